@@ -1,0 +1,8 @@
+import { readFile } from 'node:fs/promises';
+import { type FontFiles, loadFonts } from '../print/typesetter';
+
+/** The built app, which lies beside the bundle that this file becomes part of. */
+export const APP_FOLDER = new URL('app/', import.meta.url);
+
+export const bundledFonts = (): Promise<FontFiles> =>
+  loadFonts((name) => readFile(new URL(`public/fonts/${name}`, APP_FOLDER)));

@@ -1,0 +1,24 @@
+/** A design is the content of one file. Code that serves every game alike starts here. */
+import type { Course } from '../course/course';
+import { findDesignProblems } from '../course/design-problems';
+import { COURSE_FORMAT } from '../course/read';
+import { writeCourse } from '../course/write';
+import { fileNameFor } from '../file/file-name';
+import { type FileFormat, readFormat } from '../file/format';
+import type { Problem, Result } from '../file/problem';
+import type { FileContent } from '../file/text';
+
+export type Design = Course;
+
+const FORMATS: readonly FileFormat<Design>[] = [COURSE_FORMAT];
+
+/** Reads a file of whichever kind its `format` field names. */
+export const parseDesign = (content: FileContent): Result<Design> => readFormat(content, FORMATS);
+
+export const writeDesign = (design: Design): string => writeCourse(design);
+
+export const problemsOf = (design: Design): readonly Problem[] => findDesignProblems(design);
+
+export const fileNameOf = (design: Design): string => fileNameFor(design.name, 'course.json');
+
+export const titleOf = (design: Design): string => design.name.trim() || `Untitled ${design.kind}`;

@@ -1,0 +1,86 @@
+/** What stands on the ground: tees, cups, range zones and hole markers. In hex units. */
+import type { Sheet, Zone } from '../course/course';
+import { MARKER_SIZE } from '../course/markers';
+import { centerOf } from '../hex/geometry';
+import type { Direction } from '../hex/hex';
+import { gap, type Point, plus, times } from '../hex/plane';
+import { type Palette, WHITE } from './palette';
+import { arrow, circle, hexagon, ORIGIN, point, polygon, rectangle, segment } from './paths';
+import { outlineOf } from './regions';
+import { centered, grouped, painted, type Shape } from './shapes';
+
+export const drawTee = (at: Point, name: string | number, palette: Palette): Shape[] => [
+  painted(circle(at, 0.37), { fill: WHITE, stroke: palette.ink, width: 0.05 }),
+  centered(name, at, 0.42, palette.ink),
+];
+
+export const drawCup = (at: Point, palette: Palette): Shape =>
+  grouped(
+    [
+      painted(circle(ORIGIN, 0.33), { fill: WHITE, stroke: palette.ink, width: 0.035 }),
+      painted(circle(ORIGIN, 0.19), { fill: palette.ink }),
+      painted(segment(0, 0, 0, -1), { stroke: palette.ink, width: 0.06 }),
+      painted(polygon([point(0.03, -1), point(0.62, -0.79), point(0.03, -0.56)]), {
+        fill: palette.flag,
+        stroke: palette.flag,
+        width: 0.03,
+      }),
+    ],
+    at,
+  );
+
+/** Blank for the players to fill in, unless the wind is given. */
+export const drawWindHexagon = (at: Point, height: number, wind: Direction | undefined, palette: Palette): Shape[] => [
+  painted(hexagon(at, height), { fill: WHITE, stroke: palette.accent, width: height * 0.035 }),
+  ...(wind === undefined
+    ? []
+    : [painted(arrow(at, wind * 60, height * 0.66), { stroke: palette.ink, width: height * 0.07 })]),
+];
+
+export interface MarkerFacts {
+  readonly number: number;
+  readonly par: number;
+  readonly wind?: Direction;
+}
+
+export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, palette: Palette): Shape {
+  const { width, height } = MARKER_SIZE;
+  return grouped(
+    [
+      painted(rectangle({ x: -width / 2, y: -height / 2, width, height }, 0.34), {
+        fill: palette.badge,
+        stroke: palette.accent,
+        width: 0.04,
+      }),
+      centered(number, point(-0.82, -0.24), 0.92, palette.onBadge),
+      centered(`PAR ${par}`, point(-0.82, 0.44), 0.42, palette.onBadge),
+      ...drawWindHexagon(point(0.84, 0), 1.28, wind, palette),
+    ],
+    at,
+  );
+}
+
+export function drawZone({ hexes, points }: Zone, palette: Palette): Shape[] {
+  if (hexes.length === 0) return [];
+  const centers = hexes.map(centerOf);
+  const middle = times(centers.reduce(plus), 1 / centers.length);
+  const at = centers.reduce((best, each) => (gap(each, middle) < gap(best, middle) ? each : best));
+  const outline = outlineOf(hexes);
+  return [
+    ...(palette.zoneTint ? [painted(outline, { fill: palette.zoneTint, opacity: 0.6 })] : []),
+    painted(outline, { stroke: palette.zone, width: 0.09 }),
+    painted(rectangle({ x: at.x - 0.38, y: at.y - 0.34, width: 0.76, height: 0.68 }, 0.14), {
+      fill: WHITE,
+      stroke: palette.zone,
+      width: 0.05,
+    }),
+    centered(points, at, points < 100 ? 0.52 : 0.36, palette.zone),
+  ];
+}
+
+export const drawPieces = ({ holes, range }: Sheet, firstNumber: number, palette: Palette): Shape[] => [
+  ...(range?.zones.flatMap((zone) => drawZone(zone, palette)) ?? []),
+  ...(range?.tees.flatMap((tee) => drawTee(centerOf(tee), 'R', palette)) ?? []),
+  ...holes.flatMap((hole, index) => hole.tees.flatMap((tee) => drawTee(centerOf(tee), firstNumber + index, palette))),
+  ...holes.flatMap(({ cup }) => (cup === null ? [] : [drawCup(centerOf(cup), palette)])),
+];

@@ -1,0 +1,40 @@
+import { landmarksOf, type Owner, type Sheet, tileAt } from '../course/course';
+import { isShortGrass } from '../course/terrain';
+import { sum } from '../dice/odds';
+import { flood } from '../hex/figures';
+import { centerOf } from '../hex/geometry';
+import { allHexes } from '../hex/grid';
+import { type Hex, neighbors } from '../hex/hex';
+import { gapToLine } from '../hex/plane';
+import { updateTiles } from './paint';
+
+/** Spreads the owners outward, a ring at a time, over the hexes that pass the test. */
+function spread(owners: Map<Hex, Owner>, passable: (hex: Hex) => boolean): void {
+  for (const [hex, owner] of owners) {
+    for (const next of neighbors(hex)) if (!owners.has(next) && passable(next)) owners.set(next, owner);
+  }
+}
+
+/**
+ * Gives every hex to a hole or the range. Each takes the fairways and greens joined to its tees and
+ * cup, then the loose ones nearest its line of play, and then the rest of the ground goes to whichever is nearest.
+ */
+export function assignAreas(sheet: Sheet): Sheet {
+  const claims: [Owner, Hex[]][] = sheet.holes.map((hole, index) => [index, landmarksOf(hole)]);
+  if (sheet.range) claims.push(['range', [...sheet.range.tees, ...sheet.range.zones.flatMap((zone) => zone.hexes)]]);
+  const owners = new Map(claims.flatMap(([owner, hexes]) => hexes.map((hex) => [hex, owner] as const)));
+  const isMown = (hex: Hex): boolean => tileAt(sheet, hex)?.wedges.some(isShortGrass) ?? false;
+  spread(owners, isMown);
+  const linesOfPlay = claims
+    .filter(([, hexes]) => hexes.length > 0)
+    .map(([owner, hexes]) => ({ owner, line: [hexes[0], hexes[hexes.length - 1]].map(centerOf) }));
+  for (const start of linesOfPlay.length > 0 ? allHexes(sheet) : []) {
+    if (owners.has(start) || !isMown(start)) continue;
+    const island = [...flood(start, isMown)];
+    const gaps = linesOfPlay.map(({ line }) => sum(island.map((hex) => gapToLine(line, centerOf(hex)))));
+    const { owner } = linesOfPlay[gaps.indexOf(Math.min(...gaps))];
+    for (const hex of island) owners.set(hex, owner);
+  }
+  spread(owners, (hex) => tileAt(sheet, hex) !== undefined);
+  return updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
+}

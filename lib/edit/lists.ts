@@ -1,0 +1,15 @@
+/** Changes to lists that give back the same list when nothing changes, so that no empty undo step is made. */
+
+export const updateAt = <T>(items: readonly T[], index: number, change: (item: T) => T): readonly T[] => {
+  if (items[index] === undefined) return items;
+  const changed = change(items[index]);
+  return changed === items[index] ? items : items.with(index, changed);
+};
+
+export const moveItem = <T>(items: readonly T[], from: number, to: number): readonly T[] =>
+  from === to || to < 0 || to >= items.length ? items : items.toSpliced(from, 1).toSpliced(to, 0, items[from]);
+
+export function withFields<T extends object>(original: T, fields: Partial<T>): T {
+  const isSame = Object.entries(fields).every(([key, value]) => original[key as keyof T] === value);
+  return isSame ? original : { ...original, ...fields };
+}

@@ -1,0 +1,15 @@
+const LONGEST_STEM = 60;
+const WINDOWS_DEVICES = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+
+/** A file name that every system accepts, from any title. Letters of all scripts are kept. */
+export function fileNameFor(title: string, extension: string): string {
+  const words =
+    title
+      .slice(0, 4 * LONGEST_STEM)
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = [...words.join('-')].slice(0, LONGEST_STEM).join('').replace(/-$/, '') || 'hexlinks';
+  return `${WINDOWS_DEVICES.test(stem) ? `${stem}-1` : stem}.${extension}`;
+}

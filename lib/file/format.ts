@@ -1,0 +1,74 @@
+/** The steps that every kind of Hexlinks file goes through: text, JSON, version, shape, meaning. */
+import type { ZodType } from 'zod';
+import { wholeNumber } from './fields';
+import { lineFinder, parseJson } from './json-reader';
+import { accept, type Problem, type Result } from './problem';
+import { type FieldPath, formatPath, type Remark, Remarks } from './remarks';
+import { decodeText, type FileContent } from './text';
+import { listOr, quote } from './words';
+
+export type Fields = Record<string, unknown>;
+
+export interface FileFormat<T> {
+  /** The value of the file's `format` field. */
+  readonly id: string;
+  /** Step `n` turns version `n + 1` into the next, so the current version is one more than their count. */
+  readonly migrations: readonly ((fields: Fields) => Fields)[];
+  /** Makes the value from fields of the current version. What it returns counts only if it reports no error. */
+  build(fields: Fields, remarks: Remarks): T | null;
+}
+
+export const currentVersion = (format: FileFormat<unknown>): number => format.migrations.length + 1;
+
+/** Parses with a schema and reports what does not fit. */
+export function checkShape<T>(schema: ZodType<T>, value: unknown, remarks: Remarks): T | null {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  for (const issue of parsed.error.issues) remarks.error(issue.path as FieldPath, issue.message);
+  return null;
+}
+
+/** Reads a file that is already parsed as JSON, such as one inside another. */
+export function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
+  const fields = (typeof json === 'object' && json !== null ? json : {}) as Fields;
+  const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;
+  const format = formats.find(({ id }) => id === named);
+  if (!format) {
+    const found = fields.format === undefined ? 'but the file has none' : `not ${quote(fields.format)}`;
+    remarks.error(['format'], `The field "format" should be ${listOr(formats.map(({ id }) => quote(id)))}, ${found}.`);
+    return null;
+  }
+  const latest = currentVersion(format);
+  const { data: version } = wholeNumber(1, Number.MAX_SAFE_INTEGER).safeParse(fields.version);
+  if (version === undefined) {
+    remarks.error(['version'], `The field "version" should be ${latest}, not ${quote(fields.version)}.`);
+    return null;
+  }
+  if (version > latest) {
+    remarks.error(
+      ['version'],
+      `This file is of version ${version}, from a newer Hexlinks. This one reads up to version ${latest}: please update.`,
+    );
+    return null;
+  }
+  const migrated = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), fields);
+  return format.build({ ...migrated, format: format.id, version: latest }, remarks);
+}
+
+function locate(remarks: readonly Remark[], text: string): Problem[] {
+  if (remarks.length === 0) return [];
+  const lineOf = lineFinder(text);
+  return remarks.map(({ at, message }) => ({ path: formatPath(at), message, line: lineOf([...at]) }));
+}
+
+/** Reads a file of any of the given formats. */
+export function readFormat<T>(content: FileContent, formats: readonly FileFormat<T>[], limitBytes?: number): Result<T> {
+  const text = decodeText(content, limitBytes);
+  if (!text.ok) return text;
+  const json = parseJson(text.value);
+  if (!json.ok) return json;
+  const remarks = new Remarks();
+  const value = readFields(json.value, formats, remarks);
+  if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, text.value) };
+  return accept(value, [...text.warnings, ...locate(remarks.warnings, text.value)]);
+}

@@ -1,0 +1,29 @@
+class Inline {
+  constructor(readonly value: unknown) {}
+}
+
+/** Marks a value that `writeJson` keeps on one line. */
+export const inline = (value: unknown): unknown => new Inline(value);
+
+export const inlineEach = (fields: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, inline(value)]));
+
+/** `indent` is null inside a value that stays on one line. */
+function write(value: unknown, indent: string | null): string {
+  if (value instanceof Inline) return write(value.value, null);
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = indent === null ? null : `${indent}  `;
+  const isList = Array.isArray(value);
+  const items = isList
+    ? value.map((item) => write(item, inner))
+    : Object.entries(value)
+        .filter(([, item]) => item !== undefined)
+        .map(([key, item]) => `${JSON.stringify(key)}: ${write(item, inner)}`);
+  const [start, end] = isList ? '[]' : '{}';
+  if (items.length === 0) return start + end;
+  if (indent !== null) return `${start}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${end}`;
+  return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
+}
+
+/** JSON with an item a line, so that a small change is a small diff. */
+export const writeJson = (value: unknown): string => `${write(value, '')}\n`;

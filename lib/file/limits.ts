@@ -1,0 +1,19 @@
+export const MEGABYTE = 1024 * 1024;
+
+/** The reader refuses anything larger, and the editor never makes it. */
+export const LIMITS = {
+  fileBytes: 8 * MEGABYTE,
+  nesting: 32,
+  sheetSide: 128,
+  courseHexes: 100_000,
+  courseHoles: 72,
+  sheetHoles: 18,
+  par: 20,
+  zonePoints: 999,
+  rings: 12,
+  ringSectors: 40,
+  radiusMm: 500,
+} as const;
+
+export const tooLarge = (limitBytes: number = LIMITS.fileBytes): string =>
+  `The file is larger than the limit of ${limitBytes / MEGABYTE} MB.`;

@@ -1,0 +1,29 @@
+/** Small pieces of wording that all messages share. */
+
+export const formatNumber = (value: number): string => value.toLocaleString('en-US');
+
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${formatNumber(amount)} ${amount === 1 ? one : many}`;
+
+export const listAnd = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+export const listOr = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return '<1%';
+  return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
+}
+
+/** A user's text on one line, without the control characters that could steer a terminal or a header. */
+export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+
+/** A user's value, short enough to stand in a message. */
+export function quote(value: unknown): string {
+  const text = oneLine(JSON.stringify(value) ?? 'nothing');
+  return text.length > 40 ? `${text.slice(0, 39).toWellFormed()}…` : text;
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

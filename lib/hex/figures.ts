@@ -1,0 +1,60 @@
+import {
+  axialRowOf,
+  colOf,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  fromAxial,
+  type Hex,
+  neighbors,
+  roundAxial,
+  step,
+  turn,
+} from './hex';
+
+/** Keeps a line that runs exactly between two hexes on one side of them. */
+const NUDGE = 1e-6;
+
+/** An unbroken line of hexes, both ends included. */
+export function line(from: Hex, to: Hex): Hex[] {
+  const length = distance(from, to);
+  const between = (a: number, b: number, index: number): number => a + ((b - a) * index) / (length || 1) + NUDGE;
+  return Array.from({ length: length + 1 }, (_, index) =>
+    roundAxial(between(colOf(from), colOf(to), index), between(axialRowOf(from), axialRowOf(to), index)),
+  );
+}
+
+export function ring(center: Hex, radius: number): Hex[] {
+  if (radius === 0) return [center];
+  return DIRECTIONS.flatMap((side) =>
+    Array.from({ length: radius }, (_, along) => step(step(center, side, radius), turn(side, 2), along)),
+  );
+}
+
+/** All hexes within `radius`, nearest first. */
+export const disc = (center: Hex, radius: number): Hex[] =>
+  Array.from({ length: radius + 1 }, (_, each) => ring(center, each)).flat();
+
+/** The connected hexes around `start` that pass the test, which must fail off the sheet. */
+export function flood(start: Hex, belongs: (hex: Hex) => boolean): Set<Hex> {
+  const found = new Set<Hex>(belongs(start) ? [start] : []);
+  for (const hex of found) {
+    for (const next of neighbors(hex)) if (!found.has(next) && belongs(next)) found.add(next);
+  }
+  return found;
+}
+
+/** Turns a hex 60° clockwise about a pivot. */
+export function rotate(hex: Hex, pivot: Hex): Hex {
+  const q = colOf(hex) - colOf(pivot);
+  const r = axialRowOf(hex) - axialRowOf(pivot);
+  return fromAxial(colOf(pivot) - r, axialRowOf(pivot) + q + r);
+}
+
+/** Swaps left and right about the pivot's column. */
+export function mirror(hex: Hex, pivot: Hex): Hex {
+  const q = colOf(hex) - colOf(pivot);
+  return fromAxial(colOf(pivot) - q, axialRowOf(hex) + q);
+}
+
+export const mirrorDirection = (direction: Direction): Direction => turn(0, -direction);

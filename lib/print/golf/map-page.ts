@@ -1,0 +1,105 @@
+/** A page to play on: a map with all that the players need around it. */
+import type { CourseHole } from '../../course/course';
+import { drawMap, type MapLayout, type MapOptions } from '../../drawing/map';
+import { type Picture, scaled } from '../../drawing/shapes';
+import type { Direction } from '../../hex/hex';
+import { type Size, scaleToFit } from '../../hex/plane';
+import { NOTHING, padded, row, shrinkToFit, spread, stack } from '../blocks';
+import { footer, titleBlock } from '../furniture';
+import { type Page, type Press, pageOn, roomOn } from '../page';
+import { sideways } from '../paper';
+import { paragraph } from '../text';
+import { playerBoxes, rangeBoxes, sheetScorecard, windTemplate } from './kit';
+import { legend } from './legend';
+
+export interface MapPageContent {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly bookmark: string;
+  readonly layout: MapLayout;
+  readonly map: MapOptions;
+  readonly holes: readonly CourseHole[];
+  readonly range: { readonly wind?: Direction } | null;
+  readonly players: number;
+  /** A remark under the map. */
+  readonly note: string;
+  readonly credits: readonly string[];
+}
+
+export interface MapPage extends Page {
+  /** A hex's printed height. */
+  readonly hexMm: number;
+}
+
+interface Arrangement {
+  readonly mapRoom: Size;
+  readonly around: (map: Picture) => Picture;
+}
+
+const GAP = 1.8;
+const SIDEBAR_WIDTH = 74;
+const LARGEST_HEX_MM = 20;
+
+/** A page turns sideways only for clearly larger hexes. */
+const SIDEWAYS_GAIN = 1.06;
+
+const noteOf = ({ type, palette }: Press, { note }: MapPageContent, width: number): Picture =>
+  note ? paragraph(type, note, width, { size: 2.3, color: palette.ink }) : NOTHING;
+
+function upright(press: Press, content: MapPageContent): Arrangement {
+  const { width, height } = roomOn(press.paper);
+  const kit = row([playerBoxes(press, content.players), windTemplate(press)], 3.5, 0.5);
+  const header = spread([titleBlock(press, content.title, content.subtitle, width - kit.width - 4), kit], width, 0.5);
+  const range = content.range ? rangeBoxes(press, content.range.wind) : NOTHING;
+  const scorecard = sheetScorecard(
+    press,
+    content.holes,
+    content.players,
+    width - (content.range ? range.width + 5 : 0),
+  );
+  const below = stack(
+    [
+      noteOf(press, content, width),
+      spread([scorecard, range], width),
+      legend(press, width),
+      footer(press, content.credits, width),
+    ],
+    GAP,
+  );
+  const mapRoom = { width, height: height - header.height - below.height - 2 * GAP };
+  return { mapRoom, around: (map) => stack([header, padded(map, mapRoom), below], GAP) };
+}
+
+function withSidebar(press: Press, content: MapPageContent): Arrangement {
+  const { width, height } = roomOn(press.paper);
+  const bottom = footer(press, content.credits, width);
+  const mapRoom = { width: width - SIDEBAR_WIDTH - 2 * GAP, height: height - bottom.height - GAP };
+  const parts = [
+    spread(
+      [titleBlock(press, content.title, content.subtitle, SIDEBAR_WIDTH - 19), windTemplate(press)],
+      SIDEBAR_WIDTH,
+      0.5,
+    ),
+    playerBoxes(press, content.players),
+    sheetScorecard(press, content.holes, content.players, SIDEBAR_WIDTH),
+    content.range ? rangeBoxes(press, content.range.wind) : NOTHING,
+    legend(press, SIDEBAR_WIDTH),
+    noteOf(press, content, SIDEBAR_WIDTH),
+  ];
+  const sidebar = shrinkToFit(stack(parts, 4), { width: SIDEBAR_WIDTH, height: mapRoom.height });
+  return { mapRoom, around: (map) => stack([row([padded(map, mapRoom), sidebar], 2 * GAP), bottom], GAP) };
+}
+
+export type Orientation = 'auto' | 'portrait' | 'landscape';
+
+export function mapPage(press: Press, content: MapPageContent, orientation: Orientation): MapPage {
+  const pageFor = (paper: Press['paper'], arrange: typeof upright): MapPage => {
+    const { mapRoom, around } = arrange({ ...press, paper }, content);
+    const scale = Math.min(scaleToFit(content.layout.box, mapRoom), LARGEST_HEX_MM / paper.furnitureScale);
+    const page = pageOn(paper, () => around(scaled(drawMap(content.layout, content.map), scale)), content.bookmark);
+    return { ...page, hexMm: scale * paper.furnitureScale };
+  };
+  const [portrait, landscape] = [pageFor(press.paper, upright), pageFor(sideways(press.paper), withSidebar)];
+  if (orientation !== 'auto') return orientation === 'portrait' ? portrait : landscape;
+  return landscape.hexMm > portrait.hexMm * SIDEWAYS_GAIN ? landscape : portrait;
+}

@@ -1,0 +1,6 @@
+import { install } from './support/install.js';
+
+await install();
+await import('./build.js');
+process.argv.splice(2, 0, 'serve');
+await import(new URL('../dist/cli.js', import.meta.url).href);

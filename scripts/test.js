@@ -1,0 +1,20 @@
+import { ensureBrowser } from './support/browser.js';
+import { install } from './support/install.js';
+import { say, tool } from './support/run.js';
+
+await install();
+await ensureBrowser();
+
+say('Lint and format');
+tool('biome', 'ci', '--error-on-warnings', '.');
+
+await import('./build.js');
+
+say('Types');
+tool('tsc');
+
+say('Unit tests');
+tool('vitest', 'run', '--dir', 'tests/unit', '--testTimeout', '60000');
+
+say('Browser and command-line tests');
+tool('playwright', 'test', '--config', 'tests/e2e');
