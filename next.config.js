@@ -30,6 +30,7 @@ export default {
   images: { unoptimized: true },
   poweredByHeader: false,
   devIndicators: false,
+  agentRules: false,
   // `npm test` checks the types.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

@@ -11,6 +11,7 @@ import { sideways } from '../paper';
 import { paragraph } from '../text';
 import { playerBoxes, rangeBoxes, sheetScorecard, windTemplate } from './kit';
 import { legend } from './legend';
+import { LARGEST_HEX_MM } from './sheet-sizes';
 
 export interface MapPageContent {
   readonly title: string;
@@ -38,7 +39,6 @@ interface Arrangement {
 
 const GAP = 1.8;
 const SIDEBAR_WIDTH = 74;
-const LARGEST_HEX_MM = 20;
 
 /** A page turns sideways only for clearly larger hexes. */
 const SIDEWAYS_GAIN = 1.06;

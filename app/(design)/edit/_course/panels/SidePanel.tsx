@@ -1,0 +1,100 @@
+import { type ReactNode, useMemo } from 'react';
+import { Section } from '@/app/_ui/Bench';
+import { Findings } from '@/app/_ui/Findings';
+import { Segments, TextField } from '@/app/_ui/fields';
+import { firstHoleNumber } from '@/lib/course/course';
+import { type DesignProblem, findDesignProblems } from '@/lib/course/design-problems';
+import { parseHexName } from '@/lib/hex/names';
+import { AboutPanel } from '../../AboutPanel';
+import { FirstHint } from '../../FirstHint';
+import { useCourse, useEditor, useSetting, useSheet } from '../context';
+import styles from '../editor.module.css';
+import type { ToolId } from '../settings';
+import { HolesPanel } from './HolesPanel';
+import { RangePanel } from './RangePanel';
+import { SheetPanel } from './SheetPanel';
+
+const MENDING_TOOLS: Partial<Record<string, ToolId>> = {
+  'no-holes': 'fairway',
+  'no-tee': 'tee',
+  'no-cup': 'cup',
+  'no-zone': 'zone',
+};
+
+function Problems(): ReactNode {
+  const editor = useEditor();
+  const course = useCourse();
+  const problems = useMemo(() => findDesignProblems(course), [course]);
+  const show = ({ sheetIndex, hole, hex, code, path }: DesignProblem): void => {
+    editor.showSheet(sheetIndex);
+    if (hole !== undefined) editor.set({ owner: hole - firstHoleNumber(course, sheetIndex) });
+    else if (path.endsWith('range')) editor.set({ owner: 'range' });
+    editor.set({ tool: MENDING_TOOLS[code] ?? editor.state.tool });
+    editor.pointAt([parseHexName(hex ?? '') ?? []].flat());
+  };
+  return (
+    <div className={styles.problems}>
+      <Section title="Problems">
+        <Findings items={problems} none="None. The course is ready to play." onPick={show} />
+      </Section>
+    </div>
+  );
+}
+
+function SheetName(): ReactNode {
+  const editor = useEditor();
+  const rename = (name: string): void =>
+    editor.editSheet('Rename the sheet', (sheet) => ({ ...sheet, name }), 'sheet name');
+  return (
+    <TextField
+      label="Name of this sheet"
+      placeholder="Such as “The front three”"
+      value={useSheet().name}
+      onChange={rename}
+    />
+  );
+}
+
+export function SidePanel(): ReactNode {
+  const editor = useEditor();
+  const panel = useSetting('panel');
+  return (
+    <>
+      <Segments
+        label="Panel"
+        hideLabel
+        value={panel}
+        choices={[
+          ['holes', 'Holes'],
+          ['course', 'About'],
+        ]}
+        onChange={(chosen) => editor.set({ panel: chosen })}
+      />
+      {panel === 'holes' && (
+        <>
+          <FirstHint name="course">
+            <li>
+              <strong>Draw a hole</strong> <kbd>F</kbd> by dragging from tee to green.
+            </li>
+            <li>
+              <strong>Paint</strong> <kbd>B</kbd> sand, trees and water around it.
+            </li>
+            <li>
+              <strong>Playtest</strong> it with <kbd>P</kbd>. Every change is saved as you go.
+            </li>
+          </FirstHint>
+          <SheetPanel />
+          <HolesPanel />
+          <RangePanel />
+        </>
+      )}
+      {panel === 'course' && (
+        <>
+          <AboutPanel />
+          <SheetName />
+        </>
+      )}
+      <Problems />
+    </>
+  );
+}

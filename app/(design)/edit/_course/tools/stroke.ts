@@ -1,0 +1,32 @@
+import { highlight } from '@/app/_stage/marks';
+import type { Pointer } from '@/app/_stage/pointer-input';
+import type { Sheet } from '@/lib/course/course';
+import type { Shape } from '@/lib/drawing/shapes';
+import { disc, line } from '@/lib/hex/figures';
+import { hexUnder } from '@/lib/hex/geometry';
+import type { Hex } from '@/lib/hex/hex';
+import type { Gesture, ToolContext } from './tool';
+
+export const underBrush = ({ settings }: ToolContext, hex: Hex): Hex[] => disc(hex, settings.brushSize - 1);
+
+export const brushOutline = (context: ToolContext, at: Pointer): Shape[] =>
+  highlight(underBrush(context, hexUnder(at)));
+
+/** Paints along the pointer's way. It fills in between samples, so that a fast stroke leaves no gaps. */
+export function stroke(
+  context: ToolContext,
+  start: Pointer,
+  paint: (sheet: Sheet, hexes: readonly Hex[]) => Sheet,
+): Gesture {
+  let { sheet } = context;
+  let last = hexUnder(start);
+  return (at) => {
+    const hex = hexUnder(at);
+    sheet = paint(
+      sheet,
+      line(last, hex).flatMap((each) => underBrush(context, each)),
+    );
+    last = hex;
+    return { sheet, guide: brushOutline(context, at) };
+  };
+}

@@ -1,0 +1,64 @@
+import { createStore } from 'zustand';
+import { loadAttachment, saveAttachment } from '@/app/_store/library';
+import { notify } from '@/app/_ui/notices';
+import type { Course } from '@/lib/course/course';
+import { type Box, middleOf, type Point, scaleToFit } from '@/lib/hex/plane';
+import { perWorkspace } from '../../workspace-context';
+
+/** The picture's middle and width are in hex units. */
+export interface Pose extends Point {
+  readonly width: number;
+  readonly turn: number;
+  readonly opacity: number;
+}
+
+const LONGEST_SIDE_PX = 2400;
+
+async function decode(file: Blob): Promise<ImageBitmap> {
+  const whole = await createImageBitmap(file);
+  const scale = scaleToFit(whole, { width: LONGEST_SIDE_PX, height: LONGEST_SIDE_PX });
+  return scale >= 1
+    ? whole
+    : createImageBitmap(whole, { resizeWidth: Math.round(whole.width * scale), resizeQuality: 'high' });
+}
+
+/** A picture to trace. It is kept in the browser beside the course, never in the course's file. */
+export class Tracing {
+  readonly store = createStore<{ readonly image: ImageBitmap | null; readonly pose: Pose }>(() => ({
+    image: null,
+    pose: { x: 0, y: 0, width: 1, turn: 0, opacity: 0.5 },
+  }));
+
+  constructor(private readonly owner: { readonly id: string }) {
+    this.restore().catch(() => undefined);
+  }
+
+  async lay(file: Blob, over: Box): Promise<void> {
+    const image = await decode(file).catch(() => null);
+    if (!image) return notify('That picture could not be read. Use a PNG, JPEG or WebP file.');
+    this.store.setState({ image });
+    this.move({ ...middleOf(over), width: image.width * scaleToFit(image, over), turn: 0, opacity: 0.5 });
+    await saveAttachment(this.owner.id, 'picture', file).catch(() =>
+      notify('The browser could not keep the picture. It will be gone after a reload.'),
+    );
+  }
+
+  move(change: Partial<Pose>): void {
+    this.store.setState(({ pose }) => ({ pose: { ...pose, ...change } }));
+    saveAttachment(this.owner.id, 'picture-pose', this.store.getState().pose).catch(() => undefined);
+  }
+
+  remove(): void {
+    this.store.setState({ image: null });
+    saveAttachment(this.owner.id, 'picture', null).catch(() => undefined);
+  }
+
+  private async restore(): Promise<void> {
+    const [file, pose] = await Promise.all(
+      ['picture', 'picture-pose'].map((name) => loadAttachment(this.owner.id, name)),
+    );
+    if (file instanceof Blob && pose) this.store.setState({ image: await decode(file), pose: pose as Pose });
+  }
+}
+
+export const tracingOf = perWorkspace<Course, Tracing>((workspace) => new Tracing(workspace));

@@ -1,0 +1,61 @@
+'use client';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, Suspense, useCallback, useEffect } from 'react';
+import { describeProblem } from '@/lib/file/problem';
+import { Bar, MessageScreen } from '../_shell/Bar';
+import styles from '../_shell/shell.module.css';
+import { STARTER_ID } from '../_store/bundled';
+import type { Workspace } from '../_store/workspace';
+import { openWorkspace } from '../_store/workspaces';
+import { Boundary } from '../_ui/Boundary';
+import { Warnings } from '../_ui/ProblemsDialog';
+import { useLoaded } from '../_ui/use-loaded';
+import { DesignBar } from './DesignBar';
+import { perWorkspace, WorkspaceContext } from './workspace-context';
+
+let opened = 0;
+
+/** A workspace's id changes when it branches off as a copy, but its screen should stay as it is. */
+const screenKeyOf = perWorkspace(() => opened++);
+
+/** Keeps the address pointing at the workspace when its id changes. */
+function followId(workspace: Workspace): () => void {
+  return workspace.store.subscribe(({ id }, before) => {
+    if (id === before.id) return;
+    const address = new URL(location.href);
+    address.searchParams.set('id', id);
+    history.replaceState(null, '', address);
+  });
+}
+
+function OpenDesign({ children }: { children: ReactNode }): ReactNode {
+  const id = useSearchParams().get('id') ?? STARTER_ID;
+  const result = useLoaded(useCallback(() => openWorkspace(id), [id]));
+  useEffect(() => (result?.ok ? followId(result.value) : undefined), [result]);
+
+  if (!result) return <Bar />;
+  if (!result.ok) {
+    return (
+      <MessageScreen title="This design could not be opened">
+        <Warnings messages={result.problems.map(describeProblem)} />
+      </MessageScreen>
+    );
+  }
+  return (
+    <WorkspaceContext value={result.value} key={screenKeyOf(result.value)}>
+      <div className={styles.screen}>
+        <DesignBar />
+        <Boundary name="screen">{children}</Boundary>
+      </div>
+    </WorkspaceContext>
+  );
+}
+
+/** The frame of the three screens that work on one design: edit, play and print. */
+export default function DesignLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Suspense fallback={<Bar />}>
+      <OpenDesign>{children}</OpenDesign>
+    </Suspense>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { GridSize } from '@/lib/hex/grid';
+import { estimateHexMm, SMALLEST_PLAYABLE_HEX_MM } from '@/lib/print/golf/sheet-sizes';
+import { PAPERS, paperForLocale } from '@/lib/print/paper';
+
+/** How large the hexes of a sheet will print on the reader's paper. */
+export function HexSize({ size }: { size: GridSize }): ReactNode {
+  const paper = paperForLocale(navigator.language);
+  const hexMm = estimateHexMm(size, paper);
+  const isSmall = hexMm < SMALLEST_PLAYABLE_HEX_MM;
+  return (
+    <p className={isSmall ? 'warning' : 'muted'}>
+      {size.cols} × {size.rows} hexes, about {hexMm.toFixed(1)} mm each on {PAPERS[paper].label}.
+      {isSmall && ' That is small for a pencil: print it on larger paper or as a poster.'}
+    </p>
+  );
+}

@@ -1,0 +1,13 @@
+import type { useRouter } from 'next/navigation';
+
+export const MODES = ['edit', 'play', 'print'] as const;
+export type Mode = (typeof MODES)[number];
+
+export type Router = ReturnType<typeof useRouter>;
+
+export const pathTo = (mode: Mode, id: string, extra: Record<string, string> = {}): string =>
+  `/${mode}?${new URLSearchParams({ id, ...extra })}`;
+
+/** The app's address, unless it only works on this computer. */
+export const publicOrigin = (): string | null =>
+  /^(localhost|127\.|0\.0\.0\.0|\[::1\])/.test(location.hostname) ? null : location.origin;

@@ -1,0 +1,78 @@
+import type { Shape } from '@/lib/drawing/shapes';
+import type { Box } from '@/lib/hex/plane';
+import { paintShapes } from './paint-canvas';
+
+/** A part of the world, painted once at some resolution and then patched where it changes. */
+export class Bitmap {
+  private readonly context: CanvasRenderingContext2D;
+  /** In pixels. */
+  private readonly stale: Box[] = [];
+  private readonly box: Box;
+
+  /** `scale` is pixels per world unit, and `shapesIn` must cover all of the box that it is given. */
+  constructor(
+    box: Box,
+    readonly scale: number,
+    private readonly shapesIn: (box: Box) => readonly Shape[],
+  ) {
+    const canvas = document.createElement('canvas');
+    [canvas.width, canvas.height] = [
+      Math.max(1, Math.round(box.width * scale)),
+      Math.max(1, Math.round(box.height * scale)),
+    ];
+    this.context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.box = { ...box, width: canvas.width / scale, height: canvas.height / scale };
+    this.invalidate(this.box);
+  }
+
+  get isComplete(): boolean {
+    return this.stale.length === 0;
+  }
+
+  /** Marks a part for repainting, cut into pieces small enough that no single one stalls a frame. */
+  invalidate(part: Box, pieceSize = 14): void {
+    const { box, scale, context } = this;
+    const [left, top] = [
+      Math.max(0, Math.floor((part.x - box.x) * scale)),
+      Math.max(0, Math.floor((part.y - box.y) * scale)),
+    ];
+    const right = Math.min(context.canvas.width, Math.ceil((part.x + part.width - box.x) * scale));
+    const bottom = Math.min(context.canvas.height, Math.ceil((part.y + part.height - box.y) * scale));
+    const side = Math.ceil(pieceSize * scale);
+    for (let y = top; y < bottom; y += side) {
+      for (let x = left; x < right; x += side)
+        this.stale.push({ x, y, width: Math.min(side, right - x), height: Math.min(side, bottom - y) });
+    }
+  }
+
+  /** Repaints stale pieces, the newest first, until the deadline. */
+  repaint(deadline: number): void {
+    const { box, scale, context } = this;
+    while (!this.isComplete && performance.now() < deadline) {
+      const { x, y, width, height } = this.stale.pop() as Box;
+      context.save();
+      context.clearRect(x, y, width, height);
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+      context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
+      paintShapes(
+        context,
+        this.shapesIn({ x: box.x + x / scale, y: box.y + y / scale, width: width / scale, height: height / scale }),
+      );
+      context.restore();
+    }
+  }
+
+  /** Replaces what is under it. The target must be in world units. */
+  drawOnto(target: CanvasRenderingContext2D): void {
+    const { x, y, width, height } = this.box;
+    target.clearRect(x, y, width, height);
+    target.drawImage(this.context.canvas, x, y, width, height);
+  }
+
+  /** Frees the pixels now, as tablets limit the total size of all canvases. */
+  dispose(): void {
+    this.context.canvas.width = 0;
+  }
+}

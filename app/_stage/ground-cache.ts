@@ -1,0 +1,103 @@
+import type { Sheet } from '@/lib/course/course';
+import type { Difficulty } from '@/lib/course/terrain';
+import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/drawing/frame';
+import { drawGround } from '@/lib/drawing/ground';
+import { PALETTES, WHITE } from '@/lib/drawing/palette';
+import { rectangle } from '@/lib/drawing/paths';
+import { painted, type Shape } from '@/lib/drawing/shapes';
+import { changedHexes } from '@/lib/edit/paint';
+import { blockUnder, boxOfBlock } from '@/lib/hex/geometry';
+import { blockAround, wholeGrid } from '@/lib/hex/grid';
+import { type Box, inset } from '@/lib/hex/plane';
+import { Bitmap } from './bitmap';
+import { type CameraState, visibleBox } from './camera';
+
+const OVERVIEW_PX = 1400;
+const MOST_OVERVIEW_SCALE = 24;
+const FRAME_BUDGET_MS = 10;
+const SETTLE_MS = 90;
+
+/** An edit changes curves and dashes this far around the hexes that it touches. */
+const SPILL = 0.4;
+
+const paperOf = (sheet: Sheet): Box => inset(framedBox(wholeGrid(sheet)), -0.2);
+
+/**
+ * Keeps the ground of a sheet as two bitmaps: a coarse one of all of it, and a sharp one of what is in
+ * view. An edit repaints only what it changed, and pan and zoom only move bitmaps until they come to
+ * rest, so neither costs more on a larger sheet.
+ */
+export class GroundCache {
+  private readonly overview: Bitmap;
+  private sharp: { readonly bitmap: Bitmap; readonly view: CameraState } | null = null;
+  private upcoming: GroundCache['sharp'] = null;
+  private view: CameraState | null = null;
+  private viewSince = 0;
+
+  constructor(
+    private sheet: Sheet,
+    private readonly resolve: Difficulty | undefined,
+  ) {
+    const paper = paperOf(sheet);
+    const scale = Math.min(MOST_OVERVIEW_SCALE, OVERVIEW_PX / Math.max(paper.width, paper.height));
+    this.overview = new Bitmap(paper, scale, (box) => this.shapesIn(box, true));
+  }
+
+  /** The sheet must keep its size. */
+  update(sheet: Sheet): void {
+    const changed = changedHexes(this.sheet, sheet);
+    this.sheet = sheet;
+    if (changed.length === 0) return;
+    const box = inset(boxOfBlock(blockAround(changed)), -SPILL);
+    for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.invalidate(box);
+  }
+
+  /** Draws what it has, and returns whether that is final. */
+  draw(target: CanvasRenderingContext2D, view: CameraState, pixelRatio: number): boolean {
+    const now = performance.now();
+    if (view !== this.view) {
+      this.viewSince = this.view ? now : -Infinity;
+      this.view = view;
+      this.upcoming?.bitmap.dispose();
+      this.upcoming = null;
+    }
+    if (this.sharp?.view !== view && now - this.viewSince > SETTLE_MS) {
+      this.upcoming ??= {
+        view,
+        bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box, false)),
+      };
+    }
+    for (const bitmap of [this.sharp?.bitmap, this.overview, this.upcoming?.bitmap])
+      bitmap?.repaint(now + FRAME_BUDGET_MS);
+    if (this.upcoming?.bitmap.isComplete) {
+      this.sharp?.bitmap.dispose();
+      [this.sharp, this.upcoming] = [this.upcoming, null];
+    }
+    const isSharp = this.sharp?.view === view;
+    if (!isSharp) this.overview.drawOnto(target);
+    this.sharp?.bitmap.drawOnto(target);
+    return isSharp && this.overview.isComplete && Boolean(this.sharp?.bitmap.isComplete);
+  }
+
+  dispose(): void {
+    for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.dispose();
+  }
+
+  private shapesIn(box: Box, plain: boolean): Shape[] {
+    const { sheet, resolve } = this;
+    const palette = PALETTES.color;
+    const block = blockUnder(box, sheet);
+    const touchesEdge =
+      block.col === 0 ||
+      block.row === 0 ||
+      block.col + block.cols >= sheet.cols ||
+      block.row + block.rows >= sheet.rows;
+    return [
+      painted(rectangle(paperOf(sheet), 0.3), { fill: WHITE }),
+      ...drawGround(sheet, block, { palette, resolve, plain }),
+      ...(touchesEdge
+        ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(wholeGrid(sheet), palette, block))]
+        : []),
+    ];
+  }
+}

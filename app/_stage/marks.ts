@@ -1,0 +1,33 @@
+/** What a screen draws over a map to point at things. In hex units. */
+import { WHITE } from '@/lib/drawing/palette';
+import { rectangle } from '@/lib/drawing/paths';
+import { outlineOf } from '@/lib/drawing/regions';
+import { centered, type Path, painted, type Shape } from '@/lib/drawing/shapes';
+import type { Hex } from '@/lib/hex/hex';
+import type { Point } from '@/lib/hex/plane';
+
+export const MARK_COLOR = '#1558c0';
+const TAG_COLOR = '#1f2d24';
+
+/** A line with a white halo, so that it shows on any terrain. */
+export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: readonly [number, number]): Shape[] => [
+  painted(path, { stroke: WHITE, width: width + 0.09, opacity: 0.85 }),
+  painted(path, { stroke: color, width, dash }),
+];
+
+export function highlight(hexes: Iterable<Hex>, color = MARK_COLOR, tint = 0.16): Shape[] {
+  const outline = outlineOf(hexes);
+  return [painted(outline, { fill: color, opacity: tint }), ...haloed(outline, color)];
+}
+
+/** A few words on a dark plate. */
+export function tag(text: string, at: Point, size = 0.55): Shape[] {
+  const [width, height] = [(text.length * 0.58 + 0.9) * size, size * 1.6];
+  return [
+    painted(rectangle({ x: at.x - width / 2, y: at.y - height / 2, width, height }, height / 3), {
+      fill: TAG_COLOR,
+      opacity: 0.88,
+    }),
+    centered(text, at, size, WHITE),
+  ];
+}

@@ -1,0 +1,82 @@
+import type { LucideIcon } from 'lucide-react';
+import { Tooltip } from 'radix-ui';
+import type { ComponentProps, ReactNode } from 'react';
+import { type Command, formatKeys } from './commands';
+import styles from './controls.module.css';
+
+export function Tip({
+  text,
+  keys,
+  side,
+  children,
+}: {
+  text: string;
+  keys?: string;
+  side?: 'right';
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Tooltip.Root>
+      <Tooltip.Trigger asChild>{children}</Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content className={styles.tip} side={side ?? 'bottom'} sideOffset={6} collisionPadding={6}>
+          {text}
+          {keys && <kbd>{formatKeys(keys)}</kbd>}
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
+  );
+}
+
+interface ButtonProps extends ComponentProps<'button'> {
+  look?: 'plain' | 'quiet' | 'primary';
+  icon?: LucideIcon;
+  /** Names a button that shows no text, and becomes its tooltip. */
+  label?: string;
+  keys?: string;
+  tipSide?: 'right';
+}
+
+export function Button({ look, icon: Icon, label, keys, tipSide, children, ...rest }: ButtonProps): ReactNode {
+  const button = (
+    <button
+      type="button"
+      className={styles.button}
+      data-look={look ?? (label ? 'quiet' : 'plain')}
+      data-bare={Boolean(label)}
+      aria-label={label}
+      {...rest}
+    >
+      {Icon && <Icon size={18} aria-hidden />}
+      {children}
+    </button>
+  );
+  const tip = label ?? (keys && typeof children === 'string' ? children : null);
+  return tip ? (
+    <Tip text={tip} keys={keys} side={tipSide}>
+      {button}
+    </Tip>
+  ) : (
+    button
+  );
+}
+
+/** Shows the command's icon, and its label too with `withText`. */
+export function CommandButton({
+  command,
+  withText,
+  ...rest
+}: { command: Command; withText?: boolean } & ButtonProps): ReactNode {
+  return (
+    <Button
+      icon={command.icon}
+      label={withText ? undefined : command.label}
+      keys={command.keys?.[0]}
+      disabled={command.disabled}
+      onClick={command.run}
+      {...rest}
+    >
+      {withText ? command.label : rest.children}
+    </Button>
+  );
+}

@@ -1,0 +1,43 @@
+import { X } from 'lucide-react';
+import { Dialog as Primitive } from 'radix-ui';
+import { type ReactNode, useRef } from 'react';
+import { Button } from './Button';
+import styles from './popups.module.css';
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+  const content = useRef<HTMLDivElement>(null);
+  // Focus on the close button would pop up its tooltip, which takes the first Escape for itself.
+  const focusContent = (event: Event): void => {
+    event.preventDefault();
+    content.current?.focus();
+  };
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className={styles.backdrop}>
+          <Primitive.Content
+            ref={content}
+            className={styles.dialog}
+            data-wide={wide}
+            aria-describedby={undefined}
+            onOpenAutoFocus={focusContent}
+          >
+            <div className="row">
+              <Primitive.Title className="grow">{title}</Primitive.Title>
+              <Button icon={X} label="Close" onClick={onClose} />
+            </div>
+            {children}
+          </Primitive.Content>
+        </Primitive.Overlay>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

@@ -1,0 +1,41 @@
+import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './findings.module.css';
+
+export interface Remark {
+  readonly message: string;
+  /** A minor remark is set more quietly. */
+  readonly serious?: boolean;
+}
+
+/** Problems or findings, each a button that shows its place where there is one to show. */
+export function Findings<T extends Remark>({
+  items,
+  none,
+  onPick,
+}: {
+  items: readonly T[];
+  none: string;
+  onPick?: (item: T) => void;
+}): ReactNode {
+  if (items.length === 0) {
+    return (
+      <p className="row muted">
+        <CircleCheck size={16} aria-hidden /> {none}
+      </p>
+    );
+  }
+  const Row = onPick ? 'button' : 'div';
+  return (
+    <ul className={styles.list}>
+      {[...new Map(items.map((item) => [item.message, item])).values()].map((item) => (
+        <li key={item.message}>
+          <Row className={styles.finding} data-minor={item.serious === false} onClick={() => onPick?.(item)}>
+            {item.serious === false ? <Info size={16} aria-hidden /> : <TriangleAlert size={16} aria-hidden />}
+            {item.message}
+          </Row>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+import { DropdownMenu } from 'radix-ui';
+import { Fragment, type ReactNode } from 'react';
+import { type Command, formatKeys } from './commands';
+import styles from './popups.module.css';
+
+/** Opens from the button that it wraps. */
+export function Menu({
+  sections,
+  children,
+}: {
+  sections: readonly (readonly Command[])[];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className={styles.menu} align="start" sideOffset={4} collisionPadding={8}>
+          {sections.map((commands, index) => (
+            <Fragment key={commands[0].id}>
+              {index > 0 && <DropdownMenu.Separator className={styles.separator} />}
+              {commands.map(({ id, label, icon: Icon, keys, disabled, run }) => (
+                <DropdownMenu.Item key={id} className={styles.item} disabled={disabled} onSelect={run}>
+                  {Icon && <Icon size={16} aria-hidden />}
+                  <span className="grow">{label}</span>
+                  {keys && <kbd>{formatKeys(keys[0])}</kbd>}
+                </DropdownMenu.Item>
+              ))}
+            </Fragment>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

@@ -1,0 +1,54 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { Button } from './Button';
+import { useNotices } from './notices';
+import styles from './popups.module.css';
+
+const TOAST_MS = 8000;
+
+const dismiss = (): void => useNotices.setState({ toast: null });
+
+function Toasts(): ReactNode {
+  const toast = useNotices((notices) => notices.toast);
+  useEffect(() => {
+    if (!toast) return;
+    const timer = setTimeout(dismiss, TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+  return (
+    <div className={styles.toasts} role="status">
+      {toast && (
+        <div className={`row ${styles.toast}`}>
+          <span className="grow">{toast.message}</span>
+          {toast.action && (
+            <Button
+              onClick={() => {
+                dismiss();
+                toast.action?.run();
+              }}
+            >
+              {toast.action.label}
+            </Button>
+          )}
+          <Button icon={X} label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const Announcer = (): ReactNode => (
+  <div className="unseen" aria-live="polite" data-testid="announcer">
+    {useNotices((notices) => notices.announcement)}
+  </div>
+);
+
+export function NoticeBoard(): ReactNode {
+  return (
+    <>
+      {useNotices((notices) => notices.dialog)}
+      <Toasts />
+      <Announcer />
+    </>
+  );
+}

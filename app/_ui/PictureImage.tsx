@@ -1,0 +1,17 @@
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import type { Picture } from '@/lib/drawing/shapes';
+import { toSvg } from '@/lib/drawing/svg';
+
+export function PictureImage({
+  picture,
+  alt = '',
+  style,
+}: {
+  picture: Picture;
+  alt?: string;
+  style?: CSSProperties;
+}): ReactNode {
+  const source = useMemo(() => `data:image/svg+xml,${encodeURIComponent(toSvg(picture))}`, [picture]);
+  // biome-ignore lint/performance/noImgElement: a data URL has nothing to optimize.
+  return <img src={source} alt={alt} style={style} draggable={false} />;
+}

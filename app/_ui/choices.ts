@@ -1,0 +1,9 @@
+import { capitalize } from '@/lib/file/words';
+import { PAPER_NAMES, PAPERS, type PaperName } from '@/lib/print/paper';
+import type { Choice } from './fields';
+
+/** Choices that are labeled with their own values, such as "Ink saver" for `ink-saver`. */
+export const choicesOf = <T extends string | number>(values: readonly T[]): Choice<T>[] =>
+  values.map((value) => [value, capitalize(String(value).replaceAll('-', ' '))]);
+
+export const PAPER_CHOICES = PAPER_NAMES.map((name): Choice<PaperName> => [name, PAPERS[name].label]);

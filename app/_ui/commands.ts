@@ -1,0 +1,74 @@
+import type { LucideIcon } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+
+/** One thing that the user can do. The same record feeds buttons, menus, shortcuts and the help sheet. */
+export interface Command {
+  readonly id: string;
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** Such as `mod+shift+z`, where `mod` is Ctrl or ⌘. The first is the one shown. */
+  readonly keys?: readonly string[];
+  /** The browser turns these keys into an event of its own, such as `copy`, so they are only shown. */
+  readonly isNative?: boolean;
+  readonly disabled?: boolean;
+  readonly run: () => void;
+}
+
+export type CommandGroups = Readonly<Record<string, readonly Command[]>>;
+
+const KEY_NAMES: Record<string, string> = {
+  shift: 'Shift',
+  escape: 'Esc',
+  delete: 'Del',
+  enter: 'Enter',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+};
+
+export function formatKeys(keys: string): string {
+  const isApple = typeof navigator !== 'undefined' && /Mac|iPhone|iPad/.test(navigator.userAgent);
+  const nameOf = (key: string): string =>
+    key === 'mod' ? (isApple ? '⌘' : 'Ctrl') : (KEY_NAMES[key] ?? key.toUpperCase());
+  return keys
+    .split(/\+(?!$)/)
+    .map(nameOf)
+    .join('+');
+}
+
+function keysOf(event: KeyboardEvent): string {
+  // Letters of other scripts go by their place on the keyboard.
+  const typed = /^[^ -~]$/.test(event.key) && event.code.startsWith('Key') ? event.code.slice(3) : event.key;
+  const key = typed.toLowerCase();
+  // Some layouts need Shift to reach digits and signs, so it counts only with letters and named keys.
+  const shift = event.shiftKey && /^[a-z]/.test(key);
+  return `${event.ctrlKey || event.metaKey ? 'mod+' : ''}${shift ? 'shift+' : ''}${key}`;
+}
+
+const closest = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export const isTyping = (target: EventTarget | null): boolean =>
+  closest(target, 'input:not([type=radio], [type=checkbox], [type=range]), textarea, select');
+
+export const isInPopup = (target: EventTarget | null): boolean => closest(target, '[role=dialog], [role=menu]');
+
+/** These mean the same in a text field as anywhere else. */
+const WHILE_TYPING = new Set(['mod+s', 'mod+o', 'mod+p']);
+
+export function useShortcuts(commands: readonly Command[]): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    // Autofill sends key events that have no key.
+    if (!event.key || event.defaultPrevented || event.altKey || isInPopup(event.target)) return;
+    const keys = keysOf(event);
+    if (isTyping(event.target) && !WHILE_TYPING.has(keys)) return;
+    if (keys === 'enter' && closest(event.target, 'button, a, summary')) return;
+    const command = commands.find((each) => !each.disabled && !each.isNative && each.keys?.includes(keys));
+    if (!command) return;
+    event.preventDefault();
+    command.run();
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,175 @@
+import { type ReactNode, useId, useState } from 'react';
+import styles from './controls.module.css';
+
+interface FieldProps<T> {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+function Labeled({
+  label,
+  hideLabel,
+  children,
+}: {
+  label: string;
+  hideLabel?: boolean;
+  children: (id: string) => ReactNode;
+}): ReactNode {
+  const id = useId();
+  return (
+    <div className={styles.field}>
+      <span className={hideLabel ? 'unseen' : undefined}>
+        <label htmlFor={id}>{label}</label>
+      </span>
+      {children(id)}
+    </div>
+  );
+}
+
+const LONGEST_NAME = 120;
+const LONGEST_NOTES = 20_000;
+
+export function TextField({
+  value,
+  onChange,
+  placeholder,
+  lines,
+  ...labeling
+}: FieldProps<string> & { placeholder?: string; lines?: number }): ReactNode {
+  const shared = {
+    value,
+    placeholder,
+    onChange: (event: { target: { value: string } }) => onChange(event.target.value),
+  };
+  return (
+    <Labeled {...labeling}>
+      {(id) =>
+        lines ? (
+          <textarea id={id} rows={lines} maxLength={LONGEST_NOTES} {...shared} />
+        ) : (
+          <input id={id} maxLength={LONGEST_NAME} {...shared} />
+        )
+      }
+    </Labeled>
+  );
+}
+
+interface Bounds {
+  min: number;
+  max: number;
+  /** 1 allows whole numbers only. */
+  step?: number;
+}
+
+/** Passes on only numbers within the bounds, but lets the user type through others on the way. */
+export function NumberField({
+  value,
+  onChange,
+  min,
+  max,
+  step = 1,
+  ...labeling
+}: FieldProps<number> & Bounds): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const isValid = (text: string): boolean =>
+    text !== '' && +text >= min && +text <= max && (step !== 1 || Number.isInteger(+text));
+  const isWrong = typed !== null && typed !== '' && !isValid(typed);
+  return (
+    <Labeled {...labeling}>
+      {(id) => (
+        <input
+          id={id}
+          type="number"
+          min={min}
+          max={max}
+          step={step === 1 ? 1 : 'any'}
+          title={`${min} to ${max}`}
+          value={typed ?? value}
+          aria-invalid={isWrong}
+          onBlur={() => setTyped(null)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (isValid(target.value)) onChange(+target.value);
+          }}
+        />
+      )}
+    </Labeled>
+  );
+}
+
+export function Slider({ value, onChange, min, max, step = 1, ...labeling }: FieldProps<number> & Bounds): ReactNode {
+  return (
+    <Labeled {...labeling}>
+      {(id) => (
+        <input
+          id={id}
+          type="range"
+          min={min}
+          max={max}
+          step={step}
+          value={value}
+          onChange={({ target }) => onChange(+target.value)}
+        />
+      )}
+    </Labeled>
+  );
+}
+
+export type Choice<T> = readonly [value: T, label: string];
+
+export function Select<T>({
+  value,
+  onChange,
+  choices,
+  ...labeling
+}: FieldProps<T> & { choices: readonly Choice<NoInfer<T>>[] }): ReactNode {
+  return (
+    <Labeled {...labeling}>
+      {(id) => (
+        <select id={id} value={String(value)} onChange={({ target }) => onChange(choices[target.selectedIndex][0])}>
+          {choices.map(([each, text]) => (
+            <option key={String(each)} value={String(each)}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labeled>
+  );
+}
+
+/** A few choices, all in view. */
+export function Segments<T>({
+  label,
+  hideLabel,
+  value,
+  onChange,
+  choices,
+}: FieldProps<T> & { choices: readonly Choice<NoInfer<T>>[] }): ReactNode {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend className={hideLabel ? 'unseen' : styles.legend}>{label}</legend>
+      <div className={styles.segments}>
+        {choices.map(([each, text]) => (
+          <label key={String(each)}>
+            <input type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
+            {text}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactNode {
+  return (
+    <label className={styles.toggle}>
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}

@@ -1,0 +1,26 @@
+/** Ways to tell the user something from anywhere, inside React or not. */
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+
+export interface Toast {
+  readonly message: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+interface Notices {
+  readonly toast: Toast | null;
+  readonly announcement: string;
+  readonly dialog: ReactNode;
+}
+
+export const useNotices = create<Notices>(() => ({ toast: null, announcement: '', dialog: null }));
+
+export const notify = (message: string, action?: Toast['action']): void =>
+  useNotices.setState({ toast: { message, action } });
+
+/** For screen readers only. */
+export const announce = (announcement: string): void => useNotices.setState({ announcement });
+
+export const showDialog = (dialog: ReactNode): void => useNotices.setState({ dialog });
+
+export const closeDialog = (): void => showDialog(null);

@@ -1,0 +1,32 @@
+/** Small settings that are nice to remember and harmless to lose. */
+
+const keyOf = (name: string): string => `hexlinks:${name}`;
+
+export function recall(name: string): string | null {
+  try {
+    return localStorage.getItem(keyOf(name));
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets. Returns whether the browser allowed it. */
+export function remember(name: string, value: string | null): boolean {
+  try {
+    if (value === null) localStorage.removeItem(keyOf(name));
+    else localStorage.setItem(keyOf(name), value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function rememberedNames(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(keyOf(prefix)) ? key.slice(keyOf('').length) : [],
+    );
+  } catch {
+    return [];
+  }
+}

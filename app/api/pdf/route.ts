@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parseDesign, titleOf } from '@/lib/design/design';
+import { fileNameFor } from '@/lib/file/file-name';
+import { LIMITS, tooLarge } from '@/lib/file/limits';
+import { type Problem, Refusal } from '@/lib/file/problem';
+import { DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/print/options';
+import { paperForLocale } from '@/lib/print/paper';
+import { printDesign } from '@/lib/print/print';
+import { type FontFiles, loadFonts } from '@/lib/print/typesetter';
+import { readBody } from './body';
+import { JobQueue } from './queue';
+
+const MOST_JOBS = 24;
+const RETRY_SECONDS = '5';
+
+const queue = new JobQueue(MOST_JOBS);
+let fonts: Promise<FontFiles> | undefined;
+
+const failure = (status: number, problems: readonly Problem[], headers?: HeadersInit): Response =>
+  Response.json({ problems }, { status, headers });
+
+function contentDisposition(title: string): string {
+  const plain = fileNameFor(
+    title
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^ -~]/g, ' '),
+    'pdf',
+  );
+  return `attachment; filename="${plain}"; filename*=UTF-8''${encodeURIComponent(fileNameFor(title, 'pdf'))}`;
+}
+
+async function print(body: Uint8Array, options: PrintOptions): Promise<Response> {
+  const read = parseDesign(body);
+  if (!read.ok) return failure(400, read.problems);
+  fonts ??= loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
+  try {
+    const { pdf, pages, warnings } = await printDesign(read.value, options, await fonts);
+    return new Response(pdf, {
+      headers: {
+        'Content-Type': 'application/pdf',
+        'Content-Disposition': contentDisposition(titleOf(read.value)),
+        'Cache-Control': 'no-store',
+        'Hexlinks-Pages': String(pages),
+        'Hexlinks-Warnings': encodeURIComponent(JSON.stringify(warnings)),
+      },
+    });
+  } catch (error) {
+    if (error instanceof Refusal) return failure(400, [{ path: '', message: error.message }]);
+    throw error;
+  }
+}
+
+export async function POST(request: Request): Promise<Response> {
+  const defaults = { ...DEFAULT_PRINT_OPTIONS, paper: paperForLocale(request.headers.get('accept-language')) };
+  const options = parsePrintOptions(Object.fromEntries(new URL(request.url).searchParams), defaults);
+  if (!options.ok) return failure(400, options.problems);
+  const response = await queue.admit(async () => {
+    const body = await readBody(request, LIMITS.fileBytes);
+    if (!body) return failure(413, [{ path: '', message: tooLarge() }]);
+    // A live preview drops its request as soon as an option changes.
+    return queue.inTurn(async () =>
+      request.signal.aborted ? new Response(null, { status: 499 }) : print(body, options.value),
+    );
+  });
+  return (
+    response ??
+    failure(503, [{ path: '', message: 'The server is busy. Retry in a few seconds.' }], {
+      'Retry-After': RETRY_SECONDS,
+    })
+  );
+}

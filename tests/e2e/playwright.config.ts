@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from '../../scripts/support/browser.js';
+
+const port = Number(process.env.HEXLINKS_TEST_PORT ?? 4317);
+
+export default defineConfig({
+  outputDir: '../../test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1400, height: 860 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: await findBrowser() },
+  },
+  webServer: { command: `node dist/cli.js serve --port ${port}`, cwd: '../..', port },
+});

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { centerOf } from '../../../lib/hex/geometry';
+import { parseHexName } from '../../../lib/hex/names';
+
+/** Drives the picture of any screen. Places are hex names, or points in the picture's own units. */
+export class Stage {
+  constructor(page) {
+    this.page = page;
+    this.element = page.getByRole('application');
+  }
+
+  async ready() {
+    await expect(this.element).toHaveAttribute('aria-busy', 'false');
+  }
+
+  async camera() {
+    const [x, y, scale] = (await this.element.getAttribute('data-camera')).split(' ').map(Number);
+    return { x, y, scale };
+  }
+
+  async pixel(place) {
+    await this.ready();
+    const point = typeof place === 'string' ? centerOf(parseHexName(place)) : place;
+    const [{ x, y, scale }, box] = [await this.camera(), await this.element.boundingBox()];
+    return [box.x + x + point.x * scale, box.y + y + point.y * scale];
+  }
+
+  async hover(place) {
+    await this.page.mouse.move(...(await this.pixel(place)));
+  }
+
+  /** One pointer sample per place, like a very fast hand. With one place it is a click. */
+  async drag(first, ...rest) {
+    await this.hover(first);
+    await this.page.mouse.down();
+    for (const place of rest) await this.hover(place);
+    await this.page.mouse.up();
+  }
+}
+
+/** Clicks a button or presses keys, and gives the bytes of the download that follows. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return readFileSync(await download.path());
+}
+
+export async function openFile(page, name, content) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+}
+
+/** The open design, as its saved file has it. */
+export const savedFile = async (page) => JSON.parse(await downloaded(page, () => page.keyboard.press('Control+s')));
+
+/** Every test also fails if a page logs an error or asks another host for anything. */
+export const test = base.extend({
+  context: async ({ context, baseURL }, use) => {
+    const faults = [];
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on(
+      'request',
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()),
+    );
+    // A test cannot answer the system's own file dialogs.
+    await context.addInitScript(() => {
+      delete window.showOpenFilePicker;
+      delete window.showSaveFilePicker;
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  stage: ({ page }, use) => use(new Stage(page)),
+});
+
+export { expect };

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { parseCourse } from '../../lib/course/read';
+import { unwrap } from '../../lib/file/problem';
+import { hexAt } from '../../lib/hex/hex';
+import { DIRECTION_NAMES, hexName, parseHexName } from '../../lib/hex/names';
+
+export const hex = parseHexName;
+
+export const readProjectFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+/** The text of a course file with these sheets. */
+export const courseText = (...sheets) =>
+  JSON.stringify({ format: 'hexlinks-course', version: 1, name: 'Test', sheets });
+
+export const courseWith = (...sheets) => unwrap(parseCourse(courseText(...sheets)));
+
+export const fixtureCourse = (name) => unwrap(parseCourse(readProjectFile(`tests/fixtures/${name}.course.json`)));
+
+/** Checks a property with a fixed seed. */
+export const holds = (property, numRuns = 100) => fc.assert(property, { seed: 18, numRuns });
+
+const terrainCode = fc.constantFrom(...'..fffggstw');
+
+/** The fields of a sheet with every kind of ground and two playable holes. */
+export const anySheetFields = (largestSide = 9) =>
+  fc.tuple(fc.integer({ min: 3, max: largestSide }), fc.integer({ min: 3, max: largestSide })).chain(([cols, rows]) => {
+    const codes = (unit, length) => fc.string({ unit, minLength: length, maxLength: length });
+    const layer = (unit) => fc.array(codes(unit, cols), { minLength: rows, maxLength: rows });
+    const name = fc.tuple(fc.nat(cols - 1), fc.nat(rows - 1)).map(([col, row]) => hexName(hexAt(col, row)));
+    const hole = fc.uniqueArray(name, { minLength: 2, maxLength: 3 }).map(([cup, ...tees]) => ({ par: 4, tees, cup }));
+    return fc.record({
+      terrain: layer(terrainCode),
+      areas: layer(fc.constantFrom(...'..1112r')),
+      mixed: fc.dictionary(name, codes(terrainCode, 6)),
+      hills: fc.dictionary(name, fc.constantFrom(...DIRECTION_NAMES)),
+      holes: fc.tuple(hole, hole),
+      range: fc.record({
+        tees: fc.tuple(name),
+        zones: fc.array(fc.record({ points: fc.nat(5), hexes: fc.array(name, { minLength: 1, maxLength: 4 }) }), {
+          minLength: 1,
+          maxLength: 3,
+        }),
+      }),
+    });
+  });
+
+export const anyCourse = (largestSide) => anySheetFields(largestSide).map((fields) => courseWith(fields));
