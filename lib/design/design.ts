@@ -10,10 +10,10 @@ import type { FileContent } from '../file/text';
 
 export type Design = Course;
 
-const FORMATS: readonly FileFormat<Design>[] = [COURSE_FORMAT];
+const DESIGN_FORMATS: readonly FileFormat<Design>[] = [COURSE_FORMAT];
 
 /** Reads a file of whichever kind its `format` field names. */
-export const parseDesign = (content: FileContent): Result<Design> => readFormat(content, FORMATS);
+export const parseDesign = (content: FileContent): Result<Design> => readFormat(content, DESIGN_FORMATS);
 
 export const writeDesign = (design: Design): string => writeCourse(design);
 

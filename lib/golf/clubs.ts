@@ -45,7 +45,7 @@ export const LIE_RULES: Record<Lie, LieRules> = {
   green: { clubs: ['putter'], shapes: SHAPES, penalty: 0, checksAccuracy: false, fluffsUpTo: 0, shortestLeg: 1 },
 };
 
-export const halved = (distance: number): number => Math.ceil(distance / 2);
+export const halved = (distance: number): number => (distance + 1) >> 1;
 
 /** How far a club flies from a lie when the shot is neither fluffed nor halved. */
 export function reachOf(club: Club, lie: Lie): { least: number; most: number } {
