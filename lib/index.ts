@@ -1,5 +1,7 @@
 /** The package's public surface. Whatever is exported here has to keep working in every later release. */
 
+export type { Conditions } from './analysis/hole-analysis';
+export { type HoleReport, reportOnHole } from './analysis/hole-report';
 export { makePdf } from './cli/make-pdf';
 export type { Course, CourseHole, DrivingRange, Hole, Sheet, Tile, Zone } from './course/course';
 export { holesOf, tileAt } from './course/course';

@@ -26,14 +26,15 @@ function buildApp() {
 async function buildLibrary() {
   say('Building the command line and the library');
   await build({
-    entryPoints: { cli: 'lib/cli/main.ts', index: 'lib/index.ts' },
+    entryPoints: { cli: 'lib/cli/main.ts', worker: 'lib/cli/worker.ts', index: 'lib/index.ts' },
     outdir: 'dist',
     bundle: true,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
+    // The browser builds of pdfkit and fontkit carry their data inside, where the Node builds read it from files.
+    platform: 'browser',
+    external: ['node:*'],
+    target: 'es2022',
     // Bundled CommonJS packages call `require`.
     banner: {
       js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",

@@ -1,10 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../file/words';
+import { analyze } from './analyze';
 import { check } from './check';
 import { EXIT, Failure } from './failure';
 import { pdf } from './pdf';
 import { serve } from './serve';
+import { simulate } from './simulate';
 
 const program = new Command('hexlinks')
   .description('Design, analyze and print Epic Dice Golf courses and Dicey Darts boards. Unofficial.')
@@ -12,7 +14,8 @@ const program = new Command('hexlinks')
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride();
 
-for (const command of [serve, check, pdf]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [serve, check, pdf, analyze, simulate])
+  program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit());

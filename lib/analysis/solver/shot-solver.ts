@@ -1,0 +1,297 @@
+/**
+ * The best play of one shot, for all six winds and every amount of focus side by side. A *lane* is one
+ * such pair, numbered `focus * WINDS + wind`, and every table holds all lanes of an entry in a row.
+ */
+import type { Field } from '../../course/field';
+import { Drift } from './drift';
+import { Lattice, WINDS } from './lattice';
+import { FLUFFED, MOST_NODES, PASS, type Step } from './plan';
+import { NONE, RouteFinder, type Routes } from './routes';
+
+/** What each end of a shot is worth; less is better. */
+export interface Stakes {
+  /** By target, for a ball at rest or dropped. Going out of bounds is worth a drop where the shot began. */
+  readonly ends: Float64Array;
+  /** By target, for a ball that has just landed, leaving out the times it goes out of bounds. */
+  readonly landings: Float64Array;
+}
+
+export class ShotSolver {
+  readonly lattice: Lattice;
+  readonly drift: Drift;
+  readonly lanes: number;
+  /** The value of each node of the plan, as of the last `solve`. */
+  readonly nodes: Float64Array;
+  /** By hex; empty where a ball cannot spin. */
+  readonly spinOptions: readonly (readonly number[])[];
+  private solvedFrom = -1;
+  private solvedFor: Float64Array | null = null;
+  private readonly finder: RouteFinder;
+  private readonly routes: (Routes | undefined)[];
+
+  constructor(
+    field: Field,
+    readonly mostFocus: number,
+  ) {
+    const lattice = new Lattice(field);
+    const drift = new Drift(lattice);
+    this.lattice = lattice;
+    this.drift = drift;
+    this.lanes = (mostFocus + 1) * WINDS;
+    this.nodes = new Float64Array(MOST_NODES * this.lanes);
+    this.spinOptions = field.lies.map((_, hex) => (lattice.canSpinAt(hex) ? lattice.spinOptions(hex) : []));
+    const mayBlowOut = (hex: number): boolean =>
+      drift.outChances.subarray(hex * WINDS, (hex + 1) * WINDS).some((chance) => chance > 0);
+    this.finder = new RouteFinder(
+      lattice,
+      Uint8Array.from(this.spinOptions, (options) => Number(options.some(mayBlowOut))),
+    );
+    this.routes = Array(lattice.hexes).fill(undefined);
+  }
+
+  routesFrom(hex: number): Routes {
+    this.routes[hex] ??= this.finder.find(hex);
+    return this.routes[hex];
+  }
+
+  /** `ends` has a row for every hex and then for every drop. */
+  stakesFor(ends: Float64Array): Stakes {
+    const { lanes, lattice, drift } = this;
+    const landings = new Float64Array(lattice.targets * lanes);
+    landings.set(ends.subarray(lattice.drops * lanes), lattice.drops * lanes);
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      for (let lane = 0; lane < lanes; lane++) {
+        const list = hex * WINDS + (lane % WINDS);
+        let value = 0;
+        for (let at = drift.starts[list]; at < drift.starts[list + 1]; at++)
+          value += drift.chances[at] * ends[drift.ends[at] * lanes + lane];
+        landings[hex * lanes + lane] = value;
+      }
+    }
+    // Right for all but the exposed hexes, which `solve` sets afresh for each shot.
+    for (let hex = 0; hex < lattice.hexes; hex++) if (lattice.canSpinAt(hex)) this.solveSpin(landings, hex, 0);
+    return { ends, landings };
+  }
+
+  /** Fills `nodes` for a shot from a hex, and returns where the values of the whole shot start in it. */
+  solve(from: number, { ends, landings }: Stakes): number {
+    const { lanes, nodes } = this;
+    const { plan, lists, exposedSpins } = this.routesFrom(from);
+    // A bot asks about one shot several times in a row.
+    if (this.solvedFrom === from && this.solvedFor === landings) return plan.root * lanes;
+    this.solvedFrom = from;
+    this.solvedFor = landings;
+    const outAt = (this.lattice.drops + from) * lanes;
+    for (let at = 0; at < exposedSpins.length; at++) this.solveSpin(landings, exposedSpins[at], outAt);
+    for (let lane = 0; lane < lanes; lane++) nodes[FLUFFED * lanes + lane] = ends[from * lanes + lane];
+    let at = 0;
+    for (const slot of plan.slots) {
+      const clearEnd = at + 2 + lists[at];
+      const riskyEnd = clearEnd + 3 * lists[at + 1];
+      for (let level = 0; level < lanes; level += WINDS)
+        this.bestClear(landings, lists, at + 2, clearEnd, level, outAt, slot * lanes);
+      this.bestRisky(landings, lists, clearEnd, riskyEnd, outAt, slot * lanes);
+      if (lanes > WINDS) this.bestRiskyWithFocus(landings, lists, clearEnd, riskyEnd, outAt, slot * lanes);
+      at = riskyEnd;
+    }
+    for (const step of plan.steps) this.solveStep(step);
+    return plan.root * lanes;
+  }
+
+  /** `outAt` is where the values of going out of bounds start in `landings`. */
+  landingValue(landings: Float64Array, target: number, lane: number, outAt: number): number {
+    return (
+      landings[target * this.lanes + lane] +
+      this.drift.outChances[target * WINDS + (lane % WINDS)] * landings[outAt + lane]
+    );
+  }
+
+  private solveSpin(landings: Float64Array, hex: number, outAt: number): void {
+    const { lanes } = this;
+    const { outChances } = this.drift;
+    const options = this.spinOptions[hex];
+    const into = (this.lattice.spins + hex) * lanes;
+    for (let level = 0; level < lanes; level += WINDS) {
+      for (let wind = 0; wind < WINDS; wind++) {
+        const lane = level + wind;
+        const out = landings[outAt + lane];
+        let best = Infinity;
+        for (let at = 0; at < options.length; at++) {
+          const value = landings[options[at] * lanes + lane] + outChances[options[at] * WINDS + wind] * out;
+          if (value < best) best = value;
+        }
+        landings[into + lane] = best;
+      }
+    }
+  }
+
+  /** The hottest loop. The winds are spelled out so that their running minimums stay in registers. */
+  private bestClear(
+    landings: Float64Array,
+    lists: Uint16Array,
+    start: number,
+    end: number,
+    level: number,
+    outAt: number,
+    into: number,
+  ): void {
+    const { lanes, nodes } = this;
+    const risks = this.drift.outChances;
+    const out = outAt + level;
+    const out0 = landings[out];
+    const out1 = landings[out + 1];
+    const out2 = landings[out + 2];
+    const out3 = landings[out + 3];
+    const out4 = landings[out + 4];
+    const out5 = landings[out + 5];
+    let best0 = Infinity;
+    let best1 = Infinity;
+    let best2 = Infinity;
+    let best3 = Infinity;
+    let best4 = Infinity;
+    let best5 = Infinity;
+    for (let at = start; at < end; at++) {
+      const row = lists[at] * lanes + level;
+      const risk = lists[at] * WINDS;
+      const value0 = landings[row] + risks[risk] * out0;
+      const value1 = landings[row + 1] + risks[risk + 1] * out1;
+      const value2 = landings[row + 2] + risks[risk + 2] * out2;
+      const value3 = landings[row + 3] + risks[risk + 3] * out3;
+      const value4 = landings[row + 4] + risks[risk + 4] * out4;
+      const value5 = landings[row + 5] + risks[risk + 5] * out5;
+      if (value0 < best0) best0 = value0;
+      if (value1 < best1) best1 = value1;
+      if (value2 < best2) best2 = value2;
+      if (value3 < best3) best3 = value3;
+      if (value4 < best4) best4 = value4;
+      if (value5 < best5) best5 = value5;
+    }
+    const node = into + level;
+    nodes[node] = best0;
+    nodes[node + 1] = best1;
+    nodes[node + 2] = best2;
+    nodes[node + 3] = best3;
+    nodes[node + 4] = best4;
+    nodes[node + 5] = best5;
+  }
+
+  /** Routes with obstacles, without focus: a check is then a plain weighted mean. */
+  private bestRisky(
+    landings: Float64Array,
+    lists: Uint16Array,
+    start: number,
+    end: number,
+    outAt: number,
+    into: number,
+  ): void {
+    const { lanes, nodes } = this;
+    const risks = this.drift.outChances;
+    const out0 = landings[outAt];
+    const out1 = landings[outAt + 1];
+    const out2 = landings[outAt + 2];
+    const out3 = landings[outAt + 3];
+    const out4 = landings[outAt + 4];
+    const out5 = landings[outAt + 5];
+    for (let at = start; at < end; at += 3) {
+      if (lists[at + 2] !== NONE) {
+        this.bestChained(landings, lists, at, outAt, into, WINDS);
+        continue;
+      }
+      const row = lists[at] * lanes;
+      const risk = lists[at] * WINDS;
+      const stop = lists[at + 1] * lanes;
+      const stops = this.stopChance(lists[at + 1]);
+      const flies = 1 - stops;
+      const value0 = stops * landings[stop] + flies * (landings[row] + risks[risk] * out0);
+      const value1 = stops * landings[stop + 1] + flies * (landings[row + 1] + risks[risk + 1] * out1);
+      const value2 = stops * landings[stop + 2] + flies * (landings[row + 2] + risks[risk + 2] * out2);
+      const value3 = stops * landings[stop + 3] + flies * (landings[row + 3] + risks[risk + 3] * out3);
+      const value4 = stops * landings[stop + 4] + flies * (landings[row + 4] + risks[risk + 4] * out4);
+      const value5 = stops * landings[stop + 5] + flies * (landings[row + 5] + risks[risk + 5] * out5);
+      if (value0 < nodes[into]) nodes[into] = value0;
+      if (value1 < nodes[into + 1]) nodes[into + 1] = value1;
+      if (value2 < nodes[into + 2]) nodes[into + 2] = value2;
+      if (value3 < nodes[into + 3]) nodes[into + 3] = value3;
+      if (value4 < nodes[into + 4]) nodes[into + 4] = value4;
+      if (value5 < nodes[into + 5]) nodes[into + 5] = value5;
+    }
+  }
+
+  /**
+   * Routes with obstacles, with focus. A check can do no better than its better outcome, which rules
+   * out most routes before their values are worked out.
+   */
+  private bestRiskyWithFocus(
+    landings: Float64Array,
+    lists: Uint16Array,
+    start: number,
+    end: number,
+    outAt: number,
+    into: number,
+  ): void {
+    const { lanes, nodes } = this;
+    for (let at = start; at < end; at += 3) {
+      const row = lists[at] * lanes;
+      const stop = lists[at + 1] * lanes;
+      let mayWin = lists[at + 2] !== NONE;
+      for (let lane = lanes - 1; lane >= WINDS && !mayWin; lane--) {
+        mayWin = landings[row + lane] < nodes[into + lane] || landings[stop + lane] < nodes[into + lane];
+      }
+      if (mayWin) this.bestChained(landings, lists, at, outAt, into, lanes);
+    }
+  }
+
+  /** One route in full. A check may be rolled again, so its value depends on that with a point of focus less. */
+  private bestChained(
+    landings: Float64Array,
+    lists: Uint16Array,
+    at: number,
+    outAt: number,
+    into: number,
+    lanesToDo: number,
+  ): void {
+    const { lanes, nodes } = this;
+    const target = lists[at];
+    const first = lists[at + 1];
+    const second = lists[at + 2];
+    const firstStops = this.stopChance(first);
+    for (let wind = 0; wind < WINDS; wind++) {
+      const risk = this.drift.outChances[target * WINDS + wind];
+      let atFirst = Infinity;
+      let atSecond = Infinity;
+      for (let lane = wind; lane < lanesToDo; lane += WINDS) {
+        let onward = landings[target * lanes + lane] + risk * landings[outAt + lane];
+        if (second !== NONE) {
+          atSecond = checkValue(this.stopChance(second), landings[second * lanes + lane], onward, atSecond);
+          onward = atSecond;
+        }
+        atFirst = checkValue(firstStops, landings[first * lanes + lane], onward, atFirst);
+        if (atFirst < nodes[into + lane]) nodes[into + lane] = atFirst;
+      }
+    }
+  }
+
+  /** The chance that the check at an obstacle stops the ball. */
+  stopChance(obstacle: number): number {
+    return obstacle === this.lattice.cup ? PASS : 1 - PASS;
+  }
+
+  private solveStep({ node, next, chances }: Step): void {
+    const { lanes, nodes } = this;
+    const into = node * lanes;
+    for (let lane = 0; lane < lanes; lane++) {
+      const again = lane < WINDS || !chances ? Infinity : nodes[into + lane - WINDS];
+      let value = chances ? 0 : Infinity;
+      for (let at = 0; at < next.length; at++) {
+        const kept = nodes[next[at] * lanes + lane];
+        if (chances) value += chances[at] * (kept < again ? kept : again);
+        else if (kept < value) value = kept;
+      }
+      nodes[into + lane] = value;
+    }
+  }
+}
+
+/** The value of a check, where `again` is that of rolling it once more with a point of focus less. */
+export const checkValue = (stopChance: number, stopped: number, onward: number, again: number): number =>
+  stopChance * (stopped < again ? stopped : again) + (1 - stopChance) * (onward < again ? onward : again);

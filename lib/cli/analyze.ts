@@ -1,0 +1,66 @@
+import { Command } from 'commander';
+import { summarizeCourse } from '../analysis/course-summary';
+import { rangeFindingsOf } from '../analysis/findings';
+import type { Course } from '../course/course';
+import type { Difficulty } from '../course/terrain';
+import { percent } from '../file/words';
+import { PICK_UP_SCORE } from '../golf/hole';
+import { DIRECTION_NAMES, hexName } from '../hex/names';
+import { loadDesign } from './files';
+import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
+import { printJson, printTable } from './output';
+import { runOnAllCores } from './pool';
+
+interface Flags {
+  readonly hole?: number;
+  readonly difficulty?: Difficulty;
+  readonly focus?: number;
+  readonly json?: boolean;
+}
+
+async function analyzeCourse(course: Course, { hole, difficulty = 'standard', focus = 0, json }: Flags): Promise<void> {
+  const { playable, drafts } = chooseHoles(course, hole);
+  const conditions = { difficulty, focus };
+  const holes = await runOnAllCores(
+    'analyze',
+    course,
+    playable.map((number) => ({ number, conditions })),
+    playable.length,
+  );
+  const summary = summarizeCourse(holes);
+  const rangeFindings = (hole ? [] : course.sheets).flatMap((sheet, sheetIndex) =>
+    rangeFindingsOf(sheet, difficulty).map((finding) => ({
+      ...finding,
+      sheetIndex,
+      hexes: finding.hexes.map(hexName),
+    })),
+  );
+  if (json) return printJson({ ...conditions, holes, drafts, course: summary, rangeFindings });
+  printTable([
+    ['Hole', 'Name', 'Par', 'Suggested', 'Best', 'Casual', ...DIRECTION_NAMES, 'At limit'],
+    ...holes.map((each) => [
+      each.number,
+      each.name,
+      each.par,
+      each.suggestedPar,
+      ...[each.expected, each.casual, ...Object.values(each.byWind)].map((score) => score.toFixed(2)),
+      percent(each.scores[PICK_UP_SCORE] ?? 0),
+    ]),
+    ['Total', '', summary.par, summary.suggestedPar, summary.expected.toFixed(2), summary.casual.toFixed(2)],
+  ]);
+  console.log(
+    `\nHardest for its par first: ${summary.hardestFirst.join(', ')}. About ${summary.minutesPerPlayer} minutes a player.`,
+  );
+  for (const { number, findings } of holes)
+    for (const { message } of findings) console.log(`Hole ${number}: ${message}`);
+  for (const { sheetIndex, message } of rangeFindings) console.log(`Sheet ${sheetIndex + 1}: ${message}`);
+}
+
+export const analyze = new Command('analyze')
+  .description('solve each hole of a course exactly, or work out the odds of a board')
+  .argument('<file>')
+  .addOption(holeOption())
+  .addOption(difficultyOption())
+  .addOption(focusOption('focus points to spend on each hole (default: 0)'))
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, flags: Flags) => analyzeCourse(await loadDesign(file), flags));

@@ -1,0 +1,44 @@
+import { FACES } from '../dice/odds';
+import { WHITE } from './palette';
+import { circle, point, rectangle } from './paths';
+import { type Picture, painted, pictureOf, type Shape } from './shapes';
+
+const INK = '#1f2d24';
+const PIP = 0.26;
+
+/** Half of each face's pips; the others lie opposite. */
+const PIP_PAIRS = [
+  [],
+  [[1, -1]],
+  [[1, -1]],
+  [
+    [1, -1],
+    [1, 1],
+  ],
+  [
+    [1, -1],
+    [1, 1],
+  ],
+  [
+    [1, -1],
+    [1, 1],
+    [1, 0],
+  ],
+];
+
+/** A die of side 1 around the origin. */
+export function drawDie(face: number): Shape[] {
+  const pairs = PIP_PAIRS[face - 1].flatMap(([x, y]) => [point(x * PIP, y * PIP), point(-x * PIP, -y * PIP)]);
+  const pips = face % 2 === 1 ? [point(0, 0), ...pairs] : pairs;
+  return [
+    painted(rectangle({ x: -0.5, y: -0.5, width: 1, height: 1 }, 0.12), { fill: WHITE, stroke: INK, width: 0.04 }),
+    painted(
+      pips.flatMap((at) => circle(at, 0.09)),
+      { fill: INK },
+    ),
+  ];
+}
+
+export const DIE_FACES: readonly Picture[] = FACES.map((face) =>
+  pictureOf(drawDie(face), { x: -0.53, y: -0.53, width: 1.06, height: 1.06 }),
+);
