@@ -1,7 +1,9 @@
-import { type Design, parseDesign } from '@/lib/design/design';
-import { LIMITS, tooLarge } from '@/lib/file/limits';
+import type { Design } from '@/lib/design/design';
+import { GAME_FILE_BYTES, parseDesignOrGame, type SavedGame } from '@/lib/design/saved-game';
+import { tooLarge } from '@/lib/file/limits';
 import { type Result, refuse } from '@/lib/file/problem';
 import { pickFile } from '../_store/files';
+import { keepGame } from '../_store/games';
 import { addDesign } from '../_store/workspaces';
 import { closeDialog } from '../_ui/notices';
 import { showProblems } from '../_ui/ProblemsDialog';
@@ -13,22 +15,29 @@ export function openDesign(router: Router, design: Design, mode: Mode = 'edit'):
   router.push(pathTo(mode, addDesign(design).id));
 }
 
-export function openResult(router: Router, name: string, read: Result<Design>): void {
+function openGame(router: Router, game: SavedGame): void {
+  const workspace = addDesign(game.design);
+  keepGame(workspace, 'game', game);
+  router.push(pathTo('play', workspace.id));
+}
+
+export function openResult(router: Router, name: string, read: Result<Design | SavedGame>): void {
   if (!read.ok) {
     showProblems(`${name} could not be opened`, read.problems, 'Your other work is unchanged.');
     return;
   }
-  openDesign(router, read.value);
+  if ('answers' in read.value) openGame(router, read.value);
+  else openDesign(router, read.value);
   if (read.warnings.length > 0) showProblems(`${name} opened with warnings`, read.warnings);
 }
 
 export async function openFile(router: Router, file: File): Promise<void> {
-  if (file.size > LIMITS.fileBytes) return openResult(router, file.name, refuse(tooLarge()));
+  if (file.size > GAME_FILE_BYTES) return openResult(router, file.name, refuse(tooLarge()));
   const bytes = await file.arrayBuffer().catch(() => null);
   openResult(
     router,
     file.name,
-    bytes ? parseDesign(new Uint8Array(bytes)) : refuse('The file cannot be read. Is it a folder?'),
+    bytes ? parseDesignOrGame(new Uint8Array(bytes)) : refuse('The file cannot be read. Is it a folder?'),
   );
 }
 

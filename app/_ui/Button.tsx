@@ -37,11 +37,20 @@ interface ButtonProps extends ComponentProps<'button'> {
   tipSide?: 'right';
 }
 
-export function Button({ look, icon: Icon, label, keys, tipSide, children, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  look,
+  icon: Icon,
+  label,
+  keys,
+  tipSide,
+  className = '',
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
   const button = (
     <button
       type="button"
-      className={styles.button}
+      className={`${styles.button} ${className}`}
       data-look={look ?? (label ? 'quiet' : 'plain')}
       data-bare={Boolean(label)}
       aria-label={label}

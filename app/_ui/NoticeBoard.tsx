@@ -1,18 +1,16 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Button } from './Button';
-import { useNotices } from './notices';
+import { dismissToast, useNotices } from './notices';
 import styles from './popups.module.css';
 
 const TOAST_MS = 8000;
-
-const dismiss = (): void => useNotices.setState({ toast: null });
 
 function Toasts(): ReactNode {
   const toast = useNotices((notices) => notices.toast);
   useEffect(() => {
     if (!toast) return;
-    const timer = setTimeout(dismiss, TOAST_MS);
+    const timer = setTimeout(dismissToast, TOAST_MS);
     return () => clearTimeout(timer);
   }, [toast]);
   return (
@@ -23,14 +21,14 @@ function Toasts(): ReactNode {
           {toast.action && (
             <Button
               onClick={() => {
-                dismiss();
+                dismissToast();
                 toast.action?.run();
               }}
             >
               {toast.action.label}
             </Button>
           )}
-          <Button icon={X} label="Dismiss" onClick={dismiss} />
+          <Button icon={X} label="Dismiss" onClick={dismissToast} />
         </div>
       )}
     </div>

@@ -21,6 +21,9 @@ const KEY_NAMES: Record<string, string> = {
   escape: 'Esc',
   delete: 'Del',
   enter: 'Enter',
+  arrowleft: '←',
+  arrowright: '→',
+  arrowdown: '↓',
   pageup: 'PgUp',
   pagedown: 'PgDn',
 };

@@ -24,3 +24,5 @@ export const announce = (announcement: string): void => useNotices.setState({ an
 export const showDialog = (dialog: ReactNode): void => useNotices.setState({ dialog });
 
 export const closeDialog = (): void => showDialog(null);
+
+export const dismissToast = (): void => useNotices.setState({ toast: null });

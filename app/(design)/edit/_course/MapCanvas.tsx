@@ -14,6 +14,7 @@ import { useCourse, useEditor, useSetting, useSheet } from './context';
 import { sheetIn } from './editor';
 import type { Gestures } from './gestures';
 import { KeyboardPointer } from './keyboard';
+import { OverlayLayer } from './report/Overlay';
 import { dragTracing, TracingLayer } from './TracingControls';
 import { tracingOf } from './tracing';
 
@@ -67,7 +68,7 @@ const Guide = (): ReactNode => <ShapesLayer shapes={useStore(useEditor().cursor,
 
 const CURSORS: Partial<Record<string, string>> = { pan: 'grab', picture: 'move', select: 'default' };
 
-/** Three layers, from the one that is dearest to repaint to the one that changes with every move of the pointer. */
+/** Layers, from the one that is dearest to repaint to the one that changes with every move of the pointer. */
 export function MapCanvas({ gestures }: { gestures: Gestures }): ReactNode {
   const editor = useEditor();
   const tool = useSetting('tool');
@@ -86,6 +87,7 @@ export function MapCanvas({ gestures }: { gestures: Gestures }): ReactNode {
       onKeyUp={(event) => keyboard.onKeyUp(event)}
     >
       <Ground />
+      <OverlayLayer />
       <Layer listening={false}>
         <TracingLayer tracing={tracing} />
         {tool === 'area' && <AreaTint />}

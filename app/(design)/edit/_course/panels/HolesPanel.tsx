@@ -10,6 +10,8 @@ import { LIMITS } from '@/lib/file/limits';
 import { playtestCommand, toolCommand } from '../commands';
 import { useCourse, useEditor, useSetting, useSheet } from '../context';
 import styles from '../editor.module.css';
+import { ParAtAGlance } from '../report/HoleReport';
+import { useHoleAtHand } from '../report/use-analyst';
 import { TOOLS } from '../tools';
 
 function HoleActions({ hole, index, isLast }: { hole: Hole; index: number; isLast: boolean }): ReactNode {
@@ -49,6 +51,7 @@ export function HolesPanel(): ReactNode {
     useSetting('sheetIndex'),
     useSetting('owner'),
   ];
+  const atHand = useHoleAtHand();
   const first = firstHoleNumber(course, sheetIndex);
   const add = (): void => {
     editor.editSheet('Add a hole', addHole);
@@ -99,6 +102,7 @@ export function HolesPanel(): ReactNode {
                   onChange={(par) => change('par', { par })}
                 />
               </div>
+              {owner === index && atHand && <ParAtAGlance hole={atHand} />}
               {owner === index && <HoleActions hole={hole} index={index} isLast={index === holes.length - 1} />}
             </Card>
           );

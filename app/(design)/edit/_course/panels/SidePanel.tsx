@@ -9,6 +9,8 @@ import { AboutPanel } from '../../AboutPanel';
 import { FirstHint } from '../../FirstHint';
 import { useCourse, useEditor, useSetting, useSheet } from '../context';
 import styles from '../editor.module.css';
+import { ReportPanel } from '../report/ReportPanel';
+import { useLiveAnalysis } from '../report/use-analyst';
 import type { ToolId } from '../settings';
 import { HolesPanel } from './HolesPanel';
 import { RangePanel } from './RangePanel';
@@ -58,6 +60,7 @@ function SheetName(): ReactNode {
 export function SidePanel(): ReactNode {
   const editor = useEditor();
   const panel = useSetting('panel');
+  useLiveAnalysis();
   return (
     <>
       <Segments
@@ -66,6 +69,7 @@ export function SidePanel(): ReactNode {
         value={panel}
         choices={[
           ['holes', 'Holes'],
+          ['report', 'Report'],
           ['course', 'About'],
         ]}
         onChange={(chosen) => editor.set({ panel: chosen })}
@@ -88,6 +92,7 @@ export function SidePanel(): ReactNode {
           <RangePanel />
         </>
       )}
+      {panel === 'report' && <ReportPanel />}
       {panel === 'course' && (
         <>
           <AboutPanel />

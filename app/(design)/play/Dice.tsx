@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { useCommands } from '@/app/_shell/HelpDialog';
+import { Button } from '@/app/_ui/Button';
+import { PictureImage } from '@/app/_ui/PictureImage';
+import { FACES } from '@/lib/dice/odds';
+import { DIE_FACES } from '@/lib/drawing/die';
+import styles from './play.module.css';
+
+export const Die = ({ face, size = 34 }: { face: number; size?: number }): ReactNode => (
+  <PictureImage picture={DIE_FACES[face - 1]} alt={`${face}`} style={{ display: 'block', width: size }} />
+);
+
+/** Dice as they fell, with what they mean. */
+export function Rolled({ dice, children }: { dice: readonly number[]; children: ReactNode }): ReactNode {
+  return (
+    <div className={`row ${styles.rolled}`}>
+      <span className="row" style={{ flex: 'none' }}>
+        {[...dice.entries()].map(([index, face]) => (
+          <span key={index} className={styles.die}>
+            <Die face={face} />
+          </span>
+        ))}
+      </span>
+      <span className="grow">{children}</span>
+    </div>
+  );
+}
+
+/** Six dice to tap, which the keys 1 to 6 do too. */
+export function FacePicker({ chosen, onPick }: { chosen?: number | null; onPick: (face: number) => void }): ReactNode {
+  useCommands({
+    'Real dice': FACES.map((face) => ({
+      id: `face-${face}`,
+      label: `A die shows ${face}`,
+      keys: [`${face}`],
+      run: () => onPick(face),
+    })),
+  });
+  return (
+    <div className="row">
+      {FACES.map((face) => (
+        <Button
+          key={face}
+          label={`Die shows ${face}`}
+          aria-pressed={chosen === undefined ? undefined : chosen === face}
+          style={{ padding: 3 }}
+          onClick={() => onPick(face)}
+        >
+          <Die face={face} size={38} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** Takes a roll of real dice, one die after the other. */
+export function DiceEntry({ amount, onRoll }: { amount: number; onRoll: (dice: number[]) => void }): ReactNode {
+  const [dice, setDice] = useState<number[]>([]);
+  const add = (face: number): void => (dice.length + 1 < amount ? setDice([...dice, face]) : onRoll([...dice, face]));
+  return (
+    <>
+      <FacePicker onPick={add} />
+      {dice.length > 0 && (
+        <Rolled dice={dice}>
+          {amount - dice.length} more to enter. <Button onClick={() => setDice([])}>Clear</Button>
+        </Rolled>
+      )}
+    </>
+  );
+}

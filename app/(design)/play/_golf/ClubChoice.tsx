@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useCommands } from '@/app/_shell/HelpDialog';
+import { Button } from '@/app/_ui/Button';
+import { capitalize, count } from '@/lib/file/words';
+import { CLUBS, type Club, DICE, LIE_RULES, type Lie, reachOf, type ShotShape, whyNotClub } from '@/lib/golf/clubs';
+import type { Answer } from '@/lib/golf/turns';
+
+export function ClubChoice({ lie, give }: { lie: Lie; give: (answer: Answer) => void }): ReactNode {
+  const { clubs, shapes } = LIE_RULES[lie];
+  const keyOf = (club: Club, shape: ShotShape): string =>
+    String(clubs.indexOf(club) * shapes.length + shapes.indexOf(shape) + 1);
+  const declare = (club: Club, shape: ShotShape) => (): void => give({ kind: 'declare', club, shape });
+  useCommands({
+    Clubs: clubs.flatMap((club) =>
+      shapes.map((shape) => ({
+        id: keyOf(club, shape),
+        label: `${capitalize(shape)} ${club}`,
+        keys: [keyOf(club, shape)],
+        run: declare(club, shape),
+      })),
+    ),
+  });
+  const reasons = new Set(CLUBS.flatMap((club) => whyNotClub(club, lie) ?? []));
+  return (
+    <>
+      {clubs.map((club) => {
+        const { least, most } = reachOf(club, lie);
+        return (
+          <div key={club} className="row">
+            <span className="grow">
+              <strong>{capitalize(club)}</strong>
+              <p className="muted">
+                {count(DICE[club], 'die', 'dice')} · {least}–{most} hexes
+              </p>
+            </span>
+            {shapes.map((shape) => (
+              <Button
+                key={shape}
+                aria-label={`${capitalize(shape)} ${club}`}
+                keys={keyOf(club, shape)}
+                onClick={declare(club, shape)}
+              >
+                {capitalize(shape)}
+              </Button>
+            ))}
+          </div>
+        );
+      })}
+      <p className="muted">
+        {shapes.length > 1 && 'A curved shot bends once, which gives it many more places to land. '}
+        {[...reasons].join(' ')}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, useMemo } from 'react';
+import { Layer } from 'react-konva';
+import type { Camera } from '@/app/_stage/camera';
+import { GroundLayer } from '@/app/_stage/GroundLayer';
+import { haloed } from '@/app/_stage/marks';
+import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
+import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
+import { Viewport } from '@/app/_stage/Viewport';
+import { firstHoleNumber } from '@/lib/course/course';
+import { drawMarkings, layOutMap } from '@/lib/drawing/map';
+import { PALETTES } from '@/lib/drawing/palette';
+import { circle } from '@/lib/drawing/paths';
+import type { Shape } from '@/lib/drawing/shapes';
+import { movesOf } from '@/lib/golf/forecast';
+import { playerOf } from '@/lib/golf/hole';
+import { centerOf, hexUnder } from '@/lib/hex/geometry';
+import type { Hex } from '@/lib/hex/hex';
+import { gap } from '@/lib/hex/plane';
+import { seatColor } from '../parts';
+import { useProgress } from '../use-progress';
+import { moveMs } from './pace';
+import { drawBall, drawMove } from './pictures';
+import { type Scene, shotsOn } from './scene';
+import type { Pointing, Target } from './targets';
+
+/** With more balls than this, only the latest trails stay. */
+const MOST_TRAILS = 40;
+
+/** A finger covers more than a hex. */
+const REACH = { mouse: 0.75, touch: 1.6 };
+
+function Balls({ scene: { hole, shot, isBetweenHoles } }: { scene: Scene }): ReactNode {
+  const shots = hole ? shotsOn(hole, shot) : [];
+  const moves = shots
+    .slice(-MOST_TRAILS)
+    .flatMap((each) => movesOf(each.shot).map((move) => ({ move, player: each.player })));
+  const latest = moves.at(-1);
+  const progress = useProgress(String(latest?.move.way), latest ? moveMs(latest.move) : 1);
+  if (!hole) return null;
+  const drawn = moves.map((each) => drawMove(each.move, seatColor(each.player), each === latest ? progress : 1));
+  const balls = hole.balls.flatMap((ball, index) => {
+    const isUp = index === hole.turn && !isBetweenHoles;
+    const hex = isUp && shot ? shot.ball : ball.at;
+    const color = seatColor(playerOf(ball));
+    if (latest && progress < 1 && ball.players.includes(latest.player)) {
+      const lift = latest.move.cause === 'flight' ? 0.2 * Math.sin(progress * Math.PI) : 0;
+      return drawBall(drawn[drawn.length - 1].ball, seatColor(latest.player), 0.3 + lift);
+    }
+    return hex === null
+      ? []
+      : [...(isUp ? haloed(circle(centerOf(hex), 0.55), color, 0.05) : []), ...drawBall(centerOf(hex), color)];
+  });
+  return <ShapesNode shapes={[...drawn.flatMap(({ shapes }) => shapes), ...balls]} />;
+}
+
+function pointingInput({ targets, target, isPinned, point }: Pointing, play: (target: Target) => void): StageInput {
+  const near = (at: Pointer): Target | undefined =>
+    targets
+      .filter(({ hex }) => gap(centerOf(hex), at) < REACH[at.touch ? 'touch' : 'mouse'])
+      .sort((a, b) => gap(centerOf(a.hex), at) - gap(centerOf(b.hex), at))[0];
+  return {
+    hover(at) {
+      const found = at && near(at);
+      if (found && found !== target && !isPinned) point(found, false);
+    },
+    tap(at) {
+      const found = near(at);
+      if (!found) return;
+      // A finger has not seen the forecast yet, and routes that differ deserve a look.
+      const needsLook = at.touch || found.routes.some((route) => route.consequences !== found.routes[0].consequences);
+      if (needsLook && !(isPinned && found === target)) point(found, true);
+      else play(found);
+    },
+  };
+}
+
+interface CanvasProps {
+  scene: Scene;
+  camera: Camera;
+  pointing: Pointing;
+  /** Targets and the forecast. */
+  guide: readonly Shape[];
+  onPlay: (target: Target) => void;
+  /** Takes the next tap instead, while a designer drops a ball. */
+  onDrop: ((hex: Hex) => void) | null;
+}
+
+export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
+  const { course } = scene.game;
+  const { sheet, sheetIndex, number } = scene.ground;
+  const wind = scene.hole?.wind ?? null;
+  const markings = useMemo(() => {
+    const winds = new Map(number === null || wind === null ? [] : [[number, wind]]);
+    return drawMarkings(layOutMap(sheet), {
+      palette: PALETTES.color,
+      firstNumber: firstHoleNumber(course, sheetIndex),
+      winds,
+    });
+  }, [course, sheet, sheetIndex, number, wind]);
+  return (
+    <Viewport
+      camera={camera}
+      label="The hole. Left and right arrows step through the lit hexes, and Enter plays."
+      cursor={onDrop ? 'crosshair' : undefined}
+      input={onDrop ? { tap: (at) => onDrop(hexUnder(at)) } : pointingInput(pointing, onPlay)}
+    >
+      <GroundLayer sheet={sheet} camera={camera} />
+      <Layer listening={false}>
+        <ShapesNode shapes={markings} />
+        <Balls scene={scene} />
+      </Layer>
+      <ShapesLayer shapes={guide} />
+    </Viewport>
+  );
+}

@@ -1,0 +1,111 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
+import { zoomCommands } from '@/app/_stage/zoom-commands';
+import { Bench } from '@/app/_ui/Bench';
+import { CommandButton } from '@/app/_ui/Button';
+import { forecast } from '@/lib/golf/forecast';
+import { startGame } from '@/lib/golf/game';
+import type { GolfRecord } from '@/lib/golf/saved-game';
+import { answerShot } from '@/lib/golf/shot';
+import type { Hex } from '@/lib/hex/hex';
+import { EditedNote, GameStrip, ReplayControls } from '../parts';
+import { Table } from '../table';
+import { type GameProps, useTable } from '../use-table';
+import { askBot } from './advice';
+import { Caddie, HoleReview } from './Caddie';
+import { GolfCanvas } from './GolfCanvas';
+import { GolfPrompt } from './GolfPrompt';
+import { HoleStrip } from './HoleStrip';
+import { golfRules } from './pace';
+import { drawRoute, drawTargets } from './pictures';
+import { Scorecard } from './Scorecard';
+import { ShotLog } from './ShotLog';
+import { sceneOf } from './scene';
+import { TableOptions } from './TableOptions';
+import { type Target, usePointing } from './targets';
+import { useFraming } from './use-framing';
+
+export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean }): ReactNode {
+  const { record, onLeave, isPlaytest } = props;
+  const rules = useMemo(() => golfRules(record.dice, askBot), [record]);
+  const table = useMemo(
+    () => new Table(rules, record.dice, startGame(record.design, record.setup), record.answers),
+    [rules, record],
+  );
+  const { state: game, step, isReplay, commands } = useTable(table, props);
+  const scene = useMemo(() => sceneOf(game), [game]);
+  const { shot, ground } = scene;
+  const pointing = usePointing(scene);
+  const { targets, target, route } = pointing;
+  const [isDropping, setDropping] = useState(false);
+  const { camera, holeBox } = useFraming(scene, pointing.isPinned ? target?.hex : shot?.ball);
+  const view = zoomCommands(camera, holeBox);
+  useCommands({ Game: commands, View: view }, VIEW_GESTURES);
+
+  const isAutomatic = rules.automatic(game) !== null;
+  const isChoosing = !isAutomatic && !isReplay && !isDropping;
+  const fates = useMemo(() => (shot && route ? forecast(answerShot(shot, route.answer)) : []), [shot, route]);
+  const guide = useMemo(
+    () => (isChoosing && route ? [...drawTargets(ground.field, targets), ...drawRoute(route, fates)] : []),
+    [isChoosing, ground, targets, route, fates],
+  );
+  const play = (chosen: Target): void => {
+    if (isChoosing) table.answer(...scene.implied, (chosen === target && route ? route : chosen.routes[0]).answer);
+  };
+  const drop = (hex: Hex): void => {
+    table.answer({ kind: 'drop', hex });
+    setDropping(false);
+  };
+  const backToEditor = commands.find(({ id }) => id === 'edit');
+
+  const side = (
+    <>
+      {isReplay ? (
+        <ReplayControls table={table} />
+      ) : (
+        <GolfPrompt
+          step={step}
+          scene={scene}
+          pointing={pointing}
+          fates={fates}
+          hasRealDice={record.dice.real}
+          isAutomatic={isAutomatic}
+          answer={(...answers) => table.answer(...answers)}
+          roll={(dice) => table.random().dice(dice)}
+          onLeave={onLeave}
+        >
+          <Caddie scene={scene} pointing={pointing} />
+          {scene.isBetweenHoles && ground.number !== null && <HoleReview table={table} game={game} />}
+        </GolfPrompt>
+      )}
+      <EditedNote played={record.design} />
+      <Scorecard game={game} />
+      {!isReplay && (
+        <TableOptions
+          table={table}
+          scene={scene}
+          isOpen={isPlaytest}
+          isDropping={isDropping}
+          setDropping={setDropping}
+        />
+      )}
+      <ShotLog scene={scene} />
+    </>
+  );
+  return (
+    <Bench side={side}>
+      <HoleStrip scene={scene} isReplay={isReplay} />
+      <GolfCanvas
+        scene={scene}
+        camera={camera}
+        pointing={pointing}
+        guide={guide}
+        onPlay={play}
+        onDrop={isDropping ? drop : null}
+      />
+      <GameStrip commands={commands} view={view}>
+        {isPlaytest && backToEditor && <CommandButton command={backToEditor} withText />}
+      </GameStrip>
+    </Bench>
+  );
+}

@@ -1,0 +1,173 @@
+import { type ReactNode, useState } from 'react';
+import { Section } from '@/app/_ui/Bench';
+import { Button } from '@/app/_ui/Button';
+import { choicesOf } from '@/app/_ui/choices';
+import { type Choice, Select } from '@/app/_ui/fields';
+import { type Course, hasPlayableRange, holesOf, isPlayable, sheetTitle } from '@/lib/course/course';
+import { DIFFICULTIES } from '@/lib/course/terrain';
+import type { GolfRecord } from '@/lib/golf/saved-game';
+import {
+  allowsTeams,
+  COMPETITIONS,
+  defaultSetup,
+  type GameSetup,
+  playableHoles,
+  playerNamed,
+  type SideKind,
+  whyNotSetup,
+} from '@/lib/golf/setup';
+import { SeedField, SetupForm } from '../parts';
+import styles from '../play.module.css';
+import { PlayersField } from './PlayersField';
+import { COMPETITION_WORDS } from './words';
+
+const SIDES: Choice<SideKind>[] = [
+  ['singles', 'Singles'],
+  ['foursomes', 'Foursomes: one ball a pair'],
+  ['four-ball', 'Four-ball: a pair’s better ball'],
+];
+
+/** Fills in the seats that a competition needs, so that choosing one is enough. */
+function completed(setup: GameSetup): GameSetup {
+  const sides = allowsTeams(setup.competition) ? setup.sides : 'singles';
+  const seated = setup.players.length;
+  const needed = sides === 'singles' ? (setup.competition === 'match' ? 2 : 1) : Math.max(4, seated + (seated % 2));
+  const added = Array.from({ length: Math.max(0, needed - seated) }, (_, extra) =>
+    playerNamed(`Player ${seated + extra + 1}`),
+  );
+  return { ...setup, sides, players: [...setup.players, ...added] };
+}
+
+function HolesField({
+  course,
+  holes,
+  onChange,
+}: {
+  course: Course;
+  holes: readonly number[];
+  onChange: (holes: number[]) => void;
+}): ReactNode {
+  const playable = playableHoles(course);
+  const toggle = (number: number): void =>
+    onChange(playable.filter((each) => holes.includes(each) !== (each === number)));
+  const hasAll = holes.length === playable.length;
+  return (
+    <Section
+      title="Holes"
+      actions={
+        <Button look="quiet" onClick={() => onChange(hasAll ? playable.slice(0, 1) : playable)}>
+          {hasAll ? 'Just the first' : 'All'}
+        </Button>
+      }
+    >
+      <div className="row wrap">
+        {holesOf(course).map(({ number, hole }) => (
+          <Button
+            key={number}
+            aria-label={`Hole ${number}`}
+            aria-pressed={holes.includes(number)}
+            disabled={!isPlayable(hole)}
+            onClick={() => toggle(number)}
+          >
+            {number}
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function GolfSetup({
+  course,
+  previous,
+  onStart,
+}: {
+  course: Course;
+  previous: GolfRecord | null;
+  onStart: (record: GolfRecord) => void;
+}): ReactNode {
+  const [setup, setSetup] = useState(
+    (): GameSetup => ({ ...defaultSetup(course), ...previous?.setup, holes: playableHoles(course) }),
+  );
+  const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
+  const change = (fields: Partial<GameSetup>): void => setSetup({ ...setup, ...fields });
+  const ranges = course.sheets.flatMap((sheet, index): Choice<number>[] =>
+    hasPlayableRange(sheet) ? [[index, sheetTitle(sheet, index)]] : [],
+  );
+  const competitions = COMPETITIONS.filter((each) => each !== 'range' || ranges.length > 0).map(
+    (each): Choice<typeof each> => [each, COMPETITION_WORDS[each][0]],
+  );
+  const start = (): void => {
+    const players = setup.players.map((player, seat) => ({
+      ...player,
+      name: player.name.trim() || `Player ${seat + 1}`,
+    }));
+    onStart({ kind: 'golf-game', design: course, setup: { ...setup, players }, dice, answers: [] });
+  };
+  return (
+    <SetupForm title="A game of golf" refusal={whyNotSetup(course, setup)} onStart={start}>
+      <div className={styles.fields}>
+        <Select
+          label="Competition"
+          value={setup.competition}
+          choices={competitions}
+          onChange={(competition) => setSetup(completed({ ...setup, competition }))}
+        />
+        {allowsTeams(setup.competition) && (
+          <Select
+            label="Sides"
+            value={setup.sides}
+            choices={SIDES}
+            onChange={(sides) => setSetup(completed({ ...setup, sides }))}
+          />
+        )}
+        {setup.competition === 'range' && (
+          <Select
+            label="Range"
+            value={setup.rangeSheet}
+            choices={ranges}
+            onChange={(rangeSheet) => change({ rangeSheet })}
+          />
+        )}
+        <Select
+          label="Difficulty"
+          value={setup.difficulty}
+          choices={choicesOf(DIFFICULTIES)}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+      </div>
+      <p className="muted">
+        {COMPETITION_WORDS[setup.competition][1]} The difficulty decides what a hex of several terrains counts as.
+      </p>
+      <PlayersField
+        players={setup.players}
+        inPairs={setup.sides !== 'singles'}
+        onChange={(players) => change({ players })}
+      />
+      {setup.competition !== 'range' && (
+        <HolesField course={course} holes={setup.holes} onChange={(holes) => change({ holes })} />
+      )}
+      <div className={styles.fields}>
+        <Select
+          label="Dice"
+          value={dice.real}
+          choices={[
+            [false, 'Rolled on screen'],
+            [true, 'Real dice, typed in'],
+          ]}
+          onChange={(real) => setDice({ ...dice, real })}
+        />
+        <Select
+          label="First order"
+          value={setup.firstOrder}
+          choices={[
+            ['listed', 'As listed'],
+            ['dice', 'Highest roll starts'],
+          ]}
+          onChange={(firstOrder) => change({ firstOrder })}
+        />
+        <SeedField dice={dice} onChange={setDice} />
+      </div>
+    </SetupForm>
+  );
+}

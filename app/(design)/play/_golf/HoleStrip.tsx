@@ -1,0 +1,46 @@
+import { ArrowUp, Timer } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Strip } from '@/app/_ui/Bench';
+import { holesOf } from '@/lib/course/course';
+import { playerUp } from '@/lib/golf/game';
+import { DIRECTION_WORDS } from '@/lib/hex/names';
+import type { Scene } from './scene';
+import { formatClock } from './words';
+
+function Stopwatch({ startedMs }: { startedMs: number }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 100);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <strong className="row" role="timer">
+      <Timer size={16} aria-hidden /> {formatClock(Math.max(0, now - startedMs))}
+    </strong>
+  );
+}
+
+export function HoleStrip({ scene: { game, ground, hole }, isReplay }: { scene: Scene; isReplay: boolean }): ReactNode {
+  const player = game.setup.players[playerUp(game) ?? -1];
+  const wind = hole?.wind ?? null;
+  return (
+    <Strip>
+      <strong>
+        {ground.number === null
+          ? 'Driving range'
+          : `${hole?.isPlayoff ? 'Play-off on hole' : 'Hole'} ${ground.number} · par ${ground.par}`}
+      </strong>
+      {wind !== null && (
+        <span className="row" data-testid="wind">
+          <ArrowUp size={20} style={{ rotate: `${wind * 60}deg`, color: 'var(--accent)' }} aria-hidden /> Wind to the{' '}
+          {DIRECTION_WORDS[wind]}
+        </span>
+      )}
+      {game.clockStartedMs !== null && !isReplay && <Stopwatch startedMs={game.clockStartedMs} />}
+      <span className="grow muted ellipsis" style={{ flexShrink: 1 }}>
+        {ground.number !== null && holesOf(game.course)[ground.number - 1].hole.name}
+      </span>
+      {player && <span className="muted">Checks pass on {player.accuracy.join(' ')}</span>}
+    </Strip>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Section } from '@/app/_ui/Bench';
+import { type Game, playerUp } from '@/lib/golf/game';
+import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/hole';
+import { sideName, sidesOf } from '@/lib/golf/setup';
+import { standingsOf } from '@/lib/golf/standings';
+import { SeatDot } from '../parts';
+import styles from '../play.module.css';
+import { COMPETITION_WORDS, formatClock } from './words';
+
+const TOTAL_HEADINGS = { stroke: 'Total', match: 'Won', stableford: 'Points', speed: 'Time', range: 'Points' } as const;
+
+function Score({ game, hole, side }: { game: Game; hole: HolePlay | undefined; side: number }): ReactNode {
+  if (!hole || !sidesOn(hole).includes(side)) return null;
+  const score = sideScore(hole, side);
+  if (score !== null)
+    return hole !== game.hole && sidesOn(hole).length > 1 && winnerOf(hole) === side ? <strong>{score}</strong> : score;
+  const strokes = Math.min(...hole.balls.filter((ball) => ball.side === side).map((ball) => ball.strokes));
+  return <span className="muted">{hole === game.hole ? strokes > 0 && `(${strokes})` : '–'}</span>;
+}
+
+/** A scorecard in the order of the standings, so that it is the leaderboard too. */
+export function Scorecard({ game }: { game: Game }): ReactNode {
+  const { setup, grounds } = game;
+  const { competition } = setup;
+  const holes = game.hole ? [...game.played, game.hole] : game.played;
+  const columns = [
+    ...(competition === 'range' ? [] : grounds),
+    ...holes.filter((hole) => hole.isPlayoff).map((hole) => hole.ground),
+  ];
+  const sides = sidesOf(setup);
+  const up = playerUp(game);
+  const holeOf = (side: number, column: number): HolePlay | undefined =>
+    holes[column + (competition === 'speed' ? game.order.indexOf(side) * grounds.length : 0)];
+  const format = (side: number, total: number): ReactNode => {
+    if (competition === 'speed') return total < Infinity && formatClock(total);
+    const ball = competition === 'range' && game.hole?.balls.find((each) => each.side === side);
+    return ball ? rangePoints(grounds[0].sheet, ball) : total;
+  };
+  return (
+    <Section title={COMPETITION_WORDS[competition][0]}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long card has to be scrolled by keyboard too. */}
+      <div className={styles.card} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th>Player</th>
+              <th>{TOTAL_HEADINGS[competition]}</th>
+              <th>Focus</th>
+              {[...columns.entries()].map(([column, { number, par }]) => (
+                <th key={column}>
+                  {column >= grounds.length && 'Play-off '}
+                  {number}
+                  <small>par {par}</small>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {standingsOf(game).map(({ side, total }) => (
+              <tr key={side} className={up !== null && sides[side].includes(up) ? styles.up : undefined}>
+                <th scope="row">
+                  <span className="row">
+                    {sides[side].map((seat) => (
+                      <SeatDot key={seat} seat={seat} />
+                    ))}
+                    <span className="ellipsis">{sideName(setup, side)}</span>
+                  </span>
+                </th>
+                <td>
+                  <strong>{format(side, total)}</strong>
+                </td>
+                <td className="muted">{sides[side].map((seat) => game.focus[seat] ?? '').join(' · ')}</td>
+                {[...columns.keys()].map((column) => (
+                  <td key={column}>
+                    <Score game={game} hole={holeOf(side, column)} side={side} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Section } from '@/app/_ui/Bench';
+import { narrate } from '@/lib/golf/narration';
+import { hexName } from '@/lib/hex/names';
+import { SeatDot } from '../parts';
+import styles from '../play.module.css';
+import { type Scene, shotsOn } from './scene';
+
+const MOST_ENTRIES = 60;
+
+export function ShotLog({ scene: { game, hole } }: { scene: Scene }): ReactNode {
+  const shots = hole ? [...shotsOn(hole, game.shot).entries()].slice(-MOST_ENTRIES).reverse() : [];
+  if (shots.length === 0) return null;
+  return (
+    <Section title="Log">
+      <ol className={styles.log}>
+        {shots.map(([index, { player, strokesBefore, shot }]) => (
+          <li key={index}>
+            <SeatDot seat={player} /> {game.setup.players[player].name}, stroke {strokesBefore + 1}
+            {shot.club && `: ${shot.shape} ${shot.club}`} from {hexName(shot.setup.from)}
+            <p>{narrate(shot).join(' ')}</p>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,100 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCommands } from '@/app/_shell/HelpDialog';
+import { Button, CommandButton } from '@/app/_ui/Button';
+import type { Command } from '@/app/_ui/commands';
+import { lieAt } from '@/lib/course/field';
+import type { Weighted } from '@/lib/dice/odds';
+import { capitalize, percent } from '@/lib/file/words';
+import type { Fate } from '@/lib/golf/forecast';
+import { describePlace } from '@/lib/golf/narration';
+import type { Answer } from '@/lib/golf/turns';
+import { hexName } from '@/lib/hex/names';
+import { MainAction } from '../parts';
+import styles from '../play.module.css';
+import type { Scene } from './scene';
+import type { Pointing, Route, Target } from './targets';
+
+function actionFor({ shot }: Scene, { hex }: Target, { answer }: Route): string {
+  if (!shot) return `Tee off from ${hexName(hex)}`;
+  if (answer.kind === 'spin') return answer.direction === null ? 'No spin' : `Spin to ${hexName(hex)}`;
+  return `Land ${describePlace(shot, hex)}`;
+}
+
+function summarize({ ground: { field } }: Scene, fates: readonly Weighted<Fate>[]): string {
+  const chances = new Map<string, number>();
+  for (const { value, chance } of fates) {
+    const name = value.ending === 'holed' ? 'holed' : (lieAt(field, value.hex) ?? 'out of bounds');
+    chances.set(name, chance + (chances.get(name) ?? 0));
+  }
+  return [...chances]
+    .sort((a, b) => b[1] - a[1])
+    .map(([name, chance]) => `${capitalize(name)} ${percent(chance)}`)
+    .join(' · ');
+}
+
+interface TargetChoiceProps {
+  scene: Scene;
+  pointing: Pointing;
+  fates: readonly Weighted<Fate>[];
+  give: (answer: Answer) => void;
+}
+
+/** Does by buttons and keys what pointing at the map does. */
+export function TargetChoice({ scene, pointing, fates, give }: TargetChoiceProps): ReactNode {
+  const { targets, point } = pointing;
+  const [target, route] = [pointing.target as Target, pointing.route as Route];
+  const beside = <T,>(items: readonly T[], item: T, by: number): T =>
+    items[(items.indexOf(item) + by + items.length) % items.length];
+  const commands: Command[] = [
+    {
+      id: 'previous',
+      label: 'Previous hex',
+      icon: ChevronLeft,
+      keys: ['arrowleft'],
+      run: () => point(beside(targets, target, -1), true),
+    },
+    {
+      id: 'next',
+      label: 'Next hex',
+      icon: ChevronRight,
+      keys: ['arrowright'],
+      run: () => point(beside(targets, target, 1), true),
+    },
+    {
+      id: 'route',
+      label: 'Other path to the hex',
+      keys: ['arrowdown', 'arrowup'],
+      run: () => point(target, true, beside(target.routes, route, 1)),
+    },
+  ];
+  useCommands({ Aiming: commands });
+  return (
+    <>
+      <div className="row">
+        <CommandButton command={commands[0]} look="plain" />
+        <div className="grow">
+          <MainAction label={actionFor(scene, target, route)} run={() => give(route.answer)} />
+        </div>
+        <CommandButton command={commands[1]} look="plain" />
+      </div>
+      {fates.length > 0 && (
+        <p className="muted" data-testid="forecast">
+          After the wind: {summarize(scene, fates)}
+        </p>
+      )}
+      {target.routes.length === 1 && route.label && <p className="muted">{route.label}</p>}
+      {target.routes.length > 1 &&
+        target.routes.map((each) => (
+          <Button
+            key={each.label}
+            className={styles.route}
+            aria-pressed={each === route}
+            onClick={() => point(target, true, each)}
+          >
+            {each.label}
+          </Button>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+/** Questions to the solver during a game. */
+import { analysisWorker } from '@/app/_workers/analysis';
+import { situationOf } from '@/lib/analysis/situation';
+import type { Field } from '@/lib/course/field';
+import { type Game, needOf, playerUp } from '@/lib/golf/game';
+import type { BotName } from '@/lib/golf/setup';
+import { type Answer, choicesFor } from '@/lib/golf/turns';
+
+const worker = analysisWorker();
+const fieldIds = new WeakMap<Field, number>();
+let fieldCount = 0;
+
+function idOf(field: Field): number {
+  if (!fieldIds.has(field)) fieldIds.set(field, fieldCount++);
+  return fieldIds.get(field) as number;
+}
+
+function choose(bot: BotName, game: Game): Promise<Answer> {
+  const situation = situationOf(game);
+  return worker.call<Answer>((api) => api.choose(bot, idOf(situation.field), situation));
+}
+
+function valueAfter(game: Game, answer: Answer): Promise<number> {
+  const situation = situationOf(game);
+  return worker.call((api) => api.valueAfter(idOf(situation.field), situation, answer));
+}
+
+export const askBot = (game: Game): Promise<Answer> =>
+  choose(game.setup.players[playerUp(game) as number].bot as BotName, game);
+
+export interface Advice {
+  readonly game: Game;
+  readonly best: Answer;
+  /** The mean score that follows. */
+  readonly value: number;
+}
+
+export async function askCaddie(game: Game): Promise<Advice> {
+  const best = await choose('best', game);
+  return { game, best, value: await valueAfter(game, best) };
+}
+
+export interface Regret extends Advice {
+  readonly chosen: Answer;
+  /** In strokes, on average. */
+  readonly cost: number;
+}
+
+/** For each person who played the last finished hole, the choice that cost the most. */
+export async function reviewHole(states: readonly Game[], answers: readonly Answer[]): Promise<Map<number, Regret>> {
+  const index = states[states.length - 1].played.length - 1;
+  const worst = new Map<number, Regret>();
+  for (const [step, chosen] of answers.entries()) {
+    const game = states[step];
+    const need = needOf(game);
+    const seat = playerUp(game);
+    if (
+      game.played.length !== index ||
+      seat === null ||
+      game.setup.players[seat].bot ||
+      need.kind !== chosen.kind ||
+      choicesFor(need).length < 2
+    )
+      continue;
+    // Spending focus that the caddie would have saved is a matter of taste, and cannot be priced on this hole.
+    if (need.kind === 'focus' && situationOf(game).allowance === 0) continue;
+    const advice = await askCaddie(game);
+    const cost = (await valueAfter(game, chosen)) - advice.value;
+    if (cost > (worst.get(seat)?.cost ?? -Infinity)) worst.set(seat, { ...advice, chosen, cost });
+  }
+  return worst;
+}

@@ -1,0 +1,75 @@
+/** What is drawn over the map during a game. In hex units. */
+import { haloed, MARK_COLOR, tag } from '@/app/_stage/marks';
+import { type Field, lieAt } from '@/lib/course/field';
+import type { Weighted } from '@/lib/dice/odds';
+import { WHITE } from '@/lib/drawing/palette';
+import { circle, hexagon, polyline } from '@/lib/drawing/paths';
+import { centered, painted, type Shape } from '@/lib/drawing/shapes';
+import { lengthOfLine, pointAlong } from '@/lib/edit/fairway';
+import { percent } from '@/lib/file/words';
+import type { Fate } from '@/lib/golf/forecast';
+import type { MoveEvent } from '@/lib/golf/shot';
+import { centerOf } from '@/lib/hex/geometry';
+import type { Point } from '@/lib/hex/plane';
+import type { Route, Target } from './targets';
+
+const DANGER = '#c62828';
+const LIGHT = '#ffe94d';
+const INK = '#1f2d24';
+
+const DASHES: Record<MoveEvent['cause'], readonly [number, number] | undefined> = {
+  flight: undefined,
+  spin: undefined,
+  wind: [0.01, 0.24],
+  hill: [0.22, 0.24],
+};
+
+export const drawBall = (at: Point, color: string, radius = 0.3): Shape[] => [
+  painted(circle(at, radius + 0.07), { fill: WHITE }),
+  painted(circle(at, radius), { fill: color }),
+];
+
+/** A move as far as it has come, from 0 to 1, and where the ball then is. */
+export function drawMove({ way, cause }: MoveEvent, color: string, progress = 1): { shapes: Shape[]; ball: Point } {
+  const line = way.map(centerOf);
+  const covered = lengthOfLine(line) * progress;
+  const ball = pointAlong(line, covered);
+  const path = polyline([...line.slice(0, Math.floor(covered) + 1), ball]);
+  return {
+    shapes: [
+      ...haloed(path, color, cause === 'spin' ? 0.16 : 0.1, DASHES[cause]),
+      painted(circle(line[0], 0.12), { fill: color }),
+    ],
+    ball,
+  };
+}
+
+export function drawTargets(field: Field, targets: readonly Target[]): Shape[] {
+  const outlines = (isLost: boolean): ReturnType<typeof hexagon> =>
+    targets
+      .filter(({ hex }) => ((lieAt(field, hex) ?? 'water') === 'water') === isLost)
+      .flatMap(({ hex }) => hexagon(centerOf(hex), 0.86));
+  return [
+    painted(outlines(false), { fill: LIGHT, opacity: 0.55 }),
+    painted(outlines(false), { stroke: INK, width: 0.05 }),
+    painted(outlines(true), { stroke: DANGER, width: 0.06, dash: [0.14, 0.13] }),
+  ];
+}
+
+export function drawRoute({ flight: { way, obstacles } }: Route, fates: readonly Weighted<Fate>[]): Shape[] {
+  const line = way.map(centerOf);
+  return [
+    ...haloed(polyline(line), MARK_COLOR, 0.1),
+    ...haloed(hexagon(line[line.length - 1]), MARK_COLOR, 0.12),
+    ...fates.flatMap(({ value: { hex, ending }, chance }) => [
+      painted(circle(centerOf(hex), 0.42), {
+        fill: ending === 'water' || ending === 'out' ? DANGER : MARK_COLOR,
+        opacity: 0.9,
+      }),
+      centered(percent(chance), centerOf(hex), 0.34, WHITE),
+    ]),
+    ...obstacles.flatMap(({ kind, index }) =>
+      tag(`${kind} check`, { x: line[index].x, y: line[index].y - 0.95 }, 0.45),
+    ),
+  ];
+}

@@ -1,0 +1,48 @@
+import { type Game, needOf } from '@/lib/golf/game';
+import type { Ground, HolePlay, PlayedShot } from '@/lib/golf/hole';
+import { playerOf } from '@/lib/golf/hole';
+import { answerShot, needOfShot, type Shot } from '@/lib/golf/shot';
+import { type Answer, KEEP, type Need } from '@/lib/golf/turns';
+
+/**
+ * A game as the screen shows it. While focus may repeat a roll, the screen already shows what follows
+ * if it is kept, so that going on is the same click as it would be without focus.
+ */
+export interface Scene {
+  readonly game: Game;
+  readonly ground: Ground;
+  /** Between holes, the one just finished. */
+  readonly hole: HolePlay | null;
+  readonly isBetweenHoles: boolean;
+  readonly shot: Shot | null;
+  readonly need: Need;
+  /** Answers that go before whichever one the player gives. */
+  readonly implied: readonly Answer[];
+}
+
+export function sceneOf(game: Game): Scene {
+  const isBetweenHoles = game.played.length > 0 && (game.hole === null || game.hole.wind === null);
+  const hole = isBetweenHoles ? game.played[game.played.length - 1] : game.hole;
+  const shot = game.shot?.held ? answerShot(game.shot, KEEP) : game.shot;
+  return {
+    game,
+    hole,
+    ground: hole?.ground ?? game.grounds[0],
+    isBetweenHoles,
+    shot,
+    need: shot ? needOfShot(shot) : needOf(game),
+    implied: game.shot?.held ? [KEEP] : [],
+  };
+}
+
+/** The shots on a hole in the order in which they were played, with the one under way. */
+export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {
+  const rounds = Math.max(...hole.balls.map((ball) => ball.shots.length));
+  const done = Array.from({ length: rounds }, (_, round) =>
+    hole.balls.flatMap((ball) => ball.shots[round] ?? []),
+  ).flat();
+  const ball = hole.balls[hole.turn];
+  return current?.events.length
+    ? [...done, { player: playerOf(ball), strokesBefore: ball.strokes, shot: current }]
+    : done;
+}

@@ -1,0 +1,99 @@
+import { useMemo, useState } from 'react';
+import { lieAt } from '@/lib/course/field';
+import { count } from '@/lib/file/words';
+import { dropOn, type Flight, traceFlight } from '@/lib/golf/flight';
+import { zonesOf } from '@/lib/golf/hole';
+import { type Answer, choicesFor } from '@/lib/golf/turns';
+import { centerOf } from '@/lib/hex/geometry';
+import { distance, type Hex, step } from '@/lib/hex/hex';
+import { DIRECTION_NAMES, hexName } from '@/lib/hex/names';
+import { bearing, minus } from '@/lib/hex/plane';
+import type { Scene } from './scene';
+
+/** One way to reach a hex. */
+export interface Route {
+  readonly answer: Answer;
+  readonly flight: Flight;
+  readonly label: string;
+  /** Routes with the same consequences play alike. */
+  readonly consequences: string;
+}
+
+/** A hex that can be chosen: a tee, a landing, or where spin takes the ball. */
+export interface Target {
+  readonly hex: Hex;
+  /** The most promising first. */
+  readonly routes: readonly Route[];
+}
+
+function routeOf({ shot, ground: { field } }: Scene, answer: Answer): Route | null {
+  const plain = (...way: Hex[]): Route => ({ answer, flight: { way, obstacles: [] }, label: '', consequences: '' });
+  if (answer.kind === 'tee') return plain(answer.hex);
+  if (shot && answer.kind === 'spin')
+    return answer.direction === null ? plain(shot.ball) : plain(shot.ball, step(shot.ball, answer.direction));
+  if (!shot || answer.kind !== 'aim') return null;
+  const { direction, bend } = answer.aim;
+  const flight = traceFlight(field, shot.ball, answer.aim, shot.distance);
+  const consequences = [
+    ...flight.obstacles.map(({ kind, index }) => `${kind} check at ${hexName(flight.way[index])}`),
+    ...(lieAt(field, flight.way[shot.distance]) === 'water' ? [`drop at ${hexName(dropOn(field, flight.way))}`] : []),
+  ].join(', ');
+  const course = bend
+    ? `${count(bend.after, 'hex', 'hexes')} ${DIRECTION_NAMES[direction]}, then ${bend.turn < 0 ? 'left' : 'right'}`
+    : `Straight ${DIRECTION_NAMES[direction]}`;
+  return { answer, flight, consequences, label: consequences ? `${course}: ${consequences}` : course };
+}
+
+const riskOf = ({ flight }: Route): number =>
+  flight.obstacles.reduce((risk, { kind }) => risk + (kind === 'tree' ? 1 : -2), 0);
+
+/** Clockwise around the ball, so that stepping through them sweeps the map. */
+export function targetsOf(scene: Scene): Target[] {
+  const routes = new Map<Hex, Route[]>();
+  for (const route of choicesFor(scene.need).flatMap((answer) => routeOf(scene, answer) ?? [])) {
+    const hex = route.flight.way[route.flight.way.length - 1];
+    routes.set(hex, [...(routes.get(hex) ?? []), route]);
+  }
+  const { shot } = scene;
+  const angle = (hex: Hex): number =>
+    !shot || hex === shot.ball ? -1 : bearing(minus(centerOf(hex), centerOf(shot.ball)));
+  return [...routes]
+    .map(([hex, each]) => ({ hex, routes: each.sort((a, b) => riskOf(a) - riskOf(b)) }))
+    .sort((a, b) => angle(a.hex) - angle(b.hex));
+}
+
+/** Where the pointer starts: on dry ground, near the cup or a zone. */
+function firstTarget({ ground: { field, sheet } }: Scene, targets: readonly Target[]): number {
+  const goals = field.cup === null ? zonesOf(sheet).map((zone) => zone.hexes[0]) : [field.cup];
+  const costs = targets.map(
+    ({ hex, routes }) =>
+      Math.min(...goals.map((goal) => distance(hex, goal))) +
+      ((lieAt(field, hex) ?? 'water') === 'water' ? 1000 : 0) +
+      2 * riskOf(routes[0]),
+  );
+  return costs.indexOf(Math.min(...costs));
+}
+
+export interface Pointing {
+  readonly targets: readonly Target[];
+  readonly target: Target | undefined;
+  readonly route: Route | undefined;
+  /** Whether the player has settled on the target, so that the mouse no longer moves it. */
+  readonly isPinned: boolean;
+  readonly point: (target: Target, pin: boolean, route?: Route) => void;
+}
+
+/** Which of a scene's targets the player is pointing at. */
+export function usePointing(scene: Scene): Pointing {
+  const targets = useMemo(() => targetsOf(scene), [scene]);
+  const [chosen, setChosen] = useState<{ target: Target; route: Route; isPinned: boolean } | null>(null);
+  const current = chosen && targets.includes(chosen.target) ? chosen : null;
+  const target = current?.target ?? targets[firstTarget(scene, targets)];
+  return {
+    targets,
+    target,
+    route: current?.route ?? target?.routes[0],
+    isPinned: current?.isPinned ?? false,
+    point: (next, isPinned, route = next.routes[0]) => setChosen({ target: next, route, isPinned }),
+  };
+}

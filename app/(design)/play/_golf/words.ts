@@ -1,0 +1,50 @@
+import { count, listAnd } from '@/lib/file/words';
+import { traceFlight } from '@/lib/golf/flight';
+import type { Game } from '@/lib/golf/game';
+import { describePlace } from '@/lib/golf/narration';
+import { type Competition, sideName } from '@/lib/golf/setup';
+import { leadersOf, totalOf } from '@/lib/golf/standings';
+import type { Answer } from '@/lib/golf/turns';
+import { step } from '@/lib/hex/hex';
+import { hexName } from '@/lib/hex/names';
+
+export const COMPETITION_WORDS: Record<Competition, readonly [name: string, about: string]> = {
+  stroke: ['Stroke play', 'The fewest strokes win. A tie goes to a play-off.'],
+  match: ['Match play', 'The side that wins the most holes wins.'],
+  stableford: ['Stableford', 'Par earns 2 points, and each stroke fewer earns one more. The most points win.'],
+  speed: ['Speed golf', 'Each player goes around alone, against the clock.'],
+  range: ['Driving range', 'Ten balls each, to land in the zones. The most points win.'],
+};
+
+export function formatClock(milliseconds: number): string {
+  const tenths = Math.floor(milliseconds / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+export function describeResult(game: Game): string {
+  const leaders = leadersOf(game);
+  const total = totalOf(game, leaders[0]);
+  const amount = {
+    stroke: count(total, 'stroke'),
+    match: `${count(total, 'hole')} won`,
+    stableford: count(total, 'point'),
+    range: count(total, 'point'),
+    speed: `a time of ${formatClock(total)}`,
+  }[game.setup.competition];
+  const names = listAnd(leaders.map((side) => sideName(game.setup, side)));
+  const ending = game.setup.sides === 'singles' ? 's' : '';
+  if (leaders.length > 1) return `${names} end level, with ${amount}.`;
+  if (game.setup.players.length === (ending ? 1 : 2)) return `${names} finish${ending && 'es'} with ${amount}.`;
+  return `${names} win${ending} with ${amount}${game.played.some((hole) => hole.isPlayoff) ? ', after a play-off' : ''}.`;
+}
+
+/** A choice as the object of a sentence, such as "a curved iron". */
+export function describeChoice({ shot }: Game, answer: Answer): string {
+  if (answer.kind === 'tee') return `the tee at ${hexName(answer.hex)}`;
+  if (answer.kind === 'declare') return `a ${answer.shape} ${answer.club}`;
+  if (answer.kind === 'focus') return answer.reroll ? 'a reroll' : 'keeping the roll';
+  if (shot && answer.kind === 'spin')
+    return answer.direction === null ? 'no spin' : `spin to ${hexName(step(shot.ball, answer.direction))}`;
+  if (!shot || answer.kind !== 'aim') return 'the gimme';
+  return `a landing ${describePlace(shot, traceFlight(shot.setup.field, shot.ball, answer.aim, shot.distance).way[shot.distance])}`;
+}

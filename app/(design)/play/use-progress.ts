@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'react';
+import { prefersStillness } from './table';
+
+/** Runs from 0 to 1 each time the key changes, or is 1 at once for those who prefer no motion. */
+export function useProgress(key: string, durationMs: number): number {
+  const [clock, setClock] = useState({ key, share: 1 });
+  useEffect(() => {
+    if (prefersStillness()) return;
+    const start = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const share = Math.min(1, (performance.now() - start) / durationMs);
+      setClock({ key, share });
+      if (share < 1) frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [key, durationMs]);
+  if (prefersStillness()) return 1;
+  return clock.key === key ? 1 - (1 - clock.share) ** 2 : 0;
+}
