@@ -41,6 +41,7 @@ async function buildLibrary() {
     },
   });
   chmodSync('dist/cli.js', 0o755);
+  cpSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', 'dist/resvg.wasm');
   const bundler = 'node_modules/dts-bundle-generator/dist/bin/dts-bundle-generator.js';
   run(process.execPath, [
     bundler,

@@ -4,6 +4,7 @@ import { messageOf } from '../file/words';
 import { analyze } from './analyze';
 import { check } from './check';
 import { EXIT, Failure } from './failure';
+import { image } from './image';
 import { pdf } from './pdf';
 import { serve } from './serve';
 import { simulate } from './simulate';
@@ -14,7 +15,7 @@ const program = new Command('hexlinks')
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride();
 
-for (const command of [serve, check, pdf, analyze, simulate])
+for (const command of [serve, check, pdf, image, analyze, simulate])
   program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may close the pipe early.

@@ -10,6 +10,6 @@ export async function makePdf(
   fonts: readonly Uint8Array[] = [],
 ): Promise<Printout> {
   // pdfkit is slow to load, and most commands never need it.
-  const { printDesign } = await import('../print/print');
-  return printDesign(design, options, { ...(await bundledFonts()), extra: fonts });
+  const { planPrint } = await import('../print/print');
+  return planPrint(design, options, { ...(await bundledFonts()), extra: fonts }).write();
 }

@@ -1,23 +1,49 @@
 import { Command } from 'commander';
 import { problemsOf } from '../design/design';
+import { MEGABYTE } from '../file/limits';
 import { count } from '../file/words';
-import { PRINT_OPTION_SCHEMAS, type PrintOptions } from '../print/options';
+import { dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../print/options';
+import { paperForLocale } from '../print/paper';
 import { warn } from './failure';
-import { loadDesign, writeOutput } from './files';
+import { loadDesign, orFail, readBytes, writeOutput } from './files';
 import { parsedBy } from './flags';
 import { makePdf } from './make-pdf';
 
+const LARGEST_FONT_BYTES = 128 * MEGABYTE;
+
 interface Flags extends Partial<PrintOptions> {
   readonly output: string;
+  readonly font?: readonly string[];
+}
+
+/** Node reports en-US when no locale is set, so elsewhere than on Windows only the environment counts. */
+function userLocale(): string | undefined {
+  const { LC_ALL, LC_PAPER, LANG } = process.env;
+  return (
+    LC_ALL ||
+    LC_PAPER ||
+    LANG ||
+    (process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : undefined)
+  );
 }
 
 export const pdf = new Command('pdf')
   .description('print a course or a board')
   .argument('<file>')
   .requiredOption('-o, --output <file>', 'the PDF to write, or - for standard output')
-  .action(async (file: string, { output, ...options }: Flags) => {
+  .option(
+    '--font <file>',
+    'a font for characters that the bundled ones lack; may be repeated',
+    (file, files: string[] = []) => [...files, file],
+  )
+  .action(async (file: string, { output, font = [], ...options }: Flags) => {
     const design = await loadDesign(file);
-    const printout = await makePdf(design, options);
+    const fonts = await Promise.all(font.map(async (path) => orFail(path, await readBytes(path, LARGEST_FONT_BYTES))));
+    const printout = await makePdf(
+      design,
+      { paper: paperForLocale(userLocale()), address: process.env.HEXLINKS_PUBLIC_URL, ...options },
+      fonts,
+    );
     await writeOutput(output, printout.pdf, file);
     for (const message of [...problemsOf(design).map((problem) => problem.message), ...printout.warnings])
       warn(message);
@@ -25,5 +51,5 @@ export const pdf = new Command('pdf')
   });
 
 for (const [name, schema] of Object.entries(PRINT_OPTION_SCHEMAS)) {
-  pdf.option(`--${name} <value>`, schema.description ?? '', parsedBy<unknown>(schema));
+  pdf.option(`--${dashed(name)} <value>`, schema.description ?? '', parsedBy<unknown>(schema));
 }

@@ -103,10 +103,10 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
 }
 
 /** Just the ground, tees and cups, for a small picture. */
-export function drawThumbnail(sheet: Sheet, firstNumber: number, palette: Palette): Picture {
+export function drawThumbnail(sheet: Sheet, firstNumber: number, palette: Palette, plain = true): Picture {
   const block = wholeGrid(sheet);
   return pictureOf(
-    [...drawGround(sheet, block, { palette, plain: true }), ...drawPieces(sheet, firstNumber, palette)],
+    [...drawGround(sheet, block, { palette, plain }), ...drawPieces(sheet, firstNumber, palette)],
     boxOfBlock(block),
   );
 }

@@ -54,13 +54,11 @@ export function ruler({ palette, paper }: Press): Picture {
 }
 
 /** The ruler, and whom the page owes credit. */
-export function footer(press: Press, credits: readonly string[], width: number): Picture {
+export function footer(press: Press, width: number): Picture {
   const rule = ruler(press);
   const room = width - rule.width - 2;
-  const lines = credits.map((credit) =>
+  const lines = press.credits.map((credit) =>
     fittedText(press.type, credit, room, { size: 2, color: press.palette.softInk, align: 'right' }, 2),
   );
   return spread([rule, stack(lines)], width, 1);
 }
-
-export const unofficial = (game: string): string => `An unofficial sheet for ${game}, made with Hexlinks`;

@@ -7,7 +7,9 @@ import type { Typesetter } from './typesetter';
 /** In millimeters. A page is drawn only when it is written, so a long job holds one page's shapes at a time. */
 export interface Page extends Size {
   readonly bookmark?: string;
-  readonly draw: () => readonly Shape[];
+  /** About how many hexes it has to draw or solve. */
+  readonly effort?: number;
+  readonly draw: () => readonly Shape[] | Promise<readonly Shape[]>;
 }
 
 /** What everything on a page is made with. */
@@ -15,6 +17,9 @@ export interface Press {
   readonly type: Typesetter;
   readonly palette: Palette;
   readonly paper: Paper;
+  /** Named at the foot of every page. */
+  readonly credits: readonly string[];
+  readonly warn: (message: string) => void;
 }
 
 /** The room inside the margins, in furniture units: millimeters on A4, more or less on other paper. */
@@ -24,9 +29,9 @@ export const roomOn = ({ width, height, furnitureScale }: Paper): Size => ({
 });
 
 /** A page whose content is in furniture units. */
-export const pageOn = (paper: Paper, content: () => Picture, bookmark?: string): Page => ({
+export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, bookmark?: string): Page => ({
   width: paper.width,
   height: paper.height,
   bookmark,
-  draw: () => [grouped(content().shapes, { x: MARGIN_MM, y: MARGIN_MM, scale: paper.furnitureScale })],
+  draw: async () => [grouped((await content()).shapes, { x: MARGIN_MM, y: MARGIN_MM, scale: paper.furnitureScale })],
 });

@@ -1,6 +1,7 @@
 /** The pdfkit back end. */
 import PDFDocument from 'pdfkit';
 import { baselineOf, type GroupShape, type Path, type PathShape, type Shape, type TextShape } from '../drawing/shapes';
+import { oneLine } from '../file/words';
 import type { Page } from './page';
 import { runWidth, type Typesetter } from './typesetter';
 
@@ -82,6 +83,9 @@ export interface PdfInfo {
 }
 
 const BOOKMARKS_FROM_PAGES = 3;
+const LONGEST_ENTRY = 300;
+
+const tidy = (text: string): string => oneLine(text.slice(0, LONGEST_ENTRY)).toWellFormed();
 
 export async function writePdf(
   pages: readonly Page[],
@@ -95,7 +99,12 @@ export async function writePdf(
     pdfVersion: '1.6',
     lang: 'en-US',
     displayTitle: true,
-    info: { Title: title, ...(author && { Author: author }), Creator: 'Hexlinks', CreationDate: CREATION_DATE },
+    info: {
+      Title: tidy(title),
+      ...(author && { Author: tidy(author) }),
+      Creator: 'Hexlinks',
+      CreationDate: CREATION_DATE,
+    },
   });
   const parts: BlobPart[] = [];
   pdf.on('data', (part: Uint8Array<ArrayBuffer>) => parts.push(part));
@@ -103,9 +112,9 @@ export async function writePdf(
   const painter = new PdfPainter(pdf, type);
   for (const page of pages) {
     pdf.addPage({ size: [page.width * POINTS_PER_MM, page.height * POINTS_PER_MM], margin: 0 });
-    if (page.bookmark && pages.length >= BOOKMARKS_FROM_PAGES) pdf.outline.addItem(page.bookmark);
+    if (page.bookmark && pages.length >= BOOKMARKS_FROM_PAGES) pdf.outline.addItem(tidy(page.bookmark));
     pdf.scale(POINTS_PER_MM).lineCap('round').lineJoin('round');
-    for (const shape of page.draw()) painter.paint(shape);
+    for (const shape of await page.draw()) painter.paint(shape);
     // Lets a server answer other requests between pages.
     await new Promise((resolve) => setTimeout(resolve));
   }

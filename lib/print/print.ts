@@ -1,14 +1,19 @@
-import { firstHoleNumber, holesOf } from '../course/course';
 import { type Design, titleOf } from '../design/design';
-import { layOutMap } from '../drawing/map';
+import { sum } from '../dice/odds';
 import { PALETTES } from '../drawing/palette';
-import { unwrap } from '../file/problem';
-import { unofficial } from './furniture';
-import { mapPage } from './golf/map-page';
+import { Refusal, unwrap } from '../file/problem';
+import { formatNumber, listAnd } from '../file/words';
+import { coursePages } from './golf/course-pages';
 import { type PrintOptions, parsePrintOptions } from './options';
+import type { Page, Press } from './page';
 import { PAPERS } from './paper';
 import { writePdf } from './pdf';
 import { type FontFiles, Typesetter } from './typesetter';
+
+export const MOST_PAGES = 200;
+const MOST_NAMED_CHARACTERS = 12;
+
+const GAMES: Record<Design['kind'], string> = { course: 'Epic Dice Golf' };
 
 export interface Printout {
   readonly pdf: Uint8Array<ArrayBuffer>;
@@ -16,32 +21,52 @@ export interface Printout {
   readonly warnings: readonly string[];
 }
 
-/** Makes the PDF of a design. Throws a `Refusal` that says why if it cannot. */
-export async function printDesign(design: Design, given: Partial<PrintOptions>, fonts: FontFiles): Promise<Printout> {
-  const options = unwrap(parsePrintOptions(given));
-  const press = { type: new Typesetter(fonts), palette: PALETTES[options.style], paper: PAPERS[options.paper] };
-  const pages = design.sheets.map((sheet, index) =>
-    mapPage(
-      press,
-      {
-        title: titleOf(design),
-        subtitle: design.author && `by ${design.author}`,
-        bookmark: `Sheet ${index + 1}`,
-        layout: layOutMap(sheet),
-        map: { palette: press.palette, firstNumber: firstHoleNumber(design, index) },
-        holes: holesOf(design).filter((hole) => hole.sheetIndex === index),
-        range: sheet.range && {},
-        players: 1,
-        note: '',
-        credits: [design.credit, unofficial('Epic Dice Golf')],
-      },
-      'auto',
-    ),
+export interface PrintJob {
+  readonly pages: readonly Page[];
+  /** About how many hexes it has to draw or solve. */
+  readonly effort: number;
+  write(): Promise<Printout>;
+}
+
+const tooManyPages = (): Refusal =>
+  new Refusal(
+    `This would be more than the limit of ${formatNumber(MOST_PAGES)} pages. Choose larger paper, smaller hexes or fewer parts.`,
   );
-  const pdf = await writePdf(pages, { title: titleOf(design), author: design.author }, press.type);
+
+function missingWarning(missing: ReadonlySet<string>): string[] {
+  if (missing.size === 0) return [];
+  const name = (character: string): string =>
+    `${[...character].slice(0, 8).join('')} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`;
+  const names = [...missing].slice(0, MOST_NAMED_CHARACTERS).map(name);
+  const more = missing.size > names.length ? [`${missing.size - names.length} more`] : [];
+  return [
+    `No font has ${listAnd([...names, ...more])}, so ◌ stands in. Add a font that does, with --font or on the print screen.`,
+  ];
+}
+
+/** Lays out the pages without drawing them. Throws a `Refusal` that says why if it cannot. */
+export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: FontFiles): PrintJob {
+  const options = unwrap(parsePrintOptions(given));
+  // No layout gets more than two sheets on a page, so this spares the work of laying out thousands.
+  if (design.sheets.length > 2 * MOST_PAGES) throw tooManyPages();
+  const warnings = new Set<string>();
+  const press: Press = {
+    type: new Typesetter(fonts),
+    palette: PALETTES[options.style],
+    paper: PAPERS[options.paper],
+    credits: [design.credit, `An unofficial ${design.kind} for ${GAMES[design.kind]}, made with Hexlinks`].filter(
+      Boolean,
+    ),
+    warn: (message) => warnings.add(message),
+  };
+  const pages = coursePages(press, design, options);
+  if (pages.length > MOST_PAGES) throw tooManyPages();
   return {
-    pdf,
-    pages: pages.length,
-    warnings: [...press.type.missing].map((character) => `No font has ${character}.`),
+    pages,
+    effort: sum(pages.map((page) => page.effort ?? 0)),
+    async write() {
+      const pdf = await writePdf(pages, { title: titleOf(design), author: design.author }, press.type);
+      return { pdf, pages: pages.length, warnings: [...warnings, ...missingWarning(press.type.missing)] };
+    },
   };
 }

@@ -6,12 +6,15 @@ import { LIMITS, tooLarge } from '@/lib/file/limits';
 import { type Problem, Refusal } from '@/lib/file/problem';
 import { DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/print/options';
 import { paperForLocale } from '@/lib/print/paper';
-import { printDesign } from '@/lib/print/print';
+import { planPrint } from '@/lib/print/print';
 import { type FontFiles, loadFonts } from '@/lib/print/typesetter';
 import { readBody } from './body';
 import { JobQueue } from './queue';
 
 const MOST_JOBS = 24;
+
+/** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. */
+const MOST_EFFORT = 300_000;
 const RETRY_SECONDS = '5';
 
 const queue = new JobQueue(MOST_JOBS);
@@ -36,7 +39,12 @@ async function print(body: Uint8Array, options: PrintOptions): Promise<Response>
   if (!read.ok) return failure(400, read.problems);
   fonts ??= loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
   try {
-    const { pdf, pages, warnings } = await printDesign(read.value, options, await fonts);
+    const job = planPrint(read.value, options, await fonts);
+    if (job.effort > MOST_EFFORT)
+      throw new Refusal(
+        'This job is too large for the server. Use the print screen or "hexlinks pdf", which make it on your own computer.',
+      );
+    const { pdf, pages, warnings } = await job.write();
     return new Response(pdf, {
       headers: {
         'Content-Type': 'application/pdf',
@@ -52,9 +60,18 @@ async function print(body: Uint8Array, options: PrintOptions): Promise<Response>
   }
 }
 
+/** An option that is given more than once is a list. */
+function optionsIn({ searchParams }: URL): Record<string, string> {
+  return Object.fromEntries([...searchParams.keys()].map((name) => [name, searchParams.getAll(name).join(',')]));
+}
+
 export async function POST(request: Request): Promise<Response> {
-  const defaults = { ...DEFAULT_PRINT_OPTIONS, paper: paperForLocale(request.headers.get('accept-language')) };
-  const options = parsePrintOptions(Object.fromEntries(new URL(request.url).searchParams), defaults);
+  const defaults = {
+    ...DEFAULT_PRINT_OPTIONS,
+    paper: paperForLocale(request.headers.get('accept-language')),
+    address: process.env.HEXLINKS_PUBLIC_URL ?? '',
+  };
+  const options = parsePrintOptions(optionsIn(new URL(request.url)), defaults);
   if (!options.ok) return failure(400, options.problems);
   const response = await queue.admit(async () => {
     const body = await readBody(request, LIMITS.fileBytes);

@@ -3,7 +3,7 @@ import { drawSwatch, type SwatchName } from '../../drawing/swatches';
 import { capitalize } from '../../file/words';
 import { grid, row, stack } from '../blocks';
 import type { Press } from '../page';
-import { fittedText } from '../text';
+import { fittedText, textLine } from '../text';
 
 const ENTRIES: readonly (readonly [SwatchName, string])[] = [
   ['tee', 'Start on any tee with the hole’s number.'],
@@ -20,18 +20,19 @@ const ENTRY_WIDTH = 44;
 const GAP = 1.2;
 
 /** Each terrain with its rule, in as many columns as fit. */
-export function legend({ type, palette }: Press, width: number): Picture {
-  const columns = [4, 2, 1].find((amount) => amount * ENTRY_WIDTH <= width) ?? 1;
-  const entries = ENTRIES.map(([name, rule]) => {
-    const swatch = scaled(drawSwatch(name, palette), 4.7);
+export function legend({ type, palette, paper }: Press, width: number): Picture {
+  // Small paper shrinks all furniture, so its legend gets fewer columns and larger type.
+  const mostColumns = paper.furnitureScale < 1 ? 2 : 4;
+  const columns = [4, 2, 1].find((amount) => amount <= mostColumns && amount * ENTRY_WIDTH <= width) ?? 1;
+  const entries = ENTRIES.map(([terrain, rule]) => {
+    const swatch = scaled(drawSwatch(terrain, palette), columns === 2 ? 4 : 4.7);
     const room = (width - GAP * (columns - 1)) / columns - swatch.width - GAP;
-    const words = stack(
-      [
-        fittedText(type, capitalize(name), room, { size: 2.2, font: 'bold', color: palette.ink }),
-        fittedText(type, rule, room, { size: columns > 1 ? 1.95 : 2.3, color: palette.softInk }),
-      ],
-      -0.2,
-    );
+    const size = columns === 4 ? 1.95 : columns === 2 ? 2.9 : 2.3;
+    const name = textLine(type, capitalize(terrain), { size: size * 1.1, font: 'bold', color: palette.ink });
+    const words =
+      columns === 2
+        ? row([name, fittedText(type, rule, room - name.width - GAP, { size, color: palette.softInk })], GAP, 0.5)
+        : stack([name, fittedText(type, rule, room, { size, color: palette.softInk })], -0.2);
     return row([swatch, words], GAP, 0.5);
   });
   return grid(entries, columns, GAP, 0.8);

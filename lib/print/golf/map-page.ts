@@ -1,11 +1,12 @@
 /** A page to play on: a map with all that the players need around it. */
 import type { CourseHole } from '../../course/course';
 import { drawMap, type MapLayout, type MapOptions } from '../../drawing/map';
-import { type Picture, scaled } from '../../drawing/shapes';
+import { type Picture, type Shape, scaled } from '../../drawing/shapes';
 import type { Direction } from '../../hex/hex';
 import { type Size, scaleToFit } from '../../hex/plane';
 import { NOTHING, padded, row, shrinkToFit, spread, stack } from '../blocks';
 import { footer, titleBlock } from '../furniture';
+import type { Orientation } from '../options';
 import { type Page, type Press, pageOn, roomOn } from '../page';
 import { sideways } from '../paper';
 import { paragraph } from '../text';
@@ -24,7 +25,8 @@ export interface MapPageContent {
   readonly players: number;
   /** A remark under the map. */
   readonly note: string;
-  readonly credits: readonly string[];
+  /** Drawn on the map, in hex units. */
+  readonly overlay?: readonly Shape[];
 }
 
 export interface MapPage extends Page {
@@ -58,12 +60,7 @@ function upright(press: Press, content: MapPageContent): Arrangement {
     width - (content.range ? range.width + 5 : 0),
   );
   const below = stack(
-    [
-      noteOf(press, content, width),
-      spread([scorecard, range], width),
-      legend(press, width),
-      footer(press, content.credits, width),
-    ],
+    [noteOf(press, content, width), spread([scorecard, range], width), legend(press, width), footer(press, width)],
     GAP,
   );
   const mapRoom = { width, height: height - header.height - below.height - 2 * GAP };
@@ -72,7 +69,7 @@ function upright(press: Press, content: MapPageContent): Arrangement {
 
 function withSidebar(press: Press, content: MapPageContent): Arrangement {
   const { width, height } = roomOn(press.paper);
-  const bottom = footer(press, content.credits, width);
+  const bottom = footer(press, width);
   const mapRoom = { width: width - SIDEBAR_WIDTH - 2 * GAP, height: height - bottom.height - GAP };
   const parts = [
     spread(
@@ -90,14 +87,20 @@ function withSidebar(press: Press, content: MapPageContent): Arrangement {
   return { mapRoom, around: (map) => stack([row([padded(map, mapRoom), sidebar], 2 * GAP), bottom], GAP) };
 }
 
-export type Orientation = 'auto' | 'portrait' | 'landscape';
-
 export function mapPage(press: Press, content: MapPageContent, orientation: Orientation): MapPage {
   const pageFor = (paper: Press['paper'], arrange: typeof upright): MapPage => {
     const { mapRoom, around } = arrange({ ...press, paper }, content);
     const scale = Math.min(scaleToFit(content.layout.box, mapRoom), LARGEST_HEX_MM / paper.furnitureScale);
-    const page = pageOn(paper, () => around(scaled(drawMap(content.layout, content.map), scale)), content.bookmark);
-    return { ...page, hexMm: scale * paper.furnitureScale };
+    const page = pageOn(
+      paper,
+      () => around(scaled(drawMap(content.layout, content.map, content.overlay), scale)),
+      content.bookmark,
+    );
+    return {
+      ...page,
+      effort: content.layout.block.cols * content.layout.block.rows,
+      hexMm: scale * paper.furnitureScale,
+    };
   };
   const [portrait, landscape] = [pageFor(press.paper, upright), pageFor(sideways(press.paper), withSidebar)];
   if (orientation !== 'auto') return orientation === 'portrait' ? portrait : landscape;

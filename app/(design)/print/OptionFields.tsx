@@ -1,0 +1,130 @@
+import { type ReactNode, useState } from 'react';
+import { Section } from '@/app/_ui/Bench';
+import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
+import { type Choice, NumberField, Segments, Select, TextField, Toggle } from '@/app/_ui/fields';
+import { DIFFICULTIES } from '@/lib/course/terrain';
+import type { Design } from '@/lib/design/design';
+import { STYLES } from '@/lib/drawing/palette';
+import {
+  CARD_KINDS,
+  MOST_CARD_PLAYERS,
+  ORIENTATIONS,
+  PARTS,
+  type Part,
+  POSTER_HEX_MM,
+  PRINT_OPTION_SCHEMAS,
+  type PrintOptions,
+} from '@/lib/print/options';
+
+const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
+  ['sheet', 'A page per sheet'],
+  ['hole', 'A large page per hole'],
+  ['two-up', 'Two to a page'],
+  ['booklet', 'Folded booklet'],
+  ['poster', 'Poster'],
+];
+
+const MIXED_CHOICES: Choice<PrintOptions['mixed']>[] = [
+  ['drawn', 'As drawn'],
+  ...DIFFICULTIES.map((each): Choice<typeof each> => [each, `Resolved: ${each}`]),
+];
+
+const PART_NAMES: Record<Part, string> = {
+  cover: 'Cover',
+  rules: 'Rules',
+  scorecards: 'Scorecards',
+  notes: 'Notes',
+  report: 'Report',
+  qr: 'QR code',
+};
+
+interface FieldsProps {
+  design: Design;
+  options: PrintOptions;
+  onChange: (options: PrintOptions) => void;
+}
+
+/** Passes on only whole addresses, while the user types through broken ones. */
+function AddressField({ value, onChange }: { value: string; onChange: (address: string) => void }): ReactNode {
+  const [typed, setTyped] = useState(value);
+  const type = (text: string): void => {
+    setTyped(text);
+    onChange(PRINT_OPTION_SCHEMAS.address.safeParse(text).data ?? '');
+  };
+  return (
+    <TextField
+      label="Public address of Hexlinks, for the QR code"
+      placeholder="https://…"
+      value={typed}
+      onChange={type}
+    />
+  );
+}
+
+export function OptionFields({ design, options, onChange }: FieldsProps): ReactNode {
+  const bound = <Name extends keyof PrintOptions>(
+    name: Name,
+  ): { value: PrintOptions[Name]; onChange: (value: PrintOptions[Name]) => void } => ({
+    value: options[name],
+    onChange: (value) => onChange({ ...options, [name]: value }),
+  });
+  const { layout, include } = options;
+  const isCourse = design.kind === 'course';
+  const toggle = (part: Part, isOn: boolean): void =>
+    bound('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
+  return (
+    <>
+      <div className="pair">
+        <Select label="Paper" choices={PAPER_CHOICES} {...bound('paper')} />
+        <Select label="Orientation" choices={choicesOf(ORIENTATIONS)} {...bound('orientation')} />
+      </div>
+      <Segments label="Style" choices={choicesOf(STYLES)} {...bound('style')} />
+      {isCourse && (
+        <>
+          <Select label="Layout" choices={LAYOUT_CHOICES} {...bound('layout')} />
+          {layout === 'poster' && (
+            <NumberField
+              label="Hex size, in mm"
+              min={POSTER_HEX_MM.least}
+              max={POSTER_HEX_MM.most}
+              step={0.5}
+              {...bound('hexMm')}
+            />
+          )}
+          {layout === 'booklet' && (
+            <p className="muted">Print on both sides, flipped on the short edge. Then fold the stack in half.</p>
+          )}
+          <div className="pair">
+            <Select
+              label="Players on a sheet"
+              choices={choicesOf(Array.from({ length: MOST_CARD_PLAYERS }, (_, index) => index + 1))}
+              {...bound('players')}
+            />
+            <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
+          </div>
+          <TextField
+            label="Winds: type any word to fill them in"
+            placeholder="Left blank for the players to roll"
+            {...bound('winds')}
+          />
+        </>
+      )}
+      <Section title="Also print">
+        <div className="pair" style={{ gap: 0 }}>
+          {PARTS.map((part) => (
+            <Toggle
+              key={part}
+              label={PART_NAMES[part]}
+              value={include.includes(part) || (isCourse && part === 'cover' && layout === 'booklet')}
+              onChange={(isOn) => toggle(part, isOn)}
+            />
+          ))}
+        </div>
+        {isCourse && include.includes('scorecards') && (
+          <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...bound('competition')} />
+        )}
+        {include.includes('qr') && <AddressField {...bound('address')} />}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import { getDocumentProxy } from 'unpdf';
+import styles from './print.module.css';
+
+type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
+type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;
+
+const LONGEST_SIDE_PX = 1900;
+
+/** Holds pixels only while it is near the screen, so that a poster of many pages fits in a tablet's memory. */
+function PreviewPage({ page }: { page: PdfPage }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height } = page.getViewport({ scale: 1 });
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    let task: ReturnType<PdfPage['render']> | null = null;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        task?.cancel();
+        const viewport = page.getViewport({ scale: LONGEST_SIDE_PX / Math.max(width, height) });
+        const isNear = entries[entries.length - 1].isIntersecting;
+        [element.width, element.height] = isNear ? [viewport.width, viewport.height] : [0, 0];
+        task = isNear ? page.render({ canvas: element, viewport }) : null;
+        task?.promise.catch(() => undefined);
+      },
+      { root: element.parentElement, rootMargin: '50%' },
+    );
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      task?.cancel();
+    };
+  }, [page, width, height]);
+  return (
+    <canvas
+      ref={canvas}
+      className={styles.page}
+      style={{ '--shape': width / height } as CSSProperties}
+      role="img"
+      aria-label={`Page ${page.pageNumber}`}
+    />
+  );
+}
+
+/** The real PDF, drawn by pdf.js, since tablets show only the first page of an embedded one. */
+export function Preview({
+  pdf,
+  isStale,
+  isZoomed,
+}: {
+  pdf: Uint8Array | null;
+  isStale: boolean;
+  isZoomed: boolean;
+}): ReactNode {
+  const [shown, setShown] = useState<{ readonly document: PdfDocument; readonly pages: readonly PdfPage[] } | null>(
+    null,
+  );
+  useEffect(() => {
+    let isWanted = true;
+    const open = async (bytes: Uint8Array): Promise<void> => {
+      // pdf.js takes over the buffer that it is given.
+      const document = await getDocumentProxy(bytes.slice());
+      const pages = await Promise.all(
+        Array.from({ length: document.numPages }, (_, index) => document.getPage(index + 1)),
+      );
+      if (isWanted) setShown({ document, pages });
+      else await document.loadingTask.destroy();
+    };
+    if (pdf) void open(pdf);
+    else setShown(null);
+    return () => {
+      isWanted = false;
+    };
+  }, [pdf]);
+  useEffect(() => () => void shown?.document.loadingTask.destroy(), [shown]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the pages have to be scrolled by keyboard too.
+    <section className={styles.preview} aria-label="Preview" aria-busy={isStale} data-zoomed={isZoomed} tabIndex={0}>
+      {shown?.pages.map((page) => (
+        <PreviewPage key={`${shown.document.loadingTask.docId} ${page.pageNumber}`} page={page} />
+      ))}
+    </section>
+  );
+}

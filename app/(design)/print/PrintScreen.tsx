@@ -1,0 +1,108 @@
+import { Download, Printer, Type, ZoomIn, ZoomOut } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { publicOrigin } from '@/app/_shell/places';
+import { download, pickFile } from '@/app/_store/files';
+import { Bench, Strip } from '@/app/_ui/Bench';
+import { Button } from '@/app/_ui/Button';
+import { notify } from '@/app/_ui/notices';
+import { Warnings } from '@/app/_ui/ProblemsDialog';
+import { recall, remember } from '@/app/_ui/preferences';
+import { problemsOf, titleOf } from '@/lib/design/design';
+import { fileNameFor } from '@/lib/file/file-name';
+import { count } from '@/lib/file/words';
+import { DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions, queryOf } from '@/lib/print/options';
+import { PAPERS, paperForLocale } from '@/lib/print/paper';
+import { useDesign, useWorkspace } from '../workspace-context';
+import { ImageExport } from './ImageExport';
+import { OptionFields } from './OptionFields';
+import { Preview } from './Preview';
+import styles from './print.module.css';
+import { printPdf } from './print-pdf';
+import { usePrintout } from './use-printout';
+
+const MOST_PROBLEMS = 4;
+
+/** What belongs to the printer and not to one job is remembered. */
+const REMEMBERED = ['paper', 'style', 'address'];
+
+function firstOptions(): PrintOptions {
+  const defaults = {
+    ...DEFAULT_PRINT_OPTIONS,
+    paper: paperForLocale(navigator.language),
+    address: publicOrigin() ?? '',
+  };
+  const read = parsePrintOptions(Object.fromEntries(new URLSearchParams(recall('print') ?? '')), defaults);
+  return read.ok ? read.value : defaults;
+}
+
+export default function PrintScreen(): ReactNode {
+  const design = useDesign(useWorkspace());
+  const [options, setOptions] = useState(firstOptions);
+  const [fonts, setFonts] = useState<readonly Uint8Array[]>([]);
+  const [isZoomed, setZoomed] = useState(false);
+  const { printout, failure, isStale } = usePrintout(design, options, fonts);
+  const ready = isStale ? null : printout;
+
+  const change = (next: PrintOptions): void => {
+    setOptions(next);
+    remember('print', String(new URLSearchParams([...queryOf(next)].filter(([name]) => REMEMBERED.includes(name)))));
+  };
+  const save = (): void => {
+    if (ready) download(ready.pdf, fileNameFor(titleOf(design), 'pdf'), 'application/pdf');
+  };
+  const print = (): void => {
+    if (!ready || printPdf(ready.pdf)) return;
+    save();
+    notify('This browser cannot print a PDF itself. Open the download to print it.');
+  };
+  const addFont = async (): Promise<void> => {
+    const file = await pickFile({ extensions: ['.ttf', '.otf', '.ttc'] });
+    if (file) setFonts([new Uint8Array(await file.arrayBuffer())]);
+  };
+
+  const side = (
+    <>
+      <div className={`pair ${styles.actions}`}>
+        <Button look="primary" icon={Download} disabled={!ready} onClick={save}>
+          Download PDF
+        </Button>
+        <Button icon={Printer} disabled={!ready} onClick={print}>
+          Print
+        </Button>
+      </div>
+      <Warnings
+        messages={[
+          ...(failure ? [failure] : []),
+          ...(printout?.warnings ?? []),
+          ...problemsOf(design)
+            .slice(0, MOST_PROBLEMS)
+            .map(({ message }) => message),
+        ]}
+      />
+      {(fonts.length > 0 || printout?.warnings.some((warning) => warning.startsWith('No font'))) && (
+        <Button icon={Type} onClick={addFont}>
+          Choose a font
+        </Button>
+      )}
+      <OptionFields design={design} options={options} onChange={change} />
+      <ImageExport design={design} options={options} />
+    </>
+  );
+  return (
+    <Bench side={side}>
+      <Preview pdf={printout?.pdf ?? null} isStale={isStale} isZoomed={isZoomed} />
+      <Strip>
+        <span className="grow muted ellipsis" style={{ flexShrink: 1 }} role="status">
+          {isStale && 'Making the PDF…'}
+          {ready &&
+            `${count(ready.pages, 'page')} of ${PAPERS[options.paper].label}. Print at 100%, not “fit to page”: the ruler should measure 50 mm.`}
+        </span>
+        <Button
+          icon={isZoomed ? ZoomOut : ZoomIn}
+          label={isZoomed ? 'Show whole pages' : 'Look closer'}
+          onClick={() => setZoomed(!isZoomed)}
+        />
+      </Strip>
+    </Bench>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import type { Design } from '@/lib/design/design';
+import { messageOf } from '@/lib/file/words';
+import type { PrintOptions } from '@/lib/print/options';
+import type { Printout } from '@/lib/print/print';
+import { makePrintout } from './make-printout';
+
+/** Lets the user finish typing a number or a seed. */
+const SETTLE_MS = 200;
+
+export interface PrintoutState {
+  readonly printout: Printout | null;
+  readonly failure: string | null;
+  readonly isStale: boolean;
+}
+
+export function usePrintout(design: Design, options: PrintOptions, fonts: readonly Uint8Array[]): PrintoutState {
+  const [made, setMade] = useState<{ printout: Printout | null; failure: string | null; from: readonly unknown[] }>({
+    printout: null,
+    failure: null,
+    from: [],
+  });
+  useEffect(() => {
+    const job = new AbortController();
+    const from = [design, options, fonts];
+    const run = (): Promise<unknown> =>
+      makePrintout(design, options, fonts, job.signal).then(
+        (printout) => setMade({ printout, failure: null, from }),
+        (error: unknown) => job.signal.aborted || setMade({ printout: null, failure: messageOf(error), from }),
+      );
+    const timer = setTimeout(run, SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      job.abort();
+    };
+  }, [design, options, fonts]);
+  return { ...made, isStale: [design, options, fonts].some((input, index) => input !== made.from[index]) };
+}
