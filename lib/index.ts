@@ -9,6 +9,8 @@ export { type DesignProblem, findDesignProblems } from './course/design-problems
 export { parseCourse } from './course/read';
 export type { Difficulty, Terrain } from './course/terrain';
 export { writeCourse } from './course/write';
+export type { Board, Ring } from './darts/board';
+export { parseBoard, writeBoard } from './darts/file';
 export { LIMITS } from './file/limits';
 export { type Problem, Refusal, type Result } from './file/problem';
 export type { Direction, Hex } from './hex/hex';

@@ -5,19 +5,26 @@ import { useLoaded } from '../_ui/use-loaded';
 import { DesignCard } from './DesignCard';
 import styles from './home.module.css';
 
+const SHELVES = [
+  ['course', 'Golf courses'],
+  ['board', 'Darts boards'],
+] as const;
+
 const loadAll = (): Promise<{ id: string; design: Design }[]> =>
   Promise.all(BUNDLED_IDS.map(async (id) => ({ id, design: await loadBundled(id) })));
 
 export function BundledDesigns(): ReactNode {
   const entries = useLoaded(loadAll) ?? [];
-  return (
-    <section className="stack" aria-label="Golf courses">
-      <h2>Golf courses</h2>
+  return SHELVES.map(([kind, title]) => (
+    <section key={kind} className="stack" aria-label={title}>
+      <h2>{title}</h2>
       <ul className={styles.shelf}>
-        {entries.map(({ id, design }) => (
-          <DesignCard key={id} id={id} design={design} detail="" />
-        ))}
+        {entries
+          .filter(({ design }) => design.kind === kind)
+          .map(({ id, design }) => (
+            <DesignCard key={id} id={id} design={design} detail="" />
+          ))}
       </ul>
     </section>
-  );
+  ));
 }

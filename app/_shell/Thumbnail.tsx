@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { firstHoleNumber } from '@/lib/course/course';
 import type { Design } from '@/lib/design/design';
+import { boardPicture } from '@/lib/drawing/board';
 import { drawThumbnail } from '@/lib/drawing/map';
 import { PALETTES } from '@/lib/drawing/palette';
 import { scaled } from '@/lib/drawing/shapes';
@@ -23,7 +24,10 @@ export function Thumbnail({
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
-      const whole = drawThumbnail(design.sheets[sheetIndex], firstHoleNumber(design, sheetIndex), PALETTES.color);
+      const whole =
+        design.kind === 'board'
+          ? boardPicture(design, 'color')
+          : drawThumbnail(design.sheets[sheetIndex], firstHoleNumber(design, sheetIndex), PALETTES.color);
       const picture = scaled(whole, scaleToFit(whole, { width: size * 2, height: size * 2 }));
       [element.width, element.height] = [Math.ceil(picture.width), Math.ceil(picture.height)];
       paintShapes(element.getContext('2d') as CanvasRenderingContext2D, picture.shapes);

@@ -1,9 +1,12 @@
 import { holesOf, totalPar } from '@/lib/course/course';
+import { radiusOf } from '@/lib/darts/board';
 import type { Design } from '@/lib/design/design';
 import { count } from '@/lib/file/words';
 
 export const summaryOf = (design: Design): string =>
-  `${count(holesOf(design).length, 'hole')} · par ${totalPar(design)}`;
+  design.kind === 'course'
+    ? `${count(holesOf(design).length, 'hole')} · par ${totalPar(design)}`
+    : `${count(design.rings.length, 'ring')} · ${2 * radiusOf(design)} mm across`;
 
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -5,6 +5,11 @@ const PREFIX = 'bundled-';
 
 const FILES: Record<string, () => Promise<{ default: unknown }>> = {
   'heron-marsh': () => import('@/courses/heron-marsh.course.json'),
+  'little-sun': () => import('@/courses/little-sun.darts.json'),
+  pinwheel: () => import('@/courses/pinwheel.darts.json'),
+  lighthouse: () => import('@/courses/lighthouse.darts.json'),
+  eclipse: () => import('@/courses/eclipse.darts.json'),
+  'corner-pub': () => import('@/courses/corner-pub.darts.json'),
 };
 
 export const BUNDLED_IDS = Object.keys(FILES).map((name) => PREFIX + name);

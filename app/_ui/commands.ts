@@ -23,6 +23,7 @@ const KEY_NAMES: Record<string, string> = {
   enter: 'Enter',
   arrowleft: '←',
   arrowright: '→',
+  arrowup: '↑',
   arrowdown: '↓',
   pageup: 'PgUp',
   pagedown: 'PgDn',

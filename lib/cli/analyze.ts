@@ -6,16 +6,16 @@ import type { Difficulty } from '../course/terrain';
 import { percent } from '../file/words';
 import { PICK_UP_SCORE } from '../golf/hole';
 import { DIRECTION_NAMES, hexName } from '../hex/names';
+import { analyzeBoard, type BoardFlags, refuseForeignFlags, scatterOption } from './boards';
 import { loadDesign } from './files';
 import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
 import { printJson, printTable } from './output';
 import { runOnAllCores } from './pool';
 
-interface Flags {
+interface Flags extends BoardFlags {
   readonly hole?: number;
   readonly difficulty?: Difficulty;
   readonly focus?: number;
-  readonly json?: boolean;
 }
 
 async function analyzeCourse(course: Course, { hole, difficulty = 'standard', focus = 0, json }: Flags): Promise<void> {
@@ -62,5 +62,10 @@ export const analyze = new Command('analyze')
   .addOption(holeOption())
   .addOption(difficultyOption())
   .addOption(focusOption('focus points to spend on each hole (default: 0)'))
+  .addOption(scatterOption())
   .option('--json', 'print the result as JSON')
-  .action(async (file: string, flags: Flags) => analyzeCourse(await loadDesign(file), flags));
+  .action(async (file: string, flags: Flags) => {
+    const design = await loadDesign(file);
+    refuseForeignFlags(design, flags);
+    return design.kind === 'course' ? analyzeCourse(design, flags) : analyzeBoard(design, flags);
+  });

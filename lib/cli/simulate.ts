@@ -2,12 +2,14 @@ import { Command } from 'commander';
 import { type Simulation, summarize } from '../analysis/simulate';
 import { type Course, holesOf } from '../course/course';
 import type { Difficulty } from '../course/terrain';
+import { DARTS_PLAYERS } from '../darts/game';
 import { sum } from '../dice/odds';
 import { oneOf } from '../file/choice';
 import { wholeNumber } from '../file/fields';
 import { percent } from '../file/words';
 import { PICK_UP_SCORE } from '../golf/hole';
 import { BOT_NAMES, type BotName } from '../golf/setup';
+import { type BoardFlags, refuseForeignFlags, scatterOption, simulateBoard } from './boards';
 import { loadDesign } from './files';
 import { parsedBy } from './flags';
 import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
@@ -20,14 +22,13 @@ const MOST_ROUNDS = 10_000_000;
 const ROUNDS_PER_SHARE = 20_000;
 const MOST_SHARES = 16;
 
-interface Flags {
+interface Flags extends BoardFlags {
   readonly rounds: number;
   readonly seed: string;
   readonly bot?: BotName;
   readonly hole?: number;
   readonly difficulty?: Difficulty;
   readonly focus?: number;
-  readonly json?: boolean;
 }
 
 /** How the work is cut does not depend on the machine, so neither do the results. */
@@ -82,9 +83,19 @@ export const simulate = new Command('simulate')
   .argument('<file>')
   .requiredOption('--rounds <number>', 'how many rounds or games', parsedBy(wholeNumber(1, MOST_ROUNDS)))
   .requiredOption('--seed <text>', 'the same seed gives the same result')
-  .option('--bot <name>', 'best (the default) or casual', parsedBy(oneOf(BOT_NAMES)))
+  .option('--bot <name>', 'for a course: best (the default) or casual', parsedBy(oneOf(BOT_NAMES)))
   .addOption(holeOption())
   .addOption(difficultyOption())
   .addOption(focusOption('focus points for each hole (default: rolled once a round)'))
+  .addOption(scatterOption())
+  .option(
+    '--players <number>',
+    'for a board: just games of this many',
+    parsedBy(wholeNumber(DARTS_PLAYERS.least, DARTS_PLAYERS.most)),
+  )
   .option('--json', 'print the result as JSON')
-  .action(async (file: string, flags: Flags) => simulateCourse(await loadDesign(file), flags));
+  .action(async (file: string, flags: Flags) => {
+    const design = await loadDesign(file);
+    refuseForeignFlags(design, flags);
+    return design.kind === 'course' ? simulateCourse(design, flags) : simulateBoard(design, flags);
+  });

@@ -1,3 +1,4 @@
+import { DARTS_GAME_FORMAT, type DartsRecord, writeDartsRecord } from '../darts/saved-game';
 import { type FileFormat, readFormat } from '../file/format';
 import { MEGABYTE } from '../file/limits';
 import type { Result } from '../file/problem';
@@ -5,12 +6,12 @@ import { decodeText, type FileContent } from '../file/text';
 import { GOLF_GAME_FORMAT, type GolfRecord, writeGolfRecord } from '../golf/saved-game';
 import { type Design, parseDesign } from './design';
 
-export type SavedGame = GolfRecord;
+export type SavedGame = GolfRecord | DartsRecord;
 
 /** Room for the largest course and the longest game on it. */
 export const GAME_FILE_BYTES = 16 * MEGABYTE;
 
-const GAME_FORMATS: readonly FileFormat<SavedGame>[] = [GOLF_GAME_FORMAT];
+const GAME_FORMATS: readonly FileFormat<SavedGame>[] = [GOLF_GAME_FORMAT, DARTS_GAME_FORMAT];
 
 export const parseSavedGame = (content: FileContent): Result<SavedGame> =>
   readFormat(content, GAME_FORMATS, GAME_FILE_BYTES);
@@ -25,4 +26,5 @@ function isSavedGameFile(content: FileContent): boolean {
   return start.ok && GAME_FORMATS.some(({ id }) => start.value.includes(`"${id}"`));
 }
 
-export const writeSavedGame = (game: SavedGame): string => writeGolfRecord(game);
+export const writeSavedGame = (game: SavedGame): string =>
+  game.kind === 'golf-game' ? writeGolfRecord(game) : writeDartsRecord(game);

@@ -1,6 +1,7 @@
 /** A map or a board alone, for virtual tabletops and web pages. */
 import { firstHoleNumber } from '../course/course';
 import { type Design, titleOf } from '../design/design';
+import { boardPicture } from '../drawing/board';
 import { drawMap, layOutMap } from '../drawing/map';
 import { PALETTES, WHITE } from '../drawing/palette';
 import { point, rectangle } from '../drawing/paths';
@@ -20,6 +21,7 @@ const LONGEST_SIDE_PX = 4096;
 export type ImageOptions = Pick<PrintOptions, 'style' | 'mixed'> & { readonly sheetIndex: number };
 
 function subjectOf(design: Design, { style, mixed, sheetIndex }: ImageOptions): Picture {
+  if (design.kind === 'board') return boardPicture(design, style);
   const palette = PALETTES[style];
   const sheet = design.sheets[sheetIndex];
   if (!sheet)

@@ -3,6 +3,7 @@ import { sum } from '../dice/odds';
 import { PALETTES } from '../drawing/palette';
 import { Refusal, unwrap } from '../file/problem';
 import { formatNumber, listAnd } from '../file/words';
+import { boardPages } from './darts/board-pages';
 import { coursePages } from './golf/course-pages';
 import { type PrintOptions, parsePrintOptions } from './options';
 import type { Page, Press } from './page';
@@ -13,7 +14,7 @@ import { type FontFiles, Typesetter } from './typesetter';
 export const MOST_PAGES = 200;
 const MOST_NAMED_CHARACTERS = 12;
 
-const GAMES: Record<Design['kind'], string> = { course: 'Epic Dice Golf' };
+const GAMES: Record<Design['kind'], string> = { course: 'Epic Dice Golf', board: 'Dicey Darts' };
 
 export interface Printout {
   readonly pdf: Uint8Array<ArrayBuffer>;
@@ -48,7 +49,7 @@ function missingWarning(missing: ReadonlySet<string>): string[] {
 export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: FontFiles): PrintJob {
   const options = unwrap(parsePrintOptions(given));
   // No layout gets more than two sheets on a page, so this spares the work of laying out thousands.
-  if (design.sheets.length > 2 * MOST_PAGES) throw tooManyPages();
+  if (design.kind === 'course' && design.sheets.length > 2 * MOST_PAGES) throw tooManyPages();
   const warnings = new Set<string>();
   const press: Press = {
     type: new Typesetter(fonts),
@@ -59,7 +60,7 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
     ),
     warn: (message) => warnings.add(message),
   };
-  const pages = coursePages(press, design, options);
+  const pages = design.kind === 'course' ? coursePages(press, design, options) : boardPages(press, design, options);
   if (pages.length > MOST_PAGES) throw tooManyPages();
   return {
     pages,

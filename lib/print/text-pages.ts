@@ -56,7 +56,7 @@ export const flowingPages = ({ room, page }: Frame, pictures: readonly Picture[]
 export type Rulebook = readonly (readonly [heading: string, ...paragraphs: string[]])[];
 
 const COLUMN_GAP = 7;
-const TEXT_SIZES = [3.9, 3.6, 3.4, 3.2, 3.05, 2.9, 2.75, 2.6, 2.4, 2.2, 2];
+const TEXT_SIZES = [5, 4.4, 3.9, 3.6, 3.4, 3.2, 3.05, 2.9, 2.75, 2.6, 2.4, 2.2, 2];
 
 /** Rules in two columns on one page, in the largest type that fits. `below` goes under them. */
 export function rulesPage(press: Press, heading: Heading, rules: Rulebook, below: Picture): Page {

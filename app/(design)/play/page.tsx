@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { useWorkspace } from '../workspace-context';
 
 const GolfPlay = dynamic(() => import('./_golf/GolfPlay'), { ssr: false });
+const DartsPlay = dynamic(() => import('./_darts/DartsPlay'), { ssr: false });
 
 export default function PlayPage(): ReactNode {
   const workspace = useWorkspace();
-  return workspace.holds('course') && <GolfPlay workspace={workspace} />;
+  if (workspace.holds('course')) return <GolfPlay workspace={workspace} />;
+  return workspace.holds('board') && <DartsPlay workspace={workspace} />;
 }

@@ -41,7 +41,7 @@ export function useTable<State, Record extends SavedGame>(
 
   const save = (): void =>
     download(
-      writeSavedGame({ ...record, answers }),
+      writeSavedGame({ ...record, answers } as SavedGame),
       fileNameFor(titleOf(record.design), 'game.json'),
       'application/json',
     );

@@ -1,0 +1,56 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import type { Camera } from '@/app/_stage/camera';
+import type { Workspace } from '@/app/_store/workspace';
+import { type Area, areasOf, type Board, middleOfArea, sameArea, scoreOf } from '@/lib/darts/board';
+import { MOST_SCORE } from '@/lib/darts/file';
+import { setScore } from '@/lib/edit/rings';
+import styles from './board.module.css';
+
+interface ScoreInputProps {
+  workspace: Workspace<Board>;
+  camera: Camera;
+  area: Area;
+  onPick: (area: Area | null) => void;
+}
+
+/** A field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
+export function ScoreInput({ workspace, camera, area, onPick }: ScoreInputProps): ReactNode {
+  const board = workspace.design;
+  const field = useRef<HTMLInputElement>(null);
+  const { x, y, scale } = useStore(camera.store);
+  const at = middleOfArea(board, area);
+  useEffect(() => {
+    // The click that opened the field gives the canvas the focus first.
+    const timer = setTimeout(() => field.current?.select());
+    return () => clearTimeout(timer);
+  }, []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!['Enter', 'Tab', 'Escape'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'Escape') workspace.preview(null);
+    const areas = areasOf(board);
+    onPick(
+      event.key === 'Tab'
+        ? (areas[areas.findIndex((each) => sameArea(each, area)) + (event.shiftKey ? -1 : 1)] ?? null)
+        : null,
+    );
+  };
+  return (
+    <div className={styles.score} style={{ left: x + at.x * scale, top: y + at.y * scale }}>
+      <input
+        ref={field}
+        type="number"
+        min={0}
+        max={MOST_SCORE}
+        aria-label="Score of this area"
+        defaultValue={scoreOf(board, area)}
+        onChange={({ target }) =>
+          workspace.preview(target.value === '' ? null : setScore(board, area, Number(target.value)))
+        }
+        onKeyDown={onKeyDown}
+        onBlur={() => onPick(null)}
+      />
+    </div>
+  );
+}

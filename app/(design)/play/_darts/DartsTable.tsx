@@ -1,0 +1,147 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
+import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, tableBox } from '@/app/_stage/board-marks';
+import { ShapesLayer } from '@/app/_stage/ShapesLayer';
+import { Viewport } from '@/app/_stage/Viewport';
+import { zoomCommands } from '@/app/_stage/zoom-commands';
+import { Bench } from '@/app/_ui/Bench';
+import type { Command } from '@/app/_ui/commands';
+import { announce } from '@/app/_ui/notices';
+import { areaAt, areaName, CENTER, radiusOf, sameArea } from '@/lib/darts/board';
+import { type DartsGame, startDarts, type Throw } from '@/lib/darts/game';
+import type { DartsRecord } from '@/lib/darts/saved-game';
+import { ontoBoard, throwAt } from '@/lib/darts/throwing';
+import { drawBoard } from '@/lib/drawing/board';
+import { crosshair } from '@/lib/drawing/board-analysis';
+import { circle } from '@/lib/drawing/paths';
+import { painted, type Shape } from '@/lib/drawing/shapes';
+import { between, type Point } from '@/lib/hex/plane';
+import { EditedNote, GameStrip, MainAction, ReplayControls, seatColor } from '../parts';
+import { Table } from '../table';
+import { useProgress } from '../use-progress';
+import { type GameProps, useTable } from '../use-table';
+import { DartsPrompt, type Entry, Scorekeeper } from './DartsPrompt';
+import { dartsRules, FLIGHT_MS } from './pace';
+import { ScoreTable } from './ScoreTable';
+
+const NO_ENTRY: Entry = { face: null, areas: [] };
+const ARROW_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+
+/** The last die, which tumbles in from the near edge and then lights what it touches. */
+function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks: readonly Shape[] }): ReactNode {
+  const last = throws.at(-1);
+  const progress = useProgress(String(throws.length), FLIGHT_MS);
+  if (!last?.landing) return <ShapesLayer shapes={marks} />;
+  const flying = {
+    ...between({ x: 0, y: radiusOf(board) * 1.3 }, last.landing, progress),
+    turnDeg: last.landing.turnDeg + 400 * (1 - progress),
+  };
+  return (
+    <ShapesLayer
+      shapes={[
+        ...lightAreas(board, progress < 1 ? [] : last.areas, seatColor(last.seat)),
+        drawLandedDie(board, flying, last.face),
+        ...marks,
+      ]}
+    />
+  );
+}
+
+export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
+  const { record, onLeave } = props;
+  const { design: board, dice } = record;
+  const table = useMemo(
+    () => new Table(dartsRules(), record.dice, startDarts(record.design, record.setup.players), record.answers),
+    [record],
+  );
+  const { state: game, isReplay, commands } = useTable(table, props);
+  const [camera] = useState(boardCamera);
+  const [aim, setAim] = useState(CENTER);
+  const [entry, setEntry] = useState(NO_ENTRY);
+  useEffect(() => camera.fit(tableBox(board)), [camera, board]);
+
+  const { scatterMm, isBot } = game.players[game.seat];
+  const isUp = !isReplay && !isBot && game.winner === null;
+  const give = (thrown: Throw): void => {
+    table.answer(thrown);
+    setEntry(NO_ENTRY);
+  };
+  const mark = (at: Point): void => {
+    const area = areaAt(board, at);
+    if (!area) return;
+    const others = entry.areas.filter((each) => !sameArea(each, area));
+    setEntry({ ...entry, areas: others.length < entry.areas.length ? others : [...others, area] });
+  };
+  const act = (at: Point): void => {
+    setAim(ontoBoard(board, at));
+    if (isUp && dice.real) mark(at);
+    else if (isUp) give(throwAt(ontoBoard(board, at), scatterMm, table.random()));
+  };
+  const moveAim = (key: string): void => {
+    const moved = ontoBoard(board, nudged(board, aim, { key, shiftKey: false }) ?? aim);
+    const area = areaAt(board, moved);
+    setAim(moved);
+    announce(`Aiming at ${area ? areaName(board, area) : 'the outer line'}.`);
+  };
+  const aiming = ARROW_KEYS.map(
+    (key): Command => ({
+      id: key,
+      label: `Aim farther ${key.slice(5).toLowerCase()}`,
+      keys: [key.toLowerCase()],
+      disabled: !isUp,
+      run: () => moveAim(key),
+    }),
+  );
+  const view = zoomCommands(camera, () => tableBox(board));
+  useCommands({ Game: commands, Aiming: aiming, View: view }, VIEW_GESTURES);
+
+  const ground = useMemo(() => [drawPaper(board), ...drawBoard(board, 'color')], [board]);
+  const color = seatColor(game.seat);
+  const spread = dice.real
+    ? []
+    : [painted(circle(aim, scatterMm), { stroke: color, width: radiusOf(board) / 150, dash: [2, 2] })];
+  const marks = isUp
+    ? [...lightAreas(board, entry.areas, color), ...spread, ...crosshair(aim, radiusOf(board) / 20, color)]
+    : [];
+
+  const side = (
+    <>
+      {isReplay ? (
+        <ReplayControls table={table} />
+      ) : (
+        <DartsPrompt game={game} onLeave={onLeave}>
+          {dice.real ? (
+            <Scorekeeper
+              game={game}
+              entry={entry}
+              onFace={(face) => setEntry({ ...entry, face })}
+              onMark={() => mark(aim)}
+              onThrow={give}
+            />
+          ) : (
+            <>
+              <p>Click or tap where you aim. The die strays from there, often beyond the dashed circle.</p>
+              <MainAction label="Throw at the cross" run={() => act(aim)} />
+            </>
+          )}
+        </DartsPrompt>
+      )}
+      <EditedNote played={board} />
+      <ScoreTable game={game} />
+    </>
+  );
+  return (
+    <Bench side={side}>
+      <Viewport
+        camera={camera}
+        label="The board. Arrow keys move the aim, and Enter throws."
+        cursor={isUp ? 'crosshair' : undefined}
+        input={{ tap: act, hover: (at) => at && setAim(ontoBoard(board, at)) }}
+      >
+        <ShapesLayer shapes={ground} />
+        <LastThrow game={game} marks={marks} />
+      </Viewport>
+      <GameStrip commands={commands} view={view} />
+    </Bench>
+  );
+}
