@@ -26,7 +26,9 @@ const tidyCodes = (codes: string): string => codes.replace(/\s+/g, '').replaceAl
 /** The width is that of most rows, so that a message blames the odd row even if it is the first. */
 export function sizeOf({ terrain }: SheetFields): GridSize {
   const widths = terrain.map((row) => tidyCodes(row).length);
-  const rowsOf = (width: number): number => widths.filter((each) => each === width).length;
+  const tally = new Map<number, number>();
+  const rowsOf = (width: number): number => tally.get(width) ?? 0;
+  for (const width of widths) tally.set(width, rowsOf(width) + 1);
   return {
     cols: widths.reduce((usual, width) => (rowsOf(width) > rowsOf(usual) ? width : usual)),
     rows: terrain.length,

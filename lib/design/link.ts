@@ -68,10 +68,10 @@ function inflate(packed: Uint8Array): Result<Uint8Array> {
   return adler32(bytes) === new DataView(packed.buffer).getUint32(packed.length - 4) ? accept(bytes) : refuse(DAMAGED);
 }
 
-/** Reads a whole link or just its fragment, also if an email has wrapped it or a sentence ends after it. */
+/** Reads a whole link or just its fragment, also if an email has wrapped it or it stands in a sentence. */
 export function parseShareLink(link: string): Result<Design> {
-  const fragment = link.slice(link.indexOf('#') + 1).replace(/\s|%20|%0[AD]/gi, '');
-  const [, version, stated, data] = /^(\d+)\.(\d+)\.([\w-]*)/.exec(fragment) ?? [];
+  const unwrapped = link.replace(/\s|%20|%0[AD]/gi, '');
+  const [, version, stated, data] = /(?:^|#)(\d+)\.(\d+)\.([\w-]*)/.exec(unwrapped) ?? [];
   if (version === undefined)
     return refuse('This link holds no design. It may have been cut off: copy all of it, up to its last character.');
   if (Number(version) > LINK_VERSION) return refuse('This link is from a newer Hexlinks. Please update.');

@@ -28,20 +28,24 @@ export function checkShape<T>(schema: ZodType<T>, value: unknown, remarks: Remar
   return null;
 }
 
+function wrongField(fields: Fields, name: string, expected: string): string {
+  const found = fields[name] === undefined ? 'but the file has none' : `not ${quote(fields[name])}`;
+  return `The field "${name}" should be ${expected}, ${found}.`;
+}
+
 /** Reads a file that is already parsed as JSON, such as one inside another. */
 export function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
   const fields = (typeof json === 'object' && json !== null ? json : {}) as Fields;
   const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;
   const format = formats.find(({ id }) => id === named);
   if (!format) {
-    const found = fields.format === undefined ? 'but the file has none' : `not ${quote(fields.format)}`;
-    remarks.error(['format'], `The field "format" should be ${listOr(formats.map(({ id }) => quote(id)))}, ${found}.`);
+    remarks.error(['format'], wrongField(fields, 'format', listOr(formats.map(({ id }) => quote(id)))));
     return null;
   }
   const latest = currentVersion(format);
   const { data: version } = wholeNumber(1, Number.MAX_SAFE_INTEGER).safeParse(fields.version);
   if (version === undefined) {
-    remarks.error(['version'], `The field "version" should be ${latest}, not ${quote(fields.version)}.`);
+    remarks.error(['version'], wrongField(fields, 'version', String(latest)));
     return null;
   }
   if (version > latest) {
