@@ -20,8 +20,8 @@ import { solid, type Wedges } from './terrain';
 const TERRAIN_HINT = 'Use . (rough), f (fairway), g (green), s (sand), t (trees) or w (water).';
 const AREA_HINT = 'Use . (nobody’s), 1–9 and a–i (the holes of this sheet) or r (the range).';
 
-/** Word processors turn three dots into an ellipsis. */
-const tidyCodes = (codes: string): string => codes.replace(/\s+/g, '').replaceAll('…', '...').toLowerCase();
+/** Word processors turn three dots into an ellipsis, and East Asian keyboards type wide letters. */
+const tidyCodes = (codes: string): string => codes.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
 
 /** The width is that of most rows, so that a message blames the odd row even if it is the first. */
 export function sizeOf({ terrain }: SheetFields): GridSize {

@@ -4,7 +4,7 @@ import { wholeNumber } from './fields';
 import { lineFinder, parseJson } from './json-reader';
 import { accept, type Problem, type Result } from './problem';
 import { type FieldPath, formatPath, type Remark, Remarks } from './remarks';
-import { decodeText, type FileContent } from './text';
+import { decodeText, type FileContent, withoutCodeFence } from './text';
 import { listOr, quote } from './words';
 
 export type Fields = Record<string, unknown>;
@@ -69,10 +69,11 @@ function locate(remarks: readonly Remark[], text: string): Problem[] {
 export function readFormat<T>(content: FileContent, formats: readonly FileFormat<T>[], limitBytes?: number): Result<T> {
   const text = decodeText(content, limitBytes);
   if (!text.ok) return text;
-  const json = parseJson(text.value);
+  const source = withoutCodeFence(text.value);
+  const json = parseJson(source);
   if (!json.ok) return json;
   const remarks = new Remarks();
   const value = readFields(json.value, formats, remarks);
-  if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, text.value) };
-  return accept(value, [...text.warnings, ...locate(remarks.warnings, text.value)]);
+  if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, source) };
+  return accept(value, [...text.warnings, ...locate(remarks.warnings, source)]);
 }

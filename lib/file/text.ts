@@ -25,3 +25,12 @@ export function decodeText(content: FileContent, limitBytes: number = LIMITS.fil
     return accept(new TextDecoder('windows-1252').decode(content, { stream: true }), [{ path: '', message }]);
   }
 }
+
+/** Text copied from a chat often comes between two lines of backticks. Line numbers stay as they are. */
+export const withoutCodeFence = (text: string): string =>
+  /^\s*```/.test(text)
+    ? text
+        .replace(/```\w*/, '')
+        .trimEnd()
+        .replace(/```$/, '')
+    : text;

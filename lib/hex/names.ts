@@ -15,7 +15,7 @@ export function columnName(col: number): string {
 
 export const hexName = (hex: Hex): string => `${columnName(colOf(hex))}${rowOf(hex) + 1}`;
 
-const tidy = (text: string): string => text.replace(/\s+/g, '').toUpperCase();
+const tidy = (text: string): string => text.normalize('NFKC').replace(/\s+/g, '').toUpperCase();
 
 /** Reads a name such as "AB12", in either case and with stray spaces. */
 export function parseHexName(name: string): Hex | null {

@@ -29,6 +29,8 @@ test.each([
   ['trailing commas', CLEAN.replace('"C5"]', '"C5",],').replace(',,', ',').replace('"C1"', '"C1",')],
   ['no-break spaces', CLEAN.replaceAll('  ', '\u00a0\u00a0')],
   ['other case and stray spaces', CLEAN.replace('"B4": "NE"', '"b 4": " ne"').replace('tffw.', 'T F F W .')],
+  ['a code fence around it', `\`\`\`json\n${CLEAN}\`\`\`\n`],
+  ['wide letters', CLEAN.replace('fwwfff', 'ｆｗｗｆｆｆ').replace('B5', 'Ｂ５')],
   ['numbers in quotes', CLEAN.replace('"par": 3', '"par": "3"').replace('"version": 1', '"version": "1"')],
   ['null for what is absent', CLEAN.replace('"holes"', '"range": null, "holes"')],
   ['a tee given twice', CLEAN.replace('"C5"', '"C5", "b5"')],
