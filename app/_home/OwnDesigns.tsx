@@ -1,16 +1,17 @@
 import { Copy, Ellipsis, Save, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { type Design, parseDesign, titleOf } from '@/lib/design/design';
+import { type Design, parseDesign, titleOf, writeDesign } from '@/lib/design/design';
 import type { Result } from '@/lib/file/problem';
 import { formatTime } from '../_shell/summary';
-import type { DesignRecord } from '../_store/database';
+import { type DesignRecord, newId } from '../_store/database';
 import { download, saveToFile } from '../_store/files';
-import { DAYS_IN_BIN, destroyDesign, listRecords, setDeleted, watchLibrary } from '../_store/library';
-import { addDesign, settleLibrary } from '../_store/workspaces';
+import { DAYS_IN_BIN, destroyDesign, listRecords, saveDesign, setDeleted, watchLibrary } from '../_store/library';
+import { settleLibrary } from '../_store/workspaces';
 import { Button } from '../_ui/Button';
 import type { Command } from '../_ui/commands';
+import { Dialog } from '../_ui/Dialog';
 import { Menu } from '../_ui/Menu';
-import { notify } from '../_ui/notices';
+import { closeDialog, notify, showDialog } from '../_ui/notices';
 import { DesignCard } from './DesignCard';
 import styles from './home.module.css';
 
@@ -39,20 +40,21 @@ function useEntries(): readonly Entry[] | null {
   return entries;
 }
 
+const reportFailure = (): void => notify('That did not work: this browser’s storage is full or blocked.');
+
+const restore = (id: string): Promise<void> => setDeleted(id, false).catch(reportFailure);
+
 function commandsFor(id: string, design: Design): Command[] {
+  const duplicate = (): Promise<unknown> =>
+    saveDesign({ id: newId(), text: writeDesign({ ...design, name: `${titleOf(design)} (copy)` }), basedOn: 0 });
   const remove = async (): Promise<void> => {
     await setDeleted(id, true);
-    notify(`“${titleOf(design)}” is deleted.`, { label: 'Undo', run: () => void setDeleted(id, false) });
+    notify(`“${titleOf(design)}” is deleted.`, { label: 'Undo', run: () => void restore(id) });
   };
   return [
-    {
-      id: 'duplicate',
-      label: 'Duplicate',
-      icon: Copy,
-      run: () => addDesign({ ...design, name: `${titleOf(design)} (copy)` }),
-    },
+    { id: 'duplicate', label: 'Duplicate', icon: Copy, run: () => void duplicate().catch(reportFailure) },
     { id: 'save', label: 'Save a file', icon: Save, run: () => void saveToFile({ design }) },
-    { id: 'delete', label: 'Delete', icon: Trash2, run: () => void remove() },
+    { id: 'delete', label: 'Delete', icon: Trash2, run: () => void remove().catch(reportFailure) },
   ];
 }
 
@@ -71,6 +73,30 @@ function OwnCard({ entry: { id, read, savedAt, text } }: { entry: Entry }): Reac
         <Button icon={Ellipsis} look="quiet" aria-label={`More for ${titleOf(read.value)}`} />
       </Menu>
     </DesignCard>
+  );
+}
+
+function DeletedRow({ entry: { id, read } }: { entry: Entry }): ReactNode {
+  const title = read.ok ? titleOf(read.value) : 'Unreadable design';
+  const destroy = (): void => {
+    closeDialog();
+    destroyDesign(id).catch(reportFailure);
+  };
+  const askFirst = (): void =>
+    showDialog(
+      <Dialog title={`Delete “${title}” forever?`} onClose={closeDialog}>
+        <p>Its earlier versions go with it. This cannot be undone.</p>
+        <Button onClick={destroy}>Delete forever</Button>
+      </Dialog>,
+    );
+  return (
+    <li className="row">
+      <span className="ellipsis">{title}</span>
+      <Button onClick={() => restore(id)}>Restore</Button>
+      <Button look="quiet" onClick={askFirst}>
+        Delete forever
+      </Button>
+    </li>
   );
 }
 
@@ -100,14 +126,8 @@ export function OwnDesigns(): ReactNode {
             Deleted in the last {DAYS_IN_BIN} days ({deleted.length})
           </summary>
           <ul className="stack">
-            {deleted.map(({ id, read }) => (
-              <li key={id} className="row">
-                <span className="ellipsis">{read.ok ? titleOf(read.value) : 'Unreadable design'}</span>
-                <Button onClick={() => setDeleted(id, false)}>Restore</Button>
-                <Button look="quiet" onClick={() => destroyDesign(id)}>
-                  Delete forever
-                </Button>
-              </li>
+            {deleted.map((entry) => (
+              <DeletedRow key={entry.id} entry={entry} />
             ))}
           </ul>
         </details>

@@ -28,7 +28,7 @@ const ZOOM_PER_PX = 0.007;
 export class PointerInput {
   /** While true, as when the space bar is held, every drag pans. */
   forcePan = false;
-  private mode: 'idle' | 'gesture' | 'maybe-tap' | 'view' = 'idle';
+  private mode: 'idle' | 'gesture' | 'canceled' | 'maybe-tap' | 'view' = 'idle';
   private readonly down = new Map<number, Point>();
   private origin: Point = { x: 0, y: 0 };
   private leadType = '';
@@ -50,6 +50,7 @@ export class PointerInput {
     });
     element.addEventListener('wheel', (event) => this.onWheel(event), { signal, passive: false });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    window.addEventListener('keydown', (event) => this.onKey(event), { signal, capture: true });
   }
 
   private pixelOf(event: MouseEvent): Point {
@@ -81,7 +82,7 @@ export class PointerInput {
   private onMove(event: PointerEvent): void {
     const before = this.down.get(event.pointerId);
     if (this.mode === 'idle') this.input().hover?.(this.pointerOf(event));
-    if (!before) return;
+    if (!before || this.mode === 'canceled') return;
     const now = this.pixelOf(event);
     if (this.mode === 'maybe-tap' && gap(now, this.origin) < TAP_SLOP_PX) return;
     this.down.set(event.pointerId, now);
@@ -102,6 +103,14 @@ export class PointerInput {
     if (this.mode === 'gesture') this.input()[completed ? 'release' : 'cancel']?.();
     if (this.mode === 'maybe-tap' && completed) this.input().tap?.(this.pointerOf(event));
     if (this.down.size === 0) this.mode = 'idle';
+  }
+
+  /** An Escape that cancels a gesture does nothing else. */
+  private onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || this.mode !== 'gesture') return;
+    event.preventDefault();
+    this.mode = 'canceled';
+    this.input().cancel?.();
   }
 
   private onWheel(event: WheelEvent): void {

@@ -14,7 +14,7 @@ export class Autosave {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<void> = Promise.resolve();
   private keepVersion = true;
-  /** The text of a write that has begun and may yet succeed. */
+  /** A write that has begun and may yet succeed. */
   private writing: Save | null = null;
 
   /** `stored` is the design as the store has it, at `revision`; null if it was never saved. */
@@ -74,7 +74,7 @@ export class Autosave {
   /** From here on, the workspace is a design of its own. */
   private branchOff(): void {
     const [from, id] = [this.workspace.id, newId()];
-    this.revision = 0;
+    [this.stored, this.revision] = [null, 0];
     this.workspace.store.setState({ id });
     void this.enqueue(() => copyAttachments(from, id));
   }
@@ -84,6 +84,7 @@ export class Autosave {
       id: this.workspace.id,
       text: writeDesign(this.workspace.design),
       basedOn: this.revision,
+      follows: this.writing?.text,
       keepVersion: this.keepVersion,
     };
   }
@@ -124,7 +125,7 @@ export class Autosave {
 
   /** Returns whether the work is safe. */
   private leave(): boolean {
-    if (!this.isDirty) return true;
+    if (!this.isDirty && !this.writing) return true;
     void this.flush();
     return leaveRescue(this.rescueKey, this.nextSave()) && !this.hasFailed;
   }

@@ -34,26 +34,29 @@ export interface Save {
   readonly text: string;
   /** The revision that the text was made from; 0 for a new design. */
   readonly basedOn: number;
+  /** What the same tab was still writing when it made this text. Finding that in the store is no clash. */
+  readonly follows?: string;
   /** Keeps what is being replaced as a version, however recent the last one is. */
   readonly keepVersion?: boolean;
 }
 
 /** Returns the new revision, or null without writing if another tab has saved something else since `basedOn`. */
-export async function saveDesign({ id, text, basedOn, keepVersion }: Save): Promise<number | null> {
+export async function saveDesign({ id, text, basedOn, follows, keepVersion }: Save): Promise<number | null> {
   const transaction = (await database()).transaction(['designs', 'versions'], 'readwrite');
   const [designs, versions] = [transaction.objectStore('designs'), transaction.objectStore('versions')];
   const write = async (): Promise<number | null> => {
     const stored = await designs.get(id);
     if (stored?.text === text) return stored.revision;
-    if (stored && stored.revision !== basedOn) return null;
+    if (stored && stored.revision !== basedOn && stored.text !== follows) return null;
     const times = (await versions.getAllKeys(keysOf(id))).map(([, time]) => time);
     if (stored && (keepVersion || Date.now() - (times.at(-1) ?? 0) > VERSION_EVERY_MS)) {
       await versions.put({ id, savedAt: stored.savedAt, text: stored.text });
       const dropped = versionToDrop(times);
       if (dropped !== undefined) await versions.delete([id, dropped]);
     }
-    await designs.put({ id, text, revision: basedOn + 1, savedAt: Date.now() });
-    return basedOn + 1;
+    const revision = (stored?.revision ?? basedOn) + 1;
+    await designs.put({ id, text, revision, savedAt: Date.now() });
+    return revision;
   };
   const [revision] = await Promise.all([write(), transaction.done]);
   tellTabs(id);

@@ -66,6 +66,7 @@ export default function CourseEditor({ workspace }: { workspace: Workspace<Cours
   const editor = editorOf(workspace);
   const gestures = useMemo(() => new Gestures(editor), [editor]);
   useEffect(() => () => gestures.cancel(), [gestures]);
+  useEffect(() => gestures.followSettings(), [gestures]);
   useClipboard(editor);
   useDroppedPictures(editor);
   return (

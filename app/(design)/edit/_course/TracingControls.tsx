@@ -31,14 +31,16 @@ export function TracingLayer({ tracing }: { tracing: Tracing }): ReactNode {
 }
 
 export function dragTracing(tracing: Tracing): StageInput {
+  let start = tracing.store.getState().pose;
   let grip = { x: 0, y: 0 };
   return {
     press(at) {
       const { image, pose } = tracing.store.getState();
-      grip = minus(pose, at);
+      [start, grip] = [pose, minus(pose, at)];
       return image !== null;
     },
     drag: (at) => tracing.move(plus(at, grip)),
+    cancel: () => tracing.move(start),
   };
 }
 

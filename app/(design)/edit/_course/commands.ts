@@ -38,7 +38,6 @@ export const toolCommand = (editor: Editor, tool: Tool): Command => ({
   keys: tool.key ? [tool.key] : undefined,
   run() {
     editor.set({ tool: tool.id, removing: false });
-    editor.cursor.setState({ guide: [] });
     announce(`${tool.label}. ${tool.hint}`);
   },
 });

@@ -19,6 +19,7 @@ interface Running {
 /** Runs the current tool from press to release: a draft while it lasts, then one undo step or nothing. */
 export class Gestures implements StageInput {
   private running: Running | null = null;
+  private pointer: Pointer | null = null;
 
   constructor(private readonly editor: Editor) {}
 
@@ -44,6 +45,7 @@ export class Gestures implements StageInput {
 
   drag(at: Pointer): void {
     const { editor, running } = this;
+    this.pointer = at;
     if (!running) return;
     const { course, settings } = running.context;
     // A shortcut or another tab may have changed things under the gesture.
@@ -80,7 +82,16 @@ export class Gestures implements StageInput {
     this.editor.cursor.setState({ guide: [] });
   }
 
+  /** Keeps what is shown under a resting pointer in step with tool, size and facing. Returns a way to stop. */
+  followSettings(): () => void {
+    return this.editor.settings.subscribe(() => {
+      const { pointer } = this;
+      if (pointer && !pointer.touch && hexUnder(pointer) === this.editor.cursor.getState().hex) this.hover(pointer);
+    });
+  }
+
   hover(at: Pointer | null): void {
+    this.pointer = at;
     if (this.running) return;
     const { context } = this;
     const hex = at && hexUnder(at);

@@ -32,16 +32,26 @@ export class KeyboardPointer {
       gestures.hover(this.pointerAt(here));
     } else if (next !== null) {
       event.preventDefault();
-      if (event.shiftKey && !gestures.isRunning) this.isDragging = gestures.press(this.pointerAt(here));
+      if (event.shiftKey && !gestures.isRunning) this.beginDrag(here, event.currentTarget);
       this.moveTo(hex !== null && contains(editor.sheet, next) ? next : here);
     }
   }
 
   onKeyUp(event: KeyboardEvent): void {
-    if (event.key !== 'Shift' || !this.isDragging) return;
+    if (event.key === 'Shift') this.endDrag();
+  }
+
+  private beginDrag(from: Hex, map: EventTarget): void {
+    this.isDragging = this.gestures.press(this.pointerAt(from));
+    // Once the focus is elsewhere, the map never hears that Shift is let go.
+    map.addEventListener('blur', this.endDrag, { once: true });
+  }
+
+  private readonly endDrag = (): void => {
+    if (!this.isDragging) return;
     this.isDragging = false;
     this.gestures.release();
-  }
+  };
 
   private moveTo(hex: Hex): void {
     const { editor, gestures } = this;

@@ -29,6 +29,8 @@ export class Tracing {
     pose: { x: 0, y: 0, width: 1, turn: 0, opacity: 0.5 },
   }));
 
+  private file: Blob | null = null;
+
   constructor(private readonly owner: { readonly id: string }) {
     this.restore().catch(() => undefined);
   }
@@ -36,11 +38,8 @@ export class Tracing {
   async lay(file: Blob, over: Box): Promise<void> {
     const image = await decode(file).catch(() => null);
     if (!image) return notify('That picture could not be read. Use a PNG, JPEG or WebP file.');
-    this.store.setState({ image });
     this.move({ ...middleOf(over), width: image.width * scaleToFit(image, over), turn: 0, opacity: 0.5 });
-    await saveAttachment(this.owner.id, 'picture', file).catch(() =>
-      notify('The browser could not keep the picture. It will be gone after a reload.'),
-    );
+    await this.show(image, file);
   }
 
   move(change: Partial<Pose>): void {
@@ -49,15 +48,26 @@ export class Tracing {
   }
 
   remove(): void {
-    this.store.setState({ image: null });
-    saveAttachment(this.owner.id, 'picture', null).catch(() => undefined);
+    const [{ image }, file] = [this.store.getState(), this.file];
+    void this.show(null, null);
+    notify('The picture is removed.', { label: 'Undo', run: () => void this.show(image, file) });
+  }
+
+  private async show(image: ImageBitmap | null, file: Blob | null): Promise<void> {
+    this.file = file;
+    this.store.setState({ image });
+    await saveAttachment(this.owner.id, 'picture', file).catch(
+      () => file && notify('The browser could not keep the picture. It will be gone after a reload.'),
+    );
   }
 
   private async restore(): Promise<void> {
     const [file, pose] = await Promise.all(
       ['picture', 'picture-pose'].map((name) => loadAttachment(this.owner.id, name)),
     );
-    if (file instanceof Blob && pose) this.store.setState({ image: await decode(file), pose: pose as Pose });
+    if (!(file instanceof Blob) || !pose) return;
+    this.file = file;
+    this.store.setState({ image: await decode(file), pose: pose as Pose });
   }
 }
 
