@@ -1,0 +1,81 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { courseFile } from './support/editor';
+
+const CLEAN = 'tests/fixtures/pond-corner.course.json';
+const DRAFT = courseFile({ holes: [{ par: 3, tees: ['A1'] }] });
+const { version } = JSON.parse(readFileSync('package.json'));
+
+const hexlinks = (call, input = '') =>
+  spawnSync(process.execPath, ['dist/cli.js', ...call.split(' ')], {
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: undefined },
+  });
+
+const CALLS = [
+  ['--version', { status: 0, stdout: version }],
+  ['--help', { status: 0, stdout: 'check [options] <files...>' }],
+  ['serve --help', { status: 0, stdout: '--port <number>' }],
+  [`check ${CLEAN}`, { status: 0, stdout: `${CLEAN}: no problems` }],
+  [
+    'check tests/fixtures/frozen/version-1.course.json',
+    { status: 1, stdout: 'Hole 2 has no cup.', stderr: '"club" is unknown' },
+  ],
+  [`check nowhere.json ${CLEAN}`, { status: 2, stdout: 'no problems', stderr: 'no such file' }],
+  ['check tests', { status: 2, stderr: 'it is a folder' }],
+  ['check app/icon.svg', { status: 2, stderr: 'not a Hexlinks file' }],
+  ['check', { status: 2, stderr: 'missing required argument' }],
+  ['chekc', { status: 2, stderr: 'Did you mean check?' }],
+  ['serve --port high', { status: 2, stderr: 'a whole number from 0 to 65,535' }],
+];
+
+for (const [call, { status, stdout, stderr }] of CALLS) {
+  test(`hexlinks ${call} exits with ${status}`, () => {
+    const outcome = hexlinks(call);
+    const holding = (text) => (text ? expect.stringContaining(text) : '');
+    expect(outcome).toMatchObject({ status, stdout: holding(stdout), stderr: holding(stderr) });
+    expect(outcome.stderr).not.toMatch(/^\s+at /m);
+  });
+}
+
+test('check --json reports on standard input', () => {
+  const { status, stdout } = hexlinks('check - --json', DRAFT);
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).files).toMatchObject([{ readable: true, problems: [{ code: 'no-cup', hex: 'A1' }] }]);
+});
+
+test('check refuses more than 8 MB', () => {
+  expect(hexlinks('check -', ' '.repeat(9_000_000))).toMatchObject({
+    status: 2,
+    stderr: '-: The file is larger than the limit of 8 MB.\n',
+  });
+});
+
+test('serve says when its port is taken', ({ baseURL }) => {
+  const { port } = new URL(baseURL);
+  expect(hexlinks(`serve --port ${port}`)).toMatchObject({
+    status: 2,
+    stderr: `Port ${port} is in use. Choose another with --port.\n`,
+  });
+});
+
+test('serve prints an address on this computer, and serves the JSON Schema there', async ({ baseURL, request }) => {
+  const port = Number(new URL(baseURL).port) + 1;
+  const server = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', String(port)]);
+  const exited = once(server, 'exit');
+  let printed = '';
+  server.stdout.on('data', (text) => {
+    printed += text;
+  });
+  try {
+    await expect.poll(() => printed).toContain(`http://127.0.0.1:${port}`);
+    const schema = await request.get(`http://127.0.0.1:${port}/schema/course.schema.json`);
+    expect((await schema.json()).title).toBe('Hexlinks course');
+  } finally {
+    server.kill('SIGKILL');
+    await exited;
+  }
+});
