@@ -14,8 +14,10 @@ interface GroundProps {
 
 function CachedGround({ sheet, camera, resolve }: GroundProps): ReactNode {
   const cache = useRef<GroundCache | null>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useLayoutEffect(
     () => () => {
+      clearTimeout(timer.current);
       cache.current?.dispose();
       cache.current = null;
     },
@@ -24,8 +26,11 @@ function CachedGround({ sheet, camera, resolve }: GroundProps): ReactNode {
   const draw = (context: Konva.Context, node: Konva.Shape): void => {
     cache.current ??= new GroundCache(sheet, resolve);
     cache.current.update(sheet);
-    const isFinal = cache.current.draw(context._context, camera.store.getState(), context.canvas.getPixelRatio());
-    if (!isFinal) node.getLayer()?.batchDraw();
+    const waitMs = cache.current.draw(context._context, camera.store.getState(), context.canvas.getPixelRatio());
+    const drawAgain = (): void => void node.getLayer()?.batchDraw();
+    clearTimeout(timer.current);
+    if (waitMs === 0) drawAgain();
+    else if (waitMs !== null) timer.current = setTimeout(drawAgain, waitMs);
   };
   return <Shape sceneFunc={draw} />;
 }
@@ -33,7 +38,7 @@ function CachedGround({ sheet, camera, resolve }: GroundProps): ReactNode {
 /** A sheet's terrain on its paper. */
 export function GroundLayer(props: GroundProps): ReactNode {
   return (
-    <Layer listening={false}>
+    <Layer listening={false} clearBeforeDraw={false}>
       <CachedGround key={`${props.sheet.cols} ${props.sheet.rows} ${props.resolve}`} {...props} />
     </Layer>
   );

@@ -7,6 +7,8 @@ export class Bitmap {
   private readonly context: CanvasRenderingContext2D;
   /** In pixels. */
   private readonly stale: Box[] = [];
+  /** The pieces repainted since the bitmap was last drawn, in pixels. */
+  private fresh: Box[] = [];
   private readonly box: Box;
 
   /** `scale` is pixels per world unit, and `shapesIn` must cover all of the box that it is given. */
@@ -50,6 +52,7 @@ export class Bitmap {
     const { box, scale, context } = this;
     while (!this.isComplete && performance.now() < deadline) {
       const { x, y, width, height } = this.stale.pop() as Box;
+      this.fresh.push({ x, y, width, height });
       context.save();
       context.clearRect(x, y, width, height);
       context.beginPath();
@@ -69,6 +72,18 @@ export class Bitmap {
     const { x, y, width, height } = this.box;
     target.clearRect(x, y, width, height);
     target.drawImage(this.context.canvas, x, y, width, height);
+    this.fresh = [];
+  }
+
+  /** Copies just what was repainted to a target that already shows this bitmap, pixel for pixel. */
+  patchOnto(target: CanvasRenderingContext2D): void {
+    target.save();
+    target.resetTransform();
+    for (const { x, y, width, height } of this.fresh.splice(0)) {
+      target.clearRect(x, y, width, height);
+      target.drawImage(this.context.canvas, x, y, width, height, x, y, width, height);
+    }
+    target.restore();
   }
 
   /** Frees the pixels now, as tablets limit the total size of all canvases. */

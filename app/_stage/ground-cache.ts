@@ -16,6 +16,7 @@ const OVERVIEW_PX = 1400;
 const MOST_OVERVIEW_SCALE = 24;
 const FRAME_BUDGET_MS = 10;
 const SETTLE_MS = 90;
+const BRUSH_REST_MS = 250;
 
 /** An edit changes curves and dashes this far around the hexes that it touches. */
 const SPILL = 0.4;
@@ -33,6 +34,9 @@ export class GroundCache {
   private upcoming: GroundCache['sharp'] = null;
   private view: CameraState | null = null;
   private viewSince = 0;
+  private editedAt = -Infinity;
+  /** The sharp bitmap that the target shows, if it shows nothing else. */
+  private shown: Bitmap | null = null;
 
   constructor(
     private sheet: Sheet,
@@ -48,12 +52,16 @@ export class GroundCache {
     const changed = changedHexes(this.sheet, sheet);
     this.sheet = sheet;
     if (changed.length === 0) return;
+    this.editedAt = performance.now();
     const box = inset(boxOfBlock(blockAround(changed)), -SPILL);
     for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.invalidate(box);
   }
 
-  /** Draws what it has, and returns whether that is final. */
-  draw(target: CanvasRenderingContext2D, view: CameraState, pixelRatio: number): boolean {
+  /**
+   * Draws what it has, and returns in how many milliseconds to call again, or null if all is done.
+   * Nothing else may draw on the target or clear it.
+   */
+  draw(target: CanvasRenderingContext2D, view: CameraState, pixelRatio: number): number | null {
     const now = performance.now();
     if (view !== this.view) {
       this.viewSince = this.view ? now : -Infinity;
@@ -67,20 +75,38 @@ export class GroundCache {
         bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box, false)),
       };
     }
-    for (const bitmap of [this.sharp?.bitmap, this.overview, this.upcoming?.bitmap])
+    // The overview is hidden while the view rests, so it catches up when the brush does too.
+    const overviewCanWait = this.sharp?.view === view && now - this.editedAt < BRUSH_REST_MS;
+    for (const bitmap of [this.sharp?.bitmap, overviewCanWait ? null : this.overview, this.upcoming?.bitmap])
       bitmap?.repaint(now + FRAME_BUDGET_MS);
     if (this.upcoming?.bitmap.isComplete) {
       this.sharp?.bitmap.dispose();
       [this.sharp, this.upcoming] = [this.upcoming, null];
     }
-    const isSharp = this.sharp?.view === view;
-    if (!isSharp) this.overview.drawOnto(target);
-    this.sharp?.bitmap.drawOnto(target);
-    return isSharp && this.overview.isComplete && Boolean(this.sharp?.bitmap.isComplete);
+    const current = this.sharp?.view === view ? this.sharp.bitmap : null;
+    this.show(target, current);
+    if (!current?.isComplete) return 0;
+    if (this.overview.isComplete) return null;
+    return overviewCanWait ? BRUSH_REST_MS : 0;
   }
 
   dispose(): void {
     for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.dispose();
+  }
+
+  /** `current` is the sharp bitmap, if it was painted for the present view. */
+  private show(target: CanvasRenderingContext2D, current: Bitmap | null): void {
+    if (current && current === this.shown) {
+      current.patchOnto(target);
+      return;
+    }
+    this.shown = current;
+    target.save();
+    target.resetTransform();
+    target.clearRect(0, 0, target.canvas.width, target.canvas.height);
+    target.restore();
+    if (!current) this.overview.drawOnto(target);
+    this.sharp?.bitmap.drawOnto(target);
   }
 
   private shapesIn(box: Box, plain: boolean): Shape[] {
