@@ -1,0 +1,164 @@
+/**
+ * Measures the built editor in Chromium on a small and a large sheet: `npx tsx tests/bench/editor.ts`.
+ * The traces that it leaves in `test-results/` open in the Performance panel of the browser's developer tools.
+ */
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { loadavg } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
+import { chromium, expect } from '@playwright/test';
+import { blankSheet, courseOf, tileAt } from '../../lib/course/course';
+import { parseCourse } from '../../lib/course/read';
+import { writeCourse } from '../../lib/course/write';
+import { sum } from '../../lib/dice/odds';
+import { updateTiles } from '../../lib/edit/paint';
+import { unwrap } from '../../lib/file/problem';
+import { allHexes } from '../../lib/hex/grid';
+import { colOf, hexAt, rowOf } from '../../lib/hex/hex';
+import { findBrowser } from '../../scripts/support/browser.js';
+import { goHome, press } from '../e2e/support/editor';
+import { openFile, Stage } from '../e2e/support/test';
+
+const PORT = process.env.HEXLINKS_TEST_PORT ?? '4319';
+const SIDES = [36, 128];
+const STROKES = 10;
+const STEPS_PER_STROKE = 25;
+/** Long enough for a step's frame to be drawn before the next step. */
+const STEP_PAUSE_MS = 25;
+const VIEW_FRAMES = 180;
+const MEMORY_ROUNDS = 4;
+const STROKES_PER_ROUND = 250;
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const summary = (times) => [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(1)).join(' / ');
+
+/** The starter's ground, repeated, so that every size is equally dense. */
+function courseOfSide(side) {
+  const [starter] = unwrap(parseCourse(readFileSync('courses/heron-marsh.course.json'))).sheets;
+  const size = { cols: side, rows: side };
+  const sheet = updateTiles(blankSheet(size), allHexes(size), (_tile, hex) =>
+    tileAt(starter, hexAt(colOf(hex) % starter.cols, rowOf(hex) % starter.rows)),
+  );
+  return writeCourse(courseOf('Benchmark', [{ ...sheet, holes: starter.holes }]));
+}
+
+/**
+ * The time of all main-thread tasks from each `step` mark to the next mark, in milliseconds: by the clock,
+ * and on the processor, which leaves out the time that the thread had to wait for a core.
+ */
+function timesOfSteps({ traceEvents }) {
+  const marks = traceEvents.filter(({ name }) => name === 'step' || name === 'rest').sort((a, b) => a.ts - b.ts);
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, dur }) => name === 'RunTask' && dur && pid === marks[0].pid && tid === marks[0].tid,
+  );
+  const overlap = ({ ts, dur }, from, to) => Math.max(0, Math.min(ts + dur, to) - Math.max(ts, from));
+  const times = (busyShare) =>
+    marks.flatMap(({ name, ts }, index) =>
+      name === 'step' ? sum(tasks.map((task) => busyShare(task) * overlap(task, ts, marks[index + 1].ts))) / 1000 : [],
+    );
+  return { clock: times(() => 1), processor: times(({ dur, tdur = dur }) => tdur / dur) };
+}
+
+/** A step is a real mouse move onto the next hex, with the frame that shows it. Every step changes the ground. */
+async function measureBrush(browser, page, stage, side) {
+  const path = `test-results/brush-${side}.trace.json`;
+  await page.evaluate(() => {
+    addEventListener('pointermove', ({ buttons }) => buttons && performance.mark('step'), true);
+    addEventListener('pointerup', () => performance.mark('rest'), true);
+  });
+  const { scale } = await stage.camera();
+  const [x, y] = await stage.pixel('R4');
+  await browser.startTracing(page, {
+    path,
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
+  for (let stroke = 0; stroke < STROKES; stroke++) {
+    await press(page, String((stroke % 6) + 1));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    for (let step = 1; step <= STEPS_PER_STROKE; step++) {
+      await setTimeout(STEP_PAUSE_MS);
+      await page.mouse.move(x, y + step * scale);
+    }
+    await setTimeout(STEP_PAUSE_MS);
+    await page.mouse.up();
+  }
+  return timesOfSteps(JSON.parse(await browser.stopTracing()));
+}
+
+/** The time from frame to frame while the wheel turns once in each, back and forth. */
+const measureView = (stage, wheel) =>
+  stage.element.evaluate(
+    async (element, [wheel, frames]) => {
+      const times = [];
+      for (let frame = 0; frame <= frames; frame++) {
+        times.push(await new Promise(requestAnimationFrame));
+        const deltaY = wheel.deltaY * (Math.floor(frame / 30) % 2 === 0 ? -1 : 1);
+        element.dispatchEvent(new WheelEvent('wheel', { ...wheel, deltaY, clientX: 500, clientY: 400 }));
+      }
+      return times.slice(1).map((time, index) => time - times[index]);
+    },
+    [wheel, VIEW_FRAMES],
+  );
+
+/** The heap in megabytes, after garbage collection: at the start and after each round of strokes, each undone. */
+async function measureHeap(page, stage) {
+  const session = await page.context().newCDPSession(page);
+  const heap = async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    return ((await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20).toFixed(1);
+  };
+  const [from, to] = [await stage.pixel('F6'), await stage.pixel('J9')];
+  const sizes = [await heap()];
+  for (let round = 0; round < MEMORY_ROUNDS; round++) {
+    for (let stroke = 0; stroke < STROKES_PER_ROUND; stroke++) {
+      // Sent without waiting for one another; the browser handles them in order.
+      const mouse = (type, [x, y]) =>
+        session.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
+      await Promise.all([mouse('mousePressed', from), mouse('mouseMoved', to), mouse('mouseReleased', to)]);
+      await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'z', modifiers: 2 });
+    }
+    sizes.push(await heap());
+  }
+  await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
+  return sizes;
+}
+
+async function openSheet(browser, side) {
+  const page = await browser.newPage({ baseURL: `http://127.0.0.1:${PORT}`, viewport: { width: 1400, height: 860 } });
+  await page.addInitScript('delete window.showOpenFilePicker');
+  await expect(() => goHome(page)).toPass({ timeout: 30_000 });
+  await openFile(page, 'benchmark.course.json', courseOfSide(side));
+  const stage = new Stage(page);
+  await stage.ready();
+  // The first sharp picture is painted over many frames.
+  await setTimeout(3000);
+  return { page, stage };
+}
+
+const server = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', PORT], { stdio: 'ignore' });
+const browser = await chromium.launch({ executablePath: await findBrowser() });
+try {
+  console.log(`Chromium ${browser.version()}, load ${loadavg()[0].toFixed(2)}. Times are median / p95 / most, in ms.`);
+  const brushP95 = [];
+  for (const side of SIDES) {
+    const { page, stage } = await openSheet(browser, side);
+    const report = (what, figures) => console.log(`${side} × ${side} ${what}: ${figures}`);
+    const steps = await measureBrush(browser, page, stage, side);
+    brushP95.push(percentile(steps.clock, 0.95));
+    report(
+      `brush step (${steps.clock.length})`,
+      `${summary(steps.clock)}; on the processor ${summary(steps.processor)}`,
+    );
+    report('pan frame', summary(await measureView(stage, { deltaY: 8 })));
+    report('zoom frame', summary(await measureView(stage, { deltaY: 6, ctrlKey: true })));
+    if (side === SIDES.at(-1)) {
+      report(`heap in MB, every ${STROKES_PER_ROUND} strokes`, (await measureHeap(page, stage)).join(', '));
+    }
+    await page.close();
+  }
+  console.log(`Brush p95, large to small: ${(brushP95[1] / brushP95[0]).toFixed(2)}`);
+} finally {
+  await browser.close();
+  server.kill('SIGKILL');
+}
