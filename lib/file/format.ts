@@ -4,7 +4,7 @@ import { wholeNumber } from './fields';
 import { lineFinder, parseJson } from './json-reader';
 import { accept, type Problem, type Result } from './problem';
 import { type FieldPath, formatPath, type Remark, Remarks } from './remarks';
-import { decodeText, type FileContent } from './text';
+import { decodeText, type FileContent, withoutCodeFence } from './text';
 import { listOr, quote } from './words';
 
 export type Fields = Record<string, unknown>;
@@ -28,20 +28,24 @@ export function checkShape<T>(schema: ZodType<T>, value: unknown, remarks: Remar
   return null;
 }
 
+function wrongField(fields: Fields, name: string, expected: string): string {
+  const found = fields[name] === undefined ? 'but the file has none' : `not ${quote(fields[name])}`;
+  return `The field "${name}" should be ${expected}, ${found}.`;
+}
+
 /** Reads a file that is already parsed as JSON, such as one inside another. */
 export function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
   const fields = (typeof json === 'object' && json !== null ? json : {}) as Fields;
   const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;
   const format = formats.find(({ id }) => id === named);
   if (!format) {
-    const found = fields.format === undefined ? 'but the file has none' : `not ${quote(fields.format)}`;
-    remarks.error(['format'], `The field "format" should be ${listOr(formats.map(({ id }) => quote(id)))}, ${found}.`);
+    remarks.error(['format'], wrongField(fields, 'format', listOr(formats.map(({ id }) => quote(id)))));
     return null;
   }
   const latest = currentVersion(format);
   const { data: version } = wholeNumber(1, Number.MAX_SAFE_INTEGER).safeParse(fields.version);
   if (version === undefined) {
-    remarks.error(['version'], `The field "version" should be ${latest}, not ${quote(fields.version)}.`);
+    remarks.error(['version'], wrongField(fields, 'version', String(latest)));
     return null;
   }
   if (version > latest) {
@@ -65,10 +69,11 @@ function locate(remarks: readonly Remark[], text: string): Problem[] {
 export function readFormat<T>(content: FileContent, formats: readonly FileFormat<T>[], limitBytes?: number): Result<T> {
   const text = decodeText(content, limitBytes);
   if (!text.ok) return text;
-  const json = parseJson(text.value);
+  const source = withoutCodeFence(text.value);
+  const json = parseJson(source);
   if (!json.ok) return json;
   const remarks = new Remarks();
   const value = readFields(json.value, formats, remarks);
-  if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, text.value) };
-  return accept(value, [...text.warnings, ...locate(remarks.warnings, text.value)]);
+  if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, source) };
+  return accept(value, [...text.warnings, ...locate(remarks.warnings, source)]);
 }
