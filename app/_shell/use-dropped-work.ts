@@ -15,7 +15,7 @@ export function useDroppedWork(): void {
       event.preventDefault();
       const text = data.getData('text/plain');
       if (file) void openFile(router, file);
-      else if (/^\s*[{/]/.test(text)) openResult(router, 'The pasted text', parseDesign(text));
+      else if (/^\s*[{/`]/.test(text)) openResult(router, 'The pasted text', parseDesign(text));
       else if (text.includes(`${SHARE_PATH}#`)) openResult(router, 'The link', parseShareLink(text));
     };
     const listening = new AbortController();

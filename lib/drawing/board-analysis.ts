@@ -40,7 +40,7 @@ export function heatOverlay(board: Board, { map, best }: ThrowOdds): Overlay {
   };
 }
 
-const BAR_ENDS = [0, 5, 10, 15, 20, 30, 40, 60, 100, Infinity];
+const BAR_ENDS = [0, 5, 10, 20, 30, 40, 60, Infinity];
 
 export const throwBars = ({ chances }: ThrowOdds): Bar[] =>
   BAR_ENDS.map((end, index) => {
@@ -50,7 +50,7 @@ export const throwBars = ({ chances }: ThrowOdds): Bar[] =>
         .map(({ chance }) => chance),
     );
     return {
-      label: end === 0 ? '0' : end === Infinity ? 'more' : `–${end}`,
+      label: end === 0 ? '0' : end === Infinity ? `${BAR_ENDS[index - 1] + 1}+` : `${BAR_ENDS[index - 1] + 1}–${end}`,
       value,
       text: value >= 0.005 ? percent(value) : '',
     };

@@ -16,8 +16,6 @@ export const savedSheet = async (page, index = 0) => (await savedFile(page)).she
 
 /** The bundled courses are listed by a script, so once they show, the shortcuts work too. */
 export async function goHome(page) {
-  // Playwright only catches a file dialog if it began to listen a while before.
-  page.on('filechooser', () => undefined);
   await page.goto('/');
   await expect(page.getByRole('link', { name: 'Play Heron Marsh', exact: true })).toBeVisible();
 }

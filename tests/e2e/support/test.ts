@@ -68,6 +68,8 @@ export const test = base.extend({
       delete window.showOpenFilePicker;
       delete window.showSaveFilePicker;
     });
+    // Playwright only catches a file dialog if it began to listen a while before.
+    context.on('page', (page) => page.on('filechooser', () => undefined));
     await use(context);
     expect(faults).toEqual([]);
   },
