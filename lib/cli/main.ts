@@ -4,7 +4,9 @@ import { messageOf } from '../file/words';
 import { analyze } from './analyze';
 import { check } from './check';
 import { EXIT, Failure } from './failure';
+import { generate } from './generate';
 import { image } from './image';
+import { importCommand } from './import';
 import { pdf } from './pdf';
 import { serve } from './serve';
 import { simulate } from './simulate';
@@ -15,7 +17,7 @@ const program = new Command('hexlinks')
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride();
 
-for (const command of [serve, check, pdf, image, analyze, simulate])
+for (const command of [serve, check, pdf, image, analyze, simulate, generate, importCommand])
   program.addCommand(command.copyInheritedSettings(program));
 
 // A reader such as `head` may close the pipe early.

@@ -5,7 +5,7 @@ import { flood } from '../hex/figures';
 import { centerOf } from '../hex/geometry';
 import { allHexes } from '../hex/grid';
 import { type Hex, neighbors } from '../hex/hex';
-import { gapToLine } from '../hex/plane';
+import { gapToLine, type Point } from '../hex/plane';
 import { updateTiles } from './paint';
 
 /** Spreads the owners outward, a ring at a time, over the hexes that pass the test. */
@@ -38,3 +38,17 @@ export function assignAreas(sheet: Sheet): Sheet {
   spread(owners, (hex) => tileAt(sheet, hex) !== undefined);
   return updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
 }
+
+export interface LineOfPlay {
+  readonly owner: Owner;
+  readonly line: readonly Point[];
+}
+
+export function nearestLine<T extends { readonly line: readonly Point[] }>(lines: readonly T[], point: Point): T {
+  const gaps = lines.map(({ line }) => gapToLine(line, point));
+  return lines[gaps.indexOf(Math.min(...gaps))];
+}
+
+/** Gives every hex to the owner of the nearest line. */
+export const shareOutAreas = (sheet: Sheet, lines: readonly LineOfPlay[]): Sheet =>
+  updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: nearestLine(lines, centerOf(hex)).owner }));

@@ -145,8 +145,8 @@ class ShotFlow {
   }
 }
 
-/** Plays the hole from the best tee for each wind, with this much focus. */
-export function flowOf(solution: HoleSolution, focus: number): Flow {
+/** Plays the hole from the best tee for each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
+export function flowOf(solution: HoleSolution, focus: number, negligible = 0): Flow {
   const { shots, field } = solution;
   const { lanes, lattice } = shots;
   const scores = Array<number>(PICK_UP_SCORE + 1).fill(0);
@@ -161,7 +161,7 @@ export function flowOf(solution: HoleSolution, focus: number): Flow {
     const ends = new Float64Array(lattice.out * lanes);
     for (let hex = 0; hex < lattice.hexes; hex++) {
       const arriving = lying[strokes].subarray(hex * lanes, (hex + 1) * lanes);
-      if (arriving.every((chance) => chance === 0)) continue;
+      if (arriving.every((chance) => chance <= negligible)) continue;
       if (solution.gimmes.has(hex)) {
         scores[strokes + 1] += arriving.reduce((total, chance) => total + chance);
       } else {
