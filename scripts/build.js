@@ -1,7 +1,8 @@
 /** Builds `dist/`: the app, the command line and the library. */
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import { build } from 'esbuild';
-import { unlessFresh } from './support/fresh.js';
+import { filesIn, unlessFresh } from './support/fresh.js';
 import { run, say } from './support/run.js';
 
 const INPUTS = [
@@ -21,6 +22,23 @@ function buildApp() {
   cpSync('.next/standalone', 'dist/app', { recursive: true, dereference: true });
   cpSync('.next/static', 'dist/app/.next/static', { recursive: true });
   cpSync('public', 'dist/app/public', { recursive: true });
+}
+
+const PAGES = ['/', '/edit', '/play', '/print', '/open', '/rules'];
+
+/** @type {(folder: string, address: string) => string[]} */
+const addressesIn = (folder, address) =>
+  filesIn(folder).map((file) => `${address}/${relative(folder, file).replaceAll(sep, '/')}`);
+
+async function buildServiceWorker() {
+  const files = [...addressesIn('.next/static', '/_next/static'), ...addressesIn('public', ''), '/icon.svg'];
+  const id = readFileSync('.next/BUILD_ID', 'utf8');
+  await build({
+    entryPoints: ['app/_workers/service-worker.ts'],
+    outfile: 'dist/app/public/sw.js',
+    bundle: true,
+    define: { BUILD: JSON.stringify({ id, files, pages: PAGES }) },
+  });
 }
 
 async function buildLibrary() {
@@ -58,5 +76,6 @@ async function buildLibrary() {
 await unlessFresh('dist/.built', INPUTS, async () => {
   rmSync('dist', { recursive: true, force: true });
   buildApp();
+  await buildServiceWorker();
   await buildLibrary();
 });

@@ -14,7 +14,7 @@ say('Types');
 tool('tsc');
 
 say('Unit tests');
-tool('vitest', 'run', '--dir', 'tests/unit', '--testTimeout', '60000');
+tool('vitest', 'run', '--config', 'tests/unit/vitest.config.ts');
 
 say('Browser and command-line tests');
 tool('playwright', 'test', '--config', 'tests/e2e');

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Design } from '@/lib/design/design';
-import { BUNDLED_IDS, loadBundled } from '../_store/bundled';
+import { capitalize } from '@/lib/file/words';
+import { BUNDLED_IDS, bundledRating, loadBundled } from '../_store/bundled';
 import { useLoaded } from '../_ui/use-loaded';
 import { DesignCard } from './DesignCard';
 import styles from './home.module.css';
@@ -22,7 +23,7 @@ export function BundledDesigns(): ReactNode {
         {entries
           .filter(({ design }) => design.kind === kind)
           .map(({ id, design }) => (
-            <DesignCard key={id} id={id} design={design} detail="" />
+            <DesignCard key={id} id={id} design={design} detail={capitalize(bundledRating(id) ?? '')} />
           ))}
       </ul>
     </section>

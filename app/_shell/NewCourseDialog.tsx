@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import { blankSheet, courseOf } from '@/lib/course/course';
 import { addHole } from '@/lib/edit/holes';
 import { SHEET_FOR_PAPER } from '@/lib/print/golf/sheet-sizes';
@@ -7,23 +7,65 @@ import { paperForLocale } from '@/lib/print/paper';
 import { Button } from '../_ui/Button';
 import { PAPER_CHOICES } from '../_ui/choices';
 import { Dialog } from '../_ui/Dialog';
-import { Select, TextField } from '../_ui/fields';
+import { Segments, Select, TextField } from '../_ui/fields';
 import { closeDialog } from '../_ui/notices';
-import { openDesign } from './open-file';
+import { GeneratorForm } from './GeneratorForm';
+import { openDesign, pickAndOpen } from './open-file';
 
-export function NewCourseDialog(): ReactNode {
+function BlankForm(): ReactNode {
   const router = useRouter();
   const [name, setName] = useState('');
   const [paper, setPaper] = useState(() => paperForLocale(navigator.language));
-  const start = (): void =>
+  const start = (event: FormEvent): void => {
+    event.preventDefault();
     openDesign(router, courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
+  };
   return (
-    <Dialog title="New course" onClose={closeDialog}>
+    <form className="stack" onSubmit={start}>
       <TextField label="Name" placeholder="New course" value={name} onChange={setName} />
       <Select label="Sheet size" value={paper} choices={PAPER_CHOICES} onChange={setPaper} />
-      <Button look="primary" onClick={start}>
+      <Button type="submit" look="primary">
         Start painting
       </Button>
+    </form>
+  );
+}
+
+function RealCourseSteps(): ReactNode {
+  const router = useRouter();
+  return (
+    <>
+      <p>Find the golf course on openstreetmap.org, and zoom until it just fills the screen.</p>
+      <p>
+        Choose <strong>Export</strong> at the top, then the <strong>Export</strong> button. Your browser saves a file
+        named map.osm.
+      </p>
+      <p className="muted">Overpass JSON and GeoJSON work too. You can also drop the file anywhere on Hexlinks.</p>
+      <Button look="primary" onClick={() => pickAndOpen(router)}>
+        Choose the file
+      </Button>
+    </>
+  );
+}
+
+const SOURCES = { blank: <BlankForm />, generated: <GeneratorForm />, real: <RealCourseSteps /> };
+
+export function NewCourseDialog(): ReactNode {
+  const [source, setSource] = useState<keyof typeof SOURCES>('blank');
+  return (
+    <Dialog title="New course" wide={source === 'generated'} onClose={closeDialog}>
+      <Segments
+        label="Start from"
+        hideLabel
+        value={source}
+        choices={[
+          ['blank', 'Paint it'],
+          ['generated', 'Generate it'],
+          ['real', 'A real course'],
+        ]}
+        onChange={setSource}
+      />
+      {SOURCES[source]}
     </Dialog>
   );
 }

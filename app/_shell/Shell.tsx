@@ -1,6 +1,6 @@
 'use client';
 import { Tooltip } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { NoticeBoard } from '../_ui/NoticeBoard';
 
 import { useDroppedWork } from './use-dropped-work';
@@ -8,6 +8,10 @@ import { useDroppedWork } from './use-dropped-work';
 /** What every screen has around it. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useDroppedWork();
+  useEffect(() => {
+    // Browsers offer service workers only on HTTPS and on this computer. Elsewhere the app just needs its server.
+    if (process.env.NODE_ENV === 'production') navigator.serviceWorker?.register('/sw.js').catch(() => undefined);
+  }, []);
   return (
     <Tooltip.Provider delayDuration={350} disableHoverableContent>
       {children}

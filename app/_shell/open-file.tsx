@@ -2,11 +2,13 @@ import type { Design } from '@/lib/design/design';
 import { GAME_FILE_BYTES, parseDesignOrGame, type SavedGame } from '@/lib/design/saved-game';
 import { tooLarge } from '@/lib/file/limits';
 import { type Result, refuse } from '@/lib/file/problem';
+import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, SNIFFED_BYTES } from '@/lib/osm/sniff';
 import { pickFile } from '../_store/files';
 import { keepGame } from '../_store/games';
 import { addDesign } from '../_store/workspaces';
-import { closeDialog } from '../_ui/notices';
+import { closeDialog, showDialog } from '../_ui/notices';
 import { showProblems } from '../_ui/ProblemsDialog';
+import { ImportDialog } from './ImportDialog';
 import { type Mode, pathTo, type Router } from './places';
 
 /** Opens a design as a new entry of the library, so that it can never replace other work. */
@@ -16,6 +18,7 @@ export function openDesign(router: Router, design: Design, mode: Mode = 'edit'):
 }
 
 function openGame(router: Router, game: SavedGame): void {
+  closeDialog();
   const workspace = addDesign(game.design);
   keepGame(workspace, 'game', game);
   router.push(pathTo('play', workspace.id));
@@ -31,14 +34,20 @@ export function openResult(router: Router, name: string, read: Result<Design | S
   if (read.warnings.length > 0) showProblems(`${name} opened with warnings`, read.warnings);
 }
 
+async function bytesOf(file: Blob): Promise<Uint8Array | null> {
+  const buffer = await file.arrayBuffer().catch(() => null);
+  return buffer && new Uint8Array(buffer);
+}
+
 export async function openFile(router: Router, file: File): Promise<void> {
+  const start = await bytesOf(file.slice(0, SNIFFED_BYTES));
+  if (start && looksLikeMapData(file.name, start)) {
+    if (file.size > MAP_FILE_BYTES) return openResult(router, file.name, refuse(MAP_TOO_LARGE));
+    return showDialog(<ImportDialog key={file.name} file={file} onOpen={(course) => openDesign(router, course)} />);
+  }
   if (file.size > GAME_FILE_BYTES) return openResult(router, file.name, refuse(tooLarge()));
-  const bytes = await file.arrayBuffer().catch(() => null);
-  openResult(
-    router,
-    file.name,
-    bytes ? parseDesignOrGame(new Uint8Array(bytes)) : refuse('The file cannot be read. Is it a folder?'),
-  );
+  const bytes = await bytesOf(file);
+  openResult(router, file.name, bytes ? parseDesignOrGame(bytes) : refuse('The file cannot be read. Is it a folder?'));
 }
 
 export async function pickAndOpen(router: Router): Promise<void> {

@@ -1,23 +1,38 @@
+import type { Rating } from '@/lib/analysis/rating';
 import { type Design, parseDesign } from '@/lib/design/design';
 import { unwrap } from '@/lib/file/problem';
 
 const PREFIX = 'bundled-';
 
-const FILES: Record<string, () => Promise<{ default: unknown }>> = {
-  'heron-marsh': () => import('@/courses/heron-marsh.course.json'),
-  'little-sun': () => import('@/courses/little-sun.darts.json'),
-  pinwheel: () => import('@/courses/pinwheel.darts.json'),
-  lighthouse: () => import('@/courses/lighthouse.darts.json'),
-  eclipse: () => import('@/courses/eclipse.darts.json'),
-  'corner-pub': () => import('@/courses/corner-pub.darts.json'),
+interface Entry {
+  readonly load: () => Promise<{ default: unknown }>;
+  /** It takes seconds to work out, so it is written down here, and a test holds it true. */
+  readonly rating?: Rating;
+}
+
+const ENTRIES: Record<string, Entry> = {
+  'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'moderate' },
+  'duckling-dell': { load: () => import('@/courses/duckling-dell.course.json'), rating: 'gentle' },
+  'saltmarsh-links': { load: () => import('@/courses/saltmarsh-links.course.json'), rating: 'moderate' },
+  'badger-wood': { load: () => import('@/courses/badger-wood.course.json'), rating: 'moderate' },
+  'otter-lakes': { load: () => import('@/courses/otter-lakes.course.json'), rating: 'hard' },
+  'linden-park': { load: () => import('@/courses/linden-park.course.json'), rating: 'moderate' },
+  'ibex-heights': { load: () => import('@/courses/ibex-heights.course.json'), rating: 'moderate' },
+  'little-sun': { load: () => import('@/courses/little-sun.darts.json') },
+  pinwheel: { load: () => import('@/courses/pinwheel.darts.json') },
+  lighthouse: { load: () => import('@/courses/lighthouse.darts.json') },
+  eclipse: { load: () => import('@/courses/eclipse.darts.json') },
+  'corner-pub': { load: () => import('@/courses/corner-pub.darts.json') },
 };
 
-export const BUNDLED_IDS = Object.keys(FILES).map((name) => PREFIX + name);
+export const BUNDLED_IDS = Object.keys(ENTRIES).map((name) => PREFIX + name);
 export const STARTER_ID = BUNDLED_IDS[0];
 
 export const isBundled = (id: string): boolean => BUNDLED_IDS.includes(id);
 
 export async function loadBundled(id: string): Promise<Design> {
-  const file = await FILES[id.slice(PREFIX.length)]();
+  const file = await ENTRIES[id.slice(PREFIX.length)].load();
   return unwrap(parseDesign(JSON.stringify(file.default)));
 }
+
+export const bundledRating = (id: string): Rating | undefined => ENTRIES[id.slice(PREFIX.length)].rating;

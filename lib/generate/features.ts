@@ -105,8 +105,8 @@ export class HoleDesigner {
     const radius = isShort ? Math.min(1.7, length / 7) : random.between(0.7, 0.95);
     const slant = random.between(-0.35, 0.35);
     const knots = [-4.6, -2.3, 0, 2.3, 4.6].map((offset) => ({
-      ...beside(line, at + offset * slant + random.between(-0.6, 0.6), offset),
-      radius: radius * random.between(0.8, 1.2),
+      ...beside(line, at + offset * slant + random.between(-0.6, 0.6), offset * (isShort ? 0.8 : 1)),
+      radius: radius * random.between(0.8, 1.2) * (isShort ? 1.25 - Math.abs(offset) / 7 : 1),
     }));
     return [{ terrain: 'water', knots }];
   }

@@ -1,10 +1,10 @@
 /** Reads OpenStreetMap data, in whichever form people get it, as GeoJSON features. */
 import osm2geojson from 'osm2geojson-lite';
-import { MEGABYTE } from '../file/limits';
+
 import { accept, type Result, refuse } from '../file/problem';
 import { decodeText, type FileContent } from '../file/text';
 import { messageOf, oneLine } from '../file/words';
-import { MAP_FILE_BYTES } from './sniff';
+import { MAP_FILE_BYTES, MAP_TOO_LARGE } from './sniff';
 
 export interface RawFeature {
   readonly tags: Readonly<Record<string, string>>;
@@ -62,10 +62,7 @@ function convert(text: string): Result<Json> {
 
 export function readMap(content: FileContent): Result<RawMap> {
   const decoded = decodeText(content, MAP_FILE_BYTES);
-  if (!decoded.ok)
-    return refuse(
-      `The file is larger than the limit of ${MAP_FILE_BYTES / MEGABYTE} MB for map data. Export a smaller area.`,
-    );
+  if (!decoded.ok) return refuse(MAP_TOO_LARGE);
   const text = decoded.value.trimStart();
   let converted: Result<Json>;
   try {

@@ -1,7 +1,9 @@
-import { MEGABYTE } from '../file/limits';
+import { MEGABYTE, tooLarge } from '../file/limits';
 import { decodeText } from '../file/text';
 
 export const MAP_FILE_BYTES = 32 * MEGABYTE;
+
+export const MAP_TOO_LARGE = `${tooLarge(MAP_FILE_BYTES)} Export a smaller area.`;
 
 /** How much of a file `looksLikeMapData` needs. */
 export const SNIFFED_BYTES = 2048;

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 
 /** @type {(path: string) => string[]} */
-const filesIn = (path) =>
+export const filesIn = (path) =>
   statSync(path).isDirectory()
     ? readdirSync(path)
         .sort()

@@ -10,7 +10,7 @@ const worker = new Background<PrintApi>(
 
 async function fromServer(design: Design, options: PrintOptions, signal: AbortSignal): Promise<Printout> {
   const response = await fetch(`/api/pdf?${queryOf(options)}`, { method: 'POST', body: writeDesign(design), signal });
-  if (!response.ok) throw new Error(response.statusText);
+  if (response.status !== 200) throw new Error(response.statusText);
   return {
     pdf: new Uint8Array(await response.arrayBuffer()),
     pages: Number(response.headers.get('Hexlinks-Pages')),

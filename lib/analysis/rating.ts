@@ -1,0 +1,9 @@
+import type { CourseSummary } from './course-summary';
+
+export type Rating = 'gentle' | 'moderate' | 'hard';
+
+/** By how many strokes a hole the casual bot ends over par. */
+export function ratingOf({ casual, par, hardestFirst }: CourseSummary): Rating {
+  const overPar = (casual - par) / hardestFirst.length;
+  return overPar < 0.5 ? 'gentle' : overPar < 1.1 ? 'moderate' : 'hard';
+}

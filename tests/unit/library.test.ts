@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { BUNDLED_IDS } from '../../app/_store/bundled';
+import { parseDesign, problemsOf, writeDesign } from '../../lib/design/design';
+import { planPrint } from '../../lib/print/print';
+import { loadFonts } from '../../lib/print/typesetter';
+import { readProjectFile } from './support';
+
+const files = readdirSync(new URL('../../courses', import.meta.url));
+const idOf = (file) => `bundled-${file.split('.')[0]}`;
+const fonts = await loadFonts(async (name) => readProjectFile(`public/fonts/${name}`));
+
+test('the home screen offers every file in courses/', () => {
+  expect(BUNDLED_IDS.toSorted()).toEqual(files.map(idOf).toSorted());
+});
+
+describe.each(files)('%s', (file) => {
+  const text = readProjectFile(`courses/${file}`).toString();
+  const { value: design, warnings } = parseDesign(text);
+
+  test('is clean, and as the writer would write it', () => {
+    expect([...warnings, ...problemsOf(design)]).toEqual([]);
+    expect(writeDesign(design)).toBe(text);
+  });
+
+  test.each(['a4', 'letter'])('prints a page per sheet on %s without a warning', async (paper) => {
+    const printout = await planPrint(design, { paper }, fonts).write();
+    expect(printout).toMatchObject({ pages: design.sheets?.length ?? 1, warnings: [] });
+  });
+});
