@@ -1,5 +1,6 @@
 import type { Zone } from '../course/course';
 import type { Field } from '../course/field';
+import { sum } from '../dice/odds';
 import type { Game } from '../golf/game';
 import { type Ball, type HolePlay, playerOf, RANGE_BALLS, zonesHit, zonesOf } from '../golf/hole';
 import type { Shot } from '../golf/shot';
@@ -24,22 +25,23 @@ export type Bot = (situation: Situation) => Answer;
 /** An even share, rounded up. */
 export const focusShare = (focus: number, holesLeft: number): number => Math.ceil(focus / Math.max(1, holesLeft));
 
-function allowanceOf(game: Game, hole: HolePlay, ball: Ball): number {
+const rerollsIn = (shot: Shot | null): number => shot?.events.filter(({ kind }) => kind === 'reroll').length ?? 0;
+
+/** What is left of the share that was set aside before some points were spent. */
+const restOfShare = (focus: number, spent: number, shares: number): number =>
+  Math.max(0, focusShare(focus + spent, shares) - spent);
+
+function holeAllowance(game: Game, hole: HolePlay, ball: Ball): number {
   const player = playerOf(ball);
   const focus = game.focus[player];
-  if (focus === 0 || (game.setup.focusPerHole !== null && hole.ground.number !== null)) return focus;
-  const isRange = hole.ground.number === null;
-  const earlier = isRange ? [] : ball.shots.filter((played) => played.player === player).map(({ shot }) => shot);
-  const spent = [...earlier, game.shot].flatMap(
-    (shot) => shot?.events.filter((event) => event.kind === 'reroll') ?? [],
-  ).length;
-  const left = isRange
-    ? Math.min(RANGE_BALLS - ball.shots.length, zonesOf(hole.ground.sheet).length)
-    : hole.isPlayoff
-      ? 1
-      : game.grounds.length - game.grounds.indexOf(hole.ground);
-  return Math.max(0, focusShare(focus + spent, left) - spent);
+  if (focus === 0 || game.setup.focusPerHole !== null || hole.isPlayoff) return focus;
+  const earlier = ball.shots.filter((played) => played.player === player).map(({ shot }) => shot);
+  const holesLeft = game.grounds.length - game.grounds.indexOf(hole.ground);
+  return restOfShare(focus, sum([...earlier, game.shot].map(rerollsIn)), holesLeft);
 }
+
+const rangeAllowance = (game: Game, ball: Ball, zonesLeft: number): number =>
+  restOfShare(game.focus[playerOf(ball)], rerollsIn(game.shot), Math.min(RANGE_BALLS - ball.shots.length, zonesLeft));
 
 /** The game must be waiting for a choice. */
 export function situationOf(game: Game): Situation {
@@ -47,12 +49,13 @@ export function situationOf(game: Game): Situation {
   const { field, sheet, number } = hole.ground;
   const ball = hole.balls[hole.turn];
   const hit = number === null ? zonesHit(sheet, ball) : null;
+  const zones = hit ? zonesOf(sheet).filter((zone) => !hit.includes(zone)) : [];
   return {
     field,
-    zones: hit ? zonesOf(sheet).filter((zone) => !hit.includes(zone)) : [],
+    zones,
     wind: hole.wind as Direction,
     strokes: ball.strokes,
     shot: game.shot,
-    allowance: allowanceOf(game, hole, ball),
+    allowance: hit ? rangeAllowance(game, ball, zones.length) : holeAllowance(game, hole, ball),
   };
 }

@@ -43,15 +43,17 @@ export function describePlace({ setup: { field } }: Shot, hex: Hex): string {
   return `${lie === 'green' || lie === 'fairway' ? 'on' : 'in'} the ${lie} at ${hexName(hex)}`;
 }
 
-const MOVE_WORDS: Record<MoveEvent['cause'], string> = {
-  flight: 'The ball travels',
-  spin: 'Spin moves it',
-  wind: 'The wind carries it',
-  hill: 'It rolls downhill',
+const MOVE_WORDS: Record<MoveEvent['cause'], readonly [subject: string, link: string]> = {
+  flight: ['The ball travels', ' and ends'],
+  spin: ['Spin moves it', ', and it ends'],
+  wind: ['The wind carries it', ', and it ends'],
+  hill: ['It rolls downhill', ' and ends'],
 };
 
-const describeMove = (shot: Shot, { cause, way }: MoveEvent): string =>
-  `${MOVE_WORDS[cause]} ${hexes(way.length - 1)} and it ends ${describePlace(shot, way[way.length - 1])}.`;
+function describeMove(shot: Shot, { cause, way }: MoveEvent): string {
+  const [subject, link] = MOVE_WORDS[cause];
+  return `${subject} ${hexes(way.length - 1)}${link} ${describePlace(shot, way[way.length - 1])}.`;
+}
 
 function describeFluff({ lie, club }: Shot): string {
   if (club === null) return 'Fluffed: the ball stays in the trees.';
