@@ -10,18 +10,27 @@ export const Die = ({ face, size = 34 }: { face: number; size?: number }): React
   <PictureImage picture={DIE_FACES[face - 1]} alt={`${face}`} style={{ display: 'block', width: size }} />
 );
 
-/** Dice as they fell, with what they mean. */
-export function Rolled({ dice, children }: { dice: readonly number[]; children: ReactNode }): ReactNode {
+/** Dice as they fell, with what they mean and what can be done about them. */
+export function Rolled({
+  dice,
+  action,
+  children,
+}: {
+  dice: readonly number[];
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className={`row ${styles.rolled}`}>
-      <span className="row" style={{ flex: 'none' }}>
+      <span className={styles.dice}>
         {[...dice.entries()].map(([index, face]) => (
           <span key={index} className={styles.die}>
-            <Die face={face} />
+            <Die face={face} size={dice.length > 2 && action ? 26 : undefined} />
           </span>
         ))}
       </span>
       <span className="grow">{children}</span>
+      {action}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** Pieces that the screens of both games are made of. */
 import { Dices, Ellipsis, Pause, Play } from 'lucide-react';
-import { type FormEvent, type ReactNode, useMemo } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
 import { useCommands } from '@/app/_shell/HelpDialog';
 import { Strip } from '@/app/_ui/Bench';
@@ -22,19 +22,26 @@ export const SeatDot = ({ seat }: { seat: number }): ReactNode => (
   <span className={styles.dot} style={{ background: seatColor(seat) }} />
 );
 
-/** What comes next. It is announced as it changes. */
+/** What comes next. It is announced as it changes, and scrolls into view whenever `question` does. */
 export function Prompt({
   title,
   seat,
+  question,
   children,
 }: {
   title: string;
   seat?: number | null;
+  /** Tells one question to the player from the next; null while none is being asked. */
+  question?: number | null;
   children: ReactNode;
 }): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (typeof question === 'number') heading.current?.scrollIntoView({ block: 'nearest' });
+  }, [question]);
   return (
     <section className={`stack ${styles.prompt}`} aria-label="What comes next" aria-live="polite">
-      <h2>
+      <h2 ref={heading}>
         {typeof seat === 'number' && <SeatDot seat={seat} />}
         <span className="ellipsis">{title}</span>
       </h2>

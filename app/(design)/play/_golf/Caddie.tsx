@@ -38,7 +38,10 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
   };
   const run = (): void => {
     setAdvice('thinking');
-    adviceFor(scene).then(show, (error: unknown) => notify(messageOf(error)));
+    adviceFor(scene).then(show, (error: unknown) => {
+      setAdvice(null);
+      notify(messageOf(error));
+    });
   };
   const command = {
     id: 'caddie',

@@ -19,8 +19,8 @@ import { gap } from '@/lib/hex/plane';
 import { seatColor } from '../parts';
 import { useProgress } from '../use-progress';
 import { moveMs } from './pace';
-import { drawBall, drawMove } from './pictures';
-import { type Scene, shotsOn } from './scene';
+import { drawBall, drawGoals, drawMove } from './pictures';
+import { type Scene, shotsOn, zonesScored } from './scene';
 import type { Pointing, Target } from './targets';
 
 /** With more balls than this, only the latest trails stay. */
@@ -107,6 +107,7 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
       <GroundLayer sheet={sheet} camera={camera} />
       <Layer listening={false}>
         <ShapesNode shapes={markings} />
+        <ShapesNode shapes={drawGoals(scene.ground.field, zonesScored(scene))} />
         <Balls scene={scene} />
       </Layer>
       <ShapesLayer shapes={guide} />

@@ -21,7 +21,7 @@ import { drawRoute, drawTargets } from './pictures';
 import { Scorecard } from './Scorecard';
 import { ShotLog } from './ShotLog';
 import { sceneOf } from './scene';
-import { TableOptions } from './TableOptions';
+import { replayHole, TableOptions } from './TableOptions';
 import { type Target, usePointing } from './targets';
 import { useFraming } from './use-framing';
 
@@ -38,7 +38,7 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
   const pointing = usePointing(scene);
   const { targets, target, route } = pointing;
   const [isDropping, setDropping] = useState(false);
-  const { camera, holeBox } = useFraming(scene, pointing.isPinned ? target?.hex : shot?.ball);
+  const { camera, holeBox } = useFraming(scene, pointing);
   const view = zoomCommands(camera, holeBox);
   useCommands({ Game: commands, View: view }, VIEW_GESTURES);
 
@@ -56,6 +56,12 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
     table.answer({ kind: 'drop', hex });
     setDropping(false);
   };
+  const atEnd = isPlaytest
+    ? {
+        label: ground.number === null ? 'Play the range again' : 'Play the hole again',
+        run: () => replayHole(table, scene),
+      }
+    : { label: 'New game', run: onLeave };
   const backToEditor = commands.find(({ id }) => id === 'edit');
 
   const side = (
@@ -72,7 +78,7 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
           isAutomatic={isAutomatic}
           answer={(...answers) => table.answer(...answers)}
           roll={(dice) => table.random().dice(dice)}
-          onLeave={onLeave}
+          atEnd={atEnd}
         >
           <Caddie scene={scene} pointing={pointing} />
           {scene.isBetweenHoles && ground.number !== null && <HoleReview table={table} game={game} />}

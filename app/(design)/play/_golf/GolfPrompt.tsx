@@ -1,7 +1,6 @@
-import { Sparkles } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useCommands } from '@/app/_shell/HelpDialog';
-import { CommandButton } from '@/app/_ui/Button';
+import { Button } from '@/app/_ui/Button';
 import type { Weighted } from '@/lib/dice/odds';
 import { count } from '@/lib/file/words';
 import type { Fate } from '@/lib/golf/forecast';
@@ -12,11 +11,12 @@ import type { Shot } from '@/lib/golf/shot';
 import { type Answer, REROLL, type RollNeed } from '@/lib/golf/turns';
 import { DiceEntry, Rolled } from '../Dice';
 import { MainAction, Prompt } from '../parts';
+import styles from '../play.module.css';
 import { ClubChoice } from './ClubChoice';
 import { type Scene, shotsOn } from './scene';
 import { TargetChoice } from './TargetChoice';
 import type { Pointing } from './targets';
-import { describeResult } from './words';
+import { describeGoal, describeLie, describeResult } from './words';
 
 const ROLL_WORDS: Record<RollNeed['purpose'], string> = {
   order: 'for the order of play',
@@ -42,11 +42,12 @@ interface GolfPromptProps {
   isAutomatic: boolean;
   answer: (...answers: readonly Answer[]) => void;
   roll: (dice: number) => number[];
-  onLeave: () => void;
+  /** What the big button does once the game is over. */
+  atEnd: { readonly label: string; readonly run: () => void };
   children?: ReactNode;
 }
 
-function Step({ scene, pointing, fates, hasRealDice, answer, roll, onLeave }: GolfPromptProps): ReactNode {
+function Step({ scene, pointing, fates, hasRealDice, answer, roll, atEnd }: GolfPromptProps): ReactNode {
   const { need, shot, implied, game } = scene;
   const give = (...answers: Answer[]): void => answer(...implied, ...answers);
   const choice = (ask: string): ReactNode => (
@@ -77,13 +78,11 @@ function Step({ scene, pointing, fates, hasRealDice, answer, roll, onLeave }: Go
       );
     }
     case 'tee':
-      return choice('Choose a tee. Mind the wind: it moves the ball after every shot.');
+      return choice(`${describeGoal(scene)} Choose a tee, and mind the wind: it moves the ball after every shot.`);
     case 'declare':
       return (
         <>
-          <p>
-            The ball lies {describePlace(shot as Shot, (shot as Shot).ball)}. Choose a club; you aim after the roll.
-          </p>
+          <p>{describeLie(shot as Shot)} Choose a club; you aim after the roll.</p>
           <ClubChoice lie={(shot as Shot).lie} give={give} />
         </>
       );
@@ -96,7 +95,7 @@ function Step({ scene, pointing, fates, hasRealDice, answer, roll, onLeave }: Go
     case 'clock':
       return <MainAction label="Start the clock" run={() => give({ kind: 'clock', atMs: Date.now() })} />;
     default:
-      if (!shot) return <MainAction label="New game" run={onLeave} />;
+      if (!shot) return <MainAction {...atEnd} />;
       return (
         <>
           <p>{describeEnding(shot) ?? `The ball stops ${describePlace(shot, shot.ball)}.`}</p>
@@ -107,34 +106,34 @@ function Step({ scene, pointing, fates, hasRealDice, answer, roll, onLeave }: Go
 }
 
 function Reroll({ focus, run }: { focus: number; run: () => void }): ReactNode {
-  const command = {
-    id: 'reroll',
-    label: `Roll that again with focus (${focus} left)`,
-    icon: Sparkles,
-    keys: ['r'],
-    run,
-  };
-  useCommands({ Focus: [command] });
-  return <CommandButton command={command} withText />;
+  useCommands({ Focus: [{ id: 'reroll', label: 'Roll again, for a focus point', keys: ['r'], run }] });
+  return (
+    <Button className={styles.reroll} onClick={run}>
+      Reroll <small>{focus} focus left</small>
+    </Button>
+  );
 }
 
 /** The roll that was just made; or, at the start of a shot, how the last one ended. */
-function Latest({ scene: { hole, shot, game } }: { scene: Scene }): ReactNode {
+function Latest({ scene: { hole, shot, game }, action }: { scene: Scene; action: ReactNode }): ReactNode {
   const last = hole && shotsOn(hole, shot).at(-1);
   const roll = last?.shot.events.findLast((event) => event.kind === 'roll');
   if (!last || !roll) return null;
   const isEarlier = last.shot !== shot;
   return (
-    <Rolled key={`roll ${last.shot.events.indexOf(roll)}`} dice={roll.dice}>
+    <Rolled key={`roll ${last.shot.events.indexOf(roll)}`} dice={roll.dice} action={action}>
       {isEarlier && game.setup.players.length > 1 && `${game.setup.players[last.player].name}: `}
       {describeRoll(last.shot, roll)} {isEarlier && describeEnding(last.shot)}
     </Rolled>
   );
 }
 
+/** With more balls than this, the scorecard says it better. */
+const MOST_SCORES = 8;
+
 function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: HolePlay }): ReactNode {
-  if (hole.ground.number === null) return null;
-  return hole.balls.slice(0, 8).map(({ players, score }) => (
+  if (hole.ground.number === null || hole.balls.length > MOST_SCORES) return null;
+  return hole.balls.map(({ players, score }) => (
     <p key={players[0]}>
       {players.map((seat) => game.setup.players[seat].name).join(' & ')}:{' '}
       {score === null ? 'picked up, as the hole was decided' : `${score}, ${scoreName(score, hole.ground.par)}`}
@@ -155,16 +154,20 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
   const { scene, isAutomatic, answer, children } = props;
   const { game, hole, need, shot } = scene;
   const seat = playerUp(game);
+  const reroll = !isAutomatic && game.shot?.held && <Reroll focus={game.shot.focus} run={() => answer(REROLL)} />;
   return (
-    <Prompt title={titleOf(scene, seat)} seat={seat}>
+    <Prompt title={titleOf(scene, seat)} seat={seat} question={isAutomatic ? null : props.step}>
       {need.kind === 'nothing' && !shot && <strong data-testid="result">{describeResult(game)}</strong>}
-      {scene.isBetweenHoles && hole ? <HoleScores scene={scene} hole={hole} /> : <Latest scene={scene} />}
+      {scene.isBetweenHoles && hole ? (
+        <HoleScores scene={scene} hole={hole} />
+      ) : (
+        <Latest scene={scene} action={reroll} />
+      )}
       {isAutomatic ? (
         <p className="muted">{need.kind === 'roll' ? `Rolling ${ROLL_WORDS[need.purpose]}…` : 'Playing…'}</p>
       ) : (
         <Fragment key={props.step}>
           <Step {...props} />
-          {game.shot?.held && <Reroll focus={game.shot.focus} run={() => answer(REROLL)} />}
           {children}
         </Fragment>
       )}

@@ -38,6 +38,13 @@ function completed(setup: GameSetup): GameSetup {
   return { ...setup, sides, players: [...setup.players, ...added] };
 }
 
+/** The last game's set-up on all holes, as far as the course still allows it. */
+function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
+  const usual = defaultSetup(course);
+  const again = { ...usual, ...previous?.setup, holes: usual.holes };
+  return whyNotSetup(course, again) ? { ...usual, players: again.players } : again;
+}
+
 function HolesField({
   course,
   holes,
@@ -86,9 +93,7 @@ export function GolfSetup({
   previous: GolfRecord | null;
   onStart: (record: GolfRecord) => void;
 }): ReactNode {
-  const [setup, setSetup] = useState(
-    (): GameSetup => ({ ...defaultSetup(course), ...previous?.setup, holes: playableHoles(course) }),
-  );
+  const [setup, setSetup] = useState(() => firstSetup(course, previous));
   const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
   const change = (fields: Partial<GameSetup>): void => setSetup({ ...setup, ...fields });
   const ranges = course.sheets.flatMap((sheet, index): Choice<number>[] =>

@@ -4,6 +4,7 @@ import { Strip } from '@/app/_ui/Bench';
 import { holesOf } from '@/lib/course/course';
 import { playerUp } from '@/lib/golf/game';
 import { DIRECTION_WORDS } from '@/lib/hex/names';
+import styles from '../play.module.css';
 import type { Scene } from './scene';
 import { formatClock } from './words';
 
@@ -40,7 +41,7 @@ export function HoleStrip({ scene: { game, ground, hole }, isReplay }: { scene: 
       <span className="grow muted ellipsis" style={{ flexShrink: 1 }}>
         {ground.number !== null && holesOf(game.course)[ground.number - 1].hole.name}
       </span>
-      {player && <span className="muted">Checks pass on {player.accuracy.join(' ')}</span>}
+      {player && <span className={`muted ${styles.roomyOnly}`}>Checks pass on {player.accuracy.join(' ')}</span>}
     </Strip>
   );
 }

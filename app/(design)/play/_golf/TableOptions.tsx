@@ -84,7 +84,7 @@ export function TableOptions({ table, scene, isOpen, isDropping, setDropping }: 
           </form>
         )}
         <Button icon={RotateCcw} onClick={() => replayHole(table, scene)}>
-          Play this hole again
+          Start this hole over
         </Button>
       </div>
     </details>

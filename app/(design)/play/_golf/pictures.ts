@@ -1,5 +1,6 @@
 /** What is drawn over the map during a game. In hex units. */
-import { haloed, MARK_COLOR, tag } from '@/app/_stage/marks';
+import { haloed, highlight, MARK_COLOR, tag } from '@/app/_stage/marks';
+import type { Zone } from '@/lib/course/course';
 import { type Field, lieAt } from '@/lib/course/field';
 import type { Weighted } from '@/lib/dice/odds';
 import { WHITE } from '@/lib/drawing/palette';
@@ -43,6 +44,12 @@ export function drawMove({ way, cause }: MoveEvent, color: string, progress = 1)
     ball,
   };
 }
+
+/** Tells the cup in play from the others on the sheet, and on the range marks the zones that have been hit. */
+export const drawGoals = ({ cup }: Field, scored: readonly Zone[]): Shape[] => [
+  ...(cup === null ? [] : [painted(circle(centerOf(cup), 1.5), { stroke: LIGHT, width: 0.16, dash: [0.3, 0.29] })]),
+  ...scored.flatMap(({ hexes }) => [...highlight(hexes, INK, 0.45), ...tag('hit', centerOf(hexes[hexes.length >> 1]))]),
+];
 
 export function drawTargets(field: Field, targets: readonly Target[]): Shape[] {
   const outlines = (isLost: boolean): ReturnType<typeof hexagon> =>

@@ -1,6 +1,6 @@
+import type { Zone } from '@/lib/course/course';
 import { type Game, needOf } from '@/lib/golf/game';
-import type { Ground, HolePlay, PlayedShot } from '@/lib/golf/hole';
-import { playerOf } from '@/lib/golf/hole';
+import { type Ground, type HolePlay, type PlayedShot, playerOf, zonesHit } from '@/lib/golf/hole';
 import { answerShot, needOfShot, type Shot } from '@/lib/golf/shot';
 import { type Answer, KEEP, type Need } from '@/lib/golf/turns';
 
@@ -34,6 +34,10 @@ export function sceneOf(game: Game): Scene {
     implied: game.shot?.held ? [KEEP] : [],
   };
 }
+
+/** On the range, the zones that the player whose turn it is has hit. */
+export const zonesScored = ({ hole, ground }: Scene): Zone[] =>
+  hole && ground.number === null ? zonesHit(ground.sheet, hole.balls[hole.turn]) : [];
 
 /** The shots on a hole in the order in which they were played, with the one under way. */
 export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {

@@ -1,11 +1,13 @@
 import { useMemo, useState } from 'react';
+import { casual } from '@/lib/analysis/casual';
+import { situationOf } from '@/lib/analysis/situation';
 import { lieAt } from '@/lib/course/field';
 import { count } from '@/lib/file/words';
 import { dropOn, type Flight, traceFlight } from '@/lib/golf/flight';
-import { zonesOf } from '@/lib/golf/hole';
+import { writeAnswer } from '@/lib/golf/notation';
 import { type Answer, choicesFor } from '@/lib/golf/turns';
 import { centerOf } from '@/lib/hex/geometry';
-import { distance, type Hex, step } from '@/lib/hex/hex';
+import { type Hex, step } from '@/lib/hex/hex';
 import { DIRECTION_NAMES, hexName } from '@/lib/hex/names';
 import { bearing, minus } from '@/lib/hex/plane';
 import type { Scene } from './scene';
@@ -62,20 +64,16 @@ export function targetsOf(scene: Scene): Target[] {
     .sort((a, b) => angle(a.hex) - angle(b.hex));
 }
 
-/** Where the pointer starts: on dry ground, near the cup or a zone. */
-function firstTarget({ ground: { field, sheet } }: Scene, targets: readonly Target[]): number {
-  const goals = field.cup === null ? zonesOf(sheet).map((zone) => zone.hexes[0]) : [field.cup];
-  const costs = targets.map(
-    ({ hex, routes }) =>
-      Math.min(...goals.map((goal) => distance(hex, goal))) +
-      ((lieAt(field, hex) ?? 'water') === 'water' ? 1000 : 0) +
-      2 * riskOf(routes[0]),
-  );
-  return costs.indexOf(Math.min(...costs));
+/** Where the pointer starts: on what a sensible newcomer would choose, which gives away nothing of the best play. */
+function suggestedTarget({ game, shot }: Scene, targets: readonly Target[]): Target | undefined {
+  if (targets.length === 0) return undefined;
+  const choice = writeAnswer(casual({ ...situationOf(game), shot }));
+  return targets.find(({ routes }) => routes.some(({ answer }) => writeAnswer(answer) === choice));
 }
 
 export interface Pointing {
   readonly targets: readonly Target[];
+  readonly suggested: Target | undefined;
   readonly target: Target | undefined;
   readonly route: Route | undefined;
   /** Whether the player has settled on the target, so that the mouse no longer moves it. */
@@ -86,11 +84,13 @@ export interface Pointing {
 /** Which of a scene's targets the player is pointing at. */
 export function usePointing(scene: Scene): Pointing {
   const targets = useMemo(() => targetsOf(scene), [scene]);
+  const suggested = useMemo(() => suggestedTarget(scene, targets), [scene, targets]);
   const [chosen, setChosen] = useState<{ target: Target; route: Route; isPinned: boolean } | null>(null);
   const current = chosen && targets.includes(chosen.target) ? chosen : null;
-  const target = current?.target ?? targets[firstTarget(scene, targets)];
+  const target = current?.target ?? suggested;
   return {
     targets,
+    suggested,
     target,
     route: current?.route ?? target?.routes[0],
     isPinned: current?.isPinned ?? false,

@@ -1,26 +1,70 @@
-import { useCallback, useEffect, useState } from 'react';
-import { Camera } from '@/app/_stage/camera';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { Camera, type CameraState } from '@/app/_stage/camera';
 import { holesOf } from '@/lib/course/course';
 import { hexesOfOwner } from '@/lib/edit/regions';
 import { boxOfBlock, centerOf } from '@/lib/hex/geometry';
 import { blockAround } from '@/lib/hex/grid';
-import type { Hex } from '@/lib/hex/hex';
+import { distance, type Hex } from '@/lib/hex/hex';
 import { type Box, inset } from '@/lib/hex/plane';
+import { useProgress } from '../use-progress';
 import type { Scene } from './scene';
+import type { Pointing } from './targets';
 
-/** A camera that frames each new hole and keeps a hex of interest in view, and the box of that hole. */
-export function useFraming(
-  { game: { course }, ground }: Scene,
-  watched: Hex | undefined,
-): { camera: Camera; holeBox: () => Box } {
+/** Around the cup, the view keeps room for a putt and the wind after it. */
+const LEAST_REACH = 6;
+const MARGIN = 1.5;
+const GLIDE_MS = 600;
+
+const boxOf = (hexes: Iterable<Hex>): Box => inset(boxOfBlock(blockAround(hexes)), -MARGIN);
+
+/** The part of the hole that is still in play: all that is no farther from the cup than the farthest ball. */
+function hexesInPlay({ hole, shot, ground, isBetweenHoles }: Scene, whole: readonly Hex[]): readonly Hex[] {
+  const { cup } = ground.field;
+  if (!hole || cup === null || isBetweenHoles) return whole;
+  const balls = hole.balls.flatMap(({ at, score }, index) => {
+    if (score !== null) return [];
+    return index === hole.turn && shot ? shot.ball : (at ?? ground.field.tees);
+  });
+  const reach = Math.max(LEAST_REACH, ...balls.map((ball) => distance(ball, cup) + 2));
+  return [...balls, ...whole.filter((hex) => distance(hex, cup) <= reach)];
+}
+
+function boxBetween(from: Box, to: Box, share: number): Box {
+  const mix = (side: keyof Box): number => from[side] + (to[side] - from[side]) * share;
+  return { x: mix('x'), y: mix('y'), width: mix('width'), height: mix('height') };
+}
+
+const isZoomedByHand = (left: CameraState, now: CameraState): boolean =>
+  now.scale !== left.scale && now.width === left.width && now.height === left.height;
+
+/** A camera that closes in as the balls near the cup, until the player zooms by hand, and the box of the whole hole. */
+export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; holeBox: () => Box } {
+  const { game, ground, shot } = scene;
   const [camera] = useState(() => new Camera(2, 120));
-  const holeBox = useCallback(() => {
-    const owner = ground.number === null ? 'range' : holesOf(course)[ground.number - 1].holeIndex;
-    return inset(boxOfBlock(blockAround(hexesOfOwner(ground.sheet, owner))), -1);
-  }, [course, ground]);
-  useEffect(() => camera.fit(holeBox()), [camera, holeBox]);
+  const whole = useMemo(() => {
+    const owner = ground.number === null ? 'range' : holesOf(game.course)[ground.number - 1].holeIndex;
+    return [...hexesOfOwner(ground.sheet, owner)];
+  }, [game.course, ground]);
+  const { x, y, width, height } = boxOf([
+    ...hexesInPlay(scene, whole),
+    ...(pointing.suggested ? [pointing.suggested.hex] : []),
+  ]);
+  const wanted = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
+  const progress = useProgress(JSON.stringify(wanted), GLIDE_MS);
+  const last = useRef<{ whole: readonly Hex[]; from: Box; to: Box; shown: Box; left: CameraState }>(null);
   useEffect(() => {
-    if (watched !== undefined && camera.store.getState().width > 0) camera.reveal(centerOf(watched));
-  }, [camera, watched]);
-  return { camera, holeBox };
+    const before = last.current?.whole === whole ? last.current : null;
+    if (before && isZoomedByHand(before.left, camera.store.getState())) return;
+    const from = before ? (before.to === wanted ? before.from : before.shown) : wanted;
+    const shown = boxBetween(from, wanted, progress);
+    camera.fit(shown);
+    last.current = { whole, from, to: wanted, shown, left: camera.store.getState() };
+  }, [camera, whole, wanted, progress]);
+
+  const watched = pointing.isPinned ? pointing.target?.hex : shot?.ball;
+  const isSettled = progress === 1;
+  useEffect(() => {
+    if (watched !== undefined && isSettled && camera.store.getState().width > 0) camera.reveal(centerOf(watched));
+  }, [camera, watched, isSettled]);
+  return { camera, holeBox: useCallback(() => boxOf(whole), [whole]) };
 }

@@ -1,12 +1,15 @@
 import { count, listAnd } from '@/lib/file/words';
 import { traceFlight } from '@/lib/golf/flight';
 import type { Game } from '@/lib/golf/game';
+import { zonesOf } from '@/lib/golf/hole';
 import { describePlace } from '@/lib/golf/narration';
 import { type Competition, sideName } from '@/lib/golf/setup';
+import type { Shot } from '@/lib/golf/shot';
 import { leadersOf, totalOf } from '@/lib/golf/standings';
 import type { Answer } from '@/lib/golf/turns';
-import { step } from '@/lib/hex/hex';
+import { distance, step } from '@/lib/hex/hex';
 import { hexName } from '@/lib/hex/names';
+import { type Scene, zonesScored } from './scene';
 
 export const COMPETITION_WORDS: Record<Competition, readonly [name: string, about: string]> = {
   stroke: ['Stroke play', 'The fewest strokes win. A tie goes to a play-off.'],
@@ -36,6 +39,19 @@ export function describeResult(game: Game): string {
   if (leaders.length > 1) return `${names} end level, with ${amount}.`;
   if (game.setup.players.length === (ending ? 1 : 2)) return `${names} finish${ending && 'es'} with ${amount}.`;
   return `${names} win${ending} with ${amount}${game.played.some((hole) => hole.isPlayoff) ? ', after a play-off' : ''}.`;
+}
+
+export function describeGoal(scene: Scene): string {
+  const { field, sheet } = scene.ground;
+  if (field.cup !== null) return `The cup is at ${hexName(field.cup)}.`;
+  const zones = zonesOf(sheet).length;
+  return `${zonesScored(scene).length} of ${count(zones, 'zone')} hit.`;
+}
+
+export function describeLie(shot: Shot): string {
+  const { cup } = shot.setup.field;
+  const away = cup === null ? '' : `, ${count(distance(shot.ball, cup), 'hex', 'hexes')} from the cup`;
+  return `The ball lies ${describePlace(shot, shot.ball)}${away}.`;
 }
 
 /** A choice as the object of a sentence, such as "a curved iron". */
