@@ -27,6 +27,7 @@ export function describeRoll({ lie, setup }: Shot, { purpose, dice }: RollEvent)
   }
   if (purpose === 'distance') {
     const { penalty } = LIE_RULES[lie];
+    if (dice.length === 1 && penalty === 0) return `Distance: ${hexes(dice[0])}.`;
     return `Distance: ${dice.join(' + ')}${penalty > 0 ? ` − ${penalty} for the ${lie}` : ''} makes ${hexes(Math.max(0, sum(dice) - penalty))}.`;
   }
   const [name, passed, failed] = CHECK_WORDS[purpose];

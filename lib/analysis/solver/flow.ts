@@ -7,6 +7,9 @@ import { FLUFFED, MOST_NODES, type Step } from './plan';
 import { NONE } from './routes';
 import { checkValue, type ShotSolver } from './shot-solver';
 
+/** The solver may add the same numbers in another order. */
+const ROUNDING = 1e-13;
+
 export interface Flow {
   /** The chance of each score, by the score, over the six winds. */
   readonly scores: number[];
@@ -38,8 +41,7 @@ class ShotFlow {
     for (let lane = 0; lane < lanes; lane++) ends[from * lanes + lane] += nodes[FLUFFED * lanes + lane];
     let at = 0;
     for (const slot of plan.slots) {
-      for (let lane = 0; lane < lanes; lane++)
-        if (nodes[slot * lanes + lane] > 0) this.aim(lists, at, lane, nodes[slot * lanes + lane]);
+      for (let lane = 0; lane < lanes; lane++) if (nodes[slot * lanes + lane] > 0) this.aim(lists, at, slot, lane);
       at += 2 + lists[at] + 3 * lists[at + 1];
     }
   }
@@ -100,22 +102,25 @@ class ShotFlow {
     return value;
   }
 
-  private aim(lists: Uint16Array, start: number, lane: number, chance: number): void {
+  /** Takes the first route of a slot that has the value that the solver found. */
+  private aim(lists: Uint16Array, start: number, slot: number, lane: number): void {
+    const { lanes, nodes: values, drift, lattice } = this.solver;
+    const { landings } = this;
+    const chance = this.nodes[slot * lanes + lane];
+    const solved = values[slot * lanes + lane];
+    const out = landings[(lattice.drops + this.from) * lanes + lane];
+    const wind = lane % WINDS;
     const clearEnd = start + 2 + lists[start];
-    const end = clearEnd + 3 * lists[start + 1];
-    let best = start;
-    let bestValue = Infinity;
-    for (let at = start + 2; at < end; at += at < clearEnd ? 1 : 3) {
-      const value =
-        at < clearEnd
-          ? this.landingValue(lists[at], lane)
-          : this.routeValue(lists[at], lists[at + 1], lists[at + 2], lane);
-      if (value >= bestValue) continue;
-      best = at;
-      bestValue = value;
+    for (let at = start + 2; at < clearEnd; at++) {
+      if (landings[lists[at] * lanes + lane] + drift.outChances[lists[at] * WINDS + wind] * out > solved + ROUNDING)
+        continue;
+      this.land(lists[at], lane, chance);
+      return;
     }
-    if (best < clearEnd) this.land(lists[best], lane, chance);
-    else this.fly(lists[best], lists[best + 1], lists[best + 2], lane, chance);
+    const last = clearEnd + 3 * (lists[start + 1] - 1);
+    let at = clearEnd;
+    while (at < last && this.routeValue(lists[at], lists[at + 1], lists[at + 2], lane) > solved + ROUNDING) at += 3;
+    this.fly(lists[at], lists[at + 1], lists[at + 2], lane, chance);
   }
 
   private fly(target: number, first: number, second: number, lane: number, arriving: number): void {

@@ -34,12 +34,12 @@ test('par is off', () =>
     hexes: ['H15', 'H7'],
   }));
 
-test('one wind is unfair if it blows into water that lines the hole', () => {
+test('one wind is unfair if it strands the ball in a waste of sand', () => {
   const sheet = {
     terrain: ground(7, 12, 's', { g: 'D3 D4 D5', w: 'D6 D7 E3 E4 E5', f: 'D8' }),
     holes: [{ par: 4, tees: ['D9'], cup: 'D2' }],
   };
-  expect(found('unfair-wind', sheet)?.message).toContain('A wind to the southeast is unfair');
+  expect(found('unfair-wind', sheet)?.message).toContain('A wind to the southwest is unfair');
 });
 
 test('a narrow strip often ends at the stroke limit', () => {

@@ -136,7 +136,7 @@ function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: HolePlay })
   return hole.balls.map(({ players, score }) => (
     <p key={players[0]}>
       {players.map((seat) => game.setup.players[seat].name).join(' & ')}:{' '}
-      {score === null ? 'picked up, as the hole was decided' : `${score}, ${scoreName(score, hole.ground.par)}`}
+      {score === null ? 'picked up, as the hole was decided' : `${score} (${scoreName(score, hole.ground.par)})`}
     </p>
   ));
 }

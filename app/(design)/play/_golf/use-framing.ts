@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { Camera, type CameraState } from '@/app/_stage/camera';
 import { holesOf } from '@/lib/course/course';
 import { hexesOfOwner } from '@/lib/edit/regions';
@@ -52,6 +53,8 @@ export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; 
   const wanted = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
   const progress = useProgress(JSON.stringify(wanted), GLIDE_MS);
   const last = useRef<{ whole: readonly Hex[]; from: Box; to: Box; shown: Box; left: CameraState }>(null);
+  const screen = useStore(camera.store, (state) => `${state.width} ${state.height}`);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a resize changes the scale, which must not pass for a zoom by hand.
   useEffect(() => {
     const before = last.current?.whole === whole ? last.current : null;
     if (before && isZoomedByHand(before.left, camera.store.getState())) return;
@@ -59,7 +62,7 @@ export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; 
     const shown = boxBetween(from, wanted, progress);
     camera.fit(shown);
     last.current = { whole, from, to: wanted, shown, left: camera.store.getState() };
-  }, [camera, whole, wanted, progress]);
+  }, [camera, whole, wanted, progress, screen]);
 
   const watched = pointing.isPinned ? pointing.target?.hex : shot?.ball;
   const isSettled = progress === 1;

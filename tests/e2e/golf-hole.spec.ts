@@ -1,0 +1,196 @@
+import { expect, test } from './support/golf';
+
+const TEED_UP = 'roll 1, tee G12';
+
+test('P goes from the editor to the tee, the mouse finishes the hole, and P goes back', async ({
+  page,
+  stage,
+  golfer,
+}) => {
+  await golfer.edit();
+  await page.keyboard.press('p');
+  await expect(golfer.prompt).toContainText('The cup is at G5.');
+  await stage.drag('E12');
+  await expect(golfer.prompt).toContainText('on the fairway at E12, 8 hexes from the cup');
+  await golfer.playUntil(golfer.result);
+  await expect(golfer.result).toHaveText(/^Designer finishes with \d+ strokes?\.$/);
+  await golfer.button('Play the hole again').click();
+  await expect(golfer.button(/^Tee off/)).toBeVisible();
+  await page.keyboard.press('p');
+  await expect(page.getByRole('toolbar', { name: 'Tools' })).toBeVisible();
+});
+
+test('the keyboard alone finishes a hole', async ({ page, golfer }) => {
+  await golfer.resume('', { focusPerHole: 2 });
+  await expect(golfer.next).toHaveText('Tee off from G12');
+  await page.keyboard.press('ArrowRight');
+  await expect(golfer.next).toHaveText('Tee off from E12');
+  await page.keyboard.press('Enter');
+  await expect(golfer.button('Curved iron')).toBeVisible();
+  await page.keyboard.press('4');
+  await expect(golfer.reroll).toContainText('2 focus left');
+  await page.keyboard.press('r');
+  await expect(golfer.reroll).toContainText('1 focus left');
+  await golfer.playUntil(golfer.result, async (button) =>
+    page.keyboard.press((await button.getAttribute('data-look')) === 'primary' ? 'Enter' : '1'),
+  );
+  await expect(golfer.log).toContainText('stroke 1: curved iron from E12');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a tap shows the forecast, a second one plays, and map and actions stay in view', async ({
+    page,
+    stage,
+    golfer,
+  }) => {
+    await golfer.resume(`${TEED_UP}, straight iron, roll 2 2, keep, roll 1`, { focusPerHole: 1 });
+    await expect(golfer.reroll).toBeInViewport({ ratio: 1 });
+    await page.touchscreen.tap(...(await stage.pixel('K10')));
+    await expect(golfer.next).toHaveText('Land on the fairway at K10');
+    await page.touchscreen.tap(...(await stage.pixel('K10')));
+    await expect(golfer.prompt).toContainText('you may spin');
+    await golfer.playUntil(golfer.result, async (button) => {
+      await expect(button).toBeInViewport({ ratio: 0.9 });
+      await button.tap();
+    });
+    await expect(stage.element).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test('pointing at a hex shows its path and odds, and another path to it can be chosen', async ({
+  page,
+  stage,
+  golfer,
+}) => {
+  await golfer.resume('roll 1, tee E12, curved iron, roll 3 3, roll 1', { real: true });
+  await stage.hover('H7');
+  await expect(golfer.next).toHaveText('Land on the fairway at H7');
+  await expect(page.getByTestId('forecast')).not.toContainText('Trees');
+  await stage.drag('H7');
+  await expect(golfer.button('3 hexes NE, then left')).toHaveAttribute('aria-pressed', 'true');
+  await golfer.button('3 hexes N, then right: tree check at E10').click();
+  await expect(page.getByTestId('forecast')).toContainText('Trees 33%');
+  await golfer.next.click();
+  await expect(golfer.prompt).toContainText('Roll 1 die to clear the trees');
+});
+
+test('a shot off the sheet can be chosen', async ({ page, golfer }) => {
+  await golfer.resume(`${TEED_UP}, straight wood, roll 6 6 6, roll 1`);
+  await expect(page.getByTestId('forecast')).toContainText('Out of bounds 100%');
+  await golfer.button('Land off the sheet').click();
+  await expect(golfer.prompt).toContainText('Out of bounds costs two strokes.');
+  await expect(golfer.title).toHaveText('Player 1, stroke 3');
+});
+
+test('with real dice the screen is the referee, and offers focus exactly when it is legal', async ({
+  page,
+  golfer,
+}) => {
+  await golfer.start({ Dice: 'Real dice, typed in' });
+  await golfer.enterDice(1, 5, 1);
+  await expect(page.getByTestId('wind')).toHaveText('Wind to the north');
+  await expect(golfer.reroll).toBeHidden();
+  await golfer.button('Tee off from G12').click();
+  await golfer.button('Straight iron').click();
+  await golfer.enterDice(1, 1);
+  await golfer.reroll.click();
+  await expect(golfer.reroll).toBeHidden();
+  await golfer.enterDice(2, 2);
+  await expect(golfer.reroll).toContainText('1 focus left');
+  await golfer.enterDice(3);
+  await expect(golfer.prompt).toContainText('Accuracy check passed');
+  await expect(golfer.reroll).toBeVisible();
+  await golfer.button('Land on the fairway at G8').click();
+  await expect(golfer.prompt).toContainText('you may spin');
+  await expect(golfer.reroll).toBeHidden();
+  await golfer.button('Spin to G7').click();
+  await golfer.enterDice(4, 4);
+  await expect(golfer.title).toHaveText('Player 1, stroke 2');
+  await expect(golfer.reroll).toBeHidden();
+  await expect(golfer.prompt).toContainText('On the green you must putt.');
+  await golfer.button('Straight putter').click();
+  await golfer.enterDice(1);
+  await golfer.reroll.click();
+  await golfer.enterDice(2);
+  await expect(golfer.button('Land in the cup')).toBeVisible();
+  await expect(golfer.reroll).toBeHidden();
+  await golfer.next.click();
+  await expect(golfer.prompt).toContainText('Player 1: 2 (birdie)');
+});
+
+test('those who want no pause for focus get none', async ({ page, golfer }) => {
+  await golfer.resume(TEED_UP, { focusPerHole: 6 });
+  await page.getByText('Options and designer’s tools').click();
+  await page.getByLabel('Pause to offer focus').selectOption('Never');
+  await golfer.button('Straight wedge').click();
+  await expect(golfer.next).toHaveText(/^Land/);
+  await expect(golfer.reroll).toContainText('6 focus left');
+});
+
+test('a designer drops a ball, fixes the wind, takes back a step and starts over', async ({ page, stage, golfer }) => {
+  await golfer.resume(TEED_UP);
+  await page.getByText('Options and designer’s tools').click();
+  await page.getByLabel('Fix the wind').selectOption({ label: 'Southwest' });
+  await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');
+  const drop = page.getByRole('button', { name: 'Drop a ball' });
+  await drop.click();
+  await stage.drag('A8');
+  await expect(golfer.prompt).toContainText('in the sand at A8');
+  await page.getByLabel('Hex to drop the ball on').fill('j9');
+  await drop.click();
+  await expect(page.getByText('A ball cannot be dropped in water').first()).toBeVisible();
+  await page.getByRole('button', { name: 'Take back a step' }).click();
+  await expect(golfer.prompt).toContainText('on the fairway at G12');
+  await page.getByRole('button', { name: 'Start this hole over' }).click();
+  await expect(golfer.button(/^Tee off/)).toBeVisible();
+});
+
+test('the view closes in on the cup, unless the player has zoomed', async ({ page, stage, golfer }) => {
+  await golfer.resume('roll 1, tee G12, drop G15');
+  const scale = async () => (await stage.camera()).scale;
+  const dropOn = async (name) => {
+    await page.getByLabel('Hex to drop the ball on').fill(name);
+    await page.getByRole('button', { name: 'Drop a ball' }).click();
+    await expect(golfer.prompt).toContainText(`at ${name}`);
+  };
+  const far = await scale();
+  await page.getByText('Options and designer’s tools').click();
+  await dropOn('G7');
+  await expect.poll(scale).toBeGreaterThan(far);
+  await page.reload();
+  await stage.ready();
+  await page.getByText('Options and designer’s tools').click();
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  const byHand = await scale();
+  await dropOn('G15');
+  expect(await scale()).toBe(byHand);
+});
+
+test('the caddie points at the best landing, and the review names the costliest choice', async ({ page, golfer }) => {
+  await golfer.resume(`${TEED_UP}, straight iron, roll 3 4, roll 1`, { real: true });
+  await page.keyboard.press('ArrowRight');
+  await golfer.button('Ask the caddie').click();
+  await expect(page.getByTestId('advice')).toContainText('a landing in the cup, for a score of 1.00');
+  await expect(golfer.next).toHaveText('Land in the cup');
+  await page.keyboard.press('ArrowRight');
+  await golfer.button('Land off the sheet').click();
+  await golfer.button('Straight iron').click();
+  await golfer.enterDice(3, 4, 1);
+  await golfer.button('Land in the cup').click();
+  await expect(page.getByTestId('review')).toContainText(
+    'costliest choice was a landing off the sheet on stroke 1. Choosing a landing in the cup saves',
+  );
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('the steps of a shot follow one another by themselves', async ({ golfer }) => {
+    await golfer.resume(`${TEED_UP}, straight wedge, roll 4, roll 6`);
+    await golfer.button('Land on the fairway at G10').click();
+    await expect(golfer.log).toContainText('Wind roll');
+    await expect(golfer.title).toHaveText('Player 1, stroke 2');
+  });
+});

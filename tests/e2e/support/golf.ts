@@ -1,0 +1,107 @@
+import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
+import { unwrap } from '../../../lib/file/problem';
+import { answerGame, startGame } from '../../../lib/golf/game';
+import { answersIn, gameOn, ground } from '../../unit/golf/support';
+import { courseText, courseWith } from '../../unit/support';
+import { test as base, downloaded, expect, openFile } from './test';
+
+/** Two short holes and a range, in a ring of sand that keeps most balls on the sheet. */
+export const LINKS = {
+  terrain: ground(13, 16, 'f', { g: 'G4 G6 F4 F5 H4 H5 G7 G3', t: 'E10', w: 'J9' }).map((row, index, rows) =>
+    index === 0 || index === rows.length - 1 ? 's'.repeat(row.length) : `s${row.slice(1, -1)}s`,
+  ),
+  holes: [
+    { par: 3, tees: ['G12', 'E12'], cup: 'G5' },
+    { par: 3, tees: ['C4'], cup: 'H5' },
+  ],
+  range: {
+    tees: ['G12'],
+    zones: [
+      { points: 2, hexes: ['G9'] },
+      { points: 3, hexes: ['G7'] },
+    ],
+  },
+};
+
+/** Drives the play screen. */
+export class Golfer {
+  constructor(page) {
+    this.page = page;
+    // File choosers are caught only a moment after the first listener, and a key press can be quicker.
+    page.on('filechooser', () => {});
+    this.prompt = page.getByRole('region', { name: 'What comes next' });
+    this.title = this.prompt.getByRole('heading');
+    this.result = page.getByTestId('result');
+    this.log = page.getByRole('region', { name: 'Log' });
+    this.reroll = this.button(/^Reroll/);
+    /** The big button or, when a club is asked for, the first curved one. */
+    this.next = this.prompt
+      .locator('[data-look=primary], [aria-label^=Curved], [aria-label="Straight sand wedge"]')
+      .first();
+  }
+
+  button(name) {
+    return this.prompt.getByRole('button', { name });
+  }
+
+  async open(name, content) {
+    await this.page.goto('/');
+    await expect(this.page.getByRole('link', { name: 'Play Heron Marsh' })).toBeVisible();
+    await openFile(this.page, name, content);
+    await expect(this.page.getByRole('application')).toHaveAttribute('aria-busy', 'false');
+  }
+
+  edit(sheet = LINKS) {
+    return this.open('test.course.json', courseText(sheet));
+  }
+
+  /** Opens the set-up, and chooses these options by their labels. */
+  async setUp(options = {}) {
+    await this.edit();
+    await this.page.getByRole('link', { name: 'Play', exact: true }).click();
+    await this.page.getByLabel('Seed').fill('test');
+    for (const [label, option] of Object.entries(options))
+      await this.page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  }
+
+  async start(options) {
+    await this.setUp(options);
+    await this.page.getByRole('button', { name: 'Start the game' }).click();
+  }
+
+  /** Opens a saved game that has come as far as the script. */
+  resume(script, { real = false, ...setup } = {}) {
+    const game = gameOn(courseWith(LINKS), { holes: [1], ...setup });
+    const record = { design: game.course, setup: game.setup, dice: { real, seed: 'test' }, answers: answersIn(script) };
+    return this.open('test.game.json', writeSavedGame(record));
+  }
+
+  /** Takes what the screen suggests, until it shows `goal`. */
+  async playUntil(goal, act = (button) => button.click()) {
+    for (;;) {
+      await expect(this.next).toBeVisible();
+      if (await goal.isVisible()) return;
+      await act(this.next);
+    }
+  }
+
+  async enterDice(...faces) {
+    for (const face of faces) await this.button(`Die shows ${face}`).click();
+  }
+
+  async choose(command) {
+    await this.page.getByRole('button', { name: 'Game', exact: true }).click();
+    await this.page.getByRole('menuitem', { name: command }).click();
+  }
+
+  /** The file of the game on screen, and the state that it replays to. */
+  async save() {
+    const file = await downloaded(this.page, () => this.choose('Save the game'));
+    const { design, setup, answers } = unwrap(parseSavedGame(file));
+    return { file, game: answers.reduce(answerGame, startGame(design, setup)) };
+  }
+}
+
+export const test = base.extend({ golfer: ({ page }, use) => use(new Golfer(page)) });
+
+export { expect };
