@@ -31,6 +31,8 @@ function keyOf({ wind, allowance, field }: Situation, shot: Shot): number | null
 export class Expert {
   readonly solution: HoleSolution | null;
   private readonly solver: ShotSolver;
+  /** By the strokes taken; none on the range, where the stakes change with each zone that is hit. */
+  private readonly policies: readonly Policy[];
   /** Answers by the place of the ball and its strokes, then by `keyOf`. */
   private readonly remembered = new Map<number, Map<number, Answer>>();
 
@@ -41,6 +43,7 @@ export class Expert {
   ) {
     this.solution = field.cup === null ? null : new HoleSolution(field, mostFocus);
     this.solver = this.solution?.shots ?? new ShotSolver(field, mostFocus);
+    this.policies = this.solution?.stakes.map((stakes) => new Policy(this.solver, stakes)) ?? [];
   }
 
   choose(situation: Situation): Answer {
@@ -74,6 +77,6 @@ export class Expert {
   }
 
   private policyFor({ strokes, zones }: Situation): Policy {
-    return new Policy(this.solver, this.solution?.stakes[strokes] ?? rangeStakes(this.solver, zones));
+    return this.policies[strokes] ?? new Policy(this.solver, rangeStakes(this.solver, zones));
   }
 }

@@ -2,6 +2,7 @@ import type { Club } from '../golf/clubs';
 import { answerShot, needOfShot, type Shot } from '../golf/shot';
 import { type Answer, choicesFor, outcomesFor } from '../golf/turns';
 import { indexIn } from '../hex/grid';
+import type { Hex } from '../hex/hex';
 import { WINDS } from './solver/lattice';
 import { PLANS } from './solver/plan';
 import type { ShotSolver, Stakes } from './solver/shot-solver';
@@ -9,48 +10,52 @@ import type { ShotSolver, Stakes } from './solver/shot-solver';
 /** The engine and the solver add the same numbers in different orders. */
 const ROUNDING = 1e-11;
 
+const KEPT_BYTES = 10e6;
+
 /** Reads the solver's tables for a shot in the game engine, whatever stage it is at. */
 export class Policy {
+  private readonly solved = new Map<Hex, Float64Array>();
+
   constructor(
     private readonly solver: ShotSolver,
     private readonly stakes: Stakes,
   ) {}
 
-  /** What the shot is worth with the best play from here on. */
-  valueOf(shot: Shot): number {
-    this.solveFor(shot);
-    return this.evaluate(shot);
-  }
-
   bestAnswer(shot: Shot): Answer {
-    this.solveFor(shot);
     const choices = choicesFor(needOfShot(shot));
     const reachable = this.lookUp(shot) ?? -Infinity;
     let [best, bestValue] = [choices[0], Infinity];
     for (const choice of choices) {
-      const value = this.evaluate(answerShot(shot, choice));
+      const value = this.valueOf(answerShot(shot, choice));
       if (value < bestValue - ROUNDING) [best, bestValue] = [choice, value];
       if (bestValue <= reachable + ROUNDING) break;
     }
     return best;
   }
 
-  private solveFor({ setup, stage, held }: Shot): void {
-    // Later stages need no nodes.
-    const needsNodes = held
-      ? stage !== 'tree' && stage !== 'cup'
-      : stage !== 'spin' && stage !== 'gimme' && stage !== 'over';
-    if (needsNodes) this.solver.solve(indexIn(setup.field, setup.from), this.stakes);
+  /** The solver's nodes for a shot. Those used last are kept, as balls come back to the same hexes. */
+  private nodesOf({ setup: { field, from } }: Shot): Float64Array {
+    const { solved, solver } = this;
+    let nodes = solved.get(from);
+    if (!nodes) {
+      solver.solve(indexIn(field, from), this.stakes);
+      nodes = solver.nodes.slice();
+      if (solved.size * nodes.byteLength > KEPT_BYTES) solved.delete(solved.keys().next().value as Hex);
+    }
+    solved.delete(from);
+    solved.set(from, nodes);
+    return nodes;
   }
 
-  private evaluate(shot: Shot): number {
+  /** What the shot is worth with the best play from here on. */
+  valueOf(shot: Shot): number {
     const known = this.lookUp(shot);
     if (known !== null) return known;
     const need = needOfShot(shot);
     if (need.kind !== 'roll')
-      return Math.min(...choicesFor(need).map((choice) => this.evaluate(answerShot(shot, choice))));
+      return Math.min(...choicesFor(need).map((choice) => this.valueOf(answerShot(shot, choice))));
     return outcomesFor(need, shot.setup.accuracy).reduce(
-      (total, { value, chance }) => total + chance * this.evaluate(answerShot(shot, value)),
+      (total, { value, chance }) => total + chance * this.valueOf(answerShot(shot, value)),
       0,
     );
   }
@@ -58,21 +63,21 @@ export class Policy {
   /** Null for the stages that the solver keeps no value of. */
   private lookUp(shot: Shot): number | null {
     if (shot.held) return null;
-    const { lanes, nodes, lattice } = this.solver;
+    const { lanes, lattice } = this.solver;
     const { field, from, wind } = shot.setup;
     const lane = shot.focus * WINDS + wind;
     const plan = PLANS[shot.lie];
     switch (shot.stage) {
       case 'escape':
-        return nodes[plan.root * lanes + lane];
+        return this.nodesOf(shot)[plan.root * lanes + lane];
       case 'declare':
-        return nodes[plan.declareNode * lanes + lane];
+        return this.nodesOf(shot)[plan.declareNode * lanes + lane];
       case 'distance':
-        return nodes[plan.distanceNode(shot.club as Club, shot.shape) * lanes + lane];
+        return this.nodesOf(shot)[plan.distanceNode(shot.club as Club, shot.shape) * lanes + lane];
       case 'accuracy':
-        return nodes[plan.accuracyNode(shot.shape, shot.distance) * lanes + lane];
+        return this.nodesOf(shot)[plan.accuracyNode(shot.shape, shot.distance) * lanes + lane];
       case 'aim':
-        return nodes[plan.aimNode(shot.shape, shot.distance, shot.maySpin) * lanes + lane];
+        return this.nodesOf(shot)[plan.aimNode(shot.shape, shot.distance, shot.maySpin) * lanes + lane];
       case 'wind':
         return this.solver.landingValue(
           this.stakes.landings,

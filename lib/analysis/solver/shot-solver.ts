@@ -24,8 +24,6 @@ export class ShotSolver {
   readonly nodes: Float64Array;
   /** By hex; empty where a ball cannot spin. */
   readonly spinOptions: readonly (readonly number[])[];
-  private solvedFrom = -1;
-  private solvedFor: Float64Array | null = null;
   private readonly finder: RouteFinder;
   private readonly routes: (Routes | undefined)[];
 
@@ -77,10 +75,6 @@ export class ShotSolver {
   solve(from: number, { ends, landings }: Stakes): number {
     const { lanes, nodes } = this;
     const { plan, lists, exposedSpins } = this.routesFrom(from);
-    // A bot asks about one shot several times in a row.
-    if (this.solvedFrom === from && this.solvedFor === landings) return plan.root * lanes;
-    this.solvedFrom = from;
-    this.solvedFor = landings;
     const outAt = (this.lattice.drops + from) * lanes;
     for (let at = 0; at < exposedSpins.length; at++) this.solveSpin(landings, exposedSpins[at], outAt);
     for (let lane = 0; lane < lanes; lane++) nodes[FLUFFED * lanes + lane] = ends[from * lanes + lane];
