@@ -24,6 +24,8 @@ export class ShotSolver {
   readonly nodes: Float64Array;
   /** By hex; empty where a ball cannot spin. */
   readonly spinOptions: readonly (readonly number[])[];
+  /** `spinOptions` in the form of route lists. */
+  private readonly spinLists: readonly Uint16Array[];
   private readonly finder: RouteFinder;
   private readonly routes: (Routes | undefined)[];
 
@@ -38,6 +40,7 @@ export class ShotSolver {
     this.lanes = (mostFocus + 1) * WINDS;
     this.nodes = new Float64Array(MOST_NODES * this.lanes);
     this.spinOptions = field.lies.map((_, hex) => (lattice.canSpinAt(hex) ? lattice.spinOptions(hex) : []));
+    this.spinLists = this.spinOptions.map((options) => Uint16Array.from(options));
     const mayBlowOut = (hex: number): boolean =>
       drift.outChances.subarray(hex * WINDS, (hex + 1) * WINDS).some((chance) => chance > 0);
     this.finder = new RouteFinder(
@@ -83,7 +86,7 @@ export class ShotSolver {
       const clearEnd = at + 2 + lists[at];
       const riskyEnd = clearEnd + 3 * lists[at + 1];
       for (let level = 0; level < lanes; level += WINDS)
-        this.bestClear(landings, lists, at + 2, clearEnd, level, outAt, slot * lanes);
+        this.bestClear(landings, lists, at + 2, clearEnd, level, outAt, nodes, slot * lanes);
       this.bestRisky(landings, lists, clearEnd, riskyEnd, outAt, slot * lanes);
       if (lanes > WINDS) this.bestRiskyWithFocus(landings, lists, clearEnd, riskyEnd, outAt, slot * lanes);
       at = riskyEnd;
@@ -102,24 +105,13 @@ export class ShotSolver {
 
   private solveSpin(landings: Float64Array, hex: number, outAt: number): void {
     const { lanes } = this;
-    const { outChances } = this.drift;
-    const options = this.spinOptions[hex];
+    const options = this.spinLists[hex];
     const into = (this.lattice.spins + hex) * lanes;
-    for (let level = 0; level < lanes; level += WINDS) {
-      for (let wind = 0; wind < WINDS; wind++) {
-        const lane = level + wind;
-        const out = landings[outAt + lane];
-        let best = Infinity;
-        for (let at = 0; at < options.length; at++) {
-          const value = landings[options[at] * lanes + lane] + outChances[options[at] * WINDS + wind] * out;
-          if (value < best) best = value;
-        }
-        landings[into + lane] = best;
-      }
-    }
+    for (let level = 0; level < lanes; level += WINDS)
+      this.bestClear(landings, options, 0, options.length, level, outAt, landings, into);
   }
 
-  /** The hottest loop. The winds are spelled out so that their running minimums stay in registers. */
+  /** Writes the best of some targets into a table. This is the hottest loop: the winds are spelled out so that their running minimums stay in registers. */
   private bestClear(
     landings: Float64Array,
     lists: Uint16Array,
@@ -127,9 +119,10 @@ export class ShotSolver {
     end: number,
     level: number,
     outAt: number,
+    table: Float64Array,
     into: number,
   ): void {
-    const { lanes, nodes } = this;
+    const { lanes } = this;
     const risks = this.drift.outChances;
     const out = outAt + level;
     const out0 = landings[out];
@@ -161,12 +154,12 @@ export class ShotSolver {
       if (value5 < best5) best5 = value5;
     }
     const node = into + level;
-    nodes[node] = best0;
-    nodes[node + 1] = best1;
-    nodes[node + 2] = best2;
-    nodes[node + 3] = best3;
-    nodes[node + 4] = best4;
-    nodes[node + 5] = best5;
+    table[node] = best0;
+    table[node + 1] = best1;
+    table[node + 2] = best2;
+    table[node + 3] = best3;
+    table[node + 4] = best4;
+    table[node + 5] = best5;
   }
 
   /** Routes with obstacles, without focus: a check is then a plain weighted mean. */
