@@ -27,6 +27,7 @@ export function describeRoll({ lie, setup }: Shot, { purpose, dice }: RollEvent)
   }
   if (purpose === 'distance') {
     const { penalty } = LIE_RULES[lie];
+    if (dice.length === 1 && penalty === 0) return `Distance: ${hexes(dice[0])}.`;
     return `Distance: ${dice.join(' + ')}${penalty > 0 ? ` − ${penalty} for the ${lie}` : ''} makes ${hexes(Math.max(0, sum(dice) - penalty))}.`;
   }
   const [name, passed, failed] = CHECK_WORDS[purpose];
@@ -43,15 +44,17 @@ export function describePlace({ setup: { field } }: Shot, hex: Hex): string {
   return `${lie === 'green' || lie === 'fairway' ? 'on' : 'in'} the ${lie} at ${hexName(hex)}`;
 }
 
-const MOVE_WORDS: Record<MoveEvent['cause'], string> = {
-  flight: 'The ball travels',
-  spin: 'Spin moves it',
-  wind: 'The wind carries it',
-  hill: 'It rolls downhill',
+const MOVE_WORDS: Record<MoveEvent['cause'], readonly [subject: string, link: string]> = {
+  flight: ['The ball travels', ' and ends'],
+  spin: ['Spin moves it', ', and it ends'],
+  wind: ['The wind carries it', ', and it ends'],
+  hill: ['It rolls downhill', ' and ends'],
 };
 
-const describeMove = (shot: Shot, { cause, way }: MoveEvent): string =>
-  `${MOVE_WORDS[cause]} ${hexes(way.length - 1)} and it ends ${describePlace(shot, way[way.length - 1])}.`;
+function describeMove(shot: Shot, { cause, way }: MoveEvent): string {
+  const [subject, link] = MOVE_WORDS[cause];
+  return `${subject} ${hexes(way.length - 1)}${link} ${describePlace(shot, way[way.length - 1])}.`;
+}
 
 function describeFluff({ lie, club }: Shot): string {
   if (club === null) return 'Fluffed: the ball stays in the trees.';
