@@ -12,17 +12,22 @@ interface ScoreInputProps {
   camera: Camera;
   area: Area;
   onPick: (area: Area | null) => void;
+  /** Called when a key ends the typing. */
+  onDone: () => void;
 }
 
 /** A field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
-export function ScoreInput({ workspace, camera, area, onPick }: ScoreInputProps): ReactNode {
+export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInputProps): ReactNode {
   const board = workspace.design;
   const field = useRef<HTMLInputElement>(null);
   const { x, y, scale } = useStore(camera.store);
   const at = middleOfArea(board, area);
   useEffect(() => {
     // The click that opened the field gives the canvas the focus first.
-    const timer = setTimeout(() => field.current?.select());
+    const timer = setTimeout(() => {
+      field.current?.focus();
+      field.current?.select();
+    });
     return () => clearTimeout(timer);
   }, []);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -30,11 +35,9 @@ export function ScoreInput({ workspace, camera, area, onPick }: ScoreInputProps)
     event.preventDefault();
     if (event.key === 'Escape') workspace.preview(null);
     const areas = areasOf(board);
-    onPick(
-      event.key === 'Tab'
-        ? (areas[areas.findIndex((each) => sameArea(each, area)) + (event.shiftKey ? -1 : 1)] ?? null)
-        : null,
-    );
+    const next = areas[areas.findIndex((each) => sameArea(each, area)) + (event.shiftKey ? -1 : 1)];
+    if (event.key === 'Tab' && next) onPick(next);
+    else onDone();
   };
   return (
     <div className={styles.score} style={{ left: x + at.x * scale, top: y + at.y * scale }}>
