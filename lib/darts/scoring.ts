@@ -1,6 +1,6 @@
 /** Which areas a die's square footprint touches, exactly. Lines belong to the areas on both sides. */
-import { bearing, between, gap, gapToLine, type Point, plus, polar } from '../hex/plane';
-import { type Area, type Board, boundsOf, CENTER, innerOf, scoreOf, sectorAt, wrapSector } from './board';
+import { bearing, between, gap, type Point, polar, shareAlong } from '../hex/plane';
+import { type Area, type Board, boundsOf, CENTER, innerOf, radiusOf, scoreOf, sectorAt, wrapSector } from './board';
 
 /** Where the die's center lies, and how far it is turned clockwise. */
 export interface Landing extends Point {
@@ -13,11 +13,11 @@ const SLACK_MM = 1e-9;
 export function footprintOf({ dieMm }: Board, landing: Landing): Point[] {
   const { x, y } = polar(dieMm * Math.SQRT1_2, landing.turnDeg + 45);
   return [
-    { x, y },
-    { x: -y, y: x },
-    { x: -x, y: -y },
-    { x: y, y: -x },
-  ].map((corner) => plus(landing, corner));
+    { x: landing.x + x, y: landing.y + y },
+    { x: landing.x - y, y: landing.y + x },
+    { x: landing.x - x, y: landing.y - y },
+    { x: landing.x + y, y: landing.y - x },
+  ];
 }
 
 /** The part of a convex polygon that lies within half a turn clockwise of an angle. */
@@ -35,7 +35,19 @@ function clockwiseOf(polygon: readonly Point[], degrees: number): Point[] {
   return kept;
 }
 
-const nearestEdge = (polygon: readonly Point[]): number => gapToLine([...polygon, polygon[0]], CENTER);
+/** In plain numbers, since a heat map asks this a million times. */
+function nearestEdge(polygon: readonly Point[]): number {
+  let least = Infinity;
+  let from = polygon[polygon.length - 1];
+  for (const to of polygon) {
+    const share = shareAlong(from, to, CENTER);
+    const x = from.x + share * (to.x - from.x);
+    const y = from.y + share * (to.y - from.y);
+    least = Math.min(least, x * x + y * y);
+    from = to;
+  }
+  return Math.sqrt(least);
+}
 
 const farthest = (polygon: readonly Point[]): number =>
   polygon.reduce((most, corner) => Math.max(most, gap(corner, CENTER)), 0);
@@ -52,9 +64,10 @@ function touchesSector(board: Board, footprint: readonly Point[], area: Area): b
 }
 
 export function touchedAreas(board: Board, landing: Landing): Area[] {
-  const footprint = footprintOf(board, landing);
   const reach = board.dieMm * Math.SQRT1_2 + 2 * SLACK_MM;
   const away = gap(landing, CENTER);
+  if (away - reach > radiusOf(board)) return [];
+  const footprint = footprintOf(board, landing);
   const coversCenter =
     away <= reach &&
     footprint.every(

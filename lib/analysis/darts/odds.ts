@@ -1,7 +1,6 @@
 /** What one throw is likely to score. */
 import { type Board, CENTER, radiusOf } from '../../darts/board';
 import { sumOf, touchedAreas } from '../../darts/scoring';
-import { ontoBoard } from '../../darts/throwing';
 import { FACES, mean, sum, type Weighted } from '../../dice/odds';
 import { gap, type Point, polar } from '../../hex/plane';
 
@@ -10,7 +9,7 @@ const MEAN_FACE = mean(FACES);
 /** Multiples of these fill a square evenly, which converges much faster than random points. */
 const EVEN_STEPS = [0.7548776662466927, 0.5698402909980532];
 
-const FINE_SAMPLES = 20_000;
+const FINE_SAMPLES = 10_000;
 
 const evenShare = (index: number, axis: number): number => (0.5 + index * EVEN_STEPS[axis]) % 1;
 
@@ -101,13 +100,8 @@ const LEAST_GAIN = 1.002;
 export function throwOddsOf(board: Board, scatterMm: number): ThrowOdds {
   const map = aimMapOf(board, scatterMm);
   const cells = [...map.means.keys()].filter((cell) => gap(aimOfCell(map, cell), CENTER) <= radiusOf(board));
-  const peak = ontoBoard(
-    board,
-    aimOfCell(
-      map,
-      cells.reduce((best, cell) => (map.means[cell] > map.means[best] ? cell : best)),
-    ),
-  );
+  const highest = cells.reduce((best, cell) => (map.means[cell] > map.means[best] ? cell : best));
+  const peak = aimOfCell(map, highest);
   const [atCenter, atPeak] = [scoreChances(board, CENTER, scatterMm), scoreChances(board, peak, scatterMm)];
   const [aim, chances] = meanOf(atPeak) > meanOf(atCenter) * LEAST_GAIN ? [peak, atPeak] : [CENTER, atCenter];
   return {
