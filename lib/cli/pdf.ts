@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { problemsOf } from '../design/design';
 import { MEGABYTE } from '../file/limits';
 import { count } from '../file/words';
-import { dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../print/options';
+import { addressIn, dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../print/options';
 import { paperForLocale } from '../print/paper';
 import { warn } from './failure';
 import { loadDesign, orFail, readBytes, writeOutput } from './files';
@@ -41,7 +41,7 @@ export const pdf = new Command('pdf')
     const fonts = await Promise.all(font.map(async (path) => orFail(path, await readBytes(path, LARGEST_FONT_BYTES))));
     const printout = await makePdf(
       design,
-      { paper: paperForLocale(userLocale()), address: process.env.HEXLINKS_PUBLIC_URL, ...options },
+      { paper: paperForLocale(userLocale()), address: addressIn(process.env.HEXLINKS_PUBLIC_URL), ...options },
       fonts,
     );
     await writeOutput(output, printout.pdf, file);

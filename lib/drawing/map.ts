@@ -74,7 +74,7 @@ export function drawMarkings(
   { palette, firstNumber, winds }: MarkingOptions,
 ): Shape[] {
   return [
-    grouped(drawPieces(sheet, firstNumber, palette), { clip: inset(boxOfBlock(block), -0.55) }),
+    grouped(drawPieces(sheet, firstNumber, palette, block), { clip: inset(boxOfBlock(block), -0.55) }),
     ...[...markers].map(([index, at]) =>
       drawMarker(
         at,

@@ -2,7 +2,8 @@
 import type { Sheet, Zone } from '../course/course';
 import { MARKER_SIZE } from '../course/markers';
 import { centerOf } from '../hex/geometry';
-import type { Direction } from '../hex/hex';
+import { inBlock, wholeGrid } from '../hex/grid';
+import type { Direction, Hex } from '../hex/hex';
 import { gap, type Point, plus, times } from '../hex/plane';
 import { type Palette, WHITE } from './palette';
 import { arrow, circle, hexagon, ORIGIN, point, polygon, rectangle, segment } from './paths';
@@ -78,9 +79,16 @@ export function drawZone({ hexes, points }: Zone, palette: Palette): Shape[] {
   ];
 }
 
-export const drawPieces = ({ holes, range }: Sheet, firstNumber: number, palette: Palette): Shape[] => [
-  ...(range?.zones.flatMap((zone) => drawZone(zone, palette)) ?? []),
-  ...(range?.tees.flatMap((tee) => drawTee(centerOf(tee), 'R', palette)) ?? []),
-  ...holes.flatMap((hole, index) => hole.tees.flatMap((tee) => drawTee(centerOf(tee), firstNumber + index, palette))),
-  ...holes.flatMap(({ cup }) => (cup === null ? [] : [drawCup(centerOf(cup), palette)])),
-];
+/** Pieces outside `block` are left out. */
+export function drawPieces(sheet: Sheet, firstNumber: number, palette: Palette, block = wholeGrid(sheet)): Shape[] {
+  const { holes, range } = sheet;
+  const isShown = (hex: Hex): boolean => inBlock(block, hex);
+  const drawTees = (tees: readonly Hex[], name: string | number): Shape[] =>
+    tees.filter(isShown).flatMap((tee) => drawTee(centerOf(tee), name, palette));
+  return [
+    ...(range?.zones ?? []).flatMap((zone) => drawZone({ ...zone, hexes: zone.hexes.filter(isShown) }, palette)),
+    ...drawTees(range?.tees ?? [], 'R'),
+    ...holes.flatMap(({ tees }, index) => drawTees(tees, firstNumber + index)),
+    ...holes.flatMap(({ cup }) => (cup !== null && isShown(cup) ? [drawCup(centerOf(cup), palette)] : [])),
+  ];
+}

@@ -77,6 +77,9 @@ export const PRINT_OPTION_SCHEMAS: { readonly [Name in keyof PrintOptions]: z.Zo
   address: webAddress.describe('the public address of Hexlinks, for the QR code'),
 };
 
+/** An address from a setting. A faulty one counts as unknown, which costs the QR code and not the whole print. */
+export const addressIn = (setting: string | undefined): string => webAddress.safeParse(setting).data ?? '';
+
 /** `hexMm` is `--hex-mm` as a flag, and either as a query parameter. */
 export const dashed = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 

@@ -9,6 +9,9 @@ const POINTS_PER_MM = 72 / 25.4;
 const OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' } as const;
 const ANCHORS = { left: 0, center: 0.5, right: 1 } as const;
 
+/** Such text may run from right to left, so it cannot be set word by word from pdfkit's cache. */
+const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
+
 /** A fixed date makes the same input give the same bytes. */
 const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 
@@ -53,7 +56,7 @@ class PdfPainter {
   private text(shape: TextShape): void {
     const { text, size, font = 'body', align = 'left' } = shape;
     const runs = this.type.runs(text, font);
-    let x = shape.x - this.type.width(text, font, size) * ANCHORS[align];
+    let x = align === 'left' ? shape.x : shape.x - this.type.width(text, font, size) * ANCHORS[align];
     this.pdf.fillColor(shape.color);
     for (const run of runs) {
       // pdfkit takes an opened font too, though its types don't say so.
@@ -62,7 +65,7 @@ class PdfPainter {
       this.pdf.text(run.text, x, baselineOf(shape), {
         lineBreak: false,
         baseline: 'alphabetic',
-        features: run.text.includes(' ') ? [] : undefined,
+        features: OTHER_SCRIPT.test(run.text) ? [] : undefined,
       });
       if (runs.length > 1) x += runWidth(run) * size;
     }

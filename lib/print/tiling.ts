@@ -1,7 +1,7 @@
 /** Spreads a picture that is larger than the paper over several pages, at its true size. */
 import { WHITE } from '../drawing/palette';
-import { circle, point, rectangle, segment } from '../drawing/paths';
-import { centered, grouped, painted, type Shape, scaled } from '../drawing/shapes';
+import { circle, point, segment } from '../drawing/paths';
+import { centered, grouped, type Path, painted, type Shape, scaled } from '../drawing/shapes';
 import { columnName } from '../hex/names';
 import { type Box, middleOf, type Size } from '../hex/plane';
 import { spread, stack } from './blocks';
@@ -57,8 +57,18 @@ export function tilingFor(paper: Paper, size: Size, orientation: Orientation): T
   return landscape.tiles.length < portrait.tiles.length ? landscape : portrait;
 }
 
+/** Where a tile is cut: through the middle of its left and top overlap. */
+function cutsOf({ x, y, width, height }: Tile): Path {
+  const half = OVERLAP_MM / 2;
+  return [
+    ...(x > 0 ? segment(x + half, y, x + half, y + height) : []),
+    ...(y > 0 ? segment(x, y + half, x + width, y + half) : []),
+  ];
+}
+
 /** Marks along the middle of each overlap. Both tiles print them at the same place of the picture. */
-function alignmentMarks({ x, y, width, height }: Tile, size: Size, ink: string): Shape[] {
+function alignmentMarks(tile: Tile, size: Size, ink: string): Shape[] {
+  const { x, y, width, height } = tile;
   const half = OVERLAP_MM / 2;
   const seams = (start: number, length: number, whole: number): number[] => [
     ...(start > 0 ? [start + half] : []),
@@ -74,12 +84,8 @@ function alignmentMarks({ x, y, width, height }: Tile, size: Size, ink: string):
     ...segment(at.x - MARK_MM, at.y, at.x + MARK_MM, at.y),
     ...segment(at.x, at.y - MARK_MM, at.x, at.y + MARK_MM),
   ]);
-  const cuts = [
-    ...(x > 0 ? segment(x + half, y, x + half, y + height) : []),
-    ...(y > 0 ? segment(x, y + half, x + width, y + half) : []),
-  ];
   return [
-    painted(cuts, { stroke: ink, width: HAIRLINE / 2, dash: [0.6, 2.4] }),
+    painted(cutsOf(tile), { stroke: ink, width: HAIRLINE / 2, dash: [0.6, 2.4] }),
     painted(marks, { stroke: ink, width: HAIRLINE }),
   ];
 }
@@ -117,20 +123,12 @@ export function tilePages(
   }));
 }
 
-/** The tiles' outlines and names, to lay over a small copy of the picture. In the picture's millimeters. */
+/** The tiles' seams and names, to lay over a small copy of the picture. In the picture's millimeters. */
 export function tileKey({ tiles, size }: Tiling, ink: string): Shape[] {
   const pen = Math.max(size.width, size.height) / 400;
   const textSize = Math.min(tiles[0].width / 4, pen * 18);
   return tiles.flatMap((tile) => [
-    painted(
-      rectangle({
-        x: tile.x + OVERLAP_MM / 2,
-        y: tile.y + OVERLAP_MM / 2,
-        width: tile.width - OVERLAP_MM,
-        height: tile.height - OVERLAP_MM,
-      }),
-      { stroke: ink, width: pen },
-    ),
+    painted(cutsOf(tile), { stroke: ink, width: pen }),
     painted(circle(middleOf(tile), textSize), { fill: WHITE, stroke: ink, width: pen / 2 }),
     centered(tile.name, middleOf(tile), textSize, ink),
   ]);

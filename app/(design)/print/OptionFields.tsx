@@ -6,13 +6,13 @@ import { DIFFICULTIES } from '@/lib/course/terrain';
 import type { Design } from '@/lib/design/design';
 import { STYLES } from '@/lib/drawing/palette';
 import {
+  addressIn,
   CARD_KINDS,
   MOST_CARD_PLAYERS,
   ORIENTATIONS,
   PARTS,
   type Part,
   POSTER_HEX_MM,
-  PRINT_OPTION_SCHEMAS,
   type PrintOptions,
 } from '@/lib/print/options';
 
@@ -49,7 +49,7 @@ function AddressField({ value, onChange }: { value: string; onChange: (address: 
   const [typed, setTyped] = useState(value);
   const type = (text: string): void => {
     setTyped(text);
-    onChange(PRINT_OPTION_SCHEMAS.address.safeParse(text).data ?? '');
+    onChange(addressIn(text));
   };
   return (
     <TextField
@@ -70,6 +70,7 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
   });
   const { layout, include } = options;
   const isCourse = design.kind === 'course';
+  const isBooklet = isCourse && layout === 'booklet';
   const toggle = (part: Part, isOn: boolean): void =>
     bound('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
   return (
@@ -91,8 +92,10 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
               {...bound('hexMm')}
             />
           )}
-          {layout === 'booklet' && (
-            <p className="muted">Print on both sides, flipped on the short edge. Then fold the stack in half.</p>
+          {isBooklet && (
+            <p className="muted">
+              Print on both sides, flipped on the short edge. Then fold the stack in half, cover outside.
+            </p>
           )}
           <div className="pair">
             <Select
@@ -111,11 +114,11 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
       )}
       <Section title="Also print">
         <div className="pair" style={{ gap: 0 }}>
-          {PARTS.map((part) => (
+          {PARTS.filter((part) => part !== 'cover' || !isBooklet).map((part) => (
             <Toggle
               key={part}
               label={PART_NAMES[part]}
-              value={include.includes(part) || (isCourse && part === 'cover' && layout === 'booklet')}
+              value={include.includes(part)}
               onChange={(isOn) => toggle(part, isOn)}
             />
           ))}

@@ -4,7 +4,7 @@ import { parseDesign, titleOf } from '@/lib/design/design';
 import { fileNameFor } from '@/lib/file/file-name';
 import { LIMITS, tooLarge } from '@/lib/file/limits';
 import { type Problem, Refusal } from '@/lib/file/problem';
-import { DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/print/options';
+import { addressIn, DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/print/options';
 import { paperForLocale } from '@/lib/print/paper';
 import { planPrint } from '@/lib/print/print';
 import { type FontFiles, loadFonts } from '@/lib/print/typesetter';
@@ -15,6 +15,12 @@ const MOST_JOBS = 24;
 
 /** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. */
 const MOST_EFFORT = 300_000;
+
+/** In characters. Notes are wrapped in one go, during which no other request is answered. */
+const LONGEST_NOTES = 50_000;
+
+const TOO_MUCH_WORK =
+  'This job is too large for the server. Use the print screen or "hexlinks pdf", which make it on your own computer.';
 const RETRY_SECONDS = '5';
 
 const queue = new JobQueue(MOST_JOBS);
@@ -39,11 +45,9 @@ async function print(body: Uint8Array, options: PrintOptions): Promise<Response>
   if (!read.ok) return failure(400, read.problems);
   fonts ??= loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
   try {
+    if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) throw new Refusal(TOO_MUCH_WORK);
     const job = planPrint(read.value, options, await fonts);
-    if (job.effort > MOST_EFFORT)
-      throw new Refusal(
-        'This job is too large for the server. Use the print screen or "hexlinks pdf", which make it on your own computer.',
-      );
+    if (job.effort > MOST_EFFORT) throw new Refusal(TOO_MUCH_WORK);
     const { pdf, pages, warnings } = await job.write();
     return new Response(pdf, {
       headers: {
@@ -69,7 +73,7 @@ export async function POST(request: Request): Promise<Response> {
   const defaults = {
     ...DEFAULT_PRINT_OPTIONS,
     paper: paperForLocale(request.headers.get('accept-language')),
-    address: process.env.HEXLINKS_PUBLIC_URL ?? '',
+    address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
   };
   const options = parsePrintOptions(optionsIn(new URL(request.url)), defaults);
   if (!options.ok) return failure(400, options.problems);

@@ -4,7 +4,8 @@ export const DARTS_RULES: Rulebook = [
   [
     'A throw',
     'Lay the board flat, and roll one die onto it. Add up the numbers of all the areas that the die touches, and multiply that by the face it shows.',
-    'A 3 that lies across a 2 and a 4 scores 3 × (2 + 4) = 18. A die on the outer line scores what it touches, and one that is clear of the board scores nothing.',
+    '3 × (2 + 4) = 18 is the score of a 3 that lies across a 2 and a 4.',
+    'A die on the outer line scores what it touches, and one that is clear of the board scores nothing.',
     'Everyone starts with 100, and takes each throw off what they have left.',
   ],
   [

@@ -31,6 +31,7 @@ export function Scorekeeper({ game, entry: { face, areas }, onFace, onMark, onTh
       <p>Tap the face, and on the board every area that the die touches.</p>
       <FacePicker chosen={face} onPick={onFace} />
       {areas.length === 0 && <MainAction label="It missed the board" run={() => onThrow({ face: face ?? 1, areas })} />}
+      {areas.length > 0 && face === null && <p className="muted">Which face does the die show?</p>}
       {areas.length > 0 && face !== null && (
         <MainAction label={`Score ${spellOut(game.board, face, areas)}`} run={() => onThrow({ face, areas })} />
       )}

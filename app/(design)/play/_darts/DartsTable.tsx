@@ -134,7 +134,7 @@ export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
     <Bench side={side}>
       <Viewport
         camera={camera}
-        label="The board. Arrow keys move the aim, and Enter throws."
+        label={`The board. Arrow keys move the cross, and ${dice.real ? 'M marks the area under it' : 'Enter throws'}.`}
         cursor={isUp ? 'crosshair' : undefined}
         input={{ tap: act, hover: (at) => at && setAim(ontoBoard(board, at)) }}
       >
