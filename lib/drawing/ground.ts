@@ -90,6 +90,6 @@ export function drawGround(sheet: Sheet, block: Block, { palette, resolve, plain
     ...regions,
     painted(gridLines(hexes, block), palette.grid),
     ...drawSymbols(ground, sheet, palette),
-    painted(areaDashes(hexes, sheet), { stroke: palette.ink, width: 0.06, opacity: palette.wash ? 0.8 : undefined }),
+    painted(areaDashes(hexes, sheet), palette.boundary),
   ];
 }

@@ -1,4 +1,5 @@
 import { byTerrain, type Terrain } from '../course/terrain';
+import type { Paint } from './shapes';
 
 export const STYLES = ['color', 'ink-saver'] as const;
 export type Style = (typeof STYLES)[number];
@@ -16,7 +17,9 @@ export interface Palette {
   readonly style: Style;
   readonly terrain: Record<Terrain, TerrainLook>;
   readonly symbolWidth: number;
-  readonly grid: { readonly stroke: string; readonly width: number; readonly opacity?: number };
+  readonly grid: Paint;
+  /** The dashes between the holes' areas. */
+  readonly boundary: Paint;
   readonly ink: string;
   readonly softInk: string;
   readonly rule: string;
@@ -46,6 +49,7 @@ const COLOR: Palette = {
   },
   symbolWidth: 0.036,
   grid: { stroke: '#2b4226', width: 0.016, opacity: 0.32 },
+  boundary: { stroke: '#1f2d24', width: 0.06, opacity: 0.8 },
   ink: '#1f2d24',
   softInk: '#566459',
   rule: '#93a092',
@@ -59,7 +63,14 @@ const COLOR: Palette = {
   zoneTint: '#ffd2a1',
 };
 
-const INK_EDGES: Record<Terrain, number> = { green: 0.07, fairway: 0.04, rough: 0, sand: 0.04, trees: 0, water: 0.05 };
+const INK_EDGES: Record<Terrain, number> = {
+  green: 0.045,
+  fairway: 0.028,
+  rough: 0,
+  sand: 0.028,
+  trees: 0,
+  water: 0.034,
+};
 
 const INK_SAVER: Palette = {
   style: 'ink-saver',
@@ -70,7 +81,8 @@ const INK_SAVER: Palette = {
     symbol: terrain === 'fairway' ? undefined : BLACK,
   })),
   symbolWidth: 0.019,
-  grid: { stroke: BLACK, width: 0.009 },
+  grid: { stroke: BLACK, width: 0.011 },
+  boundary: { stroke: BLACK, width: 0.048 },
   ink: BLACK,
   softInk: BLACK,
   rule: BLACK,

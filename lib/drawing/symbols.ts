@@ -58,4 +58,4 @@ export const hillArrow = (center: Point, direction: Direction): Path =>
   });
 
 export const paintHills = (path: Path, palette: Palette): Shape =>
-  painted(path, { stroke: palette.hill, width: palette.symbolWidth + 0.04 });
+  painted(path, { stroke: palette.hill, width: palette.symbolWidth * 2.1 });

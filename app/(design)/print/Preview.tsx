@@ -55,6 +55,8 @@ export function Preview({
   const [shown, setShown] = useState<{ readonly document: PdfDocument; readonly pages: readonly PdfPage[] } | null>(
     null,
   );
+  // pdf.js needs a more recent browser than the rest of the app does.
+  const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
     let isWanted = true;
     const open = async (bytes: Uint8Array): Promise<void> => {
@@ -66,7 +68,7 @@ export function Preview({
       if (isWanted) setShown({ document, pages });
       else await document.loadingTask.destroy();
     };
-    if (pdf) void open(pdf);
+    if (pdf) open(pdf).catch(() => setHasFailed(true));
     else setShown(null);
     return () => {
       isWanted = false;
@@ -76,6 +78,9 @@ export function Preview({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the pages have to be scrolled by keyboard too.
     <section className={styles.preview} aria-label="Preview" aria-busy={isStale} data-zoomed={isZoomed} tabIndex={0}>
+      {hasFailed && !shown && (
+        <p className="warning">This browser cannot show a preview. Download the PDF to see it.</p>
+      )}
       {shown?.pages.map((page) => (
         <PreviewPage key={`${shown.document.loadingTask.docId} ${page.pageNumber}`} page={page} />
       ))}

@@ -1,3 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** Serving a page takes many turns of the event loop. Without a rest between jobs, each turn would wait for one. */
+const REST_MS = 25;
+
 /** Runs jobs one at a time, with a bound on how many may wait, so that memory is bounded too. */
 export class JobQueue {
   private admitted = 0;
@@ -19,7 +24,7 @@ export class JobQueue {
   /** Runs a job after all earlier ones. */
   inTurn<T>(job: () => Promise<T>): Promise<T> {
     const result = this.last.then(job);
-    this.last = result.catch(() => undefined);
+    this.last = result.catch(() => undefined).then(() => setTimeout(REST_MS));
     return result;
   }
 }

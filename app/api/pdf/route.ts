@@ -29,6 +29,9 @@ let fonts: Promise<FontFiles> | undefined;
 const failure = (status: number, problems: readonly Problem[], headers?: HeadersInit): Response =>
   Response.json({ problems }, { status, headers });
 
+/** For a client that has hung up, which is no error of the server. */
+const abandoned = (): Response => new Response(null, { status: 499 });
+
 function contentDisposition(title: string): string {
   const plain = fileNameFor(
     title
@@ -78,12 +81,11 @@ export async function POST(request: Request): Promise<Response> {
   const options = parsePrintOptions(optionsIn(new URL(request.url)), defaults);
   if (!options.ok) return failure(400, options.problems);
   const response = await queue.admit(async () => {
-    const body = await readBody(request, LIMITS.fileBytes);
+    const body = await readBody(request, LIMITS.fileBytes).catch(() => undefined);
+    if (body === undefined) return abandoned();
     if (!body) return failure(413, [{ path: '', message: tooLarge() }]);
     // A live preview drops its request as soon as an option changes.
-    return queue.inTurn(async () =>
-      request.signal.aborted ? new Response(null, { status: 499 }) : print(body, options.value),
-    );
+    return queue.inTurn(async () => (request.signal.aborted ? abandoned() : print(body, options.value)));
   });
   return (
     response ??

@@ -12,7 +12,7 @@ import { sideways } from '../paper';
 import { paragraph } from '../text';
 import { playerBoxes, rangeBoxes, sheetScorecard, windTemplate } from './kit';
 import { legend } from './legend';
-import { LARGEST_HEX_MM } from './sheet-sizes';
+import { LARGEST_HEX_MM, SIDEWAYS_GAIN } from './sheet-sizes';
 
 export interface MapPageContent {
   readonly title: string;
@@ -42,13 +42,10 @@ interface Arrangement {
 const GAP = 1.8;
 const SIDEBAR_WIDTH = 74;
 
-/** A page turns sideways only for clearly larger hexes. */
-const SIDEWAYS_GAIN = 1.06;
-
 const noteOf = ({ type, palette }: Press, { note }: MapPageContent, width: number): Picture =>
   note ? paragraph(type, note, width, { size: 2.3, color: palette.ink }) : NOTHING;
 
-function upright(press: Press, content: MapPageContent): Arrangement {
+function withBands(press: Press, content: MapPageContent): Arrangement {
   const { width, height } = roomOn(press.paper);
   const kit = row([playerBoxes(press, content.players), windTemplate(press)], 3.5, 0.5);
   const header = spread([titleBlock(press, content.title, content.subtitle, width - kit.width - 4), kit], width, 0.5);
@@ -88,7 +85,7 @@ function withSidebar(press: Press, content: MapPageContent): Arrangement {
 }
 
 export function mapPage(press: Press, content: MapPageContent, orientation: Orientation): MapPage {
-  const pageFor = (paper: Press['paper'], arrange: typeof upright): MapPage => {
+  const pageFor = (paper: Press['paper'], arrange: typeof withBands): MapPage => {
     const { mapRoom, around } = arrange({ ...press, paper }, content);
     const scale = Math.min(scaleToFit(content.layout.box, mapRoom), LARGEST_HEX_MM / paper.furnitureScale);
     const page = pageOn(
@@ -102,7 +99,9 @@ export function mapPage(press: Press, content: MapPageContent, orientation: Orie
       hexMm: scale * paper.furnitureScale,
     };
   };
-  const [portrait, landscape] = [pageFor(press.paper, upright), pageFor(sideways(press.paper), withSidebar)];
+  const portrait = pageFor(press.paper, withBands);
+  const [beside, between] = [withSidebar, withBands].map((arrange) => pageFor(sideways(press.paper), arrange));
+  const landscape = between.hexMm > beside.hexMm ? between : beside;
   if (orientation !== 'auto') return orientation === 'portrait' ? portrait : landscape;
   return landscape.hexMm > portrait.hexMm * SIDEWAYS_GAIN ? landscape : portrait;
 }

@@ -15,11 +15,14 @@ export const SHEET_FOR_PAPER: Record<PaperName, GridSize> = {
   tabloid: { cols: 50, rows: 54 },
 };
 
-/** What the title, scorecard and legend take from an upright page, and from a sideways one. */
-const FURNITURE = { uprightHeight: 60.5, sidebarWidth: 77.6, footerHeight: 5.2 };
+/** What the title, scorecard and legend take from a page, as bands above and below the map or as a sidebar. */
+const FURNITURE = { bandsHeight: 60.5, sidebarWidth: 77.6, footerHeight: 5.2 };
 const LABELS = { across: 1.73, down: 1.94 };
 
 export const LARGEST_HEX_MM = 20;
+
+/** A page turns sideways only for clearly larger hexes. */
+export const SIDEWAYS_GAIN = 1.06;
 
 /** About how large a sheet's hexes print on a page for one player. It needs no fonts, so an editor can show it live. */
 export function estimateHexMm({ cols, rows }: GridSize, name: PaperName): number {
@@ -30,8 +33,10 @@ export function estimateHexMm({ cols, rows }: GridSize, name: PaperName): number
       (down - 2 * MARGIN_MM) / (rows + LABELS.down),
       LARGEST_HEX_MM,
     );
-  return Math.max(
-    within(width, height - FURNITURE.uprightHeight * furnitureScale),
+  const portrait = within(width, height - FURNITURE.bandsHeight * furnitureScale);
+  const landscape = Math.max(
+    within(height, width - FURNITURE.bandsHeight * furnitureScale),
     within(height - FURNITURE.sidebarWidth * furnitureScale, width - FURNITURE.footerHeight * furnitureScale),
   );
+  return landscape > portrait * SIDEWAYS_GAIN ? landscape : portrait;
 }

@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessibleInBothThemes } from './support/accessibility';
+import { button, choose, goHome, press } from './support/editor';
+import { downloadedPdf, goTo } from './support/printing';
+import { downloaded, expect, openFile, savedFile, test } from './support/test';
+
+const at = (x, y) => ({ x, y });
+
+/** Points in the areas of the classic board, by their scores. */
+const ON = { 6: at(0, 0), 2: at(38, 0), 4: at(0, 38), 3: at(-38, 0), 5: at(0, -38), 1: at(72, 0) };
+
+const prompt = (page) => page.getByRole('region', { name: 'What comes next' });
+const expectLeft = (page, ...left) => expect(page.getByTestId('left').getByRole('cell')).toHaveText(left.map(String));
+
+async function openClassic(page, screen) {
+  await goHome(page);
+  await openFile(page, 'classic.darts.json', readFileSync('tests/fixtures/classic.darts.json'));
+  if (screen) await goTo(page, screen);
+}
+
+async function startGame(page, stage) {
+  await page.getByLabel('Seed').fill('pub night');
+  await button(page, 'Start the game').click();
+  await stage.ready();
+}
+
+/** Throws whenever a person is up. */
+async function playToTheEnd(page, throwOnce) {
+  const result = page.getByTestId('result');
+  for (let turn = 0; turn < 100; turn++) {
+    await expect(button(page, 'Throw at the cross').or(result)).toBeVisible();
+    if (await result.isVisible()) break;
+    await throwOnce();
+  }
+  await expect(result).toContainText('wins with');
+}
+
+test('a board is designed with the mouse, analyzed, and printed as tiles', async ({ page, stage }) => {
+  await goHome(page);
+  await button(page, 'New darts board').click();
+  await stage.drag(at(0, 22), at(0, 30));
+  await stage.drag(at(0, -43), at(43, 0));
+  await stage.drag(at(72, 0));
+  await expect(page.getByLabel('Score of this area')).toBeFocused();
+  await press(page, '2', 'Enter');
+  await stage.drag(at(75, 75), at(0, 0));
+  await expect(page.getByTestId('die-score')).toHaveText('The die would score 3 × 4 = 12');
+  await button(page, 'Add a ring').click();
+  await page.getByRole('group', { name: 'Ring 4' }).getByLabel('Sectors').fill('3');
+  await page.getByLabel('Colors').selectOption('dusk');
+  expect(await savedFile(page)).toMatchObject({
+    theme: 'dusk',
+    rings: [{ outerMm: 30 }, { turnDeg: 90 }, { scores: [2] }, { outerMm: 110, scores: [1, 1, 1] }],
+  });
+  await button(page, 'Remove ring 1').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('group', { name: /^Ring \d/ })).toHaveCount(4);
+  await expectAccessibleInBothThemes(page);
+
+  await page.getByText('Report', { exact: true }).click();
+  const usualMean = await page.getByTestId('best-mean').textContent();
+  await page.getByLabel('Skill of the players').selectOption('60');
+  await expect
+    .poll(async () => Number(await page.getByTestId('best-mean').textContent()))
+    .toBeLessThan(Number(usualMean));
+  await expect(page.getByText('A player who scatters half as much')).toBeVisible();
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  await expectAccessibleInBothThemes(page);
+
+  await goTo(page, 'Print');
+  await expect(page.getByText('at its true size on 2 tiles')).toBeVisible();
+  expect((await downloadedPdf(page)).text).toMatch(/220 mm across.*Tile A1.*Tile (A2|B1)/s);
+});
+
+test('scores are typed with the keyboard alone', async ({ page, stage }) => {
+  await openClassic(page);
+  await stage.ready();
+  await stage.element.focus();
+  for (let step = 0; step < 15; step++) await press(page, 'ArrowLeft', 'ArrowUp');
+  const field = page.getByLabel('Score of this area');
+  for (const [open, shown, typed] of [
+    ['Enter', '6', '7'],
+    ['Tab', '2', '8'],
+    ['Tab', '4', '9'],
+  ]) {
+    await press(page, open);
+    await expect(field).toHaveValue(shown);
+    await expect(field).toBeFocused();
+    await press(page, typed);
+  }
+  await press(page, 'Escape');
+  await expect(stage.element).toBeFocused();
+  expect((await savedFile(page)).rings).toMatchObject([{ scores: [7] }, { scores: [8, 4, 3, 5] }, {}]);
+});
+
+test('two play to the end with mouse and keyboard, through an undo and a reload', async ({ page, stage }) => {
+  await openClassic(page, 'Play');
+  await expect(button(page, 'Start the game')).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  await startGame(page, stage);
+  await stage.drag(ON[6]);
+  await expect(prompt(page)).toContainText(/Player 1: \d × .+ = \d+\. \d+ left/);
+  const left = await page.getByTestId('left').getByRole('cell').first().textContent();
+  await press(page, 'ArrowRight', 'Enter');
+  await expect(prompt(page)).toContainText('Player 2: ');
+  await press(page, 'Control+z');
+  await expectLeft(page, left, 100);
+  await expectAccessibleInBothThemes(page);
+  await page.reload();
+  await expectLeft(page, left, 100);
+  await playToTheEnd(page, () => stage.drag(at(50, 0)));
+  await expect(page.getByTestId('result')).toContainText(/with [0-5] left/);
+  const saved = JSON.parse(await downloaded(page, () => choose(page, 'Game', 'Save the game')));
+  expect(saved.answers[0]).toMatch(/^\d at /);
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 820, height: 1100 } });
+
+  test('an elimination against bots is played to the end by touch', async ({ page, stage }) => {
+    await openClassic(page, 'Play');
+    await page.getByLabel('Who is player 2').selectOption('true');
+    await button(page, 'Add a bot').tap();
+    await startGame(page, stage);
+    await playToTheEnd(page, async () => page.touchscreen.tap(...(await stage.pixel(ON[2]))));
+    await expect(page.getByTestId('left').getByText('out')).toHaveCount(2);
+  });
+});
+
+test('score is kept for four players at a real board', async ({ page, stage }) => {
+  await openClassic(page, 'Play');
+  await button(page, 'Add a player').click();
+  await button(page, 'Add a player').click();
+  await page.getByLabel('Dice', { exact: true }).selectOption('true');
+  await startGame(page, stage);
+  const enter = async (face, ...scores) => {
+    await button(page, `Die shows ${face}`).click();
+    for (const score of scores) await stage.drag(ON[score]);
+    await prompt(page)
+      .getByRole('button', { name: /^Score |It missed/ })
+      .click();
+  };
+  await enter(6, 6, 5);
+  await expect(prompt(page)).toContainText('6 × (6 + 5) = 66. 34 left.');
+  await enter(6, 6);
+  await expectLeft(page, 'out', 100, 100, 100);
+  await enter(2, 3, 4, 4);
+  await enter(1);
+  await enter(1, 1);
+  await expectLeft(page, 'out', 93, 100, 100);
+  await expectAccessibleInBothThemes(page);
+  await stage.hover(ON[6]);
+  for (const face of '111222') await press(page, 'm', face, 'Enter');
+  await expect(prompt(page)).toContainText('Player 2 has the most left, and is out.');
+  await expectLeft(page, 'out', 'out', 82, 64);
+  await enter(6, 6);
+  await enter(1, 1);
+  await expect(page.getByTestId('result')).toHaveText('Player 3 wins with 46 left.');
+});

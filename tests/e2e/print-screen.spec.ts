@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessibleInBothThemes } from './support/accessibility';
+import { button, expectTitle, goHome, press } from './support/editor';
+import { downloadedPdf, goTo, sizeOfPng } from './support/printing';
+import { downloaded, expect, openFile, test } from './support/test';
+
+const POND = JSON.parse(readFileSync('tests/fixtures/pond-corner.course.json'));
+
+async function printPond(page, fields = {}) {
+  await goHome(page);
+  await openFile(page, 'pond.course.json', JSON.stringify({ ...POND, ...fields }));
+  await goTo(page, 'Print');
+}
+
+/** Whether the preview's first page is drawn, and in more than shades of gray. */
+const previewLook = (page) =>
+  page.getByRole('img', { name: 'Page 1', exact: true }).evaluate((canvas) => {
+    const data = canvas.width > 0 ? canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data : [];
+    if (data.some((red, index) => index % 4 === 0 && data[index + 1] - red > 40)) return 'color';
+    return data.some((red, index) => index % 4 === 0 && red < 80 && data[index + 3] > 0) ? 'black' : 'blank';
+  });
+
+test('a new course is painted, saved, reopened unchanged and printed', async ({ page, stage }) => {
+  await goHome(page);
+  await button(page, 'New course').click();
+  await page.getByLabel('Name', { exact: true }).fill('Žabí louka');
+  await button(page, 'Start painting').click();
+  await stage.ready();
+  await press(page, 'f');
+  await stage.drag('H30', 'H20', 'M12');
+  await press(page, 'b', '6');
+  await stage.drag('P20', 'S22');
+  await expect(page.getByText('The course is ready to play.')).toBeVisible();
+  const save = async () => String(await downloaded(page, () => press(page, 'Control+s')));
+  const file = await save();
+  expect(JSON.parse(file).sheets[0]).toMatchObject({ holes: [{ cup: 'M12' }] });
+
+  await goHome(page);
+  await openFile(page, 'again.course.json', file);
+  await expectTitle(page, 'Žabí louka');
+  await stage.ready();
+  expect(await save()).toBe(file);
+
+  await goTo(page, 'Print');
+  const { pages } = await downloadedPdf(page);
+  expect(pages).toMatchObject([{ width: 210, height: 297, text: expect.stringMatching(/Žabí louka.*PAR \d.*50 mm/) }]);
+});
+
+test('options change the preview and the download, and the printer’s are remembered', async ({ page }) => {
+  await printPond(page);
+  await expect.poll(() => previewLook(page)).toBe('color');
+  await page.getByText('Ink saver').click();
+  await expect.poll(() => previewLook(page)).toBe('black');
+  await page.getByLabel('Paper').selectOption('letter');
+  await page.getByLabel('Scorecards', { exact: true }).check();
+  await page.getByLabel('Scorecards for').selectOption('stableford');
+  await page.getByLabel('Winds').fill('monday');
+  await page.getByLabel('QR code').check();
+  await expect(page.getByText('The QR code is left out')).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  await page.getByLabel('Public address').fill('https://links.example');
+  const { pages, text } = await downloadedPdf(page);
+  expect(pages).toMatchObject(Array(3).fill({ width: 215.9, height: 279.4 }));
+  expect(text).toMatch(/winds “monday”.*Stableford.*Scan to play/s);
+  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('img')).toHaveCount(3);
+
+  expect(String(await downloaded(page, () => button(page, 'Save SVG').click()))).toContain('<svg');
+  expect(Math.min(...sizeOfPng(await downloaded(page, () => button(page, 'Save PNG').click())))).toBeGreaterThan(400);
+
+  await page.reload();
+  await expect(page.getByText('1 page of Letter')).toBeVisible();
+  await expect(page.getByLabel('Ink saver')).toBeChecked();
+});
+
+test('a missing character is named, and a chosen font supplies it', async ({ page }) => {
+  await printPond(page, { author: 'A→B' });
+  await expect(page.getByText('No font has → (U+2192)')).toBeVisible();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a font').click()]);
+  await chooser.setFiles('public/fonts/Alegreya-ExtraBold.ttf');
+  await expect(page.getByText('No font has')).toBeHidden();
+  expect((await downloadedPdf(page)).text).toContain('→');
+});
+
+test('small hexes suggest the poster, which is made without the server', async ({ page }) => {
+  await goHome(page);
+  await page.getByRole('link', { name: 'Print Heron Marsh', exact: true }).click();
+  await page.getByLabel('Paper').selectOption('a5');
+  await expect(page.getByText('Try the poster layout')).toBeVisible();
+  await page.route('**/api/pdf*', (route) => route.abort());
+  await page.getByLabel('Layout').selectOption('poster');
+  await page.getByLabel('Hex size').fill('5');
+  expect((await downloadedPdf(page)).text).toMatch(/key to the poster.*Tile A1/s);
+  await expect(page.getByText('Try the poster layout')).toBeHidden();
+});

@@ -1,0 +1,94 @@
+import { expect, test, vi } from 'vitest';
+import { balanceOf, deadEnds, MOST_THROWS, seatFor, simulateGames } from '../../../lib/analysis/darts/balance';
+import { DartsBot } from '../../../lib/analysis/darts/bot';
+import { aimOfCell, meanOf, scoreChances, throwOddsOf } from '../../../lib/analysis/darts/odds';
+import { areaAt, CENTER, scoreOf } from '../../../lib/darts/board';
+import { findBoardProblems } from '../../../lib/darts/file';
+import { startDarts } from '../../../lib/darts/game';
+import { sum } from '../../../lib/dice/odds';
+import { readProjectFile } from '../support';
+import { BUNDLED, boardIn, boardWith, CLASSIC } from './boards';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+test.each(JSON.parse(readProjectFile('tests/fixtures/expected.json')).darts)(
+  'at a scatter of $scatterMm mm, the mean is within 1% of $centerMean',
+  ({ file, scatterMm, centerMean }) => {
+    const odds = throwOddsOf(boardIn(`tests/fixtures/${file}`), scatterMm);
+    expect(Math.abs(odds.centerMean / centerMean - 1)).toBeLessThan(0.01);
+    expect(odds.best.mean).toBeGreaterThanOrEqual(odds.centerMean);
+    expect(sum(odds.chances.map(({ chance }) => chance))).toBeCloseTo(1, 9);
+  },
+);
+
+test('the heat map agrees with throws at its cells', () => {
+  const { map } = throwOddsOf(CLASSIC, 15);
+  for (const cell of [2050, 3570, 5100, 6100, 7540]) {
+    expect(Math.abs(map.means[cell] / meanOf(scoreChances(CLASSIC, aimOfCell(map, cell), 15)) - 1)).toBeLessThan(0.02);
+  }
+});
+
+test('the best aim is found off center, with x to the right and y down', () => {
+  const { best, centerMean } = throwOddsOf(boardWith([40, [0]], [90, [0, 9, 0, 0]]), 10);
+  expect(Math.min(best.xMm, best.yMm)).toBeGreaterThan(30);
+  expect(best.mean).toBeGreaterThan(30);
+  expect(centerMean).toBeLessThan(1);
+});
+
+test('with no scatter, a throw scores its area', () => {
+  expect(throwOddsOf(CLASSIC, 0).centerMean).toBeCloseTo(21, 9);
+});
+
+test('a bot aims high from far, and low to finish or to stay in', () => {
+  const board = boardWith([30, [9]], [90, [1]]);
+  const bot = new DartsBot(board, 5);
+  const aimedScore = (seat, ...left) => {
+    const aim = bot.aim({ ...startDarts(board, Array(left.length).fill({})), seat, left });
+    return scoreOf(board, areaAt(board, { x: aim.x * 0.999, y: aim.y * 0.999 }));
+  };
+  expect([aimedScore(0, 100, 100), aimedScore(0, 7, 100), aimedScore(2, 60, 50, 12)]).toEqual([9, 1, 1]);
+});
+
+test('bots beat players who always aim at the center', () => {
+  const naive = { bot: { aim: () => CENTER }, scatterMm: 30 };
+  expect(simulateGames(CLASSIC, [naive, seatFor(CLASSIC, 30)], 1000, 'duel').wins[1]).toBeGreaterThan(0.55);
+});
+
+test('a simulation follows from its seed', () => {
+  const seats = Array(3).fill(seatFor(CLASSIC, 30));
+  const [first, again, other] = ['a', 'a', 'b'].map((seed) => simulateGames(CLASSIC, seats, 100, seed));
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+  expect(sum(first.wins)).toBeCloseTo(1, 9);
+});
+
+test.each([2, 5])('a game of %d that cannot end is called off', (players) => {
+  const board = boardWith([90, [0]]);
+  const figures = simulateGames(board, Array(players).fill(seatFor(board, 30)), 3, 'endless');
+  expect(figures).toMatchObject({ unfinished: 1, throws: MOST_THROWS });
+});
+
+test('dead ends are the remainders that can be reached but not finished', () => {
+  expect(deadEnds([1])).toEqual([]);
+  expect(deadEnds([10])).toEqual([]);
+  expect(deadEnds([30])).toEqual([10, 40, 70, 100]);
+  expect(deadEnds([0])).toEqual([100]);
+});
+
+test.each([
+  ['dead-end', 'left with 10, 40, 70 or 100', boardWith([90, [30]])],
+  ['drags', 'With 2 players the game drags', boardWith([40, [1]])],
+  ['first-round', 'end in their first round', boardWith([85, [20]], [90, [1]])],
+  ['rarely-hit', 'the 2 in ring 3', boardWith([60, [5]], [300, [1]], [310, Array(8).fill(2)])],
+])('the finding %s says "%s"', (code, words, board) => {
+  expect(balanceOf(board, 30).findings).toContainEqual(
+    expect.objectContaining({ code, message: expect.stringContaining(words) }),
+  );
+});
+
+test.each(BUNDLED)('the bundled board %s plays well', (name) => {
+  const board = boardIn(`courses/${name}.darts.json`);
+  const { findings, skillWins } = balanceOf(board, 30);
+  expect([...findBoardProblems(board), ...findings]).toEqual([]);
+  expect(skillWins).toBeGreaterThan(0.5);
+});

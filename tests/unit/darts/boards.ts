@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import { newBoard, ringOf } from '../../../lib/darts/board';
+import { parseBoard } from '../../../lib/darts/file';
+import { unwrap } from '../../../lib/file/problem';
+import { readProjectFile } from '../support';
+
+export const boardIn = (path) => unwrap(parseBoard(readProjectFile(path)));
+
+/** A 6 out to 20 mm; out to 55 mm a 2 on the right, a 4 below, a 3 on the left and a 5 above; a 1 out to 90 mm. */
+export const CLASSIC = boardIn('tests/fixtures/classic.darts.json');
+
+export const BUNDLED = ['corner-pub', 'eclipse', 'lighthouse', 'little-sun', 'pinwheel'];
+
+/** Each ring is its radius, its scores and its turn. */
+export const boardWith = (...rings) => ({ ...newBoard('Test'), rings: rings.map((ring) => ringOf(...ring)) });
+
+export const tenths = (least, most) => fc.integer({ min: least * 10, max: most * 10 }).map((value) => value / 10);
+
+const anyRing = fc.tuple(tenths(2, 30), fc.array(fc.nat(9), { minLength: 1, maxLength: 12 }), tenths(0, 359));
+
+export const anyBoard = fc
+  .tuple(fc.array(anyRing, { minLength: 1, maxLength: 5 }), tenths(8, 30))
+  .map(([rings, dieMm]) => {
+    let radius = 0;
+    const widened = rings.map(([width, scores, turnDeg]) => {
+      radius += width;
+      return [radius, scores, turnDeg];
+    });
+    return { ...boardWith(...widened), dieMm };
+  });

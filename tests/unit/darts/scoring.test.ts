@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { areaAt, radiusOf, scoreOf } from '../../../lib/darts/board';
+import { spellOut, touchedAreas } from '../../../lib/darts/scoring';
+import { holds } from '../support';
+import { anyBoard, boardWith, CLASSIC, tenths } from './boards';
+
+const scoresUnder = (board, x, y, turnDeg = 0) =>
+  touchedAreas(board, { x, y, turnDeg })
+    .map((area) => scoreOf(board, area))
+    .sort();
+
+const HALF_DIAGONAL = 8 * Math.SQRT2;
+
+test.each([
+  ['on the center', 0, 0, 0, [6]],
+  ['within a sector', 38, 0, 0, [2]],
+  ['with a side on a ring’s line', 28, 0, 0, [2, 6]],
+  ['with a side just clear of that line', 28.001, 0, 0, [2]],
+  ['with a corner on a ring’s line', 20 + HALF_DIAGONAL, 0, 45, [2, 6]],
+  ['with a corner just clear of that line', 20.001 + HALF_DIAGONAL, 0, 45, [2]],
+  ['with a corner on a sector’s line', 36, 20, 0, [2, 4]],
+  ['with a corner just clear of that one', 36, 19.999, 0, [2]],
+  ['where three areas meet', 39, 39, 0, [1, 2, 4]],
+  ['outside, with a side on the outer line', 0, 98, 0, [1]],
+  ['just off the board', 0, 98.001, 0, []],
+  ['as far off, but turned to reach it', 0, 98.001, 45, [1]],
+  ['outside, with a corner on the outer line', 90 + HALF_DIAGONAL, 0, 45, [1]],
+])('a die %s', (_, x, y, turnDeg, scores) => {
+  expect(scoresUnder(CLASSIC, x, y, turnDeg)).toEqual(scores);
+});
+
+test('a die that covers the center, or has just a corner on it, touches every sector there', () => {
+  const pie = boardWith([50, [1, 2, 3, 4, 5]]);
+  expect([scoresUnder(pie, 3, -2, 10), scoresUnder(pie, 8, 8)]).toEqual(Array(2).fill([1, 2, 3, 4, 5]));
+  expect(scoresUnder(pie, 8.01, 8.01)).toEqual([2, 3]);
+});
+
+test('a die counts the rings that lie wholly under it', () => {
+  expect(scoresUnder(boardWith([1, [9]], [3, [7, 8]], [60, [1]]), 0, 0)).toEqual([1, 7, 8, 9]);
+});
+
+const keyOf = ({ ring, sector }) => `${ring}:${sector}`;
+
+/** The areas under a grid of points on a square. */
+function sampledAreas(board, { x, y, turnDeg }, sideMm, steps) {
+  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((turnDeg * Math.PI) / 180));
+  const found = new Set();
+  for (let row = 0; row <= steps; row++) {
+    for (let col = 0; col <= steps; col++) {
+      const [across, down] = [(col / steps - 0.5) * sideMm, (row / steps - 0.5) * sideMm];
+      const area = areaAt(board, { x: x + across * cos - down * sin, y: y + across * sin + down * cos });
+      if (area) found.add(keyOf(area));
+    }
+  }
+  return found;
+}
+
+test('the areas touched are all that dense sampling finds, and none beyond a slightly larger die', {
+  timeout: 30_000,
+}, () => {
+  const share = fc.integer({ min: -1100, max: 1100 }).map((value) => value / 1000);
+  holds(
+    fc.property(anyBoard, share, share, tenths(0, 360), (board, across, down, turnDeg) => {
+      const landing = { x: across * radiusOf(board), y: down * radiusOf(board), turnDeg };
+      const touched = touchedAreas(board, landing).map(keyOf);
+      expect(new Set(touched).size).toBe(touched.length);
+      expect(touched).toEqual(expect.arrayContaining([...sampledAreas(board, landing, board.dieMm, 60)]));
+      expect([...sampledAreas(board, landing, board.dieMm + 1, 120)]).toEqual(expect.arrayContaining(touched));
+    }),
+    300,
+  );
+});
+
+test('the sum is spelled out', () => {
+  const spelled = (x, y) => spellOut(CLASSIC, 3, touchedAreas(CLASSIC, { x, y, turnDeg: 0 }));
+  expect([spelled(0, 0), spelled(27, 27), spelled(200, 0)]).toEqual([
+    '3 × 6 = 18',
+    '3 × (2 + 4) = 18',
+    'Off the board: 0',
+  ]);
+});
