@@ -4,5 +4,9 @@ import { type FontFiles, loadFonts } from '../print/typesetter';
 /** The built app, which lies beside the bundle that this file becomes part of. */
 export const APP_FOLDER = new URL('app/', import.meta.url);
 
-export const bundledFonts = (): Promise<FontFiles> =>
-  loadFonts((name) => readFile(new URL(`public/fonts/${name}`, APP_FOLDER)));
+let fonts: FontFiles | undefined;
+
+export async function bundledFonts(): Promise<FontFiles> {
+  fonts ??= await loadFonts((name) => readFile(new URL(`public/fonts/${name}`, APP_FOLDER)));
+  return fonts;
+}

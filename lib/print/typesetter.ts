@@ -29,13 +29,22 @@ const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 export const graphemesOf = (text: string): string[] => [...GRAPHEMES.segment(text)].map(({ segment }) => segment);
 
-function openFont(bytes: Uint8Array): Font {
+function parseFont(bytes: Uint8Array): Font {
   try {
     const opened = create(bytes);
     return 'fonts' in opened ? opened.fonts[0] : opened;
   } catch {
     throw new Refusal('A font could not be read. Use a TrueType or OpenType file (.ttf, .otf or .ttc).');
   }
+}
+
+/** Reading a font's shaping tables takes longer than setting a page, so jobs with the same bytes share the result. */
+const openFonts = new WeakMap<Uint8Array, Font>();
+
+function openFont(bytes: Uint8Array): Font {
+  const font = openFonts.get(bytes) ?? parseFont(bytes);
+  openFonts.set(bytes, font);
+  return font;
 }
 
 /** Measures text and picks a font for each character, as pdfkit has no fallback. One serves one job. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { estimateHexMm, SHEET_FOR_PAPER } from '../../../lib/print/golf/sheet-sizes';
+import { planPrint } from '../../../lib/print/print';
 import { readProjectFile } from '../support';
 import { CLASSIC, designIn, FONTS, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
 
@@ -52,11 +53,13 @@ test('fonts are embedded as subsets, and there is no bitmap', async () => {
   expect(source.length).toBeLessThan(FONTS.body.length / 5);
 });
 
-test('the same input gives the same bytes, whatever was printed between', async () => {
+test('the same input gives the same bytes, whatever was printed before', async () => {
   const bytesOf = async (design) => Buffer.from((await plan(design, { winds: 'class 4b' }).write()).pdf);
-  const first = await bytesOf(POND);
+  const course = { ...POND, name: 'A fine office' };
+  const unusedFonts = Object.fromEntries(Object.entries(FONTS).map(([role, bytes]) => [role, Buffer.from(bytes)]));
+  const { pdf } = await planPrint(course, { winds: 'class 4b' }, unusedFonts).write();
   await bytesOf({ ...CLASSIC, name: 'Příliš ﬁne' });
-  expect(first.equals(await bytesOf(POND))).toBe(true);
+  expect((await bytesOf(course)).equals(pdf)).toBe(true);
 });
 
 test.each(['Příliš žluťoučký kůň', 'Γήπεδο της Αθήνας', 'Поле у ёлки', 'Đường Łąka'])('%s prints', async (name) => {
