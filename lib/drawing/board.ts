@@ -123,5 +123,6 @@ export function boxOfBoard(board: Board): Box {
   return { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
 }
 
+/** `overlay` tints the paper of a board in line art, whose lines and numbers stay on top. */
 export const boardPicture = (board: Board, style: Style, overlay: readonly Shape[] = []): Picture =>
-  pictureOf([...drawBoard(board, style), ...overlay], boxOfBoard(board));
+  pictureOf([...overlay, ...drawBoard(board, style)], boxOfBoard(board));

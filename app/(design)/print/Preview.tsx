@@ -5,7 +5,9 @@ import styles from './print.module.css';
 type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
 type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;
 
-const LONGEST_SIDE_PX = 1900;
+/** Twice the shown size looks smooth, where a browser that scales down further drops thin lines. */
+const OVERSAMPLING = 2;
+const LONGEST_SIDE_PX = 2400;
 
 /** Holds pixels only while it is near the screen, so that a poster of many pages fits in a tablet's memory. */
 function PreviewPage({ page }: { page: PdfPage }): ReactNode {
@@ -17,7 +19,8 @@ function PreviewPage({ page }: { page: PdfPage }): ReactNode {
     const observer = new IntersectionObserver(
       (entries) => {
         task?.cancel();
-        const viewport = page.getViewport({ scale: LONGEST_SIDE_PX / Math.max(width, height) });
+        const scale = Math.min((OVERSAMPLING * element.clientWidth) / width, LONGEST_SIDE_PX / Math.max(width, height));
+        const viewport = page.getViewport({ scale });
         const isNear = entries[entries.length - 1].isIntersecting;
         [element.width, element.height] = isNear ? [viewport.width, viewport.height] : [0, 0];
         task = isNear ? page.render({ canvas: element, viewport }) : null;
@@ -82,7 +85,7 @@ export function Preview({
         <p className="warning">This browser cannot show a preview. Download the PDF to see it.</p>
       )}
       {shown?.pages.map((page) => (
-        <PreviewPage key={`${shown.document.loadingTask.docId} ${page.pageNumber}`} page={page} />
+        <PreviewPage key={`${shown.document.loadingTask.docId} ${page.pageNumber} ${isZoomed}`} page={page} />
       ))}
     </section>
   );

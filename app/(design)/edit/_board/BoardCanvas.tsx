@@ -23,7 +23,7 @@ interface BoardCanvasProps {
   workspace: Workspace<Board>;
   camera: Camera;
   hands: BoardHands;
-  /** The report's heat map, under which the board loses its own colors. */
+  /** The report's heat map, which takes the place of the board's own colors. */
   overlay: readonly Shape[] | null;
 }
 
@@ -45,7 +45,7 @@ export function BoardCanvas({ workspace, camera, hands, overlay }: BoardCanvasPr
   };
 
   const ground = useMemo(
-    () => [drawPaper(board), ...drawBoard(board, overlay ? 'ink-saver' : 'color'), ...(overlay ?? [])],
+    () => [drawPaper(board), ...(overlay ?? []), ...drawBoard(board, overlay ? 'ink-saver' : 'color')],
     [board, overlay],
   );
   const gripped = grip?.kind === 'radius' ? board.rings[grip.ring] : undefined;
