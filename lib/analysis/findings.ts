@@ -2,13 +2,14 @@
 import { type CourseHole, hasPlayableRange, landmarksOf, type Sheet, tileAt } from '../course/course';
 import { fieldOf } from '../course/field';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from '../course/terrain';
-import { mean, sum } from '../dice/odds';
+import { sum } from '../dice/odds';
 import { percent } from '../file/words';
 import { PICK_UP_SCORE } from '../golf/hole';
 import { disc, flood, line } from '../hex/figures';
 import { allHexes, indexIn } from '../hex/grid';
 import type { Hex } from '../hex/hex';
 import { DIRECTION_WORDS, hexName } from '../hex/names';
+import { MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
 import { type HoleAnalysis, suggestedPar } from './hole-analysis';
 import { isReachable } from './range-stakes';
 import { ShotSolver } from './solver/shot-solver';
@@ -24,8 +25,6 @@ export interface Finding {
 /** In strokes, and in shares of all rounds. docs/analysis.md explains each. */
 const THRESHOLDS = {
   parOff: 0.75,
-  unfairWind: 1.25,
-  pickUps: 0.05,
   idleTee: 0.1,
   idleHazard: 0.02,
   crossedHexes: 3,
@@ -48,15 +47,14 @@ function* parFindings({ hole }: CourseHole, { expected }: HoleAnalysis): Generat
 }
 
 function* windFindings({ hole }: CourseHole, { byWind, lines }: HoleAnalysis): Generator<Finding> {
-  const worst = byWind.indexOf(Math.max(...byWind));
-  const extra = byWind[worst] - mean(byWind.toSpliced(worst, 1));
-  if (extra < THRESHOLDS.unfairWind) return;
+  const { wind: worst, extra } = worstWind(byWind);
+  if (extra < UNFAIR_WIND) return;
   const message = `A wind to the ${DIRECTION_WORDS[worst]} is unfair: it costs ${extra.toFixed(1)} strokes more than the others. Leave more room on that side of the green.`;
   yield { code: 'unfair-wind', serious: true, message, hexes: [...landmarksOf(hole), ...wayOf(lines[worst])] };
 }
 
 function* limitFindings({ hole }: CourseHole, { scores }: HoleAnalysis): Generator<Finding> {
-  if (scores[PICK_UP_SCORE] < THRESHOLDS.pickUps) return;
+  if (scores[PICK_UP_SCORE] < MOST_PICK_UPS) return;
   const message = `Even the best play hits the stroke limit in ${percent(scores[PICK_UP_SCORE])} of rounds. Shorten the hole, or move it away from water and the edge.`;
   yield { code: 'stroke-limit', serious: true, message, hexes: landmarksOf(hole) };
 }
