@@ -42,6 +42,7 @@ function paste(editor: Editor, clip: Clip): void {
   const pasted = landed(moveFloating(floating, floating.pivot, target));
   editor.editSheet('Paste', () => pasted.sheet);
   editor.set({ ...pasted.settings, tool: 'select' });
+  if (pasted.remark) notify(pasted.remark);
   if (holesWithin(clip.sheet, clip.hexes).length > room)
     notify('There was no room for all the holes, so some came as ground only.');
 }

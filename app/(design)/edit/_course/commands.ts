@@ -68,9 +68,10 @@ export const softenCommand = (editor: Editor): Command => ({
 function reshapeSelection(editor: Editor, label: string, reshape: (floating: Floating) => Floating): void {
   const { selection } = editor.state;
   if (!selection) return;
-  const { sheet, settings } = landed(reshape(floatingOf(editor.sheet, selection)));
+  const { sheet, settings, remark } = landed(reshape(floatingOf(editor.sheet, selection)));
   editor.editSheet(label, () => sheet);
   editor.set(settings);
+  if (remark) notify(remark);
 }
 
 function turnWhatIsAtHand(editor: Editor): void {

@@ -1,6 +1,7 @@
 import { highlight } from '@/app/_stage/marks';
 import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
 import { announce, notify } from '@/app/_ui/notices';
+import type { Shape } from '@/lib/drawing/shapes';
 import { updateSheet } from '@/lib/edit/paint';
 import { hexUnder } from '@/lib/hex/geometry';
 import { contains } from '@/lib/hex/grid';
@@ -15,6 +16,9 @@ interface Running {
   readonly context: ToolContext;
   effect: Effect;
 }
+
+/** One value, so that a gesture without a guide causes no redraws. */
+const NO_GUIDE: readonly Shape[] = [];
 
 /** Runs the current tool from press to release: a draft while it lasts, then one undo step or nothing. */
 export class Gestures implements StageInput {
@@ -58,7 +62,7 @@ export class Gestures implements StageInput {
       editor.workspace.preview(updateSheet(course, settings.sheetIndex, (sheet) => effect.sheet ?? sheet));
     running.effect = effect;
     editor.set(effect.settings ?? {});
-    editor.cursor.setState({ hex: hexUnder(at), guide: effect.guide ?? [] });
+    editor.cursor.setState({ hex: hexUnder(at), guide: effect.guide ?? NO_GUIDE });
   }
 
   release(): void {

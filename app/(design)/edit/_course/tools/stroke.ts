@@ -27,6 +27,7 @@ export function stroke(
       line(last, hex).flatMap((each) => underBrush(context, each)),
     );
     last = hex;
-    return { sheet, guide: brushOutline(context, at) };
+    // The paint shows where the brush is. An outline would make each step redraw a second canvas.
+    return { sheet };
   };
 }
