@@ -14,6 +14,7 @@ const INPUTS = [
   'scripts/build.js',
   'next.config.js',
   'package.json',
+  'package-lock.json',
 ];
 
 function buildApp() {

@@ -19,8 +19,7 @@ export async function settleLibrary(): Promise<void> {
 
 export const checkpoint = async (workspace: Workspace): Promise<void> => open.get(workspace)?.checkpoint();
 
-export const findWorkspace = (id: string): Workspace | undefined =>
-  [...open.keys()].find((workspace) => workspace.id === id);
+const findWorkspace = (id: string): Workspace | undefined => [...open.keys()].find((workspace) => workspace.id === id);
 
 function register(id: string, design: Design, revision: number | null): Workspace {
   const workspace = new Workspace(id, design, revision === null ? 'saving' : isBundled(id) ? 'bundled' : 'saved');

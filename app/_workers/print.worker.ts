@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
 import type { Design } from '@/lib/design/design';
+import { type FontFiles, loadFonts } from '@/lib/print/fonts';
 import type { PrintOptions } from '@/lib/print/options';
 import { type Printout, planPrint } from '@/lib/print/print';
-import { type FontFiles, loadFonts } from '@/lib/print/typesetter';
 
 const fetchFont = async (name: string): Promise<Uint8Array> =>
   new Uint8Array(await (await fetch(new URL(`/fonts/${name}`, location.origin))).arrayBuffer());

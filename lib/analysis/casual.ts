@@ -1,5 +1,5 @@
 /** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
-import { lieAt } from '../course/field';
+import { type Field, lieAt } from '../course/field';
 import type { Terrain } from '../course/terrain';
 import { type Club, DICE, LIE_RULES } from '../golf/clubs';
 import { type Aim, traceFlight } from '../golf/flight';
@@ -52,6 +52,17 @@ function aimCost(situation: Situation, shot: Shot, goal: Hex, aim: Aim): number 
   );
 }
 
+/** A simulation meets the same few shots again and again, and weighing every aim is most of its work. */
+const knownAims = new WeakMap<Field, Map<string, Aim>>();
+
+function bestAim(situation: Situation, shot: Shot, goal: Hex, aims: readonly Aim[]): Aim {
+  const known = knownAims.get(situation.field) ?? new Map<string, Aim>();
+  const key = `${shot.ball} ${goal} ${shot.distance} ${shot.shape}`;
+  const aim = known.get(key) ?? lowest(aims, (each) => aimCost(situation, shot, goal, each));
+  knownAims.set(situation.field, known.set(key, aim));
+  return aim;
+}
+
 /** Focus goes on what feels like bad luck: a fluff, a failed check that hurts, or a feeble long shot. */
 function wantsReroll(shot: Shot, goal: Hex): boolean {
   const kept = answerShot(shot, KEEP);
@@ -72,7 +83,7 @@ export function casual(situation: Situation): Answer {
     case 'declare':
       return declare(shot, goal);
     case 'aim':
-      return { kind: 'aim', aim: lowest(need.aims, (aim) => aimCost(situation, shot, goal, aim)) };
+      return { kind: 'aim', aim: bestAim(situation, shot, goal, need.aims) };
     case 'spin':
       return {
         kind: 'spin',

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { type FontFiles, loadFonts } from '../print/typesetter';
+import { type FontFiles, loadFonts } from '../print/fonts';
 
 /** The built app, which lies beside the bundle that this file becomes part of. */
 export const APP_FOLDER = new URL('app/', import.meta.url);

@@ -7,7 +7,7 @@ import { type Course, holesOf } from '../course/course';
 
 export type Tick = (units: number) => void;
 
-export const TASKS = {
+const TASKS = {
   analyze(
     course: Course,
     { number, conditions }: { number: number; conditions: Conditions },

@@ -14,7 +14,7 @@ const DEFAULT_THEME = BOARD_THEMES[0];
 
 export const DIE_MM = { least: 1, most: 200 } as const;
 export const MOST_SCORE = 999;
-export const LEAST_RADIUS_MM = 0.1;
+const LEAST_RADIUS_MM = 0.1;
 
 const ringSchema = group('a ring', {
   outerMm: decimal(LEAST_RADIUS_MM, LIMITS.radiusMm).describe('The outer radius on paper.'),

@@ -10,7 +10,7 @@ export interface Landing extends Point {
 /** So that a die exactly on a line touches it, whatever the rounding. */
 const SLACK_MM = 1e-9;
 
-export function footprintOf({ dieMm }: Board, landing: Landing): Point[] {
+function footprintOf({ dieMm }: Board, landing: Landing): Point[] {
   const { x, y } = polar(dieMm * Math.SQRT1_2, landing.turnDeg + 45);
   return [
     { x: landing.x + x, y: landing.y + y },

@@ -8,7 +8,7 @@ import { type Design, parseDesign, writeDesign } from './design';
 export const SHARE_PATH = '/open';
 
 /** Browsers take longer addresses, but little else does. */
-export const LONGEST_FRAGMENT = 60_000;
+const LONGEST_FRAGMENT = 60_000;
 
 const LINK_VERSION = 1;
 

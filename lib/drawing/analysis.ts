@@ -12,8 +12,7 @@ import { circle, polyline } from './paths';
 import { outlineOf } from './regions';
 import { centered, painted, type Shape } from './shapes';
 
-export const OVERLAYS = ['to-go', 'rests', 'line'] as const;
-export type OverlayName = (typeof OVERLAYS)[number];
+export type OverlayName = 'to-go' | 'rests' | 'line';
 
 export interface Overlay {
   readonly shapes: readonly Shape[];
@@ -47,7 +46,7 @@ export interface OverlayOptions {
   readonly wind: Direction | null;
 }
 
-export const strokesToGoAt = ({ toGo }: HoleAnalysis, { sheet, wind }: OverlayOptions, hex: Hex): number =>
+const strokesToGoAt = ({ toGo }: HoleAnalysis, { sheet, wind }: OverlayOptions, hex: Hex): number =>
   mean((wind === null ? toGo : [toGo[wind]]).map((values) => values[indexIn(sheet, hex)]));
 
 function toGoOverlay(analysis: HoleAnalysis, options: OverlayOptions): Overlay {

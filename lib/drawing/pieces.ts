@@ -61,7 +61,7 @@ export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, palett
   );
 }
 
-export function drawZone({ hexes, points }: Zone, palette: Palette): Shape[] {
+function drawZone({ hexes, points }: Zone, palette: Palette): Shape[] {
   if (hexes.length === 0) return [];
   const centers = hexes.map(centerOf);
   const middle = times(centers.reduce(plus), 1 / centers.length);

@@ -36,7 +36,7 @@ export function pointAlong(line: readonly Point[], distance: number): Point {
 }
 
 /** A first guess, fitted to solved holes. */
-export const parForLength = (length: number): number => clamp(Math.round(2.7 + length / 12), 3, 7);
+const parForLength = (length: number): number => clamp(Math.round(2.7 + length / 12), 3, 7);
 
 /** Paints a fairway along a line from tee to cup, leaving some rough to carry first. */
 export function paintFairway(

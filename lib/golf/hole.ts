@@ -9,7 +9,7 @@ import { type Ending, type Shot, strokesFor } from './shot';
 export const STROKE_LIMIT = 10;
 export const PICK_UP_SCORE = 14;
 export const RANGE_BALLS = 10;
-export const RANGE_BONUS = 5;
+const RANGE_BONUS = 5;
 
 /** A hole, or the range, made ready for play. */
 export interface Ground {

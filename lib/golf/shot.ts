@@ -58,7 +58,7 @@ export const strokesFor = (ending: Ending): number => (ending === 'water' || end
 export const isGimme = (field: Field, ball: Hex): boolean =>
   field.cup !== null && lieAt(field, ball) === 'green' && hexDistance(ball, field.cup) === 1;
 
-export const spinsFrom = (field: Field, ball: Hex): Direction[] =>
+const spinsFrom = (field: Field, ball: Hex): Direction[] =>
   DIRECTIONS.filter((way) => (lieAt(field, step(ball, way)) ?? 'water') !== 'water');
 
 export function startShot(setup: ShotSetup, focus: number): Shot {

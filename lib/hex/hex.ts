@@ -46,6 +46,3 @@ export function roundAxial(q: number, r: number): Hex {
   if (offQ > offR && offQ > offS) return fromAxial(-nearR - nearS, nearR);
   return fromAxial(nearQ, offR > offS ? -nearQ - nearS : nearR);
 }
-
-/** Reading order: by row, then by column. */
-export const compareHexes = (a: Hex, b: Hex): number => rowOf(a) - rowOf(b) || colOf(a) - colOf(b);

@@ -49,7 +49,7 @@ export const grid = (pictures: readonly Picture[], columns: number, gapX: number
 export const shrinkToFit = (picture: Picture, room: Size): Picture =>
   scaled(picture, Math.min(1, scaleToFit(picture, room)));
 
-export const placeIn = (picture: Picture, box: Box, alignX: Alignment = 0.5, alignY: Alignment = 0.5): Shape =>
+const placeIn = (picture: Picture, box: Box, alignX: Alignment = 0.5, alignY: Alignment = 0.5): Shape =>
   grouped(picture.shapes, {
     x: box.x + (box.width - picture.width) * alignX,
     y: box.y + (box.height - picture.height) * alignY,

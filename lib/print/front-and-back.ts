@@ -46,19 +46,24 @@ export function coverPage(press: Press, design: Design, facts: string, overview:
 /** The most that the largest QR code holds. */
 const QR_BYTES = 2953;
 
-/** Phones read a home printer's modules down to about this size. */
+/** Large enough for a home printer to print cleanly. */
 const MODULE_MM = 0.6;
 
-function qrCode(text: string, { paper }: Press): Picture {
+/** Half of a code is black, so in ink saver it takes no more of the page than this. */
+const INK_SAVER_SHARE = 0.14;
+
+function qrCode(text: string, { paper, palette }: Press): Picture {
   const { data, size } = encode(text, { ecc: 'L', border: 4 });
   const path = data.flatMap((modules, y) =>
     [...modules.map(Number).join('').matchAll(/1+/g)].flatMap((run) =>
       rectangle({ x: run.index, y, width: run[0].length, height: 1 }),
     ),
   );
+  const widestMm = palette.style === 'ink-saver' ? Math.sqrt(INK_SAVER_SHARE * paper.width * paper.height) : Infinity;
+  const moduleMm = Math.min(MODULE_MM, widestMm / size);
   return scaled(
     { width: size, height: size, shapes: [painted(path, { fill: BLACK })] },
-    Math.min(MODULE_MM / paper.furnitureScale, roomOn(paper).width / size),
+    Math.min(moduleMm / paper.furnitureScale, roomOn(paper).width / size),
   );
 }
 

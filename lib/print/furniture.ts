@@ -7,7 +7,7 @@ import type { Press } from './page';
 import { fittedText, textLine } from './text';
 
 export const HAIRLINE = 0.2;
-export const RULER_MM = 50;
+const RULER_MM = 50;
 
 export const caption = ({ type, palette }: Press, text: string): Picture =>
   textLine(type, text.toUpperCase(), { size: 2.1, font: 'bold', color: palette.accent });

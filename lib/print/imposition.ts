@@ -42,7 +42,7 @@ export const twoUp = (paper: Paper, pages: readonly Page[], filler: Page): Page[
   chunks(filledTo(2, pages, pages.length === 1 ? pages[0] : filler), 2).map((pair) => sideBySide(paper, pair));
 
 /** The indexes of the pages on each side of each sheet, so that the folded stack reads in order. */
-export const bookletOrder = (pages: number): number[][] =>
+const bookletOrder = (pages: number): number[][] =>
   Array.from({ length: pages / 2 }, (_, side) =>
     side % 2 === 0 ? [pages - 1 - side, side] : [side, pages - 1 - side],
   );

@@ -9,7 +9,7 @@ import { listAnd, listOr, quote } from '../file/words';
 import { PAPER_NAMES, type PaperName } from './paper';
 
 export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
-export const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
+const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
 export const PARTS = ['cover', 'rules', 'scorecards', 'notes', 'report', 'qr'] as const;
 export const CARD_KINDS = ['stroke', 'match', 'stableford', 'speed', 'foursomes', 'four-ball'] as const;
 export const POSTER_HEX_MM = { least: 5, most: 50 } as const;

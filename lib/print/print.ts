@@ -4,14 +4,15 @@ import { PALETTES } from '../drawing/palette';
 import { Refusal, unwrap } from '../file/problem';
 import { formatNumber, listAnd } from '../file/words';
 import { boardPages } from './darts/board-pages';
+import type { FontFiles } from './fonts';
 import { coursePages } from './golf/course-pages';
 import { type PrintOptions, parsePrintOptions } from './options';
 import type { Page, Press } from './page';
 import { PAPERS } from './paper';
 import { writePdf } from './pdf';
-import { type FontFiles, Typesetter } from './typesetter';
+import { Typesetter } from './typesetter';
 
-export const MOST_PAGES = 200;
+const MOST_PAGES = 200;
 const MOST_NAMED_CHARACTERS = 12;
 
 const GAMES: Record<Design['kind'], string> = { course: 'Epic Dice Golf', board: 'Dicey Darts' };

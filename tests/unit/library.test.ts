@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_IDS } from '../../app/_store/bundled';
 import { parseDesign, problemsOf, writeDesign } from '../../lib/design/design';
+import { loadFonts } from '../../lib/print/fonts';
 import { planPrint } from '../../lib/print/print';
-import { loadFonts } from '../../lib/print/typesetter';
 import { readProjectFile } from './support';
 
 const files = readdirSync(new URL('../../courses', import.meta.url));

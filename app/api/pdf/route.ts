@@ -4,10 +4,10 @@ import { parseDesign, titleOf } from '@/lib/design/design';
 import { fileNameFor } from '@/lib/file/file-name';
 import { LIMITS, tooLarge } from '@/lib/file/limits';
 import { type Problem, Refusal } from '@/lib/file/problem';
+import { type FontFiles, loadFonts } from '@/lib/print/fonts';
 import { addressIn, DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/print/options';
 import { paperForLocale } from '@/lib/print/paper';
 import { planPrint } from '@/lib/print/print';
-import { type FontFiles, loadFonts } from '@/lib/print/typesetter';
 import { readBody } from './body';
 import { JobQueue } from './queue';
 

@@ -65,7 +65,7 @@ function blurAndTurn(values: Float32Array, side: number, spread: number): Float3
 }
 
 /** Scores a die at every point once, then blurs that by the scatter, instead of throwing at every point. */
-export function aimMapOf(board: Board, scatterMm: number): AimMap {
+function aimMapOf(board: Board, scatterMm: number): AimMap {
   const grid = { side: MAP_SIDE, stepMm: (2 * (radiusOf(board) + board.dieMm * Math.SQRT1_2)) / (MAP_SIDE - 1) };
   const landed = new Float32Array(MAP_SIDE ** 2).map((_, cell) => {
     const { x, y } = aimOfCell(grid, cell);

@@ -10,9 +10,9 @@ export const OFF = -1;
 export const LONGEST_SHOT = 18;
 
 /** What a hex does to a ball. The first three are open ground. */
-export const SHORT_GRASS = 0;
+const SHORT_GRASS = 0;
 export const ROUGH = 1;
-export const SAND = 2;
+const SAND = 2;
 export const TREES = 3;
 export const WATER = 4;
 

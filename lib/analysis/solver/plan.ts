@@ -7,10 +7,10 @@ import { LONGEST_SHOT } from './lattice';
 export const PASS = 2 / 3;
 
 /** A *slot* is one situation in which a player aims. The first nodes of every plan are the slots. */
-export const slotOf = (distance: number, bends: boolean, maySpin: boolean): number =>
+const slotOf = (distance: number, bends: boolean, maySpin: boolean): number =>
   distance * 4 + Number(bends) * 2 + Number(maySpin);
 
-export const SLOTS = slotOf(LONGEST_SHOT + 1, false, false);
+const SLOTS = slotOf(LONGEST_SHOT + 1, false, false);
 
 /** The node of a fluffed shot: the slot of distance 0. */
 export const FLUFFED = 0;

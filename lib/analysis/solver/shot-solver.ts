@@ -5,7 +5,7 @@
 import type { Field } from '../../course/field';
 import { Drift } from './drift';
 import { Lattice, WINDS } from './lattice';
-import { FLUFFED, MOST_NODES, PASS, type Step } from './plan';
+import { FLUFFED, MOST_NODES, PASS } from './plan';
 import { NONE, RouteFinder, type Routes } from './routes';
 
 /** What each end of a shot is worth; less is better. */
@@ -91,7 +91,10 @@ export class ShotSolver {
       if (lanes > WINDS) this.bestRiskyWithFocus(landings, lists, clearEnd, riskyEnd, outAt, slot * lanes);
       at = riskyEnd;
     }
-    for (const step of plan.steps) this.solveStep(step);
+    for (const { node, next, chances } of plan.steps) {
+      if (chances) this.solveRoll(node, next, chances);
+      else this.solveChoice(node, next);
+    }
     return plan.root * lanes;
   }
 
@@ -111,7 +114,10 @@ export class ShotSolver {
       this.bestClear(landings, options, 0, options.length, level, outAt, landings, into);
   }
 
-  /** Writes the best of some targets into a table. This is the hottest loop: the winds are spelled out so that their running minimums stay in registers. */
+  /**
+   * Writes the best of some targets into a table. This is the hottest loop: the winds are spelled out
+   * so that their running minimums stay in registers.
+   */
   private bestClear(
     landings: Float64Array,
     lists: Uint16Array,
@@ -263,16 +269,30 @@ export class ShotSolver {
     return obstacle === this.lattice.cup ? PASS : 1 - PASS;
   }
 
-  private solveStep({ node, next, chances }: Step): void {
+  private solveChoice(node: number, next: Int32Array): void {
+    const { lanes, nodes } = this;
+    for (let lane = 0; lane < lanes; lane++) {
+      let best = Infinity;
+      for (let at = 0; at < next.length; at++) best = Math.min(best, nodes[next[at] * lanes + lane]);
+      nodes[node * lanes + lane] = best;
+    }
+  }
+
+  private solveRoll(node: number, next: Int32Array, chances: Float64Array): void {
     const { lanes, nodes } = this;
     const into = node * lanes;
-    for (let lane = 0; lane < lanes; lane++) {
-      const again = lane < WINDS || !chances ? Infinity : nodes[into + lane - WINDS];
-      let value = chances ? 0 : Infinity;
+    for (let lane = 0; lane < WINDS; lane++) {
+      let value = 0;
+      for (let at = 0; at < next.length; at++) value += chances[at] * nodes[next[at] * lanes + lane];
+      nodes[into + lane] = value;
+    }
+    // With focus, each outcome is kept only if it beats rolling again with a point less.
+    for (let lane = WINDS; lane < lanes; lane++) {
+      const again = nodes[into + lane - WINDS];
+      let value = 0;
       for (let at = 0; at < next.length; at++) {
         const kept = nodes[next[at] * lanes + lane];
-        if (chances) value += chances[at] * (kept < again ? kept : again);
-        else if (kept < value) value = kept;
+        value += chances[at] * (kept < again ? kept : again);
       }
       nodes[into + lane] = value;
     }

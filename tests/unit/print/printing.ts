@@ -2,8 +2,8 @@ import { parseDesign } from '../../../lib/design/design';
 import { unwrap } from '../../../lib/file/problem';
 import { hexAt } from '../../../lib/hex/hex';
 import { hexName } from '../../../lib/hex/names';
+import { loadFonts } from '../../../lib/print/fonts';
 import { planPrint } from '../../../lib/print/print';
-import { loadFonts } from '../../../lib/print/typesetter';
 import { courseWith, readProjectFile } from '../support';
 import { readPdf } from './read-pdf';
 
