@@ -49,6 +49,7 @@ export class Bitmap {
 
   /** Repaints stale pieces, the newest first, until the deadline. */
   repaint(deadline: number): void {
+    this.fresh = [];
     const { box, scale, context } = this;
     while (!this.isComplete && performance.now() < deadline) {
       const { x, y, width, height } = this.stale.pop() as Box;
@@ -72,14 +73,13 @@ export class Bitmap {
     const { x, y, width, height } = this.box;
     target.clearRect(x, y, width, height);
     target.drawImage(this.context.canvas, x, y, width, height);
-    this.fresh = [];
   }
 
-  /** Copies just what was repainted to a target that already shows this bitmap, pixel for pixel. */
+  /** Copies just what was last repainted to a target that already shows this bitmap, pixel for pixel. */
   patchOnto(target: CanvasRenderingContext2D): void {
     target.save();
     target.resetTransform();
-    for (const { x, y, width, height } of this.fresh.splice(0)) {
+    for (const { x, y, width, height } of this.fresh) {
       target.clearRect(x, y, width, height);
       target.drawImage(this.context.canvas, x, y, width, height, x, y, width, height);
     }

@@ -6,7 +6,8 @@ import { copyAttachments, loadRecord, type Save, saveDesign, watchLibrary } from
 import { dropRescue, leaveRescue } from './rescue';
 import type { Workspace } from './workspace';
 
-const SAVE_DELAY_MS = 400;
+/** Typing is saved in batches. Anything else is saved at once, in the pause before the next stroke. */
+const TYPING_DELAY_MS = 400;
 
 /** Keeps a workspace in the browser's store, and in step with other tabs, for as long as the page lives. */
 export class Autosave {
@@ -64,7 +65,8 @@ export class Autosave {
     if (!this.isDirty && !this.writing) return;
     if (isBundled(this.workspace.id)) this.branchOff();
     if (!this.hasFailed) this.workspace.store.setState({ status: 'saving' });
-    this.timer ??= setTimeout(() => this.flush(), SAVE_DELAY_MS);
+    const isTyping = this.workspace.store.getState().history.mergeKey !== null;
+    this.timer ??= setTimeout(() => this.flush(), isTyping ? TYPING_DELAY_MS : 0);
   }
 
   private get hasFailed(): boolean {

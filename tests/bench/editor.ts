@@ -127,6 +127,7 @@ async function measureHeap(page, stage) {
 async function openSheet(browser, side) {
   const page = await browser.newPage({ baseURL: `http://127.0.0.1:${PORT}`, viewport: { width: 1400, height: 860 } });
   await page.addInitScript('delete window.showOpenFilePicker');
+  page.on('filechooser', () => undefined);
   await expect(() => goHome(page)).toPass({ timeout: 30_000 });
   await openFile(page, 'benchmark.course.json', courseOfSide(side));
   const stage = new Stage(page);

@@ -115,7 +115,7 @@ test('the brush outline follows a change of size without the pointer moving', as
   await editCourse(page);
   await stage.hover('F6');
   await press(page, ']');
-  await expect.poll(async () => (await colorAt(stage, 'F7', 2))[3]).toBeGreaterThan(0);
+  await expect.poll(async () => (await colorAt(stage, 'F7', 'guide'))[3]).toBeGreaterThan(0);
 });
 
 test('the keyboard alone paints, with announcements', async ({ page, stage }) => {
@@ -162,7 +162,7 @@ test('one finger paints, and two pinch about their middle without painting', asy
 
 test('a picture to trace is laid, moved, kept over a reload and removed', async ({ page, stage }) => {
   await editCourse(page);
-  const opacityAt = (place) => expect.poll(async () => (await colorAt(stage, place, 1))[3]);
+  const opacityAt = (place) => expect.poll(async () => (await colorAt(stage, place, 'markings'))[3]);
   const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 100, height: 20 } });
   await button(page, 'Trace a picture').click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a picture').click()]);

@@ -42,11 +42,13 @@ export async function rename(page, name) {
   await page.getByLabel('Name', { exact: true }).fill(name);
 }
 
+const LAYERS = ['ground', 'overlay', 'markings', 'guide'];
+
 /** The color that one of the picture's layers has at a place, as red, green, blue and alpha. */
-export async function colorAt(stage, place, layer = 0) {
+export async function colorAt(stage, place, layer = 'ground') {
   return stage.element
     .locator('canvas')
-    .nth(layer)
+    .nth(LAYERS.indexOf(layer))
     .evaluate(
       (canvas, [x, y]) => {
         const { left, top } = canvas.getBoundingClientRect();

@@ -5,9 +5,9 @@ import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { DIFFICULTIES, type Difficulty } from '@/lib/course/terrain';
-import { useDraft } from '../../workspace-context';
+
 import { viewCommands } from './commands';
-import { useEditor, useSetting } from './context';
+import { useCourse, useEditor, useSetting } from './context';
 import { describeHex } from './describe-hex';
 import { TOOLS } from './tools';
 
@@ -18,9 +18,11 @@ const LENSES: Choice<Difficulty | null>[] = [
 
 function HexReadout(): ReactNode {
   const editor = useEditor();
-  const hex = useStore(editor.cursor, (cursor) => cursor.hex);
+  // It rests during a stroke, so that a step has no text to lay out.
+  const isPainting = useStore(editor.workspace.store, ({ draft }) => draft !== null);
+  const hex = useStore(editor.cursor, (cursor) => (isPainting ? null : cursor.hex));
   const settings = useStore(editor.settings);
-  const course = useDraft(editor.workspace);
+  const course = useCourse();
   return (
     <span className="grow muted ellipsis" style={{ contain: 'inline-size', flexShrink: 1 }} data-testid="readout">
       {(hex !== null && describeHex(course, settings, hex)) || TOOLS[settings.tool].hint}
