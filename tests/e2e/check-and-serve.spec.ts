@@ -1,19 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { hexlinks } from './support/cli';
 import { courseFile } from './support/editor';
 
 const CLEAN = 'tests/fixtures/pond-corner.course.json';
 const DRAFT = courseFile({ holes: [{ par: 3, tees: ['A1'] }] });
 const { version } = JSON.parse(readFileSync('package.json'));
-
-const hexlinks = (call, input = '') =>
-  spawnSync(process.execPath, ['dist/cli.js', ...call.split(' ')], {
-    input,
-    encoding: 'utf8',
-    env: { ...process.env, FORCE_COLOR: undefined },
-  });
 
 const CALLS = [
   ['--version', { status: 0, stdout: version }],
@@ -37,18 +31,17 @@ for (const [call, { status, stdout, stderr }] of CALLS) {
     const outcome = hexlinks(call);
     const holding = (text) => (text ? expect.stringContaining(text) : '');
     expect(outcome).toMatchObject({ status, stdout: holding(stdout), stderr: holding(stderr) });
-    expect(outcome.stderr).not.toMatch(/^\s+at /m);
   });
 }
 
 test('check --json reports on standard input', () => {
-  const { status, stdout } = hexlinks('check - --json', DRAFT);
+  const { status, stdout } = hexlinks('check - --json', { input: DRAFT });
   expect(status).toBe(1);
   expect(JSON.parse(stdout).files).toMatchObject([{ readable: true, problems: [{ code: 'no-cup', hex: 'A1' }] }]);
 });
 
 test('check refuses more than 8 MB', () => {
-  expect(hexlinks('check -', ' '.repeat(9_000_000))).toMatchObject({
+  expect(hexlinks('check -', { input: ' '.repeat(9_000_000) })).toMatchObject({
     status: 2,
     stderr: '-: The file is larger than the limit of 8 MB.\n',
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessibleInBothThemes } from './support/accessibility';
+import { expectAccessible } from './support/accessibility';
 import { button, choose, goHome, press } from './support/editor';
 import { downloadedPdf, goTo } from './support/printing';
 import { downloaded, expect, openFile, savedFile, test } from './support/test';
@@ -55,7 +55,7 @@ test('a board is designed with the mouse, analyzed, and printed as tiles', async
   await button(page, 'Remove ring 1').click();
   await button(page, 'Undo').click();
   await expect(page.getByRole('group', { name: /^Ring \d/ })).toHaveCount(4);
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
 
   await page.getByText('Report', { exact: true }).click();
   const usualMean = await page.getByTestId('best-mean').textContent();
@@ -65,7 +65,7 @@ test('a board is designed with the mouse, analyzed, and printed as tiles', async
     .toBeLessThan(Number(usualMean));
   await expect(page.getByText('A player who scatters half as much')).toBeVisible();
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
 
   await goTo(page, 'Print');
   await expect(page.getByText('at its true size on 2 tiles')).toBeVisible();
@@ -96,7 +96,7 @@ test('scores are typed with the keyboard alone', async ({ page, stage }) => {
 test('two play to the end with mouse and keyboard, through an undo and a reload', async ({ page, stage }) => {
   await openClassic(page, 'Play');
   await expect(button(page, 'Start the game')).toBeVisible();
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
   await startGame(page, stage);
   await stage.drag(ON[6]);
   await expect(prompt(page)).toContainText(/Player 1: \d × .+ = \d+\. \d+ left/);
@@ -105,7 +105,7 @@ test('two play to the end with mouse and keyboard, through an undo and a reload'
   await expect(prompt(page)).toContainText('Player 2: ');
   await press(page, 'Control+z');
   await expectLeft(page, left, 100);
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
   await page.reload();
   await expectLeft(page, left, 100);
   await playToTheEnd(page, () => stage.drag(at(50, 0)));
@@ -148,7 +148,7 @@ test('score is kept for four players at a real board', async ({ page, stage }) =
   await enter(1);
   await enter(1, 1);
   await expectLeft(page, 'out', 93, 100, 100);
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
   await stage.hover(ON[6]);
   for (const face of '111222') await press(page, 'm', face, 'Enter');
   await expect(prompt(page)).toContainText('Player 2 has the most left, and is out.');

@@ -1,22 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../lib/dice/random';
 import { button, courseFile, editCourse, expectTitle, goHome, press, rowsWith, savedSheet } from './support/editor';
-import { downloaded, expect, openFile, savedFile, test } from './support/test';
+import { downloaded, expect, openFile, savedFile, test, transfer } from './support/test';
 
 const FROZEN_FILE = readFileSync('tests/fixtures/frozen/version-1.course.json', 'utf8');
 const FROZEN_LINK = new URL(readFileSync('tests/fixtures/frozen/version-1.link.txt', 'utf8'));
-
-const transfer = (page, type, content) =>
-  page.evaluate(
-    ([type, { file, text }]) => {
-      const data = new DataTransfer();
-      if (file) data.items.add(new File([file], 'sent.course.json'));
-      else data.setData('text/plain', text);
-      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-      document.body.dispatchEvent(new (type === 'drop' ? DragEvent : ClipboardEvent)(type, options));
-    },
-    [type, content],
-  );
 
 test('a new course is painted, saved and opened again unchanged', async ({ page, stage }) => {
   await goHome(page);

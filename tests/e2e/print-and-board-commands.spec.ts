@@ -1,22 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from '@playwright/test';
 import { readPdf } from '../unit/print/read-pdf';
+import { hexlinks, jsonOf, scratchFile } from './support/cli';
 
 const POND = 'tests/fixtures/pond-corner.course.json';
 const CLASSIC = 'tests/fixtures/classic.darts.json';
-
-function hexlinks(call, { output, input, env } = {}) {
-  const args = ['dist/cli.js', ...call.split(' '), ...(output ? ['-o', output] : [])];
-  return spawnSync(process.execPath, args, {
-    input,
-    encoding: 'utf8',
-    env: { ...process.env, FORCE_COLOR: undefined, ...env },
-  });
-}
-
-const scratchFile = (name) => test.info().outputPath(name);
 
 test('pdf takes its paper from the locale, and warns of a character until --font supplies it', async () => {
   const input = JSON.stringify({ ...JSON.parse(readFileSync(POND)), author: 'A→B' });
@@ -30,7 +19,7 @@ test('pdf takes its paper from the locale, and warns of a character until --font
 });
 
 test('image writes SVG and PNG', async () => {
-  const [svg, png] = ['pond.svg', 'classic.png'].map(scratchFile);
+  const [svg, png] = ['pond.svg', 'classic.png'].map((name) => scratchFile(name));
   hexlinks(`image ${POND}`, { output: svg });
   expect(readFileSync(svg, 'utf8')).toContain('PAR 3');
   hexlinks(`image ${CLASSIC}`, { output: png });
@@ -58,7 +47,7 @@ for (const [call, name, cause] of [
 }
 
 test('analyze reports on a board', () => {
-  const report = JSON.parse(hexlinks(`analyze ${CLASSIC} --scatter 10 --json`).stdout);
+  const report = jsonOf(`analyze ${CLASSIC} --scatter 10`);
   expect(report).toMatchObject({
     scatterMm: 10,
     centerMean: expect.closeTo(32.1, 0),
@@ -69,7 +58,7 @@ test('analyze reports on a board', () => {
 
 test('simulate plays a board', () => {
   const call = `simulate ${CLASSIC} --rounds 50 --seed 7 --players 3`;
-  const { games } = JSON.parse(hexlinks(`${call} --json`).stdout);
+  const { games } = jsonOf(call);
   expect(games).toMatchObject([{ players: 3, games: 50, unfinished: 0 }]);
   expect(hexlinks(call).stdout).toMatch(new RegExp(`3 +${games[0].rounds.toFixed(1)} +${games[0].throws.toFixed(1)}`));
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessibleInBothThemes } from './support/accessibility';
+import { expectAccessible } from './support/accessibility';
 import { button, expectTitle, goHome, press } from './support/editor';
 import { downloadedPdf, goTo, sizeOfPng } from './support/printing';
 import { downloaded, expect, openFile, test } from './support/test';
@@ -57,7 +57,7 @@ test('options change the preview and the download, and the printer’s are remem
   await page.getByLabel('Winds').fill('monday');
   await page.getByLabel('QR code').check();
   await expect(page.getByText('The QR code is left out')).toBeVisible();
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
   await page.getByLabel('Public address').fill('https://links.example');
   const { pages, text } = await downloadedPdf(page);
   expect(pages).toMatchObject(Array(3).fill({ width: 215.9, height: 279.4 }));

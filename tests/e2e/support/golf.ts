@@ -27,8 +27,6 @@ export const LINKS = {
 export class Golfer {
   constructor(page) {
     this.page = page;
-    // File choosers are caught only a moment after the first listener, and a key press can be quicker.
-    page.on('filechooser', () => {});
     this.prompt = page.getByRole('region', { name: 'What comes next' });
     this.title = this.prompt.getByRole('heading');
     this.result = page.getByTestId('result');

@@ -50,6 +50,19 @@ export async function openFile(page, name, content) {
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
+/** Drops or pastes a file, or some text, on the page. */
+export const transfer = (page, type, content) =>
+  page.evaluate(
+    ([type, { file, name = 'sent.course.json', text }]) => {
+      const data = new DataTransfer();
+      if (file) data.items.add(new File([file], name));
+      else data.setData('text/plain', text);
+      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(new (type === 'drop' ? DragEvent : ClipboardEvent)(type, options));
+    },
+    [type, content],
+  );
+
 /** The open design, as its saved file has it. */
 export const savedFile = async (page) => JSON.parse(await downloaded(page, () => page.keyboard.press('Control+s')));
 
