@@ -1,8 +1,9 @@
+// First, so that a component's own styles win over the shared classes.
+import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { Shell } from './_shell/Shell';
 import { THEME_SCRIPT } from './_ui/theme';
-import './globals.css';
 
 export const metadata: Metadata = {
   title: 'Hexlinks',

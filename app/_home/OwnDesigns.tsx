@@ -12,6 +12,7 @@ import type { Command } from '../_ui/commands';
 import { Dialog } from '../_ui/Dialog';
 import { Menu } from '../_ui/Menu';
 import { closeDialog, notify, showDialog } from '../_ui/notices';
+import { Alert } from '../_ui/status';
 import { DesignCard } from './DesignCard';
 import styles from './home.module.css';
 
@@ -103,11 +104,7 @@ function DeletedRow({ entry: { id, read } }: { entry: Entry }): ReactNode {
 export function OwnDesigns(): ReactNode {
   const entries = useEntries();
   if (!entries)
-    return (
-      <p className="warning" role="alert">
-        This browser blocks storage. You can still work, but save a file to keep what you make.
-      </p>
-    );
+    return <Alert>This browser blocks storage. You can still work, but save a file to keep what you make.</Alert>;
   if (entries.length === 0) return null;
   const deleted = entries.filter((entry) => entry.deletedAt);
   return (

@@ -5,17 +5,14 @@ import { Button } from '../_ui/Button';
 import { Dialog } from '../_ui/Dialog';
 import { type Choice, Select } from '../_ui/fields';
 import { closeDialog } from '../_ui/notices';
+import { NotOpenedDialog } from '../_ui/ProblemsDialog';
+import { Alert, Working } from '../_ui/status';
 import { useLoaded } from '../_ui/use-loaded';
 import type { Background } from '../_workers/background';
 import type { CoursesApi } from '../_workers/courses.worker';
 import { SheetsPreview } from './SheetsPreview';
+import styles from './shell.module.css';
 import { useCoursesWorker } from './use-courses-worker';
-
-const Failure = ({ message }: { message: string }): ReactNode => (
-  <p className="warning" role="alert">
-    {message}
-  </p>
-);
 
 function ImportedSite({
   worker,
@@ -29,8 +26,8 @@ function ImportedSite({
   const imported = useLoaded(
     useCallback(() => worker.call((api) => api.importSite(index)).catch(messageOf), [worker, index]),
   );
-  if (imported === undefined) return <progress aria-label="Laying out the holes" />;
-  if (typeof imported === 'string') return <Failure message={imported} />;
+  if (imported === undefined) return <Working text="Laying out the holes" />;
+  if (typeof imported === 'string') return <Alert>{imported}</Alert>;
   const { course, assumptions } = imported;
   return (
     <>
@@ -39,12 +36,16 @@ function ImportedSite({
           Use this course
         </Button>
       </div>
-      {assumptions.length > 0 && <h3>What was assumed</h3>}
-      <ul className="muted">
-        {assumptions.map((assumption) => (
-          <li key={assumption}>{assumption}</li>
-        ))}
-      </ul>
+      {assumptions.length > 0 && (
+        <section aria-label="What was assumed">
+          <h3>What was assumed</h3>
+          <ul className={`muted ${styles.points}`}>
+            {assumptions.map((assumption) => (
+              <li key={assumption}>{assumption}</li>
+            ))}
+          </ul>
+        </section>
+      )}
       <SheetsPreview course={course} />
       <p className="muted">{course.credit}</p>
     </>
@@ -55,22 +56,21 @@ export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Co
   const worker = useCoursesWorker();
   const sites = useLoaded(useCallback(() => worker.call((api) => api.openMap(file)).catch(messageOf), [worker, file]));
   const [index, setIndex] = useState(0);
+  if (typeof sites === 'string') return <NotOpenedDialog name={file.name} problems={[{ path: '', message: sites }]} />;
   return (
-    <Dialog title="A real course" wide={typeof sites !== 'string'} onClose={closeDialog}>
-      {sites === undefined && <progress aria-label="Reading the map" />}
-      {typeof sites === 'string' && <Failure message={sites} />}
-      {Array.isArray(sites) && (
-        <>
-          {sites.length > 1 && (
-            <Select
-              label={`Which of the ${sites.length} courses in the file?`}
-              value={index}
-              choices={sites.map(({ name, about }, each): Choice<number> => [each, `${name} (${about})`])}
-              onChange={setIndex}
-            />
-          )}
-          <ImportedSite key={index} worker={worker} index={index} onOpen={onOpen} />
-        </>
+    <Dialog title="A real course" wide onClose={closeDialog}>
+      {sites && sites.length > 1 && (
+        <Select
+          label={`Which of the ${sites.length} courses in the file?`}
+          value={index}
+          choices={sites.map(({ name, about }, each): Choice<number> => [each, `${name} (${about})`])}
+          onChange={setIndex}
+        />
+      )}
+      {sites ? (
+        <ImportedSite key={index} worker={worker} index={index} onOpen={onOpen} />
+      ) : (
+        <Working text="Reading the map" />
       )}
     </Dialog>
   );

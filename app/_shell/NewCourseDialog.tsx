@@ -11,6 +11,7 @@ import { Segments, Select, TextField } from '../_ui/fields';
 import { closeDialog } from '../_ui/notices';
 import { GeneratorForm } from './GeneratorForm';
 import { openDesign, pickAndOpen } from './open-file';
+import styles from './shell.module.css';
 
 function BlankForm(): ReactNode {
   const router = useRouter();
@@ -23,7 +24,7 @@ function BlankForm(): ReactNode {
   return (
     <form className="stack" onSubmit={start}>
       <TextField label="Name" placeholder="New course" value={name} onChange={setName} />
-      <Select label="Sheet size" value={paper} choices={PAPER_CHOICES} onChange={setPaper} />
+      <Select label="Paper" value={paper} choices={PAPER_CHOICES} onChange={setPaper} />
       <Button type="submit" look="primary">
         Start painting
       </Button>
@@ -35,11 +36,19 @@ function RealCourseSteps(): ReactNode {
   const router = useRouter();
   return (
     <>
-      <p>Find the golf course on openstreetmap.org, and zoom until it just fills the screen.</p>
-      <p>
-        Choose <strong>Export</strong> at the top, then the <strong>Export</strong> button. Your browser saves a file
-        named map.osm.
-      </p>
+      <ol className={styles.points}>
+        <li>
+          Find the golf course on{' '}
+          <a href="https://www.openstreetmap.org" target="_blank" rel="noreferrer">
+            openstreetmap.org
+          </a>
+          , and zoom until it just fills the screen.
+        </li>
+        <li>
+          Choose <strong>Export</strong> at the top, then the <strong>Export</strong> button.
+        </li>
+        <li>Your browser saves a file named map.osm. Choose it here.</li>
+      </ol>
       <p className="muted">Overpass JSON and GeoJSON work too. You can also drop the file anywhere on Hexlinks.</p>
       <Button look="primary" onClick={() => pickAndOpen(router)}>
         Choose the file

@@ -20,7 +20,7 @@ export function SheetsPreview({
       <ul className={styles.sheets}>
         {[...course.sheets.entries()].map(([index, sheet]) => (
           <li key={index} className="stack" aria-label={sheetTitle(sheet, index)}>
-            <Thumbnail design={course} sheetIndex={index} size={260} />
+            <Thumbnail design={course} sheetIndex={index} isNumbered size={260} />
             {forHole && (
               <div className="row wrap">
                 {holesOf(course)

@@ -2,7 +2,6 @@
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
 import { NoticeBoard } from '../_ui/NoticeBoard';
-
 import { useDroppedWork } from './use-dropped-work';
 
 /** What every screen has around it. */

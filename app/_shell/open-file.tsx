@@ -3,11 +3,12 @@ import { GAME_FILE_BYTES, parseDesignOrGame, type SavedGame } from '@/lib/design
 import { tooLarge } from '@/lib/file/limits';
 import { type Result, refuse } from '@/lib/file/problem';
 import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, SNIFFED_BYTES } from '@/lib/osm/sniff';
+import { newId } from '../_store/database';
 import { pickFile } from '../_store/files';
 import { keepGame } from '../_store/games';
 import { addDesign } from '../_store/workspaces';
 import { closeDialog, showDialog } from '../_ui/notices';
-import { showProblems } from '../_ui/ProblemsDialog';
+import { NotOpenedDialog, ProblemsDialog } from '../_ui/ProblemsDialog';
 import { ImportDialog } from './ImportDialog';
 import { type Mode, pathTo, type Router } from './places';
 
@@ -26,12 +27,13 @@ function openGame(router: Router, game: SavedGame): void {
 
 export function openResult(router: Router, name: string, read: Result<Design | SavedGame>): void {
   if (!read.ok) {
-    showProblems(`${name} could not be opened`, read.problems, 'Your other work is unchanged.');
+    showDialog(<NotOpenedDialog name={name} problems={read.problems} />);
     return;
   }
   if ('answers' in read.value) openGame(router, read.value);
   else openDesign(router, read.value);
-  if (read.warnings.length > 0) showProblems(`${name} opened with warnings`, read.warnings);
+  if (read.warnings.length > 0)
+    showDialog(<ProblemsDialog title={`${name} opened with warnings`} problems={read.warnings} />);
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array | null> {
@@ -43,7 +45,8 @@ export async function openFile(router: Router, file: File): Promise<void> {
   const start = await bytesOf(file.slice(0, SNIFFED_BYTES));
   if (start && looksLikeMapData(file.name, start)) {
     if (file.size > MAP_FILE_BYTES) return openResult(router, file.name, refuse(MAP_TOO_LARGE));
-    return showDialog(<ImportDialog key={file.name} file={file} onOpen={(course) => openDesign(router, course)} />);
+    // Each file gets a dialog of its own, though every export is named map.osm.
+    return showDialog(<ImportDialog key={newId()} file={file} onOpen={(course) => openDesign(router, course)} />);
   }
   if (file.size > GAME_FILE_BYTES) return openResult(router, file.name, refuse(tooLarge()));
   const bytes = await bytesOf(file);

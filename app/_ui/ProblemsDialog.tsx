@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { describeProblem, type Problem } from '@/lib/file/problem';
 import { capitalize } from '@/lib/file/words';
 import { Dialog } from './Dialog';
-import { closeDialog, showDialog } from './notices';
+import { closeDialog } from './notices';
 
 export function Warnings({ messages }: { messages: readonly string[] }): ReactNode {
   if (messages.length === 0) return null;
@@ -17,11 +17,25 @@ export function Warnings({ messages }: { messages: readonly string[] }): ReactNo
   );
 }
 
-export function showProblems(title: string, problems: readonly Problem[], remark?: string): void {
-  showDialog(
+export function ProblemsDialog({
+  title,
+  problems,
+  children,
+}: {
+  title: string;
+  problems: readonly Problem[];
+  children?: ReactNode;
+}): ReactNode {
+  return (
     <Dialog title={title} onClose={closeDialog}>
       <Warnings messages={problems.map((problem) => capitalize(describeProblem(problem)))} />
-      {remark && <p className="muted">{remark}</p>}
-    </Dialog>,
+      {children}
+    </Dialog>
   );
 }
+
+export const NotOpenedDialog = ({ name, problems }: { name: string; problems: readonly Problem[] }): ReactNode => (
+  <ProblemsDialog title={`${name} could not be opened`} problems={problems}>
+    <p className="muted">Your other work is unchanged.</p>
+  </ProblemsDialog>
+);

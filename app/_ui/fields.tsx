@@ -76,25 +76,33 @@ export function NumberField({
   const [typed, setTyped] = useState<string | null>(null);
   const isValid = (text: string): boolean =>
     text !== '' && +text >= min && +text <= max && (step !== 1 || Number.isInteger(+text));
+  const bounds = `${min} to ${max}`;
   const isWrong = typed !== null && typed !== '' && !isValid(typed);
   return (
     <Labeled {...labeling}>
       {(id) => (
-        <input
-          id={id}
-          type="number"
-          min={min}
-          max={max}
-          step={step === 1 ? 1 : 'any'}
-          title={`${min} to ${max}`}
-          value={typed ?? value}
-          aria-invalid={isWrong}
-          onBlur={() => setTyped(null)}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            if (isValid(target.value)) onChange(+target.value);
-          }}
-        />
+        <>
+          <input
+            id={id}
+            type="number"
+            min={min}
+            max={max}
+            step={step === 1 ? 1 : 'any'}
+            title={bounds}
+            value={typed ?? value}
+            aria-invalid={isWrong}
+            onBlur={() => setTyped(null)}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              if (isValid(target.value)) onChange(+target.value);
+            }}
+          />
+          {isWrong && (
+            <span className={`${styles.tip} ${styles.bounds}`} role="alert">
+              {bounds}
+            </span>
+          )}
+        </>
       )}
     </Labeled>
   );

@@ -53,7 +53,7 @@ export default function OpenPage(): ReactNode {
           Print
         </Button>
         <Button icon={Pencil} onClick={() => openDesign(router, design, 'edit')}>
-          Edit
+          Design
         </Button>
       </div>
     </MessageScreen>

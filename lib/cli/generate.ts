@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { totalPar } from '../course/course';
 import { writeCourse } from '../course/write';
-
 import { oneOf } from '../file/choice';
 import { wholeNumber } from '../file/fields';
 import { LIMITS } from '../file/limits';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { holesOf } from '../course/course';
+import { holesOf, totalPar } from '../course/course';
 import { writeCourse } from '../course/write';
 import { count } from '../file/words';
 import { importSite, openGolfMap } from '../osm/import';
@@ -18,6 +18,6 @@ export const importCommand = new Command('import')
     await writeOutput(output, writeCourse(course), file);
     for (const assumption of assumptions) console.error(`assumed: ${assumption}`);
     console.error(
-      `Wrote ${output}: ${course.name}, ${count(holesOf(course).length, 'hole')} on ${count(course.sheets.length, 'sheet')}.`,
+      `Wrote ${output}: ${course.name}, ${count(holesOf(course).length, 'hole')} on ${count(course.sheets.length, 'sheet')}, par ${totalPar(course)}.`,
     );
   });

@@ -48,7 +48,13 @@ function clusters(features: readonly Feature[], side: number): Feature[][] {
 const hasHoles = ({ golf }: Site): boolean =>
   golf.some(({ kind, paths }) => kind === 'green' || kind === 'pin' || (kind === 'hole' && paths[0].length > 1));
 
-/** Courses by their outlines, and then clusters of golf that lie in none. */
+const holesMapped = ({ golf }: Site): number => ofKind(golf, 'hole').length + ofKind(golf, 'green').length;
+
+/** The course that the user most likely came for is named and well mapped. */
+const likeliestFirst = (a: Site, b: Site): number =>
+  Number(!a.name) - Number(!b.name) || holesMapped(b) - holesMapped(a);
+
+/** Courses by their outlines, and clusters of golf that lie in none. */
 export function findSites({ features, scaleAt }: FlatMap): Site[] {
   const outlines = ofKind(features, 'course');
   const golf = features.filter(({ kind }) => PLAYED.has(kind));
@@ -74,7 +80,9 @@ export function findSites({ features, scaleAt }: FlatMap): Site[] {
   const sites = [
     ...[...members].map(([key, own]) => ({ name: typeof key === 'string' ? key : '', golf: own })),
     ...clusters(loose, side).map((group) => ({ name: nameNear(group), golf: group })),
-  ].filter(hasHoles);
+  ]
+    .filter(hasHoles)
+    .sort(likeliestFirst);
   if (sites.length === 0 && outlines.length > 0)
     throw new Refusal(
       'The file has only the outline of a golf course. Its holes and greens are not mapped in OpenStreetMap yet.',

@@ -54,7 +54,7 @@ test('a share link opens as a copy', async ({ page, stage }) => {
   const [original, address] = [await savedFile(page), page.url()];
   await button(page, 'Share a link').click();
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  await button(page, 'Edit').click();
+  await button(page, 'Design').click();
   await stage.ready();
   expect(await savedFile(page)).toEqual(original);
   expect(page.url()).not.toBe(address);
@@ -66,7 +66,7 @@ test('a cut-off or oversized link says so, and the frozen one opens whole', asyn
   await page.goto(`/open#1.70000.${'A'.repeat(70_000)}`);
   await expect(page.getByRole('main')).toContainText('longer than the limit');
   await page.goto(`/open${FROZEN_LINK.hash}`);
-  await button(page, 'Edit').click();
+  await button(page, 'Design').click();
   await stage.ready();
   expect(await savedFile(page)).toEqual(JSON.parse(FROZEN_FILE));
 });

@@ -12,7 +12,7 @@ export function FirstHint({ name, children }: { name: string; children: ReactNod
     setSeen(true);
   };
   return (
-    <aside className={`stack ${styles.hint}`} aria-label="First steps">
+    <aside className={`row wrap ${styles.hint}`} aria-label="First steps">
       <ul>{children}</ul>
       <Button onClick={dismiss}>Got it</Button>
     </aside>

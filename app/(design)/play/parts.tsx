@@ -8,6 +8,7 @@ import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Slider, TextField } from '@/app/_ui/fields';
 import { Menu } from '@/app/_ui/Menu';
+import { Alert } from '@/app/_ui/status';
 import { type Design, writeDesign } from '@/lib/design/design';
 import type { DiceSource } from '@/lib/file/saved-game';
 import { useDesign, useWorkspace } from '../workspace-context';
@@ -84,11 +85,7 @@ export function SetupForm({
             Start the game
           </Button>
         </div>
-        {refusal && (
-          <p className="warning" role="alert">
-            {refusal}
-          </p>
-        )}
+        {refusal && <Alert>{refusal}</Alert>}
         {children}
       </form>
     </main>

@@ -62,8 +62,8 @@ function HolesField({
     <Section
       title="Holes"
       actions={
-        <Button look="quiet" onClick={() => onChange(hasAll ? playable.slice(0, 1) : playable)}>
-          {hasAll ? 'Just the first' : 'All'}
+        <Button disabled={playable.length < 2} onClick={() => onChange(hasAll ? playable.slice(0, 1) : playable)}>
+          {hasAll ? 'Just the first' : 'All holes'}
         </Button>
       }
     >

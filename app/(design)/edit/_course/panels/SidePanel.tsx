@@ -1,3 +1,4 @@
+import { Brush, Dices, Route } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Section } from '@/app/_ui/Bench';
 import { Findings } from '@/app/_ui/Findings';
@@ -78,13 +79,14 @@ export function SidePanel(): ReactNode {
         <>
           <FirstHint name="course">
             <li>
-              <strong>Draw a hole</strong> <kbd>F</kbd> by dragging from tee to green.
+              <Route size={15} aria-hidden /> <strong>Draw a hole</strong> <kbd>F</kbd> by dragging from tee to green.
             </li>
             <li>
-              <strong>Paint</strong> <kbd>B</kbd> sand, trees and water around it.
+              <Brush size={15} aria-hidden /> <strong>Paint</strong> <kbd>B</kbd> sand, trees and water around it.
             </li>
             <li>
-              <strong>Playtest</strong> it with <kbd>P</kbd>. Every change is saved as you go.
+              <Dices size={15} aria-hidden /> <strong>Playtest</strong> <kbd>P</kbd> it. Every change is saved as you
+              go.
             </li>
           </FirstHint>
           <SheetPanel />

@@ -4,6 +4,7 @@ import { choicesOf } from '@/app/_ui/choices';
 import { Findings } from '@/app/_ui/Findings';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Figures, MaybeStale } from '@/app/_ui/figures';
+import { Alert } from '@/app/_ui/status';
 import { summarizeCourse } from '@/lib/analysis/course-summary';
 import { holesOf, isPlayable, totalPar, whatHoleLacks } from '@/lib/course/course';
 import { DIFFICULTIES } from '@/lib/course/terrain';
@@ -25,6 +26,8 @@ function CourseReport(): ReactNode {
       : [],
   );
   const summary = summarizeCourse(figures);
+  // A total over some of the holes would pass for that of the course.
+  const total = (figure: string): string => (figures.length > 0 && figures.length === results.length ? figure : '–');
   const rangeFindings = course.sheets.flatMap((sheet, sheetIndex) =>
     (sheet.range ? (analyst.known('range', { sheet, sheetIndex, holeIndex: 0 })?.value ?? []) : []).map((finding) => ({
       ...finding,
@@ -38,9 +41,9 @@ function CourseReport(): ReactNode {
       <Figures
         items={[
           ['Par', totalPar(course)],
-          ['Best', summary.expected.toFixed(1)],
-          ['Casual', summary.casual.toFixed(1)],
-          ['Per player', `${summary.minutesPerPlayer} min`],
+          ['Best', total(summary.expected.toFixed(1))],
+          ['Casual', total(summary.casual.toFixed(1))],
+          ['Per player', total(`${summary.minutesPerPlayer} min`)],
         ]}
       />
       <table>
@@ -97,7 +100,9 @@ export function ReportPanel(): ReactNode {
   const { difficulty, failure } = analyst.store.getState();
   const choices: Choice<number>[] = [
     ...(atHand ? [] : [[0, 'Choose a hole'] as const]),
-    ...holes.map(({ number, hole }): Choice<number> => [number, `Hole ${number} ${hole.name}`]),
+    ...holes.map(
+      ({ number, hole }): Choice<number> => [number, hole.name ? `Hole ${number} · ${hole.name}` : `Hole ${number}`],
+    ),
   ];
   const choose = (number: number): void => {
     editor.showSheet(holes[number - 1].sheetIndex);
@@ -117,7 +122,7 @@ export function ReportPanel(): ReactNode {
           onChange={(chosen) => analyst.store.setState({ difficulty: chosen })}
         />
       </div>
-      {failure && <p className="warning">{failure}</p>}
+      {failure && <Alert>{failure}</Alert>}
       {lacking && (
         <p className="warning">
           Hole {atHand.number} needs {lacking} before it can be solved.
