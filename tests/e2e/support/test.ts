@@ -66,25 +66,33 @@ export const transfer = (page, type, content) =>
 /** The open design, as its saved file has it. */
 export const savedFile = async (page) => JSON.parse(await downloaded(page, () => page.keyboard.press('Control+s')));
 
-/** Every test also fails if a page logs an error or asks another host for anything. */
+/** Lends a browser profile to a test, which then fails if a page logs an error or asks another host for anything. */
+async function useWatched(context, baseURL, use) {
+  const faults = [];
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on(
+    'request',
+    (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()),
+  );
+  // A test cannot answer the system's own file dialogs.
+  await context.addInitScript(() => {
+    delete window.showOpenFilePicker;
+    delete window.showSaveFilePicker;
+  });
+  // Playwright only catches a file dialog if it began to listen a while before.
+  context.on('page', (page) => page.on('filechooser', () => undefined));
+  await use();
+  expect(faults).toEqual([]);
+}
+
 export const test = base.extend({
-  context: async ({ context, baseURL }, use) => {
-    const faults = [];
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on(
-      'request',
-      (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()),
-    );
-    // A test cannot answer the system's own file dialogs.
-    await context.addInitScript(() => {
-      delete window.showOpenFilePicker;
-      delete window.showSaveFilePicker;
-    });
-    // Playwright only catches a file dialog if it began to listen a while before.
-    context.on('page', (page) => page.on('filechooser', () => undefined));
-    await use(context);
-    expect(faults).toEqual([]);
+  context: ({ context, baseURL }, use) => useWatched(context, baseURL, () => use(context)),
+  /** A page in a second profile, which shares no storage with the first. */
+  stranger: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext();
+    await useWatched(context, baseURL, async () => use(await context.newPage()));
+    await context.close();
   },
   stage: ({ page }, use) => use(new Stage(page)),
 });

@@ -1,0 +1,32 @@
+import { readdirSync } from 'node:fs';
+import { bundledRating } from '../../app/_store/bundled';
+import { ratingOf } from '../../lib/analysis/rating';
+import { jsonOf } from './support/cli';
+import { goHome } from './support/editor';
+import { expect, test } from './support/test';
+
+const SUFFIX = '.course.json';
+const NAMES = readdirSync('courses').flatMap((file) => (file.endsWith(SUFFIX) ? file.slice(0, -SUFFIX.length) : []));
+
+/** The children's course has a generous par on purpose. */
+const GENEROUS = 'duckling-dell';
+
+for (const name of NAMES) {
+  test(`the solver vouches for ${name} and its rating`, () => {
+    const { holes, drafts, course, rangeFindings } = jsonOf(`analyze courses/${name}${SUFFIX}`);
+    const findings = [...holes.flatMap((hole) => hole.findings), ...rangeFindings];
+    expect([...drafts, ...findings.filter(({ serious }) => serious)]).toEqual([]);
+    const isParWrong = ({ par, suggestedPar }) => (name === GENEROUS ? par < suggestedPar : par !== suggestedPar);
+    expect(holes.filter(isParWrong).map(({ number }) => number)).toEqual([]);
+    expect(bundledRating(`bundled-${name}`)).toBe(ratingOf(course));
+  });
+}
+
+test('the home screen shows each course with its picture, par and rating', async ({ page }) => {
+  await goHome(page);
+  const cards = page.getByRole('region', { name: 'Golf courses' }).getByRole('listitem');
+  await expect(cards).toHaveText(NAMES.map(() => /\d+ holes · par \d+(Gentle|Moderate|Hard)/));
+  const isPainted = (canvas) =>
+    canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0;
+  for (const card of await cards.all()) await expect.poll(() => card.locator('canvas').evaluate(isPainted)).toBe(true);
+});
