@@ -5,7 +5,6 @@ import { LIMITS } from '@/lib/file/limits';
 import { type CourseRequest, HOLE_PARS } from '@/lib/generate/request';
 import { THEME_NAMES } from '@/lib/generate/themes';
 import { SHEET_FOR_PAPER } from '@/lib/print/golf/sheet-sizes';
-import { paperForLocale } from '@/lib/print/paper';
 import { Button } from '../_ui/Button';
 import { choicesOf, PAPER_CHOICES } from '../_ui/choices';
 import { NumberField, Select, TextField, Toggle } from '../_ui/fields';
@@ -14,12 +13,13 @@ import { openDesign } from './open-file';
 import { SheetsPreview } from './SheetsPreview';
 import styles from './shell.module.css';
 import { useGenerator } from './use-generator';
+import { usePaper } from './use-paper';
 
 const freshSeed = (): string => String(1000 + Math.floor(Math.random() * 9000));
 
 export function GeneratorForm(): ReactNode {
   const router = useRouter();
-  const [paper, setPaper] = useState(() => paperForLocale(navigator.language));
+  const [paper, setPaper] = usePaper();
   const [request, setRequest] = useState<CourseRequest>(() => ({
     seed: freshSeed(),
     holes: 3,

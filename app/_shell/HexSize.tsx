@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { GridSize } from '@/lib/hex/grid';
 import { estimateHexMm, SMALLEST_PLAYABLE_HEX_MM } from '@/lib/print/golf/sheet-sizes';
-import { PAPERS, paperForLocale } from '@/lib/print/paper';
+import { PAPERS } from '@/lib/print/paper';
+import { usualPaper } from './use-paper';
 
 /** How large the hexes of a sheet will print on the reader's paper. */
 export function HexSize({ size }: { size: GridSize }): ReactNode {
-  const paper = paperForLocale(navigator.language);
+  const paper = usualPaper();
   const hexMm = estimateHexMm(size, paper);
   const isSmall = hexMm < SMALLEST_PLAYABLE_HEX_MM;
   return (

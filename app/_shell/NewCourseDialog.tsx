@@ -3,7 +3,6 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { blankSheet, courseOf } from '@/lib/course/course';
 import { addHole } from '@/lib/edit/holes';
 import { SHEET_FOR_PAPER } from '@/lib/print/golf/sheet-sizes';
-import { paperForLocale } from '@/lib/print/paper';
 import { Button } from '../_ui/Button';
 import { PAPER_CHOICES } from '../_ui/choices';
 import { Dialog } from '../_ui/Dialog';
@@ -12,11 +11,12 @@ import { closeDialog } from '../_ui/notices';
 import { GeneratorForm } from './GeneratorForm';
 import { openDesign, pickAndOpen } from './open-file';
 import styles from './shell.module.css';
+import { usePaper } from './use-paper';
 
 function BlankForm(): ReactNode {
   const router = useRouter();
   const [name, setName] = useState('');
-  const [paper, setPaper] = useState(() => paperForLocale(navigator.language));
+  const [paper, setPaper] = usePaper();
   const start = (event: FormEvent): void => {
     event.preventDefault();
     openDesign(router, courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));

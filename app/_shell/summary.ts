@@ -6,7 +6,7 @@ import { count } from '@/lib/file/words';
 export const summaryOf = (design: Design): string =>
   design.kind === 'course'
     ? `${count(holesOf(design).length, 'hole')} · par ${totalPar(design)}`
-    : `${count(design.rings.length, 'ring')} · ${2 * radiusOf(design)} mm across`;
+    : `${count(design.rings.length, 'ring')} · ${2 * radiusOf(design)} mm`;
 
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,9 +1,11 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import { parseDesign } from '@/lib/design/design';
 import { parseShareLink, SHARE_PATH } from '@/lib/design/link';
 import { isInPopup, isTyping } from '../_ui/commands';
 import { openFile, openResult } from './open-file';
+
+/** JSON, perhaps after a comment or in a code fence, or the XML of a map. */
+const START_OF_FILE = /^\s*([{/`]|<\?xml|<osm)/;
 
 /** Opens files that are dropped or pasted anywhere, and the pasted text of a file or a link, unless a screen takes them first. */
 export function useDroppedWork(): void {
@@ -15,7 +17,7 @@ export function useDroppedWork(): void {
       event.preventDefault();
       const text = data.getData('text/plain');
       if (file) void openFile(router, file);
-      else if (/^\s*[{/`]/.test(text)) openResult(router, 'The pasted text', parseDesign(text));
+      else if (START_OF_FILE.test(text)) void openFile(router, new File([text], 'The pasted text'));
       else if (text.includes(`${SHARE_PATH}#`)) openResult(router, 'The link', parseShareLink(text));
     };
     const listening = new AbortController();

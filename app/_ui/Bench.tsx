@@ -15,6 +15,7 @@ export function Bench({ rail, side, children }: { rail?: ReactNode; side: ReactN
         <Boundary name="picture">{children}</Boundary>
       </div>
       <div className={styles.side}>
+        <h2 className="unseen">Side panel</h2>
         <Boundary name="side panel">{side}</Boundary>
       </div>
     </main>

@@ -61,7 +61,7 @@ test.describe('on a phone', () => {
     await useThisCourse(page, stage);
 
     await goTo(page, 'Print');
-    await page.getByLabel('Paper').selectOption('letter');
+    await expect(page.getByLabel('Paper')).toHaveValue('letter');
     await page.getByText('Ink saver').tap();
     await page.getByLabel('Players on a sheet').selectOption('4');
     await page.getByLabel('Winds').fill('friday');

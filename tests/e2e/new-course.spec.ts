@@ -60,6 +60,12 @@ test('a dropped map offers its courses, the best mapped first, and says what was
   await expectTitle(page, 'Pitch & Putt');
 });
 
+test('map data opens as pasted text too', async ({ page }) => {
+  await goHome(page);
+  await transfer(page, 'paste', { text: osmXml(CLUB) });
+  await expect(previewSummary(page)).toContainText('Björk & Ask');
+});
+
 test('a map without golf says so, and each export of the same name replaces the last', async ({ page }) => {
   await goHome(page);
   const drop = (file) => transfer(page, 'drop', { name: 'map.osm', file });

@@ -77,6 +77,7 @@ export function PlayersField({
           </div>
         );
       })}
+      <p className="muted">Each player picks the four faces of the die that pass an accuracy check.</p>
       <div className="row">
         <Button icon={UserPlus} disabled={isFull} onClick={() => add('Player', null)}>
           Add a player

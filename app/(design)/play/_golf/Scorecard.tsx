@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Section } from '@/app/_ui/Bench';
 import { type Game, playerUp } from '@/lib/golf/game';
 import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/hole';
-import { sideName, sidesOf } from '@/lib/golf/setup';
+import { sidesOf } from '@/lib/golf/setup';
 import { standingsOf } from '@/lib/golf/standings';
 import { SeatDot } from '../parts';
 import styles from '../play.module.css';
@@ -60,12 +60,12 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
             {standingsOf(game).map(({ side, total }) => (
               <tr key={side} className={up !== null && sides[side].includes(up) ? styles.up : undefined}>
                 <th scope="row">
-                  <span className="row">
-                    {sides[side].map((seat) => (
-                      <SeatDot key={seat} seat={seat} />
-                    ))}
-                    <span className="ellipsis">{sideName(setup, side)}</span>
-                  </span>
+                  {sides[side].map((seat) => (
+                    <span key={seat} className="row">
+                      <SeatDot seat={seat} />
+                      <span className="ellipsis">{setup.players[seat].name}</span>
+                    </span>
+                  ))}
                 </th>
                 <td>
                   <strong>{format(side, total)}</strong>

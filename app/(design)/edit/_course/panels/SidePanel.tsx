@@ -79,14 +79,13 @@ export function SidePanel(): ReactNode {
         <>
           <FirstHint name="course">
             <li>
-              <Route size={15} aria-hidden /> <strong>Draw a hole</strong> <kbd>F</kbd> by dragging from tee to green.
+              <Route size={15} aria-hidden /> <strong>Draw a hole</strong> <kbd>F</kbd> from tee to green.
             </li>
             <li>
               <Brush size={15} aria-hidden /> <strong>Paint</strong> <kbd>B</kbd> sand, trees and water around it.
             </li>
             <li>
-              <Dices size={15} aria-hidden /> <strong>Playtest</strong> <kbd>P</kbd> it. Every change is saved as you
-              go.
+              <Dices size={15} aria-hidden /> <strong>Playtest</strong> <kbd>P</kbd> it. Changes are saved.
             </li>
           </FirstHint>
           <SheetPanel />

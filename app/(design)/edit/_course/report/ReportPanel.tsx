@@ -111,7 +111,6 @@ export function ReportPanel(): ReactNode {
   const lacking = atHand && whatHoleLacks(atHand.hole);
   return (
     <>
-      <h2 className="unseen">Report</h2>
       <div className="pair">
         <Select label="Hole" hideLabel value={atHand?.number ?? 0} choices={choices} onChange={choose} />
         <Select
