@@ -70,7 +70,13 @@ export class Golfer {
   /** Opens a saved game that has come as far as the script. */
   resume(script, { real = false, ...setup } = {}) {
     const game = gameOn(courseWith(LINKS), { holes: [1], ...setup });
-    const record = { design: game.course, setup: game.setup, dice: { real, seed: 'test' }, answers: answersIn(script) };
+    const record = {
+      kind: 'golf-game',
+      design: game.course,
+      setup: game.setup,
+      dice: { real, seed: 'test' },
+      answers: answersIn(script),
+    };
     return this.open('test.game.json', writeSavedGame(record));
   }
 
