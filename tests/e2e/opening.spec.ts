@@ -1,22 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../lib/dice/random';
 import { button, courseFile, editCourse, expectTitle, goHome, press, rowsWith, savedSheet } from './support/editor';
-import { downloaded, expect, openFile, savedFile, test } from './support/test';
+import { downloaded, expect, openFile, savedFile, test, transfer } from './support/test';
 
 const FROZEN_FILE = readFileSync('tests/fixtures/frozen/version-1.course.json', 'utf8');
 const FROZEN_LINK = new URL(readFileSync('tests/fixtures/frozen/version-1.link.txt', 'utf8'));
-
-const transfer = (page, type, content) =>
-  page.evaluate(
-    ([type, { file, text }]) => {
-      const data = new DataTransfer();
-      if (file) data.items.add(new File([file], 'sent.course.json'));
-      else data.setData('text/plain', text);
-      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-      document.body.dispatchEvent(new (type === 'drop' ? DragEvent : ClipboardEvent)(type, options));
-    },
-    [type, content],
-  );
 
 test('a new course is painted, saved and opened again unchanged', async ({ page, stage }) => {
   await goHome(page);
@@ -66,7 +54,7 @@ test('a share link opens as a copy', async ({ page, stage }) => {
   const [original, address] = [await savedFile(page), page.url()];
   await button(page, 'Share a link').click();
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  await button(page, 'Edit').click();
+  await button(page, 'Design').click();
   await stage.ready();
   expect(await savedFile(page)).toEqual(original);
   expect(page.url()).not.toBe(address);
@@ -78,7 +66,7 @@ test('a cut-off or oversized link says so, and the frozen one opens whole', asyn
   await page.goto(`/open#1.70000.${'A'.repeat(70_000)}`);
   await expect(page.getByRole('main')).toContainText('longer than the limit');
   await page.goto(`/open${FROZEN_LINK.hash}`);
-  await button(page, 'Edit').click();
+  await button(page, 'Design').click();
   await stage.ready();
   expect(await savedFile(page)).toEqual(JSON.parse(FROZEN_FILE));
 });

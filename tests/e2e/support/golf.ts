@@ -27,8 +27,6 @@ export const LINKS = {
 export class Golfer {
   constructor(page) {
     this.page = page;
-    // File choosers are caught only a moment after the first listener, and a key press can be quicker.
-    page.on('filechooser', () => {});
     this.prompt = page.getByRole('region', { name: 'What comes next' });
     this.title = this.prompt.getByRole('heading');
     this.result = page.getByTestId('result');
@@ -72,7 +70,13 @@ export class Golfer {
   /** Opens a saved game that has come as far as the script. */
   resume(script, { real = false, ...setup } = {}) {
     const game = gameOn(courseWith(LINKS), { holes: [1], ...setup });
-    const record = { design: game.course, setup: game.setup, dice: { real, seed: 'test' }, answers: answersIn(script) };
+    const record = {
+      kind: 'golf-game',
+      design: game.course,
+      setup: game.setup,
+      dice: { real, seed: 'test' },
+      answers: answersIn(script),
+    };
     return this.open('test.game.json', writeSavedGame(record));
   }
 
