@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { type Command, formatKeys } from './commands';
 import styles from './controls.module.css';
 
-export function Tip({
+function Tip({
   text,
   keys,
   side,

@@ -20,6 +20,9 @@ interface Scope {
 const scope = globalThis as unknown as Scope;
 const CACHE = `hexlinks-${BUILD.id}`;
 
+/** A network that swallows requests would otherwise leave a page blank for minutes. */
+const PATIENCE_MS = 4000;
+
 /** Next asks for a page's content without its HTML when it moves between screens. */
 const contentKey = (page: string): string => `${page}?content`;
 
@@ -41,11 +44,12 @@ async function answer(request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
   const file = BUILD.files.includes(pathname) && (await cached(pathname));
   if (file) return file;
+  const isWanted = request.method === 'GET' && !request.headers.has('Next-Router-Prefetch');
+  const copy = isWanted && (await cached(request.headers.has('RSC') ? contentKey(pathname) : pathname));
+  const copyAfterWaiting = new Promise<Response>((resolve) => copy && setTimeout(resolve, PATIENCE_MS, copy));
   try {
-    return await fetch(request);
+    return await Promise.race([fetch(request), copyAfterWaiting]);
   } catch {
-    const isWanted = request.method === 'GET' && !request.headers.has('Next-Router-Prefetch');
-    const copy = isWanted && (await cached(request.headers.has('RSC') ? contentKey(pathname) : pathname));
     // "No content" tells the page to do without, where a failure would be logged as an error.
     return copy || (request.mode === 'navigate' ? Response.error() : new Response(null, { status: 204 }));
   }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { summarizeCourse } from '../analysis/course-summary';
 import { rangeFindingsOf } from '../analysis/findings';
+import { ratingOf } from '../analysis/rating';
 import type { Course } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { percent } from '../file/words';
@@ -35,7 +36,14 @@ async function analyzeCourse(course: Course, { hole, difficulty = 'standard', fo
       hexes: finding.hexes.map(hexName),
     })),
   );
-  if (json) return printJson({ ...conditions, holes, drafts, course: summary, rangeFindings });
+  if (json)
+    return printJson({
+      ...conditions,
+      holes,
+      drafts,
+      course: { ...summary, rating: ratingOf(summary) },
+      rangeFindings,
+    });
   printTable([
     ['Hole', 'Name', 'Par', 'Suggested', 'Best', 'Casual', ...DIRECTION_NAMES, 'At limit'],
     ...holes.map((each) => [

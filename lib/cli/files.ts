@@ -4,6 +4,7 @@ import { type Design, parseDesign } from '../design/design';
 import { LIMITS, tooLarge } from '../file/limits';
 import { accept, describeProblem, type Result, refuse } from '../file/problem';
 import { messageOf } from '../file/words';
+import { looksLikeMapData, SNIFFED_BYTES } from '../osm/sniff';
 import { Failure, listProblems, warn } from './failure';
 
 const STANDARD_STREAM = '-';
@@ -39,7 +40,10 @@ export async function readBytes(path: string, limitBytes: number = LIMITS.fileBy
 
 export async function readDesign(path: string): Promise<Result<Design>> {
   const bytes = await readBytes(path);
-  return bytes.ok ? parseDesign(bytes.value) : bytes;
+  if (!bytes.ok) return bytes;
+  const read = parseDesign(bytes.value);
+  const isMap = !read.ok && looksLikeMapData(path, bytes.value.subarray(0, SNIFFED_BYTES));
+  return isMap ? refuse('This is map data. Make a course of it first, with "hexlinks import".') : read;
 }
 
 /** The value read from a file, after printing its warnings; or the end of the command. */

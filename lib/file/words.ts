@@ -12,9 +12,12 @@ export const listOr = (items: readonly string[]): string =>
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Chances that should add up to 1 may miss it by this much. */
+const ROUNDING = 1e-12;
+
 export function percent(share: number): string {
   if (share > 0 && share < 0.005) return '<1%';
-  return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
+  return share < 1 - ROUNDING && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
 }
 
 /** A user's text on one line, without the control characters that could steer a terminal or a header. */

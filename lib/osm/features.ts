@@ -46,7 +46,7 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 
 const pathOf = (positions: unknown): Point[] =>
   listOf(positions)
-    .map(listOf)
+    .map((position) => listOf(position).map((value) => (typeof value === 'string' ? Number.parseFloat(value) : value)))
     .flatMap(([x, y]) =>
       typeof x === 'number' && typeof y === 'number' && Math.abs(x) + Math.abs(y) < 1e8 ? { x, y } : [],
     );
@@ -88,7 +88,7 @@ export interface FlatMap {
 const isClosed = (path: readonly Point[]): boolean =>
   path.length > 3 && path[0].x === path[path.length - 1].x && path[0].y === path[path.length - 1].y;
 
-export const featureFrom = (base: Omit<Feature, 'box'>): Feature => ({ ...base, box: boxAround(base.paths[0]) });
+const featureFrom = (base: Omit<Feature, 'box'>): Feature => ({ ...base, box: boxAround(base.paths[0]) });
 
 /** Takes degrees, Web Mercator, or any other system in meters. */
 export function flatten({ features, crs }: RawMap): FlatMap {

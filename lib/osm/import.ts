@@ -13,7 +13,7 @@ import { paintLane, WIDENING } from './paint';
 import { readMap } from './read';
 import { featuresAround, findSites, type Site } from './sites';
 
-export const OSM_CREDIT =
+const OSM_CREDIT =
   'Map data © OpenStreetMap contributors, under the Open Database License (ODbL): openstreetmap.org/copyright';
 
 /** Several times what the largest clubs have. It bounds the work of matching tees to greens. */

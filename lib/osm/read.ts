@@ -46,6 +46,7 @@ const withoutEntities = (text: string): string =>
   );
 
 function convert(text: string): Result<Json> {
+  if (text === '') return refuse('The file is empty.');
   if (text.startsWith('<')) {
     if (!/<osm[\s>]/.test(text))
       return refuse('This is XML, but not OpenStreetMap’s. Export the area as an .osm file or as GeoJSON.');

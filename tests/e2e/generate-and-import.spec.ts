@@ -39,3 +39,10 @@ for (const [call, cause, input] of [
     expect(existsSync(output)).toBe(false);
   });
 }
+
+test('map data given to another command points to import', () => {
+  expect(hexlinks('check -', { input: osmXml(TWO_CLUBS) })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('hexlinks import'),
+  });
+});

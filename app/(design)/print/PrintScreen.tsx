@@ -92,7 +92,7 @@ export default function PrintScreen(): ReactNode {
     <Bench side={side}>
       <Preview pdf={printout?.pdf ?? null} isStale={isStale} isZoomed={isZoomed} />
       <Strip>
-        <span className="grow muted ellipsis" style={{ flexShrink: 1 }} role="status">
+        <span className="grow muted" style={{ flexShrink: 1 }} role="status">
           {isStale && 'Making the PDF…'}
           {ready &&
             `${count(ready.pages, 'page')} of ${PAPERS[options.paper].label}. Print at 100%, not “fit to page”: the ruler should measure 50 mm.`}

@@ -94,6 +94,7 @@ test.each([
   ['Overpass JSON with nodes', overpassJson(CLUB)],
   ['Overpass JSON with out geom', overpassGeomJson(CLUB)],
   ['GeoJSON with nested tags', geoJson(CLUB, { properties: (tags) => ({ id: 1, tags }) })],
+  ['GeoJSON with numbers as text', geoJson(CLUB).replace(/(?<=[[,])[\d.]+(?=[,\]])/g, '"$&"')],
   ['GeoJSON from QGIS', qgisJson(CLUB)],
   ['GeoJSON in UTF-16', Buffer.from(`\uFEFF${geoJson(CLUB)}`, 'utf16le')],
 ])('%s gives the same course', (_, content) => {
@@ -184,6 +185,7 @@ test.each([
   ['only an outline', geoJson(CLUB.slice(0, 1)), 'only the outline'],
   ['cut-off XML', osmXml(CLUB).slice(0, 900), 'ends too early'],
   ['cut-off JSON', geoJson(CLUB).slice(0, 900), 'damaged or cut off'],
+  ['an empty file', ' ', 'is empty'],
   ['other XML', '<gpx></gpx>', 'not OpenStreetMap'],
   ['other JSON', '{ "a": 1 }', 'neither GeoJSON'],
   ['a zip file', 'PK\u0003\u0004', 'Unpack'],

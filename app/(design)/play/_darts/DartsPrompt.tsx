@@ -6,7 +6,7 @@ import type { Area } from '@/lib/darts/board';
 import { type DartsGame, FINISH, isElimination, type Throw } from '@/lib/darts/game';
 import { spellOut } from '@/lib/darts/scoring';
 import { FacePicker, Rolled } from '../Dice';
-import { MainAction, Prompt } from '../parts';
+import { MainAction, Prompt } from '../Prompt';
 import { describeThrow } from './ScoreTable';
 
 /** A throw on a real board, as far as the scorekeeper has entered it. */

@@ -1,22 +1,16 @@
-import { Bot, UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Section } from '@/app/_ui/Bench';
-import { Button } from '@/app/_ui/Button';
-import { Select, TextField } from '@/app/_ui/fields';
+import { Select } from '@/app/_ui/fields';
 import { SKILL_CHOICES } from '@/app/_ui/skills';
 import type { Board } from '@/lib/darts/board';
 import { findBoardProblems } from '@/lib/darts/file';
 import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/game';
 import type { DartsRecord } from '@/lib/darts/saved-game';
 import { USUAL_SCATTER_MM } from '@/lib/darts/throwing';
-import { SeatDot, SeedField, SetupForm } from '../parts';
+import { PlayerList, withNames } from '../PlayerList';
 import styles from '../play.module.css';
+import { SeedField, SetupForm } from '../SetupForm';
 
-const throwerFor = (seat: number, isBot: boolean): Thrower => ({
-  name: `${isBot ? 'Bot' : 'Player'} ${seat + 1}`,
-  scatterMm: USUAL_SCATTER_MM,
-  isBot,
-});
+const throwerNamed = (name: string, isBot = false): Thrower => ({ name, scatterMm: USUAL_SCATTER_MM, isBot });
 
 const FOR_TWO = `Two players count down from ${START}, and the first to have ${FINISH} or less wins.`;
 const FOR_MORE = `Everyone counts down from ${START}. Going below 0, or having the most left after a round, puts you out.`;
@@ -30,17 +24,12 @@ export function DartsSetup({
   previous: DartsRecord | null;
   onStart: (record: DartsRecord) => void;
 }): ReactNode {
-  const [players, setPlayers] = useState(previous?.setup.players ?? [throwerFor(0, false), throwerFor(1, false)]);
+  const [players, setPlayers] = useState(
+    previous?.setup.players ?? [throwerNamed('Player 1'), throwerNamed('Player 2')],
+  );
   const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
-  const add = (isBot: boolean) => (): void => setPlayers([...players, throwerFor(players.length, isBot)]);
-  const isFull = players.length >= DARTS_PLAYERS.most;
-  const start = (): void => {
-    const named = players.map((player, seat) => ({
-      ...player,
-      name: player.name.trim() || throwerFor(seat, player.isBot).name,
-    }));
-    onStart({ kind: 'darts-game', design: board, setup: { players: named }, dice, answers: [] });
-  };
+  const start = (): void =>
+    onStart({ kind: 'darts-game', design: board, setup: { players: withNames(players) }, dice, answers: [] });
   return (
     <SetupForm
       title="A game of darts"
@@ -50,57 +39,31 @@ export function DartsSetup({
       <p className="muted">
         {players.length > 2 ? FOR_MORE : FOR_TWO} A throw scores the die’s face times the sum of the areas it touches.
       </p>
-      <Section title="Players">
-        {[...players.entries()].map(([seat, player]) => {
-          const change = (fields: Partial<Thrower>): void => setPlayers(players.with(seat, { ...player, ...fields }));
-          return (
-            <div key={seat} className="row">
-              <SeatDot seat={seat} />
-              <div className={`row wrap grow ${styles.seat}`}>
-                <TextField
-                  label={`Name of player ${seat + 1}`}
-                  hideLabel
-                  value={player.name}
-                  onChange={(name) => change({ name })}
-                />
-                <Select
-                  label={`Who is player ${seat + 1}`}
-                  hideLabel
-                  value={player.isBot}
-                  choices={[
-                    [false, 'Person'],
-                    [true, 'Bot'],
-                  ]}
-                  onChange={(isBot) => change({ isBot })}
-                />
-                {(player.isBot || !dice.real) && (
-                  <Select
-                    label={`Skill of player ${seat + 1}`}
-                    hideLabel
-                    value={player.scatterMm}
-                    choices={SKILL_CHOICES}
-                    onChange={(scatterMm) => change({ scatterMm })}
-                  />
-                )}
-              </div>
-              <Button
-                icon={X}
-                label={`Remove player ${seat + 1}`}
-                disabled={players.length <= DARTS_PLAYERS.least}
-                onClick={() => setPlayers(players.toSpliced(seat, 1))}
+      <PlayerList players={players} {...DARTS_PLAYERS} newPlayer={throwerNamed} onChange={setPlayers}>
+        {(player, number, change) => (
+          <>
+            <Select
+              label={`Who is player ${number}`}
+              hideLabel
+              value={player.isBot}
+              choices={[
+                [false, 'Person'],
+                [true, 'Bot'],
+              ]}
+              onChange={(isBot) => change({ isBot })}
+            />
+            {(player.isBot || !dice.real) && (
+              <Select
+                label={`Skill of player ${number}`}
+                hideLabel
+                value={player.scatterMm}
+                choices={SKILL_CHOICES}
+                onChange={(scatterMm) => change({ scatterMm })}
               />
-            </div>
-          );
-        })}
-        <div className="row">
-          <Button icon={UserPlus} disabled={isFull} onClick={add(false)}>
-            Add a player
-          </Button>
-          <Button icon={Bot} disabled={isFull} onClick={add(true)}>
-            Add a bot
-          </Button>
-        </div>
-      </Section>
+            )}
+          </>
+        )}
+      </PlayerList>
       <div className={styles.fields}>
         <Select
           label="Dice"

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Section } from '@/app/_ui/Bench';
 import { type DartsGame, isElimination, type ScoredThrow } from '@/lib/darts/game';
 import { spellOut } from '@/lib/darts/scoring';
-import { SeatDot } from '../parts';
 import styles from '../play.module.css';
+import { SeatDot } from '../seats';
 import own from './darts.module.css';
 
 export function describeThrow(game: DartsGame, { seat, face, areas, left, busts }: ScoredThrow): string {

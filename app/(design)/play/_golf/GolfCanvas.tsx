@@ -16,7 +16,7 @@ import { playerOf } from '@/lib/golf/hole';
 import { centerOf, hexUnder } from '@/lib/hex/geometry';
 import type { Hex } from '@/lib/hex/hex';
 import { gap } from '@/lib/hex/plane';
-import { seatColor } from '../parts';
+import { seatColor } from '../seats';
 import { useProgress } from '../use-progress';
 import { moveMs } from './pace';
 import { drawBall, drawGoals, drawMove } from './pictures';

@@ -8,7 +8,7 @@ import { startGame } from '@/lib/golf/game';
 import type { GolfRecord } from '@/lib/golf/saved-game';
 import { answerShot } from '@/lib/golf/shot';
 import type { Hex } from '@/lib/hex/hex';
-import { EditedNote, GameStrip, ReplayControls } from '../parts';
+import { EditedNote, GameStrip, ReplayControls } from '../GameControls';
 import { Table } from '../table';
 import { type GameProps, useTable } from '../use-table';
 import { askBot } from './advice';

@@ -10,7 +10,7 @@ import { describeEnding, describePlace, describeRoll, scoreName } from '@/lib/go
 import type { Shot } from '@/lib/golf/shot';
 import { type Answer, REROLL, type RollNeed } from '@/lib/golf/turns';
 import { DiceEntry, Rolled } from '../Dice';
-import { MainAction, Prompt } from '../parts';
+import { MainAction, Prompt } from '../Prompt';
 import styles from '../play.module.css';
 import { ClubChoice } from './ClubChoice';
 import { type Scene, shotsOn } from './scene';

@@ -16,8 +16,9 @@ import {
   type SideKind,
   whyNotSetup,
 } from '@/lib/golf/setup';
-import { SeedField, SetupForm } from '../parts';
+import { withNames } from '../PlayerList';
 import styles from '../play.module.css';
+import { SeedField, SetupForm } from '../SetupForm';
 import { PlayersField } from './PlayersField';
 import { COMPETITION_WORDS } from './words';
 
@@ -103,10 +104,7 @@ export function GolfSetup({
     (each): Choice<typeof each> => [each, COMPETITION_WORDS[each][0]],
   );
   const start = (): void => {
-    const players = setup.players.map((player, seat) => ({
-      ...player,
-      name: player.name.trim() || `Player ${seat + 1}`,
-    }));
+    const players = withNames(setup.players);
     onStart({ kind: 'golf-game', design: course, setup: { ...setup, players }, dice, answers: [] });
   };
   return (

@@ -4,8 +4,8 @@ import { type Game, playerUp } from '@/lib/golf/game';
 import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/hole';
 import { sidesOf } from '@/lib/golf/setup';
 import { standingsOf } from '@/lib/golf/standings';
-import { SeatDot } from '../parts';
 import styles from '../play.module.css';
+import { SeatDot } from '../seats';
 import { COMPETITION_WORDS, formatClock } from './words';
 
 const TOTAL_HEADINGS = { stroke: 'Total', match: 'Won', stableford: 'Points', speed: 'Time', range: 'Points' } as const;

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Section } from '@/app/_ui/Bench';
 import { narrate } from '@/lib/golf/narration';
 import { hexName } from '@/lib/hex/names';
-import { SeatDot } from '../parts';
 import styles from '../play.module.css';
+import { SeatDot } from '../seats';
 import { type Scene, shotsOn } from './scene';
 
 const MOST_ENTRIES = 60;

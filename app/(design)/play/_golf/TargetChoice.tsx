@@ -10,7 +10,7 @@ import type { Fate } from '@/lib/golf/forecast';
 import { describePlace } from '@/lib/golf/narration';
 import type { Answer } from '@/lib/golf/turns';
 import { hexName } from '@/lib/hex/names';
-import { MainAction } from '../parts';
+import { MainAction } from '../Prompt';
 import styles from '../play.module.css';
 import type { Scene } from './scene';
 import type { Pointing, Route, Target } from './targets';

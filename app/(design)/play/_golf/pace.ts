@@ -8,7 +8,7 @@ import { type Answer, KEEP } from '@/lib/golf/turns';
 import type { Rules } from '../table';
 import { sceneOf, shotsOn } from './scene';
 
-export const FOCUS_STOPS = ['always', 'setbacks', 'never'] as const;
+const FOCUS_STOPS = ['always', 'setbacks', 'never'] as const;
 export type FocusStop = (typeof FOCUS_STOPS)[number];
 
 /** When play waits for a player to think about focus, although nothing else has to be chosen. */

@@ -50,7 +50,7 @@ const riskOf = ({ flight }: Route): number =>
   flight.obstacles.reduce((risk, { kind }) => risk + (kind === 'tree' ? 1 : -2), 0);
 
 /** Clockwise around the ball, so that stepping through them sweeps the map. */
-export function targetsOf(scene: Scene): Target[] {
+function targetsOf(scene: Scene): Target[] {
   const routes = new Map<Hex, Route[]>();
   for (const route of choicesFor(scene.need).flatMap((answer) => routeOf(scene, answer) ?? [])) {
     const hex = route.flight.way[route.flight.way.length - 1];

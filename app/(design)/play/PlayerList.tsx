@@ -1,0 +1,82 @@
+import { Bot, UserPlus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Section } from '@/app/_ui/Bench';
+import { Button } from '@/app/_ui/Button';
+import { TextField } from '@/app/_ui/fields';
+import styles from './play.module.css';
+import { SeatDot } from './seats';
+
+interface Named {
+  readonly name: string;
+}
+
+/** Gives a name to those whose field was left empty. */
+export const withNames = <T extends Named>(players: readonly T[]): T[] =>
+  players.map((player, seat) => ({ ...player, name: player.name.trim() || `Player ${seat + 1}` }));
+
+interface PlayerListProps<T> {
+  players: readonly T[];
+  least: number;
+  most: number;
+  newPlayer: (name: string, isBot: boolean) => T;
+  headingOf?: (seat: number) => string | null;
+  note?: string;
+  onChange: (players: readonly T[]) => void;
+  /** The game's own fields for the player with a number, from 1. */
+  children: (player: T, number: number, change: (fields: Partial<T>) => void) => ReactNode;
+}
+
+export function PlayerList<T extends Named>({
+  players,
+  least,
+  most,
+  newPlayer,
+  headingOf,
+  note,
+  onChange,
+  children,
+}: PlayerListProps<T>): ReactNode {
+  const add = (isBot: boolean) => (): void =>
+    onChange([...players, newPlayer(`${isBot ? 'Bot' : 'Player'} ${players.length + 1}`, isBot)]);
+  const isFull = players.length >= most;
+  return (
+    <Section title="Players">
+      {[...players.entries()].map(([seat, player]) => {
+        const change = (fields: Partial<T> | Named): void => onChange(players.with(seat, { ...player, ...fields }));
+        const heading = headingOf?.(seat);
+        return (
+          <div key={seat} className="stack">
+            {heading && <span className="muted">{heading}</span>}
+            <div className="row">
+              <SeatDot seat={seat} />
+              <div className={`row wrap grow ${styles.seat}`}>
+                <TextField
+                  label={`Name of player ${seat + 1}`}
+                  hideLabel
+                  value={player.name}
+                  onChange={(name) => change({ name })}
+                />
+                {children(player, seat + 1, change)}
+              </div>
+              <Button
+                icon={X}
+                label={`Remove player ${seat + 1}`}
+                disabled={players.length <= least}
+                onClick={() => onChange(players.toSpliced(seat, 1))}
+              />
+            </div>
+          </div>
+        );
+      })}
+      {note && <p className="muted">{note}</p>}
+      <div className="row">
+        <Button icon={UserPlus} disabled={isFull} onClick={add(false)}>
+          Add a player
+        </Button>
+        <Button icon={Bot} disabled={isFull} onClick={add(true)}>
+          Add a bot
+        </Button>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useCommands } from '@/app/_shell/HelpDialog';
+import { Button } from '@/app/_ui/Button';
+import styles from './play.module.css';
+import { SeatDot } from './seats';
+
+/** What comes next. It is announced as it changes, and scrolls into view whenever `question` does. */
+export function Prompt({
+  title,
+  seat,
+  question,
+  children,
+}: {
+  title: string;
+  seat?: number | null;
+  /** Tells one question to the player from the next; null while none is being asked. */
+  question?: number | null;
+  children: ReactNode;
+}): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (typeof question === 'number') heading.current?.scrollIntoView({ block: 'nearest' });
+  }, [question]);
+  return (
+    <section className={`stack ${styles.prompt}`} aria-label="What comes next" aria-live="polite">
+      <h2 ref={heading}>
+        {typeof seat === 'number' && <SeatDot seat={seat} />}
+        <span className="ellipsis">{title}</span>
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+/** The one big button, which Enter presses too. */
+export function MainAction({ label, run }: { label: string; run: () => void }): ReactNode {
+  useCommands({ Play: [{ id: 'main', label: 'Do what the big button says', keys: ['enter'], run }] });
+  return (
+    <Button look="primary" className={styles.wide} onClick={run}>
+      {label}
+    </Button>
+  );
+}
