@@ -93,6 +93,12 @@ export class Analyst {
     this.work();
   }
 
+  /** Starts nothing new, and cancels the running job unless it ends soon. */
+  rest(): void {
+    this.wanted = [];
+    this.work();
+  }
+
   stop(): void {
     clearTimeout(this.grace);
     if (this.running) this.worker.cancel();

@@ -27,20 +27,31 @@ export function useHoleAtHand(): CourseHole | undefined {
   return holesOf(useCourse()).find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
 }
 
-/** Keeps the analyst at work for as long as the editor is open. */
+/** Strokes that follow each other faster than this are analyzed together. */
+const BETWEEN_STROKES_MS = 150;
+
+/** Keeps the analyst at work for as long as the editor is open. It rests during a stroke, which would outdate its result. */
 export function useLiveAnalysis(): void {
-  const analyst = analystOf(useEditor().workspace);
-  const [course, sheetIndex, owner, panel] = [
-    useCourse(),
-    useSetting('sheetIndex'),
-    useSetting('owner'),
-    useSetting('panel'),
-  ];
+  const { workspace } = useEditor();
+  const analyst = analystOf(workspace);
+  const [sheetIndex, owner, panel] = [useSetting('sheetIndex'), useSetting('owner'), useSetting('panel')];
   const difficulty = useStore(analyst.store, (state) => state.difficulty);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another difficulty outdates every result.
-  useEffect(
-    () => analyst.follow(course, sheetIndex, owner === 'range' ? null : owner, panel === 'report'),
-    [analyst, course, sheetIndex, owner, panel, difficulty],
-  );
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const follow = (): void =>
+      analyst.follow(workspace.design, sheetIndex, owner === 'range' ? null : owner, panel === 'report');
+    const unsubscribe = workspace.store.subscribe(({ draft, history }, before) => {
+      if (history === before.history && (draft === null) === (before.draft === null)) return;
+      clearTimeout(timer);
+      if (draft) analyst.rest();
+      else timer = setTimeout(follow, BETWEEN_STROKES_MS);
+    });
+    if (!workspace.store.getState().draft) follow();
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [analyst, workspace, sheetIndex, owner, panel, difficulty]);
   useEffect(() => () => analyst.stop(), [analyst]);
 }
