@@ -2,9 +2,29 @@ import type { Field } from '../../course/field';
 import { PICK_UP_SCORE, STROKE_LIMIT } from '../../golf/hole';
 import { isGimme } from '../../golf/shot';
 import { hexOfIndex, indexIn } from '../../hex/grid';
-import type { Hex } from '../../hex/hex';
-import { WATER, WINDS } from './lattice';
+import { distance, type Hex } from '../../hex/hex';
+import { LONGEST_SHOT, WATER, WINDS } from './lattice';
+import { PLANS } from './plan';
 import { ShotSolver, type Stakes } from './shot-solver';
+
+const SPIN_AND_WIND = 1 + 5;
+const HILL_ROLL = 6;
+
+/** By hex, a lower bound on the shots to the cup. With fewer left, the score is that of a pick-up whatever is played. */
+function fewestShots(field: Field): number[] {
+  const cup = field.cup as Hex;
+  const rollsIn = field.hills.some(
+    (hill, index) => hill !== null && distance(hexOfIndex(field, index), cup) <= HILL_ROLL,
+  );
+  const longest = LONGEST_SHOT + SPIN_AND_WIND + HILL_ROLL;
+  return field.lies.map((lie, index) => {
+    const reach = lie === 'water' ? 0 : PLANS[lie].longest + SPIN_AND_WIND;
+    const away = distance(hexOfIndex(field, index), cup);
+    return away <= reach + (rollsIn ? HILL_ROLL : 0)
+      ? 1
+      : 1 + Math.max(1, Math.ceil((away - reach - HILL_ROLL) / longest));
+  });
+}
 
 /** A hole solved exactly, by backward induction from the stroke limit to the tee. Values are mean final scores. */
 export class HoleSolution {
@@ -23,10 +43,12 @@ export class HoleSolution {
     const { lanes, lattice, nodes } = this.shots;
     const dry = [...field.lies.keys()].filter((hex) => lattice.kinds[hex] !== WATER);
     this.gimmes = new Set(dry.filter((hex) => isGimme(field, hexOfIndex(field, hex))));
+    const shotsNeeded = fewestShots(field);
     for (let strokes = STROKE_LIMIT - 1; strokes >= 0; strokes--) {
       const stakes = this.shots.stakesFor(this.endsAfter(strokes));
       const values = new Float64Array(lattice.hexes * lanes).fill(PICK_UP_SCORE);
-      for (const hex of strokes === 0 ? field.tees.map((tee) => indexIn(field, tee)) : dry) {
+      const live = dry.filter((hex) => shotsNeeded[hex] <= STROKE_LIMIT - strokes);
+      for (const hex of strokes === 0 ? field.tees.map((tee) => indexIn(field, tee)) : live) {
         const root = this.gimmes.has(hex) ? null : this.shots.solve(hex, stakes);
         for (let lane = 0; lane < lanes; lane++)
           values[hex * lanes + lane] = root === null ? strokes + 1 : nodes[root + lane];
