@@ -1,6 +1,8 @@
 /** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
+
 import { type Field, lieAt } from '../course/field';
 import type { Terrain } from '../course/terrain';
+import { lowest } from '../dice/odds';
 import { type Club, DICE, LIE_RULES } from '../golf/clubs';
 import { type Aim, traceFlight } from '../golf/flight';
 import { answerShot, needOfShot, type Shot } from '../golf/shot';
@@ -14,11 +16,6 @@ const OFF_SHEET = 45;
 const TREE_IN_THE_WAY = 3;
 const OVER_THE_CUP = 20;
 const MEAN_FACE = 3.5;
-
-const lowest = <T>(items: readonly T[], cost: (item: T) => number): T => {
-  const costs = items.map(cost);
-  return items[costs.indexOf(Math.min(...costs))];
-};
 
 /** The cup, or the middle of the nearest zone. */
 function goalOf({ field, zones }: Situation, from: Hex): Hex {

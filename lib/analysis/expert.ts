@@ -1,5 +1,5 @@
 import type { Field } from '../course/field';
-import { sum } from '../dice/odds';
+import { lowest, sum } from '../dice/odds';
 import { CLUBS } from '../golf/clubs';
 import { STROKE_LIMIT } from '../golf/hole';
 import { USUAL_ACCURACY } from '../golf/setup';
@@ -49,8 +49,7 @@ export class Expert {
   choose(situation: Situation): Answer {
     const { shot, allowance, field } = situation;
     if (!shot) {
-      const values = field.tees.map((hex) => this.valueAfter(situation, { kind: 'tee', hex }));
-      return { kind: 'tee', hex: field.tees[values.indexOf(Math.min(...values))] };
+      return { kind: 'tee', hex: lowest(field.tees, (hex) => this.valueAfter(situation, { kind: 'tee', hex })) };
     }
     if (shot.held && allowance === 0) return KEEP;
     if (shot.stage === 'gimme') return { kind: 'gimme' };

@@ -2,7 +2,7 @@
 import type { Extras } from '../file/remarks';
 import type { GridSize } from '../hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../hex/hex';
-import { solid, type Wedges } from './terrain';
+import { isShortGrass, solid, type Wedges } from './terrain';
 
 /** A hole, by its index on its sheet, or the sheet's driving range. */
 export type Owner = number | 'range';
@@ -111,6 +111,18 @@ export const teesOf = (sheet: Sheet, owner: Owner): readonly Hex[] =>
 
 /** The hexes that a hole's tees and cup stand on. */
 export const landmarksOf = (hole: Hole): Hex[] => (hole.cup === null ? [...hole.tees] : [...hole.tees, hole.cup]);
+
+export const zoneHexesOf = ({ range }: Sheet): Hex[] => range?.zones.flatMap((zone) => zone.hexes) ?? [];
+
+/** A hole's tees and cup, or the range's tees and zones. */
+export const anchorsOf = (sheet: Sheet, owner: Owner): Hex[] =>
+  owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : landmarksOf(sheet.holes[owner]);
+
+/** A sheet's holes, and then its range if it has one. */
+export const ownersOf = ({ holes, range }: Sheet): Owner[] => [...holes.keys(), ...(range ? ['range' as const] : [])];
+
+export const hasShortGrass = (sheet: Sheet, hex: Hex): boolean =>
+  tileAt(sheet, hex)?.wedges.some(isShortGrass) ?? false;
 
 /** What keeps a hole from being played, or null if nothing does. */
 export function whatHoleLacks(hole: Hole): string | null {

@@ -1,9 +1,10 @@
 /** Where the holes' markers go. */
+
 import { disc } from '../hex/figures';
 import { centerOf } from '../hex/geometry';
 import { distance, fromAxial, type Hex, shift } from '../hex/hex';
 import { gapToLine, type Size } from '../hex/plane';
-import { type Hole, landmarksOf, type Sheet, tileAt } from './course';
+import { anchorsOf, type Hole, landmarksOf, type Sheet, tileAt } from './course';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
 
@@ -54,8 +55,7 @@ export function placeMarkers(sheet: Sheet): (Hex | null)[] {
       ...landmarksOf(hole),
       ...(hole.marker === null ? [] : markerFootprint(hole.marker)),
     ]),
-    ...(sheet.range?.tees ?? []),
-    ...(sheet.range?.zones.flatMap((zone) => zone.hexes) ?? []),
+    ...anchorsOf(sheet, 'range'),
   ]);
   return sheet.holes.map((hole, index) => {
     const spot = hole.marker ?? bestSpot(sheet, hole, index, taken);

@@ -9,6 +9,12 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 
 export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
 
+/** The first of the items that cost least. There must be at least one item. */
+export function lowest<T>(items: readonly T[], cost: (item: T) => number): T {
+  const costs = items.map((item) => cost(item));
+  return items[costs.indexOf(Math.min(...costs))];
+}
+
 export const difference = ([first, second]: readonly number[]): number => Math.abs(first - second);
 
 const everyRoll = (dice: number): number[][] =>

@@ -1,6 +1,5 @@
-import { landmarksOf, type Owner, type Sheet, tileAt } from '../course/course';
-import { isShortGrass } from '../course/terrain';
-import { sum } from '../dice/odds';
+import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import { lowest, sum } from '../dice/odds';
 import { flood } from '../hex/figures';
 import { centerOf } from '../hex/geometry';
 import { allHexes } from '../hex/grid';
@@ -20,10 +19,9 @@ function spread(owners: Map<Hex, Owner>, passable: (hex: Hex) => boolean): void 
  * cup, then the loose ones nearest its line of play, and then the rest of the ground goes to whichever is nearest.
  */
 export function assignAreas(sheet: Sheet): Sheet {
-  const claims: [Owner, Hex[]][] = sheet.holes.map((hole, index) => [index, landmarksOf(hole)]);
-  if (sheet.range) claims.push(['range', [...sheet.range.tees, ...sheet.range.zones.flatMap((zone) => zone.hexes)]]);
+  const claims = ownersOf(sheet).map((owner) => [owner, anchorsOf(sheet, owner)] as const);
   const owners = new Map(claims.flatMap(([owner, hexes]) => hexes.map((hex) => [hex, owner] as const)));
-  const isMown = (hex: Hex): boolean => tileAt(sheet, hex)?.wedges.some(isShortGrass) ?? false;
+  const isMown = (hex: Hex): boolean => hasShortGrass(sheet, hex);
   spread(owners, isMown);
   const linesOfPlay = claims
     .filter(([, hexes]) => hexes.length > 0)
@@ -31,8 +29,7 @@ export function assignAreas(sheet: Sheet): Sheet {
   for (const start of linesOfPlay.length > 0 ? allHexes(sheet) : []) {
     if (owners.has(start) || !isMown(start)) continue;
     const island = [...flood(start, isMown)];
-    const gaps = linesOfPlay.map(({ line }) => sum(island.map((hex) => gapToLine(line, centerOf(hex)))));
-    const { owner } = linesOfPlay[gaps.indexOf(Math.min(...gaps))];
+    const { owner } = lowest(linesOfPlay, ({ line }) => sum(island.map((hex) => gapToLine(line, centerOf(hex)))));
     for (const hex of island) owners.set(hex, owner);
   }
   spread(owners, (hex) => tileAt(sheet, hex) !== undefined);
@@ -45,8 +42,7 @@ export interface LineOfPlay {
 }
 
 export function nearestLine<T extends { readonly line: readonly Point[] }>(lines: readonly T[], point: Point): T {
-  const gaps = lines.map(({ line }) => gapToLine(line, point));
-  return lines[gaps.indexOf(Math.min(...gaps))];
+  return lowest(lines, ({ line }) => gapToLine(line, point));
 }
 
 /** Gives every hex to the owner of the nearest line. */

@@ -1,6 +1,6 @@
 /** Ways to pick many hexes at once. */
-import { landmarksOf, type Owner, type Sheet, teesOf, tileAt } from '../course/course';
-import { isShortGrass, terrainOf } from '../course/terrain';
+import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import { terrainOf } from '../course/terrain';
 import { flood, line } from '../hex/figures';
 import { blockUnder, centerOf } from '../hex/geometry';
 import { allHexes, hexesIn } from '../hex/grid';
@@ -22,14 +22,11 @@ export const hexesInPolygon = (sheet: Sheet, polygon: readonly Point[]): Hex[] =
 
 /** A hole's area with its tees and cup. Without an area, the short grass along its line of play stands in. */
 export function hexesOfOwner(sheet: Sheet, owner: Owner): Set<Hex> {
-  const landmarks =
-    owner === 'range'
-      ? [...teesOf(sheet, owner), ...(sheet.range?.zones.flatMap((zone) => zone.hexes) ?? [])]
-      : landmarksOf(sheet.holes[owner]);
+  const landmarks = anchorsOf(sheet, owner);
   const area = allHexes(sheet).filter((hex) => tileAt(sheet, hex)?.area === owner);
   const hexes = new Set([...landmarks, ...area]);
   if (area.length > 0 || landmarks.length === 0) return hexes;
-  const isGrass = (hex: Hex): boolean => tileAt(sheet, hex)?.wedges.some(isShortGrass) ?? false;
+  const isGrass = (hex: Hex): boolean => hasShortGrass(sheet, hex);
   const grass = new Set<Hex>();
   for (const start of line(landmarks[0], landmarks[landmarks.length - 1])) {
     if (!grass.has(start)) for (const hex of flood(start, isGrass)) grass.add(hex);
@@ -39,7 +36,7 @@ export function hexesOfOwner(sheet: Sheet, owner: Owner): Set<Hex> {
 
 /** Whose ground a hex is: by its area, or else by the hexes that stand in for one. */
 export function ownerAt(sheet: Sheet, hex: Hex): Owner | null {
-  const owners: Owner[] = [...sheet.holes.keys(), ...(sheet.range ? ['range' as const] : [])];
+  const owners = ownersOf(sheet);
   const area = tileAt(sheet, hex)?.area;
   return owners.find((owner) => owner === area) ?? owners.find((owner) => hexesOfOwner(sheet, owner).has(hex)) ?? null;
 }

@@ -1,4 +1,13 @@
-import { type Course, holesOf, PLAIN_ROUGH, type Sheet, type Tile, tileAt, totalHexes } from '../course/course';
+import {
+  type Course,
+  holesOf,
+  PLAIN_ROUGH,
+  type Sheet,
+  type Tile,
+  tileAt,
+  totalHexes,
+  zoneHexesOf,
+} from '../course/course';
 import { LIMITS } from '../file/limits';
 import { count, formatNumber } from '../file/words';
 import { allHexes, contains, type GridSize } from '../hex/grid';
@@ -64,7 +73,7 @@ export function whatIsCut(sheet: Sheet, growth: Growth, firstNumber: number): st
   const losses: [number, string][] = [
     [cut(allHexes(sheet).filter((hex) => isPainted(tileAt(sheet, hex)))), 'painted hex'],
     [cut(sheet.range?.tees ?? []), 'range tee'],
-    [cut(sheet.range?.zones.flatMap((zone) => zone.hexes) ?? []), 'zone hex'],
+    [cut(zoneHexesOf(sheet)), 'zone hex'],
   ];
   return [
     ...losses.flatMap(([amount, what]) =>

@@ -1,6 +1,6 @@
 import { areasOf, type Board, boundsOf, CENTER, middleOfArea, radiusOf } from '../../darts/board';
 import { type DartsGame, FINISH, isElimination, START, seatsIn } from '../../darts/game';
-import { sum, type Weighted } from '../../dice/odds';
+import { lowest, sum, type Weighted } from '../../dice/odds';
 import { type Point, polar } from '../../hex/plane';
 import { meanOf, scoreChances } from './odds';
 
@@ -45,11 +45,6 @@ function optionsFor(board: Board, scatterMm: number): Option[] {
   }));
 }
 
-function highest<T>(items: readonly T[], worth: (item: T) => number): T {
-  const worths = items.map(worth);
-  return items[worths.indexOf(Math.max(...worths))];
-}
-
 /** Aims for what the game needs, with a given skill. */
 export class DartsBot {
   private readonly options: readonly Option[];
@@ -68,7 +63,7 @@ export class DartsBot {
         const onward = sum(counting.map(({ value, chance }) => chance * throwsNeeded[left - value]));
         return Math.min(HOPELESS, (1 + onward) / sum(counting.map(({ chance }) => chance)));
       };
-      const best = highest(this.options, (option) => -needed(option));
+      const best = lowest(this.options, needed);
       this.finishing[left] = best.aim;
       throwsNeeded[left] = needed(best);
     }
@@ -105,8 +100,10 @@ export class DartsBot {
       const stays = isLastWord ? (Math.sign(lead) + 1) / 2 : 1 / (1 + Math.exp(-lead / DOUBT));
       return stays * (goesOn ? 1 - (0.3 * after) / START : 1);
     });
-    return highest(this.options, ({ chances }) =>
-      chances.reduce((worth, { value, chance }) => worth + (value <= left ? chance * worths[left - value] : 0), 0),
+    return lowest(
+      this.options,
+      ({ chances }) =>
+        -chances.reduce((worth, { value, chance }) => worth + (value <= left ? chance * worths[left - value] : 0), 0),
     ).aim;
   }
 }

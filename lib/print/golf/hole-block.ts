@@ -1,5 +1,4 @@
-import { landmarksOf, type Owner, type Sheet, tileAt } from '../../course/course';
-import { isShortGrass } from '../../course/terrain';
+import { anchorsOf, hasShortGrass, type Owner, type Sheet } from '../../course/course';
 import { hexesOfOwner } from '../../edit/regions';
 import { type Block, blockAround, growBlock, wholeGrid } from '../../hex/grid';
 
@@ -8,11 +7,8 @@ const MARGIN = 5;
 
 /** The part of a sheet on which a hole or the range is played: its short grass, with room around it. */
 export function blockOf(sheet: Sheet, owner: Owner): Block {
-  const landmarks =
-    owner === 'range'
-      ? [...(sheet.range?.tees ?? []), ...(sheet.range?.zones.flatMap((zone) => zone.hexes) ?? [])]
-      : landmarksOf(sheet.holes[owner]);
-  const grass = [...hexesOfOwner(sheet, owner)].filter((hex) => tileAt(sheet, hex)?.wedges.some(isShortGrass));
+  const landmarks = anchorsOf(sheet, owner);
+  const grass = [...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex));
   return landmarks.length + grass.length === 0
     ? wholeGrid(sheet)
     : growBlock(blockAround([...landmarks, ...grass]), MARGIN, sheet);

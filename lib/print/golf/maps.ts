@@ -1,5 +1,5 @@
 /** The pages that are played on, in each layout. */
-import { type Course, firstHoleNumber, holesOf, type Owner, type Sheet, sheetTitle } from '../../course/course';
+import { type Course, firstHoleNumber, holesOf, ownersOf, type Sheet, sheetTitle } from '../../course/course';
 import { titleOf } from '../../design/design';
 import { seededRandom } from '../../dice/random';
 import { drawEdgeOfPlay, drawLabels } from '../../drawing/frame';
@@ -63,7 +63,7 @@ export class CourseMaps {
   holePages(): MapPage[] {
     return this.course.sheets.flatMap((sheet, index) => {
       const whole = this.sheetContent(index);
-      const owners: Owner[] = [...sheet.holes.keys(), ...(sheet.range ? ['range' as const] : [])];
+      const owners = ownersOf(sheet);
       const contents = owners.map((owner): MapPageContent => {
         const block = blockOf(sheet, owner);
         const holes = owner === 'range' ? [] : [whole.holes[owner]];
