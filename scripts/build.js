@@ -45,7 +45,7 @@ async function buildServiceWorker() {
 async function buildLibrary() {
   say('Building the command line and the library');
   await build({
-    entryPoints: { cli: 'lib/cli/main.ts', worker: 'lib/cli/worker.ts', index: 'lib/index.ts' },
+    entryPoints: { cli: 'lib/node/cli/main.ts', worker: 'lib/node/cli/worker.ts', index: 'lib/node/index.ts' },
     outdir: 'dist',
     bundle: true,
     splitting: true,
@@ -70,7 +70,7 @@ async function buildLibrary() {
     '--export-referenced-types=false',
     '-o',
     'dist/index.d.ts',
-    'lib/index.ts',
+    'lib/node/index.ts',
   ]);
 }
 

@@ -1,17 +1,17 @@
 'use client';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, Suspense, useCallback, useEffect } from 'react';
-import { describeProblem } from '@/lib/file/problem';
-import { Bar, MessageScreen } from '../_shell/Bar';
-import styles from '../_shell/shell.module.css';
-import { STARTER_ID } from '../_store/bundled';
-import type { Workspace } from '../_store/workspace';
-import { openWorkspace } from '../_store/workspaces';
-import { Boundary } from '../_ui/Boundary';
-import { Warnings } from '../_ui/ProblemsDialog';
-import { useLoaded } from '../_ui/use-loaded';
-import { DesignBar } from './DesignBar';
-import { perWorkspace, WorkspaceContext } from './workspace-context';
+import { Bar, MessageScreen } from '@/app/_shell/Bar';
+import styles from '@/app/_shell/shell.module.css';
+import { STARTER_ID } from '@/app/_store/bundled';
+import type { Workspace } from '@/app/_store/workspace';
+import { openWorkspace } from '@/app/_store/workspaces';
+import { Boundary } from '@/app/_ui/Boundary';
+import { Warnings } from '@/app/_ui/ProblemsDialog';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import { describeProblem } from '@/lib/core/file/problem';
+import { DesignBar } from './_frame/DesignBar';
+import { perWorkspace, WorkspaceContext } from './_frame/workspace-context';
 
 let opened = 0;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { BUNDLED_IDS, bundledRating, loadBundled } from '@/app/_store/bundled';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import { capitalize } from '@/lib/core/words';
 import type { Design } from '@/lib/design/design';
-import { capitalize } from '@/lib/file/words';
-import { BUNDLED_IDS, bundledRating, loadBundled } from '../_store/bundled';
-import { useLoaded } from '../_ui/use-loaded';
 import { DesignCard } from './DesignCard';
 import styles from './home.module.css';
 

@@ -1,9 +1,9 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { pathTo } from '@/app/_shell/routes';
+import { summaryOf } from '@/app/_shell/summary';
+import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { type Design, titleOf } from '@/lib/design/design';
-import { pathTo } from '../_shell/places';
-import { summaryOf } from '../_shell/summary';
-import { Thumbnail } from '../_shell/Thumbnail';
 import styles from './home.module.css';
 
 export function DesignCard({

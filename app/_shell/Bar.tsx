@@ -3,8 +3,8 @@ import { SunMoon } from 'lucide-react';
 import Image from 'next/image';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Button } from '../_ui/Button';
-import { toggleTheme } from '../_ui/theme';
+import { Button } from '@/app/_ui/Button';
+import { toggleTheme } from '@/app/_ui/theme';
 import icon from '../icon.svg';
 import styles from './shell.module.css';
 

@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import { type ReactNode, useEffect } from 'react';
-import { type CommandGroups, formatKeys, useShortcuts } from '../_ui/commands';
-import { Dialog } from '../_ui/Dialog';
-import { closeDialog } from '../_ui/notices';
+import { type CommandGroups, formatKeys, useShortcuts } from '@/app/_ui/commands';
+import { Dialog } from '@/app/_ui/Dialog';
+import { closeDialog } from '@/app/_ui/notices';
 import styles from './shell.module.css';
 
 /** Ways of working that are not commands, as what they do and how. */

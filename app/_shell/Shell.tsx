@@ -1,7 +1,7 @@
 'use client';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
-import { NoticeBoard } from '../_ui/NoticeBoard';
+import { NoticeBoard } from '@/app/_ui/NoticeBoard';
 import { useDroppedWork } from './use-dropped-work';
 
 /** What every screen has around it. */

@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type Course, firstHoleNumber, holesOf } from '@/lib/course/course';
+import { tag } from '@/app/_stage/marks';
+import { paintShapes } from '@/app/_stage/paint-canvas';
+import { PALETTES } from '@/lib/core/drawing/palette';
+import { type Picture, scaled } from '@/lib/core/drawing/shapes';
+import { scaleToFit } from '@/lib/core/geometry/plane';
+import { centerOf } from '@/lib/core/hex/positions';
+import { boardPicture } from '@/lib/darts/drawing/board';
 import type { Design } from '@/lib/design/design';
-import { boardPicture } from '@/lib/drawing/board';
-import { drawThumbnail } from '@/lib/drawing/map';
-import { PALETTES } from '@/lib/drawing/palette';
-import { type Picture, scaled } from '@/lib/drawing/shapes';
-import { centerOf } from '@/lib/hex/geometry';
-import { scaleToFit } from '@/lib/hex/plane';
-import { tag } from '../_stage/marks';
-import { paintShapes } from '../_stage/paint-canvas';
+import { type Course, firstHoleNumber, holesOf } from '@/lib/golf/course/course';
+import { drawThumbnail } from '@/lib/golf/drawing/map';
 
 /** In hexes: large enough to read when a whole sheet is a few inches wide. */
 const NUMBER_SIZE = 1.8;

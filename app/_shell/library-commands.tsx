@@ -1,10 +1,10 @@
 import { FilePlus, FolderOpen, Target } from 'lucide-react';
-import { newBoard } from '@/lib/darts/board';
-import type { Command } from '../_ui/commands';
-import { showDialog } from '../_ui/notices';
-import { NewCourseDialog } from './NewCourseDialog';
+import type { Command } from '@/app/_ui/commands';
+import { showDialog } from '@/app/_ui/notices';
+import { newBoard } from '@/lib/darts/board/board';
+import { NewCourseDialog } from './new-course/NewCourseDialog';
 import { openDesign, pickAndOpen } from './open-file';
-import type { Router } from './places';
+import type { Router } from './routes';
 
 /** The ways to begin, on the home screen and in the File menu. */
 export const libraryCommands = (router: Router): Command[] => [

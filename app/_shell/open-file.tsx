@@ -1,16 +1,16 @@
+import { newId } from '@/app/_store/database';
+import { pickFile } from '@/app/_store/files';
+import { keepGame } from '@/app/_store/games';
+import { addDesign } from '@/app/_store/workspaces';
+import { closeDialog, showDialog } from '@/app/_ui/notices';
+import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
+import { tooLarge } from '@/lib/core/file/limits';
+import { type Result, refuse } from '@/lib/core/file/problem';
 import type { Design } from '@/lib/design/design';
 import { GAME_FILE_BYTES, parseDesignOrGame, type SavedGame } from '@/lib/design/saved-game';
-import { tooLarge } from '@/lib/file/limits';
-import { type Result, refuse } from '@/lib/file/problem';
-import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, SNIFFED_BYTES } from '@/lib/osm/sniff';
-import { newId } from '../_store/database';
-import { pickFile } from '../_store/files';
-import { keepGame } from '../_store/games';
-import { addDesign } from '../_store/workspaces';
-import { closeDialog, showDialog } from '../_ui/notices';
-import { NotOpenedDialog, ProblemsDialog } from '../_ui/ProblemsDialog';
-import { ImportDialog } from './ImportDialog';
-import { type Mode, pathTo, type Router } from './places';
+import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, SNIFFED_BYTES } from '@/lib/golf/import/detect';
+import { ImportDialog } from './new-course/ImportDialog';
+import { type Mode, pathTo, type Router } from './routes';
 
 /** Opens a design as a new entry of the library, so that it can never replace other work. */
 export function openDesign(router: Router, design: Design, mode: Mode = 'edit'): void {

@@ -1,7 +1,7 @@
-import { holesOf, totalPar } from '@/lib/course/course';
-import { radiusOf } from '@/lib/darts/board';
+import { count } from '@/lib/core/words';
+import { radiusOf } from '@/lib/darts/board/board';
 import type { Design } from '@/lib/design/design';
-import { count } from '@/lib/file/words';
+import { holesOf, totalPar } from '@/lib/golf/course/course';
 
 export const summaryOf = (design: Design): string =>
   design.kind === 'course'

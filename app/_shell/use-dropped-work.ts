@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
+import { isInPopup, isTyping } from '@/app/_ui/commands';
 import { parseShareLink, SHARE_PATH } from '@/lib/design/link';
-import { isInPopup, isTyping } from '../_ui/commands';
 import { openFile, openResult } from './open-file';
 
 /** JSON, perhaps after a comment or in a code fence, or the XML of a map. */

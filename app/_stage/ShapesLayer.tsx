@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Shape as KonvaShape, Layer } from 'react-konva';
-import type { Shape } from '@/lib/drawing/shapes';
+import type { Shape } from '@/lib/core/drawing/shapes';
 import { paintShapes } from './paint-canvas';
 
 interface ShapesProps {

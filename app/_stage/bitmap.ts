@@ -1,5 +1,5 @@
-import type { Shape } from '@/lib/drawing/shapes';
-import type { Box } from '@/lib/hex/plane';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import type { Box } from '@/lib/core/geometry/plane';
 import { paintShapes } from './paint-canvas';
 
 /** A part of the world, painted once at some resolution and then patched where it changes. */

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand';
-import { type Box, clamp, inBox, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/hex/plane';
+import { type Box, clamp, inBox, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/core/geometry/plane';
 
 /** A point of the world appears on screen at `point * scale + (x, y)`. */
 export interface CameraState extends Point, Size {

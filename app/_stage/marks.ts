@@ -1,10 +1,10 @@
 /** What a screen draws over a map to point at things. In hex units. */
-import { WHITE } from '@/lib/drawing/palette';
-import { rectangle } from '@/lib/drawing/paths';
-import { outlineOf } from '@/lib/drawing/regions';
-import { centered, type Path, painted, type Shape } from '@/lib/drawing/shapes';
-import type { Hex } from '@/lib/hex/hex';
-import type { Point } from '@/lib/hex/plane';
+import { WHITE } from '@/lib/core/drawing/palette';
+import { rectangle } from '@/lib/core/drawing/paths';
+import { centered, type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
+import type { Point } from '@/lib/core/geometry/plane';
+import type { Hex } from '@/lib/core/hex/hex';
+import { outlineOf } from '@/lib/golf/drawing/outlines';
 
 export const MARK_COLOR = '#1558c0';
 const TAG_COLOR = '#1f2d24';

@@ -6,8 +6,8 @@ import {
   type PathShape,
   type Shape,
   type TextShape,
-} from '@/lib/drawing/shapes';
-import { radians } from '@/lib/hex/plane';
+} from '@/lib/core/drawing/shapes';
+import { radians } from '@/lib/core/geometry/plane';
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
 const TEXT_PX = 64;

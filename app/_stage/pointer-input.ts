@@ -1,4 +1,4 @@
-import { between, gap, minus, type Point } from '@/lib/hex/plane';
+import { between, gap, minus, type Point } from '@/lib/core/geometry/plane';
 import type { Camera } from './camera';
 
 /** Where the pointer is, in world units. */

@@ -1,6 +1,6 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import type { Box } from '@/lib/hex/plane';
-import type { Command } from '../_ui/commands';
+import type { Command } from '@/app/_ui/commands';
+import type { Box } from '@/lib/core/geometry/plane';
 import type { Camera } from './camera';
 
 const STEP = 1.3;

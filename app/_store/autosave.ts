@@ -1,5 +1,5 @@
+import { notify } from '@/app/_ui/notices';
 import { type Design, parseDesign, titleOf, writeDesign } from '@/lib/design/design';
-import { notify } from '../_ui/notices';
 import { isBundled } from './bundled';
 import { newId } from './database';
 import { copyAttachments, loadRecord, type Save, saveDesign, watchLibrary } from './library';

@@ -1,6 +1,6 @@
-import type { Rating } from '@/lib/analysis/rating';
+import { unwrap } from '@/lib/core/file/problem';
 import { type Design, parseDesign } from '@/lib/design/design';
-import { unwrap } from '@/lib/file/problem';
+import type { Rating } from '@/lib/golf/analysis/rating';
 
 const PREFIX = 'bundled-';
 

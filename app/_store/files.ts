@@ -1,7 +1,7 @@
 import { fileOpen, fileSave } from 'browser-fs-access';
+import { notify } from '@/app/_ui/notices';
+import { messageOf } from '@/lib/core/words';
 import { type Design, fileNameOf, writeDesign } from '@/lib/design/design';
-import { messageOf } from '@/lib/file/words';
-import { notify } from '../_ui/notices';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
 

@@ -1,6 +1,7 @@
 /** Games in progress. Each design has two places for one, so that a playtest never ends the family's match. */
+
+import { notify } from '@/app/_ui/notices';
 import { parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
-import { notify } from '../_ui/notices';
 import { loadAttachment, saveAttachment } from './library';
 
 export type GameSlot = 'game' | 'playtest';

@@ -1,5 +1,5 @@
 /** A closing page may not live to finish a write to IndexedDB, but localStorage is written at once. */
-import { recall, remember, rememberedNames } from '../_ui/preferences';
+import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { newId } from './database';
 import { type Save, saveDesign } from './library';
 

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
+import { type History, record, redo, startHistory, undo } from '@/lib/core/history';
 import type { Design } from '@/lib/design/design';
-import { type History, record, redo, startHistory, undo } from '@/lib/edit/history';
 
 export type SaveStatus = 'bundled' | 'saving' | 'saved' | 'full' | 'blocked';
 

@@ -1,6 +1,7 @@
 /** The designs that are open in this tab. They stay open between screens, and so keep their undo history. */
+
+import { accept, type Result, refuse } from '@/lib/core/file/problem';
 import { type Design, parseDesign } from '@/lib/design/design';
-import { accept, type Result, refuse } from '@/lib/file/problem';
 import { Autosave } from './autosave';
 import { isBundled, loadBundled } from './bundled';
 import { newId } from './database';

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
-import type { Picture } from '@/lib/drawing/shapes';
-import { toSvg } from '@/lib/drawing/svg';
+import type { Picture } from '@/lib/core/drawing/shapes';
+import { toSvg } from '@/lib/core/drawing/svg';
 
 export function PictureImage({
   picture,

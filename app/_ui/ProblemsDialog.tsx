@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeProblem, type Problem } from '@/lib/file/problem';
-import { capitalize } from '@/lib/file/words';
+import { describeProblem, type Problem } from '@/lib/core/file/problem';
+import { capitalize } from '@/lib/core/words';
 import { Dialog } from './Dialog';
 import { closeDialog } from './notices';
 

@@ -1,5 +1,5 @@
-import { capitalize } from '@/lib/file/words';
-import { PAPER_NAMES, PAPERS, type PaperName } from '@/lib/print/paper';
+import { PAPER_NAMES, PAPERS, type PaperName } from '@/lib/core/print/paper';
+import { capitalize } from '@/lib/core/words';
 import type { Choice } from './fields';
 
 /** Choices that are labeled with their own values, such as "Ink saver" for `ink-saver`. */

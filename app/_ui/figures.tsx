@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Bar } from '@/lib/drawing/charts';
+import type { Bar } from '@/lib/core/drawing/charts';
 import styles from './figures.module.css';
 
 /** Bars as a list of text, so that they follow the theme and screen readers can read them. */

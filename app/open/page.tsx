@@ -2,15 +2,15 @@
 import { Dices, Pencil, Printer } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { Bar, MessageScreen } from '@/app/_shell/Bar';
+import { openDesign } from '@/app/_shell/open-file';
+import { summaryOf } from '@/app/_shell/summary';
+import { Thumbnail } from '@/app/_shell/Thumbnail';
+import { Button } from '@/app/_ui/Button';
+import { Warnings } from '@/app/_ui/ProblemsDialog';
+import { describeProblem } from '@/lib/core/file/problem';
 import { titleOf } from '@/lib/design/design';
 import { parseShareLink } from '@/lib/design/link';
-import { describeProblem } from '@/lib/file/problem';
-import { Bar, MessageScreen } from '../_shell/Bar';
-import { openDesign } from '../_shell/open-file';
-import { summaryOf } from '../_shell/summary';
-import { Thumbnail } from '../_shell/Thumbnail';
-import { Button } from '../_ui/Button';
-import { Warnings } from '../_ui/ProblemsDialog';
 
 function watchFragment(onChange: () => void): () => void {
   window.addEventListener('hashchange', onChange);

@@ -3,7 +3,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { Bar } from '../_shell/Bar';
+import { Bar } from '@/app/_shell/Bar';
 import styles from './rules.module.css';
 
 export const metadata: Metadata = { title: 'Rules · Hexlinks' };

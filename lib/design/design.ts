@@ -1,14 +1,15 @@
 /** A design is the content of one file. Code that serves both games alike starts here. */
-import type { Course } from '../course/course';
-import { findDesignProblems } from '../course/design-problems';
-import { COURSE_FORMAT } from '../course/read';
-import { writeCourse } from '../course/write';
-import type { Board } from '../darts/board';
-import { BOARD_FORMAT, findBoardProblems, writeBoard } from '../darts/file';
-import { fileNameFor } from '../file/file-name';
-import { type FileFormat, readFormat } from '../file/format';
-import type { Problem, Result } from '../file/problem';
-import type { FileContent } from '../file/text';
+
+import { fileNameFor } from '../core/file/file-name';
+import { type FileFormat, readFormat } from '../core/file/format';
+import type { Problem, Result } from '../core/file/problem';
+import type { FileContent } from '../core/file/text';
+import type { Board } from '../darts/board/board';
+import { BOARD_FORMAT, findBoardProblems, writeBoard } from '../darts/board/file';
+import type { Course } from '../golf/course/course';
+import { findDesignProblems } from '../golf/course/design-problems';
+import { COURSE_FORMAT } from '../golf/course/read';
+import { writeCourse } from '../golf/course/write';
 
 export type Design = Course | Board;
 

@@ -1,8 +1,8 @@
 /** A design inside the fragment of a link, which browsers never send to a server. */
 import { Unzlib, zlibSync } from 'fflate';
-import { LIMITS, tooLarge } from '../file/limits';
-import { accept, type Result, refuse } from '../file/problem';
-import { formatNumber } from '../file/words';
+import { LIMITS, tooLarge } from '../core/file/limits';
+import { accept, type Result, refuse } from '../core/file/problem';
+import { formatNumber } from '../core/words';
 import { type Design, parseDesign, writeDesign } from './design';
 
 export const SHARE_PATH = '/open';

@@ -1,9 +1,9 @@
-import { DARTS_GAME_FORMAT, type DartsRecord, writeDartsRecord } from '../darts/saved-game';
-import { type FileFormat, readFormat } from '../file/format';
-import { MEGABYTE } from '../file/limits';
-import type { Result } from '../file/problem';
-import { decodeText, type FileContent } from '../file/text';
-import { GOLF_GAME_FORMAT, type GolfRecord, writeGolfRecord } from '../golf/saved-game';
+import { type FileFormat, readFormat } from '../core/file/format';
+import { MEGABYTE } from '../core/file/limits';
+import type { Result } from '../core/file/problem';
+import { decodeText, type FileContent } from '../core/file/text';
+import { DARTS_GAME_FORMAT, type DartsRecord, writeDartsRecord } from '../darts/rules/saved-game';
+import { GOLF_GAME_FORMAT, type GolfRecord, writeGolfRecord } from '../golf/rules/saved-game';
 import { type Design, parseDesign } from './design';
 
 export type SavedGame = GolfRecord | DartsRecord;

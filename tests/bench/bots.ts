@@ -1,5 +1,5 @@
 /** Holes a second that the bots play through the game engine, on one core. Run with `npx tsx tests/bench/bots.ts`. */
-import { printTable } from '../../lib/cli/output';
+import { printTable } from '../../lib/node/cli/output';
 import { fixtureCourse } from '../unit/support';
 import { bundleSubjects } from './bundle';
 import { cpuMs } from './cpu-time';

@@ -1,14 +1,14 @@
 /** Measures the analysis of a board, as its workers run it: `npx tsx tests/bench/darts.ts`. */
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
-import { balanceOf } from '../../lib/analysis/darts/balance';
-import { throwOddsOf } from '../../lib/analysis/darts/odds';
-import { newBoard, ringOf } from '../../lib/darts/board';
-import { parseBoard } from '../../lib/darts/file';
-import { USUAL_SCATTER_MM } from '../../lib/darts/throwing';
-import { heatOverlay } from '../../lib/drawing/board-analysis';
-import { LIMITS } from '../../lib/file/limits';
-import { unwrap } from '../../lib/file/problem';
+import { LIMITS } from '../../lib/core/file/limits';
+import { unwrap } from '../../lib/core/file/problem';
+import { balanceOf } from '../../lib/darts/analysis/balance';
+import { throwOddsOf } from '../../lib/darts/analysis/odds';
+import { newBoard, ringOf } from '../../lib/darts/board/board';
+import { parseBoard } from '../../lib/darts/board/file';
+import { heatOverlay } from '../../lib/darts/drawing/overlays';
+import { USUAL_SCATTER_MM } from '../../lib/darts/rules/throwing';
 
 const RUNS = 5;
 

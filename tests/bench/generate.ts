@@ -1,6 +1,6 @@
 /** Times `hexlinks generate` for 18 holes in every theme: `npx tsx tests/bench/generate.ts`. */
 import { execFileSync } from 'node:child_process';
-import { THEME_NAMES } from '../../lib/generate/themes';
+import { THEME_NAMES } from '../../lib/golf/generate/themes';
 
 const SEEDS = ['1', '2'];
 

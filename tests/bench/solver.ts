@@ -1,9 +1,9 @@
 /** The solver's time and memory. Run with `npx tsx tests/bench/solver.ts`. */
 import { execFileSync } from 'node:child_process';
-import { printTable } from '../../lib/cli/output';
-import { fieldOf } from '../../lib/course/field';
-import { allHexes, indexIn } from '../../lib/hex/grid';
-import { colOf, DIRECTIONS, hexAt, rowOf } from '../../lib/hex/hex';
+import { allHexes, indexIn } from '../../lib/core/hex/grid';
+import { colOf, DIRECTIONS, hexAt, rowOf } from '../../lib/core/hex/hex';
+import { fieldOf } from '../../lib/golf/course/field';
+import { printTable } from '../../lib/node/cli/output';
 import { fixtureCourse } from '../unit/support';
 import { bundleSubjects } from './bundle';
 import { cpuMs, medianCpuMs } from './cpu-time';

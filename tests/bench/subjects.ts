@@ -1,5 +1,6 @@
 /** What the benchmarks measure. `bundle.ts` builds it the way the product is built. */
-export { analysisOf } from '../../lib/analysis/hole-analysis';
-export { simulateRounds } from '../../lib/analysis/simulate';
-export { HoleSolution } from '../../lib/analysis/solver/hole-solver';
-export { plainExpected } from '../unit/analysis/plain-solver';
+
+export { simulateRounds } from '../../lib/golf/analysis/bots/simulate';
+export { analysisOf } from '../../lib/golf/analysis/hole-analysis';
+export { HoleSolution } from '../../lib/golf/analysis/solver/hole-solver';
+export { plainExpected } from '../unit/golf/analysis/plain-solver';

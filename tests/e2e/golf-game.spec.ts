@@ -1,6 +1,6 @@
-import { needOf } from '../../lib/golf/game';
-import { playerNamed } from '../../lib/golf/setup';
-import { leadersOf, totalOf } from '../../lib/golf/standings';
+import { needOf } from '../../lib/golf/rules/game';
+import { playerNamed } from '../../lib/golf/rules/setup';
+import { leadersOf, totalOf } from '../../lib/golf/rules/standings';
 import { expect, test } from './support/golf';
 
 const ACE = 'tee G12, straight iron, roll 3 4, roll 1, aim N';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { bundledRating } from '../../app/_store/bundled';
-import { ratingOf } from '../../lib/analysis/rating';
+import { ratingOf } from '../../lib/golf/analysis/rating';
 import { jsonOf } from './support/cli';
 import { goHome } from './support/editor';
 import { expect, test } from './support/test';

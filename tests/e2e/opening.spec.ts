@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { seededRandom } from '../../lib/dice/random';
+import { seededRandom } from '../../lib/core/dice/random';
 import { button, courseFile, editCourse, expectTitle, goHome, press, rowsWith, savedSheet } from './support/editor';
 import { downloaded, expect, openFile, savedFile, test, transfer } from './support/test';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { expect, test } from '@playwright/test';
-import { readPdf } from '../unit/print/read-pdf';
+import { readPdf } from '../unit/design/print/read-pdf';
 import { startServer } from './support/server';
 
 const POND = JSON.parse(readFileSync('tests/fixtures/pond-corner.course.json'));

@@ -1,5 +1,5 @@
-import { wedgeCenter } from '../../lib/hex/geometry';
-import { parseHexName } from '../../lib/hex/names';
+import { parseHexName } from '../../lib/core/hex/names';
+import { wedgeCenter } from '../../lib/core/hex/positions';
 import { button, colorAt, editCourse, press, rowsWith, savedSheet } from './support/editor';
 import { expect, test } from './support/test';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { parseCourse } from '../../lib/course/read';
-import { unwrap } from '../../lib/file/problem';
-import { hexAt } from '../../lib/hex/hex';
-import { DIRECTION_NAMES, hexName, parseHexName } from '../../lib/hex/names';
+import { unwrap } from '../../lib/core/file/problem';
+import { hexAt } from '../../lib/core/hex/hex';
+import { DIRECTION_NAMES, hexName, parseHexName } from '../../lib/core/hex/names';
+import { parseCourse } from '../../lib/golf/course/read';
 
 export const hex = parseHexName;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TextField } from '@/app/_ui/fields';
 import type { Design } from '@/lib/design/design';
-import { useDesign, useWorkspace } from '../workspace-context';
+import { useDesign, useWorkspace } from '../_frame/workspace-context';
 
 /** The words that go with any design. */
 export function AboutPanel(): ReactNode {

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { useCommands } from '@/app/_shell/HelpDialog';
 import { Button } from '@/app/_ui/Button';
 import { PictureImage } from '@/app/_ui/PictureImage';
-import { FACES } from '@/lib/dice/odds';
-import { DIE_FACES } from '@/lib/drawing/die';
+import { FACES } from '@/lib/core/dice/odds';
+import { DIE_FACES } from '@/lib/core/drawing/die';
 import styles from './play.module.css';
 
 export const Die = ({ face, size = 34 }: { face: number; size?: number }): ReactNode => (

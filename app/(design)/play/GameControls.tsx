@@ -1,15 +1,15 @@
 import { Ellipsis, Pause, Play } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { Strip } from '@/app/_ui/Bench';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Slider } from '@/app/_ui/fields';
 import { Menu } from '@/app/_ui/Menu';
+import { Strip } from '@/app/_ui/WorkScreen';
 import { type Design, writeDesign } from '@/lib/design/design';
-import { useDesign, useWorkspace } from '../workspace-context';
+import { useDesign, useWorkspace } from '../_frame/workspace-context';
+import type { Table } from './game-table';
 import { MainAction, Prompt } from './Prompt';
-import type { Table } from './table';
 
 export function GameStrip({
   commands,

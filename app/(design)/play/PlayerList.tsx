@@ -1,8 +1,8 @@
 import { Bot, UserPlus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Section } from '@/app/_ui/Bench';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/WorkScreen';
 import styles from './play.module.css';
 import { SeatDot } from './seats';
 

@@ -3,7 +3,7 @@ import type { FormEvent, ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { Alert } from '@/app/_ui/status';
-import type { DiceSource } from '@/lib/file/saved-game';
+import type { DiceSource } from '@/lib/core/file/saved-game';
 import styles from './play.module.css';
 
 export function SetupForm({

@@ -1,7 +1,7 @@
 'use client';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import { useWorkspace } from '../workspace-context';
+import { useWorkspace } from '../_frame/workspace-context';
 
 const GolfPlay = dynamic(() => import('./_golf/GolfPlay'), { ssr: false });
 const DartsPlay = dynamic(() => import('./_darts/DartsPlay'), { ssr: false });

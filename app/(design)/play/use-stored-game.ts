@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { type GameSlot, keepGame, loadGame } from '@/app/_store/games';
 import { dismissToast, notify } from '@/app/_ui/notices';
 import type { SavedGame } from '@/lib/design/saved-game';
-import { useWorkspace } from '../workspace-context';
+import { useWorkspace } from '../_frame/workspace-context';
 
 export interface StoredGame<Record> {
   /** The game as it was opened or started; undefined while it loads, null if there is none. */

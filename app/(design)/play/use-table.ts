@@ -2,14 +2,14 @@ import { Film, LogOut, Pencil, Save, Undo2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { pathTo } from '@/app/_shell/places';
+import { pathTo } from '@/app/_shell/routes';
 import { download } from '@/app/_store/files';
 import type { Command } from '@/app/_ui/commands';
+import { fileNameFor } from '@/lib/core/file/file-name';
 import { titleOf } from '@/lib/design/design';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
-import { fileNameFor } from '@/lib/file/file-name';
-import { useWorkspace } from '../workspace-context';
-import type { Table } from './table';
+import { useWorkspace } from '../_frame/workspace-context';
+import type { Table } from './game-table';
 
 /** What a game's screen is given. */
 export interface GameProps<Record extends SavedGame> {

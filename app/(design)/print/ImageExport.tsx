@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { loadCanvasFonts, paintShapes } from '@/app/_stage/paint-canvas';
 import { download } from '@/app/_store/files';
-import { Section } from '@/app/_ui/Bench';
 import { Button } from '@/app/_ui/Button';
 import { type Choice, Select } from '@/app/_ui/fields';
-import { sheetTitle } from '@/lib/course/course';
+import { Section } from '@/app/_ui/WorkScreen';
+import { fileNameFor } from '@/lib/core/file/file-name';
 import { type Design, titleOf } from '@/lib/design/design';
-import { fileNameFor } from '@/lib/file/file-name';
-import { atPixelSize, imageOf, svgOf } from '@/lib/print/image';
-import type { PrintOptions } from '@/lib/print/options';
+import { atPixelSize, imageOf, svgOf } from '@/lib/design/print/image';
+import type { PrintOptions } from '@/lib/design/print/options';
+import { sheetTitle } from '@/lib/golf/course/course';
 
 export function ImageExport({ design, options }: { design: Design; options: PrintOptions }): ReactNode {
   const [chosen, setChosen] = useState(0);

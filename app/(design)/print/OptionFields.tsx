@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { Section } from '@/app/_ui/Bench';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { type Choice, NumberField, Segments, Select, TextField, Toggle } from '@/app/_ui/fields';
-import { DIFFICULTIES } from '@/lib/course/terrain';
+import { Section } from '@/app/_ui/WorkScreen';
+import { STYLES } from '@/lib/core/drawing/palette';
 import type { Design } from '@/lib/design/design';
-import { STYLES } from '@/lib/drawing/palette';
 import {
   addressIn,
   CARD_KINDS,
@@ -14,7 +13,8 @@ import {
   type Part,
   POSTER_HEX_MM,
   type PrintOptions,
-} from '@/lib/print/options';
+} from '@/lib/design/print/options';
+import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 
 const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
   ['sheet', 'A page per sheet'],

@@ -1,11 +1,11 @@
-import { Background } from '@/app/_workers/background';
-import type { PrintApi } from '@/app/_workers/print.worker';
+import { Background } from '@/app/_workers/lazy-worker';
 import { type Design, writeDesign } from '@/lib/design/design';
-import { type PrintOptions, queryOf } from '@/lib/print/options';
-import type { Printout } from '@/lib/print/print';
+import type { Printout } from '@/lib/design/print/job';
+import { type PrintOptions, queryOf } from '@/lib/design/print/options';
+import type { PrintApi } from './print.worker';
 
 const worker = new Background<PrintApi>(
-  () => new Worker(new URL('../../_workers/print.worker.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 async function fromServer(design: Design, options: PrintOptions, signal: AbortSignal): Promise<Printout> {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
+import { messageOf } from '@/lib/core/words';
 import type { Design } from '@/lib/design/design';
-import { messageOf } from '@/lib/file/words';
-import type { PrintOptions } from '@/lib/print/options';
-import type { Printout } from '@/lib/print/print';
+import type { Printout } from '@/lib/design/print/job';
+import type { PrintOptions } from '@/lib/design/print/options';
 import { makePrintout } from './make-printout';
 
 /** Lets the user finish typing a number or a seed. */

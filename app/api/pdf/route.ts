@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileNameFor } from '@/lib/core/file/file-name';
+import { LIMITS, tooLarge } from '@/lib/core/file/limits';
+import { type Problem, Refusal } from '@/lib/core/file/problem';
+import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
+import { paperForLocale } from '@/lib/core/print/paper';
 import { parseDesign, titleOf } from '@/lib/design/design';
-import { fileNameFor } from '@/lib/file/file-name';
-import { LIMITS, tooLarge } from '@/lib/file/limits';
-import { type Problem, Refusal } from '@/lib/file/problem';
-import { type FontFiles, loadFonts } from '@/lib/print/fonts';
-import { addressIn, DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/print/options';
-import { paperForLocale } from '@/lib/print/paper';
-import { planPrint } from '@/lib/print/print';
+import { planPrint } from '@/lib/design/print/job';
+import { addressIn, DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/design/print/options';
 import { readBody } from './body';
 import { JobQueue } from './queue';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { centerOf } from '../../../lib/hex/geometry';
-import { parseHexName } from '../../../lib/hex/names';
+import { parseHexName } from '../../../lib/core/hex/names';
+import { centerOf } from '../../../lib/core/hex/positions';
 
 /** Drives the picture of any screen. Places are hex names, or points in the picture's own units. */
 export class Stage {

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { balanceOf, deadEnds, MOST_THROWS, seatFor, simulateGames } from '../../../lib/analysis/darts/balance';
-import { DartsBot } from '../../../lib/analysis/darts/bot';
-import { aimOfCell, meanOf, scoreChances, throwOddsOf } from '../../../lib/analysis/darts/odds';
-import { areaAt, CENTER, scoreOf } from '../../../lib/darts/board';
-import { findBoardProblems } from '../../../lib/darts/file';
-import { startDarts } from '../../../lib/darts/game';
-import { sum } from '../../../lib/dice/odds';
+import { sum } from '../../../lib/core/dice/odds';
+import { balanceOf, deadEnds, MOST_THROWS, seatFor, simulateGames } from '../../../lib/darts/analysis/balance';
+import { DartsBot } from '../../../lib/darts/analysis/bot';
+import { aimOfCell, meanOf, scoreChances, throwOddsOf } from '../../../lib/darts/analysis/odds';
+import { areaAt, CENTER, scoreOf } from '../../../lib/darts/board/board';
+import { findBoardProblems } from '../../../lib/darts/board/file';
+import { startDarts } from '../../../lib/darts/rules/game';
 import { readProjectFile } from '../support';
 import { BUNDLED, boardIn, boardWith, CLASSIC } from './boards';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { newBoard, ringOf } from '../../../lib/darts/board';
-import { parseBoard } from '../../../lib/darts/file';
-import { unwrap } from '../../../lib/file/problem';
+import { unwrap } from '../../../lib/core/file/problem';
+import { newBoard, ringOf } from '../../../lib/darts/board/board';
+import { parseBoard } from '../../../lib/darts/board/file';
 import { readProjectFile } from '../support';
 
 export const boardIn = (path) => unwrap(parseBoard(readProjectFile(path)));

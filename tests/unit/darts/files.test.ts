@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { boardSchema, findBoardProblems, parseBoard, writeBoard } from '../../../lib/darts/file';
-import { answerDarts, startDarts } from '../../../lib/darts/game';
+import { unwrap } from '../../../lib/core/file/problem';
+import { boardSchema, findBoardProblems, parseBoard, writeBoard } from '../../../lib/darts/board/file';
+import { addRing, cutRing, removeRing, setRadius, setScore, splitRing, turnRing } from '../../../lib/darts/edit/rings';
+import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
 import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
-import { addRing, cutRing, removeRing, setRadius, setScore, splitRing, turnRing } from '../../../lib/edit/rings';
-import { unwrap } from '../../../lib/file/problem';
 import { holds, readProjectFile } from '../support';
 import { anyBoard, BUNDLED, boardWith, CLASSIC, tenths } from './boards';
 

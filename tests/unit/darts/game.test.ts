@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CENTER } from '../../../lib/darts/board';
-import { answerDarts, seatsIn, startDarts } from '../../../lib/darts/game';
-import { parseThrow, writeThrow } from '../../../lib/darts/saved-game';
-import { ontoBoard, throwAt } from '../../../lib/darts/throwing';
-import { mean, sum } from '../../../lib/dice/odds';
-import { seededRandom } from '../../../lib/dice/random';
+import { mean, sum } from '../../../lib/core/dice/odds';
+import { seededRandom } from '../../../lib/core/dice/random';
+import { CENTER } from '../../../lib/darts/board/board';
+import { answerDarts, seatsIn, startDarts } from '../../../lib/darts/rules/game';
+import { parseThrow, writeThrow } from '../../../lib/darts/rules/saved-game';
+import { ontoBoard, throwAt } from '../../../lib/darts/rules/throwing';
 import { holds } from '../support';
 import { anyBoard, boardWith, CLASSIC } from './boards';
 

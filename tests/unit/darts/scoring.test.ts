@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { areaAt, radiusOf, scoreOf } from '../../../lib/darts/board';
-import { spellOut, touchedAreas } from '../../../lib/darts/scoring';
+import { areaAt, radiusOf, scoreOf } from '../../../lib/darts/board/board';
+import { spellOut, touchedAreas } from '../../../lib/darts/rules/scoring';
 import { holds } from '../support';
 import { anyBoard, boardWith, CLASSIC, tenths } from './boards';
 

@@ -1,9 +1,9 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../../lib/core/dice/random';
+import { unwrap } from '../../../lib/core/file/problem';
 import { parseShareLink, shareLink } from '../../../lib/design/link';
-import { seededRandom } from '../../../lib/dice/random';
-import { unwrap } from '../../../lib/file/problem';
 import { anyCourse, fixtureCourse, holds, readProjectFile } from '../support';
 
 const COURSE = fixtureCourse('frozen/version-1');

@@ -1,9 +1,9 @@
-import { answerGame, needOf, startGame } from '../../../lib/golf/game';
-import { parseAnswer } from '../../../lib/golf/notation';
-import { defaultSetup, playerNamed } from '../../../lib/golf/setup';
-import { choicesFor } from '../../../lib/golf/turns';
-import { hexAt } from '../../../lib/hex/hex';
-import { hexName } from '../../../lib/hex/names';
+import { hexAt } from '../../../lib/core/hex/hex';
+import { hexName } from '../../../lib/core/hex/names';
+import { choicesFor } from '../../../lib/golf/rules/answers';
+import { answerGame, needOf, startGame } from '../../../lib/golf/rules/game';
+import { parseAnswer } from '../../../lib/golf/rules/notation';
+import { defaultSetup, playerNamed } from '../../../lib/golf/rules/setup';
 
 /** Answers in the notation of saved games, with commas between them. */
 export const answersIn = (script) =>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
-import type { Board } from '@/lib/darts/board';
-import { useDesign } from '../../workspace-context';
+import type { Board } from '@/lib/darts/board/board';
+import { useDesign } from '../../_frame/workspace-context';
 import { useStoredGame } from '../use-stored-game';
 import { DartsSetup } from './DartsSetup';
 import { DartsTable } from './DartsTable';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { SKILL_CHOICES } from '@/app/_darts/skills';
 import { Select } from '@/app/_ui/fields';
-import { SKILL_CHOICES } from '@/app/_ui/skills';
-import type { Board } from '@/lib/darts/board';
-import { findBoardProblems } from '@/lib/darts/file';
-import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/game';
-import type { DartsRecord } from '@/lib/darts/saved-game';
-import { USUAL_SCATTER_MM } from '@/lib/darts/throwing';
+import type { Board } from '@/lib/darts/board/board';
+import { findBoardProblems } from '@/lib/darts/board/file';
+import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/rules/game';
+import type { DartsRecord } from '@/lib/darts/rules/saved-game';
+import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
 import { PlayerList, withNames } from '../PlayerList';
 import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';

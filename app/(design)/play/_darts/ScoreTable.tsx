@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Section } from '@/app/_ui/Bench';
-import { type DartsGame, isElimination, type ScoredThrow } from '@/lib/darts/game';
-import { spellOut } from '@/lib/darts/scoring';
+import { Section } from '@/app/_ui/WorkScreen';
+import { type DartsGame, isElimination, type ScoredThrow } from '@/lib/darts/rules/game';
+import { spellOut } from '@/lib/darts/rules/scoring';
 import styles from '../play.module.css';
 import { SeatDot } from '../seats';
 import own from './darts.module.css';

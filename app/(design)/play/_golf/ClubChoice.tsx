@@ -1,9 +1,18 @@
 import type { ReactNode } from 'react';
 import { useCommands } from '@/app/_shell/HelpDialog';
 import { Button } from '@/app/_ui/Button';
-import { capitalize, count } from '@/lib/file/words';
-import { CLUBS, type Club, DICE, LIE_RULES, type Lie, reachOf, type ShotShape, whyNotClub } from '@/lib/golf/clubs';
-import type { Answer } from '@/lib/golf/turns';
+import { capitalize, count } from '@/lib/core/words';
+import type { Answer } from '@/lib/golf/rules/answers';
+import {
+  CLUBS,
+  type Club,
+  DICE,
+  LIE_RULES,
+  type Lie,
+  reachOf,
+  type ShotShape,
+  whyNotClub,
+} from '@/lib/golf/rules/clubs';
 
 export function ClubChoice({ lie, give }: { lie: Lie; give: (answer: Answer) => void }): ReactNode {
   const { clubs, shapes } = LIE_RULES[lie];

@@ -1,12 +1,12 @@
 import { useRouter, useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
-import { pathTo } from '@/app/_shell/places';
+import { pathTo } from '@/app/_shell/routes';
 import { type GameSlot, keepGame } from '@/app/_store/games';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify } from '@/app/_ui/notices';
-import type { Course } from '@/lib/course/course';
-import { defaultSetup, type GameSetup, playerNamed, whyNotSetup } from '@/lib/golf/setup';
-import { useDesign } from '../../workspace-context';
+import type { Course } from '@/lib/golf/course/course';
+import { defaultSetup, type GameSetup, playerNamed, whyNotSetup } from '@/lib/golf/rules/setup';
+import { useDesign } from '../../_frame/workspace-context';
 import { useStoredGame } from '../use-stored-game';
 import { GolfGame } from './GolfGame';
 import { GolfSetup } from './GolfSetup';

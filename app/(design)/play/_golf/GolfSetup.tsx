@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { Section } from '@/app/_ui/Bench';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Select } from '@/app/_ui/fields';
-import { type Course, hasPlayableRange, holesOf, isPlayable, sheetTitle } from '@/lib/course/course';
-import { DIFFICULTIES } from '@/lib/course/terrain';
-import type { GolfRecord } from '@/lib/golf/saved-game';
+import { Section } from '@/app/_ui/WorkScreen';
+import { type Course, hasPlayableRange, holesOf, isPlayable, sheetTitle } from '@/lib/golf/course/course';
+import { DIFFICULTIES } from '@/lib/golf/course/terrain';
+import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import {
   allowsTeams,
   COMPETITIONS,
@@ -15,7 +15,7 @@ import {
   playerNamed,
   type SideKind,
   whyNotSetup,
-} from '@/lib/golf/setup';
+} from '@/lib/golf/rules/setup';
 import { withNames } from '../PlayerList';
 import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';

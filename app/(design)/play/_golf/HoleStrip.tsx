@@ -1,9 +1,9 @@
 import { ArrowUp, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Strip } from '@/app/_ui/Bench';
-import { holesOf } from '@/lib/course/course';
-import { playerUp } from '@/lib/golf/game';
-import { DIRECTION_WORDS } from '@/lib/hex/names';
+import { Strip } from '@/app/_ui/WorkScreen';
+import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import { holesOf } from '@/lib/golf/course/course';
+import { playerUp } from '@/lib/golf/rules/game';
 import styles from '../play.module.css';
 import type { Scene } from './scene';
 import { formatClock } from './words';

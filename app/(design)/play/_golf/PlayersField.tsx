@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Choice, Select } from '@/app/_ui/fields';
-import { FACES } from '@/lib/dice/odds';
-import { type BotName, MOST_PLAYERS, type Player, playerNamed } from '@/lib/golf/setup';
+import { FACES } from '@/lib/core/dice/odds';
+import { type BotName, MOST_PLAYERS, type Player, playerNamed } from '@/lib/golf/rules/setup';
 import { PlayerList } from '../PlayerList';
 
 const SEATS: Choice<BotName | null>[] = [

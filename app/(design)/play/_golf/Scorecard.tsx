@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Section } from '@/app/_ui/Bench';
-import { type Game, playerUp } from '@/lib/golf/game';
-import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/hole';
-import { sidesOf } from '@/lib/golf/setup';
-import { standingsOf } from '@/lib/golf/standings';
+import { Section } from '@/app/_ui/WorkScreen';
+import { type Game, playerUp } from '@/lib/golf/rules/game';
+import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/rules/hole';
+import { sidesOf } from '@/lib/golf/rules/setup';
+import { standingsOf } from '@/lib/golf/rules/standings';
 import styles from '../play.module.css';
 import { SeatDot } from '../seats';
 import { COMPETITION_WORDS, formatClock } from './words';

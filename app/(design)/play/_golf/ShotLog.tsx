@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Section } from '@/app/_ui/Bench';
-import { narrate } from '@/lib/golf/narration';
-import { hexName } from '@/lib/hex/names';
+import { Section } from '@/app/_ui/WorkScreen';
+import { hexName } from '@/lib/core/hex/names';
+import { narrate } from '@/lib/golf/rules/narration';
 import styles from '../play.module.css';
 import { SeatDot } from '../seats';
 import { type Scene, shotsOn } from './scene';

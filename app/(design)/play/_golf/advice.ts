@@ -1,10 +1,10 @@
 /** Questions to the solver during a game. */
-import { analysisWorker } from '@/app/_workers/analysis';
-import { situationOf } from '@/lib/analysis/situation';
-import type { Field } from '@/lib/course/field';
-import { type Game, needOf, playerUp } from '@/lib/golf/game';
-import type { BotName } from '@/lib/golf/setup';
-import { type Answer, choicesFor } from '@/lib/golf/turns';
+import { analysisWorker } from '@/app/_golf/analysis-worker';
+import { situationOf } from '@/lib/golf/analysis/bots/situation';
+import type { Field } from '@/lib/golf/course/field';
+import { type Answer, choicesFor } from '@/lib/golf/rules/answers';
+import { type Game, needOf, playerUp } from '@/lib/golf/rules/game';
+import type { BotName } from '@/lib/golf/rules/setup';
 
 const worker = analysisWorker();
 const fieldIds = new WeakMap<Field, number>();

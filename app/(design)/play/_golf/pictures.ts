@@ -1,17 +1,17 @@
 /** What is drawn over the map during a game. In hex units. */
 import { haloed, highlight, MARK_COLOR, tag } from '@/app/_stage/marks';
-import type { Zone } from '@/lib/course/course';
-import { type Field, lieAt } from '@/lib/course/field';
-import type { Weighted } from '@/lib/dice/odds';
-import { WHITE } from '@/lib/drawing/palette';
-import { circle, hexagon, polyline } from '@/lib/drawing/paths';
-import { centered, painted, type Shape } from '@/lib/drawing/shapes';
-import { lengthOfLine, pointAlong } from '@/lib/edit/fairway';
-import { percent } from '@/lib/file/words';
-import type { Fate } from '@/lib/golf/forecast';
-import type { MoveEvent } from '@/lib/golf/shot';
-import { centerOf } from '@/lib/hex/geometry';
-import type { Point } from '@/lib/hex/plane';
+import type { Weighted } from '@/lib/core/dice/odds';
+import { WHITE } from '@/lib/core/drawing/palette';
+import { circle, hexagon, polyline } from '@/lib/core/drawing/paths';
+import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
+import type { Point } from '@/lib/core/geometry/plane';
+import { centerOf } from '@/lib/core/hex/positions';
+import { percent } from '@/lib/core/words';
+import type { Zone } from '@/lib/golf/course/course';
+import { type Field, lieAt } from '@/lib/golf/course/field';
+import { lengthOfLine, pointAlong } from '@/lib/golf/edit/fairway';
+import type { Fate } from '@/lib/golf/rules/forecast';
+import type { MoveEvent } from '@/lib/golf/rules/shot';
 import type { Route, Target } from './targets';
 
 const DANGER = '#c62828';

@@ -1,8 +1,8 @@
-import type { Zone } from '@/lib/course/course';
-import { type Game, needOf } from '@/lib/golf/game';
-import { type Ground, type HolePlay, type PlayedShot, playerOf, zonesHit } from '@/lib/golf/hole';
-import { answerShot, needOfShot, type Shot } from '@/lib/golf/shot';
-import { type Answer, KEEP, type Need } from '@/lib/golf/turns';
+import type { Zone } from '@/lib/golf/course/course';
+import { type Answer, KEEP, type Need } from '@/lib/golf/rules/answers';
+import { type Game, needOf } from '@/lib/golf/rules/game';
+import { type Ground, type HolePlay, type PlayedShot, playerOf, zonesHit } from '@/lib/golf/rules/hole';
+import { answerShot, needOfShot, type Shot } from '@/lib/golf/rules/shot';
 
 /**
  * A game as the screen shows it. While focus may repeat a roll, the screen already shows what follows

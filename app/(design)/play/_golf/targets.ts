@@ -1,15 +1,15 @@
 import { useMemo, useState } from 'react';
-import { casual } from '@/lib/analysis/casual';
-import { situationOf } from '@/lib/analysis/situation';
-import { lieAt } from '@/lib/course/field';
-import { count } from '@/lib/file/words';
-import { dropOn, type Flight, traceFlight } from '@/lib/golf/flight';
-import { writeAnswer } from '@/lib/golf/notation';
-import { type Answer, choicesFor } from '@/lib/golf/turns';
-import { centerOf } from '@/lib/hex/geometry';
-import { type Hex, step } from '@/lib/hex/hex';
-import { DIRECTION_NAMES, hexName } from '@/lib/hex/names';
-import { bearing, minus } from '@/lib/hex/plane';
+import { bearing, minus } from '@/lib/core/geometry/plane';
+import { type Hex, step } from '@/lib/core/hex/hex';
+import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
+import { centerOf } from '@/lib/core/hex/positions';
+import { count } from '@/lib/core/words';
+import { casual } from '@/lib/golf/analysis/bots/casual';
+import { situationOf } from '@/lib/golf/analysis/bots/situation';
+import { lieAt } from '@/lib/golf/course/field';
+import { type Answer, choicesFor } from '@/lib/golf/rules/answers';
+import { dropOn, type Flight, traceFlight } from '@/lib/golf/rules/flight';
+import { writeAnswer } from '@/lib/golf/rules/notation';
 import type { Scene } from './scene';
 
 /** One way to reach a hex. */

@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { Camera, type CameraState } from '@/app/_stage/camera';
-import { holesOf } from '@/lib/course/course';
-import { hexesOfOwner } from '@/lib/edit/regions';
-import { boxOfBlock, centerOf } from '@/lib/hex/geometry';
-import { blockAround } from '@/lib/hex/grid';
-import { distance, type Hex } from '@/lib/hex/hex';
-import { type Box, inset } from '@/lib/hex/plane';
+import { type Box, inset } from '@/lib/core/geometry/plane';
+import { blockAround } from '@/lib/core/hex/grid';
+import { distance, type Hex } from '@/lib/core/hex/hex';
+import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
+import { holesOf } from '@/lib/golf/course/course';
+import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { useProgress } from '../use-progress';
 import type { Scene } from './scene';
 import type { Pointing } from './targets';

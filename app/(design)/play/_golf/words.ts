@@ -1,14 +1,14 @@
-import { count, listAnd } from '@/lib/file/words';
-import { traceFlight } from '@/lib/golf/flight';
-import type { Game } from '@/lib/golf/game';
-import { zonesOf } from '@/lib/golf/hole';
-import { describePlace } from '@/lib/golf/narration';
-import { type Competition, sideName } from '@/lib/golf/setup';
-import type { Shot } from '@/lib/golf/shot';
-import { leadersOf, totalOf } from '@/lib/golf/standings';
-import type { Answer } from '@/lib/golf/turns';
-import { distance, step } from '@/lib/hex/hex';
-import { hexName } from '@/lib/hex/names';
+import { distance, step } from '@/lib/core/hex/hex';
+import { hexName } from '@/lib/core/hex/names';
+import { count, listAnd } from '@/lib/core/words';
+import type { Answer } from '@/lib/golf/rules/answers';
+import { traceFlight } from '@/lib/golf/rules/flight';
+import type { Game } from '@/lib/golf/rules/game';
+import { zonesOf } from '@/lib/golf/rules/hole';
+import { describePlace } from '@/lib/golf/rules/narration';
+import { type Competition, sideName } from '@/lib/golf/rules/setup';
+import type { Shot } from '@/lib/golf/rules/shot';
+import { leadersOf, totalOf } from '@/lib/golf/rules/standings';
 import { type Scene, zonesScored } from './scene';
 
 export const COMPETITION_WORDS: Record<Competition, readonly [name: string, about: string]> = {

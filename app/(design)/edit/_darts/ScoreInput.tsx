@@ -1,0 +1,59 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import type { Camera } from '@/app/_stage/camera';
+import type { Workspace } from '@/app/_store/workspace';
+import { type Area, areasOf, type Board, middleOfArea, sameArea, scoreOf } from '@/lib/darts/board/board';
+import { MOST_SCORE } from '@/lib/darts/board/file';
+import { setScore } from '@/lib/darts/edit/rings';
+import styles from './board.module.css';
+
+interface ScoreInputProps {
+  workspace: Workspace<Board>;
+  camera: Camera;
+  area: Area;
+  onPick: (area: Area | null) => void;
+  /** Called when a key ends the typing. */
+  onDone: () => void;
+}
+
+/** A field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
+export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInputProps): ReactNode {
+  const board = workspace.design;
+  const field = useRef<HTMLInputElement>(null);
+  const { x, y, scale } = useStore(camera.store);
+  const at = middleOfArea(board, area);
+  useEffect(() => {
+    // The click that opened the field gives the canvas the focus first.
+    const timer = setTimeout(() => {
+      field.current?.focus();
+      field.current?.select();
+    });
+    return () => clearTimeout(timer);
+  }, []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!['Enter', 'Tab', 'Escape'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'Escape') workspace.preview(null);
+    const areas = areasOf(board);
+    const next = areas[areas.findIndex((each) => sameArea(each, area)) + (event.shiftKey ? -1 : 1)];
+    if (event.key === 'Tab' && next) onPick(next);
+    else onDone();
+  };
+  return (
+    <div className={styles.score} style={{ left: x + at.x * scale, top: y + at.y * scale }}>
+      <input
+        ref={field}
+        type="number"
+        min={0}
+        max={MOST_SCORE}
+        aria-label="Score of this area"
+        defaultValue={scoreOf(board, area)}
+        onChange={({ target }) =>
+          workspace.preview(target.value === '' ? null : setScore(board, area, Number(target.value)))
+        }
+        onKeyDown={onKeyDown}
+        onBlur={() => onPick(null)}
+      />
+    </div>
+  );
+}

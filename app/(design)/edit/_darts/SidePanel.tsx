@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { Workspace } from '@/app/_store/workspace';
+import { choicesOf } from '@/app/_ui/choices';
+import { Findings } from '@/app/_ui/Findings';
+import { Segments } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/WorkScreen';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import type { Board } from '@/lib/darts/board/board';
+import { findBoardProblems } from '@/lib/darts/board/file';
+import { useDesign } from '../../_frame/workspace-context';
+import { AboutPanel } from '../AboutPanel';
+import { FirstHint } from '../FirstHint';
+import { BoardReport } from './BoardReport';
+import { RingsPanel } from './RingsPanel';
+
+const PANELS = ['rings', 'report', 'about'] as const;
+export type Panel = (typeof PANELS)[number];
+
+interface SidePanelProps {
+  workspace: Workspace<Board>;
+  panel: Panel;
+  onPanel: (panel: Panel) => void;
+  onOverlay: (shapes: readonly Shape[]) => void;
+}
+
+export function SidePanel({ workspace, panel, onPanel, onOverlay }: SidePanelProps): ReactNode {
+  const board = useDesign(workspace);
+  return (
+    <>
+      <Segments label="Panel" hideLabel value={panel} choices={choicesOf(PANELS)} onChange={onPanel} />
+      {panel === 'rings' && (
+        <>
+          <FirstHint name="board">
+            <li>
+              <strong>Click</strong> an area to type its score.
+            </li>
+            <li>
+              <strong>Drag</strong> a line to resize a ring, or a sector to turn it.
+            </li>
+            <li>
+              <strong>Drag the die</strong> to see what it would score.
+            </li>
+          </FirstHint>
+          <RingsPanel workspace={workspace} />
+        </>
+      )}
+      {panel === 'report' && <BoardReport board={board} onOverlay={onOverlay} />}
+      {panel === 'about' && <AboutPanel />}
+      <Section title="Problems">
+        <Findings items={findBoardProblems(board)} none="None. The board is ready to play." />
+      </Section>
+    </>
+  );
+}

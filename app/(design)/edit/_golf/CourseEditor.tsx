@@ -1,0 +1,81 @@
+import { useRouter } from 'next/navigation';
+import { Fragment, type ReactNode, useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
+import type { Workspace } from '@/app/_store/workspace';
+import { CommandButton } from '@/app/_ui/Button';
+import { Bench } from '@/app/_ui/WorkScreen';
+import { type Course, landmarksOf } from '@/lib/golf/course/course';
+import { perWorkspace } from '../../_frame/workspace-context';
+import { useHistoryCommands } from '../history-commands';
+import { useClipboard } from './clipboard';
+import { editorCommands, toolCommand } from './commands';
+import { EditorContext, useEditor, useSetting } from './context';
+import { Editor } from './editor';
+import { MapCanvas } from './MapCanvas';
+import { SidePanel } from './panels/SidePanel';
+import { StatusStrip } from './StatusStrip';
+import { ToolOptions } from './ToolOptions';
+import { useDroppedPictures } from './TracingControls';
+import { Gestures } from './tool-runner';
+import { TOOL_GROUPS } from './tools';
+
+const editorOf = perWorkspace<Course, Editor>((workspace) => {
+  const editor = new Editor(workspace);
+  if (editor.sheet.holes.every((hole) => landmarksOf(hole).length === 0)) editor.set({ tool: 'fairway' });
+  return editor;
+});
+
+const KEYBOARD_GESTURES = [
+  ['Move over the map', 'Arrows'],
+  ['Use the tool', 'Enter'],
+  ['Drag', 'Shift+arrows'],
+] as const;
+
+function ToolRail(): ReactNode {
+  const editor = useEditor();
+  const chosen = useSetting('tool');
+  return TOOL_GROUPS.map((tools, index) => (
+    <Fragment key={tools[0].id}>
+      {index > 0 && <hr />}
+      {tools.map((tool) => (
+        <CommandButton
+          key={tool.id}
+          command={toolCommand(editor, tool)}
+          tipSide="right"
+          aria-pressed={tool.id === chosen}
+        />
+      ))}
+    </Fragment>
+  ));
+}
+
+/** Apart from the rest of the screen, since it renders again after every edit. */
+function Commands({ gestures }: { gestures: Gestures }): ReactNode {
+  const editor = useEditor();
+  const history = useHistoryCommands(editor.workspace);
+  useStore(editor.settings, (settings) => settings.selection !== null);
+  useCommands({ ...editorCommands(editor, gestures, useRouter()), History: history }, [
+    ...VIEW_GESTURES,
+    ...KEYBOARD_GESTURES,
+  ]);
+  return <StatusStrip history={history} />;
+}
+
+export default function CourseEditor({ workspace }: { workspace: Workspace<Course> }): ReactNode {
+  const editor = editorOf(workspace);
+  const gestures = useMemo(() => new Gestures(editor), [editor]);
+  useEffect(() => () => gestures.cancel(), [gestures]);
+  useEffect(() => gestures.followSettings(), [gestures]);
+  useClipboard(editor);
+  useDroppedPictures(editor);
+  return (
+    <EditorContext value={editor}>
+      <Bench rail={<ToolRail />} side={<SidePanel />}>
+        <ToolOptions />
+        <MapCanvas gestures={gestures} />
+        <Commands gestures={gestures} />
+      </Bench>
+    </EditorContext>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { CommandButton } from '@/app/_ui/Button';
+import type { Command } from '@/app/_ui/commands';
+import { type Choice, Select } from '@/app/_ui/fields';
+import { Strip } from '@/app/_ui/WorkScreen';
+import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
+
+import { viewCommands } from './commands';
+import { useCourse, useEditor, useSetting } from './context';
+import { describeHex } from './describe-hex';
+import { TOOLS } from './tools';
+
+const LENSES: Choice<Difficulty | null>[] = [
+  [null, 'As drawn'],
+  ...DIFFICULTIES.map((each): Choice<Difficulty> => [each, `As ${each} reads it`]),
+];
+
+function HexReadout(): ReactNode {
+  const editor = useEditor();
+  // It rests during a stroke, so that a step has no text to lay out.
+  const isPainting = useStore(editor.workspace.store, ({ draft }) => draft !== null);
+  const hex = useStore(editor.cursor, (cursor) => (isPainting ? null : cursor.hex));
+  const settings = useStore(editor.settings);
+  const course = useCourse();
+  return (
+    <span className="grow muted ellipsis" style={{ contain: 'inline-size', flexShrink: 1 }} data-testid="readout">
+      {(hex !== null && describeHex(course, settings, hex)) || TOOLS[settings.tool].hint}
+    </span>
+  );
+}
+
+export function StatusStrip({ history }: { history: readonly Command[] }): ReactNode {
+  const editor = useEditor();
+  return (
+    <Strip>
+      <div className="row">
+        {history.map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
+      </div>
+      <HexReadout />
+      <div className="row">
+        {viewCommands(editor).map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
+      </div>
+      <Select
+        label="Show the map"
+        hideLabel
+        value={useSetting('lens')}
+        choices={LENSES}
+        onChange={(lens) => editor.set({ lens })}
+      />
+    </Strip>
+  );
+}

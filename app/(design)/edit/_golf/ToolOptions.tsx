@@ -1,0 +1,176 @@
+import { ArrowUp, Wand } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { Button, CommandButton } from '@/app/_ui/Button';
+import { choicesOf } from '@/app/_ui/choices';
+import { type Choice, Segments, Select } from '@/app/_ui/fields';
+import { PictureImage } from '@/app/_ui/PictureImage';
+import { Strip } from '@/app/_ui/WorkScreen';
+import { PALETTES } from '@/lib/core/drawing/palette';
+import { turn } from '@/lib/core/hex/hex';
+import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import { capitalize, count } from '@/lib/core/words';
+import type { Owner } from '@/lib/golf/course/course';
+import { byTerrain, TERRAINS } from '@/lib/golf/course/terrain';
+import { drawSwatch } from '@/lib/golf/drawing/swatches';
+import { assignAreas } from '@/lib/golf/edit/areas';
+import { STAMP_NAMES } from '@/lib/golf/edit/stamps';
+import { selectionCommands, softenCommand, terrainCommand } from './commands';
+import { useCourse, useEditor, useSetting, useSheet } from './context';
+import { ownerName } from './describe-hex';
+import styles from './editor.module.css';
+import { BRUSH_SIZES, SELECT_MODES, type Settings } from './settings';
+import { TracingControls } from './TracingControls';
+import { TOOLS } from './tools';
+import type { ToolOption } from './tools/tool';
+
+const SWATCHES = byTerrain((terrain) => drawSwatch(terrain, PALETTES.color));
+
+function SettingSegments<Name extends keyof Settings>({
+  name,
+  label,
+  choices,
+}: {
+  name: Name;
+  label: string;
+  choices: readonly Choice<Settings[Name]>[];
+}): ReactNode {
+  const editor = useEditor();
+  return (
+    <Segments
+      label={label}
+      hideLabel
+      value={useSetting(name)}
+      choices={choices}
+      onChange={(value) => editor.set({ [name]: value })}
+    />
+  );
+}
+
+function Terrains(): ReactNode {
+  const editor = useEditor();
+  const chosen = useSetting('terrain');
+  return (
+    <div className={styles.terrains}>
+      {TERRAINS.map((terrain) => (
+        <CommandButton key={terrain} command={terrainCommand(editor, terrain)} aria-pressed={terrain === chosen}>
+          <PictureImage picture={SWATCHES[terrain]} />
+          <span>{capitalize(terrain)}</span>
+        </CommandButton>
+      ))}
+    </div>
+  );
+}
+
+function Facing(): ReactNode {
+  const editor = useEditor();
+  const facing = useSetting('facing');
+  return (
+    <Button
+      label={`Facing ${DIRECTION_WORDS[facing]}: turn`}
+      look="plain"
+      keys="r"
+      onClick={() => editor.set({ facing: turn(facing, 1) })}
+    >
+      <ArrowUp size={18} style={{ rotate: `${facing * 60}deg` }} aria-hidden />
+    </Button>
+  );
+}
+
+function OwnerChoice(): ReactNode {
+  const editor = useEditor();
+  const [course, sheet, sheetIndex] = [useCourse(), useSheet(), useSetting('sheetIndex')];
+  const owners: Owner[] = [...(sheet.holes.length > 0 ? sheet.holes.keys() : [0]), 'range'];
+  const choices = owners.map((owner): Choice<Owner> => [owner, `For ${ownerName(course, sheetIndex, owner)}`]);
+  return (
+    <Select
+      label="For"
+      hideLabel
+      value={useSetting('owner')}
+      choices={choices}
+      onChange={(owner) => editor.set({ owner })}
+    />
+  );
+}
+
+function ZoneChoice(): ReactNode {
+  const editor = useEditor();
+  const zones = useSheet().range?.zones ?? [];
+  const choices: Choice<number>[] = [
+    ...zones.map((zone, index): Choice<number> => [index, `Zone ${index + 1} (${count(zone.points, 'point')})`]),
+    [zones.length, 'New zone'],
+  ];
+  return (
+    <Select
+      label="Zone"
+      hideLabel
+      value={Math.min(useSetting('zoneIndex'), zones.length)}
+      choices={choices}
+      onChange={(zoneIndex) => editor.set({ zoneIndex })}
+    />
+  );
+}
+
+function SelectOptions(): ReactNode {
+  const editor = useEditor();
+  const hasSelection = useSetting('selection') !== null;
+  return (
+    <>
+      <SettingSegments name="selectMode" label="Select by" choices={choicesOf(SELECT_MODES)} />
+      <div className="row">
+        {selectionCommands(editor).map((command) => (
+          <CommandButton key={command.id} command={command} disabled={!hasSelection && command.id !== 'paste'} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+const OPTIONS: Record<ToolOption, ReactNode> = {
+  terrain: <Terrains />,
+  size: (
+    <div className="row">
+      <span className="muted" aria-hidden>
+        Size
+      </span>
+      <SettingSegments name="brushSize" label="Brush size" choices={choicesOf(BRUSH_SIZES)} />
+    </div>
+  ),
+  facing: <Facing />,
+  stamp: <SettingSegments name="stamp" label="Stamp" choices={choicesOf(STAMP_NAMES)} />,
+  select: <SelectOptions />,
+  owner: <OwnerChoice />,
+  zone: <ZoneChoice />,
+  removing: (
+    <SettingSegments
+      name="removing"
+      label="Add or remove"
+      choices={[
+        [false, 'Add'],
+        [true, 'Remove'],
+      ]}
+    />
+  ),
+  picture: <TracingControls />,
+};
+
+export function ToolOptions(): ReactNode {
+  const editor = useEditor();
+  const tool = TOOLS[useSetting('tool')];
+  return (
+    <Strip>
+      <strong>{tool.label}</strong>
+      {tool.options.map((option) => (
+        <Fragment key={option}>{OPTIONS[option]}</Fragment>
+      ))}
+      {tool.options.length === 0 && <span className="muted">{tool.hint}</span>}
+      <span className="grow" />
+      {tool.id === 'area' ? (
+        <Button icon={Wand} onClick={() => editor.editSheet('Assign areas', assignAreas)}>
+          Assign automatically
+        </Button>
+      ) : (
+        <CommandButton command={softenCommand(editor)} withText />
+      )}
+    </Strip>
+  );
+}

@@ -1,0 +1,77 @@
+import { useEffect } from 'react';
+import { isInPopup, isTyping } from '@/app/_ui/commands';
+import { announce, notify } from '@/app/_ui/notices';
+import { recall, remember } from '@/app/_ui/preferences';
+import { contains } from '@/lib/core/hex/grid';
+import { type Hex, hexAt } from '@/lib/core/hex/hex';
+import { count } from '@/lib/core/words';
+import { type Clip, parseClip, writeClip } from '@/lib/golf/edit/clipboard';
+import { clearHexes, floatCopy, holesWithin, moveFloating } from '@/lib/golf/edit/floating';
+import { roomForHoles } from '@/lib/golf/edit/holes';
+import type { Editor } from './editor';
+import { landed } from './selection';
+
+/** Buttons cannot read the system clipboard without a prompt, so the last copy is kept for them too. */
+let lastCopied: string | null = null;
+
+export function deleteSelection(editor: Editor): void {
+  const { selection } = editor.state;
+  if (!selection) return;
+  editor.editSheet('Delete', (sheet) => clearHexes(sheet, selection.hexes));
+  editor.set({ selection: null });
+}
+
+/** Returns the text for the system clipboard, or null if nothing is selected. */
+export function copySelection(editor: Editor, cut = false): string | null {
+  const { selection } = editor.state;
+  if (!selection) return null;
+  lastCopied = writeClip({ sheet: editor.sheet, hexes: selection.hexes });
+  remember('clipboard', lastCopied);
+  announce(`${count(selection.hexes.size, 'hex', 'hexes')} ${cut ? 'cut' : 'copied'}.`);
+  if (cut) deleteSelection(editor);
+  return lastCopied;
+}
+
+function paste(editor: Editor, clip: Clip): void {
+  const { sheet } = editor;
+  const room = roomForHoles(editor.course, editor.state.sheetIndex);
+  const floating = floatCopy(clip.sheet, clip.hexes, sheet, room);
+  const isOnSheet = (hex: Hex | null): hex is Hex => hex !== null && contains(sheet, hex);
+  const target =
+    [editor.cursor.getState().hex, floating.pivot].find(isOnSheet) ?? hexAt(sheet.cols >> 1, sheet.rows >> 1);
+  const pasted = landed(moveFloating(floating, floating.pivot, target));
+  editor.editSheet('Paste', () => pasted.sheet);
+  editor.set({ ...pasted.settings, tool: 'select' });
+  if (pasted.remark) notify(pasted.remark);
+  if (holesWithin(clip.sheet, clip.hexes).length > room)
+    notify('There was no room for all the holes, so some came as ground only.');
+}
+
+export function pasteLastCopy(editor: Editor): void {
+  const clip = parseClip(recall('clipboard') ?? lastCopied ?? '');
+  if (clip) paste(editor, clip);
+  else notify('Copy a part of a map first.');
+}
+
+/** Ctrl+C, Ctrl+X and Ctrl+V, through the system clipboard. */
+export function useClipboard(editor: Editor): void {
+  useEffect(() => {
+    const onClipboard = (event: ClipboardEvent): void => {
+      if (isTyping(event.target) || isInPopup(event.target) || !event.clipboardData) return;
+      if (event.type === 'paste') {
+        const clip = parseClip(event.clipboardData.getData('text/plain'));
+        if (!clip) return;
+        paste(editor, clip);
+      } else {
+        const text = copySelection(editor, event.type === 'cut');
+        if (!text) return;
+        event.clipboardData.setData('text/plain', text);
+      }
+      event.preventDefault();
+    };
+    const listening = new AbortController();
+    for (const type of ['copy', 'cut', 'paste'] as const)
+      document.addEventListener(type, onClipboard, { signal: listening.signal });
+    return () => listening.abort();
+  }, [editor]);
+}

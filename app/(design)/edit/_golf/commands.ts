@@ -1,0 +1,199 @@
+import {
+  ClipboardPaste,
+  Copy,
+  Dices,
+  FlipHorizontal2,
+  LandPlot,
+  RotateCw,
+  Scissors,
+  Spline,
+  Trash2,
+} from 'lucide-react';
+import { pathTo, type Router } from '@/app/_shell/routes';
+import { zoomCommands } from '@/app/_stage/zoom-commands';
+import type { Command } from '@/app/_ui/commands';
+import { announce, notify } from '@/app/_ui/notices';
+import { clamp } from '@/lib/core/geometry/plane';
+import { allHexes } from '@/lib/core/hex/grid';
+import { turn } from '@/lib/core/hex/hex';
+import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import { capitalize } from '@/lib/core/words';
+import { firstHoleNumber } from '@/lib/golf/course/course';
+import { TERRAINS, type Terrain } from '@/lib/golf/course/terrain';
+import { type Floating, mirrorFloating, turnFloating } from '@/lib/golf/edit/floating';
+import { hexesOfOwner } from '@/lib/golf/edit/picking';
+import { softenEdges } from '@/lib/golf/edit/soften';
+import { copySelection, deleteSelection, pasteLastCopy } from './clipboard';
+import type { Editor } from './editor';
+import { floatingOf, landed } from './selection';
+import { BRUSH_SIZES } from './settings';
+import type { Gestures } from './tool-runner';
+import { TOOL_GROUPS, TOOLS } from './tools';
+import type { Tool } from './tools/tool';
+
+export const toolCommand = (editor: Editor, tool: Tool): Command => ({
+  id: tool.id,
+  label: tool.label,
+  icon: tool.icon,
+  keys: tool.key ? [tool.key] : undefined,
+  run() {
+    editor.set({ tool: tool.id, removing: false });
+    announce(`${tool.label}. ${tool.hint}`);
+  },
+});
+
+export const terrainCommand = (editor: Editor, terrain: Terrain): Command => ({
+  id: terrain,
+  label: capitalize(terrain),
+  keys: [String(TERRAINS.indexOf(terrain) + 1)],
+  run() {
+    const { tool } = editor.state;
+    editor.set({ terrain, tool: tool !== 'eyedropper' && TOOLS[tool].options.includes('terrain') ? tool : 'brush' });
+    announce(`Painting ${terrain}.`);
+  },
+});
+
+export const softenCommand = (editor: Editor): Command => ({
+  id: 'soften',
+  label: 'Soften edges',
+  icon: Spline,
+  keys: ['shift+s'],
+  run() {
+    const before = editor.course;
+    editor.editSheet('Soften edges', (sheet) => softenEdges(sheet, editor.state.selection?.hexes ?? allHexes(sheet)));
+    if (editor.course === before) notify('There are no blocky edges left to soften.');
+  },
+});
+
+function reshapeSelection(editor: Editor, label: string, reshape: (floating: Floating) => Floating): void {
+  const { selection } = editor.state;
+  if (!selection) return;
+  const { sheet, settings, remark } = landed(reshape(floatingOf(editor.sheet, selection)));
+  editor.editSheet(label, () => sheet);
+  editor.set(settings);
+  if (remark) notify(remark);
+}
+
+function turnWhatIsAtHand(editor: Editor): void {
+  if (editor.state.selection && editor.state.tool === 'select') {
+    reshapeSelection(editor, 'Turn', turnFloating);
+    return;
+  }
+  editor.set({ facing: turn(editor.state.facing, 1) });
+  announce(`Facing ${DIRECTION_WORDS[editor.state.facing]}.`);
+}
+
+export function selectionCommands(editor: Editor): Command[] {
+  const disabled = !editor.state.selection;
+  const copy = (cut: boolean) => (): void => {
+    const text = copySelection(editor, cut);
+    if (text) navigator.clipboard?.writeText(text).catch(() => undefined);
+  };
+  return [
+    { id: 'turn', label: 'Turn by 60°', icon: RotateCw, keys: ['r'], run: () => turnWhatIsAtHand(editor) },
+    {
+      id: 'mirror',
+      label: 'Mirror',
+      icon: FlipHorizontal2,
+      keys: ['shift+h'],
+      disabled,
+      run: () => reshapeSelection(editor, 'Mirror', mirrorFloating),
+    },
+    { id: 'cut', label: 'Cut', icon: Scissors, keys: ['mod+x'], isNative: true, disabled, run: copy(true) },
+    { id: 'copy', label: 'Copy', icon: Copy, keys: ['mod+c'], isNative: true, disabled, run: copy(false) },
+    {
+      id: 'paste',
+      label: 'Paste',
+      icon: ClipboardPaste,
+      keys: ['mod+v'],
+      isNative: true,
+      run: () => pasteLastCopy(editor),
+    },
+    {
+      id: 'delete',
+      label: 'Delete',
+      icon: Trash2,
+      keys: ['delete', 'backspace'],
+      disabled,
+      run: () => deleteSelection(editor),
+    },
+  ];
+}
+
+export function viewCommands(editor: Editor): Command[] {
+  const zoomToHole = (): void => {
+    const { owner } = editor.state;
+    if (owner === 'range' || editor.sheet.holes[owner]) editor.zoomTo(hexesOfOwner(editor.sheet, owner), 1);
+  };
+  return [
+    ...zoomCommands(editor.camera, () => editor.wholeSheet()),
+    { id: 'zoom-hole', label: 'Zoom to hole', icon: LandPlot, keys: ['9'], run: zoomToHole },
+  ];
+}
+
+export const playtestCommand = (editor: Editor, router: Router): Command => ({
+  id: 'playtest',
+  label: 'Playtest',
+  icon: Dices,
+  keys: ['p'],
+  run() {
+    const { owner, sheetIndex } = editor.state;
+    const target: Record<string, string> =
+      owner === 'range'
+        ? { range: `${sheetIndex + 1}` }
+        : { hole: `${firstHoleNumber(editor.course, sheetIndex) + owner}` };
+    router.push(pathTo('play', editor.workspace.id, target));
+  },
+});
+
+export function editorCommands(editor: Editor, gestures: Gestures, router: Router): Record<string, Command[]> {
+  const resize = (by: number) => (): void => {
+    editor.set({ brushSize: clamp(editor.state.brushSize + by, 1, BRUSH_SIZES.length) });
+    announce(`Brush size ${editor.state.brushSize}.`);
+  };
+  const nextHole = (): void => {
+    const { owner } = editor.state;
+    editor.set({ owner: owner === 'range' ? 0 : (owner + 1) % Math.max(1, editor.sheet.holes.length) });
+  };
+  return {
+    Tools: TOOL_GROUPS.flat().map((tool) => toolCommand(editor, tool)),
+    Painting: [
+      ...TERRAINS.map((terrain) => terrainCommand(editor, terrain)),
+      { id: 'smaller', label: 'Smaller brush', keys: ['['], run: resize(-1) },
+      { id: 'larger', label: 'Larger brush', keys: [']'], run: resize(1) },
+      softenCommand(editor),
+    ],
+    Selection: [
+      {
+        id: 'select-all',
+        label: 'Select all',
+        keys: ['mod+a'],
+        run: () => editor.set({ tool: 'select', selection: { hexes: new Set(allHexes(editor.sheet)) } }),
+      },
+      ...selectionCommands(editor),
+      {
+        id: 'cancel',
+        label: 'Cancel or deselect',
+        keys: ['escape', 'shift+escape'],
+        run: () => (gestures.isRunning ? gestures.cancel() : editor.set({ selection: null })),
+      },
+    ],
+    View: [
+      ...viewCommands(editor),
+      { id: 'next-hole', label: 'Next hole', keys: ['n'], run: nextHole },
+      {
+        id: 'previous-sheet',
+        label: 'Previous sheet',
+        keys: ['pageup'],
+        run: () => editor.showSheet(editor.state.sheetIndex - 1),
+      },
+      {
+        id: 'next-sheet',
+        label: 'Next sheet',
+        keys: ['pagedown'],
+        run: () => editor.showSheet(editor.state.sheetIndex + 1),
+      },
+      playtestCommand(editor, router),
+    ],
+  };
+}

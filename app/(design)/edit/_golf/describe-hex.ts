@@ -1,0 +1,36 @@
+import type { Hex } from '@/lib/core/hex/hex';
+import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
+import { type Course, firstHoleNumber, type Owner, tileAt } from '@/lib/golf/course/course';
+import { lieFor } from '@/lib/golf/course/field';
+import { isMixed, TERRAINS, terrainOf } from '@/lib/golf/course/terrain';
+import { sheetIn } from './editor';
+import type { Settings } from './settings';
+
+export const ownerName = (course: Course, sheetIndex: number, owner: Owner): string =>
+  owner === 'range' ? 'the range' : `hole ${firstHoleNumber(course, sheetIndex) + owner}`;
+
+/** A hex's name, terrain and lie, for the status line and for screen readers. */
+export function describeHex(course: Course, settings: Settings, hex: Hex): string {
+  const sheet = sheetIn(course, settings);
+  const tile = tileAt(sheet, hex);
+  if (!tile) return '';
+  const name = (owner: Owner): string => ownerName(course, settings.sheetIndex, owner);
+  const difficulty = settings.lens ?? 'standard';
+  const lie = lieFor(sheet, settings.owner, difficulty, hex);
+  const shares = TERRAINS.filter((terrain) => tile.wedges.includes(terrain)).map(
+    (terrain) => `${tile.wedges.filter((each) => each === terrain).length} ${terrain}`,
+  );
+  return [
+    hexName(hex),
+    isMixed(tile.wedges) ? shares.join(' + ') : tile.wedges[0],
+    `plays as ${lie}${lie === terrainOf(tile.wedges, difficulty) ? '' : ` for ${name(settings.owner)}`}`,
+    tile.hill !== null && `hill ${DIRECTION_NAMES[tile.hill]}`,
+    ...sheet.holes.map(
+      (hole, index) =>
+        (hole.cup === hex && `cup of ${name(index)}`) || (hole.tees.includes(hex) && `tee of ${name(index)}`),
+    ),
+    tile.area !== null && `area of ${name(tile.area)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

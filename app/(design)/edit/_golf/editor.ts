@@ -1,0 +1,104 @@
+import { createStore } from 'zustand';
+import { Camera } from '@/app/_stage/camera';
+import type { Workspace } from '@/app/_store/workspace';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { type Box, inset } from '@/lib/core/geometry/plane';
+import { blockAround, contains } from '@/lib/core/hex/grid';
+import type { Hex } from '@/lib/core/hex/hex';
+import { boxOfBlock } from '@/lib/core/hex/positions';
+import { withFields } from '@/lib/core/lists';
+import type { Course, Sheet } from '@/lib/golf/course/course';
+import { layOutMap } from '@/lib/golf/drawing/map';
+import { updateSheet } from '@/lib/golf/edit/paint';
+import { FIRST_SETTINGS, type Settings } from './settings';
+
+/** What follows the pointer. It has a store of its own, since it changes far more often than the settings. */
+interface Cursor {
+  readonly hex: Hex | null;
+  readonly guide: readonly Shape[];
+  /** Hexes that a problem or a finding points at. */
+  readonly pointedAt: readonly Hex[];
+}
+
+/** Holds the editor's state together. Tools, commands and panels all work through it. */
+export class Editor {
+  readonly settings = createStore<Settings>(() => FIRST_SETTINGS);
+  readonly cursor = createStore<Cursor>(() => ({ hex: null, guide: [], pointedAt: [] }));
+  readonly camera = new Camera(2, 160);
+
+  constructor(readonly workspace: Workspace<Course>) {
+    this.camera.fit(this.wholeSheet());
+    workspace.store.subscribe(({ history }, before) => {
+      if (history !== before.history)
+        this.followCourse(
+          before.history.present,
+          history.past.length < before.history.past.length || before.history.future.length > 0,
+        );
+    });
+  }
+
+  get course(): Course {
+    return this.workspace.design;
+  }
+
+  get state(): Settings {
+    return this.settings.getState();
+  }
+
+  get sheet(): Sheet {
+    return sheetIn(this.course, this.state);
+  }
+
+  set(settings: Partial<Settings>): void {
+    this.settings.setState((now) => withFields(now, settings), true);
+  }
+
+  editSheet(label: string, change: (sheet: Sheet) => Sheet, mergeKey?: string): void {
+    const { sheetIndex } = this.state;
+    this.workspace.edit(
+      label,
+      (course) => updateSheet(course, sheetIndex, change),
+      mergeKey && `${mergeKey} ${sheetIndex}`,
+    );
+  }
+
+  wholeSheet(): Box {
+    return layOutMap(this.sheet).box;
+  }
+
+  showSheet(sheetIndex: number): void {
+    if (sheetIndex === this.state.sheetIndex || !this.course.sheets[sheetIndex]) return;
+    this.set({ sheetIndex, owner: 0, zoneIndex: 0, selection: null });
+    this.cursor.setState({ hex: null, guide: [], pointedAt: [] });
+    this.camera.fit(this.wholeSheet());
+  }
+
+  zoomTo(hexes: Iterable<Hex>, margin: number): void {
+    const block = blockAround(hexes);
+    if (block.cols > 0) this.camera.fit(inset(boxOfBlock(block), -margin));
+  }
+
+  pointAt(hexes: readonly Hex[]): void {
+    this.cursor.setState({ pointedAt: hexes, hex: hexes[0] ?? null });
+    this.zoomTo(hexes, 8);
+  }
+
+  /** Keeps the settings valid for the course, and brings an undone or redone change into view. */
+  private followCourse(before: Course, hasTraveled: boolean): void {
+    const { sheets } = this.course;
+    const shown = sheetIn(before, this.state);
+    const changed = hasTraveled ? sheets.findIndex((sheet) => !before.sheets.includes(sheet)) : -1;
+    this.showSheet(changed >= 0 ? changed : Math.min(this.state.sheetIndex, sheets.length - 1));
+    const { sheet } = this;
+    const { owner, selection } = this.state;
+    if (owner !== 'range' && owner >= sheet.holes.length) this.set({ owner: Math.max(0, sheet.holes.length - 1) });
+    if (selection?.afloat && hasTraveled && selection.afloat.result !== sheet) this.set({ selection: null });
+    if (shown.cols === sheet.cols && shown.rows === sheet.rows) return;
+    if (selection && [...selection.hexes].some((hex) => !contains(sheet, hex))) this.set({ selection: null });
+    this.camera.fit(this.wholeSheet());
+  }
+}
+
+/** A course and the settings are told of a change one after the other, so the index may be a step behind. */
+export const sheetIn = (course: Course, { sheetIndex }: Pick<Settings, 'sheetIndex'>): Sheet =>
+  course.sheets[Math.min(sheetIndex, course.sheets.length - 1)];

@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import { HexSize } from '@/app/_golf/HexSize';
+import { Button } from '@/app/_ui/Button';
+import { Dialog } from '@/app/_ui/Dialog';
+import { NumberField } from '@/app/_ui/fields';
+import { closeDialog } from '@/app/_ui/notices';
+import { LIMITS } from '@/lib/core/file/limits';
+import { PAPERS } from '@/lib/core/print/paper';
+import { capitalize, listAnd } from '@/lib/core/words';
+import { firstHoleNumber } from '@/lib/golf/course/course';
+import { type Growth, grownSize, resizeSheet, whatIsCut, whyNoRoom } from '@/lib/golf/edit/sheets';
+import { SHEET_FOR_PAPER } from '@/lib/golf/print/sheet-sizes';
+import type { Editor } from '../editor';
+
+const NO_GROWTH: Growth = { left: 0, right: 0, top: 0, bottom: 0 };
+const SIDES = ['left', 'right', 'top', 'bottom'] as const;
+const PRESETS = ['a5', 'a4', 'letter', 'a3'] as const;
+
+export function ResizeDialog({ editor }: { editor: Editor }): ReactNode {
+  const { course, sheet } = editor;
+  const { sheetIndex } = editor.state;
+  const [growth, setGrowth] = useState(NO_GROWTH);
+  const size = grownSize(sheet, growth);
+  const refusal = whyNoRoom(course, size, 0, sheetIndex);
+  const cut = whatIsCut(sheet, growth, firstHoleNumber(course, sheetIndex));
+  const resize = (): void => {
+    editor.editSheet('Resize the sheet', (each) => resizeSheet(each, growth));
+    closeDialog();
+  };
+  return (
+    <Dialog title="Resize the sheet" onClose={closeDialog}>
+      <div className="row wrap">
+        {PRESETS.map((paper) => {
+          const { cols, rows } = SHEET_FOR_PAPER[paper];
+          return (
+            <Button
+              key={paper}
+              onClick={() => setGrowth({ ...NO_GROWTH, right: cols - sheet.cols, bottom: rows - sheet.rows })}
+            >
+              Fit {PAPERS[paper].label}
+            </Button>
+          );
+        })}
+      </div>
+      <p className="muted">Hexes to add on each side. A negative number cuts.</p>
+      <div className="pair">
+        {SIDES.map((side) => (
+          <NumberField
+            key={side}
+            label={capitalize(side)}
+            min={-LIMITS.sheetSide}
+            max={LIMITS.sheetSide}
+            value={growth[side]}
+            onChange={(hexes) => setGrowth({ ...growth, [side]: hexes })}
+          />
+        ))}
+      </div>
+      {growth.left % 2 !== 0 && (
+        <p className="muted">An odd number on the left moves the ground half a hex down, so one row is added.</p>
+      )}
+      {refusal ? <p className="warning">{refusal}</p> : <HexSize size={size} />}
+      {!refusal && cut.length > 0 && <p className="warning">This cuts off {listAnd(cut)}.</p>}
+      <Button look="primary" disabled={refusal !== null || SIDES.every((side) => growth[side] === 0)} onClick={resize}>
+        {cut.length > 0 ? 'Cut and resize' : 'Resize'}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,106 @@
+import { Brush, Dices, Route } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { Findings } from '@/app/_ui/Findings';
+import { Segments, TextField } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/WorkScreen';
+import { parseHexName } from '@/lib/core/hex/names';
+import { firstHoleNumber } from '@/lib/golf/course/course';
+import { type DesignProblem, findDesignProblems } from '@/lib/golf/course/design-problems';
+import { AboutPanel } from '../../AboutPanel';
+import { FirstHint } from '../../FirstHint';
+import { useCourse, useEditor, useSetting, useSheet } from '../context';
+import styles from '../editor.module.css';
+import { ReportPanel } from '../report/ReportPanel';
+import { useLiveAnalysis } from '../report/use-analyst';
+import type { ToolId } from '../settings';
+import { HolesPanel } from './HolesPanel';
+import { RangePanel } from './RangePanel';
+import { SheetPanel } from './SheetPanel';
+
+const MENDING_TOOLS: Partial<Record<string, ToolId>> = {
+  'no-holes': 'fairway',
+  'no-tee': 'tee',
+  'no-cup': 'cup',
+  'no-zone': 'zone',
+};
+
+function Problems(): ReactNode {
+  const editor = useEditor();
+  const course = useCourse();
+  const problems = useMemo(() => findDesignProblems(course), [course]);
+  const show = ({ sheetIndex, hole, hex, code, path }: DesignProblem): void => {
+    editor.showSheet(sheetIndex);
+    if (hole !== undefined) editor.set({ owner: hole - firstHoleNumber(course, sheetIndex) });
+    else if (path.endsWith('range')) editor.set({ owner: 'range' });
+    editor.set({ tool: MENDING_TOOLS[code] ?? editor.state.tool });
+    editor.pointAt([parseHexName(hex ?? '') ?? []].flat());
+  };
+  return (
+    <div className={styles.problems}>
+      <Section title="Problems">
+        <Findings items={problems} none="None. The course is ready to play." onPick={show} />
+      </Section>
+    </div>
+  );
+}
+
+function SheetName(): ReactNode {
+  const editor = useEditor();
+  const rename = (name: string): void =>
+    editor.editSheet('Rename the sheet', (sheet) => ({ ...sheet, name }), 'sheet name');
+  return (
+    <TextField
+      label="Name of this sheet"
+      placeholder="Such as “The front three”"
+      value={useSheet().name}
+      onChange={rename}
+    />
+  );
+}
+
+export function SidePanel(): ReactNode {
+  const editor = useEditor();
+  const panel = useSetting('panel');
+  useLiveAnalysis();
+  return (
+    <>
+      <Segments
+        label="Panel"
+        hideLabel
+        value={panel}
+        choices={[
+          ['holes', 'Holes'],
+          ['report', 'Report'],
+          ['course', 'About'],
+        ]}
+        onChange={(chosen) => editor.set({ panel: chosen })}
+      />
+      {panel === 'holes' && (
+        <>
+          <FirstHint name="course">
+            <li>
+              <Route size={15} aria-hidden /> <strong>Draw a hole</strong> <kbd>F</kbd> from tee to green.
+            </li>
+            <li>
+              <Brush size={15} aria-hidden /> <strong>Paint</strong> <kbd>B</kbd> sand, trees and water around it.
+            </li>
+            <li>
+              <Dices size={15} aria-hidden /> <strong>Playtest</strong> <kbd>P</kbd> it. Changes are saved.
+            </li>
+          </FirstHint>
+          <SheetPanel />
+          <HolesPanel />
+          <RangePanel />
+        </>
+      )}
+      {panel === 'report' && <ReportPanel />}
+      {panel === 'course' && (
+        <>
+          <AboutPanel />
+          <SheetName />
+        </>
+      )}
+      <Problems />
+    </>
+  );
+}

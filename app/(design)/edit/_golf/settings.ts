@@ -1,0 +1,70 @@
+import type { Direction, Hex } from '@/lib/core/hex/hex';
+import type { Owner, Sheet } from '@/lib/golf/course/course';
+import type { Difficulty, Terrain } from '@/lib/golf/course/terrain';
+import type { Floating } from '@/lib/golf/edit/floating';
+import type { StampName } from '@/lib/golf/edit/stamps';
+
+export type ToolId =
+  | 'select'
+  | 'pan'
+  | 'fairway'
+  | 'brush'
+  | 'wedge'
+  | 'line'
+  | 'fill'
+  | 'stamp'
+  | 'hill'
+  | 'eraser'
+  | 'eyedropper'
+  | 'tee'
+  | 'cup'
+  | 'area'
+  | 'zone'
+  | 'ruler'
+  | 'picture';
+
+export const SELECT_MODES = ['rectangle', 'lasso', 'terrain', 'hole'] as const;
+export const BRUSH_SIZES = [1, 2, 3, 4] as const;
+
+export interface Selection {
+  readonly hexes: ReadonlySet<Hex>;
+  /** While the sheet is still `result`, the selection can move again and uncover what it lies on. */
+  readonly afloat?: { readonly floating: Floating; readonly result: Sheet };
+}
+
+/** All of the editor's state that is not the course. None of it is undone. */
+export interface Settings {
+  readonly tool: ToolId;
+  readonly terrain: Terrain;
+  readonly brushSize: number;
+  /** For a hill that is clicked instead of dragged, and for stamps. */
+  readonly facing: Direction;
+  readonly stamp: StampName;
+  readonly selectMode: (typeof SELECT_MODES)[number];
+  /** Whether the hill, area and zone brushes take away. */
+  readonly removing: boolean;
+  readonly sheetIndex: number;
+  /** The hole at hand, or the range. */
+  readonly owner: Owner;
+  readonly zoneIndex: number;
+  readonly selection: Selection | null;
+  /** Shows the map as this difficulty reads it. */
+  readonly lens: Difficulty | null;
+  readonly panel: 'holes' | 'report' | 'course';
+}
+
+export const FIRST_SETTINGS: Settings = {
+  tool: 'brush',
+  terrain: 'fairway',
+  brushSize: 2,
+  facing: 0,
+  stamp: 'bunker',
+  selectMode: 'rectangle',
+  removing: false,
+  sheetIndex: 0,
+  owner: 0,
+  zoneIndex: 0,
+  selection: null,
+  lens: null,
+  panel: 'holes',
+};

@@ -1,0 +1,49 @@
+import { Route } from 'lucide-react';
+import { haloed, tag } from '@/app/_stage/marks';
+import { polyline } from '@/lib/core/drawing/paths';
+import { gap, type Point } from '@/lib/core/geometry/plane';
+import { contains } from '@/lib/core/hex/grid';
+import { centerOf, hexUnder } from '@/lib/core/hex/positions';
+import { landmarksOf } from '@/lib/golf/course/course';
+import { layHole, lengthOfLine, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
+import { addHole, roomForHoles } from '@/lib/golf/edit/holes';
+import type { Effect, Tool } from './tool';
+
+/** Points of the line are this far apart, which irons out a shaky hand. */
+const SPACING = 2.5;
+
+export const fairway: Tool = {
+  id: 'fairway',
+  label: 'Draw a hole',
+  key: 'f',
+  icon: Route,
+  hint: 'Drag from the tee to the green. Bend the line for a dogleg.',
+  options: [],
+  begin({ course, sheet, settings }) {
+    const draft = sheet.holes.findIndex((hole) => landmarksOf(hole).length === 0);
+    if (draft < 0 && roomForHoles(course, settings.sheetIndex) < 1)
+      return () => ({ remark: 'There is no room for another hole on this sheet.' });
+    const [base, index] = draft < 0 ? [addHole(sheet), sheet.holes.length] : [sheet, draft];
+    const points: Point[] = [];
+    let effect: Effect = { remark: 'Drag all the way from the tee to the green.' };
+    let lastHex: number | null = null;
+    return (at) => {
+      const hex = hexUnder(at);
+      if (hex === lastHex || !contains(sheet, hex)) return effect;
+      lastHex = hex;
+      const end = centerOf(hex);
+      const line = [...points, end];
+      if (points.length === 0 || gap(points[points.length - 1], end) >= SPACING) points.push(end);
+      const length = lengthOfLine(line);
+      const guide = [
+        ...haloed(polyline(line), undefined, 0.08, [0.3, 0.3]),
+        ...tag(`${Math.round(length)} hexes`, { x: end.x, y: end.y - 1.8 }),
+      ];
+      const isLongEnough = gap(line[0], end) >= SHORTEST_HOLE;
+      effect = isLongEnough
+        ? { sheet: layHole(base, index, line), settings: { owner: index }, guide }
+        : { guide, remark: 'Drag all the way from the tee to the green.' };
+      return effect;
+    };
+  },
+};

@@ -1,0 +1,140 @@
+import { CircleDot, Flag, SquareDashed, Target } from 'lucide-react';
+import type { Pointer } from '@/app/_stage/pointer-input';
+import { minus, plus } from '@/lib/core/geometry/plane';
+import { contains } from '@/lib/core/hex/grid';
+import type { Hex } from '@/lib/core/hex/hex';
+import { hexUnder } from '@/lib/core/hex/positions';
+import { type Owner, type Sheet, teesOf } from '@/lib/golf/course/course';
+import { MARKER_SIZE } from '@/lib/golf/course/markers';
+import { layOutMap } from '@/lib/golf/drawing/map';
+import { addHole, placeCup, roomForHoles, setTees, toggleTee, updateHole } from '@/lib/golf/edit/holes';
+import { paintArea } from '@/lib/golf/edit/paint';
+import { addZone, paintZone } from '@/lib/golf/edit/range';
+import { brushOutline, stroke } from './stroke';
+import type { Effect, Gesture, Tool, ToolContext } from './tool';
+
+/** Follows the pointer for as long as it stays on the sheet. */
+function carry(sheet: Sheet, owner: Owner, put: (hex: Hex) => Sheet, grip = { x: 0, y: 0 }): Gesture {
+  let effect: Effect = {};
+  return (at) => {
+    const hex = hexUnder(plus(at, grip));
+    if (contains(sheet, hex)) effect = { sheet: put(hex), settings: { owner } };
+    return effect;
+  };
+}
+
+const teeOwnerAt = (sheet: Sheet, hex: Hex): Owner | undefined =>
+  [...sheet.holes.keys(), 'range' as const].find((owner) => teesOf(sheet, owner).includes(hex));
+
+const carryTee = (sheet: Sheet, owner: Owner, from: Hex): Gesture =>
+  carry(sheet, owner, (to) =>
+    setTees(
+      sheet,
+      owner,
+      teesOf(sheet, owner).map((tee) => (tee === from ? to : tee)),
+    ),
+  );
+
+/** Drags the tee, cup or hole marker under the pointer; null if there is none. */
+export function dragPiece(sheet: Sheet, start: Pointer): Gesture | null {
+  const hex = hexUnder(start);
+  const teeOwner = teeOwnerAt(sheet, hex);
+  if (teeOwner !== undefined) return carryTee(sheet, teeOwner, hex);
+  const cupOwner = sheet.holes.findIndex((hole) => hole.cup === hex);
+  if (cupOwner >= 0) return carry(sheet, cupOwner, (to) => placeCup(sheet, cupOwner, to));
+  for (const [index, center] of layOutMap(sheet).markers) {
+    const grip = minus(center, start);
+    if (Math.abs(grip.x) > MARKER_SIZE.width / 2 || Math.abs(grip.y) > MARKER_SIZE.height / 2) continue;
+    // A marker that is only clicked stays automatic.
+    return carry(
+      sheet,
+      index,
+      (to) => (to === hexUnder(center) ? sheet : updateHole(sheet, index, { marker: to })),
+      grip,
+    );
+  }
+  return null;
+}
+
+/** Runs a gesture for the hole at hand, which is made first if the sheet has none. */
+function forOwner({ course, sheet, settings }: ToolContext, gesture: (sheet: Sheet, owner: Owner) => Gesture): Gesture {
+  if (settings.owner === 'range' || sheet.holes.length > 0) return gesture(sheet, settings.owner);
+  return roomForHoles(course, settings.sheetIndex) > 0
+    ? gesture(addHole(sheet), 0)
+    : () => ({ remark: 'The course has no room for another hole.' });
+}
+
+export const tee: Tool = {
+  id: 'tee',
+  label: 'Tee',
+  key: 't',
+  icon: CircleDot,
+  hint: 'Click to add a tee, click it again to remove it, or drag it.',
+  options: ['owner'],
+  begin: (context, start) =>
+    forOwner(context, (sheet, owner) => {
+      const from = hexUnder(start);
+      const existing = teesOf(sheet, owner).includes(from) ? owner : teeOwnerAt(sheet, from);
+      if (existing === undefined)
+        return carry(sheet, owner, (to) => setTees(sheet, owner, [...teesOf(sheet, owner), to]));
+      const drag = carryTee(sheet, existing, from);
+      let hasMoved = false;
+      return (at) => {
+        hasMoved ||= hexUnder(at) !== from;
+        return hasMoved ? drag(at) : { sheet: toggleTee(sheet, owner, from) };
+      };
+    }),
+};
+
+export const cup: Tool = {
+  id: 'cup',
+  label: 'Cup',
+  key: 'c',
+  icon: Flag,
+  hint: 'Click on the green, or drag a cup.',
+  options: ['owner'],
+  begin: (context, start) =>
+    forOwner(context, (sheet, atHand) => {
+      const pressed = sheet.holes.findIndex((hole) => hole.cup === hexUnder(start));
+      const owner = pressed >= 0 ? pressed : atHand;
+      if (owner === 'range') return () => ({ remark: 'The driving range has no cup. Choose a hole first.' });
+      return carry(sheet, owner, (to) => placeCup(sheet, owner, to));
+    }),
+};
+
+export const area: Tool = {
+  id: 'area',
+  label: 'Hole area',
+  key: 'a',
+  icon: SquareDashed,
+  hint: 'Paint whose ground it is. Another hole’s fairway plays as rough.',
+  options: ['owner', 'size', 'removing'],
+  begin: (context, start) =>
+    forOwner(context, (sheet, owner) =>
+      stroke({ ...context, sheet }, start, (each, hexes) =>
+        paintArea(each, hexes, context.settings.removing ? null : owner),
+      ),
+    ),
+  hover: brushOutline,
+};
+
+export const zone: Tool = {
+  id: 'zone',
+  label: 'Range zone',
+  key: 'z',
+  icon: Target,
+  hint: 'Paint a target on the driving range.',
+  options: ['zone', 'size', 'removing'],
+  begin(context, start) {
+    const { sheet, settings } = context;
+    const zones = sheet.range?.zones.length ?? 0;
+    if (settings.removing)
+      return zones === 0 ? () => ({}) : stroke(context, start, (each, hexes) => paintZone(each, hexes, null));
+    const zoneIndex = Math.min(settings.zoneIndex, zones);
+    const paint = stroke({ ...context, sheet: zoneIndex < zones ? sheet : addZone(sheet) }, start, (each, hexes) =>
+      paintZone(each, hexes, zoneIndex),
+    );
+    return (at) => ({ ...paint(at), settings: { owner: 'range', zoneIndex } });
+  },
+  hover: brushOutline,
+};

@@ -1,0 +1,48 @@
+import { Ruler } from 'lucide-react';
+import { haloed, tag } from '@/app/_stage/marks';
+import { polygon, polyline } from '@/lib/core/drawing/paths';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { DIRECTIONS, distance, type Hex, step } from '@/lib/core/hex/hex';
+import { centerOf, hexUnder } from '@/lib/core/hex/positions';
+import { count } from '@/lib/core/words';
+import { lieFor } from '@/lib/golf/course/field';
+import { LIE_RULES, reachOf } from '@/lib/golf/rules/clubs';
+import type { Tool, ToolContext } from './tool';
+
+const RING_COLOR = '#7a3fb0';
+
+/** How far each club carries from a hex, given its lie for the hole at hand. */
+function reachRings({ sheet, settings }: ToolContext, from: Hex): Shape[] {
+  const lie = lieFor(sheet, settings.owner, settings.lens ?? 'standard', from);
+  if (lie === null || lie === 'water') return [];
+  return LIE_RULES[lie].clubs.flatMap((club) => {
+    const { least, most } = reachOf(club, lie);
+    const corners = DIRECTIONS.map((way) => centerOf(step(from, way, most)));
+    return [
+      ...haloed(polygon(corners), RING_COLOR, 0.06, [0.3, 0.25]),
+      ...[corners[0], corners[3]].flatMap((at) => tag(`${club} ${least}–${most}`, at)),
+    ];
+  });
+}
+
+export const ruler: Tool = {
+  id: 'ruler',
+  label: 'Ruler',
+  key: 'm',
+  icon: Ruler,
+  hint: 'Point to see each club’s reach. Drag to measure.',
+  options: [],
+  begin: (context, start) => (at) => {
+    const [from, to] = [hexUnder(start), hexUnder(at)];
+    const [length, end] = [count(distance(from, to), 'hex', 'hexes'), centerOf(to)];
+    return {
+      guide: [
+        ...reachRings(context, from),
+        ...haloed(polyline([centerOf(from), end])),
+        ...tag(length, { x: end.x, y: end.y - 1.1 }, 0.7),
+      ],
+      remark: from === to ? undefined : `That is ${length}.`,
+    };
+  },
+  hover: (context, at) => reachRings(context, hexUnder(at)),
+};

@@ -1,0 +1,86 @@
+import { Hand, MousePointer2 } from 'lucide-react';
+import { haloed } from '@/app/_stage/marks';
+import type { Pointer } from '@/app/_stage/pointer-input';
+import { polygon } from '@/lib/core/drawing/paths';
+import { gap, type Point } from '@/lib/core/geometry/plane';
+import type { Hex } from '@/lib/core/hex/hex';
+import { hexUnder } from '@/lib/core/hex/positions';
+import { moveFloating } from '@/lib/golf/edit/floating';
+import { hexesInPolygon, hexesOfOwner, ownerAt, sameTerrainAround } from '@/lib/golf/edit/picking';
+import { floatingOf, landed } from '../selection';
+import type { Selection, Settings } from '../settings';
+import { dragPiece } from './pieces';
+import type { Effect, Gesture, Tool, ToolContext } from './tool';
+
+const LASSO_SPACING = 0.3;
+
+/** Makes a rectangle that runs through the middle of hexes take them in. */
+const RECTANGLE_SLACK = 0.05;
+
+function rectangleOf(from: Point, to: Point): Point[] {
+  const [left, right] = [Math.min(from.x, to.x) - RECTANGLE_SLACK, Math.max(from.x, to.x) + RECTANGLE_SLACK];
+  const [top, bottom] = [Math.min(from.y, to.y) - RECTANGLE_SLACK, Math.max(from.y, to.y) + RECTANGLE_SLACK];
+  return [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
+}
+
+function moveSelection({ sheet }: ToolContext, selection: Selection, start: Pointer): Gesture {
+  const floating = floatingOf(sheet, selection);
+  const from = hexUnder(start);
+  return (at) =>
+    hexUnder(at) === from ? { settings: { selection } } : landed(moveFloating(floating, from, hexUnder(at)));
+}
+
+function pick({ sheet, settings }: ToolContext, start: Pointer): Gesture {
+  const kept = [...(start.shift || start.alt ? (settings.selection?.hexes ?? []) : [])];
+  const selecting = (picked: Iterable<Hex>, more: Partial<Settings> = {}): Effect => {
+    const chosen = new Set(picked);
+    const hexes = new Set(start.alt ? kept.filter((hex) => !chosen.has(hex)) : [...kept, ...chosen]);
+    return { settings: { selection: hexes.size > 0 ? { hexes } : null, ...more } };
+  };
+  if (settings.selectMode === 'terrain' || settings.selectMode === 'hole') {
+    const owner = settings.selectMode === 'hole' ? ownerAt(sheet, hexUnder(start)) : null;
+    const hexes = settings.selectMode === 'terrain' ? sameTerrainAround(sheet, hexUnder(start)) : [];
+    const effect = owner === null ? selecting(hexes) : selecting(hexesOfOwner(sheet, owner), { owner });
+    return () => effect;
+  }
+  const lasso: Point[] = [start];
+  return (at) => {
+    if (gap(lasso[lasso.length - 1], at) > LASSO_SPACING) lasso.push(at);
+    if (lasso.length === 1) return selecting([]);
+    const outline = settings.selectMode === 'lasso' ? lasso : rectangleOf(start, at);
+    return {
+      ...selecting(hexesInPolygon(sheet, outline)),
+      guide: haloed(polygon(outline), undefined, 0.04, [0.2, 0.2]),
+    };
+  };
+}
+
+export const select: Tool = {
+  id: 'select',
+  label: 'Select and move',
+  key: 'v',
+  icon: MousePointer2,
+  hint: 'Drag tees, cups, markers or a selection. Shift adds, Alt takes away.',
+  options: ['select'],
+  begin(context, start) {
+    const { selection, selectMode } = context.settings;
+    if (start.shift || start.alt) return pick(context, start);
+    if (selection?.hexes.has(hexUnder(start))) return moveSelection(context, selection, start);
+    return (selectMode === 'hole' ? null : dragPiece(context.sheet, start)) ?? pick(context, start);
+  },
+};
+
+export const pan: Tool = {
+  id: 'pan',
+  label: 'Pan',
+  key: 'h',
+  icon: Hand,
+  hint: 'Drag to look around. Ctrl+wheel zooms.',
+  options: [],
+  hover: () => [],
+};

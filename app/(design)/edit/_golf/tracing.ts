@@ -1,0 +1,74 @@
+import { createStore } from 'zustand';
+import { loadAttachment, saveAttachment } from '@/app/_store/library';
+import { notify } from '@/app/_ui/notices';
+import { type Box, middleOf, type Point, scaleToFit } from '@/lib/core/geometry/plane';
+import type { Course } from '@/lib/golf/course/course';
+import { perWorkspace } from '../../_frame/workspace-context';
+
+/** The picture's middle and width are in hex units. */
+export interface Pose extends Point {
+  readonly width: number;
+  readonly turn: number;
+  readonly opacity: number;
+}
+
+const LONGEST_SIDE_PX = 2400;
+
+async function decode(file: Blob): Promise<ImageBitmap> {
+  const whole = await createImageBitmap(file);
+  const scale = scaleToFit(whole, { width: LONGEST_SIDE_PX, height: LONGEST_SIDE_PX });
+  return scale >= 1
+    ? whole
+    : createImageBitmap(whole, { resizeWidth: Math.round(whole.width * scale), resizeQuality: 'high' });
+}
+
+/** A picture to trace. It is kept in the browser beside the course, never in the course's file. */
+export class Tracing {
+  readonly store = createStore<{ readonly image: ImageBitmap | null; readonly pose: Pose }>(() => ({
+    image: null,
+    pose: { x: 0, y: 0, width: 1, turn: 0, opacity: 0.5 },
+  }));
+
+  private file: Blob | null = null;
+
+  constructor(private readonly owner: { readonly id: string }) {
+    this.restore().catch(() => undefined);
+  }
+
+  async lay(file: Blob, over: Box): Promise<void> {
+    const image = await decode(file).catch(() => null);
+    if (!image) return notify('That picture could not be read. Use a PNG, JPEG or WebP file.');
+    this.move({ ...middleOf(over), width: image.width * scaleToFit(image, over), turn: 0, opacity: 0.5 });
+    await this.show(image, file);
+  }
+
+  move(change: Partial<Pose>): void {
+    this.store.setState(({ pose }) => ({ pose: { ...pose, ...change } }));
+    saveAttachment(this.owner.id, 'picture-pose', this.store.getState().pose).catch(() => undefined);
+  }
+
+  remove(): void {
+    const [{ image }, file] = [this.store.getState(), this.file];
+    void this.show(null, null);
+    notify('The picture is removed.', { label: 'Undo', run: () => void this.show(image, file) });
+  }
+
+  private async show(image: ImageBitmap | null, file: Blob | null): Promise<void> {
+    this.file = file;
+    this.store.setState({ image });
+    await saveAttachment(this.owner.id, 'picture', file).catch(
+      () => file && notify('The browser could not keep the picture. It will be gone after a reload.'),
+    );
+  }
+
+  private async restore(): Promise<void> {
+    const [file, pose] = await Promise.all(
+      ['picture', 'picture-pose'].map((name) => loadAttachment(this.owner.id, name)),
+    );
+    if (!(file instanceof Blob) || !pose) return;
+    this.file = file;
+    this.store.setState({ image: await decode(file), pose: pose as Pose });
+  }
+}
+
+export const tracingOf = perWorkspace<Course, Tracing>((workspace) => new Tracing(workspace));

@@ -1,0 +1,25 @@
+import { DartsBot } from '@/lib/darts/analysis/bot';
+import { answerDarts, type DartsGame, type Throw } from '@/lib/darts/rules/game';
+import { throwAt } from '@/lib/darts/rules/throwing';
+import type { Rules } from '../game-table';
+
+export const FLIGHT_MS = 450;
+const LOOK_MS = 1100;
+
+export function dartsRules(): Rules<DartsGame, Throw> {
+  const bots = new Map<number, DartsBot>();
+  return {
+    advance: answerDarts,
+    usesChance: () => true,
+    pauseMs: ({ throws }) => (throws.length > 0 ? FLIGHT_MS + LOOK_MS : FLIGHT_MS),
+    automatic(game) {
+      const { isBot, scatterMm } = game.players[game.seat];
+      if (!isBot || game.winner !== null) return null;
+      return (random) => {
+        const bot = bots.get(scatterMm) ?? new DartsBot(game.board, scatterMm);
+        bots.set(scatterMm, bot);
+        return throwAt(bot.aim(game), scatterMm, random);
+      };
+    },
+  };
+}

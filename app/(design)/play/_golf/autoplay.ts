@@ -1,0 +1,61 @@
+/** Which steps of a game of golf go by themselves, and how fast. */
+import { createStore } from 'zustand';
+import { recall } from '@/app/_ui/preferences';
+import type { DiceSource } from '@/lib/core/file/saved-game';
+import { type Answer, KEEP } from '@/lib/golf/rules/answers';
+import { answerGame, type Game, needOf, playerUp } from '@/lib/golf/rules/game';
+import type { MoveEvent, Shot } from '@/lib/golf/rules/shot';
+import type { Rules } from '../game-table';
+import { sceneOf, shotsOn } from './scene';
+
+const FOCUS_STOPS = ['always', 'setbacks', 'never'] as const;
+export type FocusStop = (typeof FOCUS_STOPS)[number];
+
+/** When play waits for a player to think about focus, although nothing else has to be chosen. */
+export const focusStop = createStore<FocusStop>(
+  () => FOCUS_STOPS.find((each) => each === recall('focus-stop')) ?? 'always',
+);
+
+const STEP_MS = 550;
+
+export const moveMs = ({ way, cause }: MoveEvent): number => 200 + way.length * (cause === 'flight' ? 40 : 90);
+
+function isSetback({ held, stage, setup }: Shot, kept: Shot): boolean {
+  return stage === 'distance' ? kept.ending === 'fluffed' : !setup.accuracy.includes(held?.[0] ?? 0);
+}
+
+function keepsUnasked(game: Game, dice: DiceSource): boolean {
+  const { need, shot } = sceneOf(game);
+  const waitsAnyway = need.kind === 'roll' ? dice.real : need.kind !== 'nothing';
+  if (waitsAnyway || focusStop.getState() === 'always') return false;
+  return focusStop.getState() === 'never' || !isSetback(game.shot as Shot, shot as Shot);
+}
+
+/** `askBot` gives a bot's choice in a game. */
+export function golfRules(dice: DiceSource, askBot: (game: Game) => Promise<Answer>): Rules<Game, Answer> {
+  return {
+    advance: answerGame,
+    usesChance: (answer) => answer.kind === 'roll',
+
+    automatic(game) {
+      const need = needOf(game);
+      const isBot = Boolean(game.setup.players[playerUp(game) ?? -1]?.bot);
+      if (need.kind === 'nothing') return null;
+      if (need.kind === 'clock') return need.running || isBot ? () => ({ kind: 'clock', atMs: Date.now() }) : null;
+      if (need.kind === 'roll') {
+        const waits = (dice.real && !isBot) || (need.purpose === 'direction' && game.played.length > 0);
+        return waits ? null : (random) => ({ kind: 'roll', dice: random.dice(need.dice) });
+      }
+      if (isBot) return () => askBot(game);
+      return need.kind === 'focus' && keepsUnasked(game, dice) ? () => KEEP : null;
+    },
+
+    pauseMs(game) {
+      const { hole, shot, need } = sceneOf(game);
+      const last = hole && shotsOn(hole, shot).at(-1)?.shot.events.at(-1);
+      if (need.kind === 'clock') return 0;
+      if (!last || (shot?.club && shot.events.length === 0) || last.kind === 'reroll') return 120;
+      return last.kind === 'move' ? moveMs(last) + 250 : STEP_MS;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { expose } from 'comlink';
+import { Expert } from '@/lib/golf/analysis/bots/best';
+import { casual } from '@/lib/golf/analysis/bots/casual';
+import type { Situation } from '@/lib/golf/analysis/bots/situation';
+import { casualMean } from '@/lib/golf/analysis/course-summary';
+import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
+import { analyzeHole, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
+import type { Answer } from '@/lib/golf/rules/answers';
+import type { BotName } from '@/lib/golf/rules/setup';
+
+/** Only the hole in play is kept, as a solution of a large sheet is large. */
+let latest: { readonly fieldId: number; readonly expert: Expert } | null = null;
+
+/** A field arrives as a new copy each time, so the page numbers them. */
+function expertFor(fieldId: number, { field, allowance }: Situation): Expert {
+  if (latest?.fieldId !== fieldId || latest.expert.mostFocus < allowance)
+    latest = { fieldId, expert: new Expert(field, allowance) };
+  return latest.expert;
+}
+
+const api = {
+  analyzeHole,
+  worthOfFocus,
+  casualMean,
+  rangeFindingsOf,
+  choose: (bot: BotName, fieldId: number, situation: Situation): Answer =>
+    bot === 'casual' ? casual(situation) : expertFor(fieldId, situation).choose(situation),
+  valueAfter: (fieldId: number, situation: Situation, answer: Answer): number =>
+    expertFor(fieldId, situation).valueAfter(situation, answer),
+};
+
+export type AnalysisApi = typeof api;
+
+expose(api);

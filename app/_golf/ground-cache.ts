@@ -1,0 +1,129 @@
+import { Bitmap } from '@/app/_stage/bitmap';
+import { type CameraState, visibleBox } from '@/app/_stage/camera';
+import { PALETTES, WHITE } from '@/lib/core/drawing/palette';
+import { rectangle } from '@/lib/core/drawing/paths';
+import { painted, type Shape } from '@/lib/core/drawing/shapes';
+import { type Box, inset } from '@/lib/core/geometry/plane';
+import { blockAround, wholeGrid } from '@/lib/core/hex/grid';
+import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
+import type { Sheet } from '@/lib/golf/course/course';
+import type { Difficulty } from '@/lib/golf/course/terrain';
+import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame';
+import { drawGround } from '@/lib/golf/drawing/ground';
+import { changedHexes } from '@/lib/golf/edit/paint';
+
+const OVERVIEW_PX = 1400;
+const MOST_OVERVIEW_SCALE = 24;
+const FRAME_BUDGET_MS = 10;
+const SETTLE_MS = 90;
+const BRUSH_REST_MS = 250;
+
+/** An edit changes curves and dashes this far around the hexes that it touches. */
+const SPILL = 0.4;
+
+const paperOf = (sheet: Sheet): Box => inset(framedBox(wholeGrid(sheet)), -0.2);
+
+/**
+ * Keeps the ground of a sheet as two bitmaps: a coarse one of all of it, and a sharp one of what is in
+ * view. An edit repaints only what it changed, and pan and zoom only move bitmaps until they come to
+ * rest, so neither costs more on a larger sheet.
+ */
+export class GroundCache {
+  private readonly overview: Bitmap;
+  private sharp: { readonly bitmap: Bitmap; readonly view: CameraState } | null = null;
+  private upcoming: GroundCache['sharp'] = null;
+  private view: CameraState | null = null;
+  private viewSince = 0;
+  private editedAt = -Infinity;
+  /** The sharp bitmap that the target shows, if it shows nothing else. */
+  private shown: Bitmap | null = null;
+
+  constructor(
+    private sheet: Sheet,
+    private readonly resolve: Difficulty | undefined,
+  ) {
+    const paper = paperOf(sheet);
+    const scale = Math.min(MOST_OVERVIEW_SCALE, OVERVIEW_PX / Math.max(paper.width, paper.height));
+    this.overview = new Bitmap(paper, scale, (box) => this.shapesIn(box, true));
+  }
+
+  /** The sheet must keep its size. */
+  update(sheet: Sheet): void {
+    const changed = changedHexes(this.sheet, sheet);
+    this.sheet = sheet;
+    if (changed.length === 0) return;
+    this.editedAt = performance.now();
+    const box = inset(boxOfBlock(blockAround(changed)), -SPILL);
+    for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.invalidate(box);
+  }
+
+  /**
+   * Draws what it has, and returns in how many milliseconds to call again, or null if all is done.
+   * Nothing else may draw on the target or clear it.
+   */
+  draw(target: CanvasRenderingContext2D, view: CameraState, pixelRatio: number): number | null {
+    const now = performance.now();
+    if (view !== this.view) {
+      this.viewSince = this.view ? now : -Infinity;
+      this.view = view;
+      this.upcoming?.bitmap.dispose();
+      this.upcoming = null;
+    }
+    if (this.sharp?.view !== view && now - this.viewSince > SETTLE_MS) {
+      this.upcoming ??= {
+        view,
+        bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box, false)),
+      };
+    }
+    // The overview is hidden while the view rests, so it catches up when the brush does too.
+    const overviewCanWait = this.sharp?.view === view && now - this.editedAt < BRUSH_REST_MS;
+    for (const bitmap of [this.sharp?.bitmap, overviewCanWait ? null : this.overview, this.upcoming?.bitmap])
+      bitmap?.repaint(now + FRAME_BUDGET_MS);
+    if (this.upcoming?.bitmap.isComplete) {
+      this.sharp?.bitmap.dispose();
+      [this.sharp, this.upcoming] = [this.upcoming, null];
+    }
+    const current = this.sharp?.view === view ? this.sharp.bitmap : null;
+    this.show(target, current);
+    if (!current?.isComplete) return 0;
+    if (this.overview.isComplete) return null;
+    return overviewCanWait ? BRUSH_REST_MS : 0;
+  }
+
+  dispose(): void {
+    for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.dispose();
+  }
+
+  /** `current` is the sharp bitmap, if it was painted for the present view. */
+  private show(target: CanvasRenderingContext2D, current: Bitmap | null): void {
+    if (current && current === this.shown) {
+      current.patchOnto(target);
+      return;
+    }
+    this.shown = current;
+    target.save();
+    target.resetTransform();
+    target.clearRect(0, 0, target.canvas.width, target.canvas.height);
+    target.restore();
+    if (!current) this.overview.drawOnto(target);
+    this.sharp?.bitmap.drawOnto(target);
+  }
+
+  private shapesIn(box: Box, plain: boolean): Shape[] {
+    const { sheet, resolve } = this;
+    const palette = PALETTES.color;
+    const block = blockUnder(box, sheet);
+    const touchesEdge =
+      block.col === 0 ||
+      block.row === 0 ||
+      block.col + block.cols >= sheet.cols ||
+      block.row + block.rows >= sheet.rows;
+    return [
+      painted(rectangle(paperOf(sheet), 0.3), { fill: WHITE }),
+      ...drawGround(sheet, block, { palette, resolve, plain }),
+      ...(touchesEdge
+        ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(wholeGrid(sheet), palette, block))]
+        : []),
+    ];
+  }
+}

@@ -1,0 +1,98 @@
+import { Dices, RefreshCw } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/app/_ui/Button';
+import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
+import { NumberField, Select, TextField, Toggle } from '@/app/_ui/fields';
+import { Alert, Working } from '@/app/_ui/status';
+import { usePaper } from '@/app/_ui/use-paper';
+import { LIMITS } from '@/lib/core/file/limits';
+import { type CourseRequest, HOLE_PARS } from '@/lib/golf/generate/request';
+import { THEME_NAMES } from '@/lib/golf/generate/themes';
+import { SHEET_FOR_PAPER } from '@/lib/golf/print/sheet-sizes';
+import { openDesign } from '../open-file';
+import styles from '../shell.module.css';
+import { SheetsPreview } from './SheetsPreview';
+import { useGenerator } from './use-generator';
+
+const freshSeed = (): string => String(1000 + Math.floor(Math.random() * 9000));
+
+export function GeneratorForm(): ReactNode {
+  const router = useRouter();
+  const [paper, setPaper] = usePaper();
+  const [request, setRequest] = useState<CourseRequest>(() => ({
+    seed: freshSeed(),
+    holes: 3,
+    par: 12,
+    theme: 'parkland',
+    size: SHEET_FOR_PAPER[paper],
+    withRange: false,
+  }));
+  const { latest, isReady, progress, failure, reroll } = useGenerator(request);
+  const change = (fields: Partial<CourseRequest>): void => setRequest({ ...request, ...fields });
+
+  return (
+    <>
+      <div className={styles.fields}>
+        <NumberField
+          label="Holes"
+          min={1}
+          max={LIMITS.courseHoles}
+          value={request.holes}
+          onChange={(holes) => change({ holes, par: HOLE_PARS.usual * holes })}
+        />
+        <NumberField label="Total par" min={1} max={999} value={request.par} onChange={(par) => change({ par })} />
+        <Select
+          label="Theme"
+          value={request.theme}
+          choices={choicesOf(THEME_NAMES)}
+          onChange={(theme) => change({ theme })}
+        />
+        <Select
+          label="Paper"
+          value={paper}
+          choices={PAPER_CHOICES}
+          onChange={(chosen) => {
+            setPaper(chosen);
+            change({ size: SHEET_FOR_PAPER[chosen] });
+          }}
+        />
+        <TextField label="Seed" value={request.seed} onChange={(seed) => change({ seed })} />
+        <Toggle label="Driving range" value={request.withRange} onChange={(withRange) => change({ withRange })} />
+      </div>
+      <div className={`row wrap ${styles.actions}`}>
+        <Button look="primary" disabled={!isReady} onClick={() => latest && openDesign(router, latest.course)}>
+          Use this course
+        </Button>
+        <Button icon={Dices} onClick={() => change({ seed: freshSeed() })}>
+          Another one
+        </Button>
+        {progress && <Working {...progress} />}
+      </div>
+      {failure && <Alert>{failure}</Alert>}
+      {latest && (
+        <div className={`stack ${styles.preview}`} data-stale={!isReady}>
+          <SheetsPreview
+            course={latest.course}
+            forHole={({ number, hole }) => (
+              <Button
+                key={number}
+                icon={RefreshCw}
+                aria-label={`Reroll hole ${number}`}
+                title={`Reroll hole ${number}: ${hole.name}, par ${hole.par}`}
+                // A disabled button would lose the keyboard's focus.
+                aria-disabled={!isReady}
+                onClick={() => reroll(number)}
+              >
+                {number}
+              </Button>
+            )}
+          />
+          <p className="muted">
+            A numbered button rerolls that hole, and the others stay. The same seed always gives the same course.
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+/** The one picture language. The canvas, PDF and SVG back ends each draw exactly this. */
+import type { Box, Point, Size } from '../geometry/plane';
+
+export type Segment =
+  | readonly ['M' | 'L', x: number, y: number]
+  | readonly ['C', x1: number, y1: number, x2: number, y2: number, x: number, y: number]
+  | readonly ['Z'];
+
+export type Path = readonly Segment[];
+
+/** Colors are `#rrggbb`. Lines have round ends and joins. */
+export interface Paint {
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly width?: number;
+  readonly dash?: readonly [on: number, off: number];
+  readonly opacity?: number;
+}
+
+export type FontRole = 'body' | 'bold' | 'title';
+
+export interface TextStyle {
+  readonly size: number;
+  readonly color: string;
+  readonly font?: FontRole;
+  readonly align?: 'left' | 'center' | 'right';
+}
+
+/** Applied to a group's shapes in the order scale, turn, move. The clip is in the shapes' own units. */
+export interface Placement extends Partial<Point> {
+  readonly scale?: number;
+  /** Degrees, clockwise. */
+  readonly turn?: number;
+  readonly clip?: Box;
+}
+
+export interface PathShape extends Paint {
+  readonly kind: 'path';
+  readonly path: Path;
+}
+
+/** One line of text; `y` is the middle of its capitals. */
+export interface TextShape extends TextStyle, Point {
+  readonly kind: 'text';
+  readonly text: string;
+}
+
+export interface GroupShape extends Placement {
+  readonly kind: 'group';
+  readonly shapes: readonly Shape[];
+}
+
+export type Shape = PathShape | TextShape | GroupShape;
+
+/** Shapes that lie between the origin and their size. */
+export interface Picture extends Size {
+  readonly shapes: readonly Shape[];
+}
+
+export const FONT_FACES: Record<FontRole, { readonly family: string; readonly weight: number; readonly file: string }> =
+  {
+    body: { family: 'Noto Sans', weight: 400, file: 'NotoSans-Regular.ttf' },
+    bold: { family: 'Noto Sans', weight: 700, file: 'NotoSans-Bold.ttf' },
+    title: { family: 'Alegreya', weight: 800, file: 'Alegreya-ExtraBold.ttf' },
+  };
+
+const HALF_CAP_HEIGHT = 0.355;
+
+export const baselineOf = (shape: TextShape): number => shape.y + shape.size * HALF_CAP_HEIGHT;
+
+export const painted = (path: Path, paint: Paint): Shape => ({ kind: 'path', path, ...paint });
+
+export const label = (text: string | number, { x, y }: Point, style: TextStyle): Shape => ({
+  kind: 'text',
+  text: String(text),
+  x,
+  y,
+  ...style,
+});
+
+export const centered = (
+  text: string | number,
+  at: Point,
+  size: number,
+  color: string,
+  font: FontRole = 'bold',
+): Shape => label(text, at, { size, color, font, align: 'center' });
+
+export const grouped = (shapes: readonly Shape[], placement: Placement): Shape => ({
+  kind: 'group',
+  shapes,
+  ...placement,
+});
+
+/** The part of some shapes that lies in a box, as a picture. */
+export const pictureOf = (shapes: readonly Shape[], box: Box): Picture => ({
+  width: box.width,
+  height: box.height,
+  shapes: [grouped(shapes, { x: -box.x, y: -box.y })],
+});
+
+export const scaled = (picture: Picture, scale: number): Picture => ({
+  width: picture.width * scale,
+  height: picture.height * scale,
+  shapes: [grouped(picture.shapes, { scale })],
+});

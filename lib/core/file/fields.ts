@@ -1,0 +1,58 @@
+/** Schema pieces that take values as people type them, and explain a wrong one in plain words. */
+import * as z from 'zod';
+import { formatNumber, quote } from '../words';
+
+// Without this zod probes for `eval`, which the app's content security policy forbids.
+z.config({ jitless: true });
+
+type Wording = { error: (issue: { input?: unknown }) => string };
+
+export const shouldBe = (expected: string): Wording => ({
+  error: ({ input }) =>
+    input === undefined
+      ? `This is missing. It should be ${expected}.`
+      : `This should be ${expected}, not ${quote(input)}.`,
+});
+
+/** Null and blank mean the same as leaving the field out. */
+export const optional = <T extends z.ZodType>(schema: T): z.ZodOptional<z.ZodType<z.output<T> | undefined>> =>
+  z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional()).optional();
+
+export const text = (expected = 'text in double quotes'): z.ZodType<string> =>
+  z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string(shouldBe(expected)));
+
+const numberFromText = (value: unknown): unknown =>
+  typeof value === 'string' && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+
+export function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const wording = shouldBe(`a whole number from ${formatNumber(least)} to ${formatNumber(most)}`);
+  return z.preprocess(numberFromText, z.int(wording).min(least, wording).max(most, wording));
+}
+
+export function decimal(least: number, most: number): z.ZodType<number> {
+  const wording = shouldBe(`a number from ${formatNumber(least)} to ${formatNumber(most)}`);
+  return z.preprocess(numberFromText, z.number(wording).min(least, wording).max(most, wording));
+}
+
+/** The length is checked before the items, so that an oversized list is refused quickly. */
+export function list<T extends z.ZodType>(
+  item: T,
+  what: string,
+  least: number,
+  most: number,
+): z.ZodType<z.output<T>[]> {
+  const bounded = z
+    .array(z.unknown(), shouldBe(`a list of ${what} in [ ]`))
+    .min(least, `This list of ${what} is empty.`)
+    .max(most, `There are more ${what} than the limit of ${formatNumber(most)}.`);
+  return bounded.pipe(
+    z
+      .array(item as z.ZodType<z.output<T>, unknown>)
+      .min(least)
+      .max(most),
+  );
+}
+
+/** A group of fields that keeps the ones it does not know. */
+export const group = <Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodObject<Shape, z.core.$loose> =>
+  z.looseObject(shape, shouldBe(`${what} in { }`));

@@ -1,0 +1,79 @@
+/** The steps that every kind of Hexlinks file goes through: text, JSON, version, shape, meaning. */
+import type { ZodType } from 'zod';
+import { listOr, quote } from '../words';
+import { wholeNumber } from './fields';
+import { lineFinder, parseJson } from './json-reader';
+import { accept, type Problem, type Result } from './problem';
+import { type FieldPath, formatPath, type Remark, Remarks } from './remarks';
+import { decodeText, type FileContent, withoutCodeFence } from './text';
+
+export type Fields = Record<string, unknown>;
+
+export interface FileFormat<T> {
+  /** The value of the file's `format` field. */
+  readonly id: string;
+  /** Step `n` turns version `n + 1` into the next, so the current version is one more than their count. */
+  readonly migrations: readonly ((fields: Fields) => Fields)[];
+  /** Makes the value from fields of the current version. What it returns counts only if it reports no error. */
+  build(fields: Fields, remarks: Remarks): T | null;
+}
+
+export const currentVersion = (format: FileFormat<unknown>): number => format.migrations.length + 1;
+
+/** Parses with a schema and reports what does not fit. */
+export function checkShape<T>(schema: ZodType<T>, value: unknown, remarks: Remarks): T | null {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  for (const issue of parsed.error.issues) remarks.error(issue.path as FieldPath, issue.message);
+  return null;
+}
+
+function wrongField(fields: Fields, name: string, expected: string): string {
+  const found = fields[name] === undefined ? 'but the file has none' : `not ${quote(fields[name])}`;
+  return `The field "${name}" should be ${expected}, ${found}.`;
+}
+
+/** Reads a file that is already parsed as JSON, such as one inside another. */
+export function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
+  const fields = (typeof json === 'object' && json !== null ? json : {}) as Fields;
+  const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;
+  const format = formats.find(({ id }) => id === named);
+  if (!format) {
+    remarks.error(['format'], wrongField(fields, 'format', listOr(formats.map(({ id }) => quote(id)))));
+    return null;
+  }
+  const latest = currentVersion(format);
+  const { data: version } = wholeNumber(1, Number.MAX_SAFE_INTEGER).safeParse(fields.version);
+  if (version === undefined) {
+    remarks.error(['version'], wrongField(fields, 'version', String(latest)));
+    return null;
+  }
+  if (version > latest) {
+    remarks.error(
+      ['version'],
+      `This file is of version ${version}, from a newer Hexlinks. This one reads up to version ${latest}: please update.`,
+    );
+    return null;
+  }
+  const migrated = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), fields);
+  return format.build({ ...migrated, format: format.id, version: latest }, remarks);
+}
+
+function locate(remarks: readonly Remark[], text: string): Problem[] {
+  if (remarks.length === 0) return [];
+  const lineOf = lineFinder(text);
+  return remarks.map(({ at, message }) => ({ path: formatPath(at), message, line: lineOf([...at]) }));
+}
+
+/** Reads a file of any of the given formats. */
+export function readFormat<T>(content: FileContent, formats: readonly FileFormat<T>[], limitBytes?: number): Result<T> {
+  const text = decodeText(content, limitBytes);
+  if (!text.ok) return text;
+  const source = withoutCodeFence(text.value);
+  const json = parseJson(source);
+  if (!json.ok) return json;
+  const remarks = new Remarks();
+  const value = readFields(json.value, formats, remarks);
+  if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, source) };
+  return accept(value, [...text.warnings, ...locate(remarks.warnings, source)]);
+}

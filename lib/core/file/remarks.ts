@@ -1,0 +1,49 @@
+import { quote } from '../words';
+
+export type FieldPath = readonly (string | number)[];
+
+export interface Remark {
+  readonly at: FieldPath;
+  readonly message: string;
+}
+
+/** Fields of a file that Hexlinks does not know. They are kept, and written back. */
+export type Extras = Readonly<Record<string, unknown>>;
+
+/** One slip can repeat in thousands of hexes; the first few tell the story. */
+const MOST_REMARKS = 20;
+
+/** Collects what a reader has to say about a file. */
+export class Remarks {
+  readonly errors: Remark[] = [];
+  readonly warnings: Remark[] = [];
+
+  error(at: FieldPath, message: string): void {
+    if (this.errors.length < MOST_REMARKS) this.errors.push({ at, message });
+  }
+
+  warn(at: FieldPath, message: string): void {
+    if (this.warnings.length < MOST_REMARKS) this.warnings.push({ at, message });
+  }
+
+  /** Picks out the fields that are not among the known ones, with a warning for each. */
+  extras(at: FieldPath, fields: object, known: object): Extras {
+    const unknown = Object.entries(fields).filter(([name]) => !Object.hasOwn(known, name));
+    for (const [name] of unknown) {
+      const meant = Object.keys(known).find((each) => looseName(each) === looseName(name));
+      const hint = meant ? ` Did you mean "${meant}"?` : '';
+      this.warn([...at, name], `The field ${quote(name)} is unknown. It is kept, but has no effect.${hint}`);
+    }
+    return Object.fromEntries(unknown);
+  }
+}
+
+const looseName = (name: string): string => name.trim().toLowerCase().replace(/s$/, '');
+
+export const formatPath = (at: FieldPath): string =>
+  at
+    .map((part, index) => {
+      if (typeof part === 'string' && /^[\w$]{1,40}$/.test(part)) return index === 0 ? part : `.${part}`;
+      return `[${quote(part)}]`;
+    })
+    .join('');

@@ -1,0 +1,130 @@
+/** The cover, the notes and the QR code, which are alike for every kind of design. */
+import { encode } from 'uqr';
+import { type Design, titleOf } from '../../design/design';
+import { shareLink } from '../../design/link';
+import type { PrintOptions } from '../../design/print/options';
+import { BLACK } from '../drawing/palette';
+import { rectangle, segment } from '../drawing/paths';
+import { type Picture, painted, scaled } from '../drawing/shapes';
+import { type Size, scaleToFit } from '../geometry/plane';
+import { NOTHING, padded, stack } from './blocks';
+import { type Page, type Press, pageOn, roomOn } from './page';
+import { footer, HAIRLINE } from './page-parts';
+import { fittedText, paragraph, wrappedLines } from './text';
+import { flowingPages, frameFor } from './text-pages';
+
+export const bylineOf = ({ author }: Design): string => author && `by ${author}`;
+
+/** `overview` is given the room that is left for it. */
+export function coverPage(press: Press, design: Design, facts: string, overview: (room: Size) => Picture): Page {
+  const { type, palette } = press;
+  const { width, height } = roomOn(press.paper);
+  const content = (): Picture => {
+    const words = stack(
+      [
+        { ...NOTHING, height: 10 },
+        fittedText(
+          type,
+          titleOf(design),
+          width,
+          { size: 20, font: 'title', color: palette.accent, align: 'center' },
+          3,
+        ),
+        fittedText(type, bylineOf(design), width, { size: 5, color: palette.softInk, align: 'center' }, 2),
+        fittedText(type, facts, width, { size: 4, font: 'bold', color: palette.ink, align: 'center' }),
+      ],
+      1.5,
+    );
+    const bottom = footer(press, width);
+    const room = { width, height: height - words.height - bottom.height - 16 };
+    const picture = overview(room);
+    return stack([words, padded(scaled(picture, scaleToFit(picture, room)), room), bottom], 8);
+  };
+  return pageOn(press.paper, content, 'Cover');
+}
+
+/** The most that the largest QR code holds. */
+const QR_BYTES = 2953;
+
+/** Large enough for a home printer to print cleanly. */
+const MODULE_MM = 0.6;
+
+/** Half of a code is black, so in ink saver it takes no more of the page than this. */
+const INK_SAVER_SHARE = 0.14;
+
+function qrCode(text: string, { paper, palette }: Press): Picture {
+  const { data, size } = encode(text, { ecc: 'L', border: 4 });
+  const path = data.flatMap((modules, y) =>
+    [...modules.map(Number).join('').matchAll(/1+/g)].flatMap((run) =>
+      rectangle({ x: run.index, y, width: run[0].length, height: 1 }),
+    ),
+  );
+  const widestMm = palette.style === 'ink-saver' ? Math.sqrt(INK_SAVER_SHARE * paper.width * paper.height) : Infinity;
+  const moduleMm = Math.min(MODULE_MM, widestMm / size);
+  return scaled(
+    { width: size, height: size, shapes: [painted(path, { fill: BLACK })] },
+    Math.min(moduleMm / paper.furnitureScale, roomOn(paper).width / size),
+  );
+}
+
+function linkBlock(press: Press, design: Design, address: string, width: number): Picture[] {
+  const link = shareLink(design, address);
+  if (address === '') press.warn('The QR code is left out, as the public address of Hexlinks is not known.');
+  else if (!link.ok || new TextEncoder().encode(link.value).length > QR_BYTES)
+    press.warn(`The QR code is left out, as this ${design.kind} is too large for one.`);
+  else
+    return [
+      stack(
+        [
+          qrCode(link.value, press),
+          paragraph(press.type, `Scan to play, print or edit this ${design.kind}.`, width, {
+            size: 3.2,
+            color: press.palette.softInk,
+            align: 'center',
+          }),
+        ],
+        0,
+        0.5,
+      ),
+    ];
+  return [];
+}
+
+/** More than the most pages of a job can hold. */
+const LONGEST_NOTES = 2_000_000;
+
+export function backPages(press: Press, design: Design, { include, address }: PrintOptions): Page[] {
+  const notes = include.includes('notes') ? design.notes.slice(0, LONGEST_NOTES).trim() : '';
+  if (include.includes('notes') && notes === '') press.warn(`The ${design.kind} has no notes to print.`);
+  const frame = frameFor(press, { title: notes ? 'Designer’s notes' : 'Play it on screen', subtitle: titleOf(design) });
+  const { width } = frame.room;
+  // Runs of empty lines could fill a page with nothing.
+  const paragraphs = notes
+    ? notes
+        .replace(/\r\n?/g, '\n')
+        .replace(/\n\s*\n/g, '\n\n')
+        .split('\n')
+    : [];
+  const lines = paragraphs.flatMap((text) =>
+    wrappedLines(press.type, text, width, { size: 3.8, color: press.palette.ink }),
+  );
+  return flowingPages(
+    frame,
+    [...lines, ...(include.includes('qr') ? linkBlock(press, design, address, width) : [])],
+    0.5,
+  );
+}
+
+const LINE_PITCH = 9;
+
+/** Fills a booklet up to whole sheets. */
+export function linedPage(press: Press, design: Design): Page {
+  const { room, page } = frameFor(press, { title: 'Your notes', subtitle: titleOf(design) });
+  const lines = Array.from({ length: Math.floor(room.height / LINE_PITCH) }, (_, index) =>
+    segment(0, (index + 1) * LINE_PITCH, room.width, (index + 1) * LINE_PITCH),
+  );
+  return page(
+    () => ({ ...room, shapes: [painted(lines.flat(), { stroke: press.palette.rule, width: HAIRLINE / 2 })] }),
+    1,
+  );
+}

@@ -1,0 +1,37 @@
+import type { Palette } from '../drawing/palette';
+import { grouped, type Picture, type Shape } from '../drawing/shapes';
+import type { Size } from '../geometry/plane';
+import { MARGIN_MM, type Paper } from './paper';
+import type { Typesetter } from './typesetter';
+
+/** In millimeters. A page is drawn only when it is written, so a long job holds one page's shapes at a time. */
+export interface Page extends Size {
+  readonly bookmark?: string;
+  /** About how many hexes it has to draw or solve. */
+  readonly effort?: number;
+  readonly draw: () => readonly Shape[] | Promise<readonly Shape[]>;
+}
+
+/** What everything on a page is made with. */
+export interface Press {
+  readonly type: Typesetter;
+  readonly palette: Palette;
+  readonly paper: Paper;
+  /** Named at the foot of every page. */
+  readonly credits: readonly string[];
+  readonly warn: (message: string) => void;
+}
+
+/** The room inside the margins, in furniture units: millimeters on A4, more or less on other paper. */
+export const roomOn = ({ width, height, furnitureScale }: Paper): Size => ({
+  width: (width - 2 * MARGIN_MM) / furnitureScale,
+  height: (height - 2 * MARGIN_MM) / furnitureScale,
+});
+
+/** A page whose content is in furniture units. */
+export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, bookmark?: string): Page => ({
+  width: paper.width,
+  height: paper.height,
+  bookmark,
+  draw: async () => [grouped((await content()).shapes, { x: MARGIN_MM, y: MARGIN_MM, scale: paper.furnitureScale })],
+});

@@ -1,0 +1,49 @@
+import type { Size } from '../geometry/plane';
+
+export const PAPER_NAMES = ['a5', 'a4', 'a3', 'letter', 'legal', 'tabloid'] as const;
+export type PaperName = (typeof PAPER_NAMES)[number];
+
+export interface Paper extends Size {
+  readonly label: string;
+  /** Boxes and text grow and shrink with the paper, though less than it does. */
+  readonly furnitureScale: number;
+}
+
+/** Upright, in millimeters. */
+export const PAPERS: Record<PaperName, Paper> = {
+  a5: { label: 'A5', width: 148, height: 210, furnitureScale: 0.72 },
+  a4: { label: 'A4', width: 210, height: 297, furnitureScale: 1 },
+  a3: { label: 'A3', width: 297, height: 420, furnitureScale: 1.3 },
+  letter: { label: 'Letter', width: 215.9, height: 279.4, furnitureScale: 1 },
+  legal: { label: 'Legal', width: 215.9, height: 355.6, furnitureScale: 1 },
+  tabloid: { label: 'Tabloid', width: 279.4, height: 431.8, furnitureScale: 1.3 },
+};
+
+/** Home printers cannot reach up to 6.4 mm of each edge. */
+export const MARGIN_MM = 8;
+
+export const sideways = <T extends Size>(size: T): T => ({ ...size, width: size.height, height: size.width });
+
+const LETTER_REGIONS = new Set([
+  'US',
+  'CA',
+  'MX',
+  'PH',
+  'CL',
+  'CO',
+  'CR',
+  'GT',
+  'PA',
+  'PR',
+  'SV',
+  'VE',
+  'NI',
+  'DO',
+  'BZ',
+]);
+
+/** The usual paper for a locale such as `en-US`, `en_US.UTF-8` or an Accept-Language header. A4 if it names no region. */
+export function paperForLocale(locale: string | null | undefined): PaperName {
+  const region = /^\s*[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2})\b/i.exec(locale ?? '')?.[1];
+  return LETTER_REGIONS.has(region?.toUpperCase() ?? '') ? 'letter' : 'a4';
+}

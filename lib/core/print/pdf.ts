@@ -1,0 +1,127 @@
+/** The pdfkit back end. */
+import PDFDocument from 'pdfkit';
+import { baselineOf, type GroupShape, type Path, type PathShape, type Shape, type TextShape } from '../drawing/shapes';
+import { oneLine } from '../words';
+import type { Page } from './page';
+import { runWidth, type Typesetter } from './typesetter';
+
+const POINTS_PER_MM = 72 / 25.4;
+const OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' } as const;
+const ANCHORS = { left: 0, center: 0.5, right: 1 } as const;
+
+/** Such text may run from right to left, so it cannot be set word by word from pdfkit's cache. */
+const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
+
+/** A fixed date makes the same input give the same bytes. */
+const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
+
+/** Written in one piece and to three decimals, which is far faster and smaller than a pdfkit call per point. */
+function pathOperators(path: Path): string {
+  let operators = '';
+  for (const segment of path) {
+    for (let index = 1; index < segment.length; index++)
+      operators += `${Math.round((segment[index] as number) * 1000) / 1000} `;
+    operators += `${OPERATORS[segment[0]]}\n`;
+  }
+  return operators;
+}
+
+class PdfPainter {
+  constructor(
+    private readonly pdf: PDFKit.PDFDocument,
+    private readonly type: Typesetter,
+  ) {}
+
+  paint(shape: Shape): void {
+    this.pdf.save();
+    if (shape.kind === 'path') this.path(shape);
+    else if (shape.kind === 'text') this.text(shape);
+    else this.group(shape);
+    this.pdf.restore();
+  }
+
+  private path({ path, fill, stroke, width = 1, dash, opacity }: PathShape): void {
+    const { pdf } = this;
+    if (path.length === 0 || !(fill || stroke)) return;
+    if (opacity !== undefined) pdf.opacity(opacity);
+    if (fill) pdf.fillColor(fill);
+    if (stroke) pdf.strokeColor(stroke).lineWidth(width);
+    if (dash) pdf.dash(dash[0], { space: dash[1] });
+    pdf.addContent(pathOperators(path));
+    if (fill && stroke) pdf.fillAndStroke();
+    else if (fill) pdf.fill();
+    else pdf.stroke();
+  }
+
+  private text(shape: TextShape): void {
+    const { text, size, font = 'body', align = 'left' } = shape;
+    const runs = this.type.runs(text, font);
+    let x = align === 'left' ? shape.x : shape.x - this.type.width(text, font, size) * ANCHORS[align];
+    this.pdf.fillColor(shape.color);
+    for (const run of runs) {
+      // pdfkit takes an opened font too, though its types don't say so.
+      this.pdf.font(run.font as unknown as Buffer, size);
+      // Naming features makes pdfkit shape the run whole. Without line breaks it never adds a page.
+      this.pdf.text(run.text, x, baselineOf(shape), {
+        lineBreak: false,
+        baseline: 'alphabetic',
+        features: OTHER_SCRIPT.test(run.text) ? [] : undefined,
+      });
+      if (runs.length > 1) x += runWidth(run) * size;
+    }
+  }
+
+  private group({ shapes, x = 0, y = 0, turn, scale, clip }: GroupShape): void {
+    if (x || y) this.pdf.translate(x, y);
+    if (turn) this.pdf.rotate(turn);
+    if (scale) this.pdf.scale(scale);
+    if (clip) this.pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
+    for (const shape of shapes) this.paint(shape);
+  }
+}
+
+export interface PdfInfo {
+  readonly title: string;
+  readonly author: string;
+}
+
+const BOOKMARKS_FROM_PAGES = 3;
+const LONGEST_ENTRY = 300;
+
+const tidy = (text: string): string => oneLine(text.slice(0, LONGEST_ENTRY)).toWellFormed();
+
+export async function writePdf(
+  pages: readonly Page[],
+  { title, author }: PdfInfo,
+  type: Typesetter,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const pdf = new PDFDocument({
+    autoFirstPage: false,
+    // No default font: the standard ones are not embedded, and their data files go missing in a bundle.
+    font: '',
+    pdfVersion: '1.6',
+    lang: 'en-US',
+    displayTitle: true,
+    info: {
+      Title: tidy(title),
+      ...(author && { Author: tidy(author) }),
+      Creator: 'Hexlinks',
+      CreationDate: CREATION_DATE,
+    },
+  });
+  const parts: BlobPart[] = [];
+  pdf.on('data', (part: Uint8Array<ArrayBuffer>) => parts.push(part));
+  const ended = new Promise((resolve) => pdf.on('end', resolve));
+  const painter = new PdfPainter(pdf, type);
+  for (const page of pages) {
+    pdf.addPage({ size: [page.width * POINTS_PER_MM, page.height * POINTS_PER_MM], margin: 0 });
+    if (page.bookmark && pages.length >= BOOKMARKS_FROM_PAGES) pdf.outline.addItem(tidy(page.bookmark));
+    pdf.scale(POINTS_PER_MM).lineCap('round').lineJoin('round');
+    for (const shape of await page.draw()) painter.paint(shape);
+    // Lets a server answer other requests between pages.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  pdf.end();
+  await ended;
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}

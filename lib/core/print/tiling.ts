@@ -1,0 +1,136 @@
+/** Spreads a picture that is larger than the paper over several pages, at its true size. */
+
+import type { Orientation } from '../../design/print/options';
+import { WHITE } from '../drawing/palette';
+import { circle, point, segment } from '../drawing/paths';
+import { centered, grouped, type Path, painted, type Shape, scaled } from '../drawing/shapes';
+import { type Box, middleOf, type Size } from '../geometry/plane';
+import { columnName } from '../hex/names';
+import { spread, stack } from './blocks';
+import type { Page, Press } from './page';
+import { HAIRLINE, ruler } from './page-parts';
+import { MARGIN_MM, type Paper, sideways } from './paper';
+import { fittedText } from './text';
+
+export const OVERLAP_MM = 12;
+const CAPTION_MM = 9;
+const MARK_MM = 3;
+
+export const HOW_TO_JOIN = `Print at 100%. Each tile repeats ${OVERLAP_MM} mm of its neighbors. Cut off its top and left edge through the round marks, lay it over the tiles there so that the marks are whole again, and tape it.`;
+
+export interface Tile extends Box {
+  /** A letter for the row and a number for the column. */
+  readonly name: string;
+}
+
+export interface Tiling {
+  readonly paper: Paper;
+  readonly size: Size;
+  /** In the picture's millimeters. */
+  readonly tiles: readonly Tile[];
+}
+
+/** Tiles of equal size, so that none holds just a sliver. */
+function tilingOn(paper: Paper, size: Size): Tiling {
+  const cut = (length: number, room: number): { starts: number[]; length: number } => {
+    const amount = Math.max(1, Math.ceil((length - OVERLAP_MM) / (room - OVERLAP_MM)));
+    const pitch = (length - OVERLAP_MM) / amount;
+    return { starts: Array.from({ length: amount }, (_, index) => index * pitch), length: pitch + OVERLAP_MM };
+  };
+  const across = cut(size.width, paper.width - 2 * MARGIN_MM);
+  const down = cut(size.height, paper.height - 2 * MARGIN_MM - CAPTION_MM);
+  const tiles = down.starts.flatMap((y, row) =>
+    across.starts.map((x, col) => ({
+      x,
+      y,
+      width: across.length,
+      height: down.length,
+      name: `${columnName(row)}${col + 1}`,
+    })),
+  );
+  return { paper, size, tiles };
+}
+
+/** With `auto`, the paper is turned whichever way needs fewer pages. */
+export function tilingFor(paper: Paper, size: Size, orientation: Orientation): Tiling {
+  const [portrait, landscape] = [tilingOn(paper, size), tilingOn(sideways(paper), size)];
+  if (orientation !== 'auto') return orientation === 'portrait' ? portrait : landscape;
+  return landscape.tiles.length < portrait.tiles.length ? landscape : portrait;
+}
+
+/** Where a tile is cut: through the middle of its left and top overlap. */
+function cutsOf({ x, y, width, height }: Tile): Path {
+  const half = OVERLAP_MM / 2;
+  return [
+    ...(x > 0 ? segment(x + half, y, x + half, y + height) : []),
+    ...(y > 0 ? segment(x, y + half, x + width, y + half) : []),
+  ];
+}
+
+/** Marks along the middle of each overlap. Both tiles print them at the same place of the picture. */
+function alignmentMarks(tile: Tile, size: Size, ink: string): Shape[] {
+  const { x, y, width, height } = tile;
+  const half = OVERLAP_MM / 2;
+  const seams = (start: number, length: number, whole: number): number[] => [
+    ...(start > 0 ? [start + half] : []),
+    ...(start + length < whole - 0.01 ? [start + length - half] : []),
+  ];
+  const along = (start: number, length: number): number[] => [0.15, 0.5, 0.85].map((share) => start + length * share);
+  const centers = [
+    ...seams(x, width, size.width).flatMap((at) => along(y, height).map((each) => point(at, each))),
+    ...seams(y, height, size.height).flatMap((at) => along(x, width).map((each) => point(each, at))),
+  ];
+  const marks = centers.flatMap((at) => [
+    ...circle(at, MARK_MM / 2),
+    ...segment(at.x - MARK_MM, at.y, at.x + MARK_MM, at.y),
+    ...segment(at.x, at.y - MARK_MM, at.x, at.y + MARK_MM),
+  ]);
+  return [
+    painted(cutsOf(tile), { stroke: ink, width: HAIRLINE / 2, dash: [0.6, 2.4] }),
+    painted(marks, { stroke: ink, width: HAIRLINE }),
+  ];
+}
+
+/** `draw` gives the shapes in a part of the picture, in millimeters. */
+export function tilePages(
+  press: Press,
+  { paper, size, tiles }: Tiling,
+  title: string,
+  draw: (part: Box) => readonly Shape[],
+): Page[] {
+  const { type, palette } = press;
+  const width = paper.width - 2 * MARGIN_MM;
+  return tiles.map((tile) => ({
+    width: paper.width,
+    height: paper.height,
+    bookmark: `${title}, tile ${tile.name}`,
+    draw() {
+      const rule = scaled(ruler(press), press.paper.furnitureScale);
+      const style = { color: palette.ink, align: 'right' } as const;
+      const words = [
+        fittedText(type, `Tile ${tile.name} · ${title}`, width - rule.width, { ...style, size: 2.8, font: 'bold' }),
+        fittedText(type, press.credits.join(' · '), width - rule.width, { ...style, size: 1.8 }),
+      ];
+      const caption = spread([rule, stack(words)], width, 1);
+      return [
+        grouped([...draw(tile), ...alignmentMarks(tile, size, palette.ink)], {
+          x: MARGIN_MM - tile.x,
+          y: MARGIN_MM - tile.y,
+          clip: tile,
+        }),
+        grouped(caption.shapes, { x: MARGIN_MM, y: paper.height - MARGIN_MM - caption.height }),
+      ];
+    },
+  }));
+}
+
+/** The tiles' seams and names, to lay over a small copy of the picture. In the picture's millimeters. */
+export function tileKey({ tiles, size }: Tiling, ink: string): Shape[] {
+  const pen = Math.max(size.width, size.height) / 400;
+  const textSize = Math.min(tiles[0].width / 4, pen * 18);
+  return tiles.flatMap((tile) => [
+    painted(cutsOf(tile), { stroke: ink, width: pen }),
+    painted(circle(middleOf(tile), textSize), { fill: WHITE, stroke: ink, width: pen / 2 }),
+    centered(tile.name, middleOf(tile), textSize, ink),
+  ]);
+}

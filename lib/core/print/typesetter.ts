@@ -1,0 +1,81 @@
+import { create, type Font } from 'fontkit';
+import type { FontRole } from '../drawing/shapes';
+import { Refusal } from '../file/problem';
+import { oneLine } from '../words';
+import type { FontFiles } from './fonts';
+
+export interface TextRun {
+  readonly font: Font;
+  readonly text: string;
+}
+
+/** A dotted circle, which Noto Sans has. */
+const PLACEHOLDER = '\u25CC';
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const ALWAYS_PRESENT = /^[ -~]*$/;
+const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+export const graphemesOf = (text: string): string[] => [...GRAPHEMES.segment(text)].map(({ segment }) => segment);
+
+function parseFont(bytes: Uint8Array): Font {
+  try {
+    const opened = create(bytes);
+    return 'fonts' in opened ? opened.fonts[0] : opened;
+  } catch {
+    throw new Refusal('A font could not be read. Use a TrueType or OpenType file (.ttf, .otf or .ttc).');
+  }
+}
+
+/** Reading a font's shaping tables takes longer than setting a page, so jobs with the same bytes share the result. */
+const openFonts = new WeakMap<Uint8Array, Font>();
+
+function openFont(bytes: Uint8Array): Font {
+  const font = openFonts.get(bytes) ?? parseFont(bytes);
+  openFonts.set(bytes, font);
+  return font;
+}
+
+/** Measures text and picks a font for each character, as pdfkit has no fallback. One serves one job. */
+export class Typesetter {
+  /** Characters that no font has. */
+  readonly missing = new Set<string>();
+  private readonly chains: Record<FontRole, readonly Font[]>;
+  private readonly widths = new Map<string, number>();
+
+  constructor(files: FontFiles) {
+    const [body, bold, title] = [files.body, files.bold, files.title].map(openFont);
+    const extra = (files.extra ?? []).map(openFont);
+    this.chains = { body: [body, ...extra], bold: [bold, ...extra], title: [title, bold, ...extra] };
+  }
+
+  runs(text: string, role: FontRole): TextRun[] {
+    const chain = this.chains[role];
+    if (ALWAYS_PRESENT.test(text)) return [{ font: chain[0], text }];
+    const runs: { font: Font; text: string }[] = [];
+    for (const grapheme of graphemesOf(oneLine(text).toWellFormed().normalize('NFC'))) {
+      const visible = grapheme.replace(INVISIBLE, '');
+      const last = runs.at(-1);
+      const has = (font: Font): boolean =>
+        [...visible].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0) as number));
+      // A space stays with the words around it, so that a right-to-left phrase is shaped as a whole.
+      const found = visible === ' ' && last && has(last.font) ? last.font : chain.find(has);
+      if (!found) this.missing.add(grapheme);
+      const font = found ?? this.chains.body[0];
+      const piece = found ? visible : PLACEHOLDER;
+      if (last?.font === font) last.text += piece;
+      else runs.push({ font, text: piece });
+    }
+    return runs;
+  }
+
+  /** In the unit of `size`. */
+  width(text: string, role: FontRole, size: number): number {
+    const key = role + text;
+    const ems = this.widths.get(key) ?? this.runs(text, role).reduce((total, run) => total + runWidth(run), 0);
+    this.widths.set(key, ems);
+    return ems * size;
+  }
+}
+
+/** In ems. */
+export const runWidth = ({ font, text }: TextRun): number => font.layout(text).advanceWidth / font.unitsPerEm;

@@ -1,0 +1,197 @@
+/** How whole games on a board go, from bots playing through the game engine. */
+
+import { FACES, sum } from '../../core/dice/odds';
+import { type Random, seededRandom } from '../../core/dice/random';
+import { count, listAnd, percent } from '../../core/words';
+import { type Area, areaName, areasOf, type Board } from '../board/board';
+import { answerDarts, type DartsGame, FINISH, START, startDarts } from '../rules/game';
+import { sumOf } from '../rules/scoring';
+import { throwAt } from '../rules/throwing';
+import { DartsBot } from './bot';
+
+/** A simulated game is called off after this many throws. */
+export const MOST_THROWS = 200;
+
+export const PLAYER_COUNTS = [2, 3, 4, 5] as const;
+
+export interface Seat {
+  readonly bot: DartsBot;
+  readonly scatterMm: number;
+}
+
+export const seatFor = (board: Board, scatterMm: number): Seat => ({ bot: new DartsBot(board, scatterMm), scatterMm });
+
+function playGame(board: Board, seats: readonly Seat[], random: Random): DartsGame {
+  let game = startDarts(
+    board,
+    seats.map(({ scatterMm }) => ({ name: '', scatterMm, isBot: true })),
+  );
+  while (game.winner === null && game.throws.length < MOST_THROWS) {
+    const { bot, scatterMm } = seats[game.seat];
+    game = answerDarts(game, throwAt(bot.aim(game), scatterMm, random));
+  }
+  return game;
+}
+
+/** All but the first two are means, or shares of the games. */
+export interface GameFigures {
+  readonly players: number;
+  readonly games: number;
+  readonly rounds: number;
+  readonly throws: number;
+  /** By seat. */
+  readonly wins: readonly number[];
+  /** The share of players who go below 0 at least once in a game. */
+  readonly busts: number;
+  readonly endsInFirstRound: number;
+  readonly unfinished: number;
+}
+
+export function simulateGames(
+  board: Board,
+  seats: readonly Seat[],
+  games: number,
+  seed: string,
+  onGame?: (game: DartsGame) => void,
+): GameFigures {
+  const random = seededRandom(seed, seats.length);
+  const wins = seats.map(() => 0);
+  const totals = { rounds: 0, throws: 0, busts: 0, endsInFirstRound: 0 };
+  for (let index = 0; index < games; index++) {
+    const game = playGame(board, seats, random);
+    if (game.winner !== null) wins[game.winner]++;
+    totals.rounds += game.round;
+    totals.throws += game.throws.length;
+    totals.busts += new Set(game.throws.filter(({ busts }) => busts).map(({ seat }) => seat)).size;
+    totals.endsInFirstRound += Number(game.round === 1);
+    onGame?.(game);
+  }
+  return {
+    players: seats.length,
+    games,
+    rounds: totals.rounds / games,
+    throws: totals.throws / games,
+    wins: wins.map((won) => won / games),
+    busts: totals.busts / games / seats.length,
+    endsInFirstRound: totals.endsInFirstRound / games,
+    unfinished: (games - sum(wins)) / games,
+  };
+}
+
+export interface BoardFinding {
+  readonly code: string;
+  readonly serious: boolean;
+  readonly message: string;
+  readonly areas: readonly Area[];
+}
+
+export interface Balance {
+  readonly games: readonly GameFigures[];
+  /** How often a player with half the scatter beats the other, over both seats. 0.5 is pure luck. */
+  readonly skillWins: number;
+  readonly findings: readonly BoardFinding[];
+}
+
+const GAMES = 1000;
+
+/** docs/darts.md explains each. */
+const THRESHOLDS = { rarelyHit: 0.002, dragsFromRounds: 15, unfinished: 0.01, firstRound: 0.25 };
+const MOST_NAMED = 6;
+
+const shortList = (items: readonly string[]): string =>
+  listAnd(items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED), `${items.length - MOST_NAMED} more`] : items);
+
+/** The remainders that a game of two can reach, and from which no throws can finish. `sums` are those that a die can touch. */
+export function deadEnds(sums: Iterable<number>): number[] {
+  const points = [...sums].flatMap((total) => FACES.map((face) => face * total)).filter((value) => value > 0);
+  const canFinish = Array<boolean>(FINISH + 1).fill(true);
+  for (let left = FINISH + 1; left <= START; left++)
+    canFinish[left] = points.some((value) => value <= left && canFinish[left - value]);
+  const reached = new Set([START]);
+  for (const left of reached) for (const value of points) if (left - value > FINISH) reached.add(left - value);
+  return [...reached].filter((left) => !canFinish[left]).sort((a, b) => a - b);
+}
+
+function* findingsOf(
+  board: Board,
+  games: readonly GameFigures[],
+  sums: ReadonlySet<number>,
+  rare: readonly Area[],
+): Generator<BoardFinding> {
+  const dead = deadEnds(sums);
+  if (dead.length > 0) {
+    const message = `A player left with ${shortList(dead.map(String)).replace(' and ', ' or ')} can never finish a game of two. Add an area with a low score.`;
+    yield { code: 'dead-end', serious: true, message, areas: [] };
+  }
+  const playersOf = (some: readonly GameFigures[]): string =>
+    `With ${listAnd(some.map(({ players }) => String(players)))} players`;
+  const slow = games.filter(
+    ({ rounds, unfinished }) => rounds > THRESHOLDS.dragsFromRounds || unfinished > THRESHOLDS.unfinished,
+  );
+  if (slow.length > 0) {
+    const endless =
+      slow[0].unfinished > 0 ? `, and ${percent(slow[0].unfinished)} were not over after ${MOST_THROWS} throws` : '';
+    yield {
+      code: 'drags',
+      serious: true,
+      message: `${playersOf(slow)} the game drags: ${count(Math.round(slow[0].rounds), 'round')} on average${endless}.`,
+      areas: [],
+    };
+  }
+  const abrupt = games.filter(({ endsInFirstRound }) => endsInFirstRound > THRESHOLDS.firstRound);
+  if (abrupt.length > 0) {
+    const share = Math.max(...abrupt.map(({ endsInFirstRound }) => endsInFirstRound));
+    yield {
+      code: 'first-round',
+      serious: true,
+      message: `${playersOf(abrupt)}, up to ${percent(share)} of games end in their first round. Lower the scores.`,
+      areas: [],
+    };
+  }
+  if (rare.length > 0) {
+    yield {
+      code: 'rarely-hit',
+      serious: false,
+      message: `Hardly ever hit: ${shortList([...new Set(rare.map((area) => areaName(board, area)))])}.`,
+      areas: rare,
+    };
+  }
+}
+
+export function balanceOf(board: Board, scatterMm: number): Balance {
+  const [usual, skilled] = [seatFor(board, scatterMm), seatFor(board, scatterMm / 2)];
+  const hits = board.rings.map(({ scores }) => scores.map(() => 0));
+  const sums = new Set<number>();
+  const tally = (game: DartsGame): void => {
+    for (const { areas } of game.throws) {
+      sums.add(sumOf(board, areas));
+      for (const { ring, sector } of areas) hits[ring][sector]++;
+    }
+  };
+  const games = PLAYER_COUNTS.map((players) =>
+    simulateGames(board, Array(players).fill(usual), GAMES, 'balance', tally),
+  );
+  // A corner can always graze the outermost ring alone, even if no bot's throw did.
+  for (const score of board.rings[board.rings.length - 1].scores) sums.add(score);
+  const throws = GAMES * sum(games.map((each) => each.throws));
+  const rare = areasOf(board).filter(({ ring, sector }) => hits[ring][sector] < THRESHOLDS.rarelyHit * throws);
+  const [first, second] = [
+    [skilled, usual],
+    [usual, skilled],
+  ].map((seats) => simulateGames(board, seats, GAMES, 'skill').wins);
+  return {
+    games,
+    skillWins: (first[0] + second[1]) / (sum([...first, ...second]) || 1),
+    findings: [...findingsOf(board, games, sums, rare)],
+  };
+}
+
+export function describeSkill({ skillWins }: Balance): string {
+  const verdict =
+    skillWins < 0.55
+      ? 'It is nearly all luck.'
+      : skillWins < 0.65
+        ? 'Skill helps, but anyone can win.'
+        : 'Skill mostly decides.';
+  return `A player who scatters half as much wins ${percent(skillWins)} of games for two. ${verdict}`;
+}

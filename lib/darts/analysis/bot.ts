@@ -1,0 +1,109 @@
+import { lowest, sum, type Weighted } from '../../core/dice/odds';
+import { type Point, polar } from '../../core/geometry/plane';
+import { areasOf, type Board, boundsOf, CENTER, middleOfArea, radiusOf } from '../board/board';
+import { type DartsGame, FINISH, isElimination, START, seatsIn } from '../rules/game';
+import { meanOf, scoreChances } from './odds';
+
+interface Option {
+  readonly aim: Point;
+  readonly chances: readonly Weighted<number>[];
+}
+
+const MOST_OPTIONS = 36;
+const ROUGH_SAMPLES = 32;
+const SAMPLES = 600;
+
+/** Stands for "never" in counts of throws. */
+const HOPELESS = 1000;
+
+/** The risk of going bust that a bot expects others, and itself later on, to take. */
+const USUAL_RISK = 0.08;
+
+/** How unsure, in points, a guess at the result of throws to come is. */
+const DOUBT = 6;
+
+/** The middles and corners of the areas, thinned out to a spread from the lowest mean score to the highest. */
+function optionsFor(board: Board, scatterMm: number): Option[] {
+  const aims = areasOf(board).flatMap((area) => {
+    const { outerMm, fromDeg, toDeg } = boundsOf(board, area);
+    return [middleOfArea(board, area), polar(outerMm, fromDeg), polar(outerMm, (fromDeg + toDeg) / 2)];
+  });
+  const rim = [0, 90, 180, 270].flatMap((angle) => [
+    polar(radiusOf(board), angle),
+    polar(radiusOf(board) * 0.75, angle),
+  ]);
+  const ranked = [CENTER, ...rim, ...aims]
+    .map((aim) => ({ aim, mean: meanOf(scoreChances(board, aim, scatterMm, ROUGH_SAMPLES)) }))
+    .sort((a, b) => a.mean - b.mean);
+  const spread = Array.from(
+    { length: MOST_OPTIONS },
+    (_, index) => ranked[Math.round((index * (ranked.length - 1)) / (MOST_OPTIONS - 1))].aim,
+  );
+  return [...new Set([CENTER, ...spread])].map((aim) => ({
+    aim,
+    chances: scoreChances(board, aim, scatterMm, SAMPLES),
+  }));
+}
+
+/** Aims for what the game needs, with a given skill. */
+export class DartsBot {
+  private readonly options: readonly Option[];
+  /** For the game of two, by what is left: the aim that finishes in the fewest throws on average. */
+  private readonly finishing: Point[] = [];
+  /** By what is left: the mean gain of a throw that takes no more than the usual risk. */
+  private readonly safeGains: readonly number[];
+  private readonly remembered = new Map<string, Point>();
+
+  constructor(board: Board, scatterMm: number) {
+    this.options = optionsFor(board, scatterMm);
+    const throwsNeeded = Array<number>(FINISH + 1).fill(0);
+    for (let left = FINISH + 1; left <= START; left++) {
+      const needed = ({ chances }: Option): number => {
+        const counting = chances.filter(({ value }) => value > 0 && value <= left);
+        const onward = sum(counting.map(({ value, chance }) => chance * throwsNeeded[left - value]));
+        return Math.min(HOPELESS, (1 + onward) / sum(counting.map(({ chance }) => chance)));
+      };
+      const best = lowest(this.options, needed);
+      this.finishing[left] = best.aim;
+      throwsNeeded[left] = needed(best);
+    }
+    this.safeGains = Array.from({ length: START + 1 }, (_, left) => {
+      const safe = this.options.filter(
+        ({ chances }) => sum(chances.filter(({ value }) => value > left).map(({ chance }) => chance)) <= USUAL_RISK,
+      );
+      return Math.max(0, ...safe.map(({ chances }) => meanOf(chances.filter(({ value }) => value <= left))));
+    });
+  }
+
+  aim(game: DartsGame): Point {
+    const left = game.left[game.seat];
+    if (!isElimination(game)) return this.finishing[left];
+    const others = seatsIn(game).filter((seat) => seat !== game.seat);
+    const toBeat = Math.max(
+      ...others.map((seat) => this.projected(game.left[seat], seat > game.seat ? game.throwsPerTurn : 0)),
+    );
+    const isLastWord = game.throwsLeft === 1 && others.every((seat) => seat < game.seat);
+    const key = `${left} ${game.throwsLeft} ${toBeat} ${isLastWord} ${others.length > 1}`;
+    const aim = this.remembered.get(key) ?? this.survive(left, game.throwsLeft, toBeat, isLastWord, others.length > 1);
+    this.remembered.set(key, aim);
+    return aim;
+  }
+
+  private projected(left: number, throws: number): number {
+    return throws === 0 ? left : this.projected(Math.round(left - this.safeGains[left]), throws - 1);
+  }
+
+  /** The aim with the best chance of neither going bust nor having the most left. With rounds to come, less left is better too. */
+  private survive(left: number, throwsLeft: number, toBeat: number, isLastWord: boolean, goesOn: boolean): Point {
+    const worths = Array.from({ length: left + 1 }, (_, after) => {
+      const lead = toBeat - this.projected(after, throwsLeft - 1);
+      const stays = isLastWord ? (Math.sign(lead) + 1) / 2 : 1 / (1 + Math.exp(-lead / DOUBT));
+      return stays * (goesOn ? 1 - (0.3 * after) / START : 1);
+    });
+    return lowest(
+      this.options,
+      ({ chances }) =>
+        -chances.reduce((worth, { value, chance }) => worth + (value <= left ? chance * worths[left - value] : 0), 0),
+    ).aim;
+  }
+}

@@ -1,0 +1,57 @@
+import { sum } from '../../core/dice/odds';
+import type { Bar } from '../../core/drawing/charts';
+import { BLACK, WHITE } from '../../core/drawing/palette';
+import { circle, rectangle, segment } from '../../core/drawing/paths';
+import { painted, type Shape } from '../../core/drawing/shapes';
+import { gap, type Point } from '../../core/geometry/plane';
+import { percent } from '../../core/words';
+import { HEAT_COLORS, type Overlay } from '../../golf/drawing/overlays';
+import { aimOfCell, type ThrowOdds } from '../analysis/odds';
+import { type Board, CENTER, radiusOf } from '../board/board';
+
+export function crosshair(at: Point, size: number, color = BLACK): Shape[] {
+  const path = [
+    ...circle(at, size * 0.6),
+    ...segment(at.x - size, at.y, at.x + size, at.y),
+    ...segment(at.x, at.y - size, at.x, at.y + size),
+  ];
+  return [painted(path, { stroke: WHITE, width: size * 0.34 }), painted(path, { stroke: color, width: size * 0.15 })];
+}
+
+/** The mean score of each aim on the board, in bands, with the best aim marked. */
+export function heatOverlay(board: Board, { map, best }: ThrowOdds): Overlay {
+  const cells = [...map.means.keys()].filter((cell) => gap(aimOfCell(map, cell), CENTER) <= radiusOf(board));
+  const means = cells.map((cell) => map.means[cell]);
+  const least = Math.min(...means);
+  const step = (Math.max(...means) - least) / HEAT_COLORS.length || 1;
+  const bands = means.map((mean) => Math.min(HEAT_COLORS.length - 1, Math.floor((mean - least) / step)));
+  const side = map.stepMm;
+  const squares = (band: number): ReturnType<typeof rectangle> =>
+    cells
+      .filter((_, index) => bands[index] === band)
+      .map((cell) => aimOfCell(map, cell))
+      .flatMap(({ x, y }) => rectangle({ x: x - side / 2, y: y - side / 2, width: side, height: side }));
+  return {
+    shapes: [
+      ...HEAT_COLORS.map((fill, band) => painted(squares(band), { fill, opacity: 0.7 })),
+      ...crosshair({ x: best.xMm, y: best.yMm }, radiusOf(board) / 14),
+    ],
+    legend: HEAT_COLORS.map((color, band) => [color, `${(least + band * step).toFixed(step < 2 ? 1 : 0)}+`]),
+  };
+}
+
+const BAR_ENDS = [0, 5, 10, 20, 30, 40, 60, Infinity];
+
+export const throwBars = ({ chances }: ThrowOdds): Bar[] =>
+  BAR_ENDS.map((end, index) => {
+    const value = sum(
+      chances
+        .filter((each) => each.value <= end && each.value > (BAR_ENDS[index - 1] ?? -1))
+        .map(({ chance }) => chance),
+    );
+    return {
+      label: end === 0 ? '0' : end === Infinity ? `${BAR_ENDS[index - 1] + 1}+` : `${BAR_ENDS[index - 1] + 1}–${end}`,
+      value,
+      text: value >= 0.005 ? percent(value) : '',
+    };
+  });

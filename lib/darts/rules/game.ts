@@ -1,0 +1,143 @@
+/** Both games of Dicey Darts as a pure state machine. Like golf's it holds no dice: the answers are the throws. */
+import { FACES } from '../../core/dice/odds';
+import { Refusal } from '../../core/file/problem';
+import { type Area, type Board, sameArea } from '../board/board';
+import { type Landing, sumOf, touchedAreas } from './scoring';
+
+export const START = 100;
+
+/** Two players win with this much left, or less. */
+export const FINISH = 5;
+
+export const DARTS_PLAYERS = { least: 2, most: 5 } as const;
+
+export interface Thrower {
+  readonly name: string;
+  /** How far throws on screen stray from the aim. */
+  readonly scatterMm: number;
+  readonly isBot: boolean;
+}
+
+/** A die that landed on screen, or the areas that a scorekeeper saw it touch. */
+export type Throw =
+  { readonly face: number; readonly landing: Landing } | { readonly face: number; readonly areas: readonly Area[] };
+
+export interface ScoredThrow {
+  readonly seat: number;
+  readonly round: number;
+  readonly face: number;
+  readonly areas: readonly Area[];
+  readonly landing: Landing | null;
+  readonly points: number;
+  /** What the player has left afterward. */
+  readonly left: number;
+  /** Whether it would have gone below 0. */
+  readonly busts: boolean;
+}
+
+export interface Exit {
+  readonly seat: number;
+  readonly round: number;
+  readonly cause: 'bust' | 'most-left';
+}
+
+export interface DartsGame {
+  readonly board: Board;
+  readonly players: readonly Thrower[];
+  /** By seat. */
+  readonly left: readonly number[];
+  readonly round: number;
+  readonly seat: number;
+  readonly throwsPerTurn: number;
+  readonly throwsLeft: number;
+  readonly throws: readonly ScoredThrow[];
+  readonly exits: readonly Exit[];
+  readonly winner: number | null;
+}
+
+export const isElimination = ({ players }: DartsGame): boolean => players.length > 2;
+
+export const seatsIn = ({ players, exits }: DartsGame): number[] =>
+  [...players.keys()].filter((seat) => !exits.some((exit) => exit.seat === seat));
+
+export function startDarts(board: Board, players: readonly Thrower[]): DartsGame {
+  if (players.length < DARTS_PLAYERS.least || players.length > DARTS_PLAYERS.most)
+    throw new Refusal(`A game takes ${DARTS_PLAYERS.least} to ${DARTS_PLAYERS.most} players.`);
+  const throwsPerTurn = players.length - 1;
+  return {
+    board,
+    players,
+    left: players.map(() => START),
+    round: 1,
+    seat: 0,
+    throwsPerTurn,
+    throwsLeft: throwsPerTurn,
+    throws: [],
+    exits: [],
+    winner: null,
+  };
+}
+
+function areasFor(board: Board, thrown: Throw): readonly Area[] {
+  if (!FACES.includes(thrown.face)) throw new Refusal('A die shows 1 to 6.');
+  if ('landing' in thrown) return touchedAreas(board, thrown.landing);
+  if (thrown.areas.some(({ ring, sector }) => board.rings[ring]?.scores[sector] === undefined))
+    throw new Refusal('The board has no such area.');
+  return thrown.areas.filter((area, index) => thrown.areas.findIndex((each) => sameArea(each, area)) === index);
+}
+
+function knockOut(game: DartsGame, seat: number, cause: Exit['cause']): DartsGame {
+  const after = { ...game, exits: [...game.exits, { seat, round: game.round, cause }] };
+  const remaining = seatsIn(after);
+  return remaining.length === 1 ? { ...after, winner: remaining[0] } : after;
+}
+
+function endRound(before: DartsGame): DartsGame {
+  const most = Math.max(...seatsIn(before).map((seat) => before.left[seat]));
+  const trailing = seatsIn(before).filter((seat) => before.left[seat] === most);
+  const game = isElimination(before) && trailing.length === 1 ? knockOut(before, trailing[0], 'most-left') : before;
+  if (game.winner !== null) return game;
+  const remaining = seatsIn(game);
+  return {
+    ...game,
+    round: game.round + 1,
+    seat: remaining[0],
+    throwsPerTurn: remaining.length - 1,
+    throwsLeft: remaining.length - 1,
+  };
+}
+
+function endTurn(game: DartsGame): DartsGame {
+  if (game.winner !== null) return game;
+  const next = seatsIn(game).find((seat) => seat > game.seat);
+  return next === undefined ? endRound(game) : { ...game, seat: next, throwsLeft: game.throwsPerTurn };
+}
+
+/** The game after a throw. Throws a `Refusal` with the reason if the throw is illegal. */
+export function answerDarts(before: DartsGame, thrown: Throw): DartsGame {
+  if (before.winner !== null) throw new Refusal('The game is over.');
+  const { board, seat, round } = before;
+  const areas = areasFor(board, thrown);
+  const points = thrown.face * sumOf(board, areas);
+  const busts = points > before.left[seat];
+  const left = before.left[seat] - (busts ? 0 : points);
+  const scored = {
+    seat,
+    round,
+    face: thrown.face,
+    areas,
+    landing: 'landing' in thrown ? thrown.landing : null,
+    points,
+    left,
+    busts,
+  };
+  const game = {
+    ...before,
+    left: before.left.with(seat, left),
+    throws: [...before.throws, scored],
+    throwsLeft: before.throwsLeft - 1,
+  };
+  if (!isElimination(game)) return left <= FINISH ? { ...game, winner: seat } : endTurn(game);
+  if (busts) return endTurn(knockOut(game, seat, 'bust'));
+  return game.throwsLeft > 0 ? game : endTurn(game);
+}

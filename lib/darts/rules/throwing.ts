@@ -1,0 +1,31 @@
+/** The throw model: normal noise around the aim, and a uniform angle and face. */
+import type { Random } from '../../core/dice/random';
+import { gap, type Point, times } from '../../core/geometry/plane';
+import { type Board, CENTER, radiusOf } from '../board/board';
+import type { Throw } from './game';
+
+export const USUAL_SCATTER_MM = 30;
+export const MOST_SCATTER_MM = 500;
+
+export const SKILLS = [
+  { name: 'Expert', scatterMm: 15 },
+  { name: 'Practiced', scatterMm: USUAL_SCATTER_MM },
+  { name: 'Casual', scatterMm: 45 },
+  { name: 'Beginner', scatterMm: 60 },
+] as const;
+
+/** A die has to be thrown at the board, so an aim beyond it moves to its edge. */
+export const ontoBoard = (board: Board, aim: Point): Point =>
+  times(aim, Math.min(1, radiusOf(board) / gap(aim, CENTER)));
+
+/** Hundredths are finer than any table, and keep a saved game short and exact. */
+const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
+
+export function throwAt(aim: Point, scatterMm: number, random: Random): Throw {
+  const landing = {
+    x: rounded(aim.x + scatterMm * random.normal()),
+    y: rounded(aim.y + scatterMm * random.normal()),
+    turnDeg: rounded(random.between(0, 90)),
+  };
+  return { face: random.int(1, 6), landing };
+}

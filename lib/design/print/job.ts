@@ -1,0 +1,74 @@
+import { sum } from '../../core/dice/odds';
+import { PALETTES } from '../../core/drawing/palette';
+import { Refusal, unwrap } from '../../core/file/problem';
+import type { FontFiles } from '../../core/print/fonts';
+import type { Page, Press } from '../../core/print/page';
+import { PAPERS } from '../../core/print/paper';
+import { writePdf } from '../../core/print/pdf';
+import { Typesetter } from '../../core/print/typesetter';
+import { formatNumber, listAnd } from '../../core/words';
+import { boardPages } from '../../darts/print/board-pages';
+import { coursePages } from '../../golf/print/course-pages';
+import { type Design, titleOf } from '../design';
+import { type PrintOptions, parsePrintOptions } from './options';
+
+const MOST_PAGES = 200;
+const MOST_NAMED_CHARACTERS = 12;
+
+const GAMES: Record<Design['kind'], string> = { course: 'Epic Dice Golf', board: 'Dicey Darts' };
+
+export interface Printout {
+  readonly pdf: Uint8Array<ArrayBuffer>;
+  readonly pages: number;
+  readonly warnings: readonly string[];
+}
+
+export interface PrintJob {
+  readonly pages: readonly Page[];
+  /** About how many hexes it has to draw or solve. */
+  readonly effort: number;
+  write(): Promise<Printout>;
+}
+
+const tooManyPages = (): Refusal =>
+  new Refusal(
+    `This would be more than the limit of ${formatNumber(MOST_PAGES)} pages. Choose larger paper, smaller hexes or fewer parts.`,
+  );
+
+function missingWarning(missing: ReadonlySet<string>): string[] {
+  if (missing.size === 0) return [];
+  const name = (character: string): string =>
+    `${[...character].slice(0, 8).join('')} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`;
+  const names = [...missing].slice(0, MOST_NAMED_CHARACTERS).map(name);
+  const more = missing.size > names.length ? [`${missing.size - names.length} more`] : [];
+  return [
+    `No font has ${listAnd([...names, ...more])}, so ◌ stands in. Add a font that does, with --font or on the print screen.`,
+  ];
+}
+
+/** Lays out the pages without drawing them. Throws a `Refusal` that says why if it cannot. */
+export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: FontFiles): PrintJob {
+  const options = unwrap(parsePrintOptions(given));
+  // No layout gets more than two sheets on a page, so this spares the work of laying out thousands.
+  if (design.kind === 'course' && design.sheets.length > 2 * MOST_PAGES) throw tooManyPages();
+  const warnings = new Set<string>();
+  const press: Press = {
+    type: new Typesetter(fonts),
+    palette: PALETTES[options.style],
+    paper: PAPERS[options.paper],
+    credits: [design.credit, `An unofficial ${design.kind} for ${GAMES[design.kind]}, made with Hexlinks`].filter(
+      Boolean,
+    ),
+    warn: (message) => warnings.add(message),
+  };
+  const pages = design.kind === 'course' ? coursePages(press, design, options) : boardPages(press, design, options);
+  if (pages.length > MOST_PAGES) throw tooManyPages();
+  return {
+    pages,
+    effort: sum(pages.map((page) => page.effort ?? 0)),
+    async write() {
+      const pdf = await writePdf(pages, { title: titleOf(design), author: design.author }, press.type);
+      return { pdf, pages: pages.length, warnings: [...warnings, ...missingWarning(press.type.missing)] };
+    },
+  };
+}

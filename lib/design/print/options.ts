@@ -1,0 +1,103 @@
+/** The one schema behind the print screen, the flags of `hexlinks pdf` and the query of `POST /api/pdf`. */
+import * as z from 'zod';
+import { STYLES, type Style } from '../../core/drawing/palette';
+import { oneOf } from '../../core/file/choice';
+import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import { accept, type Result } from '../../core/file/problem';
+import { PAPER_NAMES, type PaperName } from '../../core/print/paper';
+import { listAnd, listOr, quote } from '../../core/words';
+import { DIFFICULTIES, type Difficulty } from '../../golf/course/terrain';
+
+export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
+const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
+export const PARTS = ['cover', 'rules', 'scorecards', 'notes', 'report', 'qr'] as const;
+export const CARD_KINDS = ['stroke', 'match', 'stableford', 'speed', 'foursomes', 'four-ball'] as const;
+export const POSTER_HEX_MM = { least: 5, most: 50 } as const;
+export const MOST_CARD_PLAYERS = 4;
+
+export type Orientation = (typeof ORIENTATIONS)[number];
+export type Part = (typeof PARTS)[number];
+export type CardKind = (typeof CARD_KINDS)[number];
+
+export interface PrintOptions {
+  readonly paper: PaperName;
+  readonly orientation: Orientation;
+  readonly style: Style;
+  readonly layout: (typeof LAYOUTS)[number];
+  /** The size of a poster's hexes, from side to side. */
+  readonly hexMm: number;
+  readonly mixed: 'drawn' | Difficulty;
+  readonly include: readonly Part[];
+  readonly players: number;
+  readonly competition: CardKind;
+  /** A seed that fills in the winds; empty leaves them blank. */
+  readonly winds: string;
+  /** Where Hexlinks can be reached, for the QR code; empty if that is not known. */
+  readonly address: string;
+}
+
+export const DEFAULT_PRINT_OPTIONS: PrintOptions = {
+  paper: 'a4',
+  orientation: 'auto',
+  style: 'color',
+  layout: 'sheet',
+  hexMm: 11,
+  mixed: 'drawn',
+  include: [],
+  players: 1,
+  competition: 'stroke',
+  winds: '',
+  address: '',
+};
+
+const choice = <const T extends string>(values: readonly T[], about: string): z.ZodType<T> =>
+  oneOf(values).describe(`${about}: ${listOr(values)}`);
+
+const parts = z.preprocess(
+  (value) => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
+  z.array(oneOf(PARTS), shouldBe('a list of parts')),
+);
+
+const webAddress = z
+  .string(shouldBe('a web address'))
+  .trim()
+  .regex(/^(https?:\/\/[^\s#?]{1,200})?$/i, shouldBe('a web address that starts with https:// or http://'));
+
+export const PRINT_OPTION_SCHEMAS: { readonly [Name in keyof PrintOptions]: z.ZodType<PrintOptions[Name]> } = {
+  paper: choice(PAPER_NAMES, 'paper size, by default that of your locale'),
+  orientation: choice(ORIENTATIONS, 'how a map’s page is turned'),
+  style: choice(STYLES, 'look'),
+  layout: choice(LAYOUTS, 'layout of a course'),
+  hexMm: decimal(POSTER_HEX_MM.least, POSTER_HEX_MM.most).describe('size of a poster’s hexes, in millimeters'),
+  mixed: choice(['drawn', ...DIFFICULTIES], 'mixed hexes as drawn, or resolved for a difficulty'),
+  include: parts.describe(`further parts, with commas between: ${listAnd(PARTS)}`),
+  players: wholeNumber(1, MOST_CARD_PLAYERS).describe(`golfers or sides who share a sheet, up to ${MOST_CARD_PLAYERS}`),
+  competition: choice(CARD_KINDS, 'what the golf scorecards are for'),
+  winds: text().describe('a seed that fills in each hole’s wind'),
+  address: webAddress.describe('the public address of Hexlinks, for the QR code'),
+};
+
+/** An address from a setting. A faulty one counts as unknown, which costs the QR code and not the whole print. */
+export const addressIn = (setting: string | undefined): string => webAddress.safeParse(setting).data ?? '';
+
+/** `hexMm` is `--hex-mm` as a flag, and either as a query parameter. */
+export const dashed = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+const NAMES = Object.keys(PRINT_OPTION_SCHEMAS) as (keyof PrintOptions)[];
+
+/** Checks options as they come from flags, a query or a program. Those not given keep their default. */
+export function parsePrintOptions(given: object, defaults: PrintOptions = DEFAULT_PRINT_OPTIONS): Result<PrintOptions> {
+  const options: Record<string, unknown> = {};
+  const problems = Object.entries(given).flatMap(([path, value]) => {
+    if (value === undefined) return [];
+    const name = NAMES.find((each) => dashed(each) === dashed(path));
+    if (!name) return { path, message: `There is no option ${quote(path)}. The options are ${listAnd(NAMES)}.` };
+    const parsed = PRINT_OPTION_SCHEMAS[name].safeParse(value);
+    options[name] = parsed.data;
+    return parsed.success ? [] : { path, message: parsed.error.issues[0].message };
+  });
+  return problems.length > 0 ? { ok: false, problems } : accept({ ...defaults, ...options });
+}
+
+export const queryOf = (options: PrintOptions): URLSearchParams =>
+  new URLSearchParams(NAMES.map((name) => [name, String(options[name])]));

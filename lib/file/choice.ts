@@ -1,9 +1,0 @@
-import * as z from 'zod';
-import { shouldBe } from './fields';
-import { listOr } from './words';
-
-const tidy = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
-
-/** One of a few words, in any letter case. */
-export const oneOf = <const T extends string>(values: readonly T[]): z.ZodType<T> =>
-  z.preprocess(tidy, z.enum(values, shouldBe(listOr(values))));

@@ -1,0 +1,81 @@
+import { lowest, sum } from '../../../core/dice/odds';
+import { indexIn } from '../../../core/hex/grid';
+import type { Hex } from '../../../core/hex/hex';
+import type { Field } from '../../course/field';
+import { type Answer, KEEP } from '../../rules/answers';
+import { CLUBS } from '../../rules/clubs';
+import { STROKE_LIMIT } from '../../rules/hole';
+import { USUAL_ACCURACY } from '../../rules/setup';
+import { answerShot, type Shot, startShot } from '../../rules/shot';
+import { HoleSolution } from '../solver/hole-solver';
+import { Policy } from '../solver/policy';
+import { rangeStakes } from '../solver/range-stakes';
+import { ShotSolver } from '../solver/shot-solver';
+import type { Situation } from './situation';
+
+const REMEMBERED_STAGES: readonly Shot['stage'][] = ['declare', 'aim', 'spin', 'escape', 'distance', 'accuracy'];
+
+/** With the place of the ball, one small number for all that a choice depends on; null for the rare stages that depend on the whole flight. */
+function keyOf({ wind, allowance, field }: Situation, shot: Shot): number | null {
+  const stage = REMEMBERED_STAGES.indexOf(shot.stage);
+  if (stage < 0) return null;
+  const reading =
+    shot.stage === 'distance' ? sum(shot.held ?? []) : Number(shot.setup.accuracy.includes(shot.held?.[0] ?? 0));
+  const club = shot.stage === 'distance' && shot.club ? CLUBS.indexOf(shot.club) : Number(shot.maySpin);
+  const declared = (((shot.distance + 2) * 19 + reading) * 5 + club) * 2 + Number(shot.shape === 'curved');
+  const detail = shot.stage === 'spin' ? indexIn(field, shot.ball) : declared;
+  return ((detail * 6 + stage) * 7 + allowance) * 6 + wind;
+}
+
+/** The best play on one field: the bot `best` and the caddie. On the range it gets the most out of each single ball. */
+export class Expert {
+  readonly solution: HoleSolution | null;
+  private readonly solver: ShotSolver;
+  /** By the strokes taken; none on the range, where the stakes change with each zone that is hit. */
+  private readonly policies: readonly Policy[];
+  /** Answers by the place of the ball and its strokes, then by `keyOf`. */
+  private readonly remembered = new Map<number, Map<number, Answer>>();
+
+  /** It serves situations with an allowance of up to `mostFocus`. */
+  constructor(
+    field: Field,
+    readonly mostFocus: number,
+  ) {
+    this.solution = field.cup === null ? null : new HoleSolution(field, mostFocus);
+    this.solver = this.solution?.shots ?? new ShotSolver(field, mostFocus);
+    this.policies = this.solution?.stakes.map((stakes) => new Policy(this.solver, stakes)) ?? [];
+  }
+
+  choose(situation: Situation): Answer {
+    const { shot, allowance, field } = situation;
+    if (!shot) {
+      return { kind: 'tee', hex: lowest(field.tees, (hex) => this.valueAfter(situation, { kind: 'tee', hex })) };
+    }
+    if (shot.held && allowance === 0) return KEEP;
+    if (shot.stage === 'gimme') return { kind: 'gimme' };
+    const key = this.solution && keyOf(situation, shot);
+    if (key === null) return this.policyFor(situation).bestAnswer({ ...shot, focus: allowance });
+    const place = indexIn(field, shot.setup.from) * STROKE_LIMIT + situation.strokes;
+    const answers = this.remembered.get(place) ?? new Map<number, Answer>();
+    const known = answers.get(key);
+    if (known) return known;
+    const answer = this.policyFor(situation).bestAnswer({ ...shot, focus: allowance });
+    this.remembered.set(place, answers.set(key, answer));
+    return answer;
+  }
+
+  /** The mean score after an answer and the best play from then on; on the range, minus the ball's mean points. */
+  valueAfter(situation: Situation, answer: Answer): number {
+    const { shot, allowance, field, wind } = situation;
+    const fromTee = (from: Hex): Shot => startShot({ field, from, wind, accuracy: USUAL_ACCURACY }, allowance);
+    if (answer.kind === 'tee' && this.solution && situation.strokes === 0)
+      return this.solution.valueAt(answer.hex, 0, allowance, wind);
+    return this.policyFor(situation).valueOf(
+      answer.kind === 'tee' ? fromTee(answer.hex) : answerShot({ ...(shot as Shot), focus: allowance }, answer),
+    );
+  }
+
+  private policyFor({ strokes, zones }: Situation): Policy {
+    return this.policies[strokes] ?? new Policy(this.solver, rangeStakes(this.solver, zones));
+  }
+}

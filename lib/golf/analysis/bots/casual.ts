@@ -1,0 +1,96 @@
+/** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
+
+import { lowest } from '../../../core/dice/odds';
+import { DIRECTIONS, distance, type Hex, step } from '../../../core/hex/hex';
+import { type Field, lieAt } from '../../course/field';
+import type { Terrain } from '../../course/terrain';
+import { type Answer, KEEP, REROLL } from '../../rules/answers';
+import { type Club, DICE, LIE_RULES } from '../../rules/clubs';
+import { type Aim, traceFlight } from '../../rules/flight';
+import { answerShot, needOfShot, type Shot } from '../../rules/shot';
+import type { Situation } from './situation';
+
+/** How much a newcomer dislikes each lie, in hexes of distance. */
+const DISLIKE: Record<Terrain, number> = { green: 0, fairway: 1.5, rough: 4.5, sand: 7, trees: 9, water: 40 };
+const OFF_SHEET = 45;
+const TREE_IN_THE_WAY = 3;
+const OVER_THE_CUP = 20;
+const MEAN_FACE = 3.5;
+
+/** The cup, or the middle of the nearest zone. */
+function goalOf({ field, zones }: Situation, from: Hex): Hex {
+  if (field.cup !== null) return field.cup;
+  const { hexes } = lowest(zones, (zone) => distance(zone.hexes[0], from));
+  return hexes[hexes.length >> 1];
+}
+
+function costAt({ field }: Situation, goal: Hex, hex: Hex): number {
+  if (hex === goal) return -2 * OVER_THE_CUP;
+  const lie = lieAt(field, hex);
+  return distance(hex, goal) + (lie === null ? OFF_SHEET : DISLIKE[lie]);
+}
+
+const usualCarry = (club: Club, { lie }: Shot): number => DICE[club] * MEAN_FACE - LIE_RULES[lie].penalty;
+
+function declare(shot: Shot, goal: Hex): Answer {
+  const { clubs, shapes } = LIE_RULES[shot.lie];
+  const away = distance(shot.ball, goal);
+  // From the rough a wedge is mostly fluffed, which a newcomer soon learns.
+  const club = shot.lie === 'rough' ? 'iron' : lowest(clubs, (each) => Math.abs(usualCarry(each, shot) - away));
+  const isInLine = DIRECTIONS.some((way) => step(shot.ball, way, away) === goal);
+  return { kind: 'declare', club, shape: isInLine || !shapes.includes('curved') ? 'straight' : 'curved' };
+}
+
+function aimCost(situation: Situation, shot: Shot, goal: Hex, aim: Aim): number {
+  const { way, obstacles } = traceFlight(situation.field, shot.ball, aim, shot.distance);
+  return obstacles.reduce(
+    (cost, { kind }) => cost + (kind === 'tree' ? TREE_IN_THE_WAY : -OVER_THE_CUP),
+    costAt(situation, goal, way[way.length - 1]),
+  );
+}
+
+/** A simulation meets the same few shots again and again, and weighing every aim is most of its work. */
+const knownAims = new WeakMap<Field, Map<string, Aim>>();
+
+function bestAim(situation: Situation, shot: Shot, goal: Hex, aims: readonly Aim[]): Aim {
+  const known = knownAims.get(situation.field) ?? new Map<string, Aim>();
+  const key = `${shot.ball} ${goal} ${shot.distance} ${shot.shape}`;
+  const aim = known.get(key) ?? lowest(aims, (each) => aimCost(situation, shot, goal, each));
+  knownAims.set(situation.field, known.set(key, aim));
+  return aim;
+}
+
+/** Focus goes on what feels like bad luck: a fluff, a failed check that hurts, or a feeble long shot. */
+function wantsReroll(shot: Shot, goal: Hex): boolean {
+  const kept = answerShot(shot, KEEP);
+  const away = distance(shot.setup.from, goal);
+  if (kept.ending === 'fluffed') return true;
+  if (shot.stage === 'distance')
+    return away > usualCarry(shot.club as Club, shot) && kept.distance < 0.6 * usualCarry(shot.club as Club, shot);
+  const failed = !shot.setup.accuracy.includes(shot.held?.[0] ?? 0);
+  return failed && (shot.stage !== 'accuracy' || Math.abs(away - kept.distance) > Math.abs(away - shot.distance) + 2);
+}
+
+export function casual(situation: Situation): Answer {
+  const { shot, field } = situation;
+  if (!shot) return { kind: 'tee', hex: lowest(field.tees, (tee) => distance(tee, goalOf(situation, tee))) };
+  const goal = goalOf(situation, shot.setup.from);
+  const need = needOfShot(shot);
+  switch (need.kind) {
+    case 'declare':
+      return declare(shot, goal);
+    case 'aim':
+      return { kind: 'aim', aim: bestAim(situation, shot, goal, need.aims) };
+    case 'spin':
+      return {
+        kind: 'spin',
+        direction: lowest([null, ...need.directions], (way) =>
+          costAt(situation, goal, way === null ? shot.ball : step(shot.ball, way)),
+        ),
+      };
+    case 'focus':
+      return wantsReroll(shot, goal) ? REROLL : KEEP;
+    default:
+      return { kind: 'gimme' };
+  }
+}

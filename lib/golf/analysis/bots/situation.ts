@@ -1,0 +1,61 @@
+import { sum } from '../../../core/dice/odds';
+import type { Direction } from '../../../core/hex/hex';
+import type { Zone } from '../../course/course';
+import type { Field } from '../../course/field';
+import type { Answer } from '../../rules/answers';
+import type { Game } from '../../rules/game';
+import { type Ball, type HolePlay, playerOf, RANGE_BALLS, zonesHit, zonesOf } from '../../rules/hole';
+import type { Shot } from '../../rules/shot';
+
+/** All that a player has to go on when choosing. It holds no dice, and it is plain data, so a worker can be asked. */
+export interface Situation {
+  readonly field: Field;
+  /** On the range, the zones that are yet to be hit. */
+  readonly zones: readonly Zone[];
+  readonly wind: Direction;
+  readonly strokes: number;
+  /** Null while a tee has to be chosen. */
+  readonly shot: Shot | null;
+  /** The focus points that may go into this hole; the rest is saved for later ones. */
+  readonly allowance: number;
+}
+
+export type Bot = (situation: Situation) => Answer;
+
+/** An even share, rounded up. */
+export const focusShare = (focus: number, holesLeft: number): number => Math.ceil(focus / Math.max(1, holesLeft));
+
+const rerollsIn = (shot: Shot | null): number => shot?.events.filter(({ kind }) => kind === 'reroll').length ?? 0;
+
+/** What is left of the share that was set aside before some points were spent. */
+const restOfShare = (focus: number, spent: number, shares: number): number =>
+  Math.max(0, focusShare(focus + spent, shares) - spent);
+
+function holeAllowance(game: Game, hole: HolePlay, ball: Ball): number {
+  const player = playerOf(ball);
+  const focus = game.focus[player];
+  if (focus === 0 || game.setup.focusPerHole !== null || hole.isPlayoff) return focus;
+  const earlier = ball.shots.filter((played) => played.player === player).map(({ shot }) => shot);
+  const holesLeft = game.grounds.length - game.grounds.indexOf(hole.ground);
+  return restOfShare(focus, sum([...earlier, game.shot].map(rerollsIn)), holesLeft);
+}
+
+const rangeAllowance = (game: Game, ball: Ball, zonesLeft: number): number =>
+  restOfShare(game.focus[playerOf(ball)], rerollsIn(game.shot), Math.min(RANGE_BALLS - ball.shots.length, zonesLeft));
+
+/** The game must be waiting for a choice. */
+export function situationOf(game: Game): Situation {
+  const hole = game.hole as HolePlay;
+  const { field, sheet, number } = hole.ground;
+  const ball = hole.balls[hole.turn];
+  const hit = number === null ? zonesHit(sheet, ball) : null;
+  const zones = hit ? zonesOf(sheet).filter((zone) => !hit.includes(zone)) : [];
+  return {
+    field,
+    zones,
+    wind: hole.wind as Direction,
+    strokes: ball.strokes,
+    shot: game.shot,
+    allowance: hit ? rangeAllowance(game, ball, zones.length) : holeAllowance(game, hole, ball),
+  };
+}

@@ -1,0 +1,25 @@
+import { mean, sum } from '../../core/dice/odds';
+import { DIRECTIONS } from '../../core/hex/hex';
+import { STROKE_LIMIT } from '../rules/hole';
+import { flowOf } from './solver/flow';
+import type { HoleSolution } from './solver/hole-solver';
+
+/** Strokes that the worst wind may cost over the mean of the others. */
+export const UNFAIR_WIND = 1.25;
+
+/** The share of rounds that may end at the stroke limit. */
+export const MOST_PICK_UPS = 0.05;
+
+export function worstWind(byWind: readonly number[]): { wind: number; extra: number } {
+  const wind = byWind.indexOf(Math.max(...byWind));
+  return { wind, extra: byWind[wind] - mean(byWind.toSpliced(wind, 1)) };
+}
+
+/** Balls rarer than this are not followed, and count as pick-ups. */
+const NEGLIGIBLE = 2e-5;
+
+/** A quick test that errs on the safe side: a hole that passes has no serious finding about wind or the stroke limit. */
+export function isPlayedFairly(solution: HoleSolution): boolean {
+  if (worstWind(DIRECTIONS.map((wind) => solution.expected(0, wind))).extra >= UNFAIR_WIND) return false;
+  return 1 - sum(flowOf(solution, 0, NEGLIGIBLE).scores.slice(0, STROKE_LIMIT + 1)) < MOST_PICK_UPS;
+}

@@ -1,0 +1,152 @@
+/** What an analysis means, in a designer's words. */
+
+import { sum } from '../../core/dice/odds';
+import { disc, flood, line } from '../../core/hex/figures';
+import { allHexes, indexIn } from '../../core/hex/grid';
+import type { Hex } from '../../core/hex/hex';
+import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
+import { percent } from '../../core/words';
+import { type CourseHole, hasPlayableRange, landmarksOf, type Sheet, tileAt } from '../course/course';
+import { fieldOf } from '../course/field';
+import { type Difficulty, isShortGrass, type Terrain, terrainOf } from '../course/terrain';
+import { PICK_UP_SCORE } from '../rules/hole';
+import { MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
+import { type HoleAnalysis, suggestedPar } from './hole-analysis';
+import { isReachable } from './solver/range-stakes';
+import { ShotSolver } from './solver/shot-solver';
+
+export interface Finding {
+  readonly code: string;
+  /** Whether it spoils the hole, or is just worth knowing. */
+  readonly serious: boolean;
+  readonly message: string;
+  readonly hexes: readonly Hex[];
+}
+
+/** In strokes, and in shares of all rounds. docs/analysis.md explains each. */
+const THRESHOLDS = {
+  parOff: 0.75,
+  idleTee: 0.1,
+  idleHazard: 0.02,
+  crossedHexes: 3,
+  crossingWinds: 3,
+};
+
+type Finder = (hole: CourseHole, analysis: HoleAnalysis) => Iterable<Finding>;
+
+const wayOf = (moves: HoleAnalysis['lines'][number]): Hex[] => moves.flatMap(({ way }) => way);
+
+function* parFindings({ hole }: CourseHole, { expected }: HoleAnalysis): Generator<Finding> {
+  if (suggestedPar(expected) === hole.par) return;
+  const message = `Par is ${hole.par}, but the best play averages ${expected.toFixed(2)}. Par ${suggestedPar(expected)} fits better.`;
+  yield {
+    code: 'par-off',
+    serious: Math.abs(expected - hole.par) >= THRESHOLDS.parOff,
+    message,
+    hexes: landmarksOf(hole),
+  };
+}
+
+function* windFindings({ hole }: CourseHole, { byWind, lines }: HoleAnalysis): Generator<Finding> {
+  const { wind: worst, extra } = worstWind(byWind);
+  if (extra < UNFAIR_WIND) return;
+  const message = `A wind to the ${DIRECTION_WORDS[worst]} is unfair: it costs ${extra.toFixed(1)} strokes more than the others. Leave more room on that side of the green.`;
+  yield { code: 'unfair-wind', serious: true, message, hexes: [...landmarksOf(hole), ...wayOf(lines[worst])] };
+}
+
+function* limitFindings({ hole }: CourseHole, { scores }: HoleAnalysis): Generator<Finding> {
+  if (scores[PICK_UP_SCORE] < MOST_PICK_UPS) return;
+  const message = `Even the best play hits the stroke limit in ${percent(scores[PICK_UP_SCORE])} of rounds. Shorten the hole, or move it away from water and the edge.`;
+  yield { code: 'stroke-limit', serious: true, message, hexes: landmarksOf(hole) };
+}
+
+function* teeFindings(_hole: CourseHole, { tees, byWind }: HoleAnalysis): Generator<Finding> {
+  for (const tee of tees) {
+    const loss = Math.min(...tee.byWind.map((score, wind) => score - byWind[wind]));
+    if (loss < THRESHOLDS.idleTee) continue;
+    const message = `The tee at ${hexName(tee.hex)} is never worth taking: in every wind it loses at least ${loss.toFixed(2)} strokes.`;
+    yield { code: 'idle-tee', serious: false, message, hexes: [tee.hex] };
+  }
+}
+
+function* hazardFindings({ sheet, hole, holeIndex }: CourseHole, { rests, lines }: HoleAnalysis): Generator<Finding> {
+  const terrainAt = (hex: Hex): Terrain | undefined => {
+    const tile = tileAt(sheet, hex);
+    return tile && terrainOf(tile.wedges);
+  };
+  const isOwn = (hex: Hex): boolean =>
+    (tileAt(sheet, hex)?.area ?? (sheet.holes.length === 1 ? 0 : null)) === holeIndex;
+  const played = new Set([...lines.flatMap(wayOf), ...hole.tees.flatMap((tee) => line(tee, hole.cup as Hex))]);
+  const seen = new Set<Hex>();
+  for (const start of allHexes(sheet)) {
+    const terrain = terrainAt(start);
+    if (seen.has(start) || (terrain !== 'sand' && terrain !== 'water')) continue;
+    const hexes = [...flood(start, (hex) => terrainAt(hex) === terrain)];
+    for (const hex of hexes) seen.add(hex);
+    if (!hexes.every(isOwn)) continue;
+    const near = [...new Set(hexes.flatMap((hex) => disc(hex, 2)))];
+    if (
+      near.some((hex) => played.has(hex)) ||
+      sum(near.map((hex) => rests[indexIn(sheet, hex)] ?? 0)) >= THRESHOLDS.idleHazard
+    )
+      continue;
+    const message = `The ${terrain === 'sand' ? 'bunker' : 'water'} at ${hexName(start)} never comes into play: hardly a ball goes near it.`;
+    yield { code: 'idle-hazard', serious: false, message, hexes };
+  }
+}
+
+function* crossingFindings({ sheet, holeIndex, number }: CourseHole, { lines }: HoleAnalysis): Generator<Finding> {
+  for (const other of sheet.holes.keys()) {
+    const isTheirs = (hex: Hex): boolean => {
+      const tile = tileAt(sheet, hex);
+      return other !== holeIndex && tile?.area === other && isShortGrass(terrainOf(tile.wedges));
+    };
+    const crossings = lines
+      .map((moves) => wayOf(moves).filter(isTheirs))
+      .filter((hexes) => hexes.length >= THRESHOLDS.crossedHexes);
+    if (crossings.length < THRESHOLDS.crossingWinds) continue;
+    yield {
+      code: 'crossing',
+      serious: false,
+      message: `The best line cuts across hole ${number - holeIndex + other}.`,
+      hexes: crossings.flat(),
+    };
+  }
+}
+
+const FINDERS: readonly Finder[] = [
+  parFindings,
+  windFindings,
+  limitFindings,
+  teeFindings,
+  hazardFindings,
+  crossingFindings,
+];
+
+export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): Finding[] {
+  if (sum(analysis.scores.slice(0, PICK_UP_SCORE)) === 0) {
+    return [
+      {
+        code: 'unreachable-cup',
+        serious: true,
+        message: 'The cup can’t be reached within the stroke limit.',
+        hexes: landmarksOf(hole.hole),
+      },
+    ];
+  }
+  return FINDERS.flatMap((find) => [...find(hole, analysis)]);
+}
+
+export function rangeFindingsOf(sheet: Sheet, difficulty: Difficulty): Finding[] {
+  if (!sheet.range || !hasPlayableRange(sheet)) return [];
+  const solver = new ShotSolver(fieldOf(sheet, 'range', difficulty), 0);
+  return sheet.range.zones.flatMap((zone, index) => {
+    if (zone.hexes.length === 0 || isReachable(solver, zone)) return [];
+    return {
+      code: 'unreachable-zone',
+      serious: true,
+      message: `No ball can come to rest in zone ${index + 1} of the driving range.`,
+      hexes: zone.hexes,
+    };
+  });
+}

@@ -1,0 +1,138 @@
+/** The checked, immutable course. It is plain data, so it can be sent to a worker as it is. */
+import type { Extras } from '../../core/file/remarks';
+import type { GridSize } from '../../core/hex/grid';
+import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
+import { isShortGrass, solid, type Wedges } from './terrain';
+
+/** A hole, by its index on its sheet, or the sheet's driving range. */
+export type Owner = number | 'range';
+
+export interface Tile {
+  readonly wedges: Wedges;
+  /** The way a ball rolls from here. */
+  readonly hill: Direction | null;
+  readonly area: Owner | null;
+}
+
+export interface Hole {
+  readonly name: string;
+  readonly par: number;
+  readonly tees: readonly Hex[];
+  readonly cup: Hex | null;
+  /** Where the designer put the hole's marker; null leaves it to Hexlinks. */
+  readonly marker: Hex | null;
+  readonly extras: Extras;
+}
+
+export interface Zone {
+  readonly points: number;
+  readonly hexes: readonly Hex[];
+  readonly extras: Extras;
+}
+
+export interface DrivingRange {
+  readonly tees: readonly Hex[];
+  readonly zones: readonly Zone[];
+  readonly extras: Extras;
+}
+
+export interface Sheet extends GridSize {
+  readonly name: string;
+  /** By row, then column. An edit shares every row and tile that it leaves alone. */
+  readonly tiles: readonly (readonly Tile[])[];
+  readonly holes: readonly Hole[];
+  readonly range: DrivingRange | null;
+  readonly extras: Extras;
+}
+
+export interface Course {
+  readonly kind: 'course';
+  readonly name: string;
+  readonly author: string;
+  readonly notes: string;
+  /** A source that every print has to name, such as that of map data. */
+  readonly credit: string;
+  readonly sheets: readonly Sheet[];
+  readonly extras: Extras;
+}
+
+/** A hole together with its place in the course. */
+export interface CourseHole {
+  /** From 1, across the sheets. */
+  readonly number: number;
+  readonly hole: Hole;
+  readonly sheet: Sheet;
+  readonly sheetIndex: number;
+  readonly holeIndex: number;
+}
+
+export const PLAIN_ROUGH: Tile = { wedges: solid('rough'), hill: null, area: null };
+export const DRAFT_HOLE: Hole = { name: '', par: 4, tees: [], cup: null, marker: null, extras: {} };
+export const EMPTY_RANGE: DrivingRange = { tees: [], zones: [], extras: {} };
+
+export const blankSheet = ({ cols, rows }: GridSize): Sheet => ({
+  name: '',
+  cols,
+  rows,
+  tiles: Array(rows).fill(Array(cols).fill(PLAIN_ROUGH)),
+  holes: [],
+  range: null,
+  extras: {},
+});
+
+export const courseOf = (name: string, sheets: readonly Sheet[]): Course => ({
+  kind: 'course',
+  name,
+  author: '',
+  notes: '',
+  credit: '',
+  sheets,
+  extras: {},
+});
+
+export const tileAt = (sheet: Sheet, hex: Hex): Tile | undefined => sheet.tiles[rowOf(hex)]?.[colOf(hex)];
+
+export const holesOf = (course: Course): CourseHole[] =>
+  course.sheets
+    .flatMap((sheet, sheetIndex) => sheet.holes.map((hole, holeIndex) => ({ hole, sheet, sheetIndex, holeIndex })))
+    .map((placed, index) => ({ number: index + 1, ...placed }));
+
+/** The number of a sheet's first hole. */
+export const firstHoleNumber = (course: Course, sheetIndex: number): number =>
+  course.sheets.slice(0, sheetIndex).reduce((number, sheet) => number + sheet.holes.length, 1);
+
+export const totalPar = (course: Course): number => holesOf(course).reduce((par, { hole }) => par + hole.par, 0);
+
+export const totalHexes = (sheets: readonly GridSize[]): number =>
+  sheets.reduce((hexes, { cols, rows }) => hexes + cols * rows, 0);
+
+export const teesOf = (sheet: Sheet, owner: Owner): readonly Hex[] =>
+  (owner === 'range' ? sheet.range?.tees : sheet.holes[owner]?.tees) ?? [];
+
+/** The hexes that a hole's tees and cup stand on. */
+export const landmarksOf = (hole: Hole): Hex[] => (hole.cup === null ? [...hole.tees] : [...hole.tees, hole.cup]);
+
+export const zoneHexesOf = ({ range }: Sheet): Hex[] => range?.zones.flatMap((zone) => zone.hexes) ?? [];
+
+/** A hole's tees and cup, or the range's tees and zones. */
+export const anchorsOf = (sheet: Sheet, owner: Owner): Hex[] =>
+  owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : landmarksOf(sheet.holes[owner]);
+
+/** A sheet's holes, and then its range if it has one. */
+export const ownersOf = ({ holes, range }: Sheet): Owner[] => [...holes.keys(), ...(range ? ['range' as const] : [])];
+
+export const hasShortGrass = (sheet: Sheet, hex: Hex): boolean =>
+  tileAt(sheet, hex)?.wedges.some(isShortGrass) ?? false;
+
+/** What keeps a hole from being played, or null if nothing does. */
+export function whatHoleLacks(hole: Hole): string | null {
+  if (hole.tees.length === 0) return hole.cup === null ? 'a tee and a cup' : 'a tee';
+  return hole.cup === null ? 'a cup' : null;
+}
+
+export const isPlayable = (hole: Hole): boolean => whatHoleLacks(hole) === null;
+
+export const hasPlayableRange = ({ range }: Sheet): boolean =>
+  range !== null && range.tees.length > 0 && range.zones.some((zone) => zone.hexes.length > 0);
+
+export const sheetTitle = (sheet: Sheet, sheetIndex: number): string => sheet.name || `Sheet ${sheetIndex + 1}`;

@@ -1,0 +1,119 @@
+import type { Problem } from '../../core/file/problem';
+import { type Hex, hexAt } from '../../core/hex/hex';
+import { hexName } from '../../core/hex/names';
+import { type Course, type CourseHole, holesOf, type Owner, type Sheet, type Tile, tileAt } from './course';
+import { type Terrain, terrainOf } from './terrain';
+
+/** A flaw in a course that still opens, saves and prints. */
+export interface DesignProblem extends Problem {
+  /** The kind of flaw, such as `no-cup`. */
+  readonly code: string;
+  readonly sheetIndex: number;
+  /** The hole's number in the course, where the problem is a hole's. */
+  readonly hole?: number;
+  /** The name of the hex to look at, where there is one. */
+  readonly hex?: string;
+}
+
+type Flaw = readonly [code: string, message: string, hex?: Hex | null];
+
+const terrainAt = (sheet: Sheet, hex: Hex): Terrain => terrainOf((tileAt(sheet, hex) as Tile).wedges);
+
+/** Edits share the rows they leave alone, so the live list only surveys rows that changed. */
+const surveys = new WeakMap<readonly Tile[], ReadonlyMap<Owner, number>>();
+
+/** The areas in a row, each with one of its columns. */
+function areasIn(tiles: readonly Tile[]): ReadonlyMap<Owner, number> {
+  const areas =
+    surveys.get(tiles) ?? new Map(tiles.flatMap(({ area }, col) => (area === null ? [] : [[area, col] as const])));
+  surveys.set(tiles, areas);
+  return areas;
+}
+
+/** Ground in no area is fine as long as the hole has no area anywhere. */
+function isOutsideArea(sheet: Sheet, owner: Owner, hex: Hex): boolean {
+  const area = tileAt(sheet, hex)?.area;
+  return area === null ? sheet.tiles.some((row) => areasIn(row).has(owner)) : area !== owner;
+}
+
+function* teeFlaws(sheet: Sheet, owner: Owner, tees: readonly Hex[], subject: string): Generator<Flaw> {
+  for (const tee of tees) {
+    const start = `${subject} has a tee at ${hexName(tee)}`;
+    if (terrainAt(sheet, tee) === 'water') yield ['tee-in-water', `${start}, in water.`, tee];
+    if (isOutsideArea(sheet, owner, tee)) yield ['tee-outside-area', `${start}, outside its area.`, tee];
+  }
+}
+
+function* holeFlaws({ hole, sheet, holeIndex, number }: CourseHole): Generator<Flaw> {
+  const subject = `Hole ${number}`;
+  if (hole.tees.length === 0) yield ['no-tee', `${subject} has no tee.`, hole.cup];
+  yield* teeFlaws(sheet, holeIndex, hole.tees, subject);
+  if (hole.cup === null) {
+    yield ['no-cup', `${subject} has no cup.`, hole.tees[0]];
+    return;
+  }
+  const start = `${subject} has its cup at ${hexName(hole.cup)}`;
+  const ground = terrainAt(sheet, hole.cup);
+  if (ground === 'water') yield ['cup-in-water', `${start}, in water.`, hole.cup];
+  else if (ground !== 'green') yield ['cup-off-green', `${start}, off the green.`, hole.cup];
+  if (isOutsideArea(sheet, holeIndex, hole.cup)) yield ['cup-outside-area', `${start}, outside its area.`, hole.cup];
+  if (hole.tees.includes(hole.cup)) yield ['tee-on-cup', `${start}, on one of its tees.`, hole.cup];
+}
+
+function* rangeFlaws(sheet: Sheet): Generator<Flaw> {
+  if (!sheet.range) return;
+  const { tees, zones } = sheet.range;
+  if (tees.length === 0) yield ['no-tee', 'The driving range has no tee.', zones[0]?.hexes[0]];
+  if (zones.length === 0) yield ['no-zone', 'The driving range has no zone to aim at.', tees[0]];
+  yield* teeFlaws(sheet, 'range', tees, 'The driving range');
+  for (const [index, { hexes }] of zones.entries()) {
+    const subject = `Zone ${index + 1} of the driving range`;
+    if (hexes.length === 0) yield ['empty-zone', `${subject} has no hexes.`];
+    else if (hexes.every((hex) => terrainAt(sheet, hex) === 'water')) {
+      yield ['zone-in-water', `${subject}, at ${hexName(hexes[0])}, is all water.`, hexes[0]];
+    }
+  }
+}
+
+function* areaFlaws(sheet: Sheet): Generator<Flaw> {
+  const orphans = new Set<Owner>();
+  for (const [row, tiles] of sheet.tiles.entries()) {
+    for (const [owner, col] of areasIn(tiles)) {
+      if ((owner === 'range' ? sheet.range : sheet.holes[owner]) || orphans.has(owner)) continue;
+      orphans.add(owner);
+      const hex = hexAt(col, row);
+      const missing = owner === 'range' ? 'a driving range' : 'a hole';
+      yield [
+        'area-without-owner',
+        `The area at ${hexName(hex)} belongs to ${missing} that this sheet does not have.`,
+        hex,
+      ];
+    }
+  }
+}
+
+const placed = (flaws: Iterable<Flaw>, path: string, sheetIndex: number, hole?: number): DesignProblem[] =>
+  [...flaws].map(([code, message, hex = null]) => ({
+    code,
+    path,
+    message,
+    sheetIndex,
+    hole,
+    hex: hex === null ? undefined : hexName(hex),
+  }));
+
+/** The flaws of a course: those of its holes first, then those of its sheets. */
+export function findDesignProblems(course: Course): DesignProblem[] {
+  const holes = holesOf(course);
+  const isEmpty = holes.length === 0 && course.sheets.every((sheet) => !sheet.range);
+  return [
+    ...placed(isEmpty ? [['no-holes', 'The course has no holes yet.']] : [], 'sheets', 0),
+    ...holes.flatMap((each) =>
+      placed(holeFlaws(each), `sheets[${each.sheetIndex}].holes[${each.holeIndex}]`, each.sheetIndex, each.number),
+    ),
+    ...course.sheets.flatMap((sheet, index) => [
+      ...placed(rangeFlaws(sheet), `sheets[${index}].range`, index),
+      ...placed(areaFlaws(sheet), `sheets[${index}]`, index),
+    ]),
+  ];
+}

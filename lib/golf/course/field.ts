@@ -1,0 +1,46 @@
+import { type GridSize, hexOfIndex, indexIn } from '../../core/hex/grid';
+import type { Direction, Hex } from '../../core/hex/hex';
+import { type Owner, type Sheet, teesOf, tileAt } from './course';
+import { type Difficulty, isShortGrass, type Terrain, terrainOf } from './terrain';
+
+/** A sheet as the rules see it while one hole, or the range, is played at one difficulty. */
+export interface Field extends GridSize {
+  /** Row by row. */
+  readonly lies: readonly Terrain[];
+  readonly hills: readonly (Direction | null)[];
+  readonly tees: readonly Hex[];
+  /** Null on the range. */
+  readonly cup: Hex | null;
+}
+
+const cupOf = (sheet: Sheet, owner: Owner): Hex | null =>
+  owner === 'range' ? null : (sheet.holes[owner]?.cup ?? null);
+
+/** What one hex counts as for a hole or the range; null off the sheet. */
+export function lieFor(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex): Terrain | null {
+  const tile = tileAt(sheet, hex);
+  if (!tile) return null;
+  if (hex === cupOf(sheet, owner)) return 'green';
+  if (teesOf(sheet, owner).includes(hex)) return 'fairway';
+  const terrain = terrainOf(tile.wedges, difficulty);
+  const isForeign = tile.area !== null && tile.area !== owner;
+  return isForeign && isShortGrass(terrain) ? 'rough' : terrain;
+}
+
+export function fieldOf(sheet: Sheet, owner: Owner, difficulty: Difficulty): Field {
+  const tiles = sheet.tiles.flat();
+  return {
+    cols: sheet.cols,
+    rows: sheet.rows,
+    lies: tiles.map((_, index) => lieFor(sheet, owner, difficulty, hexOfIndex(sheet, index)) as Terrain),
+    hills: tiles.map((tile) => tile.hill),
+    tees: teesOf(sheet, owner),
+    cup: cupOf(sheet, owner),
+  };
+}
+
+/** Null off the sheet. */
+export function lieAt(field: Field, hex: Hex): Terrain | null {
+  const index = indexIn(field, hex);
+  return index < 0 ? null : field.lies[index];
+}

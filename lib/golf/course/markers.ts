@@ -1,0 +1,65 @@
+/** Where the holes' markers go. */
+
+import { gapToLine, type Size } from '../../core/geometry/plane';
+import { disc } from '../../core/hex/figures';
+import { distance, fromAxial, type Hex, shift } from '../../core/hex/hex';
+import { centerOf } from '../../core/hex/positions';
+import { anchorsOf, type Hole, landmarksOf, type Sheet, tileAt } from './course';
+
+export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
+
+const ORIGIN = fromAxial(0, 0);
+const SEARCHED = disc(ORIGIN, 9);
+
+/** Balls mostly fly between tee and cup, so a marker keeps this far from that line if it can. */
+const LINE_OF_PLAY_CLEARANCE = 4;
+const FOREIGN_AREA_COST = 5;
+
+/** The hexes of which a marker hides more than a sliver. */
+const FOOTPRINT = disc(ORIGIN, 2).filter((hex) => {
+  const [at, origin] = [centerOf(hex), centerOf(ORIGIN)];
+  return (
+    Math.abs(at.x - origin.x) < MARKER_SIZE.width / 2 + 0.3 && Math.abs(at.y - origin.y) < MARKER_SIZE.height / 2 + 0.3
+  );
+});
+
+export const markerFootprint = (center: Hex): Hex[] => FOOTPRINT.map((hex) => shift(hex, ORIGIN, center));
+
+function bestSpot(sheet: Sheet, hole: Hole, index: number, taken: ReadonlySet<Hex>): Hex | null {
+  const [anchor] = landmarksOf(hole);
+  if (anchor === undefined) return null;
+  const lineOfPlay = [anchor, hole.cup ?? anchor].map(centerOf);
+  const isFree = (hex: Hex): boolean => {
+    const tile = tileAt(sheet, hex);
+    return (
+      tile !== undefined && tile.hill === null && !taken.has(hex) && tile.wedges.every((terrain) => terrain === 'rough')
+    );
+  };
+  const cost = (hex: Hex): number =>
+    distance(hex, anchor) +
+    2 * Math.max(0, LINE_OF_PLAY_CLEARANCE - gapToLine(lineOfPlay, centerOf(hex))) +
+    ((tileAt(sheet, hex)?.area ?? index) === index ? 0 : FOREIGN_AREA_COST);
+  const spots = SEARCHED.map((hex) => shift(hex, ORIGIN, anchor)).filter(
+    (hex) => isFree(hex) && markerFootprint(hex).every(isFree),
+  );
+  return spots.reduce<Hex | null>((best, hex) => (best === null || cost(hex) < cost(best) ? hex : best), null);
+}
+
+/**
+ * The center of each hole's marker: where the designer put it, or else on plain rough near the tee.
+ * Null where there is no such place, and the marker has to stand beside the map.
+ */
+export function placeMarkers(sheet: Sheet): (Hex | null)[] {
+  const taken = new Set<Hex>([
+    ...sheet.holes.flatMap((hole) => [
+      ...landmarksOf(hole),
+      ...(hole.marker === null ? [] : markerFootprint(hole.marker)),
+    ]),
+    ...anchorsOf(sheet, 'range'),
+  ]);
+  return sheet.holes.map((hole, index) => {
+    const spot = hole.marker ?? bestSpot(sheet, hole, index, taken);
+    if (spot !== null) for (const hex of markerFootprint(spot)) taken.add(hex);
+    return spot;
+  });
+}

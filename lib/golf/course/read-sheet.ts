@@ -1,0 +1,164 @@
+import { LIMITS } from '../../core/file/limits';
+import type { FieldPath, Remarks } from '../../core/file/remarks';
+import { contains, type GridSize } from '../../core/hex/grid';
+import { type Direction, type Hex, hexAt } from '../../core/hex/hex';
+import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
+import { count, listOr, quote } from '../../core/words';
+import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
+import type { DrivingRange, Hole, Sheet, Tile } from './course';
+import {
+  type HoleFields,
+  holeSchema,
+  type RangeFields,
+  rangeSchema,
+  type SheetFields,
+  sheetSchema,
+  zoneSchema,
+} from './schema';
+import { solid, type Wedges } from './terrain';
+
+const TERRAIN_HINT = 'Use . (rough), f (fairway), g (green), s (sand), t (trees) or w (water).';
+const AREA_HINT = 'Use . (nobody’s), 1–9 and a–i (the holes of this sheet) or r (the range).';
+
+/** Word processors turn three dots into an ellipsis, and East Asian keyboards type wide letters. */
+const tidyCodes = (codes: string): string => codes.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
+
+/** The width is that of most rows, so that a message blames the odd row even if it is the first. */
+export function sizeOf({ terrain }: SheetFields): GridSize {
+  const widths = terrain.map((row) => tidyCodes(row).length);
+  const tally = new Map<number, number>();
+  const rowsOf = (width: number): number => tally.get(width) ?? 0;
+  for (const width of widths) tally.set(width, rowsOf(width) + 1);
+  return {
+    cols: widths.reduce((usual, width) => (rowsOf(width) > rowsOf(usual) ? width : usual)),
+    rows: terrain.length,
+  };
+}
+
+/** Turns a sheet's fields into a sheet, and reports all that does not fit together. */
+export class SheetReader {
+  private readonly size: GridSize;
+
+  constructor(
+    private readonly fields: SheetFields,
+    private readonly path: FieldPath,
+    private readonly remarks: Remarks,
+  ) {
+    this.size = sizeOf(fields);
+  }
+
+  read(): Sheet | null {
+    const { fields, size } = this;
+    if (size.cols === 0) return this.fail(['terrain'], 'The rows are empty.');
+    if (size.cols > LIMITS.sheetSide) {
+      return this.fail(['terrain'], `The sheet is ${size.cols} hexes wide, and the limit is ${LIMITS.sheetSide}.`);
+    }
+    return {
+      name: fields.name ?? '',
+      ...size,
+      tiles: this.tiles(),
+      holes: (fields.holes ?? []).map((hole, index) => this.hole(hole, ['holes', index])),
+      range: fields.range ? this.range(fields.range) : null,
+      extras: this.remarks.extras(this.path, fields, sheetSchema.shape),
+    };
+  }
+
+  private fail(at: FieldPath, message: string): null {
+    this.remarks.error([...this.path, ...at], message);
+    return null;
+  }
+
+  private tiles(): Tile[][] {
+    const terrain = this.layer('terrain', TERRAIN_OF_CODE, TERRAIN_HINT);
+    const areas = this.layer('areas', AREA_OF_CODE, AREA_HINT);
+    const mixed = this.byHex('mixed', (codes, at) => this.wedges(codes, at));
+    const hills = this.byHex('hills', (name, at) => this.direction(name, at));
+    return terrain.map((cells, row) =>
+      cells.map((ground, col) => ({
+        wedges: mixed.get(hexAt(col, row)) ?? solid(ground ?? 'rough'),
+        hill: hills.get(hexAt(col, row)) ?? null,
+        area: areas[row]?.[col] ?? null,
+      })),
+    );
+  }
+
+  private layer<T>(field: 'terrain' | 'areas', meanings: ReadonlyMap<string, T>, hint: string): (T | undefined)[][] {
+    const rows = this.fields[field];
+    if (rows && rows.length !== this.size.rows) {
+      this.fail([field], `The areas have ${count(rows.length, 'row')}, but the terrain has ${this.size.rows}.`);
+    }
+    return (rows ?? []).map((text, row) => {
+      const tidy = tidyCodes(text);
+      const codes = [...tidy.slice(0, LIMITS.sheetSide)];
+      const stray = codes.findIndex((code) => !meanings.has(code));
+      if (stray >= 0) {
+        this.fail([field, row], `${quote(codes[stray])} at ${hexName(hexAt(stray, row))} means nothing here. ${hint}`);
+      } else if (tidy.length !== this.size.cols) {
+        this.fail(
+          [field, row],
+          `Row ${row + 1} has ${count(tidy.length, 'hex', 'hexes')}, but the sheet is ${this.size.cols} wide.`,
+        );
+      }
+      return codes.map((code) => meanings.get(code));
+    });
+  }
+
+  private byHex<T>(field: 'mixed' | 'hills', read: (value: string, at: FieldPath) => T): Map<Hex, T> {
+    const values = new Map<Hex, T>();
+    for (const [name, value] of Object.entries(this.fields[field] ?? {})) {
+      const hex = this.hex(name, [field, name]);
+      if (hex === null) continue;
+      if (values.has(hex)) this.fail([field, name], `${hexName(hex)} is given twice. Keep one of them.`);
+      values.set(hex, read(value, [field, name]));
+    }
+    return values;
+  }
+
+  private wedges(text: string, at: FieldPath): Wedges | null {
+    const codes = tidyCodes(text);
+    if (codes.length !== 6)
+      return this.fail(at, `A mixed hex needs six characters, one per wedge, not ${codes.length}.`);
+    const wedges = [...codes].flatMap((code) => TERRAIN_OF_CODE.get(code) ?? []);
+    return wedges.length === 6 ? wedges : this.fail(at, `${quote(text)} holds an unknown terrain. ${TERRAIN_HINT}`);
+  }
+
+  private direction(name: string, at: FieldPath): Direction | null {
+    return parseDirection(name) ?? this.fail(at, `${quote(name)} is not a direction. Use ${listOr(DIRECTION_NAMES)}.`);
+  }
+
+  private hex(name: string | undefined, at: FieldPath): Hex | null {
+    if (name === undefined) return null;
+    const hex = parseHexName(name);
+    if (hex !== null && contains(this.size, hex)) return hex;
+    const extent = `from A1 to ${hexName(hexAt(this.size.cols - 1, this.size.rows - 1))}`;
+    if (hex !== null) return this.fail(at, `${hexName(hex)} is off the sheet, which runs ${extent}.`);
+    return this.fail(at, `${quote(name)} is not the name of a hex. Names are a column and a row, ${extent}.`);
+  }
+
+  private hexes(names: readonly string[] | undefined, at: FieldPath): Hex[] {
+    return [...new Set((names ?? []).flatMap((name, index) => this.hex(name, [...at, index]) ?? []))];
+  }
+
+  private hole(fields: HoleFields, at: FieldPath): Hole {
+    return {
+      name: fields.name ?? '',
+      par: fields.par,
+      tees: this.hexes(fields.tees, [...at, 'tees']),
+      cup: this.hex(fields.cup, [...at, 'cup']),
+      marker: this.hex(fields.marker, [...at, 'marker']),
+      extras: this.remarks.extras([...this.path, ...at], fields, holeSchema.shape),
+    };
+  }
+
+  private range(fields: RangeFields): DrivingRange {
+    return {
+      tees: this.hexes(fields.tees, ['range', 'tees']),
+      zones: (fields.zones ?? []).map((zone, index) => ({
+        points: zone.points,
+        hexes: this.hexes(zone.hexes, ['range', 'zones', index, 'hexes']),
+        extras: this.remarks.extras([...this.path, 'range', 'zones', index], zone, zoneSchema.shape),
+      })),
+      extras: this.remarks.extras([...this.path, 'range'], fields, rangeSchema.shape),
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
+import { LIMITS } from '../../core/file/limits';
+import type { Result } from '../../core/file/problem';
+import type { Remarks } from '../../core/file/remarks';
+import type { FileContent } from '../../core/file/text';
+import { formatNumber } from '../../core/words';
+import { type Course, totalHexes } from './course';
+import { SheetReader, sizeOf } from './read-sheet';
+import { COURSE_FORMAT_ID, courseSchema } from './schema';
+
+function buildCourse(input: Fields, remarks: Remarks): Course | null {
+  const fields = checkShape(courseSchema, input, remarks);
+  if (!fields) return null;
+
+  const totals = [
+    ['hexes', totalHexes(fields.sheets.map(sizeOf)), LIMITS.courseHexes],
+    ['holes', fields.sheets.flatMap((sheet) => sheet.holes ?? []).length, LIMITS.courseHoles],
+  ] as const;
+  for (const [what, total, limit] of totals) {
+    if (total <= limit) continue;
+    remarks.error(
+      ['sheets'],
+      `The course has ${formatNumber(total)} ${what}, and the limit is ${formatNumber(limit)}.`,
+    );
+    return null;
+  }
+
+  const extras = remarks.extras([], fields, courseSchema.shape);
+  return {
+    kind: 'course',
+    name: fields.name,
+    author: fields.author ?? '',
+    notes: fields.notes ?? '',
+    credit: fields.credit ?? '',
+    sheets: fields.sheets.flatMap((sheet, index) => new SheetReader(sheet, ['sheets', index], remarks).read() ?? []),
+    extras: fields.$schema ? { $schema: fields.$schema, ...extras } : extras,
+  };
+}
+
+export const COURSE_FORMAT: FileFormat<Course> = { id: COURSE_FORMAT_ID, migrations: [], build: buildCourse };
+
+/** Reads a course file: a checked course with any warnings, or the problems that make it unreadable. */
+export const parseCourse = (content: FileContent): Result<Course> => readFormat(content, [COURSE_FORMAT]);

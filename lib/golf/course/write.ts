@@ -1,0 +1,72 @@
+import { currentVersion } from '../../core/file/format';
+import { inline, inlineEach, writeJson } from '../../core/file/json-writer';
+import { hexAt } from '../../core/hex/hex';
+import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
+import { areaCode, TERRAIN_CODES } from './codes';
+import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';
+import { COURSE_FORMAT } from './read';
+import { isMixed, terrainOf } from './terrain';
+
+const rowsOf = (sheet: Sheet, code: (tile: Tile) => string): string[] =>
+  sheet.tiles.map((row) => row.map(code).join(''));
+
+function byHex(sheet: Sheet, describe: (tile: Tile) => string | null): Record<string, string> | undefined {
+  const entries = sheet.tiles.flatMap((tiles, row) =>
+    tiles.flatMap((tile, col) => {
+      const value = describe(tile);
+      return value === null ? [] : [[hexName(hexAt(col, row)), value]];
+    }),
+  );
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+const holeFields = (hole: Hole): unknown =>
+  inline({
+    name: hole.name || undefined,
+    par: hole.par,
+    tees: hole.tees.map(hexName),
+    cup: hole.cup === null ? undefined : hexName(hole.cup),
+    marker: hole.marker === null ? undefined : hexName(hole.marker),
+    ...hole.extras,
+  });
+
+const rangeFields = (range: DrivingRange): unknown => ({
+  tees: inline(range.tees.map(hexName)),
+  zones: range.zones.map((zone) => inline({ points: zone.points, hexes: zone.hexes.map(hexName), ...zone.extras })),
+  ...inlineEach(range.extras),
+});
+
+function sheetFields(sheet: Sheet): unknown {
+  const hasAreas = sheet.tiles.some((row) => row.some((tile) => tile.area !== null));
+  return {
+    name: sheet.name || undefined,
+    terrain: rowsOf(sheet, (tile) => TERRAIN_CODES[terrainOf(tile.wedges)]),
+    areas: hasAreas ? rowsOf(sheet, (tile) => areaCode(tile.area)) : undefined,
+    mixed: byHex(sheet, ({ wedges }) =>
+      isMixed(wedges) ? wedges.map((terrain) => TERRAIN_CODES[terrain]).join('') : null,
+    ),
+    hills: byHex(sheet, ({ hill }) => (hill === null ? null : DIRECTION_NAMES[hill])),
+    holes: sheet.holes.map(holeFields),
+    range: sheet.range ? rangeFields(sheet.range) : undefined,
+    ...inlineEach(sheet.extras),
+  };
+}
+
+/** A course's fields, ready for `writeJson`. */
+export function courseFields(course: Course): unknown {
+  const { $schema, ...extras } = course.extras;
+  return {
+    $schema,
+    format: COURSE_FORMAT.id,
+    version: currentVersion(COURSE_FORMAT),
+    name: course.name,
+    author: course.author || undefined,
+    notes: course.notes || undefined,
+    credit: course.credit || undefined,
+    sheets: course.sheets.map(sheetFields),
+    ...inlineEach(extras),
+  };
+}
+
+/** The text of a course file. The same course always gives the same text. */
+export const writeCourse = (course: Course): string => writeJson(courseFields(course));

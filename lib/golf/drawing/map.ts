@@ -1,0 +1,112 @@
+import type { Palette } from '../../core/drawing/palette';
+import { grouped, type Picture, pictureOf, type Shape } from '../../core/drawing/shapes';
+import { type Box, clamp, inset, type Point } from '../../core/geometry/plane';
+import { type Block, inBlock, wholeGrid } from '../../core/hex/grid';
+import type { Direction } from '../../core/hex/hex';
+import { boxOfBlock, centerOf } from '../../core/hex/positions';
+import type { Sheet } from '../course/course';
+import { MARKER_SIZE, placeMarkers } from '../course/markers';
+import { drawEdgeOfPlay, drawLabels, framedBox } from './frame';
+import { drawGround, type GroundOptions } from './ground';
+import { drawMarker, drawPieces } from './pieces';
+
+const MARKER_GAP = 0.25;
+
+/** Where the parts of a map go, in hex units. Cheap, so a page can be laid out before anything is drawn. */
+export interface MapLayout {
+  readonly sheet: Sheet;
+  readonly block: Block;
+  /** Holds everything that is drawn. */
+  readonly box: Box;
+  /** By the hole's index on the sheet. */
+  readonly markers: ReadonlyMap<number, Point>;
+}
+
+/** Lays out a block of a sheet with markers for some holes. Markers with no place on the map stand below it. */
+export function layOutMap(
+  sheet: Sheet,
+  block: Block = wholeGrid(sheet),
+  holes: readonly number[] = [...sheet.holes.keys()],
+): MapLayout {
+  const spots = placeMarkers(sheet);
+  const ground = boxOfBlock(block);
+  const frame = framedBox(block);
+  const [pitchX, pitchY] = [MARKER_SIZE.width + MARKER_GAP, MARKER_SIZE.height + MARKER_GAP];
+  const perRow = Math.max(1, Math.floor(frame.width / pitchX));
+  const fitsOnMap = ground.width >= MARKER_SIZE.width && ground.height >= MARKER_SIZE.height;
+  const markers = new Map<number, Point>();
+  let below = 0;
+  for (const index of holes) {
+    const spot = spots[index];
+    if (spot !== null && fitsOnMap && inBlock(block, spot)) {
+      const { x, y } = centerOf(spot);
+      markers.set(index, {
+        x: clamp(x, ground.x + MARKER_SIZE.width / 2, ground.x + ground.width - MARKER_SIZE.width / 2),
+        y: clamp(y, ground.y + MARKER_SIZE.height / 2, ground.y + ground.height - MARKER_SIZE.height / 2),
+      });
+    } else {
+      markers.set(index, {
+        x: frame.x + ((below % perRow) + 0.5) * pitchX,
+        y: frame.y + frame.height + (Math.floor(below / perRow) + 0.5) * pitchY,
+      });
+      below++;
+    }
+  }
+  const box = {
+    ...frame,
+    width: Math.max(frame.width, below > 0 ? pitchX : 0),
+    height: frame.height + Math.ceil(below / perRow) * pitchY,
+  };
+  return { sheet, block, box, markers };
+}
+
+export interface MarkingOptions {
+  readonly palette: Palette;
+  /** The number of the sheet's first hole. */
+  readonly firstNumber: number;
+  /** By the hole's number. */
+  readonly winds?: ReadonlyMap<number, Direction>;
+}
+
+/** Tees, cups, zones and markers. */
+export function drawMarkings(
+  { sheet, block, markers }: MapLayout,
+  { palette, firstNumber, winds }: MarkingOptions,
+): Shape[] {
+  return [
+    grouped(drawPieces(sheet, firstNumber, palette, block), { clip: inset(boxOfBlock(block), -0.55) }),
+    ...[...markers].map(([index, at]) =>
+      drawMarker(
+        at,
+        { number: firstNumber + index, par: sheet.holes[index].par, wind: winds?.get(firstNumber + index) },
+        palette,
+      ),
+    ),
+  ];
+}
+
+export type MapOptions = GroundOptions & MarkingOptions;
+
+/** A whole map as a picture in hex units. `overlay` goes between the ground and the markings. */
+export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonly Shape[] = []): Picture {
+  const { sheet, block } = layout;
+  return pictureOf(
+    [
+      ...drawGround(sheet, block, options),
+      drawEdgeOfPlay(sheet, block, options.palette),
+      ...drawLabels(block, options.palette),
+      ...overlay,
+      ...drawMarkings(layout, options),
+    ],
+    layout.box,
+  );
+}
+
+/** Just the ground, tees and cups, for a small picture. */
+export function drawThumbnail(sheet: Sheet, firstNumber: number, palette: Palette, plain = true): Picture {
+  const block = wholeGrid(sheet);
+  return pictureOf(
+    [...drawGround(sheet, block, { palette, plain }), ...drawPieces(sheet, firstNumber, palette)],
+    boxOfBlock(block),
+  );
+}

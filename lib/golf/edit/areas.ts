@@ -1,0 +1,50 @@
+import { lowest, sum } from '../../core/dice/odds';
+import { gapToLine, type Point } from '../../core/geometry/plane';
+import { flood } from '../../core/hex/figures';
+import { allHexes } from '../../core/hex/grid';
+import { type Hex, neighbors } from '../../core/hex/hex';
+import { centerOf } from '../../core/hex/positions';
+import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import { updateTiles } from './paint';
+
+/** Spreads the owners outward, a ring at a time, over the hexes that pass the test. */
+function spread(owners: Map<Hex, Owner>, passable: (hex: Hex) => boolean): void {
+  for (const [hex, owner] of owners) {
+    for (const next of neighbors(hex)) if (!owners.has(next) && passable(next)) owners.set(next, owner);
+  }
+}
+
+/**
+ * Gives every hex to a hole or the range. Each takes the fairways and greens joined to its tees and
+ * cup, then the loose ones nearest its line of play, and then the rest of the ground goes to whichever is nearest.
+ */
+export function assignAreas(sheet: Sheet): Sheet {
+  const claims = ownersOf(sheet).map((owner) => [owner, anchorsOf(sheet, owner)] as const);
+  const owners = new Map(claims.flatMap(([owner, hexes]) => hexes.map((hex) => [hex, owner] as const)));
+  const isMown = (hex: Hex): boolean => hasShortGrass(sheet, hex);
+  spread(owners, isMown);
+  const linesOfPlay = claims
+    .filter(([, hexes]) => hexes.length > 0)
+    .map(([owner, hexes]) => ({ owner, line: [hexes[0], hexes[hexes.length - 1]].map(centerOf) }));
+  for (const start of linesOfPlay.length > 0 ? allHexes(sheet) : []) {
+    if (owners.has(start) || !isMown(start)) continue;
+    const island = [...flood(start, isMown)];
+    const { owner } = lowest(linesOfPlay, ({ line }) => sum(island.map((hex) => gapToLine(line, centerOf(hex)))));
+    for (const hex of island) owners.set(hex, owner);
+  }
+  spread(owners, (hex) => tileAt(sheet, hex) !== undefined);
+  return updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
+}
+
+export interface LineOfPlay {
+  readonly owner: Owner;
+  readonly line: readonly Point[];
+}
+
+export function nearestLine<T extends { readonly line: readonly Point[] }>(lines: readonly T[], point: Point): T {
+  return lowest(lines, ({ line }) => gapToLine(line, point));
+}
+
+/** Gives every hex to the owner of the nearest line. */
+export const shareOutAreas = (sheet: Sheet, lines: readonly LineOfPlay[]): Sheet =>
+  updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: nearestLine(lines, centerOf(hex)).owner }));

@@ -1,0 +1,31 @@
+/** Copied ground travels as a course file with a list of the copied hexes, so it is checked like any file. */
+
+import { contains } from '../../core/hex/grid';
+import type { Hex } from '../../core/hex/hex';
+import { hexName, parseHexName } from '../../core/hex/names';
+import { courseOf, type Sheet } from '../course/course';
+import { parseCourse } from '../course/read';
+import { writeCourse } from '../course/write';
+
+export interface Clip {
+  readonly sheet: Sheet;
+  readonly hexes: ReadonlySet<Hex>;
+}
+
+export const writeClip = ({ sheet, hexes }: Clip): string =>
+  writeCourse({
+    ...courseOf('Copied from Hexlinks', [sheet]),
+    extras: { copiedHexes: [...hexes].map(hexName).join(' ') },
+  });
+
+/** Null if the text is anything but a clip. */
+export function parseClip(text: string): Clip | null {
+  const read = text.includes('"copiedHexes"') ? parseCourse(text) : null;
+  if (!read?.ok || typeof read.value.extras.copiedHexes !== 'string') return null;
+  const [sheet] = read.value.sheets;
+  const hexes = read.value.extras.copiedHexes
+    .split(' ')
+    .flatMap((name) => parseHexName(name) ?? [])
+    .filter((hex) => contains(sheet, hex));
+  return hexes.length > 0 ? { sheet, hexes: new Set(hexes) } : null;
+}

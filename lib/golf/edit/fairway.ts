@@ -1,0 +1,95 @@
+/** Makes a whole hole from one line. */
+
+import { sum } from '../../core/dice/odds';
+import { between, clamp, gap, gapToLine, type Point } from '../../core/geometry/plane';
+import { contains } from '../../core/hex/grid';
+import { type Hex, neighbors } from '../../core/hex/hex';
+import { centerOf, hexUnder } from '../../core/hex/positions';
+import { type Sheet, type Tile, tileAt } from '../course/course';
+import { isShortGrass, type Terrain } from '../course/terrain';
+import { updateHole } from './holes';
+import { paintArea, paintTerrain } from './paint';
+import { hexesNear, paintFigure, ribbon, rounded } from './shaping';
+
+export const SHORTEST_HOLE = 4;
+
+const GREEN_RADIUS = 2.3;
+const FAIRWAY_RADIUS = 2.1;
+const AREA_RADIUS = 4.5;
+const CARRY = 4;
+const KNOT_SPACING = 4;
+
+/** A new fairway goes around hazards and greens that are already there. */
+const UNDER_FAIRWAY: readonly Terrain[] = ['rough', 'trees'];
+
+export const lengthOfLine = (line: readonly Point[]): number =>
+  sum(line.slice(1).map((point, index) => gap(line[index], point)));
+
+/** The point at a distance along a line, or its end. */
+export function pointAlong(line: readonly Point[], distance: number): Point {
+  let left = Math.max(0, distance);
+  for (let index = 1; index < line.length; index++) {
+    const leg = gap(line[index - 1], line[index]);
+    if (leg > 0 && left <= leg) return between(line[index - 1], line[index], left / leg);
+    left -= leg;
+  }
+  return line[line.length - 1];
+}
+
+/** A first guess, fitted to solved holes. */
+const parForLength = (length: number): number => clamp(Math.round(2.7 + length / 12), 3, 7);
+
+/** Paints a fairway along a line from tee to cup, leaving some rough to carry first. */
+export function paintFairway(
+  sheet: Sheet,
+  line: readonly Point[],
+  radiusAt: (share: number) => number = () => FAIRWAY_RADIUS,
+): Sheet {
+  const length = lengthOfLine(line);
+  const start = Math.min(CARRY + 1, length / 2);
+  const pieces = Math.max(1, Math.round((length - start) / KNOT_SPACING));
+  const knots = Array.from({ length: pieces + 1 }, (_, index) => ({
+    ...pointAlong(line, start + ((length - start) * index) / pieces),
+    radius: radiusAt(index / pieces) * (index === 0 || index === pieces ? 0.75 : 1),
+  }));
+  return paintFigure(sheet, ribbon(rounded(knots)), 'fairway', UNDER_FAIRWAY);
+}
+
+/** Paints a tee box, and gives the hole up to `amount` tees side by side in it. */
+export function layTees(sheet: Sheet, index: number, first: Hex, toward: Point, amount = 2): Sheet {
+  const level = (hex: Hex): number => Math.abs(gap(centerOf(hex), toward) - gap(centerOf(first), toward));
+  const beside = neighbors(first)
+    .filter((hex) => contains(sheet, hex))
+    .sort((a, b) => level(a) - level(b));
+  const tees = [first, ...beside.slice(0, amount - 1)];
+  const box = ribbon(tees.map((tee) => ({ ...centerOf(tee), radius: 1.1 })));
+  return updateHole(paintTerrain(paintFigure(sheet, box, 'fairway', UNDER_FAIRWAY), tees, 'fairway'), index, { tees });
+}
+
+export function layCup(sheet: Sheet, index: number, cup: Hex): Sheet {
+  return updateHole(paintTerrain(sheet, [cup], 'green'), index, { cup });
+}
+
+/** Gives the hole at `index` a fairway, green, tees, cup, par and area. The line must start and end on the sheet. */
+export function layHole(before: Sheet, index: number, line: readonly Point[]): Sheet {
+  const length = lengthOfLine(line);
+  const [tee, cup] = [hexUnder(line[0]), hexUnder(line[line.length - 1])];
+  const green = ribbon(
+    [centerOf(cup), pointAlong(line, length - 0.8)].map((point) => ({
+      ...point,
+      radius: Math.min(GREEN_RADIUS, length / 3),
+    })),
+  );
+  const painted = paintFigure(paintFairway(before, line), green, 'green');
+  const sheet = layCup(layTees(painted, index, tee, pointAlong(line, CARRY)), index, cup);
+
+  const isAnothersGrass = ({ area, wedges }: Tile): boolean => area !== null && wedges.some(isShortGrass);
+  const own = hexesNear(sheet, ribbon(line.map((point) => ({ ...point, radius: AREA_RADIUS })))).filter((hex) => {
+    const tile = tileAt(before, hex) as Tile;
+    const reach = tile.area === null ? AREA_RADIUS : FAIRWAY_RADIUS + 1;
+    return gapToLine(line, centerOf(hex)) <= reach && !isAnothersGrass(tile);
+  });
+  return updateHole(paintArea(sheet, [...own, ...sheet.holes[index].tees, cup], index), index, {
+    par: parForLength(length),
+  });
+}

@@ -1,0 +1,126 @@
+/** Ground that is lifted off a sheet, or pasted onto one, and can be moved and turned without harm to what lies beneath. */
+
+import { mirror, mirrorDirection, rotate } from '../../core/hex/figures';
+import { blockAround, contains } from '../../core/hex/grid';
+import { DIRECTIONS, type Direction, type Hex, hexAt, shift, turn } from '../../core/hex/hex';
+import { type Hole, landmarksOf, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
+import { keepHoles } from './holes';
+import { eraseGround, updateTiles } from './paint';
+import { movePieces } from './pieces';
+
+interface Cell {
+  readonly source: Hex;
+  readonly hex: Hex;
+  /** Its area is null where the ground beneath keeps its own. */
+  readonly tile: Tile;
+}
+
+export interface Floating {
+  /** The sheet without the floating ground. Pieces that are carried along still stand at their source. */
+  readonly base: Sheet;
+  readonly cells: readonly Cell[];
+  readonly pivot: Hex;
+  readonly carriers: readonly Owner[];
+}
+
+/** The holes whose tees and cup all lie among the hexes. */
+export const holesWithin = (sheet: Sheet, hexes: ReadonlySet<Hex>): number[] =>
+  [...sheet.holes.keys()].filter((index) => {
+    const landmarks = landmarksOf(sheet.holes[index]);
+    return landmarks.length > 0 && landmarks.every((hex) => hexes.has(hex));
+  });
+
+function middleHex(hexes: Iterable<Hex>): Hex {
+  const { col, row, cols, rows } = blockAround(hexes);
+  return hexAt(col + (cols >> 1), row + (rows >> 1));
+}
+
+/** `areas` says which areas come along, and as whose. */
+function cellsOf(sheet: Sheet, hexes: ReadonlySet<Hex>, areas: ReadonlyMap<Owner | null, Owner>): Cell[] {
+  return [...hexes].flatMap((hex) => {
+    const tile = tileAt(sheet, hex);
+    return tile ? [{ source: hex, hex, tile: { ...tile, area: areas.get(tile.area) ?? null } }] : [];
+  });
+}
+
+export function lift(sheet: Sheet, hexes: ReadonlySet<Hex>): Floating {
+  const hasRange = sheet.range?.tees.length && sheet.range.tees.every((tee) => hexes.has(tee));
+  const whole: Owner[] = [...holesWithin(sheet, hexes), ...(hasRange ? ['range' as const] : [])];
+  const base = updateTiles(eraseGround(sheet, hexes), hexes, (tile) =>
+    tile.area !== null && whole.includes(tile.area) ? { ...tile, area: null } : tile,
+  );
+  const cells = cellsOf(sheet, hexes, new Map(whole.map((owner) => [owner, owner])));
+  return { base, cells, pivot: middleHex(hexes), carriers: [...sheet.holes.keys(), 'range'] };
+}
+
+/** Part of one sheet, over another. Holes that lie wholly in it come along as new ones, up to `mostHoles`. */
+export function floatCopy(from: Sheet, hexes: ReadonlySet<Hex>, onto: Sheet, mostHoles: number): Floating {
+  const copied = holesWithin(from, hexes).slice(0, mostHoles);
+  const areas = new Map(copied.map((index, order) => [index, onto.holes.length + order]));
+  const holes = copied.map((index): Hole => {
+    const hole = from.holes[index];
+    return { ...hole, marker: hole.marker !== null && hexes.has(hole.marker) ? hole.marker : null };
+  });
+  return {
+    base: { ...onto, holes: [...onto.holes, ...holes] },
+    cells: cellsOf(from, hexes, areas),
+    pivot: middleHex(hexes),
+    carriers: [...areas.values()],
+  };
+}
+
+function reshape(
+  floating: Floating,
+  move: (hex: Hex, pivot: Hex) => Hex,
+  redirect: (direction: Direction) => Direction,
+): Floating {
+  const sourceWedges = DIRECTIONS.map((wedge) => DIRECTIONS.findIndex((source) => redirect(source) === wedge));
+  const cells = floating.cells.map(({ source, hex, tile }) => ({
+    source,
+    hex: move(hex, floating.pivot),
+    tile: {
+      ...tile,
+      wedges: sourceWedges.map((wedge) => tile.wedges[wedge]),
+      hill: tile.hill === null ? null : redirect(tile.hill),
+    },
+  }));
+  return { ...floating, cells };
+}
+
+/** By 60° clockwise. */
+export const turnFloating = (floating: Floating): Floating =>
+  reshape(floating, rotate, (direction) => turn(direction, 1));
+
+export const mirrorFloating = (floating: Floating): Floating => reshape(floating, mirror, mirrorDirection);
+
+export const moveFloating = (floating: Floating, from: Hex, to: Hex): Floating => ({
+  ...floating,
+  cells: floating.cells.map((cell) => ({ ...cell, hex: shift(cell.hex, from, to) })),
+  pivot: shift(floating.pivot, from, to),
+});
+
+export const hexesOfFloating = ({ cells, base }: Floating): Set<Hex> =>
+  new Set(cells.map(({ hex }) => hex).filter((hex) => contains(base, hex)));
+
+/** The sheet with the floating ground set down where it now is. */
+export function setDown({ base, cells, carriers }: Floating): Sheet {
+  const tiles = new Map(cells.map(({ hex, tile }) => [hex, tile]));
+  const targets = new Map(cells.map(({ source, hex }) => [source, hex]));
+  const ground = updateTiles(base, tiles.keys(), (beneath, hex) => {
+    const tile = tiles.get(hex) as Tile;
+    return { ...tile, area: tile.area ?? beneath.area };
+  });
+  return movePieces(ground, (hex, owner) => (carriers.includes(owner) ? (targets.get(hex) ?? hex) : hex));
+}
+
+/** Erases the ground, and removes the holes that lie wholly in it. */
+export function clearHexes(sheet: Sheet, hexes: ReadonlySet<Hex>): Sheet {
+  const whole = holesWithin(sheet, hexes);
+  const erased = eraseGround(sheet, hexes);
+  return whole.length === 0
+    ? erased
+    : keepHoles(
+        erased,
+        [...sheet.holes.keys()].filter((index) => !whole.includes(index)),
+      );
+}

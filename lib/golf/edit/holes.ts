@@ -1,0 +1,58 @@
+import { LIMITS } from '../../core/file/limits';
+import { contains } from '../../core/hex/grid';
+import type { Hex } from '../../core/hex/hex';
+import { moveItem, updateAt, withFields } from '../../core/lists';
+import {
+  type Course,
+  DRAFT_HOLE,
+  EMPTY_RANGE,
+  type Hole,
+  holesOf,
+  type Owner,
+  type Sheet,
+  teesOf,
+} from '../course/course';
+import { reassignAreas } from './paint';
+
+/** How many more holes a sheet of the course may get. */
+export const roomForHoles = (course: Course, sheetIndex: number): number =>
+  Math.min(LIMITS.sheetHoles - course.sheets[sheetIndex].holes.length, LIMITS.courseHoles - holesOf(course).length);
+
+export const addHole = (sheet: Sheet, hole: Hole = DRAFT_HOLE): Sheet => ({ ...sheet, holes: [...sheet.holes, hole] });
+
+export const updateHole = (sheet: Sheet, index: number, fields: Partial<Hole>): Sheet =>
+  withFields(sheet, { holes: updateAt(sheet.holes, index, (hole) => withFields(hole, fields)) });
+
+/** Keeps the holes with these indexes, in this order. Areas follow their holes. */
+export function keepHoles(sheet: Sheet, order: readonly number[]): Sheet {
+  const reassigned = reassignAreas(sheet, (area) => {
+    if (area === 'range') return area;
+    return order.includes(area) ? order.indexOf(area) : null;
+  });
+  return { ...reassigned, holes: order.map((index) => sheet.holes[index]) };
+}
+
+export const removeHole = (sheet: Sheet, index: number): Sheet =>
+  keepHoles(sheet, [...sheet.holes.keys()].toSpliced(index, 1));
+
+export function reorderHole(sheet: Sheet, from: number, to: number): Sheet {
+  const order = [...sheet.holes.keys()];
+  const moved = moveItem(order, from, to);
+  return moved === order ? sheet : keepHoles(sheet, moved);
+}
+
+export function setTees(sheet: Sheet, owner: Owner, hexes: readonly Hex[]): Sheet {
+  const tees = [...new Set(hexes)].filter((hex) => contains(sheet, hex));
+  if (String(tees) === String(teesOf(sheet, owner))) return sheet;
+  return owner === 'range'
+    ? { ...sheet, range: { ...(sheet.range ?? EMPTY_RANGE), tees } }
+    : updateHole(sheet, owner, { tees });
+}
+
+export function toggleTee(sheet: Sheet, owner: Owner, hex: Hex): Sheet {
+  const tees = teesOf(sheet, owner);
+  return setTees(sheet, owner, tees.includes(hex) ? tees.filter((tee) => tee !== hex) : [...tees, hex]);
+}
+
+export const placeCup = (sheet: Sheet, index: number, cup: Hex): Sheet =>
+  contains(sheet, cup) ? updateHole(sheet, index, { cup }) : sheet;

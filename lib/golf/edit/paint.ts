@@ -1,0 +1,55 @@
+import { allHexes } from '../../core/hex/grid';
+import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
+import { updateAt, withFields } from '../../core/lists';
+import { type Course, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
+import { sameWedges, solid, type Terrain } from '../course/terrain';
+
+export const updateSheet = (course: Course, index: number, change: (sheet: Sheet) => Sheet): Course =>
+  withFields(course, { sheets: updateAt(course.sheets, index, change) });
+
+const sameTile = (a: Tile, b: Tile): boolean =>
+  a === b || (a.hill === b.hill && a.area === b.area && sameWedges(a.wedges, b.wedges));
+
+/** Changes tiles, copying only the rows it touches. Hexes off the sheet are skipped. */
+export function updateTiles(sheet: Sheet, hexes: Iterable<Hex>, change: (tile: Tile, hex: Hex) => Tile): Sheet {
+  const rows = new Map<number, Tile[]>();
+  for (const hex of hexes) {
+    if (!tileAt(sheet, hex)) continue;
+    const [col, row] = [colOf(hex), rowOf(hex)];
+    const tile = (rows.get(row) ?? sheet.tiles[row])[col];
+    const changed = change(tile, hex);
+    if (sameTile(tile, changed)) continue;
+    const copy = rows.get(row) ?? [...sheet.tiles[row]];
+    copy[col] = changed;
+    rows.set(row, copy);
+  }
+  return rows.size === 0 ? sheet : { ...sheet, tiles: sheet.tiles.map((tiles, row) => rows.get(row) ?? tiles) };
+}
+
+export const paintTerrain = (sheet: Sheet, hexes: Iterable<Hex>, terrain: Terrain): Sheet =>
+  updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid(terrain) }));
+
+export const paintWedge = (sheet: Sheet, hex: Hex, wedge: Direction, terrain: Terrain): Sheet =>
+  updateTiles(sheet, [hex], (tile) => ({ ...tile, wedges: tile.wedges.with(wedge, terrain) }));
+
+export const paintHill = (sheet: Sheet, hexes: Iterable<Hex>, hill: Direction | null): Sheet =>
+  updateTiles(sheet, hexes, (tile) => ({ ...tile, hill }));
+
+export const paintArea = (sheet: Sheet, hexes: Iterable<Hex>, area: Owner | null): Sheet =>
+  updateTiles(sheet, hexes, (tile) => ({ ...tile, area }));
+
+/** Back to flat rough. The area stays, as it says whose the ground is and not what is on it. */
+export const eraseGround = (sheet: Sheet, hexes: Iterable<Hex>): Sheet =>
+  updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid('rough'), hill: null }));
+
+export const reassignAreas = (sheet: Sheet, reassign: (area: Owner) => Owner | null): Sheet =>
+  updateTiles(sheet, allHexes(sheet), (tile) => (tile.area === null ? tile : { ...tile, area: reassign(tile.area) }));
+
+/** The hexes whose tiles differ between two sheets of one size. Shared rows cost nothing. */
+export function changedHexes(before: Sheet, after: Sheet): Hex[] {
+  return after.tiles.flatMap((tiles, row) =>
+    tiles === before.tiles[row]
+      ? []
+      : tiles.flatMap((tile, col) => (sameTile(tile, before.tiles[row][col]) ? [] : [hexAt(col, row)])),
+  );
+}

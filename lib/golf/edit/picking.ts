@@ -1,0 +1,43 @@
+/** Ways to pick many hexes at once. */
+
+import { boxAround, inPolygon, type Point } from '../../core/geometry/plane';
+import { flood, line } from '../../core/hex/figures';
+import { allHexes, hexesIn } from '../../core/hex/grid';
+import type { Hex } from '../../core/hex/hex';
+import { blockUnder, centerOf } from '../../core/hex/positions';
+import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import { terrainOf } from '../course/terrain';
+
+/** The joined hexes that count as the same terrain. */
+export function sameTerrainAround(sheet: Sheet, start: Hex): Set<Hex> {
+  const terrainAt = (hex: Hex): string | undefined => {
+    const tile = tileAt(sheet, hex);
+    return tile && terrainOf(tile.wedges);
+  };
+  const terrain = terrainAt(start);
+  return flood(start, (hex) => terrain !== undefined && terrainAt(hex) === terrain);
+}
+
+export const hexesInPolygon = (sheet: Sheet, polygon: readonly Point[]): Hex[] =>
+  hexesIn(blockUnder(boxAround(polygon), sheet)).filter((hex) => inPolygon(polygon, centerOf(hex)));
+
+/** A hole's area with its tees and cup. Without an area, the short grass along its line of play stands in. */
+export function hexesOfOwner(sheet: Sheet, owner: Owner): Set<Hex> {
+  const landmarks = anchorsOf(sheet, owner);
+  const area = allHexes(sheet).filter((hex) => tileAt(sheet, hex)?.area === owner);
+  const hexes = new Set([...landmarks, ...area]);
+  if (area.length > 0 || landmarks.length === 0) return hexes;
+  const isGrass = (hex: Hex): boolean => hasShortGrass(sheet, hex);
+  const grass = new Set<Hex>();
+  for (const start of line(landmarks[0], landmarks[landmarks.length - 1])) {
+    if (!grass.has(start)) for (const hex of flood(start, isGrass)) grass.add(hex);
+  }
+  return new Set([...hexes, ...grass]);
+}
+
+/** Whose ground a hex is: by its area, or else by the hexes that stand in for one. */
+export function ownerAt(sheet: Sheet, hex: Hex): Owner | null {
+  const owners = ownersOf(sheet);
+  const area = tileAt(sheet, hex)?.area;
+  return owners.find((owner) => owner === area) ?? owners.find((owner) => hexesOfOwner(sheet, owner).has(hex)) ?? null;
+}

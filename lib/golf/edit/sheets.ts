@@ -1,0 +1,87 @@
+import { LIMITS } from '../../core/file/limits';
+import { allHexes, contains, type GridSize } from '../../core/hex/grid';
+import { type Hex, hexAt, shift } from '../../core/hex/hex';
+import { moveItem, withFields } from '../../core/lists';
+import { count, formatNumber } from '../../core/words';
+import {
+  type Course,
+  holesOf,
+  PLAIN_ROUGH,
+  type Sheet,
+  type Tile,
+  tileAt,
+  totalHexes,
+  zoneHexesOf,
+} from '../course/course';
+import { movePieces } from './pieces';
+
+/** Why a sheet of this size cannot join the course, or take the place of the one at `replacing`; null if it can. */
+export function whyNoRoom(course: Course, { cols, rows }: GridSize, holes = 0, replacing = -1): string | null {
+  if (Math.min(cols, rows) < 1) return 'A sheet needs at least one hex.';
+  if (Math.max(cols, rows) > LIMITS.sheetSide) return `A sheet can be at most ${LIMITS.sheetSide} hexes each way.`;
+  if (totalHexes(course.sheets.filter((_, index) => index !== replacing)) + cols * rows > LIMITS.courseHexes) {
+    return `A course can have at most ${formatNumber(LIMITS.courseHexes)} hexes.`;
+  }
+  return holesOf(course).length + holes > LIMITS.courseHoles
+    ? `A course can have at most ${LIMITS.courseHoles} holes.`
+    : null;
+}
+
+export const insertSheet = (course: Course, index: number, sheet: Sheet): Course =>
+  whyNoRoom(course, sheet, sheet.holes.length)
+    ? course
+    : { ...course, sheets: course.sheets.toSpliced(index, 0, sheet) };
+
+export const removeSheet = (course: Course, index: number): Course =>
+  course.sheets.length > 1 ? { ...course, sheets: course.sheets.toSpliced(index, 1) } : course;
+
+export const reorderSheet = (course: Course, from: number, to: number): Course =>
+  withFields(course, { sheets: moveItem(course.sheets, from, to) });
+
+/** Hexes to add on each side; a negative number cuts. */
+export interface Growth {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** An odd number of columns on the left moves the ground half a hex down, which takes one more row. */
+export const grownSize = (size: GridSize, { left, right, top, bottom }: Growth): GridSize => ({
+  cols: size.cols + left + right,
+  rows: size.rows + top + bottom + Math.abs(left % 2),
+});
+
+const grownHex = (hex: Hex, { left, top }: Growth): Hex => shift(hex, hexAt(0, 0), hexAt(left, top));
+
+export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
+  const size = grownSize(sheet, growth);
+  const origin = hexAt(0, 0);
+  const oldTile = (hex: Hex): Tile => tileAt(sheet, shift(hex, grownHex(origin, growth), origin)) ?? PLAIN_ROUGH;
+  const tiles = Array.from({ length: size.rows }, (_, row) =>
+    Array.from({ length: size.cols }, (_, col) => oldTile(hexAt(col, row))),
+  );
+  return movePieces({ ...sheet, ...size, tiles }, (hex) => grownHex(hex, growth));
+}
+
+/** What a resize would cut off, in words. `firstNumber` is that of the sheet's first hole. */
+export function whatIsCut(sheet: Sheet, growth: Growth, firstNumber: number): string[] {
+  const size = grownSize(sheet, growth);
+  const cut = (hexes: readonly (Hex | null)[]): number =>
+    hexes.filter((hex) => hex !== null && !contains(size, grownHex(hex, growth))).length;
+  const isPainted = (tile?: Tile): boolean => tile?.hill !== null || tile.wedges.some((terrain) => terrain !== 'rough');
+  const losses: [number, string][] = [
+    [cut(allHexes(sheet).filter((hex) => isPainted(tileAt(sheet, hex)))), 'painted hex'],
+    [cut(sheet.range?.tees ?? []), 'range tee'],
+    [cut(zoneHexesOf(sheet)), 'zone hex'],
+  ];
+  return [
+    ...losses.flatMap(([amount, what]) =>
+      amount > 0 ? count(amount, what, what + (what.endsWith('x') ? 'es' : 's')) : [],
+    ),
+    ...sheet.holes.flatMap((hole, index) => [
+      ...(cut(hole.tees) > 0 ? [`${count(cut(hole.tees), 'tee')} of hole ${firstNumber + index}`] : []),
+      ...(cut([hole.cup]) > 0 ? [`the cup of hole ${firstNumber + index}`] : []),
+    ]),
+  ];
+}

@@ -1,0 +1,37 @@
+/** The solver's word on a generated sheet, and what to change where it objects. */
+
+import { mean } from '../../core/dice/odds';
+import { clamp } from '../../core/geometry/plane';
+import { DIRECTIONS } from '../../core/hex/hex';
+import { isPlayedFairly } from '../analysis/fairness';
+import { HoleSolution } from '../analysis/solver/hole-solver';
+import { courseOf, type Sheet } from '../course/course';
+import { findDesignProblems } from '../course/design-problems';
+import { fieldOf } from '../course/field';
+import { lengthOfLine } from '../edit/fairway';
+import type { HolePlan } from './sheet-plan';
+
+export interface Verdict {
+  readonly expected: number;
+  /** It has no design problem and no serious finding. */
+  readonly isSound: boolean;
+}
+
+export function verdictOn(sheet: Sheet, holeIndex: number): Verdict {
+  const solution = new HoleSolution(fieldOf(sheet, holeIndex, 'standard'), 0);
+  const hasProblem = findDesignProblems(courseOf('', [sheet])).some(({ hole }) => hole === holeIndex + 1);
+  return {
+    expected: mean(DIRECTIONS.map((wind) => solution.expected(0, wind))),
+    isSound: !hasProblem && isPlayedFairly(solution),
+  };
+}
+
+/** Fitted to solved holes. */
+const HEXES_PER_STROKE = 10;
+
+/** Moves a hole toward a par: shorter and kinder if it plays too hard, tighter if too easy. */
+export function tuned(plan: HolePlan, { expected, isSound }: Verdict, par: number): HolePlan {
+  const excess = isSound ? expected - par : Math.max(0.4, expected - par);
+  const shortenedBy = clamp(plan.shortenedBy + excess * HEXES_PER_STROKE * 0.3, 0, lengthOfLine(plan.line) * 0.3);
+  return { ...plan, seed: `${plan.seed}+`, ease: clamp(plan.ease + excess * 0.9, -1, 1), shortenedBy };
+}

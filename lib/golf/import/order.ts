@@ -1,0 +1,54 @@
+import { sum } from '../../core/dice/odds';
+import { gap, type Point } from '../../core/geometry/plane';
+import { count } from '../../core/words';
+import { type Assume, nearest, type RealHole } from './holes';
+
+const cupOf = ({ line }: RealHole): Point => line[line.length - 1];
+
+/** Numbered holes keep their places. Every other place goes to the free hole whose tee is nearest to the last green. */
+function walkFrom(start: Point, numbered: ReadonlyMap<number, RealHole>, others: readonly RealHole[]): RealHole[] {
+  const free = new Set(others);
+  const order: RealHole[] = [];
+  for (let number = 1; order.length < numbered.size + others.length; number++) {
+    const from = order.length > 0 ? cupOf(order[order.length - 1]) : start;
+    const hole = numbered.get(number) ?? nearest([...free], ({ line }) => gap(line[0], from));
+    if (!hole) continue;
+    free.delete(hole);
+    order.push(hole);
+  }
+  return order;
+}
+
+/** The holes in the order of play. */
+export function putInOrder(holes: readonly RealHole[], clubhouse: Point | null, assume: Assume): RealHole[] {
+  const numbered = new Map<number, RealHole>();
+  // Of holes that share a number, the one nearest to the hole before has it.
+  for (const number of [...new Set(holes.flatMap((hole) => hole.number ?? []))].sort((a, b) => a - b)) {
+    const before = numbered.get(number - 1);
+    const rivals = holes.filter((hole) => hole.number === number);
+    numbered.set(number, before ? (nearest(rivals, ({ line }) => gap(line[0], cupOf(before))) as RealHole) : rivals[0]);
+  }
+  const others = holes.filter((hole) => hole.number === null || numbered.get(hole.number) !== hole);
+  const repeated = others.filter((hole) => hole.number !== null).length;
+  if (repeated > 0) assume(`Renumbered ${count(repeated, 'hole')} whose number another hole has too.`);
+  if (others.length > repeated)
+    assume(`Numbered ${count(others.length - repeated, 'hole')} by the shortest walk from green to tee.`);
+
+  const walking = (order: readonly RealHole[]): number => {
+    const home = clubhouse ?? order[0].line[0];
+    return (
+      sum(order.map((hole, index) => gap(hole.line[0], index === 0 ? home : cupOf(order[index - 1])))) +
+      gap(cupOf(order[order.length - 1]), home)
+    );
+  };
+  const order = nearest(
+    holes.map(({ line }) => walkFrom(line[0], numbered, others)),
+    walking,
+  ) as RealHole[];
+  const isMoved = (hole: RealHole, index: number): boolean => hole.number !== null && hole.number !== index + 1;
+  if (order.some((hole, index) => isMoved(hole, index) && !others.includes(hole)))
+    assume('Some numbers are missing, so later holes moved up. Their names keep their real numbers.');
+  return order.map((hole, index) =>
+    isMoved(hole, index) ? { ...hole, name: `${hole.name} (no. ${hole.number})`.trim() } : hole,
+  );
+}

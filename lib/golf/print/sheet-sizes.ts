@@ -1,0 +1,42 @@
+import type { GridSize } from '../../core/hex/grid';
+import { COLUMN_PITCH } from '../../core/hex/positions';
+import { MARGIN_MM, PAPERS, type PaperName } from '../../core/print/paper';
+
+/** Below this a pencil can't follow the hexes. */
+export const SMALLEST_PLAYABLE_HEX_MM = 5;
+
+/** Sheets that fill a page at a comfortable hex size. */
+export const SHEET_FOR_PAPER: Record<PaperName, GridSize> = {
+  a5: { cols: 26, rows: 25 },
+  a4: { cols: 36, rows: 36 },
+  a3: { cols: 52, rows: 52 },
+  letter: { cols: 38, rows: 34 },
+  legal: { cols: 38, rows: 46 },
+  tabloid: { cols: 50, rows: 54 },
+};
+
+/** What the title, scorecard and legend take from a page, as bands above and below the map or as a sidebar. */
+const FURNITURE = { bandsHeight: 60.5, sidebarWidth: 77.6, footerHeight: 5.2 };
+const LABELS = { across: 1.73, down: 1.94 };
+
+export const LARGEST_HEX_MM = 20;
+
+/** A page turns sideways only for clearly larger hexes. */
+export const SIDEWAYS_GAIN = 1.06;
+
+/** About how large a sheet's hexes print on a page for one player. It needs no fonts, so an editor can show it live. */
+export function estimateHexMm({ cols, rows }: GridSize, name: PaperName): number {
+  const { width, height, furnitureScale } = PAPERS[name];
+  const within = (across: number, down: number): number =>
+    Math.min(
+      (across - 2 * MARGIN_MM) / (cols * COLUMN_PITCH + LABELS.across),
+      (down - 2 * MARGIN_MM) / (rows + LABELS.down),
+      LARGEST_HEX_MM,
+    );
+  const portrait = within(width, height - FURNITURE.bandsHeight * furnitureScale);
+  const landscape = Math.max(
+    within(height, width - FURNITURE.bandsHeight * furnitureScale),
+    within(height - FURNITURE.sidebarWidth * furnitureScale, width - FURNITURE.footerHeight * furnitureScale),
+  );
+  return landscape > portrait * SIDEWAYS_GAIN ? landscape : portrait;
+}

@@ -1,0 +1,78 @@
+/** The geometry of a ball in the air and on the ground. No dice are involved. */
+
+import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex/hex';
+import { type Field, lieAt } from '../course/field';
+import { LIE_RULES, type Lie, type ShotShape } from './clubs';
+
+export interface Aim {
+  readonly direction: Direction;
+  /** Null flies straight. `turn` is −1 for left and 1 for right. */
+  readonly bend: { readonly after: number; readonly turn: -1 | 1 } | null;
+}
+
+/** A check that the ball meets at an index of its way. */
+export interface Obstacle {
+  readonly kind: 'tree' | 'cup';
+  readonly index: number;
+}
+
+export interface Flight {
+  /** From the start to the landing. It may leave the sheet. */
+  readonly way: readonly Hex[];
+  readonly obstacles: readonly Obstacle[];
+}
+
+export const mustBend = (lie: Lie, shape: ShotShape, distance: number): boolean =>
+  shape === 'curved' && distance > LIE_RULES[lie].shortestLeg;
+
+const STRAIGHT_AIMS: readonly Aim[] = DIRECTIONS.map((direction) => ({ direction, bend: null }));
+const curvedAims = new Map<number, readonly Aim[]>();
+
+export function aimsFor(lie: Lie, shape: ShotShape, distance: number): readonly Aim[] {
+  if (!mustBend(lie, shape, distance)) return STRAIGHT_AIMS;
+  const { shortestLeg } = LIE_RULES[lie];
+  const key = distance * 10 + shortestLeg;
+  const aims =
+    curvedAims.get(key) ??
+    DIRECTIONS.flatMap((direction) =>
+      Array.from({ length: distance - shortestLeg }, (_, extra) => shortestLeg + extra).flatMap((after) =>
+        ([-1, 1] as const).map((way) => ({ direction, bend: { after, turn: way } })),
+      ),
+    );
+  curvedAims.set(key, aims);
+  return aims;
+}
+
+export function traceFlight(field: Field, from: Hex, { direction, bend }: Aim, distance: number): Flight {
+  const lie = lieAt(field, from);
+  const way = [from];
+  const obstacles: Obstacle[] = [];
+  let clearsTrees = lie === 'trees';
+  for (let index = 1; index <= distance; index++) {
+    const hex = step(way[index - 1], bend && index > bend.after ? turn(direction, bend.turn) : direction);
+    way.push(hex);
+    if (index === distance) break;
+    if (lie === 'green' && hex === field.cup) obstacles.push({ kind: 'cup', index });
+    if (!clearsTrees && lieAt(field, hex) === 'trees') {
+      obstacles.push({ kind: 'tree', index });
+      clearsTrees = true;
+    }
+  }
+  return { way, obstacles };
+}
+
+/** The way of a ball that wind or a hill pushes, from its start. It ends early in a hazard or off the sheet. */
+export function pushedWay(field: Field, from: Hex, direction: Direction, hexes: number): Hex[] {
+  const way = [from];
+  while (way.length <= hexes) {
+    const hex = step(way[way.length - 1], direction);
+    const lie = lieAt(field, hex);
+    way.push(hex);
+    if (lie === null || lie === 'water' || lie === 'sand' || lie === 'trees') break;
+  }
+  return way;
+}
+
+/** Where a ball is dropped whose way ends in water. */
+export const dropOn = (field: Field, way: readonly Hex[]): Hex =>
+  way.findLast((hex) => hex !== field.cup && (lieAt(field, hex) ?? 'water') !== 'water') ?? way[0];

@@ -1,0 +1,143 @@
+/** The balls on one hole, or on the range, and whose turn it is. */
+
+import { sum } from '../../core/dice/odds';
+import type { Direction, Hex } from '../../core/hex/hex';
+import type { Sheet, Zone } from '../course/course';
+import type { Field } from '../course/field';
+import { type GameSetup, sidesOf } from './setup';
+import { type Ending, type Shot, strokesFor } from './shot';
+
+export const STROKE_LIMIT = 10;
+export const PICK_UP_SCORE = 14;
+export const RANGE_BALLS = 10;
+const RANGE_BONUS = 5;
+
+/** A hole, or the range, made ready for play. */
+export interface Ground {
+  /** Null for the range. */
+  readonly number: number | null;
+  readonly par: number;
+  readonly sheetIndex: number;
+  readonly sheet: Sheet;
+  readonly field: Field;
+}
+
+export interface PlayedShot {
+  readonly player: number;
+  readonly strokesBefore: number;
+  readonly shot: Shot;
+}
+
+export interface Ball {
+  readonly side: number;
+  /** They hit in rotation, from the first. */
+  readonly players: readonly number[];
+  /** Null until it is teed up. */
+  readonly at: Hex | null;
+  readonly strokes: number;
+  readonly shots: readonly PlayedShot[];
+  /** Strokes on a hole, points on the range; null while the ball is in play. */
+  readonly score: number | null;
+}
+
+export interface HolePlay {
+  readonly ground: Ground;
+  readonly isPlayoff: boolean;
+  readonly wind: Direction | null;
+  /** In the order of play. */
+  readonly balls: readonly Ball[];
+  readonly turn: number;
+}
+
+export function startHole(
+  setup: GameSetup,
+  ground: Ground,
+  order: readonly number[],
+  isPlayoff: boolean,
+  wind: Direction | null,
+): HolePlay {
+  const sides = sidesOf(setup);
+  const balls = order.flatMap((side) => {
+    const partners = (ground.number ?? 1) % 2 === 1 ? sides[side] : sides[side].toReversed();
+    const rotations = setup.sides === 'foursomes' ? [partners] : sides[side].map((player) => [player]);
+    return rotations.map((players): Ball => ({ side, players, at: null, strokes: 0, shots: [], score: null }));
+  });
+  return { ground, isPlayoff, wind, balls, turn: 0 };
+}
+
+export const playerOf = (ball: Ball): number => ball.players[ball.shots.length % ball.players.length];
+
+/** A ball's score once a shot has ended with this count of strokes; null if play goes on. */
+export function scoreAfter(ending: Ending, strokes: number): number | null {
+  if (ending === 'holed') return strokes;
+  return strokes >= STROKE_LIMIT ? PICK_UP_SCORE : null;
+}
+
+export const zonesOf = ({ range }: Sheet): Zone[] => range?.zones.filter((zone) => zone.hexes.length > 0) ?? [];
+
+export const zonesHit = (sheet: Sheet, { shots }: Pick<Ball, 'shots'>): Zone[] =>
+  zonesOf(sheet).filter((zone) => shots.some(({ shot }) => shot.ending === 'rest' && zone.hexes.includes(shot.ball)));
+
+export function rangePoints(sheet: Sheet, ball: Pick<Ball, 'shots'>): number {
+  const hit = zonesHit(sheet, ball);
+  const earnsBonus = hit.length === zonesOf(sheet).length && ball.shots.length < RANGE_BALLS;
+  return sum(hit.map((zone) => zone.points)) + (earnsBonus ? RANGE_BONUS : 0);
+}
+
+function ballAfter({ number, sheet }: Ground, ball: Ball, shot: Shot): Ball {
+  const shots = [...ball.shots, { player: playerOf(ball), strokesBefore: ball.strokes, shot }];
+  if (number === null) {
+    const isDone = shots.length === RANGE_BALLS || zonesHit(sheet, { shots }).length === zonesOf(sheet).length;
+    return { ...ball, at: null, strokes: shots.length, shots, score: isDone ? rangePoints(sheet, { shots }) : null };
+  }
+  const strokes = ball.strokes + strokesFor(shot.ending as Ending);
+  return {
+    side: ball.side,
+    players: ball.players,
+    at: shot.ball,
+    strokes,
+    shots,
+    score: scoreAfter(shot.ending as Ending, strokes),
+  };
+}
+
+/** Books a finished shot, and passes the turn to the next ball in play. */
+export function bookShot(hole: HolePlay, shot: Shot): HolePlay {
+  const balls = hole.balls.with(hole.turn, ballAfter(hole.ground, hole.balls[hole.turn], shot));
+  const later = balls.findIndex((ball, index) => index > hole.turn && ball.score === null);
+  const turn = later >= 0 ? later : balls.findIndex((ball) => ball.score === null);
+  return { ground: hole.ground, isPlayoff: hole.isPlayoff, wind: hole.wind, balls, turn: turn >= 0 ? turn : hole.turn };
+}
+
+export const sidesOn = (hole: HolePlay): number[] => [...new Set(hole.balls.map((ball) => ball.side))];
+
+const lowestOf = (hole: HolePlay, side: number, scoreOf: (ball: Ball) => number): number =>
+  Math.min(...hole.balls.filter((ball) => ball.side === side).map(scoreOf));
+
+/** The lower of a side's finished balls; null if it has none. */
+export function sideScore(hole: HolePlay, side: number): number | null {
+  const lowest = lowestOf(hole, side, (ball) => ball.score ?? Infinity);
+  return lowest === Infinity ? null : lowest;
+}
+
+/** The sides with the lowest finished score. */
+export function lowestSides(hole: HolePlay): number[] {
+  const lowest = Math.min(...hole.balls.map((ball) => ball.score ?? Infinity));
+  return [...new Set(hole.balls.filter((ball) => ball.score === lowest).map((ball) => ball.side))];
+}
+
+/** The side that had the lowest score alone, or null. */
+export function winnerOf(hole: HolePlay): number | null {
+  const sides = lowestSides(hole);
+  return sides.length === 1 ? sides[0] : null;
+}
+
+/** In match play: whether no shot still to come can change who wins the hole, or that nobody does. */
+export function isDecided(hole: HolePlay): boolean {
+  const leaders = lowestSides(hole);
+  if (leaders.length === 0) return false;
+  const toBeat = sideScore(hole, leaders[0]) as number;
+  const open = hole.balls.filter((ball) => ball.score === null);
+  if (leaders.length > 1) return open.every((ball) => ball.strokes + 1 >= toBeat);
+  return open.every((ball) => ball.side === leaders[0] || ball.strokes + 1 > toBeat);
+}

@@ -1,0 +1,55 @@
+import { count } from '../../core/words';
+import type { Answer, Need } from './answers';
+import { type Lie, whyNotClub } from './clubs';
+import type { Aim } from './flight';
+
+const WANTED: Record<Need['kind'], string> = {
+  roll: 'The dice have to be rolled now.',
+  gimme: 'The ball is beside the cup: this is a gimme.',
+  declare: 'A club and a shape have to be declared now.',
+  focus: 'The roll has to be kept, or rolled again with focus.',
+  aim: 'The shot has to be aimed now.',
+  spin: 'The ball may be spun now, or left as it lies.',
+  tee: 'A tee has to be chosen now.',
+  clock: 'The clock has to be read now.',
+  nothing: 'Play is over.',
+};
+
+const sameAim = (a: Aim, b: Aim): boolean =>
+  a === b || (a.direction === b.direction && a.bend?.after === b.bend?.after && a.bend?.turn === b.bend?.turn);
+
+function whyNotAim(aims: readonly Aim[], aim: Aim): string | null {
+  if (aims.includes(aim) || aims.some((each) => sameAim(each, aim))) return null;
+  const { bend } = aims[0];
+  if (!bend) return 'This shot has to fly straight.';
+  return `A curved shot bends once, after at least ${count(bend.after, 'hex', 'hexes')} and before its last.`;
+}
+
+const isFace = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= 6;
+
+/** Why an answer does not fit what is needed; null if it does. `lie` is that of the ball, during a shot. */
+export function whyIllegal(need: Need, answer: Answer, lie?: Lie): string | null {
+  if (need.kind === 'roll' && answer.kind === 'roll') {
+    return answer.dice.length === need.dice && answer.dice.every(isFace)
+      ? null
+      : `This roll needs ${count(need.dice, 'die', 'dice')}, each showing 1 to 6.`;
+  }
+  if (need.kind === 'declare' && answer.kind === 'declare' && lie) {
+    return (
+      whyNotClub(answer.club, lie) ??
+      (need.shapes.includes(answer.shape) ? null : 'A shot from sand has to be straight.')
+    );
+  }
+  if (need.kind === 'aim' && answer.kind === 'aim') return whyNotAim(need.aims, answer.aim);
+  if (need.kind === 'spin' && answer.kind === 'spin') {
+    return answer.direction === null || need.directions.includes(answer.direction)
+      ? null
+      : 'Spin cannot take the ball into water or off the sheet.';
+  }
+  if (need.kind === 'tee' && answer.kind === 'tee')
+    return need.tees.includes(answer.hex) ? null : 'That hex is not one of the tees.';
+  if (need.kind === answer.kind) return null;
+  return answer.kind === 'focus'
+    ? 'Focus can only reroll a distance or a check that was just rolled, and costs a point.'
+    : WANTED[need.kind];
+}

@@ -1,0 +1,106 @@
+/** A shot in plain words. */
+
+import { difference, sum } from '../../core/dice/odds';
+import type { Hex } from '../../core/hex/hex';
+import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
+import { count } from '../../core/words';
+import { lieAt } from '../course/field';
+import type { Check } from './answers';
+import { LIE_RULES } from './clubs';
+import { movesOf } from './forecast';
+import { PICK_UP_SCORE } from './hole';
+import type { MoveEvent, RollEvent, Shot } from './shot';
+
+const hexes = (amount: number): string => count(amount, 'hex', 'hexes');
+
+const CHECK_WORDS: Record<Check, readonly [name: string, passed: string, failed: string]> = {
+  escape: ['Escape check', 'the way out of the trees is clear', 'the trees are in the way'],
+  accuracy: ['Accuracy check', 'a clean hit', 'the distance is halved'],
+  tree: ['Tree check', 'the ball clears the trees', 'the ball hits a tree'],
+  cup: ['Cup check', 'the ball drops', 'the ball runs past the cup'],
+};
+
+export function describeRoll({ lie, setup }: Shot, { purpose, dice }: RollEvent): string {
+  if (purpose === 'hill') return `Hill roll: ${dice[0]}.`;
+  if (purpose === 'wind') {
+    const speed = difference(dice);
+    return `Wind roll ${dice.join(' and ')}: ${speed === 0 ? 'no difference, so calm' : `${hexes(speed)} to the ${DIRECTION_WORDS[setup.wind]}`}.`;
+  }
+  if (purpose === 'distance') {
+    const { penalty } = LIE_RULES[lie];
+    if (dice.length === 1 && penalty === 0) return `Distance: ${hexes(dice[0])}.`;
+    return `Distance: ${dice.join(' + ')}${penalty > 0 ? ` − ${penalty} for the ${lie}` : ''} makes ${hexes(Math.max(0, sum(dice) - penalty))}.`;
+  }
+  const [name, passed, failed] = CHECK_WORDS[purpose];
+  return setup.accuracy.includes(dice[0])
+    ? `${name} passed with a ${dice[0]}: ${passed}.`
+    : `${name} failed with a ${dice[0]}: ${failed}.`;
+}
+
+/** Such as "on the green at C4". */
+export function describePlace({ setup: { field } }: Shot, hex: Hex): string {
+  const lie = lieAt(field, hex);
+  if (lie === null) return 'off the sheet';
+  if (hex === field.cup) return 'in the cup';
+  return `${lie === 'green' || lie === 'fairway' ? 'on' : 'in'} the ${lie} at ${hexName(hex)}`;
+}
+
+const MOVE_WORDS: Record<MoveEvent['cause'], readonly [subject: string, link: string]> = {
+  flight: ['The ball travels', ' and ends'],
+  spin: ['Spin moves it', ', and it ends'],
+  wind: ['The wind carries it', ', and it ends'],
+  hill: ['It rolls downhill', ' and ends'],
+};
+
+function describeMove(shot: Shot, { cause, way }: MoveEvent): string {
+  const [subject, link] = MOVE_WORDS[cause];
+  return `${subject} ${hexes(way.length - 1)}${link} ${describePlace(shot, way[way.length - 1])}.`;
+}
+
+function describeFluff({ lie, club }: Shot): string {
+  if (club === null) return 'Fluffed: the ball stays in the trees.';
+  if (lie === 'sand') return 'Fluffed: a 1 does not get the ball out of the sand.';
+  return `Fluffed: a shot from the ${lie} needs a distance of at least ${LIE_RULES[lie].fluffsUpTo + 1}. The ball stays.`;
+}
+
+export function describeEnding(shot: Shot): string | null {
+  switch (shot.ending) {
+    case 'holed':
+      return 'Holed!';
+    case 'fluffed':
+      return describeFluff(shot);
+    case 'water':
+      return `Water costs two strokes. The ball is dropped ${describePlace(shot, shot.ball)}.`;
+    case 'out':
+      return `Out of bounds costs two strokes. The ball goes back to ${hexName(shot.ball)}.`;
+    default:
+      return null;
+  }
+}
+
+/** A sentence for each thing that has happened so far. */
+export function narrate(shot: Shot): string[] {
+  if (shot.events.length === 1 && movesOf(shot).length === 1)
+    return ['A gimme: the ball lay on the green beside the cup. Holed!'];
+  const lines = shot.events.map((event) => {
+    if (event.kind === 'reroll') return 'A focus point buys a new roll.';
+    return event.kind === 'roll' ? describeRoll(shot, event) : describeMove(shot, event);
+  });
+  const ending = describeEnding(shot);
+  return ending ? [...lines, ending] : lines;
+}
+
+const SCORE_NAMES: Record<number, string> = {
+  '-3': 'albatross',
+  '-2': 'eagle',
+  '-1': 'birdie',
+  0: 'par',
+  1: 'bogey',
+  2: 'double bogey',
+};
+
+export function scoreName(score: number, par: number): string {
+  if (score === PICK_UP_SCORE) return 'picked up at the stroke limit';
+  if (score === 1) return 'hole in one';
+  return SCORE_NAMES[score - par] ?? `${Math.abs(score - par)} ${score > par ? 'over' : 'under'} par`;
+}

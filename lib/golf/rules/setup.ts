@@ -1,0 +1,109 @@
+import { FACES } from '../../core/dice/odds';
+import { type Course, hasPlayableRange, holesOf, isPlayable, whatHoleLacks } from '../course/course';
+import type { Difficulty } from '../course/terrain';
+
+export const COMPETITIONS = ['stroke', 'match', 'stableford', 'speed', 'range'] as const;
+export type Competition = (typeof COMPETITIONS)[number];
+
+export const SIDE_KINDS = ['singles', 'foursomes', 'four-ball'] as const;
+export type SideKind = (typeof SIDE_KINDS)[number];
+
+export const BOT_NAMES = ['best', 'casual'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+export const MOST_PLAYERS = 99;
+export const MOST_FOCUS = 6;
+
+export interface Player {
+  readonly name: string;
+  readonly accuracy: readonly number[];
+  /** Null for a person. */
+  readonly bot: BotName | null;
+}
+
+export interface GameSetup {
+  readonly competition: Competition;
+  /** In sides of two, players are paired in the order listed. */
+  readonly sides: SideKind;
+  readonly players: readonly Player[];
+  /** Hole numbers, in the order of play. Not used on the range. */
+  readonly holes: readonly number[];
+  /** The index of the sheet whose range is played. */
+  readonly rangeSheet: number;
+  readonly difficulty: Difficulty;
+  readonly firstOrder: 'listed' | 'dice';
+  /** For experiments: everyone starts each hole with this much focus, instead of rolling once a round. */
+  readonly focusPerHole: number | null;
+}
+
+export const USUAL_ACCURACY: readonly number[] = [1, 2, 3, 4];
+
+export const playerNamed = (name: string, bot: BotName | null = null): Player => ({
+  name,
+  accuracy: USUAL_ACCURACY,
+  bot,
+});
+
+export const playableHoles = (course: Course): number[] =>
+  holesOf(course).flatMap(({ hole, number }) => (isPlayable(hole) ? number : []));
+
+/** One player's stroke play over every playable hole, or the range if there is nothing else. */
+export function defaultSetup(course: Course): GameSetup {
+  const holes = playableHoles(course);
+  const rangeSheet = course.sheets.findIndex(hasPlayableRange);
+  return {
+    competition: holes.length === 0 && rangeSheet >= 0 ? 'range' : 'stroke',
+    sides: 'singles',
+    players: [playerNamed('Player 1')],
+    holes,
+    rangeSheet: Math.max(0, rangeSheet),
+    difficulty: 'standard',
+    firstOrder: 'listed',
+    focusPerHole: null,
+  };
+}
+
+export const allowsTeams = (competition: Competition): boolean => competition === 'stroke' || competition === 'match';
+
+/** Each side as the indexes of its players. */
+export function sidesOf({ players, sides }: GameSetup): number[][] {
+  const seats = [...players.keys()];
+  return sides === 'singles'
+    ? seats.map((seat) => [seat])
+    : seats.filter((seat) => seat % 2 === 0).map((seat) => [seat, seat + 1]);
+}
+
+export const sideName = (setup: GameSetup, side: number): string =>
+  sidesOf(setup)
+    [side].map((seat) => setup.players[seat].name)
+    .join(' & ');
+
+function whyNotPlayers(setup: GameSetup): string | null {
+  const { players, sides, competition } = setup;
+  if (players.length < 1 || players.length > MOST_PLAYERS) return `A game takes 1 to ${MOST_PLAYERS} players.`;
+  const careless = players.find(
+    ({ accuracy }) => accuracy.length !== 4 || FACES.filter((face) => accuracy.includes(face)).length !== 4,
+  );
+  if (careless) return `${careless.name} needs four different accuracy numbers from 1 to 6.`;
+  if (sides !== 'singles' && !allowsTeams(competition)) return 'Sides of two play stroke play or match play.';
+  if (sides !== 'singles' && players.length % 2 !== 0) return 'Sides of two need an even number of players.';
+  return competition === 'match' && sidesOf(setup).length < 2 ? 'Match play needs at least two sides.' : null;
+}
+
+function whyNotGround(course: Course, { competition, holes, rangeSheet }: GameSetup): string | null {
+  if (competition === 'range') {
+    const sheet = course.sheets[rangeSheet];
+    return sheet && hasPlayableRange(sheet) ? null : 'The driving range needs a tee and a zone.';
+  }
+  const all = holesOf(course);
+  for (const number of holes) {
+    if (!all[number - 1]) return `The course has no hole ${number}.`;
+    const lacking = whatHoleLacks(all[number - 1].hole);
+    if (lacking) return `Hole ${number} needs ${lacking} before it can be played.`;
+  }
+  return holes.length === 0 ? 'There is no hole to play. A hole needs a tee and a cup.' : null;
+}
+
+/** Why a game cannot start like this; null if it can. */
+export const whyNotSetup = (course: Course, setup: GameSetup): string | null =>
+  whyNotGround(course, setup) ?? whyNotPlayers(setup);

@@ -1,0 +1,64 @@
+/** How each competition counts. */
+import { sum } from '../../core/dice/odds';
+import { type HolePlay, lowestSides, sideScore, winnerOf } from './hole';
+import { type Competition, type GameSetup, sidesOf } from './setup';
+
+/** What has been played so far. */
+export interface Card {
+  readonly setup: GameSetup;
+  readonly played: readonly HolePlay[];
+  /** In speed golf, the time in milliseconds of each side that has finished. */
+  readonly times: ReadonlyMap<number, number>;
+}
+
+export const stablefordPoints = (par: number, strokes: number): number => Math.max(0, 2 + par - strokes);
+
+const HIGHER_WINS: Record<Competition, boolean> = {
+  stroke: false,
+  speed: false,
+  match: true,
+  stableford: true,
+  range: true,
+};
+
+/** What one hole adds to a side's total. */
+function gainOn(competition: Competition, hole: HolePlay, side: number): number {
+  if (competition === 'match') return Number(winnerOf(hole) === side);
+  const score = sideScore(hole, side);
+  if (score === null) return 0;
+  return competition === 'stableford' ? stablefordPoints(hole.ground.par, score) : score;
+}
+
+/** Strokes, holes won, points or milliseconds, by the competition. Play-offs do not count. */
+export function totalOf({ setup, played, times }: Card, side: number): number {
+  if (setup.competition === 'speed') return times.get(side) ?? Infinity;
+  return sum(played.filter((hole) => !hole.isPlayoff).map((hole) => gainOn(setup.competition, hole, side)));
+}
+
+export interface Standing {
+  readonly side: number;
+  readonly total: number;
+  /** From 1; shared by those who are level. */
+  readonly place: number;
+}
+
+/** Best first. */
+export function standingsOf(card: Card): Standing[] {
+  const playoffs = card.played.filter((hole) => hole.isPlayoff);
+  const sign = HIGHER_WINS[card.setup.competition] ? -1 : 1;
+  const entries = sidesOf(card.setup).map((_, side) => ({
+    side,
+    total: totalOf(card, side),
+    survived: playoffs.filter((hole) => lowestSides(hole).includes(side)).length,
+  }));
+  type Entry = (typeof entries)[number];
+  const compare = (a: Entry, b: Entry): number => sign * (a.total - b.total) || b.survived - a.survived;
+  return entries.toSorted(compare).map((entry, _, sorted) => ({
+    side: entry.side,
+    total: entry.total,
+    place: sorted.findIndex((each) => compare(each, entry) === 0) + 1,
+  }));
+}
+
+export const leadersOf = (card: Card): number[] =>
+  standingsOf(card).flatMap(({ side, place }) => (place === 1 ? side : []));

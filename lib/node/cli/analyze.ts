@@ -1,0 +1,79 @@
+import { Command } from 'commander';
+import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
+import { percent } from '../../core/words';
+import { summarizeCourse } from '../../golf/analysis/course-summary';
+import { rangeFindingsOf } from '../../golf/analysis/findings';
+import { ratingOf } from '../../golf/analysis/rating';
+import type { Course } from '../../golf/course/course';
+import type { Difficulty } from '../../golf/course/terrain';
+import { PICK_UP_SCORE } from '../../golf/rules/hole';
+import { analyzeBoard, type BoardFlags, refuseForeignFlags, scatterOption } from './boards';
+import { loadDesign } from './files';
+import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
+import { printJson, printTable } from './output';
+import { runOnAllCores } from './pool';
+
+interface Flags extends BoardFlags {
+  readonly hole?: number;
+  readonly difficulty?: Difficulty;
+  readonly focus?: number;
+}
+
+async function analyzeCourse(course: Course, { hole, difficulty = 'standard', focus = 0, json }: Flags): Promise<void> {
+  const { playable, drafts } = chooseHoles(course, hole);
+  const conditions = { difficulty, focus };
+  const holes = await runOnAllCores(
+    'analyze',
+    course,
+    playable.map((number) => ({ number, conditions })),
+    playable.length,
+  );
+  const summary = summarizeCourse(holes);
+  const rangeFindings = (hole ? [] : course.sheets).flatMap((sheet, sheetIndex) =>
+    rangeFindingsOf(sheet, difficulty).map((finding) => ({
+      ...finding,
+      sheetIndex,
+      hexes: finding.hexes.map(hexName),
+    })),
+  );
+  if (json)
+    return printJson({
+      ...conditions,
+      holes,
+      drafts,
+      course: { ...summary, rating: ratingOf(summary) },
+      rangeFindings,
+    });
+  printTable([
+    ['Hole', 'Name', 'Par', 'Suggested', 'Best', 'Casual', ...DIRECTION_NAMES, 'At limit'],
+    ...holes.map((each) => [
+      each.number,
+      each.name,
+      each.par,
+      each.suggestedPar,
+      ...[each.expected, each.casual, ...Object.values(each.byWind)].map((score) => score.toFixed(2)),
+      percent(each.scores[PICK_UP_SCORE] ?? 0),
+    ]),
+    ['Total', '', summary.par, summary.suggestedPar, summary.expected.toFixed(2), summary.casual.toFixed(2)],
+  ]);
+  console.log(
+    `\nHardest for its par first: ${summary.hardestFirst.join(', ')}. About ${summary.minutesPerPlayer} minutes a player.`,
+  );
+  for (const { number, findings } of holes)
+    for (const { message } of findings) console.log(`Hole ${number}: ${message}`);
+  for (const { sheetIndex, message } of rangeFindings) console.log(`Sheet ${sheetIndex + 1}: ${message}`);
+}
+
+export const analyze = new Command('analyze')
+  .description('solve each hole of a course exactly, or work out the odds of a board')
+  .argument('<file>')
+  .addOption(holeOption())
+  .addOption(difficultyOption())
+  .addOption(focusOption('focus points to spend on each hole (default: 0)'))
+  .addOption(scatterOption())
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, flags: Flags) => {
+    const design = await loadDesign(file);
+    refuseForeignFlags(design, flags);
+    return design.kind === 'course' ? analyzeCourse(design, flags) : analyzeBoard(design, flags);
+  });

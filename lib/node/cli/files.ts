@@ -1,0 +1,76 @@
+import { createReadStream } from 'node:fs';
+import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { LIMITS, tooLarge } from '../../core/file/limits';
+import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
+import { messageOf } from '../../core/words';
+import { type Design, parseDesign } from '../../design/design';
+import { looksLikeMapData, SNIFFED_BYTES } from '../../golf/import/detect';
+import { Failure, listProblems, warn } from './failure';
+
+const STANDARD_STREAM = '-';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EBUSY: 'another program has it open',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+const reasonOf = (error: unknown): string => REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+
+/** Stops reading at the limit, so that a huge file or an endless pipe is refused quickly. */
+export async function readBytes(path: string, limitBytes: number = LIMITS.fileBytes): Promise<Result<Uint8Array>> {
+  const parts: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const part of path === STANDARD_STREAM ? process.stdin : createReadStream(path)) {
+      length += part.length;
+      if (length > limitBytes) return refuse(tooLarge(limitBytes));
+      parts.push(part);
+    }
+  } catch (error) {
+    return refuse(`The file cannot be read: ${reasonOf(error)}.`);
+  }
+  return accept(Buffer.concat(parts));
+}
+
+export async function readDesign(path: string): Promise<Result<Design>> {
+  const bytes = await readBytes(path);
+  if (!bytes.ok) return bytes;
+  const read = parseDesign(bytes.value);
+  const isMap = !read.ok && looksLikeMapData(path, bytes.value.subarray(0, SNIFFED_BYTES));
+  return isMap ? refuse('This is map data. Make a course of it first, with "hexlinks import".') : read;
+}
+
+/** The value read from a file, after printing its warnings; or the end of the command. */
+export function orFail<T>(path: string, result: Result<T>): T {
+  if (!result.ok) throw new Failure(listProblems(path, result.problems));
+  for (const warning of result.warnings) warn(`${path}: ${describeProblem(warning)}`);
+  return result.value;
+}
+
+export const loadDesign = async (path: string): Promise<Design> => orFail(path, await readDesign(path));
+
+/** Writes beside the target and then renames, so that a failure never leaves half a file. */
+export async function writeOutput(path: string, content: string | Uint8Array, input?: string): Promise<void> {
+  if (path === STANDARD_STREAM) return void process.stdout.write(content);
+  const target = await realpath(path).catch(() => path);
+  if (input !== undefined && target === (await realpath(input).catch(() => null))) {
+    throw new Failure(`${path} is the input file. Choose another name for the output.`);
+  }
+  const existing = await stat(target).catch(() => null);
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    // A device or a pipe must be written to, not replaced.
+    if (existing && !existing.isFile()) return await writeFile(target, content);
+    await writeFile(draft, content, { mode: existing?.mode, flush: true });
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw new Failure(`${path} cannot be written: ${reasonOf(error)}.`);
+  }
+}

@@ -1,0 +1,35 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { messageOf } from '../../core/words';
+import { analyze } from './analyze';
+import { check } from './check';
+import { EXIT, Failure } from './failure';
+import { generate } from './generate';
+import { image } from './image';
+import { importCommand } from './import';
+import { pdf } from './pdf';
+import { serve } from './serve';
+import { simulate } from './simulate';
+
+const program = new Command('hexlinks')
+  .description('Design, analyze and print Epic Dice Golf courses and Dicey Darts boards. Unofficial.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how to call it.')
+  .exitOverride();
+
+for (const command of [serve, check, pdf, image, analyze, simulate, generate, importCommand])
+  program.addCommand(command.copyInheritedSettings(program));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  } else {
+    console.error(messageOf(error));
+    process.exitCode = error instanceof Failure ? error.exitCode : EXIT.badInput;
+  }
+}

@@ -1,0 +1,24 @@
+import { oneLine } from '../../core/words';
+
+export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));
+
+const WIDEST_CELL = 28;
+
+/** Columns of numbers are set right, and others left. */
+export function printTable(rows: readonly (readonly (string | number)[])[]): void {
+  const cells = rows.map((row) =>
+    row.map((cell) => [...oneLine(String(cell).slice(0, 4 * WIDEST_CELL))].slice(0, WIDEST_CELL).join('')),
+  );
+  const columns = cells[0].map((_, column) => ({
+    width: Math.max(...cells.map((row) => row[column]?.length ?? 0)),
+    isText: cells.slice(1).some((row) => /\p{L}/u.test(row[column] ?? '')),
+  }));
+  for (const row of cells) {
+    console.log(
+      row
+        .map((cell, column) => cell[columns[column].isText ? 'padEnd' : 'padStart'](columns[column].width))
+        .join('  ')
+        .trimEnd(),
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import { Command } from 'commander';
+import { MEGABYTE } from '../../core/file/limits';
+import { paperForLocale } from '../../core/print/paper';
+import { count } from '../../core/words';
+import { problemsOf } from '../../design/design';
+import { addressIn, dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
+import { makePdf } from '../make-pdf';
+import { warn } from './failure';
+import { loadDesign, orFail, readBytes, writeOutput } from './files';
+import { parsedBy } from './flags';
+
+const LARGEST_FONT_BYTES = 128 * MEGABYTE;
+
+interface Flags extends Partial<PrintOptions> {
+  readonly output: string;
+  readonly font?: readonly string[];
+}
+
+/** Node reports en-US when no locale is set, so elsewhere than on Windows only the environment counts. */
+function userLocale(): string | undefined {
+  const { LC_ALL, LC_PAPER, LANG } = process.env;
+  return (
+    LC_ALL ||
+    LC_PAPER ||
+    LANG ||
+    (process.platform === 'win32' ? new Intl.DateTimeFormat().resolvedOptions().locale : undefined)
+  );
+}
+
+export const pdf = new Command('pdf')
+  .description('print a course or a board')
+  .argument('<file>')
+  .requiredOption('-o, --output <file>', 'the PDF to write, or - for standard output')
+  .option(
+    '--font <file>',
+    'a font for characters that the bundled ones lack; may be repeated',
+    (file, files: string[] = []) => [...files, file],
+  )
+  .action(async (file: string, { output, font = [], ...options }: Flags) => {
+    const design = await loadDesign(file);
+    const fonts = await Promise.all(font.map(async (path) => orFail(path, await readBytes(path, LARGEST_FONT_BYTES))));
+    const printout = await makePdf(
+      design,
+      { paper: paperForLocale(userLocale()), address: addressIn(process.env.HEXLINKS_PUBLIC_URL), ...options },
+      fonts,
+    );
+    await writeOutput(output, printout.pdf, file);
+    for (const message of [...problemsOf(design).map((problem) => problem.message), ...printout.warnings])
+      warn(message);
+    console.error(`Wrote ${output} (${count(printout.pages, 'page')}).`);
+  });
+
+for (const [name, schema] of Object.entries(PRINT_OPTION_SCHEMAS)) {
+  pdf.option(`--${dashed(name)} <value>`, schema.description ?? '', parsedBy<unknown>(schema));
+}

@@ -1,0 +1,19 @@
+/** The package's public surface. Whatever is exported here has to keep working in every later release. */
+
+export { LIMITS } from '../core/file/limits';
+export { type Problem, Refusal, type Result } from '../core/file/problem';
+export type { Direction, Hex } from '../core/hex/hex';
+export { hexName, parseHexName } from '../core/hex/names';
+export type { Board, Ring } from '../darts/board/board';
+export { parseBoard, writeBoard } from '../darts/board/file';
+export type { Printout } from '../design/print/job';
+export type { PrintOptions } from '../design/print/options';
+export type { Conditions } from '../golf/analysis/hole-analysis';
+export { type HoleReport, reportOnHole } from '../golf/analysis/hole-report';
+export type { Course, CourseHole, DrivingRange, Hole, Sheet, Tile, Zone } from '../golf/course/course';
+export { holesOf, tileAt } from '../golf/course/course';
+export { type DesignProblem, findDesignProblems } from '../golf/course/design-problems';
+export { parseCourse } from '../golf/course/read';
+export type { Difficulty, Terrain } from '../golf/course/terrain';
+export { writeCourse } from '../golf/course/write';
+export { makePdf } from './make-pdf';

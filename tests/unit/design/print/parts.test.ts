@@ -1,0 +1,128 @@
+import { expect, test, vi } from 'vitest';
+import { seededRandom } from '../../../../lib/core/dice/random';
+import { paperForLocale } from '../../../../lib/core/print/paper';
+import { atPixelSize, imageOf, svgOf } from '../../../../lib/design/print/image';
+import { addressIn, DEFAULT_PRINT_OPTIONS, parsePrintOptions, queryOf } from '../../../../lib/design/print/options';
+import { courseWith } from '../../support';
+import { CLASSIC, POND, plainCourse, printed, STARTER } from './printing';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const ADDRESS = 'https://links.example';
+const EVERY_PART = { include: 'cover,rules,scorecards,notes,report,qr', address: ADDRESS };
+const EIGHTEEN = plainCourse({ cols: 18, rows: 5, holes: 18 });
+
+test('the parts of a course come in order, each with a bookmark', async () => {
+  const { bookmarks, text, warnings } = await printed({ ...POND, notes: 'Mind the pond.' }, EVERY_PART);
+  expect(bookmarks).toEqual([
+    'Cover',
+    'How to play',
+    'Sheet 1',
+    'Scorecards: Stroke play',
+    'What the dice make of it',
+    'Designer’s notes',
+  ]);
+  expect(text).toMatch(/1 hole · par 3.*averages 4\.28 strokes.*Mind the pond\..*Scan to play/s);
+  expect(warnings).toEqual([]);
+});
+
+test('a board has rules, score sheets for both games and a report', async () => {
+  const { text, warnings } = await printed(CLASSIC, EVERY_PART);
+  expect(text).toMatch(/Exactly 0 is safe.*TWO PLAYERS.*THREE TO FIVE PLAYERS.*center gives 23\.\d.*Scan to play/s);
+  expect(warnings).toEqual(['The board has no notes to print.']);
+});
+
+test.each([
+  ['stroke', 'fewest strokes'],
+  ['match', 'Won by'],
+  ['stableford', 'Points'],
+  ['speed', 'Time'],
+  ['foursomes', 'one ball'],
+  ['four-ball', 'Better ball'],
+])('the card for %s has out, in, total and "%s"', async (competition, words) => {
+  const { text } = (await printed(EIGHTEEN, { include: 'scorecards', competition })).pages[1];
+  expect(text).toMatch(/9 Out 10 .* 18 In Total Par (4 ){9}36 (4 ){9}36 72/);
+  expect(text).toContain(words);
+});
+
+test('winds are blank, or follow from the seed', async () => {
+  const windsFor = async (winds) =>
+    /Wind((?: [NSEW]{1,2}\b)*)/.exec((await printed(EIGHTEEN, { include: 'scorecards', winds })).pages[1].text)[1];
+  const monday = await windsFor('monday');
+  expect(monday.trim().split(' ')).toHaveLength(18);
+  expect(await windsFor('monday')).toBe(monday);
+  expect(await windsFor('friday')).not.toBe(monday);
+  expect(await windsFor('')).toBe('');
+});
+
+test('long notes flow on, and lose no word', async () => {
+  const words = Array.from({ length: 1500 }, (_, index) => `word${index}`);
+  const { pages, text } = await printed({ ...POND, notes: words.join(' ') }, { include: 'notes' });
+  expect(pages.length).toBeGreaterThan(2);
+  expect(text.match(/word\d+/g)).toEqual(words);
+});
+
+const random = seededRandom('noise');
+const NOISE = Array.from({ length: 6000 }, () => random.int(0, 35).toString(36)).join('');
+
+test.each([
+  ['the address is not known', POND, '', 'address of Hexlinks is not known'],
+  ['the link is too long', { ...POND, notes: NOISE }, ADDRESS, 'too large for one'],
+])('the QR code is left out with a warning if %s', async (_, design, address, reason) => {
+  const { pages, warnings } = await printed(design, { include: 'qr', address });
+  expect(pages).toHaveLength(1);
+  expect(warnings).toEqual([expect.stringContaining(reason)]);
+});
+
+const LOOK = { style: 'color', mixed: 'drawn', sheetIndex: 0 };
+
+test('a mixed hex can be resolved for a difficulty', () => {
+  const course = courseWith({ terrain: ['...', '...', '...'], mixed: { B2: 'ff.www' } });
+  const solid = (code) => svgOf(courseWith({ terrain: ['...', `.${code}.`, '...'] }), LOOK);
+  expect(svgOf(course, { ...LOOK, mixed: 'easy' })).toBe(solid('f'));
+  expect(svgOf(course, { ...LOOK, mixed: 'hard' })).toBe(solid('w'));
+  expect(svgOf(course, LOOK)).not.toBe(solid('w'));
+});
+
+test('an SVG has its size in millimeters and its text escaped', () => {
+  const svg = svgOf({ ...CLASSIC, name: 'Tom & <Jerry>' }, LOOK);
+  expect(svg).toMatch(/^<svg [^>]*width="181mm"/m);
+  expect(svg).not.toContain('<Jerry>');
+  expect(svg).toContain('Jerry');
+});
+
+test('a picture is at most 4096 pixels long, and of a sheet that exists', () => {
+  expect(atPixelSize(imageOf(plainCourse({ cols: 4, rows: 128 }), LOOK)).height).toBeCloseTo(4096);
+  expect(() => imageOf(STARTER, { ...LOOK, sheetIndex: 1 })).toThrow('There is no sheet 2');
+});
+
+test('options survive a query, and are read in any spelling', () => {
+  const options = { ...DEFAULT_PRINT_OPTIONS, paper: 'letter', hexMm: 12.5, include: ['cover', 'qr'] };
+  expect(parsePrintOptions(Object.fromEntries(queryOf(options))).value).toEqual(options);
+  expect(parsePrintOptions({ paper: ' Letter', 'hex-mm': '12.5', include: 'cover, QR' }).value).toEqual(options);
+});
+
+test.each([
+  { paper: 'a9' },
+  { hexMm: 2 },
+  { players: 5 },
+  { include: 'menu' },
+  { address: 'links.example' },
+  { color: 'red' },
+])('%o is refused by name', (given) => {
+  expect(parsePrintOptions(given).problems).toMatchObject([{ path: Object.keys(given)[0] }]);
+});
+
+test('a faulty address in a setting counts as unknown', () => {
+  expect([undefined, 'links.example', ` ${ADDRESS} `].map(addressIn)).toEqual(['', '', ADDRESS]);
+});
+
+test.each([
+  ['en-US,en;q=0.9', 'letter'],
+  ['fr_CA.UTF-8', 'letter'],
+  ['en-GB', 'a4'],
+  ['en', 'a4'],
+  [null, 'a4'],
+])('the paper for %s is %s', (locale, paper) => {
+  expect(paperForLocale(locale)).toBe(paper);
+});

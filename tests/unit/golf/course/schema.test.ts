@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import * as z from 'zod';
+import { courseSchema } from '../../../../lib/golf/course/schema';
+import { readProjectFile } from '../../support';
+
+const jsonSchema = z.toJSONSchema(courseSchema);
+
+/** Knows only what the JSON Schema says, as a text editor would. */
+const validator = z.fromJSONSchema(JSON.parse(JSON.stringify(jsonSchema)));
+
+test('the served JSON Schema is up to date (renew it with vitest --update)', async () => {
+  await expect(`${JSON.stringify(jsonSchema, null, 2)}\n`).toMatchFileSnapshot(
+    '../../../../public/schema/course.schema.json',
+  );
+});
+
+test.each([
+  'courses/heron-marsh',
+  'tests/fixtures/pond-corner',
+  'tests/fixtures/scatter',
+  'tests/fixtures/three-lanes',
+  'tests/fixtures/frozen/version-1',
+])('the JSON Schema accepts %s', (name) => {
+  expect(validator.safeParse(JSON.parse(readProjectFile(`${name}.course.json`))).error).toBeUndefined();
+});
+
+test.each([
+  ['tffw.', 'tfxw.'],
+  ['fwwfff', 'fww'],
+  ['"NE"', '"E"'],
+  ['"C1"', '"1C"'],
+  ['"par": 3,', ''],
+  ['"terrain"', '"ground"'],
+])('the JSON Schema objects to changing %s to %s', (from, to) => {
+  const text = String(readProjectFile('tests/fixtures/pond-corner.course.json')).replace(from, to);
+  expect(validator.safeParse(JSON.parse(text)).success).toBe(false);
+});

@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PALETTES } from '../../../../lib/core/drawing/palette';
+import { centered } from '../../../../lib/core/drawing/shapes';
+import { toSvg } from '../../../../lib/core/drawing/svg';
+import { inBox, inset, plus } from '../../../../lib/core/geometry/plane';
+import { MARKER_SIZE } from '../../../../lib/golf/course/markers';
+import { drawMap, layOutMap } from '../../../../lib/golf/drawing/map';
+import { anyCourse, fixtureCourse, holds } from '../../support';
+
+const svgOf = (sheet) => toSvg(drawMap(layOutMap(sheet), { palette: PALETTES.color, firstNumber: 12 }));
+
+test('a map names its columns, rows and holes', () => {
+  const texts = [...svgOf(fixtureCourse('pond-corner').sheets[0]).matchAll(/>([^<]+)<\/text>/g)].map(
+    ([, text]) => text,
+  );
+  expect(texts).toEqual(expect.arrayContaining([...'ABCDE12345', '12']));
+});
+
+test('any map draws with real numbers, and with its markers inside the picture', () => {
+  holds(
+    fc.property(anyCourse(), ({ sheets: [sheet] }) => {
+      const { box, markers } = layOutMap(sheet);
+      const corners = [...markers.values()].flatMap((center) =>
+        [-0.5, 0.5].map((half) => plus(center, { x: half * MARKER_SIZE.width, y: half * MARKER_SIZE.height })),
+      );
+      expect(corners.map((corner) => inBox(inset(box, -1e-9), corner))).toEqual([true, true, true, true]);
+      expect(svgOf(sheet)).not.toMatch(/NaN|Infinity|undefined/);
+    }),
+    30,
+  );
+});
+
+test('text cannot break out of an SVG', () => {
+  const shapes = [centered('<b>&', { x: 0, y: 0 }, 1, '#000000')];
+  expect(toSvg({ width: 1, height: 1, shapes }, { title: '<b>' })).not.toContain('<b>');
+});

@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../../lib/core/dice/random';
+import { unwrap } from '../../../../lib/core/file/problem';
+import { disc } from '../../../../lib/core/hex/figures';
+import { allHexes, contains } from '../../../../lib/core/hex/grid';
+import { hexAt } from '../../../../lib/core/hex/hex';
+import { centerOf } from '../../../../lib/core/hex/positions';
+import { record, redo, startHistory, undo } from '../../../../lib/core/history';
+import { parseCourse } from '../../../../lib/golf/course/read';
+import { TERRAINS } from '../../../../lib/golf/course/terrain';
+import { writeCourse } from '../../../../lib/golf/course/write';
+import { assignAreas } from '../../../../lib/golf/edit/areas';
+import { layHole } from '../../../../lib/golf/edit/fairway';
+import * as floating from '../../../../lib/golf/edit/floating';
+import * as holes from '../../../../lib/golf/edit/holes';
+import * as paint from '../../../../lib/golf/edit/paint';
+import * as range from '../../../../lib/golf/edit/range';
+import * as sheets from '../../../../lib/golf/edit/sheets';
+import { softenEdges } from '../../../../lib/golf/edit/soften';
+import { placeStamp, STAMP_NAMES } from '../../../../lib/golf/edit/stamps';
+import { anyCourse, holds } from '../../support';
+
+/** Every edit that the editor offers, with random arguments that often reach off the sheet. */
+function editsOf(course, random) {
+  const index = random.int(0, course.sheets.length - 1);
+  const sheet = course.sheets[index];
+  const [at, to] = [0, 1].map(() => hexAt(random.int(-1, sheet.cols), random.int(-1, sheet.rows)));
+  const brush = disc(at, random.int(0, 5));
+  const selection = new Set([...brush.filter((hex) => contains(sheet, hex)), hexAt(0, 0)]);
+  const [terrain, way] = [random.pick(TERRAINS), random.int(0, 5)];
+  const hole = random.int(0, Math.max(0, sheet.holes.length - 1));
+  const owner = sheet.holes.length > 0 && random.chance(0.7) ? hole : 'range';
+  const growth = Object.fromEntries(['left', 'right', 'top', 'bottom'].map((side) => [side, random.int(-3, 3)]));
+  const room = holes.roomForHoles(course, index);
+  const line = [0, 1].map(() => centerOf(random.pick(allHexes(sheet))));
+  const moved = (ground) => floating.setDown(floating.moveFloating(ground, at, to));
+  const sheetEdits = [
+    () => paint.paintTerrain(sheet, brush, terrain),
+    () => paint.paintWedge(sheet, at, way, terrain),
+    () => paint.paintHill(sheet, brush, way),
+    () => paint.paintArea(sheet, brush, owner),
+    () => paint.eraseGround(sheet, brush),
+    () => placeStamp(sheet, random.pick(STAMP_NAMES), at, way),
+    () => softenEdges(sheet, brush),
+    () => assignAreas(sheet),
+    () => (room > 0 ? layHole(holes.addHole(sheet), sheet.holes.length, line) : sheet),
+    () => holes.removeHole(sheet, hole),
+    () => holes.reorderHole(sheet, hole, way),
+    () => holes.toggleTee(sheet, owner, at),
+    () => holes.placeCup(sheet, hole, at),
+    () => range.paintZone(range.addZone(sheet), brush, way),
+    () => range.removeZone(sheet, 0),
+    () => range.removeRange(sheet),
+    () => moved(floating.turnFloating(floating.lift(sheet, selection))),
+    () => moved(floating.mirrorFloating(floating.floatCopy(sheet, selection, sheet, room))),
+    () => floating.clearHexes(sheet, selection),
+    () => (sheets.whyNoRoom(course, sheets.grownSize(sheet, growth)) ? sheet : sheets.resizeSheet(sheet, growth)),
+  ];
+  return [
+    ...sheetEdits.map((edit) => () => paint.updateSheet(course, index, edit)),
+    () => sheets.insertSheet(course, index, sheet),
+    () => sheets.removeSheet(course, index),
+    () => sheets.reorderSheet(course, index, way),
+  ];
+}
+
+test('any sequence of edits gives files that read back equal, and undoing it gives the start', () => {
+  holds(
+    fc.property(anyCourse(), fc.array(fc.nat(), { minLength: 8, maxLength: 16 }), (start, seeds) => {
+      const startText = writeCourse(start);
+      let history = startHistory(start);
+      for (const seed of seeds) {
+        const random = seededRandom(seed);
+        history = record(history, random.pick(editsOf(history.present, random))(), 'Edit');
+        expect(unwrap(parseCourse(writeCourse(history.present)))).toEqual(history.present);
+      }
+      const undone = seeds.reduce(undo, history);
+      expect(writeCourse(undone.present)).toBe(startText);
+      expect(seeds.reduce(redo, undone).present).toBe(history.present);
+    }),
+    60,
+  );
+}, 60_000);

@@ -1,0 +1,225 @@
+import { describe, expect, test } from 'vitest';
+import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
+import { LONGEST_PLAYOFF, needOf, playerUp } from '../../../../lib/golf/rules/game';
+import { playerNamed, whyNotSetup } from '../../../../lib/golf/rules/setup';
+import { leadersOf, stablefordPoints, standingsOf, totalOf } from '../../../../lib/golf/rules/standings';
+import { courseWith } from '../../support';
+import { gameOn, play, playersNamed } from '../support';
+
+/** Every hole runs from A1 to the cup at A3, and the range has zones at A2 and A4. */
+const HOLE = { par: 3, tees: ['A1'], cup: 'A3' };
+const COURSE = courseWith({
+  terrain: [...'f....w'],
+  holes: [HOLE, HOLE, HOLE, { par: 3, tees: ['A1'] }],
+  range: {
+    tees: ['A1', 'A3'],
+    zones: [
+      { points: 2, hexes: ['A2'] },
+      { points: 3, hexes: ['A4', 'A6'] },
+    ],
+  },
+});
+
+const IN = 'straight wedge, roll 2, roll 1, aim S';
+/** One stroke that the wind blows back onto the tee. */
+const MISS = 'straight wedge, roll 1, roll 1, aim S, roll 1 2';
+
+const start = (names, setup = {}) => gameOn(COURSE, { players: playersNamed(names), ...setup });
+const nameUp = (game) => game.setup.players[playerUp(game)].name;
+const isOver = (game) => needOf(game).kind === 'nothing';
+const totalsOf = (game) => standingsOf(game).map(({ side, total, place }) => [side, total, place]);
+
+/** Plays the next hole so that the ball of each player drops at the given stroke. Gives the game, and who hit in turn. */
+function playHole(before, scores) {
+  let game = needOf(before).kind === 'roll' ? play(before, 'roll 1') : before;
+  let turns = '';
+  while (game.played.length === before.played.length) {
+    const { at, strokes } = game.hole.balls[game.hole.turn];
+    turns += nameUp(game);
+    game = play(game, at === null ? 'tee A1' : '', strokes + 1 === scores[nameUp(game)] ? IN : MISS);
+  }
+  return { game, turns };
+}
+
+const playHoles = (game, ...holes) => holes.reduce((before, scores) => playHole(before, scores).game, game);
+
+describe('before play', () => {
+  test('each player gets 6 focus points less the difference of two dice', () =>
+    expect(play(start('ABC', { focusPerHole: null }), 'roll 3 3, roll 1 6, roll 4 2').focus).toEqual([6, 1, 4]));
+
+  test('focus lasts the round, and is not given anew for a play-off', () => {
+    const ace = 'tee A1, straight wedge, roll 1, reroll, roll 2, roll 1, aim S';
+    const game = play(start('AB', { focusPerHole: null, holes: [1] }), 'roll 1 6, roll 1 6, roll 1', ace, ace);
+    expect([game.hole.isPlayoff, game.hole.wind, game.focus]).toEqual([true, null, [0, 0]]);
+  });
+
+  test('the wind goes clockwise from north, and is known before the tee is chosen', () => {
+    const games = [1, 2, 3, 4, 5, 6].map((face) => play(start('A'), `roll ${face}`));
+    expect(games.map(({ hole }) => DIRECTION_NAMES[hole.wind])).toEqual(['N', 'NE', 'SE', 'S', 'SW', 'NW']);
+    expect(needOf(games[0]).kind).toBe('tee');
+  });
+
+  test('a check passes on the player’s own numbers', () => {
+    const game = start('A', { players: [{ ...playerNamed('A'), accuracy: [3, 4, 5, 6] }] });
+    const distanceAfter = (face) => play(game, `roll 1, tee A1, straight wedge, roll 4, roll ${face}`).shot.distance;
+    expect([1, 6].map(distanceAfter)).toEqual([2, 4]);
+  });
+
+  test('only a tee can be teed off from', () =>
+    expect(() => play(start('A'), 'roll 1, tee A2')).toThrow('That hex is not one of the tees.'));
+
+  test.each([
+    [{ players: [] }, 'A game takes 1 to 99 players.'],
+    [{ players: playersNamed('A'.repeat(100)) }, 'A game takes 1 to 99 players.'],
+    [{ players: [{ ...playerNamed('A'), accuracy: [1, 1, 2, 3] }] }, 'A needs four different accuracy numbers'],
+    [{ players: [{ ...playerNamed('A'), accuracy: [1, 2, 3, 7] }] }, 'A needs four different accuracy numbers'],
+    [{ competition: 'match' }, 'Match play needs at least two sides.'],
+    [{ sides: 'foursomes' }, 'Sides of two need an even number of players.'],
+    [{ sides: 'four-ball', competition: 'speed' }, 'Sides of two play stroke play or match play.'],
+    [{ holes: [] }, 'There is no hole to play.'],
+    [{ holes: [5] }, 'The course has no hole 5.'],
+    [{ holes: [4] }, 'Hole 4 needs a cup before it can be played.'],
+    [{ competition: 'range', rangeSheet: 1 }, 'The driving range needs a tee and a zone.'],
+  ])('impossible set-up %# is refused with its reason', (setup, reason) => {
+    expect(whyNotSetup(COURSE, { ...start('A').setup, ...setup })).toContain(reason);
+    expect(() => start('A', setup)).toThrow(reason);
+  });
+});
+
+describe('the order of play', () => {
+  test('goes shot by shot, and passes over those who have holed', () =>
+    expect(playHole(start('ABC'), { A: 3, B: 1, C: 2 }).turns).toBe('ABCACA'));
+
+  test('puts the winner of a hole last', () =>
+    expect(playHoles(start('ABC'), { A: 1, B: 2, C: 3 }).order).toEqual([1, 2, 0]));
+
+  test('is reversed if nobody won alone', () =>
+    expect(playHoles(start('ABC'), { A: 1, B: 1, C: 3 }).order).toEqual([2, 1, 0]));
+
+  test('by dice starts with the highest roll, and those tied for it roll again', () => {
+    const tied = play(start('ABC', { firstOrder: 'dice' }), 'roll 2, roll 5, roll 5');
+    expect(nameUp(tied)).toBe('B');
+    expect(play(tied, 'roll 1, roll 2').order).toEqual([2, 0, 1]);
+  });
+});
+
+describe('stroke play', () => {
+  test('is won with the fewest strokes', () => {
+    const game = playHoles(start('ABC', { holes: [1, 2] }), { A: 4, B: 1, C: 2 }, { A: 1, B: 2, C: 3 });
+    expect(isOver(game)).toBe(true);
+    expect(totalsOf(game)).toEqual([
+      [1, 3, 1],
+      [0, 5, 2],
+      [2, 5, 2],
+    ]);
+  });
+
+  test('has those tied play off from the first hole, until one is left', () => {
+    const round = [1, 2].map(() => ({ A: 2, B: 2, C: 2, D: 3 }));
+    const game = playHoles(start('ABCD', { holes: [1, 2] }), ...round, { A: 1, B: 2, C: 1 }, { A: 3, C: 2 });
+    const playoffs = game.played.filter((hole) => hole.isPlayoff);
+    expect(playoffs.map((hole) => `hole ${hole.ground.number}, ${hole.balls.length} balls`)).toEqual([
+      'hole 1, 3 balls',
+      'hole 2, 2 balls',
+    ]);
+    expect(isOver(game)).toBe(true);
+    expect(standingsOf(game).map(({ side }) => side)).toEqual([2, 0, 1, 3]);
+    expect(totalOf(game, 2)).toBe(4);
+  });
+
+  test('is shared after the longest play-off', () => {
+    const game = playHoles(start('AB', { holes: [1] }), ...Array(1 + LONGEST_PLAYOFF).fill({ A: 1, B: 1 }));
+    expect([isOver(game), leadersOf(game)]).toEqual([true, [0, 1]]);
+  });
+
+  test('takes 99 players', () => {
+    const names = Array.from({ length: 99 }, (_, seat) => `Player ${seat}`);
+    const scores = Object.fromEntries(names.map((name, seat) => [name, seat === 70 ? 1 : 2 + (seat % 3)]));
+    const game = playHoles(start(names, { holes: [1] }), scores);
+    expect([isOver(game), leadersOf(game)]).toEqual([true, [70]]);
+    expect(names.map((_, side) => totalOf(game, side))).toEqual(Object.values(scores));
+  });
+});
+
+describe('match play', () => {
+  const match = (names, setup) => start(names, { competition: 'match', ...setup });
+
+  test('counts holes and not strokes, and gives a tied hole to nobody', () => {
+    const game = playHoles(match('AB'), { A: 1, B: 9 }, { A: 2, B: 2 }, { A: 3, B: 2 });
+    expect([totalOf(game, 0), totalOf(game, 1)]).toEqual([1, 1]);
+    expect([isOver(game), leadersOf(game)]).toEqual([true, [0, 1]]);
+  });
+
+  test.each([
+    ['lets the other try to tie', 'AB', { A: 2, B: 9 }, 'ABAB'],
+    ['ends at once if the other cannot tie', 'AB', { A: 9, B: 2 }, 'ABAB'],
+    ['ends once it is tied and cannot be won', 'ABC', { A: 1, B: 1, C: 9 }, 'AB'],
+  ])('a hole %s', (_, names, scores, turns) => expect(playHole(match(names), scores).turns).toBe(turns));
+});
+
+describe.each(['stroke', 'match'])('as %s play', (competition) => {
+  test('foursomes alternate shots with one ball, and alternate the tee shots', () => {
+    const first = playHole(start('ABCD', { competition, sides: 'foursomes' }), { A: 3, C: 3 });
+    expect(first.turns).toBe('ACBDAC');
+    expect(playHole(first.game, { D: 1, B: 1 }).turns).toBe('DB');
+  });
+
+  test('four-ball counts the lower score of each side', () => {
+    const game = playHoles(start('ABCD', { competition, sides: 'four-ball', holes: [1] }), { A: 5, B: 2, C: 3, D: 3 });
+    expect([totalOf(game, 0), totalOf(game, 1)]).toEqual(competition === 'stroke' ? [2, 3] : [1, 0]);
+  });
+});
+
+test('partners keep their own focus and accuracy numbers', () => {
+  const players = [playerNamed('A'), { ...playerNamed('B'), accuracy: [3, 4, 5, 6] }];
+  const game = play(
+    start('AB', { players, sides: 'foursomes', focusPerHole: null }),
+    'roll 1 6, roll 2 2, roll 1, tee A1, straight wedge, roll 6, reroll, roll 1, roll 1, aim S, roll 1 2',
+  );
+  expect([game.focus, game.shot.focus, game.shot.setup.accuracy]).toEqual([[0, 6], 6, [3, 4, 5, 6]]);
+});
+
+test('Stableford gives 2 points for par and never fewer than 0, and the most points win', () => {
+  expect([1, 3, 4, 5, 6, 7, 14].map((strokes) => stablefordPoints(4, strokes))).toEqual([5, 3, 2, 1, 0, 0, 0]);
+  const game = playHoles(start('AB', { competition: 'stableford', holes: [1, 2] }), { A: 3, B: 9 }, { A: 4, B: 1 });
+  expect(totalsOf(game)).toEqual([
+    [1, 4, 1],
+    [0, 3, 2],
+  ]);
+});
+
+test('in speed golf each player goes around alone, in the same winds, and the least time wins', () => {
+  let game = play(start('AB', { competition: 'speed', holes: [1, 2] }), 'roll 1, roll 4, clock 1000');
+  game = play(playHoles(game, { A: 1 }, { A: 1 }), 'clock 9000, clock 20000');
+  game = play(playHoles(game, { B: 5 }, { B: 1 }), 'clock 25000');
+  expect(game.played.map(({ wind }) => wind)).toEqual([0, 3, 0, 3]);
+  expect(isOver(game)).toBe(true);
+  expect(totalsOf(game)).toEqual([
+    [1, 5000, 1],
+    [0, 8000, 2],
+  ]);
+});
+
+describe('the range', () => {
+  const range = (names = 'A') => play(start(names, { competition: 'range', focusPerHole: null }), 'roll 1');
+  const ball = (tee, distance) => `tee ${tee}, straight wedge, roll ${distance}, keep, roll 1, keep, aim S`;
+  const [NEAR, FAR] = [`${ball('A1', 1)}, roll 1 1`, `${ball('A3', 1)}, roll 1 1`];
+  const WET = ball('A1', 5);
+
+  test('gives everyone 6 focus points, and a choice of tee for each ball in turn', () => {
+    const game = play(range('AB'), NEAR);
+    expect([game.focus, needOf(game).kind, nameUp(game)]).toEqual([[6, 6], 'tee', 'B']);
+  });
+
+  test.each([
+    ['scores a zone once', Array(10).fill(NEAR), 2],
+    ['adds 5 for all zones with a ball to spare', [...Array(8).fill(NEAR), FAR], 10],
+    ['adds nothing if that takes the tenth ball', [...Array(9).fill(NEAR), FAR], 5],
+    ['scores nothing for a ball in water, even in a zone', Array(10).fill(WET), 0],
+    ['scores nothing for a ball blown out of bounds', Array(10).fill(`${ball('A1', 1)}, roll 1 6`), 0],
+    ['scores where the ball rests, not where it lands', Array(10).fill(`${ball('A1', 3)}, roll 1 3`), 2],
+  ])('%s', (_, balls, points) => {
+    const game = play(range(), ...balls);
+    expect([isOver(game), totalOf(game, 0)]).toEqual([true, points]);
+  });
+});

@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { unwrap } from '../../../../lib/core/file/problem';
+import { parseDesignOrGame, parseSavedGame } from '../../../../lib/design/saved-game';
+import { answerGame, needOf, startGame } from '../../../../lib/golf/rules/game';
+import { parseAnswer, writeAnswer } from '../../../../lib/golf/rules/notation';
+import { totalOf } from '../../../../lib/golf/rules/standings';
+import { holds, readProjectFile } from '../../support';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+/** Never to be edited: every later version has to open it. */
+const FROZEN = readProjectFile('tests/fixtures/frozen/golf-v1.game.json').toString();
+
+const replay = ({ design, setup, answers }) => answers.reduce(answerGame, startGame(design, setup));
+
+function changed(change) {
+  const fields = JSON.parse(FROZEN);
+  change(fields);
+  return parseSavedGame(JSON.stringify(fields));
+}
+
+test('a saved game of version 1 opens whole', () => {
+  const read = parseDesignOrGame(FROZEN);
+  const record = unwrap(read);
+  const file = JSON.parse(FROZEN);
+  expect(read.warnings).toEqual([]);
+  expect([record.setup, record.dice, record.design.name]).toEqual([file.setup, file.dice, 'Pond Corner']);
+  expect(record.answers.map(writeAnswer)).toEqual(file.answers);
+  const game = replay(record);
+  expect([needOf(game).kind, totalOf(game, 0), totalOf(game, 1)]).toEqual(['nothing', 42000, 61500]);
+  expect(game.played.map(({ balls }) => balls[0].score)).toEqual([2, 4]);
+});
+
+test.each([
+  ['answers[1]', 'is not an answer', (file) => file.answers.splice(1, 1, 'juggle')],
+  ['answers[0]', 'This roll needs 1 die', (file) => file.answers.splice(0, 1, 'roll 9')],
+  ['answers[0]', 'The dice have to be rolled now.', (file) => file.answers.unshift('gimme')],
+  ['setup', 'The course has no hole 2.', (file) => file.setup.holes.push(2)],
+  ['setup.competition', 'stroke', (file) => Object.assign(file.setup, { competition: 'skins' })],
+  ['course.sheets[0].terrain[1]', '', (file) => file.course.sheets[0].terrain.splice(1, 1, '.')],
+  ['version', 'from a newer Hexlinks', (file) => Object.assign(file, { version: 2 })],
+])('a fault at %s is named (%s)', (path, message, change) =>
+  expect(changed(change).problems[0]).toMatchObject({ path, message: expect.stringContaining(message) }),
+);
+
+test.each(['', 'aim', 'aim up', 'aim N sideways 3', 'spin', 'wind none', 'tee 12', 'clock -1', 'curved spoon'])(
+  '“%s” is no answer',
+  (text) => expect(parseAnswer(text)).toBeNull(),
+);
+
+function expectGameOrProblem(read) {
+  if (read.ok) expect(replay(read.value).setup).toBe(read.value.setup);
+  else expect(read.problems[0].message).not.toBe('');
+}
+
+/** Every place in a tree of JSON, as its holder and its key. */
+const placesIn = (value) =>
+  typeof value === 'object' && value !== null
+    ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
+    : [];
+
+test('any value in any place gives a game or a problem', () => {
+  const anyValue = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -1, max: 7 }), fc.constant(undefined));
+  holds(
+    fc.property(fc.nat(), anyValue, (at, value) =>
+      expectGameOrProblem(
+        changed((file) => {
+          const places = placesIn(file);
+          const [holder, key] = places[at % places.length];
+          holder[key] = value;
+        }),
+      ),
+    ),
+    600,
+  );
+});
+
+test('any answer at any step gives a game or a problem', () => {
+  const verb = fc.constantFrom(...'roll aim spin wind tee drop clock keep reroll gimme curved straight'.split(' '));
+  const word = fc.constantFrom(...'N se none left right 0 1 3 1e999 NaN B2 C1 D3 ZZ999 iron putter'.split(' '));
+  holds(
+    fc.property(fc.nat(), verb, fc.array(word, { maxLength: 3 }), (at, first, rest) =>
+      expectGameOrProblem(changed(({ answers }) => answers.splice(at % answers.length, 0, [first, ...rest].join(' ')))),
+    ),
+    600,
+  );
+});
+
+test('any damage to the text gives a game or a problem', () =>
+  holds(
+    fc.property(fc.nat(FROZEN.length), fc.nat(30), fc.string({ maxLength: 3 }), (at, cut, put) =>
+      expectGameOrProblem(parseSavedGame(FROZEN.slice(0, at) + put + FROZEN.slice(at + cut))),
+    ),
+    400,
+  ));
