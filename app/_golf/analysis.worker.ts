@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { Expert } from '@/lib/golf/analysis/bots/best';
+import { BestBot } from '@/lib/golf/analysis/bots/best';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import type { Situation } from '@/lib/golf/analysis/bots/situation';
 import { casualMean } from '@/lib/golf/analysis/course-summary';
@@ -9,13 +9,13 @@ import type { Answer } from '@/lib/golf/rules/answers';
 import type { BotName } from '@/lib/golf/rules/setup';
 
 /** Only the hole in play is kept, as a solution of a large sheet is large. */
-let latest: { readonly fieldId: number; readonly expert: Expert } | null = null;
+let latest: { readonly fieldId: number; readonly best: BestBot } | null = null;
 
 /** A field arrives as a new copy each time, so the page numbers them. */
-function expertFor(fieldId: number, { field, allowance }: Situation): Expert {
-  if (latest?.fieldId !== fieldId || latest.expert.mostFocus < allowance)
-    latest = { fieldId, expert: new Expert(field, allowance) };
-  return latest.expert;
+function bestBotFor(fieldId: number, { field, allowance }: Situation): BestBot {
+  if (latest?.fieldId !== fieldId || latest.best.mostFocus < allowance)
+    latest = { fieldId, best: new BestBot(field, allowance) };
+  return latest.best;
 }
 
 const api = {
@@ -24,9 +24,9 @@ const api = {
   casualMean,
   rangeFindingsOf,
   choose: (bot: BotName, fieldId: number, situation: Situation): Answer =>
-    bot === 'casual' ? casual(situation) : expertFor(fieldId, situation).choose(situation),
+    bot === 'casual' ? casual(situation) : bestBotFor(fieldId, situation).choose(situation),
   valueAfter: (fieldId: number, situation: Situation, answer: Answer): number =>
-    expertFor(fieldId, situation).valueAfter(situation, answer),
+    bestBotFor(fieldId, situation).valueAfter(situation, answer),
 };
 
 export type AnalysisApi = typeof api;

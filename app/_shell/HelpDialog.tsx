@@ -6,12 +6,12 @@ import { closeDialog } from '@/app/_ui/notices';
 import styles from './shell.module.css';
 
 /** Ways of working that are not commands, as what they do and how. */
-export type Gestures = readonly (readonly [what: string, how: string])[];
+export type GestureHints = readonly (readonly [what: string, how: string])[];
 
-const offered = new Set<{ groups: CommandGroups; gestures: Gestures }>();
+const offered = new Set<{ groups: CommandGroups; gestures: GestureHints }>();
 
 /** Makes commands work by their keys, and lists them in the help sheet, while the caller is on screen. */
-export function useCommands(groups: CommandGroups, gestures: Gestures = []): void {
+export function useCommands(groups: CommandGroups, gestures: GestureHints = []): void {
   useShortcuts(Object.values(groups).flat());
   useEffect(() => {
     const entry = { groups, gestures };
@@ -20,14 +20,14 @@ export function useCommands(groups: CommandGroups, gestures: Gestures = []): voi
   });
 }
 
-export const VIEW_GESTURES: Gestures = [
+export const VIEW_GESTURES: GestureHints = [
   ['Pan', 'Wheel, Space+drag, two fingers'],
   ['Zoom', 'Ctrl+wheel, pinch'],
 ];
 
 export function HelpDialog(): ReactNode {
-  const sections: [string, Gestures][] = [...offered].flatMap(({ groups }) =>
-    Object.entries(groups).map(([title, commands]): [string, Gestures] => [
+  const sections: [string, GestureHints][] = [...offered].flatMap(({ groups }) =>
+    Object.entries(groups).map(([title, commands]): [string, GestureHints] => [
       title,
       commands.flatMap(({ label, keys }) => (keys ? [[label, formatKeys(keys[0])] as const] : [])),
     ]),

@@ -8,7 +8,7 @@ import { tooLarge } from '@/lib/core/file/limits';
 import { type Result, refuse } from '@/lib/core/file/problem';
 import type { Design } from '@/lib/design/design';
 import { GAME_FILE_BYTES, parseDesignOrGame, type SavedGame } from '@/lib/design/saved-game';
-import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, SNIFFED_BYTES } from '@/lib/golf/import/detect';
+import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, TELLING_BYTES } from '@/lib/golf/import/detect';
 import { ImportDialog } from './new-course/ImportDialog';
 import { type Mode, pathTo, type Router } from './routes';
 
@@ -42,7 +42,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array | null> {
 }
 
 export async function openFile(router: Router, file: File): Promise<void> {
-  const start = await bytesOf(file.slice(0, SNIFFED_BYTES));
+  const start = await bytesOf(file.slice(0, TELLING_BYTES));
   if (start && looksLikeMapData(file.name, start)) {
     if (file.size > MAP_FILE_BYTES) return openResult(router, file.name, refuse(MAP_TOO_LARGE));
     // Each file gets a dialog of its own, though every export is named map.osm.

@@ -10,11 +10,11 @@ export type GameSlot = 'game' | 'playtest';
 const latest = new WeakMap<object, Partial<Record<GameSlot, SavedGame | null>>>();
 let hasWarned = false;
 
-interface Owner {
+interface GameOwner {
   readonly id: string;
 }
 
-export async function loadGame(owner: Owner, slot: GameSlot): Promise<SavedGame | null> {
+export async function loadGame(owner: GameOwner, slot: GameSlot): Promise<SavedGame | null> {
   const known = latest.get(owner)?.[slot];
   if (known !== undefined) return known;
   const text = await loadAttachment(owner.id, slot).catch(() => null);
@@ -23,7 +23,7 @@ export async function loadGame(owner: Owner, slot: GameSlot): Promise<SavedGame 
 }
 
 /** Null ends the game. */
-export function keepGame(owner: Owner, slot: GameSlot, game: SavedGame | null): void {
+export function keepGame(owner: GameOwner, slot: GameSlot, game: SavedGame | null): void {
   latest.set(owner, { ...latest.get(owner), [slot]: game });
   saveAttachment(owner.id, slot, game && writeSavedGame(game)).catch(() => {
     if (!hasWarned)

@@ -3,9 +3,17 @@ import { Boundary } from './Boundary';
 import styles from './work-screen.module.css';
 
 /** The frame of every working screen: tools, the thing itself, and a side panel. */
-export function Bench({ rail, side, children }: { rail?: ReactNode; side: ReactNode; children: ReactNode }): ReactNode {
+export function WorkScreen({
+  rail,
+  side,
+  children,
+}: {
+  rail?: ReactNode;
+  side: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <main className={styles.bench}>
+    <main className={styles.screen}>
       {rail && (
         <div className={styles.rail} role="toolbar" aria-label="Tools">
           {rail}

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from 'comlink';
 
 /** A worker that starts when it is first needed. Ending it is the one way to stop a long calculation. */
-export class Background<Api> {
+export class LazyWorker<Api> {
   private running: { readonly worker: Worker; readonly api: Remote<Api>; readonly failed: Promise<never> } | null =
     null;
 

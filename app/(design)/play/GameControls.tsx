@@ -8,7 +8,7 @@ import { Menu } from '@/app/_ui/Menu';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { type Design, writeDesign } from '@/lib/design/design';
 import { useDesign, useWorkspace } from '../_frame/workspace-context';
-import type { Table } from './game-table';
+import type { GameTable } from './game-table';
 import { MainAction, Prompt } from './Prompt';
 
 export function GameStrip({
@@ -40,7 +40,7 @@ export function GameStrip({
   );
 }
 
-export function ReplayControls<State, Answer>({ table }: { table: Table<State, Answer> }): ReactNode {
+export function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answer> }): ReactNode {
   const { replay, answers } = useStore(table.store);
   if (!replay) return null;
   return (

@@ -5,8 +5,8 @@ import { Refusal } from '@/lib/core/file/problem';
 import type { DiceSource } from '@/lib/core/file/saved-game';
 import { messageOf } from '@/lib/core/words';
 
-/** What a table needs to know about a game. */
-export interface Rules<State, Answer> {
+/** What a table needs to know to move a game along. */
+export interface Autoplay<State, Answer> {
   advance(state: State, answer: Answer): State;
   /** How to get the next answer if no person has to give it, as for a roll or a bot. */
   automatic(state: State): ((random: Random) => Answer | Promise<Answer>) | null;
@@ -27,13 +27,13 @@ export interface TableState<State, Answer> {
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Runs a game on screen: takes people's answers, gives the automatic ones at a watchable pace, and goes back in time. */
-export class Table<State, Answer> {
+export class GameTable<State, Answer> {
   readonly store: StoreApi<TableState<State, Answer>>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isRunning = false;
 
   constructor(
-    private readonly rules: Rules<State, Answer>,
+    private readonly autoplay: Autoplay<State, Answer>,
     private readonly dice: DiceSource,
     start: State,
     answers: readonly Answer[],
@@ -76,7 +76,7 @@ export class Table<State, Answer> {
 
   /** The dice for the next answer. */
   random(): Random {
-    const used = this.store.getState().answers.filter(this.rules.usesChance).length;
+    const used = this.store.getState().answers.filter(this.autoplay.usesChance).length;
     return seededRandom(this.dice.seed || Math.random(), used);
   }
 
@@ -85,7 +85,7 @@ export class Table<State, Answer> {
     return this.store
       .getState()
       .states.slice(0, -1)
-      .findLastIndex((state) => this.rules.automatic(state) === null);
+      .findLastIndex((state) => this.autoplay.automatic(state) === null);
   }
 
   rewindTo(index: number): void {
@@ -109,10 +109,10 @@ export class Table<State, Answer> {
       const isLast = replay.at >= states.length - 1;
       this.timer = setTimeout(
         () => this.watch(isLast ? { ...replay, playing: false } : { ...replay, at: replay.at + 1 }),
-        this.rules.pauseMs(states[replay.at]),
+        this.autoplay.pauseMs(states[replay.at]),
       );
     }
-    const automatic = replay ? null : this.rules.automatic(this.state);
+    const automatic = replay ? null : this.autoplay.automatic(this.state);
     if (!automatic) return;
     const go = async (): Promise<void> => {
       const answer = await automatic(this.random());
@@ -120,13 +120,13 @@ export class Table<State, Answer> {
     };
     this.timer = setTimeout(
       () => go().catch((error: unknown) => notify(messageOf(error))),
-      prefersStillness() ? 0 : this.rules.pauseMs(this.state),
+      prefersStillness() ? 0 : this.autoplay.pauseMs(this.state),
     );
   }
 
   private after(states: readonly State[], answers: readonly Answer[]): State[] {
     const all = [...states];
-    for (const answer of answers) all.push(this.rules.advance(all[all.length - 1], answer));
+    for (const answer of answers) all.push(this.autoplay.advance(all[all.length - 1], answer));
     return all;
   }
 }

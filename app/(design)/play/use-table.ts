@@ -9,7 +9,7 @@ import { fileNameFor } from '@/lib/core/file/file-name';
 import { titleOf } from '@/lib/design/design';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { useWorkspace } from '../_frame/workspace-context';
-import type { Table } from './game-table';
+import type { GameTable } from './game-table';
 
 /** What a game's screen is given. */
 export interface GameProps<Record extends SavedGame> {
@@ -30,7 +30,7 @@ interface Running<State> {
 
 /** Runs a table while the caller is on screen, and gives the commands that every game has. */
 export function useTable<State, Record extends SavedGame>(
-  table: Table<State, Record['answers'][number]>,
+  table: GameTable<State, Record['answers'][number]>,
   { record, onProgress, onLeave }: GameProps<Record>,
 ): Running<State> {
   const router = useRouter();

@@ -6,7 +6,7 @@ import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { recall, remember } from '@/app/_ui/preferences';
-import { Bench, Strip } from '@/app/_ui/WorkScreen';
+import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { PAPERS, paperForLocale } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
@@ -89,7 +89,7 @@ export default function PrintScreen(): ReactNode {
     </>
   );
   return (
-    <Bench side={side}>
+    <WorkScreen side={side}>
       <Preview pdf={printout?.pdf ?? null} isStale={isStale} isZoomed={isZoomed} />
       <Strip>
         <span className="grow muted" style={{ flexShrink: 1 }} role="status">
@@ -103,6 +103,6 @@ export default function PrintScreen(): ReactNode {
           onClick={() => setZoomed(!isZoomed)}
         />
       </Strip>
-    </Bench>
+    </WorkScreen>
   );
 }

@@ -1,10 +1,10 @@
-import { Background } from '@/app/_workers/lazy-worker';
+import { LazyWorker } from '@/app/_workers/lazy-worker';
 import { type Design, writeDesign } from '@/lib/design/design';
 import type { Printout } from '@/lib/design/print/job';
 import { type PrintOptions, queryOf } from '@/lib/design/print/options';
 import type { PrintApi } from './print.worker';
 
-const worker = new Background<PrintApi>(
+const worker = new LazyWorker<PrintApi>(
   () => new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' }),
 );
 

@@ -6,7 +6,7 @@ import { closeDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog } from '@/app/_ui/ProblemsDialog';
 import { Alert, Working } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import type { Background } from '@/app/_workers/lazy-worker';
+import type { LazyWorker } from '@/app/_workers/lazy-worker';
 import { messageOf } from '@/lib/core/words';
 import type { Course } from '@/lib/golf/course/course';
 import styles from '../shell.module.css';
@@ -19,7 +19,7 @@ function ImportedSite({
   index,
   onOpen,
 }: {
-  worker: Background<CoursesApi>;
+  worker: LazyWorker<CoursesApi>;
   index: number;
   onOpen: (course: Course) => void;
 }): ReactNode {

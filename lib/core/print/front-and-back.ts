@@ -8,7 +8,7 @@ import { rectangle, segment } from '../drawing/paths';
 import { type Picture, painted, scaled } from '../drawing/shapes';
 import { type Size, scaleToFit } from '../geometry/plane';
 import { NOTHING, padded, stack } from './blocks';
-import { type Page, type Press, pageOn, roomOn } from './page';
+import { type Page, type PrintContext, pageOn, roomOn } from './page';
 import { footer, HAIRLINE } from './page-parts';
 import { fittedText, paragraph, wrappedLines } from './text';
 import { flowingPages, frameFor } from './text-pages';
@@ -16,9 +16,14 @@ import { flowingPages, frameFor } from './text-pages';
 export const bylineOf = ({ author }: Design): string => author && `by ${author}`;
 
 /** `overview` is given the room that is left for it. */
-export function coverPage(press: Press, design: Design, facts: string, overview: (room: Size) => Picture): Page {
-  const { type, palette } = press;
-  const { width, height } = roomOn(press.paper);
+export function coverPage(
+  context: PrintContext,
+  design: Design,
+  facts: string,
+  overview: (room: Size) => Picture,
+): Page {
+  const { type, palette } = context;
+  const { width, height } = roomOn(context.paper);
   const content = (): Picture => {
     const words = stack(
       [
@@ -35,12 +40,12 @@ export function coverPage(press: Press, design: Design, facts: string, overview:
       ],
       1.5,
     );
-    const bottom = footer(press, width);
+    const bottom = footer(context, width);
     const room = { width, height: height - words.height - bottom.height - 16 };
     const picture = overview(room);
     return stack([words, padded(scaled(picture, scaleToFit(picture, room)), room), bottom], 8);
   };
-  return pageOn(press.paper, content, 'Cover');
+  return pageOn(context.paper, content, 'Cover');
 }
 
 /** The most that the largest QR code holds. */
@@ -52,7 +57,7 @@ const MODULE_MM = 0.6;
 /** Half of a code is black, so in ink saver it takes no more of the page than this. */
 const INK_SAVER_SHARE = 0.14;
 
-function qrCode(text: string, { paper, palette }: Press): Picture {
+function qrCode(text: string, { paper, palette }: PrintContext): Picture {
   const { data, size } = encode(text, { ecc: 'L', border: 4 });
   const path = data.flatMap((modules, y) =>
     [...modules.map(Number).join('').matchAll(/1+/g)].flatMap((run) =>
@@ -63,23 +68,23 @@ function qrCode(text: string, { paper, palette }: Press): Picture {
   const moduleMm = Math.min(MODULE_MM, widestMm / size);
   return scaled(
     { width: size, height: size, shapes: [painted(path, { fill: BLACK })] },
-    Math.min(moduleMm / paper.furnitureScale, roomOn(paper).width / size),
+    Math.min(moduleMm / paper.layoutScale, roomOn(paper).width / size),
   );
 }
 
-function linkBlock(press: Press, design: Design, address: string, width: number): Picture[] {
+function linkBlock(context: PrintContext, design: Design, address: string, width: number): Picture[] {
   const link = shareLink(design, address);
-  if (address === '') press.warn('The QR code is left out, as the public address of Hexlinks is not known.');
+  if (address === '') context.warn('The QR code is left out, as the public address of Hexlinks is not known.');
   else if (!link.ok || new TextEncoder().encode(link.value).length > QR_BYTES)
-    press.warn(`The QR code is left out, as this ${design.kind} is too large for one.`);
+    context.warn(`The QR code is left out, as this ${design.kind} is too large for one.`);
   else
     return [
       stack(
         [
-          qrCode(link.value, press),
-          paragraph(press.type, `Scan to play, print or edit this ${design.kind}.`, width, {
+          qrCode(link.value, context),
+          paragraph(context.type, `Scan to play, print or edit this ${design.kind}.`, width, {
             size: 3.2,
-            color: press.palette.softInk,
+            color: context.palette.softInk,
             align: 'center',
           }),
         ],
@@ -93,10 +98,13 @@ function linkBlock(press: Press, design: Design, address: string, width: number)
 /** More than the most pages of a job can hold. */
 const LONGEST_NOTES = 2_000_000;
 
-export function backPages(press: Press, design: Design, { include, address }: PrintOptions): Page[] {
+export function backPages(context: PrintContext, design: Design, { include, address }: PrintOptions): Page[] {
   const notes = include.includes('notes') ? design.notes.slice(0, LONGEST_NOTES).trim() : '';
-  if (include.includes('notes') && notes === '') press.warn(`The ${design.kind} has no notes to print.`);
-  const frame = frameFor(press, { title: notes ? 'Designer’s notes' : 'Play it on screen', subtitle: titleOf(design) });
+  if (include.includes('notes') && notes === '') context.warn(`The ${design.kind} has no notes to print.`);
+  const frame = frameFor(context, {
+    title: notes ? 'Designer’s notes' : 'Play it on screen',
+    subtitle: titleOf(design),
+  });
   const { width } = frame.room;
   // Runs of empty lines could fill a page with nothing.
   const paragraphs = notes
@@ -106,11 +114,11 @@ export function backPages(press: Press, design: Design, { include, address }: Pr
         .split('\n')
     : [];
   const lines = paragraphs.flatMap((text) =>
-    wrappedLines(press.type, text, width, { size: 3.8, color: press.palette.ink }),
+    wrappedLines(context.type, text, width, { size: 3.8, color: context.palette.ink }),
   );
   return flowingPages(
     frame,
-    [...lines, ...(include.includes('qr') ? linkBlock(press, design, address, width) : [])],
+    [...lines, ...(include.includes('qr') ? linkBlock(context, design, address, width) : [])],
     0.5,
   );
 }
@@ -118,13 +126,13 @@ export function backPages(press: Press, design: Design, { include, address }: Pr
 const LINE_PITCH = 9;
 
 /** Fills a booklet up to whole sheets. */
-export function linedPage(press: Press, design: Design): Page {
-  const { room, page } = frameFor(press, { title: 'Your notes', subtitle: titleOf(design) });
+export function linedPage(context: PrintContext, design: Design): Page {
+  const { room, page } = frameFor(context, { title: 'Your notes', subtitle: titleOf(design) });
   const lines = Array.from({ length: Math.floor(room.height / LINE_PITCH) }, (_, index) =>
     segment(0, (index + 1) * LINE_PITCH, room.width, (index + 1) * LINE_PITCH),
   );
   return page(
-    () => ({ ...room, shapes: [painted(lines.flat(), { stroke: press.palette.rule, width: HAIRLINE / 2 })] }),
+    () => ({ ...room, shapes: [painted(lines.flat(), { stroke: context.palette.rule, width: HAIRLINE / 2 })] }),
     1,
   );
 }

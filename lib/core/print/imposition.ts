@@ -4,16 +4,13 @@ import { chunks } from './blocks';
 import type { Page } from './page';
 import { MARGIN_MM, type Paper, sideways } from './paper';
 
-/** The room that a page's furniture is made for. */
+/** The room that a page's boxes and text are made for. */
 const FULL_ROOM = { width: 186, height: 255 };
 
 export function halfOf(paper: Paper): Paper {
   const [width, height] = [paper.height / 2, paper.width];
-  const furnitureScale = Math.min(
-    (width - 2 * MARGIN_MM) / FULL_ROOM.width,
-    (height - 2 * MARGIN_MM) / FULL_ROOM.height,
-  );
-  return { label: `half of ${paper.label}`, width, height, furnitureScale };
+  const layoutScale = Math.min((width - 2 * MARGIN_MM) / FULL_ROOM.width, (height - 2 * MARGIN_MM) / FULL_ROOM.height);
+  return { label: `half of ${paper.label}`, width, height, layoutScale };
 }
 
 /** A page that is wider than high is turned to stand in its half. */

@@ -1,22 +1,22 @@
-/** The small parts that pages of both games share. Sizes are in furniture units. */
+/** The small parts that pages of both games share. Sizes are in layout units. */
 import { WHITE } from '../drawing/palette';
 import { point, rectangle, segment } from '../drawing/paths';
 import { label, type Picture, painted, type Shape, scaled } from '../drawing/shapes';
 import { spread, stack } from './blocks';
-import type { Press } from './page';
+import type { PrintContext } from './page';
 import { fittedText, textLine } from './text';
 
 export const HAIRLINE = 0.2;
 const RULER_MM = 50;
 
-export const caption = ({ type, palette }: Press, text: string): Picture =>
+export const caption = ({ type, palette }: PrintContext, text: string): Picture =>
   textLine(type, text.toUpperCase(), { size: 2.1, font: 'bold', color: palette.accent });
 
-export const captioned = (press: Press, text: string, picture: Picture): Picture =>
-  stack([caption(press, text), picture], 0.4);
+export const captioned = (context: PrintContext, text: string, picture: Picture): Picture =>
+  stack([caption(context, text), picture], 0.4);
 
 /** Empty boxes to write in or cross out. */
-export function boxes({ palette }: Press, amount: number, side: number, radius = 0.9): Picture {
+export function boxes({ palette }: PrintContext, amount: number, side: number, radius = 0.9): Picture {
   const pitch = side + 0.8;
   const path = Array.from({ length: amount }, (_, index) =>
     rectangle({ x: index * pitch, y: 0, width: side, height: side }, radius),
@@ -29,7 +29,7 @@ export function boxes({ palette }: Press, amount: number, side: number, radius =
 }
 
 export function titleBlock(
-  { type, palette }: Press,
+  { type, palette }: PrintContext,
   title: string,
   subtitle: string,
   width: number,
@@ -42,7 +42,7 @@ export function titleBlock(
 }
 
 /** True to size on every paper, so that a printer's scaling shows. */
-export function ruler({ palette, paper }: Press): Picture {
+export function ruler({ palette, paper }: PrintContext): Picture {
   const ticks = Array.from({ length: RULER_MM / 5 + 1 }, (_, index) =>
     segment(index * 5, index % 2 ? 2.1 : 1.2, index * 5, 3),
   ).flat();
@@ -50,15 +50,15 @@ export function ruler({ palette, paper }: Press): Picture {
     painted([...segment(0, 3, RULER_MM, 3), ...ticks], { stroke: palette.ink, width: HAIRLINE }),
     label(`${RULER_MM} mm`, point(RULER_MM + 1.5, 2.1), { size: 2.1, color: palette.softInk }),
   ];
-  return scaled({ width: RULER_MM + 10, height: 3.4, shapes }, 1 / paper.furnitureScale);
+  return scaled({ width: RULER_MM + 10, height: 3.4, shapes }, 1 / paper.layoutScale);
 }
 
 /** The ruler, and whom the page owes credit. */
-export function footer(press: Press, width: number): Picture {
-  const rule = ruler(press);
+export function footer(context: PrintContext, width: number): Picture {
+  const rule = ruler(context);
   const room = width - rule.width - 2;
-  const lines = press.credits.map((credit) =>
-    fittedText(press.type, credit, room, { size: 2, color: press.palette.softInk, align: 'right' }, 2),
+  const lines = context.credits.map((credit) =>
+    fittedText(context.type, credit, room, { size: 2, color: context.palette.softInk, align: 'right' }, 2),
   );
   return spread([rule, stack(lines)], width, 1);
 }

@@ -13,7 +13,7 @@ export interface Page extends Size {
 }
 
 /** What everything on a page is made with. */
-export interface Press {
+export interface PrintContext {
   readonly type: Typesetter;
   readonly palette: Palette;
   readonly paper: Paper;
@@ -22,16 +22,16 @@ export interface Press {
   readonly warn: (message: string) => void;
 }
 
-/** The room inside the margins, in furniture units: millimeters on A4, more or less on other paper. */
-export const roomOn = ({ width, height, furnitureScale }: Paper): Size => ({
-  width: (width - 2 * MARGIN_MM) / furnitureScale,
-  height: (height - 2 * MARGIN_MM) / furnitureScale,
+/** The room inside the margins, in layout units: millimeters on A4, more or less on other paper. */
+export const roomOn = ({ width, height, layoutScale }: Paper): Size => ({
+  width: (width - 2 * MARGIN_MM) / layoutScale,
+  height: (height - 2 * MARGIN_MM) / layoutScale,
 });
 
-/** A page whose content is in furniture units. */
+/** A page whose content is in layout units. */
 export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, bookmark?: string): Page => ({
   width: paper.width,
   height: paper.height,
   bookmark,
-  draw: async () => [grouped((await content()).shapes, { x: MARGIN_MM, y: MARGIN_MM, scale: paper.furnitureScale })],
+  draw: async () => [grouped((await content()).shapes, { x: MARGIN_MM, y: MARGIN_MM, scale: paper.layoutScale })],
 });

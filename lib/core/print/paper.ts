@@ -6,17 +6,17 @@ export type PaperName = (typeof PAPER_NAMES)[number];
 export interface Paper extends Size {
   readonly label: string;
   /** Boxes and text grow and shrink with the paper, though less than it does. */
-  readonly furnitureScale: number;
+  readonly layoutScale: number;
 }
 
 /** Upright, in millimeters. */
 export const PAPERS: Record<PaperName, Paper> = {
-  a5: { label: 'A5', width: 148, height: 210, furnitureScale: 0.72 },
-  a4: { label: 'A4', width: 210, height: 297, furnitureScale: 1 },
-  a3: { label: 'A3', width: 297, height: 420, furnitureScale: 1.3 },
-  letter: { label: 'Letter', width: 215.9, height: 279.4, furnitureScale: 1 },
-  legal: { label: 'Legal', width: 215.9, height: 355.6, furnitureScale: 1 },
-  tabloid: { label: 'Tabloid', width: 279.4, height: 431.8, furnitureScale: 1.3 },
+  a5: { label: 'A5', width: 148, height: 210, layoutScale: 0.72 },
+  a4: { label: 'A4', width: 210, height: 297, layoutScale: 1 },
+  a3: { label: 'A3', width: 297, height: 420, layoutScale: 1.3 },
+  letter: { label: 'Letter', width: 215.9, height: 279.4, layoutScale: 1 },
+  legal: { label: 'Legal', width: 215.9, height: 355.6, layoutScale: 1 },
+  tabloid: { label: 'Tabloid', width: 279.4, height: 431.8, layoutScale: 1.3 },
 };
 
 /** Home printers cannot reach up to 6.4 mm of each edge. */

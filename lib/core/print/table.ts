@@ -1,7 +1,7 @@
 import { sum } from '../dice/odds';
 import { point, rectangle, segment } from '../drawing/paths';
 import { label, type Picture, painted, type Shape } from '../drawing/shapes';
-import type { Press } from './page';
+import type { PrintContext } from './page';
 import { HAIRLINE } from './page-parts';
 
 export interface TableRow {
@@ -12,7 +12,7 @@ export interface TableRow {
 }
 
 /** A ruled table for short entries of our own, such as numbers. */
-export function table({ palette }: Press, widths: readonly number[], rows: readonly TableRow[]): Picture {
+export function table({ palette }: PrintContext, widths: readonly number[], rows: readonly TableRow[]): Picture {
   const [width, height] = [sum(widths), sum(rows.map((each) => each.height))];
   const lefts = widths.map((_, column) => sum(widths.slice(0, column)));
   const tops = rows.map((_, index) => sum(rows.slice(0, index).map((each) => each.height)));

@@ -2,7 +2,7 @@
 import type { Picture } from '../drawing/shapes';
 import type { Size } from '../geometry/plane';
 import { padded, row, shrinkToFit, stack } from './blocks';
-import { type Page, type Press, pageOn, roomOn } from './page';
+import { type Page, type PrintContext, pageOn, roomOn } from './page';
 import { footer, titleBlock } from './page-parts';
 import { fittedText, paragraph } from './text';
 
@@ -20,15 +20,15 @@ export interface Frame {
   readonly page: (body: () => Picture | Promise<Picture>, index?: number) => Page;
 }
 
-export function frameFor(press: Press, { title, subtitle }: Heading): Frame {
-  const { width, height } = roomOn(press.paper);
-  const [top, bottom] = [titleBlock(press, title, subtitle, width, 7.5), footer(press, width)];
+export function frameFor(context: PrintContext, { title, subtitle }: Heading): Frame {
+  const { width, height } = roomOn(context.paper);
+  const [top, bottom] = [titleBlock(context, title, subtitle, width, 7.5), footer(context, width)];
   const room = { width, height: height - top.height - bottom.height - 2 * GAP };
   return {
     room,
     page: (body, index = 0) =>
       pageOn(
-        press.paper,
+        context.paper,
         async () => stack([top, padded(shrinkToFit(await body(), room), room, 0, 0), bottom], GAP),
         index === 0 ? title : undefined,
       ),
@@ -53,15 +53,15 @@ export function piles(pictures: readonly Picture[], height: number, gap: number)
 export const flowingPages = ({ room, page }: Frame, pictures: readonly Picture[], gap: number): Page[] =>
   piles(pictures, room.height, gap).map((pile, index) => page(() => stack(pile, gap), index));
 
-export type Rulebook = readonly (readonly [heading: string, ...paragraphs: string[]])[];
+export type RulesText = readonly (readonly [heading: string, ...paragraphs: string[]])[];
 
 const COLUMN_GAP = 7;
 const TEXT_SIZES = [5, 4.4, 3.9, 3.6, 3.4, 3.2, 3.05, 2.9, 2.75, 2.6, 2.4, 2.2, 2];
 
 /** Rules in two columns on one page, in the largest type that fits. `below` goes under them. */
-export function rulesPage(press: Press, heading: Heading, rules: Rulebook, below: Picture): Page {
-  const { type, palette } = press;
-  const { room, page } = frameFor(press, heading);
+export function rulesPage(context: PrintContext, heading: Heading, rules: RulesText, below: Picture): Page {
+  const { type, palette } = context;
+  const { room, page } = frameFor(context, heading);
   const width = (room.width - COLUMN_GAP) / 2;
   const columnsAt = (size: number): Picture[] => {
     const sections = rules.map(([title, ...paragraphs]) =>

@@ -7,7 +7,7 @@ import { centered, grouped, type Path, painted, type Shape, scaled } from '../dr
 import { type Box, middleOf, type Size } from '../geometry/plane';
 import { columnName } from '../hex/names';
 import { spread, stack } from './blocks';
-import type { Page, Press } from './page';
+import type { Page, PrintContext } from './page';
 import { HAIRLINE, ruler } from './page-parts';
 import { MARGIN_MM, type Paper, sideways } from './paper';
 import { fittedText } from './text';
@@ -18,7 +18,7 @@ const MARK_MM = 3;
 
 export const HOW_TO_JOIN = `Print at 100%. Each tile repeats ${OVERLAP_MM} mm of its neighbors. Cut off its top and left edge through the round marks, lay it over the tiles there so that the marks are whole again, and tape it.`;
 
-export interface Tile extends Box {
+export interface PageTile extends Box {
   /** A letter for the row and a number for the column. */
   readonly name: string;
 }
@@ -27,7 +27,7 @@ export interface Tiling {
   readonly paper: Paper;
   readonly size: Size;
   /** In the picture's millimeters. */
-  readonly tiles: readonly Tile[];
+  readonly tiles: readonly PageTile[];
 }
 
 /** Tiles of equal size, so that none holds just a sliver. */
@@ -59,7 +59,7 @@ export function tilingFor(paper: Paper, size: Size, orientation: Orientation): T
 }
 
 /** Where a tile is cut: through the middle of its left and top overlap. */
-function cutsOf({ x, y, width, height }: Tile): Path {
+function cutsOf({ x, y, width, height }: PageTile): Path {
   const half = OVERLAP_MM / 2;
   return [
     ...(x > 0 ? segment(x + half, y, x + half, y + height) : []),
@@ -68,7 +68,7 @@ function cutsOf({ x, y, width, height }: Tile): Path {
 }
 
 /** Marks along the middle of each overlap. Both tiles print them at the same place of the picture. */
-function alignmentMarks(tile: Tile, size: Size, ink: string): Shape[] {
+function alignmentMarks(tile: PageTile, size: Size, ink: string): Shape[] {
   const { x, y, width, height } = tile;
   const half = OVERLAP_MM / 2;
   const seams = (start: number, length: number, whole: number): number[] => [
@@ -93,23 +93,23 @@ function alignmentMarks(tile: Tile, size: Size, ink: string): Shape[] {
 
 /** `draw` gives the shapes in a part of the picture, in millimeters. */
 export function tilePages(
-  press: Press,
+  context: PrintContext,
   { paper, size, tiles }: Tiling,
   title: string,
   draw: (part: Box) => readonly Shape[],
 ): Page[] {
-  const { type, palette } = press;
+  const { type, palette } = context;
   const width = paper.width - 2 * MARGIN_MM;
   return tiles.map((tile) => ({
     width: paper.width,
     height: paper.height,
     bookmark: `${title}, tile ${tile.name}`,
     draw() {
-      const rule = scaled(ruler(press), press.paper.furnitureScale);
+      const rule = scaled(ruler(context), context.paper.layoutScale);
       const style = { color: palette.ink, align: 'right' } as const;
       const words = [
         fittedText(type, `Tile ${tile.name} · ${title}`, width - rule.width, { ...style, size: 2.8, font: 'bold' }),
-        fittedText(type, press.credits.join(' · '), width - rule.width, { ...style, size: 1.8 }),
+        fittedText(type, context.credits.join(' · '), width - rule.width, { ...style, size: 1.8 }),
       ];
       const caption = spread([rule, stack(words)], width, 1);
       return [

@@ -10,7 +10,7 @@ import { throwAt } from '../rules/throwing';
 import { DartsBot } from './bot';
 
 /** A simulated game is called off after this many throws. */
-export const MOST_THROWS = 200;
+export const CALLED_OFF_AFTER = 200;
 
 export const PLAYER_COUNTS = [2, 3, 4, 5] as const;
 
@@ -26,7 +26,7 @@ function playGame(board: Board, seats: readonly Seat[], random: Random): DartsGa
     board,
     seats.map(({ scatterMm }) => ({ name: '', scatterMm, isBot: true })),
   );
-  while (game.winner === null && game.throws.length < MOST_THROWS) {
+  while (game.winner === null && game.throws.length < CALLED_OFF_AFTER) {
     const { bot, scatterMm } = seats[game.seat];
     game = answerDarts(game, throwAt(bot.aim(game), scatterMm, random));
   }
@@ -130,7 +130,9 @@ function* findingsOf(
   );
   if (slow.length > 0) {
     const endless =
-      slow[0].unfinished > 0 ? `, and ${percent(slow[0].unfinished)} were not over after ${MOST_THROWS} throws` : '';
+      slow[0].unfinished > 0
+        ? `, and ${percent(slow[0].unfinished)} were not over after ${CALLED_OFF_AFTER} throws`
+        : '';
     yield {
       code: 'drags',
       serious: true,

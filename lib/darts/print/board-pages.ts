@@ -3,7 +3,7 @@ import { type Picture, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
 import { NOTHING, padded, stack } from '../../core/print/blocks';
 import { backPages, bylineOf, coverPage } from '../../core/print/front-and-back';
-import type { Page, Press } from '../../core/print/page';
+import type { Page, PrintContext } from '../../core/print/page';
 import { captioned } from '../../core/print/page-parts';
 import { sideways } from '../../core/print/paper';
 import { table } from '../../core/print/table';
@@ -19,7 +19,7 @@ import { type Board, radiusOf } from '../board/board';
 import { boardPicture } from '../drawing/board';
 import { crosshair, heatOverlay, throwBars } from '../drawing/overlays';
 import { USUAL_SCATTER_MM } from '../rules/throwing';
-import { DARTS_RULES } from './how-to-play';
+import { HOW_TO_PLAY_DARTS } from './how-to-play';
 import { eliminationSheets, twoPlayerSheets } from './score-sheets';
 
 const GAP = 5;
@@ -40,16 +40,16 @@ const headingOf = (board: Board): Heading => ({
 const fitted = (picture: Picture, room: Size): Picture => padded(scaled(picture, scaleToFit(picture, room)), room);
 
 /** Always at its true size: on one page if it fits, and otherwise as tiles after a key. */
-function trueSizePages(press: Press, board: Board, { orientation }: PrintOptions): Page[] {
-  const picture = boardPicture(board, press.palette.style);
+function trueSizePages(context: PrintContext, board: Board, { orientation }: PrintOptions): Page[] {
+  const picture = boardPicture(board, context.palette.style);
   const { room, page } = frameFor(
-    { ...press, paper: orientation === 'landscape' ? sideways(press.paper) : press.paper },
+    { ...context, paper: orientation === 'landscape' ? sideways(context.paper) : context.paper },
     headingOf(board),
   );
-  const onPage = scaled(picture, 1 / press.paper.furnitureScale);
+  const onPage = scaled(picture, 1 / context.paper.layoutScale);
   if (scaleToFit(onPage, room) >= 1) {
     const rest = { width: room.width, height: room.height - onPage.height - GAP };
-    const sheets = rest.height >= LEAST_SHEET_HEIGHT ? twoPlayerSheets(press, rest, 1) : NOTHING;
+    const sheets = rest.height >= LEAST_SHEET_HEIGHT ? twoPlayerSheets(context, rest, 1) : NOTHING;
     return [
       page(() =>
         stack(
@@ -59,26 +59,26 @@ function trueSizePages(press: Press, board: Board, { orientation }: PrintOptions
       ),
     ];
   }
-  const tiling = tilingFor(press.paper, picture, orientation);
-  const tiles = tilePages(press, tiling, titleOf(board), () => picture.shapes);
+  const tiling = tilingFor(context.paper, picture, orientation);
+  const tiles = tilePages(context, tiling, titleOf(board), () => picture.shapes);
   if (tiles.length === 1) return tiles;
-  press.warn(
-    `The board is larger than ${press.paper.label}, so it is printed at its true size on ${count(tiles.length, 'tile')}.`,
+  context.warn(
+    `The board is larger than ${context.paper.label}, so it is printed at its true size on ${count(tiles.length, 'tile')}.`,
   );
-  const note = paragraph(press.type, `This small copy is only the key. ${HOW_TO_JOIN}`, room.width, {
+  const note = paragraph(context.type, `This small copy is only the key. ${HOW_TO_JOIN}`, room.width, {
     size: 3.2,
-    color: press.palette.ink,
+    color: context.palette.ink,
   });
-  const key = { ...picture, shapes: [...picture.shapes, ...tileKey(tiling, press.palette.ink)] };
+  const key = { ...picture, shapes: [...picture.shapes, ...tileKey(tiling, context.palette.ink)] };
   return [
     page(() => stack([note, fitted(key, { width: room.width, height: room.height - note.height - GAP })], GAP)),
     ...tiles,
   ];
 }
 
-function reportPage(press: Press, board: Board): Page {
-  const { type, palette } = press;
-  const { room, page } = frameFor(press, {
+function reportPage(context: PrintContext, board: Board): Page {
+  const { type, palette } = context;
+  const { room, page } = frameFor(context, {
     title: 'What the dice make of it',
     subtitle: `${titleOf(board)} · throws scatter by ${USUAL_SCATTER_MM} mm`,
   });
@@ -89,7 +89,7 @@ function reportPage(press: Press, board: Board): Page {
       ? heatOverlay(board, odds).shapes
       : crosshair({ x: odds.best.xMm, y: odds.best.yMm }, radiusOf(board) / 14);
     const games = table(
-      press,
+      context,
       [0.14, 0.14, 0.14, 0.16, 0.42].map((share) => share * room.width),
       [
         { cells: ['Players', 'Rounds', 'Throws', 'Go bust', 'Wins by seat'], height: 5, look: 'heading' },
@@ -112,7 +112,7 @@ function reportPage(press: Press, board: Board): Page {
           `The cross marks the best aim, with a mean score of ${odds.best.mean.toFixed(1)}; the center gives ${odds.centerMean.toFixed(1)}.${palette.wash ? ' Darker colors are better aims.' : ''}`,
         ),
         captioned(
-          press,
+          context,
           'Scores of a throw at the best aim',
           drawBarChart(throwBars(odds), { width: room.width, height: 32 }, palette, 2.6),
         ),
@@ -126,25 +126,30 @@ function reportPage(press: Press, board: Board): Page {
   return { ...page(body), effort: REPORT_EFFORT };
 }
 
-export function boardPages(press: Press, board: Board, options: PrintOptions): Page[] {
+export function boardPages(context: PrintContext, board: Board, options: PrintOptions): Page[] {
   const part = (name: Part, make: () => Page | Page[]): Page[] =>
     options.include.includes(name) ? [make()].flat() : [];
   const scoreSheets = (): Page[] => {
-    const { room, page } = frameFor(press, { title: 'Score sheets', subtitle: titleOf(board) });
-    return [page(() => twoPlayerSheets(press, room, 2)), page(() => eliminationSheets(press, room), 1)];
+    const { room, page } = frameFor(context, { title: 'Score sheets', subtitle: titleOf(board) });
+    return [page(() => twoPlayerSheets(context, room, 2)), page(() => eliminationSheets(context, room), 1)];
   };
   return [
     ...part('cover', () =>
-      coverPage(press, board, `A board for Dicey Darts · ${factsOf(board)}`, () =>
-        boardPicture(board, press.palette.style),
+      coverPage(context, board, `A board for Dicey Darts · ${factsOf(board)}`, () =>
+        boardPicture(board, context.palette.style),
       ),
     ),
     ...part('rules', () =>
-      rulesPage(press, { title: 'How to play', subtitle: 'Dicey Darts, as Hexlinks plays it' }, DARTS_RULES, NOTHING),
+      rulesPage(
+        context,
+        { title: 'How to play', subtitle: 'Dicey Darts, as Hexlinks plays it' },
+        HOW_TO_PLAY_DARTS,
+        NOTHING,
+      ),
     ),
-    ...trueSizePages(press, board, options),
+    ...trueSizePages(context, board, options),
     ...part('scorecards', scoreSheets),
-    ...part('report', () => reportPage(press, board)),
-    ...backPages(press, board, options),
+    ...part('report', () => reportPage(context, board)),
+    ...backPages(context, board, options),
   ];
 }

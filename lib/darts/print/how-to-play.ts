@@ -1,6 +1,6 @@
-import type { Rulebook } from '../../core/print/text-pages';
+import type { RulesText } from '../../core/print/text-pages';
 
-export const DARTS_RULES: Rulebook = [
+export const HOW_TO_PLAY_DARTS: RulesText = [
   [
     'A throw',
     'Lay the board flat, and roll one die onto it. Add up the numbers of all the areas that the die touches, and multiply that by the face it shows.',

@@ -2,7 +2,7 @@ import { sum } from '../../core/dice/odds';
 import { PALETTES } from '../../core/drawing/palette';
 import { Refusal, unwrap } from '../../core/file/problem';
 import type { FontFiles } from '../../core/print/fonts';
-import type { Page, Press } from '../../core/print/page';
+import type { Page, PrintContext } from '../../core/print/page';
 import { PAPERS } from '../../core/print/paper';
 import { writePdf } from '../../core/print/pdf';
 import { Typesetter } from '../../core/print/typesetter';
@@ -52,7 +52,7 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
   // No layout gets more than two sheets on a page, so this spares the work of laying out thousands.
   if (design.kind === 'course' && design.sheets.length > 2 * MOST_PAGES) throw tooManyPages();
   const warnings = new Set<string>();
-  const press: Press = {
+  const context: PrintContext = {
     type: new Typesetter(fonts),
     palette: PALETTES[options.style],
     paper: PAPERS[options.paper],
@@ -61,14 +61,14 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
     ),
     warn: (message) => warnings.add(message),
   };
-  const pages = design.kind === 'course' ? coursePages(press, design, options) : boardPages(press, design, options);
+  const pages = design.kind === 'course' ? coursePages(context, design, options) : boardPages(context, design, options);
   if (pages.length > MOST_PAGES) throw tooManyPages();
   return {
     pages,
     effort: sum(pages.map((page) => page.effort ?? 0)),
     async write() {
-      const pdf = await writePdf(pages, { title: titleOf(design), author: design.author }, press.type);
-      return { pdf, pages: pages.length, warnings: [...warnings, ...missingWarning(press.type.missing)] };
+      const pdf = await writePdf(pages, { title: titleOf(design), author: design.author }, context.type);
+      return { pdf, pages: pages.length, warnings: [...warnings, ...missingWarning(context.type.missing)] };
     },
   };
 }

@@ -8,22 +8,22 @@ import { anchorsOf, type Hole, landmarksOf, type Sheet, tileAt } from './course'
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
 
-const ORIGIN = fromAxial(0, 0);
-const SEARCHED = disc(ORIGIN, 9);
+const HEX_ZERO = fromAxial(0, 0);
+const SEARCHED = disc(HEX_ZERO, 9);
 
 /** Balls mostly fly between tee and cup, so a marker keeps this far from that line if it can. */
 const LINE_OF_PLAY_CLEARANCE = 4;
 const FOREIGN_AREA_COST = 5;
 
 /** The hexes of which a marker hides more than a sliver. */
-const FOOTPRINT = disc(ORIGIN, 2).filter((hex) => {
-  const [at, origin] = [centerOf(hex), centerOf(ORIGIN)];
+const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
+  const [at, origin] = [centerOf(hex), centerOf(HEX_ZERO)];
   return (
     Math.abs(at.x - origin.x) < MARKER_SIZE.width / 2 + 0.3 && Math.abs(at.y - origin.y) < MARKER_SIZE.height / 2 + 0.3
   );
 });
 
-export const markerFootprint = (center: Hex): Hex[] => FOOTPRINT.map((hex) => shift(hex, ORIGIN, center));
+export const markerFootprint = (center: Hex): Hex[] => FOOTPRINT.map((hex) => shift(hex, HEX_ZERO, center));
 
 function bestSpot(sheet: Sheet, hole: Hole, index: number, taken: ReadonlySet<Hex>): Hex | null {
   const [anchor] = landmarksOf(hole);
@@ -39,7 +39,7 @@ function bestSpot(sheet: Sheet, hole: Hole, index: number, taken: ReadonlySet<He
     distance(hex, anchor) +
     2 * Math.max(0, LINE_OF_PLAY_CLEARANCE - gapToLine(lineOfPlay, centerOf(hex))) +
     ((tileAt(sheet, hex)?.area ?? index) === index ? 0 : FOREIGN_AREA_COST);
-  const spots = SEARCHED.map((hex) => shift(hex, ORIGIN, anchor)).filter(
+  const spots = SEARCHED.map((hex) => shift(hex, HEX_ZERO, anchor)).filter(
     (hex) => isFree(hex) && markerFootprint(hex).every(isFree),
   );
   return spots.reduce<Hex | null>((best, hex) => (best === null || cost(hex) < cost(best) ? hex : best), null);

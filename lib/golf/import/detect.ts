@@ -6,7 +6,7 @@ export const MAP_FILE_BYTES = 32 * MEGABYTE;
 export const MAP_TOO_LARGE = `${tooLarge(MAP_FILE_BYTES)} Export a smaller area.`;
 
 /** How much of a file `looksLikeMapData` needs. */
-export const SNIFFED_BYTES = 2048;
+export const TELLING_BYTES = 2048;
 
 export function looksLikeMapData(name: string, start: Uint8Array): boolean {
   const text = decodeText(start);

@@ -3,13 +3,13 @@ import { type Size, scaleToFit } from '../../core/geometry/plane';
 import { chunks, row, stack } from '../../core/print/blocks';
 import { backPages, coverPage, linedPage } from '../../core/print/front-and-back';
 import { booklet, halfOf, twoUp } from '../../core/print/imposition';
-import { type Page, type Press, roomOn } from '../../core/print/page';
+import { type Page, type PrintContext, roomOn } from '../../core/print/page';
 import { rulesPage } from '../../core/print/text-pages';
 import { count } from '../../core/words';
 import type { Part, PrintOptions } from '../../design/print/options';
 import { type Course, firstHoleNumber, holesOf, totalHexes, totalPar } from '../course/course';
 import { drawThumbnail } from '../drawing/map';
-import { GOLF_RULES } from './how-to-play';
+import { HOW_TO_PLAY_GOLF } from './how-to-play';
 import { legend } from './legend';
 import type { MapPage } from './map-page';
 import { CourseMaps } from './maps';
@@ -23,7 +23,7 @@ const OVERVIEW_GAP = 0.04;
 const MOST_DETAILED_HEXES = 6000;
 
 /** All sheets in the grid that shows them largest. */
-function overview(course: Course, { palette }: Press, room: Size): Picture {
+function overview(course: Course, { palette }: PrintContext, room: Size): Picture {
   const sheets = course.sheets
     .map((sheet, index) =>
       drawThumbnail(sheet, firstHoleNumber(course, index), palette, totalHexes(course.sheets) > MOST_DETAILED_HEXES),
@@ -39,51 +39,51 @@ function overview(course: Course, { palette }: Press, room: Size): Picture {
   return grids.reduce((best, each) => (scaleToFit(each, room) > scaleToFit(best, room) ? each : best));
 }
 
-function checkedForSize(press: Press, pages: readonly MapPage[]): readonly Page[] {
+function checkedForSize(context: PrintContext, pages: readonly MapPage[]): readonly Page[] {
   const smallest = Math.min(...pages.map((page) => page.hexMm));
   if (smallest < SMALLEST_PLAYABLE_HEX_MM) {
-    press.warn(
+    context.warn(
       `Hexes come out as small as ${(Math.floor(smallest * 10) / 10).toFixed(1)} mm, which is hard to follow with a pencil. Try the poster layout, or larger paper.`,
     );
   }
   return pages;
 }
 
-function pagesInOrder(press: Press, course: Course, options: PrintOptions): Page[] {
+function pagesInOrder(context: PrintContext, course: Course, options: PrintOptions): Page[] {
   const { layout, mixed } = options;
-  const maps = new CourseMaps(press, course, options);
+  const maps = new CourseMaps(context, course, options);
   const part = (name: Part, make: () => Page | Page[]): Page[] =>
     options.include.includes(name) || (name === 'cover' && layout === 'booklet') ? [make()].flat() : [];
   const facts = `${count(holesOf(course).length, 'hole')} · par ${totalPar(course)} · a course for Epic Dice Golf`;
   return [
     ...part('cover', () => ({
-      ...coverPage(press, course, facts, (room) => overview(course, press, room)),
+      ...coverPage(context, course, facts, (room) => overview(course, context, room)),
       effort: totalHexes(course.sheets),
     })),
     ...part('rules', () =>
       rulesPage(
-        press,
+        context,
         { title: 'How to play', subtitle: 'Epic Dice Golf, as Hexlinks plays it' },
-        GOLF_RULES,
-        legend(press, roomOn(press.paper).width),
+        HOW_TO_PLAY_GOLF,
+        legend(context, roomOn(context.paper).width),
       ),
     ),
     ...(layout === 'poster'
       ? maps.posterPages()
-      : checkedForSize(press, layout === 'hole' || layout === 'booklet' ? maps.holePages() : maps.sheetPages())),
-    ...part('scorecards', () => scorecardPages(press, course, options, maps.winds)),
+      : checkedForSize(context, layout === 'hole' || layout === 'booklet' ? maps.holePages() : maps.sheetPages())),
+    ...part('scorecards', () => scorecardPages(context, course, options, maps.winds)),
     ...part('report', () =>
-      reportPages(press, course, mixed === 'drawn' ? 'standard' : mixed, (index) => maps.mapOptions(index)),
+      reportPages(context, course, mixed === 'drawn' ? 'standard' : mixed, (index) => maps.mapOptions(index)),
     ),
-    ...backPages(press, course, options),
+    ...backPages(context, course, options),
   ];
 }
 
-export function coursePages(press: Press, course: Course, options: PrintOptions): Page[] {
-  if (options.layout !== 'two-up' && options.layout !== 'booklet') return pagesInOrder(press, course, options);
-  const half = { ...press, paper: halfOf(press.paper) };
+export function coursePages(context: PrintContext, course: Course, options: PrintOptions): Page[] {
+  if (options.layout !== 'two-up' && options.layout !== 'booklet') return pagesInOrder(context, course, options);
+  const half = { ...context, paper: halfOf(context.paper) };
   return (options.layout === 'booklet' ? booklet : twoUp)(
-    press.paper,
+    context.paper,
     pagesInOrder(half, course, options),
     linedPage(half, course),
   );

@@ -6,21 +6,21 @@ import { centered, type Picture, painted } from '../../core/drawing/shapes';
 import { plus, polar } from '../../core/geometry/plane';
 import { DIRECTIONS, type Direction } from '../../core/hex/hex';
 import { chunks, row, stack } from '../../core/print/blocks';
-import type { Press } from '../../core/print/page';
+import type { PrintContext } from '../../core/print/page';
 import { boxes, captioned } from '../../core/print/page-parts';
 import { type TableRow, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
 import { drawWindHexagon } from '../drawing/pieces';
 
 /** Accuracy and focus boxes, a row for each player. */
-export function playerBoxes(press: Press, players: number): Picture {
+export function playerBoxes(context: PrintContext, players: number): Picture {
   const rows = (amount: number): Picture =>
-    stack(Array(players).fill(boxes(press, amount, players > 2 ? 5.2 : 6)), 0.9);
-  return row([captioned(press, 'Accuracy', rows(4)), captioned(press, 'Focus', rows(6))], 3.5);
+    stack(Array(players).fill(boxes(context, amount, players > 2 ? 5.2 : 6)), 0.9);
+  return row([captioned(context, 'Accuracy', rows(4)), captioned(context, 'Focus', rows(6))], 3.5);
 }
 
 /** Which way each face of the die makes the wind blow. */
-export function windTemplate({ palette }: Press): Picture {
+export function windTemplate({ palette }: PrintContext): Picture {
   const center = point(8.2, 8.6);
   const shapes = [
     painted(hexagon(center, 11), { fill: palette.wash, stroke: palette.accent, width: 0.28 }),
@@ -34,14 +34,14 @@ export function windTemplate({ palette }: Press): Picture {
   return { width: 16.4, height: 17.2, shapes };
 }
 
-export function rangeBoxes(press: Press, wind: Direction | undefined): Picture {
-  const hex: Picture = { width: 9.4, height: 8, shapes: drawWindHexagon(point(4.7, 4), 8, wind, press.palette) };
+export function rangeBoxes(context: PrintContext, wind: Direction | undefined): Picture {
+  const hex: Picture = { width: 9.4, height: 8, shapes: drawWindHexagon(point(4.7, 4), 8, wind, context.palette) };
   const small = (title: string, amount: number, radius?: number): Picture =>
-    captioned(press, title, boxes(press, amount, 4.7, radius));
+    captioned(context, title, boxes(context, amount, 4.7, radius));
   return row(
     [
       stack([row([small('Range accuracy', 4), small('Focus', 6)], 2.5), small('Range balls', 10, 2.35)], 1.3),
-      stack([captioned(press, 'Wind', hex)]),
+      stack([captioned(context, 'Wind', hex)]),
     ],
     2.5,
   );
@@ -50,7 +50,12 @@ export function rangeBoxes(press: Press, wind: Direction | undefined): Picture {
 const SCORE_COLUMN = { narrowest: 6, widest: 16, total: 11, names: 18 };
 
 /** A card for the holes of one page, in as many bands as the width needs. */
-export function sheetScorecard(press: Press, holes: readonly CourseHole[], players: number, width: number): Picture {
+export function sheetScorecard(
+  context: PrintContext,
+  holes: readonly CourseHole[],
+  players: number,
+  width: number,
+): Picture {
   const room = width - SCORE_COLUMN.names - SCORE_COLUMN.total;
   const perBand = Math.ceil(holes.length / Math.ceil(holes.length / Math.floor(room / SCORE_COLUMN.narrowest)));
   const column = Math.min(SCORE_COLUMN.widest, room / perBand);
@@ -62,7 +67,7 @@ export function sheetScorecard(press: Press, holes: readonly CourseHole[], playe
       ...Array<TableRow>(Math.max(2, players)).fill({ cells: [], height: 5.4 }),
     ];
     return table(
-      press,
+      context,
       [width - SCORE_COLUMN.total - column * band.length, ...band.map(() => column), SCORE_COLUMN.total],
       rows,
     );

@@ -1,6 +1,6 @@
-import type { Rulebook } from '../../core/print/text-pages';
+import type { RulesText } from '../../core/print/text-pages';
 
-export const GOLF_RULES: Rulebook = [
+export const HOW_TO_PLAY_GOLF: RulesText = [
   [
     'Get ready',
     'You need three dice and a pencil. Write four different numbers from 1 to 6 in your accuracy boxes. A check is a roll of one die, and it passes on one of your numbers.',

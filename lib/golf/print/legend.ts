@@ -1,6 +1,6 @@
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { grid, row, stack } from '../../core/print/blocks';
-import type { Press } from '../../core/print/page';
+import type { PrintContext } from '../../core/print/page';
 import { fittedText, textLine } from '../../core/print/text';
 import { capitalize } from '../../core/words';
 import { drawSwatch, type SwatchName } from '../drawing/swatches';
@@ -20,9 +20,9 @@ const ENTRY_WIDTH = 44;
 const GAP = 1.2;
 
 /** Each terrain with its rule, in as many columns as fit. */
-export function legend({ type, palette, paper }: Press, width: number): Picture {
-  // Small paper shrinks all furniture, so its legend gets fewer columns and larger type.
-  const mostColumns = paper.furnitureScale < 1 ? 2 : 4;
+export function legend({ type, palette, paper }: PrintContext, width: number): Picture {
+  // Small paper shrinks everything, so its legend gets fewer columns and larger type.
+  const mostColumns = paper.layoutScale < 1 ? 2 : 4;
   const columns = [4, 2, 1].find((amount) => amount <= mostColumns && amount * ENTRY_WIDTH <= width) ?? 1;
   const entries = ENTRIES.map(([terrain, rule]) => {
     const swatch = scaled(drawSwatch(terrain, palette), columns === 2 ? 4 : 4.7);

@@ -4,7 +4,7 @@ import { type Picture, type Shape, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
 import { NOTHING, padded, row, shrinkToFit, spread, stack } from '../../core/print/blocks';
-import { type Page, type Press, pageOn, roomOn } from '../../core/print/page';
+import { type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
 import { footer, titleBlock } from '../../core/print/page-parts';
 import { sideways } from '../../core/print/paper';
 import { paragraph } from '../../core/print/text';
@@ -43,52 +43,57 @@ interface Arrangement {
 const GAP = 1.8;
 const SIDEBAR_WIDTH = 74;
 
-const noteOf = ({ type, palette }: Press, { note }: MapPageContent, width: number): Picture =>
+const noteOf = ({ type, palette }: PrintContext, { note }: MapPageContent, width: number): Picture =>
   note ? paragraph(type, note, width, { size: 2.3, color: palette.ink }) : NOTHING;
 
-function withBands(press: Press, content: MapPageContent): Arrangement {
-  const { width, height } = roomOn(press.paper);
-  const kit = row([playerBoxes(press, content.players), windTemplate(press)], 3.5, 0.5);
-  const header = spread([titleBlock(press, content.title, content.subtitle, width - kit.width - 4), kit], width, 0.5);
-  const range = content.range ? rangeBoxes(press, content.range.wind) : NOTHING;
+function withBands(context: PrintContext, content: MapPageContent): Arrangement {
+  const { width, height } = roomOn(context.paper);
+  const kit = row([playerBoxes(context, content.players), windTemplate(context)], 3.5, 0.5);
+  const header = spread([titleBlock(context, content.title, content.subtitle, width - kit.width - 4), kit], width, 0.5);
+  const range = content.range ? rangeBoxes(context, content.range.wind) : NOTHING;
   const scorecard = sheetScorecard(
-    press,
+    context,
     content.holes,
     content.players,
     width - (content.range ? range.width + 5 : 0),
   );
   const below = stack(
-    [noteOf(press, content, width), spread([scorecard, range], width), legend(press, width), footer(press, width)],
+    [
+      noteOf(context, content, width),
+      spread([scorecard, range], width),
+      legend(context, width),
+      footer(context, width),
+    ],
     GAP,
   );
   const mapRoom = { width, height: height - header.height - below.height - 2 * GAP };
   return { mapRoom, around: (map) => stack([header, padded(map, mapRoom), below], GAP) };
 }
 
-function withSidebar(press: Press, content: MapPageContent): Arrangement {
-  const { width, height } = roomOn(press.paper);
-  const bottom = footer(press, width);
+function withSidebar(context: PrintContext, content: MapPageContent): Arrangement {
+  const { width, height } = roomOn(context.paper);
+  const bottom = footer(context, width);
   const mapRoom = { width: width - SIDEBAR_WIDTH - 2 * GAP, height: height - bottom.height - GAP };
   const parts = [
     spread(
-      [titleBlock(press, content.title, content.subtitle, SIDEBAR_WIDTH - 19), windTemplate(press)],
+      [titleBlock(context, content.title, content.subtitle, SIDEBAR_WIDTH - 19), windTemplate(context)],
       SIDEBAR_WIDTH,
       0.5,
     ),
-    playerBoxes(press, content.players),
-    sheetScorecard(press, content.holes, content.players, SIDEBAR_WIDTH),
-    content.range ? rangeBoxes(press, content.range.wind) : NOTHING,
-    legend(press, SIDEBAR_WIDTH),
-    noteOf(press, content, SIDEBAR_WIDTH),
+    playerBoxes(context, content.players),
+    sheetScorecard(context, content.holes, content.players, SIDEBAR_WIDTH),
+    content.range ? rangeBoxes(context, content.range.wind) : NOTHING,
+    legend(context, SIDEBAR_WIDTH),
+    noteOf(context, content, SIDEBAR_WIDTH),
   ];
   const sidebar = shrinkToFit(stack(parts, 4), { width: SIDEBAR_WIDTH, height: mapRoom.height });
   return { mapRoom, around: (map) => stack([row([padded(map, mapRoom), sidebar], 2 * GAP), bottom], GAP) };
 }
 
-export function mapPage(press: Press, content: MapPageContent, orientation: Orientation): MapPage {
-  const pageFor = (paper: Press['paper'], arrange: typeof withBands): MapPage => {
-    const { mapRoom, around } = arrange({ ...press, paper }, content);
-    const scale = Math.min(scaleToFit(content.layout.box, mapRoom), LARGEST_HEX_MM / paper.furnitureScale);
+export function mapPage(context: PrintContext, content: MapPageContent, orientation: Orientation): MapPage {
+  const pageFor = (paper: PrintContext['paper'], arrange: typeof withBands): MapPage => {
+    const { mapRoom, around } = arrange({ ...context, paper }, content);
+    const scale = Math.min(scaleToFit(content.layout.box, mapRoom), LARGEST_HEX_MM / paper.layoutScale);
     const page = pageOn(
       paper,
       () => around(scaled(drawMap(content.layout, content.map, content.overlay), scale)),
@@ -97,11 +102,11 @@ export function mapPage(press: Press, content: MapPageContent, orientation: Orie
     return {
       ...page,
       effort: content.layout.block.cols * content.layout.block.rows,
-      hexMm: scale * paper.furnitureScale,
+      hexMm: scale * paper.layoutScale,
     };
   };
-  const portrait = pageFor(press.paper, withBands);
-  const [beside, between] = [withSidebar, withBands].map((arrange) => pageFor(sideways(press.paper), arrange));
+  const portrait = pageFor(context.paper, withBands);
+  const [beside, between] = [withSidebar, withBands].map((arrange) => pageFor(sideways(context.paper), arrange));
   const landscape = between.hexMm > beside.hexMm ? between : beside;
   if (orientation !== 'auto') return orientation === 'portrait' ? portrait : landscape;
   return landscape.hexMm > portrait.hexMm * SIDEWAYS_GAIN ? landscape : portrait;

@@ -8,7 +8,7 @@ import { type Direction, hexAt } from '../../core/hex/hex';
 import { hexName } from '../../core/hex/names';
 import { blockUnder } from '../../core/hex/positions';
 import { bylineOf } from '../../core/print/front-and-back';
-import type { Page, Press } from '../../core/print/page';
+import type { Page, PrintContext } from '../../core/print/page';
 import { HOW_TO_JOIN, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
 import { titleOf } from '../../design/design';
 import type { PrintOptions } from '../../design/print/options';
@@ -34,7 +34,7 @@ export class CourseMaps {
   readonly winds: ReadonlyMap<number, Direction>;
 
   constructor(
-    private readonly press: Press,
+    private readonly context: PrintContext,
     private readonly course: Course,
     private readonly options: PrintOptions,
   ) {
@@ -46,7 +46,7 @@ export class CourseMaps {
   mapOptions(sheetIndex: number): MapOptions {
     const { mixed } = this.options;
     return {
-      palette: this.press.palette,
+      palette: this.context.palette,
       firstNumber: firstHoleNumber(this.course, sheetIndex),
       winds: this.winds,
       resolve: mixed === 'drawn' ? undefined : mixed,
@@ -55,7 +55,7 @@ export class CourseMaps {
 
   sheetPages(): MapPage[] {
     return this.course.sheets.map((_, index) =>
-      mapPage(this.press, this.sheetContent(index), this.options.orientation),
+      mapPage(this.context, this.sheetContent(index), this.options.orientation),
     );
   }
 
@@ -80,20 +80,20 @@ export class CourseMaps {
         };
       });
       return (contents.length > 0 ? contents : [whole]).map((content) =>
-        mapPage(this.press, content, this.options.orientation),
+        mapPage(this.context, content, this.options.orientation),
       );
     });
   }
 
   /** For each sheet a key, which has the boxes and the scorecard, and then the tiles. */
   posterPages(): Page[] {
-    const { press } = this;
+    const { context } = this;
     const { hexMm, orientation } = this.options;
     return this.course.sheets.flatMap((sheet, index) => {
       const content = this.sheetContent(index);
       const { layout, map } = content;
       const { x, y, width, height } = layout.box;
-      const tiling = tilingFor(press.paper, { width: width * hexMm, height: height * hexMm }, orientation);
+      const tiling = tilingFor(context.paper, { width: width * hexMm, height: height * hexMm }, orientation);
       const draw = (part: Box): Shape[] => {
         const block = blockUnder(
           { x: x + part.x / hexMm, y: y + part.y / hexMm, width: part.width / hexMm, height: part.height / hexMm },
@@ -101,21 +101,21 @@ export class CourseMaps {
         );
         const shapes = [
           ...drawGround(sheet, block, map),
-          drawEdgeOfPlay(sheet, block, press.palette),
-          ...drawLabels(wholeGrid(sheet), press.palette, block),
+          drawEdgeOfPlay(sheet, block, context.palette),
+          ...drawLabels(wholeGrid(sheet), context.palette, block),
           ...drawMarkings(layout, map),
         ];
         return [grouped(shapes, { x: -x * hexMm, y: -y * hexMm, scale: hexMm })];
       };
-      const overlay = [grouped(tileKey(tiling, press.palette.ink), { x, y, scale: 1 / hexMm })];
+      const overlay = [grouped(tileKey(tiling, context.palette.ink), { x, y, scale: 1 / hexMm })];
       const key = mapPage(
-        press,
+        context,
         { ...content, overlay, note: `The key to the poster. ${HOW_TO_JOIN}`, bookmark: `${content.bookmark}, key` },
         'auto',
       );
       const title =
         this.course.sheets.length > 1 ? `${sheetTitle(sheet, index)} of ${titleOf(this.course)}` : titleOf(this.course);
-      return [{ ...key, effort: 2 * (key.effort ?? 0) }, ...tilePages(press, tiling, title, draw)];
+      return [{ ...key, effort: 2 * (key.effort ?? 0) }, ...tilePages(context, tiling, title, draw)];
     });
   }
 

@@ -5,7 +5,7 @@ import { type Size, scaleToFit } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
 import { chunks, padded, row, shrinkToFit, stack } from '../../core/print/blocks';
-import type { Page, Press } from '../../core/print/page';
+import type { Page, PrintContext } from '../../core/print/page';
 import { captioned } from '../../core/print/page-parts';
 import { fittedText, paragraph } from '../../core/print/text';
 import { frameFor } from '../../core/print/text-pages';
@@ -27,8 +27,14 @@ const SOLVING_EFFORT = 10;
 
 export const holeTitle = ({ number, hole }: CourseHole): string => `Hole ${number}${hole.name && `: ${hole.name}`}`;
 
-function holeReport(press: Press, placed: CourseHole, difficulty: Difficulty, map: MapOptions, room: Size): Picture {
-  const { type, palette } = press;
+function holeReport(
+  context: PrintContext,
+  placed: CourseHole,
+  difficulty: Difficulty,
+  map: MapOptions,
+  room: Size,
+): Picture {
+  const { type, palette } = context;
   const { sheet, holeIndex, hole } = placed;
   const half = { width: (room.width - GAP) / 2, height: room.height };
   const say = (text: string, size = 3): Picture => paragraph(type, text, half.width, { size, color: palette.ink });
@@ -49,9 +55,9 @@ function holeReport(press: Press, placed: CourseHole, difficulty: Difficulty, ma
       say(
         `Par ${hole.par}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par ${suggestedPar(analysis.expected)}.`,
       ),
-      captioned(press, 'Scores with the best play', drawBarChart(scoreBars(analysis, hole.par), chart, palette)),
+      captioned(context, 'Scores with the best play', drawBarChart(scoreBars(analysis, hole.par), chart, palette)),
       captioned(
-        press,
+        context,
         'Mean score by wind',
         drawBarChart(
           analysis.byWind.map((value, each) => ({ label: DIRECTION_NAMES[each], value, text: value.toFixed(2) })),
@@ -73,12 +79,12 @@ function holeReport(press: Press, placed: CourseHole, difficulty: Difficulty, ma
 }
 
 export function reportPages(
-  press: Press,
+  context: PrintContext,
   course: Course,
   difficulty: Difficulty,
   mapOf: (sheetIndex: number) => MapOptions,
 ): Page[] {
-  const { room, page } = frameFor(press, {
+  const { room, page } = frameFor(context, {
     title: 'What the dice make of it',
     subtitle: `${titleOf(course)} · ${difficulty} difficulty, no focus`,
   });
@@ -87,7 +93,7 @@ export function reportPages(
     ...page(
       () =>
         stack(
-          holes.map((hole) => holeReport(press, hole, difficulty, mapOf(hole.sheetIndex), share)),
+          holes.map((hole) => holeReport(context, hole, difficulty, mapOf(hole.sheetIndex), share)),
           GAP,
         ),
       index,

@@ -3,7 +3,7 @@ import type { Picture } from '../../core/drawing/shapes';
 import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES } from '../../core/hex/names';
 import { chunks, stack } from '../../core/print/blocks';
-import type { Page, Press } from '../../core/print/page';
+import type { Page, PrintContext } from '../../core/print/page';
 import { type TableRow, table } from '../../core/print/table';
 import { paragraph } from '../../core/print/text';
 import { flowingPages, frameFor, piles } from '../../core/print/text-pages';
@@ -18,7 +18,7 @@ const WIDEST_COLUMN = 16;
 const blank = (name = ''): TableRow => ({ cells: [name], height: 7.5 });
 const derived = (name: string): TableRow => ({ cells: [name], height: 5, look: 'shaded' });
 
-interface Card {
+interface CardLayout {
   readonly title: string;
   readonly reminder: string;
   readonly rows: (sides: number) => TableRow[];
@@ -26,7 +26,7 @@ interface Card {
 
 const each = (sides: number, ...rows: TableRow[]): TableRow[] => Array(sides).fill(rows).flat();
 
-const CARDS: Record<CardKind, Card> = {
+const CARDS: Record<CardKind, CardLayout> = {
   stroke: {
     title: 'Stroke play',
     reminder: 'The fewest strokes win. A ball that is not in after ten strokes scores 14.',
@@ -61,7 +61,7 @@ const CARDS: Record<CardKind, Card> = {
 
 /** Up to 18 holes, with out, in and total. */
 function scorecard(
-  press: Press,
+  context: PrintContext,
   holes: readonly CourseHole[],
   { competition, players }: PrintOptions,
   winds: ReadonlyMap<number, Direction>,
@@ -88,7 +88,7 @@ function scorecard(
   const column = Math.min(WIDEST_COLUMN, (width - NAMES_WIDTH) / (heading.length - 0.5));
   const widths = [width - column * (heading.length - 0.5), ...Array(heading.length - 2).fill(column), column * 1.5];
   const { reminder, rows } = CARDS[competition];
-  const grid = table(press, widths, [
+  const grid = table(context, widths, [
     { cells: heading, height: 5, look: 'heading' },
     { cells: across('Par', ({ hole }) => hole.par, parOf, parOf(holes)), height: 5, look: 'shaded' },
     {
@@ -102,21 +102,21 @@ function scorecard(
     },
     ...rows(players),
   ]);
-  return stack([grid, paragraph(press.type, reminder, width, { size: 2.4, color: press.palette.softInk })], 1);
+  return stack([grid, paragraph(context.type, reminder, width, { size: 2.4, color: context.palette.softInk })], 1);
 }
 
 /** A card for every 18 holes. If they all fit on one page, it is filled with more of them. */
 export function scorecardPages(
-  press: Press,
+  context: PrintContext,
   course: Course,
   options: PrintOptions,
   winds: ReadonlyMap<number, Direction>,
 ): Page[] {
-  const frame = frameFor(press, {
+  const frame = frameFor(context, {
     title: `Scorecards: ${CARDS[options.competition].title}`,
     subtitle: titleOf(course),
   });
-  const cards = chunks(holesOf(course), 18).map((holes) => scorecard(press, holes, options, winds, frame.room.width));
+  const cards = chunks(holesOf(course), 18).map((holes) => scorecard(context, holes, options, winds, frame.room.width));
   if (cards.length === 0) return [];
   const fitting = piles(Array(12).fill(stack(cards, GAP)), frame.room.height, GAP)[0].length;
   return flowingPages(frame, Array(fitting).fill(cards).flat(), GAP);

@@ -16,7 +16,7 @@ export const SHEET_FOR_PAPER: Record<PaperName, GridSize> = {
 };
 
 /** What the title, scorecard and legend take from a page, as bands above and below the map or as a sidebar. */
-const FURNITURE = { bandsHeight: 60.5, sidebarWidth: 77.6, footerHeight: 5.2 };
+const AROUND_THE_MAP = { bandsHeight: 60.5, sidebarWidth: 77.6, footerHeight: 5.2 };
 const LABELS = { across: 1.73, down: 1.94 };
 
 export const LARGEST_HEX_MM = 20;
@@ -26,17 +26,17 @@ export const SIDEWAYS_GAIN = 1.06;
 
 /** About how large a sheet's hexes print on a page for one player. It needs no fonts, so an editor can show it live. */
 export function estimateHexMm({ cols, rows }: GridSize, name: PaperName): number {
-  const { width, height, furnitureScale } = PAPERS[name];
+  const { width, height, layoutScale } = PAPERS[name];
   const within = (across: number, down: number): number =>
     Math.min(
       (across - 2 * MARGIN_MM) / (cols * COLUMN_PITCH + LABELS.across),
       (down - 2 * MARGIN_MM) / (rows + LABELS.down),
       LARGEST_HEX_MM,
     );
-  const portrait = within(width, height - FURNITURE.bandsHeight * furnitureScale);
+  const portrait = within(width, height - AROUND_THE_MAP.bandsHeight * layoutScale);
   const landscape = Math.max(
-    within(height, width - FURNITURE.bandsHeight * furnitureScale),
-    within(height - FURNITURE.sidebarWidth * furnitureScale, width - FURNITURE.footerHeight * furnitureScale),
+    within(height, width - AROUND_THE_MAP.bandsHeight * layoutScale),
+    within(height - AROUND_THE_MAP.sidebarWidth * layoutScale, width - AROUND_THE_MAP.footerHeight * layoutScale),
   );
   return landscape > portrait * SIDEWAYS_GAIN ? landscape : portrait;
 }

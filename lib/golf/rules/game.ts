@@ -6,18 +6,18 @@ import type { Direction, Hex } from '../../core/hex/hex';
 import { type Course, holesOf } from '../course/course';
 import { fieldOf, lieAt } from '../course/field';
 import type { Answer, Need } from './answers';
-import { bookShot, type Ground, type HolePlay, isDecided, playerOf, sidesOn, startHole, winnerOf } from './hole';
+import { bookShot, type HolePlay, isDecided, playerOf, sidesOn, startHole, type Venue, winnerOf } from './hole';
 import { whyIllegal } from './legality';
 import { type GameSetup, MOST_FOCUS, sidesOf, whyNotSetup } from './setup';
 import { answerShot, needOfShot, type Shot, startShot } from './shot';
-import { type Card, leadersOf } from './standings';
+import { leadersOf, type Results } from './standings';
 
 /** Ends a play-off on a hole that nobody can finish. */
 export const LONGEST_PLAYOFF = 18;
 
-export interface Game extends Card {
+export interface Game extends Results {
   readonly course: Course;
-  readonly grounds: readonly Ground[];
+  readonly venues: readonly Venue[];
   /** The sides that are rolling for the first order, and their rolls so far. */
   readonly lot: { readonly sides: readonly number[]; readonly rolls: readonly number[] } | null;
   /** The sides, in the order in which they play the next hole. */
@@ -31,7 +31,7 @@ export interface Game extends Card {
   readonly shot: Shot | null;
 }
 
-function groundsOf(course: Course, { competition, holes, rangeSheet, difficulty }: GameSetup): Ground[] {
+function venuesOf(course: Course, { competition, holes, rangeSheet, difficulty }: GameSetup): Venue[] {
   if (competition === 'range') {
     const sheet = course.sheets[rangeSheet];
     return [{ number: null, par: 0, sheetIndex: rangeSheet, sheet, field: fieldOf(sheet, 'range', difficulty) }];
@@ -52,7 +52,7 @@ export function startGame(course: Course, setup: GameSetup): Game {
   return withNextHole({
     course,
     setup,
-    grounds: groundsOf(course, setup),
+    venues: venuesOf(course, setup),
     lot: setup.firstOrder === 'dice' && order.length > 1 ? { sides: order, rolls: [] } : null,
     order,
     focus: fixedFocus === null ? [] : setup.players.map(() => fixedFocus),
@@ -66,20 +66,20 @@ export function startGame(course: Course, setup: GameSetup): Game {
 }
 
 function nextHole(game: Game): HolePlay | null {
-  const { setup, grounds, played, order } = game;
-  const index = played.length % grounds.length;
+  const { setup, venues, played, order } = game;
+  const index = played.length % venues.length;
   if (setup.competition === 'speed') {
-    const isOnCourse = game.clockStartedMs !== null && played.length < (game.times.size + 1) * grounds.length;
-    return isOnCourse ? startHole(setup, grounds[index], [order[game.times.size]], false, game.winds[index]) : null;
+    const isOnCourse = game.clockStartedMs !== null && played.length < (game.times.size + 1) * venues.length;
+    return isOnCourse ? startHole(setup, venues[index], [order[game.times.size]], false, game.winds[index]) : null;
   }
-  if (played.length < grounds.length) return startHole(setup, grounds[index], order, false, null);
-  if (setup.competition !== 'stroke' || order.length < 2 || played.length >= grounds.length + LONGEST_PLAYOFF)
+  if (played.length < venues.length) return startHole(setup, venues[index], order, false, null);
+  if (setup.competition !== 'stroke' || order.length < 2 || played.length >= venues.length + LONGEST_PLAYOFF)
     return null;
   const tied = leadersOf(game);
   return tied.length > 1
     ? startHole(
         setup,
-        grounds[index],
+        venues[index],
         order.filter((side) => tied.includes(side)),
         true,
         null,
@@ -90,7 +90,7 @@ function nextHole(game: Game): HolePlay | null {
 function withNextHole(game: Game): Game {
   const { focusPerHole, players } = game.setup;
   const hole = game.lot ? null : nextHole(game);
-  const refills = focusPerHole !== null && hole !== null && hole.ground.number !== null && !hole.isPlayoff;
+  const refills = focusPerHole !== null && hole !== null && hole.venue.number !== null && !hole.isPlayoff;
   return { ...game, hole, focus: refills ? players.map(() => focusPerHole) : game.focus };
 }
 
@@ -103,8 +103,8 @@ function orderAfter(game: Game, hole: HolePlay): readonly number[] {
 
 /** Spelled out, as this runs for every answer and spreading it slows a simulation badly. */
 function withPlay(game: Game, hole: HolePlay, shot: Shot | null, focus = game.focus): Game {
-  const { course, setup, grounds, lot, order, winds, clockStartedMs, times, played } = game;
-  return { course, setup, grounds, lot, order, focus, winds, clockStartedMs, times, played, hole, shot };
+  const { course, setup, venues, lot, order, winds, clockStartedMs, times, played } = game;
+  return { course, setup, venues, lot, order, focus, winds, clockStartedMs, times, played, hole, shot };
 }
 
 /** Starts the shot of the ball whose turn it is, if that ball is teed up. */
@@ -113,7 +113,7 @@ function withBallUp(game: Game, hole: HolePlay): Game {
   if (ball.at === null || hole.wind === null) return withPlay(game, hole, null);
   const player = playerOf(ball);
   const setup = {
-    field: hole.ground.field,
+    field: hole.venue.field,
     from: ball.at,
     wind: hole.wind,
     accuracy: game.setup.players[player].accuracy,
@@ -144,9 +144,9 @@ export function needOf(game: Game): Need {
   if (game.lot) return { kind: 'roll', purpose: 'order', dice: 1 };
   if (game.focus.length < setup.players.length) return { kind: 'roll', purpose: 'focus', dice: 2 };
   const isSpeed = setup.competition === 'speed';
-  if (isSpeed ? game.winds.length < game.grounds.length : hole?.wind === null)
+  if (isSpeed ? game.winds.length < game.venues.length : hole?.wind === null)
     return { kind: 'roll', purpose: 'direction', dice: 1 };
-  if (hole) return { kind: 'tee', tees: hole.ground.field.tees };
+  if (hole) return { kind: 'tee', tees: hole.venue.field.tees };
   return isSpeed && game.times.size < game.order.length
     ? { kind: 'clock', running: game.clockStartedMs !== null }
     : { kind: 'nothing' };
@@ -199,7 +199,7 @@ function placeBall(game: Game, at: Hex): Game {
 
 function dropBall(game: Game, hex: Hex): Game {
   const {
-    ground: { field },
+    venue: { field },
     wind,
   } = holeInPlay(game);
   if (wind === null) throw new Refusal('The wind has to be rolled first.');

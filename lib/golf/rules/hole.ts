@@ -13,7 +13,7 @@ export const RANGE_BALLS = 10;
 const RANGE_BONUS = 5;
 
 /** A hole, or the range, made ready for play. */
-export interface Ground {
+export interface Venue {
   /** Null for the range. */
   readonly number: number | null;
   readonly par: number;
@@ -41,7 +41,7 @@ export interface Ball {
 }
 
 export interface HolePlay {
-  readonly ground: Ground;
+  readonly venue: Venue;
   readonly isPlayoff: boolean;
   readonly wind: Direction | null;
   /** In the order of play. */
@@ -51,18 +51,18 @@ export interface HolePlay {
 
 export function startHole(
   setup: GameSetup,
-  ground: Ground,
+  venue: Venue,
   order: readonly number[],
   isPlayoff: boolean,
   wind: Direction | null,
 ): HolePlay {
   const sides = sidesOf(setup);
   const balls = order.flatMap((side) => {
-    const partners = (ground.number ?? 1) % 2 === 1 ? sides[side] : sides[side].toReversed();
+    const partners = (venue.number ?? 1) % 2 === 1 ? sides[side] : sides[side].toReversed();
     const rotations = setup.sides === 'foursomes' ? [partners] : sides[side].map((player) => [player]);
     return rotations.map((players): Ball => ({ side, players, at: null, strokes: 0, shots: [], score: null }));
   });
-  return { ground, isPlayoff, wind, balls, turn: 0 };
+  return { venue, isPlayoff, wind, balls, turn: 0 };
 }
 
 export const playerOf = (ball: Ball): number => ball.players[ball.shots.length % ball.players.length];
@@ -84,7 +84,7 @@ export function rangePoints(sheet: Sheet, ball: Pick<Ball, 'shots'>): number {
   return sum(hit.map((zone) => zone.points)) + (earnsBonus ? RANGE_BONUS : 0);
 }
 
-function ballAfter({ number, sheet }: Ground, ball: Ball, shot: Shot): Ball {
+function ballAfter({ number, sheet }: Venue, ball: Ball, shot: Shot): Ball {
   const shots = [...ball.shots, { player: playerOf(ball), strokesBefore: ball.strokes, shot }];
   if (number === null) {
     const isDone = shots.length === RANGE_BALLS || zonesHit(sheet, { shots }).length === zonesOf(sheet).length;
@@ -103,10 +103,10 @@ function ballAfter({ number, sheet }: Ground, ball: Ball, shot: Shot): Ball {
 
 /** Books a finished shot, and passes the turn to the next ball in play. */
 export function bookShot(hole: HolePlay, shot: Shot): HolePlay {
-  const balls = hole.balls.with(hole.turn, ballAfter(hole.ground, hole.balls[hole.turn], shot));
+  const balls = hole.balls.with(hole.turn, ballAfter(hole.venue, hole.balls[hole.turn], shot));
   const later = balls.findIndex((ball, index) => index > hole.turn && ball.score === null);
   const turn = later >= 0 ? later : balls.findIndex((ball) => ball.score === null);
-  return { ground: hole.ground, isPlayoff: hole.isPlayoff, wind: hole.wind, balls, turn: turn >= 0 ? turn : hole.turn };
+  return { venue: hole.venue, isPlayoff: hole.isPlayoff, wind: hole.wind, balls, turn: turn >= 0 ? turn : hole.turn };
 }
 
 export const sidesOn = (hole: HolePlay): number[] => [...new Set(hole.balls.map((ball) => ball.side))];

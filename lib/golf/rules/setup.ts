@@ -90,7 +90,7 @@ function whyNotPlayers(setup: GameSetup): string | null {
   return competition === 'match' && sidesOf(setup).length < 2 ? 'Match play needs at least two sides.' : null;
 }
 
-function whyNotGround(course: Course, { competition, holes, rangeSheet }: GameSetup): string | null {
+function whyNotVenue(course: Course, { competition, holes, rangeSheet }: GameSetup): string | null {
   if (competition === 'range') {
     const sheet = course.sheets[rangeSheet];
     return sheet && hasPlayableRange(sheet) ? null : 'The driving range needs a tee and a zone.';
@@ -106,4 +106,4 @@ function whyNotGround(course: Course, { competition, holes, rangeSheet }: GameSe
 
 /** Why a game cannot start like this; null if it can. */
 export const whyNotSetup = (course: Course, setup: GameSetup): string | null =>
-  whyNotGround(course, setup) ?? whyNotPlayers(setup);
+  whyNotVenue(course, setup) ?? whyNotPlayers(setup);

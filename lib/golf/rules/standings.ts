@@ -4,7 +4,7 @@ import { type HolePlay, lowestSides, sideScore, winnerOf } from './hole';
 import { type Competition, type GameSetup, sidesOf } from './setup';
 
 /** What has been played so far. */
-export interface Card {
+export interface Results {
   readonly setup: GameSetup;
   readonly played: readonly HolePlay[];
   /** In speed golf, the time in milliseconds of each side that has finished. */
@@ -26,11 +26,11 @@ function gainOn(competition: Competition, hole: HolePlay, side: number): number 
   if (competition === 'match') return Number(winnerOf(hole) === side);
   const score = sideScore(hole, side);
   if (score === null) return 0;
-  return competition === 'stableford' ? stablefordPoints(hole.ground.par, score) : score;
+  return competition === 'stableford' ? stablefordPoints(hole.venue.par, score) : score;
 }
 
 /** Strokes, holes won, points or milliseconds, by the competition. Play-offs do not count. */
-export function totalOf({ setup, played, times }: Card, side: number): number {
+export function totalOf({ setup, played, times }: Results, side: number): number {
   if (setup.competition === 'speed') return times.get(side) ?? Infinity;
   return sum(played.filter((hole) => !hole.isPlayoff).map((hole) => gainOn(setup.competition, hole, side)));
 }
@@ -43,12 +43,12 @@ export interface Standing {
 }
 
 /** Best first. */
-export function standingsOf(card: Card): Standing[] {
-  const playoffs = card.played.filter((hole) => hole.isPlayoff);
-  const sign = HIGHER_WINS[card.setup.competition] ? -1 : 1;
-  const entries = sidesOf(card.setup).map((_, side) => ({
+export function standingsOf(results: Results): Standing[] {
+  const playoffs = results.played.filter((hole) => hole.isPlayoff);
+  const sign = HIGHER_WINS[results.setup.competition] ? -1 : 1;
+  const entries = sidesOf(results.setup).map((_, side) => ({
     side,
-    total: totalOf(card, side),
+    total: totalOf(results, side),
     survived: playoffs.filter((hole) => lowestSides(hole).includes(side)).length,
   }));
   type Entry = (typeof entries)[number];
@@ -60,5 +60,5 @@ export function standingsOf(card: Card): Standing[] {
   }));
 }
 
-export const leadersOf = (card: Card): number[] =>
-  standingsOf(card).flatMap(({ side, place }) => (place === 1 ? side : []));
+export const leadersOf = (results: Results): number[] =>
+  standingsOf(results).flatMap(({ side, place }) => (place === 1 ? side : []));

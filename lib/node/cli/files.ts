@@ -4,7 +4,7 @@ import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
 import { messageOf } from '../../core/words';
 import { type Design, parseDesign } from '../../design/design';
-import { looksLikeMapData, SNIFFED_BYTES } from '../../golf/import/detect';
+import { looksLikeMapData, TELLING_BYTES } from '../../golf/import/detect';
 import { Failure, listProblems, warn } from './failure';
 
 const STANDARD_STREAM = '-';
@@ -42,7 +42,7 @@ export async function readDesign(path: string): Promise<Result<Design>> {
   const bytes = await readBytes(path);
   if (!bytes.ok) return bytes;
   const read = parseDesign(bytes.value);
-  const isMap = !read.ok && looksLikeMapData(path, bytes.value.subarray(0, SNIFFED_BYTES));
+  const isMap = !read.ok && looksLikeMapData(path, bytes.value.subarray(0, TELLING_BYTES));
   return isMap ? refuse('This is map data. Make a course of it first, with "hexlinks import".') : read;
 }
 

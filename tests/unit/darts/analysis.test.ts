@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { sum } from '../../../lib/core/dice/odds';
-import { balanceOf, deadEnds, MOST_THROWS, seatFor, simulateGames } from '../../../lib/darts/analysis/balance';
+import { balanceOf, CALLED_OFF_AFTER, deadEnds, seatFor, simulateGames } from '../../../lib/darts/analysis/balance';
 import { DartsBot } from '../../../lib/darts/analysis/bot';
 import { aimOfCell, meanOf, scoreChances, throwOddsOf } from '../../../lib/darts/analysis/odds';
 import { areaAt, CENTER, scoreOf } from '../../../lib/darts/board/board';
@@ -65,7 +65,7 @@ test('a simulation follows from its seed', () => {
 test.each([2, 5])('a game of %d that cannot end is called off', (players) => {
   const board = boardWith([90, [0]]);
   const figures = simulateGames(board, Array(players).fill(seatFor(board, 30)), 3, 'endless');
-  expect(figures).toMatchObject({ unfinished: 1, throws: MOST_THROWS });
+  expect(figures).toMatchObject({ unfinished: 1, throws: CALLED_OFF_AFTER });
 });
 
 test('dead ends are the remainders that can be reached but not finished', () => {

@@ -15,20 +15,20 @@ import styles from './board.module.css';
 import type { Grip } from './board-gestures';
 import { ScoreInput } from './ScoreInput';
 import { SAMPLE_FACE } from './sample-die';
-import type { BoardHands } from './use-board-input';
+import type { BoardInput } from './use-board-input';
 
 const CURSORS: Record<Grip['kind'], string> = { die: 'move', radius: 'nesw-resize', area: 'pointer' };
 
 interface BoardCanvasProps {
   workspace: Workspace<Board>;
   camera: Camera;
-  hands: BoardHands;
+  input: BoardInput;
   /** The report's heat map, which takes the place of the board's own colors. */
   overlay: readonly Shape[] | null;
 }
 
-export function BoardCanvas({ workspace, camera, hands, overlay }: BoardCanvasProps): ReactNode {
-  const { die, moveDie, picked, pick, grip, gestures } = hands;
+export function BoardCanvas({ workspace, camera, input, overlay }: BoardCanvasProps): ReactNode {
+  const { die, moveDie, picked, pick, grip, gestures } = input;
   const board = useDraft(workspace);
   const host = useRef<HTMLDivElement>(null);
 

@@ -8,7 +8,7 @@ import { zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
-import { Bench, Strip } from '@/app/_ui/WorkScreen';
+import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { type Board, radiusOf } from '@/lib/darts/board/board';
 import { useDesign, useDraft } from '../../_frame/workspace-context';
@@ -16,7 +16,7 @@ import { useHistoryCommands } from '../history-commands';
 import { BoardCanvas } from './BoardCanvas';
 import { type Panel, SidePanel } from './SidePanel';
 import { describeDie } from './sample-die';
-import { useBoardHands } from './use-board-input';
+import { useBoardInput } from './use-board-input';
 
 const DIE_TURN_DEG = 15;
 const BOARD_GESTURES = [
@@ -38,8 +38,8 @@ export default function BoardEditor({ workspace }: { workspace: Workspace<Board>
   const [camera] = useState(boardCamera);
   const [panel, setPanel] = useState<Panel>('rings');
   const [overlay, setOverlay] = useState<readonly Shape[]>([]);
-  const hands = useBoardHands(workspace, camera);
-  const { die, moveDie, gestures } = hands;
+  const input = useBoardInput(workspace, camera);
+  const { die, moveDie, gestures } = input;
 
   const reframe = useEffectEvent((_radius: number) => camera.fit(tableBox(settled)));
   const radius = radiusOf(settled);
@@ -68,7 +68,7 @@ export default function BoardEditor({ workspace }: { workspace: Workspace<Board>
   ]);
 
   return (
-    <Bench side={<SidePanel workspace={workspace} panel={panel} onPanel={setPanel} onOverlay={setOverlay} />}>
+    <WorkScreen side={<SidePanel workspace={workspace} panel={panel} onPanel={setPanel} onOverlay={setOverlay} />}>
       <Strip>
         <CommandButton command={turnDie} />
         <span className="grow" aria-live="polite" data-testid="die-score">
@@ -76,12 +76,12 @@ export default function BoardEditor({ workspace }: { workspace: Workspace<Board>
         </span>
         <CommandButton command={playtest} withText />
       </Strip>
-      <BoardCanvas workspace={workspace} camera={camera} hands={hands} overlay={panel === 'report' ? overlay : null} />
+      <BoardCanvas workspace={workspace} camera={camera} input={input} overlay={panel === 'report' ? overlay : null} />
       <Strip>
         <Buttons commands={history} />
         <span className="grow muted">{2 * radiusOf(board)} mm across</span>
         <Buttons commands={view} />
       </Strip>
-    </Bench>
+    </WorkScreen>
   );
 }

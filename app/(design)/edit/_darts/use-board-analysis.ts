@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { DartsApi } from '@/app/_darts/analysis.worker';
-import { Background } from '@/app/_workers/lazy-worker';
+import { LazyWorker } from '@/app/_workers/lazy-worker';
 import type { Balance } from '@/lib/darts/analysis/balance';
 import type { ThrowOdds } from '@/lib/darts/analysis/odds';
 import type { Board } from '@/lib/darts/board/board';
@@ -17,17 +17,17 @@ const spawn = (): Worker =>
   new Worker(new URL('../../../_darts/analysis.worker.ts', import.meta.url), { type: 'module' });
 
 interface Analysis<T> {
-  readonly worker: Background<DartsApi>;
+  readonly worker: LazyWorker<DartsApi>;
   readonly ask: (api: Remote<DartsApi>, board: Board, scatterMm: number) => Promise<T>;
 }
 
 // The heat map has a worker of its own, so that it never waits for a simulation.
 export const ODDS: Analysis<ThrowOdds> = {
-  worker: new Background(spawn),
+  worker: new LazyWorker(spawn),
   ask: (api, board, scatterMm) => api.throwOddsOf(board, scatterMm),
 };
 export const BALANCE: Analysis<Balance> = {
-  worker: new Background(spawn),
+  worker: new LazyWorker(spawn),
   ask: (api, board, scatterMm) => api.balanceOf(board, scatterMm),
 };
 

@@ -8,7 +8,7 @@ import { BoardGestures, type Grip } from './board-gestures';
 import { parkedDie } from './sample-die';
 
 /** What the designer is holding or pointing at. None of it is part of the board or its history. */
-export interface BoardHands {
+export interface BoardInput {
   readonly die: Landing;
   readonly moveDie: (landing: Landing) => void;
   /** The area whose score is being typed. */
@@ -19,7 +19,7 @@ export interface BoardHands {
   readonly gestures: BoardGestures;
 }
 
-export function useBoardHands(workspace: Workspace<Board>, camera: Camera): BoardHands {
+export function useBoardInput(workspace: Workspace<Board>, camera: Camera): BoardInput {
   const board = useDesign(workspace);
   const [movedDie, moveDie] = useState<Landing | null>(null);
   const [picked, setPicked] = useState<Area | null>(null);

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButton } from '@/app/_ui/Button';
-import { Bench } from '@/app/_ui/WorkScreen';
+import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { type Course, landmarksOf } from '@/lib/golf/course/course';
 import { perWorkspace } from '../../_frame/workspace-context';
 import { useHistoryCommands } from '../history-commands';
@@ -17,7 +17,7 @@ import { SidePanel } from './panels/SidePanel';
 import { StatusStrip } from './StatusStrip';
 import { ToolOptions } from './ToolOptions';
 import { useDroppedPictures } from './TracingControls';
-import { Gestures } from './tool-runner';
+import { ToolRunner } from './tool-runner';
 import { TOOL_GROUPS } from './tools';
 
 const editorOf = perWorkspace<Course, Editor>((workspace) => {
@@ -51,11 +51,11 @@ function ToolRail(): ReactNode {
 }
 
 /** Apart from the rest of the screen, since it renders again after every edit. */
-function Commands({ gestures }: { gestures: Gestures }): ReactNode {
+function Commands({ runner }: { runner: ToolRunner }): ReactNode {
   const editor = useEditor();
   const history = useHistoryCommands(editor.workspace);
   useStore(editor.settings, (settings) => settings.selection !== null);
-  useCommands({ ...editorCommands(editor, gestures, useRouter()), History: history }, [
+  useCommands({ ...editorCommands(editor, runner, useRouter()), History: history }, [
     ...VIEW_GESTURES,
     ...KEYBOARD_GESTURES,
   ]);
@@ -64,18 +64,18 @@ function Commands({ gestures }: { gestures: Gestures }): ReactNode {
 
 export default function CourseEditor({ workspace }: { workspace: Workspace<Course> }): ReactNode {
   const editor = editorOf(workspace);
-  const gestures = useMemo(() => new Gestures(editor), [editor]);
-  useEffect(() => () => gestures.cancel(), [gestures]);
-  useEffect(() => gestures.followSettings(), [gestures]);
+  const runner = useMemo(() => new ToolRunner(editor), [editor]);
+  useEffect(() => () => runner.cancel(), [runner]);
+  useEffect(() => runner.followSettings(), [runner]);
   useClipboard(editor);
   useDroppedPictures(editor);
   return (
     <EditorContext value={editor}>
-      <Bench rail={<ToolRail />} side={<SidePanel />}>
+      <WorkScreen rail={<ToolRail />} side={<SidePanel />}>
         <ToolOptions />
-        <MapCanvas gestures={gestures} />
-        <Commands gestures={gestures} />
-      </Bench>
+        <MapCanvas runner={runner} />
+        <Commands runner={runner} />
+      </WorkScreen>
     </EditorContext>
   );
 }

@@ -15,7 +15,7 @@ import { sheetIn } from './editor';
 import { KeyboardPointer } from './keyboard';
 import { OverlayLayer } from './report/Overlay';
 import { dragTracing, TracingLayer } from './TracingControls';
-import type { Gestures } from './tool-runner';
+import type { ToolRunner } from './tool-runner';
 import { tracingOf } from './tracing';
 
 const ALERT_COLOR = '#d0342c';
@@ -69,20 +69,20 @@ const Guide = (): ReactNode => <ShapesLayer shapes={useStore(useEditor().cursor,
 const CURSORS: Partial<Record<string, string>> = { pan: 'grab', picture: 'move', select: 'default' };
 
 /** Layers, from the one that is dearest to repaint to the one that changes with every move of the pointer. */
-export function MapCanvas({ gestures }: { gestures: Gestures }): ReactNode {
+export function MapCanvas({ runner }: { runner: ToolRunner }): ReactNode {
   const editor = useEditor();
   const tool = useSetting('tool');
   const tracing = tracingOf(editor.workspace);
   const [keyboard, pictureInput] = useMemo(
-    () => [new KeyboardPointer(editor, gestures), dragTracing(tracing)] as const,
-    [editor, gestures, tracing],
+    () => [new KeyboardPointer(editor, runner), dragTracing(tracing)] as const,
+    [editor, runner, tracing],
   );
   return (
     <Viewport
       camera={editor.camera}
       label="Course map. Arrow keys move, Enter uses the tool, Shift with arrows drags."
       cursor={CURSORS[tool] ?? 'crosshair'}
-      input={tool === 'picture' ? pictureInput : gestures}
+      input={tool === 'picture' ? pictureInput : runner}
       onKeyDown={(event) => keyboard.onKeyDown(event)}
       onKeyUp={(event) => keyboard.onKeyUp(event)}
     >

@@ -27,7 +27,7 @@ import { copySelection, deleteSelection, pasteLastCopy } from './clipboard';
 import type { Editor } from './editor';
 import { floatingOf, landed } from './selection';
 import { BRUSH_SIZES } from './settings';
-import type { Gestures } from './tool-runner';
+import type { ToolRunner } from './tool-runner';
 import { TOOL_GROUPS, TOOLS } from './tools';
 import type { Tool } from './tools/tool';
 
@@ -146,7 +146,7 @@ export const playtestCommand = (editor: Editor, router: Router): Command => ({
   },
 });
 
-export function editorCommands(editor: Editor, gestures: Gestures, router: Router): Record<string, Command[]> {
+export function editorCommands(editor: Editor, runner: ToolRunner, router: Router): Record<string, Command[]> {
   const resize = (by: number) => (): void => {
     editor.set({ brushSize: clamp(editor.state.brushSize + by, 1, BRUSH_SIZES.length) });
     announce(`Brush size ${editor.state.brushSize}.`);
@@ -175,7 +175,7 @@ export function editorCommands(editor: Editor, gestures: Gestures, router: Route
         id: 'cancel',
         label: 'Cancel or deselect',
         keys: ['escape', 'shift+escape'],
-        run: () => (gestures.isRunning ? gestures.cancel() : editor.set({ selection: null })),
+        run: () => (runner.isRunning ? runner.cancel() : editor.set({ selection: null })),
       },
     ],
     View: [

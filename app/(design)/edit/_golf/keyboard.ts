@@ -7,7 +7,7 @@ import { centerOf, wedgeCenter } from '@/lib/core/hex/positions';
 import { describeHex } from './describe-hex';
 import type { Editor } from './editor';
 import { hexAfterKey } from './hex-keys';
-import type { Gestures } from './tool-runner';
+import type { ToolRunner } from './tool-runner';
 
 /** The keyboard as a pointer: arrows move it, Enter clicks, and Shift with arrows drags. */
 export class KeyboardPointer {
@@ -15,24 +15,24 @@ export class KeyboardPointer {
 
   constructor(
     private readonly editor: Editor,
-    private readonly gestures: Gestures,
+    private readonly runner: ToolRunner,
   ) {}
 
   onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { editor, gestures } = this;
+    const { editor, runner } = this;
     const { hex } = editor.cursor.getState();
     const here =
       hex !== null && contains(editor.sheet, hex) ? hex : hexAt(editor.sheet.cols >> 1, editor.sheet.rows >> 1);
     const next = hexAfterKey(here, event.key);
-    if (event.key === 'Enter' && !gestures.isRunning) {
+    if (event.key === 'Enter' && !runner.isRunning) {
       event.preventDefault();
-      gestures.press(this.pointerAt(here));
-      gestures.release();
-      gestures.hover(this.pointerAt(here));
+      runner.press(this.pointerAt(here));
+      runner.release();
+      runner.hover(this.pointerAt(here));
     } else if (next !== null) {
       event.preventDefault();
-      if (event.shiftKey && !gestures.isRunning) this.beginDrag(here, event.currentTarget);
+      if (event.shiftKey && !runner.isRunning) this.beginDrag(here, event.currentTarget);
       this.moveTo(hex !== null && contains(editor.sheet, next) ? next : here);
     }
   }
@@ -42,7 +42,7 @@ export class KeyboardPointer {
   }
 
   private beginDrag(from: Hex, map: EventTarget): void {
-    this.isDragging = this.gestures.press(this.pointerAt(from));
+    this.isDragging = this.runner.press(this.pointerAt(from));
     // Once the focus is elsewhere, the map never hears that Shift is let go.
     map.addEventListener('blur', this.endDrag, { once: true });
   }
@@ -50,13 +50,13 @@ export class KeyboardPointer {
   private readonly endDrag = (): void => {
     if (!this.isDragging) return;
     this.isDragging = false;
-    this.gestures.release();
+    this.runner.release();
   };
 
   private moveTo(hex: Hex): void {
-    const { editor, gestures } = this;
-    if (gestures.isRunning) gestures.drag(this.pointerAt(hex));
-    else gestures.hover(this.pointerAt(hex));
+    const { editor, runner } = this;
+    if (runner.isRunning) runner.drag(this.pointerAt(hex));
+    else runner.hover(this.pointerAt(hex));
     editor.camera.reveal(centerOf(hex));
     announce(describeHex(editor.course, editor.state, hex));
   }

@@ -21,7 +21,7 @@ interface Running {
 const NO_GUIDE: readonly Shape[] = [];
 
 /** Runs the current tool from press to release: a draft while it lasts, then one undo step or nothing. */
-export class Gestures implements StageInput {
+export class ToolRunner implements StageInput {
   private running: Running | null = null;
   private pointer: Pointer | null = null;
 

@@ -6,7 +6,7 @@ import { Viewport } from '@/app/_stage/Viewport';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
-import { Bench } from '@/app/_ui/WorkScreen';
+import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { circle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import { between, type Point } from '@/lib/core/geometry/plane';
@@ -17,12 +17,12 @@ import { type DartsGame, startDarts, type Throw } from '@/lib/darts/rules/game';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { ontoBoard, throwAt } from '@/lib/darts/rules/throwing';
 import { EditedNote, GameStrip, ReplayControls } from '../GameControls';
-import { Table } from '../game-table';
+import { GameTable } from '../game-table';
 import { MainAction } from '../Prompt';
 import { seatColor } from '../seats';
 import { useProgress } from '../use-progress';
 import { type GameProps, useTable } from '../use-table';
-import { dartsRules, FLIGHT_MS } from './autoplay';
+import { dartsAutoplay, FLIGHT_MS } from './autoplay';
 import { DartsPrompt, type Entry, Scorekeeper } from './DartsPrompt';
 import { ScoreTable } from './ScoreTable';
 
@@ -53,7 +53,7 @@ export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
   const { record, onLeave } = props;
   const { design: board, dice } = record;
   const table = useMemo(
-    () => new Table(dartsRules(), record.dice, startDarts(record.design, record.setup.players), record.answers),
+    () => new GameTable(dartsAutoplay(), record.dice, startDarts(record.design, record.setup.players), record.answers),
     [record],
   );
   const { state: game, isReplay, commands } = useTable(table, props);
@@ -133,7 +133,7 @@ export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
     </>
   );
   return (
-    <Bench side={side}>
+    <WorkScreen side={side}>
       <Viewport
         camera={camera}
         label={`The board. Arrow keys move the cross, and ${dice.real ? 'M marks the area under it' : 'Enter throws'}.`}
@@ -144,6 +144,6 @@ export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
         <LastThrow game={game} marks={marks} />
       </Viewport>
       <GameStrip commands={commands} view={view} />
-    </Bench>
+    </WorkScreen>
   );
 }

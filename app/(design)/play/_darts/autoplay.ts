@@ -1,12 +1,12 @@
 import { DartsBot } from '@/lib/darts/analysis/bot';
 import { answerDarts, type DartsGame, type Throw } from '@/lib/darts/rules/game';
 import { throwAt } from '@/lib/darts/rules/throwing';
-import type { Rules } from '../game-table';
+import type { Autoplay } from '../game-table';
 
 export const FLIGHT_MS = 450;
 const LOOK_MS = 1100;
 
-export function dartsRules(): Rules<DartsGame, Throw> {
+export function dartsAutoplay(): Autoplay<DartsGame, Throw> {
   const bots = new Map<number, DartsBot>();
   return {
     advance: answerDarts,

@@ -8,7 +8,7 @@ import { messageOf } from '@/lib/core/words';
 import { type Answer, choicesFor, KEEP } from '@/lib/golf/rules/answers';
 import { answerGame, type Game, needOf } from '@/lib/golf/rules/game';
 import { writeAnswer } from '@/lib/golf/rules/notation';
-import type { Table } from '../game-table';
+import type { GameTable } from '../game-table';
 import { type Advice, askCaddie, reviewHole } from './advice';
 import type { Scene } from './scene';
 import type { Pointing } from './targets';
@@ -56,7 +56,7 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
   if (advice === null) return <CommandButton command={command} withText look="quiet" />;
   if (advice === 'thinking') return <p className="muted">The caddie is thinking…</p>;
   const outlook =
-    scene.ground.number === null
+    scene.venue.number === null
       ? `${(-advice.value).toFixed(2)} points for this ball`
       : `a score of ${advice.value.toFixed(2)}`;
   return (
@@ -67,7 +67,7 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
   );
 }
 
-export function HoleReview({ table, game }: { table: Table<Game, Answer>; game: Game }): ReactNode {
+export function HoleReview({ table, game }: { table: GameTable<Game, Answer>; game: Game }): ReactNode {
   const regrets = useLoaded(
     useCallback(() => {
       const { states, answers } = table.store.getState();

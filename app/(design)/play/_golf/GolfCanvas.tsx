@@ -87,7 +87,7 @@ interface CanvasProps {
 
 export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
   const { course } = scene.game;
-  const { sheet, sheetIndex, number } = scene.ground;
+  const { sheet, sheetIndex, number } = scene.venue;
   const wind = scene.hole?.wind ?? null;
   const markings = useMemo(() => {
     const winds = new Map(number === null || wind === null ? [] : [[number, wind]]);
@@ -107,7 +107,7 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
       <GroundLayer sheet={sheet} camera={camera} />
       <Layer listening={false}>
         <ShapesNode shapes={markings} />
-        <ShapesNode shapes={drawGoals(scene.ground.field, zonesScored(scene))} />
+        <ShapesNode shapes={drawGoals(scene.venue.field, zonesScored(scene))} />
         <Balls scene={scene} />
       </Layer>
       <ShapesLayer shapes={guide} />

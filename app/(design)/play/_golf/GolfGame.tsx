@@ -2,17 +2,17 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { CommandButton } from '@/app/_ui/Button';
-import { Bench } from '@/app/_ui/WorkScreen';
+import { WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Hex } from '@/lib/core/hex/hex';
 import { forecast } from '@/lib/golf/rules/forecast';
 import { startGame } from '@/lib/golf/rules/game';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { answerShot } from '@/lib/golf/rules/shot';
 import { EditedNote, GameStrip, ReplayControls } from '../GameControls';
-import { Table } from '../game-table';
+import { GameTable } from '../game-table';
 import { type GameProps, useTable } from '../use-table';
 import { askBot } from './advice';
-import { golfRules } from './autoplay';
+import { golfAutoplay } from './autoplay';
 import { Caddie, HoleReview } from './Caddie';
 import { GolfCanvas } from './GolfCanvas';
 import { GolfPrompt } from './GolfPrompt';
@@ -27,14 +27,14 @@ import { useFraming } from './use-framing';
 
 export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean }): ReactNode {
   const { record, onLeave, isPlaytest } = props;
-  const rules = useMemo(() => golfRules(record.dice, askBot), [record]);
+  const autoplay = useMemo(() => golfAutoplay(record.dice, askBot), [record]);
   const table = useMemo(
-    () => new Table(rules, record.dice, startGame(record.design, record.setup), record.answers),
-    [rules, record],
+    () => new GameTable(autoplay, record.dice, startGame(record.design, record.setup), record.answers),
+    [autoplay, record],
   );
   const { state: game, step, isReplay, commands } = useTable(table, props);
   const scene = useMemo(() => sceneOf(game), [game]);
-  const { shot, ground } = scene;
+  const { shot, venue } = scene;
   const pointing = usePointing(scene);
   const { targets, target, route } = pointing;
   const [isDropping, setDropping] = useState(false);
@@ -42,12 +42,12 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
   const view = zoomCommands(camera, holeBox);
   useCommands({ Game: commands, View: view }, VIEW_GESTURES);
 
-  const isAutomatic = rules.automatic(game) !== null;
+  const isAutomatic = autoplay.automatic(game) !== null;
   const isChoosing = !isAutomatic && !isReplay && !isDropping;
   const fates = useMemo(() => (shot && route ? forecast(answerShot(shot, route.answer)) : []), [shot, route]);
   const guide = useMemo(
-    () => (isChoosing && route ? [...drawTargets(ground.field, targets), ...drawRoute(route, fates)] : []),
-    [isChoosing, ground, targets, route, fates],
+    () => (isChoosing && route ? [...drawTargets(venue.field, targets), ...drawRoute(route, fates)] : []),
+    [isChoosing, venue, targets, route, fates],
   );
   const play = (chosen: Target): void => {
     if (isChoosing) table.answer(...scene.implied, (chosen === target && route ? route : chosen.routes[0]).answer);
@@ -58,7 +58,7 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
   };
   const atEnd = isPlaytest
     ? {
-        label: ground.number === null ? 'Play the range again' : 'Play the hole again',
+        label: venue.number === null ? 'Play the range again' : 'Play the hole again',
         run: () => replayHole(table, scene),
       }
     : { label: 'New game', run: onLeave };
@@ -81,7 +81,7 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
           atEnd={atEnd}
         >
           <Caddie scene={scene} pointing={pointing} />
-          {scene.isBetweenHoles && ground.number !== null && <HoleReview table={table} game={game} />}
+          {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
         </GolfPrompt>
       )}
       <EditedNote played={record.design} />
@@ -99,7 +99,7 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
     </>
   );
   return (
-    <Bench side={side}>
+    <WorkScreen side={side}>
       <HoleStrip scene={scene} isReplay={isReplay} />
       <GolfCanvas
         scene={scene}
@@ -112,6 +112,6 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
       <GameStrip commands={commands} view={view}>
         {isPlaytest && backToEditor && <CommandButton command={backToEditor} withText />}
       </GameStrip>
-    </Bench>
+    </WorkScreen>
   );
 }

@@ -41,10 +41,10 @@ function StartPlaytest({
   const router = useRouter();
   useEffect(() => {
     const { design, id } = workspace;
-    const ground: Partial<GameSetup> = range
+    const venue: Partial<GameSetup> = range
       ? { competition: 'range', rangeSheet: Number(range) - 1 }
       : { competition: 'stroke', holes: [Number(hole)] };
-    const setup = { ...defaultSetup(design), players: [playerNamed('Designer')], ...ground };
+    const setup = { ...defaultSetup(design), players: [playerNamed('Designer')], ...venue };
     const refusal = whyNotSetup(design, setup);
     if (refusal) notify(refusal);
     else

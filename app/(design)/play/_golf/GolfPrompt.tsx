@@ -132,22 +132,22 @@ function Latest({ scene: { hole, shot, game }, action }: { scene: Scene; action:
 const MOST_SCORES = 8;
 
 function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: HolePlay }): ReactNode {
-  if (hole.ground.number === null || hole.balls.length > MOST_SCORES) return null;
+  if (hole.venue.number === null || hole.balls.length > MOST_SCORES) return null;
   return hole.balls.map(({ players, score }) => (
     <p key={players[0]}>
       {players.map((seat) => game.setup.players[seat].name).join(' & ')}:{' '}
-      {score === null ? 'picked up, as the hole was decided' : `${score} (${scoreName(score, hole.ground.par)})`}
+      {score === null ? 'picked up, as the hole was decided' : `${score} (${scoreName(score, hole.venue.par)})`}
     </p>
   ));
 }
 
-function titleOf({ game, hole, need, shot, isBetweenHoles }: Scene, seat: number | null): string {
+function promptTitle({ game, hole, need, shot, isBetweenHoles }: Scene, seat: number | null): string {
   if (need.kind === 'nothing' && !shot) return 'The game is over';
-  if (seat === null) return isBetweenHoles ? `Hole ${hole?.ground.number} is done` : 'The wind';
+  if (seat === null) return isBetweenHoles ? `Hole ${hole?.venue.number} is done` : 'The wind';
   const { name } = game.setup.players[seat];
   if (!hole || hole.wind === null || isBetweenHoles) return name;
   const number = hole.balls[hole.turn].strokes + 1;
-  return hole.ground.number === null ? `${name}, ball ${number} of ${RANGE_BALLS}` : `${name}, stroke ${number}`;
+  return hole.venue.number === null ? `${name}, ball ${number} of ${RANGE_BALLS}` : `${name}, stroke ${number}`;
 }
 
 export function GolfPrompt(props: GolfPromptProps): ReactNode {
@@ -156,7 +156,7 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
   const seat = playerUp(game);
   const reroll = !isAutomatic && game.shot?.held && <Reroll focus={game.shot.focus} run={() => answer(REROLL)} />;
   return (
-    <Prompt title={titleOf(scene, seat)} seat={seat} question={isAutomatic ? null : props.step}>
+    <Prompt title={promptTitle(scene, seat)} seat={seat} question={isAutomatic ? null : props.step}>
       {need.kind === 'nothing' && !shot && <strong data-testid="result">{describeResult(game)}</strong>}
       {scene.isBetweenHoles && hole ? (
         <HoleScores scene={scene} hole={hole} />

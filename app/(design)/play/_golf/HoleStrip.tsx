@@ -21,15 +21,15 @@ function Stopwatch({ startedMs }: { startedMs: number }): ReactNode {
   );
 }
 
-export function HoleStrip({ scene: { game, ground, hole }, isReplay }: { scene: Scene; isReplay: boolean }): ReactNode {
+export function HoleStrip({ scene: { game, venue, hole }, isReplay }: { scene: Scene; isReplay: boolean }): ReactNode {
   const player = game.setup.players[playerUp(game) ?? -1];
   const wind = hole?.wind ?? null;
   return (
     <Strip>
       <strong>
-        {ground.number === null
+        {venue.number === null
           ? 'Driving range'
-          : `${hole?.isPlayoff ? 'Play-off on hole' : 'Hole'} ${ground.number} · par ${ground.par}`}
+          : `${hole?.isPlayoff ? 'Play-off on hole' : 'Hole'} ${venue.number} · par ${venue.par}`}
       </strong>
       {wind !== null && (
         <span className="row" data-testid="wind">
@@ -39,7 +39,7 @@ export function HoleStrip({ scene: { game, ground, hole }, isReplay }: { scene: 
       )}
       {game.clockStartedMs !== null && !isReplay && <Stopwatch startedMs={game.clockStartedMs} />}
       <span className="grow muted ellipsis" style={{ flexShrink: 1 }}>
-        {ground.number !== null && holesOf(game.course)[ground.number - 1].hole.name}
+        {venue.number !== null && holesOf(game.course)[venue.number - 1].hole.name}
       </span>
       {player && <span className={`muted ${styles.roomyOnly}`}>Checks pass on {player.accuracy.join(' ')}</span>}
     </Strip>

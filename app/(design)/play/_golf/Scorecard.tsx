@@ -21,21 +21,21 @@ function Score({ game, hole, side }: { game: Game; hole: HolePlay | undefined; s
 
 /** A scorecard in the order of the standings, so that it is the leaderboard too. */
 export function Scorecard({ game }: { game: Game }): ReactNode {
-  const { setup, grounds } = game;
+  const { setup, venues } = game;
   const { competition } = setup;
   const holes = game.hole ? [...game.played, game.hole] : game.played;
   const columns = [
-    ...(competition === 'range' ? [] : grounds),
-    ...holes.filter((hole) => hole.isPlayoff).map((hole) => hole.ground),
+    ...(competition === 'range' ? [] : venues),
+    ...holes.filter((hole) => hole.isPlayoff).map((hole) => hole.venue),
   ];
   const sides = sidesOf(setup);
   const up = playerUp(game);
   const holeOf = (side: number, column: number): HolePlay | undefined =>
-    holes[column + (competition === 'speed' ? game.order.indexOf(side) * grounds.length : 0)];
+    holes[column + (competition === 'speed' ? game.order.indexOf(side) * venues.length : 0)];
   const format = (side: number, total: number): ReactNode => {
     if (competition === 'speed') return total < Infinity && formatClock(total);
     const ball = competition === 'range' && game.hole?.balls.find((each) => each.side === side);
-    return ball ? rangePoints(grounds[0].sheet, ball) : total;
+    return ball ? rangePoints(venues[0].sheet, ball) : total;
   };
   return (
     <Section title={COMPETITION_WORDS[competition][0]}>
@@ -49,7 +49,7 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
               <th>Focus</th>
               {[...columns.entries()].map(([column, { number, par }]) => (
                 <th key={column}>
-                  {column >= grounds.length && 'Play-off '}
+                  {column >= venues.length && 'Play-off '}
                   {number}
                   <small>par {par}</small>
                 </th>

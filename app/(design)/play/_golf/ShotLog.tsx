@@ -8,7 +8,7 @@ import { type Scene, shotsOn } from './scene';
 
 const MOST_ENTRIES = 60;
 
-export function ShotLog({ scene: { game, hole, ground } }: { scene: Scene }): ReactNode {
+export function ShotLog({ scene: { game, hole, venue } }: { scene: Scene }): ReactNode {
   const shots = hole ? [...shotsOn(hole, game.shot).entries()].slice(-MOST_ENTRIES).reverse() : [];
   if (shots.length === 0) return null;
   return (
@@ -16,7 +16,7 @@ export function ShotLog({ scene: { game, hole, ground } }: { scene: Scene }): Re
       <ol className={styles.log}>
         {shots.map(([index, { player, strokesBefore, shot }]) => (
           <li key={index}>
-            <SeatDot seat={player} /> {game.setup.players[player].name}, {ground.number === null ? 'ball' : 'stroke'}{' '}
+            <SeatDot seat={player} /> {game.setup.players[player].name}, {venue.number === null ? 'ball' : 'stroke'}{' '}
             {strokesBefore + 1}
             {shot.club && `: ${shot.shape} ${shot.club}`} from {hexName(shot.setup.from)}
             <p>{narrate(shot).join(' ')}</p>

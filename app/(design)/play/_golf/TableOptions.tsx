@@ -10,7 +10,7 @@ import { DIRECTION_WORDS, parseHexName } from '@/lib/core/hex/names';
 import { capitalize } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
-import type { Table } from '../game-table';
+import type { GameTable } from '../game-table';
 import { type FocusStop, focusStop } from './autoplay';
 import type { Scene } from './scene';
 
@@ -22,7 +22,7 @@ const STOPS: Choice<FocusStop>[] = [
 ];
 
 interface OptionsProps {
-  table: Table<Game, Answer>;
+  table: GameTable<Game, Answer>;
   scene: Scene;
   isOpen: boolean;
   isDropping: boolean;
@@ -30,7 +30,7 @@ interface OptionsProps {
 }
 
 /** Back to the tee of the hole on screen, with the same wind. */
-export function replayHole(table: Table<Game, Answer>, { game, isBetweenHoles }: Scene): void {
+export function replayHole(table: GameTable<Game, Answer>, { game, isBetweenHoles }: Scene): void {
   const before = game.played.length - Number(isBetweenHoles);
   table.rewindTo(
     table.store.getState().states.findIndex((state) => state.played.length === before && needOf(state).kind === 'tee'),

@@ -21,7 +21,7 @@ function actionFor({ shot }: Scene, { hex }: Target, { answer }: Route): string 
   return `Land ${describePlace(shot, hex)}`;
 }
 
-function summarize({ ground: { field } }: Scene, fates: readonly Weighted<Fate>[]): string {
+function summarize({ venue: { field } }: Scene, fates: readonly Weighted<Fate>[]): string {
   const chances = new Map<string, number>();
   for (const { value, chance } of fates) {
     const name = value.ending === 'holed' ? 'holed' : (lieAt(field, value.hex) ?? 'out of bounds');

@@ -5,7 +5,7 @@ import type { DiceSource } from '@/lib/core/file/saved-game';
 import { type Answer, KEEP } from '@/lib/golf/rules/answers';
 import { answerGame, type Game, needOf, playerUp } from '@/lib/golf/rules/game';
 import type { MoveEvent, Shot } from '@/lib/golf/rules/shot';
-import type { Rules } from '../game-table';
+import type { Autoplay } from '../game-table';
 import { sceneOf, shotsOn } from './scene';
 
 const FOCUS_STOPS = ['always', 'setbacks', 'never'] as const;
@@ -32,7 +32,7 @@ function keepsUnasked(game: Game, dice: DiceSource): boolean {
 }
 
 /** `askBot` gives a bot's choice in a game. */
-export function golfRules(dice: DiceSource, askBot: (game: Game) => Promise<Answer>): Rules<Game, Answer> {
+export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<Answer>): Autoplay<Game, Answer> {
   return {
     advance: answerGame,
     usesChance: (answer) => answer.kind === 'roll',

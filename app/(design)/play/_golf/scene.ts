@@ -1,7 +1,7 @@
 import type { Zone } from '@/lib/golf/course/course';
 import { type Answer, KEEP, type Need } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
-import { type Ground, type HolePlay, type PlayedShot, playerOf, zonesHit } from '@/lib/golf/rules/hole';
+import { type HolePlay, type PlayedShot, playerOf, type Venue, zonesHit } from '@/lib/golf/rules/hole';
 import { answerShot, needOfShot, type Shot } from '@/lib/golf/rules/shot';
 
 /**
@@ -10,7 +10,7 @@ import { answerShot, needOfShot, type Shot } from '@/lib/golf/rules/shot';
  */
 export interface Scene {
   readonly game: Game;
-  readonly ground: Ground;
+  readonly venue: Venue;
   /** Between holes, the one just finished. */
   readonly hole: HolePlay | null;
   readonly isBetweenHoles: boolean;
@@ -27,7 +27,7 @@ export function sceneOf(game: Game): Scene {
   return {
     game,
     hole,
-    ground: hole?.ground ?? game.grounds[0],
+    venue: hole?.venue ?? game.venues[0],
     isBetweenHoles,
     shot,
     need: shot ? needOfShot(shot) : needOf(game),
@@ -36,8 +36,8 @@ export function sceneOf(game: Game): Scene {
 }
 
 /** On the range, the zones that the player whose turn it is has hit. */
-export const zonesScored = ({ hole, ground }: Scene): Zone[] =>
-  hole && ground.number === null ? zonesHit(ground.sheet, hole.balls[hole.turn]) : [];
+export const zonesScored = ({ hole, venue }: Scene): Zone[] =>
+  hole && venue.number === null ? zonesHit(venue.sheet, hole.balls[hole.turn]) : [];
 
 /** The shots on a hole in the order in which they were played, with the one under way. */
 export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {

@@ -28,7 +28,7 @@ export interface Target {
   readonly routes: readonly Route[];
 }
 
-function routeOf({ shot, ground: { field } }: Scene, answer: Answer): Route | null {
+function routeOf({ shot, venue: { field } }: Scene, answer: Answer): Route | null {
   const plain = (...way: Hex[]): Route => ({ answer, flight: { way, obstacles: [] }, label: '', consequences: '' });
   if (answer.kind === 'tee') return plain(answer.hex);
   if (shot && answer.kind === 'spin')

@@ -19,12 +19,12 @@ const GLIDE_MS = 600;
 const boxOf = (hexes: Iterable<Hex>): Box => inset(boxOfBlock(blockAround(hexes)), -MARGIN);
 
 /** The part of the hole that is still in play: all that is no farther from the cup than the farthest ball. */
-function hexesInPlay({ hole, shot, ground, isBetweenHoles }: Scene, whole: readonly Hex[]): readonly Hex[] {
-  const { cup } = ground.field;
+function hexesInPlay({ hole, shot, venue, isBetweenHoles }: Scene, whole: readonly Hex[]): readonly Hex[] {
+  const { cup } = venue.field;
   if (!hole || cup === null || isBetweenHoles) return whole;
   const balls = hole.balls.flatMap(({ at, score }, index) => {
     if (score !== null) return [];
-    return index === hole.turn && shot ? shot.ball : (at ?? ground.field.tees);
+    return index === hole.turn && shot ? shot.ball : (at ?? venue.field.tees);
   });
   const reach = Math.max(LEAST_REACH, ...balls.map((ball) => distance(ball, cup) + 2));
   return [...balls, ...whole.filter((hex) => distance(hex, cup) <= reach)];
@@ -40,12 +40,12 @@ const isZoomedByHand = (left: CameraState, now: CameraState): boolean =>
 
 /** A camera that closes in as the balls near the cup, until the player zooms by hand, and the box of the whole hole. */
 export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; holeBox: () => Box } {
-  const { game, ground, shot } = scene;
+  const { game, venue, shot } = scene;
   const [camera] = useState(() => new Camera(2, 120));
   const whole = useMemo(() => {
-    const owner = ground.number === null ? 'range' : holesOf(game.course)[ground.number - 1].holeIndex;
-    return [...hexesOfOwner(ground.sheet, owner)];
-  }, [game.course, ground]);
+    const owner = venue.number === null ? 'range' : holesOf(game.course)[venue.number - 1].holeIndex;
+    return [...hexesOfOwner(venue.sheet, owner)];
+  }, [game.course, venue]);
   const { x, y, width, height } = boxOf([
     ...hexesInPlay(scene, whole),
     ...(pointing.suggested ? [pointing.suggested.hex] : []),

@@ -42,7 +42,7 @@ export function describeResult(game: Game): string {
 }
 
 export function describeGoal(scene: Scene): string {
-  const { field, sheet } = scene.ground;
+  const { field, sheet } = scene.venue;
   if (field.cup !== null) return `The cup is at ${hexName(field.cup)}.`;
   const zones = zonesOf(sheet).length;
   return `${zonesScored(scene).length} of ${count(zones, 'zone')} hit.`;

@@ -28,7 +28,7 @@ function keyOf({ wind, allowance, field }: Situation, shot: Shot): number | null
 }
 
 /** The best play on one field: the bot `best` and the caddie. On the range it gets the most out of each single ball. */
-export class Expert {
+export class BestBot {
   readonly solution: HoleSolution | null;
   private readonly solver: ShotSolver;
   /** By the strokes taken; none on the range, where the stakes change with each zone that is hit. */

@@ -7,7 +7,7 @@ import type { Difficulty } from '../../course/terrain';
 import { answerGame, type Game, needOf, startGame } from '../../rules/game';
 import { PICK_UP_SCORE } from '../../rules/hole';
 import { type BotName, defaultSetup, MOST_FOCUS } from '../../rules/setup';
-import { Expert } from './best';
+import { BestBot } from './best';
 import { casual } from './casual';
 import { type Bot, focusShare, situationOf } from './situation';
 
@@ -60,8 +60,8 @@ export function simulateRounds(
     const starts = Array.from({ length: allowanceFor(MOST_FOCUS) + 1 }, (_, focusPerHole) =>
       startGame(course, { ...defaultSetup(course), competition: 'stroke', holes: [number], difficulty, focusPerHole }),
     );
-    const expert = simulation.bot === 'best' ? new Expert(starts[0].grounds[0].field, starts.length - 1) : null;
-    const bot: Bot = expert ? (situation) => expert.choose(situation) : casual;
+    const best = simulation.bot === 'best' ? new BestBot(starts[0].venues[0].field, starts.length - 1) : null;
+    const bot: Bot = best ? (situation) => best.choose(situation) : casual;
     const random = seededRandom(seed, number);
     const counts = Array<number>(PICK_UP_SCORE + 1).fill(0);
     for (let round = 0; round < rounds; round++) {

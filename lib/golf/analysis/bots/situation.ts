@@ -36,7 +36,7 @@ function holeAllowance(game: Game, hole: HolePlay, ball: Ball): number {
   const focus = game.focus[player];
   if (focus === 0 || game.setup.focusPerHole !== null || hole.isPlayoff) return focus;
   const earlier = ball.shots.filter((played) => played.player === player).map(({ shot }) => shot);
-  const holesLeft = game.grounds.length - game.grounds.indexOf(hole.ground);
+  const holesLeft = game.venues.length - game.venues.indexOf(hole.venue);
   return restOfShare(focus, sum([...earlier, game.shot].map(rerollsIn)), holesLeft);
 }
 
@@ -46,7 +46,7 @@ const rangeAllowance = (game: Game, ball: Ball, zonesLeft: number): number =>
 /** The game must be waiting for a choice. */
 export function situationOf(game: Game): Situation {
   const hole = game.hole as HolePlay;
-  const { field, sheet, number } = hole.ground;
+  const { field, sheet, number } = hole.venue;
   const ball = hole.balls[hole.turn];
   const hit = number === null ? zonesHit(sheet, ball) : null;
   const zones = hit ? zonesOf(sheet).filter((zone) => !hit.includes(zone)) : [];

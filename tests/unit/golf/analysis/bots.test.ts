@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { mean, sum } from '../../../../lib/core/dice/odds';
 import { seededRandom } from '../../../../lib/core/dice/random';
-import { Expert } from '../../../../lib/golf/analysis/bots/best';
+import { BestBot } from '../../../../lib/golf/analysis/bots/best';
 import { casual } from '../../../../lib/golf/analysis/bots/casual';
 import { playOut, simulateRounds, summarize } from '../../../../lib/golf/analysis/bots/simulate';
 import { situationOf } from '../../../../lib/golf/analysis/bots/situation';
@@ -39,12 +39,12 @@ const COURSE = courseWith({
 });
 
 /** By the cup, so that all games on the course share their solutions. */
-const experts = new Map();
+const bestBots = new Map();
 
 function best(situation) {
   const { field } = situation;
-  if (!experts.has(field.cup)) experts.set(field.cup, new Expert(field, MOST_FOCUS));
-  return experts.get(field.cup).choose(situation);
+  if (!bestBots.has(field.cup)) bestBots.set(field.cup, new BestBot(field, MOST_FOCUS));
+  return bestBots.get(field.cup).choose(situation);
 }
 
 test.each([
@@ -90,7 +90,7 @@ describe.each([
   test.each(EVERY_COMPETITION)('finishes $competition play in $sides', (competition) => {
     const start = gameOn(COURSE, { ...competition, players: playersNamed('ABCD'), focusPerHole: null });
     const end = playOut(start, bot, seededRandom('finish'));
-    expect(end.played.length).toBeGreaterThanOrEqual(start.grounds.length);
+    expect(end.played.length).toBeGreaterThanOrEqual(start.venues.length);
     expect(end.played.filter(({ balls }) => balls.every(({ score }) => score === null))).toEqual([]);
     expect(totalOf(end, 1)).toBeLessThan(Infinity);
   });

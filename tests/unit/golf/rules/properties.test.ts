@@ -33,11 +33,11 @@ test('every game ends, with its balls on dry ground and possible scores', () =>
     fc.property(anyGame, ({ end }) => {
       expect(end.played.length).toBeGreaterThan(0);
       expect(end.focus.filter((points) => !(points >= 0 && points <= 6))).toEqual([]);
-      for (const { ground, balls } of end.played) {
+      for (const { venue, balls } of end.played) {
         const shots = balls.flatMap((ball) => ball.shots.map(({ shot }) => shot));
-        expect(shots.filter(({ ball }) => (lieAt(ground.field, ball) ?? 'water') === 'water')).toEqual([]);
+        expect(shots.filter(({ ball }) => (lieAt(venue.field, ball) ?? 'water') === 'water')).toEqual([]);
         expect(shots.flatMap(narrate).join(' ')).not.toMatch(/undefined|NaN|null/);
-        if (ground.number === null) continue;
+        if (venue.number === null) continue;
         const possible = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 14, ...(end.setup.competition === 'match' ? [null] : [])];
         expect(possible).toEqual(expect.arrayContaining(balls.map(({ score }) => score)));
       }

@@ -9,7 +9,7 @@ import { summarizeCourse } from '@/lib/golf/analysis/course-summary';
 import { holesOf, isPlayable, totalPar, whatHoleLacks } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { useCourse, useEditor } from '../context';
-import { HoleReport } from './HoleReport';
+import { HoleSection } from './HoleSection';
 import { useAnalyst, useHoleAtHand } from './use-analyst';
 
 function CourseReport(): ReactNode {
@@ -127,7 +127,7 @@ export function ReportPanel(): ReactNode {
           Hole {atHand.number} needs {lacking} before it can be solved.
         </p>
       )}
-      {atHand && !lacking && <HoleReport hole={atHand} />}
+      {atHand && !lacking && <HoleSection hole={atHand} />}
       <Section title="The whole course">
         <CourseReport />
       </Section>

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { createStore } from 'zustand';
 import type { AnalysisApi } from '@/app/_golf/analysis.worker';
-import type { Background } from '@/app/_workers/lazy-worker';
+import type { LazyWorker } from '@/app/_workers/lazy-worker';
 import { messageOf } from '@/lib/core/words';
 import type { Finding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
@@ -66,7 +66,7 @@ export class Analyst {
   private running: { readonly job: Job; readonly basis: string } | null = null;
   private grace: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly worker: Background<AnalysisApi>) {}
+  constructor(private readonly worker: LazyWorker<AnalysisApi>) {}
 
   known<Name extends Topic>(topic: Name, subject: Subject): Known<Results[Name]> | null {
     const entry = this.store.getState().entries.get(keyOf([topic, subject]));

@@ -67,7 +67,7 @@ function Tees({ analysis: { tees, byWind } }: { analysis: HoleAnalysis }): React
   );
 }
 
-export function HoleReport({ hole }: { hole: CourseHole }): ReactNode {
+export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
   const editor = useEditor();
   const analyst = useAnalyst();
   const [known, casual, focus] = [
