@@ -1,6 +1,6 @@
 import { Bitmap } from '@/app/_stage/bitmap';
 import { type CameraState, visibleBox } from '@/app/_stage/camera';
-import { PALETTES, WHITE } from '@/lib/core/drawing/palette';
+import { WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import { type Box, inset } from '@/lib/core/geometry/plane';
@@ -10,6 +10,7 @@ import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
 import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame';
 import { drawGround } from '@/lib/golf/drawing/ground';
+import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { changedHexes } from '@/lib/golf/edit/paint';
 
 const OVERVIEW_PX = 1400;
@@ -111,7 +112,7 @@ export class GroundCache {
 
   private shapesIn(box: Box, plain: boolean): Shape[] {
     const { sheet, resolve } = this;
-    const palette = PALETTES.color;
+    const palette = MAP_PALETTES.color;
     const block = blockUnder(box, sheet);
     const touchesEdge =
       block.col === 0 ||

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { pathTo } from '@/app/_shell/routes';
 import { summaryOf } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
-import { type Design, titleOf } from '@/lib/design/design';
+import { titleOf } from '@/lib/core/file/about';
+import type { Design } from '@/lib/design/design';
 import styles from './home.module.css';
 
 export function DesignCard({

@@ -11,8 +11,9 @@ import { Dialog } from '@/app/_ui/Dialog';
 import { Menu } from '@/app/_ui/Menu';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { Alert } from '@/app/_ui/status';
+import { titleOf } from '@/lib/core/file/about';
 import type { Result } from '@/lib/core/file/problem';
-import { type Design, parseDesign, titleOf, writeDesign } from '@/lib/design/design';
+import { type Design, parseDesign, writeDesign } from '@/lib/design/design';
 import { DesignCard } from './DesignCard';
 import styles from './home.module.css';
 

@@ -1,29 +1,11 @@
 import Link from 'next/link';
-import { type ReactNode, useEffect } from 'react';
-import { type CommandGroups, formatKeys, useShortcuts } from '@/app/_ui/commands';
+import type { ReactNode } from 'react';
+import { formatKeys } from '@/app/_ui/commands';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
+import type { GestureHints } from '@/app/_ui/use-commands';
+import { offered } from '@/app/_ui/use-commands';
 import styles from './shell.module.css';
-
-/** Ways of working that are not commands, as what they do and how. */
-export type GestureHints = readonly (readonly [what: string, how: string])[];
-
-const offered = new Set<{ groups: CommandGroups; gestures: GestureHints }>();
-
-/** Makes commands work by their keys, and lists them in the help sheet, while the caller is on screen. */
-export function useCommands(groups: CommandGroups, gestures: GestureHints = []): void {
-  useShortcuts(Object.values(groups).flat());
-  useEffect(() => {
-    const entry = { groups, gestures };
-    offered.add(entry);
-    return () => void offered.delete(entry);
-  });
-}
-
-export const VIEW_GESTURES: GestureHints = [
-  ['Pan', 'Wheel, Space+drag, two fingers'],
-  ['Zoom', 'Ctrl+wheel, pinch'],
-];
 
 export function HelpDialog(): ReactNode {
   const sections: [string, GestureHints][] = [...offered].flatMap(({ groups }) =>

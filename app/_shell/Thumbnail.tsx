@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { tag } from '@/app/_stage/marks';
 import { paintShapes } from '@/app/_stage/paint-canvas';
-import { PALETTES } from '@/lib/core/drawing/palette';
 import { type Picture, scaled } from '@/lib/core/drawing/shapes';
 import { scaleToFit } from '@/lib/core/geometry/plane';
 import { centerOf } from '@/lib/core/hex/positions';
@@ -9,12 +8,13 @@ import { boardPicture } from '@/lib/darts/drawing/board';
 import type { Design } from '@/lib/design/design';
 import { type Course, firstHoleNumber, holesOf } from '@/lib/golf/course/course';
 import { drawThumbnail } from '@/lib/golf/drawing/map';
+import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 
 /** In hexes: large enough to read when a whole sheet is a few inches wide. */
 const NUMBER_SIZE = 1.8;
 
 function sheetPicture(course: Course, sheetIndex: number, isNumbered: boolean): Picture {
-  const picture = drawThumbnail(course.sheets[sheetIndex], firstHoleNumber(course, sheetIndex), PALETTES.color);
+  const picture = drawThumbnail(course.sheets[sheetIndex], firstHoleNumber(course, sheetIndex), MAP_PALETTES.color);
   if (!isNumbered) return picture;
   const numbers = holesOf(course)
     .filter((each) => each.sheetIndex === sheetIndex)

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand';
-import { type Box, clamp, inBox, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/core/geometry/plane';
+import { type Box, inBox, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/core/geometry/plane';
+import { clamp } from '@/lib/core/numbers';
 
 /** A point of the world appears on screen at `point * scale + (x, y)`. */
 export interface CameraState extends Point, Size {

@@ -1,13 +1,10 @@
-/** What a screen draws over a map to point at things. In hex units. */
-import { WHITE } from '@/lib/core/drawing/palette';
+/** What a screen draws over a picture to point at things. The default sizes suit a map in hex units. */
+import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { centered, type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
 import type { Point } from '@/lib/core/geometry/plane';
-import type { Hex } from '@/lib/core/hex/hex';
-import { outlineOf } from '@/lib/golf/drawing/outlines';
 
 export const MARK_COLOR = '#1558c0';
-const TAG_COLOR = '#1f2d24';
 
 /** A line with a white halo, so that it shows on any terrain. */
 export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: readonly [number, number]): Shape[] => [
@@ -15,17 +12,12 @@ export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: read
   painted(path, { stroke: color, width, dash }),
 ];
 
-export function highlight(hexes: Iterable<Hex>, color = MARK_COLOR, tint = 0.16): Shape[] {
-  const outline = outlineOf(hexes);
-  return [painted(outline, { fill: color, opacity: tint }), ...haloed(outline, color)];
-}
-
 /** A few words on a dark plate. */
 export function tag(text: string, at: Point, size = 0.55): Shape[] {
   const [width, height] = [(text.length * 0.58 + 0.9) * size, size * 1.6];
   return [
     painted(rectangle({ x: at.x - width / 2, y: at.y - height / 2, width, height }, height / 3), {
-      fill: TAG_COLOR,
+      fill: INK,
       opacity: 0.88,
     }),
     centered(text, at, size, WHITE),

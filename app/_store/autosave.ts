@@ -1,5 +1,6 @@
 import { notify } from '@/app/_ui/notices';
-import { type Design, parseDesign, titleOf, writeDesign } from '@/lib/design/design';
+import { titleOf } from '@/lib/core/file/about';
+import { type Design, parseDesign, writeDesign } from '@/lib/design/design';
 import { isBundled } from './bundled';
 import { newId } from './database';
 import { copyAttachments, loadRecord, type Save, saveDesign, watchLibrary } from './library';

@@ -8,8 +8,8 @@ import { summaryOf } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { Button } from '@/app/_ui/Button';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
+import { titleOf } from '@/lib/core/file/about';
 import { describeProblem } from '@/lib/core/file/problem';
-import { titleOf } from '@/lib/design/design';
 import { parseShareLink } from '@/lib/design/link';
 
 function watchFragment(onChange: () => void): () => void {

@@ -1,4 +1,4 @@
-/** Changes to lists that give back the same list when nothing changes, so that no empty undo step is made. */
+/** Changes here give back the same list when nothing changes, so that no empty undo step is made. */
 
 export const updateAt = <T>(items: readonly T[], index: number, change: (item: T) => T): readonly T[] => {
   if (items[index] === undefined) return items;
@@ -13,3 +13,6 @@ export function withFields<T extends object>(original: T, fields: Partial<T>): T
   const isSame = Object.entries(fields).every(([key, value]) => original[key as keyof T] === value);
   return isSame ? original : { ...original, ...fields };
 }
+
+export const chunks = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));

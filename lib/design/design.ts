@@ -26,5 +26,3 @@ export const problemsOf = (design: Design): readonly Problem[] =>
 
 export const fileNameOf = (design: Design): string =>
   fileNameFor(design.name, design.kind === 'course' ? 'course.json' : 'darts.json');
-
-export const titleOf = (design: Design): string => design.name.trim() || `Untitled ${design.kind}`;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { useCommands } from '@/app/_shell/HelpDialog';
 import { Button } from '@/app/_ui/Button';
 import { PictureImage } from '@/app/_ui/PictureImage';
+import { useCommands } from '@/app/_ui/use-commands';
 import { FACES } from '@/lib/core/dice/odds';
 import { DIE_FACES } from '@/lib/core/drawing/die';
 import styles from './play.module.css';

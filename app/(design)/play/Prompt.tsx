@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useCommands } from '@/app/_shell/HelpDialog';
 import { Button } from '@/app/_ui/Button';
+import { useCommands } from '@/app/_ui/use-commands';
 import styles from './play.module.css';
 import { SeatDot } from './seats';
 

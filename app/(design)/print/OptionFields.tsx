@@ -3,18 +3,11 @@ import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { type Choice, NumberField, Segments, Select, TextField, Toggle } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import { STYLES } from '@/lib/core/drawing/palette';
+import { ORIENTATIONS, PARTS, type Part } from '@/lib/core/print/options';
 import type { Design } from '@/lib/design/design';
-import {
-  addressIn,
-  CARD_KINDS,
-  MOST_CARD_PLAYERS,
-  ORIENTATIONS,
-  PARTS,
-  type Part,
-  POSTER_HEX_MM,
-  type PrintOptions,
-} from '@/lib/design/print/options';
+import { addressIn, type PrintOptions } from '@/lib/design/print/options';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
+import { CARD_KINDS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
 
 const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
   ['sheet', 'A page per sheet'],

@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';
 import { type Problem, Refusal } from '@/lib/core/file/problem';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { paperForLocale } from '@/lib/core/print/paper';
-import { parseDesign, titleOf } from '@/lib/design/design';
+import { parseDesign } from '@/lib/design/design';
 import { planPrint } from '@/lib/design/print/job';
 import { addressIn, DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/design/print/options';
 import { readBody } from './body';

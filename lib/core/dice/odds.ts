@@ -1,18 +1,10 @@
+import { mean } from '../numbers';
+
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 export interface Weighted<T> {
   readonly value: T;
   readonly chance: number;
-}
-
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
-
-export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
-
-/** The first of the items that cost least. There must be at least one item. */
-export function lowest<T>(items: readonly T[], cost: (item: T) => number): T {
-  const costs = items.map((item) => cost(item));
-  return items[costs.indexOf(Math.min(...costs))];
 }
 
 export const difference = ([first, second]: readonly number[]): number => Math.abs(first - second);
@@ -29,3 +21,5 @@ export function distinctRolls(dice: number, read: (roll: readonly number[]) => n
     return { value: alike[0], chance: alike.length / rolls.length };
   });
 }
+
+export const MEAN_FACE = mean(FACES);

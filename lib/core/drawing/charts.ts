@@ -1,6 +1,7 @@
 import type { Size } from '../geometry/plane';
 import type { Palette } from './palette';
 import { point, rectangle, segment } from './paths';
+import type { Shape } from './shapes';
 import { centered, type Picture, painted } from './shapes';
 
 export interface Bar {
@@ -17,7 +18,7 @@ export function drawBarChart(bars: readonly Bar[], { width, height }: Size, pale
   const scale = (floor - textSize * 1.6) / (Math.max(...bars.map(({ value }) => value)) || 1);
   const shapes = bars.flatMap(({ label, value, text, marked }, index) => {
     const [x, top] = [(index + 0.5) * pitch, floor - value * scale];
-    const fill = palette.wash && (marked ? palette.accent : palette.terrain.fairway.tint);
+    const fill = palette.bar && (marked ? palette.accent : palette.bar);
     return [
       painted(rectangle({ x: x - pitch * 0.36, y: top, width: pitch * 0.72, height: floor - top }), {
         fill,
@@ -34,3 +35,11 @@ export function drawBarChart(bars: readonly Bar[], { width, height }: Size, pale
     shapes: [...shapes, painted(segment(0, floor, width, floor), { stroke: palette.rule, width: 0.15 })],
   };
 }
+
+export interface Overlay {
+  readonly shapes: readonly Shape[];
+  readonly legend: readonly (readonly [color: string, meaning: string])[];
+}
+
+/** From light to dark, so that it also reads in gray. */
+export const HEAT_COLORS = ['#fff7bc', '#fec44f', '#f58634', '#d94841', '#a1256b', '#54278f'] as const;

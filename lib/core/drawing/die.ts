@@ -1,9 +1,8 @@
 import { FACES } from '../dice/odds';
-import { WHITE } from './palette';
+import { INK, WHITE } from './palette';
 import { circle, point, rectangle } from './paths';
 import { type Picture, painted, pictureOf, type Shape } from './shapes';
 
-const INK = '#1f2d24';
 const PIP = 0.26;
 
 /** Half of each face's pips; the others lie opposite. */

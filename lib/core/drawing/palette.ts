@@ -1,25 +1,9 @@
-import { byTerrain, type Terrain } from '../../golf/course/terrain';
-import type { Paint } from './shapes';
-
 export const STYLES = ['color', 'ink-saver'] as const;
 export type Style = (typeof STYLES)[number];
 
-export interface TerrainLook {
-  readonly tint?: string;
-  readonly edge?: string;
-  readonly edgeWidth: number;
-  readonly symbol?: string;
-  readonly symbolFill?: string;
-}
-
-/** A missing color leaves the paper bare. Widths are in hexes. */
+/** The colors of text, boxes and charts. A missing one leaves the paper bare. */
 export interface Palette {
   readonly style: Style;
-  readonly terrain: Record<Terrain, TerrainLook>;
-  readonly symbolWidth: number;
-  readonly grid: Paint;
-  /** The dashes between the holes' areas. */
-  readonly boundary: Paint;
   readonly ink: string;
   readonly softInk: string;
   readonly rule: string;
@@ -28,70 +12,32 @@ export interface Palette {
   readonly badge: string;
   readonly onBadge: string;
   readonly wash?: string;
-  readonly hill: string;
-  readonly flag: string;
-  readonly zone: string;
-  readonly zoneTint?: string;
+  readonly bar?: string;
 }
 
 export const WHITE = '#ffffff';
 export const BLACK = '#000000';
+export const INK = '#1f2d24';
 
-const COLOR: Palette = {
-  style: 'color',
-  terrain: {
-    green: { tint: '#56b870', edge: '#2c7d4a', edgeWidth: 0.06, symbol: '#c9f0cf' },
-    fairway: { tint: '#a9d678', edge: '#7fb257', edgeWidth: 0.045, symbol: '#c6e79d' },
-    rough: { tint: '#e3e9c3', edgeWidth: 0, symbol: '#adba7f' },
-    sand: { tint: '#fbe29b', edge: '#c9a046', edgeWidth: 0.05, symbol: '#b98c33' },
-    trees: { tint: '#8bab74', edgeWidth: 0, symbol: '#24502f', symbolFill: '#467f4c' },
-    water: { tint: '#86c9ec', edge: '#3f8fc0', edgeWidth: 0.06, symbol: '#2f7fb3' },
+export const PALETTES: Record<Style, Palette> = {
+  color: {
+    style: 'color',
+    ink: INK,
+    softInk: '#566459',
+    rule: '#93a092',
+    accent: '#1d5c3c',
+    badge: '#1d5c3c',
+    onBadge: WHITE,
+    wash: '#eef3e2',
+    bar: '#a9d678',
   },
-  symbolWidth: 0.036,
-  grid: { stroke: '#2b4226', width: 0.016, opacity: 0.32 },
-  boundary: { stroke: '#1f2d24', width: 0.06, opacity: 0.8 },
-  ink: '#1f2d24',
-  softInk: '#566459',
-  rule: '#93a092',
-  accent: '#1d5c3c',
-  badge: '#1d5c3c',
-  onBadge: WHITE,
-  wash: '#eef3e2',
-  hill: '#7a4a1e',
-  flag: '#dc3b2c',
-  zone: '#b8431d',
-  zoneTint: '#ffd2a1',
+  'ink-saver': {
+    style: 'ink-saver',
+    ink: BLACK,
+    softInk: BLACK,
+    rule: BLACK,
+    accent: BLACK,
+    badge: WHITE,
+    onBadge: BLACK,
+  },
 };
-
-const INK_EDGES: Record<Terrain, number> = {
-  green: 0.045,
-  fairway: 0.028,
-  rough: 0,
-  sand: 0.028,
-  trees: 0,
-  water: 0.034,
-};
-
-const INK_SAVER: Palette = {
-  style: 'ink-saver',
-  // Bare fairway stands out best, and leaves room for pencil lines.
-  terrain: byTerrain((terrain) => ({
-    edge: BLACK,
-    edgeWidth: INK_EDGES[terrain],
-    symbol: terrain === 'fairway' ? undefined : BLACK,
-  })),
-  symbolWidth: 0.019,
-  grid: { stroke: BLACK, width: 0.011 },
-  boundary: { stroke: BLACK, width: 0.048 },
-  ink: BLACK,
-  softInk: BLACK,
-  rule: BLACK,
-  accent: BLACK,
-  badge: WHITE,
-  onBadge: BLACK,
-  hill: BLACK,
-  flag: BLACK,
-  zone: BLACK,
-};
-
-export const PALETTES: Record<Style, Palette> = { color: COLOR, 'ink-saver': INK_SAVER };

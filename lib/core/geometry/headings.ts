@@ -1,7 +1,7 @@
 /** Directions without sines and cosines, whose last digits may differ between machines. */
 
-import { pointAlong } from '../../golf/edit/fairway';
 import type { Random } from '../dice/random';
+import { pointAlong } from './lines';
 import { gap, minus, type Point, plus, times } from './plane';
 
 export const toward = (from: Point, to: Point): Point => times(minus(to, from), 1 / gap(from, to));

@@ -1,3 +1,5 @@
+import { clamp } from '../numbers';
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -17,8 +19,6 @@ export const between = (a: Point, b: Point, share: number): Point => plus(a, tim
 
 /** Built on `Math.sqrt`, which unlike `Math.hypot` gives the same digits on every machine. */
 export const gap = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-
-export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
@@ -78,13 +78,4 @@ export function inPolygon(polygon: readonly Point[], { x, y }: Point): boolean {
 export function shareAlong(from: Point, to: Point, point: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   return clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-}
-
-export function gapToLine(points: readonly Point[], point: Point): number {
-  let least = gap(points[0], point);
-  for (let index = 1; index < points.length; index++) {
-    const [from, to] = [points[index - 1], points[index]];
-    least = Math.min(least, gap(between(from, to, shareAlong(from, to, point)), point));
-  }
-  return least;
 }

@@ -1,7 +1,9 @@
 /** Arranges pictures by their sizes, so that nothing on a page can overlap. */
-import { sum } from '../dice/odds';
+
 import { grouped, type Picture, type Shape, scaled } from '../drawing/shapes';
 import { type Box, type Size, scaleToFit } from '../geometry/plane';
+import { chunks } from '../lists';
+import { sum } from '../numbers';
 
 export const NOTHING: Picture = { width: 0, height: 0, shapes: [] };
 
@@ -36,9 +38,6 @@ export function spread(pictures: readonly Picture[], width: number, align: Align
   const shown = pictures.filter((picture) => picture.width > 0);
   return row(shown, (width - sum(shown.map((picture) => picture.width))) / Math.max(1, shown.length - 1), align);
 }
-
-export const chunks = <T>(items: readonly T[], size: number): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 
 export const grid = (pictures: readonly Picture[], columns: number, gapX: number, gapY = gapX): Picture =>
   stack(

@@ -1,24 +1,24 @@
 /** The cover, the notes and the QR code, which are alike for every kind of design. */
 import { encode } from 'uqr';
-import { type Design, titleOf } from '../../design/design';
-import { shareLink } from '../../design/link';
-import type { PrintOptions } from '../../design/print/options';
 import { BLACK } from '../drawing/palette';
 import { rectangle, segment } from '../drawing/paths';
 import { type Picture, painted, scaled } from '../drawing/shapes';
+import type { Titled } from '../file/about';
+import { titleOf } from '../file/about';
 import { type Size, scaleToFit } from '../geometry/plane';
 import { NOTHING, padded, stack } from './blocks';
+import type { PageOptions } from './options';
 import { type Page, type PrintContext, pageOn, roomOn } from './page';
 import { footer, HAIRLINE } from './page-parts';
 import { fittedText, paragraph, wrappedLines } from './text';
 import { flowingPages, frameFor } from './text-pages';
 
-export const bylineOf = ({ author }: Design): string => author && `by ${author}`;
+export const bylineOf = ({ author }: Titled): string => author && `by ${author}`;
 
 /** `overview` is given the room that is left for it. */
 export function coverPage(
   context: PrintContext,
-  design: Design,
+  design: Titled,
   facts: string,
   overview: (room: Size) => Picture,
 ): Page {
@@ -72,8 +72,8 @@ function qrCode(text: string, { paper, palette }: PrintContext): Picture {
   );
 }
 
-function linkBlock(context: PrintContext, design: Design, address: string, width: number): Picture[] {
-  const link = shareLink(design, address);
+function linkBlock(context: PrintContext, design: Titled, address: string, width: number): Picture[] {
+  const link = context.linkAt(address);
   if (address === '') context.warn('The QR code is left out, as the public address of Hexlinks is not known.');
   else if (!link.ok || new TextEncoder().encode(link.value).length > QR_BYTES)
     context.warn(`The QR code is left out, as this ${design.kind} is too large for one.`);
@@ -98,7 +98,7 @@ function linkBlock(context: PrintContext, design: Design, address: string, width
 /** More than the most pages of a job can hold. */
 const LONGEST_NOTES = 2_000_000;
 
-export function backPages(context: PrintContext, design: Design, { include, address }: PrintOptions): Page[] {
+export function backPages(context: PrintContext, design: Titled, { include, address }: PageOptions): Page[] {
   const notes = include.includes('notes') ? design.notes.slice(0, LONGEST_NOTES).trim() : '';
   if (include.includes('notes') && notes === '') context.warn(`The ${design.kind} has no notes to print.`);
   const frame = frameFor(context, {
@@ -126,7 +126,7 @@ export function backPages(context: PrintContext, design: Design, { include, addr
 const LINE_PITCH = 9;
 
 /** Fills a booklet up to whole sheets. */
-export function linedPage(context: PrintContext, design: Design): Page {
+export function linedPage(context: PrintContext, design: Titled): Page {
   const { room, page } = frameFor(context, { title: 'Your notes', subtitle: titleOf(design) });
   const lines = Array.from({ length: Math.floor(room.height / LINE_PITCH) }, (_, index) =>
     segment(0, (index + 1) * LINE_PITCH, room.width, (index + 1) * LINE_PITCH),

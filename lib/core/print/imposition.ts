@@ -1,6 +1,6 @@
 /** Puts two small pages on each side of the paper. */
 import { grouped, type Shape } from '../drawing/shapes';
-import { chunks } from './blocks';
+import { chunks } from '../lists';
 import type { Page } from './page';
 import { MARGIN_MM, type Paper, sideways } from './paper';
 

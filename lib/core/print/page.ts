@@ -1,5 +1,6 @@
 import type { Palette } from '../drawing/palette';
 import { grouped, type Picture, type Shape } from '../drawing/shapes';
+import type { Result } from '../file/problem';
 import type { Size } from '../geometry/plane';
 import { MARGIN_MM, type Paper } from './paper';
 import type { Typesetter } from './typesetter';
@@ -19,6 +20,8 @@ export interface PrintContext {
   readonly paper: Paper;
   /** Named at the foot of every page. */
   readonly credits: readonly string[];
+  /** The share link of what is printed. */
+  readonly linkAt: (address: string) => Result<string>;
   readonly warn: (message: string) => void;
 }
 

@@ -1,6 +1,6 @@
-import { sum } from '../dice/odds';
 import { point, rectangle, segment } from '../drawing/paths';
 import { label, type Picture, painted, type Shape } from '../drawing/shapes';
+import { sum } from '../numbers';
 import type { PrintContext } from './page';
 import { HAIRLINE } from './page-parts';
 

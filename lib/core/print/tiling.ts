@@ -1,12 +1,12 @@
 /** Spreads a picture that is larger than the paper over several pages, at its true size. */
 
-import type { Orientation } from '../../design/print/options';
 import { WHITE } from '../drawing/palette';
 import { circle, point, segment } from '../drawing/paths';
 import { centered, grouped, type Path, painted, type Shape, scaled } from '../drawing/shapes';
 import { type Box, middleOf, type Size } from '../geometry/plane';
 import { columnName } from '../hex/names';
 import { spread, stack } from './blocks';
+import type { Orientation } from './options';
 import type { Page, PrintContext } from './page';
 import { HAIRLINE, ruler } from './page-parts';
 import { MARGIN_MM, type Paper, sideways } from './paper';

@@ -1,7 +1,8 @@
 /** How whole games on a board go, from bots playing through the game engine. */
 
-import { FACES, sum } from '../../core/dice/odds';
+import { FACES } from '../../core/dice/odds';
 import { type Random, seededRandom } from '../../core/dice/random';
+import { sum } from '../../core/numbers';
 import { count, listAnd, percent } from '../../core/words';
 import { type Area, areaName, areasOf, type Board } from '../board/board';
 import { answerDarts, type DartsGame, FINISH, START, startDarts } from '../rules/game';

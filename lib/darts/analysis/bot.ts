@@ -1,5 +1,6 @@
-import { lowest, sum, type Weighted } from '../../core/dice/odds';
+import type { Weighted } from '../../core/dice/odds';
 import { type Point, polar } from '../../core/geometry/plane';
+import { lowest, sum } from '../../core/numbers';
 import { areasOf, type Board, boundsOf, CENTER, middleOfArea, radiusOf } from '../board/board';
 import { type DartsGame, FINISH, isElimination, START, seatsIn } from '../rules/game';
 import { meanOf, scoreChances } from './odds';

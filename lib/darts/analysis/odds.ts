@@ -1,11 +1,10 @@
 /** What one throw is likely to score. */
 
-import { FACES, mean, sum, type Weighted } from '../../core/dice/odds';
+import { FACES, MEAN_FACE, type Weighted } from '../../core/dice/odds';
 import { gap, type Point, polar } from '../../core/geometry/plane';
+import { sum } from '../../core/numbers';
 import { type Board, CENTER, radiusOf } from '../board/board';
 import { sumOf, touchedAreas } from '../rules/scoring';
-
-const MEAN_FACE = mean(FACES);
 
 /** Multiples of these fill a square evenly, which converges much faster than random points. */
 const EVEN_STEPS = [0.7548776662466927, 0.5698402909980532];

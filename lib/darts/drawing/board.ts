@@ -1,6 +1,6 @@
 /** A darts board as shapes, in millimeters around its center. */
 
-import { BLACK, type Style, WHITE } from '../../core/drawing/palette';
+import { BLACK, INK, type Style, WHITE } from '../../core/drawing/palette';
 import { arc, circle, point, segment } from '../../core/drawing/paths';
 import { centered, grouped, type Path, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { type Box, bearing, gap, type Point, polar, radians } from '../../core/geometry/plane';
@@ -16,8 +16,6 @@ import {
   scoreOf,
 } from '../board/board';
 
-const DARK = '#1f2d24';
-
 type Fill = readonly [background: string, text: string];
 
 /** Rings take the two pairs in turn, and sectors the fills of a pair. The fifth closes an odd ring. */
@@ -25,37 +23,37 @@ const THEMES: Record<BoardTheme, readonly Fill[]> = {
   pub: [
     ['#c8372d', WHITE],
     ['#23794a', WHITE],
-    ['#f6ecd0', DARK],
+    ['#f6ecd0', INK],
     ['#34403a', WHITE],
-    ['#e2b04a', DARK],
+    ['#e2b04a', INK],
   ],
   meadow: [
-    ['#f7d154', DARK],
-    ['#f3a55c', DARK],
-    ['#b5dd88', DARK],
-    ['#e9f2d0', DARK],
-    ['#9fd3ee', DARK],
+    ['#f7d154', INK],
+    ['#f3a55c', INK],
+    ['#b5dd88', INK],
+    ['#e9f2d0', INK],
+    ['#9fd3ee', INK],
   ],
   carnival: [
     ['#d63a6a', WHITE],
-    ['#ffd95e', DARK],
+    ['#ffd95e', INK],
     ['#2678bd', WHITE],
-    ['#fff4de', DARK],
-    ['#7bd0a0', DARK],
+    ['#fff4de', INK],
+    ['#7bd0a0', INK],
   ],
   harbor: [
     ['#1b4a73', WHITE],
     ['#e4683f', WHITE],
-    ['#bfe2f2', DARK],
-    ['#fbf7ec', DARK],
-    ['#6db6c9', DARK],
+    ['#bfe2f2', INK],
+    ['#fbf7ec', INK],
+    ['#6db6c9', INK],
   ],
   dusk: [
     ['#54307e', WHITE],
     ['#b8407a', WHITE],
-    ['#fbc98b', DARK],
-    ['#f6e7f0', DARK],
-    ['#f08f72', DARK],
+    ['#fbc98b', INK],
+    ['#f6e7f0', INK],
+    ['#f08f72', INK],
   ],
 };
 
@@ -107,7 +105,7 @@ function drawNumbers(board: Board, area: Area, color: string): Shape[] {
 export function drawBoard(board: Board, style: Style): Shape[] {
   const areas = areasOf(board);
   const isColor = style === 'color';
-  const ink = isColor ? DARK : BLACK;
+  const ink = isColor ? INK : BLACK;
   return [
     ...(isColor ? areas.map((area) => painted(areaOutline(board, area), { fill: fillOf(board, area)[0] })) : []),
     painted(

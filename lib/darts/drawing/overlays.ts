@@ -1,11 +1,11 @@
-import { sum } from '../../core/dice/odds';
 import type { Bar } from '../../core/drawing/charts';
+import { HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { BLACK, WHITE } from '../../core/drawing/palette';
 import { circle, rectangle, segment } from '../../core/drawing/paths';
 import { painted, type Shape } from '../../core/drawing/shapes';
 import { gap, type Point } from '../../core/geometry/plane';
+import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';
-import { HEAT_COLORS, type Overlay } from '../../golf/drawing/overlays';
 import { aimOfCell, type ThrowOdds } from '../analysis/odds';
 import { type Board, CENTER, radiusOf } from '../board/board';
 

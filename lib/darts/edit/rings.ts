@@ -1,8 +1,8 @@
 /** Edits of a darts board. Each keeps it within what the reader takes. */
 
 import { LIMITS } from '../../core/file/limits';
-import { clamp } from '../../core/geometry/plane';
 import { updateAt, withFields } from '../../core/lists';
+import { clamp } from '../../core/numbers';
 import { type Area, type Board, innerOf, type Ring, radiusOf, ringOf } from '../board/board';
 import { MOST_SCORE } from '../board/file';
 

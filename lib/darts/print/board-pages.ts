@@ -1,8 +1,10 @@
 import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
+import { titleOf } from '../../core/file/about';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
 import { NOTHING, padded, stack } from '../../core/print/blocks';
 import { backPages, bylineOf, coverPage } from '../../core/print/front-and-back';
+import type { PageOptions, Part } from '../../core/print/options';
 import type { Page, PrintContext } from '../../core/print/page';
 import { captioned } from '../../core/print/page-parts';
 import { sideways } from '../../core/print/paper';
@@ -11,8 +13,6 @@ import { paragraph } from '../../core/print/text';
 import { frameFor, type Heading, rulesPage } from '../../core/print/text-pages';
 import { HOW_TO_JOIN, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
 import { count, percent } from '../../core/words';
-import { titleOf } from '../../design/design';
-import type { Part, PrintOptions } from '../../design/print/options';
 import { balanceOf, describeSkill } from '../analysis/balance';
 import { throwOddsOf } from '../analysis/odds';
 import { type Board, radiusOf } from '../board/board';
@@ -40,7 +40,7 @@ const headingOf = (board: Board): Heading => ({
 const fitted = (picture: Picture, room: Size): Picture => padded(scaled(picture, scaleToFit(picture, room)), room);
 
 /** Always at its true size: on one page if it fits, and otherwise as tiles after a key. */
-function trueSizePages(context: PrintContext, board: Board, { orientation }: PrintOptions): Page[] {
+function trueSizePages(context: PrintContext, board: Board, { orientation }: PageOptions): Page[] {
   const picture = boardPicture(board, context.palette.style);
   const { room, page } = frameFor(
     { ...context, paper: orientation === 'landscape' ? sideways(context.paper) : context.paper },
@@ -126,7 +126,7 @@ function reportPage(context: PrintContext, board: Board): Page {
   return { ...page(body), effort: REPORT_EFFORT };
 }
 
-export function boardPages(context: PrintContext, board: Board, options: PrintOptions): Page[] {
+export function boardPages(context: PrintContext, board: Board, options: PageOptions): Page[] {
   const part = (name: Part, make: () => Page | Page[]): Page[] =>
     options.include.includes(name) ? [make()].flat() : [];
   const scoreSheets = (): Page[] => {

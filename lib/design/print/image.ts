@@ -4,13 +4,15 @@ import { PALETTES, WHITE } from '../../core/drawing/palette';
 import { point, rectangle } from '../../core/drawing/paths';
 import { label, type Picture, painted, scaled } from '../../core/drawing/shapes';
 import { toSvg } from '../../core/drawing/svg';
+import { titleOf } from '../../core/file/about';
 import { Refusal } from '../../core/file/problem';
 import { NOTHING, stack } from '../../core/print/blocks';
 import { count, oneLine } from '../../core/words';
 import { boardPicture } from '../../darts/drawing/board';
 import { firstHoleNumber } from '../../golf/course/course';
 import { drawMap, layOutMap } from '../../golf/drawing/map';
-import { type Design, titleOf } from '../design';
+import { MAP_PALETTES } from '../../golf/drawing/palette';
+import type { Design } from '../design';
 import type { PrintOptions } from './options';
 
 const HEX_MM = 6;
@@ -23,7 +25,7 @@ export type ImageOptions = Pick<PrintOptions, 'style' | 'mixed'> & { readonly sh
 
 function subjectOf(design: Design, { style, mixed, sheetIndex }: ImageOptions): Picture {
   if (design.kind === 'board') return boardPicture(design, style);
-  const palette = PALETTES[style];
+  const palette = MAP_PALETTES[style];
   const sheet = design.sheets[sheetIndex];
   if (!sheet)
     throw new Refusal(`There is no sheet ${sheetIndex + 1}: the course has ${count(design.sheets.length, 'sheet')}.`);

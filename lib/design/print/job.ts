@@ -1,6 +1,7 @@
-import { sum } from '../../core/dice/odds';
 import { PALETTES } from '../../core/drawing/palette';
+import { titleOf } from '../../core/file/about';
 import { Refusal, unwrap } from '../../core/file/problem';
+import { sum } from '../../core/numbers';
 import type { FontFiles } from '../../core/print/fonts';
 import type { Page, PrintContext } from '../../core/print/page';
 import { PAPERS } from '../../core/print/paper';
@@ -9,7 +10,8 @@ import { Typesetter } from '../../core/print/typesetter';
 import { formatNumber, listAnd } from '../../core/words';
 import { boardPages } from '../../darts/print/board-pages';
 import { coursePages } from '../../golf/print/course-pages';
-import { type Design, titleOf } from '../design';
+import type { Design } from '../design';
+import { shareLink } from '../link';
 import { type PrintOptions, parsePrintOptions } from './options';
 
 const MOST_PAGES = 200;
@@ -59,6 +61,7 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
     credits: [design.credit, `An unofficial ${design.kind} for ${GAMES[design.kind]}, made with Hexlinks`].filter(
       Boolean,
     ),
+    linkAt: (address) => shareLink(design, address),
     warn: (message) => warnings.add(message),
   };
   const pages = design.kind === 'course' ? coursePages(context, design, options) : boardPages(context, design, options);

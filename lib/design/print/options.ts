@@ -1,40 +1,18 @@
 /** The one schema behind the print screen, the flags of `hexlinks pdf` and the query of `POST /api/pdf`. */
 import * as z from 'zod';
-import { STYLES, type Style } from '../../core/drawing/palette';
+import { STYLES } from '../../core/drawing/palette';
 import { oneOf } from '../../core/file/choice';
 import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { accept, type Result } from '../../core/file/problem';
-import { PAPER_NAMES, type PaperName } from '../../core/print/paper';
+import { ORIENTATIONS, PARTS } from '../../core/print/options';
+import { PAPER_NAMES } from '../../core/print/paper';
 import { listAnd, listOr, quote } from '../../core/words';
-import { DIFFICULTIES, type Difficulty } from '../../golf/course/terrain';
+import { DIFFICULTIES } from '../../golf/course/terrain';
+import type { CourseOptions } from '../../golf/print/options';
+import { CARD_KINDS, LAYOUTS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '../../golf/print/options';
 
-export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
-const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
-export const PARTS = ['cover', 'rules', 'scorecards', 'notes', 'report', 'qr'] as const;
-export const CARD_KINDS = ['stroke', 'match', 'stableford', 'speed', 'foursomes', 'four-ball'] as const;
-export const POSTER_HEX_MM = { least: 5, most: 50 } as const;
-export const MOST_CARD_PLAYERS = 4;
-
-export type Orientation = (typeof ORIENTATIONS)[number];
-export type Part = (typeof PARTS)[number];
-export type CardKind = (typeof CARD_KINDS)[number];
-
-export interface PrintOptions {
-  readonly paper: PaperName;
-  readonly orientation: Orientation;
-  readonly style: Style;
-  readonly layout: (typeof LAYOUTS)[number];
-  /** The size of a poster's hexes, from side to side. */
-  readonly hexMm: number;
-  readonly mixed: 'drawn' | Difficulty;
-  readonly include: readonly Part[];
-  readonly players: number;
-  readonly competition: CardKind;
-  /** A seed that fills in the winds; empty leaves them blank. */
-  readonly winds: string;
-  /** Where Hexlinks can be reached, for the QR code; empty if that is not known. */
-  readonly address: string;
-}
+/** A board has no options of its own, and ignores those of a course. */
+export interface PrintOptions extends CourseOptions {}
 
 export const DEFAULT_PRINT_OPTIONS: PrintOptions = {
   paper: 'a4',

@@ -1,4 +1,4 @@
-import { sum } from '../../core/dice/odds';
+import { sum } from '../../core/numbers';
 import { type Course, type CourseHole, courseOf } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { simulateRounds, summarize } from './bots/simulate';

@@ -1,5 +1,5 @@
-import { mean, sum } from '../../core/dice/odds';
 import { DIRECTIONS } from '../../core/hex/hex';
+import { mean, sum } from '../../core/numbers';
 import { STROKE_LIMIT } from '../rules/hole';
 import { flowOf } from './solver/flow';
 import type { HoleSolution } from './solver/hole-solver';

@@ -1,10 +1,10 @@
 /** What an analysis means, in a designer's words. */
 
-import { sum } from '../../core/dice/odds';
 import { disc, flood, line } from '../../core/hex/figures';
 import { allHexes, indexIn } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
+import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';
 import { type CourseHole, hasPlayableRange, landmarksOf, type Sheet, tileAt } from '../course/course';
 import { fieldOf } from '../course/field';

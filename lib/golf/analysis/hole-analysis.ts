@@ -1,7 +1,6 @@
-import { mean } from '../../core/dice/odds';
-import { clamp } from '../../core/geometry/plane';
 import { allHexes } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex } from '../../core/hex/hex';
+import { clamp, mean } from '../../core/numbers';
 import type { Sheet } from '../course/course';
 import { type Field, fieldOf } from '../course/field';
 import type { Difficulty } from '../course/terrain';

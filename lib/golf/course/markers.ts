@@ -1,6 +1,7 @@
 /** Where the holes' markers go. */
 
-import { gapToLine, type Size } from '../../core/geometry/plane';
+import { gapToLine } from '../../core/geometry/lines';
+import type { Size } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
 import { distance, fromAxial, type Hex, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';

@@ -1,6 +1,5 @@
 /** The edge of a map, with its column letters and row numbers. In hex units. */
 
-import type { Palette } from '../../core/drawing/palette';
 import { point, polyline } from '../../core/drawing/paths';
 import { centered, painted, type Shape } from '../../core/drawing/shapes';
 import { type Box, inset } from '../../core/geometry/plane';
@@ -8,6 +7,7 @@ import { type Block, contains, type GridSize, hexesIn } from '../../core/hex/gri
 import { DIRECTIONS, step } from '../../core/hex/hex';
 import { columnName } from '../../core/hex/names';
 import { boxOfBlock, COLUMN_PITCH, cornerOf, HEX_RADIUS } from '../../core/hex/positions';
+import type { MapPalette } from './palette';
 
 const LABEL_BAND = 0.72;
 
@@ -15,7 +15,7 @@ const LABEL_BAND = 0.72;
 export const framedBox = (block: Block): Box => inset(boxOfBlock(block), -LABEL_BAND);
 
 /** The line beyond which a ball is out of bounds, as far as the block touches it. */
-export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: Palette): Shape {
+export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: MapPalette): Shape {
   const sides = hexesIn(block).flatMap((hex) =>
     DIRECTIONS.filter((side) => !contains(sheet, step(hex, side))).flatMap((side) =>
       polyline([cornerOf(hex, side), cornerOf(hex, side + 1)]),
@@ -25,7 +25,7 @@ export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: Palette):
 }
 
 /** Labels around `block`, for the columns and rows of `part`. */
-export function drawLabels(block: Block, palette: Palette, part: Block = block): Shape[] {
+export function drawLabels(block: Block, palette: MapPalette, part: Block = block): Shape[] {
   const { x, y, width, height } = inset(boxOfBlock(block), -LABEL_BAND / 2);
   const write = (text: string | number, atX: number, atY: number): Shape =>
     centered(text, point(atX, atY), 0.36, palette.softInk, 'body');

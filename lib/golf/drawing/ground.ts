@@ -1,4 +1,3 @@
-import type { Palette } from '../../core/drawing/palette';
 import { moved, polyline } from '../../core/drawing/paths';
 import { type Path, painted, type Segment, type Shape } from '../../core/drawing/shapes';
 import { between, type Point, plus, times } from '../../core/geometry/plane';
@@ -8,10 +7,11 @@ import { centerOf, cornerOf, wedgeCenter } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { byTerrain, type Difficulty, solid, TERRAINS, type Terrain, terrainOf, type Wedges } from '../course/terrain';
 import { outlineOf, type Run, runsOf, terrainOutlines } from './outlines';
+import type { MapPalette } from './palette';
 import { hillArrow, paintHills, paintSymbols, SYMBOLS } from './symbols';
 
 export interface GroundOptions {
-  readonly palette: Palette;
+  readonly palette: MapPalette;
   /** Shows each mixed hex as the one terrain that this difficulty makes of it. */
   readonly resolve?: Difficulty;
   /** Leaves out grid, symbols and areas, which are only noise in a thumbnail. */
@@ -30,7 +30,7 @@ function middleOfRun(hex: Hex, { start, length }: Run): Point {
   return times(centers.reduce(plus), 1 / length);
 }
 
-function drawSymbols(ground: ReadonlyMap<Hex, Wedges>, sheet: Sheet, palette: Palette): Shape[] {
+function drawSymbols(ground: ReadonlyMap<Hex, Wedges>, sheet: Sheet, palette: MapPalette): Shape[] {
   const paths = byTerrain((): Segment[] => []);
   const hills: Segment[] = [];
   for (const [hex, wedges] of ground) {

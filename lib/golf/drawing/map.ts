@@ -1,13 +1,14 @@
-import type { Palette } from '../../core/drawing/palette';
 import { grouped, type Picture, pictureOf, type Shape } from '../../core/drawing/shapes';
-import { type Box, clamp, inset, type Point } from '../../core/geometry/plane';
+import { type Box, inset, type Point } from '../../core/geometry/plane';
 import { type Block, inBlock, wholeGrid } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
+import { clamp } from '../../core/numbers';
 import type { Sheet } from '../course/course';
 import { MARKER_SIZE, placeMarkers } from '../course/markers';
 import { drawEdgeOfPlay, drawLabels, framedBox } from './frame';
 import { drawGround, type GroundOptions } from './ground';
+import type { MapPalette } from './palette';
 import { drawMarker, drawPieces } from './pieces';
 
 const MARKER_GAP = 0.25;
@@ -61,7 +62,7 @@ export function layOutMap(
 }
 
 export interface MarkingOptions {
-  readonly palette: Palette;
+  readonly palette: MapPalette;
   /** The number of the sheet's first hole. */
   readonly firstNumber: number;
   /** By the hole's number. */
@@ -103,7 +104,7 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
 }
 
 /** Just the ground, tees and cups, for a small picture. */
-export function drawThumbnail(sheet: Sheet, firstNumber: number, palette: Palette, plain = true): Picture {
+export function drawThumbnail(sheet: Sheet, firstNumber: number, palette: MapPalette, plain = true): Picture {
   const block = wholeGrid(sheet);
   return pictureOf(
     [...drawGround(sheet, block, { palette, plain }), ...drawPieces(sheet, firstNumber, palette)],

@@ -1,27 +1,20 @@
 /** An analysis as pictures, for the editor and the printed report alike. */
 
-import { mean } from '../../core/dice/odds';
-import type { Bar } from '../../core/drawing/charts';
-import { WHITE } from '../../core/drawing/palette';
+import type { Bar, Overlay } from '../../core/drawing/charts';
+import { HEAT_COLORS } from '../../core/drawing/charts';
+import { INK, WHITE } from '../../core/drawing/palette';
 import { circle, polyline } from '../../core/drawing/paths';
 import { centered, painted, type Shape } from '../../core/drawing/shapes';
 import { type Block, type GridSize, hexesIn, indexIn, wholeGrid } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
+import { mean } from '../../core/numbers';
 import { percent } from '../../core/words';
 import type { HoleAnalysis } from '../analysis/hole-analysis';
 import { PICK_UP_SCORE, STROKE_LIMIT } from '../rules/hole';
 import { outlineOf } from './outlines';
 
 export type OverlayName = 'to-go' | 'rests' | 'line';
-
-export interface Overlay {
-  readonly shapes: readonly Shape[];
-  readonly legend: readonly (readonly [color: string, meaning: string])[];
-}
-
-/** From light to dark, so that it also reads in gray. */
-export const HEAT_COLORS = ['#fff7bc', '#fec44f', '#f58634', '#d94841', '#a1256b', '#54278f'] as const;
 
 const TO_GO_STEPS = [1.5, 2.5, 3.5, 4.5, 5.5];
 const REST_STEPS = [0.002, 0.005, 0.01, 0.02, 0.04, 0.08];
@@ -56,7 +49,7 @@ function toGoOverlay(analysis: HoleAnalysis, options: OverlayOptions): Overlay {
   const numbers =
     hexes.length > MOST_NUMBERED
       ? []
-      : hexes.map((hex) => centered(toGo(hex).toFixed(1), centerOf(hex), 0.38, toGo(hex) < 3.5 ? '#1f2d24' : WHITE));
+      : hexes.map((hex) => centered(toGo(hex).toFixed(1), centerOf(hex), 0.38, toGo(hex) < 3.5 ? INK : WHITE));
   return {
     shapes: [...tinted(hexes, (hex) => bandOf(toGo(hex), TO_GO_STEPS), 0.66), ...numbers],
     legend: HEAT_COLORS.map((color, band) => [color, band < TO_GO_STEPS.length ? `${band + 1}` : `${band + 1}+`]),
@@ -74,7 +67,7 @@ export function restsOverlay(
     const dots = hexes
       .filter((hex) => bandOf(rests[indexIn(sheet, hex)], REST_STEPS) === band + 1)
       .flatMap((hex) => circle(centerOf(hex), 0.16 + band * 0.06));
-    return painted(dots, { fill: ink ? WHITE : color, stroke: ink ?? '#1f2d24', width: 0.03 });
+    return painted(dots, { fill: ink ? WHITE : color, stroke: ink ?? INK, width: 0.03 });
   });
   return {
     shapes,

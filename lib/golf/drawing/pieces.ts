@@ -1,6 +1,6 @@
 /** What stands on the ground: tees, cups, range zones and hole markers. In hex units. */
 
-import { type Palette, WHITE } from '../../core/drawing/palette';
+import { WHITE } from '../../core/drawing/palette';
 import { arrow, circle, hexagon, ORIGIN, point, polygon, rectangle, segment } from '../../core/drawing/paths';
 import { centered, grouped, painted, type Shape } from '../../core/drawing/shapes';
 import { gap, type Point, plus, times } from '../../core/geometry/plane';
@@ -10,13 +10,14 @@ import { centerOf } from '../../core/hex/positions';
 import type { Sheet, Zone } from '../course/course';
 import { MARKER_SIZE } from '../course/markers';
 import { outlineOf } from './outlines';
+import type { MapPalette } from './palette';
 
-export const drawTee = (at: Point, name: string | number, palette: Palette): Shape[] => [
+export const drawTee = (at: Point, name: string | number, palette: MapPalette): Shape[] => [
   painted(circle(at, 0.37), { fill: WHITE, stroke: palette.ink, width: 0.05 }),
   centered(name, at, 0.42, palette.ink),
 ];
 
-export const drawCup = (at: Point, palette: Palette): Shape =>
+export const drawCup = (at: Point, palette: MapPalette): Shape =>
   grouped(
     [
       painted(circle(ORIGIN, 0.33), { fill: WHITE, stroke: palette.ink, width: 0.035 }),
@@ -32,7 +33,12 @@ export const drawCup = (at: Point, palette: Palette): Shape =>
   );
 
 /** Blank for the players to fill in, unless the wind is given. */
-export const drawWindHexagon = (at: Point, height: number, wind: Direction | undefined, palette: Palette): Shape[] => [
+export const drawWindHexagon = (
+  at: Point,
+  height: number,
+  wind: Direction | undefined,
+  palette: MapPalette,
+): Shape[] => [
   painted(hexagon(at, height), { fill: WHITE, stroke: palette.accent, width: height * 0.035 }),
   ...(wind === undefined
     ? []
@@ -45,7 +51,7 @@ export interface MarkerFacts {
   readonly wind?: Direction;
 }
 
-export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, palette: Palette): Shape {
+export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, palette: MapPalette): Shape {
   const { width, height } = MARKER_SIZE;
   return grouped(
     [
@@ -62,7 +68,7 @@ export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, palett
   );
 }
 
-function drawZone({ hexes, points }: Zone, palette: Palette): Shape[] {
+function drawZone({ hexes, points }: Zone, palette: MapPalette): Shape[] {
   if (hexes.length === 0) return [];
   const centers = hexes.map(centerOf);
   const middle = times(centers.reduce(plus), 1 / centers.length);
@@ -81,7 +87,7 @@ function drawZone({ hexes, points }: Zone, palette: Palette): Shape[] {
 }
 
 /** Pieces outside `block` are left out. */
-export function drawPieces(sheet: Sheet, firstNumber: number, palette: Palette, block = wholeGrid(sheet)): Shape[] {
+export function drawPieces(sheet: Sheet, firstNumber: number, palette: MapPalette, block = wholeGrid(sheet)): Shape[] {
   const { holes, range } = sheet;
   const isShown = (hex: Hex): boolean => inBlock(block, hex);
   const drawTees = (tees: readonly Hex[], name: string | number): Shape[] =>

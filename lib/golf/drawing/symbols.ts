@@ -1,11 +1,11 @@
 /** The mark that each terrain carries beside its tint, so that a map reads without color. */
 
-import type { Palette } from '../../core/drawing/palette';
 import { bend, point, polyline, segment } from '../../core/drawing/paths';
 import { type Path, painted, type Segment, type Shape } from '../../core/drawing/shapes';
 import { type Point, plus, polar } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
 import type { Terrain } from '../course/terrain';
+import type { MapPalette } from './palette';
 
 const CROWN_LOBES = 7;
 
@@ -44,7 +44,7 @@ export const SYMBOLS: Record<Terrain, Path> = {
 /** Grains of sand are the round ends of very short lines, so they need a thicker pen. */
 const PEN: Partial<Record<Terrain, number>> = { sand: 0.055 };
 
-export function paintSymbols(terrain: Terrain, path: Path, palette: Palette): Shape[] {
+export function paintSymbols(terrain: Terrain, path: Path, palette: MapPalette): Shape[] {
   const { symbol, symbolFill } = palette.terrain[terrain];
   return symbol
     ? [painted(path, { stroke: symbol, fill: symbolFill, width: PEN[terrain] ?? palette.symbolWidth })]
@@ -58,5 +58,5 @@ export const hillArrow = (center: Point, direction: Direction): Path =>
     return polyline([plus(tip, polar(0.32, direction * 60 - 135)), tip, plus(tip, polar(0.32, direction * 60 + 135))]);
   });
 
-export const paintHills = (path: Path, palette: Palette): Shape =>
+export const paintHills = (path: Path, palette: MapPalette): Shape =>
   painted(path, { stroke: palette.hill, width: palette.symbolWidth * 2.1 });

@@ -1,9 +1,10 @@
-import { lowest, sum } from '../../core/dice/odds';
-import { gapToLine, type Point } from '../../core/geometry/plane';
+import { gapToLine, nearestLine } from '../../core/geometry/lines';
+import type { Point } from '../../core/geometry/plane';
 import { flood } from '../../core/hex/figures';
 import { allHexes } from '../../core/hex/grid';
 import { type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
+import { lowest, sum } from '../../core/numbers';
 import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
 import { updateTiles } from './paint';
 
@@ -39,10 +40,6 @@ export function assignAreas(sheet: Sheet): Sheet {
 export interface LineOfPlay {
   readonly owner: Owner;
   readonly line: readonly Point[];
-}
-
-export function nearestLine<T extends { readonly line: readonly Point[] }>(lines: readonly T[], point: Point): T {
-  return lowest(lines, ({ line }) => gapToLine(line, point));
 }
 
 /** Gives every hex to the owner of the nearest line. */

@@ -1,10 +1,9 @@
-/** Makes a whole hole from one line. */
-
-import { sum } from '../../core/dice/odds';
-import { between, clamp, gap, gapToLine, type Point } from '../../core/geometry/plane';
+import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
+import { gap, type Point } from '../../core/geometry/plane';
 import { contains } from '../../core/hex/grid';
 import { type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
+import { clamp } from '../../core/numbers';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { isShortGrass, type Terrain } from '../course/terrain';
 import { updateHole } from './holes';
@@ -21,20 +20,6 @@ const KNOT_SPACING = 4;
 
 /** A new fairway goes around hazards and greens that are already there. */
 const UNDER_FAIRWAY: readonly Terrain[] = ['rough', 'trees'];
-
-export const lengthOfLine = (line: readonly Point[]): number =>
-  sum(line.slice(1).map((point, index) => gap(line[index], point)));
-
-/** The point at a distance along a line, or its end. */
-export function pointAlong(line: readonly Point[], distance: number): Point {
-  let left = Math.max(0, distance);
-  for (let index = 1; index < line.length; index++) {
-    const leg = gap(line[index - 1], line[index]);
-    if (leg > 0 && left <= leg) return between(line[index - 1], line[index], left / leg);
-    left -= leg;
-  }
-  return line[line.length - 1];
-}
 
 /** A first guess, fitted to solved holes. */
 const parForLength = (length: number): number => clamp(Math.round(2.7 + length / 12), 3, 7);

@@ -1,10 +1,10 @@
 /** What makes a line into a hole: its green, bunkers, water and slopes. */
 import type { Random } from '../../core/dice/random';
 import { anyHeading, beside, headingAt, rightOf, toward } from '../../core/geometry/headings';
-import { between, gap, gapToLine, type Point, plus, times } from '../../core/geometry/plane';
+import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
+import { between, gap, type Point, plus, times } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
 import { directionToward } from '../../core/hex/positions';
-import { lengthOfLine, pointAlong } from '../edit/fairway';
 import type { Knot } from '../edit/shaping';
 import type { Line } from './routing';
 import type { Hazard, Theme } from './themes';

@@ -1,9 +1,8 @@
-import { sum } from '../../core/dice/odds';
 import { type Random, seededRandom } from '../../core/dice/random';
 import { Refusal } from '../../core/file/problem';
-import { clamp } from '../../core/geometry/plane';
 import { wholeGrid } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
+import { clamp, sum } from '../../core/numbers';
 import { count } from '../../core/words';
 import { suggestedPar } from '../analysis/hole-analysis';
 import { type Course, courseOf, holesOf, type Sheet } from '../course/course';

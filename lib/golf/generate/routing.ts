@@ -1,9 +1,10 @@
 /** Finds lines of play that share a sheet: apart from each other, clear of the edge, and each starting near the last one's end. */
-import { mean } from '../../core/dice/odds';
+
 import type { Random } from '../../core/dice/random';
 import { anyHeading, veered } from '../../core/geometry/headings';
-import { type Box, gapToLine, inBox, inset, type Point, plus, times } from '../../core/geometry/plane';
-import { lengthOfLine, pointAlong } from '../edit/fairway';
+import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
+import { type Box, inBox, inset, type Point, plus, times } from '../../core/geometry/plane';
+import { mean } from '../../core/numbers';
 
 export type Line = readonly Point[];
 

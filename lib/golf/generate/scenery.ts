@@ -1,7 +1,8 @@
 import { createNoise2D } from 'simplex-noise';
 import type { Random } from '../../core/dice/random';
 import { anyHeading } from '../../core/geometry/headings';
-import { type Box, gap, gapToLine, inBox, inset, type Point, plus, times } from '../../core/geometry/plane';
+import { gapToLine } from '../../core/geometry/lines';
+import { type Box, gap, inBox, inset, type Point, plus, times } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
 import { allHexes, wholeGrid } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';

@@ -2,7 +2,8 @@
 
 import { seededRandom } from '../../core/dice/random';
 import { beside } from '../../core/geometry/headings';
-import { gap, gapToLine, type Point } from '../../core/geometry/plane';
+import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
+import { gap, type Point } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
 import { allHexes, type GridSize } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
@@ -10,7 +11,7 @@ import { centerOf, hexUnder } from '../../core/hex/positions';
 import { blankSheet, DRAFT_HOLE, type Sheet, tileAt } from '../course/course';
 import { isOpenGround } from '../course/terrain';
 import { type LineOfPlay, shareOutAreas } from '../edit/areas';
-import { layCup, layTees, lengthOfLine, paintFairway, pointAlong } from '../edit/fairway';
+import { layCup, layTees, paintFairway } from '../edit/fairway';
 import { addHole } from '../edit/holes';
 import { paintHill, paintTerrain, updateTiles } from '../edit/paint';
 import { hexesNear, paintFigure, ribbon, rounded } from '../edit/shaping';

@@ -1,14 +1,13 @@
 /** The solver's word on a generated sheet, and what to change where it objects. */
 
-import { mean } from '../../core/dice/odds';
-import { clamp } from '../../core/geometry/plane';
+import { lengthOfLine } from '../../core/geometry/lines';
 import { DIRECTIONS } from '../../core/hex/hex';
+import { clamp, mean } from '../../core/numbers';
 import { isPlayedFairly } from '../analysis/fairness';
 import { HoleSolution } from '../analysis/solver/hole-solver';
 import { courseOf, type Sheet } from '../course/course';
 import { findDesignProblems } from '../course/design-problems';
 import { fieldOf } from '../course/field';
-import { lengthOfLine } from '../edit/fairway';
 import type { HolePlan } from './sheet-plan';
 
 export interface Verdict {

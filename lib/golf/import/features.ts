@@ -1,16 +1,7 @@
 /** The things on a map that matter to golf, in meters on a flat plane with y to the south. */
 
-import {
-  type Box,
-  boxAround,
-  gapToLine,
-  inBox,
-  inPolygon,
-  inset,
-  middleOf,
-  type Point,
-  radians,
-} from '../../core/geometry/plane';
+import { gapToLine } from '../../core/geometry/lines';
+import { type Box, boxAround, inBox, inPolygon, inset, middleOf, type Point, radians } from '../../core/geometry/plane';
 import { oneLine } from '../../core/words';
 import type { RawFeature, RawMap } from './read';
 

@@ -1,9 +1,10 @@
 /** Works out a course's holes from however much of them is mapped. Distances are in meters. */
-import { mean } from '../../core/dice/odds';
+
 import { LIMITS } from '../../core/file/limits';
-import { between, gap, gapToLine, type Point, plus, polar } from '../../core/geometry/plane';
+import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
+import { between, gap, type Point, plus, polar } from '../../core/geometry/plane';
+import { mean, nearest } from '../../core/numbers';
 import { count } from '../../core/words';
-import { lengthOfLine, pointAlong } from '../edit/fairway';
 import { centerOfFeature, covers, type Feature, ofKind } from './features';
 
 export interface RealHole {
@@ -27,15 +28,6 @@ const PRACTICE = /practi[cs]e|putting|chipping|pitching|training|Ã¼bung|entra[iÃ
 const WELL_MAPPED = 0.6;
 
 const endOf = (line: readonly Point[]): Point => line[line.length - 1];
-
-export function nearest<T>(items: readonly T[], distanceTo: (item: T) => number, within = Infinity): T | null {
-  let [best, least]: [T | null, number] = [null, within];
-  for (const item of items) {
-    const distance = distanceTo(item);
-    if (distance < least) [best, least] = [item, distance];
-  }
-  return best;
-}
 
 const nearestTo = (features: readonly Feature[], point: Point, within?: number): Feature | null =>
   nearest(features, (feature) => gap(centerOfFeature(feature), point), within);

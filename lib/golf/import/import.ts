@@ -1,10 +1,10 @@
 import { LIMITS } from '../../core/file/limits';
 import { Refusal, unwrap } from '../../core/file/problem';
 import type { FileContent } from '../../core/file/text';
+import { lengthOfLine } from '../../core/geometry/lines';
 import { count } from '../../core/words';
 import { blankSheet, type Course, courseOf, DRAFT_HOLE, totalHexes } from '../course/course';
 import { shareOutAreas } from '../edit/areas';
-import { lengthOfLine } from '../edit/fairway';
 import { centerOfFeature, type FlatMap, flatten, ofKind } from './features';
 import { findHoles, type RealHole } from './holes';
 import { METERS_PER_HEX, packLanes } from './lanes';

@@ -1,9 +1,9 @@
 /** Turns each hole upright and packs the holes side by side onto sheets. */
 
+import { lengthOfLine } from '../../core/geometry/lines';
 import { bearing, boxAround, minus, type Point, plus, times, turned } from '../../core/geometry/plane';
 import type { GridSize } from '../../core/hex/grid';
 import { COLUMN_PITCH } from '../../core/hex/positions';
-import { lengthOfLine } from '../edit/fairway';
 import type { RealHole } from './holes';
 
 /** At this scale a real par 4 of 350 m plays like one. */

@@ -1,7 +1,7 @@
-import { sum } from '../../core/dice/odds';
 import { gap, type Point } from '../../core/geometry/plane';
+import { nearest, sum } from '../../core/numbers';
 import { count } from '../../core/words';
-import { type Assume, nearest, type RealHole } from './holes';
+import type { Assume, RealHole } from './holes';
 
 const cupOf = ({ line }: RealHole): Point => line[line.length - 1];
 

@@ -1,17 +1,17 @@
 /** Paints the real ground along a hole onto its lane. */
 
-import { between, clamp, gap, inset, type Point, shareAlong } from '../../core/geometry/plane';
+import { lengthOfLine, nearestLine, pointAlong } from '../../core/geometry/lines';
+import { between, gap, inset, type Point, shareAlong } from '../../core/geometry/plane';
 import { allHexes, blockAround } from '../../core/hex/grid';
 import { DIRECTIONS, turn } from '../../core/hex/hex';
 import { boxOfBlock, hexUnder, wedgeCenter } from '../../core/hex/positions';
+import { clamp, nearest } from '../../core/numbers';
 import { type Sheet, tileAt } from '../course/course';
 import { isShortGrass, type Terrain } from '../course/terrain';
-import { nearestLine } from '../edit/areas';
-import { layCup, layTees, lengthOfLine, paintFairway, pointAlong } from '../edit/fairway';
+import { layCup, layTees, paintFairway } from '../edit/fairway';
 import { paintWedge, updateTiles } from '../edit/paint';
 import { type Figure, paintFigure, ribbon } from '../edit/shaping';
 import { centerOfFeature, covers, type Feature, type Kind, movedFeature, ofKind } from './features';
-import { nearest } from './holes';
 import type { Lane } from './lanes';
 import { overlaps } from './sites';
 

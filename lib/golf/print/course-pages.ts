@@ -1,18 +1,23 @@
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
-import { chunks, row, stack } from '../../core/print/blocks';
+import { chunks } from '../../core/lists';
+import { row, stack } from '../../core/print/blocks';
 import { backPages, coverPage, linedPage } from '../../core/print/front-and-back';
 import { booklet, halfOf, twoUp } from '../../core/print/imposition';
-import { type Page, type PrintContext, roomOn } from '../../core/print/page';
+import type { Part } from '../../core/print/options';
+import type { PrintContext } from '../../core/print/page';
+import { type Page, roomOn } from '../../core/print/page';
 import { rulesPage } from '../../core/print/text-pages';
 import { count } from '../../core/words';
-import type { Part, PrintOptions } from '../../design/print/options';
 import { type Course, firstHoleNumber, holesOf, totalHexes, totalPar } from '../course/course';
 import { drawThumbnail } from '../drawing/map';
+import { MAP_PALETTES } from '../drawing/palette';
+import type { CourseContext } from './context';
 import { HOW_TO_PLAY_GOLF } from './how-to-play';
 import { legend } from './legend';
 import type { MapPage } from './map-page';
 import { CourseMaps } from './maps';
+import type { CourseOptions } from './options';
 import { reportPages } from './report-pages';
 import { scorecardPages } from './scorecards';
 import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
@@ -23,7 +28,7 @@ const OVERVIEW_GAP = 0.04;
 const MOST_DETAILED_HEXES = 6000;
 
 /** All sheets in the grid that shows them largest. */
-function overview(course: Course, { palette }: PrintContext, room: Size): Picture {
+function overview(course: Course, { palette }: CourseContext, room: Size): Picture {
   const sheets = course.sheets
     .map((sheet, index) =>
       drawThumbnail(sheet, firstHoleNumber(course, index), palette, totalHexes(course.sheets) > MOST_DETAILED_HEXES),
@@ -39,7 +44,7 @@ function overview(course: Course, { palette }: PrintContext, room: Size): Pictur
   return grids.reduce((best, each) => (scaleToFit(each, room) > scaleToFit(best, room) ? each : best));
 }
 
-function checkedForSize(context: PrintContext, pages: readonly MapPage[]): readonly Page[] {
+function checkedForSize(context: CourseContext, pages: readonly MapPage[]): readonly Page[] {
   const smallest = Math.min(...pages.map((page) => page.hexMm));
   if (smallest < SMALLEST_PLAYABLE_HEX_MM) {
     context.warn(
@@ -49,7 +54,7 @@ function checkedForSize(context: PrintContext, pages: readonly MapPage[]): reado
   return pages;
 }
 
-function pagesInOrder(context: PrintContext, course: Course, options: PrintOptions): Page[] {
+function pagesInOrder(context: CourseContext, course: Course, options: CourseOptions): Page[] {
   const { layout, mixed } = options;
   const maps = new CourseMaps(context, course, options);
   const part = (name: Part, make: () => Page | Page[]): Page[] =>
@@ -79,7 +84,8 @@ function pagesInOrder(context: PrintContext, course: Course, options: PrintOptio
   ];
 }
 
-export function coursePages(context: PrintContext, course: Course, options: PrintOptions): Page[] {
+export function coursePages(shared: PrintContext, course: Course, options: CourseOptions): Page[] {
+  const context = { ...shared, palette: MAP_PALETTES[options.style] };
   if (options.layout !== 'two-up' && options.layout !== 'booklet') return pagesInOrder(context, course, options);
   const half = { ...context, paper: halfOf(context.paper) };
   return (options.layout === 'booklet' ? booklet : twoUp)(

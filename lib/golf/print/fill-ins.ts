@@ -1,26 +1,27 @@
 /** What a golfer fills in beside the map. */
 
-import { sum } from '../../core/dice/odds';
 import { arrow, hexagon, point } from '../../core/drawing/paths';
 import { centered, type Picture, painted } from '../../core/drawing/shapes';
 import { plus, polar } from '../../core/geometry/plane';
 import { DIRECTIONS, type Direction } from '../../core/hex/hex';
-import { chunks, row, stack } from '../../core/print/blocks';
-import type { PrintContext } from '../../core/print/page';
+import { chunks } from '../../core/lists';
+import { sum } from '../../core/numbers';
+import { row, stack } from '../../core/print/blocks';
 import { boxes, captioned } from '../../core/print/page-parts';
 import { type TableRow, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
 import { drawWindHexagon } from '../drawing/pieces';
+import type { CourseContext } from './context';
 
 /** Accuracy and focus boxes, a row for each player. */
-export function playerBoxes(context: PrintContext, players: number): Picture {
+export function playerBoxes(context: CourseContext, players: number): Picture {
   const rows = (amount: number): Picture =>
     stack(Array(players).fill(boxes(context, amount, players > 2 ? 5.2 : 6)), 0.9);
   return row([captioned(context, 'Accuracy', rows(4)), captioned(context, 'Focus', rows(6))], 3.5);
 }
 
 /** Which way each face of the die makes the wind blow. */
-export function windTemplate({ palette }: PrintContext): Picture {
+export function windTemplate({ palette }: CourseContext): Picture {
   const center = point(8.2, 8.6);
   const shapes = [
     painted(hexagon(center, 11), { fill: palette.wash, stroke: palette.accent, width: 0.28 }),
@@ -34,7 +35,7 @@ export function windTemplate({ palette }: PrintContext): Picture {
   return { width: 16.4, height: 17.2, shapes };
 }
 
-export function rangeBoxes(context: PrintContext, wind: Direction | undefined): Picture {
+export function rangeBoxes(context: CourseContext, wind: Direction | undefined): Picture {
   const hex: Picture = { width: 9.4, height: 8, shapes: drawWindHexagon(point(4.7, 4), 8, wind, context.palette) };
   const small = (title: string, amount: number, radius?: number): Picture =>
     captioned(context, title, boxes(context, amount, 4.7, radius));
@@ -51,7 +52,7 @@ const SCORE_COLUMN = { narrowest: 6, widest: 16, total: 11, names: 18 };
 
 /** A card for the holes of one page, in as many bands as the width needs. */
 export function sheetScorecard(
-  context: PrintContext,
+  context: CourseContext,
   holes: readonly CourseHole[],
   players: number,
   width: number,

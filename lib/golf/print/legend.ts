@@ -1,9 +1,9 @@
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { grid, row, stack } from '../../core/print/blocks';
-import type { PrintContext } from '../../core/print/page';
 import { fittedText, textLine } from '../../core/print/text';
 import { capitalize } from '../../core/words';
 import { drawSwatch, type SwatchName } from '../drawing/swatches';
+import type { CourseContext } from './context';
 
 const ENTRIES: readonly (readonly [SwatchName, string])[] = [
   ['tee', 'Start on any tee with the hole’s number.'],
@@ -20,7 +20,7 @@ const ENTRY_WIDTH = 44;
 const GAP = 1.2;
 
 /** Each terrain with its rule, in as many columns as fit. */
-export function legend({ type, palette, paper }: PrintContext, width: number): Picture {
+export function legend({ type, palette, paper }: CourseContext, width: number): Picture {
   // Small paper shrinks everything, so its legend gets fewer columns and larger type.
   const mostColumns = paper.layoutScale < 1 ? 2 : 4;
   const columns = [4, 2, 1].find((amount) => amount <= mostColumns && amount * ENTRY_WIDTH <= width) ?? 1;

@@ -4,13 +4,14 @@ import { type Picture, type Shape, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
 import { NOTHING, padded, row, shrinkToFit, spread, stack } from '../../core/print/blocks';
-import { type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
+import type { Orientation } from '../../core/print/options';
+import { type Page, pageOn, roomOn } from '../../core/print/page';
 import { footer, titleBlock } from '../../core/print/page-parts';
 import { sideways } from '../../core/print/paper';
 import { paragraph } from '../../core/print/text';
-import type { Orientation } from '../../design/print/options';
 import type { CourseHole } from '../course/course';
 import { drawMap, type MapLayout, type MapOptions } from '../drawing/map';
+import type { CourseContext } from './context';
 import { playerBoxes, rangeBoxes, sheetScorecard, windTemplate } from './fill-ins';
 import { legend } from './legend';
 import { LARGEST_HEX_MM, SIDEWAYS_GAIN } from './sheet-sizes';
@@ -43,10 +44,10 @@ interface Arrangement {
 const GAP = 1.8;
 const SIDEBAR_WIDTH = 74;
 
-const noteOf = ({ type, palette }: PrintContext, { note }: MapPageContent, width: number): Picture =>
+const noteOf = ({ type, palette }: CourseContext, { note }: MapPageContent, width: number): Picture =>
   note ? paragraph(type, note, width, { size: 2.3, color: palette.ink }) : NOTHING;
 
-function withBands(context: PrintContext, content: MapPageContent): Arrangement {
+function withBands(context: CourseContext, content: MapPageContent): Arrangement {
   const { width, height } = roomOn(context.paper);
   const kit = row([playerBoxes(context, content.players), windTemplate(context)], 3.5, 0.5);
   const header = spread([titleBlock(context, content.title, content.subtitle, width - kit.width - 4), kit], width, 0.5);
@@ -70,7 +71,7 @@ function withBands(context: PrintContext, content: MapPageContent): Arrangement 
   return { mapRoom, around: (map) => stack([header, padded(map, mapRoom), below], GAP) };
 }
 
-function withSidebar(context: PrintContext, content: MapPageContent): Arrangement {
+function withSidebar(context: CourseContext, content: MapPageContent): Arrangement {
   const { width, height } = roomOn(context.paper);
   const bottom = footer(context, width);
   const mapRoom = { width: width - SIDEBAR_WIDTH - 2 * GAP, height: height - bottom.height - GAP };
@@ -90,8 +91,8 @@ function withSidebar(context: PrintContext, content: MapPageContent): Arrangemen
   return { mapRoom, around: (map) => stack([row([padded(map, mapRoom), sidebar], 2 * GAP), bottom], GAP) };
 }
 
-export function mapPage(context: PrintContext, content: MapPageContent, orientation: Orientation): MapPage {
-  const pageFor = (paper: PrintContext['paper'], arrange: typeof withBands): MapPage => {
+export function mapPage(context: CourseContext, content: MapPageContent, orientation: Orientation): MapPage {
+  const pageFor = (paper: CourseContext['paper'], arrange: typeof withBands): MapPage => {
     const { mapRoom, around } = arrange({ ...context, paper }, content);
     const scale = Math.min(scaleToFit(content.layout.box, mapRoom), LARGEST_HEX_MM / paper.layoutScale);
     const page = pageOn(

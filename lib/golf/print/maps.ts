@@ -2,22 +2,23 @@
 
 import { seededRandom } from '../../core/dice/random';
 import { grouped, type Shape } from '../../core/drawing/shapes';
+import { titleOf } from '../../core/file/about';
 import type { Box } from '../../core/geometry/plane';
 import { type Block, wholeGrid } from '../../core/hex/grid';
 import { type Direction, hexAt } from '../../core/hex/hex';
 import { hexName } from '../../core/hex/names';
 import { blockUnder } from '../../core/hex/positions';
 import { bylineOf } from '../../core/print/front-and-back';
-import type { Page, PrintContext } from '../../core/print/page';
+import type { Page } from '../../core/print/page';
 import { HOW_TO_JOIN, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
-import { titleOf } from '../../design/design';
-import type { PrintOptions } from '../../design/print/options';
 import { type Course, firstHoleNumber, holesOf, ownersOf, type Sheet, sheetTitle } from '../course/course';
 import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawGround } from '../drawing/ground';
 import { drawMarkings, layOutMap, type MapOptions } from '../drawing/map';
+import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 import { type MapPage, type MapPageContent, mapPage } from './map-page';
+import type { CourseOptions } from './options';
 import { holeTitle } from './report-pages';
 
 const windFor = (seed: string, place: string | number): Direction =>
@@ -34,9 +35,9 @@ export class CourseMaps {
   readonly winds: ReadonlyMap<number, Direction>;
 
   constructor(
-    private readonly context: PrintContext,
+    private readonly context: CourseContext,
     private readonly course: Course,
-    private readonly options: PrintOptions,
+    private readonly options: CourseOptions,
   ) {
     this.winds = new Map(
       options.winds === '' ? [] : holesOf(course).map(({ number }) => [number, windFor(options.winds, number)]),

@@ -1,21 +1,23 @@
-import { sum } from '../../core/dice/odds';
 import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
+import { titleOf } from '../../core/file/about';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
-import { chunks, padded, row, shrinkToFit, stack } from '../../core/print/blocks';
-import type { Page, PrintContext } from '../../core/print/page';
+import { chunks } from '../../core/lists';
+import { sum } from '../../core/numbers';
+import { padded, row, shrinkToFit, stack } from '../../core/print/blocks';
+import type { Page } from '../../core/print/page';
 import { captioned } from '../../core/print/page-parts';
 import { fittedText, paragraph } from '../../core/print/text';
 import { frameFor } from '../../core/print/text-pages';
-import { titleOf } from '../../design/design';
 import { findingsOf } from '../analysis/findings';
 import { analyzeHole, suggestedPar } from '../analysis/hole-analysis';
 import { type Course, type CourseHole, holesOf, whatHoleLacks } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { drawMap, layOutMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
+import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 
 const GAP = 6;
@@ -28,7 +30,7 @@ const SOLVING_EFFORT = 10;
 export const holeTitle = ({ number, hole }: CourseHole): string => `Hole ${number}${hole.name && `: ${hole.name}`}`;
 
 function holeReport(
-  context: PrintContext,
+  context: CourseContext,
   placed: CourseHole,
   difficulty: Difficulty,
   map: MapOptions,
@@ -79,7 +81,7 @@ function holeReport(
 }
 
 export function reportPages(
-  context: PrintContext,
+  context: CourseContext,
   course: Course,
   difficulty: Difficulty,
   mapOf: (sheetIndex: number) => MapOptions,

@@ -1,15 +1,17 @@
-import { sum } from '../../core/dice/odds';
 import type { Picture } from '../../core/drawing/shapes';
+import { titleOf } from '../../core/file/about';
 import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES } from '../../core/hex/names';
-import { chunks, stack } from '../../core/print/blocks';
-import type { Page, PrintContext } from '../../core/print/page';
+import { chunks } from '../../core/lists';
+import { sum } from '../../core/numbers';
+import { stack } from '../../core/print/blocks';
+import type { Page } from '../../core/print/page';
 import { type TableRow, table } from '../../core/print/table';
 import { paragraph } from '../../core/print/text';
 import { flowingPages, frameFor, piles } from '../../core/print/text-pages';
-import { titleOf } from '../../design/design';
-import type { CardKind, PrintOptions } from '../../design/print/options';
 import { type Course, type CourseHole, holesOf } from '../course/course';
+import type { CourseContext } from './context';
+import type { CardKind, CourseOptions } from './options';
 
 const GAP = 7;
 const NAMES_WIDTH = 27;
@@ -61,9 +63,9 @@ const CARDS: Record<CardKind, CardLayout> = {
 
 /** Up to 18 holes, with out, in and total. */
 function scorecard(
-  context: PrintContext,
+  context: CourseContext,
   holes: readonly CourseHole[],
-  { competition, players }: PrintOptions,
+  { competition, players }: CourseOptions,
   winds: ReadonlyMap<number, Direction>,
   width: number,
 ): Picture {
@@ -107,9 +109,9 @@ function scorecard(
 
 /** A card for every 18 holes. If they all fit on one page, it is filled with more of them. */
 export function scorecardPages(
-  context: PrintContext,
+  context: CourseContext,
   course: Course,
-  options: PrintOptions,
+  options: CourseOptions,
   winds: ReadonlyMap<number, Direction>,
 ): Page[] {
   const frame = frameFor(context, {

@@ -1,6 +1,7 @@
 /** The conversation between the rules and whoever plays: what is needed next, and the answers to it. */
-import { difference, distinctRolls, FACES, sum, type Weighted } from '../../core/dice/odds';
+import { difference, distinctRolls, FACES, type Weighted } from '../../core/dice/odds';
 import type { Direction, Hex } from '../../core/hex/hex';
+import { sum } from '../../core/numbers';
 import type { Club, ShotShape } from './clubs';
 import type { Aim } from './flight';
 

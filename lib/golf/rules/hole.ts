@@ -1,7 +1,7 @@
 /** The balls on one hole, or on the range, and whose turn it is. */
 
-import { sum } from '../../core/dice/odds';
 import type { Direction, Hex } from '../../core/hex/hex';
+import { sum } from '../../core/numbers';
 import type { Sheet, Zone } from '../course/course';
 import type { Field } from '../course/field';
 import { type GameSetup, sidesOf } from './setup';

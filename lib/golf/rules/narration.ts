@@ -1,8 +1,9 @@
 /** A shot in plain words. */
 
-import { difference, sum } from '../../core/dice/odds';
+import { difference } from '../../core/dice/odds';
 import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
+import { sum } from '../../core/numbers';
 import { count } from '../../core/words';
 import { lieAt } from '../course/field';
 import type { Check } from './answers';

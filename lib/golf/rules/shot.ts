@@ -1,9 +1,10 @@
 /** One shot as a pure state machine. It holds no dice, so nobody can see a roll before it is made. */
 
-import { difference, sum } from '../../core/dice/odds';
+import { difference } from '../../core/dice/odds';
 import { Refusal } from '../../core/file/problem';
 import { indexIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, distance as hexDistance, step } from '../../core/hex/hex';
+import { sum } from '../../core/numbers';
 import { type Field, lieAt } from '../course/field';
 import { isOpenGround, isShortGrass } from '../course/terrain';
 import { type Answer, isCheck, type ShotNeed, type ShotRoll } from './answers';

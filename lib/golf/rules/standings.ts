@@ -1,5 +1,5 @@
 /** How each competition counts. */
-import { sum } from '../../core/dice/odds';
+import { sum } from '../../core/numbers';
 import { type HolePlay, lowestSides, sideScore, winnerOf } from './hole';
 import { type Competition, type GameSetup, sidesOf } from './setup';
 

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { sum } from '../../core/dice/odds';
 import { oneOf } from '../../core/file/choice';
 import { wholeNumber } from '../../core/file/fields';
+import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';
 import { DARTS_PLAYERS } from '../../darts/rules/game';
 import { type Simulation, summarize } from '../../golf/analysis/bots/simulate';

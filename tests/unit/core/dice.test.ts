@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { difference, distinctRolls, FACES, mean, sum } from '../../../lib/core/dice/odds';
+import { difference, distinctRolls, FACES } from '../../../lib/core/dice/odds';
 import { seededRandom } from '../../../lib/core/dice/random';
+import { mean, sum } from '../../../lib/core/numbers';
 
 test.each([
   ['sum', sum, [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]],

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { sum } from '../../../lib/core/dice/odds';
+import { sum } from '../../../lib/core/numbers';
 import { balanceOf, CALLED_OFF_AFTER, deadEnds, seatFor, simulateGames } from '../../../lib/darts/analysis/balance';
 import { DartsBot } from '../../../lib/darts/analysis/bot';
 import { aimOfCell, meanOf, scoreChances, throwOddsOf } from '../../../lib/darts/analysis/odds';

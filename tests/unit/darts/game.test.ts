@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mean, sum } from '../../../lib/core/dice/odds';
 import { seededRandom } from '../../../lib/core/dice/random';
+import { mean, sum } from '../../../lib/core/numbers';
 import { CENTER } from '../../../lib/darts/board/board';
 import { answerDarts, seatsIn, startDarts } from '../../../lib/darts/rules/game';
 import { parseThrow, writeThrow } from '../../../lib/darts/rules/saved-game';

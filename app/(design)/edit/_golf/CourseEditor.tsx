@@ -1,9 +1,10 @@
 import { useRouter } from 'next/navigation';
 import { Fragment, type ReactNode, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
+import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButton } from '@/app/_ui/Button';
+import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { type Course, landmarksOf } from '@/lib/golf/course/course';
 import { perWorkspace } from '../../_frame/workspace-context';

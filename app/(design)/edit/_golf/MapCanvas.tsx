@@ -2,12 +2,12 @@ import { type ReactNode, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { useStore } from 'zustand';
 import { GroundLayer } from '@/app/_golf/GroundLayer';
-import { highlight } from '@/app/_stage/marks';
+import { highlight } from '@/app/_golf/highlight';
 import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
-import { PALETTES } from '@/lib/core/drawing/palette';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
+import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { useDraft } from '../../_frame/workspace-context';
 import { useCourse, useEditor, useSetting, useSheet } from './context';
@@ -38,7 +38,7 @@ function Markings(): ReactNode {
     return drafted.holes === settled.holes && drafted.range === settled.range ? settled : drafted;
   });
   const shapes = useMemo(
-    () => drawMarkings(layOutMap(sheet), { palette: PALETTES.color, firstNumber }),
+    () => drawMarkings(layOutMap(sheet), { palette: MAP_PALETTES.color, firstNumber }),
     [sheet, firstNumber],
   );
   return <ShapesNode shapes={shapes} />;

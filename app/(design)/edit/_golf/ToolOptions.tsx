@@ -5,12 +5,12 @@ import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Segments, Select } from '@/app/_ui/fields';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { Strip } from '@/app/_ui/WorkScreen';
-import { PALETTES } from '@/lib/core/drawing/palette';
 import { turn } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { capitalize, count } from '@/lib/core/words';
 import type { Owner } from '@/lib/golf/course/course';
 import { byTerrain, TERRAINS } from '@/lib/golf/course/terrain';
+import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { assignAreas } from '@/lib/golf/edit/areas';
 import { STAMP_NAMES } from '@/lib/golf/edit/stamps';
@@ -23,7 +23,7 @@ import { TracingControls } from './TracingControls';
 import { TOOLS } from './tools';
 import type { ToolOption } from './tools/tool';
 
-const SWATCHES = byTerrain((terrain) => drawSwatch(terrain, PALETTES.color));
+const SWATCHES = byTerrain((terrain) => drawSwatch(terrain, MAP_PALETTES.color));
 
 function SettingSegments<Name extends keyof Settings>({
   name,

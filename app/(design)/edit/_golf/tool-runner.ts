@@ -1,4 +1,4 @@
-import { highlight } from '@/app/_stage/marks';
+import { highlight } from '@/app/_golf/highlight';
 import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
 import { announce, notify } from '@/app/_ui/notices';
 import type { Shape } from '@/lib/core/drawing/shapes';

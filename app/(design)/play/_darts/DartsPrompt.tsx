@@ -1,7 +1,7 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommands } from '@/app/_shell/HelpDialog';
 import { CommandButton } from '@/app/_ui/Button';
+import { useCommands } from '@/app/_ui/use-commands';
 import type { Area } from '@/lib/darts/board/board';
 import { type DartsGame, FINISH, isElimination, type Throw } from '@/lib/darts/rules/game';
 import { spellOut } from '@/lib/darts/rules/scoring';

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, tableBox } from '@/app/_darts/board-marks';
-import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
-import { zoomCommands } from '@/app/_stage/zoom-commands';
+import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
+import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { circle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';

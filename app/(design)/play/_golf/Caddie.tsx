@@ -1,8 +1,8 @@
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { useCommands } from '@/app/_shell/HelpDialog';
 import { CommandButton } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
+import { useCommands } from '@/app/_ui/use-commands';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { messageOf } from '@/lib/core/words';
 import { type Answer, choicesFor, KEEP } from '@/lib/golf/rules/answers';

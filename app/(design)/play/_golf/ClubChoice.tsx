@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useCommands } from '@/app/_shell/HelpDialog';
 import { Button } from '@/app/_ui/Button';
+import { useCommands } from '@/app/_ui/use-commands';
 import { capitalize, count } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
 import {

@@ -6,7 +6,6 @@ import { haloed } from '@/app/_stage/marks';
 import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
 import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
-import { PALETTES } from '@/lib/core/drawing/palette';
 import { circle } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { gap } from '@/lib/core/geometry/plane';
@@ -14,6 +13,7 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
+import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { movesOf } from '@/lib/golf/rules/forecast';
 import { playerOf } from '@/lib/golf/rules/hole';
 import { seatColor } from '../seats';
@@ -92,7 +92,7 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
   const markings = useMemo(() => {
     const winds = new Map(number === null || wind === null ? [] : [[number, wind]]);
     return drawMarkings(layOutMap(sheet), {
-      palette: PALETTES.color,
+      palette: MAP_PALETTES.color,
       firstNumber: firstHoleNumber(course, sheetIndex),
       winds,
     });

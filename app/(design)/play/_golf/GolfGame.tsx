@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { useCommands, VIEW_GESTURES } from '@/app/_shell/HelpDialog';
-import { zoomCommands } from '@/app/_stage/zoom-commands';
+import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import { CommandButton } from '@/app/_ui/Button';
+import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Hex } from '@/lib/core/hex/hex';
 import { forecast } from '@/lib/golf/rules/forecast';

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import { useCommands } from '@/app/_shell/HelpDialog';
 import { Button } from '@/app/_ui/Button';
+import { useCommands } from '@/app/_ui/use-commands';
 import type { Weighted } from '@/lib/core/dice/odds';
 import { count } from '@/lib/core/words';
 import { type Answer, REROLL, type RollNeed } from '@/lib/golf/rules/answers';

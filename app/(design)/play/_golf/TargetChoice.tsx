@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommands } from '@/app/_shell/HelpDialog';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
+import { useCommands } from '@/app/_ui/use-commands';
 import type { Weighted } from '@/lib/core/dice/odds';
 import { hexName } from '@/lib/core/hex/names';
 import { capitalize, percent } from '@/lib/core/words';

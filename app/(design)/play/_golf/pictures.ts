@@ -1,22 +1,23 @@
 /** What is drawn over the map during a game. In hex units. */
-import { haloed, highlight, MARK_COLOR, tag } from '@/app/_stage/marks';
+
+import { highlight } from '@/app/_golf/highlight';
+import { haloed, MARK_COLOR, tag } from '@/app/_stage/marks';
 import type { Weighted } from '@/lib/core/dice/odds';
-import { WHITE } from '@/lib/core/drawing/palette';
+import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { circle, hexagon, polyline } from '@/lib/core/drawing/paths';
 import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
+import { lengthOfLine, pointAlong } from '@/lib/core/geometry/lines';
 import type { Point } from '@/lib/core/geometry/plane';
 import { centerOf } from '@/lib/core/hex/positions';
 import { percent } from '@/lib/core/words';
 import type { Zone } from '@/lib/golf/course/course';
 import { type Field, lieAt } from '@/lib/golf/course/field';
-import { lengthOfLine, pointAlong } from '@/lib/golf/edit/fairway';
 import type { Fate } from '@/lib/golf/rules/forecast';
 import type { MoveEvent } from '@/lib/golf/rules/shot';
 import type { Route, Target } from './targets';
 
 const DANGER = '#c62828';
 const LIGHT = '#ffe94d';
-const INK = '#1f2d24';
 
 const DASHES: Record<MoveEvent['cause'], readonly [number, number] | undefined> = {
   flight: undefined,

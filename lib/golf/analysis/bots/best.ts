@@ -1,6 +1,6 @@
-import { lowest, sum } from '../../../core/dice/odds';
 import { indexIn } from '../../../core/hex/grid';
 import type { Hex } from '../../../core/hex/hex';
+import { lowest, sum } from '../../../core/numbers';
 import type { Field } from '../../course/field';
 import { type Answer, KEEP } from '../../rules/answers';
 import { CLUBS } from '../../rules/clubs';

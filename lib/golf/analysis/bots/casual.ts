@@ -1,7 +1,8 @@
 /** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
 
-import { lowest } from '../../../core/dice/odds';
+import { MEAN_FACE } from '../../../core/dice/odds';
 import { DIRECTIONS, distance, type Hex, step } from '../../../core/hex/hex';
+import { lowest } from '../../../core/numbers';
 import { type Field, lieAt } from '../../course/field';
 import type { Terrain } from '../../course/terrain';
 import { type Answer, KEEP, REROLL } from '../../rules/answers';
@@ -15,7 +16,6 @@ const DISLIKE: Record<Terrain, number> = { green: 0, fairway: 1.5, rough: 4.5, s
 const OFF_SHEET = 45;
 const TREE_IN_THE_WAY = 3;
 const OVER_THE_CUP = 20;
-const MEAN_FACE = 3.5;
 
 /** The cup, or the middle of the nearest zone. */
 function goalOf({ field, zones }: Situation, from: Hex): Hex {

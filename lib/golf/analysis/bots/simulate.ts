@@ -1,7 +1,8 @@
 /** Bots play through the game engine, with seeded dice. */
 
-import { difference, sum } from '../../../core/dice/odds';
+import { difference } from '../../../core/dice/odds';
 import { type Random, seededRandom } from '../../../core/dice/random';
+import { sum } from '../../../core/numbers';
 import type { Course } from '../../course/course';
 import type { Difficulty } from '../../course/terrain';
 import { answerGame, type Game, needOf, startGame } from '../../rules/game';

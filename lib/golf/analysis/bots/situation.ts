@@ -1,5 +1,5 @@
-import { sum } from '../../../core/dice/odds';
 import type { Direction } from '../../../core/hex/hex';
+import { sum } from '../../../core/numbers';
 import type { Zone } from '../../course/course';
 import type { Field } from '../../course/field';
 import type { Answer } from '../../rules/answers';

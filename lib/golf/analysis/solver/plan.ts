@@ -1,5 +1,6 @@
 /** The decisions and rolls of a shot up to its aim, as a small graph for each lie. */
-import { distinctRolls, sum, type Weighted } from '../../../core/dice/odds';
+import { distinctRolls, type Weighted } from '../../../core/dice/odds';
+import { sum } from '../../../core/numbers';
 import { type Club, DICE, halved, LIE_RULES, type Lie, type ShotShape } from '../../rules/clubs';
 import { mustBend } from '../../rules/flight';
 import { LONGEST_SHOT } from './lattice';

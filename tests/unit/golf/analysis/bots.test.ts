@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { mean, sum } from '../../../../lib/core/dice/odds';
 import { seededRandom } from '../../../../lib/core/dice/random';
+import { mean, sum } from '../../../../lib/core/numbers';
 import { BestBot } from '../../../../lib/golf/analysis/bots/best';
 import { casual } from '../../../../lib/golf/analysis/bots/casual';
 import { playOut, simulateRounds, summarize } from '../../../../lib/golf/analysis/bots/simulate';

@@ -1,5 +1,5 @@
 /** The slow and obvious solver. It knows no rule of a shot: it only sums the game engine's own weighted outcomes. */
-import { sum } from '../../../../lib/core/dice/odds';
+import { sum } from '../../../../lib/core/numbers';
 import { choicesFor, outcomesFor } from '../../../../lib/golf/rules/answers';
 import { scoreAfter } from '../../../../lib/golf/rules/hole';
 import { USUAL_ACCURACY } from '../../../../lib/golf/rules/setup';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { mean, sum } from '../../../../lib/core/dice/odds';
 import { allHexes, indexIn } from '../../../../lib/core/hex/grid';
 import { DIRECTIONS } from '../../../../lib/core/hex/hex';
 import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
+import { mean, sum } from '../../../../lib/core/numbers';
 import { analyzeHole, worthOfFocus } from '../../../../lib/golf/analysis/hole-analysis';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { HoleSolution } from '../../../../lib/golf/analysis/solver/hole-solver';

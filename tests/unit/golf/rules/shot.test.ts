@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../../lib/core/dice/odds';
 import { Refusal } from '../../../../lib/core/file/problem';
 import { hexName } from '../../../../lib/core/hex/names';
+import { sum } from '../../../../lib/core/numbers';
 import { fieldOf, lieAt } from '../../../../lib/golf/course/field';
 import { reachOf } from '../../../../lib/golf/rules/clubs';
 import { aimsFor } from '../../../../lib/golf/rules/flight';

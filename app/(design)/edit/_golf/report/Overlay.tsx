@@ -4,10 +4,11 @@ import { useStore } from 'zustand';
 import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Legend } from '@/app/_ui/figures';
+import type { Overlay } from '@/lib/core/drawing/charts';
 import { DIRECTIONS, type Direction } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { isPlayable } from '@/lib/golf/course/course';
-import { drawOverlay, type Overlay, type OverlayName } from '@/lib/golf/drawing/overlays';
+import { drawOverlay, type OverlayName } from '@/lib/golf/drawing/overlays';
 import { useSetting } from '../context';
 import { overlayChoice, useAnalyst, useHoleAtHand } from './use-analyst';
 

@@ -1,11 +1,12 @@
 import { Route } from 'lucide-react';
 import { haloed, tag } from '@/app/_stage/marks';
 import { polyline } from '@/lib/core/drawing/paths';
+import { lengthOfLine } from '@/lib/core/geometry/lines';
 import { gap, type Point } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { landmarksOf } from '@/lib/golf/course/course';
-import { layHole, lengthOfLine, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
+import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
 import { addHole, roomForHoles } from '@/lib/golf/edit/holes';
 import type { Effect, Tool } from './tool';
 

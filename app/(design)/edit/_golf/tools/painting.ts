@@ -1,5 +1,6 @@
 import { Brush, Eraser, Minus, PaintBucket, Pipette, Stamp, Triangle } from 'lucide-react';
-import { haloed, highlight } from '@/app/_stage/marks';
+import { highlight } from '@/app/_golf/highlight';
+import { haloed } from '@/app/_stage/marks';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import { polygon } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';

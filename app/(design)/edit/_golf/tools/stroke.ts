@@ -1,4 +1,4 @@
-import { highlight } from '@/app/_stage/marks';
+import { highlight } from '@/app/_golf/highlight';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { disc, line } from '@/lib/core/hex/figures';

@@ -1,0 +1,19 @@
+import { useEffect } from 'react';
+import type { CommandGroups } from './commands';
+import { useShortcuts } from './commands';
+
+/** Ways of working that are not commands, as what they do and how. */
+export type GestureHints = readonly (readonly [what: string, how: string])[];
+
+/** What the screen offers at the moment. */
+export const offered = new Set<{ groups: CommandGroups; gestures: GestureHints }>();
+
+/** Makes commands work by their keys, and lists them in the help sheet, while the caller is on screen. */
+export function useCommands(groups: CommandGroups, gestures: GestureHints = []): void {
+  useShortcuts(Object.values(groups).flat());
+  useEffect(() => {
+    const entry = { groups, gestures };
+    offered.add(entry);
+    return () => void offered.delete(entry);
+  });
+}

@@ -1,0 +1,23 @@
+import type { PageOptions } from '../../core/print/options';
+import type { Difficulty } from '../course/terrain';
+
+export const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
+
+export const CARD_KINDS = ['stroke', 'match', 'stableford', 'speed', 'foursomes', 'four-ball'] as const;
+
+export type CardKind = (typeof CARD_KINDS)[number];
+
+export const POSTER_HEX_MM = { least: 5, most: 50 } as const;
+
+export const MOST_CARD_PLAYERS = 4;
+
+export interface CourseOptions extends PageOptions {
+  readonly layout: (typeof LAYOUTS)[number];
+  /** The size of a poster's hexes, from side to side. */
+  readonly hexMm: number;
+  readonly mixed: 'drawn' | Difficulty;
+  readonly players: number;
+  readonly competition: CardKind;
+  /** A seed that fills in the winds; empty leaves them blank. */
+  readonly winds: string;
+}
