@@ -8,6 +8,9 @@ await ensureBrowser();
 say('Lint and format');
 tool('biome', 'ci', '--error-on-warnings', '.');
 
+say('Direction of imports');
+tool('depcruise', 'lib', 'app');
+
 await import('./build.js');
 
 say('Types');
