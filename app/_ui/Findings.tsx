@@ -1,15 +1,10 @@
 import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Finding } from '@/lib/core/finding';
 import styles from './findings.module.css';
 
-export interface Remark {
-  readonly message: string;
-  /** A minor remark is set more quietly. */
-  readonly serious?: boolean;
-}
-
-/** Problems or findings, each a button that shows its place where there is one to show. */
-export function Findings<T extends Remark>({
+/** Problems or findings, each a button that shows its place where there is one to show. Minor ones are quieter. */
+export function Findings<T extends Pick<Finding, 'message'> & Partial<Finding>>({
   items,
   none,
   onPick,

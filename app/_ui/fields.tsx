@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
+import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import styles from './controls.module.css';
 
 interface FieldProps<T> {
@@ -30,7 +31,6 @@ function Labeled({
 }
 
 const LONGEST_NAME = 120;
-const LONGEST_NOTES = 20_000;
 
 export function TextField({
   value,

@@ -2,8 +2,8 @@ import { type FileFormat, readFormat } from '../core/file/format';
 import { MEGABYTE } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
 import { decodeText, type FileContent } from '../core/file/text';
-import { DARTS_GAME_FORMAT, type DartsRecord, writeDartsRecord } from '../darts/rules/saved-game';
-import { GOLF_GAME_FORMAT, type GolfRecord, writeGolfRecord } from '../golf/rules/saved-game';
+import { DARTS_GAME_FORMAT, type DartsRecord } from '../darts/rules/saved-game';
+import { GOLF_GAME_FORMAT, type GolfRecord } from '../golf/rules/saved-game';
 import { type Design, parseDesign } from './design';
 
 export type SavedGame = GolfRecord | DartsRecord;
@@ -27,4 +27,4 @@ function isSavedGameFile(content: FileContent): boolean {
 }
 
 export const writeSavedGame = (game: SavedGame): string =>
-  game.kind === 'golf-game' ? writeGolfRecord(game) : writeDartsRecord(game);
+  game.kind === 'golf-game' ? GOLF_GAME_FORMAT.write(game) : DARTS_GAME_FORMAT.write(game);

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
-import { LIMITS, tooLarge } from '@/lib/core/file/limits';
+import { LIMITS, LONGEST_NOTES, tooLarge } from '@/lib/core/file/limits';
 import { type Problem, Refusal } from '@/lib/core/file/problem';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { paperForLocale } from '@/lib/core/print/paper';
@@ -16,9 +16,6 @@ const MOST_JOBS = 24;
 
 /** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. */
 const MOST_EFFORT = 300_000;
-
-/** In characters. Notes are wrapped in one go, during which no other request is answered. */
-const LONGEST_NOTES = 50_000;
 
 const TOO_MUCH_WORK =
   'This job is too large for the server. Use the print screen or "hexlinks pdf", which make it on your own computer.';
@@ -49,6 +46,7 @@ async function print(body: Uint8Array, options: PrintOptions): Promise<Response>
   if (!read.ok) return failure(400, read.problems);
   fonts ??= loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
   try {
+    // Notes are wrapped in one go, during which no other request is answered.
     if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) throw new Refusal(TOO_MUCH_WORK);
     const job = planPrint(read.value, options, await fonts);
     if (job.effort > MOST_EFFORT) throw new Refusal(TOO_MUCH_WORK);

@@ -15,5 +15,8 @@ export const LIMITS = {
   radiusMm: 500,
 } as const;
 
+/** In characters: what the editor takes and the server prints. A file may hold more. */
+export const LONGEST_NOTES = 50_000;
+
 export const tooLarge = (limitBytes: number = LIMITS.fileBytes): string =>
   `The file is larger than the limit of ${limitBytes / MEGABYTE} MB.`;

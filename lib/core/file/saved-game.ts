@@ -1,12 +1,11 @@
-/** What the saved games of golf and darts share: a design, a set-up, and answers that are checked by replaying them. */
+/** The frame of every saved game: a design, a set-up, and answers that are checked by replaying them. */
 import * as z from 'zod';
 import { quote } from '../words';
 import { list, optional, shouldBe, text } from './fields';
-import { type FileFormat, readFields } from './format';
+import { checkShape, currentVersion, type FileFormat, readFields } from './format';
+import { inline, writeJson } from './json-writer';
 import { Refusal } from './problem';
 import { Remarks } from './remarks';
-
-const MOST_ANSWERS = 500_000;
 
 /** Who rolls: the screen, from a seed unless that is empty, or the players with real dice. */
 export interface DiceSource {
@@ -14,48 +13,91 @@ export interface DiceSource {
   readonly seed: string;
 }
 
-export const SAVED_GAME_FIELDS = {
-  dice: z.object(
-    { real: z.boolean(shouldBe('true or false')), seed: optional(text()).transform((seed) => seed ?? '') },
-    shouldBe('a group in { }'),
-  ),
-  answers: list(z.string(shouldBe('an answer in double quotes')), 'answers', 0, MOST_ANSWERS),
-};
+/** It holds its own copy of the design, so that no later edit can spoil it. */
+export interface GameRecord<Kind, Design, Setup, Answer> {
+  readonly kind: Kind;
+  readonly design: Design;
+  readonly setup: Setup;
+  readonly dice: DiceSource;
+  readonly answers: readonly Answer[];
+}
+
+/** What a game has to tell the frame. `write` gives fields that are ready for `writeJson`. */
+interface GameParts<Kind, Design, Setup, Answer, State> {
+  readonly kind: Kind;
+  readonly migrations: FileFormat<unknown>['migrations'];
+  readonly design: { readonly field: string; readonly format: FileFormat<Design>; write(design: Design): unknown };
+  readonly setup: { readonly schema: z.ZodType<Setup>; write(setup: Setup): unknown };
+  readonly answers: { readonly most: number; parse(line: string): Answer | null; write(answer: Answer): string };
+  start(design: Design, setup: Setup): State;
+  advance(state: State, answer: Answer): State;
+}
+
+export interface GameFormat<Record> extends FileFormat<Record> {
+  write(record: Record): string;
+}
+
+const diceSchema = z.object(
+  { real: z.boolean(shouldBe('true or false')), seed: optional(text()).transform((seed) => seed ?? '') },
+  shouldBe('a group in { }'),
+);
 
 /** Reads the design that stands in a field of a saved game. */
-export function readEmbedded<T>(field: string, json: unknown, format: FileFormat<T>, remarks: Remarks): T | null {
+function readEmbedded<T>(field: string, json: unknown, format: FileFormat<T>, remarks: Remarks): T | null {
   const inner = new Remarks();
   const design = readFields(json, [format], inner);
   for (const { at, message } of inner.errors) remarks.error([field, ...at], message);
   return inner.errors.length > 0 ? null : design;
 }
 
-export interface Machine<State, Answer> {
-  start(): State;
-  parse(line: string): Answer | null;
-  advance(state: State, answer: Answer): State;
-}
+export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
+  game: GameParts<Kind, Design, Setup, Answer, State>,
+): GameFormat<GameRecord<Kind, Design, Setup, Answer>> {
+  const schema = z.object({
+    dice: diceSchema,
+    answers: list(z.string(shouldBe('an answer in double quotes')), 'answers', 0, game.answers.most),
+    setup: game.setup.schema,
+  });
 
-/** The answers, if the rules accept them all in turn. */
-export function replayAnswers<State, Answer>(
-  lines: readonly string[],
-  machine: Machine<State, Answer>,
-  remarks: Remarks,
-): Answer[] | null {
-  const answers: Answer[] = [];
-  let state: State | undefined;
-  try {
-    state = machine.start();
-    for (const line of lines) {
-      const answer = machine.parse(line);
-      if (answer === null) throw new Refusal(`${quote(line)} is not an answer.`);
-      state = machine.advance(state, answer);
-      answers.push(answer);
+  /** The answers, if the rules accept them all in turn. */
+  function replay(design: Design, setup: Setup, lines: readonly string[], remarks: Remarks): Answer[] | null {
+    const answers: Answer[] = [];
+    let state: State | undefined;
+    try {
+      state = game.start(design, setup);
+      for (const line of lines) {
+        const answer = game.answers.parse(line);
+        if (answer === null) throw new Refusal(`${quote(line)} is not an answer.`);
+        state = game.advance(state, answer);
+        answers.push(answer);
+      }
+      return answers;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      remarks.error(state === undefined ? ['setup'] : ['answers', answers.length], error.message);
+      return null;
     }
-    return answers;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    remarks.error(state === undefined ? ['setup'] : ['answers', answers.length], error.message);
-    return null;
   }
+
+  const format: GameFormat<GameRecord<Kind, Design, Setup, Answer>> = {
+    id: `hexlinks-${game.kind}`,
+    migrations: game.migrations,
+    build(input, remarks) {
+      const fields = checkShape(schema, input, remarks);
+      const design = readEmbedded(game.design.field, input[game.design.field], game.design.format, remarks);
+      if (!fields || !design) return null;
+      const answers = replay(design, fields.setup, fields.answers, remarks);
+      return answers && { kind: game.kind, design, setup: fields.setup, dice: fields.dice, answers };
+    },
+    write: ({ design, setup, dice, answers }) =>
+      writeJson({
+        format: format.id,
+        version: currentVersion(format),
+        setup: game.setup.write(setup),
+        dice: inline(dice),
+        [game.design.field]: game.design.write(design),
+        answers: answers.map(game.answers.write),
+      }),
+  };
+  return format;
 }

@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { BLACK } from '../drawing/palette';
 import { rectangle, segment } from '../drawing/paths';
 import { type Picture, painted, scaled } from '../drawing/shapes';
-import type { Titled } from '../file/about';
+import type { About } from '../file/about';
 import { titleOf } from '../file/about';
 import { type Size, scaleToFit } from '../geometry/plane';
 import { NOTHING, padded, stack } from './blocks';
@@ -13,12 +13,12 @@ import { footer, HAIRLINE } from './page-parts';
 import { fittedText, paragraph, wrappedLines } from './text';
 import { flowingPages, frameFor } from './text-pages';
 
-export const bylineOf = ({ author }: Titled): string => author && `by ${author}`;
+export const bylineOf = ({ author }: About): string => author && `by ${author}`;
 
 /** `overview` is given the room that is left for it. */
 export function coverPage(
   context: PrintContext,
-  design: Titled,
+  design: About,
   facts: string,
   overview: (room: Size) => Picture,
 ): Page {
@@ -72,7 +72,7 @@ function qrCode(text: string, { paper, palette }: PrintContext): Picture {
   );
 }
 
-function linkBlock(context: PrintContext, design: Titled, address: string, width: number): Picture[] {
+function linkBlock(context: PrintContext, design: About, address: string, width: number): Picture[] {
   const link = context.linkAt(address);
   if (address === '') context.warn('The QR code is left out, as the public address of Hexlinks is not known.');
   else if (!link.ok || new TextEncoder().encode(link.value).length > QR_BYTES)
@@ -95,11 +95,8 @@ function linkBlock(context: PrintContext, design: Titled, address: string, width
   return [];
 }
 
-/** More than the most pages of a job can hold. */
-const LONGEST_NOTES = 2_000_000;
-
-export function backPages(context: PrintContext, design: Titled, { include, address }: PageOptions): Page[] {
-  const notes = include.includes('notes') ? design.notes.slice(0, LONGEST_NOTES).trim() : '';
+export function backPages(context: PrintContext, design: About, { include, address }: PageOptions): Page[] {
+  const notes = include.includes('notes') ? design.notes.trim() : '';
   if (include.includes('notes') && notes === '') context.warn(`The ${design.kind} has no notes to print.`);
   const frame = frameFor(context, {
     title: notes ? 'Designer’s notes' : 'Play it on screen',
@@ -126,7 +123,7 @@ export function backPages(context: PrintContext, design: Titled, { include, addr
 const LINE_PITCH = 9;
 
 /** Fills a booklet up to whole sheets. */
-export function linedPage(context: PrintContext, design: Titled): Page {
+export function linedPage(context: PrintContext, design: About): Page {
   const { room, page } = frameFor(context, { title: 'Your notes', subtitle: titleOf(design) });
   const lines = Array.from({ length: Math.floor(room.height / LINE_PITCH) }, (_, index) =>
     segment(0, (index + 1) * LINE_PITCH, room.width, (index + 1) * LINE_PITCH),

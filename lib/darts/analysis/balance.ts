@@ -2,6 +2,7 @@
 
 import { FACES } from '../../core/dice/odds';
 import { type Random, seededRandom } from '../../core/dice/random';
+import type { Finding } from '../../core/finding';
 import { sum } from '../../core/numbers';
 import { count, listAnd, percent } from '../../core/words';
 import { type Area, areaName, areasOf, type Board } from '../board/board';
@@ -79,12 +80,7 @@ export function simulateGames(
   };
 }
 
-export interface BoardFinding {
-  readonly code: string;
-  readonly serious: boolean;
-  readonly message: string;
-  readonly areas: readonly Area[];
-}
+export type BoardFinding = Finding<{ readonly areas: readonly Area[] }>;
 
 export interface Balance {
   readonly games: readonly GameFigures[];

@@ -1,3 +1,5 @@
+import type { About } from '../../core/file/about';
+import { newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/remarks';
 import { bearing, gap, type Point, polar } from '../../core/geometry/plane';
 
@@ -16,17 +18,11 @@ export interface Ring {
 }
 
 /** The checked, immutable board. Its center is the origin, with x to the right and y down, in millimeters. */
-export interface Board {
-  readonly kind: 'board';
-  readonly name: string;
-  readonly author: string;
-  readonly notes: string;
-  readonly credit: string;
+export interface Board extends About<'board'> {
   readonly dieMm: number;
   readonly theme: BoardTheme;
   /** From the center out. */
   readonly rings: readonly Ring[];
-  readonly extras: Extras;
 }
 
 /** One sector of one ring, by their indexes. */
@@ -53,15 +49,10 @@ export const ringOf = (outerMm: number, scores: readonly number[], turnDeg = 0):
 
 /** A plain board to start from. */
 export const newBoard = (name: string): Board => ({
-  kind: 'board',
-  name,
-  author: '',
-  notes: '',
-  credit: '',
+  ...newAbout('board', name),
   dieMm: USUAL_DIE_MM,
   theme: 'pub',
   rings: [ringOf(22, [4]), ringOf(56, [2, 3, 2, 3]), ringOf(90, [1])],
-  extras: {},
 });
 
 export const radiusOf = ({ rings }: Board): number => rings[rings.length - 1].outerMm;

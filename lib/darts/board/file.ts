@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { aboutShape, designFields, readAbout } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
-import { decimal, group, list, optional, text, wholeNumber } from '../../core/file/fields';
-import { checkShape, currentVersion, type Fields, type FileFormat, readFormat } from '../../core/file/format';
-import { inline, inlineEach, writeJson } from '../../core/file/json-writer';
+import { decimal, group, list, optional, wholeNumber } from '../../core/file/fields';
+import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
+import { inline, writeJson } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
 import type { Problem, Result } from '../../core/file/problem';
 import type { Remarks } from '../../core/file/remarks';
@@ -28,13 +29,7 @@ const ringSchema = group('a ring', {
 });
 
 export const boardSchema = group('a board', {
-  $schema: optional(text()),
-  format: z.literal(FORMAT_ID),
-  version: z.literal(1),
-  name: text(),
-  author: optional(text()),
-  notes: optional(text()),
-  credit: optional(text()).describe('A source that every print names.'),
+  ...aboutShape(FORMAT_ID),
   dieMm: optional(decimal(DIE_MM.least, DIE_MM.most)).describe(`The side of the die; ${USUAL_DIE_MM} if absent.`),
   theme: optional(oneOf(BOARD_THEMES)),
   rings: list(ringSchema, 'rings', 1, LIMITS.rings).describe('From the center out.'),
@@ -43,7 +38,7 @@ export const boardSchema = group('a board', {
 function buildBoard(input: Fields, remarks: Remarks): Board | null {
   const fields = checkShape(boardSchema, input, remarks);
   if (!fields) return null;
-  const extras = remarks.extras([], fields, boardSchema.shape);
+  const about = readAbout('board', fields, boardSchema.shape, remarks);
   const rings = fields.rings.map((ring, index) => {
     const inner = fields.rings[index - 1]?.outerMm ?? 0;
     if (ring.outerMm <= inner) {
@@ -59,17 +54,7 @@ function buildBoard(input: Fields, remarks: Remarks): Board | null {
       extras: remarks.extras(['rings', index], ring, ringSchema.shape),
     };
   });
-  return {
-    kind: 'board',
-    name: fields.name,
-    author: fields.author ?? '',
-    notes: fields.notes ?? '',
-    credit: fields.credit ?? '',
-    dieMm: fields.dieMm ?? USUAL_DIE_MM,
-    theme: fields.theme ?? DEFAULT_THEME,
-    rings,
-    extras: fields.$schema ? { $schema: fields.$schema, ...extras } : extras,
-  };
+  return { ...about, dieMm: fields.dieMm ?? USUAL_DIE_MM, theme: fields.theme ?? DEFAULT_THEME, rings };
 }
 
 export const BOARD_FORMAT: FileFormat<Board> = { id: FORMAT_ID, migrations: [], build: buildBoard };
@@ -78,24 +63,14 @@ export const BOARD_FORMAT: FileFormat<Board> = { id: FORMAT_ID, migrations: [], 
 export const parseBoard = (content: FileContent): Result<Board> => readFormat(content, [BOARD_FORMAT]);
 
 /** A board's fields, ready for `writeJson`. */
-export function boardFields(board: Board): unknown {
-  const { $schema, ...extras } = board.extras;
-  return {
-    $schema,
-    format: FORMAT_ID,
-    version: currentVersion(BOARD_FORMAT),
-    name: board.name,
-    author: board.author || undefined,
-    notes: board.notes || undefined,
-    credit: board.credit || undefined,
+export const boardFields = (board: Board): unknown =>
+  designFields(BOARD_FORMAT, board, {
     dieMm: board.dieMm,
     theme: board.theme === DEFAULT_THEME ? undefined : board.theme,
     rings: board.rings.map(({ outerMm, scores, turnDeg, extras: more }) =>
       inline({ outerMm, scores, turnDeg: turnDeg || undefined, ...more }),
     ),
-    ...inlineEach(extras),
-  };
-}
+  });
 
 /** The text of a board file. The same board always gives the same text. */
 export const writeBoard = (board: Board): string => writeJson(boardFields(board));

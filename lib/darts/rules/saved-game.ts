@@ -1,22 +1,18 @@
 import * as z from 'zod';
 import { decimal, list, shouldBe, text } from '../../core/file/fields';
-import { checkShape, currentVersion, type Fields, type FileFormat } from '../../core/file/format';
-import { inline, writeJson } from '../../core/file/json-writer';
-import type { Remarks } from '../../core/file/remarks';
-import { type DiceSource, readEmbedded, replayAnswers, SAVED_GAME_FIELDS } from '../../core/file/saved-game';
+import { inline } from '../../core/file/json-writer';
+import type { GameFormat, GameRecord } from '../../core/file/saved-game';
+import { gameFormat } from '../../core/file/saved-game';
 import type { Board } from '../board/board';
 import { BOARD_FORMAT, boardFields } from '../board/file';
 import { answerDarts, DARTS_PLAYERS, startDarts, type Throw, type Thrower } from './game';
 import { MOST_SCATTER_MM } from './throwing';
 
-/** It holds its own copy of the board, so that no later edit can spoil it. */
-export interface DartsRecord {
-  readonly kind: 'darts-game';
-  readonly design: Board;
-  readonly setup: { readonly players: readonly Thrower[] };
-  readonly dice: DiceSource;
-  readonly answers: readonly Throw[];
+interface DartsSetup {
+  readonly players: readonly Thrower[];
 }
+
+export type DartsRecord = GameRecord<'darts-game', Board, DartsSetup, Throw>;
 
 /** `4 at 12.5 -3 80` is a face with x, y and angle; `4 on 1:1 2:3` a face with rings and sectors, from 1. */
 export function writeThrow(thrown: Throw): string {
@@ -48,35 +44,17 @@ const throwerSchema = z.object(
   shouldBe('a player in { }'),
 );
 
-const schema = z.object({
-  dice: SAVED_GAME_FIELDS.dice,
-  answers: list(z.string(shouldBe('a throw in double quotes')), 'throws', 0, MOST_THROWS),
-  setup: z.object(
-    { players: list(throwerSchema, 'players', DARTS_PLAYERS.least, DARTS_PLAYERS.most) },
-    shouldBe('a set-up in { }'),
-  ),
+const setupSchema: z.ZodType<DartsSetup> = z.object(
+  { players: list(throwerSchema, 'players', DARTS_PLAYERS.least, DARTS_PLAYERS.most) },
+  shouldBe('a set-up in { }'),
+);
+
+export const DARTS_GAME_FORMAT: GameFormat<DartsRecord> = gameFormat({
+  kind: 'darts-game',
+  migrations: [],
+  design: { field: 'board', format: BOARD_FORMAT, write: boardFields },
+  setup: { schema: setupSchema, write: ({ players }) => ({ players: players.map(inline) }) },
+  answers: { most: MOST_THROWS, parse: parseThrow, write: writeThrow },
+  start: (board, { players }) => startDarts(board, players),
+  advance: answerDarts,
 });
-
-function build(input: Fields, remarks: Remarks): DartsRecord | null {
-  const fields = checkShape(schema, input, remarks);
-  const design = readEmbedded('board', input.board, BOARD_FORMAT, remarks);
-  if (!fields || !design) return null;
-  const answers = replayAnswers(
-    fields.answers,
-    { start: () => startDarts(design, fields.setup.players), parse: parseThrow, advance: answerDarts },
-    remarks,
-  );
-  return answers && { kind: 'darts-game', design, setup: fields.setup, dice: fields.dice, answers };
-}
-
-export const DARTS_GAME_FORMAT: FileFormat<DartsRecord> = { id: 'hexlinks-darts-game', migrations: [], build };
-
-export const writeDartsRecord = ({ design, setup, dice, answers }: DartsRecord): string =>
-  writeJson({
-    format: DARTS_GAME_FORMAT.id,
-    version: currentVersion(DARTS_GAME_FORMAT),
-    setup: { players: setup.players.map(inline) },
-    dice: inline(dice),
-    board: boardFields(design),
-    answers: answers.map(writeThrow),
-  });

@@ -37,6 +37,16 @@ const tooManyPages = (): Refusal =>
     `This would be more than the limit of ${formatNumber(MOST_PAGES)} pages. Choose larger paper, smaller hexes or fewer parts.`,
   );
 
+/** No layout gets more on one page. */
+const MOST_ON_A_PAGE = { sheets: 2, characters: 10_000 };
+
+/** A bound that spares the work of laying out thousands of pages. */
+const fewestPages = (design: Design, { include }: PrintOptions): number =>
+  Math.max(
+    design.kind === 'course' ? design.sheets.length / MOST_ON_A_PAGE.sheets : 0,
+    include.includes('notes') ? design.notes.length / MOST_ON_A_PAGE.characters : 0,
+  );
+
 function missingWarning(missing: ReadonlySet<string>): string[] {
   if (missing.size === 0) return [];
   const name = (character: string): string =>
@@ -51,8 +61,7 @@ function missingWarning(missing: ReadonlySet<string>): string[] {
 /** Lays out the pages without drawing them. Throws a `Refusal` that says why if it cannot. */
 export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: FontFiles): PrintJob {
   const options = unwrap(parsePrintOptions(given));
-  // No layout gets more than two sheets on a page, so this spares the work of laying out thousands.
-  if (design.kind === 'course' && design.sheets.length > 2 * MOST_PAGES) throw tooManyPages();
+  if (fewestPages(design, options) > MOST_PAGES) throw tooManyPages();
   const warnings = new Set<string>();
   const context: PrintContext = {
     type: new Typesetter(fonts),

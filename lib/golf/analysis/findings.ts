@@ -1,5 +1,6 @@
 /** What an analysis means, in a designer's words. */
 
+import type { Finding } from '../../core/finding';
 import { disc, flood, line } from '../../core/hex/figures';
 import { allHexes, indexIn } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
@@ -15,13 +16,7 @@ import { type HoleAnalysis, suggestedPar } from './hole-analysis';
 import { isReachable } from './solver/range-stakes';
 import { ShotSolver } from './solver/shot-solver';
 
-export interface Finding {
-  readonly code: string;
-  /** Whether it spoils the hole, or is just worth knowing. */
-  readonly serious: boolean;
-  readonly message: string;
-  readonly hexes: readonly Hex[];
-}
+export type GolfFinding = Finding<{ readonly hexes: readonly Hex[] }>;
 
 /** In strokes, and in shares of all rounds. docs/analysis.md explains each. */
 const THRESHOLDS = {
@@ -32,11 +27,11 @@ const THRESHOLDS = {
   crossingWinds: 3,
 };
 
-type Finder = (hole: CourseHole, analysis: HoleAnalysis) => Iterable<Finding>;
+type Finder = (hole: CourseHole, analysis: HoleAnalysis) => Iterable<GolfFinding>;
 
 const wayOf = (moves: HoleAnalysis['lines'][number]): Hex[] => moves.flatMap(({ way }) => way);
 
-function* parFindings({ hole }: CourseHole, { expected }: HoleAnalysis): Generator<Finding> {
+function* parFindings({ hole }: CourseHole, { expected }: HoleAnalysis): Generator<GolfFinding> {
   if (suggestedPar(expected) === hole.par) return;
   const message = `Par is ${hole.par}, but the best play averages ${expected.toFixed(2)}. Par ${suggestedPar(expected)} fits better.`;
   yield {
@@ -47,20 +42,20 @@ function* parFindings({ hole }: CourseHole, { expected }: HoleAnalysis): Generat
   };
 }
 
-function* windFindings({ hole }: CourseHole, { byWind, lines }: HoleAnalysis): Generator<Finding> {
+function* windFindings({ hole }: CourseHole, { byWind, lines }: HoleAnalysis): Generator<GolfFinding> {
   const { wind: worst, extra } = worstWind(byWind);
   if (extra < UNFAIR_WIND) return;
   const message = `A wind to the ${DIRECTION_WORDS[worst]} is unfair: it costs ${extra.toFixed(1)} strokes more than the others. Leave more room on that side of the green.`;
   yield { code: 'unfair-wind', serious: true, message, hexes: [...landmarksOf(hole), ...wayOf(lines[worst])] };
 }
 
-function* limitFindings({ hole }: CourseHole, { scores }: HoleAnalysis): Generator<Finding> {
+function* limitFindings({ hole }: CourseHole, { scores }: HoleAnalysis): Generator<GolfFinding> {
   if (scores[PICK_UP_SCORE] < MOST_PICK_UPS) return;
   const message = `Even the best play hits the stroke limit in ${percent(scores[PICK_UP_SCORE])} of rounds. Shorten the hole, or move it away from water and the edge.`;
   yield { code: 'stroke-limit', serious: true, message, hexes: landmarksOf(hole) };
 }
 
-function* teeFindings(_hole: CourseHole, { tees, byWind }: HoleAnalysis): Generator<Finding> {
+function* teeFindings(_hole: CourseHole, { tees, byWind }: HoleAnalysis): Generator<GolfFinding> {
   for (const tee of tees) {
     const loss = Math.min(...tee.byWind.map((score, wind) => score - byWind[wind]));
     if (loss < THRESHOLDS.idleTee) continue;
@@ -69,7 +64,10 @@ function* teeFindings(_hole: CourseHole, { tees, byWind }: HoleAnalysis): Genera
   }
 }
 
-function* hazardFindings({ sheet, hole, holeIndex }: CourseHole, { rests, lines }: HoleAnalysis): Generator<Finding> {
+function* hazardFindings(
+  { sheet, hole, holeIndex }: CourseHole,
+  { rests, lines }: HoleAnalysis,
+): Generator<GolfFinding> {
   const terrainAt = (hex: Hex): Terrain | undefined => {
     const tile = tileAt(sheet, hex);
     return tile && terrainOf(tile.wedges);
@@ -95,7 +93,7 @@ function* hazardFindings({ sheet, hole, holeIndex }: CourseHole, { rests, lines 
   }
 }
 
-function* crossingFindings({ sheet, holeIndex, number }: CourseHole, { lines }: HoleAnalysis): Generator<Finding> {
+function* crossingFindings({ sheet, holeIndex, number }: CourseHole, { lines }: HoleAnalysis): Generator<GolfFinding> {
   for (const other of sheet.holes.keys()) {
     const isTheirs = (hex: Hex): boolean => {
       const tile = tileAt(sheet, hex);
@@ -123,7 +121,7 @@ const FINDERS: readonly Finder[] = [
   crossingFindings,
 ];
 
-export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): Finding[] {
+export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFinding[] {
   if (sum(analysis.scores.slice(0, PICK_UP_SCORE)) === 0) {
     return [
       {
@@ -137,7 +135,7 @@ export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): Finding[] 
   return FINDERS.flatMap((find) => [...find(hole, analysis)]);
 }
 
-export function rangeFindingsOf(sheet: Sheet, difficulty: Difficulty): Finding[] {
+export function rangeFindingsOf(sheet: Sheet, difficulty: Difficulty): GolfFinding[] {
   if (!sheet.range || !hasPlayableRange(sheet)) return [];
   const solver = new ShotSolver(fieldOf(sheet, 'range', difficulty), 0);
   return sheet.range.zones.flatMap((zone, index) => {

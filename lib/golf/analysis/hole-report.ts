@@ -1,4 +1,5 @@
 import { Refusal } from '../../core/file/problem';
+import type { Finding } from '../../core/finding';
 import { contains } from '../../core/hex/grid';
 import { DIRECTION_NAMES, type DirectionName, hexName } from '../../core/hex/names';
 import { type CourseHole, whatHoleLacks } from '../course/course';
@@ -18,12 +19,7 @@ export interface HoleReport extends HoleFigures {
   readonly scores: Readonly<Record<number, number>>;
   readonly byFocus: readonly number[];
   readonly tees: readonly { readonly hex: string; readonly byWind: ByWind }[];
-  readonly findings: readonly {
-    readonly code: string;
-    readonly serious: boolean;
-    readonly message: string;
-    readonly hexes: readonly string[];
-  }[];
+  readonly findings: readonly Finding<{ readonly hexes: readonly string[] }>[];
 }
 
 const named = (values: readonly number[]): ByWind =>

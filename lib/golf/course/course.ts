@@ -1,4 +1,7 @@
 /** The checked, immutable course. It is plain data, so it can be sent to a worker as it is. */
+
+import type { About } from '../../core/file/about';
+import { newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/remarks';
 import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
@@ -45,15 +48,8 @@ export interface Sheet extends GridSize {
   readonly extras: Extras;
 }
 
-export interface Course {
-  readonly kind: 'course';
-  readonly name: string;
-  readonly author: string;
-  readonly notes: string;
-  /** A source that every print has to name, such as that of map data. */
-  readonly credit: string;
+export interface Course extends About<'course'> {
   readonly sheets: readonly Sheet[];
-  readonly extras: Extras;
 }
 
 /** A hole together with its place in the course. */
@@ -81,13 +77,8 @@ export const blankSheet = ({ cols, rows }: GridSize): Sheet => ({
 });
 
 export const courseOf = (name: string, sheets: readonly Sheet[]): Course => ({
-  kind: 'course',
-  name,
-  author: '',
-  notes: '',
-  credit: '',
+  ...newAbout('course', name),
   sheets,
-  extras: {},
 });
 
 export const tileAt = (sheet: Sheet, hex: Hex): Tile | undefined => sheet.tiles[rowOf(hex)]?.[colOf(hex)];

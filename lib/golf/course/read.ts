@@ -1,3 +1,4 @@
+import { readAbout } from '../../core/file/about';
 import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
 import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
@@ -25,15 +26,9 @@ function buildCourse(input: Fields, remarks: Remarks): Course | null {
     return null;
   }
 
-  const extras = remarks.extras([], fields, courseSchema.shape);
   return {
-    kind: 'course',
-    name: fields.name,
-    author: fields.author ?? '',
-    notes: fields.notes ?? '',
-    credit: fields.credit ?? '',
+    ...readAbout('course', fields, courseSchema.shape, remarks),
     sheets: fields.sheets.flatMap((sheet, index) => new SheetReader(sheet, ['sheets', index], remarks).read() ?? []),
-    extras: fields.$schema ? { $schema: fields.$schema, ...extras } : extras,
   };
 }
 

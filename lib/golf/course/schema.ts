@@ -1,5 +1,6 @@
 /** The shape of a course file. What depends on other fields, such as a hex being on its sheet, is checked in `read.ts`. */
 import * as z from 'zod';
+import { aboutShape } from '../../core/file/about';
 import { group, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
 import { DIRECTION_NAMES } from '../../core/hex/names';
@@ -61,13 +62,7 @@ export const sheetSchema = group('a sheet', {
 });
 
 export const courseSchema = group('a course', {
-  $schema: optional(text()),
-  format: z.literal(COURSE_FORMAT_ID),
-  version: z.literal(1),
-  name: text(),
-  author: optional(text()),
-  notes: optional(text()),
-  credit: optional(text()).describe('A source that every print names.'),
+  ...aboutShape(COURSE_FORMAT_ID),
   sheets: list(sheetSchema, 'sheets', 1, LIMITS.courseHexes),
 }).meta({ title: 'Hexlinks course' });
 

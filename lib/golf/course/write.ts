@@ -1,4 +1,4 @@
-import { currentVersion } from '../../core/file/format';
+import { designFields } from '../../core/file/about';
 import { inline, inlineEach, writeJson } from '../../core/file/json-writer';
 import { hexAt } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
@@ -53,20 +53,8 @@ function sheetFields(sheet: Sheet): unknown {
 }
 
 /** A course's fields, ready for `writeJson`. */
-export function courseFields(course: Course): unknown {
-  const { $schema, ...extras } = course.extras;
-  return {
-    $schema,
-    format: COURSE_FORMAT.id,
-    version: currentVersion(COURSE_FORMAT),
-    name: course.name,
-    author: course.author || undefined,
-    notes: course.notes || undefined,
-    credit: course.credit || undefined,
-    sheets: course.sheets.map(sheetFields),
-    ...inlineEach(extras),
-  };
-}
+export const courseFields = (course: Course): unknown =>
+  designFields(COURSE_FORMAT, course, { sheets: course.sheets.map(sheetFields) });
 
 /** The text of a course file. The same course always gives the same text. */
 export const writeCourse = (course: Course): string => writeJson(courseFields(course));

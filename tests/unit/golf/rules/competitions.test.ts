@@ -118,7 +118,7 @@ describe('stroke play', () => {
     const round = [1, 2].map(() => ({ A: 2, B: 2, C: 2, D: 3 }));
     const game = playHoles(start('ABCD', { holes: [1, 2] }), ...round, { A: 1, B: 2, C: 1 }, { A: 3, C: 2 });
     const playoffs = game.played.filter((hole) => hole.isPlayoff);
-    expect(playoffs.map((hole) => `hole ${hole.ground.number}, ${hole.balls.length} balls`)).toEqual([
+    expect(playoffs.map((hole) => `hole ${hole.venue.number}, ${hole.balls.length} balls`)).toEqual([
       'hole 1, 3 balls',
       'hole 2, 2 balls',
     ]);

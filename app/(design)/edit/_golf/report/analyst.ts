@@ -3,7 +3,7 @@ import { createStore } from 'zustand';
 import type { AnalysisApi } from '@/app/_golf/analysis.worker';
 import type { LazyWorker } from '@/app/_workers/lazy-worker';
 import { messageOf } from '@/lib/core/words';
-import type { Finding } from '@/lib/golf/analysis/findings';
+import type { GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import { type Course, type CourseHole, holesOf, isPlayable, landmarksOf, type Sheet } from '@/lib/golf/course/course';
 import { fieldOf } from '@/lib/golf/course/field';
@@ -13,7 +13,7 @@ interface Results {
   readonly analysis: HoleAnalysis;
   readonly casual: number;
   readonly focus: readonly number[];
-  readonly range: readonly Finding[];
+  readonly range: readonly GolfFinding[];
 }
 
 export type Topic = keyof Results;
