@@ -12,9 +12,9 @@ import type { BotName } from '@/lib/golf/rules/setup';
 let latest: { readonly fieldId: number; readonly best: BestBot } | null = null;
 
 /** A field arrives as a new copy each time, so the page numbers them. */
-function bestBotFor(fieldId: number, { field, allowance }: Situation): BestBot {
+function bestBotFor(fieldId: number, { field, rules, allowance }: Situation): BestBot {
   if (latest?.fieldId !== fieldId || latest.best.mostFocus < allowance)
-    latest = { fieldId, best: new BestBot(field, allowance) };
+    latest = { fieldId, best: new BestBot(field, rules, allowance) };
   return latest.best;
 }
 

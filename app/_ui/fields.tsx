@@ -37,22 +37,18 @@ export function TextField({
   onChange,
   placeholder,
   lines,
+  longest = lines ? LONGEST_NOTES : LONGEST_NAME,
   ...labeling
-}: FieldProps<string> & { placeholder?: string; lines?: number }): ReactNode {
+}: FieldProps<string> & { placeholder?: string; lines?: number; longest?: number }): ReactNode {
   const shared = {
     value,
     placeholder,
+    maxLength: longest,
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };
   return (
     <Labeled {...labeling}>
-      {(id) =>
-        lines ? (
-          <textarea id={id} rows={lines} maxLength={LONGEST_NOTES} {...shared} />
-        ) : (
-          <input id={id} maxLength={LONGEST_NAME} {...shared} />
-        )
-      }
+      {(id) => (lines ? <textarea id={id} rows={lines} {...shared} /> : <input id={id} {...shared} />)}
     </Labeled>
   );
 }
@@ -163,7 +159,7 @@ export function Segments<T>({
       <legend className={hideLabel ? 'unseen' : styles.legend}>{label}</legend>
       <div className={styles.segments}>
         {choices.map(([each, text]) => (
-          <label key={String(each)}>
+          <label key={text}>
             <input type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
             {text}
           </label>

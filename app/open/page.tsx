@@ -2,6 +2,7 @@
 import { Dices, Pencil, Printer } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { LocalRules } from '@/app/_golf/LocalRules';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { openDesign } from '@/app/_shell/open-file';
 import { summaryOf } from '@/app/_shell/summary';
@@ -11,6 +12,7 @@ import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { titleOf } from '@/lib/core/file/about';
 import { describeProblem } from '@/lib/core/file/problem';
 import { parseShareLink } from '@/lib/design/link';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
 
 function watchFragment(onChange: () => void): () => void {
   window.addEventListener('hashchange', onChange);
@@ -44,6 +46,7 @@ export default function OpenPage(): ReactNode {
       <div style={{ alignSelf: 'center' }}>
         <Thumbnail design={design} size={300} />
       </div>
+      {design.kind === 'course' && <LocalRules rules={rulesOf(design)} />}
       <p>This {design.kind} was shared with you. You get a copy of your own.</p>
       <div className="row wrap">
         <Button look="primary" icon={Dices} onClick={() => openDesign(router, design, 'play')}>

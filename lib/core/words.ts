@@ -5,6 +5,12 @@ export const formatNumber = (value: number): string => value.toLocaleString('en-
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${formatNumber(amount)} ${amount === 1 ? one : many}`;
 
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** For running text, such as "two strokes". */
+export const countInWords = (amount: number, one: string, many = `${one}s`): string =>
+  `${NUMBER_WORDS[amount] ?? formatNumber(amount)} ${amount === 1 ? one : many}`;
+
 export const listAnd = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 export const listOr = (items: readonly string[]): string =>

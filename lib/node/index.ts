@@ -16,4 +16,5 @@ export { type DesignProblem, findDesignProblems } from '../golf/course/design-pr
 export { parseCourse } from '../golf/course/read';
 export type { Difficulty, Terrain } from '../golf/course/terrain';
 export { writeCourse } from '../golf/course/write';
+export type { HouseRules } from '../golf/rules/house-rules';
 export { makePdf } from './make-pdf';

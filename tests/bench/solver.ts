@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { allHexes, indexIn } from '../../lib/core/hex/grid';
 import { colOf, DIRECTIONS, hexAt, rowOf } from '../../lib/core/hex/hex';
 import { fieldOf } from '../../lib/golf/course/field';
+import { RULEBOOK } from '../../lib/golf/rules/rulebook';
 import { printTable } from '../../lib/node/cli/output';
 import { fixtureCourse } from '../unit/support';
 import { bundleSubjects } from './bundle';
@@ -32,7 +33,7 @@ function analyzeApart(field, focus) {
   const script = `
     import { readFileSync } from 'node:fs';
     import { analysisOf, HoleSolution } from ${JSON.stringify(bundle)};
-    analysisOf(new HoleSolution(JSON.parse(readFileSync(0, 'utf8')), ${focus}));
+    analysisOf(new HoleSolution(JSON.parse(readFileSync(0, 'utf8')), ${JSON.stringify(RULEBOOK)}, ${focus}));
     console.log(JSON.stringify(process.resourceUsage()));`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
     input: JSON.stringify(field),
@@ -46,9 +47,9 @@ report(
   ['Hole', 'First run', 'Solution', 'Whole analysis'],
   holes.map((field, index) => [
     index + 1,
-    cpuMs(() => new HoleSolution(field, 0)).toFixed(0),
-    medianCpuMs(7, () => new HoleSolution(field, 0)).toFixed(0),
-    medianCpuMs(7, () => analysisOf(new HoleSolution(field, 0))).toFixed(0),
+    cpuMs(() => new HoleSolution(field, RULEBOOK, 0)).toFixed(0),
+    medianCpuMs(7, () => new HoleSolution(field, RULEBOOK, 0)).toFixed(0),
+    medianCpuMs(7, () => analysisOf(new HoleSolution(field, RULEBOOK, 0))).toFixed(0),
   ]),
 );
 
@@ -57,8 +58,8 @@ report(
   ['Course', 'Plain', 'Fast', 'Ratio'],
   ['pond-corner', 'scatter'].map((name) => {
     const field = fieldOf(fixtureCourse(name).sheets[0], 0, 'standard');
-    const plain = cpuMs(() => DIRECTIONS.map((wind) => plainExpected(field, 0, wind)));
-    const fast = medianCpuMs(7, () => new HoleSolution(field, 0));
+    const plain = cpuMs(() => DIRECTIONS.map((wind) => plainExpected(field, RULEBOOK, 0, wind)));
+    const fast = medianCpuMs(7, () => new HoleSolution(field, RULEBOOK, 0));
     return [`${name}, ${field.cols} × ${field.rows}`, plain.toFixed(0), fast.toFixed(1), (plain / fast).toFixed(0)];
   }),
 );
@@ -67,7 +68,7 @@ report(
   'By focus, three-lanes hole 1 (CPU ms, medians of 3)',
   ['Focus', 'Solution', 'Per level of focus'],
   [0, 1, 2, 3, 4, 5, 6].map((focus) => {
-    const ms = medianCpuMs(3, () => new HoleSolution(holes[0], focus));
+    const ms = medianCpuMs(3, () => new HoleSolution(holes[0], RULEBOOK, focus));
     return [focus, ms.toFixed(0), (ms / (focus + 1)).toFixed(0)];
   }),
 );

@@ -1,4 +1,5 @@
 import { needOf } from '../../lib/golf/rules/game';
+import { RULEBOOK } from '../../lib/golf/rules/rulebook';
 import { playerNamed } from '../../lib/golf/rules/setup';
 import { leadersOf, totalOf } from '../../lib/golf/rules/standings';
 import { expect, test } from './support/golf';
@@ -56,7 +57,7 @@ test('the range counts zones, and adds the bonus', async ({ page, golfer }) => {
 
 test('speed golf runs a clock for each player in turn', async ({ page, golfer }) => {
   await page.clock.setFixedTime(100_000);
-  const players = [playerNamed('Ann'), playerNamed('Ben')];
+  const players = [playerNamed(RULEBOOK, 'Ann'), playerNamed(RULEBOOK, 'Ben')];
   await golfer.resume(`roll 1, clock 0, ${ACE}, clock 90000`, { competition: 'speed', players });
   await expect(golfer.title).toHaveText('Ben');
   await golfer.button('Start the clock').click();
@@ -68,7 +69,9 @@ test('speed golf runs a clock for each player in turn', async ({ page, golfer })
 });
 
 test('a tie in stroke play goes to a play-off', async ({ page, golfer }) => {
-  await golfer.resume(`roll 1, ${ACE}, ${ACE}`, { players: [playerNamed('Ann'), playerNamed('Ben')] });
+  await golfer.resume(`roll 1, ${ACE}, ${ACE}`, {
+    players: [playerNamed(RULEBOOK, 'Ann'), playerNamed(RULEBOOK, 'Ben')],
+  });
   await golfer.button('On to the play-off').click();
   await expect(page.getByText('Play-off on hole 1')).toBeVisible();
   await expect(golfer.title).toHaveText('Ben, stroke 1');

@@ -8,6 +8,8 @@ import type { Design } from '@/lib/design/design';
 import { addressIn, type PrintOptions } from '@/lib/design/print/options';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { CARD_KINDS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { hasWind } from '@/lib/golf/rules/wind';
 
 const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
   ['sheet', 'A page per sheet'],
@@ -98,11 +100,13 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
             />
             <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
           </div>
-          <TextField
-            label="Winds: type any word to fill them in"
-            placeholder="Left blank for the players to roll"
-            {...bound('winds')}
-          />
+          {hasWind(rulesOf(design)) && (
+            <TextField
+              label="Winds: type any word to fill them in"
+              placeholder="Left blank for the players to roll"
+              {...bound('winds')}
+            />
+          )}
         </>
       )}
       <Section title="Also print">

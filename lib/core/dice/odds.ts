@@ -1,4 +1,4 @@
-import { mean } from '../numbers';
+import { mean, sum } from '../numbers';
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
@@ -20,6 +20,14 @@ export function distinctRolls(dice: number, read: (roll: readonly number[]) => n
     const alike = rolls.filter((roll) => read(roll) === reading);
     return { value: alike[0], chance: alike.length / rolls.length };
   });
+}
+
+const knownSums: Weighted<readonly number[]>[][] = [];
+
+/** One sample roll for each sum of some dice, with its chance. */
+export function rollsBySum(dice: number): readonly Weighted<readonly number[]>[] {
+  knownSums[dice] ??= distinctRolls(dice, sum);
+  return knownSums[dice];
 }
 
 export const MEAN_FACE = mean(FACES);

@@ -21,11 +21,29 @@ export const optional = <T extends z.ZodType>(schema: T): z.ZodOptional<z.ZodTyp
 export const text = (expected = 'text in double quotes'): z.ZodType<string> =>
   z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string(shouldBe(expected)));
 
+export const isLines = (value: unknown): value is string | string[] =>
+  [value].flat().every((line) => typeof line === 'string');
+
+/** Text, or a list with a line of it in each item. */
+export const lines = (): z.ZodType<string> =>
+  z.preprocess((value) => (isLines(value) ? [value].flat().join('\n') : value), text());
+
+const TRUTHS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+
+export const yesOrNo = (): z.ZodType<boolean> =>
+  z.preprocess(
+    (value) => (typeof value === 'string' ? (TRUTHS.get(value.trim().toLowerCase()) ?? value) : value),
+    z.boolean(shouldBe('true or false')),
+  );
+
 const numberFromText = (value: unknown): unknown =>
   typeof value === 'string' && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
 
-export function wholeNumber(least: number, most: number): z.ZodType<number> {
-  const wording = shouldBe(`a whole number from ${formatNumber(least)} to ${formatNumber(most)}`);
+export function wholeNumber(
+  least: number,
+  most: number,
+  wording = shouldBe(`a whole number from ${formatNumber(least)} to ${formatNumber(most)}`),
+): z.ZodType<number> {
   return z.preprocess(numberFromText, z.int(wording).min(least, wording).max(most, wording));
 }
 

@@ -12,6 +12,7 @@ import { boardPicture } from '../../darts/drawing/board';
 import { firstHoleNumber } from '../../golf/course/course';
 import { drawMap, layOutMap } from '../../golf/drawing/map';
 import { MAP_PALETTES } from '../../golf/drawing/palette';
+import { rulesOf } from '../../golf/rules/house-rules';
 import type { Design } from '../design';
 import type { PrintOptions } from './options';
 
@@ -31,6 +32,7 @@ function subjectOf(design: Design, { style, mixed, sheetIndex }: ImageOptions): 
     throw new Refusal(`There is no sheet ${sheetIndex + 1}: the course has ${count(design.sheets.length, 'sheet')}.`);
   return scaled(
     drawMap(layOutMap(sheet), {
+      rules: rulesOf(design),
       palette,
       firstNumber: firstHoleNumber(design, sheetIndex),
       resolve: mixed === 'drawn' ? undefined : mixed,

@@ -10,9 +10,10 @@ import { percent } from '../../core/words';
 import { type CourseHole, hasPlayableRange, landmarksOf, type Sheet, tileAt } from '../course/course';
 import { fieldOf } from '../course/field';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from '../course/terrain';
-import { PICK_UP_SCORE } from '../rules/hole';
+import type { Rules } from '../rules/rulebook';
+import { hasWind } from '../rules/wind';
 import { MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
-import { type HoleAnalysis, suggestedPar } from './hole-analysis';
+import type { HoleAnalysis } from './hole-analysis';
 import { isReachable } from './solver/range-stakes';
 import { ShotSolver } from './solver/shot-solver';
 
@@ -31,9 +32,9 @@ type Finder = (hole: CourseHole, analysis: HoleAnalysis) => Iterable<GolfFinding
 
 const wayOf = (moves: HoleAnalysis['lines'][number]): Hex[] => moves.flatMap(({ way }) => way);
 
-function* parFindings({ hole }: CourseHole, { expected }: HoleAnalysis): Generator<GolfFinding> {
-  if (suggestedPar(expected) === hole.par) return;
-  const message = `Par is ${hole.par}, but the best play averages ${expected.toFixed(2)}. Par ${suggestedPar(expected)} fits better.`;
+function* parFindings({ hole }: CourseHole, { expected, suggestedPar }: HoleAnalysis): Generator<GolfFinding> {
+  if (suggestedPar === hole.par) return;
+  const message = `Par is ${hole.par}, but the best play averages ${expected.toFixed(2)}. Par ${suggestedPar} fits better.`;
   yield {
     code: 'par-off',
     serious: Math.abs(expected - hole.par) >= THRESHOLDS.parOff,
@@ -49,17 +50,17 @@ function* windFindings({ hole }: CourseHole, { byWind, lines }: HoleAnalysis): G
   yield { code: 'unfair-wind', serious: true, message, hexes: [...landmarksOf(hole), ...wayOf(lines[worst])] };
 }
 
-function* limitFindings({ hole }: CourseHole, { scores }: HoleAnalysis): Generator<GolfFinding> {
-  if (scores[PICK_UP_SCORE] < MOST_PICK_UPS) return;
-  const message = `Even the best play hits the stroke limit in ${percent(scores[PICK_UP_SCORE])} of rounds. Shorten the hole, or move it away from water and the edge.`;
+function* limitFindings({ hole }: CourseHole, { pickUps }: HoleAnalysis): Generator<GolfFinding> {
+  if (pickUps < MOST_PICK_UPS) return;
+  const message = `Even the best play hits the stroke limit in ${percent(pickUps)} of rounds. Shorten the hole, or move it away from water and the edge.`;
   yield { code: 'stroke-limit', serious: true, message, hexes: landmarksOf(hole) };
 }
 
-function* teeFindings(_hole: CourseHole, { tees, byWind }: HoleAnalysis): Generator<GolfFinding> {
+function* teeFindings(_hole: CourseHole, { tees, byWind, rules }: HoleAnalysis): Generator<GolfFinding> {
   for (const tee of tees) {
     const loss = Math.min(...tee.byWind.map((score, wind) => score - byWind[wind]));
     if (loss < THRESHOLDS.idleTee) continue;
-    const message = `The tee at ${hexName(tee.hex)} is never worth taking: in every wind it loses at least ${loss.toFixed(2)} strokes.`;
+    const message = `The tee at ${hexName(tee.hex)} is never worth taking: ${hasWind(rules) ? 'in every wind ' : ''}it loses at least ${loss.toFixed(2)} strokes.`;
     yield { code: 'idle-tee', serious: false, message, hexes: [tee.hex] };
   }
 }
@@ -122,7 +123,7 @@ const FINDERS: readonly Finder[] = [
 ];
 
 export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFinding[] {
-  if (sum(analysis.scores.slice(0, PICK_UP_SCORE)) === 0) {
+  if (!analysis.canBeHoled) {
     return [
       {
         code: 'unreachable-cup',
@@ -135,9 +136,9 @@ export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFindin
   return FINDERS.flatMap((find) => [...find(hole, analysis)]);
 }
 
-export function rangeFindingsOf(sheet: Sheet, difficulty: Difficulty): GolfFinding[] {
+export function rangeFindingsOf(sheet: Sheet, rules: Rules, difficulty: Difficulty): GolfFinding[] {
   if (!sheet.range || !hasPlayableRange(sheet)) return [];
-  const solver = new ShotSolver(fieldOf(sheet, 'range', difficulty), 0);
+  const solver = new ShotSolver(fieldOf(sheet, 'range', difficulty), rules, 0);
   return sheet.range.zones.flatMap((zone, index) => {
     if (zone.hexes.length === 0 || isReachable(solver, zone)) return [];
     return {

@@ -1,11 +1,12 @@
 import { allHexes } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex } from '../../core/hex/hex';
-import { clamp, mean } from '../../core/numbers';
-import type { Sheet } from '../course/course';
-import { type Field, fieldOf } from '../course/field';
+import { clamp, mean, sum } from '../../core/numbers';
+import type { CourseHole } from '../course/course';
+import { fieldOf, isDry } from '../course/field';
 import type { Difficulty } from '../course/terrain';
-import { STROKE_LIMIT } from '../rules/hole';
-import { MOST_FOCUS } from '../rules/setup';
+import { fullFocus } from '../rules/checks';
+import { rulesOf } from '../rules/house-rules';
+import type { Rules } from '../rules/rulebook';
 import type { MoveEvent } from '../rules/shot';
 import { bestLine } from './best-line';
 import { flowOf } from './solver/flow';
@@ -21,15 +22,20 @@ export const USUAL_CONDITIONS: Conditions = { difficulty: 'standard', focus: 0 }
 
 /** What the best play makes of a hole. Lists "by wind" are in the order N, NE, SE, S, SW, NW. */
 export interface HoleAnalysis {
+  readonly rules: Rules;
   /** The least possible mean score, over the six winds. */
   readonly expected: number;
+  readonly suggestedPar: number;
   readonly byWind: readonly number[];
   /** The mean score with 0, 1, … focus points, up to those of the conditions. */
   readonly byFocus: readonly number[];
   readonly tees: readonly { readonly hex: Hex; readonly byWind: readonly number[] }[];
   /** The chance of each score, by the score. */
   readonly scores: readonly number[];
-  /** By wind, then hex, row by row: the strokes still to go after a first shot ends there. NaN in water. */
+  /** The chance of reaching the stroke limit. */
+  readonly pickUps: number;
+  readonly canBeHoled: boolean;
+  /** By wind, then hex, row by row: the strokes still to go after a first shot ends there. NaN where no ball can rest. */
   readonly toGo: readonly Float32Array[];
   /** By hex: how often in a round a ball lies there after a shot. */
   readonly rests: Float32Array;
@@ -38,7 +44,8 @@ export interface HoleAnalysis {
 }
 
 /** The expected score, to the nearest stroke. */
-export const suggestedPar = (expected: number): number => clamp(Math.round(expected), 1, STROKE_LIMIT);
+export const suggestedPar = (rules: Rules, expected: number): number =>
+  clamp(Math.round(expected), 1, rules.strokeLimit);
 
 const byFocus = (solution: HoleSolution): number[] =>
   Array.from({ length: solution.shots.mostFocus + 1 }, (_, focus) =>
@@ -47,38 +54,49 @@ const byFocus = (solution: HoleSolution): number[] =>
 
 function strokesToGo(solution: HoleSolution, focus: number, wind: number): Float32Array {
   const { field } = solution;
-  return Float32Array.from(allHexes(field), (hex, index) => {
+  return Float32Array.from(allHexes(field), (hex) => {
     if (hex === field.cup) return 0;
-    return field.lies[index] === 'water' ? Number.NaN : solution.valueAt(hex, 1, focus, wind) - 1;
+    return isDry(field, hex) ? solution.valueAt(hex, 1, focus, wind) - 1 : Number.NaN;
   });
 }
 
 /** Adds all that follows from a solution, at its full focus. */
 export function analysisOf(solution: HoleSolution): HoleAnalysis {
   const focus = solution.shots.mostFocus;
-  const { scores, rests } = flowOf(solution, focus);
+  const { rules } = solution;
+  const { holed, pickUps, rests } = flowOf(solution, focus);
   const byWind = DIRECTIONS.map((wind) => solution.expected(focus, wind));
   return {
+    rules,
     expected: mean(byWind),
+    suggestedPar: suggestedPar(rules, mean(byWind)),
     byWind,
     byFocus: byFocus(solution),
     tees: solution.field.tees.map((hex) => ({
       hex,
       byWind: DIRECTIONS.map((wind) => solution.valueAt(hex, 0, focus, wind)),
     })),
-    scores,
+    scores: Array.from(
+      { length: rules.pickUpScore + 1 },
+      (_, score) => (holed[score] ?? 0) + (score === rules.pickUpScore ? pickUps : 0),
+    ),
+    pickUps,
+    canBeHoled: sum(holed) > 0,
     toGo: DIRECTIONS.map((wind) => strokesToGo(solution, focus, wind)),
     rests: Float32Array.from(rests),
     lines: DIRECTIONS.map((wind) => bestLine(solution, focus, wind)),
   };
 }
 
-/** The hole must have a tee and a cup. */
-export const analyzeHole = (
-  sheet: Sheet,
-  holeIndex: number,
-  { difficulty, focus }: Conditions = USUAL_CONDITIONS,
-): HoleAnalysis => analysisOf(new HoleSolution(fieldOf(sheet, holeIndex, difficulty), focus));
+/** All that the play of a hole depends on. The hole must have a tee and a cup. */
+export type HoleToSolve = Pick<CourseHole, 'sheet' | 'holeIndex' | 'rules'>;
+
+const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions): HoleSolution =>
+  new HoleSolution(fieldOf(hole.sheet, hole.holeIndex, difficulty), rulesOf(hole), focus);
+
+export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CONDITIONS): HoleAnalysis =>
+  analysisOf(solve(hole, conditions));
 
 /** The mean score for each amount of focus that a player can have. */
-export const worthOfFocus = (field: Field): number[] => byFocus(new HoleSolution(field, MOST_FOCUS));
+export const worthOfFocus = (hole: HoleToSolve, difficulty: Difficulty): number[] =>
+  byFocus(solve(hole, { difficulty, focus: fullFocus(rulesOf(hole)) }));

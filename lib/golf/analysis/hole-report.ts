@@ -3,10 +3,10 @@ import type { Finding } from '../../core/finding';
 import { contains } from '../../core/hex/grid';
 import { DIRECTION_NAMES, type DirectionName, hexName } from '../../core/hex/names';
 import { type CourseHole, whatHoleLacks } from '../course/course';
-import { MOST_FOCUS } from '../rules/setup';
+import { MOST_FOCUS } from '../rules/rulebook';
 import { casualMean, type HoleFigures } from './course-summary';
 import { findingsOf } from './findings';
-import { analyzeHole, type Conditions, suggestedPar, USUAL_CONDITIONS } from './hole-analysis';
+import { analyzeHole, type Conditions, USUAL_CONDITIONS } from './hole-analysis';
 
 type ByWind = Readonly<Record<DirectionName, number>>;
 
@@ -14,9 +14,10 @@ type ByWind = Readonly<Record<DirectionName, number>>;
 export interface HoleReport extends HoleFigures {
   readonly name: string;
   readonly byWind: ByWind;
-  readonly suggestedPar: number;
   /** The chance of each score that can occur. */
   readonly scores: Readonly<Record<number, number>>;
+  /** The chance of reaching the stroke limit. */
+  readonly pickUps: number;
   readonly byFocus: readonly number[];
   readonly tees: readonly { readonly hex: string; readonly byWind: ByWind }[];
   readonly findings: readonly Finding<{ readonly hexes: readonly string[] }>[];
@@ -25,24 +26,25 @@ export interface HoleReport extends HoleFigures {
 const named = (values: readonly number[]): ByWind =>
   Object.fromEntries(DIRECTION_NAMES.map((name, wind) => [name, values[wind]])) as ByWind;
 
-/** Solves a hole exactly. Throws a `Refusal` if it lacks a tee or a cup. */
+/** Solves a hole exactly, under the house rules of its course. Throws a `Refusal` if it lacks a tee or a cup. */
 export function reportOnHole(placed: CourseHole, conditions: Partial<Conditions> = {}): HoleReport {
-  const { number, hole, sheet, holeIndex } = placed;
+  const { number, hole, sheet } = placed;
   const lacking = whatHoleLacks(hole);
   if (lacking) throw new Refusal(`Hole ${number} needs ${lacking} before it can be analyzed.`);
   const { difficulty = USUAL_CONDITIONS.difficulty, focus = USUAL_CONDITIONS.focus } = conditions;
   if (!Number.isInteger(focus) || focus < 0 || focus > MOST_FOCUS)
     throw new Refusal(`Focus is a whole number from 0 to ${MOST_FOCUS}.`);
-  const analysis = analyzeHole(sheet, holeIndex, { difficulty, focus });
+  const analysis = analyzeHole(placed, { difficulty, focus });
   return {
     number,
     name: hole.name,
     par: hole.par,
     expected: analysis.expected,
     byWind: named(analysis.byWind),
-    suggestedPar: suggestedPar(analysis.expected),
+    suggestedPar: analysis.suggestedPar,
     casual: casualMean(placed, difficulty),
     scores: Object.fromEntries([...analysis.scores.entries()].filter(([, chance]) => chance > 0)),
+    pickUps: analysis.pickUps,
     byFocus: analysis.byFocus,
     tees: analysis.tees.map(({ hex, byWind }) => ({ hex: hexName(hex), byWind: named(byWind) })),
     findings: findingsOf(placed, analysis).map((finding) => ({

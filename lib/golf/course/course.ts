@@ -5,6 +5,7 @@ import { newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/remarks';
 import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
+import type { HouseRules } from '../rules/house-rules';
 import { isShortGrass, solid, type Wedges } from './terrain';
 
 /** A hole, by its index on its sheet, or the sheet's driving range. */
@@ -49,6 +50,8 @@ export interface Sheet extends GridSize {
 }
 
 export interface Course extends About<'course'> {
+  /** Absent if the course plays by the rulebook. */
+  readonly rules?: HouseRules;
   readonly sheets: readonly Sheet[];
 }
 
@@ -60,6 +63,8 @@ export interface CourseHole {
   readonly sheet: Sheet;
   readonly sheetIndex: number;
   readonly holeIndex: number;
+  /** Those of its course. */
+  readonly rules?: HouseRules;
 }
 
 export const PLAIN_ROUGH: Tile = { wedges: solid('rough'), hill: null, area: null };
@@ -86,7 +91,7 @@ export const tileAt = (sheet: Sheet, hex: Hex): Tile | undefined => sheet.tiles[
 export const holesOf = (course: Course): CourseHole[] =>
   course.sheets
     .flatMap((sheet, sheetIndex) => sheet.holes.map((hole, holeIndex) => ({ hole, sheet, sheetIndex, holeIndex })))
-    .map((placed, index) => ({ number: index + 1, ...placed }));
+    .map((placed, index) => ({ number: index + 1, ...placed, ...(course.rules && { rules: course.rules }) }));
 
 /** The number of a sheet's first hole. */
 export const firstHoleNumber = (course: Course, sheetIndex: number): number =>

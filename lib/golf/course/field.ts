@@ -44,3 +44,6 @@ export function lieAt(field: Field, hex: Hex): Terrain | null {
   const index = indexIn(field, hex);
   return index < 0 ? null : field.lies[index];
 }
+
+/** Whether a ball can come to rest on a hex. */
+export const isDry = (field: Field, hex: Hex): boolean => (lieAt(field, hex) ?? 'water') !== 'water';

@@ -1,16 +1,28 @@
 import { readAbout } from '../../core/file/about';
+import { isLines } from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
 import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
 import type { Remarks } from '../../core/file/remarks';
 import type { FileContent } from '../../core/file/text';
 import { formatNumber } from '../../core/words';
+import { readHouseRules } from '../rules/house-rules';
 import { type Course, totalHexes } from './course';
 import { SheetReader, sizeOf } from './read-sheet';
 import { COURSE_FORMAT_ID, courseSchema } from './schema';
 
+/** To the first release `rules` was an unknown field, which it kept, and so a course may have plain text there. */
+function withRulesGrouped(input: Fields, remarks: Remarks): Fields {
+  if (!input.rules || !isLines(input.rules)) return input;
+  remarks.warn(
+    ['rules'],
+    'This is text, so it is kept as local rules, which only people enforce. Rules that change play go in { }, such as { "wind": "light" }.',
+  );
+  return { ...input, rules: { local: input.rules } };
+}
+
 function buildCourse(input: Fields, remarks: Remarks): Course | null {
-  const fields = checkShape(courseSchema, input, remarks);
+  const fields = checkShape(courseSchema, withRulesGrouped(input, remarks), remarks);
   if (!fields) return null;
 
   const totals = [
@@ -28,6 +40,7 @@ function buildCourse(input: Fields, remarks: Remarks): Course | null {
 
   return {
     ...readAbout('course', fields, courseSchema.shape, remarks),
+    ...(fields.rules && { rules: readHouseRules(fields.rules, remarks) }),
     sheets: fields.sheets.flatMap((sheet, index) => new SheetReader(sheet, ['sheets', index], remarks).read() ?? []),
   };
 }

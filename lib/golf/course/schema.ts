@@ -4,6 +4,7 @@ import { aboutShape } from '../../core/file/about';
 import { group, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
 import { DIRECTION_NAMES } from '../../core/hex/names';
+import { houseRulesSchema } from '../rules/house-rules';
 
 export const COURSE_FORMAT_ID = 'hexlinks-course';
 
@@ -63,6 +64,7 @@ export const sheetSchema = group('a sheet', {
 
 export const courseSchema = group('a course', {
   ...aboutShape(COURSE_FORMAT_ID),
+  rules: optional(houseRulesSchema).describe('House rules. What is left out plays by the rulebook.'),
   sheets: list(sheetSchema, 'sheets', 1, LIMITS.courseHexes),
 }).meta({ title: 'Hexlinks course' });
 

@@ -2,6 +2,7 @@ import { designFields } from '../../core/file/about';
 import { inline, inlineEach, writeJson } from '../../core/file/json-writer';
 import { hexAt } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
+import { houseRulesFields } from '../rules/house-rules';
 import { areaCode, TERRAIN_CODES } from './codes';
 import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';
 import { COURSE_FORMAT } from './read';
@@ -54,7 +55,10 @@ function sheetFields(sheet: Sheet): unknown {
 
 /** A course's fields, ready for `writeJson`. */
 export const courseFields = (course: Course): unknown =>
-  designFields(COURSE_FORMAT, course, { sheets: course.sheets.map(sheetFields) });
+  designFields(COURSE_FORMAT, course, {
+    rules: houseRulesFields(course.rules),
+    sheets: course.sheets.map(sheetFields),
+  });
 
 /** The text of a course file. The same course always gives the same text. */
 export const writeCourse = (course: Course): string => writeJson(courseFields(course));

@@ -6,6 +6,7 @@ import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
 import type { Sheet } from '../course/course';
 import { MARKER_SIZE, placeMarkers } from '../course/markers';
+import type { Rules } from '../rules/rulebook';
 import { drawEdgeOfPlay, drawLabels, framedBox } from './frame';
 import { drawGround, type GroundOptions } from './ground';
 import type { MapPalette } from './palette';
@@ -62,6 +63,7 @@ export function layOutMap(
 }
 
 export interface MarkingOptions {
+  readonly rules: Rules;
   readonly palette: MapPalette;
   /** The number of the sheet's first hole. */
   readonly firstNumber: number;
@@ -72,7 +74,7 @@ export interface MarkingOptions {
 /** Tees, cups, zones and markers. */
 export function drawMarkings(
   { sheet, block, markers }: MapLayout,
-  { palette, firstNumber, winds }: MarkingOptions,
+  { rules, palette, firstNumber, winds }: MarkingOptions,
 ): Shape[] {
   return [
     grouped(drawPieces(sheet, firstNumber, palette, block), { clip: inset(boxOfBlock(block), -0.55) }),
@@ -80,6 +82,7 @@ export function drawMarkings(
       drawMarker(
         at,
         { number: firstNumber + index, par: sheet.holes[index].par, wind: winds?.get(firstNumber + index) },
+        rules,
         palette,
       ),
     ),

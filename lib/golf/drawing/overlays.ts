@@ -11,7 +11,6 @@ import { centerOf } from '../../core/hex/positions';
 import { mean } from '../../core/numbers';
 import { percent } from '../../core/words';
 import type { HoleAnalysis } from '../analysis/hole-analysis';
-import { PICK_UP_SCORE, STROKE_LIMIT } from '../rules/hole';
 import { outlineOf } from './outlines';
 
 export type OverlayName = 'to-go' | 'rests' | 'line';
@@ -101,10 +100,12 @@ export const drawOverlay = (name: OverlayName, analysis: HoleAnalysis, options: 
   ({ 'to-go': toGoOverlay, rests: restsOverlay, line: lineOverlay })[name](analysis, options);
 
 /** From an ace to a pick-up, with par marked. */
-export const scoreBars = ({ scores }: HoleAnalysis, par: number): Bar[] =>
-  [...Array.from({ length: STROKE_LIMIT }, (_, index) => index + 1), PICK_UP_SCORE].map((score) => ({
-    label: String(score),
-    value: scores[score],
-    text: scores[score] >= 0.005 ? percent(scores[score]) : '',
-    marked: score === par,
-  }));
+export const scoreBars = ({ scores, rules }: HoleAnalysis, par: number): Bar[] =>
+  [...new Set([...Array.from({ length: rules.strokeLimit }, (_, index) => index + 1), rules.pickUpScore])].map(
+    (score) => ({
+      label: String(score),
+      value: scores[score],
+      text: scores[score] >= 0.005 ? percent(scores[score]) : '',
+      marked: score === par,
+    }),
+  );

@@ -9,6 +9,8 @@ import type { Direction, Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import type { Sheet, Zone } from '../course/course';
 import { MARKER_SIZE } from '../course/markers';
+import type { Rules } from '../rules/rulebook';
+import { hasWind } from '../rules/wind';
 import { outlineOf } from './outlines';
 import type { MapPalette } from './palette';
 
@@ -51,8 +53,18 @@ export interface MarkerFacts {
   readonly wind?: Direction;
 }
 
-export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, palette: MapPalette): Shape {
+export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, rules: Rules, palette: MapPalette): Shape {
   const { width, height } = MARKER_SIZE;
+  const facts = hasWind(rules)
+    ? [
+        centered(number, point(-0.82, -0.24), 0.92, palette.onBadge),
+        centered(`PAR ${par}`, point(-0.82, 0.44), 0.42, palette.onBadge),
+        ...drawWindHexagon(point(0.84, 0), 1.28, wind, palette),
+      ]
+    : [
+        centered(number, point(-0.92, 0), 1.05, palette.onBadge),
+        centered(`PAR ${par}`, point(0.68, 0), 0.52, palette.onBadge),
+      ];
   return grouped(
     [
       painted(rectangle({ x: -width / 2, y: -height / 2, width, height }, 0.34), {
@@ -60,9 +72,7 @@ export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, palett
         stroke: palette.accent,
         width: 0.04,
       }),
-      centered(number, point(-0.82, -0.24), 0.92, palette.onBadge),
-      centered(`PAR ${par}`, point(-0.82, 0.44), 0.42, palette.onBadge),
-      ...drawWindHexagon(point(0.84, 0), 1.28, wind, palette),
+      ...facts,
     ],
     at,
   );

@@ -2,6 +2,7 @@ import { LIMITS } from '../../core/file/limits';
 import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { moveItem, updateAt, withFields } from '../../core/lists';
+import type { CourseHole } from '../course/course';
 import {
   type Course,
   DRAFT_HOLE,
@@ -12,7 +13,7 @@ import {
   type Sheet,
   teesOf,
 } from '../course/course';
-import { reassignAreas } from './paint';
+import { reassignAreas, updateSheet } from './paint';
 
 /** How many more holes a sheet of the course may get. */
 export const roomForHoles = (course: Course, sheetIndex: number): number =>
@@ -56,3 +57,6 @@ export function toggleTee(sheet: Sheet, owner: Owner, hex: Hex): Sheet {
 
 export const placeCup = (sheet: Sheet, index: number, cup: Hex): Sheet =>
   contains(sheet, cup) ? updateHole(sheet, index, { cup }) : sheet;
+
+export const setPar = (course: Course, { sheetIndex, holeIndex }: CourseHole, par: number): Course =>
+  updateSheet(course, sheetIndex, (sheet) => updateHole(sheet, holeIndex, { par }));

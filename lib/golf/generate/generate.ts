@@ -4,7 +4,6 @@ import { wholeGrid } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
 import { clamp, sum } from '../../core/numbers';
 import { count } from '../../core/words';
-import { suggestedPar } from '../analysis/hole-analysis';
 import { type Course, courseOf, holesOf, type Sheet } from '../course/course';
 import { type CourseRequest, HOLE_PARS, isPossiblePar, whyImpossible } from './request';
 import { type Leg, route } from './routing';
@@ -112,7 +111,7 @@ function settle(
   for (let tuning = 0; tuning < MOST_TUNINGS; tuning++) {
     const sheet = paintHoles(setting, plan, theme);
     const verdicts = plan.holes.map((_, index) => verdictOn(sheet, index));
-    const pars = verdicts.map(({ expected }) => suggestedPar(expected));
+    const pars = verdicts.map(({ par }) => par);
     if (
       verdicts.every(({ isSound }) => isSound) &&
       pars.every((par) => isPossiblePar(par, 1)) &&
@@ -181,8 +180,8 @@ export function rerollHole({ request, plans, course }: Generated, number: number
     hole = { ...hole, seed, name: holeName(request, number, seed.split('*').length - 1) };
     const plan = { ...before, holes: before.holes.with(holeIndex, hole) };
     const sheet = paintHoles(setting, plan, theme);
-    const holds = (index: number, { expected, isSound } = verdictOn(sheet, index)): boolean =>
-      isSound && suggestedPar(expected) === plan.holes[index].par;
+    const holds = (index: number, { par, isSound } = verdictOn(sheet, index)): boolean =>
+      isSound && par === plan.holes[index].par;
     const verdict = verdictOn(sheet, holeIndex);
     if (!holds(holeIndex, verdict)) hole = tuned(hole, verdict, hole.par);
     else if (plan.holes.every((_, index) => index === holeIndex || holds(index))) {

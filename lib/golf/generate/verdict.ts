@@ -4,23 +4,28 @@ import { lengthOfLine } from '../../core/geometry/lines';
 import { DIRECTIONS } from '../../core/hex/hex';
 import { clamp, mean } from '../../core/numbers';
 import { isPlayedFairly } from '../analysis/fairness';
+import { suggestedPar } from '../analysis/hole-analysis';
 import { HoleSolution } from '../analysis/solver/hole-solver';
 import { courseOf, type Sheet } from '../course/course';
 import { findDesignProblems } from '../course/design-problems';
 import { fieldOf } from '../course/field';
+import { RULEBOOK } from '../rules/rulebook';
 import type { HolePlan } from './sheet-plan';
 
 export interface Verdict {
   readonly expected: number;
+  readonly par: number;
   /** It has no design problem and no serious finding. */
   readonly isSound: boolean;
 }
 
 export function verdictOn(sheet: Sheet, holeIndex: number): Verdict {
-  const solution = new HoleSolution(fieldOf(sheet, holeIndex, 'standard'), 0);
+  const solution = new HoleSolution(fieldOf(sheet, holeIndex, 'standard'), RULEBOOK, 0);
   const hasProblem = findDesignProblems(courseOf('', [sheet])).some(({ hole }) => hole === holeIndex + 1);
+  const expected = mean(DIRECTIONS.map((wind) => solution.expected(0, wind)));
   return {
-    expected: mean(DIRECTIONS.map((wind) => solution.expected(0, wind))),
+    expected,
+    par: suggestedPar(RULEBOOK, expected),
     isSound: !hasProblem && isPlayedFairly(solution),
   };
 }

@@ -12,9 +12,11 @@ import { count } from '../../core/words';
 import { type Course, firstHoleNumber, holesOf, totalHexes, totalPar } from '../course/course';
 import { drawThumbnail } from '../drawing/map';
 import { MAP_PALETTES } from '../drawing/palette';
+import { rulesOf } from '../rules/house-rules';
 import type { CourseContext } from './context';
-import { HOW_TO_PLAY_GOLF } from './how-to-play';
+import { howToPlay } from './how-to-play';
 import { legend } from './legend';
+import { localRulesBox } from './local-rules-box';
 import type { MapPage } from './map-page';
 import { CourseMaps } from './maps';
 import type { CourseOptions } from './options';
@@ -59,6 +61,7 @@ function pagesInOrder(context: CourseContext, course: Course, options: CourseOpt
   const maps = new CourseMaps(context, course, options);
   const part = (name: Part, make: () => Page | Page[]): Page[] =>
     options.include.includes(name) || (name === 'cover' && layout === 'booklet') ? [make()].flat() : [];
+  const { width } = roomOn(context.paper);
   const facts = `${count(holesOf(course).length, 'hole')} · par ${totalPar(course)} · a course for Epic Dice Golf`;
   return [
     ...part('cover', () => ({
@@ -69,8 +72,8 @@ function pagesInOrder(context: CourseContext, course: Course, options: CourseOpt
       rulesPage(
         context,
         { title: 'How to play', subtitle: 'Epic Dice Golf, as Hexlinks plays it' },
-        HOW_TO_PLAY_GOLF,
-        legend(context, roomOn(context.paper).width),
+        howToPlay(context.rules),
+        stack([localRulesBox(context, width), legend(context, width)], 3),
       ),
     ),
     ...(layout === 'poster'
@@ -85,7 +88,7 @@ function pagesInOrder(context: CourseContext, course: Course, options: CourseOpt
 }
 
 export function coursePages(shared: PrintContext, course: Course, options: CourseOptions): Page[] {
-  const context = { ...shared, palette: MAP_PALETTES[options.style] };
+  const context = { ...shared, palette: MAP_PALETTES[options.style], rules: rulesOf(course) };
   if (options.layout !== 'two-up' && options.layout !== 'booklet') return pagesInOrder(context, course, options);
   const half = { ...context, paper: halfOf(context.paper) };
   return (options.layout === 'booklet' ? booklet : twoUp)(

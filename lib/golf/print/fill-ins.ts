@@ -6,22 +6,34 @@ import { plus, polar } from '../../core/geometry/plane';
 import { DIRECTIONS, type Direction } from '../../core/hex/hex';
 import { chunks } from '../../core/lists';
 import { sum } from '../../core/numbers';
-import { row, stack } from '../../core/print/blocks';
+import { NOTHING, row, stack } from '../../core/print/blocks';
 import { boxes, captioned } from '../../core/print/page-parts';
 import { type TableRow, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
 import { drawWindHexagon } from '../drawing/pieces';
+import { canFailChecks, fullFocus } from '../rules/checks';
+import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 
-/** Accuracy and focus boxes, a row for each player. */
+/** Accuracy and focus boxes under their titles, as far as the rules use them. `draw` makes some boxes. */
+function checkBoxes(context: CourseContext, accuracyTitle: string, draw: (amount: number) => Picture): Picture[] {
+  const { rules } = context;
+  return [
+    canFailChecks(rules) ? captioned(context, accuracyTitle, draw(rules.accuracyNumbers)) : NOTHING,
+    fullFocus(rules) > 0 ? captioned(context, 'Focus', draw(fullFocus(rules))) : NOTHING,
+  ];
+}
+
+/** A row of boxes for each player. */
 export function playerBoxes(context: CourseContext, players: number): Picture {
   const rows = (amount: number): Picture =>
     stack(Array(players).fill(boxes(context, amount, players > 2 ? 5.2 : 6)), 0.9);
-  return row([captioned(context, 'Accuracy', rows(4)), captioned(context, 'Focus', rows(6))], 3.5);
+  return row(checkBoxes(context, 'Accuracy', rows), 3.5);
 }
 
 /** Which way each face of the die makes the wind blow. */
-export function windTemplate({ palette }: CourseContext): Picture {
+export function windTemplate({ palette, rules }: CourseContext): Picture {
+  if (!hasWind(rules)) return NOTHING;
   const center = point(8.2, 8.6);
   const shapes = [
     painted(hexagon(center, 11), { fill: palette.wash, stroke: palette.accent, width: 0.28 }),
@@ -37,12 +49,12 @@ export function windTemplate({ palette }: CourseContext): Picture {
 
 export function rangeBoxes(context: CourseContext, wind: Direction | undefined): Picture {
   const hex: Picture = { width: 9.4, height: 8, shapes: drawWindHexagon(point(4.7, 4), 8, wind, context.palette) };
-  const small = (title: string, amount: number, radius?: number): Picture =>
-    captioned(context, title, boxes(context, amount, 4.7, radius));
+  const small = (amount: number, radius?: number): Picture => boxes(context, amount, 4.7, radius);
+  const balls = captioned(context, 'Range balls', small(context.rules.rangeBalls, 2.35));
   return row(
     [
-      stack([row([small('Range accuracy', 4), small('Focus', 6)], 2.5), small('Range balls', 10, 2.35)], 1.3),
-      stack([captioned(context, 'Wind', hex)]),
+      stack([row(checkBoxes(context, 'Range accuracy', small), 2.5), balls], 1.3),
+      hasWind(context.rules) ? captioned(context, 'Wind', hex) : NOTHING,
     ],
     2.5,
   );

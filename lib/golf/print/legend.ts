@@ -3,28 +3,44 @@ import { grid, row, stack } from '../../core/print/blocks';
 import { fittedText, textLine } from '../../core/print/text';
 import { capitalize } from '../../core/words';
 import { drawSwatch, type SwatchName } from '../drawing/swatches';
+import { canFailChecks } from '../rules/checks';
+import { gimmeReach } from '../rules/local-rules';
+import type { Rules } from '../rules/rulebook';
+import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
+import { diceFor, sentences, upTo } from './wording';
 
-const ENTRIES: readonly (readonly [SwatchName, string])[] = [
-  ['tee', 'Start on any tee with the hole’s number.'],
-  ['fairway', 'Any club. Another hole’s counts as rough.'],
-  ['rough', 'No wood. Roll −2; 2 or less is fluffed.'],
-  ['green', 'Putt with 1 die. Beside the cup: gimme.'],
-  ['sand', '1 die, straight, no check. A 1 is fluffed.'],
-  ['trees', 'Check to cross or leave. No wood. Roll −2.'],
-  ['water', 'Costs 2, as does the edge. Drop before it.'],
-  ['hill', 'After the wind, roll 1 die along the arrows.'],
-];
+function entriesFor(rules: Rules): (readonly [SwatchName, string])[] {
+  const { roughPenalty, fluffsUpTo, gimmeHexes, waterCost, outCost } = rules;
+  const roll = roughPenalty > 0 ? `Roll −${roughPenalty}` : 'Full roll';
+  const edge = waterCost === outCost ? ', as does the edge' : `, the edge ${outCost}`;
+  return [
+    ['tee', 'Start on any tee with the hole’s number.'],
+    ['fairway', 'Any club. Another hole’s counts as rough.'],
+    ['rough', `No wood. ${roll}; ${upTo(fluffsUpTo.rough)} is fluffed.`],
+    [
+      'green',
+      sentences(
+        `Putt with ${diceFor(rules, 'putter')}.`,
+        gimmeHexes > 0 ? `${capitalize(gimmeReach(gimmeHexes))}: gimme.` : 'No gimmes.',
+      ),
+    ],
+    ['sand', `${diceFor(rules, 'sand wedge')}, straight, no check. ${capitalize(upTo(fluffsUpTo.sand))} is fluffed.`],
+    ['trees', sentences(canFailChecks(rules) && 'Check to cross or leave.', `No wood. ${roll}.`)],
+    ['water', `Costs ${waterCost}${edge}. Drop before it.`],
+    ['hill', `${hasWind(rules) ? 'After the wind, roll' : 'Roll'} 1 die along the arrows.`],
+  ];
+}
 
 const ENTRY_WIDTH = 44;
 const GAP = 1.2;
 
 /** Each terrain with its rule, in as many columns as fit. */
-export function legend({ type, palette, paper }: CourseContext, width: number): Picture {
+export function legend({ type, palette, paper, rules }: CourseContext, width: number): Picture {
   // Small paper shrinks everything, so its legend gets fewer columns and larger type.
   const mostColumns = paper.layoutScale < 1 ? 2 : 4;
   const columns = [4, 2, 1].find((amount) => amount <= mostColumns && amount * ENTRY_WIDTH <= width) ?? 1;
-  const entries = ENTRIES.map(([terrain, rule]) => {
+  const entries = entriesFor(rules).map(([terrain, rule]) => {
     const swatch = scaled(drawSwatch(terrain, palette), columns === 2 ? 4 : 4.7);
     const room = (width - GAP * (columns - 1)) / columns - swatch.width - GAP;
     const size = columns === 4 ? 1.95 : columns === 2 ? 2.9 : 2.3;

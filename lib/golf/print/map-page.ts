@@ -14,6 +14,7 @@ import { drawMap, type MapLayout, type MapOptions } from '../drawing/map';
 import type { CourseContext } from './context';
 import { playerBoxes, rangeBoxes, sheetScorecard, windTemplate } from './fill-ins';
 import { legend } from './legend';
+import { localRulesBox } from './local-rules-box';
 import { LARGEST_HEX_MM, SIDEWAYS_GAIN } from './sheet-sizes';
 
 export interface MapPageContent {
@@ -62,6 +63,7 @@ function withBands(context: CourseContext, content: MapPageContent): Arrangement
     [
       noteOf(context, content, width),
       spread([scorecard, range], width),
+      localRulesBox(context, width),
       legend(context, width),
       footer(context, width),
     ],
@@ -84,6 +86,7 @@ function withSidebar(context: CourseContext, content: MapPageContent): Arrangeme
     playerBoxes(context, content.players),
     sheetScorecard(context, content.holes, content.players, SIDEBAR_WIDTH),
     content.range ? rangeBoxes(context, content.range.wind) : NOTHING,
+    localRulesBox(context, SIDEBAR_WIDTH),
     legend(context, SIDEBAR_WIDTH),
     noteOf(context, content, SIDEBAR_WIDTH),
   ];

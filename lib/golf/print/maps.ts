@@ -15,6 +15,7 @@ import { type Course, firstHoleNumber, holesOf, ownersOf, type Sheet, sheetTitle
 import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawGround } from '../drawing/ground';
 import { drawMarkings, layOutMap, type MapOptions } from '../drawing/map';
+import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 import { type MapPage, type MapPageContent, mapPage } from './map-page';
@@ -33,20 +34,23 @@ function edgeNote(sheet: Sheet, block: Block): string {
 export class CourseMaps {
   /** By the hole's number; empty if they are left blank. */
   readonly winds: ReadonlyMap<number, Direction>;
+  private readonly windSeed: string;
 
   constructor(
     private readonly context: CourseContext,
     private readonly course: Course,
     private readonly options: CourseOptions,
   ) {
+    this.windSeed = hasWind(context.rules) ? options.winds : '';
     this.winds = new Map(
-      options.winds === '' ? [] : holesOf(course).map(({ number }) => [number, windFor(options.winds, number)]),
+      this.windSeed === '' ? [] : holesOf(course).map(({ number }) => [number, windFor(this.windSeed, number)]),
     );
   }
 
   mapOptions(sheetIndex: number): MapOptions {
     const { mixed } = this.options;
     return {
+      rules: this.context.rules,
       palette: this.context.palette,
       firstNumber: firstHoleNumber(this.course, sheetIndex),
       winds: this.winds,
@@ -121,7 +125,7 @@ export class CourseMaps {
   }
 
   private subtitle(...parts: readonly string[]): string {
-    const { mixed, winds } = this.options;
+    const [{ mixed }, winds] = [this.options, this.windSeed];
     return [...parts, bylineOf(this.course), mixed !== 'drawn' && `${mixed} difficulty`, winds && `winds “${winds}”`]
       .filter(Boolean)
       .join(' · ');
@@ -138,7 +142,7 @@ export class CourseMaps {
       layout: layOutMap(sheet),
       map: this.mapOptions(index),
       holes: holesOf(course).filter((hole) => hole.sheetIndex === index),
-      range: sheet.range && { wind: options.winds === '' ? undefined : windFor(options.winds, `range ${index}`) },
+      range: sheet.range && { wind: this.windSeed === '' ? undefined : windFor(this.windSeed, `range ${index}`) },
       players: options.players,
       note: '',
     };

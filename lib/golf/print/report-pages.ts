@@ -6,17 +6,18 @@ import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
 import { chunks } from '../../core/lists';
 import { sum } from '../../core/numbers';
-import { padded, row, shrinkToFit, stack } from '../../core/print/blocks';
+import { NOTHING, padded, row, shrinkToFit, stack } from '../../core/print/blocks';
 import type { Page } from '../../core/print/page';
 import { captioned } from '../../core/print/page-parts';
 import { fittedText, paragraph } from '../../core/print/text';
 import { frameFor } from '../../core/print/text-pages';
 import { findingsOf } from '../analysis/findings';
-import { analyzeHole, suggestedPar } from '../analysis/hole-analysis';
+import { analyzeHole } from '../analysis/hole-analysis';
 import { type Course, type CourseHole, holesOf, whatHoleLacks } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { drawMap, layOutMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
+import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 
@@ -44,31 +45,34 @@ function holeReport(
   const lacking = whatHoleLacks(hole);
   if (lacking) return stack([title, say(`It needs ${lacking} before it can be analyzed.`)], 2);
 
-  const analysis = analyzeHole(sheet, holeIndex, { difficulty, focus: 0 });
+  const analysis = analyzeHole(placed, { difficulty, focus: 0 });
   const block = blockOf(sheet, holeIndex);
   const wind = analysis.byWind.indexOf(analysis.byWind.toSorted((a, b) => a - b)[2]) as Direction;
   const ink = palette.wash ? undefined : palette.ink;
   const overlay = [restsOverlay, lineOverlay].flatMap((draw) => draw(analysis, { sheet, block, wind }, ink).shapes);
   const picture = drawMap(layOutMap(sheet, block, []), map, overlay);
+  const isWindy = hasWind(context.rules);
   const chart = { width: half.width, height: 24 };
   const words = stack(
     [
       title,
       say(
-        `Par ${hole.par}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par ${suggestedPar(analysis.expected)}.`,
+        `Par ${hole.par}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par ${analysis.suggestedPar}.`,
       ),
       captioned(context, 'Scores with the best play', drawBarChart(scoreBars(analysis, hole.par), chart, palette)),
-      captioned(
-        context,
-        'Mean score by wind',
-        drawBarChart(
-          analysis.byWind.map((value, each) => ({ label: DIRECTION_NAMES[each], value, text: value.toFixed(2) })),
-          chart,
-          palette,
-        ),
-      ),
+      !isWindy
+        ? NOTHING
+        : captioned(
+            context,
+            'Mean score by wind',
+            drawBarChart(
+              analysis.byWind.map((value, each) => ({ label: DIRECTION_NAMES[each], value, text: value.toFixed(2) })),
+              chart,
+              palette,
+            ),
+          ),
       say(
-        `Larger dots mark where balls rest more often. The line is the best play with typical dice and a wind to the ${DIRECTION_WORDS[wind]}.`,
+        `Larger dots mark where balls rest more often. The line is the best play with typical dice${isWindy ? ` and a wind to the ${DIRECTION_WORDS[wind]}` : ''}.`,
         2.4,
       ),
       ...findingsOf(placed, analysis)

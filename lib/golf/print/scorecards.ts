@@ -10,8 +10,11 @@ import { type TableRow, table } from '../../core/print/table';
 import { paragraph } from '../../core/print/text';
 import { flowingPages, frameFor, piles } from '../../core/print/text-pages';
 import { type Course, type CourseHole, holesOf } from '../course/course';
+import type { Rules } from '../rules/rulebook';
+import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import type { CardKind, CourseOptions } from './options';
+import { pickUpReminder } from './wording';
 
 const GAP = 7;
 const NAMES_WIDTH = 27;
@@ -22,7 +25,7 @@ const derived = (name: string): TableRow => ({ cells: [name], height: 5, look: '
 
 interface CardLayout {
   readonly title: string;
-  readonly reminder: string;
+  readonly reminder: (rules: Rules) => string;
   readonly rows: (sides: number) => TableRow[];
 }
 
@@ -31,32 +34,32 @@ const each = (sides: number, ...rows: TableRow[]): TableRow[] => Array(sides).fi
 const CARDS: Record<CardKind, CardLayout> = {
   stroke: {
     title: 'Stroke play',
-    reminder: 'The fewest strokes win. A ball that is not in after ten strokes scores 14.',
+    reminder: (rules) => `The fewest strokes win. ${pickUpReminder(rules)}`,
     rows: (sides) => each(sides, blank()),
   },
   match: {
     title: 'Match play',
-    reminder: 'The most holes won decide. A tied hole goes to nobody.',
+    reminder: () => 'The most holes won decide. A tied hole goes to nobody.',
     rows: (sides) => [...each(Math.max(2, sides), blank()), derived('Won by')],
   },
   stableford: {
     title: 'Stableford',
-    reminder: 'Points on a hole are 2 + par − strokes, and never below 0.',
+    reminder: ({ parPoints }) => `Points on a hole are ${parPoints} + par − strokes, and never below 0.`,
     rows: (sides) => each(sides, blank(), derived('Points')),
   },
   speed: {
     title: 'Speed golf',
-    reminder: 'Each player goes around alone. The shortest time wins.',
+    reminder: () => 'Each player goes around alone. The shortest time wins.',
     rows: (sides) => each(sides, blank(), derived('Time')),
   },
   foursomes: {
     title: 'Foursomes',
-    reminder: 'Partners take turns with one ball. One tees off on odd holes, the other on even ones.',
+    reminder: () => 'Partners take turns with one ball. One tees off on odd holes, the other on even ones.',
     rows: (sides) => each(Math.max(2, sides), blank()),
   },
   'four-ball': {
     title: 'Four-ball',
-    reminder: 'Partners play a ball each, and the lower score counts.',
+    reminder: () => 'Partners play a ball each, and the lower score counts.',
     rows: (sides) => each(Math.max(2, sides), blank(), blank(), derived('Better ball')),
   },
 };
@@ -81,6 +84,8 @@ function scorecard(
     total,
   ];
   const parOf = (some: readonly CourseHole[]): number => sum(some.map(({ hole }) => hole.par));
+  const windOf = ({ number }: CourseHole): string =>
+    winds.has(number) ? DIRECTION_NAMES[winds.get(number) as Direction] : '';
   const heading = across(
     'Hole',
     ({ number }) => number,
@@ -93,18 +98,13 @@ function scorecard(
   const grid = table(context, widths, [
     { cells: heading, height: 5, look: 'heading' },
     { cells: across('Par', ({ hole }) => hole.par, parOf, parOf(holes)), height: 5, look: 'shaded' },
-    {
-      cells: across(
-        'Wind',
-        ({ number }) => (winds.has(number) ? DIRECTION_NAMES[winds.get(number) as Direction] : ''),
-        () => '',
-        '',
-      ),
-      height: 5,
-    },
+    ...(hasWind(context.rules) ? [{ cells: across('Wind', windOf, () => '', ''), height: 5 }] : []),
     ...rows(players),
   ]);
-  return stack([grid, paragraph(context.type, reminder, width, { size: 2.4, color: context.palette.softInk })], 1);
+  return stack(
+    [grid, paragraph(context.type, reminder(context.rules), width, { size: 2.4, color: context.palette.softInk })],
+    1,
+  );
 }
 
 /** A card for every 18 holes. If they all fit on one page, it is filled with more of them. */

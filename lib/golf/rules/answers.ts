@@ -1,7 +1,6 @@
 /** The conversation between the rules and whoever plays: what is needed next, and the answers to it. */
-import { difference, distinctRolls, FACES, type Weighted } from '../../core/dice/odds';
+import { difference, distinctRolls, FACES, rollsBySum, type Weighted } from '../../core/dice/odds';
 import type { Direction, Hex } from '../../core/hex/hex';
-import { sum } from '../../core/numbers';
 import type { Club, ShotShape } from './clubs';
 import type { Aim } from './flight';
 
@@ -29,6 +28,10 @@ export type ShotNeed =
 export type Need =
   | ShotNeed
   | RollNeed<GameRoll>
+  /** The side that rolled highest puts all sides in order. */
+  | { readonly kind: 'order'; readonly chooser: number; readonly sides: readonly number[] }
+  /** A hole is done, and the players walk to the next. */
+  | { readonly kind: 'next' }
   | { readonly kind: 'tee'; readonly tees: readonly Hex[] }
   | { readonly kind: 'clock'; readonly running: boolean };
 
@@ -39,6 +42,8 @@ export type Answer =
   | { readonly kind: 'focus'; readonly reroll: boolean }
   | { readonly kind: 'aim'; readonly aim: Aim }
   | { readonly kind: 'spin'; readonly direction: Direction | null }
+  | { readonly kind: 'order'; readonly sides: readonly number[] }
+  | { readonly kind: 'next' }
   | { readonly kind: 'tee'; readonly hex: Hex }
   | { readonly kind: 'clock'; readonly atMs: number }
   /** A designer may give these two at any point of a hole. */
@@ -51,11 +56,12 @@ export const REROLL: Answer = { kind: 'focus', reroll: true };
 export const isCheck = (purpose: string): purpose is Check =>
   purpose === 'escape' || purpose === 'accuracy' || purpose === 'tree' || purpose === 'cup';
 
-/** Every legal answer to a choice. Rolls and the clock are no choices. */
+/** Every legal answer to a choice. Rolls and the clock are no choices, and the orders of play are too many to list. */
 export function choicesFor(need: Need): Answer[] {
   switch (need.kind) {
     case 'gimme':
-      return [{ kind: 'gimme' }];
+    case 'next':
+      return [{ kind: need.kind }];
     case 'declare':
       return need.clubs.flatMap((club) => need.shapes.map((shape): Answer => ({ kind: 'declare', club, shape })));
     case 'focus':
@@ -71,21 +77,20 @@ export function choicesFor(need: Need): Answer[] {
   }
 }
 
-const asAnswers = (rolls: Weighted<readonly number[]>[]): Weighted<Answer>[] =>
+const asAnswers = (rolls: readonly Weighted<readonly number[]>[]): Weighted<Answer>[] =>
   rolls.map(({ value, chance }) => ({ value: { kind: 'roll', dice: value }, chance }));
 
-const SUMS = [1, 2, 3].map((dice) => asAnswers(distinctRolls(dice, sum)));
 const DIFFERENCES = asAnswers(distinctRolls(2, difference));
 
 /** One answer for each way a roll can turn out, with its chance. */
 export function outcomesFor({ purpose, dice }: RollNeed, accuracy: readonly number[]): readonly Weighted<Answer>[] {
   if (isCheck(purpose)) {
-    const passChance = accuracy.length / FACES.length;
+    const passes = accuracy.length / FACES.length;
     const failing = FACES.find((face) => !accuracy.includes(face)) as number;
     return asAnswers([
-      { value: [accuracy[0]], chance: passChance },
-      { value: [failing], chance: 1 - passChance },
+      { value: [accuracy[0]], chance: passes },
+      { value: [failing], chance: 1 - passes },
     ]);
   }
-  return purpose === 'wind' || purpose === 'focus' ? DIFFERENCES : SUMS[dice - 1];
+  return purpose === 'wind' || purpose === 'focus' ? DIFFERENCES : asAnswers(rollsBySum(dice));
 }

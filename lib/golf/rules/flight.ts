@@ -1,8 +1,11 @@
 /** The geometry of a ball in the air and on the ground. No dice are involved. */
 
 import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex/hex';
-import { type Field, lieAt } from '../course/field';
-import { LIE_RULES, type Lie, type ShotShape } from './clubs';
+import { type Field, isDry, lieAt } from '../course/field';
+import { isOpenGround } from '../course/terrain';
+import type { ShotShape } from './clubs';
+import type { LieRules } from './lies';
+import { isPutt, mustEscape } from './lies';
 
 export interface Aim {
   readonly direction: Direction;
@@ -17,20 +20,20 @@ export interface Obstacle {
 }
 
 export interface Flight {
-  /** From the start to the landing. It may leave the sheet. */
+  /** From the start to the landing. It may go out of bounds and come back. */
   readonly way: readonly Hex[];
   readonly obstacles: readonly Obstacle[];
 }
 
-export const mustBend = (lie: Lie, shape: ShotShape, distance: number): boolean =>
-  shape === 'curved' && distance > LIE_RULES[lie].shortestLeg;
+export const mustBend = ({ shortestLeg }: LieRules, shape: ShotShape, distance: number): boolean =>
+  shape === 'curved' && distance > shortestLeg;
 
 const STRAIGHT_AIMS: readonly Aim[] = DIRECTIONS.map((direction) => ({ direction, bend: null }));
 const curvedAims = new Map<number, readonly Aim[]>();
 
-export function aimsFor(lie: Lie, shape: ShotShape, distance: number): readonly Aim[] {
-  if (!mustBend(lie, shape, distance)) return STRAIGHT_AIMS;
-  const { shortestLeg } = LIE_RULES[lie];
+export function aimsFor(lieRules: LieRules, shape: ShotShape, distance: number): readonly Aim[] {
+  if (!mustBend(lieRules, shape, distance)) return STRAIGHT_AIMS;
+  const { shortestLeg } = lieRules;
   const key = distance * 10 + shortestLeg;
   const aims =
     curvedAims.get(key) ??
@@ -47,12 +50,12 @@ export function traceFlight(field: Field, from: Hex, { direction, bend }: Aim, d
   const lie = lieAt(field, from);
   const way = [from];
   const obstacles: Obstacle[] = [];
-  let clearsTrees = lie === 'trees';
+  let clearsTrees = mustEscape(lie);
   for (let index = 1; index <= distance; index++) {
     const hex = step(way[index - 1], bend && index > bend.after ? turn(direction, bend.turn) : direction);
     way.push(hex);
     if (index === distance) break;
-    if (lie === 'green' && hex === field.cup) obstacles.push({ kind: 'cup', index });
+    if (isPutt(lie) && hex === field.cup) obstacles.push({ kind: 'cup', index });
     if (!clearsTrees && lieAt(field, hex) === 'trees') {
       obstacles.push({ kind: 'tree', index });
       clearsTrees = true;
@@ -61,18 +64,17 @@ export function traceFlight(field: Field, from: Hex, { direction, bend }: Aim, d
   return { way, obstacles };
 }
 
-/** The way of a ball that wind or a hill pushes, from its start. It ends early in a hazard or off the sheet. */
+/** The way of a ball that wind or a hill pushes, from its start. It ends early in a hazard or out of bounds. */
 export function pushedWay(field: Field, from: Hex, direction: Direction, hexes: number): Hex[] {
   const way = [from];
   while (way.length <= hexes) {
     const hex = step(way[way.length - 1], direction);
-    const lie = lieAt(field, hex);
     way.push(hex);
-    if (lie === null || lie === 'water' || lie === 'sand' || lie === 'trees') break;
+    if (!isOpenGround(lieAt(field, hex))) break;
   }
   return way;
 }
 
 /** Where a ball is dropped whose way ends in water. */
 export const dropOn = (field: Field, way: readonly Hex[]): Hex =>
-  way.findLast((hex) => hex !== field.cup && (lieAt(field, hex) ?? 'water') !== 'water') ?? way[0];
+  way.findLast((hex) => hex !== field.cup && isDry(field, hex)) ?? way[0];

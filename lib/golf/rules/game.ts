@@ -1,46 +1,37 @@
 /** A whole game as a pure state machine. A game is its set-up plus its answers, so it can be undone, stored and replayed. */
 
-import { difference } from '../../core/dice/odds';
 import { Refusal } from '../../core/file/problem';
 import type { Direction, Hex } from '../../core/hex/hex';
-import { type Course, holesOf } from '../course/course';
-import { fieldOf, lieAt } from '../course/field';
+import type { Course } from '../course/course';
+import { isDry } from '../course/field';
 import type { Answer, Need } from './answers';
-import { bookShot, type HolePlay, isDecided, playerOf, sidesOn, startHole, type Venue, winnerOf } from './hole';
+import { FOCUS_DICE, fullFocus, rolledFocus } from './checks';
+import { bookShot, type HolePlay, isDecided, playerOf, startHole, type Venue } from './hole';
 import { whyIllegal } from './legality';
-import { type GameSetup, MOST_FOCUS, sidesOf, whyNotSetup } from './setup';
+import type { RollOff } from './roll-off';
+import { afterRoll, isWon, sideUp } from './roll-off';
+import type { Round, UpcomingHole } from './round';
+import { orderAfter, upcomingHole, venuesOf, windsNeeded } from './round';
+import { type GameSetup, sidesOf, whyNotSetup } from './setup';
 import { answerShot, needOfShot, type Shot, startShot } from './shot';
-import { leadersOf, type Results } from './standings';
 
-/** Ends a play-off on a hole that nobody can finish. */
-export const LONGEST_PLAYOFF = 18;
-
-export interface Game extends Results {
+export interface Game extends Round {
   readonly course: Course;
-  readonly venues: readonly Venue[];
-  /** The sides that are rolling for the first order, and their rolls so far. */
-  readonly lot: { readonly sides: readonly number[]; readonly rolls: readonly number[] } | null;
-  /** The sides, in the order in which they play the next hole. */
-  readonly order: readonly number[];
+  /** Null once the first order is settled. */
+  readonly rollOff: RollOff | null;
   /** By player. It grows as the players roll for it. */
   readonly focus: readonly number[];
-  /** Speed golf rolls all winds before the clock starts. */
+  /** In the order of play. It grows as they are rolled. */
   readonly winds: readonly Direction[];
-  readonly clockStartedMs: number | null;
+  /** Null before play, and between holes. */
   readonly hole: HolePlay | null;
   readonly shot: Shot | null;
 }
 
-function venuesOf(course: Course, { competition, holes, rangeSheet, difficulty }: GameSetup): Venue[] {
-  if (competition === 'range') {
-    const sheet = course.sheets[rangeSheet];
-    return [{ number: null, par: 0, sheetIndex: rangeSheet, sheet, field: fieldOf(sheet, 'range', difficulty) }];
-  }
-  const all = holesOf(course);
-  return holes.map((number) => {
-    const { hole, sheet, sheetIndex, holeIndex } = all[number - 1];
-    return { number, par: hole.par, sheetIndex, sheet, field: fieldOf(sheet, holeIndex, difficulty) };
-  });
+/** Null if the players roll for it. */
+function givenFocus({ competition, rules, focusPerHole }: GameSetup): number | null {
+  if (competition === 'range') return fullFocus(rules);
+  return focusPerHole ?? (rules.focus === 'rolled' ? null : rules.focus);
 }
 
 /** The game before its first answer. Throws a `Refusal` if the set-up is impossible. */
@@ -48,14 +39,14 @@ export function startGame(course: Course, setup: GameSetup): Game {
   const reason = whyNotSetup(course, setup);
   if (reason) throw new Refusal(reason);
   const order = [...sidesOf(setup).keys()];
-  const fixedFocus = setup.competition === 'range' ? MOST_FOCUS : setup.focusPerHole;
-  return withNextHole({
+  const focus = givenFocus(setup);
+  return onToTheTee({
     course,
     setup,
     venues: venuesOf(course, setup),
-    lot: setup.firstOrder === 'dice' && order.length > 1 ? { sides: order, rolls: [] } : null,
+    rollOff: setup.firstOrder !== 'listed' && order.length > 1 ? { sides: order, rolls: [] } : null,
     order,
-    focus: fixedFocus === null ? [] : setup.players.map(() => fixedFocus),
+    focus: focus === null ? [] : setup.players.map(() => focus),
     winds: [],
     clockStartedMs: null,
     times: new Map(),
@@ -65,54 +56,33 @@ export function startGame(course: Course, setup: GameSetup): Game {
   });
 }
 
-function nextHole(game: Game): HolePlay | null {
-  const { setup, venues, played, order } = game;
-  const index = played.length % venues.length;
-  if (setup.competition === 'speed') {
-    const isOnCourse = game.clockStartedMs !== null && played.length < (game.times.size + 1) * venues.length;
-    return isOnCourse ? startHole(setup, venues[index], [order[game.times.size]], false, game.winds[index]) : null;
-  }
-  if (played.length < venues.length) return startHole(setup, venues[index], order, false, null);
-  if (setup.competition !== 'stroke' || order.length < 2 || played.length >= venues.length + LONGEST_PLAYOFF)
-    return null;
-  const tied = leadersOf(game);
-  return tied.length > 1
-    ? startHole(
-        setup,
-        venues[index],
-        order.filter((side) => tied.includes(side)),
-        true,
-        null,
-      )
-    : null;
-}
-
-function withNextHole(game: Game): Game {
-  const { focusPerHole, players } = game.setup;
-  const hole = game.lot ? null : nextHole(game);
-  const refills = focusPerHole !== null && hole !== null && hole.venue.number !== null && !hole.isPlayoff;
-  return { ...game, hole, focus: refills ? players.map(() => focusPerHole) : game.focus };
-}
-
-/** Whoever won the hole goes last on the next; if nobody did, the order is reversed. */
-function orderAfter(game: Game, hole: HolePlay): readonly number[] {
-  if (game.setup.competition === 'speed') return game.order;
-  const winner = winnerOf(hole);
-  return winner === null ? sidesOn(hole).reverse() : [...sidesOn(hole).filter((side) => side !== winner), winner];
+/** Starts the next hole, unless something else has to be settled first. */
+function onToTheTee(game: Game): Game {
+  if (needOf(game).kind !== 'next') return game;
+  const { setup } = game;
+  const { venue, order, isPlayoff, windIndex } = upcomingHole(game) as UpcomingHole;
+  const refill = venue.number === null || isPlayoff ? null : setup.focusPerHole;
+  return withPlay(
+    game,
+    startHole(setup, venue, order, isPlayoff, game.winds[windIndex] ?? 0),
+    null,
+    refill === null ? game.focus : setup.players.map(() => refill),
+  );
 }
 
 /** Spelled out, as this runs for every answer and spreading it slows a simulation badly. */
 function withPlay(game: Game, hole: HolePlay, shot: Shot | null, focus = game.focus): Game {
-  const { course, setup, venues, lot, order, winds, clockStartedMs, times, played } = game;
-  return { course, setup, venues, lot, order, focus, winds, clockStartedMs, times, played, hole, shot };
+  const { course, setup, venues, rollOff, order, winds, clockStartedMs, times, played } = game;
+  return { course, setup, venues, rollOff, order, focus, winds, clockStartedMs, times, played, hole, shot };
 }
 
 /** Starts the shot of the ball whose turn it is, if that ball is teed up. */
 function withBallUp(game: Game, hole: HolePlay): Game {
   const ball = hole.balls[hole.turn];
-  if (ball.at === null || hole.wind === null) return withPlay(game, hole, null);
+  if (ball.at === null) return withPlay(game, hole, null);
   const player = playerOf(ball);
   const setup = {
+    rules: game.setup.rules,
     field: hole.venue.field,
     from: ball.at,
     wind: hole.wind,
@@ -133,62 +103,70 @@ function afterShot(before: Game, current: HolePlay, shot: Shot): Game {
   const hole = bookShot(current, shot);
   const isOver =
     hole.balls.every((ball) => ball.score !== null) || (game.setup.competition === 'match' && isDecided(hole));
-  return isOver
-    ? withNextHole({ ...game, shot: null, played: [...game.played, hole], order: orderAfter(game, hole) })
-    : withBallUp(game, hole);
+  if (!isOver) return withBallUp(game, hole);
+  const after = { ...game, hole: null, shot: null, played: [...game.played, hole], order: orderAfter(game, hole) };
+  // Nobody stops to mark the card while the clock runs.
+  return game.setup.competition === 'speed' ? onToTheTee(after) : after;
 }
 
 export function needOf(game: Game): Need {
-  const { setup, hole, shot } = game;
+  const { setup, hole, shot, rollOff } = game;
   if (shot) return needOfShot(shot);
-  if (game.lot) return { kind: 'roll', purpose: 'order', dice: 1 };
-  if (game.focus.length < setup.players.length) return { kind: 'roll', purpose: 'focus', dice: 2 };
-  const isSpeed = setup.competition === 'speed';
-  if (isSpeed ? game.winds.length < game.venues.length : hole?.wind === null)
-    return { kind: 'roll', purpose: 'direction', dice: 1 };
   if (hole) return { kind: 'tee', tees: hole.venue.field.tees };
-  return isSpeed && game.times.size < game.order.length
+  if (rollOff) {
+    return isWon(rollOff)
+      ? { kind: 'order', chooser: sideUp(rollOff), sides: game.order }
+      : { kind: 'roll', purpose: 'order', dice: 1 };
+  }
+  if (game.focus.length < setup.players.length) return { kind: 'roll', purpose: 'focus', dice: FOCUS_DICE };
+  const upcoming = upcomingHole(game);
+  if (game.winds.length < windsNeeded(game, upcoming)) return { kind: 'roll', purpose: 'direction', dice: 1 };
+  if (upcoming) return { kind: 'next' };
+  return setup.competition === 'speed' && game.times.size < game.order.length
     ? { kind: 'clock', running: game.clockStartedMs !== null }
     : { kind: 'nothing' };
 }
 
 /** The index of the player who has to answer; null if it is the table as a whole. */
 export function playerUp(game: Game): number | null {
-  const { setup, hole, lot } = game;
-  if (lot) return sidesOf(setup)[lot.sides[lot.rolls.length]][0];
+  const { setup, hole, rollOff } = game;
+  if (hole) return playerOf(hole.balls[hole.turn]);
+  if (rollOff) return sidesOf(setup)[sideUp(rollOff)][0];
   if (game.focus.length < setup.players.length) return game.focus.length;
-  if (hole) return hole.wind === null ? null : playerOf(hole.balls[hole.turn]);
   return needOf(game).kind === 'clock' ? game.order[game.times.size] : null;
 }
 
-/** Those tied for the highest roll go again. The winner starts, and the others follow as listed. */
-function drawLot(game: Game, { sides, rolls }: NonNullable<Game['lot']>): Game {
-  if (rolls.length < sides.length) return { ...game, lot: { sides, rolls } };
-  const highest = sides.filter((_, index) => rolls[index] === Math.max(...rolls));
-  if (highest.length > 1) return { ...game, lot: { sides: highest, rolls: [] } };
-  return withNextHole({
-    ...game,
-    lot: null,
-    order: [...game.order.slice(highest[0]), ...game.order.slice(0, highest[0])],
-  });
+/** The hole, or the range, whose wind has to be rolled now; null if none has. */
+export function venueNeedingWind(game: Game): Venue | null {
+  const need = needOf(game);
+  return need.kind === 'roll' && need.purpose === 'direction'
+    ? game.venues[game.winds.length % game.venues.length]
+    : null;
+}
+
+const withOrder = (game: Game, order: readonly number[]): Game => ({ ...game, rollOff: null, order });
+
+const withWind = (game: Game, wind: Direction): Game => ({ ...game, winds: [...game.winds, wind] });
+
+function rollForOrder(game: Game, rollOff: RollOff): Game {
+  if (!isWon(rollOff) || game.setup.firstOrder !== 'dice') return { ...game, rollOff };
+  return withOrder(game, [...game.order.slice(sideUp(rollOff)), ...game.order.slice(0, sideUp(rollOff))]);
 }
 
 function applyRoll(game: Game, dice: readonly number[]): Game {
-  if (game.lot) return drawLot(game, { ...game.lot, rolls: [...game.lot.rolls, dice[0]] });
-  if (game.focus.length < game.setup.players.length)
-    return { ...game, focus: [...game.focus, MOST_FOCUS - difference(dice)] };
-  const wind = (dice[0] - 1) as Direction;
-  return game.hole ? withPlay(game, { ...game.hole, wind }, null) : { ...game, winds: [...game.winds, wind] };
+  if (game.rollOff) return rollForOrder(game, afterRoll(game.rollOff, dice[0]));
+  if (game.focus.length < game.setup.players.length) return { ...game, focus: [...game.focus, rolledFocus(dice)] };
+  return withWind(game, (dice[0] - 1) as Direction);
 }
 
 function readClock(game: Game, atMs: number): Game {
-  if (game.clockStartedMs === null) return withNextHole({ ...game, clockStartedMs: atMs });
+  if (game.clockStartedMs === null) return { ...game, clockStartedMs: atMs };
   const times = new Map(game.times).set(game.order[game.times.size], Math.max(0, atMs - game.clockStartedMs));
   return { ...game, times, clockStartedMs: null };
 }
 
 function holeInPlay(game: Game): HolePlay {
-  if (!game.hole || game.focus.length < game.setup.players.length) throw new Refusal('No hole is being played.');
+  if (!game.hole) throw new Refusal('No hole is being played.');
   return game.hole;
 }
 
@@ -198,17 +176,14 @@ function placeBall(game: Game, at: Hex): Game {
 }
 
 function dropBall(game: Game, hex: Hex): Game {
-  const {
-    venue: { field },
-    wind,
-  } = holeInPlay(game);
-  if (wind === null) throw new Refusal('The wind has to be rolled first.');
-  if ((lieAt(field, hex) ?? 'water') === 'water' || hex === field.cup)
-    throw new Refusal('A ball cannot be dropped in water, in the cup or off the sheet.');
+  const { field } = holeInPlay(game).venue;
+  if (!isDry(field, hex) || hex === field.cup)
+    throw new Refusal('A ball cannot be dropped in water, in the cup or out of bounds.');
   return placeBall(game, hex);
 }
 
 function fixWind(game: Game, wind: Direction): Game {
+  if (venueNeedingWind(game)) return onToTheTee(withWind(game, wind));
   const hole = { ...holeInPlay(game), wind };
   return withPlay(game, hole, game.shot && { ...game.shot, setup: { ...game.shot.setup, wind } });
 }
@@ -220,7 +195,16 @@ export function answerGame(game: Game, answer: Answer): Game {
   if (game.shot) return afterShot(game, holeInPlay(game), answerShot(game.shot, answer));
   const reason = whyIllegal(needOf(game), answer);
   if (reason) throw new Refusal(reason);
-  if (answer.kind === 'roll') return applyRoll(game, answer.dice);
-  if (answer.kind === 'clock') return readClock(game, answer.atMs);
-  return answer.kind === 'tee' ? placeBall(game, answer.hex) : game;
+  switch (answer.kind) {
+    case 'tee':
+      return placeBall(game, answer.hex);
+    case 'roll':
+      return onToTheTee(applyRoll(game, answer.dice));
+    case 'order':
+      return onToTheTee(withOrder(game, answer.sides));
+    case 'clock':
+      return onToTheTee(readClock(game, answer.atMs));
+    default:
+      return onToTheTee(game);
+  }
 }

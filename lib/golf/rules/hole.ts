@@ -4,13 +4,9 @@ import type { Direction, Hex } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
 import type { Sheet, Zone } from '../course/course';
 import type { Field } from '../course/field';
+import type { Rules } from './rulebook';
 import { type GameSetup, sidesOf } from './setup';
 import { type Ending, type Shot, strokesFor } from './shot';
-
-export const STROKE_LIMIT = 10;
-export const PICK_UP_SCORE = 14;
-export const RANGE_BALLS = 10;
-const RANGE_BONUS = 5;
 
 /** A hole, or the range, made ready for play. */
 export interface Venue {
@@ -43,7 +39,8 @@ export interface Ball {
 export interface HolePlay {
   readonly venue: Venue;
   readonly isPlayoff: boolean;
-  readonly wind: Direction | null;
+  /** It means nothing under rules without wind. */
+  readonly wind: Direction;
   /** In the order of play. */
   readonly balls: readonly Ball[];
   readonly turn: number;
@@ -54,7 +51,7 @@ export function startHole(
   venue: Venue,
   order: readonly number[],
   isPlayoff: boolean,
-  wind: Direction | null,
+  wind: Direction,
 ): HolePlay {
   const sides = sidesOf(setup);
   const balls = order.flatMap((side) => {
@@ -68,36 +65,46 @@ export function startHole(
 export const playerOf = (ball: Ball): number => ball.players[ball.shots.length % ball.players.length];
 
 /** A ball's score once a shot has ended with this count of strokes; null if play goes on. */
-export function scoreAfter(ending: Ending, strokes: number): number | null {
+export function scoreAfter(rules: Rules, ending: Ending, strokes: number): number | null {
   if (ending === 'holed') return strokes;
-  return strokes >= STROKE_LIMIT ? PICK_UP_SCORE : null;
+  return strokes >= rules.strokeLimit ? rules.pickUpScore : null;
 }
+
+/** For a finished ball. The score does not tell, as a pick-up may score no more than the last stroke would have. */
+export const wasPickedUp = ({ shots }: Ball): boolean => shots.at(-1)?.shot.ending !== 'holed';
 
 export const zonesOf = ({ range }: Sheet): Zone[] => range?.zones.filter((zone) => zone.hexes.length > 0) ?? [];
 
 export const zonesHit = (sheet: Sheet, { shots }: Pick<Ball, 'shots'>): Zone[] =>
   zonesOf(sheet).filter((zone) => shots.some(({ shot }) => shot.ending === 'rest' && zone.hexes.includes(shot.ball)));
 
-export function rangePoints(sheet: Sheet, ball: Pick<Ball, 'shots'>): number {
+export function rangePoints(rules: Rules, sheet: Sheet, ball: Pick<Ball, 'shots'>): number {
   const hit = zonesHit(sheet, ball);
-  const earnsBonus = hit.length === zonesOf(sheet).length && ball.shots.length < RANGE_BALLS;
-  return sum(hit.map((zone) => zone.points)) + (earnsBonus ? RANGE_BONUS : 0);
+  const earnsBonus = hit.length === zonesOf(sheet).length && ball.shots.length < rules.rangeBalls;
+  return sum(hit.map((zone) => zone.points)) + (earnsBonus ? rules.rangeBonus : 0);
 }
 
 function ballAfter({ number, sheet }: Venue, ball: Ball, shot: Shot): Ball {
+  const { rules } = shot.setup;
   const shots = [...ball.shots, { player: playerOf(ball), strokesBefore: ball.strokes, shot }];
   if (number === null) {
-    const isDone = shots.length === RANGE_BALLS || zonesHit(sheet, { shots }).length === zonesOf(sheet).length;
-    return { ...ball, at: null, strokes: shots.length, shots, score: isDone ? rangePoints(sheet, { shots }) : null };
+    const isDone = shots.length === rules.rangeBalls || zonesHit(sheet, { shots }).length === zonesOf(sheet).length;
+    return {
+      ...ball,
+      at: null,
+      strokes: shots.length,
+      shots,
+      score: isDone ? rangePoints(rules, sheet, { shots }) : null,
+    };
   }
-  const strokes = ball.strokes + strokesFor(shot.ending as Ending);
+  const strokes = ball.strokes + strokesFor(rules, shot.ending as Ending);
   return {
     side: ball.side,
     players: ball.players,
     at: shot.ball,
     strokes,
     shots,
-    score: scoreAfter(shot.ending as Ending, strokes),
+    score: scoreAfter(rules, shot.ending as Ending, strokes),
   };
 }
 

@@ -1,15 +1,17 @@
 import { count } from '../../core/words';
 import type { Answer, Need } from './answers';
-import { type Lie, whyNotClub } from './clubs';
 import type { Aim } from './flight';
+import { type Lie, whyNotClub } from './lies';
 
 const WANTED: Record<Need['kind'], string> = {
   roll: 'The dice have to be rolled now.',
-  gimme: 'The ball is beside the cup: this is a gimme.',
+  gimme: 'The ball is close to the cup: this is a gimme.',
   declare: 'A club and a shape have to be declared now.',
   focus: 'The roll has to be kept, or rolled again with focus.',
   aim: 'The shot has to be aimed now.',
   spin: 'The ball may be spun now, or left as it lies.',
+  order: 'The order of play has to be chosen now.',
+  next: 'The players have to go on to the next hole now.',
   tee: 'A tee has to be chosen now.',
   clock: 'The clock has to be read now.',
   nothing: 'Play is over.',
@@ -37,17 +39,24 @@ export function whyIllegal(need: Need, answer: Answer, lie?: Lie): string | null
   if (need.kind === 'declare' && answer.kind === 'declare' && lie) {
     return (
       whyNotClub(answer.club, lie) ??
-      (need.shapes.includes(answer.shape) ? null : 'A shot from sand has to be straight.')
+      (need.shapes.includes(answer.shape)
+        ? null
+        : `A shot from ${lie === 'sand' ? 'sand' : 'here'} has to be straight.`)
     );
   }
   if (need.kind === 'aim' && answer.kind === 'aim') return whyNotAim(need.aims, answer.aim);
   if (need.kind === 'spin' && answer.kind === 'spin') {
     return answer.direction === null || need.directions.includes(answer.direction)
       ? null
-      : 'Spin cannot take the ball into water or off the sheet.';
+      : 'Spin cannot take the ball into water or out of bounds.';
   }
   if (need.kind === 'tee' && answer.kind === 'tee')
     return need.tees.includes(answer.hex) ? null : 'That hex is not one of the tees.';
+  if (need.kind === 'order' && answer.kind === 'order') {
+    const isWhole =
+      answer.sides.length === need.sides.length && need.sides.every((side) => answer.sides.includes(side));
+    return isWhole ? null : `The order has to name each of the ${need.sides.length} sides once.`;
+  }
   if (need.kind === answer.kind) return null;
   return answer.kind === 'focus'
     ? 'Focus can only reroll a distance or a check that was just rolled, and costs a point.'

@@ -4,13 +4,16 @@ import { difference } from '../../core/dice/odds';
 import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { sum } from '../../core/numbers';
-import { count } from '../../core/words';
+import { count, countInWords } from '../../core/words';
 import { lieAt } from '../course/field';
 import type { Check } from './answers';
-import { LIE_RULES } from './clubs';
 import { movesOf } from './forecast';
-import { PICK_UP_SCORE } from './hole';
-import type { MoveEvent, RollEvent, Shot } from './shot';
+import type { Ball } from './hole';
+import { wasPickedUp } from './hole';
+import { gimmeReach } from './local-rules';
+import type { Ending, MoveEvent, RollEvent, Shot } from './shot';
+import { strokesFor } from './shot';
+import { windSpeed } from './wind';
 
 const hexes = (amount: number): string => count(amount, 'hex', 'hexes');
 
@@ -21,14 +24,15 @@ const CHECK_WORDS: Record<Check, readonly [name: string, passed: string, failed:
   cup: ['Cup check', 'the ball drops', 'the ball runs past the cup'],
 };
 
-export function describeRoll({ lie, setup }: Shot, { purpose, dice }: RollEvent): string {
+export function describeRoll({ lie, lieRules, setup }: Shot, { purpose, dice }: RollEvent): string {
   if (purpose === 'hill') return `Hill roll: ${dice[0]}.`;
   if (purpose === 'wind') {
-    const speed = difference(dice);
-    return `Wind roll ${dice.join(' and ')}: ${speed === 0 ? 'no difference, so calm' : `${hexes(speed)} to the ${DIRECTION_WORDS[setup.wind]}`}.`;
+    const speed = windSpeed(lieRules.wind, dice);
+    const calm = difference(dice) === 0 ? 'no difference, so calm' : 'too little to move the ball';
+    return `Wind roll ${dice.join(' and ')}${lieRules.wind === 'light' ? ', halved' : ''}: ${speed === 0 ? calm : `${hexes(speed)} to the ${DIRECTION_WORDS[setup.wind]}`}.`;
   }
   if (purpose === 'distance') {
-    const { penalty } = LIE_RULES[lie];
+    const { penalty } = lieRules;
     if (dice.length === 1 && penalty === 0) return `Distance: ${hexes(dice[0])}.`;
     return `Distance: ${dice.join(' + ')}${penalty > 0 ? ` − ${penalty} for the ${lie}` : ''} makes ${hexes(Math.max(0, sum(dice) - penalty))}.`;
   }
@@ -58,22 +62,23 @@ function describeMove(shot: Shot, { cause, way }: MoveEvent): string {
   return `${subject} ${hexes(way.length - 1)}${link} ${describePlace(shot, way[way.length - 1])}.`;
 }
 
-function describeFluff({ lie, club }: Shot): string {
+function describeFluff({ lie, lieRules, club }: Shot): string {
   if (club === null) return 'Fluffed: the ball stays in the trees.';
-  if (lie === 'sand') return 'Fluffed: a 1 does not get the ball out of the sand.';
-  return `Fluffed: a shot from the ${lie} needs a distance of at least ${LIE_RULES[lie].fluffsUpTo + 1}. The ball stays.`;
+  if (lie === 'sand') return `Fluffed: it takes more than a ${lieRules.fluffsUpTo} to get the ball out of the sand.`;
+  return `Fluffed: a shot from the ${lie} needs a distance of at least ${lieRules.fluffsUpTo + 1}. The ball stays.`;
 }
 
 export function describeEnding(shot: Shot): string | null {
+  const cost = (ending: Ending): string => countInWords(strokesFor(shot.setup.rules, ending), 'stroke');
   switch (shot.ending) {
     case 'holed':
       return 'Holed!';
     case 'fluffed':
       return describeFluff(shot);
     case 'water':
-      return `Water costs two strokes. The ball is dropped ${describePlace(shot, shot.ball)}.`;
+      return `Water costs ${cost('water')}. The ball is dropped ${describePlace(shot, shot.ball)}.`;
     case 'out':
-      return `Out of bounds costs two strokes. The ball goes back to ${hexName(shot.ball)}.`;
+      return `Out of bounds costs ${cost('out')}. The ball goes back to ${hexName(shot.ball)}.`;
     default:
       return null;
   }
@@ -82,7 +87,7 @@ export function describeEnding(shot: Shot): string | null {
 /** A sentence for each thing that has happened so far. */
 export function narrate(shot: Shot): string[] {
   if (shot.events.length === 1 && movesOf(shot).length === 1)
-    return ['A gimme: the ball lay on the green beside the cup. Holed!'];
+    return [`A gimme: the ball lay on the green ${gimmeReach(shot.setup.rules.gimmeHexes)}. Holed!`];
   const lines = shot.events.map((event) => {
     if (event.kind === 'reroll') return 'A focus point buys a new roll.';
     return event.kind === 'roll' ? describeRoll(shot, event) : describeMove(shot, event);
@@ -100,8 +105,10 @@ const SCORE_NAMES: Record<number, string> = {
   2: 'double bogey',
 };
 
-export function scoreName(score: number, par: number): string {
-  if (score === PICK_UP_SCORE) return 'picked up at the stroke limit';
+/** For a ball that has finished a hole. */
+export function scoreName(ball: Ball, par: number): string {
+  const score = ball.score as number;
+  if (wasPickedUp(ball)) return 'picked up at the stroke limit';
   if (score === 1) return 'hole in one';
   return SCORE_NAMES[score - par] ?? `${Math.abs(score - par)} ${score > par ? 'over' : 'under'} par`;
 }

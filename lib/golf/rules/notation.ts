@@ -8,7 +8,10 @@ export function writeAnswer(answer: Answer): string {
     case 'roll':
       return `roll ${answer.dice.join(' ')}`;
     case 'gimme':
-      return 'gimme';
+    case 'next':
+      return answer.kind;
+    case 'order':
+      return `order ${answer.sides.map((side) => side + 1).join(' ')}`;
     case 'declare':
       return `${answer.shape} ${answer.club}`;
     case 'focus':
@@ -46,7 +49,10 @@ export function parseAnswer(text: string): Answer | null {
     case 'roll':
       return { kind: 'roll', dice: words.map(Number) };
     case 'gimme':
-      return { kind: 'gimme' };
+    case 'next':
+      return { kind: verb };
+    case 'order':
+      return { kind: 'order', sides: words.map((word) => Number(word) - 1) };
     case 'keep':
       return KEEP;
     case 'reroll':

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { oneOf } from '../../core/file/choice';
-import { list, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import { list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import type { Fields } from '../../core/file/format';
 import { inline } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
 import type { GameFormat, GameRecord } from '../../core/file/saved-game';
@@ -11,40 +12,58 @@ import { DIFFICULTIES } from '../course/terrain';
 import { courseFields } from '../course/write';
 import type { Answer } from './answers';
 import { answerGame, startGame } from './game';
+import { changesIn, houseRulesSchema, RULE_RANGES, rulesOf } from './house-rules';
 import { parseAnswer, writeAnswer } from './notation';
-import { BOT_NAMES, COMPETITIONS, type GameSetup, MOST_FOCUS, MOST_PLAYERS, SIDE_KINDS } from './setup';
+import { MOST_FOCUS } from './rulebook';
+import { BOT_NAMES, COMPETITIONS, FIRST_ORDERS, type GameSetup, MOST_PLAYERS, SIDE_KINDS, WIND_ROLLS } from './setup';
 
 export type GolfRecord = GameRecord<'golf-game', Course, GameSetup, Answer>;
 
 const MOST_ANSWERS = 500_000;
 
 const playerSchema = z.object(
-  { name: text(), accuracy: list(wholeNumber(1, 6), 'numbers', 4, 4), bot: oneOf(BOT_NAMES).nullable() },
+  {
+    name: text(),
+    accuracy: list(wholeNumber(1, 6), 'numbers', ...RULE_RANGES.accuracyNumbers),
+    bot: oneOf(BOT_NAMES).nullable(),
+  },
   shouldBe('a player in { }'),
 );
 
 const setupSchema = z.object(
   {
+    rules: optional(houseRulesSchema).transform((rules) => rulesOf({ rules })),
     competition: oneOf(COMPETITIONS),
     sides: oneOf(SIDE_KINDS),
     players: list(playerSchema, 'players', 1, MOST_PLAYERS),
     holes: list(wholeNumber(1, LIMITS.courseHoles), 'holes', 0, LIMITS.courseHoles),
     rangeSheet: wholeNumber(0, LIMITS.courseHexes),
     difficulty: oneOf(DIFFICULTIES),
-    firstOrder: oneOf(['listed', 'dice']),
+    firstOrder: oneOf(FIRST_ORDERS),
+    windRolls: oneOf(WIND_ROLLS),
     focusPerHole: wholeNumber(0, MOST_FOCUS).nullable(),
   },
   shouldBe('a set-up in { }'),
 );
 
+/** Version 1 knew no house rules, not even those that its course may hold, and rolled each wind at its tee. */
+const toVersion2 = ({ setup, ...fields }: Fields): Fields => ({
+  ...fields,
+  setup: typeof setup === 'object' && setup ? { ...setup, rules: {}, windRolls: 'at-each-tee' } : setup,
+});
+
+const setupFields = (setup: GameSetup): Fields => ({
+  ...setup,
+  rules: inline(changesIn(setup.rules)),
+  players: setup.players.map(inline),
+  holes: inline(setup.holes),
+});
+
 export const GOLF_GAME_FORMAT: GameFormat<GolfRecord> = gameFormat({
   kind: 'golf-game',
-  migrations: [],
+  migrations: [toVersion2],
   design: { field: 'course', format: COURSE_FORMAT, write: courseFields },
-  setup: {
-    schema: setupSchema,
-    write: (setup: GameSetup) => ({ ...setup, players: setup.players.map(inline), holes: inline(setup.holes) }),
-  },
+  setup: { schema: setupSchema, write: setupFields },
   answers: { most: MOST_ANSWERS, parse: parseAnswer, write: writeAnswer },
   start: startGame,
   advance: answerGame,

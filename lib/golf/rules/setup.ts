@@ -1,6 +1,10 @@
 import { FACES } from '../../core/dice/odds';
+import { countInWords } from '../../core/words';
 import { type Course, hasPlayableRange, holesOf, isPlayable, whatHoleLacks } from '../course/course';
 import type { Difficulty } from '../course/terrain';
+import { usualAccuracy } from './checks';
+import { rulesOf } from './house-rules';
+import type { Rules } from './rulebook';
 
 export const COMPETITIONS = ['stroke', 'match', 'stableford', 'speed', 'range'] as const;
 export type Competition = (typeof COMPETITIONS)[number];
@@ -11,8 +15,13 @@ export type SideKind = (typeof SIDE_KINDS)[number];
 export const BOT_NAMES = ['best', 'casual'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
+/** With `dice` the highest roll starts. Only games of the first release go by it. */
+export const FIRST_ORDERS = ['listed', 'highest-chooses', 'dice'] as const;
+
+/** Only games of the first release roll at each tee. */
+export const WIND_ROLLS = ['before-play', 'at-each-tee'] as const;
+
 export const MOST_PLAYERS = 99;
-export const MOST_FOCUS = 6;
 
 export interface Player {
   readonly name: string;
@@ -22,6 +31,7 @@ export interface Player {
 }
 
 export interface GameSetup {
+  readonly rules: Rules;
   readonly competition: Competition;
   /** In sides of two, players are paired in the order listed. */
   readonly sides: SideKind;
@@ -31,16 +41,15 @@ export interface GameSetup {
   /** The index of the sheet whose range is played. */
   readonly rangeSheet: number;
   readonly difficulty: Difficulty;
-  readonly firstOrder: 'listed' | 'dice';
+  readonly firstOrder: (typeof FIRST_ORDERS)[number];
+  readonly windRolls: (typeof WIND_ROLLS)[number];
   /** For experiments: everyone starts each hole with this much focus, instead of rolling once a round. */
   readonly focusPerHole: number | null;
 }
 
-export const USUAL_ACCURACY: readonly number[] = [1, 2, 3, 4];
-
-export const playerNamed = (name: string, bot: BotName | null = null): Player => ({
+export const playerNamed = (rules: Rules, name: string, bot: BotName | null = null): Player => ({
   name,
-  accuracy: USUAL_ACCURACY,
+  accuracy: usualAccuracy(rules),
   bot,
 });
 
@@ -49,19 +58,31 @@ export const playableHoles = (course: Course): number[] =>
 
 /** One player's stroke play over every playable hole, or the range if there is nothing else. */
 export function defaultSetup(course: Course): GameSetup {
+  const rules = rulesOf(course);
   const holes = playableHoles(course);
   const rangeSheet = course.sheets.findIndex(hasPlayableRange);
   return {
+    rules,
     competition: holes.length === 0 && rangeSheet >= 0 ? 'range' : 'stroke',
     sides: 'singles',
-    players: [playerNamed('Player 1')],
+    players: [playerNamed(rules, 'Player 1')],
     holes,
     rangeSheet: Math.max(0, rangeSheet),
     difficulty: 'standard',
     firstOrder: 'listed',
+    windRolls: 'before-play',
     focusPerHole: null,
   };
 }
+
+/** Players keep their accuracy numbers if the rules still allow as many. */
+export const withRules = (setup: GameSetup, rules: Rules): GameSetup => ({
+  ...setup,
+  rules,
+  players: setup.players.map((player) =>
+    player.accuracy.length === rules.accuracyNumbers ? player : { ...player, accuracy: usualAccuracy(rules) },
+  ),
+});
 
 export const allowsTeams = (competition: Competition): boolean => competition === 'stroke' || competition === 'match';
 
@@ -80,11 +101,13 @@ export const sideName = (setup: GameSetup, side: number): string =>
 
 function whyNotPlayers(setup: GameSetup): string | null {
   const { players, sides, competition } = setup;
+  const wanted = setup.rules.accuracyNumbers;
   if (players.length < 1 || players.length > MOST_PLAYERS) return `A game takes 1 to ${MOST_PLAYERS} players.`;
   const careless = players.find(
-    ({ accuracy }) => accuracy.length !== 4 || FACES.filter((face) => accuracy.includes(face)).length !== 4,
+    ({ accuracy }) => accuracy.length !== wanted || FACES.filter((face) => accuracy.includes(face)).length !== wanted,
   );
-  if (careless) return `${careless.name} needs four different accuracy numbers from 1 to 6.`;
+  if (careless)
+    return `${careless.name} needs ${countInWords(wanted, 'accuracy number', 'different accuracy numbers')} from 1 to 6.`;
   if (sides !== 'singles' && !allowsTeams(competition)) return 'Sides of two play stroke play or match play.';
   if (sides !== 'singles' && players.length % 2 !== 0) return 'Sides of two need an even number of players.';
   return competition === 'match' && sidesOf(setup).length < 2 ? 'Match play needs at least two sides.' : null;

@@ -1,22 +1,27 @@
 /** One shot as a pure state machine. It holds no dice, so nobody can see a roll before it is made. */
 
-import { difference } from '../../core/dice/odds';
 import { Refusal } from '../../core/file/problem';
 import { indexIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, distance as hexDistance, step } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
-import { type Field, lieAt } from '../course/field';
+import { type Field, isDry, lieAt } from '../course/field';
 import { isOpenGround, isShortGrass } from '../course/terrain';
 import { type Answer, isCheck, type ShotNeed, type ShotRoll } from './answers';
-import { type Club, DICE, halved, LIE_RULES, type Lie, type ShotShape } from './clubs';
+import { canFailChecks } from './checks';
+import { type Club, diceOf, halved, type ShotShape } from './clubs';
 import { aimsFor, dropOn, type Flight, pushedWay, traceFlight } from './flight';
 import { whyIllegal } from './legality';
+import type { LieRules } from './lies';
+import { isPutt, type Lie, mustEscape, rulesFrom } from './lies';
+import type { Rules } from './rulebook';
+import { WIND_DICE, windSpeed } from './wind';
 
 export interface ShotSetup {
+  readonly rules: Rules;
   readonly field: Field;
   readonly from: Hex;
   readonly wind: Direction;
-  /** The four faces on which a check passes. */
+  /** The faces on which a check passes. */
   readonly accuracy: readonly number[];
 }
 
@@ -39,6 +44,7 @@ export type Ending = 'holed' | 'rest' | 'fluffed' | 'water' | 'out';
 export interface Shot {
   readonly setup: ShotSetup;
   readonly lie: Lie;
+  readonly lieRules: LieRules;
   readonly stage: ShotRoll | 'gimme' | 'declare' | 'aim' | 'spin' | 'over';
   readonly focus: number;
   /** The stage's roll, while focus may still repeat it. */
@@ -55,20 +61,25 @@ export interface Shot {
   readonly events: readonly ShotEvent[];
 }
 
-export const strokesFor = (ending: Ending): number => (ending === 'water' || ending === 'out' ? 2 : 1);
+export const strokesFor = (rules: Rules, ending: Ending): number =>
+  ending === 'water' ? rules.waterCost : ending === 'out' ? rules.outCost : 1;
 
-export const isGimme = (field: Field, ball: Hex): boolean =>
-  field.cup !== null && lieAt(field, ball) === 'green' && hexDistance(ball, field.cup) === 1;
+export const isGimme = (rules: Rules, field: Field, ball: Hex): boolean =>
+  field.cup !== null &&
+  ball !== field.cup &&
+  isPutt(lieAt(field, ball)) &&
+  hexDistance(ball, field.cup) <= rules.gimmeHexes;
 
-const spinsFrom = (field: Field, ball: Hex): Direction[] =>
-  DIRECTIONS.filter((way) => (lieAt(field, step(ball, way)) ?? 'water') !== 'water');
+const spinsFrom = (field: Field, ball: Hex): Direction[] => DIRECTIONS.filter((way) => isDry(field, step(ball, way)));
 
 export function startShot(setup: ShotSetup, focus: number): Shot {
-  const lie = lieAt(setup.field, setup.from) as Lie;
-  const stage = isGimme(setup.field, setup.from) ? 'gimme' : lie === 'trees' ? 'escape' : 'declare';
+  const { rules, field, from } = setup;
+  const lie = lieAt(field, from) as Lie;
+  const stage = isGimme(rules, field, from) ? 'gimme' : mustEscape(lie) && canFailChecks(rules) ? 'escape' : 'declare';
   return {
     setup,
     lie,
+    lieRules: rulesFrom(rules, lie),
     stage,
     focus,
     held: null,
@@ -84,7 +95,7 @@ export function startShot(setup: ShotSetup, focus: number): Shot {
 }
 
 export function needOfShot(shot: Shot): ShotNeed {
-  const { stage, lie, distance } = shot;
+  const { stage, lieRules, distance } = shot;
   if (shot.held) return { kind: 'focus' };
   switch (stage) {
     case 'over':
@@ -92,15 +103,15 @@ export function needOfShot(shot: Shot): ShotNeed {
     case 'gimme':
       return { kind: 'gimme' };
     case 'declare':
-      return { kind: 'declare', clubs: LIE_RULES[lie].clubs, shapes: LIE_RULES[lie].shapes };
+      return { kind: 'declare', clubs: lieRules.clubs, shapes: lieRules.shapes };
     case 'aim':
-      return { kind: 'aim', distance, aims: aimsFor(lie, shot.shape, distance) };
+      return { kind: 'aim', distance, aims: aimsFor(lieRules, shot.shape, distance) };
     case 'spin':
       return { kind: 'spin', directions: spinsFrom(shot.setup.field, shot.ball) };
     case 'distance':
-      return { kind: 'roll', purpose: stage, dice: DICE[shot.club as Club] };
+      return { kind: 'roll', purpose: stage, dice: diceOf(shot.setup.rules, shot.club as Club) };
     default:
-      return { kind: 'roll', purpose: stage, dice: stage === 'wind' ? 2 : 1 };
+      return { kind: 'roll', purpose: stage, dice: stage === 'wind' ? WIND_DICE : 1 };
   }
 }
 
@@ -109,8 +120,9 @@ type Draft = { -readonly [Key in keyof Shot]: Shot[Key] };
 
 /** Spelled out, as spreading here halves the speed of a simulation. */
 function draftOf(shot: Shot): Draft {
-  const { setup, lie, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events } = shot;
-  return { setup, lie, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events };
+  const { setup, lie, lieRules, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events } =
+    shot;
+  return { setup, lie, lieRules, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events };
 }
 
 function end(shot: Draft, ending: Ending, ball: Hex = shot.ball): void {
@@ -132,11 +144,28 @@ function travel(shot: Draft, cause: MoveEvent['cause'], way: readonly Hex[]): bo
   return shot.ending === null;
 }
 
+const hillUnder = ({ setup: { field }, ball }: Shot): Direction | null => field.hills[indexIn(field, ball)];
+
+function goToHill(shot: Draft): void {
+  if (hillUnder(shot) === null) end(shot, 'rest');
+  else shot.stage = 'hill';
+}
+
+function goToWind(shot: Draft): void {
+  if (shot.lieRules.wind === 'none') goToHill(shot);
+  else shot.stage = 'wind';
+}
+
+function land(shot: Draft, way: readonly Hex[]): void {
+  if (!travel(shot, 'flight', way)) return;
+  if (shot.maySpin && isShortGrass(lieAt(shot.setup.field, shot.ball))) shot.stage = 'spin';
+  else goToWind(shot);
+}
+
 function fly(shot: Draft, flight: Flight): void {
   shot.flight = flight;
   if (flight.obstacles.length > 0) shot.stage = flight.obstacles[0].kind;
-  else if (travel(shot, 'flight', flight.way))
-    shot.stage = shot.maySpin && isShortGrass(lieAt(shot.setup.field, shot.ball)) ? 'spin' : 'wind';
+  else land(shot, flight.way);
 }
 
 function meetObstacle(shot: Draft, passed: boolean): void {
@@ -148,14 +177,12 @@ function meetObstacle(shot: Draft, passed: boolean): void {
 }
 
 function goToAim(shot: Draft): void {
-  if (shot.distance <= LIE_RULES[shot.lie].fluffsUpTo) end(shot, 'fluffed');
+  if (shot.distance <= shot.lieRules.fluffsUpTo) end(shot, 'fluffed');
   else shot.stage = 'aim';
 }
 
-const hillUnder = ({ setup: { field }, ball }: Shot): Direction | null => field.hills[indexIn(field, ball)];
-
 function applyRoll(shot: Draft, dice: readonly number[]): void {
-  const { field, wind, accuracy } = shot.setup;
+  const { rules, field, wind, accuracy } = shot.setup;
   const passed = accuracy.includes(dice[0]);
   switch (shot.stage) {
     case 'escape':
@@ -163,19 +190,17 @@ function applyRoll(shot: Draft, dice: readonly number[]): void {
       else end(shot, 'fluffed');
       break;
     case 'distance':
-      shot.distance = sum(dice) - LIE_RULES[shot.lie].penalty;
-      if (LIE_RULES[shot.lie].checksAccuracy) shot.stage = 'accuracy';
+      shot.distance = sum(dice) - shot.lieRules.penalty;
+      if (shot.lieRules.checksAccuracy) shot.stage = 'accuracy';
       else goToAim(shot);
       break;
     case 'accuracy':
-      shot.maySpin = passed;
+      shot.maySpin = passed && rules.spin;
       if (!passed) shot.distance = halved(shot.distance);
       goToAim(shot);
       break;
     case 'wind':
-      if (!travel(shot, 'wind', pushedWay(field, shot.ball, wind, difference(dice)))) break;
-      if (hillUnder(shot) === null) end(shot, 'rest');
-      else shot.stage = 'hill';
+      if (travel(shot, 'wind', pushedWay(field, shot.ball, wind, windSpeed(shot.lieRules.wind, dice)))) goToHill(shot);
       break;
     case 'hill':
       if (travel(shot, 'hill', pushedWay(field, shot.ball, hillUnder(shot) as Direction, dice[0]))) end(shot, 'rest');
@@ -208,7 +233,7 @@ export function answerShot(before: Shot, answer: Answer): Shot {
   const reason = whyIllegal(needOfShot(before), answer, before.lie);
   if (reason) throw new Refusal(reason);
   const shot = draftOf(before);
-  const { field, from } = shot.setup;
+  const { rules, field, from, accuracy } = shot.setup;
   switch (answer.kind) {
     case 'roll':
       takeRoll(shot, answer.dice);
@@ -226,10 +251,11 @@ export function answerShot(before: Shot, answer: Answer): Shot {
       break;
     case 'spin':
       if (answer.direction === null || travel(shot, 'spin', [shot.ball, step(shot.ball, answer.direction)]))
-        shot.stage = 'wind';
+        goToWind(shot);
       break;
     default:
       travel(shot, 'flight', [from, field.cup as Hex]);
   }
+  while (!canFailChecks(rules) && isCheck(shot.stage)) applyRoll(shot, accuracy);
   return shot;
 }

@@ -1,6 +1,7 @@
 /** How each competition counts. */
 import { sum } from '../../core/numbers';
 import { type HolePlay, lowestSides, sideScore, winnerOf } from './hole';
+import type { Rules } from './rulebook';
 import { type Competition, type GameSetup, sidesOf } from './setup';
 
 /** What has been played so far. */
@@ -11,7 +12,8 @@ export interface Results {
   readonly times: ReadonlyMap<number, number>;
 }
 
-export const stablefordPoints = (par: number, strokes: number): number => Math.max(0, 2 + par - strokes);
+export const stablefordPoints = (rules: Rules, par: number, strokes: number): number =>
+  Math.max(0, rules.parPoints + par - strokes);
 
 const HIGHER_WINS: Record<Competition, boolean> = {
   stroke: false,
@@ -22,17 +24,17 @@ const HIGHER_WINS: Record<Competition, boolean> = {
 };
 
 /** What one hole adds to a side's total. */
-function gainOn(competition: Competition, hole: HolePlay, side: number): number {
+function gainOn({ competition, rules }: GameSetup, hole: HolePlay, side: number): number {
   if (competition === 'match') return Number(winnerOf(hole) === side);
   const score = sideScore(hole, side);
   if (score === null) return 0;
-  return competition === 'stableford' ? stablefordPoints(hole.venue.par, score) : score;
+  return competition === 'stableford' ? stablefordPoints(rules, hole.venue.par, score) : score;
 }
 
 /** Strokes, holes won, points or milliseconds, by the competition. Play-offs do not count. */
 export function totalOf({ setup, played, times }: Results, side: number): number {
   if (setup.competition === 'speed') return times.get(side) ?? Infinity;
-  return sum(played.filter((hole) => !hole.isPlayoff).map((hole) => gainOn(setup.competition, hole, side)));
+  return sum(played.filter((hole) => !hole.isPlayoff).map((hole) => gainOn(setup, hole, side)));
 }
 
 export interface Standing {

@@ -6,11 +6,11 @@ import { rangeFindingsOf } from '../../golf/analysis/findings';
 import { ratingOf } from '../../golf/analysis/rating';
 import type { Course } from '../../golf/course/course';
 import type { Difficulty } from '../../golf/course/terrain';
-import { PICK_UP_SCORE } from '../../golf/rules/hole';
+import { changesIn, rulesOf } from '../../golf/rules/house-rules';
 import { analyzeBoard, type BoardFlags, refuseForeignFlags, scatterOption } from './boards';
 import { loadDesign } from './files';
 import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
-import { printJson, printTable } from './output';
+import { printJson, printLocalRules, printTable } from './output';
 import { runOnAllCores } from './pool';
 
 interface Flags extends BoardFlags {
@@ -21,6 +21,7 @@ interface Flags extends BoardFlags {
 
 async function analyzeCourse(course: Course, { hole, difficulty = 'standard', focus = 0, json }: Flags): Promise<void> {
   const { playable, drafts } = chooseHoles(course, hole);
+  const rules = rulesOf(course);
   const conditions = { difficulty, focus };
   const holes = await runOnAllCores(
     'analyze',
@@ -30,7 +31,7 @@ async function analyzeCourse(course: Course, { hole, difficulty = 'standard', fo
   );
   const summary = summarizeCourse(holes);
   const rangeFindings = (hole ? [] : course.sheets).flatMap((sheet, sheetIndex) =>
-    rangeFindingsOf(sheet, difficulty).map((finding) => ({
+    rangeFindingsOf(sheet, rules, difficulty).map((finding) => ({
       ...finding,
       sheetIndex,
       hexes: finding.hexes.map(hexName),
@@ -39,11 +40,13 @@ async function analyzeCourse(course: Course, { hole, difficulty = 'standard', fo
   if (json)
     return printJson({
       ...conditions,
+      rules: changesIn(rules),
       holes,
       drafts,
       course: { ...summary, rating: ratingOf(summary) },
       rangeFindings,
     });
+  printLocalRules(rules);
   printTable([
     ['Hole', 'Name', 'Par', 'Suggested', 'Best', 'Casual', ...DIRECTION_NAMES, 'At limit'],
     ...holes.map((each) => [
@@ -52,7 +55,7 @@ async function analyzeCourse(course: Course, { hole, difficulty = 'standard', fo
       each.par,
       each.suggestedPar,
       ...[each.expected, each.casual, ...Object.values(each.byWind)].map((score) => score.toFixed(2)),
-      percent(each.scores[PICK_UP_SCORE] ?? 0),
+      percent(each.pickUps),
     ]),
     ['Total', '', summary.par, summary.suggestedPar, summary.expected.toFixed(2), summary.casual.toFixed(2)],
   ]);

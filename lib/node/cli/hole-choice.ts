@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/file/limits';
 import { count } from '../../core/words';
 import { type Course, holesOf, whatHoleLacks } from '../../golf/course/course';
 import { DIFFICULTIES } from '../../golf/course/terrain';
-import { MOST_FOCUS } from '../../golf/rules/setup';
+import { MOST_FOCUS } from '../../golf/rules/rulebook';
 import { EXIT, Failure, warn } from './failure';
 import { parsedBy } from './flags';
 

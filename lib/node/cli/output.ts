@@ -1,4 +1,6 @@
 import { oneLine } from '../../core/words';
+import { describeChanges } from '../../golf/rules/local-rules';
+import type { Rules } from '../../golf/rules/rulebook';
 
 export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));
 
@@ -21,4 +23,10 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
         .trimEnd(),
     );
   }
+}
+
+/** Figures mean little without the rules behind them. Rules in words change none. */
+export function printLocalRules(rules: Rules): void {
+  const changes = describeChanges(rules);
+  if (changes.length > 0) console.log(`Local rules: ${changes.join(' ')}\n`);
 }

@@ -7,13 +7,13 @@ import { DARTS_PLAYERS } from '../../darts/rules/game';
 import { type Simulation, summarize } from '../../golf/analysis/bots/simulate';
 import { type Course, holesOf } from '../../golf/course/course';
 import type { Difficulty } from '../../golf/course/terrain';
-import { PICK_UP_SCORE } from '../../golf/rules/hole';
+import { changesIn, rulesOf } from '../../golf/rules/house-rules';
 import { BOT_NAMES, type BotName } from '../../golf/rules/setup';
 import { type BoardFlags, refuseForeignFlags, scatterOption, simulateBoard } from './boards';
 import { loadDesign } from './files';
 import { parsedBy } from './flags';
 import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
-import { printJson, printTable } from './output';
+import { printJson, printLocalRules, printTable } from './output';
 import { runOnAllCores } from './pool';
 
 const MOST_ROUNDS = 10_000_000;
@@ -53,18 +53,19 @@ async function simulateCourse(
     await runOnAllCores('simulate', course, split({ ...settings, holes: playable }), rounds * playable.length)
   ).flat();
   const holes = playable.map((number) => {
-    const counts = tallies
-      .filter((tally) => tally.number === number)
-      .map((tally) => tally.counts)
-      .reduce((a, b) => a.map((times, score) => times + b[score]));
+    const shares = tallies.filter((tally) => tally.number === number);
+    const counts = shares.map((tally) => tally.counts).reduce((a, b) => a.map((times, score) => times + b[score]));
     return {
       number,
       par: holesOf(course)[number - 1].hole.par,
       ...summarize(counts),
       scores: Object.fromEntries([...counts.entries()].filter(([, times]) => times > 0)),
+      pickUps: sum(shares.map((tally) => tally.pickUps)),
     };
   });
-  if (json) return printJson({ ...settings, holes, drafts });
+  const rules = rulesOf(course);
+  if (json) return printJson({ ...settings, rules: changesIn(rules), holes, drafts });
+  printLocalRules(rules);
   printTable([
     ['Hole', 'Par', 'Mean', 'Standard error', 'At limit'],
     ...holes.map((each) => [
@@ -72,7 +73,7 @@ async function simulateCourse(
       each.par,
       each.mean.toFixed(3),
       each.standardError.toFixed(3),
-      percent((each.scores[PICK_UP_SCORE] ?? 0) / rounds),
+      percent(each.pickUps / rounds),
     ]),
     ['Total', sum(holes.map((each) => each.par)), sum(holes.map((each) => each.mean)).toFixed(3)],
   ]);
@@ -86,7 +87,7 @@ export const simulate = new Command('simulate')
   .option('--bot <name>', 'for a course: best (the default) or casual', parsedBy(oneOf(BOT_NAMES)))
   .addOption(holeOption())
   .addOption(difficultyOption())
-  .addOption(focusOption('focus points for each hole (default: rolled once a round)'))
+  .addOption(focusOption('focus points for each hole (default: once a round, as the rules say)'))
   .addOption(scatterOption())
   .option(
     '--players <number>',

@@ -3,6 +3,7 @@ import { hexName } from '../../../lib/core/hex/names';
 import { choicesFor } from '../../../lib/golf/rules/answers';
 import { answerGame, needOf, startGame } from '../../../lib/golf/rules/game';
 import { parseAnswer } from '../../../lib/golf/rules/notation';
+import { RULEBOOK } from '../../../lib/golf/rules/rulebook';
 import { defaultSetup, playerNamed } from '../../../lib/golf/rules/setup';
 
 /** Answers in the notation of saved games, with commas between them. */
@@ -26,7 +27,7 @@ export function ground(cols, rows, fill, spots = {}) {
   );
 }
 
-export const playersNamed = (names) => [...names].map((name) => playerNamed(name));
+export const playersNamed = (names) => [...names].map((name) => playerNamed(RULEBOOK, name));
 
 /** Nobody has focus unless the set-up says so, which keeps scripts short. Checks pass on 1 to 4. */
 export const gameOn = (course, setup = {}) => startGame(course, { ...defaultSetup(course), focusPerHole: 0, ...setup });
@@ -39,6 +40,7 @@ export function playAtRandom(start, random) {
     if (answers.length > 100_000) throw new Error('The game does not end.');
     if (need.kind === 'roll') answers.push({ kind: 'roll', dice: random.dice(need.dice) });
     else if (need.kind === 'clock') answers.push({ kind: 'clock', atMs: answers.length * 1000 });
+    else if (need.kind === 'order') answers.push({ kind: 'order', sides: random.shuffle(need.sides) });
     else answers.push(random.pick(choicesFor(need)));
     states.push(answerGame(states.at(-1), answers.at(-1)));
   }

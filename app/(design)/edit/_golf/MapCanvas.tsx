@@ -9,6 +9,7 @@ import { firstHoleNumber } from '@/lib/golf/course/course';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { useDraft } from '../../_frame/workspace-context';
 import { useCourse, useEditor, useSetting, useSheet } from './context';
 import { sheetIn } from './editor';
@@ -31,15 +32,16 @@ function Markings(): ReactNode {
   const { workspace } = useEditor();
   const sheetIndex = useSetting('sheetIndex');
   const settled = useSheet();
-  const firstNumber = firstHoleNumber(useCourse(), sheetIndex);
+  const course = useCourse();
+  const [firstNumber, { rules }] = [firstHoleNumber(course, sheetIndex), course];
   // A stroke that only paints ground leaves the markers where they are until it ends.
   const sheet = useStore(workspace.store, ({ draft }) => {
     const drafted = draft ? sheetIn(draft, { sheetIndex }) : settled;
     return drafted.holes === settled.holes && drafted.range === settled.range ? settled : drafted;
   });
   const shapes = useMemo(
-    () => drawMarkings(layOutMap(sheet), { palette: MAP_PALETTES.color, firstNumber }),
-    [sheet, firstNumber],
+    () => drawMarkings(layOutMap(sheet), { rules: rulesOf({ rules }), palette: MAP_PALETTES.color, firstNumber }),
+    [sheet, firstNumber, rules],
   );
   return <ShapesNode shapes={shapes} />;
 }

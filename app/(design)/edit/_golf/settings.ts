@@ -50,7 +50,7 @@ export interface Settings {
   readonly selection: Selection | null;
   /** Shows the map as this difficulty reads it. */
   readonly lens: Difficulty | null;
-  readonly panel: 'holes' | 'report' | 'course';
+  readonly panel: 'holes' | 'report' | 'rules' | 'course';
 }
 
 export const FIRST_SETTINGS: Settings = {

@@ -3,19 +3,13 @@ import { Button } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import { capitalize, count } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
-import {
-  CLUBS,
-  type Club,
-  DICE,
-  LIE_RULES,
-  type Lie,
-  reachOf,
-  type ShotShape,
-  whyNotClub,
-} from '@/lib/golf/rules/clubs';
+import { CLUBS, type Club, diceOf, type ShotShape } from '@/lib/golf/rules/clubs';
+import { reachOf, whyNotClub } from '@/lib/golf/rules/lies';
+import type { Shot } from '@/lib/golf/rules/shot';
 
-export function ClubChoice({ lie, give }: { lie: Lie; give: (answer: Answer) => void }): ReactNode {
-  const { clubs, shapes } = LIE_RULES[lie];
+export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) => void }): ReactNode {
+  const { lie, lieRules, setup } = shot;
+  const { clubs, shapes } = lieRules;
   const keyOf = (club: Club, shape: ShotShape): string =>
     String(clubs.indexOf(club) * shapes.length + shapes.indexOf(shape) + 1);
   const declare = (club: Club, shape: ShotShape) => (): void => give({ kind: 'declare', club, shape });
@@ -33,13 +27,13 @@ export function ClubChoice({ lie, give }: { lie: Lie; give: (answer: Answer) => 
   return (
     <>
       {clubs.map((club) => {
-        const { least, most } = reachOf(club, lie);
+        const { least, most } = reachOf(setup.rules, club, lie);
         return (
           <div key={club} className="row">
             <span className="grow">
               <strong>{capitalize(club)}</strong>
               <p className="muted">
-                {count(DICE[club], 'die', 'dice')} · {least}–{most} hexes
+                {count(diceOf(setup.rules, club), 'die', 'dice')} · {least}–{most} hexes
               </p>
             </span>
             {shapes.map((shape) => (

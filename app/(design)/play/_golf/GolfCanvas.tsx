@@ -20,7 +20,7 @@ import { seatColor } from '../seats';
 import { useProgress } from '../use-progress';
 import { moveMs } from './autoplay';
 import { drawBall, drawGoals, drawMove } from './pictures';
-import { type Scene, shotsOn, zonesScored } from './scene';
+import { type Scene, shotsOn, windOf, zonesScored } from './scene';
 import type { Pointing, Target } from './targets';
 
 /** With more balls than this, only the latest trails stay. */
@@ -86,17 +86,20 @@ interface CanvasProps {
 }
 
 export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
-  const { course } = scene.game;
+  const { course, setup, venues, winds: rolled } = scene.game;
   const { sheet, sheetIndex, number } = scene.venue;
-  const wind = scene.hole?.wind ?? null;
+  const wind = windOf(scene);
   const markings = useMemo(() => {
-    const winds = new Map(number === null || wind === null ? [] : [[number, wind]]);
+    const winds = new Map(rolled.slice(0, venues.length).map((each, index) => [venues[index].number ?? 0, each]));
+    // A play-off, or a designer, may have changed it.
+    if (number !== null && wind !== null) winds.set(number, wind);
     return drawMarkings(layOutMap(sheet), {
+      rules: setup.rules,
       palette: MAP_PALETTES.color,
       firstNumber: firstHoleNumber(course, sheetIndex),
       winds,
     });
-  }, [course, sheet, sheetIndex, number, wind]);
+  }, [course, setup, venues, rolled, sheet, sheetIndex, number, wind]);
   return (
     <Viewport
       camera={camera}

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { LocalRules } from '@/app/_golf/LocalRules';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import { CommandButton } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
@@ -86,6 +87,7 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
       )}
       <EditedNote played={record.design} />
       <Scorecard game={game} />
+      <LocalRules rules={record.setup.rules} />
       {!isReplay && (
         <TableOptions
           table={table}

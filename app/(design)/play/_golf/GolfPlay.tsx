@@ -5,6 +5,7 @@ import { type GameSlot, keepGame } from '@/app/_store/games';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify } from '@/app/_ui/notices';
 import type { Course } from '@/lib/golf/course/course';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { defaultSetup, type GameSetup, playerNamed, whyNotSetup } from '@/lib/golf/rules/setup';
 import { useDesign } from '../../_frame/workspace-context';
 import { useStoredGame } from '../use-stored-game';
@@ -44,7 +45,7 @@ function StartPlaytest({
     const venue: Partial<GameSetup> = range
       ? { competition: 'range', rangeSheet: Number(range) - 1 }
       : { competition: 'stroke', holes: [Number(hole)] };
-    const setup = { ...defaultSetup(design), players: [playerNamed('Designer')], ...venue };
+    const setup = { ...defaultSetup(design), players: [playerNamed(rulesOf(design), 'Designer')], ...venue };
     const refusal = whyNotSetup(design, setup);
     if (refusal) notify(refusal);
     else

@@ -5,23 +5,25 @@ import type { Weighted } from '@/lib/core/dice/odds';
 import { count } from '@/lib/core/words';
 import { type Answer, REROLL, type RollNeed } from '@/lib/golf/rules/answers';
 import type { Fate } from '@/lib/golf/rules/forecast';
-import { playerUp } from '@/lib/golf/rules/game';
-import { type HolePlay, RANGE_BALLS } from '@/lib/golf/rules/hole';
+import type { Game } from '@/lib/golf/rules/game';
+import { playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
+import type { HolePlay } from '@/lib/golf/rules/hole';
 import { describeEnding, describePlace, describeRoll, scoreName } from '@/lib/golf/rules/narration';
 import type { Shot } from '@/lib/golf/rules/shot';
+import { hasWind } from '@/lib/golf/rules/wind';
 import { DiceEntry, Rolled } from '../Dice';
 import { MainAction, Prompt } from '../Prompt';
 import styles from '../play.module.css';
 import { ClubChoice } from './ClubChoice';
+import { OrderChoice } from './OrderChoice';
 import { type Scene, shotsOn } from './scene';
 import { TargetChoice } from './TargetChoice';
 import type { Pointing } from './targets';
 import { describeGoal, describeLie, describeResult } from './words';
 
-const ROLL_WORDS: Record<RollNeed['purpose'], string> = {
+const ROLL_WORDS: Record<Exclude<RollNeed['purpose'], 'direction'>, string> = {
   order: 'for the order of play',
   focus: 'for focus points',
-  direction: 'for the wind’s direction',
   escape: 'to escape the trees',
   distance: 'for distance',
   accuracy: 'for accuracy',
@@ -30,6 +32,12 @@ const ROLL_WORDS: Record<RollNeed['purpose'], string> = {
   wind: 'for the wind',
   hill: 'for the hill',
 };
+
+function purposeOf(game: Game, { purpose }: RollNeed): string {
+  if (purpose !== 'direction') return ROLL_WORDS[purpose];
+  const number = venueNeedingWind(game)?.number;
+  return `for the wind’s direction on ${number ? `hole ${number}` : 'the range'}`;
+}
 
 interface GolfPromptProps {
   /** Changes with every answer. */
@@ -49,6 +57,8 @@ interface GolfPromptProps {
 
 function Step({ scene, pointing, fates, hasRealDice, answer, roll, atEnd }: GolfPromptProps): ReactNode {
   const { need, shot, implied, game } = scene;
+  const onward = game.played.length < game.venues.length ? 'Next hole' : 'On to the play-off';
+  const isWindy = hasWind(game.setup.rules);
   const give = (...answers: Answer[]): void => answer(...implied, ...answers);
   const choice = (ask: string): ReactNode => (
     <>
@@ -58,12 +68,11 @@ function Step({ scene, pointing, fates, hasRealDice, answer, roll, atEnd }: Golf
   );
   switch (need.kind) {
     case 'roll': {
-      const words = ROLL_WORDS[need.purpose];
+      const words = purposeOf(game, need);
       if (!hasRealDice) {
-        const next = game.hole?.isPlayoff ? 'On to the play-off' : 'Next hole';
         return (
           <MainAction
-            label={scene.isBetweenHoles ? next : `Roll ${words}`}
+            label={scene.isBetweenHoles ? onward : `Roll ${words}`}
             run={() => give({ kind: 'roll', dice: roll(need.dice) })}
           />
         );
@@ -77,19 +86,25 @@ function Step({ scene, pointing, fates, hasRealDice, answer, roll, atEnd }: Golf
         </>
       );
     }
+    case 'order':
+      return <OrderChoice setup={game.setup} sides={need.sides} give={give} />;
+    case 'next':
+      return <MainAction label={onward} run={() => give({ kind: 'next' })} />;
     case 'tee':
-      return choice(`${describeGoal(scene)} Choose a tee, and mind the wind: it moves the ball after every shot.`);
+      return choice(
+        `${describeGoal(scene)} Choose a tee${isWindy ? ', and mind the wind: it moves the ball once it has landed' : ''}.`,
+      );
     case 'declare':
       return (
         <>
           <p>{describeLie(shot as Shot)} Choose a club; you aim after the roll.</p>
-          <ClubChoice lie={(shot as Shot).lie} give={give} />
+          <ClubChoice shot={shot as Shot} give={give} />
         </>
       );
     case 'aim':
       return choice(`The ball goes exactly ${count(need.distance, 'hex', 'hexes')}. Choose a lit hex.`);
     case 'spin':
-      return choice('A clean hit onto short grass: you may spin the ball one hex before the wind.');
+      return choice(`A clean hit onto short grass: you may spin the ball one hex${isWindy ? ' before the wind' : ''}.`);
     case 'gimme':
       return <MainAction label="Tap in the gimme" run={() => give({ kind: 'gimme' })} />;
     case 'clock':
@@ -133,21 +148,25 @@ const MOST_SCORES = 8;
 
 function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: HolePlay }): ReactNode {
   if (hole.venue.number === null || hole.balls.length > MOST_SCORES) return null;
-  return hole.balls.map(({ players, score }) => (
-    <p key={players[0]}>
-      {players.map((seat) => game.setup.players[seat].name).join(' & ')}:{' '}
-      {score === null ? 'picked up, as the hole was decided' : `${score} (${scoreName(score, hole.venue.par)})`}
+  return hole.balls.map((ball) => (
+    <p key={ball.players[0]}>
+      {ball.players.map((seat) => game.setup.players[seat].name).join(' & ')}:{' '}
+      {ball.score === null
+        ? 'picked up, as the hole was decided'
+        : `${ball.score} (${scoreName(ball, hole.venue.par)})`}
     </p>
   ));
 }
 
 function promptTitle({ game, hole, need, shot, isBetweenHoles }: Scene, seat: number | null): string {
   if (need.kind === 'nothing' && !shot) return 'The game is over';
-  if (seat === null) return isBetweenHoles ? `Hole ${hole?.venue.number} is done` : 'The wind';
+  if (seat === null) return isBetweenHoles ? `Hole ${hole?.venue.number} is done` : 'The winds';
   const { name } = game.setup.players[seat];
-  if (!hole || hole.wind === null || isBetweenHoles) return name;
+  if (!hole || isBetweenHoles) return name;
   const number = hole.balls[hole.turn].strokes + 1;
-  return hole.venue.number === null ? `${name}, ball ${number} of ${RANGE_BALLS}` : `${name}, stroke ${number}`;
+  return hole.venue.number === null
+    ? `${name}, ball ${number} of ${game.setup.rules.rangeBalls}`
+    : `${name}, stroke ${number}`;
 }
 
 export function GolfPrompt(props: GolfPromptProps): ReactNode {
@@ -164,7 +183,7 @@ export function GolfPrompt(props: GolfPromptProps): ReactNode {
         <Latest scene={scene} action={reroll} />
       )}
       {isAutomatic ? (
-        <p className="muted">{need.kind === 'roll' ? `Rolling ${ROLL_WORDS[need.purpose]}…` : 'Playing…'}</p>
+        <p className="muted">{need.kind === 'roll' ? `Rolling ${purposeOf(game, need)}…` : 'Playing…'}</p>
       ) : (
         <Fragment key={props.step}>
           <Step {...props} />

@@ -1,10 +1,14 @@
 import { type ReactNode, useState } from 'react';
+import { LocalRules } from '@/app/_golf/LocalRules';
+import { PresetChoice, RuleSwitches } from '@/app/_golf/RulesFields';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import { type Course, hasPlayableRange, holesOf, isPlayable, sheetTitle } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
+import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
+import type { Rules } from '@/lib/golf/rules/rulebook';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import {
   allowsTeams,
@@ -15,12 +19,13 @@ import {
   playerNamed,
   type SideKind,
   whyNotSetup,
+  withRules,
 } from '@/lib/golf/rules/setup';
 import { withNames } from '../PlayerList';
 import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';
 import { PlayersField } from './PlayersField';
-import { COMPETITION_WORDS } from './words';
+import { COMPETITION_NAMES, describeCompetition } from './words';
 
 const SIDES: Choice<SideKind>[] = [
   ['singles', 'Singles'],
@@ -34,7 +39,7 @@ function completed(setup: GameSetup): GameSetup {
   const seated = setup.players.length;
   const needed = sides === 'singles' ? (setup.competition === 'match' ? 2 : 1) : Math.max(4, seated + (seated % 2));
   const added = Array.from({ length: Math.max(0, needed - seated) }, (_, extra) =>
-    playerNamed(`Player ${seated + extra + 1}`),
+    playerNamed(setup.rules, `Player ${seated + extra + 1}`),
   );
   return { ...setup, sides, players: [...setup.players, ...added] };
 }
@@ -42,8 +47,13 @@ function completed(setup: GameSetup): GameSetup {
 /** The last game's set-up on all holes, as far as the course still allows it. */
 function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
   const usual = defaultSetup(course);
-  const again = { ...usual, ...previous?.setup, holes: usual.holes };
-  return whyNotSetup(course, again) ? { ...usual, players: again.players } : again;
+  if (!previous) return usual;
+  const { setup, design } = previous;
+  // Rules that the players chose stay; those of the course follow its edits.
+  const rules = sameRules(setup.rules, rulesOf(design)) ? usual.rules : setup.rules;
+  const firstOrder = setup.firstOrder === 'listed' ? 'listed' : 'highest-chooses';
+  const again = withRules({ ...setup, holes: usual.holes, firstOrder, windRolls: usual.windRolls }, rules);
+  return whyNotSetup(course, again) ? { ...usual, rules, players: again.players } : again;
 }
 
 function HolesField({
@@ -85,6 +95,30 @@ function HolesField({
   );
 }
 
+function OtherRules({
+  course,
+  ...fields
+}: {
+  course: Course;
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}): ReactNode {
+  const own = rulesOf(course);
+  const isOwn = sameRules(fields.rules, own);
+  return (
+    <details>
+      <summary>{isOwn ? 'Play by other rules' : 'Playing by other rules than the course’s'}</summary>
+      <div className="stack">
+        <PresetChoice {...fields} />
+        <RuleSwitches {...fields} />
+        <Button disabled={isOwn} onClick={() => fields.onChange(own)}>
+          Go back to the course’s rules
+        </Button>
+      </div>
+    </details>
+  );
+}
+
 export function GolfSetup({
   course,
   previous,
@@ -101,7 +135,7 @@ export function GolfSetup({
     hasPlayableRange(sheet) ? [[index, sheetTitle(sheet, index)]] : [],
   );
   const competitions = COMPETITIONS.filter((each) => each !== 'range' || ranges.length > 0).map(
-    (each): Choice<typeof each> => [each, COMPETITION_WORDS[each][0]],
+    (each): Choice<typeof each> => [each, COMPETITION_NAMES[each]],
   );
   const start = (): void => {
     const players = withNames(setup.players);
@@ -140,9 +174,11 @@ export function GolfSetup({
         />
       </div>
       <p className="muted">
-        {COMPETITION_WORDS[setup.competition][1]} The difficulty decides what a hex of several terrains counts as.
+        {describeCompetition(setup)} The difficulty decides what a hex of several terrains counts as.
       </p>
+      <LocalRules rules={setup.rules} />
       <PlayersField
+        rules={setup.rules}
         players={setup.players}
         inPairs={setup.sides !== 'singles'}
         onChange={(players) => change({ players })}
@@ -165,12 +201,13 @@ export function GolfSetup({
           value={setup.firstOrder}
           choices={[
             ['listed', 'As listed'],
-            ['dice', 'Highest roll starts'],
+            ['highest-chooses', 'Highest roll chooses'],
           ]}
           onChange={(firstOrder) => change({ firstOrder })}
         />
         <SeedField dice={dice} onChange={setDice} />
       </div>
+      <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
     </SetupForm>
   );
 }

@@ -1,11 +1,14 @@
-import { ArrowUp, Timer } from 'lucide-react';
+import { Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { holesOf } from '@/lib/golf/course/course';
+import { canFailChecks } from '@/lib/golf/rules/checks';
 import { playerUp } from '@/lib/golf/rules/game';
 import styles from '../play.module.css';
 import type { Scene } from './scene';
+import { windOf } from './scene';
+import { WindArrow } from './WindArrow';
 import { formatClock } from './words';
 
 function Stopwatch({ startedMs }: { startedMs: number }): ReactNode {
@@ -21,9 +24,10 @@ function Stopwatch({ startedMs }: { startedMs: number }): ReactNode {
   );
 }
 
-export function HoleStrip({ scene: { game, venue, hole }, isReplay }: { scene: Scene; isReplay: boolean }): ReactNode {
+export function HoleStrip({ scene, isReplay }: { scene: Scene; isReplay: boolean }): ReactNode {
+  const { game, venue, hole } = scene;
   const player = game.setup.players[playerUp(game) ?? -1];
-  const wind = hole?.wind ?? null;
+  const wind = windOf(scene);
   return (
     <Strip>
       <strong>
@@ -33,15 +37,16 @@ export function HoleStrip({ scene: { game, venue, hole }, isReplay }: { scene: S
       </strong>
       {wind !== null && (
         <span className="row" data-testid="wind">
-          <ArrowUp size={20} style={{ rotate: `${wind * 60}deg`, color: 'var(--accent)' }} aria-hidden /> Wind to the{' '}
-          {DIRECTION_WORDS[wind]}
+          <WindArrow wind={wind} size={20} /> Wind to the {DIRECTION_WORDS[wind]}
         </span>
       )}
       {game.clockStartedMs !== null && !isReplay && <Stopwatch startedMs={game.clockStartedMs} />}
       <span className="grow muted ellipsis" style={{ flexShrink: 1 }}>
         {venue.number !== null && holesOf(game.course)[venue.number - 1].hole.name}
       </span>
-      {player && <span className={`muted ${styles.roomyOnly}`}>Checks pass on {player.accuracy.join(' ')}</span>}
+      {player && canFailChecks(game.setup.rules) && (
+        <span className={`muted ${styles.roomyOnly}`}>Checks pass on {player.accuracy.join(' ')}</span>
+      )}
     </Strip>
   );
 }

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
 import { Section } from '@/app/_ui/WorkScreen';
+import type { Direction } from '@/lib/core/hex/hex';
+import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import { fullFocus } from '@/lib/golf/rules/checks';
 import { type Game, playerUp } from '@/lib/golf/rules/game';
 import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/rules/hole';
 import { sidesOf } from '@/lib/golf/rules/setup';
 import { standingsOf } from '@/lib/golf/rules/standings';
+import { hasWind } from '@/lib/golf/rules/wind';
 import styles from '../play.module.css';
 import { SeatDot } from '../seats';
-import { COMPETITION_WORDS, formatClock } from './words';
+import { WindArrow } from './WindArrow';
+import { COMPETITION_NAMES, formatClock } from './words';
 
 const TOTAL_HEADINGS = { stroke: 'Total', match: 'Won', stableford: 'Points', speed: 'Time', range: 'Points' } as const;
 
@@ -19,6 +24,13 @@ function Score({ game, hole, side }: { game: Game; hole: HolePlay | undefined; s
   return <span className="muted">{hole === game.hole ? strokes > 0 && `(${strokes})` : '–'}</span>;
 }
 
+const Wind = ({ wind }: { wind: Direction | undefined }): ReactNode =>
+  wind !== undefined && (
+    <small role="img" aria-label={`Wind to the ${DIRECTION_WORDS[wind]}`}>
+      <WindArrow wind={wind} size={13} />
+    </small>
+  );
+
 /** A scorecard in the order of the standings, so that it is the leaderboard too. */
 export function Scorecard({ game }: { game: Game }): ReactNode {
   const { setup, venues } = game;
@@ -30,15 +42,18 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
   ];
   const sides = sidesOf(setup);
   const up = playerUp(game);
+  const hasFocus = (setup.focusPerHole ?? fullFocus(setup.rules)) > 0;
+  const windIn = (column: number): Direction | undefined =>
+    hasWind(setup.rules) ? (holes[column]?.wind ?? game.winds[column]) : undefined;
   const holeOf = (side: number, column: number): HolePlay | undefined =>
     holes[column + (competition === 'speed' ? game.order.indexOf(side) * venues.length : 0)];
   const format = (side: number, total: number): ReactNode => {
     if (competition === 'speed') return total < Infinity && formatClock(total);
     const ball = competition === 'range' && game.hole?.balls.find((each) => each.side === side);
-    return ball ? rangePoints(venues[0].sheet, ball) : total;
+    return ball ? rangePoints(setup.rules, venues[0].sheet, ball) : total;
   };
   return (
-    <Section title={COMPETITION_WORDS[competition][0]}>
+    <Section title={COMPETITION_NAMES[competition]}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long card has to be scrolled by keyboard too. */}
       <div className={styles.card} tabIndex={0}>
         <table>
@@ -46,12 +61,13 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
             <tr>
               <th>Player</th>
               <th>{TOTAL_HEADINGS[competition]}</th>
-              <th>Focus</th>
+              {hasFocus && <th>Focus</th>}
               {[...columns.entries()].map(([column, { number, par }]) => (
                 <th key={column}>
                   {column >= venues.length && 'Play-off '}
                   {number}
                   <small>par {par}</small>
+                  <Wind wind={windIn(column)} />
                 </th>
               ))}
             </tr>
@@ -70,7 +86,7 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
                 <td>
                   <strong>{format(side, total)}</strong>
                 </td>
-                <td className="muted">{sides[side].map((seat) => game.focus[seat] ?? '').join(' · ')}</td>
+                {hasFocus && <td className="muted">{sides[side].map((seat) => game.focus[seat] ?? '').join(' · ')}</td>}
                 {[...columns.keys()].map((column) => (
                   <td key={column}>
                     <Score game={game} hole={holeOf(side, column)} side={side} />

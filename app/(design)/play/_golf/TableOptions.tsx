@@ -13,6 +13,7 @@ import { type Game, needOf } from '@/lib/golf/rules/game';
 import type { GameTable } from '../game-table';
 import { type FocusStop, focusStop } from './autoplay';
 import type { Scene } from './scene';
+import { windOf } from './scene';
 
 const WINDS = DIRECTIONS.map((wind): Choice<Direction> => [wind, capitalize(DIRECTION_WORDS[wind])]);
 const STOPS: Choice<FocusStop>[] = [
@@ -40,7 +41,8 @@ export function replayHole(table: GameTable<Game, Answer>, { game, isBetweenHole
 export function TableOptions({ table, scene, isOpen, isDropping, setDropping }: OptionsProps): ReactNode {
   const [typed, setTyped] = useState('');
   const stop = useStore(focusStop);
-  const wind = scene.isBetweenHoles ? null : (scene.hole?.wind ?? null);
+  const isOnHole = scene.game.hole !== null;
+  const wind = isOnHole ? windOf(scene) : null;
   const setStop = (value: FocusStop): void => {
     focusStop.setState(value, true);
     remember('focus-stop', value);
@@ -69,7 +71,7 @@ export function TableOptions({ table, scene, isOpen, isDropping, setDropping }: 
             />
           )}
         </div>
-        {wind !== null && (
+        {isOnHole && (
           <form className="pair" onSubmit={drop}>
             <TextField
               label="Hex to drop the ball on"

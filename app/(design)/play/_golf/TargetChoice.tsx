@@ -80,7 +80,7 @@ export function TargetChoice({ scene, pointing, fates, give }: TargetChoiceProps
       </div>
       {fates.length > 0 && (
         <p className="muted" data-testid="forecast">
-          After the wind: {summarize(scene, fates)}
+          {scene.shot?.lieRules.wind === 'none' ? 'In the end' : 'After the wind'}: {summarize(scene, fates)}
         </p>
       )}
       {target.routes.length === 1 && route.label && <p className="muted">{route.label}</p>}

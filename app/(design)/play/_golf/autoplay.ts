@@ -2,8 +2,9 @@
 import { createStore } from 'zustand';
 import { recall } from '@/app/_ui/preferences';
 import type { DiceSource } from '@/lib/core/file/saved-game';
+import { botOrder } from '@/lib/golf/analysis/bots/situation';
 import { type Answer, KEEP } from '@/lib/golf/rules/answers';
-import { answerGame, type Game, needOf, playerUp } from '@/lib/golf/rules/game';
+import { answerGame, type Game, needOf, playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
 import type { MoveEvent, Shot } from '@/lib/golf/rules/shot';
 import type { Autoplay } from '../game-table';
 import { sceneOf, shotsOn } from './scene';
@@ -40,7 +41,8 @@ export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<A
     automatic(game) {
       const need = needOf(game);
       const isBot = Boolean(game.setup.players[playerUp(game) ?? -1]?.bot);
-      if (need.kind === 'nothing') return null;
+      if (need.kind === 'nothing' || need.kind === 'next') return null;
+      if (need.kind === 'order') return isBot ? () => botOrder(need) : null;
       if (need.kind === 'clock') return need.running || isBot ? () => ({ kind: 'clock', atMs: Date.now() }) : null;
       if (need.kind === 'roll') {
         const waits = (dice.real && !isBot) || (need.purpose === 'direction' && game.played.length > 0);
@@ -53,7 +55,7 @@ export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<A
     pauseMs(game) {
       const { hole, shot, need } = sceneOf(game);
       const last = hole && shotsOn(hole, shot).at(-1)?.shot.events.at(-1);
-      if (need.kind === 'clock') return 0;
+      if (need.kind === 'clock' || venueNeedingWind(game)) return 0;
       if (!last || (shot?.club && shot.events.length === 0) || last.kind === 'reroll') return 120;
       return last.kind === 'move' ? moveMs(last) + 250 : STEP_MS;
     },

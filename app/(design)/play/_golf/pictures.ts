@@ -11,7 +11,7 @@ import type { Point } from '@/lib/core/geometry/plane';
 import { centerOf } from '@/lib/core/hex/positions';
 import { percent } from '@/lib/core/words';
 import type { Zone } from '@/lib/golf/course/course';
-import { type Field, lieAt } from '@/lib/golf/course/field';
+import { type Field, isDry } from '@/lib/golf/course/field';
 import type { Fate } from '@/lib/golf/rules/forecast';
 import type { MoveEvent } from '@/lib/golf/rules/shot';
 import type { Route, Target } from './targets';
@@ -54,9 +54,7 @@ export const drawGoals = ({ cup }: Field, scored: readonly Zone[]): Shape[] => [
 
 export function drawTargets(field: Field, targets: readonly Target[]): Shape[] {
   const outlines = (isLost: boolean): ReturnType<typeof hexagon> =>
-    targets
-      .filter(({ hex }) => ((lieAt(field, hex) ?? 'water') === 'water') === isLost)
-      .flatMap(({ hex }) => hexagon(centerOf(hex), 0.86));
+    targets.filter(({ hex }) => isDry(field, hex) !== isLost).flatMap(({ hex }) => hexagon(centerOf(hex), 0.86));
   return [
     painted(outlines(false), { fill: LIGHT, opacity: 0.55 }),
     painted(outlines(false), { stroke: INK, width: 0.05 }),

@@ -1,8 +1,10 @@
+import type { Direction } from '@/lib/core/hex/hex';
 import type { Zone } from '@/lib/golf/course/course';
 import { type Answer, KEEP, type Need } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
 import { type HolePlay, type PlayedShot, playerOf, type Venue, zonesHit } from '@/lib/golf/rules/hole';
 import { answerShot, needOfShot, type Shot } from '@/lib/golf/rules/shot';
+import { hasWind } from '@/lib/golf/rules/wind';
 
 /**
  * A game as the screen shows it. While focus may repeat a roll, the screen already shows what follows
@@ -21,7 +23,7 @@ export interface Scene {
 }
 
 export function sceneOf(game: Game): Scene {
-  const isBetweenHoles = game.played.length > 0 && (game.hole === null || game.hole.wind === null);
+  const isBetweenHoles = game.played.length > 0 && game.hole === null;
   const hole = isBetweenHoles ? game.played[game.played.length - 1] : game.hole;
   const shot = game.shot?.held ? answerShot(game.shot, KEEP) : game.shot;
   return {
@@ -50,3 +52,7 @@ export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {
     ? [...done, { player: playerOf(ball), strokesBefore: ball.strokes, shot: current }]
     : done;
 }
+
+/** The wind on the hole that is shown; null if there is none, or none yet. */
+export const windOf = ({ game, hole }: Scene): Direction | null =>
+  hole && hasWind(game.setup.rules) ? hole.wind : null;

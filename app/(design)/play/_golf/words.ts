@@ -1,23 +1,33 @@
 import { distance, step } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
-import { count, listAnd } from '@/lib/core/words';
+import { capitalize, count, countInWords, listAnd } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
 import { traceFlight } from '@/lib/golf/rules/flight';
 import type { Game } from '@/lib/golf/rules/game';
 import { zonesOf } from '@/lib/golf/rules/hole';
 import { describePlace } from '@/lib/golf/rules/narration';
+import type { GameSetup } from '@/lib/golf/rules/setup';
 import { type Competition, sideName } from '@/lib/golf/rules/setup';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { leadersOf, totalOf } from '@/lib/golf/rules/standings';
 import { type Scene, zonesScored } from './scene';
 
-export const COMPETITION_WORDS: Record<Competition, readonly [name: string, about: string]> = {
-  stroke: ['Stroke play', 'The fewest strokes win. A tie goes to a play-off.'],
-  match: ['Match play', 'The side that wins the most holes wins.'],
-  stableford: ['Stableford', 'Par earns 2 points, and each stroke fewer earns one more. The most points win.'],
-  speed: ['Speed golf', 'Each player goes around alone, against the clock.'],
-  range: ['Driving range', 'Ten balls each, to land in the zones. The most points win.'],
+export const COMPETITION_NAMES: Record<Competition, string> = {
+  stroke: 'Stroke play',
+  match: 'Match play',
+  stableford: 'Stableford',
+  speed: 'Speed golf',
+  range: 'Driving range',
 };
+
+export const describeCompetition = ({ competition, rules }: GameSetup): string =>
+  ({
+    stroke: 'The fewest strokes win. A tie goes to a play-off.',
+    match: 'The side that wins the most holes wins.',
+    stableford: `Par earns ${count(rules.parPoints, 'point')}, and each stroke fewer earns one more. The most points win.`,
+    speed: 'Each player goes around alone, against the clock.',
+    range: `${capitalize(countInWords(rules.rangeBalls, 'ball'))} each, to land in the zones. The most points win.`,
+  })[competition];
 
 export function formatClock(milliseconds: number): string {
   const tenths = Math.floor(milliseconds / 100);

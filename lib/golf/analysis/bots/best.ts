@@ -3,17 +3,22 @@ import type { Hex } from '../../../core/hex/hex';
 import { lowest, sum } from '../../../core/numbers';
 import type { Field } from '../../course/field';
 import { type Answer, KEEP } from '../../rules/answers';
+import { usualAccuracy } from '../../rules/checks';
 import { CLUBS } from '../../rules/clubs';
-import { STROKE_LIMIT } from '../../rules/hole';
-import { USUAL_ACCURACY } from '../../rules/setup';
+import type { Rules } from '../../rules/rulebook';
+import { MOST_FOCUS } from '../../rules/rulebook';
 import { answerShot, type Shot, startShot } from '../../rules/shot';
 import { HoleSolution } from '../solver/hole-solver';
+import { WINDS } from '../solver/lattice';
 import { Policy } from '../solver/policy';
 import { rangeStakes } from '../solver/range-stakes';
 import { ShotSolver } from '../solver/shot-solver';
 import type { Situation } from './situation';
 
 const REMEMBERED_STAGES: readonly Shot['stage'][] = ['declare', 'aim', 'spin', 'escape', 'distance', 'accuracy'];
+
+/** More than any distance, and than any reading of the dice. */
+const SPAN = 64;
 
 /** With the place of the ball, one small number for all that a choice depends on; null for the rare stages that depend on the whole flight. */
 function keyOf({ wind, allowance, field }: Situation, shot: Shot): number | null {
@@ -22,9 +27,10 @@ function keyOf({ wind, allowance, field }: Situation, shot: Shot): number | null
   const reading =
     shot.stage === 'distance' ? sum(shot.held ?? []) : Number(shot.setup.accuracy.includes(shot.held?.[0] ?? 0));
   const club = shot.stage === 'distance' && shot.club ? CLUBS.indexOf(shot.club) : Number(shot.maySpin);
-  const declared = (((shot.distance + 2) * 19 + reading) * 5 + club) * 2 + Number(shot.shape === 'curved');
+  const declared =
+    ((Math.max(0, shot.distance) * SPAN + reading) * CLUBS.length + club) * 2 + Number(shot.shape === 'curved');
   const detail = shot.stage === 'spin' ? indexIn(field, shot.ball) : declared;
-  return ((detail * 6 + stage) * 7 + allowance) * 6 + wind;
+  return ((detail * REMEMBERED_STAGES.length + stage) * (MOST_FOCUS + 1) + allowance) * WINDS + wind;
 }
 
 /** The best play on one field: the bot `best` and the caddie. On the range it gets the most out of each single ball. */
@@ -39,10 +45,11 @@ export class BestBot {
   /** It serves situations with an allowance of up to `mostFocus`. */
   constructor(
     field: Field,
+    rules: Rules,
     readonly mostFocus: number,
   ) {
-    this.solution = field.cup === null ? null : new HoleSolution(field, mostFocus);
-    this.solver = this.solution?.shots ?? new ShotSolver(field, mostFocus);
+    this.solution = field.cup === null ? null : new HoleSolution(field, rules, mostFocus);
+    this.solver = this.solution?.shots ?? new ShotSolver(field, rules, mostFocus);
     this.policies = this.solution?.stakes.map((stakes) => new Policy(this.solver, stakes)) ?? [];
   }
 
@@ -55,7 +62,7 @@ export class BestBot {
     if (shot.stage === 'gimme') return { kind: 'gimme' };
     const key = this.solution && keyOf(situation, shot);
     if (key === null) return this.policyFor(situation).bestAnswer({ ...shot, focus: allowance });
-    const place = indexIn(field, shot.setup.from) * STROKE_LIMIT + situation.strokes;
+    const place = indexIn(field, shot.setup.from) * situation.rules.strokeLimit + situation.strokes;
     const answers = this.remembered.get(place) ?? new Map<number, Answer>();
     const known = answers.get(key);
     if (known) return known;
@@ -66,8 +73,9 @@ export class BestBot {
 
   /** The mean score after an answer and the best play from then on; on the range, minus the ball's mean points. */
   valueAfter(situation: Situation, answer: Answer): number {
-    const { shot, allowance, field, wind } = situation;
-    const fromTee = (from: Hex): Shot => startShot({ field, from, wind, accuracy: USUAL_ACCURACY }, allowance);
+    const { shot, allowance, field, wind, rules } = situation;
+    const fromTee = (from: Hex): Shot =>
+      startShot({ rules, field, from, wind, accuracy: usualAccuracy(rules) }, allowance);
     if (answer.kind === 'tee' && this.solution && situation.strokes === 0)
       return this.solution.valueAt(answer.hex, 0, allowance, wind);
     return this.policyFor(situation).valueOf(

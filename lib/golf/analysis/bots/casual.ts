@@ -6,7 +6,7 @@ import { lowest } from '../../../core/numbers';
 import { type Field, lieAt } from '../../course/field';
 import type { Terrain } from '../../course/terrain';
 import { type Answer, KEEP, REROLL } from '../../rules/answers';
-import { type Club, DICE, LIE_RULES } from '../../rules/clubs';
+import { type Club, diceOf } from '../../rules/clubs';
 import { type Aim, traceFlight } from '../../rules/flight';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
 import type { Situation } from './situation';
@@ -30,13 +30,22 @@ function costAt({ field }: Situation, goal: Hex, hex: Hex): number {
   return distance(hex, goal) + (lie === null ? OFF_SHEET : DISLIKE[lie]);
 }
 
-const usualCarry = (club: Club, { lie }: Shot): number => DICE[club] * MEAN_FACE - LIE_RULES[lie].penalty;
+const usualCarry = (club: Club, { setup, lieRules }: Shot): number =>
+  diceOf(setup.rules, club) * MEAN_FACE - lieRules.penalty;
+
+/** A newcomer soon learns to leave a club in the bag that is mostly fluffed. */
+function clubFor(shot: Shot, away: number): Club {
+  const { clubs, fluffsUpTo } = shot.lieRules;
+  const sound = clubs.filter((club) => usualCarry(club, shot) > fluffsUpTo);
+  return sound.length > 0
+    ? lowest(sound, (club) => Math.abs(usualCarry(club, shot) - away))
+    : lowest(clubs, (club) => -usualCarry(club, shot));
+}
 
 function declare(shot: Shot, goal: Hex): Answer {
-  const { clubs, shapes } = LIE_RULES[shot.lie];
+  const { shapes } = shot.lieRules;
   const away = distance(shot.ball, goal);
-  // From the rough a wedge is mostly fluffed, which a newcomer soon learns.
-  const club = shot.lie === 'rough' ? 'iron' : lowest(clubs, (each) => Math.abs(usualCarry(each, shot) - away));
+  const club = clubFor(shot, away);
   const isInLine = DIRECTIONS.some((way) => step(shot.ball, way, away) === goal);
   return { kind: 'declare', club, shape: isInLine || !shapes.includes('curved') ? 'straight' : 'curved' };
 }

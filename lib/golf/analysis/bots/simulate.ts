@@ -1,16 +1,17 @@
 /** Bots play through the game engine, with seeded dice. */
 
-import { difference } from '../../../core/dice/odds';
 import { type Random, seededRandom } from '../../../core/dice/random';
 import { sum } from '../../../core/numbers';
 import type { Course } from '../../course/course';
 import type { Difficulty } from '../../course/terrain';
+import { FOCUS_DICE, fullFocus, rolledFocus } from '../../rules/checks';
 import { answerGame, type Game, needOf, startGame } from '../../rules/game';
-import { PICK_UP_SCORE } from '../../rules/hole';
-import { type BotName, defaultSetup, MOST_FOCUS } from '../../rules/setup';
+import { wasPickedUp } from '../../rules/hole';
+import { rulesOf } from '../../rules/house-rules';
+import { type BotName, defaultSetup } from '../../rules/setup';
 import { BestBot } from './best';
 import { casual } from './casual';
-import { type Bot, focusShare, situationOf } from './situation';
+import { type Bot, botOrder, focusShare, situationOf } from './situation';
 
 /** How long a simulated player takes over each answer, for the clock of speed golf. */
 const ANSWER_MS = 4000;
@@ -22,11 +23,9 @@ export function playOut(start: Game, bot: Bot, random: Random): Game {
     const need = needOf(game);
     if (need.kind === 'nothing') return game;
     if (need.kind === 'roll') game = answerGame(game, { kind: 'roll', dice: random.dice(need.dice) });
-    else
-      game = answerGame(
-        game,
-        need.kind === 'clock' ? { kind: 'clock', atMs: answers * ANSWER_MS } : bot(situationOf(game)),
-      );
+    else if (game.hole) game = answerGame(game, bot(situationOf(game)));
+    else if (need.kind === 'clock') game = answerGame(game, { kind: 'clock', atMs: answers * ANSWER_MS });
+    else game = answerGame(game, need.kind === 'order' ? botOrder(need) : { kind: 'next' });
   }
 }
 
@@ -36,7 +35,7 @@ export interface Simulation {
   readonly seed: string;
   readonly bot: BotName;
   readonly difficulty: Difficulty;
-  /** Focus points for each hole; null rolls them once a round. */
+  /** Focus points for each hole; null gives them once a round, as the rules say. */
   readonly focus: number | null;
 }
 
@@ -44,6 +43,8 @@ export interface HoleTally {
   readonly number: number;
   /** How many rounds had each score, by the score. */
   readonly counts: readonly number[];
+  /** How many reached the stroke limit. */
+  readonly pickUps: number;
 }
 
 /** Plays every round's first hole, then every second one, so that only one hole is solved at a time. */
@@ -54,25 +55,30 @@ export function simulateRounds(
 ): HoleTally[] {
   const { holes, rounds, seed, difficulty, focus } = simulation;
   const focusDice = seededRandom(seed, 'focus');
-  const focusLeft = Uint8Array.from({ length: rounds }, () => focus ?? MOST_FOCUS - difference(focusDice.dice(2)));
+  const rules = rulesOf(course);
+  const forRound = (): number => (rules.focus === 'rolled' ? rolledFocus(focusDice.dice(FOCUS_DICE)) : rules.focus);
+  const focusLeft = Uint8Array.from({ length: rounds }, () => focus ?? forRound());
   return holes.map((number, index) => {
     const allowanceFor = (left: number): number =>
       focus ?? (simulation.bot === 'best' ? focusShare(left, holes.length - index) : left);
-    const starts = Array.from({ length: allowanceFor(MOST_FOCUS) + 1 }, (_, focusPerHole) =>
+    const starts = Array.from({ length: allowanceFor(fullFocus(rules)) + 1 }, (_, focusPerHole) =>
       startGame(course, { ...defaultSetup(course), competition: 'stroke', holes: [number], difficulty, focusPerHole }),
     );
-    const best = simulation.bot === 'best' ? new BestBot(starts[0].venues[0].field, starts.length - 1) : null;
+    const best = simulation.bot === 'best' ? new BestBot(starts[0].venues[0].field, rules, starts.length - 1) : null;
     const bot: Bot = best ? (situation) => best.choose(situation) : casual;
     const random = seededRandom(seed, number);
-    const counts = Array<number>(PICK_UP_SCORE + 1).fill(0);
+    const counts = Array<number>(rules.pickUpScore + 1).fill(0);
+    let pickUps = 0;
     for (let round = 0; round < rounds; round++) {
       const allowance = allowanceFor(focusLeft[round]);
       const end = playOut(starts[allowance], bot, random);
-      counts[end.played[0].balls[0].score as number]++;
+      const [ball] = end.played[0].balls;
+      counts[ball.score as number]++;
+      pickUps += Number(wasPickedUp(ball));
       focusLeft[round] -= allowance - end.focus[0];
       onPlayed?.(1);
     }
-    return { number, counts };
+    return { number, counts, pickUps };
   });
 }
 

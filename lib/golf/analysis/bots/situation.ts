@@ -2,13 +2,16 @@ import type { Direction } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
 import type { Zone } from '../../course/course';
 import type { Field } from '../../course/field';
-import type { Answer } from '../../rules/answers';
+import type { Answer, Need } from '../../rules/answers';
 import type { Game } from '../../rules/game';
-import { type Ball, type HolePlay, playerOf, RANGE_BALLS, zonesHit, zonesOf } from '../../rules/hole';
+import { type Ball, type HolePlay, playerOf, zonesHit, zonesOf } from '../../rules/hole';
+import { goingLast } from '../../rules/round';
+import type { Rules } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
 
 /** All that a player has to go on when choosing. It holds no dice, and it is plain data, so a worker can be asked. */
 export interface Situation {
+  readonly rules: Rules;
   readonly field: Field;
   /** On the range, the zones that are yet to be hit. */
   readonly zones: readonly Zone[];
@@ -21,6 +24,12 @@ export interface Situation {
 }
 
 export type Bot = (situation: Situation) => Answer;
+
+/** A bot that may choose goes last, where it sees what the others have done. */
+export const botOrder = ({ chooser, sides }: Extract<Need, { kind: 'order' }>): Answer => ({
+  kind: 'order',
+  sides: goingLast(sides, chooser),
+});
 
 /** An even share, rounded up. */
 export const focusShare = (focus: number, holesLeft: number): number => Math.ceil(focus / Math.max(1, holesLeft));
@@ -41,9 +50,13 @@ function holeAllowance(game: Game, hole: HolePlay, ball: Ball): number {
 }
 
 const rangeAllowance = (game: Game, ball: Ball, zonesLeft: number): number =>
-  restOfShare(game.focus[playerOf(ball)], rerollsIn(game.shot), Math.min(RANGE_BALLS - ball.shots.length, zonesLeft));
+  restOfShare(
+    game.focus[playerOf(ball)],
+    rerollsIn(game.shot),
+    Math.min(game.setup.rules.rangeBalls - ball.shots.length, zonesLeft),
+  );
 
-/** The game must be waiting for a choice. */
+/** The game must be waiting for a choice on a hole. */
 export function situationOf(game: Game): Situation {
   const hole = game.hole as HolePlay;
   const { field, sheet, number } = hole.venue;
@@ -51,9 +64,10 @@ export function situationOf(game: Game): Situation {
   const hit = number === null ? zonesHit(sheet, ball) : null;
   const zones = hit ? zonesOf(sheet).filter((zone) => !hit.includes(zone)) : [];
   return {
+    rules: game.setup.rules,
     field,
     zones,
-    wind: hole.wind as Direction,
+    wind: hole.wind,
     strokes: ball.strokes,
     shot: game.shot,
     allowance: hit ? rangeAllowance(game, ball, zones.length) : holeAllowance(game, hole, ball),

@@ -1,18 +1,22 @@
-import { difference, distinctRolls } from '../../../core/dice/odds';
+import { FACES } from '../../../core/dice/odds';
+import type { WindStrength } from '../../rules/rulebook';
+import { speedChances } from '../../rules/wind';
 import { type Lattice, OFF, ROUGH, WATER, WINDS } from './lattice';
-
-const SPEED_CHANCES = distinctRolls(2, difference).map(({ chance }) => chance);
 
 /** Where wind and hill take a ball from each hex, for each wind: a list of targets with their chances. */
 export class Drift {
   /** The list of `hex` and `wind` runs from `starts[hex * WINDS + wind]` to the next start. */
-  readonly starts: Int32Array;
-  readonly ends: Uint16Array;
-  readonly chances: Float64Array;
+  private readonly starts: Int32Array;
+  private readonly ends: Uint16Array;
+  private readonly chances: Float64Array;
   /** The chance of going out of bounds, by target and wind. It is apart because what that costs depends on where the shot began. */
   readonly outChances: Float64Array;
 
-  constructor(private readonly lattice: Lattice) {
+  constructor(
+    private readonly lattice: Lattice,
+    wind: WindStrength,
+  ) {
+    const speeds = speedChances(wind);
     const { hexes, out, field } = lattice;
     const ends: number[] = [];
     const chances: number[] = [];
@@ -29,16 +33,48 @@ export class Drift {
     };
     for (; list < hexes * WINDS; list++) {
       const hex = Math.floor(list / WINDS);
-      for (let speed = 0; speed < SPEED_CHANCES.length; speed++) {
+      for (const { value: speed, chance } of speeds) {
         const blown = this.isMovable(hex) ? this.push(hex, list % WINDS, speed) : hex;
         const hill = this.isMovable(blown) ? field.hills[blown] : null;
-        if (hill === null) add(blown, SPEED_CHANCES[speed]);
-        else for (let roll = 1; roll <= 6; roll++) add(this.push(blown, hill, roll), SPEED_CHANCES[speed] / 6);
+        if (hill === null) add(blown, chance);
+        else for (const roll of FACES) add(this.push(blown, hill, roll), chance / FACES.length);
       }
       this.starts[list + 1] = ends.length;
     }
     this.ends = Uint16Array.from(ends);
     this.chances = Float64Array.from(chances);
+  }
+
+  /** By target and lane, the value of landing there, given that of each end. Going out of bounds is left out. */
+  landingsBefore(ends: Float64Array, lanes: number): Float64Array {
+    const { lattice, starts, chances } = this;
+    const landings = new Float64Array(lattice.targets * lanes);
+    landings.set(ends.subarray(lattice.drops * lanes), lattice.drops * lanes);
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      for (let lane = 0; lane < lanes; lane++) {
+        const list = hex * WINDS + (lane % WINDS);
+        let value = 0;
+        for (let at = starts[list]; at < starts[list + 1]; at++)
+          value += chances[at] * ends[this.ends[at] * lanes + lane];
+        landings[hex * lanes + lane] = value;
+      }
+    }
+    return landings;
+  }
+
+  /** The other way around: adds the chances of where landed balls end to `ends`. */
+  carry(landed: Float64Array, ends: Float64Array, lanes: number): void {
+    const { lattice, starts, chances } = this;
+    for (let index = 0; index < landed.length; index++) {
+      const chance = landed[index];
+      if (chance === 0) continue;
+      const [target, lane] = [Math.floor(index / lanes), index % lanes];
+      const list = target * WINDS + (lane % WINDS);
+      if (target >= lattice.drops) ends[index] += chance;
+      else
+        for (let at = starts[list]; at < starts[list + 1]; at++)
+          ends[this.ends[at] * lanes + lane] += chance * chances[at];
+    }
   }
 
   private isMovable(target: number): boolean {

@@ -1,42 +1,53 @@
 /** Sends probability forward along the best play, which gives the exact distribution of scores. */
 
 import { indexIn } from '../../../core/hex/grid';
-import { PICK_UP_SCORE, STROKE_LIMIT } from '../../rules/hole';
+import type { Ending } from '../../rules/shot';
+import { strokesFor } from '../../rules/shot';
 import type { HoleSolution } from './hole-solver';
 import { WINDS } from './lattice';
-import { FLUFFED, MOST_NODES, type Step } from './plan';
+import { FLUFFED, type Step } from './plan';
 import { NONE } from './routes';
+import type { Stakes } from './shot-solver';
 import { checkValue, type ShotSolver } from './shot-solver';
 
 /** The solver may add the same numbers in another order. */
 const ROUNDING = 1e-13;
 
 export interface Flow {
-  /** The chance of each score, by the score, over the six winds. */
-  readonly scores: number[];
+  /** The chance of holing with each count of strokes, over the six winds. */
+  readonly holed: number[];
+  readonly pickUps: number;
   /** By hex: how often in a round a ball lies there after a shot. */
   readonly rests: Float64Array;
 }
 
-/** Follows one shot at a time. Its arrays mirror the solver's, and hold probability where those hold values. */
-class ShotFlow {
+/** Follows all shots of one stroke. Its arrays mirror the solver's, and hold probability where those hold values. */
+class StrokeFlow {
+  /** By the hex where the shot began: balls that went out of bounds. */
+  readonly outs: Float64Array;
+  private readonly ends: Float64Array;
   private readonly nodes: Float64Array;
-  /** By target: balls that have landed, and that are yet to drift. */
-  landed: Float64Array;
+  /** By drift and then target: balls that have landed, and that are yet to drift. */
+  private readonly landed: readonly Float64Array[];
   private from = 0;
-  private landings: Float64Array = new Float64Array();
+  private driftIndex = 0;
 
-  constructor(private readonly solver: ShotSolver) {
-    this.nodes = new Float64Array(MOST_NODES * solver.lanes);
-    this.landed = new Float64Array(solver.lattice.out * solver.lanes);
+  constructor(
+    private readonly solver: ShotSolver,
+    private readonly stakes: Stakes,
+  ) {
+    this.nodes = new Float64Array(solver.nodes.length);
+    this.outs = new Float64Array(stakes.outs.length);
+    this.ends = new Float64Array(stakes.ends.length);
+    this.landed = solver.drifts.map(() => new Float64Array(stakes.ends.length));
   }
 
-  /** The solver must just have solved this shot. Fluffed balls go straight to `ends`. */
-  follow(from: number, arriving: Float64Array, landings: Float64Array, ends: Float64Array): void {
-    const { nodes, solver } = this;
+  follow(from: number, arriving: Float64Array): void {
+    const { nodes, solver, ends } = this;
     const { lanes } = solver;
     const { plan, lists } = solver.routesFrom(from);
-    [this.from, this.landings] = [from, landings];
+    [this.from, this.driftIndex] = [from, solver.driftIndexFrom(from)];
+    solver.solve(from, this.stakes);
     nodes.fill(0).set(arriving, plan.root * lanes);
     for (let index = plan.steps.length - 1; index >= 0; index--) this.followStep(plan.steps[index]);
     for (let lane = 0; lane < lanes; lane++) ends[from * lanes + lane] += nodes[FLUFFED * lanes + lane];
@@ -47,20 +58,11 @@ class ShotFlow {
     }
   }
 
-  /** Adds where the landed balls come to rest to `ends`. */
-  drift(ends: Float64Array): void {
-    const { lanes, lattice, drift } = this.solver;
-    for (let index = 0; index < this.landed.length; index++) {
-      const chance = this.landed[index];
-      if (chance === 0) continue;
-      const [target, lane] = [Math.floor(index / lanes), index % lanes];
-      const list = target * WINDS + (lane % WINDS);
-      if (target >= lattice.drops) ends[index] += chance;
-      else
-        for (let at = drift.starts[list]; at < drift.starts[list + 1]; at++)
-          ends[drift.ends[at] * lanes + lane] += chance * drift.chances[at];
-    }
-    this.landed.fill(0);
+  /** By target, where the balls in bounds end. Call it once, after the last shot. */
+  settle(): Float64Array {
+    const { drifts, lanes } = this.solver;
+    for (const [index, drift] of drifts.entries()) drift.carry(this.landed[index], this.ends, lanes);
+    return this.ends;
   }
 
   private followStep({ node, next, chances }: Step): void {
@@ -80,12 +82,7 @@ class ShotFlow {
   }
 
   private landingValue(target: number, lane: number): number {
-    return this.solver.landingValue(
-      this.landings,
-      target,
-      lane,
-      (this.solver.lattice.drops + this.from) * this.solver.lanes,
-    );
+    return this.solver.landingValue(this.stakes, this.from, target, lane);
   }
 
   /** The value of a ball that has yet to meet these obstacles. */
@@ -105,11 +102,11 @@ class ShotFlow {
 
   /** Takes the first route of a slot that has the value that the solver found. */
   private aim(lists: Uint16Array, start: number, slot: number, lane: number): void {
-    const { lanes, nodes: values, drift, lattice } = this.solver;
-    const { landings } = this;
+    const { lanes, nodes: values, drifts } = this.solver;
+    const [landings, drift] = [this.stakes.landings[this.driftIndex], drifts[this.driftIndex]];
     const chance = this.nodes[slot * lanes + lane];
     const solved = values[slot * lanes + lane];
-    const out = landings[(lattice.drops + this.from) * lanes + lane];
+    const out = this.stakes.outs[this.from * lanes + lane];
     const wind = lane % WINDS;
     const clearEnd = start + 2 + lists[start];
     for (let at = start + 2; at < clearEnd; at++) {
@@ -141,52 +138,55 @@ class ShotFlow {
   }
 
   private land(aimed: number, lane: number, chance: number): void {
-    const { lanes, lattice, drift, spinOptions } = this.solver;
+    const { lanes, lattice, drifts, spinOptions } = this.solver;
     const spun = (best: number, hex: number): number =>
       this.landingValue(hex, lane) < this.landingValue(best, lane) ? hex : best;
     const target = aimed >= lattice.spins ? spinOptions[aimed - lattice.spins].reduce(spun) : aimed;
-    this.landed[(lattice.drops + this.from) * lanes + lane] +=
-      chance * drift.outChances[target * WINDS + (lane % WINDS)];
-    if (target !== lattice.out) this.landed[target * lanes + lane] += chance;
+    this.outs[this.from * lanes + lane] += chance * drifts[this.driftIndex].outChances[target * WINDS + (lane % WINDS)];
+    if (target !== lattice.out) this.landed[this.driftIndex][target * lanes + lane] += chance;
   }
 }
 
 /** Plays the hole from the best tee for each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
 export function flowOf(solution: HoleSolution, focus: number, negligible = 0): Flow {
-  const { shots, field } = solution;
+  const { shots, field, rules } = solution;
   const { lanes, lattice } = shots;
-  const scores = Array<number>(PICK_UP_SCORE + 1).fill(0);
+  const holed = Array<number>(rules.strokeLimit + 1).fill(0);
+  let pickUps = 0;
   const rests = new Float64Array(lattice.hexes);
-  const lying = Array.from({ length: STROKE_LIMIT }, () => new Float64Array(lattice.hexes * lanes));
+  const lying = Array.from({ length: rules.strokeLimit }, () => new Float64Array(lattice.hexes * lanes));
   for (let wind = 0; wind < WINDS; wind++)
     lying[0][indexIn(field, solution.bestTee(focus, wind)) * lanes + focus * WINDS + wind] = 1 / WINDS;
 
-  const flow = new ShotFlow(shots);
-  for (let strokes = 0; strokes < STROKE_LIMIT; strokes++) {
-    const stakes = solution.stakes[strokes];
-    const ends = new Float64Array(lattice.out * lanes);
-    for (let hex = 0; hex < lattice.hexes; hex++) {
-      const arriving = lying[strokes].subarray(hex * lanes, (hex + 1) * lanes);
-      if (arriving.every((chance) => chance <= negligible)) continue;
-      if (solution.gimmes.has(hex)) {
-        scores[strokes + 1] += arriving.reduce((total, chance) => total + chance);
-      } else {
-        shots.solve(hex, stakes);
-        flow.follow(hex, arriving, stakes.landings, ends);
+  const lieOn = (chances: Float64Array, taken: number): void => {
+    for (let index = 0; index < chances.length; index++) {
+      if (chances[index] === 0) continue;
+      if (taken >= rules.strokeLimit) pickUps += chances[index];
+      else {
+        lying[taken][index] += chances[index];
+        rests[Math.floor(index / lanes)] += chances[index];
       }
     }
-    flow.drift(ends);
-    ends.forEach((chance, index) => {
-      if (chance === 0) return;
-      const target = Math.floor(index / lanes);
-      const [hex, taken] = target < lattice.drops ? [target, strokes + 1] : [target - lattice.drops, strokes + 2];
-      if (target === lattice.cup) scores[taken] += chance;
-      else if (taken >= STROKE_LIMIT) scores[PICK_UP_SCORE] += chance;
-      else {
-        lying[taken][hex * lanes + (index % lanes)] += chance;
-        rests[hex] += chance;
-      }
-    });
+  };
+  const lanesOf = (chances: Float64Array, hex: number): Float64Array =>
+    chances.subarray(hex * lanes, (hex + 1) * lanes);
+  const total = (chances: Float64Array): number => chances.reduce((all, chance) => all + chance);
+
+  for (let strokes = 0; strokes < rules.strokeLimit; strokes++) {
+    const after = (ending: Ending): number => strokes + strokesFor(rules, ending);
+    const flow = new StrokeFlow(shots, solution.stakes[strokes]);
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      const arriving = lanesOf(lying[strokes], hex);
+      if (arriving.every((chance) => chance <= negligible)) continue;
+      if (solution.gimmes.has(hex)) holed[after('holed')] += total(arriving);
+      else flow.follow(hex, arriving);
+    }
+    const ends = flow.settle();
+    holed[after('holed')] += total(lanesOf(ends, lattice.cup));
+    lanesOf(ends, lattice.cup).fill(0);
+    lieOn(ends.subarray(0, lattice.drops * lanes), after('rest'));
+    lieOn(ends.subarray(lattice.drops * lanes), after('water'));
+    lieOn(flow.outs, after('out'));
   }
-  return { scores, rests };
+  return { holed, pickUps, rests };
 }

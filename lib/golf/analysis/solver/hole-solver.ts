@@ -1,24 +1,28 @@
+import { FACES } from '../../../core/dice/odds';
 import { hexOfIndex, indexIn } from '../../../core/hex/grid';
 import { distance, type Hex } from '../../../core/hex/hex';
 import type { Field } from '../../course/field';
-import { PICK_UP_SCORE, STROKE_LIMIT } from '../../rules/hole';
-import { isGimme } from '../../rules/shot';
-import { LONGEST_SHOT, WATER, WINDS } from './lattice';
-import { PLANS } from './plan';
+import type { Rules } from '../../rules/rulebook';
+import type { Ending } from '../../rules/shot';
+import { isGimme, strokesFor } from '../../rules/shot';
+import { fastestWind } from '../../rules/wind';
+import { WATER, WINDS } from './lattice';
+import type { Plans } from './plan';
+import { longestShot } from './plan';
 import { ShotSolver, type Stakes } from './shot-solver';
 
-const SPIN_AND_WIND = 1 + 5;
-const HILL_ROLL = 6;
+const HILL_ROLL = FACES.length;
 
 /** By hex, a lower bound on the shots to the cup. With fewer left, the score is that of a pick-up whatever is played. */
-function fewestShots(field: Field): number[] {
+function fewestShots(field: Field, rules: Rules, plans: Plans): number[] {
   const cup = field.cup as Hex;
   const rollsIn = field.hills.some(
     (hill, index) => hill !== null && distance(hexOfIndex(field, index), cup) <= HILL_ROLL,
   );
-  const longest = LONGEST_SHOT + SPIN_AND_WIND + HILL_ROLL;
+  const spinAndWind = Number(rules.spin) + fastestWind(rules.wind);
+  const longest = longestShot(plans) + spinAndWind + HILL_ROLL;
   return field.lies.map((lie, index) => {
-    const reach = lie === 'water' ? 0 : PLANS[lie].longest + SPIN_AND_WIND;
+    const reach = lie === 'water' ? 0 : plans[lie].longest + spinAndWind;
     const away = distance(hexOfIndex(field, index), cup);
     return away <= reach + (rollsIn ? HILL_ROLL : 0)
       ? 1
@@ -32,22 +36,26 @@ export class HoleSolution {
   /** By the strokes taken before the shot. */
   readonly stakes: Stakes[] = [];
   readonly gimmes: ReadonlySet<number>;
-  /** By strokes taken, then hex and lane. With no strokes taken, only the tees are filled in. */
+  /** By strokes taken, then hex and lane. With no strokes taken, only the tees are filled in. The last is for the stroke limit. */
   private readonly values: Float64Array[] = [];
 
   constructor(
     readonly field: Field,
+    readonly rules: Rules,
     mostFocus: number,
   ) {
-    this.shots = new ShotSolver(field, mostFocus);
-    const { lanes, lattice, nodes } = this.shots;
+    this.shots = new ShotSolver(field, rules, mostFocus);
+    const { lanes, lattice, nodes, plans } = this.shots;
+    const { strokeLimit, pickUpScore } = rules;
     const dry = [...field.lies.keys()].filter((hex) => lattice.kinds[hex] !== WATER);
-    this.gimmes = new Set(dry.filter((hex) => isGimme(field, hexOfIndex(field, hex))));
-    const shotsNeeded = fewestShots(field);
-    for (let strokes = STROKE_LIMIT - 1; strokes >= 0; strokes--) {
-      const stakes = this.shots.stakesFor(this.endsAfter(strokes));
-      const values = new Float64Array(lattice.hexes * lanes).fill(PICK_UP_SCORE);
-      const live = dry.filter((hex) => shotsNeeded[hex] <= STROKE_LIMIT - strokes);
+    this.gimmes = new Set(dry.filter((hex) => isGimme(rules, field, hexOfIndex(field, hex))));
+    const shotsNeeded = fewestShots(field, rules, plans);
+    const pickedUp = new Float64Array(lattice.hexes * lanes).fill(pickUpScore);
+    this.values[strokeLimit] = pickedUp;
+    for (let strokes = strokeLimit - 1; strokes >= 0; strokes--) {
+      const stakes = this.stakesAfter(strokes);
+      const values = pickedUp.slice();
+      const live = dry.filter((hex) => shotsNeeded[hex] <= strokeLimit - strokes);
       for (const hex of strokes === 0 ? field.tees.map((tee) => indexIn(field, tee)) : live) {
         const root = this.gimmes.has(hex) ? null : this.shots.solve(hex, stakes);
         for (let lane = 0; lane < lanes; lane++)
@@ -73,11 +81,15 @@ export class HoleSolution {
     return this.valueAt(this.bestTee(focus, wind), 0, focus, wind);
   }
 
-  private endsAfter(strokes: number): Float64Array {
-    const { lanes, lattice } = this.shots;
-    const ends = new Float64Array(lattice.out * lanes).fill(PICK_UP_SCORE);
-    if (strokes + 1 < STROKE_LIMIT) ends.set(this.values[strokes + 1]);
-    if (strokes + 2 < STROKE_LIMIT) ends.set(this.values[strokes + 2], lattice.drops * lanes);
-    return ends.fill(strokes + 1, lattice.cup * lanes, (lattice.cup + 1) * lanes);
+  private stakesAfter(strokes: number): Stakes {
+    const { rules, shots } = this;
+    const { lanes, lattice } = shots;
+    const after = (ending: Ending): Float64Array =>
+      this.values[Math.min(rules.strokeLimit, strokes + strokesFor(rules, ending))];
+    const ends = new Float64Array(lattice.out * lanes);
+    ends.set(after('rest'));
+    ends.set(after('water'), lattice.drops * lanes);
+    ends.fill(strokes + strokesFor(rules, 'holed'), lattice.cup * lanes, (lattice.cup + 1) * lanes);
+    return shots.stakesFor(ends, after('out'));
   }
 }

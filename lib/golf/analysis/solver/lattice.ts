@@ -6,9 +6,6 @@ import { isOpenGround, isShortGrass } from '../../course/terrain';
 export const WINDS = 6;
 export const OFF = -1;
 
-/** No shot is longer, so no walk from the sheet leaves the padding. */
-export const LONGEST_SHOT = 18;
-
 /** What a hex does to a ball. The first three are open ground. */
 const SHORT_GRASS = 0;
 export const ROUGH = 1;
@@ -40,7 +37,11 @@ export class Lattice {
   /** By direction. */
   readonly steps: readonly number[];
 
-  constructor(readonly field: Field) {
+  /** No walk from the sheet may be longer than `padding`. */
+  constructor(
+    readonly field: Field,
+    padding: number,
+  ) {
     this.hexes = field.lies.length;
     this.drops = this.hexes;
     this.out = 2 * this.hexes;
@@ -53,12 +54,12 @@ export class Lattice {
     });
 
     const slant = field.cols >> 1;
-    const height = field.rows + slant + 2 * LONGEST_SHOT;
+    const height = field.rows + slant + 2 * padding;
     this.steps = [-1, height - 1, height, 1, 1 - height, -height];
-    this.hexAt = new Int32Array((field.cols + 2 * LONGEST_SHOT) * height).fill(OFF);
+    this.hexAt = new Int32Array((field.cols + 2 * padding) * height).fill(OFF);
     this.cellOf = Int32Array.from(field.lies, (_, index) => {
       const hex = hexOfIndex(field, index);
-      const cell = (colOf(hex) + LONGEST_SHOT) * height + axialRowOf(hex) + slant + LONGEST_SHOT;
+      const cell = (colOf(hex) + padding) * height + axialRowOf(hex) + slant + padding;
       this.hexAt[cell] = index;
       return cell;
     });

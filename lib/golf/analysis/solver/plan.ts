@@ -1,17 +1,16 @@
 /** The decisions and rolls of a shot up to its aim, as a small graph for each lie. */
-import { distinctRolls, type Weighted } from '../../../core/dice/odds';
+import { rollsBySum, type Weighted } from '../../../core/dice/odds';
 import { sum } from '../../../core/numbers';
-import { type Club, DICE, halved, LIE_RULES, type Lie, type ShotShape } from '../../rules/clubs';
+import { passChance } from '../../rules/checks';
+import { type Club, diceOf, halved, type ShotShape } from '../../rules/clubs';
 import { mustBend } from '../../rules/flight';
-import { LONGEST_SHOT } from './lattice';
-
-export const PASS = 2 / 3;
+import type { LieRules } from '../../rules/lies';
+import { LIES, type Lie, mustEscape, reachOf, rulesFrom } from '../../rules/lies';
+import type { Rules } from '../../rules/rulebook';
 
 /** A *slot* is one situation in which a player aims. The first nodes of every plan are the slots. */
 const slotOf = (distance: number, bends: boolean, maySpin: boolean): number =>
   distance * 4 + Number(bends) * 2 + Number(maySpin);
-
-const SLOTS = slotOf(LONGEST_SHOT + 1, false, false);
 
 /** The node of a fluffed shot: the slot of distance 0. */
 export const FLUFFED = 0;
@@ -30,50 +29,65 @@ export class Plan {
   readonly declareNode: number;
   readonly root: number;
   readonly longest: number;
+  /** The least distance after which a shot may bend; infinite if none may. */
+  readonly bendsFrom: number;
+  private readonly lieRules: LieRules;
   private readonly named = new Map<string, number>();
 
-  constructor(readonly lie: Lie) {
-    const { clubs, shapes, penalty } = LIE_RULES[lie];
+  constructor(
+    private readonly rules: Rules,
+    readonly lie: Lie,
+  ) {
+    this.lieRules = rulesFrom(rules, lie);
+    const { clubs, shapes, shortestLeg } = this.lieRules;
+    this.longest = Math.max(...clubs.map((club) => reachOf(rules, club, lie).most));
+    this.bendsFrom = shapes.includes('curved') ? shortestLeg : Infinity;
     this.declareNode = this.add(
       clubs.flatMap((club) => shapes.map((shape) => this.distanceNode(club, shape))),
       null,
     );
-    this.root =
-      lie === 'trees'
-        ? this.roll([
-            { value: this.declareNode, chance: PASS },
-            { value: FLUFFED, chance: 1 - PASS },
-          ])
-        : this.declareNode;
-    this.longest = 6 * Math.max(...clubs.map((club) => DICE[club])) - penalty;
+    this.root = mustEscape(lie) ? this.check(this.declareNode, FLUFFED) : this.declareNode;
+  }
+
+  /** The slots, and then the steps so far. */
+  get nodeCount(): number {
+    return slotOf(this.longest + 1, false, false) + this.steps.length;
   }
 
   distanceNode(club: Club, shape: ShotShape): number {
-    const { penalty, checksAccuracy } = LIE_RULES[this.lie];
+    const { penalty, checksAccuracy } = this.lieRules;
     const after = (distance: number): number =>
       checksAccuracy ? this.accuracyNode(shape, distance) : this.aimNode(shape, distance, false);
     return this.once(`${shape} ${club}`, () =>
       this.roll(
-        distinctRolls(DICE[club], sum).map(({ value, chance }) => ({ value: after(sum(value) - penalty), chance })),
+        rollsBySum(diceOf(this.rules, club)).map(({ value, chance }) => ({
+          value: after(sum(value) - penalty),
+          chance,
+        })),
       ),
     );
   }
 
   accuracyNode(shape: ShotShape, distance: number): number {
-    if (distance <= LIE_RULES[this.lie].fluffsUpTo) return FLUFFED;
+    if (distance <= this.lieRules.fluffsUpTo) return FLUFFED;
     return this.once(`${shape} ${distance}`, () =>
-      this.roll([
-        { value: this.aimNode(shape, distance, true), chance: PASS },
-        { value: this.aimNode(shape, halved(distance), false), chance: 1 - PASS },
-      ]),
+      this.check(this.aimNode(shape, distance, this.rules.spin), this.aimNode(shape, halved(distance), false)),
     );
   }
 
   aimNode(shape: ShotShape, distance: number, maySpin: boolean): number {
-    if (distance <= LIE_RULES[this.lie].fluffsUpTo) return FLUFFED;
-    const slot = slotOf(distance, mustBend(this.lie, shape, distance), maySpin);
+    if (distance <= this.lieRules.fluffsUpTo) return FLUFFED;
+    const slot = slotOf(distance, mustBend(this.lieRules, shape, distance), maySpin);
     if (!this.slots.includes(slot)) this.slots.push(slot);
     return slot;
+  }
+
+  private check(passed: number, failed: number): number {
+    const chance = passChance(this.rules);
+    return this.roll([
+      { value: passed, chance },
+      { value: failed, chance: 1 - chance },
+    ]);
   }
 
   private once(name: string, make: () => number): number {
@@ -89,15 +103,15 @@ export class Plan {
   }
 
   private add(next: readonly number[], chances: Float64Array | null): number {
-    const node = SLOTS + this.steps.length;
+    const node = this.nodeCount;
     this.steps.push({ node, next: Int32Array.from(next), chances });
     return node;
   }
 }
 
-export const PLANS = Object.fromEntries(Object.keys(LIE_RULES).map((lie) => [lie, new Plan(lie as Lie)])) as Record<
-  Lie,
-  Plan
->;
+export type Plans = Readonly<Record<Lie, Plan>>;
 
-export const MOST_NODES = SLOTS + Math.max(...Object.values(PLANS).map((plan) => plan.steps.length));
+export const plansFor = (rules: Rules): Plans =>
+  Object.fromEntries(LIES.map((lie) => [lie, new Plan(rules, lie)])) as Plans;
+
+export const longestShot = (plans: Plans): number => Math.max(...LIES.map((lie) => plans[lie].longest));

@@ -4,7 +4,6 @@ import { type Answer, choicesFor, outcomesFor } from '../../rules/answers';
 import type { Club } from '../../rules/clubs';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
 import { WINDS } from './lattice';
-import { PLANS } from './plan';
 import type { ShotSolver, Stakes } from './shot-solver';
 
 /** The engine and the solver add the same numbers in different orders. */
@@ -63,10 +62,10 @@ export class Policy {
   /** Null for the stages that the solver keeps no value of. */
   private lookUp(shot: Shot): number | null {
     if (shot.held) return null;
-    const { lanes, lattice } = this.solver;
+    const { lanes, lattice, plans } = this.solver;
     const { field, from, wind } = shot.setup;
     const lane = shot.focus * WINDS + wind;
-    const plan = PLANS[shot.lie];
+    const plan = plans[shot.lie];
     switch (shot.stage) {
       case 'escape':
         return this.nodesOf(shot)[plan.root * lanes + lane];
@@ -79,15 +78,10 @@ export class Policy {
       case 'aim':
         return this.nodesOf(shot)[plan.aimNode(shot.shape, shot.distance, shot.maySpin) * lanes + lane];
       case 'wind':
-        return this.solver.landingValue(
-          this.stakes.landings,
-          indexIn(field, shot.ball),
-          lane,
-          (lattice.drops + indexIn(field, from)) * lanes,
-        );
+        return this.solver.landingValue(this.stakes, indexIn(field, from), indexIn(field, shot.ball), lane);
       case 'over': {
-        const isDropped = shot.ending === 'water' || shot.ending === 'out';
-        return this.stakes.ends[((isDropped ? lattice.drops : 0) + indexIn(field, shot.ball)) * lanes + lane];
+        const values = shot.ending === 'out' ? this.stakes.outs : this.stakes.ends;
+        return values[((shot.ending === 'water' ? lattice.drops : 0) + indexIn(field, shot.ball)) * lanes + lane];
       }
       default:
         return null;

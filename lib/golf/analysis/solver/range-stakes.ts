@@ -13,7 +13,7 @@ export function rangeStakes(solver: ShotSolver, zones: readonly Pick<Zone, 'hexe
         ends[indexIn(lattice.field, hex) * lanes + lane] -= Math.max(points, 0.5);
     }
   }
-  return solver.stakesFor(ends);
+  return solver.stakesFor(ends, new Float64Array(lattice.hexes * lanes));
 }
 
 /** Whether any ball from any tee can come to rest in a zone, in any wind. */

@@ -1,7 +1,8 @@
 /** Every distinct outcome of aiming from a hex. They depend on neither strokes, focus nor wind, so they are listed once. */
-import { LIE_RULES, type Lie } from '../../rules/clubs';
-import { type Lattice, LONGEST_SHOT, OFF, TREES, WATER } from './lattice';
-import { PLANS, type Plan } from './plan';
+import { isPutt, type Lie, mustEscape } from '../../rules/lies';
+import { type Lattice, OFF, TREES, WATER } from './lattice';
+import type { Plans } from './plan';
+import { longestShot, type Plan } from './plan';
 
 /** Stands for "no obstacle" in a list. No hex has this index. */
 export const NONE = 0xffff;
@@ -17,15 +18,14 @@ export interface Routes {
   readonly exposedSpins: Uint16Array;
 }
 
-const MOST_PATHS = 12 * LONGEST_SHOT;
-const BUCKETS = 2 * (LONGEST_SHOT + 1);
-
 export class RouteFinder {
+  /** Of one distance: six directions, each with a bend to either side after any hex. */
+  private readonly mostPaths: number;
   /** Three numbers a path, in a bucket for each distance, straight or bent. */
-  private readonly paths = new Uint16Array(BUCKETS * MOST_PATHS * 3);
-  private readonly filled = new Int32Array(BUCKETS);
-  private readonly lists = new Uint16Array(2 * BUCKETS * MOST_PATHS * 3);
-  private readonly risky = new Uint16Array(MOST_PATHS * 3);
+  private readonly paths: Uint16Array;
+  private readonly filled: Int32Array;
+  private readonly lists: Uint16Array;
+  private readonly risky: Uint16Array;
   /** These two hold the stamp of the list that last took a target, and the obstacle it had. */
   private readonly seen: Int32Array;
   private readonly seenBehind: Float64Array;
@@ -34,15 +34,23 @@ export class RouteFinder {
   /** `isExposed` marks hexes from which spin and wind together can take a ball out of bounds. */
   constructor(
     private readonly lattice: Lattice,
+    private readonly plans: Plans,
     private readonly isExposed: Uint8Array,
   ) {
+    const longest = longestShot(plans);
+    const buckets = 2 * (longest + 1);
+    this.mostPaths = 12 * longest;
+    this.paths = new Uint16Array(buckets * this.mostPaths * 3);
+    this.filled = new Int32Array(buckets);
+    this.lists = new Uint16Array(2 * this.paths.length);
+    this.risky = new Uint16Array(this.mostPaths * 3);
     this.seen = new Int32Array(lattice.targets);
     this.seenBehind = new Float64Array(lattice.targets);
   }
 
   find(from: number): Routes {
     const lie = this.lattice.field.lies[from] as Lie;
-    const plan = PLANS[lie];
+    const plan = this.plans[lie];
     this.filled.fill(0);
     for (let direction = 0; direction < 6; direction++)
       this.walk(plan, this.lattice.cellOf[from], direction, 0, from, NONE, NONE, false);
@@ -64,27 +72,27 @@ export class RouteFinder {
     isBent: boolean,
   ): void {
     const { hexAt, kinds, steps, cup, drops, out } = this.lattice;
-    const { paths, filled } = this;
+    const { paths, filled, mostPaths } = this;
     const { lie, longest } = plan;
-    const bendsFrom = isBent || lie === 'sand' ? Infinity : LIE_RULES[lie].shortestLeg;
+    const bendsFrom = isBent ? Infinity : plan.bendsFrom;
     const step = steps[direction];
     let cell = start;
     let drop = dropBefore;
     let first = firstBefore;
     let second = secondBefore;
-    let clearsTrees = lie === 'trees' || second !== NONE || (first !== NONE && first !== cup);
+    let clearsTrees = mustEscape(lie) || second !== NONE || (first !== NONE && first !== cup);
     for (let distance = flown + 1; distance <= longest; distance++) {
       cell += step;
       const hex = hexAt[cell];
       const bucket = distance * 2 + (isBent ? 1 : 0);
-      const at = (bucket * MOST_PATHS + filled[bucket]++) * 3;
+      const at = (bucket * mostPaths + filled[bucket]++) * 3;
       paths[at] = hex === OFF ? out : kinds[hex] === WATER ? drops + drop : hex;
       paths[at + 1] = first;
       paths[at + 2] = second;
       if (hex !== OFF && kinds[hex] !== WATER) {
         if (hex !== cup) drop = hex;
         const isTree: boolean = !clearsTrees && kinds[hex] === TREES;
-        if (isTree || (hex === cup && lie === 'green')) {
+        if (isTree || (hex === cup && isPutt(lie))) {
           if (first === NONE) first = hex;
           else second = hex;
           clearsTrees ||= isTree;
@@ -104,7 +112,7 @@ export class RouteFinder {
     const stamp = ++this.stamp;
     let length = start + 2;
     let riskyLength = 0;
-    for (let at = bucket * MOST_PATHS * 3, end = at + this.filled[bucket] * 3; at < end; at += 3) {
+    for (let at = bucket * this.mostPaths * 3, end = at + this.filled[bucket] * 3; at < end; at += 3) {
       let target = paths[at];
       if (maySpin && target < lattice.hexes && lattice.canSpinAt(target)) {
         if (this.isExposed[target]) exposed.add(target);

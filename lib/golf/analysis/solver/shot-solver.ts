@@ -3,22 +3,30 @@
  * such pair, numbered `focus * WINDS + wind`, and every table holds all lanes of an entry in a row.
  */
 import type { Field } from '../../course/field';
+import { passChance } from '../../rules/checks';
+import { isPutt, LIES, rulesFrom } from '../../rules/lies';
+import type { Rules } from '../../rules/rulebook';
 import { Drift } from './drift';
 import { Lattice, WINDS } from './lattice';
-import { FLUFFED, MOST_NODES, PASS } from './plan';
+import type { Plans } from './plan';
+import { FLUFFED, longestShot, plansFor } from './plan';
 import { NONE, RouteFinder, type Routes } from './routes';
 
 /** What each end of a shot is worth; less is better. */
 export interface Stakes {
-  /** By target, for a ball at rest or dropped. Going out of bounds is worth a drop where the shot began. */
+  /** By target, for a ball at rest or dropped. */
   readonly ends: Float64Array;
-  /** By target, for a ball that has just landed, leaving out the times it goes out of bounds. */
-  readonly landings: Float64Array;
+  /** By the hex where the shot began, for a ball that goes out of bounds. */
+  readonly outs: Float64Array;
+  /** By drift and then target, for a ball that has just landed, leaving out the times it goes out of bounds. */
+  readonly landings: readonly Float64Array[];
 }
 
 export class ShotSolver {
+  readonly plans: Plans;
   readonly lattice: Lattice;
-  readonly drift: Drift;
+  /** That of full shots, and then that of putts if they get another wind. */
+  readonly drifts: readonly Drift[];
   readonly lanes: number;
   /** The value of each node of the plan, as of the last `solve`. */
   readonly nodes: Float64Array;
@@ -28,23 +36,34 @@ export class ShotSolver {
   private readonly spinLists: readonly Uint16Array[];
   private readonly finder: RouteFinder;
   private readonly routes: (Routes | undefined)[];
+  private readonly passChance: number;
+  /** For the shot being solved: the chances of going out of bounds by target and wind, and its value by lane. */
+  private risks: Float64Array;
+  private readonly out: Float64Array;
 
   constructor(
     field: Field,
+    rules: Rules,
     readonly mostFocus: number,
   ) {
-    const lattice = new Lattice(field);
-    const drift = new Drift(lattice);
+    const plans = plansFor(rules);
+    const lattice = new Lattice(field, longestShot(plans));
+    const winds = new Set([rulesFrom(rules, 'fairway').wind, rulesFrom(rules, 'green').wind]);
+    this.plans = plans;
     this.lattice = lattice;
-    this.drift = drift;
+    this.drifts = [...winds].map((wind) => new Drift(lattice, wind));
+    this.passChance = passChance(rules);
     this.lanes = (mostFocus + 1) * WINDS;
-    this.nodes = new Float64Array(MOST_NODES * this.lanes);
+    this.nodes = new Float64Array(Math.max(...LIES.map((lie) => plans[lie].nodeCount)) * this.lanes);
+    this.risks = this.drifts[0].outChances;
+    this.out = new Float64Array(this.lanes);
     this.spinOptions = field.lies.map((_, hex) => (lattice.canSpinAt(hex) ? lattice.spinOptions(hex) : []));
     this.spinLists = this.spinOptions.map((options) => Uint16Array.from(options));
     const mayBlowOut = (hex: number): boolean =>
-      drift.outChances.subarray(hex * WINDS, (hex + 1) * WINDS).some((chance) => chance > 0);
+      this.risks.subarray(hex * WINDS, (hex + 1) * WINDS).some((chance) => chance > 0);
     this.finder = new RouteFinder(
       lattice,
+      plans,
       Uint8Array.from(this.spinOptions, (options) => Number(options.some(mayBlowOut))),
     );
     this.routes = Array(lattice.hexes).fill(undefined);
@@ -55,40 +74,41 @@ export class ShotSolver {
     return this.routes[hex];
   }
 
-  /** `ends` has a row for every hex and then for every drop. */
-  stakesFor(ends: Float64Array): Stakes {
-    const { lanes, lattice, drift } = this;
-    const landings = new Float64Array(lattice.targets * lanes);
-    landings.set(ends.subarray(lattice.drops * lanes), lattice.drops * lanes);
-    for (let hex = 0; hex < lattice.hexes; hex++) {
-      for (let lane = 0; lane < lanes; lane++) {
-        const list = hex * WINDS + (lane % WINDS);
-        let value = 0;
-        for (let at = drift.starts[list]; at < drift.starts[list + 1]; at++)
-          value += drift.chances[at] * ends[drift.ends[at] * lanes + lane];
-        landings[hex * lanes + lane] = value;
-      }
-    }
-    // Right for all but the exposed hexes, which `solve` sets afresh for each shot.
-    for (let hex = 0; hex < lattice.hexes; hex++) if (lattice.canSpinAt(hex)) this.solveSpin(landings, hex, 0);
-    return { ends, landings };
+  /** Which of the drifts follows a shot from a hex. */
+  driftIndexFrom(hex: number): number {
+    return isPutt(this.lattice.field.lies[hex]) ? this.drifts.length - 1 : 0;
+  }
+
+  /** `ends` has a row for every hex and then for every drop, and `outs` one for every hex. */
+  stakesFor(ends: Float64Array, outs: Float64Array): Stakes {
+    const { lattice, drifts } = this;
+    const landings = drifts.map((drift) => drift.landingsBefore(ends, this.lanes));
+    this.risks = drifts[0].outChances;
+    // Right for all but the exposed hexes, which `solve` sets afresh for each shot. Putts never spin.
+    for (let hex = 0; hex < lattice.hexes; hex++) if (lattice.canSpinAt(hex)) this.solveSpin(landings[0], hex);
+    return { ends, outs, landings };
   }
 
   /** Fills `nodes` for a shot from a hex, and returns where the values of the whole shot start in it. */
-  solve(from: number, { ends, landings }: Stakes): number {
+  solve(from: number, stakes: Stakes): number {
     const { lanes, nodes } = this;
     const { plan, lists, exposedSpins } = this.routesFrom(from);
-    const outAt = (this.lattice.drops + from) * lanes;
-    for (let at = 0; at < exposedSpins.length; at++) this.solveSpin(landings, exposedSpins[at], outAt);
-    for (let lane = 0; lane < lanes; lane++) nodes[FLUFFED * lanes + lane] = ends[from * lanes + lane];
+    const drift = this.driftIndexFrom(from);
+    const landings = stakes.landings[drift];
+    this.risks = this.drifts[drift].outChances;
+    for (let lane = 0; lane < lanes; lane++) {
+      this.out[lane] = stakes.outs[from * lanes + lane];
+      nodes[FLUFFED * lanes + lane] = stakes.ends[from * lanes + lane];
+    }
+    for (let at = 0; at < exposedSpins.length; at++) this.solveSpin(landings, exposedSpins[at]);
     let at = 0;
     for (const slot of plan.slots) {
       const clearEnd = at + 2 + lists[at];
       const riskyEnd = clearEnd + 3 * lists[at + 1];
       for (let level = 0; level < lanes; level += WINDS)
-        this.bestClear(landings, lists, at + 2, clearEnd, level, outAt, nodes, slot * lanes);
-      this.bestRisky(landings, lists, clearEnd, riskyEnd, outAt, slot * lanes);
-      if (lanes > WINDS) this.bestRiskyWithFocus(landings, lists, clearEnd, riskyEnd, outAt, slot * lanes);
+        this.bestClear(landings, lists, at + 2, clearEnd, level, nodes, slot * lanes);
+      this.bestRisky(landings, lists, clearEnd, riskyEnd, slot * lanes);
+      if (lanes > WINDS) this.bestRiskyWithFocus(landings, lists, clearEnd, riskyEnd, slot * lanes);
       at = riskyEnd;
     }
     for (const { node, next, chances } of plan.steps) {
@@ -98,20 +118,21 @@ export class ShotSolver {
     return plan.root * lanes;
   }
 
-  /** `outAt` is where the values of going out of bounds start in `landings`. */
-  landingValue(landings: Float64Array, target: number, lane: number, outAt: number): number {
+  /** The value of a shot from a hex that has just landed on a target. */
+  landingValue({ landings, outs }: Stakes, from: number, target: number, lane: number): number {
+    const drift = this.driftIndexFrom(from);
     return (
-      landings[target * this.lanes + lane] +
-      this.drift.outChances[target * WINDS + (lane % WINDS)] * landings[outAt + lane]
+      landings[drift][target * this.lanes + lane] +
+      this.drifts[drift].outChances[target * WINDS + (lane % WINDS)] * outs[from * this.lanes + lane]
     );
   }
 
-  private solveSpin(landings: Float64Array, hex: number, outAt: number): void {
+  private solveSpin(landings: Float64Array, hex: number): void {
     const { lanes } = this;
     const options = this.spinLists[hex];
     const into = (this.lattice.spins + hex) * lanes;
     for (let level = 0; level < lanes; level += WINDS)
-      this.bestClear(landings, options, 0, options.length, level, outAt, landings, into);
+      this.bestClear(landings, options, 0, options.length, level, landings, into);
   }
 
   /**
@@ -124,19 +145,16 @@ export class ShotSolver {
     start: number,
     end: number,
     level: number,
-    outAt: number,
     table: Float64Array,
     into: number,
   ): void {
-    const { lanes } = this;
-    const risks = this.drift.outChances;
-    const out = outAt + level;
-    const out0 = landings[out];
-    const out1 = landings[out + 1];
-    const out2 = landings[out + 2];
-    const out3 = landings[out + 3];
-    const out4 = landings[out + 4];
-    const out5 = landings[out + 5];
+    const { lanes, risks, out } = this;
+    const out0 = out[level];
+    const out1 = out[level + 1];
+    const out2 = out[level + 2];
+    const out3 = out[level + 3];
+    const out4 = out[level + 4];
+    const out5 = out[level + 5];
     let best0 = Infinity;
     let best1 = Infinity;
     let best2 = Infinity;
@@ -169,25 +187,17 @@ export class ShotSolver {
   }
 
   /** Routes with obstacles, without focus: a check is then a plain weighted mean. */
-  private bestRisky(
-    landings: Float64Array,
-    lists: Uint16Array,
-    start: number,
-    end: number,
-    outAt: number,
-    into: number,
-  ): void {
-    const { lanes, nodes } = this;
-    const risks = this.drift.outChances;
-    const out0 = landings[outAt];
-    const out1 = landings[outAt + 1];
-    const out2 = landings[outAt + 2];
-    const out3 = landings[outAt + 3];
-    const out4 = landings[outAt + 4];
-    const out5 = landings[outAt + 5];
+  private bestRisky(landings: Float64Array, lists: Uint16Array, start: number, end: number, into: number): void {
+    const { lanes, nodes, risks, out } = this;
+    const out0 = out[0];
+    const out1 = out[1];
+    const out2 = out[2];
+    const out3 = out[3];
+    const out4 = out[4];
+    const out5 = out[5];
     for (let at = start; at < end; at += 3) {
       if (lists[at + 2] !== NONE) {
-        this.bestChained(landings, lists, at, outAt, into, WINDS);
+        this.bestChained(landings, lists, at, into, WINDS);
         continue;
       }
       const row = lists[at] * lanes;
@@ -219,7 +229,6 @@ export class ShotSolver {
     lists: Uint16Array,
     start: number,
     end: number,
-    outAt: number,
     into: number,
   ): void {
     const { lanes, nodes } = this;
@@ -230,30 +239,23 @@ export class ShotSolver {
       for (let lane = lanes - 1; lane >= WINDS && !mayWin; lane--) {
         mayWin = landings[row + lane] < nodes[into + lane] || landings[stop + lane] < nodes[into + lane];
       }
-      if (mayWin) this.bestChained(landings, lists, at, outAt, into, lanes);
+      if (mayWin) this.bestChained(landings, lists, at, into, lanes);
     }
   }
 
   /** One route in full. A check may be rolled again, so its value depends on that with a point of focus less. */
-  private bestChained(
-    landings: Float64Array,
-    lists: Uint16Array,
-    at: number,
-    outAt: number,
-    into: number,
-    lanesToDo: number,
-  ): void {
+  private bestChained(landings: Float64Array, lists: Uint16Array, at: number, into: number, lanesToDo: number): void {
     const { lanes, nodes } = this;
     const target = lists[at];
     const first = lists[at + 1];
     const second = lists[at + 2];
     const firstStops = this.stopChance(first);
     for (let wind = 0; wind < WINDS; wind++) {
-      const risk = this.drift.outChances[target * WINDS + wind];
+      const risk = this.risks[target * WINDS + wind];
       let atFirst = Infinity;
       let atSecond = Infinity;
       for (let lane = wind; lane < lanesToDo; lane += WINDS) {
-        let onward = landings[target * lanes + lane] + risk * landings[outAt + lane];
+        let onward = landings[target * lanes + lane] + risk * this.out[lane];
         if (second !== NONE) {
           atSecond = checkValue(this.stopChance(second), landings[second * lanes + lane], onward, atSecond);
           onward = atSecond;
@@ -266,7 +268,7 @@ export class ShotSolver {
 
   /** The chance that the check at an obstacle stops the ball. */
   stopChance(obstacle: number): number {
-    return obstacle === this.lattice.cup ? PASS : 1 - PASS;
+    return obstacle === this.lattice.cup ? this.passChance : 1 - this.passChance;
   }
 
   private solveChoice(node: number, next: Int32Array): void {

@@ -6,8 +6,9 @@ import { casual } from '../../../../lib/golf/analysis/bots/casual';
 import { playOut, simulateRounds, summarize } from '../../../../lib/golf/analysis/bots/simulate';
 import { situationOf } from '../../../../lib/golf/analysis/bots/situation';
 import { analyzeHole } from '../../../../lib/golf/analysis/hole-analysis';
+import { holesOf } from '../../../../lib/golf/course/course';
 import { writeAnswer } from '../../../../lib/golf/rules/notation';
-import { MOST_FOCUS } from '../../../../lib/golf/rules/setup';
+import { MOST_FOCUS, RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { totalOf } from '../../../../lib/golf/rules/standings';
 import { courseWith, fixtureCourse } from '../../support';
 import { EVERY_COMPETITION, gameOn, ground, play, playersNamed } from '../support';
@@ -43,7 +44,7 @@ const bestBots = new Map();
 
 function best(situation) {
   const { field } = situation;
-  if (!bestBots.has(field.cup)) bestBots.set(field.cup, new BestBot(field, MOST_FOCUS));
+  if (!bestBots.has(field.cup)) bestBots.set(field.cup, new BestBot(field, RULEBOOK, MOST_FOCUS));
   return bestBots.get(field.cup).choose(situation);
 }
 
@@ -54,7 +55,7 @@ test.each([
   ['scatter', 2, 5000],
 ])('on %s with %i focus points, %i rounds of best agree with the solver', (name, focus, rounds) => {
   const course = fixtureCourse(name);
-  const { expected, scores } = analyzeHole(course.sheets[0], 0, { difficulty: 'standard', focus });
+  const { expected, scores } = analyzeHole(holesOf(course)[0], { difficulty: 'standard', focus });
   const [{ counts }] = simulateRounds(course, { ...USUAL, rounds, focus });
   const played = summarize(counts);
   expect(Math.abs(played.mean - expected)).toBeLessThan(4 * played.standardError);
@@ -107,7 +108,7 @@ describe('best rations focus', () => {
   const REROLL = 'straight wedge, roll 1, reroll';
 
   test('evenly over the holes that are left, rounded up', () => {
-    const game = play(gameOn(COURSE, { focusPerHole: null }), 'roll 1 2, roll 1, tee E11');
+    const game = play(gameOn(COURSE, { focusPerHole: null }), 'roll 1 2, roll 1, roll 1, tee E11');
     expect([game.focus, situationOf(game).allowance]).toEqual([[5], 3]);
     expect(situationOf(play(game, REROLL)).allowance).toBe(2);
   });
@@ -121,7 +122,7 @@ describe('best rations focus', () => {
 
 describe('casual', () => {
   const choiceAfter = (script, focusPerHole = 0) =>
-    writeAnswer(casual(situationOf(play(gameOn(COURSE, { focusPerHole }), script))));
+    writeAnswer(casual(situationOf(play(gameOn(COURSE, { focusPerHole, holes: [1] }), script))));
 
   test('keeps out of water that it can see', () =>
     expect(choiceAfter('roll 1, tee E11, straight wedge, roll 4, roll 1')).not.toBe('aim N'));

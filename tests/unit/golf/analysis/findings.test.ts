@@ -4,6 +4,7 @@ import { summarizeCourse } from '../../../../lib/golf/analysis/course-summary';
 import { findingsOf, rangeFindingsOf } from '../../../../lib/golf/analysis/findings';
 import { analyzeHole, suggestedPar } from '../../../../lib/golf/analysis/hole-analysis';
 import { holesOf } from '../../../../lib/golf/course/course';
+import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { courseWith } from '../../support';
 import { ground } from '../support';
 
@@ -20,7 +21,7 @@ const meadow = (spots = {}, hole = {}) => ({
 
 function findingsOn(fields) {
   const [hole] = holesOf(courseWith(fields));
-  return findingsOf(hole, analyzeHole(hole.sheet, 0)).map((each) => ({ ...each, hexes: each.hexes.map(hexName) }));
+  return findingsOf(hole, analyzeHole(hole)).map((each) => ({ ...each, hexes: each.hexes.map(hexName) }));
 }
 
 const found = (code, fields) => findingsOn(fields).find((finding) => finding.code === code);
@@ -90,19 +91,18 @@ test('a zone too far away or in water can’t be reached, unlike one that needs 
     holes: [],
     range: { tees: ['A30'], zones },
   }).sheets;
-  expect(rangeFindingsOf(sheet, 'standard').map(({ code, hexes }) => `${code} ${hexes.map(hexName)}`)).toEqual([
-    'unreachable-zone A1',
-    'unreachable-zone A25',
-  ]);
+  expect(
+    rangeFindingsOf(sheet, RULEBOOK, 'standard').map(({ code, hexes }) => `${code} ${hexes.map(hexName)}`),
+  ).toEqual(['unreachable-zone A1', 'unreachable-zone A25']);
 });
 
 test('par is suggested to the nearest stroke, within the limit', () =>
-  expect([1.2, 3.49, 3.5, 13].map(suggestedPar)).toEqual([1, 3, 4, 10]));
+  expect([1.2, 3.49, 3.5, 13].map((expected) => suggestedPar(RULEBOOK, expected))).toEqual([1, 3, 4, 10]));
 
 test('a course is summed up, with its holes ranked against their par', () =>
   expect(
     summarizeCourse([
-      { number: 1, par: 5, expected: 5.25, casual: 7 },
-      { number: 2, par: 3, expected: 4, casual: 5 },
+      { number: 1, par: 5, suggestedPar: 5, expected: 5.25, casual: 7 },
+      { number: 2, par: 3, suggestedPar: 4, expected: 4, casual: 5 },
     ]),
   ).toEqual({ par: 8, suggestedPar: 9, expected: 9.25, casual: 12, hardestFirst: [2, 1], minutesPerPlayer: 8 }));

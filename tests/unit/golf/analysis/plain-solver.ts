@@ -1,8 +1,8 @@
 /** The slow and obvious solver. It knows no rule of a shot: it only sums the game engine's own weighted outcomes. */
 import { sum } from '../../../../lib/core/numbers';
 import { choicesFor, outcomesFor } from '../../../../lib/golf/rules/answers';
+import { usualAccuracy } from '../../../../lib/golf/rules/checks';
 import { scoreAfter } from '../../../../lib/golf/rules/hole';
-import { USUAL_ACCURACY } from '../../../../lib/golf/rules/setup';
 import { answerShot, needOfShot, startShot, strokesFor } from '../../../../lib/golf/rules/shot';
 
 function remembering(keyOf, compute) {
@@ -21,7 +21,8 @@ const stateOf = ({ stage, focus, held, club, shape, distance, maySpin, ball, fli
     : `${stage} ${focus} ${held} ${stage === 'distance' && club} ${shape} ${distance} ${maySpin} ${flight?.way} ${flight?.obstacles.length}`;
 
 /** Gives the least mean score of a ball by its hex, the strokes taken and the focus left. */
-export function plainSolver(field, wind) {
+export function plainSolver(field, rules, wind) {
+  const accuracy = usualAccuracy(rules);
   const valueAt = remembering(
     (...state) => state.join(),
     (from, strokes, focus) => {
@@ -29,21 +30,21 @@ export function plainSolver(field, wind) {
         const need = needOfShot(shot);
         const after = (answer) => worth(answerShot(shot, answer));
         return need.kind === 'roll'
-          ? sum(outcomesFor(need, USUAL_ACCURACY).map(({ value, chance }) => chance * after(value)))
+          ? sum(outcomesFor(need, accuracy).map(({ value, chance }) => chance * after(value)))
           : Math.min(...choicesFor(need).map(after));
       });
       function worth(shot) {
         if (shot.ending === null) return inPlay(shot);
-        const taken = strokes + strokesFor(shot.ending);
-        return scoreAfter(shot.ending, taken) ?? valueAt(shot.ball, taken, shot.focus);
+        const taken = strokes + strokesFor(rules, shot.ending);
+        return scoreAfter(rules, shot.ending, taken) ?? valueAt(shot.ball, taken, shot.focus);
       }
-      return worth(startShot({ field, from, wind, accuracy: USUAL_ACCURACY }, focus));
+      return worth(startShot({ rules, field, from, wind, accuracy }, focus));
     },
   );
   return valueAt;
 }
 
-export function plainExpected(field, focus, wind) {
-  const valueAt = plainSolver(field, wind);
+export function plainExpected(field, rules, focus, wind) {
+  const valueAt = plainSolver(field, rules, wind);
   return Math.min(...field.tees.map((tee) => valueAt(tee, 0, focus)));
 }

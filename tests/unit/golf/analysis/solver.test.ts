@@ -8,8 +8,9 @@ import { analyzeHole, worthOfFocus } from '../../../../lib/golf/analysis/hole-an
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { HoleSolution } from '../../../../lib/golf/analysis/solver/hole-solver';
 import { holesOf } from '../../../../lib/golf/course/course';
-import { fieldOf, lieAt } from '../../../../lib/golf/course/field';
+import { fieldOf, isDry } from '../../../../lib/golf/course/field';
 import { DIFFICULTIES } from '../../../../lib/golf/course/terrain';
+import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { anyCourse, courseWith, fixtureCourse, hex, readProjectFile } from '../../support';
 import { plainExpected, plainSolver } from './plain-solver';
 
@@ -19,7 +20,7 @@ const { golf } = JSON.parse(readProjectFile('tests/fixtures/expected.json').toSt
 
 test.each(golf)('$file, hole $hole, $difficulty, focus $focus has the reference values', (reference) => {
   const { sheet, holeIndex } = holesOf(fixtureCourse(reference.file.split('.')[0]))[reference.hole - 1];
-  const solution = new HoleSolution(fieldOf(sheet, holeIndex, reference.difficulty), reference.focus);
+  const solution = new HoleSolution(fieldOf(sheet, holeIndex, reference.difficulty), RULEBOOK, reference.focus);
   const byWind = DIRECTIONS.map((wind) => solution.expected(reference.focus, wind));
   expect(byWind).toEqual(DIRECTION_NAMES.map((name) => expect.closeTo(reference.byWind[name], 6)));
   expect(mean(byWind)).toBeCloseTo(reference.expected, 6);
@@ -38,13 +39,16 @@ const randomHoles = (amount, largestSide, seed) =>
 
 describe.each([0, 1, 2])('with %i focus points, the plain solver agrees', (focus) => {
   test.each(randomHoles(4 - focus, 5, focus))('from the tee of random hole %#', ({ field, wind }) =>
-    expect(new HoleSolution(field, focus).expected(focus, wind)).toBeCloseTo(plainExpected(field, focus, wind), 9),
+    expect(new HoleSolution(field, RULEBOOK, focus).expected(focus, wind)).toBeCloseTo(
+      plainExpected(field, RULEBOOK, focus, wind),
+      9,
+    ),
   );
 
   // The last two strokes are cheap enough to try on sheets with room for long, curved shots.
   test.each(randomHoles(3 - focus, 13, 10 + focus))('on every hex of larger hole %#', ({ field, wind }) => {
-    const [fast, plain] = [new HoleSolution(field, focus), plainSolver(field, wind)];
-    const hexes = allHexes(field).filter((each) => lieAt(field, each) !== 'water' && each !== field.cup);
+    const [fast, plain] = [new HoleSolution(field, RULEBOOK, focus), plainSolver(field, RULEBOOK, wind)];
+    const hexes = allHexes(field).filter((each) => isDry(field, each) && each !== field.cup);
     expect(hexes.map((each) => fast.valueAt(each, 8, focus, wind))).toEqual(
       hexes.map((each) => expect.closeTo(plain(each, 8, focus), 9)),
     );
@@ -56,14 +60,14 @@ test.each([
   ['the tee is on the cup', { terrain: ['ggg', 'gwg', 'ggg'], tees: ['B1'], cup: 'B1' }],
 ])('the plain solver agrees where %s', (_, { terrain, ...hole }) => {
   const field = fieldOf(courseWith({ terrain, holes: [{ par: 3, ...hole }] }).sheets[0], 0, 'standard');
-  expect(new HoleSolution(field, 2).expected(2, 2)).toBeCloseTo(plainExpected(field, 2, 2), 9);
+  expect(new HoleSolution(field, RULEBOOK, 2).expected(2, 2)).toBeCloseTo(plainExpected(field, RULEBOOK, 2, 2), 9);
 });
 
 describe.each([0, 3])('with %i focus points, the chances of the scores', (focus) => {
   test.each(randomHoles(8, 12, 20 + focus))(
     'add up to 1 and to the mean on random hole %#',
     ({ sheet, difficulty }) => {
-      const { scores, expected } = analyzeHole(sheet, 0, { difficulty, focus });
+      const { scores, expected } = analyzeHole({ sheet, holeIndex: 0 }, { difficulty, focus });
       expect(sum(scores)).toBeCloseTo(1, 9);
       expect(sum(scores.map((chance, score) => chance * score))).toBeCloseTo(expected, 9);
       expect([0, 11, 12, 13].map((score) => scores[score])).toEqual([0, 0, 0, 0]);
@@ -76,7 +80,7 @@ describe('an analysis', () => {
   const [sheet] = course.sheets;
 
   test('has the strokes to go, the rests and the best lines', () => {
-    const { toGo, rests, lines } = analyzeHole(sheet, 0);
+    const { toGo, rests, lines } = analyzeHole({ sheet, holeIndex: 0 });
     const at = (values, name) => values[indexIn(sheet, hex(name))];
     expect(['C1', 'B1', 'D3'].map((name) => at(toGo[0], name))).toEqual([0, 1, Number.NaN]);
     expect([at(rests, 'C1'), at(rests, 'D3')]).toEqual([0, 0]);
@@ -85,7 +89,7 @@ describe('an analysis', () => {
   });
 
   test('prices every amount of focus in one solution', () => {
-    const worth = worthOfFocus(fieldOf(sheet, 0, 'standard'));
+    const worth = worthOfFocus({ sheet, holeIndex: 0 }, 'standard');
     expect([worth[0], worth[1], worth[6]]).toEqual(
       [4.280885242, 3.236042877, 1.314023287].map((each) => expect.closeTo(each, 6)),
     );

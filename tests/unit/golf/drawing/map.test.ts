@@ -6,9 +6,11 @@ import { inBox, inset, plus } from '../../../../lib/core/geometry/plane';
 import { MARKER_SIZE } from '../../../../lib/golf/course/markers';
 import { drawMap, layOutMap } from '../../../../lib/golf/drawing/map';
 import { MAP_PALETTES } from '../../../../lib/golf/drawing/palette';
+import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { anyCourse, fixtureCourse, holds } from '../../support';
 
-const svgOf = (sheet) => toSvg(drawMap(layOutMap(sheet), { palette: MAP_PALETTES.color, firstNumber: 12 }));
+const svgOf = (sheet) =>
+  toSvg(drawMap(layOutMap(sheet), { rules: RULEBOOK, palette: MAP_PALETTES.color, firstNumber: 12 }));
 
 test('a map names its columns, rows and holes', () => {
   const texts = [...svgOf(fixtureCourse('pond-corner').sheets[0]).matchAll(/>([^<]+)<\/text>/g)].map(

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
-import { LONGEST_PLAYOFF, needOf, playerUp } from '../../../../lib/golf/rules/game';
+import { botOrder } from '../../../../lib/golf/analysis/bots/situation';
+import { needOf, playerUp, venueNeedingWind } from '../../../../lib/golf/rules/game';
+import { LONGEST_PLAYOFF } from '../../../../lib/golf/rules/round';
+import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { playerNamed, whyNotSetup } from '../../../../lib/golf/rules/setup';
 import { leadersOf, stablefordPoints, standingsOf, totalOf } from '../../../../lib/golf/rules/standings';
 import { courseWith } from '../../support';
@@ -31,7 +34,8 @@ const totalsOf = (game) => standingsOf(game).map(({ side, total, place }) => [si
 
 /** Plays the next hole so that the ball of each player drops at the given stroke. Gives the game, and who hit in turn. */
 function playHole(before, scores) {
-  let game = needOf(before).kind === 'roll' ? play(before, 'roll 1') : before;
+  let game = before;
+  while (!game.hole) game = play(game, needOf(game).kind === 'roll' ? 'roll 1' : 'next');
   let turns = '';
   while (game.played.length === before.played.length) {
     const { at, strokes } = game.hole.balls[game.hole.turn];
@@ -50,29 +54,47 @@ describe('before play', () => {
   test('focus lasts the round, and is not given anew for a play-off', () => {
     const ace = 'tee A1, straight wedge, roll 1, reroll, roll 2, roll 1, aim S';
     const game = play(start('AB', { focusPerHole: null, holes: [1] }), 'roll 1 6, roll 1 6, roll 1', ace, ace);
-    expect([game.hole.isPlayoff, game.hole.wind, game.focus]).toEqual([true, null, [0, 0]]);
+    const playoff = play(game, 'roll 3');
+    expect([playoff.hole.isPlayoff, playoff.hole.wind, playoff.focus]).toEqual([true, 2, [0, 0]]);
   });
 
   test('the wind goes clockwise from north, and is known before the tee is chosen', () => {
-    const games = [1, 2, 3, 4, 5, 6].map((face) => play(start('A'), `roll ${face}`));
+    const games = [1, 2, 3, 4, 5, 6].map((face) => play(start('A', { holes: [1] }), `roll ${face}`));
     expect(games.map(({ hole }) => DIRECTION_NAMES[hole.wind])).toEqual(['N', 'NE', 'SE', 'S', 'SW', 'NW']);
     expect(needOf(games[0]).kind).toBe('tee');
   });
 
+  test('every hole’s wind is rolled before the first tee, and nothing is rolled between holes', () => {
+    const unready = play(start('A'), 'roll 1, roll 4');
+    expect([venueNeedingWind(unready).number, unready.hole]).toEqual([3, null]);
+    const first = playHoles(play(unready, 'roll 6'), { A: 1 });
+    expect(needOf(first)).toEqual({ kind: 'next' });
+    expect(playHoles(first, { A: 1 }, { A: 1 }).played.map(({ wind }) => wind)).toEqual([0, 3, 5]);
+  });
+
+  test('a wind may be named instead of rolled', () =>
+    expect(play(start('A'), 'wind SW, roll 1, wind NE').winds).toEqual([4, 0, 1]));
+
   test('a check passes on the player’s own numbers', () => {
-    const game = start('A', { players: [{ ...playerNamed('A'), accuracy: [3, 4, 5, 6] }] });
+    const game = start('A', { holes: [1], players: [{ ...playerNamed(RULEBOOK, 'A'), accuracy: [3, 4, 5, 6] }] });
     const distanceAfter = (face) => play(game, `roll 1, tee A1, straight wedge, roll 4, roll ${face}`).shot.distance;
     expect([1, 6].map(distanceAfter)).toEqual([2, 4]);
   });
 
   test('only a tee can be teed off from', () =>
-    expect(() => play(start('A'), 'roll 1, tee A2')).toThrow('That hex is not one of the tees.'));
+    expect(() => play(start('A', { holes: [1] }), 'roll 1, tee A2')).toThrow('That hex is not one of the tees.'));
 
   test.each([
     [{ players: [] }, 'A game takes 1 to 99 players.'],
     [{ players: playersNamed('A'.repeat(100)) }, 'A game takes 1 to 99 players.'],
-    [{ players: [{ ...playerNamed('A'), accuracy: [1, 1, 2, 3] }] }, 'A needs four different accuracy numbers'],
-    [{ players: [{ ...playerNamed('A'), accuracy: [1, 2, 3, 7] }] }, 'A needs four different accuracy numbers'],
+    [
+      { players: [{ ...playerNamed(RULEBOOK, 'A'), accuracy: [1, 1, 2, 3] }] },
+      'A needs four different accuracy numbers',
+    ],
+    [
+      { players: [{ ...playerNamed(RULEBOOK, 'A'), accuracy: [1, 2, 3, 7] }] },
+      'A needs four different accuracy numbers',
+    ],
     [{ competition: 'match' }, 'Match play needs at least two sides.'],
     [{ sides: 'foursomes' }, 'Sides of two need an even number of players.'],
     [{ sides: 'four-ball', competition: 'speed' }, 'Sides of two play stroke play or match play.'],
@@ -96,7 +118,28 @@ describe('the order of play', () => {
   test('is reversed if nobody won alone', () =>
     expect(playHoles(start('ABC'), { A: 1, B: 1, C: 3 }).order).toEqual([2, 1, 0]));
 
-  test('by dice starts with the highest roll, and those tied for it roll again', () => {
+  describe('by dice', () => {
+    const won = play(
+      start('ABC', { firstOrder: 'highest-chooses', holes: [1] }),
+      'roll 2, roll 5, roll 5, roll 1, roll 2',
+    );
+
+    test('is chosen by whoever rolls highest', () => {
+      expect([needOf(won).kind, nameUp(won)]).toEqual(['order', 'C']);
+      expect(playHole(play(won, 'order 2 1 3'), { A: 1, B: 1, C: 1 }).turns).toBe('BAC');
+    });
+
+    test.each(['order 1 2', 'order 1 1 2', 'order 1 2 4', 'order 1 2 3 3', 'order a b c'])('cannot be “%s”', (answer) =>
+      expect(() => play(won, answer)).toThrow('The order has to name each of the 3 sides once.'),
+    );
+
+    test('has a bot go last', () => {
+      const game = play(start('ABC', { firstOrder: 'highest-chooses' }), 'roll 6, roll 5, roll 5');
+      expect(botOrder(needOf(game)).sides).toEqual([1, 2, 0]);
+    });
+  });
+
+  test('in a game of the first release starts with the highest roll, and those tied for it roll again', () => {
     const tied = play(start('ABC', { firstOrder: 'dice' }), 'roll 2, roll 5, roll 5');
     expect(nameUp(tied)).toBe('B');
     expect(play(tied, 'roll 1, roll 2').order).toEqual([2, 0, 1]);
@@ -171,16 +214,18 @@ describe.each(['stroke', 'match'])('as %s play', (competition) => {
 });
 
 test('partners keep their own focus and accuracy numbers', () => {
-  const players = [playerNamed('A'), { ...playerNamed('B'), accuracy: [3, 4, 5, 6] }];
+  const players = [playerNamed(RULEBOOK, 'A'), { ...playerNamed(RULEBOOK, 'B'), accuracy: [3, 4, 5, 6] }];
   const game = play(
-    start('AB', { players, sides: 'foursomes', focusPerHole: null }),
+    start('AB', { players, holes: [1], sides: 'foursomes', focusPerHole: null }),
     'roll 1 6, roll 2 2, roll 1, tee A1, straight wedge, roll 6, reroll, roll 1, roll 1, aim S, roll 1 2',
   );
   expect([game.focus, game.shot.focus, game.shot.setup.accuracy]).toEqual([[0, 6], 6, [3, 4, 5, 6]]);
 });
 
 test('Stableford gives 2 points for par and never fewer than 0, and the most points win', () => {
-  expect([1, 3, 4, 5, 6, 7, 14].map((strokes) => stablefordPoints(4, strokes))).toEqual([5, 3, 2, 1, 0, 0, 0]);
+  expect([1, 3, 4, 5, 6, 7, 14].map((strokes) => stablefordPoints(RULEBOOK, 4, strokes))).toEqual([
+    5, 3, 2, 1, 0, 0, 0,
+  ]);
   const game = playHoles(start('AB', { competition: 'stableford', holes: [1, 2] }), { A: 3, B: 9 }, { A: 4, B: 1 });
   expect(totalsOf(game)).toEqual([
     [1, 4, 1],

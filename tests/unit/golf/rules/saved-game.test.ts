@@ -4,6 +4,7 @@ import { unwrap } from '../../../../lib/core/file/problem';
 import { parseDesignOrGame, parseSavedGame } from '../../../../lib/design/saved-game';
 import { answerGame, needOf, startGame } from '../../../../lib/golf/rules/game';
 import { parseAnswer, writeAnswer } from '../../../../lib/golf/rules/notation';
+import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { totalOf } from '../../../../lib/golf/rules/standings';
 import { holds, readProjectFile } from '../../support';
 
@@ -25,7 +26,11 @@ test('a saved game of version 1 opens whole', () => {
   const record = unwrap(read);
   const file = JSON.parse(FROZEN);
   expect(read.warnings).toEqual([]);
-  expect([record.setup, record.dice, record.design.name]).toEqual([file.setup, file.dice, 'Pond Corner']);
+  expect([record.setup, record.dice, record.design.name]).toEqual([
+    { ...file.setup, rules: RULEBOOK, windRolls: 'at-each-tee' },
+    file.dice,
+    'Pond Corner',
+  ]);
   expect(record.answers.map(writeAnswer)).toEqual(file.answers);
   const game = replay(record);
   expect([needOf(game).kind, totalOf(game, 0), totalOf(game, 1)]).toEqual(['nothing', 42000, 61500]);
@@ -39,7 +44,7 @@ test.each([
   ['setup', 'The course has no hole 2.', (file) => file.setup.holes.push(2)],
   ['setup.competition', 'stroke', (file) => Object.assign(file.setup, { competition: 'skins' })],
   ['course.sheets[0].terrain[1]', '', (file) => file.course.sheets[0].terrain.splice(1, 1, '.')],
-  ['version', 'from a newer Hexlinks', (file) => Object.assign(file, { version: 2 })],
+  ['version', 'from a newer Hexlinks', (file) => Object.assign(file, { version: 3 })],
 ])('a fault at %s is named (%s)', (path, message, change) =>
   expect(changed(change).problems[0]).toMatchObject({ path, message: expect.stringContaining(message) }),
 );

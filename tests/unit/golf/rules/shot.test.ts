@@ -3,11 +3,12 @@ import { Refusal } from '../../../../lib/core/file/problem';
 import { hexName } from '../../../../lib/core/hex/names';
 import { sum } from '../../../../lib/core/numbers';
 import { fieldOf, lieAt } from '../../../../lib/golf/course/field';
-import { reachOf } from '../../../../lib/golf/rules/clubs';
 import { aimsFor } from '../../../../lib/golf/rules/flight';
 import { forecast } from '../../../../lib/golf/rules/forecast';
 import { needOf } from '../../../../lib/golf/rules/game';
+import { reachOf, rulesFrom } from '../../../../lib/golf/rules/lies';
 import { narrate } from '../../../../lib/golf/rules/narration';
+import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { courseWith, hex } from '../../support';
 import { gameOn, ground, play } from '../support';
 
@@ -158,7 +159,7 @@ test.each([
   ['green', 'curved', 1, 6],
   ['green', 'curved', 6, 60],
 ])('from the %s, a %s shot of %i has %i aims', (lie, shape, distance, aims) =>
-  expect(aimsFor(lie, shape, distance)).toHaveLength(aims),
+  expect(aimsFor(rulesFrom(RULEBOOK, lie), shape, distance)).toHaveLength(aims),
 );
 
 test.each([
@@ -168,7 +169,7 @@ test.each([
   ['sand wedge', 'sand', 2, 6],
   ['putter', 'green', 1, 6],
 ])('the %s from the %s goes %i to %i hexes', (club, lie, least, most) =>
-  expect(reachOf(club, lie)).toEqual({ least, most }),
+  expect(reachOf(RULEBOOK, club, lie)).toEqual({ least, most }),
 );
 
 describe('the lie', () => {
@@ -254,10 +255,10 @@ test.each([
   ['F.', 'curved iron, roll 3 3, roll 1', 'aim S left 2', 'bends once, after at least 3 hexes'],
   ['F.', 'curved iron, roll 3 3, roll 1', 'aim S left 6', 'before its last'],
   ['Ffw', clean(1), 'spin S', 'Spin cannot take the ball into water'],
-  ['Ffw', clean(1), 'spin NE', 'or off the sheet'],
+  ['Ffw', clean(1), 'spin NE', 'or out of bounds'],
   ['Fw', '', 'drop A2', 'A ball cannot be dropped in water'],
   ['F.o', '', 'drop A3', 'in the cup'],
-  ['F.', '', 'drop C1', 'or off the sheet'],
+  ['F.', '', 'drop C1', 'or out of bounds'],
   ['Go', 'gimme', 'roll 1', 'Play is over.'],
   ['Go', 'gimme', 'wind N', 'No hole is being played.'],
 ])('on %s after “%s”, “%s” is refused: %s', (picture, before, answer, reason) => {

@@ -15,6 +15,7 @@ import { useLiveAnalysis } from '../report/use-analyst';
 import type { ToolId } from '../settings';
 import { HolesPanel } from './HolesPanel';
 import { RangePanel } from './RangePanel';
+import { RulesPanel } from './RulesPanel';
 import { SheetPanel } from './SheetPanel';
 
 const MENDING_TOOLS: Partial<Record<string, ToolId>> = {
@@ -71,6 +72,7 @@ export function SidePanel(): ReactNode {
         choices={[
           ['holes', 'Holes'],
           ['report', 'Report'],
+          ['rules', 'Rules'],
           ['course', 'About'],
         ]}
         onChange={(chosen) => editor.set({ panel: chosen })}
@@ -94,6 +96,7 @@ export function SidePanel(): ReactNode {
         </>
       )}
       {panel === 'report' && <ReportPanel />}
+      {panel === 'rules' && <RulesPanel />}
       {panel === 'course' && (
         <>
           <AboutPanel />

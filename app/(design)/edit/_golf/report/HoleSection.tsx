@@ -7,10 +7,11 @@ import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
 import { mean } from '@/lib/core/numbers';
 import { listAnd } from '@/lib/core/words';
 import { findingsOf } from '@/lib/golf/analysis/findings';
-import { type HoleAnalysis, suggestedPar } from '@/lib/golf/analysis/hole-analysis';
+import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import { scoreBars } from '@/lib/golf/drawing/overlays';
 import { updateHole } from '@/lib/golf/edit/holes';
+import { hasWind } from '@/lib/golf/rules/wind';
 import { useEditor } from '../context';
 import { OverlayControls } from './Overlay';
 import { useAnalyst } from './use-analyst';
@@ -20,7 +21,7 @@ const barsOf = (scores: readonly number[], labels: readonly (string | number)[])
 
 function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleAnalysis }): ReactNode {
   const editor = useEditor();
-  const par = suggestedPar(analysis.expected);
+  const par = analysis.suggestedPar;
   if (par === hole.hole.par) return null;
   return (
     <Button onClick={() => editor.editSheet('Change the par', (sheet) => updateHole(sheet, hole.holeIndex, { par }))}>
@@ -44,14 +45,14 @@ export function ParAtAGlance({ hole }: { hole: CourseHole }): ReactNode {
   );
 }
 
-function Tees({ analysis: { tees, byWind } }: { analysis: HoleAnalysis }): ReactNode {
+function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis }): ReactNode {
   return (
     <table>
       <thead>
         <tr>
           <th>Tee</th>
           <th>Mean score</th>
-          <th>Best in winds to</th>
+          {hasWind(rules) && <th>Best in winds to</th>}
         </tr>
       </thead>
       <tbody>
@@ -59,7 +60,9 @@ function Tees({ analysis: { tees, byWind } }: { analysis: HoleAnalysis }): React
           <tr key={tee.hex}>
             <td>{hexName(tee.hex)}</td>
             <td>{mean(tee.byWind).toFixed(2)}</td>
-            <td>{listAnd(DIRECTION_NAMES.filter((_, wind) => tee.byWind[wind] === byWind[wind])) || 'none'}</td>
+            {hasWind(rules) && (
+              <td>{listAnd(DIRECTION_NAMES.filter((_, wind) => tee.byWind[wind] === byWind[wind])) || 'none'}</td>
+            )}
           </tr>
         ))}
       </tbody>
@@ -104,7 +107,7 @@ export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
             </span>,
           ],
           ['Casual play', casual && !casual.isStale ? casual.value.toFixed(1) : '…'],
-          ['Suggested par', suggestedPar(analysis.expected)],
+          ['Suggested par', analysis.suggestedPar],
         ]}
       />
       {!known.isStale && <ApplyPar hole={hole} analysis={analysis} />}
@@ -114,11 +117,16 @@ export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
         onPick={({ hexes }) => editor.pointAt(hexes)}
       />
       <OverlayControls />
-      <BarChart title="Scores with the best play (14 is a pick-up)" bars={scoreBars(analysis, par)} />
-      <BarChart title="Mean score, by where the wind blows to" bars={barsOf(analysis.byWind, DIRECTION_NAMES)} />
+      <BarChart
+        title={`Scores with the best play (a pick-up is ${analysis.rules.pickUpScore})`}
+        bars={scoreBars(analysis, par)}
+      />
+      {hasWind(analysis.rules) && (
+        <BarChart title="Mean score, by where the wind blows to" bars={barsOf(analysis.byWind, DIRECTION_NAMES)} />
+      )}
       <Tees analysis={analysis} />
       <MaybeStale isStale={!known.isStale && (focus?.isStale ?? true)}>
-        {focus && (
+        {focus && focus.value.length > 1 && (
           <BarChart title="Mean score, by focus points to spend" bars={barsOf(focus.value, [...focus.value.keys()])} />
         )}
       </MaybeStale>

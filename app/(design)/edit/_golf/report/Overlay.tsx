@@ -9,7 +9,9 @@ import { DIRECTIONS, type Direction } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { isPlayable } from '@/lib/golf/course/course';
 import { drawOverlay, type OverlayName } from '@/lib/golf/drawing/overlays';
-import { useSetting } from '../context';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { hasWind } from '@/lib/golf/rules/wind';
+import { useCourse, useSetting } from '../context';
 import { overlayChoice, useAnalyst, useHoleAtHand } from './use-analyst';
 
 const OVERLAY_WORDS: Record<OverlayName, readonly [name: string, legend: string]> = {
@@ -59,6 +61,7 @@ export const OverlayLayer = (): ReactNode => (
 export function OverlayControls(): ReactNode {
   const { name, wind } = useStore(overlayChoice);
   const overlay = useOverlay();
+  const isWindy = hasWind(rulesOf(useCourse()));
   return (
     <>
       <div className="pair">
@@ -68,7 +71,7 @@ export function OverlayControls(): ReactNode {
           choices={NAMES}
           onChange={(chosen) => overlayChoice.setState({ name: chosen })}
         />
-        {name && name !== 'rests' && (
+        {name && name !== 'rests' && isWindy && (
           <Select
             label="Wind"
             value={wind}

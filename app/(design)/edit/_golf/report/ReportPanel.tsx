@@ -22,14 +22,23 @@ function CourseReport(): ReactNode {
     .map((each) => ({ each, analysis: analyst.known('analysis', each), casual: analyst.known('casual', each) }));
   const figures = results.flatMap(({ each, analysis, casual }) =>
     analysis && casual
-      ? { number: each.number, par: each.hole.par, expected: analysis.value.expected, casual: casual.value }
+      ? {
+          number: each.number,
+          par: each.hole.par,
+          suggestedPar: analysis.value.suggestedPar,
+          expected: analysis.value.expected,
+          casual: casual.value,
+        }
       : [],
   );
   const summary = summarizeCourse(figures);
   // A total over some of the holes would pass for that of the course.
   const total = (figure: string): string => (figures.length > 0 && figures.length === results.length ? figure : '–');
   const rangeFindings = course.sheets.flatMap((sheet, sheetIndex) =>
-    (sheet.range ? (analyst.known('range', { sheet, sheetIndex, holeIndex: 0 })?.value ?? []) : []).map((finding) => ({
+    (sheet.range
+      ? (analyst.known('range', { sheet, sheetIndex, holeIndex: 0, rules: course.rules })?.value ?? [])
+      : []
+    ).map((finding) => ({
       ...finding,
       sheetIndex,
     })),

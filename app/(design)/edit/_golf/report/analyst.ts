@@ -6,8 +6,8 @@ import { messageOf } from '@/lib/core/words';
 import type { GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import { type Course, type CourseHole, holesOf, isPlayable, landmarksOf, type Sheet } from '@/lib/golf/course/course';
-import { fieldOf } from '@/lib/golf/course/field';
 import type { Difficulty } from '@/lib/golf/course/terrain';
+import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
 
 interface Results {
   readonly analysis: HoleAnalysis;
@@ -19,7 +19,7 @@ interface Results {
 export type Topic = keyof Results;
 
 /** A hole, or for the topic `range` a sheet. */
-export type Subject = Pick<CourseHole, 'sheet' | 'sheetIndex' | 'holeIndex'>;
+export type Subject = Pick<CourseHole, 'sheet' | 'sheetIndex' | 'holeIndex' | 'rules'>;
 
 export interface Known<T> {
   readonly value: T;
@@ -40,11 +40,14 @@ const GRACE_MS = 250;
 const WORK: {
   [Name in Topic]: (api: Remote<AnalysisApi>, subject: Subject, difficulty: Difficulty) => Promise<Results[Name]>;
 } = {
-  analysis: (api, { sheet, holeIndex }, difficulty) => api.analyzeHole(sheet, holeIndex, { difficulty, focus: 0 }),
+  analysis: (api, subject, difficulty) => api.analyzeHole(subject, { difficulty, focus: 0 }),
   casual: (api, subject, difficulty) => api.casualMean(subject, difficulty),
-  focus: (api, { sheet, holeIndex }, difficulty) => api.worthOfFocus(fieldOf(sheet, holeIndex, difficulty)),
-  range: (api, { sheet }, difficulty) => api.rangeFindingsOf(sheet, difficulty),
+  focus: (api, subject, difficulty) => api.worthOfFocus(subject, difficulty),
+  range: (api, subject, difficulty) => api.rangeFindingsOf(subject.sheet, rulesOf(subject), difficulty),
 };
+
+/** The hole at hand alone, the par of every hole, or all that the report shows. */
+export type Scope = 'hole' | 'pars' | 'report';
 
 type Job = readonly [Topic, Subject];
 
@@ -74,22 +77,22 @@ export class Analyst {
     return { value: entry.value as Results[Name], sheet: entry.sheet, isStale: !this.isFor(entry, [topic, subject]) };
   }
 
-  /** Says what is on screen. Without `inFull`, only the hole at hand is solved. */
-  follow(course: Course, sheetIndex: number, holeIndex: number | null, inFull: boolean): void {
+  /** Says what is on screen. */
+  follow(course: Course, sheetIndex: number, holeIndex: number | null, scope: Scope): void {
     const holes = holesOf(course).filter(({ hole }) => isPlayable(hole));
     const atHand = holes.filter((each) => each.sheetIndex === sheetIndex && each.holeIndex === holeIndex);
     const jobs = (topic: Topic, subjects: readonly Subject[]): Job[] => subjects.map((subject) => [topic, subject]);
     const ranges = course.sheets.flatMap((sheet, index) =>
-      sheet.range ? { sheet, sheetIndex: index, holeIndex: 0 } : [],
+      sheet.range ? { sheet, sheetIndex: index, holeIndex: 0, rules: course.rules } : [],
     );
-    const rest = [
+    const report = [
       ...jobs('casual', atHand),
       ...jobs('analysis', holes),
       ...jobs('focus', atHand),
       ...jobs('range', ranges),
       ...jobs('casual', holes),
     ];
-    this.wanted = [...jobs('analysis', atHand), ...(inFull ? rest : [])];
+    this.wanted = [...jobs('analysis', atHand), ...{ hole: [], pars: jobs('analysis', holes), report }[scope]];
     this.work();
   }
 
@@ -106,13 +109,13 @@ export class Analyst {
     this.wanted = [];
   }
 
-  /** All but the ground that a result depends on. Names and pars are not part of it. */
-  private basisOf([topic, { sheet, holeIndex }]: Job): string {
+  /** All but the ground that a result depends on. Names, pars and rules in words are not part of it. */
+  private basisOf([topic, { sheet, holeIndex, rules }]: Job): string {
     const pieces =
       topic === 'range'
         ? [sheet.range?.tees, sheet.range?.zones.map((zone) => zone.hexes)]
         : landmarksOf(sheet.holes[holeIndex]);
-    return JSON.stringify([this.store.getState().difficulty, pieces]);
+    return JSON.stringify([this.store.getState().difficulty, pieces, changesIn({ ...rulesOf({ rules }), local: '' })]);
   }
 
   private isFor({ sheet, basis }: Omit<Entry, 'value'>, job: Job): boolean {

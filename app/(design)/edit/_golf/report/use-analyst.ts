@@ -6,6 +6,8 @@ import { type CourseHole, holesOf } from '@/lib/golf/course/course';
 import type { OverlayName } from '@/lib/golf/drawing/overlays';
 import { perWorkspace } from '../../../_frame/workspace-context';
 import { useCourse, useEditor, useSetting } from '../context';
+import type { Settings } from '../settings';
+import type { Scope } from './analyst';
 import { Analyst } from './analyst';
 
 const worker = analysisWorker();
@@ -27,6 +29,8 @@ export function useHoleAtHand(): CourseHole | undefined {
   return holesOf(useCourse()).find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
 }
 
+const SCOPES: Record<Settings['panel'], Scope> = { holes: 'hole', report: 'report', rules: 'pars', course: 'hole' };
+
 /** Strokes that follow each other faster than this are analyzed together. */
 const BETWEEN_STROKES_MS = 150;
 
@@ -40,7 +44,7 @@ export function useLiveAnalysis(): void {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const follow = (): void =>
-      analyst.follow(workspace.design, sheetIndex, owner === 'range' ? null : owner, panel === 'report');
+      analyst.follow(workspace.design, sheetIndex, owner === 'range' ? null : owner, SCOPES[panel]);
     const unsubscribe = workspace.store.subscribe(({ draft, history }, before) => {
       if (history === before.history && (draft === null) === (before.draft === null)) return;
       clearTimeout(timer);

@@ -6,17 +6,19 @@ import { DIRECTIONS, distance, type Hex, step } from '@/lib/core/hex/hex';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { count } from '@/lib/core/words';
 import { lieFor } from '@/lib/golf/course/field';
-import { LIE_RULES, reachOf } from '@/lib/golf/rules/clubs';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { reachOf, rulesFrom } from '@/lib/golf/rules/lies';
 import type { Tool, ToolContext } from './tool';
 
 const RING_COLOR = '#7a3fb0';
 
 /** How far each club carries from a hex, given its lie for the hole at hand. */
-function reachRings({ sheet, settings }: ToolContext, from: Hex): Shape[] {
+function reachRings({ course, sheet, settings }: ToolContext, from: Hex): Shape[] {
   const lie = lieFor(sheet, settings.owner, settings.lens ?? 'standard', from);
   if (lie === null || lie === 'water') return [];
-  return LIE_RULES[lie].clubs.flatMap((club) => {
-    const { least, most } = reachOf(club, lie);
+  const rules = rulesOf(course);
+  return rulesFrom(rules, lie).clubs.flatMap((club) => {
+    const { least, most } = reachOf(rules, club, lie);
     const corners = DIRECTIONS.map((way) => centerOf(step(from, way, most)));
     return [
       ...haloed(polygon(corners), RING_COLOR, 0.06, [0.3, 0.25]),

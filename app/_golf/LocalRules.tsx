@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { describeChanges, ownRules } from '@/lib/golf/rules/local-rules';
+import type { Rules } from '@/lib/golf/rules/rulebook';
+import styles from './rules.module.css';
+
+/** All that differs from the rulebook; nothing if nothing does. */
+export function LocalRules({ rules }: { rules: Rules }): ReactNode {
+  const lines = [...new Set([...describeChanges(rules), ...ownRules(rules.local)])];
+  if (lines.length === 0) return null;
+  return (
+    <section className={styles.box} aria-label="Local rules">
+      <h2>Local rules</h2>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+/** What differs from the rulebook, in words for the players. */
+import { count, oneLine } from '../../core/words';
+import { canFailChecks, fullFocus } from './checks';
+import type { Club } from './clubs';
+import { diceOf } from './clubs';
+import { RULE_NAMES } from './house-rules';
+import type { ChangeableRules, Rules } from './rulebook';
+import { RULEBOOK } from './rulebook';
+import { hasWind } from './wind';
+
+const strokes = (amount: number): string => count(amount, 'stroke');
+
+const clubDice =
+  (club: Club) =>
+  (rules: Rules): string =>
+    `The ${club} rolls ${count(diceOf(rules, club), 'die', 'dice')}.`;
+
+const pickUp = ({ strokeLimit, pickUpScore }: Rules): string =>
+  `A ball not holed in ${strokes(strokeLimit)} is picked up, and scores ${pickUpScore}.`;
+
+/** Each is asked only if its rule differs. Null if another change makes that one moot. */
+const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, (rules: Rules) => string | null> = {
+  accuracyNumbers: (rules) =>
+    canFailChecks(rules)
+      ? `Everyone has ${count(rules.accuracyNumbers, 'accuracy number')}.`
+      : 'Every check passes, with no roll.',
+  focus: (rules) =>
+    rules.focus === 0 ? 'There is no focus.' : `Everyone starts with ${count(fullFocus(rules), 'focus point')}.`,
+  wedgeDice: clubDice('wedge'),
+  ironDice: clubDice('iron'),
+  woodDice: clubDice('wood'),
+  roughPenalty: ({ roughPenalty }) => `Rough and trees take ${roughPenalty || 'nothing'} off the roll.`,
+  wind: (rules) => (hasWind(rules) ? 'The wind is light: halve its speed, rounded down.' : 'There is no wind.'),
+  windAfterPutts: (rules) => (hasWind(rules) ? 'There is no wind after a putt.' : null),
+  curves: () => 'All shots go straight.',
+  spin: () => 'There is no spin.',
+  gimmeHexes: ({ gimmeHexes }) =>
+    gimmeHexes === 0 ? 'There are no gimmes.' : `A ball on the green ${gimmeReach(gimmeHexes)} is a gimme.`,
+  waterCost: ({ waterCost }) => `A shot into water costs ${strokes(waterCost)} in all.`,
+  outCost: ({ outCost }) => `A shot out of bounds costs ${strokes(outCost)} in all.`,
+  strokeLimit: pickUp,
+  pickUpScore: pickUp,
+};
+
+export const gimmeReach = (hexes: number): string =>
+  hexes === 1 ? 'beside the cup' : `within ${count(hexes, 'hex', 'hexes')} of the cup`;
+
+/** A sentence for each change that play and par follow. */
+export const describeChanges = (rules: Rules): string[] => [
+  ...new Set(
+    RULE_NAMES.flatMap((name) =>
+      name === 'local' || rules[name] === RULEBOOK[name] ? [] : (SENTENCES[name](rules) ?? []),
+    ),
+  ),
+];
+
+/** The designer's own rules, a line each. */
+export const ownRules = (local: string): string[] =>
+  local
+    .split(/[\r\n]+/)
+    .map(oneLine)
+    .filter(Boolean);

@@ -1,0 +1,78 @@
+/** Which hole is played next, by whom, and in what order. */
+
+import type { Course } from '../course/course';
+import { holesOf } from '../course/course';
+import { fieldOf } from '../course/field';
+import type { HolePlay, Venue } from './hole';
+import { sidesOn, winnerOf } from './hole';
+import type { GameSetup } from './setup';
+import type { Results } from './standings';
+import { leadersOf } from './standings';
+import { hasWind } from './wind';
+
+/** Ends a play-off on a hole that nobody can finish. */
+export const LONGEST_PLAYOFF = 18;
+
+/** How far a game has come between two holes. */
+export interface Round extends Results {
+  readonly venues: readonly Venue[];
+  /** The sides, in the order in which they play the next hole. */
+  readonly order: readonly number[];
+  readonly clockStartedMs: number | null;
+}
+
+export function venuesOf(course: Course, { competition, holes, rangeSheet, difficulty }: GameSetup): Venue[] {
+  if (competition === 'range') {
+    const sheet = course.sheets[rangeSheet];
+    return [{ number: null, par: 0, sheetIndex: rangeSheet, sheet, field: fieldOf(sheet, 'range', difficulty) }];
+  }
+  const all = holesOf(course);
+  return holes.map((number) => {
+    const { hole, sheet, sheetIndex, holeIndex } = all[number - 1];
+    return { number, par: hole.par, sheetIndex, sheet, field: fieldOf(sheet, holeIndex, difficulty) };
+  });
+}
+
+export interface UpcomingHole {
+  readonly venue: Venue;
+  readonly order: readonly number[];
+  readonly isPlayoff: boolean;
+  /** Which of the game's winds blows there. A play-off has winds of its own. */
+  readonly windIndex: number;
+}
+
+/** Null if play is over, or waits for the clock. */
+export function upcomingHole(round: Round): UpcomingHole | null {
+  const { setup, venues, played, order, times } = round;
+  const index = played.length % venues.length;
+  const venue = venues[index];
+  if (setup.competition === 'speed') {
+    const isOnCourse = round.clockStartedMs !== null && played.length < (times.size + 1) * venues.length;
+    return isOnCourse ? { venue, order: [order[times.size]], isPlayoff: false, windIndex: index } : null;
+  }
+  if (played.length < venues.length) return { venue, order, isPlayoff: false, windIndex: index };
+  if (setup.competition !== 'stroke' || order.length < 2 || played.length >= venues.length + LONGEST_PLAYOFF)
+    return null;
+  const leaders = leadersOf(round);
+  const tied = order.filter((side) => leaders.includes(side));
+  return tied.length > 1 ? { venue, order: tied, isPlayoff: true, windIndex: played.length } : null;
+}
+
+/** How many winds have to be rolled before play goes on. */
+export function windsNeeded({ setup, venues }: Round, upcoming: UpcomingHole | null): number {
+  if (!hasWind(setup.rules)) return 0;
+  const rollsAhead = setup.windRolls === 'before-play' || setup.competition === 'speed';
+  return Math.max(rollsAhead ? venues.length : 0, upcoming ? upcoming.windIndex + 1 : 0);
+}
+
+/** Whoever won the hole goes last on the next; if nobody did, the order is reversed. */
+export function orderAfter({ setup, order }: Round, hole: HolePlay): readonly number[] {
+  if (setup.competition === 'speed') return order;
+  const winner = winnerOf(hole);
+  return winner === null ? sidesOn(hole).reverse() : goingLast(sidesOn(hole), winner);
+}
+
+export const goingLast = (order: readonly number[], side: number): number[] => [
+  ...order.filter((each) => each !== side),
+  side,
+];

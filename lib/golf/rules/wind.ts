@@ -1,0 +1,22 @@
+/** How far the wind moves a ball. */
+
+import type { Weighted } from '../../core/dice/odds';
+import { difference, distinctRolls, FACES } from '../../core/dice/odds';
+import type { Rules, WindStrength } from './rulebook';
+
+export const WIND_DICE = 2;
+
+const SHARES: Record<WindStrength, number> = { full: 1, light: 0.5, none: 0 };
+
+export const windSpeed = (wind: WindStrength, dice: readonly number[]): number =>
+  Math.floor(difference(dice) * SHARES[wind]);
+
+export const hasWind = ({ wind }: Rules): boolean => wind !== 'none';
+
+/** Each speed with its chance, slowest first. */
+export function speedChances(wind: WindStrength): Weighted<number>[] {
+  const read = (dice: readonly number[]): number => windSpeed(wind, dice);
+  return distinctRolls(WIND_DICE, read).map(({ value, chance }) => ({ value: read(value), chance }));
+}
+
+export const fastestWind = (wind: WindStrength): number => windSpeed(wind, [1, FACES.length]);
