@@ -20,7 +20,9 @@ export const fixtureCourse = (name) => unwrap(parseCourse(readProjectFile(`tests
 /** Checks a property with a fixed seed. */
 export const holds = (property, numRuns = 100) => fc.assert(property, { seed: 18, numRuns });
 
-const terrainCode = fc.constantFrom(...'..fffggstw');
+const WEDGE_CODES = '..fffggstw';
+const wedgeCode = fc.constantFrom(...WEDGE_CODES);
+const terrainCode = fc.constantFrom(...WEDGE_CODES, 'x');
 
 /** The fields of a sheet with every kind of ground and two playable holes. */
 export const anySheetFields = (largestSide = 9) =>
@@ -32,7 +34,7 @@ export const anySheetFields = (largestSide = 9) =>
     return fc.record({
       terrain: layer(terrainCode),
       areas: layer(fc.constantFrom(...'..1112r')),
-      mixed: fc.dictionary(name, codes(terrainCode, 6)),
+      mixed: fc.dictionary(name, codes(wedgeCode, 6)),
       hills: fc.dictionary(name, fc.constantFrom(...DIRECTION_NAMES)),
       holes: fc.tuple(hole, hole),
       range: fc.record({

@@ -9,6 +9,7 @@ export const TERRAIN_CODES: Record<Terrain, string> = {
   sand: 's',
   trees: 't',
   water: 'w',
+  out: 'x',
 };
 
 export const TERRAIN_OF_CODE: ReadonlyMap<string, Terrain> = new Map(

@@ -6,7 +6,7 @@ import type { Extras } from '../../core/file/remarks';
 import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
 import type { HouseRules } from '../rules/house-rules';
-import { isShortGrass, solid, type Wedges } from './terrain';
+import { isOut, isShortGrass, solid, type Wedges } from './terrain';
 
 /** A hole, by its index on its sheet, or the sheet's driving range. */
 export type Owner = number | 'range';
@@ -132,3 +132,6 @@ export const hasPlayableRange = ({ range }: Sheet): boolean =>
   range !== null && range.tees.length > 0 && range.zones.some((zone) => zone.hexes.length > 0);
 
 export const sheetTitle = (sheet: Sheet, sheetIndex: number): string => sheet.name || `Sheet ${sheetIndex + 1}`;
+
+export const hasOutOfBounds = ({ tiles }: Sheet): boolean =>
+  tiles.some((row) => row.some(({ wedges }) => isOut(wedges)));

@@ -40,6 +40,7 @@ function* teeFlaws(sheet: Sheet, owner: Owner, tees: readonly Hex[], subject: st
   for (const tee of tees) {
     const start = `${subject} has a tee at ${hexName(tee)}`;
     if (terrainAt(sheet, tee) === 'water') yield ['tee-in-water', `${start}, in water.`, tee];
+    if (terrainAt(sheet, tee) === 'out') yield ['tee-out-of-bounds', `${start}, out of bounds.`, tee];
     if (isOutsideArea(sheet, owner, tee)) yield ['tee-outside-area', `${start}, outside its area.`, tee];
   }
 }
@@ -55,6 +56,7 @@ function* holeFlaws({ hole, sheet, holeIndex, number }: CourseHole): Generator<F
   const start = `${subject} has its cup at ${hexName(hole.cup)}`;
   const ground = terrainAt(sheet, hole.cup);
   if (ground === 'water') yield ['cup-in-water', `${start}, in water.`, hole.cup];
+  else if (ground === 'out') yield ['cup-out-of-bounds', `${start}, out of bounds.`, hole.cup];
   else if (ground !== 'green') yield ['cup-off-green', `${start}, off the green.`, hole.cup];
   if (isOutsideArea(sheet, holeIndex, hole.cup)) yield ['cup-outside-area', `${start}, outside its area.`, hole.cup];
   if (hole.tees.includes(hole.cup)) yield ['tee-on-cup', `${start}, on one of its tees.`, hole.cup];
@@ -71,6 +73,8 @@ function* rangeFlaws(sheet: Sheet): Generator<Flaw> {
     if (hexes.length === 0) yield ['empty-zone', `${subject} has no hexes.`];
     else if (hexes.every((hex) => terrainAt(sheet, hex) === 'water')) {
       yield ['zone-in-water', `${subject}, at ${hexName(hexes[0])}, is all water.`, hexes[0]];
+    } else if (hexes.every((hex) => ['water', 'out'].includes(terrainAt(sheet, hex)))) {
+      yield ['zone-out-of-bounds', `${subject}, at ${hexName(hexes[0])}, has no dry hex in bounds.`, hexes[0]];
     }
   }
 }

@@ -3,10 +3,13 @@ import type { Direction, Hex } from '../../core/hex/hex';
 import { type Owner, type Sheet, teesOf, tileAt } from './course';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from './terrain';
 
+/** What a hex does to a ball. Null is out of bounds, whether painted so or off the sheet. */
+export type HexLie = Exclude<Terrain, 'out'> | null;
+
 /** A sheet as the rules see it while one hole, or the range, is played at one difficulty. */
 export interface Field extends GridSize {
   /** Row by row. */
-  readonly lies: readonly Terrain[];
+  readonly lies: readonly HexLie[];
   readonly hills: readonly (Direction | null)[];
   readonly tees: readonly Hex[];
   /** Null on the range. */
@@ -16,13 +19,14 @@ export interface Field extends GridSize {
 const cupOf = (sheet: Sheet, owner: Owner): Hex | null =>
   owner === 'range' ? null : (sheet.holes[owner]?.cup ?? null);
 
-/** What one hex counts as for a hole or the range; null off the sheet. */
-export function lieFor(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex): Terrain | null {
+/** What one hex counts as for a hole or the range. */
+export function lieFor(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex): HexLie {
   const tile = tileAt(sheet, hex);
   if (!tile) return null;
   if (hex === cupOf(sheet, owner)) return 'green';
   if (teesOf(sheet, owner).includes(hex)) return 'fairway';
   const terrain = terrainOf(tile.wedges, difficulty);
+  if (terrain === 'out') return null;
   const isForeign = tile.area !== null && tile.area !== owner;
   return isForeign && isShortGrass(terrain) ? 'rough' : terrain;
 }
@@ -32,15 +36,14 @@ export function fieldOf(sheet: Sheet, owner: Owner, difficulty: Difficulty): Fie
   return {
     cols: sheet.cols,
     rows: sheet.rows,
-    lies: tiles.map((_, index) => lieFor(sheet, owner, difficulty, hexOfIndex(sheet, index)) as Terrain),
+    lies: tiles.map((_, index) => lieFor(sheet, owner, difficulty, hexOfIndex(sheet, index))),
     hills: tiles.map((tile) => tile.hill),
     tees: teesOf(sheet, owner),
     cup: cupOf(sheet, owner),
   };
 }
 
-/** Null off the sheet. */
-export function lieAt(field: Field, hex: Hex): Terrain | null {
+export function lieAt(field: Field, hex: Hex): HexLie {
   const index = indexIn(field, hex);
   return index < 0 ? null : field.lies[index];
 }

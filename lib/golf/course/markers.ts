@@ -6,6 +6,7 @@ import { disc } from '../../core/hex/figures';
 import { distance, fromAxial, type Hex, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { anchorsOf, type Hole, landmarksOf, type Sheet, tileAt } from './course';
+import type { Terrain } from './terrain';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
 
@@ -26,14 +27,14 @@ const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
 
 export const markerFootprint = (center: Hex): Hex[] => FOOTPRINT.map((hex) => shift(hex, HEX_ZERO, center));
 
-function bestSpot(sheet: Sheet, hole: Hole, index: number, taken: ReadonlySet<Hex>): Hex | null {
+function bestSpot(sheet: Sheet, hole: Hole, index: number, taken: ReadonlySet<Hex>, on: Terrain): Hex | null {
   const [anchor] = landmarksOf(hole);
   if (anchor === undefined) return null;
   const lineOfPlay = [anchor, hole.cup ?? anchor].map(centerOf);
   const isFree = (hex: Hex): boolean => {
     const tile = tileAt(sheet, hex);
     return (
-      tile !== undefined && tile.hill === null && !taken.has(hex) && tile.wedges.every((terrain) => terrain === 'rough')
+      tile !== undefined && tile.hill === null && !taken.has(hex) && tile.wedges.every((terrain) => terrain === on)
     );
   };
   const cost = (hex: Hex): number =>
@@ -47,7 +48,7 @@ function bestSpot(sheet: Sheet, hole: Hole, index: number, taken: ReadonlySet<He
 }
 
 /**
- * The center of each hole's marker: where the designer put it, or else on plain rough near the tee.
+ * The center of each hole's marker: where the designer put it, or else near the tee, on plain rough or out of bounds.
  * Null where there is no such place, and the marker has to stand beside the map.
  */
 export function placeMarkers(sheet: Sheet): (Hex | null)[] {
@@ -59,7 +60,8 @@ export function placeMarkers(sheet: Sheet): (Hex | null)[] {
     ...anchorsOf(sheet, 'range'),
   ]);
   return sheet.holes.map((hole, index) => {
-    const spot = hole.marker ?? bestSpot(sheet, hole, index, taken);
+    const spot =
+      hole.marker ?? bestSpot(sheet, hole, index, taken, 'rough') ?? bestSpot(sheet, hole, index, taken, 'out');
     if (spot !== null) for (const hex of markerFootprint(spot)) taken.add(hex);
     return spot;
   });

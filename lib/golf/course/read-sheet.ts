@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/file/limits';
 import type { FieldPath, Remarks } from '../../core/file/remarks';
 import { contains, type GridSize } from '../../core/hex/grid';
-import { type Direction, type Hex, hexAt } from '../../core/hex/hex';
+import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
 import { count, listOr, quote } from '../../core/words';
 import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
@@ -17,7 +17,7 @@ import {
 } from './schema';
 import { solid, type Wedges } from './terrain';
 
-const TERRAIN_HINT = 'Use . (rough), f (fairway), g (green), s (sand), t (trees) or w (water).';
+const TERRAIN_HINT = 'Use . (rough), f (fairway), g (green), s (sand), t (trees), w (water) or x (out of bounds).';
 const AREA_HINT = 'Use . (nobody’s), 1–9 and a–i (the holes of this sheet) or r (the range).';
 
 /** Word processors turn three dots into an ellipsis, and East Asian keyboards type wide letters. */
@@ -73,6 +73,11 @@ export class SheetReader {
     const areas = this.layer('areas', AREA_OF_CODE, AREA_HINT);
     const mixed = this.byHex('mixed', (codes, at) => this.wedges(codes, at));
     const hills = this.byHex('hills', (name, at) => this.direction(name, at));
+    for (const hex of mixed.keys()) {
+      if (terrain[rowOf(hex)][colOf(hex)] !== 'out') continue;
+      const message = `${hexName(hex)} is a mixed hex, so its x in "terrain" has no effect. Take it out of "mixed" to put it out of bounds.`;
+      this.remarks.warn([...this.path, 'mixed', hexName(hex)], message);
+    }
     return terrain.map((cells, row) =>
       cells.map((ground, col) => ({
         wedges: mixed.get(hexAt(col, row)) ?? solid(ground ?? 'rough'),
@@ -119,6 +124,8 @@ export class SheetReader {
     if (codes.length !== 6)
       return this.fail(at, `A mixed hex needs six characters, one per wedge, not ${codes.length}.`);
     const wedges = [...codes].flatMap((code) => TERRAIN_OF_CODE.get(code) ?? []);
+    if (wedges.includes('out'))
+      return this.fail(at, 'Out of bounds (x) takes a whole hex, never a wedge. Put it in "terrain" instead.');
     return wedges.length === 6 ? wedges : this.fail(at, `${quote(text)} holds an unknown terrain. ${TERRAIN_HINT}`);
   }
 

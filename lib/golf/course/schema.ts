@@ -46,8 +46,8 @@ export const rangeSchema = group('a driving range', {
 
 export const sheetSchema = group('a sheet', {
   name: optional(text()),
-  terrain: rows('^[.fgstw]{1,128}$').describe(
-    'A string per row, a character per hex: . rough, f fairway, g green, s sand, t trees, w water.',
+  terrain: rows('^[.fgstwx]{1,128}$').describe(
+    'A string per row, a character per hex: . rough, f fairway, g green, s sand, t trees, w water, x out of bounds.',
   ),
   areas: optional(rows('^[.1-9a-ir]{1,128}$')).describe(
     'Rows like terrain: . nobody’s, 1–9 then a–i the holes of this sheet, r the range.',

@@ -1,6 +1,8 @@
-/** From the easiest to play from to the hardest. */
-export const TERRAINS = ['green', 'fairway', 'rough', 'sand', 'trees', 'water'] as const;
+/** From the easiest to play from to the hardest. Out of bounds always takes a whole hex. */
+export const TERRAINS = ['green', 'fairway', 'rough', 'sand', 'trees', 'water', 'out'] as const;
 export type Terrain = (typeof TERRAINS)[number];
+
+export const terrainName = (terrain: Terrain): string => (terrain === 'out' ? 'out of bounds' : terrain);
 
 export const DIFFICULTIES = ['easy', 'standard', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -16,6 +18,8 @@ const SOLID = byTerrain((terrain): Wedges => Array(6).fill(terrain));
 export const solid = (terrain: Terrain): Wedges => SOLID[terrain];
 
 export const isMixed = (wedges: Wedges): boolean => wedges.some((terrain) => terrain !== wedges[0]);
+
+export const isOut = (wedges: Wedges): boolean => wedges[0] === 'out';
 
 export const sameWedges = (a: Wedges, b: Wedges): boolean => a.every((terrain, wedge) => terrain === b[wedge]);
 

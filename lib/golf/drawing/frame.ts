@@ -8,6 +8,7 @@ import { DIRECTIONS, step } from '../../core/hex/hex';
 import { columnName } from '../../core/hex/names';
 import { boxOfBlock, COLUMN_PITCH, cornerOf, HEX_RADIUS } from '../../core/hex/positions';
 import type { MapPalette } from './palette';
+import { EDGE_OF_PLAY_WIDTH } from './palette';
 
 const LABEL_BAND = 0.72;
 
@@ -21,7 +22,7 @@ export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: MapPalett
       polyline([cornerOf(hex, side), cornerOf(hex, side + 1)]),
     ),
   );
-  return painted(sides, { stroke: palette.accent, width: 0.07 });
+  return painted(sides, { stroke: palette.accent, width: EDGE_OF_PLAY_WIDTH });
 }
 
 /** Labels around `block`, for the columns and rows of `part`. */

@@ -5,7 +5,16 @@ import { type Block, hexesIn, inBlock } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex, step, turn } from '../../core/hex/hex';
 import { centerOf, cornerOf, wedgeCenter } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
-import { byTerrain, type Difficulty, solid, TERRAINS, type Terrain, terrainOf, type Wedges } from '../course/terrain';
+import {
+  byTerrain,
+  type Difficulty,
+  isOut,
+  solid,
+  TERRAINS,
+  type Terrain,
+  terrainOf,
+  type Wedges,
+} from '../course/terrain';
 import { outlineOf, type Run, runsOf, terrainOutlines } from './outlines';
 import type { MapPalette } from './palette';
 import { hillArrow, paintHills, paintSymbols, SYMBOLS } from './symbols';
@@ -19,7 +28,7 @@ export interface GroundOptions {
 }
 
 /** Later ones draw their edge over their neighbors'. */
-const LAYERS: readonly Terrain[] = ['rough', 'trees', 'fairway', 'green', 'sand', 'water'];
+const LAYERS: readonly Terrain[] = ['rough', 'trees', 'fairway', 'green', 'sand', 'water', 'out'];
 
 /** By the number of wedges in a run. */
 const SYMBOL_SCALES = [0, 0.4, 0.55, 0.66, 0.78, 0.86, 1];
@@ -55,12 +64,13 @@ function gridLines(hexes: readonly Hex[], block: Block): Path {
   ]);
 }
 
-/** A dash on each side between two areas. Dashes drawn singly line up however the map is cut into parts. */
+/** A dash on each side between two areas in bounds. Dashes drawn singly line up however the map is cut into parts. */
 function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
   return hexes.flatMap((hex) =>
     DIRECTIONS.slice(0, 3).flatMap((side) => {
       const other = tileAt(sheet, step(hex, side));
-      if (!other || other.area === tileAt(sheet, hex)?.area) return [];
+      const own = tileAt(sheet, hex) as Tile;
+      if (!other || other.area === own.area || isOut(own.wedges) || isOut(other.wedges)) return [];
       const [from, to] = [cornerOf(hex, side), cornerOf(hex, side + 1)];
       return polyline([between(from, to, 0.24), between(from, to, 0.76)]);
     }),

@@ -25,6 +25,9 @@ export interface MapPalette extends Palette {
   readonly zoneTint?: string;
 }
 
+/** One thick line says where play ends, at the edge of the sheet and around painted out of bounds. */
+export const EDGE_OF_PLAY_WIDTH = 0.07;
+
 const COLOR: MapPalette = {
   ...PALETTES.color,
   terrain: {
@@ -34,6 +37,7 @@ const COLOR: MapPalette = {
     sand: { tint: '#fbe29b', edge: '#c9a046', edgeWidth: 0.05, symbol: '#b98c33' },
     trees: { tint: '#8bab74', edgeWidth: 0, symbol: '#24502f', symbolFill: '#467f4c' },
     water: { tint: '#86c9ec', edge: '#3f8fc0', edgeWidth: 0.06, symbol: '#2f7fb3' },
+    out: { tint: '#ebe7e3', edge: PALETTES.color.accent, edgeWidth: EDGE_OF_PLAY_WIDTH, symbol: '#a39890' },
   },
   symbolWidth: 0.036,
   grid: { stroke: '#2b4226', width: 0.016, opacity: 0.32 },
@@ -51,6 +55,7 @@ const INK_EDGES: Record<Terrain, number> = {
   sand: 0.028,
   trees: 0,
   water: 0.034,
+  out: EDGE_OF_PLAY_WIDTH,
 };
 
 const INK_SAVER: MapPalette = {

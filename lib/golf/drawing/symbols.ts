@@ -2,8 +2,9 @@
 
 import { bend, point, polyline, segment } from '../../core/drawing/paths';
 import { type Path, painted, type Segment, type Shape } from '../../core/drawing/shapes';
-import { type Point, plus, polar } from '../../core/geometry/plane';
+import { between, type Point, plus, polar } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
+import { CORNERS } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
 import type { MapPalette } from './palette';
 
@@ -31,6 +32,11 @@ const GRAINS = [
   point(-0.17, 0.2),
 ];
 
+/** Two strokes from side to side, which join those of the next hexes into one hatching. */
+const HATCHING = [-1, 1].flatMap((side) =>
+  polyline([between(CORNERS[1], CORNERS[1 + side], 0.5), between(CORNERS[4], CORNERS[4 - side], 0.5)]),
+);
+
 /** Each fits a hex around the origin. */
 export const SYMBOLS: Record<Terrain, Path> = {
   green: [...segment(-0.09, 0, 0.09, 0), ...segment(0, -0.09, 0, 0.09)],
@@ -39,6 +45,7 @@ export const SYMBOLS: Record<Terrain, Path> = {
   sand: GRAINS.flatMap(({ x, y }) => segment(x, y, x + 0.006, y)),
   trees: crown(),
   water: [...wave(-0.05, -0.13), ...wave(0.05, 0.14)],
+  out: HATCHING,
 };
 
 /** Grains of sand are the round ends of very short lines, so they need a thicker pen. */

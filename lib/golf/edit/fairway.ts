@@ -5,7 +5,7 @@ import { type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
 import { type Sheet, type Tile, tileAt } from '../course/course';
-import { isShortGrass, type Terrain } from '../course/terrain';
+import { isOut, isShortGrass, type Terrain } from '../course/terrain';
 import { updateHole } from './holes';
 import { paintArea, paintTerrain } from './paint';
 import { hexesNear, paintFigure, ribbon, rounded } from './shaping';
@@ -18,7 +18,7 @@ const AREA_RADIUS = 4.5;
 const CARRY = 4;
 const KNOT_SPACING = 4;
 
-/** A new fairway goes around hazards and greens that are already there. */
+/** A new fairway goes around hazards, greens and out of bounds where they already are. */
 const UNDER_FAIRWAY: readonly Terrain[] = ['rough', 'trees'];
 
 /** A first guess, fitted to solved holes. */
@@ -44,7 +44,7 @@ export function paintFairway(
 export function layTees(sheet: Sheet, index: number, first: Hex, toward: Point, amount = 2): Sheet {
   const level = (hex: Hex): number => Math.abs(gap(centerOf(hex), toward) - gap(centerOf(first), toward));
   const beside = neighbors(first)
-    .filter((hex) => contains(sheet, hex))
+    .filter((hex) => contains(sheet, hex) && !isOut((tileAt(sheet, hex) as Tile).wedges))
     .sort((a, b) => level(a) - level(b));
   const tees = [first, ...beside.slice(0, amount - 1)];
   const box = ribbon(tees.map((tee) => ({ ...centerOf(tee), radius: 1.1 })));

@@ -1,8 +1,8 @@
 import { allHexes } from '../../core/hex/grid';
-import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
+import { colOf, DIRECTIONS, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { updateAt, withFields } from '../../core/lists';
 import { type Course, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
-import { sameWedges, solid, type Terrain } from '../course/terrain';
+import { isOut, sameWedges, solid, type Terrain } from '../course/terrain';
 
 export const updateSheet = (course: Course, index: number, change: (sheet: Sheet) => Sheet): Course =>
   withFields(course, { sheets: updateAt(course.sheets, index, change) });
@@ -29,8 +29,15 @@ export function updateTiles(sheet: Sheet, hexes: Iterable<Hex>, change: (tile: T
 export const paintTerrain = (sheet: Sheet, hexes: Iterable<Hex>, terrain: Terrain): Sheet =>
   updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid(terrain) }));
 
+/** Some wedges of a hex repainted. Out of bounds takes a whole hex, and leaves rough where it gives way. */
+export function withWedges(tile: Tile, terrain: Terrain, isPainted: (wedge: Direction) => boolean): Tile {
+  if (!DIRECTIONS.some(isPainted)) return tile;
+  const rest = terrain === 'out' ? solid('out') : isOut(tile.wedges) ? solid('rough') : tile.wedges;
+  return { ...tile, wedges: DIRECTIONS.map((wedge) => (isPainted(wedge) ? terrain : rest[wedge])) };
+}
+
 export const paintWedge = (sheet: Sheet, hex: Hex, wedge: Direction, terrain: Terrain): Sheet =>
-  updateTiles(sheet, [hex], (tile) => ({ ...tile, wedges: tile.wedges.with(wedge, terrain) }));
+  updateTiles(sheet, [hex], (tile) => withWedges(tile, terrain, (each) => each === wedge));
 
 export const paintHill = (sheet: Sheet, hexes: Iterable<Hex>, hill: Direction | null): Sheet =>
   updateTiles(sheet, hexes, (tile) => ({ ...tile, hill }));

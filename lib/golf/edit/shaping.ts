@@ -6,7 +6,8 @@ import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex
 import { blockUnder, wedgeCenter } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import type { Terrain } from '../course/terrain';
-import { updateTiles } from './paint';
+import { isOut } from '../course/terrain';
+import { updateTiles, withWedges } from './paint';
 
 /** A part of the plane, in hex units. */
 export interface Figure {
@@ -66,10 +67,11 @@ function wedgesInside(figure: Figure, hexes: readonly Hex[]): Set<number> {
 export function paintFigure(sheet: Sheet, figure: Figure, terrain: Terrain, over?: readonly Terrain[]): Sheet {
   const hexes = hexesNear(sheet, figure);
   const inside = wedgesInside(figure, hexes);
-  return updateTiles(sheet, hexes, (tile, hex) => ({
-    ...tile,
-    wedges: tile.wedges.map((old, wedge) =>
-      inside.has(wedgeKey(hex, wedge as Direction)) && (!over || over.includes(old)) ? terrain : old,
-    ),
-  }));
+  return updateTiles(sheet, hexes, (tile, hex) => {
+    const isPainted = (wedge: Direction): boolean =>
+      inside.has(wedgeKey(hex, wedge)) && (!over || over.includes(tile.wedges[wedge]));
+    // A figure that only grazes a hex should not move the boundary of the course.
+    const onlyGrazes = isOut(tile.wedges) && DIRECTIONS.filter(isPainted).length <= DIRECTIONS.length / 2;
+    return onlyGrazes ? tile : withWedges(tile, terrain, isPainted);
+  });
 }

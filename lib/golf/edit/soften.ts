@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Hex, step, turn } from '../../core/hex/hex';
 import { landmarksOf, type Sheet, tileAt } from '../course/course';
-import { isMixed, TERRAINS, type Terrain } from '../course/terrain';
+import { isMixed, isOut, TERRAINS, type Terrain } from '../course/terrain';
 import { updateTiles } from './paint';
 
 /** With more, the hex would count as the other terrain. */
@@ -15,10 +15,10 @@ export function softenEdges(sheet: Sheet, hexes: Iterable<Hex>): Sheet {
   return updateTiles(sheet, hexes, (tile, hex) => {
     if (isMixed(tile.wedges) || landmarks.has(hex)) return tile;
     const [own] = tile.wedges;
-    // An edge that already runs through a mixed neighbor is soft enough.
+    // An edge that already runs through a mixed neighbor is soft enough, and out of bounds has no wedges.
     const around = DIRECTIONS.map((side): Terrain => {
       const { wedges } = tileAt(sheet, step(hex, side)) ?? tile;
-      return isMixed(wedges) ? own : wedges[0];
+      return isMixed(wedges) || isOut(wedges) ? own : wedges[0];
     });
     const sides = DIRECTIONS.filter((side) => TERRAINS.indexOf(around[side]) > TERRAINS.indexOf(own));
     const alike = (side: (typeof sides)[number]): number =>

@@ -9,7 +9,7 @@ import type { PrintContext } from '../../core/print/page';
 import { type Page, roomOn } from '../../core/print/page';
 import { rulesPage } from '../../core/print/text-pages';
 import { count } from '../../core/words';
-import { type Course, firstHoleNumber, holesOf, totalHexes, totalPar } from '../course/course';
+import { type Course, firstHoleNumber, hasOutOfBounds, holesOf, totalHexes, totalPar } from '../course/course';
 import { drawThumbnail } from '../drawing/map';
 import { MAP_PALETTES } from '../drawing/palette';
 import { rulesOf } from '../rules/house-rules';
@@ -72,8 +72,8 @@ function pagesInOrder(context: CourseContext, course: Course, options: CourseOpt
       rulesPage(
         context,
         { title: 'How to play', subtitle: 'Epic Dice Golf, as Hexlinks plays it' },
-        howToPlay(context.rules),
-        stack([localRulesBox(context, width), legend(context, width)], 3),
+        howToPlay(context.rules, course.sheets.some(hasOutOfBounds)),
+        stack([localRulesBox(context, width), legend(context, width, course.sheets)], 3),
       ),
     ),
     ...(layout === 'poster'

@@ -70,7 +70,7 @@ function takeAShot(rules: Rules): Section {
   return section('Take a shot', ...steps.filter(Boolean).map((step, index) => `${index + 1}. ${step}`));
 }
 
-function whereItStops(rules: Rules): Section {
+function whereItStops(rules: Rules, hasHatching: boolean): Section {
   const strokes = (ending: Ending): string => countInWords(strokesFor(rules, ending), 'stroke');
   return section(
     'Where the ball stops',
@@ -82,7 +82,7 @@ function whereItStops(rules: Rules): Section {
     sentences(
       `A shot is ${strokes('rest')}.`,
       `One that ends in water is ${strokes('water')} in all: drop the ball on the last dry hex of its way.`,
-      `One that ends out of bounds, as it does off the sheet, is ${strokes('out')} in all: go back to where you hit it.`,
+      `One that ends out of bounds (off the sheet${hasHatching ? ', or on a hatched hex' : ''}) is ${strokes('out')} in all: go back to where you hit it.`,
       pickUpReminder(rules),
     ),
   );
@@ -112,10 +112,11 @@ const drivingRange = (rules: Rules): Section =>
     `You have ${countInWords(fullFocus(rules), 'focus point')} and ${countInWords(rules.rangeBalls, 'ball')}, each from a tee marked R. A zone scores once, when a ball comes to rest in it. Hit them all with a ball to spare for ${count(rules.rangeBonus, 'more point')}.`,
   );
 
-export const howToPlay = (rules: Rules): RulesText => [
+/** `hasHatching` says whether the course has painted out of bounds. */
+export const howToPlay = (rules: Rules, hasHatching: boolean): RulesText => [
   getReady(rules),
   takeAShot(rules),
-  whereItStops(rules),
+  whereItStops(rules, hasHatching),
   ...(fullFocus(rules) > 0 ? [focus(rules)] : []),
   LIES_OF_HEXES,
   whoWins(rules),

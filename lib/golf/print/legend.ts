@@ -2,6 +2,9 @@ import { type Picture, scaled } from '../../core/drawing/shapes';
 import { grid, row, stack } from '../../core/print/blocks';
 import { fittedText, textLine } from '../../core/print/text';
 import { capitalize } from '../../core/words';
+import type { Sheet } from '../course/course';
+import { hasOutOfBounds } from '../course/course';
+import { terrainName } from '../course/terrain';
 import { drawSwatch, type SwatchName } from '../drawing/swatches';
 import { canFailChecks } from '../rules/checks';
 import { gimmeReach } from '../rules/local-rules';
@@ -10,7 +13,10 @@ import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { diceFor, sentences, upTo } from './wording';
 
-function entriesFor(rules: Rules): (readonly [SwatchName, string])[] {
+type Entry = readonly [SwatchName, rule: string];
+
+function entriesFor(rules: Rules, sheets: readonly Sheet[]): Entry[] {
+  const out: Entry = ['out', `Fly over it. Ending here costs ${rules.outCost}: go back.`];
   const { roughPenalty, fluffsUpTo, gimmeHexes, waterCost, outCost } = rules;
   const roll = roughPenalty > 0 ? `Roll −${roughPenalty}` : 'Full roll';
   const edge = waterCost === outCost ? ', as does the edge' : `, the edge ${outCost}`;
@@ -29,22 +35,33 @@ function entriesFor(rules: Rules): (readonly [SwatchName, string])[] {
     ['trees', sentences(canFailChecks(rules) && 'Check to cross or leave.', `No wood. ${roll}.`)],
     ['water', `Costs ${waterCost}${edge}. Drop before it.`],
     ['hill', `${hasWind(rules) ? 'After the wind, roll' : 'Roll'} 1 die along the arrows.`],
+    ...(sheets.some(hasOutOfBounds) ? [out] : []),
   ];
 }
 
 const ENTRY_WIDTH = 44;
 const GAP = 1.2;
 
-/** Each terrain with its rule, in as many columns as fit. */
-export function legend({ type, palette, paper, rules }: CourseContext, width: number): Picture {
+/** Each terrain with its rule, in as many columns as fit. Out of bounds shows only if one of the sheets has it. */
+export function legend(
+  { type, palette, paper, rules }: CourseContext,
+  width: number,
+  sheets: readonly Sheet[],
+): Picture {
   // Small paper shrinks everything, so its legend gets fewer columns and larger type.
   const mostColumns = paper.layoutScale < 1 ? 2 : 4;
-  const columns = [4, 2, 1].find((amount) => amount <= mostColumns && amount * ENTRY_WIDTH <= width) ?? 1;
-  const entries = entriesFor(rules).map(([terrain, rule]) => {
+  const fitting = [4, 2, 1].find((amount) => amount <= mostColumns && amount * ENTRY_WIDTH <= width) ?? 1;
+  const shown = entriesFor(rules, sheets);
+  const columns = Math.ceil(shown.length / Math.ceil(shown.length / fitting));
+  const entries = shown.map(([terrain, rule]) => {
     const swatch = scaled(drawSwatch(terrain, palette), columns === 2 ? 4 : 4.7);
     const room = (width - GAP * (columns - 1)) / columns - swatch.width - GAP;
-    const size = columns === 4 ? 1.95 : columns === 2 ? 2.9 : 2.3;
-    const name = textLine(type, capitalize(terrain), { size: size * 1.1, font: 'bold', color: palette.ink });
+    const size = columns > 2 ? 1.95 : columns === 2 ? 2.9 : 2.3;
+    const name = textLine(type, capitalize(terrain === 'out' ? terrainName(terrain) : terrain), {
+      size: size * 1.1,
+      font: 'bold',
+      color: palette.ink,
+    });
     const words =
       columns === 2
         ? row([name, fittedText(type, rule, room - name.width - GAP, { size, color: palette.softInk })], GAP, 0.5)

@@ -64,7 +64,7 @@ function withBands(context: CourseContext, content: MapPageContent): Arrangement
       noteOf(context, content, width),
       spread([scorecard, range], width),
       localRulesBox(context, width),
-      legend(context, width),
+      legend(context, width, [content.layout.sheet]),
       footer(context, width),
     ],
     GAP,
@@ -87,7 +87,7 @@ function withSidebar(context: CourseContext, content: MapPageContent): Arrangeme
     sheetScorecard(context, content.holes, content.players, SIDEBAR_WIDTH),
     content.range ? rangeBoxes(context, content.range.wind) : NOTHING,
     localRulesBox(context, SIDEBAR_WIDTH),
-    legend(context, SIDEBAR_WIDTH),
+    legend(context, SIDEBAR_WIDTH, [content.layout.sheet]),
     noteOf(context, content, SIDEBAR_WIDTH),
   ];
   const sidebar = shrinkToFit(stack(parts, 4), { width: SIDEBAR_WIDTH, height: mapRoom.height });

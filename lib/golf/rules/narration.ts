@@ -1,6 +1,7 @@
 /** A shot in plain words. */
 
 import { difference } from '../../core/dice/odds';
+import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { sum } from '../../core/numbers';
@@ -45,7 +46,7 @@ export function describeRoll({ lie, lieRules, setup }: Shot, { purpose, dice }: 
 /** Such as "on the green at C4". */
 export function describePlace({ setup: { field } }: Shot, hex: Hex): string {
   const lie = lieAt(field, hex);
-  if (lie === null) return 'off the sheet';
+  if (lie === null) return contains(field, hex) ? `out of bounds at ${hexName(hex)}` : 'off the sheet';
   if (hex === field.cup) return 'in the cup';
   return `${lie === 'green' || lie === 'fairway' ? 'on' : 'in'} the ${lie} at ${hexName(hex)}`;
 }

@@ -9,7 +9,7 @@ import { turn } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { capitalize, count } from '@/lib/core/words';
 import type { Owner } from '@/lib/golf/course/course';
-import { byTerrain, TERRAINS } from '@/lib/golf/course/terrain';
+import { byTerrain, TERRAINS, terrainName } from '@/lib/golf/course/terrain';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { assignAreas } from '@/lib/golf/edit/areas';
@@ -54,7 +54,7 @@ function Terrains(): ReactNode {
       {TERRAINS.map((terrain) => (
         <CommandButton key={terrain} command={terrainCommand(editor, terrain)} aria-pressed={terrain === chosen}>
           <PictureImage picture={SWATCHES[terrain]} />
-          <span>{capitalize(terrain)}</span>
+          <span>{capitalize(terrainName(terrain))}</span>
         </CommandButton>
       ))}
     </div>

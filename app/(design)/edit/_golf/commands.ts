@@ -19,7 +19,7 @@ import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { clamp } from '@/lib/core/numbers';
 import { capitalize } from '@/lib/core/words';
 import { firstHoleNumber } from '@/lib/golf/course/course';
-import { TERRAINS, type Terrain } from '@/lib/golf/course/terrain';
+import { TERRAINS, type Terrain, terrainName } from '@/lib/golf/course/terrain';
 import { type Floating, mirrorFloating, turnFloating } from '@/lib/golf/edit/floating';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { softenEdges } from '@/lib/golf/edit/soften';
@@ -44,12 +44,12 @@ export const toolCommand = (editor: Editor, tool: Tool): Command => ({
 
 export const terrainCommand = (editor: Editor, terrain: Terrain): Command => ({
   id: terrain,
-  label: capitalize(terrain),
+  label: capitalize(terrainName(terrain)),
   keys: [String(TERRAINS.indexOf(terrain) + 1)],
   run() {
     const { tool } = editor.state;
     editor.set({ terrain, tool: tool !== 'eyedropper' && TOOLS[tool].options.includes('terrain') ? tool : 'brush' });
-    announce(`Painting ${terrain}.`);
+    announce(`Painting ${terrainName(terrain)}.`);
   },
 });
 

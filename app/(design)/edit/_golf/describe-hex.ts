@@ -2,7 +2,7 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
 import { type Course, firstHoleNumber, type Owner, tileAt } from '@/lib/golf/course/course';
 import { lieFor } from '@/lib/golf/course/field';
-import { isMixed, TERRAINS, terrainOf } from '@/lib/golf/course/terrain';
+import { isMixed, TERRAINS, terrainName, terrainOf } from '@/lib/golf/course/terrain';
 import { sheetIn } from './editor';
 import type { Settings } from './settings';
 
@@ -22,8 +22,9 @@ export function describeHex(course: Course, settings: Settings, hex: Hex): strin
   );
   return [
     hexName(hex),
-    isMixed(tile.wedges) ? shares.join(' + ') : tile.wedges[0],
-    `plays as ${lie}${lie === terrainOf(tile.wedges, difficulty) ? '' : ` for ${name(settings.owner)}`}`,
+    isMixed(tile.wedges) ? shares.join(' + ') : terrainName(tile.wedges[0]),
+    lie !== null &&
+      `plays as ${lie}${lie === terrainOf(tile.wedges, difficulty) ? '' : ` for ${name(settings.owner)}`}`,
     tile.hill !== null && `hill ${DIRECTION_NAMES[tile.hill]}`,
     ...sheet.holes.map(
       (hole, index) =>

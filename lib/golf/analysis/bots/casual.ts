@@ -12,8 +12,7 @@ import { answerShot, needOfShot, type Shot } from '../../rules/shot';
 import type { Situation } from './situation';
 
 /** How much a newcomer dislikes each lie, in hexes of distance. */
-const DISLIKE: Record<Terrain, number> = { green: 0, fairway: 1.5, rough: 4.5, sand: 7, trees: 9, water: 40 };
-const OFF_SHEET = 45;
+const DISLIKE: Record<Terrain, number> = { green: 0, fairway: 1.5, rough: 4.5, sand: 7, trees: 9, water: 40, out: 45 };
 const TREE_IN_THE_WAY = 3;
 const OVER_THE_CUP = 20;
 
@@ -26,8 +25,7 @@ function goalOf({ field, zones }: Situation, from: Hex): Hex {
 
 function costAt({ field }: Situation, goal: Hex, hex: Hex): number {
   if (hex === goal) return -2 * OVER_THE_CUP;
-  const lie = lieAt(field, hex);
-  return distance(hex, goal) + (lie === null ? OFF_SHEET : DISLIKE[lie]);
+  return distance(hex, goal) + DISLIKE[lieAt(field, hex) ?? 'out'];
 }
 
 const usualCarry = (club: Club, { setup, lieRules }: Shot): number =>

@@ -6,7 +6,7 @@ import type { Rules } from '../../rules/rulebook';
 import type { Ending } from '../../rules/shot';
 import { isGimme, strokesFor } from '../../rules/shot';
 import { fastestWind } from '../../rules/wind';
-import { WATER, WINDS } from './lattice';
+import { WINDS } from './lattice';
 import type { Plans } from './plan';
 import { longestShot } from './plan';
 import { ShotSolver, type Stakes } from './shot-solver';
@@ -22,7 +22,7 @@ function fewestShots(field: Field, rules: Rules, plans: Plans): number[] {
   const spinAndWind = Number(rules.spin) + fastestWind(rules.wind);
   const longest = longestShot(plans) + spinAndWind + HILL_ROLL;
   return field.lies.map((lie, index) => {
-    const reach = lie === 'water' ? 0 : plans[lie].longest + spinAndWind;
+    const reach = lie === null || lie === 'water' ? 0 : plans[lie].longest + spinAndWind;
     const away = distance(hexOfIndex(field, index), cup);
     return away <= reach + (rollsIn ? HILL_ROLL : 0)
       ? 1
@@ -47,7 +47,7 @@ export class HoleSolution {
     this.shots = new ShotSolver(field, rules, mostFocus);
     const { lanes, lattice, nodes, plans } = this.shots;
     const { strokeLimit, pickUpScore } = rules;
-    const dry = [...field.lies.keys()].filter((hex) => lattice.kinds[hex] !== WATER);
+    const dry = [...field.lies.keys()].filter((hex) => lattice.isDry(hex));
     this.gimmes = new Set(dry.filter((hex) => isGimme(rules, field, hexOfIndex(field, hex))));
     const shotsNeeded = fewestShots(field, rules, plans);
     const pickedUp = new Float64Array(lattice.hexes * lanes).fill(pickUpScore);

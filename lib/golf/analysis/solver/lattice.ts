@@ -12,6 +12,7 @@ export const ROUGH = 1;
 const SAND = 2;
 export const TREES = 3;
 export const WATER = 4;
+const OUT = 5;
 
 /**
  * A field as flat arrays. A hex is its index; a *cell* is its place on a padded grid on which a step
@@ -33,6 +34,7 @@ export class Lattice {
   readonly cup: number;
   readonly kinds: Uint8Array;
   readonly cellOf: Int32Array;
+  /** By cell; `OFF` where it is out of bounds, on the sheet or beyond it. */
   readonly hexAt: Int32Array;
   /** By direction. */
   readonly steps: readonly number[];
@@ -50,6 +52,7 @@ export class Lattice {
     this.cup = field.cup === null ? OFF : indexIn(field, field.cup);
     this.kinds = Uint8Array.from(field.lies, (lie) => {
       if (isOpenGround(lie)) return isShortGrass(lie) ? SHORT_GRASS : ROUGH;
+      if (lie === null) return OUT;
       return lie === 'sand' ? SAND : lie === 'trees' ? TREES : WATER;
     });
 
@@ -60,7 +63,7 @@ export class Lattice {
     this.cellOf = Int32Array.from(field.lies, (_, index) => {
       const hex = hexOfIndex(field, index);
       const cell = (colOf(hex) + padding) * height + axialRowOf(hex) + slant + padding;
-      this.hexAt[cell] = index;
+      if (this.kinds[index] !== OUT) this.hexAt[cell] = index;
       return cell;
     });
   }
@@ -68,7 +71,11 @@ export class Lattice {
   /** Where spin can leave a ball that landed on a hex: there, or on a dry neighbor. */
   spinOptions(hex: number): number[] {
     const around = this.steps.map((step) => this.hexAt[this.cellOf[hex] + step]);
-    return [hex, ...around.filter((each) => each !== OFF && this.kinds[each] !== WATER)];
+    return [hex, ...around.filter((each) => each !== OFF && this.isDry(each))];
+  }
+
+  isDry(hex: number): boolean {
+    return this.kinds[hex] < WATER;
   }
 
   canSpinAt(hex: number): boolean {

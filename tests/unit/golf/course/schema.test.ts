@@ -17,6 +17,7 @@ test('the served JSON Schema is up to date (renew it with vitest --update)', asy
 test.each([
   'courses/heron-marsh',
   'tests/fixtures/pond-corner',
+  'tests/fixtures/roadside',
   'tests/fixtures/scatter',
   'tests/fixtures/three-lanes',
   'tests/fixtures/frozen/version-1',
@@ -25,7 +26,8 @@ test.each([
 });
 
 test.each([
-  ['tffw.', 'tfxw.'],
+  ['tffw.', 'tfqw.'],
+  ['fwwfff', 'fwxfff'],
   ['fwwfff', 'fww'],
   ['"NE"', '"E"'],
   ['"C1"', '"1C"'],

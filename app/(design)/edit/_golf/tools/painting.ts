@@ -38,7 +38,7 @@ export const wedge: Tool = {
   label: 'Wedge brush',
   key: 'w',
   icon: Triangle,
-  hint: 'Paints sixths of a hex, to make mixed hexes.',
+  hint: 'Paints sixths of a hex, to make mixed hexes. Out of bounds takes the whole hex.',
   options: ['terrain'],
   begin(context, start) {
     let { sheet } = context;
