@@ -9,6 +9,7 @@ import type { Preset } from '@/lib/golf/rules/presets';
 import { PRESETS, presetOf, withPreset } from '@/lib/golf/rules/presets';
 import type { ChangeableRules, Rules } from '@/lib/golf/rules/rulebook';
 import { WIND_STRENGTHS } from '@/lib/golf/rules/rulebook';
+import { hasWind } from '@/lib/golf/rules/wind';
 import styles from './rules.module.css';
 
 interface RulesProps {
@@ -66,8 +67,7 @@ export function PresetChoice({ rules, onChange }: RulesProps): ReactNode {
   return (
     <>
       <Segments
-        label="Preset"
-        hideLabel
+        label="Start from"
         value={preset}
         choices={PRESETS.map((each): Choice<Preset> => [each, each.name])}
         onChange={(chosen) => chosen && onChange(withPreset(rules, chosen))}
@@ -91,6 +91,7 @@ export function RuleSwitches({ rules, onChange }: RulesProps): ReactNode {
             key={name}
             label={switches[name][0]}
             value={rules[name]}
+            disabled={name === 'windAfterPutts' && !hasWind(rules)}
             choices={switches[name][1]}
             onChange={(value) => change(name, value)}
           />

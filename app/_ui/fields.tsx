@@ -128,12 +128,18 @@ export function Select<T>({
   value,
   onChange,
   choices,
+  disabled,
   ...labeling
-}: FieldProps<T> & { choices: readonly Choice<NoInfer<T>>[] }): ReactNode {
+}: FieldProps<T> & { choices: readonly Choice<NoInfer<T>>[]; disabled?: boolean }): ReactNode {
   return (
     <Labeled {...labeling}>
       {(id) => (
-        <select id={id} value={String(value)} onChange={({ target }) => onChange(choices[target.selectedIndex][0])}>
+        <select
+          id={id}
+          disabled={disabled}
+          value={String(value)}
+          onChange={({ target }) => onChange(choices[target.selectedIndex][0])}
+        >
           {choices.map(([each, text]) => (
             <option key={String(each)} value={String(each)}>
               {text}

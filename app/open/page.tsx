@@ -46,7 +46,6 @@ export default function OpenPage(): ReactNode {
       <div style={{ alignSelf: 'center' }}>
         <Thumbnail design={design} size={300} />
       </div>
-      {design.kind === 'course' && <LocalRules rules={rulesOf(design)} />}
       <p>This {design.kind} was shared with you. You get a copy of your own.</p>
       <div className="row wrap">
         <Button look="primary" icon={Dices} onClick={() => openDesign(router, design, 'play')}>
@@ -59,6 +58,7 @@ export default function OpenPage(): ReactNode {
           Design
         </Button>
       </div>
+      {design.kind === 'course' && <LocalRules rules={rulesOf(design)} />}
     </MessageScreen>
   );
 }

@@ -5,10 +5,14 @@ export const mean = (numbers: readonly number[]): number => sum(numbers) / numbe
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 function indexOfLowest<T>(items: readonly T[], cost: (item: T) => number, below: number): number {
-  let [best, least] = [-1, below];
-  for (const [index, item] of items.entries()) {
-    const each = cost(item);
-    if (each < least) [best, least] = [index, each];
+  let best = -1;
+  let least = below;
+  for (let index = 0; index < items.length; index++) {
+    const each = cost(items[index]);
+    if (each < least) {
+      best = index;
+      least = each;
+    }
   }
   return best;
 }

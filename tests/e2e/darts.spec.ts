@@ -149,7 +149,9 @@ test('score is kept for four players at a real board', async ({ page, stage }) =
   await enter(1, 1);
   await expectLeft(page, 'out', 93, 100, 100);
   await expectAccessible(page);
-  await stage.hover(ON[6]);
+  // Marking an area and unmarking it leaves the cross there, and unlike a hover has surely arrived.
+  await stage.drag(ON[6]);
+  await stage.drag(ON[6]);
   for (const face of '111222') await press(page, 'm', face, 'Enter');
   await expect(prompt(page)).toContainText('Player 2 has the most left, and is out.');
   await expectLeft(page, 'out', 'out', 82, 64);

@@ -89,7 +89,7 @@ test('with real dice the screen is the referee, and offers focus exactly when it
   golfer,
 }) => {
   await golfer.start({ Dice: 'Real dice, typed in' });
-  await golfer.enterDice(1, 5, 1);
+  await golfer.enterDice(1, 5, 1, 4);
   await expect(page.getByTestId('wind')).toHaveText('Wind to the north');
   await expect(golfer.reroll).toBeHidden();
   await golfer.button('Tee off from G12').click();

@@ -107,7 +107,7 @@ test('five slips in an edited file are each named by line and cause, alike in th
     ['".ggg.",', '".ggg."', 8, 'A comma is missing'],
     ['"Pond', '“Pond', 4, 'Text needs straight double quotes'],
     ['tffw.', 'tffw', 9, 'Row 3 has 4 hexes, but the sheet is 5 wide.'],
-    ['tffw.', 'xffw.', 9, '"x" at A3 means nothing here. Use . (rough)'],
+    ['tffw.', 'qffw.', 9, '"q" at A3 means nothing here. Use . (rough)'],
     ['"C1"', '"C11"', 15, 'C11 is off the sheet, which runs from A1 to E5.'],
   ]) {
     const input = sound.replace(right, wrong);

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { listOr } from '../words';
 import { shouldBe } from './fields';
 
-const tidy = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+const tidy = (value: unknown): unknown =>
+  typeof value === 'string' ? value.normalize('NFKC').trim().toLowerCase() : value;
 
 /** One of a few words, in any letter case. */
 export const oneOf = <const T extends string>(values: readonly T[]): z.ZodType<T> =>

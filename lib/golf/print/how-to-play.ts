@@ -1,8 +1,9 @@
 /** The rules page. It leaves out what the rules in force do not have. */
 import type { RulesText } from '../../core/print/text-pages';
-import { count, countInWords } from '../../core/words';
+import { count, countInWords, listOr } from '../../core/words';
 import { canFailChecks, fullFocus } from '../rules/checks';
 import { CLUBS, diceOf } from '../rules/clubs';
+import { LIES, rulesFrom } from '../rules/lies';
 import { gimmeReach } from '../rules/local-rules';
 import type { Rules } from '../rules/rulebook';
 import type { Ending } from '../rules/shot';
@@ -39,8 +40,12 @@ function getReady(rules: Rules): Section {
 }
 
 function takeAShot(rules: Rules): Section {
-  const { roughPenalty, fluffsUpTo, curves } = rules;
+  const { roughPenalty, curves } = rules;
   const hasChecks = canFailChecks(rules);
+  const fluffs = LIES.flatMap((lie) => {
+    const { penalty, fluffsUpTo } = rulesFrom(rules, lie);
+    return 1 - penalty <= fluffsUpTo ? `${upTo(fluffsUpTo)} from ${lie}` : [];
+  });
   const steps = [
     hasChecks && 'In trees, pass a check first, or the stroke is lost. If you pass, no tree can stop this shot.',
     sentences(
@@ -51,7 +56,7 @@ function takeAShot(rules: Rules): Section {
     ),
     `Roll the distance${roughPenalty > 0 ? `, less ${roughPenalty} from rough or trees` : ''}.`,
     hasChecks && 'Make an accuracy check, except from sand or the green. Failing halves the distance, rounded up.',
-    `The shot is fluffed, and the ball stays, at a distance of ${upTo(fluffsUpTo.rough)} from rough, ${upTo(fluffsUpTo.trees)} from trees, or ${upTo(fluffsUpTo.sand)} from sand.`,
+    `The shot is fluffed, and the ball stays, at a distance of ${listOr(fluffs)}.`,
     curves
       ? `Aim, and move exactly that many hexes. A curved shot goes at least ${count(rules.shortestLeg, 'hex', 'hexes')} (a putt at least ${rules.shortestPuttLeg}), then has to bend once by 60°, if it is long enough.`
       : 'Aim in one of the six directions, and move exactly that many hexes in a straight line.',

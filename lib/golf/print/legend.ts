@@ -31,7 +31,7 @@ function entriesFor(rules: Rules, sheets: readonly Sheet[]): Entry[] {
         gimmeHexes > 0 ? `${capitalize(gimmeReach(gimmeHexes))}: gimme.` : 'No gimmes.',
       ),
     ],
-    ['sand', `${diceFor(rules, 'sand wedge')}, straight, no check. ${capitalize(upTo(fluffsUpTo.sand))} is fluffed.`],
+    ['sand', `${diceFor(rules, 'sand wedge')}, straight, no check; ${upTo(fluffsUpTo.sand)} is fluffed.`],
     ['trees', sentences(canFailChecks(rules) && 'Check to cross or leave.', `No wood. ${roll}.`)],
     ['water', `Costs ${waterCost}${edge}. Drop before it.`],
     ['hill', `${hasWind(rules) ? 'After the wind, roll' : 'Roll'} 1 die along the arrows.`],

@@ -1,6 +1,13 @@
 import type { GridSize } from '../../core/hex/grid';
 import { COLUMN_PITCH } from '../../core/hex/positions';
+import { sum } from '../../core/numbers';
 import { MARGIN_MM, PAPERS, type PaperName } from '../../core/print/paper';
+import type { Sheet } from '../course/course';
+import { hasOutOfBounds } from '../course/course';
+import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
+import { describeChanges } from '../rules/local-rules';
+import type { Rules } from '../rules/rulebook';
+import { hasWind } from '../rules/wind';
 
 /** Below this a pencil can't follow the hexes. */
 export const SMALLEST_PLAYABLE_HEX_MM = 5;
@@ -24,18 +31,32 @@ export const LARGEST_HEX_MM = 20;
 /** A page turns sideways only for clearly larger hexes. */
 export const SIDEWAYS_GAIN = 1.06;
 
+const EXTRAS = { legendRow: 6, windTemplate: 3, rulesFrame: 7.4, rulesLine: 3.45, charactersInALine: 150 };
+
+/** About what house rules, and out of bounds in the legend, add to the bands around the map. */
+export function extraBandHeight(sheet: Sheet, rules: Rules): number {
+  const texts = [describeChanges(rules).join(' '), rules.local.slice(0, LONGEST_LOCAL_RULES)];
+  const lines = sum(texts.map((text) => Math.ceil(text.length / EXTRAS.charactersInALine)));
+  return sum([
+    lines > 0 ? EXTRAS.rulesFrame + lines * EXTRAS.rulesLine : 0,
+    hasWind(rules) ? 0 : -EXTRAS.windTemplate,
+    hasOutOfBounds(sheet) ? EXTRAS.legendRow : 0,
+  ]);
+}
+
 /** About how large a sheet's hexes print on a page for one player. It needs no fonts, so an editor can show it live. */
-export function estimateHexMm({ cols, rows }: GridSize, name: PaperName): number {
+export function estimateHexMm({ cols, rows }: GridSize, name: PaperName, extraHeight = 0): number {
   const { width, height, layoutScale } = PAPERS[name];
+  const bands = (AROUND_THE_MAP.bandsHeight + extraHeight) * layoutScale;
   const within = (across: number, down: number): number =>
     Math.min(
       (across - 2 * MARGIN_MM) / (cols * COLUMN_PITCH + LABELS.across),
       (down - 2 * MARGIN_MM) / (rows + LABELS.down),
       LARGEST_HEX_MM,
     );
-  const portrait = within(width, height - AROUND_THE_MAP.bandsHeight * layoutScale);
+  const portrait = within(width, height - bands);
   const landscape = Math.max(
-    within(height, width - AROUND_THE_MAP.bandsHeight * layoutScale),
+    within(height, width - bands),
     within(height - AROUND_THE_MAP.sidebarWidth * layoutScale, width - AROUND_THE_MAP.footerHeight * layoutScale),
   );
   return landscape > portrait * SIDEWAYS_GAIN ? landscape : portrait;

@@ -63,7 +63,7 @@ export const RULE_NAMES = Object.keys(FIELDS) as (keyof ChangeableRules)[];
 
 export const houseRulesSchema = group('house rules', FIELDS).superRefine((fields, context) => {
   const { strokeLimit = RULEBOOK.strokeLimit, pickUpScore = RULEBOOK.pickUpScore } = fields;
-  if (pickUpScore >= strokeLimit) return;
+  if (pickUpScore >= strokeLimit || context.issues.length > 0) return;
   const range = `a whole number from ${strokeLimit}, the stroke limit, to ${RULE_RANGES.pickUpScore[1]}`;
   context.addIssue({
     code: 'custom',

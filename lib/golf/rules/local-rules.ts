@@ -16,28 +16,27 @@ const clubDice =
     `The ${club} rolls ${count(diceOf(rules, club), 'die', 'dice')}.`;
 
 const pickUp = ({ strokeLimit, pickUpScore }: Rules): string =>
-  `A ball not holed in ${strokes(strokeLimit)} is picked up, and scores ${pickUpScore}.`;
+  `Pick up after ${strokes(strokeLimit)}, and score ${pickUpScore}.`;
 
 /** Each is asked only if its rule differs. Null if another change makes that one moot. */
 const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, (rules: Rules) => string | null> = {
   accuracyNumbers: (rules) =>
     canFailChecks(rules)
-      ? `Everyone has ${count(rules.accuracyNumbers, 'accuracy number')}.`
+      ? `Pick ${count(rules.accuracyNumbers, 'accuracy number')}.`
       : 'Every check passes, with no roll.',
-  focus: (rules) =>
-    rules.focus === 0 ? 'There is no focus.' : `Everyone starts with ${count(fullFocus(rules), 'focus point')}.`,
+  focus: (rules) => (rules.focus === 0 ? 'No focus.' : `Start with ${count(fullFocus(rules), 'focus point')}.`),
   wedgeDice: clubDice('wedge'),
   ironDice: clubDice('iron'),
   woodDice: clubDice('wood'),
   roughPenalty: ({ roughPenalty }) => `Rough and trees take ${roughPenalty || 'nothing'} off the roll.`,
-  wind: (rules) => (hasWind(rules) ? 'The wind is light: halve its speed, rounded down.' : 'There is no wind.'),
-  windAfterPutts: (rules) => (hasWind(rules) ? 'There is no wind after a putt.' : null),
+  wind: (rules) => (hasWind(rules) ? 'Light wind: halve its speed, rounded down.' : 'No wind.'),
+  windAfterPutts: (rules) => (hasWind(rules) ? 'No wind after a putt.' : null),
   curves: () => 'All shots go straight.',
-  spin: () => 'There is no spin.',
+  spin: () => 'No spin.',
   gimmeHexes: ({ gimmeHexes }) =>
-    gimmeHexes === 0 ? 'There are no gimmes.' : `A ball on the green ${gimmeReach(gimmeHexes)} is a gimme.`,
-  waterCost: ({ waterCost }) => `A shot into water costs ${strokes(waterCost)} in all.`,
-  outCost: ({ outCost }) => `A shot out of bounds costs ${strokes(outCost)} in all.`,
+    gimmeHexes === 0 ? 'No gimmes.' : `On the green, ${gimmeReach(gimmeHexes)} is a gimme.`,
+  waterCost: ({ waterCost }) => `Water costs ${strokes(waterCost)} in all.`,
+  outCost: ({ outCost }) => `Out of bounds costs ${strokes(outCost)} in all.`,
   strokeLimit: pickUp,
   pickUpScore: pickUp,
 };

@@ -6,7 +6,7 @@ import { rangeFindingsOf } from '../../golf/analysis/findings';
 import { ratingOf } from '../../golf/analysis/rating';
 import type { Course } from '../../golf/course/course';
 import type { Difficulty } from '../../golf/course/terrain';
-import { changesIn, rulesOf } from '../../golf/rules/house-rules';
+import { changesIn, houseRulesFields, rulesOf } from '../../golf/rules/house-rules';
 import { analyzeBoard, type BoardFlags, refuseForeignFlags, scatterOption } from './boards';
 import { loadDesign } from './files';
 import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
@@ -40,7 +40,7 @@ async function analyzeCourse(course: Course, { hole, difficulty = 'standard', fo
   if (json)
     return printJson({
       ...conditions,
-      rules: changesIn(rules),
+      rules: houseRulesFields(changesIn(rules)),
       holes,
       drafts,
       course: { ...summary, rating: ratingOf(summary) },

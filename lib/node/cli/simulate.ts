@@ -7,7 +7,7 @@ import { DARTS_PLAYERS } from '../../darts/rules/game';
 import { type Simulation, summarize } from '../../golf/analysis/bots/simulate';
 import { type Course, holesOf } from '../../golf/course/course';
 import type { Difficulty } from '../../golf/course/terrain';
-import { changesIn, rulesOf } from '../../golf/rules/house-rules';
+import { changesIn, houseRulesFields, rulesOf } from '../../golf/rules/house-rules';
 import { BOT_NAMES, type BotName } from '../../golf/rules/setup';
 import { type BoardFlags, refuseForeignFlags, scatterOption, simulateBoard } from './boards';
 import { loadDesign } from './files';
@@ -64,7 +64,7 @@ async function simulateCourse(
     };
   });
   const rules = rulesOf(course);
-  if (json) return printJson({ ...settings, rules: changesIn(rules), holes, drafts });
+  if (json) return printJson({ ...settings, rules: houseRulesFields(changesIn(rules)), holes, drafts });
   printLocalRules(rules);
   printTable([
     ['Hole', 'Par', 'Mean', 'Standard error', 'At limit'],

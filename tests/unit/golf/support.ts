@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { hexAt } from '../../../lib/core/hex/hex';
 import { hexName } from '../../../lib/core/hex/names';
 import { choicesFor } from '../../../lib/golf/rules/answers';
 import { answerGame, needOf, startGame } from '../../../lib/golf/rules/game';
+import { RULE_RANGES } from '../../../lib/golf/rules/house-rules';
 import { parseAnswer } from '../../../lib/golf/rules/notation';
-import { RULEBOOK } from '../../../lib/golf/rules/rulebook';
+import { RULEBOOK, WIND_STRENGTHS } from '../../../lib/golf/rules/rulebook';
 import { defaultSetup, playerNamed } from '../../../lib/golf/rules/setup';
 
 /** Answers in the notation of saved games, with commas between them. */
@@ -27,7 +29,7 @@ export function ground(cols, rows, fill, spots = {}) {
   );
 }
 
-export const playersNamed = (names) => [...names].map((name) => playerNamed(RULEBOOK, name));
+export const playersNamed = (names, rules = RULEBOOK) => [...names].map((name) => playerNamed(rules, name));
 
 /** Nobody has focus unless the set-up says so, which keeps scripts short. Checks pass on 1 to 4. */
 export const gameOn = (course, setup = {}) => startGame(course, { ...defaultSetup(course), focusPerHole: 0, ...setup });
@@ -53,3 +55,28 @@ export const EVERY_COMPETITION = [
   ),
   ...['stableford', 'speed', 'range'].map((competition) => ({ competition, sides: 'singles' })),
 ];
+
+const within = ([min, max]) => fc.integer({ min, max });
+
+/** Any house rules that a file may hold. */
+export const anyHouseRules = fc
+  .record({
+    ...Object.fromEntries(Object.entries(RULE_RANGES).map(([name, range]) => [name, within(range)])),
+    focus: fc.oneof(fc.constant('rolled'), within(RULE_RANGES.focus)),
+    wind: fc.constantFrom(...WIND_STRENGTHS),
+    windAfterPutts: fc.boolean(),
+    curves: fc.boolean(),
+    spin: fc.boolean(),
+  })
+  .map((rules) => ({ ...rules, pickUpScore: Math.max(rules.pickUpScore, rules.strokeLimit) }));
+
+/** Also changes the numbers of a shot that no house rule can. */
+export const anyRules = fc
+  .record({
+    sandWedgeDice: within([1, 2]),
+    putterDice: within([1, 2]),
+    fluffsUpTo: fc.record({ rough: within([0, 2]), trees: within([0, 2]), sand: within([0, 2]) }),
+    shortestLeg: within([1, 4]),
+    shortestPuttLeg: within([1, 3]),
+  })
+  .chain((fixed) => anyHouseRules.map((house) => ({ ...RULEBOOK, ...house, ...fixed })));

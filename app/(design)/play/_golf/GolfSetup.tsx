@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { LocalRules } from '@/app/_golf/LocalRules';
-import { PresetChoice, RuleSwitches } from '@/app/_golf/RulesFields';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -8,7 +7,6 @@ import { Section } from '@/app/_ui/WorkScreen';
 import { type Course, hasPlayableRange, holesOf, isPlayable, sheetTitle } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
-import type { Rules } from '@/lib/golf/rules/rulebook';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import {
   allowsTeams,
@@ -24,6 +22,7 @@ import {
 import { withNames } from '../PlayerList';
 import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';
+import { OtherRules } from './OtherRules';
 import { PlayersField } from './PlayersField';
 import { COMPETITION_NAMES, describeCompetition } from './words';
 
@@ -95,30 +94,6 @@ function HolesField({
   );
 }
 
-function OtherRules({
-  course,
-  ...fields
-}: {
-  course: Course;
-  rules: Rules;
-  onChange: (rules: Rules) => void;
-}): ReactNode {
-  const own = rulesOf(course);
-  const isOwn = sameRules(fields.rules, own);
-  return (
-    <details>
-      <summary>{isOwn ? 'Play by other rules' : 'Playing by other rules than the course’s'}</summary>
-      <div className="stack">
-        <PresetChoice {...fields} />
-        <RuleSwitches {...fields} />
-        <Button disabled={isOwn} onClick={() => fields.onChange(own)}>
-          Go back to the course’s rules
-        </Button>
-      </div>
-    </details>
-  );
-}
-
 export function GolfSetup({
   course,
   previous,
@@ -176,7 +151,6 @@ export function GolfSetup({
       <p className="muted">
         {describeCompetition(setup)} The difficulty decides what a hex of several terrains counts as.
       </p>
-      <LocalRules rules={setup.rules} />
       <PlayersField
         rules={setup.rules}
         players={setup.players}
@@ -208,6 +182,7 @@ export function GolfSetup({
         <SeedField dice={dice} onChange={setDice} />
       </div>
       <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
+      <LocalRules rules={setup.rules} />
     </SetupForm>
   );
 }

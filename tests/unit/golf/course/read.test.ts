@@ -45,11 +45,11 @@ test.each([
   ['"version": 1,', '', 'version: The field "version" should be 1, but the file has none.'],
   ['"name": "Pond Corner",', '', 'name: This is missing. It should be text in double quotes.'],
   ['.ggg.', '.ggg', 'line 7, sheets[0].terrain[0]: Row 1 has 4 hexes, but the sheet is 5 wide.'],
-  ['tffw.', 'tfxw.', 'line 9, sheets[0].terrain[2]: "x" at C3 means nothing here. Use . (rough)'],
+  ['tffw.', 'tfqw.', 'line 9, sheets[0].terrain[2]: "q" at C3 means nothing here. Use . (rough)'],
   ['"11111", ', '', 'areas: The areas have 4 rows, but the terrain has 5.'],
   ['11111', '1z111', 'areas[0]: "z" at B1 means nothing here.'],
   ['fwwfff', 'fww', 'mixed.C3: A mixed hex needs six characters, one per wedge, not 3.'],
-  ['fwwfff', 'fwwffx', 'mixed.C3: "fwwffx" holds an unknown terrain.'],
+  ['fwwfff', 'fwwffq', 'mixed.C3: "fwwffq" holds an unknown terrain.'],
   ['"NE"', '"E"', 'hills.B4: "E" is not a direction. Use N, NE, SE, S, SW or NW.'],
   ['"NE"', '"NE", "b4": "S"', 'hills.b4: B4 is given twice.'],
   ['"C1"', '"F1"', 'line 15, sheets[0].holes[0].cup: F1 is off the sheet, which runs from A1 to E5.'],
@@ -83,7 +83,7 @@ describe('limits', () => {
   });
 
   test('one slip in every row gives a short list', () => {
-    expect(parseCourse(courseText({ terrain: Array(100).fill('x') })).problems).toHaveLength(20);
+    expect(parseCourse(courseText({ terrain: Array(100).fill('q') })).problems).toHaveLength(20);
   });
 });
 

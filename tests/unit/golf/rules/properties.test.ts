@@ -7,9 +7,11 @@ import { lieAt } from '../../../../lib/golf/course/field';
 import { DIFFICULTIES } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { answerGame, startGame } from '../../../../lib/golf/rules/game';
+import { rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { narrate } from '../../../../lib/golf/rules/narration';
+import { FIRST_ORDERS, WIND_ROLLS } from '../../../../lib/golf/rules/setup';
 import { anyCourse, holds } from '../../support';
-import { EVERY_COMPETITION, gameOn, playAtRandom, playersNamed } from '../support';
+import { anyHouseRules, EVERY_COMPETITION, gameOn, playAtRandom, playersNamed } from '../support';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -18,12 +20,14 @@ const anyGame = fc
     course: anyCourse(12),
     competition: fc.constantFrom(...EVERY_COMPETITION),
     difficulty: fc.constantFrom(...DIFFICULTIES),
-    firstOrder: fc.constantFrom('listed', 'dice'),
+    firstOrder: fc.constantFrom(...FIRST_ORDERS),
+    windRolls: fc.constantFrom(...WIND_ROLLS),
+    rules: fc.oneof(fc.constant({}), anyHouseRules).map((rules) => rulesOf({ rules })),
     seed: fc.nat(),
   })
   .map(({ course, competition, seed, ...setup }) =>
     playAtRandom(
-      gameOn(course, { ...competition, ...setup, players: playersNamed('ABCD'), focusPerHole: null }),
+      gameOn(course, { ...competition, ...setup, players: playersNamed('ABCD', setup.rules), focusPerHole: null }),
       seededRandom(seed),
     ),
   );
@@ -38,7 +42,9 @@ test('every game ends, with its balls on dry ground and possible scores', () =>
         expect(shots.filter(({ ball }) => (lieAt(venue.field, ball) ?? 'water') === 'water')).toEqual([]);
         expect(shots.flatMap(narrate).join(' ')).not.toMatch(/undefined|NaN|null/);
         if (venue.number === null) continue;
-        const possible = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 14, ...(end.setup.competition === 'match' ? [null] : [])];
+        const { strokeLimit, pickUpScore } = end.setup.rules;
+        const holed = Array.from({ length: strokeLimit }, (_, index) => index + 1);
+        const possible = [...holed, pickUpScore, ...(end.setup.competition === 'match' ? [null] : [])];
         expect(possible).toEqual(expect.arrayContaining(balls.map(({ score }) => score)));
       }
     }),

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { parseDesignOrGame, parseSavedGame } from '../../../../lib/design/saved-game';
-import { answerGame, needOf, startGame } from '../../../../lib/golf/rules/game';
+import { parseDesignOrGame, parseSavedGame, writeSavedGame } from '../../../../lib/design/saved-game';
+import { answerGame, needOf, playerUp, startGame } from '../../../../lib/golf/rules/game';
 import { parseAnswer, writeAnswer } from '../../../../lib/golf/rules/notation';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { totalOf } from '../../../../lib/golf/rules/standings';
 import { holds, readProjectFile } from '../../support';
+import { playAtRandom } from '../support';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -35,6 +37,40 @@ test('a saved game of version 1 opens whole', () => {
   const game = replay(record);
   expect([needOf(game).kind, totalOf(game, 0), totalOf(game, 1)]).toEqual(['nothing', 42000, 61500]);
   expect(game.played.map(({ balls }) => balls[0].score)).toEqual([2, 4]);
+});
+
+test('an unfinished game of version 1 goes on as it began, whatever rules its course holds', () => {
+  const opened = unwrap(parseSavedGame(readProjectFile('tests/fixtures/frozen/golf-v1-unfinished.game.json')));
+  const game = replay(unwrap(parseSavedGame(writeSavedGame(opened))));
+  expect(game.played.map(({ wind, balls }) => [wind, balls.map(({ side, score }) => [side, score])])).toEqual([
+    [
+      2,
+      [
+        [2, 14],
+        [0, 14],
+        [1, 14],
+      ],
+    ],
+  ]);
+  expect([game.order, game.winds, playerUp(game)]).toEqual([[1, 0, 2], [2, 5], 1]);
+  expect(playAtRandom(game, seededRandom('on')).end.played.length).toBeGreaterThanOrEqual(3);
+});
+
+test('a saved game of version 2 opens whole', () => {
+  const text = String(readProjectFile('tests/fixtures/frozen/golf-v2.game.json'));
+  const record = unwrap(parseSavedGame(text));
+  const game = replay(record);
+  expect(writeSavedGame(record)).toBe(text);
+  expect(game.played.map(({ wind, balls }) => [wind, balls.map(({ side, score }) => [side, score])])).toEqual([
+    [
+      3,
+      [
+        [1, 1],
+        [0, 4],
+      ],
+    ],
+  ]);
+  expect([needOf(game).kind, game.hole.wind]).toEqual(['tee', 0]);
 });
 
 test.each([

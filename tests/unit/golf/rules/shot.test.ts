@@ -11,38 +11,7 @@ import { narrate } from '../../../../lib/golf/rules/narration';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { courseWith, hex } from '../../support';
 import { gameOn, ground, play } from '../support';
-
-/**
- * A sheet of one column, written from A1 southward, with the wind to the south. The ball lies on the
- * first character that is a capital. `o` is the cup, and `v` and `^` are fairway hills.
- */
-function lane(picture, focus = 0) {
-  const codes = [...picture, '.', '.'];
-  const nameOf = (index) => `A${index + 1}`;
-  const hills = codes.flatMap((code, index) =>
-    'v^'.includes(code) ? [[nameOf(index), code === 'v' ? 'S' : 'N']] : [],
-  );
-  const course = courseWith({
-    terrain: codes.map((code) => ({ o: 'g', v: 'f', '^': 'f', R: '.' })[code] ?? code.toLowerCase()),
-    hills: Object.fromEntries(hills),
-    holes: [
-      {
-        par: 3,
-        tees: [nameOf(codes.length - 2)],
-        cup: nameOf(picture.includes('o') ? picture.indexOf('o') : codes.length - 1),
-      },
-    ],
-  });
-  return play(gameOn(course, { focusPerHole: focus }), `roll 4, drop ${nameOf(picture.search(/[A-Z]/))}`);
-}
-
-const ballOf = (game) => (game.hole ?? game.played[0]).balls[0];
-
-/** Such as "water A3 2": how the first shot ended, where the ball then lies, and the strokes it cost. */
-function outcomeOf(game) {
-  const { shots, at, strokes } = ballOf(game);
-  return `${shots[0]?.shot.ending} ${at === null ? '' : hexName(at)} ${strokes}`;
-}
+import { ballOf, lane, outcomeOf } from './lane';
 
 const CALM = 'roll 1 1';
 const clean = (distance) => `straight wedge, roll ${distance}, roll 1, aim S`;

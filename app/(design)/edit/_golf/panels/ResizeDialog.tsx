@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { HexSize } from '@/app/_golf/HexSize';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { NumberField } from '@/app/_ui/fields';
@@ -11,6 +10,7 @@ import { firstHoleNumber } from '@/lib/golf/course/course';
 import { type Growth, grownSize, resizeSheet, whatIsCut, whyNoRoom } from '@/lib/golf/edit/sheets';
 import { SHEET_FOR_PAPER } from '@/lib/golf/print/sheet-sizes';
 import type { Editor } from '../editor';
+import { HexSize } from './HexSize';
 
 const NO_GROWTH: Growth = { left: 0, right: 0, top: 0, bottom: 0 };
 const SIDES = ['left', 'right', 'top', 'bottom'] as const;
@@ -58,7 +58,7 @@ export function ResizeDialog({ editor }: { editor: Editor }): ReactNode {
       {growth.left % 2 !== 0 && (
         <p className="muted">An odd number on the left moves the ground half a hex down, so one row is added.</p>
       )}
-      {refusal ? <p className="warning">{refusal}</p> : <HexSize size={size} />}
+      {refusal ? <p className="warning">{refusal}</p> : <HexSize course={course} sheet={sheet} size={size} />}
       {!refusal && cut.length > 0 && <p className="warning">This cuts off {listAnd(cut)}.</p>}
       <Button look="primary" disabled={refusal !== null || SIDES.every((side) => growth[side] === 0)} onClick={resize}>
         {cut.length > 0 ? 'Cut and resize' : 'Resize'}

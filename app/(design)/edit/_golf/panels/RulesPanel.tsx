@@ -37,6 +37,7 @@ function ParUnderTheRules(): ReactNode {
           ['Suggested par', isWhole ? sum(solved.map((each) => each.suggestedPar)) : '…'],
         ]}
       />
+      <p className="muted">At {analyst.store.getState().difficulty} difficulty, without focus.</p>
       <Button disabled={isStale || fits} onClick={apply}>
         Give every hole its suggested par
       </Button>

@@ -1,6 +1,5 @@
 import { ArrowLeft, ArrowRight, Copy, Ellipsis, FilePlus, Scaling, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { HexSize } from '@/app/_golf/HexSize';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -11,6 +10,7 @@ import { blankSheet, type Sheet, sheetTitle } from '@/lib/golf/course/course';
 import { insertSheet, removeSheet, reorderSheet, whyNoRoom } from '@/lib/golf/edit/sheets';
 import { useCourse, useEditor, useSetting, useSheet } from '../context';
 import type { Editor } from '../editor';
+import { HexSize } from './HexSize';
 import { ResizeDialog } from './ResizeDialog';
 
 function sheetCommands(editor: Editor): Command[] {
@@ -72,7 +72,7 @@ export function SheetPanel(): ReactNode {
           <Button icon={Ellipsis} look="quiet" aria-label="More for this sheet" />
         </Menu>
       </div>
-      <HexSize size={useSheet()} />
+      <HexSize course={useCourse()} sheet={useSheet()} />
     </section>
   );
 }

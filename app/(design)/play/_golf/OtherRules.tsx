@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { PresetChoice, RuleSwitches } from '@/app/_golf/RulesFields';
+import { Button } from '@/app/_ui/Button';
+import type { Course } from '@/lib/golf/course/course';
+import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
+import type { Rules } from '@/lib/golf/rules/rulebook';
+
+/** Lets one game be played under other rules than the course's. */
+export function OtherRules({
+  course,
+  ...fields
+}: {
+  course: Course;
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}): ReactNode {
+  const own = rulesOf(course);
+  const isOwn = sameRules(fields.rules, own);
+  return (
+    <details>
+      <summary>{isOwn ? 'Play by other rules' : 'Playing by other rules than the course’s'}</summary>
+      <div className="stack">
+        <PresetChoice {...fields} />
+        <RuleSwitches {...fields} />
+        <Button disabled={isOwn} onClick={() => fields.onChange(own)}>
+          Go back to the course’s rules
+        </Button>
+      </div>
+    </details>
+  );
+}

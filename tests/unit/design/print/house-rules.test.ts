@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { estimateHexMm, extraBandHeight, SHEET_FOR_PAPER } from '../../../../lib/golf/print/sheet-sizes';
+import { rulesOf } from '../../../../lib/golf/rules/house-rules';
+import { PRESETS } from '../../../../lib/golf/rules/presets';
+import { courseWith } from '../../support';
+import { hexMmOn, POND, plainCourse, printed, STARTER } from './printing';
+
+const JUNIOR = PRESETS[1].changes;
+const EVERY_PART = { include: ['rules', 'scorecards', 'report'], winds: 'monday' };
+
+const textOf = async (course, options) => (await printed(course, options)).text.replace(/\s+/g, ' ');
+
+test('a course by the rulebook has no local rules, and says that water catches a blown ball', async () => {
+  const text = await textOf(POND, { include: ['rules'] });
+  expect(text).not.toMatch(/local rules/i);
+  expect(text).toMatch(/wind or a hill moves .{0,60}is lost in the first water/);
+});
+
+test('every page follows the house rules', async () => {
+  const rules = {
+    woodDice: 4,
+    roughPenalty: 1,
+    wind: 'light',
+    waterCost: 3,
+    strokeLimit: 6,
+    pickUpScore: 8,
+    local: '<b>No</b> shouting.',
+  };
+  const { pages } = await printed({ ...POND, rules }, EVERY_PART);
+  const [howToPlay, sheet, cards] = pages.map(({ text }) => text.replace(/\s+/g, ' '));
+  for (const words of [
+    'need four dice',
+    'wood rolls 4 dice (fairway',
+    'less 1 from rough',
+    'half their difference',
+    'water is three strokes',
+  ])
+    expect(howToPlay).toContain(words);
+  for (const words of [
+    'LOCAL RULES',
+    'The wood rolls 4 dice.',
+    '<b>No</b> shouting.',
+    'Roll −1',
+    'Costs 3, the edge 2',
+  ])
+    expect(sheet).toContain(words);
+  expect(cards).toContain('not in after six strokes scores 8');
+});
+
+test('what the rules do not have is left off every page', async () => {
+  const rules = { wind: 'none', curves: false, spin: false, focus: 0, gimmeHexes: 0, accuracyNumbers: 6 };
+  const unsaid = /No wind\.|No spin\.|[Nn]o focus|No gimmes\.|Every check passes|no check/g;
+  expect((await textOf({ ...STARTER, rules }, EVERY_PART)).replace(unsaid, '')).not.toMatch(
+    /wind|curve|spin|focus|gimme|accuracy|check/i,
+  );
+});
+
+test('only a sheet with out of bounds has it in its legend', async () => {
+  const { pages } = await printed(courseWith({ terrain: ['f.g'] }, { terrain: ['fxg'] }));
+  expect(pages.map(({ text }) => text.includes('Out of bounds'))).toEqual([false, true]);
+});
+
+test('long rules in words are cut with a warning', async () => {
+  const { text, warnings } = await printed({ ...POND, rules: { local: `${'word '.repeat(5000)}end` } });
+  expect(text).toContain('word …');
+  expect(warnings).toEqual([expect.stringContaining('first 600 characters')]);
+});
+
+describe.each(['a4', 'letter'])('on %s', (paper) => {
+  test.each([JUNIOR, { spin: false }, { ...JUNIOR, local: 'One more try. '.repeat(20) }])(
+    'the estimate of the hexes allows for box %#',
+    async (rules) => {
+      const course = { ...plainCourse({ ...SHEET_FOR_PAPER[paper], holes: 3 }), rules };
+      const [sheet] = course.sheets;
+      const [page] = (await printed(course, { paper })).pages;
+      expect(
+        Math.abs(estimateHexMm(sheet, paper, extraBandHeight(sheet, rulesOf(course))) / hexMmOn(page) - 1),
+      ).toBeLessThan(0.03);
+    },
+  );
+
+  test('the starter still prints large enough under Junior rules', async () =>
+    expect((await printed({ ...STARTER, rules: JUNIOR }, { paper })).warnings).toEqual([]));
+});
