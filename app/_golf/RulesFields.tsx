@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
 import { choicesOf } from '@/app/_ui/choices';
-import type { Choice } from '@/app/_ui/fields';
-import { Segments, Select, TextField } from '@/app/_ui/fields';
+import { type Choice, Segments, Select, TextField } from '@/app/_ui/fields';
 import { FACES } from '@/lib/core/dice/odds';
 import { count } from '@/lib/core/words';
 import { LONGEST_LOCAL_RULES, RULE_RANGES } from '@/lib/golf/rules/house-rules';
-import type { Preset } from '@/lib/golf/rules/presets';
-import { PRESETS, presetOf, withPreset } from '@/lib/golf/rules/presets';
-import type { ChangeableRules, Rules } from '@/lib/golf/rules/rulebook';
-import { WIND_STRENGTHS } from '@/lib/golf/rules/rulebook';
+import { PRESETS, type Preset, presetOf, withPreset } from '@/lib/golf/rules/presets';
+import { type ChangeableRules, type Rules, WIND_STRENGTHS } from '@/lib/golf/rules/rulebook';
 import { hasWind } from '@/lib/golf/rules/wind';
 import styles from './rules.module.css';
 

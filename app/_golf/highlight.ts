@@ -1,6 +1,5 @@
 import { haloed, MARK_COLOR } from '@/app/_stage/marks';
-import type { Shape } from '@/lib/core/drawing/shapes';
-import { painted } from '@/lib/core/drawing/shapes';
+import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import type { Hex } from '@/lib/core/hex/hex';
 import { outlineOf } from '@/lib/golf/drawing/outlines';
 

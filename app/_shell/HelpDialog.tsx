@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { formatKeys } from '@/app/_ui/commands';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
-import type { GestureHints } from '@/app/_ui/use-commands';
-import { offered } from '@/app/_ui/use-commands';
+import { type GestureHints, offered } from '@/app/_ui/use-commands';
 import styles from './shell.module.css';
 
 export function HelpDialog(): ReactNode {

@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import type { CommandGroups } from './commands';
-import { useShortcuts } from './commands';
+import { type CommandGroups, useShortcuts } from './commands';
 
 /** Ways of working that are not commands, as what they do and how. */
 export type GestureHints = readonly (readonly [what: string, how: string])[];

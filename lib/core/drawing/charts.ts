@@ -1,8 +1,7 @@
 import type { Size } from '../geometry/plane';
 import type { Palette } from './palette';
 import { point, rectangle, segment } from './paths';
-import type { Shape } from './shapes';
-import { centered, type Picture, painted } from './shapes';
+import { centered, type Picture, painted, type Shape } from './shapes';
 
 export interface Bar {
   readonly label: string;

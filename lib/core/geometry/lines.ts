@@ -1,8 +1,7 @@
 /** Lines through several points. */
 
 import { lowest, sum } from '../numbers';
-import type { Point } from './plane';
-import { between, gap, shareAlong } from './plane';
+import { between, gap, type Point, shareAlong } from './plane';
 
 export const lengthOfLine = (line: readonly Point[]): number =>
   sum(line.slice(1).map((point, index) => gap(line[index], point)));

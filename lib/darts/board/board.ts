@@ -1,5 +1,4 @@
-import type { About } from '../../core/file/about';
-import { newAbout } from '../../core/file/about';
+import { type About, newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/remarks';
 import { bearing, gap, type Point, polar } from '../../core/geometry/plane';
 

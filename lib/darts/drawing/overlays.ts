@@ -1,5 +1,4 @@
-import type { Bar } from '../../core/drawing/charts';
-import { HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
+import { type Bar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { BLACK, WHITE } from '../../core/drawing/palette';
 import { circle, rectangle, segment } from '../../core/drawing/paths';
 import { painted, type Shape } from '../../core/drawing/shapes';

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { decimal, list, shouldBe, text } from '../../core/file/fields';
 import { inline } from '../../core/file/json-writer';
-import type { GameFormat, GameRecord } from '../../core/file/saved-game';
-import { gameFormat } from '../../core/file/saved-game';
+import { type GameFormat, type GameRecord, gameFormat } from '../../core/file/saved-game';
 import type { Board } from '../board/board';
 import { BOARD_FORMAT, boardFields } from '../board/file';
 import { answerDarts, DARTS_PLAYERS, startDarts, type Throw, type Thrower } from './game';

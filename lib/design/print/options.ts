@@ -8,8 +8,7 @@ import { ORIENTATIONS, PARTS } from '../../core/print/options';
 import { PAPER_NAMES } from '../../core/print/paper';
 import { listAnd, listOr, quote } from '../../core/words';
 import { DIFFICULTIES } from '../../golf/course/terrain';
-import type { CourseOptions } from '../../golf/print/options';
-import { CARD_KINDS, LAYOUTS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '../../golf/print/options';
+import { CARD_KINDS, type CourseOptions, LAYOUTS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '../../golf/print/options';
 
 /** A board has no options of its own, and ignores those of a course. */
 export interface PrintOptions extends CourseOptions {}

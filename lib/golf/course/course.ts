@@ -1,7 +1,6 @@
 /** The checked, immutable course. It is plain data, so it can be sent to a worker as it is. */
 
-import type { About } from '../../core/file/about';
-import { newAbout } from '../../core/file/about';
+import { type About, newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/remarks';
 import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';

@@ -7,8 +7,7 @@ import { type Block, contains, type GridSize, hexesIn } from '../../core/hex/gri
 import { DIRECTIONS, step } from '../../core/hex/hex';
 import { columnName } from '../../core/hex/names';
 import { boxOfBlock, COLUMN_PITCH, cornerOf, HEX_RADIUS } from '../../core/hex/positions';
-import type { MapPalette } from './palette';
-import { EDGE_OF_PLAY_WIDTH } from './palette';
+import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
 
 const LABEL_BAND = 0.72;
 

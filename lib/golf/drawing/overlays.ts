@@ -1,7 +1,6 @@
 /** An analysis as pictures, for the editor and the printed report alike. */
 
-import type { Bar, Overlay } from '../../core/drawing/charts';
-import { HEAT_COLORS } from '../../core/drawing/charts';
+import { type Bar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { INK, WHITE } from '../../core/drawing/palette';
 import { circle, polyline } from '../../core/drawing/paths';
 import { centered, painted, type Shape } from '../../core/drawing/shapes';

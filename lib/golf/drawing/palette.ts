@@ -1,8 +1,6 @@
-import type { Palette, Style } from '../../core/drawing/palette';
-import { BLACK, INK, PALETTES } from '../../core/drawing/palette';
+import { BLACK, INK, PALETTES, type Palette, type Style } from '../../core/drawing/palette';
 import type { Paint } from '../../core/drawing/shapes';
-import type { Terrain } from '../course/terrain';
-import { byTerrain } from '../course/terrain';
+import { byTerrain, type Terrain } from '../course/terrain';
 
 export interface TerrainLook {
   readonly tint?: string;

@@ -2,9 +2,9 @@ import { LIMITS } from '../../core/file/limits';
 import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { moveItem, updateAt, withFields } from '../../core/lists';
-import type { CourseHole } from '../course/course';
 import {
   type Course,
+  type CourseHole,
   DRAFT_HOLE,
   EMPTY_RANGE,
   type Hole,

@@ -5,8 +5,7 @@ import { hexesIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex/hex';
 import { blockUnder, wedgeCenter } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
-import type { Terrain } from '../course/terrain';
-import { isOut } from '../course/terrain';
+import { isOut, type Terrain } from '../course/terrain';
 import { updateTiles, withWedges } from './paint';
 
 /** A part of the plane, in hex units. */

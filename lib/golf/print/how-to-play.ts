@@ -6,8 +6,7 @@ import { CLUBS, diceOf } from '../rules/clubs';
 import { LIES, rulesFrom } from '../rules/lies';
 import { gimmeReach } from '../rules/local-rules';
 import type { Rules } from '../rules/rulebook';
-import type { Ending } from '../rules/shot';
-import { strokesFor } from '../rules/shot';
+import { type Ending, strokesFor } from '../rules/shot';
 import { hasWind } from '../rules/wind';
 import { diceFor, pickUpReminder, sentences, upTo } from './wording';
 

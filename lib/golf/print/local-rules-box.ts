@@ -1,6 +1,5 @@
 import { rectangle } from '../../core/drawing/paths';
-import type { Picture } from '../../core/drawing/shapes';
-import { painted } from '../../core/drawing/shapes';
+import { type Picture, painted } from '../../core/drawing/shapes';
 import { NOTHING, padded, stack } from '../../core/print/blocks';
 import { captioned } from '../../core/print/page-parts';
 import { paragraph } from '../../core/print/text';

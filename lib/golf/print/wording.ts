@@ -1,6 +1,5 @@
 import { count, countInWords } from '../../core/words';
-import type { Club } from '../rules/clubs';
-import { diceOf } from '../rules/clubs';
+import { type Club, diceOf } from '../rules/clubs';
 import type { Rules } from '../rules/rulebook';
 
 /** Joins the sentences that apply. */

@@ -1,8 +1,7 @@
 /** The die that passes on a player's accuracy numbers, and the focus that buys another roll. */
 
 import { difference, FACES } from '../../core/dice/odds';
-import type { Rules } from './rulebook';
-import { MOST_FOCUS } from './rulebook';
+import { MOST_FOCUS, type Rules } from './rulebook';
 
 export const usualAccuracy = (rules: Rules): readonly number[] => FACES.slice(0, rules.accuracyNumbers);
 

@@ -6,7 +6,7 @@ export type Club = (typeof CLUBS)[number];
 export const SHAPES = ['straight', 'curved'] as const;
 export type ShotShape = (typeof SHAPES)[number];
 
-export const DICE_RULES = {
+const DICE_RULES = {
   wood: 'woodDice',
   iron: 'ironDice',
   wedge: 'wedgeDice',

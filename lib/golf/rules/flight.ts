@@ -4,8 +4,7 @@ import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex
 import { type Field, isDry, lieAt } from '../course/field';
 import { isOpenGround } from '../course/terrain';
 import type { ShotShape } from './clubs';
-import type { LieRules } from './lies';
-import { isPutt, mustEscape } from './lies';
+import { isPutt, type LieRules, mustEscape } from './lies';
 
 export interface Aim {
   readonly direction: Direction;

@@ -8,10 +8,8 @@ import type { Answer, Need } from './answers';
 import { FOCUS_DICE, fullFocus, rolledFocus } from './checks';
 import { bookShot, type HolePlay, isDecided, playerOf, startHole, type Venue } from './hole';
 import { whyIllegal } from './legality';
-import type { RollOff } from './roll-off';
-import { afterRoll, isWon, sideUp } from './roll-off';
-import type { Round, UpcomingHole } from './round';
-import { orderAfter, upcomingHole, venuesOf, windsNeeded } from './round';
+import { afterRoll, isWon, type RollOff, sideUp } from './roll-off';
+import { orderAfter, type Round, type UpcomingHole, upcomingHole, venuesOf, windsNeeded } from './round';
 import { type GameSetup, sidesOf, whyNotSetup } from './setup';
 import { answerShot, needOfShot, type Shot, startShot } from './shot';
 

@@ -2,8 +2,7 @@
 
 import { FACES } from '../../core/dice/odds';
 import type { Terrain } from '../course/terrain';
-import type { Club, ShotShape } from './clubs';
-import { diceOf, SHAPES } from './clubs';
+import { type Club, diceOf, SHAPES, type ShotShape } from './clubs';
 import type { Rules, WindStrength } from './rulebook';
 
 /** A ball never rests in water. */

@@ -1,11 +1,9 @@
 /** What differs from the rulebook, in words for the players. */
 import { count, oneLine } from '../../core/words';
 import { canFailChecks, fullFocus } from './checks';
-import type { Club } from './clubs';
-import { diceOf } from './clubs';
+import { type Club, diceOf } from './clubs';
 import { RULE_NAMES } from './house-rules';
-import type { ChangeableRules, Rules } from './rulebook';
-import { RULEBOOK } from './rulebook';
+import { type ChangeableRules, RULEBOOK, type Rules } from './rulebook';
 import { hasWind } from './wind';
 
 const strokes = (amount: number): string => count(amount, 'stroke');

@@ -9,11 +9,9 @@ import { count, countInWords } from '../../core/words';
 import { lieAt } from '../course/field';
 import type { Check } from './answers';
 import { movesOf } from './forecast';
-import type { Ball } from './hole';
-import { wasPickedUp } from './hole';
+import { type Ball, wasPickedUp } from './hole';
 import { gimmeReach } from './local-rules';
-import type { Ending, MoveEvent, RollEvent, Shot } from './shot';
-import { strokesFor } from './shot';
+import { type Ending, type MoveEvent, type RollEvent, type Shot, strokesFor } from './shot';
 import { windSpeed } from './wind';
 
 const hexes = (amount: number): string => count(amount, 'hex', 'hexes');

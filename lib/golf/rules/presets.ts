@@ -1,5 +1,4 @@
-import type { HouseRules } from './house-rules';
-import { rulesOf, sameRules } from './house-rules';
+import { type HouseRules, rulesOf, sameRules } from './house-rules';
 import type { Rules } from './rulebook';
 
 export interface Preset {

@@ -1,13 +1,10 @@
 /** Which hole is played next, by whom, and in what order. */
 
-import type { Course } from '../course/course';
-import { holesOf } from '../course/course';
+import { type Course, holesOf } from '../course/course';
 import { fieldOf } from '../course/field';
-import type { HolePlay, Venue } from './hole';
-import { sidesOn, winnerOf } from './hole';
+import { type HolePlay, sidesOn, type Venue, winnerOf } from './hole';
 import type { GameSetup } from './setup';
-import type { Results } from './standings';
-import { leadersOf } from './standings';
+import { leadersOf, type Results } from './standings';
 import { hasWind } from './wind';
 
 /** Ends a play-off on a hole that nobody can finish. */

@@ -4,8 +4,7 @@ import { list, optional, shouldBe, text, wholeNumber } from '../../core/file/fie
 import type { Fields } from '../../core/file/format';
 import { inline } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
-import type { GameFormat, GameRecord } from '../../core/file/saved-game';
-import { gameFormat } from '../../core/file/saved-game';
+import { type GameFormat, type GameRecord, gameFormat } from '../../core/file/saved-game';
 import type { Course } from '../course/course';
 import { COURSE_FORMAT } from '../course/read';
 import { DIFFICULTIES } from '../course/terrain';

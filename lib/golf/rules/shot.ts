@@ -11,8 +11,7 @@ import { canFailChecks } from './checks';
 import { type Club, diceOf, halved, type ShotShape } from './clubs';
 import { aimsFor, dropOn, type Flight, pushedWay, traceFlight } from './flight';
 import { whyIllegal } from './legality';
-import type { LieRules } from './lies';
-import { isPutt, type Lie, mustEscape, rulesFrom } from './lies';
+import { isPutt, type Lie, type LieRules, mustEscape, rulesFrom } from './lies';
 import type { Rules } from './rulebook';
 import { WIND_DICE, windSpeed } from './wind';
 

@@ -1,7 +1,6 @@
 /** How far the wind moves a ball. */
 
-import type { Weighted } from '../../core/dice/odds';
-import { difference, distinctRolls, FACES } from '../../core/dice/odds';
+import { difference, distinctRolls, FACES, type Weighted } from '../../core/dice/odds';
 import type { Rules, WindStrength } from './rulebook';
 
 export const WIND_DICE = 2;

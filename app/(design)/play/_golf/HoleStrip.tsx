@@ -6,8 +6,7 @@ import { holesOf } from '@/lib/golf/course/course';
 import { canFailChecks } from '@/lib/golf/rules/checks';
 import { playerUp } from '@/lib/golf/rules/game';
 import styles from '../play.module.css';
-import type { Scene } from './scene';
-import { windOf } from './scene';
+import { type Scene, windOf } from './scene';
 import { WindArrow } from './WindArrow';
 import { formatClock } from './words';
 

@@ -3,8 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { moveItem } from '@/lib/core/lists';
 import type { Answer } from '@/lib/golf/rules/answers';
-import type { GameSetup } from '@/lib/golf/rules/setup';
-import { sideName, sidesOf } from '@/lib/golf/rules/setup';
+import { type GameSetup, sideName, sidesOf } from '@/lib/golf/rules/setup';
 import { MainAction } from '../Prompt';
 import { SeatDot } from '../seats';
 

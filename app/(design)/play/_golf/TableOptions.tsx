@@ -12,8 +12,7 @@ import type { Answer } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
 import type { GameTable } from '../game-table';
 import { type FocusStop, focusStop } from './autoplay';
-import type { Scene } from './scene';
-import { windOf } from './scene';
+import { type Scene, windOf } from './scene';
 
 const WINDS = DIRECTIONS.map((wind): Choice<Direction> => [wind, capitalize(DIRECTION_WORDS[wind])]);
 const STOPS: Choice<FocusStop>[] = [

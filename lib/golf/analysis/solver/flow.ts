@@ -1,14 +1,12 @@
 /** Sends probability forward along the best play, which gives the exact distribution of scores. */
 
 import { indexIn } from '../../../core/hex/grid';
-import type { Ending } from '../../rules/shot';
-import { strokesFor } from '../../rules/shot';
+import { type Ending, strokesFor } from '../../rules/shot';
 import type { HoleSolution } from './hole-solver';
 import { WINDS } from './lattice';
 import { FLUFFED, type Step } from './plan';
 import { NONE } from './routes';
-import type { Stakes } from './shot-solver';
-import { checkValue, type ShotSolver } from './shot-solver';
+import { checkValue, type ShotSolver, type Stakes } from './shot-solver';
 
 /** The solver may add the same numbers in another order. */
 const ROUNDING = 1e-13;

@@ -3,12 +3,10 @@ import { hexOfIndex, indexIn } from '../../../core/hex/grid';
 import { distance, type Hex } from '../../../core/hex/hex';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import type { Ending } from '../../rules/shot';
-import { isGimme, strokesFor } from '../../rules/shot';
+import { type Ending, isGimme, strokesFor } from '../../rules/shot';
 import { fastestWind } from '../../rules/wind';
 import { WINDS } from './lattice';
-import type { Plans } from './plan';
-import { longestShot } from './plan';
+import { longestShot, type Plans } from './plan';
 import { ShotSolver, type Stakes } from './shot-solver';
 
 const HILL_ROLL = FACES.length;

@@ -4,8 +4,7 @@ import { sum } from '../../../core/numbers';
 import { passChance } from '../../rules/checks';
 import { type Club, diceOf, halved, type ShotShape } from '../../rules/clubs';
 import { mustBend } from '../../rules/flight';
-import type { LieRules } from '../../rules/lies';
-import { LIES, type Lie, mustEscape, reachOf, rulesFrom } from '../../rules/lies';
+import { LIES, type Lie, type LieRules, mustEscape, reachOf, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 
 /** A *slot* is one situation in which a player aims. The first nodes of every plan are the slots. */

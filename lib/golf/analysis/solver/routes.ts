@@ -1,8 +1,7 @@
 /** Every distinct outcome of aiming from a hex. They depend on neither strokes, focus nor wind, so they are listed once. */
 import { isPutt, type Lie, mustEscape } from '../../rules/lies';
 import { type Lattice, OFF, TREES, WATER } from './lattice';
-import type { Plans } from './plan';
-import { longestShot, type Plan } from './plan';
+import { longestShot, type Plan, type Plans } from './plan';
 
 /** Stands for "no obstacle" in a list. No hex has this index. */
 export const NONE = 0xffff;

@@ -8,8 +8,7 @@ import { isPutt, LIES, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 import { Drift } from './drift';
 import { Lattice, WINDS } from './lattice';
-import type { Plans } from './plan';
-import { FLUFFED, longestShot, plansFor } from './plan';
+import { FLUFFED, longestShot, type Plans, plansFor } from './plan';
 import { NONE, RouteFinder, type Routes } from './routes';
 
 /** What each end of a shot is worth; less is better. */

@@ -7,8 +7,7 @@ import type { OverlayName } from '@/lib/golf/drawing/overlays';
 import { perWorkspace } from '../../../_frame/workspace-context';
 import { useCourse, useEditor, useSetting } from '../context';
 import type { Settings } from '../settings';
-import type { Scope } from './analyst';
-import { Analyst } from './analyst';
+import { Analyst, type Scope } from './analyst';
 
 const worker = analysisWorker();
 const analystOf = perWorkspace(() => new Analyst(worker));
