@@ -15,6 +15,11 @@ const { analysisOf, HoleSolution, plainExpected } = await import(bundle);
 const [lanes] = fixtureCourse('three-lanes').sheets;
 const holes = lanes.holes.map((_, index) => fieldOf(lanes, index, 'standard'));
 
+const RULES = {
+  rulebook: RULEBOOK,
+  heaviest: { ...RULEBOOK, wedgeDice: 4, ironDice: 4, woodDice: 4, strokeLimit: 15, pickUpScore: 20 },
+};
+
 function report(title, heading, rows) {
   console.log(`\n${title}`);
   printTable([heading, ...rows]);
@@ -29,11 +34,11 @@ function tiled(side) {
 }
 
 /** A whole analysis in a process of its own, so that the peak of memory is its own too. */
-function analyzeApart(field, focus) {
+function analyzeApart(field, rules, focus) {
   const script = `
     import { readFileSync } from 'node:fs';
     import { analysisOf, HoleSolution } from ${JSON.stringify(bundle)};
-    analysisOf(new HoleSolution(JSON.parse(readFileSync(0, 'utf8')), ${JSON.stringify(RULEBOOK)}, ${focus}));
+    analysisOf(new HoleSolution(JSON.parse(readFileSync(0, 'utf8')), ${JSON.stringify(rules)}, ${focus}));
     console.log(JSON.stringify(process.resourceUsage()));`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
     input: JSON.stringify(field),
@@ -75,15 +80,16 @@ report(
 
 report(
   'By area: a whole analysis in a new process',
-  ['Side', 'Focus', 'CPU ms', 'ms per 1,000 hexes', 'Peak MB'],
+  ['Side', 'Rules', 'Focus', 'CPU ms', 'ms per 1,000 hexes', 'Peak MB'],
   [
     [48, 0],
     [64, 0],
     [96, 0],
     [128, 0],
     [128, 6],
-  ].map(([side, focus]) => {
-    const { ms, megabytes } = analyzeApart(tiled(side), focus);
-    return [side, focus, ms.toFixed(0), ((1000 * ms) / side ** 2).toFixed(0), megabytes.toFixed(0)];
+    [128, 0, 'heaviest'],
+  ].map(([side, focus, rules = 'rulebook']) => {
+    const { ms, megabytes } = analyzeApart(tiled(side), RULES[rules], focus);
+    return [side, rules, focus, ms.toFixed(0), ((1000 * ms) / side ** 2).toFixed(0), megabytes.toFixed(0)];
   }),
 );

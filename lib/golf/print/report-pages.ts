@@ -17,6 +17,8 @@ import { type Course, type CourseHole, holesOf, whatHoleLacks } from '../course/
 import type { Difficulty } from '../course/terrain';
 import { drawMap, layOutMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
+import { CLUBS, diceOf } from '../rules/clubs';
+import { RULEBOOK, type Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
@@ -25,8 +27,11 @@ const GAP = 6;
 const HOLES_PER_PAGE = 2;
 const MOST_FINDINGS = 6;
 
-/** Solving a hex takes about this many times as long as drawing it. */
+/** By the rulebook, solving a hex takes about this many times as long as drawing it. */
 const SOLVING_EFFORT = 10;
+
+/** The solver tries every hex that a club can reach, once for each stroke. */
+const choicesUnder = (rules: Rules): number => rules.strokeLimit * sum(CLUBS.map((club) => diceOf(rules, club) ** 2));
 
 export const holeTitle = ({ number, hole }: CourseHole): string => `Hole ${number}${hole.name && `: ${hole.name}`}`;
 
@@ -95,6 +100,7 @@ export function reportPages(
     subtitle: `${titleOf(course)} · ${difficulty} difficulty, no focus`,
   });
   const share = { width: room.width, height: (room.height - GAP) / HOLES_PER_PAGE };
+  const effortPerHex = (SOLVING_EFFORT * choicesUnder(context.rules)) / choicesUnder(RULEBOOK);
   return chunks(holesOf(course), HOLES_PER_PAGE).map((holes, index) => ({
     ...page(
       () =>
@@ -104,6 +110,6 @@ export function reportPages(
         ),
       index,
     ),
-    effort: SOLVING_EFFORT * sum(holes.map(({ sheet }) => sheet.cols * sheet.rows)),
+    effort: effortPerHex * sum(holes.map(({ sheet }) => sheet.cols * sheet.rows)),
   }));
 }

@@ -3,7 +3,7 @@ import { estimateHexMm, extraBandHeight, SHEET_FOR_PAPER } from '../../../../lib
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
 import { courseWith } from '../../support';
-import { hexMmOn, POND, plainCourse, printed, STARTER } from './printing';
+import { hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
 
 const JUNIOR = PRESETS[1].changes;
 const EVERY_PART = { include: ['rules', 'scorecards', 'report'], winds: 'monday' };
@@ -64,6 +64,13 @@ test('long rules in words are cut with a warning', async () => {
   const { text, warnings } = await printed({ ...POND, rules: { local: `${'word '.repeat(5000)}end` } });
   expect(text).toContain('word …');
   expect(warnings).toEqual([expect.stringContaining('first 600 characters')]);
+});
+
+test('a report is more work under rules that give the solver more to try', () => {
+  const effortOf = (rules, include) => plan({ ...STARTER, rules }, { include }).effort;
+  const reportUnder = (rules) => effortOf(rules, ['report']) - effortOf(rules, []);
+  expect(reportUnder({ strokeLimit: 5 })).toBeCloseTo(reportUnder({}) / 2);
+  expect(reportUnder({ wedgeDice: 4, ironDice: 4, woodDice: 4 })).toBeGreaterThan(3 * reportUnder({}));
 });
 
 describe.each(['a4', 'letter'])('on %s', (paper) => {
