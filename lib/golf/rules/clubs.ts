@@ -6,15 +6,20 @@ export type Club = (typeof CLUBS)[number];
 export const SHAPES = ['straight', 'curved'] as const;
 export type ShotShape = (typeof SHAPES)[number];
 
-const DICE_RULES = {
-  wood: 'woodDice',
-  iron: 'ironDice',
-  wedge: 'wedgeDice',
-  'sand wedge': 'sandWedgeDice',
-  putter: 'putterDice',
-} as const satisfies Record<Club, keyof Rules>;
-
-export const diceOf = (rules: Rules, club: Club): number => rules[DICE_RULES[club]];
+export function diceOf(rules: Rules, club: Club): number {
+  switch (club) {
+    case 'wood':
+      return rules.woodDice;
+    case 'iron':
+      return rules.ironDice;
+    case 'wedge':
+      return rules.wedgeDice;
+    case 'sand wedge':
+      return rules.sandWedgeDice;
+    case 'putter':
+      return rules.putterDice;
+  }
+}
 
 /** What is left of a distance after a failed accuracy check. */
 export const halved = (distance: number): number => (distance + 1) >> 1;

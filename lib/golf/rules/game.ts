@@ -69,10 +69,14 @@ function onToTheTee(game: Game): Game {
 }
 
 /** Spelled out, as this runs for every answer and spreading it slows a simulation badly. */
-function withPlay(game: Game, hole: HolePlay, shot: Shot | null, focus = game.focus): Game {
+function withPlay(game: Game, hole: HolePlay | null, shot: Shot | null, focus = game.focus): Game {
   const { course, setup, venues, rollOff, order, winds, clockStartedMs, times, played } = game;
   return { course, setup, venues, rollOff, order, focus, winds, clockStartedMs, times, played, hole, shot };
 }
+
+/** As fast as `withPlay`, and it keeps every game the same shape to the JavaScript engine, which a spread does not. */
+const changed = (game: Game, changes: Partial<Game>): Game =>
+  Object.assign(withPlay(game, game.hole, game.shot), changes);
 
 /** Starts the shot of the ball whose turn it is, if that ball is teed up. */
 function withBallUp(game: Game, hole: HolePlay): Game {
@@ -102,7 +106,7 @@ function afterShot(before: Game, current: HolePlay, shot: Shot): Game {
   const isOver =
     hole.balls.every((ball) => ball.score !== null) || (game.setup.competition === 'match' && isDecided(hole));
   if (!isOver) return withBallUp(game, hole);
-  const after = { ...game, hole: null, shot: null, played: [...game.played, hole], order: orderAfter(game, hole) };
+  const after = changed(game, { hole: null, shot: null, played: [...game.played, hole], order: orderAfter(game, hole) });
   // Nobody stops to mark the card while the clock runs.
   return game.setup.competition === 'speed' ? onToTheTee(after) : after;
 }
@@ -144,7 +148,7 @@ export function venueNeedingWind(game: Game): Venue | null {
 
 const withOrder = (game: Game, order: readonly number[]): Game => ({ ...game, rollOff: null, order });
 
-const withWind = (game: Game, wind: Direction): Game => ({ ...game, winds: [...game.winds, wind] });
+const withWind = (game: Game, wind: Direction): Game => changed(game, { winds: [...game.winds, wind] });
 
 function rollForOrder(game: Game, rollOff: RollOff): Game {
   if (!isWon(rollOff) || game.setup.firstOrder !== 'dice') return { ...game, rollOff };

@@ -1,5 +1,7 @@
+import type { Direction } from '../../core/hex/hex';
 import { count } from '../../core/words';
 import type { Answer, Need } from './answers';
+import type { ShotShape } from './clubs';
 import type { Aim } from './flight';
 import { type Lie, whyNotClub } from './lies';
 
@@ -29,34 +31,32 @@ function whyNotAim(aims: readonly Aim[], aim: Aim): string | null {
 
 const isFace = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= 6;
 
+const whyNotRoll = (wanted: number, dice: readonly number[]): string | null =>
+  dice.length === wanted && dice.every(isFace)
+    ? null
+    : `This roll needs ${count(wanted, 'die', 'dice')}, each showing 1 to 6.`;
+
+const whyNotShape = (shapes: readonly ShotShape[], shape: ShotShape, lie: Lie): string | null =>
+  shapes.includes(shape) ? null : `A shot from ${lie === 'sand' ? 'sand' : 'here'} has to be straight.`;
+
+const whyNotSpin = (allowed: readonly Direction[], direction: Direction | null): string | null =>
+  direction === null || allowed.includes(direction) ? null : 'Spin cannot take the ball into water or out of bounds.';
+
+const whyNotOrder = (sides: readonly number[], order: readonly number[]): string | null =>
+  order.length === sides.length && sides.every((side) => order.includes(side))
+    ? null
+    : `The order has to name each of the ${sides.length} sides once.`;
+
 /** Why an answer does not fit what is needed; null if it does. `lie` is that of the ball, during a shot. */
 export function whyIllegal(need: Need, answer: Answer, lie?: Lie): string | null {
-  if (need.kind === 'roll' && answer.kind === 'roll') {
-    return answer.dice.length === need.dice && answer.dice.every(isFace)
-      ? null
-      : `This roll needs ${count(need.dice, 'die', 'dice')}, each showing 1 to 6.`;
-  }
-  if (need.kind === 'declare' && answer.kind === 'declare' && lie) {
-    return (
-      whyNotClub(answer.club, lie) ??
-      (need.shapes.includes(answer.shape)
-        ? null
-        : `A shot from ${lie === 'sand' ? 'sand' : 'here'} has to be straight.`)
-    );
-  }
+  if (need.kind === 'roll' && answer.kind === 'roll') return whyNotRoll(need.dice, answer.dice);
+  if (need.kind === 'declare' && answer.kind === 'declare' && lie)
+    return whyNotClub(answer.club, lie) ?? whyNotShape(need.shapes, answer.shape, lie);
   if (need.kind === 'aim' && answer.kind === 'aim') return whyNotAim(need.aims, answer.aim);
-  if (need.kind === 'spin' && answer.kind === 'spin') {
-    return answer.direction === null || need.directions.includes(answer.direction)
-      ? null
-      : 'Spin cannot take the ball into water or out of bounds.';
-  }
+  if (need.kind === 'spin' && answer.kind === 'spin') return whyNotSpin(need.directions, answer.direction);
   if (need.kind === 'tee' && answer.kind === 'tee')
     return need.tees.includes(answer.hex) ? null : 'That hex is not one of the tees.';
-  if (need.kind === 'order' && answer.kind === 'order') {
-    const isWhole =
-      answer.sides.length === need.sides.length && need.sides.every((side) => answer.sides.includes(side));
-    return isWhole ? null : `The order has to name each of the ${need.sides.length} sides once.`;
-  }
+  if (need.kind === 'order' && answer.kind === 'order') return whyNotOrder(need.sides, answer.sides);
   if (need.kind === answer.kind) return null;
   return answer.kind === 'focus'
     ? 'Focus can only reroll a distance or a check that was just rolled, and costs a point.'
