@@ -49,9 +49,10 @@ export function traceFlight(field: Field, from: Hex, { direction, bend }: Aim, d
   const lie = lieAt(field, from);
   const way = [from];
   const obstacles: Obstacle[] = [];
+  const afterBend = bend ? turn(direction, bend.turn) : direction;
   let clearsTrees = mustEscape(lie);
   for (let index = 1; index <= distance; index++) {
-    const hex = step(way[index - 1], bend && index > bend.after ? turn(direction, bend.turn) : direction);
+    const hex = step(way[index - 1], bend && index > bend.after ? afterBend : direction);
     way.push(hex);
     if (index === distance) break;
     if (isPutt(lie) && hex === field.cup) obstacles.push({ kind: 'cup', index });

@@ -14,6 +14,7 @@ const KEPT_BYTES = 10e6;
 /** Reads the solver's tables for a shot in the game engine, whatever stage it is at. */
 export class Policy {
   private readonly solved = new Map<Hex, Float64Array>();
+  private newest: Hex | null = null;
 
   constructor(
     private readonly solver: ShotSolver,
@@ -36,6 +37,7 @@ export class Policy {
   private nodesOf({ setup: { field, from } }: Shot): Float64Array {
     const { solved, solver } = this;
     let nodes = solved.get(from);
+    if (nodes && from === this.newest) return nodes;
     if (!nodes) {
       solver.solve(indexIn(field, from), this.stakes);
       nodes = solver.nodes.slice();
@@ -43,6 +45,7 @@ export class Policy {
     }
     solved.delete(from);
     solved.set(from, nodes);
+    this.newest = from;
     return nodes;
   }
 
