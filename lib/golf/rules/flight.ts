@@ -34,13 +34,13 @@ export function aimsFor(lieRules: LieRules, shape: ShotShape, distance: number):
   if (!mustBend(lieRules, shape, distance)) return STRAIGHT_AIMS;
   const { shortestLeg } = lieRules;
   const key = distance * 10 + shortestLeg;
-  const aims =
-    curvedAims.get(key) ??
-    DIRECTIONS.flatMap((direction) =>
-      Array.from({ length: distance - shortestLeg }, (_, extra) => shortestLeg + extra).flatMap((after) =>
-        ([-1, 1] as const).map((way) => ({ direction, bend: { after, turn: way } })),
-      ),
-    );
+  const known = curvedAims.get(key);
+  if (known) return known;
+  const aims = DIRECTIONS.flatMap((direction) =>
+    Array.from({ length: distance - shortestLeg }, (_, extra) => shortestLeg + extra).flatMap((after) =>
+      ([-1, 1] as const).map((way) => ({ direction, bend: { after, turn: way } })),
+    ),
+  );
   curvedAims.set(key, aims);
   return aims;
 }
@@ -50,12 +50,13 @@ export function traceFlight(field: Field, from: Hex, { direction, bend }: Aim, d
   const way = [from];
   const obstacles: Obstacle[] = [];
   const afterBend = bend ? turn(direction, bend.turn) : direction;
+  const puttedCup = isPutt(lie) ? field.cup : null;
   let clearsTrees = mustEscape(lie);
   for (let index = 1; index <= distance; index++) {
     const hex = step(way[index - 1], bend && index > bend.after ? afterBend : direction);
     way.push(hex);
     if (index === distance) break;
-    if (isPutt(lie) && hex === field.cup) obstacles.push({ kind: 'cup', index });
+    if (hex === puttedCup) obstacles.push({ kind: 'cup', index });
     if (!clearsTrees && lieAt(field, hex) === 'trees') {
       obstacles.push({ kind: 'tree', index });
       clearsTrees = true;

@@ -95,18 +95,19 @@ function withBallUp(game: Game, hole: HolePlay): Game {
 
 function afterShot(before: Game, current: HolePlay, shot: Shot): Game {
   const player = playerOf(current.balls[current.turn]);
-  const game = withPlay(
-    before,
-    current,
-    shot,
-    shot.focus === before.focus[player] ? before.focus : before.focus.with(player, shot.focus),
-  );
+  const focus = shot.focus === before.focus[player] ? before.focus : before.focus.with(player, shot.focus);
+  const game = withPlay(before, current, shot, focus);
   if (shot.ending === null) return game;
   const hole = bookShot(current, shot);
   const isOver =
     hole.balls.every((ball) => ball.score !== null) || (game.setup.competition === 'match' && isDecided(hole));
   if (!isOver) return withBallUp(game, hole);
-  const after = changed(game, { hole: null, shot: null, played: [...game.played, hole], order: orderAfter(game, hole) });
+  const after = changed(game, {
+    hole: null,
+    shot: null,
+    played: [...game.played, hole],
+    order: orderAfter(game, hole),
+  });
   // Nobody stops to mark the card while the clock runs.
   return game.setup.competition === 'speed' ? onToTheTee(after) : after;
 }

@@ -124,6 +124,10 @@ function draftOf(shot: Shot): Draft {
   return { setup, lie, lieRules, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events };
 }
 
+/** The same shot with other focus points to spend. */
+export const withFocus = (shot: Shot, focus: number): Shot =>
+  focus === shot.focus ? shot : Object.assign(draftOf(shot), { focus });
+
 function end(shot: Draft, ending: Ending, ball: Hex = shot.ball): void {
   shot.stage = 'over';
   shot.ending = ending;

@@ -6,7 +6,7 @@ import { type Answer, KEEP } from '../../rules/answers';
 import { usualAccuracy } from '../../rules/checks';
 import { CLUBS } from '../../rules/clubs';
 import { MOST_FOCUS, type Rules } from '../../rules/rulebook';
-import { answerShot, type Shot, startShot } from '../../rules/shot';
+import { answerShot, type Shot, startShot, withFocus } from '../../rules/shot';
 import { HoleSolution } from '../solver/hole-solver';
 import { WINDS } from '../solver/lattice';
 import { Policy } from '../solver/policy';
@@ -60,12 +60,12 @@ export class BestBot {
     if (shot.held && allowance === 0) return KEEP;
     if (shot.stage === 'gimme') return { kind: 'gimme' };
     const key = this.solution && keyOf(situation, shot);
-    if (key === null) return this.policyFor(situation).bestAnswer({ ...shot, focus: allowance });
+    if (key === null) return this.policyFor(situation).bestAnswer(withFocus(shot, allowance));
     const place = indexIn(field, shot.setup.from) * situation.rules.strokeLimit + situation.strokes;
     const answers = this.remembered.get(place) ?? new Map<number, Answer>();
     const known = answers.get(key);
     if (known) return known;
-    const answer = this.policyFor(situation).bestAnswer({ ...shot, focus: allowance });
+    const answer = this.policyFor(situation).bestAnswer(withFocus(shot, allowance));
     this.remembered.set(place, answers.set(key, answer));
     return answer;
   }
@@ -78,7 +78,7 @@ export class BestBot {
     if (answer.kind === 'tee' && this.solution && situation.strokes === 0)
       return this.solution.valueAt(answer.hex, 0, allowance, wind);
     return this.policyFor(situation).valueOf(
-      answer.kind === 'tee' ? fromTee(answer.hex) : answerShot({ ...(shot as Shot), focus: allowance }, answer),
+      answer.kind === 'tee' ? fromTee(answer.hex) : answerShot(withFocus(shot as Shot, allowance), answer),
     );
   }
 
