@@ -66,10 +66,11 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
   const { rules } = solution;
   const { holed, pickUps, rests } = flowOf(solution, focus);
   const byWind = DIRECTIONS.map((wind) => solution.expected(focus, wind));
+  const expected = mean(byWind);
   return {
     rules,
-    expected: mean(byWind),
-    suggestedPar: suggestedPar(rules, mean(byWind)),
+    expected,
+    suggestedPar: suggestedPar(rules, expected),
     byWind,
     byFocus: byFocus(solution),
     tees: solution.field.tees.map((hex) => ({

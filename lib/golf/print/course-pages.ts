@@ -12,6 +12,7 @@ import { type Course, firstHoleNumber, hasOutOfBounds, holesOf, totalHexes, tota
 import { drawThumbnail } from '../drawing/map';
 import { MAP_PALETTES } from '../drawing/palette';
 import { rulesOf } from '../rules/house-rules';
+import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { howToPlay } from './how-to-play';
 import { legend } from './legend';
@@ -57,7 +58,7 @@ function checkedForSize(context: CourseContext, pages: readonly MapPage[]): read
 
 function pagesInOrder(context: CourseContext, course: Course, options: CourseOptions): Page[] {
   const { layout, mixed } = options;
-  const maps = new CourseMaps(context, course, options);
+  const maps = new CourseMaps(context, course, hasWind(context.rules) ? options : { ...options, winds: '' });
   const part = (name: Part, make: () => Page | Page[]): Page[] =>
     options.include.includes(name) || (name === 'cover' && layout === 'booklet') ? [make()].flat() : [];
   const { width } = roomOn(context.paper);

@@ -4,11 +4,10 @@ import { count, countInWords, listOr } from '../../core/words';
 import { canFailChecks, fullFocus } from '../rules/checks';
 import { CLUBS, diceOf } from '../rules/clubs';
 import { LIES, rulesFrom } from '../rules/lies';
-import { gimmeReach } from '../rules/local-rules';
 import type { Rules } from '../rules/rulebook';
-import { type Ending, strokesFor } from '../rules/shot';
 import { hasWind } from '../rules/wind';
-import { diceFor, pickUpReminder, sentences, upTo } from './wording';
+import { costOf, diceFor, gimmeReach } from '../rules/wording';
+import { pickUpReminder, sentences, upTo } from './wording';
 
 type Section = RulesText[number];
 
@@ -75,7 +74,6 @@ function takeAShot(rules: Rules): Section {
 }
 
 function whereItStops(rules: Rules, hasHatching: boolean): Section {
-  const strokes = (ending: Ending): string => countInWords(strokesFor(rules, ending), 'stroke');
   return section(
     'Where the ball stops',
     sentences(
@@ -84,9 +82,9 @@ function whereItStops(rules: Rules, hasHatching: boolean): Section {
       rules.gimmeHexes > 0 && `A ball on the green ${gimmeReach(rules.gimmeHexes)} is a gimme: one stroke, no roll.`,
     ),
     sentences(
-      `A shot is ${strokes('rest')}.`,
-      `One that ends in water is ${strokes('water')} in all: drop the ball on the last dry hex of its way.`,
-      `One that ends out of bounds (off the sheet${hasHatching ? ', or on a hatched hex' : ''}) is ${strokes('out')} in all: go back to where you hit it.`,
+      `A shot is ${costOf(rules, 'rest')}.`,
+      `One that ends in water is ${costOf(rules, 'water')} in all: drop the ball on the last dry hex of its way.`,
+      `One that ends out of bounds (off the sheet${hasHatching ? ', or on a hatched hex' : ''}) is ${costOf(rules, 'out')} in all: go back to where you hit it.`,
       pickUpReminder(rules),
     ),
   );

@@ -6,11 +6,11 @@ import { hasOutOfBounds, type Sheet } from '../course/course';
 import { terrainName } from '../course/terrain';
 import { drawSwatch, type SwatchName } from '../drawing/swatches';
 import { canFailChecks } from '../rules/checks';
-import { gimmeReach } from '../rules/local-rules';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
+import { diceFor, gimmeReach } from '../rules/wording';
 import type { CourseContext } from './context';
-import { diceFor, sentences, upTo } from './wording';
+import { sentences, upTo } from './wording';
 
 type Entry = readonly [SwatchName, rule: string];
 

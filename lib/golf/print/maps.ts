@@ -15,7 +15,6 @@ import { type Course, firstHoleNumber, holesOf, ownersOf, type Sheet, sheetTitle
 import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawGround } from '../drawing/ground';
 import { drawMarkings, layOutMap, type MapOptions } from '../drawing/map';
-import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 import { type MapPage, type MapPageContent, mapPage } from './map-page';
@@ -34,16 +33,14 @@ function edgeNote(sheet: Sheet, block: Block): string {
 export class CourseMaps {
   /** By the hole's number; empty if they are left blank. */
   readonly winds: ReadonlyMap<number, Direction>;
-  private readonly windSeed: string;
 
   constructor(
     private readonly context: CourseContext,
     private readonly course: Course,
     private readonly options: CourseOptions,
   ) {
-    this.windSeed = hasWind(context.rules) ? options.winds : '';
     this.winds = new Map(
-      this.windSeed === '' ? [] : holesOf(course).map(({ number }) => [number, windFor(this.windSeed, number)]),
+      options.winds === '' ? [] : holesOf(course).map(({ number }) => [number, windFor(options.winds, number)]),
     );
   }
 
@@ -125,7 +122,7 @@ export class CourseMaps {
   }
 
   private subtitle(...parts: readonly string[]): string {
-    const [{ mixed }, winds] = [this.options, this.windSeed];
+    const { mixed, winds } = this.options;
     return [...parts, bylineOf(this.course), mixed !== 'drawn' && `${mixed} difficulty`, winds && `winds “${winds}”`]
       .filter(Boolean)
       .join(' · ');
@@ -142,7 +139,7 @@ export class CourseMaps {
       layout: layOutMap(sheet),
       map: this.mapOptions(index),
       holes: holesOf(course).filter((hole) => hole.sheetIndex === index),
-      range: sheet.range && { wind: this.windSeed === '' ? undefined : windFor(this.windSeed, `range ${index}`) },
+      range: sheet.range && { wind: options.winds === '' ? undefined : windFor(options.winds, `range ${index}`) },
       players: options.players,
       note: '',
     };

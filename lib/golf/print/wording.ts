@@ -1,5 +1,4 @@
-import { count, countInWords } from '../../core/words';
-import { type Club, diceOf } from '../rules/clubs';
+import { countInWords } from '../../core/words';
 import type { Rules } from '../rules/rulebook';
 
 /** Joins the sentences that apply. */
@@ -10,5 +9,3 @@ export const upTo = (distance: number): string => (distance === 1 ? '1' : `${dis
 
 export const pickUpReminder = ({ strokeLimit, pickUpScore }: Rules): string =>
   `A ball that is not in after ${countInWords(strokeLimit, 'stroke')} scores ${pickUpScore}.`;
-
-export const diceFor = (rules: Rules, club: Club): string => count(diceOf(rules, club), 'die', 'dice');

@@ -147,25 +147,26 @@ export function venueNeedingWind(game: Game): Venue | null {
     : null;
 }
 
-const withOrder = (game: Game, order: readonly number[]): Game => ({ ...game, rollOff: null, order });
+const withOrder = (game: Game, order: readonly number[]): Game => changed(game, { rollOff: null, order });
 
 const withWind = (game: Game, wind: Direction): Game => changed(game, { winds: [...game.winds, wind] });
 
 function rollForOrder(game: Game, rollOff: RollOff): Game {
-  if (!isWon(rollOff) || game.setup.firstOrder !== 'dice') return { ...game, rollOff };
+  if (!isWon(rollOff) || game.setup.firstOrder !== 'dice') return changed(game, { rollOff });
   return withOrder(game, [...game.order.slice(sideUp(rollOff)), ...game.order.slice(0, sideUp(rollOff))]);
 }
 
 function applyRoll(game: Game, dice: readonly number[]): Game {
   if (game.rollOff) return rollForOrder(game, afterRoll(game.rollOff, dice[0]));
-  if (game.focus.length < game.setup.players.length) return { ...game, focus: [...game.focus, rolledFocus(dice)] };
+  if (game.focus.length < game.setup.players.length)
+    return changed(game, { focus: [...game.focus, rolledFocus(dice)] });
   return withWind(game, (dice[0] - 1) as Direction);
 }
 
 function readClock(game: Game, atMs: number): Game {
-  if (game.clockStartedMs === null) return { ...game, clockStartedMs: atMs };
+  if (game.clockStartedMs === null) return changed(game, { clockStartedMs: atMs });
   const times = new Map(game.times).set(game.order[game.times.size], Math.max(0, atMs - game.clockStartedMs));
-  return { ...game, times, clockStartedMs: null };
+  return changed(game, { times, clockStartedMs: null });
 }
 
 function holeInPlay(game: Game): HolePlay {

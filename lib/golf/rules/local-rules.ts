@@ -1,17 +1,18 @@
 /** What differs from the rulebook, in words for the players. */
 import { count, oneLine } from '../../core/words';
 import { canFailChecks, fullFocus } from './checks';
-import { type Club, diceOf } from './clubs';
+import type { Club } from './clubs';
 import { RULE_NAMES } from './house-rules';
 import { type ChangeableRules, RULEBOOK, type Rules } from './rulebook';
 import { hasWind } from './wind';
+import { diceFor, gimmeReach } from './wording';
 
 const strokes = (amount: number): string => count(amount, 'stroke');
 
 const clubDice =
   (club: Club) =>
   (rules: Rules): string =>
-    `The ${club} rolls ${count(diceOf(rules, club), 'die', 'dice')}.`;
+    `The ${club} rolls ${diceFor(rules, club)}.`;
 
 const pickUp = ({ strokeLimit, pickUpScore }: Rules): string =>
   `Pick up after ${strokes(strokeLimit)}, and score ${pickUpScore}.`;
@@ -38,9 +39,6 @@ const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, (rules: Rules) 
   strokeLimit: pickUp,
   pickUpScore: pickUp,
 };
-
-export const gimmeReach = (hexes: number): string =>
-  hexes === 1 ? 'beside the cup' : `within ${count(hexes, 'hex', 'hexes')} of the cup`;
 
 /** A sentence for each change that play and par follow. */
 export const describeChanges = (rules: Rules): string[] => [

@@ -5,14 +5,14 @@ import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { sum } from '../../core/numbers';
-import { count, countInWords } from '../../core/words';
+import { count } from '../../core/words';
 import { lieAt } from '../course/field';
 import type { Check } from './answers';
 import { movesOf } from './forecast';
 import { type Ball, wasPickedUp } from './hole';
-import { gimmeReach } from './local-rules';
-import { type Ending, type MoveEvent, type RollEvent, type Shot, strokesFor } from './shot';
+import type { MoveEvent, RollEvent, Shot } from './shot';
 import { windSpeed } from './wind';
+import { costOf, gimmeReach } from './wording';
 
 const hexes = (amount: number): string => count(amount, 'hex', 'hexes');
 
@@ -68,16 +68,16 @@ function describeFluff({ lie, lieRules, club }: Shot): string {
 }
 
 export function describeEnding(shot: Shot): string | null {
-  const cost = (ending: Ending): string => countInWords(strokesFor(shot.setup.rules, ending), 'stroke');
+  const { rules } = shot.setup;
   switch (shot.ending) {
     case 'holed':
       return 'Holed!';
     case 'fluffed':
       return describeFluff(shot);
     case 'water':
-      return `Water costs ${cost('water')}. The ball is dropped ${describePlace(shot, shot.ball)}.`;
+      return `Water costs ${costOf(rules, 'water')}. The ball is dropped ${describePlace(shot, shot.ball)}.`;
     case 'out':
-      return `Out of bounds costs ${cost('out')}. The ball goes back to ${hexName(shot.ball)}.`;
+      return `Out of bounds costs ${costOf(rules, 'out')}. The ball goes back to ${hexName(shot.ball)}.`;
     default:
       return null;
   }

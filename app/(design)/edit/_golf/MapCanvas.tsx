@@ -33,7 +33,8 @@ function Markings(): ReactNode {
   const sheetIndex = useSetting('sheetIndex');
   const settled = useSheet();
   const course = useCourse();
-  const [firstNumber, { rules }] = [firstHoleNumber(course, sheetIndex), course];
+  const { rules } = course;
+  const firstNumber = firstHoleNumber(course, sheetIndex);
   // A stroke that only paints ground leaves the markers where they are until it ends.
   const sheet = useStore(workspace.store, ({ draft }) => {
     const drafted = draft ? sheetIn(draft, { sheetIndex }) : settled;

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
-import { capitalize, count } from '@/lib/core/words';
+import { capitalize } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
-import { CLUBS, type Club, diceOf, type ShotShape } from '@/lib/golf/rules/clubs';
+import { CLUBS, type Club, type ShotShape } from '@/lib/golf/rules/clubs';
 import { reachOf, whyNotClub } from '@/lib/golf/rules/lies';
 import type { Shot } from '@/lib/golf/rules/shot';
+import { diceFor } from '@/lib/golf/rules/wording';
 
 export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) => void }): ReactNode {
   const { lie, lieRules, setup } = shot;
@@ -33,7 +34,7 @@ export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) 
             <span className="grow">
               <strong>{capitalize(club)}</strong>
               <p className="muted">
-                {count(diceOf(setup.rules, club), 'die', 'dice')} · {least}–{most} hexes
+                {diceFor(setup.rules, club)} · {least}–{most} hexes
               </p>
             </span>
             {shapes.map((shape) => (

@@ -10,7 +10,7 @@ import { findingsOf } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import { scoreBars } from '@/lib/golf/drawing/overlays';
-import { updateHole } from '@/lib/golf/edit/holes';
+import { setPar } from '@/lib/golf/edit/holes';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { useEditor } from '../context';
 import { OverlayControls } from './Overlay';
@@ -20,11 +20,11 @@ const barsOf = (scores: readonly number[], labels: readonly (string | number)[])
   scores.map((value, index) => ({ label: String(labels[index]), value, text: value.toFixed(2) }));
 
 function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleAnalysis }): ReactNode {
-  const editor = useEditor();
+  const { workspace } = useEditor();
   const par = analysis.suggestedPar;
   if (par === hole.hole.par) return null;
   return (
-    <Button onClick={() => editor.editSheet('Change the par', (sheet) => updateHole(sheet, hole.holeIndex, { par }))}>
+    <Button onClick={() => workspace.edit('Change the par', (course) => setPar(course, hole, par))}>
       Make it par {par}
     </Button>
   );
