@@ -6,6 +6,7 @@ import { BundledDesigns } from './_home/BundledDesigns';
 import home from './_home/home.module.css';
 import { OwnDesigns } from './_home/OwnDesigns';
 import { Bar } from './_shell/Bar';
+import { backUpEverything } from './_shell/backups';
 import { libraryCommands } from './_shell/library-commands';
 import shell from './_shell/shell.module.css';
 import { Boundary } from './_ui/Boundary';
@@ -35,6 +36,13 @@ export default function HomePage(): ReactNode {
           <OwnDesigns />
         </Boundary>
         <BundledDesigns />
+        <p className="muted">
+          One file can hold all your designs and games.{' '}
+          <button type="button" className={home.link} onClick={backUpEverything}>
+            Make a backup
+          </button>
+          , and restore it with “Open a file”.
+        </p>
         <p className="muted">Hexlinks is an unofficial companion to the games Epic Dice Golf and Dicey Darts.</p>
       </main>
     </>

@@ -15,7 +15,7 @@ export function DesignCard({
 }: {
   id: string;
   design: Design;
-  detail: string;
+  detail: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   const title = titleOf(design);

@@ -1,135 +1,99 @@
-import { Copy, Ellipsis, Save, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { Copy, Ellipsis, HardDriveDownload, Save, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { backUpEverything } from '@/app/_shell/backups';
+import { STORE_FAILURES } from '@/app/_shell/store-failures';
 import { formatTime } from '@/app/_shell/summary';
-import { type DesignRecord, newId } from '@/app/_store/database';
+import type { StoreFailure } from '@/app/_store/database';
 import { download, saveToFile } from '@/app/_store/files';
-import { DAYS_IN_BIN, destroyDesign, listRecords, saveDesign, setDeleted, watchLibrary } from '@/app/_store/library';
-import { settleLibrary } from '@/app/_store/workspaces';
+import { duplicateDesign } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
-import { Dialog } from '@/app/_ui/Dialog';
 import { Menu } from '@/app/_ui/Menu';
-import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { Alert } from '@/app/_ui/status';
 import { titleOf } from '@/lib/core/file/about';
-import type { Result } from '@/lib/core/file/problem';
-import { type Design, parseDesign, writeDesign } from '@/lib/design/design';
+import { count } from '@/lib/core/words';
+import { Bin, moveToBin, reportFailure } from './Bin';
 import { DesignCard } from './DesignCard';
 import styles from './home.module.css';
+import { type Entry, useOwnWork } from './use-own-work';
 
-interface Entry extends DesignRecord {
-  readonly read: Result<Design>;
-}
-
-/** Null if the store cannot be read. */
-function useEntries(): readonly Entry[] | null {
-  const [entries, setEntries] = useState<readonly Entry[] | null>([]);
-  useEffect(() => {
-    const refresh = (): Promise<void> =>
-      listRecords().then(
-        (records) =>
-          setEntries((known) =>
-            records.map((record) => ({
-              ...record,
-              read: known?.find(({ text }) => text === record.text)?.read ?? parseDesign(record.text),
-            })),
-          ),
-        () => setEntries(null),
-      );
-    void settleLibrary().then(refresh);
-    return watchLibrary(refresh);
-  }, []);
-  return entries;
-}
-
-const reportFailure = (): void => notify('That did not work: this browser’s storage is full or blocked.');
-
-const restore = (id: string): Promise<void> => setDeleted(id, false).catch(reportFailure);
-
-function commandsFor(id: string, design: Design): Command[] {
-  const duplicate = (): Promise<unknown> =>
-    saveDesign({ id: newId(), text: writeDesign({ ...design, name: `${titleOf(design)} (copy)` }), basedOn: 0 });
-  const remove = async (): Promise<void> => {
-    await setDeleted(id, true);
-    notify(`“${titleOf(design)}” is deleted.`, { label: 'Undo', run: () => void restore(id) });
-  };
-  return [
-    { id: 'duplicate', label: 'Duplicate', icon: Copy, run: () => void duplicate().catch(reportFailure) },
-    { id: 'save', label: 'Save a file', icon: Save, run: () => void saveToFile({ design }) },
-    { id: 'delete', label: 'Delete', icon: Trash2, run: () => void remove().catch(reportFailure) },
-  ];
-}
-
-function OwnCard({ entry: { id, read, savedAt, text } }: { entry: Entry }): ReactNode {
+function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): ReactNode {
+  const { id, read, savedAt, text, isUnsaved } = entry;
   if (!read.ok) {
     return (
       <li className="stack warning">
         A design from {formatTime(savedAt)} cannot be opened. {read.problems[0].message}
         <Button onClick={() => download(text, 'design.json', 'application/json')}>Save a file</Button>
+        <Button onClick={() => moveToBin(entry)}>Delete</Button>
       </li>
     );
   }
+  const design = read.value;
+  const commands: Command[] = [
+    {
+      id: 'duplicate',
+      label: 'Duplicate',
+      icon: Copy,
+      disabled: isUnsaved,
+      run: () => void duplicateDesign(id, design).catch(reportFailure),
+    },
+    { id: 'save', label: 'Save a file', icon: Save, run: () => void saveToFile({ id, design }).then(onFiled) },
+    { id: 'delete', label: 'Delete', icon: Trash2, disabled: isUnsaved, run: () => void moveToBin(entry) },
+  ];
   return (
-    <DesignCard id={id} design={read.value} detail={formatTime(savedAt)}>
-      <Menu sections={[commandsFor(id, read.value)]}>
-        <Button icon={Ellipsis} look="quiet" aria-label={`More for ${titleOf(read.value)}`} />
+    <DesignCard
+      id={id}
+      design={design}
+      detail={isUnsaved ? <span className={styles.unsaved}>Not saved</span> : formatTime(savedAt)}
+    >
+      <Menu sections={[commands]}>
+        <Button icon={Ellipsis} look="quiet" aria-label={`More for ${titleOf(design)}`} />
       </Menu>
     </DesignCard>
   );
 }
 
-function DeletedRow({ entry: { id, read } }: { entry: Entry }): ReactNode {
-  const title = read.ok ? titleOf(read.value) : 'Unreadable design';
-  const destroy = (): void => {
-    closeDialog();
-    destroyDesign(id).catch(reportFailure);
-  };
-  const askFirst = (): void =>
-    showDialog(
-      <Dialog title={`Delete “${title}” forever?`} onClose={closeDialog}>
-        <p>Its earlier versions go with it. This cannot be undone.</p>
-        <Button onClick={destroy}>Delete forever</Button>
-      </Dialog>,
-    );
-  return (
-    <li className="row">
-      <span className="ellipsis">{title}</span>
-      <Button onClick={() => restore(id)}>Restore</Button>
-      <Button look="quiet" onClick={askFirst}>
-        Delete forever
-      </Button>
-    </li>
-  );
+function describeFailure(failure: StoreFailure, hasUnsaved: boolean): string {
+  const advice = hasUnsaved
+    ? 'What is marked “Not saved” may be lost when you leave: save a file or a backup to keep it.'
+    : 'You can still work, but save a file to keep what you make.';
+  return `${STORE_FAILURES[failure]}. ${advice}${failure === 'full' ? ' Deleting designs forever makes room.' : ''}`;
 }
 
 export function OwnDesigns(): ReactNode {
-  const entries = useEntries();
-  if (!entries)
-    return <Alert>This browser blocks storage. You can still work, but save a file to keep what you make.</Alert>;
-  if (entries.length === 0) return null;
-  const deleted = entries.filter((entry) => entry.deletedAt);
+  const { entries, failure, refresh } = useOwnWork();
+  const living = entries.filter((entry) => !entry.deletedAt);
+  const unfiled = living.filter((entry) => !entry.isFiled).length;
+  const alert = failure && (
+    <Alert>
+      {describeFailure(
+        failure,
+        living.some((entry) => entry.isUnsaved),
+      )}
+    </Alert>
+  );
+  if (entries.length === 0) return alert;
   return (
     <section className="stack" aria-label="Your designs">
-      <h2>Your designs</h2>
-      <ul className={styles.shelf}>
-        {entries
-          .filter((entry) => !entry.deletedAt)
-          .map((entry) => (
-            <OwnCard key={entry.id} entry={entry} />
-          ))}
-      </ul>
-      {deleted.length > 0 && (
-        <details>
-          <summary>
-            Deleted in the last {DAYS_IN_BIN} days ({deleted.length})
-          </summary>
-          <ul className="stack">
-            {deleted.map((entry) => (
-              <DeletedRow key={entry.id} entry={entry} />
-            ))}
-          </ul>
-        </details>
+      <div className="row wrap">
+        <h2 className="grow">Your designs</h2>
+        <Button icon={HardDriveDownload} onClick={() => backUpEverything().then(refresh)}>
+          Back up everything
+        </Button>
+      </div>
+      {alert}
+      {!failure && unfiled > 0 && (
+        <p className="muted" data-testid="reminder">
+          The latest work on {count(unfiled, 'design')} is only in this browser. A browser may clear its storage, as
+          Safari does after a week away, so keep a backup.
+        </p>
       )}
+      <ul className={styles.shelf}>
+        {living.map((entry) => (
+          <OwnCard key={entry.id} entry={entry} onFiled={refresh} />
+        ))}
+      </ul>
+      <Bin entries={entries.filter((entry) => entry.deletedAt)} />
     </section>
   );
 }

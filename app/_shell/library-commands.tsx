@@ -9,6 +9,11 @@ import type { Router } from './routes';
 /** The ways to begin, on the home screen and in the File menu. */
 export const libraryCommands = (router: Router): Command[] => [
   { id: 'new-course', label: 'New course', icon: FilePlus, run: () => showDialog(<NewCourseDialog />) },
-  { id: 'new-board', label: 'New darts board', icon: Target, run: () => openDesign(router, newBoard('New board')) },
+  {
+    id: 'new-board',
+    label: 'New darts board',
+    icon: Target,
+    run: () => void openDesign(router, newBoard('New board')),
+  },
   { id: 'open', label: 'Open a file', icon: FolderOpen, keys: ['mod+o'], run: () => void pickAndOpen(router) },
 ];

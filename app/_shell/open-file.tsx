@@ -1,56 +1,65 @@
 import { newId } from '@/app/_store/database';
 import { pickFile } from '@/app/_store/files';
-import { keepGame } from '@/app/_store/games';
-import { addDesign } from '@/app/_store/workspaces';
-import { closeDialog, showDialog } from '@/app/_ui/notices';
+import { keeperOf } from '@/app/_store/game-keeper';
+import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
+import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { tooLarge } from '@/lib/core/file/limits';
 import { type Result, refuse } from '@/lib/core/file/problem';
+import { type AnyFile, limitFor, parseAnyFile, TELLING_END_BYTES } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
-import { GAME_FILE_BYTES, parseDesignOrGame, type SavedGame } from '@/lib/design/saved-game';
+import { parseShareLink } from '@/lib/design/link';
+import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, TELLING_BYTES } from '@/lib/golf/import/detect';
+import { restore } from './backups';
 import { ImportDialog } from './new-course/ImportDialog';
-import { type Mode, pathTo, type Router } from './routes';
+import { pathTo, type Router } from './routes';
 
 /** Opens a design as a new entry of the library, so that it can never replace other work. */
-export function openDesign(router: Router, design: Design, mode: Mode = 'edit'): void {
+export async function openDesign(router: Router, design: Design): Promise<void> {
   closeDialog();
-  router.push(pathTo(mode, addDesign(design).id));
+  router.push(pathTo('edit', (await addUnderOwnName(design)).id));
 }
 
-function openGame(router: Router, game: SavedGame): void {
-  closeDialog();
-  const workspace = addDesign(game.design);
-  keepGame(workspace, 'game', game);
+async function openGame(router: Router, game: SavedGame): Promise<void> {
+  const workspace = await addFromFile(game.design);
+  const keeper = keeperOf(workspace, 'game');
+  await keeper.loaded;
+  const isThere = keeper.game && writeSavedGame(keeper.game) === writeSavedGame(game);
+  if (!isThere && keeper.start(game)) notify('The game that was going on here is kept under Past games.');
   router.push(pathTo('play', workspace.id));
 }
 
-export function openResult(router: Router, name: string, read: Result<Design | SavedGame>): void {
-  if (!read.ok) {
-    showDialog(<NotOpenedDialog name={name} problems={read.problems} />);
-    return;
-  }
-  if ('answers' in read.value) openGame(router, read.value);
-  else openDesign(router, read.value);
-  if (read.warnings.length > 0)
-    showDialog(<ProblemsDialog title={`${name} opened with warnings`} problems={read.warnings} />);
+async function openResult(router: Router, name: string, read: Result<AnyFile>): Promise<void> {
+  if (!read.ok) return showDialog(<NotOpenedDialog name={name} problems={read.problems} />);
+  const { value, warnings } = read;
+  closeDialog();
+  if (value.kind === 'backup') return restore(router, value);
+  if ('answers' in value) await openGame(router, value);
+  else router.push(pathTo('edit', (await addFromFile(value)).id));
+  if (warnings.length > 0) showDialog(<ProblemsDialog title={`${name} opened with warnings`} problems={warnings} />);
 }
 
-async function bytesOf(file: Blob): Promise<Uint8Array | null> {
-  const buffer = await file.arrayBuffer().catch(() => null);
-  return buffer && new Uint8Array(buffer);
+export const openLink = (router: Router, link: string): Promise<void> =>
+  openResult(router, 'The link', parseShareLink(link));
+
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+
+async function readFile(file: File): Promise<Result<AnyFile> | 'map'> {
+  if (file.type.startsWith('image/'))
+    return refuse('This is a picture. To trace it, open a course and drop it on the editor.');
+  const ends = await bytesOf(new Blob([file.slice(0, TELLING_END_BYTES), file.slice(-TELLING_END_BYTES)]));
+  if (looksLikeMapData(file.name, ends.subarray(0, TELLING_BYTES)))
+    return file.size > MAP_FILE_BYTES ? refuse(MAP_TOO_LARGE) : 'map';
+  const limit = limitFor(ends);
+  return file.size > limit ? refuse(tooLarge(limit)) : parseAnyFile(await bytesOf(file));
 }
 
 export async function openFile(router: Router, file: File): Promise<void> {
-  const start = await bytesOf(file.slice(0, TELLING_BYTES));
-  if (start && looksLikeMapData(file.name, start)) {
-    if (file.size > MAP_FILE_BYTES) return openResult(router, file.name, refuse(MAP_TOO_LARGE));
-    // Each file gets a dialog of its own, though every export is named map.osm.
-    return showDialog(<ImportDialog key={newId()} file={file} onOpen={(course) => openDesign(router, course)} />);
-  }
-  if (file.size > GAME_FILE_BYTES) return openResult(router, file.name, refuse(tooLarge()));
-  const bytes = await bytesOf(file);
-  openResult(router, file.name, bytes ? parseDesignOrGame(bytes) : refuse('The file cannot be read. Is it a folder?'));
+  const read = await readFile(file).catch(() => refuse('The file cannot be read. Is it a folder?'));
+  if (read !== 'map') return openResult(router, file.name, read);
+  // Each file gets a dialog of its own, though every export is named map.osm.
+  showDialog(<ImportDialog key={newId()} file={file} onOpen={(course) => openDesign(router, course)} />);
 }
 
 export async function pickAndOpen(router: Router): Promise<void> {

@@ -1,7 +1,14 @@
+import { Dices, type LucideIcon, Pencil, Printer } from 'lucide-react';
 import type { useRouter } from 'next/navigation';
 
 export const MODES = ['edit', 'play', 'print'] as const;
 export type Mode = (typeof MODES)[number];
+
+export const MODE_LOOKS: Record<Mode, { readonly label: string; readonly icon: LucideIcon }> = {
+  edit: { label: 'Design', icon: Pencil },
+  play: { label: 'Play', icon: Dices },
+  print: { label: 'Print', icon: Printer },
+};
 
 export type Router = ReturnType<typeof useRouter>;
 

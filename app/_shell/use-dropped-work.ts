@@ -1,8 +1,10 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import { isInPopup, isTyping } from '@/app/_ui/commands';
-import { parseShareLink, SHARE_PATH } from '@/lib/design/link';
-import { openFile, openResult } from './open-file';
+import { isInPopup, isTyping } from '@/app/_ui/focus';
+import { notify } from '@/app/_ui/notices';
+import { SHARE_PATH } from '@/lib/design/link';
+import { parseClip } from '@/lib/golf/edit/clipboard';
+import { openFile, openLink } from './open-file';
 
 /** JSON, perhaps after a comment or in a code fence, or the XML of a map. */
 const START_OF_FILE = /^\s*([{/`]|<\?xml|<osm)/;
@@ -17,8 +19,9 @@ export function useDroppedWork(): void {
       event.preventDefault();
       const text = data.getData('text/plain');
       if (file) void openFile(router, file);
+      else if (parseClip(text)) notify('That is a part of a map. Open a course in the editor, and paste it there.');
       else if (START_OF_FILE.test(text)) void openFile(router, new File([text], 'The pasted text'));
-      else if (text.includes(`${SHARE_PATH}#`)) openResult(router, 'The link', parseShareLink(text));
+      else if (text.includes(`${SHARE_PATH}#`)) openLink(router, text);
     };
     const listening = new AbortController();
     const { signal } = listening;

@@ -28,6 +28,11 @@ export class Camera {
     private readonly mostScale: number,
   ) {}
 
+  /** The pixels that a fitted box may fill. */
+  get room(): Size {
+    return inset({ ...this.store.getState(), x: 0, y: 0 }, FIT_MARGIN_PX);
+  }
+
   resize(size: Size): void {
     this.store.setState(size);
     if (this.framed) this.fit(this.framed);
@@ -35,8 +40,7 @@ export class Camera {
 
   fit(box: Box): void {
     this.framed = box;
-    const room = inset({ ...this.store.getState(), x: 0, y: 0 }, FIT_MARGIN_PX);
-    this.centerOn(middleOf(box), clamp(scaleToFit(box, room), this.leastScale, this.mostScale / 2));
+    this.centerOn(middleOf(box), clamp(scaleToFit(box, this.room), this.leastScale, this.mostScale / 2));
   }
 
   /** Pans only if the point is out of sight. */

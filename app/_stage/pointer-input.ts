@@ -1,3 +1,5 @@
+import { absorbSecondTap } from '@/app/_ui/double-tap';
+import { finishTyping } from '@/app/_ui/focus';
 import { between, gap, minus, type Point } from '@/lib/core/geometry/plane';
 import type { Camera } from './camera';
 
@@ -15,7 +17,8 @@ export interface StageInput {
   drag?(at: Pointer): void;
   release?(): void;
   cancel?(): void;
-  tap?(at: Pointer): void;
+  /** Returns whether it answered a question, in which case a quick second tap is ignored. */
+  tap?(at: Pointer): boolean;
   hover?(at: Pointer | null): void;
 }
 
@@ -70,6 +73,7 @@ export class PointerInput {
     const isSecondFinger = this.down.size === 1 && this.leadType === 'touch' && event.pointerType === 'touch';
     // Anything else that joins in is a palm resting beside a pen, or a third finger.
     if (this.down.size > 0 && !isSecondFinger) return;
+    finishTyping();
     this.element.setPointerCapture(event.pointerId);
     this.origin = this.pixelOf(event);
     this.down.set(event.pointerId, this.origin);
@@ -101,7 +105,8 @@ export class PointerInput {
   private onEnd(event: PointerEvent, completed: boolean): void {
     if (!this.down.delete(event.pointerId)) return;
     if (this.mode === 'gesture') this.input()[completed ? 'release' : 'cancel']?.();
-    if (this.mode === 'maybe-tap' && completed) this.input().tap?.(this.pointerOf(event));
+    if (this.mode === 'maybe-tap' && completed && this.input().tap?.(this.pointerOf(event)))
+      absorbSecondTap(event, event.pointerType !== 'mouse');
     if (this.down.size === 0) this.mode = 'idle';
   }
 

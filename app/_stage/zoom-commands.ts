@@ -7,8 +7,8 @@ import type { Camera } from './camera';
 const STEP = 1.3;
 
 export const zoomCommands = (camera: Camera, whole: () => Box): Command[] => [
-  { id: 'zoom-out', label: 'Zoom out', icon: ZoomOut, keys: ['-'], run: () => camera.zoomBy(1 / STEP) },
-  { id: 'zoom-in', label: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => camera.zoomBy(STEP) },
+  { id: 'zoom-out', label: 'Zoom out', icon: ZoomOut, keys: ['-'], repeats: true, run: () => camera.zoomBy(1 / STEP) },
+  { id: 'zoom-in', label: 'Zoom in', icon: ZoomIn, keys: ['+', '='], repeats: true, run: () => camera.zoomBy(STEP) },
   { id: 'zoom-fit', label: 'Zoom to fit', icon: Maximize, keys: ['0'], run: () => camera.fit(whole()) },
 ];
 

@@ -1,36 +1,47 @@
 import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
-import { type Design, parseDesign, writeDesign } from '@/lib/design/design';
+import { type Design, parseStoredDesign, writeDesign } from '@/lib/design/design';
+import { copyAttachments } from './attachments';
 import { isBundled } from './bundled';
-import { newId } from './database';
-import { copyAttachments, loadRecord, type Save, saveDesign, watchLibrary } from './library';
-import { dropRescue, leaveRescue } from './rescue';
-import type { Workspace } from './workspace';
+import { type DesignRecord, failureOf, newId } from './database';
+import { loadRecord, type Save, saveDesign, setDeleted, unusedName } from './library';
+import { noteCopy } from './origins';
+import { dropRescue, leaveRescue, onLeaving } from './rescue';
+import { askToPersist } from './safety';
+import { watchTabs } from './tabs';
+import { FROM_ANOTHER_TAB, type SaveStatus, type Workspace } from './workspace';
 
 /** Typing is saved in batches. Anything else is saved at once, in the pause before the next stroke. */
 const TYPING_DELAY_MS = 400;
 
+export function statusOf(record: DesignRecord | undefined): SaveStatus {
+  if (!record) return 'destroyed';
+  return record.deletedAt ? 'deleted' : 'saved';
+}
+
 /** Keeps a workspace in the browser's store, and in step with other tabs, for as long as the page lives. */
 export class Autosave {
-  private readonly rescueKey = newId();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<void> = Promise.resolve();
   private keepVersion = true;
   /** A write that has begun and may yet succeed. */
   private writing: Save | null = null;
+  /** Whether another tab's change is waiting for a gesture to end. */
+  private isBehind = false;
 
-  /** `stored` is the design as the store has it, at `revision`; null if it was never saved. */
+  /** `stored` is the design as the store has it, at `revision`; null if it has not got this one. */
   constructor(
     private readonly workspace: Workspace,
     private stored: Design | null,
     private revision: number,
+    private readonly rescueKey = newId(),
   ) {
     workspace.store.subscribe((now, before) => {
       if (now.history.present !== before.history.present) this.schedule();
+      else if (this.isBehind && before.draft && !now.draft) void this.enqueue(() => this.catchUp());
     });
-    watchLibrary((id) => id === workspace.id && this.enqueue(() => this.adopt()));
-    document.addEventListener('visibilitychange', () => this.leave());
-    window.addEventListener('pagehide', () => this.leave());
+    watchTabs('library', (id) => (id ?? workspace.id) === workspace.id && this.enqueue(() => this.catchUp()));
+    onLeaving(() => this.leave());
     window.addEventListener('beforeunload', (event) => {
       if (!this.leave()) event.preventDefault();
     });
@@ -53,33 +64,50 @@ export class Autosave {
     this.keepVersion = true;
   }
 
-  private enqueue(job: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(job).catch((error: unknown) => {
-      this.workspace.store.setState({
-        status: error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked',
-      });
+  /** Puts a deleted design back in the library, as any edit would. */
+  revive(): Promise<void> {
+    return this.enqueue(async () => {
+      await setDeleted(this.workspace.id, false);
+      if (this.workspace.store.getState().status === 'destroyed') this.stored = null;
+      await this.save();
     });
+  }
+
+  private enqueue(job: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(job).catch((error: unknown) => this.show(failureOf(error)));
     return this.queue;
   }
 
+  private show(status: SaveStatus): void {
+    if (status !== this.workspace.store.getState().status) this.workspace.store.setState({ status });
+  }
+
   private schedule(): void {
-    if (!this.isDirty && !this.writing) return;
-    if (isBundled(this.workspace.id)) this.branchOff();
-    if (!this.hasFailed) this.workspace.store.setState({ status: 'saving' });
+    if (!this.isDirty && !this.writing && !this.workspace.failure) return;
+    askToPersist();
+    if (isBundled(this.workspace.id)) this.copyBundled();
+    if (!this.workspace.failure) this.show('saving');
     const isTyping = this.workspace.store.getState().history.mergeKey !== null;
     this.timer ??= setTimeout(() => this.flush(), isTyping ? TYPING_DELAY_MS : 0);
   }
 
-  private get hasFailed(): boolean {
-    return ['full', 'blocked'].includes(this.workspace.store.getState().status);
+  /** From here on, the workspace is a design of its own. Returns the rest of the work, to be done before a save. */
+  private branchOff(wantedName: string): () => Promise<void> {
+    const [from, id, { name }] = [this.workspace.id, newId(), this.workspace.design];
+    [this.stored, this.revision] = [null, 0];
+    // Begun at once, so that it cannot overwrite a game that goes on under the new id.
+    const copied = copyAttachments(from, id).catch(() => undefined);
+    this.workspace.store.setState({ id });
+    return async () => {
+      const [unused] = await Promise.all([unusedName(wantedName), copied]);
+      if (unused !== name) this.workspace.rename(name, unused);
+    };
   }
 
-  /** From here on, the workspace is a design of its own. */
-  private branchOff(): void {
-    const [from, id] = [this.workspace.id, newId()];
-    [this.stored, this.revision] = [null, 0];
-    this.workspace.store.setState({ id });
-    void this.enqueue(() => copyAttachments(from, id));
+  private copyBundled(): void {
+    const origin = this.workspace.id;
+    void this.enqueue(this.branchOff(this.workspace.design.name));
+    noteCopy(origin, this.workspace.id);
   }
 
   private nextSave(): Save {
@@ -93,36 +121,42 @@ export class Autosave {
   }
 
   private async save(): Promise<void> {
-    if (isBundled(this.workspace.id)) return;
     const { design } = this.workspace;
-    if (this.isDirty) {
-      this.writing = this.nextSave();
-      const revision = await saveDesign(this.writing).finally(() => {
-        this.writing = null;
-      });
-      if (revision === null) return this.keepBoth();
-      [this.stored, this.revision, this.keepVersion] = [design, revision, false];
-    }
-    if (this.isDirty) return;
-    dropRescue(this.rescueKey);
-    this.workspace.store.setState({ status: 'saved' });
+    if (!this.isDirty) return this.catchUp();
+    this.writing = this.nextSave();
+    const revision = await saveDesign(this.writing).finally(() => {
+      this.writing = null;
+    });
+    if (revision === null) return this.keepBoth();
+    [this.stored, this.revision, this.keepVersion] = [design, revision, false];
+    if (!this.isDirty) this.settle('saved');
   }
 
-  private keepBoth(): Promise<void> {
-    this.branchOff();
-    this.workspace.edit('Keep as a copy', (design) => ({ ...design, name: `${titleOf(design)} (copy)` }));
+  private settle(status: SaveStatus): void {
+    dropRescue(this.rescueKey);
+    this.show(status);
+  }
+
+  private async keepBoth(): Promise<void> {
+    await this.branchOff(`${titleOf(this.workspace.design)} (copy)`)();
     notify('Another tab changed this design at the same time. Both are kept: this tab now works on a copy.');
     return this.save();
   }
 
-  /** Takes over what another tab saved, unless this one has changes of its own. */
-  private async adopt(): Promise<void> {
+  /** Takes over what another tab did, unless this one has changes of its own. */
+  private async catchUp(): Promise<void> {
+    if (isBundled(this.workspace.id) || this.isDirty) return;
     const record = await loadRecord(this.workspace.id);
-    if (!record || record.revision <= this.revision || this.isDirty || this.workspace.store.getState().draft) return;
-    const read = parseDesign(record.text);
+    if (this.isDirty) return;
+    this.settle(statusOf(record));
+    if (!record) this.revision = 0;
+    this.isBehind = record !== undefined && record.revision !== this.revision;
+    if (!record || !this.isBehind || this.workspace.store.getState().draft) return;
+    const read = parseStoredDesign(record.text);
     if (!read.ok) return;
-    [this.stored, this.revision] = [read.value, record.revision];
-    this.workspace.edit('Changes from another tab', () => read.value, 'another-tab');
+    // An undo here would take all of the other tab's work, so that has to stay as a version.
+    [this.stored, this.revision, this.keepVersion, this.isBehind] = [read.value, record.revision, true, false];
+    this.workspace.replace(FROM_ANOTHER_TAB, read.value, FROM_ANOTHER_TAB);
     notify('Updated with changes from another tab.');
   }
 
@@ -130,6 +164,6 @@ export class Autosave {
   private leave(): boolean {
     if (!this.isDirty && !this.writing) return true;
     void this.flush();
-    return leaveRescue(this.rescueKey, this.nextSave()) && !this.hasFailed;
+    return leaveRescue(this.rescueKey, this.nextSave()) && !this.workspace.failure;
   }
 }

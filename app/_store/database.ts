@@ -1,5 +1,5 @@
 /** The browser's store. Designs are kept as the text of their files, so the file reader's migrations serve here too. */
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
 export interface DesignRecord {
   readonly id: string;
@@ -19,7 +19,7 @@ export interface VersionRecord {
 interface Schema extends DBSchema {
   designs: { key: string; value: DesignRecord };
   versions: { key: [id: string, savedAt: number]; value: VersionRecord };
-  /** What belongs to a design but not in its file: the game in progress, and tracing pictures. */
+  /** What belongs to a design but not in its file: games, present and past, and the tracing picture. */
   attachments: { key: [id: string, name: string]; value: unknown };
 }
 
@@ -45,6 +45,29 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   opening.catch(forget);
   return opening;
 }
+
+const STORES = ['designs', 'versions', 'attachments'] as const;
+
+export type Stores = {
+  readonly [Name in (typeof STORES)[number]]: IDBPObjectStore<Schema, typeof STORES, Name, 'readwrite'>;
+};
+
+/** Makes all the changes or none. `work` may wait for nothing but the stores. */
+export async function transact<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
+  const transaction = (await database()).transaction(STORES, 'readwrite');
+  const stores = {
+    designs: transaction.objectStore('designs'),
+    versions: transaction.objectStore('versions'),
+    attachments: transaction.objectStore('attachments'),
+  };
+  const [result] = await Promise.all([work(stores), transaction.done]);
+  return result;
+}
+
+export type StoreFailure = 'full' | 'blocked';
+
+export const failureOf = (error: unknown): StoreFailure =>
+  error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 
 /** All keys that start with a design's id. Arrays sort after every number and string. */
 export const keysOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);

@@ -1,7 +1,10 @@
 import { fileOpen, fileSave } from 'browser-fs-access';
 import { notify } from '@/app/_ui/notices';
+import { LIMITS, tooLarge } from '@/lib/core/file/limits';
+import { exceeds } from '@/lib/core/file/text';
 import { messageOf } from '@/lib/core/words';
 import { type Design, fileNameOf, writeDesign } from '@/lib/design/design';
+import { noteFiled } from './safety';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
 
@@ -21,17 +24,50 @@ export function download(content: BlobPart, name: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** Where each open design was last saved, in browsers that can write to the same file again. */
-const handles = new WeakMap<object, FileSystemFileHandle | null>();
-
-export async function saveToFile(owner: { readonly design: Design }): Promise<void> {
-  const fileName = fileNameOf(owner.design);
-  const blob = new Blob([writeDesign(owner.design)], { type: 'application/json' });
+/** Null if the user cancels, or has been told what went wrong. */
+export async function saveText(
+  text: string,
+  fileName: string,
+  over: FileSystemFileHandle | null = null,
+): Promise<{ name: string; handle: FileSystemFileHandle | null } | null> {
+  const blob = new Blob([text], { type: 'application/json' });
   try {
-    const handle = await fileSave(blob, { fileName, extensions: ['.json'] }, handles.get(owner));
-    handles.set(owner, handle);
-    notify(`Saved as ${handle?.name ?? fileName}.`);
+    const handle = await fileSave(blob, { fileName, extensions: ['.json'] }, over);
+    return { name: handle?.name ?? fileName, handle };
   } catch (error) {
+    // The dialog may only open right after a click, and a large backup takes longer than that.
+    if (error instanceof DOMException && error.name === 'SecurityError') {
+      download(blob, fileName, blob.type);
+      return { name: fileName, handle: null };
+    }
     if (!isCanceled(error)) notify(`The file could not be saved: ${messageOf(error)}`);
+    return null;
   }
+}
+
+interface FileOwner {
+  readonly id: string;
+  readonly design: Design;
+}
+
+/** Where each design was last saved and under what name, in browsers that can write to the same file again. */
+const files = new Map<string, { readonly name: string; readonly handle: FileSystemFileHandle | null }>();
+
+async function saveDesignFile({ id, design }: FileOwner, over: FileSystemFileHandle | null): Promise<void> {
+  const text = writeDesign(design);
+  const saved = await saveText(text, fileNameOf(design), over);
+  if (!saved) return;
+  files.set(id, { name: design.name, handle: saved.handle });
+  if (exceeds(text, LIMITS.fileBytes))
+    return notify(`Saved as ${saved.name}, but it will not open. ${tooLarge()} A backup holds any design.`);
+  noteFiled({ id, text });
+  notify(`Saved as ${saved.name}.`);
+}
+
+export const saveToNewFile = (owner: FileOwner): Promise<void> => saveDesignFile(owner, null);
+
+/** Writes to the same file as last time, unless the design has been renamed, which makes it another one. */
+export function saveToFile(owner: FileOwner): Promise<void> {
+  const last = files.get(owner.id);
+  return saveDesignFile(owner, last?.name === owner.design.name ? last.handle : null);
 }

@@ -1,8 +1,12 @@
 import { createStore, type StoreApi } from 'zustand';
-import { type History, record, redo, startHistory, undo } from '@/lib/core/history';
+import { type History, record, redo, rewrite, startHistory, undo } from '@/lib/core/history';
 import type { Design } from '@/lib/design/design';
+import type { StoreFailure } from './database';
 
-export type SaveStatus = 'bundled' | 'saving' | 'saved' | 'full' | 'blocked';
+/** A design that is `deleted` lies in the bin; one that is `destroyed` is only in this tab. */
+export type SaveStatus = 'bundled' | 'saving' | 'saved' | 'deleted' | 'destroyed' | StoreFailure;
+
+export const FROM_ANOTHER_TAB = 'Changes from another tab';
 
 export interface WorkspaceState<T> {
   readonly id: string;
@@ -10,6 +14,8 @@ export interface WorkspaceState<T> {
   /** The design as a gesture in progress would leave it. */
   readonly draft: T | null;
   readonly status: SaveStatus;
+  /** Whether the design last changed by an edit, and not by undo, redo or another design taking its place. */
+  readonly wasEdited: boolean;
 }
 
 /** An open design with its undo history. Every change goes through here, so every change can be undone. */
@@ -17,7 +23,13 @@ export class Workspace<T extends Design = Design> {
   readonly store: StoreApi<WorkspaceState<T>>;
 
   constructor(id: string, design: T, status: SaveStatus) {
-    this.store = createStore<WorkspaceState<T>>(() => ({ id, history: startHistory(design), draft: null, status }));
+    this.store = createStore<WorkspaceState<T>>(() => ({
+      id,
+      history: startHistory(design),
+      draft: null,
+      status,
+      wasEdited: false,
+    }));
   }
 
   get id(): string {
@@ -26,6 +38,11 @@ export class Workspace<T extends Design = Design> {
 
   get design(): T {
     return this.store.getState().history.present;
+  }
+
+  get failure(): StoreFailure | null {
+    const { status } = this.store.getState();
+    return status === 'full' || status === 'blocked' ? status : null;
   }
 
   holds<Kind extends Design['kind']>(kind: Kind): this is Workspace<Extract<Design, { kind: Kind }>> {
@@ -37,6 +54,25 @@ export class Workspace<T extends Design = Design> {
     this.store.setState(({ history }) => ({
       history: record(history, change(history.present), label, mergeKey),
       draft: null,
+      wasEdited: true,
+    }));
+  }
+
+  /** An undo step that puts a whole other design in this one's place. */
+  replace(label: string, design: T, mergeKey?: string): void {
+    this.store.setState(({ history }) => ({
+      history: record(history, design, label, mergeKey),
+      draft: null,
+      wasEdited: false,
+    }));
+  }
+
+  /** Gives a copy a name of its own, which is no step to undo. */
+  rename(from: string, to: string): void {
+    const renamed = (design: T): T => (design.name === from ? { ...design, name: to } : design);
+    this.store.setState(({ history, draft }) => ({
+      history: rewrite(history, renamed),
+      draft: draft && renamed(draft),
     }));
   }
 
@@ -61,6 +97,6 @@ export class Workspace<T extends Design = Design> {
   /** A gesture in progress holds on to the design that it began with, so history stands still meanwhile. */
   private travel(move: (history: History<T>) => History<T>): void {
     const { history, draft } = this.store.getState();
-    if (!draft) this.store.setState({ history: move(history) });
+    if (!draft) this.store.setState({ history: move(history), wasEdited: false });
   }
 }

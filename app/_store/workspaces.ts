@@ -1,53 +1,114 @@
 /** The designs that are open in this tab. They stay open between screens, and so keep their undo history. */
 
+import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
-import { type Design, parseDesign } from '@/lib/design/design';
-import { Autosave } from './autosave';
+import { type Design, parseStoredDesign, writeDesign } from '@/lib/design/design';
+import { copyAttachments, PICTURE, PICTURE_POSE } from './attachments';
+import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';
-import { newId } from './database';
-import { loadRecord } from './library';
-import { saveRescues } from './rescue';
+import { type DesignRecord, newId, type StoreFailure } from './database';
+import { listLiving, listRecords, loadRecord, saveDesign, unusedName } from './library';
+import { type Rescue, saveRescues } from './rescue';
+import { noteFiled } from './safety';
 import { Workspace } from './workspace';
 
 const open = new Map<Workspace, Autosave>();
 let rescued: Promise<void> | null = null;
 
+const findWorkspace = (id: string): Workspace | undefined => [...open.keys()].find((workspace) => workspace.id === id);
+
+function register(workspace: Workspace, revision: number, rescueKey?: string): Workspace {
+  const isStored = workspace.store.getState().status !== 'saving';
+  open.set(workspace, new Autosave(workspace, isStored ? workspace.design : null, revision, rescueKey));
+  return workspace;
+}
+
+/** Work that the store has no room for opens as it was left, and goes on trying to be saved. */
+function reopen({ key, save }: Rescue): void {
+  const read = parseStoredDesign(save.text);
+  if (read.ok && !findWorkspace(save.id)) register(new Workspace(save.id, read.value, 'saving'), save.basedOn, key);
+}
+
 /** Resolves once the store holds all the work there is, or has failed to. */
 export async function settleLibrary(): Promise<void> {
-  rescued ??= saveRescues().catch(() => undefined);
-  await Promise.all([rescued, ...[...open.values()].map((autosave) => autosave.flush())]);
+  rescued ??= saveRescues().then(
+    (failed) => failed.forEach(reopen),
+    () => undefined,
+  );
+  await rescued;
+  await Promise.all([...open.values()].map((autosave) => autosave.flush()));
 }
 
 export const checkpoint = async (workspace: Workspace): Promise<void> => open.get(workspace)?.checkpoint();
 
-const findWorkspace = (id: string): Workspace | undefined => [...open.keys()].find((workspace) => workspace.id === id);
+export const revive = async (workspace: Workspace): Promise<void> => open.get(workspace)?.revive();
 
-function register(id: string, design: Design, revision: number | null): Workspace {
-  const workspace = new Workspace(id, design, revision === null ? 'saving' : isBundled(id) ? 'bundled' : 'saved');
-  open.set(workspace, new Autosave(workspace, revision === null ? null : design, revision ?? 0));
-  return workspace;
+export interface AllWork {
+  /** Newest first. One that `isUnsaved` is as this tab has it, since the store would not take it. */
+  readonly records: readonly (DesignRecord & { readonly isUnsaved?: boolean })[];
+  readonly failure: StoreFailure | null;
+}
+
+export async function listAllWork(): Promise<AllWork> {
+  await settleLibrary();
+  const stored = await listRecords().catch(() => null);
+  const failed = [...open.keys()].filter((workspace) => workspace.failure);
+  return {
+    records: [
+      ...failed.map(({ id, design }) => ({
+        id,
+        text: writeDesign(design),
+        revision: 0,
+        savedAt: Date.now(),
+        isUnsaved: true,
+      })),
+      ...(stored ?? []).filter((record) => !failed.some(({ id }) => id === record.id)),
+    ],
+    failure: stored ? (failed[0]?.failure ?? null) : 'blocked',
+  };
 }
 
 /** Adds a design to the library. It can be worked on even if the store is blocked. */
-export const addDesign = (design: Design): Workspace => register(newId(), design, null);
+export const addDesign = (design: Design): Workspace => register(new Workspace(newId(), design, 'saving'), 0);
 
-async function load(id: string): Promise<Result<{ design: Design; revision: number }>> {
-  if (isBundled(id)) return accept({ design: await loadBundled(id), revision: 0 });
+/** Numbers the design if another has its name. */
+export const addUnderOwnName = async (design: Design): Promise<Workspace> =>
+  addDesign({ ...design, name: await unusedName(design.name) });
+
+/** A file's design never replaces other work, but one that the library has just like this is not added twice. */
+export async function addFromFile(design: Design): Promise<Workspace> {
+  const text = writeDesign(design);
   await settleLibrary();
-  const record = await loadRecord(id);
+  const twin = (await listLiving()).find((record) => record.text === text);
+  const found = twin && (await openWorkspace(twin.id));
+  const workspace = found?.ok && !found.value.failure ? found.value : addDesign(design);
+  noteFiled({ id: workspace.id, text });
+  return workspace;
+}
+
+/** The copy gets the tracing picture, but no games. */
+export async function duplicateDesign(from: string, design: Design): Promise<void> {
+  const [id, name] = [newId(), await unusedName(`${titleOf(design)} (copy)`)];
+  await copyAttachments(from, id, [PICTURE, PICTURE_POSE]);
+  await saveDesign({ id, text: writeDesign({ ...design, name }), basedOn: 0 });
+}
+
+async function load(id: string): Promise<Result<Workspace>> {
+  await settleLibrary();
+  const [bundled, record] = isBundled(id) ? [await loadBundled(id)] : [undefined, await loadRecord(id)];
+  const known = findWorkspace(id);
+  if (known) return accept(known);
+  if (bundled) return accept(register(new Workspace(id, bundled, 'bundled'), 0));
   if (!record)
     return refuse(
-      'This browser has no such design. Designs stay in the browser that made them; use Share to send one.',
+      'This browser has no such design. It was deleted, or made in another browser: use Share to send one.',
     );
-  const read = parseDesign(record.text);
-  return read.ok ? accept({ design: read.value, revision: record.revision }) : read;
+  const read = parseStoredDesign(record.text);
+  return read.ok ? accept(register(new Workspace(id, read.value, statusOf(record)), record.revision)) : read;
 }
 
 export async function openWorkspace(id: string): Promise<Result<Workspace>> {
   const known = findWorkspace(id);
   if (known) return accept(known);
-  const loaded = await load(id).catch(() =>
-    refuse('The design could not be loaded. This browser may be blocking its storage.'),
-  );
-  return loaded.ok ? accept(findWorkspace(id) ?? register(id, loaded.value.design, loaded.value.revision)) : loaded;
+  return load(id).catch(() => refuse('The design could not be loaded. This browser may be blocking its storage.'));
 }

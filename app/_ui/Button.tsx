@@ -35,6 +35,8 @@ interface ButtonProps extends ComponentProps<'button'> {
   label?: string;
   keys?: string;
   tipSide?: 'right';
+  /** Lets a quick second tap count. */
+  repeats?: boolean;
 }
 
 export function Button({
@@ -43,6 +45,7 @@ export function Button({
   label,
   keys,
   tipSide,
+  repeats,
   className = '',
   children,
   ...rest
@@ -53,6 +56,7 @@ export function Button({
       className={`${styles.button} ${className}`}
       data-look={look ?? (label ? 'quiet' : 'plain')}
       data-bare={Boolean(label)}
+      data-repeats={repeats}
       aria-label={label}
       {...rest}
     >
@@ -82,6 +86,7 @@ export function CommandButton({
       label={withText ? undefined : command.label}
       keys={command.keys?.[0]}
       disabled={command.disabled}
+      repeats={command.repeats}
       onClick={command.run}
       {...rest}
     >

@@ -7,12 +7,14 @@ import styles from './popups.module.css';
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** It holds choices of the user's, so a stray click beside it leaves it open. */
+  holdsWork?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, holdsWork, onClose, children }: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   // Focus on the close button would pop up its tooltip, which takes the first Escape for itself.
   const focusContent = (event: Event): void => {
@@ -29,6 +31,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
             data-wide={wide}
             aria-describedby={undefined}
             onOpenAutoFocus={focusContent}
+            onInteractOutside={(event) => holdsWork && event.preventDefault()}
           >
             <div className="row">
               <Primitive.Title className="grow">{title}</Primitive.Title>

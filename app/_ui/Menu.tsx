@@ -1,6 +1,7 @@
 import { DropdownMenu } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
 import { type Command, formatKeys } from './commands';
+import { isUsingPointer } from './focus';
 import styles from './popups.module.css';
 
 /** Opens from the button that it wraps. */
@@ -15,7 +16,13 @@ export function Menu({
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className={styles.menu} align="start" sideOffset={4} collisionPadding={8}>
+        <DropdownMenu.Content
+          className={styles.menu}
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onCloseAutoFocus={(event) => isUsingPointer() && event.preventDefault()}
+        >
           {sections.map((commands, index) => (
             <Fragment key={commands[0].id}>
               {index > 0 && <DropdownMenu.Separator className={styles.separator} />}

@@ -1,19 +1,21 @@
-import type { ReactNode } from 'react';
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Boundary } from './Boundary';
 import styles from './work-screen.module.css';
 
-/** The frame of every working screen: tools, the thing itself, and a side panel. */
-export function WorkScreen({
-  rail,
-  side,
-  children,
-}: {
+interface WorkScreenProps {
   rail?: ReactNode;
   side: ReactNode;
+  /** On a phone, a game's two strips share a line, and the part of its panel marked `data-lead` never folds away. */
+  isGame?: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** The frame of every working screen: tools, the thing itself, and a side panel, which folds on a small screen. */
+export function WorkScreen({ rail, side, isGame = false, children }: WorkScreenProps): ReactNode {
+  const [isFolded, setFolded] = useState(false);
   return (
-    <main className={styles.screen}>
+    <main className={styles.screen} data-game={isGame} data-folded={isFolded}>
       {rail && (
         <div className={styles.rail} role="toolbar" aria-label="Tools">
           {rail}
@@ -22,6 +24,14 @@ export function WorkScreen({
       <div className={styles.stage}>
         <Boundary name="picture">{children}</Boundary>
       </div>
+      <button
+        type="button"
+        className={styles.handle}
+        aria-label={isFolded ? 'Unfold the panel' : 'Fold the panel'}
+        onClick={() => setFolded(!isFolded)}
+      >
+        <ChevronDown size={18} aria-hidden />
+      </button>
       <div className={styles.side}>
         <h2 className="unseen">Side panel</h2>
         <Boundary name="side panel">{side}</Boundary>

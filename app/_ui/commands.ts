@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
+import { finishTyping, isTyping, ownsKeys } from './focus';
 
 /** One thing that the user can do. The same record feeds buttons, menus, shortcuts and the help sheet. */
 export interface Command {
@@ -10,6 +11,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** The browser turns these keys into an event of its own, such as `copy`, so they are only shown. */
   readonly isNative?: boolean;
+  /** It is meant to be given again and again, so a held key or a quick second tap counts. */
+  readonly repeats?: boolean;
   readonly disabled?: boolean;
   readonly run: () => void;
 }
@@ -48,28 +51,18 @@ function keysOf(event: KeyboardEvent): string {
   return `${event.ctrlKey || event.metaKey ? 'mod+' : ''}${shift ? 'shift+' : ''}${key}`;
 }
 
-const closest = (target: EventTarget | null, selector: string): boolean =>
-  target instanceof Element && target.closest(selector) !== null;
-
-export const isTyping = (target: EventTarget | null): boolean =>
-  closest(target, 'input:not([type=radio], [type=checkbox], [type=range]), textarea, select');
-
-export const isInPopup = (target: EventTarget | null): boolean => closest(target, '[role=dialog], [role=menu]');
-
-/** These mean the same in a text field as anywhere else. */
-const WHILE_TYPING = new Set(['mod+s', 'mod+o', 'mod+p']);
-
 export function useShortcuts(commands: readonly Command[]): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     // Autofill sends key events that have no key.
-    if (!event.key || event.defaultPrevented || event.altKey || isInPopup(event.target)) return;
-    const keys = keysOf(event);
-    if (isTyping(event.target) && !WHILE_TYPING.has(keys)) return;
-    if (keys === 'enter' && closest(event.target, 'button, a, summary')) return;
+    if (!event.key || event.defaultPrevented || event.altKey || event.isComposing) return;
+    const [keys, { target }] = [keysOf(event), event];
     const command = commands.find((each) => !each.disabled && !each.isNative && each.keys?.includes(keys));
-    if (!command) return;
+    if (!command || ownsKeys(target, keys)) return;
     event.preventDefault();
+    if (event.repeat && !command.repeats) return;
+    finishTyping();
     command.run();
+    if (isTyping(target) && keys !== 'escape') target.focus();
   });
   useEffect(() => {
     window.addEventListener('keydown', onKeyDown);

@@ -1,6 +1,8 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import styles from './controls.module.css';
+import { NumberInput, type NumberInputProps } from './NumberInput';
+import type { Bounds } from './typed-number';
 
 interface FieldProps<T> {
   label: string;
@@ -53,53 +55,10 @@ export function TextField({
   );
 }
 
-interface Bounds {
-  min: number;
-  max: number;
-  /** 1 allows whole numbers only. */
-  step?: number;
-}
-
-/** Passes on only numbers within the bounds, but lets the user type through others on the way. */
-export function NumberField({
-  value,
-  onChange,
-  min,
-  max,
-  step = 1,
-  ...labeling
-}: FieldProps<number> & Bounds): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
-  const isValid = (text: string): boolean =>
-    text !== '' && +text >= min && +text <= max && (step !== 1 || Number.isInteger(+text));
-  const bounds = `${min} to ${max}`;
-  const isWrong = typed !== null && typed !== '' && !isValid(typed);
+export function NumberField({ hideLabel, ...input }: NumberInputProps & { hideLabel?: boolean }): ReactNode {
   return (
-    <Labeled {...labeling}>
-      {(id) => (
-        <>
-          <input
-            id={id}
-            type="number"
-            min={min}
-            max={max}
-            step={step === 1 ? 1 : 'any'}
-            title={bounds}
-            value={typed ?? value}
-            aria-invalid={isWrong}
-            onBlur={() => setTyped(null)}
-            onChange={({ target }) => {
-              setTyped(target.value);
-              if (isValid(target.value)) onChange(+target.value);
-            }}
-          />
-          {isWrong && (
-            <span className={`${styles.tip} ${styles.bounds}`} role="alert">
-              {bounds}
-            </span>
-          )}
-        </>
-      )}
+    <Labeled label={input.label} hideLabel={hideLabel}>
+      {(id) => <NumberInput id={id} {...input} />}
     </Labeled>
   );
 }

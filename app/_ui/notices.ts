@@ -15,8 +15,16 @@ interface Notices {
 
 export const useNotices = create<Notices>(() => ({ toast: null, announcement: '', dialog: null }));
 
-export const notify = (message: string, action?: Toast['action']): void =>
-  useNotices.setState({ toast: { message, action } });
+export const notify = (message: string): void => useNotices.setState({ toast: { message } });
+
+/** A toast with a button. Returns a way to withdraw it once the button would no longer do what it says. */
+export function offer(message: string, action: Toast['action']): () => void {
+  const toast = { message, action };
+  useNotices.setState({ toast });
+  return () => {
+    if (useNotices.getState().toast === toast) dismissToast();
+  };
+}
 
 /** For screen readers only. */
 export const announce = (announcement: string): void => useNotices.setState({ announcement });

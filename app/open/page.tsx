@@ -1,18 +1,15 @@
 'use client';
-import { Dices, Pencil, Printer } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { LocalRules } from '@/app/_golf/LocalRules';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { openDesign } from '@/app/_shell/open-file';
 import { summaryOf } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
-import { Button } from '@/app/_ui/Button';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { titleOf } from '@/lib/core/file/about';
 import { describeProblem } from '@/lib/core/file/problem';
 import { parseShareLink } from '@/lib/design/link';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { SharedChoices } from './SharedChoices';
 
 function watchFragment(onChange: () => void): () => void {
   window.addEventListener('hashchange', onChange);
@@ -21,7 +18,6 @@ function watchFragment(onChange: () => void): () => void {
 
 /** Where a share link leads. */
 export default function OpenPage(): ReactNode {
-  const router = useRouter();
   const fragment = useSyncExternalStore(
     watchFragment,
     () => location.hash,
@@ -46,18 +42,7 @@ export default function OpenPage(): ReactNode {
       <div style={{ alignSelf: 'center' }}>
         <Thumbnail design={design} size={300} />
       </div>
-      <p>This {design.kind} was shared with you. You get a copy of your own.</p>
-      <div className="row wrap">
-        <Button look="primary" icon={Dices} onClick={() => openDesign(router, design, 'play')}>
-          Play
-        </Button>
-        <Button icon={Printer} onClick={() => openDesign(router, design, 'print')}>
-          Print
-        </Button>
-        <Button icon={Pencil} onClick={() => openDesign(router, design, 'edit')}>
-          Design
-        </Button>
-      </div>
+      <SharedChoices key={fragment} design={design} />
       {design.kind === 'course' && <LocalRules rules={rulesOf(design)} />}
     </MessageScreen>
   );

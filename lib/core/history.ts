@@ -36,3 +36,10 @@ export function redo<T>(history: History<T>): History<T> {
   const reversed = undo({ ...history, past: history.future, future: history.past });
   return reversed.present === history.present ? history : { ...reversed, past: reversed.future, future: reversed.past };
 }
+
+/** Changes every document alike, so that no undo takes the change back. */
+export function rewrite<T>(history: History<T>, change: (document: T) => T): History<T> {
+  const each = (steps: readonly Step<T>[]): Step<T>[] =>
+    steps.map(({ document, label }) => ({ document: change(document), label }));
+  return { ...history, past: each(history.past), present: change(history.present), future: each(history.future) };
+}

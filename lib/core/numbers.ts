@@ -24,3 +24,6 @@ export const lowest = <T>(items: readonly T[], cost: (item: T) => number): T =>
 /** The first of the nearest items; null if none is nearer than `within`. */
 export const nearest = <T>(items: readonly T[], distanceTo: (item: T) => number, within = Infinity): T | null =>
   items[indexOfLowest(items, distanceTo, within)] ?? null;
+
+/** Without the stray last digits that adding decimals leaves. */
+export const tidied = (value: number): number => Number(value.toPrecision(12));

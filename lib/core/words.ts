@@ -36,3 +36,16 @@ export function quote(value: unknown): string {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The wanted name, with a number after it if it is taken. */
+export function freeName(wanted: string, taken: readonly string[]): string {
+  let name = wanted;
+  for (let number = 2; taken.includes(name); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+/** Such as "1:01.5". */
+export function formatClock(milliseconds: number): string {
+  const tenths = Math.floor(milliseconds / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}

@@ -1,5 +1,6 @@
 /** A design inside the fragment of a link, which browsers never send to a server. */
 import { Unzlib, zlibSync } from 'fflate';
+import { fromBase64, toBase64 } from '../core/file/base64';
 import { LIMITS, tooLarge } from '../core/file/limits';
 import { accept, type Result, refuse } from '../core/file/problem';
 import { formatNumber } from '../core/words';
@@ -18,13 +19,9 @@ const BITE = 1024;
 const DAMAGED = 'This link is damaged. Ask for it again, or for the file.';
 
 const toBase64Url = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 
-const fromBase64Url = (text: string): Uint8Array =>
-  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
+const fromBase64Url = (text: string): Uint8Array => fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
 
 /** The link is `ORIGIN/open#VERSION.LENGTH.DATA`. The length tells a cut-off link from a damaged one. */
 export function shareLink(design: Design, origin: string): Result<string> {

@@ -1,28 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessibility';
+import {
+  at,
+  enterThrow,
+  expectLeft,
+  keepScore,
+  markThrow,
+  ON,
+  openClassic,
+  prompt,
+  scoreButton,
+  startGame,
+} from './support/darts';
 import { button, choose, goHome, press } from './support/editor';
 import { downloadedPdf, goTo } from './support/printing';
-import { downloaded, expect, openFile, savedFile, test } from './support/test';
-
-const at = (x, y) => ({ x, y });
-
-/** Points in the areas of the classic board, by their scores. */
-const ON = { 6: at(0, 0), 2: at(38, 0), 4: at(0, 38), 3: at(-38, 0), 5: at(0, -38), 1: at(72, 0) };
-
-const prompt = (page) => page.getByRole('region', { name: 'What comes next' });
-const expectLeft = (page, ...left) => expect(page.getByTestId('left').getByRole('cell')).toHaveText(left.map(String));
-
-async function openClassic(page, screen) {
-  await goHome(page);
-  await openFile(page, 'classic.darts.json', readFileSync('tests/fixtures/classic.darts.json'));
-  if (screen) await goTo(page, screen);
-}
-
-async function startGame(page, stage) {
-  await page.getByLabel('Seed').fill('pub night');
-  await button(page, 'Start the game').click();
-  await stage.ready();
-}
+import { downloaded, expect, savedFile, test } from './support/test';
 
 /** Throws whenever a person is up. */
 async function playToTheEnd(page, throwOnce) {
@@ -133,13 +124,7 @@ test('score is kept for four players at a real board', async ({ page, stage }) =
   await button(page, 'Add a player').click();
   await page.getByLabel('Dice', { exact: true }).selectOption('true');
   await startGame(page, stage);
-  const enter = async (face, ...scores) => {
-    await button(page, `Die shows ${face}`).click();
-    for (const score of scores) await stage.drag(ON[score]);
-    await prompt(page)
-      .getByRole('button', { name: /^Score |It missed/ })
-      .click();
-  };
+  const enter = (...thrown) => enterThrow(page, ...thrown);
   await enter(6, 6, 5);
   await expect(prompt(page)).toContainText('6 × (6 + 5) = 66. 34 left.');
   await enter(6, 6);
@@ -158,4 +143,42 @@ test('score is kept for four players at a real board', async ({ page, stage }) =
   await enter(6, 6);
   await enter(1, 1);
   await expect(page.getByTestId('result')).toHaveText('Player 3 wins with 46 left.');
+});
+
+test('the scorekeeper corrects any throw, takes one back and redoes it', async ({ page }) => {
+  await keepScore(page);
+  await enterThrow(page, 2, 6);
+  await enterThrow(page, 3, 1);
+  await enterThrow(page, 1, 4);
+  await button(page, 'Correct Player 1’s throw 1 of round 1: 12').click();
+  await expectAccessible(page);
+  await enterThrow(page, 5);
+  await expectLeft(page, 66, 97);
+
+  await markThrow(page, 6, 5);
+  await button(page, 'Take back a step').click();
+  await expectLeft(page, 70, 97);
+  await expect(scoreButton(page)).toHaveText('It missed the board');
+  await button(page, 'Redo the step').click();
+  await expectLeft(page, 66, 97);
+  await expect(scoreButton(page)).toHaveText('It missed the board');
+});
+
+test('a playtest starts on the board as it is now, and leaves the game alone', async ({ page, stage }) => {
+  await keepScore(page);
+  await enterThrow(page, 2, 6);
+  await press(page, 'p');
+  await button(page, 'Playtest').click();
+  await expect(prompt(page).getByRole('heading')).toHaveText('Designer');
+  await stage.drag(ON[6]);
+  await expect(prompt(page)).toContainText('Bot: ');
+  await press(page, 'p');
+  await button(page, 'Remove ring 3').click();
+  await button(page, 'Playtest').click();
+  await expectLeft(page, 100, 100);
+  await expect(page.getByText('has been edited')).toBeHidden();
+  await goTo(page, 'Play');
+  await expectLeft(page, 88, 100);
+  await button(page, 'Start again on the edited board').click();
+  await expect(button(page, 'Start the game')).toBeVisible();
 });

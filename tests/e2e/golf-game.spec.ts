@@ -2,7 +2,10 @@ import { needOf } from '../../lib/golf/rules/game';
 import { RULEBOOK } from '../../lib/golf/rules/rulebook';
 import { playerNamed } from '../../lib/golf/rules/setup';
 import { leadersOf, totalOf } from '../../lib/golf/rules/standings';
-import { expect, test } from './support/golf';
+import { DIALOG, expectAccessible } from './support/accessibility';
+import { button, openInSecondTab } from './support/editor';
+import { expect, Golfer, test } from './support/golf';
+import { goTo } from './support/printing';
 
 const ACE = 'tee G12, straight iron, roll 3 4, roll 1, aim N';
 
@@ -72,6 +75,7 @@ test('a tie in stroke play goes to a play-off', async ({ page, golfer }) => {
   await golfer.resume(`roll 1, ${ACE}, ${ACE}`, {
     players: [playerNamed(RULEBOOK, 'Ann'), playerNamed(RULEBOOK, 'Ben')],
   });
+  await expect(page.getByTestId('verdict')).toHaveText('Ben and Ann are level, so a play-off follows on hole 1.');
   await golfer.button('On to the play-off').click();
   await expect(page.getByText('Play-off on hole 1')).toBeVisible();
   await expect(golfer.title).toHaveText('Ben, stroke 1');
@@ -84,7 +88,7 @@ test('a set-up that cannot start says why', async ({ page, golfer }) => {
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeDisabled();
 });
 
-test('a game is saved, opened again and replayed', async ({ golfer }) => {
+test('a game is saved, opened again and replayed', async ({ page, golfer }) => {
   await golfer.resume('roll 1, tee G12');
   await golfer.playUntil(golfer.result);
   const [result, log] = [await golfer.result.textContent(), await golfer.log.textContent()];
@@ -94,7 +98,8 @@ test('a game is saved, opened again and replayed', async ({ golfer }) => {
   await expect(golfer.result).toHaveText(result);
   await golfer.choose('Watch a replay');
   await golfer.prompt.getByRole('slider').fill('1');
-  await expect(golfer.log).toBeHidden();
+  await expect(golfer.log).not.toContainText('stroke 1');
+  await expect(page.getByRole('button', { name: 'Take back a step' })).toBeDisabled();
   await golfer.prompt.getByRole('slider').press('End');
   await expect(golfer.log).toHaveText(log);
   await golfer.button('End the replay').click();
@@ -118,4 +123,65 @@ test('editing and playtesting the course leave a game as it was', async ({ page,
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page.getByText('The course has been edited since this game began.')).toBeVisible();
   await expect(golfer.next).toHaveText('Land on the fairway at G9');
+});
+
+test('two tabs follow one game, and looking at it never sets it back', async ({ page, golfer }) => {
+  await golfer.resume('roll 1');
+  const other = await openInSecondTab(page);
+  await goTo(other, 'Print');
+  await golfer.button('Tee off').click();
+  await goTo(other, 'Play');
+  await new Golfer(other).button('Straight wedge').click();
+  await expect(golfer.next).toHaveText(/^Land/);
+  await page.reload();
+  await expect(golfer.next).toHaveText(/^Land/);
+});
+
+test('a hole that is started over keeps its fixed wind, and the game as it was outlasts a reload', async ({
+  page,
+  golfer,
+}) => {
+  await golfer.resume('roll 1, tee G12, wind SW, straight wedge, roll 4, roll 1');
+  await page.getByText('Options and designer’s tools').click();
+  await button(page, 'Start this hole over').click();
+  await expect(golfer.next).toHaveText(/^Tee off/);
+  await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');
+  await golfer.choose('Past games');
+  await expect(page.getByRole('dialog')).toContainText('Stroke play: Player 1');
+  await page.reload();
+  await golfer.choose('Past games');
+  await expectAccessible(page, DIALOG);
+  await button(page, 'Open').click();
+  await expect(golfer.prompt).toContainText('exactly 4 hexes');
+});
+
+test('the card shows Stableford points, and marks bots', async ({ page, golfer }) => {
+  const players = [playerNamed(RULEBOOK, 'Ann'), playerNamed(RULEBOOK, 'Rob', 'casual')];
+  await golfer.resume(`roll 1, ${ACE}, ${ACE}`, { competition: 'stableford', players });
+  const row = cardOf(page, 'Stableford').getByRole('row', { name: 'Bot Rob' });
+  await expect(row.getByRole('cell').last()).toHaveText('14 pts');
+});
+
+test('no two players get one name, and Enter in a name starts nothing', async ({ page, golfer }) => {
+  await golfer.setUp();
+  for (const name of ['Add a player', 'Add a player', 'Remove player 2', 'Add a player'])
+    await button(page, name).click();
+  await expect(page.getByLabel('Name of player 3')).toHaveValue('Player 4');
+  await page.getByLabel('Name of player 1').fill('Player 3');
+  await page.keyboard.press('Enter');
+  await button(page, 'Start the game').click();
+  await expect(cardOf(page, 'Stroke play').getByRole('rowheader')).toHaveText(['Player 3', 'Player 3 2', 'Player 4']);
+});
+
+test('a bot whose worker fails plays on as a casual one', async ({ page, golfer }) => {
+  await page.addInitScript(() => {
+    window.Worker = class {
+      constructor() {
+        throw new Error('No workers here.');
+      }
+    };
+  });
+  await golfer.resume('roll 1', { players: [playerNamed(RULEBOOK, 'Rob', 'best')] });
+  await expect(golfer.result).toContainText('Rob finishes');
+  await expect(page.getByRole('status')).toContainText('Rob could not work out the best play');
 });

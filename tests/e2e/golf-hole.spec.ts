@@ -1,4 +1,5 @@
-import { expect, test } from './support/golf';
+import { colorAt } from './support/editor';
+import { expect, LINKS, test } from './support/golf';
 
 const TEED_UP = 'roll 1, tee G12';
 
@@ -193,4 +194,48 @@ test.describe('with motion', () => {
     await expect(golfer.log).toContainText('Wind roll');
     await expect(golfer.title).toHaveText('Player 1, stroke 2');
   });
+});
+
+test('a playtest keeps its wind, focus and drop through an edit', async ({ page, stage, golfer }) => {
+  await golfer.edit();
+  await page.keyboard.press('p');
+  await page.getByLabel('Start over with this much focus').selectOption('2');
+  await page.getByLabel('Fix the wind').selectOption({ label: 'Southwest' });
+  await page.getByRole('button', { name: 'Drop a ball' }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Drop a ball' })).toHaveAttribute('aria-pressed', 'false');
+  await page.getByRole('button', { name: 'Drop a ball' }).click();
+  await stage.drag('G10');
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Sand' }).click();
+  await stage.drag('G10');
+  await page.keyboard.press('p');
+  await expect(golfer.prompt).toContainText('in the sand at G10');
+  await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');
+  await golfer.button('Straight sand wedge').click();
+  await expect(golfer.reroll).toContainText('2 focus left');
+  await expect(golfer.prompt).toContainText('A point of focus buys a new roll');
+});
+
+test('another hole’s fairway is drawn as the rough that it is, and the prompt says why', async ({
+  page,
+  stage,
+  golfer,
+}) => {
+  await golfer.edit({ ...LINKS, areas: LINKS.terrain.map(() => '1111111122222') });
+  await page.keyboard.press('p');
+  await page.getByLabel('Hex to drop the ball on').fill('K12');
+  await page.keyboard.press('Enter');
+  await expect(golfer.prompt).toContainText('This fairway belongs to hole 2, so it plays as rough here.');
+  const isLikeOwn = async () => String(await colorAt(stage, 'J11')) === String(await colorAt(stage, 'F9'));
+  await expect.poll(isLikeOwn).toBe(false);
+  await page.getByLabel('Show the map as drawn').check();
+  await expect.poll(isLikeOwn).toBe(true);
+});
+
+test('a putt over the cup is offered as one, and wind that follows a shot stays to be read', async ({ golfer }) => {
+  await golfer.resume('roll 1, tee G12, drop G7, straight putter, roll 4', { real: true });
+  await golfer.button('Putt through the cup').click();
+  await golfer.enterDice(6, 1, 1);
+  await expect(golfer.prompt).toContainText(/Cup check failed.*Wind roll 1 and 1.*The ball stops on the green at G3\./);
 });

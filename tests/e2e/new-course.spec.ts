@@ -77,3 +77,21 @@ test('a map without golf says so, and each export of the same name replaces the 
   await drop(osmXml(TWO_CLUBS.filter((thing) => !CLUB.includes(thing))));
   await expect(previewSummary(page)).toContainText('Pitch & Putt');
 });
+
+test('the generator keeps its seed and its rerolls until the course is used', async ({ page }) => {
+  await newCourse(page, 'Generate it');
+  await askGenerator(page, { Holes: '1', Seed: 'keeper' });
+  const reroll = button(page, 'Reroll hole 1');
+  await expect(button(page, 'Use this course')).toBeEnabled();
+  const first = await reroll.getAttribute('title');
+  await reroll.click();
+  await expect(reroll).not.toHaveAttribute('title', first);
+  const second = await reroll.getAttribute('title');
+  await page.mouse.click(5, 500);
+  await button(page, 'Close').click();
+  await button(page, 'New course').click();
+  await page.getByText('Generate it').click();
+  await expect(button(page, 'Use this course')).toBeEnabled();
+  await expect(page.getByLabel('Seed')).toHaveValue('keeper');
+  await expect(reroll).toHaveAttribute('title', second);
+});

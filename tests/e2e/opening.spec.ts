@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../lib/core/dice/random';
-import { button, courseFile, editCourse, expectTitle, goHome, press, rowsWith, savedSheet } from './support/editor';
+import {
+  button,
+  courseFile,
+  editCourse,
+  expectTitle,
+  goHome,
+  ownDesigns,
+  press,
+  rowsWith,
+  savedSheet,
+} from './support/editor';
 import { downloaded, expect, openFile, savedFile, test, transfer } from './support/test';
 
 const FROZEN_FILE = readFileSync('tests/fixtures/frozen/version-1.course.json', 'utf8');
@@ -76,4 +86,25 @@ test('a course too large for a link is offered as a file', async ({ page }) => {
   await button(page, 'Share a link').click();
   await expect(page.getByRole('dialog')).toContainText('too large for a link');
   expect(JSON.parse(await downloaded(page, () => button(page, 'Save a file').click())).name).toBe('Test Links');
+});
+
+test('a link makes one copy however often it is used, unless a fresh one is asked for', async ({ page, stage }) => {
+  await page.goto(`/open${FROZEN_LINK.hash}`);
+  await button(page, 'Design').click();
+  await stage.ready();
+  await page.goBack();
+  await button(page, 'Print').click();
+  await expect(button(page, 'Download PDF')).toBeVisible();
+  await page.goBack();
+  await page.getByLabel('Make a fresh copy').check();
+  await button(page, 'Design').click();
+  await stage.ready();
+  await page.getByRole('link', { name: 'Hexlinks home' }).click();
+  await expect(ownDesigns(page)).toHaveText(['Žabí rybník 2', 'Žabí rybník']);
+});
+
+test('a game that is too large is told the limit of a game', async ({ page }) => {
+  await goHome(page);
+  await openFile(page, 'long.game.json', `{ "format": "hexlinks-golf-game" ${' '.repeat(17 * 1024 * 1024)} }`);
+  await expect(page.getByRole('dialog')).toContainText('limit of 16 MB');
 });

@@ -1,4 +1,4 @@
-import { button, choose, editCourse, press, rowsWith, savedSheet } from './support/editor';
+import { button, choose, editCourse, press, rowsWith, savedSheet, toast } from './support/editor';
 import { expect, savedFile, test } from './support/test';
 
 const HOLE = { terrain: rowsWith({ 1: 'f.g.........' }), holes: [{ par: 3, tees: ['A1'], cup: 'C1' }] };
@@ -52,4 +52,28 @@ test('a problem leads to its hex, on whichever sheet, and goes once it is mended
   await press(page, '0');
   await stage.drag('C1');
   await expect(page.getByText('The course is ready to play.')).toBeVisible();
+});
+
+test('the offer to undo a deletion ends with the next stroke', async ({ page, stage }) => {
+  await editCourse(page, HOLE);
+  await button(page, 'Add a sheet').click();
+  await choose(page, 'More for this sheet', 'Delete');
+  await expect(toast(page)).toContainText('The sheet is deleted.');
+  await stage.drag('A5');
+  await expect(toast(page)).toBeEmpty();
+});
+
+test('Draw a hole fills the hole at hand, which keeps the par that it was given', async ({ page, stage }) => {
+  await editCourse(page, { holes: [{ par: 4 }, { par: 6 }] });
+  await button(page, 'Work on hole 2').click();
+  await press(page, 'f');
+  await stage.drag('C11', 'C3');
+  expect((await savedSheet(page)).holes).toMatchObject([{ tees: [] }, { par: 6, cup: 'C3' }]);
+});
+
+test('shortcuts work while a list has the focus', async ({ page }) => {
+  await editCourse(page, HOLE);
+  await page.getByRole('combobox', { name: 'Sheet' }).focus();
+  await press(page, 'e');
+  await expect(button(page, 'Eraser')).toHaveAttribute('aria-pressed', 'true');
 });

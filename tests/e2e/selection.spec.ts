@@ -1,4 +1,4 @@
-import { button, editCourse, press, rowsWith, savedSheet } from './support/editor';
+import { button, choose, editCourse, goHome, press, rowsWith, savedSheet, toast } from './support/editor';
 import { expect, Stage, test } from './support/test';
 
 const HOLE = {
@@ -61,4 +61,41 @@ test('a whole hole is cut in one tab and pasted in another', async ({ page, stag
   });
   await button(other, 'Paste').click();
   await expect(other.getByLabel('Name of hole 2')).toBeVisible();
+});
+
+test('after an undo the selection floats as it did, so its neighbor comes back', async ({ page, stage }) => {
+  const terrain = rowsWith({ 4: '....w.......', 5: '..fffff.....', 6: '...www......', 7: '....w.......' });
+  await editCourse(page, { terrain });
+  await press(page, 'v');
+  await page.getByText('Terrain', { exact: true }).click();
+  await stage.drag('C5');
+  await press(page, 'r', 'r', 'Control+z', 'r', 'r', 'r', 'r', 'r');
+  expect((await savedSheet(page)).terrain).toEqual(terrain);
+});
+
+test('a resize and its undo leave no selection in the wrong place', async ({ page, stage }) => {
+  await editCourse(page, HOLE);
+  await press(page, 'v');
+  await stage.drag('B2', 'F3');
+  await choose(page, 'More for this sheet', 'Resize');
+  await page.getByLabel('Left').fill('2');
+  await button(page, 'Resize').click();
+  await expect(button(page, 'Cut')).toBeDisabled();
+  await stage.drag('D2', 'H3');
+  await expect(button(page, 'Cut')).toBeEnabled();
+  await press(page, 'Control+z');
+  await expect(button(page, 'Cut')).toBeDisabled();
+});
+
+test('the Paste button puts a copy beside its original, and home has no use for one', async ({ page, stage }) => {
+  await editCourse(page, HOLE);
+  await press(page, 'v');
+  await page.getByText('Hole', { exact: true }).click();
+  await stage.drag('D3');
+  await press(page, 'Control+c');
+  await button(page, 'Paste').click();
+  expect((await savedSheet(page)).terrain).toEqual(rowsWith({ 3: '..fsg.fsg...' }));
+  await goHome(page);
+  await press(page, 'Control+v');
+  await expect(toast(page)).toContainText('That is a part of a map.');
 });

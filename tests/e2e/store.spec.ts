@@ -7,24 +7,16 @@ import {
   expectSaved,
   expectTitle,
   goHome,
+  openInSecondTab,
+  ownDesigns,
   press,
   rename,
   rowsWith,
   savedSheet,
 } from './support/editor';
-import { downloaded, expect, Stage, test } from './support/test';
+import { downloaded, expect, test } from './support/test';
 
 const PAINTED = rowsWith({ 1: 'f...........' });
-
-const ownDesigns = (page) => page.getByRole('region', { name: 'Your designs' }).locator('strong');
-
-async function openInSecondTab(page) {
-  await expectSaved(page);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await new Stage(other).ready();
-  return other;
-}
 
 test('work survives a reload, and an earlier version can be restored', async ({ page, stage }) => {
   await editCourse(page);
@@ -149,6 +141,10 @@ test('a full store is reported with a way to save a file, and saving resumes whe
   const file = JSON.parse(await downloaded(page, () => button(page, 'Save a file').click()));
   expect(file.sheets[0].terrain).toEqual(PAINTED);
 
+  await page.getByRole('link', { name: 'Hexlinks home' }).click();
+  await expect(page.getByRole('alert').filter({ hasText: 'storage is full' })).toBeVisible();
+  await page.getByRole('link', { name: /^Test Links.*Not saved/ }).click();
+
   await session.send('Storage.overrideQuotaForOrigin', { origin: baseURL });
   await stage.drag('A2');
   await expectSaved(page);
@@ -207,4 +203,46 @@ test('the frozen version 1 store opens whole', async ({ page, stage }) => {
   expect(String(await downloaded(page, () => press(page, 'Control+s')))).toBe(frozen.designs[0].text);
   await choose(page, 'File', 'Earlier versions');
   await expect(page.getByRole('dialog')).toContainText('First draft');
+});
+
+test('an undo of another tab’s changes says so, and keeps them as a version', async ({ page, stage }) => {
+  await editCourse(page);
+  await stage.drag('A1');
+  const other = await openInSecondTab(page);
+  await rename(other, 'By the other');
+  await expectTitle(page, 'By the other');
+  await press(page, 'Control+z');
+  await expect(page.getByRole('status')).toContainText('Undone: the changes from another tab.');
+  await stage.drag('A2');
+  await expectSaved(page);
+  await choose(page, 'File', 'Earlier versions');
+  await expect(page.getByRole('dialog')).toContainText('By the other');
+});
+
+test('a design that another tab deletes forever says so, and can be kept', async ({ page }) => {
+  await editCourse(page);
+  const other = await openInSecondTab(page);
+  await goHome(other);
+  await choose(other, 'More for Test Links', 'Delete');
+  await expect(page.getByTestId('save-status')).toHaveText('Deleted');
+  await other.getByText('Deleted in the last').click();
+  await button(other, 'Delete forever').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Delete forever' }).click();
+  await expect(page.getByText('Only this tab still has it.')).toBeVisible();
+  await button(page, 'Keep it').click();
+  await expectSaved(page);
+  await expect(ownDesigns(other)).toHaveText(['Test Links']);
+});
+
+test('a bundled course points to the copy that was made of it', async ({ page, stage }) => {
+  await goHome(page);
+  const original = page.getByRole('region', { name: 'Golf courses' }).getByRole('link', { name: /^Heron Marsh/ });
+  await original.click();
+  await stage.drag('A1');
+  await expectSaved(page);
+  const address = page.url();
+  await page.goBack();
+  await original.click();
+  await page.getByRole('link', { name: 'Go on with your copy' }).click();
+  await expect(page).toHaveURL(address);
 });

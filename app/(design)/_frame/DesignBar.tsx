@@ -1,15 +1,4 @@
-import {
-  CircleHelp,
-  Dices,
-  History,
-  Link2,
-  type LucideIcon,
-  Menu as MenuIcon,
-  Pencil,
-  Printer,
-  Save,
-  SunMoon,
-} from 'lucide-react';
+import { CircleHelp, History, Link2, Menu as MenuIcon, Printer, Save, SaveAll, SunMoon } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
@@ -17,9 +6,9 @@ import { useStore } from 'zustand';
 import { Bar } from '@/app/_shell/Bar';
 import { HelpDialog } from '@/app/_shell/HelpDialog';
 import { libraryCommands } from '@/app/_shell/library-commands';
-import { MODES, type Mode, pathTo } from '@/app/_shell/routes';
+import { MODE_LOOKS, MODES, pathTo } from '@/app/_shell/routes';
 import styles from '@/app/_shell/shell.module.css';
-import { saveToFile } from '@/app/_store/files';
+import { saveToFile, saveToNewFile } from '@/app/_store/files';
 import type { SaveStatus } from '@/app/_store/workspace';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
@@ -29,26 +18,19 @@ import { toggleTheme } from '@/app/_ui/theme';
 import { useCommands } from '@/app/_ui/use-commands';
 import { titleOf } from '@/lib/core/file/about';
 import { ShareDialog } from './ShareDialog';
+import { StoreBanner } from './StoreBanner';
+import { useFileReminder } from './use-file-reminder';
 import { VersionsDialog } from './VersionsDialog';
 import { useWorkspace } from './workspace-context';
-
-const MODE_TABS: Record<Mode, readonly [string, LucideIcon]> = {
-  edit: ['Design', Pencil],
-  play: ['Play', Dices],
-  print: ['Print', Printer],
-};
 
 const STATUS_TEXT: Record<SaveStatus, string> = {
   bundled: 'Edits go to a copy',
   saving: 'Saving…',
   saved: 'Saved in this browser',
+  deleted: 'Deleted',
+  destroyed: 'Not saved',
   full: 'Not saved',
   blocked: 'Not saved',
-};
-
-const FAILURES: Partial<Record<SaveStatus, string>> = {
-  full: 'This browser’s storage is full, so your changes are not being saved.',
-  blocked: 'This browser blocks storage, so your changes are not being saved.',
 };
 
 export function DesignBar(): ReactNode {
@@ -74,7 +56,7 @@ export function DesignBar(): ReactNode {
     id: 'share',
     label: 'Share a link',
     icon: Link2,
-    run: () => showDialog(<ShareDialog design={workspace.design} />),
+    run: () => showDialog(<ShareDialog workspace={workspace} />),
   };
   const help: Command = {
     id: 'help',
@@ -87,6 +69,13 @@ export function DesignBar(): ReactNode {
     libraryCommands(router),
     [
       save,
+      {
+        id: 'save-as',
+        label: 'Save as…',
+        icon: SaveAll,
+        keys: ['mod+shift+s'],
+        run: () => void saveToNewFile(workspace),
+      },
       share,
       { id: 'print', label: 'Print', icon: Printer, keys: ['mod+p'], run: () => router.push(pathTo('print', id)) },
       {
@@ -99,6 +88,7 @@ export function DesignBar(): ReactNode {
     [{ id: 'theme', label: 'Light or dark', icon: SunMoon, run: toggleTheme }, help],
   ];
   useCommands({ File: sections.flat() });
+  useFileReminder(workspace);
 
   return (
     <>
@@ -116,11 +106,11 @@ export function DesignBar(): ReactNode {
         middle={
           <nav className={styles.modes} aria-label="Screens">
             {MODES.map((mode) => {
-              const [text, Icon] = MODE_TABS[mode];
+              const { label, icon: Icon } = MODE_LOOKS[mode];
               return (
                 <Link key={mode} href={pathTo(mode, id)} aria-current={pathname === `/${mode}` ? 'page' : undefined}>
                   <Icon size={16} aria-hidden />
-                  <span>{text}</span>
+                  <span>{label}</span>
                 </Link>
               );
             })}
@@ -136,12 +126,7 @@ export function DesignBar(): ReactNode {
           </>
         }
       />
-      {FAILURES[status] && (
-        <div className="row warning" role="alert">
-          <span className="grow">{FAILURES[status]} Save a file to keep them.</span>
-          <CommandButton command={save} withText look="primary" />
-        </div>
-      )}
+      <StoreBanner save={save} />
     </>
   );
 }

@@ -2,13 +2,15 @@ import { Copy } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { publicOrigin } from '@/app/_shell/routes';
 import { saveToFile } from '@/app/_store/files';
+import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog, notify } from '@/app/_ui/notices';
-import type { Design } from '@/lib/design/design';
 import { shareLink } from '@/lib/design/link';
+import { useDesign } from './workspace-context';
 
-export function ShareDialog({ design }: { design: Design }): ReactNode {
+export function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
+  const design = useDesign(workspace);
   const link = useMemo(() => shareLink(design, location.origin), [design]);
   const field = useRef<HTMLInputElement>(null);
   const copy = async (text: string): Promise<void> => {
@@ -50,7 +52,7 @@ export function ShareDialog({ design }: { design: Design }): ReactNode {
       ) : (
         <>
           <p className="warning">{link.problems[0].message}</p>
-          <Button look="primary" onClick={() => saveToFile({ design })}>
+          <Button look="primary" onClick={() => saveToFile(workspace)}>
             Save a file
           </Button>
         </>

@@ -1,19 +1,20 @@
 import { type ReactNode, useCallback } from 'react';
 import { formatTime, summaryOf } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
-import { listVersions } from '@/app/_store/library';
+import { offerToReverse } from '@/app/_store/reversal';
+import { listVersions } from '@/app/_store/versions';
 import type { Workspace } from '@/app/_store/workspace';
 import { checkpoint } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
-import { closeDialog, notify } from '@/app/_ui/notices';
+import { closeDialog } from '@/app/_ui/notices';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import { type Design, parseDesign } from '@/lib/design/design';
+import { type Design, parseStoredDesign } from '@/lib/design/design';
 
 async function readVersions(id: string): Promise<{ savedAt: number; design: Design }[]> {
   const records = await listVersions(id).catch(() => []);
   return records.flatMap(({ savedAt, text }) => {
-    const read = parseDesign(text);
+    const read = parseStoredDesign(text);
     return read.ok ? [{ savedAt, design: read.value }] : [];
   });
 }
@@ -22,9 +23,9 @@ export function VersionsDialog({ workspace }: { workspace: Workspace }): ReactNo
   const versions = useLoaded(useCallback(() => readVersions(workspace.id), [workspace]));
   const restore = async (design: Design): Promise<void> => {
     await checkpoint(workspace);
-    workspace.edit('Restore a version', () => design);
+    workspace.replace('Restore a version', design);
     closeDialog();
-    notify('The earlier version is back.', { label: 'Undo', run: () => workspace.undo() });
+    offerToReverse(workspace, 'The earlier version is back.');
   };
   return (
     <Dialog title="Earlier versions" onClose={closeDialog}>

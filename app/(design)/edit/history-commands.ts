@@ -1,31 +1,43 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
-import type { Workspace } from '@/app/_store/workspace';
+import { offerToReverse } from '@/app/_store/reversal';
+import { FROM_ANOTHER_TAB, type Workspace } from '@/app/_store/workspace';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
 
 export function useHistoryCommands(workspace: Workspace): Command[] {
   const { past, future } = useStore(workspace.store, (state) => state.history);
-  const run = (way: 'undo' | 'redo', label?: string) => (): void => {
-    workspace[way]();
-    announce(`${way === 'undo' ? 'Undone' : 'Redone'}: ${label}.`);
+  const [undone, redone] = [past.at(-1)?.label, future.at(-1)?.label];
+  const isForeign = undone === FROM_ANOTHER_TAB;
+  const undo = (): void => {
+    workspace.undo();
+    if (isForeign)
+      offerToReverse(workspace, 'Undone: the changes from another tab. Earlier versions keeps them.', 'redo');
+    else announce(`Undone: ${undone}.`);
+  };
+  const redo = (): void => {
+    workspace.redo();
+    announce(`Redone: ${redone}.`);
   };
   return [
     {
       id: 'undo',
-      label: 'Undo',
+      label: isForeign ? 'Undo the changes from another tab' : 'Undo',
       icon: Undo2,
       keys: ['mod+z'],
+      // A held key stops short of the other tab's work.
+      repeats: !isForeign,
       disabled: past.length === 0,
-      run: run('undo', past.at(-1)?.label),
+      run: undo,
     },
     {
       id: 'redo',
       label: 'Redo',
       icon: Redo2,
       keys: ['mod+shift+z', 'mod+y'],
+      repeats: true,
       disabled: future.length === 0,
-      run: run('redo', future.at(-1)?.label),
+      run: redo,
     },
   ];
 }

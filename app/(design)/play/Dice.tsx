@@ -6,7 +6,7 @@ import { FACES } from '@/lib/core/dice/odds';
 import { DIE_FACES } from '@/lib/core/drawing/die';
 import styles from './play.module.css';
 
-export const Die = ({ face, size = 34 }: { face: number; size?: number }): ReactNode => (
+export const Die = ({ face, size = 34 }: { face: number; size?: number | string }): ReactNode => (
   <PictureImage picture={DIE_FACES[face - 1]} alt={`${face}`} style={{ display: 'block', width: size }} />
 );
 
@@ -46,16 +46,15 @@ export function FacePicker({ chosen, onPick }: { chosen?: number | null; onPick:
     })),
   });
   return (
-    <div className="row">
+    <div className={styles.faces}>
       {FACES.map((face) => (
         <Button
           key={face}
           label={`Die shows ${face}`}
           aria-pressed={chosen === undefined ? undefined : chosen === face}
-          style={{ padding: 3 }}
           onClick={() => onPick(face)}
         >
-          <Die face={face} size={38} />
+          <Die face={face} size="100%" />
         </Button>
       ))}
     </div>

@@ -5,57 +5,86 @@ import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Slider } from '@/app/_ui/fields';
 import { Menu } from '@/app/_ui/Menu';
+import { Alert } from '@/app/_ui/status';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { type Design, writeDesign } from '@/lib/design/design';
 import { useDesign, useWorkspace } from '../_frame/workspace-context';
 import type { GameTable } from './game-table';
-import { MainAction, Prompt } from './Prompt';
+import { Controls, MainAction, Prompt } from './Prompt';
+import styles from './play.module.css';
+import { usePlay } from './play-context';
 
-export function GameStrip({
-  commands,
-  view,
-  children,
-}: {
-  commands: readonly Command[];
-  view: readonly Command[];
-  children?: ReactNode;
-}): ReactNode {
-  const [takeBack, ...others] = commands;
+export function GameStrip({ commands, view }: { commands: readonly Command[]; view: readonly Command[] }): ReactNode {
+  const [takeBack, redo, ...others] = commands;
+  const backToEditor = usePlay().isPlaytest && others.find(({ id }) => id === 'edit');
   return (
     <Strip>
       <CommandButton command={takeBack} />
+      <CommandButton command={redo} className={redo.disabled ? styles.roomyOnly : undefined} />
       <Menu sections={[others]}>
-        <Button icon={Ellipsis} look="quiet">
-          Game
+        <Button icon={Ellipsis} look="quiet" aria-label="Game" className={styles.gameMenu}>
+          <span className={styles.roomyOnly}>Game</span>
         </Button>
       </Menu>
-      {children}
-      <span className="grow" />
+      {backToEditor && <CommandButton command={backToEditor} withText className={styles.roomyOnly} />}
+      <span className={`grow ${styles.roomyOnly}`} />
       <div className="row">
         {view.map((command) => (
-          <CommandButton key={command.id} command={command} />
+          <CommandButton
+            key={command.id}
+            command={command}
+            className={command.repeats ? styles.roomyOnly : undefined}
+          />
         ))}
       </div>
     </Strip>
   );
 }
 
-export function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answer> }): ReactNode {
+/** Takes the place of the question while a replay runs, or when play cannot go on by itself. */
+export function TablePrompt<State, Answer>({
+  table,
+  children,
+}: {
+  table: GameTable<State, Answer>;
+  children: ReactNode;
+}): ReactNode {
+  const { replay, failure } = useStore(table.store);
+  if (replay) return <ReplayControls table={table} />;
+  if (!failure) return children;
+  return (
+    <Prompt title="Play has stopped">
+      <Alert>{failure}</Alert>
+      <Controls>
+        <MainAction label="Try again" run={() => table.retry()} />
+      </Controls>
+    </Prompt>
+  );
+}
+
+function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answer> }): ReactNode {
   const { replay, answers } = useStore(table.store);
   if (!replay) return null;
   return (
     <Prompt title="Replay">
-      <Slider
-        label={`Step ${replay.at} of ${answers.length}`}
-        min={0}
-        max={answers.length}
-        value={replay.at}
-        onChange={(at) => table.watch({ at, playing: false })}
-      />
-      <Button icon={replay.playing ? Pause : Play} onClick={() => table.watch({ ...replay, playing: !replay.playing })}>
-        {replay.playing ? 'Pause' : 'Go on'}
-      </Button>
-      <MainAction label="End the replay" run={() => table.watch(null)} />
+      <Controls>
+        <Slider
+          label={`Step ${replay.at} of ${answers.length}`}
+          min={0}
+          max={answers.length}
+          value={replay.at}
+          onChange={(at) => table.watch({ at, playing: false })}
+        />
+        <div className="row">
+          <Button
+            icon={replay.playing ? Pause : Play}
+            onClick={() => table.watch({ ...replay, playing: !replay.playing })}
+          >
+            {replay.playing ? 'Pause' : 'Go on'}
+          </Button>
+          <MainAction label="End the replay" run={() => table.watch(null)} />
+        </div>
+      </Controls>
     </Prompt>
   );
 }
@@ -63,12 +92,17 @@ export function ReplayControls<State, Answer>({ table }: { table: GameTable<Stat
 /** Says so if the design has been edited since the game began. */
 export function EditedNote({ played }: { played: Design }): ReactNode {
   const design = useDesign(useWorkspace());
-  const differs = useMemo(() => design !== played && writeDesign(design) !== writeDesign(played), [design, played]);
+  const { again } = usePlay();
+  const differs = useMemo(
+    () => design !== played && writeDesign({ ...design, name: played.name }) !== writeDesign(played),
+    [design, played],
+  );
   return (
     differs && (
-      <p className="warning">
+      <div className="stack warning">
         The {design.kind} has been edited since this game began. The game goes on with the {design.kind} as it was.
-      </p>
+        <Button onClick={again}>Start again on the edited {design.kind}</Button>
+      </div>
     )
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
+import { freeName } from '@/lib/core/words';
 import styles from './play.module.css';
 import { SeatDot } from './seats';
 
@@ -10,9 +11,27 @@ interface Named {
   readonly name: string;
 }
 
-/** Gives a name to those whose field was left empty. */
-export const withNames = <T extends Named>(players: readonly T[]): T[] =>
-  players.map((player, seat) => ({ ...player, name: player.name.trim() || `Player ${seat + 1}` }));
+/** Such as "Player 3", with the first number from the seat's on that nobody has. */
+export function numberedName(word: string, seat: number, players: readonly Named[]): string {
+  const name = `${word} ${seat + 1}`;
+  return players.some((player) => player.name.trim() === name) ? numberedName(word, seat + 1, players) : name;
+}
+
+/** Gives a name to those whose field was left empty, and tells namesakes apart. */
+export function withNames<T extends Named>(players: readonly T[]): T[] {
+  const named: T[] = [];
+  for (const [seat, player] of players.entries()) {
+    const wanted = player.name.trim() || numberedName('Player', seat, [...players, ...named]);
+    named.push({
+      ...player,
+      name: freeName(
+        wanted,
+        named.map(({ name }) => name),
+      ),
+    });
+  }
+  return named;
+}
 
 interface PlayerListProps<T> {
   players: readonly T[];
@@ -37,7 +56,7 @@ export function PlayerList<T extends Named>({
   children,
 }: PlayerListProps<T>): ReactNode {
   const add = (isBot: boolean) => (): void =>
-    onChange([...players, newPlayer(`${isBot ? 'Bot' : 'Player'} ${players.length + 1}`, isBot)]);
+    onChange([...players, newPlayer(numberedName(isBot ? 'Bot' : 'Player', players.length, players), isBot)]);
   const isFull = players.length >= most;
   return (
     <Section title="Players">

@@ -8,11 +8,13 @@ import { SeatDot } from './seats';
 export function Prompt({
   title,
   seat,
+  isBot,
   question,
   children,
 }: {
   title: string;
   seat?: number | null;
+  isBot?: boolean;
   /** Tells one question to the player from the next; null while none is being asked. */
   question?: number | null;
   children: ReactNode;
@@ -22,15 +24,20 @@ export function Prompt({
     if (typeof question === 'number') heading.current?.scrollIntoView({ block: 'nearest' });
   }, [question]);
   return (
-    <section className={`stack ${styles.prompt}`} aria-label="What comes next" aria-live="polite">
+    <section className={`stack ${styles.prompt}`} aria-label="What comes next" aria-live="polite" data-lead>
       <h2 ref={heading}>
-        {typeof seat === 'number' && <SeatDot seat={seat} />}
+        {typeof seat === 'number' && <SeatDot seat={seat} isBot={isBot} />}
         <span className="ellipsis">{title}</span>
       </h2>
       {children}
     </section>
   );
 }
+
+/** What answers the question. On a phone it stays in view, however long the words around it. */
+export const Controls = ({ children }: { children: ReactNode }): ReactNode => (
+  <div className={`stack ${styles.controls}`}>{children}</div>
+);
 
 /** The one big button, which Enter presses too. */
 export function MainAction({ label, run }: { label: string; run: () => void }): ReactNode {

@@ -1,10 +1,12 @@
-import { Dices } from 'lucide-react';
-import type { FormEvent, ReactNode } from 'react';
+import { Dices, History } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { Alert } from '@/app/_ui/status';
 import type { DiceSource } from '@/lib/core/file/saved-game';
+import { downloadGame } from './game-file';
 import styles from './play.module.css';
+import { usePlay } from './play-context';
 
 export function SetupForm({
   title,
@@ -17,22 +19,30 @@ export function SetupForm({
   onStart: () => void;
   children: ReactNode;
 }): ReactNode {
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    onStart();
-  };
+  const { keeper, showPastGames } = usePlay();
+  const { unreadable } = keeper.store.getState();
+  // It is no form, as Enter in a name would then start the game.
   return (
     <main className={styles.setup}>
-      <form className={`stack ${styles.form}`} onSubmit={submit}>
+      <div className={`stack ${styles.form}`}>
         <div className="row">
           <h2 className="grow">{title}</h2>
-          <Button type="submit" look="primary" icon={Dices} disabled={refusal !== null}>
+          <Button look="primary" icon={Dices} disabled={refusal !== null} onClick={onStart}>
             Start the game
           </Button>
         </div>
+        {unreadable && (
+          <div className="row wrap warning" role="alert">
+            <span className="grow">The game that was going on here cannot be opened. {unreadable.reason}</span>
+            <Button onClick={() => downloadGame(unreadable.text)}>Save it as a file</Button>
+          </div>
+        )}
         {refusal && <Alert>{refusal}</Alert>}
         {children}
-      </form>
+        <Button icon={History} look="quiet" onClick={showPastGames}>
+          Past games
+        </Button>
+      </div>
     </main>
   );
 }

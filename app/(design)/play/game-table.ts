@@ -20,17 +20,29 @@ export interface TableState<State, Answer> {
   readonly answers: readonly Answer[];
   /** One more than there are answers. */
   readonly states: readonly State[];
+  /** What each take-back removed, the latest last. */
+  readonly takenBack: readonly (readonly Answer[])[];
   /** While a replay is watched, the index of the state that it shows. */
   readonly replay: { readonly at: number; readonly playing: boolean } | null;
+  /** Why the answer that should have come by itself did not. */
+  readonly failure: string | null;
 }
 
+/** Hears of each change made at this table. `discards` says that it drops play for good. */
+export type OnPlay<Answer> = (answers: readonly Answer[], discards: boolean) => void;
+
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** The tab that made the last move gives the automatic answers. Others step in only if it has gone. */
+const FOLLOWER_WAIT_MS = 4000;
 
 /** Runs a game on screen: takes people's answers, gives the automatic ones at a watchable pace, and goes back in time. */
 export class GameTable<State, Answer> {
   readonly store: StoreApi<TableState<State, Answer>>;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private isRunning = false;
+  /** Null while the table is not running. */
+  private onPlay: OnPlay<Answer> | null = null;
+  private isFollowing = false;
 
   constructor(
     private readonly autoplay: Autoplay<State, Answer>,
@@ -38,10 +50,13 @@ export class GameTable<State, Answer> {
     start: State,
     answers: readonly Answer[],
   ) {
+    const states = this.after([start], answers);
     this.store = createStore<TableState<State, Answer>>(() => ({
       answers,
-      states: this.after([start], answers),
+      states,
+      takenBack: [],
       replay: null,
+      failure: null,
     }));
   }
 
@@ -49,13 +64,17 @@ export class GameTable<State, Answer> {
     return this.store.getState().states.at(-1) as State;
   }
 
+  get answers(): readonly Answer[] {
+    return this.store.getState().answers;
+  }
+
   /** Starts giving automatic answers. Returns a way to stop. */
-  run(): () => void {
-    this.isRunning = true;
+  run(onPlay: OnPlay<Answer>): () => void {
+    this.onPlay = onPlay;
     const unsubscribe = this.store.subscribe(() => this.schedule());
     this.schedule();
     return () => {
-      this.isRunning = false;
+      this.onPlay = null;
       unsubscribe();
       clearTimeout(this.timer);
     };
@@ -64,47 +83,89 @@ export class GameTable<State, Answer> {
   /** Gives all the answers or, telling the user why, none. */
   answer(...given: readonly Answer[]): void {
     try {
-      this.store.setState(({ answers, states }) => ({
-        answers: [...answers, ...given],
-        states: this.after(states, given),
-      }));
+      this.play(this.answers.length, given);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notify(error.message);
     }
   }
 
+  /** Puts other answers in the place of all after the first `kept`. */
+  rewrite(kept: number, given: readonly Answer[], discards: boolean): void {
+    this.play(kept, given, [], discards);
+  }
+
+  get canTakeBack(): boolean {
+    return this.lastChoice() >= 0 && !this.store.getState().replay;
+  }
+
+  /** Back to the last state in which a person had to answer. */
+  takeBack(): void {
+    const kept = this.lastChoice();
+    if (kept >= 0) this.play(kept, [], [...this.store.getState().takenBack, this.answers.slice(kept)]);
+  }
+
+  get canRedo(): boolean {
+    const { takenBack, replay } = this.store.getState();
+    return takenBack.length > 0 && !replay;
+  }
+
+  /** Gives back what was last taken back, with the same dice. */
+  redo(): void {
+    const { takenBack } = this.store.getState();
+    if (takenBack.length > 0) this.play(this.answers.length, takenBack[takenBack.length - 1], takenBack.slice(0, -1));
+  }
+
+  /** Takes over the answers as another tab has them. */
+  follow(answers: readonly Answer[]): void {
+    this.isFollowing = true;
+    this.store.setState(({ states, replay }) => ({
+      answers,
+      states: this.after([states[0]], answers),
+      takenBack: [],
+      replay: replay && replay.at <= answers.length ? replay : null,
+      failure: null,
+    }));
+  }
+
   /** The dice for the next answer. */
   random(): Random {
-    const used = this.store.getState().answers.filter(this.autoplay.usesChance).length;
-    return seededRandom(this.dice.seed || Math.random(), used);
-  }
-
-  /** The index of the last earlier state in which a person had to answer, or -1. */
-  lastChoice(): number {
-    return this.store
-      .getState()
-      .states.slice(0, -1)
-      .findLastIndex((state) => this.autoplay.automatic(state) === null);
-  }
-
-  rewindTo(index: number): void {
-    if (index >= 0)
-      this.store.setState(({ answers, states }) => ({
-        answers: answers.slice(0, index),
-        states: states.slice(0, index + 1),
-        replay: null,
-      }));
+    return seededRandom(this.dice.seed || Math.random(), this.answers.filter(this.autoplay.usesChance).length);
   }
 
   watch(replay: TableState<State, Answer>['replay']): void {
     this.store.setState({ replay });
   }
 
-  schedule(): void {
+  /** Asks again for an automatic answer, as after a failure or a change of options. */
+  retry(): void {
+    this.store.setState({ failure: null });
+  }
+
+  private lastChoice(): number {
+    const { states } = this.store.getState();
+    return states.findLastIndex((state, index) => index < states.length - 1 && !this.autoplay.automatic(state));
+  }
+
+  /** Every change of the game goes through here, and none is made during a replay. */
+  private play(
+    kept: number,
+    given: readonly Answer[],
+    takenBack: TableState<State, Answer>['takenBack'] = [],
+    discards = false,
+  ): void {
+    const now = this.store.getState();
+    if (now.replay) return;
+    const states = this.after(now.states.slice(0, kept + 1), given);
+    this.isFollowing = false;
+    this.store.setState({ answers: [...now.answers.slice(0, kept), ...given], states, takenBack, failure: null });
+    this.onPlay?.(this.answers, discards);
+  }
+
+  private schedule(): void {
     clearTimeout(this.timer);
     const now = this.store.getState();
-    const { replay, states } = now;
+    const { replay, states, failure } = now;
     if (replay?.playing) {
       const isLast = replay.at >= states.length - 1;
       this.timer = setTimeout(
@@ -112,21 +173,21 @@ export class GameTable<State, Answer> {
         this.autoplay.pauseMs(states[replay.at]),
       );
     }
-    const automatic = replay ? null : this.autoplay.automatic(this.state);
+    const automatic = replay || failure ? null : this.autoplay.automatic(this.state);
     if (!automatic) return;
+    const isStillWanted = (): boolean => this.onPlay !== null && this.store.getState() === now;
     const go = async (): Promise<void> => {
       const answer = await automatic(this.random());
-      if (this.isRunning && this.store.getState() === now) this.answer(answer);
+      if (isStillWanted()) this.play(now.answers.length, [answer]);
     };
     this.timer = setTimeout(
-      () => go().catch((error: unknown) => notify(messageOf(error))),
-      prefersStillness() ? 0 : this.autoplay.pauseMs(this.state),
+      () => go().catch((error: unknown) => isStillWanted() && this.store.setState({ failure: messageOf(error) })),
+      (prefersStillness() ? 0 : this.autoplay.pauseMs(this.state)) + (this.isFollowing ? FOLLOWER_WAIT_MS : 0),
     );
   }
 
-  private after(states: readonly State[], answers: readonly Answer[]): State[] {
-    const all = [...states];
-    for (const answer of answers) all.push(this.autoplay.advance(all[all.length - 1], answer));
-    return all;
+  private after(states: State[], answers: readonly Answer[]): State[] {
+    for (const answer of answers) states.push(this.autoplay.advance(states[states.length - 1], answer));
+    return states;
   }
 }

@@ -1,3 +1,4 @@
+import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './play.module.css';
 
@@ -5,6 +6,15 @@ const SEAT_COLORS = ['#d0342c', '#1558c0', '#8e3fb8', '#d9730d', '#0b7f86', '#c2
 
 export const seatColor = (seat: number): string => SEAT_COLORS[seat % SEAT_COLORS.length];
 
-export const SeatDot = ({ seat }: { seat: number }): ReactNode => (
-  <span className={styles.dot} style={{ background: seatColor(seat) }} />
-);
+export function SeatDot({ seat, isBot }: { seat: number; isBot?: boolean }): ReactNode {
+  return (
+    <span
+      className={styles.dot}
+      style={{ background: seatColor(seat) }}
+      data-bot={isBot}
+      title={isBot ? 'A bot' : undefined}
+    >
+      {isBot && <Bot size={13} role="img" aria-label="Bot" />}
+    </span>
+  );
+}

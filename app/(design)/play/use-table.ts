@@ -1,23 +1,15 @@
-import { Film, LogOut, Pencil, Save, Undo2 } from 'lucide-react';
+import { Film, History, LogOut, Pencil, Redo2, Save, Undo2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { pathTo } from '@/app/_shell/routes';
-import { download } from '@/app/_store/files';
 import type { Command } from '@/app/_ui/commands';
 import { titleOf } from '@/lib/core/file/about';
-import { fileNameFor } from '@/lib/core/file/file-name';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { useWorkspace } from '../_frame/workspace-context';
+import { downloadGame } from './game-file';
 import type { GameTable } from './game-table';
-
-/** What a game's screen is given. */
-export interface GameProps<Record extends SavedGame> {
-  readonly record: Record;
-  /** Stores the game as it goes on. */
-  readonly onProgress: (record: Record) => void;
-  readonly onLeave: () => void;
-}
+import { usePlay } from './play-context';
 
 interface Running<State> {
   /** The state on screen, which during a replay is an earlier one. */
@@ -25,27 +17,38 @@ interface Running<State> {
   /** How many answers led to it. */
   readonly step: number;
   readonly isReplay: boolean;
+  /** Take back and redo come first. */
   readonly commands: readonly Command[];
 }
 
-/** Runs a table while the caller is on screen, and gives the commands that every game has. */
-export function useTable<State, Record extends SavedGame>(
-  table: GameTable<State, Record['answers'][number]>,
-  { record, onProgress, onLeave }: GameProps<Record>,
+/** Runs a table while the caller is on screen, in step with the stored game, and gives the commands that every game has. */
+export function useTable<State, Answer extends SavedGame['answers'][number]>(
+  table: GameTable<State, Answer>,
 ): Running<State> {
   const router = useRouter();
   const workspace = useWorkspace();
+  const { keeper, isPlaytest, leave, showPastGames } = usePlay();
   const { states, answers, replay } = useStore(table.store);
-  useEffect(() => table.run(), [table]);
-  useEffect(() => onProgress({ ...record, answers }), [record, answers, onProgress]);
+  useLayoutEffect(() => {
+    const { sitting } = keeper.store.getState();
+    const stop = table.run((played, discards) => keeper.record(played as SavedGame['answers'], discards));
+    const follow = (): void => {
+      const now = keeper.store.getState();
+      // Another game has the slot, and a late bot's answer must not land in it.
+      if (now.sitting !== sitting) stop();
+      else if (now.game && now.game.answers !== table.answers) table.follow(now.game.answers as readonly Answer[]);
+    };
+    follow();
+    const unsubscribe = keeper.store.subscribe(follow);
+    return () => {
+      unsubscribe();
+      stop();
+    };
+  }, [table, keeper]);
 
-  const save = (): void =>
-    download(
-      writeSavedGame({ ...record, answers } as SavedGame),
-      fileNameFor(titleOf(record.design), 'game.json'),
-      'application/json',
-    );
-  const lastChoice = table.lastChoice();
+  const save = (): void => {
+    if (keeper.game) downloadGame(writeSavedGame(keeper.game), titleOf(keeper.game.design));
+  };
   const step = replay?.at ?? answers.length;
   return {
     state: states[step],
@@ -57,11 +60,21 @@ export function useTable<State, Record extends SavedGame>(
         label: 'Take back a step',
         icon: Undo2,
         keys: ['mod+z'],
-        disabled: lastChoice < 0,
-        run: () => table.rewindTo(lastChoice),
+        disabled: !table.canTakeBack,
+        run: () => table.takeBack(),
+      },
+      {
+        id: 'redo',
+        label: 'Redo the step',
+        icon: Redo2,
+        keys: ['mod+shift+z', 'mod+y'],
+        repeats: true,
+        disabled: !table.canRedo,
+        run: () => table.redo(),
       },
       { id: 'watch', label: 'Watch a replay', icon: Film, run: () => table.watch({ at: 0, playing: true }) },
       { id: 'save-game', label: 'Save the game', icon: Save, run: save },
+      { id: 'past', label: isPlaytest ? 'Past playtests' : 'Past games', icon: History, run: showPastGames },
       {
         id: 'edit',
         label: 'Back to the editor',
@@ -69,7 +82,7 @@ export function useTable<State, Record extends SavedGame>(
         keys: ['p'],
         run: () => router.push(pathTo('edit', workspace.id)),
       },
-      { id: 'leave', label: 'New game', icon: LogOut, run: onLeave },
+      { id: 'leave', label: 'New game', icon: LogOut, run: leave },
     ],
   };
 }

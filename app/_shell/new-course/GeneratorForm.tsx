@@ -13,35 +13,46 @@ import { SHEET_FOR_PAPER } from '@/lib/golf/print/sheet-sizes';
 import { openDesign } from '../open-file';
 import styles from '../shell.module.css';
 import { SheetsPreview } from './SheetsPreview';
-import { useGenerator } from './use-generator';
+import { forgetUnused, unusedRequest, useGenerator } from './use-generator';
 
 const freshSeed = (): string => String(1000 + Math.floor(Math.random() * 9000));
 
 export function GeneratorForm(): ReactNode {
   const router = useRouter();
   const [paper, setPaper] = usePaper();
-  const [request, setRequest] = useState<CourseRequest>(() => ({
-    seed: freshSeed(),
-    holes: 3,
-    par: 12,
-    theme: 'parkland',
-    size: SHEET_FOR_PAPER[paper],
-    withRange: false,
-  }));
+  const [request, setRequest] = useState<CourseRequest>(() => {
+    const size = SHEET_FOR_PAPER[paper];
+    const unused = unusedRequest();
+    return unused?.size === size
+      ? unused
+      : { seed: freshSeed(), holes: 3, par: 12, theme: 'parkland', withRange: false, ...unused, size };
+  });
   const { latest, isReady, progress, failure, reroll } = useGenerator(request);
   const change = (fields: Partial<CourseRequest>): void => setRequest({ ...request, ...fields });
+  const use = (): void => {
+    forgetUnused();
+    if (latest) void openDesign(router, latest.course);
+  };
 
   return (
     <>
       <div className={styles.fields}>
         <NumberField
           label="Holes"
+          isLive
           min={1}
           max={LIMITS.courseHoles}
           value={request.holes}
           onChange={(holes) => change({ holes, par: HOLE_PARS.usual * holes })}
         />
-        <NumberField label="Total par" min={1} max={999} value={request.par} onChange={(par) => change({ par })} />
+        <NumberField
+          label="Total par"
+          isLive
+          min={1}
+          max={999}
+          value={request.par}
+          onChange={(par) => change({ par })}
+        />
         <Select
           label="Theme"
           value={request.theme}
@@ -61,7 +72,7 @@ export function GeneratorForm(): ReactNode {
         <Toggle label="Driving range" value={request.withRange} onChange={(withRange) => change({ withRange })} />
       </div>
       <div className={`row wrap ${styles.actions}`}>
-        <Button look="primary" disabled={!isReady} onClick={() => latest && openDesign(router, latest.course)}>
+        <Button look="primary" disabled={!isReady} onClick={use}>
           Use this course
         </Button>
         <Button icon={Dices} onClick={() => change({ seed: freshSeed() })}>

@@ -58,7 +58,7 @@ export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Co
   const [index, setIndex] = useState(0);
   if (typeof sites === 'string') return <NotOpenedDialog name={file.name} problems={[{ path: '', message: sites }]} />;
   return (
-    <Dialog title="A real course" wide onClose={closeDialog}>
+    <Dialog title="A real course" wide holdsWork onClose={closeDialog}>
       {sites && sites.length > 1 && (
         <Select
           label={`Which of the ${sites.length} courses in the file?`}

@@ -19,7 +19,7 @@ function BlankForm(): ReactNode {
   const [paper, setPaper] = usePaper();
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    openDesign(router, courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
+    void openDesign(router, courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
   };
   return (
     <form className="stack" onSubmit={start}>
@@ -62,7 +62,7 @@ const SOURCES = { blank: <BlankForm />, generated: <GeneratorForm />, real: <Rea
 export function NewCourseDialog(): ReactNode {
   const [source, setSource] = useState<keyof typeof SOURCES>('blank');
   return (
-    <Dialog title="New course" wide={source === 'generated'} onClose={closeDialog}>
+    <Dialog title="New course" wide={source === 'generated'} holdsWork onClose={closeDialog}>
       <Segments
         label="Start from"
         hideLabel

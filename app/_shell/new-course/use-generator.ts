@@ -24,6 +24,20 @@ interface Generator {
   reroll(holeNumber: number): void;
 }
 
+interface Made {
+  readonly asked: CourseRequest;
+  readonly generated: Generated;
+}
+
+/** The seed and the rerolled holes outlast the dialog, until the course is used. */
+let unused: { readonly request: CourseRequest; readonly made: Made | null } | null = null;
+
+export const unusedRequest = (): CourseRequest | undefined => unused?.request;
+
+export function forgetUnused(): void {
+  unused = null;
+}
+
 const designing = (done: number, holes: number): Progress => ({
   text: `Designing holes: ${done} of ${holes}`,
   share: done / holes,
@@ -32,7 +46,7 @@ const designing = (done: number, holes: number): Progress => ({
 /** Makes the course for a request in the background, and starts over whenever the request changes. */
 export function useGenerator(request: CourseRequest): Generator {
   const worker = useCoursesWorker();
-  const [made, setMade] = useState<{ readonly asked: CourseRequest; readonly generated: Generated } | null>(null);
+  const [made, setMade] = useState(unused?.made ?? null);
   const [progress, setProgress] = useState<Progress | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 
@@ -48,6 +62,11 @@ export function useGenerator(request: CourseRequest): Generator {
   );
 
   useEffect(() => {
+    unused = { request, made };
+  }, [request, made]);
+
+  useEffect(() => {
+    if (unused?.made?.asked === request) return () => worker.cancel();
     const refusal = whyImpossible(request);
     setFailure(refusal);
     setProgress(refusal ? null : designing(0, request.holes));

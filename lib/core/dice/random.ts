@@ -18,7 +18,7 @@ export interface Random {
 const WARM_UP = 8;
 
 /** FNV-1a. */
-function hash(text: string): number {
+export function hash(text: string): number {
   let state = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
   return state;

@@ -1,3 +1,6 @@
+import { LIMITS } from './limits';
+import { exceeds } from './text';
+
 class Inline {
   constructor(readonly value: unknown) {}
 }
@@ -25,5 +28,8 @@ function write(value: unknown, indent: string | null): string {
   return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
 }
 
-/** JSON with an item a line, so that a small change is a small diff. */
-export const writeJson = (value: unknown): string => `${write(value, '')}\n`;
+/** JSON with an item a line, so that a small change is a small diff; or on one line, if the reader would refuse that. */
+export function writeJson(value: unknown, limitBytes: number = LIMITS.fileBytes): string {
+  const roomy = `${write(value, '')}\n`;
+  return exceeds(roomy, limitBytes) ? JSON.stringify(JSON.parse(roomy)) : roomy;
+}

@@ -15,6 +15,9 @@ export const LIMITS = {
   radiusMm: 500,
 } as const;
 
+/** Room for the largest course and the longest game on it. */
+export const GAME_FILE_BYTES = 16 * MEGABYTE;
+
 /** In characters: what the editor takes and the server prints. A file may hold more. */
 export const LONGEST_NOTES = 50_000;
 

@@ -4,6 +4,7 @@ import { quote } from '../words';
 import { list, optional, shouldBe, text } from './fields';
 import { checkShape, currentVersion, type FileFormat, readFields } from './format';
 import { inline, writeJson } from './json-writer';
+import { GAME_FILE_BYTES } from './limits';
 import { Refusal } from './problem';
 import { Remarks } from './remarks';
 
@@ -90,14 +91,23 @@ export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
       return answers && { kind: game.kind, design, setup: fields.setup, dice: fields.dice, answers };
     },
     write: ({ design, setup, dice, answers }) =>
-      writeJson({
-        format: format.id,
-        version: currentVersion(format),
-        setup: game.setup.write(setup),
-        dice: inline(dice),
-        [game.design.field]: game.design.write(design),
-        answers: answers.map(game.answers.write),
-      }),
+      writeJson(
+        {
+          format: format.id,
+          version: currentVersion(format),
+          setup: game.setup.write(setup),
+          dice: inline(dice),
+          [game.design.field]: game.design.write(design),
+          answers: answers.map(game.answers.write),
+        },
+        GAME_FILE_BYTES,
+      ),
   };
   return format;
+}
+
+/** Whether one written game is the other, as it is or played on. The answers come last, so its text tells. */
+export function continues(later: string, earlier: string): boolean {
+  const end = earlier.lastIndexOf(']');
+  return end >= 0 && later.startsWith(earlier.slice(0, end).trimEnd());
 }

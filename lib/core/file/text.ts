@@ -11,8 +11,12 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
-const exceeds = (content: FileContent, limit: number): boolean =>
-  content.length > limit || (typeof content === 'string' && new TextEncoder().encode(content).length > limit);
+const MOST_BYTES_A_CHARACTER = 3;
+
+export function exceeds(content: FileContent, limitBytes: number): boolean {
+  if (typeof content !== 'string' || content.length > limitBytes) return content.length > limitBytes;
+  return content.length * MOST_BYTES_A_CHARACTER > limitBytes && new TextEncoder().encode(content).length > limitBytes;
+}
 
 export function decodeText(content: FileContent, limitBytes: number = LIMITS.fileBytes): Result<string> {
   if (exceeds(content, limitBytes)) return refuse(tooLarge(limitBytes));

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/file/limits';
 import { updateAt, withFields } from '../../core/lists';
-import { clamp } from '../../core/numbers';
+import { clamp, tidied } from '../../core/numbers';
 import { type Area, type Board, innerOf, type Ring, radiusOf, ringOf } from '../board/board';
 import { MOST_SCORE } from '../board/file';
 
@@ -17,8 +17,8 @@ export function radiusRange(board: Board, index: number): { min: number; max: nu
   const { outerMm } = board.rings[index];
   const next = board.rings[index + 1];
   return {
-    min: Math.min(outerMm, innerOf(board, index) + THINNEST_MM),
-    max: Math.max(outerMm, next ? next.outerMm - THINNEST_MM : LIMITS.radiusMm),
+    min: Math.min(outerMm, tidied(innerOf(board, index) + THINNEST_MM)),
+    max: Math.max(outerMm, next ? tidied(next.outerMm - THINNEST_MM) : LIMITS.radiusMm),
   };
 }
 
@@ -28,7 +28,7 @@ export function setRadius(board: Board, index: number, outerMm: number): Board {
 }
 
 export const turnRing = (board: Board, index: number, degrees: number): Board =>
-  updateRing(board, index, { turnDeg: ((degrees % 360) + 360) % 360 });
+  updateRing(board, index, { turnDeg: tidied(((degrees % 360) + 360) % 360) });
 
 /** New sectors repeat the scores that the ring has. */
 export function cutRing(board: Board, index: number, sectors: number): Board {
@@ -50,7 +50,10 @@ export const canAddRing = (board: Board): boolean =>
 /** Around the outside. */
 export const addRing = (board: Board): Board =>
   canAddRing(board)
-    ? { ...board, rings: [...board.rings, ringOf(Math.min(LIMITS.radiusMm, radiusOf(board) + NEW_RING_MM), [1])] }
+    ? {
+        ...board,
+        rings: [...board.rings, ringOf(Math.min(LIMITS.radiusMm, tidied(radiusOf(board) + NEW_RING_MM)), [1])],
+      }
     : board;
 
 export const canSplitRing = (board: Board, index: number): boolean =>

@@ -36,7 +36,7 @@ export function parseThrow(line: string): Throw | null {
 }
 
 /** Far beyond any real game. It keeps a replay's time in proportion. */
-const MOST_THROWS = 10_000;
+export const MOST_THROWS = 10_000;
 
 const throwerSchema = z.object(
   { name: text(), scatterMm: decimal(0, MOST_SCATTER_MM), isBot: z.boolean(shouldBe('true or false')) },

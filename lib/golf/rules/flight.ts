@@ -79,3 +79,6 @@ export function pushedWay(field: Field, from: Hex, direction: Direction, hexes: 
 /** Where a ball is dropped whose way ends in water. */
 export const dropOn = (field: Field, way: readonly Hex[]): Hex =>
   way.findLast((hex) => hex !== field.cup && isDry(field, hex)) ?? way[0];
+
+/** Such a putt drops if its check passes. */
+export const crossesCup = ({ obstacles }: Flight): boolean => obstacles.some(({ kind }) => kind === 'cup');

@@ -10,7 +10,7 @@ import { lieAt } from '../course/field';
 import type { Check } from './answers';
 import { movesOf } from './forecast';
 import { type Ball, wasPickedUp } from './hole';
-import type { MoveEvent, RollEvent, Shot } from './shot';
+import type { MoveEvent, RollEvent, Shot, ShotEvent } from './shot';
 import { windSpeed } from './wind';
 import { costOf, gimmeReach } from './wording';
 
@@ -67,31 +67,38 @@ function describeFluff({ lie, lieRules, club }: Shot): string {
   return `Fluffed: a shot from the ${lie} needs a distance of at least ${lieRules.fluffsUpTo + 1}. The ball stays.`;
 }
 
+/** What a lost ball costs; null for any other ending. */
+export function describePenalty({ ending, setup: { rules } }: Shot): string | null {
+  if (ending !== 'water' && ending !== 'out') return null;
+  return `${ending === 'water' ? 'Water' : 'Out of bounds'} costs ${costOf(rules, ending)}.`;
+}
+
+/** For a ball that plays on, or is holed. */
 export function describeEnding(shot: Shot): string | null {
-  const { rules } = shot.setup;
   switch (shot.ending) {
     case 'holed':
       return 'Holed!';
     case 'fluffed':
       return describeFluff(shot);
     case 'water':
-      return `Water costs ${costOf(rules, 'water')}. The ball is dropped ${describePlace(shot, shot.ball)}.`;
+      return `${describePenalty(shot)} The ball is dropped ${describePlace(shot, shot.ball)}.`;
     case 'out':
-      return `Out of bounds costs ${costOf(rules, 'out')}. The ball goes back to ${hexName(shot.ball)}.`;
+      return `${describePenalty(shot)} The ball goes back to ${hexName(shot.ball)}.`;
     default:
       return null;
   }
 }
 
+export function describeEvent(shot: Shot, event: ShotEvent): string {
+  if (event.kind === 'reroll') return 'A focus point buys a new roll.';
+  return event.kind === 'roll' ? describeRoll(shot, event) : describeMove(shot, event);
+}
+
 /** A sentence for each thing that has happened so far. */
-export function narrate(shot: Shot): string[] {
+export function narrate(shot: Shot, ending = describeEnding(shot)): string[] {
   if (shot.events.length === 1 && movesOf(shot).length === 1)
     return [`A gimme: the ball lay on the green ${gimmeReach(shot.setup.rules.gimmeHexes)}. Holed!`];
-  const lines = shot.events.map((event) => {
-    if (event.kind === 'reroll') return 'A focus point buys a new roll.';
-    return event.kind === 'roll' ? describeRoll(shot, event) : describeMove(shot, event);
-  });
-  const ending = describeEnding(shot);
+  const lines = shot.events.map((event) => describeEvent(shot, event));
   return ending ? [...lines, ending] : lines;
 }
 

@@ -12,6 +12,10 @@ export const expectTitle = (page, title) => expect(page.getByRole('heading', { l
 
 export const expectSaved = (page) => expect(page.getByTestId('save-status')).toHaveText('Saved in this browser');
 
+export const ownDesigns = (page) => page.getByRole('region', { name: 'Your designs' }).locator('strong');
+
+export const toast = (page) => page.getByRole('status');
+
 export const savedSheet = async (page, index = 0) => (await savedFile(page)).sheets[index];
 
 /** The bundled courses are listed by a script, so once they show, the shortcuts work too. */
@@ -58,4 +62,12 @@ export async function colorAt(stage, place, layer = 'ground') {
       },
       await stage.pixel(place),
     );
+}
+
+export async function openInSecondTab(page) {
+  await expectSaved(page);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await new Stage(other).ready();
+  return other;
 }

@@ -67,7 +67,7 @@ export const transfer = (page, type, content) =>
 export const savedFile = async (page) => JSON.parse(await downloaded(page, () => page.keyboard.press('Control+s')));
 
 /** Lends a browser profile to a test, which then fails if a page logs an error or asks another host for anything. */
-async function useWatched(context, baseURL, use) {
+export async function lendWatched(context, baseURL, use, { tapsFast = true } = {}) {
   const faults = [];
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(error.error().stack));
@@ -80,6 +80,14 @@ async function useWatched(context, baseURL, use) {
     delete window.showOpenFilePicker;
     delete window.showSaveFilePicker;
   });
+  // A test taps far faster than anyone reads, so the guard against double taps would hold up every step.
+  if (tapsFast) {
+    await context.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('[data-testid=second-tap] { display: none }');
+      document.adoptedStyleSheets = [sheet];
+    });
+  }
   // Playwright only catches a file dialog if it began to listen a while before.
   context.on('page', (page) => page.on('filechooser', () => undefined));
   await use();
@@ -87,11 +95,12 @@ async function useWatched(context, baseURL, use) {
 }
 
 export const test = base.extend({
-  context: ({ context, baseURL }, use) => useWatched(context, baseURL, () => use(context)),
+  tapsFast: [true, { option: true }],
+  context: ({ context, baseURL, tapsFast }, use) => lendWatched(context, baseURL, () => use(context), { tapsFast }),
   /** A page in a second profile, which shares no storage with the first. */
   stranger: async ({ browser, baseURL }, use) => {
     const context = await browser.newContext();
-    await useWatched(context, baseURL, async () => use(await context.newPage()));
+    await lendWatched(context, baseURL, async () => use(await context.newPage()));
     await context.close();
   },
   stage: ({ page }, use) => use(new Stage(page)),

@@ -10,6 +10,7 @@ import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
 import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Shape } from '@/lib/core/drawing/shapes';
+import { formatNumber } from '@/lib/core/words';
 import { type Board, radiusOf } from '@/lib/darts/board/board';
 import { useDesign, useDraft } from '../../_frame/workspace-context';
 import { useHistoryCommands } from '../history-commands';
@@ -52,6 +53,7 @@ export default function BoardEditor({ workspace }: { workspace: Workspace<Board>
     label: 'Turn the die',
     icon: RotateCw,
     keys: ['r'],
+    repeats: true,
     run: () => moveDie({ ...die, turnDeg: die.turnDeg + DIE_TURN_DEG }),
   };
   const playtest: Command = {
@@ -59,7 +61,7 @@ export default function BoardEditor({ workspace }: { workspace: Workspace<Board>
     label: 'Playtest',
     icon: Dices,
     keys: ['p'],
-    run: () => router.push(pathTo('play', workspace.id)),
+    run: () => router.push(pathTo('play', workspace.id, { playtest: 'new' })),
   };
   const cancel: Command = { id: 'cancel', label: 'Cancel', keys: ['escape'], run: () => gestures.cancel() };
   useCommands({ Board: [turnDie, playtest, cancel], History: history, View: view }, [
@@ -79,7 +81,7 @@ export default function BoardEditor({ workspace }: { workspace: Workspace<Board>
       <BoardCanvas workspace={workspace} camera={camera} input={input} overlay={panel === 'report' ? overlay : null} />
       <Strip>
         <Buttons commands={history} />
-        <span className="grow muted">{2 * radiusOf(board)} mm across</span>
+        <span className="grow muted">{formatNumber(2 * radiusOf(board))} mm across</span>
         <Buttons commands={view} />
       </Strip>
     </WorkScreen>

@@ -2,9 +2,11 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Camera } from '@/app/_stage/camera';
 import type { Workspace } from '@/app/_store/workspace';
+import { NumberInput } from '@/app/_ui/NumberInput';
 import { type Area, areasOf, type Board, middleOfArea, sameArea, scoreOf } from '@/lib/darts/board/board';
 import { MOST_SCORE } from '@/lib/darts/board/file';
 import { setScore } from '@/lib/darts/edit/rings';
+import { useDesign } from '../../_frame/workspace-context';
 import styles from './board.module.css';
 
 interface ScoreInputProps {
@@ -18,7 +20,7 @@ interface ScoreInputProps {
 
 /** A field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
 export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInputProps): ReactNode {
-  const board = workspace.design;
+  const board = useDesign(workspace);
   const field = useRef<HTMLInputElement>(null);
   const { x, y, scale } = useStore(camera.store);
   const at = middleOfArea(board, area);
@@ -33,7 +35,6 @@ export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInp
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!['Enter', 'Tab', 'Escape'].includes(event.key)) return;
     event.preventDefault();
-    if (event.key === 'Escape') workspace.preview(null);
     const areas = areasOf(board);
     const next = areas[areas.findIndex((each) => sameArea(each, area)) + (event.shiftKey ? -1 : 1)];
     if (event.key === 'Tab' && next) onPick(next);
@@ -41,16 +42,14 @@ export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInp
   };
   return (
     <div className={styles.score} style={{ left: x + at.x * scale, top: y + at.y * scale }}>
-      <input
+      <NumberInput
         ref={field}
-        type="number"
+        label="A score"
+        aria-label="Score of this area"
         min={0}
         max={MOST_SCORE}
-        aria-label="Score of this area"
-        defaultValue={scoreOf(board, area)}
-        onChange={({ target }) =>
-          workspace.preview(target.value === '' ? null : setScore(board, area, Number(target.value)))
-        }
+        value={scoreOf(board, area)}
+        onChange={(score) => workspace.edit('Change a score', (each) => setScore(each, area, score))}
         onKeyDown={onKeyDown}
         onBlur={() => onPick(null)}
       />

@@ -25,6 +25,7 @@ interface SidePanelProps {
 
 export function SidePanel({ workspace, panel, onPanel, onOverlay }: SidePanelProps): ReactNode {
   const board = useDesign(workspace);
+  const problems = findBoardProblems(board);
   return (
     <>
       <Segments label="Panel" hideLabel value={panel} choices={choicesOf(PANELS)} onChange={onPanel} />
@@ -46,9 +47,11 @@ export function SidePanel({ workspace, panel, onPanel, onOverlay }: SidePanelPro
       )}
       {panel === 'report' && <BoardReport board={board} onOverlay={onOverlay} />}
       {panel === 'about' && <AboutPanel />}
-      <Section title="Problems">
-        <Findings items={findBoardProblems(board)} none="None. The board is ready to play." />
-      </Section>
+      {(panel !== 'report' || problems.length > 0) && (
+        <Section title="Problems">
+          <Findings items={problems} none="None in its layout. The Report tells how it plays." />
+        </Section>
+      )}
     </>
   );
 }

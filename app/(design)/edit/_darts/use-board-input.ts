@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Camera } from '@/app/_stage/camera';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Area, Board } from '@/lib/darts/board/board';
@@ -13,7 +13,6 @@ export interface BoardInput {
   readonly moveDie: (landing: Landing) => void;
   /** The area whose score is being typed. */
   readonly picked: Area | null;
-  /** Also keeps the score that was being typed. */
   readonly pick: (area: Area | null) => void;
   readonly grip: Grip | null;
   readonly gestures: BoardGestures;
@@ -22,21 +21,14 @@ export interface BoardInput {
 export function useBoardInput(workspace: Workspace<Board>, camera: Camera): BoardInput {
   const board = useDesign(workspace);
   const [movedDie, moveDie] = useState<Landing | null>(null);
-  const [picked, setPicked] = useState<Area | null>(null);
+  const [picked, pick] = useState<Area | null>(null);
   const [grip, setGrip] = useState<Grip | null>(null);
   const die = movedDie ?? parkedDie(board);
   const latestDie = useRef(die);
   latestDie.current = die;
-  const pick = useCallback(
-    (area: Area | null) => {
-      workspace.commit('Change a score');
-      setPicked(area);
-    },
-    [workspace],
-  );
   const gestures = useMemo(
     () => new BoardGestures(workspace, camera, { die: () => latestDie.current, moveDie, pick, point: setGrip }),
-    [workspace, camera, pick],
+    [workspace, camera],
   );
   useEffect(() => () => gestures.cancel(), [gestures]);
   const stillExists = picked && board.rings[picked.ring]?.scores[picked.sector] !== undefined;

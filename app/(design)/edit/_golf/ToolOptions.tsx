@@ -69,6 +69,7 @@ function Facing(): ReactNode {
       label={`Facing ${DIRECTION_WORDS[facing]}: turn`}
       look="plain"
       keys="r"
+      repeats
       onClick={() => editor.set({ facing: turn(facing, 1) })}
     >
       <ArrowUp size={18} style={{ rotate: `${facing * 60}deg` }} aria-hidden />

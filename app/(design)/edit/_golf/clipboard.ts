@@ -1,25 +1,28 @@
 import { useEffect } from 'react';
-import { isInPopup, isTyping } from '@/app/_ui/commands';
+import { isInPopup, isTyping } from '@/app/_ui/focus';
 import { announce, notify } from '@/app/_ui/notices';
 import { recall, remember } from '@/app/_ui/preferences';
 import { contains } from '@/lib/core/hex/grid';
-import { type Hex, hexAt } from '@/lib/core/hex/hex';
+import type { Hex } from '@/lib/core/hex/hex';
 import { count } from '@/lib/core/words';
 import { type Clip, parseClip, writeClip } from '@/lib/golf/edit/clipboard';
-import { clearHexes, floatCopy, holesWithin, moveFloating } from '@/lib/golf/edit/floating';
+import { clearHexes, holesWithin, moveFloating } from '@/lib/golf/edit/floating';
 import { roomForHoles } from '@/lib/golf/edit/holes';
+import { cutHexes, floatAside, floatClip } from '@/lib/golf/edit/pasting';
 import type { Editor } from './editor';
 import { landed } from './selection';
 
 /** Buttons cannot read the system clipboard without a prompt, so the last copy is kept for them too. */
 let lastCopied: string | null = null;
 
-export function deleteSelection(editor: Editor): void {
+function takeSelection(editor: Editor, label: string, take: typeof clearHexes): void {
   const { selection } = editor.state;
   if (!selection) return;
-  editor.editSheet('Delete', (sheet) => clearHexes(sheet, selection.hexes));
+  editor.editSheet(label, (sheet) => take(sheet, selection.hexes));
   editor.set({ selection: null });
 }
+
+export const deleteSelection = (editor: Editor): void => takeSelection(editor, 'Delete', clearHexes);
 
 /** Returns the text for the system clipboard, or null if nothing is selected. */
 export function copySelection(editor: Editor, cut = false): string | null {
@@ -28,18 +31,16 @@ export function copySelection(editor: Editor, cut = false): string | null {
   lastCopied = writeClip({ sheet: editor.sheet, hexes: selection.hexes });
   remember('clipboard', lastCopied);
   announce(`${count(selection.hexes.size, 'hex', 'hexes')} ${cut ? 'cut' : 'copied'}.`);
-  if (cut) deleteSelection(editor);
+  if (cut) takeSelection(editor, 'Cut', cutHexes);
   return lastCopied;
 }
 
-function paste(editor: Editor, clip: Clip): void {
+function paste(editor: Editor, clip: Clip, pointer: Hex | null): void {
   const { sheet } = editor;
   const room = roomForHoles(editor.course, editor.state.sheetIndex);
-  const floating = floatCopy(clip.sheet, clip.hexes, sheet, room);
-  const isOnSheet = (hex: Hex | null): hex is Hex => hex !== null && contains(sheet, hex);
-  const target =
-    [editor.cursor.getState().hex, floating.pivot].find(isOnSheet) ?? hexAt(sheet.cols >> 1, sheet.rows >> 1);
-  const pasted = landed(moveFloating(floating, floating.pivot, target));
+  const floating = floatClip(clip, sheet, room);
+  const isPointing = pointer !== null && contains(sheet, pointer);
+  const pasted = landed(isPointing ? moveFloating(floating, floating.pivot, pointer) : floatAside(floating));
   editor.editSheet('Paste', () => pasted.sheet);
   editor.set({ ...pasted.settings, tool: 'select' });
   if (pasted.remark) notify(pasted.remark);
@@ -49,7 +50,7 @@ function paste(editor: Editor, clip: Clip): void {
 
 export function pasteLastCopy(editor: Editor): void {
   const clip = parseClip(recall('clipboard') ?? lastCopied ?? '');
-  if (clip) paste(editor, clip);
+  if (clip) paste(editor, clip, null);
   else notify('Copy a part of a map first.');
 }
 
@@ -61,7 +62,7 @@ export function useClipboard(editor: Editor): void {
       if (event.type === 'paste') {
         const clip = parseClip(event.clipboardData.getData('text/plain'));
         if (!clip) return;
-        paste(editor, clip);
+        paste(editor, clip, editor.cursor.getState().hex);
       } else {
         const text = copySelection(editor, event.type === 'cut');
         if (!text) return;

@@ -90,7 +90,14 @@ export function selectionCommands(editor: Editor): Command[] {
     if (text) navigator.clipboard?.writeText(text).catch(() => undefined);
   };
   return [
-    { id: 'turn', label: 'Turn by 60°', icon: RotateCw, keys: ['r'], run: () => turnWhatIsAtHand(editor) },
+    {
+      id: 'turn',
+      label: 'Turn by 60°',
+      icon: RotateCw,
+      keys: ['r'],
+      repeats: true,
+      run: () => turnWhatIsAtHand(editor),
+    },
     {
       id: 'mirror',
       label: 'Mirror',
@@ -159,8 +166,8 @@ export function editorCommands(editor: Editor, runner: ToolRunner, router: Route
     Tools: TOOL_GROUPS.flat().map((tool) => toolCommand(editor, tool)),
     Painting: [
       ...TERRAINS.map((terrain) => terrainCommand(editor, terrain)),
-      { id: 'smaller', label: 'Smaller brush', keys: ['['], run: resize(-1) },
-      { id: 'larger', label: 'Larger brush', keys: [']'], run: resize(1) },
+      { id: 'smaller', label: 'Smaller brush', keys: ['['], repeats: true, run: resize(-1) },
+      { id: 'larger', label: 'Larger brush', keys: [']'], repeats: true, run: resize(1) },
       softenCommand(editor),
     ],
     Selection: [
@@ -185,12 +192,14 @@ export function editorCommands(editor: Editor, runner: ToolRunner, router: Route
         id: 'previous-sheet',
         label: 'Previous sheet',
         keys: ['pageup'],
+        repeats: true,
         run: () => editor.showSheet(editor.state.sheetIndex - 1),
       },
       {
         id: 'next-sheet',
         label: 'Next sheet',
         keys: ['pagedown'],
+        repeats: true,
         run: () => editor.showSheet(editor.state.sheetIndex + 1),
       },
       playtestCommand(editor, router),

@@ -3,14 +3,14 @@ import { Camera } from '@/app/_stage/camera';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { type Box, inset } from '@/lib/core/geometry/plane';
-import { blockAround, contains } from '@/lib/core/hex/grid';
+import { blockAround } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock } from '@/lib/core/hex/positions';
 import { withFields } from '@/lib/core/lists';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import { layOutMap } from '@/lib/golf/drawing/map';
 import { updateSheet } from '@/lib/golf/edit/paint';
-import { FIRST_SETTINGS, type Settings } from './settings';
+import { FIRST_SETTINGS, type Selection, type Settings } from './settings';
 
 /** What follows the pointer. It has a store of its own, since it changes far more often than the settings. */
 interface Cursor {
@@ -25,16 +25,15 @@ export class Editor {
   readonly settings = createStore<Settings>(() => FIRST_SETTINGS);
   readonly cursor = createStore<Cursor>(() => ({ hex: null, guide: [], pointedAt: [] }));
   readonly camera = new Camera(2, 160);
+  /** What was selected on each state of a sheet. Undo brings it back, with the ground that it floated over. */
+  private readonly selections = new WeakMap<Sheet, Selection | null>();
 
   constructor(readonly workspace: Workspace<Course>) {
     this.camera.fit(this.wholeSheet());
-    workspace.store.subscribe(({ history }, before) => {
-      if (history !== before.history)
-        this.followCourse(
-          before.history.present,
-          history.past.length < before.history.past.length || before.history.future.length > 0,
-        );
+    workspace.store.subscribe(({ history, wasEdited }, before) => {
+      if (history !== before.history) this.followCourse(before.history.present, wasEdited);
     });
+    this.settings.subscribe(({ selection }, before) => selection !== before.selection && this.noteSelection());
   }
 
   get course(): Course {
@@ -83,19 +82,28 @@ export class Editor {
     this.zoomTo(hexes, 8);
   }
 
+  private noteSelection(): void {
+    const { selection } = this.state;
+    this.selections.set(selection?.afloat?.result ?? this.sheet, selection);
+  }
+
   /** Keeps the settings valid for the course, and brings an undone or redone change into view. */
-  private followCourse(before: Course, hasTraveled: boolean): void {
+  private followCourse(before: Course, wasEdited: boolean): void {
     const { sheets } = this.course;
     const shown = sheetIn(before, this.state);
-    const changed = hasTraveled ? sheets.findIndex((sheet) => !before.sheets.includes(sheet)) : -1;
-    this.showSheet(changed >= 0 ? changed : Math.min(this.state.sheetIndex, sheets.length - 1));
+    const known = new Set(wasEdited ? sheets : before.sheets);
+    const changed = sheets.filter((sheet) => !known.has(sheet));
+    // Where all sheets are new, as from another tab, none stands out.
+    const index =
+      changed.length === 1 ? sheets.indexOf(changed[0]) : Math.min(this.state.sheetIndex, sheets.length - 1);
+    const earlier = this.selections.get(sheets[index]) ?? null;
+    this.showSheet(index);
     const { sheet } = this;
     const { owner, selection } = this.state;
     if (owner !== 'range' && owner >= sheet.holes.length) this.set({ owner: Math.max(0, sheet.holes.length - 1) });
-    if (selection?.afloat && hasTraveled && selection.afloat.result !== sheet) this.set({ selection: null });
-    if (shown.cols === sheet.cols && shown.rows === sheet.rows) return;
-    if (selection && [...selection.hexes].some((hex) => !contains(sheet, hex))) this.set({ selection: null });
-    this.camera.fit(this.wholeSheet());
+    if (!wasEdited && sheet !== shown) this.set({ selection: earlier });
+    else if (selection && !this.selections.has(sheet)) this.selections.set(sheet, selection);
+    if (shown.cols !== sheet.cols || shown.rows !== sheet.rows) this.camera.fit(this.wholeSheet());
   }
 }
 

@@ -27,6 +27,7 @@ export class KeyboardPointer {
     const next = hexAfterKey(here, event.key);
     if (event.key === 'Enter' && !runner.isRunning) {
       event.preventDefault();
+      if (event.repeat) return;
       runner.press(this.pointerAt(here));
       runner.release();
       runner.hover(this.pointerAt(here));

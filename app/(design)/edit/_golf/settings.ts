@@ -32,7 +32,7 @@ export interface Selection {
   readonly afloat?: { readonly floating: Floating; readonly result: Sheet };
 }
 
-/** All of the editor's state that is not the course. None of it is undone. */
+/** All of the editor's state that is not the course. Undo brings back only the selection. */
 export interface Settings {
   readonly tool: ToolId;
   readonly terrain: Terrain;

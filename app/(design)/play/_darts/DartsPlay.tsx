@@ -1,18 +1,35 @@
 import type { ReactNode } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
+import { Refusal } from '@/lib/core/file/problem';
+import { listAnd } from '@/lib/core/words';
 import type { Board } from '@/lib/darts/board/board';
-import { useDesign } from '../../_frame/workspace-context';
-import { useStoredGame } from '../use-stored-game';
-import { DartsSetup } from './DartsSetup';
+import { answerDarts, startDarts } from '@/lib/darts/rules/game';
+import { describeWin } from '@/lib/darts/rules/narration';
+import type { DartsRecord } from '@/lib/darts/rules/saved-game';
+import { PlayScreen, type Sport } from '../PlayScreen';
+import { DartsSetup, throwerNamed, whyUnplayable } from './DartsSetup';
 import { DartsTable } from './DartsTable';
 
+const DARTS: Sport<DartsRecord> = {
+  kind: 'darts-game',
+  Setup: DartsSetup,
+  Game: DartsTable,
+  describe({ design, setup: { players }, answers }) {
+    const game = answers.reduce(answerDarts, startDarts(design, players));
+    return (
+      describeWin(game) ??
+      `Round ${game.round}: ${listAnd(players.map(({ name }, seat) => `${name} ${game.left[seat]}`))} left.`
+    );
+  },
+  playtestParameters: ['playtest'],
+  playtest(design) {
+    const refusal = whyUnplayable(design);
+    if (refusal) throw new Refusal(refusal);
+    const players = [throwerNamed('Designer'), throwerNamed('Bot', true)];
+    return { kind: 'darts-game', design, setup: { players }, dice: { real: false, seed: '' }, answers: [] };
+  },
+};
+
 export default function DartsPlay({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  const board = useDesign(workspace);
-  const { record, previous, start, onProgress, onLeave } = useStoredGame('darts-game', 'game');
-  if (record === undefined) return null;
-  return record ? (
-    <DartsTable record={record} onProgress={onProgress} onLeave={onLeave} />
-  ) : (
-    <DartsSetup board={board} previous={previous} onStart={start} />
-  );
+  return <PlayScreen sport={DARTS} workspace={workspace} />;
 }

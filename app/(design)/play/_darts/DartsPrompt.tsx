@@ -1,44 +1,9 @@
-import { Crosshair } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CommandButton } from '@/app/_ui/Button';
-import { useCommands } from '@/app/_ui/use-commands';
-import type { Area } from '@/lib/darts/board/board';
-import { type DartsGame, FINISH, isElimination, type Throw } from '@/lib/darts/rules/game';
-import { spellOut } from '@/lib/darts/rules/scoring';
-import { FacePicker, Rolled } from '../Dice';
-import { MainAction, Prompt } from '../Prompt';
-import { describeThrow } from './ScoreTable';
-
-/** A throw on a real board, as far as the scorekeeper has entered it. */
-export interface Entry {
-  readonly face: number | null;
-  readonly areas: readonly Area[];
-}
-
-interface KeeperProps {
-  game: DartsGame;
-  entry: Entry;
-  onFace: (face: number) => void;
-  onMark: () => void;
-  onThrow: (thrown: Throw) => void;
-}
-
-export function Scorekeeper({ game, entry: { face, areas }, onFace, onMark, onThrow }: KeeperProps): ReactNode {
-  const mark = { id: 'mark', label: 'Mark the area under the cross', icon: Crosshair, keys: ['m'], run: onMark };
-  useCommands({ Scorekeeping: [mark] });
-  return (
-    <>
-      <p>Tap the face, and on the board every area that the die touches.</p>
-      <FacePicker chosen={face} onPick={onFace} />
-      {areas.length === 0 && <MainAction label="It missed the board" run={() => onThrow({ face: face ?? 1, areas })} />}
-      {areas.length > 0 && face === null && <p className="muted">Which face does the die show?</p>}
-      {areas.length > 0 && face !== null && (
-        <MainAction label={`Score ${spellOut(game.board, face, areas)}`} run={() => onThrow({ face, areas })} />
-      )}
-      <CommandButton command={mark} withText look="quiet" />
-    </>
-  );
-}
+import { type DartsGame, FINISH, isElimination } from '@/lib/darts/rules/game';
+import { describeRoundEnd, describeThrow, describeWin } from '@/lib/darts/rules/narration';
+import { Rolled } from '../Dice';
+import { Controls, MainAction, Prompt } from '../Prompt';
+import { usePlay } from '../play-context';
 
 function goalOf(game: DartsGame): string {
   const left = game.left[game.seat];
@@ -47,43 +12,56 @@ function goalOf(game: DartsGame): string {
     : `${left} left: ${left - FINISH} to ${left} wins.`;
 }
 
-/** `children` are the controls of the person whose turn it is. */
-export function DartsPrompt({
-  game,
-  onLeave,
-  children,
-}: {
+function titleOf({ players, seat, winner, throwsPerTurn, throwsLeft }: DartsGame): string {
+  if (winner !== null) return 'The game is over';
+  return (
+    players[seat].name + (throwsPerTurn > 1 ? `, throw ${throwsPerTurn - throwsLeft + 1} of ${throwsPerTurn}` : '')
+  );
+}
+
+interface PromptProps {
   game: DartsGame;
-  onLeave: () => void;
+  /** The controls of the person whose turn it is. */
   children: ReactNode;
-}): ReactNode {
-  const { players, seat, winner, throwsPerTurn, throwsLeft } = game;
-  const last = game.throws.at(-1);
-  const knockedOut = game.exits.find(({ round, cause }) => cause === 'most-left' && round === last?.round);
-  const turn = throwsPerTurn > 1 ? `, throw ${throwsPerTurn - throwsLeft + 1} of ${throwsPerTurn}` : '';
+}
+
+export function DartsPrompt({ game, children }: PromptProps): ReactNode {
+  const { isPlaytest, again } = usePlay();
+  const { players, seat, winner, throws } = game;
+  const last = throws.at(-1);
   return (
     <Prompt
-      title={winner === null ? players[seat].name + turn : 'The game is over'}
+      title={titleOf(game)}
       seat={winner === null ? seat : null}
+      isBot={players[seat].isBot}
+      question={throws.length}
     >
-      {winner !== null && (
-        <strong data-testid="result">
-          {players[winner].name} wins with {game.left[winner]} left.
-        </strong>
-      )}
+      {winner !== null && <strong data-testid="result">{describeWin(game)}</strong>}
       {last && (
-        <Rolled key={game.throws.length} dice={[last.face]}>
-          {describeThrow(game, last)} {knockedOut && `${players[knockedOut.seat].name} has the most left, and is out.`}
+        <Rolled key={throws.length} dice={[last.face]}>
+          {describeThrow(game, last)} {describeRoundEnd(game)}
         </Rolled>
       )}
       {winner === null && <p className="muted">{goalOf(game)}</p>}
       {winner !== null ? (
-        <MainAction label="New game" run={onLeave} />
+        <Controls>
+          <MainAction label={isPlaytest ? 'Play again' : 'New game'} run={again} />
+        </Controls>
       ) : players[seat].isBot ? (
         <p className="muted">Throwing…</p>
       ) : (
         children
       )}
+    </Prompt>
+  );
+}
+
+export function CorrectionPrompt({ game, index, children }: PromptProps & { index: number }): ReactNode {
+  const thrown = game.throws[index];
+  return (
+    <Prompt title={`Correct a throw of round ${thrown.round}`} seat={thrown.seat} question={index}>
+      <Rolled dice={[thrown.face]}>As entered, {describeThrow(game, thrown)}</Rolled>
+      {children}
     </Prompt>
   );
 }

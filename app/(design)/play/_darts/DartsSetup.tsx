@@ -10,17 +10,20 @@ import { PlayerList, withNames } from '../PlayerList';
 import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';
 
-const throwerNamed = (name: string, isBot = false): Thrower => ({ name, scatterMm: USUAL_SCATTER_MM, isBot });
+export const whyUnplayable = (board: Board): string | null =>
+  findBoardProblems(board).find(({ code }) => code === 'no-score')?.message ?? null;
+
+export const throwerNamed = (name: string, isBot = false): Thrower => ({ name, scatterMm: USUAL_SCATTER_MM, isBot });
 
 const FOR_TWO = `Two players count down from ${START}, and the first to have ${FINISH} or less wins.`;
 const FOR_MORE = `Everyone counts down from ${START}. Going below 0, or having the most left after a round, puts you out.`;
 
 export function DartsSetup({
-  board,
+  design: board,
   previous,
   onStart,
 }: {
-  board: Board;
+  design: Board;
   previous: DartsRecord | null;
   onStart: (record: DartsRecord) => void;
 }): ReactNode {
@@ -31,11 +34,7 @@ export function DartsSetup({
   const start = (): void =>
     onStart({ kind: 'darts-game', design: board, setup: { players: withNames(players) }, dice, answers: [] });
   return (
-    <SetupForm
-      title="A game of darts"
-      refusal={findBoardProblems(board).find(({ code }) => code === 'no-score')?.message ?? null}
-      onStart={start}
-    >
+    <SetupForm title="A game of darts" refusal={whyUnplayable(board)} onStart={start}>
       <p className="muted">
         {players.length > 2 ? FOR_MORE : FOR_TWO} A throw scores the die’s face times the sum of the areas it touches.
       </p>

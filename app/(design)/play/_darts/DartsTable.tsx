@@ -10,23 +10,24 @@ import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { circle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import { between, type Point } from '@/lib/core/geometry/plane';
-import { areaAt, areaName, CENTER, radiusOf, sameArea } from '@/lib/darts/board/board';
+import { areaAt, areaName, CENTER, radiusOf } from '@/lib/darts/board/board';
 import { drawBoard } from '@/lib/darts/drawing/board';
 import { crosshair } from '@/lib/darts/drawing/overlays';
-import { type DartsGame, startDarts, type Throw } from '@/lib/darts/rules/game';
+import { type DartsGame, startDarts } from '@/lib/darts/rules/game';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { ontoBoard, throwAt } from '@/lib/darts/rules/throwing';
-import { EditedNote, GameStrip, ReplayControls } from '../GameControls';
+import { EditedNote, GameStrip, TablePrompt } from '../GameControls';
 import { GameTable } from '../game-table';
-import { MainAction } from '../Prompt';
+import { Controls, MainAction } from '../Prompt';
 import { seatColor } from '../seats';
 import { useProgress } from '../use-progress';
-import { type GameProps, useTable } from '../use-table';
+import { useTable } from '../use-table';
 import { dartsAutoplay, FLIGHT_MS } from './autoplay';
-import { DartsPrompt, type Entry, Scorekeeper } from './DartsPrompt';
-import { ScoreTable } from './ScoreTable';
+import { CorrectionPrompt, DartsPrompt } from './DartsPrompt';
+import { Scorekeeper } from './Scorekeeper';
+import { ScoreTable, TotalsStrip } from './ScoreTable';
+import { useEntry } from './use-entry';
 
-const NO_ENTRY: Entry = { face: null, areas: [] };
 const ARROW_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 /** The last die, which tumbles in from the near edge and then lights what it touches. */
@@ -49,35 +50,29 @@ function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks:
   );
 }
 
-export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
-  const { record, onLeave } = props;
+export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
   const { design: board, dice } = record;
-  const table = useMemo(
-    () => new GameTable(dartsAutoplay(), record.dice, startDarts(record.design, record.setup.players), record.answers),
-    [record],
+  const [table] = useState(
+    () => new GameTable(dartsAutoplay(), dice, startDarts(board, record.setup.players), record.answers),
   );
-  const { state: game, isReplay, commands } = useTable(table, props);
+  const { state: game, isReplay, commands } = useTable(table);
   const [camera] = useState(boardCamera);
   const [aim, setAim] = useState(CENTER);
-  const [entry, setEntry] = useState(NO_ENTRY);
+  const entry = useEntry(table, game);
   useEffect(() => camera.fit(tableBox(board)), [camera, board]);
 
   const { scatterMm, isBot } = game.players[game.seat];
-  const isUp = !isReplay && !isBot && game.winner === null;
-  const give = (thrown: Throw): void => {
-    table.answer(thrown);
-    setEntry(NO_ENTRY);
-  };
+  const isUp = !isReplay && (entry.corrects !== null || (!isBot && game.winner === null));
   const mark = (at: Point): void => {
     const area = areaAt(board, at);
-    if (!area) return;
-    const others = entry.areas.filter((each) => !sameArea(each, area));
-    setEntry({ ...entry, areas: others.length < entry.areas.length ? others : [...others, area] });
+    if (area) entry.toggleArea(area);
   };
-  const act = (at: Point): void => {
+  /** Returns whether it was a throw. */
+  const act = (at: Point): boolean => {
     setAim(ontoBoard(board, at));
     if (isUp && dice.real) mark(at);
-    else if (isUp) give(throwAt(ontoBoard(board, at), scatterMm, table.random()));
+    else if (isUp) table.answer(throwAt(ontoBoard(board, at), scatterMm, table.random()));
+    return isUp && !dice.real;
   };
   const moveAim = (key: string): void => {
     const moved = ontoBoard(board, nudged(board, aim, { key, shiftKey: false }) ?? aim);
@@ -90,6 +85,7 @@ export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
       id: key,
       label: `Aim farther ${key.slice(5).toLowerCase()}`,
       keys: [key.toLowerCase()],
+      repeats: true,
       disabled: !isUp,
       run: () => moveAim(key),
     }),
@@ -98,7 +94,7 @@ export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
   useCommands({ Game: commands, Aiming: aiming, View: view }, VIEW_GESTURES);
 
   const ground = useMemo(() => [drawPaper(board), ...drawBoard(board, 'color')], [board]);
-  const color = seatColor(game.seat);
+  const color = seatColor(entry.corrects === null ? game.seat : game.throws[entry.corrects].seat);
   const spread = dice.real
     ? []
     : [painted(circle(aim, scatterMm), { stroke: color, width: radiusOf(board) / 150, dash: [2, 2] })];
@@ -106,34 +102,33 @@ export function DartsTable(props: GameProps<DartsRecord>): ReactNode {
     ? [...lightAreas(board, entry.areas, color), ...spread, ...crosshair(aim, radiusOf(board) / 20, color)]
     : [];
 
+  const scorekeeper = <Scorekeeper board={board} entry={entry} onMark={() => mark(aim)} />;
+  const thrower = (
+    <>
+      <p>Click or tap where you aim. The die strays from there, often beyond the dashed circle.</p>
+      <Controls>
+        <MainAction label="Throw at the cross" run={() => act(aim)} />
+      </Controls>
+    </>
+  );
   const side = (
     <>
-      {isReplay ? (
-        <ReplayControls table={table} />
-      ) : (
-        <DartsPrompt game={game} onLeave={onLeave}>
-          {dice.real ? (
-            <Scorekeeper
-              game={game}
-              entry={entry}
-              onFace={(face) => setEntry({ ...entry, face })}
-              onMark={() => mark(aim)}
-              onThrow={give}
-            />
-          ) : (
-            <>
-              <p>Click or tap where you aim. The die strays from there, often beyond the dashed circle.</p>
-              <MainAction label="Throw at the cross" run={() => act(aim)} />
-            </>
-          )}
-        </DartsPrompt>
-      )}
+      <TablePrompt table={table}>
+        {entry.corrects === null ? (
+          <DartsPrompt game={game}>{dice.real ? scorekeeper : thrower}</DartsPrompt>
+        ) : (
+          <CorrectionPrompt game={game} index={entry.corrects}>
+            {scorekeeper}
+          </CorrectionPrompt>
+        )}
+      </TablePrompt>
       <EditedNote played={board} />
-      <ScoreTable game={game} />
+      <ScoreTable game={game} onPick={dice.real && !isReplay ? entry.correct : null} />
     </>
   );
   return (
-    <WorkScreen side={side}>
+    <WorkScreen side={side} isGame>
+      <TotalsStrip game={game} />
       <Viewport
         camera={camera}
         label={`The board. Arrow keys move the cross, and ${dice.real ? 'M marks the area under it' : 'Enter throws'}.`}

@@ -1,44 +1,71 @@
 import type { ReactNode } from 'react';
-import { Section } from '@/app/_ui/WorkScreen';
-import { type DartsGame, isElimination, type ScoredThrow } from '@/lib/darts/rules/game';
-import { spellOut } from '@/lib/darts/rules/scoring';
+import { Section, Strip } from '@/app/_ui/WorkScreen';
+import { type DartsGame, seatsIn } from '@/lib/darts/rules/game';
 import styles from '../play.module.css';
 import { SeatDot } from '../seats';
 import own from './darts.module.css';
 
-export function describeThrow(game: DartsGame, { seat, face, areas, left, busts }: ScoredThrow): string {
-  const outcome = busts
-    ? isElimination(game)
-      ? 'That is below 0: out.'
-      : `That would be below 0, so ${left} stays.`
-    : `${left} left.`;
-  return `${game.players[seat].name}: ${spellOut(game.board, face, areas)}. ${outcome}`;
+interface ScoresProps {
+  game: DartsGame;
+  /** Lets the scorekeeper pick a throw, by its index, to correct it. */
+  onPick: ((index: number) => void) | null;
 }
 
-function Turn({ game, seat, round }: { game: DartsGame; seat: number; round: number }): ReactNode {
-  const throws = game.throws.filter((each) => each.seat === seat && each.round === round);
-  const isOut = game.exits.some((exit) => exit.seat === seat && exit.round === round);
+const leftOf = (game: DartsGame, seat: number): ReactNode => (seatsIn(game).includes(seat) ? game.left[seat] : 'out');
+
+/** What everyone has left, beside the board where a phone shows it too. */
+export const TotalsStrip = ({ game }: { game: DartsGame }): ReactNode => (
+  <Strip>
+    <ul className={own.totals} aria-label="Left to score">
+      {[...game.players.entries()].map(([seat, { name, isBot }]) => (
+        <li key={seat} className={`row ${seat === (game.winner ?? game.seat) ? styles.up : ''}`}>
+          <SeatDot seat={seat} isBot={isBot} />
+          <span className={`ellipsis ${own.name}`}>{name}</span>
+          <strong>{leftOf(game, seat)}</strong>
+        </li>
+      ))}
+    </ul>
+  </Strip>
+);
+
+function Turn({ game, seat, round, onPick }: ScoresProps & { seat: number; round: number }): ReactNode {
+  const throws = [...game.throws.entries()].filter(([, each]) => each.seat === seat && each.round === round);
   if (throws.length === 0) return null;
+  const [, { left }] = throws[throws.length - 1];
+  const isOut = game.exits.some((exit) => exit.seat === seat && exit.round === round);
   return (
     <>
-      {isOut ? <s>{throws[throws.length - 1].left}</s> : throws[throws.length - 1].left}
-      <small className="muted">{throws.map(({ points, busts }) => (busts ? `(${points})` : points)).join(' ')}</small>
+      {isOut ? <s>{left}</s> : left}
+      <small className={`muted ${own.throws}`}>
+        {throws.map(([index, { points, busts, landing }], order) => {
+          const text = busts ? `(${points})` : points;
+          const label = `Correct ${game.players[seat].name}’s throw ${order + 1} of round ${round}: ${points}`;
+          return onPick && !landing ? (
+            <button key={index} type="button" aria-label={label} onClick={() => onPick(index)}>
+              {text}
+            </button>
+          ) : (
+            <span key={index}>{text}</span>
+          );
+        })}
+      </small>
     </>
   );
 }
 
-export function ScoreTable({ game }: { game: DartsGame }): ReactNode {
+export function ScoreTable({ game, onPick }: ScoresProps): ReactNode {
   const seats = [...game.players.keys()];
   const rounds = Array.from({ length: game.round }, (_, index) => game.round - index);
   return (
     <Section title="Scores">
+      {onPick && game.throws.length > 0 && <p className="muted">Tap a throw to correct it.</p>}
       <table className={own.turns}>
         <thead>
           <tr>
             <th style={{ width: 46 }}>Round</th>
             {seats.map((seat) => (
               <th key={seat} className={`ellipsis ${seat === (game.winner ?? game.seat) ? styles.up : ''}`}>
-                <SeatDot seat={seat} />
+                <SeatDot seat={seat} isBot={game.players[seat].isBot} />
                 <small className="ellipsis">{game.players[seat].name}</small>
               </th>
             ))}
@@ -49,7 +76,7 @@ export function ScoreTable({ game }: { game: DartsGame }): ReactNode {
             <th scope="row">Left</th>
             {seats.map((seat) => (
               <td key={seat}>
-                <strong>{game.exits.some((exit) => exit.seat === seat) ? 'out' : game.left[seat]}</strong>
+                <strong>{leftOf(game, seat)}</strong>
               </td>
             ))}
           </tr>
@@ -58,7 +85,7 @@ export function ScoreTable({ game }: { game: DartsGame }): ReactNode {
               <td>{round}</td>
               {seats.map((seat) => (
                 <td key={seat}>
-                  <Turn game={game} seat={seat} round={round} />
+                  <Turn game={game} seat={seat} round={round} onPick={onPick} />
                 </td>
               ))}
             </tr>

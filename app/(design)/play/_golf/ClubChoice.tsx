@@ -7,6 +7,8 @@ import { CLUBS, type Club, type ShotShape } from '@/lib/golf/rules/clubs';
 import { reachOf, whyNotClub } from '@/lib/golf/rules/lies';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { diceFor } from '@/lib/golf/rules/wording';
+import { Controls } from '../Prompt';
+import styles from '../play.module.css';
 
 export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) => void }): ReactNode {
   const { lie, lieRules, setup } = shot;
@@ -27,29 +29,34 @@ export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) 
   const reasons = new Set(CLUBS.flatMap((club) => whyNotClub(club, lie) ?? []));
   return (
     <>
-      {clubs.map((club) => {
-        const { least, most } = reachOf(setup.rules, club, lie);
-        return (
-          <div key={club} className="row">
-            <span className="grow">
-              <strong>{capitalize(club)}</strong>
-              <p className="muted">
-                {diceFor(setup.rules, club)} · {least}–{most} hexes
-              </p>
-            </span>
-            {shapes.map((shape) => (
-              <Button
-                key={shape}
-                aria-label={`${capitalize(shape)} ${club}`}
-                keys={keyOf(club, shape)}
-                onClick={declare(club, shape)}
-              >
-                {capitalize(shape)}
-              </Button>
-            ))}
-          </div>
-        );
-      })}
+      <Controls>
+        <div className={styles.clubs}>
+          {clubs.map((club) => {
+            const { least, most } = reachOf(setup.rules, club, lie);
+            return (
+              <div key={club} className="row">
+                <span className="grow">
+                  <strong>{capitalize(club)}</strong>
+                  <p className="muted">
+                    {diceFor(setup.rules, club)} · {least}–{most}
+                    <span className={styles.roomyOnly}> hexes</span>
+                  </p>
+                </span>
+                {shapes.map((shape) => (
+                  <Button
+                    key={shape}
+                    aria-label={`${capitalize(shape)} ${club}`}
+                    keys={keyOf(club, shape)}
+                    onClick={declare(club, shape)}
+                  >
+                    {capitalize(shape)}
+                  </Button>
+                ))}
+              </div>
+            );
+          })}
+        </div>
+      </Controls>
       <p className="muted">
         {shapes.length > 1 && 'A curved shot bends once, which gives it many more places to land. '}
         {[...reasons].join(' ')}

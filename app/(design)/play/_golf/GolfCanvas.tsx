@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { Layer } from 'react-konva';
+import { createStore, useStore } from 'zustand';
 import { GroundLayer } from '@/app/_golf/GroundLayer';
 import type { Camera } from '@/app/_stage/camera';
 import { haloed } from '@/app/_stage/marks';
@@ -14,6 +15,7 @@ import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
+import { asPlayed } from '@/lib/golf/edit/as-played';
 import { movesOf } from '@/lib/golf/rules/forecast';
 import { playerOf } from '@/lib/golf/rules/hole';
 import { seatColor } from '../seats';
@@ -22,6 +24,9 @@ import { moveMs } from './autoplay';
 import { drawBall, drawGoals, drawMove } from './pictures';
 import { type Scene, shotsOn, windOf, zonesScored } from './scene';
 import type { Pointing, Target } from './targets';
+
+/** If not, every hex shows as what it counts as on the hole in play. */
+export const showsAsDrawn = createStore(() => false);
 
 /** With more balls than this, only the latest trails stay. */
 const MOST_TRAILS = 40;
@@ -65,11 +70,13 @@ function pointingInput({ targets, target, isPinned, point }: Pointing, play: (ta
     },
     tap(at) {
       const found = near(at);
-      if (!found) return;
+      if (!found) return false;
       // A finger has not seen the forecast yet, and routes that differ deserve a look.
       const needsLook = at.touch || found.routes.some((route) => route.consequences !== found.routes[0].consequences);
-      if (needsLook && !(isPinned && found === target)) point(found, true);
-      else play(found);
+      const plays = !needsLook || (isPinned && found === target);
+      if (plays) play(found);
+      else point(found, true);
+      return plays;
     },
   };
 }
@@ -87,8 +94,16 @@ interface CanvasProps {
 
 export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
   const { course, setup, venues, winds: rolled } = scene.game;
-  const { sheet, sheetIndex, number } = scene.venue;
+  const { sheet, sheetIndex, number, field } = scene.venue;
   const wind = windOf(scene);
+  const isAsDrawn = useStore(showsAsDrawn);
+  const ground = useMemo(() => (isAsDrawn ? sheet : asPlayed(sheet, field)), [isAsDrawn, sheet, field]);
+  const dropping: StageInput = {
+    tap(at) {
+      onDrop?.(hexUnder(at));
+      return true;
+    },
+  };
   const markings = useMemo(() => {
     const winds = new Map(rolled.slice(0, venues.length).map((each, index) => [venues[index].number ?? 0, each]));
     // A play-off, or a designer, may have changed it.
@@ -105,12 +120,12 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
       camera={camera}
       label="The hole. Left and right arrows step through the lit hexes, and Enter plays."
       cursor={onDrop ? 'crosshair' : undefined}
-      input={onDrop ? { tap: (at) => onDrop(hexUnder(at)) } : pointingInput(pointing, onPlay)}
+      input={onDrop ? dropping : pointingInput(pointing, onPlay)}
     >
-      <GroundLayer sheet={sheet} camera={camera} />
+      <GroundLayer sheet={ground} camera={camera} />
       <Layer listening={false}>
         <ShapesNode shapes={markings} />
-        <ShapesNode shapes={drawGoals(scene.venue.field, zonesScored(scene))} />
+        <ShapesNode shapes={drawGoals(field, zonesScored(scene))} />
         <Balls scene={scene} />
       </Layer>
       <ShapesLayer shapes={guide} />

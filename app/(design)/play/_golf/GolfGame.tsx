@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { LocalRules } from '@/app/_golf/LocalRules';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
-import { CommandButton } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Hex } from '@/lib/core/hex/hex';
@@ -9,39 +8,45 @@ import { forecast } from '@/lib/golf/rules/forecast';
 import { startGame } from '@/lib/golf/rules/game';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { answerShot } from '@/lib/golf/rules/shot';
-import { EditedNote, GameStrip, ReplayControls } from '../GameControls';
+import { EditedNote, GameStrip, TablePrompt } from '../GameControls';
 import { GameTable } from '../game-table';
-import { type GameProps, useTable } from '../use-table';
+import { useTable } from '../use-table';
 import { askBot } from './advice';
 import { golfAutoplay } from './autoplay';
 import { Caddie, HoleReview } from './Caddie';
+import { GameLog } from './GameLog';
 import { GolfCanvas } from './GolfCanvas';
 import { GolfPrompt } from './GolfPrompt';
 import { HoleStrip } from './HoleStrip';
 import { drawRoute, drawTargets } from './pictures';
 import { Scorecard } from './Scorecard';
-import { ShotLog } from './ShotLog';
 import { sceneOf } from './scene';
-import { replayHole, TableOptions } from './TableOptions';
+import { TableOptions } from './TableOptions';
 import { type Target, usePointing } from './targets';
 import { useFraming } from './use-framing';
 
-export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean }): ReactNode {
-  const { record, onLeave, isPlaytest } = props;
-  const autoplay = useMemo(() => golfAutoplay(record.dice, askBot), [record]);
-  const table = useMemo(
+export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
+  const [autoplay] = useState(() => golfAutoplay(record.dice, askBot));
+  const [table] = useState(
     () => new GameTable(autoplay, record.dice, startGame(record.design, record.setup), record.answers),
-    [autoplay, record],
   );
-  const { state: game, step, isReplay, commands } = useTable(table, props);
+  const { state: game, step, isReplay, commands } = useTable(table);
   const scene = useMemo(() => sceneOf(game), [game]);
   const { shot, venue } = scene;
   const pointing = usePointing(scene);
   const { targets, target, route } = pointing;
-  const [isDropping, setDropping] = useState(false);
+  const [wantsDrop, setDropping] = useState(false);
+  const isDropping = wantsDrop && game.hole !== null && !isReplay;
   const { camera, holeBox } = useFraming(scene, pointing);
   const view = zoomCommands(camera, holeBox);
-  useCommands({ Game: commands, View: view }, VIEW_GESTURES);
+  const endDrop = {
+    id: 'end-drop',
+    label: 'Stop dropping a ball',
+    keys: ['escape'],
+    disabled: !isDropping,
+    run: () => setDropping(false),
+  };
+  useCommands({ Game: [...commands, endDrop], View: view }, VIEW_GESTURES);
 
   const isAutomatic = autoplay.automatic(game) !== null;
   const isChoosing = !isAutomatic && !isReplay && !isDropping;
@@ -57,19 +62,10 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
     table.answer({ kind: 'drop', hex });
     setDropping(false);
   };
-  const atEnd = isPlaytest
-    ? {
-        label: venue.number === null ? 'Play the range again' : 'Play the hole again',
-        run: () => replayHole(table, scene),
-      }
-    : { label: 'New game', run: onLeave };
-  const backToEditor = commands.find(({ id }) => id === 'edit');
 
   const side = (
     <>
-      {isReplay ? (
-        <ReplayControls table={table} />
-      ) : (
+      <TablePrompt table={table}>
         <GolfPrompt
           step={step}
           scene={scene}
@@ -79,29 +75,20 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
           isAutomatic={isAutomatic}
           answer={(...answers) => table.answer(...answers)}
           roll={(dice) => table.random().dice(dice)}
-          atEnd={atEnd}
         >
           <Caddie scene={scene} pointing={pointing} />
           {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
         </GolfPrompt>
-      )}
+      </TablePrompt>
       <EditedNote played={record.design} />
       <Scorecard game={game} />
       <LocalRules rules={record.setup.rules} />
-      {!isReplay && (
-        <TableOptions
-          table={table}
-          scene={scene}
-          isOpen={isPlaytest}
-          isDropping={isDropping}
-          setDropping={setDropping}
-        />
-      )}
-      <ShotLog scene={scene} />
+      {!isReplay && <TableOptions table={table} scene={scene} isDropping={isDropping} setDropping={setDropping} />}
+      <GameLog table={table} step={step} />
     </>
   );
   return (
-    <WorkScreen side={side}>
+    <WorkScreen side={side} isGame>
       <HoleStrip scene={scene} isReplay={isReplay} />
       <GolfCanvas
         scene={scene}
@@ -111,9 +98,7 @@ export function GolfGame(props: GameProps<GolfRecord> & { isPlaytest: boolean })
         onPlay={play}
         onDrop={isDropping ? drop : null}
       />
-      <GameStrip commands={commands} view={view}>
-        {isPlaytest && backToEditor && <CommandButton command={backToEditor} withText />}
-      </GameStrip>
+      <GameStrip commands={commands} view={view} />
     </WorkScreen>
   );
 }

@@ -19,7 +19,7 @@ import {
   whyNotSetup,
   withRules,
 } from '@/lib/golf/rules/setup';
-import { withNames } from '../PlayerList';
+import { numberedName, withNames } from '../PlayerList';
 import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';
 import { OtherRules } from './OtherRules';
@@ -37,10 +37,10 @@ function completed(setup: GameSetup): GameSetup {
   const sides = allowsTeams(setup.competition) ? setup.sides : 'singles';
   const seated = setup.players.length;
   const needed = sides === 'singles' ? (setup.competition === 'match' ? 2 : 1) : Math.max(4, seated + (seated % 2));
-  const added = Array.from({ length: Math.max(0, needed - seated) }, (_, extra) =>
-    playerNamed(setup.rules, `Player ${seated + extra + 1}`),
-  );
-  return { ...setup, sides, players: [...setup.players, ...added] };
+  const players = [...setup.players];
+  while (players.length < needed)
+    players.push(playerNamed(setup.rules, numberedName('Player', players.length, players)));
+  return { ...setup, sides, players };
 }
 
 /** The last game's set-up on all holes, as far as the course still allows it. */
@@ -95,11 +95,11 @@ function HolesField({
 }
 
 export function GolfSetup({
-  course,
+  design: course,
   previous,
   onStart,
 }: {
-  course: Course;
+  design: Course;
   previous: GolfRecord | null;
   onStart: (record: GolfRecord) => void;
 }): ReactNode {

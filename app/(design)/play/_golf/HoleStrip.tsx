@@ -2,13 +2,13 @@ import { Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import { formatClock } from '@/lib/core/words';
 import { holesOf } from '@/lib/golf/course/course';
 import { canFailChecks } from '@/lib/golf/rules/checks';
 import { playerUp } from '@/lib/golf/rules/game';
 import styles from '../play.module.css';
 import { type Scene, windOf } from './scene';
 import { WindArrow } from './WindArrow';
-import { formatClock } from './words';
 
 function Stopwatch({ startedMs }: { startedMs: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
@@ -36,11 +36,14 @@ export function HoleStrip({ scene, isReplay }: { scene: Scene; isReplay: boolean
       </strong>
       {wind !== null && (
         <span className="row" data-testid="wind">
-          <WindArrow wind={wind} size={20} /> Wind to the {DIRECTION_WORDS[wind]}
+          <WindArrow wind={wind} size={20} />
+          <span>
+            Wind<span className={styles.roomyOnly}> to the {DIRECTION_WORDS[wind]}</span>
+          </span>
         </span>
       )}
       {game.clockStartedMs !== null && !isReplay && <Stopwatch startedMs={game.clockStartedMs} />}
-      <span className="grow muted ellipsis" style={{ flexShrink: 1 }}>
+      <span className={`grow muted ellipsis ${styles.roomyOnly}`} style={{ flexShrink: 1 }}>
         {venue.number !== null && holesOf(game.course)[venue.number - 1].hole.name}
       </span>
       {player && canFailChecks(game.setup.rules) && (

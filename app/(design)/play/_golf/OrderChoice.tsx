@@ -4,7 +4,7 @@ import { Button } from '@/app/_ui/Button';
 import { moveItem } from '@/lib/core/lists';
 import type { Answer } from '@/lib/golf/rules/answers';
 import { type GameSetup, sideName, sidesOf } from '@/lib/golf/rules/setup';
-import { MainAction } from '../Prompt';
+import { Controls, MainAction } from '../Prompt';
 import { SeatDot } from '../seats';
 
 interface OrderChoiceProps {
@@ -32,12 +32,14 @@ export function OrderChoice({ setup, sides, give }: OrderChoiceProps): ReactNode
   return (
     <>
       <p>You rolled highest, so you choose who plays when on the first hole.</p>
-      <MainAction label="Play in this order" run={() => give({ kind: 'order', sides: order })} />
+      <Controls>
+        <MainAction label="Play in this order" run={() => give({ kind: 'order', sides: order })} />
+      </Controls>
       <ol aria-label="Order of play">
         {order.map((side, place) => (
           <li key={side} className="row">
             <span className="muted">{place + 1}.</span>
-            <SeatDot seat={seats[side][0]} />
+            <SeatDot seat={seats[side][0]} isBot={setup.players[seats[side][0]].bot !== null} />
             <span className="grow ellipsis">{sideName(setup, side)}</span>
             {mover(side, ArrowUp, -1)}
             {mover(side, ArrowDown, 1)}

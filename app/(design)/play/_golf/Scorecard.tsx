@@ -2,26 +2,36 @@ import type { ReactNode } from 'react';
 import { Section } from '@/app/_ui/WorkScreen';
 import type { Direction } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import { count, formatClock } from '@/lib/core/words';
 import { fullFocus } from '@/lib/golf/rules/checks';
 import { type Game, playerUp } from '@/lib/golf/rules/game';
 import { type HolePlay, rangePoints, sideScore, sidesOn, winnerOf } from '@/lib/golf/rules/hole';
 import { sidesOf } from '@/lib/golf/rules/setup';
-import { standingsOf } from '@/lib/golf/rules/standings';
+import { stablefordPoints, standingsOf } from '@/lib/golf/rules/standings';
 import { hasWind } from '@/lib/golf/rules/wind';
 import styles from '../play.module.css';
 import { SeatDot } from '../seats';
 import { WindArrow } from './WindArrow';
-import { COMPETITION_NAMES, formatClock } from './words';
+import { COMPETITION_NAMES } from './words';
 
 const TOTAL_HEADINGS = { stroke: 'Total', match: 'Won', stableford: 'Points', speed: 'Time', range: 'Points' } as const;
 
 function Score({ game, hole, side }: { game: Game; hole: HolePlay | undefined; side: number }): ReactNode {
   if (!hole || !sidesOn(hole).includes(side)) return null;
+  const { competition, rules } = game.setup;
   const score = sideScore(hole, side);
-  if (score !== null)
-    return hole !== game.hole && sidesOn(hole).length > 1 && winnerOf(hole) === side ? <strong>{score}</strong> : score;
-  const strokes = Math.min(...hole.balls.filter((ball) => ball.side === side).map((ball) => ball.strokes));
-  return <span className="muted">{hole === game.hole ? strokes > 0 && `(${strokes})` : '–'}</span>;
+  if (score === null) {
+    const strokes = Math.min(...hole.balls.filter((ball) => ball.side === side).map((ball) => ball.strokes));
+    return <span className="muted">{hole === game.hole ? strokes > 0 && `(${strokes})` : '–'}</span>;
+  }
+  const hasWon = hole !== game.hole && sidesOn(hole).length > 1 && winnerOf(hole) === side;
+  return (
+    <>
+      {hasWon ? <strong>{score}</strong> : score}
+      {competition === 'stableford' && <small>{count(stablefordPoints(rules, hole.venue.par, score), 'pt')}</small>}
+      {competition === 'match' && hasWon && <small>won</small>}
+    </>
+  );
 }
 
 const Wind = ({ wind }: { wind: Direction | undefined }): ReactNode =>
@@ -61,7 +71,7 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
             <tr>
               <th>Player</th>
               <th>{TOTAL_HEADINGS[competition]}</th>
-              {hasFocus && <th>Focus</th>}
+              {hasFocus && <th title="Points left to buy a new roll">Focus</th>}
               {[...columns.entries()].map(([column, { number, par }]) => (
                 <th key={column}>
                   {column >= venues.length && 'Play-off '}
@@ -78,7 +88,7 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
                 <th scope="row">
                   {sides[side].map((seat) => (
                     <span key={seat} className="row">
-                      <SeatDot seat={seat} />
+                      <SeatDot seat={seat} isBot={setup.players[seat].bot !== null} />
                       <span className="ellipsis">{setup.players[seat].name}</span>
                     </span>
                   ))}

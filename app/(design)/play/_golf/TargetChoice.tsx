@@ -8,17 +8,18 @@ import { hexName } from '@/lib/core/hex/names';
 import { capitalize, percent } from '@/lib/core/words';
 import { lieAt } from '@/lib/golf/course/field';
 import type { Answer } from '@/lib/golf/rules/answers';
+import { crossesCup } from '@/lib/golf/rules/flight';
 import type { Fate } from '@/lib/golf/rules/forecast';
 import { describePlace } from '@/lib/golf/rules/narration';
-import { MainAction } from '../Prompt';
+import { Controls, MainAction } from '../Prompt';
 import styles from '../play.module.css';
 import type { Scene } from './scene';
 import type { Pointing, Route, Target } from './targets';
 
-function actionFor({ shot }: Scene, { hex }: Target, { answer }: Route): string {
+function actionFor({ shot }: Scene, { hex }: Target, { answer, flight }: Route): string {
   if (!shot) return `Tee off from ${hexName(hex)}`;
   if (answer.kind === 'spin') return answer.direction === null ? 'No spin' : `Spin to ${hexName(hex)}`;
-  return `Land ${describePlace(shot, hex)}`;
+  return crossesCup(flight) ? 'Putt through the cup' : `Land ${describePlace(shot, hex)}`;
 }
 
 function summarize({ venue: { field } }: Scene, fates: readonly Weighted<Fate>[]): string {
@@ -52,6 +53,7 @@ export function TargetChoice({ scene, pointing, fates, give }: TargetChoiceProps
       label: 'Previous hex',
       icon: ChevronLeft,
       keys: ['arrowleft'],
+      repeats: true,
       run: () => point(beside(targets, target, -1), true),
     },
     {
@@ -59,6 +61,7 @@ export function TargetChoice({ scene, pointing, fates, give }: TargetChoiceProps
       label: 'Next hex',
       icon: ChevronRight,
       keys: ['arrowright'],
+      repeats: true,
       run: () => point(beside(targets, target, 1), true),
     },
     {
@@ -71,16 +74,21 @@ export function TargetChoice({ scene, pointing, fates, give }: TargetChoiceProps
   useCommands({ Aiming: commands });
   return (
     <>
-      <div className="row">
-        <CommandButton command={commands[0]} look="plain" />
-        <div className="grow">
+      <Controls>
+        <div className="row">
+          <CommandButton command={commands[0]} look="plain" />
           <MainAction label={actionFor(scene, target, route)} run={() => give(route.answer)} />
+          <CommandButton command={commands[1]} look="plain" />
         </div>
-        <CommandButton command={commands[1]} look="plain" />
-      </div>
-      {fates.length > 0 && (
-        <p className="muted" data-testid="forecast">
-          {scene.shot?.lieRules.wind === 'none' ? 'In the end' : 'After the wind'}: {summarize(scene, fates)}
+        {fates.length > 0 && (
+          <p className="muted" data-testid="forecast">
+            {scene.shot?.lieRules.wind === 'none' ? 'In the end' : 'After the wind'}: {summarize(scene, fates)}
+          </p>
+        )}
+      </Controls>
+      {scene.shot && crossesCup(route.flight) && (
+        <p className="muted">
+          It drops if the cup check passes. If not, it ends {describePlace(scene.shot, target.hex)}.
         </p>
       )}
       {target.routes.length === 1 && route.label && <p className="muted">{route.label}</p>}

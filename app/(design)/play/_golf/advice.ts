@@ -1,5 +1,7 @@
 /** Questions to the solver during a game. */
 import { analysisWorker } from '@/app/_golf/analysis-worker';
+import { notify } from '@/app/_ui/notices';
+import { casual } from '@/lib/golf/analysis/bots/casual';
 import { situationOf } from '@/lib/golf/analysis/bots/situation';
 import type { Field } from '@/lib/golf/course/field';
 import { type Answer, choicesFor } from '@/lib/golf/rules/answers';
@@ -25,8 +27,16 @@ function valueAfter(game: Game, answer: Answer): Promise<number> {
   return worker.call((api) => api.valueAfter(idOf(situation.field), situation, answer));
 }
 
-export const askBot = (game: Game): Promise<Answer> =>
-  choose(game.setup.players[playerUp(game) as number].bot as BotName, game);
+/** If the worker fails, the choice is the casual bot's, which is quick enough to make here. */
+export async function askBot(game: Game): Promise<Answer> {
+  const { name, bot } = game.setup.players[playerUp(game) as number];
+  try {
+    return await choose(bot as BotName, game);
+  } catch {
+    if (bot === 'best') notify(`${name} could not work out the best play, and plays as a casual bot would.`);
+    return casual(situationOf(game));
+  }
+}
 
 export interface Advice {
   readonly game: Game;

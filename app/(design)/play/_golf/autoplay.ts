@@ -19,6 +19,9 @@ export const focusStop = createStore<FocusStop>(
 
 const STEP_MS = 550;
 
+/** Time to read how a shot ended, before the next one begins by itself. */
+const READING_MS = 1200;
+
 export const moveMs = ({ way, cause }: MoveEvent): number => 200 + way.length * (cause === 'flight' ? 40 : 90);
 
 function isSetback({ held, stage, setup }: Shot, kept: Shot): boolean {
@@ -54,10 +57,12 @@ export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<A
 
     pauseMs(game) {
       const { hole, shot, need } = sceneOf(game);
-      const last = hole && shotsOn(hole, shot).at(-1)?.shot.events.at(-1);
+      const latest = hole && shotsOn(hole, shot).at(-1)?.shot;
+      const last = latest?.events.at(-1);
       if (need.kind === 'clock' || venueNeedingWind(game)) return 0;
       if (!last || (shot?.club && shot.events.length === 0) || last.kind === 'reroll') return 120;
-      return last.kind === 'move' ? moveMs(last) + 250 : STEP_MS;
+      const reading = latest !== shot && game.setup.competition !== 'speed' ? READING_MS : 0;
+      return reading + (last.kind === 'move' ? moveMs(last) + 250 : STEP_MS);
     },
   };
 }

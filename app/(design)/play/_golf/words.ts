@@ -1,15 +1,17 @@
 import { distance, step } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
-import { capitalize, count, countInWords, listAnd } from '@/lib/core/words';
+import { sum } from '@/lib/core/numbers';
+import { capitalize, count, countInWords, formatClock, listAnd } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
-import { traceFlight } from '@/lib/golf/rules/flight';
-import type { Game } from '@/lib/golf/rules/game';
-import { zonesOf } from '@/lib/golf/rules/hole';
+import { describeOutcome, explainLie, venueName } from '@/lib/golf/rules/commentary';
+import { crossesCup, traceFlight } from '@/lib/golf/rules/flight';
+import { type Game, needOf } from '@/lib/golf/rules/game';
+import { type PlayedShot, zonesOf } from '@/lib/golf/rules/hole';
 import { describePlace } from '@/lib/golf/rules/narration';
 import { type Competition, type GameSetup, sideName } from '@/lib/golf/rules/setup';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { leadersOf, totalOf } from '@/lib/golf/rules/standings';
-import { type Scene, zonesScored } from './scene';
+import { type Scene, shotsOn, zonesScored } from './scene';
 
 export const COMPETITION_NAMES: Record<Competition, string> = {
   stroke: 'Stroke play',
@@ -28,11 +30,6 @@ export const describeCompetition = ({ competition, rules }: GameSetup): string =
     range: `${capitalize(countInWords(rules.rangeBalls, 'ball'))} each, to land in the zones. The most points win.`,
   })[competition];
 
-export function formatClock(milliseconds: number): string {
-  const tenths = Math.floor(milliseconds / 100);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
-}
-
 export function describeResult(game: Game): string {
   const leaders = leadersOf(game);
   const total = totalOf(game, leaders[0]);
@@ -50,6 +47,21 @@ export function describeResult(game: Game): string {
   return `${names} win${ending} with ${amount}${game.played.some((hole) => hole.isPlayoff) ? ', after a play-off' : ''}.`;
 }
 
+const MOST_NAMED = 4;
+
+/** A line for the list of past games. */
+export function describeProgress(game: Game): string {
+  const { setup, hole, played } = game;
+  const name = COMPETITION_NAMES[setup.competition];
+  if (needOf(game).kind === 'nothing') return `${name}: ${describeResult(game)}`;
+  const who =
+    setup.players.length > MOST_NAMED
+      ? count(setup.players.length, 'player')
+      : listAnd(setup.players.map((player) => player.name));
+  const strokes = hole && count(sum(hole.balls.map((ball) => ball.shots.length)), 'shot');
+  return `${name}: ${who}, ${hole ? `${strokes} into ${venueName(hole.venue)}` : `after ${count(played.length, 'hole')}`}.`;
+}
+
 export function describeGoal(scene: Scene): string {
   const { field, sheet } = scene.venue;
   if (field.cup !== null) return `The cup is at ${hexName(field.cup)}.`;
@@ -57,10 +69,16 @@ export function describeGoal(scene: Scene): string {
   return `${zonesScored(scene).length} of ${count(zones, 'zone')} hit.`;
 }
 
-export function describeLie(shot: Shot): string {
+export function describeLie({ game, venue }: Scene, shot: Shot): string {
   const { cup } = shot.setup.field;
   const away = cup === null ? '' : `, ${count(distance(shot.ball, cup), 'hex', 'hexes')} from the cup`;
-  return `The ball lies ${describePlace(shot, shot.ball)}${away}.`;
+  return `The ball lies ${describePlace(shot, shot.ball)}${away}. ${explainLie(game, venue, shot.ball) ?? ''}`.trim();
+}
+
+/** For a shot that will be over once its last roll is kept. */
+export function describeEndOf({ hole }: Scene, shot: Shot): string {
+  const outcome = hole && describeOutcome(hole, shotsOn(hole, shot).at(-1) as PlayedShot);
+  return outcome ?? `The ball stops ${describePlace(shot, shot.ball)}.`;
 }
 
 /** A choice as the object of a sentence, such as "a curved iron". */
@@ -71,5 +89,7 @@ export function describeChoice({ shot }: Game, answer: Answer): string {
   if (shot && answer.kind === 'spin')
     return answer.direction === null ? 'no spin' : `spin to ${hexName(step(shot.ball, answer.direction))}`;
   if (!shot || answer.kind !== 'aim') return 'the gimme';
-  return `a landing ${describePlace(shot, traceFlight(shot.setup.field, shot.ball, answer.aim, shot.distance).way[shot.distance])}`;
+  const flight = traceFlight(shot.setup.field, shot.ball, answer.aim, shot.distance);
+  const end = flight.way[shot.distance];
+  return crossesCup(flight) ? `a putt through the cup toward ${hexName(end)}` : `a landing ${describePlace(shot, end)}`;
 }

@@ -40,7 +40,7 @@ test('every game ends, with its balls on dry ground and possible scores', () =>
       for (const { venue, balls } of end.played) {
         const shots = balls.flatMap((ball) => ball.shots.map(({ shot }) => shot));
         expect(shots.filter(({ ball }) => (lieAt(venue.field, ball) ?? 'water') === 'water')).toEqual([]);
-        expect(shots.flatMap(narrate).join(' ')).not.toMatch(/undefined|NaN|null/);
+        expect(shots.flatMap((shot) => narrate(shot)).join(' ')).not.toMatch(/undefined|NaN|null/);
         if (venue.number === null) continue;
         const { strokeLimit, pickUpScore } = end.setup.rules;
         const holed = Array.from({ length: strokeLimit }, (_, index) => index + 1);

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { parseDesignOrGame, parseSavedGame, writeSavedGame } from '../../../../lib/design/saved-game';
+import { parseAnyFile } from '../../../../lib/design/any-file';
+import { parseSavedGame, writeSavedGame } from '../../../../lib/design/saved-game';
 import { answerGame, needOf, playerUp, startGame } from '../../../../lib/golf/rules/game';
 import { parseAnswer, writeAnswer } from '../../../../lib/golf/rules/notation';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
@@ -24,7 +25,7 @@ function changed(change) {
 }
 
 test('a saved game of version 1 opens whole', () => {
-  const read = parseDesignOrGame(FROZEN);
+  const read = parseAnyFile(FROZEN);
   const record = unwrap(read);
   const file = JSON.parse(FROZEN);
   expect(read.warnings).toEqual([]);

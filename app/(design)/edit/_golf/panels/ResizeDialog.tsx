@@ -24,11 +24,12 @@ export function ResizeDialog({ editor }: { editor: Editor }): ReactNode {
   const refusal = whyNoRoom(course, size, 0, sheetIndex);
   const cut = whatIsCut(sheet, growth, firstHoleNumber(course, sheetIndex));
   const resize = (): void => {
+    editor.set({ selection: null });
     editor.editSheet('Resize the sheet', (each) => resizeSheet(each, growth));
     closeDialog();
   };
   return (
-    <Dialog title="Resize the sheet" onClose={closeDialog}>
+    <Dialog title="Resize the sheet" holdsWork onClose={closeDialog}>
       <div className="row wrap">
         {PRESETS.map((paper) => {
           const { cols, rows } = SHEET_FOR_PAPER[paper];
@@ -47,6 +48,7 @@ export function ResizeDialog({ editor }: { editor: Editor }): ReactNode {
         {SIDES.map((side) => (
           <NumberField
             key={side}
+            isLive
             label={capitalize(side)}
             min={-LIMITS.sheetSide}
             max={LIMITS.sheetSide}

@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowRight, Copy, Ellipsis, FilePlus, Scaling, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { offerToReverse } from '@/app/_store/reversal';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -31,7 +32,7 @@ function sheetCommands(editor: Editor): Command[] {
   const remove = (): void => {
     editor.set({ selection: null });
     workspace.edit('Delete a sheet', (each) => removeSheet(each, index));
-    notify('The sheet is deleted.', { label: 'Undo', run: () => workspace.undo() });
+    offerToReverse(workspace, 'The sheet is deleted.');
   };
   return [
     { id: 'add-sheet', label: 'Add a sheet', icon: FilePlus, run: () => insert('Add a sheet', blankSheet(sheet)) },

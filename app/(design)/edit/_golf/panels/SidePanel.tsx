@@ -36,6 +36,8 @@ function Problems(): ReactNode {
     editor.set({ tool: MENDING_TOOLS[code] ?? editor.state.tool });
     editor.pointAt([parseHexName(hex ?? '') ?? []].flat());
   };
+  // The report has its own verdict, which may be sterner.
+  if (useSetting('panel') === 'report' && problems.length === 0) return null;
   return (
     <div className={styles.problems}>
       <Section title="Problems">

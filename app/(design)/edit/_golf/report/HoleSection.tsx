@@ -38,7 +38,9 @@ export function ParAtAGlance({ hole }: { hole: CourseHole }): ReactNode {
   return (
     <MaybeStale isStale={known.isStale}>
       <div className="row">
-        <span className="grow muted">Best play averages {known.value.expected.toFixed(2)}</span>
+        <span className="grow muted">
+          Best play averages {known.value.expected.toFixed(2)} at {analyst.store.getState().difficulty} difficulty
+        </span>
         {!known.isStale && <ApplyPar hole={hole} analysis={known.value} />}
       </div>
     </MaybeStale>

@@ -5,13 +5,26 @@ import { lengthOfLine } from '@/lib/core/geometry/lines';
 import { gap, type Point } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
-import { landmarksOf } from '@/lib/golf/course/course';
+import { DRAFT_HOLE, landmarksOf, type Owner, type Sheet } from '@/lib/golf/course/course';
 import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
-import { addHole, roomForHoles } from '@/lib/golf/edit/holes';
+import { addHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
 import type { Effect, Tool } from './tool';
 
 /** Points of the line are this far apart, which irons out a shaky hand. */
 const SPACING = 2.5;
+
+/** The hole at hand if it is still empty, or else the first that is; -1 if none is. */
+function emptyHoleOn({ holes }: Sheet, atHand: Owner): number {
+  const empty = [...holes.keys()].filter((index) => landmarksOf(holes[index]).length === 0);
+  return empty.find((index) => index === atHand) ?? empty[0] ?? -1;
+}
+
+/** A hole that the designer has named or given a par keeps its par. */
+function drawHole(sheet: Sheet, index: number, line: readonly Point[]): Sheet {
+  const { name, par } = sheet.holes[index];
+  const drawn = layHole(sheet, index, line);
+  return name === '' && par === DRAFT_HOLE.par ? drawn : updateHole(drawn, index, { par });
+}
 
 export const fairway: Tool = {
   id: 'fairway',
@@ -21,7 +34,7 @@ export const fairway: Tool = {
   hint: 'Drag from the tee to the green. Bend the line for a dogleg.',
   options: [],
   begin({ course, sheet, settings }) {
-    const draft = sheet.holes.findIndex((hole) => landmarksOf(hole).length === 0);
+    const draft = emptyHoleOn(sheet, settings.owner);
     if (draft < 0 && roomForHoles(course, settings.sheetIndex) < 1)
       return () => ({ remark: 'There is no room for another hole on this sheet.' });
     const [base, index] = draft < 0 ? [addHole(sheet), sheet.holes.length] : [sheet, draft];
@@ -42,7 +55,7 @@ export const fairway: Tool = {
       ];
       const isLongEnough = gap(line[0], end) >= SHORTEST_HOLE;
       effect = isLongEnough
-        ? { sheet: layHole(base, index, line), settings: { owner: index }, guide }
+        ? { sheet: drawHole(base, index, line), settings: { owner: index }, guide }
         : { guide, remark: 'Drag all the way from the tee to the green.' };
       return effect;
     };

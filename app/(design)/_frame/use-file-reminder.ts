@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { saveToFile } from '@/app/_store/files';
+import { wasEverFiled } from '@/app/_store/safety';
+import type { Workspace } from '@/app/_store/workspace';
+import { offer } from '@/app/_ui/notices';
+
+/** Enough work to miss, and well past the first few minutes. */
+const STEPS_BEFORE_REMINDER = 60;
+
+const reminded = new WeakSet<Workspace>();
+
+/** Suggests a file once, to a designer whose work has never left the browser. */
+export function useFileReminder(workspace: Workspace): void {
+  useEffect(
+    () =>
+      workspace.store.subscribe(({ id, history, status }) => {
+        if (status !== 'saved' || history.past.length < STEPS_BEFORE_REMINDER || reminded.has(workspace)) return;
+        reminded.add(workspace);
+        if (wasEverFiled(id)) return;
+        offer(`This ${history.present.kind} is only in this browser, which may clear its storage one day.`, {
+          label: 'Save a file',
+          run: () => void saveToFile(workspace),
+        });
+      }),
+    [workspace],
+  );
+}

@@ -1,0 +1,120 @@
+import { useRouter, useSearchParams } from 'next/navigation';
+import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useStore } from 'zustand';
+import { pathTo } from '@/app/_shell/routes';
+import { type GameKeeper, keeperOf } from '@/app/_store/game-keeper';
+import type { Workspace } from '@/app/_store/workspace';
+import { notify, offer, showDialog } from '@/app/_ui/notices';
+import { Refusal } from '@/lib/core/file/problem';
+import type { GameSlot, SavedGame } from '@/lib/design/saved-game';
+import { useDesign } from '../_frame/workspace-context';
+import { PastGamesDialog } from './PastGamesDialog';
+import { type PlayActions, PlayContext } from './play-context';
+
+/** What the Play screen has to know of a game. */
+export interface Sport<Record extends SavedGame> {
+  readonly kind: Record['kind'];
+  readonly Setup: ComponentType<{
+    design: Record['design'];
+    previous: Record | null;
+    onStart: (record: Record) => void;
+  }>;
+  readonly Game: ComponentType<{ record: Record }>;
+  /** A line on how far a game has come. */
+  readonly describe: (record: Record) => string;
+  /** The parameters of an address that asks for a new playtest. */
+  readonly playtestParameters: readonly string[];
+  /** The playtest that the query asks for, or else the previous one anew. May throw a `Refusal`. */
+  readonly playtest: (design: Record['design'], previous: Record | null, query?: URLSearchParams) => Record;
+}
+
+interface PlayProps<Record extends SavedGame> {
+  sport: Sport<Record>;
+  workspace: Workspace<Record['design']>;
+}
+
+const ofKind = <Record extends SavedGame>({ kind }: Sport<Record>, game?: SavedGame | null): Record | null =>
+  game?.kind === kind ? (game as Record) : null;
+
+/** Returns whether it could start, and tells the user if not. */
+function startPlaytest<Record extends SavedGame>(
+  { sport, workspace }: PlayProps<Record>,
+  query?: URLSearchParams,
+): boolean {
+  const keeper = keeperOf(workspace, 'playtest');
+  try {
+    keeper.start(sport.playtest(workspace.design, ofKind(sport, keeper.game), query));
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(error.message);
+    return false;
+  }
+}
+
+/** Starts a playtest, then changes the address so that a reload goes on instead of starting over. */
+function StartPlaytest<Record extends SavedGame>(props: PlayProps<Record>): ReactNode {
+  const [router, query] = [useRouter(), useSearchParams()];
+  const { workspace } = props;
+  const start = useEffectEvent(() =>
+    router.replace(
+      startPlaytest(props, query) ? pathTo('play', workspace.id, { slot: 'playtest' }) : pathTo('edit', workspace.id),
+    ),
+  );
+  useEffect(() => {
+    let isWanted = true;
+    void keeperOf(workspace, 'playtest').loaded.then(() => isWanted && start());
+    return () => {
+      isWanted = false;
+    };
+  }, [workspace]);
+  return null;
+}
+
+function leaveGame(keeper: GameKeeper): void {
+  const left = keeper.game;
+  const message = keeper.start(null) ? 'You left the game. It is kept under Past games.' : 'You left the game.';
+  const withdraw = offer(message, { label: 'Go back to it', run: () => keeper.start(left) });
+  const stop = keeper.store.subscribe(() => {
+    stop();
+    withdraw();
+  });
+}
+
+function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & { slot: GameSlot }): ReactNode {
+  const { sport, workspace } = props;
+  const router = useRouter();
+  const design = useDesign(workspace);
+  const keeper = keeperOf(workspace, slot);
+  const sitting = useStore(keeper.store, (kept) => kept.sitting);
+  const { game, previous } = keeper.store.getState();
+  if (game === undefined) return null;
+  const isPlaytest = slot === 'playtest';
+  const actions: PlayActions = {
+    keeper,
+    isPlaytest,
+    leave: () => (isPlaytest ? router.push(pathTo('play', workspace.id)) : leaveGame(keeper)),
+    again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(keeper)),
+    showPastGames: () =>
+      showDialog(
+        <PastGamesDialog keeper={keeper} describe={(past) => sport.describe(past as Record)} kind={sport.kind} />,
+      ),
+  };
+  const record = ofKind(sport, game);
+  return (
+    <PlayContext key={sitting} value={actions}>
+      {record ? (
+        <sport.Game record={record} />
+      ) : (
+        <sport.Setup design={design} previous={ofKind(sport, previous)} onStart={(started) => keeper.start(started)} />
+      )}
+    </PlayContext>
+  );
+}
+
+export function PlayScreen<Record extends SavedGame>(props: PlayProps<Record>): ReactNode {
+  const query = useSearchParams();
+  if (props.sport.playtestParameters.some((name) => query.get(name))) return <StartPlaytest {...props} />;
+  const slot = query.get('slot') === 'playtest' ? 'playtest' : 'game';
+  return <Slot key={slot} slot={slot} {...props} />;
+}

@@ -1,0 +1,17 @@
+import { createContext, useContext } from 'react';
+import type { GameKeeper } from '@/app/_store/game-keeper';
+
+/** What every part of the Play screen can do with the slot that it shows, whichever game that holds. */
+export interface PlayActions {
+  readonly keeper: GameKeeper;
+  readonly isPlaytest: boolean;
+  /** To the set-up of a new game. */
+  readonly leave: () => void;
+  /** On the design as it is now: a playtest at once, and a game by its set-up. */
+  readonly again: () => void;
+  readonly showPastGames: () => void;
+}
+
+export const PlayContext = createContext<PlayActions | null>(null);
+
+export const usePlay = (): PlayActions => useContext(PlayContext) as PlayActions;

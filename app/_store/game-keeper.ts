@@ -1,0 +1,119 @@
+import { createStore } from 'zustand';
+import { notify } from '@/app/_ui/notices';
+import { continues } from '@/lib/core/file/saved-game';
+import { type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
+import { newId } from './database';
+import { type GamePlace, loadGame, saveGame } from './games';
+import { dropRescue, leaveGameRescue, onLeaving } from './rescue';
+import { watchTabs } from './tabs';
+
+export interface KeptGame {
+  /** Undefined while it loads, and null if there is none. */
+  readonly game: SavedGame | null | undefined;
+  /** Goes up when another game takes the slot, but not as a game goes on. */
+  readonly sitting: number;
+  /** The game that this one replaced, whose set-up the next can start from. */
+  readonly previous: SavedGame | null;
+  readonly unreadable: { readonly text: string; readonly reason: string } | null;
+}
+
+/** The rolls that open a game come by themselves, so they are no play to keep. */
+const hasBegun = ({ answers }: SavedGame): boolean => answers.some((each) => !('kind' in each) || each.kind !== 'roll');
+
+/** Holds the game in one slot of a design, keeps it in the browser's store, and follows other tabs that play it. */
+export class GameKeeper {
+  readonly store = createStore<KeptGame>(() => ({ game: undefined, sitting: 0, previous: null, unreadable: null }));
+  /** Resolves once the stored game is known. */
+  readonly loaded: Promise<void>;
+  private readonly rescueKey = newId();
+  /** The text that the store is known to have had. */
+  private seen: string | null = null;
+  private saves = 0;
+  private isSaving = false;
+  private hasWarned = false;
+
+  constructor(
+    private readonly owner: { readonly id: string },
+    private readonly slot: GameSlot,
+  ) {
+    this.loaded = this.catchUp();
+    watchTabs('games', (id) => (id ?? owner.id) === owner.id && this.catchUp());
+    onLeaving(() => {
+      if (this.isSaving && this.game) leaveGameRescue(this.rescueKey, this.place, writeSavedGame(this.game));
+    });
+  }
+
+  get game(): SavedGame | null {
+    return this.store.getState().game ?? null;
+  }
+
+  get place(): GamePlace {
+    return { id: this.owner.id, slot: this.slot };
+  }
+
+  /** Puts another game in the slot, or none. The one that was there joins the past games: returns whether any did. */
+  start(game: SavedGame | null): boolean {
+    const leaving = this.textToKeep();
+    this.seat(game);
+    void this.save(leaving);
+    return leaving !== null;
+  }
+
+  /** The game has gone on, or back. With `keepsPast`, it also stays among the past games as it was. */
+  record(answers: SavedGame['answers'], keepsPast = false): void {
+    const leaving = keepsPast ? this.textToKeep() : null;
+    this.store.setState({ game: { ...this.game, answers } as SavedGame });
+    void this.save(leaving);
+  }
+
+  private textToKeep(): string | null {
+    const { game, unreadable } = this.store.getState();
+    return game && hasBegun(game) ? writeSavedGame(game) : (unreadable?.text ?? null);
+  }
+
+  private seat(game: SavedGame | null, unreadable: KeptGame['unreadable'] = null): void {
+    this.store.setState((now) => ({ game, unreadable, sitting: now.sitting + 1, previous: now.game ?? now.previous }));
+  }
+
+  private async save(setAside: string | null): Promise<void> {
+    const text = this.game && writeSavedGame(this.game);
+    const save = ++this.saves;
+    this.isSaving = true;
+    try {
+      const hasClashed = await saveGame({ ...this.place, text, setAside }, (stored) => stored === this.seen);
+      this.seen = text;
+      if (hasClashed) notify('Another tab played on at the same time. Its game is kept under Past games.');
+    } catch {
+      if (!this.hasWarned)
+        notify('This browser cannot store the game, so a reload would end it. “Save the game” keeps it in a file.');
+      this.hasWarned = true;
+    }
+    if (save < this.saves) return;
+    this.isSaving = false;
+    dropRescue(this.rescueKey);
+  }
+
+  private async catchUp(): Promise<void> {
+    const { saves } = this;
+    const text = await loadGame(this.place).catch(() => this.seen);
+    const isKnown = text === this.seen && this.store.getState().game !== undefined;
+    if (isKnown || this.isSaving || saves < this.saves) return;
+    this.seen = text;
+    if (text === null) return this.seat(null);
+    const read = parseSavedGame(text);
+    if (!read.ok) return this.seat(null, { text, reason: read.problems[0].message });
+    const { game } = this;
+    if (game && continues(text, writeSavedGame({ ...game, answers: [] })))
+      this.store.setState({ game: { ...game, answers: read.value.answers } as SavedGame });
+    else this.seat(read.value);
+  }
+}
+
+const keepers = new WeakMap<object, Partial<Record<GameSlot, GameKeeper>>>();
+
+/** A keeper lives as long as its design is open, so a game outlasts its screen even if the store is blocked. */
+export function keeperOf(owner: { readonly id: string }, slot: GameSlot): GameKeeper {
+  const keeper = keepers.get(owner)?.[slot] ?? new GameKeeper(owner, slot);
+  keepers.set(owner, { ...keepers.get(owner), [slot]: keeper });
+  return keeper;
+}

@@ -1,0 +1,28 @@
+/** How tabs tell each other, and themselves, whose stored things have changed. */
+
+type Topic = 'library' | 'games';
+
+const channelFor = (topic: Topic): BroadcastChannel => new BroadcastChannel(`hexlinks-${topic}`);
+
+export function tellTabs(topic: Topic, id: string): void {
+  const channel = channelFor(topic);
+  channel.postMessage(id);
+  channel.close();
+}
+
+/**
+ * Calls back with a design's id; or with null when the page shows again, as a sleeping one hears nothing.
+ * Returns a way to stop.
+ */
+export function watchTabs(topic: Topic, onChange: (id: string | null) => void): () => void {
+  const channel = channelFor(topic);
+  const onShow = (): void => {
+    if (!document.hidden) onChange(null);
+  };
+  channel.onmessage = (event: MessageEvent<string>) => onChange(event.data);
+  document.addEventListener('visibilitychange', onShow);
+  return () => {
+    channel.close();
+    document.removeEventListener('visibilitychange', onShow);
+  };
+}

@@ -1,0 +1,47 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { MODE_LOOKS, type Mode, pathTo } from '@/app/_shell/routes';
+import { findCopy, noteCopy } from '@/app/_store/origins';
+import { markOf } from '@/app/_store/safety';
+import { addDesign, addUnderOwnName, settleLibrary } from '@/app/_store/workspaces';
+import { Button } from '@/app/_ui/Button';
+import { Toggle } from '@/app/_ui/fields';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import { type Design, writeDesign } from '@/lib/design/design';
+
+const MODES_IN_ORDER: readonly Mode[] = ['play', 'print', 'edit'];
+
+/** The ways into a shared design. They lead to the copy that the link has made before, if there is one. */
+export function SharedChoices({ design }: { design: Design }): ReactNode {
+  const router = useRouter();
+  const origin = useMemo(() => markOf(writeDesign(design)), [design]);
+  const copy = useLoaded(useCallback(() => settleLibrary().then(() => findCopy(origin)), [origin]));
+  const [wantsAnother, setWantsAnother] = useState(false);
+  const open = async (mode: Mode): Promise<void> => {
+    const id = copy && !wantsAnother ? copy : (copy ? await addUnderOwnName(design) : addDesign(design)).id;
+    noteCopy(origin, id);
+    router.push(pathTo(mode, id));
+  };
+  return (
+    <>
+      <p>
+        This {design.kind} was shared with you.{' '}
+        {copy && !wantsAnother ? 'You go on with the copy that you already have.' : 'You get a copy of your own.'}
+      </p>
+      <div className="row wrap">
+        {MODES_IN_ORDER.map((mode, index) => (
+          <Button
+            key={mode}
+            look={index === 0 ? 'primary' : 'plain'}
+            icon={MODE_LOOKS[mode].icon}
+            disabled={copy === undefined}
+            onClick={() => open(mode)}
+          >
+            {MODE_LOOKS[mode].label}
+          </Button>
+        ))}
+      </div>
+      {copy && <Toggle label="Make a fresh copy, as it was shared" value={wantsAnother} onChange={setWantsAnother} />}
+    </>
+  );
+}

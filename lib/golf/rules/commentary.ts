@@ -1,0 +1,99 @@
+/** What a shot or a hole means for the game, in plain words. */
+
+import type { Hex } from '../../core/hex/hex';
+import { sum } from '../../core/numbers';
+import { count, listAnd } from '../../core/words';
+import { firstHoleNumber, type Tile, tileAt } from '../course/course';
+import { lieAt } from '../course/field';
+import { isMixed, TERRAINS, terrainOf } from '../course/terrain';
+import type { Game } from './game';
+import {
+  type Ball,
+  type HolePlay,
+  type PlayedShot,
+  scoreAfter,
+  sidesOn,
+  type Venue,
+  winnerOf,
+  zonesHit,
+  zonesOf,
+} from './hole';
+import { describeEnding, describePenalty, scoreName } from './narration';
+import { upcomingHole } from './round';
+import { type GameSetup, sideName } from './setup';
+import { strokesFor } from './shot';
+import { stablefordPoints } from './standings';
+
+export const venueName = ({ number }: Venue): string => (number === null ? 'the range' : `hole ${number}`);
+
+/** Why a hex plays as it does, where its picture leaves a doubt. */
+export function explainLie({ course, setup }: Game, { sheet, sheetIndex, field }: Venue, hex: Hex): string | null {
+  const { wedges, area } = tileAt(sheet, hex) as Tile;
+  const [terrain, lie] = [terrainOf(wedges, setup.difficulty), lieAt(field, hex)];
+  if (field.tees.includes(hex)) return terrain === lie ? null : 'A tee always plays as fairway.';
+  if (terrain !== lie && area !== null) {
+    const owner = area === 'range' ? 'the range' : `hole ${firstHoleNumber(course, sheetIndex) + area}`;
+    return `This ${terrain} belongs to ${owner}, so it plays as ${lie} here.`;
+  }
+  if (!isMixed(wedges)) return null;
+  const parts = listAnd(TERRAINS.filter((each) => wedges.includes(each)));
+  return `The hex has ${parts}, and counts as ${lie} at ${setup.difficulty} difficulty.`;
+}
+
+function describeRangeBall({ venue: { sheet }, balls }: HolePlay, played: PlayedShot): string {
+  const { player, strokesBefore, shot } = played;
+  const { ending, setup } = shot;
+  if (ending === 'water' || ending === 'out')
+    return `The ball is lost ${ending === 'out' ? 'out of bounds' : 'in the water'}: no points.`;
+  const earlier = (balls.find((ball) => ball.players.includes(player)) as Ball).shots.slice(0, strokesBefore);
+  const had = new Set(zonesHit(sheet, { shots: earlier }));
+  const hit = zonesHit(sheet, { shots: [played] });
+  const fresh = hit.filter((zone) => !had.has(zone));
+  if (fresh.length === 0) return hit.length > 0 ? 'That zone was hit before: no points.' : 'No zone is hit: no points.';
+  const scored = `A zone is hit, for ${count(sum(fresh.map((zone) => zone.points)), 'point')}.`;
+  const earnsBonus = had.size + fresh.length === zonesOf(sheet).length && strokesBefore + 1 < setup.rules.rangeBalls;
+  return earnsBonus
+    ? `${scored} That is every zone with a ball to spare: a bonus of ${count(setup.rules.rangeBonus, 'point')}.`
+    : scored;
+}
+
+/** What the end of a shot does to its ball; null if it just lies where it stopped, or has not stopped yet. */
+export function describeOutcome(hole: HolePlay, played: PlayedShot): string | null {
+  const { shot, strokesBefore } = played;
+  if (shot.ending === null) return null;
+  if (hole.venue.number === null) return describeRangeBall(hole, played);
+  const { rules } = shot.setup;
+  const score = scoreAfter(rules, shot.ending, strokesBefore + strokesFor(rules, shot.ending));
+  if (score === null || shot.ending === 'holed') return describeEnding(shot);
+  const cause = shot.ending === 'fluffed' ? 'Fluffed.' : describePenalty(shot);
+  return `${cause ?? ''} The limit of ${rules.strokeLimit} strokes is reached: the ball is picked up, and scores ${score}.`.trim();
+}
+
+export const ballName = ({ players }: GameSetup, ball: Ball): string =>
+  ball.players.map((seat) => players[seat].name).join(' & ');
+
+/** For a ball on a finished hole. */
+export function describeScore(setup: GameSetup, { venue }: HolePlay, ball: Ball): string {
+  const name = ballName(setup, ball);
+  if (ball.score === null) return `${name}: picked up, as the hole was decided`;
+  if (venue.number === null) return `${name}: ${count(ball.score, 'point')}`;
+  const score = `${name}: ${ball.score} (${scoreName(ball, venue.par)})`;
+  return setup.competition === 'stableford'
+    ? `${score}, ${count(stablefordPoints(setup.rules, venue.par, ball.score), 'point')}`
+    : score;
+}
+
+/** Who won the hole just finished, where that counts, and whether a play-off follows. */
+export function describeVerdict(game: Game): string | null {
+  const { setup, played } = game;
+  const hole = played[played.length - 1];
+  const next = upcomingHole(game);
+  if (next?.isPlayoff) {
+    const names = listAnd(next.order.map((side) => sideName(setup, side)));
+    return `${names} are ${hole.isPlayoff ? 'still level: the play-off goes on to' : 'level, so a play-off follows on'} ${venueName(next.venue)}.`;
+  }
+  if ((setup.competition !== 'match' && !hole.isPlayoff) || sidesOn(hole).length < 2) return null;
+  const winner = winnerOf(hole);
+  if (winner === null) return 'Nobody wins the hole: it is tied.';
+  return `${sideName(setup, winner)} win${setup.sides === 'singles' ? 's' : ''} the hole.`;
+}

@@ -1,0 +1,68 @@
+import { expectLeft, keepScore, markThrow, ON, openClassic, prompt, scoreButton, startGame } from './support/darts';
+import { button, choose, press } from './support/editor';
+import { expect, test } from './support/golf';
+
+test.use({ tapsFast: false, hasTouch: true });
+
+/** The guard's time stands still from the first tap to the second, however slow the machine is. */
+async function twice(page, tap) {
+  const guard = page.getByTestId('second-tap');
+  const session = await page.context().newCDPSession(page);
+  await expect(guard).toHaveCount(0);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await tap();
+  await expect(guard).toHaveCount(1);
+  await tap();
+  await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect(guard).toHaveCount(0);
+}
+
+async function middleOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+for (const [hand, act] of [
+  ['click', (page, point) => page.mouse.click(...point)],
+  ['tap', (page, point) => page.touchscreen.tap(...point)],
+]) {
+  const double = (page, point) => twice(page, () => act(page, point));
+
+  test(`a double ${hand} removes one ring and makes one throw`, async ({ page, stage }) => {
+    await openClassic(page);
+    await double(page, await middleOf(button(page, 'Remove ring 1')));
+    await expect(page.getByRole('group', { name: /^Ring \d/ })).toHaveCount(2);
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await startGame(page, stage);
+    await double(page, await stage.pixel(ON[2]));
+    await expect(prompt(page).getByRole('heading')).toHaveText('Player 2');
+  });
+
+  test(`a double ${hand} on a landing does not spin too`, async ({ page, golfer }) => {
+    await golfer.resume('roll 1, tee G12, straight wedge, roll 3, roll 1');
+    await double(page, await middleOf(golfer.button(/^Land/)));
+    await expect(golfer.prompt).toContainText('you may spin');
+  });
+}
+
+test('Enter does not press the button or open the menu that was last clicked', async ({ page }) => {
+  await keepScore(page);
+  for (const face of [1, 2]) {
+    await markThrow(page, face, 6);
+    await scoreButton(page).click();
+  }
+  await button(page, 'Take back a step').click();
+  await press(page, 'Space', 'Enter');
+  await expectLeft(page, 94, 100);
+  await choose(page, 'Game', 'Save the game');
+  await expect(page.getByRole('menu')).toBeHidden();
+  await press(page, 'Enter');
+  await expect(prompt(page)).toContainText('Player 1: Off the board');
+});
+
+test('a held key answers once', async ({ page }) => {
+  await keepScore(page);
+  for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(prompt(page).getByRole('heading')).toHaveText('Player 2');
+});

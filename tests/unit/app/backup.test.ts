@@ -1,0 +1,81 @@
+import { expect, test, vi } from 'vitest';
+import { unwrap } from '../../../lib/core/file/problem';
+import { parseAnyFile } from '../../../lib/design/any-file';
+import { writeBackup } from '../../../lib/design/backup';
+import { writeDesign } from '../../../lib/design/design';
+import { writeSavedGame } from '../../../lib/design/saved-game';
+import { readProjectFile } from '../support';
+import { courseNamed, DAY_MS, eventually, inABrowser, newProfile, newTab } from './browser';
+import { dartsGame, facesIn } from './games';
+
+inABrowser();
+
+const FROZEN = readProjectFile('tests/fixtures/frozen/version-1.backup.json');
+
+const entry = (name, savedAt, more = {}) => ({
+  id: 'a',
+  file: { savedAt, text: writeDesign(courseNamed(name)) },
+  versions: [],
+  games: [],
+  ...more,
+});
+
+const backupOf = async (tab) => tab.collectBackup(await tab.listAllWork());
+
+test('the frozen backup restores whole, and is written again as it was', async () => {
+  const { designs } = unwrap(parseAnyFile(FROZEN));
+  vi.useFakeTimers({ toFake: ['Date'], now: designs.find(({ file }) => file?.deletedAt).file.deletedAt });
+  const tab = await newTab();
+  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['added', 'binned'], games: 3 });
+  expect(unwrap(writeBackup(await backupOf(tab)))).toBe(String(FROZEN));
+  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['same', 'same'], games: 0 });
+});
+
+test.each([
+  ['an older one leaves the design alone', 1000, 'outdated', 'Here', 'Backed up'],
+  ['a newer one takes its place', 3000, 'updated', 'Backed up', 'Here'],
+])('%s, and the other becomes a version', async (_, savedAt, outcome, kept, version) => {
+  const tab = await newTab();
+  await tab.restoreBackup([entry('Here', 2000)]);
+  const workspace = await tab.open('a');
+  expect((await tab.restoreBackup([entry('Backed up', savedAt)])).designs).toEqual([outcome]);
+  await eventually(() => expect(workspace.design.name).toBe(kept));
+  expect(await tab.names()).toEqual([kept]);
+  expect((await tab.listVersions('a')).map(({ text }) => JSON.parse(text).name)).toEqual([version]);
+});
+
+test.each([
+  ['1', '12', []],
+  ['123', '123', []],
+  ['16', '12', ['16']],
+])('against a game of 12, a backup’s game of %s leaves %s in progress', async (faces, current, past) => {
+  const tab = await newTab();
+  const restore = (each) =>
+    tab.restoreBackup([entry('Here', 1, { games: [{ slot: 'game', text: writeSavedGame(dartsGame(each)) }] })]);
+  await restore('12');
+  await restore(faces);
+  const place = { id: 'a', slot: 'game' };
+  expect(facesIn(await tab.loadGame(place))).toBe(current);
+  expect((await tab.listPastGames(place)).map(({ text }) => facesIn(text))).toEqual(past);
+});
+
+test('a design that was in the bin of an old backup is not purged on arrival', async () => {
+  const first = await newTab();
+  await first.restoreBackup([entry('Binned', 1)]);
+  await first.setDeleted('a', true);
+  const backup = await backupOf(first);
+  newProfile();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 90 * DAY_MS });
+  const second = await newTab();
+  await second.restoreBackup(backup);
+  expect(await second.names()).toEqual(['Binned']);
+});
+
+test('a backup past the limit leaves out the versions, and is refused if that is not enough', () => {
+  const entries = [entry('Here', 1, { versions: [{ savedAt: 0, text: 'x'.repeat(2000) }] })];
+  expect(writeBackup(entries, 1000)).toMatchObject({
+    ok: true,
+    warnings: [{ message: expect.stringContaining('left out') }],
+  });
+  expect(writeBackup(entries, 100).ok).toBe(false);
+});

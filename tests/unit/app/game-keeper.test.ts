@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { eventually, fillStore, inABrowser, muteTabs, newTab } from './browser';
+import { dartsGame, facesIn, facesOf, misses } from './games';
+
+inABrowser();
+
+const PLACE = { id: 'board', slot: 'game' };
+
+async function tabAtTheTable() {
+  const tab = await newTab();
+  const keeper = tab.keeperOf({ id: PLACE.id }, PLACE.slot);
+  await keeper.loaded;
+  return {
+    ...tab,
+    keeper,
+    stored: async () => facesIn(await tab.loadGame(PLACE)),
+    past: async () => (await tab.listPastGames(PLACE)).map(({ text }) => facesIn(text)),
+  };
+}
+
+async function twoTabs() {
+  const a = await tabAtTheTable();
+  a.keeper.start(dartsGame('1'));
+  await eventually(async () => expect(await a.stored()).toBe('1'));
+  return [a, await tabAtTheTable()];
+}
+
+test('a second tab follows the game as the same sitting, and a new game as another', async () => {
+  const [a, b] = await twoTabs();
+  const { sitting, game } = b.keeper.store.getState();
+  a.keeper.record(misses('123'));
+  await eventually(() => expect(facesOf(b.keeper.game.answers)).toBe('123'));
+  expect([b.keeper.store.getState().sitting, b.keeper.game.design]).toEqual([sitting, game.design]);
+  a.keeper.start(dartsGame('', 'other'));
+  await eventually(() => expect(b.keeper.store.getState().sitting).toBe(sitting + 1));
+});
+
+test('when two tabs play on at once, the later wins and the other is kept', async () => {
+  const [a, b] = await twoTabs();
+  muteTabs();
+  a.keeper.record(misses('123'));
+  await eventually(async () => expect(await a.stored()).toBe('123'));
+  b.keeper.record(misses('16'));
+  await eventually(() => expect(b.toast().message).toContain('kept under Past games'));
+  expect([await b.stored(), await b.past()]).toEqual(['16', ['123']]);
+});
+
+test('play that is left or dropped joins the past games, each line once; a take-back does not', async () => {
+  const { keeper, past, stored } = await tabAtTheTable();
+  keeper.start(dartsGame(''));
+  keeper.start(dartsGame('12'));
+  keeper.record(misses('1'));
+  keeper.record(misses('13'));
+  keeper.record(misses('1'), true);
+  keeper.record(misses('134'));
+  keeper.start(dartsGame('55'));
+  keeper.start(dartsGame('6'));
+  await eventually(async () => expect(await stored()).toBe('6'));
+  expect((await past()).sort()).toEqual(['134', '55']);
+});
+
+test('only the last fifty games stay', async () => {
+  const { keeper, listPastGames, stored } = await tabAtTheTable();
+  for (let seed = 0; seed < 53; seed++) keeper.start(dartsGame('1', `seed ${seed}`));
+  keeper.start(dartsGame('2'));
+  await eventually(async () => expect(await stored()).toBe('2'));
+  const seeds = (await listPastGames(PLACE)).map(({ text }) => JSON.parse(text).dice.seed);
+  expect(seeds).toEqual(Array.from({ length: 50 }, (_, index) => `seed ${52 - index}`));
+});
+
+test('a stored game that cannot be read is reported, and outlasts the next one', async () => {
+  await (await newTab()).saveAttachment(PLACE.id, PLACE.slot, '{ "format": "hexlinks-darts-game", "version": 9 }');
+  const { keeper, listPastGames } = await tabAtTheTable();
+  const { unreadable } = keeper.store.getState();
+  expect(unreadable.reason).toContain('newer Hexlinks');
+  keeper.start(dartsGame(''));
+  await eventually(async () => expect(await listPastGames(PLACE)).toMatchObject([{ text: unreadable.text }]));
+});
+
+test('a game that the store refuses goes on in the tab, and says so', async () => {
+  const [, b] = await twoTabs();
+  fillStore();
+  b.keeper.record(misses('12'));
+  await eventually(() => expect(b.toast().message).toContain('cannot store the game'));
+  b.showAgain();
+  expect(await b.stored()).toBe('1');
+  expect(facesOf(b.keeper.game.answers)).toBe('12');
+});
+
+test('a step that a closing page could not write is there on the next visit', async () => {
+  const [, b] = await twoTabs();
+  const makeRoom = fillStore();
+  b.keeper.record(misses('12'));
+  b.leave();
+  const left = { ...localStorage };
+  await eventually(() => expect(b.toast()).not.toBeNull());
+  makeRoom();
+  Object.assign(localStorage, left);
+  await (await newTab()).settleLibrary();
+  expect(await b.stored()).toBe('12');
+});

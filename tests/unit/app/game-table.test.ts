@@ -1,0 +1,105 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { useNotices } from '../../../app/_ui/notices';
+import { GameTable } from '../../../app/(design)/play/game-table';
+import { Refusal } from '../../../lib/core/file/problem';
+
+const PAUSE_MS = 100;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+});
+afterEach(() => vi.useRealTimers());
+
+/** A game whose state is its answers in a row. A person gives every other one, and a bot the rest. */
+function runningTable(bot = () => 'b', answers = []) {
+  const autoplay = {
+    advance(state, answer) {
+      if (answer === '!') throw new Refusal('Not that.');
+      return state + answer;
+    },
+    automatic: (state) => (state.length % 2 === 1 ? bot : null),
+    pauseMs: () => PAUSE_MS,
+    usesChance: () => true,
+  };
+  const table = new GameTable(autoplay, { real: false, seed: 'seed' }, '', answers);
+  const onPlay = vi.fn();
+  return { table, onPlay, stop: table.run(onPlay) };
+}
+
+const pause = (ms = PAUSE_MS) => vi.advanceTimersByTimeAsync(ms);
+
+test('a bot answers after a pause, and only changes are reported', async () => {
+  const { table, onPlay } = runningTable(undefined, ['a', 'b']);
+  expect(onPlay).not.toHaveBeenCalled();
+  table.answer('c');
+  await pause(PAUSE_MS - 1);
+  expect(table.state).toBe('abc');
+  await pause(1);
+  expect(onPlay).toHaveBeenLastCalledWith(['a', 'b', 'c', 'b'], false);
+});
+
+test('of several answers, none is taken if one is refused', () => {
+  const { table } = runningTable();
+  table.answer('a', '!');
+  expect([table.state, useNotices.getState().toast.message]).toEqual(['', 'Not that.']);
+});
+
+test('take back goes to the last choice, and redo gives the same answers until another is given', () => {
+  const { table } = runningTable(undefined, [...'axcy']);
+  table.takeBack();
+  table.takeBack();
+  expect([table.state, table.canTakeBack]).toEqual(['', false]);
+  table.redo();
+  expect([table.state, table.canRedo]).toEqual(['ax', true]);
+  table.answer('d');
+  expect(table.canRedo).toBe(false);
+});
+
+test('nothing changes the game during a replay', async () => {
+  const { table, onPlay } = runningTable(undefined, [...'axcyez']);
+  table.takeBack();
+  onPlay.mockClear();
+  table.watch({ at: 0, playing: true });
+  expect([table.canTakeBack, table.canRedo]).toEqual([false, false]);
+  table.takeBack();
+  table.redo();
+  table.answer('f');
+  table.rewrite(0, [], true);
+  await pause(10 * PAUSE_MS);
+  expect(table.store.getState().replay).toEqual({ at: 4, playing: false });
+  expect([table.state, onPlay.mock.calls]).toEqual(['axcy', []]);
+});
+
+test.each([
+  ['fails', () => Promise.reject(new Error('Not that.'))],
+  ['answers against the rules', () => '!'],
+])('a bot that %s stops play with the reason, and can try again', async (_, fail) => {
+  const bot = vi.fn().mockImplementationOnce(fail).mockReturnValue('b');
+  const { table } = runningTable(bot, ['a']);
+  await pause(10 * PAUSE_MS);
+  expect([table.store.getState().failure, bot.mock.calls.length]).toEqual(['Not that.', 1]);
+  table.retry();
+  await pause();
+  expect(table.state).toBe('ab');
+});
+
+test.each([
+  ['a take-back', ({ table }) => table.takeBack(), ''],
+  ['the table has stopped', ({ stop }) => stop(), 'a'],
+])('an answer that arrives after %s is dropped', async (_, interrupt, state) => {
+  const running = runningTable(() => new Promise((resolve) => setTimeout(resolve, 1000, 'b')), ['a']);
+  await pause();
+  interrupt(running);
+  await pause(1000);
+  expect(running.table.state).toBe(state);
+});
+
+test('a table that follows another tab leaves the bot to it, unless that tab has gone', async () => {
+  const { table, onPlay } = runningTable();
+  table.follow(['a']);
+  await pause(10 * PAUSE_MS);
+  expect([table.state, onPlay.mock.calls]).toEqual(['a', []]);
+  await pause(4000);
+  expect(table.state).toBe('ab');
+});

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { versionsToDrop } from '../../../app/_store/versions';
+import { holds } from '../support';
+import { DAY_MS, inABrowser, newTab } from './browser';
+
+inABrowser();
+
+const START = Date.UTC(2026, 0, 1);
+
+function travelTo(time) {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.setSystemTime(time);
+}
+
+test('thinning leaves forty versions, among them the first and the last fifteen', () => {
+  holds(
+    fc.property(fc.uniqueArray(fc.nat(), { maxLength: 120, size: 'max' }), (times) => {
+      const dropped = versionsToDrop(times);
+      const sorted = times.toSorted((a, b) => a - b);
+      expect(new Set(dropped).size).toBe(Math.max(0, times.length - 40));
+      expect(dropped.filter((time) => !sorted.slice(1, -15).includes(time))).toEqual([]);
+    }),
+  );
+});
+
+test('thinning takes from a crowd before it takes a lone version', () => {
+  const days = Array.from({ length: 39 }, (_, day) => day * DAY_MS);
+  expect(versionsToDrop([...days, 5 * DAY_MS + 1, 9 * DAY_MS + 2])).toEqual([5 * DAY_MS + 1]);
+});
+
+test('a version is kept every two minutes, and never more than forty', async () => {
+  const tab = await newTab();
+  const saveAt = (minute) => {
+    travelTo(START + minute * 60_000);
+    return tab.saveDesign({ id: 'a', text: `${minute}`, basedOn: minute });
+  };
+  for (let minute = 0; minute <= 7; minute++) await saveAt(minute);
+  expect((await tab.listVersions('a')).map(({ text }) => text)).toEqual(['6', '4', '2', '0']);
+  for (let minute = 8; minute < 120; minute++) await saveAt(minute);
+  expect(await tab.listVersions('a')).toHaveLength(40);
+});
+
+test('the bin is purged after thirty days, with all that belongs to the design and nothing else', async () => {
+  const tab = await newTab();
+  travelTo(START);
+  for (const id of ['a', 'ab']) {
+    await tab.saveDesign({ id, text: 'old', basedOn: 0 });
+    await tab.saveDesign({ id, text: 'new', basedOn: 1 });
+    await tab.saveAttachment(id, 'game', 'played');
+  }
+  await tab.setDeleted('a', true);
+  const left = async (id) => [(await tab.listVersions(id)).length, await tab.loadAttachment(id, 'game')];
+  travelTo(START + 30 * DAY_MS);
+  expect(await tab.listRecords()).toHaveLength(2);
+  travelTo(START + 30 * DAY_MS + 1);
+  expect(await tab.listRecords()).toMatchObject([{ id: 'ab' }]);
+  expect([await left('a'), await left('ab')]).toEqual([
+    [0, undefined],
+    [1, 'played'],
+  ]);
+});
