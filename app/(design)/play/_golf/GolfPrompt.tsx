@@ -52,10 +52,10 @@ interface GolfPromptProps {
 }
 
 const Ask = ({ words, children }: { words?: ReactNode; children: ReactNode }): ReactNode => (
-  <>
+  <Controls>
     {words && <p>{words}</p>}
-    <Controls>{children}</Controls>
-  </>
+    {children}
+  </Controls>
 );
 
 function AtTheEnd({ scene }: { scene: Scene }): ReactNode {
