@@ -1,7 +1,7 @@
 /** All that a browser keeps, in one file. Designs and games stay the text of their own files, so none has to be readable. */
 import * as z from 'zod';
 import { oneOf } from '../core/file/choice';
-import { list, optional, shouldBe, wholeNumber } from '../core/file/fields';
+import { decimal, list, optional, shouldBe, wholeNumber } from '../core/file/fields';
 import { checkShape, currentVersion, type FileFormat } from '../core/file/format';
 import { MEGABYTE } from '../core/file/limits';
 import { accept, type Result, refuse } from '../core/file/problem';
@@ -15,7 +15,7 @@ const LATEST_DATE_MS = 8.64e15;
 
 const time = wholeNumber(0, LATEST_DATE_MS, shouldBe('a time in milliseconds'));
 const string = z.string(shouldBe('text in double quotes'));
-const number = z.number(shouldBe('a number'));
+const number = decimal(-1e9, 1e9);
 
 const fields = <Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodObject<Shape> =>
   z.object(shape, shouldBe(`${what} in { }`));
