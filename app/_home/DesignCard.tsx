@@ -25,7 +25,7 @@ export function DesignCard({
         <Thumbnail design={design} size={190} />
         <strong className="ellipsis">{title}</strong>
         <span className="muted">{summaryOf(design)}</span>
-        <span className="muted ellipsis">{detail}</span>
+        <span className="muted">{detail}</span>
       </Link>
       <div className={`row ${styles.actions}`}>
         <Link href={pathTo('play', id)} prefetch={false} aria-label={`Play ${title}`}>

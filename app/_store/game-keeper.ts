@@ -12,6 +12,8 @@ export interface KeptGame {
   readonly game: SavedGame | null | undefined;
   /** Goes up when another game takes the slot, but not as a game goes on. */
   readonly sitting: number;
+  /** Whether the last move was made in another tab while this one was open. */
+  readonly isElsewhere: boolean;
   /** The game that this one replaced, whose set-up the next can start from. */
   readonly previous: SavedGame | null;
   readonly unreadable: { readonly text: string; readonly reason: string } | null;
@@ -22,7 +24,13 @@ const hasBegun = ({ answers }: SavedGame): boolean => answers.some((each) => !('
 
 /** Holds the game in one slot of a design, keeps it in the browser's store, and follows other tabs that play it. */
 export class GameKeeper {
-  readonly store = createStore<KeptGame>(() => ({ game: undefined, sitting: 0, previous: null, unreadable: null }));
+  readonly store = createStore<KeptGame>(() => ({
+    game: undefined,
+    sitting: 0,
+    isElsewhere: false,
+    previous: null,
+    unreadable: null,
+  }));
   /** Resolves once the stored game is known. */
   readonly loaded: Promise<void>;
   private readonly rescueKey = newId();
@@ -54,7 +62,7 @@ export class GameKeeper {
   /** Puts another game in the slot, or none. The one that was there joins the past games: returns whether any did. */
   start(game: SavedGame | null): boolean {
     const leaving = this.textToKeep();
-    this.seat(game);
+    this.seat({ game, isElsewhere: false });
     void this.save(leaving);
     return leaving !== null;
   }
@@ -62,7 +70,7 @@ export class GameKeeper {
   /** The game has gone on, or back. With `keepsPast`, it also stays among the past games as it was. */
   record(answers: SavedGame['answers'], keepsPast = false): void {
     const leaving = keepsPast ? this.textToKeep() : null;
-    this.store.setState({ game: { ...this.game, answers } as SavedGame });
+    this.store.setState({ game: { ...this.game, answers } as SavedGame, isElsewhere: false });
     void this.save(leaving);
   }
 
@@ -71,8 +79,13 @@ export class GameKeeper {
     return game && hasBegun(game) ? writeSavedGame(game) : (unreadable?.text ?? null);
   }
 
-  private seat(game: SavedGame | null, unreadable: KeptGame['unreadable'] = null): void {
-    this.store.setState((now) => ({ game, unreadable, sitting: now.sitting + 1, previous: now.game ?? now.previous }));
+  private seat(kept: Pick<KeptGame, 'game' | 'isElsewhere'> & Partial<KeptGame>): void {
+    this.store.setState((now) => ({
+      unreadable: null,
+      sitting: now.sitting + 1,
+      previous: now.game ?? now.previous,
+      ...kept,
+    }));
   }
 
   private async save(setAside: string | null): Promise<void> {
@@ -96,16 +109,16 @@ export class GameKeeper {
   private async catchUp(): Promise<void> {
     const { saves } = this;
     const text = await loadGame(this.place).catch(() => this.seen);
-    const isKnown = text === this.seen && this.store.getState().game !== undefined;
-    if (isKnown || this.isSaving || saves < this.saves) return;
+    const isElsewhere = this.store.getState().game !== undefined;
+    if ((isElsewhere && text === this.seen) || this.isSaving || saves < this.saves) return;
     this.seen = text;
-    if (text === null) return this.seat(null);
+    if (text === null) return this.seat({ game: null, isElsewhere });
     const read = parseSavedGame(text);
-    if (!read.ok) return this.seat(null, { text, reason: read.problems[0].message });
+    if (!read.ok) return this.seat({ game: null, isElsewhere, unreadable: { text, reason: read.problems[0].message } });
     const { game } = this;
     if (game && continues(text, writeSavedGame({ ...game, answers: [] })))
-      this.store.setState({ game: { ...game, answers: read.value.answers } as SavedGame });
-    else this.seat(read.value);
+      this.store.setState({ game: { ...game, answers: read.value.answers } as SavedGame, isElsewhere });
+    else this.seat({ game: read.value, isElsewhere });
   }
 }
 

@@ -58,6 +58,12 @@ export class Workspace<T extends Design = Design> {
     }));
   }
 
+  /** Like `edit`, but each change of one step starts from the design before the step, so that passing values leave no trace. */
+  adjust(label: string, change: (design: T) => T, mergeKey: string): void {
+    const { past, mergeKey: lastKey } = this.store.getState().history;
+    this.edit(label, (design) => change(lastKey === mergeKey ? past[past.length - 1].document : design), mergeKey);
+  }
+
   /** An undo step that puts a whole other design in this one's place. */
   replace(label: string, design: T, mergeKey?: string): void {
     this.store.setState(({ history }) => ({

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Button } from './Button';
-import { dismissToast, useNotices } from './notices';
+import { closeDialog, dismissToast, useNotices } from './notices';
 import styles from './popups.module.css';
 
 const TOAST_MS = 8000;
@@ -42,6 +42,11 @@ const Announcer = (): ReactNode => (
 );
 
 export function NoticeBoard(): ReactNode {
+  // A dialog belongs to the screen that opened it.
+  useEffect(() => {
+    window.addEventListener('popstate', closeDialog);
+    return () => window.removeEventListener('popstate', closeDialog);
+  }, []);
   return (
     <>
       {useNotices((notices) => notices.dialog)}

@@ -154,6 +154,11 @@ test('the scorekeeper corrects any throw, takes one back and redoes it', async (
   await expectAccessible(page);
   await enterThrow(page, 5);
   await expectLeft(page, 66, 97);
+  await press(page, 'Control+z');
+  await expectLeft(page, 84, 97);
+  await button(page, 'Correct Player 1’s throw 1 of round 1: 12').press('Enter');
+  await press(page, '5', 'Enter');
+  await expectLeft(page, 66, 97);
 
   await markThrow(page, 6, 5);
   await button(page, 'Take back a step').click();
@@ -179,6 +184,6 @@ test('a playtest starts on the board as it is now, and leaves the game alone', a
   await expect(page.getByText('has been edited')).toBeHidden();
   await goTo(page, 'Play');
   await expectLeft(page, 88, 100);
-  await button(page, 'Start again on the edited board').click();
+  await button(page, 'New game on the edited board').click();
   await expect(button(page, 'Start the game')).toBeVisible();
 });

@@ -62,7 +62,17 @@ test('Enter does not press the button or open the menu that was last clicked', a
 
 test('a held key answers once', async ({ page }) => {
   await keepScore(page);
+  await scoreButton(page).focus();
   for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await expect(prompt(page).getByRole('heading')).toHaveText('Player 2');
+});
+
+test('a second Enter counts only once the first could have been seen', async ({ page }) => {
+  await keepScore(page);
+  const session = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  for (const seconds of [0, 0.1, 1])
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Enter', timestamp: now + seconds });
+  await expect(prompt(page)).toContainText('Player 2: Off the board');
 });

@@ -199,7 +199,8 @@ test.describe('with motion', () => {
 test('a playtest keeps its wind, focus and drop through an edit', async ({ page, stage, golfer }) => {
   await golfer.edit();
   await page.keyboard.press('p');
-  await page.getByLabel('Start over with this much focus').selectOption('2');
+  await page.getByLabel('Focus to try').selectOption('2');
+  await page.getByRole('button', { name: 'Start with it' }).click();
   await page.getByLabel('Fix the wind').selectOption({ label: 'Southwest' });
   await page.getByRole('button', { name: 'Drop a ball' }).click();
   await page.keyboard.press('Escape');

@@ -77,3 +77,11 @@ test('shortcuts work while a list has the focus', async ({ page }) => {
   await press(page, 'e');
   await expect(button(page, 'Eraser')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('Back closes a dialog along with its screen', async ({ page }) => {
+  await editCourse(page, HOLE);
+  await choose(page, 'More for this sheet', 'Resize');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

@@ -39,6 +39,8 @@ test('a ring passes through no value that is only half typed', async ({ page }) 
   const ring = (number, label) => page.getByRole('group', { name: `Ring ${number}` }).getByLabel(label);
   await type(ring(3, 'Radius'), '600');
   await type(ring(1, 'Radius'), '22,5');
+  await ring(2, 'Sectors').focus();
+  await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown');
   await type(ring(2, 'Sectors'), '12');
   expect((await savedFile(page)).rings).toMatchObject([
     { outerMm: 22.5 },

@@ -20,7 +20,7 @@ export function GameStrip({ commands, view }: { commands: readonly Command[]; vi
   return (
     <Strip>
       <CommandButton command={takeBack} />
-      <CommandButton command={redo} className={redo.disabled ? styles.roomyOnly : undefined} />
+      <CommandButton command={redo} />
       <Menu sections={[others]}>
         <Button icon={Ellipsis} look="quiet" aria-label="Game" className={styles.gameMenu}>
           <span className={styles.roomyOnly}>Game</span>
@@ -92,7 +92,7 @@ function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answ
 /** Says so if the design has been edited since the game began. */
 export function EditedNote({ played }: { played: Design }): ReactNode {
   const design = useDesign(useWorkspace());
-  const { again } = usePlay();
+  const { again, isPlaytest } = usePlay();
   const differs = useMemo(
     () => design !== played && writeDesign({ ...design, name: played.name }) !== writeDesign(played),
     [design, played],
@@ -101,7 +101,9 @@ export function EditedNote({ played }: { played: Design }): ReactNode {
     differs && (
       <div className="stack warning">
         The {design.kind} has been edited since this game began. The game goes on with the {design.kind} as it was.
-        <Button onClick={again}>Start again on the edited {design.kind}</Button>
+        <Button onClick={again}>
+          {isPlaytest ? 'Play again' : 'New game'} on the edited {design.kind}
+        </Button>
       </div>
     )
   );

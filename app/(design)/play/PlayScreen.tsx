@@ -1,7 +1,7 @@
 import { useRouter, useSearchParams } from 'next/navigation';
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
-import { pathTo } from '@/app/_shell/routes';
+import { pathTo, type Router } from '@/app/_shell/routes';
 import { type GameKeeper, keeperOf } from '@/app/_store/game-keeper';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
@@ -71,10 +71,14 @@ function StartPlaytest<Record extends SavedGame>(props: PlayProps<Record>): Reac
   return null;
 }
 
-function leaveGame(keeper: GameKeeper): void {
+function leaveGame(keeper: GameKeeper, router: Router): void {
   const left = keeper.game;
   const message = keeper.start(null) ? 'You left the game. It is kept under Past games.' : 'You left the game.';
-  const withdraw = offer(message, { label: 'Go back to it', run: () => keeper.start(left) });
+  const goBack = (): void => {
+    keeper.start(left);
+    router.push(pathTo('play', keeper.place.id));
+  };
+  const withdraw = offer(message, { label: 'Go back to it', run: goBack });
   const stop = keeper.store.subscribe(() => {
     stop();
     withdraw();
@@ -93,8 +97,8 @@ function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & 
   const actions: PlayActions = {
     keeper,
     isPlaytest,
-    leave: () => (isPlaytest ? router.push(pathTo('play', workspace.id)) : leaveGame(keeper)),
-    again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(keeper)),
+    leave: () => (isPlaytest ? router.push(pathTo('play', workspace.id)) : leaveGame(keeper, router)),
+    again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(keeper, router)),
     showPastGames: () =>
       showDialog(
         <PastGamesDialog keeper={keeper} describe={(past) => sport.describe(past as Record)} kind={sport.kind} />,

@@ -16,12 +16,16 @@ export interface Autoplay<State, Answer> {
   usesChance(answer: Answer): boolean;
 }
 
-export interface TableState<State, Answer> {
+/** A game as far as it has come. */
+interface Line<State, Answer> {
   readonly answers: readonly Answer[];
   /** One more than there are answers. */
   readonly states: readonly State[];
-  /** What each take-back removed, the latest last. */
-  readonly takenBack: readonly (readonly Answer[])[];
+}
+
+export interface TableState<State, Answer> extends Line<State, Answer> {
+  /** The game as it was before each take-back, the latest last. */
+  readonly takenBack: readonly Line<State, Answer>[];
   /** While a replay is watched, the index of the state that it shows. */
   readonly replay: { readonly at: number; readonly playing: boolean } | null;
   /** Why the answer that should have come by itself did not. */
@@ -43,6 +47,8 @@ export class GameTable<State, Answer> {
   /** Null while the table is not running. */
   private onPlay: OnPlay<Answer> | null = null;
   private isFollowing = false;
+  /** The game as it was before each rewrite, by the state that the rewrite led to. */
+  private readonly rewritten = new Map<State, Line<State, Answer>>();
 
   constructor(
     private readonly autoplay: Autoplay<State, Answer>,
@@ -69,8 +75,8 @@ export class GameTable<State, Answer> {
   }
 
   /** Starts giving automatic answers. Returns a way to stop. */
-  run(onPlay: OnPlay<Answer>): () => void {
-    this.onPlay = onPlay;
+  run(onPlay: OnPlay<Answer>, isFollowing = false): () => void {
+    [this.onPlay, this.isFollowing] = [onPlay, isFollowing];
     const unsubscribe = this.store.subscribe(() => this.schedule());
     this.schedule();
     return () => {
@@ -83,7 +89,7 @@ export class GameTable<State, Answer> {
   /** Gives all the answers or, telling the user why, none. */
   answer(...given: readonly Answer[]): void {
     try {
-      this.play(this.answers.length, given);
+      this.play(this.lineAfter(this.answers.length, given));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notify(error.message);
@@ -92,17 +98,22 @@ export class GameTable<State, Answer> {
 
   /** Puts other answers in the place of all after the first `kept`. */
   rewrite(kept: number, given: readonly Answer[], discards: boolean): void {
-    this.play(kept, given, [], discards);
+    if (this.store.getState().replay) return;
+    const line = this.lineAfter(kept, given);
+    this.rewritten.set(line.states[line.answers.length], this.line);
+    this.play(line, [], discards);
   }
 
   get canTakeBack(): boolean {
-    return this.lastChoice() >= 0 && !this.store.getState().replay;
+    return (this.rewritten.has(this.state) || this.lastChoice() >= 0) && !this.store.getState().replay;
   }
 
-  /** Back to the last state in which a person had to answer. */
+  /** Undoes a rewrite if that came last, or else goes back to the last state in which a person had to answer. */
   takeBack(): void {
-    const kept = this.lastChoice();
-    if (kept >= 0) this.play(kept, [], [...this.store.getState().takenBack, this.answers.slice(kept)]);
+    if (!this.canTakeBack) return;
+    const earlier = this.rewritten.get(this.state) ?? this.lineAfter(this.lastChoice(), []);
+    this.rewritten.delete(this.state);
+    this.play(earlier, [...this.store.getState().takenBack, this.line]);
   }
 
   get canRedo(): boolean {
@@ -113,12 +124,13 @@ export class GameTable<State, Answer> {
   /** Gives back what was last taken back, with the same dice. */
   redo(): void {
     const { takenBack } = this.store.getState();
-    if (takenBack.length > 0) this.play(this.answers.length, takenBack[takenBack.length - 1], takenBack.slice(0, -1));
+    if (takenBack.length > 0) this.play(takenBack[takenBack.length - 1], takenBack.slice(0, -1));
   }
 
   /** Takes over the answers as another tab has them. */
   follow(answers: readonly Answer[]): void {
     this.isFollowing = true;
+    this.rewritten.clear();
     this.store.setState(({ states, replay }) => ({
       answers,
       states: this.after([states[0]], answers),
@@ -147,19 +159,21 @@ export class GameTable<State, Answer> {
     return states.findLastIndex((state, index) => index < states.length - 1 && !this.autoplay.automatic(state));
   }
 
+  private get line(): Line<State, Answer> {
+    return { answers: this.answers, states: this.store.getState().states };
+  }
+
+  private lineAfter(kept: number, given: readonly Answer[]): Line<State, Answer> {
+    const { answers, states } = this.line;
+    return { answers: [...answers.slice(0, kept), ...given], states: this.after(states.slice(0, kept + 1), given) };
+  }
+
   /** Every change of the game goes through here, and none is made during a replay. */
-  private play(
-    kept: number,
-    given: readonly Answer[],
-    takenBack: TableState<State, Answer>['takenBack'] = [],
-    discards = false,
-  ): void {
-    const now = this.store.getState();
-    if (now.replay) return;
-    const states = this.after(now.states.slice(0, kept + 1), given);
+  private play(line: Line<State, Answer>, takenBack: readonly Line<State, Answer>[] = [], discards = false): void {
+    if (this.store.getState().replay) return;
     this.isFollowing = false;
-    this.store.setState({ answers: [...now.answers.slice(0, kept), ...given], states, takenBack, failure: null });
-    this.onPlay?.(this.answers, discards);
+    this.store.setState({ ...line, takenBack, failure: null });
+    this.onPlay?.(line.answers, discards);
   }
 
   private schedule(): void {
@@ -178,7 +192,7 @@ export class GameTable<State, Answer> {
     const isStillWanted = (): boolean => this.onPlay !== null && this.store.getState() === now;
     const go = async (): Promise<void> => {
       const answer = await automatic(this.random());
-      if (isStillWanted()) this.play(now.answers.length, [answer]);
+      if (isStillWanted()) this.play(this.lineAfter(now.answers.length, [answer]));
     };
     this.timer = setTimeout(
       () => go().catch((error: unknown) => isStillWanted() && this.store.setState({ failure: messageOf(error) })),

@@ -30,8 +30,8 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
   const { keeper, isPlaytest, leave, showPastGames } = usePlay();
   const { states, answers, replay } = useStore(table.store);
   useLayoutEffect(() => {
-    const { sitting } = keeper.store.getState();
-    const stop = table.run((played, discards) => keeper.record(played as SavedGame['answers'], discards));
+    const { sitting, isElsewhere } = keeper.store.getState();
+    const stop = table.run((played, discards) => keeper.record(played as SavedGame['answers'], discards), isElsewhere);
     const follow = (): void => {
       const now = keeper.store.getState();
       // Another game has the slot, and a late bot's answer must not land in it.
@@ -82,7 +82,7 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
         keys: ['p'],
         run: () => router.push(pathTo('edit', workspace.id)),
       },
-      { id: 'leave', label: 'New game', icon: LogOut, run: leave },
+      { id: 'leave', label: isPlaytest ? 'Leave the playtest' : 'New game', icon: LogOut, run: leave },
     ],
   };
 }

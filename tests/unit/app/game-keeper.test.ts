@@ -33,6 +33,7 @@ test('a second tab follows the game as the same sitting, and a new game as anoth
   expect([b.keeper.store.getState().sitting, b.keeper.game.design]).toEqual([sitting, game.design]);
   a.keeper.start(dartsGame('', 'other'));
   await eventually(() => expect(b.keeper.store.getState().sitting).toBe(sitting + 1));
+  expect([a, b].map(({ keeper }) => keeper.store.getState().isElsewhere)).toEqual([false, true]);
 });
 
 test('when two tabs play on at once, the later wins and the other is kept', async () => {

@@ -56,6 +56,14 @@ test('take back goes to the last choice, and redo gives the same answers until a
   expect(table.canRedo).toBe(false);
 });
 
+test('take back reaches a rewrite in its turn, and undoes it', () => {
+  const { table } = runningTable(undefined, [...'axcy']);
+  table.rewrite(0, [...'zxcy'], false);
+  table.answer('e', 'w');
+  const states = [1, 2, 3].map(() => table.takeBack() ?? table.state);
+  expect(states).toEqual(['zxcy', 'axcy', 'ax']);
+});
+
 test('nothing changes the game during a replay', async () => {
   const { table, onPlay } = runningTable(undefined, [...'axcyez']);
   table.takeBack();

@@ -29,7 +29,7 @@ function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; boa
   const change =
     (label: string, edit: (board: Board, ring: number, value: number) => Board) =>
     (value: number): void =>
-      workspace.edit(label, (each) => edit(each, ring, value), `${label} ${ring}`);
+      workspace.adjust(label, (each) => edit(each, ring, value), `${label} ${ring}`);
   return (
     <Card>
       <fieldset className="stack" aria-label={`Ring ${ring + 1}`}>

@@ -67,12 +67,11 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
     const area = areaAt(board, at);
     if (area) entry.toggleArea(area);
   };
-  /** Returns whether it was a throw. */
   const act = (at: Point): boolean => {
     setAim(ontoBoard(board, at));
     if (isUp && dice.real) mark(at);
     else if (isUp) table.answer(throwAt(ontoBoard(board, at), scatterMm, table.random()));
-    return isUp && !dice.real;
+    return isUp;
   };
   const moveAim = (key: string): void => {
     const moved = ontoBoard(board, nudged(board, aim, { key, shiftKey: false }) ?? aim);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Section, Strip } from '@/app/_ui/WorkScreen';
 import { type DartsGame, seatsIn } from '@/lib/darts/rules/game';
 import styles from '../play.module.css';
@@ -40,8 +40,13 @@ function Turn({ game, seat, round, onPick }: ScoresProps & { seat: number; round
         {throws.map(([index, { points, busts, landing }], order) => {
           const text = busts ? `(${points})` : points;
           const label = `Correct ${game.players[seat].name}’s throw ${order + 1} of round ${round}: ${points}`;
+          const pick = ({ currentTarget }: MouseEvent<HTMLElement>): void => {
+            // Enter is to confirm the correction next.
+            currentTarget.blur();
+            onPick?.(index);
+          };
           return onPick && !landing ? (
-            <button key={index} type="button" aria-label={label} onClick={() => onPick(index)}>
+            <button key={index} type="button" aria-label={label} onClick={pick}>
               {text}
             </button>
           ) : (

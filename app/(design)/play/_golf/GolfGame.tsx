@@ -10,6 +10,7 @@ import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { answerShot } from '@/lib/golf/rules/shot';
 import { EditedNote, GameStrip, TablePrompt } from '../GameControls';
 import { GameTable } from '../game-table';
+import { Controls, MainAction, Prompt } from '../Prompt';
 import { useTable } from '../use-table';
 import { askBot } from './advice';
 import { golfAutoplay } from './autoplay';
@@ -66,19 +67,28 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
   const side = (
     <>
       <TablePrompt table={table}>
-        <GolfPrompt
-          step={step}
-          scene={scene}
-          pointing={pointing}
-          fates={fates}
-          hasRealDice={record.dice.real}
-          isAutomatic={isAutomatic}
-          answer={(...answers) => table.answer(...answers)}
-          roll={(dice) => table.random().dice(dice)}
-        >
-          <Caddie scene={scene} pointing={pointing} />
-          {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
-        </GolfPrompt>
+        {isDropping ? (
+          <Prompt title="Drop a ball" question={step}>
+            <Controls>
+              <p>Tap a hex on the map.</p>
+              <MainAction label="Cancel" run={endDrop.run} />
+            </Controls>
+          </Prompt>
+        ) : (
+          <GolfPrompt
+            step={step}
+            scene={scene}
+            pointing={pointing}
+            fates={fates}
+            hasRealDice={record.dice.real}
+            isAutomatic={isAutomatic}
+            answer={(...answers) => table.answer(...answers)}
+            roll={(dice) => table.random().dice(dice)}
+          >
+            <Caddie scene={scene} pointing={pointing} />
+            {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
+          </GolfPrompt>
+        )}
       </TablePrompt>
       <EditedNote played={record.design} />
       <Scorecard game={game} />

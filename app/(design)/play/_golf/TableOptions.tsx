@@ -53,6 +53,7 @@ function replayHole(table: GameTable<Game, Answer>, { game, isBetweenHoles }: Sc
 /** A playtest starts over under the same conditions, until the designer asks for others. */
 function Conditions({ scene: { game, venue } }: { scene: Scene }): ReactNode {
   const { keeper } = usePlay();
+  const [points, setPoints] = useState(game.setup.focusPerHole);
   const restart = (focusPerHole: number | null, keepsOthers: boolean): void => {
     const record = keeper.game as GolfRecord;
     keeper.start(startPlaytest(record.design, { ...trialOf(record), focusPerHole }, keepsOthers ? record : null));
@@ -60,12 +61,12 @@ function Conditions({ scene: { game, venue } }: { scene: Scene }): ReactNode {
   return (
     <>
       {venue.number !== null && (
-        <Select
-          label="Start over with this much focus"
-          value={game.setup.focusPerHole}
-          choices={FOCUS_POINTS}
-          onChange={(points) => restart(points, true)}
-        />
+        <div className="pair" style={{ alignItems: 'end' }}>
+          <Select label="Focus to try" value={points} choices={FOCUS_POINTS} onChange={setPoints} />
+          <Button disabled={points === game.setup.focusPerHole} onClick={() => restart(points, true)}>
+            Start with it
+          </Button>
+        </div>
       )}
       <p className="muted">The wind, the focus and the drop stay when you play again, also after an edit.</p>
       <Button icon={Dices} onClick={() => restart(null, false)}>

@@ -58,8 +58,10 @@ export function describeProgress(game: Game): string {
     setup.players.length > MOST_NAMED
       ? count(setup.players.length, 'player')
       : listAnd(setup.players.map((player) => player.name));
-  const strokes = hole && count(sum(hole.balls.map((ball) => ball.shots.length)), 'shot');
-  return `${name}: ${who}, ${hole ? `${strokes} into ${venueName(hole.venue)}` : `after ${count(played.length, 'hole')}`}.`;
+  const last = played.at(-1);
+  if (!hole) return `${name}: ${who}, ${last ? `after ${venueName(last.venue)}` : 'before the first tee'}.`;
+  const shots = sum(hole.balls.map((ball) => ball.shots.length));
+  return `${name}: ${who}, ${shots > 0 ? `${count(shots, 'shot')} into` : 'at the start of'} ${venueName(hole.venue)}.`;
 }
 
 export function describeGoal(scene: Scene): string {
