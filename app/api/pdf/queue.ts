@@ -1,12 +1,8 @@
-import { setTimeout } from 'node:timers/promises';
-
-/** Serving a page takes many turns of the event loop. Without a rest between jobs, each turn would wait for one. */
-const REST_MS = 25;
-
 /** Runs jobs one at a time, with a bound on how many may wait, so that memory is bounded too. */
 export class JobQueue {
   private admitted = 0;
-  private last: Promise<unknown> = Promise.resolve();
+  /** What starts each job. The first one is running. */
+  private readonly line = new Set<() => void>();
 
   constructor(private readonly capacity: number) {}
 
@@ -21,10 +17,21 @@ export class JobQueue {
     }
   }
 
-  /** Runs a job after all earlier ones. */
-  inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.last.then(job);
-    this.last = result.catch(() => undefined).then(() => setTimeout(REST_MS));
-    return result;
+  /** Runs a job after all earlier ones. If the signal comes first, it leaves the line and gives null. */
+  async inTurn<T>(job: () => Promise<T>, signal: AbortSignal): Promise<T | null> {
+    let wake = (): void => undefined;
+    const woken = new Promise<void>((resolve) => {
+      wake = resolve;
+    });
+    signal.addEventListener('abort', wake);
+    this.line.add(wake);
+    try {
+      if (this.line.size > 1 && !signal.aborted) await woken;
+      return signal.aborted ? null : await job();
+    } finally {
+      this.line.delete(wake);
+      const [first] = this.line;
+      first?.();
+    }
   }
 }

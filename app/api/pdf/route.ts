@@ -1,28 +1,18 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { titleOf } from '@/lib/core/file/about';
-import { fileNameFor } from '@/lib/core/file/file-name';
-import { LIMITS, LONGEST_NOTES, tooLarge } from '@/lib/core/file/limits';
-import { type Problem, Refusal } from '@/lib/core/file/problem';
-import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
+import { LIMITS, tooLarge } from '@/lib/core/file/limits';
+import type { Problem } from '@/lib/core/file/problem';
 import { paperForLocale } from '@/lib/core/print/paper';
-import { parseDesign } from '@/lib/design/design';
-import { planPrint } from '@/lib/design/print/job';
-import { addressIn, DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/design/print/options';
+import { addressIn, DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
 import { readBody } from './body';
+import { BUDGET } from './budget';
+import type { Outcome } from './order';
+import { Printer } from './printer';
 import { JobQueue } from './queue';
 
 const MOST_JOBS = 24;
-
-/** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. */
-const MOST_EFFORT = 300_000;
-
-const TOO_MUCH_WORK =
-  'This job is too large for the server. Use the print screen or "hexlinks pdf", which make it on your own computer.';
 const RETRY_SECONDS = '5';
 
 const queue = new JobQueue(MOST_JOBS);
-let fonts: Promise<FontFiles> | undefined;
+const printer = new Printer(BUDGET);
 
 const failure = (status: number, problems: readonly Problem[], headers?: HeadersInit): Response =>
   Response.json({ problems }, { status, headers });
@@ -30,40 +20,18 @@ const failure = (status: number, problems: readonly Problem[], headers?: Headers
 /** For a client that has hung up, which is no error of the server. */
 const abandoned = (): Response => new Response(null, { status: 499 });
 
-function contentDisposition(title: string): string {
-  const plain = fileNameFor(
-    title
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .replace(/[^ -~]/g, ' '),
-    'pdf',
-  );
-  return `attachment; filename="${plain}"; filename*=UTF-8''${encodeURIComponent(fileNameFor(title, 'pdf'))}`;
-}
-
-async function print(body: Uint8Array, options: PrintOptions): Promise<Response> {
-  const read = parseDesign(body);
-  if (!read.ok) return failure(400, read.problems);
-  fonts ??= loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
-  try {
-    // Notes are wrapped in one go, during which no other request is answered.
-    if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) throw new Refusal(TOO_MUCH_WORK);
-    const job = planPrint(read.value, options, await fonts);
-    if (job.effort > MOST_EFFORT) throw new Refusal(TOO_MUCH_WORK);
-    const { pdf, pages, warnings } = await job.write();
-    return new Response(pdf, {
-      headers: {
-        'Content-Type': 'application/pdf',
-        'Content-Disposition': contentDisposition(titleOf(read.value)),
-        'Cache-Control': 'no-store',
-        'Hexlinks-Pages': String(pages),
-        'Hexlinks-Warnings': encodeURIComponent(JSON.stringify(warnings)),
-      },
-    });
-  } catch (error) {
-    if (error instanceof Refusal) return failure(400, [{ path: '', message: error.message }]);
-    throw error;
-  }
+function responseFor(outcome: Outcome): Response {
+  if ('problems' in outcome) return failure(400, outcome.problems);
+  const { pdf, pages, warnings } = outcome.printout;
+  return new Response(pdf, {
+    headers: {
+      'Content-Type': 'application/pdf',
+      'Content-Disposition': outcome.disposition,
+      'Cache-Control': 'no-store',
+      'Hexlinks-Pages': String(pages),
+      'Hexlinks-Warnings': encodeURIComponent(JSON.stringify(warnings)),
+    },
+  });
 }
 
 /** An option that is given more than once is a list. */
@@ -84,7 +52,9 @@ export async function POST(request: Request): Promise<Response> {
     if (body === undefined) return abandoned();
     if (!body) return failure(413, [{ path: '', message: tooLarge() }]);
     // A live preview drops its request as soon as an option changes.
-    return queue.inTurn(async () => (request.signal.aborted ? abandoned() : print(body, options.value)));
+    const { signal } = request;
+    const outcome = await queue.inTurn(() => printer.print({ body, options: options.value }, signal), signal);
+    return outcome ? responseFor(outcome) : abandoned();
   });
   return (
     response ??

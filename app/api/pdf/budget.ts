@@ -1,0 +1,17 @@
+/** What one job may use up. */
+export interface Budget {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** Timers overflow not far beyond this many seconds. */
+const LARGEST_SETTING = 1_000_000;
+
+/** A faulty setting counts as not set. */
+const amountIn = (setting: string | undefined, usual: number): number =>
+  Number(setting) > 0 ? Math.min(Number(setting), LARGEST_SETTING) : usual;
+
+export const BUDGET: Budget = {
+  seconds: amountIn(process.env.HEXLINKS_PRINT_SECONDS, 60),
+  megabytes: amountIn(process.env.HEXLINKS_PRINT_MB, 1024),
+};

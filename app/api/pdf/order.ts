@@ -1,0 +1,18 @@
+/** What passes between the route and the thread that prints. */
+import type { Problem } from '@/lib/core/file/problem';
+import type { Printout } from '@/lib/design/print/job';
+import type { PrintOptions } from '@/lib/design/print/options';
+
+export interface Order {
+  readonly body: Uint8Array;
+  readonly options: PrintOptions;
+}
+
+export type Outcome =
+  | { readonly printout: Printout; readonly disposition: string }
+  | { readonly problems: readonly Problem[] };
+
+export function tooLargeForServer(cause = ''): Outcome {
+  const message = `This job is too large for the server${cause && `: ${cause}`}. Use the print screen or "hexlinks pdf", which make it on your own computer.`;
+  return { problems: [{ path: '', message }] };
+}

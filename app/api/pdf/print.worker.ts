@@ -1,0 +1,48 @@
+/** All that takes time or memory, from reading the file on, so that ending this thread ends the job. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parentPort } from 'node:worker_threads';
+import { titleOf } from '@/lib/core/file/about';
+import { fileNameFor } from '@/lib/core/file/file-name';
+import { LONGEST_NOTES } from '@/lib/core/file/limits';
+import { Refusal } from '@/lib/core/file/problem';
+import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
+import { parseDesign } from '@/lib/design/design';
+import { planPrint } from '@/lib/design/print/job';
+import { type Order, type Outcome, tooLargeForServer } from './order';
+
+/** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. More is refused untried. */
+const MOST_EFFORT = 300_000;
+
+let fonts: FontFiles | undefined;
+
+function contentDisposition(title: string): string {
+  const plain = fileNameFor(
+    title
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^ -~]/g, ' '),
+    'pdf',
+  );
+  return `attachment; filename="${plain}"; filename*=UTF-8''${encodeURIComponent(fileNameFor(title, 'pdf'))}`;
+}
+
+async function print({ body, options }: Order): Promise<Outcome> {
+  const read = parseDesign(body);
+  if (!read.ok) return { problems: read.problems };
+  if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) return tooLargeForServer();
+  fonts ??= await loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
+  try {
+    const job = planPrint(read.value, options, fonts);
+    if (job.effort > MOST_EFFORT) return tooLargeForServer();
+    return { printout: await job.write(), disposition: contentDisposition(titleOf(read.value)) };
+  } catch (error) {
+    if (error instanceof Refusal) return { problems: [{ path: '', message: error.message }] };
+    throw error;
+  }
+}
+
+parentPort?.on('message', async (order: Order) => {
+  const outcome = await print(order);
+  parentPort?.postMessage(outcome, 'printout' in outcome ? [outcome.printout.pdf.buffer] : []);
+});

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { MEGABYTE } from '@/lib/core/file/limits';
+import { count, formatNumber } from '@/lib/core/words';
+import type { Budget } from './budget';
+import { type Order, type Outcome, tooLargeForServer } from './order';
+
+const WATCH_EVERY_MS = 50;
+
+/** Prints one job at a time on a thread, which is kept for the next job unless it had to be stopped. */
+export class Printer {
+  private worker: Worker | null = null;
+
+  constructor(private readonly budget: Budget) {}
+
+  /** Gives null if the client has left. */
+  async print(order: Order, left: AbortSignal): Promise<Outcome | null> {
+    const worker = this.worker ?? this.start();
+    const overrun = new AbortController();
+    const watch = this.watch((cause) => overrun.abort(cause));
+    try {
+      worker.postMessage(order);
+      const [outcome] = await once(worker, 'message', { signal: AbortSignal.any([left, overrun.signal]) });
+      return outcome;
+    } catch (error) {
+      this.worker = null;
+      await worker.terminate();
+      if (left.aborted) return null;
+      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') overrun.abort(this.tooMuchMemory());
+      if (overrun.signal.aborted) return tooLargeForServer(overrun.signal.reason);
+      throw error;
+    } finally {
+      clearInterval(watch);
+    }
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL('./print.worker.ts', import.meta.url), {
+      resourceLimits: { maxOldGenerationSizeMb: this.budget.megabytes },
+    });
+    // An error with no listener, as between jobs, would end the server.
+    worker.on('error', () => {
+      if (this.worker === worker) this.worker = null;
+    });
+    worker.unref();
+    this.worker = worker;
+    return worker;
+  }
+
+  /** The limit on a thread's heap leaves out typed arrays, so the growth of the whole process is watched as well. */
+  private watch(onOverrun: (cause: string) => void): NodeJS.Timeout {
+    const { seconds, megabytes } = this.budget;
+    const deadline = performance.now() + 1000 * seconds;
+    const mostBytes = process.memoryUsage.rss() + megabytes * MEGABYTE;
+    return setInterval(() => {
+      if (performance.now() > deadline) onOverrun(`it takes more than ${count(seconds, 'second')}`);
+      else if (process.memoryUsage.rss() > mostBytes) onOverrun(this.tooMuchMemory());
+    }, WATCH_EVERY_MS);
+  }
+
+  private tooMuchMemory(): string {
+    return `it needs more than ${formatNumber(this.budget.megabytes)} MB of memory`;
+  }
+}
