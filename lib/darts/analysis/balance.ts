@@ -7,7 +7,6 @@ import { sum } from '../../core/numbers';
 import { count, listAnd, percent } from '../../core/words';
 import { type Area, areaName, areasOf, type Board } from '../board/board';
 import { answerDarts, type DartsGame, FINISH, START, startDarts } from '../rules/game';
-import { sumOf } from '../rules/scoring';
 import { throwAt } from '../rules/throwing';
 import { DartsBot } from './bot';
 
@@ -162,8 +161,8 @@ export function balanceOf(board: Board, scatterMm: number): Balance {
   const hits = board.rings.map(({ scores }) => scores.map(() => 0));
   const sums = new Set<number>();
   const tally = (game: DartsGame): void => {
-    for (const { areas } of game.throws) {
-      sums.add(sumOf(board, areas));
+    for (const { areas, points, face } of game.throws) {
+      sums.add(points / face);
       for (const { ring, sector } of areas) hits[ring][sector]++;
     }
   };

@@ -1,5 +1,6 @@
 /** Which areas a die's square footprint touches, exactly. Lines belong to the areas on both sides. */
 import { bearing, between, gap, type Point, polar, shareAlong } from '../../core/geometry/plane';
+import { type CutRing, cutRing, Square } from '../../core/geometry/square';
 import {
   type Area,
   type Board,
@@ -73,6 +74,28 @@ function touchesSector(board: Board, footprint: readonly Point[], area: Area): b
   return part.length > 0 && spansMeet(nearestEdge(part), farthest(part), innerMm, outerMm);
 }
 
+/** What stays the same from throw to throw. */
+interface PreparedRing {
+  readonly cut: CutRing;
+  readonly areas: readonly Area[];
+}
+
+const preparedBoards = new WeakMap<Board, readonly PreparedRing[]>();
+
+function preparedRings(board: Board): readonly PreparedRing[] {
+  const known = preparedBoards.get(board);
+  if (known) return known;
+  const rings = board.rings.map(({ scores, turnDeg, outerMm }, ring) => ({
+    cut: cutRing(innerOf(board, ring), outerMm, scores.length, turnDeg),
+    areas: scores.map((_, sector) => ({ ring, sector })),
+  }));
+  preparedBoards.set(board, rings);
+  return rings;
+}
+
+/** Reused, as growing a list to hundreds of areas takes longer than finding them. */
+const gathered: Area[] = [];
+
 export function touchedAreas(board: Board, landing: Landing): Area[] {
   const reach = board.dieMm * Math.SQRT1_2 + 2 * SLACK_MM;
   const away = gap(landing, CENTER);
@@ -86,22 +109,31 @@ export function touchedAreas(board: Board, landing: Landing): Area[] {
   const [nearest, most] = [coversCenter ? 0 : nearestEdge(footprint), farthest(footprint)];
   const halfSpan = away <= reach ? 180 : (Math.asin(reach / away) * 180) / Math.PI;
   const angle = bearing(landing);
-  const touched: Area[] = [];
-  for (let index = 0; index < board.rings.length; index++) {
+  const square = new Square(landing, board.dieMm, landing.turnDeg);
+  const rings = preparedRings(board);
+  let found = 0;
+  for (let index = 0; index < rings.length; index++) {
+    const { cut, areas } = rings[index];
+    if (!spansMeet(nearest, most, cut.inner, cut.outer)) continue;
     const ring = board.rings[index];
-    if (!spansMeet(nearest, most, innerOf(board, index), ring.outerMm)) continue;
     const first = sectorAt(ring, angle - halfSpan);
-    const last = Math.min(sectorAt(ring, angle + halfSpan), first + ring.scores.length - 1);
-    for (let sector = first; sector <= last; sector++) {
-      const area = { ring: index, sector: wrapSector(ring, sector) };
-      if (first === last || touchesSector(board, footprint, area)) touched.push(area);
+    const last = Math.min(sectorAt(ring, angle + halfSpan), first + areas.length - 1);
+    const touchesAll = first === last || square.covers(cut.inner);
+    let sector = wrapSector(ring, first);
+    for (let left = last - first; left >= 0; left--) {
+      if (touchesAll || (square.touches(cut, sector) ?? touchesSector(board, footprint, areas[sector])))
+        gathered[found++] = areas[sector];
+      if (++sector === areas.length) sector = 0;
     }
   }
-  return touched;
+  return gathered.slice(0, found);
 }
 
-export const sumOf = (board: Board, areas: readonly Area[]): number =>
-  areas.reduce((total, area) => total + scoreOf(board, area), 0);
+export function sumOf(board: Board, areas: readonly Area[]): number {
+  let total = 0;
+  for (let index = 0; index < areas.length; index++) total += scoreOf(board, areas[index]);
+  return total;
+}
 
 /** Such as "3 × (2 + 4) = 18". */
 export function spellOut(board: Board, face: number, areas: readonly Area[]): string {
