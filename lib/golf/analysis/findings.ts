@@ -14,7 +14,7 @@ import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import { MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
 import type { HoleAnalysis } from './hole-analysis';
-import { isReachable } from './solver/range-stakes';
+import { restingPlaces } from './solver/range-reach';
 import { ShotSolver } from './solver/shot-solver';
 
 export type GolfFinding = Finding<{ readonly hexes: readonly Hex[] }>;
@@ -75,7 +75,8 @@ function* hazardFindings(
   };
   const isOwn = (hex: Hex): boolean =>
     (tileAt(sheet, hex)?.area ?? (sheet.holes.length === 1 ? 0 : null)) === holeIndex;
-  const played = new Set([...lines.flatMap(wayOf), ...hole.tees.flatMap((tee) => line(tee, hole.cup as Hex))]);
+  const played = new Set(lines.flatMap(wayOf));
+  for (const tee of hole.tees) for (const hex of line(tee, hole.cup as Hex)) played.add(hex);
   const seen = new Set<Hex>();
   for (const start of allHexes(sheet)) {
     const terrain = terrainAt(start);
@@ -138,9 +139,9 @@ export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFindin
 
 export function rangeFindingsOf(sheet: Sheet, rules: Rules, difficulty: Difficulty): GolfFinding[] {
   if (!sheet.range || !hasPlayableRange(sheet)) return [];
-  const solver = new ShotSolver(fieldOf(sheet, 'range', difficulty), rules, 0);
+  const reached = restingPlaces(new ShotSolver(fieldOf(sheet, 'range', difficulty), rules, 0));
   return sheet.range.zones.flatMap((zone, index) => {
-    if (zone.hexes.length === 0 || isReachable(solver, zone)) return [];
+    if (zone.hexes.length === 0 || zone.hexes.some((hex) => reached.has(hex))) return [];
     return {
       code: 'unreachable-zone',
       serious: true,

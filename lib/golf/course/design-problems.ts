@@ -30,18 +30,27 @@ function areasIn(tiles: readonly Tile[]): ReadonlyMap<Owner, number> {
   return areas;
 }
 
-/** Ground in no area is fine as long as the hole has no area anywhere. */
-function isOutsideArea(sheet: Sheet, owner: Owner, hex: Hex): boolean {
-  const area = tileAt(sheet, hex)?.area;
-  return area === null ? sheet.tiles.some((row) => areasIn(row).has(owner)) : area !== owner;
+/** Tests for hexes outside an owner's area. Ground in no area is fine as long as the owner has no area anywhere. */
+function outsideAreaOf(sheet: Sheet, owner: Owner): (hex: Hex) => boolean {
+  const hasArea = sheet.tiles.some((row) => areasIn(row).has(owner));
+  return (hex) => {
+    const area = tileAt(sheet, hex)?.area;
+    return area === null ? hasArea : area !== owner;
+  };
 }
 
 function* teeFlaws(sheet: Sheet, owner: Owner, tees: readonly Hex[], subject: string): Generator<Flaw> {
+  const isOutsideArea = outsideAreaOf(sheet, owner);
+  const flaw = (code: string, tee: Hex, place: string): Flaw => [
+    code,
+    `${subject} has a tee at ${hexName(tee)}, ${place}.`,
+    tee,
+  ];
   for (const tee of tees) {
-    const start = `${subject} has a tee at ${hexName(tee)}`;
-    if (terrainAt(sheet, tee) === 'water') yield ['tee-in-water', `${start}, in water.`, tee];
-    if (terrainAt(sheet, tee) === 'out') yield ['tee-out-of-bounds', `${start}, out of bounds.`, tee];
-    if (isOutsideArea(sheet, owner, tee)) yield ['tee-outside-area', `${start}, outside its area.`, tee];
+    const ground = terrainAt(sheet, tee);
+    if (ground === 'water') yield flaw('tee-in-water', tee, 'in water');
+    if (ground === 'out') yield flaw('tee-out-of-bounds', tee, 'out of bounds');
+    if (isOutsideArea(tee)) yield flaw('tee-outside-area', tee, 'outside its area');
   }
 }
 
@@ -58,7 +67,7 @@ function* holeFlaws({ hole, sheet, holeIndex, number }: CourseHole): Generator<F
   if (ground === 'water') yield ['cup-in-water', `${start}, in water.`, hole.cup];
   else if (ground === 'out') yield ['cup-out-of-bounds', `${start}, out of bounds.`, hole.cup];
   else if (ground !== 'green') yield ['cup-off-green', `${start}, off the green.`, hole.cup];
-  if (isOutsideArea(sheet, holeIndex, hole.cup)) yield ['cup-outside-area', `${start}, outside its area.`, hole.cup];
+  if (outsideAreaOf(sheet, holeIndex)(hole.cup)) yield ['cup-outside-area', `${start}, outside its area.`, hole.cup];
   if (hole.tees.includes(hole.cup)) yield ['tee-on-cup', `${start}, on one of its tees.`, hole.cup];
 }
 

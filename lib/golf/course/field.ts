@@ -1,4 +1,4 @@
-import { type GridSize, hexOfIndex, indexIn } from '../../core/hex/grid';
+import { allHexes, type GridSize, indexIn } from '../../core/hex/grid';
 import type { Direction, Hex } from '../../core/hex/hex';
 import { type Owner, type Sheet, teesOf, tileAt } from './course';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from './terrain';
@@ -20,11 +20,14 @@ const cupOf = (sheet: Sheet, owner: Owner): Hex | null =>
   owner === 'range' ? null : (sheet.holes[owner]?.cup ?? null);
 
 /** What one hex counts as for a hole or the range. */
-export function lieFor(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex): HexLie {
+export const lieFor = (sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex): HexLie =>
+  lieOf(sheet, owner, difficulty, hex, teesOf(sheet, owner).includes(hex));
+
+function lieOf(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex, isTee: boolean): HexLie {
   const tile = tileAt(sheet, hex);
   if (!tile) return null;
   if (hex === cupOf(sheet, owner)) return 'green';
-  if (teesOf(sheet, owner).includes(hex)) return 'fairway';
+  if (isTee) return 'fairway';
   const terrain = terrainOf(tile.wedges, difficulty);
   if (terrain === 'out') return null;
   const isForeign = tile.area !== null && tile.area !== owner;
@@ -32,13 +35,14 @@ export function lieFor(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: 
 }
 
 export function fieldOf(sheet: Sheet, owner: Owner, difficulty: Difficulty): Field {
-  const tiles = sheet.tiles.flat();
+  const tees = teesOf(sheet, owner);
+  const teeSet = new Set(tees);
   return {
     cols: sheet.cols,
     rows: sheet.rows,
-    lies: tiles.map((_, index) => lieFor(sheet, owner, difficulty, hexOfIndex(sheet, index))),
-    hills: tiles.map((tile) => tile.hill),
-    tees: teesOf(sheet, owner),
+    lies: allHexes(sheet).map((hex) => lieOf(sheet, owner, difficulty, hex, teeSet.has(hex))),
+    hills: sheet.tiles.flat().map((tile) => tile.hill),
+    tees,
     cup: cupOf(sheet, owner),
   };
 }

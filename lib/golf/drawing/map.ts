@@ -1,7 +1,7 @@
 import { grouped, type Picture, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { type Box, inset, type Point } from '../../core/geometry/plane';
 import { type Block, inBlock, wholeGrid } from '../../core/hex/grid';
-import type { Direction } from '../../core/hex/hex';
+import type { Direction, Hex } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
 import type { Sheet } from '../course/course';
@@ -13,6 +13,9 @@ import type { MapPalette } from './palette';
 import { drawMarker, drawPieces } from './pieces';
 
 const MARKER_GAP = 0.25;
+
+/** A sheet is laid out anew for each page that shows a part of it. */
+const markerSpots = new WeakMap<Sheet, readonly (Hex | null)[]>();
 
 /** Where the parts of a map go, in hex units. Cheap, so a page can be laid out before anything is drawn. */
 export interface MapLayout {
@@ -30,7 +33,8 @@ export function layOutMap(
   block: Block = wholeGrid(sheet),
   holes: readonly number[] = [...sheet.holes.keys()],
 ): MapLayout {
-  const spots = placeMarkers(sheet);
+  const spots = markerSpots.get(sheet) ?? placeMarkers(sheet);
+  markerSpots.set(sheet, spots);
   const ground = boxOfBlock(block);
   const frame = framedBox(block);
   const [pitchX, pitchY] = [MARKER_SIZE.width + MARKER_GAP, MARKER_SIZE.height + MARKER_GAP];
@@ -71,13 +75,14 @@ export interface MarkingOptions {
   readonly winds?: ReadonlyMap<number, Direction>;
 }
 
-/** Tees, cups, zones and markers. */
+/** Tees, cups, zones and markers. If just a `part` of the map will show, pieces far from it are spared. */
 export function drawMarkings(
   { sheet, block, markers }: MapLayout,
   { rules, palette, firstNumber, winds }: MarkingOptions,
+  part?: Block,
 ): Shape[] {
   return [
-    grouped(drawPieces(sheet, firstNumber, palette, block), { clip: inset(boxOfBlock(block), -0.55) }),
+    grouped(drawPieces(sheet, firstNumber, palette, block, part), { clip: inset(boxOfBlock(block), -0.55) }),
     ...[...markers].map(([index, at]) =>
       drawMarker(
         at,

@@ -4,9 +4,10 @@ import { WHITE } from '../../core/drawing/palette';
 import { arrow, circle, hexagon, ORIGIN, point, polygon, rectangle, segment } from '../../core/drawing/paths';
 import { centered, grouped, painted, type Shape } from '../../core/drawing/shapes';
 import { gap, type Point, plus, times } from '../../core/geometry/plane';
-import { inBlock, wholeGrid } from '../../core/hex/grid';
+import { type Block, growBlock, inBlock, wholeGrid } from '../../core/hex/grid';
 import type { Direction, Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
+import { lowest } from '../../core/numbers';
 import type { Sheet, Zone } from '../course/course';
 import { MARKER_SIZE } from '../course/markers';
 import type { Rules } from '../rules/rulebook';
@@ -78,12 +79,12 @@ export function drawMarker(at: Point, { number, par, wind }: MarkerFacts, rules:
   );
 }
 
-function drawZone({ hexes, points }: Zone, palette: MapPalette): Shape[] {
-  if (hexes.length === 0) return [];
+/** The label stands in the middle of all the zone's hexes, and only those `inView` are outlined. */
+function drawZone({ hexes, points }: Zone, inView: readonly Hex[], palette: MapPalette): Shape[] {
   const centers = hexes.map(centerOf);
   const middle = times(centers.reduce(plus), 1 / centers.length);
-  const at = centers.reduce((best, each) => (gap(each, middle) < gap(best, middle) ? each : best));
-  const outline = outlineOf(hexes);
+  const at = lowest(centers, (each) => gap(each, middle));
+  const outline = outlineOf(inView);
   return [
     ...(palette.zoneTint ? [painted(outline, { fill: palette.zoneTint, opacity: 0.6 })] : []),
     painted(outline, { stroke: palette.zone, width: 0.09 }),
@@ -96,16 +97,37 @@ function drawZone({ hexes, points }: Zone, palette: MapPalette): Shape[] {
   ];
 }
 
-/** Pieces outside `block` are left out. */
-export function drawPieces(sheet: Sheet, firstNumber: number, palette: MapPalette, block = wholeGrid(sheet)): Shape[] {
-  const { holes, range } = sheet;
+/** The name on each tee, in the order of drawing. Of the tees on one hex the last hides the others. */
+function teeNames({ holes, range }: Sheet, firstNumber: number, isInView: (hex: Hex) => boolean): Map<Hex, string> {
+  const names = new Map<Hex, string>();
+  const add = (tees: readonly Hex[], name: string): void => {
+    for (const tee of tees) if (isInView(tee)) names.set(tee, name);
+  };
+  add(range?.tees ?? [], 'R');
+  for (const [index, { tees }] of holes.entries()) add(tees, String(firstNumber + index));
+  return names;
+}
+
+/** In hexes: no piece reaches farther from its own. */
+const OVERHANG = 1;
+
+/** Pieces outside `block` are left out. Within `part` of it, the picture is the same as that of the whole block. */
+export function drawPieces(
+  sheet: Sheet,
+  firstNumber: number,
+  palette: MapPalette,
+  block = wholeGrid(sheet),
+  part?: Block,
+): Shape[] {
+  const view = part ? growBlock(part, OVERHANG, sheet) : block;
   const isShown = (hex: Hex): boolean => inBlock(block, hex);
-  const drawTees = (tees: readonly Hex[], name: string | number): Shape[] =>
-    tees.filter(isShown).flatMap((tee) => drawTee(centerOf(tee), name, palette));
+  const isInView = (hex: Hex): boolean => inBlock(view, hex) && isShown(hex);
   return [
-    ...(range?.zones ?? []).flatMap((zone) => drawZone({ ...zone, hexes: zone.hexes.filter(isShown) }, palette)),
-    ...drawTees(range?.tees ?? [], 'R'),
-    ...holes.flatMap(({ tees }, index) => drawTees(tees, firstNumber + index)),
-    ...holes.flatMap(({ cup }) => (cup !== null && isShown(cup) ? [drawCup(centerOf(cup), palette)] : [])),
+    ...(sheet.range?.zones ?? []).flatMap((zone) => {
+      const inView = zone.hexes.filter(isInView);
+      return inView.length === 0 ? [] : drawZone({ ...zone, hexes: zone.hexes.filter(isShown) }, inView, palette);
+    }),
+    ...[...teeNames(sheet, firstNumber, isInView)].flatMap(([tee, name]) => drawTee(centerOf(tee), name, palette)),
+    ...sheet.holes.flatMap(({ cup }) => (cup !== null && isInView(cup) ? [drawCup(centerOf(cup), palette)] : [])),
   ];
 }

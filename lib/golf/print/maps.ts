@@ -105,7 +105,7 @@ export class CourseMaps {
           ...drawGround(sheet, block, map),
           drawEdgeOfPlay(sheet, block, context.palette),
           ...drawLabels(wholeGrid(sheet), context.palette, block),
-          ...drawMarkings(layout, map),
+          ...drawMarkings(layout, map, block),
         ];
         return [grouped(shapes, { x: -x * hexMm, y: -y * hexMm, scale: hexMm })];
       };

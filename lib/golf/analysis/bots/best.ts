@@ -54,9 +54,7 @@ export class BestBot {
 
   choose(situation: Situation): Answer {
     const { shot, allowance, field } = situation;
-    if (!shot) {
-      return { kind: 'tee', hex: lowest(field.tees, (hex) => this.valueAfter(situation, { kind: 'tee', hex })) };
-    }
+    if (!shot) return { kind: 'tee', hex: this.bestTee(situation) };
     if (shot.held && allowance === 0) return KEEP;
     if (shot.stage === 'gimme') return { kind: 'gimme' };
     const key = this.solution && keyOf(situation, shot);
@@ -71,15 +69,22 @@ export class BestBot {
   }
 
   /** The mean score after an answer and the best play from then on; on the range, minus the ball's mean points. */
-  valueAfter(situation: Situation, answer: Answer): number {
+  valueAfter(situation: Situation, answer: Answer, policy = this.policyFor(situation)): number {
     const { shot, allowance, field, wind, rules } = situation;
     const fromTee = (from: Hex): Shot =>
       startShot({ rules, field, from, wind, accuracy: usualAccuracy(rules) }, allowance);
     if (answer.kind === 'tee' && this.solution && situation.strokes === 0)
       return this.solution.valueAt(answer.hex, 0, allowance, wind);
-    return this.policyFor(situation).valueOf(
+    return policy.valueOf(
       answer.kind === 'tee' ? fromTee(answer.hex) : answerShot(withFocus(shot as Shot, allowance), answer),
     );
+  }
+
+  private bestTee(situation: Situation): Hex {
+    const { field, strokes, allowance, wind } = situation;
+    if (this.solution && strokes === 0) return this.solution.bestTee(allowance, wind);
+    const policy = this.policyFor(situation);
+    return lowest(field.tees, (hex) => this.valueAfter(situation, { kind: 'tee', hex }, policy));
   }
 
   private policyFor({ strokes, zones }: Situation): Policy {

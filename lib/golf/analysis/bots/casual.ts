@@ -78,9 +78,19 @@ function wantsReroll(shot: Shot, goal: Hex): boolean {
   return failed && (shot.stage !== 'accuracy' || Math.abs(away - kept.distance) > Math.abs(away - shot.distance) + 2);
 }
 
+/** On a hole the choice never changes, and a simulation asks in every round. */
+const knownTees = new WeakMap<Field, Hex>();
+
+function nearestTee(situation: Situation): Hex {
+  const { field } = situation;
+  const tee = knownTees.get(field) ?? lowest(field.tees, (each) => distance(each, goalOf(situation, each)));
+  if (field.cup !== null) knownTees.set(field, tee);
+  return tee;
+}
+
 export function casual(situation: Situation): Answer {
-  const { shot, field } = situation;
-  if (!shot) return { kind: 'tee', hex: lowest(field.tees, (tee) => distance(tee, goalOf(situation, tee))) };
+  const { shot } = situation;
+  if (!shot) return { kind: 'tee', hex: nearestTee(situation) };
   const goal = goalOf(situation, shot.setup.from);
   const need = needOfShot(shot);
   switch (need.kind) {

@@ -61,8 +61,8 @@ export function situationOf(game: Game): Situation {
   const hole = game.hole as HolePlay;
   const { field, sheet, number } = hole.venue;
   const ball = hole.balls[hole.turn];
-  const hit = number === null ? zonesHit(sheet, ball) : null;
-  const zones = hit ? zonesOf(sheet).filter((zone) => !hit.includes(zone)) : [];
+  const hit = number === null ? new Set(zonesHit(sheet, ball)) : null;
+  const zones = hit ? zonesOf(sheet).filter((zone) => !hit.has(zone)) : [];
   return {
     rules: game.setup.rules,
     field,

@@ -1,6 +1,7 @@
 import { FACES } from '../../../core/dice/odds';
 import { hexOfIndex, indexIn } from '../../../core/hex/grid';
 import { distance, type Hex } from '../../../core/hex/hex';
+import { lowest } from '../../../core/numbers';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
 import { type Ending, isGimme, strokesFor } from '../../rules/shot';
@@ -36,6 +37,8 @@ export class HoleSolution {
   readonly gimmes: ReadonlySet<number>;
   /** By strokes taken, then hex and lane. With no strokes taken, only the tees are filled in. The last is for the stroke limit. */
   private readonly values: Float64Array[] = [];
+  /** By lane, once asked for. */
+  private readonly bestTees: Hex[] = [];
 
   constructor(
     readonly field: Field,
@@ -69,9 +72,9 @@ export class HoleSolution {
   }
 
   bestTee(focus: number, wind: number): Hex {
-    return this.field.tees.reduce((best, tee) =>
-      this.valueAt(tee, 0, focus, wind) < this.valueAt(best, 0, focus, wind) ? tee : best,
-    );
+    const lane = focus * WINDS + wind;
+    this.bestTees[lane] ??= lowest(this.field.tees, (tee) => this.valueAt(tee, 0, focus, wind));
+    return this.bestTees[lane];
   }
 
   /** The least possible mean score. */

@@ -1,6 +1,5 @@
 import { indexIn } from '../../../core/hex/grid';
 import type { Zone } from '../../course/course';
-import { WINDS } from './lattice';
 import type { ShotSolver, Stakes } from './shot-solver';
 
 /** One ball on the range is worth minus the points it scores. Even a zone of no points counts a little, toward the bonus. */
@@ -14,14 +13,4 @@ export function rangeStakes(solver: ShotSolver, zones: readonly Pick<Zone, 'hexe
     }
   }
   return solver.stakesFor(ends, new Float64Array(lattice.hexes * lanes));
-}
-
-/** Whether any ball from any tee can come to rest in a zone, in any wind. */
-export function isReachable(solver: ShotSolver, zone: Zone): boolean {
-  const stakes = rangeStakes(solver, [zone]);
-  const { field } = solver.lattice;
-  return field.tees.some((tee) => {
-    const root = solver.solve(indexIn(field, tee), stakes);
-    return solver.nodes.subarray(root, root + WINDS).some((value) => value < 0);
-  });
 }
