@@ -10,7 +10,7 @@ import { changesIn, houseRulesFields, rulesOf } from '../../golf/rules/house-rul
 import { analyzeBoard, type BoardFlags, refuseForeignFlags, scatterOption } from './boards';
 import { loadDesign } from './files';
 import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
-import { printJson, printLocalRules, printTable } from './output';
+import { printJson, printLines, printLocalRules, printTable } from './output';
 import { runOnAllCores } from './pool';
 
 interface Flags extends BoardFlags {
@@ -59,12 +59,12 @@ async function analyzeCourse(course: Course, { hole, difficulty = 'standard', fo
     ]),
     ['Total', '', summary.par, summary.suggestedPar, summary.expected.toFixed(2), summary.casual.toFixed(2)],
   ]);
-  console.log(
-    `\nHardest for its par first: ${summary.hardestFirst.join(', ')}. About ${summary.minutesPerPlayer} minutes a player.`,
-  );
-  for (const { number, findings } of holes)
-    for (const { message } of findings) console.log(`Hole ${number}: ${message}`);
-  for (const { sheetIndex, message } of rangeFindings) console.log(`Sheet ${sheetIndex + 1}: ${message}`);
+  printLines([
+    '',
+    `Hardest for its par first: ${summary.hardestFirst.join(', ')}. About ${summary.minutesPerPlayer} minutes a player.`,
+    ...holes.flatMap(({ number, findings }) => findings.map(({ message }) => `Hole ${number}: ${message}`)),
+    ...rangeFindings.map(({ sheetIndex, message }) => `Sheet ${sheetIndex + 1}: ${message}`),
+  ]);
 }
 
 export const analyze = new Command('analyze')

@@ -16,7 +16,7 @@ import { MOST_SCATTER_MM, USUAL_SCATTER_MM } from '../../darts/rules/throwing';
 import type { Design } from '../../design/design';
 import { Failure } from './failure';
 import { parsedBy } from './flags';
-import { printJson, printTable } from './output';
+import { printJson, printLines, printTable } from './output';
 import { ProgressBar } from './progress';
 
 export interface BoardFlags {
@@ -68,12 +68,13 @@ export function analyzeBoard(board: Board, { scatter = USUAL_SCATTER_MM, json }:
     });
     return;
   }
-  console.log(`With a scatter of ${scatter} mm, a throw at the center averages ${centerMean.toFixed(1)}.`);
-  console.log(
-    `The best aim is at x ${best.xMm.toFixed(0)} mm, y ${best.yMm.toFixed(0)} mm, and averages ${best.mean.toFixed(1)}.\n`,
-  );
+  printLines([
+    `With a scatter of ${scatter} mm, a throw at the center averages ${centerMean.toFixed(1)}.`,
+    `The best aim is at x ${best.xMm.toFixed(0)} mm, y ${best.yMm.toFixed(0)} mm, and averages ${best.mean.toFixed(1)}.`,
+    '',
+  ]);
   printGames(balance.games);
-  console.log(['', describeSkill(balance), ...balance.findings.map(({ message }) => message)].join('\n'));
+  printLines(['', describeSkill(balance), ...balance.findings.map(({ message }) => message)]);
 }
 
 export function simulateBoard(

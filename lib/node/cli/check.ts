@@ -3,6 +3,7 @@ import type { Problem } from '../../core/file/problem';
 import { problemsOf } from '../../design/design';
 import { EXIT, listProblems } from './failure';
 import { readDesign } from './files';
+import { printJson, printLines } from './output';
 
 interface FileReport {
   readonly file: string;
@@ -21,7 +22,8 @@ async function checkFile(file: string): Promise<FileReport> {
 function printReport({ file, readable, problems, warnings }: FileReport): void {
   if (warnings.length > 0) console.error(listProblems(`warning: ${file}`, warnings));
   if (!readable) console.error(listProblems(file, problems));
-  else console.log(problems.map(({ message }) => `${file}: ${message}`).join('\n') || `${file}: no problems`);
+  else
+    printLines(problems.length > 0 ? problems.map(({ message }) => `${file}: ${message}`) : [`${file}: no problems`]);
 }
 
 export const check = new Command('check')
@@ -31,7 +33,7 @@ export const check = new Command('check')
   .action(async (files: string[], { json }: { json?: boolean }) => {
     const reports: FileReport[] = [];
     for (const file of files) reports.push(await checkFile(file));
-    if (json) console.log(JSON.stringify({ files: reports }, null, 2));
+    if (json) printJson({ files: reports });
     else reports.forEach(printReport);
     if (reports.some(({ readable }) => !readable)) process.exitCode = EXIT.badInput;
     else if (reports.some(({ problems }) => problems.length > 0)) process.exitCode = EXIT.designProblems;

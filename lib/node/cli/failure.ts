@@ -1,4 +1,5 @@
 import { describeProblem, type Problem } from '../../core/file/problem';
+import { messageOf } from '../../core/words';
 
 export const EXIT = { done: 0, designProblems: 1, badInput: 2 } as const;
 
@@ -15,4 +16,24 @@ export class Failure extends Error {
 export const listProblems = (prefix: string, problems: readonly Problem[]): string =>
   problems.map((problem) => `${prefix}: ${describeProblem(problem)}`).join('\n');
 
-export const warn = (message: string): void => console.error(`warning: ${message}`);
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EBUSY: 'another program has it open',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be too large',
+  EROFS: 'the disk is read-only',
+};
+
+/** Why the system refused to read or write. */
+export const reasonOf = (error: unknown): string =>
+  REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+
+/** In one write, as there may be many thousands. */
+export function warn(messages: readonly string[]): void {
+  if (messages.length > 0) console.error(messages.map((message) => `warning: ${message}`).join('\n'));
+}

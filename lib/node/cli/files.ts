@@ -2,25 +2,12 @@ import { createReadStream } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
-import { messageOf } from '../../core/words';
 import { type Design, parseDesign } from '../../design/design';
 import { looksLikeMapData, TELLING_BYTES } from '../../golf/import/detect';
-import { Failure, listProblems, warn } from './failure';
+import { Failure, listProblems, reasonOf, warn } from './failure';
+import { writeStandardOutput } from './standard-output';
 
 const STANDARD_STREAM = '-';
-
-const REASONS: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'a part of the path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EBUSY: 'another program has it open',
-  ENOSPC: 'the disk is full',
-  EROFS: 'the disk is read-only',
-};
-
-const reasonOf = (error: unknown): string => REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 
 /** Stops reading at the limit, so that a huge file or an endless pipe is refused quickly. */
 export async function readBytes(path: string, limitBytes: number = LIMITS.fileBytes): Promise<Result<Uint8Array>> {
@@ -49,7 +36,7 @@ export async function readDesign(path: string): Promise<Result<Design>> {
 /** The value read from a file, after printing its warnings; or the end of the command. */
 export function orFail<T>(path: string, result: Result<T>): T {
   if (!result.ok) throw new Failure(listProblems(path, result.problems));
-  for (const warning of result.warnings) warn(`${path}: ${describeProblem(warning)}`);
+  warn(result.warnings.map((warning) => `${path}: ${describeProblem(warning)}`));
   return result.value;
 }
 
@@ -57,7 +44,7 @@ export const loadDesign = async (path: string): Promise<Design> => orFail(path, 
 
 /** Writes beside the target and then renames, so that a failure never leaves half a file. */
 export async function writeOutput(path: string, content: string | Uint8Array, input?: string): Promise<void> {
-  if (path === STANDARD_STREAM) return void process.stdout.write(content);
+  if (path === STANDARD_STREAM) return new Promise((resolve) => writeStandardOutput(content, resolve));
   const target = await realpath(path).catch(() => path);
   if (input !== undefined && target === (await realpath(input).catch(() => null))) {
     throw new Failure(`${path} is the input file. Choose another name for the output.`);

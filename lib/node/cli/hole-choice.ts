@@ -35,6 +35,6 @@ export function chooseHoles(course: Course, only: number | undefined): HoleChoic
   const messages = drafts.map(({ number, lacks }) => `Hole ${number} needs ${lacks}.`);
   if (drafts.length === chosen.length)
     throw new Failure(messages.join('\n') || 'The course has no holes.', EXIT.designProblems);
-  messages.forEach(warn);
+  warn(messages);
   return { playable: chosen.flatMap(({ number, lacks }) => (lacks ? [] : number)), drafts };
 }

@@ -10,18 +10,19 @@ import { importCommand } from './import';
 import { pdf } from './pdf';
 import { serve } from './serve';
 import { simulate } from './simulate';
+import { endOnOutputError, writeStandardOutput } from './standard-output';
 
 const program = new Command('hexlinks')
   .description('Design, analyze and print Epic Dice Golf courses and Dicey Darts boards. Unofficial.')
   .version(version)
   .showHelpAfterError('Add --help to see how to call it.')
+  .configureOutput({ writeOut: writeStandardOutput })
   .exitOverride();
 
 for (const command of [serve, check, pdf, image, analyze, simulate, generate, importCommand])
   program.addCommand(command.copyInheritedSettings(program));
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', endOnOutputError);
 
 try {
   await program.parseAsync();

@@ -1,8 +1,14 @@
 import { oneLine } from '../../core/words';
 import { describeChanges } from '../../golf/rules/local-rules';
 import type { Rules } from '../../golf/rules/rulebook';
+import { writeStandardOutput } from './standard-output';
 
-export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));
+/** In one write, as there may be many thousands. */
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) writeStandardOutput(`${lines.join('\n')}\n`);
+}
+
+export const printJson = (value: unknown): void => printLines([JSON.stringify(value, null, 2)]);
 
 const WIDEST_CELL = 28;
 
@@ -15,18 +21,18 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
     width: Math.max(...cells.map((row) => row[column]?.length ?? 0)),
     isText: cells.slice(1).some((row) => /\p{L}/u.test(row[column] ?? '')),
   }));
-  for (const row of cells) {
-    console.log(
+  printLines(
+    cells.map((row) =>
       row
         .map((cell, column) => cell[columns[column].isText ? 'padEnd' : 'padStart'](columns[column].width))
         .join('  ')
         .trimEnd(),
-    );
-  }
+    ),
+  );
 }
 
 /** Figures mean little without the rules behind them. Rules in words change none. */
 export function printLocalRules(rules: Rules): void {
   const changes = describeChanges(rules);
-  if (changes.length > 0) console.log(`Local rules: ${changes.join(' ')}\n`);
+  if (changes.length > 0) printLines([`Local rules: ${changes.join(' ')}`, '']);
 }

@@ -45,8 +45,7 @@ export const pdf = new Command('pdf')
       fonts,
     );
     await writeOutput(output, printout.pdf, file);
-    for (const message of [...problemsOf(design).map((problem) => problem.message), ...printout.warnings])
-      warn(message);
+    warn([...problemsOf(design).map((problem) => problem.message), ...printout.warnings]);
     console.error(`Wrote ${output} (${count(printout.pages, 'page')}).`);
   });
 
