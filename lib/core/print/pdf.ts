@@ -26,6 +26,24 @@ function pathOperators(path: Path): string {
   return operators;
 }
 
+const BATCH_CHARACTERS = 16_384;
+
+/** pdfkit keeps a buffer for each operator, which on a crowded page costs far more than the page itself. */
+class BatchedDocument extends PDFDocument {
+  private batch = '';
+
+  override addContent(operators: string): this {
+    this.batch += this.batch ? `\n${operators}` : operators;
+    if (this.batch.length >= BATCH_CHARACTERS) this.flushContent();
+    return this;
+  }
+
+  flushContent(): void {
+    if (this.batch) super.addContent(this.batch);
+    this.batch = '';
+  }
+}
+
 class PdfPainter {
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
@@ -95,7 +113,7 @@ export async function writePdf(
   { title, author }: PdfInfo,
   type: Typesetter,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const pdf = new PDFDocument({
+  const pdf = new BatchedDocument({
     autoFirstPage: false,
     // No default font: the standard ones are not embedded, and their data files go missing in a bundle.
     font: '',
@@ -118,7 +136,8 @@ export async function writePdf(
     if (page.bookmark && pages.length >= BOOKMARKS_FROM_PAGES) pdf.outline.addItem(tidy(page.bookmark));
     pdf.scale(POINTS_PER_MM).lineCap('round').lineJoin('round');
     for (const shape of await page.draw()) painter.paint(shape);
-    // Lets a server answer other requests between pages.
+    pdf.flushContent();
+    // Lets a program that uses the library go on between pages.
     await new Promise((resolve) => setTimeout(resolve));
   }
   pdf.end();

@@ -2,6 +2,7 @@ import { create, type Font } from 'fontkit';
 import type { FontRole } from '../drawing/shapes';
 import { Refusal } from '../file/problem';
 import { oneLine } from '../words';
+import { AddedFont, hasGlyphs } from './added-font';
 import type { FontFiles } from './fonts';
 
 export interface TextRun {
@@ -40,12 +41,19 @@ export class Typesetter {
   /** Characters that no font has. */
   readonly missing = new Set<string>();
   private readonly chains: Record<FontRole, readonly Font[]>;
+  private readonly added: readonly AddedFont[];
   private readonly widths = new Map<string, number>();
 
   constructor(files: FontFiles) {
     const [body, bold, title] = [files.body, files.bold, files.title].map(openFont);
     const extra = (files.extra ?? []).map(openFont);
     this.chains = { body: [body, ...extra], bold: [bold, ...extra], title: [title, bold, ...extra] };
+    this.added = extra.map((font) => new AddedFont(font));
+  }
+
+  /** Whether an added font was passed over for a character because it cannot be embedded. */
+  get metFaultyFont(): boolean {
+    return this.added.some(({ isFaulty }) => isFaulty);
   }
 
   runs(text: string, role: FontRole): TextRun[] {
@@ -56,7 +64,7 @@ export class Typesetter {
       const visible = grapheme.replace(INVISIBLE, '');
       const last = runs.at(-1);
       const has = (font: Font): boolean =>
-        [...visible].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0) as number));
+        this.added.find((each) => each.font === font)?.canSet(visible) ?? hasGlyphs(font, visible);
       // A space stays with the words around it, so that a right-to-left phrase is shaped as a whole.
       const found = visible === ' ' && last && has(last.font) ? last.font : chain.find(has);
       if (!found) this.missing.add(grapheme);

@@ -17,6 +17,9 @@ import { type PrintOptions, parsePrintOptions } from './options';
 const MOST_PAGES = 200;
 const MOST_NAMED_CHARACTERS = 12;
 
+const FAULTY_FONT =
+  'An added font cannot be embedded: it is a color or bitmap font, or damaged. Use one with plain outlines, such as Noto Emoji for emoji.';
+
 const GAMES: Record<Design['kind'], string> = { course: 'Epic Dice Golf', board: 'Dicey Darts' };
 
 export interface Printout {
@@ -80,6 +83,7 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
     effort: sum(pages.map((page) => page.effort ?? 0)),
     async write() {
       const pdf = await writePdf(pages, { title: titleOf(design), author: design.author }, context.type);
+      if (context.type.metFaultyFont) warnings.add(FAULTY_FONT);
       return { pdf, pages: pages.length, warnings: [...warnings, ...missingWarning(context.type.missing)] };
     },
   };
