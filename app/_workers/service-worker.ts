@@ -23,15 +23,22 @@ const CACHE = `hexlinks-${BUILD.id}`;
 /** A network that swallows requests would otherwise leave a page blank for minutes. */
 const PATIENCE_MS = 4000;
 
+/** A proxy answers for a server that is away: with 502, 503 or 504, or with a number of its own above them. */
+const FIRST_SERVER_ERROR = 500;
+
 /** Next asks for a page's content without its HTML when it moves between screens. */
 const contentKey = (page: string): string => `${page}?content`;
 
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll([...BUILD.files, ...BUILD.pages]);
-  await Promise.all(
-    BUILD.pages.map(async (page) => cache.put(contentKey(page), await fetch(page, { headers: { RSC: '1' } }))),
-  );
+  const keepContent = async (page: string): Promise<void> => {
+    const response = await fetch(page, { headers: { RSC: '1' } });
+    // Like `addAll`, this fails the installation, which the next visit tries again.
+    if (!response.ok) throw new Error(`${page} answered ${response.status}.`);
+    await cache.put(contentKey(page), response);
+  };
+  await Promise.all(BUILD.pages.map(keepContent));
 }
 
 /** A copy has no address of its own, so the request keeps its query and fragment. */
@@ -47,12 +54,11 @@ async function answer(request: Request): Promise<Response> {
   const isWanted = request.method === 'GET' && !request.headers.has('Next-Router-Prefetch');
   const copy = isWanted && (await cached(request.headers.has('RSC') ? contentKey(pathname) : pathname));
   const copyAfterWaiting = new Promise<Response>((resolve) => copy && setTimeout(resolve, PATIENCE_MS, copy));
-  try {
-    return await Promise.race([fetch(request), copyAfterWaiting]);
-  } catch {
-    // "No content" tells the page to do without, where a failure would be logged as an error.
-    return copy || (request.mode === 'navigate' ? Response.error() : new Response(null, { status: 204 }));
-  }
+  const response = await Promise.race([fetch(request), copyAfterWaiting]).catch(() => null);
+  if (response && !(request.method === 'GET' && response.status >= FIRST_SERVER_ERROR)) return response;
+  if (copy) return copy;
+  // "No content" tells the page to do without, where a failure would be logged as an error.
+  return request.mode === 'navigate' ? (response ?? Response.error()) : new Response(null, { status: 204 });
 }
 
 scope.addEventListener('install', (event) => event.waitUntil(fillCache().then(() => scope.skipWaiting())));

@@ -1,5 +1,5 @@
-import { Download, Printer, Type, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Download, Printer, Type, X, ZoomIn, ZoomOut } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { publicOrigin } from '@/app/_shell/routes';
 import { download, pickFile } from '@/app/_store/files';
 import { Button } from '@/app/_ui/Button';
@@ -42,6 +42,7 @@ export default function PrintScreen(): ReactNode {
   const [fonts, setFonts] = useState<readonly Uint8Array[]>([]);
   const [isZoomed, setZoomed] = useState(false);
   const { printout, failure, isStale } = usePrintout(design, options, fonts);
+  const problems = useMemo(() => problemsOf(design).slice(0, MOST_PROBLEMS), [design]);
   const ready = isStale ? null : printout;
 
   const change = (next: PrintOptions): void => {
@@ -75,14 +76,17 @@ export default function PrintScreen(): ReactNode {
         messages={[
           ...(failure ? [failure] : []),
           ...(printout?.warnings ?? []),
-          ...problemsOf(design)
-            .slice(0, MOST_PROBLEMS)
-            .map(({ message }) => message),
+          ...problems.map(({ message }) => message),
         ]}
       />
       {(fonts.length > 0 || printout?.warnings.some((warning) => warning.startsWith('No font'))) && (
         <Button icon={Type} onClick={addFont}>
           Choose a font
+        </Button>
+      )}
+      {fonts.length > 0 && (
+        <Button icon={X} onClick={() => setFonts([])}>
+          Remove the font
         </Button>
       )}
       <OptionFields design={design} options={options} onChange={change} />

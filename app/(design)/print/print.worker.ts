@@ -4,8 +4,13 @@ import type { Design } from '@/lib/design/design';
 import { type Printout, planPrint } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/print/options';
 
-const fetchFont = async (name: string): Promise<Uint8Array> =>
-  new Uint8Array(await (await fetch(new URL(`/fonts/${name}`, location.origin))).arrayBuffer());
+/** An error page must not be kept as a font. */
+async function fetchFont(name: string): Promise<Uint8Array> {
+  const response = await fetch(new URL(`/fonts/${name}`, location.origin)).catch(() => null);
+  if (response?.status !== 200 || response.headers.get('Content-Type')?.includes('html'))
+    throw new Error('The fonts could not be loaded. Check the connection, and reload the page.');
+  return new Uint8Array(await response.arrayBuffer());
+}
 
 let fonts: FontFiles | undefined;
 

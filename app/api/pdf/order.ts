@@ -9,8 +9,7 @@ export interface Order {
 }
 
 export type Outcome =
-  | { readonly printout: Printout; readonly disposition: string }
-  | { readonly problems: readonly Problem[] };
+  { readonly printout: Printout; readonly disposition: string } | { readonly problems: readonly Problem[] };
 
 export function tooLargeForServer(cause = ''): Outcome {
   const message = `This job is too large for the server${cause && `: ${cause}`}. Use the print screen or "hexlinks pdf", which make it on your own computer.`;
