@@ -1,8 +1,6 @@
 /** Measures `POST /api/pdf` on the built app: `npx tsx tests/bench/print.ts`. */
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
-import { setTimeout } from 'node:timers/promises';
 import { MEGABYTE } from '../../lib/core/file/limits';
 import { unwrap } from '../../lib/core/file/problem';
 import { allHexes } from '../../lib/core/hex/grid';
@@ -12,6 +10,7 @@ import { parseCourse } from '../../lib/golf/course/read';
 import { writeCourse } from '../../lib/golf/course/write';
 import { updateTiles } from '../../lib/golf/edit/paint';
 import { startServer } from '../e2e/support/server';
+import { underLoad } from './server-load';
 
 const WARM_UPS = 3;
 const RUNS = 7;
@@ -46,24 +45,14 @@ async function measure(name, body, query) {
   return median;
 }
 
-const residentMb = () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024);
-
 async function measureRush() {
-  const [memory, pageMs] = [[residentMb()], []];
-  let jobs;
-  const rush = Promise.all(Array.from({ length: AT_ONCE }, () => timed(() => server.print(eighteenHoles))));
-  void rush.then((done) => {
-    jobs = done;
-  });
-  while (!jobs) {
-    pageMs.push((await timed(() => fetch(server.url))).ms);
-    memory.push(residentMb());
-    await setTimeout(100);
-  }
-  const printed = jobs.filter(({ status }) => status === 200).length;
-  console.log(`${AT_ONCE} at once: ${printed} printed in ${Math.max(...jobs.map(({ ms }) => ms)).toFixed(0)} ms`);
-  console.log(`  resident memory: ${memory[0]} MB before, ${Math.max(...memory)} MB at the highest sample`);
-  console.log(`  slowest of ${pageMs.length} loads of the home page: ${Math.max(...pageMs).toFixed(0)} ms`);
+  const { result, ms, mostMb, slowestPageMs } = await underLoad(server, () =>
+    Promise.all(Array.from({ length: AT_ONCE }, () => timed(() => server.print(eighteenHoles)))),
+  );
+  const printed = result.filter(({ status }) => status === 200).length;
+  console.log(`${AT_ONCE} at once: ${printed} printed in ${ms.toFixed(0)} ms`);
+  console.log(`  resident memory: ${mostMb} MB at the highest sample`);
+  console.log(`  slowest load of the home page: ${slowestPageMs} ms`);
 }
 
 const server = await startServer(process.env.HEXLINKS_TEST_PORT ?? 4319);

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { hexlinks } from './support/cli';
+import { CLUB, osmXml } from '../fixtures/maps';
+import { hexlinks, scratchFile } from './support/cli';
 import { courseFile } from './support/editor';
 
 const CLEAN = 'tests/fixtures/pond-corner.course.json';
@@ -45,6 +46,40 @@ test('check refuses more than 8 MB', () => {
     status: 2,
     stderr: '-: The file is larger than the limit of 8 MB.\n',
   });
+});
+
+for (const [call, input] of [
+  ['--help'],
+  [`check ${CLEAN}`],
+  [`pdf ${CLEAN} -o -`],
+  [`analyze ${CLEAN} --json`],
+  [`simulate ${CLEAN} --rounds 5 --seed 1`],
+  ['generate --holes 1 --seed 1 -o -'],
+  ['import - -o -', osmXml(CLUB)],
+]) {
+  test(`hexlinks ${call} fails on a full disk`, () => {
+    test.skip(!existsSync('/dev/full'), 'Only some systems have a device that is always full.');
+    const stdout = openSync('/dev/full', 'w');
+    const outcome = hexlinks(call, { input, stdout });
+    closeSync(stdout);
+    expect(outcome).toMatchObject({ status: 2, stderr: 'Standard output cannot be written: the disk is full.\n' });
+  });
+}
+
+test('results that are sent to a file arrive whole', () => {
+  const path = scratchFile('results.txt');
+  const stdout = openSync(path, 'w');
+  hexlinks(`analyze ${CLEAN}`, { stdout });
+  closeSync(stdout);
+  expect(readFileSync(path, 'utf8')).toBe(hexlinks(`analyze ${CLEAN}`).stdout);
+});
+
+test('a reader that closes the pipe ends a command quietly', async () => {
+  const command = spawn(process.execPath, ['dist/cli.js', 'pdf', '-', '-o', '-']);
+  await once(command.stdout.destroy(), 'close');
+  command.stdin.end(readFileSync(CLEAN));
+  const [[status], errors] = await Promise.all([once(command, 'exit'), command.stderr.toArray()]);
+  expect([status, errors.join('')]).toEqual([0, '']);
 });
 
 test('serve says when its port is taken', ({ baseURL }) => {

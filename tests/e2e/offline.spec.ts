@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { CLUB, osmXml } from '../fixtures/maps';
 import { askGenerator, newCourse, previewSummary, useThisCourse } from './support/creating';
 import { button, expectTitle, goHome } from './support/editor';
@@ -67,4 +69,19 @@ test('a board, the rules and a map all open without the server', async ({ page, 
   await openFile(page, 'map.osm', osmXml(CLUB));
   await useThisCourse(page, stage);
   await expectTitle(page, 'Björk & Ask');
+});
+
+test('a proxy’s error page gives way to the app', async ({ page, server }) => {
+  let status;
+  const proxy = createServer((_, response) => response.writeHead(status).end('The server is away.'));
+  await once(proxy.listen(new URL(server.url).port, '127.0.0.1'), 'listening');
+  try {
+    for (status of [502, 503, 504]) {
+      await page.goto('/');
+      await page.getByRole('link', { name: 'Rules' }).click();
+      await expect(page.getByRole('heading', { name: 'Dicey Darts' })).toBeVisible();
+    }
+  } finally {
+    proxy.close().closeAllConnections();
+  }
 });

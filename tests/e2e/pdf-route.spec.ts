@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { expect, test } from '@playwright/test';
+import { stackedZones } from '../bench/heavy-files';
 import { readPdf } from '../unit/design/print/read-pdf';
 import { startServer } from './support/server';
 
@@ -116,4 +117,41 @@ test('a full queue says to retry, and dropped uploads give their places back', a
   expect((await busy.json()).problems[0].message).toContain('busy');
   for (const request of waiting) request.destroy();
   await expect.poll(status).toBe(400);
+});
+
+test.describe('a job that would take minutes', () => {
+  const HOG = stackedZones(30);
+
+  /** Uses a second server, with these settings. */
+  async function withServer(baseURL, env, use) {
+    const own = await startServer(Number(new URL(baseURL).port) + 10, env);
+    await use(own).finally(own.stop);
+  }
+
+  async function expectRefusal(own, cause) {
+    const response = await own.print(HOG, 'layout=hole');
+    expect(response.status).toBe(400);
+    expect((await response.json()).problems).toEqual([{ path: '', message: expect.stringContaining(cause) }]);
+  }
+
+  test('is refused when its time is up', ({ baseURL }) =>
+    withServer(baseURL, { HEXLINKS_PRINT_SECONDS: '1' }, (own) => expectRefusal(own, 'more than 1 second')));
+
+  test('is refused when its memory is used up, and the next one prints', ({ baseURL }) =>
+    withServer(baseURL, { HEXLINKS_PRINT_MB: '200' }, async (own) => {
+      await expectRefusal(own, 'more than 200 MB');
+      expect((await own.print(pond())).status).toBe(200);
+    }));
+
+  test('lets pages load, and ends when its client leaves', ({ baseURL }) =>
+    withServer(baseURL, { HEXLINKS_PRINT_SECONDS: '3600', HEXLINKS_PRINT_MB: '4096' }, async (own) => {
+      await own.print(pond());
+      const client = new AbortController();
+      const call = { method: 'POST', body: stackedZones(60), signal: client.signal };
+      const hog = fetch(`${own.url}/api/pdf?layout=hole`, call).catch(({ name }) => name);
+      for (let load = 0; load < 20; load++) expect(await (await fetch(own.url)).text()).toContain('Hexlinks');
+      client.abort();
+      expect(await hog).toBe('AbortError');
+      expect((await own.print(pond())).status).toBe(200);
+    }));
 });

@@ -72,14 +72,31 @@ test('options change the preview and the download, and the printer’s are remem
   await expect(page.getByLabel('Ink saver')).toBeChecked();
 });
 
-test('a missing character is named, and a chosen font supplies it', async ({ page }) => {
+test('a missing character is named, and a chosen font supplies it until it is removed', async ({ page }) => {
   await printPond(page, { author: 'A→B' });
   await expect(page.getByText('No font has → (U+2192)')).toBeVisible();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a font').click()]);
   await chooser.setFiles('public/fonts/Alegreya-ExtraBold.ttf');
   await expect(page.getByText('No font has')).toBeHidden();
   expect((await downloadedPdf(page)).text).toContain('→');
+  await button(page, 'Remove the font').click();
+  await expect(page.getByText('No font has → (U+2192)')).toBeVisible();
 });
+
+const LIKE_THE_ROUTE = { 'Content-Type': 'application/pdf', 'Hexlinks-Pages': '1' };
+
+for (const [fault, answer] of [
+  ['never answers', () => undefined],
+  ['is answered by a filter', (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Blocked</h1>' })],
+  ['has its body replaced', (route) => route.fulfill({ headers: LIKE_THE_ROUTE, body: '<h1>Blocked</h1>' })],
+  ['is cut short', (route) => route.fulfill({ headers: LIKE_THE_ROUTE, body: '%PDF-1.6\n1 0 obj' })],
+]) {
+  test(`the browser makes the PDF if the route ${fault}`, async ({ page }) => {
+    await page.route('**/api/pdf*', answer);
+    await printPond(page);
+    expect((await downloadedPdf(page)).text).toContain('Pond Corner');
+  });
+}
 
 test('small hexes suggest the poster, which is made without the server', async ({ page }) => {
   await goHome(page);

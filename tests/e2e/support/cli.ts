@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 
 /** Runs the built command line. A call is a line of words, or a list of them if some hold spaces. */
-export function hexlinks(call, { output, input = '', env } = {}) {
+export function hexlinks(call, { output, input = '', env, stdout = 'pipe' } = {}) {
   const words = [...(Array.isArray(call) ? call : call.split(' ')), ...(output ? ['-o', output] : [])];
   const outcome = spawnSync(process.execPath, ['dist/cli.js', ...words], {
     input,
+    stdio: ['pipe', stdout, 'pipe'],
     encoding: 'utf8',
     env: { ...process.env, FORCE_COLOR: undefined, ...env },
   });

@@ -72,6 +72,17 @@ test('the areas touched are all that dense sampling finds, and none beyond a sli
   );
 });
 
+test.each([
+  ['lies beside', 60, { x: 42, y: -30, turnDeg: 8 }],
+  ['covers', 120, { x: 23, y: 4, turnDeg: 17 }],
+])('a large die that %s the center of a dense board touches what sampling finds', (_, dieMm, landing) => {
+  const rings = Array.from({ length: 12 }, (_, ring) => [7.5 * (ring + 1), Array(40).fill(1), ring]);
+  const board = { ...boardWith(...rings), dieMm };
+  const touched = touchedAreas(board, landing).map(keyOf);
+  expect(touched).toEqual(expect.arrayContaining([...sampledAreas(board, landing, dieMm, 300)]));
+  expect([...sampledAreas(board, landing, dieMm + 1, 600)]).toEqual(expect.arrayContaining(touched));
+});
+
 test('the sum is spelled out', () => {
   const spelled = (x, y) => spellOut(CLASSIC, 3, touchedAreas(CLASSIC, { x, y, turnDeg: 0 }));
   expect([spelled(0, 0), spelled(27, 27), spelled(200, 0)]).toEqual([

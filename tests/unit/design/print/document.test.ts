@@ -83,6 +83,31 @@ test('an added font supplies what the bundled ones lack', async () => {
   expect(warnings).toEqual([]);
 });
 
+/** The title font, which has an arrow, with one of its tables under another name. */
+function withTableRenamed(from, to) {
+  const bytes = Buffer.from(FONTS.title);
+  bytes.write(to, bytes.indexOf(from));
+  return bytes;
+}
+
+test.each([
+  ['no outlines, like a color emoji font', 'glyf', 'CBDT'],
+  ['no index of its outlines', 'loca', 'none'],
+  ['no widths', 'hmtx', 'none'],
+  ['no map of its characters', 'cmap', 'none'],
+])('an added font with %s is passed over with a warning', async (_, from, to) => {
+  const [course, faulty] = [{ ...POND, author: 'A→B' }, withTableRenamed(from, to)];
+  const warning = expect.stringContaining('cannot be embedded');
+  expect(await printed(course, {}, [faulty])).toMatchObject({
+    text: expect.stringContaining('A◌B'),
+    warnings: [warning, expect.stringContaining('U+2192')],
+  });
+  expect(await printed(course, {}, [faulty, FONTS.title])).toMatchObject({
+    text: expect.stringContaining('→'),
+    warnings: [warning],
+  });
+});
+
 test('a file that is no font is refused', () => {
   expect(() => plan(POND, {}, [readProjectFile('LICENSE')])).toThrow('A font could not be read');
 });

@@ -1,12 +1,17 @@
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { allHexes, indexIn } from '../../../../lib/core/hex/grid';
 import { hexName } from '../../../../lib/core/hex/names';
 import { summarizeCourse } from '../../../../lib/golf/analysis/course-summary';
 import { findingsOf, rangeFindingsOf } from '../../../../lib/golf/analysis/findings';
 import { analyzeHole, suggestedPar } from '../../../../lib/golf/analysis/hole-analysis';
+import { rangeStakes } from '../../../../lib/golf/analysis/solver/range-stakes';
+import { ShotSolver } from '../../../../lib/golf/analysis/solver/shot-solver';
 import { holesOf } from '../../../../lib/golf/course/course';
+import { fieldOf } from '../../../../lib/golf/course/field';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
-import { courseWith } from '../../support';
-import { ground } from '../support';
+import { anyCourse, courseWith, holds } from '../../support';
+import { anyRules, ground } from '../support';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -94,6 +99,23 @@ test('a zone too far away or in water can’t be reached, unlike one that needs 
   expect(
     rangeFindingsOf(sheet, RULEBOOK, 'standard').map(({ code, hexes }) => `${code} ${hexes.map(hexName)}`),
   ).toEqual(['unreachable-zone A1', 'unreachable-zone A25']);
+});
+
+test('a zone is out of reach exactly if the best play for it alone scores nothing', () => {
+  // With few dice, a small sheet has dry hexes out of reach too.
+  const shortRules = anyRules.map((rules) => ({ ...rules, woodDice: 1, ironDice: 1, wedgeDice: 1 }));
+  holds(
+    fc.property(anyCourse(12), fc.oneof(anyRules, shortRules), ({ sheets: [sheet] }, rules) => {
+      const zones = allHexes(sheet).map((hex) => ({ points: 1, hexes: [hex] }));
+      const solver = new ShotSolver(fieldOf(sheet, 'range', 'standard'), rules, 0);
+      const hopeless = zones.filter((zone) => {
+        const root = solver.solve(indexIn(sheet, sheet.range.tees[0]), rangeStakes(solver, [zone]));
+        return solver.nodes.subarray(root, root + solver.lanes).every((value) => value === 0);
+      });
+      const findings = rangeFindingsOf({ ...sheet, range: { ...sheet.range, zones } }, rules, 'standard');
+      expect(findings.map(({ hexes }) => hexes)).toEqual(hopeless.map(({ hexes }) => hexes));
+    }),
+  );
 });
 
 test('par is suggested to the nearest stroke, within the limit', () =>

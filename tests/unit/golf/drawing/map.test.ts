@@ -6,8 +6,9 @@ import { inBox, inset, plus } from '../../../../lib/core/geometry/plane';
 import { MARKER_SIZE } from '../../../../lib/golf/course/markers';
 import { drawMap, layOutMap } from '../../../../lib/golf/drawing/map';
 import { MAP_PALETTES } from '../../../../lib/golf/drawing/palette';
+import { drawPieces } from '../../../../lib/golf/drawing/pieces';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
-import { anyCourse, fixtureCourse, holds } from '../../support';
+import { anyCourse, courseWith, fixtureCourse, holds } from '../../support';
 
 const svgOf = (sheet) =>
   toSvg(drawMap(layOutMap(sheet), { rules: RULEBOOK, palette: MAP_PALETTES.color, firstNumber: 12 }));
@@ -30,6 +31,33 @@ test('any map draws with real numbers, and with its markers inside the picture',
       expect(svgOf(sheet)).not.toMatch(/NaN|Infinity|undefined/);
     }),
     30,
+  );
+});
+
+const MEADOW = Array(20).fill('.'.repeat(20));
+
+const labelsOn = (fields, part) =>
+  drawPieces(courseWith({ terrain: MEADOW, ...fields }).sheets[0], 1, MAP_PALETTES.color, undefined, part).filter(
+    ({ kind }) => kind === 'text',
+  );
+
+test('of the tees on one hex, only the one on top is drawn', () => {
+  const holes = [['A1', 'B1'], ['B1']].map((tees) => ({ par: 3, tees }));
+  expect(
+    labelsOn({ holes, range: { tees: ['A1', 'C1'] } })
+      .map(({ text }) => text)
+      .sort(),
+  ).toEqual(['1', '2', 'R']);
+});
+
+test('a part of a map has just the pieces near it, where the whole map has them', () => {
+  const zones = [
+    { points: 7, hexes: ['A1', 'A2', 'A3', 'A4', 'A5', 'A6', 'A7', 'A8', 'A9'] },
+    { points: 8, hexes: ['T20'] },
+  ];
+  const fields = { holes: [{ par: 3, tees: ['D2'] }], range: { tees: ['T1'], zones } };
+  expect(labelsOn(fields, { col: 0, row: 0, cols: 3, rows: 3 })).toEqual(
+    labelsOn(fields).filter(({ text }) => text === '7' || text === '1'),
   );
 });
 
