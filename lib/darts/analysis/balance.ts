@@ -5,8 +5,9 @@ import { type Random, seededRandom } from '../../core/dice/random';
 import type { Finding } from '../../core/finding';
 import { sum } from '../../core/numbers';
 import { count, listAnd, percent } from '../../core/words';
-import { type Area, areaName, areasOf, type Board } from '../board/board';
-import { answerDarts, type DartsGame, FINISH, START, startDarts } from '../rules/game';
+import { type Area, areaName, areasOf, type Board, scoreOf } from '../board/board';
+import { answerDarts, type DartsGame, FINISH, START, startDarts, type Throw } from '../rules/game';
+import { touchedAreas } from '../rules/scoring';
 import { throwAt } from '../rules/throwing';
 import { DartsBot } from './bot';
 
@@ -22,14 +23,23 @@ export interface Seat {
 
 export const seatFor = (board: Board, scatterMm: number): Seat => ({ bot: new DartsBot(board, scatterMm), scatterMm });
 
-function playGame(board: Board, seats: readonly Seat[], random: Random): DartsGame {
+/** Just the areas that score, until they add up to more than `enough`. A large die may touch hundreds more. */
+function abridged(board: Board, thrown: Throw, enough: number): Throw {
+  if (enough === Infinity || !('landing' in thrown)) return thrown;
+  const areas = touchedAreas(board, thrown.landing, enough).filter((area) => scoreOf(board, area) > 0);
+  return { face: thrown.face, areas };
+}
+
+function playGame(board: Board, seats: readonly Seat[], random: Random, exactUpTo: number): DartsGame {
   let game = startDarts(
     board,
     seats.map(({ scatterMm }) => ({ name: '', scatterMm, isBot: true })),
   );
   while (game.winner === null && game.throws.length < CALLED_OFF_AFTER) {
     const { bot, scatterMm } = seats[game.seat];
-    game = answerDarts(game, throwAt(bot.aim(game), scatterMm, random));
+    const thrown = throwAt(bot.aim(game), scatterMm, random);
+    const bustsAbove = Math.floor(game.left[game.seat] / thrown.face);
+    game = answerDarts(game, abridged(board, thrown, Math.max(exactUpTo, bustsAbove)));
   }
   return game;
 }
@@ -48,18 +58,20 @@ export interface GameFigures {
   readonly unfinished: number;
 }
 
+/** A throw that goes bust is scored only as far as `onGame` needs: up to a sum, or with Infinity in every area. */
 export function simulateGames(
   board: Board,
   seats: readonly Seat[],
   games: number,
   seed: string,
   onGame?: (game: DartsGame) => void,
+  exactUpTo = (): number => 0,
 ): GameFigures {
   const random = seededRandom(seed, seats.length);
   const wins = seats.map(() => 0);
   const totals = { rounds: 0, throws: 0, busts: 0, endsInFirstRound: 0 };
   for (let index = 0; index < games; index++) {
-    const game = playGame(board, seats, random);
+    const game = playGame(board, seats, random, exactUpTo());
     if (game.winner !== null) wins[game.winner]++;
     totals.rounds += game.round;
     totals.throws += game.throws.length;
@@ -93,6 +105,9 @@ const GAMES = 1000;
 /** docs/darts.md explains each. */
 const THRESHOLDS = { rarelyHit: 0.002, dragsFromRounds: 15, unfinished: 0.01, firstRound: 0.25 };
 const MOST_NAMED = 6;
+
+/** An area that is hit more often is not rare, however long the games are. */
+const MOST_RARE_HITS = THRESHOLDS.rarelyHit * PLAYER_COUNTS.length * GAMES * CALLED_OFF_AFTER;
 
 const shortList = (items: readonly string[]): string =>
   listAnd(items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED), `${items.length - MOST_NAMED} more`] : items);
@@ -166,8 +181,9 @@ export function balanceOf(board: Board, scatterMm: number): Balance {
       for (const { ring, sector } of areas) hits[ring][sector]++;
     }
   };
+  const mayBeRare = (): boolean => hits.some((ring) => ring.some((times) => times <= MOST_RARE_HITS));
   const games = PLAYER_COUNTS.map((players) =>
-    simulateGames(board, Array(players).fill(usual), GAMES, 'balance', tally),
+    simulateGames(board, Array(players).fill(usual), GAMES, 'balance', tally, () => (mayBeRare() ? Infinity : START)),
   );
   // A corner can always graze the outermost ring alone, even if no bot's throw did.
   for (const score of board.rings[board.rings.length - 1].scores) sums.add(score);

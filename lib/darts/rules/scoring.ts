@@ -96,7 +96,8 @@ function preparedRings(board: Board): readonly PreparedRing[] {
 /** Reused, as growing a list to hundreds of areas takes longer than finding them. */
 const gathered: Area[] = [];
 
-export function touchedAreas(board: Board, landing: Landing): Area[] {
+/** The search ends early once the areas add up to more than `enough`. */
+export function touchedAreas(board: Board, landing: Landing, enough = Infinity): Area[] {
   const reach = board.dieMm * Math.SQRT1_2 + 2 * SLACK_MM;
   const away = gap(landing, CENTER);
   if (away - reach > radiusOf(board)) return [];
@@ -112,7 +113,8 @@ export function touchedAreas(board: Board, landing: Landing): Area[] {
   const square = new Square(landing, board.dieMm, landing.turnDeg);
   const rings = preparedRings(board);
   let found = 0;
-  for (let index = 0; index < rings.length; index++) {
+  let total = 0;
+  for (let index = 0; index < rings.length && total <= enough; index++) {
     const { cut, areas } = rings[index];
     if (!spansMeet(nearest, most, cut.inner, cut.outer)) continue;
     const ring = board.rings[index];
@@ -120,9 +122,11 @@ export function touchedAreas(board: Board, landing: Landing): Area[] {
     const last = Math.min(sectorAt(ring, angle + halfSpan), first + areas.length - 1);
     const touchesAll = first === last || square.covers(cut.inner);
     let sector = wrapSector(ring, first);
-    for (let left = last - first; left >= 0; left--) {
-      if (touchesAll || (square.touches(cut, sector) ?? touchesSector(board, footprint, areas[sector])))
+    for (let left = last - first; left >= 0 && total <= enough; left--) {
+      if (touchesAll || (square.touches(cut, sector) ?? touchesSector(board, footprint, areas[sector]))) {
         gathered[found++] = areas[sector];
+        total += ring.scores[sector];
+      }
       if (++sector === areas.length) sector = 0;
     }
   }

@@ -21,6 +21,14 @@ test.each(JSON.parse(readProjectFile('tests/fixtures/expected.json')).darts)(
   },
 );
 
+test.each([2, 4])('games of %d go alike whether or not busts are scored in full', (players) => {
+  const rings = [15, 30, 45, 60].map((outerMm) => [outerMm, [0, 1, 2, 3, 0, 5, 1, 9, 1, 2, 0, 4]]);
+  const board = { ...boardWith(...rings), dieMm: 40 };
+  const seats = Array(players).fill(seatFor(board, 30));
+  const figuresWith = (exactUpTo) => simulateGames(board, seats, 200, 'busts', undefined, exactUpTo);
+  expect(figuresWith()).toEqual(figuresWith(() => Infinity));
+});
+
 test('the heat map agrees with throws at its cells', () => {
   const { map } = throwOddsOf(CLASSIC, 15);
   for (const cell of [2050, 3570, 5100, 6100, 7540]) {
