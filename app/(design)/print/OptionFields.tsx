@@ -81,6 +81,7 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
           {layout === 'poster' && (
             <NumberField
               label="Hex size, in mm"
+              isLive
               min={POSTER_HEX_MM.least}
               max={POSTER_HEX_MM.most}
               step={0.5}

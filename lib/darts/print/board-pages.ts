@@ -2,6 +2,7 @@ import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { titleOf } from '../../core/file/about';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
+import { tidied } from '../../core/numbers';
 import { NOTHING, padded, stack } from '../../core/print/blocks';
 import { backPages, bylineOf, coverPage } from '../../core/print/front-and-back';
 import type { PageOptions, Part } from '../../core/print/options';
@@ -30,7 +31,7 @@ const LEAST_SHEET_HEIGHT = 48;
 /** About as long as drawing this many hexes. */
 const REPORT_EFFORT = 30_000;
 
-const factsOf = (board: Board): string => `${2 * radiusOf(board)} mm across · for a ${board.dieMm} mm die`;
+const factsOf = (board: Board): string => `${tidied(2 * radiusOf(board))} mm across · for a ${board.dieMm} mm die`;
 
 const headingOf = (board: Board): Heading => ({
   title: titleOf(board),

@@ -1,7 +1,7 @@
 /** Both games of Dicey Darts as a pure state machine. Like golf's it holds no dice: the answers are the throws. */
 import { FACES } from '../../core/dice/odds';
 import { Refusal } from '../../core/file/problem';
-import { type Area, type Board, sameArea } from '../board/board';
+import type { Area, Board } from '../board/board';
 import { type Landing, sumOf, touchedAreas } from './scoring';
 
 export const START = 100;
@@ -83,7 +83,7 @@ function areasFor(board: Board, thrown: Throw): readonly Area[] {
   if ('landing' in thrown) return touchedAreas(board, thrown.landing);
   if (thrown.areas.some(({ ring, sector }) => board.rings[ring]?.scores[sector] === undefined))
     throw new Refusal('The board has no such area.');
-  return thrown.areas.filter((area, index) => thrown.areas.findIndex((each) => sameArea(each, area)) === index);
+  return [...new Map(thrown.areas.map((area) => [area.sector * board.rings.length + area.ring, area])).values()];
 }
 
 function knockOut(game: DartsGame, seat: number, cause: Exit['cause']): DartsGame {
