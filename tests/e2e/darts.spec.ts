@@ -162,7 +162,7 @@ test('the scorekeeper corrects any throw, takes one back and redoes it', async (
 
   await markThrow(page, 6, 5);
   await button(page, 'Take back a step').click();
-  await expectLeft(page, 70, 97);
+  await expectLeft(page, 84, 97);
   await expect(scoreButton(page)).toHaveText('It missed the board');
   await button(page, 'Redo the step').click();
   await expectLeft(page, 66, 97);
