@@ -22,7 +22,7 @@ export interface PastGame {
 const pastKey = ({ id, slot }: GamePlace, time: number | string): [string, string] => [id, `past-${slot} ${time}`];
 
 /** Newest first. */
-export async function pastGamesIn({ attachments }: Stores, place: GamePlace): Promise<PastGame[]> {
+async function pastGamesIn({ attachments }: Stores, place: GamePlace): Promise<PastGame[]> {
   const games = await attachments.getAll(IDBKeyRange.bound(pastKey(place, ''), pastKey(place, '~')));
   return (games as PastGame[]).sort((a, b) => b.keptAt - a.keptAt);
 }

@@ -69,7 +69,7 @@ export function describeOutcome(hole: HolePlay, played: PlayedShot): string | nu
   return `${cause ?? ''} The limit of ${rules.strokeLimit} strokes is reached: the ball is picked up, and scores ${score}.`.trim();
 }
 
-export const ballName = ({ players }: GameSetup, ball: Ball): string =>
+const ballName = ({ players }: GameSetup, ball: Ball): string =>
   ball.players.map((seat) => players[seat].name).join(' & ');
 
 /** For a ball on a finished hole. */

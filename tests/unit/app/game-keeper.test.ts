@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readProjectFile } from '../support';
 import { eventually, fillStore, inABrowser, muteTabs, newTab } from './browser';
 import { dartsGame, facesIn, facesOf, misses } from './games';
 
@@ -99,4 +100,14 @@ test('a step that a closing page could not write is there on the next visit', as
   Object.assign(localStorage, left);
   await (await newTab()).settleLibrary();
   expect(await b.stored()).toBe('12');
+});
+
+test('the frozen games of a store open whole', async () => {
+  const frozen = JSON.parse(readProjectFile('tests/fixtures/frozen/version-1-games.store.json'));
+  const tab = await newTab();
+  for (const { key, value } of frozen.attachments) await tab.saveAttachment(...key, value);
+  Object.assign(localStorage, frozen.localStorage);
+  await tab.settleLibrary();
+  const { keeper, past } = await tabAtTheTable();
+  expect([facesOf(keeper.game.answers), await past()]).toEqual(['12', ['66']]);
 });
