@@ -8,7 +8,7 @@ import { loadRecord, type Save, saveDesign, setDeleted, unusedName } from './lib
 import { noteCopy } from './origins';
 import { dropRescue, leaveRescue, onLeaving } from './rescue';
 import { askToPersist } from './safety';
-import { watchTabs } from './tabs';
+import { watchDesignInTabs } from './tabs';
 import { FROM_ANOTHER_TAB, type SaveStatus, type Workspace } from './workspace';
 
 /** Typing is saved in batches. Anything else is saved at once, in the pause before the next stroke. */
@@ -40,7 +40,7 @@ export class Autosave {
       if (now.history.present !== before.history.present) this.schedule();
       else if (this.isBehind && before.draft && !now.draft) void this.enqueue(() => this.catchUp());
     });
-    watchTabs('library', (id) => (id ?? workspace.id) === workspace.id && this.enqueue(() => this.catchUp()));
+    watchDesignInTabs('library', workspace, () => this.enqueue(() => this.catchUp()));
     onLeaving(() => this.leave());
     window.addEventListener('beforeunload', (event) => {
       if (!this.leave()) event.preventDefault();

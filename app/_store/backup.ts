@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import type { BackupEntry } from '@/lib/design/backup';
 import { GAME_SLOTS } from '@/lib/design/saved-game';
-import { loadAttachment, PICTURE, PICTURE_POSE } from './attachments';
+import { loadPicture, PICTURE, PICTURE_POSE } from './attachments';
 import { BUNDLED_IDS } from './bundled';
 import { type Stores, transact, type VersionRecord } from './database';
 import { addPastGame, listPastGames, loadGame, mergeGame } from './games';
@@ -12,12 +12,12 @@ import { listVersions } from './versions';
 import { type AllWork, settleLibrary } from './workspaces';
 
 type Belongings = Omit<BackupEntry, 'id' | 'file'>;
-type Picture = NonNullable<BackupEntry['picture']>;
 
-async function pictureOf(id: string): Promise<Picture | undefined> {
-  const [file, pose] = await Promise.all([PICTURE, PICTURE_POSE].map((name) => loadAttachment(id, name)));
-  if (!(file instanceof Blob) || !pose) return undefined;
-  return { type: file.type, pose: pose as Picture['pose'], base64: toBase64(new Uint8Array(await file.arrayBuffer())) };
+async function pictureOf(id: string): Promise<BackupEntry['picture']> {
+  const picture = await loadPicture(id);
+  if (!picture) return undefined;
+  const { file, pose } = picture;
+  return { type: file.type, pose, base64: toBase64(new Uint8Array(await file.arrayBuffer())) };
 }
 
 async function belongingsOf(id: string): Promise<Belongings> {

@@ -5,7 +5,7 @@ import { type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@
 import { newId } from './database';
 import { type GamePlace, loadGame, saveGame } from './games';
 import { dropRescue, leaveGameRescue, onLeaving } from './rescue';
-import { watchTabs } from './tabs';
+import { watchDesignInTabs } from './tabs';
 
 export interface KeptGame {
   /** Undefined while it loads, and null if there is none. */
@@ -45,7 +45,7 @@ export class GameKeeper {
     private readonly slot: GameSlot,
   ) {
     this.loaded = this.catchUp();
-    watchTabs('games', (id) => (id ?? owner.id) === owner.id && this.catchUp());
+    watchDesignInTabs('games', owner, () => this.catchUp());
     onLeaving(() => {
       if (this.isSaving && this.game) leaveGameRescue(this.rescueKey, this.place, writeSavedGame(this.game));
     });
@@ -126,7 +126,9 @@ const keepers = new WeakMap<object, Partial<Record<GameSlot, GameKeeper>>>();
 
 /** A keeper lives as long as its design is open, so a game outlasts its screen even if the store is blocked. */
 export function keeperOf(owner: { readonly id: string }, slot: GameSlot): GameKeeper {
-  const keeper = keepers.get(owner)?.[slot] ?? new GameKeeper(owner, slot);
+  const known = keepers.get(owner)?.[slot];
+  if (known) return known;
+  const keeper = new GameKeeper(owner, slot);
   keepers.set(owner, { ...keepers.get(owner), [slot]: keeper });
   return keeper;
 }

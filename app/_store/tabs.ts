@@ -26,3 +26,10 @@ export function watchTabs(topic: Topic, onChange: (id: string | null) => void): 
     document.removeEventListener('visibilitychange', onShow);
   };
 }
+
+/** Calls back whenever one design's things may have changed. Its id is read anew each time, as a copy gets another. */
+export function watchDesignInTabs(topic: Topic, design: { readonly id: string }, onChange: () => void): void {
+  watchTabs(topic, (id) => {
+    if (id === null || id === design.id) onChange();
+  });
+}

@@ -1,10 +1,9 @@
 /** Files within every limit that ask for as much work as they can. */
+import { columnName } from '../../lib/core/hex/names';
 
 const SIDE = 128;
 const CROWD = 16_000;
 
-const columnName = (col) =>
-  (col >= 26 ? columnName(Math.floor(col / 26) - 1) : '') + String.fromCharCode(65 + (col % 26));
 const HEXES = Array.from({ length: CROWD }, (_, index) => `${columnName(index % SIDE)}${Math.floor(index / SIDE) + 1}`);
 
 const course = (sheets) => JSON.stringify({ format: 'hexlinks-course', version: 1, name: 'Crowded', sheets });

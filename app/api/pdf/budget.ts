@@ -4,7 +4,7 @@ export interface Budget {
   readonly megabytes: number;
 }
 
-/** Timers overflow not far beyond this many seconds. */
+/** A larger setting, or `Infinity`, counts as this, which no job reaches. */
 const LARGEST_SETTING = 1_000_000;
 
 /** A faulty setting counts as not set. */

@@ -96,6 +96,9 @@ export const holesOf = (course: Course): CourseHole[] =>
 export const firstHoleNumber = (course: Course, sheetIndex: number): number =>
   course.sheets.slice(0, sheetIndex).reduce((number, sheet) => number + sheet.holes.length, 1);
 
+export const ownerName = (course: Course, sheetIndex: number, owner: Owner): string =>
+  owner === 'range' ? 'the range' : `hole ${firstHoleNumber(course, sheetIndex) + owner}`;
+
 export const totalPar = (course: Course): number => holesOf(course).reduce((par, { hole }) => par + hole.par, 0);
 
 export const totalHexes = (sheets: readonly GridSize[]): number =>

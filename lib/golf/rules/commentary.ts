@@ -3,12 +3,13 @@
 import type { Hex } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
 import { count, listAnd } from '../../core/words';
-import { firstHoleNumber, type Tile, tileAt } from '../course/course';
+import { ownerName, type Tile, tileAt } from '../course/course';
 import { lieAt } from '../course/field';
 import { isMixed, TERRAINS, terrainOf } from '../course/terrain';
 import type { Game } from './game';
 import {
   type Ball,
+  earnsRangeBonus,
   type HolePlay,
   type PlayedShot,
   scoreAfter,
@@ -16,11 +17,10 @@ import {
   type Venue,
   winnerOf,
   zonesHit,
-  zonesOf,
 } from './hole';
 import { describeEnding, describePenalty, scoreName } from './narration';
 import { upcomingHole } from './round';
-import { type GameSetup, sideName } from './setup';
+import { type GameSetup, jointName, sideName } from './setup';
 import { strokesFor } from './shot';
 import { stablefordPoints } from './standings';
 
@@ -31,10 +31,8 @@ export function explainLie({ course, setup }: Game, { sheet, sheetIndex, field }
   const { wedges, area } = tileAt(sheet, hex) as Tile;
   const [terrain, lie] = [terrainOf(wedges, setup.difficulty), lieAt(field, hex)];
   if (field.tees.includes(hex)) return terrain === lie ? null : 'A tee always plays as fairway.';
-  if (terrain !== lie && area !== null) {
-    const owner = area === 'range' ? 'the range' : `hole ${firstHoleNumber(course, sheetIndex) + area}`;
-    return `This ${terrain} belongs to ${owner}, so it plays as ${lie} here.`;
-  }
+  if (terrain !== lie && area !== null)
+    return `This ${terrain} belongs to ${ownerName(course, sheetIndex, area)}, so it plays as ${lie} here.`;
   if (!isMixed(wedges)) return null;
   const parts = listAnd(TERRAINS.filter((each) => wedges.includes(each)));
   return `The hex has ${parts}, and counts as ${lie} at ${setup.difficulty} difficulty.`;
@@ -51,8 +49,7 @@ function describeRangeBall({ venue: { sheet }, balls }: HolePlay, played: Played
   const fresh = hit.filter((zone) => !had.has(zone));
   if (fresh.length === 0) return hit.length > 0 ? 'That zone was hit before: no points.' : 'No zone is hit: no points.';
   const scored = `A zone is hit, for ${count(sum(fresh.map((zone) => zone.points)), 'point')}.`;
-  const earnsBonus = had.size + fresh.length === zonesOf(sheet).length && strokesBefore + 1 < setup.rules.rangeBalls;
-  return earnsBonus
+  return earnsRangeBonus(setup.rules, sheet, { shots: [...earlier, played] })
     ? `${scored} That is every zone with a ball to spare: a bonus of ${count(setup.rules.rangeBonus, 'point')}.`
     : scored;
 }
@@ -69,12 +66,9 @@ export function describeOutcome(hole: HolePlay, played: PlayedShot): string | nu
   return `${cause ?? ''} The limit of ${rules.strokeLimit} strokes is reached: the ball is picked up, and scores ${score}.`.trim();
 }
 
-const ballName = ({ players }: GameSetup, ball: Ball): string =>
-  ball.players.map((seat) => players[seat].name).join(' & ');
-
 /** For a ball on a finished hole. */
 export function describeScore(setup: GameSetup, { venue }: HolePlay, ball: Ball): string {
-  const name = ballName(setup, ball);
+  const name = jointName(setup, ball.players);
   if (ball.score === null) return `${name}: picked up, as the hole was decided`;
   if (venue.number === null) return `${name}: ${count(ball.score, 'point')}`;
   const score = `${name}: ${ball.score} (${scoreName(ball, venue.par)})`;

@@ -64,6 +64,12 @@ export function startHole(
 
 export const playerOf = (ball: Ball): number => ball.players[ball.shots.length % ball.players.length];
 
+export const asNextShot = (ball: Ball, shot: Shot): PlayedShot => ({
+  player: playerOf(ball),
+  strokesBefore: ball.strokes,
+  shot,
+});
+
 /** A ball's score once a shot has ended with this count of strokes; null if play goes on. */
 export function scoreAfter(rules: Rules, ending: Ending, strokes: number): number | null {
   if (ending === 'holed') return strokes;
@@ -78,15 +84,18 @@ export const zonesOf = ({ range }: Sheet): Zone[] => range?.zones.filter((zone) 
 export const zonesHit = (sheet: Sheet, { shots }: Pick<Ball, 'shots'>): Zone[] =>
   zonesOf(sheet).filter((zone) => shots.some(({ shot }) => shot.ending === 'rest' && zone.hexes.includes(shot.ball)));
 
+/** For every zone hit with a ball to spare. */
+export const earnsRangeBonus = (rules: Rules, sheet: Sheet, ball: Pick<Ball, 'shots'>): boolean =>
+  zonesHit(sheet, ball).length === zonesOf(sheet).length && ball.shots.length < rules.rangeBalls;
+
 export function rangePoints(rules: Rules, sheet: Sheet, ball: Pick<Ball, 'shots'>): number {
-  const hit = zonesHit(sheet, ball);
-  const earnsBonus = hit.length === zonesOf(sheet).length && ball.shots.length < rules.rangeBalls;
-  return sum(hit.map((zone) => zone.points)) + (earnsBonus ? rules.rangeBonus : 0);
+  const bonus = earnsRangeBonus(rules, sheet, ball) ? rules.rangeBonus : 0;
+  return sum(zonesHit(sheet, ball).map((zone) => zone.points)) + bonus;
 }
 
 function ballAfter({ number, sheet }: Venue, ball: Ball, shot: Shot): Ball {
   const { rules } = shot.setup;
-  const shots = [...ball.shots, { player: playerOf(ball), strokesBefore: ball.strokes, shot }];
+  const shots = [...ball.shots, asNextShot(ball, shot)];
   if (number === null) {
     const isDone = shots.length === rules.rangeBalls || zonesHit(sheet, { shots }).length === zonesOf(sheet).length;
     return {

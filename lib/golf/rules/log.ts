@@ -5,7 +5,7 @@ import { capitalize, count, formatClock } from '../../core/words';
 import type { Answer } from './answers';
 import { describeOutcome, describeScore, describeVerdict, venueName } from './commentary';
 import { type Game, playerUp, venueNeedingWind } from './game';
-import { type HolePlay, type PlayedShot, playerOf, type Venue } from './hole';
+import { asNextShot, type HolePlay, type PlayedShot, type Venue } from './hole';
 import { narrate } from './narration';
 import { sideName } from './setup';
 
@@ -34,8 +34,7 @@ function shotEntry({ setup }: Game, hole: HolePlay, played: PlayedShot): LogEntr
 function shotUnderWay(game: Game): LogEntry[] {
   const { hole, shot } = game;
   if (!hole || !shot?.events.length) return [];
-  const ball = hole.balls[hole.turn];
-  return [shotEntry(game, hole, { player: playerOf(ball), strokesBefore: ball.strokes, shot })];
+  return [shotEntry(game, hole, asNextShot(hole.balls[hole.turn], shot))];
 }
 
 /** What the step from one state to the next has finished: a shot, and perhaps the hole. */

@@ -94,10 +94,10 @@ export function sidesOf({ players, sides }: GameSetup): number[][] {
     : seats.filter((seat) => seat % 2 === 0).map((seat) => [seat, seat + 1]);
 }
 
-export const sideName = (setup: GameSetup, side: number): string =>
-  sidesOf(setup)
-    [side].map((seat) => setup.players[seat].name)
-    .join(' & ');
+export const jointName = ({ players }: GameSetup, seats: readonly number[]): string =>
+  seats.map((seat) => players[seat].name).join(' & ');
+
+export const sideName = (setup: GameSetup, side: number): string => jointName(setup, sidesOf(setup)[side]);
 
 function whyNotPlayers(setup: GameSetup): string | null {
   const { players, sides, competition } = setup;

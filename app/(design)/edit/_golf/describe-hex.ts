@@ -1,13 +1,10 @@
 import type { Hex } from '@/lib/core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
-import { type Course, firstHoleNumber, type Owner, tileAt } from '@/lib/golf/course/course';
+import { type Course, type Owner, ownerName, tileAt } from '@/lib/golf/course/course';
 import { lieFor } from '@/lib/golf/course/field';
 import { isMixed, TERRAINS, terrainName, terrainOf } from '@/lib/golf/course/terrain';
 import { sheetIn } from './editor';
 import type { Settings } from './settings';
-
-export const ownerName = (course: Course, sheetIndex: number, owner: Owner): string =>
-  owner === 'range' ? 'the range' : `hole ${firstHoleNumber(course, sheetIndex) + owner}`;
 
 /** A hex's name, terrain and lie, for the status line and for screen readers. */
 export function describeHex(course: Course, settings: Settings, hex: Hex): string {

@@ -91,8 +91,7 @@ export class Editor {
   private followCourse(before: Course, wasEdited: boolean): void {
     const { sheets } = this.course;
     const shown = sheetIn(before, this.state);
-    const known = new Set(wasEdited ? sheets : before.sheets);
-    const changed = sheets.filter((sheet) => !known.has(sheet));
+    const changed = wasEdited ? [] : sheetsNewSince(before, this.course);
     // Where all sheets are new, as from another tab, none stands out.
     const index =
       changed.length === 1 ? sheets.indexOf(changed[0]) : Math.min(this.state.sheetIndex, sheets.length - 1);
@@ -105,6 +104,11 @@ export class Editor {
     else if (selection && !this.selections.has(sheet)) this.selections.set(sheet, selection);
     if (shown.cols !== sheet.cols || shown.rows !== sheet.rows) this.camera.fit(this.wholeSheet());
   }
+}
+
+function sheetsNewSince(before: Course, now: Course): Sheet[] {
+  const known = new Set(before.sheets);
+  return now.sheets.filter((sheet) => !known.has(sheet));
 }
 
 /** A course and the settings are told of a change one after the other, so the index may be a step behind. */

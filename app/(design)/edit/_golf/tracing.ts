@@ -1,16 +1,9 @@
 import { createStore } from 'zustand';
-import { loadAttachment, PICTURE, PICTURE_POSE, saveAttachment } from '@/app/_store/attachments';
+import { loadPicture, PICTURE, PICTURE_POSE, type Pose, saveAttachment } from '@/app/_store/attachments';
 import { notify, offer } from '@/app/_ui/notices';
-import { type Box, middleOf, type Point, scaleToFit } from '@/lib/core/geometry/plane';
+import { type Box, middleOf, scaleToFit } from '@/lib/core/geometry/plane';
 import type { Course } from '@/lib/golf/course/course';
 import { perWorkspace } from '../../_frame/workspace-context';
-
-/** The picture's middle and width are in hex units. */
-export interface Pose extends Point {
-  readonly width: number;
-  readonly turn: number;
-  readonly opacity: number;
-}
 
 const LONGEST_SIDE_PX = 2400;
 
@@ -72,10 +65,10 @@ export class Tracing {
   }
 
   private async restore(): Promise<void> {
-    const [file, pose] = await Promise.all([PICTURE, PICTURE_POSE].map((name) => loadAttachment(this.owner.id, name)));
-    if (!(file instanceof Blob) || !pose) return;
-    this.file = file;
-    this.store.setState({ image: await decode(file), pose: pose as Pose });
+    const picture = await loadPicture(this.owner.id);
+    if (!picture) return;
+    this.file = picture.file;
+    this.store.setState({ image: await decode(picture.file), pose: picture.pose });
   }
 }
 

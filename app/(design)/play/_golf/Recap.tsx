@@ -5,11 +5,12 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { count } from '@/lib/core/words';
 import { describeOutcome, describeScore, describeVerdict } from '@/lib/golf/rules/commentary';
 import type { HolePlay, PlayedShot } from '@/lib/golf/rules/hole';
-import { describeEvent, describePlace } from '@/lib/golf/rules/narration';
+import { describeEvent } from '@/lib/golf/rules/narration';
 import type { ShotEvent } from '@/lib/golf/rules/shot';
 import { Rolled } from '../Dice';
 import styles from '../play.module.css';
 import { type Scene, shotsOn } from './scene';
+import { describeStop } from './words';
 
 export function Reroll({ focus, run }: { focus: number; run: () => void }): ReactNode {
   useCommands({ Focus: [{ id: 'reroll', label: 'Roll again, for a focus point', keys: ['r'], run }] });
@@ -41,7 +42,7 @@ function recap(hole: HolePlay, played: PlayedShot, isOver: boolean): string {
   );
   const late = rolls.filter(isAfterTheAim);
   const told = late.length > 0 ? late : rolls.slice(-1);
-  const stop = isOver && shot.ending === 'rest' ? `The ball stops ${describePlace(shot, shot.ball)}.` : null;
+  const stop = isOver && shot.ending === 'rest' ? describeStop(shot) : null;
   return [...told.map((event) => describeEvent(shot, event)), stop, isOver && describeOutcome(hole, played)]
     .filter(Boolean)
     .join(' ');
@@ -74,7 +75,7 @@ export function OwnLastShot({ scene }: { scene: Scene }): ReactNode {
   const since = shots.slice(index + 1);
   if (!hole || index < 0 || since.length === 0 || !since.every(isBotsTurn)) return null;
   return (
-    <p className="muted" data-testid="own-last-shot">
+    <p className="muted">
       {nameBefore(scene, shots[index])}
       {recap(hole, shots[index], true)}
     </p>

@@ -2,7 +2,7 @@ import type { Direction } from '@/lib/core/hex/hex';
 import type { Zone } from '@/lib/golf/course/course';
 import { type Answer, KEEP, type Need } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
-import { type HolePlay, type PlayedShot, playerOf, type Venue, zonesHit } from '@/lib/golf/rules/hole';
+import { asNextShot, type HolePlay, type PlayedShot, type Venue, zonesHit } from '@/lib/golf/rules/hole';
 import { answerShot, needOfShot, type Shot } from '@/lib/golf/rules/shot';
 import { hasWind } from '@/lib/golf/rules/wind';
 
@@ -47,10 +47,7 @@ export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {
   const done = Array.from({ length: rounds }, (_, round) =>
     hole.balls.flatMap((ball) => ball.shots[round] ?? []),
   ).flat();
-  const ball = hole.balls[hole.turn];
-  return current?.events.length
-    ? [...done, { player: playerOf(ball), strokesBefore: ball.strokes, shot: current }]
-    : done;
+  return current?.events.length ? [...done, asNextShot(hole.balls[hole.turn], current)] : done;
 }
 
 /** The wind on the hole that is shown; null if there is none, or none yet. */

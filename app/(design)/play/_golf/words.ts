@@ -77,10 +77,12 @@ export function describeLie({ game, venue }: Scene, shot: Shot): string {
   return `The ball lies ${describePlace(shot, shot.ball)}${away}. ${explainLie(game, venue, shot.ball) ?? ''}`.trim();
 }
 
+export const describeStop = (shot: Shot): string => `The ball stops ${describePlace(shot, shot.ball)}.`;
+
 /** For a shot that will be over once its last roll is kept. */
 export function describeEndOf({ hole }: Scene, shot: Shot): string {
   const outcome = hole && describeOutcome(hole, shotsOn(hole, shot).at(-1) as PlayedShot);
-  return outcome ?? `The ball stops ${describePlace(shot, shot.ball)}.`;
+  return outcome ?? describeStop(shot);
 }
 
 /** A choice as the object of a sentence, such as "a curved iron". */
