@@ -21,8 +21,12 @@ const SCREEN = `${ROUTES}([a-z]+)/`;
 export default {
   forbidden: [
     ...inOrder('lib', ['core', 'golf|darts', 'design', 'node']),
-    ...inOrder('lib/golf', ['course', 'rules', 'edit|analysis', 'generate|import|drawing', 'print'], RULES_VALUE),
-    ...inOrder('lib/darts', ['board', 'rules', 'edit|analysis', 'drawing', 'print']),
+    ...inOrder(
+      'lib/golf',
+      ['course', 'rules', 'edit|analysis', 'generate|import|drawing', 'teaching', 'print'],
+      RULES_VALUE,
+    ),
+    ...inOrder('lib/darts', ['board', 'rules', 'edit|analysis', 'drawing', 'teaching', 'print']),
     ...inOrder('app', ['_ui|_workers', '_stage|_store', '_golf|_darts', '_shell', '_home']),
     forbid(
       'screens-share-only-through-underscore-folders',

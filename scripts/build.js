@@ -10,6 +10,7 @@ const INPUTS = [
   'lib',
   'public',
   'courses',
+  'languages',
   'docs/rules.md',
   'scripts/build.js',
   'next.config.js',

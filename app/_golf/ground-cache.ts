@@ -8,8 +8,9 @@ import { blockAround, wholeGrid } from '@/lib/core/hex/grid';
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
+import { FLOW_REACH } from '@/lib/golf/drawing/flowing';
 import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame';
-import { drawGround } from '@/lib/golf/drawing/ground';
+import { drawPartOfGround } from '@/lib/golf/drawing/ground';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { changedHexes } from '@/lib/golf/edit/paint';
 
@@ -18,9 +19,6 @@ const MOST_OVERVIEW_SCALE = 24;
 const FRAME_BUDGET_MS = 10;
 const SETTLE_MS = 90;
 const BRUSH_REST_MS = 250;
-
-/** An edit changes curves and dashes this far around the hexes that it touches. */
-const SPILL = 0.4;
 
 const paperOf = (sheet: Sheet): Box => inset(framedBox(wholeGrid(sheet)), -0.2);
 
@@ -54,7 +52,7 @@ export class GroundCache {
     this.sheet = sheet;
     if (changed.length === 0) return;
     this.editedAt = performance.now();
-    const box = inset(boxOfBlock(blockAround(changed)), -SPILL);
+    const box = inset(boxOfBlock(blockAround(changed)), -FLOW_REACH);
     for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.invalidate(box);
   }
 
@@ -121,7 +119,7 @@ export class GroundCache {
       block.row + block.rows >= sheet.rows;
     return [
       painted(rectangle(paperOf(sheet), 0.3), { fill: WHITE }),
-      ...drawGround(sheet, block, { palette, resolve, plain }),
+      ...drawPartOfGround(sheet, block, { palette, resolve, plain }),
       ...(touchesEdge
         ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(wholeGrid(sheet), palette, block))]
         : []),

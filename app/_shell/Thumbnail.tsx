@@ -6,7 +6,7 @@ import { scaleToFit } from '@/lib/core/geometry/plane';
 import { centerOf } from '@/lib/core/hex/positions';
 import { boardPicture } from '@/lib/darts/drawing/board';
 import type { Design } from '@/lib/design/design';
-import { type Course, firstHoleNumber, holesOf } from '@/lib/golf/course/course';
+import { type Course, holesOf } from '@/lib/golf/course/course';
 import { drawThumbnail } from '@/lib/golf/drawing/map';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 
@@ -14,7 +14,7 @@ import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 const NUMBER_SIZE = 1.8;
 
 function sheetPicture(course: Course, sheetIndex: number, isNumbered: boolean): Picture {
-  const picture = drawThumbnail(course.sheets[sheetIndex], firstHoleNumber(course, sheetIndex), MAP_PALETTES.color);
+  const picture = drawThumbnail(course.sheets[sheetIndex], MAP_PALETTES.color);
   if (!isNumbered) return picture;
   const numbers = holesOf(course)
     .filter((each) => each.sheetIndex === sheetIndex)

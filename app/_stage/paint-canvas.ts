@@ -1,28 +1,37 @@
 /** The canvas back end. */
+import { ORIGIN } from '@/lib/core/drawing/paths';
 import {
   baselineOf,
   FONT_FACES,
   type GroupShape,
+  type Path,
   type PathShape,
   type Shape,
   type TextShape,
 } from '@/lib/core/drawing/shapes';
-import { radians } from '@/lib/core/geometry/plane';
+import { type Point, radians } from '@/lib/core/geometry/plane';
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
 const TEXT_PX = 64;
 
+function trace(context: CanvasRenderingContext2D, path: Path, origins: readonly Point[] = [ORIGIN]): void {
+  context.beginPath();
+  for (const { x, y } of origins) {
+    for (const each of path) {
+      if (each[0] === 'Z') context.closePath();
+      else if (each[0] === 'C')
+        context.bezierCurveTo(x + each[1], y + each[2], x + each[3], y + each[4], x + each[5], y + each[6]);
+      else if (each[0] === 'M') context.moveTo(x + each[1], y + each[2]);
+      else context.lineTo(x + each[1], y + each[2]);
+    }
+  }
+}
+
 function paintPath(
   context: CanvasRenderingContext2D,
-  { path, fill, stroke, width = 1, dash, opacity = 1 }: PathShape,
+  { path, at, fill, stroke, width = 1, dash, opacity = 1 }: PathShape,
 ): void {
-  context.beginPath();
-  for (const each of path) {
-    if (each[0] === 'Z') context.closePath();
-    else if (each[0] === 'C') context.bezierCurveTo(each[1], each[2], each[3], each[4], each[5], each[6]);
-    else if (each[0] === 'M') context.moveTo(each[1], each[2]);
-    else context.lineTo(each[1], each[2]);
-  }
+  trace(context, path, at);
   context.globalAlpha *= opacity;
   if (fill) {
     context.fillStyle = fill;
@@ -49,7 +58,7 @@ function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
 
 function paintGroup(
   context: CanvasRenderingContext2D,
-  { shapes, x = 0, y = 0, turn = 0, scale = 1, clip }: GroupShape,
+  { shapes, x = 0, y = 0, turn = 0, scale = 1, clip, mask }: GroupShape,
 ): void {
   context.translate(x, y);
   context.rotate(radians(turn));
@@ -57,6 +66,10 @@ function paintGroup(
   if (clip) {
     context.beginPath();
     context.rect(clip.x, clip.y, clip.width, clip.height);
+    context.clip();
+  }
+  if (mask) {
+    trace(context, mask);
     context.clip();
   }
   paintShapes(context, shapes);

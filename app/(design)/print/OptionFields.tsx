@@ -7,9 +7,10 @@ import { ORIENTATIONS, PARTS, type Part } from '@/lib/core/print/options';
 import type { Design } from '@/lib/design/design';
 import { addressIn, type PrintOptions } from '@/lib/design/print/options';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
-import { CARD_KINDS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
+import { MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
+import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
 
 const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
   ['sheet', 'A page per sheet'],

@@ -11,7 +11,7 @@ export interface Bar {
   readonly marked?: boolean;
 }
 
-export function drawBarChart(bars: readonly Bar[], { width, height }: Size, palette: Palette, textSize = 2.1): Picture {
+export function drawBarChart(bars: readonly Bar[], { width, height }: Size, palette: Palette, textSize = 2.4): Picture {
   const pitch = width / bars.length;
   const floor = height - textSize * 1.6;
   const scale = (floor - textSize * 1.6) / (Math.max(...bars.map(({ value }) => value)) || 1);

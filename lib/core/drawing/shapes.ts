@@ -1,5 +1,5 @@
 /** The one picture language. The canvas, PDF and SVG back ends each draw exactly this. */
-import type { Box, Point, Size } from '../geometry/plane';
+import { type Box, type Point, type Size, scaleToFit } from '../geometry/plane';
 
 export type Segment =
   | readonly ['M' | 'L', x: number, y: number]
@@ -26,17 +26,21 @@ export interface TextStyle {
   readonly align?: 'left' | 'center' | 'right';
 }
 
-/** Applied to a group's shapes in the order scale, turn, move. The clip is in the shapes' own units. */
+/** Applied to a group's shapes in the order scale, turn, move. Clip and mask are in the shapes' own units. */
 export interface Placement extends Partial<Point> {
   readonly scale?: number;
   /** Degrees, clockwise. */
   readonly turn?: number;
   readonly clip?: Box;
+  /** The shapes show only inside this outline. */
+  readonly mask?: Path;
 }
 
 export interface PathShape extends Paint {
   readonly kind: 'path';
   readonly path: Path;
+  /** Paints the path with its origin at each of these. The copies must not overlap. */
+  readonly at?: readonly Point[];
 }
 
 /** One line of text; `y` is the middle of its capitals. */
@@ -69,6 +73,14 @@ const HALF_CAP_HEIGHT = 0.355;
 export const baselineOf = (shape: TextShape): number => shape.y + shape.size * HALF_CAP_HEIGHT;
 
 export const painted = (path: Path, paint: Paint): Shape => ({ kind: 'path', path, ...paint });
+
+/** Many copies of one path, which cost far less to make and to store than as many paths. */
+export const stamped = (path: Path, at: readonly Point[], paint: Paint): Shape => ({
+  kind: 'path',
+  path,
+  at,
+  ...paint,
+});
 
 export const label = (text: string | number, { x, y }: Point, style: TextStyle): Shape => ({
   kind: 'text',
@@ -104,3 +116,6 @@ export const scaled = (picture: Picture, scale: number): Picture => ({
   height: picture.height * scale,
   shapes: [grouped(picture.shapes, { scale })],
 });
+
+/** As large as the room allows. */
+export const fitted = (picture: Picture, room: Size): Picture => scaled(picture, scaleToFit(picture, room));

@@ -1,3 +1,4 @@
+import { moved } from './paths';
 import { baselineOf, FONT_FACES, type GroupShape, type Path, type Picture, type Shape } from './shapes';
 
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' } as const;
@@ -21,8 +22,18 @@ function element(name: string, attributes: Attributes, content = ''): string {
 
 const pathData = (path: Path): string => path.map(([verb, ...numbers]) => verb + numbers.map(short).join(' ')).join('');
 
-function groupElement({ shapes, x = 0, y = 0, turn = 0, scale = 1, clip }: GroupShape): string {
-  const content = shapes.map(shapeElement).join('');
+function masked(content: string, mask: Path): string {
+  const d = pathData(mask);
+  // Named after its outline, so that two pictures on one page share an id only where they share the mask.
+  let hash = 0;
+  for (let index = 0; index < d.length; index++) hash = (Math.imul(hash, 31) + d.charCodeAt(index)) >>> 0;
+  const id = `mask-${hash.toString(36)}`;
+  return element('clipPath', { id }, element('path', { d })) + element('g', { 'clip-path': `url(#${id})` }, content);
+}
+
+function groupElement({ shapes, x = 0, y = 0, turn = 0, scale = 1, clip, mask }: GroupShape): string {
+  const whole = shapes.map(shapeElement).join('');
+  const content = mask ? masked(whole, mask) : whole;
   // A nested viewport clips without an id, which would clash between pictures on one page.
   const clipped =
     clip &&
@@ -54,9 +65,10 @@ function shapeElement(shape: Shape): string {
       escapeXml(shape.text),
     );
   }
-  if (shape.path.length === 0) return '';
+  const path = shape.at?.flatMap((origin) => moved(shape.path, origin)) ?? shape.path;
+  if (path.length === 0) return '';
   return element('path', {
-    d: pathData(shape.path),
+    d: pathData(path),
     fill: shape.fill ?? 'none',
     stroke: shape.stroke,
     'stroke-width': shape.stroke && shape.width,

@@ -1,3 +1,4 @@
+import { clamp } from '../numbers';
 import { colOf, type Hex, hexAt, rowOf } from './hex';
 
 export interface GridSize {
@@ -64,3 +65,17 @@ export function growBlock(block: Block, margin: number, within: GridSize): Block
     rows: Math.max(0, Math.min(within.rows, block.row + block.rows + margin) - row),
   };
 }
+
+/** Adds columns and rows, evenly on both sides where the grid has room for that. */
+export function widenBlock(block: Block, by: GridSize, within: GridSize): Block {
+  const widen = (start: number, length: number, more: number, most: number): [number, number] => {
+    const wider = clamp(length + more, length, most);
+    return [clamp(start - ((wider - length) >> 1), 0, most - wider), wider];
+  };
+  const [col, cols] = widen(block.col, block.cols, by.cols, within.cols);
+  const [row, rows] = widen(block.row, block.rows, by.rows, within.rows);
+  return { col, row, cols, rows };
+}
+
+export const isWholeOf = (block: Block, { cols, rows }: GridSize): boolean =>
+  block.cols === cols && block.rows === rows;

@@ -45,6 +45,47 @@ export const grid = (pictures: readonly Picture[], columns: number, gapX: number
     gapY,
   );
 
+/** In order down one column and then the next, cut where the tallest column is shortest. */
+export function inColumns(pictures: readonly Picture[], columns: number, gapX: number, gapY: number): Picture {
+  const ends = pictures.flatMap((_, from) =>
+    pictures.slice(from).map((_, more) => stack(pictures.slice(from, from + more + 1), gapY).height),
+  );
+  const height = ends.toSorted((a, b) => a - b).find((each) => piles(pictures, each, gapY).length <= columns) ?? 0;
+  return row(
+    piles(pictures, height, gapY).map((pile) => stack(pile, gapY)),
+    gapX,
+  );
+}
+
+/** Adding the same heights in another order may differ by this much. */
+const ROUNDING = 1e-9;
+
+/** Deals pictures into piles that each fit a length: by default a height. */
+export function piles(
+  pictures: readonly Picture[],
+  length: number,
+  gap: number,
+  axis: keyof Size = 'height',
+): Picture[][] {
+  const dealt: Picture[][] = [];
+  let left = -Infinity;
+  for (const picture of pictures) {
+    if (picture[axis] > left + ROUNDING) {
+      dealt.push([]);
+      left = length;
+    }
+    dealt[dealt.length - 1].push(picture);
+    left -= picture[axis] + gap;
+  }
+  return dealt;
+}
+
+/** How many columns of at least a width fit, and how wide they then are. */
+export function columnsIn(width: number, least: number, gap: number): { columns: number; each: number } {
+  const columns = Math.max(1, Math.floor((width + gap) / (least + gap)));
+  return { columns, each: (width + gap) / columns - gap };
+}
+
 export const shrinkToFit = (picture: Picture, room: Size): Picture =>
   scaled(picture, Math.min(1, scaleToFit(picture, room)));
 

@@ -1,31 +1,35 @@
 /** Puts two small pages on each side of the paper. */
+import { culled } from '../drawing/cull';
 import { grouped, type Shape } from '../drawing/shapes';
 import { chunks } from '../lists';
 import type { Page } from './page';
-import { MARGIN_MM, type Paper, sideways } from './paper';
+import { type Paper, sideways } from './paper';
 
-/** The room that a page's boxes and text are made for. */
-const FULL_ROOM = { width: 186, height: 255 };
+export const halfOf = (paper: Paper): Paper => ({
+  label: `half of ${paper.label}`,
+  width: paper.height / 2,
+  height: paper.width,
+  layoutScale: 1,
+});
 
-export function halfOf(paper: Paper): Paper {
-  const [width, height] = [paper.height / 2, paper.width];
-  const layoutScale = Math.min((width - 2 * MARGIN_MM) / FULL_ROOM.width, (height - 2 * MARGIN_MM) / FULL_ROOM.height);
-  return { label: `half of ${paper.label}`, width, height, layoutScale };
-}
+/** The page with its top to the left. */
+const turnedOnItsSide = (page: Page): Page => ({
+  ...sideways(page),
+  draw: async () => [grouped(await page.draw(), { y: page.width, turn: -90 })],
+});
 
-/** A page that is wider than high is turned to stand in its half. */
-async function half(page: Page, x: number): Promise<Shape> {
-  return grouped(await page.draw(), page.width > page.height ? { x, y: page.width, turn: -90 } : { x });
-}
+const upright = (page: Page): Page => (page.width > page.height ? turnedOnItsSide(page) : page);
+const lying = (page: Page): Page => (page.width > page.height ? page : turnedOnItsSide(page));
 
-function sideBySide(paper: Paper, [left, right]: readonly Page[]): Page {
+function sideBySide(paper: Paper, pair: readonly Page[]): Page {
   const { width, height } = sideways(paper);
+  const [left, right] = pair.map(upright);
   return {
     width,
     height,
     bookmark: [left.bookmark, right.bookmark].filter(Boolean).join(' | '),
     effort: (left.effort ?? 0) + (right.effort ?? 0),
-    draw: async () => [await half(left, 0), await half(right, width / 2)],
+    draw: async () => [...(await left.draw()), grouped(await right.draw(), { x: width / 2 })],
   };
 }
 
@@ -38,18 +42,34 @@ const filledTo = (multiple: number, pages: readonly Page[], filler: Page): Page[
 export const twoUp = (paper: Paper, pages: readonly Page[], filler: Page): Page[] =>
   chunks(filledTo(2, pages, pages.length === 1 ? pages[0] : filler), 2).map((pair) => sideBySide(paper, pair));
 
+/** A page of the paper's full size as two facing ones, which run into each other at the fold. */
+function facingPages(page: Page): Page[] {
+  const whole = lying(page);
+  return [0, whole.width / 2].map((x) => {
+    const clip = { x, y: 0, width: whole.width / 2, height: whole.height };
+    const draw = async (): Promise<Shape[]> => [grouped(culled(await whole.draw(), clip), { x: -x, clip })];
+    return { width: clip.width, height: clip.height, effort: page.effort, bookmark: x ? '' : page.bookmark, draw };
+  });
+}
+
 /** The indexes of the pages on each side of each sheet, so that the folded stack reads in order. */
 const bookletOrder = (pages: number): number[][] =>
   Array.from({ length: pages / 2 }, (_, side) =>
     side % 2 === 0 ? [pages - 1 - side, side] : [side, pages - 1 - side],
   );
 
+/** Pages of half the paper take one side of a leaf, and whole ones spread over two that face each other. */
 export function booklet(paper: Paper, pages: readonly Page[], filler: Page): Page[] {
-  const filled = filledTo(4, pages, filler);
-  return bookletOrder(filled.length).map((pair) =>
-    sideBySide(
-      paper,
-      pair.map((index) => filled[index]),
-    ),
-  );
+  const leaves: Page[] = [];
+  for (const page of pages) {
+    if (Math.max(page.width, page.height) < paper.height) leaves.push(page);
+    else leaves.push(...(leaves.length % 2 === 0 ? [filler] : []), ...facingPages(page));
+  }
+  const filled = filledTo(4, leaves, filler);
+  const sideOf = (pair: readonly number[]): Page[] => pair.map((index) => filled[index]);
+  return bookletOrder(filled.length).map((pair) => sideBySide(paper, sideOf(pair)));
 }
+
+/** Whole pages on sheets of their own. After a booklet they end up in its middle, from where they can be taken out. */
+export const pullOut = (paper: Paper, pages: readonly Page[], filler: Page): Page[] =>
+  filledTo(2, pages.map(lying), sideBySide(paper, [filler, filler]));

@@ -1,30 +1,58 @@
 /** The small parts that pages of both games share. Sizes are in layout units. */
 import { WHITE } from '../drawing/palette';
-import { point, rectangle, segment } from '../drawing/paths';
-import { label, type Picture, painted, type Shape, scaled } from '../drawing/shapes';
-import { spread, stack } from './blocks';
+import { circle, point, rectangle, segment } from '../drawing/paths';
+import { centered, label, type Picture, painted, type Shape, scaled } from '../drawing/shapes';
+import type { About } from '../file/about';
+import { NOTHING, padded, spread, stack } from './blocks';
+import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from './legibility';
 import type { PrintContext } from './page';
-import { fittedText, textLine } from './text';
+import { fittedText, paragraph } from './text';
 
 export const HAIRLINE = 0.2;
 const RULER_MM = 50;
+const BOX_GAP = 0.6;
 
-export const caption = ({ type, palette }: PrintContext, text: string): Picture =>
-  textLine(type, text.toUpperCase(), { size: 2.1, font: 'bold', color: palette.accent });
+export const bylineOf = ({ say }: PrintContext, { author }: About): string =>
+  author && say('design.byline', { author });
+
+export const caption = ({ type, palette }: PrintContext, text: string, width: number): Picture =>
+  paragraph(type, text, width, { size: TABLE_TYPE_MM * 1.2, font: 'title', color: palette.accent });
 
 export const captioned = (context: PrintContext, text: string, picture: Picture): Picture =>
-  stack([caption(context, text), picture], 0.4);
+  stack([caption(context, text, picture.width), picture], 0.4);
+
+/** Small type that is read during play. */
+export const tableText = ({ type, palette }: PrintContext, text: string, width: number): Picture =>
+  text ? paragraph(type, text, width, { size: TABLE_TYPE_MM, color: palette.ink }) : NOTHING;
+
+/** A step's number. */
+export function numberDisc({ palette }: PrintContext, number: number, size: number): Picture {
+  const middle = point(size * 0.7, size * 0.7);
+  const disc = painted(circle(middle, size * 0.67), { fill: palette.badge, stroke: palette.accent, width: HAIRLINE });
+  return { width: size * 1.4, height: size * 1.4, shapes: [disc, centered(number, middle, size, palette.onBadge)] };
+}
+
+/** A frame, with a tint in color, around a picture. */
+export function framed({ palette }: PrintContext, picture: Picture, padding: number): Picture {
+  const size = { width: picture.width + 2 * padding, height: picture.height + 1.5 * padding };
+  const frame = painted(rectangle({ x: 0, y: 0, ...size }, 1.2), {
+    fill: palette.wash,
+    stroke: palette.rule,
+    width: HAIRLINE * 0.7,
+  });
+  return { ...size, shapes: [frame, ...padded(picture, size).shapes] };
+}
 
 /** Empty boxes to write in or cross out. */
 export function boxes({ palette }: PrintContext, amount: number, side: number, radius = 0.9): Picture {
-  const pitch = side + 0.8;
+  const pitch = side + BOX_GAP;
   const path = Array.from({ length: amount }, (_, index) =>
     rectangle({ x: index * pitch, y: 0, width: side, height: side }, radius),
   ).flat();
   return {
-    width: amount * pitch - 0.8,
+    width: amount * pitch - BOX_GAP,
     height: side,
-    shapes: [painted(path, { fill: WHITE, stroke: palette.accent, width: 0.28 })],
+    shapes: [painted(path, { fill: WHITE, stroke: palette.accent, width: 0.22 })],
   };
 }
 
@@ -36,8 +64,14 @@ export function titleBlock(
   size = 9,
 ): Picture {
   return stack([
-    fittedText(type, title, width, { size, font: 'title', color: palette.accent }, 2),
-    fittedText(type, subtitle, width, { size: 2.9, color: palette.softInk }, 2),
+    fittedText(type, title, width, { size, font: 'title', color: palette.accent }, { mostLines: 2 }),
+    fittedText(
+      type,
+      subtitle,
+      width,
+      { size: 2.9, color: palette.softInk },
+      { mostLines: 2, leastSize: TABLE_TYPE_MM },
+    ),
   ]);
 }
 
@@ -58,7 +92,13 @@ export function footer(context: PrintContext, width: number): Picture {
   const rule = ruler(context);
   const room = width - rule.width - 2;
   const lines = context.credits.map((credit) =>
-    fittedText(context.type, credit, room, { size: 2, color: context.palette.softInk, align: 'right' }, 2),
+    fittedText(
+      context.type,
+      credit,
+      room,
+      { size: SMALLEST_TYPE_MM, color: context.palette.softInk, align: 'right' },
+      { mostLines: 2 },
+    ),
   );
   return spread([rule, stack(lines)], width, 1);
 }

@@ -2,6 +2,7 @@ import type { Palette } from '../drawing/palette';
 import { grouped, type Picture, type Shape } from '../drawing/shapes';
 import type { Result } from '../file/problem';
 import type { Size } from '../geometry/plane';
+import type { Say } from '../language/catalog';
 import { MARGIN_MM, type Paper } from './paper';
 import type { Typesetter } from './typesetter';
 
@@ -18,6 +19,10 @@ export interface PrintContext {
   readonly type: Typesetter;
   readonly palette: Palette;
   readonly paper: Paper;
+  /** Gives all that players read, in their language. */
+  readonly say: Say;
+  /** The design's name. */
+  readonly title: string;
   /** Named at the foot of every page. */
   readonly credits: readonly string[];
   /** The share link of what is printed. */
@@ -25,7 +30,7 @@ export interface PrintContext {
   readonly warn: (message: string) => void;
 }
 
-/** The room inside the margins, in layout units: millimeters on A4, more or less on other paper. */
+/** The room inside the margins, in layout units: millimeters, or more on large paper. */
 export const roomOn = ({ width, height, layoutScale }: Paper): Size => ({
   width: (width - 2 * MARGIN_MM) / layoutScale,
   height: (height - 2 * MARGIN_MM) / layoutScale,

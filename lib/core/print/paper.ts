@@ -5,13 +5,13 @@ export type PaperName = (typeof PAPER_NAMES)[number];
 
 export interface Paper extends Size {
   readonly label: string;
-  /** Boxes and text grow and shrink with the paper, though less than it does. */
+  /** Boxes and text grow with large paper, though less than it does. They never shrink, so that they can be read. */
   readonly layoutScale: number;
 }
 
 /** Upright, in millimeters. */
 export const PAPERS: Record<PaperName, Paper> = {
-  a5: { label: 'A5', width: 148, height: 210, layoutScale: 0.72 },
+  a5: { label: 'A5', width: 148, height: 210, layoutScale: 1 },
   a4: { label: 'A4', width: 210, height: 297, layoutScale: 1 },
   a3: { label: 'A3', width: 297, height: 420, layoutScale: 1.3 },
   letter: { label: 'Letter', width: 215.9, height: 279.4, layoutScale: 1 },

@@ -1,7 +1,9 @@
 /** The pdfkit back end. */
 import PDFDocument from 'pdfkit';
 import { baselineOf, type GroupShape, type Path, type PathShape, type Shape, type TextShape } from '../drawing/shapes';
+import type { Point } from '../geometry/plane';
 import { oneLine } from '../words';
+import { SMALLEST_TYPE_MM, THINNEST_LINE_MM } from './legibility';
 import type { Page } from './page';
 import { runWidth, type Typesetter } from './typesetter';
 
@@ -26,6 +28,19 @@ function pathOperators(path: Path): string {
   return operators;
 }
 
+/** Each is from the point before, so that a regular pattern is the same few bytes over and over. */
+function movesThrough(points: readonly Point[]): string[] {
+  let [x, y] = [0, 0];
+  return points.map((point) => {
+    const [dx, dy] = [Math.round(point.x * 1000) - x, Math.round(point.y * 1000) - y];
+    [x, y] = [x + dx, y + dy];
+    return `1 0 0 1 ${dx / 1000} ${dy / 1000} cm`;
+  });
+}
+
+const changesNothing = ({ x, y, turn, scale, clip, mask }: GroupShape): boolean =>
+  !(x || y || turn || scale || clip || mask);
+
 const BATCH_CHARACTERS = 16_384;
 
 /** pdfkit keeps a buffer for each operator, which on a crowded page costs far more than the page itself. */
@@ -38,37 +53,47 @@ class BatchedDocument extends PDFDocument {
     return this;
   }
 
+  /** pdfkit has no option for these. It writes a string as a PDF name. */
+  tellViewer(preferences: Record<string, string | boolean>): void {
+    (this as unknown as { _root: { data: Record<string, unknown> } })._root.data.ViewerPreferences =
+      this.ref(preferences);
+  }
+
   flushContent(): void {
     if (this.batch) super.addContent(this.batch);
     this.batch = '';
   }
 }
 
+/** `mm` is how long a unit of the shapes is on paper. No line or letter is painted too fine to print. */
 class PdfPainter {
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly type: Typesetter,
   ) {}
 
-  paint(shape: Shape): void {
+  paint(shape: Shape, mm: number): void {
+    if (shape.kind === 'group' && changesNothing(shape)) {
+      for (const each of shape.shapes) this.paint(each, mm);
+      return;
+    }
     this.pdf.save();
-    if (shape.kind === 'path') this.path(shape);
-    else if (shape.kind === 'text') this.text(shape);
-    else this.group(shape);
+    if (shape.kind === 'path') this.path(shape, mm);
+    else if (shape.kind === 'text') this.text({ ...shape, size: Math.max(shape.size, SMALLEST_TYPE_MM / mm) });
+    else this.group(shape, mm);
     this.pdf.restore();
   }
 
-  private path({ path, fill, stroke, width = 1, dash, opacity }: PathShape): void {
+  private path({ path, at, fill, stroke, width = 1, dash, opacity }: PathShape, mm: number): void {
     const { pdf } = this;
-    if (path.length === 0 || !(fill || stroke)) return;
+    if (path.length === 0 || at?.length === 0 || !(fill || stroke)) return;
     if (opacity !== undefined) pdf.opacity(opacity);
     if (fill) pdf.fillColor(fill);
-    if (stroke) pdf.strokeColor(stroke).lineWidth(width);
+    if (stroke) pdf.strokeColor(stroke).lineWidth(Math.max(width, THINNEST_LINE_MM / mm));
     if (dash) pdf.dash(dash[0], { space: dash[1] });
-    pdf.addContent(pathOperators(path));
-    if (fill && stroke) pdf.fillAndStroke();
-    else if (fill) pdf.fill();
-    else pdf.stroke();
+    const operators = pathOperators(path) + (fill && stroke ? 'B' : fill ? 'f' : 'S');
+    if (!at) pdf.addContent(operators);
+    else for (const move of movesThrough(at)) pdf.addContent(`${move} ${operators}`);
   }
 
   private text(shape: TextShape): void {
@@ -89,18 +114,23 @@ class PdfPainter {
     }
   }
 
-  private group({ shapes, x = 0, y = 0, turn, scale, clip }: GroupShape): void {
+  private group({ shapes, x = 0, y = 0, turn, scale, clip, mask }: GroupShape, mm: number): void {
     if (x || y) this.pdf.translate(x, y);
     if (turn) this.pdf.rotate(turn);
     if (scale) this.pdf.scale(scale);
     if (clip) this.pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
-    for (const shape of shapes) this.paint(shape);
+    if (mask) this.pdf.addContent(`${pathOperators(mask)}W n`);
+    for (const shape of shapes) this.paint(shape, mm * (scale ?? 1));
   }
 }
 
 export interface PdfInfo {
   readonly title: string;
   readonly author: string;
+  /** Such as `de`. */
+  readonly language: string;
+  /** Whether it is printed on both sides, flipped on the short edge. */
+  readonly isBooklet: boolean;
 }
 
 const BOOKMARKS_FROM_PAGES = 3;
@@ -110,16 +140,15 @@ const tidy = (text: string): string => oneLine(text.slice(0, LONGEST_ENTRY)).toW
 
 export async function writePdf(
   pages: readonly Page[],
-  { title, author }: PdfInfo,
+  { title, author, language, isBooklet }: PdfInfo,
   type: Typesetter,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const pdf = new BatchedDocument({
     autoFirstPage: false,
     // No default font: the standard ones are not embedded, and their data files go missing in a bundle.
     font: '',
-    pdfVersion: '1.6',
-    lang: 'en-US',
-    displayTitle: true,
+    pdfVersion: '1.7',
+    lang: language,
     info: {
       Title: tidy(title),
       ...(author && { Author: tidy(author) }),
@@ -127,6 +156,7 @@ export async function writePdf(
       CreationDate: CREATION_DATE,
     },
   });
+  pdf.tellViewer({ DisplayDocTitle: true, PrintScaling: 'None', ...(isBooklet && { Duplex: 'DuplexFlipShortEdge' }) });
   const parts: BlobPart[] = [];
   pdf.on('data', (part: Uint8Array<ArrayBuffer>) => parts.push(part));
   const ended = new Promise((resolve) => pdf.on('end', resolve));
@@ -135,7 +165,7 @@ export async function writePdf(
     pdf.addPage({ size: [page.width * POINTS_PER_MM, page.height * POINTS_PER_MM], margin: 0 });
     if (page.bookmark && pages.length >= BOOKMARKS_FROM_PAGES) pdf.outline.addItem(tidy(page.bookmark));
     pdf.scale(POINTS_PER_MM).lineCap('round').lineJoin('round');
-    for (const shape of await page.draw()) painter.paint(shape);
+    for (const shape of await page.draw()) painter.paint(shape, 1);
     pdf.flushContent();
     // Lets a program that uses the library go on between pages.
     await new Promise((resolve) => setTimeout(resolve));

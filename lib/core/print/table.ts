@@ -1,50 +1,73 @@
-import { point, rectangle, segment } from '../drawing/paths';
-import { label, type Picture, painted, type Shape } from '../drawing/shapes';
+import { rectangle, segment } from '../drawing/paths';
+import { grouped, type Picture, painted, type Shape } from '../drawing/shapes';
+import type { Size } from '../geometry/plane';
 import { sum } from '../numbers';
+import { padded } from './blocks';
+import { TABLE_TYPE_MM } from './legibility';
 import type { PrintContext } from './page';
 import { HAIRLINE } from './page-parts';
+import { fittedText } from './text';
+
+/** Text, or what draws itself in the cell's least size. */
+export type Cell = string | number | ((room: Size) => Picture);
 
 export interface TableRow {
-  /** The first is set left and the others centered. Missing ones stay blank. */
-  readonly cells: readonly (string | number)[];
+  /** The first text is set left and the others centered. Missing ones stay blank. */
+  readonly cells: readonly Cell[];
+  /** The row grows if its cells need more. */
   readonly height: number;
   readonly look?: 'heading' | 'shaded';
 }
 
-/** A ruled table for short entries of our own, such as numbers. */
-export function table({ palette }: PrintContext, widths: readonly number[], rows: readonly TableRow[]): Picture {
-  const [width, height] = [sum(widths), sum(rows.map((each) => each.height))];
+export const CELL_PADDING = 0.7;
+
+function contentOf(
+  { type, palette }: PrintContext,
+  cell: Cell,
+  width: number,
+  isFirst: boolean,
+  { look, height }: TableRow,
+): Picture {
+  if (typeof cell === 'function') return cell({ width, height });
+  const style = {
+    size: look ? 2.8 : 3,
+    font: look ? 'bold' : 'body',
+    color: look === 'heading' ? palette.onBadge : palette.ink,
+    align: isFirst ? 'left' : 'center',
+  } as const;
+  return fittedText(type, String(cell), width - 2 * CELL_PADDING, style, { mostLines: 2, leastSize: TABLE_TYPE_MM });
+}
+
+/** A ruled table. */
+export function table(context: PrintContext, widths: readonly number[], rows: readonly TableRow[]): Picture {
+  const { palette } = context;
   const lefts = widths.map((_, column) => sum(widths.slice(0, column)));
-  const tops = rows.map((_, index) => sum(rows.slice(0, index).map((each) => each.height)));
-  const content = rows.flatMap(({ cells, height: rowHeight, look }, index): Shape[] => {
-    const fill = look === 'heading' ? palette.badge : look && palette.wash;
-    const style = {
-      size: Math.min(3.2, rowHeight * 0.6),
-      font: look ? 'bold' : 'body',
-      color: look === 'heading' ? palette.onBadge : palette.ink,
-    } as const;
-    const y = tops[index] + rowHeight / 2;
-    return [
-      ...(fill ? [painted(rectangle({ x: 0, y: tops[index], width, height: rowHeight }), { fill })] : []),
-      ...cells.flatMap((cell, column) => {
-        if (cell === '') return [];
-        return column === 0
-          ? label(cell, point(1.4, y), style)
-          : label(cell, point(lefts[column] + widths[column] / 2, y), { ...style, align: 'center' });
-      }),
-    ];
-  });
+  const width = sum(widths);
+  const shapes: Shape[] = [];
+  const tops: number[] = [];
+  let y = 0;
+  for (const each of rows) {
+    const contents = each.cells.map((cell, column) => contentOf(context, cell, widths[column], column === 0, each));
+    const height = Math.max(each.height, ...contents.map((content) => content.height));
+    const fill = each.look === 'heading' ? palette.badge : each.look && palette.wash;
+    if (fill) shapes.push(painted(rectangle({ x: 0, y, width, height }), { fill }));
+    for (const [column, content] of contents.entries())
+      if (content.shapes.length > 0)
+        shapes.push(grouped(padded(content, { width: widths[column], height }).shapes, { x: lefts[column], y }));
+    tops.push(y);
+    y += height;
+  }
   const rules = [
-    ...lefts.slice(1).flatMap((x) => segment(x, 0, x, height)),
-    ...tops.slice(1).flatMap((y) => segment(0, y, width, y)),
+    ...lefts.slice(1).flatMap((x) => segment(x, 0, x, y)),
+    ...tops.slice(1).flatMap((top) => segment(0, top, width, top)),
   ];
   return {
     width,
-    height,
+    height: y,
     shapes: [
-      ...content,
-      painted(rules, { stroke: palette.rule, width: HAIRLINE * 0.7 }),
-      painted(rectangle({ x: 0, y: 0, width, height }), { stroke: palette.accent, width: 0.3 }),
+      ...shapes,
+      painted(rules, { stroke: palette.rule, width: HAIRLINE * 0.6 }),
+      painted(rectangle({ x: 0, y: 0, width, height: y }), { stroke: palette.accent, width: 0.25 }),
     ],
   };
 }

@@ -1,10 +1,11 @@
 /** Text as pictures that are sure to fit their width. */
 import { label, type Picture, type TextStyle } from '../drawing/shapes';
-import { oneLine } from '../words';
-import { NOTHING, stack } from './blocks';
+import { NOTHING, row, stack } from './blocks';
+import { SMALLEST_TYPE_MM } from './legibility';
+import { piecesOf } from './line-breaks';
 import { graphemesOf, type Typesetter } from './typesetter';
 
-const LINE_HEIGHT = 1.32;
+const LINE_HEIGHT = 1.26;
 const ALIGNMENT = { left: 0, center: 0.5, right: 1 } as const;
 
 /** More than any fitted text can show; it keeps a huge name from costing time. */
@@ -23,13 +24,13 @@ const lineOf = (text: string, width: number, style: TextStyle): Picture => ({
 export const textLine = (type: Typesetter, text: string, style: TextStyle): Picture =>
   lineOf(text, type.width(text, style.font ?? 'body', style.size), style);
 
-/** Breaks at spaces, and inside a word only if it is wider than a line. */
-function wrap(type: Typesetter, text: string, width: number, { font = 'body', size }: TextStyle): string[] {
+/** Breaks inside a word only if it is wider than a line. The first line starts `indent` in. */
+function wrap(type: Typesetter, text: string, width: number, { font = 'body', size }: TextStyle, indent = 0): string[] {
   const measure = (piece: string): number => type.width(piece, font, size);
   const lines = [''];
-  let used = 0;
+  let used = indent;
   const add = (piece: string, separator: string): void => {
-    const joint = used > 0 ? separator : '';
+    const joint = lines[lines.length - 1] ? separator : '';
     const needed = measure(joint) + measure(piece);
     if (used > 0 && used + needed > width) {
       lines.push(piece);
@@ -39,9 +40,9 @@ function wrap(type: Typesetter, text: string, width: number, { font = 'body', si
       used += needed;
     }
   };
-  for (const word of oneLine(text).match(/\S{1,1000}/gu) ?? []) {
-    const pieces = word.length <= LONGEST_MEASURED_WORD && measure(word) <= width ? [word] : graphemesOf(word);
-    for (const [index, piece] of pieces.entries()) add(piece, index === 0 ? ' ' : '');
+  for (const { text: word, followsSpace } of piecesOf(text)) {
+    const parts = word.length <= LONGEST_MEASURED_WORD && measure(word) <= width ? [word] : graphemesOf(word);
+    for (const [index, part] of parts.entries()) add(part, index === 0 && followsSpace ? ' ' : '');
   }
   return lines;
 }
@@ -53,16 +54,52 @@ export const wrappedLines = (type: Typesetter, text: string, width: number, styl
 export const paragraph = (type: Typesetter, text: string, width: number, style: TextStyle): Picture =>
   stack(wrappedLines(type, text, width, style));
 
-/** Text that first shrinks, then wraps onto up to `mostLines`, and only then is cut short. */
-export function fittedText(type: Typesetter, source: string, width: number, style: TextStyle, mostLines = 1): Picture {
-  const text = oneLine(source.slice(0, MOST_FITTED_CHARACTERS));
+/** A paragraph that runs on from a few words in bold. */
+export function ledParagraph(
+  type: Typesetter,
+  lead: string,
+  text: string,
+  width: number,
+  style: TextStyle,
+  leadColor: string,
+): Picture {
+  const bold = { ...style, font: 'bold', color: leadColor } as const;
+  const leads = wrap(type, lead, width, bold);
+  const indent = type.width(leads[leads.length - 1], 'bold', style.size) + style.size * 0.5;
+  const [first, ...rest] = wrap(type, text, width, style, indent);
+  const shared = row([lineOf(leads[leads.length - 1], indent, bold), lineOf(first, width - indent, style)]);
+  return stack([
+    ...leads.slice(0, -1).map((line) => lineOf(line, width, bold)),
+    { ...shared, width },
+    ...rest.map((line) => lineOf(line, width, style)),
+  ]);
+}
+
+export interface Fitting {
+  readonly mostLines?: number;
+  /** By default half the size, if that can still be read. */
+  readonly leastSize?: number;
+}
+
+/** Text that first shrinks, then wraps, and only then is cut short. */
+export function fittedText(
+  type: Typesetter,
+  source: string,
+  width: number,
+  style: TextStyle,
+  fitting: Fitting = {},
+): Picture {
+  const text = source
+    .slice(0, MOST_FITTED_CHARACTERS)
+    .replace(/[\p{Cc} ]+/gu, ' ')
+    .trim();
   if (text === '') return NOTHING;
-  const natural = type.width(text, style.font ?? 'body', style.size);
-  const smallest = Math.min(style.size, Math.max(2, style.size * 0.5));
-  const size = Math.min(style.size, (style.size * width) / natural);
-  if (size >= smallest) return lineOf(text, width, { ...style, size });
-  const small = { ...style, size: smallest };
-  const lines = wrap(type, text, width - smallest, small);
-  const shown = lines.length > mostLines ? [...lines.slice(0, mostLines - 1), `${lines[mostLines - 1]}…`] : lines;
+  const { mostLines = 1, leastSize = Math.max(SMALLEST_TYPE_MM, style.size / 2) } = fitting;
+  const size = Math.min(style.size, (style.size * width) / type.width(text, style.font ?? 'body', style.size));
+  const small = { ...style, size: Math.min(style.size, leastSize) };
+  if (size >= small.size) return lineOf(text, width, { ...style, size });
+  const whole = wrap(type, text, width, small);
+  const lines = whole.length <= mostLines ? whole : wrap(type, text, width - small.size, small).slice(0, mostLines);
+  const shown = lines === whole ? lines : lines.with(-1, `${lines.at(-1)}…`);
   return stack(shown.map((line) => lineOf(line, width, small)));
 }

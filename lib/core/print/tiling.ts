@@ -1,11 +1,13 @@
 /** Spreads a picture that is larger than the paper over several pages, at its true size. */
 
+import { culled } from '../drawing/cull';
 import { WHITE } from '../drawing/palette';
 import { circle, point, segment } from '../drawing/paths';
-import { centered, grouped, type Path, painted, type Shape, scaled } from '../drawing/shapes';
+import { centered, grouped, type Paint, type Path, painted, type Shape, scaled } from '../drawing/shapes';
 import { type Box, middleOf, type Size } from '../geometry/plane';
 import { columnName } from '../hex/names';
 import { spread, stack } from './blocks';
+import { SMALLEST_TYPE_MM } from './legibility';
 import type { Orientation } from './options';
 import type { Page, PrintContext } from './page';
 import { HAIRLINE, ruler } from './page-parts';
@@ -16,7 +18,7 @@ export const OVERLAP_MM = 12;
 const CAPTION_MM = 9;
 const MARK_MM = 3;
 
-export const HOW_TO_JOIN = `Print at 100%. Each tile repeats ${OVERLAP_MM} mm of its neighbors. Cut off its top and left edge through the round marks, lay it over the tiles there so that the marks are whole again, and tape it.`;
+export const howToJoin = ({ say }: PrintContext): string => say('tiles.join', { mm: OVERLAP_MM });
 
 export interface PageTile extends Box {
   /** A letter for the row and a number for the column. */
@@ -67,6 +69,12 @@ function cutsOf({ x, y, width, height }: PageTile): Path {
   ];
 }
 
+/** A line with white on both sides, which shows on any ground. */
+const cased = (path: Path, paint: Paint & { readonly width: number }): Shape[] => [
+  painted(path, { ...paint, stroke: WHITE, width: paint.width * 3.5 }),
+  painted(path, paint),
+];
+
 /** Marks along the middle of each overlap. Both tiles print them at the same place of the picture. */
 function alignmentMarks(tile: PageTile, size: Size, ink: string): Shape[] {
   const { x, y, width, height } = tile;
@@ -86,8 +94,8 @@ function alignmentMarks(tile: PageTile, size: Size, ink: string): Shape[] {
     ...segment(at.x, at.y - MARK_MM, at.x, at.y + MARK_MM),
   ]);
   return [
-    painted(cutsOf(tile), { stroke: ink, width: HAIRLINE / 2, dash: [0.6, 2.4] }),
-    painted(marks, { stroke: ink, width: HAIRLINE }),
+    ...cased(cutsOf(tile), { stroke: ink, width: HAIRLINE, dash: [0.6, 2.4] }),
+    ...cased(marks, { stroke: ink, width: HAIRLINE }),
   ];
 }
 
@@ -98,22 +106,24 @@ export function tilePages(
   title: string,
   draw: (part: Box) => readonly Shape[],
 ): Page[] {
-  const { type, palette } = context;
+  const { type, palette, say } = context;
   const width = paper.width - 2 * MARGIN_MM;
+  const captionOf = ({ name }: PageTile): string =>
+    tiles.length > 1 ? `${say('tiles.name', { name })} · ${title}` : title;
   return tiles.map((tile) => ({
     width: paper.width,
     height: paper.height,
-    bookmark: `${title}, tile ${tile.name}`,
+    bookmark: captionOf(tile),
     draw() {
       const rule = scaled(ruler(context), context.paper.layoutScale);
       const style = { color: palette.ink, align: 'right' } as const;
       const words = [
-        fittedText(type, `Tile ${tile.name} · ${title}`, width - rule.width, { ...style, size: 2.8, font: 'bold' }),
-        fittedText(type, context.credits.join(' · '), width - rule.width, { ...style, size: 1.8 }),
+        fittedText(type, captionOf(tile), width - rule.width, { ...style, size: 2.8, font: 'bold' }),
+        fittedText(type, context.credits.join(' · '), width - rule.width, { ...style, size: SMALLEST_TYPE_MM }),
       ];
       const caption = spread([rule, stack(words)], width, 1);
       return [
-        grouped([...draw(tile), ...alignmentMarks(tile, size, palette.ink)], {
+        grouped([...culled(draw(tile), tile), ...alignmentMarks(tile, size, palette.ink)], {
           x: MARGIN_MM - tile.x,
           y: MARGIN_MM - tile.y,
           clip: tile,
@@ -129,7 +139,7 @@ export function tileKey({ tiles, size }: Tiling, ink: string): Shape[] {
   const pen = Math.max(size.width, size.height) / 400;
   const textSize = Math.min(tiles[0].width / 4, pen * 18);
   return tiles.flatMap((tile) => [
-    painted(cutsOf(tile), { stroke: ink, width: pen }),
+    ...cased(cutsOf(tile), { stroke: ink, width: pen }),
     painted(circle(middleOf(tile), textSize), { fill: WHITE, stroke: ink, width: pen / 2 }),
     centered(tile.name, middleOf(tile), textSize, ink),
   ]);

@@ -79,7 +79,7 @@ function fillOf(board: Board, { ring, sector }: Area): Fill {
 }
 
 /** Each number faces the nearest edge of the table, and a whole ring has one for every side. A bar tells 6 from 9. */
-function drawNumbers(board: Board, area: Area, color: string): Shape[] {
+function drawNumbers(board: Board, area: Area, color: string, leastSize: number): Shape[] {
   const { innerMm, outerMm, fromDeg, toDeg } = boundsOf(board, area);
   const text = String(scoreOf(board, area));
   const middle = middleOfArea(board, area);
@@ -91,6 +91,7 @@ function drawNumbers(board: Board, area: Area, color: string): Shape[] {
     radius === 0 ? outerMm : (outerMm - innerMm) * 0.6,
     (0.66 * across) / (text.length * DIGIT_WIDTH),
   );
+  if (size < leastSize) return [];
   const half = (size * text.length * DIGIT_WIDTH) / 2.3;
   const bar =
     /^[0689]+$/.test(text) && /[69]/.test(text)
@@ -102,7 +103,8 @@ function drawNumbers(board: Board, area: Area, color: string): Shape[] {
   );
 }
 
-export function drawBoard(board: Board, style: Style): Shape[] {
+/** Scores smaller than `leastNumberMm` are left out. */
+export function drawBoard(board: Board, style: Style, leastNumberMm = 0): Shape[] {
   const areas = areasOf(board);
   const isColor = style === 'color';
   const ink = isColor ? INK : BLACK;
@@ -112,7 +114,7 @@ export function drawBoard(board: Board, style: Style): Shape[] {
       areas.flatMap((area) => areaOutline(board, area)),
       { stroke: ink, width: isColor ? LINE_MM : LINE_MM * 0.6 },
     ),
-    ...areas.flatMap((area) => drawNumbers(board, area, isColor ? fillOf(board, area)[1] : ink)),
+    ...areas.flatMap((area) => drawNumbers(board, area, isColor ? fillOf(board, area)[1] : ink, leastNumberMm)),
     painted(circle(CENTER, radiusOf(board)), { stroke: ink, width: RIM_MM * 0.8 }),
   ];
 }
@@ -123,5 +125,5 @@ export function boxOfBoard(board: Board): Box {
 }
 
 /** `overlay` tints the paper of a board in line art, whose lines and numbers stay on top. */
-export const boardPicture = (board: Board, style: Style, overlay: readonly Shape[] = []): Picture =>
-  pictureOf([...overlay, ...drawBoard(board, style)], boxOfBoard(board));
+export const boardPicture = (board: Board, style: Style, overlay: readonly Shape[] = [], leastNumberMm = 0): Picture =>
+  pictureOf([...overlay, ...drawBoard(board, style, leastNumberMm)], boxOfBoard(board));

@@ -1,13 +1,14 @@
 import { PALETTES } from '../../core/drawing/palette';
-import { titleOf } from '../../core/file/about';
 import { Refusal, unwrap } from '../../core/file/problem';
+import { languageOf } from '../../core/language/built-in';
+import { ENGLISH, type PhraseKey, speaker } from '../../core/language/catalog';
 import { sum } from '../../core/numbers';
 import type { FontFiles } from '../../core/print/fonts';
 import type { Page, PrintContext } from '../../core/print/page';
 import { PAPERS } from '../../core/print/paper';
 import { writePdf } from '../../core/print/pdf';
 import { Typesetter } from '../../core/print/typesetter';
-import { formatNumber, listAnd } from '../../core/words';
+import { count, formatNumber, listAnd } from '../../core/words';
 import { boardPages } from '../../darts/print/board-pages';
 import { coursePages } from '../../golf/print/course-pages';
 import type { Design } from '../design';
@@ -15,12 +16,10 @@ import { shareLink } from '../link';
 import { type PrintOptions, parsePrintOptions } from './options';
 
 const MOST_PAGES = 200;
-const MOST_NAMED_CHARACTERS = 12;
+const MOST_NAMED = 12;
 
 const FAULTY_FONT =
   'An added font cannot be embedded: it is a color or bitmap font, or damaged. Use one with plain outlines, such as Noto Emoji for emoji.';
-
-const GAMES: Record<Design['kind'], string> = { course: 'Epic Dice Golf', board: 'Dicey Darts' };
 
 export interface Printout {
   readonly pdf: Uint8Array<ArrayBuffer>;
@@ -50,14 +49,22 @@ const fewestPages = (design: Design, { include }: PrintOptions): number =>
     include.includes('notes') ? design.notes.length / MOST_ON_A_PAGE.characters : 0,
   );
 
+function someOf<T>(items: ReadonlySet<T>, name: (item: T) => string): string {
+  const names = [...items].slice(0, MOST_NAMED).map(name);
+  return listAnd(items.size > names.length ? [...names, `${items.size - names.length} more`] : names);
+}
+
+const untranslatedWarning = (keys: ReadonlySet<PhraseKey>): string[] =>
+  keys.size === 0
+    ? []
+    : [`English stands in for ${count(keys.size, 'phrase')} that the language lacks: ${someOf(keys, String)}.`];
+
 function missingWarning(missing: ReadonlySet<string>): string[] {
   if (missing.size === 0) return [];
   const name = (character: string): string =>
     `${[...character].slice(0, 8).join('')} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`;
-  const names = [...missing].slice(0, MOST_NAMED_CHARACTERS).map(name);
-  const more = missing.size > names.length ? [`${missing.size - names.length} more`] : [];
   return [
-    `No font has ${listAnd([...names, ...more])}, so ◌ stands in. Add a font that does, with --font or on the print screen.`,
+    `No font has ${someOf(missing, name)}, so ◌ stands in. Add a font that does, with --font or on the print screen.`,
   ];
 }
 
@@ -66,25 +73,38 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
   const options = unwrap(parsePrintOptions(given));
   if (fewestPages(design, options) > MOST_PAGES) throw tooManyPages();
   const warnings = new Set<string>();
+  const language = languageOf(options.language ?? 'en');
+  const untranslated = new Set<PhraseKey>();
+  const say = speaker(language, (key) => untranslated.add(key));
   const context: PrintContext = {
+    say,
+    title: design.name.trim() || say('design.untitled', { kind: design.kind }),
     type: new Typesetter(fonts),
     palette: PALETTES[options.style],
     paper: PAPERS[options.paper],
-    credits: [design.credit, `An unofficial ${design.kind} for ${GAMES[design.kind]}, made with Hexlinks`].filter(
-      Boolean,
-    ),
+    credits: [design.credit, say('design.credit', { kind: design.kind })].filter(Boolean),
     linkAt: (address) => shareLink(design, address),
     warn: (message) => warnings.add(message),
   };
   const pages = design.kind === 'course' ? coursePages(context, design, options) : boardPages(context, design, options);
   if (pages.length > MOST_PAGES) throw tooManyPages();
+  const info = {
+    title: context.title,
+    author: design.author,
+    language: language === ENGLISH ? 'en-US' : language.tag,
+    isBooklet: design.kind === 'course' && options.layout === 'booklet',
+  };
   return {
     pages,
     effort: sum(pages.map((page) => page.effort ?? 0)),
     async write() {
-      const pdf = await writePdf(pages, { title: titleOf(design), author: design.author }, context.type);
+      const pdf = await writePdf(pages, info, context.type);
       if (context.type.metFaultyFont) warnings.add(FAULTY_FONT);
-      return { pdf, pages: pages.length, warnings: [...warnings, ...missingWarning(context.type.missing)] };
+      return {
+        pdf,
+        pages: pages.length,
+        warnings: [...warnings, ...untranslatedWarning(untranslated), ...missingWarning(context.type.missing)],
+      };
     },
   };
 }

@@ -4,16 +4,22 @@ import { STYLES } from '../../core/drawing/palette';
 import { oneOf } from '../../core/file/choice';
 import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { accept, type Result } from '../../core/file/problem';
+import type { Language } from '../../core/language/catalog';
+import { builtInFor, LANGUAGE_CODES, type LanguageCode } from '../../core/language/codes';
 import { ORIENTATIONS, PARTS } from '../../core/print/options';
 import { PAPER_NAMES } from '../../core/print/paper';
 import { listAnd, listOr, quote } from '../../core/words';
 import { DIFFICULTIES } from '../../golf/course/terrain';
-import { CARD_KINDS, type CourseOptions, LAYOUTS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '../../golf/print/options';
+import { type CourseOptions, LAYOUTS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '../../golf/print/options';
+import { CARD_KINDS } from '../../golf/teaching/card-kinds';
 
 /** A board has no options of its own, and ignores those of a course. */
-export interface PrintOptions extends CourseOptions {}
+export interface PrintOptions extends CourseOptions {
+  /** Of all that players read: a built-in one, or one read from a file. English if it is left out. */
+  readonly language?: LanguageCode | Language;
+}
 
-export const DEFAULT_PRINT_OPTIONS: PrintOptions = {
+export const DEFAULT_PRINT_OPTIONS: Required<PrintOptions> = {
   paper: 'a4',
   orientation: 'auto',
   style: 'color',
@@ -25,6 +31,7 @@ export const DEFAULT_PRINT_OPTIONS: PrintOptions = {
   competition: 'stroke',
   winds: '',
   address: '',
+  language: 'en',
 };
 
 const choice = <const T extends string>(values: readonly T[], about: string): z.ZodType<T> =>
@@ -40,7 +47,22 @@ const webAddress = z
   .trim()
   .regex(/^(https?:\/\/[^\s#?]{1,200})?$/i, shouldBe('a web address that starts with https:// or http://'));
 
-export const PRINT_OPTION_SCHEMAS: { readonly [Name in keyof PrintOptions]: z.ZodType<PrintOptions[Name]> } = {
+const A_LANGUAGE = shouldBe(listOr(LANGUAGE_CODES));
+
+const language = z.union(
+  [
+    z.preprocess(
+      (value) => (typeof value === 'string' && builtInFor(value)) || value,
+      z.enum(LANGUAGE_CODES, A_LANGUAGE),
+    ),
+    z.object({ tag: z.string(), phrases: z.record(z.string(), z.string()) }),
+  ],
+  A_LANGUAGE,
+);
+
+export const PRINT_OPTION_SCHEMAS: {
+  readonly [Name in keyof PrintOptions]-?: z.ZodType<Required<PrintOptions>[Name]>;
+} = {
   paper: choice(PAPER_NAMES, 'paper size, by default that of your locale'),
   orientation: choice(ORIENTATIONS, 'how a map’s page is turned'),
   style: choice(STYLES, 'look'),
@@ -49,9 +71,14 @@ export const PRINT_OPTION_SCHEMAS: { readonly [Name in keyof PrintOptions]: z.Zo
   mixed: choice(['drawn', ...DIFFICULTIES], 'mixed hexes as drawn, or resolved for a difficulty'),
   include: parts.describe(`further parts, with commas between: ${listAnd(PARTS)}`),
   players: wholeNumber(1, MOST_CARD_PLAYERS).describe(`golfers or sides who share a sheet, up to ${MOST_CARD_PLAYERS}`),
-  competition: choice(CARD_KINDS, 'what the golf scorecards are for'),
-  winds: text().describe('a seed that fills in each hole’s wind'),
+  competition: choice(CARD_KINDS, 'what the golf scorecards and rules are for'),
+  winds: text()
+    .transform((seed) => (seed.trim() ? seed : ''))
+    .describe('a seed that fills in each hole’s wind'),
   address: webAddress.describe('the public address of Hexlinks, for the QR code'),
+  language: language.describe(
+    `the language of all that players read: ${listOr([...LANGUAGE_CODES, 'a language file'])}`,
+  ),
 };
 
 /** An address from a setting. A faulty one counts as unknown, which costs the QR code and not the whole print. */
@@ -76,5 +103,11 @@ export function parsePrintOptions(given: object, defaults: PrintOptions = DEFAUL
   return problems.length > 0 ? { ok: false, problems } : accept({ ...defaults, ...options });
 }
 
-export const queryOf = (options: PrintOptions): URLSearchParams =>
-  new URLSearchParams(NAMES.map((name) => [name, String(options[name])]));
+/** A language from a file has no place in a query. */
+export const queryOf = ({ language = 'en', ...options }: PrintOptions): URLSearchParams =>
+  new URLSearchParams(
+    Object.entries({ ...options, ...(typeof language === 'string' && { language }) }).map(([name, value]) => [
+      name,
+      String(value),
+    ]),
+  );

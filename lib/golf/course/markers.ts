@@ -15,9 +15,9 @@ const SEARCHED = disc(HEX_ZERO, 9);
 
 /** Balls mostly fly between tee and cup, so a marker keeps this far from that line if it can. */
 const LINE_OF_PLAY_CLEARANCE = 4;
-const FOREIGN_AREA_COST = 5;
+const FOREIGN_AREA_COST = 7;
 
-/** The hexes of which a marker hides more than a sliver. */
+/** The hexes of which a marker covers more than a sliver. */
 const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
   const [at, origin] = [centerOf(hex), centerOf(HEX_ZERO)];
   return (
@@ -40,7 +40,8 @@ function bestSpot(sheet: Sheet, hole: Hole, index: number, taken: ReadonlySet<He
   const cost = (hex: Hex): number =>
     distance(hex, anchor) +
     2 * Math.max(0, LINE_OF_PLAY_CLEARANCE - gapToLine(lineOfPlay, centerOf(hex))) +
-    ((tileAt(sheet, hex)?.area ?? index) === index ? 0 : FOREIGN_AREA_COST);
+    // Lettering is hard to read across the dashes between two areas.
+    (markerFootprint(hex).every((each) => (tileAt(sheet, each)?.area ?? index) === index) ? 0 : FOREIGN_AREA_COST);
   const spots = SEARCHED.map((hex) => shift(hex, HEX_ZERO, anchor)).filter(
     (hex) => isFree(hex) && markerFootprint(hex).every(isFree),
   );

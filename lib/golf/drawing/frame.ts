@@ -11,8 +11,20 @@ import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
 
 const LABEL_BAND = 0.72;
 
-/** A block with the labels around it. */
-export const framedBox = (block: Block): Box => inset(boxOfBlock(block), -LABEL_BAND);
+/** The smallest text on a map, in hexes. Where that would be too small to read, `lettering` enlarges all of it. */
+export const LABEL_SIZE = 0.4;
+
+/** A block with the labels above it and to its left. */
+export function framedBox(block: Block, lettering = 1): Box {
+  const { x, y, width, height } = boxOfBlock(block);
+  const band = LABEL_BAND * lettering;
+  return {
+    x: x - band,
+    y: y - band,
+    width: width + band + EDGE_OF_PLAY_WIDTH,
+    height: height + band + EDGE_OF_PLAY_WIDTH,
+  };
+}
 
 /** The line beyond which a ball is out of bounds, as far as the block touches it. */
 export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: MapPalette): Shape {
@@ -24,20 +36,19 @@ export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: MapPalett
   return painted(sides, { stroke: palette.accent, width: EDGE_OF_PLAY_WIDTH });
 }
 
-/** Labels around `block`, for the columns and rows of `part`. */
-export function drawLabels(block: Block, palette: MapPalette, part: Block = block): Shape[] {
-  const { x, y, width, height } = inset(boxOfBlock(block), -LABEL_BAND / 2);
+/** Labels along `block`, for the columns and rows of `part`. Large ones skip some. */
+export function drawLabels(block: Block, palette: MapPalette, part: Block = block, lettering = 1): Shape[] {
+  const { x, y } = inset(boxOfBlock(block), (-LABEL_BAND * lettering) / 2);
   const write = (text: string | number, atX: number, atY: number): Shape =>
-    centered(text, point(atX, atY), 0.36, palette.softInk, 'body');
-  const columns = Array.from({ length: part.cols }, (_, index) => part.col + index);
-  const rows = Array.from({ length: part.rows }, (_, index) => part.row + index);
-  // Every other column sits lower, and each side's numbers line up with the column next to them.
-  const middle = (row: number, col: number): number => row + 0.5 + (col % 2) / 2;
+    centered(text, point(atX, atY), LABEL_SIZE * lettering, palette.softInk, 'body');
+  const spaced = (first: number, amount: number, room: number): number[] =>
+    Array.from({ length: amount }, (_, index) => first + index).filter(
+      (each) => each % Math.ceil(room * lettering) === 0,
+    );
+  const [columns, rows] = [spaced(part.col, part.cols, 0.75), spaced(part.row, part.rows, 0.5)];
+  // Every other column sits lower, and the numbers line up with the column next to them.
   return [
-    ...[y, y + height].flatMap((atY) =>
-      columns.map((col) => write(columnName(col), HEX_RADIUS + col * COLUMN_PITCH, atY)),
-    ),
-    ...rows.map((row) => write(row + 1, x, middle(row, block.col))),
-    ...rows.map((row) => write(row + 1, x + width, middle(row, block.col + block.cols - 1))),
+    ...columns.map((col) => write(columnName(col), HEX_RADIUS + col * COLUMN_PITCH, y)),
+    ...rows.map((row) => write(row + 1, x, row + 0.5 + (block.col % 2) / 2)),
   ];
 }

@@ -1,23 +1,17 @@
-import { moved, polyline } from '../../core/drawing/paths';
-import { type Path, painted, type Segment, type Shape } from '../../core/drawing/shapes';
-import { between, type Point, plus, times } from '../../core/geometry/plane';
-import { type Block, hexesIn, inBlock } from '../../core/hex/grid';
-import { DIRECTIONS, type Hex, step, turn } from '../../core/hex/hex';
-import { centerOf, cornerOf, wedgeCenter } from '../../core/hex/positions';
+import { WHITE } from '../../core/drawing/palette';
+import { polyline } from '../../core/drawing/paths';
+import { type Path, painted, type Shape, stamped } from '../../core/drawing/shapes';
+import { between } from '../../core/geometry/plane';
+import { type Block, growBlock, hexesIn, inBlock } from '../../core/hex/grid';
+import { DIRECTIONS, type Hex, step } from '../../core/hex/hex';
+import { boxOfBlock, CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
-import {
-  byTerrain,
-  type Difficulty,
-  isOut,
-  solid,
-  TERRAINS,
-  type Terrain,
-  terrainOf,
-  type Wedges,
-} from '../course/terrain';
-import { outlineOf, type Run, runsOf, terrainOutlines } from './outlines';
+import { type Difficulty, isOut, isShortGrass, solid, terrainOf } from '../course/terrain';
+import { FLOW_REACH } from './flowing';
+import { type Ground, outlineOf } from './outlines';
 import type { MapPalette } from './palette';
-import { hillArrow, paintHills, paintSymbols, SYMBOLS } from './symbols';
+import { drawRegions } from './regions';
+import { type HillAt, marksOn, paintHills, paintMarks } from './symbols';
 
 export interface GroundOptions {
   readonly palette: MapPalette;
@@ -27,41 +21,31 @@ export interface GroundOptions {
   readonly plain?: boolean;
 }
 
-/** Later ones draw their edge over their neighbors'. */
-const LAYERS: readonly Terrain[] = ['rough', 'trees', 'fairway', 'green', 'sand', 'water', 'out'];
+const UPPER_CORNERS = [5, 0, 1, 2].map((corner) => CORNERS[corner]);
+const UPPER_SIDES = polyline(UPPER_CORNERS);
 
-/** By the number of wedges in a run. */
-const SYMBOL_SCALES = [0, 0.4, 0.55, 0.66, 0.78, 0.86, 1];
-
-function middleOfRun(hex: Hex, { start, length }: Run): Point {
-  if (length === 6) return centerOf(hex);
-  const centers = Array.from({ length }, (_, index) => wedgeCenter(hex, turn(start, index)));
-  return times(centers.reduce(plus), 1 / length);
-}
-
-function drawSymbols(ground: ReadonlyMap<Hex, Wedges>, sheet: Sheet, palette: MapPalette): Shape[] {
-  const paths = byTerrain((): Segment[] => []);
-  const hills: Segment[] = [];
-  for (const [hex, wedges] of ground) {
-    const { hill } = tileAt(sheet, hex) as Tile;
-    if (hill !== null) hills.push(...hillArrow(centerOf(hex), hill));
-    for (const run of runsOf(wedges)) {
-      const isHazard = TERRAINS.indexOf(run.terrain) > TERRAINS.indexOf('rough');
-      if (!isHazard && (hill !== null || run.length < 3)) continue;
-      paths[run.terrain].push(...moved(SYMBOLS[run.terrain], middleOfRun(hex, run), SYMBOL_SCALES[run.length]));
-    }
-  }
-  return [...LAYERS.flatMap((terrain) => paintSymbols(terrain, paths[terrain], palette)), paintHills(hills, palette)];
-}
+/** How much of a side shows at each of its ends, in an open grid. */
+const STUB = 0.27;
+const UPPER_STUBS = UPPER_CORNERS.flatMap((corner, index) => {
+  const [before, after] = [index - 1, index + 1].map((other) =>
+    UPPER_CORNERS[other] ? [between(corner, UPPER_CORNERS[other], STUB)] : [],
+  );
+  return polyline([...before, corner, ...after]);
+});
 
 /** Every side once: each hex draws its upper three, and the others where it has no neighbor. */
-function gridLines(hexes: readonly Hex[], block: Block): Path {
-  return hexes.flatMap((hex) => [
-    ...polyline([5, 0, 1, 2].map((corner) => cornerOf(hex, corner))),
-    ...([2, 3, 4] as const)
+function drawGrid(hexes: readonly Hex[], block: Block, ground: Ground, { grid, hasOpenGrid }: MapPalette): Shape[] {
+  const isOpen = (hex: Hex): boolean => hasOpenGrid && !ground.get(hex)?.some(isShortGrass);
+  const lowerSides = hexes.flatMap((hex) =>
+    ([2, 3, 4] as const)
       .filter((side) => !inBlock(block, step(hex, side)))
       .flatMap((side) => polyline([cornerOf(hex, side), cornerOf(hex, side + 1)])),
-  ]);
+  );
+  return [
+    stamped(UPPER_SIDES, hexes.filter((hex) => !isOpen(hex)).map(centerOf), grid),
+    stamped(UPPER_STUBS, hexes.filter(isOpen).map(centerOf), grid),
+    painted(lowerSides, grid),
+  ];
 }
 
 /** A dash on each side between two areas in bounds. Dashes drawn singly line up however the map is cut into parts. */
@@ -77,29 +61,36 @@ function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
   );
 }
 
-/** The terrain, grid, hills and area boundaries of a block of a sheet, in hex units. */
-export function drawGround(sheet: Sheet, block: Block, { palette, resolve, plain }: GroundOptions): Shape[] {
-  const hexes = hexesIn(block);
+/** The terrain, grid, hills and area boundaries of a block of a sheet, in hex units. It ends at the block's edge. */
+export const drawGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
+  draw(sheet, block, block, options);
+
+/** A block just as the whole sheet has it. The caller has to clip what lies around it. */
+export const drawPartOfGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
+  draw(sheet, block, growBlock(block, FLOW_REACH, sheet), options);
+
+function draw(sheet: Sheet, shown: Block, known: Block, { palette, resolve, plain }: GroundOptions): Shape[] {
+  const hexes = hexesIn(shown);
   const ground = new Map(
-    hexes.map((hex) => {
+    hexesIn(known).map((hex) => {
       const { wedges } = tileAt(sheet, hex) as Tile;
       return [hex, resolve ? solid(terrainOf(wedges, resolve)) : wedges];
     }),
   );
-  const outlines = terrainOutlines(ground);
-  const border = outlineOf(hexes);
-  const regions = LAYERS.flatMap((terrain) => {
-    const { tint, edge, edgeWidth } = palette.terrain[terrain];
-    if (!tint && edgeWidth === 0) return [];
-    // Rough lies under everything, so that no seam of paper shows between regions.
-    const path = terrain === 'rough' ? border : outlines[terrain];
-    return [painted(path, { fill: tint, stroke: edgeWidth > 0 ? edge : undefined, width: edgeWidth })];
-  });
+  // Rough lies under everything, so that no seam of paper shows between regions.
+  const regions = [
+    painted(outlineOf(hexes), { fill: palette.terrain.rough.tint }),
+    ...drawRegions(ground, palette, boxOfBlock(shown)),
+  ];
   if (plain) return regions;
+  const hillAt: HillAt = (hex) => (tileAt(sheet, hex) as Tile).hill;
+  const dashes = areaDashes(hexes, sheet);
   return [
     ...regions,
-    painted(gridLines(hexes, block), palette.grid),
-    ...drawSymbols(ground, sheet, palette),
-    painted(areaDashes(hexes, sheet), palette.boundary),
+    ...paintMarks(marksOn(hexes, ground, hillAt), palette),
+    ...drawGrid(hexes, shown, ground, palette),
+    ...paintHills(hexes, hillAt, palette),
+    painted(dashes, { stroke: WHITE, width: 0.14 }),
+    painted(dashes, palette.boundary),
   ];
 }

@@ -7,10 +7,12 @@ import { clamp } from '../../core/numbers';
 import type { Sheet } from '../course/course';
 import { MARKER_SIZE, placeMarkers } from '../course/markers';
 import type { Rules } from '../rules/rulebook';
+import { hasWind } from '../rules/wind';
 import { drawEdgeOfPlay, drawLabels, framedBox } from './frame';
 import { drawGround, type GroundOptions } from './ground';
+import { drawMarker } from './marker';
 import type { MapPalette } from './palette';
-import { drawMarker, drawPieces } from './pieces';
+import { drawPieces, LARGEST_LETTERING_IN_A_HEX } from './pieces';
 
 const MARKER_GAP = 0.25;
 
@@ -21,6 +23,8 @@ const markerSpots = new WeakMap<Sheet, readonly (Hex | null)[]>();
 export interface MapLayout {
   readonly sheet: Sheet;
   readonly block: Block;
+  /** How many times its usual size all text is, so that it can be read among small hexes. */
+  readonly lettering: number;
   /** Holds everything that is drawn. */
   readonly box: Box;
   /** By the hole's index on the sheet. */
@@ -32,14 +36,16 @@ export function layOutMap(
   sheet: Sheet,
   block: Block = wholeGrid(sheet),
   holes: readonly number[] = [...sheet.holes.keys()],
+  lettering = 1,
 ): MapLayout {
   const spots = markerSpots.get(sheet) ?? placeMarkers(sheet);
   markerSpots.set(sheet, spots);
   const ground = boxOfBlock(block);
-  const frame = framedBox(block);
-  const [pitchX, pitchY] = [MARKER_SIZE.width + MARKER_GAP, MARKER_SIZE.height + MARKER_GAP];
+  const frame = framedBox(block, lettering);
+  const [pitchX, pitchY] = [MARKER_SIZE.width, MARKER_SIZE.height].map((side) => (side + MARKER_GAP) * lettering);
   const perRow = Math.max(1, Math.floor(frame.width / pitchX));
-  const fitsOnMap = ground.width >= MARKER_SIZE.width && ground.height >= MARKER_SIZE.height;
+  const fitsOnMap =
+    lettering <= LARGEST_LETTERING_IN_A_HEX && ground.width >= MARKER_SIZE.width && ground.height >= MARKER_SIZE.height;
   const markers = new Map<number, Point>();
   let below = 0;
   for (const index of holes) {
@@ -63,7 +69,7 @@ export function layOutMap(
     width: Math.max(frame.width, below > 0 ? pitchX : 0),
     height: frame.height + Math.ceil(below / perRow) * pitchY,
   };
-  return { sheet, block, box, markers };
+  return { sheet, block, lettering, box, markers };
 }
 
 export interface MarkingOptions {
@@ -73,22 +79,33 @@ export interface MarkingOptions {
   readonly firstNumber: number;
   /** By the hole's number. */
   readonly winds?: ReadonlyMap<number, Direction>;
+  /** The map's two bits of text, where they are not English. */
+  readonly parWord?: string;
+  readonly rangeLetter?: string;
 }
 
 /** Tees, cups, zones and markers. If just a `part` of the map will show, pieces far from it are spared. */
 export function drawMarkings(
-  { sheet, block, markers }: MapLayout,
-  { rules, palette, firstNumber, winds }: MarkingOptions,
+  { sheet, block, lettering, markers }: MapLayout,
+  options: MarkingOptions,
   part?: Block,
 ): Shape[] {
+  const { rules, palette, firstNumber, winds, parWord = 'PAR' } = options;
   return [
-    grouped(drawPieces(sheet, firstNumber, palette, block, part), { clip: inset(boxOfBlock(block), -0.55) }),
+    grouped(drawPieces(sheet, { ...options, lettering }, block, part), {
+      clip: inset(boxOfBlock(block), -0.6 * lettering),
+    }),
     ...[...markers].map(([index, at]) =>
       drawMarker(
         at,
-        { number: firstNumber + index, par: sheet.holes[index].par, wind: winds?.get(firstNumber + index) },
-        rules,
+        {
+          number: firstNumber + index,
+          par: sheet.holes[index].par,
+          parWord,
+          wind: hasWind(rules) ? winds?.get(firstNumber + index) : null,
+        },
         palette,
+        lettering,
       ),
     ),
   ];
@@ -98,12 +115,12 @@ export type MapOptions = GroundOptions & MarkingOptions;
 
 /** A whole map as a picture in hex units. `overlay` goes between the ground and the markings. */
 export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonly Shape[] = []): Picture {
-  const { sheet, block } = layout;
+  const { sheet, block, lettering } = layout;
   return pictureOf(
     [
       ...drawGround(sheet, block, options),
       drawEdgeOfPlay(sheet, block, options.palette),
-      ...drawLabels(block, options.palette),
+      ...drawLabels(block, options.palette, block, lettering),
       ...overlay,
       ...drawMarkings(layout, options),
     ],
@@ -112,10 +129,13 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
 }
 
 /** Just the ground, tees and cups, for a small picture. */
-export function drawThumbnail(sheet: Sheet, firstNumber: number, palette: MapPalette, plain = true): Picture {
+export function drawThumbnail(sheet: Sheet, palette: MapPalette): Picture {
   const block = wholeGrid(sheet);
   return pictureOf(
-    [...drawGround(sheet, block, { palette, plain }), ...drawPieces(sheet, firstNumber, palette)],
+    [
+      ...drawGround(sheet, block, { palette, plain: true }),
+      ...drawPieces(sheet, { palette, firstNumber: 1, isMute: true }),
+    ],
     boxOfBlock(block),
   );
 }

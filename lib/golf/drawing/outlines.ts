@@ -8,12 +8,16 @@ import { centerOf, cornerOf } from '../../core/hex/positions';
 import { byTerrain, isMixed, type Terrain, terrainOf, type Wedges } from '../course/terrain';
 
 /** A piece of outline from one corner of a hex to another, with its region on the right. */
-interface Piece {
+export interface Piece {
   readonly hex: Hex;
   readonly from: Direction;
   readonly to: Direction;
   readonly curved: boolean;
 }
+
+export type Loop = readonly Piece[];
+
+export type Ground = ReadonlyMap<Hex, Wedges>;
 
 /** Neighboring wedges of one terrain, clockwise from `start`. */
 export interface Run {
@@ -64,7 +68,7 @@ const halfwayFrom = (piece: Piece, corner: Direction): Point =>
 const lineTo = ({ x, y }: Point): Segment => ['L', x, y];
 
 /** Curves round a hex's center, and round those corners beside a curve that `mayRound` allows. */
-function traceLoop(loop: readonly Piece[], mayRound: (hex: Hex, corner: Direction) => boolean): Segment[] {
+function traceLoop(loop: Loop, mayRound: (hex: Hex, corner: Direction) => boolean): Segment[] {
   const start = halfwayFrom(loop[0], loop[0].from);
   const path: Segment[] = [['M', start.x, start.y]];
   for (const [index, piece] of loop.entries()) {
@@ -83,7 +87,7 @@ function traceLoop(loop: readonly Piece[], mayRound: (hex: Hex, corner: Directio
 }
 
 /** Whether just one boundary passes a corner. Where more meet, rounding would open a gap between them. */
-function isSimpleCorner(ground: ReadonlyMap<Hex, Wedges>, hex: Hex, corner: Direction): boolean {
+function isSimpleCorner(ground: Ground, hex: Hex, corner: Direction): boolean {
   // The six wedges that touch the corner, in order around it.
   const ordered = [hex, step(hex, turn(corner, -1)), step(hex, corner)].flatMap((each, index) =>
     [0, -1].map((offset) => ground.get(each)?.[turn(corner, 2 * index + offset)]),
@@ -97,16 +101,17 @@ function isSimpleCorner(ground: ReadonlyMap<Hex, Wedges>, hex: Hex, corner: Dire
 const side = (hex: Hex, wedge: Direction): Piece => ({ hex, from: wedge, to: turn(wedge, 1), curved: false });
 
 /**
- * The outline of each terrain. In a mixed hex the lesser terrains are rounded lobes and the
- * largest takes the rest. Curves cut only through hexes that have both terrains.
+ * The loops around each terrain. In a mixed hex the lesser terrains are lobes and the largest takes the rest, so
+ * that curves cut only through hexes that have both terrains.
  */
-export function terrainOutlines(ground: ReadonlyMap<Hex, Wedges>): Record<Terrain, Path> {
+export function terrainLoops(ground: Ground): Record<Terrain, Loop[]> {
   const pieces = byTerrain((): Piece[] => []);
   for (const [hex, wedges] of ground) {
     for (const wedge of DIRECTIONS) {
       if (ground.get(step(hex, wedge))?.[(wedge + 3) % 6] !== wedges[wedge])
         pieces[wedges[wedge]].push(side(hex, wedge));
     }
+    if (!isMixed(wedges)) continue;
     const largest = terrainOf(wedges);
     for (const { terrain, start, length } of runsOf(wedges)) {
       if (terrain === largest) continue;
@@ -115,9 +120,12 @@ export function terrainOutlines(ground: ReadonlyMap<Hex, Wedges>): Record<Terrai
       pieces[largest].push({ hex, from: start, to: end, curved: true });
     }
   }
-  const mayRound = (hex: Hex, corner: Direction): boolean => isSimpleCorner(ground, hex, corner);
-  return byTerrain((terrain) => closeLoops(pieces[terrain]).flatMap((loop) => traceLoop(loop, mayRound)));
+  return byTerrain((terrain) => closeLoops(pieces[terrain]));
 }
+
+/** The outline that shows every hex just as it is painted. */
+export const exactOutline = (loops: readonly Loop[], ground: Ground): Path =>
+  loops.flatMap((loop) => traceLoop(loop, (hex, corner) => isSimpleCorner(ground, hex, corner)));
 
 export function outlineOf(hexes: Iterable<Hex>): Path {
   const inside = new Set(hexes);

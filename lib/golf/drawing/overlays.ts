@@ -11,13 +11,13 @@ import { mean } from '../../core/numbers';
 import { percent } from '../../core/words';
 import type { HoleAnalysis } from '../analysis/hole-analysis';
 import { outlineOf } from './outlines';
+import { MAP_PALETTES } from './palette';
 
 export type OverlayName = 'to-go' | 'rests' | 'line';
 
 const TO_GO_STEPS = [1.5, 2.5, 3.5, 4.5, 5.5];
 const REST_STEPS = [0.002, 0.005, 0.01, 0.02, 0.04, 0.08];
-const LINE_COLOR = '#1558c0';
-const DRIFT_COLOR = '#8e3fb8';
+const { flight: LINE_COLOR, drift: DRIFT_COLOR } = MAP_PALETTES.color;
 
 /** Numbers on more hexes than this would be too small to read, and slow to draw. */
 const MOST_NUMBERED = 2000;

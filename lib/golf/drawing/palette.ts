@@ -1,26 +1,42 @@
-import { BLACK, INK, PALETTES, type Palette, type Style } from '../../core/drawing/palette';
+import { BLACK, INK, PALETTES, type Palette, type Style, WHITE } from '../../core/drawing/palette';
 import type { Paint } from '../../core/drawing/shapes';
-import { byTerrain, type Terrain } from '../course/terrain';
+import type { Terrain } from '../course/terrain';
 
 export interface TerrainLook {
   readonly tint?: string;
+  /** With a fringe, tint and edge follow a flowing line, and this paler tint fills the rest of the terrain's hexes. */
+  readonly fringe?: string;
   readonly edge?: string;
   readonly edgeWidth: number;
+  /** The stripes that a mower leaves. */
+  readonly mowing?: Paint & { readonly pitch: number; readonly degrees: number };
   readonly symbol?: string;
-  readonly symbolFill?: string;
+}
+
+interface TreeLook {
+  readonly size: number;
+  readonly lineWidth: number;
+  readonly crowns: readonly string[];
+  readonly light?: string;
+  readonly shadow?: string;
 }
 
 /** A missing color leaves the paper bare. Widths are in hexes. */
 export interface MapPalette extends Palette {
   readonly terrain: Record<Terrain, TerrainLook>;
   readonly symbolWidth: number;
+  readonly tree: TreeLook;
   readonly grid: Paint;
+  /** Whether all but the short grass shows just the corners of its hexes. */
+  readonly hasOpenGrid: boolean;
   /** The dashes between the holes' areas. */
   readonly boundary: Paint;
   readonly hill: string;
   readonly flag: string;
   readonly zone: string;
-  readonly zoneTint?: string;
+  /** The lines of a shot: in the air, and after it has landed. */
+  readonly flight: string;
+  readonly drift: string;
 }
 
 /** One thick line says where play ends, at the edge of the sheet and around painted out of bounds. */
@@ -29,47 +45,62 @@ export const EDGE_OF_PLAY_WIDTH = 0.07;
 const COLOR: MapPalette = {
   ...PALETTES.color,
   terrain: {
-    green: { tint: '#56b870', edge: '#2c7d4a', edgeWidth: 0.06, symbol: '#c9f0cf' },
-    fairway: { tint: '#a9d678', edge: '#7fb257', edgeWidth: 0.045, symbol: '#c6e79d' },
-    rough: { tint: '#e3e9c3', edgeWidth: 0, symbol: '#adba7f' },
-    sand: { tint: '#fbe29b', edge: '#c9a046', edgeWidth: 0.05, symbol: '#b98c33' },
-    trees: { tint: '#8bab74', edgeWidth: 0, symbol: '#24502f', symbolFill: '#467f4c' },
-    water: { tint: '#86c9ec', edge: '#3f8fc0', edgeWidth: 0.06, symbol: '#2f7fb3' },
+    green: {
+      tint: '#4fb56c',
+      fringe: '#8bcf7c',
+      edge: '#2f8a50',
+      edgeWidth: 0.05,
+      mowing: { stroke: '#5fc079', width: 0.4, pitch: 0.8, degrees: 135 },
+    },
+    fairway: {
+      tint: '#a3d370',
+      fringe: '#c9e29b',
+      edge: '#86bb5b',
+      edgeWidth: 0.04,
+      mowing: { stroke: '#b3dc83', width: 0.7, pitch: 1.4, degrees: 45 },
+    },
+    rough: { tint: '#e7ebcb', edgeWidth: 0, symbol: '#aab77d' },
+    sand: { tint: '#fbdf92', fringe: '#f9e9b1', edge: '#c2963c', edgeWidth: 0.055, symbol: '#b98c33' },
+    trees: { tint: '#7ba36b', fringe: '#bfd2a3', edgeWidth: 0, symbol: '#1f4a2c' },
+    water: { tint: '#74bfe8', fringe: '#bfe2ef', edge: '#3a8cc0', edgeWidth: 0.055, symbol: '#e9f6fd' },
     out: { tint: '#ebe7e3', edge: PALETTES.color.accent, edgeWidth: EDGE_OF_PLAY_WIDTH, symbol: '#a39890' },
   },
   symbolWidth: 0.036,
-  grid: { stroke: '#2b4226', width: 0.016, opacity: 0.32 },
-  boundary: { stroke: INK, width: 0.06, opacity: 0.8 },
-  hill: '#7a4a1e',
-  flag: '#dc3b2c',
-  zone: '#b8431d',
-  zoneTint: '#ffd2a1',
+  tree: { size: 1, lineWidth: 0.028, crowns: ['#3f7d49', '#4c8a4b', '#36734b'], light: '#6fa960', shadow: '#4f7a50' },
+  grid: { stroke: '#2b4226', width: 0.02, opacity: 0.38 },
+  hasOpenGrid: false,
+  boundary: { stroke: INK, width: 0.06 },
+  hill: '#6e3f15',
+  flag: '#d3321f',
+  zone: '#6b2f9e',
+  flight: '#1558c0',
+  drift: '#8e3fb8',
 };
 
-const INK_EDGES: Record<Terrain, number> = {
-  green: 0.045,
-  fairway: 0.028,
-  rough: 0,
-  sand: 0.028,
-  trees: 0,
-  water: 0.034,
-  out: EDGE_OF_PLAY_WIDTH,
-};
+const inked = (edgeWidth: number): TerrainLook => ({ edge: BLACK, edgeWidth, symbol: BLACK });
 
+/** The ink goes where the ball should: bold, mown short grass on nearly bare rough. */
 const INK_SAVER: MapPalette = {
   ...PALETTES['ink-saver'],
-  // Bare fairway stands out best, and leaves room for pencil lines.
-  terrain: byTerrain((terrain) => ({
-    edge: BLACK,
-    edgeWidth: INK_EDGES[terrain],
-    symbol: terrain === 'fairway' ? undefined : BLACK,
-  })),
-  symbolWidth: 0.019,
-  grid: { stroke: BLACK, width: 0.011 },
-  boundary: { stroke: BLACK, width: 0.048 },
+  terrain: {
+    green: inked(0.1),
+    fairway: inked(0.075),
+    rough: inked(0),
+    sand: inked(0.03),
+    trees: inked(0.03),
+    water: inked(0.04),
+    out: inked(EDGE_OF_PLAY_WIDTH),
+  },
+  symbolWidth: 0.02,
+  tree: { size: 0.68, lineWidth: 0.017, crowns: [WHITE] },
+  grid: { stroke: BLACK, width: 0.017 },
+  hasOpenGrid: true,
+  boundary: { stroke: BLACK, width: 0.065 },
   hill: BLACK,
   flag: BLACK,
   zone: BLACK,
+  flight: BLACK,
+  drift: BLACK,
 };
 
 export const MAP_PALETTES: Record<Style, MapPalette> = { color: COLOR, 'ink-saver': INK_SAVER };

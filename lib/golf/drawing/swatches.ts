@@ -1,30 +1,73 @@
 /** Single hexes that stand for a terrain or a piece, in legends and on buttons. */
 
-import { hexagon, ORIGIN, point } from '../../core/drawing/paths';
+import { hexagon, ORIGIN, polyline } from '../../core/drawing/paths';
 import { grouped, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
-import type { Terrain } from '../course/terrain';
-import type { MapPalette } from './palette';
-import { drawCup, drawTee } from './pieces';
-import { hillArrow, paintHills, paintSymbols, SYMBOLS } from './symbols';
+import { times } from '../../core/geometry/plane';
+import { hexAt } from '../../core/hex/hex';
+import { CORNERS, centerOf } from '../../core/hex/positions';
+import type { Terrain, Wedges } from '../course/terrain';
+import { exactOutline, terrainLoops } from './outlines';
+import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
+import { paintRegion } from './regions';
+import { marksOn, paintHills, paintMarks } from './symbols';
 
-export type SwatchName = Terrain | 'hill' | 'tee' | 'cup';
+/** `edge` is that of the sheet, and `areas` the dashed line between two holes. */
+export type SwatchName = Terrain | 'hill' | 'mixed' | 'edge' | 'areas';
+
+/** It counts as something else at each difficulty. */
+export const MIXED_SAMPLE: Wedges = ['sand', 'rough', 'rough', 'rough', 'fairway', 'fairway'];
+
+const BOX = { x: -0.64, y: -0.56, width: 1.28, height: 1.12 };
+
+const HEX = hexAt(0, 0);
+
+const centeredOnOrigin = (shapes: readonly Shape[]): Shape => grouped(shapes, times(centerOf(HEX), -1));
+
+/** With its parts exactly as large as they are. `pen` thins the lines, for a picture that is much enlarged. */
+export function drawMixedHex(palette: MapPalette, pen = 1): Shape[] {
+  const ground = new Map([[HEX, MIXED_SAMPLE]]);
+  const loops = terrainLoops(ground);
+  const parts = [...new Set(MIXED_SAMPLE)].map((terrain) =>
+    painted(exactOutline(loops[terrain], ground), {
+      fill: palette.terrain[terrain].tint,
+      stroke: palette.softInk,
+      width: 0.03 * pen,
+    }),
+  );
+  const marks = paintMarks(
+    marksOn([HEX], ground, () => null),
+    { ...palette, symbolWidth: palette.symbolWidth * pen },
+  );
+  return [centeredOnOrigin([...parts, ...marks])];
+}
 
 function swatchShapes(name: SwatchName, palette: MapPalette): Shape[] {
-  const ground = (terrain: Terrain): Shape => {
-    const { tint, edge, edgeWidth } = palette.terrain[terrain];
-    return painted(hexagon(ORIGIN), { fill: tint, stroke: edge ?? palette.rule, width: Math.max(0.025, edgeWidth) });
-  };
+  const alongTheRight = polyline([0, 1, 2, 3].map((corner) => CORNERS[corner]));
   switch (name) {
     case 'hill':
-      return [ground('fairway'), paintHills(hillArrow(ORIGIN, 0), palette)];
-    case 'tee':
-      return [ground('fairway'), ...drawTee(ORIGIN, 1, palette)];
-    case 'cup':
-      return [ground('green'), grouped([drawCup(ORIGIN, palette)], { ...point(-0.04, 0.18), scale: 0.6 })];
-    default:
-      return [ground(name), ...paintSymbols(name, SYMBOLS[name], palette)];
+      return [
+        painted(hexagon(ORIGIN), { fill: palette.terrain.rough.tint, stroke: palette.rule, width: 0.025 }),
+        grouped([centeredOnOrigin(paintHills([HEX], () => 0, palette))], { y: 0.18 }),
+      ];
+    case 'mixed':
+      return drawMixedHex(palette);
+    case 'edge':
+      return [
+        ...swatchShapes('rough', palette),
+        painted(alongTheRight, { stroke: palette.accent, width: EDGE_OF_PLAY_WIDTH * 1.8 }),
+      ];
+    case 'areas':
+      return [painted(hexagon(ORIGIN), { ...palette.boundary, width: 0.08, dash: [0.25, 0.327] })];
+    default: {
+      const look = palette.terrain[name];
+      const rim = { edge: look.edge ?? palette.rule, edgeWidth: Math.max(0.025, look.edgeWidth) };
+      return [
+        ...paintRegion(hexagon(ORIGIN), { ...look, ...rim }, BOX),
+        ...paintMarks([{ terrain: name, at: ORIGIN, variant: 0, scale: 1 }], palette),
+      ];
+    }
   }
 }
 
 export const drawSwatch = (name: SwatchName, palette: MapPalette): Picture =>
-  pictureOf(swatchShapes(name, palette), { x: -0.62, y: -0.55, width: 1.24, height: 1.1 });
+  pictureOf(swatchShapes(name, palette), BOX);

@@ -1,9 +1,8 @@
 import type { PrintContext } from '../../core/print/page';
 import type { MapPalette } from '../drawing/palette';
-import type { Rules } from '../rules/rulebook';
+import type { Lesson } from '../teaching/lesson';
 
-/** What the pages of a course are made with. */
-export interface CourseContext extends PrintContext {
+/** What the pages of a course are made with. The features are those of all its sheets. */
+export interface CourseContext extends PrintContext, Lesson {
   readonly palette: MapPalette;
-  readonly rules: Rules;
 }

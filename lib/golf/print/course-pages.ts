@@ -1,99 +1,73 @@
-import { type Picture, scaled } from '../../core/drawing/shapes';
-import { type Size, scaleToFit } from '../../core/geometry/plane';
-import { chunks } from '../../core/lists';
-import { row, stack } from '../../core/print/blocks';
-import { backPages, coverPage, linedPage } from '../../core/print/front-and-back';
-import { booklet, halfOf, twoUp } from '../../core/print/imposition';
+import { backPages, linedPage } from '../../core/print/back-pages';
+import { guidePages } from '../../core/print/guide-pages';
+import { booklet, halfOf, pullOut, twoUp } from '../../core/print/imposition';
 import type { Part } from '../../core/print/options';
-import { type Page, type PrintContext, roomOn } from '../../core/print/page';
-import { rulesPage } from '../../core/print/text-pages';
-import { count } from '../../core/words';
-import { type Course, firstHoleNumber, hasOutOfBounds, holesOf, totalHexes, totalPar } from '../course/course';
-import { drawThumbnail } from '../drawing/map';
+import type { Page, PrintContext } from '../../core/print/page';
+import type { Guide } from '../../core/teaching/guide';
+import { type Course, holesOf, type Sheet } from '../course/course';
 import { MAP_PALETTES } from '../drawing/palette';
 import { rulesOf } from '../rules/house-rules';
+import { describeChanges } from '../rules/local-rules';
 import { hasWind } from '../rules/wind';
+import { golfGuide } from '../teaching/guide';
+import { type Feature, featuresOf } from '../teaching/lesson';
+import { playerCardPages, scorecardPages } from './card-pages';
 import type { CourseContext } from './context';
-import { howToPlay } from './how-to-play';
-import { legend } from './legend';
-import { localRulesBox } from './local-rules-box';
-import type { MapPage } from './map-page';
-import { CourseMaps } from './maps';
+import { courseCover } from './cover';
+import { Layouts } from './layouts';
 import type { CourseOptions } from './options';
+import { PlayAreas } from './play-areas';
+import { PlayPages } from './play-pages';
+import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
-import { scorecardPages } from './scorecards';
-import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
-const OVERVIEW_GAP = 0.04;
-
-/** With more on one page, symbols and grid are only noise. */
-const MOST_DETAILED_HEXES = 6000;
-
-/** All sheets in the grid that shows them largest. */
-function overview(course: Course, { palette }: CourseContext, room: Size): Picture {
-  const sheets = course.sheets
-    .map((sheet, index) =>
-      drawThumbnail(sheet, firstHoleNumber(course, index), palette, totalHexes(course.sheets) > MOST_DETAILED_HEXES),
-    )
-    .map((picture) => scaled(picture, 1 / picture.width));
-  const grids = sheets.map((_, index) =>
-    stack(
-      chunks(sheets, index + 1).map((each) => row(each, OVERVIEW_GAP, 0.5)),
-      OVERVIEW_GAP,
-      0.5,
-    ),
-  );
-  return grids.reduce((best, each) => (scaleToFit(each, room) > scaleToFit(best, room) ? each : best));
-}
-
-function checkedForSize(context: CourseContext, pages: readonly MapPage[]): readonly Page[] {
-  const smallest = Math.min(...pages.map((page) => page.hexMm));
-  if (smallest < SMALLEST_PLAYABLE_HEX_MM) {
-    context.warn(
-      `Hexes come out as small as ${(Math.floor(smallest * 10) / 10).toFixed(1)} mm, which is hard to follow with a pencil. Try the poster layout, or larger paper.`,
-    );
-  }
-  return pages;
-}
-
-function pagesInOrder(context: CourseContext, course: Course, options: CourseOptions): Page[] {
-  const { layout, mixed } = options;
-  const maps = new CourseMaps(context, course, hasWind(context.rules) ? options : { ...options, winds: '' });
-  const part = (name: Part, make: () => Page | Page[]): Page[] =>
-    options.include.includes(name) || (name === 'cover' && layout === 'booklet') ? [make()].flat() : [];
-  const { width } = roomOn(context.paper);
-  const facts = `${count(holesOf(course).length, 'hole')} · par ${totalPar(course)} · a course for Epic Dice Golf`;
-  return [
-    ...part('cover', () => ({
-      ...coverPage(context, course, facts, (room) => overview(course, context, room)),
-      effort: totalHexes(course.sheets),
-    })),
-    ...part('rules', () =>
-      rulesPage(
-        context,
-        { title: 'How to play', subtitle: 'Epic Dice Golf, as Hexlinks plays it' },
-        howToPlay(context.rules, course.sheets.some(hasOutOfBounds)),
-        stack([localRulesBox(context, width), legend(context, width, course.sheets)], 3),
-      ),
-    ),
-    ...(layout === 'poster'
-      ? maps.posterPages()
-      : checkedForSize(context, layout === 'hole' || layout === 'booklet' ? maps.holePages() : maps.sheetPages())),
-    ...part('scorecards', () => scorecardPages(context, course, options, maps.winds)),
-    ...part('report', () =>
-      reportPages(context, course, mixed === 'drawn' ? 'standard' : mixed, (index) => maps.mapOptions(index)),
-    ),
-    ...backPages(context, course, options),
-  ];
+function rulesPages(context: CourseContext, { competition }: CourseOptions): Page[] {
+  const { say, rules } = context;
+  const own = ownRulesThatFit(context);
+  const local: Guide =
+    own.length > 0 ? [{ kind: 'text', title: say('local.title'), paragraphs: [own.join(' • ')] }] : [];
+  const subtitle = say('rules.golf', { local: describeChanges(rules).length > 0 });
+  return guidePages(context, { title: say('rules.title'), subtitle }, [...golfGuide(context, competition), ...local]);
 }
 
 export function coursePages(shared: PrintContext, course: Course, options: CourseOptions): Page[] {
-  const context = { ...shared, palette: MAP_PALETTES[options.style], rules: rulesOf(course) };
-  if (options.layout !== 'two-up' && options.layout !== 'booklet') return pagesInOrder(context, course, options);
-  const half = { ...context, paper: halfOf(context.paper) };
-  return (options.layout === 'booklet' ? booklet : twoUp)(
-    context.paper,
-    pagesInOrder(half, course, options),
-    linedPage(half, course),
+  const { layout, mixed, include, orientation } = options;
+  const isBooklet = layout === 'booklet';
+  const bySheet = new Map(
+    course.sheets.map((sheet) => [sheet, featuresOf(sheet, mixed === 'drawn' ? undefined : mixed)]),
   );
+  const featuresOn = (sheet: Sheet): ReadonlySet<Feature> => bySheet.get(sheet) ?? new Set();
+  const context: CourseContext = {
+    ...shared,
+    paper: isBooklet || layout === 'two-up' ? halfOf(shared.paper) : shared.paper,
+    palette: MAP_PALETTES[options.style],
+    rules: rulesOf(course),
+    features: new Set([...bySheet.values()].flatMap((features) => [...features])),
+  };
+  const areas = new PlayAreas(context, course, options);
+  const playPages = new PlayPages(context, featuresOn, layout === 'poster' ? 'auto' : orientation);
+  const papers = isBooklet ? [context.paper, shared.paper] : [context.paper];
+  const maps = new Layouts(context, course, options, areas, playPages, papers).maps();
+  const holes = holesOf(course);
+  const needsCard = maps.needsCard && holes.length > 0;
+  const part = (name: Part, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
+  const pages = [
+    ...(isBooklet || include.includes('cover') ? [courseCover(context, course, isBooklet)] : []),
+    ...part('rules', () => rulesPages(context, options)),
+    ...maps.pages,
+    ...(needsCard && !isBooklet ? playerCardPages(context, holes, options) : []),
+    ...part('scorecards', () =>
+      scorecardPages(context, holes, { ...options, directions: hasWind(context.rules) ? areas.winds : undefined }),
+    ),
+    ...part('report', () =>
+      reportPages(context, course, mixed === 'drawn' ? 'standard' : mixed, (index) => areas.mapOptions(index)),
+    ),
+    ...backPages(context, course, options),
+  ];
+  if (layout === 'two-up') return twoUp(shared.paper, pages, linedPage(context));
+  if (!isBooklet) return pages;
+  const card = needsCard
+    ? playerCardPages({ ...context, paper: shared.paper }, holes, options, context.say('card.pullOut'))
+    : [];
+  return [...booklet(shared.paper, pages, linedPage(context)), ...pullOut(shared.paper, card, linedPage(context))];
 }

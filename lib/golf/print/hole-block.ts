@@ -1,16 +1,77 @@
-import { type Block, blockAround, growBlock, wholeGrid } from '../../core/hex/grid';
-import { anchorsOf, hasShortGrass, type Owner, type Sheet } from '../course/course';
+/** The part of a sheet on which a hole is played. It is found without the solver, which would take seconds a course. */
+import { MEAN_FACE } from '../../core/dice/odds';
+import { gapToLine } from '../../core/geometry/lines';
+import { disc, flood } from '../../core/hex/figures';
+import { allHexes, type Block, blockAround, growBlock, isWholeOf, wholeGrid } from '../../core/hex/grid';
+import { distance, fromAxial, type Hex, shift } from '../../core/hex/hex';
+import { centerOf } from '../../core/hex/positions';
+import { lowest } from '../../core/numbers';
+import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import { type Field, fieldOf, isDry, lieAt } from '../course/field';
 import { hexesOfOwner } from '../edit/picking';
+import { diceOf } from '../rules/clubs';
+import { type Lie, rulesFrom } from '../rules/lies';
+import type { Rules } from '../rules/rulebook';
 import { fastestWind } from '../rules/wind';
 
 /** As far as any wind can carry a ball. */
 const MARGIN = fastestWind('full');
 
-/** The part of a sheet on which a hole or the range is played: its short grass, with room around it. */
-export function blockOf(sheet: Sheet, owner: Owner): Block {
-  const landmarks = anchorsOf(sheet, owner);
-  const grass = [...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex));
-  return landmarks.length + grass.length === 0
-    ? wholeGrid(sheet)
-    : growBlock(blockAround([...landmarks, ...grass]), MARGIN, sheet);
+const HEX_ZERO = fromAxial(0, 0);
+
+/** How far the longest club flies from a lie on an average roll. */
+function usualReach(rules: Rules, lie: Lie): number {
+  const { clubs, penalty } = rulesFrom(rules, lie);
+  return Math.max(3, Math.round(Math.max(...clubs.map((club) => diceOf(rules, club))) * MEAN_FACE) - penalty);
+}
+
+/** The landings of the shortest way to the cup among those with the fewest usual shots; none if there is no way. */
+function usualWay(field: Field, rules: Rules): Hex[] {
+  const reached = new Map(field.tees.map((tee) => [tee, { from: null as Hex | null, length: 0, strokes: 0 }]));
+  const discs = new Map<number, Hex[]>();
+  for (const [hex, { length, strokes }] of reached) {
+    if (hex === field.cup) break;
+    const reach = usualReach(rules, lieAt(field, hex) as Lie);
+    if (!discs.has(reach)) discs.set(reach, disc(HEX_ZERO, reach));
+    for (const offset of discs.get(reach) ?? []) {
+      const to = shift(offset, HEX_ZERO, hex);
+      const known = reached.get(to);
+      if (known ? known.strokes <= strokes : !isDry(field, to)) continue;
+      const longer = length + distance(hex, to);
+      if (!known || longer < known.length) reached.set(to, { from: hex, length: longer, strokes: strokes + 1 });
+    }
+  }
+  const way: Hex[] = [];
+  for (let hex = field.cup; hex !== null && reached.has(hex); hex = reached.get(hex)?.from ?? null) way.push(hex);
+  return way;
+}
+
+/** The patches of short grass in nobody's area that a way lands on, or that lie nearer to this line of play than to any other. */
+function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
+  const lines = ownersOf(sheet).flatMap((each) => {
+    const anchors = anchorsOf(sheet, each);
+    return anchors.length === 0 ? [] : { owner: each, line: [anchors[0], anchors[anchors.length - 1]].map(centerOf) };
+  });
+  const isFree = (hex: Hex): boolean => hasShortGrass(sheet, hex) && tileAt(sheet, hex)?.area === null;
+  const seen = new Set<Hex>();
+  return allHexes(sheet).flatMap((start) => {
+    if (seen.has(start) || !isFree(start)) return [];
+    const patch = flood(start, isFree);
+    for (const hex of patch) seen.add(hex);
+    const gapTo = ({ line }: (typeof lines)[number]): number =>
+      [...patch].reduce((total, hex) => total + gapToLine(line, centerOf(hex)), 0);
+    return way.some((hex) => patch.has(hex)) || lowest(lines, gapTo).owner === owner ? [...patch] : [];
+  });
+}
+
+/** A hole's or the range's own short grass, the free grass near it and the way around its hazards, with room for the wind. */
+export function blockOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
+  const anchors = anchorsOf(sheet, owner);
+  const own = [...anchors, ...[...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex))];
+  if (own.length === 0) return wholeGrid(sheet);
+  const around = (hexes: readonly Hex[]): Block => growBlock(blockAround(hexes), MARGIN, sheet);
+  if (anchors.length === 0 || isWholeOf(around(own), sheet)) return around(own);
+  const field = fieldOf(sheet, owner, 'standard');
+  const way = field.cup === null ? [] : usualWay(field, rules);
+  return around([...own, ...way, ...freeGrassOf(sheet, owner, way)]);
 }

@@ -2,32 +2,45 @@
 
 import { type Picture, type Shape, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
-import type { Direction } from '../../core/hex/hex';
-import { NOTHING, padded, row, shrinkToFit, spread, stack } from '../../core/print/blocks';
+import { type Block, wholeGrid, widenBlock } from '../../core/hex/grid';
+import { COLUMN_PITCH } from '../../core/hex/positions';
+import { NOTHING, row, spread } from '../../core/print/blocks';
+import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import type { Orientation } from '../../core/print/options';
 import { type Page, pageOn, roomOn } from '../../core/print/page';
 import { footer, titleBlock } from '../../core/print/page-parts';
-import { sideways } from '../../core/print/paper';
-import { paragraph } from '../../core/print/text';
-import type { CourseHole } from '../course/course';
-import { drawMap, type MapLayout, type MapOptions } from '../drawing/map';
+import { type Paper, sideways } from '../../core/print/paper';
+import { type Panel, panel, surround } from '../../core/print/surround';
+import type { Sheet } from '../course/course';
+import { LABEL_SIZE } from '../drawing/frame';
+import { drawMap, layOutMap, type MapLayout, type MapOptions } from '../drawing/map';
+import { drawWindRose } from '../drawing/wind-rose';
+import { hasWind } from '../rules/wind';
+import { hintFor } from './boxes';
 import type { CourseContext } from './context';
-import { playerBoxes, rangeBoxes, sheetScorecard, windTemplate } from './fill-ins';
-import { legend } from './legend';
-import { localRulesBox } from './local-rules-box';
 import { LARGEST_HEX_MM, SIDEWAYS_GAIN } from './sheet-sizes';
+
+/** A part of a sheet, and the holes whose markers it shows, by their indexes. */
+export interface MapView {
+  readonly sheet: Sheet;
+  readonly block: Block;
+  readonly markers: readonly number[];
+}
+
+export const wholeView = (sheet: Sheet): MapView => ({
+  sheet,
+  block: wholeGrid(sheet),
+  markers: [...sheet.holes.keys()],
+});
 
 export interface MapPageContent {
   readonly title: string;
   readonly subtitle: string;
   readonly bookmark: string;
-  readonly layout: MapLayout;
+  readonly view: MapView;
   readonly map: MapOptions;
-  readonly holes: readonly CourseHole[];
-  readonly range: { readonly wind?: Direction } | null;
-  readonly players: number;
-  /** A remark under the map. */
-  readonly note: string;
+  /** Whether a wind is written down on this page. */
+  readonly hasDials: boolean;
   /** Drawn on the map, in hex units. */
   readonly overlay?: readonly Shape[];
 }
@@ -35,83 +48,75 @@ export interface MapPageContent {
 export interface MapPage extends Page {
   /** A hex's printed height. */
   readonly hexMm: number;
+  /** How much of the page the panels leave to the map, from 0 to 1. */
+  readonly share: number;
 }
 
-interface Arrangement {
-  readonly mapRoom: Size;
-  readonly around: (map: Picture) => Picture;
+/** A view's block grown into whatever room it leaves free, so that more stray balls stay on the page. */
+function filling(view: MapView, room: Size, mostScale: number): Block {
+  const { box } = layOutMap(view.sheet, view.block, view.markers);
+  const scale = Math.min(mostScale, scaleToFit(box, room));
+  const spare = {
+    cols: Math.floor((room.width / scale - box.width) / COLUMN_PITCH),
+    rows: Math.floor(room.height / scale - box.height),
+  };
+  return widenBlock(view.block, spare, view.sheet);
 }
 
-const GAP = 1.8;
-const SIDEBAR_WIDTH = 74;
+/** Small hexes need larger lettering, which takes room and makes them a little smaller yet. */
+const LETTERING_ROUNDS = 4;
 
-const noteOf = ({ type, palette }: CourseContext, { note }: MapPageContent, width: number): Picture =>
-  note ? paragraph(type, note, width, { size: 2.3, color: palette.ink }) : NOTHING;
-
-function withBands(context: CourseContext, content: MapPageContent): Arrangement {
-  const { width, height } = roomOn(context.paper);
-  const kit = row([playerBoxes(context, content.players), windTemplate(context)], 3.5, 0.5);
-  const header = spread([titleBlock(context, content.title, content.subtitle, width - kit.width - 4), kit], width, 0.5);
-  const range = content.range ? rangeBoxes(context, content.range.wind) : NOTHING;
-  const scorecard = sheetScorecard(
-    context,
-    content.holes,
-    content.players,
-    width - (content.range ? range.width + 5 : 0),
-  );
-  const below = stack(
-    [
-      noteOf(context, content, width),
-      spread([scorecard, range], width),
-      localRulesBox(context, width),
-      legend(context, width, [content.layout.sheet]),
-      footer(context, width),
-    ],
-    GAP,
-  );
-  const mapRoom = { width, height: height - header.height - below.height - 2 * GAP };
-  return { mapRoom, around: (map) => stack([header, padded(map, mapRoom), below], GAP) };
+/** A map as large as a room allows, with text that can be read on this paper. `scale` is from hexes to layout units. */
+export function fitMap({ layoutScale }: Paper, view: MapView, room: Size): { layout: MapLayout; scale: number } {
+  const mostScale = LARGEST_HEX_MM / layoutScale;
+  const block = filling(view, room, mostScale);
+  let layout = layOutMap(view.sheet, block, view.markers);
+  for (let round = 0; ; round++) {
+    const scale = Math.min(mostScale, scaleToFit(layout.box, room));
+    const lettering = SMALLEST_TYPE_MM / (LABEL_SIZE * scale * layoutScale);
+    if (lettering <= layout.lettering || round === LETTERING_ROUNDS) return { layout, scale };
+    layout = layOutMap(view.sheet, block, view.markers, lettering * 1.02);
+  }
 }
 
-function withSidebar(context: CourseContext, content: MapPageContent): Arrangement {
-  const { width, height } = roomOn(context.paper);
-  const bottom = footer(context, width);
-  const mapRoom = { width: width - SIDEBAR_WIDTH - 2 * GAP, height: height - bottom.height - GAP };
-  const parts = [
-    spread(
-      [titleBlock(context, content.title, content.subtitle, SIDEBAR_WIDTH - 19), windTemplate(context)],
-      SIDEBAR_WIDTH,
-      0.5,
-    ),
-    playerBoxes(context, content.players),
-    sheetScorecard(context, content.holes, content.players, SIDEBAR_WIDTH),
-    content.range ? rangeBoxes(context, content.range.wind) : NOTHING,
-    localRulesBox(context, SIDEBAR_WIDTH),
-    legend(context, SIDEBAR_WIDTH, [content.layout.sheet]),
-    noteOf(context, content, SIDEBAR_WIDTH),
-  ];
-  const sidebar = shrinkToFit(stack(parts, 4), { width: SIDEBAR_WIDTH, height: mapRoom.height });
-  return { mapRoom, around: (map) => stack([row([padded(map, mapRoom), sidebar], 2 * GAP), bottom], GAP) };
+const HINT_WIDTH = 36;
+
+function header(context: CourseContext, { title, subtitle, hasDials }: MapPageContent, width: number): Picture {
+  const { say, rules, palette } = context;
+  const isWindy = hasDials && hasWind(rules);
+  const hint =
+    isWindy && width > 3 * HINT_WIDTH
+      ? hintFor(context, { title: say('step.wind.title'), hint: say('map.windHint') }, HINT_WIDTH)
+      : NOTHING;
+  const rose = isWindy ? row([hint, drawWindRose(palette)], 1.5, 0.5) : NOTHING;
+  return spread([titleBlock(context, title, subtitle, width - rose.width - 3, 8), rose], width, 0.5);
 }
 
-export function mapPage(context: CourseContext, content: MapPageContent, orientation: Orientation): MapPage {
-  const pageFor = (paper: CourseContext['paper'], arrange: typeof withBands): MapPage => {
-    const { mapRoom, around } = arrange({ ...context, paper }, content);
-    const scale = Math.min(scaleToFit(content.layout.box, mapRoom), LARGEST_HEX_MM / paper.layoutScale);
-    const page = pageOn(
-      paper,
-      () => around(scaled(drawMap(content.layout, content.map, content.overlay), scale)),
-      content.bookmark,
-    );
+/** However much stands around it. */
+const LEAST_ROOM = { width: 20, height: 20 };
+
+export function mapPage(
+  context: CourseContext,
+  content: MapPageContent,
+  panels: readonly Panel[],
+  orientation: Orientation,
+): MapPage {
+  const { view } = content;
+  const top = panel(80, (width) => header(context, content, width));
+  const shape = layOutMap(view.sheet, view.block, view.markers).box;
+  const pageFor = (paper: Paper): MapPage => {
+    const page = roomOn(paper);
+    const surroundings = { header: top, panels, footer: footer(context, page.width) };
+    const { room, around } = surround(page, surroundings, shape, LARGEST_HEX_MM / paper.layoutScale);
+    const { layout, scale } = fitMap(paper, view, room.height > LEAST_ROOM.height ? room : LEAST_ROOM);
     return {
-      ...page,
-      effort: content.layout.block.cols * content.layout.block.rows,
+      ...pageOn(paper, () => around(scaled(drawMap(layout, content.map, content.overlay), scale)), content.bookmark),
+      effort: layout.block.cols * layout.block.rows,
       hexMm: scale * paper.layoutScale,
+      share: (room.width * room.height) / (page.width * page.height),
     };
   };
-  const portrait = pageFor(context.paper, withBands);
-  const [beside, between] = [withSidebar, withBands].map((arrange) => pageFor(sideways(context.paper), arrange));
-  const landscape = between.hexMm > beside.hexMm ? between : beside;
-  if (orientation !== 'auto') return orientation === 'portrait' ? portrait : landscape;
+  if (orientation !== 'auto') return pageFor(orientation === 'portrait' ? context.paper : sideways(context.paper));
+  const [portrait, landscape] = [context.paper, sideways(context.paper)].map(pageFor);
   return landscape.hexMm > portrait.hexMm * SIDEWAYS_GAIN ? landscape : portrait;
 }

@@ -1,11 +1,8 @@
 import type { PageOptions } from '../../core/print/options';
 import type { Difficulty } from '../course/terrain';
+import type { CardKind } from '../teaching/card-kinds';
 
 export const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
-
-export const CARD_KINDS = ['stroke', 'match', 'stableford', 'speed', 'foursomes', 'four-ball'] as const;
-
-export type CardKind = (typeof CARD_KINDS)[number];
 
 export const POSTER_HEX_MM = { least: 5, most: 50 } as const;
 

@@ -1,31 +1,37 @@
 import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
-import { titleOf } from '../../core/file/about';
-import { type Size, scaleToFit } from '../../core/geometry/plane';
-import type { Direction } from '../../core/hex/hex';
+import type { Size } from '../../core/geometry/plane';
+import { allHexes, type Block, blockAround, indexIn } from '../../core/hex/grid';
+import { type Direction, hexAt } from '../../core/hex/hex';
 import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
-import { chunks } from '../../core/lists';
+import { inEnglish } from '../../core/language/catalog';
 import { sum } from '../../core/numbers';
-import { NOTHING, padded, row, shrinkToFit, stack } from '../../core/print/blocks';
+import { padded, row, shrinkToFit, stack } from '../../core/print/blocks';
 import type { Page } from '../../core/print/page';
 import { captioned } from '../../core/print/page-parts';
 import { fittedText, paragraph } from '../../core/print/text';
 import { frameFor } from '../../core/print/text-pages';
 import { findingsOf } from '../analysis/findings';
-import { analyzeHole } from '../analysis/hole-analysis';
+import { analyzeHole, type HoleAnalysis } from '../analysis/hole-analysis';
 import { type Course, type CourseHole, holesOf, whatHoleLacks } from '../course/course';
 import type { Difficulty } from '../course/terrain';
-import { drawMap, layOutMap, type MapOptions } from '../drawing/map';
+import { drawMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
 import { CLUBS, diceOf } from '../rules/clubs';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
+import { fitMap } from './map-page';
+import { holeFacts, holeTitle } from './names';
 
-const GAP = 6;
-const HOLES_PER_PAGE = 2;
+const GAP = 5;
+const LEAST_HOLE_HEIGHT = 76;
+const LEAST_CHART_HEIGHT = 13;
 const MOST_FINDINGS = 6;
+
+/** The map holds every hex on which a ball rests at least this often. */
+const SHOWN_RESTS = 0.002;
 
 /** By the rulebook, solving a hex takes about this many times as long as drawing it. */
 const SOLVING_EFFORT = 10;
@@ -33,7 +39,62 @@ const SOLVING_EFFORT = 10;
 /** The solver tries every hex that a club can reach, once for each stroke. */
 const choicesUnder = (rules: Rules): number => rules.strokeLimit * sum(CLUBS.map((club) => diceOf(rules, club) ** 2));
 
-export const holeTitle = ({ number, hole }: CourseHole): string => `Hole ${number}${hole.name && `: ${hole.name}`}`;
+function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnalysis): Block {
+  const { col, row, cols, rows } = blockOf(sheet, holeIndex, rules);
+  const visited = allHexes(sheet).filter((hex) => rests[indexIn(sheet, hex)] >= SHOWN_RESTS);
+  return blockAround([hexAt(col, row), hexAt(col + cols - 1, row + rows - 1), ...visited]);
+}
+
+/** The words beside the map, with charts that take whatever height is left. */
+function commentary(
+  context: CourseContext,
+  placed: CourseHole,
+  analysis: HoleAnalysis,
+  wind: Direction,
+  room: Size,
+): Picture {
+  const { type, palette } = context;
+  const write = (text: string, size: number): Picture =>
+    paragraph(type, text, room.width, { size, color: palette.ink });
+  const isWindy = hasWind(context.rules);
+  const winds = analysis.byWind.map((value, each) => ({ label: DIRECTION_NAMES[each], value, text: value.toFixed(2) }));
+  const charts = [
+    { title: 'Scores with the best play', bars: scoreBars(analysis, placed.hole.par) },
+    ...(isWindy ? [{ title: 'Mean score by wind', bars: winds }] : []),
+  ];
+  const wordsWith = (height: number): Picture =>
+    stack(
+      [
+        titleOf(context, placed, room.width),
+        write(
+          `${holeFacts(inEnglish, placed.hole)}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par ${analysis.suggestedPar}.`,
+          2.9,
+        ),
+        ...charts.map(({ title, bars }) =>
+          captioned(context, title, drawBarChart(bars, { width: room.width, height }, palette)),
+        ),
+        write(
+          `Larger dots mark where balls rest more often. The line is the best play with typical dice${isWindy ? ` and a wind to the ${DIRECTION_WORDS[wind]}` : ''}.`,
+          2.4,
+        ),
+        ...findingsOf(placed, analysis)
+          .slice(0, MOST_FINDINGS)
+          .map(({ message }) => write(`• ${message}`, 2.6)),
+      ],
+      1.2,
+    );
+  const least = wordsWith(LEAST_CHART_HEIGHT);
+  return shrinkToFit(wordsWith(LEAST_CHART_HEIGHT + Math.max(0, room.height - least.height) / charts.length), room);
+}
+
+const titleOf = ({ type, palette }: CourseContext, placed: CourseHole, width: number): Picture =>
+  fittedText(
+    type,
+    holeTitle(inEnglish, placed),
+    width,
+    { size: 5, font: 'title', color: palette.accent },
+    { mostLines: 2 },
+  );
 
 function holeReport(
   context: CourseContext,
@@ -43,50 +104,30 @@ function holeReport(
   room: Size,
 ): Picture {
   const { type, palette } = context;
-  const { sheet, holeIndex, hole } = placed;
-  const half = { width: (room.width - GAP) / 2, height: room.height };
-  const say = (text: string, size = 3): Picture => paragraph(type, text, half.width, { size, color: palette.ink });
-  const title = fittedText(type, holeTitle(placed), half.width, { size: 5.5, font: 'title', color: palette.accent }, 2);
+  const { sheet, hole } = placed;
   const lacking = whatHoleLacks(hole);
-  if (lacking) return stack([title, say(`It needs ${lacking} before it can be analyzed.`)], 2);
-
+  if (lacking) {
+    const remark = paragraph(type, `It needs ${lacking} before it can be analyzed.`, room.width, {
+      size: 3,
+      color: palette.ink,
+    });
+    return stack([titleOf(context, placed, room.width), remark], 2);
+  }
   const analysis = analyzeHole(placed, { difficulty, focus: 0 });
-  const block = blockOf(sheet, holeIndex);
   const wind = analysis.byWind.indexOf(analysis.byWind.toSorted((a, b) => a - b)[2]) as Direction;
+  const isTall = room.height > room.width;
+  const mapRoom = isTall ? { ...room, height: room.height * 0.55 } : { ...room, width: room.width * 0.45 };
+  const { layout, scale } = fitMap(context.paper, { sheet, block: blockShown(placed, analysis), markers: [] }, mapRoom);
   const ink = palette.wash ? undefined : palette.ink;
-  const overlay = [restsOverlay, lineOverlay].flatMap((draw) => draw(analysis, { sheet, block, wind }, ink).shapes);
-  const picture = drawMap(layOutMap(sheet, block, []), map, overlay);
-  const isWindy = hasWind(context.rules);
-  const chart = { width: half.width, height: 24 };
-  const words = stack(
-    [
-      title,
-      say(
-        `Par ${hole.par}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par ${analysis.suggestedPar}.`,
-      ),
-      captioned(context, 'Scores with the best play', drawBarChart(scoreBars(analysis, hole.par), chart, palette)),
-      !isWindy
-        ? NOTHING
-        : captioned(
-            context,
-            'Mean score by wind',
-            drawBarChart(
-              analysis.byWind.map((value, each) => ({ label: DIRECTION_NAMES[each], value, text: value.toFixed(2) })),
-              chart,
-              palette,
-            ),
-          ),
-      say(
-        `Larger dots mark where balls rest more often. The line is the best play with typical dice${isWindy ? ` and a wind to the ${DIRECTION_WORDS[wind]}` : ''}.`,
-        2.4,
-      ),
-      ...findingsOf(placed, analysis)
-        .slice(0, MOST_FINDINGS)
-        .map(({ message }) => say(`• ${message}`, 2.7)),
-    ],
-    2.5,
+  const overlay = [restsOverlay, lineOverlay].flatMap(
+    (draw) => draw(analysis, { sheet, block: layout.block, wind }, ink).shapes,
   );
-  return row([padded(scaled(picture, scaleToFit(picture, half)), half, 0.5, 0), shrinkToFit(words, half)], GAP);
+  const picture = scaled(drawMap(layout, { ...map, plain: ink !== undefined }, overlay), scale);
+  const rest = isTall
+    ? { ...room, height: room.height - picture.height - GAP }
+    : { ...room, width: room.width - mapRoom.width - GAP };
+  const words = commentary(context, placed, analysis, wind, rest);
+  return isTall ? stack([picture, words], GAP, 0.5) : row([padded(picture, mapRoom, 0.5, 0), words], GAP);
 }
 
 export function reportPages(
@@ -97,19 +138,20 @@ export function reportPages(
 ): Page[] {
   const { room, page } = frameFor(context, {
     title: 'What the dice make of it',
-    subtitle: `${titleOf(course)} · ${difficulty} difficulty, no focus`,
+    subtitle: `${context.title} · ${difficulty} difficulty, no focus`,
   });
-  const share = { width: room.width, height: (room.height - GAP) / HOLES_PER_PAGE };
+  const holes = holesOf(course);
+  const pages = Math.ceil(holes.length / Math.max(1, Math.floor((room.height + GAP) / (LEAST_HOLE_HEIGHT + GAP))));
   const effortPerHex = (SOLVING_EFFORT * choicesUnder(context.rules)) / choicesUnder(RULEBOOK);
-  return chunks(holesOf(course), HOLES_PER_PAGE).map((holes, index) => ({
-    ...page(
-      () =>
-        stack(
-          holes.map((hole) => holeReport(context, hole, difficulty, mapOf(hole.sheetIndex), share)),
-          GAP,
-        ),
-      index,
-    ),
-    effort: effortPerHex * sum(holes.map(({ sheet }) => sheet.cols * sheet.rows)),
-  }));
+  // The holes are shared out evenly, and each page's holes share all of it.
+  return Array.from({ length: pages }, (_, index) => {
+    const some = holes.slice(...[index, index + 1].map((each) => Math.ceil((each * holes.length) / pages)));
+    const share = { width: room.width, height: (room.height + GAP) / some.length - GAP };
+    const body = (): Picture =>
+      stack(
+        some.map((hole) => holeReport(context, hole, difficulty, mapOf(hole.sheetIndex), share)),
+        GAP,
+      );
+    return { ...page(body, index), effort: effortPerHex * sum(some.map(({ sheet }) => sheet.cols * sheet.rows)) };
+  });
 }

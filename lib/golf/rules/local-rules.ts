@@ -1,50 +1,41 @@
 /** What differs from the rulebook, in words for the players. */
-import { count, oneLine } from '../../core/words';
+import { inEnglish, type Say } from '../../core/language/catalog';
+import { oneLine } from '../../core/words';
 import { canFailChecks, fullFocus } from './checks';
-import type { Club } from './clubs';
 import { RULE_NAMES } from './house-rules';
 import { type ChangeableRules, RULEBOOK, type Rules } from './rulebook';
 import { hasWind } from './wind';
-import { diceFor, gimmeReach } from './wording';
 
-const strokes = (amount: number): string => count(amount, 'stroke');
+type Sentence = (rules: Rules, say: Say) => string | null;
 
-const clubDice =
-  (club: Club) =>
-  (rules: Rules): string =>
-    `The ${club} rolls ${diceFor(rules, club)}.`;
-
-const pickUp = ({ strokeLimit, pickUpScore }: Rules): string =>
-  `Pick up after ${strokes(strokeLimit)}, and score ${pickUpScore}.`;
+const pickUp: Sentence = ({ strokeLimit, pickUpScore }, say) =>
+  say('local.pickUp', { limit: strokeLimit, score: pickUpScore });
 
 /** Each is asked only if its rule differs. Null if another change makes that one moot. */
-const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, (rules: Rules) => string | null> = {
-  accuracyNumbers: (rules) =>
-    canFailChecks(rules)
-      ? `Pick ${count(rules.accuracyNumbers, 'accuracy number')}.`
-      : 'Every check passes, with no roll.',
-  focus: (rules) => (rules.focus === 0 ? 'No focus.' : `Start with ${count(fullFocus(rules), 'focus point')}.`),
-  wedgeDice: clubDice('wedge'),
-  ironDice: clubDice('iron'),
-  woodDice: clubDice('wood'),
-  roughPenalty: ({ roughPenalty }) => `Rough and trees take ${roughPenalty || 'nothing'} off the roll.`,
-  wind: (rules) => (hasWind(rules) ? 'Light wind: halve its speed, rounded down.' : 'No wind.'),
-  windAfterPutts: (rules) => (hasWind(rules) ? 'No wind after a putt.' : null),
-  curves: () => 'All shots go straight.',
-  spin: () => 'No spin.',
-  gimmeHexes: ({ gimmeHexes }) =>
-    gimmeHexes === 0 ? 'No gimmes.' : `On the green, ${gimmeReach(gimmeHexes)} is a gimme.`,
-  waterCost: ({ waterCost }) => `Water costs ${strokes(waterCost)} in all.`,
-  outCost: ({ outCost }) => `Out of bounds costs ${strokes(outCost)} in all.`,
+const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, Sentence> = {
+  accuracyNumbers: (rules, say) =>
+    canFailChecks(rules) ? say('local.accuracy', { numbers: rules.accuracyNumbers }) : say('local.noChecks'),
+  focus: (rules, say) => say('local.focus', { points: fullFocus(rules) }),
+  wedgeDice: (rules, say) => say('local.club', { club: 'wedge', dice: rules.wedgeDice }),
+  ironDice: (rules, say) => say('local.club', { club: 'iron', dice: rules.ironDice }),
+  woodDice: (rules, say) => say('local.club', { club: 'wood', dice: rules.woodDice }),
+  roughPenalty: (rules, say) => say('local.rough', { hexes: rules.roughPenalty }),
+  wind: (rules, say) => say(hasWind(rules) ? 'local.lightWind' : 'local.noWind'),
+  windAfterPutts: (rules, say) => (hasWind(rules) ? say('local.calmPutts') : null),
+  curves: (_, say) => say('local.noCurves'),
+  spin: (_, say) => say('local.noSpin'),
+  gimmeHexes: (rules, say) => say('local.gimme', { hexes: rules.gimmeHexes }),
+  waterCost: (rules, say) => say('local.water', { strokes: rules.waterCost }),
+  outCost: (rules, say) => say('local.out', { strokes: rules.outCost }),
   strokeLimit: pickUp,
   pickUpScore: pickUp,
 };
 
 /** A sentence for each change that play and par follow. */
-export const describeChanges = (rules: Rules): string[] => [
+export const describeChanges = (rules: Rules, say: Say = inEnglish): string[] => [
   ...new Set(
     RULE_NAMES.flatMap((name) =>
-      name === 'local' || rules[name] === RULEBOOK[name] ? [] : (SENTENCES[name](rules) ?? []),
+      name === 'local' || rules[name] === RULEBOOK[name] ? [] : (SENTENCES[name](rules, say) ?? []),
     ),
   ),
 ];

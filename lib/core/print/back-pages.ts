@@ -1,51 +1,15 @@
-/** The cover, the notes and the QR code, which are alike for every kind of design. */
+/** The notes and the QR code, which are alike for every kind of design. */
 import { encode } from 'uqr';
 import { BLACK } from '../drawing/palette';
 import { rectangle, segment } from '../drawing/paths';
 import { type Picture, painted, scaled } from '../drawing/shapes';
-import { type About, titleOf } from '../file/about';
-import { type Size, scaleToFit } from '../geometry/plane';
-import { NOTHING, padded, stack } from './blocks';
+import type { About } from '../file/about';
+import { stack } from './blocks';
 import type { PageOptions } from './options';
-import { type Page, type PrintContext, pageOn, roomOn } from './page';
-import { footer, HAIRLINE } from './page-parts';
-import { fittedText, paragraph, wrappedLines } from './text';
+import { type Page, type PrintContext, roomOn } from './page';
+import { HAIRLINE } from './page-parts';
+import { paragraph, wrappedLines } from './text';
 import { flowingPages, frameFor } from './text-pages';
-
-export const bylineOf = ({ author }: About): string => author && `by ${author}`;
-
-/** `overview` is given the room that is left for it. */
-export function coverPage(
-  context: PrintContext,
-  design: About,
-  facts: string,
-  overview: (room: Size) => Picture,
-): Page {
-  const { type, palette } = context;
-  const { width, height } = roomOn(context.paper);
-  const content = (): Picture => {
-    const words = stack(
-      [
-        { ...NOTHING, height: 10 },
-        fittedText(
-          type,
-          titleOf(design),
-          width,
-          { size: 20, font: 'title', color: palette.accent, align: 'center' },
-          3,
-        ),
-        fittedText(type, bylineOf(design), width, { size: 5, color: palette.softInk, align: 'center' }, 2),
-        fittedText(type, facts, width, { size: 4, font: 'bold', color: palette.ink, align: 'center' }),
-      ],
-      1.5,
-    );
-    const bottom = footer(context, width);
-    const room = { width, height: height - words.height - bottom.height - 16 };
-    const picture = overview(room);
-    return stack([words, padded(scaled(picture, scaleToFit(picture, room)), room), bottom], 8);
-  };
-  return pageOn(context.paper, content, 'Cover');
-}
 
 /** The most that the largest QR code holds. */
 const QR_BYTES = 2953;
@@ -81,7 +45,7 @@ function linkBlock(context: PrintContext, design: About, address: string, width:
       stack(
         [
           qrCode(link.value, context),
-          paragraph(context.type, `Scan to play, print or edit this ${design.kind}.`, width, {
+          paragraph(context.type, context.say('notes.scan', { kind: design.kind }), width, {
             size: 3.2,
             color: context.palette.softInk,
             align: 'center',
@@ -98,8 +62,8 @@ export function backPages(context: PrintContext, design: About, { include, addre
   const notes = include.includes('notes') ? design.notes.trim() : '';
   if (include.includes('notes') && notes === '') context.warn(`The ${design.kind} has no notes to print.`);
   const frame = frameFor(context, {
-    title: notes ? 'Designer’s notes' : 'Play it on screen',
-    subtitle: titleOf(design),
+    title: context.say(notes ? 'notes.designer' : 'notes.onScreen'),
+    subtitle: context.title,
   });
   const { width } = frame.room;
   // Runs of empty lines could fill a page with nothing.
@@ -122,8 +86,8 @@ export function backPages(context: PrintContext, design: About, { include, addre
 const LINE_PITCH = 9;
 
 /** Fills a booklet up to whole sheets. */
-export function linedPage(context: PrintContext, design: About): Page {
-  const { room, page } = frameFor(context, { title: 'Your notes', subtitle: titleOf(design) });
+export function linedPage(context: PrintContext): Page {
+  const { room, page } = frameFor(context, { title: context.say('notes.yours'), subtitle: context.title });
   const lines = Array.from({ length: Math.floor(room.height / LINE_PITCH) }, (_, index) =>
     segment(0, (index + 1) * LINE_PITCH, room.width, (index + 1) * LINE_PITCH),
   );

@@ -1,0 +1,32 @@
+import { type Box, inBox, inset, type Point, plus, times, turned } from '../geometry/plane';
+import type { Shape } from './shapes';
+
+/** Where a point of some shapes comes to lie, and how long one of their units is there. */
+interface View {
+  readonly place: (point: Point) => Point;
+  readonly unit: number;
+}
+
+/** No letter is wider than its size, and no stamp larger than a unit. */
+function visible(shapes: readonly Shape[], box: Box, { place, unit }: View): Shape[] {
+  return shapes.flatMap((shape): Shape | [] => {
+    const isNear = (point: Point, reach: number): boolean => inBox(inset(box, -reach * unit), place(point));
+    if (shape.kind === 'path') return shape.at ? { ...shape, at: shape.at.filter((at) => isNear(at, 1)) } : shape;
+    if (shape.kind === 'text') {
+      const length = shape.text.length * shape.size * (shape.align === 'right' ? -1 : 1);
+      const from = shape.x - (shape.align === 'center' ? length / 2 : 0);
+      const samples = Array.from(
+        { length: shape.text.length + 1 },
+        (_, index) => from + (length * index) / shape.text.length,
+      );
+      return samples.some((x) => isNear({ x, y: shape.y }, shape.size)) ? shape : [];
+    }
+    const { x = 0, y = 0, turn = 0, scale = 1 } = shape;
+    const inner = (point: Point): Point => place(plus({ x, y }, turned(times(point, scale), turn)));
+    return { ...shape, shapes: visible(shape.shapes, box, { place: inner, unit: unit * scale }) };
+  });
+}
+
+/** Without the text and stamps that a clip to the box would hide, so that a file holds none that nobody sees. */
+export const culled = (shapes: readonly Shape[], box: Box): Shape[] =>
+  visible(shapes, box, { place: (point) => point, unit: 1 });

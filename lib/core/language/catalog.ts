@@ -1,0 +1,51 @@
+/** All that players read comes from here, by key. English is always at hand; other languages are laid over it. */
+import { IntlMessageFormat } from 'intl-messageformat';
+import english from '../../../languages/en.language.json';
+
+export type PhraseKey = keyof typeof english.phrases;
+
+/** Plain data, so it can be sent to a worker as it is. */
+export interface Language {
+  /** Such as `de` or `pt-BR`. It picks the plurals, and how numbers are written. */
+  readonly tag: string;
+  /** In ICU MessageFormat. */
+  readonly phrases: Readonly<Partial<Record<PhraseKey, string>>>;
+}
+
+export const ENGLISH_PHRASES: Readonly<Record<PhraseKey, string>> = english.phrases;
+
+export const ENGLISH: Language = { tag: english.language, phrases: ENGLISH_PHRASES };
+
+export type PhraseValues = Readonly<Record<string, string | number | boolean>>;
+
+export type Say = (key: PhraseKey, values?: PhraseValues) => string;
+
+/** In ICU an apostrophe starts a quotation, which nobody who types "l'{name}" means. Angle brackets stay text. */
+export const compile = (phrase: string, tag: string): IntlMessageFormat =>
+  new IntlMessageFormat(phrase.replaceAll("'", '’'), tag, undefined, { ignoreTag: true });
+
+/** A phrase that the language lacks is said in English, and reported to `onMissing`. */
+export function speaker({ tag, phrases }: Language, onMissing?: (key: PhraseKey) => void): Say {
+  const compiled = new Map<PhraseKey, IntlMessageFormat>();
+  const compiledFor = (key: PhraseKey): IntlMessageFormat => {
+    const own = phrases[key];
+    if (own !== undefined) return compile(own, tag);
+    onMissing?.(key);
+    return compile(ENGLISH_PHRASES[key], ENGLISH.tag);
+  };
+  return (key, values = {}) => {
+    const message = compiled.get(key) ?? compiledFor(key);
+    compiled.set(key, message);
+    // A `select` picks its branch by a word.
+    const words = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'boolean' ? (value ? 'yes' : 'no') : value,
+    ]);
+    return String(message.format(Object.fromEntries(words)));
+  };
+}
+
+export const inEnglish: Say = speaker(ENGLISH);
+
+/** Joins the sentences that apply. */
+export const sentences = (...parts: readonly (string | false)[]): string => parts.filter(Boolean).join(' ');

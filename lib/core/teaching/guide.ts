@@ -1,0 +1,35 @@
+/** How a game is taught, apart from how that is laid out. The printed rules and the Rules page show the same guide. */
+import type { Picture } from '../drawing/shapes';
+
+export interface Entry {
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface Illustrated extends Entry {
+  readonly picture: Picture;
+}
+
+/** A moment of a worked example: a roll, or none, and what it means. */
+export interface Beat {
+  readonly dice: readonly number[];
+  readonly text: string;
+}
+
+export type Chapter = { readonly title: string } & (
+  | { readonly kind: 'text'; readonly paragraphs: readonly (string | Entry)[]; readonly picture?: Picture }
+  /** To be followed in order. */
+  | { readonly kind: 'steps'; readonly steps: readonly Entry[] }
+  /** Each beside its small picture. */
+  | { readonly kind: 'terms'; readonly terms: readonly Illustrated[] }
+  /** Each below its picture. The pictures are alike in size. */
+  | { readonly kind: 'figures'; readonly figures: readonly Illustrated[] }
+  | {
+      readonly kind: 'story';
+      readonly text: string;
+      readonly picture?: Picture;
+      readonly turns: readonly (readonly Beat[])[];
+    }
+);
+
+export type Guide = readonly Chapter[];

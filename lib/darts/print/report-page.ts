@@ -1,0 +1,71 @@
+import { drawBarChart } from '../../core/drawing/charts';
+import type { Picture } from '../../core/drawing/shapes';
+import { padded, stack } from '../../core/print/blocks';
+import type { Page, PrintContext } from '../../core/print/page';
+import { captioned } from '../../core/print/page-parts';
+import { table } from '../../core/print/table';
+import { paragraph } from '../../core/print/text';
+import { frameFor } from '../../core/print/text-pages';
+import { percent } from '../../core/words';
+import { balanceOf, describeSkill } from '../analysis/balance';
+import { throwOddsOf } from '../analysis/odds';
+import { type Board, radiusOf } from '../board/board';
+import { crosshair, heatOverlay, throwBars } from '../drawing/overlays';
+import { USUAL_SCATTER_MM } from '../rules/throwing';
+import { smallBoard } from './small-board';
+
+const GAP = 4;
+
+/** About as long as drawing this many hexes. */
+const REPORT_EFFORT = 30_000;
+
+export function reportPage(context: PrintContext, board: Board): Page {
+  const { type, palette } = context;
+  const { room, page } = frameFor(context, {
+    title: 'What the dice make of it',
+    subtitle: `${context.title} · throws scatter by ${USUAL_SCATTER_MM} mm`,
+  });
+  const write = (text: string): Picture => paragraph(type, text, room.width, { size: 3.2, color: palette.ink });
+  const body = (): Picture => {
+    const [odds, balance] = [throwOddsOf(board, USUAL_SCATTER_MM), balanceOf(board, USUAL_SCATTER_MM)];
+    const overlay = palette.wash
+      ? heatOverlay(board, odds).shapes
+      : crosshair({ x: odds.best.xMm, y: odds.best.yMm }, radiusOf(board) / 14);
+    const games = table(
+      context,
+      [0.14, 0.14, 0.14, 0.16, 0.42].map((share) => share * room.width),
+      [
+        { cells: ['Players', 'Rounds', 'Throws', 'Go bust', 'Wins by seat'], height: 5, look: 'heading' },
+        ...balance.games.map((each) => ({
+          cells: [
+            each.players,
+            each.rounds.toFixed(1),
+            each.throws.toFixed(1),
+            percent(each.busts),
+            each.wins.map(percent).join(' · '),
+          ],
+          height: 5.5,
+        })),
+      ],
+    );
+    const words = stack(
+      [
+        write(
+          `The cross marks the best aim, with a mean score of ${odds.best.mean.toFixed(1)}; the center gives ${odds.centerMean.toFixed(1)}.${palette.wash ? ' Darker colors are better aims.' : ''}`,
+        ),
+        captioned(
+          context,
+          'Scores of a throw at the best aim',
+          drawBarChart(throwBars(odds), { width: room.width, height: 32 }, palette, 2.6),
+        ),
+        games,
+        write(describeSkill(balance)),
+        ...balance.findings.map(({ message }) => write(`• ${message}`)),
+      ],
+      GAP,
+    );
+    const rest = { width: room.width, height: Math.max(room.height / 5, room.height - words.height - GAP) };
+    return stack([padded(smallBoard(context, board, 'ink-saver', rest, overlay), rest), words], GAP);
+  };
+  return { ...page(body), effort: REPORT_EFFORT };
+}

@@ -1,0 +1,92 @@
+/** The pages that are thrown at. */
+import { grouped, type Picture, scaled } from '../../core/drawing/shapes';
+import { type Size, scaleToFit } from '../../core/geometry/plane';
+import { sentences } from '../../core/language/catalog';
+import { tidied } from '../../core/numbers';
+import { padded, row, stack } from '../../core/print/blocks';
+import type { Orientation } from '../../core/print/options';
+import { type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
+import { bylineOf, footer, framed, tableText, titleBlock } from '../../core/print/page-parts';
+import { sideways } from '../../core/print/paper';
+import { paragraph } from '../../core/print/text';
+import { frameFor, type Heading } from '../../core/print/text-pages';
+import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
+import { count } from '../../core/words';
+import { type Board, radiusOf } from '../board/board';
+import { boardPicture } from '../drawing/board';
+import { FINISH, START } from '../rules/game';
+import { twoPlayerSheets } from './score-sheets';
+import { smallBoard } from './small-board';
+
+const GAP = 3;
+const LEAST_SIDE_WIDTH = 58;
+
+function headingOf(context: PrintContext, board: Board): Heading {
+  const facts = context.say('darts.size', { across: tidied(2 * radiusOf(board)), die: board.dieMm });
+  return { title: context.title, subtitle: [bylineOf(context, board), facts].filter(Boolean).join(' · ') };
+}
+
+/** The rules in brief and a score sheet, as far as they fit a room. */
+function tableKit(context: PrintContext, { width, height }: Size): Picture {
+  const rules = framed(
+    context,
+    tableText(context, context.say('darts.brief', { start: START, finish: FINISH }), width - 3),
+    1.5,
+  );
+  if (rules.height > height) return stack([]);
+  return stack([rules, twoPlayerSheets(context, { width, height: height - rules.height - GAP })], GAP);
+}
+
+/** The heading above the board and the kit below it; null if the board does not fit so. */
+function uprightPage(context: PrintContext, heading: Heading, picture: Picture): Page | null {
+  const { room, page } = frameFor(context, heading);
+  if (scaleToFit(picture, room) < 1) return null;
+  const kit = tableKit(context, { width: room.width, height: room.height - picture.height - GAP });
+  return page(() =>
+    stack([padded(picture, { ...room, height: room.height - kit.height - GAP }), kit], kit.height > 0 ? GAP : 0),
+  );
+}
+
+/** The heading and the kit in a column beside the board; null if the board leaves no room for one. */
+function sidewaysPage(context: PrintContext, { title, subtitle }: Heading, picture: Picture): Page | null {
+  const { width, height } = roomOn(context.paper);
+  const bottom = footer(context, width);
+  const room = { width: picture.width, height: height - bottom.height - 1 };
+  const side = width - picture.width - 2 * GAP;
+  if (picture.height > room.height || side < LEAST_SIDE_WIDTH) return null;
+  const top = titleBlock(context, title, subtitle, side, 7.5);
+  const column = stack([top, tableKit(context, { width: side, height: room.height - top.height - GAP })], GAP);
+  return pageOn(context.paper, () => stack([row([padded(picture, room), column], 2 * GAP), bottom], 1), title);
+}
+
+/** On one page if it fits, and otherwise as tiles after a key. */
+export function trueSizePages(context: PrintContext, board: Board, orientation: Orientation): Page[] {
+  const { paper, palette, say } = context;
+  const picture = boardPicture(board, palette.style);
+  const heading = headingOf(context, board);
+  const onPage = scaled(picture, 1 / paper.layoutScale);
+  const whole =
+    orientation === 'landscape'
+      ? sidewaysPage({ ...context, paper: sideways(paper) }, heading, onPage)
+      : uprightPage(context, heading, onPage);
+  if (whole) return [whole];
+  const tiling = tilingFor(paper, picture, orientation);
+  const tiles = tilePages(context, tiling, context.title, () => picture.shapes);
+  if (tiles.length === 1) return tiles;
+  context.warn(
+    `The board is larger than ${paper.label}, so it is printed at its true size on ${count(tiles.length, 'tile')}.`,
+  );
+  const { room, page } = frameFor(context, heading);
+  const note = paragraph(context.type, sentences(say('darts.key'), howToJoin(context)), room.width, {
+    size: 3.2,
+    color: palette.ink,
+  });
+  const kit = tableKit(context, { width: room.width, height: room.height / 3 });
+  const rest = { width: room.width, height: room.height - note.height - kit.height - 2 * GAP };
+  const small = smallBoard(context, board, palette.style, rest);
+  const key = {
+    ...small,
+    shapes: [...small.shapes, grouped(tileKey(tiling, palette.ink), { scale: small.width / picture.width })],
+  };
+  return [page(() => stack([note, padded(key, rest), kit], GAP)), ...tiles];
+}

@@ -1,0 +1,121 @@
+/** What a golfer fills in: accuracy numbers and focus for the round, and the same for the range. */
+import { point, segment } from '../../core/drawing/paths';
+import { type Picture, painted } from '../../core/drawing/shapes';
+import type { Direction } from '../../core/hex/hex';
+import { columnsIn, grid, NOTHING, piles, row, stack } from '../../core/print/blocks';
+import { TABLE_TYPE_MM } from '../../core/print/legibility';
+import { boxes, HAIRLINE, tableText } from '../../core/print/page-parts';
+import { fittedText, ledParagraph, textLine } from '../../core/print/text';
+import { drawWindDial } from '../drawing/marker';
+import { canFailChecks, fullFocus } from '../rules/checks';
+import { hasWind } from '../rules/wind';
+import type { CourseContext } from './context';
+
+export interface BoxRow {
+  readonly title: string;
+  readonly hint: string;
+  readonly picture: Picture;
+}
+
+/** Accuracy and focus, as far as the rules use them. */
+export function checkBoxes(context: CourseContext, side = 4.8): BoxRow[] {
+  const { rules, say } = context;
+  const [numbers, focus] = [canFailChecks(rules) ? rules.accuracyNumbers : 0, fullFocus(rules)];
+  return [
+    {
+      title: say('boxes.accuracy'),
+      hint: say('boxes.accuracy.hint', { numbers }),
+      picture: boxes(context, numbers, side),
+    },
+    {
+      title: say('boxes.focus'),
+      hint: say('boxes.focus.hint', { rolled: rules.focus === 'rolled' }),
+      picture: boxes(context, focus, side),
+    },
+  ].filter(({ picture }) => picture.width > 0);
+}
+
+export function hintFor(
+  { type, palette }: CourseContext,
+  { title, hint }: Omit<BoxRow, 'picture'>,
+  width: number,
+): Picture {
+  return ledParagraph(type, title, hint, width, { size: TABLE_TYPE_MM, color: palette.ink }, palette.accent);
+}
+
+/** A line to write a name on, after the golfer's letter. */
+export function nameLine({ type, palette }: CourseContext, letter: string, width: number, height: number): Picture {
+  const tag = textLine(type, letter, { size: 2.8, font: 'bold', color: palette.accent });
+  const length = width - tag.width - (letter ? 1 : 0);
+  const line = painted(segment(0, height, length, height), { stroke: palette.rule, width: HAIRLINE * 0.6 });
+  return row([tag, { width: length, height, shapes: [line] }], 1, 1);
+}
+
+const GAP = 3;
+
+/** A row for each golfer: name, accuracy and focus. Nothing if the rules have neither. */
+export function golferBoxes(context: CourseContext, letters: readonly string[], width: number): Picture {
+  const { type, palette, say } = context;
+  const kinds = checkBoxes(context, 5.2);
+  if (kinds.length === 0) return NOTHING;
+  const fitting = columnsIn(width, 90, 2 * GAP);
+  const columns = Math.min(fitting.columns, letters.length);
+  const each = Math.min(fitting.each, 130);
+  const widths = kinds.map(({ picture }) => Math.max(picture.width, 16));
+  const nameWidth = widths.reduce((left, taken) => left - taken - GAP, each);
+  const title = (text: string, room: number): Picture =>
+    fittedText(
+      type,
+      text,
+      room,
+      { size: 2.8, font: 'bold', color: palette.accent },
+      { leastSize: TABLE_TYPE_MM, mostLines: 2 },
+    );
+  const titles = row(
+    [title(say('card.name'), nameWidth), ...kinds.map((kind, index) => title(kind.title, widths[index]))],
+    GAP,
+    1,
+  );
+  const golfers = letters.map((letter) =>
+    row(
+      [
+        nameLine(context, letter, nameWidth, 5.2),
+        ...kinds.map(({ picture }, index) => ({ ...picture, width: widths[index] })),
+      ],
+      GAP,
+    ),
+  );
+  return stack(
+    [
+      grid([...Array(columns).fill(titles), ...golfers], columns, 2 * GAP, 1),
+      ...kinds.map((kind) => hintFor(context, kind, width)),
+    ],
+    0.8,
+  );
+}
+
+export function rangeBoxes(context: CourseContext, wind: Direction | undefined, width: number): Picture {
+  const { type, palette, rules, say } = context;
+  const side = 3.7;
+  const dial = { width: 5, height: 5, shapes: drawWindDial(point(2.5, 2.5), 4.8, wind, palette) };
+  const balls = boxes(context, rules.rangeBalls / 2, side, side / 2);
+  const items = [
+    ...checkBoxes(context, side),
+    { title: say('range.balls'), picture: (width < 60 ? stack : row)([balls, balls], 0.6) },
+    ...(hasWind(rules) ? [{ title: say('step.wind.title'), picture: dial }] : []),
+    { title: say('card.points'), picture: boxes(context, 1, 5) },
+  ].map(({ title, picture }) => {
+    const name = textLine(type, title, { size: TABLE_TYPE_MM, color: palette.ink });
+    return name.width + picture.width + 1 <= width
+      ? row([name, picture], 1, 0.5)
+      : stack([tableText(context, title, width), picture]);
+  });
+  const hint = say('range.brief', { letter: say('map.rangeTee'), bonus: rules.rangeBonus });
+  return stack(
+    [
+      hintFor(context, { title: say('range.title'), hint }, width),
+      ...piles(items, width, GAP, 'width').map((line) => row(line, GAP, 0.5)),
+    ],
+    0.5,
+  );
+}

@@ -1,0 +1,71 @@
+/** The player's card, which lies beside the maps for a whole round, and spare scorecards. */
+import type { Picture } from '../../core/drawing/shapes';
+import { chunks } from '../../core/lists';
+import { lowest } from '../../core/numbers';
+import { piles, stack } from '../../core/print/blocks';
+import type { Page } from '../../core/print/page';
+import { tableText } from '../../core/print/page-parts';
+import { flowingPages, frameFor } from '../../core/print/text-pages';
+import type { CourseHole } from '../course/course';
+import { howItIsWon } from '../teaching/guide';
+import { golferBoxes } from './boxes';
+import type { CourseContext } from './context';
+import { legend, localRulesBox, orderOfAShot } from './reference';
+import { type CardOptions, type Field, golfersOf, scoreBands } from './scorecard';
+
+const GAP = 3;
+const HOLES_IN_A_ROUND = 18;
+
+/** Rows are as high as fits on the fewest pages. */
+const ROW_HEIGHTS = [18, 14, 11, 9, 7.4];
+
+const bandsOf = (
+  context: CourseContext,
+  holes: readonly CourseHole[],
+  options: CardOptions,
+  width: number,
+  rowHeight: number,
+): Picture[] =>
+  chunks(holes, HOLES_IN_A_ROUND).flatMap((round) => scoreBands(context, round, options, width, rowHeight));
+
+export function playerCardPages(
+  context: CourseContext,
+  holes: readonly CourseHole[],
+  field: Field,
+  remark = '',
+): Page[] {
+  const { say, title } = context;
+  const subtitle = [title, say(`game.${field.competition}.title`), remark].filter(Boolean).join(' · ');
+  const frame = frameFor(context, { title: say('card.title'), subtitle });
+  const { width, height } = frame.room;
+  const golfers = golferBoxes(context, golfersOf(field), width);
+  const reference = [
+    tableText(context, howItIsWon(context, field.competition), width),
+    orderOfAShot(context, width),
+    legend(context, width),
+    localRulesBox(context, width),
+  ];
+  const cards = ROW_HEIGHTS.map((rowHeight) =>
+    [golfers, ...bandsOf(context, holes, field, width, rowHeight), ...reference].filter((each) => each.height > 0),
+  );
+  return flowingPages(
+    frame,
+    lowest(cards, (blocks) => piles(blocks, height, GAP).length),
+    GAP,
+  );
+}
+
+/** If a whole card fits on a page, the page is filled with more of them. */
+export function scorecardPages(context: CourseContext, holes: readonly CourseHole[], options: CardOptions): Page[] {
+  if (holes.length === 0) return [];
+  const { say } = context;
+  const frame = frameFor(context, {
+    title: say('card.spares', { game: say(`game.${options.competition}.title`) }),
+    subtitle: context.title,
+  });
+  const { width, height } = frame.room;
+  const reminder = tableText(context, howItIsWon(context, options.competition), width);
+  const card = [...bandsOf(context, holes, options, width, 10), { ...reminder, height: reminder.height + GAP }];
+  const fitting = Math.max(1, Math.floor((height + GAP) / (stack(card, GAP).height + GAP)));
+  return flowingPages(frame, Array(fitting).fill(card).flat(), GAP);
+}

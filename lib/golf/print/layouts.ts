@@ -1,0 +1,85 @@
+/** The pages that are played on, in each layout. */
+import type { Page } from '../../core/print/page';
+import type { Paper } from '../../core/print/paper';
+import { type Course, holesOf } from '../course/course';
+import type { CourseContext } from './context';
+import type { MapPage } from './map-page';
+import type { CourseOptions } from './options';
+import type { PlayArea, PlayAreas } from './play-areas';
+import type { PlayPages } from './play-pages';
+import { posterOf } from './poster';
+import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
+
+export interface Maps {
+  readonly pages: readonly Page[];
+  /** False if one of the pages holds all that the golfers write down. */
+  readonly needsCard: boolean;
+}
+
+const isPlayable = ({ hexMm }: MapPage): boolean => hexMm >= SMALLEST_PLAYABLE_HEX_MM;
+
+export class Layouts {
+  /** `papers` are the sizes that a page may have. It takes the first on which its hexes are large enough. */
+  constructor(
+    private readonly context: CourseContext,
+    private readonly course: Course,
+    private readonly options: CourseOptions,
+    private readonly areas: PlayAreas,
+    private readonly pages: PlayPages,
+    private readonly papers: readonly Paper[],
+  ) {}
+
+  maps(): Maps {
+    const { layout } = this.options;
+    const sheets = this.course.sheets.map((_, index) => this.areas.sheet(index));
+    if (layout === 'poster') return this.posters(sheets);
+    // A whole sheet loses no ball, so a booklet cuts out holes only where it has to.
+    const isCut = (sheet: PlayArea): boolean =>
+      layout === 'hole' || (layout === 'booklet' && !isPlayable(this.besideCard(sheet)));
+    const bySheet = sheets.map((sheet, index) => (isCut(sheet) ? this.areas.holes(index) : [sheet]));
+    const only = this.selfContained(bySheet.flat());
+    const played = only ? [[only]] : bySheet.map((areas) => areas.map((area) => this.besideCard(area)));
+    const strays = bySheet.flatMap((areas, index) =>
+      areas.some(({ note }) => note) ? this.besideCard(this.areas.strays(index)) : [],
+    );
+    this.checkSize(played.flat());
+    return { pages: [...played.flat(), ...strays], needsCard: only === null };
+  }
+
+  private posters(sheets: readonly PlayArea[]): Maps {
+    const { title } = this.context;
+    const posters = sheets.map((sheet) =>
+      posterOf(this.context, sheet, sheets.length > 1 ? `${sheet.bookmark} · ${title}` : title, this.options),
+    );
+    const only = this.selfContained(posters.map(({ key }) => key));
+    return {
+      pages: posters.flatMap(({ key, tiles }) => [only ?? this.besideCard(key), ...tiles]),
+      needsCard: only === null,
+    };
+  }
+
+  private selfContained(areas: readonly PlayArea[]): MapPage | null {
+    if (areas.length > 1) return null;
+    return this.onFirstFit((paper) => this.pages.selfContained(areas[0], holesOf(this.course), this.options, paper));
+  }
+
+  private besideCard(area: PlayArea): MapPage {
+    return this.onFirstFit((paper) => this.pages.besideCard(area, paper));
+  }
+
+  private onFirstFit<Made extends MapPage | null>(make: (paper: Paper) => Made): Made {
+    for (const paper of this.papers.slice(0, -1)) {
+      const page = make(paper);
+      if (page && isPlayable(page)) return page;
+    }
+    return make(this.papers[this.papers.length - 1]);
+  }
+
+  private checkSize(pages: readonly MapPage[]): void {
+    if (pages.every(isPlayable)) return;
+    const smallest = Math.floor(Math.min(...pages.map(({ hexMm }) => hexMm)) * 10) / 10;
+    this.context.warn(
+      `Hexes come out as small as ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try the poster layout, or larger paper.`,
+    );
+  }
+}

@@ -1,0 +1,130 @@
+/** What is played on one page: a whole sheet, or one hole or the range of it. */
+import { seededRandom } from '../../core/dice/random';
+import { isWholeOf } from '../../core/hex/grid';
+import type { Direction } from '../../core/hex/hex';
+import { bylineOf } from '../../core/print/page-parts';
+import { type Course, type CourseHole, firstHoleNumber, holesOf, ownersOf } from '../course/course';
+import type { MapOptions } from '../drawing/map';
+import { hasWind } from '../rules/wind';
+import type { CourseContext } from './context';
+import { blockOf } from './hole-block';
+import { type MapPageContent, wholeView } from './map-page';
+import { holeFacts, holeTitle, sheetName } from './names';
+import type { CourseOptions } from './options';
+
+export interface PlayArea extends MapPageContent {
+  /** Those that the title does not name. */
+  readonly holes: readonly CourseHole[];
+  readonly range: { readonly wind?: Direction } | null;
+  /** A remark under the map. */
+  readonly note: string;
+}
+
+const windFor = (seed: string, place: string | number): Direction =>
+  seededRandom('wind', seed, place).int(0, 5) as Direction;
+
+export class PlayAreas {
+  /** By the hole's number; empty if they are left blank. */
+  readonly winds: ReadonlyMap<number, Direction>;
+  private readonly seed: string;
+
+  constructor(
+    private readonly context: CourseContext,
+    private readonly course: Course,
+    private readonly options: CourseOptions,
+  ) {
+    this.seed = hasWind(context.rules) ? options.winds : '';
+    this.winds = new Map(
+      this.seed === '' ? [] : holesOf(course).map(({ number }) => [number, windFor(this.seed, number)]),
+    );
+  }
+
+  mapOptions(sheetIndex: number): MapOptions {
+    const { rules, palette, say } = this.context;
+    const { mixed } = this.options;
+    return {
+      rules,
+      palette,
+      firstNumber: firstHoleNumber(this.course, sheetIndex),
+      winds: this.winds,
+      resolve: mixed === 'drawn' ? undefined : mixed,
+      parWord: say('map.par'),
+      rangeLetter: say('map.rangeTee'),
+    };
+  }
+
+  sheet(index: number): PlayArea {
+    const { course, context } = this;
+    const sheet = course.sheets[index];
+    const name = sheetName(context.say, sheet, index);
+    return {
+      title: context.title,
+      subtitle: this.subtitle(course.sheets.length > 1 || sheet.name ? name : ''),
+      bookmark: name,
+      view: wholeView(sheet),
+      map: this.mapOptions(index),
+      hasDials: this.seed === '' && ownersOf(sheet).length > 0,
+      holes: holesOf(course).filter((hole) => hole.sheetIndex === index),
+      range: sheet.range && { wind: this.seed === '' ? undefined : windFor(this.seed, `range ${index}`) },
+      note: '',
+    };
+  }
+
+  /** Each hole and the range of a sheet; the whole of one that has neither. */
+  holes(index: number): PlayArea[] {
+    const { say, rules } = this.context;
+    const whole = this.sheet(index);
+    const { sheet } = whole.view;
+    const areas = ownersOf(sheet).map((owner): PlayArea => {
+      const hole = owner === 'range' ? null : whole.holes[owner];
+      const block = blockOf(sheet, owner, rules);
+      const title = hole ? holeTitle(say, hole) : say('range.title');
+      return {
+        ...whole,
+        title,
+        subtitle: this.subtitle(hole ? holeFacts(say, hole.hole) : '', this.context.title),
+        bookmark: title,
+        view: { sheet, block, markers: hole ? [hole.holeIndex] : [] },
+        holes: [],
+        range: hole ? null : whole.range,
+        note: isWholeOf(block, sheet) ? '' : say('map.cropped', { page: this.strayTitle(index) }),
+      };
+    });
+    return areas.length > 0 ? areas : [whole];
+  }
+
+  /** The whole sheet again, for a ball that leaves the page of its hole. */
+  strays(index: number): PlayArea {
+    const whole = this.sheet(index);
+    const title = this.strayTitle(index);
+    const view = { ...whole.view, markers: [] };
+    return {
+      ...whole,
+      title,
+      subtitle: this.subtitle(this.context.title),
+      bookmark: title,
+      view,
+      hasDials: false,
+      holes: [],
+      range: null,
+    };
+  }
+
+  private strayTitle(index: number): string {
+    const { say } = this.context;
+    return say('map.strays', { sheet: sheetName(say, this.course.sheets[index], index) });
+  }
+
+  private subtitle(...parts: readonly string[]): string {
+    const { context, seed } = this;
+    const { mixed } = this.options;
+    return [
+      ...parts,
+      bylineOf(context, this.course),
+      mixed !== 'drawn' && context.say('map.difficulty', { difficulty: mixed }),
+      seed && context.say('map.winds', { seed }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+}

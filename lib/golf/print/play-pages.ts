@@ -1,0 +1,85 @@
+/** Decides what stands around each map: all that a round needs if it has one page, and else what there is room for. */
+
+import type { Picture } from '../../core/drawing/shapes';
+import { columnsIn, grid, NOTHING } from '../../core/print/blocks';
+import type { Orientation } from '../../core/print/options';
+import { tableText } from '../../core/print/page-parts';
+import type { Paper } from '../../core/print/paper';
+import { type Panel, panel } from '../../core/print/surround';
+import type { CourseHole, Sheet } from '../course/course';
+import type { Feature } from '../teaching/lesson';
+import { hintFor, rangeBoxes } from './boxes';
+import type { CourseContext } from './context';
+import { type MapPage, mapPage } from './map-page';
+import { holeFacts, holeTitle } from './names';
+import type { PlayArea } from './play-areas';
+import { legend, localRulesBox, orderOfAShot } from './reference';
+import { type Field, roundCard } from './scorecard';
+import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
+
+/** A name is cut after this many characters, so that eighteen of them leave room for their map. */
+const LONGEST_LISTED_NAME = 60;
+
+/** A map whose hexes are too small keeps at least this much of its page. */
+const LEAST_SHARE = 0.5;
+
+function holeList(context: CourseContext, holes: readonly CourseHole[], width: number): Picture {
+  if (holes.length === 0) return NOTHING;
+  const { say } = context;
+  const { columns, each } = columnsIn(width, 60, 2);
+  const shortened = (name: string): string =>
+    name.length > LONGEST_LISTED_NAME ? `${name.slice(0, LONGEST_LISTED_NAME).toWellFormed()}…` : name;
+  const entries = holes.map((hole) =>
+    hintFor(context, { title: shortened(holeTitle(say, hole)), hint: holeFacts(say, hole.hole) }, each),
+  );
+  return grid(entries, columns, 2, 0.6);
+}
+
+export class PlayPages {
+  private readonly order: Panel;
+  private readonly localRules: Panel;
+  /** By the features that they explain, which most sheets of a course share. */
+  private readonly legends = new Map<string, Panel>();
+
+  constructor(
+    private readonly context: CourseContext,
+    private readonly featuresOn: (sheet: Sheet) => ReadonlySet<Feature>,
+    private readonly orientation: Orientation,
+  ) {
+    this.order = panel(25, (width, spare) => orderOfAShot(context, width, spare));
+    this.localRules = panel(31, (width) => localRulesBox(context, width));
+  }
+
+  /** The page with the golfers' boxes and scores; null if those would squeeze its map. */
+  selfContained(area: PlayArea, holes: readonly CourseHole[], field: Field, paper: Paper): MapPage | null {
+    const card = panel(80, (width) => roundCard(this.context, holes, field, width));
+    const page = this.page(area, [card, ...this.reference(area)], paper);
+    return page.hexMm >= SMALLEST_PLAYABLE_HEX_MM || page.share >= LEAST_SHARE ? page : null;
+  }
+
+  /** The page beside a player's card. It repeats the card's reference if its hexes can spare the room. */
+  besideCard(area: PlayArea, paper: Paper): MapPage {
+    const holes = panel(38, (width) => holeList(this.context, area.holes, width));
+    const full = this.page(area, [holes, ...this.reference(area)], paper);
+    if (full.hexMm >= SMALLEST_PLAYABLE_HEX_MM) return full;
+    const bare = this.page(area, [holes], paper);
+    const isWorthIt = bare.hexMm < SMALLEST_PLAYABLE_HEX_MM && full.share >= LEAST_SHARE;
+    return isWorthIt ? full : bare;
+  }
+
+  private reference({ view: { sheet } }: PlayArea): Panel[] {
+    const features = this.featuresOn(sheet);
+    const key = [...features].sort().join();
+    const ground = this.legends.get(key) ?? panel(38, (width) => legend({ ...this.context, features }, width));
+    this.legends.set(key, ground);
+    return [this.order, ground, this.localRules];
+  }
+
+  private page(area: PlayArea, panels: readonly Panel[], paper: Paper): MapPage {
+    const context = { ...this.context, paper };
+    const { note, range } = area;
+    const remark = panel(62, (width) => tableText(context, note, width));
+    const boxes = range ? [panel(26, (width) => rangeBoxes(context, range.wind, width))] : [];
+    return mapPage(context, area, [remark, ...panels, ...boxes], this.orientation);
+  }
+}

@@ -1,0 +1,55 @@
+import { grouped, type Shape } from '../../core/drawing/shapes';
+import type { Box } from '../../core/geometry/plane';
+import { wholeGrid } from '../../core/hex/grid';
+import { blockUnder } from '../../core/hex/positions';
+import { sentences } from '../../core/language/catalog';
+import type { Page } from '../../core/print/page';
+import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
+import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
+import { drawPartOfGround } from '../drawing/ground';
+import { drawMarkings, layOutMap } from '../drawing/map';
+import type { CourseContext } from './context';
+import type { CourseOptions } from './options';
+import type { PlayArea } from './play-areas';
+
+export interface Poster {
+  /** The sheet with the tiles' seams and names on it. */
+  readonly key: PlayArea;
+  readonly tiles: readonly Page[];
+}
+
+export function posterOf(
+  context: CourseContext,
+  area: PlayArea,
+  title: string,
+  { hexMm, orientation }: CourseOptions,
+): Poster {
+  const { palette, say } = context;
+  const { sheet } = area.view;
+  const layout = layOutMap(sheet);
+  const { x, y, width, height } = layout.box;
+  const tiling = tilingFor(context.paper, { width: width * hexMm, height: height * hexMm }, orientation);
+  const draw = (part: Box): Shape[] => {
+    const block = blockUnder(
+      { x: x + part.x / hexMm, y: y + part.y / hexMm, width: part.width / hexMm, height: part.height / hexMm },
+      sheet,
+    );
+    const shapes = [
+      ...drawPartOfGround(sheet, block, area.map),
+      drawEdgeOfPlay(sheet, block, palette),
+      ...drawLabels(wholeGrid(sheet), palette, block),
+      ...drawMarkings(layout, area.map, block),
+    ];
+    return [grouped(shapes, { x: -x * hexMm, y: -y * hexMm, scale: hexMm })];
+  };
+  const isTiled = tiling.tiles.length > 1;
+  const key = {
+    ...area,
+    view: { ...area.view, markers: [] },
+    overlay: isTiled ? [grouped(tileKey(tiling, palette.ink), { x, y, scale: 1 / hexMm })] : [],
+    note: sentences(say('poster.key'), isTiled && howToJoin(context)),
+    bookmark: say('poster.bookmark', { sheet: area.bookmark }),
+  };
+  const effort = (sheet.cols * sheet.rows) / tiling.tiles.length;
+  return { key, tiles: tilePages(context, tiling, title, draw).map((tile) => ({ ...tile, effort })) };
+}

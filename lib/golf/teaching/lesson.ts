@@ -1,0 +1,40 @@
+import type { Say } from '../../core/language/catalog';
+import type { Sheet } from '../course/course';
+import { type Difficulty, isMixed, TERRAINS, type Terrain, terrainOf } from '../course/terrain';
+import type { MapPalette } from '../drawing/palette';
+import type { Rules } from '../rules/rulebook';
+
+/** What a course may have that takes explaining. `areas` are the dashed lines between holes. */
+export type Feature = Terrain | 'hill' | 'mixed' | 'areas' | 'range';
+
+export const EVERY_FEATURE: ReadonlySet<Feature> = new Set([...TERRAINS, 'hill', 'mixed', 'areas', 'range']);
+
+/** What is taught, and in which words and colors. Whatever the rules or the features lack is left out. */
+export interface Lesson {
+  readonly rules: Rules;
+  readonly features: ReadonlySet<Feature>;
+  readonly say: Say;
+  readonly palette: MapPalette;
+}
+
+/** With `resolve`, as a map shows them whose mixed hexes are resolved for that difficulty. */
+export function featuresOf({ tiles, holes, range }: Sheet, resolve?: Difficulty): Set<Feature> {
+  // A tee is fairway and a cup is green, whatever is painted.
+  const features = new Set<Feature>(['fairway', 'green', 'rough']);
+  const hasNeighbors = holes.length + (range ? 1 : 0) > 1;
+  for (const { wedges, hill, area } of new Set(tiles.flat())) {
+    for (const terrain of resolve ? [terrainOf(wedges, resolve)] : wedges) features.add(terrain);
+    if (!resolve && isMixed(wedges)) features.add('mixed');
+    if (hill !== null) features.add('hill');
+    if (area !== null && hasNeighbors) features.add('areas');
+  }
+  return range ? features.add('range') : features;
+}
+
+const HAZARDS = ['sand', 'trees', 'water'] as const;
+
+/** Such as "sand, water"; empty if there are none. */
+export const hazardsIn = ({ features, say }: Lesson): string =>
+  HAZARDS.filter((each) => features.has(each))
+    .map((terrain) => say('terrain.word', { terrain }))
+    .join(', ');
