@@ -18,7 +18,13 @@ export default function HomePage(): ReactNode {
   useShortcuts(commands);
   return (
     <>
-      <Bar end={<Link href="/rules">Rules</Link>} />
+      <Bar
+        end={
+          <Link href="/rules" prefetch={false}>
+            Rules
+          </Link>
+        }
+      />
       <main className={`stack ${shell.page}`}>
         <div className={`stack ${home.hero}`}>
           <h1>A workshop for dice sports</h1>

@@ -4,6 +4,8 @@ export { LIMITS } from '../core/file/limits';
 export { type Problem, Refusal, type Result } from '../core/file/problem';
 export type { Direction, Hex } from '../core/hex/hex';
 export { hexName, parseHexName } from '../core/hex/names';
+export type { Language } from '../core/language/catalog';
+export { parseLanguage } from '../core/language/file';
 export type { Board, Ring } from '../darts/board/board';
 export { parseBoard, writeBoard } from '../darts/board/file';
 export type { Printout } from '../design/print/job';

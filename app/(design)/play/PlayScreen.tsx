@@ -58,7 +58,9 @@ function StartPlaytest<Record extends SavedGame>(props: PlayProps<Record>): Reac
   const { workspace } = props;
   const start = useEffectEvent(() =>
     router.replace(
-      startPlaytest(props, query) ? pathTo('play', workspace.id, { slot: 'playtest' }) : pathTo('edit', workspace.id),
+      startPlaytest(props, query)
+        ? pathTo('play', workspace.id, { slot: 'playtest', ...(query.has('guide') && { guide: 'on' }) })
+        : pathTo('edit', workspace.id),
     ),
   );
   useEffect(() => {

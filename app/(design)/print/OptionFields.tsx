@@ -11,6 +11,7 @@ import { MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
+import { LanguageField } from './LanguageField';
 
 const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
   ['sheet', 'A page per sheet'],
@@ -67,6 +68,7 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
   const { layout, include } = options;
   const isCourse = design.kind === 'course';
   const isBooklet = isCourse && layout === 'booklet';
+  const isPaired = options.competition === 'foursomes' || options.competition === 'four-ball';
   const toggle = (part: Part, isOn: boolean): void =>
     bound('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
   return (
@@ -76,6 +78,7 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
         <Select label="Orientation" choices={choicesOf(ORIENTATIONS)} {...bound('orientation')} />
       </div>
       <Segments label="Style" choices={choicesOf(STYLES)} {...bound('style')} />
+      <LanguageField value={options.language ?? 'en'} onChange={bound('language').onChange} />
       {isCourse && (
         <>
           <Select label="Layout" choices={LAYOUT_CHOICES} {...bound('layout')} />
@@ -96,12 +99,13 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
           )}
           <div className="pair">
             <Select
-              label="Players on a sheet"
+              label={isPaired ? 'Pairs on a sheet' : 'Players on a sheet'}
               choices={choicesOf(Array.from({ length: MOST_CARD_PLAYERS }, (_, index) => index + 1))}
               {...bound('players')}
             />
-            <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
+            <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...bound('competition')} />
           </div>
+          <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
           {hasWind(rulesOf(design)) && (
             <TextField
               label="Winds: type any word to fill them in"
@@ -122,9 +126,7 @@ export function OptionFields({ design, options, onChange }: FieldsProps): ReactN
             />
           ))}
         </div>
-        {isCourse && include.includes('scorecards') && (
-          <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...bound('competition')} />
-        )}
+        {!include.includes('rules') && <p className="muted">New to the game? The rules teach it in pictures.</p>}
         {include.includes('qr') && <AddressField {...bound('address')} />}
       </Section>
     </>

@@ -1,20 +1,20 @@
 import { Download, Printer, Type, X, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { publicOrigin } from '@/app/_shell/routes';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { download, pickFile } from '@/app/_store/files';
 import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
-import { recall, remember } from '@/app/_ui/preferences';
+import { useLoaded } from '@/app/_ui/use-loaded';
 import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
-import { PAPERS, paperForLocale } from '@/lib/core/print/paper';
+import { PAPERS } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
 import { problemsOf } from '@/lib/design/design';
-import { DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions, queryOf } from '@/lib/design/print/options';
+import type { PrintOptions } from '@/lib/design/print/options';
 import { useDesign, useWorkspace } from '../_frame/workspace-context';
 import { ImageExport } from './ImageExport';
+import { keepOptions, loadOptions } from './kept-options';
 import { OptionFields } from './OptionFields';
 import { Preview } from './Preview';
 import styles from './print.module.css';
@@ -23,22 +23,16 @@ import { usePrintout } from './use-printout';
 
 const MOST_PROBLEMS = 4;
 
-/** What belongs to the printer and not to one job is remembered. */
-const REMEMBERED = ['paper', 'style', 'address'];
-
-function firstOptions(): PrintOptions {
-  const defaults = {
-    ...DEFAULT_PRINT_OPTIONS,
-    paper: paperForLocale(navigator.language),
-    address: publicOrigin() ?? '',
-  };
-  const read = parsePrintOptions(Object.fromEntries(new URLSearchParams(recall('print') ?? '')), defaults);
-  return read.ok ? read.value : defaults;
+export default function PrintScreen(): ReactNode {
+  const workspace = useWorkspace();
+  const first = useLoaded(useCallback(() => loadOptions(workspace.id), [workspace]));
+  return first && <Printing first={first} />;
 }
 
-export default function PrintScreen(): ReactNode {
-  const design = useDesign(useWorkspace());
-  const [options, setOptions] = useState(firstOptions);
+function Printing({ first }: { first: PrintOptions }): ReactNode {
+  const workspace = useWorkspace();
+  const design = useDesign(workspace);
+  const [options, setOptions] = useState(first);
   const [fonts, setFonts] = useState<readonly Uint8Array[]>([]);
   const [isZoomed, setZoomed] = useState(false);
   const { printout, failure, isStale } = usePrintout(design, options, fonts);
@@ -47,7 +41,7 @@ export default function PrintScreen(): ReactNode {
 
   const change = (next: PrintOptions): void => {
     setOptions(next);
-    remember('print', String(new URLSearchParams([...queryOf(next)].filter(([name]) => REMEMBERED.includes(name)))));
+    keepOptions(workspace.id, next);
   };
   const save = (): void => {
     if (ready) download(ready.pdf, fileNameFor(titleOf(design), 'pdf'), 'application/pdf');

@@ -11,7 +11,7 @@ const worker = new LazyWorker<PrintApi>(
 
 /**
  * Asks the server, and runs the same code in a worker if it is away, slow or unwilling. Jobs that it
- * cannot do (own fonts) or might well refuse (reports, posters) go to the worker at once.
+ * cannot do (own fonts or language) or might well refuse (reports, posters) go to the worker at once.
  */
 export async function makePrintout(
   design: Design,
@@ -19,7 +19,11 @@ export async function makePrintout(
   fonts: readonly Uint8Array[],
   signal: AbortSignal,
 ): Promise<Printout> {
-  const suitsServer = fonts.length === 0 && options.layout !== 'poster' && !options.include.includes('report');
+  const suitsServer =
+    fonts.length === 0 &&
+    typeof options.language !== 'object' &&
+    options.layout !== 'poster' &&
+    !options.include.includes('report');
   const served = suitsServer ? await askServer(design, options, signal) : null;
   signal.throwIfAborted();
   if (served) return served;

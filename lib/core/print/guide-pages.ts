@@ -159,3 +159,7 @@ export function guidePages(context: PrintContext, heading: Heading, guide: Guide
     return page(() => stack(blocks, BLOCK_GAP + Math.min(MOST_CHAPTER_GAP, spare)), index);
   });
 }
+
+/** A chapter in small type, as blocks of which the first has its title. */
+export const chapterBlocks = (context: PrintContext, chapter: Chapter, width: number): Picture[] =>
+  new Compositor(context, width, TEXT_SIZES[TEXT_SIZES.length - 1]).blocksOf(chapter);

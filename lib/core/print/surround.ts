@@ -39,7 +39,7 @@ export interface Arrangement {
 
 const GAP = 1.6;
 const SIDE_WIDTHS = [26, 31, 38, 48, 62, 80, 100];
-const SIDE_SHARE = 0.42;
+const SIDE_SHARE = 0.45;
 
 /** A side column has to earn its place. */
 const SIDE_GAIN = 1.015;
@@ -81,7 +81,13 @@ export function surround(page: Size, surroundings: Surroundings, main: Size, mos
   const waiting = [...surroundings.panels, surroundings.header].toSorted((a, b) => a.leastWidth - b.leastWidth);
   let best = arranged(page, surroundings, [], 0) as Arrangement;
   let toBeat = scaleIn(best) * SIDE_GAIN;
-  for (const sideWidth of SIDE_WIDTHS) {
+  // What the picture leaves free when it is as high as the page.
+  const free = Math.floor(
+    page.width - GAP - (main.width * (page.height - surroundings.footer.height - GAP)) / main.height,
+  );
+  for (const sideWidth of [...SIDE_WIDTHS, ...(free > surroundings.header.leastWidth ? [free] : [])].sort(
+    (a, b) => a - b,
+  )) {
     if (sideWidth > page.width * SIDE_SHARE || Math.min(mostScale, (page.width - sideWidth) / main.width) <= toBeat)
       break;
     const aside: Panel[] = [];

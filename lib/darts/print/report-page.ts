@@ -65,7 +65,9 @@ export function reportPage(context: PrintContext, board: Board): Page {
       GAP,
     );
     const rest = { width: room.width, height: Math.max(room.height / 5, room.height - words.height - GAP) };
-    return stack([padded(smallBoard(context, board, 'ink-saver', rest, overlay), rest), words], GAP);
+    // Well short of its true size, so that nobody throws at it.
+    const small = { ...rest, width: Math.min(rest.width, (1.5 * radiusOf(board)) / context.paper.layoutScale) };
+    return stack([padded(smallBoard(context, board, 'ink-saver', small, overlay), rest), words], GAP);
   };
   return { ...page(body), effort: REPORT_EFFORT };
 }

@@ -42,9 +42,9 @@ function played(left: readonly number[], throws: readonly Throw[]): DartsGame {
   return throws.reduce(answerDarts, { ...startDarts(SAMPLE_BOARD, players), left });
 }
 
-function sumFor({ face, areas, points }: ScoredThrow): string {
+function sumFor({ face, areas, points }: ScoredThrow, say: Say): string {
   const scores = areas.map((area) => scoreOf(SAMPLE_BOARD, area));
-  if (scores.length === 0) return String(points);
+  if (scores.length === 0) return say('darts.missed');
   return `${face} × ${scores.length > 1 ? `(${scores.join(' + ')})` : scores[0]} = ${points}`.replaceAll(' ', '\u00a0');
 }
 
@@ -53,7 +53,7 @@ function figureOf(face: number, place: Exclude<Place, 'off'>, say: Say, style: S
   const { turnDeg, ...at } = LANDINGS[place];
   const die = grouped(drawDie(face), { ...at, turn: turnDeg, scale: SAMPLE_BOARD.dieMm });
   const picture = pictureOf([...drawBoard(SAMPLE_BOARD, style), die], VIEW);
-  return { picture, title: say(`darts.${place}.title`), text: say(`darts.${place}`, { sum: sumFor(scored) }) };
+  return { picture, title: say(`darts.${place}.title`), text: say(`darts.${place}`, { sum: sumFor(scored, say) }) };
 }
 
 const nameOf = (seat: number): string => 'ABCDE'[seat];
@@ -66,7 +66,7 @@ function storyOf(game: DartsGame, say: Say): Beat[][] {
       turns.push([{ dice: [], text: say('darts.player', { name: nameOf(each.seat) }) }]);
     turns[turns.length - 1].push({
       dice: [each.face],
-      text: say(each.busts ? 'darts.tooMuch' : 'darts.leaves', { sum: sumFor(each), left: each.left }),
+      text: say(each.busts ? 'darts.tooMuch' : 'darts.leaves', { sum: sumFor(each, say), left: each.left }),
     });
   }
   const endings =

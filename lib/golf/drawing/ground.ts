@@ -11,7 +11,7 @@ import { FLOW_REACH } from './flowing';
 import { type Ground, outlineOf } from './outlines';
 import type { MapPalette } from './palette';
 import { drawRegions } from './regions';
-import { type HillAt, marksOn, paintHills, paintMarks } from './symbols';
+import { type HillAt, marksOn, paintHills, paintLieDots, paintMarks } from './symbols';
 
 export interface GroundOptions {
   readonly palette: MapPalette;
@@ -89,6 +89,7 @@ function draw(sheet: Sheet, shown: Block, known: Block, { palette, resolve, plai
     ...regions,
     ...paintMarks(marksOn(hexes, ground, hillAt), palette),
     ...drawGrid(hexes, shown, ground, palette),
+    ...paintLieDots(hexes, ground, palette),
     ...paintHills(hexes, hillAt, palette),
     painted(dashes, { stroke: WHITE, width: 0.14 }),
     painted(dashes, palette.boundary),

@@ -29,6 +29,8 @@ export interface MapPalette extends Palette {
   readonly grid: Paint;
   /** Whether all but the short grass shows just the corners of its hexes. */
   readonly hasOpenGrid: boolean;
+  /** Whether a mixed hex has a dot in the color of what it counts as, which a flowing outline leaves in doubt. */
+  readonly hasLieDots: boolean;
   /** The dashes between the holes' areas. */
   readonly boundary: Paint;
   readonly hill: string;
@@ -47,7 +49,7 @@ const COLOR: MapPalette = {
   terrain: {
     green: {
       tint: '#4fb56c',
-      fringe: '#8bcf7c',
+      fringe: '#79c87e',
       edge: '#2f8a50',
       edgeWidth: 0.05,
       mowing: { stroke: '#5fc079', width: 0.4, pitch: 0.8, degrees: 135 },
@@ -55,7 +57,7 @@ const COLOR: MapPalette = {
     fairway: {
       tint: '#a3d370',
       fringe: '#c9e29b',
-      edge: '#86bb5b',
+      edge: '#74ab4c',
       edgeWidth: 0.04,
       mowing: { stroke: '#b3dc83', width: 0.7, pitch: 1.4, degrees: 45 },
     },
@@ -69,6 +71,7 @@ const COLOR: MapPalette = {
   tree: { size: 1, lineWidth: 0.028, crowns: ['#3f7d49', '#4c8a4b', '#36734b'], light: '#6fa960', shadow: '#4f7a50' },
   grid: { stroke: '#2b4226', width: 0.02, opacity: 0.38 },
   hasOpenGrid: false,
+  hasLieDots: true,
   boundary: { stroke: INK, width: 0.06 },
   hill: '#6e3f15',
   flag: '#d3321f',
@@ -95,6 +98,7 @@ const INK_SAVER: MapPalette = {
   tree: { size: 0.68, lineWidth: 0.017, crowns: [WHITE] },
   grid: { stroke: BLACK, width: 0.017 },
   hasOpenGrid: true,
+  hasLieDots: false,
   boundary: { stroke: BLACK, width: 0.065 },
   hill: BLACK,
   flag: BLACK,

@@ -9,7 +9,7 @@ import type { Terrain, Wedges } from '../course/terrain';
 import { exactOutline, terrainLoops } from './outlines';
 import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
 import { paintRegion } from './regions';
-import { marksOn, paintHills, paintMarks } from './symbols';
+import { marksOn, paintHills, paintLieDots, paintMarks } from './symbols';
 
 /** `edge` is that of the sheet, and `areas` the dashed line between two holes. */
 export type SwatchName = Terrain | 'hill' | 'mixed' | 'edge' | 'areas';
@@ -38,7 +38,7 @@ export function drawMixedHex(palette: MapPalette, pen = 1): Shape[] {
     marksOn([HEX], ground, () => null),
     { ...palette, symbolWidth: palette.symbolWidth * pen },
   );
-  return [centeredOnOrigin([...parts, ...marks])];
+  return [centeredOnOrigin([...parts, ...marks, ...paintLieDots([HEX], ground, palette)])];
 }
 
 function swatchShapes(name: SwatchName, palette: MapPalette): Shape[] {

@@ -7,7 +7,7 @@ import { between, type Point, plus, polar, times } from '../../core/geometry/pla
 import { colOf, DIRECTIONS, type Direction, type Hex, rowOf, turn } from '../../core/hex/hex';
 import { CORNERS, centerOf, wedgeCenter } from '../../core/hex/positions';
 import { groupBy } from '../../core/lists';
-import type { Terrain } from '../course/terrain';
+import { isMixed, type Terrain, terrainOf, type Wedges } from '../course/terrain';
 import { type Ground, type Run, runsOf } from './outlines';
 import type { MapPalette } from './palette';
 
@@ -148,5 +148,24 @@ export function paintHills(hexes: readonly Hex[], hillAt: HillAt, palette: MapPa
       stamped(path, at, { stroke: WHITE, width: 0.12 }),
       stamped(path, at, { stroke: palette.hill, width: 0.065 }),
     ];
+  });
+}
+
+const LIE_DOT = circle(ORIGIN, 0.115);
+
+/** Every other terrain gives up some of its share to a fringe, so it needs more wedges to be plainly the largest. */
+function isInDoubt(wedges: Wedges): boolean {
+  const lie = terrainOf(wedges);
+  return wedges.filter((terrain) => terrain === lie).length <= (lie === 'rough' ? 3 : 4);
+}
+
+/** What a mixed hex counts as in a standard game, where that is close. */
+export function paintLieDots(hexes: readonly Hex[], ground: Ground, palette: MapPalette): Shape[] {
+  if (!palette.hasLieDots) return [];
+  const wedgesAt = (hex: Hex): Wedges => ground.get(hex) as Wedges;
+  const doubtful = hexes.filter((hex) => isMixed(wedgesAt(hex)) && isInDoubt(wedgesAt(hex)));
+  return [...groupBy(doubtful, (hex) => terrainOf(wedgesAt(hex)))].map(([lie, some]) => {
+    const { tint, edge, symbol } = palette.terrain[lie];
+    return stamped(LIE_DOT, some.map(centerOf), { fill: tint, stroke: edge ?? symbol, width: 0.035 });
   });
 }

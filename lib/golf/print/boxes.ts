@@ -29,7 +29,7 @@ export function checkBoxes(context: CourseContext, side = 4.8): BoxRow[] {
     },
     {
       title: say('boxes.focus'),
-      hint: say('boxes.focus.hint', { rolled: rules.focus === 'rolled' }),
+      hint: say('boxes.focus.hint', { rolled: rules.focus === 'rolled', checks: numbers > 0 }),
       picture: boxes(context, focus, side),
     },
   ].filter(({ picture }) => picture.width > 0);

@@ -3,10 +3,12 @@ import type { Picture } from '../../core/drawing/shapes';
 import { chunks } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import { piles, stack } from '../../core/print/blocks';
+import { chapterBlocks } from '../../core/print/guide-pages';
 import type { Page } from '../../core/print/page';
 import { tableText } from '../../core/print/page-parts';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { CourseHole } from '../course/course';
+import { figuresOf } from '../teaching/figures';
 import { howItIsWon } from '../teaching/guide';
 import { golferBoxes } from './boxes';
 import type { CourseContext } from './context';
@@ -17,7 +19,7 @@ const GAP = 3;
 const HOLES_IN_A_ROUND = 18;
 
 /** Rows are as high as fits on the fewest pages. */
-const ROW_HEIGHTS = [18, 14, 11, 9, 7.4];
+const ROW_HEIGHTS = [13, 11, 9, 7.4];
 
 const bandsOf = (
   context: CourseContext,
@@ -48,11 +50,18 @@ export function playerCardPages(
   const cards = ROW_HEIGHTS.map((rowHeight) =>
     [golfers, ...bandsOf(context, holes, field, width, rowHeight), ...reference].filter((each) => each.height > 0),
   );
-  return flowingPages(
-    frame,
-    lowest(cards, (blocks) => piles(blocks, height, GAP).length),
-    GAP,
+  const pagesFor = (blocks: readonly Picture[]): number => piles(blocks, height, GAP).length;
+  const card = lowest(cards, pagesFor);
+  // The pictures of the rules fill whatever room is left.
+  const pictures = chapterBlocks(
+    context,
+    { kind: 'figures', title: say('figures.title'), figures: figuresOf(context) },
+    width,
   );
+  const fitting = pictures.filter(
+    (_, index) => pagesFor([...card, ...pictures.slice(0, index + 1)]) === pagesFor(card),
+  );
+  return flowingPages(frame, [...card, ...fitting], GAP);
 }
 
 /** If a whole card fits on a page, the page is filled with more of them. */

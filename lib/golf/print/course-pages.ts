@@ -17,7 +17,7 @@ import { courseCover } from './cover';
 import { Layouts } from './layouts';
 import type { CourseOptions } from './options';
 import { PlayAreas } from './play-areas';
-import { PlayPages } from './play-pages';
+import { PlayPages, type Stock } from './play-pages';
 import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
 
@@ -45,9 +45,12 @@ export function coursePages(shared: PrintContext, course: Course, options: Cours
     features: new Set([...bySheet.values()].flatMap((features) => [...features])),
   };
   const areas = new PlayAreas(context, course, options);
-  const playPages = new PlayPages(context, featuresOn, layout === 'poster' ? 'auto' : orientation);
-  const papers = isBooklet ? [context.paper, shared.paper] : [context.paper];
-  const maps = new Layouts(context, course, options, areas, playPages, papers).maps();
+  const stocks: Stock[] = [
+    { paper: context.paper, orientation: layout === 'poster' ? 'auto' : orientation },
+    // A booklet spreads a map over two pages if it has to, and only then turns it.
+    ...(isBooklet ? (['landscape', 'auto'] as const).map((way) => ({ paper: shared.paper, orientation: way })) : []),
+  ];
+  const maps = new Layouts(context, course, options, areas, new PlayPages(context, featuresOn), stocks).maps();
   const holes = holesOf(course);
   const needsCard = maps.needsCard && holes.length > 0;
   const part = (name: Part, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);

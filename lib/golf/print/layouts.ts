@@ -1,12 +1,11 @@
 /** The pages that are played on, in each layout. */
 import type { Page } from '../../core/print/page';
-import type { Paper } from '../../core/print/paper';
 import { type Course, holesOf } from '../course/course';
 import type { CourseContext } from './context';
 import type { MapPage } from './map-page';
 import type { CourseOptions } from './options';
 import type { PlayArea, PlayAreas } from './play-areas';
-import type { PlayPages } from './play-pages';
+import type { PlayPages, Stock } from './play-pages';
 import { posterOf } from './poster';
 import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
@@ -19,14 +18,14 @@ export interface Maps {
 const isPlayable = ({ hexMm }: MapPage): boolean => hexMm >= SMALLEST_PLAYABLE_HEX_MM;
 
 export class Layouts {
-  /** `papers` are the sizes that a page may have. It takes the first on which its hexes are large enough. */
+  /** A page takes the first of the `stocks` on which its hexes are large enough. */
   constructor(
     private readonly context: CourseContext,
     private readonly course: Course,
     private readonly options: CourseOptions,
     private readonly areas: PlayAreas,
     private readonly pages: PlayPages,
-    private readonly papers: readonly Paper[],
+    private readonly stocks: readonly Stock[],
   ) {}
 
   maps(): Maps {
@@ -60,19 +59,19 @@ export class Layouts {
 
   private selfContained(areas: readonly PlayArea[]): MapPage | null {
     if (areas.length > 1) return null;
-    return this.onFirstFit((paper) => this.pages.selfContained(areas[0], holesOf(this.course), this.options, paper));
+    return this.onFirstFit((stock) => this.pages.selfContained(areas[0], holesOf(this.course), this.options, stock));
   }
 
   private besideCard(area: PlayArea): MapPage {
-    return this.onFirstFit((paper) => this.pages.besideCard(area, paper));
+    return this.onFirstFit((stock) => this.pages.besideCard(area, stock));
   }
 
-  private onFirstFit<Made extends MapPage | null>(make: (paper: Paper) => Made): Made {
-    for (const paper of this.papers.slice(0, -1)) {
-      const page = make(paper);
+  private onFirstFit<Made extends MapPage | null>(make: (stock: Stock) => Made): Made {
+    for (const stock of this.stocks.slice(0, -1)) {
+      const page = make(stock);
       if (page && isPlayable(page)) return page;
     }
-    return make(this.papers[this.papers.length - 1]);
+    return make(this.stocks[this.stocks.length - 1]);
   }
 
   private checkSize(pages: readonly MapPage[]): void {

@@ -3,7 +3,7 @@
 import type { Picture } from '../../core/drawing/shapes';
 import { columnsIn, grid, NOTHING } from '../../core/print/blocks';
 import type { Orientation } from '../../core/print/options';
-import { tableText } from '../../core/print/page-parts';
+import { framed, tableText } from '../../core/print/page-parts';
 import type { Paper } from '../../core/print/paper';
 import { type Panel, panel } from '../../core/print/surround';
 import type { CourseHole, Sheet } from '../course/course';
@@ -26,13 +26,20 @@ const LEAST_SHARE = 0.5;
 function holeList(context: CourseContext, holes: readonly CourseHole[], width: number): Picture {
   if (holes.length === 0) return NOTHING;
   const { say } = context;
-  const { columns, each } = columnsIn(width, 60, 2);
+  const inner = width - 2;
+  const { columns, each } = columnsIn(inner, 60, 2);
   const shortened = (name: string): string =>
     name.length > LONGEST_LISTED_NAME ? `${name.slice(0, LONGEST_LISTED_NAME).toWellFormed()}…` : name;
   const entries = holes.map((hole) =>
     hintFor(context, { title: shortened(holeTitle(say, hole)), hint: holeFacts(say, hole.hole) }, each),
   );
-  return grid(entries, columns, 2, 0.6);
+  return framed(context, { ...grid(entries, columns, 2, 0.6), width: inner }, 1);
+}
+
+/** A size of page, and the way it is turned. */
+export interface Stock {
+  readonly paper: Paper;
+  readonly orientation: Orientation;
 }
 
 export class PlayPages {
@@ -44,25 +51,24 @@ export class PlayPages {
   constructor(
     private readonly context: CourseContext,
     private readonly featuresOn: (sheet: Sheet) => ReadonlySet<Feature>,
-    private readonly orientation: Orientation,
   ) {
     this.order = panel(25, (width, spare) => orderOfAShot(context, width, spare));
     this.localRules = panel(31, (width) => localRulesBox(context, width));
   }
 
   /** The page with the golfers' boxes and scores; null if those would squeeze its map. */
-  selfContained(area: PlayArea, holes: readonly CourseHole[], field: Field, paper: Paper): MapPage | null {
+  selfContained(area: PlayArea, holes: readonly CourseHole[], field: Field, stock: Stock): MapPage | null {
     const card = panel(80, (width) => roundCard(this.context, holes, field, width));
-    const page = this.page(area, [card, ...this.reference(area)], paper);
+    const page = this.page(area, [card, ...this.reference(area)], stock);
     return page.hexMm >= SMALLEST_PLAYABLE_HEX_MM || page.share >= LEAST_SHARE ? page : null;
   }
 
   /** The page beside a player's card. It repeats the card's reference if its hexes can spare the room. */
-  besideCard(area: PlayArea, paper: Paper): MapPage {
+  besideCard(area: PlayArea, stock: Stock): MapPage {
     const holes = panel(38, (width) => holeList(this.context, area.holes, width));
-    const full = this.page(area, [holes, ...this.reference(area)], paper);
+    const full = this.page(area, [holes, ...this.reference(area)], stock);
     if (full.hexMm >= SMALLEST_PLAYABLE_HEX_MM) return full;
-    const bare = this.page(area, [holes], paper);
+    const bare = this.page(area, [holes], stock);
     const isWorthIt = bare.hexMm < SMALLEST_PLAYABLE_HEX_MM && full.share >= LEAST_SHARE;
     return isWorthIt ? full : bare;
   }
@@ -75,11 +81,11 @@ export class PlayPages {
     return [this.order, ground, this.localRules];
   }
 
-  private page(area: PlayArea, panels: readonly Panel[], paper: Paper): MapPage {
-    const context = { ...this.context, paper };
+  private page(area: PlayArea, panels: readonly Panel[], stock: Stock): MapPage {
+    const context = { ...this.context, paper: stock.paper };
     const { note, range } = area;
     const remark = panel(62, (width) => tableText(context, note, width));
     const boxes = range ? [panel(26, (width) => rangeBoxes(context, range.wind, width))] : [];
-    return mapPage(context, area, [remark, ...panels, ...boxes], this.orientation);
+    return mapPage(context, area, [remark, ...panels, ...boxes], stock.orientation);
   }
 }

@@ -67,7 +67,7 @@ function commentary(
       [
         titleOf(context, placed, room.width),
         write(
-          `${holeFacts(inEnglish, placed.hole)}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par ${analysis.suggestedPar}.`,
+          `${holeFacts(inEnglish, placed.hole)}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par\u00a0${analysis.suggestedPar}.`,
           2.9,
         ),
         ...charts.map(({ title, bars }) =>

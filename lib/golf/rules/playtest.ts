@@ -8,7 +8,9 @@ import { rulesOf } from './house-rules';
 import type { GolfRecord } from './saved-game';
 import { defaultSetup, type GameSetup, playerNamed } from './setup';
 
-export type Trial = Partial<Pick<GameSetup, 'competition' | 'holes' | 'rangeSheet' | 'focusPerHole'>>;
+export type Trial = Partial<Pick<GameSetup, 'competition' | 'holes' | 'rangeSheet' | 'focusPerHole'>> & {
+  readonly name?: string;
+};
 
 const venueOf = ({ competition, holes, rangeSheet }: GameSetup): string =>
   competition === 'range' ? `range ${rangeSheet}` : `${holes}`;
@@ -38,15 +40,20 @@ function stillAllowed(start: Game, answers: readonly Answer[]): Answer[] {
  * On the same hole as `previous`, it starts under the same conditions, so that before and after can be compared.
  * Throws a `Refusal` if there is nothing to play.
  */
-export function startPlaytest(course: Course, trial: Trial, previous: GolfRecord | null): GolfRecord {
-  const fresh = { ...defaultSetup(course), players: [playerNamed(rulesOf(course), 'Designer')], ...trial };
+export function startPlaytest(
+  course: Course,
+  { name = 'Designer', ...trial }: Trial,
+  previous: GolfRecord | null,
+): GolfRecord {
+  const fresh = { ...defaultSetup(course), players: [playerNamed(rulesOf(course), name)], ...trial };
   const last = previous && venueOf(previous.setup) === venueOf(fresh) ? previous : null;
   const setup = { ...fresh, focusPerHole: (last?.setup ?? fresh).focusPerHole, ...trial };
   const answers = stillAllowed(startGame(course, setup), conditionsIn(last?.answers ?? []));
   return { kind: 'golf-game', design: course, setup, dice: { real: false, seed: '' }, answers };
 }
 
-export const trialOf = ({ setup: { competition, holes, rangeSheet } }: GolfRecord): Trial => ({
+export const trialOf = ({ setup: { competition, holes, rangeSheet, players } }: GolfRecord): Trial => ({
+  name: players[0].name,
   competition,
   holes,
   rangeSheet,

@@ -7,7 +7,7 @@ import { centerOf } from '../../core/hex/positions';
 import type { PhraseValues } from '../../core/language/catalog';
 import type { Illustrated } from '../../core/teaching/guide';
 import { blankSheet } from '../course/course';
-import { DIFFICULTIES, terrainOf } from '../course/terrain';
+import { DIFFICULTIES, TERRAINS, terrainOf } from '../course/terrain';
 import { drawWindDial } from '../drawing/marker';
 import { drawMixedHex, drawSwatch, MIXED_SAMPLE } from '../drawing/swatches';
 import type { ShotRoll } from '../rules/answers';
@@ -17,7 +17,7 @@ import { movesOf } from '../rules/forecast';
 import { type RollEvent, type Shot, strokesFor } from '../rules/shot';
 import { hasWind } from '../rules/wind';
 import { EXAMPLE_SIZE, type ExampleName, exampleOf } from './examples';
-import type { Lesson } from './lesson';
+import { type Lesson, terrainList } from './lesson';
 import { Pencil } from './pencil';
 
 export type FigureName = ExampleName | 'mixed';
@@ -152,7 +152,8 @@ function playedFigure(name: ExampleName, lesson: Lesson): Figure {
 }
 
 /** One hex, and what each difficulty makes of it. */
-function mixedFigure({ palette, say }: Lesson): Figure {
+function mixedFigure(lesson: Lesson): Figure {
+  const { palette, say } = lesson;
   const { width, height } = new Pencil(palette).over(blankSheet(EXAMPLE_SIZE), []);
   const outcomes = DIFFICULTIES.flatMap((difficulty, index) => {
     const y = (height * (index + 0.5)) / DIFFICULTIES.length;
@@ -169,7 +170,17 @@ function mixedFigure({ palette, say }: Lesson): Figure {
     width,
     height,
   });
-  return { name: 'mixed', picture, title: say('figure.mixed.title'), text: say('figure.mixed') };
+  return {
+    name: 'mixed',
+    picture,
+    title: say('figure.mixed.title'),
+    text: say('figure.mixed', {
+      order: terrainList(
+        lesson,
+        TERRAINS.filter((each) => each !== 'out'),
+      ),
+    }),
+  };
 }
 
 export function figuresOf(lesson: Lesson): Figure[] {

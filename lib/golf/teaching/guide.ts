@@ -19,7 +19,7 @@ export const diceNeeded = (rules: Rules): number =>
     ...CLUBS.map((club) => diceOf(rules, club)),
   );
 
-function gettingReady({ rules, say, palette }: Lesson): Chapter {
+function gettingReady({ rules, say, palette }: Lesson, kind: CardKind): Chapter {
   const checks = canFailChecks(rules);
   return {
     kind: 'text',
@@ -33,6 +33,7 @@ function gettingReady({ rules, say, palette }: Lesson): Chapter {
         text: say('ready.focus', { rolled: rules.focus === 'rolled', checks }),
       },
       hasWind(rules) && { title: say('step.wind.title'), text: say('ready.wind') },
+      kind !== 'speed' && { title: say('ready.order.title'), text: say('ready.order') },
     ].filter((each) => each !== false),
   };
 }
@@ -47,11 +48,7 @@ function winning(lesson: Lesson, kind: CardKind): Chapter {
     kind: 'text',
     title: say('winning.title', { game: say(`game.${kind}.title`) }),
     paragraphs: [
-      sentences(
-        howItIsWon(lesson, kind),
-        isTieBroken && say('winning.playOff', { wind: hasWind(lesson.rules) }),
-        kind !== 'speed' && say('winning.order'),
-      ),
+      sentences(howItIsWon(lesson, kind), isTieBroken && say('winning.playOff', { wind: hasWind(lesson.rules) })),
     ],
   };
 }
@@ -65,7 +62,7 @@ function range({ rules, say }: Lesson): Chapter {
 export function golfGuide(lesson: Lesson, kind: CardKind): Guide {
   const { say, features } = lesson;
   return [
-    gettingReady(lesson),
+    gettingReady(lesson, kind),
     { kind: 'steps', title: say('steps.title'), steps: stepsOf(lesson) },
     { kind: 'terms', title: say('ground.title'), terms: termsOf(lesson) },
     { kind: 'figures', title: say('figures.title'), figures: figuresOf(lesson) },

@@ -31,10 +31,9 @@ export function featuresOf({ tiles, holes, range }: Sheet, resolve?: Difficulty)
   return range ? features.add('range') : features;
 }
 
-const HAZARDS = ['sand', 'trees', 'water'] as const;
-
-/** Such as "sand, water"; empty if there are none. */
-export const hazardsIn = ({ features, say }: Lesson): string =>
-  HAZARDS.filter((each) => features.has(each))
+/** Those of some terrains that the course has, such as "sand, water". */
+export const terrainList = ({ features, say }: Lesson, terrains: readonly Terrain[]): string =>
+  terrains
+    .filter((each) => features.has(each))
     .map((terrain) => say('terrain.word', { terrain }))
     .join(', ');

@@ -3,7 +3,7 @@ import { sentences } from '../../core/language/catalog';
 import type { Entry } from '../../core/teaching/guide';
 import { canFailChecks } from '../rules/checks';
 import { hasWind } from '../rules/wind';
-import { hazardsIn, type Lesson } from './lesson';
+import { type Lesson, terrainList } from './lesson';
 
 export type StepName = 'club' | 'roll' | 'check' | 'draw' | 'spin' | 'wind' | 'hill' | 'count';
 
@@ -12,13 +12,18 @@ export interface Step extends Entry {
   readonly brief: string;
 }
 
+/** Sentences around a step's own, which only some rules and courses need. */
+type Additions = Partial<Record<'before' | 'after' | 'briefly', string | false>>;
+
 export function stepsOf(lesson: Lesson): Step[] {
   const { rules, features, say } = lesson;
-  const hazards = hazardsIn(lesson);
+  const hazards = terrainList(lesson, ['sand', 'trees', 'water']);
   const checks = canFailChecks(rules);
   const facts = {
     checks,
     hazards,
+    hazardous: hazards !== '',
+    water: features.has('water'),
     curves: rules.curves,
     sand: features.has('sand'),
     wood: rules.woodDice,
@@ -31,30 +36,39 @@ export function stepsOf(lesson: Lesson): Step[] {
     score: rules.pickUpScore,
   };
   const hasTreeChecks = checks && features.has('trees');
-  const caught = hazards !== '' && say('step.caught', facts);
-  const step = (name: StepName, before: string | false, ...after: readonly (string | false)[]): Step => ({
-    name,
-    title: say(`step.${name}.title`),
-    brief: sentences(
-      say(`step.${name}.brief`, facts),
-      name === 'wind' && hazards !== '' && say('step.caught.brief', facts),
-    ),
-    text: sentences(before, say(`step.${name}`, facts), ...after),
+  const has: Record<StepName, boolean> = {
+    club: true,
+    roll: true,
+    check: checks,
+    draw: true,
+    spin: rules.spin,
+    wind: hasWind(rules),
+    hill: features.has('hill'),
+    count: true,
+  };
+  const names = (Object.keys(has) as StepName[]).filter((name) => has[name]);
+  const pushing = sentences(facts.hazardous && say('step.caught'), say('step.pushed'));
+  const caught = facts.hazardous && say('step.caught.brief', facts);
+  const additions: Partial<Record<StepName, Additions>> = {
+    club: { before: hasTreeChecks && say('step.club.escape') },
+    draw: {
+      before: say('step.draw.fluff'),
+      after: sentences(
+        hasTreeChecks && say('step.draw.trees'),
+        say(hazards ? 'step.draw.hazard' : 'step.draw.end', facts),
+      ),
+      briefly: say('step.draw.end.brief', { ...facts, last: names.length }),
+    },
+    wind: { after: pushing, briefly: caught },
+    hill: has.wind ? { after: say('step.hill.likeWind') } : { after: pushing, briefly: caught },
+  };
+  return names.map((name) => {
+    const { before = false, after = false, briefly = false } = additions[name] ?? {};
+    return {
+      name,
+      title: say(`step.${name}.title`),
+      text: sentences(before, say(`step.${name}`, facts), after),
+      brief: sentences(say(`step.${name}.brief`, facts), briefly),
+    };
   });
-  return [
-    step('club', hasTreeChecks && say('step.club.escape')),
-    step('roll', false),
-    checks && step('check', false),
-    step(
-      'draw',
-      say('step.draw.fluff'),
-      hasTreeChecks && say('step.draw.trees'),
-      say(hazards ? 'step.draw.hazard' : 'step.draw.end', facts),
-    ),
-    rules.spin && step('spin', false),
-    hasWind(rules) && step('wind', false, caught, say('step.pushed')),
-    features.has('hill') &&
-      step('hill', false, ...(hasWind(rules) ? [say('step.hill.likeWind')] : [caught, say('step.pushed')])),
-    step('count', false),
-  ].filter((each) => each !== false);
 }

@@ -20,6 +20,7 @@ export function termsOf({ rules, features, say, palette }: Lesson): Term[] {
     penalty: rules.roughPenalty,
     leg: rules.shortestPuttLeg,
     gimme: rules.gimmeHexes,
+    dots: palette.hasLieDots,
     painted: features.has('out'),
   };
   const term = (
@@ -45,6 +46,6 @@ export function termsOf({ rules, features, say, palette }: Lesson): Term[] {
     term('out', { strokes: rules.outCost }),
     features.has('hill') && term('hill'),
     features.has('areas') && term('areas'),
-    features.has('mixed') && term('mixed', {}, palette.terrain.fairway.fringe !== undefined && say('ground.fringe')),
+    features.has('mixed') && term('mixed', {}, facts.dots && say('ground.fringe')),
   ].filter((each) => each !== false);
 }

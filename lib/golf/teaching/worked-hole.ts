@@ -78,6 +78,7 @@ function beatOf(event: ShotEvent, shot: Shot, say: Say): Beat | null {
   if (event.kind === 'move') return event.cause === 'spin' ? { dice: [], text: say('worked.spin') } : null;
   const { dice, purpose } = event;
   if (purpose === 'distance') return { dice, text: say('worked.distance', { hexes: sum(dice) }) };
+  if (purpose === 'cup') return { dice, text: say('worked.cup') };
   if (purpose === 'wind') return { dice, text: say('worked.wind', { hexes: windSpeed(shot.lieRules.wind, dice) }) };
   return { dice, text: say('worked.check', { passed: shot.setup.accuracy.includes(dice[0]), hexes: shot.distance }) };
 }

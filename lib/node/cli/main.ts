@@ -8,6 +8,7 @@ import { generate } from './generate';
 import { image } from './image';
 import { importCommand } from './import';
 import { pdf } from './pdf';
+import { phrases } from './phrases';
 import { serve } from './serve';
 import { simulate } from './simulate';
 import { endOnOutputError, writeStandardOutput } from './standard-output';
@@ -19,7 +20,7 @@ const program = new Command('hexlinks')
   .configureOutput({ writeOut: writeStandardOutput })
   .exitOverride();
 
-for (const command of [serve, check, pdf, image, analyze, simulate, generate, importCommand])
+for (const command of [serve, check, pdf, phrases, image, analyze, simulate, generate, importCommand])
   program.addCommand(command.copyInheritedSettings(program));
 
 process.stdout.on('error', endOnOutputError);

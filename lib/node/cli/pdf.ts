@@ -8,10 +8,12 @@ import { makePdf } from '../make-pdf';
 import { warn } from './failure';
 import { loadDesign, orFail, readBytes, writeOutput } from './files';
 import { parsedBy } from './flags';
+import { loadLanguage } from './phrases';
 
 const LARGEST_FONT_BYTES = 128 * MEGABYTE;
 
-interface Flags extends Partial<PrintOptions> {
+interface Flags extends Partial<Omit<PrintOptions, 'language'>> {
+  readonly language?: string;
   readonly output: string;
   readonly font?: readonly string[];
 }
@@ -36,12 +38,17 @@ export const pdf = new Command('pdf')
     'a font for characters that the bundled ones lack; may be repeated',
     (file, files: string[] = []) => [...files, file],
   )
-  .action(async (file: string, { output, font = [], ...options }: Flags) => {
+  .action(async (file: string, { output, font = [], language = 'en', ...options }: Flags) => {
     const design = await loadDesign(file);
     const fonts = await Promise.all(font.map(async (path) => orFail(path, await readBytes(path, LARGEST_FONT_BYTES))));
     const printout = await makePdf(
       design,
-      { paper: paperForLocale(userLocale()), address: addressIn(process.env.HEXLINKS_PUBLIC_URL), ...options },
+      {
+        paper: paperForLocale(userLocale()),
+        address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
+        ...options,
+        language: await loadLanguage(language),
+      },
       fonts,
     );
     await writeOutput(output, printout.pdf, file);
@@ -50,5 +57,10 @@ export const pdf = new Command('pdf')
   });
 
 for (const [name, schema] of Object.entries(PRINT_OPTION_SCHEMAS)) {
-  pdf.option(`--${dashed(name)} <value>`, schema.description ?? '', parsedBy<unknown>(schema));
+  // A language may be the name of a file, which no schema can tell.
+  pdf.option(
+    `--${dashed(name)} <value>`,
+    schema.description ?? '',
+    name === 'language' ? String : parsedBy<unknown>(schema),
+  );
 }

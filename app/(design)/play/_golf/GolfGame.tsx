@@ -1,3 +1,5 @@
+import dynamic from 'next/dynamic';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
 import { LocalRules } from '@/app/_golf/LocalRules';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
@@ -26,8 +28,11 @@ import { TableOptions } from './TableOptions';
 import { type Target, usePointing } from './targets';
 import { useFraming } from './use-framing';
 
+const Tutor = dynamic(() => import('./Tutor'));
+
 export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
-  const [autoplay] = useState(() => golfAutoplay(record.dice, askBot));
+  const isGuided = useSearchParams().has('guide');
+  const [autoplay] = useState(() => golfAutoplay(record.dice, askBot, isGuided));
   const [table] = useState(
     () => new GameTable(autoplay, record.dice, startGame(record.design, record.setup), record.answers),
   );
@@ -85,7 +90,7 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
             answer={(...answers) => table.answer(...answers)}
             roll={(dice) => table.random().dice(dice)}
           >
-            <Caddie scene={scene} pointing={pointing} />
+            {isGuided ? <Tutor scene={scene} /> : <Caddie scene={scene} pointing={pointing} />}
             {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
           </GolfPrompt>
         )}

@@ -12,7 +12,7 @@ import { describeProgress } from './words';
 const trialIn = (query: URLSearchParams): Trial =>
   query.get('range')
     ? { competition: 'range', rangeSheet: Number(query.get('range')) - 1 }
-    : { competition: 'stroke', holes: [Number(query.get('hole'))] };
+    : { competition: 'stroke', holes: [Number(query.get('hole'))], ...(query.has('guide') && { name: 'Learner' }) };
 
 const GOLF: Sport<GolfRecord> = {
   kind: 'golf-game',

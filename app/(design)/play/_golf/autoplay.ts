@@ -35,8 +35,12 @@ function keepsUnasked(game: Game, dice: DiceSource): boolean {
   return focusStop.getState() === 'never' || !isSetback(game.shot as Shot, shot as Shot);
 }
 
-/** `askBot` gives a bot's choice in a game. */
-export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<Answer>): Autoplay<Game, Answer> {
+/** `askBot` gives a bot's choice in a game. A learner makes every roll, to have time to read about it. */
+export function golfAutoplay(
+  dice: DiceSource,
+  askBot: (game: Game) => Promise<Answer>,
+  isGuided = false,
+): Autoplay<Game, Answer> {
   return {
     advance: answerGame,
     usesChance: (answer) => answer.kind === 'roll',
@@ -48,11 +52,11 @@ export function golfAutoplay(dice: DiceSource, askBot: (game: Game) => Promise<A
       if (need.kind === 'order') return isBot ? () => botOrder(need) : null;
       if (need.kind === 'clock') return need.running || isBot ? () => ({ kind: 'clock', atMs: Date.now() }) : null;
       if (need.kind === 'roll') {
-        const waits = (dice.real && !isBot) || (need.purpose === 'direction' && game.played.length > 0);
+        const waits = ((dice.real || isGuided) && !isBot) || (need.purpose === 'direction' && game.played.length > 0);
         return waits ? null : (random) => ({ kind: 'roll', dice: random.dice(need.dice) });
       }
       if (isBot) return () => askBot(game);
-      return need.kind === 'focus' && keepsUnasked(game, dice) ? () => KEEP : null;
+      return need.kind === 'focus' && !isGuided && keepsUnasked(game, dice) ? () => KEEP : null;
     },
 
     pauseMs(game) {
