@@ -39,7 +39,7 @@ export interface Placement extends Partial<Point> {
 export interface PathShape extends Paint {
   readonly kind: 'path';
   readonly path: Path;
-  /** Paints the path with its origin at each of these. The copies must not overlap. */
+  /** Paints the path with its origin at each of these. It has to lie within a unit of its origin, and the copies apart. */
   readonly at?: readonly Point[];
 }
 

@@ -20,6 +20,10 @@ const OPENS = /[\p{Ps}\p{Pi}]$/u;
 /** It has dictionaries for those scripts, whatever the locale. */
 const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
 
+const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+export const graphemesOf = (text: string): string[] => [...GRAPHEMES.segment(text)].map(({ segment }) => segment);
+
 /** Punctuation stays with the word that it opens or closes. */
 function unspacedWords(run: string): string[] {
   const words: string[] = [];

@@ -3,8 +3,8 @@ import { grouped, type Picture, type Shape } from '../drawing/shapes';
 import type { Result } from '../file/problem';
 import type { Size } from '../geometry/plane';
 import type { Say } from '../language/catalog';
+import type { TextMeasure } from './measure';
 import { MARGIN_MM, type Paper } from './paper';
-import type { Typesetter } from './typesetter';
 
 /** In millimeters. A page is drawn only when it is written, so a long job holds one page's shapes at a time. */
 export interface Page extends Size {
@@ -16,7 +16,7 @@ export interface Page extends Size {
 
 /** What everything on a page is made with. */
 export interface PrintContext {
-  readonly type: Typesetter;
+  readonly type: TextMeasure;
   readonly palette: Palette;
   readonly paper: Paper;
   /** Gives all that players read, in their language. */

@@ -1,4 +1,5 @@
 /** The pdfkit back end. */
+import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import { baselineOf, type GroupShape, type Path, type PathShape, type Shape, type TextShape } from '../drawing/shapes';
 import type { Point } from '../geometry/plane';
@@ -17,12 +18,16 @@ const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
 /** A fixed date makes the same input give the same bytes. */
 const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 
-/** Written in one piece and to three decimals, which is far faster and smaller than a pdfkit call per point. */
-function pathOperators(path: Path): string {
+/** No printer shows a step this small. */
+const FINEST_STEP_MM = 0.06;
+
+/** Written in one piece and no finer than it prints, which is far faster and smaller than a pdfkit call per point. */
+function pathOperators(path: Path, mm: number): string {
+  const steps = mm / 100 <= FINEST_STEP_MM ? 100 : 1000;
   let operators = '';
   for (const segment of path) {
     for (let index = 1; index < segment.length; index++)
-      operators += `${Math.round((segment[index] as number) * 1000) / 1000} `;
+      operators += `${Math.round((segment[index] as number) * steps) / steps} `;
     operators += `${OPERATORS[segment[0]]}\n`;
   }
   return operators;
@@ -38,19 +43,43 @@ function movesThrough(points: readonly Point[]): string[] {
   });
 }
 
+const LONGEST_REPEATED_PATH = 60;
+
+function storeForm(pdf: PDFKit.PDFDocument, operators: string): PDFKit.PDFKitReference {
+  const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: [-1, -1, 1, 1], Resources: {} });
+  form.end(operators);
+  return form;
+}
+
 const changesNothing = ({ x, y, turn, scale, clip, mask }: GroupShape): boolean =>
   !(x || y || turn || scale || clip || mask);
+
+const shapedWords = new WeakMap<Font, object>();
+const MOST_SHAPED_WORDS = 5000;
 
 const BATCH_CHARACTERS = 16_384;
 
 /** pdfkit keeps a buffer for each operator, which on a crowded page costs far more than the page itself. */
 class BatchedDocument extends PDFDocument {
   private batch = '';
+  private readonly fontsInUse = new Set<Font>();
 
   override addContent(operators: string): this {
     this.batch += this.batch ? `\n${operators}` : operators;
     if (this.batch.length >= BATCH_CHARACTERS) this.flushContent();
     return this;
+  }
+
+  /** pdfkit shapes each word once a document. Most words are in every print, so all documents share that work. */
+  setFont(font: Font, size: number): void {
+    // pdfkit takes an opened font too, though its types don't say so.
+    this.font(font as unknown as Buffer, size);
+    if (this.fontsInUse.has(font)) return;
+    this.fontsInUse.add(font);
+    const known = shapedWords.get(font);
+    const layoutCache = known && Object.keys(known).length < MOST_SHAPED_WORDS ? known : Object.create(null);
+    shapedWords.set(font, layoutCache);
+    Object.assign((this as unknown as { _font: object })._font, { layoutCache });
   }
 
   /** pdfkit has no option for these. It writes a string as a PDF name. */
@@ -67,8 +96,10 @@ class BatchedDocument extends PDFDocument {
 
 /** `mm` is how long a unit of the shapes is on paper. No line or letter is painted too fine to print. */
 class PdfPainter {
+  private readonly forms = new Map<string, { readonly name: string; readonly ref: PDFKit.PDFKitReference }>();
+
   constructor(
-    private readonly pdf: PDFKit.PDFDocument,
+    private readonly pdf: BatchedDocument,
     private readonly type: Typesetter,
   ) {}
 
@@ -91,9 +122,22 @@ class PdfPainter {
     if (fill) pdf.fillColor(fill);
     if (stroke) pdf.strokeColor(stroke).lineWidth(Math.max(width, THINNEST_LINE_MM / mm));
     if (dash) pdf.dash(dash[0], { space: dash[1] });
-    const operators = pathOperators(path) + (fill && stroke ? 'B' : fill ? 'f' : 'S');
+    const operators = pathOperators(path, at ? Infinity : mm) + (fill && stroke ? 'B' : fill ? 'f' : 'S');
     if (!at) pdf.addContent(operators);
-    else for (const move of movesThrough(at)) pdf.addContent(`${move} ${operators}`);
+    else this.stamp(operators, at);
+  }
+
+  /** A long path is stored once for the document, as a form that takes on the colors and the pen in force. */
+  private stamp(operators: string, at: readonly Point[]): void {
+    const { pdf, forms } = this;
+    let copy = operators;
+    if (operators.length > LONGEST_REPEATED_PATH) {
+      const form = forms.get(operators) ?? { name: `S${forms.size}`, ref: storeForm(pdf, operators) };
+      forms.set(operators, form);
+      pdf.page.xobjects[form.name] = form.ref;
+      copy = `/${form.name} Do`;
+    }
+    for (const move of movesThrough(at)) pdf.addContent(`${move} ${copy}`);
   }
 
   private text(shape: TextShape): void {
@@ -102,8 +146,7 @@ class PdfPainter {
     let x = align === 'left' ? shape.x : shape.x - this.type.width(text, font, size) * ANCHORS[align];
     this.pdf.fillColor(shape.color);
     for (const run of runs) {
-      // pdfkit takes an opened font too, though its types don't say so.
-      this.pdf.font(run.font as unknown as Buffer, size);
+      this.pdf.setFont(run.font, size);
       // Naming features makes pdfkit shape the run whole. Without line breaks it never adds a page.
       this.pdf.text(run.text, x, baselineOf(shape), {
         lineBreak: false,
@@ -119,7 +162,7 @@ class PdfPainter {
     if (turn) this.pdf.rotate(turn);
     if (scale) this.pdf.scale(scale);
     if (clip) this.pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
-    if (mask) this.pdf.addContent(`${pathOperators(mask)}W n`);
+    if (mask) this.pdf.addContent(`${pathOperators(mask, mm * (scale ?? 1))}W n`);
     for (const shape of shapes) this.paint(shape, mm * (scale ?? 1));
   }
 }

@@ -2,8 +2,8 @@
 import { label, type Picture, type TextStyle } from '../drawing/shapes';
 import { NOTHING, row, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
-import { piecesOf } from './line-breaks';
-import { graphemesOf, type Typesetter } from './typesetter';
+import { graphemesOf, piecesOf } from './line-breaks';
+import type { TextMeasure } from './measure';
 
 const LINE_HEIGHT = 1.26;
 const ALIGNMENT = { left: 0, center: 0.5, right: 1 } as const;
@@ -21,11 +21,17 @@ const lineOf = (text: string, width: number, style: TextStyle): Picture => ({
 });
 
 /** One line at its natural width. */
-export const textLine = (type: Typesetter, text: string, style: TextStyle): Picture =>
+export const textLine = (type: TextMeasure, text: string, style: TextStyle): Picture =>
   lineOf(text, type.width(text, style.font ?? 'body', style.size), style);
 
 /** Breaks inside a word only if it is wider than a line. The first line starts `indent` in. */
-function wrap(type: Typesetter, text: string, width: number, { font = 'body', size }: TextStyle, indent = 0): string[] {
+function wrap(
+  type: TextMeasure,
+  text: string,
+  width: number,
+  { font = 'body', size }: TextStyle,
+  indent = 0,
+): string[] {
   const measure = (piece: string): number => type.width(piece, font, size);
   const lines = [''];
   let used = indent;
@@ -48,15 +54,15 @@ function wrap(type: Typesetter, text: string, width: number, { font = 'body', si
 }
 
 /** A picture for each line, so that a page break can fall between any two. */
-export const wrappedLines = (type: Typesetter, text: string, width: number, style: TextStyle): Picture[] =>
+export const wrappedLines = (type: TextMeasure, text: string, width: number, style: TextStyle): Picture[] =>
   wrap(type, text, width, style).map((line) => lineOf(line, width, style));
 
-export const paragraph = (type: Typesetter, text: string, width: number, style: TextStyle): Picture =>
+export const paragraph = (type: TextMeasure, text: string, width: number, style: TextStyle): Picture =>
   stack(wrappedLines(type, text, width, style));
 
 /** A paragraph that runs on from a few words in bold. */
 export function ledParagraph(
-  type: Typesetter,
+  type: TextMeasure,
   lead: string,
   text: string,
   width: number,
@@ -83,7 +89,7 @@ export interface Fitting {
 
 /** Text that first shrinks, then wraps, and only then is cut short. */
 export function fittedText(
-  type: Typesetter,
+  type: TextMeasure,
   source: string,
   width: number,
   style: TextStyle,

@@ -4,6 +4,8 @@ import { Refusal } from '../file/problem';
 import { oneLine } from '../words';
 import { AddedFont, hasGlyphs } from './added-font';
 import type { FontFiles } from './fonts';
+import { graphemesOf } from './line-breaks';
+import type { TextMeasure } from './measure';
 
 export interface TextRun {
   readonly font: Font;
@@ -13,10 +15,8 @@ export interface TextRun {
 /** A dotted circle, which Noto Sans has. */
 const PLACEHOLDER = '\u25CC';
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-const ALWAYS_PRESENT = /^[ -~]*$/;
-const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
-
-export const graphemesOf = (text: string): string[] => [...GRAPHEMES.segment(text)].map(({ segment }) => segment);
+/** ASCII, and the letters and signs of the built-in languages. */
+const ALWAYS_PRESENT = /^[ -~\u00a0-\u00ac\u00ae-\u00ff’“”„−…]*$/;
 
 function parseFont(bytes: Uint8Array): Font {
   try {
@@ -37,7 +37,7 @@ function openFont(bytes: Uint8Array): Font {
 }
 
 /** Measures text and picks a font for each character, as pdfkit has no fallback. One serves one job. */
-export class Typesetter {
+export class Typesetter implements TextMeasure {
   /** Characters that no font has. */
   readonly missing = new Set<string>();
   private readonly chains: Record<FontRole, readonly Font[]>;
@@ -76,7 +76,6 @@ export class Typesetter {
     return runs;
   }
 
-  /** In the unit of `size`. */
   width(text: string, role: FontRole, size: number): number {
     const key = role + text;
     const ems = this.widths.get(key) ?? this.runs(text, role).reduce((total, run) => total + runWidth(run), 0);
@@ -85,5 +84,15 @@ export class Typesetter {
   }
 }
 
+/** Most text is the same from job to job, and shaping it takes longer than all the rest of laying out a page. */
+const knownWidths = new WeakMap<Font, Map<string, number>>();
+const MOST_KNOWN_WIDTHS = 10_000;
+
 /** In ems. */
-export const runWidth = ({ font, text }: TextRun): number => font.layout(text).advanceWidth / font.unitsPerEm;
+export function runWidth({ font, text }: TextRun): number {
+  const known = knownWidths.get(font) ?? new Map<string, number>();
+  const width = known.get(text) ?? font.layout(text).advanceWidth / font.unitsPerEm;
+  if (known.size >= MOST_KNOWN_WIDTHS) known.clear();
+  knownWidths.set(font, known.set(text, width));
+  return width;
+}

@@ -76,10 +76,11 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
   const language = languageOf(options.language ?? 'en');
   const untranslated = new Set<PhraseKey>();
   const say = speaker(language, (key) => untranslated.add(key));
+  const type = new Typesetter(fonts);
   const context: PrintContext = {
     say,
     title: design.name.trim() || say('design.untitled', { kind: design.kind }),
-    type: new Typesetter(fonts),
+    type,
     palette: PALETTES[options.style],
     paper: PAPERS[options.paper],
     credits: [design.credit, say('design.credit', { kind: design.kind })].filter(Boolean),
@@ -98,12 +99,12 @@ export function planPrint(design: Design, given: Partial<PrintOptions>, fonts: F
     pages,
     effort: sum(pages.map((page) => page.effort ?? 0)),
     async write() {
-      const pdf = await writePdf(pages, info, context.type);
-      if (context.type.metFaultyFont) warnings.add(FAULTY_FONT);
+      const pdf = await writePdf(pages, info, type);
+      if (type.metFaultyFont) warnings.add(FAULTY_FONT);
       return {
         pdf,
         pages: pages.length,
-        warnings: [...warnings, ...untranslatedWarning(untranslated), ...missingWarning(context.type.missing)],
+        warnings: [...warnings, ...untranslatedWarning(untranslated), ...missingWarning(type.missing)],
       };
     },
   };

@@ -1,9 +1,9 @@
 import { WHITE } from '../../core/drawing/palette';
 import { polyline } from '../../core/drawing/paths';
-import { type Path, painted, type Shape, stamped } from '../../core/drawing/shapes';
+import { type Path, painted, type Segment, type Shape, stamped } from '../../core/drawing/shapes';
 import { between } from '../../core/geometry/plane';
 import { type Block, growBlock, hexesIn, inBlock } from '../../core/hex/grid';
-import { DIRECTIONS, type Hex, step } from '../../core/hex/hex';
+import { type Hex, step } from '../../core/hex/hex';
 import { boxOfBlock, CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isOut, isShortGrass, solid, terrainOf } from '../course/terrain';
@@ -36,11 +36,15 @@ const UPPER_STUBS = UPPER_CORNERS.flatMap((corner, index) => {
 /** Every side once: each hex draws its upper three, and the others where it has no neighbor. */
 function drawGrid(hexes: readonly Hex[], block: Block, ground: Ground, { grid, hasOpenGrid }: MapPalette): Shape[] {
   const isOpen = (hex: Hex): boolean => hasOpenGrid && !ground.get(hex)?.some(isShortGrass);
-  const lowerSides = hexes.flatMap((hex) =>
-    ([2, 3, 4] as const)
-      .filter((side) => !inBlock(block, step(hex, side)))
-      .flatMap((side) => polyline([cornerOf(hex, side), cornerOf(hex, side + 1)])),
-  );
+  const isAtTheRim = (hex: Hex): boolean =>
+    !inBlock(block, step(hex, 2)) || !inBlock(block, step(hex, 3)) || !inBlock(block, step(hex, 4));
+  const lowerSides = hexes
+    .filter(isAtTheRim)
+    .flatMap((hex) =>
+      ([2, 3, 4] as const)
+        .filter((side) => !inBlock(block, step(hex, side)))
+        .flatMap((side) => polyline([cornerOf(hex, side), cornerOf(hex, side + 1)])),
+    );
   return [
     stamped(UPPER_SIDES, hexes.filter((hex) => !isOpen(hex)).map(centerOf), grid),
     stamped(UPPER_STUBS, hexes.filter(isOpen).map(centerOf), grid),
@@ -50,15 +54,17 @@ function drawGrid(hexes: readonly Hex[], block: Block, ground: Ground, { grid, h
 
 /** A dash on each side between two areas in bounds. Dashes drawn singly line up however the map is cut into parts. */
 function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
-  return hexes.flatMap((hex) =>
-    DIRECTIONS.slice(0, 3).flatMap((side) => {
+  const dashes: Segment[] = [];
+  for (const hex of hexes) {
+    const own = tileAt(sheet, hex) as Tile;
+    for (const side of [0, 1, 2] as const) {
       const other = tileAt(sheet, step(hex, side));
-      const own = tileAt(sheet, hex) as Tile;
-      if (!other || other.area === own.area || isOut(own.wedges) || isOut(other.wedges)) return [];
+      if (!other || other.area === own.area || isOut(own.wedges) || isOut(other.wedges)) continue;
       const [from, to] = [cornerOf(hex, side), cornerOf(hex, side + 1)];
-      return polyline([between(from, to, 0.24), between(from, to, 0.76)]);
-    }),
-  );
+      dashes.push(...polyline([between(from, to, 0.24), between(from, to, 0.76)]));
+    }
+  }
+  return dashes;
 }
 
 /** The terrain, grid, hills and area boundaries of a block of a sheet, in hex units. It ends at the block's edge. */

@@ -5,7 +5,8 @@ import type { Path, Segment } from '../../core/drawing/shapes';
 import { between, type Point } from '../../core/geometry/plane';
 import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex/hex';
 import { centerOf, cornerOf } from '../../core/hex/positions';
-import { byTerrain, isMixed, type Terrain, terrainOf, type Wedges } from '../course/terrain';
+import { groupBy } from '../../core/lists';
+import { byTerrain, isMixed, TERRAINS, type Terrain, terrainOf, type Wedges } from '../course/terrain';
 
 /** A piece of outline from one corner of a hex to another, with its region on the right. */
 export interface Piece {
@@ -40,11 +41,7 @@ export function runsOf(wedges: Wedges): Run[] {
 const cornerKey = (hex: Hex, corner: Direction): number => hex + step(hex, corner) + step(hex, turn(corner, -1));
 
 function closeLoops(pieces: readonly Piece[]): Piece[][] {
-  const leaving = new Map<number, Piece[]>();
-  for (const piece of pieces) {
-    const key = cornerKey(piece.hex, piece.from);
-    leaving.set(key, [...(leaving.get(key) ?? []), piece]);
-  }
+  const leaving = groupBy(pieces, (piece) => cornerKey(piece.hex, piece.from));
   const loops: Piece[][] = [];
   for (const waiting of leaving.values()) {
     while (waiting.length > 0) {
@@ -101,12 +98,13 @@ function isSimpleCorner(ground: Ground, hex: Hex, corner: Direction): boolean {
 const side = (hex: Hex, wedge: Direction): Piece => ({ hex, from: wedge, to: turn(wedge, 1), curved: false });
 
 /**
- * The loops around each terrain. In a mixed hex the lesser terrains are lobes and the largest takes the rest, so
+ * The loops around each `wanted` terrain. In a mixed hex the lesser terrains are lobes and the largest takes the rest, so
  * that curves cut only through hexes that have both terrains.
  */
-export function terrainLoops(ground: Ground): Record<Terrain, Loop[]> {
+export function terrainLoops(ground: Ground, wanted: readonly Terrain[] = TERRAINS): Record<Terrain, Loop[]> {
   const pieces = byTerrain((): Piece[] => []);
   for (const [hex, wedges] of ground) {
+    if (!wedges.some((terrain) => wanted.includes(terrain))) continue;
     for (const wedge of DIRECTIONS) {
       if (ground.get(step(hex, wedge))?.[(wedge + 3) % 6] !== wedges[wedge])
         pieces[wedges[wedge]].push(side(hex, wedge));
@@ -120,7 +118,7 @@ export function terrainLoops(ground: Ground): Record<Terrain, Loop[]> {
       pieces[largest].push({ hex, from: start, to: end, curved: true });
     }
   }
-  return byTerrain((terrain) => closeLoops(pieces[terrain]));
+  return byTerrain((terrain) => (wanted.includes(terrain) ? closeLoops(pieces[terrain]) : []));
 }
 
 /** The outline that shows every hex just as it is painted. */
@@ -129,8 +127,9 @@ export const exactOutline = (loops: readonly Loop[], ground: Ground): Path =>
 
 export function outlineOf(hexes: Iterable<Hex>): Path {
   const inside = new Set(hexes);
-  const sides = [...inside].flatMap((hex) =>
-    DIRECTIONS.filter((wedge) => !inside.has(step(hex, wedge))).map((wedge) => side(hex, wedge)),
-  );
+  const sides: Piece[] = [];
+  for (const hex of inside) {
+    for (const wedge of DIRECTIONS) if (!inside.has(step(hex, wedge))) sides.push(side(hex, wedge));
+  }
   return closeLoops(sides).flatMap((loop) => traceLoop(loop, () => false));
 }

@@ -37,18 +37,22 @@ export function paintRegion(outline: Path, { tint, edge, edgeWidth, mowing }: Te
 }
 
 /** A fairway runs on under its green, so that the two flow as one lawn. */
-const withGreensAsFairway = (ground: Ground): Ground =>
-  new Map(
-    [...ground].map(([hex, wedges]) => [
-      hex,
-      wedges.includes('green') ? wedges.map((terrain) => (terrain === 'green' ? 'fairway' : terrain)) : wedges,
-    ]),
-  );
+function lawnOf(ground: Ground): Ground {
+  const lawn = new Map(ground);
+  for (const [hex, wedges] of ground) {
+    if (wedges.includes('green'))
+      lawn.set(
+        hex,
+        wedges.map((terrain) => (terrain === 'green' ? 'fairway' : terrain)),
+      );
+  }
+  return lawn;
+}
 
 /** All but the rough, which lies under them. `box` holds what will show of them. */
 export function drawRegions(ground: Ground, palette: MapPalette, box: Box): Shape[] {
-  const loops = terrainLoops(ground);
-  const lawn = palette.terrain.fairway.fringe && loops.green.length > 0 ? withGreensAsFairway(ground) : ground;
+  const loops = terrainLoops(ground, LAYERS);
+  const lawn = palette.terrain.fairway.fringe && loops.green.length > 0 ? lawnOf(ground) : ground;
   return LAYERS.filter((terrain) => loops[terrain].length > 0).flatMap((terrain) => {
     const look = palette.terrain[terrain];
     const exact = exactOutline(loops[terrain], ground);
@@ -56,7 +60,7 @@ export function drawRegions(ground: Ground, palette: MapPalette, box: Box): Shap
     const margin = FRINGES[terrain] ?? USUAL_FRINGE;
     const flowing =
       terrain === 'fairway' && lawn !== ground
-        ? flowingOutline(terrainLoops(lawn).fairway, lawn, terrain, margin)
+        ? flowingOutline(terrainLoops(lawn, ['fairway']).fairway, lawn, terrain, margin)
         : flowingOutline(loops[terrain], ground, terrain, margin);
     return [painted(exact, { fill: look.fringe }), ...paintRegion(flowing, look, box)];
   });

@@ -1,8 +1,29 @@
+import { halfOf } from '../../core/print/imposition';
 import type { PrintContext } from '../../core/print/page';
-import type { MapPalette } from '../drawing/palette';
-import type { Lesson } from '../teaching/lesson';
+import type { Course } from '../course/course';
+import { MAP_PALETTES, type MapPalette } from '../drawing/palette';
+import { rulesOf } from '../rules/house-rules';
+import { type Feature, featuresOf, type Lesson } from '../teaching/lesson';
+import type { CourseOptions } from './options';
 
 /** What the pages of a course are made with. The features are those of all its sheets. */
 export interface CourseContext extends PrintContext, Lesson {
   readonly palette: MapPalette;
+  readonly featuresBySheet: readonly ReadonlySet<Feature>[];
+}
+
+export function courseContext(
+  shared: PrintContext,
+  course: Course,
+  { layout, mixed, style }: CourseOptions,
+): CourseContext {
+  const featuresBySheet = course.sheets.map((sheet) => featuresOf(sheet, mixed === 'drawn' ? undefined : mixed));
+  return {
+    ...shared,
+    paper: layout === 'booklet' || layout === 'two-up' ? halfOf(shared.paper) : shared.paper,
+    palette: MAP_PALETTES[style],
+    rules: rulesOf(course),
+    features: new Set(featuresBySheet.flatMap((features) => [...features])),
+    featuresBySheet,
+  };
 }

@@ -1,11 +1,12 @@
 /** The pages that are played on, in each layout. */
 import type { Page } from '../../core/print/page';
+import type { Paper } from '../../core/print/paper';
 import { type Course, holesOf } from '../course/course';
 import type { CourseContext } from './context';
 import type { MapPage } from './map-page';
 import type { CourseOptions } from './options';
 import type { PlayArea, PlayAreas } from './play-areas';
-import type { PlayPages, Stock } from './play-pages';
+import { PlayPages, type Stock } from './play-pages';
 import { posterOf } from './poster';
 import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
@@ -18,15 +19,34 @@ export interface Maps {
 const isPlayable = ({ hexMm }: MapPage): boolean => hexMm >= SMALLEST_PLAYABLE_HEX_MM;
 
 export class Layouts {
-  /** A page takes the first of the `stocks` on which its hexes are large enough. */
+  private readonly pages: PlayPages;
+  /** A page takes the first of these on which its hexes are large enough. */
+  private readonly stocks: readonly Stock[];
+
+  /** `wholePaper` is what goes into the printer, where the context has the size of a page. */
   constructor(
     private readonly context: CourseContext,
     private readonly course: Course,
     private readonly options: CourseOptions,
     private readonly areas: PlayAreas,
-    private readonly pages: PlayPages,
-    private readonly stocks: readonly Stock[],
-  ) {}
+    wholePaper: Paper,
+  ) {
+    const { layout, orientation } = options;
+    this.pages = new PlayPages(context);
+    this.stocks = [
+      { paper: context.paper, orientation: layout === 'poster' ? 'auto' : orientation },
+      // A booklet spreads a map over two pages if it has to, and only then turns it.
+      ...(layout === 'booklet'
+        ? (['landscape', 'auto'] as const).map((way) => ({ paper: wholePaper, orientation: way }))
+        : []),
+    ];
+  }
+
+  /** The page that one sheet gets when each is printed whole. */
+  sheetPage(index: number): MapPage {
+    const area = this.areas.sheet(index);
+    return (this.course.sheets.length === 1 && this.selfContained([area])) || this.besideCard(area);
+  }
 
   maps(): Maps {
     const { layout } = this.options;

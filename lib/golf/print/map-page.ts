@@ -117,6 +117,9 @@ export function mapPage(
     };
   };
   if (orientation !== 'auto') return pageFor(orientation === 'portrait' ? context.paper : sideways(context.paper));
-  const [portrait, landscape] = [context.paper, sideways(context.paper)].map(pageFor);
+  const portrait = pageFor(context.paper);
+  const isHopeless =
+    scaleToFit(shape, roomOn(sideways(context.paper))) * context.paper.layoutScale <= portrait.hexMm * SIDEWAYS_GAIN;
+  const landscape = isHopeless ? portrait : pageFor(sideways(context.paper));
   return landscape.hexMm > portrait.hexMm * SIDEWAYS_GAIN ? landscape : portrait;
 }

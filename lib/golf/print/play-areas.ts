@@ -13,6 +13,7 @@ import { holeFacts, holeTitle, sheetName } from './names';
 import type { CourseOptions } from './options';
 
 export interface PlayArea extends MapPageContent {
+  readonly sheetIndex: number;
   /** Those that the title does not name. */
   readonly holes: readonly CourseHole[];
   readonly range: { readonly wind?: Direction } | null;
@@ -58,6 +59,7 @@ export class PlayAreas {
     const sheet = course.sheets[index];
     const name = sheetName(context.say, sheet, index);
     return {
+      sheetIndex: index,
       title: context.title,
       subtitle: this.subtitle(course.sheets.length > 1 || sheet.name ? name : ''),
       bookmark: name,

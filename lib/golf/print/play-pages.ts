@@ -6,8 +6,7 @@ import type { Orientation } from '../../core/print/options';
 import { framed, tableText } from '../../core/print/page-parts';
 import type { Paper } from '../../core/print/paper';
 import { type Panel, panel } from '../../core/print/surround';
-import type { CourseHole, Sheet } from '../course/course';
-import type { Feature } from '../teaching/lesson';
+import type { CourseHole } from '../course/course';
 import { hintFor, rangeBoxes } from './boxes';
 import type { CourseContext } from './context';
 import { type MapPage, mapPage } from './map-page';
@@ -48,10 +47,7 @@ export class PlayPages {
   /** By the features that they explain, which most sheets of a course share. */
   private readonly legends = new Map<string, Panel>();
 
-  constructor(
-    private readonly context: CourseContext,
-    private readonly featuresOn: (sheet: Sheet) => ReadonlySet<Feature>,
-  ) {
+  constructor(private readonly context: CourseContext) {
     this.order = panel(25, (width, spare) => orderOfAShot(context, width, spare));
     this.localRules = panel(31, (width) => localRulesBox(context, width));
   }
@@ -73,8 +69,8 @@ export class PlayPages {
     return isWorthIt ? full : bare;
   }
 
-  private reference({ view: { sheet } }: PlayArea): Panel[] {
-    const features = this.featuresOn(sheet);
+  private reference({ sheetIndex }: PlayArea): Panel[] {
+    const features = this.context.featuresBySheet[sheetIndex];
     const key = [...features].sort().join();
     const ground = this.legends.get(key) ?? panel(38, (width) => legend({ ...this.context, features }, width));
     this.legends.set(key, ground);

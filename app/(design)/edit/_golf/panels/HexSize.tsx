@@ -1,19 +1,32 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
+import { useLoaded } from '@/app/_ui/use-loaded';
 import { usualPaper } from '@/app/_ui/use-paper';
 import type { GridSize } from '@/lib/core/hex/grid';
 import { PAPERS } from '@/lib/core/print/paper';
 import type { Course, Sheet } from '@/lib/golf/course/course';
-import { estimateHexMm, extraBandHeight, SMALLEST_PLAYABLE_HEX_MM } from '@/lib/golf/print/sheet-sizes';
-import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { updateSheet } from '@/lib/golf/edit/paint';
+import { SMALLEST_PLAYABLE_HEX_MM } from '@/lib/golf/print/sheet-sizes';
 
 /** How large the hexes of a sheet will print on the reader's paper, at its own size or another. */
 export function HexSize({ course, sheet, size = sheet }: { course: Course; sheet: Sheet; size?: GridSize }): ReactNode {
   const paper = usualPaper();
-  const hexMm = estimateHexMm(size, paper, extraBandHeight(sheet, rulesOf(course)));
-  const isSmall = hexMm < SMALLEST_PLAYABLE_HEX_MM;
+  const { cols, rows } = size;
+  const hexMm = useLoaded(
+    useCallback(async () => {
+      // Most of the code for printing comes with it, which painting does not need.
+      const { estimateHexMm } = await import('@/lib/design/print/hex-size');
+      const index = Math.max(0, course.sheets.indexOf(sheet));
+      return estimateHexMm(
+        updateSheet(course, index, () => ({ ...sheet, cols, rows })),
+        index,
+        paper,
+      );
+    }, [course, sheet, cols, rows, paper]),
+  );
+  const isSmall = hexMm !== undefined && hexMm < SMALLEST_PLAYABLE_HEX_MM;
   return (
     <p className={isSmall ? 'warning' : 'muted'}>
-      {size.cols} × {size.rows} hexes, about {hexMm.toFixed(1)} mm each on {PAPERS[paper].label}.
+      {cols} × {rows} hexes{hexMm !== undefined && `, about ${hexMm.toFixed(1)} mm each on ${PAPERS[paper].label}`}.
       {isSmall && ' That is small for a pencil: print it on larger paper or as a poster.'}
     </p>
   );
