@@ -64,7 +64,7 @@ function Body({ chapter }: { chapter: Chapter }): ReactNode {
       );
     case 'terms':
       return (
-        <div className={styles.grid}>
+        <div className={`${styles.grid} ${styles.wide}`}>
           {chapter.terms.map((term) => (
             <TermView key={term.title} term={term} />
           ))}

@@ -18,10 +18,23 @@ test('pdf takes its paper from the locale, and warns of a character until --font
   ]);
 });
 
+test('pdf is English whatever the locale, and takes a built-in language or a translated file', async () => {
+  const [output, file] = [scratchFile('pond.pdf'), scratchFile('mine.language.json')];
+  const textWith = async (flags) => {
+    expect(hexlinks(`pdf ${POND}${flags}`, { output, env: { LC_ALL: 'de_DE.UTF-8' } }).stderr).toMatch(/^Wrote /);
+    return (await readPdf(readFileSync(output))).text;
+  };
+  expect(await textWith('')).toContain('Accuracy');
+  expect(await textWith(' --language fr')).toContain('Précision');
+  hexlinks('phrases es', { output: file });
+  scratchFile('mine.language.json', readFileSync(file, 'utf8').replace('"Precisión"', '"Precisão"'));
+  expect(await textWith(` --language ${file}`)).toContain('Precisão');
+});
+
 test('image writes SVG and PNG', async () => {
   const [svg, png] = ['pond.svg', 'classic.png'].map((name) => scratchFile(name));
   hexlinks(`image ${POND}`, { output: svg });
-  expect(readFileSync(svg, 'utf8')).toContain('PAR 3');
+  expect(readFileSync(svg, 'utf8')).toMatch(/>PAR<.*>3</);
   hexlinks(`image ${CLASSIC}`, { output: png });
   const image = await loadImage(readFileSync(png));
   expect([image.width, image.height]).toEqual([181 * 12, 181 * 12]);
@@ -34,6 +47,8 @@ test('image writes SVG and PNG', async () => {
 
 for (const [call, name, cause] of [
   [`pdf ${POND} --paper a9`, 'out.pdf', 'a9'],
+  [`pdf ${POND} --language it`, 'out.pdf', 'en, de, fr, es or a file'],
+  [`pdf ${POND} --language ${CLASSIC}`, 'out.pdf', 'hexlinks-language'],
   [`pdf ${POND} --font LICENSE`, 'out.pdf', 'font could not be read'],
   [`image ${POND}`, 'out.gif', '.svg or .png'],
   [`image ${POND} --sheet 2`, 'out.svg', 'no sheet 2'],

@@ -46,7 +46,9 @@ test('a new course is painted, saved, reopened unchanged and printed', async ({ 
   expect(pages).toMatchObject([{ width: 210, height: 297, text: expect.stringMatching(/Žabí louka.*PAR \d.*50 mm/) }]);
 });
 
-test('options change the preview and the download, and the printer’s are remembered', async ({ page }) => {
+test('options change the preview and the download, and are remembered for the design and the printer', async ({
+  page,
+}) => {
   await printPond(page);
   await expect.poll(() => previewLook(page)).toBe('color');
   await page.getByText('Ink saver').click();
@@ -68,8 +70,14 @@ test('options change the preview and the download, and the printer’s are remem
   expect(Math.min(...sizeOfPng(await downloaded(page, () => button(page, 'Save PNG').click())))).toBeGreaterThan(400);
 
   await page.reload();
+  await expect(page.getByText('3 pages of Letter')).toBeVisible();
+  await expect(page.getByLabel('Winds')).toHaveValue('monday');
+
+  await goHome(page);
+  await page.getByRole('link', { name: 'Print Heron Marsh', exact: true }).click();
   await expect(page.getByText('1 page of Letter')).toBeVisible();
   await expect(page.getByLabel('Ink saver')).toBeChecked();
+  await expect(page.getByLabel('Winds')).toHaveValue('');
 });
 
 test('a missing character is named, and a chosen font supplies it until it is removed', async ({ page }) => {
@@ -108,4 +116,50 @@ test('small hexes suggest the poster, which is made without the server', async (
   await page.getByLabel('Hex size').fill('5');
   expect((await downloadedPdf(page)).text).toMatch(/key to the poster.*Tile A1/s);
   await expect(page.getByText('Try the poster layout')).toBeHidden();
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-AT' });
+
+  test('the print is German, until the designer’s own language is opened', async ({ page }) => {
+    await printPond(page);
+    expect((await downloadedPdf(page)).text).toContain('Präzision');
+    await page.getByLabel('Language').selectOption('own');
+    const file = JSON.parse(await downloaded(page, () => button(page, 'Save phrases').click()));
+    const openPhrases = async (text) => {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open phrases').click()]);
+      await chooser.setFiles({ name: 'it.language.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+    };
+    await openPhrases('{ "format": ');
+    await expect(page.getByRole('dialog')).toContainText('ends too early');
+    await press(page, 'Escape');
+    const phrases = { ...file.phrases, 'boxes.accuracy': 'Precisione', 'card.total': '' };
+    await openPhrases(JSON.stringify({ ...file, language: 'it', phrases }));
+    await expect(page.getByText('English stands in for 1 phrase')).toBeVisible();
+    await page.reload();
+    expect((await downloadedPdf(page)).text).toMatch(/Precisione.*Total/);
+  });
+});
+
+test.describe('on an iPhone', () => {
+  test.use({
+    userAgent:
+      'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1',
+  });
+
+  test('Print opens the PDF in a tab and not in a frame, or else downloads it', async ({ page }) => {
+    await printPond(page);
+    await page.evaluate(() => {
+      window.open = (address) => {
+        window.opened = address;
+        window.open = () => null;
+        return window;
+      };
+    });
+    await button(page, 'Print').click();
+    await expect(page.getByText('open in a new tab')).toBeVisible();
+    expect(await page.evaluate(() => window.opened)).toMatch(/^blob:/);
+    expect(String(await downloaded(page, () => button(page, 'Print').click()))).toMatch(/^%PDF/);
+    await expect(page.locator('iframe')).toHaveCount(0);
+  });
 });

@@ -26,18 +26,19 @@ const PIP_PAIRS = [
 ];
 
 /** A die of side 1 around the origin. */
-export function drawDie(face: number): Shape[] {
+export function drawDie(face: number, ink = INK): Shape[] {
   const pairs = PIP_PAIRS[face - 1].flatMap(([x, y]) => [point(x * PIP, y * PIP), point(-x * PIP, -y * PIP)]);
   const pips = face % 2 === 1 ? [point(0, 0), ...pairs] : pairs;
   return [
-    painted(rectangle({ x: -0.5, y: -0.5, width: 1, height: 1 }, 0.12), { fill: WHITE, stroke: INK, width: 0.04 }),
+    painted(rectangle({ x: -0.5, y: -0.5, width: 1, height: 1 }, 0.12), { fill: WHITE, stroke: ink, width: 0.04 }),
     painted(
       pips.flatMap((at) => circle(at, 0.09)),
-      { fill: INK },
+      { fill: ink },
     ),
   ];
 }
 
-export const DIE_FACES: readonly Picture[] = FACES.map((face) =>
-  pictureOf(drawDie(face), { x: -0.53, y: -0.53, width: 1.06, height: 1.06 }),
-);
+export const diePicture = (face: number, ink = INK): Picture =>
+  pictureOf(drawDie(face, ink), { x: -0.53, y: -0.53, width: 1.06, height: 1.06 });
+
+export const DIE_FACES: readonly Picture[] = FACES.map((face) => diePicture(face));

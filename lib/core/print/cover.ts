@@ -41,7 +41,7 @@ function windowOn({ palette }: PrintContext, { art, dice }: Cover, room: Size): 
   const size = { width: room.width, height: room.height - die * 0.6 };
   const arch = archOf(size);
   const thrown = dice.map((face, index) =>
-    grouped(drawDie(face), {
+    grouped(drawDie(face, palette.ink), {
       x: size.width - die * (0.9 + index * 1.3),
       y: size.height - die * (index % 2 ? 0.05 : 0.25),
       turn: [14, -11, 29][index % 3],

@@ -1,5 +1,5 @@
 /** A guide as pages, on as few as its type allows. */
-import { DIE_FACES } from '../drawing/die';
+import { diePicture } from '../drawing/die';
 import { segment } from '../drawing/paths';
 import { fitted, type Picture, painted, scaled } from '../drawing/shapes';
 import { chunks } from '../lists';
@@ -115,7 +115,7 @@ class Compositor {
     const gap = this.size * 1.3;
     const chips = beats.map(({ dice, text }) => {
       const faces = row(
-        dice.map((face) => scaled(DIE_FACES[face - 1], this.size * 1.4)),
+        dice.map((face) => scaled(diePicture(face, palette.ink), this.size * 1.4)),
         0.4,
       );
       const line = textLine(type, text, { size: this.size, color: palette.ink });

@@ -5,7 +5,6 @@ import type { Size } from '../../core/geometry/plane';
 import { backPages } from '../../core/print/back-pages';
 import { coverPage } from '../../core/print/cover';
 import { guidePages } from '../../core/print/guide-pages';
-import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import type { PageOptions, Part } from '../../core/print/options';
 import type { Page, PrintContext } from '../../core/print/page';
 import { frameFor } from '../../core/print/text-pages';
@@ -17,12 +16,12 @@ import { reportPage } from './report-page';
 import { eliminationSheets, twoPlayerSheets } from './score-sheets';
 import { trueSizePages } from './true-size';
 
-/** A corner of the board, tilted and with a die tumbling toward it, so that nobody takes it for the one to throw at. */
+/** A corner of the board, tilted, without its scores and with a die tumbling toward it, so that nobody takes it for the one to throw at. */
 function coverArt({ palette }: PrintContext, board: Board, size: Size): Shape[] {
   const { width, height } = size;
   const scale = (width * 0.78) / radiusOf(board);
   const tumbling = [2, 6, 4].map((face, index) =>
-    grouped(drawDie(face), {
+    grouped(drawDie(face, palette.ink), {
       x: width * (0.62 - 0.17 * index),
       y: height * (0.12 + 0.07 * index + 0.06 * index * index),
       turn: 20 + 37 * index,
@@ -31,7 +30,7 @@ function coverArt({ palette }: PrintContext, board: Board, size: Size): Shape[] 
   );
   return [
     painted(rectangle({ x: 0, y: 0, ...size }), { fill: palette.wash && palette.accent }),
-    grouped(drawBoard(board, palette.style, SMALLEST_TYPE_MM / scale), {
+    grouped(drawBoard(board, palette.style, Infinity), {
       x: width * 0.24,
       y: height * 0.86,
       turn: -17,

@@ -1,6 +1,6 @@
 /** How darts is taught. Every example is thrown through the engine, at a board that is simple enough to read when small. */
 import { drawDie } from '../../core/drawing/die';
-import type { Style } from '../../core/drawing/palette';
+import { PALETTES, type Style } from '../../core/drawing/palette';
 import { grouped, pictureOf } from '../../core/drawing/shapes';
 import { polar } from '../../core/geometry/plane';
 import type { Say } from '../../core/language/catalog';
@@ -51,7 +51,7 @@ function sumFor({ face, areas, points }: ScoredThrow, say: Say): string {
 function figureOf(face: number, place: Exclude<Place, 'off'>, say: Say, style: Style): Illustrated {
   const [scored] = played([START, START], [thrown(face, place)]).throws;
   const { turnDeg, ...at } = LANDINGS[place];
-  const die = grouped(drawDie(face), { ...at, turn: turnDeg, scale: SAMPLE_BOARD.dieMm });
+  const die = grouped(drawDie(face, PALETTES[style].ink), { ...at, turn: turnDeg, scale: SAMPLE_BOARD.dieMm });
   const picture = pictureOf([...drawBoard(SAMPLE_BOARD, style), die], VIEW);
   return { picture, title: say(`darts.${place}.title`), text: say(`darts.${place}`, { sum: sumFor(scored, say) }) };
 }

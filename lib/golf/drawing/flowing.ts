@@ -5,7 +5,7 @@ import type { Path, Segment } from '../../core/drawing/shapes';
 import { rightOf } from '../../core/geometry/headings';
 import { between, gap, minus, type Point, plus, times } from '../../core/geometry/plane';
 import { step, turn } from '../../core/hex/hex';
-import { centerOf, cornerOf } from '../../core/hex/positions';
+import { centerOf, cornerOf, hexUnder } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
 import type { Ground, Loop } from './outlines';
 
@@ -17,10 +17,12 @@ interface Knot extends Point {
   readonly slack: number;
   /** Where the ground ends, the line runs on to the edge. */
   readonly isPinned: boolean;
+  /** A point near it that surely lies in a hex with the terrain. */
+  readonly refuge: Point;
 }
 
 /** Within a hex that has both terrains. More could change which of them looks larger. */
-const SLACK = 0.1;
+const SLACK = 0.06;
 
 function knotsOf(loop: Loop, ground: Ground, terrain: Terrain): Knot[] {
   return loop.flatMap(({ hex, from, to, curved }) => {
@@ -29,10 +31,11 @@ function knotsOf(loop: Loop, ground: Ground, terrain: Terrain): Knot[] {
       ...cornerOf(hex, from),
       slack: around.every((wedges) => wedges?.includes(terrain)) ? SLACK : 0,
       isPinned: around.includes(undefined),
+      refuge: between(cornerOf(hex, from), centerOf(hex), 0.6),
     };
     if (!curved) return corner;
     const middle = between(centerOf(hex), between(corner, cornerOf(hex, to), 0.5), 0.25);
-    return [corner, { ...middle, slack: SLACK, isPinned: false }];
+    return [corner, { ...middle, slack: SLACK, isPinned: false, refuge: middle }];
   });
 }
 
@@ -62,8 +65,30 @@ function flow(knots: readonly Knot[], margin: number): Point[] {
   );
 }
 
-function traceFlow(knots: readonly Knot[], margin: number): Segment[] {
-  const points = flow(knots, margin);
+const RETREATS = 3;
+
+/** In tight bends the line can still cut a foreign hex between its points, so those draw back until it does not. */
+function retreat(
+  knots: readonly Knot[],
+  points: Point[],
+  isForeign: (point: Point) => boolean,
+  tries = RETREATS,
+): Point[] {
+  const trespasses = along(points, (before, point, after, index) => {
+    if (knots[index].isPinned) return false;
+    const [start, end] = [between(before, point, 0.5), between(point, after, 0.5)];
+    return [0, 0.25, 0.5, 0.75, 1].some((share) =>
+      isForeign(between(between(start, point, share), between(point, end, share), share)),
+    );
+  });
+  if (tries === 0 || !trespasses.includes(true)) return points;
+  const drawnBack = points.map((point, index) =>
+    trespasses[index] ? between(point, knots[index].refuge, 0.5 / tries) : point,
+  );
+  return retreat(knots, drawnBack, isForeign, tries - 1);
+}
+
+function traceFlow(knots: readonly Knot[], points: readonly Point[]): Segment[] {
   const start = between(points[points.length - 1], points[0], 0.5);
   const curves = along(points, (before, point, after, index): Segment[] => {
     const end = between(point, after, 0.5);
@@ -77,5 +102,10 @@ function traceFlow(knots: readonly Knot[], margin: number): Segment[] {
 }
 
 /** `margin` is the least width of the fringe between this line and the exact one. */
-export const flowingOutline = (loops: readonly Loop[], ground: Ground, terrain: Terrain, margin: number): Path =>
-  loops.flatMap((loop) => traceFlow(knotsOf(loop, ground, terrain), margin));
+export function flowingOutline(loops: readonly Loop[], ground: Ground, terrain: Terrain, margin: number): Path {
+  const isForeign = (point: Point): boolean => ground.get(hexUnder(point))?.includes(terrain) === false;
+  return loops.flatMap((loop) => {
+    const knots = knotsOf(loop, ground, terrain);
+    return traceFlow(knots, retreat(knots, flow(knots, margin), isForeign));
+  });
+}

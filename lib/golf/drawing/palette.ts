@@ -1,6 +1,6 @@
 import { BLACK, INK, PALETTES, type Palette, type Style, WHITE } from '../../core/drawing/palette';
 import type { Paint } from '../../core/drawing/shapes';
-import type { Terrain } from '../course/terrain';
+import { byTerrain, type Terrain } from '../course/terrain';
 
 export interface TerrainLook {
   readonly tint?: string;
@@ -67,7 +67,7 @@ const COLOR: MapPalette = {
     water: { tint: '#74bfe8', fringe: '#bfe2ef', edge: '#3a8cc0', edgeWidth: 0.055, symbol: '#e9f6fd' },
     out: { tint: '#ebe7e3', edge: PALETTES.color.accent, edgeWidth: EDGE_OF_PLAY_WIDTH, symbol: '#a39890' },
   },
-  symbolWidth: 0.036,
+  symbolWidth: 0.032,
   tree: { size: 1, lineWidth: 0.028, crowns: ['#3f7d49', '#4c8a4b', '#36734b'], light: '#6fa960', shadow: '#4f7a50' },
   grid: { stroke: '#2b4226', width: 0.02, opacity: 0.38 },
   hasOpenGrid: false,
@@ -87,7 +87,7 @@ const INK_SAVER: MapPalette = {
   ...PALETTES['ink-saver'],
   terrain: {
     green: inked(0.1),
-    fairway: inked(0.075),
+    fairway: inked(0.085),
     rough: inked(0),
     sand: inked(0.03),
     trees: inked(0.03),
@@ -108,3 +108,24 @@ const INK_SAVER: MapPalette = {
 };
 
 export const MAP_PALETTES: Record<Style, MapPalette> = { color: COLOR, 'ink-saver': INK_SAVER };
+
+/** The size of hex that the lines are made for, in millimeters. */
+const USUAL_HEX_MM = 5;
+const FINEST_PEN = 0.35;
+
+/** In ink saver the pen grows less than the hexes do, so a larger map takes no more ink than it needs. */
+export function paletteFor(palette: MapPalette, hexMm: number): MapPalette {
+  if (palette.style !== 'ink-saver' || hexMm <= USUAL_HEX_MM) return palette;
+  const pen = Math.max(FINEST_PEN, USUAL_HEX_MM / hexMm);
+  return {
+    ...palette,
+    terrain: byTerrain((terrain) => ({
+      ...palette.terrain[terrain],
+      edgeWidth: palette.terrain[terrain].edgeWidth * (terrain === 'out' ? 1 : pen),
+    })),
+    symbolWidth: palette.symbolWidth * pen,
+    tree: { ...palette.tree, lineWidth: palette.tree.lineWidth * pen },
+    boundary: { ...palette.boundary, width: (palette.boundary.width ?? 0) * pen },
+    grid: { ...palette.grid, width: (palette.grid.width ?? 0) * pen },
+  };
+}

@@ -3,10 +3,10 @@
 import { WHITE } from '../../core/drawing/palette';
 import { circle, ORIGIN, point, polygon, segment } from '../../core/drawing/paths';
 import { centered, grouped, painted, type Shape } from '../../core/drawing/shapes';
-import { gap, type Point, plus, polar, times } from '../../core/geometry/plane';
+import { type Box, gap, type Point, plus, polar, times } from '../../core/geometry/plane';
 import { type Block, growBlock, inBlock, wholeGrid } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
-import { centerOf } from '../../core/hex/positions';
+import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { lowest } from '../../core/numbers';
 import type { Sheet, Zone } from '../course/course';
 import { LABEL_SIZE } from './frame';
@@ -19,19 +19,32 @@ export const drawTee = (at: Point, name: string | number, palette: MapPalette, s
 ];
 
 /** The flag flies over the corner where three hexes meet, and so hides little of any. */
-const FLAG = polygon([point(0, -1.04), point(0.92, -1.04), point(0.74, -0.79), point(0.92, -0.54), point(0, -0.54)]);
+const FLAG = { width: 0.92, height: 0.5 };
+const POLE = 1.04;
 
-export const drawCup = (at: Point, name: string | number, palette: MapPalette, scale = 1): Shape =>
-  grouped(
+/** With `bounds`, the flag is lowered or flies the other way where it would leave them. */
+export function drawCup(at: Point, name: string | number, palette: MapPalette, scale = 1, bounds?: Box): Shape {
+  const top = -Math.min(POLE, bounds ? (at.y - bounds.y) / scale : POLE);
+  const way = bounds && at.x + FLAG.width * scale > bounds.x + bounds.width ? -1 : 1;
+  const { width, height } = FLAG;
+  const cloth = [
+    [0, 0],
+    [width, 0],
+    [width * 0.8, height / 2],
+    [width, height],
+    [0, height],
+  ];
+  return grouped(
     [
       painted(circle(ORIGIN, 0.31 / scale), { fill: WHITE, stroke: palette.ink, width: 0.035 }),
       painted(circle(ORIGIN, 0.18 / scale), { fill: palette.ink }),
-      painted(FLAG, { fill: palette.flag }),
-      painted(segment(0, 0, 0, -1.04), { stroke: palette.ink, width: 0.06 }),
-      ...(name === '' ? [] : [centered(name, point(0.38, -0.79), 0.42, WHITE)]),
+      painted(polygon(cloth.map(([x, y]) => point(way * x, top + y))), { fill: palette.flag }),
+      painted(segment(0, 0, 0, top), { stroke: palette.ink, width: 0.06 }),
+      ...(name === '' ? [] : [centered(name, point(way * 0.38, top + height / 2), 0.42, WHITE)]),
     ],
     { ...at, scale },
   );
+}
 
 /** A target's points stand in a star, which no tee or flag can be taken for. */
 export const drawTarget = (at: Point, points: string | number, palette: MapPalette, scale = 1): Shape =>
@@ -113,7 +126,7 @@ export function drawPieces(sheet: Sheet, look: PieceLook, block = wholeGrid(shee
     ),
     ...sheet.holes.flatMap(({ cup }, index) =>
       cup !== null && isInView(cup)
-        ? drawCup(centerOf(cup), isMute ? '' : firstNumber + index, palette, lettering)
+        ? drawCup(centerOf(cup), isMute ? '' : firstNumber + index, palette, lettering, boxOfBlock(block))
         : [],
     ),
   ];

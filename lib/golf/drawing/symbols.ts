@@ -62,8 +62,8 @@ const SYMBOLS: Record<Terrain, readonly Path[]> = {
   out: [HATCHING],
 };
 
-/** Grains of sand are the round ends of very short lines, so they need a thicker pen. */
-const PEN: Partial<Record<Terrain, number>> = { sand: 0.055 };
+/** Times the usual pen. Grains of sand are the round ends of very short lines, and short grass should draw the eye. */
+const PENS: Partial<Record<Terrain, number>> = { sand: 2.2, fairway: 1.3, green: 1.3 };
 
 /** By the number of wedges in a run. */
 const SCALES = [0, 0.36, 0.52, 0.64, 0.76, 0.86, 1];
@@ -127,7 +127,7 @@ export function paintMarks(marks: readonly Mark[], palette: MapPalette): Shape[]
     const path = moved(SYMBOLS[terrain][variant], ORIGIN, scale);
     const at = alike.map((mark) => mark.at);
     if (terrain === 'trees') return paintTrees(path, at, alike[0], palette);
-    return symbol ? stamped(path, at, { stroke: symbol, width: PEN[terrain] ?? palette.symbolWidth }) : [];
+    return symbol ? stamped(path, at, { stroke: symbol, width: (PENS[terrain] ?? 1) * palette.symbolWidth }) : [];
   });
 }
 
@@ -146,7 +146,7 @@ export function paintHills(hexes: readonly Hex[], hillAt: HillAt, palette: MapPa
     const path = chevrons(direction);
     return [
       stamped(path, at, { stroke: WHITE, width: 0.12 }),
-      stamped(path, at, { stroke: palette.hill, width: 0.065 }),
+      stamped(path, at, { stroke: palette.hill, width: palette.boundary.width }),
     ];
   });
 }

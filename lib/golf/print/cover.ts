@@ -2,7 +2,17 @@ import { WHITE } from '../../core/drawing/palette';
 import { bend, circle, rectangle } from '../../core/drawing/paths';
 import { grouped, painted, type Shape } from '../../core/drawing/shapes';
 import { rightOf } from '../../core/geometry/headings';
-import { between, gap, middleOf, minus, type Point, plus, type Size, times } from '../../core/geometry/plane';
+import {
+  between,
+  gap,
+  middleOf,
+  minus,
+  type Point,
+  plus,
+  type Size,
+  scaleToFit,
+  times,
+} from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
 import { wholeGrid } from '../../core/hex/grid';
 import { blockUnder, boxOfBlock, centerOf } from '../../core/hex/positions';
@@ -11,6 +21,7 @@ import { coverPage } from '../../core/print/cover';
 import type { Page } from '../../core/print/page';
 import { type Course, type CourseHole, holesOf, isPlayable, tileAt, totalPar } from '../course/course';
 import { drawPartOfGround } from '../drawing/ground';
+import { paletteFor } from '../drawing/palette';
 import { drawCup } from '../drawing/pieces';
 import { diceNeeded } from '../teaching/guide';
 import type { CourseContext } from './context';
@@ -48,7 +59,7 @@ function closeUp({ palette }: CourseContext, course: Course, size: Size): Shape[
   const [tee, cup] = star
     ? [star.hole.tees[0], star.hole.cup ?? star.hole.tees[0]].map(centerOf)
     : [middleOf(ground), middleOf(ground)];
-  const scale = size.width / HEXES_ACROSS;
+  const scale = Math.max(size.width / HEXES_ACROSS, 0.75 * scaleToFit(ground, size));
   const [width, height] = [size.width / scale, size.height / scale];
   const middle = between(cup, tee, Math.min(0.5, 2 / (gap(tee, cup) || 1)));
   const within = (at: number, length: number, whole: number): number =>
@@ -59,7 +70,7 @@ function closeUp({ palette }: CourseContext, course: Course, size: Size): Shape[
     ...drawPartOfGround(
       { ...sheet, tiles: sheet.tiles.map((row) => row.map((tile) => ({ ...tile, area: null }))) },
       blockUnder(box, sheet),
-      { palette },
+      { palette: paletteFor(palette, scale) },
     ),
     ...(star
       ? [

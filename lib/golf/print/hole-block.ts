@@ -17,6 +17,9 @@ import { fastestWind } from '../rules/wind';
 /** As far as any wind can carry a ball. */
 const MARGIN = fastestWind('full');
 
+/** A good player lands about this much farther from a hazard than the shortest way does. */
+const CAUTION = 2;
+
 const HEX_ZERO = fromAxial(0, 0);
 
 /** How far the longest club flies from a lie on an average roll. */
@@ -73,5 +76,6 @@ export function blockOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
   if (anchors.length === 0 || isWholeOf(around(own), sheet)) return around(own);
   const field = fieldOf(sheet, owner, 'standard');
   const way = field.cup === null ? [] : usualWay(field, rules);
-  return around([...own, ...way, ...freeGrassOf(sheet, owner, way)]);
+  const landings = way.slice(1, -1).flatMap((hex) => disc(hex, CAUTION));
+  return around([...own, ...landings, ...freeGrassOf(sheet, owner, way)]);
 }

@@ -14,6 +14,7 @@ import { type Panel, panel, surround } from '../../core/print/surround';
 import type { Sheet } from '../course/course';
 import { LABEL_SIZE } from '../drawing/frame';
 import { drawMap, layOutMap, type MapLayout, type MapOptions } from '../drawing/map';
+import { paletteFor } from '../drawing/palette';
 import { drawWindRose } from '../drawing/wind-rose';
 import { hasWind } from '../rules/wind';
 import { hintFor } from './boxes';
@@ -109,10 +110,12 @@ export function mapPage(
     const surroundings = { header: top, panels, footer: footer(context, page.width) };
     const { room, around } = surround(page, surroundings, shape, LARGEST_HEX_MM / paper.layoutScale);
     const { layout, scale } = fitMap(paper, view, room.height > LEAST_ROOM.height ? room : LEAST_ROOM);
+    const hexMm = scale * paper.layoutScale;
+    const map = { ...content.map, palette: paletteFor(content.map.palette, hexMm) };
     return {
-      ...pageOn(paper, () => around(scaled(drawMap(layout, content.map, content.overlay), scale)), content.bookmark),
+      ...pageOn(paper, () => around(scaled(drawMap(layout, map, content.overlay), scale)), content.bookmark),
       effort: layout.block.cols * layout.block.rows,
-      hexMm: scale * paper.layoutScale,
+      hexMm,
       share: (room.width * room.height) / (page.width * page.height),
     };
   };

@@ -8,6 +8,7 @@ import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tilin
 import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawPartOfGround } from '../drawing/ground';
 import { drawMarkings, layOutMap } from '../drawing/map';
+import { paletteFor } from '../drawing/palette';
 import type { CourseContext } from './context';
 import type { CourseOptions } from './options';
 import type { PlayArea } from './play-areas';
@@ -35,7 +36,7 @@ export function posterOf(
       sheet,
     );
     const shapes = [
-      ...drawPartOfGround(sheet, block, area.map),
+      ...drawPartOfGround(sheet, block, { ...area.map, palette: paletteFor(palette, hexMm) }),
       drawEdgeOfPlay(sheet, block, palette),
       ...drawLabels(wholeGrid(sheet), palette, block),
       ...drawMarkings(layout, area.map, block),

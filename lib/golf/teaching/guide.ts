@@ -48,7 +48,10 @@ function winning(lesson: Lesson, kind: CardKind): Chapter {
     kind: 'text',
     title: say('winning.title', { game: say(`game.${kind}.title`) }),
     paragraphs: [
-      sentences(howItIsWon(lesson, kind), isTieBroken && say('winning.playOff', { wind: hasWind(lesson.rules) })),
+      sentences(
+        howItIsWon(lesson, kind),
+        isTieBroken && say('winning.playOff', { wind: hasWind(lesson.rules), focus: fullFocus(lesson.rules) > 0 }),
+      ),
     ],
   };
 }

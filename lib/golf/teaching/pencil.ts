@@ -71,7 +71,9 @@ export class Pencil {
   }
 
   dice(faces: readonly number[], at: Point): Shape[] {
-    return faces.map((face, index) => grouped(drawDie(face), { x: at.x + index * (DIE + 0.12), y: at.y, scale: DIE }));
+    return faces.map((face, index) =>
+      grouped(drawDie(face, this.palette.ink), { x: at.x + index * (DIE + 0.12), y: at.y, scale: DIE }),
+    );
   }
 
   /** A check's die, with a tick or a cross beside it. */

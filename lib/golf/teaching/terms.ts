@@ -17,6 +17,7 @@ export function termsOf({ rules, features, say, palette }: Lesson): Term[] {
   const facts = {
     checks: canFailChecks(rules),
     curves: rules.curves,
+    spin: rules.spin,
     penalty: rules.roughPenalty,
     leg: rules.shortestPuttLeg,
     gimme: rules.gimmeHexes,

@@ -98,7 +98,9 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
       <EditedNote played={record.design} />
       <Scorecard game={game} />
       <LocalRules rules={record.setup.rules} />
-      {!isReplay && <TableOptions table={table} scene={scene} isDropping={isDropping} setDropping={setDropping} />}
+      {!isReplay && !isGuided && (
+        <TableOptions table={table} scene={scene} isDropping={isDropping} setDropping={setDropping} />
+      )}
       <GameLog table={table} step={step} />
     </>
   );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { estimateHexMm } from '../../../../lib/design/print/hex-size';
 import { planPrint } from '../../../../lib/design/print/job';
-import { estimateHexMm, SHEET_FOR_PAPER } from '../../../../lib/golf/print/sheet-sizes';
+import { SHEET_FOR_PAPER } from '../../../../lib/golf/print/sheet-sizes';
 import { readProjectFile } from '../../support';
 import { CLASSIC, designIn, FONTS, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
 
@@ -12,22 +13,22 @@ test.each([
   ['legal', 215.9, 355.6],
   ['tabloid', 279.4, 431.8],
 ])('%s is %d by %d mm, with a true ruler and hexes as large as estimated', async (paper, width, height) => {
-  const size = SHEET_FOR_PAPER[paper];
-  const { pages, warnings } = await printed(plainCourse({ ...size, holes: 3 }), { paper });
-  expect(pages).toMatchObject([{ width, height }]);
+  const course = plainCourse({ ...SHEET_FOR_PAPER[paper], holes: 3 });
+  const { pages, warnings } = await printed(course, { paper });
+  // A5 has no room for the golfers' boxes beside a full map.
+  expect(pages).toMatchObject(Array(paper === 'a5' ? 2 : 1).fill({ width, height }));
   expect(warnings).toEqual([]);
-  expect(Math.abs(estimateHexMm(size, paper) / hexMmOn(pages[0]) - 1)).toBeLessThan(0.03);
+  expect(Math.abs(estimateHexMm(course, 0, paper) / hexMmOn(pages[0]) - 1)).toBeLessThan(0.03);
   const caption = pages[0].words.find(({ text }) => text === '50 mm');
   const ruler = (await pages[0].scan(6)).inkedBox({ top: caption.top, right: caption.left - 0.5 });
   expect(Math.abs(ruler.right - ruler.left - 50.2)).toBeLessThan(0.3);
 });
 
 test('a wide map turns its page, unless the orientation is given', async () => {
-  const size = { cols: 50, rows: 22 };
-  const wide = plainCourse(size);
+  const wide = plainCourse({ cols: 50, rows: 22 });
   const [page] = (await printed(wide)).pages;
   expect(page.width).toBe(297);
-  expect(Math.abs(estimateHexMm(size, 'a4') / hexMmOn(page) - 1)).toBeLessThan(0.03);
+  expect(Math.abs(estimateHexMm(wide, 0, 'a4') / hexMmOn(page) - 1)).toBeLessThan(0.03);
   expect(plan(wide, { orientation: 'portrait' }).pages[0].width).toBe(210);
 });
 
@@ -37,9 +38,20 @@ test('the play sheet has all that a player looks for', async () => {
     author: 'Ann Lee',
     credit: 'After a sketch',
   });
-  for (const words of ['Heron Marsh', 'by Ann Lee', 'After a sketch', 'PAR 5', 'PAR 3', 'ACCURACY', 'FOCUS', 'WIND'])
+  for (const words of ['Heron Marsh', 'by Ann Lee', 'After a sketch', 'PAR 5', 'PAR 3', 'Accuracy', 'Focus', 'Wind'])
     expect(text).toContain(words);
-  for (const words of ['RANGE BALLS', 'Total', 'Fairway', 'Water', 'AJ', '36']) expect(text).toContain(words);
+  for (const words of [
+    'Balls',
+    'Total',
+    'Fairway',
+    'Water',
+    'AJ',
+    '36',
+    'The Elbow',
+    '30 hexes',
+    'wood 3, iron 2, wedge 1',
+  ])
+    expect(text).toContain(words);
   expect(info).toMatchObject({ Title: 'Heron Marsh', Author: 'Ann Lee' });
   expect([bookmarks, warnings]).toEqual([[], []]);
 });
@@ -115,6 +127,8 @@ test('a file that is no font is refused', () => {
 test.each([
   ['the starter', STARTER, {}],
   ['the starter, two to a page', STARTER, { layout: 'two-up' }],
+  ['the starter in German on Letter', STARTER, { language: 'de', paper: 'letter', include: 'cover,rules' }],
+  ['deep woods', designIn('courses/badger-wood.course.json'), {}],
   ['dense scatter', designIn('tests/fixtures/scatter.course.json'), {}],
   ['a course with every part', POND, { include: 'cover,rules,scorecards,report', layout: 'poster' }],
   ['a board with every part', designIn('courses/corner-pub.darts.json'), { include: 'cover,scorecards,report' }],

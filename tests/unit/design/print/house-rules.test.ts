@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { estimateHexMm, extraBandHeight, SHEET_FOR_PAPER } from '../../../../lib/golf/print/sheet-sizes';
-import { rulesOf } from '../../../../lib/golf/rules/house-rules';
+import { estimateHexMm } from '../../../../lib/design/print/hex-size';
+import { SHEET_FOR_PAPER } from '../../../../lib/golf/print/sheet-sizes';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
 import { courseWith } from '../../support';
 import { hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
@@ -13,7 +13,7 @@ const textOf = async (course, options) => (await printed(course, options)).text.
 test('a course by the rulebook has no local rules, and says that water catches a blown ball', async () => {
   const text = await textOf(POND, { include: ['rules'] });
   expect(text).not.toMatch(/local rules/i);
-  expect(text).toMatch(/wind or a hill moves .{0,60}is lost in the first water/);
+  expect(text).toMatch(/first hazard in its way catches it.*ends in water, however it got there.*last dry hex/);
 });
 
 test('every page follows the house rules', async () => {
@@ -27,29 +27,32 @@ test('every page follows the house rules', async () => {
     local: '<b>No</b> shouting.',
   };
   const { pages } = await printed({ ...POND, rules }, EVERY_PART);
-  const [howToPlay, sheet, cards] = pages.map(({ text }) => text.replace(/\s+/g, ' '));
+  const texts = pages.map(({ text }) => text.replace(/\s+/g, ' '));
+  const at = texts.findIndex((text) => text.includes('Accuracy Write 4 different numbers from 1 to 6.'));
   for (const words of [
-    'need four dice',
-    'wood rolls 4 dice (fairway',
-    'less 1 from rough',
+    'need 4 dice',
+    'wood rolls 4 dice',
+    'Take 1 off the roll',
     'half their difference',
-    'water is three strokes',
+    'costs 3 strokes in all',
+    'No</b> shouting.',
   ])
-    expect(howToPlay).toContain(words);
+    expect(texts.slice(0, at).join(' ')).toContain(words);
   for (const words of [
-    'LOCAL RULES',
+    'Local rules',
     'The wood rolls 4 dice.',
     '<b>No</b> shouting.',
     'Roll −1',
-    'Costs 3, the edge 2',
+    'Water 3 strokes',
+    'Off the map 2 strokes',
+    'after 6? Score 8',
   ])
-    expect(sheet).toContain(words);
-  expect(cards).toContain('not in after six strokes scores 8');
+    expect(texts[at]).toContain(words);
 });
 
 test('what the rules do not have is left off every page', async () => {
   const rules = { wind: 'none', curves: false, spin: false, focus: 0, gimmeHexes: 0, accuracyNumbers: 6 };
-  const unsaid = /No wind\.|No spin\.|[Nn]o focus|No gimmes\.|Every check passes|no check/g;
+  const unsaid = /No wind\.|No spin\.|[Nn]o focus|No gimmes\.|Every check passes/g;
   expect((await textOf({ ...STARTER, rules }, EVERY_PART)).replace(unsaid, '')).not.toMatch(
     /wind|curve|spin|focus|gimme|accuracy|check/i,
   );
@@ -78,11 +81,8 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
     'the estimate of the hexes allows for box %#',
     async (rules) => {
       const course = { ...plainCourse({ ...SHEET_FOR_PAPER[paper], holes: 3 }), rules };
-      const [sheet] = course.sheets;
       const [page] = (await printed(course, { paper })).pages;
-      expect(
-        Math.abs(estimateHexMm(sheet, paper, extraBandHeight(sheet, rulesOf(course))) / hexMmOn(page) - 1),
-      ).toBeLessThan(0.03);
+      expect(Math.abs(estimateHexMm(course, 0, paper) / hexMmOn(page) - 1)).toBeLessThan(0.03);
     },
   );
 

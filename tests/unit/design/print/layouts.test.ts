@@ -4,7 +4,8 @@ import { hexName } from '../../../../lib/core/hex/names';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { MARGIN_MM } from '../../../../lib/core/print/paper';
 import { OVERLAP_MM } from '../../../../lib/core/print/tiling';
-import { CLASSIC, POND, plainCourse, plan, printed, STARTER } from './printing';
+import { courseWith } from '../../support';
+import { CLASSIC, designIn, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -30,20 +31,20 @@ const collisionsOn = ({ words }) =>
 const PARTS = 'cover,rules,scorecards,notes';
 
 test.each([
-  ['5 by 5', POND, { include: `${PARTS},report` }, 5],
-  ['5 by 5 with five holes', plainCourse({ cols: 5, holes: 5 }), { players: 4, paper: 'a5' }, 1],
-  ['128 by 128 with 18 holes', plainCourse({ cols: 128, holes: 18 }), { players: 4 }, 1],
-  ['18 holes sideways on A5', plainCourse({ cols: 20, holes: 18 }), { paper: 'a5', orientation: 'landscape' }, 1],
-  ['a wide map with long names', withLongNames(plainCourse({ cols: 50, rows: 12, holes: 18 })), { players: 4 }, 1],
+  ['5 by 5', POND, { include: `${PARTS},report` }, 6],
+  ['5 by 5 with five holes', plainCourse({ cols: 5, holes: 5 }), { players: 4, paper: 'a5' }, 2],
+  ['128 by 128 with 18 holes', plainCourse({ cols: 128, holes: 18 }), { players: 4 }, 2],
+  ['18 holes sideways on A5', plainCourse({ cols: 20, holes: 18 }), { paper: 'a5', orientation: 'landscape' }, 2],
+  ['a wide map with long names', withLongNames(plainCourse({ cols: 50, rows: 12, holes: 18 })), { players: 4 }, 2],
   [
     '72 holes',
     plainCourse({ cols: 18, rows: 8, holes: 18, sheets: 4 }),
     { include: 'cover,scorecards', players: 4, competition: 'four-ball' },
-    7,
+    13,
   ],
-  ['long names', withLongNames(POND), { include: PARTS, paper: 'a5', winds: LONG }, 5],
-  ['long names, sideways', withLongNames(STARTER), { orientation: 'landscape', players: 4, paper: 'letter' }, 1],
-  ['a page per hole', STARTER, { layout: 'hole' }, 4],
+  ['long names', withLongNames(POND), { include: PARTS, paper: 'a5', winds: LONG }, 8],
+  ['long names, sideways', withLongNames(STARTER), { orientation: 'landscape', players: 4, paper: 'letter' }, 2],
+  ['a page per hole', STARTER, { layout: 'hole' }, 6],
   [
     'a booklet with long names',
     withLongNames(plainCourse({ cols: 9, holeName: LONG })),
@@ -51,6 +52,9 @@ test.each([
     2,
   ],
   ['a poster with long names', withLongNames(POND), { layout: 'poster', hexMm: 20 }, 2],
+  ['German for four pairs', STARTER, { language: 'de', competition: 'foursomes', players: 4, include: 'rules' }, 4],
+  ['French on A5', STARTER, { language: 'fr', paper: 'a5', include: PARTS }, 9],
+  ['a board in Spanish, sideways', CLASSIC, { language: 'es', orientation: 'landscape', include: PARTS }, 5],
   ['a board with long names', withLongNames(CLASSIC), { include: PARTS, paper: 'letter' }, 6],
 ])('%s: no text collides, nothing is in the margins, and no page is blank', async (_, design, options, amount) => {
   const { pages } = await printed(design, options);
@@ -72,25 +76,64 @@ test('a page per hole says where play ends, and leaves out the pieces beyond it'
     expect.stringContaining('Hole 2'),
     'Hole 3: Two Crossings',
     'Driving range',
+    'Sheet 1, for stray balls',
+    'Player’s card',
   ]);
-  expect(pages[0].text).toContain('from A1 to AJ36');
-  const ballsOn = ({ text }) => text.includes('RANGE BALLS');
-  expect(pages.map(ballsOn)).toEqual([false, false, false, true]);
-  // One column letter above the map and one below, and no tee of the range.
-  expect(pages[0].words.filter(({ text }) => text === 'R').length).toBeLessThanOrEqual(2);
+  expect(pages[0].text).toContain('“Sheet 1, for stray balls”');
+  const ballsOn = ({ text }) => text.includes('Balls');
+  expect(pages.map(ballsOn)).toEqual([false, false, false, true, false, false]);
+  // One column letter above the map, and no tee of the range.
+  expect(pages[0].words.filter(({ text }) => text === 'R').length).toBeLessThanOrEqual(1);
 });
 
-test('a folded booklet reads in order', async () => {
+test('a folded booklet reads in order, around a card that can be taken out', async () => {
   const { pages } = await printed(plainCourse({ cols: 6, holes: 1, sheets: 6 }), { layout: 'booklet' });
-  const titles = pages.map(({ words, width }) =>
-    [words.find(({ x }) => x < width / 2), words.find(({ x }) => x > width / 2)].map(({ text }) => text),
-  );
+  const titles = pages
+    .slice(0, 4)
+    .map(({ words, width }) =>
+      [words.filter(({ x }) => x < width / 2), words.filter(({ x }) => x > width / 2)].map(
+        (half) => /Your notes|A course|Sheet \d/.exec(half.map(({ text }) => text).join(' '))[0],
+      ),
+    );
   expect(titles).toEqual([
-    ['Your notes', 'Test'],
-    ['Hole 1', 'Hole 6'],
-    ['Hole 5', 'Hole 2'],
-    ['Hole 3', 'Hole 4'],
+    ['Your notes', 'A course'],
+    ['Sheet 1', 'Sheet 6'],
+    ['Sheet 5', 'Sheet 2'],
+    ['Sheet 3', 'Sheet 4'],
   ]);
+  expect(pages.slice(4).map(({ text }) => text.includes('Take this sheet out'))).toEqual([true, false]);
+  expect(pages[0].text).toContain('flip on the short edge');
+});
+
+test.each(['a4', 'letter'])(
+  'a booklet on %s spreads whole sheets over facing pages, large enough to play',
+  async (paper) => {
+    const { pages, warnings } = await printed(designIn('courses/badger-wood.course.json'), {
+      layout: 'booklet',
+      paper,
+    });
+    expect(warnings).toEqual([]);
+    // The middle of the booklet is the second sheet's left and right half.
+    const middle = pages[3];
+    expect(hexMmOn(middle)).toBeGreaterThanOrEqual(5);
+    expect(middle.words.map(({ text }) => text)).toEqual(
+      expect.arrayContaining(['A', 'AJ', '36', 'Holes 4 to 6 · by Hexlinks']),
+    );
+  },
+);
+
+test('a booklet cuts the holes out of a sheet that no spread holds, and has the sheet for stray balls', async () => {
+  const holes = [5, 50].map((row) => ({ par: 3, tees: [`F${row + 12}`], cup: `F${row}` }));
+  const course = courseWith({ terrain: Array(70).fill('.'.repeat(60)), holes });
+  const { bookmarks, warnings } = await printed(course, { layout: 'booklet' });
+  expect(bookmarks.flatMap((each) => each.split(' | ')).sort()).toEqual([
+    'Cover',
+    'Hole 1',
+    'Hole 2',
+    'Player’s card',
+    'Sheet 1, for stray balls',
+  ]);
+  expect(warnings).toEqual([]);
 });
 
 test('two to a page prints a single sheet twice', async () => {
@@ -116,8 +159,8 @@ test('the tiles of a poster show every hex, at the chosen size', async () => {
       const x = letter.x + (centerOf(hex).x - origin.x) * hexMm - (col - 1) * across;
       const y = number.y + (centerOf(hex).y - origin.y) * hexMm - (row.charCodeAt(0) - 65) * down;
       if (x < 0 || y < 0 || x >= tile.width || y >= tile.height) continue;
-      const [red, , blue] = colorAt(x, y);
-      if (blue > red + 30) unseen.delete(hex);
+      // Beside the center, where a tile's white mark may lie.
+      if ([0, 4].some((aside) => colorAt(x + aside, y)[2] > colorAt(x + aside, y)[0] + 30)) unseen.delete(hex);
     }
   }
   expect([...unseen].map(hexName)).toEqual([]);
@@ -157,4 +200,28 @@ test('a board that is larger than the paper is tiled at its true size', async ()
     across += right - left;
   }
   expect(Math.abs(across - OVERLAP_MM - RIM_MM - 180)).toBeLessThan(0.8);
+});
+
+test.each([
+  ['beside its score sheet', CLASSIC, 'Left after round'],
+  ['alone', { ...CLASSIC, rings: [{ ...CLASSIC.rings[0], outerMm: 61 }] }, 'Classic'],
+])('a board that fits a landscape page %s is no tile', async (_, board, words) => {
+  const { pages, warnings } = await printed(board, {
+    orientation: 'landscape',
+    paper: board === CLASSIC ? 'a4' : 'a5',
+  });
+  expect(pages).toMatchObject([{ text: expect.stringContaining(words) }]);
+  expect([pages[0].text.includes('Tile'), warnings]).toEqual([false, []]);
+});
+
+test('the marks of a tile show on a dark area', async () => {
+  const dark = { ...CLASSIC, theme: 'harbor', rings: [{ ...CLASSIC.rings[0], outerMm: 90 }] };
+  const [, tile] = (await printed(dark, { paper: 'a5' })).pages;
+  const { inkedBox, colorAt } = await tile.scan(10);
+  const { right, top, bottom } = inkedBox({ bottom: tile.height - CAPTION_MM });
+  const acrossTheMark = Array.from(
+    { length: 20 },
+    (_, step) => colorAt(right - OVERLAP_MM / 2 + 2.4, (top + bottom) / 2 - 1 + step / 10)[0],
+  );
+  expect([Math.min(...acrossTheMark) < 60, Math.max(...acrossTheMark) > 220]).toEqual([true, true]);
 });

@@ -28,7 +28,9 @@ test('the parts of a course come in order, each with a bookmark', async () => {
 
 test('a board has rules, score sheets for both games and a report', async () => {
   const { text, warnings } = await printed(CLASSIC, EVERY_PART);
-  expect(text).toMatch(/Exactly 0 is safe.*TWO PLAYERS.*THREE TO FIVE PLAYERS.*center gives 23\.\d.*Scan to play/s);
+  expect(text).toMatch(
+    /Exactly 0 is safe.*Score sheets.*Two players Name Name.* 24 .*3 to 5 players( Name){5}.* 8 .*center gives 23\.\d.*Scan to play/s,
+  );
   expect(warnings).toEqual(['The board has no notes to print.']);
 });
 
@@ -40,19 +42,26 @@ test.each([
   ['foursomes', 'one ball'],
   ['four-ball', 'Better ball'],
 ])('the card for %s has out, in, total and "%s"', async (competition, words) => {
-  const { text } = (await printed(EIGHTEEN, { include: 'scorecards', competition })).pages[1];
-  expect(text).toMatch(/9 Out 10 .* 18 In Total Par (4 ){9}36 (4 ){9}36 72/);
+  const { text } = (await printed(EIGHTEEN, { include: 'scorecards', competition })).pages.at(-1);
+  expect(text).toMatch(/9 Out Hexes (3 ){9}27 Par (4 ){9}36 .* 18 In Total Hexes (3 ){9}27 54 Par (4 ){9}36 72/);
   expect(text).toContain(words);
 });
 
 test('winds are blank, or follow from the seed', async () => {
   const windsFor = async (winds) =>
-    /Wind((?: [NSEW]{1,2}\b)*)/.exec((await printed(EIGHTEEN, { include: 'scorecards', winds })).pages[1].text)[1];
+    [
+      ...(await printed(EIGHTEEN, { include: 'scorecards', winds })).pages
+        .at(-1)
+        .text.matchAll(/Wind((?: [NSEW]{1,2}\b){9})?/g),
+    ]
+      .slice(0, 2)
+      .map(([, nine = '']) => nine)
+      .join('');
   const monday = await windsFor('monday');
   expect(monday.trim().split(' ')).toHaveLength(18);
   expect(await windsFor('monday')).toBe(monday);
   expect(await windsFor('friday')).not.toBe(monday);
-  expect(await windsFor('')).toBe('');
+  expect([await windsFor(''), await windsFor('  \t')]).toEqual(['', '']);
 });
 
 test('long notes flow on, and lose no word', async () => {
@@ -125,4 +134,28 @@ test.each([
   [null, 'a4'],
 ])('the paper for %s is %s', (locale, paper) => {
   expect(paperForLocale(locale)).toBe(paper);
+});
+
+test.each([
+  ['sheet', { PrintScaling: 'None', DisplayDocTitle: true }],
+  ['booklet', { PrintScaling: 'None', DisplayDocTitle: true, Duplex: 'DuplexFlipShortEdge' }],
+])('a %s tells the printer %o', async (layout, preferences) => {
+  expect((await printed(POND, { layout })).preferences).toEqual(preferences);
+});
+
+test('a cover has no ruler, and that of a board neither its scores nor its size', async () => {
+  const [course, board] = await Promise.all(
+    [STARTER, CLASSIC].map(async (design) => (await printed(design, { include: 'cover' })).pages[0]),
+  );
+  expect(course.text).toMatch(/Heron Marsh.*3 holes · par 13/);
+  expect(course.text + board.text).not.toContain('mm');
+  expect(board.words.filter(({ text }) => /^\d+$/.test(text))).toEqual([]);
+});
+
+test.each([1, 2, 4])('the report on %d holes fills its pages', async (holes) => {
+  const { pages } = await printed(plainCourse({ cols: 12, rows: 9, holes }), { include: 'report' });
+  const reports = pages.filter(({ text }) => text.includes('What the dice make'));
+  expect(reports).toHaveLength(Math.ceil(holes / 3));
+  for (const page of reports)
+    expect((await page.scan(1)).inkedBox({ bottom: page.height - 15 }).bottom).toBeGreaterThan(0.9 * page.height);
 });

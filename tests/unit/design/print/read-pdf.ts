@@ -1,6 +1,6 @@
 /** Reads a PDF back with pdf.js, which shares no code with the writer. Lengths are in millimeters from the top left. */
 import { createCanvas } from '@napi-rs/canvas';
-import { getDocumentProxy } from 'unpdf';
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import './pdfjs-globals';
 
 const MM_PER_POINT = 25.4 / 72;
@@ -11,7 +11,16 @@ function wordOf({ str, transform: [a, b, c, d, x, y], width }, pageHeight) {
   const xs = [x, x + a * along + c * CAP_HEIGHT].map((value) => value * MM_PER_POINT);
   const ys = [y, y + b * along + d * CAP_HEIGHT].map((value) => pageHeight - value * MM_PER_POINT);
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  return { text: str, left, right, top, bottom, x: (left + right) / 2, y: (top + bottom) / 2 };
+  return {
+    text: str,
+    points: Math.hypot(c, d),
+    left,
+    right,
+    top,
+    bottom,
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+  };
 }
 
 async function scan(page, pixelsPerMm) {
@@ -62,6 +71,20 @@ async function readPage(page) {
     words,
     text: words.map(({ text }) => text).join(' '),
     scan: (pixelsPerMm = 4) => scan(page, pixelsPerMm),
+    async thinnestLinePoints() {
+      const { OPS } = await getResolvedPDFJS();
+      const { fnArray, argsArray } = await page.getOperatorList();
+      const scales = [1];
+      let thinnest = Infinity;
+      for (const [index, operator] of fnArray.entries()) {
+        const [a, b] = argsArray[index] ?? [];
+        if (operator === OPS.save) scales.push(scales.at(-1));
+        else if (operator === OPS.restore) scales.pop();
+        else if (operator === OPS.transform) scales.push(scales.pop() * Math.hypot(a, b));
+        else if (operator === OPS.setLineWidth) thinnest = Math.min(thinnest, a * scales.at(-1));
+      }
+      return thinnest;
+    },
     /** Every color that the page sets. */
     async colors() {
       const { argsArray } = await page.getOperatorList();
@@ -72,6 +95,11 @@ async function readPage(page) {
   };
 }
 
+const entriesOf = async (asked) => {
+  const found = (await asked) ?? {};
+  return found instanceof Map ? found : Object.entries(found);
+};
+
 export async function readPdf(bytes) {
   const document = await getDocumentProxy(new Uint8Array(bytes));
   const pages = [];
@@ -81,6 +109,7 @@ export async function readPdf(bytes) {
     pages,
     text: pages.map(({ text }) => text).join('\n'),
     info: (await document.getMetadata()).info,
+    preferences: Object.fromEntries(await entriesOf(document.getViewerPreferences())),
     bookmarks: ((await document.getOutline()) ?? []).map(({ title }) => title),
   };
 }

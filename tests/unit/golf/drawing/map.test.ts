@@ -5,6 +5,7 @@ import { toSvg } from '../../../../lib/core/drawing/svg';
 import { inBox, inset, plus } from '../../../../lib/core/geometry/plane';
 import { MARKER_SIZE } from '../../../../lib/golf/course/markers';
 import { drawMap, layOutMap } from '../../../../lib/golf/drawing/map';
+import { drawMarker } from '../../../../lib/golf/drawing/marker';
 import { MAP_PALETTES } from '../../../../lib/golf/drawing/palette';
 import { drawPieces } from '../../../../lib/golf/drawing/pieces';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
@@ -36,10 +37,20 @@ test('any map draws with real numbers, and with its markers inside the picture',
 
 const MEADOW = Array(20).fill('.'.repeat(20));
 
+const flat = (shape, x = 0, y = 0) =>
+  shape.kind === 'group'
+    ? shape.shapes.flatMap((inner) => flat(inner, x + (shape.x ?? 0), y + (shape.y ?? 0)))
+    : { ...shape, x: x + shape.x, y: y + shape.y };
+
 const labelsOn = (fields, part) =>
-  drawPieces(courseWith({ terrain: MEADOW, ...fields }).sheets[0], 1, MAP_PALETTES.color, undefined, part).filter(
-    ({ kind }) => kind === 'text',
-  );
+  drawPieces(
+    courseWith({ terrain: MEADOW, ...fields }).sheets[0],
+    { firstNumber: 1, palette: MAP_PALETTES.color },
+    undefined,
+    part,
+  )
+    .flatMap((shape) => flat(shape))
+    .filter(({ kind }) => kind === 'text');
 
 test('of the tees on one hex, only the one on top is drawn', () => {
   const holes = [['A1', 'B1'], ['B1']].map((tees) => ({ par: 3, tees }));
@@ -64,4 +75,12 @@ test('a part of a map has just the pieces near it, where the whole map has them'
 test('text cannot break out of an SVG', () => {
   const shapes = [centered('<b>&', { x: 0, y: 0 }, 1, '#000000')];
   expect(toSvg({ width: 1, height: 1, shapes }, { title: '<b>' })).not.toContain('<b>');
+});
+
+test('a flag carries its hole’s number, and a marker paints over no hex but with its see-through ring', () => {
+  expect(labelsOn({ holes: [{ par: 3 }, { par: 3, cup: 'D4' }] }).map(({ text }) => text)).toEqual(['2']);
+  for (const palette of Object.values(MAP_PALETTES)) {
+    const { shapes } = drawMarker({ x: 0, y: 0 }, { number: 1, par: 3, parWord: 'PAR', wind: 2 }, palette, 1);
+    expect(shapes.filter(({ fill, opacity = 1 }) => fill && opacity > 0.6)).toEqual([]);
+  }
 });

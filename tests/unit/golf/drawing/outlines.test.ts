@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { between, inPolygon, plus } from '../../../../lib/core/geometry/plane';
+import { between, inPolygon, plus, polar } from '../../../../lib/core/geometry/plane';
 import { disc, ring } from '../../../../lib/core/hex/figures';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { allHexes, growBlock, hexesIn, inBlock } from '../../../../lib/core/hex/grid';
 import { centerOf, hexUnder } from '../../../../lib/core/hex/positions';
 import { tileAt } from '../../../../lib/golf/course/course';
+import { parseCourse } from '../../../../lib/golf/course/read';
 import { TERRAINS, terrainOf } from '../../../../lib/golf/course/terrain';
-import { outlineOf, terrainOutlines } from '../../../../lib/golf/drawing/outlines';
-import { anyCourse, hex, holds } from '../../support';
+import { FLOW_REACH, flowingOutline } from '../../../../lib/golf/drawing/flowing';
+import { exactOutline, outlineOf, terrainLoops } from '../../../../lib/golf/drawing/outlines';
+import { anyCourse, hex, holds, readProjectFile } from '../../support';
 
 const CURVE_SHARES = [0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1];
 
@@ -42,8 +44,8 @@ test('outlines cover each hex once, with only its own terrains, and most of it w
   holds(
     fc.property(anyCourse(4), ({ sheets: [sheet] }) => {
       const ground = new Map(allHexes(sheet).map((each) => [each, tileAt(sheet, each).wedges]));
-      const outlines = terrainOutlines(ground);
-      const regions = TERRAINS.map((terrain) => [terrain, polygonsOf(outlines[terrain])]);
+      const loops = terrainLoops(ground);
+      const regions = TERRAINS.map((terrain) => [terrain, polygonsOf(exactOutline(loops[terrain], ground))]);
       for (const [each, wedges] of ground) {
         const shown = SAMPLES.map((offset) =>
           regions
@@ -63,4 +65,57 @@ test('outlines cover each hex once, with only its own terrains, and most of it w
 test('a set of hexes has one loop around it, and one for each gap', () => {
   const loops = (hexes) => polygonsOf(outlineOf(hexes)).length;
   expect([disc(hex('E5'), 2), ring(hex('E5'), 2), []].map(loops)).toEqual([1, 2, 0]);
+});
+
+const groundOf = (sheet, hexes = allHexes(sheet)) => new Map(hexes.map((each) => [each, tileAt(sheet, each).wedges]));
+const flowOf = (ground, terrain) => polygonsOf(flowingOutline(terrainLoops(ground)[terrain], ground, terrain, 0.03));
+const WOODS = parseCourse(readProjectFile('courses/badger-wood.course.json')).value.sheets[0];
+const FLOWING = ['green', 'fairway', 'sand', 'trees', 'water'];
+
+/** The points of a flowing line that lie in a hex with none of its terrain. */
+const trespassesOn = (sheet) =>
+  FLOWING.flatMap((terrain) =>
+    flowOf(groundOf(sheet), terrain)
+      .flat()
+      .filter((point) =>
+        NEARBY.every((offset) => tileAt(sheet, hexUnder(plus(point, offset)))?.wedges.includes(terrain) === false),
+      ),
+  );
+
+/** Less than half the width of the line itself. */
+const NEARBY = [{ x: 0, y: 0 }, ...[0, 60, 120, 180, 240, 300].map((angle) => polar(0.025, angle))];
+
+test('a flowing line never enters a hex that has none of its terrain', () => {
+  expect(trespassesOn(WOODS)).toEqual([]);
+  holds(
+    fc.property(anyCourse(8), ({ sheets: [sheet] }) => {
+      expect(trespassesOn(sheet)).toEqual([]);
+    }),
+    100,
+  );
+}, 60_000);
+
+test('most of a hex of one terrain lies inside its flowing line', () => {
+  const ground = groundOf(WOODS);
+  for (const terrain of ['green', 'sand', 'fairway']) {
+    const polygons = flowOf(ground, terrain);
+    const whole = allHexes(WOODS).filter((each) => ground.get(each).every((wedge) => wedge === terrain));
+    const shares = whole.map(
+      (each) => SAMPLES.filter((offset) => covers(polygons, plus(centerOf(each), offset))).length / SAMPLES.length,
+    );
+    expect(Math.min(...shares), terrain).toBeGreaterThan(0.5);
+  }
+}, 60_000);
+
+test('a part of a map flows just as the whole map does', () => {
+  const part = { col: 8, row: 20, cols: 14, rows: 12 };
+  const inPart = (ground) =>
+    new Set(
+      FLOWING.flatMap((terrain) => flowOf(ground, terrain).flat())
+        .filter((point) => inBlock(part, hexUnder(point)))
+        .map(({ x, y }) => `${x.toFixed(4)} ${y.toFixed(4)}`),
+    );
+  const whole = inPart(groundOf(WOODS));
+  expect(whole.size).toBeGreaterThan(500);
+  expect(inPart(groundOf(WOODS, hexesIn(growBlock(part, FLOW_REACH, WOODS))))).toEqual(whole);
 });

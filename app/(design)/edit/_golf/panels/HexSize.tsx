@@ -1,5 +1,4 @@
-import { type ReactNode, useCallback } from 'react';
-import { useLoaded } from '@/app/_ui/use-loaded';
+import { type ReactNode, useEffect, useState } from 'react';
 import { usualPaper } from '@/app/_ui/use-paper';
 import type { GridSize } from '@/lib/core/hex/grid';
 import { PAPERS } from '@/lib/core/print/paper';
@@ -7,22 +6,29 @@ import type { Course, Sheet } from '@/lib/golf/course/course';
 import { updateSheet } from '@/lib/golf/edit/paint';
 import { SMALLEST_PLAYABLE_HEX_MM } from '@/lib/golf/print/sheet-sizes';
 
+/** Laying out a page would be felt between two strokes of a brush. */
+const REST_MS = 400;
+
 /** How large the hexes of a sheet will print on the reader's paper, at its own size or another. */
 export function HexSize({ course, sheet, size = sheet }: { course: Course; sheet: Sheet; size?: GridSize }): ReactNode {
   const paper = usualPaper();
   const { cols, rows } = size;
-  const hexMm = useLoaded(
-    useCallback(async () => {
+  const [hexMm, setHexMm] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(async () => {
       // Most of the code for printing comes with it, which painting does not need.
       const { estimateHexMm } = await import('@/lib/design/print/hex-size');
       const index = Math.max(0, course.sheets.indexOf(sheet));
-      return estimateHexMm(
-        updateSheet(course, index, () => ({ ...sheet, cols, rows })),
-        index,
-        paper,
+      setHexMm(
+        estimateHexMm(
+          updateSheet(course, index, () => ({ ...sheet, cols, rows })),
+          index,
+          paper,
+        ),
       );
-    }, [course, sheet, cols, rows, paper]),
-  );
+    }, REST_MS);
+    return () => clearTimeout(timer);
+  }, [course, sheet, cols, rows, paper]);
   const isSmall = hexMm !== undefined && hexMm < SMALLEST_PLAYABLE_HEX_MM;
   return (
     <p className={isSmall ? 'warning' : 'muted'}>
