@@ -60,7 +60,12 @@ export async function transact<T>(work: (stores: Stores) => Promise<T>): Promise
     versions: transaction.objectStore('versions'),
     attachments: transaction.objectStore('attachments'),
   };
-  const [result] = await Promise.all([work(stores), transaction.done]);
+  const worked = work(stores).catch((error: unknown) => {
+    // A request that fails ends the transaction by itself, but an error of ours would let it commit half the work.
+    if (!(error instanceof DOMException)) transaction.abort();
+    throw error;
+  });
+  const [result] = await Promise.all([worked, transaction.done]);
   return result;
 }
 

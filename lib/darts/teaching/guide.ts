@@ -19,7 +19,7 @@ import {
 } from '../rules/game';
 import type { Landing } from '../rules/scoring';
 
-export const SAMPLE_BOARD: Board = { ...newBoard(''), theme: 'meadow', rings: [ringOf(20, [4]), ringOf(54, [2, 3])] };
+const SAMPLE_BOARD: Board = { ...newBoard(''), theme: 'meadow', rings: [ringOf(20, [4]), ringOf(54, [2, 3])] };
 
 const VIEW = { x: -92, y: -56, width: 184, height: 112 };
 

@@ -47,7 +47,7 @@ export function drawCup(at: Point, name: string | number, palette: MapPalette, s
 }
 
 /** A target's points stand in a star, which no tee or flag can be taken for. */
-export const drawTarget = (at: Point, points: string | number, palette: MapPalette, scale = 1): Shape =>
+const drawTarget = (at: Point, points: string | number, palette: MapPalette, scale = 1): Shape =>
   grouped(
     [
       painted(polygon(Array.from({ length: 16 }, (_, index) => polar(index % 2 ? 0.36 : 0.5, index * 22.5))), {

@@ -13,7 +13,8 @@ import { howItIsWon } from '../teaching/guide';
 import { golferBoxes } from './boxes';
 import type { CourseContext } from './context';
 import { legend, localRulesBox, orderOfAShot } from './reference';
-import { type CardOptions, type Field, golfersOf, scoreBands } from './scorecard';
+import { golfersOf, type Lineup } from './score-rows';
+import { type CardOptions, scoreBands } from './scorecard';
 
 const GAP = 3;
 const HOLES_IN_A_ROUND = 18;
@@ -33,22 +34,22 @@ const bandsOf = (
 export function playerCardPages(
   context: CourseContext,
   holes: readonly CourseHole[],
-  field: Field,
+  lineup: Lineup,
   remark = '',
 ): Page[] {
   const { say, title } = context;
-  const subtitle = [title, say(`game.${field.competition}.title`), remark].filter(Boolean).join(' · ');
+  const subtitle = [title, say(`game.${lineup.competition}.title`), remark].filter(Boolean).join(' · ');
   const frame = frameFor(context, { title: say('card.title'), subtitle });
   const { width, height } = frame.room;
-  const golfers = golferBoxes(context, golfersOf(field), width);
+  const golfers = golferBoxes(context, golfersOf(lineup), width);
   const reference = [
-    tableText(context, howItIsWon(context, field.competition), width),
+    tableText(context, howItIsWon(context, lineup.competition), width),
     orderOfAShot(context, width),
     legend(context, width),
     localRulesBox(context, width),
   ];
   const cards = ROW_HEIGHTS.map((rowHeight) =>
-    [golfers, ...bandsOf(context, holes, field, width, rowHeight), ...reference].filter((each) => each.height > 0),
+    [golfers, ...bandsOf(context, holes, lineup, width, rowHeight), ...reference].filter((each) => each.height > 0),
   );
   const pagesFor = (blocks: readonly Picture[]): number => piles(blocks, height, GAP).length;
   const card = lowest(cards, pagesFor);

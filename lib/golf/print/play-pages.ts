@@ -13,7 +13,8 @@ import { type MapPage, mapPage } from './map-page';
 import { holeFacts, holeTitle } from './names';
 import type { PlayArea } from './play-areas';
 import { legend, localRulesBox, orderOfAShot } from './reference';
-import { type Field, roundCard } from './scorecard';
+import { roundCard } from './round-card';
+import type { Lineup } from './score-rows';
 import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
 /** A name is cut after this many characters, so that eighteen of them leave room for their map. */
@@ -53,8 +54,8 @@ export class PlayPages {
   }
 
   /** The page with the golfers' boxes and scores; null if those would squeeze its map. */
-  selfContained(area: PlayArea, holes: readonly CourseHole[], field: Field, stock: Stock): MapPage | null {
-    const card = panel(80, (width) => roundCard(this.context, holes, field, width));
+  selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, stock: Stock): MapPage | null {
+    const card = panel(80, (width) => roundCard(this.context, holes, lineup, width));
     const page = this.page(area, [card, ...this.reference(area)], stock);
     return page.hexMm >= SMALLEST_PLAYABLE_HEX_MM || page.share >= LEAST_SHARE ? page : null;
   }

@@ -60,3 +60,13 @@ test('the bin is purged after thirty days, with all that belongs to the design a
     [1, 'played'],
   ]);
 });
+
+test('work that throws halfway leaves nothing of itself in the store', async () => {
+  const { transact } = await import('../../../app/_store/database');
+  const halfDone = transact(async ({ attachments }) => {
+    await attachments.put('half', ['design', 'note']);
+    throw new Error('Stopped');
+  });
+  await expect(halfDone).rejects.toThrow('Stopped');
+  expect(await transact(({ attachments }) => attachments.get(['design', 'note']))).toBeUndefined();
+});

@@ -1,0 +1,124 @@
+/** Shapes as the operators of a PDF page. */
+import { baselineOf, type GroupShape, type Path, type PathShape, type Shape, type TextShape } from '../drawing/shapes';
+import type { Point } from '../geometry/plane';
+import { SMALLEST_TYPE_MM, THINNEST_LINE_MM } from './legibility';
+import type { BatchedDocument } from './pdf-document';
+import { runWidth, type Typesetter } from './typesetter';
+
+const OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' } as const;
+const ANCHORS = { left: 0, center: 0.5, right: 1 } as const;
+
+/** Such text may run from right to left, so it cannot be set word by word from pdfkit's cache. */
+const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
+
+/** Nobody sees a point that is off by half of this. */
+const FINEST_STEP_MM = 0.06;
+const [COARSE_STEPS, FINE_STEPS] = [100, 1000];
+
+/** Into how many steps a unit is cut that is `mm` long on paper. */
+const stepsFor = (mm: number): number => (mm / COARSE_STEPS <= FINEST_STEP_MM ? COARSE_STEPS : FINE_STEPS);
+
+/** Written in one piece and no finer than it prints, which is far faster and smaller than a pdfkit call per point. */
+function pathOperators(path: Path, steps: number): string {
+  let operators = '';
+  for (const segment of path) {
+    for (let index = 1; index < segment.length; index++)
+      operators += `${Math.round((segment[index] as number) * steps) / steps} `;
+    operators += `${OPERATORS[segment[0]]}\n`;
+  }
+  return operators;
+}
+
+/** Each is from the point before, so that a regular pattern is the same few bytes over and over. */
+function movesThrough(points: readonly Point[]): string[] {
+  let [x, y] = [0, 0];
+  return points.map((point) => {
+    const [dx, dy] = [Math.round(point.x * 1000) - x, Math.round(point.y * 1000) - y];
+    [x, y] = [x + dx, y + dy];
+    return `1 0 0 1 ${dx / 1000} ${dy / 1000} cm`;
+  });
+}
+
+const LONGEST_REPEATED_PATH = 60;
+
+function storeForm(pdf: PDFKit.PDFDocument, operators: string): PDFKit.PDFKitReference {
+  const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: [-1, -1, 1, 1], Resources: {} });
+  form.end(operators);
+  return form;
+}
+
+const changesNothing = ({ x, y, turn, scale, clip, mask }: GroupShape): boolean =>
+  !(x || y || turn || scale || clip || mask);
+
+/** `mm` is how long a unit of the shapes is on paper. No line or letter is painted too fine to print. */
+export class PdfPainter {
+  private readonly forms = new Map<string, { readonly name: string; readonly ref: PDFKit.PDFKitReference }>();
+
+  constructor(
+    private readonly pdf: BatchedDocument,
+    private readonly type: Typesetter,
+  ) {}
+
+  paint(shape: Shape, mm: number): void {
+    if (shape.kind === 'group' && changesNothing(shape)) {
+      for (const each of shape.shapes) this.paint(each, mm);
+      return;
+    }
+    this.pdf.save();
+    if (shape.kind === 'path') this.path(shape, mm);
+    else if (shape.kind === 'text') this.text({ ...shape, size: Math.max(shape.size, SMALLEST_TYPE_MM / mm) });
+    else this.group(shape, mm);
+    this.pdf.restore();
+  }
+
+  private path({ path, at, fill, stroke, width = 1, dash, opacity }: PathShape, mm: number): void {
+    const { pdf } = this;
+    if (path.length === 0 || at?.length === 0 || !(fill || stroke)) return;
+    if (opacity !== undefined) pdf.opacity(opacity);
+    if (fill) pdf.fillColor(fill);
+    if (stroke) pdf.strokeColor(stroke).lineWidth(Math.max(width, THINNEST_LINE_MM / mm));
+    if (dash) pdf.dash(dash[0], { space: dash[1] });
+    const operators = pathOperators(path, at ? FINE_STEPS : stepsFor(mm)) + (fill && stroke ? 'B' : fill ? 'f' : 'S');
+    if (!at) pdf.addContent(operators);
+    else this.stamp(operators, at);
+  }
+
+  /** A long path is stored once for the document, as a form that takes on the colors and the pen in force. */
+  private stamp(operators: string, at: readonly Point[]): void {
+    const { pdf, forms } = this;
+    let copy = operators;
+    if (operators.length > LONGEST_REPEATED_PATH) {
+      const form = forms.get(operators) ?? { name: `S${forms.size}`, ref: storeForm(pdf, operators) };
+      forms.set(operators, form);
+      pdf.page.xobjects[form.name] = form.ref;
+      copy = `/${form.name} Do`;
+    }
+    for (const move of movesThrough(at)) pdf.addContent(`${move} ${copy}`);
+  }
+
+  private text(shape: TextShape): void {
+    const { text, size, font = 'body', align = 'left' } = shape;
+    const runs = this.type.runs(text, font);
+    let x = align === 'left' ? shape.x : shape.x - this.type.width(text, font, size) * ANCHORS[align];
+    this.pdf.fillColor(shape.color);
+    for (const run of runs) {
+      this.pdf.setFont(run.font, size);
+      // Naming features makes pdfkit shape the run whole. Without line breaks it never adds a page.
+      this.pdf.text(run.text, x, baselineOf(shape), {
+        lineBreak: false,
+        baseline: 'alphabetic',
+        features: OTHER_SCRIPT.test(run.text) ? [] : undefined,
+      });
+      if (runs.length > 1) x += runWidth(run) * size;
+    }
+  }
+
+  private group({ shapes, x = 0, y = 0, turn, scale, clip, mask }: GroupShape, mm: number): void {
+    if (x || y) this.pdf.translate(x, y);
+    if (turn) this.pdf.rotate(turn);
+    if (scale) this.pdf.scale(scale);
+    if (clip) this.pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
+    if (mask) this.pdf.addContent(`${pathOperators(mask, stepsFor(mm * (scale ?? 1)))}W n`);
+    for (const shape of shapes) this.paint(shape, mm * (scale ?? 1));
+  }
+}

@@ -1,0 +1,91 @@
+/** Who plays, and the rows that they get on any scorecard. */
+import { rectangle } from '../../core/drawing/paths';
+import { type Picture, painted } from '../../core/drawing/shapes';
+import { columnName } from '../../core/hex/names';
+import type { PhraseKey } from '../../core/language/catalog';
+import { stack } from '../../core/print/blocks';
+import { TABLE_TYPE_MM } from '../../core/print/legibility';
+import { HAIRLINE } from '../../core/print/page-parts';
+import { CELL_PADDING, type Cell, type TableRow } from '../../core/print/table';
+import { fittedText } from '../../core/print/text';
+import type { CardKind } from '../teaching/card-kinds';
+import { nameLine } from './boxes';
+import type { CourseContext } from './context';
+import type { CourseOptions } from './options';
+
+export type Lineup = Pick<CourseOptions, 'competition' | 'players'>;
+
+/** The golfers who share a ball, by their letters; or a line that is worked out from those above it. */
+type Line = readonly string[] | PhraseKey;
+
+const LINES_OF_A_SIDE: Record<CardKind, (letter: string) => Line[]> = {
+  stroke: (letter) => [[letter]],
+  match: (letter) => [[letter]],
+  stableford: (letter) => [[letter], 'card.points'],
+  speed: (letter) => [[letter], 'card.time'],
+  foursomes: (letter) => [[`${letter}1`, `${letter}2`]],
+  'four-ball': (letter) => [[`${letter}1`], [`${letter}2`], 'card.betterBall'],
+};
+
+function linesOf({ competition, players }: Lineup): Line[] {
+  const isDuel = competition === 'match' || competition === 'foursomes' || competition === 'four-ball';
+  const sides = Math.max(players, isDuel ? 2 : 1);
+  const lines = Array.from({ length: sides }, (_, side) =>
+    LINES_OF_A_SIDE[competition](sides > 1 ? columnName(side) : ''),
+  );
+  return [...lines.flat(), ...(competition === 'match' ? (['card.wonBy'] as const) : [])];
+}
+
+export const golfersOf = (lineup: Lineup): string[] =>
+  linesOf(lineup).flatMap((line) => (typeof line === 'string' ? [] : line));
+
+export const NAME_HEIGHT = 6.4;
+export const NAMES_WIDTH = 24;
+export const TOTAL_WIDTH = 12;
+export const WIDEST_HOLE = 42;
+
+/** Room to tally, and a corner for the score. */
+export const tally =
+  ({ palette }: CourseContext): Cell =>
+  (room) => {
+    const corner = rectangle({ x: room.width - 5.4, y: room.height - 5, width: 4.8, height: 4.4 }, 0.6);
+    return { ...room, shapes: [painted(corner, { stroke: palette.rule, width: HAIRLINE * 0.6 })] };
+  };
+
+const ballHeight = (letters: readonly string[], least: number): number =>
+  Math.max(least, letters.length * NAME_HEIGHT + 1);
+
+/** `cellsOf` gives the cells after a ball's names. */
+export function scoreRows(
+  context: CourseContext,
+  lineup: Lineup,
+  height: number,
+  cellsOf: (letters: readonly string[]) => Cell[],
+): TableRow[] {
+  return linesOf(lineup).map((line): TableRow => {
+    if (typeof line === 'string') return { cells: [context.say(line)], height: 5.5, look: 'shaded' };
+    const names: Cell = ({ width }) =>
+      stack(
+        line.map((letter) => nameLine(context, letter, width - 3, NAME_HEIGHT - 1.4)),
+        1.4,
+      );
+    return { cells: [names, ...cellsOf(line)], height: ballHeight(line, height) };
+  });
+}
+
+export const centeredText =
+  (
+    { type, palette }: CourseContext,
+    text: string,
+    leastSize: number,
+    mostLines: number,
+    font?: 'bold',
+  ): ((room: { width: number }) => Picture) =>
+  ({ width }) =>
+    fittedText(
+      type,
+      text,
+      width - 2 * CELL_PADDING,
+      { size: TABLE_TYPE_MM, font, color: palette.ink, align: 'center' },
+      { leastSize, mostLines },
+    );
