@@ -4,7 +4,7 @@ import { WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import { type Box, inset } from '@/lib/core/geometry/plane';
-import { blockAround, wholeGrid } from '@/lib/core/hex/grid';
+import { type Block, blockAround, cornersOf, wholeGrid } from '@/lib/core/hex/grid';
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
@@ -20,6 +20,9 @@ const FRAME_BUDGET_MS = 10;
 const SETTLE_MS = 90;
 const BRUSH_REST_MS = 250;
 
+/** An edit changes tints and dashes this far around the hexes that it touches. Beyond that, lines only shift a little. */
+const SPILL = 0.4;
+
 const paperOf = (sheet: Sheet): Box => inset(framedBox(wholeGrid(sheet)), -0.2);
 
 /**
@@ -34,6 +37,8 @@ export class GroundCache {
   private view: CameraState | null = null;
   private viewSince = 0;
   private editedAt = -Infinity;
+  /** Around what was edited since the brush last rested. */
+  private unsettled: Block | null = null;
   /** The sharp bitmap that the target shows, if it shows nothing else. */
   private shown: Bitmap | null = null;
 
@@ -52,8 +57,8 @@ export class GroundCache {
     this.sheet = sheet;
     if (changed.length === 0) return;
     this.editedAt = performance.now();
-    const box = inset(boxOfBlock(blockAround(changed)), -FLOW_REACH);
-    for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.invalidate(box);
+    this.invalidate(blockAround(changed), SPILL);
+    this.unsettled = blockAround([...changed, ...(this.unsettled ? cornersOf(this.unsettled) : [])]);
   }
 
   /**
@@ -74,8 +79,13 @@ export class GroundCache {
         bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box, false)),
       };
     }
+    const isPainting = now - this.editedAt < BRUSH_REST_MS;
+    if (this.unsettled && !isPainting) {
+      this.invalidate(this.unsettled, FLOW_REACH);
+      this.unsettled = null;
+    }
     // The overview is hidden while the view rests, so it catches up when the brush does too.
-    const overviewCanWait = this.sharp?.view === view && now - this.editedAt < BRUSH_REST_MS;
+    const overviewCanWait = this.sharp?.view === view && isPainting;
     for (const bitmap of [this.sharp?.bitmap, overviewCanWait ? null : this.overview, this.upcoming?.bitmap])
       bitmap?.repaint(now + FRAME_BUDGET_MS);
     if (this.upcoming?.bitmap.isComplete) {
@@ -85,12 +95,17 @@ export class GroundCache {
     const current = this.sharp?.view === view ? this.sharp.bitmap : null;
     this.show(target, current);
     if (!current?.isComplete) return 0;
-    if (this.overview.isComplete) return null;
+    if (this.overview.isComplete && !this.unsettled) return null;
     return overviewCanWait ? BRUSH_REST_MS : 0;
   }
 
   dispose(): void {
     for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.dispose();
+  }
+
+  private invalidate(block: Block, margin: number): void {
+    const box = inset(boxOfBlock(block), -margin);
+    for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.invalidate(box);
   }
 
   /** `current` is the sharp bitmap, if it was painted for the present view. */

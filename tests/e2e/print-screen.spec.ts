@@ -67,7 +67,9 @@ test('options change the preview and the download, and are remembered for the de
   await expect(page.getByRole('region', { name: 'Preview' }).getByRole('img')).toHaveCount(3);
 
   expect(String(await downloaded(page, () => button(page, 'Save SVG').click()))).toContain('<svg');
-  expect(Math.min(...sizeOfPng(await downloaded(page, () => button(page, 'Save PNG').click())))).toBeGreaterThan(5 * 72);
+  expect(Math.min(...sizeOfPng(await downloaded(page, () => button(page, 'Save PNG').click())))).toBeGreaterThan(
+    5 * 72,
+  );
 
   await page.reload();
   await expect(page.getByText('3 pages of Letter')).toBeVisible();

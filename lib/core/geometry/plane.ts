@@ -15,7 +15,10 @@ export interface Box extends Point, Size {}
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const times = (point: Point, factor: number): Point => ({ x: point.x * factor, y: point.y * factor });
-export const between = (a: Point, b: Point, share: number): Point => plus(a, times(minus(b, a), share));
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
 
 /** Built on `Math.sqrt`, which unlike `Math.hypot` gives the same digits on every machine. */
 export const gap = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));

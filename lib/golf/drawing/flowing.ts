@@ -12,7 +12,8 @@ import type { Ground, Loop } from './outlines';
 /** In hexes: no change of the ground moves the line farther away than this. */
 export const FLOW_REACH = 3;
 
-interface Knot extends Point {
+interface Knot {
+  readonly at: Point;
   /** How far the line may pass outside it. */
   readonly slack: number;
   /** Where the ground ends, the line runs on to the edge. */
@@ -25,25 +26,24 @@ interface Knot extends Point {
 const SLACK = 0.06;
 
 function knotsOf(loop: Loop, ground: Ground, terrain: Terrain): Knot[] {
-  return loop.flatMap(({ hex, from, to, curved }) => {
-    const around = [hex, step(hex, from), step(hex, turn(from, -1))].map((each) => ground.get(each));
-    const corner = {
-      ...cornerOf(hex, from),
-      slack: around.every((wedges) => wedges?.includes(terrain)) ? SLACK : 0,
-      isPinned: around.includes(undefined),
-      refuge: between(cornerOf(hex, from), centerOf(hex), 0.6),
-    };
-    if (!curved) return corner;
-    const middle = between(centerOf(hex), between(corner, cornerOf(hex, to), 0.5), 0.25);
-    return [corner, { ...middle, slack: SLACK, isPinned: false, refuge: middle }];
-  });
+  const knots: Knot[] = [];
+  for (const { hex, from, to, curved } of loop) {
+    const [ahead, behind] = [ground.get(step(hex, from)), ground.get(step(hex, turn(from, -1)))];
+    const [corner, center] = [cornerOf(hex, from), centerOf(hex)];
+    const slack = ahead?.includes(terrain) && behind?.includes(terrain) ? SLACK : 0;
+    knots.push({ at: corner, slack, isPinned: !(ahead && behind), refuge: between(corner, center, 0.6) });
+    if (!curved) continue;
+    const middle = between(center, between(corner, cornerOf(hex, to), 0.5), 0.25);
+    knots.push({ at: middle, slack: SLACK, isPinned: false, refuge: middle });
+  }
+  return knots;
 }
 
 const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 
 /** Makes something of each item of a ring, and its two neighbors. */
 const along = <T, U>(ring: readonly T[], make: (before: T, item: T, after: T, index: number) => U): U[] =>
-  ring.map((item, index) => make(ring.at(index - 1) as T, item, ring[(index + 1) % ring.length], index));
+  ring.map((item, index) => make(ring[(index || ring.length) - 1], item, ring[(index + 1) % ring.length], index));
 
 /** Smooths the knots, and then moves the line inward until it clears every corner that pokes into it. */
 function flow(knots: readonly Knot[], margin: number): Point[] {
@@ -51,11 +51,11 @@ function flow(knots: readonly Knot[], margin: number): Point[] {
     along(points, (before, point, after, index) =>
       knots[index].isPinned ? point : between(point, between(before, after, 0.5), 0.55),
     );
-  const smooth = relax(relax(knots));
+  const smooth = relax(relax(knots.map(({ at }) => at)));
   const inward = along(smooth, (before, _, after) =>
     times(rightOf(minus(after, before)), 1 / (gap(after, before) || 1)),
   );
-  const needed = knots.map((knot, index) => dot(minus(knot, smooth[index]), inward[index]) - knot.slack);
+  const needed = knots.map((knot, index) => dot(minus(knot.at, smooth[index]), inward[index]) - knot.slack);
   const depths = along(
     along(needed, (before, own, after) => Math.max(before, own, after)),
     (before, own, after) => (before + own + after) / 3,
@@ -88,24 +88,26 @@ function retreat(
   return retreat(knots, drawnBack, isForeign, tries - 1);
 }
 
-function traceFlow(knots: readonly Knot[], points: readonly Point[]): Segment[] {
-  const start = between(points[points.length - 1], points[0], 0.5);
-  const curves = along(points, (before, point, after, index): Segment[] => {
-    const end = between(point, after, 0.5);
-    if (!knots[index].isPinned) return [bend(between(before, point, 0.5), point, end)];
-    return [
-      ['L', point.x, point.y],
-      ['L', end.x, end.y],
-    ];
-  });
-  return [['M', start.x, start.y], ...curves.flat(), ['Z']];
+function traceFlow(knots: readonly Knot[], points: readonly Point[], path: Segment[]): void {
+  let start = between(points[points.length - 1], points[0], 0.5);
+  path.push(['M', start.x, start.y]);
+  for (let index = 0; index < points.length; index++) {
+    const point = points[index];
+    const end = between(point, points[(index + 1) % points.length], 0.5);
+    if (knots[index].isPinned) path.push(['L', point.x, point.y], ['L', end.x, end.y]);
+    else path.push(bend(start, point, end));
+    start = end;
+  }
+  path.push(['Z']);
 }
 
 /** `margin` is the least width of the fringe between this line and the exact one. */
 export function flowingOutline(loops: readonly Loop[], ground: Ground, terrain: Terrain, margin: number): Path {
   const isForeign = (point: Point): boolean => ground.get(hexUnder(point))?.includes(terrain) === false;
-  return loops.flatMap((loop) => {
+  const path: Segment[] = [];
+  for (const loop of loops) {
     const knots = knotsOf(loop, ground, terrain);
-    return traceFlow(knots, retreat(knots, flow(knots, margin), isForeign));
-  });
+    traceFlow(knots, retreat(knots, flow(knots, margin), isForeign), path);
+  }
+  return path;
 }

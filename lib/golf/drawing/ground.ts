@@ -4,7 +4,7 @@ import { type Path, painted, type Segment, type Shape, stamped } from '../../cor
 import { between } from '../../core/geometry/plane';
 import { type Block, growBlock, hexesIn, inBlock } from '../../core/hex/grid';
 import { type Hex, step } from '../../core/hex/hex';
-import { boxOfBlock, CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
+import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isOut, isShortGrass, solid, terrainOf } from '../course/terrain';
 import { FLOW_REACH } from './flowing';
@@ -86,7 +86,7 @@ function draw(sheet: Sheet, shown: Block, known: Block, { palette, resolve, plai
   // Rough lies under everything, so that no seam of paper shows between regions.
   const regions = [
     painted(outlineOf(hexes), { fill: palette.terrain.rough.tint }),
-    ...drawRegions(ground, palette, boxOfBlock(shown)),
+    ...drawRegions(ground, palette, shown),
   ];
   if (plain) return regions;
   const hillAt: HillAt = (hex) => (tileAt(sheet, hex) as Tile).hill;

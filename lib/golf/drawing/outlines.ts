@@ -86,13 +86,13 @@ function traceLoop(loop: Loop, mayRound: (hex: Hex, corner: Direction) => boolea
 /** Whether just one boundary passes a corner. Where more meet, rounding would open a gap between them. */
 function isSimpleCorner(ground: Ground, hex: Hex, corner: Direction): boolean {
   // The six wedges that touch the corner, in order around it.
-  const ordered = [hex, step(hex, turn(corner, -1)), step(hex, corner)].flatMap((each, index) =>
-    [0, -1].map((offset) => ground.get(each)?.[turn(corner, 2 * index + offset)]),
-  );
-  return (
-    !ordered.includes(undefined) &&
-    ordered.filter((terrain, index) => terrain !== ordered[(index + 1) % 6]).length === 2
-  );
+  const ordered: Terrain[] = [];
+  for (const each of [hex, step(hex, turn(corner, -1)), step(hex, corner)]) {
+    const wedges = ground.get(each);
+    if (!wedges) return false;
+    ordered.push(wedges[turn(corner, ordered.length)], wedges[turn(corner, ordered.length - 1)]);
+  }
+  return ordered.filter((terrain, index) => terrain !== ordered[(index + 1) % 6]).length === 2;
 }
 
 const side = (hex: Hex, wedge: Direction): Piece => ({ hex, from: wedge, to: turn(wedge, 1), curved: false });

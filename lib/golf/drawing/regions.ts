@@ -3,6 +3,8 @@
 import { polyline } from '../../core/drawing/paths';
 import { grouped, type Path, painted, type Shape } from '../../core/drawing/shapes';
 import { type Box, gap, middleOf, plus, polar } from '../../core/geometry/plane';
+import { type Block, hexesIn } from '../../core/hex/grid';
+import { boxOfBlock } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
 import { flowingOutline } from './flowing';
 import { exactOutline, type Ground, terrainLoops } from './outlines';
@@ -49,9 +51,15 @@ function lawnOf(ground: Ground): Ground {
   return lawn;
 }
 
-/** All but the rough, which lies under them. `box` holds what will show of them. */
-export function drawRegions(ground: Ground, palette: MapPalette, box: Box): Shape[] {
-  const loops = terrainLoops(ground, LAYERS);
+/** All but the rough, which lies under them. Only those in the block `shown` are drawn, and they are right only there. */
+export function drawRegions(ground: Ground, palette: MapPalette, shown: Block): Shape[] {
+  const present = new Set(hexesIn(shown).map((hex) => ground.get(hex)));
+  const has = (terrain: Terrain): boolean => [...present].some((wedges) => wedges?.includes(terrain));
+  const box = boxOfBlock(shown);
+  const loops = terrainLoops(
+    ground,
+    LAYERS.filter((terrain) => has(terrain) || (terrain === 'green' && has('fairway'))),
+  );
   const lawn = palette.terrain.fairway.fringe && loops.green.length > 0 ? lawnOf(ground) : ground;
   return LAYERS.filter((terrain) => loops[terrain].length > 0).flatMap((terrain) => {
     const look = palette.terrain[terrain];

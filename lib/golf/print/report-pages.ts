@@ -1,8 +1,8 @@
 import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import type { Size } from '../../core/geometry/plane';
-import { allHexes, type Block, blockAround, indexIn } from '../../core/hex/grid';
-import { type Direction, hexAt } from '../../core/hex/hex';
+import { allHexes, type Block, blockAround, cornersOf, indexIn } from '../../core/hex/grid';
+import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
 import { inEnglish } from '../../core/language/catalog';
 import { sum } from '../../core/numbers';
@@ -40,9 +40,8 @@ const SOLVING_EFFORT = 10;
 const choicesUnder = (rules: Rules): number => rules.strokeLimit * sum(CLUBS.map((club) => diceOf(rules, club) ** 2));
 
 function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnalysis): Block {
-  const { col, row, cols, rows } = blockOf(sheet, holeIndex, rules);
   const visited = allHexes(sheet).filter((hex) => rests[indexIn(sheet, hex)] >= SHOWN_RESTS);
-  return blockAround([hexAt(col, row), hexAt(col + cols - 1, row + rows - 1), ...visited]);
+  return blockAround([...cornersOf(blockOf(sheet, holeIndex, rules)), ...visited]);
 }
 
 /** The words beside the map, with charts that take whatever height is left. */

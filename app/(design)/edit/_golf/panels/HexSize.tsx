@@ -1,34 +1,31 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { usualPaper } from '@/app/_ui/use-paper';
 import type { GridSize } from '@/lib/core/hex/grid';
 import { PAPERS } from '@/lib/core/print/paper';
-import type { Course, Sheet } from '@/lib/golf/course/course';
+import { type Course, ownersOf, type Sheet } from '@/lib/golf/course/course';
 import { updateSheet } from '@/lib/golf/edit/paint';
 import { SMALLEST_PLAYABLE_HEX_MM } from '@/lib/golf/print/sheet-sizes';
-
-/** Laying out a page would be felt between two strokes of a brush. */
-const REST_MS = 400;
 
 /** How large the hexes of a sheet will print on the reader's paper, at its own size or another. */
 export function HexSize({ course, sheet, size = sheet }: { course: Course; sheet: Sheet; size?: GridSize }): ReactNode {
   const paper = usualPaper();
   const { cols, rows } = size;
   const [hexMm, setHexMm] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(async () => {
-      // Most of the code for printing comes with it, which painting does not need.
-      const { estimateHexMm } = await import('@/lib/design/print/hex-size');
-      const index = Math.max(0, course.sheets.indexOf(sheet));
-      setHexMm(
-        estimateHexMm(
-          updateSheet(course, index, () => ({ ...sheet, cols, rows })),
-          index,
-          paper,
-        ),
-      );
-    }, REST_MS);
-    return () => clearTimeout(timer);
-  }, [course, sheet, cols, rows, paper]);
+  const index = Math.max(0, course.sheets.indexOf(sheet));
+  const estimate = useEffectEvent(async () => {
+    // Most of the code for printing comes with it, which painting does not need.
+    const { estimateHexMm } = await import('@/lib/design/print/hex-size');
+    setHexMm(
+      estimateHexMm(
+        updateSheet(course, index, () => ({ ...sheet, cols, rows })),
+        index,
+        paper,
+      ),
+    );
+  });
+  // Paint changes a page only by a line of its legend, and laying one out would be felt between two strokes.
+  const contents = JSON.stringify([cols, rows, paper, index, course.rules, course.sheets.length, ownersOf(sheet)]);
+  useEffect(() => void (contents && estimate()), [contents]);
   const isSmall = hexMm !== undefined && hexMm < SMALLEST_PLAYABLE_HEX_MM;
   return (
     <p className={isSmall ? 'warning' : 'muted'}>
