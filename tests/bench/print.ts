@@ -57,7 +57,7 @@ async function measureRush() {
 
 const server = await startServer(process.env.HEXLINKS_TEST_PORT ?? 4319);
 try {
-  await measure('18 holes (goal: under 1000 ms and 1 MB)', eighteenHoles);
+  await measure('18 holes (goal: under 500 ms and 1 MB)', eighteenHoles);
   await measure('18 holes, a page each', eighteenHoles, 'layout=hole');
   await measureRush();
   const small = await measure('1,600 hexes', courseOfSize({ cols: 40, rows: 40 }));

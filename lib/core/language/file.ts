@@ -74,7 +74,8 @@ function usablePhrases(given: Record<string, unknown>, remarks: Remarks): Langua
     }
     const phrase = lines()
       .safeParse(value ?? '')
-      .data?.trim();
+      .data?.trim()
+      .normalize('NFC');
     const fault = phrase === undefined ? 'It should be text in double quotes.' : faultOf(key, phrase);
     if (fault) passOver(key, `${fault} English stands in for it.`);
     else if (phrase) phrases[key] = phrase;

@@ -37,7 +37,8 @@ export class BatchedDocument extends PDFDocument {
   }
 
   flushContent(): void {
-    if (this.batch) super.addContent(this.batch);
+    // Operators are ASCII, and pdfkit takes bytes far faster than it makes them. Its types know only text.
+    if (this.batch) super.addContent(new TextEncoder().encode(`${this.batch}\n`) as unknown as string);
     this.batch = '';
   }
 }

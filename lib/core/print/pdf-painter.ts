@@ -18,12 +18,25 @@ const [COARSE_STEPS, FINE_STEPS] = [100, 1000];
 /** Into how many steps a unit is cut that is `mm` long on paper. */
 const stepsFor = (mm: number): number => (mm / COARSE_STEPS <= FINEST_STEP_MM ? COARSE_STEPS : FINE_STEPS);
 
+/** Turning a fraction into digits is slow, and a map has the same few thousand over and over. */
+const operands = new Map<number, string>();
+const MOST_OPERANDS = 50_000;
+
+function operandOf(fineSteps: number): string {
+  const known = operands.get(fineSteps);
+  if (known) return known;
+  if (operands.size >= MOST_OPERANDS) operands.clear();
+  const operand = `${fineSteps / FINE_STEPS} `;
+  operands.set(fineSteps, operand);
+  return operand;
+}
+
 /** Written in one piece and no finer than it prints, which is far faster and smaller than a pdfkit call per point. */
 function pathOperators(path: Path, steps: number): string {
   let operators = '';
   for (const segment of path) {
     for (let index = 1; index < segment.length; index++)
-      operators += `${Math.round((segment[index] as number) * steps) / steps} `;
+      operators += operandOf(Math.round((segment[index] as number) * steps) * (FINE_STEPS / steps));
     operators += `${OPERATORS[segment[0]]}\n`;
   }
   return operators;
@@ -33,9 +46,9 @@ function pathOperators(path: Path, steps: number): string {
 function movesThrough(points: readonly Point[]): string[] {
   let [x, y] = [0, 0];
   return points.map((point) => {
-    const [dx, dy] = [Math.round(point.x * 1000) - x, Math.round(point.y * 1000) - y];
+    const [dx, dy] = [Math.round(point.x * FINE_STEPS) - x, Math.round(point.y * FINE_STEPS) - y];
     [x, y] = [x + dx, y + dy];
-    return `1 0 0 1 ${dx / 1000} ${dy / 1000} cm`;
+    return `1 0 0 1 ${operandOf(dx)}${operandOf(dy)}cm`;
   });
 }
 

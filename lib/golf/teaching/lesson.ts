@@ -1,6 +1,6 @@
 import type { Say } from '../../core/language/catalog';
 import type { Sheet } from '../course/course';
-import { type Difficulty, isMixed, TERRAINS, type Terrain, terrainOf } from '../course/terrain';
+import { type Difficulty, isMixed, TERRAINS, type Terrain, terrainOf, type Wedges } from '../course/terrain';
 import type { MapPalette } from '../drawing/palette';
 import type { Rules } from '../rules/rulebook';
 
@@ -22,11 +22,17 @@ export function featuresOf({ tiles, holes, range }: Sheet, resolve?: Difficulty)
   // A tee is fairway and a cup is green, whatever is painted.
   const features = new Set<Feature>(['fairway', 'green', 'rough']);
   const hasNeighbors = holes.length + (range ? 1 : 0) > 1;
-  for (const { wedges, hill, area } of new Set(tiles.flat())) {
+  const grounds = new Set<Wedges>();
+  for (const row of tiles) {
+    for (const { wedges, hill, area } of row) {
+      grounds.add(wedges);
+      if (hill !== null) features.add('hill');
+      if (area !== null && hasNeighbors) features.add('areas');
+    }
+  }
+  for (const wedges of grounds) {
     for (const terrain of resolve ? [terrainOf(wedges, resolve)] : wedges) features.add(terrain);
     if (!resolve && isMixed(wedges)) features.add('mixed');
-    if (hill !== null) features.add('hill');
-    if (area !== null && hasNeighbors) features.add('areas');
   }
   return range ? features.add('range') : features;
 }
