@@ -2,6 +2,8 @@ import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/test';
 
 test('the Rules page has the printed pictures, and leads through a first hole step by step', async ({ page }) => {
+  // With bad dice the hole takes some sixty clicks.
+  test.slow();
   await page.goto('/rules');
   await expect(page.getByRole('figure')).toHaveCount(12);
   await expect(page.getByRole('figure').first()).toContainText('six flat sides');

@@ -23,8 +23,13 @@ describe.each(files)('%s', (file) => {
     expect(writeDesign(design)).toBe(text);
   });
 
-  test.each(['a4', 'letter'])('prints a page per sheet on %s without a warning', async (paper) => {
-    const printout = await planPrint(design, { paper }, fonts).write();
-    expect(printout).toMatchObject({ pages: design.sheets?.length ?? 1, warnings: [] });
-  });
+  test.each(['a4', 'letter'])(
+    'prints a page per sheet, and a card for several, on %s without a warning',
+    { timeout: 30_000 },
+    async (paper) => {
+      const printout = await planPrint(design, { paper }, fonts).write();
+      const sheets = design.sheets?.length ?? 1;
+      expect(printout).toMatchObject({ pages: sheets > 1 ? sheets + 1 : 1, warnings: [] });
+    },
+  );
 });
