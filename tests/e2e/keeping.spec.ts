@@ -129,6 +129,8 @@ test.describe('in a profile on disk', () => {
   async function visit({ playwright, launchOptions, baseURL }, act) {
     const options = { ...launchOptions, baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' };
     const context = await playwright.chromium.launchPersistentContext(test.info().outputPath('profile'), options);
+    // The runner does not close this browser, so a step that hangs would end the test without naming itself.
+    context.setDefaultTimeout(40_000);
     await lendWatched(context, baseURL, async () => act(await context.newPage())).finally(() => context.close());
   }
 
