@@ -8,8 +8,8 @@ export type PhraseKey = keyof typeof english.phrases;
 export interface Language {
   /** Such as `de` or `pt-BR`. It picks the plurals, and how numbers are written. */
   readonly tag: string;
-  /** In ICU MessageFormat. */
-  readonly phrases: Readonly<Partial<Record<PhraseKey, string>>>;
+  /** By key, in ICU MessageFormat. The package's types cannot name the keys, which come from a JSON file. */
+  readonly phrases: Readonly<Record<string, string | undefined>>;
 }
 
 export const ENGLISH_PHRASES: Readonly<Record<PhraseKey, string>> = english.phrases;
