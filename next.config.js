@@ -1,9 +1,9 @@
 const isDevelopment = process.env.NODE_ENV === 'development';
 
-// Static pages cannot carry a nonce, so Next's inline start-up scripts have to be allowed.
+// Static pages cannot carry a nonce, so Next's inline start-up scripts have to be allowed. The solver is WebAssembly.
 const CONTENT_POLICY = [
   "default-src 'self'",
-  `script-src 'self' 'unsafe-inline'${isDevelopment ? " 'unsafe-eval'" : ''}`,
+  `script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'${isDevelopment ? " 'unsafe-eval'" : ''}`,
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",
   "font-src 'self' data:",

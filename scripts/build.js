@@ -3,6 +3,7 @@ import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { build } from 'esbuild';
 import { filesIn, unlessFresh } from './support/fresh.js';
+import { buildKernel } from './support/kernel.js';
 import { run, say } from './support/run.js';
 
 const INPUTS = [
@@ -75,6 +76,7 @@ async function buildLibrary() {
   ]);
 }
 
+await buildKernel();
 await unlessFresh('dist/.built', INPUTS, async () => {
   rmSync('dist', { recursive: true, force: true });
   buildApp();

@@ -1,8 +1,10 @@
 import { ensureBrowser } from './support/browser.js';
 import { install } from './support/install.js';
+import { buildKernel } from './support/kernel.js';
 import { say, tool } from './support/run.js';
 
 await install();
+await buildKernel();
 await ensureBrowser();
 
 say('Lint and format');

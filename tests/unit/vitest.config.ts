@@ -7,5 +7,11 @@ export default defineConfig({
   root,
   resolve: { alias: { '@': root } },
   // Solving a whole course on a slow machine takes its time. Speed is for the benchmarks to judge.
-  test: { dir: 'tests/unit', testTimeout: 180_000, hookTimeout: 180_000, maxWorkers: 2 },
+  test: {
+    dir: 'tests/unit',
+    globalSetup: 'tests/unit/global-setup.ts',
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+  },
 });

@@ -41,8 +41,8 @@ export function seededRandom(...seed: readonly (string | number)[]): Random {
         .sort((a, b) => a.order - b.order)
         .map(({ item }) => item),
     dice(count) {
-      const faces: number[] = [];
-      while (faces.length < count) faces.push(int(1, 6));
+      const faces = Array<number>(count);
+      for (let die = 0; die < count; die++) faces[die] = int(1, 6);
       return faces;
     },
     normal: () => Math.sqrt(-2 * Math.log(1 - unit())) * Math.cos(2 * Math.PI * unit()),

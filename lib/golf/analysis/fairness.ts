@@ -1,4 +1,3 @@
-import { DIRECTIONS } from '../../core/hex/hex';
 import { mean, sum } from '../../core/numbers';
 import { flowOf } from './solver/flow';
 import type { HoleSolution } from './solver/hole-solver';
@@ -19,6 +18,6 @@ const NEGLIGIBLE = 2e-5;
 
 /** A quick test that errs on the safe side: a hole that passes has no serious finding about wind or the stroke limit. */
 export function isPlayedFairly(solution: HoleSolution): boolean {
-  if (worstWind(DIRECTIONS.map((wind) => solution.expected(0, wind))).extra >= UNFAIR_WIND) return false;
+  if (worstWind(solution.byWind()).extra >= UNFAIR_WIND) return false;
   return 1 - sum(flowOf(solution, 0, NEGLIGIBLE).holed) < MOST_PICK_UPS;
 }

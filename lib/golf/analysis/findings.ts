@@ -14,8 +14,7 @@ import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import { MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
 import type { HoleAnalysis } from './hole-analysis';
-import { restingPlaces } from './solver/range-reach';
-import { ShotSolver } from './solver/shot-solver';
+import { restingPlaces } from './solver/range';
 
 export type GolfFinding = Finding<{ readonly hexes: readonly Hex[] }>;
 
@@ -139,7 +138,7 @@ export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFindin
 
 export function rangeFindingsOf(sheet: Sheet, rules: Rules, difficulty: Difficulty): GolfFinding[] {
   if (!sheet.range || !hasPlayableRange(sheet)) return [];
-  const reached = restingPlaces(new ShotSolver(fieldOf(sheet, 'range', difficulty), rules, 0));
+  const reached = restingPlaces(fieldOf(sheet, 'range', difficulty), rules);
   return sheet.range.zones.flatMap((zone, index) => {
     if (zone.hexes.length === 0 || zone.hexes.some((hex) => reached.has(hex))) return [];
     return {

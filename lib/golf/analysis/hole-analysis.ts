@@ -48,9 +48,7 @@ export const suggestedPar = (rules: Rules, expected: number): number =>
   clamp(Math.round(expected), 1, rules.strokeLimit);
 
 const byFocus = (solution: HoleSolution): number[] =>
-  Array.from({ length: solution.shots.mostFocus + 1 }, (_, focus) =>
-    mean(DIRECTIONS.map((wind) => solution.expected(focus, wind))),
-  );
+  Array.from({ length: solution.shots.mostFocus + 1 }, (_, focus) => mean(solution.byWind(focus)));
 
 function strokesToGo(solution: HoleSolution, focus: number, wind: number): Float32Array {
   const { field } = solution;
@@ -64,8 +62,8 @@ function strokesToGo(solution: HoleSolution, focus: number, wind: number): Float
 export function analysisOf(solution: HoleSolution): HoleAnalysis {
   const focus = solution.shots.mostFocus;
   const { rules } = solution;
-  const { holed, pickUps, rests } = flowOf(solution, focus);
-  const byWind = DIRECTIONS.map((wind) => solution.expected(focus, wind));
+  const { holed, pickUps, scores, rests } = flowOf(solution, focus);
+  const byWind = solution.byWind(focus);
   const expected = mean(byWind);
   return {
     rules,
@@ -77,10 +75,7 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
       hex,
       byWind: DIRECTIONS.map((wind) => solution.valueAt(hex, 0, focus, wind)),
     })),
-    scores: Array.from(
-      { length: rules.pickUpScore + 1 },
-      (_, score) => (holed[score] ?? 0) + (score === rules.pickUpScore ? pickUps : 0),
-    ),
+    scores,
     pickUps,
     canBeHoled: sum(holed) > 0,
     toGo: DIRECTIONS.map((wind) => strokesToGo(solution, focus, wind)),
@@ -96,8 +91,8 @@ const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions): HoleSoluti
   new HoleSolution(fieldOf(hole.sheet, hole.holeIndex, difficulty), rulesOf(hole), focus);
 
 export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CONDITIONS): HoleAnalysis =>
-  analysisOf(solve(hole, conditions));
+  solve(hole, conditions).use(analysisOf);
 
 /** The mean score for each amount of focus that a player can have. */
 export const worthOfFocus = (hole: HoleToSolve, difficulty: Difficulty): number[] =>
-  byFocus(solve(hole, { difficulty, focus: fullFocus(rulesOf(hole)) }));
+  solve(hole, { difficulty, focus: fullFocus(rulesOf(hole)) }).use(byFocus);

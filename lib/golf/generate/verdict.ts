@@ -1,7 +1,6 @@
 /** The solver's word on a generated sheet, and what to change where it objects. */
 
 import { lengthOfLine } from '../../core/geometry/lines';
-import { DIRECTIONS } from '../../core/hex/hex';
 import { clamp, mean } from '../../core/numbers';
 import { isPlayedFairly } from '../analysis/fairness';
 import { suggestedPar } from '../analysis/hole-analysis';
@@ -20,14 +19,11 @@ export interface Verdict {
 }
 
 export function verdictOn(sheet: Sheet, holeIndex: number): Verdict {
-  const solution = new HoleSolution(fieldOf(sheet, holeIndex, 'standard'), RULEBOOK, 0);
   const hasProblem = findDesignProblems(courseOf('', [sheet])).some(({ hole }) => hole === holeIndex + 1);
-  const expected = mean(DIRECTIONS.map((wind) => solution.expected(0, wind)));
-  return {
-    expected,
-    par: suggestedPar(RULEBOOK, expected),
-    isSound: !hasProblem && isPlayedFairly(solution),
-  };
+  return new HoleSolution(fieldOf(sheet, holeIndex, 'standard'), RULEBOOK, 0).use((solution) => {
+    const expected = mean(solution.byWind());
+    return { expected, par: suggestedPar(RULEBOOK, expected), isSound: !hasProblem && isPlayedFairly(solution) };
+  });
 }
 
 /** Fitted to solved holes. */

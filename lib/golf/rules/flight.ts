@@ -47,14 +47,15 @@ export function aimsFor(lieRules: LieRules, shape: ShotShape, distance: number):
 
 export function traceFlight(field: Field, from: Hex, { direction, bend }: Aim, distance: number): Flight {
   const lie = lieAt(field, from);
-  const way = [from];
+  const way = Array<Hex>(distance + 1);
+  way[0] = from;
   const obstacles: Obstacle[] = [];
   const afterBend = bend ? turn(direction, bend.turn) : direction;
   const puttedCup = isPutt(lie) ? field.cup : null;
   let clearsTrees = mustEscape(lie);
   for (let index = 1; index <= distance; index++) {
     const hex = step(way[index - 1], bend && index > bend.after ? afterBend : direction);
-    way.push(hex);
+    way[index] = hex;
     if (index === distance) break;
     if (hex === puttedCup) obstacles.push({ kind: 'cup', index });
     if (!clearsTrees && lieAt(field, hex) === 'trees') {

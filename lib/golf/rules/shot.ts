@@ -93,6 +93,12 @@ export function startShot(setup: ShotSetup, focus: number): Shot {
   };
 }
 
+/** How many dice the stage rolls; none if it is a choice. */
+function diceFor({ stage, setup, club }: Shot): number {
+  if (stage === 'distance') return diceOf(setup.rules, club as Club);
+  return stage === 'wind' ? WIND_DICE : Number(stage === 'hill' || isCheck(stage));
+}
+
 export function needOfShot(shot: Shot): ShotNeed {
   const { stage, lieRules, distance } = shot;
   if (shot.held) return { kind: 'focus' };
@@ -107,15 +113,20 @@ export function needOfShot(shot: Shot): ShotNeed {
       return { kind: 'aim', distance, aims: aimsFor(lieRules, shot.shape, distance) };
     case 'spin':
       return { kind: 'spin', directions: spinsFrom(shot.setup.field, shot.ball) };
-    case 'distance':
-      return { kind: 'roll', purpose: stage, dice: diceOf(shot.setup.rules, shot.club as Club) };
     default:
-      return { kind: 'roll', purpose: stage, dice: stage === 'wind' ? WIND_DICE : 1 };
+      return { kind: 'roll', purpose: stage, dice: diceFor(shot) };
   }
 }
 
-/** The next state while it is being made. Only `answerShot` has one, so to its callers every shot is immutable. */
+/** The next state while it is being made. Only this file changes one, so to all others every shot is immutable. */
 type Draft = { -readonly [Key in keyof Shot]: Shot[Key] };
+
+/** The events of a shot that keeps no record of them. */
+const UNRECORDED: readonly ShotEvent[] = [];
+
+function record(shot: Draft, event: ShotEvent): void {
+  if (shot.events !== UNRECORDED) shot.events = [...shot.events, event];
+}
 
 /** Spelled out, as spreading here halves the speed of a simulation. */
 function draftOf(shot: Shot): Draft {
@@ -138,7 +149,7 @@ function end(shot: Draft, ending: Ending, ball: Hex = shot.ball): void {
 function travel(shot: Draft, cause: MoveEvent['cause'], way: readonly Hex[]): boolean {
   const { field, from } = shot.setup;
   shot.ball = way[way.length - 1];
-  if (way.length > 1) shot.events = [...shot.events, { kind: 'move', cause, way }];
+  if (way.length > 1) record(shot, { kind: 'move', cause, way });
   const lie = lieAt(field, shot.ball);
   if (shot.ball === field.cup) end(shot, 'holed');
   else if (lie === null) end(shot, 'out', from);
@@ -215,7 +226,7 @@ function applyRoll(shot: Draft, dice: readonly number[]): void {
 
 function takeRoll(shot: Draft, dice: readonly number[]): void {
   const purpose = shot.stage as ShotRoll;
-  shot.events = [...shot.events, { kind: 'roll', purpose, dice }];
+  record(shot, { kind: 'roll', purpose, dice });
   if (shot.focus > 0 && (purpose === 'distance' || isCheck(purpose))) shot.held = dice;
   else applyRoll(shot, dice);
 }
@@ -225,18 +236,14 @@ function decideFocus(shot: Draft, reroll: boolean): void {
   shot.held = null;
   if (reroll) {
     shot.focus--;
-    shot.events = [...shot.events, { kind: 'reroll' }];
+    record(shot, { kind: 'reroll' });
   } else {
     applyRoll(shot, dice);
   }
 }
 
-/** The shot after an answer. Throws a `Refusal` with the reason if the answer is illegal. */
-export function answerShot(before: Shot, answer: Answer): Shot {
-  const reason = whyIllegal(needOfShot(before), answer, before.lie);
-  if (reason) throw new Refusal(reason);
-  const shot = draftOf(before);
-  const { rules, field, from, accuracy } = shot.setup;
+function applyAnswer(shot: Draft, answer: Answer): void {
+  const { field, from } = shot.setup;
   switch (answer.kind) {
     case 'roll':
       takeRoll(shot, answer.dice);
@@ -259,6 +266,39 @@ export function answerShot(before: Shot, answer: Answer): Shot {
     default:
       travel(shot, 'flight', [from, field.cup as Hex]);
   }
-  while (!canFailChecks(rules) && isCheck(shot.stage)) applyRoll(shot, accuracy);
+}
+
+function passCertainChecks(shot: Draft): void {
+  while (!canFailChecks(shot.setup.rules) && isCheck(shot.stage)) applyRoll(shot, shot.setup.accuracy);
+}
+
+/** The shot after an answer. Throws a `Refusal` with the reason if the answer is illegal. */
+export function answerShot(before: Shot, answer: Answer): Shot {
+  const reason = whyIllegal(needOfShot(before), answer, before.lie);
+  if (reason) throw new Refusal(reason);
+  const shot = draftOf(before);
+  applyAnswer(shot, answer);
+  passCertainChecks(shot);
+  return shot;
+}
+
+/**
+ * A whole shot at the pace of a simulation: one state is changed in place, no events are kept, and the answers are
+ * trusted to be legal. So `choose` must not hold on to the shot that it is shown.
+ */
+export function playShot(
+  setup: ShotSetup,
+  focus: number,
+  roll: (dice: number) => readonly number[],
+  choose: (shot: Shot) => Answer,
+): Shot {
+  const shot: Draft = startShot(setup, focus);
+  shot.events = UNRECORDED;
+  while (shot.ending === null) {
+    const dice = shot.held ? 0 : diceFor(shot);
+    if (dice > 0) takeRoll(shot, roll(dice));
+    else applyAnswer(shot, choose(shot));
+    passCertainChecks(shot);
+  }
   return shot;
 }

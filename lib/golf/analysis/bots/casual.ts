@@ -1,13 +1,14 @@
 /** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
 
 import { MEAN_FACE } from '../../../core/dice/odds';
-import { DIRECTIONS, distance, type Hex, step } from '../../../core/hex/hex';
+import { DIRECTIONS, distance, type Hex, step, turn } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
 import { type Field, lieAt } from '../../course/field';
 import type { Terrain } from '../../course/terrain';
 import { type Answer, KEEP, REROLL } from '../../rules/answers';
 import { type Club, diceOf } from '../../rules/clubs';
 import { type Aim, traceFlight } from '../../rules/flight';
+import { isPutt } from '../../rules/lies';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
 import type { Situation } from './situation';
 
@@ -56,13 +57,34 @@ function aimCost(situation: Situation, shot: Shot, goal: Hex, aim: Aim): number 
   );
 }
 
-/** A simulation meets the same few shots again and again, and weighing every aim is most of its work. */
+const landingOf = ({ ball, distance }: Shot, { direction, bend }: Aim): Hex =>
+  bend
+    ? step(step(ball, direction, bend.after), turn(direction, bend.turn), distance - bend.after)
+    : step(ball, direction, distance);
+
+/** The first of the aims that cost least. Most are ruled out by where they land, without tracing their flight. */
+function cheapestAim(situation: Situation, shot: Shot, goal: Hex, aims: readonly Aim[]): Aim {
+  const mostSaved = isPutt(shot.lie) ? OVER_THE_CUP : 0;
+  let best = aims[0];
+  let least = Infinity;
+  const landings = aims.map((aim) => costAt(situation, goal, landingOf(shot, aim)) - mostSaved);
+  const enough = aimCost(situation, shot, goal, aims[landings.indexOf(Math.min(...landings))]);
+  for (let at = 0; at < aims.length; at++) {
+    const cost = landings[at] > enough || landings[at] >= least ? Infinity : aimCost(situation, shot, goal, aims[at]);
+    if (cost >= least) continue;
+    best = aims[at];
+    least = cost;
+  }
+  return best;
+}
+
+/** A simulation meets the same few shots again and again, and weighing the aims is most of its work. */
 const knownAims = new WeakMap<Field, Map<string, Aim>>();
 
 function bestAim(situation: Situation, shot: Shot, goal: Hex, aims: readonly Aim[]): Aim {
   const known = knownAims.get(situation.field) ?? new Map<string, Aim>();
   const key = `${shot.ball} ${goal} ${shot.distance} ${shot.shape}`;
-  const aim = known.get(key) ?? lowest(aims, (each) => aimCost(situation, shot, goal, each));
+  const aim = known.get(key) ?? cheapestAim(situation, shot, goal, aims);
   knownAims.set(situation.field, known.set(key, aim));
   return aim;
 }

@@ -1,20 +1,28 @@
 /** Bots play through the game engine, with seeded dice. */
 
 import { type Random, seededRandom } from '../../../core/dice/random';
+import type { Direction } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
-import type { Course } from '../../course/course';
+import { type Course, holesOf, type Zone } from '../../course/course';
+import { type Field, fieldOf } from '../../course/field';
 import type { Difficulty } from '../../course/terrain';
-import { FOCUS_DICE, fullFocus, rolledFocus } from '../../rules/checks';
-import { answerGame, type Game, needOf, startGame } from '../../rules/game';
-import { wasPickedUp } from '../../rules/hole';
+import type { Answer } from '../../rules/answers';
+import { FOCUS_DICE, fullFocus, rolledFocus, usualAccuracy } from '../../rules/checks';
+import { answerGame, type Game, needOf } from '../../rules/game';
+import { scoreAfter } from '../../rules/hole';
 import { rulesOf } from '../../rules/house-rules';
-import { type BotName, defaultSetup } from '../../rules/setup';
+import type { Rules } from '../../rules/rulebook';
+import type { BotName } from '../../rules/setup';
+import { type Ending, playShot, type Shot, strokesFor } from '../../rules/shot';
+import { hasWind } from '../../rules/wind';
 import { BestBot } from './best';
 import { casual } from './casual';
 import { type Bot, botOrder, focusShare, situationOf } from './situation';
 
 /** How long a simulated player takes over each answer, for the clock of speed golf. */
 const ANSWER_MS = 4000;
+
+const NO_ZONES: readonly Zone[] = [];
 
 /** Plays a game to its end with one bot in every seat. */
 export function playOut(start: Game, bot: Bot, random: Random): Game {
@@ -26,6 +34,30 @@ export function playOut(start: Game, bot: Bot, random: Random): Game {
     else if (game.hole) game = answerGame(game, bot(situationOf(game)));
     else if (need.kind === 'clock') game = answerGame(game, { kind: 'clock', atMs: answers * ANSWER_MS });
     else game = answerGame(game, need.kind === 'order' ? botOrder(need) : { kind: 'next' });
+  }
+}
+
+/** One ball from the tee to its score, with the same dice and choices as a game of that one hole. */
+function playHole(
+  field: Field,
+  rules: Rules,
+  allowance: number,
+  bot: Bot,
+  random: Random,
+): { score: number; last: Shot } {
+  const wind = (hasWind(rules) ? random.dice(1)[0] - 1 : 0) as Direction;
+  const accuracy = usualAccuracy(rules);
+  let strokes = 0;
+  const choose = (shot: Shot | null): Answer =>
+    bot({ rules, field, zones: NO_ZONES, wind, strokes, shot, allowance: shot?.focus ?? allowance });
+  let from = (choose(null) as Extract<Answer, { kind: 'tee' }>).hex;
+  for (let focus = allowance; ; ) {
+    const last = playShot({ rules, field, from, wind, accuracy }, focus, random.dice, choose);
+    strokes += strokesFor(rules, last.ending as Ending);
+    const score = scoreAfter(rules, last.ending as Ending, strokes);
+    if (score !== null) return { score, last };
+    from = last.ball;
+    focus = last.focus;
   }
 }
 
@@ -61,21 +93,19 @@ export function simulateRounds(
   return holes.map((number, index) => {
     const allowanceFor = (left: number): number =>
       focus ?? (simulation.bot === 'best' ? focusShare(left, holes.length - index) : left);
-    const starts = Array.from({ length: allowanceFor(fullFocus(rules)) + 1 }, (_, focusPerHole) =>
-      startGame(course, { ...defaultSetup(course), competition: 'stroke', holes: [number], difficulty, focusPerHole }),
-    );
-    const best = simulation.bot === 'best' ? new BestBot(starts[0].venues[0].field, rules, starts.length - 1) : null;
+    const { sheet, holeIndex } = holesOf(course)[number - 1];
+    const field = fieldOf(sheet, holeIndex, difficulty);
+    const best = simulation.bot === 'best' ? new BestBot(field, rules, allowanceFor(fullFocus(rules))) : null;
     const bot: Bot = best ? (situation) => best.choose(situation) : casual;
     const random = seededRandom(seed, number);
     const counts = Array<number>(rules.pickUpScore + 1).fill(0);
     let pickUps = 0;
     for (let round = 0; round < rounds; round++) {
       const allowance = allowanceFor(focusLeft[round]);
-      const end = playOut(starts[allowance], bot, random);
-      const [ball] = end.played[0].balls;
-      counts[ball.score as number]++;
-      pickUps += Number(wasPickedUp(ball));
-      focusLeft[round] -= allowance - end.focus[0];
+      const { score, last } = playHole(field, rules, allowance, bot, random);
+      counts[score]++;
+      pickUps += Number(last.ending !== 'holed');
+      focusLeft[round] -= allowance - last.focus;
       onPlayed?.(1);
     }
     return { number, counts, pickUps };

@@ -1,6 +1,7 @@
 /** The decisions and rolls of a shot up to its aim, as a small graph for each lie. */
 import { rollsBySum, type Weighted } from '../../../core/dice/odds';
 import { sum } from '../../../core/numbers';
+import type { Answer } from '../../rules/answers';
 import { passChance } from '../../rules/checks';
 import { type Club, diceOf, halved, type ShotShape } from '../../rules/clubs';
 import { mustBend } from '../../rules/flight';
@@ -17,18 +18,24 @@ export const FLUFFED = 0;
 /** A roll that focus may repeat or, if it has no chances, a choice. */
 export interface Step {
   readonly node: number;
-  readonly next: Int32Array;
-  readonly chances: Float64Array | null;
+  readonly next: readonly number[];
+  readonly chances: readonly number[] | null;
 }
 
+export type Declaration = Extract<Answer, { kind: 'declare' }>;
+
 export class Plan {
-  readonly slots: number[] = [];
   /** Each comes after all that it leads to. */
   readonly steps: Step[] = [];
+  /** The choices of the step at `declareStep`, in its order. */
+  readonly declarations: readonly Declaration[];
+  readonly declareStep: number;
   readonly declareNode: number;
   readonly root: number;
+  /** Those that a shot can come to. */
+  readonly slots: readonly number[];
   readonly longest: number;
-  /** The least distance after which a shot may bend; infinite if none may. */
+  /** The least distance after which a shot may bend; more than the longest if none may. */
   readonly bendsFrom: number;
   private readonly lieRules: LieRules;
   private readonly named = new Map<string, number>();
@@ -40,12 +47,16 @@ export class Plan {
     this.lieRules = rulesFrom(rules, lie);
     const { clubs, shapes, shortestLeg } = this.lieRules;
     this.longest = Math.max(...clubs.map((club) => reachOf(rules, club, lie).most));
-    this.bendsFrom = shapes.includes('curved') ? shortestLeg : Infinity;
+    this.bendsFrom = shapes.includes('curved') ? shortestLeg : this.longest + 1;
+    this.declarations = clubs.flatMap((club) => shapes.map((shape): Declaration => ({ kind: 'declare', club, shape })));
     this.declareNode = this.add(
-      clubs.flatMap((club) => shapes.map((shape) => this.distanceNode(club, shape))),
+      this.declarations.map(({ club, shape }) => this.distanceNode(club, shape)),
       null,
     );
+    this.declareStep = this.steps.length - 1;
     this.root = mustEscape(lie) ? this.check(this.declareNode, FLUFFED) : this.declareNode;
+    const isSlot = (node: number): boolean => node !== FLUFFED && node < this.steps[0].node;
+    this.slots = [...new Set(this.steps.flatMap(({ next }) => next.filter(isSlot)))];
   }
 
   /** The slots, and then the steps so far. */
@@ -76,9 +87,7 @@ export class Plan {
 
   aimNode(shape: ShotShape, distance: number, maySpin: boolean): number {
     if (distance <= this.lieRules.fluffsUpTo) return FLUFFED;
-    const slot = slotOf(distance, mustBend(this.lieRules, shape, distance), maySpin);
-    if (!this.slots.includes(slot)) this.slots.push(slot);
-    return slot;
+    return slotOf(distance, mustBend(this.lieRules, shape, distance), maySpin);
   }
 
   private check(passed: number, failed: number): number {
@@ -97,20 +106,25 @@ export class Plan {
   private roll(outcomes: readonly Weighted<number>[]): number {
     return this.add(
       outcomes.map(({ value }) => value),
-      Float64Array.from(outcomes, ({ chance }) => chance),
+      outcomes.map(({ chance }) => chance),
     );
   }
 
-  private add(next: readonly number[], chances: Float64Array | null): number {
+  private add(next: readonly number[], chances: readonly number[] | null): number {
     const node = this.nodeCount;
-    this.steps.push({ node, next: Int32Array.from(next), chances });
+    this.steps.push({ node, next, chances });
     return node;
   }
 }
 
 export type Plans = Readonly<Record<Lie, Plan>>;
 
-export const plansFor = (rules: Rules): Plans =>
-  Object.fromEntries(LIES.map((lie) => [lie, new Plan(rules, lie)])) as Plans;
+const knownPlans = new WeakMap<Rules, Plans>();
+
+export function plansFor(rules: Rules): Plans {
+  const plans = knownPlans.get(rules) ?? (Object.fromEntries(LIES.map((lie) => [lie, new Plan(rules, lie)])) as Plans);
+  knownPlans.set(rules, plans);
+  return plans;
+}
 
 export const longestShot = (plans: Plans): number => Math.max(...LIES.map((lie) => plans[lie].longest));

@@ -1,52 +1,33 @@
-import { indexIn } from '../../../core/hex/grid';
-import type { Hex } from '../../../core/hex/hex';
-import { type Answer, choicesFor, outcomesFor } from '../../rules/answers';
+import { type Answer, choicesFor, KEEP, outcomesFor, REROLL } from '../../rules/answers';
 import type { Club } from '../../rules/clubs';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
-import { WINDS } from './lattice';
 import type { ShotSolver, Stakes } from './shot-solver';
 
 /** The engine and the solver add the same numbers in different orders. */
 const ROUNDING = 1e-11;
 
-const KEPT_BYTES = 10e6;
-
-/** Reads the solver's tables for a shot in the game engine, whatever stage it is at. */
+/** Asks the solver about a shot in the game engine, whatever stage it is at. */
 export class Policy {
-  private readonly solved = new Map<Hex, Float64Array>();
-  private newest: Hex | null = null;
-
   constructor(
     private readonly solver: ShotSolver,
     private readonly stakes: Stakes,
   ) {}
 
+  /** The shot must be waiting for a choice. */
   bestAnswer(shot: Shot): Answer {
-    const choices = choicesFor(needOfShot(shot));
-    const reachable = this.lookUp(shot) ?? -Infinity;
-    let [best, bestValue] = [choices[0], Infinity];
-    for (const choice of choices) {
-      const value = this.valueOf(answerShot(shot, choice));
-      if (value < bestValue - ROUNDING) [best, bestValue] = [choice, value];
-      if (bestValue <= reachable + ROUNDING) break;
+    const { solver, stakes } = this;
+    if (shot.held)
+      return this.valueOf(answerShot(shot, REROLL)) < this.valueOf(answerShot(shot, KEEP)) - ROUNDING ? REROLL : KEEP;
+    switch (shot.stage) {
+      case 'declare':
+        return solver.bestDeclaration(shot, stakes);
+      case 'aim':
+        return { kind: 'aim', aim: solver.bestAim(shot, stakes) };
+      case 'spin':
+        return { kind: 'spin', direction: solver.bestSpin(shot, stakes) };
+      default:
+        return { kind: 'gimme' };
     }
-    return best;
-  }
-
-  /** The solver's nodes for a shot. Those used last are kept, as balls come back to the same hexes. */
-  private nodesOf({ setup: { field, from } }: Shot): Float64Array {
-    const { solved, solver } = this;
-    let nodes = solved.get(from);
-    if (nodes && from === this.newest) return nodes;
-    if (!nodes) {
-      solver.solve(indexIn(field, from), this.stakes);
-      nodes = solver.nodes.slice();
-      if (solved.size * nodes.byteLength > KEPT_BYTES) solved.delete(solved.keys().next().value as Hex);
-    }
-    solved.delete(from);
-    solved.set(from, nodes);
-    this.newest = from;
-    return nodes;
   }
 
   /** What the shot is worth with the best play from here on. */
@@ -65,27 +46,23 @@ export class Policy {
   /** Null for the stages that the solver keeps no value of. */
   private lookUp(shot: Shot): number | null {
     if (shot.held) return null;
-    const { lanes, lattice, plans } = this.solver;
-    const { field, from, wind } = shot.setup;
-    const lane = shot.focus * WINDS + wind;
-    const plan = plans[shot.lie];
+    const { solver, stakes } = this;
+    const plan = solver.plans[shot.lie];
     switch (shot.stage) {
       case 'escape':
-        return this.nodesOf(shot)[plan.root * lanes + lane];
+        return solver.nodeValue(shot, stakes, plan.root);
       case 'declare':
-        return this.nodesOf(shot)[plan.declareNode * lanes + lane];
+        return solver.nodeValue(shot, stakes, plan.declareNode);
       case 'distance':
-        return this.nodesOf(shot)[plan.distanceNode(shot.club as Club, shot.shape) * lanes + lane];
+        return solver.nodeValue(shot, stakes, plan.distanceNode(shot.club as Club, shot.shape));
       case 'accuracy':
-        return this.nodesOf(shot)[plan.accuracyNode(shot.shape, shot.distance) * lanes + lane];
+        return solver.nodeValue(shot, stakes, plan.accuracyNode(shot.shape, shot.distance));
       case 'aim':
-        return this.nodesOf(shot)[plan.aimNode(shot.shape, shot.distance, shot.maySpin) * lanes + lane];
+        return solver.nodeValue(shot, stakes, plan.aimNode(shot.shape, shot.distance, shot.maySpin));
       case 'wind':
-        return this.solver.landingValue(this.stakes, indexIn(field, from), indexIn(field, shot.ball), lane);
-      case 'over': {
-        const values = shot.ending === 'out' ? this.stakes.outs : this.stakes.ends;
-        return values[((shot.ending === 'water' ? lattice.drops : 0) + indexIn(field, shot.ball)) * lanes + lane];
-      }
+        return solver.landedValue(shot, stakes);
+      case 'over':
+        return solver.endValue(shot, stakes);
       default:
         return null;
     }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { allHexes, indexIn } from '../../../../lib/core/hex/grid';
+import { allHexes } from '../../../../lib/core/hex/grid';
 import { hexName } from '../../../../lib/core/hex/names';
 import { summarizeCourse } from '../../../../lib/golf/analysis/course-summary';
 import { findingsOf, rangeFindingsOf } from '../../../../lib/golf/analysis/findings';
 import { analyzeHole, suggestedPar } from '../../../../lib/golf/analysis/hole-analysis';
-import { rangeStakes } from '../../../../lib/golf/analysis/solver/range-stakes';
+import { rangeStakes } from '../../../../lib/golf/analysis/solver/range';
 import { ShotSolver } from '../../../../lib/golf/analysis/solver/shot-solver';
 import { holesOf } from '../../../../lib/golf/course/course';
 import { fieldOf } from '../../../../lib/golf/course/field';
@@ -109,8 +109,9 @@ test('a zone is out of reach exactly if the best play for it alone scores nothin
       const zones = allHexes(sheet).map((hex) => ({ points: 1, hexes: [hex] }));
       const solver = new ShotSolver(fieldOf(sheet, 'range', 'standard'), rules, 0);
       const hopeless = zones.filter((zone) => {
-        const root = solver.solve(indexIn(sheet, sheet.range.tees[0]), rangeStakes(solver, [zone]));
-        return solver.nodes.subarray(root, root + solver.lanes).every((value) => value === 0);
+        const values = solver.newTable();
+        solver.solveInto(values, sheet.range.tees[0], rangeStakes(solver, [zone]));
+        return solver.total(values, sheet.range.tees[0]) === 0;
       });
       const findings = rangeFindingsOf({ ...sheet, range: { ...sheet.range, zones } }, rules, 'standard');
       expect(findings.map(({ hexes }) => hexes)).toEqual(hopeless.map(({ hexes }) => hexes));

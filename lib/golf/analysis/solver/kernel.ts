@@ -1,0 +1,87 @@
+/** The way into the WebAssembly that `npm run build` compiles from `kernel/`. Only `ShotSolver` uses it. */
+import code from './kernel-code/base64.json';
+
+/** An object in the kernel's memory. */
+type Handle<Name> = number & { readonly __handle: Name };
+
+/** A number for each hex, amount of focus and wind. */
+export type Table = Handle<'table'>;
+/** What each end of a shot is worth. */
+export type Stakes = Handle<'stakes'>;
+export type Flow = Handle<'flow'>;
+export type Chances = Handle<'chances'>;
+type Plan = Handle<'plan'>;
+type Step = Handle<'step'>;
+type Reach = Handle<'reach'>;
+
+/** A hex is its index, a ground its place in `TERRAINS`, and a lane is `6 * focus + wind`. What is absent is −1. */
+export interface Kernel {
+  readonly memory: WebAssembly.Memory;
+
+  /** Forgets all that came before. The calls up to `addNext` follow in this order. */
+  startField(cols: number, rows: number, cup: number, longest: number): void;
+  layHex(hex: number, ground: number, hill: number): void;
+  startSolver(lanes: number, nodeCount: number, longest: number, passChance: number): void;
+  newChances(): Chances;
+  addChance(chances: Chances, chance: number): void;
+  addDrift(speeds: Chances): void;
+  addPlan(
+    ground: number,
+    root: number,
+    longest: number,
+    bendsFrom: number,
+    isPutt: boolean,
+    clearsTrees: boolean,
+    drift: number,
+  ): Plan;
+  addSlot(plan: Plan, slot: number): void;
+  addStep(plan: Plan, node: number, chances: Chances): Step;
+  addNext(step: Step, node: number): void;
+
+  newTable(value: number): Table;
+  get(table: Table, hex: number, lane: number): number;
+  set(table: Table, hex: number, lane: number, value: number): void;
+  fillRow(table: Table, hex: number, value: number): void;
+  rowTotal(table: Table, hex: number): number;
+
+  newStakes(rests: Table, drops: Table, outs: Table, holed: number, fear: number): Stakes;
+  solveInto(values: Table, from: number, stakes: Stakes): void;
+  nodeValue(from: number, stakes: Stakes, node: number, lane: number): number;
+  bestChoice(from: number, stakes: Stakes, step: number, lane: number): number;
+  /** `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
+  bestAim(from: number, stakes: Stakes, slot: number, lane: number): number;
+  /** The hex that the ball is spun to. */
+  bestSpin(from: number, stakes: Stakes, hex: number, lane: number): number;
+  landedValue(from: number, stakes: Stakes, hex: number, lane: number): number;
+  restValue(stakes: Stakes, hex: number, lane: number): number;
+  dropValue(stakes: Stakes, hex: number, lane: number): number;
+  outValue(stakes: Stakes, from: number, lane: number): number;
+
+  newFlow(): Flow;
+  play(flow: Flow, from: number, stakes: Stakes, lying: Table): void;
+  lost(flow: Flow): number;
+  settle(flow: Flow, rests: Table, drops: Table, outs: Table): number;
+
+  newReach(): Reach;
+  aimEveryWay(reach: Reach, from: number, slot: number): void;
+  reaches(reach: Reach, hex: number): number;
+}
+
+let compiled: WebAssembly.Module | null = null;
+
+/** A search solves hundreds of holes in a row, which then share one memory and leave no garbage. */
+let spare: Kernel | null = null;
+
+/** A kernel's memory never shrinks, so a larger one is left to the garbage collector. */
+const MOST_SPARE_BYTES = 64 * 2 ** 20;
+
+export function takeKernel(): Kernel {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)));
+  const kernel = spare ?? (new WebAssembly.Instance(compiled).exports as unknown as Kernel);
+  spare = null;
+  return kernel;
+}
+
+export function giveBack(kernel: Kernel): void {
+  if (kernel.memory.buffer.byteLength <= MOST_SPARE_BYTES) spare = kernel;
+}

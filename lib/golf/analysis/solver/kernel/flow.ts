@@ -1,0 +1,135 @@
+/** Sends probability forward along the best play. Its tables mirror the solver's, and hold chances where those hold values. */
+import { firstOf, NONE, secondOf, targetOf } from './path';
+import { FLUFFED, Step } from './plan';
+import { Shot } from './shot';
+import { Solver } from './solver';
+import { Stakes } from './stakes';
+import { Table, WINDS } from './table';
+
+export class Flow {
+  /** By target, the balls that have come down and are yet to spin and drift. */
+  private readonly landed: Table;
+  /** By hex and drop, where the balls in bounds have ended. */
+  private readonly ends: Table;
+  /** By the hex where the shot began, the balls that went out of bounds. */
+  private readonly outs: Table;
+  private readonly nodes: Table;
+  private readonly shot: Shot;
+  private isInFlight: bool = false;
+
+  constructor(private readonly solver: Solver) {
+    this.landed = new Table(solver.lattice.targets, solver.lanes);
+    this.ends = new Table(solver.lattice.out, solver.lanes);
+    this.outs = new Table(solver.lattice.hexes, solver.lanes);
+    this.nodes = new Table(solver.nodeCount, solver.lanes);
+    this.shot = new Shot(solver);
+  }
+
+  /** Plays the balls that lie on a hex. It is fastest with all putts in a row. */
+  play(from: i32, stakes: Stakes, lying: Table): void {
+    const nodes = this.nodes;
+    const shot = this.shot;
+    const plan = this.solver.planFrom(from);
+    if (this.isInFlight && (stakes !== shot.stakes || plan.drift !== shot.plan.drift)) this.drift();
+    this.isInFlight = true;
+    const values = shot.turnTo(from, stakes).solve();
+    nodes.clear();
+    nodes.copyRow(plan.root, lying, from);
+    for (let index = plan.steps.length - 1; index >= 0; index--) this.follow(plan.steps[index], values);
+    for (let lane = 0; lane < nodes.lanes; lane++) this.ends.add(from, lane, nodes.get(FLUFFED, lane));
+    for (let place = 0; place < plan.slots.length; place++) {
+      const slot = plan.slots[place];
+      for (let lane = 0; lane < nodes.lanes; lane++) {
+        if (nodes.get(slot, lane) === 0) continue;
+        const route = shot.bestRoute(place, lane, values.get(slot, lane));
+        this.fly(targetOf(route), firstOf(route), secondOf(route), lane, nodes.get(slot, lane));
+      }
+    }
+  }
+
+  /** Adds all balls played since the last call to the tables of how they ended, and returns the chance of those that were holed. */
+  settle(rests: Table, drops: Table, outs: Table): f64 {
+    const lattice = this.solver.lattice;
+    this.drift();
+    const holed = this.ends.rowTotal(lattice.cup);
+    this.ends.fillRow(lattice.cup, 0);
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      for (let lane = 0; lane < rests.lanes; lane++) {
+        rests.add(hex, lane, this.ends.get(hex, lane));
+        drops.add(hex, lane, this.ends.get(lattice.drops + hex, lane));
+        outs.add(hex, lane, this.outs.get(hex, lane));
+      }
+    }
+    this.ends.clear();
+    this.outs.clear();
+    return holed;
+  }
+
+  /** The chance that a ball played since the last `settle` went into water or out of bounds. */
+  lost(): f64 {
+    const lattice = this.solver.lattice;
+    let chance = 0.0;
+    this.drift();
+    for (let hex = 0; hex < lattice.hexes; hex++)
+      chance += this.ends.rowTotal(lattice.drops + hex) + this.outs.rowTotal(hex);
+    return chance;
+  }
+
+  private follow(step: Step, values: Table): void {
+    const nodes = this.nodes;
+    for (let lane = nodes.lanes - 1; lane >= 0; lane--) {
+      const chance = nodes.get(step.node, lane);
+      if (chance === 0) continue;
+      if (!step.isRoll) {
+        nodes.add(step.next[step.bestChoice(values, lane)], lane, chance);
+        continue;
+      }
+      const again = lane >= WINDS ? values.get(step.node, lane - WINDS) : Infinity;
+      for (let at = 0; at < step.next.length; at++) {
+        if (values.get(step.next[at], lane) > again) nodes.add(step.node, lane - WINDS, chance * step.chances[at]);
+        else nodes.add(step.next[at], lane, chance * step.chances[at]);
+      }
+    }
+  }
+
+  private fly(target: i32, first: i32, second: i32, lane: i32, arriving: f64): void {
+    if (first === NONE) {
+      this.land(target, lane, arriving);
+      return;
+    }
+    const shot = this.shot;
+    const stops = this.solver.stopChance(first);
+    for (let each = lane, chance = arriving; chance > 0; each -= WINDS) {
+      const again = each >= WINDS ? shot.routeValue(target, first, second, each - WINDS) : Infinity;
+      const keepsStop = shot.landedValue(first, each) <= again;
+      const keepsOnward = shot.routeValue(target, second, NONE, each) <= again;
+      if (keepsStop) this.land(first, each, chance * stops);
+      if (keepsOnward) this.fly(target, second, NONE, each, chance * (1 - stops));
+      chance *= (keepsStop ? 0 : stops) + (keepsOnward ? 0 : 1 - stops);
+    }
+  }
+
+  @inline private land(aimed: i32, lane: i32, chance: f64): void {
+    const shot = this.shot;
+    const target = shot.dependsOnStart(aimed) ? shot.spun(aimed, lane) : aimed;
+    this.outs.add(shot.from, lane, chance * shot.drift.risks.get(target, lane % WINDS));
+    this.landed.add(target, lane, chance);
+  }
+
+  /** Many shots land on the same hex, so spin, wind and hill are followed once for them all. */
+  private drift(): void {
+    if (!this.isInFlight) return;
+    const lattice = this.solver.lattice;
+    const landed = this.landed;
+    for (let target = lattice.targets - 1; target >= 0; target--) {
+      for (let lane = 0; lane < landed.lanes; lane++) {
+        const chance = landed.get(target, lane);
+        if (chance === 0 || target === lattice.out) continue;
+        if (target >= lattice.spins) landed.add(this.shot.spun(target, lane), lane, chance);
+        else this.shot.drift.carry(target, lane, chance, this.ends);
+      }
+    }
+    landed.clear();
+    this.isInFlight = false;
+  }
+}

@@ -1,0 +1,173 @@
+/**
+ * The solver's inner loops, in AssemblyScript for WebAssembly's vectors. Only numbers cross this boundary: hexes as
+ * indexes, and objects as handles. `../kernel.ts` describes each function. Memory is never freed, only reset.
+ */
+import { Drift } from './drift';
+import { Flow } from './flow';
+import { Ground, Lattice } from './lattice';
+import { Memo } from './memo';
+import { Plan, Step } from './plan';
+import { Reach } from './reach';
+import { Shot } from './shot';
+import { Solver } from './solver';
+import { Stakes } from './stakes';
+import { Table } from './table';
+
+let lattice!: Lattice;
+let solver!: Solver;
+let shot!: Shot;
+let memo: Memo | null = null;
+let stakesMade = 0;
+
+/** Most solvers are never asked about a single shot, and need none. */
+function theMemo(): Memo {
+  if (memo === null) memo = new Memo(solver);
+  return memo as Memo;
+}
+
+export function startField(cols: i32, rows: i32, cup: i32, longest: i32): void {
+  heap.reset();
+  lattice = new Lattice(cols, rows, cup, longest);
+}
+
+export function layHex(hex: i32, ground: Ground, hill: i32): void {
+  lattice.lay(hex, ground, hill);
+}
+
+export function startSolver(lanes: i32, nodeCount: i32, longest: i32, passChance: f64): void {
+  solver = new Solver(lattice, lanes, nodeCount, longest, passChance);
+  shot = new Shot(solver);
+  memo = null;
+  stakesMade = 0;
+}
+
+export function newChances(): f64[] {
+  return [];
+}
+
+export function addChance(chances: f64[], chance: f64): void {
+  chances.push(chance);
+}
+
+export function addDrift(speeds: f64[]): void {
+  solver.drifts.push(new Drift(lattice, speeds));
+}
+
+export function addPlan(
+  ground: Ground,
+  root: i32,
+  longest: i32,
+  bendsFrom: i32,
+  isPutt: bool,
+  clearsTrees: bool,
+  drift: i32,
+): Plan {
+  solver.plans[ground] = new Plan(root, longest, bendsFrom, isPutt, clearsTrees, drift);
+  return solver.plans[ground];
+}
+
+export function addSlot(plan: Plan, slot: i32): void {
+  plan.slots.push(slot);
+}
+
+export function addStep(plan: Plan, node: i32, chances: f64[]): Step {
+  const step = new Step(node, chances);
+  plan.steps.push(step);
+  return step;
+}
+
+export function addNext(step: Step, node: i32): void {
+  step.next.push(node);
+}
+
+export function newTable(value: f64): Table {
+  const table = new Table(lattice.hexes, solver.lanes);
+  if (value !== 0) table.fill(value);
+  return table;
+}
+
+export function get(table: Table, hex: i32, lane: i32): f64 {
+  return table.get(hex, lane);
+}
+
+export function set(table: Table, hex: i32, lane: i32, value: f64): void {
+  table.set(hex, lane, value);
+}
+
+export function fillRow(table: Table, hex: i32, value: f64): void {
+  table.fillRow(hex, value);
+}
+
+export function rowTotal(table: Table, hex: i32): f64 {
+  return table.rowTotal(hex);
+}
+
+export function newStakes(rests: Table, drops: Table, outs: Table, holed: f64, fear: f64): Stakes {
+  const stakes = new Stakes(stakesMade++, rests, drops, outs, holed, fear);
+  solver.prepare(stakes);
+  return stakes;
+}
+
+export function solveInto(values: Table, from: i32, stakes: Stakes): void {
+  values.copyRow(from, solver.solve(from, stakes), solver.planFrom(from).root);
+}
+
+export function nodeValue(from: i32, stakes: Stakes, node: i32, lane: i32): f64 {
+  return theMemo().nodesOf(from, stakes).get(node, lane);
+}
+
+export function bestChoice(from: i32, stakes: Stakes, step: i32, lane: i32): i32 {
+  return solver.declaration(from, stakes, step, lane);
+}
+
+export function bestAim(from: i32, stakes: Stakes, slot: i32, lane: i32): i32 {
+  return theMemo().bestAim(from, stakes, slot, lane);
+}
+
+export function bestSpin(from: i32, stakes: Stakes, hex: i32, lane: i32): i32 {
+  return shot.turnTo(from, stakes).spun(lattice.spins + hex, lane);
+}
+
+export function landedValue(from: i32, stakes: Stakes, hex: i32, lane: i32): f64 {
+  return shot.turnTo(from, stakes).landedValue(hex, lane);
+}
+
+export function restValue(stakes: Stakes, hex: i32, lane: i32): f64 {
+  return hex === lattice.cup ? stakes.holed : stakes.rests.get(hex, lane) + solver.fearOn(stakes, hex);
+}
+
+export function dropValue(stakes: Stakes, hex: i32, lane: i32): f64 {
+  return stakes.drops.get(hex, lane) + stakes.fear;
+}
+
+export function outValue(stakes: Stakes, from: i32, lane: i32): f64 {
+  return shot.turnTo(from, stakes).outValue(lane);
+}
+
+export function newFlow(): Flow {
+  return new Flow(solver);
+}
+
+export function play(flow: Flow, from: i32, stakes: Stakes, lying: Table): void {
+  flow.play(from, stakes, lying);
+}
+
+export function lost(flow: Flow): f64 {
+  return flow.lost();
+}
+
+export function settle(flow: Flow, rests: Table, drops: Table, outs: Table): f64 {
+  return flow.settle(rests, drops, outs);
+}
+
+export function newReach(): Reach {
+  return new Reach(solver);
+}
+
+export function aimEveryWay(reach: Reach, from: i32, slot: i32): void {
+  reach.aimEveryWay(from, slot);
+}
+
+export function reaches(reach: Reach, hex: i32): bool {
+  return reach.has(hex);
+}

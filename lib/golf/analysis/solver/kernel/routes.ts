@@ -1,0 +1,197 @@
+/** Every distinct outcome of aiming from a hex. They depend on neither strokes, focus nor wind, so they are listed once. */
+import { Drift } from './drift';
+import { Lattice } from './lattice';
+import { firstOf, NONE, Path, pathOf, secondOf, targetOf } from './path';
+import { Plan } from './plan';
+
+/** The lists of one slot, in order. Each kind has a loop of its own, which does no more than that kind needs. */
+export enum Kind {
+  /** A target from which no ball goes out of bounds. */
+  Safe,
+  /** Any other target. */
+  Exposed,
+  /** A target and the hexes of up to two obstacles on the way to it. */
+  Risky,
+}
+
+const KINDS: i32 = 3;
+export const RISKY_LENGTH: i32 = 3;
+
+export class Routes {
+  constructor(
+    readonly entries: StaticArray<u16>,
+    private readonly starts: StaticArray<u16>,
+    /** The hexes whose spin targets these lists use, and whose value depends on where the shot began. */
+    readonly exposedSpins: StaticArray<u16>,
+  ) {}
+
+  /** `place` counts the plan's slots. */
+  @inline start(place: i32, kind: Kind): i32 {
+    return this.starts[place * KINDS + kind];
+  }
+
+  @inline end(place: i32, kind: Kind): i32 {
+    return this.starts[place * KINDS + kind + 1];
+  }
+
+  @inline addressOf(entry: i32): usize {
+    return changetype<usize>(this.entries) + <usize>entry * sizeof<u16>();
+  }
+}
+
+/** A list with room enough, which is used again and again. */
+class Buffer {
+  length: i32 = 0;
+  private readonly items: StaticArray<u16>;
+
+  constructor(room: i32) {
+    this.items = new StaticArray<u16>(room);
+  }
+
+  @inline push(item: i32): void {
+    this.items[this.length++] = <u16>item;
+  }
+
+  moveTo(other: Buffer): void {
+    const from = this.items;
+    const into = other.items;
+    for (let at = 0, start = other.length, count = this.length; at < count; at++) into[start + at] = from[at];
+    other.length += this.length;
+    this.length = 0;
+  }
+
+  take(): StaticArray<u16> {
+    const taken = this.items.slice<StaticArray<u16>>(0, this.length);
+    this.length = 0;
+    return taken;
+  }
+}
+
+export class RouteFinder {
+  /** Of one distance: six directions, each with a bend to either side after any hex. */
+  private readonly mostPaths: i32;
+  /** In a bucket for each distance, straight or bent. */
+  private readonly paths: StaticArray<Path>;
+  private readonly filled: StaticArray<i32>;
+  private readonly entries: Buffer;
+  private readonly starts: Buffer;
+  private readonly exposed: Buffer;
+  private readonly risky: Buffer;
+  private readonly exposedSpins: Buffer;
+  /** By target: the stamp of the list that last took it, and of the list and obstacle that it last lay behind. */
+  private readonly seen: StaticArray<i32>;
+  private readonly seenBehind: StaticArray<i64>;
+  /** By hex: 1 more than the hex whose routes last noted it as an exposed spin. */
+  private readonly spunFrom: StaticArray<i32>;
+  private stamp: i32 = 0;
+
+  constructor(
+    private readonly lattice: Lattice,
+    longest: i32,
+  ) {
+    const buckets = 2 * (longest + 1);
+    const mostPaths = 12 * longest;
+    this.mostPaths = mostPaths;
+    this.paths = new StaticArray<Path>(buckets * mostPaths);
+    this.filled = new StaticArray<i32>(buckets);
+    this.entries = new Buffer(2 * buckets * mostPaths * RISKY_LENGTH);
+    this.starts = new Buffer(2 * buckets * KINDS + 1);
+    this.exposed = new Buffer(mostPaths);
+    this.risky = new Buffer(mostPaths * RISKY_LENGTH);
+    this.exposedSpins = new Buffer(lattice.hexes);
+    this.seen = new StaticArray<i32>(lattice.targets);
+    this.seenBehind = new StaticArray<i64>(lattice.targets);
+    this.spunFrom = new StaticArray<i32>(lattice.hexes);
+  }
+
+  find(from: i32, plan: Plan, drift: Drift): Routes {
+    this.filled.fill(0);
+    for (let direction = 0; direction < 6; direction++) this.walk(from, plan, direction);
+    for (let place = 0; place < plan.slots.length; place++) this.list(from, plan.slots[place], drift);
+    this.starts.push(this.entries.length);
+    return new Routes(this.entries.take(), this.starts.take(), this.exposedSpins.take());
+  }
+
+  /** Follows the first leg. All longer paths share the work done for the shorter ones. */
+  private walk(from: i32, plan: Plan, direction: i32): void {
+    const lattice = this.lattice;
+    let cell = lattice.cellOf[from];
+    let path = pathOf(0, NONE, NONE, from);
+    for (let distance = 1; distance <= plan.longest; distance++) {
+      cell += lattice.steps[direction];
+      this.keep(distance * 2, lattice.landing(path, lattice.hexAt[cell]));
+      path = lattice.passing(plan, path, lattice.hexAt[cell]);
+      if (distance < plan.bendsFrom) continue;
+      this.walkBent(plan, cell, lattice.steps[(direction + 1) % 6], distance, path);
+      this.walkBent(plan, cell, lattice.steps[(direction + 5) % 6], distance, path);
+    }
+  }
+
+  @inline private walkBent(plan: Plan, start: i32, step: i32, flown: i32, before: Path): void {
+    const lattice = this.lattice;
+    const hexAt = lattice.hexAt;
+    let cell = start;
+    let path = before;
+    for (let distance = flown + 1, longest = plan.longest; distance <= longest; distance++) {
+      cell += step;
+      const hex = <i32>hexAt[cell];
+      this.keep(distance * 2 + 1, lattice.landing(path, hex));
+      path = lattice.passing(plan, path, hex);
+    }
+  }
+
+  @inline private keep(bucket: i32, path: Path): void {
+    const filled = this.filled[bucket];
+    this.paths[bucket * this.mostPaths + filled] = path;
+    this.filled[bucket] = filled + 1;
+  }
+
+  /** Appends a slot's lists, without repeats. */
+  private list(from: i32, slot: i32, drift: Drift): void {
+    const lattice = this.lattice;
+    const paths = this.paths;
+    const seen = this.seen;
+    const bucket = slot >> 1;
+    const maySpin = (slot & 1) === 1;
+    const stamp = ++this.stamp;
+    const end = bucket * this.mostPaths + this.filled[bucket];
+    this.starts.push(this.entries.length);
+    for (let at = bucket * this.mostPaths; at < end; at++) {
+      const path = paths[at];
+      const isClear = firstOf(path) === NONE;
+      const target = targetOf(path);
+      if (isClear) {
+        if (seen[target] === stamp) continue;
+        seen[target] = stamp;
+      }
+      const spins = maySpin && lattice.canSpinAt(target);
+      const aimed = spins ? this.spinTarget(from, target, drift) : target;
+      if (!isClear) this.addRisky(aimed, firstOf(path), secondOf(path));
+      // The value of a spin has its risk in it already.
+      else if (spins || !drift.isExposed(target)) this.entries.push(aimed);
+      else this.exposed.push(aimed);
+    }
+    this.starts.push(this.entries.length);
+    this.exposed.moveTo(this.entries);
+    this.starts.push(this.entries.length);
+    this.risky.moveTo(this.entries);
+  }
+
+  @inline private spinTarget(from: i32, hex: i32, drift: Drift): i32 {
+    const target = this.lattice.spins + hex;
+    if (drift.isExposed(target) && this.spunFrom[hex] !== from + 1) {
+      this.spunFrom[hex] = from + 1;
+      this.exposedSpins.push(hex);
+    }
+    return target;
+  }
+
+  @inline private addRisky(target: i32, first: i32, second: i32): void {
+    const behind = second === NONE ? <i64>this.stamp * NONE + first : 0;
+    if (behind !== 0 && this.seenBehind[target] === behind) return;
+    this.seenBehind[target] = behind;
+    this.risky.push(target);
+    this.risky.push(first);
+    this.risky.push(second);
+  }
+}

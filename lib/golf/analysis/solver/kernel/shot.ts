@@ -1,0 +1,164 @@
+/** Single routes in single lanes, for those who need to know which one is best and not just how good it is. */
+import { Drift } from './drift';
+import { NONE, Path, pathOf, targetOf, withDrop, withTarget } from './path';
+import { Plan } from './plan';
+import { Kind, RISKY_LENGTH } from './routes';
+import { Solver, SPIN_OPTIONS } from './solver';
+import { Stakes } from './stakes';
+import { LEVEL, Table, WINDS } from './table';
+
+/** The solver may add the same numbers in another order. */
+const ROUNDING: f64 = 1e-12;
+
+export class Shot {
+  from: i32 = 0;
+  stakes!: Stakes;
+  plan!: Plan;
+  drift!: Drift;
+  private landings!: Table;
+  /** Whether the table of landings holds this shot's values for the spins that depend on where it began. */
+  private knowsSpins: bool = false;
+
+  constructor(private readonly solver: Solver) {}
+
+  /** One object serves for all shots, as the kernel frees nothing. */
+  turnTo(from: i32, stakes: Stakes): Shot {
+    this.from = from;
+    this.stakes = stakes;
+    this.plan = this.solver.planFrom(from);
+    this.drift = this.solver.driftFrom(from);
+    this.landings = stakes.landings[this.plan.drift];
+    this.knowsSpins = false;
+    return this;
+  }
+
+  /** The values of the plan's nodes. They, and the faster answers that follow, hold until another shot is solved. */
+  solve(): Table {
+    this.knowsSpins = true;
+    return this.solver.solve(this.from, this.stakes);
+  }
+
+  @inline outValue(lane: i32): f64 {
+    return this.stakes.outs.get(this.from, lane) + this.stakes.fear;
+  }
+
+  /** For a ball that has come down on a target, and spins as well as it can if it may. */
+  @inline landedValue(target: i32, lane: i32): f64 {
+    return this.plainValue(!this.knowsSpins && this.dependsOnStart(target) ? this.spun(target, lane) : target, lane);
+  }
+
+  /** Whether a target is a spin whose best direction depends on what going out of bounds costs. */
+  @inline dependsOnStart(target: i32): bool {
+    return target >= this.solver.lattice.spins && this.drift.isExposed(target);
+  }
+
+  /** Where the best spin leaves a ball. */
+  spun(spinTarget: i32, lane: i32): i32 {
+    const options = this.solver.spinOptions;
+    const first = (spinTarget - this.solver.lattice.spins) * SPIN_OPTIONS;
+    const values = this.landings.column(lane);
+    const risks = this.drift.risks.column(lane % WINDS);
+    const stride = this.landings.stride;
+    const out = this.outValue(lane);
+    let best = 0;
+    let least = Infinity;
+    for (let at = first; at < first + SPIN_OPTIONS; at++) {
+      const hex = <usize>options[at];
+      const value = load<f64>(values + hex * stride) + load<f64>(risks + hex * LEVEL) * out;
+      if (value >= least) continue;
+      best = <i32>hex;
+      least = value;
+    }
+    return best;
+  }
+
+  /** For a ball that has yet to meet these obstacles. */
+  routeValue(target: i32, first: i32, second: i32, lane: i32): f64 {
+    if (first === NONE) return this.landedValue(target, lane);
+    const stops = this.solver.stopChance(first);
+    let value = Infinity;
+    for (let each = lane % WINDS; each <= lane; each += WINDS) {
+      const stopped = this.plainValue(first, each);
+      const onward = second === NONE ? this.landedValue(target, each) : this.routeValue(target, second, NONE, each);
+      value = stops * Math.min(stopped, value) + (1 - stops) * Math.min(onward, value);
+    }
+    return value;
+  }
+
+  /** The first of a slot's best routes. `place` counts the plan's slots. The search ends at a route that is worth `floor`. */
+  bestRoute(place: i32, lane: i32, floor: f64): Path {
+    const routes = this.solver.routesFrom(this.from);
+    const entries = routes.entries;
+    const risky = routes.start(place, Kind.Risky);
+    const values = this.landings.column(lane);
+    const stride = this.landings.stride;
+    const unknownFrom = this.knowsSpins ? NONE : this.solver.lattice.spins;
+    let best: Path = 0;
+    let toBeat = floor > -Infinity ? floor + ROUNDING : Infinity;
+    for (let at = routes.start(place, Kind.Safe); at < risky; at++) {
+      const target = <i32>entries[at];
+      // Going out of bounds only adds to a landing, so this rules out nearly all at little cost.
+      if (load<f64>(values + <usize>target * stride) > toBeat && (target < unknownFrom || !this.drift.isExposed(target))) continue;
+      const value = this.landedValue(target, lane);
+      if (value > toBeat) continue;
+      best = pathOf(target, NONE, NONE, 0);
+      if (value <= floor + ROUNDING) return best;
+      toBeat = value - ROUNDING;
+    }
+    for (let at = risky, end = routes.end(place, Kind.Risky); at < end; at += RISKY_LENGTH) {
+      const target = <i32>entries[at];
+      const value = this.mayBeat(toBeat, target, entries[at + 1], entries[at + 2], lane, unknownFrom)
+        ? this.routeValue(target, entries[at + 1], entries[at + 2], lane)
+        : Infinity;
+      if (value > toBeat) continue;
+      best = pathOf(target, entries[at + 1], entries[at + 2], 0);
+      if (value <= floor + ROUNDING) return best;
+      toBeat = value - ROUNDING;
+    }
+    return best;
+  }
+
+  /** A quick test: a route can do no better than the best of its outcomes. */
+  @inline private mayBeat(toBeat: f64, target: i32, first: i32, second: i32, lane: i32, unknownFrom: i32): bool {
+    if (second !== NONE || (target >= unknownFrom && this.drift.isExposed(target))) return true;
+    return this.landings.get(target, lane) <= toBeat || this.landings.get(first, lane) <= toBeat;
+  }
+
+  /** An aim that flies a route, as `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
+  aimFor(route: Path, distance: i32, bends: bool): i32 {
+    const lattice = this.solver.lattice;
+    const target = targetOf(route) >= lattice.spins ? targetOf(route) - lattice.spins : targetOf(route);
+    const wanted = withTarget(route, target);
+    const isOnHex = target < lattice.hexes;
+    const shift = isOnHex ? lattice.cellOf[target] - lattice.cellOf[this.from] : 0;
+    const shortestLeg = bends ? this.plan.bendsFrom : distance;
+    const longestLeg = bends ? distance - 1 : distance;
+    for (let direction = 0; direction < 6; direction++) {
+      for (let turn = 1; turn <= 5; turn += 4) {
+        const afterBend = bends ? (direction + turn) % 6 : direction;
+        const first = lattice.steps[direction];
+        const second = lattice.steps[afterBend];
+        for (let leg = shortestLeg; leg <= longestLeg; leg++) {
+          if (isOnHex && leg * first + (distance - leg) * second !== shift) continue;
+          if (this.flown(first, leg, second, distance) === wanted) return direction + 6 * afterBend + 36 * leg;
+        }
+      }
+    }
+    return unreachable();
+  }
+
+  private flown(first: i32, leg: i32, second: i32, distance: i32): Path {
+    const lattice = this.solver.lattice;
+    let cell = lattice.cellOf[this.from] + first;
+    let path = pathOf(0, NONE, NONE, this.from);
+    for (let flown = 1; flown < distance; flown++) {
+      path = lattice.passing(this.plan, path, lattice.hexAt[cell]);
+      cell += flown < leg ? first : second;
+    }
+    return withDrop(lattice.landing(path, lattice.hexAt[cell]), 0);
+  }
+
+  @inline private plainValue(target: i32, lane: i32): f64 {
+    return this.landings.get(target, lane) + this.drift.risks.get(target, lane % WINDS) * this.outValue(lane);
+  }
+}

@@ -1,0 +1,163 @@
+/** The best play of one shot, for all six winds and every amount of focus side by side. */
+import { Drift } from './drift';
+import { Ground, Lattice } from './lattice';
+import { FLUFFED, Plan } from './plan';
+import { Kind, RISKY_LENGTH, RouteFinder, Routes } from './routes';
+import { Stakes } from './stakes';
+import { LEVEL, Table, WINDS } from './table';
+import { bestChoice, bestClear, bestOverTrees, lowerToRoute, meanOfRoll } from './winds';
+
+/** A hex and its six neighbors. */
+export const SPIN_OPTIONS: i32 = 7;
+
+export class Solver {
+  /** That of full shots, and then that of putts if they get another wind. */
+  readonly drifts: Drift[] = [];
+  /** By the ground that a shot is played from. */
+  readonly plans: StaticArray<Plan> = new StaticArray<Plan>(Ground.Water);
+  /** The value of each node of the plan, for the shot that was solved last. */
+  private readonly nodes: Table;
+  /** What going out of bounds is worth in that shot. */
+  private readonly out: Table;
+  private readonly ends: Table;
+  private readonly finder: RouteFinder;
+  private readonly routes: StaticArray<Routes | null>;
+  /** By hex, where spin can leave a ball that landed there. */
+  readonly spinOptions: StaticArray<u16>;
+
+  constructor(
+    readonly lattice: Lattice,
+    readonly lanes: i32,
+    readonly nodeCount: i32,
+    longest: i32,
+    private readonly passChance: f64,
+  ) {
+    this.nodes = new Table(nodeCount, lanes);
+    this.out = new Table(1, lanes);
+    this.ends = new Table(lattice.out, lanes);
+    this.finder = new RouteFinder(lattice, longest);
+    this.routes = new StaticArray<Routes | null>(lattice.hexes);
+    this.spinOptions = new StaticArray<u16>(lattice.hexes * SPIN_OPTIONS);
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      this.spinOptions[hex * SPIN_OPTIONS] = <u16>hex;
+      for (let way = 0; way < 6; way++) this.spinOptions[hex * SPIN_OPTIONS + 1 + way] = <u16>lattice.spunTo(hex, way);
+    }
+  }
+
+  @inline planFrom(hex: i32): Plan {
+    return this.plans[this.lattice.groundOf(hex)];
+  }
+
+  @inline driftFrom(hex: i32): Drift {
+    return this.drifts[this.planFrom(hex).drift];
+  }
+
+  routesFrom(hex: i32): Routes {
+    if (this.routes[hex] === null) this.routes[hex] = this.finder.find(hex, this.planFrom(hex), this.driftFrom(hex));
+    return this.routes[hex] as Routes;
+  }
+
+  /** The chance that the check at an obstacle stops the ball. */
+  @inline stopChance(obstacle: i32): f64 {
+    return obstacle === this.lattice.cup ? this.passChance : 1 - this.passChance;
+  }
+
+  /** Works out the landings of new stakes. */
+  prepare(stakes: Stakes): void {
+    const lattice = this.lattice;
+    stakes.declared = new StaticArray<u8>(lattice.hexes * this.lanes);
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      this.ends.copyRow(hex, stakes.rests, hex, this.fearOn(stakes, hex));
+      this.ends.copyRow(lattice.drops + hex, stakes.drops, hex, stakes.fear);
+      if (hex === lattice.cup) this.ends.fillRow(hex, stakes.holed);
+    }
+    for (let drift = 0; drift < this.drifts.length; drift++) {
+      stakes.landings.push(new Table(lattice.targets, this.lanes));
+      this.drifts[drift].valueLandings(this.ends, stakes.landings[drift]);
+    }
+    // Right for all but the exposed hexes, which `solve` sets afresh for each shot. Putts never spin.
+    for (let hex = 0; hex < lattice.hexes; hex++) if (lattice.canSpinAt(hex)) this.solveSpin(stakes.landings[0], hex);
+  }
+
+  @inline fearOn(stakes: Stakes, hex: i32): f64 {
+    return this.lattice.isOpen(hex) ? 0 : stakes.fear;
+  }
+
+  /** The value of each node of the plan for a shot from a hex. It holds until another shot is solved. */
+  solve(from: i32, stakes: Stakes): Table {
+    const nodes = this.nodes;
+    const plan = this.planFrom(from);
+    const routes = this.routesFrom(from);
+    const landings = stakes.landings[plan.drift];
+    this.out.copyRow(0, stakes.outs, from, stakes.fear);
+    nodes.copyRow(FLUFFED, stakes.rests, from, this.fearOn(stakes, from));
+    for (let at = 0; at < routes.exposedSpins.length; at++) this.solveSpin(landings, routes.exposedSpins[at]);
+    for (let place = 0; place < plan.slots.length; place++) this.solveAim(plan, routes, place, landings);
+    const stride = nodes.stride;
+    for (let level: usize = 0; level < stride; level += LEVEL) {
+      const first = nodes.addressOf(0) + level;
+      for (let index = 0, count = plan.steps.length; index < count; index++) {
+        const step = plan.steps[index];
+        const into = first + <usize>step.node * stride;
+        if (step.isRoll) meanOfRoll(step.next, step.chances, first, stride, level > 0, into);
+        else bestChoice(step.next, first, stride, into);
+      }
+    }
+    return nodes;
+  }
+
+  /** The place of the best club and shape among the choices of the plan's step. */
+  declaration(from: i32, stakes: Stakes, step: i32, lane: i32): i32 {
+    const row = from * this.lanes;
+    if (stakes.declared[row] === 0) {
+      const nodes = this.solve(from, stakes);
+      const choice = this.planFrom(from).steps[step];
+      for (let each = 0; each < this.lanes; each++) stakes.declared[row + each] = <u8>(1 + choice.bestChoice(nodes, each));
+    }
+    return stakes.declared[row + lane] - 1;
+  }
+
+  private solveSpin(landings: Table, hex: i32): void {
+    const options = changetype<usize>(this.spinOptions) + hex * SPIN_OPTIONS * sizeof<u16>();
+    const end = options + SPIN_OPTIONS * sizeof<u16>();
+    this.solveClear(options, options, end, landings, this.drifts[0], landings.addressOf(this.lattice.spins + hex));
+  }
+
+  @inline private solveClear(
+    list: usize,
+    exposed: usize,
+    end: usize,
+    landings: Table,
+    drift: Drift,
+    into: usize,
+  ): void {
+    const stride = landings.stride;
+    for (let level: usize = 0; level < stride; level += LEVEL) {
+      const out = this.out.addressOf(0) + level;
+      bestClear(list, exposed, end, landings.addressOf(0) + level, stride, drift.risks.addressOf(0), out, into + level);
+    }
+  }
+
+  @inline private solveAim(plan: Plan, routes: Routes, place: i32, landings: Table): void {
+    const drift = this.drifts[plan.drift];
+    const into = this.nodes.addressOf(plan.slots[place]);
+    const risky = routes.start(place, Kind.Risky);
+    const end = routes.end(place, Kind.Risky);
+    const safe = routes.addressOf(routes.start(place, Kind.Safe));
+    const exposed = routes.addressOf(routes.start(place, Kind.Exposed));
+    this.solveClear(safe, exposed, routes.addressOf(risky), landings, drift, into);
+    if (risky === end) return;
+    const values = landings.addressOf(0);
+    const risks = drift.risks.addressOf(0);
+    const out = this.out.addressOf(0);
+    if (this.lanes === WINDS && !plan.isPutt) {
+      bestOverTrees(routes.addressOf(risky), routes.addressOf(end), values, risks, out, this.passChance, into);
+      return;
+    }
+    for (let at = risky; at < end; at += RISKY_LENGTH) {
+      const first = this.stopChance(routes.entries[at + 1]);
+      const second = this.stopChance(routes.entries[at + 2]);
+      lowerToRoute(routes.addressOf(at), first, second, values, landings.stride, risks, out, into);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+export const WINDS: i32 = 6;
+
+/** The bytes of the six winds at one amount of focus: three vectors of two numbers. */
+export const LEVEL: usize = WINDS * sizeof<f64>();
+export const PAIR: usize = sizeof<v128>();
+
+/** A row of numbers for each hex, target or node. A *lane* is a place in a row, numbered `focus * WINDS + wind`. */
+export class Table {
+  private readonly cells: StaticArray<f64>;
+
+  constructor(
+    readonly rows: i32,
+    readonly lanes: i32,
+  ) {
+    this.cells = new StaticArray<f64>(rows * lanes);
+  }
+
+  @inline get(row: i32, lane: i32): f64 {
+    return this.cells[row * this.lanes + lane];
+  }
+
+  @inline set(row: i32, lane: i32, value: f64): void {
+    this.cells[row * this.lanes + lane] = value;
+  }
+
+  @inline add(row: i32, lane: i32, value: f64): void {
+    this.cells[row * this.lanes + lane] += value;
+  }
+
+  /** The bytes of a row. */
+  @inline get stride(): usize {
+    return <usize>this.lanes * sizeof<f64>();
+  }
+
+  @inline addressOf(row: i32): usize {
+    return changetype<usize>(this.cells) + <usize>row * this.stride;
+  }
+
+  /** The address of a lane in the first row. */
+  @inline column(lane: i32): usize {
+    return changetype<usize>(this.cells) + <usize>lane * sizeof<f64>();
+  }
+
+  fill(value: f64): void {
+    this.cells.fill(value);
+  }
+
+  clear(): void {
+    memory.fill(this.addressOf(0), 0, <usize>this.rows * this.stride);
+  }
+
+  copy(source: Table): void {
+    memory.copy(this.addressOf(0), source.addressOf(0), <usize>this.rows * this.stride);
+  }
+
+  fillRow(row: i32, value: f64): void {
+    for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, value);
+  }
+
+  copyRow(row: i32, source: Table, sourceRow: i32, plus: f64 = 0): void {
+    for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, source.get(sourceRow, lane) + plus);
+  }
+
+  rowTotal(row: i32): f64 {
+    let total = 0.0;
+    for (let lane = 0; lane < this.lanes; lane++) total += this.get(row, lane);
+    return total;
+  }
+}

@@ -1,0 +1,40 @@
+/** The driving range, where each ball is a game of its own. */
+
+import type { Hex } from '../../../core/hex/hex';
+import type { Zone } from '../../course/course';
+import type { Field } from '../../course/field';
+import type { Rules } from '../../rules/rulebook';
+import { FLUFFED, type Plan } from './plan';
+import { ShotSolver, type Stakes } from './shot-solver';
+
+/** One ball is worth minus the points it scores. Even a zone of no points counts a little, toward the bonus. */
+export function rangeStakes(solver: ShotSolver, zones: readonly Pick<Zone, 'hexes' | 'points'>[]): Stakes {
+  const [rest, lost] = [solver.newTable(), solver.newTable()];
+  for (const { hexes, points } of zones) {
+    for (const hex of hexes) solver.writeAll(rest, hex, solver.read(rest, hex, 0, 0) - Math.max(points, 0.5));
+  }
+  return solver.newStakes({ rest, water: lost, out: lost }, 0);
+}
+
+/** The nodes that some choices and rolls lead to. House rules can make a check certain, or hopeless. */
+function possibleNodes({ root, steps }: Plan): Set<number> {
+  const nodes = new Set([root]);
+  for (const { node, next, chances } of steps.toReversed()) {
+    if (nodes.has(node)) for (const [at, each] of next.entries()) if (!chances || chances[at] > 0) nodes.add(each);
+  }
+  return nodes;
+}
+
+/** The hexes on which a ball from some tee can come to rest, in some wind. It follows each shot once, whatever the number of zones. */
+export function restingPlaces(field: Field, rules: Rules): Set<Hex> {
+  const solver = new ShotSolver(field, rules, 0);
+  // On the range every tee counts as fairway.
+  const plan = solver.plans.fairway;
+  const possible = possibleNodes(plan);
+  const places = solver.restingPlaces(
+    field.tees,
+    plan.slots.filter((slot) => possible.has(slot)),
+  );
+  solver.release();
+  return new Set([...places, ...(possible.has(FLUFFED) ? field.tees : [])]);
+}
