@@ -2,7 +2,6 @@ import { expose } from 'comlink';
 import { BestBot } from '@/lib/golf/analysis/bots/best';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import type { Situation } from '@/lib/golf/analysis/bots/situation';
-import { casualMean } from '@/lib/golf/analysis/course-summary';
 import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
 import { analyzeHole, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
 import type { Answer } from '@/lib/golf/rules/answers';
@@ -21,7 +20,6 @@ function bestBotFor(fieldId: number, { field, rules, allowance }: Situation): Be
 const api = {
   analyzeHole,
   worthOfFocus,
-  casualMean,
   rangeFindingsOf,
   choose: (bot: BotName, fieldId: number, situation: Situation): Answer =>
     bot === 'casual' ? casual(situation) : bestBotFor(fieldId, situation).choose(situation),

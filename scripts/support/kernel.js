@@ -5,7 +5,7 @@ import { run, say } from './run.js';
 const SOURCE = 'lib/golf/analysis/solver/kernel';
 const OUTPUT = 'lib/golf/analysis/solver/kernel-code';
 
-const FLAGS = '-O3 --runtime stub --enable simd --noAssert --uncheckedBehavior always --use abort= --debug';
+const FLAGS = '-O3 --runtime stub --enable simd --noAssert --uncheckedBehavior always --use abort=';
 
 /** Compiles the solver's kernel to WebAssembly, as text in JSON: every bundler and test runner can import that. */
 export async function buildKernel() {

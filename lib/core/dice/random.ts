@@ -17,6 +17,9 @@ export interface Random {
 /** The generator's first numbers still resemble its seed. */
 const WARM_UP = 8;
 
+/** The largest multiple of 6 in 32 bits. */
+const FAIR_DRAWS = 4_294_967_292;
+
 /** FNV-1a. */
 export function hash(text: string): number {
   let state = 0x811c9dc5;
@@ -30,6 +33,11 @@ export function seededRandom(...seed: readonly (string | number)[]): Random {
   for (let round = 0; round < WARM_UP; round++) generator.next();
   const unit = (): number => uniformFloat64(generator);
   const int = (least: number, most: number): number => uniformInt(generator, least, most);
+  // The same faces as `int(1, 6)`, several times as fast: the library's arithmetic leaves the whole numbers of 32 bits.
+  const face = (): number => {
+    const drawn = (generator.next() ^ 0x80000000) >>> 0;
+    return drawn < FAIR_DRAWS ? 1 + (drawn % 6) : face();
+  };
   return {
     int,
     between: (least, most) => least + unit() * (most - least),
@@ -40,11 +48,15 @@ export function seededRandom(...seed: readonly (string | number)[]): Random {
         .map((item) => ({ item, order: unit() }))
         .sort((a, b) => a.order - b.order)
         .map(({ item }) => item),
-    dice(count) {
-      const faces = Array<number>(count);
-      for (let die = 0; die < count; die++) faces[die] = int(1, 6);
-      return faces;
-    },
+    // The usual counts are spelled out, as a simulation rolls millions.
+    dice: (count) =>
+      count === 1
+        ? [face()]
+        : count === 2
+          ? [face(), face()]
+          : count === 3
+            ? [face(), face(), face()]
+            : Array.from({ length: count }, face),
     normal: () => Math.sqrt(-2 * Math.log(1 - unit())) * Math.cos(2 * Math.PI * unit()),
   };
 }

@@ -1,28 +1,7 @@
 import { sum } from '../../core/numbers';
-import { type Course, courseOf } from '../course/course';
-import type { Difficulty } from '../course/terrain';
-import { simulateRounds, summarize } from './bots/simulate';
-import type { HoleToSolve } from './hole-analysis';
-
-/** Enough for a mean within about a tenth of a stroke. */
-const CASUAL_ROUNDS = 1500;
 
 /** An assumption: two to five rolls, counting hexes, and drawing the line. */
 const SECONDS_PER_STROKE = 40;
-
-export function casualMean({ sheet, holeIndex, rules }: HoleToSolve, difficulty: Difficulty): number {
-  const course: Course = { ...courseOf('', [sheet]), rules };
-  return summarize(
-    simulateRounds(course, {
-      holes: [holeIndex + 1],
-      rounds: CASUAL_ROUNDS,
-      seed: 'casual',
-      bot: 'casual',
-      difficulty,
-      focus: 0,
-    })[0].counts,
-  ).mean;
-}
 
 export interface HoleFigures {
   readonly number: number;

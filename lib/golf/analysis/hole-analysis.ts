@@ -1,15 +1,16 @@
-import { allHexes } from '../../core/hex/grid';
-import { DIRECTIONS, type Hex } from '../../core/hex/hex';
-import { clamp, mean, sum } from '../../core/numbers';
+import { indexIn } from '../../core/hex/grid';
+import { DIRECTIONS, distance, type Hex } from '../../core/hex/hex';
+import { clamp, lowest, mean, sum } from '../../core/numbers';
 import type { CourseHole } from '../course/course';
-import { fieldOf, isDry } from '../course/field';
+import { fieldOf } from '../course/field';
 import type { Difficulty } from '../course/terrain';
 import { fullFocus } from '../rules/checks';
 import { rulesOf } from '../rules/house-rules';
 import type { Rules } from '../rules/rulebook';
 import type { MoveEvent } from '../rules/shot';
 import { bestLine } from './best-line';
-import { flowOf } from './solver/flow';
+import { casualTastes } from './bots/casual';
+import { flowByTastes, flowOf } from './solver/flow';
 import { HoleSolution } from './solver/hole-solver';
 
 export interface Conditions {
@@ -26,6 +27,8 @@ export interface HoleAnalysis {
   /** The least possible mean score, over the six winds. */
   readonly expected: number;
   readonly suggestedPar: number;
+  /** The mean score of the bot `casual`, without focus. */
+  readonly casual: number;
   readonly byWind: readonly number[];
   /** The mean score with 0, 1, … focus points, up to those of the conditions. */
   readonly byFocus: readonly number[];
@@ -52,10 +55,21 @@ const byFocus = (solution: HoleSolution): number[] =>
 
 function strokesToGo(solution: HoleSolution, focus: number, wind: number): Float32Array {
   const { field } = solution;
-  return Float32Array.from(allHexes(field), (hex) => {
-    if (hex === field.cup) return 0;
-    return isDry(field, hex) ? solution.valueAt(hex, 1, focus, wind) - 1 : Number.NaN;
-  });
+  const values = solution.valuesAt(1, focus, wind);
+  const toGo = new Float32Array(values.length);
+  for (let at = 0; at < toGo.length; at++)
+    toGo[at] = (field.lies[at] ?? 'water') === 'water' ? Number.NaN : values[at] - 1;
+  toGo[indexIn(field, field.cup as Hex)] = 0;
+  return toGo;
+}
+
+function casualMean({ shots, field, rules }: HoleSolution): number {
+  const cup = field.cup as Hex;
+  return flowByTastes(
+    shots,
+    lowest(field.tees, (tee) => distance(tee, cup)),
+    casualTastes(rules, cup),
+  ).mean;
 }
 
 /** Adds all that follows from a solution, at its full focus. */
@@ -69,6 +83,7 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
     rules,
     expected,
     suggestedPar: suggestedPar(rules, expected),
+    casual: casualMean(solution),
     byWind,
     byFocus: byFocus(solution),
     tees: solution.field.tees.map((hex) => ({

@@ -4,7 +4,7 @@ import { contains } from '../../core/hex/grid';
 import { DIRECTION_NAMES, type DirectionName, hexName } from '../../core/hex/names';
 import { type CourseHole, whatHoleLacks } from '../course/course';
 import { MOST_FOCUS } from '../rules/rulebook';
-import { casualMean, type HoleFigures } from './course-summary';
+import type { HoleFigures } from './course-summary';
 import { findingsOf } from './findings';
 import { analyzeHole, type Conditions, USUAL_CONDITIONS } from './hole-analysis';
 
@@ -42,7 +42,7 @@ export function reportOnHole(placed: CourseHole, conditions: Partial<Conditions>
     expected: analysis.expected,
     byWind: named(analysis.byWind),
     suggestedPar: analysis.suggestedPar,
-    casual: casualMean(placed, difficulty),
+    casual: analysis.casual,
     scores: Object.fromEntries([...analysis.scores.entries()].filter(([, chance]) => chance > 0)),
     pickUps: analysis.pickUps,
     byFocus: analysis.byFocus,

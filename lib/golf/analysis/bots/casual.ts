@@ -1,21 +1,25 @@
 /** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
 
 import { MEAN_FACE } from '../../../core/dice/odds';
-import { DIRECTIONS, distance, type Hex, step, turn } from '../../../core/hex/hex';
+import { DIRECTIONS, distance, type Hex, step } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
 import { type Field, lieAt } from '../../course/field';
 import type { Terrain } from '../../course/terrain';
 import { type Answer, KEEP, REROLL } from '../../rules/answers';
 import { type Club, diceOf } from '../../rules/clubs';
 import { type Aim, traceFlight } from '../../rules/flight';
-import { isPutt } from '../../rules/lies';
+import { type LieRules, rulesFrom } from '../../rules/lies';
+import type { Rules } from '../../rules/rulebook';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
+import type { Declaration } from '../solver/plan';
+import type { Tastes } from '../solver/shot-solver';
 import type { Situation } from './situation';
 
 /** How much a newcomer dislikes each lie, in hexes of distance. */
 const DISLIKE: Record<Terrain, number> = { green: 0, fairway: 1.5, rough: 4.5, sand: 7, trees: 9, water: 40, out: 45 };
 const TREE_IN_THE_WAY = 3;
-const OVER_THE_CUP = 20;
+const OVER_THE_CUP = -20;
+const IN_THE_CUP = -40;
 
 /** The cup, or the middle of the nearest zone. */
 function goalOf({ field, zones }: Situation, from: Hex): Hex {
@@ -25,57 +29,36 @@ function goalOf({ field, zones }: Situation, from: Hex): Hex {
 }
 
 function costAt({ field }: Situation, goal: Hex, hex: Hex): number {
-  if (hex === goal) return -2 * OVER_THE_CUP;
+  if (hex === goal) return IN_THE_CUP;
   return distance(hex, goal) + DISLIKE[lieAt(field, hex) ?? 'out'];
 }
 
-const usualCarry = (club: Club, { setup, lieRules }: Shot): number =>
-  diceOf(setup.rules, club) * MEAN_FACE - lieRules.penalty;
+const usualCarry = (club: Club, rules: Rules, { penalty }: LieRules): number =>
+  diceOf(rules, club) * MEAN_FACE - penalty;
 
 /** A newcomer soon learns to leave a club in the bag that is mostly fluffed. */
-function clubFor(shot: Shot, away: number): Club {
-  const { clubs, fluffsUpTo } = shot.lieRules;
-  const sound = clubs.filter((club) => usualCarry(club, shot) > fluffsUpTo);
+function clubFor(rules: Rules, lieRules: LieRules, away: number): Club {
+  const { clubs, fluffsUpTo } = lieRules;
+  const carry = (club: Club): number => usualCarry(club, rules, lieRules);
+  const sound = clubs.filter((club) => carry(club) > fluffsUpTo);
   return sound.length > 0
-    ? lowest(sound, (club) => Math.abs(usualCarry(club, shot) - away))
-    : lowest(clubs, (club) => -usualCarry(club, shot));
+    ? lowest(sound, (club) => Math.abs(carry(club) - away))
+    : lowest(clubs, (club) => -carry(club));
 }
 
-function declare(shot: Shot, goal: Hex): Answer {
-  const { shapes } = shot.lieRules;
-  const away = distance(shot.ball, goal);
-  const club = clubFor(shot, away);
-  const isInLine = DIRECTIONS.some((way) => step(shot.ball, way, away) === goal);
-  return { kind: 'declare', club, shape: isInLine || !shapes.includes('curved') ? 'straight' : 'curved' };
+function declare(rules: Rules, lieRules: LieRules, from: Hex, goal: Hex): Declaration {
+  const away = distance(from, goal);
+  const isInLine = DIRECTIONS.some((way) => step(from, way, away) === goal);
+  const shape = isInLine || !lieRules.shapes.includes('curved') ? 'straight' : 'curved';
+  return { kind: 'declare', club: clubFor(rules, lieRules, away), shape };
 }
 
 function aimCost(situation: Situation, shot: Shot, goal: Hex, aim: Aim): number {
   const { way, obstacles } = traceFlight(situation.field, shot.ball, aim, shot.distance);
   return obstacles.reduce(
-    (cost, { kind }) => cost + (kind === 'tree' ? TREE_IN_THE_WAY : -OVER_THE_CUP),
+    (cost, { kind }) => cost + (kind === 'tree' ? TREE_IN_THE_WAY : OVER_THE_CUP),
     costAt(situation, goal, way[way.length - 1]),
   );
-}
-
-const landingOf = ({ ball, distance }: Shot, { direction, bend }: Aim): Hex =>
-  bend
-    ? step(step(ball, direction, bend.after), turn(direction, bend.turn), distance - bend.after)
-    : step(ball, direction, distance);
-
-/** The first of the aims that cost least. Most are ruled out by where they land, without tracing their flight. */
-function cheapestAim(situation: Situation, shot: Shot, goal: Hex, aims: readonly Aim[]): Aim {
-  const mostSaved = isPutt(shot.lie) ? OVER_THE_CUP : 0;
-  let best = aims[0];
-  let least = Infinity;
-  const landings = aims.map((aim) => costAt(situation, goal, landingOf(shot, aim)) - mostSaved);
-  const enough = aimCost(situation, shot, goal, aims[landings.indexOf(Math.min(...landings))]);
-  for (let at = 0; at < aims.length; at++) {
-    const cost = landings[at] > enough || landings[at] >= least ? Infinity : aimCost(situation, shot, goal, aims[at]);
-    if (cost >= least) continue;
-    best = aims[at];
-    least = cost;
-  }
-  return best;
 }
 
 /** A simulation meets the same few shots again and again, and weighing the aims is most of its work. */
@@ -84,7 +67,7 @@ const knownAims = new WeakMap<Field, Map<string, Aim>>();
 function bestAim(situation: Situation, shot: Shot, goal: Hex, aims: readonly Aim[]): Aim {
   const known = knownAims.get(situation.field) ?? new Map<string, Aim>();
   const key = `${shot.ball} ${goal} ${shot.distance} ${shot.shape}`;
-  const aim = known.get(key) ?? cheapestAim(situation, shot, goal, aims);
+  const aim = known.get(key) ?? lowest(aims, (each) => aimCost(situation, shot, goal, each));
   knownAims.set(situation.field, known.set(key, aim));
   return aim;
 }
@@ -94,8 +77,10 @@ function wantsReroll(shot: Shot, goal: Hex): boolean {
   const kept = answerShot(shot, KEEP);
   const away = distance(shot.setup.from, goal);
   if (kept.ending === 'fluffed') return true;
-  if (shot.stage === 'distance')
-    return away > usualCarry(shot.club as Club, shot) && kept.distance < 0.6 * usualCarry(shot.club as Club, shot);
+  if (shot.stage === 'distance') {
+    const carry = usualCarry(shot.club as Club, shot.setup.rules, shot.lieRules);
+    return away > carry && kept.distance < 0.6 * carry;
+  }
   const failed = !shot.setup.accuracy.includes(shot.held?.[0] ?? 0);
   return failed && (shot.stage !== 'accuracy' || Math.abs(away - kept.distance) > Math.abs(away - shot.distance) + 2);
 }
@@ -117,7 +102,7 @@ export function casual(situation: Situation): Answer {
   const need = needOfShot(shot);
   switch (need.kind) {
     case 'declare':
-      return declare(shot, goal);
+      return declare(situation.rules, shot.lieRules, shot.ball, goal);
     case 'aim':
       return { kind: 'aim', aim: bestAim(situation, shot, goal, need.aims) };
     case 'spin':
@@ -133,3 +118,12 @@ export function casual(situation: Situation): Answer {
       return { kind: 'gimme' };
   }
 }
+
+/** The same player on a hole and without focus, in the form from which the solver works out the scores exactly. */
+export const casualTastes = (rules: Rules, cup: Hex): Tastes => ({
+  dislikes: DISLIKE,
+  holed: IN_THE_CUP,
+  tree: TREE_IN_THE_WAY,
+  overTheCup: OVER_THE_CUP,
+  declare: (from, lie) => declare(rules, rulesFrom(rules, lie), from, cup),
+});

@@ -1,11 +1,9 @@
 /** Sends probability forward along a strategy, which gives the exact distribution of its scores. */
 
-import { allHexes, indexIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
-import { isDry, lieAt } from '../../course/field';
-import { isPutt } from '../../rules/lies';
-import { type Ending, isGimme, strokesFor } from '../../rules/shot';
-import type { Table } from './shot-solver';
+import { sum } from '../../../core/numbers';
+import { type Ending, strokesFor } from '../../rules/shot';
+import type { Endings, Played, ShotSolver, Table, Tastes } from './shot-solver';
 import type { Strategy } from './strategy';
 
 export interface Flow {
@@ -14,49 +12,64 @@ export interface Flow {
   readonly pickUps: number;
   /** The chance of each score, by the score. */
   readonly scores: readonly number[];
+  readonly mean: number;
   /** By hex: how often in a round a ball lies there after a shot. */
   readonly rests: Float64Array;
   /** How often in a round a ball goes into water or out of bounds. */
   readonly lost: number;
 }
 
-/** Plays the hole in each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
-export function flowOf(strategy: Strategy, focus: number, negligible = 0): Flow {
-  const { shots } = strategy;
+function follow(
+  shots: ShotSolver,
+  focus: number,
+  teeFor: (wind: number) => Hex,
+  play: (lying: Table, into: Endings, strokes: number) => Played,
+): Flow {
   const { field, rules } = shots;
   const { strokeLimit, pickUpScore } = rules;
-  const isOnGreen = (hex: Hex): number => Number(isPutt(lieAt(field, hex)));
-  // Putts may have other stakes and another wind, and like shots are followed fastest together.
-  const hexes = allHexes(field)
-    .filter((hex) => isDry(field, hex))
-    .sort((a, b) => isOnGreen(a) - isOnGreen(b));
   const holed = Array<number>(strokeLimit + 1).fill(0);
   const rests = new Float64Array(field.lies.length);
   let lost = 0;
   // By the strokes taken. The last has the balls that are picked up.
-  const lying = holed.map(() => shots.newTable());
-  for (const wind of DIRECTIONS)
-    shots.write(lying[0], strategy.bestTee(focus, wind), focus, wind, 1 / DIRECTIONS.length);
+  const lying = shots.scratchTables(strokeLimit + 1);
+  for (const wind of DIRECTIONS) shots.write(lying[0], teeFor(wind), focus, wind, 1 / DIRECTIONS.length);
 
   for (let strokes = 0; strokes < strokeLimit; strokes++) {
     const after = (ending: Ending): Table => lying[Math.min(strokeLimit, strokes + strokesFor(rules, ending))];
-    const toPlay: Hex[] = [];
-    for (const hex of hexes) {
-      const chance = shots.total(lying[strokes], hex);
-      if (strokes > 0) rests[indexIn(field, hex)] += chance;
-      if (chance <= negligible) continue;
-      if (isGimme(rules, field, hex)) holed[strokes + 1] += chance;
-      else toPlay.push(hex);
-    }
-    const into = { rest: after('rest'), water: after('water'), out: after('out') };
-    const played = shots.play(lying[strokes], toPlay, (from) => strategy.stakesFor(from, strokes), into);
-    holed[strokes + 1] += played.holed;
+    const played = play(lying[strokes], { rest: after('rest'), water: after('water'), out: after('out') }, strokes);
+    holed[strokes + 1] = played.holed;
     lost += played.lost;
+    if (strokes > 0) addTo(rests, shots.totals(lying[strokes]));
   }
-  const pickUps = hexes.reduce((chance, hex) => chance + shots.total(lying[strokeLimit], hex), 0);
+  const pickUps = shots.totals(lying[strokeLimit]).reduce((all, chance) => all + chance);
   const scores = Array.from(
     { length: pickUpScore + 1 },
     (_, score) => (holed[score] ?? 0) + (score === pickUpScore ? pickUps : 0),
   );
-  return { holed, pickUps, scores, rests, lost };
+  return { holed, pickUps, scores, mean: sum(scores.map((chance, score) => chance * score)), rests, lost };
+}
+
+function addTo(totals: Float64Array, more: Float64Array): void {
+  for (let at = 0; at < totals.length; at++) totals[at] += more[at];
+}
+
+/** Plays the hole in each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
+export const flowOf = (strategy: Strategy, focus: number, negligible = 0): Flow =>
+  follow(
+    strategy.shots,
+    focus,
+    (wind) => strategy.bestTee(focus, wind),
+    (lying, into, strokes) =>
+      strategy.shots.playBest(lying, into, (isPutt) => strategy.stakesFor(strokes, isPutt), negligible),
+  );
+
+/** The same for a player who goes by the look of the ground, and has no focus. */
+export function flowByTastes(shots: ShotSolver, tee: Hex, tastes: Tastes): Flow {
+  const habit = shots.newHabit(tastes);
+  return follow(
+    shots,
+    0,
+    () => tee,
+    (lying, into) => shots.playHabit(lying, into, habit),
+  );
 }

@@ -1,17 +1,10 @@
-import { FACES } from '../../../core/dice/odds';
-import { allHexes, hexOfIndex } from '../../../core/hex/grid';
-import { DIRECTIONS, distance, type Hex } from '../../../core/hex/hex';
+import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
-import { type Field, isDry, lieAt } from '../../course/field';
-import type { Lie } from '../../rules/lies';
+import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import { type Ending, isGimme, strokesFor } from '../../rules/shot';
-import { fastestWind } from '../../rules/wind';
-import { longestShot } from './plan';
+import { type Ending, strokesFor } from '../../rules/shot';
 import { ShotSolver, type Stakes, type Table } from './shot-solver';
 import type { Strategy } from './strategy';
-
-const HILL_ROLL = FACES.length;
 
 /** What a player wants. */
 export interface Temper {
@@ -22,23 +15,6 @@ export interface Temper {
 }
 
 const LOWEST_MEAN: Temper = { costOf: (score) => score, fear: 0 };
-
-/** A lower bound on the shots from a dry hex to the cup. With fewer left, the score is that of a pick-up whatever is played. */
-function fewestShots({ field, rules, plans }: ShotSolver): (hex: Hex) => number {
-  const cup = field.cup as Hex;
-  const rollsIn = field.hills.some(
-    (hill, index) => hill !== null && distance(hexOfIndex(field, index), cup) <= HILL_ROLL,
-  );
-  const spinAndWind = Number(rules.spin) + fastestWind(rules.wind);
-  const longest = longestShot(plans) + spinAndWind + HILL_ROLL;
-  return (hex) => {
-    const reach = plans[lieAt(field, hex) as Lie].longest + spinAndWind;
-    const away = distance(hex, cup);
-    return away <= reach + (rollsIn ? HILL_ROLL : 0)
-      ? 1
-      : 1 + Math.max(1, Math.ceil((away - reach - HILL_ROLL) / longest));
-  };
-}
 
 /**
  * A hole solved exactly, by backward induction from the stroke limit to the tee. Values are mean final scores or,
@@ -62,19 +38,14 @@ export class HoleSolution implements Strategy {
     const shots = new ShotSolver(field, rules, mostFocus);
     this.shots = shots;
     const { strokeLimit, pickUpScore } = rules;
-    const dry = allHexes(field).filter((hex) => isDry(field, hex));
-    const shotsNeeded = dry.map(fewestShots(shots));
-    const gimmes = new Set(dry.filter((hex) => isGimme(rules, field, hex)));
     this.values[strokeLimit] = shots.newTable(costOf(pickUpScore));
     for (let strokes = strokeLimit - 1; strokes >= 0; strokes--) {
       const after = (ending: Ending): Table => this.values[Math.min(strokeLimit, strokes + strokesFor(rules, ending))];
       const holed = costOf(strokes + strokesFor(rules, 'holed'));
       const stakes = shots.newStakes({ rest: after('rest'), water: after('water'), out: after('out') }, holed, fear);
       const values = shots.newTable(costOf(pickUpScore));
-      for (const hex of strokes === 0 ? field.tees : dry.filter((_, at) => shotsNeeded[at] <= strokeLimit - strokes)) {
-        if (gimmes.has(hex)) shots.writeAll(values, hex, holed);
-        else shots.solveInto(values, hex, stakes);
-      }
+      if (strokes > 0) shots.solveAll(values, stakes, strokeLimit - strokes);
+      else for (const tee of field.tees) shots.solveInto(values, tee, stakes);
       this.stakes[strokes] = stakes;
       this.values[strokes] = values;
     }
@@ -84,6 +55,11 @@ export class HoleSolution implements Strategy {
     return this.shots.read(this.values[strokes], hex, focus, wind);
   }
 
+  /** `valueAt` for every hex, row by row. */
+  valuesAt(strokes: number, focus: number, wind: number): Float64Array {
+    return this.shots.readAll(this.values[strokes], focus, wind);
+  }
+
   bestTee(focus: number, wind: number): Hex {
     this.bestTees[focus] ??= DIRECTIONS.map((each) =>
       lowest(this.field.tees, (tee) => this.valueAt(tee, 0, focus, each)),
@@ -91,7 +67,7 @@ export class HoleSolution implements Strategy {
     return this.bestTees[focus][wind];
   }
 
-  stakesFor(_from: Hex, strokes: number): Stakes {
+  stakesFor(strokes: number): Stakes {
     return this.stakes[strokes];
   }
 

@@ -9,7 +9,8 @@ export type Table = Handle<'table'>;
 /** What each end of a shot is worth. */
 export type Stakes = Handle<'stakes'>;
 export type Flow = Handle<'flow'>;
-export type Chances = Handle<'chances'>;
+export type Habit = Handle<'habit'>;
+type List = Handle<'list'>;
 type Plan = Handle<'plan'>;
 type Step = Handle<'step'>;
 type Reach = Handle<'reach'>;
@@ -18,13 +19,14 @@ type Reach = Handle<'reach'>;
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
 
+  newList(): List;
+  addTo(list: List, item: number): void;
+
   /** Forgets all that came before. The calls up to `addNext` follow in this order. */
   startField(cols: number, rows: number, cup: number, longest: number): void;
-  layHex(hex: number, ground: number, hill: number): void;
+  layHex(hex: number, ground: number, hill: number, fewestShots: number): void;
   startSolver(lanes: number, nodeCount: number, longest: number, passChance: number): void;
-  newChances(): Chances;
-  addChance(chances: Chances, chance: number): void;
-  addDrift(speeds: Chances): void;
+  addDrift(speeds: List): void;
   addPlan(
     ground: number,
     root: number,
@@ -35,17 +37,20 @@ export interface Kernel {
     drift: number,
   ): Plan;
   addSlot(plan: Plan, slot: number): void;
-  addStep(plan: Plan, node: number, chances: Chances): Step;
+  addStep(plan: Plan, node: number, chances: List): Step;
   addNext(step: Step, node: number): void;
 
   newTable(value: number): Table;
   get(table: Table, hex: number, lane: number): number;
   set(table: Table, hex: number, lane: number, value: number): void;
+  clear(table: Table): void;
   fillRow(table: Table, hex: number, value: number): void;
-  rowTotal(table: Table, hex: number): number;
+  /** The address of a sum for each hex. */
+  sumLanes(table: Table, first: number, last: number): number;
 
   newStakes(rests: Table, drops: Table, outs: Table, holed: number, fear: number): Stakes;
   solveInto(values: Table, from: number, stakes: Stakes): void;
+  solveAll(values: Table, stakes: Stakes, shotsLeft: number): void;
   nodeValue(from: number, stakes: Stakes, node: number, lane: number): number;
   bestChoice(from: number, stakes: Stakes, step: number, lane: number): number;
   /** `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
@@ -58,13 +63,22 @@ export interface Kernel {
   outValue(stakes: Stakes, from: number, lane: number): number;
 
   newFlow(): Flow;
-  play(flow: Flow, from: number, stakes: Stakes, lying: Table): void;
+  playBest(flow: Flow, lying: Table, putts: boolean, stakes: Stakes, negligible: number): void;
+  newHabit(dislikes: List, holedCost: number, treeCost: number, cupCost: number): Habit;
+  declareFrom(habit: Habit, hex: number, choice: number): void;
+  playHabit(flow: Flow, lying: Table, putts: boolean, habit: Habit): void;
   lost(flow: Flow): number;
   settle(flow: Flow, rests: Table, drops: Table, outs: Table): number;
 
   newReach(): Reach;
   aimEveryWay(reach: Reach, from: number, slot: number): void;
   reaches(reach: Reach, hex: number): number;
+}
+
+export function listIn(kernel: Kernel, items: readonly number[]): List {
+  const list = kernel.newList();
+  for (const item of items) kernel.addTo(list, item);
+  return list;
 }
 
 let compiled: WebAssembly.Module | null = null;

@@ -2,10 +2,12 @@
 import { allHexes, hexOfIndex, indexIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, step } from '../../../core/hex/hex';
 import type { Field } from '../../course/field';
+import { TERRAINS, type Terrain } from '../../course/terrain';
 import type { Aim } from '../../rules/flight';
+import type { Lie } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
-import { type Flow, giveBack, type Kernel, type Stakes, type Table, takeKernel } from './kernel';
+import { type Flow, giveBack, type Habit, type Kernel, listIn, type Stakes, type Table, takeKernel } from './kernel';
 import { loadField } from './load-field';
 import { type Declaration, type Plans, plansFor } from './plan';
 
@@ -18,11 +20,30 @@ export interface Endings {
   readonly out: Table;
 }
 
+/** The chances of the balls of a stroke that were holed, and of those lost in water or out of bounds. */
+export interface Played {
+  readonly holed: number;
+  readonly lost: number;
+}
+
+/** A player who goes by the look of the ground. A landing costs its hexes from the cup, and these besides. */
+export interface Tastes {
+  readonly dislikes: Readonly<Record<Terrain, number>>;
+  /** The whole cost of a landing in the cup. */
+  readonly holed: number;
+  /** For a tree in the way. */
+  readonly tree: number;
+  /** For a putt that runs over the cup; below 0. */
+  readonly overTheCup: number;
+  declare(from: Hex, lie: Lie): Declaration;
+}
+
 const laneOf = (focus: number, wind: number): number => focus * DIRECTIONS.length + wind;
 
 export class ShotSolver {
   readonly plans: Plans;
   private lent: Kernel | null = takeKernel();
+  private readonly scratch: Table[] = [];
   private flow: Flow | null = null;
 
   constructor(
@@ -44,6 +65,13 @@ export class ShotSolver {
     return this.kernel.newTable(value);
   }
 
+  /** Tables of zeros that are lent out again by the next call, as a solver frees nothing. */
+  scratchTables(amount: number): Table[] {
+    for (const table of this.scratch) this.kernel.clear(table);
+    while (this.scratch.length < amount) this.scratch.push(this.newTable());
+    return this.scratch.slice(0, amount);
+  }
+
   read(table: Table, hex: Hex, focus: number, wind: number): number {
     return this.kernel.get(table, this.at(hex), laneOf(focus, wind));
   }
@@ -57,9 +85,14 @@ export class ShotSolver {
     this.kernel.fillRow(table, this.at(hex), value);
   }
 
-  /** Over every wind and amount of focus. */
-  total(table: Table, hex: Hex): number {
-    return this.kernel.rowTotal(table, this.at(hex));
+  /** By hex, row by row. */
+  readAll(table: Table, focus: number, wind: number): Float64Array {
+    return this.sums(table, laneOf(focus, wind), laneOf(focus, wind));
+  }
+
+  /** By hex, the sum over every wind and amount of focus. */
+  totals(table: Table): Float64Array {
+    return this.sums(table, 0, laneOf(this.mostFocus + 1, 0) - 1);
   }
 
   /** Less is better, and nothing for `out` is below 0. `fear` is added to every end in a hazard or out of bounds. */
@@ -70,6 +103,11 @@ export class ShotSolver {
   /** Writes what a shot from a hex is worth with the best play. */
   solveInto(values: Table, from: Hex, stakes: Stakes): void {
     this.kernel.solveInto(values, this.at(from), stakes);
+  }
+
+  /** The same for every hex from which a ball can be holed with the shots that are left. */
+  solveAll(values: Table, stakes: Stakes, shotsLeft: number): void {
+    this.kernel.solveAll(values, stakes, shotsLeft);
   }
 
   /** What a shot is worth that has come to a node of its plan. */
@@ -111,21 +149,37 @@ export class ShotSolver {
     return this.kernel[value](stakes, this.at(ball), laneOf(focus, wind));
   }
 
-  /**
-   * Plays the balls on some hexes, whose chances are in `lying`, each at its best for its stakes. Adds them to `into`,
-   * and returns the chances of those that were holed, and of those lost in water or out of bounds.
-   */
-  play(
-    lying: Table,
-    hexes: readonly Hex[],
-    stakesFor: (from: Hex) => Stakes,
-    into: Endings,
-  ): { holed: number; lost: number } {
-    const { kernel } = this;
-    this.flow ??= kernel.newFlow();
-    for (const hex of hexes) kernel.play(this.flow, this.at(hex), stakesFor(hex), lying);
-    const lost = kernel.lost(this.flow);
-    return { lost, holed: kernel.settle(this.flow, into.rest, into.water, into.out) };
+  /** Plays a stroke with every ball in `lying` that is likelier than `negligible`, at its best for its stakes. */
+  playBest(lying: Table, into: Endings, stakesFor: (isPutt: boolean) => Stakes, negligible: number): Played {
+    return this.play(into, (flow, putts) => this.kernel.playBest(flow, lying, putts, stakesFor(putts), negligible));
+  }
+
+  newHabit({ dislikes, holed, tree, overTheCup, declare }: Tastes): Habit {
+    const { kernel, field, plans } = this;
+    const habit = kernel.newHabit(
+      listIn(
+        kernel,
+        TERRAINS.map((terrain) => dislikes[terrain]),
+      ),
+      holed,
+      tree,
+      overTheCup,
+    );
+    field.lies.forEach((lie, index) => {
+      if (lie === null || lie === 'water') return;
+      const { club, shape } = declare(hexOfIndex(field, index), lie);
+      kernel.declareFrom(
+        habit,
+        index,
+        plans[lie].declarations.findIndex((each) => each.club === club && each.shape === shape),
+      );
+    });
+    return habit;
+  }
+
+  /** Plays a stroke with every ball in `lying`, without focus. */
+  playHabit(lying: Table, into: Endings, habit: Habit): Played {
+    return this.play(into, (flow, putts) => this.kernel.playHabit(flow, lying, putts, habit));
   }
 
   /** Where a full shot from any of some hexes can come to rest, in some wind, if it is aimed in one of these slots. */
@@ -134,6 +188,19 @@ export class ShotSolver {
     const reach = kernel.newReach();
     for (const hex of hexes) for (const slot of slots) kernel.aimEveryWay(reach, this.at(hex), slot);
     return allHexes(this.field).filter((hex) => kernel.reaches(reach, this.at(hex)));
+  }
+
+  private play(into: Endings, playSome: (flow: Flow, putts: boolean) => void): Played {
+    const { kernel } = this;
+    this.flow ??= kernel.newFlow();
+    playSome(this.flow, false);
+    playSome(this.flow, true);
+    return { lost: kernel.lost(this.flow), holed: kernel.settle(this.flow, into.rest, into.water, into.out) };
+  }
+
+  private sums(table: Table, firstLane: number, lastLane: number): Float64Array {
+    const address = this.kernel.sumLanes(table, firstLane, lastLane);
+    return new Float64Array(this.kernel.memory.buffer, address, this.field.lies.length).slice();
   }
 
   private get kernel(): Kernel {

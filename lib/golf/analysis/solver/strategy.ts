@@ -6,5 +6,5 @@ export interface Strategy {
   readonly shots: ShotSolver;
   bestTee(focus: number, wind: number): Hex;
   /** `strokes` are those taken before the shot. */
-  stakesFor(from: Hex, strokes: number): Stakes;
+  stakesFor(strokes: number, isPutt: boolean): Stakes;
 }

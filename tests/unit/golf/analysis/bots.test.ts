@@ -71,6 +71,23 @@ test('casual is worse than best, and better with focus than without', () => {
   expect(plain).toBeGreaterThan(meanOf('casual', 6) + 0.3);
 });
 
+test('casual plays to its exact mean on a whole sheet', () => {
+  const course = fixtureCourse('three-lanes');
+  const played = summarize(simulateRounds(course, { ...USUAL, rounds: 60_000, bot: 'casual' })[0].counts);
+  expect(Math.abs(played.mean - analyzeHole(holesOf(course)[0]).casual)).toBeLessThan(4 * played.standardError);
+});
+
+test.each([
+  ['best', best],
+  ['casual', casual],
+])('a simulation of %s has the scores of whole games with the same dice', (name, bot) => {
+  const start = gameOn(COURSE, { holes: [1], focusPerHole: 2 });
+  const dice = seededRandom(USUAL.seed, 1);
+  const counts = Array(RULEBOOK.pickUpScore + 1).fill(0);
+  for (let round = 0; round < USUAL.rounds; round++) counts[totalOf(playOut(start, bot, dice), 0)]++;
+  expect(simulateRounds(COURSE, { ...USUAL, bot: name, focus: 2 })[0].counts).toEqual(counts);
+});
+
 test('a simulation depends on its seed alone', () => {
   const run = (seed) => simulateRounds(fixtureCourse('pond-corner'), { ...USUAL, holes: [1, 1], focus: null, seed });
   const tallies = run('one');

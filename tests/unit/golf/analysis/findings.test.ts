@@ -111,7 +111,7 @@ test('a zone is out of reach exactly if the best play for it alone scores nothin
       const hopeless = zones.filter((zone) => {
         const values = solver.newTable();
         solver.solveInto(values, sheet.range.tees[0], rangeStakes(solver, [zone]));
-        return solver.total(values, sheet.range.tees[0]) === 0;
+        return solver.totals(values).every((value) => value === 0);
       });
       const findings = rangeFindingsOf({ ...sheet, range: { ...sheet.range, zones } }, rules, 'standard');
       expect(findings.map(({ hexes }) => hexes)).toEqual(hopeless.map(({ hexes }) => hexes));

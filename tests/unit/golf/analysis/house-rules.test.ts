@@ -4,7 +4,6 @@ import { unwrap } from '../../../../lib/core/file/problem';
 import { allHexes } from '../../../../lib/core/hex/grid';
 import { sum } from '../../../../lib/core/numbers';
 import { simulateRounds, summarize } from '../../../../lib/golf/analysis/bots/simulate';
-import { casualMean } from '../../../../lib/golf/analysis/course-summary';
 import { analysisOf, analyzeHole } from '../../../../lib/golf/analysis/hole-analysis';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { HoleSolution } from '../../../../lib/golf/analysis/solver/hole-solver';
@@ -92,6 +91,17 @@ describe.each([0, 1])('under random rules, with %i focus points', (focus) => {
   );
 });
 
+test.each(randomCases(anyHouseRules, 12, 16, 40))(
+  'casual plays to its exact mean under random rules %#',
+  ({ course, rules }) => {
+    const simulation = { holes: [1], rounds: 8000, seed: 'casual', bot: 'casual', difficulty: 'standard', focus: 0 };
+    const { mean, standardError } = summarize(simulateRounds({ ...course, rules }, simulation)[0].counts);
+    expect(Math.abs(analyzeHole(holesOf({ ...course, rules })[0]).casual - mean)).toBeLessThan(
+      4 * standardError + 2e-3,
+    );
+  },
+);
+
 test('a pick-up that scores the stroke limit is told from holing with the last stroke', () => {
   const { scores, pickUps } = reportOnHole(
     holesOf({ ...fixtureCourse('pond-corner'), rules: { strokeLimit: 4, pickUpScore: 4 } })[0],
@@ -112,7 +122,7 @@ test('a simulation gives everyone the focus that the rules do', () => {
 
 test('for a newcomer, Junior is easier than the rulebook and Pro is harder', () => {
   const [rulebook, junior, pro] = PRESETS.map(({ changes }) =>
-    sum(holesOf({ ...fixtureCourse('three-lanes'), rules: changes }).map((hole) => casualMean(hole, 'standard'))),
+    sum(holesOf({ ...fixtureCourse('three-lanes'), rules: changes }).map((hole) => analyzeHole(hole).casual)),
   );
   expect(junior).toBeLessThan(rulebook - 1);
   expect(pro).toBeGreaterThan(rulebook + 1);

@@ -75,6 +75,14 @@ describe.each([0, 3])('with %i focus points, the chances of the scores', (focus)
   );
 });
 
+test('a solution that is spent lends its memory to the next, and answers no more', () => {
+  const solve = (name) => new HoleSolution(fieldOf(fixtureCourse(name).sheets[0], 0, 'standard'), RULEBOOK, 0);
+  const kept = solve('pond-corner');
+  const spent = solve('scatter').use((solution) => solution);
+  expect(solve('pond-corner').byWind()).toEqual(kept.byWind());
+  expect(() => spent.byWind()).toThrow('released');
+});
+
 describe('an analysis', () => {
   const course = fixtureCourse('pond-corner');
   const [sheet] = course.sheets;

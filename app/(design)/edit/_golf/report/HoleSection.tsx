@@ -75,11 +75,7 @@ function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis })
 export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
   const editor = useEditor();
   const analyst = useAnalyst();
-  const [known, casual, focus] = [
-    analyst.known('analysis', hole),
-    analyst.known('casual', hole),
-    analyst.known('focus', hole),
-  ];
+  const [known, focus] = [analyst.known('analysis', hole), analyst.known('focus', hole)];
   const [analysis, solved] = [known?.value, known?.sheet];
   const {
     number,
@@ -108,7 +104,7 @@ export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
               {analysis.expected.toFixed(2)}
             </span>,
           ],
-          ['Casual play', casual && !casual.isStale ? casual.value.toFixed(1) : '…'],
+          ['Casual play', analysis.casual.toFixed(1)],
           ['Suggested par', analysis.suggestedPar],
         ]}
       />

@@ -19,15 +19,15 @@ function CourseReport(): ReactNode {
   const holes = holesOf(course);
   const results = holes
     .filter(({ hole }) => isPlayable(hole))
-    .map((each) => ({ each, analysis: analyst.known('analysis', each), casual: analyst.known('casual', each) }));
-  const figures = results.flatMap(({ each, analysis, casual }) =>
-    analysis && casual
+    .map((each) => ({ each, analysis: analyst.known('analysis', each) }));
+  const figures = results.flatMap(({ each, analysis }) =>
+    analysis
       ? {
           number: each.number,
           par: each.hole.par,
           suggestedPar: analysis.value.suggestedPar,
           expected: analysis.value.expected,
-          casual: casual.value,
+          casual: analysis.value.casual,
         }
       : [],
   );
@@ -44,9 +44,7 @@ function CourseReport(): ReactNode {
     })),
   );
   return (
-    <MaybeStale
-      isStale={results.some(({ analysis, casual }) => (analysis?.isStale ?? true) || (casual?.isStale ?? true))}
-    >
+    <MaybeStale isStale={results.some(({ analysis }) => analysis?.isStale ?? true)}>
       <Figures
         items={[
           ['Par', totalPar(course)],

@@ -11,7 +11,6 @@ import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
 
 interface Results {
   readonly analysis: HoleAnalysis;
-  readonly casual: number;
   readonly focus: readonly number[];
   readonly range: readonly GolfFinding[];
 }
@@ -41,7 +40,6 @@ const WORK: {
   [Name in Topic]: (api: Remote<AnalysisApi>, subject: Subject, difficulty: Difficulty) => Promise<Results[Name]>;
 } = {
   analysis: (api, subject, difficulty) => api.analyzeHole(subject, { difficulty, focus: 0 }),
-  casual: (api, subject, difficulty) => api.casualMean(subject, difficulty),
   focus: (api, subject, difficulty) => api.worthOfFocus(subject, difficulty),
   range: (api, subject, difficulty) => api.rangeFindingsOf(subject.sheet, rulesOf(subject), difficulty),
 };
@@ -85,13 +83,7 @@ export class Analyst {
     const ranges = course.sheets.flatMap((sheet, index) =>
       sheet.range ? { sheet, sheetIndex: index, holeIndex: 0, rules: course.rules } : [],
     );
-    const report = [
-      ...jobs('casual', atHand),
-      ...jobs('analysis', holes),
-      ...jobs('focus', atHand),
-      ...jobs('range', ranges),
-      ...jobs('casual', holes),
-    ];
+    const report = [...jobs('analysis', holes), ...jobs('focus', atHand), ...jobs('range', ranges)];
     this.wanted = [...jobs('analysis', atHand), ...{ hole: [], pars: jobs('analysis', holes), report }[scope]];
     this.work();
   }

@@ -1,4 +1,6 @@
 /** Sends probability forward along the best play. Its tables mirror the solver's, and hold chances where those hold values. */
+import { Drift } from './drift';
+import { Habit } from './habit';
 import { firstOf, NONE, secondOf, targetOf } from './path';
 import { FLUFFED, Step } from './plan';
 import { Shot } from './shot';
@@ -15,7 +17,8 @@ export class Flow {
   private readonly outs: Table;
   private readonly nodes: Table;
   private readonly shot: Shot;
-  private isInFlight: bool = false;
+  /** The chance of the gimmes. */
+  private given: f64 = 0;
 
   constructor(private readonly solver: Solver) {
     this.landed = new Table(solver.lattice.targets, solver.lanes);
@@ -25,13 +28,48 @@ export class Flow {
     this.shot = new Shot(solver);
   }
 
-  /** Plays the balls that lie on a hex. It is fastest with all putts in a row. */
-  play(from: i32, stakes: Stakes, lying: Table): void {
+  /** Plays the balls on the green, or all others, at their best for some stakes. Those no likelier than `negligible` are dropped. */
+  playBest(lying: Table, putts: bool, stakes: Stakes, negligible: f64): void {
+    let drift: Drift | null = null;
+    for (let hex = 0; hex < lying.rows; hex++) {
+      if (!this.takesShot(lying, hex, putts, negligible)) continue;
+      this.playBestFrom(hex, stakes, lying);
+      drift = this.shot.drift;
+    }
+    if (drift) this.drift(drift);
+  }
+
+  /** The same for a player of habit, who has no focus. */
+  playHabit(lying: Table, putts: bool, habit: Habit): void {
+    let drift: Drift | null = null;
+    for (let hex = 0; hex < lying.rows; hex++) {
+      if (!this.takesShot(lying, hex, putts, 0)) continue;
+      const spread = habit.spreadFrom(hex);
+      drift = this.solver.driftFrom(hex);
+      for (let wind = 0; wind < WINDS; wind++) {
+        const chance = lying.get(hex, wind);
+        if (chance === 0) continue;
+        this.ends.add(hex, wind, chance * spread.fluffed);
+        for (let at = 0; at < spread.targets.length; at++)
+          this.touchDown(hex, drift, spread.targets[at], wind, chance * spread.chances[at]);
+      }
+    }
+    if (drift) this.drift(drift);
+  }
+
+  /** It counts a gimme as holed on the way. */
+  private takesShot(lying: Table, hex: i32, putts: bool, negligible: f64): bool {
+    const lattice = this.solver.lattice;
+    if (!lattice.isDry(hex) || this.solver.planFrom(hex).isPutt !== putts) return false;
+    const chance = lying.rowTotal(hex);
+    if (lattice.isGimme(hex)) this.given += chance;
+    return chance > negligible && !lattice.isGimme(hex);
+  }
+
+  private playBestFrom(from: i32, stakes: Stakes, lying: Table): void {
     const nodes = this.nodes;
     const shot = this.shot;
     const plan = this.solver.planFrom(from);
-    if (this.isInFlight && (stakes !== shot.stakes || plan.drift !== shot.plan.drift)) this.drift();
-    this.isInFlight = true;
     const values = shot.turnTo(from, stakes).solve();
     nodes.clear();
     nodes.copyRow(plan.root, lying, from);
@@ -50,8 +88,8 @@ export class Flow {
   /** Adds all balls played since the last call to the tables of how they ended, and returns the chance of those that were holed. */
   settle(rests: Table, drops: Table, outs: Table): f64 {
     const lattice = this.solver.lattice;
-    this.drift();
-    const holed = this.ends.rowTotal(lattice.cup);
+    const holed = this.given + this.ends.rowTotal(lattice.cup);
+    this.given = 0;
     this.ends.fillRow(lattice.cup, 0);
     for (let hex = 0; hex < lattice.hexes; hex++) {
       for (let lane = 0; lane < rests.lanes; lane++) {
@@ -69,7 +107,6 @@ export class Flow {
   lost(): f64 {
     const lattice = this.solver.lattice;
     let chance = 0.0;
-    this.drift();
     for (let hex = 0; hex < lattice.hexes; hex++)
       chance += this.ends.rowTotal(lattice.drops + hex) + this.outs.rowTotal(hex);
     return chance;
@@ -112,13 +149,16 @@ export class Flow {
   @inline private land(aimed: i32, lane: i32, chance: f64): void {
     const shot = this.shot;
     const target = shot.dependsOnStart(aimed) ? shot.spun(aimed, lane) : aimed;
-    this.outs.add(shot.from, lane, chance * shot.drift.risks.get(target, lane % WINDS));
+    this.touchDown(shot.from, shot.drift, target, lane, chance);
+  }
+
+  @inline private touchDown(from: i32, drift: Drift, target: i32, lane: i32, chance: f64): void {
+    if (drift.isExposed(target)) this.outs.add(from, lane, chance * drift.risks.get(target, lane % WINDS));
     this.landed.add(target, lane, chance);
   }
 
   /** Many shots land on the same hex, so spin, wind and hill are followed once for them all. */
-  private drift(): void {
-    if (!this.isInFlight) return;
+  private drift(drift: Drift): void {
     const lattice = this.solver.lattice;
     const landed = this.landed;
     for (let target = lattice.targets - 1; target >= 0; target--) {
@@ -126,10 +166,9 @@ export class Flow {
         const chance = landed.get(target, lane);
         if (chance === 0 || target === lattice.out) continue;
         if (target >= lattice.spins) landed.add(this.shot.spun(target, lane), lane, chance);
-        else this.shot.drift.carry(target, lane, chance, this.ends);
+        else drift.carry(target, lane, chance, this.ends);
       }
     }
     landed.clear();
-    this.isInFlight = false;
   }
 }

@@ -4,6 +4,7 @@
  */
 import { Drift } from './drift';
 import { Flow } from './flow';
+import { Habit } from './habit';
 import { Ground, Lattice } from './lattice';
 import { Memo } from './memo';
 import { Plan, Step } from './plan';
@@ -16,6 +17,7 @@ import { Table } from './table';
 let lattice!: Lattice;
 let solver!: Solver;
 let shot!: Shot;
+let sums!: StaticArray<f64>;
 let memo: Memo | null = null;
 let stakesMade = 0;
 
@@ -30,23 +32,24 @@ export function startField(cols: i32, rows: i32, cup: i32, longest: i32): void {
   lattice = new Lattice(cols, rows, cup, longest);
 }
 
-export function layHex(hex: i32, ground: Ground, hill: i32): void {
-  lattice.lay(hex, ground, hill);
+export function layHex(hex: i32, ground: Ground, hill: i32, fewestShots: i32): void {
+  lattice.lay(hex, ground, hill, fewestShots);
 }
 
 export function startSolver(lanes: i32, nodeCount: i32, longest: i32, passChance: f64): void {
   solver = new Solver(lattice, lanes, nodeCount, longest, passChance);
   shot = new Shot(solver);
+  sums = new StaticArray<f64>(lattice.hexes);
   memo = null;
   stakesMade = 0;
 }
 
-export function newChances(): f64[] {
+export function newList(): f64[] {
   return [];
 }
 
-export function addChance(chances: f64[], chance: f64): void {
-  chances.push(chance);
+export function addTo(list: f64[], item: f64): void {
+  list.push(item);
 }
 
 export function addDrift(speeds: f64[]): void {
@@ -94,12 +97,20 @@ export function set(table: Table, hex: i32, lane: i32, value: f64): void {
   table.set(hex, lane, value);
 }
 
+export function clear(table: Table): void {
+  table.clear();
+}
+
 export function fillRow(table: Table, hex: i32, value: f64): void {
   table.fillRow(hex, value);
 }
 
-export function rowTotal(table: Table, hex: i32): f64 {
-  return table.rowTotal(hex);
+export function sumLanes(table: Table, first: i32, last: i32): usize {
+  for (let hex = 0; hex < lattice.hexes; hex++) {
+    sums[hex] = 0;
+    for (let lane = first; lane <= last; lane++) sums[hex] += table.get(hex, lane);
+  }
+  return changetype<usize>(sums);
 }
 
 export function newStakes(rests: Table, drops: Table, outs: Table, holed: f64, fear: f64): Stakes {
@@ -109,7 +120,11 @@ export function newStakes(rests: Table, drops: Table, outs: Table, holed: f64, f
 }
 
 export function solveInto(values: Table, from: i32, stakes: Stakes): void {
-  values.copyRow(from, solver.solve(from, stakes), solver.planFrom(from).root);
+  solver.solveInto(values, from, stakes);
+}
+
+export function solveAll(values: Table, stakes: Stakes, shotsLeft: i32): void {
+  solver.solveAll(values, stakes, shotsLeft);
 }
 
 export function nodeValue(from: i32, stakes: Stakes, node: i32, lane: i32): f64 {
@@ -148,8 +163,20 @@ export function newFlow(): Flow {
   return new Flow(solver);
 }
 
-export function play(flow: Flow, from: i32, stakes: Stakes, lying: Table): void {
-  flow.play(from, stakes, lying);
+export function playBest(flow: Flow, lying: Table, putts: bool, stakes: Stakes, negligible: f64): void {
+  flow.playBest(lying, putts, stakes, negligible);
+}
+
+export function newHabit(dislikes: f64[], holedCost: f64, treeCost: f64, cupCost: f64): Habit {
+  return new Habit(solver, dislikes, holedCost, treeCost, cupCost);
+}
+
+export function declareFrom(habit: Habit, hex: i32, choice: i32): void {
+  habit.declared[hex] = <u8>choice;
+}
+
+export function playHabit(flow: Flow, lying: Table, putts: bool, habit: Habit): void {
+  flow.playHabit(lying, putts, habit);
 }
 
 export function lost(flow: Flow): f64 {

@@ -1,4 +1,4 @@
-import { dropOf, firstOf, NONE, Path, secondOf, withDrop, withObstacle, withTarget } from './path';
+import { dropOf, firstOf, NONE, Path, pathOf, secondOf, withDrop, withObstacle, withTarget } from './path';
 import { Plan } from './plan';
 
 /** Stands for no hex, no hill, and a place that is out of bounds. */
@@ -34,6 +34,8 @@ export class Lattice {
   readonly targets: i32;
   readonly grounds: StaticArray<u8>;
   readonly hills: StaticArray<i8>;
+  /** No ball on the hex is holed with fewer shots; 0 for a gimme. */
+  readonly fewestShots: StaticArray<u8>;
   readonly cellOf: StaticArray<i32>;
   /** By cell; `OFF` where it is out of bounds, on the sheet or beyond it. */
   readonly hexAt: StaticArray<i16>;
@@ -62,12 +64,14 @@ export class Lattice {
     this.targets = 3 * hexes + 1;
     this.grounds = new StaticArray<u8>(hexes);
     this.hills = new StaticArray<i8>(hexes);
+    this.fewestShots = new StaticArray<u8>(hexes);
     this.cellOf = cellOf;
     this.hexAt = new StaticArray<i16>((cols + 2 * padding) * height).fill(<i16>OFF);
     this.steps = [-1, height - 1, height, 1, 1 - height, -height];
   }
 
-  lay(hex: i32, ground: Ground, hill: i32): void {
+  lay(hex: i32, ground: Ground, hill: i32, fewestShots: i32): void {
+    this.fewestShots[hex] = <u8>fewestShots;
     this.grounds[hex] = <u8>ground;
     this.hills[hex] = <i8>hill;
     if (ground !== Ground.Out) this.hexAt[this.cellOf[hex]] = <i16>hex;
@@ -79,6 +83,33 @@ export class Lattice {
 
   @inline isOpen(hex: i32): bool {
     return this.groundOf(hex) <= Ground.Rough;
+  }
+
+  @inline isDry(hex: i32): bool {
+    return this.groundOf(hex) < Ground.Water;
+  }
+
+  @inline isGimme(hex: i32): bool {
+    return this.fewestShots[hex] === 0;
+  }
+
+  /** How many hexes a cell is from the cup. */
+  distanceOf(cell: i32): i32 {
+    const height = this.steps[2];
+    const cup = this.cellOf[this.cup];
+    const across = cell / height - cup / height;
+    const down = (cell % height) - (cup % height);
+    return (abs(across) + abs(down) + abs(across + down)) / 2;
+  }
+
+  /** The direction nearest to the way to the cup; north where there is none. */
+  towardCup(hex: i32): i32 {
+    const cell = this.cellOf[hex];
+    let best = 0;
+    for (let way = 1; way < 6 && this.cup !== OFF; way++) {
+      if (this.distanceOf(cell + this.steps[best]) > this.distanceOf(cell + this.steps[way])) best = way;
+    }
+    return best;
   }
 
   @inline canSpinAt(target: i32): bool {
@@ -101,6 +132,17 @@ export class Lattice {
     const first = firstOf(path);
     const clearsTrees = plan.clearsTrees || secondOf(path) !== NONE || (first !== NONE && first !== this.cup);
     return withDrop(clearsTrees ? path : withObstacle(path, hex), hex);
+  }
+
+  /** The path of a flight that takes `leg` steps of one kind, and the rest of its distance in another. */
+  flight(plan: Plan, from: i32, first: i32, leg: i32, second: i32, distance: i32): Path {
+    let cell = this.cellOf[from] + first;
+    let path = pathOf(0, NONE, NONE, from);
+    for (let flown = 1; flown < distance; flown++) {
+      path = this.passing(plan, path, this.hexAt[cell]);
+      cell += flown < leg ? first : second;
+    }
+    return withDrop(this.landing(path, this.hexAt[cell]), 0);
   }
 
   /** Where spin in a direction takes a ball. It stays put if the next hex is not dry. */

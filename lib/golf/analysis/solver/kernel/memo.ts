@@ -27,7 +27,8 @@ export class Memo {
   nodesOf(from: i32, stakes: Stakes): Table {
     const key = this.keyOf(from, stakes);
     const place = key % this.solved.length;
-    if (this.solved[place] === null) this.solved[place] = new Solved(new Table(this.solver.nodeCount, this.solver.lanes));
+    if (this.solved[place] === null)
+      this.solved[place] = new Solved(new Table(this.solver.nodeCount, this.solver.lanes));
     const solved = this.solved[place] as Solved;
     if (solved.key !== key) solved.nodes.copy(this.solver.solve(from, stakes));
     solved.key = key;
@@ -38,10 +39,12 @@ export class Memo {
     const solver = this.solver;
     const key = (<u64>(this.keyOf(from, stakes) * solver.lanes + lane) * solver.nodeCount + slot) << 16;
     // Fibonacci hashing.
-    const place = <i32>((key * 0x9e3779b97f4a7c15) >> (64 - AIM_BITS));
+    const place = <i32>((<u32>(key >> 16) * 0x9e3779b9) >> (32 - AIM_BITS));
     if ((this.aims[place] ^ key) >> 16 !== 0) {
-      const route = this.shot.turnTo(from, stakes).bestRoute(solver.planFrom(from).slots.indexOf(slot), lane, -Infinity);
-      this.aims[place] = key | this.shot.aimFor(route, slot >> 2, (slot & 2) !== 0);
+      const route = this.shot
+        .turnTo(from, stakes)
+        .bestRoute(solver.planFrom(from).slots.indexOf(slot), lane, -Infinity);
+      this.aims[place] = key | this.shot.aimFor(route, slot);
     }
     return <u16>this.aims[place];
   }

@@ -5,6 +5,18 @@ import { Table } from './table';
 /** The node of a fluffed shot. */
 export const FLUFFED: i32 = 0;
 
+export function distanceOf(slot: i32): i32 {
+  return slot >> 2;
+}
+
+export function isBent(slot: i32): bool {
+  return (slot & 2) !== 0;
+}
+
+export function maySpin(slot: i32): bool {
+  return (slot & 1) !== 0;
+}
+
 export class Step {
   readonly next: i32[] = [];
 

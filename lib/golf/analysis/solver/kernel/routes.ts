@@ -2,7 +2,7 @@
 import { Drift } from './drift';
 import { Lattice } from './lattice';
 import { firstOf, NONE, Path, pathOf, secondOf, targetOf } from './path';
-import { Plan } from './plan';
+import { distanceOf, isBent, maySpin, Plan } from './plan';
 
 /** The lists of one slot, in order. Each kind has a loop of its own, which does no more than that kind needs. */
 export enum Kind {
@@ -13,6 +13,9 @@ export enum Kind {
   /** A target and the hexes of up to two obstacles on the way to it. */
   Risky,
 }
+
+/** Turns from the way to the cup. A search for the best route then ends early, and ties go to the line that looks natural. */
+const FANNING_OUT: StaticArray<i32> = [0, 1, 5, 2, 4, 3];
 
 const KINDS: i32 = 3;
 export const RISKY_LENGTH: i32 = 3;
@@ -106,7 +109,8 @@ export class RouteFinder {
 
   find(from: i32, plan: Plan, drift: Drift): Routes {
     this.filled.fill(0);
-    for (let direction = 0; direction < 6; direction++) this.walk(from, plan, direction);
+    const ahead = this.lattice.towardCup(from);
+    for (let at = 0; at < 6; at++) this.walk(from, plan, (ahead + FANNING_OUT[at]) % 6);
     for (let place = 0; place < plan.slots.length; place++) this.list(from, plan.slots[place], drift);
     this.starts.push(this.entries.length);
     return new Routes(this.entries.take(), this.starts.take(), this.exposedSpins.take());
@@ -151,8 +155,7 @@ export class RouteFinder {
     const lattice = this.lattice;
     const paths = this.paths;
     const seen = this.seen;
-    const bucket = slot >> 1;
-    const maySpin = (slot & 1) === 1;
+    const bucket = distanceOf(slot) * 2 + <i32>isBent(slot);
     const stamp = ++this.stamp;
     const end = bucket * this.mostPaths + this.filled[bucket];
     this.starts.push(this.entries.length);
@@ -164,7 +167,7 @@ export class RouteFinder {
         if (seen[target] === stamp) continue;
         seen[target] = stamp;
       }
-      const spins = maySpin && lattice.canSpinAt(target);
+      const spins = maySpin(slot) && lattice.canSpinAt(target);
       const aimed = spins ? this.spinTarget(from, target, drift) : target;
       if (!isClear) this.addRisky(aimed, firstOf(path), secondOf(path));
       // The value of a spin has its risk in it already.

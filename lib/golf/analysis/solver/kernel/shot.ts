@@ -1,7 +1,7 @@
 /** Single routes in single lanes, for those who need to know which one is best and not just how good it is. */
 import { Drift } from './drift';
-import { NONE, Path, pathOf, targetOf, withDrop, withTarget } from './path';
-import { Plan } from './plan';
+import { NONE, Path, pathOf, targetOf, withTarget } from './path';
+import { distanceOf, isBent, Plan } from './plan';
 import { Kind, RISKY_LENGTH } from './routes';
 import { Solver, SPIN_OPTIONS } from './solver';
 import { Stakes } from './stakes';
@@ -98,7 +98,11 @@ export class Shot {
     for (let at = routes.start(place, Kind.Safe); at < risky; at++) {
       const target = <i32>entries[at];
       // Going out of bounds only adds to a landing, so this rules out nearly all at little cost.
-      if (load<f64>(values + <usize>target * stride) > toBeat && (target < unknownFrom || !this.drift.isExposed(target))) continue;
+      if (
+        load<f64>(values + <usize>target * stride) > toBeat &&
+        (target < unknownFrom || !this.drift.isExposed(target))
+      )
+        continue;
       const value = this.landedValue(target, lane);
       if (value > toBeat) continue;
       best = pathOf(target, NONE, NONE, 0);
@@ -125,7 +129,9 @@ export class Shot {
   }
 
   /** An aim that flies a route, as `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
-  aimFor(route: Path, distance: i32, bends: bool): i32 {
+  aimFor(route: Path, slot: i32): i32 {
+    const distance = distanceOf(slot);
+    const bends = isBent(slot);
     const lattice = this.solver.lattice;
     const target = targetOf(route) >= lattice.spins ? targetOf(route) - lattice.spins : targetOf(route);
     const wanted = withTarget(route, target);
@@ -140,22 +146,12 @@ export class Shot {
         const second = lattice.steps[afterBend];
         for (let leg = shortestLeg; leg <= longestLeg; leg++) {
           if (isOnHex && leg * first + (distance - leg) * second !== shift) continue;
-          if (this.flown(first, leg, second, distance) === wanted) return direction + 6 * afterBend + 36 * leg;
+          if (lattice.flight(this.plan, this.from, first, leg, second, distance) === wanted)
+            return direction + 6 * afterBend + 36 * leg;
         }
       }
     }
     return unreachable();
-  }
-
-  private flown(first: i32, leg: i32, second: i32, distance: i32): Path {
-    const lattice = this.solver.lattice;
-    let cell = lattice.cellOf[this.from] + first;
-    let path = pathOf(0, NONE, NONE, this.from);
-    for (let flown = 1; flown < distance; flown++) {
-      path = lattice.passing(this.plan, path, lattice.hexAt[cell]);
-      cell += flown < leg ? first : second;
-    }
-    return withDrop(lattice.landing(path, lattice.hexAt[cell]), 0);
   }
 
   @inline private plainValue(target: i32, lane: i32): f64 {

@@ -83,6 +83,19 @@ export class Solver {
     return this.lattice.isOpen(hex) ? 0 : stakes.fear;
   }
 
+  /** Writes the value of every hex from which a ball can be holed with the shots that are left. */
+  solveAll(values: Table, stakes: Stakes, shotsLeft: i32): void {
+    const lattice = this.lattice;
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      if (lattice.isDry(hex) && <i32>lattice.fewestShots[hex] <= shotsLeft) this.solveInto(values, hex, stakes);
+    }
+  }
+
+  solveInto(values: Table, from: i32, stakes: Stakes): void {
+    if (this.lattice.isGimme(from)) values.fillRow(from, stakes.holed);
+    else values.copyRow(from, this.solve(from, stakes), this.planFrom(from).root);
+  }
+
   /** The value of each node of the plan for a shot from a hex. It holds until another shot is solved. */
   solve(from: i32, stakes: Stakes): Table {
     const nodes = this.nodes;
@@ -112,7 +125,8 @@ export class Solver {
     if (stakes.declared[row] === 0) {
       const nodes = this.solve(from, stakes);
       const choice = this.planFrom(from).steps[step];
-      for (let each = 0; each < this.lanes; each++) stakes.declared[row + each] = <u8>(1 + choice.bestChoice(nodes, each));
+      for (let each = 0; each < this.lanes; each++)
+        stakes.declared[row + each] = <u8>(1 + choice.bestChoice(nodes, each));
     }
     return stakes.declared[row + lane] - 1;
   }
