@@ -23,7 +23,7 @@ export default {
     ...inOrder('lib', ['core', 'golf|darts', 'design', 'node']),
     ...inOrder(
       'lib/golf',
-      ['course', 'rules', 'edit|analysis', 'generate|import|drawing', 'teaching', 'print'],
+      ['course', 'rules', 'edit|analysis', 'coach', 'generate|import|drawing', 'teaching', 'print'],
       RULES_VALUE,
     ),
     ...inOrder('lib/darts', ['board', 'rules', 'edit|analysis', 'drawing', 'teaching', 'print']),

@@ -44,6 +44,18 @@ export function flood(start: Hex, belongs: (hex: Hex) => boolean): Set<Hex> {
   return found;
 }
 
+/** The hexes that pass the test, in connected groups. The test must fail off the sheet. */
+export function patchesOf(hexes: Iterable<Hex>, belongs: (hex: Hex) => boolean): Hex[][] {
+  const seen = new Set<Hex>();
+  const patches: Hex[][] = [];
+  for (const start of hexes) {
+    if (seen.has(start) || !belongs(start)) continue;
+    patches.push([...flood(start, belongs)]);
+    for (const hex of patches[patches.length - 1]) seen.add(hex);
+  }
+  return patches;
+}
+
 /** Turns a hex 60° clockwise about a pivot. */
 export function rotate(hex: Hex, pivot: Hex): Hex {
   const q = colOf(hex) - colOf(pivot);

@@ -5,6 +5,9 @@ import type { HoleSolution } from './solver/hole-solver';
 /** Strokes that the worst wind may cost over the mean of the others. */
 export const UNFAIR_WIND = 1.25;
 
+/** Strokes between the mean and par at which the par is seriously wrong. */
+export const FAR_FROM_PAR = 0.75;
+
 /** The share of rounds that may end at the stroke limit. */
 export const MOST_PICK_UPS = 0.05;
 
@@ -14,7 +17,7 @@ export function worstWind(byWind: readonly number[]): { wind: number; extra: num
 }
 
 /** Balls rarer than this are not followed, and count as pick-ups. */
-const NEGLIGIBLE = 2e-5;
+export const NEGLIGIBLE = 2e-5;
 
 /** A quick test that errs on the safe side: a hole that passes has no serious finding about wind or the stroke limit. */
 export function isPlayedFairly(solution: HoleSolution): boolean {

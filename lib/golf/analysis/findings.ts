@@ -1,7 +1,7 @@
 /** What an analysis means, in a designer's words. */
 
 import type { Finding } from '../../core/finding';
-import { disc, flood, line } from '../../core/hex/figures';
+import { disc, line, patchesOf } from '../../core/hex/figures';
 import { allHexes, indexIn } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
@@ -12,7 +12,7 @@ import { fieldOf } from '../course/field';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from '../course/terrain';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
-import { MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
+import { FAR_FROM_PAR, MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
 import type { HoleAnalysis } from './hole-analysis';
 import { restingPlaces } from './solver/range';
 
@@ -20,7 +20,6 @@ export type GolfFinding = Finding<{ readonly hexes: readonly Hex[] }>;
 
 /** In strokes, and in shares of all rounds. docs/analysis.md explains each. */
 const THRESHOLDS = {
-  parOff: 0.75,
   idleTee: 0.1,
   idleHazard: 0.02,
   crossedHexes: 3,
@@ -36,7 +35,7 @@ function* parFindings({ hole }: CourseHole, { expected, suggestedPar }: HoleAnal
   const message = `Par is ${hole.par}, but the best play averages ${expected.toFixed(2)}. Par ${suggestedPar} fits better.`;
   yield {
     code: 'par-off',
-    serious: Math.abs(expected - hole.par) >= THRESHOLDS.parOff,
+    serious: Math.abs(expected - hole.par) >= FAR_FROM_PAR,
     message,
     hexes: landmarksOf(hole),
   };
@@ -76,12 +75,10 @@ function* hazardFindings(
     (tileAt(sheet, hex)?.area ?? (sheet.holes.length === 1 ? 0 : null)) === holeIndex;
   const played = new Set(lines.flatMap(wayOf));
   for (const tee of hole.tees) for (const hex of line(tee, hole.cup as Hex)) played.add(hex);
-  const seen = new Set<Hex>();
-  for (const start of allHexes(sheet)) {
-    const terrain = terrainAt(start);
-    if (seen.has(start) || (terrain !== 'sand' && terrain !== 'water')) continue;
-    const hexes = [...flood(start, (hex) => terrainAt(hex) === terrain)];
-    for (const hex of hexes) seen.add(hex);
+  const patches = (['sand', 'water'] as const).flatMap((terrain) =>
+    patchesOf(allHexes(sheet), (hex) => terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
+  );
+  for (const { terrain, hexes } of patches.sort((a, b) => indexIn(sheet, a.hexes[0]) - indexIn(sheet, b.hexes[0]))) {
     if (!hexes.every(isOwn)) continue;
     const near = [...new Set(hexes.flatMap((hex) => disc(hex, 2)))];
     if (
@@ -89,7 +86,7 @@ function* hazardFindings(
       sum(near.map((hex) => rests[indexIn(sheet, hex)] ?? 0)) >= THRESHOLDS.idleHazard
     )
       continue;
-    const message = `The ${terrain === 'sand' ? 'bunker' : 'water'} at ${hexName(start)} never comes into play: hardly a ball goes near it.`;
+    const message = `The ${terrain === 'sand' ? 'bunker' : 'water'} at ${hexName(hexes[0])} never comes into play: hardly a ball goes near it.`;
     yield { code: 'idle-hazard', serious: false, message, hexes };
   }
 }

@@ -51,7 +51,7 @@ export const suggestedPar = (rules: Rules, expected: number): number =>
   clamp(Math.round(expected), 1, rules.strokeLimit);
 
 const byFocus = (solution: HoleSolution): number[] =>
-  Array.from({ length: solution.shots.mostFocus + 1 }, (_, focus) => mean(solution.byWind(focus)));
+  Array.from({ length: solution.shots.mostFocus + 1 }, (_, focus) => solution.mean(focus));
 
 function strokesToGo(solution: HoleSolution, focus: number, wind: number): Float32Array {
   const { field } = solution;

@@ -8,7 +8,7 @@ import type { HoleFigures } from './course-summary';
 import { findingsOf } from './findings';
 import { analyzeHole, type Conditions, USUAL_CONDITIONS } from './hole-analysis';
 
-type ByWind = Readonly<Record<DirectionName, number>>;
+export type ByWind<T = number> = Readonly<Record<DirectionName, T>>;
 
 /** An analysis as other programs get it, with names for winds and hexes. */
 export interface HoleReport extends HoleFigures {
@@ -23,8 +23,8 @@ export interface HoleReport extends HoleFigures {
   readonly findings: readonly Finding<{ readonly hexes: readonly string[] }>[];
 }
 
-const named = (values: readonly number[]): ByWind =>
-  Object.fromEntries(DIRECTION_NAMES.map((name, wind) => [name, values[wind]])) as ByWind;
+export const namedWinds = <T>(values: readonly T[]): ByWind<T> =>
+  Object.fromEntries(DIRECTION_NAMES.map((name, wind) => [name, values[wind]])) as ByWind<T>;
 
 /** Solves a hole exactly, under the house rules of its course. Throws a `Refusal` if it lacks a tee or a cup. */
 export function reportOnHole(placed: CourseHole, conditions: Partial<Conditions> = {}): HoleReport {
@@ -40,13 +40,13 @@ export function reportOnHole(placed: CourseHole, conditions: Partial<Conditions>
     name: hole.name,
     par: hole.par,
     expected: analysis.expected,
-    byWind: named(analysis.byWind),
+    byWind: namedWinds(analysis.byWind),
     suggestedPar: analysis.suggestedPar,
     casual: analysis.casual,
     scores: Object.fromEntries([...analysis.scores.entries()].filter(([, chance]) => chance > 0)),
     pickUps: analysis.pickUps,
     byFocus: analysis.byFocus,
-    tees: analysis.tees.map(({ hex, byWind }) => ({ hex: hexName(hex), byWind: named(byWind) })),
+    tees: analysis.tees.map(({ hex, byWind }) => ({ hex: hexName(hex), byWind: namedWinds(byWind) })),
     findings: findingsOf(placed, analysis).map((finding) => ({
       ...finding,
       hexes: [...new Set(finding.hexes)].filter((hex) => contains(sheet, hex)).map(hexName),

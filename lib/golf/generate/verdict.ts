@@ -1,7 +1,7 @@
 /** The solver's word on a generated sheet, and what to change where it objects. */
 
 import { lengthOfLine } from '../../core/geometry/lines';
-import { clamp, mean } from '../../core/numbers';
+import { clamp } from '../../core/numbers';
 import { isPlayedFairly } from '../analysis/fairness';
 import { suggestedPar } from '../analysis/hole-analysis';
 import { HoleSolution } from '../analysis/solver/hole-solver';
@@ -21,7 +21,7 @@ export interface Verdict {
 export function verdictOn(sheet: Sheet, holeIndex: number): Verdict {
   const hasProblem = findDesignProblems(courseOf('', [sheet])).some(({ hole }) => hole === holeIndex + 1);
   return new HoleSolution(fieldOf(sheet, holeIndex, 'standard'), RULEBOOK, 0).use((solution) => {
-    const expected = mean(solution.byWind());
+    const expected = solution.mean();
     return { expected, par: suggestedPar(RULEBOOK, expected), isSound: !hasProblem && isPlayedFairly(solution) };
   });
 }

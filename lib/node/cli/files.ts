@@ -3,11 +3,12 @@ import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
 import { type Design, parseDesign } from '../../design/design';
+import type { Course } from '../../golf/course/course';
 import { looksLikeMapData, TELLING_BYTES } from '../../golf/import/detect';
 import { Failure, listProblems, reasonOf, warn } from './failure';
 import { writeStandardOutput } from './standard-output';
 
-const STANDARD_STREAM = '-';
+export const STANDARD_STREAM = '-';
 
 /** Stops reading at the limit, so that a huge file or an endless pipe is refused quickly. */
 export async function readBytes(path: string, limitBytes: number = LIMITS.fileBytes): Promise<Result<Uint8Array>> {
@@ -42,13 +43,23 @@ export function orFail<T>(path: string, result: Result<T>): T {
 
 export const loadDesign = async (path: string): Promise<Design> => orFail(path, await readDesign(path));
 
+export async function loadCourse(path: string): Promise<Course> {
+  const design = await loadDesign(path);
+  if (design.kind !== 'course') throw new Failure(`${path} is a darts board, and this command is for golf courses.`);
+  return design;
+}
+
+export async function refuseToOverwrite(path: string, input: string): Promise<void> {
+  const [target, source] = await Promise.all([path, input].map((each) => realpath(each).catch(() => null)));
+  if (target !== null && target === source)
+    throw new Failure(`${path} is the input file. Choose another name for the output.`);
+}
+
 /** Writes beside the target and then renames, so that a failure never leaves half a file. */
 export async function writeOutput(path: string, content: string | Uint8Array, input?: string): Promise<void> {
   if (path === STANDARD_STREAM) return new Promise((resolve) => writeStandardOutput(content, resolve));
   const target = await realpath(path).catch(() => path);
-  if (input !== undefined && target === (await realpath(input).catch(() => null))) {
-    throw new Failure(`${path} is the input file. Choose another name for the output.`);
-  }
+  if (input !== undefined) await refuseToOverwrite(path, input);
   const existing = await stat(target).catch(() => null);
   const draft = `${target}.${process.pid}.tmp`;
   try {

@@ -3,10 +3,12 @@ import { version } from '../../../package.json';
 import { messageOf } from '../../core/words';
 import { analyze } from './analyze';
 import { check } from './check';
+import { coach } from './coach';
 import { EXIT, Failure } from './failure';
 import { generate } from './generate';
 import { image } from './image';
 import { importCommand } from './import';
+import { improve } from './improve';
 import { pdf } from './pdf';
 import { phrases } from './phrases';
 import { serve } from './serve';
@@ -20,7 +22,7 @@ const program = new Command('hexlinks')
   .configureOutput({ writeOut: writeStandardOutput })
   .exitOverride();
 
-for (const command of [serve, check, pdf, phrases, image, analyze, simulate, generate, importCommand])
+for (const command of [serve, check, pdf, phrases, image, analyze, coach, improve, simulate, generate, importCommand])
   program.addCommand(command.copyInheritedSettings(program));
 
 process.stdout.on('error', endOnOutputError);

@@ -7,6 +7,13 @@ import { type InputOf, type OutputOf, runTask, type TaskName } from './tasks';
 
 const POLL_MS = 100;
 
+const DOING: Record<TaskName, string> = {
+  analyze: 'Solving',
+  coach: 'Judging',
+  improve: 'Searching',
+  simulate: 'Playing',
+};
+
 /** Runs a task for each input, on all cores, and gives the results in order. `units` is how much progress they report in all. */
 export async function runOnAllCores<Name extends TaskName>(
   name: Name,
@@ -14,7 +21,7 @@ export async function runOnAllCores<Name extends TaskName>(
   inputs: readonly InputOf<Name>[],
   units: number,
 ): Promise<OutputOf<Name>[]> {
-  const bar = new ProgressBar(name === 'analyze' ? 'Solving' : 'Playing');
+  const bar = new ProgressBar(DOING[name]);
   const threads = Math.min(availableParallelism(), inputs.length);
   const progress = new Uint32Array(new SharedArrayBuffer(4));
   const tick = (done: number): void => {

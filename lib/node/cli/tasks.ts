@@ -3,7 +3,10 @@
 import { type Simulation, simulateRounds } from '../../golf/analysis/bots/simulate';
 import type { Conditions } from '../../golf/analysis/hole-analysis';
 import { reportOnHole } from '../../golf/analysis/hole-report';
+import { type Brief, improveHoles } from '../../golf/coach/improve/improve';
+import { coachOnHole } from '../../golf/coach/report';
 import { type Course, holesOf } from '../../golf/course/course';
+import type { Difficulty } from '../../golf/course/terrain';
 
 export type Tick = (units: number) => void;
 
@@ -17,6 +20,25 @@ const TASKS = {
     tick(1);
     return report;
   },
+  coach(
+    course: Course,
+    { number, difficulty }: { number: number; difficulty: Difficulty },
+    tick: Tick,
+  ): ReturnType<typeof coachOnHole> {
+    const report = coachOnHole(holesOf(course)[number - 1], difficulty);
+    tick(1);
+    return report;
+  },
+  improve: (
+    course: Course,
+    { numbers, brief }: { numbers: number[]; brief: Brief },
+    tick: Tick,
+  ): ReturnType<typeof improveHoles> =>
+    improveHoles(
+      holesOf(course).filter(({ number }) => numbers.includes(number)),
+      brief,
+      () => tick(1),
+    ),
   simulate: (course: Course, simulation: Simulation, tick: Tick): ReturnType<typeof simulateRounds> =>
     simulateRounds(course, simulation, tick),
 };

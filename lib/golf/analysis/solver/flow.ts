@@ -2,9 +2,9 @@
 
 import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
-import { type Ending, strokesFor } from '../../rules/shot';
+import type { HoleSolution } from './hole-solver';
 import type { Endings, Played, ShotSolver, Table, Tastes } from './shot-solver';
-import type { Strategy } from './strategy';
+import { endingsIn, type Strategy } from './strategy';
 
 export interface Flow {
   /** The chance of holing with each count of strokes, over the six winds. */
@@ -19,57 +19,85 @@ export interface Flow {
   readonly lost: number;
 }
 
-function follow(
-  shots: ShotSolver,
-  focus: number,
-  teeFor: (wind: number) => Hex,
-  play: (lying: Table, into: Endings, strokes: number) => Played,
-): Flow {
-  const { field, rules } = shots;
-  const { strokeLimit, pickUpScore } = rules;
-  const holed = Array<number>(strokeLimit + 1).fill(0);
-  const rests = new Float64Array(field.lies.length);
-  let lost = 0;
-  // By the strokes taken. The last has the balls that are picked up.
-  const lying = shots.scratchTables(strokeLimit + 1);
-  for (const wind of DIRECTIONS) shots.write(lying[0], teeFor(wind), focus, wind, 1 / DIRECTIONS.length);
+interface Player {
+  readonly shots: ShotSolver;
+  readonly focus: number;
+  teeFor(wind: number): Hex;
+  play(lying: Table, into: Endings, strokes: number): Played;
+}
 
-  for (let strokes = 0; strokes < strokeLimit; strokes++) {
-    const after = (ending: Ending): Table => lying[Math.min(strokeLimit, strokes + strokesFor(rules, ending))];
-    const played = play(lying[strokes], { rest: after('rest'), water: after('water'), out: after('out') }, strokes);
-    holed[strokes + 1] = played.holed;
-    lost += played.lost;
-    if (strokes > 0) addTo(rests, shots.totals(lying[strokes]));
-  }
+/** `lying` is by the strokes taken, and its last table has the balls that are picked up. */
+function playStrokes({ shots, focus, teeFor, play }: Player, amount: number): { lying: Table[]; played: Played[] } {
+  const lying = shots.scratchTables(shots.rules.strokeLimit + 1);
+  for (const wind of DIRECTIONS) shots.write(lying[0], teeFor(wind), focus, wind, 1 / DIRECTIONS.length);
+  const played = Array.from({ length: amount }, (_, strokes) =>
+    play(lying[strokes], endingsIn(lying, shots.rules, strokes), strokes),
+  );
+  return { lying, played };
+}
+
+function playOut(player: Player): Flow {
+  const { shots } = player;
+  const { strokeLimit, pickUpScore } = shots.rules;
+  const { lying, played } = playStrokes(player, strokeLimit);
+  const holed = [0, ...played.map((each) => sum(each.holed))];
+  const rests = new Float64Array(shots.field.lies.length);
+  for (const table of lying.slice(1, strokeLimit)) addTo(rests, shots.totals(table));
   const pickUps = shots.totals(lying[strokeLimit]).reduce((all, chance) => all + chance);
   const scores = Array.from(
     { length: pickUpScore + 1 },
     (_, score) => (holed[score] ?? 0) + (score === pickUpScore ? pickUps : 0),
   );
-  return { holed, pickUps, scores, mean: sum(scores.map((chance, score) => chance * score)), rests, lost };
+  const mean = sum(scores.map((chance, score) => chance * score));
+  return { holed, pickUps, scores, mean, rests, lost: sum(played.map(({ lost }) => lost)) };
 }
 
 function addTo(totals: Float64Array, more: Float64Array): void {
   for (let at = 0; at < totals.length; at++) totals[at] += more[at];
 }
 
+function weightedSum(chances: Float64Array, values: Float64Array): number {
+  let total = 0;
+  for (let at = 0; at < chances.length; at++) total += chances[at] * values[at];
+  return total;
+}
+
+const following = (strategy: Strategy, focus: number, negligible: number): Player => ({
+  shots: strategy.shots,
+  focus,
+  teeFor: (wind) => strategy.bestTee(focus, wind),
+  play: (lying, into, strokes) =>
+    strategy.shots.playBest(lying, into, (isPutt) => strategy.stakesFor(strokes, isPutt), negligible),
+});
+
 /** Plays the hole in each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
 export const flowOf = (strategy: Strategy, focus: number, negligible = 0): Flow =>
-  follow(
-    strategy.shots,
-    focus,
-    (wind) => strategy.bestTee(focus, wind),
-    (lying, into, strokes) =>
-      strategy.shots.playBest(lying, into, (isPutt) => strategy.stakesFor(strokes, isPutt), negligible),
-  );
+  playOut(following(strategy, focus, negligible));
 
 /** The same for a player who goes by the look of the ground, and has no focus. */
 export function flowByTastes(shots: ShotSolver, tee: Hex, tastes: Tastes): Flow {
   const habit = shots.newHabit(tastes);
-  return follow(
-    shots,
-    0,
-    () => tee,
-    (lying, into) => shots.playHabit(lying, into, habit),
-  );
+  return playOut({ shots, focus: 0, teeFor: () => tee, play: (lying, into) => shots.playHabit(lying, into, habit) });
+}
+
+export interface Opening {
+  /** The mean final score, with the best play after the opening. */
+  readonly byWind: readonly number[];
+  readonly aces: number;
+  /** For each of its strokes, by hex: the chance that a ball lies there with just that many taken. */
+  readonly lies: readonly Float64Array[];
+}
+
+/** The first strokes of a strategy, without focus. It costs a fraction of a whole flow. */
+export function openingOf(strategy: Strategy, solution: HoleSolution, strokes: number): Opening {
+  const { shots, rules } = solution;
+  const { lying, played } = playStrokes(following(strategy, 0, 0), strokes);
+  const farthest = Math.min(rules.strokeLimit, strokes - 1 + Math.max(rules.waterCost, rules.outCost));
+  const byWind = DIRECTIONS.map((wind) => {
+    let score = sum(played.map(({ holed }, before) => holed[wind] * (before + 1)));
+    for (let taken = strokes; taken <= farthest; taken++)
+      score += weightedSum(shots.readAll(lying[taken], 0, wind), solution.valuesAt(taken, 0, wind));
+    return score * DIRECTIONS.length;
+  });
+  return { byWind, aces: sum(played[0].holed), lies: lying.slice(1, strokes + 1).map((table) => shots.totals(table)) };
 }

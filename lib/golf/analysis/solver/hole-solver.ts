@@ -1,31 +1,17 @@
 import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
-import { lowest } from '../../../core/numbers';
+import { lowest, mean } from '../../../core/numbers';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import { type Ending, strokesFor } from '../../rules/shot';
 import { ShotSolver, type Stakes, type Table } from './shot-solver';
-import type { Strategy } from './strategy';
+import { endingsIn, type Strategy } from './strategy';
 
-/** What a player wants. */
-export interface Temper {
-  /** What a final score costs; never below 0. */
-  costOf(score: number): number;
-  /** What a shot costs besides if it ends in a hazard or out of bounds. */
-  readonly fear: number;
-}
-
-const LOWEST_MEAN: Temper = { costOf: (score) => score, fear: 0 };
-
-/**
- * A hole solved exactly, by backward induction from the stroke limit to the tee. Values are mean final scores or,
- * for a player of another temper, mean costs.
- */
+/** A hole solved exactly, by backward induction from the stroke limit to the tee. Values are mean final scores. */
 export class HoleSolution implements Strategy {
   readonly shots: ShotSolver;
   /** By the strokes taken before the shot. */
   readonly stakes: Stakes[] = [];
   /** By strokes taken. With none taken, only the tees are filled in. The last is for the stroke limit. */
-  private readonly values: Table[] = [];
+  readonly values: Table[] = [];
   /** By focus and then wind, once asked for. */
   private readonly bestTees: Hex[][] = [];
 
@@ -33,17 +19,14 @@ export class HoleSolution implements Strategy {
     readonly field: Field,
     readonly rules: Rules,
     mostFocus: number,
-    { costOf, fear }: Temper = LOWEST_MEAN,
   ) {
     const shots = new ShotSolver(field, rules, mostFocus);
     this.shots = shots;
     const { strokeLimit, pickUpScore } = rules;
-    this.values[strokeLimit] = shots.newTable(costOf(pickUpScore));
+    this.values[strokeLimit] = shots.newTable(pickUpScore);
     for (let strokes = strokeLimit - 1; strokes >= 0; strokes--) {
-      const after = (ending: Ending): Table => this.values[Math.min(strokeLimit, strokes + strokesFor(rules, ending))];
-      const holed = costOf(strokes + strokesFor(rules, 'holed'));
-      const stakes = shots.newStakes({ rest: after('rest'), water: after('water'), out: after('out') }, holed, fear);
-      const values = shots.newTable(costOf(pickUpScore));
+      const stakes = shots.newStakes(endingsIn(this.values, rules, strokes), strokes + 1);
+      const values = shots.newTable(pickUpScore);
       if (strokes > 0) shots.solveAll(values, stakes, strokeLimit - strokes);
       else for (const tee of field.tees) shots.solveInto(values, tee, stakes);
       this.stakes[strokes] = stakes;
@@ -78,6 +61,11 @@ export class HoleSolution implements Strategy {
 
   byWind(focus = 0): number[] {
     return DIRECTIONS.map((wind) => this.expected(focus, wind));
+  }
+
+  /** Over the six winds. */
+  mean(focus = 0): number {
+    return mean(this.byWind(focus));
   }
 
   /** Reads what is wanted from the solution, which is then spent: the next one takes over its memory. */

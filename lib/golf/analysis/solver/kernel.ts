@@ -44,11 +44,12 @@ export interface Kernel {
   get(table: Table, hex: number, lane: number): number;
   set(table: Table, hex: number, lane: number, value: number): void;
   clear(table: Table): void;
-  fillRow(table: Table, hex: number, value: number): void;
+  newCopy(source: Table, plus: number): Table;
+  addToRow(table: Table, hex: number, value: number): void;
   /** The address of a sum for each hex. */
   sumLanes(table: Table, first: number, last: number): number;
 
-  newStakes(rests: Table, drops: Table, outs: Table, holed: number, fear: number): Stakes;
+  newStakes(rests: Table, drops: Table, outs: Table, holed: number): Stakes;
   solveInto(values: Table, from: number, stakes: Stakes): void;
   solveAll(values: Table, stakes: Stakes, shotsLeft: number): void;
   nodeValue(from: number, stakes: Stakes, node: number, lane: number): number;
@@ -67,8 +68,9 @@ export interface Kernel {
   newHabit(dislikes: List, holedCost: number, treeCost: number, cupCost: number): Habit;
   declareFrom(habit: Habit, hex: number, choice: number): void;
   playHabit(flow: Flow, lying: Table, putts: boolean, habit: Habit): void;
+  holedIn(flow: Flow, wind: number): number;
   lost(flow: Flow): number;
-  settle(flow: Flow, rests: Table, drops: Table, outs: Table): number;
+  settle(flow: Flow, rests: Table, drops: Table, outs: Table): void;
 
   newReach(): Reach;
   aimEveryWay(reach: Reach, from: number, slot: number): void;

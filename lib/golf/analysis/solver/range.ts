@@ -11,7 +11,7 @@ import { ShotSolver, type Stakes } from './shot-solver';
 export function rangeStakes(solver: ShotSolver, zones: readonly Pick<Zone, 'hexes' | 'points'>[]): Stakes {
   const [rest, lost] = [solver.newTable(), solver.newTable()];
   for (const { hexes, points } of zones) {
-    for (const hex of hexes) solver.writeAll(rest, hex, solver.read(rest, hex, 0, 0) - Math.max(points, 0.5));
+    for (const hex of hexes) solver.add(rest, hex, -Math.max(points, 0.5));
   }
   return solver.newStakes({ rest, water: lost, out: lost }, 0);
 }

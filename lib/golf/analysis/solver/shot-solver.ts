@@ -20,9 +20,9 @@ export interface Endings {
   readonly out: Table;
 }
 
-/** The chances of the balls of a stroke that were holed, and of those lost in water or out of bounds. */
+/** The chances of the balls of a stroke that were holed, by wind, and of those lost in water or out of bounds. */
 export interface Played {
-  readonly holed: number;
+  readonly holed: readonly number[];
   readonly lost: number;
 }
 
@@ -65,6 +65,10 @@ export class ShotSolver {
     return this.kernel.newTable(value);
   }
 
+  copyOf(table: Table, plus: number): Table {
+    return this.kernel.newCopy(table, plus);
+  }
+
   /** Tables of zeros that are lent out again by the next call, as a solver frees nothing. */
   scratchTables(amount: number): Table[] {
     for (const table of this.scratch) this.kernel.clear(table);
@@ -81,8 +85,8 @@ export class ShotSolver {
   }
 
   /** For every wind and amount of focus. */
-  writeAll(table: Table, hex: Hex, value: number): void {
-    this.kernel.fillRow(table, this.at(hex), value);
+  add(table: Table, hex: Hex, value: number): void {
+    this.kernel.addToRow(table, this.at(hex), value);
   }
 
   /** By hex, row by row. */
@@ -95,9 +99,9 @@ export class ShotSolver {
     return this.sums(table, 0, laneOf(this.mostFocus + 1, 0) - 1);
   }
 
-  /** Less is better, and nothing for `out` is below 0. `fear` is added to every end in a hazard or out of bounds. */
-  newStakes({ rest, water, out }: Endings, holed: number, fear = 0): Stakes {
-    return this.kernel.newStakes(rest, water, out, holed, fear);
+  /** Less is better, and nothing for `out` is below 0. */
+  newStakes({ rest, water, out }: Endings, holed: number): Stakes {
+    return this.kernel.newStakes(rest, water, out, holed);
   }
 
   /** Writes what a shot from a hex is worth with the best play. */
@@ -193,9 +197,12 @@ export class ShotSolver {
   private play(into: Endings, playSome: (flow: Flow, putts: boolean) => void): Played {
     const { kernel } = this;
     this.flow ??= kernel.newFlow();
-    playSome(this.flow, false);
-    playSome(this.flow, true);
-    return { lost: kernel.lost(this.flow), holed: kernel.settle(this.flow, into.rest, into.water, into.out) };
+    const { flow } = this;
+    playSome(flow, false);
+    playSome(flow, true);
+    const played = { lost: kernel.lost(flow), holed: DIRECTIONS.map((wind) => kernel.holedIn(flow, wind)) };
+    kernel.settle(flow, into.rest, into.water, into.out);
+    return played;
   }
 
   private sums(table: Table, firstLane: number, lastLane: number): Float64Array {

@@ -1,5 +1,7 @@
 import type { Hex } from '../../../core/hex/hex';
-import type { ShotSolver, Stakes } from './shot-solver';
+import type { Rules } from '../../rules/rulebook';
+import { type Ending, strokesFor } from '../../rules/shot';
+import type { Endings, ShotSolver, Stakes, Table } from './shot-solver';
 
 /** A way to play a hole: every shot is the best one for what the player takes its ends to be worth. */
 export interface Strategy {
@@ -7,4 +9,10 @@ export interface Strategy {
   bestTee(focus: number, wind: number): Hex;
   /** `strokes` are those taken before the shot. */
   stakesFor(strokes: number, isPutt: boolean): Stakes;
+}
+
+/** Of a table for each count of strokes up to the limit, those that a shot leads to after `strokes`. */
+export function endingsIn(tables: readonly Table[], rules: Rules, strokes: number): Endings {
+  const after = (ending: Ending): Table => tables[Math.min(rules.strokeLimit, strokes + strokesFor(rules, ending))];
+  return { rest: after('rest'), water: after('water'), out: after('out') };
 }

@@ -43,6 +43,7 @@ export class Drift {
   valueLandings(ends: Table, landings: Table): void {
     const lattice = this.lattice;
     for (let hex = 0; hex < lattice.hexes; hex++) {
+      if (!lattice.isDry(hex)) continue;
       landings.copyRow(lattice.drops + hex, ends, lattice.drops + hex);
       for (let wind = 0; wind < WINDS; wind++) {
         const start = this.starts[hex * WINDS + wind];
@@ -69,7 +70,7 @@ export class Drift {
   }
 
   private list(hex: i32, wind: i32, speeds: f64[]): void {
-    for (let speed = 0; speed < speeds.length; speed++) {
+    for (let speed = 0; speed < speeds.length && this.lattice.isDry(hex); speed++) {
       const blown = this.isMovable(hex) ? this.push(hex, wind, speed) : hex;
       const hill = this.isMovable(blown) ? <i32>this.lattice.hills[blown] : OFF;
       if (hill === OFF) this.add(hex, wind, blown, speeds[speed]);

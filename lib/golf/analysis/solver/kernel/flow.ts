@@ -17,8 +17,6 @@ export class Flow {
   private readonly outs: Table;
   private readonly nodes: Table;
   private readonly shot: Shot;
-  /** The chance of the gimmes. */
-  private given: f64 = 0;
 
   constructor(private readonly solver: Solver) {
     this.landed = new Table(solver.lattice.targets, solver.lanes);
@@ -57,13 +55,13 @@ export class Flow {
     if (drift) this.drift(drift);
   }
 
-  /** It counts a gimme as holed on the way. */
+  /** It holes a gimme on the way. */
   private takesShot(lying: Table, hex: i32, putts: bool, negligible: f64): bool {
     const lattice = this.solver.lattice;
     if (!lattice.isDry(hex) || this.solver.planFrom(hex).isPutt !== putts) return false;
-    const chance = lying.rowTotal(hex);
-    if (lattice.isGimme(hex)) this.given += chance;
-    return chance > negligible && !lattice.isGimme(hex);
+    if (!lattice.isGimme(hex)) return lying.rowTotal(hex) > negligible;
+    for (let lane = 0; lane < lying.lanes; lane++) this.ends.add(lattice.cup, lane, lying.get(hex, lane));
+    return false;
   }
 
   private playBestFrom(from: i32, stakes: Stakes, lying: Table): void {
@@ -85,11 +83,16 @@ export class Flow {
     }
   }
 
-  /** Adds all balls played since the last call to the tables of how they ended, and returns the chance of those that were holed. */
-  settle(rests: Table, drops: Table, outs: Table): f64 {
+  /** The chance that a ball played since the last `settle` was holed in a wind. */
+  holedIn(wind: i32): f64 {
+    let chance = 0.0;
+    for (let lane = wind; lane < this.ends.lanes; lane += WINDS) chance += this.ends.get(this.solver.lattice.cup, lane);
+    return chance;
+  }
+
+  /** Adds all balls played since the last call, but for those holed, to the tables of how they ended. */
+  settle(rests: Table, drops: Table, outs: Table): void {
     const lattice = this.solver.lattice;
-    const holed = this.given + this.ends.rowTotal(lattice.cup);
-    this.given = 0;
     this.ends.fillRow(lattice.cup, 0);
     for (let hex = 0; hex < lattice.hexes; hex++) {
       for (let lane = 0; lane < rests.lanes; lane++) {
@@ -100,7 +103,6 @@ export class Flow {
     }
     this.ends.clear();
     this.outs.clear();
-    return holed;
   }
 
   /** The chance that a ball played since the last `settle` went into water or out of bounds. */

@@ -101,8 +101,15 @@ export function clear(table: Table): void {
   table.clear();
 }
 
-export function fillRow(table: Table, hex: i32, value: f64): void {
-  table.fillRow(hex, value);
+export function newCopy(source: Table, plus: f64): Table {
+  const table = newTable(0);
+  table.copy(source);
+  for (let hex = 0; hex < lattice.hexes; hex++) table.addToRow(hex, plus);
+  return table;
+}
+
+export function addToRow(table: Table, hex: i32, value: f64): void {
+  table.addToRow(hex, value);
 }
 
 export function sumLanes(table: Table, first: i32, last: i32): usize {
@@ -113,8 +120,8 @@ export function sumLanes(table: Table, first: i32, last: i32): usize {
   return changetype<usize>(sums);
 }
 
-export function newStakes(rests: Table, drops: Table, outs: Table, holed: f64, fear: f64): Stakes {
-  const stakes = new Stakes(stakesMade++, rests, drops, outs, holed, fear);
+export function newStakes(rests: Table, drops: Table, outs: Table, holed: f64): Stakes {
+  const stakes = new Stakes(stakesMade++, rests, drops, outs, holed);
   solver.prepare(stakes);
   return stakes;
 }
@@ -148,15 +155,15 @@ export function landedValue(from: i32, stakes: Stakes, hex: i32, lane: i32): f64
 }
 
 export function restValue(stakes: Stakes, hex: i32, lane: i32): f64 {
-  return hex === lattice.cup ? stakes.holed : stakes.rests.get(hex, lane) + solver.fearOn(stakes, hex);
+  return hex === lattice.cup ? stakes.holed : stakes.rests.get(hex, lane);
 }
 
 export function dropValue(stakes: Stakes, hex: i32, lane: i32): f64 {
-  return stakes.drops.get(hex, lane) + stakes.fear;
+  return stakes.drops.get(hex, lane);
 }
 
 export function outValue(stakes: Stakes, from: i32, lane: i32): f64 {
-  return shot.turnTo(from, stakes).outValue(lane);
+  return stakes.outs.get(from, lane);
 }
 
 export function newFlow(): Flow {
@@ -183,8 +190,12 @@ export function lost(flow: Flow): f64 {
   return flow.lost();
 }
 
-export function settle(flow: Flow, rests: Table, drops: Table, outs: Table): f64 {
-  return flow.settle(rests, drops, outs);
+export function holedIn(flow: Flow, wind: i32): f64 {
+  return flow.holedIn(wind);
+}
+
+export function settle(flow: Flow, rests: Table, drops: Table, outs: Table): void {
+  flow.settle(rests, drops, outs);
 }
 
 export function newReach(): Reach {

@@ -39,7 +39,7 @@ export class Shot {
   }
 
   @inline outValue(lane: i32): f64 {
-    return this.stakes.outs.get(this.from, lane) + this.stakes.fear;
+    return this.stakes.outs.get(this.from, lane);
   }
 
   /** For a ball that has come down on a target, and spins as well as it can if it may. */

@@ -67,8 +67,9 @@ export class Solver {
     const lattice = this.lattice;
     stakes.declared = new StaticArray<u8>(lattice.hexes * this.lanes);
     for (let hex = 0; hex < lattice.hexes; hex++) {
-      this.ends.copyRow(hex, stakes.rests, hex, this.fearOn(stakes, hex));
-      this.ends.copyRow(lattice.drops + hex, stakes.drops, hex, stakes.fear);
+      if (!lattice.isDry(hex)) continue;
+      this.ends.copyRow(hex, stakes.rests, hex);
+      this.ends.copyRow(lattice.drops + hex, stakes.drops, hex);
       if (hex === lattice.cup) this.ends.fillRow(hex, stakes.holed);
     }
     for (let drift = 0; drift < this.drifts.length; drift++) {
@@ -77,10 +78,6 @@ export class Solver {
     }
     // Right for all but the exposed hexes, which `solve` sets afresh for each shot. Putts never spin.
     for (let hex = 0; hex < lattice.hexes; hex++) if (lattice.canSpinAt(hex)) this.solveSpin(stakes.landings[0], hex);
-  }
-
-  @inline fearOn(stakes: Stakes, hex: i32): f64 {
-    return this.lattice.isOpen(hex) ? 0 : stakes.fear;
   }
 
   /** Writes the value of every hex from which a ball can be holed with the shots that are left. */
@@ -102,8 +99,8 @@ export class Solver {
     const plan = this.planFrom(from);
     const routes = this.routesFrom(from);
     const landings = stakes.landings[plan.drift];
-    this.out.copyRow(0, stakes.outs, from, stakes.fear);
-    nodes.copyRow(FLUFFED, stakes.rests, from, this.fearOn(stakes, from));
+    this.out.copyRow(0, stakes.outs, from);
+    nodes.copyRow(FLUFFED, stakes.rests, from);
     for (let at = 0; at < routes.exposedSpins.length; at++) this.solveSpin(landings, routes.exposedSpins[at]);
     for (let place = 0; place < plan.slots.length; place++) this.solveAim(plan, routes, place, landings);
     const stride = nodes.stride;

@@ -16,7 +16,5 @@ export class Stakes {
     /** Never negative. */
     readonly outs: Table,
     readonly holed: f64,
-    /** Added to every end in sand, in trees, in water or out of bounds. */
-    readonly fear: f64,
   ) {}
 }

@@ -57,8 +57,12 @@ export class Table {
     for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, value);
   }
 
-  copyRow(row: i32, source: Table, sourceRow: i32, plus: f64 = 0): void {
-    for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, source.get(sourceRow, lane) + plus);
+  copyRow(row: i32, source: Table, sourceRow: i32): void {
+    for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, source.get(sourceRow, lane));
+  }
+
+  addToRow(row: i32, value: f64): void {
+    for (let lane = 0; lane < this.lanes; lane++) this.add(row, lane, value);
   }
 
   rowTotal(row: i32): f64 {

@@ -1,0 +1,50 @@
+/** Strategies that have a mind of their own, to set beside the best play. */
+
+import { allHexes } from '../../../core/hex/grid';
+import { distance, type Hex } from '../../../core/hex/hex';
+import { lowest } from '../../../core/numbers';
+import type { HoleSolution } from './hole-solver';
+import { endingsIn, type Strategy } from './strategy';
+
+/** The strokes that a player who is set on a zone will give up to end a shot there. */
+const RESOLVE = 1;
+
+/** Tries to lie in a zone after so many strokes, and plays at its best from then on. */
+export function headingFor(solution: HoleSolution, zone: readonly Hex[], strokes: number): Strategy {
+  const { shots, rules, field } = solution;
+  const farthest = strokes - 1 + Math.max(rules.waterCost, rules.outCost);
+  const missed = solution.values.map((table, taken) =>
+    taken >= strokes && taken <= farthest ? shots.copyOf(table, RESOLVE) : table,
+  );
+  let rest = shots.copyOf(solution.values[strokes], RESOLVE);
+  for (const hex of zone) shots.add(rest, hex, -RESOLVE);
+  const stakes = [...solution.stakes];
+  for (let taken = strokes - 1; taken >= 0; taken--) {
+    if (taken + 1 < strokes) missed[taken + 1] = rest;
+    stakes[taken] = shots.newStakes({ ...endingsIn(missed, rules, taken), rest }, taken + 1);
+    rest = shots.newTable(rules.pickUpScore + RESOLVE);
+    if (taken > 0) shots.solveAll(rest, stakes[taken], rules.strokeLimit - taken);
+    else for (const tee of field.tees) shots.solveInto(rest, tee, stakes[taken]);
+  }
+  return {
+    shots,
+    bestTee: (focus, wind) => lowest(field.tees, (tee) => shots.read(rest, tee, focus, wind)),
+    stakesFor: (taken) => stakes[taken],
+  };
+}
+
+/** What a player who thinks only of the flag gives for being in the cup, and for a penalty stroke, in hexes. */
+const HOLING_HEXES = 3;
+const PENALTY_HEXES = 8;
+
+/** Ends every full shot as near the flag as it can. It allows for wind and hills and putts at its best, but gives no thought to the next lie. */
+export function straightAtTheFlag(solution: HoleSolution): Strategy {
+  const { shots, field } = solution;
+  const away = (hex: Hex): number => distance(hex, field.cup as Hex);
+  const rest = shots.newTable(HOLING_HEXES);
+  for (const hex of allHexes(field)) shots.add(rest, hex, away(hex));
+  const lost = shots.copyOf(rest, PENALTY_HEXES);
+  const stakes = shots.newStakes({ rest, water: lost, out: lost }, 0);
+  const tee = lowest(field.tees, away);
+  return { shots, bestTee: () => tee, stakesFor: (strokes, isPutt) => (isPutt ? solution.stakes[strokes] : stakes) };
+}

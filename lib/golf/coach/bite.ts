@@ -1,0 +1,56 @@
+/** Where a hazard would bite: a small one is tried on every part of the ground that the best play comes near. */
+
+import { disc } from '../../core/hex/figures';
+import { allHexes } from '../../core/hex/grid';
+import { axialRowOf, colOf, distance, type Hex } from '../../core/hex/hex';
+import type { HoleToSolve } from '../analysis/hole-analysis';
+import { flowOf } from '../analysis/solver/flow';
+import { HoleSolution } from '../analysis/solver/hole-solver';
+import { type Field, fieldOf, lieAt } from '../course/field';
+import type { Difficulty } from '../course/terrain';
+import { paintTerrain } from '../edit/paint';
+import { rulesOf } from '../rules/house-rules';
+import { fenced } from './fence';
+import type { HazardTerrain } from './hazards';
+import { around, chanceOn } from './places';
+import { stopsOf } from './stops';
+
+export interface Bite {
+  readonly hexes: readonly Hex[];
+  /** About the strokes that the hazard would add there. */
+  readonly cost: number;
+}
+
+const MOST_TRIED = 48;
+/** How often in a round balls have to rest near a place for it to be tried. */
+const LEAST_TRAFFIC = 0.01;
+
+/** Such hexes, each with its six neighbors, tile the plane. */
+const isMiddle = (hex: Hex): boolean => (colOf(hex) + 3 * axialRowOf(hex)) % 7 === 0;
+
+export function bitesOf(hole: HoleToSolve, difficulty: Difficulty, terrain: HazardTerrain): Bite[] {
+  const rules = rulesOf(hole);
+  const field = fieldOf(hole.sheet, hole.holeIndex, difficulty);
+  const { rests, stops } = new HoleSolution(field, rules, 0).use((solution) => ({
+    ...flowOf(solution, 0),
+    stops: stopsOf(solution),
+  }));
+  const meanOf = (each: Field): number =>
+    new HoleSolution(fenced(each, stops), rules, 0).use((solution) => solution.mean());
+  const before = meanOf(field);
+  const isFree = (hex: Hex): boolean =>
+    (lieAt(field, hex) === 'fairway' || lieAt(field, hex) === 'rough') &&
+    field.tees.every((tee) => distance(tee, hex) > 1);
+  return allHexes(field)
+    .filter(isMiddle)
+    .map((middle) => ({ middle, traffic: chanceOn(field, rests, around(middle)) }))
+    .filter(({ traffic }) => traffic >= LEAST_TRAFFIC)
+    .sort((a, b) => b.traffic - a.traffic)
+    .slice(0, MOST_TRIED)
+    .map(({ middle }) => disc(middle, 1).filter(isFree))
+    .filter((hexes) => hexes.length > 0)
+    .map((hexes) => ({
+      hexes,
+      cost: meanOf(fieldOf(paintTerrain(hole.sheet, hexes, terrain), hole.holeIndex, difficulty)) - before,
+    }));
+}

@@ -1,0 +1,92 @@
+/** What makes a hole worth playing, in figures. None of them depends on its par, or counts on focus. */
+
+import { DIRECTIONS, type Hex } from '../../core/hex/hex';
+import type { HoleToSolve } from '../analysis/hole-analysis';
+import { flowOf } from '../analysis/solver/flow';
+import { HoleSolution } from '../analysis/solver/hole-solver';
+import { straightAtTheFlag } from '../analysis/solver/steering';
+import { hasOutOfBounds } from '../course/course';
+import { fieldOf } from '../course/field';
+import type { Difficulty } from '../course/terrain';
+import { usualAccuracy } from '../rules/checks';
+import type { Club } from '../rules/clubs';
+import { rulesOf } from '../rules/house-rules';
+import { startShot } from '../rules/shot';
+import { type IgnoredFairway, ignoredFairwayOf } from './fairway-use';
+import { forkOf } from './fork';
+import { cleared, HAZARDS, meanOn, type Prices, priceHazards } from './hazards';
+import { ownGroundOf } from './own-ground';
+import { type Choice, choiceOf } from './ways';
+
+/** The few figures by which two versions of a hole are compared. */
+export interface Measures {
+  /** The least possible mean score. */
+  readonly expected: number;
+  readonly byWind: readonly number[];
+  /** `expected`, less what it would be if all the sheet's sand, trees and water were rough. */
+  readonly hazardCost: number;
+  /** The chance of a hole in one with the best play. */
+  readonly aces: number;
+  /** That of the strongest choice, from 0 to 1. */
+  readonly choiceStrength: number;
+}
+
+export interface Coaching extends Measures, Prices {
+  /** What the hexes painted as out of bounds add to `hazardCost`. */
+  readonly boundsCost: number;
+  readonly choice: Choice | null;
+  /** By wind, how the best play begins. */
+  readonly teeShots: readonly { readonly tee: Hex; readonly club: Club }[];
+  /** The strokes that the best play gains on one who ends every shot as near the flag as possible. */
+  readonly thinkingGain: number;
+  readonly ignoredFairway: IgnoredFairway | null;
+}
+
+export const measuresIn = ({ expected, byWind, hazardCost, aces, choiceStrength }: Measures): Measures => ({
+  expected,
+  byWind,
+  hazardCost,
+  aces,
+  choiceStrength,
+});
+
+/** The strokes between the kindest wind and the worst. */
+export const windSpread = ({ byWind }: Pick<Measures, 'byWind'>): number => Math.max(...byWind) - Math.min(...byWind);
+
+const teeShotsOf = (solution: HoleSolution): Coaching['teeShots'] =>
+  DIRECTIONS.map((wind) => {
+    const { field, rules, shots, stakes } = solution;
+    const tee = solution.bestTee(0, wind);
+    const shot = startShot({ rules, field, from: tee, wind, accuracy: usualAccuracy(rules) }, 0);
+    return { tee, club: shots.bestDeclaration(shot, stakes[0]).club };
+  });
+
+/** The hole must have a tee and a cup. */
+export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
+  const { sheet, holeIndex } = hole;
+  const { rests, ...played } = new HoleSolution(fieldOf(sheet, holeIndex, difficulty), rulesOf(hole), 0).use(
+    (solution) => {
+      const { rests, holed } = flowOf(solution, 0);
+      const fork = forkOf(solution);
+      return {
+        rests,
+        expected: solution.mean(),
+        byWind: solution.byWind(),
+        aces: holed[1],
+        choiceStrength: fork?.strength ?? 0,
+        choice: fork && choiceOf(solution, fork),
+        teeShots: teeShotsOf(solution),
+        thinkingGain: flowOf(straightAtTheFlag(solution), 0).mean - solution.mean(),
+        ignoredFairway: ignoredFairwayOf(solution, rests, ownGroundOf(hole)),
+      };
+    },
+  );
+  const bare = cleared(sheet, HAZARDS);
+  const onBare = bare === sheet ? played.expected : meanOn(bare, hole, difficulty);
+  return {
+    ...played,
+    hazardCost: played.expected - onBare,
+    boundsCost: hasOutOfBounds(sheet) ? onBare - meanOn(cleared(bare, ['out']), hole, difficulty) : 0,
+    ...priceHazards(hole, difficulty, played.expected, rests),
+  };
+}

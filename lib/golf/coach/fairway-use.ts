@@ -1,0 +1,52 @@
+import { patchesOf } from '../../core/hex/figures';
+import { allHexes } from '../../core/hex/grid';
+import { distance, type Hex } from '../../core/hex/hex';
+import { openingOf } from '../analysis/solver/flow';
+import type { HoleSolution } from '../analysis/solver/hole-solver';
+import { lieAt } from '../course/field';
+import { isShortGrass } from '../course/terrain';
+import { reachOf } from '../rules/lies';
+import { around, type Chances, chanceOn } from './places';
+
+/** Anything smaller is a tee box or an apron. */
+const LEAST_FAIRWAY = 12;
+/** The share of tee shots that end more than two hexes from any short grass. */
+const STRAYING = 0.2;
+/** How often in a round a ball has to rest on a fairway for it to count as used. */
+const USED = 0.05;
+
+export interface IgnoredFairway {
+  readonly hexes: readonly Hex[];
+  /** The share of tee shots that end far from it, where the best play cuts across the rough; null where it is just left aside. */
+  readonly straying: number | null;
+}
+
+/** A fairway in the hole's own ground that the best play has no use for. */
+export function ignoredFairwayOf(
+  solution: HoleSolution,
+  rests: Chances,
+  isOwn: (hex: Hex) => boolean,
+): IgnoredFairway | null {
+  const { field, rules } = solution;
+  const hexes = allHexes(field);
+  const fairways = patchesOf(hexes, (hex) => lieAt(field, hex) === 'fairway' && isOwn(hex)).filter(
+    ({ length }) => length >= LEAST_FAIRWAY,
+  );
+  // On a hole that an iron reaches, nobody aims at the fairway.
+  if (
+    fairways.length === 0 ||
+    distance(solution.bestTee(0, 0), field.cup as Hex) <= reachOf(rules, 'iron', 'fairway').most
+  )
+    return null;
+  const nearGrass = new Set(hexes.filter((hex) => isShortGrass(lieAt(field, hex))).flatMap(around));
+  const straying = chanceOn(
+    field,
+    openingOf(solution, solution, 1).lies[0],
+    hexes.filter((hex) => !nearGrass.has(hex)),
+  );
+  if (straying >= STRAYING) return { hexes: fairways.flat(), straying };
+  const unused = fairways.find(
+    (each) => chanceOn(field, rests, each) < USED && !each.some((hex) => field.tees.includes(hex)),
+  );
+  return unused ? { hexes: unused, straying: null } : null;
+}

@@ -1,0 +1,110 @@
+/** Whether a hole can be played in two ways: two places to head for, with trouble between them. */
+
+import { line } from '../../core/hex/figures';
+import { allHexes, indexIn } from '../../core/hex/grid';
+import { DIRECTIONS, distance, type Hex } from '../../core/hex/hex';
+import { clamp, lowest, mean } from '../../core/numbers';
+import { type Opening, openingOf } from '../analysis/solver/flow';
+import type { HoleSolution } from '../analysis/solver/hole-solver';
+import { headingFor } from '../analysis/solver/steering';
+import type { Strategy } from '../analysis/solver/strategy';
+import { type Field, lieAt } from '../course/field';
+import { isOpenGround, isShortGrass } from '../course/terrain';
+import { reachOf } from '../rules/lies';
+import { around, busiest, chanceOn } from './places';
+
+/** In hexes, in strokes and in shares of all rounds. docs/coach.md explains each. */
+const LEAST_APART = 5;
+const LEAST_HAZARD_BETWEEN = 2;
+const LEAST_ROUGH_BETWEEN = 3;
+const ZONE_MARGIN = 3;
+const HOPELESS_GAP = 0.5;
+const REAL_CHOICE = 0.2;
+
+/** How many other places are tried for each stroke. */
+const RIVALS = 3;
+/** What a hex beyond a usual drive takes off the appeal of a place, in strokes. */
+const COST_OF_REACHING = 0.14;
+
+export interface Branch {
+  readonly strategy: Strategy;
+  readonly opening: Opening;
+  readonly zone: readonly Hex[];
+  readonly spot: Hex;
+}
+
+export interface Fork {
+  /** The stroke with which the ways part, from 1. */
+  readonly stroke: number;
+  /** The first is the one that the best play takes most. */
+  readonly branches: readonly [Branch, Branch];
+  /** The share of rounds in which the dice let the player pick. */
+  readonly freedom: number;
+  /** From 0 to 1: the freedom, less the more one way is worse than the other. */
+  readonly strength: number;
+}
+
+export const isRealChoice = (strength: number): boolean => strength >= REAL_CHOICE;
+
+function areParted(field: Field, a: Hex, b: Hex): boolean {
+  if (distance(a, b) < LEAST_APART) return false;
+  const lies = line(a, b).map((hex) => lieAt(field, hex));
+  if (lies.filter((lie) => !isOpenGround(lie)).length >= LEAST_HAZARD_BETWEEN) return true;
+  const areMown = [a, b].every((hex) => isShortGrass(lieAt(field, hex)));
+  return areMown && lies.filter((lie) => !isShortGrass(lie)).length >= LEAST_ROUGH_BETWEEN;
+}
+
+/** The most inviting places that a shot from `from` can reach, and that are parted from the usual one. */
+function rivalsOf(solution: HoleSolution, stroke: number, from: Hex, usual: Hex): Hex[] {
+  const { field, rules } = solution;
+  const { least, most } = reachOf(rules, 'wood', 'fairway');
+  const values = DIRECTIONS.map((wind) => solution.valuesAt(stroke, 0, wind));
+  const valueOn = (hex: Hex): number => mean(values.map((each) => each[indexIn(field, hex)]));
+  const isOpen = (hex: Hex): boolean => isOpenGround(lieAt(field, hex)) && hex !== field.cup;
+  const appeal = (hex: Hex): number =>
+    -valueOn(hex) - COST_OF_REACHING * Math.max(0, distance(from, hex) - (least + most) / 2);
+  let places = allHexes(field)
+    .filter((hex) => distance(from, hex) >= ZONE_MARGIN && distance(from, hex) < most && isOpen(hex))
+    .filter((hex) => areParted(field, usual, hex) && around(hex).filter(isOpen).length >= around(hex).length / 2)
+    .map((hex) => ({ hex, appeal: appeal(hex) }));
+  const rivals: Hex[] = [];
+  while (places.length > 0 && rivals.length < RIVALS) {
+    const { hex } = lowest(places, (place) => -place.appeal);
+    rivals.push(hex);
+    places = places.filter((place) => distance(place.hex, hex) >= LEAST_APART);
+  }
+  return rivals;
+}
+
+function forkBetween(solution: HoleSolution, stroke: number, spots: readonly [Hex, Hex]): Fork {
+  const { field } = solution;
+  const branchTo = (spot: Hex, other: Hex): Branch => {
+    const zone = allHexes(field).filter(
+      (hex) => distance(hex, other) - distance(hex, spot) >= ZONE_MARGIN && isOpenGround(lieAt(field, hex)),
+    );
+    const strategy = headingFor(solution, zone, stroke);
+    return { strategy, opening: openingOf(strategy, solution, stroke), zone, spot };
+  };
+  const [first, second] = [branchTo(spots[0], spots[1]), branchTo(spots[1], spots[0])];
+  const shareIn = ({ zone }: Branch, { opening }: Branch): number => chanceOn(field, opening.lies[stroke - 1], zone);
+  const freedom = Math.max(
+    0,
+    Math.min(shareIn(first, first) - shareIn(first, second), shareIn(second, second) - shareIn(second, first)),
+  );
+  const gap = Math.abs(mean(first.opening.byWind) - mean(second.opening.byWind));
+  return { stroke, branches: [first, second], freedom, strength: freedom * clamp(1 - gap / HOPELESS_GAP, 0, 1) };
+}
+
+/** The strongest choice on the tee shot or, on a long hole, the second; null if there is no other way to speak of. */
+export function forkOf(solution: HoleSolution): Fork | null {
+  const { field, rules } = solution;
+  const tee = solution.bestTee(0, 0);
+  const isLong = distance(tee, field.cup as Hex) > reachOf(rules, 'wood', 'fairway').most && rules.strokeLimit > 2;
+  const usual = openingOf(solution, solution, isLong ? 2 : 1).lies.map((lies) => busiest(field, lies));
+  const forks = usual.flatMap((spot, before) => {
+    const from = before === 0 ? tee : usual[before - 1];
+    if (spot === null || from === null) return [];
+    return rivalsOf(solution, before + 1, from, spot).map((rival) => forkBetween(solution, before + 1, [spot, rival]));
+  });
+  return forks.length > 0 ? lowest(forks, ({ strength }) => -strength) : null;
+}

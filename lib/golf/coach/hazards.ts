@@ -1,0 +1,80 @@
+/** What sand, trees and water cost: the mean score with them, less that with rough in their place. */
+
+import { line, patchesOf } from '../../core/hex/figures';
+import { allHexes } from '../../core/hex/grid';
+import type { Hex } from '../../core/hex/hex';
+import { clamp } from '../../core/numbers';
+import type { HoleToSolve } from '../analysis/hole-analysis';
+import { HoleSolution } from '../analysis/solver/hole-solver';
+import type { Sheet } from '../course/course';
+import { type Field, fieldOf, lieAt } from '../course/field';
+import type { Difficulty, Terrain } from '../course/terrain';
+import { updateTiles } from '../edit/paint';
+import { rulesOf } from '../rules/house-rules';
+import { ownGroundOf } from './own-ground';
+import { around, type Chances, chanceOn } from './places';
+
+export const HAZARDS = ['sand', 'trees', 'water'] as const satisfies readonly Terrain[];
+export type HazardTerrain = (typeof HAZARDS)[number];
+
+export const HAZARD_NAMES: Record<HazardTerrain, string> = { sand: 'bunker', trees: 'wood', water: 'water' };
+
+/** Connected hexes that count as one hazard. */
+export interface Patch {
+  readonly terrain: HazardTerrain;
+  readonly hexes: readonly Hex[];
+}
+
+export interface PricedHazard extends Patch {
+  /** In strokes. Below 0, the hazard helps. */
+  readonly cost: number;
+}
+
+/** With rough in place of these terrains, wedges too. */
+export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Iterable<Hex> = allHexes(sheet)): Sheet =>
+  updateTiles(sheet, hexes, (tile) =>
+    tile.wedges.some((wedge) => terrains.includes(wedge))
+      ? { ...tile, wedges: tile.wedges.map((wedge) => (terrains.includes(wedge) ? 'rough' : wedge)) }
+      : tile,
+  );
+
+/** The least possible mean score of a hole, if its sheet were another. */
+export const meanOn = (sheet: Sheet, hole: HoleToSolve, difficulty: Difficulty): number =>
+  new HoleSolution(fieldOf(sheet, hole.holeIndex, difficulty), rulesOf(hole), 0).use((solution) => solution.mean());
+
+export const hazardsIn = (field: Field): Patch[] =>
+  HAZARDS.flatMap((terrain) =>
+    patchesOf(allHexes(field), (hex) => lieAt(field, hex) === terrain).map((hexes) => ({ terrain, hexes })),
+  );
+
+/** Another hole's hazard is priced if balls rest near it this often in a round. */
+const IN_PLAY = 0.01;
+
+/** Each price solves the whole sheet, so a large one gets fewer. */
+const mostPrices = ({ cols, rows }: Field): number => clamp(Math.round(160_000 / (cols * rows)), 1, 40);
+
+export interface Prices {
+  /** Dearest first. */
+  readonly hazards: readonly PricedHazard[];
+  /** How many more of the hole's hazards there are, farther from play. */
+  readonly unpriced: number;
+}
+
+/** Prices the hazards in the hole's own ground, and any others that come into play. `rests` is of the best play. */
+export function priceHazards(hole: HoleToSolve, difficulty: Difficulty, expected: number, rests: Chances): Prices {
+  const field = fieldOf(hole.sheet, hole.holeIndex, difficulty);
+  const isOwn = ownGroundOf(hole);
+  const shortWay = new Set(line(field.tees[0], field.cup as Hex));
+  const inPlay = hazardsIn(field)
+    .map((patch) => {
+      const near = new Set(patch.hexes.flatMap(around));
+      return { patch, traffic: chanceOn(field, rests, near) + Number(patch.hexes.some((hex) => shortWay.has(hex))) };
+    })
+    .filter(({ patch, traffic }) => traffic >= IN_PLAY || patch.hexes.some(isOwn))
+    .sort((a, b) => b.traffic - a.traffic);
+  const hazards = inPlay.slice(0, mostPrices(field)).map(({ patch }) => ({
+    ...patch,
+    cost: expected - meanOn(cleared(hole.sheet, [patch.terrain], patch.hexes), hole, difficulty),
+  }));
+  return { hazards: hazards.sort((a, b) => b.cost - a.cost), unpriced: inPlay.length - hazards.length };
+}

@@ -1,0 +1,90 @@
+/** What a designer may want of a hole, and which ideas serve each wish. */
+
+import { type Measures, windSpread } from '../coaching';
+import { isRealChoice } from '../fork';
+import { MOST_ACES } from '../verdict';
+import { bank, fewerHazards, largerGreen, runOff, secondFairway, splitFairway } from './grass-ideas';
+import { bunkerByTheGreen, creek, hazardAtTheLanding, pondByTheGreen, treesAcross } from './hazard-ideas';
+import type { Idea } from './idea';
+import { movedCup, teeAside, teeBack, teeForward } from './moves';
+
+export const GOAL_NAMES = ['choice', 'harder', 'easier', 'fairer', 'par'] as const;
+export type GoalName = (typeof GOAL_NAMES)[number];
+
+export interface Goal {
+  readonly name: GoalName;
+  /** The par that the hole is to play to. Making it harder or easier pays no heed to it. */
+  readonly par: number;
+}
+
+export interface Recipe {
+  /** Each search starts with one of these, so that its result differs from the others. */
+  readonly leads: readonly Idea[];
+  readonly extras: readonly Idea[];
+  /** These get one try once the goal is met, if the hole still has only one way. */
+  readonly forks?: readonly Idea[];
+  /** Whether the tee is moved until the hole plays to the goal's par. */
+  readonly fitsPar: boolean;
+  /** More is better. */
+  merit(now: Measures, before: Measures, par: number): number;
+  isMet(now: Measures, before: Measures, par: number): boolean;
+}
+
+/** In strokes: what the hazards of a hole worth playing cost at least, with a margin, and where they turn cruel. */
+const ENOUGH_HAZARD = 0.36;
+const CRUEL_HAZARD = 0.55;
+/** In strokes: a change that a player notices. */
+const NOTICED = 0.35;
+/** The share of the spread between the winds that is worth taking away. */
+const FAIRER_BY = 0.2;
+const ON_PAR = 0.35;
+
+/** Hazards count only up to a point, as punishment alone is not interest. */
+const interestOf = ({ hazardCost, choiceStrength, aces }: Measures): number =>
+  2 * Math.min(hazardCost, ENOUGH_HAZARD) +
+  0.3 * Math.min(hazardCost, CRUEL_HAZARD) -
+  0.5 * Math.max(0, hazardCost - CRUEL_HAZARD) +
+  (isRealChoice(choiceStrength) ? 0.3 + 0.4 * choiceStrength : choiceStrength / 2) -
+  (aces > MOST_ACES ? 0.15 + 3 * (aces - MOST_ACES) : 0);
+
+const TROUBLE = [pondByTheGreen, treesAcross, creek, hazardAtTheLanding];
+const MERCY = [fewerHazards, largerGreen, bank, secondFairway];
+
+export const RECIPES: Record<GoalName, Recipe> = {
+  choice: {
+    leads: [splitFairway, treesAcross, pondByTheGreen, creek, hazardAtTheLanding],
+    extras: [pondByTheGreen, treesAcross, teeBack, pondByTheGreen, creek, runOff, bunkerByTheGreen, movedCup],
+    forks: [splitFairway, hazardAtTheLanding, secondFairway],
+    fitsPar: true,
+    merit: interestOf,
+    isMet: ({ hazardCost, aces }) => hazardCost >= ENOUGH_HAZARD && aces <= MOST_ACES,
+  },
+  harder: {
+    leads: [...TROUBLE, teeBack, runOff],
+    extras: [...TROUBLE, teeBack, runOff, movedCup],
+    fitsPar: false,
+    merit: (now, before) => 2 * Math.min(now.expected - before.expected, 1.5 * NOTICED) + 0.4 * interestOf(now),
+    isMet: (now, before) => now.expected >= before.expected + NOTICED,
+  },
+  easier: {
+    leads: [teeForward, ...MERCY, bunkerByTheGreen],
+    extras: [...MERCY, teeForward, movedCup],
+    fitsPar: false,
+    merit: (now, before) => 3 * Math.min(before.expected - now.expected, 1.5 * NOTICED) + 0.2 * interestOf(now),
+    isMet: (now, before) => now.expected <= before.expected - NOTICED,
+  },
+  fairer: {
+    leads: [...MERCY, bunkerByTheGreen, teeAside, pondByTheGreen],
+    extras: [...MERCY, bunkerByTheGreen, teeAside, movedCup, runOff],
+    fitsPar: true,
+    merit: (now) => -2 * windSpread(now) + 0.2 * interestOf(now),
+    isMet: (now, before) => windSpread(now) <= (1 - FAIRER_BY) * windSpread(before),
+  },
+  par: {
+    leads: [teeForward, teeBack, ...TROUBLE, ...MERCY],
+    extras: [...TROUBLE, ...MERCY],
+    fitsPar: true,
+    merit: (now, _, par) => -2 * Math.max(ON_PAR / 2, Math.abs(now.expected - par)) + 0.3 * interestOf(now),
+    isMet: (now, _, par) => Math.abs(now.expected - par) <= ON_PAR,
+  },
+};

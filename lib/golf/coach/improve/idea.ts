@@ -1,0 +1,29 @@
+import type { Random } from '../../../core/dice/random';
+import type { Sheet } from '../../course/course';
+import type { Site } from './site';
+
+/** One change to a hole. */
+export interface Edit {
+  readonly sheet: Sheet;
+  /** Such as "a pond left of the green". */
+  readonly what: string;
+  /** What it does to the play, as a sentence. */
+  readonly why: string;
+}
+
+/** Draws one variation of an architect's idea; null where it has no room. */
+export type Idea = (site: Site, random: Random) => Edit | null;
+
+export const editOf = (sheet: Sheet | null, what: string, why: string): Edit | null => sheet && { sheet, what, why };
+
+export const sideWord = (side: number): string => (side < 0 ? 'left' : 'right');
+
+/** For a direction from the cup, counted clockwise from that of the approach. */
+export function placeByGreen(degrees: number): string {
+  const quarter = Math.round((((degrees % 360) + 360) % 360) / 90) % 4;
+  return ['behind', 'right of', 'in front of', 'left of'][quarter];
+}
+
+/** So many shares, evenly from −1 to 1. */
+export const spanned = (amount: number): number[] =>
+  Array.from({ length: amount }, (_, at) => (2 * at) / (amount - 1) - 1);

@@ -1,0 +1,65 @@
+/** Takes the coach's best proposal for each hole, with nobody to ask. */
+
+import { lowest } from '../../../core/numbers';
+import type { CourseHole, Sheet } from '../../course/course';
+import type { Difficulty } from '../../course/terrain';
+import { type Measures, measuresIn } from '../coaching';
+import { type Goal, type GoalName, RECIPES } from './goals';
+import { Judge } from './judge';
+import { attemptsFor, type Change, PROPOSALS, type Proposal, propose, type Wish } from './search';
+
+export interface Brief {
+  readonly goal: GoalName;
+  /** Each hole's own, if absent. */
+  readonly par?: number;
+  readonly difficulty: Difficulty;
+  readonly seed: string;
+}
+
+export interface Improvement {
+  readonly number: number;
+  readonly before: Measures;
+  /** Null if the hole was left as it is. */
+  readonly after: Measures | null;
+  readonly changes: readonly Change[];
+  readonly meetsGoal: boolean;
+}
+
+/** The best of the first three proposals that meet the goal; failing any, the one that comes nearest. */
+function bestProposal(hole: CourseHole, wish: Wish): Proposal | null {
+  const found: Proposal[] = [];
+  const meeting = (): Proposal[] => found.filter(({ meetsGoal }) => meetsGoal);
+  for (let attempt = 0; attempt < attemptsFor(wish.goal) && meeting().length < PROPOSALS; attempt++) {
+    const proposal = propose(hole, wish, attempt);
+    if (proposal) found.push(proposal);
+  }
+  return found.length > 0 ? lowest(meeting().length > 0 ? meeting() : found, ({ gain }) => -gain) : null;
+}
+
+/** The holes must share a sheet. Each is improved on what the one before has left. */
+export function improveHoles(
+  holes: readonly CourseHole[],
+  { goal: name, par, difficulty, seed }: Brief,
+  onImproved?: () => void,
+): { sheet: Sheet; improvements: Improvement[] } {
+  let { sheet } = holes[0];
+  const improvements = holes.map((placed): Improvement => {
+    const { number } = placed;
+    const hole = { ...placed, sheet };
+    const goal: Goal = { name, par: par ?? placed.hole.par };
+    const before = new Judge(hole, difficulty).read(sheet, null);
+    const isFine =
+      name === 'choice' && RECIPES.choice.isMet(before, before, goal.par) && goal.par === Math.round(before.expected);
+    const proposal = isFine ? null : bestProposal(hole, { goal, difficulty, seed: `${seed}/${number}` });
+    sheet = proposal?.sheet ?? sheet;
+    onImproved?.();
+    return {
+      number,
+      before: measuresIn(before),
+      after: proposal?.measures ?? null,
+      changes: proposal?.changes ?? [],
+      meetsGoal: isFine || Boolean(proposal?.meetsGoal),
+    };
+  });
+  return { sheet, improvements };
+}

@@ -1,0 +1,43 @@
+import { line } from '../../../core/hex/figures';
+import { distance, type Hex } from '../../../core/hex/hex';
+import { FAR_FROM_PAR, isPlayedFairly } from '../../analysis/fairness';
+import { rangeFindingsOf } from '../../analysis/findings';
+import { type HoleToSolve, suggestedPar } from '../../analysis/hole-analysis';
+import { HoleSolution } from '../../analysis/solver/hole-solver';
+import { isPlayable, type Sheet } from '../../course/course';
+import { fieldOf } from '../../course/field';
+import type { Difficulty } from '../../course/terrain';
+import { changedHexes } from '../../edit/paint';
+import { rulesOf } from '../../rules/house-rules';
+
+/** In strokes. */
+const MOST_SIDE_EFFECT = 0.05;
+/** An edit farther than this from a hole's straight way, in hexes, is out of its play. */
+const OUT_OF_PLAY = 16;
+
+/** Whether an edit of one hole changes how another one on its sheet plays, or closes a zone of the range. */
+export function spoilsNeighbors(hole: HoleToSolve, after: Sheet, difficulty: Difficulty): boolean {
+  const { sheet: before, holeIndex } = hole;
+  const rules = rulesOf(hole);
+  const changed = changedHexes(before, after);
+  const solve = (sheet: Sheet, index: number): HoleSolution =>
+    new HoleSolution(fieldOf(sheet, index, difficulty), rules, 0);
+  const isSpoiled = (index: number): boolean => {
+    const { tees, cup, par } = before.holes[index];
+    if (!line(tees[0], cup as Hex).some((hex) => changed.some((each) => distance(hex, each) <= OUT_OF_PLAY)))
+      return false;
+    return solve(before, index).use((was) =>
+      solve(after, index).use((now) => {
+        const means = [was.mean(), now.mean()];
+        const [wasOff, isOff] = means.map((each) => Math.abs(each - par) >= FAR_FROM_PAR);
+        const [wasPar, isPar] = means.map((each) => suggestedPar(rules, each) === par);
+        if (Math.abs(means[1] - means[0]) > MOST_SIDE_EFFECT || (isOff && !wasOff) || (wasPar && !isPar)) return true;
+        return means[1] !== means[0] && !isPlayedFairly(now) && isPlayedFairly(was);
+      }),
+    );
+  };
+  return (
+    before.holes.some((each, index) => index !== holeIndex && isPlayable(each) && isSpoiled(index)) ||
+    rangeFindingsOf(after, rules, difficulty).length > rangeFindingsOf(before, rules, difficulty).length
+  );
+}

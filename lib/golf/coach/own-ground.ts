@@ -1,0 +1,26 @@
+import { disc } from '../../core/hex/figures';
+import type { Hex } from '../../core/hex/hex';
+import type { HoleToSolve } from '../analysis/hole-analysis';
+import { ownersOf, type Sheet, tileAt } from '../course/course';
+import { assignAreas } from '../edit/areas';
+import { changedHexes, paintArea } from '../edit/paint';
+
+const hasArea = (sheet: Sheet, holeIndex: number): boolean =>
+  sheet.tiles.some((row) => row.some(({ area }) => area === holeIndex));
+
+/** Tests for a hole's area. Ground in no area counts too if the hole is alone on its sheet or, where it has no area, lies nearest. */
+export function ownGroundOf({ sheet, holeIndex }: HoleToSolve): (hex: Hex) => boolean {
+  const areaIn = (areas: Sheet, hex: Hex): unknown => tileAt(areas, hex)?.area;
+  if (ownersOf(sheet).length === 1) return (hex) => areaIn(sheet, hex) === null || areaIn(sheet, hex) === holeIndex;
+  if (hasArea(sheet, holeIndex)) return (hex) => areaIn(sheet, hex) === holeIndex;
+  const sharedOut = assignAreas(sheet);
+  return (hex) => areaIn(sheet, hex) === null && areaIn(sharedOut, hex) === holeIndex;
+}
+
+/** An edited sheet on which the hole's area, if it has one, takes in the edits that lie on nobody's ground. */
+export function withAreaGrown({ sheet: before, holeIndex }: HoleToSolve, after: Sheet): Sheet {
+  if (!hasArea(before, holeIndex)) return after;
+  const isNobodys = (hex: Hex): boolean => tileAt(after, hex)?.area === null;
+  const strays = [...changedHexes(before, after), ...after.holes[holeIndex].tees].filter(isNobodys);
+  return paintArea(after, strays.flatMap((hex) => disc(hex, 1)).filter(isNobodys), holeIndex);
+}

@@ -1,0 +1,35 @@
+/** Reading a chance for each hex as places on the map. */
+
+import { disc } from '../../core/hex/figures';
+import { type GridSize, hexOfIndex, indexIn } from '../../core/hex/grid';
+import { type Hex, hexAt, shift } from '../../core/hex/hex';
+import { lowest } from '../../core/numbers';
+
+/** By hex, row by row. */
+export type Chances = Float32Array | Float64Array;
+
+const ORIGIN = hexAt(0, 0);
+const NEARBY = disc(ORIGIN, 2);
+
+/** The hexes within two of one, on the sheet or off it. */
+export const around = (hex: Hex): Hex[] => NEARBY.map((each) => shift(each, ORIGIN, hex));
+
+export function chanceOn(size: GridSize, chances: Chances, hexes: Iterable<Hex>): number {
+  let total = 0;
+  for (const hex of hexes) total += chances[indexIn(size, hex)] ?? 0;
+  return total;
+}
+
+export function hexesAbove(size: GridSize, chances: Chances, least: number): Hex[] {
+  const hexes: Hex[] = [];
+  for (let at = 0; at < chances.length; at++) if (chances[at] > least) hexes.push(hexOfIndex(size, at));
+  return hexes;
+}
+
+const RARE = 1e-3;
+
+/** The hex around which most balls lie, of those that pass a test; null if hardly a ball lies on any. */
+export function busiest(size: GridSize, chances: Chances, isWanted: (hex: Hex) => boolean = () => true): Hex | null {
+  const hexes = hexesAbove(size, chances, RARE).filter(isWanted);
+  return hexes.length > 0 ? lowest(hexes, (hex) => -chanceOn(size, chances, around(hex).filter(isWanted))) : null;
+}

@@ -1,0 +1,150 @@
+/** What the coach's figures mean, in a designer's words. docs/coach.md explains each threshold. */
+
+import { distance, type Hex } from '../../core/hex/hex';
+import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
+import { groupBy } from '../../core/lists';
+import { lowest } from '../../core/numbers';
+import { capitalize, listAnd, listOr, percent } from '../../core/words';
+import type { GolfFinding } from '../analysis/findings';
+import { type Hole, landmarksOf } from '../course/course';
+import type { Coaching } from './coaching';
+import { isRealChoice } from './fork';
+import { HAZARD_NAMES, type PricedHazard } from './hazards';
+import { type Choice, goalOf, windsFavoring } from './ways';
+
+/** In strokes: hazards that cost less are scenery. */
+export const WORTH_FEARING = 0.15;
+export const MOST_ACES = 0.15;
+
+/** A hazard this near the cup guards the green. */
+const GREENSIDE = 5;
+const LEAST_HOLES_ALIKE = 3;
+const SHARE_ALIKE = 0.75;
+
+export type Character = 'dull' | 'test' | 'choice' | 'risk-and-reward';
+
+export const CHARACTER_NAMES: Record<Character, string> = {
+  dull: 'Dull',
+  test: 'A test of nerve',
+  choice: 'Two ways to play',
+  'risk-and-reward': 'Risk and reward',
+};
+
+export function characterOf({
+  hazardCost,
+  boundsCost = 0,
+  choiceStrength,
+}: Pick<Coaching, 'hazardCost' | 'choiceStrength'> & Partial<Coaching>): Character {
+  const isFeared = hazardCost + boundsCost >= WORTH_FEARING;
+  if (isRealChoice(choiceStrength)) return isFeared ? 'risk-and-reward' : 'choice';
+  return isFeared ? 'test' : 'dull';
+}
+
+/** Two decimals, and never "-0.00". */
+export const strokes = (amount: number): string => (Math.abs(amount) < 0.005 ? 0 : amount).toFixed(2).replace('-', '−');
+
+export const signed = (amount: number): string => (amount >= 0.005 ? '+' : '') + strokes(amount);
+
+export const hazardName = ({ terrain, hexes }: PricedHazard): string =>
+  `${HAZARD_NAMES[terrain]} at ${hexName(hexes[0])}`;
+
+function aboutHazards({ hazardCost, boundsCost, hazards, unpriced }: Coaching): string {
+  if (boundsCost > Math.max(hazardCost, WORTH_FEARING / 2))
+    return `The boundary is the danger: it costs ${strokes(boundsCost)} strokes.`;
+  if (hazards.length + unpriced === 0 && Math.abs(hazardCost) < 0.005) return 'No hazard comes into play.';
+  if (hazardCost <= -0.005)
+    return `Its hazards even help, by ${strokes(-hazardCost)} strokes: sand and trees stop the wind.`;
+  if (hazardCost + boundsCost < WORTH_FEARING)
+    return `Its hazards are scenery: together they cost ${strokes(hazardCost)} strokes.`;
+  const dearest = hazards.length > 1 ? `, most of all the ${hazardName(hazards[0])}` : '';
+  return `Its hazards cost ${strokes(hazardCost)} strokes${dearest}.`;
+}
+
+/** Below this, the other way is none that a player would notice. */
+const WORTH_MENTIONING = 0.17;
+
+function aboutChoice(choice: Choice | null): string {
+  if (!choice || choice.freedom < WORTH_MENTIONING) return 'There is only one way to play it.';
+  const { safe, bold, stroke, freedom, strength } = choice;
+  const [safeGoal, boldGoal] = [safe, bold].map((way) => hexName(goalOf(way)));
+  if (isRealChoice(strength))
+    return `The ${stroke === 1 ? 'tee' : 'second'} shot can go safely to ${safeGoal}, or boldly to ${boldGoal}.`;
+  const loss = bold.mean - safe.mean;
+  if (Math.abs(loss) < WORTH_FEARING)
+    return `There is a second way, but the dice leave the choice open in only ${percent(freedom)} of rounds.`;
+  return `Nobody would take the ${loss > 0 ? `bold way to ${boldGoal}` : `safe way to ${safeGoal}`}: it loses ${strokes(Math.abs(loss))} strokes.`;
+}
+
+/** Two sentences: what there is to fear, and what to choose. */
+export const verdictOf = (coaching: Coaching): string => `${aboutHazards(coaching)} ${aboutChoice(coaching.choice)}`;
+
+const windWords = (winds: readonly number[]): string => listOr(winds.map((wind) => DIRECTION_WORDS[wind]));
+
+/** How the best plan changes with the wind; null if it does not. */
+export function planByWind({ choice, teeShots }: Coaching): string | null {
+  if (choice && isRealChoice(choice.strength)) {
+    const [bold, safe] = [windsFavoring(choice.bold, choice.safe), windsFavoring(choice.safe, choice.bold)];
+    if (bold.length > 0 && safe.length > 0)
+      return `Be bold in a wind to the ${windWords(bold)}, and play safe in one to the ${windWords(safe)}.`;
+  }
+  const clubs = [...groupBy(teeShots.keys(), (wind) => teeShots[wind].club)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  if (clubs.length === 1) return null;
+  const exceptions = clubs.slice(1).map(([club, winds]) => `the ${club} in a wind to the ${windWords(winds)}`);
+  return `Tee off with the ${clubs[0][0]}, but with ${listAnd(exceptions)}.`;
+}
+
+export function* coachFindingsOf(hole: Hole, coaching: Coaching): Generator<GolfFinding> {
+  const { aces, ignoredFairway } = coaching;
+  const hexes = landmarksOf(hole);
+  if (characterOf(coaching) === 'dull')
+    yield { code: 'dull', serious: false, hexes, message: 'There is nothing to fear and nothing to choose.' };
+  if (aces > MOST_ACES) {
+    const message = `The best play aces it in ${percent(aces)} of rounds. Move the tee back, or put trees in the way.`;
+    yield { code: 'easy-ace', serious: false, hexes, message };
+  }
+  if (ignoredFairway) {
+    const { straying } = ignoredFairway;
+    const message =
+      straying === null
+        ? `The best play never uses the fairway at ${hexName(ignoredFairway.hexes[0])}.`
+        : `The best play ignores the fairway: ${percent(straying)} of its tee shots end far out in the rough. Close the short cut with trees or water.`;
+    yield { code: 'ignored-fairway', serious: false, hexes: ignoredFairway.hexes, message };
+  }
+}
+
+/** What a hole asks of a player, in words that are the same for holes that are alike. */
+export function questionOf(hole: Hole, coaching: Coaching): string {
+  const character = characterOf(coaching);
+  const [dearest] = coaching.hazards;
+  if (character === 'dull') return 'nothing but distance';
+  if (character === 'choice') return 'which way to go';
+  if (!dearest || coaching.boundsCost > coaching.hazardCost) return 'staying in bounds';
+  const away = distance(
+    lowest(dearest.hexes, (hex) => distance(hex, hole.cup as Hex)),
+    hole.cup as Hex,
+  );
+  const place = `${dearest.terrain} ${away <= GREENSIDE ? 'at the green' : 'on the way'}`;
+  return character === 'test' ? `avoiding ${place}` : `how much to risk with ${place}`;
+}
+
+export interface CoachedHole {
+  readonly number: number;
+  readonly question: string;
+}
+
+export function courseFindingsOf(holes: readonly CoachedHole[]): GolfFinding[] {
+  return [...groupBy(holes, ({ question }) => question)]
+    .filter(([, alike]) => alike.length >= Math.max(LEAST_HOLES_ALIKE, SHARE_ALIKE * holes.length))
+    .map(([question, alike]) => {
+      const which =
+        alike.length === holes.length ? 'all holes' : `holes ${listAnd(alike.map(({ number }) => String(number)))}`;
+      return {
+        code: 'same-question',
+        serious: false,
+        hexes: [],
+        message: `${capitalize(which)} ask the same thing: ${question}.`,
+      };
+    });
+}

@@ -1,0 +1,74 @@
+/** The two ways of a fork, played out: which is the safe one, and how each fares. */
+
+import { line } from '../../core/hex/figures';
+import { allHexes } from '../../core/hex/grid';
+import { DIRECTIONS, type Direction, type Hex } from '../../core/hex/hex';
+import { sum } from '../../core/numbers';
+import { flowOf } from '../analysis/solver/flow';
+import type { HoleSolution } from '../analysis/solver/hole-solver';
+import { lieAt } from '../course/field';
+import { isOpenGround } from '../course/terrain';
+import type { Branch, Fork } from './fork';
+import { busiest, chanceOn } from './places';
+
+export interface Way {
+  /** The tee, where the shots up to the fork mostly end, and the cup. */
+  readonly stops: readonly Hex[];
+  readonly mean: number;
+  readonly byWind: readonly number[];
+  /** The chance of each score, by the score. */
+  readonly scores: readonly number[];
+  /** How often in a round a ball ends in a hazard or out of bounds. */
+  readonly trouble: number;
+}
+
+export interface Choice extends Pick<Fork, 'stroke' | 'freedom' | 'strength'> {
+  readonly safe: Way;
+  readonly bold: Way;
+}
+
+function wayOf({ field }: HoleSolution, { strategy, opening, zone, spot }: Branch): Way {
+  const { mean, scores, rests, lost } = flowOf(strategy, 0);
+  const inZone = new Set(zone);
+  const before = opening.lies.slice(0, -1).flatMap((lies) => busiest(field, lies) ?? []);
+  const landing = busiest(field, opening.lies[opening.lies.length - 1], (hex) => inZone.has(hex)) ?? spot;
+  const hazards = allHexes(field).filter((hex) => !isOpenGround(lieAt(field, hex)));
+  return {
+    stops: [strategy.bestTee(0, 0), ...before, landing, field.cup as Hex],
+    mean,
+    byWind: opening.byWind,
+    scores,
+    trouble: lost + chanceOn(field, rests, hazards),
+  };
+}
+
+/** What a hex of hazard under a way's line adds to how bold it looks, in balls that end in trouble. */
+const DARING_OF_A_CARRY = 0.02;
+
+/** The bolder way is the one that meets more trouble, and flies over more of it. */
+export function choiceOf(solution: HoleSolution, { stroke, freedom, strength, branches }: Fork): Choice {
+  const carried = ({ stops }: Way): number =>
+    stops
+      .slice(1)
+      .flatMap((stop, at) => line(stops[at], stop))
+      .filter((hex) => !isOpenGround(lieAt(solution.field, hex))).length;
+  const daring = (way: Way): number => way.trouble + DARING_OF_A_CARRY * carried(way);
+  const [safe, bold] = branches.map((branch) => wayOf(solution, branch)).sort((a, b) => daring(a) - daring(b));
+  return { stroke, freedom, strength, safe, bold };
+}
+
+/** Where a way is meant to get to. */
+export const goalOf = ({ stops }: Way): Hex => stops[stops.length - 2];
+
+/** One under par, or better. */
+export const birdieChance = ({ scores }: Pick<Way, 'scores'>, par: number): number => sum(scores.slice(0, par));
+
+/** Two over par, or worse. */
+export const disasterChance = ({ scores }: Pick<Way, 'scores'>, par: number): number => sum(scores.slice(par + 2));
+
+/** Less than this, in strokes, is a toss-up. */
+const CLEARLY_BETTER = 0.05;
+
+/** The winds in which one way is clearly better than another. */
+export const windsFavoring = (way: Way, other: Way): Direction[] =>
+  DIRECTIONS.filter((wind) => other.byWind[wind] - way.byWind[wind] >= CLEARLY_BETTER);
