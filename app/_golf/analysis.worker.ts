@@ -4,6 +4,9 @@ import { casual } from '@/lib/golf/analysis/bots/casual';
 import type { Situation } from '@/lib/golf/analysis/bots/situation';
 import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
 import { analyzeHole, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
+import { bitesOf } from '@/lib/golf/coach/bite';
+import { coachHole } from '@/lib/golf/coach/coaching';
+import { propose } from '@/lib/golf/coach/improve/search';
 import type { Answer } from '@/lib/golf/rules/answers';
 import type { BotName } from '@/lib/golf/rules/setup';
 
@@ -21,6 +24,9 @@ const api = {
   analyzeHole,
   worthOfFocus,
   rangeFindingsOf,
+  coachHole,
+  bitesOf,
+  propose,
   choose: (bot: BotName, fieldId: number, situation: Situation): Answer =>
     bot === 'casual' ? casual(situation) : bestBotFor(fieldId, situation).choose(situation),
   valueAfter: (fieldId: number, situation: Situation, answer: Answer): number =>

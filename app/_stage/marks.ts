@@ -13,11 +13,11 @@ export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: read
 ];
 
 /** A few words on a dark plate. */
-export function tag(text: string, at: Point, size = 0.55): Shape[] {
+export function tag(text: string, at: Point, size = 0.55, fill = INK): Shape[] {
   const [width, height] = [(text.length * 0.58 + 0.9) * size, size * 1.6];
   return [
     painted(rectangle({ x: at.x - width / 2, y: at.y - height / 2, width, height }, height / 3), {
-      fill: INK,
+      fill,
       opacity: 0.88,
     }),
     centered(text, at, size, WHITE),

@@ -34,6 +34,8 @@ export interface Measures {
 export interface Coaching extends Measures, Prices {
   /** What the hexes painted as out of bounds add to `hazardCost`. */
   readonly boundsCost: number;
+  /** The chance of reaching the stroke limit. */
+  readonly pickUps: number;
   readonly choice: Choice | null;
   /** By wind, how the best play begins. */
   readonly teeShots: readonly { readonly tee: Hex; readonly club: Club }[];
@@ -66,13 +68,14 @@ export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
   const { sheet, holeIndex } = hole;
   const { rests, ...played } = new HoleSolution(fieldOf(sheet, holeIndex, difficulty), rulesOf(hole), 0).use(
     (solution) => {
-      const { rests, holed } = flowOf(solution, 0);
+      const { rests, holed, pickUps } = flowOf(solution, 0);
       const fork = forkOf(solution);
       return {
         rests,
         expected: solution.mean(),
         byWind: solution.byWind(),
         aces: holed[1],
+        pickUps,
         choiceStrength: fork?.strength ?? 0,
         choice: fork && choiceOf(solution, fork),
         teeShots: teeShotsOf(solution),

@@ -5,6 +5,7 @@ import { type ByWind, namedWinds } from '../analysis/hole-report';
 import { type CourseHole, whatHoleLacks } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import type { Club } from '../rules/clubs';
+import { adviceFor } from './advice';
 import { coachHole } from './coaching';
 import { isRealChoice } from './fork';
 import type { HazardTerrain } from './hazards';
@@ -28,6 +29,8 @@ export interface CoachReport {
   readonly expected: number;
   readonly character: Character;
   readonly verdict: string;
+  /** The one thing most worth trying. */
+  readonly advice: string;
   readonly question: string;
   readonly hazardCost: number;
   readonly boundsCost: number;
@@ -71,6 +74,7 @@ export function coachOnHole(placed: CourseHole, difficulty: Difficulty = 'standa
     expected,
     character: characterOf(coaching),
     verdict: verdictOf(coaching),
+    advice: adviceFor(coaching).text,
     question: questionOf(hole, coaching),
     hazardCost,
     boundsCost,

@@ -95,13 +95,16 @@ export function planByWind({ choice, teeShots }: Coaching): string | null {
   return `Tee off with the ${clubs[0][0]}, but with ${listAnd(exceptions)}.`;
 }
 
+export const thinkingWords = ({ thinkingGain }: Pick<Coaching, 'thinkingGain'>): string =>
+  `Thinking gains ${strokes(thinkingGain)} strokes over hitting straight at the flag.`;
+
 export function* coachFindingsOf(hole: Hole, coaching: Coaching): Generator<GolfFinding> {
   const { aces, ignoredFairway } = coaching;
   const hexes = landmarksOf(hole);
   if (characterOf(coaching) === 'dull')
     yield { code: 'dull', serious: false, hexes, message: 'There is nothing to fear and nothing to choose.' };
   if (aces > MOST_ACES) {
-    const message = `The best play aces it in ${percent(aces)} of rounds. Move the tee back, or put trees in the way.`;
+    const message = `The best play aces it in ${percent(aces)} of rounds.`;
     yield { code: 'easy-ace', serious: false, hexes, message };
   }
   if (ignoredFairway) {
@@ -109,7 +112,7 @@ export function* coachFindingsOf(hole: Hole, coaching: Coaching): Generator<Golf
     const message =
       straying === null
         ? `The best play never uses the fairway at ${hexName(ignoredFairway.hexes[0])}.`
-        : `The best play ignores the fairway: ${percent(straying)} of its tee shots end far out in the rough. Close the short cut with trees or water.`;
+        : `The best play ignores the fairway: ${percent(straying)} of its tee shots end far out in the rough.`;
     yield { code: 'ignored-fairway', serious: false, hexes: ignoredFairway.hexes, message };
   }
 }

@@ -129,12 +129,11 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
 }
 
 /** Just the ground, tees and cups, for a small picture. */
-export function drawThumbnail(sheet: Sheet, palette: MapPalette): Picture {
-  const block = wholeGrid(sheet);
+export function drawThumbnail(sheet: Sheet, palette: MapPalette, block = wholeGrid(sheet)): Picture {
   return pictureOf(
     [
       ...drawGround(sheet, block, { palette, plain: true }),
-      ...drawPieces(sheet, { palette, firstNumber: 1, isMute: true }),
+      ...drawPieces(sheet, { palette, firstNumber: 1, isMute: true }, block),
     ],
     boxOfBlock(block),
   );

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { capitalize, count, oneLine, percent } from '../../core/words';
 import { HAZARD_NAMES } from '../../golf/coach/hazards';
 import type { CoachReport, WayReport } from '../../golf/coach/report';
-import { CHARACTER_NAMES, courseFindingsOf, strokes } from '../../golf/coach/verdict';
+import { CHARACTER_NAMES, courseFindingsOf, strokes, thinkingWords } from '../../golf/coach/verdict';
 import type { Difficulty } from '../../golf/course/terrain';
 import { changesIn, houseRulesFields, rulesOf } from '../../golf/rules/house-rules';
 import { loadCourse } from './files';
@@ -33,7 +33,8 @@ function aboutHole(report: CoachReport): string[] {
     ...(unpriced > 0 ? [`${count(unpriced, 'hazard')} farther from play: not priced.`] : []),
     ...(choice ? [aboutWay('Safe', choice.safe), aboutWay('Bold', choice.bold)] : []),
     ...(planByWind ? [planByWind] : []),
-    `Thinking gains ${strokes(report.thinkingGain)} strokes over hitting straight at the flag.`,
+    thinkingWords(report),
+    `Try this: ${report.advice}`,
   ];
   return [
     `Hole ${number}${name ? `, ${oneLine(name)}` : ''} (par ${par}, best play ${strokes(expected)}): ${CHARACTER_NAMES[character]}`,

@@ -68,7 +68,7 @@ export const RECIPES: Record<GoalName, Recipe> = {
   },
   easier: {
     leads: [teeForward, ...MERCY, bunkerByTheGreen],
-    extras: [...MERCY, teeForward, movedCup],
+    extras: [...MERCY, bunkerByTheGreen, movedCup],
     fitsPar: false,
     merit: (now, before) => 3 * Math.min(before.expected - now.expected, 1.5 * NOTICED) + 0.2 * interestOf(now),
     isMet: (now, before) => now.expected <= before.expected - NOTICED,

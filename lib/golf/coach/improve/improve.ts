@@ -6,7 +6,8 @@ import type { Difficulty } from '../../course/terrain';
 import { type Measures, measuresIn } from '../coaching';
 import { type Goal, type GoalName, RECIPES } from './goals';
 import { Judge } from './judge';
-import { attemptsFor, type Change, PROPOSALS, type Proposal, propose, type Wish } from './search';
+import { OFFERS } from './offers';
+import { attemptsFor, type Change, type Proposal, propose, type Wish } from './search';
 
 export interface Brief {
   readonly goal: GoalName;
@@ -29,7 +30,7 @@ export interface Improvement {
 function bestProposal(hole: CourseHole, wish: Wish): Proposal | null {
   const found: Proposal[] = [];
   const meeting = (): Proposal[] => found.filter(({ meetsGoal }) => meetsGoal);
-  for (let attempt = 0; attempt < attemptsFor(wish.goal) && meeting().length < PROPOSALS; attempt++) {
+  for (let attempt = 0; attempt < attemptsFor(wish.goal) && meeting().length < OFFERS; attempt++) {
     const proposal = propose(hole, wish, attempt);
     if (proposal) found.push(proposal);
   }

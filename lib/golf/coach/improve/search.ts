@@ -41,9 +41,6 @@ export interface Proposal {
   readonly gain: number;
 }
 
-/** How many a designer is offered. */
-export const PROPOSALS = 3;
-
 /** How often a search looks for one more edit. */
 const MOST_ROUNDS = 3;
 /** At each step, so many variations are drawn, so many of those with room get a glance, and the best few of them a reading. */
@@ -86,7 +83,7 @@ class Search {
   run(lead: number): Proposal | null {
     const { recipe, start } = this;
     const first = this.extended({ reading: start, steps: [] }, [recipe.leads[lead]]);
-    if (!first) return null;
+    if (!first || this.merit(first.reading) < this.merit(start) + LEAST_GAIN) return null;
     const draft = this.completed(first, MOST_ROUNDS);
     if (!recipe.forks || isRealChoice(draft.reading.choiceStrength)) return this.vetted(draft, lead);
     const forked = this.completed(this.bettered(draft, recipe.forks), 1);

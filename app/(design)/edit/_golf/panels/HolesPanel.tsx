@@ -10,7 +10,7 @@ import { addHole, removeHole, reorderHole, roomForHoles, updateHole } from '@/li
 import { playtestCommand, toolCommand } from '../commands';
 import { useCourse, useEditor, useSetting, useSheet } from '../context';
 import styles from '../editor.module.css';
-import { ParAtAGlance } from '../report/HoleSection';
+import { ParAtAGlance } from '../report/ParAtAGlance';
 import { useHoleAtHand } from '../report/use-analyst';
 import { TOOLS } from '../tools';
 

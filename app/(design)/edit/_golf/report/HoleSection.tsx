@@ -1,51 +1,29 @@
 import { type ReactNode, useMemo } from 'react';
-import { Button } from '@/app/_ui/Button';
 import { Findings } from '@/app/_ui/Findings';
 import { BarChart, Figures, MaybeStale } from '@/app/_ui/figures';
+import { Working } from '@/app/_ui/status';
 import type { Bar } from '@/lib/core/drawing/charts';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
 import { mean } from '@/lib/core/numbers';
 import { listAnd } from '@/lib/core/words';
-import { findingsOf } from '@/lib/golf/analysis/findings';
+import { findingsOf, type GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
-import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
+import type { Coaching } from '@/lib/golf/coach/coaching';
+import { coachFindingsOf, signed } from '@/lib/golf/coach/verdict';
+import type { CourseHole } from '@/lib/golf/course/course';
 import { scoreBars } from '@/lib/golf/drawing/overlays';
-import { setPar } from '@/lib/golf/edit/holes';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { useEditor } from '../context';
+import type { Known } from './analyst';
+import { Comparison } from './Comparison';
 import { OverlayControls } from './Overlay';
+import { ApplyPar } from './ParAtAGlance';
+import { Strategy } from './Strategy';
 import { useAnalyst } from './use-analyst';
+import { Verdict } from './Verdict';
 
 const barsOf = (scores: readonly number[], labels: readonly (string | number)[]): Bar[] =>
   scores.map((value, index) => ({ label: String(labels[index]), value, text: value.toFixed(2) }));
-
-function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleAnalysis }): ReactNode {
-  const { workspace } = useEditor();
-  const par = analysis.suggestedPar;
-  if (par === hole.hole.par) return null;
-  return (
-    <Button onClick={() => workspace.edit('Change the par', (course) => setPar(course, hole, par))}>
-      Make it par {par}
-    </Button>
-  );
-}
-
-/** One line for the hole's card. */
-export function ParAtAGlance({ hole }: { hole: CourseHole }): ReactNode {
-  const analyst = useAnalyst();
-  const known = isPlayable(hole.hole) && analyst.known('analysis', hole);
-  if (!known) return null;
-  return (
-    <MaybeStale isStale={known.isStale}>
-      <div className="row">
-        <span className="grow muted">
-          Best play averages {known.value.expected.toFixed(2)} at {analyst.store.getState().difficulty} difficulty
-        </span>
-        {!known.isStale && <ApplyPar hole={hole} analysis={known.value} />}
-      </div>
-    </MaybeStale>
-  );
-}
 
 function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis }): ReactNode {
   return (
@@ -72,30 +50,40 @@ function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis })
   );
 }
 
-export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
-  const editor = useEditor();
-  const analyst = useAnalyst();
-  const [known, focus] = [analyst.known('analysis', hole), analyst.known('focus', hole)];
-  const [analysis, solved] = [known?.value, known?.sheet];
-  const {
-    number,
-    sheetIndex,
-    holeIndex,
-    hole: { par },
-  } = hole;
-  const findings = useMemo(
-    () =>
-      analysis && solved
-        ? findingsOf(
-            { number, sheetIndex, holeIndex, sheet: solved, hole: { ...solved.holes[holeIndex], par } },
-            analysis,
-          )
-        : [],
-    [analysis, solved, number, sheetIndex, holeIndex, par],
+/** Worked out for the sheet that was solved, but with the par of now. */
+function useFindings({ number, sheetIndex, holeIndex, hole }: CourseHole, known: Known<HoleAnalysis>): GolfFinding[] {
+  const { value, sheet } = known;
+  const { par } = hole;
+  return useMemo(
+    () => findingsOf({ number, sheetIndex, holeIndex, sheet, hole: { ...sheet.holes[holeIndex], par } }, value),
+    [value, sheet, number, sheetIndex, holeIndex, par],
   );
-  if (!known || !analysis) return <p className="muted">Solving the hole…</p>;
+}
+
+export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
+  const analyst = useAnalyst();
+  const [known, coached] = [analyst.known('analysis', hole), analyst.known('coaching', hole)];
+  if (!known || !coached) return <Working text="Solving the hole…" />;
+  return <SolvedHole hole={hole} known={known} coached={coached} />;
+}
+
+interface SolvedHoleProps {
+  hole: CourseHole;
+  known: Known<HoleAnalysis>;
+  coached: Known<Coaching>;
+}
+
+function SolvedHole({ hole, known, coached }: SolvedHoleProps): ReactNode {
+  const editor = useEditor();
+  const focus = useAnalyst().known('focus', hole);
+  const [analysis, coaching, { par }] = [known.value, coached.value, hole.hole];
+  // The verdict says that it is dull.
+  const coachFindings = [...coachFindingsOf(hole.hole, coaching)].filter(({ code }) => code !== 'dull');
+  const findings = [...useFindings(hole, known), ...coachFindings];
+  const isStale = known.isStale || coached.isStale;
   return (
-    <MaybeStale isStale={known.isStale}>
+    <MaybeStale isStale={isStale}>
+      <Verdict hole={hole} coached={coached} />
       <Figures
         items={[
           [
@@ -104,17 +92,16 @@ export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
               {analysis.expected.toFixed(2)}
             </span>,
           ],
-          ['Casual play', analysis.casual.toFixed(1)],
-          ['Suggested par', analysis.suggestedPar],
+          ['Casual', analysis.casual.toFixed(1)],
+          ['Hazards', signed(coaching.hazardCost)],
+          ['True par', analysis.suggestedPar],
         ]}
       />
+      {findings.length > 0 && <Findings items={findings} none="" onPick={({ hexes }) => editor.pointAt(hexes)} />}
       {!known.isStale && <ApplyPar hole={hole} analysis={analysis} />}
-      <Findings
-        items={findings}
-        none="The dice have no complaint about this hole."
-        onPick={({ hexes }) => editor.pointAt(hexes)}
-      />
       <OverlayControls />
+      <Comparison hole={hole} />
+      <Strategy coaching={coaching} par={par} />
       <BarChart
         title={`Scores with the best play (a pick-up is ${analysis.rules.pickUpScore})`}
         bars={scoreBars(analysis, par)}
@@ -123,7 +110,7 @@ export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
         <BarChart title="Mean score, by where the wind blows to" bars={barsOf(analysis.byWind, DIRECTION_NAMES)} />
       )}
       <Tees analysis={analysis} />
-      <MaybeStale isStale={!known.isStale && (focus?.isStale ?? true)}>
+      <MaybeStale isStale={!isStale && (focus?.isStale ?? true)}>
         {focus && focus.value.length > 1 && (
           <BarChart title="Mean score, by focus points to spend" bars={barsOf(focus.value, [...focus.value.keys()])} />
         )}

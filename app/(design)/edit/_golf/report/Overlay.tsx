@@ -2,27 +2,36 @@ import { type ReactNode, useMemo } from 'react';
 import { Group, Layer } from 'react-konva';
 import { useStore } from 'zustand';
 import { ShapesNode } from '@/app/_stage/ShapesLayer';
+import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Legend } from '@/app/_ui/figures';
+import { Working } from '@/app/_ui/status';
 import type { Overlay } from '@/lib/core/drawing/charts';
 import { DIRECTIONS, type Direction } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import { HAZARDS } from '@/lib/golf/coach/hazards';
 import { isPlayable } from '@/lib/golf/course/course';
-import { drawOverlay, type OverlayName } from '@/lib/golf/drawing/overlays';
+import { drawOverlay } from '@/lib/golf/drawing/overlays';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { useCourse, useSetting } from '../context';
-import { overlayChoice, useAnalyst, useHoleAtHand } from './use-analyst';
+import { biteOverlay, coachOverlay } from './coach-overlays';
+import { overlayChoice, type Shown, topicShown } from './overlay-choice';
+import styles from './report.module.css';
+import type { Results } from './topics';
+import { useAnalyst, useHoleAtHand } from './use-analyst';
 
-const OVERLAY_WORDS: Record<OverlayName, readonly [name: string, legend: string]> = {
+const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {
+  coach: ['Prices and ways', 'What each hazard does to the best play'],
+  bite: ['Where a hazard would bite', 'About the strokes that a patch of seven hexes would add'],
   'to-go': ['Strokes to go', 'Strokes still to go from each hex'],
   rests: ['Where balls rest', 'Share of rounds in which a ball rests there'],
   line: ['Best line', 'The best play to the green, with typical dice'],
 };
 
-const NAMES: Choice<OverlayName | null>[] = [
+const NAMES: Choice<Shown | null>[] = [
   [null, 'Nothing'],
-  ...Object.entries(OVERLAY_WORDS).map(([name, [text]]): Choice<OverlayName> => [name as OverlayName, text]),
+  ...Object.entries(OVERLAY_WORDS).map(([name, [text]]): Choice<Shown> => [name as Shown, text]),
 ];
 const WINDS: Choice<Direction | null>[] = [
   [null, 'All winds'],
@@ -32,13 +41,16 @@ const WINDS: Choice<Direction | null>[] = [
 function useOverlay(): (Overlay & { isStale: boolean }) | null {
   const analyst = useAnalyst();
   const hole = useHoleAtHand();
-  const { name, wind } = useStore(overlayChoice);
-  const known = hole && isPlayable(hole.hole) ? analyst.known('analysis', hole) : null;
-  const [analysis, sheet] = [known?.value, known?.sheet];
-  const overlay = useMemo(
-    () => (name && analysis && sheet ? drawOverlay(name, analysis, { sheet, wind }) : null),
-    [name, analysis, sheet, wind],
-  );
+  const choice = useStore(overlayChoice);
+  const { name, wind } = choice;
+  const known = hole && isPlayable(hole.hole) ? analyst.known(topicShown(choice), hole) : null;
+  const [value, sheet] = [known?.value, known?.sheet];
+  const overlay = useMemo(() => {
+    if (!name || !value || !sheet) return null;
+    if (name === 'coach') return coachOverlay(value as Results['coaching']);
+    if (name === 'bite') return biteOverlay(value as Results['bite-water']);
+    return drawOverlay(name, value as Results['analysis'], { sheet, wind });
+  }, [name, value, sheet, wind]);
   return overlay && { ...overlay, isStale: known?.isStale ?? false };
 }
 
@@ -59,19 +71,19 @@ export const OverlayLayer = (): ReactNode => (
 );
 
 export function OverlayControls(): ReactNode {
-  const { name, wind } = useStore(overlayChoice);
+  const { name, wind, terrain } = useStore(overlayChoice);
   const overlay = useOverlay();
   const isWindy = hasWind(rulesOf(useCourse()));
   return (
     <>
-      <div className="pair">
+      <div className={styles.overlay}>
         <Select
           label="Show on the map"
           value={name}
           choices={NAMES}
           onChange={(chosen) => overlayChoice.setState({ name: chosen })}
         />
-        {name && name !== 'rests' && isWindy && (
+        {(name === 'to-go' || name === 'line') && isWindy && (
           <Select
             label="Wind"
             value={wind}
@@ -79,8 +91,19 @@ export function OverlayControls(): ReactNode {
             onChange={(chosen) => overlayChoice.setState({ wind: chosen })}
           />
         )}
+        {name === 'bite' && (
+          <Select
+            label="Hazard"
+            value={terrain}
+            choices={choicesOf(HAZARDS)}
+            onChange={(chosen) => overlayChoice.setState({ terrain: chosen })}
+          />
+        )}
       </div>
-      {name && overlay && <Legend title={OVERLAY_WORDS[name][1]} entries={overlay.legend} />}
+      {name === 'bite' && (overlay?.isStale ?? true) && <Working text={`Trying ${terrain} all over the hole…`} />}
+      {name && overlay && overlay.legend.length > 0 && (
+        <Legend title={OVERLAY_WORDS[name][1]} entries={overlay.legend} />
+      )}
     </>
   );
 }

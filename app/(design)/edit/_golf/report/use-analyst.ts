@@ -1,20 +1,26 @@
 import { useEffect } from 'react';
-import { createStore, useStore } from 'zustand';
+import { useStore } from 'zustand';
 import { analysisWorker } from '@/app/_golf/analysis-worker';
-import type { Direction } from '@/lib/core/hex/hex';
-import { type CourseHole, holesOf } from '@/lib/golf/course/course';
-import type { OverlayName } from '@/lib/golf/drawing/overlays';
+import { Crew, usefulWorkers } from '@/app/_workers/crew';
+import { type Course, type CourseHole, holesOf } from '@/lib/golf/course/course';
 import { perWorkspace } from '../../../_frame/workspace-context';
 import { useCourse, useEditor, useSetting } from '../context';
 import type { Settings } from '../settings';
-import { Analyst, type Scope } from './analyst';
+import { Analyst } from './analyst';
+import { overlayChoice, topicShown } from './overlay-choice';
+import { questionsFor, type Scope } from './questions';
+import { Versions } from './versions';
 
-const worker = analysisWorker();
-const analystOf = perWorkspace(() => new Analyst(worker));
+export const crew = new Crew(Array.from({ length: usefulWorkers() }, analysisWorker));
+const analystOf = perWorkspace(() => new Analyst(crew));
 
-export const overlayChoice = createStore<{ readonly name: OverlayName | null; readonly wind: Direction | null }>(
-  () => ({ name: null, wind: null }),
-);
+const versionsOf = perWorkspace<Course, Versions>(({ store }) => {
+  const versions = new Versions();
+  store.subscribe(({ history: { present } }, before) => {
+    if (present !== before.history.present) versions.follow(before.history.present, present);
+  });
+  return versions;
+});
 
 /** Renders the caller again whenever a result arrives. */
 export function useAnalyst(): Analyst {
@@ -23,10 +29,17 @@ export function useAnalyst(): Analyst {
   return analyst;
 }
 
-export function useHoleAtHand(): CourseHole | undefined {
-  const [sheetIndex, owner] = [useSetting('sheetIndex'), useSetting('owner')];
-  return holesOf(useCourse()).find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
+export function useVersions(): Versions {
+  const versions = versionsOf(useEditor().workspace);
+  useStore(versions.store);
+  return versions;
 }
+
+const holeAt = (course: Course, sheetIndex: number, owner: Settings['owner']): CourseHole | undefined =>
+  holesOf(course).find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
+
+export const useHoleAtHand = (): CourseHole | undefined =>
+  holeAt(useCourse(), useSetting('sheetIndex'), useSetting('owner'));
 
 const SCOPES: Record<Settings['panel'], Scope> = { holes: 'hole', report: 'report', rules: 'pars', course: 'hole' };
 
@@ -36,25 +49,32 @@ const BETWEEN_STROKES_MS = 150;
 /** Keeps the analyst at work for as long as the editor is open. It rests during a stroke, which would outdate its result. */
 export function useLiveAnalysis(): void {
   const { workspace } = useEditor();
-  const analyst = analystOf(workspace);
+  const [analyst, versions] = [analystOf(workspace), versionsOf(workspace)];
   const [sheetIndex, owner, panel] = [useSetting('sheetIndex'), useSetting('owner'), useSetting('panel')];
   const difficulty = useStore(analyst.store, (state) => state.difficulty);
+  const shown = useStore(overlayChoice, topicShown);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another difficulty outdates every result.
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const follow = (): void =>
-      analyst.follow(workspace.design, sheetIndex, owner === 'range' ? null : owner, SCOPES[panel]);
-    const unsubscribe = workspace.store.subscribe(({ draft, history }, before) => {
-      if (history === before.history && (draft === null) === (before.draft === null)) return;
+    const ask = (): void => {
+      const atHand = holeAt(workspace.design, sheetIndex, owner);
+      const baseline = atHand && versions.baselineOf(atHand);
+      analyst.ask(questionsFor(workspace.design, { scope: SCOPES[panel], atHand, baseline, shown }));
+    };
+    const askSoon = (): void => {
       clearTimeout(timer);
-      if (draft) analyst.rest();
-      else timer = setTimeout(follow, BETWEEN_STROKES_MS);
-    });
-    if (!workspace.store.getState().draft) follow();
+      if (workspace.store.getState().draft) analyst.ask([]);
+      else timer = setTimeout(ask, BETWEEN_STROKES_MS);
+    };
+    const unsubscribes = [
+      versions.store.subscribe(askSoon),
+      workspace.store.subscribe(({ draft }, before) => (draft === null) !== (before.draft === null) && askSoon()),
+    ];
+    if (!workspace.store.getState().draft) ask();
     return () => {
-      unsubscribe();
+      for (const unsubscribe of unsubscribes) unsubscribe();
       clearTimeout(timer);
     };
-  }, [analyst, workspace, sheetIndex, owner, panel, difficulty]);
-  useEffect(() => () => analyst.stop(), [analyst]);
+  }, [analyst, versions, workspace, sheetIndex, owner, panel, difficulty, shown]);
+  useEffect(() => () => crew.stop(), []);
 }

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/app/_ui/Button';
+import { MaybeStale } from '@/app/_ui/figures';
+import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
+import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
+import { setPar } from '@/lib/golf/edit/holes';
+import { useEditor } from '../context';
+import { useAnalyst } from './use-analyst';
+
+export function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleAnalysis }): ReactNode {
+  const { workspace } = useEditor();
+  const par = analysis.suggestedPar;
+  if (par === hole.hole.par) return null;
+  return (
+    <Button onClick={() => workspace.edit('Change the par', (course) => setPar(course, hole, par))}>
+      Make it par {par}
+    </Button>
+  );
+}
+
+/** One line for the hole's card. */
+export function ParAtAGlance({ hole }: { hole: CourseHole }): ReactNode {
+  const analyst = useAnalyst();
+  const known = isPlayable(hole.hole) && analyst.known('analysis', hole);
+  if (!known) return null;
+  return (
+    <MaybeStale isStale={known.isStale}>
+      <div className="row">
+        <span className="grow muted">
+          Best play averages {known.value.expected.toFixed(2)} at {analyst.store.getState().difficulty} difficulty
+        </span>
+        {!known.isStale && <ApplyPar hole={hole} analysis={known.value} />}
+      </div>
+    </MaybeStale>
+  );
+}

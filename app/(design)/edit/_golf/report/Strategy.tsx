@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { Section } from '@/app/_ui/WorkScreen';
+import { hexName } from '@/lib/core/hex/names';
+import { capitalize, count, percent } from '@/lib/core/words';
+import type { Coaching } from '@/lib/golf/coach/coaching';
+import { isRealChoice } from '@/lib/golf/coach/fork';
+import { hazardName, planByWind, signed, strokes, thinkingWords } from '@/lib/golf/coach/verdict';
+import { birdieChance, type Choice, disasterChance, goalOf } from '@/lib/golf/coach/ways';
+import { useEditor } from '../context';
+import styles from './report.module.css';
+
+const Ways = ({ choice, par }: { choice: Choice; par: number }): ReactNode => (
+  <table className={styles.figures}>
+    <thead>
+      <tr>
+        <th>Way</th>
+        <th>Mean</th>
+        <th>Birdie</th>
+        <th>Disaster ({par + 2}+)</th>
+      </tr>
+    </thead>
+    <tbody>
+      {(['safe', 'bold'] as const).map((name) => (
+        <tr key={name}>
+          <th scope="row">
+            {capitalize(name)}, by {hexName(goalOf(choice[name]))}
+          </th>
+          <td>{strokes(choice[name].mean)}</td>
+          <td>{percent(birdieChance(choice[name], par))}</td>
+          <td>{percent(disasterChance(choice[name], par))}</td>
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+/** The price tags as a list, for a screen reader or a small screen. */
+function Prices({ coaching: { hazards, unpriced, hazardCost } }: { coaching: Coaching }): ReactNode {
+  const editor = useEditor();
+  return (
+    <details>
+      <summary>What each hazard costs</summary>
+      <table className={styles.figures}>
+        <tbody>
+          {hazards.map((hazard) => (
+            <tr key={hazard.hexes[0]}>
+              <th scope="row">
+                <button type="button" className={styles.place} onClick={() => editor.pointAt(hazard.hexes)}>
+                  {capitalize(hazardName(hazard))}
+                </button>
+              </th>
+              <td>{signed(hazard.cost)}</td>
+            </tr>
+          ))}
+          <tr>
+            <th scope="row">All on the sheet together</th>
+            <td>
+              <strong>{signed(hazardCost)}</strong>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      {unpriced > 0 && <p className="muted">Not priced: {count(unpriced, 'hazard')} farther from play.</p>}
+    </details>
+  );
+}
+
+export function Strategy({ coaching, par }: { coaching: Coaching; par: number }): ReactNode {
+  const { choice } = coaching;
+  return (
+    <Section title="How to play it">
+      {choice && isRealChoice(choice.strength) && <Ways choice={choice} par={par} />}
+      <p className="muted">
+        {planByWind(coaching)} {thinkingWords(coaching)}
+      </p>
+      {coaching.hazards.length > 0 && <Prices coaching={coaching} />}
+    </Section>
+  );
+}

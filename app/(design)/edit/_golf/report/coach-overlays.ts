@@ -1,0 +1,69 @@
+/** What the coach draws on the map. */
+import { haloed, tag } from '@/app/_stage/marks';
+import { HEAT_COLORS, type Overlay } from '@/lib/core/drawing/charts';
+import { INK, WHITE } from '@/lib/core/drawing/palette';
+import { circle, polyline } from '@/lib/core/drawing/paths';
+import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
+import type { Point } from '@/lib/core/geometry/plane';
+import type { Hex } from '@/lib/core/hex/hex';
+import { centerOf } from '@/lib/core/hex/positions';
+import { lowest, mean } from '@/lib/core/numbers';
+import type { Bite } from '@/lib/golf/coach/bite';
+import type { Coaching } from '@/lib/golf/coach/coaching';
+import { isRealChoice } from '@/lib/golf/coach/fork';
+import { signed } from '@/lib/golf/coach/verdict';
+import type { Way } from '@/lib/golf/coach/ways';
+import { outlineOf } from '@/lib/golf/drawing/outlines';
+
+export const WAY_COLORS = { safe: '#1558c0', bold: '#c2410c' };
+const TAG_COLORS = { costs: '#a1256b', idle: '#566459', helps: '#1d6641' };
+
+/** In strokes. */
+const IDLE = 0.005;
+const BITE_STEPS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.25];
+
+/** The middle of one of the hexes, so that the tag of a curved hazard lies on it. */
+function middleOf(hexes: readonly Hex[]): Point {
+  const centers = hexes.map(centerOf);
+  const [x, y] = [mean(centers.map((each) => each.x)), mean(centers.map((each) => each.y))];
+  return lowest(centers, (each) => Math.hypot(each.x - x, each.y - y));
+}
+
+function drawWay({ stops }: Way, color: string, dash?: [number, number]): Shape[] {
+  const points = stops.map(centerOf);
+  const landings = points.slice(1, -1).flatMap((at) => circle(at, 0.32));
+  return [
+    ...haloed(polyline(points), color, 0.16, dash),
+    painted(landings, { fill: color, stroke: WHITE, width: 0.08 }),
+  ];
+}
+
+export function coachOverlay({ hazards, choice }: Coaching): Overlay {
+  const kindOf = (cost: number): keyof typeof TAG_COLORS =>
+    Math.abs(cost) < IDLE ? 'idle' : cost > 0 ? 'costs' : 'helps';
+  const tags = hazards.toReversed().flatMap(({ hexes, cost }) => {
+    const kind = kindOf(cost);
+    return tag(kind === 'idle' ? '0' : signed(cost), middleOf(hexes), kind === 'idle' ? 0.5 : 0.68, TAG_COLORS[kind]);
+  });
+  const meanings = { costs: 'adds strokes', idle: 'adds none', helps: 'saves strokes' };
+  const legend = [...new Set(hazards.map(({ cost }) => kindOf(cost)))].map(
+    (kind) => [TAG_COLORS[kind], meanings[kind]] as const,
+  );
+  if (!choice || !isRealChoice(choice.strength)) return { shapes: tags, legend };
+  return {
+    shapes: [...drawWay(choice.safe, WAY_COLORS.safe), ...drawWay(choice.bold, WAY_COLORS.bold, [0.45, 0.4]), ...tags],
+    legend: [...legend, [WAY_COLORS.safe, 'safe way'], [WAY_COLORS.bold, 'bold way, dashed']],
+  };
+}
+
+export function biteOverlay(bites: readonly Bite[]): Overlay {
+  const shapes = bites.flatMap(({ hexes, cost }) => {
+    const band = BITE_STEPS.findLastIndex((step) => cost >= step);
+    if (band < 0) return [];
+    return [
+      painted(outlineOf(hexes), { fill: HEAT_COLORS[band], stroke: WHITE, width: 0.06, opacity: 0.85 }),
+      centered(signed(cost), middleOf(hexes), 0.6, band < 3 ? INK : WHITE),
+    ];
+  });
+  return { shapes, legend: BITE_STEPS.map((step, band) => [HEAT_COLORS[band], `${step}+`]) };
+}

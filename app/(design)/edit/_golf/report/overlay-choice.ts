@@ -1,0 +1,18 @@
+import { createStore } from 'zustand';
+import type { Direction } from '@/lib/core/hex/hex';
+import type { HazardTerrain } from '@/lib/golf/coach/hazards';
+import type { OverlayName } from '@/lib/golf/drawing/overlays';
+import type { Topic } from './topics';
+
+export type Shown = OverlayName | 'coach' | 'bite';
+
+export interface OverlayChoice {
+  readonly name: Shown | null;
+  readonly wind: Direction | null;
+  readonly terrain: HazardTerrain;
+}
+
+export const overlayChoice = createStore<OverlayChoice>(() => ({ name: 'coach', wind: null, terrain: 'water' }));
+
+export const topicShown = ({ name, terrain }: OverlayChoice): Topic =>
+  name === 'bite' ? `bite-${terrain}` : name === 'coach' ? 'coaching' : 'analysis';
