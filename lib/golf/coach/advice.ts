@@ -2,7 +2,7 @@ import { DIRECTION_WORDS } from '../../core/hex/names';
 import { MOST_PICK_UPS, UNFAIR_WIND, worstWind } from '../analysis/fairness';
 import type { Coaching } from './coaching';
 import type { GoalName } from './improve/goals';
-import { characterOf, MOST_ACES } from './verdict';
+import { characterOf, MOST_ACES, WORTH_MENTIONING } from './verdict';
 
 export interface Advice {
   readonly text: string;
@@ -27,7 +27,11 @@ export function adviceFor(coaching: Coaching): Advice {
     return choice('Plant trees across the short cut, so that the fairway is worth taking.');
   return {
     dull: choice('Wrap a pond around the green, or plant trees across the short way.'),
-    test: choice('Add a second place to land, so that a player has something to decide.'),
+    test: choice(
+      (coaching.choice?.freedom ?? 0) >= WORTH_MENTIONING
+        ? 'Give the second way more fairway, so that it is worth taking.'
+        : 'Add a second place to land, so that a player has something to decide.',
+    ),
     choice: choice('Put water beside the better way, so that taking it is a risk.'),
     'risk-and-reward': choice('Play it. It has something to fear and something to choose.'),
   }[characterOf(coaching)];

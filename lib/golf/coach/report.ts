@@ -48,7 +48,7 @@ export interface CoachReport {
     readonly bold: WayReport;
   } | null;
   readonly teeShots: ByWind<{ readonly tee: string; readonly club: Club }>;
-  readonly planByWind: string | null;
+  readonly planByWind: string;
   readonly thinkingGain: number;
   readonly findings: readonly Finding<{ readonly hexes: readonly string[] }>[];
 }

@@ -61,7 +61,7 @@ function aboutHazards({ hazardCost, boundsCost, hazards, unpriced }: Coaching): 
 }
 
 /** Below this, the other way is none that a player would notice. */
-const WORTH_MENTIONING = 0.17;
+export const WORTH_MENTIONING = 0.17;
 
 function aboutChoice(choice: Choice | null): string {
   if (!choice || choice.freedom < WORTH_MENTIONING) return 'There is only one way to play it.';
@@ -80,8 +80,8 @@ export const verdictOf = (coaching: Coaching): string => `${aboutHazards(coachin
 
 const windWords = (winds: readonly number[]): string => listOr(winds.map((wind) => DIRECTION_WORDS[wind]));
 
-/** How the best plan changes with the wind; null if it does not. */
-export function planByWind({ choice, teeShots }: Coaching): string | null {
+/** Whether and how the best plan changes with the wind. */
+export function planByWind({ choice, teeShots, byWind }: Coaching): string {
   if (choice && isRealChoice(choice.strength)) {
     const [bold, safe] = [windsFavoring(choice.bold, choice.safe), windsFavoring(choice.safe, choice.bold)];
     if (bold.length > 0 && safe.length > 0)
@@ -90,7 +90,7 @@ export function planByWind({ choice, teeShots }: Coaching): string | null {
   const clubs = [...groupBy(teeShots.keys(), (wind) => teeShots[wind].club)].sort(
     ([, a], [, b]) => b.length - a.length,
   );
-  if (clubs.length === 1) return null;
+  if (clubs.length === 1) return `Tee off with the ${clubs[0][0]}${new Set(byWind).size > 1 ? ' in every wind' : ''}.`;
   const exceptions = clubs.slice(1).map(([club, winds]) => `the ${club} in a wind to the ${windWords(winds)}`);
   return `Tee off with the ${clubs[0][0]}, but with ${listAnd(exceptions)}.`;
 }

@@ -129,11 +129,12 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
 }
 
 /** Just the ground, tees and cups, for a small picture. */
-export function drawThumbnail(sheet: Sheet, palette: MapPalette, block = wholeGrid(sheet)): Picture {
+export function drawThumbnail(sheet: Sheet, palette: MapPalette): Picture {
+  const block = wholeGrid(sheet);
   return pictureOf(
     [
       ...drawGround(sheet, block, { palette, plain: true }),
-      ...drawPieces(sheet, { palette, firstNumber: 1, isMute: true }, block),
+      ...drawPieces(sheet, { palette, firstNumber: 1, isMute: true }),
     ],
     boxOfBlock(block),
   );

@@ -32,7 +32,7 @@ function aboutHole(report: CoachReport): string[] {
     ...(idle > 0 ? [`${count(idle, 'hazard costs', 'hazards cost')} nothing.`] : []),
     ...(unpriced > 0 ? [`${count(unpriced, 'hazard')} farther from play: not priced.`] : []),
     ...(choice ? [aboutWay('Safe', choice.safe), aboutWay('Bold', choice.bold)] : []),
-    ...(planByWind ? [planByWind] : []),
+    planByWind,
     thinkingWords(report),
     `Try this: ${report.advice}`,
   ];

@@ -54,7 +54,7 @@ export const RECIPES: Record<GoalName, Recipe> = {
   choice: {
     leads: [splitFairway, treesAcross, pondByTheGreen, creek, hazardAtTheLanding],
     extras: [pondByTheGreen, treesAcross, teeBack, pondByTheGreen, creek, runOff, bunkerByTheGreen, movedCup],
-    forks: [splitFairway, hazardAtTheLanding, secondFairway],
+    forks: [splitFairway, hazardAtTheLanding, splitFairway, secondFairway],
     fitsPar: true,
     merit: interestOf,
     isMet: ({ hazardCost, aces }) => hazardCost >= ENOUGH_HAZARD && aces <= MOST_ACES,

@@ -26,7 +26,7 @@ export const splitFairway: Idea = (site, random) => {
   if (site.length < SHORTEST_SPLIT) return null;
   const along = Math.min(landingDistance(site, random), site.length - site.greenReach(180) - 3.5);
   const [terrain, side] = [random.pick(['water', 'trees'] as const), random.pick([-1, 1])];
-  const [middle, width, half] = [random.between(-1.5, 1.5), random.between(1.2, 1.7), random.between(2.2, 3.4)];
+  const [middle, width, half] = [random.between(-1.5, 1.5), random.between(1.3, 2.3), random.between(2.2, 4)];
   const wide = site.paint(lane(site, along, half + 3, middle + side * (width + 2), 2.1), 'fairway', ['rough']);
   const both = site.paint(
     lane(site, along, half + 3, middle - side * (width + 1.5), 1.5),
@@ -41,7 +41,7 @@ export const splitFairway: Idea = (site, random) => {
   return editOf(
     site.paint(site.band(knots), terrain, ['rough', 'fairway', 'sand'], both ?? wide),
     `a second fairway, split off by ${terrain === 'water' ? 'a pond' : 'a wood'}`,
-    `The ${sideWord(side)} way is wide and the ${sideWord(-side)} one tight, and the wind says which is better.`,
+    `The ${sideWord(side)} way is wide, and the ${sideWord(-side)} one tight.`,
   );
 };
 

@@ -23,6 +23,8 @@ export interface Reading extends Measures {
   readonly stops: readonly Hex[];
 }
 
+type Glance = Pick<Measures, 'expected' | 'byWind' | 'aces'> & Partial<Measures>;
+
 export class Judge {
   private readonly rules: Rules;
   private readonly holeIndex: number;
@@ -35,12 +37,13 @@ export class Judge {
     this.holeIndex = hole.holeIndex;
   }
 
-  /** What one solution tells at once. `stops` are those of a like version. */
-  glance(sheet: Sheet, stops: readonly Hex[]): Pick<Measures, 'expected' | 'byWind' | 'aces'> {
+  /** What one solution tells at once; looking for a fork doubles the time. `stops` are those of a like version. */
+  glance(sheet: Sheet, stops: readonly Hex[], mayFork: boolean): Glance {
     return this.solve(sheet, stops).use((solution) => ({
       expected: solution.mean(),
       byWind: solution.byWind(),
       aces: openingOf(solution, solution, 1).aces,
+      ...(mayFork && { choiceStrength: forkOf(solution)?.strength ?? 0 }),
     }));
   }
 

@@ -47,6 +47,8 @@ const MOST_ROUNDS = 3;
 const DRAWN = 40;
 const GLANCED = 6;
 const READ = 2;
+/** Few variations of a fork make a real choice. */
+const GLANCED_FORKS = 10;
 /** An edit has to earn its place. */
 const LEAST_GAIN = 0.04;
 /** In strokes: a margin within which the par that a search sees is that of the exact solution too. */
@@ -120,14 +122,16 @@ class Search {
     const { judge, random, hole } = this;
     const site = this.siteOf(reading);
     const ideas = random.shuffle(wanted.filter((idea) => !steps.some((step) => step.idea === idea)));
+    const { forks = [] } = this.recipe;
+    const most = ideas.every((idea) => forks.includes(idea)) ? GLANCED_FORKS : GLANCED;
     const edits: (Edit & Step)[] = [];
-    for (let drawn = 0; drawn < DRAWN && edits.length < GLANCED && ideas.length > 0; drawn++) {
+    for (let drawn = 0; drawn < DRAWN && edits.length < most && ideas.length > 0; drawn++) {
       const idea = ideas[drawn % ideas.length];
       const edit = idea(site, random);
       if (edit) edits.push({ ...edit, idea, movesTee: edit.sheet.holes[hole.holeIndex].tees !== site.hole.tees });
     }
     const drafts = edits
-      .map((edit) => ({ edit, glance: judge.glance(edit.sheet, reading.stops) }))
+      .map((edit) => ({ edit, glance: judge.glance(edit.sheet, reading.stops, forks.includes(edit.idea)) }))
       .filter(({ glance }) => !this.turnsUnfair(glance.byWind))
       .map(({ edit, glance }) => {
         // A guess: all that new ground adds is the cost of hazards, and the tee will keep the par.

@@ -68,16 +68,16 @@ export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogPr
       <div className={styles.goal}>
         <Select label="Goal" value={name} choices={GOALS} onChange={setName} />
         {name === 'par' && <Select label="Par" value={par} choices={parsNear(hole.hole.par)} onChange={setWantedPar} />}
-      </div>
-      <div className="row" aria-live="polite">
-        {isOver ? (
-          <p className="grow muted">{outcome(offers.length, share)}</p>
-        ) : (
-          <Working text="Trying ideas…" share={share} />
-        )}
-        <Button icon={isOver ? RefreshCw : Square} onClick={isOver ? () => setRound(round + 1) : stop}>
-          {isOver ? 'Look again' : 'Stop'}
-        </Button>
+        <div className={`row ${styles.search}`} aria-live="polite">
+          {isOver ? (
+            <p className="grow muted">{outcome(offers.length, share)}</p>
+          ) : (
+            <Working text="Trying ideas…" share={share} />
+          )}
+          <Button icon={isOver ? RefreshCw : Square} onClick={isOver ? () => setRound(round + 1) : stop}>
+            {isOver ? 'Look again' : 'Stop'}
+          </Button>
+        </div>
       </div>
       {failure && <Alert>{failure}</Alert>}
       <ul className={styles.offers} aria-label="Proposals">

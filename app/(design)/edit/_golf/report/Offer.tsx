@@ -1,24 +1,43 @@
 import { type ReactNode, useMemo } from 'react';
+import { haloed } from '@/app/_stage/marks';
 import { Button } from '@/app/_ui/Button';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { Card } from '@/app/_ui/WorkScreen';
-import type { Picture } from '@/lib/core/drawing/shapes';
+import { INK } from '@/lib/core/drawing/palette';
+import { type Picture, pictureOf } from '@/lib/core/drawing/shapes';
 import { blockAround, growBlock } from '@/lib/core/hex/grid';
+import { boxOfBlock } from '@/lib/core/hex/positions';
 import type { Measures } from '@/lib/golf/coach/coaching';
 import { compare } from '@/lib/golf/coach/comparison';
 import type { Proposal } from '@/lib/golf/coach/improve/search';
+import { CHARACTER_NAMES, characterOf } from '@/lib/golf/coach/verdict';
 import { type CourseHole, landmarksOf, type Sheet } from '@/lib/golf/course/course';
-import { drawThumbnail } from '@/lib/golf/drawing/map';
+import { drawGround } from '@/lib/golf/drawing/ground';
+import { outlineOf } from '@/lib/golf/drawing/outlines';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
+import { drawPieces } from '@/lib/golf/drawing/pieces';
 import { changedHexes } from '@/lib/golf/edit/paint';
 import { ComparedFigures } from './Comparison';
 import styles from './report.module.css';
 
-const MARGIN = 4;
+const MARGIN = 3;
 
+/** The hole's part of the sheet, with a dashed line around all that is new. */
 function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Sheet): Picture {
-  const hexes = [...landmarksOf(hole), ...landmarksOf(after.holes[holeIndex]), ...changedHexes(before, after)];
-  return drawThumbnail(after, MAP_PALETTES.color, growBlock(blockAround(hexes), MARGIN, after));
+  const [palette, changed] = [MAP_PALETTES.color, changedHexes(before, after)];
+  const block = growBlock(
+    blockAround([...landmarksOf(hole), ...landmarksOf(after.holes[holeIndex]), ...changed]),
+    MARGIN,
+    after,
+  );
+  return pictureOf(
+    [
+      ...drawGround(after, block, { palette }),
+      ...haloed(outlineOf(changed), INK, 0.12, [0.3, 0.3]),
+      ...drawPieces(after, { palette, firstNumber: 1, isMute: true }, block),
+    ],
+    boxOfBlock(block),
+  );
 }
 
 interface OfferProps {
@@ -35,6 +54,13 @@ export function Offer({ hole, now, proposal, onApply }: OfferProps): ReactNode {
   return (
     <Card>
       <PictureImage picture={picture} alt="The hole with these changes" />
+      <div className="row">
+        <strong className="grow">{CHARACTER_NAMES[characterOf(measures)]}</strong>
+        <Button look="primary" onClick={onApply}>
+          Apply
+        </Button>
+      </div>
+      <ComparedFigures figures={compare(now, measures)} heads={['Now', 'Then']} />
       <ul className={styles.changes}>
         {changes.map(({ what, why }) => (
           <li key={what}>
@@ -48,10 +74,6 @@ export function Offer({ hole, now, proposal, onApply }: OfferProps): ReactNode {
         )}
         {!meetsGoal && <li className="muted">This goes part of the way.</li>}
       </ul>
-      <ComparedFigures figures={compare(now, measures)} heads={['Now', 'Then']} />
-      <Button look="primary" onClick={onApply}>
-        Apply
-      </Button>
     </Card>
   );
 }

@@ -23,7 +23,7 @@ import { useAnalyst, useHoleAtHand } from './use-analyst';
 
 const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {
   coach: ['Prices and ways', 'What each hazard does to the best play'],
-  bite: ['Where a hazard would bite', 'About the strokes that a patch of seven hexes would add'],
+  bite: ['Where a hazard would bite', 'Strokes that a small one would add, roughly'],
   'to-go': ['Strokes to go', 'Strokes still to go from each hex'],
   rests: ['Where balls rest', 'Share of rounds in which a ball rests there'],
   line: ['Best line', 'The best play to the green, with typical dice'],

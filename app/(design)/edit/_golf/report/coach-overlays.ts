@@ -21,6 +21,8 @@ const TAG_COLORS = { costs: '#a1256b', idle: '#566459', helps: '#1d6641' };
 /** In strokes. */
 const IDLE = 0.005;
 const BITE_STEPS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.25];
+/** In hexes. */
+const ROOM_FOR_A_FIGURE = 5;
 
 /** The middle of one of the hexes, so that the tag of a curved hazard lies on it. */
 function middleOf(hexes: readonly Hex[]): Point {
@@ -57,13 +59,15 @@ export function coachOverlay({ hazards, choice }: Coaching): Overlay {
 }
 
 export function biteOverlay(bites: readonly Bite[]): Overlay {
-  const shapes = bites.flatMap(({ hexes, cost }) => {
-    const band = BITE_STEPS.findLastIndex((step) => cost >= step);
-    if (band < 0) return [];
-    return [
-      painted(outlineOf(hexes), { fill: HEAT_COLORS[band], stroke: WHITE, width: 0.06, opacity: 0.85 }),
-      centered(signed(cost), middleOf(hexes), 0.6, band < 3 ? INK : WHITE),
-    ];
-  });
-  return { shapes, legend: BITE_STEPS.map((step, band) => [HEAT_COLORS[band], `${step}+`]) };
+  const bandOf = ({ cost }: Bite): number => BITE_STEPS.findLastIndex((step) => cost >= step);
+  const biting = bites.filter((bite) => bandOf(bite) >= 0);
+  const shapes = [
+    ...biting.map((bite) =>
+      painted(outlineOf(bite.hexes), { fill: HEAT_COLORS[bandOf(bite)], stroke: WHITE, width: 0.06, opacity: 0.8 }),
+    ),
+    ...biting
+      .filter(({ hexes }) => hexes.length >= ROOM_FOR_A_FIGURE)
+      .map((bite) => centered(signed(bite.cost), middleOf(bite.hexes), 0.56, bandOf(bite) < 3 ? INK : WHITE)),
+  ];
+  return { shapes, legend: BITE_STEPS.map((step, band) => [HEAT_COLORS[band], String(step)]) };
 }
