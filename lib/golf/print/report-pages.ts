@@ -33,7 +33,7 @@ const MOST_FINDINGS = 6;
 /** The map holds every hex on which a ball rests at least this often. */
 const SHOWN_RESTS = 0.002;
 
-/** By the rulebook, solving a hex takes about this many times as long as drawing it. */
+/** By the rulebook, solving a hex takes no more than this many times as long as drawing it. */
 const SOLVING_EFFORT = 10;
 
 /** The solver tries every hex that a club can reach, once for each stroke. */

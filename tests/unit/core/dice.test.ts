@@ -31,3 +31,9 @@ test('a shuffle changes the order and nothing else', () => {
   expect(shuffled).not.toEqual(FACES);
   expect(shuffled.toSorted()).toEqual(FACES);
 });
+
+test('dice show the same faces as whole numbers from 1 to 6', () => {
+  const [dice, numbers] = [seededRandom('same'), seededRandom('same')];
+  const faces = Array.from({ length: 2000 }, (_, roll) => dice.dice(roll % 5)).flat();
+  expect(faces).toEqual(faces.map(() => numbers.int(1, 6)));
+});

@@ -26,11 +26,12 @@ export interface Improvement {
   readonly meetsGoal: boolean;
 }
 
-/** The best of the first three proposals that meet the goal; failing any, the one that comes nearest. */
+/** The best proposal that meets the goal; failing any, the one that comes nearest. Ideas get a second try only if none has met it. */
 function bestProposal(hole: CourseHole, wish: Wish): Proposal | null {
   const found: Proposal[] = [];
   const meeting = (): Proposal[] => found.filter(({ meetsGoal }) => meetsGoal);
-  for (let attempt = 0; attempt < attemptsFor(wish.goal) && meeting().length < OFFERS; attempt++) {
+  const enoughBy = (attempt: number): number => (attempt < RECIPES[wish.goal.name].leads.length ? OFFERS : 1);
+  for (let attempt = 0; attempt < attemptsFor(wish.goal) && meeting().length < enoughBy(attempt); attempt++) {
     const proposal = propose(hole, wish, attempt);
     if (proposal) found.push(proposal);
   }
