@@ -46,3 +46,10 @@ export function roundAxial(q: number, r: number): Hex {
   if (offQ > offR && offQ > offS) return fromAxial(-nearR - nearS, nearR);
   return fromAxial(nearQ, offR > offS ? -nearQ - nearS : nearR);
 }
+
+/** Whether steps in one direction lead from one hex to the other. */
+export function areInLine(a: Hex, b: Hex): boolean {
+  const across = colOf(a) - colOf(b);
+  const down = axialRowOf(a) - axialRowOf(b);
+  return across === 0 || down === 0 || across === -down;
+}

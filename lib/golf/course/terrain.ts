@@ -28,12 +28,22 @@ export const isShortGrass = (terrain: Terrain | null): boolean => terrain === 'g
 /** Wind and hills move a ball only where it lies in the open. */
 export const isOpenGround = (terrain: Terrain | null): boolean => isShortGrass(terrain) || terrain === 'rough';
 
+function shareOf(wedges: Wedges, terrain: Terrain): number {
+  let share = 0;
+  for (let at = 0; at < wedges.length; at++) if (wedges[at] === terrain) share++;
+  return share;
+}
+
 /** What a hex counts as at a difficulty, before holes and their areas are considered. */
 export function terrainOf(wedges: Wedges, difficulty: Difficulty = 'standard'): Terrain {
-  if (!isMixed(wedges)) return wedges[0];
-  const present = TERRAINS.filter((terrain) => wedges.includes(terrain));
-  if (difficulty === 'easy') return present[0];
-  if (difficulty === 'hard') return present[present.length - 1];
-  const share = (terrain: Terrain): number => wedges.filter((each) => each === terrain).length;
-  return present.reduce((largest, terrain) => (share(terrain) > share(largest) ? terrain : largest));
+  let counted = wedges[0];
+  // A plain loop, as this runs for every hex of every hole that is solved.
+  for (let at = 1; at < wedges.length; at++) {
+    const other = wedges[at];
+    if (other === counted) continue;
+    const isWorse = TERRAINS.indexOf(other) > TERRAINS.indexOf(counted);
+    const lead = difficulty === 'standard' ? shareOf(wedges, other) - shareOf(wedges, counted) : 0;
+    if (lead > 0 || (lead === 0 && isWorse === (difficulty === 'hard'))) counted = other;
+  }
+  return counted;
 }

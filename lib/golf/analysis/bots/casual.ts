@@ -1,7 +1,7 @@
 /** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
 
 import { MEAN_FACE } from '../../../core/dice/odds';
-import { DIRECTIONS, distance, type Hex, step } from '../../../core/hex/hex';
+import { areInLine, distance, type Hex, step } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
 import { type Field, lieAt } from '../../course/field';
 import type { Terrain } from '../../course/terrain';
@@ -46,10 +46,8 @@ function clubFor(rules: Rules, lieRules: LieRules, away: number): Club {
     : lowest(clubs, (club) => -carry(club));
 }
 
-function declare(rules: Rules, lieRules: LieRules, from: Hex, goal: Hex): Declaration {
-  const away = distance(from, goal);
-  const isInLine = DIRECTIONS.some((way) => step(from, way, away) === goal);
-  const shape = isInLine || !lieRules.shapes.includes('curved') ? 'straight' : 'curved';
+function declare(rules: Rules, lieRules: LieRules, away: number, isStraightOn: boolean): Declaration {
+  const shape = isStraightOn || !lieRules.shapes.includes('curved') ? 'straight' : 'curved';
   return { kind: 'declare', club: clubFor(rules, lieRules, away), shape };
 }
 
@@ -102,7 +100,7 @@ export function casual(situation: Situation): Answer {
   const need = needOfShot(shot);
   switch (need.kind) {
     case 'declare':
-      return declare(situation.rules, shot.lieRules, shot.ball, goal);
+      return declare(situation.rules, shot.lieRules, distance(shot.ball, goal), areInLine(shot.ball, goal));
     case 'aim':
       return { kind: 'aim', aim: bestAim(situation, shot, goal, need.aims) };
     case 'spin':
@@ -120,10 +118,18 @@ export function casual(situation: Situation): Answer {
 }
 
 /** The same player on a hole and without focus, in the form from which the solver works out the scores exactly. */
-export const casualTastes = (rules: Rules, cup: Hex): Tastes => ({
-  dislikes: DISLIKE,
-  holed: IN_THE_CUP,
-  tree: TREE_IN_THE_WAY,
-  overTheCup: OVER_THE_CUP,
-  declare: (from, lie) => declare(rules, rulesFrom(rules, lie), from, cup),
-});
+export function casualTastes(rules: Rules, cup: Hex): Tastes {
+  const known = new Map<string, Declaration>();
+  return {
+    dislikes: DISLIKE,
+    holed: IN_THE_CUP,
+    tree: TREE_IN_THE_WAY,
+    overTheCup: OVER_THE_CUP,
+    declare(from, lie) {
+      const [away, isStraightOn] = [distance(from, cup), areInLine(from, cup)];
+      const key = `${lie} ${away} ${isStraightOn}`;
+      if (!known.has(key)) known.set(key, declare(rules, rulesFrom(rules, lie), away, isStraightOn));
+      return known.get(key) as Declaration;
+    },
+  };
+}

@@ -44,12 +44,14 @@ export class Flow {
       if (!this.takesShot(lying, hex, putts, 0)) continue;
       const spread = habit.spreadFrom(hex);
       drift = this.solver.driftFrom(hex);
-      for (let wind = 0; wind < WINDS; wind++) {
-        const chance = lying.get(hex, wind);
-        if (chance === 0) continue;
-        this.ends.add(hex, wind, chance * spread.fluffed);
-        for (let at = 0; at < spread.targets.length; at++)
-          this.touchDown(hex, drift, spread.targets[at], wind, chance * spread.chances[at]);
+      this.ends.addWinds(hex, lying, hex, spread.fluffed);
+      for (let at = 0, count = spread.targets.length; at < count; at++) {
+        const target = spread.targets[at];
+        const chance = spread.chances[at];
+        this.landed.addWinds(target, lying, hex, chance);
+        if (!drift.isExposed(target)) continue;
+        for (let wind = 0; wind < WINDS; wind++)
+          this.outs.add(hex, wind, lying.get(hex, wind) * chance * drift.risks.get(target, wind));
       }
     }
     if (drift) this.drift(drift);
@@ -151,11 +153,8 @@ export class Flow {
   @inline private land(aimed: i32, lane: i32, chance: f64): void {
     const shot = this.shot;
     const target = shot.dependsOnStart(aimed) ? shot.spun(aimed, lane) : aimed;
-    this.touchDown(shot.from, shot.drift, target, lane, chance);
-  }
-
-  @inline private touchDown(from: i32, drift: Drift, target: i32, lane: i32, chance: f64): void {
-    if (drift.isExposed(target)) this.outs.add(from, lane, chance * drift.risks.get(target, lane % WINDS));
+    const drift = shot.drift;
+    if (drift.isExposed(target)) this.outs.add(shot.from, lane, chance * drift.risks.get(target, lane % WINDS));
     this.landed.add(target, lane, chance);
   }
 

@@ -65,6 +65,14 @@ export class Table {
     for (let lane = 0; lane < this.lanes; lane++) this.add(row, lane, value);
   }
 
+  /** Adds a share of the winds without focus in another table's row. */
+  @inline addWinds(row: i32, source: Table, sourceRow: i32, share: f64): void {
+    const into = this.addressOf(row);
+    const from = source.addressOf(sourceRow);
+    for (let at: usize = 0; at < LEVEL; at += PAIR)
+      v128.store(into + at, f64x2.add(v128.load(into + at), f64x2.mul(v128.load(from + at), f64x2.splat(share))));
+  }
+
   rowTotal(row: i32): f64 {
     let total = 0.0;
     for (let lane = 0; lane < this.lanes; lane++) total += this.get(row, lane);
