@@ -37,11 +37,12 @@ function lieOf(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex, isT
 export function fieldOf(sheet: Sheet, owner: Owner, difficulty: Difficulty): Field {
   const tees = teesOf(sheet, owner);
   const teeSet = new Set(tees);
+  const hexes = allHexes(sheet);
   return {
     cols: sheet.cols,
     rows: sheet.rows,
-    lies: allHexes(sheet).map((hex) => lieOf(sheet, owner, difficulty, hex, teeSet.has(hex))),
-    hills: sheet.tiles.flat().map((tile) => tile.hill),
+    lies: hexes.map((hex) => lieOf(sheet, owner, difficulty, hex, teeSet.has(hex))),
+    hills: hexes.map((hex) => tileAt(sheet, hex)?.hill ?? null),
     tees,
     cup: cupOf(sheet, owner),
   };

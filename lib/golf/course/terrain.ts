@@ -1,3 +1,5 @@
+import { lowest } from '../../core/numbers';
+
 /** From the easiest to play from to the hardest. Out of bounds always takes a whole hex. */
 export const TERRAINS = ['green', 'fairway', 'rough', 'sand', 'trees', 'water', 'out'] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -17,7 +19,13 @@ const SOLID = byTerrain((terrain): Wedges => Array(6).fill(terrain));
 
 export const solid = (terrain: Terrain): Wedges => SOLID[terrain];
 
-export const isMixed = (wedges: Wedges): boolean => wedges.some((terrain) => terrain !== wedges[0]);
+/** Spelled out, as it runs for every hex of every hole that is solved. */
+export const isMixed = (wedges: Wedges): boolean =>
+  wedges[0] !== wedges[1] ||
+  wedges[0] !== wedges[2] ||
+  wedges[0] !== wedges[3] ||
+  wedges[0] !== wedges[4] ||
+  wedges[0] !== wedges[5];
 
 export const isOut = (wedges: Wedges): boolean => wedges[0] === 'out';
 
@@ -28,22 +36,16 @@ export const isShortGrass = (terrain: Terrain | null): boolean => terrain === 'g
 /** Wind and hills move a ball only where it lies in the open. */
 export const isOpenGround = (terrain: Terrain | null): boolean => isShortGrass(terrain) || terrain === 'rough';
 
-function shareOf(wedges: Wedges, terrain: Terrain): number {
-  let share = 0;
-  for (let at = 0; at < wedges.length; at++) if (wedges[at] === terrain) share++;
-  return share;
-}
+const countedAs = new WeakMap<Wedges, Record<Difficulty, Terrain>>();
 
 /** What a hex counts as at a difficulty, before holes and their areas are considered. */
-export function terrainOf(wedges: Wedges, difficulty: Difficulty = 'standard'): Terrain {
-  let counted = wedges[0];
-  // A plain loop, as this runs for every hex of every hole that is solved.
-  for (let at = 1; at < wedges.length; at++) {
-    const other = wedges[at];
-    if (other === counted) continue;
-    const isWorse = TERRAINS.indexOf(other) > TERRAINS.indexOf(counted);
-    const lead = difficulty === 'standard' ? shareOf(wedges, other) - shareOf(wedges, counted) : 0;
-    if (lead > 0 || (lead === 0 && isWorse === (difficulty === 'hard'))) counted = other;
-  }
+export const terrainOf = (wedges: Wedges, difficulty: Difficulty = 'standard'): Terrain =>
+  isMixed(wedges) ? (countedAs.get(wedges) ?? countMixed(wedges))[difficulty] : wedges[0];
+
+function countMixed(wedges: Wedges): Record<Difficulty, Terrain> {
+  const sorted = wedges.toSorted((a, b) => TERRAINS.indexOf(a) - TERRAINS.indexOf(b));
+  const commonest = lowest(sorted, (terrain) => sorted.indexOf(terrain) - sorted.lastIndexOf(terrain));
+  const counted = { easy: sorted[0], standard: commonest, hard: sorted[sorted.length - 1] };
+  countedAs.set(wedges, counted);
   return counted;
 }

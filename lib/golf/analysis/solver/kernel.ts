@@ -53,7 +53,7 @@ export interface Kernel {
   solveInto(values: Table, from: number, stakes: Stakes): void;
   solveAll(values: Table, stakes: Stakes, shotsLeft: number): void;
   nodeValue(from: number, stakes: Stakes, node: number, lane: number): number;
-  bestChoice(from: number, stakes: Stakes, step: number, lane: number): number;
+  bestChoice(from: number, stakes: Stakes, lane: number): number;
   /** `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
   bestAim(from: number, stakes: Stakes, slot: number, lane: number): number;
   /** The hex that the ball is spun to. */

@@ -27,9 +27,8 @@ export type Declaration = Extract<Answer, { kind: 'declare' }>;
 export class Plan {
   /** Each comes after all that it leads to. */
   readonly steps: Step[] = [];
-  /** The choices of the step at `declareStep`, in its order. */
+  /** The choices of the step at `declareNode`, in its order. */
   readonly declarations: readonly Declaration[];
-  readonly declareStep: number;
   readonly declareNode: number;
   readonly root: number;
   /** Those that a shot can come to. */
@@ -53,7 +52,6 @@ export class Plan {
       this.declarations.map(({ club, shape }) => this.distanceNode(club, shape)),
       null,
     );
-    this.declareStep = this.steps.length - 1;
     this.root = mustEscape(lie) ? this.check(this.declareNode, FLUFFED) : this.declareNode;
     const isSlot = (node: number): boolean => node !== FLUFFED && node < this.steps[0].node;
     this.slots = [...new Set(this.steps.flatMap(({ next }) => next.filter(isSlot)))];

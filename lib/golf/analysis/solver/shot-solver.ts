@@ -120,8 +120,7 @@ export class ShotSolver {
   }
 
   bestDeclaration({ setup: { from, wind }, focus, lie }: Shot, stakes: Stakes): Declaration {
-    const { declarations, declareStep } = this.plans[lie];
-    return declarations[this.kernel.bestChoice(this.at(from), stakes, declareStep, laneOf(focus, wind))];
+    return this.plans[lie].declarations[this.kernel.bestChoice(this.at(from), stakes, laneOf(focus, wind))];
   }
 
   bestAim({ setup: { from, wind }, focus, lie, shape, distance, maySpin }: Shot, stakes: Stakes): Aim {

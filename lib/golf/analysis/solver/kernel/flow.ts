@@ -70,13 +70,15 @@ export class Flow {
     const nodes = this.nodes;
     const shot = this.shot;
     const plan = this.solver.planFrom(from);
-    const values = shot.turnTo(from, stakes).solve();
+    const values = shot.turnTo(from, stakes).begin();
     nodes.clear();
     nodes.copyRow(plan.root, lying, from);
     for (let index = plan.steps.length - 1; index >= 0; index--) this.follow(plan.steps[index], values);
     for (let lane = 0; lane < nodes.lanes; lane++) this.ends.add(from, lane, nodes.get(FLUFFED, lane));
     for (let place = 0; place < plan.slots.length; place++) {
       const slot = plan.slots[place];
+      if (nodes.isEmpty(slot)) continue;
+      if (nodes.lanes === WINDS) this.solver.solveSlot(from, stakes, place);
       for (let lane = 0; lane < nodes.lanes; lane++) {
         if (nodes.get(slot, lane) === 0) continue;
         const route = shot.bestRoute(place, lane, values.get(slot, lane));
@@ -116,16 +118,27 @@ export class Flow {
     return chance;
   }
 
-  private follow(step: Step, values: Table): void {
+  @inline private follow(step: Step, values: Table): void {
     const nodes = this.nodes;
-    for (let lane = nodes.lanes - 1; lane >= 0; lane--) {
+    if (nodes.isEmpty(step.node)) return;
+    if (step.isRoll) {
+      if (nodes.lanes > WINDS) this.followRerolls(step, values);
+      for (let at = 0; at < step.next.length; at++) nodes.addWinds(step.next[at], nodes, step.node, step.chances[at]);
+      return;
+    }
+    for (let lane = 0; lane < nodes.lanes; lane++) {
+      const choice = this.solver.declaration(this.shot.from, this.shot.stakes, lane);
+      nodes.add(step.next[choice], lane, nodes.get(step.node, lane));
+    }
+  }
+
+  /** The balls of a roll that have focus left. */
+  private followRerolls(step: Step, values: Table): void {
+    const nodes = this.nodes;
+    for (let lane = nodes.lanes - 1; lane >= WINDS; lane--) {
       const chance = nodes.get(step.node, lane);
       if (chance === 0) continue;
-      if (!step.isRoll) {
-        nodes.add(step.next[step.bestChoice(values, lane)], lane, chance);
-        continue;
-      }
-      const again = lane >= WINDS ? values.get(step.node, lane - WINDS) : Infinity;
+      const again = values.get(step.node, lane - WINDS);
       for (let at = 0; at < step.next.length; at++) {
         if (values.get(step.next[at], lane) > again) nodes.add(step.node, lane - WINDS, chance * step.chances[at]);
         else nodes.add(step.next[at], lane, chance * step.chances[at]);
@@ -163,9 +176,10 @@ export class Flow {
     const lattice = this.solver.lattice;
     const landed = this.landed;
     for (let target = lattice.targets - 1; target >= 0; target--) {
+      if (target === lattice.out || landed.isEmpty(target)) continue;
       for (let lane = 0; lane < landed.lanes; lane++) {
         const chance = landed.get(target, lane);
-        if (chance === 0 || target === lattice.out) continue;
+        if (chance === 0) continue;
         if (target >= lattice.spins) landed.add(this.shot.spun(target, lane), lane, chance);
         else drift.carry(target, lane, chance, this.ends);
       }

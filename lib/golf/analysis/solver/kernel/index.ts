@@ -76,6 +76,7 @@ export function addSlot(plan: Plan, slot: i32): void {
 export function addStep(plan: Plan, node: i32, chances: f64[]): Step {
   const step = new Step(node, chances);
   plan.steps.push(step);
+  if (!step.isRoll) plan.choice = step;
   return step;
 }
 
@@ -138,8 +139,8 @@ export function nodeValue(from: i32, stakes: Stakes, node: i32, lane: i32): f64 
   return theMemo().nodesOf(from, stakes).get(node, lane);
 }
 
-export function bestChoice(from: i32, stakes: Stakes, step: i32, lane: i32): i32 {
-  return solver.declaration(from, stakes, step, lane);
+export function bestChoice(from: i32, stakes: Stakes, lane: i32): i32 {
+  return solver.declaration(from, stakes, lane);
 }
 
 export function bestAim(from: i32, stakes: Stakes, slot: i32, lane: i32): i32 {

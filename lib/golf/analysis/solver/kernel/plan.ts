@@ -30,17 +30,22 @@ export class Step {
     return this.chances.length > 0;
   }
 
-  /** For a choice, the place in `next` of the first node that has its value. */
-  bestChoice(values: Table, lane: i32): i32 {
-    let at = 0;
-    while (values.get(this.next[at], lane) !== values.get(this.node, lane)) at++;
-    return at;
+  /** For a choice, writes for each lane 1 more than the place in `next` of the first node that has its value. */
+  noteChoices(values: Table, into: StaticArray<u8>, start: i32): void {
+    for (let lane = 0, lanes = values.lanes; lane < lanes; lane++) {
+      const best = values.get(this.node, lane);
+      let at = 0;
+      while (values.get(this.next[at], lane) !== best) at++;
+      into[start + lane] = <u8>(at + 1);
+    }
   }
 }
 
 export class Plan {
   readonly slots: i32[] = [];
   readonly steps: Step[] = [];
+  /** The one step that is a choice: that of club and shape. */
+  choice!: Step;
 
   constructor(
     readonly root: i32,

@@ -32,10 +32,12 @@ export class Shot {
     return this;
   }
 
-  /** The values of the plan's nodes. They, and the faster answers that follow, hold until another shot is solved. */
-  solve(): Table {
+  /** With focus, solves the whole plan; without, no slot yet. The values, and the faster answers that follow, hold until another shot is begun. */
+  begin(): Table {
     this.knowsSpins = true;
-    return this.solver.solve(this.from, this.stakes);
+    return this.solver.lanes > WINDS
+      ? this.solver.solve(this.from, this.stakes)
+      : this.solver.begin(this.from, this.stakes);
   }
 
   @inline outValue(lane: i32): f64 {

@@ -5,7 +5,7 @@ import { FLUFFED, Plan } from './plan';
 import { Kind, RISKY_LENGTH, RouteFinder, Routes } from './routes';
 import { Stakes } from './stakes';
 import { LEVEL, Table, WINDS } from './table';
-import { bestChoice, bestClear, bestOverTrees, lowerToRoute, meanOfRoll } from './winds';
+import { bestChoice, bestClear, bestOverTrees, lowerToRoute, meanOfRoll, meanWithRerolls } from './winds';
 
 /** A hex and its six neighbors. */
 export const SPIN_OPTIONS: i32 = 7;
@@ -93,39 +93,48 @@ export class Solver {
     else values.copyRow(from, this.solve(from, stakes), this.planFrom(from).root);
   }
 
-  /** The value of each node of the plan for a shot from a hex. It holds until another shot is solved. */
+  /** Readies a shot from a hex, so that its slots can be solved one by one. Gives the table that takes their values. */
+  begin(from: i32, stakes: Stakes): Table {
+    const spins = this.routesFrom(from).exposedSpins;
+    const landings = stakes.landings[this.planFrom(from).drift];
+    this.out.copyRow(0, stakes.outs, from);
+    this.nodes.copyRow(FLUFFED, stakes.rests, from);
+    for (let at = 0; at < spins.length; at++) this.solveSpin(landings, spins[at]);
+    return this.nodes;
+  }
+
+  /** For the shot that was begun last. `place` counts the plan's slots. */
+  solveSlot(from: i32, stakes: Stakes, place: i32): void {
+    const plan = this.planFrom(from);
+    this.solveAim(plan, this.routesFrom(from), place, stakes.landings[plan.drift]);
+  }
+
+  /** The value of each node of the plan for a shot from a hex. It holds until another shot is begun. */
   solve(from: i32, stakes: Stakes): Table {
-    const nodes = this.nodes;
+    const nodes = this.begin(from, stakes);
     const plan = this.planFrom(from);
     const routes = this.routesFrom(from);
     const landings = stakes.landings[plan.drift];
-    this.out.copyRow(0, stakes.outs, from);
-    nodes.copyRow(FLUFFED, stakes.rests, from);
-    for (let at = 0; at < routes.exposedSpins.length; at++) this.solveSpin(landings, routes.exposedSpins[at]);
-    for (let place = 0; place < plan.slots.length; place++) this.solveAim(plan, routes, place, landings);
+    for (let place = 0, count = plan.slots.length; place < count; place++) this.solveAim(plan, routes, place, landings);
     const stride = nodes.stride;
     for (let level: usize = 0; level < stride; level += LEVEL) {
       const first = nodes.addressOf(0) + level;
       for (let index = 0, count = plan.steps.length; index < count; index++) {
         const step = plan.steps[index];
         const into = first + <usize>step.node * stride;
-        if (step.isRoll) meanOfRoll(step.next, step.chances, first, stride, level > 0, into);
-        else bestChoice(step.next, first, stride, into);
+        if (!step.isRoll) bestChoice(step.next, first, stride, into);
+        else if (level === 0) meanOfRoll(step.next, step.chances, first, stride, into);
+        else meanWithRerolls(step.next, step.chances, first, stride, into);
       }
     }
+    plan.choice.noteChoices(nodes, stakes.declared, from * this.lanes);
     return nodes;
   }
 
-  /** The place of the best club and shape among the choices of the plan's step. */
-  declaration(from: i32, stakes: Stakes, step: i32, lane: i32): i32 {
-    const row = from * this.lanes;
-    if (stakes.declared[row] === 0) {
-      const nodes = this.solve(from, stakes);
-      const choice = this.planFrom(from).steps[step];
-      for (let each = 0; each < this.lanes; each++)
-        stakes.declared[row + each] = <u8>(1 + choice.bestChoice(nodes, each));
-    }
-    return stakes.declared[row + lane] - 1;
+  /** The place of the best club and shape among the plan's choices. */
+  @inline declaration(from: i32, stakes: Stakes, lane: i32): i32 {
+    if (stakes.declared[from * this.lanes] === 0) this.solve(from, stakes);
+    return stakes.declared[from * this.lanes + lane] - 1;
   }
 
   private solveSpin(landings: Table, hex: i32): void {

@@ -57,8 +57,10 @@ export class Table {
     for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, value);
   }
 
-  copyRow(row: i32, source: Table, sourceRow: i32): void {
-    for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, source.get(sourceRow, lane));
+  @inline copyRow(row: i32, source: Table, sourceRow: i32): void {
+    const into = this.addressOf(row);
+    const from = source.addressOf(sourceRow);
+    for (let at: usize = 0, end = this.stride; at < end; at += PAIR) v128.store(into + at, v128.load(from + at));
   }
 
   addToRow(row: i32, value: f64): void {
@@ -71,6 +73,12 @@ export class Table {
     const from = source.addressOf(sourceRow);
     for (let at: usize = 0; at < LEVEL; at += PAIR)
       v128.store(into + at, f64x2.add(v128.load(into + at), f64x2.mul(v128.load(from + at), f64x2.splat(share))));
+  }
+
+  @inline isEmpty(row: i32): bool {
+    let any = f64x2.splat(0);
+    for (let at = this.addressOf(row), end = at + this.stride; at < end; at += PAIR) any = v128.or(any, v128.load(at));
+    return !v128.any_true(any);
   }
 
   rowTotal(row: i32): f64 {

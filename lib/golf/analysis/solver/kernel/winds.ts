@@ -146,19 +146,25 @@ export function bestChoice(next: i32[], nodes: usize, stride: usize, into: usize
   storeWinds(into, a, b, c);
 }
 
-/** Writes the mean of a roll. With focus, each outcome is kept only if it beats the same roll with a point less. */
-export function meanOfRoll(
-  next: i32[],
-  chances: f64[],
-  nodes: usize,
-  stride: usize,
-  hasFocus: bool,
-  into: usize,
-): void {
-  const never = f64x2.splat(Infinity);
-  const againA = hasFocus ? v128.load(into - LEVEL) : never;
-  const againB = hasFocus ? v128.load(into - LEVEL, PAIR) : never;
-  const againC = hasFocus ? v128.load(into - LEVEL, 2 * PAIR) : never;
+export function meanOfRoll(next: i32[], chances: f64[], nodes: usize, stride: usize, into: usize): void {
+  let a = f64x2.splat(0);
+  let b = a;
+  let c = a;
+  for (let at = 0, count = next.length; at < count; at++) {
+    const row = nodes + <usize>next[at] * stride;
+    const chance = f64x2.splat(chances[at]);
+    a = f64x2.add(a, f64x2.mul(chance, v128.load(row)));
+    b = f64x2.add(b, f64x2.mul(chance, v128.load(row, PAIR)));
+    c = f64x2.add(c, f64x2.mul(chance, v128.load(row, 2 * PAIR)));
+  }
+  storeWinds(into, a, b, c);
+}
+
+/** With focus, each outcome is kept only if it beats the same roll with a point less. */
+export function meanWithRerolls(next: i32[], chances: f64[], nodes: usize, stride: usize, into: usize): void {
+  const againA = v128.load(into - LEVEL);
+  const againB = v128.load(into - LEVEL, PAIR);
+  const againC = v128.load(into - LEVEL, 2 * PAIR);
   let a = f64x2.splat(0);
   let b = a;
   let c = a;
