@@ -75,8 +75,9 @@ function* hazardFindings(
     (tileAt(sheet, hex)?.area ?? (sheet.holes.length === 1 ? 0 : null)) === holeIndex;
   const played = new Set(lines.flatMap(wayOf));
   for (const tee of hole.tees) for (const hex of line(tee, hole.cup as Hex)) played.add(hex);
+  const own = allHexes(sheet).filter(isOwn);
   const patches = (['sand', 'water'] as const).flatMap((terrain) =>
-    patchesOf(allHexes(sheet), (hex) => terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
+    patchesOf(own, (hex) => terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
   );
   for (const { terrain, hexes } of patches.sort((a, b) => indexIn(sheet, a.hexes[0]) - indexIn(sheet, b.hexes[0]))) {
     if (!hexes.every(isOwn)) continue;

@@ -53,14 +53,15 @@ export const suggestedPar = (rules: Rules, expected: number): number =>
 const byFocus = (solution: HoleSolution): number[] =>
   Array.from({ length: solution.shots.mostFocus + 1 }, (_, focus) => solution.mean(focus));
 
-function strokesToGo(solution: HoleSolution, focus: number, wind: number): Float32Array {
-  const { field } = solution;
-  const values = solution.valuesAt(1, focus, wind);
-  const toGo = new Float32Array(values.length);
-  for (let at = 0; at < toGo.length; at++)
-    toGo[at] = (field.lies[at] ?? 'water') === 'water' ? Number.NaN : values[at] - 1;
-  toGo[indexIn(field, field.cup as Hex)] = 0;
-  return toGo;
+function strokesToGo({ field, shots, values }: HoleSolution, focus: number): Float32Array[] {
+  const table = shots.copyOf(values[1], -1);
+  const wet = [...field.lies.keys()].filter((at) => (field.lies[at] ?? 'water') === 'water');
+  return DIRECTIONS.map((wind) => {
+    const toGo = new Float32Array(shots.readAll(table, focus, wind));
+    for (const at of wet) toGo[at] = Number.NaN;
+    toGo[indexIn(field, field.cup as Hex)] = 0;
+    return toGo;
+  });
 }
 
 function casualMean({ shots, field, rules }: HoleSolution): number {
@@ -68,7 +69,7 @@ function casualMean({ shots, field, rules }: HoleSolution): number {
   return flowByTastes(
     shots,
     lowest(field.tees, (tee) => distance(tee, cup)),
-    casualTastes(rules, cup),
+    casualTastes(rules),
   ).mean;
 }
 
@@ -93,8 +94,8 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
     scores,
     pickUps,
     canBeHoled: sum(holed) > 0,
-    toGo: DIRECTIONS.map((wind) => strokesToGo(solution, focus, wind)),
-    rests: Float32Array.from(rests),
+    toGo: strokesToGo(solution, focus),
+    rests: new Float32Array(rests),
     lines: DIRECTIONS.map((wind) => bestLine(solution, focus, wind)),
   };
 }

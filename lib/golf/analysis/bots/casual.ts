@@ -46,8 +46,8 @@ function clubFor(rules: Rules, lieRules: LieRules, away: number): Club {
     : lowest(clubs, (club) => -carry(club));
 }
 
-function declare(rules: Rules, lieRules: LieRules, away: number, isStraightOn: boolean): Declaration {
-  const shape = isStraightOn || !lieRules.shapes.includes('curved') ? 'straight' : 'curved';
+function declare(rules: Rules, lieRules: LieRules, away: number, isInLine: boolean): Declaration {
+  const shape = isInLine || !lieRules.shapes.includes('curved') ? 'straight' : 'curved';
   return { kind: 'declare', club: clubFor(rules, lieRules, away), shape };
 }
 
@@ -118,18 +118,10 @@ export function casual(situation: Situation): Answer {
 }
 
 /** The same player on a hole and without focus, in the form from which the solver works out the scores exactly. */
-export function casualTastes(rules: Rules, cup: Hex): Tastes {
-  const known = new Map<string, Declaration>();
-  return {
-    dislikes: DISLIKE,
-    holed: IN_THE_CUP,
-    tree: TREE_IN_THE_WAY,
-    overTheCup: OVER_THE_CUP,
-    declare(from, lie) {
-      const [away, isStraightOn] = [distance(from, cup), areInLine(from, cup)];
-      const key = `${lie} ${away} ${isStraightOn}`;
-      if (!known.has(key)) known.set(key, declare(rules, rulesFrom(rules, lie), away, isStraightOn));
-      return known.get(key) as Declaration;
-    },
-  };
-}
+export const casualTastes = (rules: Rules): Tastes => ({
+  dislikes: DISLIKE,
+  holed: IN_THE_CUP,
+  tree: TREE_IN_THE_WAY,
+  overTheCup: OVER_THE_CUP,
+  declare: (lie, away, isInLine) => declare(rules, rulesFrom(rules, lie), away, isInLine),
+});

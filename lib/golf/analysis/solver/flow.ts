@@ -41,8 +41,8 @@ function playOut(player: Player): Flow {
   const { strokeLimit, pickUpScore } = shots.rules;
   const { lying, played } = playStrokes(player, strokeLimit);
   const holed = [0, ...played.map((each) => sum(each.holed))];
-  const rests = new Float64Array(shots.field.lies.length);
-  for (const table of lying.slice(1, strokeLimit)) addTo(rests, shots.totals(table));
+  for (const table of lying.slice(2, strokeLimit)) shots.addAll(lying[1], table);
+  const rests = shots.totals(lying[1]);
   const pickUps = shots.totals(lying[strokeLimit]).reduce((all, chance) => all + chance);
   const scores = Array.from(
     { length: pickUpScore + 1 },
@@ -50,10 +50,6 @@ function playOut(player: Player): Flow {
   );
   const mean = sum(scores.map((chance, score) => chance * score));
   return { holed, pickUps, scores, mean, rests, lost: sum(played.map(({ lost }) => lost)) };
-}
-
-function addTo(totals: Float64Array, more: Float64Array): void {
-  for (let at = 0; at < totals.length; at++) totals[at] += more[at];
 }
 
 function weightedSum(chances: Float64Array, values: Float64Array): number {

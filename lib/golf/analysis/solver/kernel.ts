@@ -22,9 +22,9 @@ export interface Kernel {
   newList(): List;
   addTo(list: List, item: number): void;
 
-  /** Forgets all that came before. The calls up to `addNext` follow in this order. */
+  /** Forgets all that came before. The calls up to `markGimme` follow in this order. */
   startField(cols: number, rows: number, cup: number, longest: number): void;
-  layHex(hex: number, ground: number, hill: number, fewestShots: number): void;
+  layHex(hex: number, ground: number, hill: number): void;
   startSolver(lanes: number, nodeCount: number, longest: number, passChance: number): void;
   addDrift(speeds: List): void;
   addPlan(
@@ -39,6 +39,8 @@ export interface Kernel {
   addSlot(plan: Plan, slot: number): void;
   addStep(plan: Plan, node: number, chances: List): Step;
   addNext(step: Step, node: number): void;
+  boundShots(spinAndWind: number): void;
+  markGimme(hex: number): void;
 
   newTable(value: number): Table;
   get(table: Table, hex: number, lane: number): number;
@@ -46,6 +48,7 @@ export interface Kernel {
   clear(table: Table): void;
   newCopy(source: Table, plus: number): Table;
   addToRow(table: Table, hex: number, value: number): void;
+  addTable(table: Table, more: Table): void;
   /** The address of a sum for each hex. */
   sumLanes(table: Table, first: number, last: number): number;
 
@@ -66,7 +69,7 @@ export interface Kernel {
   newFlow(): Flow;
   playBest(flow: Flow, lying: Table, putts: boolean, stakes: Stakes, negligible: number): void;
   newHabit(dislikes: List, holedCost: number, treeCost: number, cupCost: number): Habit;
-  declareFrom(habit: Habit, hex: number, choice: number): void;
+  addChoice(habit: Habit, choice: number, ground: number, away: number, isInLine: boolean): void;
   playHabit(flow: Flow, lying: Table, putts: boolean, habit: Habit): void;
   holedIn(flow: Flow, wind: number): number;
   lost(flow: Flow): number;
@@ -91,8 +94,14 @@ let spare: Kernel | null = null;
 /** A kernel's memory never shrinks, so a larger one is left to the garbage collector. */
 const MOST_SPARE_BYTES = 64 * 2 ** 20;
 
+function bytesOf(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
 export function takeKernel(): Kernel {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)));
+  compiled ??= new WebAssembly.Module(bytesOf(atob(code)));
   const kernel = spare ?? (new WebAssembly.Instance(compiled).exports as unknown as Kernel);
   spare = null;
   return kernel;

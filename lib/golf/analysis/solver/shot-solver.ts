@@ -4,12 +4,12 @@ import { DIRECTIONS, type Direction, type Hex, step } from '../../../core/hex/he
 import type { Field } from '../../course/field';
 import { TERRAINS, type Terrain } from '../../course/terrain';
 import type { Aim } from '../../rules/flight';
-import type { Lie } from '../../rules/lies';
+import { LIES, type Lie } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
 import { type Flow, giveBack, type Habit, type Kernel, listIn, type Stakes, type Table, takeKernel } from './kernel';
 import { loadField } from './load-field';
-import { type Declaration, type Plans, plansFor } from './plan';
+import { type Declaration, longestShot, type Plans, plansFor } from './plan';
 
 export type { Stakes, Table };
 
@@ -35,7 +35,8 @@ export interface Tastes {
   readonly tree: number;
   /** For a putt that runs over the cup; below 0. */
   readonly overTheCup: number;
-  declare(from: Hex, lie: Lie): Declaration;
+  /** `away` is the hexes to the cup, or the longest shot if that is less. */
+  declare(lie: Lie, away: number, isInLine: boolean): Declaration;
 }
 
 const laneOf = (focus: number, wind: number): number => focus * DIRECTIONS.length + wind;
@@ -87,6 +88,10 @@ export class ShotSolver {
   /** For every wind and amount of focus. */
   add(table: Table, hex: Hex, value: number): void {
     this.kernel.addToRow(table, this.at(hex), value);
+  }
+
+  addAll(table: Table, more: Table): void {
+    this.kernel.addTable(table, more);
   }
 
   /** By hex, row by row. */
@@ -158,7 +163,7 @@ export class ShotSolver {
   }
 
   newHabit({ dislikes, holed, tree, overTheCup, declare }: Tastes): Habit {
-    const { kernel, field, plans } = this;
+    const { kernel, plans } = this;
     const habit = kernel.newHabit(
       listIn(
         kernel,
@@ -168,15 +173,15 @@ export class ShotSolver {
       tree,
       overTheCup,
     );
-    field.lies.forEach((lie, index) => {
-      if (lie === null || lie === 'water') return;
-      const { club, shape } = declare(hexOfIndex(field, index), lie);
-      kernel.declareFrom(
-        habit,
-        index,
-        plans[lie].declarations.findIndex((each) => each.club === club && each.shape === shape),
-      );
-    });
+    for (const lie of LIES) {
+      for (let away = 0; away <= longestShot(plans); away++) {
+        for (const isInLine of [false, true]) {
+          const { club, shape } = declare(lie, away, isInLine);
+          const choice = plans[lie].declarations.findIndex((each) => each.club === club && each.shape === shape);
+          kernel.addChoice(habit, choice, TERRAINS.indexOf(lie), away, isInLine);
+        }
+      }
+    }
     return habit;
   }
 

@@ -1,7 +1,7 @@
 import { Ground, Lattice, OFF } from './lattice';
 import { Table, WINDS } from './table';
 
-const FACES: i32 = 6;
+export const FACES: i32 = 6;
 
 /** Where wind and hill take a ball from each hex, for each wind: a list of targets with their chances. */
 export class Drift {
@@ -11,8 +11,9 @@ export class Drift {
   private readonly exposed: StaticArray<bool>;
   /** The list of `hex` and `wind` runs from `starts[hex * WINDS + wind]` to the next start. */
   private readonly starts: StaticArray<i32>;
-  private readonly ends: u16[] = [];
-  private readonly chances: f64[] = [];
+  private readonly ends: StaticArray<u16>;
+  private readonly chances: StaticArray<f64>;
+  private filled: i32 = 0;
 
   /** `speeds` has the chance of each speed of the wind, from 0. */
   constructor(
@@ -22,6 +23,10 @@ export class Drift {
     this.risks = new Table(lattice.targets, WINDS);
     this.exposed = new StaticArray<bool>(lattice.targets);
     this.starts = new StaticArray<i32>(lattice.hexes * WINDS + 1);
+    // Of one wind and speed, each hex gives one end, and a hill, which just one hex is blown onto, gives a face's worth.
+    const room = (lattice.hexes + FACES * lattice.hillCount) * WINDS * speeds.length;
+    this.ends = new StaticArray<u16>(room);
+    this.chances = new StaticArray<f64>(room);
     this.risks.fillRow(lattice.out, 1);
     this.exposed[lattice.out] = true;
     for (let hex = 0; hex < lattice.hexes; hex++) {
@@ -78,19 +83,19 @@ export class Drift {
         for (let roll = 1; roll <= FACES; roll++)
           this.add(hex, wind, this.push(blown, hill, roll), speeds[speed] / FACES);
     }
-    this.starts[hex * WINDS + wind + 1] = this.ends.length;
+    this.starts[hex * WINDS + wind + 1] = this.filled;
   }
 
   private add(hex: i32, wind: i32, end: i32, chance: f64): void {
-    const last = this.ends.length - 1;
+    const last = this.filled - 1;
     if (end === this.lattice.out) {
       this.risks.add(hex, wind, chance);
       this.exposed[hex] = true;
     } else if (last >= this.starts[hex * WINDS + wind] && this.ends[last] === end) {
       this.chances[last] += chance;
     } else {
-      this.ends.push(<u16>end);
-      this.chances.push(chance);
+      this.ends[this.filled] = <u16>end;
+      this.chances[this.filled++] = chance;
     }
   }
 

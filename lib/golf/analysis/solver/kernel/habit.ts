@@ -12,8 +12,8 @@ export class Spread {
 }
 
 export class Habit {
-  /** By hex, the place of the player's club and shape among the choices. */
-  readonly declared: StaticArray<u8>;
+  /** The place of the player's club and shape among the choices, by `caseOf`. */
+  private readonly declared: StaticArray<u8>;
   /** By cell: the hexes to the cup, and what the player has against the lie. */
   private readonly costs: StaticArray<f64>;
   private readonly spreads: StaticArray<Spread | null>;
@@ -35,9 +35,18 @@ export class Habit {
     }
     costs[lattice.cellOf[lattice.cup]] = holedCost;
     this.costs = costs;
-    this.declared = new StaticArray<u8>(lattice.hexes);
+    this.declared = new StaticArray<u8>((solver.longest + 1) * Ground.Water * 2);
     this.spreads = new StaticArray<Spread | null>(lattice.hexes);
     this.nodes = new StaticArray<f64>(solver.nodeCount);
+  }
+
+  takes(choice: i32, ground: Ground, away: i32, isInLine: bool): void {
+    this.declared[this.caseOf(ground, away, isInLine)] = <u8>choice;
+  }
+
+  /** All that lies beyond the longest shot is one case. */
+  private caseOf(ground: Ground, away: i32, isInLine: bool): i32 {
+    return (min(away, this.solver.longest) * Ground.Water + ground) * 2 + <i32>isInLine;
   }
 
   spreadFrom(hex: i32): Spread {
@@ -46,11 +55,14 @@ export class Habit {
   }
 
   private follow(from: i32, plan: Plan): Spread {
+    const lattice = this.solver.lattice;
+    const cell = lattice.cellOf[from];
+    const choice = this.declared[this.caseOf(lattice.groundOf(from), lattice.distanceOf(cell), lattice.isInLine(cell))];
     const nodes = this.nodes.fill(0);
     nodes[plan.root] = 1;
     for (let index = plan.steps.length - 1; index >= 0; index--) {
       const step = plan.steps[index];
-      if (!step.isRoll) nodes[step.next[this.declared[from]]] += nodes[step.node];
+      if (!step.isRoll) nodes[step.next[choice]] += nodes[step.node];
       else for (let at = 0; at < step.next.length; at++) nodes[step.next[at]] += nodes[step.node] * step.chances[at];
     }
     const spread = new Spread();
@@ -73,12 +85,16 @@ export class Habit {
     const mostSaved = plan.isPutt ? this.cupCost : 0;
     let best: Path = 0;
     let least = Infinity;
+    const costs = this.costs;
+    const start = lattice.cellOf[from];
     for (let direction = 0; direction < 6; direction++) {
       const first = lattice.steps[direction];
+      const left = lattice.steps[(direction + 5) % 6];
+      const right = lattice.steps[(direction + 1) % 6];
       for (let leg = bends ? plan.bendsFrom : distance; leg <= distance - <i32>bends; leg++) {
-        for (let turn = 5; turn >= 1; turn -= 4) {
-          const second = lattice.steps[(direction + turn) % 6];
-          const landing = this.costs[lattice.cellOf[from] + leg * first + (distance - leg) * second];
+        for (let turn = 0; turn < 2; turn++) {
+          const second = turn === 0 ? left : right;
+          const landing = costs[start + leg * first + (distance - leg) * second];
           if (landing + mostSaved >= least) continue;
           const path = lattice.flight(plan, from, first, leg, second, distance);
           const cost = landing + this.costOf(firstOf(path)) + this.costOf(secondOf(path));

@@ -32,8 +32,8 @@ export function startField(cols: i32, rows: i32, cup: i32, longest: i32): void {
   lattice = new Lattice(cols, rows, cup, longest);
 }
 
-export function layHex(hex: i32, ground: Ground, hill: i32, fewestShots: i32): void {
-  lattice.lay(hex, ground, hill, fewestShots);
+export function layHex(hex: i32, ground: Ground, hill: i32): void {
+  lattice.lay(hex, ground, hill);
 }
 
 export function startSolver(lanes: i32, nodeCount: i32, longest: i32, passChance: f64): void {
@@ -84,6 +84,14 @@ export function addNext(step: Step, node: i32): void {
   step.next.push(node);
 }
 
+export function boundShots(spinAndWind: i32): void {
+  solver.boundShots(spinAndWind);
+}
+
+export function markGimme(hex: i32): void {
+  lattice.fewestShots[hex] = 0;
+}
+
 export function newTable(value: f64): Table {
   const table = new Table(lattice.hexes, solver.lanes);
   if (value !== 0) table.fill(value);
@@ -111,6 +119,11 @@ export function newCopy(source: Table, plus: f64): Table {
 
 export function addToRow(table: Table, hex: i32, value: f64): void {
   table.addToRow(hex, value);
+}
+
+export function addTable(table: Table, more: Table): void {
+  for (let row = 0; row < table.rows; row++)
+    for (let lane = 0; lane < table.lanes; lane++) table.add(row, lane, more.get(row, lane));
 }
 
 export function sumLanes(table: Table, first: i32, last: i32): usize {
@@ -179,8 +192,8 @@ export function newHabit(dislikes: f64[], holedCost: f64, treeCost: f64, cupCost
   return new Habit(solver, dislikes, holedCost, treeCost, cupCost);
 }
 
-export function declareFrom(habit: Habit, hex: i32, choice: i32): void {
-  habit.declared[hex] = <u8>choice;
+export function addChoice(habit: Habit, choice: i32, ground: Ground, away: i32, isInLine: bool): void {
+  habit.takes(choice, ground, away, isInLine);
 }
 
 export function playHabit(flow: Flow, lying: Table, putts: bool, habit: Habit): void {

@@ -41,6 +41,7 @@ export class Lattice {
   readonly hexAt: StaticArray<i16>;
   /** By direction. */
   readonly steps: StaticArray<i32>;
+  hillCount: i32 = 0;
 
   /** No walk from the sheet may be longer than `padding`. */
   constructor(
@@ -70,10 +71,11 @@ export class Lattice {
     this.steps = [-1, height - 1, height, 1, 1 - height, -height];
   }
 
-  lay(hex: i32, ground: Ground, hill: i32, fewestShots: i32): void {
-    this.fewestShots[hex] = <u8>fewestShots;
+  lay(hex: i32, ground: Ground, hill: i32): void {
+    this.fewestShots[hex] = 1;
     this.grounds[hex] = <u8>ground;
     this.hills[hex] = <i8>hill;
+    if (hill !== OFF) this.hillCount++;
     if (ground !== Ground.Out) this.hexAt[this.cellOf[hex]] = <i16>hex;
   }
 
@@ -95,11 +97,24 @@ export class Lattice {
 
   /** How many hexes a cell is from the cup. */
   distanceOf(cell: i32): i32 {
-    const height = this.steps[2];
-    const cup = this.cellOf[this.cup];
-    const across = cell / height - cup / height;
-    const down = (cell % height) - (cup % height);
+    const across = this.acrossFromCup(cell);
+    const down = this.downFromCup(cell);
     return (abs(across) + abs(down) + abs(across + down)) / 2;
+  }
+
+  /** Whether steps in one direction lead from a cell to the cup. */
+  isInLine(cell: i32): bool {
+    const across = this.acrossFromCup(cell);
+    const down = this.downFromCup(cell);
+    return across === 0 || down === 0 || across === -down;
+  }
+
+  @inline private acrossFromCup(cell: i32): i32 {
+    return cell / this.steps[2] - this.cellOf[this.cup] / this.steps[2];
+  }
+
+  @inline private downFromCup(cell: i32): i32 {
+    return (cell % this.steps[2]) - (this.cellOf[this.cup] % this.steps[2]);
   }
 
   /** The direction nearest to the way to the cup; north where there is none. */

@@ -1,6 +1,6 @@
 /** The best play of one shot, for all six winds and every amount of focus side by side. */
-import { Drift } from './drift';
-import { Ground, Lattice } from './lattice';
+import { Drift, FACES } from './drift';
+import { Ground, Lattice, OFF } from './lattice';
 import { FLUFFED, Plan } from './plan';
 import { Kind, RISKY_LENGTH, RouteFinder, Routes } from './routes';
 import { Stakes } from './stakes';
@@ -29,7 +29,7 @@ export class Solver {
     readonly lattice: Lattice,
     readonly lanes: i32,
     readonly nodeCount: i32,
-    longest: i32,
+    readonly longest: i32,
     private readonly passChance: f64,
   ) {
     this.nodes = new Table(nodeCount, lanes);
@@ -50,6 +50,21 @@ export class Solver {
 
   @inline driftFrom(hex: i32): Drift {
     return this.drifts[this.planFrom(hex).drift];
+  }
+
+  /** Notes a lower bound on the shots from each hex to the cup. With fewer left, a ball is picked up whatever is played. */
+  boundShots(spinAndWind: i32): void {
+    const lattice = this.lattice;
+    if (lattice.cup === OFF) return;
+    let lastRoll = 0;
+    for (let hex = 0; hex < lattice.hexes; hex++)
+      if (<i32>lattice.hills[hex] !== OFF && FACES >= lattice.distanceOf(lattice.cellOf[hex])) lastRoll = FACES;
+    const farthest = this.longest + spinAndWind + FACES;
+    for (let hex = 0; hex < lattice.hexes; hex++) {
+      if (!lattice.isDry(hex)) continue;
+      const left = lattice.distanceOf(lattice.cellOf[hex]) - this.planFrom(hex).longest - spinAndWind;
+      if (left > lastRoll) lattice.fewestShots[hex] = <u8>(1 + max(1, (left - FACES + farthest - 1) / farthest));
+    }
   }
 
   routesFrom(hex: i32): Routes {
