@@ -15,6 +15,8 @@ const { analysisOf, HoleSolution, plainExpected } = await import(bundle);
 const [lanes] = fixtureCourse('three-lanes').sheets;
 const holes = lanes.holes.map((_, index) => fieldOf(lanes, index, 'standard'));
 
+const solve = (field, focus = 0, read = () => null) => new HoleSolution(field, RULEBOOK, focus).use(read);
+
 const RULES = {
   rulebook: RULEBOOK,
   heaviest: { ...RULEBOOK, wedgeDice: 4, ironDice: 4, woodDice: 4, strokeLimit: 15, pickUpScore: 20 },
@@ -52,9 +54,9 @@ report(
   ['Hole', 'First run', 'Solution', 'Whole analysis'],
   holes.map((field, index) => [
     index + 1,
-    cpuMs(() => new HoleSolution(field, RULEBOOK, 0)).toFixed(0),
-    medianCpuMs(7, () => new HoleSolution(field, RULEBOOK, 0)).toFixed(0),
-    medianCpuMs(7, () => analysisOf(new HoleSolution(field, RULEBOOK, 0))).toFixed(0),
+    cpuMs(() => solve(field)).toFixed(0),
+    medianCpuMs(7, () => solve(field)).toFixed(0),
+    medianCpuMs(7, () => solve(field, 0, analysisOf)).toFixed(0),
   ]),
 );
 
@@ -64,7 +66,7 @@ report(
   ['pond-corner', 'scatter'].map((name) => {
     const field = fieldOf(fixtureCourse(name).sheets[0], 0, 'standard');
     const plain = cpuMs(() => DIRECTIONS.map((wind) => plainExpected(field, RULEBOOK, 0, wind)));
-    const fast = medianCpuMs(7, () => new HoleSolution(field, RULEBOOK, 0));
+    const fast = medianCpuMs(7, () => solve(field));
     return [`${name}, ${field.cols} × ${field.rows}`, plain.toFixed(0), fast.toFixed(1), (plain / fast).toFixed(0)];
   }),
 );
@@ -73,7 +75,7 @@ report(
   'By focus, three-lanes hole 1 (CPU ms, medians of 3)',
   ['Focus', 'Solution', 'Per level of focus'],
   [0, 1, 2, 3, 4, 5, 6].map((focus) => {
-    const ms = medianCpuMs(3, () => new HoleSolution(holes[0], RULEBOOK, focus));
+    const ms = medianCpuMs(3, () => solve(holes[0], focus));
     return [focus, ms.toFixed(0), (ms / (focus + 1)).toFixed(0)];
   }),
 );
