@@ -37,8 +37,9 @@ test.describe('the report', () => {
     await expect(page.getByRole('row', { name: /^(Safe|Bold), by \w+ \d\.\d\d \d+% \d+%$/ })).toHaveCount(2);
     await expect(page.getByRole('figure', { name: 'What each hazard does' })).toContainText('bold way');
     await page.getByText('What each hazard costs').click();
-    await page.getByRole('button', { name: /^Wood at M15/ }).click();
-    await expect(page.getByTestId('readout')).toContainText('M15');
+    const wood = page.getByRole('button', { name: /^Wood at / });
+    await wood.click();
+    await expect(page.getByTestId('readout')).toContainText((await wood.textContent()).replace('Wood at ', ''));
     await expectAccessible(page);
   });
 

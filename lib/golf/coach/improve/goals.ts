@@ -52,7 +52,7 @@ const MERCY = [fewerHazards, largerGreen, bank, secondFairway];
 
 export const RECIPES: Record<GoalName, Recipe> = {
   choice: {
-    leads: [splitFairway, treesAcross, pondByTheGreen, creek, hazardAtTheLanding],
+    leads: [treesAcross, splitFairway, pondByTheGreen, creek, hazardAtTheLanding],
     extras: [pondByTheGreen, treesAcross, teeBack, pondByTheGreen, creek, runOff, bunkerByTheGreen, movedCup],
     forks: [splitFairway, hazardAtTheLanding, splitFairway, secondFairway],
     fitsPar: true,

@@ -3,6 +3,7 @@
 import { disc, patchesOf } from '../../../core/hex/figures';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions';
+import { hasShortGrass } from '../../course/course';
 import { isOpenGround } from '../../course/terrain';
 import { updateTiles } from '../../edit/paint';
 import type { Figure } from '../../edit/shaping';
@@ -38,8 +39,11 @@ export const splitFairway: Idea = (site, random) => {
     ...site.at(along + share * half, middle + random.between(-0.4, 0.4)),
     radius: width * (1.15 - 0.35 * share ** 2),
   }));
+  const split = site.paint(site.band(knots), terrain, ['rough', 'fairway', 'sand'], both ?? wide);
+  const hasLane = (way: number): boolean =>
+    split !== null && hasShortGrass(split, hexUnder(site.at(along, middle + way * (width + 1.6))));
   return editOf(
-    site.paint(site.band(knots), terrain, ['rough', 'fairway', 'sand'], both ?? wide),
+    hasLane(-1) && hasLane(1) ? split : null,
     `a second fairway, split off by ${terrain === 'water' ? 'a pond' : 'a wood'}`,
     `The ${sideWord(side)} way is wide, and the ${sideWord(-side)} one tight.`,
   );

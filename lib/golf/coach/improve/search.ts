@@ -82,12 +82,13 @@ class Search {
     this.start = this.judge.read(hole.sheet, this.judge.stopsOn(hole.sheet));
   }
 
-  run(lead: number): Proposal | null {
+  /** A search in a hurry does not go on to look for a fork. */
+  run(lead: number, isInAHurry: boolean): Proposal | null {
     const { recipe, start } = this;
     const first = this.extended({ reading: start, steps: [] }, [recipe.leads[lead]]);
     if (!first || this.merit(first.reading) < this.merit(start) + LEAST_GAIN) return null;
     const draft = this.completed(first, MOST_ROUNDS);
-    if (!recipe.forks || isRealChoice(draft.reading.choiceStrength)) return this.vetted(draft, lead);
+    if (!recipe.forks || isInAHurry || isRealChoice(draft.reading.choiceStrength)) return this.vetted(draft, lead);
     const forked = this.completed(this.bettered(draft, recipe.forks), 1);
     return this.vetted(this.isMet(draft) && !this.isMet(forked) ? draft : forked, lead);
   }
@@ -221,8 +222,8 @@ class Search {
 /** Searches go on for two rounds of the goal's ideas. */
 export const attemptsFor = ({ name }: Goal): number => 2 * RECIPES[name].leads.length;
 
-/** Each attempt is a search of its own, so they can run side by side. Null if it comes to nothing. */
+/** Each attempt is a search of its own, so they can run side by side. The first hurries, to have something to show. Null if it comes to nothing. */
 export function propose(hole: HoleToSolve, wish: Wish, attempt: number): Proposal | null {
   const search = new Search(hole, wish, seededRandom(wish.seed, 'improve', attempt));
-  return search.run(attempt % RECIPES[wish.goal.name].leads.length);
+  return search.run(attempt % RECIPES[wish.goal.name].leads.length, attempt === 0);
 }

@@ -32,7 +32,7 @@ describe('a bare hole', SLOW, () => {
   });
 
   test('gets the same edits from the same seed, and others from another', () => {
-    const [first, again, other] = ['a', 'a', 'b'].map((seed) => propose(HOLES.shortLawn, wish('choice', 3, seed), 1));
+    const [first, again, other] = ['a', 'a', 'b'].map((seed) => propose(HOLES.shortLawn, wish('choice', 3, seed), 0));
     expect(again).toEqual(first);
     expect(other.sheet).not.toEqual(first.sheet);
   });
