@@ -94,7 +94,7 @@ function SolvedHole({ hole, known, coached }: SolvedHoleProps): ReactNode {
           ],
           ['Casual', analysis.casual.toFixed(1)],
           ['Hazards', signed(coaching.hazardCost)],
-          ['True par', analysis.suggestedPar],
+          ['Suggested par', analysis.suggestedPar],
         ]}
       />
       {findings.length > 0 && <Findings items={findings} none="" onPick={({ hexes }) => editor.pointAt(hexes)} />}
