@@ -33,7 +33,8 @@ async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll([...BUILD.files, ...BUILD.pages]);
   const keepContent = async (page: string): Promise<void> => {
-    const response = await fetch(page, { headers: { RSC: '1' } });
+    // Next answers with a redirect. In the browser's cache it would replace the page, and Back would follow it.
+    const response = await fetch(page, { headers: { RSC: '1' }, cache: 'no-store' });
     // Like `addAll`, this fails the installation, which the next visit tries again.
     if (!response.ok) throw new Error(`${page} answered ${response.status}.`);
     await cache.put(contentKey(page), response);
