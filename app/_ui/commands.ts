@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { finishTyping, isTyping, ownsKeys } from './focus';
 
 /** One thing that the user can do. The same record feeds buttons, menus, shortcuts and the help sheet. */
@@ -64,7 +64,8 @@ export function useShortcuts(commands: readonly Command[]): void {
     command.run();
     if (isTyping(target) && keys !== 'escape') target.focus();
   });
-  useEffect(() => {
+  // A plain effect runs after the screen shows, and on a busy device the first key would go to the browser.
+  useLayoutEffect(() => {
     window.addEventListener('keydown', onKeyDown);
     return () => window.removeEventListener('keydown', onKeyDown);
   }, []);
