@@ -74,8 +74,14 @@ export class Autosave {
   }
 
   private enqueue(job: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(job).catch((error: unknown) => this.show(failureOf(error)));
+    this.queue = this.queue.then(job).catch((error: unknown) => this.fail(error));
     return this.queue;
+  }
+
+  /** The rescue is left now, as a browser takes its time to put it on disk, and a crash gives no warning. */
+  private fail(error: unknown): void {
+    this.show(failureOf(error));
+    if (this.isDirty) leaveRescue(this.rescueKey, this.nextSave());
   }
 
   private show(status: SaveStatus): void {

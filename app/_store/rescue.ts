@@ -1,4 +1,4 @@
-/** A closing page may not live to finish a write to IndexedDB, but localStorage is written at once. */
+/** A closing page may not live to finish a write to IndexedDB, but localStorage takes one at once. */
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { newId, transact } from './database';
 import { type GamePlace, mergeGame } from './games';

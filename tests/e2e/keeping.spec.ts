@@ -1,6 +1,8 @@
 /** Work that leaves the browser, or outlives it. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { seededRandom } from '../../lib/core/dice/random';
+import { sum } from '../../lib/core/numbers';
 import { DIALOG, expectAccessible } from './support/accessibility';
 import {
   button,
@@ -127,11 +129,18 @@ test('with the system’s dialogs, Save goes to the same file, but not after a r
 test.describe('in a profile on disk', () => {
   /** Starts the browser on the test's own profile, and quits it afterward. */
   async function visit({ playwright, launchOptions, baseURL }, act) {
-    const options = { ...launchOptions, baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' };
+    // Chromium otherwise takes up to a minute to put localStorage on disk, and a quick quit can cut that short.
+    const args = ['--enable-aggressive-domstorage-flushing'];
+    const options = { ...launchOptions, args, baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' };
     const context = await playwright.chromium.launchPersistentContext(test.info().outputPath('profile'), options);
     // The runner does not close this browser, so a step that hangs would end the test without naming itself.
     context.setDefaultTimeout(40_000);
     await lendWatched(context, baseURL, async () => act(await context.newPage())).finally(() => context.close());
+  }
+
+  function localStorageBytes() {
+    const folder = test.info().outputPath('profile/Default/Local Storage/leveldb');
+    return sum(readdirSync(folder).map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0));
   }
 
   test('a design and a game outlast a full quit of the browser', async ({ playwright, launchOptions, baseURL }) => {
@@ -173,6 +182,7 @@ test.describe('in a profile on disk', () => {
       );
       await button(page, 'Close').click();
       await expect(page.getByText('storage is full')).toBeVisible();
+      await expect.poll(localStorageBytes).toBeGreaterThan(name.length / 4);
       page.on('dialog', (dialog) => dialog.accept());
       await page.goto('/');
       await expect(page.getByRole('link', { name: /^Large.*Not saved/ })).toBeVisible();
