@@ -23,11 +23,11 @@ export default {
     ...inOrder('lib', ['core', 'golf|darts', 'design', 'node']),
     ...inOrder(
       'lib/golf',
-      ['course', 'rules', 'edit|analysis', 'coach', 'generate|import|drawing', 'teaching', 'print'],
+      ['course', 'rules', 'edit|analysis', 'coach|events', 'generate|import|drawing', 'teaching', 'print'],
       RULES_VALUE,
     ),
     ...inOrder('lib/darts', ['board', 'rules', 'edit|analysis', 'drawing', 'teaching', 'print']),
-    ...inOrder('app', ['_ui|_workers', '_stage|_store', '_golf|_darts', '_shell', '_home|_print']),
+    ...inOrder('app', ['_ui|_workers', '_stage|_store', '_golf|_darts', '_shell', '_events', '_home|_print']),
     forbid(
       'screens-share-only-through-underscore-folders',
       { path: SCREEN },

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { BundledDesigns } from './_home/BundledDesigns';
 import home from './_home/home.module.css';
 import { OwnDesigns } from './_home/OwnDesigns';
+import { Together } from './_home/Together';
 import { Bar } from './_shell/Bar';
 import { backUpEverything } from './_shell/backups';
 import { libraryCommands } from './_shell/library-commands';
@@ -42,6 +43,7 @@ export default function HomePage(): ReactNode {
           <OwnDesigns />
         </Boundary>
         <BundledDesigns />
+        <Together />
         <p className="muted">
           One file can hold all your designs and games.{' '}
           <button type="button" className={home.link} onClick={backUpEverything}>

@@ -27,7 +27,7 @@ function buildApp() {
   cpSync('public', 'dist/app/public', { recursive: true });
 }
 
-const PAGES = ['/', '/edit', '/play', '/print', '/pack', '/open', '/rules'];
+const PAGES = ['/', '/edit', '/play', '/print', '/pack', '/event', '/tour', '/play/round', '/open', '/rules'];
 
 /** @type {(folder: string, address: string) => string[]} */
 const addressesIn = (folder, address) =>

@@ -9,6 +9,10 @@ import { coachHole } from '@/lib/golf/coach/coaching';
 import { propose } from '@/lib/golf/coach/improve/search';
 import { tipFor, withTipsRenewed } from '@/lib/golf/coach/tips';
 import type { Course } from '@/lib/golf/course/course';
+import { type Losses, lossesOf } from '@/lib/golf/events/losses';
+import { oddsOf } from '@/lib/golf/events/odds';
+import { playRivals } from '@/lib/golf/events/rivals';
+import type { TestedVersion } from '@/lib/golf/events/testing';
 import type { Answer } from '@/lib/golf/rules/answers';
 import type { BotName } from '@/lib/golf/rules/setup';
 
@@ -29,6 +33,10 @@ const api = {
   coachHole,
   bitesOf,
   tipFor,
+  oddsOf,
+  lossesOn: (byHole: readonly (readonly TestedVersion[])[]): Losses[][] =>
+    byHole.map((versions) => versions.map(lossesOf)),
+  playRivals,
   /** By sheet and hole. */
   trueTips: ({ sheets, rules }: Course): (string | undefined)[][] =>
     sheets.map((sheet) => withTipsRenewed(sheet, rules).holes.map(({ tip }) => tip)),

@@ -15,8 +15,10 @@ import { Menu } from '@/app/_ui/Menu';
 import { Alert } from '@/app/_ui/status';
 import { titleOf } from '@/lib/core/file/about';
 import { count } from '@/lib/core/words';
+import { isFixture } from '@/lib/design/work';
 import { Bin, moveToBin, reportFailure } from './Bin';
 import { DesignCard } from './DesignCard';
+import { FixtureCard } from './FixtureCard';
 import styles from './home.module.css';
 import { PackCard } from './PackCard';
 
@@ -32,14 +34,16 @@ function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): Rea
     );
   }
   const design = read.value;
+  const duplicate: Command = {
+    id: 'duplicate',
+    label: 'Duplicate',
+    icon: Copy,
+    disabled: isUnsaved,
+    run: () => void duplicateDesign(id, design).catch(reportFailure),
+  };
   const commands: Command[] = [
-    {
-      id: 'duplicate',
-      label: 'Duplicate',
-      icon: Copy,
-      disabled: isUnsaved,
-      run: () => void duplicateDesign(id, design).catch(reportFailure),
-    },
+    // Results would not know which of two copies of an event they belong to.
+    ...(isFixture(design) ? [] : [duplicate]),
     ...(design.kind === 'pack'
       ? []
       : [{ id: 'save', label: 'Save a file', icon: Save, run: () => void saveToFile({ id, design }).then(onFiled) }]),
@@ -54,6 +58,7 @@ function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): Rea
       </Menu>
     ),
   };
+  if (isFixture(design)) return <FixtureCard fixture={design} {...card} />;
   return design.kind === 'pack' ? <PackCard pack={design} {...card} /> : <DesignCard design={design} {...card} />;
 }
 

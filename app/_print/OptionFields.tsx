@@ -1,11 +1,15 @@
 import { type ReactNode, useState } from 'react';
+import { WindsField } from '@/app/_golf/WindsField';
+import { RosterField, rosterIn } from '@/app/_shell/RosterField';
+import { AddressField } from '@/app/_ui/AddressField';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
-import { type Choice, NumberField, Segments, Select, TextField, Toggle } from '@/app/_ui/fields';
+import { type Choice, NumberField, Segments, Select, Toggle } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import { STYLES } from '@/lib/core/drawing/palette';
 import { ORIENTATIONS, PARTS, type Part } from '@/lib/core/print/options';
-import { designsIn, type Printable } from '@/lib/design/pack';
-import { addressIn, type PrintOptions } from '@/lib/design/print/options';
+import { writeRoster } from '@/lib/core/roster/read';
+import type { PrintOptions } from '@/lib/design/print/options';
+import { designsIn, type Printable } from '@/lib/design/print/printable';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { isHalved, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
@@ -13,7 +17,7 @@ import { hasWind } from '@/lib/golf/rules/wind';
 import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
 import { LanguageField } from './LanguageField';
 
-const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
+export const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
   ['sheet', 'A page per sheet'],
   ['hole', 'A large page per hole'],
   ['two-up', 'Two to a page'],
@@ -42,20 +46,45 @@ interface FieldsProps {
   onChange: (options: PrintOptions) => void;
 }
 
-/** Passes on only whole addresses, while the user types through broken ones. */
-function AddressField({ value, onChange }: { value: string; onChange: (address: string) => void }): ReactNode {
-  const [typed, setTyped] = useState(value);
-  const type = (text: string): void => {
-    setTyped(text);
-    onChange(addressIn(text));
+/** Passes on the names of a list as it is typed. */
+function NamesField({ value, onChange }: { value: readonly string[]; onChange: (names: string[]) => void }): ReactNode {
+  const [text, setText] = useState(() => writeRoster(value.map((name) => ({ name, group: '' }))));
+  const [startsOpen] = useState(value.length > 0);
+  const type = (typed: string): void => {
+    setText(typed);
+    const roster = rosterIn(typed);
+    onChange(roster?.ok ? roster.value.map(({ name }) => name) : []);
   };
   return (
-    <TextField
-      label="Public address of Hexlinks, for the QR code"
-      placeholder="https://…"
-      value={typed}
-      onChange={type}
-    />
+    <details open={startsOpen}>
+      <summary>A set for each name{value.length > 0 && ` (${value.length})`}</summary>
+      <RosterField label="Names" text={text} onChange={type} />
+    </details>
+  );
+}
+
+/** What every print has. */
+export function PaperFields({ options, onChange }: Omit<FieldsProps, 'subject'>): ReactNode {
+  const change = (fields: Partial<PrintOptions>): void => onChange({ ...options, ...fields });
+  return (
+    <>
+      <div className="pair">
+        <Select label="Paper" choices={PAPER_CHOICES} value={options.paper} onChange={(paper) => change({ paper })} />
+        <Select
+          label="Orientation"
+          choices={choicesOf(ORIENTATIONS)}
+          value={options.orientation}
+          onChange={(orientation) => change({ orientation })}
+        />
+      </div>
+      <Segments
+        label="Style"
+        choices={choicesOf(STYLES)}
+        value={options.style}
+        onChange={(style) => change({ style })}
+      />
+      <LanguageField value={options.language ?? 'en'} onChange={(language) => change({ language })} />
+    </>
   );
 }
 
@@ -79,12 +108,7 @@ export function OptionFields({ subject, options, onChange }: FieldsProps): React
     bound('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
   return (
     <>
-      <div className="pair">
-        <Select label="Paper" choices={PAPER_CHOICES} {...bound('paper')} />
-        <Select label="Orientation" choices={choicesOf(ORIENTATIONS)} {...bound('orientation')} />
-      </div>
-      <Segments label="Style" choices={choicesOf(STYLES)} {...bound('style')} />
-      <LanguageField value={options.language ?? 'en'} onChange={bound('language').onChange} />
+      <PaperFields options={options} onChange={onChange} />
       {isCourse && (
         <>
           <Select label="Layout" choices={layouts} {...bound('layout')} />
@@ -113,11 +137,7 @@ export function OptionFields({ subject, options, onChange }: FieldsProps): React
           </div>
           <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
           {courses.some((course) => hasWind(rulesOf(course))) && (
-            <TextField
-              label="Winds: type any word to fill them in"
-              placeholder="Left blank for the players to roll"
-              {...bound('winds')}
-            />
+            <WindsField placeholder="Left blank for the players to roll" {...bound('winds')} />
           )}
         </>
       )}
@@ -137,6 +157,7 @@ export function OptionFields({ subject, options, onChange }: FieldsProps): React
         )}
         {include.includes('qr') && <AddressField {...bound('address')} />}
       </Section>
+      <NamesField value={options.names ?? []} onChange={bound('names').onChange} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 /** A design keeps the options that it was last printed with. One that has none yet starts from those of the printer. */
-import { publicOrigin } from '@/app/_shell/routes';
+
 import { loadAttachment, saveAttachment } from '@/app/_store/attachments';
 import { recall, remember } from '@/app/_ui/preferences';
+import { publicOrigin } from '@/app/_ui/use-address';
 import { builtInFor } from '@/lib/core/language/codes';
 import { paperForLocale } from '@/lib/core/print/paper';
 import { DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/design/print/options';

@@ -1,9 +1,10 @@
 import type { Remote } from 'comlink';
 import { LazyWorker } from '@/app/_workers/lazy-worker';
-import type { Printable } from '@/lib/design/pack';
 import { picturesIn } from '@/lib/design/pictures';
 import type { Printout } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/print/options';
+import type { Printable } from '@/lib/design/print/printable';
+import { isDesign } from '@/lib/design/work';
 import { askServer } from './ask-server';
 import type { PrintApi } from './print.worker';
 
@@ -20,8 +21,8 @@ export function inOwnWorker<T>(use: (api: Remote<PrintApi>) => Promise<T>): Prom
 
 /**
  * Asks the server, and runs the same code in a worker if it is away, slow or unwilling. Jobs that it
- * cannot do (packs, own fonts or language), might well refuse (reports, posters) or has no need to see
- * (own pictures) go to the worker at once.
+ * cannot do (packs, events, own fonts or language), might well refuse (reports, posters) or has no need to see
+ * (own pictures, names) go to the worker at once.
  */
 export async function makePrintout(
   subject: Printable,
@@ -30,7 +31,8 @@ export async function makePrintout(
   signal: AbortSignal,
 ): Promise<Printout> {
   const suitsServer =
-    subject.kind !== 'pack' &&
+    isDesign(subject) &&
+    !options.names?.length &&
     picturesIn(subject).length === 0 &&
     fonts.length === 0 &&
     typeof options.language !== 'object' &&

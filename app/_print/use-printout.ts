@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '@/lib/core/words';
-import type { Printable } from '@/lib/design/pack';
 import type { Printout } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/print/options';
+import type { Printable } from '@/lib/design/print/printable';
 import { makePrintout } from './make-printout';
 
 /** Lets the user finish typing a number or a seed. */

@@ -1,5 +1,5 @@
 import type { Workspace } from '@/app/_store/workspace';
-import type { Work } from '@/lib/design/pack';
+import type { Work } from '@/lib/design/work';
 
 /** Keeps the address pointing at the workspace when its id changes. */
 export function followId(workspace: Workspace<Work>): () => void {

@@ -4,7 +4,7 @@ import { offerToReverse } from '@/app/_store/reversal';
 import { FROM_ANOTHER_TAB, type Workspace } from '@/app/_store/workspace';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
-import type { Work } from '@/lib/design/pack';
+import type { Work } from '@/lib/design/work';
 
 export function useHistoryCommands(workspace: Workspace<Work>): Command[] {
   const { past, future } = useStore(workspace.store, (state) => state.history);

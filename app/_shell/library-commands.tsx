@@ -6,6 +6,14 @@ import { NewCourseDialog } from './new-course/NewCourseDialog';
 import { openDesign, pickAndOpen } from './open-file';
 import type { Router } from './routes';
 
+export const openCommand = (router: Router): Command => ({
+  id: 'open',
+  label: 'Open a file',
+  icon: FolderOpen,
+  keys: ['mod+o'],
+  run: () => void pickAndOpen(router),
+});
+
 /** The ways to begin, on the home screen and in the File menu. */
 export const libraryCommands = (router: Router): Command[] => [
   { id: 'new-course', label: 'New course', icon: FilePlus, run: () => showDialog(<NewCourseDialog />) },
@@ -15,5 +23,5 @@ export const libraryCommands = (router: Router): Command[] => [
     icon: Target,
     run: () => void openDesign(router, newBoard('New board')),
   },
-  { id: 'open', label: 'Open a file', icon: FolderOpen, keys: ['mod+o'], run: () => void pickAndOpen(router) },
+  openCommand(router),
 ];

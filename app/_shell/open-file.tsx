@@ -1,19 +1,23 @@
 import { newId } from '@/app/_store/database';
 import { pickFile } from '@/app/_store/files';
+import { findTwin } from '@/app/_store/fixtures';
 import { keeperOf } from '@/app/_store/game-keeper';
-import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
+import { addFromFile, addUnderOwnName, openWork } from '@/app/_store/workspaces';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { tooLarge } from '@/lib/core/file/limits';
 import { type Result, refuse } from '@/lib/core/file/problem';
+import { listAnd } from '@/lib/core/words';
 import { type AnyFile, limitFor, parseAnyFile, TELLING_END_BYTES } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
-import { parseShareLink } from '@/lib/design/link';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
+import { isFixture } from '@/lib/design/work';
+import { differingCards, mergeFixtures } from '@/lib/golf/events/merge';
+import type { Fixture } from '@/lib/golf/events/tour';
 import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, TELLING_BYTES } from '@/lib/golf/import/detect';
 import { restore } from './backups';
 import { ImportDialog } from './new-course/ImportDialog';
-import { pathTo, type Router } from './routes';
+import { pathOf, pathTo, type Router } from './routes';
 
 /** Opens a design as a new entry of the library, so that it can never replace other work. */
 export async function openDesign(router: Router, design: Design): Promise<void> {
@@ -30,18 +34,43 @@ async function openGame(router: Router, game: SavedGame): Promise<void> {
   router.push(pathTo('play', workspace.id));
 }
 
+/** A second copy of an event would split its results, so the one that is here takes in what the file adds. */
+async function openFixture(router: Router, fixture: Fixture): Promise<void> {
+  const twin = await findTwin(fixture);
+  const opened = twin && (await openWork(twin.id));
+  if (!opened?.ok || !opened.value.holds('event', 'tour'))
+    return router.push(pathOf((await addFromFile(fixture)).id, fixture));
+  const workspace = opened.value;
+  workspace.edit('Open a file', (own) => mergeFixtures(null, own, fixture));
+  const differing = differingCards(workspace.design, fixture);
+  const kept =
+    differing.length > 0 ? ` It has other scores for ${listAnd(differing)}, which stay as they are here.` : '';
+  notify(`This ${fixture.kind} was here already, and has taken in what the file adds.${kept}`);
+  router.push(pathOf(workspace.id, workspace.design));
+}
+
 async function openResult(router: Router, name: string, read: Result<AnyFile>): Promise<void> {
   if (!read.ok) return showDialog(<NotOpenedDialog name={name} problems={read.problems} />);
   const { value, warnings } = read;
   closeDialog();
   if (value.kind === 'backup') return restore(router, value);
   if ('answers' in value) await openGame(router, value);
+  else if (isFixture(value)) await openFixture(router, value);
   else router.push(pathTo('edit', (await addFromFile(value)).id));
   if (warnings.length > 0) showDialog(<ProblemsDialog title={`${name} opened with warnings`} problems={warnings} />);
 }
 
-export const openLink = (router: Router, link: string): Promise<void> =>
-  openResult(router, 'The link', parseShareLink(link));
+/** A design opens at once. Any other link gets the page that it leads to. */
+export async function openLink(router: Router, link: string): Promise<void> {
+  const [{ dataOf, firstParcelIn, linkTo }, { parseShareLink }] = await Promise.all([
+    import('@/lib/design/links/envelope'),
+    import('@/lib/design/links/share'),
+  ]);
+  const parcel = firstParcelIn(link);
+  if (!parcel.ok || parcel.value.kind === 'design' || parcel.value.kind === 'zipped')
+    return openResult(router, 'The link', parseShareLink(link));
+  location.assign(linkTo('', dataOf(parcel.value)));
+}
 
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 

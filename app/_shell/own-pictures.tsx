@@ -8,8 +8,8 @@ import { showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import type { Raster } from '@/lib/core/file/raster';
 import { messageOf } from '@/lib/core/words';
-import type { Work } from '@/lib/design/pack';
 import { whyTooHeavy } from '@/lib/design/pictures';
+import type { Work } from '@/lib/design/work';
 import styles from './about.module.css';
 
 export const refusePicture = (message: string): void =>

@@ -1,5 +1,7 @@
 import { Dices, type LucideIcon, Pencil, Printer } from 'lucide-react';
 import type { useRouter } from 'next/navigation';
+import type { Work } from '@/lib/design/work';
+import { hasBegun } from '@/lib/golf/events/event';
 
 export const MODES = ['edit', 'play', 'print'] as const;
 export type Mode = (typeof MODES)[number];
@@ -17,6 +19,28 @@ export const pathTo = (mode: Mode, id: string, extra: Record<string, string> = {
 
 export const packPath = (id: string): string => `/pack?${new URLSearchParams({ id })}`;
 
-/** The app's address, unless it only works on this computer. */
-export const publicOrigin = (): string | null =>
-  /^(localhost|127\.|0\.0\.0\.0|\[::1\])/.test(location.hostname) ? null : location.origin;
+export const EVENT_TABS = ['invite', 'players', 'scores', 'leaderboard', 'print'] as const;
+export type EventTab = (typeof EVENT_TABS)[number];
+
+/** An event by its key, and the id of the event or tour that holds it. */
+export interface EventPlace {
+  readonly id: string;
+  readonly key: string;
+}
+
+export const eventPath = ({ id, key }: EventPlace, tab: EventTab, extra: Record<string, string> = {}): string =>
+  `/event?${new URLSearchParams({ id, key, tab, ...extra })}`;
+
+export const roundPath = ({ id, key }: EventPlace): string => `/play/round?${new URLSearchParams({ id, key })}`;
+
+export const tourPath = (id: string, extra: Record<string, string> = {}): string =>
+  `/tour?${new URLSearchParams({ id, ...extra })}`;
+
+/** Where a piece of work opens. A guest is there to play. */
+export function pathOf(id: string, work: Work): string {
+  if (work.kind === 'event') {
+    const place = { id, key: work.key };
+    return work.isGuest ? roundPath(place) : eventPath(place, work.entrants.some(hasBegun) ? 'scores' : 'invite');
+  }
+  return work.kind === 'tour' ? tourPath(id) : work.kind === 'pack' ? packPath(id) : pathTo('edit', id);
+}

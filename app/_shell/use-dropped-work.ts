@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { isInPopup, isTyping } from '@/app/_ui/focus';
 import { notify } from '@/app/_ui/notices';
-import { SHARE_PATH } from '@/lib/design/link';
+import { SHARE_PATH } from '@/lib/design/links/share-path';
 import { parseClip } from '@/lib/golf/edit/clipboard';
 import { openFile, openLink } from './open-file';
 
@@ -21,7 +21,7 @@ export function useDroppedWork(): void {
       if (file) void openFile(router, file);
       else if (parseClip(text)) notify('That is a part of a map. Open a course in the editor, and paste it there.');
       else if (START_OF_FILE.test(text)) void openFile(router, new File([text], 'The pasted text'));
-      else if (text.includes(`${SHARE_PATH}#`)) openLink(router, text);
+      else if (text.includes(`${SHARE_PATH}#`)) void openLink(router, text);
     };
     const listening = new AbortController();
     const { signal } = listening;

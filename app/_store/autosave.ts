@@ -1,6 +1,7 @@
 import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
-import { parseWork, type Work, writeWork } from '@/lib/design/pack';
+import { isFixture, parseWork, type Work, writeWork } from '@/lib/design/work';
+import { mergeFixtures } from '@/lib/golf/events/merge';
 import { copyAttachments } from './attachments';
 import { isBundled } from './bundled';
 import { type DesignRecord, failureOf, newId } from './database';
@@ -133,7 +134,7 @@ export class Autosave {
     const revision = await saveDesign(this.writing).finally(() => {
       this.writing = null;
     });
-    if (revision === null) return this.keepBoth();
+    if (revision === null) return (await this.merge()) ? this.save() : this.keepBoth();
     [this.stored, this.revision, this.keepVersion] = [design, revision, false];
     if (!this.isDirty) this.settle('saved');
   }
@@ -141,6 +142,16 @@ export class Autosave {
   private settle(status: SaveStatus): void {
     dropRescue(this.rescueKey);
     this.show(status);
+  }
+
+  /** Results come in through other tabs all the time, and a copy of their event would split them. Returns whether it could. */
+  private async merge(): Promise<boolean> {
+    const [base, record] = [this.stored, await loadRecord(this.workspace.id)];
+    const [ours, read] = [this.workspace.design, parseWork(record?.text ?? '')];
+    if (!record || !read.ok || !base || !isFixture(base) || !isFixture(ours) || !isFixture(read.value)) return false;
+    [this.stored, this.revision, this.keepVersion] = [read.value, record.revision, true];
+    this.workspace.replace(FROM_ANOTHER_TAB, mergeFixtures(base, ours, read.value), FROM_ANOTHER_TAB);
+    return true;
   }
 
   private async keepBoth(): Promise<void> {

@@ -1,9 +1,9 @@
 import { fileOpen, fileSave } from 'browser-fs-access';
 import { notify } from '@/app/_ui/notices';
-import { LIMITS, tooLarge } from '@/lib/core/file/limits';
+import { tooLarge } from '@/lib/core/file/limits';
 import { exceeds } from '@/lib/core/file/text';
 import { messageOf } from '@/lib/core/words';
-import { type Design, fileNameOf, writeDesign } from '@/lib/design/design';
+import { type FiledWork, fileBytesFor, fileNameOfWork, writeWork } from '@/lib/design/work';
 import { noteFiled } from './safety';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
@@ -47,19 +47,21 @@ export async function saveText(
 
 interface FileOwner {
   readonly id: string;
-  readonly design: Design;
+  readonly design: FiledWork;
 }
 
 /** Where each design was last saved and under what name, in browsers that can write to the same file again. */
 const files = new Map<string, { readonly name: string; readonly handle: FileSystemFileHandle | null }>();
 
 async function saveDesignFile({ id, design }: FileOwner, over: FileSystemFileHandle | null): Promise<void> {
-  const text = writeDesign(design);
-  const saved = await saveText(text, fileNameOf(design), over);
+  const text = writeWork(design);
+  const saved = await saveText(text, fileNameOfWork(design), over);
   if (!saved) return;
   files.set(id, { name: design.name, handle: saved.handle });
-  if (exceeds(text, LIMITS.fileBytes))
-    return notify(`Saved as ${saved.name}, but it will not open. ${tooLarge()} A backup holds any design.`);
+  if (exceeds(text, fileBytesFor(design)))
+    return notify(
+      `Saved as ${saved.name}, but it will not open. ${tooLarge(fileBytesFor(design))} A backup holds any design.`,
+    );
   noteFiled({ id, text });
   notify(`Saved as ${saved.name}.`);
 }

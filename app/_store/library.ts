@@ -34,6 +34,21 @@ export async function saveDesign(save: Save): Promise<number | null> {
   return revision;
 }
 
+/**
+ * Reads, changes and writes a record in one step, so that tabs which do so at once lose nothing.
+ * `change` gives the new text, or null to leave the record alone.
+ */
+export async function changeRecord(id: string, change: (text: string) => string | null): Promise<void> {
+  await transact(async (stores) => {
+    const stored = await stores.designs.get(id);
+    const text = stored && change(stored.text);
+    if (!stored || !text) return;
+    await keepVersion(stores, stored);
+    await stores.designs.put({ ...stored, text, revision: stored.revision + 1, savedAt: Date.now() });
+  });
+  tellTabs('library', id);
+}
+
 export const loadRecord = async (id: string): Promise<DesignRecord | undefined> =>
   (await database()).get('designs', id);
 

@@ -1,5 +1,5 @@
 import { offer } from '@/app/_ui/notices';
-import type { Work } from '@/lib/design/pack';
+import type { Work } from '@/lib/design/work';
 import type { Workspace } from './workspace';
 
 /** Tells of the step just made, with a button that reverses it. The offer ends with the next change, which it would hit instead. */

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import type { Work } from '@/lib/design/pack';
+import type { Work } from '@/lib/design/work';
 import type { Workspace } from './workspace';
 
 /** The design, or the pack, as of the last finished edit. */

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Result } from '@/lib/core/file/problem';
-import { parseWork, type Work } from '@/lib/design/pack';
+import { parseWork, type Work } from '@/lib/design/work';
 import type { StoreFailure } from './database';
 import { isFiled } from './safety';
 import { watchTabs } from './tabs';

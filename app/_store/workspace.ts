@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import { type History, record, redo, rewrite, startHistory, undo } from '@/lib/core/history';
 import type { Design } from '@/lib/design/design';
-import type { Work } from '@/lib/design/pack';
+import type { Work } from '@/lib/design/work';
 import type { StoreFailure } from './database';
 
 /** A design that is `deleted` lies in the bin; one that is `destroyed` is only in this tab. */

@@ -2,8 +2,7 @@
 
 import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
-import { type Design, writeDesign } from '@/lib/design/design';
-import { parseWork, type Work, writeWork } from '@/lib/design/pack';
+import { type FiledWork, parseWork, type Work, writeWork } from '@/lib/design/work';
 import { copyAttachments, isTracing } from './attachments';
 import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';
@@ -79,11 +78,11 @@ export const addUnderOwnName = async <T extends Work>(design: T): Promise<Worksp
   addDesign({ ...design, name: await unusedName(design.name) });
 
 /** A file's design never replaces other work, but one that the library has just like this is not added twice. */
-export async function addFromFile(design: Design): Promise<Workspace> {
-  const text = writeDesign(design);
+export async function addFromFile(design: FiledWork): Promise<Workspace<Work>> {
+  const text = writeWork(design);
   await settleLibrary();
   const twin = (await listLiving()).find((record) => record.text === text);
-  const found = twin && (await openWorkspace(twin.id));
+  const found = twin && (await openWork(twin.id));
   const workspace = found?.ok && !found.value.failure ? found.value : addDesign(design);
   noteFiled({ id: workspace.id, text });
   return workspace;
@@ -121,5 +120,5 @@ export async function openWorkspace(id: string): Promise<Result<Workspace>> {
   if (!opened.ok) return opened;
   return opened.value.holds('course', 'board')
     ? accept(opened.value)
-    : refuse('This is a pack. Open it from your designs.');
+    : refuse('This is no course and no board. Open it from your designs.');
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { type ClipboardEventHandler, type ReactNode, useId } from 'react';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import styles from './controls.module.css';
 import { NumberInput, type NumberInputProps } from './NumberInput';
@@ -39,13 +39,24 @@ export function TextField({
   onChange,
   placeholder,
   lines,
+  isVerbatim,
+  onPaste,
   longest = lines ? LONGEST_NOTES : LONGEST_NAME,
   ...labeling
-}: FieldProps<string> & { placeholder?: string; lines?: number; longest?: number }): ReactNode {
+}: FieldProps<string> & {
+  placeholder?: string;
+  lines?: number;
+  longest?: number;
+  /** Keeps a phone from adding capitals and corrections. */
+  isVerbatim?: boolean;
+  onPaste?: ClipboardEventHandler;
+}): ReactNode {
   const shared = {
     value,
     placeholder,
     maxLength: longest,
+    onPaste,
+    ...(isVerbatim && { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false }),
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };
   return (

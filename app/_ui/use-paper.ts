@@ -3,7 +3,13 @@ import { PAPER_NAMES, type PaperName, paperForLocale } from '@/lib/core/print/pa
 import { recall, remember } from './preferences';
 
 /** What the print screen remembers about the user's printer. */
-const printerSettings = (): URLSearchParams => new URLSearchParams(recall('print') ?? '');
+export const printerSettings = (): URLSearchParams => new URLSearchParams(recall('print') ?? '');
+
+export function rememberPrinter(name: string, value: string): void {
+  const settings = printerSettings();
+  settings.set(name, value);
+  remember('print', String(settings));
+}
 
 /** The paper that was last chosen anywhere in the app, or else that of the user's country. */
 export function usualPaper(): PaperName {
@@ -16,9 +22,7 @@ export function usePaper(): [PaperName, (paper: PaperName) => void] {
   const [paper, setPaper] = useState(usualPaper);
   const choose = (chosen: PaperName): void => {
     setPaper(chosen);
-    const settings = printerSettings();
-    settings.set('paper', chosen);
-    remember('print', String(settings));
+    rememberPrinter('paper', chosen);
   };
   return [paper, choose];
 }

@@ -13,7 +13,9 @@ export class LazyWorker<Api> {
       const worker = this.spawn();
       const failed = new Promise<never>((_, reject) => {
         worker.addEventListener('error', () => {
-          if (this.running?.worker === worker) this.cancel();
+          // One that is ended while it still loads reports an error too.
+          if (this.running?.worker !== worker) return;
+          this.cancel();
           reject(new Error('The calculation stopped unexpectedly. Try again.'));
         });
       });

@@ -1,55 +1,54 @@
 'use client';
-import dynamic from 'next/dynamic';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { LocalRules } from '@/app/_golf/LocalRules';
+import { describeMissing, gathered } from '@/app/_events/gathered-parts';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { summaryOf } from '@/app/_shell/summary';
-import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
-import { titleOf } from '@/lib/core/file/about';
-import { LONGEST_NOTES } from '@/lib/core/file/limits';
-import { describeProblem } from '@/lib/core/file/problem';
-import { parseShareLink } from '@/lib/design/link';
-import { rulesOf } from '@/lib/golf/rules/house-rules';
-import { SharedChoices } from './SharedChoices';
-
-const Notes = dynamic(() => import('@/app/_shell/Notes'));
+import { describeProblem, type Result } from '@/lib/core/file/problem';
+import { firstParcelIn, type Parcel } from '@/lib/design/links/envelope';
+import { invitationIn, resultIn } from '@/lib/design/links/event-links';
+import { designIn } from '@/lib/design/links/share';
+import { HandedIn } from './HandedIn';
+import { Invitation } from './Invitation';
+import { SharedDesign } from './SharedDesign';
 
 function watchFragment(onChange: () => void): () => void {
   window.addEventListener('hashchange', onChange);
   return () => window.removeEventListener('hashchange', onChange);
 }
 
-/** Where a share link leads. */
+function shown<T>(read: Result<T>, show: (value: T) => ReactNode): ReactNode {
+  if (read.ok) return show(read.value);
+  return (
+    <MessageScreen title="This link could not be opened">
+      <Warnings messages={read.problems.map(describeProblem)} />
+    </MessageScreen>
+  );
+}
+
+function contentOf(parcel: Parcel): ReactNode {
+  if (parcel.kind === 'invitation') return shown(invitationIn(parcel), (event) => <Invitation event={event} />);
+  if (parcel.kind === 'result') return shown(resultIn(parcel), (result) => <HandedIn result={result} />);
+  return shown(designIn(parcel), (design) => <SharedDesign design={design} />);
+}
+
+function OpenLink({ fragment }: { fragment: string }): ReactNode {
+  return useMemo(() => {
+    const parcel = gathered(firstParcelIn(fragment));
+    if (!Array.isArray(parcel)) return shown(parcel, contentOf);
+    return (
+      <MessageScreen title="Keep scanning">
+        <p>{describeMissing(parcel)}</p>
+      </MessageScreen>
+    );
+  }, [fragment]);
+}
+
+/** Where every link leads. */
 export default function OpenPage(): ReactNode {
   const fragment = useSyncExternalStore(
     watchFragment,
     () => location.hash,
     () => null,
   );
-  const read = useMemo(() => (fragment === null ? null : parseShareLink(fragment)), [fragment]);
-  if (!read) return <Bar />;
-  if (!read.ok) {
-    return (
-      <MessageScreen title="This link could not be opened">
-        <Warnings messages={read.problems.map(describeProblem)} />
-      </MessageScreen>
-    );
-  }
-  const design = read.value;
-  return (
-    <MessageScreen title={titleOf(design)}>
-      <p className="muted">
-        {design.author && `by ${design.author} · `}
-        {summaryOf(design)}
-      </p>
-      <div style={{ alignSelf: 'center' }}>
-        <Thumbnail design={design} size={300} />
-      </div>
-      <SharedChoices key={fragment} design={design} />
-      {design.kind === 'course' && <LocalRules rules={rulesOf(design)} />}
-      {design.notes.trim() && <Notes text={design.notes.slice(0, LONGEST_NOTES)} />}
-      {design.license && <p className="muted">{design.license}</p>}
-    </MessageScreen>
-  );
+  return fragment === null ? <Bar /> : <OpenLink key={fragment} fragment={fragment} />;
 }

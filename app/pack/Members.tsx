@@ -6,6 +6,7 @@ import { summaryOf } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { isBundled } from '@/app/_store/bundled';
 import { offerToReverse } from '@/app/_store/reversal';
+import type { Shelf } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -14,7 +15,6 @@ import { titleOf } from '@/lib/core/file/about';
 import { LIMITS } from '@/lib/core/file/limits';
 import { moveItem } from '@/lib/core/lists';
 import type { Pack } from '@/lib/design/pack';
-import type { Shelf } from './use-shelf';
 
 export function Members({
   workspace,

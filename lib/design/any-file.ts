@@ -1,15 +1,17 @@
-/** Whatever a user opens: a design, a game on one, or a backup. */
+/** Whatever a user opens: a design, a game on one, an event, a tour or a backup. */
+
 import { type FileFormat, readFormat } from '../core/file/format';
 import { GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
 import type { FileContent } from '../core/file/text';
 import { BACKUP_FILE_BYTES, BACKUP_FORMAT, type Backup } from './backup';
-import { DESIGN_FORMATS, type Design } from './design';
+import { DESIGN_FORMATS } from './design';
 import { GAME_FORMATS, type SavedGame } from './saved-game';
+import { FIXTURE_FORMATS, type FiledWork } from './work';
 
-export type AnyFile = Design | SavedGame | Backup;
+export type AnyFile = FiledWork | SavedGame | Backup;
 
-const FORMATS: readonly FileFormat<AnyFile>[] = [...DESIGN_FORMATS, ...GAME_FORMATS, BACKUP_FORMAT];
+const FORMATS: readonly FileFormat<AnyFile>[] = [...DESIGN_FORMATS, ...GAME_FORMATS, ...FIXTURE_FORMATS, BACKUP_FORMAT];
 
 /** How much of each end of a file `limitFor` needs. Sorted fields put the format near the end. */
 export const TELLING_END_BYTES = 64 * 1024;
@@ -20,7 +22,7 @@ export function limitFor(ends: Uint8Array): number {
   const text = new TextDecoder().decode(ends.filter((byte) => byte > 0)).toLowerCase();
   const isNamed = ({ id }: FileFormat<unknown>): boolean => text.includes(`"${id}"`);
   if (isNamed(BACKUP_FORMAT)) return BACKUP_FILE_BYTES;
-  return GAME_FORMATS.some(isNamed) ? GAME_FILE_BYTES : LIMITS.fileBytes;
+  return [...GAME_FORMATS, ...FIXTURE_FORMATS].some(isNamed) ? GAME_FILE_BYTES : LIMITS.fileBytes;
 }
 
 export const parseAnyFile = (content: FileContent): Result<AnyFile> => readFormat(content, FORMATS, BACKUP_FILE_BYTES);

@@ -2,13 +2,12 @@
 import * as z from 'zod';
 import { type About, aboutShape, designFields, newAbout, readAbout } from '../core/file/about';
 import { group, list, optional, text } from '../core/file/fields';
-import { checkShape, type Fields, type FileFormat, readFormat } from '../core/file/format';
-import { inline, writeJson } from '../core/file/json-writer';
+import { checkShape, type Fields, type FileFormat } from '../core/file/format';
+import { inline } from '../core/file/json-writer';
 import { LIMITS } from '../core/file/limits';
-import type { Result } from '../core/file/problem';
 import { given, Trimmings } from '../core/file/trimmings';
 import { listAnd } from '../core/words';
-import { DESIGN_FORMATS, type Design, writeDesign } from './design';
+import type { Design } from './design';
 
 /** As the library keeps it. It names its designs, and so follows their edits. */
 export interface Pack extends About<'pack'> {
@@ -21,11 +20,6 @@ export interface Pack extends About<'pack'> {
 export interface FilledPack extends About<'pack'> {
   readonly designs: readonly Design[];
 }
-
-export type Printable = Design | FilledPack;
-
-export const designsIn = (subject: Printable): readonly Design[] =>
-  subject.kind === 'pack' ? subject.designs : [subject];
 
 export const newPack = (name: string, members: readonly string[]): Pack => ({
   ...newAbout('pack', name),
@@ -57,7 +51,7 @@ const packSchema = group('a pack', {
   print: optional(z.record(z.string(), z.unknown())),
 });
 
-const PACK_FORMAT: FileFormat<Pack> = {
+export const PACK_FORMAT: FileFormat<Pack> = {
   id: FORMAT_ID,
   migrations: [],
   build(input, remarks) {
@@ -68,14 +62,5 @@ const PACK_FORMAT: FileFormat<Pack> = {
   },
 };
 
-/** Whatever the library keeps. */
-export type Work = Design | Pack;
-
-/** Reads what Hexlinks itself has stored, however large its edits have made it. */
-export const parseWork = (stored: string): Result<Work> =>
-  readFormat<Work>(stored, [...DESIGN_FORMATS, PACK_FORMAT], Infinity);
-
-export const writeWork = (work: Work): string =>
-  work.kind === 'pack'
-    ? writeJson(designFields(PACK_FORMAT, work, { members: inline(work.members), print: inline(work.print) }))
-    : writeDesign(work);
+export const packFields = (pack: Pack): Fields =>
+  designFields(PACK_FORMAT, pack, { members: inline(pack.members), print: inline(pack.print) });

@@ -4,7 +4,7 @@ import type { Raster } from '../core/file/raster';
 import { ownPicturesOf, picturesOnMaps } from '../golf/course/ornaments';
 import { withoutOrnaments } from '../golf/edit/ornaments';
 import type { Design } from './design';
-import { type Work, writeWork } from './pack';
+import { type Work, writeWork } from './work';
 
 /** Each just once. */
 export function picturesIn(design: Design): Raster[] {

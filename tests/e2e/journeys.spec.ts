@@ -43,7 +43,7 @@ test('three holes are drawn, tuned by the report, played, printed and shared', a
   expect((await downloadedPdf(page)).pages).toMatchObject([{ text: expect.stringMatching(/First Try(.*PAR \d){3}/s) }]);
 
   await button(page, 'Share a link').click();
-  await stranger.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await stranger.goto(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
   await expectAccessible(stranger);
   await button(stranger, 'Design').click();
   await new Stage(stranger).ready();

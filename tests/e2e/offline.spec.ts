@@ -50,7 +50,7 @@ test('a course is generated, solved, played, printed and shared without the serv
   await expect(page.getByRole('img', { name: 'Page 1', exact: true })).toBeVisible();
 
   await button(page, 'Share a link').click();
-  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await page.goto(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
   await expect(page.getByRole('main')).toContainText('1 hole · par 4');
 });
 

@@ -63,7 +63,7 @@ test('a share link opens as a copy', async ({ page, stage }) => {
   await editCourse(page, { hills: { C3: 'SW' } });
   const [original, address] = [await savedFile(page), page.url()];
   await button(page, 'Share a link').click();
-  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await page.goto(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
   await button(page, 'Design').click();
   await stage.ready();
   expect(await savedFile(page)).toEqual(original);

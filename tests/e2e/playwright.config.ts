@@ -17,7 +17,11 @@ export default defineConfig({
     locale: 'en-GB',
     serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: await findBrowser() },
+    launchOptions: {
+      executablePath: await findBrowser(),
+      // A name that is not this computer's, for the tests on plain HTTP.
+      args: ['--host-resolver-rules=MAP kitchen.test 127.0.0.1'],
+    },
   },
   webServer: { command: `node dist/cli.js serve --port ${port}`, cwd: '../..', port },
 });

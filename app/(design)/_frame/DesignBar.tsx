@@ -1,4 +1,5 @@
 import { CircleHelp, History, Link2, Menu as MenuIcon, Printer, Save, SaveAll, SunMoon } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
@@ -17,11 +18,12 @@ import { showDialog } from '@/app/_ui/notices';
 import { toggleTheme } from '@/app/_ui/theme';
 import { useCommands } from '@/app/_ui/use-commands';
 import { titleOf } from '@/lib/core/file/about';
-import { ShareDialog } from './ShareDialog';
 import { StoreBanner } from './StoreBanner';
 import { useFileReminder } from './use-file-reminder';
 import { VersionsDialog } from './VersionsDialog';
 import { useWorkspace } from './workspace-context';
+
+const ShareDialog = dynamic(() => import('./ShareDialog'));
 
 export function DesignBar(): ReactNode {
   const workspace = useWorkspace();

@@ -1,67 +1,52 @@
-import { Copy } from 'lucide-react';
-import { type ReactNode, useMemo, useRef } from 'react';
-import { publicOrigin } from '@/app/_shell/routes';
+import { MessageSquareReply, Trophy } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo } from 'react';
+import { askForEvent } from '@/app/_events/dialogs';
+import { Sharing } from '@/app/_shell/Sharing';
 import { saveToFile } from '@/app/_store/files';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
-import { closeDialog, notify } from '@/app/_ui/notices';
-import { shareLink } from '@/lib/design/link';
+import { closeDialog } from '@/app/_ui/notices';
+import { type CodeOptions, codesOfDesign } from '@/lib/design/links/codes';
+import { shareLink } from '@/lib/design/links/share';
 
-export function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
+export default function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
   const design = useDesign(workspace);
-  const link = useMemo(() => shareLink(design, location.origin), [design]);
-  const field = useRef<HTMLInputElement>(null);
-  const copy = async (text: string): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      notify('The link is copied.');
-    } catch {
-      notify('The link is selected. Copy it with Ctrl+C.');
-    }
-  };
+  const link = useMemo(() => shareLink(design, ''), [design]);
+  const codesFor = useCallback((options: CodeOptions) => codesOfDesign(design, options), [design]);
+  const [remark] = link.ok ? link.warnings : link.problems;
   return (
     <Dialog title="Share a link" onClose={closeDialog}>
-      {link.ok ? (
-        <>
-          <p>
-            The link holds the {link.warnings.length === 0 && 'whole '}
-            {design.kind} as it is now. Whoever opens it gets a copy of their own to play, print or edit.
-          </p>
-          {link.warnings.length > 0 && (
-            <div className="row warning">
-              <span className="grow">{link.warnings[0].message}</span>
-              <Button onClick={() => saveToFile(workspace)}>Save a file</Button>
-            </div>
-          )}
-          <div className="row">
-            <input
-              ref={field}
-              readOnly
-              aria-label="Link"
-              value={link.value}
-              onFocus={({ target }) => target.select()}
-            />
-            <Button look="primary" icon={Copy} onClick={() => copy(link.value)}>
-              Copy
-            </Button>
-          </div>
-          {!publicOrigin() && (
-            <p className="muted">
-              Hexlinks is running on this computer alone. Others can open the link by pasting it into their own
-              Hexlinks.
-            </p>
-          )}
-        </>
-      ) : (
-        <>
-          <p className="warning">{link.problems[0].message}</p>
-          <Button look="primary" onClick={() => saveToFile(workspace)}>
-            Save a file
+      {link.ok && (
+        <p>
+          The link holds the {!remark && 'whole '}
+          {design.kind} as it is now. Whoever opens it gets a copy of their own to play, print or edit.
+        </p>
+      )}
+      {remark && (
+        <div className="row warning">
+          <span className="grow">{remark.message}</span>
+          <Button onClick={() => saveToFile(workspace)}>Save a file</Button>
+        </div>
+      )}
+      {design.kind === 'course' && (
+        <div className="row wrap">
+          <span className="muted">To get rounds back:</span>
+          <Button icon={MessageSquareReply} onClick={() => askForEvent({ source: workspace.id, isPlaytest: true })}>
+            Ask for a playtest
           </Button>
-        </>
+          <Button icon={Trophy} onClick={() => askForEvent({ source: workspace.id })}>
+            New event
+          </Button>
+        </div>
+      )}
+      {link.ok && (
+        <Sharing
+          path={link.value}
+          codesFor={codesFor}
+          ifSeveral={`The ${design.kind} is too large for one code that a phone can scan.`}
+        />
       )}
     </Dialog>
   );

@@ -10,13 +10,13 @@ import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import type { Design } from '@/lib/design/design';
-import { parseWork } from '@/lib/design/pack';
+import { isDesign, parseWork } from '@/lib/design/work';
 
 async function readVersions(id: string): Promise<{ savedAt: number; design: Design }[]> {
   const records = await listVersions(id).catch(() => []);
   return records.flatMap(({ savedAt, text }) => {
     const read = parseWork(text);
-    return read.ok && read.value.kind !== 'pack' ? [{ savedAt, design: read.value }] : [];
+    return read.ok && isDesign(read.value) ? [{ savedAt, design: read.value }] : [];
   });
 }
 

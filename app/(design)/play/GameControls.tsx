@@ -17,12 +17,14 @@ import styles from './play.module.css';
 import { usePlay } from './play-context';
 
 export function GameStrip({ commands, view }: { commands: readonly Command[]; view: readonly Command[] }): ReactNode {
-  const [takeBack, redo, ...others] = commands;
+  const steps = commands.filter(({ id }) => id === 'take-back' || id === 'redo');
+  const others = commands.filter((command) => !steps.includes(command));
   const backToEditor = usePlay().isPlaytest && others.find(({ id }) => id === 'edit');
   return (
     <Strip>
-      <CommandButton command={takeBack} />
-      <CommandButton command={redo} />
+      {steps.map((command) => (
+        <CommandButton key={command.id} command={command} />
+      ))}
       <Menu sections={[others]}>
         <Button icon={Ellipsis} look="quiet" aria-label="Game" className={styles.gameMenu}>
           <span className={styles.roomyOnly}>Game</span>

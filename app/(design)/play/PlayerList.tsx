@@ -1,7 +1,9 @@
 import { Bot, UserPlus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ClipboardEvent, ReactNode } from 'react';
+import { rosterIn } from '@/app/_shell/RosterField';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
+import { notify } from '@/app/_ui/notices';
 import { Section } from '@/app/_ui/WorkScreen';
 import { freeName } from '@/lib/core/words';
 import styles from './play.module.css';
@@ -57,6 +59,21 @@ export function PlayerList<T extends Named>({
 }: PlayerListProps<T>): ReactNode {
   const add = (isBot: boolean) => (): void =>
     onChange([...players, newPlayer(numberedName(isBot ? 'Bot' : 'Player', players.length, players), isBot)]);
+  /** A pasted list fills this seat and adds more. */
+  const paste =
+    (seat: number) =>
+    (event: ClipboardEvent): void => {
+      const text = event.clipboardData.getData('text/plain');
+      const roster = /[\n\t;,]/.test(text.trim()) ? rosterIn(text) : null;
+      if (!roster?.ok || roster.value.length < 2) return;
+      event.preventDefault();
+      const [first, ...others] = roster.value.slice(0, most - players.length + 1).map(({ name }) => name);
+      onChange(
+        players.toSpliced(seat, 1, { ...players[seat], name: first }, ...others.map((name) => newPlayer(name, false))),
+      );
+      if (others.length + 1 < roster.value.length)
+        notify(`A game takes ${most} players, so the rest of the list is left out.`);
+    };
   const isFull = players.length >= most;
   return (
     <Section title="Players">
@@ -74,6 +91,7 @@ export function PlayerList<T extends Named>({
                   hideLabel
                   value={player.name}
                   onChange={(name) => change({ name })}
+                  onPaste={paste(seat)}
                 />
                 {children(player, seat + 1, change)}
               </div>

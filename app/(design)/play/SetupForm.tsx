@@ -57,6 +57,7 @@ export const SeedField = ({
   <TextField
     label="Seed, for the same dice again"
     placeholder="Optional"
+    isVerbatim
     value={dice.seed}
     onChange={(seed) => onChange({ ...dice, seed })}
   />

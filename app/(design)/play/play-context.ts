@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { createContext, type ReactNode, useContext } from 'react';
 import type { GameKeeper } from '@/app/_store/game-keeper';
 
 /** What every part of the Play screen can do with the slot that it shows, whichever game that holds. */
@@ -9,7 +9,9 @@ export interface PlayActions {
   readonly leave: () => void;
   /** On the design as it is now: a playtest at once, and a game by its set-up. */
   readonly again: () => void;
-  readonly showPastGames: () => void;
+  readonly showPastGames?: () => void;
+  /** Only a round of an event has this, which shows once it is over. It has no caddie and no designer's tools. */
+  readonly handIn?: ReactNode;
 }
 
 export const PlayContext = createContext<PlayActions | null>(null);

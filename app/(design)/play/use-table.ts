@@ -6,7 +6,6 @@ import { pathTo } from '@/app/_shell/routes';
 import type { Command } from '@/app/_ui/commands';
 import { titleOf } from '@/lib/core/file/about';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
-import { useWorkspace } from '../_frame/workspace-context';
 import { downloadGame } from './game-file';
 import type { GameTable } from './game-table';
 import { usePlay } from './play-context';
@@ -17,7 +16,6 @@ interface Running<State> {
   /** How many answers led to it. */
   readonly step: number;
   readonly isReplay: boolean;
-  /** Take back and redo come first. */
   readonly commands: readonly Command[];
 }
 
@@ -26,8 +24,7 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
   table: GameTable<State, Answer>,
 ): Running<State> {
   const router = useRouter();
-  const workspace = useWorkspace();
-  const { keeper, isPlaytest, leave, showPastGames } = usePlay();
+  const { keeper, isPlaytest, leave, showPastGames, handIn } = usePlay();
   const { states, answers, replay } = useStore(table.store);
   useLayoutEffect(() => {
     const { sitting, isElsewhere } = keeper.store.getState();
@@ -50,39 +47,47 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
     if (keeper.game) downloadGame(writeSavedGame(keeper.game), titleOf(keeper.game.design));
   };
   const step = replay?.at ?? answers.length;
+  const commands: Command[] = [
+    {
+      id: 'take-back',
+      label: 'Take back a step',
+      icon: Undo2,
+      keys: ['mod+z'],
+      disabled: !table.canTakeBack,
+      run: () => table.takeBack(),
+    },
+    {
+      id: 'redo',
+      label: 'Redo the step',
+      icon: Redo2,
+      keys: ['mod+shift+z', 'mod+y'],
+      repeats: true,
+      disabled: !table.canRedo,
+      run: () => table.redo(),
+    },
+    { id: 'watch', label: 'Watch a replay', icon: Film, run: () => table.watch({ at: 0, playing: true }) },
+    { id: 'save-game', label: 'Save the game', icon: Save, run: save },
+    { id: 'past', label: isPlaytest ? 'Past playtests' : 'Past games', icon: History, run: () => showPastGames?.() },
+    {
+      id: 'edit',
+      label: 'Back to the editor',
+      icon: Pencil,
+      keys: ['p'],
+      run: () => router.push(pathTo('edit', keeper.place.id)),
+    },
+    {
+      id: 'leave',
+      label: handIn ? 'Leave the round' : isPlaytest ? 'Leave the playtest' : 'New game',
+      icon: LogOut,
+      run: leave,
+    },
+  ];
+  // A slip in typing real dice has to be mended, but dice on screen would be seen ahead.
+  const inAnEvent = [...(keeper.game?.dice.real ? ['take-back', 'redo'] : []), 'watch', 'leave'];
   return {
     state: states[step],
     step,
     isReplay: replay !== null,
-    commands: [
-      {
-        id: 'take-back',
-        label: 'Take back a step',
-        icon: Undo2,
-        keys: ['mod+z'],
-        disabled: !table.canTakeBack,
-        run: () => table.takeBack(),
-      },
-      {
-        id: 'redo',
-        label: 'Redo the step',
-        icon: Redo2,
-        keys: ['mod+shift+z', 'mod+y'],
-        repeats: true,
-        disabled: !table.canRedo,
-        run: () => table.redo(),
-      },
-      { id: 'watch', label: 'Watch a replay', icon: Film, run: () => table.watch({ at: 0, playing: true }) },
-      { id: 'save-game', label: 'Save the game', icon: Save, run: save },
-      { id: 'past', label: isPlaytest ? 'Past playtests' : 'Past games', icon: History, run: showPastGames },
-      {
-        id: 'edit',
-        label: 'Back to the editor',
-        icon: Pencil,
-        keys: ['p'],
-        run: () => router.push(pathTo('edit', workspace.id)),
-      },
-      { id: 'leave', label: isPlaytest ? 'Leave the playtest' : 'New game', icon: LogOut, run: leave },
-    ],
+    commands: handIn ? commands.filter(({ id }) => inAnEvent.includes(id)) : commands,
   };
 }

@@ -59,6 +59,14 @@ export function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], 
   return format.build({ ...migrated, format: format.id, version: latest }, remarks);
 }
 
+/** Reads a file that stands inside another. */
+export function readEmbedded<T>(field: FieldPath, json: unknown, format: FileFormat<T>, remarks: Remarks): T | null {
+  const inner = new Remarks();
+  const design = readFields(json, [format], inner);
+  for (const { at, message } of inner.errors) remarks.error([...field, ...at], message);
+  return inner.errors.length > 0 ? null : design;
+}
+
 function locate(remarks: readonly Remark[], text: string): Problem[] {
   if (remarks.length === 0) return [];
   const lineOf = lineFinder(text);

@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import { quote } from '../words';
 import { list, optional, shouldBe, text } from './fields';
-import { checkShape, currentVersion, type FileFormat, readFields } from './format';
+import { checkShape, currentVersion, type FileFormat, readEmbedded } from './format';
 import { inline, writeJson } from './json-writer';
 import { GAME_FILE_BYTES } from './limits';
 import { Refusal } from './problem';
-import { Remarks } from './remarks';
+import type { Remarks } from './remarks';
 
 /** Who rolls: the screen, from a seed unless that is empty, or the players with real dice. */
 export interface DiceSource {
@@ -43,14 +43,6 @@ const diceSchema = z.object(
   shouldBe('a group in { }'),
 );
 
-/** Reads the design that stands in a field of a saved game. */
-function readEmbedded<T>(field: string, json: unknown, format: FileFormat<T>, remarks: Remarks): T | null {
-  const inner = new Remarks();
-  const design = readFields(json, [format], inner);
-  for (const { at, message } of inner.errors) remarks.error([field, ...at], message);
-  return inner.errors.length > 0 ? null : design;
-}
-
 export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
   game: GameParts<Kind, Design, Setup, Answer, State>,
 ): GameFormat<GameRecord<Kind, Design, Setup, Answer>> {
@@ -85,7 +77,7 @@ export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
     migrations: game.migrations,
     build(input, remarks) {
       const fields = checkShape(schema, input, remarks);
-      const design = readEmbedded(game.design.field, input[game.design.field], game.design.format, remarks);
+      const design = readEmbedded([game.design.field], input[game.design.field], game.design.format, remarks);
       if (!fields || !design) return null;
       const answers = replay(design, fields.setup, fields.answers, remarks);
       return answers && { kind: game.kind, design, setup: fields.setup, dice: fields.dice, answers };

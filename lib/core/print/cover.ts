@@ -73,6 +73,7 @@ function letteringOf(context: PrintContext, design: About, cover: Cover, width: 
     line(bylineOf(context, design), 2.6 * unit, 'body', palette.softInk),
   ];
   const bottom = [
+    ...(context.names ? [line(context.names.join(' & '), 4.4 * unit, 'bold', palette.ink)] : []),
     line(cover.facts, 4.4 * unit, palette.titleFont, palette.accent),
     ...cover.remarks.map((text) =>
       paragraph(type, text, width, { size: Math.max(2.6, 1.8 * unit), color: palette.ink, align: 'center' }),

@@ -61,7 +61,7 @@ export function boxes({ palette }: PrintContext, amount: number, side: number, r
 }
 
 export function titleBlock(
-  { type, palette, logo }: PrintContext,
+  { type, palette, logo, names = [] }: PrintContext,
   title: string,
   subtitle: string,
   whole: number,
@@ -73,9 +73,9 @@ export function titleBlock(
     fittedText(type, title, width, { size, font: palette.titleFont, color: palette.accent }, { mostLines: 2 }),
     fittedText(
       type,
-      subtitle,
+      [names.join(' & '), subtitle].filter(Boolean).join(' · '),
       width,
-      { size: 2.9, color: palette.softInk },
+      names.length > 0 ? { size: 3.4, font: 'bold', color: palette.ink } : { size: 2.9, color: palette.softInk },
       { mostLines: 2, leastSize: TABLE_TYPE_MM },
     ),
   ]);

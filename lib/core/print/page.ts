@@ -1,4 +1,5 @@
 import type { Palette } from '../drawing/palette';
+import type { Code } from '../drawing/qr-code';
 import { grouped, type Picture, type Shape } from '../drawing/shapes';
 import type { Result } from '../file/problem';
 import type { Raster } from '../file/raster';
@@ -34,8 +35,10 @@ export interface PrintContext {
   readonly logo?: Raster;
   /** Whether the foot of a page leaves room for its number. */
   readonly isNumbered?: boolean;
-  /** The share link of what is printed, with its pictures if they fit in so many characters. */
-  readonly linkAt: (address: string, room: number) => Result<string>;
+  /** Those whom these pages are for, if they are known. */
+  readonly names?: readonly string[];
+  /** The QR codes of what is printed, each at most so many modules across. */
+  readonly codesAt: (address: string, modules: number) => Result<Code[]>;
   readonly warn: (message: string) => void;
 }
 

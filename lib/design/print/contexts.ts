@@ -6,7 +6,7 @@ import type { PrintContext } from '../../core/print/page';
 import { PAPERS } from '../../core/print/paper';
 import { oneLine } from '../../core/words';
 import type { Design } from '../design';
-import { shareLink } from '../link';
+import { codesOfDesign } from '../links/codes';
 import type { PrintOptions } from './options';
 
 /** What all the pages of one print share. */
@@ -15,6 +15,8 @@ export interface PrintSetup {
   readonly type: TextMeasure;
   readonly say: Say;
   readonly warn: (message: string) => void;
+  /** Those who share the set of pages at hand. */
+  readonly names?: readonly string[];
 }
 
 export const printedTitle = ({ say }: PrintSetup, { name, kind }: About): string =>
@@ -42,6 +44,7 @@ export function contextFor(setup: PrintSetup, design: Design, pack?: About): Pri
     ].filter(Boolean),
     logo: design.logo ?? owner?.logo,
     isNumbered: pack !== undefined,
-    linkAt: (address, room) => shareLink(design, address, room),
+    names: setup.names,
+    codesAt: (address, modules) => codesOfDesign(design, { address, modules, say }),
   };
 }

@@ -1,12 +1,14 @@
 /** The pages of one design, in the order in which they are read. */
-import { linedPage, qrPages } from '../../core/print/back-pages';
+
 import { coverPage } from '../../core/print/cover';
 import { creditsPages } from '../../core/print/credits-pages';
 import { booklet, pullOut, twoUp } from '../../core/print/imposition';
+import { linedPage } from '../../core/print/lined-page';
 import { notesPages } from '../../core/print/notes-pages';
 import type { Part } from '../../core/print/options';
 import type { DesignPages, Page, PrintContext } from '../../core/print/page';
 import { PAPERS } from '../../core/print/paper';
+import { qrPages } from '../../core/print/qr-pages';
 import { boardPages, dartsRulesPages } from '../../darts/print/board-pages';
 import { coursePages, golfRulesPages } from '../../golf/print/course-pages';
 import type { Design } from '../design';

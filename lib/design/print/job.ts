@@ -2,18 +2,22 @@ import { LIMITS } from '../../core/file/limits';
 import { Refusal, unwrap } from '../../core/file/problem';
 import { languageOf } from '../../core/language/built-in';
 import { ENGLISH, type PhraseKey, speaker } from '../../core/language/catalog';
+import { chunks } from '../../core/lists';
 import { sum } from '../../core/numbers';
 import type { FontFiles } from '../../core/print/fonts';
 import type { Page } from '../../core/print/page';
 import { writePdf } from '../../core/print/pdf';
 import { Typesetter } from '../../core/print/typesetter';
 import { count, formatNumber, listAnd } from '../../core/words';
+import { golfersOf } from '../../golf/print/score-rows';
 import type { Design } from '../design';
-import { designsIn, type Printable } from '../pack';
-import { contextFor } from './contexts';
+import { type PrintSetup, printedTitle } from './contexts';
 import { designPages } from './design-pages';
+import { eventPages, tourPages } from './event-pages';
+import { namedSets } from './named-sets';
 import { type PrintOptions, parsePrintOptions } from './options';
 import { packPages, packTitle } from './pack-pages';
+import { designsIn, type Printable } from './printable';
 
 const MOST_PAGES = 200;
 const MOST_NAMED = 12;
@@ -71,6 +75,19 @@ function missingWarning(missing: ReadonlySet<string>): string[] {
   ];
 }
 
+function pagesFor(setup: PrintSetup, subject: Printable): Page[] {
+  if (subject.kind === 'event') return eventPages(setup, subject);
+  if (subject.kind === 'tour') return tourPages(setup, subject);
+  const oneSet = (each: PrintSetup): Page[] => {
+    const pages = subject.kind === 'pack' ? packPages(each, subject) : designPages(each, subject);
+    if (pages.length > MOST_PAGES) throw tooManyPages();
+    return pages;
+  };
+  const { names = [] } = setup.options;
+  const seats = subject.kind === 'board' ? 1 : golfersOf(setup.options).length;
+  return names.length > 0 ? namedSets(setup, chunks(names, seats), oneSet) : oneSet(setup);
+}
+
 /** Lays out the pages without drawing them. Throws a `Refusal` that says why if it cannot. */
 export function planPrint(subject: Printable, given: Partial<PrintOptions>, fonts: FontFiles): PrintJob {
   const options = unwrap(parsePrintOptions(given));
@@ -83,13 +100,12 @@ export function planPrint(subject: Printable, given: Partial<PrintOptions>, font
   const say = speaker(language, (key) => untranslated.add(key));
   const type = new Typesetter(fonts);
   const setup = { options, type, say, warn: (message: string): void => void warnings.add(message) };
-  const pages = subject.kind === 'pack' ? packPages(setup, subject) : designPages(setup, subject);
-  if (pages.length > MOST_PAGES) throw tooManyPages();
+  const pages = pagesFor(setup, subject);
   const info = {
-    title: subject.kind === 'pack' ? packTitle(setup, subject) : contextFor(setup, subject).title,
+    title: subject.kind === 'pack' ? packTitle(setup, subject) : options.title?.trim() || printedTitle(setup, subject),
     author: subject.author,
     language: language === ENGLISH ? 'en-US' : language.tag,
-    isBooklet: subject.kind !== 'board' && options.layout === 'booklet',
+    isBooklet: (subject.kind === 'course' || subject.kind === 'pack') && options.layout === 'booklet',
     bleedMm: options.bleedMm ?? 0,
   };
   return {

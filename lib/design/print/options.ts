@@ -4,13 +4,15 @@ import * as z from 'zod';
 import { STYLES } from '../../core/drawing/palette';
 import { type About, titleOf } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
-import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import { decimal, list, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { accept, type Result } from '../../core/file/problem';
 import type { Language } from '../../core/language/catalog';
 import { builtInFor, LANGUAGE_CODES, type LanguageCode } from '../../core/language/codes';
 import { MOST_BLEED_MM } from '../../core/print/bleed';
 import { ORIENTATIONS, PARTS } from '../../core/print/options';
 import { PAPER_NAMES } from '../../core/print/paper';
+import { MOST_NAMES, tidyName } from '../../core/roster/names';
+import { parseAddress } from '../../core/web-address';
 import { listAnd, listOr, quote } from '../../core/words';
 import { DIFFICULTIES } from '../../golf/course/terrain';
 import { type CourseOptions, LAYOUTS, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '../../golf/print/options';
@@ -24,6 +26,8 @@ export interface PrintOptions extends CourseOptions {
   readonly title?: string;
   /** For a print shop. With 0 the page is just its own size. */
   readonly bleedMm?: number;
+  /** Each gets a set of pages with their name on it, or shares one with the next if several play on a sheet. */
+  readonly names?: readonly string[];
 }
 
 export const DEFAULT_PRINT_OPTIONS: Required<PrintOptions> = {
@@ -41,6 +45,7 @@ export const DEFAULT_PRINT_OPTIONS: Required<PrintOptions> = {
   language: 'en',
   title: '',
   bleedMm: 0,
+  names: [],
 };
 
 const choice = <const T extends string>(values: readonly T[], about: string): z.ZodType<T> =>
@@ -51,10 +56,13 @@ const parts = z.preprocess(
   z.array(oneOf(PARTS), shouldBe('a list of parts')),
 );
 
-const webAddress = z
-  .string(shouldBe('a web address'))
-  .trim()
-  .regex(/^(https?:\/\/[^\s#?]{1,200})?$/i, shouldBe('a web address that starts with https:// or http://'));
+const webAddress = z.string(shouldBe('a web address')).transform((typed, context) => {
+  const read = parseAddress(typed);
+  if (!read.ok) context.addIssue({ code: 'custom', message: read.problems[0].message });
+  return read.ok ? read.value : z.NEVER;
+});
+
+const names = list(text(), 'names', 0, MOST_NAMES).transform((all) => all.map(tidyName).filter(Boolean));
 
 const A_LANGUAGE = shouldBe(listOr(LANGUAGE_CODES));
 
@@ -92,6 +100,7 @@ export const PRINT_OPTION_SCHEMAS: {
   bleedMm: decimal(0, MOST_BLEED_MM).describe(
     'for a print shop: bleed in millimeters, with crop marks; most ask for 3',
   ),
+  names: names.describe('a roster, to print a set of sheets for each name in it'),
 };
 
 /** An address from a setting. A faulty one counts as unknown, which costs the QR code and not the whole print. */
@@ -116,8 +125,8 @@ export function parsePrintOptions(given: object, defaults: PrintOptions = DEFAUL
   return problems.length > 0 ? { ok: false, problems } : accept({ ...defaults, ...options });
 }
 
-/** A language from a file has no place in a query. */
-export const queryOf = ({ language = 'en', ...options }: PrintOptions): URLSearchParams =>
+/** What comes from a file, a language or a roster, has no place in a query. */
+export const queryOf = ({ language = 'en', names: _names, ...options }: PrintOptions): URLSearchParams =>
   new URLSearchParams(
     Object.entries({ ...options, ...(typeof language === 'string' && { language }) }).map(([name, value]) => [
       name,

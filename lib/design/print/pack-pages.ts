@@ -1,7 +1,6 @@
 /** A pack's pages: one cover, the contents, one set of rules for each game, the designs, and the credits. */
 import { Refusal } from '../../core/file/problem';
 import { sum } from '../../core/numbers';
-import { qrPages } from '../../core/print/back-pages';
 import { type ContentsEntry, contentsPages, numbered } from '../../core/print/contents';
 import { type Cover, coverPage } from '../../core/print/cover';
 import { creditsPages } from '../../core/print/credits-pages';
@@ -10,6 +9,7 @@ import { notesPages } from '../../core/print/notes-pages';
 import type { DesignPages, Page, PrintContext } from '../../core/print/page';
 import { bylineOf } from '../../core/print/page-parts';
 import { PAPERS } from '../../core/print/paper';
+import { qrPages } from '../../core/print/qr-pages';
 import { dartsRulesPages } from '../../darts/print/board-pages';
 import { holesOf } from '../../golf/course/course';
 import { withoutOrnaments } from '../../golf/edit/ornaments';

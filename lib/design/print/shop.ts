@@ -4,10 +4,10 @@ import { stemFor } from '../../core/file/file-name';
 import type { FontFiles } from '../../core/print/fonts';
 import type { Page } from '../../core/print/page';
 import { fileNameOf, writeDesign } from '../design';
-import { designsIn, type Printable } from '../pack';
 import { forOthers } from '../pictures';
 import { planPrint } from './job';
 import { fileTitle, type PrintOptions } from './options';
+import { designsIn, type Printable } from './printable';
 
 const HOME_PAPERS = ['a4', 'letter'] as const;
 const MOST_PREVIEWS = 6;
@@ -58,7 +58,7 @@ export async function shopFiles(subject: Printable, options: PrintOptions, fonts
   const previewed = `${options.paper === 'letter' ? 'letter' : 'a4'}-color`;
   const previews: Record<string, ShopFiles['previews'][string]> = {};
   for (const [edition, changes] of editions) {
-    const [file, job] = [`${stem}-${edition}.pdf`, planPrint(subject, { ...options, ...changes }, fonts)];
+    const [file, job] = [`${stem}-${edition}.pdf`, planPrint(subject, { ...options, ...changes, names: [] }, fonts)];
     const printout = await job.write();
     files[file] = printout.pdf;
     for (const warning of printout.warnings) warnings.add(warning);

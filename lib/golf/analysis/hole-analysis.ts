@@ -10,7 +10,7 @@ import type { Rules } from '../rules/rulebook';
 import type { MoveEvent } from '../rules/shot';
 import { bestLine } from './best-line';
 import { casualTastes } from './bots/casual';
-import { flowByTastes, flowOf } from './solver/flow';
+import { type Flow, flowByTastes, flowOf } from './solver/flow';
 import { HoleSolution } from './solver/hole-solver';
 
 export interface Conditions {
@@ -64,13 +64,10 @@ function strokesToGo({ field, shots, values }: HoleSolution, focus: number): Flo
   });
 }
 
-function casualMean({ shots, field, rules }: HoleSolution): number {
-  const cup = field.cup as Hex;
-  return flowByTastes(
-    shots,
-    lowest(field.tees, (tee) => distance(tee, cup)),
-    casualTastes(rules),
-  ).mean;
+/** How the bot `casual` fares, without focus. */
+export function casualFlow({ shots, field, rules }: HoleSolution, winds = DIRECTIONS): Flow {
+  const tee = lowest(field.tees, (each) => distance(each, field.cup as Hex));
+  return flowByTastes(shots, tee, casualTastes(rules), winds);
 }
 
 /** Adds all that follows from a solution, at its full focus. */
@@ -84,7 +81,7 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
     rules,
     expected,
     suggestedPar: suggestedPar(rules, expected),
-    casual: casualMean(solution),
+    casual: casualFlow(solution).mean,
     byWind,
     byFocus: byFocus(solution),
     tees: solution.field.tees.map((hex) => ({
@@ -103,7 +100,7 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
 /** All that the play of a hole depends on. The hole must have a tee and a cup. */
 export type HoleToSolve = Pick<CourseHole, 'sheet' | 'holeIndex' | 'rules'>;
 
-const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions): HoleSolution =>
+export const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions): HoleSolution =>
   new HoleSolution(fieldOf(hole.sheet, hole.holeIndex, difficulty), rulesOf(hole), focus);
 
 export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CONDITIONS): HoleAnalysis =>

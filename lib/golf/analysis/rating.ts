@@ -1,6 +1,7 @@
 import type { CourseSummary } from './course-summary';
 
-export type Rating = 'gentle' | 'moderate' | 'hard';
+export const RATINGS = ['gentle', 'moderate', 'hard'] as const;
+export type Rating = (typeof RATINGS)[number];
 
 /** By how many strokes a hole the casual bot ends over par. */
 export function ratingOf({ casual, par, hardestFirst }: CourseSummary): Rating {

@@ -2,8 +2,8 @@
 import { point, segment } from '../../core/drawing/paths';
 import { type Picture, painted } from '../../core/drawing/shapes';
 import type { Direction } from '../../core/hex/hex';
-import { columnsIn, grid, NOTHING, piles, row, stack } from '../../core/print/blocks';
-import { TABLE_TYPE_MM } from '../../core/print/legibility';
+import { columnsIn, grid, NOTHING, padded, piles, row, stack } from '../../core/print/blocks';
+import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
 import { boxes, HAIRLINE, tableText } from '../../core/print/page-parts';
 import { fittedText, ledParagraph, textLine } from '../../core/print/text';
 import { drawWindDial } from '../drawing/marker';
@@ -43,12 +43,25 @@ export function hintFor(
   return ledParagraph(type, title, hint, width, { size: TABLE_TYPE_MM, color: palette.ink }, palette.accent);
 }
 
-/** A line to write a name on, after the golfer's letter. */
-export function nameLine({ type, palette }: CourseContext, letter: string, width: number, height: number): Picture {
+/** A line for a name, after the golfer's letter. It is filled in if the name is known. */
+export function nameLine(
+  { type, palette, golferNames }: CourseContext,
+  letter: string,
+  width: number,
+  height: number,
+): Picture {
   const tag = textLine(type, letter, { size: 2.8, font: 'bold', color: palette.accent });
   const length = width - tag.width - (letter ? 1 : 0);
   const line = painted(segment(0, height, length, height), { stroke: palette.rule, width: HAIRLINE * 0.6 });
-  return row([tag, { width: length, height, shapes: [line] }], 1, 1);
+  const name = fittedText(
+    type,
+    golferNames.get(letter) ?? '',
+    length,
+    { size: 3.2, color: palette.ink },
+    { mostLines: 2, leastSize: SMALLEST_TYPE_MM },
+  );
+  const written = padded(name, { width: length, height }, 0, 1);
+  return row([tag, { ...written, shapes: [line, ...written.shapes] }], 1, 1);
 }
 
 const GAP = 3;

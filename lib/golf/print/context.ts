@@ -1,19 +1,24 @@
 import { halfOf } from '../../core/print/imposition';
 import type { PrintContext } from '../../core/print/page';
-import type { Course } from '../course/course';
+import { type Course, type CourseHole, holesOf } from '../course/course';
 import type { MapPalette } from '../drawing/palette';
 import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
 import { type Feature, featuresOf, type Lesson } from '../teaching/lesson';
-import { type CourseOptions, isHalved } from './options';
+import { isHalved, type RoundOptions } from './options';
+import { golfersOf } from './score-rows';
 
 /** What the pages of a course are made with. The features are those of all its sheets. */
 export interface CourseContext extends PrintContext, Lesson {
   readonly palette: MapPalette;
   readonly featuresBySheet: readonly ReadonlySet<Feature>[];
+  /** Those that are played. */
+  readonly holes: readonly CourseHole[];
+  /** By a golfer's letter on the card. */
+  readonly golferNames: ReadonlyMap<string, string | undefined>;
 }
 
-export function courseContext(shared: PrintContext, course: Course, options: CourseOptions): CourseContext {
+export function courseContext(shared: PrintContext, course: Course, options: RoundOptions): CourseContext {
   const { mixed, style } = options;
   const featuresBySheet = course.sheets.map((sheet) => featuresOf(sheet, mixed === 'drawn' ? undefined : mixed));
   return {
@@ -23,5 +28,7 @@ export function courseContext(shared: PrintContext, course: Course, options: Cou
     rules: rulesOf(course),
     features: new Set(featuresBySheet.flatMap((features) => [...features])),
     featuresBySheet,
+    holes: holesOf(course).filter(({ number }) => options.holes?.includes(number) ?? true),
+    golferNames: new Map(golfersOf(options).map((letter, seat) => [letter, shared.names?.[seat]])),
   };
 }

@@ -2,7 +2,7 @@ import { guidePages } from '../../core/print/guide-pages';
 import type { Part } from '../../core/print/options';
 import type { DesignPages, Page, PrintContext } from '../../core/print/page';
 import type { Guide } from '../../core/teaching/guide';
-import { type Course, holesOf } from '../course/course';
+import type { Course } from '../course/course';
 import { colorClashes } from '../drawing/color-clashes';
 import { sameRules } from '../rules/house-rules';
 import { describeChanges } from '../rules/local-rules';
@@ -13,7 +13,7 @@ import { playerCardPages, scorecardPages } from './card-pages';
 import { courseContext } from './context';
 import { courseCover } from './cover';
 import { Layouts } from './layouts';
-import type { CourseOptions } from './options';
+import type { CourseOptions, RoundOptions } from './options';
 import { PlayAreas } from './play-areas';
 import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
@@ -37,13 +37,13 @@ export function golfRulesPages(shared: PrintContext, courses: readonly Course[],
   ]);
 }
 
-export function coursePages(shared: PrintContext, course: Course, options: CourseOptions): DesignPages {
+export function coursePages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
   const { layout, mixed, include, style } = options;
   const isBooklet = layout === 'booklet';
   const context = courseContext(shared, course, options);
   const areas = new PlayAreas(context, course, options);
   const maps = new Layouts(context, course, options, areas, shared.paper).maps();
-  const holes = holesOf(course);
+  const { holes } = context;
   const needsCard = maps.needsCard && holes.length > 0;
   const part = (name: Part, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
   if (style === 'color') colorClashes(course).forEach(context.warn);

@@ -2,11 +2,11 @@
 
 import type { Page } from '../../core/print/page';
 import type { Paper } from '../../core/print/paper';
-import { type Course, type CourseHole, holesOf } from '../course/course';
+import type { Course, CourseHole } from '../course/course';
 import type { CourseContext } from './context';
 import { tipPages } from './hole-list';
 import type { MapPage } from './map-page';
-import type { CourseOptions } from './options';
+import type { RoundOptions } from './options';
 import type { PlayArea, PlayAreas } from './play-areas';
 import { PlayPages, type Stock } from './play-pages';
 import { posterOf } from './poster';
@@ -42,7 +42,7 @@ export class Layouts {
   constructor(
     private readonly context: CourseContext,
     private readonly course: Course,
-    private readonly options: CourseOptions,
+    private readonly options: RoundOptions,
     private readonly areas: PlayAreas,
     wholePaper: Paper,
   ) {
@@ -64,17 +64,19 @@ export class Layouts {
   }
 
   maps(): Maps {
-    const { layout } = this.options;
-    const sheets = this.course.sheets.map((_, index) => this.areas.sheet(index));
+    const { layout, holes } = this.options;
+    const sheets = this.course.sheets
+      .map((_, index) => this.areas.sheet(index))
+      .filter((sheet) => !holes || sheet.holes.length > 0);
     if (layout === 'poster') return this.posters(sheets);
     // A whole sheet loses no ball, so a booklet cuts out holes only where it has to.
     const isCut = (sheet: PlayArea): boolean =>
       layout === 'hole' || (layout === 'booklet' && !isPlayable(this.besideCard(sheet)));
-    const bySheet = sheets.map((sheet, index) => (isCut(sheet) ? this.areas.holes(index) : [sheet]));
+    const bySheet = sheets.map((sheet) => (isCut(sheet) ? this.areas.holes(sheet.sheetIndex) : [sheet]));
     const only = this.selfContained(bySheet.flat());
     const played = only ? [[only]] : bySheet.map((areas) => areas.map((area) => this.besideCard(area)));
-    const strays = bySheet.flatMap((areas, index) =>
-      areas.some(({ note }) => note) ? this.besideCard(this.areas.strays(index)) : [],
+    const strays = bySheet.flatMap((areas) =>
+      areas.some(({ note }) => note) ? this.besideCard(this.areas.strays(areas[0].sheetIndex)) : [],
     );
     this.checkSize(played.flat());
     return { pages: [...played.flat(), ...strays, ...this.tipsAfter(played.flat())], needsCard: only === null };
@@ -102,7 +104,7 @@ export class Layouts {
   private selfContained(areas: readonly PlayArea[]): Played | null {
     if (areas.length > 1) return null;
     const make = (stock: Stock, area: PlayArea): MapPage | null =>
-      this.pages.selfContained(area, holesOf(this.course), this.options, stock);
+      this.pages.selfContained(area, this.context.holes, this.options, stock);
     const page = this.onFirstFit((stock) => withTipsIfRoom(areas[0], (area) => make(stock, area)));
     return page?.untipped.length && this.besideCard(areas[0]).untipped.length === 0 ? null : page;
   }

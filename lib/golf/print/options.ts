@@ -19,6 +19,11 @@ export interface CourseOptions extends PageOptions {
   readonly winds: string;
 }
 
+/** An event plays only some holes, and a sheet with none of them is not printed. */
+export interface RoundOptions extends CourseOptions {
+  readonly holes?: readonly number[];
+}
+
 /** Whether two pages share each side of the paper. */
 export const isHalved = ({ layout }: Pick<CourseOptions, 'layout'>): boolean =>
   layout === 'booklet' || layout === 'two-up';

@@ -1,11 +1,10 @@
 /** What is played on one page: a whole sheet, or one hole or the range of it. */
-import { seededRandom } from '../../core/dice/random';
 import { isWholeOf } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { bylineOf } from '../../core/print/page-parts';
 import { type Course, type CourseHole, firstHoleNumber, holesOf, ownersOf } from '../course/course';
 import type { MapOptions } from '../drawing/map';
-import { hasWind } from '../rules/wind';
+import { hasWind, windFor } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 import { type MapPageContent, wholeView } from './map-page';
@@ -23,9 +22,6 @@ export interface PlayArea extends MapPageContent {
   readonly note: string;
 }
 
-const windFor = (seed: string, place: string | number): Direction =>
-  seededRandom('wind', seed, place).int(0, 5) as Direction;
-
 export class PlayAreas {
   /** By the hole's number; empty if they are left blank. */
   readonly winds: ReadonlyMap<number, Direction>;
@@ -38,7 +34,7 @@ export class PlayAreas {
   ) {
     this.seed = hasWind(context.rules) ? options.winds : '';
     this.winds = new Map(
-      this.seed === '' ? [] : holesOf(course).map(({ number }) => [number, windFor(this.seed, number)]),
+      this.seed === '' ? [] : holesOf(course).map((hole) => [hole.number, windFor(this.seed, hole)]),
     );
   }
 
@@ -60,18 +56,20 @@ export class PlayAreas {
     const { course, context } = this;
     const sheet = course.sheets[index];
     const name = sheetName(context.say, sheet, index);
-    const holes = holesOf(course).filter((hole) => hole.sheetIndex === index);
+    const holes = context.holes.filter((hole) => hole.sheetIndex === index);
     return {
       sheetIndex: index,
       title: context.title,
       subtitle: this.subtitle(course.sheets.length > 1 || sheet.name ? name : ''),
       bookmark: name,
-      view: wholeView(sheet),
+      view: { ...wholeView(sheet), markers: holes.map(({ holeIndex }) => holeIndex) },
       map: this.mapOptions(index),
       hasDials: this.seed === '' && ownersOf(sheet).length > 0,
       holes,
       tipped: holes.filter(({ hole }) => hole.tip?.trim()),
-      range: sheet.range && { wind: this.seed === '' ? undefined : windFor(this.seed, `range ${index}`) },
+      range: sheet.range && {
+        wind: this.seed === '' ? undefined : windFor(this.seed, { number: null, sheetIndex: index }),
+      },
       note: '',
     };
   }
@@ -81,9 +79,8 @@ export class PlayAreas {
     const { say, rules } = this.context;
     const whole = this.sheet(index);
     const { sheet } = whole.view;
-    const areas = ownersOf(sheet).map((owner): PlayArea => {
-      const hole = owner === 'range' ? null : whole.holes[owner];
-      const block = blockOf(sheet, owner, rules);
+    const areas = [...whole.holes, ...(sheet.range ? [null] : [])].map((hole): PlayArea => {
+      const block = blockOf(sheet, hole?.holeIndex ?? 'range', rules);
       const title = hole ? holeTitle(say, hole) : say('range.title');
       return {
         ...whole,

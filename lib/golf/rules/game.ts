@@ -12,6 +12,7 @@ import { afterRoll, isWon, type RollOff, sideUp } from './roll-off';
 import { orderAfter, type Round, type UpcomingHole, upcomingHole, venuesOf, windsNeeded } from './round';
 import { type GameSetup, sidesOf, whyNotSetup } from './setup';
 import { answerShot, needOfShot, type Shot, startShot } from './shot';
+import { hasWind, windFor } from './wind';
 
 export interface Game extends Round {
   readonly course: Course;
@@ -38,14 +39,16 @@ export function startGame(course: Course, setup: GameSetup): Game {
   if (reason) throw new Refusal(reason);
   const order = [...sidesOf(setup).keys()];
   const focus = givenFocus(setup);
+  const venues = venuesOf(course, setup);
+  const { winds } = setup;
   return onToTheTee({
     course,
     setup,
-    venues: venuesOf(course, setup),
+    venues,
     rollOff: setup.firstOrder !== 'listed' && order.length > 1 ? { sides: order, rolls: [] } : null,
     order,
     focus: focus === null ? [] : setup.players.map(() => focus),
-    winds: [],
+    winds: winds && hasWind(setup.rules) ? venues.map((venue) => windFor(winds, venue)) : [],
     clockStartedMs: null,
     times: new Map(),
     played: [],

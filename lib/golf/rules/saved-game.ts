@@ -40,6 +40,7 @@ const setupSchema = z.object(
     difficulty: oneOf(DIFFICULTIES),
     firstOrder: oneOf(FIRST_ORDERS),
     windRolls: oneOf(WIND_ROLLS),
+    winds: optional(text()),
     focusPerHole: wholeNumber(0, MOST_FOCUS).nullable(),
   },
   shouldBe('a set-up in { }'),

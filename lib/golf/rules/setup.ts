@@ -43,6 +43,8 @@ export interface GameSetup {
   readonly difficulty: Difficulty;
   readonly firstOrder: (typeof FIRST_ORDERS)[number];
   readonly windRolls: (typeof WIND_ROLLS)[number];
+  /** A text that gives each hole its wind, which is then not rolled. */
+  readonly winds?: string;
   /** For experiments: everyone starts each hole with this much focus, instead of rolling once a round. */
   readonly focusPerHole: number | null;
 }

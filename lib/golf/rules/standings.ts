@@ -15,7 +15,7 @@ export interface Results {
 export const stablefordPoints = (rules: Rules, par: number, strokes: number): number =>
   Math.max(0, rules.parPoints + par - strokes);
 
-const HIGHER_WINS: Record<Competition, boolean> = {
+export const HIGHER_WINS: Record<Competition, boolean> = {
   stroke: false,
   speed: false,
   match: true,

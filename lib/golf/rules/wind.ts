@@ -1,6 +1,8 @@
 /** How far the wind moves a ball. */
 
 import { difference, distinctRolls, FACES, type Weighted } from '../../core/dice/odds';
+import { seededRandom } from '../../core/dice/random';
+import type { Direction } from '../../core/hex/hex';
 import type { Rules, WindStrength } from './rulebook';
 
 export const WIND_DICE = 2;
@@ -19,3 +21,9 @@ export function speedChances(wind: WindStrength): Weighted<number>[] {
 }
 
 export const fastestWind = (wind: WindStrength): number => windSpeed(wind, [1, FACES.length]);
+
+/** The wind that a text gives to a hole, by its number, or to the range of a sheet: the same on every screen and on paper. */
+export const windFor = (
+  text: string,
+  place: { readonly number: number | null; readonly sheetIndex: number },
+): Direction => seededRandom('wind', text, place.number ?? `range ${place.sheetIndex}`).int(0, 5) as Direction;

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import type { Problem } from '../../core/file/problem';
 import { problemsOf } from '../../design/design';
 import { EXIT, listProblems } from './failure';
-import { readDesign } from './files';
+import { nameOf, readDesign } from './files';
 import { printJson, printLines } from './output';
 
 interface FileReport {
@@ -19,7 +19,8 @@ async function checkFile(file: string): Promise<FileReport> {
   return { file, readable: true, problems: problemsOf(result.value), warnings: result.warnings };
 }
 
-function printReport({ file, readable, problems, warnings }: FileReport): void {
+function printReport({ readable, problems, warnings, ...report }: FileReport): void {
+  const file = nameOf(report.file);
   if (warnings.length > 0) console.error(listProblems(`warning: ${file}`, warnings));
   if (!readable) console.error(listProblems(file, problems));
   else

@@ -1,8 +1,11 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
+import { decodeText } from '../../core/file/text';
+import { oneLine } from '../../core/words';
 import { type Design, parseDesign } from '../../design/design';
+import { parseShareLink } from '../../design/links/share';
 import type { Course } from '../../golf/course/course';
 import { looksLikeMapData, TELLING_BYTES } from '../../golf/import/detect';
 import { Failure, listProblems, reasonOf, warn } from './failure';
@@ -26,18 +29,35 @@ export async function readBytes(path: string, limitBytes: number = LIMITS.fileBy
   return accept(Buffer.concat(parts));
 }
 
+/** A whole link, also one that was cut off, or just its fragment. */
+const A_LINK = /^\s*<?(https?:\/\/|#?\d+\.\d+\.[\w-]{16})|\/open#/i;
+
+const isLink = (argument: string): boolean => A_LINK.test(argument) && !existsSync(argument);
+
+/** For messages, in which a whole link would drown the rest. */
+export const nameOf = (argument: string): string =>
+  isLink(argument) ? `${oneLine(argument).slice(0, 48)}…` : argument;
+
+/** From a file, a share link, or a file that holds one. */
 export async function readDesign(path: string): Promise<Result<Design>> {
+  if (isLink(path)) return parseShareLink(path);
   const bytes = await readBytes(path);
   if (!bytes.ok) return bytes;
   const read = parseDesign(bytes.value);
+  const text = read.ok ? null : decodeText(bytes.value);
+  if (text?.ok && A_LINK.test(text.value) && !text.value.includes('"format"')) return parseShareLink(text.value);
+  if (text?.ok && /"format":\s*"hexlinks-(event|tour)"/.test(text.value))
+    return refuse(
+      'This is an event or a tour, and commands take a course or a board. Open it in the app, which also prints it.',
+    );
   const isMap = !read.ok && looksLikeMapData(path, bytes.value.subarray(0, TELLING_BYTES));
   return isMap ? refuse('This is map data. Make a course of it first, with "hexlinks import".') : read;
 }
 
 /** The value read from a file, after printing its warnings; or the end of the command. */
 export function orFail<T>(path: string, result: Result<T>): T {
-  if (!result.ok) throw new Failure(listProblems(path, result.problems));
-  warn(result.warnings.map((warning) => `${path}: ${describeProblem(warning)}`));
+  if (!result.ok) throw new Failure(listProblems(nameOf(path), result.problems));
+  warn(result.warnings.map((warning) => `${nameOf(path)}: ${describeProblem(warning)}`));
   return result.value;
 }
 
@@ -45,7 +65,8 @@ export const loadDesign = async (path: string): Promise<Design> => orFail(path, 
 
 export async function loadCourse(path: string): Promise<Course> {
   const design = await loadDesign(path);
-  if (design.kind !== 'course') throw new Failure(`${path} is a darts board, and this command is for golf courses.`);
+  if (design.kind !== 'course')
+    throw new Failure(`${nameOf(path)} is a darts board, and this command is for golf courses.`);
   return design;
 }
 

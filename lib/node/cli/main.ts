@@ -9,6 +9,7 @@ import { generate } from './generate';
 import { image } from './image';
 import { importCommand } from './import';
 import { improve } from './improve';
+import { link } from './link';
 import { pdf } from './pdf';
 import { phrases } from './phrases';
 import { serve } from './serve';
@@ -22,7 +23,20 @@ const program = new Command('hexlinks')
   .configureOutput({ writeOut: writeStandardOutput })
   .exitOverride();
 
-for (const command of [serve, check, pdf, phrases, image, analyze, coach, improve, simulate, generate, importCommand])
+for (const command of [
+  serve,
+  check,
+  pdf,
+  link,
+  phrases,
+  image,
+  analyze,
+  coach,
+  improve,
+  simulate,
+  generate,
+  importCommand,
+])
   program.addCommand(command.copyInheritedSettings(program));
 
 process.stdout.on('error', endOnOutputError);

@@ -1,18 +1,20 @@
 import { Command } from 'commander';
 import { LIMITS, MEGABYTE } from '../../core/file/limits';
 import { paperForLocale } from '../../core/print/paper';
+import { parseRoster, ROSTER_FILE_BYTES } from '../../core/roster/read';
 import { count } from '../../core/words';
 import { type Design, problemsOf } from '../../design/design';
 import { addressIn, dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
 import { makePdf } from '../make-pdf';
 import { Failure, warn } from './failure';
-import { loadDesign, orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
+import { loadDesign, nameOf, orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
 import { parsedBy } from './flags';
 import { loadLanguage } from './phrases';
 
 const LARGEST_FONT_BYTES = 128 * MEGABYTE;
 
-interface Flags extends Partial<Omit<PrintOptions, 'language'>> {
+interface Flags extends Partial<Omit<PrintOptions, 'language' | 'names'>> {
+  readonly names?: string;
   readonly language?: string;
   readonly output: string;
   readonly font?: readonly string[];
@@ -29,6 +31,12 @@ function userLocale(): string | undefined {
   );
 }
 
+async function loadNames(path: string, output: string): Promise<string[]> {
+  await refuseToOverwrite(output, path);
+  const bytes = orFail(path, await readBytes(path, ROSTER_FILE_BYTES));
+  return orFail(path, parseRoster(bytes)).map(({ name }) => name);
+}
+
 export const pdf = new Command('pdf')
   .description('print a course or a board, or several as a pack')
   .argument('<files...>')
@@ -38,7 +46,7 @@ export const pdf = new Command('pdf')
     'a font for characters that the bundled ones lack; may be repeated',
     (file, files: string[] = []) => [...files, file],
   )
-  .action(async (files: string[], { output, font = [], language = 'en', ...options }: Flags) => {
+  .action(async (files: string[], { output, font = [], language = 'en', names, ...options }: Flags) => {
     if (files.length > LIMITS.packDesigns) throw new Failure(`A pack holds at most ${LIMITS.packDesigns} designs.`);
     const designs: Design[] = [];
     for (const file of files) {
@@ -52,23 +60,24 @@ export const pdf = new Command('pdf')
         paper: paperForLocale(userLocale()),
         address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
         ...options,
+        names: names === undefined ? [] : await loadNames(names, output),
         language: await loadLanguage(language),
       },
       fonts,
     );
     await writeOutput(output, printout.pdf);
     const problems = designs.flatMap((design, index) =>
-      problemsOf(design).map(({ message }) => (files.length > 1 ? `${files[index]}: ${message}` : message)),
+      problemsOf(design).map(({ message }) => (files.length > 1 ? `${nameOf(files[index])}: ${message}` : message)),
     );
     warn([...problems, ...printout.warnings]);
     console.error(`Wrote ${output} (${count(printout.pages, 'page')}).`);
   });
 
 for (const [name, schema] of Object.entries(PRINT_OPTION_SCHEMAS)) {
-  // A language may be the name of a file, which no schema can tell.
+  // These name a file, or may, which no schema can tell.
   pdf.option(
     `--${dashed(name)} <value>`,
     schema.description ?? '',
-    name === 'language' ? String : parsedBy<unknown>(schema),
+    name === 'language' || name === 'names' ? String : parsedBy<unknown>(schema),
   );
 }

@@ -57,7 +57,8 @@ export class Golfer {
   async setUp(options = {}) {
     await this.edit();
     await this.page.getByRole('link', { name: 'Play', exact: true }).click();
-    await this.page.getByLabel('Seed').fill('test');
+    // A seed would also give the winds, which real dice are to roll.
+    if (!options.Dice) await this.page.getByLabel('Seed').fill('test');
     for (const [label, option] of Object.entries(options))
       await this.page.getByLabel(label, { exact: true }).selectOption({ label: option });
   }

@@ -62,6 +62,7 @@ export function fillStore() {
 const MODULES = [
   'attachments',
   'backup',
+  'fixtures',
   'game-keeper',
   'games',
   'library',

@@ -51,11 +51,11 @@ function Balls({ scene: { hole, shot, isBetweenHoles } }: { scene: Scene }): Rea
     const color = seatColor(playerOf(ball));
     if (latest && progress < 1 && ball.players.includes(latest.player)) {
       const lift = latest.move.cause === 'flight' ? 0.2 * Math.sin(progress * Math.PI) : 0;
-      return drawBall(drawn[drawn.length - 1].ball, seatColor(latest.player), 0.3 + lift);
+      return drawBall(drawn[drawn.length - 1].ball, latest.player, lift);
     }
     return hex === null
       ? []
-      : [...(isUp ? haloed(circle(centerOf(hex), 0.55), color, 0.05) : []), ...drawBall(centerOf(hex), color)];
+      : [...(isUp ? haloed(circle(centerOf(hex), 0.55), color, 0.05) : []), ...drawBall(centerOf(hex), playerOf(ball))];
   });
   return <ShapesNode shapes={[...drawn.flatMap(({ shapes }) => shapes), ...balls]} />;
 }

@@ -14,6 +14,7 @@ import { answerShot } from '@/lib/golf/rules/shot';
 import { EditedNote, GameStrip, TablePrompt } from '../GameControls';
 import { GameTable } from '../game-table';
 import { Controls, MainAction, Prompt } from '../Prompt';
+import { usePlay } from '../play-context';
 import { useTable } from '../use-table';
 import { askBot } from './advice';
 import { golfAutoplay } from './autoplay';
@@ -32,7 +33,8 @@ import { useFraming } from './use-framing';
 const Tutor = dynamic(() => import('./Tutor'));
 
 export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
-  const isGuided = useSearchParams().has('guide');
+  const isEvent = usePlay().handIn !== undefined;
+  const isGuided = useSearchParams().has('guide') && !isEvent;
   const [autoplay] = useState(() => golfAutoplay(record.dice, askBot, isGuided));
   const [table] = useState(
     () => new GameTable(autoplay, record.dice, startGame(record.design, record.setup), record.answers),
@@ -92,12 +94,12 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
             answer={(...answers) => table.answer(...answers)}
             roll={(dice) => table.random().dice(dice)}
           >
-            {isGuided ? <Tutor scene={scene} /> : <Caddie scene={scene} pointing={pointing} />}
+            {isGuided ? <Tutor scene={scene} /> : !isEvent && <Caddie scene={scene} pointing={pointing} />}
             {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
           </GolfPrompt>
         )}
       </TablePrompt>
-      <EditedNote played={record.design} />
+      {!isEvent && <EditedNote played={record.design} />}
       {tip && !isGuided && (
         <p className="muted">
           <strong>Tip:</strong> {tip}
@@ -105,7 +107,7 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
       )}
       <Scorecard game={game} />
       <LocalRules rules={record.setup.rules} />
-      {!isReplay && !isGuided && (
+      {!isReplay && !isGuided && !isEvent && (
         <TableOptions table={table} scene={scene} isDropping={isDropping} setDropping={setDropping} />
       )}
       <GameLog table={table} step={step} />

@@ -59,7 +59,8 @@ const Ask = ({ words, children }: { words?: ReactNode; children: ReactNode }): R
 );
 
 function AtTheEnd({ scene }: { scene: Scene }): ReactNode {
-  const { isPlaytest, again } = usePlay();
+  const { isPlaytest, again, handIn } = usePlay();
+  if (handIn) return handIn;
   const playtest = scene.venue.number === null ? 'Play the range again' : 'Play the hole again';
   return <MainAction label={isPlaytest ? playtest : 'New game'} run={again} />;
 }

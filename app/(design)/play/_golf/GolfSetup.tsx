@@ -1,10 +1,15 @@
+import { Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { askForEvent } from '@/app/_events/dialogs';
+import { COMPETITION_NAMES } from '@/app/_golf/competitions';
+import { HolesField } from '@/app/_golf/HolesField';
 import { LocalRules } from '@/app/_golf/LocalRules';
+import { OtherRules } from '@/app/_golf/OtherRules';
+import { WindsField } from '@/app/_golf/WindsField';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Select } from '@/app/_ui/fields';
-import { Section } from '@/app/_ui/WorkScreen';
-import { type Course, hasPlayableRange, holesOf, isPlayable, sheetTitle } from '@/lib/golf/course/course';
+import { type Course, hasPlayableRange, sheetTitle } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
@@ -13,18 +18,18 @@ import {
   COMPETITIONS,
   defaultSetup,
   type GameSetup,
-  playableHoles,
   playerNamed,
   type SideKind,
   whyNotSetup,
   withRules,
 } from '@/lib/golf/rules/setup';
+import { hasWind } from '@/lib/golf/rules/wind';
 import { numberedName, withNames } from '../PlayerList';
 import styles from '../play.module.css';
+import { usePlay } from '../play-context';
 import { SeedField, SetupForm } from '../SetupForm';
-import { OtherRules } from './OtherRules';
 import { PlayersField } from './PlayersField';
-import { COMPETITION_NAMES, describeCompetition } from './words';
+import { describeCompetition } from './words';
 
 const SIDES: Choice<SideKind>[] = [
   ['singles', 'Singles'],
@@ -51,47 +56,10 @@ function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
   // Rules that the players chose stay; those of the course follow its edits.
   const rules = sameRules(setup.rules, rulesOf(design)) ? usual.rules : setup.rules;
   const firstOrder = setup.firstOrder === 'listed' ? 'listed' : 'highest-chooses';
-  const again = withRules({ ...setup, holes: usual.holes, firstOrder, windRolls: usual.windRolls }, rules);
+  // Winds that came from the seed follow it.
+  const winds = setup.winds === previous.dice.seed.trim() ? undefined : setup.winds;
+  const again = withRules({ ...setup, holes: usual.holes, firstOrder, windRolls: usual.windRolls, winds }, rules);
   return whyNotSetup(course, again) ? { ...usual, rules, players: again.players } : again;
-}
-
-function HolesField({
-  course,
-  holes,
-  onChange,
-}: {
-  course: Course;
-  holes: readonly number[];
-  onChange: (holes: number[]) => void;
-}): ReactNode {
-  const playable = playableHoles(course);
-  const toggle = (number: number): void =>
-    onChange(playable.filter((each) => holes.includes(each) !== (each === number)));
-  const hasAll = holes.length === playable.length;
-  return (
-    <Section
-      title="Holes"
-      actions={
-        <Button disabled={playable.length < 2} onClick={() => onChange(hasAll ? playable.slice(0, 1) : playable)}>
-          {hasAll ? 'Just the first' : 'All holes'}
-        </Button>
-      }
-    >
-      <div className="row wrap">
-        {holesOf(course).map(({ number, hole }) => (
-          <Button
-            key={number}
-            aria-label={`Hole ${number}`}
-            aria-pressed={holes.includes(number)}
-            disabled={!isPlayable(hole)}
-            onClick={() => toggle(number)}
-          >
-            {number}
-          </Button>
-        ))}
-      </div>
-    </Section>
-  );
 }
 
 export function GolfSetup({
@@ -104,6 +72,7 @@ export function GolfSetup({
   onStart: (record: GolfRecord) => void;
 }): ReactNode {
   const [setup, setSetup] = useState(() => firstSetup(course, previous));
+  const { keeper } = usePlay();
   const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
   const change = (fields: Partial<GameSetup>): void => setSetup({ ...setup, ...fields });
   const ranges = course.sheets.flatMap((sheet, index): Choice<number>[] =>
@@ -114,7 +83,13 @@ export function GolfSetup({
   );
   const start = (): void => {
     const players = withNames(setup.players);
-    onStart({ kind: 'golf-game', design: course, setup: { ...setup, players }, dice, answers: [] });
+    onStart({
+      kind: 'golf-game',
+      design: course,
+      setup: { ...setup, players, winds: setup.winds || dice.seed.trim() || undefined },
+      dice,
+      answers: [],
+    });
   };
   return (
     <SetupForm title="A game of golf" refusal={whyNotSetup(course, setup)} onStart={start}>
@@ -181,8 +156,18 @@ export function GolfSetup({
         />
         <SeedField dice={dice} onChange={setDice} />
       </div>
+      {hasWind(setup.rules) && (
+        <WindsField
+          placeholder={dice.seed.trim() || 'Rolled before play'}
+          value={setup.winds ?? ''}
+          onChange={(winds) => change({ winds })}
+        />
+      )}
       <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
       <LocalRules rules={setup.rules} />
+      <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: keeper.place.id })}>
+        Play on several devices
+      </Button>
     </SetupForm>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { COMPETITION_NAMES } from '@/app/_golf/competitions';
 import { Section } from '@/app/_ui/WorkScreen';
 import type { Direction } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
@@ -12,7 +13,6 @@ import { hasWind } from '@/lib/golf/rules/wind';
 import styles from '../play.module.css';
 import { SeatDot } from '../seats';
 import { WindArrow } from './WindArrow';
-import { COMPETITION_NAMES } from './words';
 
 const TOTAL_HEADINGS = { stroke: 'Total', match: 'Won', stableford: 'Points', speed: 'Time', range: 'Points' } as const;
 

@@ -5,6 +5,7 @@ import { haloed, MARK_COLOR, tag } from '@/app/_stage/marks';
 import type { Weighted } from '@/lib/core/dice/odds';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { circle, hexagon, polyline } from '@/lib/core/drawing/paths';
+import { COLORED_SEATS, seatColor } from '@/lib/core/drawing/player-colors';
 import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { lengthOfLine, pointAlong } from '@/lib/core/geometry/lines';
 import type { Point } from '@/lib/core/geometry/plane';
@@ -26,10 +27,15 @@ const DASHES: Record<MoveEvent['cause'], readonly [number, number] | undefined> 
   hill: [0.22, 0.24],
 };
 
-export const drawBall = (at: Point, color: string, radius = 0.3): Shape[] => [
-  painted(circle(at, radius + 0.07), { fill: WHITE }),
-  painted(circle(at, radius), { fill: color }),
-];
+export function drawBall(at: Point, seat: number, lift = 0): Shape[] {
+  const isNumbered = seat >= COLORED_SEATS;
+  const radius = (isNumbered ? 0.36 : 0.3) + lift;
+  return [
+    painted(circle(at, radius + 0.07), { fill: WHITE }),
+    painted(circle(at, radius), { fill: seatColor(seat) }),
+    ...(isNumbered ? [centered(seat + 1, at, 0.42, WHITE)] : []),
+  ];
+}
 
 /** A move as far as it has come, from 0 to 1, and where the ball then is. */
 export function drawMove({ way, cause }: MoveEvent, color: string, progress = 1): { shapes: Shape[]; ball: Point } {

@@ -1,3 +1,4 @@
+import { COMPETITION_NAMES } from '@/app/_golf/competitions';
 import { distance, step } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
 import { sum } from '@/lib/core/numbers';
@@ -8,18 +9,10 @@ import { crossesCup, traceFlight } from '@/lib/golf/rules/flight';
 import { type Game, needOf } from '@/lib/golf/rules/game';
 import { type PlayedShot, zonesOf } from '@/lib/golf/rules/hole';
 import { describePlace } from '@/lib/golf/rules/narration';
-import { type Competition, type GameSetup, sideName } from '@/lib/golf/rules/setup';
+import { type GameSetup, sideName } from '@/lib/golf/rules/setup';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { leadersOf, totalOf } from '@/lib/golf/rules/standings';
 import { type Scene, shotsOn, zonesScored } from './scene';
-
-export const COMPETITION_NAMES: Record<Competition, string> = {
-  stroke: 'Stroke play',
-  match: 'Match play',
-  stableford: 'Stableford',
-  speed: 'Speed golf',
-  range: 'Driving range',
-};
 
 export const describeCompetition = ({ competition, rules }: GameSetup): string =>
   ({

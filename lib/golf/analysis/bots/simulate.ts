@@ -24,12 +24,12 @@ const ANSWER_MS = 4000;
 
 const NO_ZONES: readonly Zone[] = [];
 
-/** Plays a game to its end with one bot in every seat. */
-export function playOut(start: Game, bot: Bot, random: Random): Game {
+/** Plays a game with one bot in every seat: to its end, or until so many `holes` are done. */
+export function playOut(start: Game, bot: Bot, random: Random, holes = Infinity): Game {
   let game = start;
   for (let answers = 0; ; answers++) {
     const need = needOf(game);
-    if (need.kind === 'nothing') return game;
+    if (need.kind === 'nothing' || game.played.length >= holes) return game;
     if (need.kind === 'roll') game = answerGame(game, { kind: 'roll', dice: random.dice(need.dice) });
     else if (game.hole) game = answerGame(game, bot(situationOf(game)));
     else if (need.kind === 'clock') game = answerGame(game, { kind: 'clock', atMs: answers * ANSWER_MS });

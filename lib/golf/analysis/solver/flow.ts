@@ -1,13 +1,13 @@
 /** Sends probability forward along a strategy, which gives the exact distribution of its scores. */
 
-import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
+import { DIRECTIONS, type Direction, type Hex } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
 import type { HoleSolution } from './hole-solver';
 import type { Endings, Played, ShotSolver, Table, Tastes } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 export interface Flow {
-  /** The chance of holing with each count of strokes, over the six winds. */
+  /** The chance of holing with each count of strokes. */
   readonly holed: readonly number[];
   readonly pickUps: number;
   /** The chance of each score, by the score. */
@@ -22,14 +22,19 @@ export interface Flow {
 interface Player {
   readonly shots: ShotSolver;
   readonly focus: number;
+  /** They are equally likely. */
+  readonly winds: readonly Direction[];
   teeFor(wind: number): Hex;
   play(lying: Table, into: Endings, strokes: number): Played;
 }
 
 /** `lying` is by the strokes taken, and its last table has the balls that are picked up. */
-function playStrokes({ shots, focus, teeFor, play }: Player, amount: number): { lying: Table[]; played: Played[] } {
+function playStrokes(
+  { shots, focus, winds, teeFor, play }: Player,
+  amount: number,
+): { lying: Table[]; played: Played[] } {
   const lying = shots.scratchTables(shots.rules.strokeLimit + 1);
-  for (const wind of DIRECTIONS) shots.write(lying[0], teeFor(wind), focus, wind, 1 / DIRECTIONS.length);
+  for (const wind of winds) shots.write(lying[0], teeFor(wind), focus, wind, 1 / winds.length);
   const played = Array.from({ length: amount }, (_, strokes) =>
     play(lying[strokes], endingsIn(lying, shots.rules, strokes), strokes),
   );
@@ -58,22 +63,29 @@ function weightedSum(chances: Float64Array, values: Float64Array): number {
   return total;
 }
 
-const following = (strategy: Strategy, focus: number, negligible: number): Player => ({
+const following = (strategy: Strategy, focus: number, negligible: number, winds = DIRECTIONS): Player => ({
   shots: strategy.shots,
   focus,
+  winds,
   teeFor: (wind) => strategy.bestTee(focus, wind),
   play: (lying, into, strokes) =>
     strategy.shots.playBest(lying, into, (isPutt) => strategy.stakesFor(strokes, isPutt), negligible),
 });
 
 /** Plays the hole in each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
-export const flowOf = (strategy: Strategy, focus: number, negligible = 0): Flow =>
-  playOut(following(strategy, focus, negligible));
+export const flowOf = (strategy: Strategy, focus: number, negligible = 0, winds = DIRECTIONS): Flow =>
+  playOut(following(strategy, focus, negligible, winds));
 
 /** The same for a player who goes by the look of the ground, and has no focus. */
-export function flowByTastes(shots: ShotSolver, tee: Hex, tastes: Tastes): Flow {
+export function flowByTastes(shots: ShotSolver, tee: Hex, tastes: Tastes, winds = DIRECTIONS): Flow {
   const habit = shots.newHabit(tastes);
-  return playOut({ shots, focus: 0, teeFor: () => tee, play: (lying, into) => shots.playHabit(lying, into, habit) });
+  return playOut({
+    shots,
+    focus: 0,
+    winds,
+    teeFor: () => tee,
+    play: (lying, into) => shots.playHabit(lying, into, habit),
+  });
 }
 
 export interface Opening {

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { TITLE_FONTS } from '../../../../lib/core/drawing/faces';
-import { parseShareLink, shareLink } from '../../../../lib/design/link';
+import { parseShareLink, shareLink } from '../../../../lib/design/links/share';
 import { picturesIn, whyTooHeavy } from '../../../../lib/design/pictures';
 import { bytesIn, noisyUrl, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
 import { readWith } from '../../support';

@@ -77,7 +77,7 @@ test('long notes flow on, and lose no word', async () => {
 });
 
 const random = seededRandom('noise');
-const NOISE = Array.from({ length: 6000 }, () => random.int(0, 35).toString(36)).join('');
+const NOISE = Array.from({ length: 30_000 }, () => random.int(0, 35).toString(36)).join('');
 
 test.each([
   ['the address is not known', POND, '', 'address of Hexlinks is not known'],
@@ -121,14 +121,15 @@ test.each([
   { hexMm: 2 },
   { players: 5 },
   { include: 'menu' },
-  { address: 'links.example' },
+  { address: 'links example' },
+  { names: 'Ada' },
   { color: 'red' },
 ])('%o is refused by name', (given) => {
   expect(parsePrintOptions(given).problems).toMatchObject([{ path: Object.keys(given)[0] }]);
 });
 
 test('a faulty address in a setting counts as unknown', () => {
-  expect([undefined, 'links.example', ` ${ADDRESS} `].map(addressIn)).toEqual(['', '', ADDRESS]);
+  expect([undefined, 'links,example', ` ${ADDRESS} `].map(addressIn)).toEqual(['', '', ADDRESS]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { Brush, Dices, Route } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { AboutFields } from '@/app/_shell/AboutFields';
 import { Findings } from '@/app/_ui/Findings';
 import { Segments, TextField } from '@/app/_ui/fields';
@@ -11,6 +12,7 @@ import { FirstHint } from '../../FirstHint';
 import { useCourse, useEditor, useSetting, useSheet } from '../context';
 import styles from '../editor.module.css';
 import { LookPanel } from '../look/LookPanel';
+import { overlayChoice } from '../report/overlay-choice';
 import { ReportPanel } from '../report/ReportPanel';
 import { useLiveAnalysis } from '../report/use-analyst';
 import type { ToolId } from '../settings';
@@ -66,6 +68,12 @@ export function SidePanel(): ReactNode {
   const editor = useEditor();
   const panel = useSetting('panel');
   useLiveAnalysis();
+  const showsPlaytests = useSearchParams().get('show') === 'playtests';
+  useEffect(() => {
+    if (!showsPlaytests) return;
+    editor.set({ panel: 'report' });
+    overlayChoice.setState({ name: 'testers' });
+  }, [editor, showsPlaytests]);
   return (
     <>
       <Segments

@@ -12,6 +12,7 @@ import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { HAZARDS } from '@/lib/golf/coach/hazards';
 import { isPlayable } from '@/lib/golf/course/course';
 import { drawOverlay } from '@/lib/golf/drawing/overlays';
+import { testerOverlay } from '@/lib/golf/drawing/tester-overlay';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { useCourse, useSetting } from '../context';
@@ -20,6 +21,7 @@ import { overlayChoice, type Shown, topicShown } from './overlay-choice';
 import styles from './report.module.css';
 import type { Results } from './topics';
 import { useAnalyst, useHoleAtHand } from './use-analyst';
+import { useTestedVersions } from './use-playtests';
 
 const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {
   coach: ['Prices and ways', 'What each hazard does to the best play'],
@@ -27,6 +29,7 @@ const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {
   'to-go': ['Strokes to go', 'Strokes still to go from each hex'],
   rests: ['Where balls rest', 'Share of rounds in which a ball rests there'],
   line: ['Best line', 'The best play to the green, with typical dice'],
+  testers: ['Testers’ shots', ''],
 };
 
 const NAMES: Choice<Shown | null>[] = [
@@ -42,15 +45,19 @@ function useOverlay(): (Overlay & { isStale: boolean }) | null {
   const analyst = useAnalyst();
   const hole = useHoleAtHand();
   const choice = useStore(overlayChoice);
-  const { name, wind } = choice;
+  const { name, wind, version } = choice;
+  const tested = useTestedVersions(name === 'testers' ? hole : undefined);
   const known = hole && isPlayable(hole.hole) ? analyst.known(topicShown(choice), hole) : null;
   const [value, sheet] = [known?.value, known?.sheet];
   const overlay = useMemo(() => {
+    // Their legend stands with the playtests.
+    if (name === 'testers')
+      return tested.length > 0 ? { ...testerOverlay(tested[version] ?? tested[0]), legend: [] } : null;
     if (!name || !value || !sheet) return null;
     if (name === 'coach') return coachOverlay(value as Results['coaching']);
     if (name === 'bite') return biteOverlay(value as Results['bite-water']);
     return drawOverlay(name, value as Results['analysis'], { sheet, wind });
-  }, [name, value, sheet, wind]);
+  }, [name, value, sheet, wind, tested, version]);
   return overlay && { ...overlay, isStale: known?.isStale ?? false };
 }
 
@@ -80,7 +87,7 @@ export function OverlayControls(): ReactNode {
         <Select
           label="Show on the map"
           value={name}
-          choices={NAMES}
+          choices={NAMES.filter(([each]) => each !== 'testers' || each === name)}
           onChange={(chosen) => overlayChoice.setState({ name: chosen })}
         />
         {(name === 'to-go' || name === 'line') && isWindy && (

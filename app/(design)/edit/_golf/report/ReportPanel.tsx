@@ -8,6 +8,7 @@ import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { useCourse, useEditor } from '../context';
 import { CourseReport } from './CourseReport';
 import { HoleSection } from './HoleSection';
+import { Playtests } from './Playtests';
 import { useAnalyst, useHoleAtHand } from './use-analyst';
 
 export function ReportPanel(): ReactNode {
@@ -45,6 +46,7 @@ export function ReportPanel(): ReactNode {
           Hole {atHand.number} needs {lacking} before it can be solved.
         </p>
       )}
+      <Playtests />
       {atHand && !lacking && <HoleSection hole={atHand} />}
       <Section title="The whole course">
         <CourseReport />

@@ -4,15 +4,22 @@ import type { HazardTerrain } from '@/lib/golf/coach/hazards';
 import type { OverlayName } from '@/lib/golf/drawing/overlays';
 import type { Topic } from './topics';
 
-export type Shown = OverlayName | 'coach' | 'bite';
+export type Shown = OverlayName | 'coach' | 'bite' | 'testers';
 
 export interface OverlayChoice {
   readonly name: Shown | null;
   readonly wind: Direction | null;
   readonly terrain: HazardTerrain;
+  /** Which of a hole's tested versions shows, by its index. */
+  readonly version: number;
 }
 
-export const overlayChoice = createStore<OverlayChoice>(() => ({ name: 'coach', wind: null, terrain: 'water' }));
+export const overlayChoice = createStore<OverlayChoice>(() => ({
+  name: 'coach',
+  wind: null,
+  terrain: 'water',
+  version: 0,
+}));
 
 export const topicShown = ({ name, terrain }: OverlayChoice): Topic =>
   name === 'bite' ? `bite-${terrain}` : name === 'coach' ? 'coaching' : 'analysis';

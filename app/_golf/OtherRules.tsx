@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { PresetChoice, RuleSwitches } from '@/app/_golf/RulesFields';
 import { Button } from '@/app/_ui/Button';
 import type { Course } from '@/lib/golf/course/course';
 import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
 import type { Rules } from '@/lib/golf/rules/rulebook';
+import { PresetChoice, RuleSwitches } from './RulesFields';
 
 /** Lets one game be played under other rules than the course's. */
 export function OtherRules({

@@ -1,0 +1,19 @@
+import { type ReactNode, useMemo } from 'react';
+import { Sharing } from '@/app/_shell/Sharing';
+import { Dialog } from '@/app/_ui/Dialog';
+import { closeDialog } from '@/app/_ui/notices';
+import { resultLink } from '@/lib/design/links/event-links';
+import type { RoundResult } from '@/lib/golf/events/result';
+
+export function HandInDialog({ result, isPlaytest }: { result: RoundResult; isPlaytest: boolean }): ReactNode {
+  const path = useMemo(() => resultLink(result, ''), [result]);
+  return (
+    <Dialog title={`${result.name}’s round`} onClose={closeDialog}>
+      <p>
+        Send this link to {isPlaytest ? 'the designer' : 'whoever invited you'}, or let them scan the code. Nothing
+        reaches them by itself.
+      </p>
+      <Sharing path={path} ifSeveral="They have to scan every code, or open the link." />
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+/** A player's round of an event, in the game slot of the event or of its tour. */
+import { newId } from '@/app/_store/database';
+import { type GameKeeper, keeperOf } from '@/app/_store/game-keeper';
+import { remember } from '@/app/_ui/preferences';
+import type { SavedGame } from '@/lib/design/saved-game';
+import { type GolfEvent, setupFor } from '@/lib/golf/events/event';
+import { type RoundResult, resultOf, roundOf } from '@/lib/golf/events/result';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import type { GolfRecord } from '@/lib/golf/rules/saved-game';
+import { playerNamed } from '@/lib/golf/rules/setup';
+
+/** The preference that has the name last played under. */
+export const PLAYER_NAME = 'player-name';
+
+export interface Joining {
+  readonly name: string;
+  readonly hasRealDice: boolean;
+}
+
+export const roundKeeperOf = (workspace: { readonly id: string }): GameKeeper => keeperOf(workspace, 'game');
+
+/** The seed of its dice is the event's key and the round's id, so everyone gets dice of their own. */
+export function startRound(keeper: GameKeeper, event: GolfEvent, { name, hasRealDice }: Joining): void {
+  remember(PLAYER_NAME, name);
+  keeper.start({
+    kind: 'golf-game',
+    design: event.course,
+    setup: setupFor(event, playerNamed(rulesOf(event.course), name)),
+    dice: { real: hasRealDice, seed: `${event.key} ${newId().slice(-6)}` },
+    answers: [],
+  });
+}
+
+export const isRoundOf = ({ key }: GolfEvent, game?: SavedGame | null): game is GolfRecord =>
+  game?.kind === 'golf-game' && game.dice.seed.startsWith(`${key} `);
+
+export const resultOfGame = (event: GolfEvent, record: GolfRecord): RoundResult =>
+  resultOf(event, record.setup.players[0].name, roundOf(record, record.dice.seed.slice(event.key.length + 1)));

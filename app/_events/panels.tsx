@@ -1,0 +1,39 @@
+/** What the screens of events and tours are made of. */
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Boundary } from '@/app/_ui/Boundary';
+import styles from './events.module.css';
+
+export const Panels = ({ children }: { children: ReactNode }): ReactNode => (
+  <main className={styles.page}>
+    <div className={styles.panels}>{children}</div>
+  </main>
+);
+
+interface PanelProps {
+  title: string;
+  isWide?: boolean;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export const Panel = ({ title, isWide, actions, children }: PanelProps): ReactNode => (
+  <section className={`stack ${styles.panel}`} data-wide={isWide} aria-label={title}>
+    <div className="row wrap">
+      <h2 style={{ marginRight: 'auto', minWidth: 0 }}>{title}</h2>
+      {actions}
+    </div>
+    <Boundary name={`panel “${title}”`}>{children}</Boundary>
+  </section>
+);
+
+/** `paths` has where each tab leads, by its word. */
+export const Tabs = ({ paths, current }: { paths: Readonly<Record<string, string>>; current: string }): ReactNode => (
+  <nav className={styles.tabs} aria-label="Screens">
+    {Object.entries(paths).map(([word, path]) => (
+      <Link key={word} href={path} prefetch={false} aria-current={word === current ? 'page' : undefined}>
+        {word}
+      </Link>
+    ))}
+  </nav>
+);

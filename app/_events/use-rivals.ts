@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { analysisWorker } from '@/app/_golf/analysis-worker';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import { notify } from '@/app/_ui/notices';
+import { messageOf } from '@/lib/core/words';
+import { awaitsRivals, withRivals } from '@/lib/golf/events/career';
+import { eventsIn, type Fixture, isCareer, withEvent } from '@/lib/golf/events/tour';
+
+/** Lets the bots of a career play each event that its player has finished. Returns whether they are at it. */
+export function useRivals(workspace: Workspace<Fixture>): boolean {
+  const fixture = useDesign(workspace);
+  const event = isCareer(fixture) ? eventsIn(fixture).find(awaitsRivals) : undefined;
+  useEffect(() => {
+    if (!event) return;
+    const worker = analysisWorker();
+    worker
+      .call((api) => api.playRivals(event))
+      .then(
+        // No step to undo: the bots would only play again.
+        (rivals) => workspace.rewrite((each) => withEvent(each, event.key, (played) => withRivals(played, rivals))),
+        (error: unknown) => notify(messageOf(error)),
+      );
+    return () => worker.cancel();
+  }, [workspace, event]);
+  return event !== undefined;
+}

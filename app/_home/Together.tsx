@@ -1,0 +1,21 @@
+import { CalendarRange, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { askForEvent, askForTour } from '@/app/_events/dialogs';
+import { Button } from '@/app/_ui/Button';
+
+export const Together = (): ReactNode => (
+  <section className="stack" aria-label="Events and tours">
+    <h2>Events and tours</h2>
+    <p className="muted">
+      Challenge a friend or a whole class, on phones or on paper. Or play a season against the bots.
+    </p>
+    <div className="row wrap">
+      <Button icon={Trophy} onClick={() => askForEvent()}>
+        New event
+      </Button>
+      <Button icon={CalendarRange} onClick={askForTour}>
+        New tour
+      </Button>
+    </div>
+  </section>
+);

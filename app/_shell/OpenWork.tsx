@@ -1,0 +1,31 @@
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useCallback, useEffect } from 'react';
+import type { Workspace } from '@/app/_store/workspace';
+import { openWork } from '@/app/_store/workspaces';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import type { Work } from '@/lib/design/work';
+import { Bar, MessageScreen } from './Bar';
+import { followId } from './follow-id';
+import styles from './shell.module.css';
+
+const NoSuchWork = ({ kind }: { kind: Work['kind'] }): ReactNode => (
+  <MessageScreen title={`This ${kind} could not be opened`}>
+    <p>This browser has no such {kind}. It was deleted, or made in another browser: a backup brings it over.</p>
+  </MessageScreen>
+);
+
+interface OpenWorkProps<Kind extends Work['kind']> {
+  /** The first names what the screen is for. */
+  kinds: readonly Kind[];
+  children: (workspace: Workspace<Extract<Work, { kind: Kind }>>) => ReactNode;
+}
+
+/** A screen for the work that the address names. */
+export function OpenWork<Kind extends Work['kind']>({ kinds, children }: OpenWorkProps<Kind>): ReactNode {
+  const id = useSearchParams().get('id') ?? '';
+  const opened = useLoaded(useCallback(() => openWork(id), [id]));
+  useEffect(() => (opened?.ok ? followId(opened.value) : undefined), [opened]);
+  if (!opened) return <Bar />;
+  if (!opened.ok || !opened.value.holds(...kinds)) return <NoSuchWork kind={kinds[0]} />;
+  return <div className={styles.screen}>{children(opened.value)}</div>;
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useMemo } from 'react';
+import { AddressField } from '@/app/_ui/AddressField';
+import { LinkBox } from '@/app/_ui/LinkBox';
+import { modulesOnScreen, QrCodes } from '@/app/_ui/QrCodes';
+import { publicOrigin, useAddress } from '@/app/_ui/use-address';
+import { useSettled } from '@/app/_ui/use-settled';
+import type { Code } from '@/lib/core/drawing/qr-code';
+import type { Result } from '@/lib/core/file/problem';
+import { inEnglish } from '@/lib/core/language/catalog';
+import { type CodeOptions, codesOfLink } from '@/lib/design/links/codes';
+
+interface SharingProps {
+  /** The link for an empty address. */
+  path: string;
+  /** The codes, if they are not just those of the link. It has to be stable between renders. */
+  codesFor?: (options: CodeOptions) => Result<Code[]>;
+  /** Says what to do with them if there are several. */
+  ifSeveral: string;
+}
+
+/** A link and its QR code. On the computer that runs Hexlinks it asks where others reach that. */
+export function Sharing({ path, codesFor, ifSeveral }: SharingProps): ReactNode {
+  const [typed, setAddress] = useAddress();
+  const addressOf = (text: string): string => publicOrigin() ?? (text.replace(/\/+$/, '') || location.origin);
+  const address = addressOf(useSettled(typed));
+  const codes = useMemo(() => {
+    const options = { address, modules: modulesOnScreen(), say: inEnglish };
+    return codesFor?.(options) ?? codesOfLink(address + path, options);
+  }, [address, path, codesFor]);
+  return (
+    <>
+      <LinkBox link={addressOf(typed) + path} />
+      {codes.ok ? (
+        <QrCodes codes={codes.value} />
+      ) : (
+        <p className="muted">There is no QR code, as {codes.problems[0].message}.</p>
+      )}
+      {codes.ok && codes.value.length > 1 && <p className="muted">{ifSeveral}</p>}
+      {!publicOrigin() && (
+        <>
+          <AddressField value={typed} onChange={setAddress} />
+          {typed === '' && (
+            <p className="muted">
+              Without one, the link works only on this computer, or pasted into another Hexlinks. For phones on your own
+              network, start with <code>hexlinks serve --host 0.0.0.0</code>, and type this computer’s address, such as
+              192.168.1.20:3000.
+            </p>
+          )}
+        </>
+      )}
+    </>
+  );
+}

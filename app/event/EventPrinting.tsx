@@ -1,0 +1,60 @@
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useMemo, useState } from 'react';
+import { LAYOUT_CHOICES, PaperFields } from '@/app/_print/OptionFields';
+import { Printing } from '@/app/_print/Printing';
+import { useKeptOptions } from '@/app/_print/use-kept-options';
+import { AddressField } from '@/app/_ui/AddressField';
+import { type Choice, Select, Toggle } from '@/app/_ui/fields';
+import { newAbout, titleOf } from '@/lib/core/file/about';
+import type { EventPrint } from '@/lib/design/print/printable';
+import type { OpenEvent } from './open-event';
+
+const PAPERS: Choice<EventPrint['what']>[] = [
+  ['sheets', 'Sheets for each player'],
+  ['groups', 'Sheets for each group'],
+  ['invitation', 'Just the invitation'],
+  ['leaderboard', 'The leaderboard'],
+];
+
+/** The invitation is no part of a folded booklet, and a class has no wall for 24 posters. */
+const LAYOUTS = LAYOUT_CHOICES.filter(([layout]) => layout !== 'booklet' && layout !== 'poster');
+
+export default function EventPrinting({ event, workspace }: OpenEvent): ReactNode {
+  const asked = useSearchParams().get('what');
+  const [what, setWhat] = useState(PAPERS.find(([each]) => each === asked)?.[0] ?? 'sheets');
+  const [options, change] = useKeptOptions(workspace);
+  const subject = useMemo(() => ({ ...newAbout('event', titleOf(event)), event, what }), [event, what]);
+  if (!options) return null;
+  const hasSheets = what === 'sheets' || what === 'groups';
+  return (
+    <Printing id={workspace.id} subject={subject} options={options} onChange={change}>
+      {() => (
+        <>
+          <Select label="What to print" value={what} choices={PAPERS} onChange={setWhat} />
+          {hasSheets && event.entrants.length === 0 && (
+            <p className="muted">With a list of players, each gets a set with their name on it.</p>
+          )}
+          <PaperFields options={options} onChange={change} />
+          {hasSheets && (
+            <>
+              <Select
+                label="Layout"
+                value={options.layout}
+                choices={LAYOUTS}
+                onChange={(layout) => change({ ...options, layout })}
+              />
+              <Toggle
+                label="The rules, with each set"
+                value={options.include.includes('rules')}
+                onChange={(isOn) => change({ ...options, include: isOn ? ['rules'] : [] })}
+              />
+            </>
+          )}
+          {what !== 'leaderboard' && (
+            <AddressField value={options.address} onChange={(address) => change({ ...options, address })} />
+          )}
+        </>
+      )}
+    </Printing>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Remote } from 'comlink';
+import { type ReactNode, useCallback, useState } from 'react';
+import type { AnalysisApi } from '@/app/_golf/analysis.worker';
+import { useAnswer } from '@/app/_golf/use-answer';
+import { type Choice, Select } from '@/app/_ui/fields';
+import { Working } from '@/app/_ui/status';
+import { count, percent } from '@/lib/core/words';
+import type { GolfEvent } from '@/lib/golf/events/event';
+import { type Lesson as Figures, lessonOf } from '@/lib/golf/events/lesson';
+import type { BotName } from '@/lib/golf/rules/setup';
+import styles from './event.module.css';
+
+const PLAYERS: Choice<BotName>[] = [
+  ['casual', 'Casual play'],
+  ['best', 'Best play'],
+];
+
+/** Leaves room for the number above the tallest bar. */
+const TALLEST_PERCENT = 88;
+
+function Chart({ bins, scores }: Figures): ReactNode {
+  const shareOf = (players: number): number => players / (scores.length || 1);
+  const tallest = Math.max(...bins.flatMap(({ players, chance }) => [shareOf(players), chance]));
+  const heightOf = (share: number): { height: string } => ({ height: `${(TALLEST_PERCENT * share) / tallest}%` });
+  return (
+    <figure className="stack">
+      <ul className={styles.pairs}>
+        {bins.map(({ from, to, players, chance }) => {
+          const text = `${from === to ? from : `${from} to ${to}`} strokes: ${count(players, 'player')}, and a chance of ${percent(chance)}`;
+          return (
+            <li key={from} title={text} aria-label={text}>
+              <i style={heightOf(shareOf(players))} data-count={players || undefined} />
+              <i style={heightOf(chance)} />
+              <small>{from}</small>
+            </li>
+          );
+        })}
+      </ul>
+      <figcaption className="row wrap">
+        <span>
+          {' '}
+          <i className={styles.key} /> Players, by strokes
+          {bins[0].to > bins[0].from && ` in steps of ${bins[0].to - bins[0].from + 1}`}{' '}
+        </span>
+        <span>
+          <i className={styles.key} data-exact /> Exact chances
+        </span>
+      </figcaption>
+    </figure>
+  );
+}
+
+function verdictOn({ scores, mean, expected, margin }: Figures): string {
+  const exact = `The dice expect ${expected.toFixed(2)} strokes.`;
+  if (scores.length === 0) return exact;
+  const own =
+    scores.length === 1 ? `The one round took ${mean}.` : `The ${scores.length} rounds average ${mean.toFixed(2)}.`;
+  const cause =
+    Math.abs(mean - expected) <= margin ? 'so luck can explain the gap' : 'so choices or focus likely made the gap';
+  return `${exact} ${own} By luck alone that lands within ${margin.toFixed(1)} of it about 19 times in 20, ${cause}.`;
+}
+
+/** The players' scores beside their exact distribution. */
+export function Lesson({ event }: { event: GolfEvent }): ReactNode {
+  const [hole, setHole] = useState<number | null>(null);
+  const [player, setPlayer] = useState<BotName>('casual');
+  // The terms of an event never change, though each new score makes a new event.
+  const [terms] = useState(event);
+  const odds = useAnswer(useCallback((api: Remote<AnalysisApi>) => api.oddsOf(terms), [terms]));
+  if (!odds) return <Working text="Working out every chance…" />;
+  const lesson = lessonOf(event, odds, player, hole);
+  const holes: Choice<number | null>[] = [
+    [null, 'The whole round'],
+    ...event.holes.map((number, index): Choice<number> => [index, `Hole ${number}`]),
+  ];
+  return (
+    <>
+      <div className="pair">
+        <Select label="Scores on" hideLabel value={hole} choices={holes} onChange={setHole} />
+        <Select label="Chances for" hideLabel value={player} choices={PLAYERS} onChange={setPlayer} />
+      </div>
+      <Chart {...lesson} />
+      <p data-testid="lesson">{verdictOn(lesson)}</p>
+      <p className="muted">
+        The chances count every roll{event.winds && ' in this event’s winds'}, for a player who{' '}
+        {player === 'best' ? 'always chooses best' : 'heads for the cup, avoids hazards and ignores the wind'}, and
+        spends no focus.
+      </p>
+    </>
+  );
+}

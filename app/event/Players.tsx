@@ -1,0 +1,109 @@
+import { UserPlus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Panel, Panels } from '@/app/_events/panels';
+import { RosterField, rosterIn } from '@/app/_shell/RosterField';
+import { offerToReverse } from '@/app/_store/reversal';
+import { Button } from '@/app/_ui/Button';
+import { choicesOf } from '@/app/_ui/choices';
+import { Select } from '@/app/_ui/fields';
+import { notify } from '@/app/_ui/notices';
+import { recall, remember } from '@/app/_ui/preferences';
+import { inEnglish } from '@/lib/core/language/catalog';
+import { LONGEST_NAME, MOST_NAMES } from '@/lib/core/roster/names';
+import { count } from '@/lib/core/words';
+import { groupsOf, indexOfName, withoutEntrant, withRoster } from '@/lib/golf/events/entrants';
+import { MOST_IN_A_GROUP } from '@/lib/golf/events/event-file';
+import { renamedThroughout } from '@/lib/golf/events/tour';
+import { groupTitle } from '@/lib/golf/events/wording';
+import styles from './event.module.css';
+import type { OpenEvent } from './open-event';
+
+const GROUP_SIZES = choicesOf(Array.from({ length: MOST_IN_A_GROUP - 1 }, (_, index) => index + 2));
+
+function Player({ name, edit, workspace }: OpenEvent & { name: string }): ReactNode {
+  const remove = (): void => {
+    edit('Remove a player', (event) => withoutEntrant(event, indexOfName(event, name)));
+    offerToReverse(workspace, `${name} is removed.`);
+  };
+  const rename = (field: HTMLInputElement): void => {
+    workspace.edit('Rename a player', (fixture) => renamedThroughout(fixture, name, field.value));
+    field.value = name;
+  };
+  return (
+    <li className="row">
+      <input
+        aria-label={`Name of ${name}`}
+        defaultValue={name}
+        maxLength={LONGEST_NAME}
+        onBlur={({ target }) => rename(target)}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+      />
+      <Button icon={X} label={`Remove ${name}`} onClick={remove} />
+    </li>
+  );
+}
+
+export function Players(open: OpenEvent): ReactNode {
+  const { event, edit } = open;
+  const draft = `roster:${event.key}`;
+  const [text, setDraft] = useState(() => recall(draft) ?? '');
+  const setText = (typed: string): void => {
+    setDraft(typed);
+    remember(draft, typed || null);
+  };
+  const roster = rosterIn(text);
+  const listed = roster?.ok ? roster.value : [];
+  const add = (): void => {
+    const added = withRoster(event, listed).entrants.length - event.entrants.length;
+    edit('Add players', (each) => withRoster(each, listed));
+    setText('');
+    if (added < listed.length)
+      notify(
+        `${count(added, 'player')} added. The others ${event.entrants.length + added < MOST_NAMES ? 'were on the list already' : `pass the limit of ${MOST_NAMES}`}.`,
+      );
+  };
+  return (
+    <Panels>
+      <Panel title="Add players">
+        <p className="muted">
+          For groups, sheets with names, and scores from paper. Whoever hands in a link is added anyway. The names stay
+          in this browser.
+        </p>
+        <RosterField label="Names" text={text} onChange={setText}>
+          <Button look="primary" icon={UserPlus} disabled={listed.length === 0} onClick={add}>
+            Add {listed.length > 0 ? count(listed.length, 'player') : 'players'}
+          </Button>
+        </RosterField>
+      </Panel>
+      {event.entrants.length > 0 && (
+        <Panel title={count(event.entrants.length, 'player')} isWide>
+          {event.entrants.some(({ group }) => !group) && (
+            <div style={{ maxWidth: 230 }}>
+              <Select
+                label="Most in a group"
+                value={event.groupSize}
+                choices={GROUP_SIZES}
+                onChange={(groupSize) => edit('Change the groups', (each) => ({ ...each, groupSize }))}
+              />
+            </div>
+          )}
+          <div className={styles.groups}>
+            {groupsOf(event).map((group) => (
+              <section key={group.name} className="stack" style={{ gap: 4 }}>
+                <h3>{groupTitle(inEnglish, group)}</h3>
+                <ul className="stack" style={{ gap: 4 }}>
+                  {group.names.map((name) => (
+                    <Player key={name} name={name} {...open} />
+                  ))}
+                </ul>
+              </section>
+            ))}
+          </div>
+          <p className="muted">
+            Did someone hand in under a nickname? Change it to their name on the list, and the two become one.
+          </p>
+        </Panel>
+      )}
+    </Panels>
+  );
+}

@@ -1,0 +1,63 @@
+import { Maximize, X } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import type { CSSProperties, ReactNode } from 'react';
+import { eventPath } from '@/app/_shell/routes';
+import { CommandButton } from '@/app/_ui/Button';
+import { type Command, useShortcuts } from '@/app/_ui/commands';
+import { toggleFullScreen } from '@/app/_ui/full-screen';
+import { titleOf } from '@/lib/core/file/about';
+import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '@/lib/golf/events/leaderboard';
+import styles from './event.module.css';
+import { Lesson } from './Lesson';
+import type { OpenEvent } from './open-event';
+
+const MOST_ROWS = 16;
+const MOST_COLUMNS = 3;
+
+/** A longer name is set smaller, and may take two lines. */
+const LONG_NAME = 16;
+
+/** The leaderboard in type as large as its players allow. In a window of its own it follows the scores as they come in. */
+export function Projector({ event, place }: OpenEvent): ReactNode {
+  const router = useRouter();
+  const rows = leaderboardOf(event);
+  const columns = Math.min(MOST_COLUMNS, Math.ceil(rows.length / MOST_ROWS)) || 1;
+  const size = { '--columns': columns, '--rows': Math.ceil(rows.length / columns) || 1 } as CSSProperties;
+  const commands: Command[] = [
+    {
+      id: 'fill',
+      label: 'Fill the screen',
+      icon: Maximize,
+      keys: ['f'],
+      run: () => toggleFullScreen(document.documentElement),
+    },
+    { id: 'close', label: 'Close', icon: X, keys: ['escape'], run: () => router.push(eventPath(place, 'leaderboard')) },
+  ];
+  useShortcuts(commands);
+  return (
+    <main className={styles.projector}>
+      <header className="row">
+        <h1 className="grow ellipsis">{titleOf(event)}</h1>
+        {commands.map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
+      </header>
+      <ol className={styles.places} style={size} aria-label="Leaderboard">
+        {rows.length === 0 && <li>No scores yet.</li>}
+        {rows.map((row) => (
+          <li key={row.name} className="row" data-leads={row.place === 1}>
+            <span>{formatPlace(row)}</span>
+            <span className="grow" style={row.name.length > LONG_NAME ? { fontSize: '0.72em' } : undefined}>
+              {row.name}
+            </span>
+            <strong>{row.place && formatTotal(event, row)}</strong>
+            <small>{row.place ? formatToPar(row.toPar) : 'playing'}</small>
+          </li>
+        ))}
+      </ol>
+      <aside className="stack" aria-label="Scores and chances">
+        <Lesson event={event} />
+      </aside>
+    </main>
+  );
+}

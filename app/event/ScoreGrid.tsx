@@ -1,0 +1,194 @@
+import { Eraser } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { offerToReverse } from '@/app/_store/reversal';
+import { Button } from '@/app/_ui/Button';
+import { notify } from '@/app/_ui/notices';
+import { sum } from '@/lib/core/numbers';
+import { formatClock } from '@/lib/core/words';
+import { changeEntrant, indexOfName, withoutScores } from '@/lib/golf/events/entrants';
+import { type Entrant, hasBegun, holesIn } from '@/lib/golf/events/event';
+import { typedScore, typedTime } from '@/lib/golf/events/typed-scores';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import styles from './event.module.css';
+import type { OpenEvent } from './open-event';
+
+/** Moves by cells that can be typed in, in reading order, or by whole `rows`. */
+function moveFrom(cell: HTMLInputElement, steps: number, rows = false): void {
+  const cells = [...(cell.closest('table')?.querySelectorAll<HTMLInputElement>('input:not([readonly])') ?? [])];
+  const stride = rows ? (cell.closest('tr')?.querySelectorAll('input').length ?? 1) : 1;
+  const next = cells[cells.indexOf(cell) + steps * stride] ?? cell;
+  next.focus();
+  next.select();
+}
+
+const MOVES: Record<string, readonly [steps: number, rows: boolean]> = {
+  Enter: [1, false],
+  ' ': [1, false],
+  ArrowRight: [1, false],
+  ArrowLeft: [-1, false],
+  ArrowDown: [1, true],
+  ArrowUp: [-1, true],
+};
+
+interface CellProps {
+  label: string;
+  kind: 'score' | 'time';
+  value: string;
+  isFixed: boolean;
+  /** Takes the text if it can, and says how far it has come. */
+  onType: (text: string) => 'wrong' | 'open' | 'whole';
+}
+
+/** While it is typed in it shows the text, and else the value. */
+function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
+  const [draft, setDraft] = useState<{ text: string; isWrong: boolean } | null>(null);
+  const before = useRef(value);
+  const type = (cell: HTMLInputElement): void => {
+    const state = onType(cell.value);
+    // A wrong 13 leaves neither its 1 behind, nor a hole where a score was.
+    if (state === 'wrong') onType(before.current);
+    setDraft(state === 'whole' ? null : { text: cell.value, isWrong: state === 'wrong' });
+    if (state !== 'whole') return;
+    before.current = cell.value;
+    moveFrom(cell, 1);
+  };
+  const onKeyDown = (press: KeyboardEvent<HTMLInputElement>): void => {
+    if (press.key === 'Escape' && draft) {
+      onType(before.current);
+      setDraft(null);
+    }
+    const move = press.key === 'Backspace' && press.currentTarget.value === '' ? MOVES.ArrowLeft : MOVES[press.key];
+    if (!move || isFixed) return;
+    press.preventDefault();
+    if (draft?.isWrong)
+      notify(kind === 'time' ? 'Type a time as minutes and seconds, such as 2:30.' : 'The rules have no such score.');
+    else moveFrom(press.currentTarget, ...move);
+  };
+  return (
+    <td>
+      <input
+        data-cell={kind}
+        aria-label={label}
+        aria-invalid={draft?.isWrong}
+        inputMode={kind === 'score' ? 'numeric' : undefined}
+        placeholder={kind === 'time' ? 'm:ss' : undefined}
+        autoComplete="off"
+        readOnly={isFixed}
+        tabIndex={isFixed ? -1 : undefined}
+        value={draft?.text ?? value}
+        onChange={({ target }) => type(target)}
+        onKeyDown={onKeyDown}
+        onFocus={({ target }) => {
+          before.current = value;
+          target.select();
+        }}
+        onBlur={() => setDraft(null)}
+      />
+    </td>
+  );
+}
+
+function Card({ entrant, event, edit, workspace }: OpenEvent & { entrant: Entrant }): ReactNode {
+  const { name, scores, timeMs, round } = entrant;
+  const change = (fields: (own: Entrant) => Partial<Entrant>): void =>
+    edit(
+      `Type ${name}’s card`,
+      (each) => changeEntrant(each, indexOfName(each, name), (own) => ({ ...own, ...fields(own) })),
+      `card ${name}`,
+    );
+  const typeScore =
+    (hole: number): CellProps['onType'] =>
+    (text) => {
+      const { score, isWhole } = typedScore(rulesOf(event.course), text);
+      change((own) => ({ scores: own.scores.with(hole, score ?? null) }));
+      return score === undefined ? 'wrong' : isWhole ? 'whole' : 'open';
+    };
+  const typeTime: CellProps['onType'] = (text) => {
+    const time = typedTime(text);
+    change(() => ({ timeMs: time ?? undefined }));
+    return time === undefined ? 'wrong' : 'open';
+  };
+  const clear = (): void => {
+    edit('Clear a card', (each) => withoutScores(each, indexOfName(each, name)));
+    offerToReverse(workspace, `${name}’s card is cleared.`);
+  };
+  const isFixed = round !== undefined;
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      {event.holes.map((number, hole) => (
+        <Cell
+          key={number}
+          kind="score"
+          label={`${name}, hole ${number}`}
+          value={String(scores[hole] ?? '')}
+          isFixed={isFixed}
+          onType={typeScore(hole)}
+        />
+      ))}
+      {event.competition === 'speed' && (
+        <Cell
+          kind="time"
+          label={`${name}, time`}
+          value={timeMs === undefined ? '' : formatClock(timeMs)}
+          isFixed={isFixed}
+          onType={typeTime}
+        />
+      )}
+      <td>
+        <strong>{hasBegun(entrant) && sum(scores.map((score) => score ?? 0))}</strong>
+      </td>
+      <td>
+        <Button icon={Eraser} label={`Clear ${name}’s card`} disabled={!hasBegun(entrant)} onClick={clear} />
+      </td>
+    </tr>
+  );
+}
+
+/** Scores from paper, at one key each. */
+export function ScoreGrid(open: OpenEvent): ReactNode {
+  const { event } = open;
+  const { strokeLimit, pickUpScore } = rulesOf(event.course);
+  return (
+    <>
+      <p className="muted">
+        Type a card’s scores, from 1 to {strokeLimit}: the cursor moves on by itself. For a ball that was picked up,
+        type <kbd>X</kbd> or {pickUpScore}.
+        {!typedScore(rulesOf(event.course), '1').isWhole && (
+          <>
+            {' '}
+            After a 1, press <kbd>Enter</kbd>.
+          </>
+        )}{' '}
+        Rounds from a screen are gray, and fixed.
+      </p>
+      <div className={styles.cards}>
+        <table className={styles.grid}>
+          <thead>
+            <tr>
+              <th>Name</th>
+              {holesIn(event).map(({ number, hole }) => (
+                <th key={number}>
+                  {number}
+                  <small>par {hole.par}</small>
+                </th>
+              ))}
+              {event.competition === 'speed' && <th>Time</th>}
+              <th>Total</th>
+              <th>
+                <span className="unseen">Clear</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {event.entrants
+              .filter(({ isBot }) => !isBot)
+              .map((entrant) => (
+                <Card key={entrant.name} entrant={entrant} {...open} />
+              ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

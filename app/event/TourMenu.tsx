@@ -1,0 +1,45 @@
+import { CalendarRange } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { STORE_FAILURES } from '@/app/_shell/store-failures';
+import { setDeleted } from '@/app/_store/library';
+import { useOwnWork } from '@/app/_store/use-own-work';
+import { addUnderOwnName, openWork, settleLibrary } from '@/app/_store/workspaces';
+import { Button } from '@/app/_ui/Button';
+import type { Command } from '@/app/_ui/commands';
+import { Menu } from '@/app/_ui/Menu';
+import { notify } from '@/app/_ui/notices';
+import { titleOf } from '@/lib/core/file/about';
+import { MOST_EVENTS, newTour, withNextEvent } from '@/lib/golf/events/tour';
+import type { OpenEvent } from './open-event';
+
+/** Results, and this screen, then find the event in the tour. It is deleted here only once the tour is safely stored. */
+async function moveToTour({ event, place }: OpenEvent, tourId: string | null): Promise<void> {
+  const opened = tourId === null ? null : await openWork(tourId);
+  const tour = opened?.ok && opened.value.holds('tour') ? opened.value : await addUnderOwnName(newTour('New tour', []));
+  // No step to undo, which would leave the event nowhere.
+  tour.rewrite((each) => withNextEvent(each, event));
+  await settleLibrary();
+  if (tour.failure) return notify(`${STORE_FAILURES[tour.failure]}, so the event stays where it is.`);
+  await setDeleted(place.id, true);
+  notify(`The event is now part of “${titleOf(tour.design)}”.`);
+}
+
+export function TourMenu(open: OpenEvent): ReactNode {
+  const tours = useOwnWork().entries.flatMap(({ id, read, deletedAt }) => {
+    const tour = read.ok && !deletedAt && read.value.kind === 'tour' ? read.value : null;
+    const hasRoom =
+      tour &&
+      !tour.player &&
+      tour.events.length < MOST_EVENTS &&
+      !tour.events.some(({ key }) => key === open.event.key);
+    return hasRoom ? { id, label: titleOf(tour) } : [];
+  });
+  const commands = [...tours, { id: '', label: 'A new tour' }].map(
+    ({ id, label }): Command => ({ id, label, run: () => void moveToTour(open, id || null) }),
+  );
+  return (
+    <Menu sections={[commands]}>
+      <Button icon={CalendarRange}>Move to a tour</Button>
+    </Menu>
+  );
+}

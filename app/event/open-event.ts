@@ -1,0 +1,21 @@
+import type { EventPlace } from '@/app/_shell/routes';
+import type { Workspace } from '@/app/_store/workspace';
+import type { GolfEvent } from '@/lib/golf/events/event';
+import { type Fixture, withEvent } from '@/lib/golf/events/tour';
+
+/** An event as a tab of its screen sees it, whether it stands alone or in a tour. */
+export interface OpenEvent {
+  readonly workspace: Workspace<Fixture>;
+  readonly event: GolfEvent;
+  readonly place: EventPlace;
+  /** As `Workspace.edit`. */
+  readonly edit: (label: string, change: (event: GolfEvent) => GolfEvent, mergeKey?: string) => void;
+}
+
+export const openEvent = (workspace: Workspace<Fixture>, event: GolfEvent): OpenEvent => ({
+  workspace,
+  event,
+  place: { id: workspace.id, key: event.key },
+  edit: (label, change, mergeKey) =>
+    workspace.edit(label, (fixture) => withEvent(fixture, event.key, change), mergeKey),
+});

@@ -1,0 +1,68 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect, useState } from 'react';
+import { failed, type Outcome, outcomeOf, VerdictLine } from '@/app/_events/VerdictLine';
+import { Bar, MessageScreen } from '@/app/_shell/Bar';
+import { eventPath } from '@/app/_shell/routes';
+import { STORE_FAILURES } from '@/app/_shell/store-failures';
+import { failureOf } from '@/app/_store/database';
+import { changeEvent, findEvent, type KeptEvent } from '@/app/_store/fixtures';
+import { Button } from '@/app/_ui/Button';
+import { LinkBox } from '@/app/_ui/LinkBox';
+import { titleOf } from '@/lib/core/file/about';
+import { type Clash, countResult, type RoundResult } from '@/lib/golf/events/result';
+
+interface Receipt {
+  readonly kept: KeptEvent | null;
+  readonly outcome: Outcome;
+}
+
+async function handIn(result: RoundResult, clash?: Clash): Promise<Receipt> {
+  const kept = await findEvent(result.key);
+  const about = `This is ${result.name}’s round in “${result.event}”`;
+  if (!kept) return { kept, outcome: failed(`${about}, an event that this browser does not have.`) };
+  if (kept.isDeleted)
+    return {
+      kept: null,
+      outcome: failed(`${about}, which is among the deleted designs. Restore it, and open this link again.`),
+    };
+  let outcome = failed(`${about}, which has just been removed.`);
+  await changeEvent(kept, (event) => {
+    const counted = countResult(event, result, clash);
+    outcome = outcomeOf(counted, result);
+    return counted.event;
+  }).catch((error: unknown) => {
+    outcome = failed(`${STORE_FAILURES[failureOf(error)]}, so the round is not counted.`);
+  });
+  return { kept, outcome };
+}
+
+/** Counts a result as soon as its link is opened. */
+export function HandedIn({ result }: { result: RoundResult }): ReactNode {
+  const router = useRouter();
+  const [receipt, setReceipt] = useState<Receipt>();
+  useEffect(() => void handIn(result).then(setReceipt), [result]);
+  if (!receipt) return <Bar />;
+  const { kept, outcome } = receipt;
+  return (
+    <MessageScreen title={kept ? titleOf(kept.event) : 'This round is for another browser'}>
+      <VerdictLine outcome={outcome} onDecide={(same, clash) => handIn(same, clash).then(setReceipt)} />
+      {(!kept || kept.event.isGuest) && (
+        <>
+          <p>
+            {kept && 'That is only on this device. '}To hand it in, the link has to be opened where the event was made,
+            or pasted there under Scores.
+          </p>
+          <LinkBox link={location.href} />
+        </>
+      )}
+      {kept && (
+        <Button
+          look={kept.event.isGuest ? 'plain' : 'primary'}
+          onClick={() => router.push(eventPath({ id: kept.id, key: result.key }, 'leaderboard'))}
+        >
+          See the leaderboard
+        </Button>
+      )}
+    </MessageScreen>
+  );
+}

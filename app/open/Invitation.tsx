@@ -1,0 +1,44 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { JoinForm } from '@/app/_events/JoinForm';
+import { type Joining, roundKeeperOf, startRound } from '@/app/_events/joining';
+import { Bar, MessageScreen } from '@/app/_shell/Bar';
+import { roundPath } from '@/app/_shell/routes';
+import { findEvent } from '@/app/_store/fixtures';
+import { addDesign } from '@/app/_store/workspaces';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import { titleOf } from '@/lib/core/file/about';
+import type { GolfEvent } from '@/lib/golf/events/event';
+
+/** The same link leads back to a round that is under way. */
+export function Invitation({ event }: { event: GolfEvent }): ReactNode {
+  const router = useRouter();
+  const { key } = event;
+  const keptId = useLoaded(
+    useCallback(() => findEvent(key).then((kept) => (kept && !kept.isDeleted ? kept.id : null)), [key]),
+  );
+  const [isJoining, setJoining] = useState(false);
+  useEffect(() => {
+    if (keptId) router.replace(roundPath({ id: keptId, key }));
+  }, [router, keptId, key]);
+  const join = async (joining: Joining): Promise<void> => {
+    setJoining(true);
+    const workspace = addDesign(event);
+    const keeper = roundKeeperOf(workspace);
+    await keeper.loaded;
+    startRound(keeper, event, joining);
+    router.replace(roundPath({ id: workspace.id, key }));
+  };
+  if (keptId !== null || isJoining) return <Bar />;
+  return (
+    <MessageScreen title={titleOf(event)}>
+      <p>
+        {event.isPlaytest
+          ? 'The designer would like to see how you play this course.'
+          : 'You are invited to a round of dice golf.'}{' '}
+        At the end you get a link to hand back.
+      </p>
+      <JoinForm event={event} onJoin={join} />
+    </MessageScreen>
+  );
+}

@@ -1,0 +1,70 @@
+import { Send } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { HandInDialog } from '@/app/_events/HandInDialog';
+import { JoinForm } from '@/app/_events/JoinForm';
+import { roundKeeperOf, startRound } from '@/app/_events/joining';
+import { Panel, Panels } from '@/app/_events/panels';
+import { eventPath, tourPath } from '@/app/_shell/routes';
+import type { Workspace } from '@/app/_store/workspace';
+import { Button } from '@/app/_ui/Button';
+import { showDialog } from '@/app/_ui/notices';
+import { titleOf } from '@/lib/core/file/about';
+import type { GolfEvent } from '@/lib/golf/events/event';
+import { describeRound } from '@/lib/golf/events/leaderboard';
+import { resultOf } from '@/lib/golf/events/result';
+import { type Fixture, hasScores } from '@/lib/golf/events/tour';
+
+/** Before and between rounds: those that a guest has to hand in, and the way into the next. */
+export function Clubhouse({ workspace, event }: { workspace: Workspace<Fixture>; event: GolfEvent }): ReactNode {
+  const results = event.isGuest
+    ? event.entrants.flatMap(({ name, round }) => (round ? resultOf(event, name, round) : []))
+    : [];
+  const player = workspace.holds('tour') ? workspace.design.player : '';
+  if (player && hasScores(event)) {
+    return (
+      <Panels>
+        <Panel title={titleOf(event)}>
+          <p>You have played this event.</p>
+          <Link href={tourPath(workspace.id)} prefetch={false}>
+            On to the tour’s standings
+          </Link>
+        </Panel>
+      </Panels>
+    );
+  }
+  return (
+    <Panels>
+      {results.length > 0 && (
+        <Panel title="Rounds on this device">
+          <ul className="stack">
+            {results.map((result) => (
+              <li key={result.name} className="row">
+                <span className="grow">
+                  <strong>{result.name}</strong>: {describeRound(event, result.name)}
+                </span>
+                <Button
+                  icon={Send}
+                  aria-label={`Hand in ${result.name}’s round`}
+                  onClick={() => showDialog(<HandInDialog result={result} isPlaytest={event.isPlaytest} />)}
+                >
+                  Hand in
+                </Button>
+              </li>
+            ))}
+          </ul>
+          <Link href={eventPath({ id: workspace.id, key: event.key }, 'leaderboard')} prefetch={false}>
+            Compare with the chances, and with rounds that friends send you
+          </Link>
+        </Panel>
+      )}
+      <Panel title={results.length > 0 ? 'Another round' : titleOf(event)}>
+        <JoinForm
+          event={event}
+          player={player}
+          onJoin={(joining) => startRound(roundKeeperOf(workspace), event, joining)}
+        />
+      </Panel>
+    </Panels>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { PaperFields } from '@/app/_print/OptionFields';
+import { Printing } from '@/app/_print/Printing';
+import { useKeptOptions } from '@/app/_print/use-kept-options';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import type { Tour } from '@/lib/golf/events/tour';
+
+export default function SeasonPrinting({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
+  const tour = useDesign(workspace);
+  const [options, change] = useKeptOptions(workspace);
+  return (
+    options && (
+      <Printing id={workspace.id} subject={tour} options={options} onChange={change}>
+        {() => <PaperFields options={options} onChange={change} />}
+      </Printing>
+    )
+  );
+}

@@ -1,0 +1,90 @@
+import dynamic from 'next/dynamic';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { askForTour } from '@/app/_events/dialogs';
+import { Panel, Panels, Tabs } from '@/app/_events/panels';
+import { StandingsTable } from '@/app/_events/StandingsTable';
+import { useRivals } from '@/app/_events/use-rivals';
+import { OpenWork } from '@/app/_shell/OpenWork';
+import { tourPath } from '@/app/_shell/routes';
+import { WorkBar } from '@/app/_shell/WorkBar';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import { Button } from '@/app/_ui/Button';
+import { Working } from '@/app/_ui/status';
+import { inEnglish } from '@/lib/core/language/catalog';
+import { count, listAnd } from '@/lib/core/words';
+import { hasScores, POINTS, standingsOf, type Tour, type TourRow } from '@/lib/golf/events/tour';
+import { Calendar } from './Calendar';
+
+const SeasonPrinting = dynamic(() => import('./SeasonPrinting'));
+
+function describeEnd({ player }: Tour, rows: readonly TourRow[]): string {
+  const winners = rows.filter(({ place }) => place === 1);
+  const own = rows.find(({ name }) => name === player) as TourRow;
+  const champion = `${listAnd(winners.map(({ name }) => name))} ${winners.length > 1 ? 'share' : 'takes'} the title, with ${count(winners[0].total, 'point')}.`;
+  return `The season is over. ${champion}${own.place > 1 ? ` You end in place ${own.place} of ${rows.length}.` : ''}`;
+}
+
+function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
+  const tour = useDesign(workspace);
+  const areRivalsPlaying = useRivals(workspace);
+  const rows = standingsOf(tour);
+  const played = tour.events.filter(hasScores).length;
+  const isOver =
+    tour.player !== '' &&
+    played === tour.events.length &&
+    !areRivalsPlaying &&
+    rows.some(({ name }) => name === tour.player);
+  const lines = rows.map((row) => ({
+    ...row,
+    ...(row.total === 0 && { place: undefined }),
+    totals: [row.total, row.wins],
+    details: row.points.map((points) => ({ text: points ?? '', isGood: points === POINTS[0] })),
+  }));
+  return (
+    <Panels>
+      <Calendar workspace={workspace}>
+        {isOver && (
+          <>
+            <strong>{describeEnd(tour, rows)}</strong>
+            <Button look="primary" onClick={askForTour}>
+              Start another season
+            </Button>
+          </>
+        )}
+      </Calendar>
+      <Panel title="Standings" isWide>
+        {played > 0 ? (
+          <StandingsTable
+            totals={['Points', 'Wins']}
+            details={tour.events.map((_, index) => index + 1)}
+            lines={lines}
+          />
+        ) : (
+          <p>No event has been played yet.</p>
+        )}
+        {areRivalsPlaying && <Working text="The bots are playing…" />}
+        <p className="muted">{inEnglish('tour.points', { points: POINTS.join(', ') })}</p>
+      </Panel>
+    </Panels>
+  );
+}
+
+export default function TourScreen(): ReactNode {
+  const isPrinting = useSearchParams().get('tab') === 'print';
+  return (
+    <OpenWork kinds={['tour']}>
+      {(workspace) => (
+        <>
+          <WorkBar workspace={workspace} />
+          <Tabs
+            current={isPrinting ? 'Print' : 'Season'}
+            paths={{ Season: tourPath(workspace.id), Print: tourPath(workspace.id, { tab: 'print' }) }}
+          />
+          {isPrinting ? <SeasonPrinting workspace={workspace} /> : <Season workspace={workspace} />}
+        </>
+      )}
+    </OpenWork>
+  );
+}

@@ -1,0 +1,79 @@
+import { type Code, drawQrCode } from '../drawing/qr-code';
+import { type Picture, scaled } from '../drawing/shapes';
+import type { About } from '../file/about';
+import { type Result, refuse } from '../file/problem';
+import type { Size } from '../geometry/plane';
+import { chunks } from '../lists';
+import { clamp } from '../numbers';
+import { grid, NOTHING, padded, stack } from './blocks';
+import type { Page, PrintContext } from './page';
+import { fittedText, paragraph } from './text';
+import { frameFor } from './text-pages';
+
+/** Finer modules are lost to a home printer, or to a phone's camera. */
+const MODULE_MM = { least: 0.5, usual: 0.6, most: 1.2 };
+
+/** Half of a code is black, so in ink saver codes take no more of the page than this. */
+const INK_SAVER_SHARE = 0.14;
+
+/** A code that is alone grows up to this, to be scanned from farther away. */
+const ROOMY_MM = 110;
+
+const TITLE_HEIGHT = 9;
+const GAP = 6;
+
+const inkFor = ({ paper, palette }: PrintContext): number =>
+  palette.style === 'ink-saver' ? INK_SAVER_SHARE * paper.width * paper.height : Infinity;
+
+const widestMm = (context: PrintContext, { width, height }: Size): number =>
+  Math.min(Math.min(width, height - TITLE_HEIGHT) * context.paper.layoutScale, Math.sqrt(inkFor(context)));
+
+/** Codes that are coarse enough to be scanned in this room. Warns if there can be none. */
+export function codesIn(context: PrintContext, address: string, room: Size): Result<Code[]> {
+  const codes =
+    address === ''
+      ? refuse('the public address of Hexlinks is not known')
+      : context.codesAt(address, Math.floor(widestMm(context, room) / MODULE_MM.least));
+  if (!codes.ok) context.warn(`The QR code is left out, as ${codes.problems[0].message}.`);
+  return codes;
+}
+
+/** The codes with their titles, as many together as the room holds. */
+export function codeBlocks(context: PrintContext, codes: readonly Code[], room: Size): Picture[] {
+  const { type, palette, paper } = context;
+  const drawn = codes.map(({ link }) => drawQrCode(link));
+  const modules = Math.max(...drawn.map(({ width }) => width));
+  const wanted = codes.length > 1 ? MODULE_MM.usual : clamp(ROOMY_MM / modules, MODULE_MM.usual, MODULE_MM.most);
+  const sideMm = Math.min(wanted * modules, widestMm(context, room));
+  const side = sideMm / paper.layoutScale;
+  const fitting = (length: number, each: number): number => Math.max(1, Math.floor((length + GAP) / (each + GAP)));
+  const columns = fitting(room.width, side);
+  const most = Math.min(columns * fitting(room.height, side + TITLE_HEIGHT), Math.floor(inkFor(context) / sideMm ** 2));
+  const style = { size: 3.4, font: 'bold', color: palette.ink, align: 'center' } as const;
+  const titled = codes.map(({ title }, index) =>
+    stack([
+      scaled(drawn[index], side / drawn[index].width),
+      title ? fittedText(type, title, side, style, { mostLines: 2 }) : NOTHING,
+    ]),
+  );
+  return chunks(titled, Math.max(1, most)).map((some) => {
+    const block = grid(some, columns, GAP);
+    return padded(block, { width: room.width, height: block.height });
+  });
+}
+
+/** No page, and a warning, if there can be no code. */
+export function qrPages(context: PrintContext, { kind }: About, address: string): Page[] {
+  const { say, type, palette, warn } = context;
+  const { room, page } = frameFor(context, { title: say('notes.onScreen'), subtitle: context.title });
+  const words = paragraph(type, say('notes.scan', { kind }), room.width, {
+    size: 3.2,
+    color: palette.softInk,
+    align: 'center',
+  });
+  const left = { ...room, height: room.height - words.height - GAP };
+  const codes = codesIn(context, address, left);
+  if (!codes.ok) return [];
+  if (codes.warnings.length > 0) warn(`The QR code has no room for the ${kind}’s pictures, and leaves them out.`);
+  return codeBlocks(context, codes.value, left).map((block, index) => page(() => stack([block, words], GAP), index));
+}

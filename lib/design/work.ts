@@ -1,0 +1,39 @@
+/** Whatever the library keeps. */
+import { fileNameFor } from '../core/file/file-name';
+import { type FileFormat, readFormat } from '../core/file/format';
+import { writeJson } from '../core/file/json-writer';
+import { GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
+import type { Result } from '../core/file/problem';
+import { EVENT_FORMAT, eventFields } from '../golf/events/event-file';
+import type { Fixture } from '../golf/events/tour';
+import { TOUR_FORMAT, tourFields } from '../golf/events/tour-file';
+import { DESIGN_FORMATS, type Design, fileNameOf, writeDesign } from './design';
+import { PACK_FORMAT, type Pack, packFields } from './pack';
+
+export type Work = Design | Pack | Fixture;
+
+/** A pack only names its designs, so it has no file of its own. */
+export type FiledWork = Exclude<Work, Pack>;
+
+export const FIXTURE_FORMATS: readonly FileFormat<Fixture>[] = [EVENT_FORMAT, TOUR_FORMAT];
+
+export const isDesign = (work: { readonly kind: string }): work is Design =>
+  work.kind === 'course' || work.kind === 'board';
+
+export const isFixture = (work: { readonly kind: string }): work is Fixture =>
+  work.kind === 'event' || work.kind === 'tour';
+
+/** Reads what Hexlinks itself has stored, however large its edits have made it. */
+export const parseWork = (stored: string): Result<Work> =>
+  readFormat<Work>(stored, [...DESIGN_FORMATS, PACK_FORMAT, ...FIXTURE_FORMATS], Infinity);
+
+export const fileBytesFor = (work: Work): number => (isFixture(work) ? GAME_FILE_BYTES : LIMITS.fileBytes);
+
+export function writeWork(work: Work): string {
+  if (isDesign(work)) return writeDesign(work);
+  const fields = work.kind === 'pack' ? packFields(work) : work.kind === 'tour' ? tourFields(work) : eventFields(work);
+  return writeJson(fields, fileBytesFor(work));
+}
+
+export const fileNameOfWork = (work: FiledWork): string =>
+  isDesign(work) ? fileNameOf(work) : fileNameFor(work.name, `${work.kind}.json`);

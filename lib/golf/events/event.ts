@@ -1,0 +1,122 @@
+/** A round that many play apart. They share only its terms, so nothing has to pass between them during play. */
+import { seededRandom } from '../../core/dice/random';
+import { type About, newAbout } from '../../core/file/about';
+import { sum } from '../../core/numbers';
+import { blankSheet, type Course, type CourseHole, DRAFT_HOLE, holesOf } from '../course/course';
+import type { Difficulty } from '../course/terrain';
+import { changesIn } from '../rules/house-rules';
+import type { Rules } from '../rules/rulebook';
+import { defaultSetup, type GameSetup, type Player } from '../rules/setup';
+
+export const EVENT_COMPETITIONS = ['stroke', 'stableford', 'match', 'speed'] as const;
+
+/** They never change once an event is made, as its link may be anywhere by then. */
+export interface Terms {
+  /** A copy of its own, with the event's rules. */
+  readonly course: Course;
+  readonly holes: readonly number[];
+  readonly competition: (typeof EVENT_COMPETITIONS)[number];
+  readonly difficulty: Difficulty;
+  /** Empty if everyone rolls their own. */
+  readonly winds: string;
+}
+
+/** A round as it was played on a screen. */
+export interface PlayedRound {
+  /** Tells it from any other, even one with the same dice. */
+  readonly id: string;
+  readonly accuracy: readonly number[];
+  /** In the notation of a saved game, with commas between. */
+  readonly answers: string;
+}
+
+export interface Entrant {
+  readonly name: string;
+  /** As a roster gave it. */
+  readonly group?: string;
+  /** For each of the event's holes; null until it is known. */
+  readonly scores: readonly (number | null)[];
+  /** In speed golf. */
+  readonly timeMs?: number;
+  /** Absent if the scores come from paper, or from a bot. */
+  readonly round?: PlayedRound;
+  readonly isBot?: boolean;
+}
+
+export interface GolfEvent extends About<'event'>, Terms {
+  /** Names the event in its results. */
+  readonly key: string;
+  readonly entrants: readonly Entrant[];
+  /** For those whom the roster gives no group. */
+  readonly groupSize: number;
+  /** Whether this copy came from an invitation. */
+  readonly isGuest: boolean;
+  /** A tester may hand in any number of rounds. */
+  readonly isPlaytest: boolean;
+  /** The library's id of the design that it was made from; empty if there is none. */
+  readonly source: string;
+}
+
+export const USUAL_GROUP_SIZE = 4;
+
+const WIND_WORDS = ['breeze', 'gust', 'gale', 'storm', 'squall', 'zephyr', 'draft', 'whirl'];
+
+/** A text for the winds that is easy to read out to a class. */
+export function windWord(seed: string): string {
+  const random = seededRandom(seed);
+  return `${random.pick(WIND_WORDS)}${random.int(10, 99)}`;
+}
+
+/** Without what is not played. Earlier sheets stay as blanks, as a hole's number decides its wind. */
+function cutDown({ cover: _cover, ...course }: Course, holes: readonly number[]): Course {
+  const all = holesOf(course);
+  const used = holes.map((number) => all[number - 1].sheetIndex);
+  const sheets = course.sheets
+    .slice(0, Math.max(...used) + 1)
+    .map(({ tracing: _tracing, ...sheet }, index) =>
+      used.includes(index)
+        ? { ...sheet, range: null }
+        : { ...blankSheet({ cols: 1, rows: 1 }), holes: sheet.holes.map(() => DRAFT_HOLE) },
+    );
+  return { ...course, sheets };
+}
+
+export function newEvent(name: string, key: string, terms: Terms, rules: Rules): GolfEvent {
+  return {
+    ...newAbout('event', name),
+    ...terms,
+    course: { ...cutDown(terms.course, terms.holes), rules: changesIn(rules) },
+    key,
+    entrants: [],
+    groupSize: USUAL_GROUP_SIZE,
+    isGuest: false,
+    isPlaytest: false,
+    source: '',
+  };
+}
+
+export function holesIn({ course, holes }: Terms): CourseHole[] {
+  const all = holesOf(course);
+  return holes.map((number) => all[number - 1]);
+}
+
+export const parOf = (terms: Terms): number => sum(holesIn(terms).map(({ hole }) => hole.par));
+
+/** A match is decided from all the cards, so each player plays every hole out. */
+export const playedAs = (competition: Terms['competition']): Exclude<Terms['competition'], 'match'> =>
+  competition === 'match' ? 'stroke' : competition;
+
+/** The game of one player. */
+export const setupFor = ({ course, holes, competition, difficulty, winds }: Terms, player: Player): GameSetup => ({
+  ...defaultSetup(course),
+  competition: playedAs(competition),
+  players: [player],
+  holes,
+  difficulty,
+  ...(winds && { winds }),
+});
+
+export const hasBegun = ({ scores }: Entrant): boolean => scores.some((score) => score !== null);
+
+export const hasFinished = ({ competition }: Terms, { scores, timeMs }: Entrant): boolean =>
+  !scores.includes(null) && (competition !== 'speed' || timeMs !== undefined);

@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { aboutShape, designFields, readAbout } from '../../core/file/about';
+import { group, list, optional, text } from '../../core/file/fields';
+import { checkShape, type Fields, type FileFormat, readEmbedded } from '../../core/file/format';
+import { Trimmings } from '../../core/file/trimmings';
+import { EVENT_FORMAT, eventFields } from './event-file';
+import { MOST_EVENTS, type Tour } from './tour';
+
+const FORMAT_ID = 'hexlinks-tour';
+
+const tourSchema = group('a tour', {
+  ...aboutShape(FORMAT_ID),
+  player: optional(text()),
+  events: list(z.unknown(), 'events', 0, MOST_EVENTS),
+});
+
+export const TOUR_FORMAT: FileFormat<Tour> = {
+  id: FORMAT_ID,
+  migrations: [],
+  build(input, remarks) {
+    const fields = checkShape(tourSchema, input, remarks);
+    if (!fields) return null;
+    const events = fields.events.flatMap(
+      (json, index) => readEmbedded(['events', index], json, EVENT_FORMAT, remarks) ?? [],
+    );
+    if (new Set(events.map(({ key }) => key)).size < events.length)
+      remarks.error(['events'], 'Two events have the same key.');
+    const about = readAbout('tour', fields, tourSchema.shape, new Trimmings(fields, [], remarks));
+    return { ...about, events, player: fields.player ?? '' };
+  },
+};
+
+/** Ready for `writeJson`. */
+export const tourFields = (tour: Tour): Fields =>
+  designFields(TOUR_FORMAT, tour, { player: tour.player || undefined, events: tour.events.map(eventFields) });

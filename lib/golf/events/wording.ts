@@ -1,0 +1,32 @@
+import type { Say } from '../../core/language/catalog';
+import { rulesOf } from '../rules/house-rules';
+import { hasWind } from '../rules/wind';
+import type { Group } from './entrants';
+import { parOf, type Terms } from './event';
+
+/** Such as "1–3, 7". */
+function holeRuns(holes: readonly number[]): string {
+  const starts = holes.filter((number) => !holes.includes(number - 1));
+  const ends = holes.filter((number) => !holes.includes(number + 1));
+  return starts.map((start, run) => (start === ends[run] ? start : `${start}–${ends[run]}`)).join(', ');
+}
+
+/** All that an event fixes, but for the rules. */
+export const describeTerms = (say: Say, terms: Terms): string =>
+  [
+    terms.course.name.trim(),
+    say('event.holes', {
+      amount: terms.holes.length,
+      holes: holeRuns(terms.holes.toSorted((a, b) => a - b)),
+      par: parOf(terms),
+    }),
+    say(`game.${terms.competition}.title`),
+    terms.difficulty !== 'standard' && say('map.difficulty', { difficulty: terms.difficulty }),
+    terms.winds && hasWind(rulesOf(terms.course)) && say('map.winds', { seed: terms.winds }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+/** One that the roster calls "Red" needs no word in front. */
+export const groupTitle = (say: Say, { name }: Group): string =>
+  /^(\d+|\p{L})$/u.test(name) ? say('event.group', { name }) : name;

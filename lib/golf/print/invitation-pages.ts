@@ -1,0 +1,55 @@
+/** What an organizer pins up: how to join an event, and who plays with whom. */
+import type { Picture } from '../../core/drawing/shapes';
+import { chunks } from '../../core/lists';
+import { columnsIn, row, stack } from '../../core/print/blocks';
+import type { Page, PrintContext } from '../../core/print/page';
+import { caption, numberDisc } from '../../core/print/page-parts';
+import { codeBlocks, codesIn } from '../../core/print/qr-pages';
+import { fittedText, paragraph } from '../../core/print/text';
+import { flowingPages, frameFor } from '../../core/print/text-pages';
+import { groupsOf } from '../events/entrants';
+import type { GolfEvent } from '../events/event';
+import { describeTerms, groupTitle } from '../events/wording';
+
+const GAP = 5;
+
+/** A code leaves the rest of its page to the steps and the groups. */
+const CODE_SHARE = 0.5;
+
+function steps(context: PrintContext, width: number, codes: number): Picture {
+  const { say, type, palette } = context;
+  const lines = [say('event.scan', { codes }), say('event.play'), say('event.handIn')];
+  const style = { size: 4, color: palette.ink };
+  return stack(
+    lines.map((line, index) =>
+      row([numberDisc(context, index + 1, 4), paragraph(type, line, width - 9, style)], 2.5, 0.5),
+    ),
+    2,
+  );
+}
+
+function groupRows(context: PrintContext, event: GolfEvent, width: number): Picture[] {
+  const { say, type, palette } = context;
+  const { columns, each } = columnsIn(width, 42, GAP);
+  const lists = groupsOf(event).flatMap((group) =>
+    chunks(group.names, 12).map((some) =>
+      stack([
+        caption(context, groupTitle(say, group), each),
+        ...some.map((text) => fittedText(type, text, each, { size: 3.4, color: palette.ink }, { mostLines: 2 })),
+      ]),
+    ),
+  );
+  return chunks(lists, columns).map((some) => row(some, GAP));
+}
+
+export function invitationPages(context: PrintContext, event: GolfEvent, address: string): Page[] {
+  const frame = frameFor(context, { title: context.title, subtitle: describeTerms(context.say, event), isProse: true });
+  const { width, height } = frame.room;
+  const room = { width, height: height * CODE_SHARE };
+  const codes = codesIn(context, address, room);
+  const joining = codes.ok
+    ? [...codeBlocks(context, codes.value, room), steps(context, width, codes.value.length)]
+    : [];
+  const blocks = [...joining, ...groupRows(context, event, width)];
+  return blocks.length > 0 ? flowingPages(frame, blocks, GAP) : [];
+}

@@ -1,0 +1,160 @@
+/** An event's leaderboard and a tour's season sheet. What is not played yet is left blank, to be filled in by hand. */
+import type { Picture } from '../../core/drawing/shapes';
+import { chunks } from '../../core/lists';
+import { sum } from '../../core/numbers';
+import { columnsIn, padded, row, stack } from '../../core/print/blocks';
+import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
+import type { Page, PrintContext } from '../../core/print/page';
+import { numberDisc, tableText } from '../../core/print/page-parts';
+import { type Cell, type TableRow, table } from '../../core/print/table';
+import { fittedText, lineOf } from '../../core/print/text';
+import { type Frame, flowingPages, frameFor } from '../../core/print/text-pages';
+import { type GolfEvent, hasBegun, holesIn } from '../events/event';
+import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '../events/leaderboard';
+import { hasScores, POINTS, standingsOf, type Tour } from '../events/tour';
+import { describeTerms } from '../events/wording';
+
+const GAP = 4;
+const ROW = { least: 7.4, roomy: 11 };
+const WIDTHS = { place: 13, name: 36, total: 16, least: 6, most: 16 };
+
+/** A sheet with fewer players gets blank lines. */
+const LEAST_ROWS = 8;
+
+interface Line {
+  readonly place: string;
+  readonly name: string;
+  readonly cells: readonly (string | number)[];
+  readonly totals: readonly (string | number)[];
+}
+
+/** As many tables as the pages need. Each repeats the headings, the names and the totals. */
+function tablesOf(context: PrintContext, { room }: Frame, heads: readonly Line[], lines: readonly Line[]): Picture[] {
+  const { type, palette } = context;
+  const [{ cells, totals }] = heads;
+  const free = room.width - WIDTHS.place - totals.length * WIDTHS.total;
+  const fitting = Math.max(1, Math.floor((free - WIDTHS.name) / WIDTHS.least));
+  const perBand = Math.ceil(cells.length / Math.ceil(cells.length / fitting));
+  const column = Math.min(WIDTHS.most, (free - WIDTHS.name) / perBand);
+  const blanks = Array<Line>(Math.max(0, LEAST_ROWS - lines.length)).fill({
+    place: '',
+    name: '',
+    cells: [],
+    totals: [],
+  });
+  const height = lines.length <= LEAST_ROWS * 1.5 ? ROW.roomy : ROW.least;
+  const placeCell =
+    (place: string): Cell =>
+    (size) =>
+      lineOf(place, size.width, { size: 3.4, font: 'bold', color: palette.accent, align: 'center' });
+  const nameCell =
+    (name: string): Cell =>
+    (size) =>
+      padded(
+        fittedText(
+          type,
+          name,
+          size.width - 3,
+          { size: 3.4, color: palette.ink },
+          { mostLines: 2, leastSize: SMALLEST_TYPE_MM },
+        ),
+        { ...size, width: size.width - 3 },
+        0,
+      );
+  return chunks([...cells.keys()], perBand).flatMap((band) => {
+    const rowOf = (line: Line, look?: TableRow['look']): TableRow => ({
+      cells: [
+        look ? line.place : placeCell(line.place),
+        look ? line.name : nameCell(line.name),
+        ...band.map((at) => line.cells[at] ?? ''),
+        ...line.totals,
+      ],
+      height: look ? ROW.least : height,
+      look,
+    });
+    const widths = [
+      WIDTHS.place,
+      free - column * band.length,
+      ...band.map(() => column),
+      ...totals.map(() => WIDTHS.total),
+    ];
+    return chunks([...lines, ...blanks], Math.floor(room.height / height) - heads.length - 1).map((some) =>
+      table(context, widths, [
+        ...heads.map((head, index) => rowOf(head, index === 0 ? 'heading' : 'shaded')),
+        ...some.map((line) => rowOf(line)),
+      ]),
+    );
+  });
+}
+
+export function leaderboardPages(context: PrintContext, event: GolfEvent): Page[] {
+  const { say } = context;
+  const frame = frameFor(context, { title: context.title, subtitle: describeTerms(say, event), isProse: true });
+  const own = ({ stroke: null, stableford: 'card.points', match: 'event.won', speed: 'card.time' } as const)[
+    event.competition
+  ];
+  const pars = holesIn(event).map(({ hole }) => hole.par);
+  const heads = [
+    {
+      place: say('event.place'),
+      name: say('card.name'),
+      cells: event.holes,
+      totals: [say('card.total'), own ? say(own) : `± ${say('card.par')}`],
+    },
+    { place: '', name: say('card.par'), cells: pars, totals: [sum(pars)] },
+  ];
+  const played = leaderboardOf(event).map((each) => ({
+    place: formatPlace(each),
+    name: each.name,
+    cells: each.scores.map((score) => score ?? ''),
+    totals: each.place ? [each.strokes, own ? formatTotal(event, each) : formatToPar(each.toPar)] : [],
+  }));
+  const waiting = event.entrants
+    .filter((each) => !hasBegun(each))
+    .map(({ name }) => ({ place: '', name, cells: [], totals: [] }));
+  return flowingPages(frame, tablesOf(context, frame, heads, [...played, ...waiting]), GAP);
+}
+
+function calendar(context: PrintContext, { events }: Tour, width: number): Picture[] {
+  const { type, palette, say } = context;
+  const { columns, each } = columnsIn(width, 80, GAP);
+  const entries = events.map((event, index) => {
+    const { name, course } = event;
+    const terms = describeTerms(say, { ...event, course: name === course.name ? { ...course, name: '' } : course });
+    const words = [
+      fittedText(type, name, each - 8, { size: 3.6, font: palette.titleFont, color: palette.accent }, { mostLines: 2 }),
+      tableText(context, terms, each - 8),
+    ];
+    return row([numberDisc(context, index + 1, 4), stack(words)], 2);
+  });
+  return chunks(entries, columns).map((some) => row(some, GAP));
+}
+
+export function seasonPages(context: PrintContext, tour: Tour): Page[] {
+  const { say } = context;
+  const { events } = tour;
+  const frame = frameFor(context, {
+    title: context.title,
+    subtitle: say('tour.season', { events: events.length }),
+    isProse: true,
+  });
+  const { width } = frame.room;
+  const head = {
+    place: say('event.place'),
+    name: say('card.name'),
+    cells: events.map((_, index) => index + 1),
+    totals: [say('card.points')],
+  };
+  const lines = standingsOf(tour).map((each) => ({
+    place: each.total > 0 ? formatPlace(each) : '',
+    name: each.name,
+    cells: each.points.map((points, index) => points ?? (hasScores(events[index]) ? '–' : '')),
+    totals: each.total > 0 ? [each.total] : [],
+  }));
+  const points = tableText(context, say('tour.points', { points: POINTS.join(', ') }), width);
+  return flowingPages(
+    frame,
+    [...calendar(context, tour, width), ...tablesOf(context, frame, [head], lines), points],
+    GAP,
+  );
+}
