@@ -26,7 +26,7 @@ export default {
       ['course', 'rules', 'edit|analysis', 'coach|events', 'generate|import|drawing', 'teaching', 'print'],
       RULES_VALUE,
     ),
-    ...inOrder('lib/darts', ['board', 'rules', 'edit|analysis', 'drawing', 'teaching', 'print']),
+    ...inOrder('lib/darts', ['board', 'rules', 'edit|import', 'analysis', 'drawing', 'teaching', 'print']),
     ...inOrder('app', ['_ui|_workers', '_stage|_store', '_golf|_darts', '_shell', '_events', '_home|_print']),
     forbid(
       'screens-share-only-through-underscore-folders',

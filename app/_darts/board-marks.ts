@@ -1,34 +1,56 @@
 /** What a screen draws over a darts board. In millimeters. */
 
 import { Camera } from '@/app/_stage/camera';
-import { MARK_COLOR } from '@/app/_stage/marks';
+import { haloed, MARK_COLOR } from '@/app/_stage/marks';
 import { drawDie } from '@/lib/core/drawing/die';
 import { WHITE } from '@/lib/core/drawing/palette';
-import { rectangle } from '@/lib/core/drawing/paths';
+import { circle, rectangle } from '@/lib/core/drawing/paths';
 import { grouped, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { type Box, inset, type Point } from '@/lib/core/geometry/plane';
-import { type Area, type Board, radiusOf } from '@/lib/darts/board/board';
-import { areaOutline, boxOfBoard } from '@/lib/darts/drawing/board';
-import type { Landing } from '@/lib/darts/rules/scoring';
+import { type Area, type Board, hasArea, type Landing } from '@/lib/darts/board/board';
+import { spanOf } from '@/lib/darts/board/extent';
+import { faceOf, wholePathOf } from '@/lib/darts/board/faces';
+import type { BoardFinding } from '@/lib/darts/board/layout-findings';
+import { boxOfBoard } from '@/lib/darts/drawing/board';
+
+const ALARM_COLOR = '#d11a2a';
 
 export const boardCamera = (): Camera => new Camera(0.1, 60);
 
 /** The board with room around it for a die that misses. */
 export const tableBox = (board: Board): Box =>
-  inset(boxOfBoard(board), -Math.max(board.dieMm * 0.8, radiusOf(board) * 0.1));
+  inset(boxOfBoard(board), -Math.max(board.dieMm * 0.8, spanOf(board) / 20));
 
 export const drawPaper = (board: Board): Shape =>
-  painted(rectangle(tableBox(board), radiusOf(board) / 30), { fill: WHITE });
+  painted(rectangle(tableBox(board), spanOf(board) / 60), { fill: WHITE });
 
 export function lightAreas(board: Board, areas: readonly Area[], color = MARK_COLOR): Shape[] {
-  const path = areas.flatMap((area) => areaOutline(board, area));
-  const width = radiusOf(board) / 70;
+  const path = areas.flatMap((area) => (hasArea(board, area) ? faceOf(board, area).path : []));
+  const width = spanOf(board) / 140;
   return [
     painted(path, { fill: '#ffe94d', opacity: 0.4 }),
     painted(path, { stroke: WHITE, width: width * 2 }),
     painted(path, { stroke: color, width }),
   ];
 }
+
+/** A hidden area shows nowhere, so it is the whole outlines that say where it lies. */
+export const pointAtFinding = (board: Board, { code, areas, spots }: BoardFinding): Shape[] => [
+  ...(code === 'gap' ? [] : lightAreas(board, areas)),
+  ...(code === 'hidden'
+    ? haloed(
+        areas.flatMap((area) => (hasArea(board, area) ? wholePathOf(board, area) : [])),
+        MARK_COLOR,
+        spanOf(board) / 200,
+        [1.5, 1.5],
+      )
+    : []),
+  ...haloed(
+    (spots ?? []).flatMap((spot) => circle(spot, spanOf(board) / 36)),
+    ALARM_COLOR,
+    spanOf(board) / 200,
+  ),
+];
 
 export const drawLandedDie = ({ dieMm }: Board, { x, y, turnDeg }: Landing, face: number): Shape =>
   grouped(drawDie(face), { x, y, turn: turnDeg, scale: dieMm });
@@ -42,6 +64,6 @@ const ARROWS: Record<string, Point> = {
 
 /** A point moved by an arrow key, finely with Shift; null for any other key. */
 export function nudged(board: Board, from: Point, { key, shiftKey }: { key: string; shiftKey: boolean }): Point | null {
-  const step = shiftKey ? 1 : radiusOf(board) / 18;
+  const step = shiftKey ? 1 : spanOf(board) / 36;
   return key in ARROWS ? { x: from.x + ARROWS[key].x * step, y: from.y + ARROWS[key].y * step } : null;
 }

@@ -1,3 +1,4 @@
+import { readDrawing } from '@/app/_darts/read-drawing';
 import { newId } from '@/app/_store/database';
 import { pickFile } from '@/app/_store/files';
 import { findTwin } from '@/app/_store/fixtures';
@@ -8,6 +9,7 @@ import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { tooLarge } from '@/lib/core/file/limits';
 import { type Result, refuse } from '@/lib/core/file/problem';
 import { listAnd } from '@/lib/core/words';
+import { looksLikeSvg } from '@/lib/darts/import/detect';
 import { type AnyFile, limitFor, parseAnyFile, TELLING_END_BYTES } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
@@ -74,20 +76,27 @@ export async function openLink(router: Router, link: string): Promise<void> {
 
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
-async function readFile(file: File): Promise<Result<AnyFile> | 'map'> {
-  if (file.type.startsWith('image/'))
-    return refuse(
-      'This is a picture. To trace it, open a course and drop it on the editor. To print it, add it there under Look.',
-    );
+async function readFile(file: File): Promise<Result<AnyFile> | 'map' | 'drawing'> {
   const ends = await bytesOf(new Blob([file.slice(0, TELLING_END_BYTES), file.slice(-TELLING_END_BYTES)]));
+  if (looksLikeSvg(file.name, ends)) return 'drawing';
+  if (file.type.startsWith('image/'))
+    return refuse('This is a picture. To trace it or to print it, open a course or a board and drop it on the editor.');
   if (looksLikeMapData(file.name, ends.subarray(0, TELLING_BYTES)))
     return file.size > MAP_FILE_BYTES ? refuse(MAP_TOO_LARGE) : 'map';
   const limit = limitFor(ends);
   return file.size > limit ? refuse(tooLarge(limit)) : parseAnyFile(await bytesOf(file));
 }
 
+async function openDrawing(router: Router, file: File): Promise<void> {
+  const read = await readDrawing(file);
+  if (!read.ok) return openResult(router, file.name, read);
+  await openDesign(router, read.value);
+  notify(['The drawing is now a darts board.', ...read.warnings.map(({ message }) => message)].join(' '));
+}
+
 export async function openFile(router: Router, file: File): Promise<void> {
   const read = await readFile(file).catch(() => refuse('The file cannot be read. Is it a folder?'));
+  if (read === 'drawing') return openDrawing(router, file);
   if (read !== 'map') return openResult(router, file.name, read);
   // Each file gets a dialog of its own, though every export is named map.osm.
   showDialog(<ImportDialog key={newId()} file={file} onOpen={(course) => openDesign(router, course)} />);

@@ -1,12 +1,13 @@
 import { count, formatNumber } from '@/lib/core/words';
-import { radiusOf } from '@/lib/darts/board/board';
+import { areasOf } from '@/lib/darts/board/board';
+import { spanOf } from '@/lib/darts/board/extent';
 import type { Design } from '@/lib/design/design';
 import { holesOf, totalPar } from '@/lib/golf/course/course';
 
 export const summaryOf = (design: Design): string =>
   design.kind === 'course'
     ? `${count(holesOf(design).length, 'hole')} · par ${totalPar(design)}`
-    : `${count(design.rings.length, 'ring')} · ${formatNumber(2 * radiusOf(design))} mm`;
+    : `${count(areasOf(design).length, 'area')} · ${formatNumber(Math.round(spanOf(design)))} mm`;
 
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -6,8 +6,8 @@ import { SHARE_PATH } from '@/lib/design/links/share-path';
 import { parseClip } from '@/lib/golf/edit/clipboard';
 import { openFile, openLink } from './open-file';
 
-/** JSON, perhaps after a comment or in a code fence, or the XML of a map. */
-const START_OF_FILE = /^\s*([{/`]|<\?xml|<osm|<kml)/;
+/** JSON, perhaps after a comment or in a code fence, or the XML of a map or a drawing. */
+const START_OF_FILE = /^\s*([{/`]|<\?xml|<osm|<kml|<svg)/;
 
 /** Opens files that are dropped or pasted anywhere, and the pasted text of a file or a link, unless a screen takes them first. */
 export function useDroppedWork(): void {

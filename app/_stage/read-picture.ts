@@ -90,4 +90,4 @@ export async function readOwnPicture(file: Blob, longestSide: number): Promise<R
 }
 
 /** The longest sides that print needs, in pixels: 250 to the inch for a cover, and more for what is smaller. */
-export const PRINT_PIXELS = { cover: 2900, logo: 1200, decoration: 1000 } as const;
+export const PRINT_PIXELS = { cover: 2900, artwork: 2200, logo: 1200, decoration: 1000 } as const;

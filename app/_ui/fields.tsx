@@ -154,11 +154,11 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactNo
   );
 }
 
-export function ColorField({ label, value, onChange }: FieldProps<string>): ReactNode {
+export function ColorField({ label, hideLabel, value, onChange }: FieldProps<string>): ReactNode {
   return (
     <label className={styles.color}>
       <input type="color" value={value} onChange={({ target }) => onChange(target.value)} />
-      {label}
+      <span className={hideLabel ? 'unseen' : undefined}>{label}</span>
     </label>
   );
 }

@@ -2,12 +2,11 @@
 
 import { fileNameFor } from '../core/file/file-name';
 import { type FileFormat, readFormat } from '../core/file/format';
-import type { Problem, Result } from '../core/file/problem';
+import type { Result } from '../core/file/problem';
 import type { FileContent } from '../core/file/text';
 import type { Board } from '../darts/board/board';
-import { BOARD_FORMAT, findBoardProblems, writeBoard } from '../darts/board/file';
+import { BOARD_FORMAT, writeBoard } from '../darts/board/file';
 import type { Course } from '../golf/course/course';
-import { findDesignProblems } from '../golf/course/design-problems';
 import { COURSE_FORMAT } from '../golf/course/read';
 import { writeCourse } from '../golf/course/write';
 
@@ -20,9 +19,6 @@ export const parseDesign = (content: FileContent): Result<Design> => readFormat(
 
 export const writeDesign = (design: Design): string =>
   design.kind === 'course' ? writeCourse(design) : writeBoard(design);
-
-export const problemsOf = (design: Design): readonly Problem[] =>
-  design.kind === 'course' ? findDesignProblems(design) : findBoardProblems(design);
 
 export const fileNameOf = (design: Design): string =>
   fileNameFor(design.name, design.kind === 'course' ? 'course.json' : 'darts.json');

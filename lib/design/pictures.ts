@@ -8,13 +8,13 @@ import { type Work, writeWork } from './work';
 
 /** Each just once. */
 export function picturesIn(design: Design): Raster[] {
-  const onMaps = design.kind === 'course' ? picturesOnMaps(design.sheets) : [];
-  const all = [design.logo ?? [], design.cover ?? [], onMaps].flat();
+  const own = design.kind === 'course' ? picturesOnMaps(design.sheets) : (design.artwork?.picture ?? []);
+  const all = [design.logo ?? [], design.cover ?? [], own].flat();
   return [...new Map(all.map((raster) => [raster.source, raster])).values()];
 }
 
 export function withoutPictures({ logo: _logo, cover: _cover, ...design }: Design): Design {
-  if (design.kind === 'board') return design;
+  if (design.kind === 'board') return { ...design, artwork: undefined };
   const sheets = design.sheets.map((sheet) => withoutOrnaments(sheet, (each) => ownPicturesOf([each]).length > 0));
   return { ...design, sheets };
 }

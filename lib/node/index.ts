@@ -6,7 +6,7 @@ export type { Direction, Hex } from '../core/hex/hex';
 export { hexName, parseHexName } from '../core/hex/names';
 export type { Language } from '../core/language/catalog';
 export { parseLanguage } from '../core/language/file';
-export type { Board, Ring } from '../darts/board/board';
+export type { Artwork, Board, DrawnArea, Ring } from '../darts/board/board';
 export { parseBoard, writeBoard } from '../darts/board/file';
 export type { Printout } from '../design/print/job';
 export type { PrintOptions } from '../design/print/options';

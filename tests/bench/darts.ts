@@ -1,13 +1,21 @@
 /** Measures the analysis of a board, as its workers run it: `npx tsx tests/bench/darts.ts`. */
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
+import { seededRandom } from '../../lib/core/dice/random';
+import { writePathData } from '../../lib/core/drawing/path-data';
 import { LIMITS } from '../../lib/core/file/limits';
 import { unwrap } from '../../lib/core/file/problem';
+import { boxAt } from '../../lib/core/geometry/plane';
 import { balanceOf } from '../../lib/darts/analysis/balance';
 import { throwOddsOf } from '../../lib/darts/analysis/odds';
+import { rebalance } from '../../lib/darts/analysis/rebalance';
 import { newBoard, ringOf } from '../../lib/darts/board/board';
-import { parseBoard } from '../../lib/darts/board/file';
+import { parseBoard, writeBoard } from '../../lib/darts/board/file';
+import { findLayoutFaults } from '../../lib/darts/board/layout-findings';
+import { drawBoard } from '../../lib/darts/drawing/board';
 import { heatOverlay } from '../../lib/darts/drawing/overlays';
+import { moveAreas, shifting } from '../../lib/darts/edit/areas';
+import { ellipseIn, starAround } from '../../lib/darts/edit/figures';
 import { USUAL_SCATTER_MM } from '../../lib/darts/rules/throwing';
 
 const RUNS = 5;
@@ -22,8 +30,27 @@ const withMostAreas = (radiusMm) => ({
   ),
 });
 
+const bundled = (name) => unwrap(parseBoard(readFileSync(`courses/${name}.darts.json`)));
+
+/** Stars and ellipses that overlap at random, on a plain ring. */
+function withShapes(amount, largestMm, tips = 5) {
+  const random = seededRandom('shapes');
+  const areas = Array.from({ length: amount }, (_, index) => {
+    const [x, y] = [random.between(-70, 70), random.between(-70, 70)];
+    const [width, height] = [random.between(0.3, 1) * largestMm, random.between(0.3, 1) * largestMm];
+    const path =
+      index % 2 ? ellipseIn(boxAt({ x, y }, { width, height })) : starAround({ x, y }, { x: x + width / 2, y }, tips);
+    return { score: index % 4, outline: writePathData(path), extras: {} };
+  });
+  return unwrap(parseBoard(writeBoard({ ...newBoard('Benchmark'), rings: [ringOf(90, [1])], areas })));
+}
+
 const BOARDS = {
-  'Corner Pub': unwrap(parseBoard(readFileSync('courses/corner-pub.darts.json'))),
+  'Pirate Face': bundled('pirate-face'),
+  '50 shapes': withShapes(50, 60),
+  '500 shapes': withShapes(LIMITS.boardAreas, 16),
+  '500 shapes, 19,000 points': withShapes(LIMITS.boardAreas, 8, 36),
+  'Corner Pub': bundled('corner-pub'),
   'Largest: 480 areas, 500 mm': withMostAreas(LIMITS.radiusMm),
   'Densest: 480 areas, 90 mm': withMostAreas(90),
 };
@@ -34,13 +61,27 @@ function msOf(work) {
   return Math.round(performance.now() - start);
 }
 
-console.log('Goal for the heat map: under 500 ms.');
+const medianOf = (work) =>
+  Array.from({ length: RUNS }, (_, run) => msOf(() => work(run))).sort((a, b) => a - b)[RUNS >> 1];
+
+console.log('Goal for the heat map: under 500 ms. The first includes laying out the board.');
 for (const [name, board] of Object.entries(BOARDS)) {
-  const times = Array.from({ length: RUNS }, () =>
-    msOf(() => heatOverlay(board, throwOddsOf(board, USUAL_SCATTER_MM))),
+  const map = () => heatOverlay(board, throwOddsOf(board, USUAL_SCATTER_MM));
+  const top = board.areas ? [board.areas.length - 1] : [];
+  const times = {
+    'heat map, first': msOf(map),
+    median: medianOf(map),
+    'drawing and findings': msOf(() => [drawBoard(board, 'color'), ...findLayoutFaults(board)]),
+    'a frame of a drag': medianOf((run) =>
+      drawBoard(moveAreas({ ...board }, top, shifting({ x: run + 1, y: 0 })), 'color'),
+    ),
+    'whole games': msOf(() => balanceOf(board, USUAL_SCATTER_MM)),
+    balancing: msOf(() => rebalance(board, USUAL_SCATTER_MM, 12)),
+  };
+  console.log(
+    `${name}: ${Object.entries(times)
+      .map(([what, ms]) => `${what} ${ms} ms`)
+      .join('; ')}`,
   );
-  const median = times.toSorted((a, b) => a - b)[RUNS >> 1];
-  const games = msOf(() => balanceOf(board, USUAL_SCATTER_MM));
-  console.log(`${name}: heat map first ${times[0]} ms, median ${median} ms; whole games ${games} ms`);
 }
 console.log(`Load average: ${loadavg()[0].toFixed(1)}`);

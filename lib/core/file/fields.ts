@@ -25,8 +25,8 @@ export const isLines = (value: unknown): value is string | string[] =>
   [value].flat().every((line) => typeof line === 'string');
 
 /** Text, or a list with a line of it in each item. */
-export const lines = (): z.ZodType<string> =>
-  z.preprocess((value) => (isLines(value) ? [value].flat().join('\n') : value), text());
+export const lines = (expected?: string): z.ZodType<string> =>
+  z.preprocess((value) => (isLines(value) ? [value].flat().join('\n') : value), text(expected));
 
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 

@@ -13,6 +13,11 @@ export const LIMITS = {
   rings: 12,
   ringSectors: 40,
   radiusMm: 500,
+  /** Drawn ones. The next three are of all their outlines together. */
+  boardAreas: 500,
+  outlinePoints: 20_000,
+  outlineMeters: 200,
+  outlineCrossings: 20_000,
   pictureSide: 4096,
   /** Of labels, of paths and of decorations, each. */
   sheetOrnaments: 200,

@@ -67,6 +67,20 @@ export function boxAround(points: Iterable<Point>): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
+export const cornersOf = ({ x, y, width, height }: Box): Point[] => [
+  { x, y },
+  { x: x + width, y },
+  { x: x + width, y: y + height },
+  { x, y: y + height },
+];
+
+export const boxAt = ({ x, y }: Point, { width, height }: Size): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
 /** The largest scale at which `content` fits in `room`. */
 export const scaleToFit = (content: Size, room: Size): number =>
   Math.min(room.width / content.width, room.height / content.height);

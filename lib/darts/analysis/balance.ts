@@ -2,12 +2,14 @@
 
 import { FACES } from '../../core/dice/odds';
 import { type Random, seededRandom } from '../../core/dice/random';
-import type { Finding } from '../../core/finding';
 import { sum } from '../../core/numbers';
-import { count, listAnd, percent } from '../../core/words';
-import { type Area, areaName, areasOf, type Board, scoreOf } from '../board/board';
+import { count, listAnd, percent, shortList } from '../../core/words';
+import { AREA_KEYS, type Area, type Board, keyOf, scoreOf } from '../board/board';
+import { facesOf, isShowing } from '../board/faces';
+import { outermostAreas } from '../board/landmarks';
+import { type BoardFinding, findLayoutFaults, listAreas } from '../board/layout-findings';
+import { touchedAreas } from '../board/touching';
 import { answerDarts, type DartsGame, FINISH, START, startDarts, type Throw } from '../rules/game';
-import { touchedAreas } from '../rules/scoring';
 import { throwAt } from '../rules/throwing';
 import { DartsBot } from './bot';
 
@@ -91,8 +93,6 @@ export function simulateGames(
   };
 }
 
-export type BoardFinding = Finding<{ readonly areas: readonly Area[] }>;
-
 export interface Balance {
   readonly games: readonly GameFigures[];
   /** How often a player with half the scatter beats the other, over both seats. 0.5 is pure luck. */
@@ -104,13 +104,9 @@ const GAMES = 1000;
 
 /** docs/darts.md explains each. */
 const THRESHOLDS = { rarelyHit: 0.002, dragsFromRounds: 15, unfinished: 0.01, firstRound: 0.25 };
-const MOST_NAMED = 6;
 
 /** An area that is hit more often is not rare, however long the games are. */
 const MOST_RARE_HITS = THRESHOLDS.rarelyHit * PLAYER_COUNTS.length * GAMES * CALLED_OFF_AFTER;
-
-const shortList = (items: readonly string[]): string =>
-  listAnd(items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED), `${items.length - MOST_NAMED} more`] : items);
 
 /** The remainders that a game of two can reach, and from which no throws can finish. `sums` are those that a die can touch. */
 export function deadEnds(sums: Iterable<number>): number[] {
@@ -123,13 +119,15 @@ export function deadEnds(sums: Iterable<number>): number[] {
   return [...reached].filter((left) => !canFinish[left]).sort((a, b) => a - b);
 }
 
-function* findingsOf(
-  board: Board,
-  games: readonly GameFigures[],
-  sums: ReadonlySet<number>,
-  rare: readonly Area[],
-): Generator<BoardFinding> {
-  const dead = deadEnds(sums);
+interface PlayedOut {
+  /** For each number of players. */
+  readonly games: readonly GameFigures[];
+  readonly deadEnds: readonly number[];
+  readonly rare: readonly Area[];
+  readonly seat: Seat;
+}
+
+function* findingsOf(board: Board, { games, deadEnds: dead, rare }: PlayedOut): Generator<BoardFinding> {
   if (dead.length > 0) {
     const message = `A player left with ${shortList(dead.map(String)).replace(' and ', ' or ')} can never finish a game of two. Add an area with a low score.`;
     yield { code: 'dead-end', serious: true, message, areas: [] };
@@ -165,38 +163,48 @@ function* findingsOf(
     yield {
       code: 'rarely-hit',
       serious: false,
-      message: `Hardly ever hit: ${shortList([...new Set(rare.map((area) => areaName(board, area)))])}.`,
+      message: `Hardly ever hit: ${listAreas(board, rare)}.`,
       areas: rare,
     };
   }
 }
 
-export function balanceOf(board: Board, scatterMm: number): Balance {
-  const [usual, skilled] = [seatFor(board, scatterMm), seatFor(board, scatterMm / 2)];
-  const hits = board.rings.map(({ scores }) => scores.map(() => 0));
+/** Games between bots of one skill. */
+export function playOut(board: Board, scatterMm: number): PlayedOut {
+  const seat = seatFor(board, scatterMm);
+  const showing = facesOf(board)
+    .filter(isShowing)
+    .map(({ area }) => area);
+  const hits = new Uint32Array(AREA_KEYS);
   const sums = new Set<number>();
   const tally = (game: DartsGame): void => {
     for (const { areas, points, face } of game.throws) {
       sums.add(points / face);
-      for (const { ring, sector } of areas) hits[ring][sector]++;
+      for (const area of areas) hits[keyOf(area)]++;
     }
   };
-  const mayBeRare = (): boolean => hits.some((ring) => ring.some((times) => times <= MOST_RARE_HITS));
+  const mayBeRare = (): boolean => showing.some((area) => hits[keyOf(area)] <= MOST_RARE_HITS);
   const games = PLAYER_COUNTS.map((players) =>
-    simulateGames(board, Array(players).fill(usual), GAMES, 'balance', tally, () => (mayBeRare() ? Infinity : START)),
+    simulateGames(board, Array(players).fill(seat), GAMES, 'balance', tally, () => (mayBeRare() ? Infinity : START)),
   );
-  // A corner can always graze the outermost ring alone, even if no bot's throw did.
-  for (const score of board.rings[board.rings.length - 1].scores) sums.add(score);
+  // A corner can always graze an outermost area alone, even if no bot's throw did.
+  for (const area of outermostAreas(board)) sums.add(scoreOf(board, area));
   const throws = GAMES * sum(games.map((each) => each.throws));
-  const rare = areasOf(board).filter(({ ring, sector }) => hits[ring][sector] < THRESHOLDS.rarelyHit * throws);
+  const rare = showing.filter((area) => hits[keyOf(area)] < THRESHOLDS.rarelyHit * throws);
+  return { games, deadEnds: deadEnds(sums), rare, seat };
+}
+
+export function balanceOf(board: Board, scatterMm: number): Balance {
+  const played = playOut(board, scatterMm);
+  const [usual, skilled] = [played.seat, seatFor(board, scatterMm / 2)];
   const [first, second] = [
     [skilled, usual],
     [usual, skilled],
   ].map((seats) => simulateGames(board, seats, GAMES, 'skill').wins);
   return {
-    games,
+    games: played.games,
     skillWins: (first[0] + second[1]) / (sum([...first, ...second]) || 1),
-    findings: [...findingsOf(board, games, sums, rare)],
+    findings: [...findingsOf(board, played), ...findLayoutFaults(board)],
   };
 }
 

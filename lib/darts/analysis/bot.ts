@@ -1,7 +1,8 @@
 import type { Weighted } from '../../core/dice/odds';
-import { type Point, polar } from '../../core/geometry/plane';
+import type { Point } from '../../core/geometry/plane';
 import { lowest, sum } from '../../core/numbers';
-import { areasOf, type Board, boundsOf, CENTER, middleOfArea, radiusOf } from '../board/board';
+import { type Board, CENTER } from '../board/board';
+import { aimsOf } from '../board/landmarks';
 import { type DartsGame, FINISH, isElimination, START, seatsIn } from '../rules/game';
 import { meanOf, scoreChances } from './odds';
 
@@ -23,17 +24,9 @@ const USUAL_RISK = 0.08;
 /** How unsure, in points, a guess at the result of throws to come is. */
 const DOUBT = 6;
 
-/** The middles and corners of the areas, thinned out to a spread from the lowest mean score to the highest. */
+/** The board's aims, thinned out to a spread from the lowest mean score to the highest. */
 function optionsFor(board: Board, scatterMm: number): Option[] {
-  const aims = areasOf(board).flatMap((area) => {
-    const { outerMm, fromDeg, toDeg } = boundsOf(board, area);
-    return [middleOfArea(board, area), polar(outerMm, fromDeg), polar(outerMm, (fromDeg + toDeg) / 2)];
-  });
-  const rim = [0, 90, 180, 270].flatMap((angle) => [
-    polar(radiusOf(board), angle),
-    polar(radiusOf(board) * 0.75, angle),
-  ]);
-  const ranked = [CENTER, ...rim, ...aims]
+  const ranked = aimsOf(board)
     .map((aim) => ({ aim, mean: meanOf(scoreChances(board, aim, scatterMm, ROUGH_SAMPLES)) }))
     .sort((a, b) => a.mean - b.mean);
   const spread = Array.from(

@@ -1,10 +1,12 @@
 /** What one throw is likely to score. */
 
 import { FACES, MEAN_FACE, type Weighted } from '../../core/dice/odds';
-import { gap, type Point, polar } from '../../core/geometry/plane';
+import { middleOf, type Point, polar } from '../../core/geometry/plane';
 import { sum } from '../../core/numbers';
-import { type Board, CENTER, radiusOf } from '../board/board';
-import { sumOf, touchedAreas } from '../rules/scoring';
+import { type Board, CENTER, type Landing } from '../board/board';
+import { extentOf, isOverBoard, spanOf } from '../board/extent';
+import { touchedAreas } from '../board/touching';
+import { sumOf } from '../rules/scoring';
 
 /** Multiples of these fill a square evenly, which converges much faster than random points. */
 const EVEN_STEPS = [0.7548776662466927, 0.5698402909980532];
@@ -13,12 +15,17 @@ const FINE_SAMPLES = 10_000;
 
 const evenShare = (index: number, axis: number): number => (0.5 + index * EVEN_STEPS[axis]) % 1;
 
+/** One of some landings that together spread evenly as throws do. */
+export function evenLanding(aim: Point, scatterMm: number, index: number, samples: number): Landing {
+  const { x, y } = polar(scatterMm * Math.sqrt(-2 * Math.log((index + 0.5) / samples)), 360 * evenShare(index, 0));
+  return { x: aim.x + x, y: aim.y + y, turnDeg: 90 * evenShare(index, 1) };
+}
+
 /** The chance of each score of a throw, lowest first. */
 export function scoreChances(board: Board, aim: Point, scatterMm: number, samples = FINE_SAMPLES): Weighted<number>[] {
   const sums = new Map<number, number>();
   for (let index = 0; index < samples; index++) {
-    const { x, y } = polar(scatterMm * Math.sqrt(-2 * Math.log((index + 0.5) / samples)), 360 * evenShare(index, 0));
-    const total = sumOf(board, touchedAreas(board, { x: aim.x + x, y: aim.y + y, turnDeg: 90 * evenShare(index, 1) }));
+    const total = sumOf(board, touchedAreas(board, evenLanding(aim, scatterMm, index, samples)));
     sums.set(total, (sums.get(total) ?? 0) + 1);
   }
   const chances = new Map<number, number>();
@@ -32,8 +39,9 @@ export function scoreChances(board: Board, aim: Point, scatterMm: number, sample
 export const meanOf = (chances: readonly Weighted<number>[]): number =>
   sum(chances.map(({ value, chance }) => value * chance));
 
-/** The mean score for each aim on a square grid around the center. */
+/** The mean score for each aim on a square grid over the board. */
 export interface AimMap {
+  readonly middle: Point;
   readonly side: number;
   readonly stepMm: number;
   /** Row by row. */
@@ -43,9 +51,9 @@ export interface AimMap {
 const MAP_SIDE = 101;
 const SAMPLES_PER_CELL = 3;
 
-export const aimOfCell = ({ side, stepMm }: Omit<AimMap, 'means'>, cell: number): Point => ({
-  x: ((cell % side) - (side >> 1)) * stepMm,
-  y: (Math.floor(cell / side) - (side >> 1)) * stepMm,
+export const aimOfCell = ({ middle, side, stepMm }: Omit<AimMap, 'means'>, cell: number): Point => ({
+  x: middle.x + ((cell % side) - (side >> 1)) * stepMm,
+  y: middle.y + (Math.floor(cell / side) - (side >> 1)) * stepMm,
 });
 
 /** Blurs along the rows and swaps rows and columns, so that doing it twice blurs both ways. */
@@ -66,7 +74,8 @@ function blurAndTurn(values: Float32Array, side: number, spread: number): Float3
 
 /** Scores a die at every point once, then blurs that by the scatter, instead of throwing at every point. */
 function aimMapOf(board: Board, scatterMm: number): AimMap {
-  const grid = { side: MAP_SIDE, stepMm: (2 * (radiusOf(board) + board.dieMm * Math.SQRT1_2)) / (MAP_SIDE - 1) };
+  const stepMm = (spanOf(board) + 2 * board.dieMm * Math.SQRT1_2) / (MAP_SIDE - 1);
+  const grid = { middle: middleOf(extentOf(board)), side: MAP_SIDE, stepMm };
   const landed = new Float32Array(MAP_SIDE ** 2).map((_, cell) => {
     const { x, y } = aimOfCell(grid, cell);
     let total = 0;
@@ -85,6 +94,10 @@ function aimMapOf(board: Board, scatterMm: number): AimMap {
   return { ...grid, means: blurAndTurn(blurAndTurn(landed, MAP_SIDE, spread), MAP_SIDE, spread) };
 }
 
+/** The cells that can be aimed at. */
+export const cellsOver = (board: Board, map: AimMap): number[] =>
+  [...map.means.keys()].filter((cell) => cell === map.means.length >> 1 || isOverBoard(board, aimOfCell(map, cell)));
+
 export interface ThrowOdds {
   readonly scatterMm: number;
   readonly centerMean: number;
@@ -99,8 +112,7 @@ const LEAST_GAIN = 1.002;
 
 export function throwOddsOf(board: Board, scatterMm: number): ThrowOdds {
   const map = aimMapOf(board, scatterMm);
-  const cells = [...map.means.keys()].filter((cell) => gap(aimOfCell(map, cell), CENTER) <= radiusOf(board));
-  const highest = cells.reduce((best, cell) => (map.means[cell] > map.means[best] ? cell : best));
+  const highest = cellsOver(board, map).reduce((best, cell) => (map.means[cell] > map.means[best] ? cell : best));
   const peak = aimOfCell(map, highest);
   const [atCenter, atPeak] = [scoreChances(board, CENTER, scatterMm), scoreChances(board, peak, scatterMm)];
   const [aim, chances] = meanOf(atPeak) > meanOf(atCenter) * LEAST_GAIN ? [peak, atPeak] : [CENTER, atCenter];

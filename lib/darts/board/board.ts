@@ -1,11 +1,15 @@
 import { type About, newAbout } from '../../core/file/about';
+import { LIMITS } from '../../core/file/limits';
+import type { Raster } from '../../core/file/raster';
 import type { Extras } from '../../core/file/remarks';
-import { bearing, gap, type Point, polar } from '../../core/geometry/plane';
+import type { Point } from '../../core/geometry/plane';
+import { oneLine } from '../../core/words';
 
 export const BOARD_THEMES = ['pub', 'meadow', 'carnival', 'harbor', 'dusk'] as const;
 export type BoardTheme = (typeof BOARD_THEMES)[number];
 
 export const USUAL_DIE_MM = 16;
+export const MOST_SCORE = 999;
 
 export interface Ring {
   readonly outerMm: number;
@@ -13,28 +17,49 @@ export interface Ring {
   readonly scores: readonly number[];
   /** How far past 12 o'clock the first sector starts. */
   readonly turnDeg: number;
+  /** By sector. One without has the theme's. */
+  readonly colors?: readonly (string | null)[];
   readonly extras: Extras;
+}
+
+export interface DrawnArea {
+  readonly score: number;
+  /** SVG path data. */
+  readonly outline: string;
+  readonly name?: string;
+  readonly color?: string;
+  readonly extras: Extras;
+}
+
+/** A picture under the areas, by its middle. */
+export interface Artwork extends Point {
+  readonly picture: Raster;
+  readonly widthMm: number;
 }
 
 /** The checked, immutable board. Its center is the origin, with x to the right and y down, in millimeters. */
 export interface Board extends About<'board'> {
   readonly dieMm: number;
   readonly theme: BoardTheme;
-  /** From the center out. */
+  /** From the center out. Empty if all areas are drawn. */
   readonly rings: readonly Ring[];
+  /** From the bottom up, and all on top of the rings. */
+  readonly areas?: readonly DrawnArea[];
+  readonly artwork?: Artwork;
 }
 
 /** One sector of one ring, by their indexes. */
-export interface Area {
+export interface Sector {
   readonly ring: number;
   readonly sector: number;
 }
 
-export interface AreaBounds {
-  readonly innerMm: number;
-  readonly outerMm: number;
-  readonly fromDeg: number;
-  readonly toDeg: number;
+/** Whatever has a score: a sector, or a drawn area by its index. */
+export type Area = Sector | { readonly area: number };
+
+/** Where the die's center lies, and how far it is turned clockwise. */
+export interface Landing extends Point {
+  readonly turnDeg: number;
 }
 
 export const CENTER: Point = { x: 0, y: 0 };
@@ -54,44 +79,52 @@ export const newBoard = (name: string): Board => ({
   rings: [ringOf(22, [4]), ringOf(56, [2, 3, 2, 3]), ringOf(90, [1])],
 });
 
-export const radiusOf = ({ rings }: Board): number => rings[rings.length - 1].outerMm;
+const NONE: readonly DrawnArea[] = [];
 
-export const innerOf = ({ rings }: Board, ring: number): number => rings[ring - 1]?.outerMm ?? 0;
+export const drawnAreasOf = ({ areas = NONE }: Board): readonly DrawnArea[] => areas;
 
-export const areasOf = ({ rings }: Board): Area[] =>
-  rings.flatMap(({ scores }, ring) => scores.map((_, sector) => ({ ring, sector })));
+export const isDrawn = (area: Area): area is Exclude<Area, Sector> => 'area' in area;
 
-export const scoreOf = ({ rings }: Board, { ring, sector }: Area): number => rings[ring].scores[sector];
+/** From the bottom up. */
+export const areasOf = (board: Board): Area[] => [
+  ...board.rings.flatMap(({ scores }, ring) => scores.map((_, sector) => ({ ring, sector }))),
+  ...drawnAreasOf(board).map((_, area) => ({ area })),
+];
 
-export const sameArea = (a: Area, b: Area): boolean => a.ring === b.ring && a.sector === b.sector;
+export const hasArea = (board: Board, area: Area): boolean =>
+  (isDrawn(area) ? drawnAreasOf(board)[area.area] : board.rings[area.ring]?.scores[area.sector]) !== undefined;
 
-export function boundsOf(board: Board, { ring, sector }: Area): AreaBounds {
-  const { outerMm, scores, turnDeg } = board.rings[ring];
-  const sweep = 360 / scores.length;
-  return {
-    innerMm: innerOf(board, ring),
-    outerMm,
-    fromDeg: turnDeg + sector * sweep,
-    toDeg: turnDeg + (sector + 1) * sweep,
-  };
+/** A small whole number that no other area of a board has. */
+export const keyOf = (area: Area): number =>
+  isDrawn(area) ? area.area : LIMITS.boardAreas + area.ring * LIMITS.ringSectors + area.sector;
+
+export const AREA_KEYS = keyOf({ ring: LIMITS.rings, sector: 0 });
+
+export const sameArea = (a: Area, b: Area): boolean => keyOf(a) === keyOf(b);
+
+export const scoreOf = (board: Board, area: Area): number =>
+  isDrawn(area) ? drawnAreasOf(board)[area.area].score : board.rings[area.ring].scores[area.sector];
+
+export const ownColorOf = (board: Board, area: Area): string | undefined =>
+  isDrawn(area) ? drawnAreasOf(board)[area.area].color : (board.rings[area.ring].colors?.[area.sector] ?? undefined);
+
+/** Empty if it has none. */
+export const ownNameOf = (board: Board, area: Area): string =>
+  isDrawn(area) ? oneLine(drawnAreasOf(board)[area.area].name?.slice(0, LIMITS.labelLength).toWellFormed() ?? '') : '';
+
+/** For running text. */
+export function areaName(board: Board, area: Area): string {
+  const place = isDrawn(area) ? `area ${area.area + 1}` : `ring ${area.ring + 1}`;
+  const name = ownNameOf(board, area);
+  return `the ${scoreOf(board, area)} in ${name ? `“${name}”` : place}`;
 }
 
-export function middleOfArea(board: Board, area: Area): Point {
-  const { innerMm, outerMm, fromDeg, toDeg } = boundsOf(board, area);
-  const isDisc = area.ring === 0 && board.rings[0].scores.length === 1;
-  return isDisc ? CENTER : polar(area.ring === 0 ? outerMm * 0.62 : (innerMm + outerMm) / 2, (fromDeg + toDeg) / 2);
+/** `2:3` is a ring and its sector, and `7` a drawn area, all from 1. */
+export const writeArea = (area: Area): string =>
+  isDrawn(area) ? `${area.area + 1}` : `${area.ring + 1}:${area.sector + 1}`;
+
+export function parseArea(word: string): Area | null {
+  if (!/^\d+(:\d+)?$/.test(word)) return null;
+  const [first, sector] = word.split(':').map((number) => Number(number) - 1);
+  return sector === undefined ? { area: first } : { ring: first, sector };
 }
-
-/** The sector at an angle, counted on past the last one instead of wrapping. */
-export const sectorAt = ({ scores, turnDeg }: Ring, degrees: number): number =>
-  Math.floor(((degrees - turnDeg) * scores.length) / 360);
-
-export const wrapSector = ({ scores }: Ring, sector: number): number =>
-  ((sector % scores.length) + scores.length) % scores.length;
-
-export function areaAt({ rings }: Board, point: Point): Area | null {
-  const ring = rings.findIndex(({ outerMm }) => gap(point, CENTER) <= outerMm);
-  return ring < 0 ? null : { ring, sector: wrapSector(rings[ring], sectorAt(rings[ring], bearing(point))) };
-}
-
-export const areaName = (board: Board, area: Area): string => `the ${scoreOf(board, area)} in ring ${area.ring + 1}`;

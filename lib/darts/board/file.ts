@@ -1,21 +1,24 @@
 import * as z from 'zod';
 import { ABOUT_TRIMMINGS, aboutShape, designFields, readAbout } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
-import { decimal, group, list, optional, wholeNumber } from '../../core/file/fields';
+import { color, decimal, group, lines, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
 import { inline, writeJson } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
-import type { Problem, Result } from '../../core/file/problem';
+import type { Result } from '../../core/file/problem';
+import { picture, pictureUrl } from '../../core/file/raster';
 import type { Remarks } from '../../core/file/remarks';
 import type { FileContent } from '../../core/file/text';
-import { Trimmings } from '../../core/file/trimmings';
-import { BOARD_THEMES, type Board, radiusOf, USUAL_DIE_MM } from './board';
+import { given, Trimmings, withExtras } from '../../core/file/trimmings';
+import { quote } from '../../core/words';
+import { type Artwork, BOARD_THEMES, type Board, type DrawnArea, MOST_SCORE, type Ring, USUAL_DIE_MM } from './board';
+import { findOutlineFaults, hasIdleLoop, outlineOf } from './outline';
 
 const FORMAT_ID = 'hexlinks-darts';
 const DEFAULT_THEME = BOARD_THEMES[0];
 
 export const DIE_MM = { least: 1, most: 200 } as const;
-export const MOST_SCORE = 999;
+export const ARTWORK_MM = { least: 5, most: 2 * LIMITS.radiusMm } as const;
 const LEAST_RADIUS_MM = 0.1;
 
 const ringSchema = group('a ring', {
@@ -29,37 +32,125 @@ const ringSchema = group('a ring', {
   turnDeg: optional(decimal(-3600, 3600)).describe('How far past 12 o’clock the first sector starts.'),
 });
 
+const RING_TRIMMINGS = {
+  colors: list(color().nullable(), 'colors', 0, LIMITS.ringSectors).describe('By sector; null for that of the theme.'),
+};
+
+const areaSchema = group('an area', {
+  score: wholeNumber(0, MOST_SCORE),
+  outline: lines('SVG path data, such as "M-20 -20H20V20H-20Z"').describe(
+    'SVG path data, in millimeters from the board’s center, with y down.',
+  ),
+  name: optional(text()),
+});
+
+const AREA_TRIMMINGS = { color: color() };
+
+const placing = {
+  x: optional(decimal(-LIMITS.radiusMm, LIMITS.radiusMm)),
+  y: optional(decimal(-LIMITS.radiusMm, LIMITS.radiusMm)),
+  widthMm: decimal(ARTWORK_MM.least, ARTWORK_MM.most),
+};
+
+const artworkWith = <T extends z.ZodType>(source: T): z.ZodObject<typeof placing & { picture: T }> =>
+  z.object({ ...placing, picture: source }, shouldBe('a picture and its place in { }'));
+
+const ringsOf = <T extends z.ZodType>(ring: T): z.ZodOptional<z.ZodType<z.output<T>[] | undefined>> =>
+  optional(list(ring, 'rings', 0, LIMITS.rings)).describe('From the center out.');
+
+const areasOf = <T extends z.ZodType>(area: T): z.ZodOptional<z.ZodType<z.output<T>[] | undefined>> =>
+  optional(list(area, 'areas', 0, LIMITS.boardAreas)).describe('From the bottom up, and all on top of the rings.');
+
 const boardSchema = group('a board', {
   ...aboutShape(FORMAT_ID),
   dieMm: optional(decimal(DIE_MM.least, DIE_MM.most)).describe(`The side of the die; ${USUAL_DIE_MM} if absent.`),
   theme: optional(oneOf(BOARD_THEMES)),
-  rings: list(ringSchema, 'rings', 1, LIMITS.rings).describe('From the center out.'),
+  rings: ringsOf(ringSchema),
 });
+
+const AREAS = { areas: areasOf(areaSchema) };
+
+const partial = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodRawShape => z.object(shape).partial().shape;
 
 /** The whole file, for text editors. The reader is kinder to trimmings. */
 export const publishedBoardSchema = (): z.ZodType =>
-  boardSchema.extend(z.object(ABOUT_TRIMMINGS).partial().shape).meta({ title: 'Hexlinks darts board' });
+  boardSchema
+    .extend({
+      rings: ringsOf(ringSchema.extend(partial(RING_TRIMMINGS))),
+      areas: areasOf(areaSchema.extend(partial(AREA_TRIMMINGS))),
+      ...partial({ artwork: artworkWith(pictureUrl()).describe('A picture under the areas, by its middle.') }),
+      ...partial(ABOUT_TRIMMINGS),
+    })
+    .meta({ title: 'Hexlinks darts board' });
 
-function buildBoard(input: Fields, remarks: Remarks): Board | null {
-  const fields = checkShape(boardSchema, input, remarks);
-  if (!fields) return null;
-  const about = readAbout('board', fields, boardSchema.shape, new Trimmings(fields, [], remarks));
-  const rings = fields.rings.map((ring, index) => {
-    const inner = fields.rings[index - 1]?.outerMm ?? 0;
+function readRings(rings: readonly z.output<typeof ringSchema>[], remarks: Remarks): Ring[] {
+  return rings.map((ring, index) => {
+    const inner = rings[index - 1]?.outerMm ?? 0;
     if (ring.outerMm <= inner) {
       remarks.error(
         ['rings', index, 'outerMm'],
         `Ring ${index + 1} ends at ${ring.outerMm} mm, but the one before it ends at ${inner} mm. Rings run from the center out.`,
       );
     }
+    const trimmings = new Trimmings(ring, ['rings', index], remarks);
     return {
       outerMm: ring.outerMm,
       scores: ring.scores,
       turnDeg: ring.turnDeg || 0,
-      extras: remarks.extras(['rings', index], ring, ringSchema.shape),
+      ...given({ colors: trimmings.one('colors', RING_TRIMMINGS.colors) }),
+      extras: trimmings.extras(ringSchema.shape, RING_TRIMMINGS),
     };
   });
-  return { ...about, dieMm: fields.dieMm ?? USUAL_DIE_MM, theme: fields.theme ?? DEFAULT_THEME, rings };
+}
+
+/** The first release kept a field of this name, whatever it held, so it counts only if it looks like areas. */
+const meansAreas = ({ rings, areas }: Fields): boolean =>
+  !rings || [areas].flat().some((each) => typeof each === 'object' && each && ('outline' in each || 'score' in each));
+
+function readAreas(fields: Fields, remarks: Remarks): DrawnArea[] {
+  const areas = (checkShape(z.object(AREAS), fields, remarks)?.areas ?? []).map((area, index) => {
+    const trimmings = new Trimmings(area, ['areas', index], remarks);
+    const looks = given({ name: area.name, color: trimmings.one('color', AREA_TRIMMINGS.color) });
+    return {
+      score: area.score,
+      outline: area.outline,
+      ...looks,
+      extras: trimmings.extras(areaSchema.shape, AREA_TRIMMINGS),
+    };
+  });
+  const about = (index: number): string =>
+    `The outline of area ${index + 1}${areas[index].name ? `, ${quote(areas[index].name)},` : ''}`;
+  const faults = findOutlineFaults(areas.map(({ outline }) => outline));
+  for (const { index, cause } of faults) {
+    if (index === undefined) remarks.error(['areas'], cause);
+    else remarks.error(['areas', index, 'outline'], `${about(index)} cannot be used. ${cause}`);
+  }
+  for (const [index, area] of faults.length === 0 ? areas.entries() : []) {
+    if (!hasIdleLoop(outlineOf(area))) continue;
+    const message = `${about(index)} has a loop inside another that runs the same way, and so is filled. For a hole, reverse it.`;
+    remarks.warn(['areas', index, 'outline'], message);
+  }
+  return areas;
+}
+
+function readArtwork(trimmings: Trimmings): Artwork | undefined {
+  const artwork = trimmings.one('artwork', artworkWith(picture()).strict());
+  return artwork && { ...artwork, x: artwork.x ?? 0, y: artwork.y ?? 0 };
+}
+
+function buildBoard(input: Fields, remarks: Remarks): Board | null {
+  const fields = checkShape(boardSchema, input, remarks);
+  if (!fields) return null;
+  const trimmings = new Trimmings(fields, [], remarks);
+  const hasAreas = meansAreas(fields);
+  const [rings, areas] = [readRings(fields.rings ?? [], remarks), hasAreas ? readAreas(fields, remarks) : []];
+  if (rings.length + areas.length === 0 && remarks.errors.length === 0)
+    remarks.error(['rings'], 'A board needs at least one ring in "rings", or one area in "areas".');
+  const own = given({ areas: areas.length > 0 ? areas : undefined, artwork: readArtwork(trimmings) });
+  const isBlank = [fields.areas ?? []].flat().length === 0;
+  const known = { ...boardSchema.shape, artwork: true, ...((hasAreas || isBlank) && AREAS) };
+  const about = readAbout('board', fields, known, trimmings);
+  return { ...about, dieMm: fields.dieMm ?? USUAL_DIE_MM, theme: fields.theme ?? DEFAULT_THEME, rings, ...own };
 }
 
 export const BOARD_FORMAT: FileFormat<Board> = { id: FORMAT_ID, migrations: [], build: buildBoard };
@@ -68,31 +159,22 @@ export const BOARD_FORMAT: FileFormat<Board> = { id: FORMAT_ID, migrations: [], 
 export const parseBoard = (content: FileContent): Result<Board> => readFormat(content, [BOARD_FORMAT]);
 
 /** A board's fields, ready for `writeJson`. */
-export const boardFields = (board: Board): unknown =>
-  designFields(BOARD_FORMAT, board, {
-    dieMm: board.dieMm,
-    theme: board.theme === DEFAULT_THEME ? undefined : board.theme,
-    rings: board.rings.map(({ outerMm, scores, turnDeg, extras: more }) =>
-      inline({ outerMm, scores, turnDeg: turnDeg || undefined, ...more }),
-    ),
+export function boardFields(board: Board): unknown {
+  const { dieMm, theme, artwork } = board;
+  const rings = board.rings.map(({ outerMm, scores, turnDeg, colors, extras }) =>
+    inline(withExtras({ outerMm, scores, turnDeg: turnDeg || undefined, colors }, extras)),
+  );
+  const areas = board.areas?.map(({ score, name, color: own, outline, extras }) =>
+    inline(withExtras({ score, name: name || undefined, color: own, outline }, extras)),
+  );
+  return designFields(BOARD_FORMAT, board, {
+    dieMm,
+    theme: theme === DEFAULT_THEME ? undefined : theme,
+    rings: rings.length > 0 ? rings : undefined,
+    areas: areas?.length ? areas : undefined,
+    artwork: artwork && { x: artwork.x, y: artwork.y, widthMm: artwork.widthMm, picture: artwork.picture.source },
   });
+}
 
 /** The text of a board file. The same board always gives the same text. */
 export const writeBoard = (board: Board): string => writeJson(boardFields(board));
-
-/** The flaws of a board that still opens, saves and prints. */
-export function findBoardProblems(board: Board): (Problem & { readonly code: string })[] {
-  const flaws = [
-    board.rings.every(({ scores }) => scores.every((score) => score === 0)) && {
-      code: 'no-score',
-      path: 'rings',
-      message: 'Every area scores 0, so no game can end.',
-    },
-    board.dieMm >= 2 * radiusOf(board) && {
-      code: 'die-too-large',
-      path: 'dieMm',
-      message: 'The die is as wide as the whole board.',
-    },
-  ];
-  return flaws.filter((flaw) => flaw !== false);
-}

@@ -1,12 +1,14 @@
 import { type Bar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { BLACK, WHITE } from '../../core/drawing/palette';
 import { circle, rectangle, segment } from '../../core/drawing/paths';
-import { painted, type Shape } from '../../core/drawing/shapes';
-import { gap, type Point } from '../../core/geometry/plane';
+import { grouped, painted, type Shape } from '../../core/drawing/shapes';
+import type { Point } from '../../core/geometry/plane';
 import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';
-import { aimOfCell, type ThrowOdds } from '../analysis/odds';
-import { type Board, CENTER, radiusOf } from '../board/board';
+import { aimOfCell, cellsOver, type ThrowOdds } from '../analysis/odds';
+import type { Board } from '../board/board';
+import { spanOf } from '../board/extent';
+import { edgeOf } from '../board/faces';
 
 export function crosshair(at: Point, size: number, color = BLACK): Shape[] {
   const path = [
@@ -17,9 +19,13 @@ export function crosshair(at: Point, size: number, color = BLACK): Shape[] {
   return [painted(path, { stroke: WHITE, width: size * 0.34 }), painted(path, { stroke: color, width: size * 0.15 })];
 }
 
+export const markBestAim = (board: Board, { best }: ThrowOdds): Shape[] =>
+  crosshair({ x: best.xMm, y: best.yMm }, spanOf(board) / 28);
+
 /** The mean score of each aim on the board, in bands, with the best aim marked. */
-export function heatOverlay(board: Board, { map, best }: ThrowOdds): Overlay {
-  const cells = [...map.means.keys()].filter((cell) => gap(aimOfCell(map, cell), CENTER) <= radiusOf(board));
+export function heatOverlay(board: Board, odds: ThrowOdds): Overlay {
+  const { map } = odds;
+  const cells = cellsOver(board, map);
   const means = cells.map((cell) => map.means[cell]);
   const least = Math.min(...means);
   const step = (Math.max(...means) - least) / HEAT_COLORS.length || 1;
@@ -32,8 +38,11 @@ export function heatOverlay(board: Board, { map, best }: ThrowOdds): Overlay {
       .flatMap(({ x, y }) => rectangle({ x: x - side / 2, y: y - side / 2, width: side, height: side }));
   return {
     shapes: [
-      ...HEAT_COLORS.map((fill, band) => painted(squares(band), { fill, opacity: 0.7 })),
-      ...crosshair({ x: best.xMm, y: best.yMm }, radiusOf(board) / 14),
+      grouped(
+        HEAT_COLORS.map((fill, band) => painted(squares(band), { fill, opacity: 0.7 })),
+        { mask: edgeOf(board) },
+      ),
+      ...markBestAim(board, odds),
     ],
     legend: HEAT_COLORS.map((color, band) => [color, `${(least + band * step).toFixed(step < 2 ? 1 : 0)}+`]),
   };

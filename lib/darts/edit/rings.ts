@@ -1,15 +1,16 @@
-/** Edits of a darts board. Each keeps it within what the reader takes. */
+/** Edits of a board's rings. Each keeps it within what the reader takes. */
 
 import { LIMITS } from '../../core/file/limits';
 import { updateAt, withFields } from '../../core/lists';
 import { clamp, tidied } from '../../core/numbers';
-import { type Area, type Board, innerOf, type Ring, radiusOf, ringOf } from '../board/board';
-import { MOST_SCORE } from '../board/file';
+import { type Board, drawnAreasOf, type Ring, ringOf } from '../board/board';
+import { spanOf } from '../board/extent';
+import { innerOf, ringsRadius } from '../board/sectors';
 
 const THINNEST_MM = 1;
 const NEW_RING_MM = 20;
 
-const updateRing = (board: Board, index: number, fields: Partial<Ring>): Board =>
+export const updateRing = (board: Board, index: number, fields: Partial<Ring>): Board =>
   withFields(board, { rings: updateAt(board.rings, index, (ring) => withFields(ring, fields)) });
 
 /** How far a ring's outer line can move without crossing its neighbors'. */
@@ -30,31 +31,26 @@ export function setRadius(board: Board, index: number, outerMm: number): Board {
 export const turnRing = (board: Board, index: number, degrees: number): Board =>
   updateRing(board, index, { turnDeg: tidied(((degrees % 360) + 360) % 360) });
 
-/** New sectors repeat the scores that the ring has. */
+/** New sectors repeat the scores and colors that the ring has. */
 export function cutRing(board: Board, index: number, sectors: number): Board {
-  const { scores } = board.rings[index];
-  const length = clamp(sectors, 1, LIMITS.ringSectors);
-  return length === scores.length
-    ? board
-    : updateRing(board, index, { scores: Array.from({ length }, (_, sector) => scores[sector % scores.length]) });
+  const { scores, colors } = board.rings[index];
+  const from = Array.from({ length: clamp(sectors, 1, LIMITS.ringSectors) }, (_, sector) => sector % scores.length);
+  if (from.length === scores.length) return board;
+  return updateRing(board, index, {
+    scores: from.map((sector) => scores[sector]),
+    ...(colors && { colors: from.map((sector) => colors[sector] ?? null) }),
+  });
 }
 
-export const setScore = (board: Board, { ring, sector }: Area, score: number): Board =>
-  updateRing(board, ring, {
-    scores: updateAt(board.rings[ring].scores, sector, () => clamp(Math.round(score), 0, MOST_SCORE)),
-  });
-
 export const canAddRing = (board: Board): boolean =>
-  board.rings.length < LIMITS.rings && radiusOf(board) + THINNEST_MM <= LIMITS.radiusMm;
+  board.rings.length < LIMITS.rings && ringsRadius(board) + THINNEST_MM <= LIMITS.radiusMm;
 
-/** Around the outside. */
-export const addRing = (board: Board): Board =>
-  canAddRing(board)
-    ? {
-        ...board,
-        rings: [...board.rings, ringOf(Math.min(LIMITS.radiusMm, tidied(radiusOf(board) + NEW_RING_MM)), [1])],
-      }
-    : board;
+/** Around the other rings. The first one lies around the drawn areas, which would else hide it. */
+export function addRing(board: Board): Board {
+  if (!canAddRing(board)) return board;
+  const inner = ringsRadius(board) || Math.round(spanOf(board) / 2);
+  return { ...board, rings: [...board.rings, ringOf(Math.min(LIMITS.radiusMm, tidied(inner + NEW_RING_MM)), [1])] };
+}
 
 export const canSplitRing = (board: Board, index: number): boolean =>
   board.rings.length < LIMITS.rings && board.rings[index].outerMm - innerOf(board, index) >= 2 * THINNEST_MM;
@@ -73,5 +69,10 @@ export function splitRing(board: Board, index: number): Board {
   };
 }
 
+export const canRemoveRing = (board: Board): boolean => board.rings.length + drawnAreasOf(board).length > 1;
+
 export const removeRing = (board: Board, index: number): Board =>
-  board.rings.length > 1 ? { ...board, rings: board.rings.toSpliced(index, 1) } : board;
+  canRemoveRing(board) ? { ...board, rings: board.rings.toSpliced(index, 1) } : board;
+
+export const removeAllRings = (board: Board): Board =>
+  drawnAreasOf(board).length > 0 ? { ...board, rings: [] } : board;

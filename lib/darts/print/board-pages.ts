@@ -1,12 +1,13 @@
 import { drawDie } from '../../core/drawing/die';
 import { rectangle } from '../../core/drawing/paths';
 import { grouped, painted, type Shape } from '../../core/drawing/shapes';
-import type { Size } from '../../core/geometry/plane';
+import { middleOf, type Size, times } from '../../core/geometry/plane';
 import { guidePages } from '../../core/print/guide-pages';
 import type { PageOptions } from '../../core/print/options';
 import type { DesignPages, Page, PrintContext } from '../../core/print/page';
 import { frameFor } from '../../core/print/text-pages';
-import { type Board, radiusOf } from '../board/board';
+import type { Board } from '../board/board';
+import { extentOf, spanOf } from '../board/extent';
 import { drawBoard } from '../drawing/board';
 import { DARTS_PLAYERS } from '../rules/game';
 import { dartsGuide } from '../teaching/guide';
@@ -17,7 +18,8 @@ import { trueSizePages } from './true-size';
 /** A corner of the board, tilted, without its scores and with a die tumbling toward it, so that nobody takes it for the one to throw at. */
 function coverArt({ palette }: PrintContext, board: Board, size: Size): Shape[] {
   const { width, height } = size;
-  const scale = (width * 0.78) / radiusOf(board);
+  const scale = (width * 1.56) / spanOf(board);
+  const centered = grouped(drawBoard(board, palette.style, Infinity), times(middleOf(extentOf(board)), -1));
   const tumbling = [2, 6, 4].map((face, index) =>
     grouped(drawDie(face, palette.ink), {
       x: width * (0.62 - 0.17 * index),
@@ -28,7 +30,7 @@ function coverArt({ palette }: PrintContext, board: Board, size: Size): Shape[] 
   );
   return [
     painted(rectangle({ x: 0, y: 0, ...size }), { fill: palette.wash && palette.accent }),
-    grouped(drawBoard(board, palette.style, Infinity), {
+    grouped([centered], {
       x: width * 0.24,
       y: height * 0.86,
       turn: -17,

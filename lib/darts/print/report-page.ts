@@ -9,8 +9,9 @@ import { frameFor } from '../../core/print/text-pages';
 import { percent } from '../../core/words';
 import { balanceOf, describeSkill } from '../analysis/balance';
 import { throwOddsOf } from '../analysis/odds';
-import { type Board, radiusOf } from '../board/board';
-import { crosshair, heatOverlay, throwBars } from '../drawing/overlays';
+import type { Board } from '../board/board';
+import { extentOf } from '../board/extent';
+import { heatOverlay, markBestAim, throwBars } from '../drawing/overlays';
 import { USUAL_SCATTER_MM } from '../rules/throwing';
 import { smallBoard } from './small-board';
 
@@ -28,9 +29,7 @@ export function reportPage(context: PrintContext, board: Board): Page {
   const write = (text: string): Picture => paragraph(type, text, room.width, { size: 3.2, color: palette.ink });
   const body = (): Picture => {
     const [odds, balance] = [throwOddsOf(board, USUAL_SCATTER_MM), balanceOf(board, USUAL_SCATTER_MM)];
-    const overlay = palette.wash
-      ? heatOverlay(board, odds).shapes
-      : crosshair({ x: odds.best.xMm, y: odds.best.yMm }, radiusOf(board) / 14);
+    const overlay = palette.wash ? heatOverlay(board, odds).shapes : markBestAim(board, odds);
     const games = table(
       context,
       [0.14, 0.14, 0.14, 0.16, 0.42].map((share) => share * room.width),
@@ -66,7 +65,7 @@ export function reportPage(context: PrintContext, board: Board): Page {
     );
     const rest = { width: room.width, height: Math.max(room.height / 5, room.height - words.height - GAP) };
     // Well short of its true size, so that nobody throws at it.
-    const small = { ...rest, width: Math.min(rest.width, (1.5 * radiusOf(board)) / context.paper.layoutScale) };
+    const small = { ...rest, width: Math.min(rest.width, (0.75 * extentOf(board).width) / context.paper.layoutScale) };
     return stack([padded(smallBoard(context, board, 'ink-saver', small, overlay), rest), words], GAP);
   };
   return { ...page(body), effort: REPORT_EFFORT };

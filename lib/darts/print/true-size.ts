@@ -2,7 +2,6 @@
 import { grouped, type Picture, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
 import { sentences } from '../../core/language/catalog';
-import { tidied } from '../../core/numbers';
 import { padded, row, stack } from '../../core/print/blocks';
 import type { Orientation } from '../../core/print/options';
 import { type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
@@ -12,7 +11,8 @@ import { paragraph } from '../../core/print/text';
 import { frameFor, type Heading } from '../../core/print/text-pages';
 import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
 import { count } from '../../core/words';
-import { type Board, radiusOf } from '../board/board';
+import type { Board } from '../board/board';
+import { extentOf, measuresOf } from '../board/extent';
 import { boardPicture } from '../drawing/board';
 import { FINISH, START } from '../rules/game';
 import { twoPlayerSheets } from './score-sheets';
@@ -22,7 +22,10 @@ const GAP = 3;
 const LEAST_SIDE_WIDTH = 58;
 
 function headingOf(context: PrintContext, board: Board): Heading {
-  const facts = context.say('darts.size', { across: tidied(2 * radiusOf(board)), die: board.dieMm });
+  const [{ width, height }, die] = [measuresOf(board), board.dieMm];
+  const facts = extentOf(board).isRound
+    ? context.say('darts.size', { across: width, die })
+    : context.say('darts.sides', { width, height, die });
   return { title: context.title, subtitle: [bylineOf(context, board), facts].filter(Boolean).join(' · ') };
 }
 

@@ -1,8 +1,9 @@
 /** Both games of Dicey Darts as a pure state machine. Like golf's it holds no dice: the answers are the throws. */
 import { FACES } from '../../core/dice/odds';
 import { Refusal } from '../../core/file/problem';
-import type { Area, Board } from '../board/board';
-import { type Landing, sumOf, touchedAreas } from './scoring';
+import { type Area, type Board, hasArea, keyOf, type Landing } from '../board/board';
+import { touchedAreas } from '../board/touching';
+import { sumOf } from './scoring';
 
 export const START = 100;
 
@@ -81,9 +82,8 @@ export function startDarts(board: Board, players: readonly Thrower[]): DartsGame
 function areasFor(board: Board, thrown: Throw): readonly Area[] {
   if (!FACES.includes(thrown.face)) throw new Refusal('A die shows 1 to 6.');
   if ('landing' in thrown) return touchedAreas(board, thrown.landing);
-  if (thrown.areas.some(({ ring, sector }) => board.rings[ring]?.scores[sector] === undefined))
-    throw new Refusal('The board has no such area.');
-  return [...new Map(thrown.areas.map((area) => [area.sector * board.rings.length + area.ring, area])).values()];
+  if (!thrown.areas.every((area) => hasArea(board, area))) throw new Refusal('The board has no such area.');
+  return [...new Map(thrown.areas.map((area) => [keyOf(area), area])).values()];
 }
 
 function knockOut(game: DartsGame, seat: number, cause: Exit['cause']): DartsGame {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { decimal, list, shouldBe, text } from '../../core/file/fields';
 import { inline } from '../../core/file/json-writer';
 import { type GameFormat, type GameRecord, gameFormat } from '../../core/file/saved-game';
-import type { Board } from '../board/board';
+import { AREA_KEYS, type Board, parseArea, writeArea } from '../board/board';
 import { BOARD_FORMAT, boardFields } from '../board/file';
 import { answerDarts, DARTS_PLAYERS, startDarts, type Throw, type Thrower } from './game';
 import { MOST_SCATTER_MM } from './throwing';
@@ -13,10 +13,10 @@ interface DartsSetup {
 
 export type DartsRecord = GameRecord<'darts-game', Board, DartsSetup, Throw>;
 
-/** `4 at 12.5 -3 80` is a face with x, y and angle; `4 on 1:1 2:3` a face with rings and sectors, from 1. */
+/** `4 at 12.5 -3 80` is a face with x, y and angle; `4 on 1:1 7` a face with the areas that it touches. */
 export function writeThrow(thrown: Throw): string {
   if ('landing' in thrown) return `${thrown.face} at ${thrown.landing.x} ${thrown.landing.y} ${thrown.landing.turnDeg}`;
-  return [thrown.face, 'on', ...thrown.areas.map(({ ring, sector }) => `${ring + 1}:${sector + 1}`)].join(' ');
+  return [thrown.face, 'on', ...thrown.areas.map(writeArea)].join(' ');
 }
 
 export function parseThrow(line: string): Throw | null {
@@ -26,13 +26,9 @@ export function parseThrow(line: string): Throw | null {
     const [x, y, turnDeg] = words.map(Number);
     return { face, landing: { x, y, turnDeg } };
   }
-  if (how !== 'on' || words.length > 500 || !words.every((word) => /^\d+:\d+$/.test(word))) return null;
-  return {
-    face,
-    areas: words
-      .map((word) => word.split(':').map(Number))
-      .map(([ring, sector]) => ({ ring: ring - 1, sector: sector - 1 })),
-  };
+  if (how !== 'on' || words.length > AREA_KEYS) return null;
+  const areas = words.map(parseArea);
+  return areas.every((area) => area !== null) ? { face, areas } : null;
 }
 
 /** Far beyond any real game. It keeps a replay's time in proportion. */

@@ -1,7 +1,6 @@
 /** The throw model: normal noise around the aim, and a uniform angle and face. */
 import type { Random } from '../../core/dice/random';
-import { gap, type Point, times } from '../../core/geometry/plane';
-import { type Board, CENTER, radiusOf } from '../board/board';
+import type { Point } from '../../core/geometry/plane';
 import type { Throw } from './game';
 
 export const USUAL_SCATTER_MM = 30;
@@ -13,10 +12,6 @@ export const SKILLS = [
   { name: 'Casual', scatterMm: 45 },
   { name: 'Beginner', scatterMm: 60 },
 ] as const;
-
-/** A die has to be thrown at the board, so an aim beyond it moves to its edge. */
-export const ontoBoard = (board: Board, aim: Point): Point =>
-  times(aim, Math.min(1, radiusOf(board) / gap(aim, CENTER)));
 
 /** Hundredths are finer than any table, and keep a saved game short and exact. */
 const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;

@@ -5,7 +5,7 @@ import { grouped, pictureOf } from '../../core/drawing/shapes';
 import { polar } from '../../core/geometry/plane';
 import type { Say } from '../../core/language/catalog';
 import type { Beat, Chapter, Guide, Illustrated } from '../../core/teaching/guide';
-import { type Board, newBoard, ringOf, scoreOf } from '../board/board';
+import { type Board, type Landing, newBoard, ringOf, scoreOf } from '../board/board';
 import { drawBoard } from '../drawing/board';
 import {
   answerDarts,
@@ -17,7 +17,6 @@ import {
   startDarts,
   type Throw,
 } from '../rules/game';
-import type { Landing } from '../rules/scoring';
 
 const SAMPLE_BOARD: Board = { ...newBoard(''), theme: 'meadow', rings: [ringOf(20, [4]), ringOf(54, [2, 3])] };
 

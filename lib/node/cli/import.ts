@@ -1,5 +1,10 @@
 import { Command } from 'commander';
-import { count } from '../../core/words';
+import { count, oneLine } from '../../core/words';
+import { areasOf } from '../../darts/board/board';
+import { describeSize } from '../../darts/board/extent';
+import { writeBoard } from '../../darts/board/file';
+import { looksLikeSvg, nameForDrawing } from '../../darts/import/detect';
+import { boardFromSvg } from '../../darts/import/svg';
 import { holesOf, totalPar } from '../../golf/course/course';
 import { writeCourse } from '../../golf/course/write';
 import { chooseSite } from '../../golf/import/choose-site';
@@ -9,14 +14,26 @@ import { openGolfMap, surveySite } from '../../golf/import/survey';
 import { orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
 import { ProgressBar } from './progress';
 
+async function importDrawing(file: string, bytes: Uint8Array, output: string): Promise<void> {
+  const board = orFail(file, boardFromSvg(bytes, nameForDrawing(file)));
+  await writeOutput(output, writeBoard(board));
+  console.error(
+    `Wrote ${output}: ${oneLine(board.name)}, ${count(areasOf(board).length, 'area')}, ${describeSize(board)}.`,
+  );
+}
+
 export const importCommand = new Command('import')
-  .description('make a course from OpenStreetMap (.osm, Overpass JSON, GeoJSON) or Google Earth (KML, KMZ)')
+  .description(
+    'make a course from OpenStreetMap (.osm, Overpass JSON, GeoJSON) or Google Earth (KML, KMZ), or a board from an SVG drawing',
+  )
   .argument('<file>')
   .option('--course <name>', 'which course, if the file has several')
-  .requiredOption('-o, --output <file>', 'the course file to write, or - for standard output')
+  .requiredOption('-o, --output <file>', 'the file to write, or - for standard output')
   .action(async (file: string, { course: name, output }: { course?: string; output: string }) => {
     await refuseToOverwrite(output, file);
-    const { map, sites } = openGolfMap(orFail(file, await readBytes(file, MAP_FILE_BYTES)));
+    const bytes = orFail(file, await readBytes(file, MAP_FILE_BYTES));
+    if (looksLikeSvg(file, bytes)) return importDrawing(file, bytes, output);
+    const { map, sites } = openGolfMap(bytes);
     const survey = surveySite(map, chooseSite(sites, name));
     const bar = new ProgressBar('Fitting');
     bar.show(0);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf } from '../../core/words';
 import { analyze } from './analyze';
+import { balance } from './balance';
 import { check } from './check';
 import { coach } from './coach';
 import { EXIT, Failure } from './failure';
@@ -33,6 +34,7 @@ for (const command of [
   analyze,
   coach,
   improve,
+  balance,
   simulate,
   generate,
   importCommand,

@@ -3,11 +3,12 @@ import { sum } from '../../../lib/core/numbers';
 import { balanceOf, CALLED_OFF_AFTER, deadEnds, seatFor, simulateGames } from '../../../lib/darts/analysis/balance';
 import { DartsBot } from '../../../lib/darts/analysis/bot';
 import { aimOfCell, meanOf, scoreChances, throwOddsOf } from '../../../lib/darts/analysis/odds';
-import { areaAt, CENTER, scoreOf } from '../../../lib/darts/board/board';
-import { findBoardProblems } from '../../../lib/darts/board/file';
+import { CENTER, scoreOf } from '../../../lib/darts/board/board';
+import { areaAt } from '../../../lib/darts/board/faces';
+import { findBoardProblems } from '../../../lib/darts/board/problems';
 import { startDarts } from '../../../lib/darts/rules/game';
 import { readProjectFile } from '../support';
-import { BUNDLED, boardIn, boardWith, CLASSIC } from './boards';
+import { BUNDLED, boardIn, boardWith, box, CLASSIC, disc, drawn } from './boards';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -41,6 +42,28 @@ test('the best aim is found off center, with x to the right and y down', () => {
   expect(Math.min(best.xMm, best.yMm)).toBeGreaterThan(30);
   expect(best.mean).toBeGreaterThan(30);
   expect(centerMean).toBeLessThan(1);
+});
+
+test('a board of shapes off the center is mapped, aimed at and played', () => {
+  const board = drawn([
+    [1, box(100, 0, 260, 120)],
+    [8, disc(220, 40, 20)],
+  ]);
+  const { best, centerMean } = throwOddsOf(board, 10);
+  expect([centerMean, Math.hypot(best.xMm - 220, best.yMm - 40) < 15]).toEqual([0, true]);
+  expect(balanceOf(board, 30)).toMatchObject({ findings: [], games: Array(4).fill({ unfinished: 0 }) });
+});
+
+test('a circle that is drawn scores as the ring of its size', () => {
+  const meanOn = (board) => throwOddsOf(board, 30).centerMean;
+  expect(
+    meanOn(
+      drawn([
+        [1, disc(0, 0, 90)],
+        [6, disc(0, 0, 20)],
+      ]),
+    ),
+  ).toBeCloseTo(meanOn(boardWith([20, [6]], [90, [1]])), 1);
 });
 
 test('with no scatter, a throw scores its area', () => {

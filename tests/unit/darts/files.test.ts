@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { unwrap } from '../../../lib/core/file/problem';
-import { findBoardProblems, parseBoard, publishedBoardSchema, writeBoard } from '../../../lib/darts/board/file';
-import { addRing, cutRing, removeRing, setRadius, setScore, splitRing, turnRing } from '../../../lib/darts/edit/rings';
+import { parseBoard, publishedBoardSchema, writeBoard } from '../../../lib/darts/board/file';
+import { findBoardProblems } from '../../../lib/darts/board/problems';
+import { addRing, cutRing, removeRing, setRadius, splitRing, turnRing } from '../../../lib/darts/edit/rings';
+import { setScore } from '../../../lib/darts/edit/scores';
 import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
 import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
 import { holds, readProjectFile } from '../support';
@@ -65,6 +67,7 @@ test('a board that cannot be played opens, with its problems listed', () => {
 
 test.each([
   ['board', BOARD, parseBoard, writeBoard],
+  ['board of shapes', String(readProjectFile('tests/fixtures/frozen/drawn.darts.json')), parseBoard, writeBoard],
   ['saved game', GAME, parseSavedGame, writeSavedGame],
 ])('a damaged %s is refused with a reason, or reads and can be saved', (_, text, parse, write) => {
   const values = [...text.matchAll(/"[^"]*"|[\d.]+|\[[^[\]]*\]|\{[^{}]*\}/g)];
@@ -123,7 +126,11 @@ test('the served JSON Schema is up to date (renew it with vitest --update)', asy
 
 test('the JSON Schema accepts the bundled boards, and objects to a wrong one', () => {
   const validator = z.fromJSONSchema(JSON.parse(JSON.stringify(jsonSchema)));
-  for (const text of [BOARD, ...BUNDLED.map((name) => readProjectFile(`courses/${name}.darts.json`))])
+  for (const text of [
+    BOARD,
+    readProjectFile('tests/fixtures/frozen/drawn.darts.json'),
+    ...BUNDLED.map((name) => readProjectFile(`courses/${name}.darts.json`)),
+  ])
     expect(validator.safeParse(JSON.parse(text)).error).toBeUndefined();
   expect(validator.safeParse(JSON.parse(BOARD.replace('90', '900'))).success).toBe(false);
 });

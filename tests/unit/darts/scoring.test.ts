@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { areaAt, radiusOf, scoreOf } from '../../../lib/darts/board/board';
-import { spellOut, touchedAreas } from '../../../lib/darts/rules/scoring';
+import { scoreOf, writeArea } from '../../../lib/darts/board/board';
+import { ringsRadius } from '../../../lib/darts/board/sectors';
+import { touchedAreas } from '../../../lib/darts/board/touching';
+import { spellOut } from '../../../lib/darts/rules/scoring';
 import { holds } from '../support';
 import { anyBoard, boardWith, CLASSIC, tenths } from './boards';
+import { sampledAreas } from './sampling';
 
 const scoresUnder = (board, x, y, turnDeg = 0) =>
   touchedAreas(board, { x, y, turnDeg })
@@ -40,30 +43,14 @@ test('a die counts the rings that lie wholly under it', () => {
   expect(scoresUnder(boardWith([1, [9]], [3, [7, 8]], [60, [1]]), 0, 0)).toEqual([1, 7, 8, 9]);
 });
 
-const keyOf = ({ ring, sector }) => `${ring}:${sector}`;
-
-/** The areas under a grid of points on a square. */
-function sampledAreas(board, { x, y, turnDeg }, sideMm, steps) {
-  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((turnDeg * Math.PI) / 180));
-  const found = new Set();
-  for (let row = 0; row <= steps; row++) {
-    for (let col = 0; col <= steps; col++) {
-      const [across, down] = [(col / steps - 0.5) * sideMm, (row / steps - 0.5) * sideMm];
-      const area = areaAt(board, { x: x + across * cos - down * sin, y: y + across * sin + down * cos });
-      if (area) found.add(keyOf(area));
-    }
-  }
-  return found;
-}
-
 test('the areas touched are all that dense sampling finds, and none beyond a slightly larger die', {
   timeout: 30_000,
 }, () => {
   const share = fc.integer({ min: -1100, max: 1100 }).map((value) => value / 1000);
   holds(
     fc.property(anyBoard, share, share, tenths(0, 360), (board, across, down, turnDeg) => {
-      const landing = { x: across * radiusOf(board), y: down * radiusOf(board), turnDeg };
-      const touched = touchedAreas(board, landing).map(keyOf);
+      const landing = { x: across * ringsRadius(board), y: down * ringsRadius(board), turnDeg };
+      const touched = touchedAreas(board, landing).map(writeArea);
       expect(new Set(touched).size).toBe(touched.length);
       expect(touched).toEqual(expect.arrayContaining([...sampledAreas(board, landing, board.dieMm, 60)]));
       expect([...sampledAreas(board, landing, board.dieMm + 1, 120)]).toEqual(expect.arrayContaining(touched));
@@ -78,7 +65,7 @@ test.each([
 ])('a large die that %s the center of a dense board touches what sampling finds', (_, dieMm, landing) => {
   const rings = Array.from({ length: 12 }, (_, ring) => [7.5 * (ring + 1), Array(40).fill(1), ring]);
   const board = { ...boardWith(...rings), dieMm };
-  const touched = touchedAreas(board, landing).map(keyOf);
+  const touched = touchedAreas(board, landing).map(writeArea);
   expect(touched).toEqual(expect.arrayContaining([...sampledAreas(board, landing, dieMm, 300)]));
   expect([...sampledAreas(board, landing, dieMm + 1, 600)]).toEqual(expect.arrayContaining(touched));
 });

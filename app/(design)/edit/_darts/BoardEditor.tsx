@@ -1,10 +1,7 @@
-import { Dices, RotateCw } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { boardCamera, tableBox } from '@/app/_darts/board-marks';
+import { tableBox } from '@/app/_darts/board-marks';
 import { useHistoryCommands } from '@/app/_shell/history-commands';
-import { pathTo } from '@/app/_shell/routes';
-import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
+import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButton } from '@/app/_ui/Button';
@@ -12,19 +9,21 @@ import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
 import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Shape } from '@/lib/core/drawing/shapes';
-import { formatNumber } from '@/lib/core/words';
-import { type Board, radiusOf } from '@/lib/darts/board/board';
-import { useDraft } from '../../_frame/workspace-context';
+import type { Board } from '@/lib/darts/board/board';
+import { describeSize } from '@/lib/darts/board/extent';
+import { ringsRadius } from '@/lib/darts/board/sectors';
+import { perWorkspace, useDraft } from '../../_frame/workspace-context';
+import { ToolRail } from '../ToolRail';
+import { useDroppedPicture } from '../use-dropped-picture';
 import { BoardCanvas } from './BoardCanvas';
-import { type Panel, SidePanel } from './SidePanel';
-import { describeDie } from './sample-die';
-import { useBoardInput } from './use-board-input';
+import { toolCommand } from './commands';
+import { Desk, DeskContext, useDesk, useDeskState } from './desk';
+import { receivePicture } from './pictures';
+import { SidePanel } from './SidePanel';
+import { ToolStrip } from './ToolStrip';
+import { TOOL_GROUPS } from './tools';
 
-const DIE_TURN_DEG = 15;
-const BOARD_GESTURES = [
-  ['Move the die', 'Arrows'],
-  ['Type the score under the die', 'Enter'],
-] as const;
+const deskOf = perWorkspace<Board, Desk>((workspace) => new Desk(workspace));
 
 const Buttons = ({ commands }: { commands: readonly Command[] }): ReactNode => (
   <div className="row">
@@ -34,57 +33,44 @@ const Buttons = ({ commands }: { commands: readonly Command[] }): ReactNode => (
   </div>
 );
 
-export default function BoardEditor({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  const router = useRouter();
-  const [settled, board] = [useDesign(workspace), useDraft(workspace)];
-  const [camera] = useState(boardCamera);
-  const [panel, setPanel] = useState<Panel>('rings');
-  const [overlay, setOverlay] = useState<readonly Shape[]>([]);
-  const input = useBoardInput(workspace, camera);
-  const { die, moveDie, gestures } = input;
-
-  const reframe = useEffectEvent((_radius: number) => camera.fit(tableBox(settled)));
-  const radius = radiusOf(settled);
-  useEffect(() => reframe(radius), [radius]);
-
+function StatusStrip(): ReactNode {
+  const { workspace, camera } = useDesk();
   const history = useHistoryCommands(workspace);
-  const view = zoomCommands(camera, () => tableBox(settled));
-  const turnDie: Command = {
-    id: 'turn-die',
-    label: 'Turn the die',
-    icon: RotateCw,
-    keys: ['r'],
-    repeats: true,
-    run: () => moveDie({ ...die, turnDeg: die.turnDeg + DIE_TURN_DEG }),
-  };
-  const playtest: Command = {
-    id: 'playtest',
-    label: 'Playtest',
-    icon: Dices,
-    keys: ['p'],
-    run: () => router.push(pathTo('play', workspace.id, { playtest: 'new' })),
-  };
-  const cancel: Command = { id: 'cancel', label: 'Cancel', keys: ['escape'], run: () => gestures.cancel() };
-  useCommands({ Board: [turnDie, playtest, cancel], History: history, View: view }, [
-    ...VIEW_GESTURES,
-    ...BOARD_GESTURES,
-  ]);
-
+  const view = zoomCommands(camera, () => tableBox(workspace.design));
+  useCommands({ History: history, View: view });
   return (
-    <WorkScreen side={<SidePanel workspace={workspace} panel={panel} onPanel={setPanel} onOverlay={setOverlay} />}>
-      <Strip>
-        <CommandButton command={turnDie} />
-        <span className="grow" aria-live="polite" data-testid="die-score">
-          {describeDie(board, die)}
-        </span>
-        <CommandButton command={playtest} withText />
-      </Strip>
-      <BoardCanvas workspace={workspace} camera={camera} input={input} overlay={panel === 'report' ? overlay : null} />
-      <Strip>
-        <Buttons commands={history} />
-        <span className="grow muted">{formatNumber(2 * radiusOf(board))} mm across</span>
-        <Buttons commands={view} />
-      </Strip>
+    <Strip>
+      <Buttons commands={history} />
+      <span className="grow muted">{describeSize(useDraft(workspace))}</span>
+      <Buttons commands={view} />
+    </Strip>
+  );
+}
+
+function Screen(): ReactNode {
+  const desk = useDesk();
+  const [panel, tool] = [useDeskState('panel'), useDeskState('tool')];
+  const [overlay, setOverlay] = useState<readonly Shape[]>([]);
+  const reframe = useEffectEvent((_desk: Desk, _radius: number) => desk.showAll());
+  const radius = ringsRadius(useDesign(desk.workspace));
+  useEffect(() => reframe(desk, radius), [desk, radius]);
+  useDroppedPicture((file) => receivePicture(desk, file));
+  const rail = (
+    <ToolRail groups={TOOL_GROUPS.map((tools) => tools.map((each) => toolCommand(desk, each)))} chosen={tool} />
+  );
+  return (
+    <WorkScreen rail={rail} side={<SidePanel onOverlay={setOverlay} />}>
+      <ToolStrip />
+      <BoardCanvas overlay={panel === 'report' ? overlay : null} />
+      <StatusStrip />
     </WorkScreen>
+  );
+}
+
+export default function BoardEditor({ workspace }: { workspace: Workspace<Board> }): ReactNode {
+  return (
+    <DeskContext value={deskOf(workspace)}>
+      <Screen />
+    </DeskContext>
   );
 }

@@ -1,16 +1,19 @@
+import { Scale } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { lightAreas } from '@/app/_darts/board-marks';
 import { SKILL_CHOICES } from '@/app/_darts/skills';
+import { useDesign } from '@/app/_store/use-design';
+import { Button } from '@/app/_ui/Button';
 import { Findings } from '@/app/_ui/Findings';
 import { Select } from '@/app/_ui/fields';
 import { BarChart, Figures, Legend, MaybeStale } from '@/app/_ui/figures';
 import { Section } from '@/app/_ui/WorkScreen';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { percent } from '@/lib/core/words';
-import { type Balance, type BoardFinding, describeSkill } from '@/lib/darts/analysis/balance';
-import type { Board } from '@/lib/darts/board/board';
+import { type Balance, describeSkill } from '@/lib/darts/analysis/balance';
 import { heatOverlay, throwBars } from '@/lib/darts/drawing/overlays';
 import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
+import { BalanceDialog } from './BalanceDialog';
+import { useDesk } from './desk';
 import { BALANCE, ODDS, useBoardAnalysis } from './use-board-analysis';
 
 function Games({ balance }: { balance: Balance }): ReactNode {
@@ -38,27 +41,23 @@ function Games({ balance }: { balance: Balance }): ReactNode {
   );
 }
 
-/** `onOverlay` is given what the report wants drawn on the board. */
-export function BoardReport({
-  board,
-  onOverlay,
-}: {
-  board: Board;
-  onOverlay: (shapes: readonly Shape[]) => void;
-}): ReactNode {
+/** `onOverlay` is given the heat map, to draw on the board. */
+export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[]) => void }): ReactNode {
+  const desk = useDesk();
+  const board = useDesign(desk.workspace);
   const [scatterMm, setScatter] = useState(USUAL_SCATTER_MM);
-  const [picked, setPicked] = useState<BoardFinding | null>(null);
+  const [isBalancing, setBalancing] = useState(false);
   const [odds, balance] = [useBoardAnalysis(ODDS, board, scatterMm), useBoardAnalysis(BALANCE, board, scatterMm)];
   const [mapped, map] = [odds?.board, odds?.value];
   const heat = useMemo(() => (mapped && map ? heatOverlay(mapped, map) : null), [mapped, map]);
-  const pointedAt = picked && !balance?.isStale && balance?.value.findings.includes(picked) ? picked.areas : null;
-  useEffect(
-    () => onOverlay([...(heat?.shapes ?? []), ...lightAreas(board, pointedAt ?? [])]),
-    [heat, board, pointedAt, onOverlay],
-  );
+  useEffect(() => onOverlay(heat?.shapes ?? []), [heat, onOverlay]);
   return (
     <>
       <Select label="Skill of the players" value={scatterMm} choices={SKILL_CHOICES} onChange={setScatter} />
+      <Button icon={Scale} onClick={() => setBalancing(true)}>
+        Balance this board
+      </Button>
+      {isBalancing && <BalanceDialog scatterMm={scatterMm} onClose={() => setBalancing(false)} />}
       <MaybeStale isStale={odds?.isStale ?? true}>
         {odds && heat && (
           <>
@@ -85,7 +84,7 @@ export function BoardReport({
               <Findings
                 items={balance.value.findings}
                 none="The dice have no complaint about this board."
-                onPick={setPicked}
+                onPick={(finding) => !balance.isStale && desk.set({ finding })}
               />
               <Games balance={balance.value} />
               <p className="muted">{describeSkill(balance.value)}</p>

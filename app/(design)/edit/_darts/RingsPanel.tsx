@@ -2,29 +2,32 @@ import { Plus, SquareSplitVertical, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
-import { choicesOf } from '@/app/_ui/choices';
-import { NumberField, Select } from '@/app/_ui/fields';
+import { ColorField, NumberField } from '@/app/_ui/fields';
 import { Card, Section } from '@/app/_ui/WorkScreen';
 import { LIMITS } from '@/lib/core/file/limits';
-import { BOARD_THEMES, type Board } from '@/lib/darts/board/board';
-import { DIE_MM, MOST_SCORE } from '@/lib/darts/board/file';
+import { type Board, drawnAreasOf, MOST_SCORE } from '@/lib/darts/board/board';
+import { shownColorOf } from '@/lib/darts/drawing/colors';
 import {
   addRing,
   canAddRing,
+  canRemoveRing,
   canSplitRing,
   cutRing,
   radiusRange,
+  removeAllRings,
   removeRing,
   setRadius,
-  setScore,
   splitRing,
   turnRing,
+  updateRing,
 } from '@/lib/darts/edit/rings';
+import { setColor, setScore } from '@/lib/darts/edit/scores';
 import { useDraft } from '../../_frame/workspace-context';
+import { BoardFields } from './BoardFields';
 import styles from './board.module.css';
 
 function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; board: Board; ring: number }): ReactNode {
-  const { outerMm, scores, turnDeg } = board.rings[ring];
+  const { outerMm, scores, turnDeg, colors } = board.rings[ring];
   const name = `ring ${ring + 1}`;
   const change =
     (label: string, edit: (board: Board, ring: number, value: number) => Board) =>
@@ -44,7 +47,7 @@ function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; boa
           <Button
             icon={Trash2}
             label={`Remove ${name}`}
-            disabled={board.rings.length === 1}
+            disabled={!canRemoveRing(board)}
             onClick={() => workspace.edit('Remove a ring', (each) => removeRing(each, ring))}
           />
         </div>
@@ -73,26 +76,49 @@ function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; boa
           />
         </div>
         <details>
-          <summary>Scores: {scores.join(' ')}</summary>
+          <summary>Colors and scores: {scores.join(' ')}</summary>
           <div className={styles.scores}>
             {[...scores.entries()].map(([sector, score]) => (
-              <NumberField
-                key={sector}
-                label={`Score of sector ${sector + 1}`}
-                hideLabel
-                min={0}
-                max={MOST_SCORE}
-                value={score}
-                onChange={(value) =>
-                  workspace.edit(
-                    'Change a score',
-                    (each) => setScore(each, { ring, sector }, value),
-                    `score ${ring} ${sector}`,
-                  )
-                }
-              />
+              <div key={sector}>
+                <NumberField
+                  label={`Score of sector ${sector + 1}`}
+                  hideLabel
+                  min={0}
+                  max={MOST_SCORE}
+                  value={score}
+                  onChange={(value) =>
+                    workspace.edit(
+                      'Change a score',
+                      (each) => setScore(each, { ring, sector }, value),
+                      `score ${ring} ${sector}`,
+                    )
+                  }
+                />
+                <ColorField
+                  label={`Color of sector ${sector + 1}`}
+                  hideLabel
+                  value={shownColorOf(board, { ring, sector })}
+                  onChange={(color) =>
+                    workspace.edit(
+                      'Change a color',
+                      (each) => setColor(each, { ring, sector }, color),
+                      `color ${ring} ${sector}`,
+                    )
+                  }
+                />
+              </div>
             ))}
           </div>
+          {colors && (
+            <Button
+              look="quiet"
+              onClick={() =>
+                workspace.edit('Change the colors', (each) => updateRing(each, ring, { colors: undefined }))
+              }
+            >
+              Drop this ring’s own colors
+            </Button>
+          )}
         </details>
       </fieldset>
     </Card>
@@ -103,22 +129,7 @@ export function RingsPanel({ workspace }: { workspace: Workspace<Board> }): Reac
   const board = useDraft(workspace);
   return (
     <>
-      <div className="pair">
-        <Select
-          label="Colors"
-          value={board.theme}
-          choices={choicesOf(BOARD_THEMES)}
-          onChange={(theme) => workspace.edit('Change the colors', (each) => ({ ...each, theme }))}
-        />
-        <NumberField
-          label="Die, mm"
-          min={DIE_MM.least}
-          max={DIE_MM.most}
-          step={0.5}
-          value={board.dieMm}
-          onChange={(dieMm) => workspace.edit('Resize the die', (each) => ({ ...each, dieMm }), 'die')}
-        />
-      </div>
+      <BoardFields workspace={workspace} />
       <Section
         title="Rings, from the center"
         actions={
@@ -132,6 +143,12 @@ export function RingsPanel({ workspace }: { workspace: Workspace<Board> }): Reac
             <RingCard key={ring} workspace={workspace} board={board} ring={ring} />
           ))}
         </ol>
+        {board.rings.length === 0 && <p className="muted">This board has only drawn shapes.</p>}
+        {board.rings.length > 1 && drawnAreasOf(board).length > 0 && (
+          <Button icon={Trash2} onClick={() => workspace.edit('Remove the rings', removeAllRings)}>
+            Remove all rings
+          </Button>
+        )}
       </Section>
     </>
   );

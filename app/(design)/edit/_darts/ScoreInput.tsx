@@ -4,9 +4,9 @@ import type { Camera } from '@/app/_stage/camera';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { NumberInput } from '@/app/_ui/NumberInput';
-import { type Area, areasOf, type Board, middleOfArea, sameArea, scoreOf } from '@/lib/darts/board/board';
-import { MOST_SCORE } from '@/lib/darts/board/file';
-import { setScore } from '@/lib/darts/edit/rings';
+import { type Area, areasOf, type Board, MOST_SCORE, sameArea, scoreOf } from '@/lib/darts/board/board';
+import { middleOfArea } from '@/lib/darts/board/score-places';
+import { setScore } from '@/lib/darts/edit/scores';
 import styles from './board.module.css';
 
 interface ScoreInputProps {

@@ -1,13 +1,21 @@
 /** The die that a designer moves about to see what it would score. */
 
-import { polar } from '@/lib/core/geometry/plane';
-import { type Board, radiusOf } from '@/lib/darts/board/board';
-import { type Landing, spellOut, touchedAreas } from '@/lib/darts/rules/scoring';
+import { plus, polar } from '@/lib/core/geometry/plane';
+import type { Board, Landing } from '@/lib/darts/board/board';
+import { extentOf, ontoBoard } from '@/lib/darts/board/extent';
+import { touchedAreas } from '@/lib/darts/board/touching';
+import { spellOut } from '@/lib/darts/rules/scoring';
 
 export const SAMPLE_FACE = 3;
 
-/** Beside the board, where it hides nothing. */
-export const parkedDie = (board: Board): Landing => ({ ...polar(radiusOf(board) + board.dieMm, 135), turnDeg: 0 });
+const PARKING_DEG = 135;
+
+/** Until it has been moved it lies beside the board, where it hides nothing. */
+export const dieOn = (board: Board, moved: Landing | null): Landing =>
+  moved ?? {
+    ...plus(ontoBoard(board, polar(extentOf(board).radius, PARKING_DEG)), polar(board.dieMm, PARKING_DEG)),
+    turnDeg: 0,
+  };
 
 export function describeDie(board: Board, die: Landing): string {
   const touched = touchedAreas(board, die);

@@ -4,7 +4,8 @@ import type { DartsApi } from '@/app/_darts/analysis.worker';
 import { LazyWorker } from '@/app/_workers/lazy-worker';
 import type { Balance } from '@/lib/darts/analysis/balance';
 import type { ThrowOdds } from '@/lib/darts/analysis/odds';
-import type { Board } from '@/lib/darts/board/board';
+import type { Rebalancing } from '@/lib/darts/analysis/rebalance';
+import { type Board, drawnAreasOf } from '@/lib/darts/board/board';
 
 export interface Live<T> {
   readonly value: T;
@@ -31,17 +32,29 @@ export const BALANCE: Analysis<Balance> = {
   ask: (api, board, scatterMm) => api.balanceOf(board, scatterMm),
 };
 
+const rebalancer = new LazyWorker<DartsApi>(spawn);
+
+export const rebalancingFor = (rounds: number): Analysis<Rebalancing> => ({
+  worker: rebalancer,
+  ask: (api, board, scatterMm) => api.rebalance(board, scatterMm, rounds),
+});
+
 /** An analysis that follows the board. One that an edit overtakes is canceled. */
 export function useBoardAnalysis<T>({ worker, ask }: Analysis<T>, board: Board, scatterMm: number): Live<T> | null {
-  const [result, setResult] = useState<{ value: T; board: Board; basis: string } | null>(null);
-  // Names and colors change nothing.
-  const basis = JSON.stringify([board.rings, board.dieMm, scatterMm]);
+  const [result, setResult] = useState<{ value: T; board: Board; basis: string; ask: unknown } | null>(null);
+  // Colors and pictures change nothing.
+  const basis = JSON.stringify([
+    board.rings.map(({ outerMm, scores, turnDeg }) => [outerMm, scores, turnDeg]),
+    drawnAreasOf(board).map(({ score, outline, name }) => [score, outline, name]),
+    board.dieMm,
+    scatterMm,
+  ]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the basis stands for the board and the scatter.
   useEffect(() => {
     let isRunning = true;
     worker
       .call((api) => ask(api, board, scatterMm))
-      .then((value) => setResult({ value, board, basis }), reportError)
+      .then((value) => setResult({ value, board, basis, ask }), reportError)
       .finally(() => {
         isRunning = false;
       });
@@ -49,5 +62,5 @@ export function useBoardAnalysis<T>({ worker, ask }: Analysis<T>, board: Board, 
       if (isRunning) worker.cancel();
     };
   }, [worker, ask, basis]);
-  return result && { ...result, isStale: result.basis !== basis };
+  return result && { ...result, isStale: result.basis !== basis || result.ask !== ask };
 }

@@ -1,18 +1,19 @@
 import { useRouter } from 'next/navigation';
-import { Fragment, type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useHistoryCommands } from '@/app/_shell/history-commands';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
-import { CommandButton } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { type Course, landmarksOf } from '@/lib/golf/course/course';
 import { perWorkspace } from '../../_frame/workspace-context';
+import { ToolRail } from '../ToolRail';
+import { useDroppedPicture } from '../use-dropped-picture';
 import { useClipboard } from './clipboard';
 import { editorCommands, toolCommand } from './commands';
 import { EditorContext, useEditor, useSetting } from './context';
-import { useDroppedPictures } from './dropped-pictures';
+import { receivePicture } from './dropped-pictures';
 import { Editor } from './editor';
 import { MapCanvas } from './MapCanvas';
 import { SidePanel } from './panels/SidePanel';
@@ -34,22 +35,10 @@ const KEYBOARD_GESTURES = [
   ['Drag', 'Shift+arrows'],
 ] as const;
 
-function ToolRail(): ReactNode {
+function Tools(): ReactNode {
   const editor = useEditor();
-  const chosen = useSetting('tool');
-  return TOOL_GROUPS.map((tools, index) => (
-    <Fragment key={tools[0].id}>
-      {index > 0 && <hr />}
-      {tools.map((tool) => (
-        <CommandButton
-          key={tool.id}
-          command={toolCommand(editor, tool)}
-          tipSide="right"
-          aria-pressed={tool.id === chosen}
-        />
-      ))}
-    </Fragment>
-  ));
+  const groups = TOOL_GROUPS.map((tools) => tools.map((tool) => toolCommand(editor, tool)));
+  return <ToolRail groups={groups} chosen={useSetting('tool')} />;
 }
 
 /** Apart from the rest of the screen, since it renders again after every edit. */
@@ -70,10 +59,10 @@ export default function CourseEditor({ workspace }: { workspace: Workspace<Cours
   useEffect(() => () => runner.cancel(), [runner]);
   useEffect(() => runner.followSettings(), [runner]);
   useClipboard(editor);
-  useDroppedPictures(editor);
+  useDroppedPicture((file) => receivePicture(editor, file));
   return (
     <EditorContext value={editor}>
-      <WorkScreen rail={<ToolRail />} side={<SidePanel />}>
+      <WorkScreen rail={<Tools />} side={<SidePanel />}>
         <ToolOptions />
         <MapCanvas runner={runner} />
         <Commands runner={runner} />

@@ -1,6 +1,5 @@
 /** The two things that a picture can become on a map. */
 
-import { useEffect } from 'react';
 import { readOrRefuse } from '@/app/_shell/own-pictures';
 import { visibleBox } from '@/app/_stage/camera';
 import { notify, offer } from '@/app/_ui/notices';
@@ -50,7 +49,8 @@ export async function addOwnDecoration(editor: Editor, file: File): Promise<void
   placeOrnament(editor, 'Add a picture', decoration, { tool: 'decorate', ornamentKind: 'decoration', figure });
 }
 
-async function receive(editor: Editor, file: File): Promise<void> {
+/** A picture that is dropped or pasted on the editor is a decoration while that tool is in hand, and else one to trace. */
+export async function receivePicture(editor: Editor, file: File): Promise<void> {
   if (editor.state.tool === 'decorate') return addOwnDecoration(editor, file);
   if (!(await layTracing(editor, file))) return;
   const laid = editor.course;
@@ -59,20 +59,4 @@ async function receive(editor: Editor, file: File): Promise<void> {
     void addOwnDecoration(editor, file);
   };
   offer('The picture lies under the map, to trace.', { label: 'Print it on the map instead', run: printInstead });
-}
-
-/** A picture that is dropped or pasted on the editor is a decoration while that tool is in hand, and else one to trace. */
-export function useDroppedPictures(editor: Editor): void {
-  useEffect(() => {
-    const take = (event: Event, data: DataTransfer | null): void => {
-      const [file] = data?.files ?? [];
-      if (!file?.type.startsWith('image/')) return;
-      event.preventDefault();
-      void receive(editor, file);
-    };
-    const listening = new AbortController();
-    document.addEventListener('drop', (event) => take(event, event.dataTransfer), { signal: listening.signal });
-    document.addEventListener('paste', (event) => take(event, event.clipboardData), { signal: listening.signal });
-    return () => listening.abort();
-  }, [editor]);
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { SKILL_CHOICES } from '@/app/_darts/skills';
 import { Select } from '@/app/_ui/fields';
 import type { Board } from '@/lib/darts/board/board';
-import { findBoardProblems } from '@/lib/darts/board/file';
+import { findObstacles } from '@/lib/darts/board/problems';
 import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/rules/game';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
@@ -11,7 +11,7 @@ import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';
 
 export const whyUnplayable = (board: Board): string | null =>
-  findBoardProblems(board).find(({ code }) => code === 'no-score')?.message ?? null;
+  findObstacles(board).find(({ code }) => code === 'no-score')?.message ?? null;
 
 export const throwerNamed = (name: string, isBot = false): Thrower => ({ name, scatterMm: USUAL_SCATTER_MM, isBot });
 

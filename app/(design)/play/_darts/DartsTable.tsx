@@ -10,13 +10,15 @@ import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { circle } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
-import { between, type Point } from '@/lib/core/geometry/plane';
-import { areaAt, areaName, CENTER, radiusOf } from '@/lib/darts/board/board';
+import { between, middleOf, type Point, plus } from '@/lib/core/geometry/plane';
+import { areaName } from '@/lib/darts/board/board';
+import { extentOf, ontoBoard, spanOf } from '@/lib/darts/board/extent';
+import { areaAt } from '@/lib/darts/board/faces';
 import { drawBoard } from '@/lib/darts/drawing/board';
 import { crosshair } from '@/lib/darts/drawing/overlays';
 import { type DartsGame, startDarts } from '@/lib/darts/rules/game';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
-import { ontoBoard, throwAt } from '@/lib/darts/rules/throwing';
+import { throwAt } from '@/lib/darts/rules/throwing';
 import { EditedNote, GameStrip, TablePrompt } from '../GameControls';
 import { GameTable } from '../game-table';
 import { Controls, MainAction } from '../Prompt';
@@ -36,7 +38,7 @@ function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks:
   const progress = useProgress(String(throws.length), FLIGHT_MS);
   if (!last?.landing) return <ShapesLayer shapes={marks} />;
   const flying = {
-    ...between({ x: 0, y: radiusOf(board) * 1.3 }, last.landing, progress),
+    ...between(plus(middleOf(extentOf(board)), { x: 0, y: spanOf(board) * 0.65 }), last.landing, progress),
     turnDeg: last.landing.turnDeg + 400 * (1 - progress),
   };
   return (
@@ -57,7 +59,7 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
   );
   const { state: game, isReplay, commands } = useTable(table);
   const [camera] = useState(boardCamera);
-  const [aim, setAim] = useState(CENTER);
+  const [aim, setAim] = useState(() => middleOf(extentOf(board)));
   const entry = useEntry(table, game);
   useEffect(() => camera.fit(tableBox(board)), [camera, board]);
 
@@ -77,7 +79,7 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
     const moved = ontoBoard(board, nudged(board, aim, { key, shiftKey: false }) ?? aim);
     const area = areaAt(board, moved);
     setAim(moved);
-    announce(`Aiming at ${area ? areaName(board, area) : 'the outer line'}.`);
+    announce(`Aiming at ${area ? areaName(board, area) : 'no area'}.`);
   };
   const aiming = ARROW_KEYS.map(
     (key): Command => ({
@@ -96,9 +98,9 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
   const color = seatColor(entry.corrects === null ? game.seat : game.throws[entry.corrects].seat);
   const spread = dice.real
     ? []
-    : [painted(circle(aim, scatterMm), { stroke: color, width: radiusOf(board) / 150, dash: [2, 2] })];
+    : [painted(circle(aim, scatterMm), { stroke: color, width: spanOf(board) / 300, dash: [2, 2] })];
   const marks = isUp
-    ? [...lightAreas(board, entry.areas, color), ...spread, ...crosshair(aim, radiusOf(board) / 20, color)]
+    ? [...lightAreas(board, entry.areas, color), ...spread, ...crosshair(aim, spanOf(board) / 40, color)]
     : [];
 
   const scorekeeper = <Scorekeeper board={board} entry={entry} onMark={() => mark(aim)} />;

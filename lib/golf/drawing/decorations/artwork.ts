@@ -1,8 +1,7 @@
 /** How a decoration is written down: parts from back to front, in a square from -50 to 50 with y down. */
-import svgpath from 'svgpath';
 import { BLACK, type Style, WHITE } from '../../../core/drawing/palette';
-import { bend, point } from '../../../core/drawing/paths';
-import { type Path, painted, type Segment, type Shape } from '../../../core/drawing/shapes';
+import { parsePathData } from '../../../core/drawing/path-data';
+import { type Path, painted, type Shape } from '../../../core/drawing/shapes';
 
 export const ARTWORK_SIDE = 100;
 
@@ -28,27 +27,10 @@ export const line = (data: string, color?: string): Part => ({ kind: 'line', dat
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 0 1 ${2 * across} 0a${across} ${down} 0 0 1 ${-2 * across} 0Z`;
 
-function parse(data: string): Path {
-  const path: Segment[] = [];
-  svgpath(data)
-    .abs()
-    .unshort()
-    .unarc()
-    .iterate((each, _, x, y) => {
-      if (each[0] === 'M' || each[0] === 'L') path.push([each[0], each[1], each[2]]);
-      else if (each[0] === 'H') path.push(['L', each[1], y]);
-      else if (each[0] === 'V') path.push(['L', x, each[1]]);
-      else if (each[0] === 'C') path.push(['C', each[1], each[2], each[3], each[4], each[5], each[6]]);
-      else if (each[0] === 'Q') path.push(bend(point(x, y), point(each[1], each[2]), point(each[3], each[4])));
-      else path.push(['Z']);
-    });
-  return path;
-}
-
 const paths = new WeakMap<Part, Path>();
 
 export function pathOf(part: Part): Path {
-  const path = paths.get(part) ?? parse(part.data);
+  const path = paths.get(part) ?? parsePathData(part.data);
   paths.set(part, path);
   return path;
 }

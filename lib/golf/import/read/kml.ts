@@ -2,9 +2,9 @@
 
 import { LIMITS } from '../../../core/file/limits';
 import { Refusal } from '../../../core/file/problem';
+import { visitXml } from '../../../core/file/xml';
 import type { Path } from '../rings';
 import { degreesAt, type Geometry } from './raw-map';
-import { visitXml } from './xml';
 
 /** A placemark, a folder or a document. */
 export interface Place {

@@ -1,6 +1,6 @@
+import { visitXml } from '../../../core/file/xml';
 import { type Member, OsmCollector, type Vertex } from './osm';
 import { degreesAt, type RawMap, tagsFrom, withFault } from './raw-map';
-import { visitXml } from './xml';
 
 interface OpenElement {
   readonly type: string;

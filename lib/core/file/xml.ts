@@ -2,7 +2,7 @@
 
 import { characterEntitiesHtml4 } from 'character-entities-html4';
 import { SaxesParser } from 'saxes';
-import { Refusal } from '../../../core/file/problem';
+import { Refusal } from './problem';
 
 export interface XmlVisitor {
   /** Names come without their namespace's prefix. */

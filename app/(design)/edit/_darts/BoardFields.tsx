@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import { choicesOf } from '@/app/_ui/choices';
+import { NumberField, Select } from '@/app/_ui/fields';
+import { BOARD_THEMES, type Board } from '@/lib/darts/board/board';
+import { DIE_MM } from '@/lib/darts/board/file';
+
+/** What rings and shapes have in common. */
+export function BoardFields({ workspace }: { workspace: Workspace<Board> }): ReactNode {
+  const board = useDesign(workspace);
+  return (
+    <div className="pair">
+      <Select
+        label="Colors"
+        value={board.theme}
+        choices={choicesOf(BOARD_THEMES)}
+        onChange={(theme) => workspace.edit('Change the colors', (each) => ({ ...each, theme }))}
+      />
+      <NumberField
+        label="Die, mm"
+        min={DIE_MM.least}
+        max={DIE_MM.most}
+        step={0.5}
+        value={board.dieMm}
+        onChange={(dieMm) => workspace.edit('Resize the die', (each) => ({ ...each, dieMm }), 'die')}
+      />
+    </div>
+  );
+}

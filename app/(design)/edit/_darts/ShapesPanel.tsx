@@ -1,0 +1,71 @@
+import { FileUp } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
+import { pickFile } from '@/app/_store/files';
+import { useDesign } from '@/app/_store/use-design';
+import { Button, CommandButton } from '@/app/_ui/Button';
+import { JobButton } from '@/app/_ui/JobButton';
+import { Section } from '@/app/_ui/WorkScreen';
+import { drawnAreasOf, ownNameOf } from '@/lib/darts/board/board';
+import { shownColorOf } from '@/lib/darts/drawing/colors';
+import { toggled } from '@/lib/darts/edit/areas';
+import { ArtworkFields } from './ArtworkFields';
+import { BoardFields } from './BoardFields';
+import styles from './board.module.css';
+import { ChosenFields } from './ChosenFields';
+import { chooseAllCommand } from './commands';
+import { useDesk, useDeskState } from './desk';
+import { addDrawing } from './pictures';
+
+function Pile(): ReactNode {
+  const desk = useDesk();
+  const board = useDesign(desk.workspace);
+  const chosen = useDeskState('chosen');
+  const choose = (area: number, { shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
+    if (desk.state.tool !== 'points') desk.takeTool('select');
+    desk.set({ chosen: shiftKey || ctrlKey || metaKey ? toggled(chosen, area) : [area] });
+  };
+  return (
+    <ol className={styles.pile}>
+      {[...drawnAreasOf(board).entries()].reverse().map(([area, { score }]) => (
+        <li key={area}>
+          <Button look="quiet" aria-pressed={chosen.includes(area)} onClick={(event) => choose(area, event)}>
+            <span className={styles.swatch} style={{ background: shownColorOf(board, { area }) }} />
+            <span className="grow">{ownNameOf(board, { area }) || `Area ${area + 1}`}</span>
+            <strong>{score}</strong>
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** `problems` stand high up, as they come and go with every shape that is moved. */
+export function ShapesPanel({ problems }: { problems: ReactNode }): ReactNode {
+  const desk = useDesk();
+  const hasShapes = drawnAreasOf(useDesign(desk.workspace)).length > 0;
+  const chooseDrawing = async (): Promise<void> => {
+    const file = await pickFile({ extensions: ['.svg'], mimeTypes: ['image/svg+xml'] });
+    if (file) await addDrawing(desk, file);
+  };
+  return (
+    <>
+      <ChosenFields />
+      {problems}
+      <Section
+        title="Shapes, from the top"
+        actions={hasShapes && <CommandButton command={chooseAllCommand(desk)} withText look="quiet" />}
+      >
+        {hasShapes ? (
+          <Pile />
+        ) : (
+          <p className="muted">Take a tool, and draw on the board. Each shape is an area with a score.</p>
+        )}
+        <JobButton icon={FileUp} run={chooseDrawing}>
+          Add the shapes of an SVG drawing
+        </JobButton>
+      </Section>
+      <ArtworkFields />
+      <BoardFields workspace={desk.workspace} />
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+/** What can be done to the chosen shapes and to their points. */
+import {
+  ArrowDown,
+  ArrowUp,
+  BringToFront,
+  Copy,
+  FlipHorizontal2,
+  FlipVertical2,
+  RotateCcw,
+  RotateCw,
+  SendToBack,
+  Spline,
+  SquareSplitHorizontal,
+  Trash2,
+} from 'lucide-react';
+import type { Command } from '@/app/_ui/commands';
+import { middleOf, type Point } from '@/lib/core/geometry/plane';
+import { CENTER, drawnAreasOf } from '@/lib/darts/board/board';
+import {
+  boxOfAreas,
+  canRemoveAreas,
+  copyAreas,
+  type Move,
+  moveAreas,
+  removeAreas,
+  restack,
+  shifting,
+  stretching,
+  turning,
+} from '@/lib/darts/edit/areas';
+import {
+  type CornerIndex,
+  type Corners,
+  canRemoveCorner,
+  removeCorner,
+  toggleRounding,
+} from '@/lib/darts/edit/corners';
+import type { Desk } from './desk';
+import { chosenCorners, withCorners } from './tools/points';
+import type { Tool } from './tools/tool';
+
+const TURN_DEG = 15;
+const BESIDE: Point = { x: 8, y: 8 };
+
+export const toolCommand = (desk: Desk, { id, label, icon, key }: Tool): Command => ({
+  id,
+  label,
+  icon,
+  keys: [key],
+  run: () => desk.takeTool(id),
+});
+
+export function shapeCommands(desk: Desk): Command[] {
+  const { chosen, corner } = desk.state;
+  const disabled = chosen.length === 0;
+  const moving = (label: string, move: (middle: Point) => Move) => (): void =>
+    void desk.apply(label, { board: moveAreas(desk.board, chosen, move(middleOf(boxOfAreas(desk.board, chosen)))) });
+  const stacking = (steps: number) => (): void => {
+    const after = restack(desk.board, chosen, steps);
+    desk.apply('Reorder shapes', { board: after.board, state: { chosen: after.chosen } });
+  };
+  const copying = (label: string, move: Move) => (): void =>
+    void desk.add(label, copyAreas(desk.board, chosen, [move]));
+  const commands: Command[] = [
+    {
+      id: 'turn-left',
+      label: 'Turn left',
+      icon: RotateCcw,
+      keys: ['['],
+      repeats: true,
+      run: moving('Turn a shape', (at) => turning(at, -TURN_DEG)),
+    },
+    {
+      id: 'turn-right',
+      label: 'Turn right',
+      icon: RotateCw,
+      keys: [']'],
+      repeats: true,
+      run: moving('Turn a shape', (at) => turning(at, TURN_DEG)),
+    },
+    {
+      id: 'flip',
+      label: 'Mirror left and right',
+      icon: FlipHorizontal2,
+      keys: ['m'],
+      run: moving('Mirror a shape', (at) => stretching(at, -1, 1)),
+    },
+    {
+      id: 'flop',
+      label: 'Mirror top and bottom',
+      icon: FlipVertical2,
+      keys: ['shift+m'],
+      run: moving('Mirror a shape', (at) => stretching(at, 1, -1)),
+    },
+    {
+      id: 'pair',
+      label: 'Copy to the other side, mirrored',
+      icon: SquareSplitHorizontal,
+      keys: ['shift+d'],
+      run: copying('Copy a shape', stretching(CENTER, -1, 1)),
+    },
+    { id: 'copy', label: 'Duplicate', icon: Copy, keys: ['d'], run: copying('Copy a shape', shifting(BESIDE)) },
+    { id: 'front', label: 'Bring to the front', icon: BringToFront, keys: ['home'], run: stacking(Infinity) },
+    { id: 'up', label: 'Bring forward', icon: ArrowUp, keys: ['pageup'], repeats: true, run: stacking(1) },
+    { id: 'down', label: 'Send backward', icon: ArrowDown, keys: ['pagedown'], repeats: true, run: stacking(-1) },
+    { id: 'back', label: 'Send to the back', icon: SendToBack, keys: ['end'], run: stacking(-Infinity) },
+    {
+      id: 'remove',
+      label: 'Remove the shape',
+      icon: Trash2,
+      // While a point is held, these keys are meant for it.
+      keys: corner ? [] : ['delete', 'backspace'],
+      disabled: !canRemoveAreas(desk.board, chosen),
+      run: () => desk.apply('Remove a shape', { board: removeAreas(desk.board, chosen) }),
+    },
+  ];
+  return commands.map((command) => ({ ...command, disabled: disabled || command.disabled }));
+}
+
+export const chooseAllCommand = (desk: Desk): Command => ({
+  id: 'all',
+  label: 'Select all',
+  keys: ['mod+a'],
+  disabled: drawnAreasOf(desk.board).length === 0,
+  run: () => desk.set({ tool: 'select', sketch: [], chosen: [...drawnAreasOf(desk.board).keys()] }),
+});
+
+export function pointCommands(desk: Desk): Command[] {
+  const { board, state } = desk;
+  const corners = state.tool === 'points' ? chosenCorners(board, state) : [];
+  const held = state.corner && corners[state.corner.loop]?.[state.corner.corner] ? state.corner : null;
+  const changing =
+    (label: string, change: (all: Corners, at: CornerIndex) => Corners, corner: CornerIndex | null) => (): void =>
+      void (held && desk.apply(label, { board: withCorners(board, state, change(corners, held)), state: { corner } }));
+  const holdNext = (): void => {
+    const all = corners.flatMap((each, loop) => each.map((_, corner) => ({ loop, corner })));
+    const at = all.findIndex(({ loop, corner }) => loop === held?.loop && corner === held.corner);
+    desk.set({ corner: all[(at + 1) % all.length] });
+  };
+  return [
+    {
+      id: 'round',
+      label: 'Round or sharp',
+      icon: Spline,
+      keys: ['c'],
+      disabled: !held,
+      run: changing('Round a point', toggleRounding, held),
+    },
+    {
+      id: 'remove-point',
+      label: 'Remove the point',
+      icon: Trash2,
+      keys: ['delete', 'backspace'],
+      disabled: !held || !canRemoveCorner(corners, held),
+      run: changing('Remove a point', removeCorner, null),
+    },
+    {
+      id: 'next-point',
+      label: 'Take the next point',
+      keys: ['n'],
+      repeats: true,
+      disabled: corners.length === 0,
+      run: holdNext,
+    },
+  ];
+}

@@ -1,0 +1,144 @@
+/** The tools that make new areas. */
+import { Circle, Pencil, Pentagon, Square, Star } from 'lucide-react';
+import type { Pointer } from '@/app/_stage/pointer-input';
+import { writePathData } from '@/lib/core/drawing/path-data';
+import { polygon, polyline, rectangle } from '@/lib/core/drawing/paths';
+import type { Path } from '@/lib/core/drawing/shapes';
+import { type Box, boxAround, boxAt, gap, minus, type Point, plus } from '@/lib/core/geometry/plane';
+import { lowest } from '@/lib/core/numbers';
+import { CENTER, drawnAreasOf } from '@/lib/darts/board/board';
+import { addAreas } from '@/lib/darts/edit/areas';
+import { ellipseIn, outlineOfStroke, starAround } from '@/lib/darts/edit/figures';
+import { addedTo, type Effect } from '../desk';
+import { knob, LEAST_SIDE_MM, thinLine } from './handles';
+import { type Grip, reachOf, type Tool, type ToolContext } from './tool';
+
+/** Of a shape that is put down with a click. */
+const USUAL_SIDE_MM = 36;
+
+/** Enough to be worth hitting on the plain board. */
+const FIRST_SCORE = 5;
+
+/** Each new shape takes the least used. None is a theme's, so it shows on any ring. */
+const COLORS = ['#ffd23f', '#4aa8e0', '#f08a4b', '#9b6fd1', '#7bc96f', '#f58fb0'];
+
+const HAND_SHAKE_PX = 2.5;
+
+const LABEL = 'Draw a shape';
+
+/** Over artwork a new shape is clear, as it is most likely traced from it. */
+function withShape({ board }: ToolContext, path: Path): Effect {
+  const uses = (color: string): number => drawnAreasOf(board).filter((area) => area.color === color).length;
+  const color = board.artwork ? undefined : lowest(COLORS, uses);
+  return { board: addAreas(board, [{ score: FIRST_SCORE, outline: writePathData(path), color, extras: {} }]) };
+}
+
+/** The new shape is chosen and in hand, as the next thing to do is to place and score it. */
+function finished(context: ToolContext, path: Path): Effect {
+  const { board = context.board } = withShape(context, path);
+  return { board, state: { tool: 'select', sketch: [], chosen: addedTo(context.board, board) } };
+}
+
+/** With Shift it is as high as wide. */
+function boxBetween(start: Point, at: Pointer): Box {
+  const { x, y } = minus(at, start);
+  const least = at.shift ? Math.max(Math.abs(x), Math.abs(y), LEAST_SIDE_MM) : LEAST_SIDE_MM;
+  const atLeast = (length: number): number => (length < 0 ? -1 : 1) * Math.max(least, Math.abs(length));
+  return boxAround([start, plus(start, { x: atLeast(x), y: atLeast(y) })]);
+}
+
+interface Figure {
+  readonly dragged: (context: ToolContext, start: Point, at: Pointer) => Path;
+  readonly usual: (context: ToolContext, at: Point) => Path;
+}
+
+const dragging = ({ dragged, usual }: Figure): Pick<Tool, 'grip' | 'confirm'> => ({
+  grip(context, start): Grip {
+    let path = usual(context, start);
+    const finish = (): Effect => finished(context, path);
+    const drag = (at: Pointer): Effect => {
+      path = dragged(context, start, at);
+      return withShape(context, path);
+    };
+    return { label: LABEL, cursor: 'crosshair', drag, finish, tap: finish };
+  },
+  confirm: (context) => finished(context, usual(context, CENTER)),
+});
+
+const inBoxes = (draw: (box: Box) => Path): Figure => ({
+  dragged: (_, start, at) => draw(boxBetween(start, at)),
+  usual: (_, at) => draw(boxAt(at, { width: USUAL_SIDE_MM, height: USUAL_SIDE_MM })),
+});
+
+const STARS: Figure = {
+  dragged: ({ state }, start, at) =>
+    starAround(start, at.shift ? plus(start, { x: 0, y: -gap(start, at) }) : at, state.starTips),
+  usual: ({ state }, at) => starAround(at, plus(at, { x: 0, y: -0.6 * USUAL_SIDE_MM }), state.starTips),
+};
+
+const closePolygon = (context: ToolContext): Effect =>
+  context.state.sketch.length > 2 ? finished(context, polygon(context.state.sketch)) : {};
+
+function gripPolygon(context: ToolContext, start: Pointer): Grip {
+  const { sketch } = context.state;
+  const ends = [sketch[0], sketch[sketch.length - 1]];
+  if (sketch.length > 0 && ends.some((end) => gap(end, start) < reachOf(context, start)))
+    return { label: LABEL, cursor: 'pointer', tap: () => closePolygon(context), finish: () => closePolygon(context) };
+  const addAt = ({ x, y }: Point): Effect => ({ state: { sketch: [...sketch, { x, y }] } });
+  const guide = sketch.length > 0 ? thinLine(polyline([ends[1], start]), context.pixel) : [];
+  return { label: LABEL, cursor: 'crosshair', guide, drag: addAt, tap: () => addAt(start) };
+}
+
+function gripFreehand(context: ToolContext, start: Pointer): Grip {
+  const stroke: Point[] = [{ x: start.x, y: start.y }];
+  return {
+    label: LABEL,
+    cursor: 'crosshair',
+    drag({ x, y }) {
+      if (gap({ x, y }, stroke[stroke.length - 1]) >= context.pixel) stroke.push({ x, y });
+      return { state: { guide: thinLine(polyline(stroke), context.pixel) } };
+    },
+    finish: () => finished(context, outlineOfStroke(stroke, HAND_SHAKE_PX * context.pixel)),
+  };
+}
+
+export const DRAWING_TOOLS: readonly Tool[] = [
+  {
+    id: 'ellipse',
+    label: 'Ellipse',
+    key: 'e',
+    icon: Circle,
+    hint: 'Drag across it. Shift makes a circle.',
+    ...dragging(inBoxes(ellipseIn)),
+  },
+  {
+    id: 'box',
+    label: 'Rectangle',
+    key: 'b',
+    icon: Square,
+    hint: 'Drag across it. Shift makes a square.',
+    ...dragging(inBoxes(rectangle)),
+  },
+  { id: 'star', label: 'Star', key: 's', icon: Star, hint: 'Drag from its middle to a tip.', ...dragging(STARS) },
+  {
+    id: 'polygon',
+    label: 'Polygon',
+    key: 'g',
+    icon: Pentagon,
+    hint: 'Click each corner, and then the first again.',
+    grip: gripPolygon,
+    confirm: closePolygon,
+    marks: ({ state: { sketch }, pixel }) => [
+      ...thinLine(polyline(sketch), pixel),
+      ...sketch.map((at, index) => knob(at, pixel, index === 0 ? 'round' : 'small')),
+    ],
+  },
+  {
+    id: 'freehand',
+    label: 'Freehand',
+    key: 'f',
+    icon: Pencil,
+    hint: 'Draw around it. The line closes by itself.',
+    grip: gripFreehand,
+  },
+];

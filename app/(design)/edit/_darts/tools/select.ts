@@ -1,0 +1,89 @@
+import { MousePointer2 } from 'lucide-react';
+import { MARK_COLOR } from '@/app/_stage/marks';
+import type { Pointer } from '@/app/_stage/pointer-input';
+import { circle } from '@/lib/core/drawing/paths';
+import { painted } from '@/lib/core/drawing/shapes';
+import { bearing, gap, minus, plus } from '@/lib/core/geometry/plane';
+import { Region } from '@/lib/core/geometry/region';
+import { nearest } from '@/lib/core/numbers';
+import { CENTER, drawnAreasOf, isDrawn, type Sector } from '@/lib/darts/board/board';
+import { areaAt, faceOf, isShowing } from '@/lib/darts/board/faces';
+import { outlineOf } from '@/lib/darts/board/outline';
+import { moveAreas, shifting, toggled } from '@/lib/darts/edit/areas';
+import { setRadius, turnRing } from '@/lib/darts/edit/rings';
+import { dieOn } from '../sample-die';
+import { drawFrame, gripFrame } from './handles';
+import { type Grip, reachOf, type Tool, type ToolContext } from './tool';
+
+function gripDie({ board, state }: ToolContext, start: Pointer): Grip | null {
+  const die = dieOn(board, state.die);
+  if (gap(start, die) > board.dieMm * 0.65) return null;
+  return { label: '', cursor: 'move', drag: (at) => ({ state: { die: { ...die, ...plus(die, minus(at, start)) } } }) };
+}
+
+/** Shift adds it to the chosen, and keeps a move level or upright. A click on the one that is chosen types its score. */
+function gripShape({ board, state }: ToolContext, start: Pointer, index: number): Grip {
+  const isChosen = state.chosen.includes(index);
+  const chosen = isChosen ? state.chosen : toggled(start.shift ? state.chosen : [], index);
+  return {
+    label: 'Move a shape',
+    cursor: 'move',
+    drag(at) {
+      const { x, y } = minus(at, start);
+      const by = !at.shift ? { x, y } : Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
+      return { board: moveAreas(board, chosen, shifting(by)), state: { chosen } };
+    },
+    tap() {
+      if (start.shift) return { state: { chosen: toggled(state.chosen, index) } };
+      return { state: { chosen: [index], typed: isChosen && chosen.length === 1 ? { area: index } : null } };
+    },
+  };
+}
+
+function gripRings(context: ToolContext, start: Pointer, sector: Sector | null): Grip | null {
+  const { board, pixel } = context;
+  const tap: Grip['tap'] = () => ({ state: { chosen: [], typed: sector } });
+  const miss = (ring: number): number => Math.abs(gap(start, CENTER) - board.rings[ring].outerMm);
+  const line = nearest([...board.rings.keys()], miss, reachOf(context, start));
+  if (line !== null) {
+    return {
+      label: 'Resize a ring',
+      cursor: 'nesw-resize',
+      guide: [painted(circle(CENTER, board.rings[line].outerMm), { stroke: MARK_COLOR, width: 5 * pixel })],
+      drag: (at) => ({ board: setRadius(board, line, Math.round(gap(at, CENTER))) }),
+      tap,
+    };
+  }
+  if (!sector) return null;
+  const { scores, turnDeg } = board.rings[sector.ring];
+  const drag: Grip['drag'] = (at) =>
+    scores.length > 1
+      ? { board: turnRing(board, sector.ring, Math.round(turnDeg + bearing(at) - bearing(start))) }
+      : {};
+  return { label: 'Turn a ring', cursor: 'pointer', drag, tap };
+}
+
+function grip(context: ToolContext, at: Pointer): Grip | null {
+  const { board, state } = context;
+  const held = gripFrame(context, at) ?? gripDie(context, at);
+  if (held) return held;
+  // One that was chosen from the list has to come out from under the others.
+  const hidden = state.chosen.find(
+    (area) =>
+      !isShowing(faceOf(board, { area })) && new Region(outlineOf(drawnAreasOf(board)[area]).loops).contains(at),
+  );
+  const area = hidden === undefined ? areaAt(board, at) : { area: hidden };
+  return area && isDrawn(area) ? gripShape(context, at, area.area) : gripRings(context, at, area);
+}
+
+export const SELECT: Tool = {
+  id: 'select',
+  label: 'Select and move',
+  key: 'v',
+  icon: MousePointer2,
+  grip,
+  marks: drawFrame,
+  confirm: ({ board, state: { chosen, die } }) => ({
+    state: { typed: chosen.length > 0 ? { area: chosen[0] } : areaAt(board, dieOn(board, die)) },
+  }),
+};

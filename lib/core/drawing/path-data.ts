@@ -1,0 +1,93 @@
+/** Paths as SVG path data, and as the loops that they enclose. */
+import svgpath from 'svgpath';
+import { between, gap, type Point } from '../geometry/plane';
+import type { Loop } from '../geometry/region';
+import { bend, point } from './paths';
+import type { Path, Segment } from './shapes';
+
+/** Why some text is no path data; null if it is. */
+export function faultInPathData(data: string): string | null {
+  const { err } = svgpath(data);
+  if (!err) return null;
+  const at = /\(at pos (\d+)\)/.exec(err)?.[1];
+  if (/should start/.test(err)) return 'It should start with M and a point.';
+  const place = at === undefined ? '' : ` at character ${Number(at) + 1}`;
+  if (/bad command/.test(err)) return `There is no command${place}. The commands are M, L, H, V, C, S, Q, T, A and Z.`;
+  return /arc flag/.test(err) ? `An arc needs a 0 or a 1${place}.` : `A number is missing or mistyped${place}.`;
+}
+
+/** As far as the data is sound. `transform` is written as in SVG. */
+export function parsePathData(data: string, transform = ''): Path {
+  const path: Segment[] = [];
+  svgpath(data)
+    .abs()
+    .unshort()
+    .unarc()
+    .transform(transform)
+    .iterate((each, _, x, y) => {
+      if (path.at(-1)?.[0] === 'Z' && each[0] !== 'M') path.push(['M', x, y]);
+      if (each[0] === 'M' || each[0] === 'L') path.push([each[0], each[1], each[2]]);
+      else if (each[0] === 'H') path.push(['L', each[1], y]);
+      else if (each[0] === 'V') path.push(['L', x, each[1]]);
+      else if (each[0] === 'C') path.push(['C', each[1], each[2], each[3], each[4], each[5], each[6]]);
+      else if (each[0] === 'Q') path.push(bend(point(x, y), point(each[1], each[2]), point(each[3], each[4])));
+      else path.push(['Z']);
+    });
+  return path;
+}
+
+/** To a hundredth. */
+export const writePathData = (path: Path): string =>
+  path.map(([command, ...numbers]) => command + numbers.map((each) => Math.round(each * 100) / 100).join(' ')).join('');
+
+/** With each of its points, and of its curves' controls, put somewhere else. */
+export const mapPath = (path: Path, move: (point: Point) => Point): Path =>
+  path.map((each): Segment => {
+    if (each[0] === 'Z') return each;
+    const first = move(point(each[1], each[2]));
+    if (each[0] !== 'C') return [each[0], first.x, first.y];
+    const [second, to] = [move(point(each[3], each[4])), move(point(each[5], each[6]))];
+    return ['C', first.x, first.y, second.x, second.y, to.x, to.y];
+  });
+
+export type Curve = readonly [from: Point, first: Point, second: Point, to: Point];
+
+/** The two curves that a curve falls into at a share of its way. */
+export function splitCurve([from, first, second, to]: Curve, share: number): [Curve, Curve] {
+  const [a, b, c] = [between(from, first, share), between(first, second, share), between(second, to, share)];
+  const [d, e] = [between(a, b, share), between(b, c, share)];
+  const cut = between(d, e, share);
+  return [
+    [from, a, d, cut],
+    [cut, e, c, to],
+  ];
+}
+
+/** Wang's bound on how many straight steps keep within a tolerance of a curve. */
+const stepsAlong = ([from, first, second, to]: Curve, tolerance: number): number =>
+  Math.ceil(
+    Math.sqrt(
+      (1.5 * Math.max(gap(between(from, second, 0.5), first), gap(between(first, to, 0.5), second))) / tolerance,
+    ),
+  );
+
+/** Every part of a path as a loop, closed or not, that keeps within `tolerance` of its curves. */
+export function loopsOf(path: Path, tolerance: number): Loop[] {
+  const loops: Point[][] = [];
+  for (const each of path) {
+    if (each[0] === 'M') loops.push([]);
+    const loop = loops[loops.length - 1];
+    if (each[0] === 'C') {
+      const curve: Curve = [
+        loop[loop.length - 1],
+        point(each[1], each[2]),
+        point(each[3], each[4]),
+        point(each[5], each[6]),
+      ];
+      const steps = stepsAlong(curve, tolerance);
+      for (let step = 1; step < steps; step++) loop.push(splitCurve(curve, step / steps)[1][0]);
+      loop.push(curve[3]);
+    } else if (each[0] !== 'Z') loop.push(point(each[1], each[2]));
+  }
+  return loops.filter((loop) => loop.length > 2);
+}

@@ -1,0 +1,75 @@
+/** Joins, cuts and grows parts of the plane. What comes out does not cross itself, and its holes run the other way. */
+import { Clipper, ClipType, EndType, FillRule, JoinType, type Paths64, type PolyPath64, PolyTree64 } from 'clipper2-ts';
+import polylabel from 'polylabel';
+import type { Point } from './plane';
+import type { Loop } from './region';
+
+type Loops = readonly Loop[];
+
+/** The library counts in whole numbers. Products of these stay exact for a board of any size. */
+const STEPS = 10_000;
+
+/** Corners down to 6° keep their points. */
+const MITER_LIMIT = 20;
+
+const toSteps = (loops: Loops): Paths64 =>
+  loops.map((loop) => loop.map(({ x, y }) => ({ x: Math.round(x * STEPS), y: Math.round(y * STEPS) })));
+
+const fromSteps = (paths: Paths64): Loop[] =>
+  paths.map((path) => path.map(({ x, y }) => ({ x: x / STEPS, y: y / STEPS })));
+
+const clip = (how: ClipType, loops: Loops, others: Loops, rule = FillRule.NonZero): Loop[] =>
+  fromSteps(Clipper.booleanOp(how, toSteps(loops), toSteps(others), rule));
+
+/** All that either winds around. */
+export const joined = (loops: Loops, others: Loops = []): Loop[] => clip(ClipType.Union, loops, others);
+
+/** All that the loops wind around an odd number of times. */
+export const oddlyWound = (loops: Loops): Loop[] => clip(ClipType.Union, loops, [], FillRule.EvenOdd);
+
+export const without = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Difference, loops, others);
+
+/** Shrinks them if `by` is negative. */
+const grown = (loops: Loops, by: number, corners: JoinType): Loop[] =>
+  fromSteps(Clipper.inflatePaths(toSteps(loops), by * STEPS, corners, EndType.Polygon, MITER_LIMIT));
+
+/** Without any strip that is narrower than `width`. All other lines stay where they are. */
+export const withoutSlivers = (loops: Loops, width: number): Loop[] =>
+  clip(ClipType.Intersection, loops, grown(grown(loops, -width / 2, JoinType.Square), width, JoinType.Miter));
+
+/** Measuring what is thin needs no finer lines than this share of the width. */
+const ROUGHLY = 1 / 40;
+
+/** What a disc of this width cannot reach from the inside, or with a negative width from the outside. */
+export function narrowParts(loops: Loops, width: number): Loop[] {
+  const rough = loops.map((loop) => straightened(loop, Math.abs(width) * ROUGHLY));
+  const reached = grown(grown(rough, -width / 2, JoinType.Square), width * (0.5 + 4 * ROUGHLY), JoinType.Square);
+  return width > 0 ? without(loops, reached) : without(reached, loops);
+}
+
+/** Each piece that hangs together, as its outer loop and then its holes. */
+export function piecesOf(loops: Loops): Loop[][] {
+  if (loops.length === 1) return [[...loops]];
+  const tree = new PolyTree64();
+  Clipper.booleanOpWithPolyTree(ClipType.Union, toSteps(loops), null, tree, FillRule.NonZero);
+  const childrenOf = (node: PolyPath64): PolyPath64[] => Array.from({ length: node.count }, (_, at) => node.child(at));
+  const within = (node: PolyPath64): Loop[][] =>
+    childrenOf(node).flatMap((outer) => [
+      fromSteps([outer, ...childrenOf(outer)].map(({ polygon }) => polygon ?? [])),
+      ...childrenOf(outer).flatMap(within),
+    ]);
+  return within(tree);
+}
+
+/** The point of a piece that is farthest from its lines, give or take `precision`, and how far that is. */
+export function roomiestPoint(piece: Loops, precision: number): Point & { readonly room: number } {
+  const found = polylabel(
+    piece.map((loop) => loop.map(({ x, y }) => [x, y])),
+    precision,
+  );
+  return { x: found[0], y: found[1], room: found.distance };
+}
+
+/** With as few of its points as keep a line within `tolerance` of where it was. */
+export const straightened = (line: readonly Point[], tolerance: number): Point[] =>
+  Clipper.ramerDouglasPeuckerD([...line], tolerance);

@@ -1,0 +1,39 @@
+/** Measures of closed lines. */
+import { sum } from '../numbers';
+import type { Point } from './plane';
+import type { Loop } from './region';
+
+/** Positive if `point` lies to the right of the way from `from` to `to`, with y down. Twice their triangle's size. */
+export const sideOf = (from: Point, to: Point, point: Point): number =>
+  (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+
+/** What a loop encloses; negative if it runs counterclockwise. */
+export const signedSize = (loop: Loop): number =>
+  sum(loop.slice(2).map((point, index) => sideOf(loop[0], loop[index + 1], point))) / 2;
+
+/** Of loops whose holes run the other way. */
+export const sizeOf = (loops: readonly Loop[]): number => Math.abs(sum(loops.map(signedSize)));
+
+/** How often the loops cross themselves and each other. The count stops once it is past `most`. */
+export function countCrossings(loops: readonly Loop[], most: number): number {
+  const edges = loops
+    .flatMap((loop) =>
+      loop.map((from, index) => {
+        const to = loop[(index + 1) % loop.length];
+        const [left, right] = from.x < to.x ? [from.x, to.x] : [to.x, from.x];
+        return { from, to, left, right, top: Math.min(from.y, to.y), bottom: Math.max(from.y, to.y) };
+      }),
+    )
+    .sort((a, b) => a.left - b.left);
+  let crossings = 0;
+  for (let first = 0; first < edges.length && crossings <= most; first++) {
+    const { from, to, right, top, bottom } = edges[first];
+    for (let second = first + 1; second < edges.length && edges[second].left < right; second++) {
+      const other = edges[second];
+      if (other.top >= bottom || other.bottom <= top) continue;
+      const parts = sideOf(from, to, other.from) * sideOf(from, to, other.to) < 0;
+      if (parts && sideOf(other.from, other.to, from) * sideOf(other.from, other.to, to) < 0) crossings++;
+    }
+  }
+  return crossings;
+}

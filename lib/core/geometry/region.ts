@@ -1,0 +1,115 @@
+/** Exact tests of a part of the plane against points and turned squares. */
+import { type Box, boxAround, type Point, polar } from './plane';
+
+/** A closed line, whose last point leads back to its first. */
+export type Loop = readonly Point[];
+
+/** So that a square exactly on a line meets it, whatever the rounding. */
+export const SLACK = 1e-9;
+
+/** A turned square, with what every test of it needs. */
+export interface Probe extends Point {
+  readonly axis: Point;
+  readonly half: number;
+  /** Half the side of the upright square around it. */
+  readonly reach: number;
+}
+
+export function probeAt({ x, y }: Point, side: number, turnDeg = 0): Probe {
+  const axis = polar(1, turnDeg);
+  const half = side / 2 + SLACK;
+  return { x, y, axis, half, reach: half * (Math.abs(axis.x) + Math.abs(axis.y)) };
+}
+
+/** Loops that do not cross, of which every other one from the outside in is a hole. Its lines belong to it. */
+export class Region {
+  readonly box: Box;
+  /** Four numbers for each edge. */
+  private readonly edges: Float64Array;
+  /** Left, top, right and bottom for each node of a binary tree. The edges are its leaves, in their order along the loops. */
+  private readonly boxes: Float64Array;
+  private readonly firstLeaf: number;
+
+  constructor(readonly loops: readonly Loop[]) {
+    const points = loops.flat();
+    this.box = boxAround(points);
+    this.firstLeaf = 2 ** Math.ceil(Math.log2(points.length || 1));
+    this.edges = new Float64Array(4 * points.length);
+    const boxes = new Float64Array(8 * this.firstLeaf).map((_, at) => (at % 4 < 2 ? Infinity : -Infinity));
+    let at = 0;
+    for (const loop of loops) {
+      for (const [index, { x, y }] of loop.entries()) {
+        const to = loop[(index + 1) % loop.length];
+        this.edges.set([x, y, to.x, to.y], at);
+        boxes.set(
+          [Math.min(x, to.x), Math.min(y, to.y), Math.max(x, to.x), Math.max(y, to.y)],
+          4 * this.firstLeaf + at,
+        );
+        at += 4;
+      }
+    }
+    for (let side = 4 * this.firstLeaf - 1; side >= 4; side--) {
+      const child = 2 * side - (side % 4);
+      boxes[side] = (side % 4 < 2 ? Math.min : Math.max)(boxes[child], boxes[child + 4]);
+    }
+    this.boxes = boxes;
+  }
+
+  /** Whether any of it lies under the square. A square that meets no line is wholly inside or outside. */
+  touches(probe: Probe): boolean {
+    return this.isNear(1, probe) && (this.meetsBelow(1, probe) || this.contains(probe));
+  }
+
+  /** Whether any of its lines lies under the square. */
+  meets(probe: Probe): boolean {
+    return this.meetsBelow(1, probe);
+  }
+
+  /** Whether all of the square lies inside. */
+  holds(probe: Probe): boolean {
+    return this.contains(probe) && !this.meets(probe);
+  }
+
+  contains({ x, y }: Point): boolean {
+    return this.crossingsBelow(1, x, y) % 2 === 1;
+  }
+
+  private isNear(node: number, { x, y, reach }: Probe): boolean {
+    const { boxes } = this;
+    const at = 4 * node;
+    return (
+      boxes[at] <= x + reach && boxes[at + 1] <= y + reach && boxes[at + 2] >= x - reach && boxes[at + 3] >= y - reach
+    );
+  }
+
+  private meetsBelow(node: number, probe: Probe): boolean {
+    if (!this.isNear(node, probe)) return false;
+    if (node < this.firstLeaf) return this.meetsBelow(2 * node, probe) || this.meetsBelow(2 * node + 1, probe);
+    const { edges } = this;
+    const { axis, half } = probe;
+    const at = 4 * (node - this.firstLeaf);
+    // The edge's middle and half its length, in the square's own axes. They meet unless a side or the edge parts them.
+    const x = (edges[at] + edges[at + 2]) / 2 - probe.x;
+    const y = (edges[at + 1] + edges[at + 3]) / 2 - probe.y;
+    const dx = (edges[at + 2] - edges[at]) / 2;
+    const dy = (edges[at + 3] - edges[at + 1]) / 2;
+    const du = Math.abs(dx * axis.x + dy * axis.y);
+    const dv = Math.abs(dy * axis.x - dx * axis.y);
+    return (
+      Math.abs(x * axis.x + y * axis.y) <= half + du &&
+      Math.abs(y * axis.x - x * axis.y) <= half + dv &&
+      Math.abs(x * dy - y * dx) <= half * (du + dv)
+    );
+  }
+
+  /** Of the ray from a point to the right. */
+  private crossingsBelow(node: number, x: number, y: number): number {
+    const { boxes, edges } = this;
+    if (boxes[4 * node + 1] > y || boxes[4 * node + 3] <= y || boxes[4 * node + 2] < x) return 0;
+    if (node < this.firstLeaf) return this.crossingsBelow(2 * node, x, y) + this.crossingsBelow(2 * node + 1, x, y);
+    const at = 4 * (node - this.firstLeaf);
+    return Number(
+      x < edges[at] + ((y - edges[at + 1]) * (edges[at + 2] - edges[at])) / (edges[at + 3] - edges[at + 1]),
+    );
+  }
+}

@@ -1,0 +1,155 @@
+/** The game of two, worked out instead of played, and quickly enough to try thousands of sets of scores. */
+import { FACES } from '../../core/dice/odds';
+import { gap, type Point } from '../../core/geometry/plane';
+import { lowest, sum } from '../../core/numbers';
+import { AREA_KEYS, areasOf, type Board, keyOf, scoreOf } from '../board/board';
+import { spanOf } from '../board/extent';
+import { aimsOf } from '../board/landmarks';
+import { touchedAreas } from '../board/touching';
+import { FINISH, START } from '../rules/game';
+import { evenLanding } from './odds';
+
+const AIMS = 32;
+const SAMPLES = 500;
+
+/** Stands for "never" in counts of throws. */
+const HOPELESS = 200;
+
+/** Aims count as two if they are this share of the board apart. */
+const APART = 0.2;
+
+/** An aim is good if a player who plays well sends this share of the throws there. */
+export const GOOD_AIM_SHARE = 0.15;
+
+/** What a throw at an aim may touch, whatever the scores are. */
+interface AimTouches {
+  readonly aim: Point;
+  readonly touches: readonly { readonly keys: readonly number[]; readonly chance: number }[];
+}
+
+export interface RaceTable {
+  readonly aims: readonly AimTouches[];
+  readonly apartMm: number;
+}
+
+/** Each next one is the farthest from those so far. */
+function spreadAims(board: Board): Point[] {
+  const all = aimsOf(board);
+  const aims = [all[0]];
+  while (aims.length < AIMS) aims.push(lowest(all, (aim) => -Math.min(...aims.map((other) => gap(aim, other)))));
+  return [...new Set(aims)];
+}
+
+export function raceTableOf(board: Board, scatterMm: number): RaceTable {
+  const aims = spreadAims(board).map((aim) => {
+    const seen = new Map<string, { keys: number[]; chance: number }>();
+    for (let index = 0; index < SAMPLES; index++) {
+      const keys = touchedAreas(board, evenLanding(aim, scatterMm, index, SAMPLES)).map(keyOf);
+      const touch = seen.get(String(keys)) ?? { keys, chance: 0 };
+      touch.chance += 1 / SAMPLES;
+      seen.set(String(keys), touch);
+    }
+    return { aim, touches: [...seen.values()] };
+  });
+  return { aims, apartMm: APART * spanOf(board) };
+}
+
+/** The scores of a throw that can count, from the lowest, and their chances. */
+interface Gains {
+  readonly points: readonly number[];
+  readonly chances: readonly number[];
+}
+
+function gainsOf({ touches }: AimTouches, scores: ArrayLike<number>): Gains {
+  const byPoints = new Float64Array(START + 1);
+  for (const { keys, chance } of touches) {
+    let total = 0;
+    for (const key of keys) total += scores[key];
+    for (let face = 1; face <= FACES.length && face * total <= START; face++)
+      byPoints[face * total] += chance / FACES.length;
+  }
+  const points: number[] = [];
+  for (let each = 1; each <= START; each++) if (byPoints[each] > 0) points.push(each);
+  return { points, chances: points.map((each) => byPoints[each]) };
+}
+
+/** By what is left: the aim that finishes in the fewest throws on average, and how many those are. */
+function bestPlay(gains: readonly Gains[]): { choices: Int32Array; needed: Float64Array } {
+  const [choices, needed] = [new Int32Array(START + 1), new Float64Array(START + 1).fill(HOPELESS, FINISH + 1)];
+  for (let left = FINISH + 1; left <= START; left++) {
+    for (let aim = 0; aim < gains.length; aim++) {
+      const { points, chances } = gains[aim];
+      let [counts, onward] = [0, 1];
+      for (let at = 0; at < points.length && points[at] <= left; at++) {
+        counts += chances[at];
+        onward += chances[at] * needed[left - points[at]];
+      }
+      if (onward / counts >= needed[left]) continue;
+      needed[left] = onward / counts;
+      choices[left] = aim;
+    }
+  }
+  return { choices, needed };
+}
+
+export interface Race {
+  readonly rounds: number;
+  readonly firstSeatWins: number;
+  /** The most throws that any remainder near the finish needs on average. A dead end makes it huge. */
+  readonly longestFinish: number;
+  /** The share of the throws that goes to each part of the board, the largest first. */
+  readonly aimShares: readonly number[];
+}
+
+const NEAR_FINISH = 30;
+const MOST_ROUNDS = 60;
+
+/** Aims near a more used one count as that one. */
+function sharesOf({ aims, apartMm }: RaceTable, uses: readonly number[]): number[] {
+  const parts: { aim: Point; share: number }[] = [];
+  for (const index of [...uses.keys()].sort((a, b) => uses[b] - uses[a])) {
+    const { aim } = aims[index];
+    const part = parts.find((each) => gap(each.aim, aim) < apartMm);
+    if (part) part.share += uses[index] / sum(uses);
+    else parts.push({ aim, share: uses[index] / sum(uses) });
+  }
+  return parts.map(({ share }) => share).sort((a, b) => b - a);
+}
+
+export function scoresByKey(board: Board): Uint16Array {
+  const scores = new Uint16Array(AREA_KEYS);
+  for (const area of areasOf(board)) scores[keyOf(area)] = scoreOf(board, area);
+  return scores;
+}
+
+/** `scores` are by the areas' keys. */
+export function raceWith(table: RaceTable, scores: ArrayLike<number>): Race {
+  const gains = table.aims.map((aim) => gainsOf(aim, scores));
+  const { choices, needed } = bestPlay(gains);
+  // The chance of each remainder. Each is done before any that leads to it, so one list serves before and after a throw.
+  const chanceOf = new Float64Array(START + 1).fill(1, START);
+  const uses = gains.map(() => 0);
+  let [playing, rounds, firstSeatWins] = [1, 0, 0];
+  for (let round = 0; round < MOST_ROUNDS && playing > 0.03; round++) {
+    for (let left = FINISH + 1; left <= START; left++) {
+      const here = chanceOf[left];
+      if (here === 0) continue;
+      const { points, chances } = gains[choices[left]];
+      uses[choices[left]] += here * playing;
+      for (let at = 0; at < points.length && points[at] <= left; at++) {
+        chanceOf[left - points[at]] += here * chances[at];
+        chanceOf[left] -= here * chances[at];
+      }
+    }
+    const onward = 1 - sum([...chanceOf.subarray(0, FINISH + 1)]);
+    rounds += playing * playing;
+    firstSeatWins += (playing - onward) * playing;
+    playing = onward;
+  }
+  return {
+    rounds,
+    firstSeatWins: firstSeatWins + (playing * playing) / 2,
+    longestFinish: Math.max(...needed.subarray(0, NEAR_FINISH + 1)),
+    aimShares: sharesOf(table, uses),
+  };
+}

@@ -1,0 +1,73 @@
+/** How far a board reaches. */
+import {
+  type Box,
+  boxAround,
+  boxAt,
+  cornersOf,
+  gap,
+  inBox,
+  type Point,
+  type Size,
+  times,
+} from '../../core/geometry/plane';
+import { clamp, tidied } from '../../core/numbers';
+import { formatNumber } from '../../core/words';
+import { type Artwork, type Board, CENTER, drawnAreasOf } from './board';
+import { outlineOf } from './outline';
+import { ringsRadius } from './sectors';
+
+/** The box around all areas, and the circle around the center that holds them. */
+export interface Extent extends Box {
+  readonly radius: number;
+  /** Whether that circle is the board's edge. */
+  readonly isRound: boolean;
+}
+
+const extents = new WeakMap<Board, Extent>();
+
+export function extentOf(board: Board): Extent {
+  const known = extents.get(board);
+  if (known) return known;
+  const rings = ringsRadius(board);
+  const points = drawnAreasOf(board).flatMap((area) => outlineOf(area).loops.flat());
+  const radius = points.reduce((most, point) => Math.max(most, gap(point, CENTER)), rings);
+  const disc = rings > 0 ? cornersOf(boxAt(CENTER, { width: 2 * rings, height: 2 * rings })) : [];
+  const extent = { ...boxAround([...disc, ...points]), radius, isRound: radius === rings };
+  extents.set(board, extent);
+  return extent;
+}
+
+/** The board's longer side. Marks and steps on a screen are in proportion to it. */
+export function spanOf(board: Board): number {
+  const { width, height } = extentOf(board);
+  return Math.max(width, height);
+}
+
+/** As a ruler gives it: in whole millimeters, unless it is a diameter that the designer typed. */
+export function measuresOf(board: Board): Size {
+  const { width, height, isRound } = extentOf(board);
+  const round = isRound ? tidied : Math.round;
+  return { width: round(width), height: round(height) };
+}
+
+export function describeSize(board: Board): string {
+  const { width, height } = measuresOf(board);
+  return extentOf(board).isRound
+    ? `${formatNumber(width)} mm across`
+    : `${formatNumber(width)} × ${formatNumber(height)} mm`;
+}
+
+export function isOverBoard(board: Board, point: Point): boolean {
+  const extent = extentOf(board);
+  return gap(point, CENTER) <= extent.radius && inBox(extent, point);
+}
+
+/** A die has to be thrown at the board, so an aim beyond it moves to its edge. */
+export function ontoBoard(board: Board, aim: Point): Point {
+  const { x, y, width, height, radius } = extentOf(board);
+  const near = times(aim, Math.min(1, radius / gap(aim, CENTER)));
+  return { x: clamp(near.x, x, x + width), y: clamp(near.y, y, y + height) };
+}
+
+export const boxOfArtwork = ({ picture, widthMm, ...middle }: Artwork): Box =>
+  boxAt(middle, { width: widthMm, height: (widthMm * picture.height) / picture.width });

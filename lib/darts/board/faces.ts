@@ -1,0 +1,122 @@
+/** What shows of each area, once those above it have covered their part. Scoring, drawing and findings all start here. */
+import { polygon } from '../../core/drawing/paths';
+import type { Path } from '../../core/drawing/shapes';
+import { joined, piecesOf, without, withoutSlivers } from '../../core/geometry/clipping';
+import { sizeOf } from '../../core/geometry/loops';
+import { type Box, boxAround, overlaps, type Point } from '../../core/geometry/plane';
+import { type Loop, Region } from '../../core/geometry/region';
+import { type Area, areasOf, type Board, drawnAreasOf, isDrawn, keyOf } from './board';
+import { outlineOf } from './outline';
+import { boundsOf, pointsOnArc, ringsRadius, type SectorBounds, sectorLoops, sectorPath } from './sectors';
+
+/** Two outlines that are meant to meet leave such a strip between them by rounding. On paper the line hides it. */
+const UNSEEN_MM = 0.05;
+
+const ROUNDING_MM2 = 0.001;
+
+export interface Face {
+  readonly area: Area;
+  /** Without loops if the area is hidden. */
+  readonly region: Region;
+  readonly path: Path;
+  /** Of a sector that nothing covers, whose lines are true circles. */
+  readonly bounds: SectorBounds | null;
+}
+
+interface BoxedLoop {
+  readonly loop: Loop;
+  readonly box: Box;
+}
+
+/** One area, slid under those above it. */
+interface Layer {
+  /** The loops of their joint outline that come near it. */
+  readonly above: readonly BoxedLoop[];
+  readonly region: Region;
+  readonly isCovered: boolean;
+  /** What takes the place of `above` for the areas below. */
+  readonly cover: readonly BoxedLoop[];
+}
+
+function slideUnder(above: readonly BoxedLoop[], outline: readonly Loop[], covers: boolean): Layer {
+  const others = above.map(({ loop }) => loop);
+  const whole = covers ? joined(outline) : outline;
+  const rest = others.length > 0 ? without(whole, others) : whole;
+  const isCovered = sizeOf(whole) - sizeOf(rest) > ROUNDING_MM2;
+  const cover = covers ? joined(whole, others).map((loop) => ({ loop, box: boxAround(loop) })) : [];
+  return { above, region: new Region(isCovered ? withoutSlivers(rest, UNSEEN_MM) : whole), isCovered, cover };
+}
+
+interface Layout {
+  readonly faces: readonly Face[];
+  readonly byKey: ReadonlyMap<number, Face>;
+  /** The joint outline of the drawn areas. */
+  readonly cover: readonly Loop[];
+}
+
+/** Those of the last board, by outline. An edit changes few of them, and a drag makes a board for every frame. */
+let lastLayers = new Map<string, Layer>();
+
+function layOut(board: Board): Layout {
+  const layers = new Map<string, Layer>();
+  let cover: readonly BoxedLoop[] = [];
+  const layerOf = (name: string, outline: readonly Loop[], covers: boolean): Layer => {
+    const box = boxAround(outline.flat());
+    const above = cover.filter((each) => overlaps(each.box, box));
+    const last = lastLayers.get(name);
+    const isSame = last?.above.length === above.length && above.every((each, at) => each === last.above[at]);
+    const layer = isSame ? last : slideUnder(above, outline, covers);
+    layers.set(name, layer);
+    if (covers) cover = [...cover.filter((each) => !overlaps(each.box, box)), ...layer.cover];
+    return layer;
+  };
+  const faceOf = (area: Area): Face => {
+    if (isDrawn(area)) {
+      const drawn = drawnAreasOf(board)[area.area];
+      const { region } = layerOf(drawn.outline, outlineOf(drawn).loops, true);
+      return { area, region, path: region.loops.flatMap(polygon), bounds: null };
+    }
+    const bounds = boundsOf(board, area);
+    const { region, isCovered } = layerOf(JSON.stringify(bounds), sectorLoops(bounds), false);
+    return isCovered
+      ? { area, region, path: region.loops.flatMap(polygon), bounds: null }
+      : { area, region, path: sectorPath(bounds), bounds };
+  };
+  const faces = areasOf(board).reverse().map(faceOf).reverse();
+  lastLayers = layers;
+  return { faces, byKey: new Map(faces.map((face) => [keyOf(face.area), face])), cover: cover.map(({ loop }) => loop) };
+}
+
+const layouts = new WeakMap<Board, Layout>();
+
+function layoutOf(board: Board): Layout {
+  const layout = layouts.get(board) ?? layOut(board);
+  layouts.set(board, layout);
+  return layout;
+}
+
+/** In the order of `areasOf`. */
+export const facesOf = (board: Board): readonly Face[] => layoutOf(board).faces;
+
+export const faceOf = (board: Board, area: Area): Face => layoutOf(board).byKey.get(keyOf(area)) as Face;
+
+/** Covered or not. */
+export const wholePathOf = (board: Board, area: Area): Path =>
+  isDrawn(area) ? outlineOf(drawnAreasOf(board)[area.area]).path : sectorPath(boundsOf(board, area));
+
+export const isShowing = ({ region }: Face): boolean => region.loops.length > 0;
+
+export const areaAt = (board: Board, point: Point): Area | null =>
+  facesOf(board).find(({ region }) => region.contains(point))?.area ?? null;
+
+/** All that scores, in pieces. */
+export function groundOf(board: Board): Loop[][] {
+  const disc = board.rings.length > 0 ? [pointsOnArc(ringsRadius(board), 0, 360)] : [];
+  return piecesOf(joined(layoutOf(board).cover, disc));
+}
+
+/** The board's outer edge. */
+export const edgeOf = (board: Board): Path =>
+  drawnAreasOf(board).length > 0
+    ? groundOf(board).flatMap(([outer]) => polygon(outer))
+    : sectorPath({ innerMm: 0, outerMm: ringsRadius(board), fromDeg: 0, toDeg: 360, isWhole: true });

@@ -1,0 +1,94 @@
+/** What a family would stumble over at the table, from the shapes alone. docs/darts.md explains each. */
+import type { Finding } from '../../core/finding';
+import { narrowParts, piecesOf, roomiestPoint, withoutSlivers } from '../../core/geometry/clipping';
+import { lengthOfLine } from '../../core/geometry/lines';
+import type { Point } from '../../core/geometry/plane';
+import { type Loop, probeAt, type Region } from '../../core/geometry/region';
+import { capitalize, count, shortList } from '../../core/words';
+import { type Area, areaName, type Board, isDrawn } from './board';
+import { type Face, facesOf, groundOf, isShowing } from './faces';
+import { piecesOfFace, READABLE_MM, scorePlacesOf } from './score-places';
+
+/** `spots` are where to look, if the areas alone do not say. */
+export type BoardFinding = Finding<{ readonly areas: readonly Area[]; readonly spots?: readonly Point[] }>;
+
+/** The lines take a quarter of a strip this wide, and a die's rounded edge hangs over the rest. */
+const THIN_MM = 2;
+
+/** Every sharp corner is thin for some way. */
+const LONG_MM = 20;
+
+/** A gap that is narrower lies under the line. */
+const LEAST_GAP_MM = 0.3;
+
+const MOST_SPOTS = 20;
+
+export const listAreas = (board: Board, areas: readonly Area[]): string =>
+  shortList([...new Set(areas.map((area) => areaName(board, area)))]);
+
+const isLong = ([outer]: readonly Loop[]): boolean => lengthOfLine([...outer, outer[0]]) > 2 * LONG_MM;
+
+function spotIn(piece: readonly Loop[]): Point {
+  const { x, y } = roomiestPoint(piece, 0.1);
+  return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
+}
+
+const knownThinSpots = new WeakMap<Region, readonly Point[]>();
+
+function thinSpotsOf(face: Face): readonly Point[] {
+  const known = knownThinSpots.get(face.region);
+  if (known) return known;
+  const [widest] = piecesOfFace(face);
+  const thin =
+    2 * widest.room < THIN_MM ? [widest.loops] : piecesOf(narrowParts(face.region.loops, THIN_MM)).filter(isLong);
+  const spots = thin.slice(0, MOST_SPOTS).map(spotIn);
+  knownThinSpots.set(face.region, spots);
+  return spots;
+}
+
+/** Bare paper that areas enclose, or that runs between them as a narrow channel. A hole in one area is its own business. */
+function gapsIn(board: Board): { readonly spot: Point; readonly areas: readonly Area[] }[] {
+  const ground = groundOf(board);
+  const holes = ground.flatMap(([, ...inner]) => inner.map((loop) => [loop.toReversed()]));
+  const outer = ground.map(([loop]) => loop);
+  const channels = piecesOf(narrowParts(outer, -THIN_MM)).filter(isLong);
+  const faces = facesOf(board);
+  const gaps: ReturnType<typeof gapsIn> = [];
+  for (const piece of [...holes, ...channels]) {
+    if (gaps.length === MOST_SPOTS) break;
+    const [seen] = piecesOf(withoutSlivers(piece, LEAST_GAP_MM));
+    if (!seen) continue;
+    const probes = piece[0].map((point) => probeAt(point, LEAST_GAP_MM));
+    const areas = faces.filter(({ region }) => probes.some((probe) => region.meets(probe))).map(({ area }) => area);
+    if (areas.length > 1) gaps.push({ spot: spotIn(seen), areas });
+  }
+  return gaps;
+}
+
+export function* findLayoutFaults(board: Board): Generator<BoardFinding> {
+  const faces = facesOf(board);
+  const hidden = faces.filter((face) => !isShowing(face)).map(({ area }) => area);
+  if (hidden.length > 0) {
+    const message = `Hidden under other areas, and so never scored: ${listAreas(board, hidden)}.`;
+    // A picture is often meant to cover the middle of the rings.
+    yield { code: 'hidden', serious: hidden.some(isDrawn), message, areas: hidden };
+  }
+  const thin = faces.filter((face) => isShowing(face) && thinSpotsOf(face).length > 0);
+  if (thin.length > 0) {
+    const areas = thin.map(({ area }) => area);
+    const message = `Under ${THIN_MM} mm wide, which is too thin to judge at a table: ${listAreas(board, areas)}.`;
+    yield { code: 'too-thin', serious: true, message, areas, spots: thin.flatMap(thinSpotsOf).slice(0, MOST_SPOTS) };
+  }
+  const gaps = gapsIn(board);
+  if (gaps.length > 0) {
+    const areas = [...new Set(gaps.flatMap((each) => each.areas))];
+    const amount = gaps.length === MOST_SPOTS ? 'many gaps' : count(gaps.length, 'gap');
+    const message = `${capitalize(listAreas(board, areas))} leave ${amount} between them, where the paper has no score.`;
+    yield { code: 'gap', serious: false, message, areas, spots: gaps.map(({ spot }) => spot) };
+  }
+  const tiny = [...new Set(scorePlacesOf(board).flatMap(({ area, size }) => (size < READABLE_MM ? area : [])))];
+  if (tiny.length > 0) {
+    const message = `Printed too small to read, with no room beside it either: ${listAreas(board, tiny)}.`;
+    yield { code: 'unreadable-score', serious: true, message, areas: tiny };
+  }
+}

@@ -1,0 +1,108 @@
+/** The outlines of drawn areas: what they enclose, and what may be wrong with them. */
+import { faultInPathData, loopsOf, parsePathData } from '../../core/drawing/path-data';
+import type { Path } from '../../core/drawing/shapes';
+import { LIMITS } from '../../core/file/limits';
+import { lengthOfLine } from '../../core/geometry/lines';
+import { countCrossings, sideOf, signedSize } from '../../core/geometry/loops';
+import { type Box, boxAround, cornersOf, inBox, inPolygon } from '../../core/geometry/plane';
+import type { Loop } from '../../core/geometry/region';
+import { sum } from '../../core/numbers';
+import { formatNumber } from '../../core/words';
+import type { DrawnArea } from './board';
+
+/** How closely scoring follows a curve. A printer's dot is several times as large. */
+export const CURVE_TOLERANCE_MM = 0.005;
+
+/** Enough to hold outlines to the limits, and far quicker. */
+const ROUGH_TOLERANCE_MM = 0.5;
+
+const LEAST_SIZE_MM2 = 0.01;
+
+/** No command with its numbers needs more, even with all the digits that programs write. */
+const MOST_CHARACTERS_A_POINT = 200;
+
+export interface Outline {
+  readonly path: Path;
+  /** They may cross. All that they wind around is inside, as in SVG. */
+  readonly loops: readonly Loop[];
+  readonly box: Box;
+}
+
+const outlines = new WeakMap<DrawnArea, Outline>();
+
+export function outlineOf(area: DrawnArea): Outline {
+  const known = outlines.get(area);
+  if (known) return known;
+  const path = parsePathData(area.outline);
+  const loops = loopsOf(path, CURVE_TOLERANCE_MM);
+  const outline = { path, loops, box: boxAround(loops.flat()) };
+  outlines.set(area, outline);
+  return outline;
+}
+
+const TOO_MANY_POINTS = `The outlines have more points than the limit of ${formatNumber(LIMITS.outlinePoints)}.`;
+const TOO_FAR = `It reaches more than ${LIMITS.radiusMm} mm to a side of the board’s center, which is the limit.`;
+
+const pointsIn = (path: Path): number => path.filter(([command]) => command !== 'Z').length;
+
+const farthestIn = (numbers: readonly number[]): number =>
+  numbers.reduce((most, each) => Math.max(most, Math.abs(each)), 0);
+
+/** Counts both halves of a figure eight, which a signed size would cancel. */
+const spanOf = (loop: Loop): number =>
+  sum(loop.slice(2).map((point, index) => Math.abs(sideOf(loop[0], loop[index + 1], point)))) / 2;
+
+function faultIn(path: Path): string | null {
+  // The controls of a curve may lie farther out than the curve, but not so far that following it takes for ever.
+  if (!(farthestIn(path.flatMap(([, ...numbers]) => numbers)) <= 4 * LIMITS.radiusMm)) return TOO_FAR;
+  const loops = loopsOf(path, 10 * CURVE_TOLERANCE_MM);
+  if (farthestIn(loops.flat().flatMap(({ x, y }) => [x, y])) > LIMITS.radiusMm + ROUGH_TOLERANCE_MM) return TOO_FAR;
+  return sum(loops.map(spanOf)) < LEAST_SIZE_MM2
+    ? 'It encloses nothing: it needs three points that are not in a line.'
+    : null;
+}
+
+/** Why outlines cannot stand on a board. `index` is that of the one at fault, unless all are together. */
+export interface OutlineFault {
+  readonly index?: number;
+  readonly cause: string;
+}
+
+export function findOutlineFaults(texts: readonly string[]): OutlineFault[] {
+  if (texts.length > LIMITS.boardAreas)
+    return [{ cause: `There are more areas than the limit of ${LIMITS.boardAreas}.` }];
+  const faults: OutlineFault[] = [];
+  const rough: Loop[][] = [];
+  let [points, meters] = [0, 0];
+  for (const [index, text] of texts.entries()) {
+    if (text.length > MOST_CHARACTERS_A_POINT * LIMITS.outlinePoints) return [{ cause: TOO_MANY_POINTS }];
+    const mistyped = faultInPathData(text);
+    const path = mistyped ? [] : parsePathData(text);
+    points += pointsIn(path);
+    if (points > LIMITS.outlinePoints) return [{ cause: TOO_MANY_POINTS }];
+    const cause = mistyped ?? faultIn(path);
+    if (cause) faults.push({ index, cause });
+    rough.push(cause ? [] : loopsOf(path, ROUGH_TOLERANCE_MM));
+    meters += sum(rough[index].map((loop) => lengthOfLine([...loop, loop[0]]))) / 1000;
+    if (meters > LIMITS.outlineMeters)
+      return [{ cause: `The outlines are longer than the limit of ${LIMITS.outlineMeters} m in all.` }];
+  }
+  if (countCrossings(rough.flat(), LIMITS.outlineCrossings) > LIMITS.outlineCrossings)
+    faults.push({
+      cause: `The outlines cross more often than the limit of ${formatNumber(LIMITS.outlineCrossings)} times.`,
+    });
+  return faults;
+}
+
+/** Whether a loop lies inside others and runs their way. Its author most likely meant a hole, and has got none. */
+export function hasIdleLoop({ loops }: Outline): boolean {
+  const measured = loops.map((loop) => ({ loop, box: boxAround(loop), way: Math.sign(signedSize(loop)) }));
+  return measured.some((inner) => {
+    const corners = cornersOf(inner.box);
+    const around = measured.filter(
+      ({ loop, box }) =>
+        loop !== inner.loop && inBox(box, corners[0]) && inBox(box, corners[2]) && inPolygon(loop, inner.loop[0]),
+    );
+    return inner.way * sum(around.map(({ way }) => way)) > 0;
+  });
+}

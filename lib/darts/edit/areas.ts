@@ -1,0 +1,108 @@
+/** Edits of a board's drawn areas. `chosen` are their indexes, from the bottom up. */
+import { mapPath, writePathData } from '../../core/drawing/path-data';
+import type { Path } from '../../core/drawing/shapes';
+import { type Box, boxAround, cornersOf, middleOf, minus, type Point, plus, turned } from '../../core/geometry/plane';
+import { updateAt, withFields } from '../../core/lists';
+import { type Board, type DrawnArea, drawnAreasOf } from '../board/board';
+import { findOutlineFaults, outlineOf } from '../board/outline';
+
+export type Chosen = readonly number[];
+
+export const toggled = (chosen: Chosen, index: number): Chosen =>
+  chosen.includes(index) ? chosen.filter((each) => each !== index) : [...chosen, index].sort((a, b) => a - b);
+
+/** Where each point of an outline goes. */
+export type Move = (point: Point) => Point;
+
+const withAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
+  areas === drawnAreasOf(board) ? board : { ...board, areas: areas.length > 0 ? areas : undefined };
+
+/** Why the reader would refuse an edited board; null if it would not. */
+export const whyNotKept = (board: Board): string | null =>
+  findOutlineFaults(drawnAreasOf(board).map(({ outline }) => outline))[0]?.cause ?? null;
+
+export const updateArea = (board: Board, index: number, fields: Partial<DrawnArea>): Board =>
+  withAreas(
+    board,
+    updateAt(drawnAreasOf(board), index, (area) => withFields(area, fields)),
+  );
+
+export const setOutline = (board: Board, index: number, path: Path): Board =>
+  updateArea(board, index, { outline: writePathData(path) });
+
+/** On top of the others. */
+export const addAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
+  withAreas(board, [...drawnAreasOf(board), ...areas]);
+
+/** A board keeps at least one area. */
+export const canRemoveAreas = (board: Board, chosen: Chosen): boolean =>
+  board.rings.length > 0 || chosen.length < drawnAreasOf(board).length;
+
+export const removeAreas = (board: Board, chosen: Chosen): Board =>
+  canRemoveAreas(board, chosen)
+    ? withAreas(
+        board,
+        drawnAreasOf(board).filter((_, index) => !chosen.includes(index)),
+      )
+    : board;
+
+/** Up the pile by some steps, or down if negative, as far as it goes. They keep their own order, and end up together. */
+export function restack(
+  board: Board,
+  chosen: Chosen,
+  steps: number,
+): { readonly board: Board; readonly chosen: Chosen } {
+  const areas = drawnAreasOf(board);
+  const others = areas.filter((_, index) => !chosen.includes(index));
+  const below = steps > 0 ? chosen[chosen.length - 1] + 1 - chosen.length : chosen[0];
+  const at = Math.max(0, Math.min(others.length, below + steps));
+  const stacked = others.toSpliced(at, 0, ...chosen.map((index) => areas[index]));
+  const isSame = stacked.every((area, index) => area === areas[index]);
+  return { board: isSame ? board : withAreas(board, stacked), chosen: chosen.map((_, index) => at + index) };
+}
+
+export const boxOfAreas = (board: Board, chosen: Chosen): Box =>
+  boxAround(chosen.flatMap((index) => cornersOf(outlineOf(drawnAreasOf(board)[index]).box)));
+
+const movedOutline = (area: DrawnArea, move: Move): string => writePathData(mapPath(outlineOf(area).path, move));
+
+export const moveAreas = (board: Board, chosen: Chosen, move: Move): Board =>
+  chosen.reduce(
+    (each, index) => updateArea(each, index, { outline: movedOutline(drawnAreasOf(board)[index], move) }),
+    board,
+  );
+
+/** A copy of all the chosen for each move. */
+export function copyAreas(board: Board, chosen: Chosen, moves: readonly Move[]): Board {
+  const originals = chosen.map((index) => drawnAreasOf(board)[index]);
+  return addAreas(
+    board,
+    moves.flatMap((move) => originals.map((area) => ({ ...area, outline: movedOutline(area, move) }))),
+  );
+}
+
+export const shifting =
+  (by: Point): Move =>
+  (point) =>
+    plus(point, by);
+
+export const turning =
+  (around: Point, degrees: number): Move =>
+  (point) =>
+    plus(around, turned(minus(point, around), degrees));
+
+/** A negative factor mirrors. */
+export const stretching =
+  (from: Point, across: number, down: number): Move =>
+  ({ x, y }) => ({
+    x: from.x + (x - from.x) * across,
+    y: from.y + (y - from.y) * down,
+  });
+
+/** About its own middle. */
+export const stretchingTo = (box: Box, width: number, height: number): Move =>
+  stretching(middleOf(box), width / box.width, height / box.height);
+
+/** The turns that make this many of something around the board's center, the original included. */
+export const repeating = (times: number): Move[] =>
+  Array.from({ length: times - 1 }, (_, index) => (point) => turned(point, (360 * (index + 1)) / times));
