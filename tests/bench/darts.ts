@@ -64,15 +64,21 @@ function msOf(work) {
 const medianOf = (work) =>
   Array.from({ length: RUNS }, (_, run) => msOf(() => work(run))).sort((a, b) => a - b)[RUNS >> 1];
 
-console.log('Goal for the heat map: under 500 ms. The first includes laying out the board.');
+console.log(
+  'Goal for the heat map: under 500 ms. Each run moves every shape first, so that it has to lay the board out anew.',
+);
 for (const [name, board] of Object.entries(BOARDS)) {
-  const map = () => heatOverlay(board, throwOddsOf(board, USUAL_SCATTER_MM));
+  const all = [...(board.areas ?? []).keys()];
+  const map = (run) => {
+    const moved = moveAreas({ ...board }, all, shifting({ x: run / 10, y: 0 }));
+    heatOverlay(moved, throwOddsOf(moved, USUAL_SCATTER_MM));
+  };
   const top = board.areas ? [board.areas.length - 1] : [];
   const times = {
-    'heat map, first': msOf(map),
+    'heat map, first': msOf(() => map(-1)),
     median: medianOf(map),
     'drawing and findings': msOf(() => [drawBoard(board, 'color'), ...findLayoutFaults(board)]),
-    'a frame of a drag': medianOf((run) =>
+    'after moving a shape': medianOf((run) =>
       drawBoard(moveAreas({ ...board }, top, shifting({ x: run + 1, y: 0 })), 'color'),
     ),
     'whole games': msOf(() => balanceOf(board, USUAL_SCATTER_MM)),

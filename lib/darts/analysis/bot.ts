@@ -1,7 +1,7 @@
 import type { Weighted } from '../../core/dice/odds';
 import type { Point } from '../../core/geometry/plane';
 import { lowest, sum } from '../../core/numbers';
-import { type Board, CENTER } from '../board/board';
+import type { Board } from '../board/board';
 import { aimsOf } from '../board/landmarks';
 import { type DartsGame, FINISH, isElimination, START, seatsIn } from '../rules/game';
 import { meanOf, scoreChances } from './odds';
@@ -26,14 +26,15 @@ const DOUBT = 6;
 
 /** The board's aims, thinned out to a spread from the lowest mean score to the highest. */
 function optionsFor(board: Board, scatterMm: number): Option[] {
-  const ranked = aimsOf(board)
+  const aims = aimsOf(board);
+  const ranked = aims
     .map((aim) => ({ aim, mean: meanOf(scoreChances(board, aim, scatterMm, ROUGH_SAMPLES)) }))
     .sort((a, b) => a.mean - b.mean);
   const spread = Array.from(
     { length: MOST_OPTIONS },
     (_, index) => ranked[Math.round((index * (ranked.length - 1)) / (MOST_OPTIONS - 1))].aim,
   );
-  return [...new Set([CENTER, ...spread])].map((aim) => ({
+  return [...new Set([aims[0], ...spread])].map((aim) => ({
     aim,
     chances: scoreChances(board, aim, scatterMm, SAMPLES),
   }));

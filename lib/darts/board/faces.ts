@@ -2,8 +2,9 @@
 import { polygon } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
 import { joined, piecesOf, without, withoutSlivers } from '../../core/geometry/clipping';
+import { rightOf, toward } from '../../core/geometry/headings';
 import { sizeOf } from '../../core/geometry/loops';
-import { type Box, boxAround, overlaps, type Point } from '../../core/geometry/plane';
+import { type Box, between, boxAround, gap, overlaps, type Point, plus, times } from '../../core/geometry/plane';
 import { type Loop, Region } from '../../core/geometry/region';
 import { type Area, areasOf, type Board, drawnAreasOf, isDrawn, keyOf } from './board';
 import { outlineOf } from './outline';
@@ -38,13 +39,33 @@ interface Layer {
   readonly cover: readonly BoxedLoop[];
 }
 
+/** How far from a corner a strip has to be as narrow, to be more than that corner's point. */
+const ALONG_MM = 0.5;
+
+/** Every strip ends at a corner. Looking across from near each is far quicker than shrinking the whole. */
+const hasSliver = (region: Region): boolean =>
+  region.loops.some((loop) =>
+    loop.some((from, index) => {
+      const to = loop[(index + 1) % loop.length];
+      const share = Math.min(0.5, ALONG_MM / gap(from, to));
+      const inward = times(rightOf(toward(from, to)), UNSEEN_MM);
+      return [share, 1 - share].some((along) => !region.contains(plus(between(from, to, along), inward)));
+    }),
+  );
+
+/** Only a drawn area `covers`: sectors lie side by side. */
 function slideUnder(above: readonly BoxedLoop[], outline: readonly Loop[], covers: boolean): Layer {
   const others = above.map(({ loop }) => loop);
-  const whole = covers ? joined(outline) : outline;
-  const rest = others.length > 0 ? without(whole, others) : whole;
-  const isCovered = sizeOf(whole) - sizeOf(rest) > ROUNDING_MM2;
-  const cover = covers ? joined(whole, others).map((loop) => ({ loop, box: boxAround(loop) })) : [];
-  return { above, region: new Region(isCovered ? withoutSlivers(rest, UNSEEN_MM) : whole), isCovered, cover };
+  const rest = covers || others.length > 0 ? without(outline, others) : outline;
+  // A sector's points are rounded when it is cut, which alone changes its size a little.
+  const isCovered = others.length > 0 && (covers || sizeOf(joined(outline)) - sizeOf(rest) > ROUNDING_MM2);
+  const region = new Region(covers || isCovered ? rest : outline);
+  return {
+    above,
+    region: isCovered && hasSliver(region) ? new Region(withoutSlivers(rest, UNSEEN_MM)) : region,
+    isCovered,
+    cover: covers ? joined(outline, others).map((loop) => ({ loop, box: boxAround(loop) })) : [],
+  };
 }
 
 interface Layout {

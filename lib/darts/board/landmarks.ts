@@ -17,8 +17,7 @@ export function aimsOf(board: Board): Point[] {
   const { radius } = extentOf(board);
   const rim = [0, 90, 180, 270].flatMap((angle) => [polar(radius, angle), polar(radius * 0.75, angle)]);
   return [
-    CENTER,
-    ...rim.map((aim) => ontoBoard(board, aim)),
+    ...[CENTER, ...rim].map((aim) => ontoBoard(board, aim)),
     ...facesOf(board)
       .filter(isShowing)
       .flatMap((face) => [middleOfArea(board, face.area), ...pointsOnLine(face)]),

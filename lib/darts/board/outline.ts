@@ -11,7 +11,7 @@ import { formatNumber } from '../../core/words';
 import type { DrawnArea } from './board';
 
 /** How closely scoring follows a curve. A printer's dot is several times as large. */
-export const CURVE_TOLERANCE_MM = 0.005;
+export const CURVE_TOLERANCE_MM = 0.01;
 
 /** Enough to hold outlines to the limits, and far quicker. */
 const ROUGH_TOLERANCE_MM = 0.5;
@@ -55,7 +55,7 @@ const spanOf = (loop: Loop): number =>
 function faultIn(path: Path): string | null {
   // The controls of a curve may lie farther out than the curve, but not so far that following it takes for ever.
   if (!(farthestIn(path.flatMap(([, ...numbers]) => numbers)) <= 4 * LIMITS.radiusMm)) return TOO_FAR;
-  const loops = loopsOf(path, 10 * CURVE_TOLERANCE_MM);
+  const loops = loopsOf(path, 5 * CURVE_TOLERANCE_MM);
   if (farthestIn(loops.flat().flatMap(({ x, y }) => [x, y])) > LIMITS.radiusMm + ROUGH_TOLERANCE_MM) return TOO_FAR;
   return sum(loops.map(spanOf)) < LEAST_SIZE_MM2
     ? 'It encloses nothing: it needs three points that are not in a line.'

@@ -1,32 +1,55 @@
 /** Which areas a die's square footprint touches, exactly. Lines belong to the areas on both sides. */
+
+import { type Box, inset, overlaps } from '../../core/geometry/plane';
 import { probeAt } from '../../core/geometry/region';
+import { clamp } from '../../core/numbers';
 import { type Area, type Board, type Landing, scoreOf } from './board';
+import { extentOf } from './extent';
 import { type Face, facesOf, isShowing } from './faces';
 import { type Gathered, gatherSectors, type PreparedRing, prepareRings } from './touched-sectors';
 
+/** Of the grid that says which faces are near a landing. */
+const CELLS = 24;
+
 interface Prepared {
   readonly rings: readonly PreparedRing[];
-  /** All that are not plain sectors. */
-  readonly faces: readonly Face[];
+  /** Where a die's center has to land to reach the board. */
+  readonly field: Box;
+  /** Row by row: the faces that are not plain sectors, and that a die in that cell may reach. */
+  readonly cells: readonly (readonly Face[])[];
 }
 
 const preparedBoards = new WeakMap<Board, Prepared>();
 
 function prepare(board: Board): Prepared {
-  const prepared = {
-    rings: prepareRings(board),
-    faces: facesOf(board).filter((face) => !face.bounds && isShowing(face)),
-  };
+  const faces = facesOf(board).filter((face) => !face.bounds && isShowing(face));
+  const reach = 0.71 * board.dieMm;
+  const field = inset(extentOf(board), -reach);
+  const [width, height] = [field.width / CELLS, field.height / CELLS];
+  const cells = Array.from({ length: CELLS * CELLS }, (_, cell) => {
+    const box = inset(
+      { x: field.x + (cell % CELLS) * width, y: field.y + Math.floor(cell / CELLS) * height, width, height },
+      -reach,
+    );
+    return faces.filter(({ region }) => overlaps(region.box, box));
+  });
+  const prepared = { rings: prepareRings(board), field, cells };
   preparedBoards.set(board, prepared);
   return prepared;
 }
+
+/** A landing off the grid gets the nearest cell, whose faces it then misses. */
+const cellAlong = (offset: number, length: number): number =>
+  clamp(Math.floor((CELLS * offset) / length), 0, CELLS - 1);
 
 /** Reused, as growing a list to hundreds of areas takes longer than finding them. */
 const gathered: Gathered = { areas: [], found: 0, total: 0 };
 
 /** The search ends early once the areas add up to more than `enough`. */
 export function touchedAreas(board: Board, landing: Landing, enough = Infinity): Area[] {
-  const { rings, faces } = preparedBoards.get(board) ?? prepare(board);
+  const { rings, field, cells } = preparedBoards.get(board) ?? prepare(board);
+  const faces =
+    cells[CELLS * cellAlong(landing.y - field.y, field.height) + cellAlong(landing.x - field.x, field.width)];
   gathered.found = 0;
   gathered.total = 0;
   gatherSectors(board, rings, landing, enough, gathered);

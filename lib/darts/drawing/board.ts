@@ -5,9 +5,9 @@ import { circle, ORIGIN, polyline, rectangle, segment } from '../../core/drawing
 import { grouped, layer, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { toward } from '../../core/geometry/headings';
 import { type Box, boxAround, cornersOf, inset, type Point, plus, times } from '../../core/geometry/plane';
-import { type Artwork, type Board, scoreOf } from '../board/board';
+import { type Area, type Artwork, areasOf, type Board, isDrawn, scoreOf } from '../board/board';
 import { boxOfArtwork, extentOf } from '../board/extent';
-import { areaAt, edgeOf, facesOf, isShowing } from '../board/faces';
+import { areaAt, edgeOf, facesOf, isShowing, wholePathOf } from '../board/faces';
 import { DIGIT_WIDTH, type ScorePlace, scorePlacesOf } from '../board/score-places';
 import { fillOf } from './colors';
 
@@ -90,6 +90,24 @@ export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay
       'Scores',
       scores.flatMap((place) => drawScore(board, style, place, leastNumberMm)),
     ),
+  ];
+}
+
+/**
+ * A board in the middle of a drag, as whole outlines on top of each other. Working out what shows takes too long for
+ * every frame, so the scores stay where they were, and those of what has changed are left out.
+ */
+export function drawDraft(draft: Board, settled: Board, style: Style): Shape[] {
+  const isColor = style === 'color';
+  const isUnchanged = (area: Area): boolean =>
+    isDrawn(area) ? draft.areas?.[area.area] === settled.areas?.[area.area] : draft.rings === settled.rings;
+  return [
+    ...(draft.artwork ? [drawArtwork(draft.artwork, style)] : []),
+    ...areasOf(draft).map((area) => {
+      const fill = fillOf(draft, area)?.[0];
+      return painted(wholePathOf(draft, area), { fill: isColor ? fill : fill && WHITE, stroke: INK, width: LINE_MM });
+    }),
+    ...scorePlacesOf(settled).flatMap((place) => (isUnchanged(place.area) ? drawScore(settled, style, place, 0) : [])),
   ];
 }
 

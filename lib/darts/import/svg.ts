@@ -54,7 +54,7 @@ function byUsualRule(path: Path): Path {
   const loops = loopsOf(path, CURVE_TOLERANCE_MM);
   const odd = oddlyWound(loops);
   if (sizeOf(joined(loops)) - sizeOf(odd) < 0.01) return path;
-  return odd.flatMap((loop) => polygon(straightened(loop, 5 * CURVE_TOLERANCE_MM)));
+  return odd.flatMap((loop) => polygon(straightened(loop, 2 * CURVE_TOLERANCE_MM)));
 }
 
 /** The smaller what shows of an area, the harder it is to hit. */

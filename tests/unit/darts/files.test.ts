@@ -67,7 +67,12 @@ test('a board that cannot be played opens, with its problems listed', () => {
 
 test.each([
   ['board', BOARD, parseBoard, writeBoard],
-  ['board of shapes', String(readProjectFile('tests/fixtures/frozen/drawn.darts.json')), parseBoard, writeBoard],
+  [
+    'board of shapes',
+    String(readProjectFile('courses/moon-rocket.darts.json')).replace(/"color": "#\w+",/g, ''),
+    parseBoard,
+    writeBoard,
+  ],
   ['saved game', GAME, parseSavedGame, writeSavedGame],
 ])('a damaged %s is refused with a reason, or reads and can be saved', (_, text, parse, write) => {
   const values = [...text.matchAll(/"[^"]*"|[\d.]+|\[[^[\]]*\]|\{[^{}]*\}/g)];

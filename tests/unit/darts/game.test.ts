@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../lib/core/dice/random';
 import { mean, sum } from '../../../lib/core/numbers';
 import { CENTER } from '../../../lib/darts/board/board';
+import { ontoBoard } from '../../../lib/darts/board/extent';
 import { answerDarts, seatsIn, startDarts } from '../../../lib/darts/rules/game';
 import { parseThrow, writeThrow } from '../../../lib/darts/rules/saved-game';
-import { ontoBoard, throwAt } from '../../../lib/darts/rules/throwing';
+import { throwAt } from '../../../lib/darts/rules/throwing';
 import { holds } from '../support';
 import { anyBoard, boardWith, CLASSIC } from './boards';
 

@@ -3,10 +3,11 @@ import { useStore } from 'zustand';
 import { drawLandedDie, drawPaper, lightAreas, pointAtFinding } from '@/app/_darts/board-marks';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
+import { useDesign } from '@/app/_store/use-design';
 import type { Shape } from '@/lib/core/drawing/shapes';
-import { keyOf } from '@/lib/darts/board/board';
+import { drawnAreasOf, keyOf } from '@/lib/darts/board/board';
 import { touchedAreas } from '@/lib/darts/board/touching';
-import { drawBoard } from '@/lib/darts/drawing/board';
+import { drawBoard, drawDraft } from '@/lib/darts/drawing/board';
 import { useDraft } from '../../_frame/workspace-context';
 import styles from './board.module.css';
 import { useDesk } from './desk';
@@ -19,7 +20,7 @@ import { toolOf } from './tools';
 /** `overlay` is the report's heat map, which takes the place of the board's own colors. */
 export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): ReactNode {
   const desk = useDesk();
-  const board = useDraft(desk.workspace);
+  const [settled, board] = [useDesign(desk.workspace), useDraft(desk.workspace)];
   const state = useStore(desk.store);
   const pixel = useStore(desk.camera.store, ({ scale }) => 1 / scale);
   const runner = useMemo(() => new ToolRunner(desk), [desk]);
@@ -31,13 +32,17 @@ export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): 
     host.current?.querySelector<HTMLElement>('[role=application]')?.focus();
   };
 
-  const ground = useMemo(
-    () => [drawPaper(board), ...(overlay ? drawBoard(board, 'ink-saver', 0, overlay) : drawBoard(board, 'color'))],
-    [board, overlay],
-  );
-  const die = dieOn(board, state.die);
+  const isRough = board !== settled && drawnAreasOf(board).length > 0;
+  const ground = useMemo(() => {
+    const style = overlay ? 'ink-saver' : 'color';
+    return [
+      drawPaper(board),
+      ...(isRough ? drawDraft(board, settled, style) : drawBoard(board, style, 0, overlay ?? [])),
+    ];
+  }, [board, settled, isRough, overlay]);
+  const die = dieOn(settled, state.die);
   const marks = [
-    ...lightAreas(board, touchedAreas(board, die)),
+    ...(isRough ? [] : lightAreas(board, touchedAreas(board, die))),
     ...(state.finding ? pointAtFinding(board, state.finding) : []),
     drawLandedDie(board, die, SAMPLE_FACE),
     ...state.guide,

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { pathTo } from '@/app/_shell/routes';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
+import { useDesign } from '@/app/_store/use-design';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { NumberInput } from '@/app/_ui/NumberInput';
@@ -36,7 +37,7 @@ function backOut(desk: Desk): void {
 export function ToolStrip(): ReactNode {
   const [desk, router] = [useDesk(), useRouter()];
   const { workspace } = desk;
-  const board = useDraft(workspace);
+  const [board, draft] = [useDesign(workspace), useDraft(workspace)];
   const state = useStore(desk.store);
   const [tool, die] = [toolOf(state.tool), dieOn(board, state.die)];
   const isSketching = state.sketch.length > 0;
@@ -82,7 +83,7 @@ export function ToolStrip(): ReactNode {
     Points: points,
   };
   // A gesture holds on to the board that it began with, so nothing else may change that meanwhile.
-  useCommands(board === desk.board ? groups : {}, [...VIEW_GESTURES, ...BOARD_GESTURES]);
+  useCommands(board === draft ? groups : {}, [...VIEW_GESTURES, ...BOARD_GESTURES]);
 
   if (tool.id === 'select') {
     return (
