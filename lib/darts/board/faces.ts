@@ -75,7 +75,7 @@ interface Layout {
   readonly cover: readonly Loop[];
 }
 
-/** Those of the last board, by outline. An edit changes few of them, and a drag makes a board for every frame. */
+/** Those of the last board, by outline. Every edit makes a new board, and changes few of them. */
 let lastLayers = new Map<string, Layer>();
 
 function layOut(board: Board): Layout {

@@ -2,13 +2,14 @@
 import { piecesOf, roomiestPoint } from '../../core/geometry/clipping';
 import { bearing, gap, inBox, inPolygon, inset, type Point, plus, polar, radians } from '../../core/geometry/plane';
 import { type Loop, probeAt, type Region } from '../../core/geometry/region';
+import { sum } from '../../core/numbers';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { type Area, type Board, CENTER, isDrawn, keyOf, ownNameOf, scoreOf } from './board';
 import { extentOf } from './extent';
 import { type Face, faceOf, facesOf } from './faces';
 import { boundsOf, middleOfSector, type SectorBounds } from './sectors';
 
-/** Of a digit, and of an average letter, as a share of the type's size. */
+/** As a share of the type's size. */
 export const DIGIT_WIDTH = 0.58;
 
 /** Of a digit with the bar that tells 6 from 9. */
@@ -74,12 +75,19 @@ function placesInSector(board: Board, area: Area, bounds: SectorBounds): ScorePl
   return points.map((at) => ({ ...at, area, size, turn: radius === 0 ? 0 : bearing(at) + 180 }));
 }
 
+/** In digits, and on the safe side: fonts are not at hand here. */
+const widthOfName = (text: string): number =>
+  Math.ceil(
+    sum(Array.from(text, (letter) => (/[mwMW]|[^\0-\u2e7f]/u.test(letter) ? 1.75 : /\p{Lu}/u.test(letter) ? 1.25 : 1))),
+  );
+
 /** Moves the score up a little and puts the name under it, if a line of that length lies clear of the area's lines. */
 function withName(place: ScorePlace, text: string, { region }: Face, digits: number): ScorePlace {
+  const length = widthOfName(text);
   for (const size of text ? NAME_MM : []) {
     for (const score of [place.size, 0.8 * place.size].filter((each) => each >= 1.5 * size)) {
       const [scoreY, y] = [place.y - 0.65 * size, place.y + 0.62 * score];
-      const letters = Array.from(text, (_, at) => place.x + (at + 0.5 - text.length / 2) * size * DIGIT_WIDTH);
+      const letters = Array.from({ length }, (_, at) => place.x + (at + 0.5 - length / 2) * size * DIGIT_WIDTH);
       const fits =
         region.holds(probeAt({ x: place.x, y: scoreY }, score * Math.max(0.9, digits * DIGIT_WIDTH))) &&
         letters.every((x) => region.holds(probeAt({ x, y }, 1.25 * size)));
@@ -113,7 +121,7 @@ function placeBeside(board: Board, small: ScorePlace, others: readonly ScorePlac
   const roomOf = ({ area, size, name }: ScorePlace): number =>
     Math.max(
       size * roomFor(digitsOf(board, area)),
-      name ? Math.hypot(size, (name.text.length * name.size * DIGIT_WIDTH) / 2) : 0,
+      name ? Math.hypot(size, (widthOfName(name.text) * name.size * DIGIT_WIDTH) / 2) : 0,
     );
   const room = roomOf({ ...small, size: BESIDE_MM });
   const reach = AWAY_MM[AWAY_MM.length - 1] + 2 * room;

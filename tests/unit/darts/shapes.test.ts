@@ -220,6 +220,11 @@ test('each piece of an area has its score, and that of a speck stands beside it'
   expect(beside).toMatchObject({ size: 4, pointsAt: { x: expect.closeTo(0, 0), y: expect.closeTo(0, 0) } });
 });
 
+test('a name is printed only where its letters have room', () => {
+  const isPrinted = (name) => scorePlacesOf(drawn([[1, box(0, 0, 24, 24), { name }]]))[0].name !== undefined;
+  expect(['little isle', 'WWW MMM WWW', '宝宝宝宝宝宝宝宝宝宝宝'].map(isPrinted)).toEqual([true, false, false]);
+});
+
 const painted = (board, style, key) => leavesOf(drawBoard(board, style)).flatMap((shape) => shape[key] ?? []);
 
 test('a score is written in a color that shows on its area’s own, and in black in ink saver', () => {
