@@ -8,7 +8,7 @@ import { circle, rectangle } from '@/lib/core/drawing/paths';
 import { grouped, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { type Box, inset, type Point } from '@/lib/core/geometry/plane';
 import { type Area, type Board, hasArea, type Landing } from '@/lib/darts/board/board';
-import { spanOf } from '@/lib/darts/board/extent';
+import { extentOf, spanOf } from '@/lib/darts/board/extent';
 import { faceOf, wholePathOf } from '@/lib/darts/board/faces';
 import type { BoardFinding } from '@/lib/darts/board/layout-findings';
 import { boxOfBoard } from '@/lib/darts/drawing/board';
@@ -17,9 +17,9 @@ const ALARM_COLOR = '#d11a2a';
 
 export const boardCamera = (): Camera => new Camera(0.1, 60);
 
-/** The board with room around it for a die that misses. */
+/** The board with room around it for a die that misses. A round one has that in its corners. */
 export const tableBox = (board: Board): Box =>
-  inset(boxOfBoard(board), -Math.max(board.dieMm * 0.8, spanOf(board) / 20));
+  inset(boxOfBoard(board), -Math.max(board.dieMm * (extentOf(board).isRound ? 0.8 : 1.3), spanOf(board) / 20));
 
 export const drawPaper = (board: Board): Shape =>
   painted(rectangle(tableBox(board), spanOf(board) / 60), { fill: WHITE });
@@ -28,7 +28,7 @@ export function lightAreas(board: Board, areas: readonly Area[], color = MARK_CO
   const path = areas.flatMap((area) => (hasArea(board, area) ? faceOf(board, area).path : []));
   const width = spanOf(board) / 140;
   return [
-    painted(path, { fill: '#ffe94d', opacity: 0.4 }),
+    painted(path, { fill: '#ffe94d', opacity: 0.25 }),
     painted(path, { stroke: WHITE, width: width * 2 }),
     painted(path, { stroke: color, width }),
   ];

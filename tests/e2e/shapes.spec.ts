@@ -71,13 +71,13 @@ test('a polygon and a freehand shape are drawn, their points edited, and faults 
   await newBoard(page, stage);
   await button(page, 'Polygon').click();
   for (const corner of [at(-40, -40), at(40, -40), at(70, 0)]) await stage.drag(corner);
-  await press(page, 'Backspace');
+  await press(page, 'Control+z');
   for (const corner of [at(0, 40), at(-40, -40)]) await stage.drag(corner);
   await button(page, 'Edit points').click();
   await stage.drag(at(0, 40), at(0, 60));
   await stage.drag(at(0, -40), at(0, -70));
   await expectPlace(page, { Width: 80, Height: 130 });
-  await press(page, 'Delete');
+  await press(page, 'Delete', 'Delete');
   await expectPlace(page, { Height: 100 });
 
   await button(page, 'Freehand').click();

@@ -33,6 +33,8 @@ export const without = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Di
 const grown = (loops: Loops, by: number, corners: JoinType): Loop[] =>
   fromSteps(Clipper.inflatePaths(toSteps(loops), by * STEPS, corners, EndType.Polygon, MITER_LIMIT));
 
+export const widened = (loops: Loops, by: number): Loop[] => grown(loops, by, JoinType.Square);
+
 /** Without any strip that is narrower than `width`. All other lines stay where they are. */
 export const withoutSlivers = (loops: Loops, width: number): Loop[] =>
   clip(ClipType.Intersection, loops, grown(grown(loops, -width / 2, JoinType.Square), width, JoinType.Miter));

@@ -1,3 +1,4 @@
+import { colorsNamed } from 'culori/fn';
 import * as z from 'zod';
 import { ABOUT_TRIMMINGS, aboutShape, designFields, readAbout } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
@@ -32,8 +33,21 @@ const ringSchema = group('a ring', {
   turnDeg: optional(decimal(-3600, 3600)).describe('How far past 12 o’clock the first sector starts.'),
 });
 
+const NAMED_COLORS = new Map<string, number>(Object.entries(colorsNamed));
+
+/** Whoever types an SVG path is used to the names of colors too. */
+const colorOrName = (): z.ZodType<string> =>
+  z.preprocess(
+    (value) =>
+      (typeof value === 'string' && NAMED_COLORS.get(value.trim().toLowerCase())?.toString(16).padStart(6, '0')) ||
+      value,
+    color(),
+  );
+
 const RING_TRIMMINGS = {
-  colors: list(color().nullable(), 'colors', 0, LIMITS.ringSectors).describe('By sector; null for that of the theme.'),
+  colors: list(colorOrName().nullable(), 'colors', 0, LIMITS.ringSectors).describe(
+    'By sector; null for that of the theme.',
+  ),
 };
 
 const areaSchema = group('an area', {
@@ -44,7 +58,7 @@ const areaSchema = group('an area', {
   name: optional(text()),
 });
 
-const AREA_TRIMMINGS = { color: color() };
+const AREA_TRIMMINGS = { color: colorOrName() };
 
 const placing = {
   x: optional(decimal(-LIMITS.radiusMm, LIMITS.radiusMm)),

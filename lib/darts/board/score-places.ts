@@ -55,6 +55,9 @@ export function piecesOfFace({ region }: Face): readonly Piece[] {
   return pieces;
 }
 
+export const hasSplitArea = (board: Board): boolean =>
+  facesOf(board).some((face) => !face.bounds && piecesOfFace(face)[1]?.room >= CRUMB_ROOM_MM);
+
 const digitsOf = (board: Board, area: Area): number => String(scoreOf(board, area)).length;
 
 /** The radius of the circle around a number of size 1, with a little air. */

@@ -13,6 +13,7 @@ import { fillOf } from './colors';
 
 const LINE_MM = 0.45;
 const RIM_MM = 1;
+const HALO_MM = 0.7;
 
 /** How much of the artwork's ink the ink saver leaves out. */
 const FADING = 0.7;
@@ -20,7 +21,7 @@ const FADING = 0.7;
 /** With a halo where the color behind it is not known. */
 function write(text: string, at: Point, size: number, color: string, hasHalo: boolean): Shape[] {
   const letters = { kind: 'text', text, ...at, size, color, font: 'bold', align: 'center' } as const;
-  return hasHalo ? [{ ...letters, color: WHITE, outline: Math.max(0.7, size / 6) }, letters] : [letters];
+  return hasHalo ? [{ ...letters, color: WHITE, outline: Math.max(HALO_MM, size / 6) }, letters] : [letters];
 }
 
 function drawScore(board: Board, style: Style, place: ScorePlace, leastSize: number): Shape[] {
@@ -31,7 +32,7 @@ function drawScore(board: Board, style: Style, place: ScorePlace, leastSize: num
   const color = fill?.[1] ?? (style === 'color' ? INK : BLACK);
   const hasHalo = !fill && board.artwork !== undefined;
   const line = (path: Shape & { kind: 'path' }): Shape[] =>
-    hasHalo ? [{ ...path, stroke: WHITE, width: (path.width ?? 0) + 0.7 }, path] : [path];
+    hasHalo ? [{ ...path, stroke: WHITE, width: (path.width ?? 0) + HALO_MM }, path] : [path];
   const half = (size * text.length * DIGIT_WIDTH) / 2.3;
   // A bar tells 6 from 9.
   const bar =
@@ -74,16 +75,15 @@ export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay
     const fill = isColor && fillOf(board, area);
     return fill ? painted(path, { fill: fill[0] }) : [];
   });
+  const lines = faces.flatMap(({ path }) => path);
   const scores = scorePlacesOf(board).filter(({ size }) => size >= leastNumberMm);
   return [
     ...(board.artwork ? [drawArtwork(board.artwork, style)] : []),
     ...overlay,
     layer('Colors', colors),
     layer('Lines', [
-      painted(
-        faces.flatMap(({ path }) => path),
-        { stroke: ink, width: isColor ? LINE_MM : LINE_MM * 0.6 },
-      ),
+      ...(board.artwork && isColor ? [painted(lines, { stroke: WHITE, width: LINE_MM + HALO_MM })] : []),
+      painted(lines, { stroke: ink, width: isColor ? LINE_MM : LINE_MM * 0.6 }),
       painted(edgeOf(board), { stroke: ink, width: RIM_MM * 0.8 }),
     ]),
     layer(

@@ -1,9 +1,11 @@
 /** Edits of a board's drawn areas. `chosen` are their indexes, from the bottom up. */
 import { mapPath, writePathData } from '../../core/drawing/path-data';
 import type { Path } from '../../core/drawing/shapes';
+import { LIMITS } from '../../core/file/limits';
 import { type Box, boxAround, cornersOf, middleOf, minus, type Point, plus, turned } from '../../core/geometry/plane';
 import { updateAt, withFields } from '../../core/lists';
-import { type Board, type DrawnArea, drawnAreasOf } from '../board/board';
+import { mean } from '../../core/numbers';
+import { type Board, CENTER, type DrawnArea, drawnAreasOf } from '../board/board';
 import { findOutlineFaults, outlineOf } from '../board/outline';
 
 export type Chosen = readonly number[];
@@ -72,12 +74,11 @@ export const moveAreas = (board: Board, chosen: Chosen, move: Move): Board =>
     board,
   );
 
-/** A copy of all the chosen for each move. */
-export function copyAreas(board: Board, chosen: Chosen, moves: readonly Move[]): Board {
+export function copyAreas(board: Board, chosen: Chosen, move: Move): Board {
   const originals = chosen.map((index) => drawnAreasOf(board)[index]);
   return addAreas(
     board,
-    moves.flatMap((move) => originals.map((area) => ({ ...area, outline: movedOutline(area, move) }))),
+    originals.map((area) => ({ ...area, outline: movedOutline(area, move) })),
   );
 }
 
@@ -103,6 +104,28 @@ export const stretching =
 export const stretchingTo = (box: Box, width: number, height: number): Move =>
   stretching(middleOf(box), width / box.width, height / box.height);
 
-/** The turns that make this many of something around the board's center, the original included. */
-export const repeating = (times: number): Move[] =>
-  Array.from({ length: times - 1 }, (_, index) => (point) => turned(point, (360 * (index + 1)) / times));
+/** Rounding moves a copy by less. */
+const SAME_MM = 0.1;
+
+/** Two outlines that agree in their box and in the mean of their points are taken to be one. */
+function marksOf(area: DrawnArea): number[] {
+  const { box, loops } = outlineOf(area);
+  const points = loops.flat();
+  return [box.x, box.y, box.width, box.height, mean(points.map(({ x }) => x)), mean(points.map(({ y }) => y))];
+}
+
+/** This many around the board's center, the original included. No copy is laid where the same shape already lies. */
+export function repeatAreas(board: Board, chosen: Chosen, times: number): Board {
+  const areas = [...drawnAreasOf(board)];
+  const taken = areas.map(marksOf);
+  for (let step = 1; step < times && areas.length <= LIMITS.boardAreas; step++) {
+    for (const index of chosen) {
+      const copy = { ...areas[index], outline: movedOutline(areas[index], turning(CENTER, (360 * step) / times)) };
+      const marks = marksOf(copy);
+      if (taken.some((other) => other.every((mark, at) => Math.abs(mark - marks[at]) < SAME_MM))) continue;
+      areas.push(copy);
+      taken.push(marks);
+    }
+  }
+  return areas.length > drawnAreasOf(board).length ? withAreas(board, areas) : board;
+}

@@ -10,7 +10,8 @@ import type { SvgElement, SvgTree } from './svg-tree';
 
 export interface SvgShape {
   readonly path: Path;
-  /** Absent if it is only a line around bare paper. */
+  /** If not, it is only a closed line. */
+  readonly isFilled: boolean;
   readonly color?: string;
   readonly isEvenOdd: boolean;
   readonly name: string;
@@ -18,7 +19,7 @@ export interface SvgShape {
 
 export interface SvgContent {
   readonly shapes: SvgShape[];
-  /** Text that is just a whole number, by its middle. */
+  /** Text that is just a number of points, by its middle. */
   readonly numbers: (Point & { readonly value: number })[];
   /** The kinds of things that have no place on a board. */
   readonly leftOut: Set<'text' | 'pictures' | 'open lines' | 'clipping'>;
@@ -74,6 +75,12 @@ function colorOf(paint: string, { byId }: SvgTree): string | undefined {
 const STOCK_NAME =
   /^(path|rect(angle)?|circle|ellipse|oval|poly(gon|line)|star|g|group|layer|vector|shape|use|svg(id)?|xmlid|frame|union|subtract)?[\d\s_-]*$/i;
 
+/** Illustrator writes what an id may not hold as `_x31_`. */
+const wordsOf = (id: string): string =>
+  id
+    .replace(/_x([\da-f]{2,4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replaceAll('_', ' ');
+
 function nameOf({ values, children }: SvgElement): string {
   const title = children.find(({ name }) => name === 'title')?.text;
   const names = [
@@ -81,7 +88,7 @@ function nameOf({ values, children }: SvgElement): string {
     values['inkscape:label'],
     values['data-name'],
     values['aria-label'],
-    values.id?.replaceAll('_', ' '),
+    values.id && wordsOf(values.id),
   ];
   const given = names.map((name) => oneLine(name?.slice(0, LIMITS.labelLength).toWellFormed() ?? ''));
   return given.find((name) => !STOCK_NAME.test(name)) ?? '';
@@ -117,12 +124,18 @@ export function contentOf(tree: SvgTree, page: Size): SvgContent {
     if (points > 10 * LIMITS.outlinePoints)
       throw new Refusal(`The drawing has far more points than the limit of ${formatNumber(LIMITS.outlinePoints)}.`);
     const paint = isFilled ? colorOf(/^currentcolor$/i.test(fill) ? color : fill, tree) : undefined;
-    content.shapes.push({ path, color: paint, isEvenOdd: look['fill-rule'] === 'evenodd', name: nameOf(element) });
+    content.shapes.push({
+      path,
+      isFilled,
+      color: paint,
+      isEvenOdd: look['fill-rule'] === 'evenodd',
+      name: nameOf(element) || (look.groupName ?? ''),
+    });
   };
 
   const addText = (element: SvgElement, look: SvgElement['values'], transform: string): void => {
     const text = textOf(element).trim();
-    if (!/^\d{1,3}$/.test(text)) return void content.leftOut.add('text');
+    if (!/^\d{1,3}( ?(pts?|points?)\.?)?$/i.test(text)) return void content.leftOut.add('text');
     const { x, y } = { ...element.values, ...element.children[0]?.values };
     const size = lengthOf(look['font-size']) || 16;
     const aside = look['text-anchor'] === 'middle' ? 0 : (look['text-anchor'] === 'end' ? -0.28 : 0.28) * text.length;
@@ -130,7 +143,7 @@ export function contentOf(tree: SvgTree, page: Size): SvgContent {
       `M${lengthOf(x, page.width) + aside * size} ${lengthOf(y, page.height) - 0.35 * size}`,
       transform,
     );
-    if (start?.[0] === 'M') content.numbers.push({ x: start[1], y: start[2], value: Number(text) });
+    if (start?.[0] === 'M') content.numbers.push({ x: start[1], y: start[2], value: Number.parseInt(text, 10) });
   };
 
   const visit = (element: SvgElement, around: SvgElement['values'], outer: string, depth: number): void => {
@@ -143,6 +156,12 @@ export function contentOf(tree: SvgTree, page: Size): SvgContent {
     const look = Object.fromEntries(
       INHERITED.map((key) => [key, values[key] && values[key] !== 'inherit' ? values[key] : around[key]]),
     );
+    // A group of one lends its name.
+    look.groupName = GROUPS.includes(name)
+      ? children.length === 1 && depth > 0
+        ? nameOf(element)
+        : ''
+      : around.groupName;
     const isPlaced = name === 'use' || (name === 'svg' && depth > 0);
     const shift = isPlaced ? ` translate(${lengthOf(values.x, page.width)} ${lengthOf(values.y, page.height)})` : '';
     const transform = `${outer} ${values.transform ?? ''}${shift}`.trim();

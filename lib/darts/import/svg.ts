@@ -14,6 +14,7 @@ import { count, formatNumber, listAnd } from '../../core/words';
 import { type Board, type DrawnArea, isDrawn, newBoard } from '../board/board';
 import { areaAt, facesOf } from '../board/faces';
 import { CURVE_TOLERANCE_MM, findOutlineFaults } from '../board/outline';
+import { withLinesBelow, withPlacesForLines } from './line-art';
 import { contentOf, lengthOf, type SvgShape } from './svg-shapes';
 import { readSvgTree, type SvgElement } from './svg-tree';
 
@@ -86,11 +87,20 @@ function boardOf(xml: string, name: string): Result<Board> {
   const faults = findOutlineFaults(paths.map(writePathData));
   const excess = faults.find(({ index }) => index === undefined);
   if (excess) return refuse(`${excess.cause} Simplify the drawing, or lay it under a board as artwork.`);
-  const areas = boxed.flatMap(({ color, isEvenOdd, name: own }, at): DrawnArea | [] => {
-    if (faults.some(({ index }) => index === at)) return [];
-    const outline = writePathData(isEvenOdd ? byUsualRule(paths[at]) : paths[at]);
-    return outline ? { score: 1, outline, ...given({ name: own || undefined, color }), extras: {} } : [];
-  });
+  const sound = boxed.flatMap((shape, at) =>
+    faults.some(({ index }) => index === at)
+      ? []
+      : { ...shape, path: shape.isEvenOdd ? byUsualRule(paths[at]) : paths[at] },
+  );
+  const drawn = withPlacesForLines(withLinesBelow(sound)).map(
+    ({ path, color, name: own }): DrawnArea => ({
+      score: 1,
+      outline: writePathData(path),
+      ...given({ name: own || undefined, color }),
+      extras: {},
+    }),
+  );
+  const areas = drawn.filter(({ outline }) => findOutlineFaults([outline]).length === 0);
   const [traced] = findOutlineFaults(areas.map(({ outline }) => outline));
   if (traced || areas.length === 0) return refuse(traced?.cause ?? 'The drawing has no shape that encloses anything.');
 

@@ -13,6 +13,7 @@ import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tilin
 import { count } from '../../core/words';
 import type { Board } from '../board/board';
 import { extentOf, measuresOf } from '../board/extent';
+import { hasSplitArea } from '../board/score-places';
 import { boardPicture } from '../drawing/board';
 import { FINISH, START } from '../rules/game';
 import { twoPlayerSheets } from './score-sheets';
@@ -26,7 +27,8 @@ function headingOf(context: PrintContext, board: Board): Heading {
   const facts = extentOf(board).isRound
     ? context.say('darts.size', { across: width, die })
     : context.say('darts.sides', { width, height, die });
-  return { title: context.title, subtitle: [bylineOf(context, board), facts].filter(Boolean).join(' · ') };
+  const pieces = hasSplitArea(board) ? context.say('darts.pieces') : '';
+  return { title: context.title, subtitle: [bylineOf(context, board), facts, pieces].filter(Boolean).join(' · ') };
 }
 
 /** The rules in brief and a score sheet, as far as they fit a room. */

@@ -99,6 +99,12 @@ test.each([
   ]);
 });
 
+test('a color may be given by its name', () => {
+  expect(read({ areas: [{ score: 1, color: ' Navy', outline: box(0, 0, 9, 9) }] }).value.areas[0].color).toBe(
+    '#000080',
+  );
+});
+
 test('a hole that runs the wrong way gets a warning, and so does a color that is none', () => {
   expect(withOutlines(box(-40, -40, 40, 40) + box(-9, -9, 9, 9)).warnings).toMatchObject([
     { message: expect.stringContaining('reverse it') },

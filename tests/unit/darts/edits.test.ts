@@ -7,10 +7,9 @@ import { CENTER } from '../../../lib/darts/board/board';
 import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
 import {
   boxOfAreas,
-  copyAreas,
   moveAreas,
   removeAreas,
-  repeating,
+  repeatAreas,
   restack,
   shifting,
   stretching,
@@ -39,9 +38,15 @@ test('a shape is turned, mirrored and repeated around the center', () => {
   const boxAfter = (move) => boxOfAreas(moveAreas(FOUR, [0], move), [0]);
   expect(boxAfter(turning({ x: 20, y: -45 }, 90))).toEqual({ x: 15, y: -55, width: 10, height: 20 });
   expect(boxAfter(stretching(CENTER, -1, 1))).toEqual({ x: -30, y: -50, width: 20, height: 10 });
-  const round = copyAreas(FOUR, [1], repeating(4));
+  const round = repeatAreas(FOUR, [1], 4);
   expect(round.areas.map(({ score }) => score)).toEqual([1, 2, 3, 4, 2, 2, 2]);
   expect(boxOfAreas(round, [4])).toEqual({ x: 40, y: 10, width: 10, height: 20 });
+});
+
+test('repeating a round again fills it up, and lays no shape on its twin', () => {
+  const six = repeatAreas(drawn([[1, disc(0, -60, 8)]]), [0], 6);
+  expect(repeatAreas(six, [0, 1, 2, 3, 4, 5], 12).areas).toHaveLength(12);
+  expect(repeatAreas(six, [0], 3)).toBe(six);
 });
 
 test.each([
@@ -116,7 +121,7 @@ const EDITS = [
   (board, chosen, value) => moveAreas(board, chosen, shifting({ x: value, y: -value })),
   (board, chosen, value) => moveAreas(board, chosen, turning(CENTER, value)),
   (board, chosen, value) => moveAreas(board, chosen, stretching(CENTER, value / 100, 1)),
-  (board, chosen) => copyAreas(board, chosen, repeating(3)),
+  (board, chosen) => repeatAreas(board, chosen, 3),
   (board, chosen, value) => restack(board, chosen, Math.sign(value)).board,
   removeAreas,
 ];

@@ -12,7 +12,7 @@ import { findBoardProblems } from '../../../lib/darts/board/problems';
 import { READABLE_MM, scorePlacesOf } from '../../../lib/darts/board/score-places';
 import { touchedAreas } from '../../../lib/darts/board/touching';
 import { boxOfBoard, drawBoard } from '../../../lib/darts/drawing/board';
-import { copyAreas, moveAreas, repeating, shifting } from '../../../lib/darts/edit/areas';
+import { moveAreas, repeatAreas, shifting } from '../../../lib/darts/edit/areas';
 import { starAround } from '../../../lib/darts/edit/figures';
 import { setColor } from '../../../lib/darts/edit/scores';
 import { boardIn, boardWith, box, CLASSIC, disc, drawn, hole, PICTURE_BOARDS } from './boards';
@@ -66,7 +66,7 @@ test.each([
 
 test('the hairlines that rounding leaves between wedges do not score what lies under them', () => {
   const wedge = `M0 0L0 -70L${70 * Math.sin((2 * Math.PI) / 7)} ${-70 * Math.cos((2 * Math.PI) / 7)}Z`;
-  const pie = moveAreas(copyAreas(drawn([GROUND, [2, wedge]]), [1], repeating(7)), [2], shifting({ x: 0.01, y: 0.01 }));
+  const pie = moveAreas(repeatAreas(drawn([GROUND, [2, wedge]]), [1], 7), [2], shifting({ x: 0.01, y: 0.01 }));
   for (let angle = 0; angle < 6.3; angle += 0.1)
     expect(scoresUnder(pie, 35 * Math.cos(angle), 35 * Math.sin(angle))).not.toContain(1);
 });

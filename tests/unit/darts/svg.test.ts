@@ -3,6 +3,7 @@ import { unwrap } from '../../../lib/core/file/problem';
 import { describeSize } from '../../../lib/darts/board/extent';
 import { areaAt } from '../../../lib/darts/board/faces';
 import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
+import { findLayoutFaults } from '../../../lib/darts/board/layout-findings';
 import { boxOfAreas } from '../../../lib/darts/edit/areas';
 import { looksLikeSvg, nameForDrawing } from '../../../lib/darts/import/detect';
 import { boardFromSvg } from '../../../lib/darts/import/svg';
@@ -43,7 +44,7 @@ test.each([
     '<linearGradient id="a"><stop style="stop-color:#123456"/></linearGradient><linearGradient id="b" href="#a"/><circle r="9" fill="url(#b)"/>',
     '#123456',
   ],
-  ['<circle r="9" fill="none" stroke="black"/>', undefined],
+  ['<circle r="9" fill="none" stroke="black"/>', '#d2b48c'],
 ])('%s has the color %s', (content, color) => {
   expect(onGround(content).areas[1].color).toBe(color);
 });
@@ -57,6 +58,30 @@ test('names come from the drawing, and scores from its numbers or else by size',
     ['left eye', 6],
     ['Nose & all', 12],
   ]);
+});
+
+test('a closed line hides nothing that it runs around, and a shape’s own border makes no second area', () => {
+  const line = 'fill="none" stroke="black"';
+  const { areas } = unwrap(
+    open(`<circle id="Eye" r="9" fill="red"/><circle r="8.5" ${line}/><circle id="Head" r="60" ${line}/>`),
+  );
+  expect(areas.map(({ name, color }) => [name, color])).toEqual([
+    ['Head', undefined],
+    ['Eye', '#ff0000'],
+  ]);
+});
+
+test('of a coloring page, the places between the lines become the areas, and they meet', () => {
+  const board = unwrap(open('<path fill-rule="evenodd" d="M-60 -40H60V40H-60ZM-58 -38H-1V38H-58ZM1 -38H58V38H1Z"/>'));
+  expect([board.areas.length, [...findLayoutFaults(board)]]).toEqual([2, []]);
+  expect(areaAt(board, { x: -30, y: 0 })).not.toEqual(areaAt(board, { x: 30, y: 0 }));
+});
+
+test('names and points are read as drawing programs write them', () => {
+  const { areas } = onGround(
+    '<circle id="Big_x5F_sun" r="20"/><text font-size="4">10 pts</text><g inkscape:label="Roof"><path id="path7" d="M30 0h20v20z"/></g>',
+  );
+  expect(areas).toMatchObject([{}, { name: 'Big sun', score: 10 }, { name: 'Roof' }]);
 });
 
 test('a hole by the even-odd rule stays a hole', () => {

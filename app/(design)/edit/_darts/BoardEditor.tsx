@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { tableBox } from '@/app/_darts/board-marks';
 import { useHistoryCommands } from '@/app/_shell/history-commands';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
@@ -34,8 +34,12 @@ const Buttons = ({ commands }: { commands: readonly Command[] }): ReactNode => (
 );
 
 function StatusStrip(): ReactNode {
-  const { workspace, camera } = useDesk();
-  const history = useHistoryCommands(workspace);
+  const desk = useDesk();
+  const { workspace, camera } = desk;
+  const [undo, ...redo] = useHistoryCommands(workspace);
+  // While a polygon is being drawn, its last corner is the last thing that was done.
+  const isSketching = useDeskState('sketch').length > 0;
+  const history = [isSketching ? { ...undo, disabled: false, run: () => desk.dropCorner() } : undo, ...redo];
   const view = zoomCommands(camera, () => tableBox(workspace.design));
   useCommands({ History: history, View: view });
   return (
@@ -51,9 +55,10 @@ function Screen(): ReactNode {
   const desk = useDesk();
   const [panel, tool] = [useDeskState('panel'), useDeskState('tool')];
   const [overlay, setOverlay] = useState<readonly Shape[]>([]);
-  const reframe = useEffectEvent((_desk: Desk, _radius: number) => desk.showAll());
   const radius = ringsRadius(useDesign(desk.workspace));
-  useEffect(() => reframe(desk, radius), [desk, radius]);
+  useEffect(() => desk.showAll(), [desk]);
+  // Without the rings the view stays, and leaves room to draw.
+  useEffect(() => void (radius > 0 && desk.showAll()), [desk, radius]);
   useDroppedPicture((file) => receivePicture(desk, file));
   const rail = (
     <ToolRail groups={TOOL_GROUPS.map((tools) => tools.map((each) => toolCommand(desk, each)))} chosen={tool} />

@@ -13,10 +13,9 @@ import { shownColorOf } from '@/lib/darts/drawing/colors';
 import {
   boxOfAreas,
   type Chosen,
-  copyAreas,
   type Move,
   moveAreas,
-  repeating,
+  repeatAreas,
   shifting,
   stretchingTo,
   updateArea,
@@ -80,7 +79,7 @@ export function ChosenFields(): ReactNode {
   const paint = (next?: string): void => change('Change a color', (each, area) => setColor(each, { area }, next));
   // The whole round is chosen afterward, so that it gets its score and color at once.
   const repeat = (): void => {
-    const repeated = copyAreas(board, chosen, repeating(times));
+    const repeated = repeatAreas(board, chosen, times);
     desk.apply('Repeat a shape', { board: repeated, state: { chosen: [...chosen, ...addedTo(board, repeated)] } });
   };
   return (

@@ -72,7 +72,7 @@ export function ToolStrip(): ReactNode {
     keys: ['backspace', 'delete'],
     repeats: true,
     disabled: !isSketching,
-    run: () => desk.set({ sketch: state.sketch.slice(0, -1), guide: [] }),
+    run: () => desk.dropCorner(),
   };
   const cancel: Command = { id: 'cancel', label: 'Cancel', keys: ['escape'], run: () => backOut(desk) };
   const points = pointCommands(desk);
@@ -114,7 +114,7 @@ export function ToolStrip(): ReactNode {
       {isSketching && <CommandButton command={confirm} withText />}
       {isSketching && <CommandButton command={dropCorner} />}
       {state.corner && points.slice(0, 2).map((each) => <CommandButton key={each.id} command={each} withText />)}
-      <span className="grow muted">{tool.hint}</span>
+      {!isSketching && !state.corner && <span className="grow muted">{tool.hint}</span>}
     </Strip>
   );
 }

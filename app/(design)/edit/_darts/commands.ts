@@ -51,7 +51,7 @@ export const toolCommand = (desk: Desk, { id, label, icon, key }: Tool): Command
 });
 
 export function shapeCommands(desk: Desk): Command[] {
-  const { chosen, corner } = desk.state;
+  const { chosen, tool } = desk.state;
   const disabled = chosen.length === 0;
   const moving = (label: string, move: (middle: Point) => Move) => (): void =>
     void desk.apply(label, { board: moveAreas(desk.board, chosen, move(middleOf(boxOfAreas(desk.board, chosen)))) });
@@ -59,8 +59,7 @@ export function shapeCommands(desk: Desk): Command[] {
     const after = restack(desk.board, chosen, steps);
     desk.apply('Reorder shapes', { board: after.board, state: { chosen: after.chosen } });
   };
-  const copying = (label: string, move: Move) => (): void =>
-    void desk.add(label, copyAreas(desk.board, chosen, [move]));
+  const copying = (label: string, move: Move) => (): void => void desk.add(label, copyAreas(desk.board, chosen, move));
   const commands: Command[] = [
     {
       id: 'turn-left',
@@ -81,14 +80,14 @@ export function shapeCommands(desk: Desk): Command[] {
     {
       id: 'flip',
       label: 'Mirror left and right',
-      icon: FlipHorizontal2,
+      icon: FlipVertical2,
       keys: ['m'],
       run: moving('Mirror a shape', (at) => stretching(at, -1, 1)),
     },
     {
       id: 'flop',
       label: 'Mirror top and bottom',
-      icon: FlipVertical2,
+      icon: FlipHorizontal2,
       keys: ['shift+m'],
       run: moving('Mirror a shape', (at) => stretching(at, 1, -1)),
     },
@@ -108,8 +107,8 @@ export function shapeCommands(desk: Desk): Command[] {
       id: 'remove',
       label: 'Remove the shape',
       icon: Trash2,
-      // While a point is held, these keys are meant for it.
-      keys: corner ? [] : ['delete', 'backspace'],
+      // While points are edited, these keys are meant for them.
+      keys: tool === 'points' ? [] : ['delete', 'backspace'],
       disabled: !canRemoveAreas(desk.board, chosen),
       run: () => desk.apply('Remove a shape', { board: removeAreas(desk.board, chosen) }),
     },

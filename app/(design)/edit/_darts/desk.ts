@@ -102,6 +102,10 @@ export class Desk {
     this.store.setState({ tool, chosen, sketch: [], corner: null, guide: [], cursor: undefined });
   }
 
+  dropCorner(): void {
+    this.set({ sketch: this.state.sketch.slice(0, -1), guide: [] });
+  }
+
   showAll(): void {
     this.camera.fit(tableBox(this.board));
   }

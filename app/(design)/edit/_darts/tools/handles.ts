@@ -6,7 +6,9 @@ import { circle, polyline, rectangle } from '@/lib/core/drawing/paths';
 import { type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { type Box, bearing, boxAt, gap, inset, middleOf, minus, type Point } from '@/lib/core/geometry/plane';
 import { nearest } from '@/lib/core/numbers';
+import { CENTER } from '@/lib/darts/board/board';
 import { wholePathOf } from '@/lib/darts/board/faces';
+import { crosshair } from '@/lib/darts/drawing/overlays';
 import { boxOfAreas, type Move, moveAreas, stretching, turning } from '@/lib/darts/edit/areas';
 import { type Grip, reachOf, type ToolContext } from './tool';
 
@@ -55,6 +57,8 @@ export function drawFrame(context: ToolContext): Shape[] {
   const frame = frameOf(context);
   const turner = turnerOf(frame, pixel);
   return [
+    // What a shape is mirrored across and repeated around.
+    ...crosshair(CENTER, 7 * pixel, MARK_COLOR),
     ...traceChosen(context),
     painted([...rectangle(frame), ...polyline([turner, pointOn(frame, SIDES[1])])], {
       stroke: MARK_COLOR,
