@@ -2,8 +2,9 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_IDS } from '../../app/_store/bundled';
 import { loadFonts } from '../../lib/core/print/fonts';
-import { parseDesign, problemsOf, writeDesign } from '../../lib/design/design';
+import { parseDesign, writeDesign } from '../../lib/design/design';
 import { planPrint } from '../../lib/design/print/job';
+import { problemsOf } from '../../lib/design/problems';
 import { readProjectFile } from './support';
 
 const files = readdirSync(new URL('../../courses', import.meta.url));

@@ -115,9 +115,10 @@ export class Desk {
     const { chosen, corner, typed } = this.state;
     const [old, areas] = [drawnAreasOf(before), drawnAreasOf(this.board)];
     const isReordered = !wasEdited && chosen.some((index) => areas.includes(old[index]) && areas[index] !== old[index]);
+    const isKept = old.length === areas.length && !isReordered;
     this.store.setState({
-      chosen: old.length === areas.length && !isReordered ? chosen : [],
-      corner: wasEdited ? corner : null,
+      chosen: isKept ? chosen : [],
+      corner: isKept && wasEdited ? corner : null,
       typed: typed && hasArea(this.board, typed) ? typed : null,
       finding: null,
     });
