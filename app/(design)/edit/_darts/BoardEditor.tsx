@@ -16,6 +16,7 @@ import { perWorkspace, useDraft } from '../../_frame/workspace-context';
 import { ToolRail } from '../ToolRail';
 import { useDroppedPicture } from '../use-dropped-picture';
 import { BoardCanvas } from './BoardCanvas';
+import styles from './board.module.css';
 import { toolCommand } from './commands';
 import { Desk, DeskContext, useDesk, useDeskState } from './desk';
 import { receivePicture } from './pictures';
@@ -45,7 +46,7 @@ function StatusStrip(): ReactNode {
   return (
     <Strip>
       <Buttons commands={history} />
-      <span className="grow muted">{describeSize(useDraft(workspace))}</span>
+      <span className={`muted ${styles.line}`}>{describeSize(useDraft(workspace))}</span>
       <Buttons commands={view} />
     </Strip>
   );

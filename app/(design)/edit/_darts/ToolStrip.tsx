@@ -89,7 +89,7 @@ export function ToolStrip(): ReactNode {
     return (
       <Strip>
         <CommandButton command={turnDie} />
-        <span className="grow" aria-live="polite" data-testid="die-score">
+        <span className={styles.line} aria-live="polite" data-testid="die-score">
           {describeDie(board, die)}
         </span>
         <CommandButton command={playtest} withText />
@@ -114,7 +114,7 @@ export function ToolStrip(): ReactNode {
       {isSketching && <CommandButton command={confirm} withText />}
       {isSketching && <CommandButton command={dropCorner} />}
       {state.corner && points.slice(0, 2).map((each) => <CommandButton key={each.id} command={each} withText />)}
-      {!isSketching && !state.corner && <span className="grow muted">{tool.hint}</span>}
+      {!isSketching && !state.corner && <span className={`muted ${styles.line}`}>{tool.hint}</span>}
     </Strip>
   );
 }
