@@ -27,3 +27,6 @@ export const nearest = <T>(items: readonly T[], distanceTo: (item: T) => number,
 
 /** Without the stray last digits that adding decimals leaves. */
 export const tidied = (value: number): number => Number(value.toPrecision(12));
+
+/** Never -0. */
+export const toTenths = (value: number): number => Math.round(value * 10) / 10 + 0;

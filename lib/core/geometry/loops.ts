@@ -1,5 +1,6 @@
 /** Measures of closed lines. */
 import { sum } from '../numbers';
+import { lengthOfLine } from './lines';
 import type { Point } from './plane';
 import type { Loop } from './region';
 
@@ -13,6 +14,8 @@ export const signedSize = (loop: Loop): number =>
 
 /** Of loops whose holes run the other way. */
 export const sizeOf = (loops: readonly Loop[]): number => Math.abs(sum(loops.map(signedSize)));
+
+export const lengthAround = (loop: Loop): number => lengthOfLine([...loop, loop[0]]);
 
 /** How often the loops cross themselves and each other. The count stops once it is past `most`. */
 export function countCrossings(loops: readonly Loop[], most: number): number {

@@ -5,7 +5,7 @@ import { type Random, seededRandom } from '../../core/dice/random';
 import { sum } from '../../core/numbers';
 import { count, listAnd, percent, shortList } from '../../core/words';
 import { AREA_KEYS, type Area, type Board, keyOf, scoreOf } from '../board/board';
-import { facesOf, isShowing } from '../board/faces';
+import { showingFacesOf } from '../board/faces';
 import { outermostAreas } from '../board/landmarks';
 import { type BoardFinding, findLayoutFaults, listAreas } from '../board/layout-findings';
 import { touchedAreas } from '../board/touching';
@@ -172,9 +172,7 @@ function* findingsOf(board: Board, { games, deadEnds: dead, rare }: PlayedOut): 
 /** Games between bots of one skill. */
 export function playOut(board: Board, scatterMm: number): PlayedOut {
   const seat = seatFor(board, scatterMm);
-  const showing = facesOf(board)
-    .filter(isShowing)
-    .map(({ area }) => area);
+  const showing = showingFacesOf(board).map(({ area }) => area);
   const hits = new Uint32Array(AREA_KEYS);
   const sums = new Set<number>();
   const tally = (game: DartsGame): void => {

@@ -58,7 +58,6 @@ function goalsOf(board: Board, table: RaceTable, scatterMm: number, wanted: numb
 
 export interface ScoreChange {
   readonly area: Area;
-  readonly from: number;
   readonly to: number;
 }
 
@@ -104,9 +103,9 @@ export function rebalance(board: Board, scatterMm: number, rounds: number): Reba
   const unchanged = { changes: [], before, after: before };
   if (twins.length === 0 || before.every(({ isMet }) => isMet)) return unchanged;
   const tried = (scores: Scores): { result: Rebalancing; cost: number } => {
-    const changes = twins
-      .flatMap(({ areas, score }, index) => areas.map((area) => ({ area, from: score, to: scores[index] })))
-      .filter(({ from, to }) => from !== to);
+    const changes = twins.flatMap(({ areas, score }, index) =>
+      score === scores[index] ? [] : areas.map((area) => ({ area, to: scores[index] })),
+    );
     const after = goalsOf(withChanges(board, changes), table, scatterMm, rounds);
     return { result: { changes, before, after }, cost: missesOf(after, rounds) + strayOf(twins, scores) };
   };

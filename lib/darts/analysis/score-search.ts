@@ -4,7 +4,7 @@ import { sizeOf } from '../../core/geometry/loops';
 import { groupBy } from '../../core/lists';
 import { clamp, lowest, mean } from '../../core/numbers';
 import { AREA_KEYS, type Area, type Board, keyOf, scoreOf } from '../board/board';
-import { facesOf, isShowing } from '../board/faces';
+import { showingFacesOf } from '../board/faces';
 import { GOOD_AIM_SHARE, type RaceTable, raceWith } from './race';
 
 /** Sums stay easy for a child. */
@@ -25,8 +25,7 @@ const ALIKE = 1.08;
 
 /** A score of 0 is a trap that the designer set, and stays. Where all scores are the same, the smaller area is worth more. */
 export function twinsOf(board: Board): Twins[] {
-  const faces = facesOf(board)
-    .filter(isShowing)
+  const faces = showingFacesOf(board)
     .map(({ area, region }) => ({ area, score: scoreOf(board, area), size: sizeOf(region.loops) }))
     .sort((a, b) => a.size - b.size);
   const isBlank = faces.every(({ score }) => score === faces[0].score);

@@ -127,6 +127,8 @@ export const wholePathOf = (board: Board, area: Area): Path =>
 
 export const isShowing = ({ region }: Face): boolean => region.loops.length > 0;
 
+export const showingFacesOf = (board: Board): Face[] => facesOf(board).filter(isShowing);
+
 export const areaAt = (board: Board, point: Point): Area | null =>
   facesOf(board).find(({ region }) => region.contains(point))?.area ?? null;
 

@@ -3,7 +3,7 @@ import { dot, type Point, polar } from '../../core/geometry/plane';
 import { lowest } from '../../core/numbers';
 import { type Area, type Board, CENTER } from './board';
 import { extentOf, ontoBoard } from './extent';
-import { type Face, facesOf, isShowing } from './faces';
+import { type Face, showingFacesOf } from './faces';
 import { middleOfArea } from './score-places';
 
 function pointsOnLine({ bounds, region }: Face): Point[] {
@@ -18,9 +18,7 @@ export function aimsOf(board: Board): Point[] {
   const rim = [0, 90, 180, 270].flatMap((angle) => [polar(radius, angle), polar(radius * 0.75, angle)]);
   return [
     ...[CENTER, ...rim].map((aim) => ontoBoard(board, aim)),
-    ...facesOf(board)
-      .filter(isShowing)
-      .flatMap((face) => [middleOfArea(board, face.area), ...pointsOnLine(face)]),
+    ...showingFacesOf(board).flatMap((face) => [middleOfArea(board, face.area), ...pointsOnLine(face)]),
   ];
 }
 
@@ -29,9 +27,7 @@ const DIRECTIONS = Array.from({ length: 90 }, (_, index) => polar(1, 4 * index +
 
 /** The areas that stand out farthest in some direction, so that a die's corner can graze them alone. */
 export function outermostAreas(board: Board): Area[] {
-  const faces = facesOf(board)
-    .filter(isShowing)
-    .map(({ area, region }) => ({ area, points: region.loops.flat() }));
+  const faces = showingFacesOf(board).map(({ area, region }) => ({ area, points: region.loops.flat() }));
   if (faces.length === 0) return [];
   const farthestToward = (direction: Point): Area =>
     lowest(faces, ({ points }) => points.reduce((least, point) => Math.min(least, -dot(point, direction)), Infinity))

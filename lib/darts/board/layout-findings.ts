@@ -1,9 +1,10 @@
 /** What a family would stumble over at the table, from the shapes alone. docs/darts.md explains each. */
 import type { Finding } from '../../core/finding';
 import { narrowParts, piecesOf, roomiestPoint, withoutSlivers } from '../../core/geometry/clipping';
-import { lengthOfLine } from '../../core/geometry/lines';
+import { lengthAround } from '../../core/geometry/loops';
 import type { Point } from '../../core/geometry/plane';
 import { type Loop, probeAt, type Region } from '../../core/geometry/region';
+import { toTenths } from '../../core/numbers';
 import { capitalize, count, shortList } from '../../core/words';
 import { type Area, areaName, type Board, isDrawn } from './board';
 import { type Face, facesOf, groundOf, isShowing } from './faces';
@@ -26,11 +27,11 @@ const MOST_SPOTS = 20;
 export const listAreas = (board: Board, areas: readonly Area[]): string =>
   shortList([...new Set(areas.map((area) => areaName(board, area)))]);
 
-const isLong = ([outer]: readonly Loop[]): boolean => lengthOfLine([...outer, outer[0]]) > 2 * LONG_MM;
+const isLong = ([outer]: readonly Loop[]): boolean => lengthAround(outer) > 2 * LONG_MM;
 
 function spotIn(piece: readonly Loop[]): Point {
   const { x, y } = roomiestPoint(piece, 0.1);
-  return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
+  return { x: toTenths(x), y: toTenths(y) };
 }
 
 const knownThinSpots = new WeakMap<Region, readonly Point[]>();

@@ -2,8 +2,7 @@
 import { faultInPathData, loopsOf, parsePathData } from '../../core/drawing/path-data';
 import type { Path } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
-import { lengthOfLine } from '../../core/geometry/lines';
-import { countCrossings, sideOf, signedSize } from '../../core/geometry/loops';
+import { countCrossings, lengthAround, sideOf, signedSize } from '../../core/geometry/loops';
 import { type Box, boxAround, cornersOf, inBox, inPolygon } from '../../core/geometry/plane';
 import type { Loop } from '../../core/geometry/region';
 import { sum } from '../../core/numbers';
@@ -83,7 +82,7 @@ export function findOutlineFaults(texts: readonly string[]): OutlineFault[] {
     const cause = mistyped ?? faultIn(path);
     if (cause) faults.push({ index, cause });
     rough.push(cause ? [] : loopsOf(path, ROUGH_TOLERANCE_MM));
-    meters += sum(rough[index].map((loop) => lengthOfLine([...loop, loop[0]]))) / 1000;
+    meters += sum(rough[index].map(lengthAround)) / 1000;
     if (meters > LIMITS.outlineMeters)
       return [{ cause: `The outlines are longer than the limit of ${LIMITS.outlineMeters} m in all.` }];
   }

@@ -7,7 +7,7 @@ import { toward } from '../../core/geometry/headings';
 import { type Box, boxAround, cornersOf, inset, type Point, plus, times } from '../../core/geometry/plane';
 import { type Area, type Artwork, areasOf, type Board, isDrawn, scoreOf } from '../board/board';
 import { boxOfArtwork, extentOf } from '../board/extent';
-import { areaAt, edgeOf, facesOf, isShowing, wholePathOf } from '../board/faces';
+import { areaAt, edgeOf, showingFacesOf, wholePathOf } from '../board/faces';
 import { DIGIT_WIDTH, type ScorePlace, scorePlacesOf } from '../board/score-places';
 import { fillOf } from './colors';
 
@@ -68,7 +68,7 @@ function drawArtwork(artwork: Artwork, style: Style): Shape {
 
 /** Scores smaller than `leastNumberMm` are left out. `overlay` tints the paper, under the lines and scores. */
 export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay: readonly Shape[] = []): Shape[] {
-  const faces = facesOf(board).filter(isShowing);
+  const faces = showingFacesOf(board);
   const isColor = style === 'color';
   const ink = isColor ? INK : BLACK;
   const colors = faces.flatMap(({ area, path }) => {

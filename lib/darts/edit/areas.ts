@@ -4,7 +4,7 @@ import type { Path } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
 import { type Box, boxAround, cornersOf, middleOf, minus, type Point, plus, turned } from '../../core/geometry/plane';
 import { updateAt, withFields } from '../../core/lists';
-import { mean } from '../../core/numbers';
+import { clamp, mean } from '../../core/numbers';
 import { type Board, CENTER, type DrawnArea, drawnAreasOf } from '../board/board';
 import { findOutlineFaults, outlineOf } from '../board/outline';
 
@@ -57,7 +57,7 @@ export function restack(
   const areas = drawnAreasOf(board);
   const others = areas.filter((_, index) => !chosen.includes(index));
   const below = steps > 0 ? chosen[chosen.length - 1] + 1 - chosen.length : chosen[0];
-  const at = Math.max(0, Math.min(others.length, below + steps));
+  const at = clamp(below + steps, 0, others.length);
   const stacked = others.toSpliced(at, 0, ...chosen.map((index) => areas[index]));
   const isSame = stacked.every((area, index) => area === areas[index]);
   return { board: isSame ? board : withAreas(board, stacked), chosen: chosen.map((_, index) => at + index) };

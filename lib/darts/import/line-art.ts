@@ -3,8 +3,7 @@ import { grayOf } from '../../core/drawing/color';
 import { loopsOf } from '../../core/drawing/path-data';
 import { polygon } from '../../core/drawing/paths';
 import { joined, piecesOf, straightened, widened } from '../../core/geometry/clipping';
-import { lengthOfLine } from '../../core/geometry/lines';
-import { sizeOf } from '../../core/geometry/loops';
+import { lengthAround, sizeOf } from '../../core/geometry/loops';
 import { type Box, boxAround, cornersOf, inBox, inset } from '../../core/geometry/plane';
 import type { Loop } from '../../core/geometry/region';
 import { sum } from '../../core/numbers';
@@ -47,8 +46,7 @@ export function withLinesBelow(shapes: readonly SvgShape[]): SvgShape[] {
   return pile;
 }
 
-const meanWidthOf = (piece: readonly Loop[]): number =>
-  (2 * sizeOf(piece)) / sum(piece.map((loop) => lengthOfLine([...loop, loop[0]])));
+const meanWidthOf = (piece: readonly Loop[]): number => (2 * sizeOf(piece)) / sum(piece.map(lengthAround));
 
 /** Null unless the shape is dark lines around bare paper. Each place grows over its lines, so that the places meet. */
 function placesWithin(shape: SvgShape): SvgShape[] | null {

@@ -8,7 +8,16 @@ import { decodeText, type FileContent } from '../../core/file/text';
 import { given } from '../../core/file/trimmings';
 import { joined, oddlyWound, straightened } from '../../core/geometry/clipping';
 import { sizeOf } from '../../core/geometry/loops';
-import { type Box, boxAround, middleOf, minus, type Point, type Size, times } from '../../core/geometry/plane';
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  middleOf,
+  minus,
+  type Point,
+  type Size,
+  times,
+} from '../../core/geometry/plane';
 import { clamp } from '../../core/numbers';
 import { count, formatNumber, listAnd } from '../../core/words';
 import { type Board, type DrawnArea, isDrawn, newBoard } from '../board/board';
@@ -77,7 +86,7 @@ function boardOf(xml: string, name: string): Result<Board> {
   if (boxed.length === 0)
     return refuse('The drawing has no closed shape. Text, lines and pictures in it cannot be areas.');
 
-  const whole = boxAround(boxed.flatMap(({ box }) => [box, { x: box.x + box.width, y: box.y + box.height }]));
+  const whole = boxAround(boxed.flatMap(({ box }) => cornersOf(box)));
   const span = Math.max(whole.width, whole.height);
   const trueSpan = span * (page.mmAUnit ?? 0);
   const keepsSize = trueSpan >= TRUE_SPAN_MM.least && trueSpan <= TRUE_SPAN_MM.most;

@@ -6,9 +6,8 @@ import { writeBoard } from '../../darts/board/file';
 import { USUAL_SCATTER_MM } from '../../darts/rules/throwing';
 import { scatterOption } from './boards';
 import { Failure } from './failure';
-import { loadDesign, nameOf, refuseToOverwrite, STANDARD_STREAM, writeOutput } from './files';
+import { loadDesign, nameOf, refuseToOverwrite, reportBeside, writeOutput } from './files';
 import { parsedBy } from './flags';
-import { printLines } from './output';
 
 interface Flags {
   readonly length?: number;
@@ -38,7 +37,6 @@ export const balance = new Command('balance')
       ...found.before.map(({ name, text }, index) => `${name}: ${text} before, ${found.after[index].text} after.`),
       describeShortfall(found) ?? 'Every goal is met.',
     ];
-    if (output === STANDARD_STREAM) console.error(lines.join('\n'));
-    else printLines(lines);
+    reportBeside(output, lines);
     console.error(`Wrote ${output}: ${count(found.changes.length, 'score')} changed.`);
   });

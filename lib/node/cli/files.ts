@@ -9,6 +9,7 @@ import { parseShareLink } from '../../design/links/share';
 import type { Course } from '../../golf/course/course';
 import { looksLikeMapData, TELLING_BYTES } from '../../golf/import/detect';
 import { Failure, listProblems, reasonOf, warn } from './failure';
+import { printLines } from './output';
 import { writeStandardOutput } from './standard-output';
 
 export const STANDARD_STREAM = '-';
@@ -92,4 +93,10 @@ export async function writeOutput(path: string, content: string | Uint8Array, in
     await rm(draft, { force: true }).catch(() => undefined);
     throw new Failure(`${path} cannot be written: ${reasonOf(error)}.`);
   }
+}
+
+/** What a command says about the file that it wrote. It gives way if the file itself went to standard output. */
+export function reportBeside(path: string, lines: readonly string[]): void {
+  if (path === STANDARD_STREAM) console.error(lines.join('\n'));
+  else printLines(lines);
 }

@@ -11,10 +11,9 @@ import { holesOf } from '../../golf/course/course';
 import type { Difficulty } from '../../golf/course/terrain';
 import { writeCourse } from '../../golf/course/write';
 import { Failure } from './failure';
-import { loadCourse, refuseToOverwrite, STANDARD_STREAM, writeOutput } from './files';
+import { loadCourse, refuseToOverwrite, reportBeside, writeOutput } from './files';
 import { parsedBy } from './flags';
 import { chooseHoles, difficultyOption, holeOption } from './hole-choice';
-import { printLines } from './output';
 import { runOnAllCores } from './pool';
 
 interface Flags {
@@ -73,8 +72,7 @@ export const improve = new Command('improve')
       );
       const improvements = results.flatMap((result) => result.improvements);
       const lines = improvements.flatMap(aboutImprovement);
-      if (output === STANDARD_STREAM) console.error(lines.join('\n'));
-      else printLines(lines);
+      reportBeside(output, lines);
       console.error(`Wrote ${output}: ${count(improvements.filter(({ after }) => after).length, 'hole')} changed.`);
     },
   );

@@ -7,6 +7,7 @@ import type { Bounds } from '@/app/_ui/typed-number';
 import { Section } from '@/app/_ui/WorkScreen';
 import { LIMITS } from '@/lib/core/file/limits';
 import { middleOf } from '@/lib/core/geometry/plane';
+import { toTenths } from '@/lib/core/numbers';
 import { count } from '@/lib/core/words';
 import { type Board, drawnAreasOf, MOST_SCORE } from '@/lib/darts/board/board';
 import { shownColorOf } from '@/lib/darts/drawing/colors';
@@ -28,8 +29,6 @@ import { addedTo, useDesk } from './desk';
 import { LEAST_SIDE_MM } from './tools/handles';
 
 const REPEATS = { least: 2, usual: 6, most: 36 };
-
-const tenths = (value: number): number => Math.round(value * 10) / 10 + 0;
 
 function PlaceFields({ board, chosen }: { board: Board; chosen: Chosen }): ReactNode {
   const desk = useDesk();
@@ -55,7 +54,7 @@ function PlaceFields({ board, chosen }: { board: Board; chosen: Chosen }): React
             label={label}
             {...bounds}
             step={0.5}
-            value={tenths(value)}
+            value={toTenths(value)}
             onChange={(next) =>
               desk.apply('Place a shape', { board: moveAreas(desk.board, chosen, moveTo(next)) }, `${label} ${chosen}`)
             }
