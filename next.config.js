@@ -1,39 +1,40 @@
-const isDevelopment = process.env.NODE_ENV === 'development';
+import { SECURITY_HEADERS, SITE_POLICY } from './scripts/support/security.js';
 
-// Static pages cannot carry a nonce, so Next's inline start-up scripts have to be allowed. The solver is WebAssembly.
-const CONTENT_POLICY = [
-  "default-src 'self'",
-  `script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'${isDevelopment ? " 'unsafe-eval'" : ''}`,
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' blob: data:",
-  "font-src 'self' data:",
-  "frame-src 'self' blob:",
-  "base-uri 'self'",
-  "form-action 'self'",
-  "frame-ancestors 'self'",
-].join('; ');
-
-const SECURITY_HEADERS = {
-  'Content-Security-Policy': CONTENT_POLICY,
-  'X-Content-Type-Options': 'nosniff',
-  'X-Frame-Options': 'SAMEORIGIN',
-  'Referrer-Policy': 'no-referrer',
-  'Permissions-Policy': 'camera=(self), microphone=(), geolocation=()',
-};
+/** The build scripts set these. The base is given, though perhaps empty, only for a static site. */
+const { HEXLINKS_RELEASE: release = 'development', HEXLINKS_SITE_BASE: base } = process.env;
 
 /** @type {import('next').NextConfig} */
-export default {
+const SERVER = {
   output: 'standalone',
   outputFileTracingRoot: import.meta.dirname,
   // Only image optimization needs sharp, and leaving it out keeps the package small and free of native code.
   outputFileTracingExcludes: { '*': ['node_modules/sharp/**', 'node_modules/@img/**'] },
-  images: { unoptimized: true },
-  poweredByHeader: false,
-  devIndicators: false,
-  agentRules: false,
-  // `npm test` checks the types.
-  typescript: { ignoreBuildErrors: true },
   headers: async () => [
     { source: '/:path*', headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
   ],
+};
+
+/** @type {import('next').NextConfig} */
+const SITE = {
+  output: 'export',
+  basePath: base,
+  // Every file host serves a folder's index.html, but only some find edit.html for /edit.
+  trailingSlash: true,
+  // Leaves out the route, whose file alone ends in .ts.
+  pageExtensions: ['tsx'],
+};
+
+/** @type {import('next').NextConfig} */
+export default {
+  ...(base === undefined ? SERVER : SITE),
+  generateBuildId: () => release,
+  env: { RELEASE: release, BASE: base ?? '', SITE_POLICY: base === undefined ? '' : SITE_POLICY },
+  images: { unoptimized: true },
+  poweredByHeader: false,
+  devIndicators: false,
+  // Either of these makes `next dev` write an AGENTS.md into the project.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  // `npm test` checks the types.
+  typescript: { ignoreBuildErrors: true },
 };

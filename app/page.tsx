@@ -1,22 +1,15 @@
-'use client';
 import Link from 'next/link';
-import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { BundledDesigns } from './_home/BundledDesigns';
 import home from './_home/home.module.css';
-import { OwnDesigns } from './_home/OwnDesigns';
+import { Library } from './_home/Library';
+import { Start } from './_home/Start';
 import { Together } from './_home/Together';
 import { Bar } from './_shell/Bar';
-import { backUpEverything } from './_shell/backups';
-import { libraryCommands } from './_shell/library-commands';
 import shell from './_shell/shell.module.css';
-import { Boundary } from './_ui/Boundary';
-import { CommandButton } from './_ui/Button';
-import { useShortcuts } from './_ui/commands';
+import { BASE } from './_ui/deployment';
 
 export default function HomePage(): ReactNode {
-  const commands = libraryCommands(useRouter());
-  useShortcuts(commands);
   return (
     <>
       <Bar
@@ -33,25 +26,16 @@ export default function HomePage(): ReactNode {
             Paint a golf course or draw a darts board, play it at once, see what the dice make of it, and print it. Your
             work stays in this browser.
           </p>
-          <div className="row wrap">
-            {commands.map((command, index) => (
-              <CommandButton key={command.id} command={command} withText look={index === 0 ? 'primary' : 'plain'} />
-            ))}
-          </div>
+          <Start />
         </div>
-        <Boundary name="list of your designs">
-          <OwnDesigns />
-        </Boundary>
-        <BundledDesigns />
-        <Together />
+        <Library>
+          <BundledDesigns />
+          <Together />
+        </Library>
         <p className="muted">
-          One file can hold all your designs and games.{' '}
-          <button type="button" className={home.link} onClick={backUpEverything}>
-            Make a backup
-          </button>
-          , and restore it with “Open a file”.
+          Hexlinks is an unofficial companion to the games Epic Dice Golf and Dicey Darts.{' '}
+          <a href={`${BASE}/THIRD-PARTY-NOTICES.txt`}>Licenses</a>
         </p>
-        <p className="muted">Hexlinks is an unofficial companion to the games Epic Dice Golf and Dicey Darts.</p>
       </main>
     </>
   );

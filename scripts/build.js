@@ -1,47 +1,21 @@
 /** Builds `dist/`: the app, the command line and the library. */
-import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { filesIn, unlessFresh } from './support/fresh.js';
+import { APP_INPUTS, buildPages, completePublicFolder, NOTICES } from './support/app.js';
+import { unlessFresh } from './support/fresh.js';
 import { buildKernel } from './support/kernel.js';
+import { buildPictures } from './support/pictures.js';
 import { run, say } from './support/run.js';
 
-const INPUTS = [
-  'app',
-  'lib',
-  'public',
-  'courses',
-  'languages',
-  'docs/rules.md',
-  'scripts/build.js',
-  'next.config.js',
-  'package.json',
-  'package-lock.json',
-];
-
-function buildApp() {
+/** @param {string} digest */
+async function buildApp(digest) {
   say('Building the app');
-  run(process.execPath, ['node_modules/next/dist/bin/next', 'build']);
+  buildPages({ digest });
   cpSync('.next/standalone', 'dist/app', { recursive: true, dereference: true });
   cpSync('.next/static', 'dist/app/.next/static', { recursive: true });
   cpSync('public', 'dist/app/public', { recursive: true });
-}
-
-const PAGES = ['/', '/edit', '/play', '/print', '/pack', '/event', '/tour', '/play/round', '/open', '/rules'];
-
-/** @type {(folder: string, address: string) => string[]} */
-const addressesIn = (folder, address) =>
-  filesIn(folder).map((file) => `${address}/${relative(folder, file).replaceAll(sep, '/')}`);
-
-async function buildServiceWorker() {
-  const files = [...addressesIn('.next/static', '/_next/static'), ...addressesIn('public', ''), '/icon.svg'];
-  const id = readFileSync('.next/BUILD_ID', 'utf8');
-  await build({
-    entryPoints: ['app/_workers/service-worker.ts'],
-    outfile: 'dist/app/public/sw.js',
-    bundle: true,
-    define: { BUILD: JSON.stringify({ id, files, pages: PAGES }) },
-  });
+  await completePublicFolder('dist/app/public', { digest });
+  cpSync(`dist/app/public/${NOTICES}`, `dist/${NOTICES}`);
 }
 
 async function buildLibrary() {
@@ -77,9 +51,9 @@ async function buildLibrary() {
 }
 
 await buildKernel();
-await unlessFresh('dist/.built', INPUTS, async () => {
+await buildPictures();
+await unlessFresh('dist/.built', APP_INPUTS, async (digest) => {
   rmSync('dist', { recursive: true, force: true });
-  buildApp();
-  await buildServiceWorker();
+  await buildApp(digest);
   await buildLibrary();
 });

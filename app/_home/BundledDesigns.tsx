@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { bundledRating, loadAllBundled } from '@/app/_store/bundled';
-import { useLoaded } from '@/app/_ui/use-loaded';
+import { BASE } from '@/app/_ui/deployment';
 import { capitalize } from '@/lib/core/words';
-import { DesignCard } from './DesignCard';
+import { DesignCard, PICTURE_PX } from './DesignCard';
 import styles from './home.module.css';
 
 const SHELVES = [
@@ -10,8 +10,9 @@ const SHELVES = [
   ['board', 'Darts boards'],
 ] as const;
 
-export function BundledDesigns(): ReactNode {
-  const entries = useLoaded(loadAllBundled) ?? [];
+/** Rendered by the build, which also draws the pictures, so the home screen loads none of these designs. */
+export async function BundledDesigns(): Promise<ReactNode> {
+  const entries = await loadAllBundled();
   return SHELVES.map(([kind, title]) => (
     <section key={kind} className="stack" aria-label={title}>
       <h2>{title}</h2>
@@ -19,7 +20,16 @@ export function BundledDesigns(): ReactNode {
         {entries
           .filter(({ design }) => design.kind === kind)
           .map(({ id, design }) => (
-            <DesignCard key={id} id={id} design={design} detail={capitalize(bundledRating(id) ?? '')} />
+            <DesignCard
+              key={id}
+              id={id}
+              design={design}
+              picture={
+                // biome-ignore lint/performance/noImgElement: the build has given it its size.
+                <img src={`${BASE}/pictures/${id}.webp`} alt="" width={PICTURE_PX} height={PICTURE_PX} loading="lazy" />
+              }
+              detail={capitalize(bundledRating(id) ?? '')}
+            />
           ))}
       </ul>
     </section>

@@ -1,26 +1,29 @@
 import type { ReactNode } from 'react';
 import { pathTo } from '@/app/_shell/routes';
 import { summaryOf } from '@/app/_shell/summary';
-import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { titleOf } from '@/lib/core/file/about';
 import type { Design } from '@/lib/design/design';
 import { ShelfCard } from './ShelfCard';
 
+export const PICTURE_PX = 190;
+
 export function DesignCard({
   id,
   design,
+  picture,
   detail,
   children,
 }: {
   id: string;
   design: Design;
+  picture: ReactNode;
   detail: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   return (
     <ShelfCard
       href={pathTo('edit', id)}
-      picture={<Thumbnail design={design} size={190} />}
+      picture={picture}
       title={titleOf(design)}
       summary={summaryOf(design)}
       detail={detail}

@@ -5,9 +5,10 @@ import { backUpEverything } from '@/app/_shell/backups';
 import { startPack } from '@/app/_shell/packs';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
 import { formatTime } from '@/app/_shell/summary';
+import { Thumbnail } from '@/app/_shell/Thumbnail';
 import type { StoreFailure } from '@/app/_store/database';
 import { download, saveToFile } from '@/app/_store/files';
-import { type Entry, useOwnWork } from '@/app/_store/use-own-work';
+import type { Entry, useOwnWork } from '@/app/_store/use-own-work';
 import { duplicateDesign } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
@@ -17,7 +18,7 @@ import { titleOf } from '@/lib/core/file/about';
 import { count } from '@/lib/core/words';
 import { isFixture } from '@/lib/design/work';
 import { Bin, moveToBin, reportFailure } from './Bin';
-import { DesignCard } from './DesignCard';
+import { DesignCard, PICTURE_PX } from './DesignCard';
 import { FixtureCard } from './FixtureCard';
 import styles from './home.module.css';
 import { PackCard } from './PackCard';
@@ -59,7 +60,11 @@ function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): Rea
     ),
   };
   if (isFixture(design)) return <FixtureCard fixture={design} {...card} />;
-  return design.kind === 'pack' ? <PackCard pack={design} {...card} /> : <DesignCard design={design} {...card} />;
+  return design.kind === 'pack' ? (
+    <PackCard pack={design} {...card} />
+  ) : (
+    <DesignCard design={design} picture={<Thumbnail design={design} size={PICTURE_PX} />} {...card} />
+  );
 }
 
 function describeFailure(failure: StoreFailure, hasUnsaved: boolean): string {
@@ -69,9 +74,8 @@ function describeFailure(failure: StoreFailure, hasUnsaved: boolean): string {
   return `${STORE_FAILURES[failure]}. ${advice}${failure === 'full' ? ' Deleting designs forever makes room.' : ''}`;
 }
 
-export function OwnDesigns(): ReactNode {
+export function OwnDesigns({ entries, failure, refresh }: ReturnType<typeof useOwnWork>): ReactNode {
   const router = useRouter();
-  const { entries, failure, refresh } = useOwnWork();
   const living = entries.filter((entry) => !entry.deletedAt);
   const unfiled = living.filter((entry) => !entry.isFiled).length;
   const alert = failure && (

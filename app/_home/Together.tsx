@@ -1,3 +1,4 @@
+'use client';
 import { CalendarRange, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { askForEvent, askForTour } from '@/app/_events/dialogs';

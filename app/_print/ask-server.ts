@@ -1,3 +1,4 @@
+import { HAS_SERVER } from '@/app/_ui/deployment';
 import { type Design, writeDesign } from '@/lib/design/design';
 import type { Printout } from '@/lib/design/print/job';
 import { type PrintOptions, queryOf } from '@/lib/design/print/options';
@@ -28,7 +29,7 @@ async function printoutIn(response: Response): Promise<Printout | null> {
 
 /** Gives null unless a PDF comes back in good time. */
 export async function askServer(design: Design, options: PrintOptions, signal: AbortSignal): Promise<Printout | null> {
-  if (!navigator.onLine || performance.now() < pausedUntil) return null;
+  if (!HAS_SERVER || !navigator.onLine || performance.now() < pausedUntil) return null;
   const request = new AbortController();
   signal.addEventListener('abort', () => request.abort());
   const timer = setTimeout(() => {

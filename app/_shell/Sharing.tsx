@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { AddressField } from '@/app/_ui/AddressField';
+import { ownAddress } from '@/app/_ui/deployment';
 import { LinkBox } from '@/app/_ui/LinkBox';
 import { modulesOnScreen, QrCodes } from '@/app/_ui/QrCodes';
 import { publicOrigin, useAddress } from '@/app/_ui/use-address';
@@ -21,7 +22,7 @@ interface SharingProps {
 /** A link and its QR code. On the computer that runs Hexlinks it asks where others reach that. */
 export function Sharing({ path, codesFor, ifSeveral }: SharingProps): ReactNode {
   const [typed, setAddress] = useAddress();
-  const addressOf = (text: string): string => publicOrigin() ?? (text.replace(/\/+$/, '') || location.origin);
+  const addressOf = (text: string): string => publicOrigin() ?? (text.replace(/\/+$/, '') || ownAddress());
   const address = addressOf(useSettled(typed));
   const codes = useMemo(() => {
     const options = { address, modules: modulesOnScreen(), say: inEnglish };

@@ -1,10 +1,12 @@
 import { FilePlus, FolderOpen, Target } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import type { Command } from '@/app/_ui/commands';
 import { showDialog } from '@/app/_ui/notices';
 import { newBoard } from '@/lib/darts/board/board';
-import { NewCourseDialog } from './new-course/NewCourseDialog';
-import { openDesign, pickAndOpen } from './open-file';
+import { pickAndOpen, withOpener } from './opener';
 import type { Router } from './routes';
+
+const NewCourseDialog = dynamic(() => import('./new-course/NewCourseDialog').then((each) => each.NewCourseDialog));
 
 export const openCommand = (router: Router): Command => ({
   id: 'open',
@@ -21,7 +23,7 @@ export const libraryCommands = (router: Router): Command[] => [
     id: 'new-board',
     label: 'New darts board',
     icon: Target,
-    run: () => void openDesign(router, newBoard('New board')),
+    run: () => withOpener(({ openDesign }) => openDesign(router, newBoard('New board'))),
   },
   openCommand(router),
 ];

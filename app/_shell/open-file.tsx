@@ -1,9 +1,9 @@
 import { readDrawing } from '@/app/_darts/read-drawing';
 import { newId } from '@/app/_store/database';
-import { pickFile } from '@/app/_store/files';
 import { findTwin } from '@/app/_store/fixtures';
 import { keeperOf } from '@/app/_store/game-keeper';
 import { addFromFile, addUnderOwnName, openWork } from '@/app/_store/workspaces';
+import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { tooLarge } from '@/lib/core/file/limits';
@@ -12,8 +12,10 @@ import { listAnd } from '@/lib/core/words';
 import { looksLikeSvg } from '@/lib/darts/import/detect';
 import { type AnyFile, limitFor, parseAnyFile, TELLING_END_BYTES } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
+import { holdsLink } from '@/lib/design/links/share-path';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { isFixture } from '@/lib/design/work';
+import { parseClip } from '@/lib/golf/edit/clipboard';
 import { differingCards, mergeFixtures } from '@/lib/golf/events/merge';
 import type { Fixture } from '@/lib/golf/events/tour';
 import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, TELLING_BYTES } from '@/lib/golf/import/detect';
@@ -63,7 +65,7 @@ async function openResult(router: Router, name: string, read: Result<AnyFile>): 
 }
 
 /** A design opens at once. Any other link gets the page that it leads to. */
-export async function openLink(router: Router, link: string): Promise<void> {
+async function openLink(router: Router, link: string): Promise<void> {
   const [{ dataOf, firstParcelIn, linkTo }, { parseShareLink }] = await Promise.all([
     import('@/lib/design/links/envelope'),
     import('@/lib/design/links/share'),
@@ -71,7 +73,7 @@ export async function openLink(router: Router, link: string): Promise<void> {
   const parcel = firstParcelIn(link);
   if (!parcel.ok || parcel.value.kind === 'design' || parcel.value.kind === 'zipped')
     return openResult(router, 'The link', parseShareLink(link));
-  location.assign(linkTo('', dataOf(parcel.value)));
+  location.assign(linkTo(BASE, dataOf(parcel.value)));
 }
 
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
@@ -102,7 +104,21 @@ export async function openFile(router: Router, file: File): Promise<void> {
   showDialog(<ImportDialog key={newId()} file={file} onOpen={(course) => openDesign(router, course)} />);
 }
 
-export async function pickAndOpen(router: Router): Promise<void> {
-  const file = await pickFile();
-  if (file) await openFile(router, file);
+export async function openFromDesktop(router: Router, handles: readonly FileSystemFileHandle[]): Promise<void> {
+  for (const handle of handles) {
+    await handle.getFile().then(
+      (file) => openFile(router, file),
+      () => openResult(router, handle.name, refuse('The file cannot be read. Has it been moved?')),
+    );
+  }
+}
+
+/** JSON, perhaps after a comment or in a code fence, or the XML of a map or a drawing. */
+const START_OF_FILE = /^\s*([{/`]|<\?xml|<osm|<kml|<svg)/;
+
+/** The text of a file, or a link. Any other text is ignored. */
+export async function openText(router: Router, text: string): Promise<void> {
+  if (parseClip(text)) notify('That is a part of a map. Open a course in the editor, and paste it there.');
+  else if (START_OF_FILE.test(text)) await openFile(router, new File([text], 'The pasted text'));
+  else if (holdsLink(text)) await openLink(router, text);
 }

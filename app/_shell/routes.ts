@@ -17,6 +17,10 @@ export type Router = ReturnType<typeof useRouter>;
 export const pathTo = (mode: Mode, id: string, extra: Record<string, string> = {}): string =>
   `/${mode}?${new URLSearchParams({ id, ...extra })}`;
 
+/** A static site's paths end in a slash. */
+export const modeAt = (pathname: string): Mode | undefined =>
+  MODES.find((mode) => pathname.replace(/\/$/, '') === `/${mode}`);
+
 export const packPath = (id: string): string => `/pack?${new URLSearchParams({ id })}`;
 
 export const EVENT_TABS = ['invite', 'players', 'scores', 'leaderboard', 'print'] as const;

@@ -7,7 +7,7 @@ const LONGEST = 208;
 const ON_OWN_NETWORK = /^(localhost|\d+(\.\d+){3}|\[.*\]|[^./]+:\d+|[^/]+\.(local|lan|home|internal))(:\d+)?(\/|$)/i;
 
 /** What the address bar has after the app's own address. */
-const SCREEN = /\/(open#|(edit|play|play\/round|print|pack|event|tour)\?id=).*$/;
+const SCREEN = /\/(open\/?#|(edit|play|play\/round|print|pack|event|tour)\/?\?id=).*$/;
 
 function faultIn(address: string): string | null {
   if (/\s/.test(address)) return 'A web address has no spaces.';

@@ -14,14 +14,15 @@ export const filesIn = (path) =>
  * Does a job unless it was last done with the very same inputs.
  * @param {string} stamp the file that remembers them
  * @param {readonly string[]} inputs files and folders
- * @param {() => void | Promise<void>} job
+ * @param {(digest: string) => void | Promise<void>} job
+ * @param {string} [settings] whatever else the result depends on
  */
-export async function unlessFresh(stamp, inputs, job) {
-  const hash = createHash('sha256');
+export async function unlessFresh(stamp, inputs, job, settings = '') {
+  const hash = createHash('sha256').update(settings);
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   rmSync(stamp, { force: true });
-  await job();
+  await job(digest);
   writeFileSync(stamp, digest);
 }

@@ -4,8 +4,8 @@ import { run, say } from './run.js';
 /** Installs the locked dependencies, unless they are there already. */
 export async function install() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 12)) {
-    console.error(`Hexlinks needs Node 20.12 or later, and this is ${process.version}.`);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Hexlinks needs Node 20.19 or later, and this is ${process.version}.`);
     process.exit(1);
   }
   await unlessFresh('node_modules/.installed', ['package-lock.json'], () => {

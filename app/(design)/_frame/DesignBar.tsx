@@ -7,7 +7,7 @@ import { useStore } from 'zustand';
 import { Bar } from '@/app/_shell/Bar';
 import { HelpDialog } from '@/app/_shell/HelpDialog';
 import { libraryCommands } from '@/app/_shell/library-commands';
-import { MODE_LOOKS, MODES, pathTo } from '@/app/_shell/routes';
+import { MODE_LOOKS, MODES, modeAt, pathTo } from '@/app/_shell/routes';
 import { STATUS_TEXT } from '@/app/_shell/save-status';
 import styles from '@/app/_shell/shell.module.css';
 import { saveToFile, saveToNewFile } from '@/app/_store/files';
@@ -100,7 +100,7 @@ export function DesignBar(): ReactNode {
             {MODES.map((mode) => {
               const { label, icon: Icon } = MODE_LOOKS[mode];
               return (
-                <Link key={mode} href={pathTo(mode, id)} aria-current={pathname === `/${mode}` ? 'page' : undefined}>
+                <Link key={mode} href={pathTo(mode, id)} aria-current={modeAt(pathname) === mode ? 'page' : undefined}>
                   <Icon size={16} aria-hidden />
                   <span>{label}</span>
                 </Link>

@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useCallback } from 'react';
 import { useStore } from 'zustand';
-import { pathTo } from '@/app/_shell/routes';
+import { modeAt, pathTo } from '@/app/_shell/routes';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
 import { findCopy } from '@/app/_store/origins';
 import { revive } from '@/app/_store/workspaces';
@@ -27,7 +27,7 @@ function EarlierCopy({ of }: { of: string }): ReactNode {
 export function StoreBanner({ save }: { save: Command }): ReactNode {
   const workspace = useWorkspace();
   const status = useStore(workspace.store, (state) => state.status);
-  const isEditing = usePathname() === '/edit';
+  const isEditing = modeAt(usePathname()) === 'edit';
   if (status === 'bundled') return isEditing && <EarlierCopy of={workspace.id} />;
   if (status === 'saving' || status === 'saved') return null;
   return (

@@ -1,5 +1,5 @@
 import { type AddressInfo, createServer } from 'node:net';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { wholeNumber } from '../../core/file/fields';
 import { APP_FOLDER } from '../installation';
 import { Failure } from './failure';
@@ -32,10 +32,11 @@ async function choosePort(wanted: number | undefined, host: string): Promise<num
 
 export const serve = new Command('serve')
   .description('start the app')
-  .option(
-    '--port <number>',
-    `the port (default: the first free one from ${FIRST_PORT})`,
-    parsedBy(wholeNumber(0, 65_535)),
+  .addOption(
+    new Option('--port <number>', `the port (default: the first free one from ${FIRST_PORT})`)
+      .env('PORT')
+      // Shells and hosting services leave a variable empty to unset it.
+      .argParser((text) => (text.trim() === '' ? undefined : parsedBy(wholeNumber(0, 65_535))(text))),
   )
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .action(async ({ port, host }: { port?: number; host: string }) => {

@@ -1,0 +1,28 @@
+'use client';
+import type { ReactNode } from 'react';
+import { backUpEverything } from '@/app/_shell/backups';
+import { useOwnWork } from '@/app/_store/use-own-work';
+import { Boundary } from '@/app/_ui/Boundary';
+import styles from './home.module.css';
+import { OwnDesigns } from './OwnDesigns';
+
+/** The user's own work, and below it what comes with Hexlinks. They show together, so that no card moves under a finger. */
+export function Library({ children }: { children: ReactNode }): ReactNode {
+  const work = useOwnWork();
+  if (work.isLoading) return <div className={styles.waiting} />;
+  return (
+    <>
+      <Boundary name="list of your designs">
+        <OwnDesigns {...work} />
+      </Boundary>
+      {children}
+      <p className="muted">
+        One file can hold all your designs and games.{' '}
+        <button type="button" className={styles.link} onClick={backUpEverything}>
+          Make a backup
+        </button>
+        , and restore it with “Open a file”.
+      </p>
+    </>
+  );
+}
