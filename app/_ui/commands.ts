@@ -8,7 +8,7 @@ export interface Command {
   readonly label: string;
   readonly icon?: LucideIcon;
   /** Such as `mod+shift+z`, where `mod` is Ctrl or ⌘. The first is the one shown. */
-  readonly keys?: readonly string[];
+  readonly keys?: readonly [string, ...string[]];
   /** The browser turns these keys into an event of its own, such as `copy`, so they are only shown. */
   readonly isNative?: boolean;
   /** It is meant to be given again and again, so a held key or a quick second tap counts. */

@@ -108,7 +108,7 @@ export function shapeCommands(desk: Desk): Command[] {
       label: 'Remove the shape',
       icon: Trash2,
       // While points are edited, these keys are meant for them.
-      keys: tool === 'points' ? [] : ['delete', 'backspace'],
+      keys: tool === 'points' ? undefined : ['delete', 'backspace'],
       disabled: !canRemoveAreas(desk.board, chosen),
       run: () => desk.apply('Remove a shape', { board: removeAreas(desk.board, chosen) }),
     },

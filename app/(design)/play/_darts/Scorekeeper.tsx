@@ -1,6 +1,7 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, CommandButton } from '@/app/_ui/Button';
+import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
 import type { Board } from '@/lib/darts/board/board';
 import { spellOut } from '@/lib/darts/rules/scoring';
@@ -11,7 +12,13 @@ import type { Entry } from './use-entry';
 
 export function Scorekeeper({ board, entry, onMark }: { board: Board; entry: Entry; onMark: () => void }): ReactNode {
   const { face, areas, corrects, setFace, clear, confirm } = entry;
-  const mark = { id: 'mark', label: 'Mark the area under the cross', icon: Crosshair, keys: ['m'], run: onMark };
+  const mark: Command = {
+    id: 'mark',
+    label: 'Mark the area under the cross',
+    icon: Crosshair,
+    keys: ['m'],
+    run: onMark,
+  };
   useCommands({ Scorekeeping: [mark, { id: 'clear', label: 'Drop what is entered', keys: ['escape'], run: clear }] });
   return (
     <>

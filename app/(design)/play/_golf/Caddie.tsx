@@ -1,6 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { CommandButton } from '@/app/_ui/Button';
+import type { Command } from '@/app/_ui/commands';
 import { notify } from '@/app/_ui/notices';
 import { useCommands } from '@/app/_ui/use-commands';
 import { useLoaded } from '@/app/_ui/use-loaded';
@@ -43,7 +44,7 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
       notify(messageOf(error));
     });
   };
-  const command = {
+  const command: Command = {
     id: 'caddie',
     label: 'Ask the caddie',
     icon: Lightbulb,

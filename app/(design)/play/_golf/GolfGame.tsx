@@ -3,6 +3,7 @@ import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
 import { LocalRules } from '@/app/_golf/LocalRules';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
+import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Hex } from '@/lib/core/hex/hex';
@@ -48,7 +49,7 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
   const isDropping = wantsDrop && game.hole !== null && !isReplay;
   const { camera, holeBox } = useFraming(scene, pointing);
   const view = zoomCommands(camera, holeBox);
-  const endDrop = {
+  const endDrop: Command = {
     id: 'end-drop',
     label: 'Stop dropping a ball',
     keys: ['escape'],
