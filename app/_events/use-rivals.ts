@@ -1,9 +1,7 @@
 import { useEffect } from 'react';
-import { analysisWorker } from '@/app/_golf/analysis-worker';
+import { askOnce } from '@/app/_golf/analysis-worker';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
-import { notify } from '@/app/_ui/notices';
-import { messageOf } from '@/lib/core/words';
 import { awaitsRivals, withRivals } from '@/lib/golf/events/career';
 import { eventsIn, type Fixture, isCareer, withEvent } from '@/lib/golf/events/tour';
 
@@ -13,15 +11,11 @@ export function useRivals(workspace: Workspace<Fixture>): boolean {
   const event = isCareer(fixture) ? eventsIn(fixture).find(awaitsRivals) : undefined;
   useEffect(() => {
     if (!event) return;
-    const worker = analysisWorker();
-    worker
-      .call((api) => api.playRivals(event))
-      .then(
-        // No step to undo: the bots would only play again.
-        (rivals) => workspace.rewrite((each) => withEvent(each, event.key, (played) => withRivals(played, rivals))),
-        (error: unknown) => notify(messageOf(error)),
-      );
-    return () => worker.cancel();
+    return askOnce(
+      (api) => api.playRivals(event),
+      // No step to undo: the bots would only play again.
+      (rivals) => workspace.rewrite((each) => withEvent(each, event.key, (played) => withRivals(played, rivals))),
+    );
   }, [workspace, event]);
   return event !== undefined;
 }

@@ -3,10 +3,10 @@ import { BestBot } from '@/lib/golf/analysis/bots/best';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import type { Situation } from '@/lib/golf/analysis/bots/situation';
 import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
-import { analyzeHole, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
+import { analyzeHole, type HoleToSolve, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
 import { bitesOf } from '@/lib/golf/coach/bite';
 import { coachHole } from '@/lib/golf/coach/coaching';
-import { propose } from '@/lib/golf/coach/improve/search';
+import { type Proposal, propose, type Wish } from '@/lib/golf/coach/improve/search';
 import { tipFor, withTipsRenewed } from '@/lib/golf/coach/tips';
 import type { Course } from '@/lib/golf/course/course';
 import { type Losses, lossesOf } from '@/lib/golf/events/losses';
@@ -40,9 +40,9 @@ const api = {
   /** By sheet and hole. */
   trueTips: ({ sheets, rules }: Course): (string | undefined)[][] =>
     sheets.map((sheet) => withTipsRenewed(sheet, rules).holes.map(({ tip }) => tip)),
-  propose(...question: Parameters<typeof propose>): ReturnType<typeof propose> {
-    const [[{ rules }], proposal] = [question, propose(...question)];
-    return proposal && { ...proposal, sheet: withTipsRenewed(proposal.sheet, rules) };
+  propose(hole: HoleToSolve, wish: Wish, attempt: number): Proposal | null {
+    const proposal = propose(hole, wish, attempt);
+    return proposal && { ...proposal, sheet: withTipsRenewed(proposal.sheet, hole.rules) };
   },
   choose: (bot: BotName, fieldId: number, situation: Situation): Answer =>
     bot === 'casual' ? casual(situation) : bestBotFor(fieldId, situation).choose(situation),

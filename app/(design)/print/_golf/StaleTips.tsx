@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { analysisWorker } from '@/app/_golf/analysis-worker';
+import { askOnce } from '@/app/_golf/analysis-worker';
 import { isBundled } from '@/app/_store/bundled';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
@@ -21,14 +21,15 @@ export function StaleTips({ workspace }: { workspace: Workspace<Course> }): Reac
   useEffect(() => {
     const holes = holesOf(course);
     if (isBundled(workspace.id) || !holes.some(({ hole }) => hole.tip)) return;
-    const worker = analysisWorker();
-    const check = async (): Promise<void> => {
-      const tips = await worker.call((api) => api.trueTips(course));
-      const renewals = holes.map((each) => ({ ...each, tip: tips[each.sheetIndex][each.holeIndex] }));
-      setChecked({ course, stale: renewals.filter(({ hole, tip }) => tip !== hole.tip) });
-    };
-    check().catch(() => undefined);
-    return () => worker.cancel();
+    return askOnce(
+      (api) => api.trueTips(course),
+      (tips) => {
+        const renewals = holes.map((each) => ({ ...each, tip: tips[each.sheetIndex][each.holeIndex] }));
+        setChecked({ course, stale: renewals.filter(({ hole, tip }) => tip !== hole.tip) });
+      },
+      // Nobody asked for this check, so its failure is no news.
+      () => undefined,
+    );
   }, [workspace, course]);
   if (checked?.course !== course || checked.stale.length === 0) return null;
   const { stale } = checked;
