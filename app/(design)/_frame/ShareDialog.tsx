@@ -8,13 +8,21 @@ import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
-import { type CodeOptions, codesOfDesign } from '@/lib/design/links/codes';
+import { fitsCode } from '@/lib/core/drawing/qr-code';
+import { type CodeOptions, codesOfDesign, codesOfLink } from '@/lib/design/links/codes';
 import { shareLink } from '@/lib/design/links/share';
 
 export default function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
   const design = useDesign(workspace);
   const link = useMemo(() => shareLink(design, ''), [design]);
-  const codesFor = useCallback((options: CodeOptions) => codesOfDesign(design, options), [design]);
+  const codesFor = useCallback(
+    (options: CodeOptions) => {
+      // Packing is slow, so a link that fits one code is not made again.
+      const whole = link.ok && options.address + link.value;
+      return whole && fitsCode(whole, options.modules) ? codesOfLink(whole, options) : codesOfDesign(design, options);
+    },
+    [design, link],
+  );
   const [remark] = link.ok ? link.warnings : link.problems;
   return (
     <Dialog title="Share a link" onClose={closeDialog}>
