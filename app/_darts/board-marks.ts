@@ -1,5 +1,6 @@
 /** What a screen draws over a darts board. In millimeters. */
 
+import { ARROWS } from '@/app/_stage/arrows';
 import { Camera } from '@/app/_stage/camera';
 import { haloed, MARK_COLOR } from '@/app/_stage/marks';
 import { drawDie } from '@/lib/core/drawing/die';
@@ -54,13 +55,6 @@ export const pointAtFinding = (board: Board, { code, areas, spots }: BoardFindin
 
 export const drawLandedDie = ({ dieMm }: Board, { x, y, turnDeg }: Landing, face: number): Shape =>
   grouped(drawDie(face), { x, y, turn: turnDeg, scale: dieMm });
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** A point moved by an arrow key, finely with Shift; null for any other key. */
 export function nudged(board: Board, from: Point, { key, shiftKey }: { key: string; shiftKey: boolean }): Point | null {

@@ -94,3 +94,6 @@ export function CommandButton({
     </Button>
   );
 }
+
+export const CommandButtons = ({ commands }: { commands: readonly Command[] }): ReactNode =>
+  commands.map((command) => <CommandButton key={command.id} command={command} />);

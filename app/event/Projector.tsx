@@ -2,7 +2,7 @@ import { Maximize, X } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { CSSProperties, ReactNode } from 'react';
 import { eventPath } from '@/app/_shell/routes';
-import { CommandButton } from '@/app/_ui/Button';
+import { CommandButtons } from '@/app/_ui/Button';
 import { type Command, useShortcuts } from '@/app/_ui/commands';
 import { toggleFullScreen } from '@/app/_ui/full-screen';
 import { titleOf } from '@/lib/core/file/about';
@@ -38,9 +38,7 @@ export function Projector({ event, place }: OpenEvent): ReactNode {
     <main className={styles.projector}>
       <header className="row">
         <h1 className="grow ellipsis">{titleOf(event)}</h1>
-        {commands.map((command) => (
-          <CommandButton key={command.id} command={command} />
-        ))}
+        <CommandButtons commands={commands} />
       </header>
       <ol className={styles.places} style={size} aria-label="Leaderboard">
         {rows.length === 0 && <li>No scores yet.</li>}

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { isBundled } from '@/app/_store/bundled';
 import { useDesign } from '@/app/_store/use-design';
-import { Button, CommandButton } from '@/app/_ui/Button';
+import { Button, CommandButton, CommandButtons } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Slider } from '@/app/_ui/fields';
 import { Menu } from '@/app/_ui/Menu';
@@ -22,9 +22,7 @@ export function GameStrip({ commands, view }: { commands: readonly Command[]; vi
   const backToEditor = usePlay().isPlaytest && others.find(({ id }) => id === 'edit');
   return (
     <Strip>
-      {steps.map((command) => (
-        <CommandButton key={command.id} command={command} />
-      ))}
+      <CommandButtons commands={steps} />
       <Menu sections={[others]}>
         <Button icon={Ellipsis} look="quiet" aria-label="Game" className={styles.gameMenu}>
           <span className={styles.roomyOnly}>Game</span>

@@ -4,8 +4,7 @@ import { useHistoryCommands } from '@/app/_shell/history-commands';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
-import { CommandButton } from '@/app/_ui/Button';
-import type { Command } from '@/app/_ui/commands';
+import { CommandButtons } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Shape } from '@/lib/core/drawing/shapes';
@@ -26,14 +25,6 @@ import { TOOL_GROUPS } from './tools';
 
 const deskOf = perWorkspace<Board, Desk>((workspace) => new Desk(workspace));
 
-const Buttons = ({ commands }: { commands: readonly Command[] }): ReactNode => (
-  <div className="row">
-    {commands.map((command) => (
-      <CommandButton key={command.id} command={command} />
-    ))}
-  </div>
-);
-
 function StatusStrip(): ReactNode {
   const desk = useDesk();
   const { workspace, camera } = desk;
@@ -45,9 +36,13 @@ function StatusStrip(): ReactNode {
   useCommands({ History: history, View: view });
   return (
     <Strip>
-      <Buttons commands={history} />
+      <div className="row">
+        <CommandButtons commands={history} />
+      </div>
       <span className={`muted ${styles.line}`}>{describeSize(useDraft(workspace))}</span>
-      <Buttons commands={view} />
+      <div className="row">
+        <CommandButtons commands={view} />
+      </div>
     </Strip>
   );
 }

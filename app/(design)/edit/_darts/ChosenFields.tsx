@@ -1,7 +1,7 @@
 import { Eraser, Flower } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { Button, CommandButton } from '@/app/_ui/Button';
+import { Button, CommandButtons } from '@/app/_ui/Button';
 import { ColorField, NumberField, TextField } from '@/app/_ui/fields';
 import type { Bounds } from '@/app/_ui/typed-number';
 import { Section } from '@/app/_ui/WorkScreen';
@@ -110,9 +110,7 @@ export function ChosenFields(): ReactNode {
         )}
       </div>
       <div className={styles.actions}>
-        {shapeCommands(desk).map((command) => (
-          <CommandButton key={command.id} command={command} />
-        ))}
+        <CommandButtons commands={shapeCommands(desk)} />
       </div>
       <div className={styles.repeat}>
         <NumberField label="Times" min={REPEATS.least} max={REPEATS.most} value={times} onChange={setTimes} />

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { CommandButton } from '@/app/_ui/Button';
+import { CommandButtons } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
-
 import { viewCommands } from './commands';
 import { useCourse, useEditor, useSetting } from './context';
 import { describeHex } from './describe-hex';
@@ -35,15 +34,11 @@ export function StatusStrip({ history }: { history: readonly Command[] }): React
   return (
     <Strip>
       <div className="row">
-        {history.map((command) => (
-          <CommandButton key={command.id} command={command} />
-        ))}
+        <CommandButtons commands={history} />
       </div>
       <HexReadout />
       <div className="row">
-        {viewCommands(editor).map((command) => (
-          <CommandButton key={command.id} command={command} />
-        ))}
+        <CommandButtons commands={viewCommands(editor)} />
       </div>
       <Select
         label="Show the map"

@@ -1,12 +1,12 @@
 import type { KeyboardEvent } from 'react';
+import { ARROWS } from '@/app/_stage/arrows';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import { announce } from '@/app/_ui/notices';
 import { contains } from '@/lib/core/hex/grid';
-import { type Hex, hexAt } from '@/lib/core/hex/hex';
+import { colOf, type Hex, hexAt, rowOf } from '@/lib/core/hex/hex';
 import { centerOf, wedgeCenter } from '@/lib/core/hex/positions';
 import { describeHex } from './describe-hex';
 import type { Editor } from './editor';
-import { hexAfterKey } from './hex-keys';
 import type { ToolRunner } from './tool-runner';
 
 /** The keyboard as a pointer: arrows move it, Enter clicks, and Shift with arrows drags. */
@@ -24,15 +24,16 @@ export class KeyboardPointer {
     const { hex } = editor.cursor.getState();
     const here =
       hex !== null && contains(editor.sheet, hex) ? hex : hexAt(editor.sheet.cols >> 1, editor.sheet.rows >> 1);
-    const next = hexAfterKey(here, event.key);
     if (event.key === 'Enter' && !runner.isRunning) {
       event.preventDefault();
       if (event.repeat) return;
       runner.press(this.pointerAt(here));
       runner.release();
       runner.hover(this.pointerAt(here));
-    } else if (next !== null) {
+    } else if (event.key in ARROWS) {
       event.preventDefault();
+      const { x, y } = ARROWS[event.key];
+      const next = hexAt(colOf(here) + x, rowOf(here) + y);
       if (event.shiftKey && !runner.isRunning) this.beginDrag(here, event.currentTarget);
       this.moveTo(hex !== null && contains(editor.sheet, next) ? next : here);
     }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, tableBox } from '@/app/_darts/board-marks';
+import { ARROWS } from '@/app/_stage/arrows';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
@@ -29,8 +30,6 @@ import { CorrectionPrompt, DartsPrompt } from './DartsPrompt';
 import { Scorekeeper } from './Scorekeeper';
 import { ScoreTable, TotalsStrip } from './ScoreTable';
 import { useEntry } from './use-entry';
-
-const ARROW_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 /** The last die, which tumbles in from the near edge and then lights what it touches. */
 function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks: readonly Shape[] }): ReactNode {
@@ -81,7 +80,7 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
     setAim(moved);
     announce(`Aiming at ${area ? areaName(board, area) : 'no area'}.`);
   };
-  const aiming = ARROW_KEYS.map(
+  const aiming = Object.keys(ARROWS).map(
     (key): Command => ({
       id: key,
       label: `Aim farther ${key.slice(5).toLowerCase()}`,

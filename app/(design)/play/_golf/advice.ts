@@ -1,30 +1,24 @@
 /** Questions to the solver during a game. */
+
 import { analysisWorker } from '@/app/_golf/analysis-worker';
+import { serialNumberOf } from '@/app/_golf/serial-number';
 import { notify } from '@/app/_ui/notices';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import { situationOf } from '@/lib/golf/analysis/bots/situation';
-import type { Field } from '@/lib/golf/course/field';
 import { type Answer, choicesFor } from '@/lib/golf/rules/answers';
 import { type Game, needOf, playerUp } from '@/lib/golf/rules/game';
 import type { BotName } from '@/lib/golf/rules/setup';
 
 const worker = analysisWorker();
-const fieldIds = new WeakMap<Field, number>();
-let fieldCount = 0;
-
-function idOf(field: Field): number {
-  if (!fieldIds.has(field)) fieldIds.set(field, fieldCount++);
-  return fieldIds.get(field) as number;
-}
 
 function choose(bot: BotName, game: Game): Promise<Answer> {
   const situation = situationOf(game);
-  return worker.call<Answer>((api) => api.choose(bot, idOf(situation.field), situation));
+  return worker.call<Answer>((api) => api.choose(bot, serialNumberOf(situation.field), situation));
 }
 
 function valueAfter(game: Game, answer: Answer): Promise<number> {
   const situation = situationOf(game);
-  return worker.call((api) => api.valueAfter(idOf(situation.field), situation, answer));
+  return worker.call((api) => api.valueAfter(serialNumberOf(situation.field), situation, answer));
 }
 
 /** If the worker fails, the choice is the casual bot's, which is quick enough to make here. */

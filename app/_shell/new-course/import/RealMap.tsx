@@ -4,7 +4,7 @@ import { Camera } from '@/app/_stage/camera';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
-import { Button, CommandButton } from '@/app/_ui/Button';
+import { Button, CommandButtons } from '@/app/_ui/Button';
 import { type Box, inset } from '@/lib/core/geometry/plane';
 import { teeOf } from '@/lib/golf/import/real-hole';
 import type { Survey } from '@/lib/golf/import/survey';
@@ -83,9 +83,7 @@ export function RealMap({ review }: { review: Review }): ReactNode {
         <ShapesLayer shapes={holeMarks(marks, 1 / scale)} />
       </Viewport>
       <div className={styles.zoom}>
-        {zooms.map((command) => (
-          <CommandButton key={command.id} command={command} />
-        ))}
+        <CommandButtons commands={zooms} />
       </div>
     </div>
   );

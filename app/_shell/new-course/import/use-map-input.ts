@@ -1,8 +1,9 @@
 import { type KeyboardEvent, useRef, useState } from 'react';
+import { ARROWS } from '@/app/_stage/arrows';
 import { type Camera, visibleBox } from '@/app/_stage/camera';
 import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
 import type { Command } from '@/app/_ui/commands';
-import { gap, middleOf, type Point, plus, polar } from '@/lib/core/geometry/plane';
+import { gap, middleOf, type Point, plus } from '@/lib/core/geometry/plane';
 import { nearest } from '@/lib/core/numbers';
 import type { Aim } from '@/lib/golf/import/corrections';
 import { cupOf, type RealHole, teeOf } from '@/lib/golf/import/real-hole';
@@ -13,7 +14,6 @@ import type { Review } from './review';
 const REACH_PX = { mouse: 12, touch: 20 };
 const LEAST_DRAG_PX = 5;
 const STEP_PX = { usual: 8, shift: 40 };
-const BEARINGS: Readonly<Record<string, number>> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 
 interface Grip {
   readonly index: number;
@@ -87,11 +87,9 @@ export function useMapInput(review: Review, camera: Camera, zooms: readonly Comm
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const zoom = zooms.find(({ keys }) => keys?.includes(event.key));
-    if (event.key in BEARINGS) {
-      const next = plus(
-        cursor ?? firstCursor(),
-        polar(meters(STEP_PX[event.shiftKey ? 'shift' : 'usual']), BEARINGS[event.key]),
-      );
+    if (event.key in ARROWS) {
+      const [{ x, y }, step] = [ARROWS[event.key], meters(STEP_PX[event.shiftKey ? 'shift' : 'usual'])];
+      const next = plus(cursor ?? firstCursor(), { x: x * step, y: y * step });
       setCursor(next);
       camera.reveal(next);
     } else if (event.key === 'Enter' && !event.repeat) {

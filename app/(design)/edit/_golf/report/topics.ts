@@ -1,12 +1,14 @@
 /** What the analyst can be asked, and what each answer depends on. */
+
 import type { Remote } from 'comlink';
 import type { AnalysisApi } from '@/app/_golf/analysis.worker';
+import { serialNumberOf } from '@/app/_golf/serial-number';
 import type { GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import type { Bite } from '@/lib/golf/coach/bite';
 import type { Coaching } from '@/lib/golf/coach/coaching';
 import type { HazardTerrain } from '@/lib/golf/coach/hazards';
-import { type CourseHole, landmarksOf, type Sheet } from '@/lib/golf/course/course';
+import { type CourseHole, landmarksOf } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
 import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
 
@@ -45,14 +47,6 @@ export const WORK: { [Name in Topic]: Work<Results[Name]> } = {
   'bite-water': bite('water'),
 };
 
-const groundNumbers = new WeakMap<Sheet['tiles'], number>();
-let groundsSeen = 0;
-
-function numberOfGround({ tiles }: Sheet): number {
-  if (!groundNumbers.has(tiles)) groundNumbers.set(tiles, ++groundsSeen);
-  return groundNumbers.get(tiles) as number;
-}
-
 /** Two questions with the same basis have the same answer. Names, pars and rules in words are not part of it. */
 export function basisOf([topic, { sheet, holeIndex, rules }]: Question): string {
   const pieces =
@@ -60,5 +54,5 @@ export function basisOf([topic, { sheet, holeIndex, rules }]: Question): string 
       ? [sheet.range?.tees, sheet.range?.zones.map((zone) => zone.hexes)]
       : [holeIndex, landmarksOf(sheet.holes[holeIndex])];
   const played = changesIn({ ...rulesOf({ rules }), local: '' });
-  return JSON.stringify([topic === 'baseline' ? 'coaching' : topic, numberOfGround(sheet), pieces, played]);
+  return JSON.stringify([topic === 'baseline' ? 'coaching' : topic, serialNumberOf(sheet.tiles), pieces, played]);
 }
