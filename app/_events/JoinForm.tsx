@@ -32,7 +32,10 @@ export function JoinForm({ event, player, onJoin }: JoinFormProps): ReactNode {
     const entrant = event.entrants[indexOfName(event, name)];
     return !event.isPlaytest && entrant !== undefined && hasBegun(entrant);
   };
-  const [typed, setTyped] = useState(() => [recall(PLAYER_NAME) ?? ''].find((name) => !hasPlayed(name)) ?? '');
+  const [typed, setTyped] = useState(() => {
+    const remembered = recall(PLAYER_NAME) ?? '';
+    return hasPlayed(remembered) ? '' : remembered;
+  });
   const [hasRealDice, setRealDice] = useState(false);
   const [refusal, setRefusal] = useState('');
   const join = (submit: FormEvent): void => {

@@ -1,9 +1,9 @@
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPlace, type Placed } from '@/lib/golf/events/leaderboard';
-import styles from './board.module.css';
+import styles from './standings.module.css';
 
-export interface StandingsLine extends Partial<Placed> {
+interface StandingsLine extends Partial<Placed> {
   readonly name: string;
   readonly isBot?: boolean;
   readonly totals: readonly (string | number)[];
@@ -22,7 +22,7 @@ export function StandingsTable({ totals, details, lines }: StandingsProps): Reac
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table has to be scrolled by keyboard too.
     <div className="scroll-x" tabIndex={0}>
-      <table className={styles.board}>
+      <table className={styles.standings}>
         <thead>
           <tr>
             {['Place', 'Name', ...totals, ...details].map((heading) => (
@@ -43,7 +43,7 @@ export function StandingsTable({ totals, details, lines }: StandingsProps): Reac
                 </td>
               ))}
               {details.map((heading, column) => (
-                <td key={heading} className={styles.detail} data-under={line.details[column].isGood}>
+                <td key={heading} className={styles.detail} data-good={line.details[column].isGood}>
                   {line.details[column].text}
                 </td>
               ))}

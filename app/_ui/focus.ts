@@ -1,5 +1,3 @@
-/** Whether a key belongs to the control that has the focus, or to the screen's shortcuts. */
-
 const isIn = (target: EventTarget | null, selector: string): target is HTMLElement =>
   target instanceof Element && target.closest(selector) !== null;
 
@@ -23,6 +21,7 @@ const LIST_KEYS = /^(arrow|page|home$|end$|enter$)/;
 /** These mean the same in a text field as anywhere else. */
 const WHILE_TYPING = new Set(['mod+s', 'mod+shift+s', 'mod+o', 'mod+p', 'escape']);
 
+/** Whether a key belongs to the control that has the focus, and not to the screen's shortcuts. */
 export function ownsKeys(target: EventTarget | null, keys: string): boolean {
   if (isInPopup(target)) return true;
   if (isTyping(target)) return !WHILE_TYPING.has(keys);

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 
-export interface Toast {
+interface Toast {
   readonly message: string;
   readonly action?: { readonly label: string; readonly run: () => void };
 }

@@ -9,7 +9,7 @@ import { newAbout, titleOf } from '@/lib/core/file/about';
 import type { EventPrint } from '@/lib/design/print/printable';
 import type { OpenEvent } from './open-event';
 
-const PAPERS: Choice<EventPrint['what']>[] = [
+const PRINTOUTS: Choice<EventPrint['what']>[] = [
   ['sheets', 'Sheets for each player'],
   ['groups', 'Sheets for each group'],
   ['invitation', 'Just the invitation'],
@@ -21,7 +21,7 @@ const LAYOUTS = LAYOUT_CHOICES.filter(([layout]) => layout !== 'booklet' && layo
 
 export default function EventPrinting({ event, workspace }: OpenEvent): ReactNode {
   const asked = useSearchParams().get('what');
-  const [what, setWhat] = useState(PAPERS.find(([each]) => each === asked)?.[0] ?? 'sheets');
+  const [what, setWhat] = useState(PRINTOUTS.find(([each]) => each === asked)?.[0] ?? 'sheets');
   const [options, change] = useKeptOptions(workspace);
   const subject = useMemo(() => ({ ...newAbout('event', titleOf(event)), event, what }), [event, what]);
   if (!options) return null;
@@ -30,7 +30,7 @@ export default function EventPrinting({ event, workspace }: OpenEvent): ReactNod
     <Printing id={workspace.id} subject={subject} options={options} onChange={change}>
       {() => (
         <>
-          <Select label="What to print" value={what} choices={PAPERS} onChange={setWhat} />
+          <Select label="What to print" value={what} choices={PRINTOUTS} onChange={setWhat} />
           {hasSheets && event.entrants.length === 0 && (
             <p className="muted">With a list of players, each gets a set with their name on it.</p>
           )}

@@ -38,9 +38,8 @@ function Chart({ bins, scores }: Figures): ReactNode {
       </ul>
       <figcaption className="row wrap">
         <span>
-          {' '}
           <i className={styles.key} /> Players, by strokes
-          {bins[0].to > bins[0].from && ` in steps of ${bins[0].to - bins[0].from + 1}`}{' '}
+          {bins[0].to > bins[0].from && ` in steps of ${bins[0].to - bins[0].from + 1}`}
         </span>
         <span>
           <i className={styles.key} data-exact /> Exact chances

@@ -9,7 +9,7 @@ import type { Command } from '@/app/_ui/commands';
 import { Menu } from '@/app/_ui/Menu';
 import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
-import { MOST_EVENTS, newTour, withNextEvent } from '@/lib/golf/events/tour';
+import { isCareer, MOST_EVENTS, newTour, withNextEvent } from '@/lib/golf/events/tour';
 import type { OpenEvent } from './open-event';
 
 /** Results, and this screen, then find the event in the tour. It is deleted here only once the tour is safely stored. */
@@ -29,7 +29,7 @@ export function TourMenu(open: OpenEvent): ReactNode {
     const tour = read.ok && !deletedAt && read.value.kind === 'tour' ? read.value : null;
     const hasRoom =
       tour &&
-      !tour.player &&
+      !isCareer(tour) &&
       tour.events.length < MOST_EVENTS &&
       !tour.events.some(({ key }) => key === open.event.key);
     return hasRoom ? { id, label: titleOf(tour) } : [];

@@ -14,7 +14,7 @@ import { Button } from '@/app/_ui/Button';
 import { Working } from '@/app/_ui/status';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { count, listAnd } from '@/lib/core/words';
-import { hasScores, POINTS, standingsOf, type Tour, type TourRow } from '@/lib/golf/events/tour';
+import { hasScores, isCareer, POINTS, standingsOf, type Tour, type TourRow } from '@/lib/golf/events/tour';
 import { Calendar } from './Calendar';
 
 const SeasonPrinting = dynamic(() => import('./SeasonPrinting'));
@@ -32,7 +32,7 @@ function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
   const rows = standingsOf(tour);
   const played = tour.events.filter(hasScores).length;
   const isOver =
-    tour.player !== '' &&
+    isCareer(tour) &&
     played === tour.events.length &&
     !areRivalsPlaying &&
     rows.some(({ name }) => name === tour.player);

@@ -23,7 +23,7 @@ interface Line<State, Answer> {
   readonly states: readonly State[];
 }
 
-export interface TableState<State, Answer> extends Line<State, Answer> {
+interface TableState<State, Answer> extends Line<State, Answer> {
   /** The game as it was before each take-back, the latest last. */
   readonly takenBack: readonly Line<State, Answer>[];
   /** While a replay is watched, the index of the state that it shows. */
@@ -33,7 +33,7 @@ export interface TableState<State, Answer> extends Line<State, Answer> {
 }
 
 /** Hears of each change made at this table. `discards` says that it drops play for good. */
-export type OnPlay<Answer> = (answers: readonly Answer[], discards: boolean) => void;
+type OnPlay<Answer> = (answers: readonly Answer[], discards: boolean) => void;
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 

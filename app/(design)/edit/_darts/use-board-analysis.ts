@@ -7,7 +7,7 @@ import type { ThrowOdds } from '@/lib/darts/analysis/odds';
 import type { Rebalancing } from '@/lib/darts/analysis/rebalance';
 import { type Board, drawnAreasOf } from '@/lib/darts/board/board';
 
-export interface Live<T> {
+interface Live<T> {
   readonly value: T;
   /** The board that it was worked out for. */
   readonly board: Board;

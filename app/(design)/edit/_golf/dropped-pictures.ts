@@ -49,7 +49,7 @@ export async function addOwnDecoration(editor: Editor, file: File): Promise<void
   placeOrnament(editor, 'Add a picture', decoration, { tool: 'decorate', ornamentKind: 'decoration', figure });
 }
 
-/** A picture that is dropped or pasted on the editor is a decoration while that tool is in hand, and else one to trace. */
+/** A picture that is dropped or pasted on the editor is printed on the map while Decorate is in hand, and else one to trace. */
 export async function receivePicture(editor: Editor, file: File): Promise<void> {
   if (editor.state.tool === 'decorate') return addOwnDecoration(editor, file);
   if (!(await layTracing(editor, file))) return;

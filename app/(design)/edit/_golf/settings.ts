@@ -25,6 +25,7 @@ export type ToolId =
   | 'ruler'
   | 'picture';
 
+export const PANELS = ['holes', 'report', 'rules', 'look', 'about'] as const;
 export const SELECT_MODES = ['rectangle', 'lasso', 'terrain', 'hole'] as const;
 export const BRUSH_SIZES = [1, 2, 3, 4] as const;
 
@@ -58,7 +59,7 @@ export interface Settings {
   readonly picked: number | null;
   /** Shows the map as this difficulty reads it. */
   readonly lens: Difficulty | null;
-  readonly panel: 'holes' | 'report' | 'rules' | 'look' | 'course';
+  readonly panel: (typeof PANELS)[number];
 }
 
 export const FIRST_SETTINGS: Settings = {

@@ -25,7 +25,7 @@ interface State {
 }
 
 /** The pictures that a course's sheets are traced from. They are kept in the browser beside it, never in its file. */
-export class TracingPictures {
+class TracingPictures {
   readonly store = createStore<State>(() => ({ images: new Map() }));
 
   constructor(private readonly workspace: Workspace<Course>) {

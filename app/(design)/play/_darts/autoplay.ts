@@ -13,7 +13,7 @@ export function dartsAutoplay(): Autoplay<DartsGame, Throw> {
   const bots = new Map<number, DartsBot>();
   return {
     advance(game, thrown) {
-      // Bots at a dead end would throw on for ever, and a longer game could not be opened again.
+      // Bots at a dead end would throw on forever, and a longer game could not be opened again.
       if (game.throws.length >= MOST_THROWS)
         throw new Refusal(`A game ends after ${formatNumber(MOST_THROWS)} throws.`);
       return answerDarts(game, thrown);

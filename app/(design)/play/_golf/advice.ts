@@ -44,7 +44,7 @@ export async function askCaddie(game: Game): Promise<Advice> {
   return { game, best, value: await valueAfter(game, best) };
 }
 
-export interface Regret extends Advice {
+interface Regret extends Advice {
   readonly chosen: Answer;
   /** In strokes, on average. */
   readonly cost: number;

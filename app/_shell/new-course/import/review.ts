@@ -14,12 +14,12 @@ import { keepCorrections, keptCorrections } from './kept-corrections';
 type Holes = readonly RealHole[];
 
 /** A question that the next tap answers. */
-export type Task =
+type Task =
   | { readonly kind: 'tee' | 'green' | 'new tee' }
   | { readonly kind: 'new green'; readonly tee: Point }
   | { readonly kind: 'order'; readonly done: number };
 
-export interface ReviewState {
+interface ReviewState {
   readonly history: History<Holes>;
   /** The index of the hole that is being worked on. */
   readonly selected: number;

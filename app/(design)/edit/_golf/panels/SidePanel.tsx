@@ -2,6 +2,7 @@ import { Brush, Dices, Route } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { AboutFields } from '@/app/_shell/AboutFields';
+import { choicesOf } from '@/app/_ui/choices';
 import { Findings } from '@/app/_ui/Findings';
 import { Segments, TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
@@ -15,7 +16,7 @@ import { LookPanel } from '../look/LookPanel';
 import { overlayChoice } from '../report/overlay-choice';
 import { ReportPanel } from '../report/ReportPanel';
 import { useLiveAnalysis } from '../report/use-analyst';
-import type { ToolId } from '../settings';
+import { PANELS, type ToolId } from '../settings';
 import { HolesPanel } from './HolesPanel';
 import { RangePanel } from './RangePanel';
 import { RulesPanel } from './RulesPanel';
@@ -37,7 +38,8 @@ function Problems(): ReactNode {
     if (hole !== undefined) editor.set({ owner: hole - firstHoleNumber(course, sheetIndex) });
     else if (path.endsWith('range')) editor.set({ owner: 'range' });
     editor.set({ tool: MENDING_TOOLS[code] ?? editor.state.tool });
-    editor.pointAt([parseHexName(hex ?? '') ?? []].flat());
+    const place = parseHexName(hex ?? '');
+    editor.pointAt(place === null ? [] : [place]);
   };
   // The report has its own verdict, which may be sterner, and the look needs the room.
   if (['report', 'look'].includes(useSetting('panel')) && problems.length === 0) return null;
@@ -80,13 +82,7 @@ export function SidePanel(): ReactNode {
         label="Panel"
         hideLabel
         value={panel}
-        choices={[
-          ['holes', 'Holes'],
-          ['report', 'Report'],
-          ['rules', 'Rules'],
-          ['look', 'Look'],
-          ['course', 'About'],
-        ]}
+        choices={choicesOf(PANELS)}
         onChange={(chosen) => editor.set({ panel: chosen })}
       />
       {panel === 'holes' && (
@@ -110,7 +106,7 @@ export function SidePanel(): ReactNode {
       {panel === 'report' && <ReportPanel />}
       {panel === 'rules' && <RulesPanel />}
       {panel === 'look' && <LookPanel />}
-      {panel === 'course' && (
+      {panel === 'about' && (
         <>
           <AboutFields workspace={editor.workspace} />
           <SheetName />

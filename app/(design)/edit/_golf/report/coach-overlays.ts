@@ -12,7 +12,7 @@ import { signed } from '@/lib/golf/coach/verdict';
 import type { Way } from '@/lib/golf/coach/ways';
 import { outlineOf } from '@/lib/golf/drawing/outlines';
 
-export const WAY_COLORS = { safe: '#1558c0', bold: '#c2410c' };
+const WAY_COLORS = { safe: '#1558c0', bold: '#c2410c' };
 const TAG_COLORS = { costs: '#a1256b', idle: '#566459', helps: '#1d6641' };
 
 /** In strokes. */

@@ -6,7 +6,7 @@ import type { Topic } from './topics';
 
 export type Shown = OverlayName | 'coach' | 'bite' | 'testers';
 
-export interface OverlayChoice {
+interface OverlayChoice {
   readonly name: Shown | null;
   readonly wind: Direction | null;
   readonly terrain: HazardTerrain;

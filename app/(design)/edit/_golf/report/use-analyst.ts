@@ -46,7 +46,7 @@ const SCOPES: Record<Settings['panel'], Scope> = {
   report: 'report',
   rules: 'pars',
   look: 'hole',
-  course: 'hole',
+  about: 'hole',
 };
 
 /** Strokes that follow each other faster than this are analyzed together. */

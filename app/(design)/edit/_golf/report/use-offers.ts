@@ -7,7 +7,7 @@ import { OFFERS, offersAmong } from '@/lib/golf/coach/improve/offers';
 import { attemptsFor, type Proposal, type Wish } from '@/lib/golf/coach/improve/search';
 import { crew } from './use-analyst';
 
-export interface Offers {
+interface Offers {
   readonly offers: readonly Proposal[];
   readonly isOver: boolean;
   /** How much of the search is done, from 0 to 1. */
@@ -16,7 +16,7 @@ export interface Offers {
   stop(): void;
 }
 
-export interface Request {
+interface Request {
   readonly hole: HoleToSolve;
   readonly wish: Wish;
 }
