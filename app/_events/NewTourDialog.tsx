@@ -89,7 +89,7 @@ export default function NewTourDialog(): ReactNode {
         </>
       )}
       <JobButton look="primary" run={start}>
-        Start the season
+        Start the tour
       </JobButton>
     </Dialog>
   );

@@ -28,7 +28,7 @@ export function Members({
   const change = (label: string, next: Pack['members']): void =>
     workspace.edit(label, (pack) => ({ ...pack, members: next }));
   const remove = (index: number): void => {
-    change('Take out a design', members.toSpliced(index, 1));
+    change('Remove a design', members.toSpliced(index, 1));
     offerToReverse(workspace, 'It is out of the pack, and still among your designs.');
   };
   const [chosen, setChosen] = useState('');
@@ -76,7 +76,7 @@ export function Members({
                   disabled={index === members.length - 1}
                   onClick={() => change('Reorder', moveItem(members, index, index + 1))}
                 />
-                <Button icon={X} label={`Take out ${title}`} onClick={() => remove(index)} />
+                <Button icon={X} label={`Remove ${title}`} onClick={() => remove(index)} />
               </div>
             </Card>
           );

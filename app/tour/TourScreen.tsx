@@ -49,7 +49,7 @@ function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
           <>
             <strong>{describeEnd(tour, rows)}</strong>
             <Button look="primary" onClick={askForTour}>
-              Start another season
+              Start another tour
             </Button>
           </>
         )}

@@ -38,7 +38,7 @@ test('a board is designed with the mouse, analyzed, and printed as tiles', async
   await expect(page.getByTestId('die-score')).toHaveText('The die would score 3 × 4 = 12');
   await button(page, 'Add a ring').click();
   await page.getByRole('group', { name: 'Ring 4' }).getByLabel('Sectors').fill('3');
-  await page.getByLabel('Colors').selectOption('dusk');
+  await page.getByLabel('Theme').selectOption('dusk');
   expect(await savedFile(page)).toMatchObject({
     theme: 'dusk',
     rings: [{ outerMm: 30 }, { turnDeg: 90 }, { scores: [2] }, { outerMm: 110, scores: [1, 1, 1] }],

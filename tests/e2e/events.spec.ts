@@ -279,7 +279,7 @@ test('a career is put down in mid-round, picked up, and prints its season', asyn
   await page.goto('/');
   await button(page, 'New tour').click();
   await page.getByLabel('Your name').fill('Kim');
-  await button(page, 'Start the season').click();
+  await button(page, 'Start the tour').click();
   await button(page, 'Play Duckling Dell').click();
   await button(page, 'Play').click();
   await golfer.next.click();

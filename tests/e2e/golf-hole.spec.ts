@@ -133,7 +133,7 @@ test('those who want no pause for focus get none', async ({ page, golfer }) => {
 test('a designer drops a ball, fixes the wind, takes back a step and starts over', async ({ page, stage, golfer }) => {
   await golfer.resume(TEED_UP);
   await page.getByText('Options and designer’s tools').click();
-  await page.getByLabel('Fix the wind').selectOption({ label: 'Southwest' });
+  await page.getByLabel('Fix the wind').selectOption({ label: 'To the southwest' });
   await expect(page.getByTestId('wind')).toHaveText('Wind to the southwest');
   const drop = page.getByRole('button', { name: 'Drop a ball' });
   await drop.click();
@@ -201,7 +201,7 @@ test('a playtest keeps its wind, focus and drop through an edit', async ({ page,
   await page.keyboard.press('p');
   await page.getByLabel('Focus to try').selectOption('2');
   await page.getByRole('button', { name: 'Start with it' }).click();
-  await page.getByLabel('Fix the wind').selectOption({ label: 'Southwest' });
+  await page.getByLabel('Fix the wind').selectOption({ label: 'To the southwest' });
   await page.getByRole('button', { name: 'Drop a ball' }).click();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Drop a ball' })).toHaveAttribute('aria-pressed', 'false');

@@ -21,7 +21,7 @@ test('sheets are duplicated, added, reordered and deleted, and all of it is undo
   await button(page, 'Add a sheet').click();
   await choose(page, 'More for this sheet', 'Move earlier');
   await expect(sheets).toHaveText(['Sheet 1 · 1 hole', 'Sheet 2 · 0 holes', 'Sheet 3 · 1 hole']);
-  await choose(page, 'More for this sheet', 'Delete');
+  await choose(page, 'More for this sheet', 'Remove');
   await expect(sheets).toHaveText(['Sheet 1 · 1 hole', 'Sheet 2 · 1 hole']);
   await press(page, ...Array(4).fill('Control+z'));
   expect((await savedFile(page)).sheets).toEqual([HOLE]);
@@ -54,11 +54,11 @@ test('a problem leads to its hex, on whichever sheet, and goes once it is mended
   await expect(page.getByText('The course is ready to play.')).toBeVisible();
 });
 
-test('the offer to undo a deletion ends with the next stroke', async ({ page, stage }) => {
+test('the offer to undo a removal ends with the next stroke', async ({ page, stage }) => {
   await editCourse(page, HOLE);
   await button(page, 'Add a sheet').click();
-  await choose(page, 'More for this sheet', 'Delete');
-  await expect(toast(page)).toContainText('The sheet is deleted.');
+  await choose(page, 'More for this sheet', 'Remove');
+  await expect(toast(page)).toContainText('The sheet is removed.');
   await stage.drag('A5');
   await expect(toast(page)).toBeEmpty();
 });

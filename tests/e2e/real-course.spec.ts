@@ -35,7 +35,7 @@ test('holes are put right on the real map, and the corrections outlast a reload'
   await stage.drag(onMap(120, 290));
   await page.keyboard.press('Escape');
   await holes(page).nth(3).click();
-  await button(page, 'Drop hole 4').click();
+  await button(page, 'Remove hole 4').click();
   await expectMeters(page, '1[78]\\d', 150, 254);
 
   await goHome(page);

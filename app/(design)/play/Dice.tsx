@@ -40,7 +40,7 @@ export function FacePicker({ chosen, onPick }: { chosen?: number | null; onPick:
   useCommands({
     'Real dice': FACES.map((face) => ({
       id: `face-${face}`,
-      label: `A die shows ${face}`,
+      label: `Die shows ${face}`,
       keys: [`${face}`],
       run: () => onPick(face),
     })),

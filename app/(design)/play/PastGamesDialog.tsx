@@ -47,7 +47,7 @@ export function PastGamesDialog({ keeper, kind, describe }: PastGamesProps): Rea
             </span>
             <Button
               icon={Save}
-              label="Save as a file"
+              label="Save the game"
               onClick={() => downloadGame(text, game ? titleOf(game.design) : undefined)}
             />
             {game && <Button onClick={() => open(game)}>Open</Button>}

@@ -34,7 +34,7 @@ export function SetupForm({
         {unreadable && (
           <div className="row wrap warning" role="alert">
             <span className="grow">The game that was going on here cannot be opened. {unreadable.reason}</span>
-            <Button onClick={() => downloadGame(unreadable.text)}>Save it as a file</Button>
+            <Button onClick={() => downloadGame(unreadable.text)}>Save the game</Button>
           </div>
         )}
         {refusal && <Alert>{refusal}</Alert>}

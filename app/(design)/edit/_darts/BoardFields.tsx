@@ -12,10 +12,10 @@ export function BoardFields({ workspace }: { workspace: Workspace<Board> }): Rea
   return (
     <div className="pair">
       <Select
-        label="Colors"
+        label="Theme"
         value={board.theme}
         choices={choicesOf(BOARD_THEMES)}
-        onChange={(theme) => workspace.edit('Change the colors', (each) => ({ ...each, theme }))}
+        onChange={(theme) => workspace.edit('Change the theme', (each) => ({ ...each, theme }))}
       />
       <NumberField
         label="Die, mm"

@@ -116,7 +116,7 @@ function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; boa
                 workspace.edit('Change the colors', (each) => updateRing(each, ring, { colors: undefined }))
               }
             >
-              Drop this ring’s own colors
+              Use the theme’s colors
             </Button>
           )}
         </details>

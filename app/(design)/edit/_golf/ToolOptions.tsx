@@ -18,7 +18,7 @@ import { STAMP_NAMES } from '@/lib/golf/edit/stamps';
 import { selectionCommands, softenCommand, terrainCommand } from './commands';
 import { useCourse, useEditor, useSetting, useSheet } from './context';
 import styles from './editor.module.css';
-import { BRUSH_SIZES, hasSelection, SELECT_MODES, type Settings } from './settings';
+import { BRUSH_SIZES, hasSelection, ORNAMENT_WORDS, SELECT_MODES, type Settings } from './settings';
 import { TracingControls } from './TracingControls';
 import { TOOLS } from './tools';
 import type { ToolOption } from './tools/tool';
@@ -123,11 +123,9 @@ function SelectionButtons(): ReactNode {
   );
 }
 
-const KIND_CHOICES: Choice<Settings['ornamentKind']>[] = [
-  ['label', 'Label'],
-  ['decoration', 'Drawing'],
-  ['path', 'Path'],
-];
+const KIND_CHOICES = (['label', 'decoration', 'path'] as const).map(
+  (kind): Choice<typeof kind> => [kind, capitalize(ORNAMENT_WORDS[kind])],
+);
 
 function OrnamentKinds(): ReactNode {
   const editor = useEditor();

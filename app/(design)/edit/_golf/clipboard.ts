@@ -14,6 +14,7 @@ import { cutHexes, floatAside, floatClip } from '@/lib/golf/edit/pasting';
 import type { Editor } from './editor';
 import { placeOrnament } from './place-ornament';
 import { landed } from './selection';
+import { ORNAMENT_WORDS } from './settings';
 
 /** Buttons cannot read the system clipboard without a prompt, so the last copy is kept for them too. */
 let lastCopied: string | null = null;
@@ -38,7 +39,7 @@ export function copySelection(editor: Editor, cut = false): string | null {
   // One with a picture may be too large to remember, and an older one must not be pasted in its place.
   if (!remember('clipboard', lastCopied)) remember('clipboard', null);
   announce(
-    `${ornament ? `The ${ornament.kind} is` : count(clip.hexes.size, 'hex', 'hexes')} ${cut ? 'cut' : 'copied'}.`,
+    `${ornament ? `The ${ORNAMENT_WORDS[ornament.kind]} is` : count(clip.hexes.size, 'hex', 'hexes')} ${cut ? 'cut' : 'copied'}.`,
   );
   if (cut) takeSelection(editor, 'Cut', cutHexes);
   return lastCopied;

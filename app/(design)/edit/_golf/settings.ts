@@ -29,6 +29,9 @@ export const PANELS = ['holes', 'report', 'rules', 'look', 'about'] as const;
 export const SELECT_MODES = ['rectangle', 'lasso', 'terrain', 'hole'] as const;
 export const BRUSH_SIZES = [1, 2, 3, 4] as const;
 
+/** What the screen calls each kind. */
+export const ORNAMENT_WORDS: Record<Ornament['kind'], string> = { label: 'label', decoration: 'drawing', path: 'path' };
+
 export interface Selection {
   readonly hexes: ReadonlySet<Hex>;
   /** While the sheet is still `result`, the selection can move again and uncover what it lies on. */

@@ -19,7 +19,7 @@ export function Scorekeeper({ board, entry, onMark }: { board: Board; entry: Ent
     keys: ['m'],
     run: onMark,
   };
-  useCommands({ Scorekeeping: [mark, { id: 'clear', label: 'Drop what is entered', keys: ['escape'], run: clear }] });
+  useCommands({ Scorekeeping: [mark, { id: 'clear', label: 'Clear what is entered', keys: ['escape'], run: clear }] });
   return (
     <>
       <p>Tap the face, and on the board every area that the die touches.</p>

@@ -13,7 +13,7 @@ import { type Scene, shotsOn } from './scene';
 import { describeStop } from './words';
 
 export function Reroll({ focus, run }: { focus: number; run: () => void }): ReactNode {
-  useCommands({ Focus: [{ id: 'reroll', label: 'Roll again, for a focus point', keys: ['r'], run }] });
+  useCommands({ Focus: [{ id: 'reroll', label: 'Reroll, for a focus point', keys: ['r'], run }] });
   return (
     <Button className={styles.reroll} onClick={run}>
       Reroll <small>{focus} focus left</small>

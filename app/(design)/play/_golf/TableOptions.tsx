@@ -1,13 +1,13 @@
 import { Crosshair, Dices, RotateCcw } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { WIND_CHOICES } from '@/app/_golf/wind-choices';
 import { Button } from '@/app/_ui/Button';
 import { type Choice, Select, TextField, Toggle } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
 import { remember } from '@/app/_ui/preferences';
-import { DIRECTIONS, type Direction } from '@/lib/core/hex/hex';
-import { DIRECTION_WORDS, parseHexName } from '@/lib/core/hex/names';
-import { capitalize, count } from '@/lib/core/words';
+import { parseHexName } from '@/lib/core/hex/names';
+import { count } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
 import { startPlaytest, trialOf } from '@/lib/golf/rules/playtest';
@@ -19,7 +19,6 @@ import { type FocusStop, focusStop } from './autoplay';
 import { showsAsDrawn } from './GolfCanvas';
 import { type Scene, windOf } from './scene';
 
-const WINDS = DIRECTIONS.map((wind): Choice<Direction> => [wind, capitalize(DIRECTION_WORDS[wind])]);
 const STOPS: Choice<FocusStop>[] = [
   ['always', 'After every roll'],
   ['setbacks', 'Only after a setback'],
@@ -122,7 +121,7 @@ export function TableOptions(props: OptionsProps): ReactNode {
             <Select
               label="Fix the wind"
               value={wind}
-              choices={WINDS}
+              choices={WIND_CHOICES}
               onChange={(direction) => table.answer({ kind: 'wind', direction })}
             />
           )}

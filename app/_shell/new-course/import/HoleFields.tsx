@@ -38,9 +38,9 @@ export function HoleFields({ review }: { review: Review }): ReactNode {
         <span className="grow" />
         <Button
           icon={Trash2}
-          label={`Drop hole ${selected + 1}`}
+          label={`Remove hole ${selected + 1}`}
           aria-disabled={holes.length === 1}
-          onClick={() => holes.length > 1 && review.drop(selected)}
+          onClick={() => holes.length > 1 && review.remove(selected)}
         />
       </div>
     </fieldset>

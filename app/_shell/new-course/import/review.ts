@@ -91,9 +91,9 @@ export class Review {
     this.change('renumber a hole', placeHole(this.holes, from, to), to);
   }
 
-  drop(index: number): void {
-    this.change('drop a hole', this.holes.toSpliced(index, 1), index);
-    announce(`Dropped hole ${index + 1}.`);
+  remove(index: number): void {
+    this.change('remove a hole', this.holes.toSpliced(index, 1), index);
+    announce(`Removed hole ${index + 1}.`);
   }
 
   startOver(): void {

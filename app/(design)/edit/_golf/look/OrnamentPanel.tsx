@@ -4,6 +4,7 @@ import { choicesOf } from '@/app/_ui/choices';
 import { ColorField, Segments, Slider, TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import { LIMITS } from '@/lib/core/file/limits';
+import { capitalize } from '@/lib/core/words';
 import {
   DECORATION_SIZE_RANGE,
   type Decoration,
@@ -23,10 +24,9 @@ import { useDraft } from '../../../_frame/workspace-context';
 import { deleteSelection } from '../clipboard';
 import { useCourse, useEditor, useSetting } from '../context';
 import { type Editor, sheetIn } from '../editor';
+import { ORNAMENT_WORDS } from '../settings';
 import { NEW_LABEL } from '../tools/decorate';
 import { Gallery } from './Gallery';
-
-const TITLES: Record<Ornament['kind'], string> = { label: 'Label', decoration: 'Drawing', path: 'Path' };
 
 const HOW: Record<Ornament['kind'], string> = {
   label: 'Click the map to write there, or drag along a curve for the words to follow.',
@@ -159,7 +159,7 @@ export function OrnamentPanel(): ReactNode {
   const ornament = sheet.ornaments?.[picked ?? -1];
   const kind = ornament?.kind ?? ornamentKind;
   return (
-    <Section title={TITLES[kind]}>
+    <Section title={capitalize(ORNAMENT_WORDS[kind])}>
       {!ornament && <p className="muted">{HOW[kind]}</p>}
       {ornament?.kind === 'label' && <LabelFields label={ornament} />}
       {ornament?.kind === 'decoration' && <Stance ornament={ornament} />}

@@ -75,7 +75,7 @@ export function RangePanel(): ReactNode {
         <Button icon={CircleDot} onClick={placeTees}>
           Tees
         </Button>
-        <Button onClick={playtest}>Try the range</Button>
+        <Button onClick={playtest}>Playtest the range</Button>
       </div>
     </Section>
   );

@@ -31,8 +31,8 @@ function sheetCommands(editor: Editor): Command[] {
   };
   const remove = (): void => {
     editor.set({ selection: null });
-    workspace.edit('Delete a sheet', (each) => removeSheet(each, index));
-    offerToReverse(workspace, 'The sheet is deleted.');
+    workspace.edit('Remove a sheet', (each) => removeSheet(each, index));
+    offerToReverse(workspace, 'The sheet is removed.');
   };
   return [
     { id: 'add-sheet', label: 'Add a sheet', icon: FilePlus, run: () => insert('Add a sheet', blankSheet(sheet)) },
@@ -46,7 +46,7 @@ function sheetCommands(editor: Editor): Command[] {
       disabled: index === course.sheets.length - 1,
       run: () => reorder(index + 1),
     },
-    { id: 'delete-sheet', label: 'Delete', icon: Trash2, disabled: course.sheets.length === 1, run: remove },
+    { id: 'remove-sheet', label: 'Remove', icon: Trash2, disabled: course.sheets.length === 1, run: remove },
   ];
 }
 

@@ -49,7 +49,7 @@ export function CourseReport(): ReactNode {
       <Figures
         items={[
           ['Par', totalPar(course)],
-          ['Best', total(summary.expected.toFixed(1))],
+          ['Best play', total(summary.expected.toFixed(1))],
           ['Casual', total(summary.casual.toFixed(1))],
           ['Per player', total(`${summary.minutesPerPlayer} min`)],
         ]}
@@ -60,7 +60,7 @@ export function CourseReport(): ReactNode {
           <tr>
             <th>Hardest first</th>
             <th>Par</th>
-            <th>Best</th>
+            <th>Best play</th>
             <th>Casual</th>
           </tr>
         </thead>

@@ -1,14 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
 import { Group, Layer } from 'react-konva';
 import { useStore } from 'zustand';
+import { WIND_CHOICES } from '@/app/_golf/wind-choices';
 import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Legend } from '@/app/_ui/figures';
 import { Working } from '@/app/_ui/status';
 import type { Overlay } from '@/lib/core/drawing/charts';
-import { DIRECTIONS, type Direction } from '@/lib/core/hex/hex';
-import { DIRECTION_WORDS } from '@/lib/core/hex/names';
+import type { Direction } from '@/lib/core/hex/hex';
 import { HAZARDS } from '@/lib/golf/coach/hazards';
 import { isPlayable } from '@/lib/golf/course/course';
 import { drawOverlay } from '@/lib/golf/drawing/overlays';
@@ -36,10 +36,7 @@ const NAMES: Choice<Shown | null>[] = [
   [null, 'Nothing'],
   ...Object.entries(OVERLAY_WORDS).map(([name, [text]]): Choice<Shown> => [name as Shown, text]),
 ];
-const WINDS: Choice<Direction | null>[] = [
-  [null, 'All winds'],
-  ...DIRECTIONS.map((wind): Choice<Direction> => [wind, `To the ${DIRECTION_WORDS[wind]}`]),
-];
+const WINDS: Choice<Direction | null>[] = [[null, 'All winds'], ...WIND_CHOICES];
 
 function useOverlay(): (Overlay & { isStale: boolean }) | null {
   const analyst = useAnalyst();

@@ -19,7 +19,7 @@ import {
 } from '@/lib/golf/course/ornaments';
 import { addOrnaments, dragged, hasRoomFor, isOnSheet, ornamentAt, updateOrnament } from '@/lib/golf/edit/ornaments';
 import { hexesAlong, labelAlong } from '@/lib/golf/edit/strokes';
-import { FIRST_SETTINGS, type Settings } from '../settings';
+import { FIRST_SETTINGS, ORNAMENT_WORDS, type Settings } from '../settings';
 import type { Effect, Gesture, Tool, ToolContext } from './tool';
 
 export const NEW_LABEL = 'Label';
@@ -47,9 +47,10 @@ const picking = (picked: number): Partial<Settings> => ({ picked, panel: 'look' 
 
 /** The sheet with one more, which is selected. */
 export function withNew(before: Sheet, ornament: Ornament): Effect {
-  if (!isOnSheet(before, ornament)) return { remark: `That ${ornament.kind} would be off the sheet.` };
+  const word = ORNAMENT_WORDS[ornament.kind];
+  if (!isOnSheet(before, ornament)) return { remark: `That ${word} would be off the sheet.` };
   if (!hasRoomFor(before, ornament.kind))
-    return { remark: `A sheet can have at most ${LIMITS.sheetOrnaments} ${ornament.kind}s.` };
+    return { remark: `A sheet can have at most ${LIMITS.sheetOrnaments} ${word}s.` };
   const sheet = addOrnaments(before, [ornament]);
   return { sheet, settings: picking(sheet.ornaments?.lastIndexOf(ornament) ?? 0) };
 }
