@@ -14,12 +14,12 @@ import { keepCorrections, keptCorrections } from './kept-corrections';
 type Holes = readonly RealHole[];
 
 /** A question that the next tap answers. */
-export type Task =
+type Task =
   | { readonly kind: 'tee' | 'green' | 'new tee' }
   | { readonly kind: 'new green'; readonly tee: Point }
   | { readonly kind: 'order'; readonly done: number };
 
-export interface ReviewState {
+interface ReviewState {
   readonly history: History<Holes>;
   /** The index of the hole that is being worked on. */
   readonly selected: number;
@@ -91,9 +91,9 @@ export class Review {
     this.change('renumber a hole', placeHole(this.holes, from, to), to);
   }
 
-  drop(index: number): void {
-    this.change('drop a hole', this.holes.toSpliced(index, 1), index);
-    announce(`Dropped hole ${index + 1}.`);
+  remove(index: number): void {
+    this.change('remove a hole', this.holes.toSpliced(index, 1), index);
+    announce(`Removed hole ${index + 1}.`);
   }
 
   startOver(): void {
