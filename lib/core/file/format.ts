@@ -34,7 +34,7 @@ function wrongField(fields: Fields, name: string, expected: string): string {
 }
 
 /** Reads a file that is already parsed as JSON, such as one inside another. */
-export function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
+function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
   const fields = (typeof json === 'object' && json !== null ? json : {}) as Fields;
   const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;
   const format = formats.find(({ id }) => id === named);

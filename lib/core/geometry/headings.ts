@@ -8,10 +8,6 @@ export const toward = (from: Point, to: Point): Point => times(minus(to, from), 
 
 export const rightOf = ({ x, y }: Point): Point => ({ x: -y, y: x });
 
-/** Turns a heading by the angle whose tangent is `slope`. */
-export const veered = (heading: Point, slope: number): Point =>
-  toward({ x: 0, y: 0 }, plus(heading, times(rightOf(heading), slope)));
-
 export function anyHeading(random: Random): Point {
   const point = { x: random.between(-1, 1), y: random.between(-1, 1) };
   const length = gap(point, { x: 0, y: 0 });

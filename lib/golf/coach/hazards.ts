@@ -44,7 +44,7 @@ export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Itera
 export const meanOn = (sheet: Sheet, hole: HoleToSolve, difficulty: Difficulty): number =>
   new HoleSolution(fieldOf(sheet, hole.holeIndex, difficulty), rulesOf(hole), 0).use((solution) => solution.mean());
 
-export const hazardsIn = (field: Field): Patch[] =>
+const hazardsIn = (field: Field): Patch[] =>
   HAZARDS.flatMap((terrain) =>
     patchesOf(allHexes(field), (hex) => lieAt(field, hex) === terrain).map((hexes) => ({ terrain, hexes })),
   );

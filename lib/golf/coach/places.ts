@@ -20,7 +20,7 @@ export function chanceOn(size: GridSize, chances: Chances, hexes: Iterable<Hex>)
   return total;
 }
 
-export function hexesAbove(size: GridSize, chances: Chances, least: number): Hex[] {
+function hexesAbove(size: GridSize, chances: Chances, least: number): Hex[] {
   const hexes: Hex[] = [];
   for (let at = 0; at < chances.length; at++) if (chances[at] > least) hexes.push(hexOfIndex(size, at));
   return hexes;

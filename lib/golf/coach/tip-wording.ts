@@ -5,7 +5,7 @@ import { LONGEST_TIP } from '../course/course';
 import { CLUBS } from '../rules/clubs';
 import { HAZARDS } from './hazards';
 
-export const PLACES = ['around', 'across', 'behind', 'short', 'right', 'left', 'farRight', 'farLeft'] as const;
+const PLACES = ['around', 'across', 'behind', 'short', 'right', 'left', 'farRight', 'farLeft'] as const;
 export type Place = (typeof PLACES)[number];
 
 /** Holes take the wordings in turn, so that a page of tips does not drone. */

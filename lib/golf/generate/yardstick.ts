@@ -13,7 +13,7 @@ import { sameRules } from '../rules/house-rules';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 
 /** In hexes. A shorter hole has no room for an idea, and a longer one fits no paper. */
-export const LENGTHS = { least: 8, most: 42 };
+const LENGTHS = { least: 8, most: 42 };
 
 const STRIP = { cols: 17, rows: 52 };
 /** Where a ring around the green costs nothing, a hazard across the way still does. */

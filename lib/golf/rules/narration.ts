@@ -23,7 +23,7 @@ const CHECK_WORDS: Record<Check, readonly [name: string, passed: string, failed:
   cup: ['Cup check', 'the ball drops', 'the ball runs past the cup'],
 };
 
-export function describeRoll({ lie, lieRules, setup }: Shot, { purpose, dice }: RollEvent): string {
+function describeRoll({ lie, lieRules, setup }: Shot, { purpose, dice }: RollEvent): string {
   if (purpose === 'hill') return `Hill roll: ${dice[0]}.`;
   if (purpose === 'wind') {
     const speed = windSpeed(lieRules.wind, dice);

@@ -12,7 +12,7 @@ import { Failure, listProblems, reasonOf, warn } from './failure';
 import { printLines } from './output';
 import { writeStandardOutput } from './standard-output';
 
-export const STANDARD_STREAM = '-';
+const STANDARD_STREAM = '-';
 
 /** Stops reading at the limit, so that a huge file or an endless pipe is refused quickly. */
 export async function readBytes(path: string, limitBytes: number = LIMITS.fileBytes): Promise<Result<Uint8Array>> {

@@ -137,22 +137,22 @@ export class Sketch {
     this.hazards.push({ terrain, band: this.band(spots), yields: true });
   }
 
-  private arc(from: number, to: number, distance: number, radius: number): Band {
+  private arc(from: number, to: number, radius: number): Band {
     const steps = Math.max(1, Math.ceil(Math.abs(to - from) / 0.9));
     return Array.from({ length: steps + 1 }, (_, step) => {
       const here = this.about(radius) * (steps > 2 && (step === 0 || step === steps) ? 0.8 : 1);
-      return { ...this.offGreen(from + ((to - from) * step) / steps, distance + here - 0.15), radius: here };
+      return { ...this.offGreen(from + ((to - from) * step) / steps, here - 0.15), radius: here };
     });
   }
 
   /** A hazard that hugs the green between two hours. */
   rim(terrain: HazardTerrain, from: number, to: number, radius: number): void {
-    this.hazards.push({ terrain, band: this.arc(from, to, 0, radius), yields: false });
+    this.hazards.push({ terrain, band: this.arc(from, to, radius), yields: false });
   }
 
   /** A bank beside the green that feeds the ball toward the cup. */
   bank(from: number, to: number, radius: number): void {
-    this.slopes.push({ band: this.arc(from, to, 0, radius), goal: () => this.cup });
+    this.slopes.push({ band: this.arc(from, to, radius), goal: () => this.cup });
   }
 
   slope(goal: (from: Point) => Point, ...spots: Spot[]): void {
