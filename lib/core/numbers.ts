@@ -30,3 +30,6 @@ export const tidied = (value: number): number => Number(value.toPrecision(12));
 
 /** Never -0. */
 export const toTenths = (value: number): number => Math.round(value * 10) / 10 + 0;
+
+/** Never -0. */
+export const toHundredths = (value: number): number => Math.round(value * 100) / 100 + 0;

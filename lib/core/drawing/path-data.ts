@@ -2,6 +2,7 @@
 import svgpath from 'svgpath';
 import { between, gap, type Point } from '../geometry/plane';
 import type { Loop } from '../geometry/region';
+import { toHundredths } from '../numbers';
 import { bend, point } from './paths';
 import type { Path, Segment } from './shapes';
 
@@ -38,7 +39,7 @@ export function parsePathData(data: string, transform = ''): Path {
 
 /** To a hundredth. */
 export const writePathData = (path: Path): string =>
-  path.map(([command, ...numbers]) => command + numbers.map((each) => Math.round(each * 100) / 100).join(' ')).join('');
+  path.map(([command, ...numbers]) => command + numbers.map(toHundredths).join(' ')).join('');
 
 /** With each of its points, and of its curves' controls, put somewhere else. */
 export const mapPath = (path: Path, move: (point: Point) => Point): Path =>

@@ -1,6 +1,7 @@
 /** The throw model: normal noise around the aim, and a uniform angle and face. */
 import type { Random } from '../../core/dice/random';
 import type { Point } from '../../core/geometry/plane';
+import { toHundredths } from '../../core/numbers';
 import type { Throw } from './game';
 
 export const USUAL_SCATTER_MM = 30;
@@ -14,13 +15,11 @@ export const SKILLS = [
 ] as const;
 
 /** Hundredths are finer than any table, and keep a saved game short and exact. */
-const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
-
 export function throwAt(aim: Point, scatterMm: number, random: Random): Throw {
   const landing = {
-    x: rounded(aim.x + scatterMm * random.normal()),
-    y: rounded(aim.y + scatterMm * random.normal()),
-    turnDeg: rounded(random.between(0, 90)),
+    x: toHundredths(aim.x + scatterMm * random.normal()),
+    y: toHundredths(aim.y + scatterMm * random.normal()),
+    turnDeg: toHundredths(random.between(0, 90)),
   };
   return { face: random.int(1, 6), landing };
 }

@@ -1,3 +1,4 @@
+import { toHundredths } from '../../core/numbers';
 import { percent } from '../../core/words';
 import { type Measures, windSpread } from './coaching';
 import { isRealChoice } from './fork';
@@ -22,19 +23,19 @@ export function compare(before: Measures, after: Measures): ComparedFigure[] {
     const [was, is] = [write(read(before)), write(read(after))];
     return { name, before: was, after: is, change: was === is ? '' : writeChange(read(after) - read(before)) };
   };
-  // Differences of what is shown, so that each row adds up.
-  const hundredths = (value: number): number => Math.round(100 * value) / 100;
+
   const points = (by: number): string => `${by > 0 ? '+' : '−'}${Math.abs(Math.round(100 * by))}%`;
+  // Differences of what is shown, so that each row adds up.
   return [
-    figure('Best play', ({ expected }) => hundredths(expected), strokes, signed),
-    figure('Hazards cost', ({ hazardCost }) => hundredths(hazardCost), strokes, signed),
+    figure('Best play', ({ expected }) => toHundredths(expected), strokes, signed),
+    figure('Hazards cost', ({ hazardCost }) => toHundredths(hazardCost), strokes, signed),
     figure(
       'Ways to play',
       ({ choiceStrength }) => 1 + Number(isRealChoice(choiceStrength)),
       String,
       (by) => (by > 0 ? '+1' : '−1'),
     ),
-    figure('Aces', ({ aces }) => hundredths(aces), percent, points),
-    figure('Wind spread', (measures) => hundredths(windSpread(measures)), strokes, signed),
+    figure('Aces', ({ aces }) => toHundredths(aces), percent, points),
+    figure('Wind spread', (measures) => toHundredths(windSpread(measures)), strokes, signed),
   ];
 }

@@ -4,7 +4,7 @@ import type { Extras } from '../../core/file/remarks';
 import { minus, type Point, plus, type Size } from '../../core/geometry/plane';
 import { distance, type Hex } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
-import { sum } from '../../core/numbers';
+import { sum, toHundredths } from '../../core/numbers';
 import { DECORATION_SIZES, type DecorationName } from './decoration-names';
 
 export interface Spot {
@@ -68,12 +68,10 @@ export const usualSizeOf = (figure: Decoration['figure']): number =>
 export const pointOf = ({ hex, offset }: Spot): Point => plus(centerOf(hex), offset);
 
 /** As fine as a file keeps it. */
-export const hundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
-
 export function spotAt(point: Point): Spot {
   const hex = hexUnder(point);
   const { x, y } = minus(point, centerOf(hex));
-  return { hex, offset: { x: hundredths(x), y: hundredths(y) } };
+  return { hex, offset: { x: toHundredths(x), y: toHundredths(y) } };
 }
 
 /** The hexes that it is fastened to. */

@@ -4,9 +4,10 @@ import { mirror, ring, rotate } from '../../core/hex/figures';
 import { contains, type GridSize } from '../../core/hex/grid';
 import { type Hex, hexAt, shift } from '../../core/hex/hex';
 import { hexUnder, middleHexOf } from '../../core/hex/positions';
+import { toHundredths } from '../../core/numbers';
 import type { Sheet } from '../course/course';
 import { reachOf } from '../course/ornament-lines';
-import { hexesOfOrnament, hundredths, ORNAMENT_KINDS, type Ornament, pointOf, spotAt } from '../course/ornaments';
+import { hexesOfOrnament, ORNAMENT_KINDS, type Ornament, pointOf, spotAt } from '../course/ornaments';
 
 /** A sheet that has none has no list either, as when it is read. */
 function withOrnaments({ ornaments: _before, ...sheet }: Sheet, ornaments: readonly Ornament[]): Sheet {
@@ -78,7 +79,7 @@ export function turnedOrnament(ornament: Ornament, pivot?: Hex): Ornament {
   const moved = onHexes(ornament, (hex) => rotate(hex, pivot ?? middleOf(ornament)));
   if (moved.kind === 'path') return moved;
   const { x, y } = turned(moved.offset, pivot === undefined ? 0 : 60);
-  return { ...moved, offset: { x: hundredths(x), y: hundredths(y) }, turn: plainAngle(moved.turn + 60) };
+  return { ...moved, offset: { x: toHundredths(x), y: toHundredths(y) }, turn: plainAngle(moved.turn + 60) };
 }
 
 /** Left for right, in the same two ways. Letters stay readable. */

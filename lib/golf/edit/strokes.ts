@@ -4,8 +4,8 @@ import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
 import { bearing, gap, minus, type Point } from '../../core/geometry/plane';
 import type { Hex } from '../../core/hex/hex';
 import { hexUnder } from '../../core/hex/positions';
-import { clamp, lowest } from '../../core/numbers';
-import { hundredths, type Label, lengthOfPath, MOST_BEND, spotAt } from '../course/ornaments';
+import { clamp, lowest, toHundredths } from '../../core/numbers';
+import { type Label, lengthOfPath, MOST_BEND, spotAt } from '../course/ornaments';
 import { plainAngle } from './ornaments';
 
 /** A shorter stroke is a click. */
@@ -25,7 +25,7 @@ export function labelAlong(stroke: readonly Point[]): Pick<Label, 'hex' | 'offse
   return {
     ...spotAt(middle),
     turn: Math.abs(turn) < SHAKE.turn ? 0 : Math.round(turn),
-    bend: Math.abs(bend) < SHAKE.bend ? 0 : clamp(hundredths(bend / lengthOfLine(stroke)), -MOST_BEND, MOST_BEND),
+    bend: Math.abs(bend) < SHAKE.bend ? 0 : clamp(toHundredths(bend / lengthOfLine(stroke)), -MOST_BEND, MOST_BEND),
   };
 }
 
