@@ -16,11 +16,12 @@ export const listAnd = (items: readonly string[]): string => new Intl.ListFormat
 export const listOr = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 
-const MOST_NAMED = 6;
-
 /** The first few, and how many more there are. */
-export const shortList = (items: readonly string[]): string =>
-  listAnd(items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED), `${items.length - MOST_NAMED} more`] : items);
+export const shortList = (items: readonly string[], most = 6): string =>
+  listAnd(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
+
+export const shortened = (text: string, longest: number): string =>
+  text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -5,6 +5,7 @@ import { group, list, optional, text } from '../core/file/fields';
 import { checkShape, type Fields, type FileFormat } from '../core/file/format';
 import { inline } from '../core/file/json-writer';
 import { LIMITS } from '../core/file/limits';
+import { Refusal } from '../core/file/problem';
 import { given, Trimmings } from '../core/file/trimmings';
 import { listAnd } from '../core/words';
 import type { Design } from './design';
@@ -19,6 +20,10 @@ export interface Pack extends About<'pack'> {
 /** As it is printed. */
 export interface FilledPack extends About<'pack'> {
   readonly designs: readonly Design[];
+}
+
+export function checkPackSize(designs: number): void {
+  if (designs > LIMITS.packDesigns) throw new Refusal(`A pack holds at most ${LIMITS.packDesigns} designs.`);
 }
 
 export const newPack = (name: string, members: readonly string[]): Pack => ({

@@ -5,7 +5,7 @@ import { grouped, pictureOf } from '../../core/drawing/shapes';
 import { polar } from '../../core/geometry/plane';
 import type { Say } from '../../core/language/catalog';
 import type { Beat, Chapter, Guide, Illustrated } from '../../core/teaching/guide';
-import { type Board, type Landing, newBoard, ringOf, scoreOf } from '../board/board';
+import { type Board, type Landing, newBoard, ringOf } from '../board/board';
 import { drawBoard } from '../drawing/board';
 import {
   answerDarts,
@@ -17,6 +17,7 @@ import {
   startDarts,
   type Throw,
 } from '../rules/game';
+import { spellOut } from '../rules/scoring';
 
 const SAMPLE_BOARD: Board = { ...newBoard(''), theme: 'meadow', rings: [ringOf(20, [4]), ringOf(54, [2, 3])] };
 
@@ -41,11 +42,8 @@ function played(left: readonly number[], throws: readonly Throw[]): DartsGame {
   return throws.reduce(answerDarts, { ...startDarts(SAMPLE_BOARD, players), left });
 }
 
-function sumFor({ face, areas, points }: ScoredThrow, say: Say): string {
-  const scores = areas.map((area) => scoreOf(SAMPLE_BOARD, area));
-  if (scores.length === 0) return say('darts.missed');
-  return `${face} × ${scores.length > 1 ? `(${scores.join(' + ')})` : scores[0]} = ${points}`.replaceAll(' ', '\u00a0');
-}
+const sumFor = ({ face, areas }: ScoredThrow, say: Say): string =>
+  areas.length === 0 ? say('darts.missed') : spellOut(SAMPLE_BOARD, face, areas).replaceAll(' ', '\u00a0');
 
 function figureOf(face: number, place: Exclude<Place, 'off'>, say: Say, style: Style): Illustrated {
   const [scored] = played([START, START], [thrown(face, place)]).throws;

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../core/file/limits';
 import { Refusal, unwrap } from '../../core/file/problem';
 import { languageOf } from '../../core/language/built-in';
 import { ENGLISH, type PhraseKey, speaker } from '../../core/language/catalog';
@@ -8,9 +7,10 @@ import type { FontFiles } from '../../core/print/fonts';
 import type { Page } from '../../core/print/page';
 import { writePdf } from '../../core/print/pdf';
 import { Typesetter } from '../../core/print/typesetter';
-import { count, formatNumber, listAnd } from '../../core/words';
+import { count, formatNumber, shortList } from '../../core/words';
 import { golfersOf } from '../../golf/print/score-rows';
 import type { Design } from '../design';
+import { checkPackSize } from '../pack';
 import { type PrintSetup, printedTitle } from './contexts';
 import { designPages } from './design-pages';
 import { eventPages, tourPages } from './event-pages';
@@ -56,22 +56,19 @@ function fewestPages(subject: Printable, { include }: PrintOptions): number {
   return sum(designsIn(subject).map(own));
 }
 
-function someOf<T>(items: ReadonlySet<T>, name: (item: T) => string): string {
-  const names = [...items].slice(0, MOST_NAMED).map(name);
-  return listAnd(items.size > names.length ? [...names, `${items.size - names.length} more`] : names);
-}
-
 const untranslatedWarning = (keys: ReadonlySet<PhraseKey>): string[] =>
   keys.size === 0
     ? []
-    : [`English stands in for ${count(keys.size, 'phrase')} that the language lacks: ${someOf(keys, String)}.`];
+    : [
+        `English stands in for ${count(keys.size, 'phrase')} that the language lacks: ${shortList([...keys], MOST_NAMED)}.`,
+      ];
 
 function missingWarning(missing: ReadonlySet<string>): string[] {
   if (missing.size === 0) return [];
   const name = (character: string): string =>
     `${[...character].slice(0, 8).join('')} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`;
   return [
-    `No font has ${someOf(missing, name)}, so ◌ stands in. Add a font that does, with --font or on the print screen.`,
+    `No font has ${shortList([...missing].map(name), MOST_NAMED)}, so ◌ stands in. Add a font that does, with --font or on the print screen.`,
   ];
 }
 
@@ -91,8 +88,7 @@ function pagesFor(setup: PrintSetup, subject: Printable): Page[] {
 /** Lays out the pages without drawing them. Throws a `Refusal` that says why if it cannot. */
 export function planPrint(subject: Printable, given: Partial<PrintOptions>, fonts: FontFiles): PrintJob {
   const options = unwrap(parsePrintOptions(given));
-  if (designsIn(subject).length > LIMITS.packDesigns)
-    throw new Refusal(`A pack holds at most ${LIMITS.packDesigns} designs.`);
+  checkPackSize(designsIn(subject).length);
   if (fewestPages(subject, options) > MOST_PAGES) throw tooManyPages();
   const warnings = new Set<string>();
   const language = languageOf(options.language ?? 'en');

@@ -7,7 +7,7 @@ import type { Page } from '../../core/print/page';
 import { framed } from '../../core/print/page-parts';
 import { ledParagraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
-import { oneLine } from '../../core/words';
+import { oneLine, shortened } from '../../core/words';
 import { translatedTip } from '../coach/tip-wording';
 import { type CourseHole, LONGEST_TIP } from '../course/course';
 import { hintFor } from './boxes';
@@ -17,9 +17,6 @@ import type { PlayArea } from './play-areas';
 
 /** A name is cut after this many characters, so that eighteen of them leave room for their map. */
 const LONGEST_LISTED_NAME = 60;
-
-const shortened = (text: string, longest: number): string =>
-  text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
 
 const nameOf = ({ say }: CourseContext, hole: CourseHole): string =>
   shortened(holeTitle(say, hole), LONGEST_LISTED_NAME);

@@ -4,6 +4,7 @@ import { columnsIn, inColumns, NOTHING, row, stack } from '../../core/print/bloc
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { caption, framed, numberDisc, tableText } from '../../core/print/page-parts';
 import { ledParagraph, paragraph } from '../../core/print/text';
+import { shortened } from '../../core/words';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
 import { describeChanges, ownRules } from '../rules/local-rules';
 import { stepsOf } from '../teaching/steps';
@@ -71,9 +72,9 @@ export function legend(context: CourseContext, width: number): Picture {
 }
 
 export function ownRulesThatFit({ rules: { local }, warn }: CourseContext): string[] {
-  if (local.length <= LONGEST_LOCAL_RULES) return ownRules(local);
-  warn(`Only the first ${LONGEST_LOCAL_RULES} characters of the local rules are printed. Put the rest in the notes.`);
-  return ownRules(`${local.slice(0, LONGEST_LOCAL_RULES).toWellFormed()}…`);
+  if (local.length > LONGEST_LOCAL_RULES)
+    warn(`Only the first ${LONGEST_LOCAL_RULES} characters of the local rules are printed. Put the rest in the notes.`);
+  return ownRules(shortened(local, LONGEST_LOCAL_RULES));
 }
 
 /** All that differs from the rulebook; nothing if nothing does. */

@@ -1,13 +1,14 @@
 import { Command } from 'commander';
-import { LIMITS, MEGABYTE } from '../../core/file/limits';
+import { MEGABYTE } from '../../core/file/limits';
 import { paperForLocale } from '../../core/print/paper';
 import { parseRoster, ROSTER_FILE_BYTES } from '../../core/roster/read';
 import { count } from '../../core/words';
 import type { Design } from '../../design/design';
+import { checkPackSize } from '../../design/pack';
 import { addressIn, dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
 import { problemsOf } from '../../design/problems';
 import { makePdf } from '../make-pdf';
-import { Failure, warn } from './failure';
+import { warn } from './failure';
 import { loadDesign, nameOf, orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
 import { parsedBy } from './flags';
 import { loadLanguage } from './phrases';
@@ -48,7 +49,8 @@ export const pdf = new Command('pdf')
     (file, files: string[] = []) => [...files, file],
   )
   .action(async (files: string[], { output, font = [], language = 'en', names, ...options }: Flags) => {
-    if (files.length > LIMITS.packDesigns) throw new Failure(`A pack holds at most ${LIMITS.packDesigns} designs.`);
+    // Before any of them is read.
+    checkPackSize(files.length);
     const designs: Design[] = [];
     for (const file of files) {
       designs.push(await loadDesign(file));
