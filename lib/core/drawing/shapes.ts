@@ -26,6 +26,9 @@ export interface TextStyle {
   readonly align?: 'left' | 'center' | 'right';
 }
 
+/** How much of a line's width lies to the left of its `x`. */
+export const ALIGN_SHARES = { left: 0, center: 0.5, right: 1 } as const;
+
 /** Applied to a group's shapes in the order scale, turn, move. Clip and mask are in the shapes' own units. */
 export interface Placement extends Partial<Point> {
   readonly scale?: number;

@@ -1,7 +1,7 @@
 /** A designer's own language, as a file. */
 import * as z from 'zod';
 import { group, lines, shouldBe, text } from '../file/fields';
-import { checkShape, type FileFormat, readFormat } from '../file/format';
+import { checkShape, currentVersion, type FileFormat, readFormat } from '../file/format';
 import { MEGABYTE } from '../file/limits';
 import type { Result } from '../file/problem';
 import type { Remarks } from '../file/remarks';
@@ -97,4 +97,4 @@ export const parseLanguage = (content: FileContent): Result<Language> =>
 
 /** With every phrase, in English where the language lacks it, so that the file is a start for a translation. */
 export const writeLanguage = ({ tag, phrases }: Language): string =>
-  `${JSON.stringify({ format: FORMAT.id, version: 1, language: tag, phrases: { ...ENGLISH_PHRASES, ...phrases } }, null, 2)}\n`;
+  `${JSON.stringify({ format: FORMAT.id, version: currentVersion(FORMAT), language: tag, phrases: { ...ENGLISH_PHRASES, ...phrases } }, null, 2)}\n`;

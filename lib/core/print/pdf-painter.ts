@@ -2,6 +2,7 @@
 import { lettersOf } from '../drawing/bent-text';
 import { WHITE } from '../drawing/palette';
 import {
+  ALIGN_SHARES,
   baselineOf,
   type GroupShape,
   type ImageShape,
@@ -17,7 +18,6 @@ import { PdfImages } from './pdf-images';
 import { runWidth, type TextRun, type Typesetter } from './typesetter';
 
 const OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' } as const;
-const ANCHORS = { left: 0, center: 0.5, right: 1 } as const;
 
 /** Such text may run from right to left, so it cannot be set word by word from pdfkit's cache. */
 const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
@@ -170,7 +170,7 @@ export class PdfPainter {
     }
     const { text, size, font = 'body', align = 'left' } = shape;
     const runs = this.type.runs(text, font);
-    let x = align === 'left' ? shape.x : shape.x - this.type.width(text, font, size) * ANCHORS[align];
+    let x = align === 'left' ? shape.x : shape.x - this.type.width(text, font, size) * ALIGN_SHARES[align];
     this.pdf.fillColor(shape.color);
     for (const run of runs) {
       if (shape.outline) this.halo(run, x, shape);

@@ -1,12 +1,11 @@
 /** Text as pictures that are sure to fit their width. */
-import { label, type Picture, type TextStyle } from '../drawing/shapes';
+import { ALIGN_SHARES, label, type Picture, type TextStyle } from '../drawing/shapes';
 import { NOTHING, row, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
 import { graphemesOf, piecesOf } from './line-breaks';
 import type { TextMeasure } from './measure';
 
 export const LINE_HEIGHT = 1.26;
-const ALIGNMENT = { left: 0, center: 0.5, right: 1 } as const;
 
 /** More than any fitted text can show; it keeps a huge name from costing time. */
 const MOST_FITTED_CHARACTERS = 600;
@@ -16,7 +15,7 @@ export const lineOf = (text: string, width: number, style: TextStyle): Picture =
   width,
   height: style.size * LINE_HEIGHT,
   shapes: text
-    ? [label(text, { x: width * ALIGNMENT[style.align ?? 'left'], y: (style.size * LINE_HEIGHT) / 2 }, style)]
+    ? [label(text, { x: width * ALIGN_SHARES[style.align ?? 'left'], y: (style.size * LINE_HEIGHT) / 2 }, style)]
     : [],
 });
 

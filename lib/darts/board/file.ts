@@ -2,7 +2,18 @@ import { colorsNamed } from 'culori/fn';
 import * as z from 'zod';
 import { ABOUT_TRIMMINGS, aboutShape, designFields, readAbout } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
-import { color, decimal, group, lines, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import {
+  allOptional,
+  color,
+  decimal,
+  group,
+  lines,
+  list,
+  optional,
+  shouldBe,
+  text,
+  wholeNumber,
+} from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
 import { inline, writeJson } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
@@ -84,16 +95,14 @@ const boardSchema = group('a board', {
 
 const AREAS = { areas: areasOf(areaSchema) };
 
-const partial = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodRawShape => z.object(shape).partial().shape;
-
 /** The whole file, for text editors. The reader is kinder to trimmings. */
 export const publishedBoardSchema = (): z.ZodType =>
   boardSchema
     .extend({
-      rings: ringsOf(ringSchema.extend(partial(RING_TRIMMINGS))),
-      areas: areasOf(areaSchema.extend(partial(AREA_TRIMMINGS))),
-      ...partial({ artwork: artworkWith(pictureUrl()).describe('A picture under the areas, by its middle.') }),
-      ...partial(ABOUT_TRIMMINGS),
+      rings: ringsOf(ringSchema.extend(allOptional(RING_TRIMMINGS))),
+      areas: areasOf(areaSchema.extend(allOptional(AREA_TRIMMINGS))),
+      ...allOptional({ artwork: artworkWith(pictureUrl()).describe('A picture under the areas, by its middle.') }),
+      ...allOptional(ABOUT_TRIMMINGS),
     })
     .meta({ title: 'Hexlinks darts board' });
 

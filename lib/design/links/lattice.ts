@@ -1,4 +1,5 @@
-import { colOf, DIRECTIONS, type Hex, hexAt, rowOf, step } from '../../core/hex/hex';
+import { allHexes, indexIn } from '../../core/hex/grid';
+import { DIRECTIONS, type Hex, step } from '../../core/hex/hex';
 import { hexName } from '../../core/hex/names';
 
 /** What a layer has beyond the sheet's edge, and where it is not known yet. */
@@ -17,11 +18,11 @@ export class Lattice {
     rows: number,
   ) {
     const off = cols * rows;
-    const hexes = Array.from({ length: off }, (_, index) => hexAt(index % cols, Math.floor(index / cols)));
-    const indexOf = (hex: Hex): number =>
-      colOf(hex) >= 0 && colOf(hex) < cols && rowOf(hex) >= 0 && rowOf(hex) < rows
-        ? rowOf(hex) * cols + colOf(hex)
-        : off;
+    const hexes = allHexes({ cols, rows });
+    const indexOf = (hex: Hex): number => {
+      const index = indexIn({ cols, rows }, hex);
+      return index < 0 ? off : index;
+    };
     this.names = hexes.map(hexName);
     this.around = [...hexes.map((hex) => DIRECTIONS.map((way) => indexOf(step(hex, way)))), DIRECTIONS.map(() => off)];
     this.order = hexes.map((_, index) => (index % rows) * cols + Math.floor(index / rows));

@@ -2,7 +2,18 @@
 import * as z from 'zod';
 import { ABOUT_TRIMMINGS } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
-import { color, decimal, group, lines, list, optional, shouldBe, text, yesOrNo } from '../../core/file/fields';
+import {
+  allOptional,
+  color,
+  decimal,
+  group,
+  lines,
+  list,
+  optional,
+  shouldBe,
+  text,
+  yesOrNo,
+} from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
 import { pictureUrl } from '../../core/file/raster';
 import { DECORATION_NAMES } from './decoration-names';
@@ -67,8 +78,6 @@ export const COURSE_TRIMMINGS = {
   colors: z.partialRecord(z.enum(COLOR_NAMES), color()),
   pictures: z.record(z.string(), pictureUrl()).describe('The designer’s own decorations, by name.'),
 };
-
-const allOptional = (shape: Record<string, z.ZodType>): z.ZodRawShape => z.object(shape).partial().shape;
 
 /** The whole file, for text editors. The reader is kinder to trimmings. */
 export function publishedCourseSchema(): z.ZodType {

@@ -2,7 +2,7 @@
 
 import { polyline } from '../../core/drawing/paths';
 import { grouped, type Path, painted, type Shape } from '../../core/drawing/shapes';
-import { type Box, gap, middleOf, plus, polar } from '../../core/geometry/plane';
+import { type Box, dot, gap, middleOf, plus, polar } from '../../core/geometry/plane';
 import { type Block, hexesIn } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
@@ -21,8 +21,7 @@ const USUAL_FRINGE = 0.03;
 function parallels(box: Box, degrees: number, pitch: number): Path {
   const middle = middleOf(box);
   const reach = gap(box, middle);
-  const across = polar(1, degrees + 90);
-  const offset = middle.x * across.x + middle.y * across.y;
+  const offset = dot(middle, polar(1, degrees + 90));
   const first = Math.floor((offset - reach) / pitch);
   return Array.from({ length: Math.ceil((2 * reach) / pitch) + 2 }, (_, index) => {
     const through = plus(middle, polar((first + index) * pitch - offset, degrees + 90));

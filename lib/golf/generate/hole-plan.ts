@@ -3,7 +3,7 @@
 import { seededRandom } from '../../core/dice/random';
 import { rightOf, toward } from '../../core/geometry/headings';
 import { gapToLine, pointAlong } from '../../core/geometry/lines';
-import { between, gap, inBox, inset, minus, type Point, plus, times } from '../../core/geometry/plane';
+import { between, dot, gap, inBox, inset, minus, type Point, plus, times } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
 import { distance, type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
@@ -38,7 +38,7 @@ function insideOf({ land }: Plot, { line }: Route): number {
   const middle = between(line[0], line[line.length - 1], 0.5);
   const inside = line.length > 2 ? line[2] : lowest(land.channel, (knot) => gap(knot, middle));
   const [right, way] = [rightOf(minus(line[1], line[0])), minus(inside, line[0])];
-  return right.x * way.x + right.y * way.y < 0 ? -1 : 1;
+  return dot(right, way) < 0 ? -1 : 1;
 }
 
 export const teeOf = ({ route: { line }, lengthenedBy }: HolePlan): Point =>

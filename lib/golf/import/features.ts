@@ -12,7 +12,7 @@ import {
   type Point,
   radians,
 } from '../../core/geometry/plane';
-import { nearest } from '../../core/numbers';
+import { clamp, nearest } from '../../core/numbers';
 import { oneLine } from '../../core/words';
 import { isCoast, isLinear, type Kind, kindOf } from './kinds';
 import { isInDegrees, type RawFeature, type RawMap } from './read/raw-map';
@@ -35,7 +35,7 @@ const EARTH_RADIUS = 6_378_137;
 /** Mercator's projection keeps shapes, and over one golf course its scale is all but constant. */
 const mercator = ({ x, y }: Point): Point => ({
   x: EARTH_RADIUS * radians(x),
-  y: EARTH_RADIUS * Math.asinh(Math.tan(radians(Math.max(-89, Math.min(89, y))))),
+  y: EARTH_RADIUS * Math.asinh(Math.tan(radians(clamp(y, -89, 89)))),
 });
 
 export const withPaths = (feature: Omit<Feature, 'box' | 'paths'>, paths: readonly Path[]): Feature => ({

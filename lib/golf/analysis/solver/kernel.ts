@@ -1,4 +1,6 @@
 /** The way into the WebAssembly that `npm run build` compiles from `kernel/`. Only `ShotSolver` uses it. */
+
+import { fromBase64 } from '../../../core/file/base64';
 import code from './kernel-code/base64.json';
 
 /** An object in the kernel's memory. */
@@ -94,14 +96,8 @@ let spare: Kernel | null = null;
 /** A kernel's memory never shrinks, so a larger one is left to the garbage collector. */
 const MOST_SPARE_BYTES = 64 * 2 ** 20;
 
-function bytesOf(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
 export function takeKernel(): Kernel {
-  compiled ??= new WebAssembly.Module(bytesOf(atob(code)));
+  compiled ??= new WebAssembly.Module(fromBase64(code));
   const kernel = spare ?? (new WebAssembly.Instance(compiled).exports as unknown as Kernel);
   spare = null;
   return kernel;
