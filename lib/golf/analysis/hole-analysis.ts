@@ -100,7 +100,7 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
 /** All that the play of a hole depends on. The hole must have a tee and a cup. */
 export type HoleToSolve = Pick<CourseHole, 'sheet' | 'holeIndex' | 'rules'>;
 
-export const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions): HoleSolution =>
+export const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions = USUAL_CONDITIONS): HoleSolution =>
   new HoleSolution(fieldOf(hole.sheet, hole.holeIndex, difficulty), rulesOf(hole), focus);
 
 export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CONDITIONS): HoleAnalysis =>

@@ -1,16 +1,14 @@
 /** What makes a hole worth playing, in figures. None of them depends on its par, or counts on focus. */
 
 import { DIRECTIONS, type Hex } from '../../core/hex/hex';
-import type { HoleToSolve } from '../analysis/hole-analysis';
+import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
-import { HoleSolution } from '../analysis/solver/hole-solver';
+import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { straightAtTheFlag } from '../analysis/solver/steering';
 import { hasOutOfBounds } from '../course/course';
-import { fieldOf } from '../course/field';
 import type { Difficulty } from '../course/terrain';
 import { usualAccuracy } from '../rules/checks';
 import type { Club } from '../rules/clubs';
-import { rulesOf } from '../rules/house-rules';
 import { startShot } from '../rules/shot';
 import { type IgnoredFairway, ignoredFairwayOf } from './fairway-use';
 import { forkOf } from './fork';
@@ -81,21 +79,19 @@ export function bestPlayOf(solution: HoleSolution): BestPlay {
 
 /** The hole must have a tee and a cup. */
 export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
-  const { sheet, holeIndex } = hole;
-  const { rests, ...played } = new HoleSolution(fieldOf(sheet, holeIndex, difficulty), rulesOf(hole), 0).use(
-    (solution) => {
-      const { teeShots, ...best } = bestPlayOf(solution);
-      const fork = forkOf(solution);
-      return {
-        ...best,
-        choiceStrength: fork?.strength ?? 0,
-        choice: fork && choiceOf(solution, fork),
-        teeShots,
-        thinkingGain: flowOf(straightAtTheFlag(solution), 0).mean - solution.mean(),
-        ignoredFairway: ignoredFairwayOf(solution, best.rests, ownGroundOf(hole)),
-      };
-    },
-  );
+  const { sheet } = hole;
+  const { rests, ...played } = solve(hole, { difficulty, focus: 0 }).use((solution) => {
+    const { teeShots, ...best } = bestPlayOf(solution);
+    const fork = forkOf(solution);
+    return {
+      ...best,
+      choiceStrength: fork?.strength ?? 0,
+      choice: fork && choiceOf(solution, fork),
+      teeShots,
+      thinkingGain: flowOf(straightAtTheFlag(solution), 0).mean - solution.mean(),
+      ignoredFairway: ignoredFairwayOf(solution, best.rests, ownGroundOf(hole)),
+    };
+  });
   const bare = cleared(sheet, HAZARDS);
   const onBare = bare === sheet ? played.expected : meanOn(bare, hole, difficulty);
   return {

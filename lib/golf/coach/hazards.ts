@@ -5,13 +5,11 @@ import { allHexes } from '../../core/hex/grid';
 import { distance, type Hex } from '../../core/hex/hex';
 import { middleHexOf } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
-import type { HoleToSolve } from '../analysis/hole-analysis';
-import { HoleSolution } from '../analysis/solver/hole-solver';
+import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import type { Sheet } from '../course/course';
 import { type Field, fieldOf, lieAt } from '../course/field';
 import type { Difficulty, Terrain } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
-import { rulesOf } from '../rules/house-rules';
 import { ownGroundOf } from './own-ground';
 import { around, type Chances, chanceOn } from './places';
 
@@ -42,7 +40,7 @@ export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Itera
 
 /** The least possible mean score of a hole, if its sheet were another. */
 export const meanOn = (sheet: Sheet, hole: HoleToSolve, difficulty: Difficulty): number =>
-  new HoleSolution(fieldOf(sheet, hole.holeIndex, difficulty), rulesOf(hole), 0).use((solution) => solution.mean());
+  solve({ ...hole, sheet }, { difficulty, focus: 0 }).use((solution) => solution.mean());
 
 const hazardsIn = (field: Field): Patch[] =>
   HAZARDS.flatMap((terrain) =>

@@ -9,12 +9,10 @@ import { centerOf } from '../../core/hex/positions';
 import { inEnglish } from '../../core/language/catalog';
 import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
-import type { HoleToSolve } from '../analysis/hole-analysis';
-import { HoleSolution } from '../analysis/solver/hole-solver';
+import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { isPlayable, type Sheet } from '../course/course';
-import { fieldOf } from '../course/field';
 import { updateHole } from '../edit/holes';
-import { type HouseRules, rulesOf } from '../rules/house-rules';
+import type { HouseRules } from '../rules/house-rules';
 import { type BestPlay, bestPlayOf, windSpread } from './coaching';
 import { type PricedHazard, priceHazards } from './hazards';
 import { type Place, readTip, type Sentence, sayTip, TURNS } from './tip-wording';
@@ -65,7 +63,7 @@ function aboutPlay({ expected, byWind, aces, pickUps, teeShots }: BestPlay, turn
 export function tipFor(placed: HoleToSolve): string {
   const { sheet, holeIndex } = placed;
   const { tees, cup } = sheet.holes[holeIndex];
-  const play = new HoleSolution(fieldOf(sheet, holeIndex, 'standard'), rulesOf(placed), 0).use(bestPlayOf);
+  const play = solve(placed).use(bestPlayOf);
   const { hazards } = priceHazards(placed, 'standard', play.expected, play.rests, HAZARDS_TRIED);
   const warnings = hazards
     .slice(0, 1)

@@ -1,14 +1,11 @@
 /** The coach's word on a generated hole, in the few figures that are quick to get. */
 
 import { isPlayedFairly, NEGLIGIBLE } from '../analysis/fairness';
-import type { HoleToSolve } from '../analysis/hole-analysis';
+import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
-import { HoleSolution } from '../analysis/solver/hole-solver';
 import { forkOf, isRealChoice } from '../coach/fork';
 import { cleared, HAZARDS, meanOn } from '../coach/hazards';
 import { WORTH_FEARING } from '../coach/verdict';
-import { fieldOf } from '../course/field';
-import { rulesOf } from '../rules/house-rules';
 
 export interface Verdict {
   readonly expected: number;
@@ -22,7 +19,7 @@ export interface Verdict {
 
 export function verdictOn(hole: HoleToSolve): Verdict {
   const onBare = meanOn(cleared(hole.sheet, HAZARDS), hole, 'standard');
-  return new HoleSolution(fieldOf(hole.sheet, hole.holeIndex, 'standard'), rulesOf(hole), 0).use((solution) => {
+  return solve(hole).use((solution) => {
     const [expected, flow] = [solution.mean(), flowOf(solution, 0, NEGLIGIBLE)];
     const hazardCost = expected - onBare;
     return {

@@ -1,10 +1,8 @@
 /** Draws each sheet again and again, longer here and shorter there, until the solver says that it plays to its par. */
 
 import { clamp, lowest, sum } from '../../../core/numbers';
-import { HoleSolution } from '../../analysis/solver/hole-solver';
+import { solve } from '../../analysis/hole-analysis';
 import type { Sheet } from '../../course/course';
-import { fieldOf } from '../../course/field';
-import { RULEBOOK } from '../../rules/rulebook';
 import { parOf, type RealHole } from '../real-hole';
 import { type Draft, packSheet } from './lanes';
 import { paintSheet } from './paint';
@@ -42,7 +40,7 @@ function tryOut(drafts: readonly Draft[], setting: Setting): FittedSheet {
   const { sheet, madeFairways } = paintSheet(packed, setting);
   const holes = packed.lanes.map((_, index) => ({
     ...drafts[index],
-    expected: new HoleSolution(fieldOf(sheet, index, 'standard'), RULEBOOK, 0).use((solution) => solution.mean()),
+    expected: solve({ sheet, holeIndex: index }).use((solution) => solution.mean()),
     madeFairway: madeFairways[index],
   }));
   return { sheet, holes };
