@@ -21,6 +21,9 @@ export const rowOf = (hex: Hex): number => axialRowOf(hex) + (colOf(hex) >> 1);
 /** The hex at a column and row, both counted from 0. */
 export const hexAt = (col: number, row: number): Hex => fromAxial(col, row - (col >> 1));
 
+/** A1. Figures are made once around it, and then shifted to where they are needed. */
+export const HEX_ZERO = fromAxial(0, 0);
+
 export const step = (hex: Hex, direction: Direction, count = 1): Hex => (hex + STEPS[direction] * count) as Hex;
 
 export const neighbors = (hex: Hex): Hex[] => DIRECTIONS.map((direction) => step(hex, direction));

@@ -7,9 +7,9 @@ import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';
-import { type CourseHole, hasPlayableRange, landmarksOf, type Sheet, tileAt } from '../course/course';
+import { type CourseHole, hasPlayableRange, landmarksOf, type Sheet, terrainAt, tileAt } from '../course/course';
 import { fieldOf } from '../course/field';
-import { type Difficulty, isShortGrass, type Terrain, terrainOf } from '../course/terrain';
+import { type Difficulty, isShortGrass, terrainOf } from '../course/terrain';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import { FAR_FROM_PAR, MOST_PICK_UPS, UNFAIR_WIND, worstWind } from './fairness';
@@ -67,17 +67,13 @@ function* hazardFindings(
   { sheet, hole, holeIndex }: CourseHole,
   { rests, lines }: HoleAnalysis,
 ): Generator<GolfFinding> {
-  const terrainAt = (hex: Hex): Terrain | undefined => {
-    const tile = tileAt(sheet, hex);
-    return tile && terrainOf(tile.wedges);
-  };
   const isOwn = (hex: Hex): boolean =>
     (tileAt(sheet, hex)?.area ?? (sheet.holes.length === 1 ? 0 : null)) === holeIndex;
   const played = new Set(lines.flatMap(wayOf));
   for (const tee of hole.tees) for (const hex of line(tee, hole.cup as Hex)) played.add(hex);
   const own = allHexes(sheet).filter(isOwn);
   const patches = (['sand', 'water'] as const).flatMap((terrain) =>
-    patchesOf(own, (hex) => terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
+    patchesOf(own, (hex) => terrainAt(sheet, hex) === terrain).map((hexes) => ({ terrain, hexes })),
   );
   for (const { terrain, hexes } of patches.sort((a, b) => indexIn(sheet, a.hexes[0]) - indexIn(sheet, b.hexes[0]))) {
     if (!hexes.every(isOwn)) continue;

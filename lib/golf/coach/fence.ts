@@ -1,10 +1,10 @@
 import { disc, line } from '../../core/hex/figures';
 import { indexIn } from '../../core/hex/grid';
-import { type Hex, hexAt, shift } from '../../core/hex/hex';
+import { HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import type { Field } from '../course/field';
 
 /** Room to aim upwind of the line, and to be blown off it. */
-const MARGIN = disc(hexAt(0, 0), 9);
+const MARGIN = disc(HEX_ZERO, 9);
 
 /**
  * The field with all ground out of bounds that lies far from the straight way and from the line through `stops`. It solves in
@@ -14,7 +14,7 @@ export function fenced(field: Field, stops: readonly Hex[]): Field {
   const lines = stops.slice(1).flatMap((stop, at) => line(stops[at], stop));
   const isInside = new Uint8Array(field.lies.length);
   for (const hex of new Set([...lines, ...line(field.tees[0], field.cup as Hex)])) {
-    for (const near of MARGIN) isInside[indexIn(field, shift(near, MARGIN[0], hex))] = 1;
+    for (const near of MARGIN) isInside[indexIn(field, shift(near, HEX_ZERO, hex))] = 1;
   }
   const tees = field.tees.filter((tee) => isInside[indexIn(field, tee)]);
   return { ...field, tees, lies: field.lies.map((lie, at) => (isInside[at] ? lie : null)) };

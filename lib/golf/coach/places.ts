@@ -2,17 +2,16 @@
 
 import { disc } from '../../core/hex/figures';
 import { type GridSize, hexOfIndex, indexIn } from '../../core/hex/grid';
-import { type Hex, hexAt, shift } from '../../core/hex/hex';
+import { HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { lowest } from '../../core/numbers';
 
 /** By hex, row by row. */
 export type Chances = Float32Array | Float64Array;
 
-const ORIGIN = hexAt(0, 0);
-const NEARBY = disc(ORIGIN, 2);
+const NEARBY = disc(HEX_ZERO, 2);
 
 /** The hexes within two of one, on the sheet or off it. */
-export const around = (hex: Hex): Hex[] => NEARBY.map((each) => shift(each, ORIGIN, hex));
+export const around = (hex: Hex): Hex[] => NEARBY.map((each) => shift(each, HEX_ZERO, hex));
 
 export function chanceOn(size: GridSize, chances: Chances, hexes: Iterable<Hex>): number {
   let total = 0;

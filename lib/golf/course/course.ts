@@ -7,7 +7,7 @@ import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
 import type { HouseRules } from '../rules/house-rules';
 import type { Look } from './look';
 import type { Ornament } from './ornaments';
-import { isOut, isShortGrass, solid, type Wedges } from './terrain';
+import { isOut, isShortGrass, solid, type Terrain, terrainOf, type Wedges } from './terrain';
 
 /** A hole, by its index on its sheet, or the sheet's driving range. */
 export type Owner = number | 'range';
@@ -106,6 +106,12 @@ export const courseOf = (name: string, sheets: readonly Sheet[]): Course => ({
 });
 
 export const tileAt = (sheet: Sheet, hex: Hex): Tile | undefined => sheet.tiles[rowOf(hex)]?.[colOf(hex)];
+
+/** What a hex counts as at standard difficulty, whoever plays it. Off the sheet it is out of bounds. */
+export function terrainAt(sheet: Sheet, hex: Hex): Terrain {
+  const tile = tileAt(sheet, hex);
+  return tile ? terrainOf(tile.wedges) : 'out';
+}
 
 export const holesOf = (course: Course): CourseHole[] =>
   course.sheets

@@ -1,8 +1,7 @@
 import type { Problem } from '../../core/file/problem';
 import { type Hex, hexAt } from '../../core/hex/hex';
 import { hexName } from '../../core/hex/names';
-import { type Course, type CourseHole, holesOf, type Owner, type Sheet, type Tile, tileAt } from './course';
-import { type Terrain, terrainOf } from './terrain';
+import { type Course, type CourseHole, holesOf, type Owner, type Sheet, type Tile, terrainAt, tileAt } from './course';
 
 /** A flaw in a course that still opens, saves and prints. */
 export interface DesignProblem extends Problem {
@@ -16,8 +15,6 @@ export interface DesignProblem extends Problem {
 }
 
 type Flaw = readonly [code: string, message: string, hex?: Hex | null];
-
-const terrainAt = (sheet: Sheet, hex: Hex): Terrain => terrainOf((tileAt(sheet, hex) as Tile).wedges);
 
 /** Edits share the rows they leave alone, so the live list only surveys rows that changed. */
 const surveys = new WeakMap<readonly Tile[], ReadonlyMap<Owner, number>>();

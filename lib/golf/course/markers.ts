@@ -3,15 +3,13 @@
 import { gapToLine } from '../../core/geometry/lines';
 import type { Size } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
-import { distance, fromAxial, type Hex, shift } from '../../core/hex/hex';
+import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { anchorsOf, type Hole, landmarksOf, type Sheet, tileAt } from './course';
 import { hexesUnder } from './ornament-lines';
 import type { Terrain } from './terrain';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
-
-const HEX_ZERO = fromAxial(0, 0);
 
 /** How far from its tee a marker may stand, in hexes. */
 export const MARKER_REACH = 9;

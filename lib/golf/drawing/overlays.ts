@@ -10,6 +10,7 @@ import { centerOf } from '../../core/hex/positions';
 import { mean } from '../../core/numbers';
 import { percent } from '../../core/words';
 import type { HoleAnalysis } from '../analysis/hole-analysis';
+import { possibleScores } from '../rules/hole';
 import { outlineOf } from './outlines';
 import { MAP_PALETTES } from './palette';
 
@@ -100,11 +101,9 @@ export const drawOverlay = (name: OverlayName, analysis: HoleAnalysis, options: 
 
 /** From an ace to a pick-up, with par marked. */
 export const scoreBars = ({ scores, rules }: HoleAnalysis, par: number): Bar[] =>
-  [...new Set([...Array.from({ length: rules.strokeLimit }, (_, index) => index + 1), rules.pickUpScore])].map(
-    (score) => ({
-      label: String(score),
-      value: scores[score],
-      text: scores[score] >= 0.005 ? percent(scores[score]) : '',
-      marked: score === par,
-    }),
-  );
+  possibleScores(rules).map((score) => ({
+    label: String(score),
+    value: scores[score],
+    text: scores[score] >= 0.005 ? percent(scores[score]) : '',
+    marked: score === par,
+  }));

@@ -8,6 +8,22 @@ import { lowest, sum } from '../../core/numbers';
 import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
 import { updateTiles } from './paint';
 
+export interface LineOfPlay {
+  readonly owner: Owner;
+  readonly line: readonly Point[];
+}
+
+/** Straight from the first tee to the cup or the last zone, as far as those are there. */
+export const linesOfPlayOn = (sheet: Sheet): LineOfPlay[] =>
+  ownersOf(sheet).flatMap((owner) => {
+    const anchors = anchorsOf(sheet, owner);
+    return anchors.length === 0 ? [] : { owner, line: [anchors[0], anchors[anchors.length - 1]].map(centerOf) };
+  });
+
+/** The owner of the line that a patch lies nearest to, on the whole. */
+export const nearestOwner = (lines: readonly LineOfPlay[], patch: readonly Hex[]): Owner =>
+  lowest(lines, ({ line }) => sum(patch.map((hex) => gapToLine(line, centerOf(hex))))).owner;
+
 /** Spreads the owners outward, a ring at a time, over the hexes that pass the test. */
 function spread(owners: Map<Hex, Owner>, passable: (hex: Hex) => boolean): void {
   for (const [hex, owner] of owners) {
@@ -20,26 +36,20 @@ function spread(owners: Map<Hex, Owner>, passable: (hex: Hex) => boolean): void 
  * cup, then the loose ones nearest its line of play, and then the rest of the ground goes to whichever is nearest.
  */
 export function assignAreas(sheet: Sheet): Sheet {
-  const claims = ownersOf(sheet).map((owner) => [owner, anchorsOf(sheet, owner)] as const);
-  const owners = new Map(claims.flatMap(([owner, hexes]) => hexes.map((hex) => [hex, owner] as const)));
+  const owners = new Map(
+    ownersOf(sheet).flatMap((owner) => anchorsOf(sheet, owner).map((hex) => [hex, owner] as const)),
+  );
   const isMown = (hex: Hex): boolean => hasShortGrass(sheet, hex);
   spread(owners, isMown);
-  const linesOfPlay = claims
-    .filter(([, hexes]) => hexes.length > 0)
-    .map(([owner, hexes]) => ({ owner, line: [hexes[0], hexes[hexes.length - 1]].map(centerOf) }));
+  const linesOfPlay = linesOfPlayOn(sheet);
   for (const start of linesOfPlay.length > 0 ? allHexes(sheet) : []) {
     if (owners.has(start) || !isMown(start)) continue;
     const island = [...flood(start, isMown)];
-    const { owner } = lowest(linesOfPlay, ({ line }) => sum(island.map((hex) => gapToLine(line, centerOf(hex)))));
+    const owner = nearestOwner(linesOfPlay, island);
     for (const hex of island) owners.set(hex, owner);
   }
   spread(owners, (hex) => tileAt(sheet, hex) !== undefined);
   return updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
-}
-
-export interface LineOfPlay {
-  readonly owner: Owner;
-  readonly line: readonly Point[];
 }
 
 /** Gives every hex to the owner of the nearest line. */

@@ -2,20 +2,15 @@
 
 import { boxAround, inPolygon, type Point } from '../../core/geometry/plane';
 import { flood, line } from '../../core/hex/figures';
-import { allHexes, hexesIn } from '../../core/hex/grid';
+import { allHexes, contains, hexesIn } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { blockUnder, centerOf } from '../../core/hex/positions';
-import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
-import { terrainOf } from '../course/terrain';
+import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, terrainAt, tileAt } from '../course/course';
 
 /** The joined hexes that count as the same terrain. */
 export function sameTerrainAround(sheet: Sheet, start: Hex): Set<Hex> {
-  const terrainAt = (hex: Hex): string | undefined => {
-    const tile = tileAt(sheet, hex);
-    return tile && terrainOf(tile.wedges);
-  };
-  const terrain = terrainAt(start);
-  return flood(start, (hex) => terrain !== undefined && terrainAt(hex) === terrain);
+  const terrain = terrainAt(sheet, start);
+  return flood(start, (hex) => contains(sheet, hex) && terrainAt(sheet, hex) === terrain);
 }
 
 export const hexesInPolygon = (sheet: Sheet, polygon: readonly Point[]): Hex[] =>

@@ -43,7 +43,7 @@ export function rounded(knots: readonly Knot[], passes = 2): readonly Knot[] {
 
 export const hexesNear = (sheet: Sheet, figure: Figure): Hex[] => hexesIn(blockUnder(figure.box, sheet));
 
-const wedgeKey = (hex: Hex, wedge: Direction): number => hex * 6 + wedge;
+export const wedgeKey = (hex: Hex, wedge: Direction): number => hex * 6 + wedge;
 
 /** The wedges inside a figure, with the teeth filed off its edge and the notches filled. */
 function wedgesInside(figure: Figure, hexes: readonly Hex[]): Set<number> {

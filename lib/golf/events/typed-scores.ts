@@ -1,10 +1,7 @@
 /** What people type from a paper card. */
-import type { Rules } from '../rules/rulebook';
 
-const scoresUnder = ({ strokeLimit, pickUpScore }: Rules): number[] => [
-  ...Array.from({ length: strokeLimit }, (_, index) => index + 1),
-  pickUpScore,
-];
+import { possibleScores } from '../rules/hole';
+import type { Rules } from '../rules/rulebook';
 
 export interface TypedScore {
   /** Null for an empty cell, and undefined for text that is no score under the rules. */
@@ -17,7 +14,7 @@ export interface TypedScore {
 export function typedScore(rules: Rules, typed: string): TypedScore {
   const text = typed.normalize('NFKC').trim();
   if (/^[xp]$/i.test(text)) return { score: rules.pickUpScore, isWhole: true };
-  const fitting = scoresUnder(rules).filter((score) => String(score).startsWith(text));
+  const fitting = possibleScores(rules).filter((score) => String(score).startsWith(text));
   const score = text === '' ? null : fitting.find((each) => String(each) === text);
   return { score, isWhole: Boolean(score) && fitting.every((each) => each === score) };
 }

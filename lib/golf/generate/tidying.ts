@@ -4,13 +4,12 @@ import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex
 import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import type { Terrain, Wedges } from '../course/terrain';
+import { wedgeKey } from '../edit/shaping';
 
 type Ground = ReadonlyMap<Hex, Wedges>;
 
 /** In wedges: the smallest patch that stays. */
 const SMALLEST: Partial<Record<Terrain, number>> = { fairway: 18, rough: 14, sand: 8, trees: 9, water: 10 };
-
-const keyOf = (hex: Hex, wedge: Direction): number => hex * 6 + wedge;
 
 /** A wedge that two of its three neighbors agree against gives in. */
 function smoothed(ground: Ground): Ground {
@@ -29,16 +28,16 @@ function withoutCrumbs(ground: Ground, kept: readonly Hex[]): Ground {
   const seen = new Set<number>();
   for (const [start, wedges] of swept) {
     for (const first of DIRECTIONS) {
-      if (seen.has(keyOf(start, first))) continue;
-      seen.add(keyOf(start, first));
+      if (seen.has(wedgeKey(start, first))) continue;
+      seen.add(wedgeKey(start, first));
       const terrain = wedges[first];
       const patch: [Hex, Direction][] = [[start, first]];
       const around: (Terrain | undefined)[] = [];
       const visit = (hex: Hex, wedge: Direction): void => {
         const there = swept.get(hex)?.[wedge];
         if (there !== terrain) around.push(there);
-        else if (!seen.has(keyOf(hex, wedge))) {
-          seen.add(keyOf(hex, wedge));
+        else if (!seen.has(wedgeKey(hex, wedge))) {
+          seen.add(wedgeKey(hex, wedge));
           patch.push([hex, wedge]);
         }
       };

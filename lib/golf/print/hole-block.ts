@@ -1,13 +1,11 @@
 /** The part of a sheet on which a hole is played. It is found without the solver, which would take seconds a course. */
 import { MEAN_FACE } from '../../core/dice/odds';
-import { gapToLine } from '../../core/geometry/lines';
-import { disc, flood } from '../../core/hex/figures';
+import { disc, patchesOf } from '../../core/hex/figures';
 import { allHexes, type Block, blockAround, growBlock, isWholeOf, wholeGrid } from '../../core/hex/grid';
-import { distance, fromAxial, type Hex, shift } from '../../core/hex/hex';
-import { centerOf } from '../../core/hex/positions';
-import { lowest } from '../../core/numbers';
-import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
+import { anchorsOf, hasShortGrass, type Owner, type Sheet, tileAt } from '../course/course';
 import { type Field, fieldOf, isDry, lieAt } from '../course/field';
+import { linesOfPlayOn, nearestOwner } from '../edit/areas';
 import { hexesOfOwner } from '../edit/picking';
 import { diceOf } from '../rules/clubs';
 import { type Lie, rulesFrom } from '../rules/lies';
@@ -19,8 +17,6 @@ const MARGIN = fastestWind('full');
 
 /** A good player lands about this much farther from a hazard than the shortest way does. */
 const CAUTION = 2;
-
-const HEX_ZERO = fromAxial(0, 0);
 
 /** How far the longest club flies from a lie on an average roll. */
 function usualReach(rules: Rules, lie: Lie): number {
@@ -51,20 +47,11 @@ function usualWay(field: Field, rules: Rules): Hex[] {
 
 /** The patches of short grass in nobody's area that a way lands on, or that lie nearer to this line of play than to any other. */
 function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
-  const lines = ownersOf(sheet).flatMap((each) => {
-    const anchors = anchorsOf(sheet, each);
-    return anchors.length === 0 ? [] : { owner: each, line: [anchors[0], anchors[anchors.length - 1]].map(centerOf) };
-  });
+  const lines = linesOfPlayOn(sheet);
   const isFree = (hex: Hex): boolean => hasShortGrass(sheet, hex) && tileAt(sheet, hex)?.area === null;
-  const seen = new Set<Hex>();
-  return allHexes(sheet).flatMap((start) => {
-    if (seen.has(start) || !isFree(start)) return [];
-    const patch = flood(start, isFree);
-    for (const hex of patch) seen.add(hex);
-    const gapTo = ({ line }: (typeof lines)[number]): number =>
-      [...patch].reduce((total, hex) => total + gapToLine(line, centerOf(hex)), 0);
-    return way.some((hex) => patch.has(hex)) || lowest(lines, gapTo).owner === owner ? [...patch] : [];
-  });
+  return patchesOf(allHexes(sheet), isFree)
+    .filter((patch) => way.some((hex) => patch.includes(hex)) || nearestOwner(lines, patch) === owner)
+    .flat();
 }
 
 /** A hole's or the range's own short grass, the free grass near it and the way around its hazards, with room for the wind. */

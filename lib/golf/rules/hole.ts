@@ -76,6 +76,11 @@ export function scoreAfter(rules: Rules, ending: Ending, strokes: number): numbe
   return strokes >= rules.strokeLimit ? rules.pickUpScore : null;
 }
 
+/** From an ace to a pick-up. */
+export const possibleScores = ({ strokeLimit, pickUpScore }: Rules): number[] => [
+  ...new Set([...Array.from({ length: strokeLimit }, (_, index) => index + 1), pickUpScore]),
+];
+
 /** For a finished ball. The score does not tell, as a pick-up may score no more than the last stroke would have. */
 export const wasPickedUp = ({ shots }: Ball): boolean => shots.at(-1)?.shot.ending !== 'holed';
 

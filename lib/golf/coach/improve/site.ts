@@ -5,8 +5,8 @@ import { bearing, minus, type Point, plus, polar } from '../../../core/geometry/
 import { disc } from '../../../core/hex/figures';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, hexUnder } from '../../../core/hex/positions';
-import { anchorsOf, type Hole, ownersOf, type Sheet, type Tile, tileAt } from '../../course/course';
-import { isOpenGround, isOut, type Terrain, terrainOf } from '../../course/terrain';
+import { anchorsOf, type Hole, ownersOf, type Sheet, type Tile, terrainAt, tileAt } from '../../course/course';
+import { isOpenGround, isOut, type Terrain } from '../../course/terrain';
 import { changedHexes, updateTiles } from '../../edit/paint';
 import { type Figure, type Knot, paintFigure, ribbon, rounded } from '../../edit/shaping';
 
@@ -59,8 +59,7 @@ export class Site {
   }
 
   terrainAt(hex: Hex): Terrain {
-    const tile = tileAt(this.sheet, hex);
-    return tile ? terrainOf(tile.wedges) : 'out';
+    return terrainAt(this.sheet, hex);
   }
 
   /** How far the green reaches from the cup, in a direction counted from that of the approach. */
