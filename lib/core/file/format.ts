@@ -33,7 +33,7 @@ function wrongField(fields: Fields, name: string, expected: string): string {
   return `The field "${name}" should be ${expected}, ${found}.`;
 }
 
-/** Reads a file that is already parsed as JSON, such as one inside another. */
+/** Reads a file that is already parsed as JSON. */
 function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
   const fields = (typeof json === 'object' && json !== null ? json : {}) as Fields;
   const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;

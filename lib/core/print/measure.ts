@@ -2,7 +2,7 @@ import { FONT_FACES, type FontName } from '../drawing/faces';
 
 export interface TextMeasure {
   /** In the unit of `size`. */
-  width(text: string, role: FontName, size: number): number;
+  width(text: string, fontName: FontName, size: number): number;
 }
 
 const EMS: readonly (readonly [RegExp, number])[] = [
@@ -15,8 +15,8 @@ const USUAL_EMS = 0.595;
 
 /** Near enough to lay out a page with, and it needs no fonts. */
 export const ROUGH_MEASURE: TextMeasure = {
-  width: (text, role, size) =>
+  width: (text, fontName, size) =>
     [...text].reduce((ems, letter) => ems + (EMS.find(([kind]) => kind.test(letter))?.[1] ?? USUAL_EMS), 0) *
-    FONT_FACES[role].breadth *
+    FONT_FACES[fontName].breadth *
     size,
 };

@@ -56,8 +56,8 @@ export class Typesetter implements TextMeasure {
     return this.added.some(({ isFaulty }) => isFaulty);
   }
 
-  runs(text: string, role: FontName): readonly TextRun[] {
-    const [own, standIn] = [role, standInFor(role)].map((name) => openFont(this.files[name]));
+  runs(text: string, fontName: FontName): readonly TextRun[] {
+    const [own, standIn] = [fontName, standInFor(fontName)].map((name) => openFont(this.files[name]));
     if (ALWAYS_PRESENT.test(text)) return [{ font: own, text }];
     const chain = [own, standIn, ...this.added.map(({ font }) => font)];
     const runs: { font: Font; text: string }[] = [];
@@ -77,9 +77,9 @@ export class Typesetter implements TextMeasure {
     return inPageOrder(runs);
   }
 
-  width(text: string, role: FontName, size: number): number {
-    const key = `${role} ${text}`;
-    const ems = this.widths.get(key) ?? this.runs(text, role).reduce((total, run) => total + runWidth(run), 0);
+  width(text: string, fontName: FontName, size: number): number {
+    const key = `${fontName} ${text}`;
+    const ems = this.widths.get(key) ?? this.runs(text, fontName).reduce((total, run) => total + runWidth(run), 0);
     this.widths.set(key, ems);
     return ems * size;
   }

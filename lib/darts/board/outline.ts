@@ -48,15 +48,15 @@ const farthestIn = (numbers: readonly number[]): number =>
   numbers.reduce((most, each) => Math.max(most, Math.abs(each)), 0);
 
 /** Counts both halves of a figure eight, which a signed size would cancel. */
-const spanOf = (loop: Loop): number =>
+const sweptSize = (loop: Loop): number =>
   sum(loop.slice(2).map((point, index) => Math.abs(sideOf(loop[0], loop[index + 1], point)))) / 2;
 
 function faultIn(path: Path): string | null {
-  // The controls of a curve may lie farther out than the curve, but not so far that following it takes for ever.
+  // The controls of a curve may lie farther out than the curve, but not so far that following it takes forever.
   if (!(farthestIn(path.flatMap(([, ...numbers]) => numbers)) <= 4 * LIMITS.radiusMm)) return TOO_FAR;
   const loops = loopsOf(path, 5 * CURVE_TOLERANCE_MM);
   if (farthestIn(loops.flat().flatMap(({ x, y }) => [x, y])) > LIMITS.radiusMm + ROUGH_TOLERANCE_MM) return TOO_FAR;
-  return sum(loops.map(spanOf)) < LEAST_SIZE_MM2
+  return sum(loops.map(sweptSize)) < LEAST_SIZE_MM2
     ? 'It encloses nothing: it needs three points that are not in a line.'
     : null;
 }

@@ -1,4 +1,4 @@
-/** The shape of a course file. What depends on other fields, such as a hex being on its sheet, is checked in `read.ts`. */
+/** The shape of a course file. What depends on other fields, such as a hex being on its sheet, is checked in `read-sheet.ts`. */
 import * as z from 'zod';
 import { aboutShape } from '../../core/file/about';
 import { group, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
@@ -11,25 +11,25 @@ export const COURSE_FORMAT_ID = 'hexlinks-course';
 const SHEET_HEXES = LIMITS.sheetSide ** 2;
 const HEX_PATTERN = '^[A-Z]{1,2}[1-9][0-9]{0,2}$';
 
-export const hexName = z.string(shouldBe('the name of a hex, such as "B5"')).meta({ pattern: HEX_PATTERN });
+export const hexNameSchema = z.string(shouldBe('the name of a hex, such as "B5"')).meta({ pattern: HEX_PATTERN });
 
 const hexNames = z.preprocess(
   (value) => (typeof value === 'string' ? [value] : value),
-  list(hexName, 'hexes', 0, SHEET_HEXES),
+  list(hexNameSchema, 'hexes', 0, SHEET_HEXES),
 );
 
 const rows = (pattern: string): z.ZodType<string[]> =>
   list(text('a row of the map in double quotes').meta({ pattern }), 'rows', 1, LIMITS.sheetSide);
 
 const byHex = (value: z.ZodString, example: string): z.ZodType<Record<string, string>> =>
-  z.record(hexName, value, shouldBe(`hexes and their values, such as { ${example} }`));
+  z.record(hexNameSchema, value, shouldBe(`hexes and their values, such as { ${example} }`));
 
 export const holeSchema = group('a hole', {
   name: optional(text()),
   par: wholeNumber(1, LIMITS.par),
   tees: optional(hexNames).describe('The hexes from which the first shot may be played.'),
-  cup: optional(hexName).describe('The hex of the cup. A draft has none.'),
-  marker: optional(hexName).describe(
+  cup: optional(hexNameSchema).describe('The hex of the cup. A draft has none.'),
+  marker: optional(hexNameSchema).describe(
     'The hex of the marker that shows number, par and wind. Placed automatically if absent.',
   ),
 });

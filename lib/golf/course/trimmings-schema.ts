@@ -19,12 +19,12 @@ import { pictureUrl } from '../../core/file/raster';
 import { DECORATION_NAMES } from './decoration-names';
 import { COLOR_NAMES, THEMES } from './look';
 import { DECORATION_SIZE_RANGE, LABEL_SIZES, MOST_BEND, PATH_STYLES } from './ornaments';
-import { courseSchema, hexName, holeSchema, sheetSchema } from './schema';
+import { courseSchema, hexNameSchema, holeSchema, sheetSchema } from './schema';
 
 const turn = decimal(-3600, 3600).describe('In degrees, clockwise.');
 
 const STANDING = {
-  hex: hexName,
+  hex: hexNameSchema,
   offset: optional(z.tuple([decimal(-1, 1), decimal(-1, 1)], shouldBe('two numbers, such as [0.2, -0.1]'))).describe(
     'From the center of the hex, to the right and down, in hexes.',
   ),
@@ -56,7 +56,7 @@ export const decorationSchema = group('a decoration', {
 
 export const pathSchema = group('a path', {
   style: optional(oneOf(PATH_STYLES)),
-  hexes: list(hexName, 'hexes', 1, LIMITS.pathCorners).describe('Its ends, and its corners between them.'),
+  hexes: list(hexNameSchema, 'hexes', 1, LIMITS.pathCorners).describe('Its ends, and its corners between them.'),
   color: optional(color()),
 });
 

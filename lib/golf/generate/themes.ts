@@ -26,7 +26,7 @@ export interface Theme {
   readonly fairwayRadius: number;
   /** What an idea is built from where it leaves the choice, the likeliest first and most often. */
   readonly troubles: readonly HazardTerrain[];
-  /** Ideas that come up twice as often here, and ideas that have no place here. */
+  /** Ideas that come up more often here, and ideas that have no place here. */
   readonly favorites: readonly IdeaName[];
   readonly misfits: readonly IdeaName[];
   /** A course is named from both lists, a hole from the first and from its idea. */

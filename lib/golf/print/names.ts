@@ -15,7 +15,7 @@ export function holeFacts(say: Say, hole: Hole): string {
   return [say('hole.par', { par: hole.par }), ...(hexes === null ? [] : [say('hole.length', { hexes })])].join(' · ');
 }
 
-/** The generator and the importer name sheets so, which is no designer's wording to keep. */
+/** Earlier releases named generated and imported sheets so, which is no designer's wording to keep. */
 const STOCK_NAME = /^Holes? (\d+)(?: (?:to|and) (\d+))?$/;
 
 export function sheetName(say: Say, { name }: Sheet, index: number): string {
