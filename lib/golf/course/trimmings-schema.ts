@@ -2,18 +2,29 @@
 import * as z from 'zod';
 import { ABOUT_TRIMMINGS } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
-import { color, decimal, group, lines, list, optional, shouldBe, text, yesOrNo } from '../../core/file/fields';
+import {
+  allOptional,
+  color,
+  decimal,
+  group,
+  lines,
+  list,
+  optional,
+  shouldBe,
+  text,
+  yesOrNo,
+} from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
 import { pictureUrl } from '../../core/file/raster';
 import { DECORATION_NAMES } from './decoration-names';
 import { COLOR_NAMES, THEMES } from './look';
 import { DECORATION_SIZE_RANGE, LABEL_SIZES, MOST_BEND, PATH_STYLES } from './ornaments';
-import { courseSchema, hexName, holeSchema, sheetSchema } from './schema';
+import { courseSchema, hexNameSchema, holeSchema, sheetSchema } from './schema';
 
 const turn = decimal(-3600, 3600).describe('In degrees, clockwise.');
 
 const STANDING = {
-  hex: hexName,
+  hex: hexNameSchema,
   offset: optional(z.tuple([decimal(-1, 1), decimal(-1, 1)], shouldBe('two numbers, such as [0.2, -0.1]'))).describe(
     'From the center of the hex, to the right and down, in hexes.',
   ),
@@ -45,7 +56,7 @@ export const decorationSchema = group('a decoration', {
 
 export const pathSchema = group('a path', {
   style: optional(oneOf(PATH_STYLES)),
-  hexes: list(hexName, 'hexes', 1, LIMITS.pathCorners).describe('Its ends, and its corners between them.'),
+  hexes: list(hexNameSchema, 'hexes', 1, LIMITS.pathCorners).describe('Its ends, and its corners between them.'),
   color: optional(color()),
 });
 
@@ -67,8 +78,6 @@ export const COURSE_TRIMMINGS = {
   colors: z.partialRecord(z.enum(COLOR_NAMES), color()),
   pictures: z.record(z.string(), pictureUrl()).describe('The designer’s own decorations, by name.'),
 };
-
-const allOptional = (shape: Record<string, z.ZodType>): z.ZodRawShape => z.object(shape).partial().shape;
 
 /** The whole file, for text editors. The reader is kinder to trimmings. */
 export function publishedCourseSchema(): z.ZodType {
