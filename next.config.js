@@ -1,7 +1,9 @@
 import { SECURITY_HEADERS, SITE_POLICY } from './scripts/support/security.js';
 
-/** The build scripts set these. The base is given, though perhaps empty, only for a static site. */
-const { HEXLINKS_RELEASE: release = 'development', HEXLINKS_SITE_BASE: base } = process.env;
+// The build scripts set these.
+const release = process.env.HEXLINKS_RELEASE ?? 'development';
+/** @type {import('./scripts/support/app.js').Site | null} */
+const site = JSON.parse(process.env.HEXLINKS_SITE ?? 'null');
 
 /** @type {import('next').NextConfig} */
 const SERVER = {
@@ -17,7 +19,8 @@ const SERVER = {
 /** @type {import('next').NextConfig} */
 const SITE = {
   output: 'export',
-  basePath: base,
+  basePath: site?.base,
+  distDir: site?.folder,
   // Every file host serves a folder's index.html, but only some find edit.html for /edit.
   trailingSlash: true,
   // Leaves out the route, whose file alone ends in .ts.
@@ -26,9 +29,9 @@ const SITE = {
 
 /** @type {import('next').NextConfig} */
 export default {
-  ...(base === undefined ? SERVER : SITE),
+  ...(site ? SITE : SERVER),
   generateBuildId: () => release,
-  env: { RELEASE: release, BASE: base ?? '', SITE_POLICY: base === undefined ? '' : SITE_POLICY },
+  env: { RELEASE: release, BASE: site?.base ?? '', SITE_POLICY: site ? SITE_POLICY : '' },
   images: { unoptimized: true },
   poweredByHeader: false,
   devIndicators: false,

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { backUpEverything } from '@/app/_shell/backups';
+import { makeBackup } from '@/app/_shell/on-demand';
 import { useOwnWork } from '@/app/_store/use-own-work';
 import { Boundary } from '@/app/_ui/Boundary';
 import styles from './home.module.css';
@@ -18,7 +18,7 @@ export function Library({ children }: { children: ReactNode }): ReactNode {
       {children}
       <p className="muted">
         One file can hold all your designs and games.{' '}
-        <button type="button" className={styles.link} onClick={backUpEverything}>
+        <button type="button" className={styles.link} onClick={makeBackup}>
           Make a backup
         </button>
         , and restore it with “Open a file”.

@@ -1,7 +1,7 @@
 import { Copy, Ellipsis, HardDriveDownload, Library, Save, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { backUpEverything } from '@/app/_shell/backups';
+import { makeBackup } from '@/app/_shell/on-demand';
 import { startPack } from '@/app/_shell/packs';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
 import { formatTime } from '@/app/_shell/summary';
@@ -94,7 +94,7 @@ export function OwnDesigns({ entries, failure, refresh }: ReturnType<typeof useO
         <Button icon={Library} onClick={() => startPack(router)}>
           New pack
         </Button>
-        <Button icon={HardDriveDownload} onClick={() => backUpEverything().then(refresh)}>
+        <Button icon={HardDriveDownload} onClick={() => makeBackup().then(refresh)}>
           Back up everything
         </Button>
       </div>

@@ -1,8 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
-import { getDocumentProxy } from 'unpdf';
+import { openPdf, type PdfDocument } from './open-pdf';
 import styles from './print.module.css';
 
-type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
 type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;
 
 /** Twice the shown size looks smooth, where a browser that scales down further drops thin lines. */
@@ -58,13 +57,11 @@ export function Preview({
   const [shown, setShown] = useState<{ readonly document: PdfDocument; readonly pages: readonly PdfPage[] } | null>(
     null,
   );
-  // pdf.js needs a more recent browser than the rest of the app does.
   const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
     let isWanted = true;
     const open = async (bytes: Uint8Array): Promise<void> => {
-      // pdf.js takes over the buffer that it is given.
-      const document = await getDocumentProxy(bytes.slice());
+      const document = await openPdf(bytes);
       const pages = await Promise.all(
         Array.from({ length: document.numPages }, (_, index) => document.getPage(index + 1)),
       );

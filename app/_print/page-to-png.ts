@@ -1,12 +1,11 @@
-import { getDocumentProxy } from 'unpdf';
 import { pngOf } from '@/app/_stage/to-png';
+import { openPdf } from './open-pdf';
 
 const LONGEST_SIDE_PX = 1200;
 
 /** A page of the PDF itself, so that a preview is just what a buyer gets. */
 export async function pageToPng(pdf: Uint8Array, number: number): Promise<Uint8Array> {
-  // pdf.js takes over the buffer that it is given.
-  const opened = await getDocumentProxy(pdf.slice());
+  const opened = await openPdf(pdf);
   const page = await opened.getPage(number);
   const size = page.getViewport({ scale: 1 });
   const viewport = page.getViewport({ scale: LONGEST_SIDE_PX / Math.max(size.width, size.height) });

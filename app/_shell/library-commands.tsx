@@ -3,7 +3,7 @@ import dynamic from 'next/dynamic';
 import type { Command } from '@/app/_ui/commands';
 import { showDialog } from '@/app/_ui/notices';
 import { newBoard } from '@/lib/darts/board/board';
-import { pickAndOpen, withOpener } from './opener';
+import { pickAndOpen, withOpener } from './on-demand';
 import type { Router } from './routes';
 
 const NewCourseDialog = dynamic(() => import('./new-course/NewCourseDialog').then((each) => each.NewCourseDialog));
@@ -23,7 +23,7 @@ export const libraryCommands = (router: Router): Command[] => [
     id: 'new-board',
     label: 'New darts board',
     icon: Target,
-    run: () => withOpener(({ openDesign }) => openDesign(router, newBoard('New board'))),
+    run: () => void withOpener(({ openDesign }) => openDesign(router, newBoard('New board'))),
   },
   openCommand(router),
 ];

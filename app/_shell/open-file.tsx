@@ -8,7 +8,7 @@ import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { tooLarge } from '@/lib/core/file/limits';
 import { type Result, refuse } from '@/lib/core/file/problem';
-import { listAnd } from '@/lib/core/words';
+import { listAnd, messageOf } from '@/lib/core/words';
 import { looksLikeSvg } from '@/lib/darts/import/detect';
 import { type AnyFile, limitFor, parseAnyFile, TELLING_END_BYTES } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
@@ -97,7 +97,9 @@ async function openDrawing(router: Router, file: File): Promise<void> {
 }
 
 export async function openFile(router: Router, file: File): Promise<void> {
-  const read = await readFile(file).catch(() => refuse('The file cannot be read. Is it a folder?'));
+  const read = await readFile(file).catch((error: unknown) =>
+    refuse(error instanceof DOMException ? 'The file cannot be read. Is it a folder?' : messageOf(error)),
+  );
   if (read === 'drawing') return openDrawing(router, file);
   if (read !== 'map') return openResult(router, file.name, read);
   // Each file gets a dialog of its own, though every export is named map.osm.

@@ -12,7 +12,7 @@ import { whyTooHeavy } from '@/lib/design/pictures';
 import type { Work } from '@/lib/design/work';
 import styles from './about.module.css';
 
-export const refusePicture = (message: string): void =>
+const refusePicture = (message: string): void =>
   showDialog(<ProblemsDialog title="The picture was not added" problems={[{ path: '', message }]} />);
 
 export const pickPictureFile = (): Promise<File | null> => pickFile({ mimeTypes: ['image/*'] });

@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { isInPopup, isTyping } from '@/app/_ui/focus';
-import { withOpener } from './opener';
+import { withOpener } from './on-demand';
 import type { Router } from './routes';
 
 /** What an installed app has, in browsers that open files from the desktop with it. */
@@ -14,7 +14,7 @@ function openLaunchedFiles(router: Router): void {
   // Some browsers hand the files over again on a reload, which would put them in the place of the work on screen.
   if (arrival?.type === 'reload') return;
   (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
-    if (files.length > 0) withOpener(({ openFromDesktop }) => openFromDesktop(router, files));
+    if (files.length > 0) void withOpener(({ openFromDesktop }) => openFromDesktop(router, files));
   });
 }
 
@@ -27,7 +27,7 @@ export function useArrivingWork(): void {
       if (event.defaultPrevented || !data || (!file && (isTyping(event.target) || isInPopup(event.target)))) return;
       event.preventDefault();
       const text = data.getData('text/plain');
-      withOpener(({ openFile, openText }) => (file ? openFile(router, file) : openText(router, text)));
+      void withOpener(({ openFile, openText }) => (file ? openFile(router, file) : openText(router, text)));
     };
     const listening = new AbortController();
     const { signal } = listening;

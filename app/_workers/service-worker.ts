@@ -117,7 +117,9 @@ scope.addEventListener('activate', (event) =>
 // Each page tells its release. If the only one is of this release, nothing needs an older copy.
 scope.addEventListener('message', (event) => {
   if (event.data === BUILD.release)
-    event.waitUntil(scope.clients.matchAll().then((pages) => pages.length === 1 && dropOlderCopies(0)));
+    event.waitUntil(
+      scope.clients.matchAll().then((pages) => dropOlderCopies(pages.length === 1 ? 0 : MOST_OLDER_COPIES)),
+    );
 });
 
 scope.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));

@@ -21,18 +21,19 @@ export const APP_INPUTS = [
 
 export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
-/**
- * @typedef {object} Target
- * @property {string} digest of all the inputs
- * @property {string} [base] the path of a static site, which is empty at the root
- */
+/** @typedef {{ base: string, folder: string }} Site its base is the path that it is served under, and empty at the root */
+/** @typedef {{ digest: string, site?: Site }} Target the server unless it has a site; its digest is of all the inputs */
 
 /** @param {Target} target */
 const releaseOf = ({ digest }) => digest.slice(0, 16);
 
 /** @param {Target} target */
 export function buildPages(target) {
-  const env = { ...process.env, HEXLINKS_RELEASE: releaseOf(target), HEXLINKS_SITE_BASE: target.base };
+  const env = {
+    ...process.env,
+    HEXLINKS_RELEASE: releaseOf(target),
+    HEXLINKS_SITE: JSON.stringify(target.site ?? null),
+  };
   run(process.execPath, ['node_modules/next/dist/bin/next', 'build'], { env });
 }
 
@@ -52,8 +53,8 @@ const screens = () =>
  * @type {(folder: string, target: Target) => Promise<void>}
  */
 export async function completePublicFolder(folder, target) {
-  const { base = '' } = target;
-  const hasServer = target.base === undefined;
+  const base = target.site?.base ?? '';
+  const hasServer = !target.site;
   writeFileSync(join(folder, NOTICES), await writeNotices());
   const files = [
     ...addressesIn('.next/static', '/_next/static'),

@@ -9,8 +9,8 @@ import { usePaper } from '@/app/_ui/use-paper';
 import { blankSheet, courseOf } from '@/lib/golf/course/course';
 import { SHEET_FOR_PAPER } from '@/lib/golf/course/sheet-for-paper';
 import { addHole } from '@/lib/golf/edit/holes';
+import { pickAndOpen } from '../on-demand';
 import { openDesign } from '../open-file';
-import { pickAndOpen } from '../opener';
 import styles from '../shell.module.css';
 import { GeneratorForm } from './GeneratorForm';
 

@@ -44,9 +44,12 @@ export function hexUnder(point: Point): Hex {
   return roundAxial(q, point.y - 0.5 - q / 2);
 }
 
-/** The direction nearest to the way from one point to another. */
+/** The last digit of a bearing differs between browsers, and must not decide a tie. */
+const TIE_BREAK = 1e-9;
+
+/** The direction nearest to the way from one point to another; of two, the clockwise one. */
 export const directionToward = (from: Point, to: Point): Direction =>
-  turn(0, Math.round(bearing(minus(to, from)) / 60));
+  turn(0, Math.round(bearing(minus(to, from)) / 60 + TIE_BREAK));
 
 export const wedgeUnder = (point: Point): Direction => directionToward(centerOf(hexUnder(point)), point);
 

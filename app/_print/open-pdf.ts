@@ -1,0 +1,11 @@
+// What pdf.js uses without asking, and Safari 16.4 lacks.
+import 'core-js/stable/array-buffer/transfer-to-fixed-length';
+import 'core-js/stable/iterator';
+import 'core-js/stable/set/intersection';
+import 'core-js/modules/web.url.parse';
+import { getDocumentProxy } from 'unpdf';
+
+export type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
+
+/** pdf.js takes over the buffer that it is given, so it gets a copy. */
+export const openPdf = (pdf: Uint8Array): Promise<PdfDocument> => getDocumentProxy(pdf.slice());

@@ -1,0 +1,17 @@
+/** The readers and writers of every kind of file are large, so they are loaded only when one is needed. */
+import { pickFile } from '@/app/_store/files';
+import { notify } from '@/app/_ui/notices';
+import type { Router } from './routes';
+
+const reportMissing = (): void => notify('A part of Hexlinks did not load. Check the connection, and reload the page.');
+
+export const withOpener = (use: (opener: typeof import('./open-file')) => Promise<void>): Promise<void> =>
+  import('./open-file').then(use, reportMissing);
+
+export async function pickAndOpen(router: Router): Promise<void> {
+  const file = await pickFile();
+  if (file) await withOpener(({ openFile }) => openFile(router, file));
+}
+
+export const makeBackup = (): Promise<void> =>
+  import('./backups').then(({ backUpEverything }) => backUpEverything(), reportMissing);
