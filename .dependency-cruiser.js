@@ -34,6 +34,7 @@ export default {
       { path: SCREEN, pathNot: `${ROUTES}$1/` },
     ),
     forbid('shared-folders-import-no-screen', { path: `${ROUTES}_` }, { path: SCREEN }),
+    forbid('the-frame-is-for-designs', { path: '^app/_' }, { path: '/_frame/' }),
     forbid('golf-knows-no-darts', { path: '^app/.*_golf/' }, { path: '/_?darts/' }),
     forbid('darts-knows-no-golf', { path: '^app/.*_darts/' }, { path: '/_?golf/' }),
     forbid('controls-know-no-game', { path: '^app/_(ui|stage|workers)/' }, { path: '^lib/(golf|darts)/' }),

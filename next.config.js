@@ -35,9 +35,14 @@ export default {
   images: { unoptimized: true },
   poweredByHeader: false,
   devIndicators: false,
-  // Either of these makes `next dev` write an AGENTS.md into the project.
+  // This, or `agentUpgrade` below, would have `next dev` write an AGENTS.md into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // A build is quicker without these, and the cache is no use when the server and a site are built in turn.
+    turbopackSourceMaps: process.env.NODE_ENV === 'development',
+    turbopackFileSystemCacheForBuild: false,
+  },
   // `npm test` checks the types.
   typescript: { ignoreBuildErrors: true },
 };

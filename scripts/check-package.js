@@ -47,9 +47,10 @@ async function checkInstall(cwd, source) {
   say(`Installing ${source}`);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{ "private": true, "type": "module" }');
-  run('npm', ['install', source], { cwd });
+  run('npm', ['install', '--allow-git=root', source], { cwd });
   run('npx', ['--no', '--', 'hexlinks', 'pdf', COURSE, '-o', 'sheet.pdf'], { cwd });
   assertPdf(readFileSync(join(cwd, 'sheet.pdf')));
+  assert.match(readFileSync(join(cwd, 'node_modules/hexlinks/dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /Mozilla Public/);
   await checkServer(cwd);
   writeFileSync(join(cwd, 'program.ts'), PROGRAM);
   run(

@@ -1,6 +1,6 @@
 import { install } from './support/install.js';
 
 await install();
-await import('./build.js');
+await (await import('./support/dist.js')).buildPrograms();
 process.argv.splice(2, 0, 'serve');
 await import(new URL('../dist/cli.js', import.meta.url).href);

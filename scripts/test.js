@@ -1,22 +1,19 @@
 import { ensureBrowser } from './support/browser.js';
 import { install } from './support/install.js';
-import { buildKernel } from './support/kernel.js';
-import { say, tool } from './support/run.js';
+import { say, tool, toolsAtOnce } from './support/run.js';
+import { TEST_SITE } from './support/test-builds.js';
 
 await install();
-await buildKernel();
 await ensureBrowser();
 
 say('Lint and format');
 tool('biome', 'ci', '--error-on-warnings', '.');
 
-say('Direction of imports');
-tool('depcruise', 'lib', 'app');
+await (await import('./support/dist.js')).buildPrograms();
+await (await import('./support/site.js')).buildSite(TEST_SITE);
 
-await import('./build.js');
-
-say('Types');
-tool('tsc');
+say('Types, and the direction of imports');
+await toolsAtOnce(['tsc'], ['depcruise', 'lib', 'app']);
 
 say('Unit tests');
 tool('vitest', 'run', '--config', 'tests/unit/vitest.config.ts');

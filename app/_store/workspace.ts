@@ -19,7 +19,7 @@ export interface WorkspaceState<T> {
   readonly wasEdited: boolean;
 }
 
-/** An open design, or a pack, with its undo history. Every change goes through here, so every change can be undone. */
+/** An open design, or a pack, with its undo history. Every edit goes through here, so every edit can be undone. */
 export class Workspace<T extends Work = Design> {
   readonly store: StoreApi<WorkspaceState<T>>;
 

@@ -90,6 +90,16 @@ test('serve says when its port is taken', ({ baseURL }) => {
   });
 });
 
+test('serve takes its port from PORT, unless a flag names one', ({ baseURL }) => {
+  const { port } = new URL(baseURL);
+  expect(hexlinks('serve', { env: { PORT: port } }).stderr).toContain(`Port ${port} is in use`);
+  expect(hexlinks(`serve --port ${port}`, { env: { PORT: 'golf' } }).stderr).toContain(`Port ${port} is in use`);
+  expect(hexlinks('serve', { env: { PORT: 'golf' } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('PORT'),
+  });
+});
+
 test('serve prints an address on this computer, and serves the JSON Schema there', async ({ baseURL, request }) => {
   const port = Number(new URL(baseURL).port) + 1;
   const server = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', String(port)]);

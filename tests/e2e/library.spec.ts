@@ -38,7 +38,5 @@ test('the home screen shows each course with its picture, par and rating', async
   await goHome(page);
   const cards = page.getByRole('region', { name: 'Golf courses' }).getByRole('listitem');
   await expect(cards).toHaveText(NAMES.map(() => /\d+ holes · par \d+(Gentle|Moderate|Hard)/));
-  const isPainted = (canvas) =>
-    canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0;
-  for (const card of await cards.all()) await expect.poll(() => card.locator('canvas').evaluate(isPainted)).toBe(true);
+  for (const card of await cards.all()) await expect(card.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
 });

@@ -15,6 +15,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1400, height: 860 },
     locale: 'en-GB',
+    // Packing the scripts and fonts anew for every test would keep the server busy.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {

@@ -21,6 +21,7 @@ const FORBIDDEN = [
   ['lib/design/o', '@/app/_ui/p'],
   ['app/_ui/q', '@/lib/golf/rules/b'],
   ['app/_store/r', '@/app/_shell/s'],
+  ['app/_home/x', '@/app/(design)/_frame/h'],
   ['app/_shell/t', '@/app/open/u'],
   ['app/(design)/play/v', '@/app/(design)/edit/f'],
   ['app/(design)/edit/_darts/w', '@/app/(design)/edit/_golf/e'],

@@ -8,10 +8,14 @@ export default defineConfig({
   resolve: { alias: { '@': root } },
   // Solving a whole course on a slow machine takes its time. Speed is for the benchmarks to judge.
   test: {
-    dir: 'tests/unit',
     globalSetup: 'tests/unit/global-setup.ts',
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    projects: [
+      // lib/ is pure, so its tests can share the loaded and compiled code.
+      { extends: true, test: { name: 'lib', dir: 'tests/unit', exclude: ['app/**'], isolate: false } },
+      { extends: true, test: { name: 'app', dir: 'tests/unit/app' } },
+    ],
   },
 });

@@ -18,7 +18,7 @@ export const toast = (page) => page.getByRole('status');
 
 export const savedSheet = async (page, index = 0) => (await savedFile(page)).sheets[index];
 
-/** The bundled courses are listed by a script, so once they show, the shortcuts work too. */
+/** The bundled courses are shown by a script, so once they show, the shortcuts work too. */
 export async function goHome(page) {
   await page.goto('/');
   await expect(page.getByRole('link', { name: 'Play Heron Marsh', exact: true })).toBeVisible();

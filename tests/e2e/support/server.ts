@@ -9,8 +9,9 @@ const answers = (url) =>
   );
 
 /** Starts the built app, for a test or benchmark that must not share its server. */
-export async function startServer(port, env = {}) {
+export async function startServer(port, env = {}, cwd = '.') {
   const child = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', String(port)], {
+    cwd,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -11,6 +11,8 @@ test.each([
   ['kitchen:3000', 'http://kitchen:3000'],
   ['kitchen.local', 'http://kitchen.local'],
   ['https://golf.example.org/print?id=bundled-heron-marsh', 'https://golf.example.org'],
+  ['https://club.example/golf/edit/?id=k3x9', 'https://club.example/golf'],
+  ['https://club.example/golf/open/#2.4.abcd', 'https://club.example/golf'],
   ['  ', ''],
 ])('%j is the address %j', (typed, address) => {
   expect(parseAddress(typed).value).toBe(address);

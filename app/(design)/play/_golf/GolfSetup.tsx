@@ -166,7 +166,7 @@ export function GolfSetup({
       <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
       <LocalRules rules={setup.rules} />
       <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: keeper.place.id })}>
-        Play on several devices
+        New event, on several devices
       </Button>
     </SetupForm>
   );

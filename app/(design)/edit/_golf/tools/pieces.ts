@@ -123,7 +123,7 @@ export const zone: Tool = {
   label: 'Range zone',
   key: 'z',
   icon: Target,
-  hint: 'Paint a target on the driving range.',
+  hint: 'Paint a zone to aim at on the driving range.',
   options: ['zone', 'size', 'removing'],
   begin(context, start) {
     const { sheet, settings } = context;

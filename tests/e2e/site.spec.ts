@@ -1,0 +1,117 @@
+import { TEST_SITE } from '../../scripts/support/test-builds.js';
+import { button, expectTitle, ownDesigns } from './support/editor';
+import { startFileHost } from './support/file-host';
+import { test as base, expect } from './support/golf';
+import { downloadedPdf, goTo, sizeOfPng } from './support/printing';
+import { transfer } from './support/test';
+
+const test = base.extend({
+  host: async ({ playwright: _ }, use) => {
+    const host = await startFileHost(TEST_SITE);
+    await use(host);
+    host.stop();
+    expect(host.missed).toEqual([]);
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+const cardOf = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
+const linkOnScreen = (page) => page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+
+test('under a path, a course is edited, solved, printed and shared', { tag: '@main' }, async ({
+  page,
+  stage,
+  host,
+}) => {
+  await page.goto(host.url);
+  await expect(cardOf(page, 'Heron Marsh').locator('img')).toHaveJSProperty('naturalHeight', 320);
+  await cardOf(page, 'Heron Marsh').click();
+  await stage.drag('A1', 'A3');
+  await expect(page.getByRole('link', { name: 'Design', exact: true })).toHaveAttribute('aria-current', 'page');
+  await page.getByText('Report', { exact: true }).click();
+  await expect(page.getByTestId('expected')).toHaveText(/^\d\.\d\d$/);
+
+  await goTo(page, 'Print');
+  await page.reload();
+  expect((await downloadedPdf(page)).text).toContain('Heron Marsh');
+  await expect(page.getByRole('img', { name: 'Page 1', exact: true })).toBeVisible();
+
+  await button(page, 'Share a link').click();
+  const link = await linkOnScreen(page);
+  expect(link).toContain(`${host.url}/open#`);
+  await page.goto(link);
+  await expectTitle(page, 'Heron Marsh');
+  const fromAddressBar = page.url();
+  await page.getByRole('link', { name: 'Hexlinks home' }).click();
+  await expect(ownDesigns(page)).toHaveText(['Heron Marsh']);
+  await transfer(page, 'drop', { text: fromAddressBar });
+  await stage.ready();
+});
+
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the site plays, prints and opens links without its host', async ({ page, golfer, host }) => {
+    await page.goto(`${host.url}/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.stop();
+
+    await page.reload();
+    await page.getByRole('link', { name: 'Play Duckling Dell' }).click();
+    await page.evaluate(() => Object.assign(window, { isSamePage: true }));
+    await button(page, 'Start the game').click();
+    await expect(golfer.title).toContainText('Player 1');
+    await goTo(page, 'Print');
+    expect((await downloadedPdf(page)).text).toContain('Duckling Dell');
+    expect(await page.evaluate(() => window.isSamePage), 'a change of screen keeps the undo history').toBe(true);
+    await button(page, 'Share a link').click();
+    await page.goto(await linkOnScreen(page));
+    await expectTitle(page, 'Duckling Dell');
+    await button(page, 'Play').click();
+    await expect(button(page, 'Start the game')).toBeVisible();
+  });
+
+  test('an older copy serves its tab until that closes, and another site’s is left alone', async ({
+    page,
+    context,
+    host,
+  }) => {
+    const [older, neighbor] = [`hexlinks${TEST_SITE.base}:older`, `hexlinks${TEST_SITE.base}-club:other`];
+    const script = `${host.url}/_next/static/chunks/older.js`;
+    const oldTab = await context.newPage();
+    await oldTab.goto(`${host.url}/icon.svg`);
+    await oldTab.evaluate(
+      async ([names, script]) => {
+        for (const name of names) await (await caches.open(name)).put(script, new Response('kept'));
+      },
+      [[older, neighbor], script],
+    );
+    await page.goto(`${host.url}/`);
+    await oldTab.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.reload();
+    await expect(cardOf(page, 'Heron Marsh')).toBeVisible();
+    expect(await oldTab.evaluate((script) => fetch(script).then((answer) => answer.text()), script)).toBe('kept');
+    expect(await page.evaluate(() => caches.keys())).toContain(older);
+
+    await oldTab.close();
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([neighbor, expect.any(String)]);
+  });
+});
+
+test('the manifest, its icons and the notices are under the path', async ({ page, request, host }) => {
+  await page.goto(`${host.url}/rules/`);
+  const address = await page.locator('link[rel=manifest]').evaluate(({ href }) => href);
+  const { start_url, scope, icons, file_handlers } = await (await request.get(address)).json();
+  for (const each of [start_url, scope, file_handlers[0].action])
+    expect(new URL(each, address).href).toBe(`${host.url}/`);
+  for (const { src, sizes } of icons) {
+    const png = await (await request.get(new URL(src, address).href)).body();
+    expect(sizeOfPng(png).join('x')).toBe(sizes);
+  }
+  const notices = await (await request.get(`${host.url}/THIRD-PARTY-NOTICES.txt`)).text();
+  for (const name of ['pdfkit', 'fontkit', 'react-dom', 'konva', 'core-js', '@resvg/resvg-wasm'])
+    expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
+  for (const words of ['Mozilla Public License Version 2.0', 'LICENSE_PDFJS', 'SIL OPEN FONT LICENSE'])
+    expect(notices).toContain(words);
+});

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findFirefox } from '../../scripts/support/browser.js';
+import usual from '../e2e/playwright.config';
+
+/** The tests that are tagged as main paths, in an ordinary Firefox, which Playwright drives through WebDriver BiDi. */
+export default defineConfig({
+  ...usual,
+  testDir: '../e2e',
+  grep: /@main/,
+  workers: 1,
+  timeout: 180_000,
+  use: {
+    ...usual.use,
+    browserName: 'firefox',
+    channel: 'moz-firefox',
+    launchOptions: { executablePath: findFirefox() },
+  },
+});
