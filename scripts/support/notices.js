@@ -9,6 +9,9 @@ import { build } from 'esbuild';
 /** A part of its runtime is compiled into the solver. What it needs to run as a compiler is not. */
 const COMPILER = 'node_modules/assemblyscript';
 
+/** The code reaches these only through Next and react-konva, which leave it to the project to install them. */
+const PEERS = ['react-dom', 'konva'];
+
 const LICENSE_FILE = /^(licen[cs]e|copying|notice)(?!.*\.[cm]?js$)/i;
 
 const INTRODUCTION = `Third-party notices
@@ -58,7 +61,7 @@ const manifestIn = (folder) => JSON.parse(read(join(folder, 'package.json')));
 
 /** A bundler may leave out a package that another needs, but a notice too many does no harm. */
 async function packageFolders() {
-  const folders = new Set([...(await importedPackages()), 'react-dom'].map((name) => folderOf(name, '.')));
+  const folders = new Set([...(await importedPackages()), ...PEERS].map((name) => folderOf(name, '.')));
   for (const folder of folders) {
     const needed = Object.keys(manifestIn(folder).dependencies ?? {}).filter((name) => !name.startsWith('@types/'));
     for (const name of needed) folders.add(folderOf(name, folder));

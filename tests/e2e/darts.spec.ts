@@ -26,7 +26,10 @@ async function playToTheEnd(page, throwOnce) {
   await expect(result).toContainText('wins with');
 }
 
-test('a board is designed with the mouse, analyzed, and printed as tiles', async ({ page, stage }) => {
+test('a board is designed with the mouse, analyzed, and printed as tiles', { tag: '@main' }, async ({
+  page,
+  stage,
+}) => {
   await goHome(page);
   await button(page, 'New darts board').click();
   await stage.drag(at(0, 22), at(0, 30));
@@ -84,7 +87,10 @@ test('scores are typed with the keyboard alone', async ({ page, stage }) => {
   expect((await savedFile(page)).rings).toMatchObject([{ scores: [7] }, { scores: [8, 4, 3, 5] }, {}]);
 });
 
-test('two play to the end with mouse and keyboard, through an undo and a reload', async ({ page, stage }) => {
+test('two play to the end with mouse and keyboard, through an undo and a reload', { tag: '@main' }, async ({
+  page,
+  stage,
+}) => {
   await openClassic(page, 'Play');
   await expect(button(page, 'Start the game')).toBeVisible();
   await expectAccessible(page);

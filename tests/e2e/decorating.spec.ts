@@ -6,7 +6,10 @@ import { choosePicture, expect, openFile, savedFile, test } from './support/test
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 
-test('a label is written along a curve, moved, turned, copied, deleted and undone', async ({ page, stage }) => {
+test('a label is written along a curve, moved, turned, copied, deleted and undone', { tag: '@main' }, async ({
+  page,
+  stage,
+}) => {
   await editCourse(page);
   await press(page, 'd');
   await stage.drag('C5', 'D4', 'F3', 'H4', 'I5');

@@ -178,7 +178,9 @@ test('a camera reads one code after another', async ({ page }) => {
   await expect(verdicts(page)).toHaveCount(2);
 });
 
-test('paper cards go in at a key a score, and reach the projector, the CSV and the print', async ({ page }) => {
+test('paper cards go in at a key a score, and reach the projector, the CSV and the print', { tag: '@main' }, async ({
+  page,
+}) => {
   await openEvent(page, listed(eventOn(), 'Al', '=Bo', 'Cy', 'Di'));
   await tab(page, 'Leaderboard').click();
   await button(page, 'Projector').click();

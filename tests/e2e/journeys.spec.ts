@@ -9,7 +9,7 @@ import { expect, test } from './support/golf';
 import { downloadedPdf, goTo } from './support/printing';
 import { openFile, Stage, savedFile } from './support/test';
 
-test('three holes are drawn, tuned by the report, played, printed and shared', async ({
+test('three holes are drawn, tuned by the report, played, printed and shared', { tag: '@main' }, async ({
   page,
   stage,
   golfer,
@@ -74,7 +74,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a real course is imported, one hole is repaired, and the booklet credits the map', async ({ page, stage }) => {
+test('a real course is imported, one hole is repaired, and the booklet credits the map', { tag: '@main' }, async ({
+  page,
+  stage,
+}) => {
   await newCourse(page, 'A real course');
   await expectAccessible(page, DIALOG);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose the file').click()]);

@@ -40,7 +40,10 @@ test('the generator shows its progress, and rerolls one hole as the command line
   expect(await savedFile(page)).toEqual(generated('--holes 4 --seed tonight --theme lakes --reroll 2'));
 });
 
-test('the generator designs for the rules that are chosen, as the command line does', async ({ page, stage }) => {
+test('the generator designs for the rules that are chosen, as the command line does', { tag: '@main' }, async ({
+  page,
+  stage,
+}) => {
   await newCourse(page, 'Generate it');
   await askGenerator(page, { Seed: 'little', Holes: '2' });
   await page.getByText('Rules: Rulebook').click();

@@ -16,7 +16,7 @@ import { downloaded, expect, openFile, savedFile, test, transfer } from './suppo
 const FROZEN_FILE = readFileSync('tests/fixtures/frozen/version-1.course.json', 'utf8');
 const FROZEN_LINK = new URL(readFileSync('tests/fixtures/frozen/version-1.link.txt', 'utf8'));
 
-test('a new course is painted, saved and opened again unchanged', async ({ page, stage }) => {
+test('a new course is painted, saved and opened again unchanged', { tag: '@main' }, async ({ page, stage }) => {
   await goHome(page);
   await button(page, 'New course').click();
   await page.getByLabel('Name').fill('Fresh');

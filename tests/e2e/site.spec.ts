@@ -32,6 +32,7 @@ test('under a path, a course is edited, solved, printed and shared', { tag: '@ma
   await expect(page.getByTestId('expected')).toHaveText(/^\d\.\d\d$/);
 
   await goTo(page, 'Print');
+  await page.waitForURL(/print/);
   await page.reload();
   expect((await downloadedPdf(page)).text).toContain('Heron Marsh');
   await expect(page.getByRole('img', { name: 'Page 1', exact: true })).toBeVisible();
@@ -51,7 +52,7 @@ test('under a path, a course is edited, solved, printed and shared', { tag: '@ma
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the site plays, prints and opens links without its host', async ({ page, golfer, host }) => {
+  test('the site plays, prints and opens links without its host', { tag: '@main' }, async ({ page, golfer, host }) => {
     await page.goto(`${host.url}/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     host.stop();
@@ -111,7 +112,7 @@ test('the manifest, its icons and the notices are under the path', async ({ page
   }
   const notices = await (await request.get(`${host.url}/THIRD-PARTY-NOTICES.txt`)).text();
   for (const name of ['pdfkit', 'fontkit', 'react-dom', 'konva', 'core-js', '@resvg/resvg-wasm'])
-    expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
+    expect(notices.includes(`\n${name} `), name).toBe(true);
   for (const words of ['Mozilla Public License Version 2.0', 'LICENSE_PDFJS', 'SIL OPEN FONT LICENSE'])
-    expect(notices).toContain(words);
+    expect(notices.includes(words), words).toBe(true);
 });

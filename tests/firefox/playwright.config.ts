@@ -8,11 +8,14 @@ export default defineConfig({
   testDir: '../e2e',
   grep: /@main/,
   workers: 1,
-  timeout: 180_000,
+  timeout: 120_000,
   use: {
     ...usual.use,
     browserName: 'firefox',
     channel: 'moz-firefox',
-    launchOptions: { executablePath: findFirefox() },
+    extraHTTPHeaders: undefined,
+    screenshot: 'only-on-failure',
+    // Playwright cannot ask Firefox for less motion, but a setting does.
+    launchOptions: { executablePath: findFirefox(), firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 } },
   },
 });

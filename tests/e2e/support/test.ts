@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { parseHexName } from '../../../lib/core/hex/names';
 import { centerOf } from '../../../lib/core/hex/positions';
+import { adaptToFirefox } from './firefox';
 
 /** Drives the picture of any screen. Places are hex names, or points in the picture's own units. */
 export class Stage {
@@ -101,6 +102,13 @@ export async function lendWatched(context, baseURL, use, { tapsFast = true } = {
 }
 
 export const test = base.extend({
+  browser: [
+    async ({ browser, browserName }, use) => {
+      if (browserName === 'firefox') await adaptToFirefox(browser);
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
   tapsFast: [true, { option: true }],
   context: ({ context, baseURL, tapsFast }, use) => lendWatched(context, baseURL, () => use(context), { tapsFast }),
   /** A page in a second profile, which shares no storage with the first. */
