@@ -6,6 +6,7 @@ import { Library } from './_home/Library';
 import { Start } from './_home/Start';
 import { Together } from './_home/Together';
 import { Bar } from './_shell/Bar';
+import { GUIDED_HOLE } from './_shell/routes';
 import shell from './_shell/shell.module.css';
 import { BASE } from './_ui/deployment';
 
@@ -27,6 +28,12 @@ export default function HomePage(): ReactNode {
             work stays in this browser.
           </p>
           <Start />
+          <p>
+            Never played?{' '}
+            <Link href={GUIDED_HOLE} prefetch={false}>
+              Learn golf on one guided hole
+            </Link>
+          </p>
         </div>
         <Library>
           <BundledDesigns />

@@ -16,13 +16,14 @@ export function Library({ children }: { children: ReactNode }): ReactNode {
         <OwnDesigns {...work} />
       </Boundary>
       {children}
-      <p className="muted">
-        One file can hold all your designs and games.{' '}
-        <button type="button" className={styles.link} onClick={makeBackup}>
-          Make a backup
-        </button>
-        , and restore it with “Open a file”.
-      </p>
+      {work.entries.length === 0 && (
+        <p className="muted">
+          <button type="button" className={styles.link} onClick={makeBackup}>
+            Back up everything
+          </button>{' '}
+          puts your designs and games in one file, which “Open a file” restores.
+        </p>
+      )}
     </>
   );
 }

@@ -8,7 +8,7 @@ export const Together = (): ReactNode => (
   <section className="stack" aria-label="Events and tours">
     <h2>Events and tours</h2>
     <p className="muted">
-      Challenge a friend or a whole class, on phones or on paper. Or play a season against the bots.
+      Challenge a friend or a whole class, on phones or on paper. Or play a tour against the bots.
     </p>
     <div className="row wrap">
       <Button icon={Trophy} onClick={() => askForEvent()}>

@@ -3,12 +3,13 @@ import { WindsField } from '@/app/_golf/WindsField';
 import { RosterField, rosterIn } from '@/app/_shell/RosterField';
 import { AddressField } from '@/app/_ui/AddressField';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
+import { Folded } from '@/app/_ui/Folded';
 import { type Choice, NumberField, Segments, Select, Toggle } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import { STYLES } from '@/lib/core/drawing/palette';
 import { ORIENTATIONS, PARTS, type Part } from '@/lib/core/print/options';
 import { writeRoster } from '@/lib/core/roster/read';
-import type { PrintOptions } from '@/lib/design/print/options';
+import { DEFAULT_PRINT_OPTIONS, type PrintOptions } from '@/lib/design/print/options';
 import { designsIn, type Printable } from '@/lib/design/print/printable';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { isHalved, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
@@ -18,8 +19,8 @@ import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
 import { LanguageField } from './LanguageField';
 
 export const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
-  ['sheet', 'A page per sheet'],
-  ['hole', 'A large page per hole'],
+  ['sheet', 'Page per sheet'],
+  ['hole', 'Page per hole'],
   ['two-up', 'Two to a page'],
   ['booklet', 'Folded booklet'],
   ['poster', 'Poster'],
@@ -27,7 +28,7 @@ export const LAYOUT_CHOICES: Choice<PrintOptions['layout']>[] = [
 
 const MIXED_CHOICES: Choice<PrintOptions['mixed']>[] = [
   ['drawn', 'As drawn'],
-  ...DIFFICULTIES.map((each): Choice<typeof each> => [each, `Resolved: ${each}`]),
+  ...DIFFICULTIES.map((each): Choice<typeof each> => [each, `As ${each} reads it`]),
 ];
 
 const PART_NAMES: Record<Part, string> = {
@@ -40,6 +41,8 @@ const PART_NAMES: Record<Part, string> = {
   credits: 'Credits',
 };
 
+const RARE_OPTIONS = ['competition', 'mixed', 'winds'] as const;
+
 interface FieldsProps {
   subject: Printable;
   options: PrintOptions;
@@ -49,17 +52,15 @@ interface FieldsProps {
 /** Passes on the names of a list as it is typed. */
 function NamesField({ value, onChange }: { value: readonly string[]; onChange: (names: string[]) => void }): ReactNode {
   const [text, setText] = useState(() => writeRoster(value.map((name) => ({ name, group: '' }))));
-  const [startsOpen] = useState(value.length > 0);
   const type = (typed: string): void => {
     setText(typed);
     const roster = rosterIn(typed);
     onChange(roster?.ok ? roster.value.map(({ name }) => name) : []);
   };
   return (
-    <details open={startsOpen}>
-      <summary>A set for each name{value.length > 0 && ` (${value.length})`}</summary>
+    <Folded title={`A set for each name${value.length > 0 ? ` (${value.length})` : ''}`} isInUse={value.length > 0}>
       <RosterField label="Names" text={text} onChange={type} />
-    </details>
+    </Folded>
   );
 }
 
@@ -111,7 +112,14 @@ export function OptionFields({ subject, options, onChange }: FieldsProps): React
       <PaperFields options={options} onChange={onChange} />
       {isCourse && (
         <>
-          <Select label="Layout" choices={layouts} {...bound('layout')} />
+          <div className="pair">
+            <Select label="Layout" choices={layouts} {...bound('layout')} />
+            <Select
+              label={isPaired ? 'Pairs on a sheet' : 'Players on a sheet'}
+              choices={choicesOf(Array.from({ length: MOST_CARD_PLAYERS }, (_, index) => index + 1))}
+              {...bound('players')}
+            />
+          </div>
           {layout === 'poster' && (
             <NumberField
               label="Hex size, in mm"
@@ -126,18 +134,6 @@ export function OptionFields({ subject, options, onChange }: FieldsProps): React
             <p className="muted">
               Print on both sides, flipped on the short edge. Then fold the stack in half, cover outside.
             </p>
-          )}
-          <div className="pair">
-            <Select
-              label={isPaired ? 'Pairs on a sheet' : 'Players on a sheet'}
-              choices={choicesOf(Array.from({ length: MOST_CARD_PLAYERS }, (_, index) => index + 1))}
-              {...bound('players')}
-            />
-            <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...bound('competition')} />
-          </div>
-          <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
-          {courses.some((course) => hasWind(rulesOf(course))) && (
-            <WindsField placeholder="Left blank for the players to roll" {...bound('winds')} />
           )}
         </>
       )}
@@ -157,6 +153,20 @@ export function OptionFields({ subject, options, onChange }: FieldsProps): React
         )}
         {include.includes('qr') && <AddressField {...bound('address')} />}
       </Section>
+      {isCourse && (
+        <Folded
+          title="More options"
+          isInUse={RARE_OPTIONS.some((name) => options[name] !== DEFAULT_PRINT_OPTIONS[name])}
+        >
+          <div className="pair">
+            <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...bound('competition')} />
+            <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
+          </div>
+          {courses.some((course) => hasWind(rulesOf(course))) && (
+            <WindsField placeholder="Left blank for the players to roll" {...bound('winds')} />
+          )}
+        </Folded>
+      )}
       <NamesField value={options.names ?? []} onChange={bound('names').onChange} />
     </>
   );

@@ -1,5 +1,6 @@
 import { Dices, type LucideIcon, Pencil, Printer } from 'lucide-react';
 import type { useRouter } from 'next/navigation';
+import { STARTER_ID } from '@/app/_store/bundled';
 import type { Work } from '@/lib/design/work';
 import { hasBegun } from '@/lib/golf/events/event';
 
@@ -20,6 +21,8 @@ export const pathTo = (mode: Mode, id: string, extra: Record<string, string> = {
 /** A static site's paths end in a slash. */
 export const modeAt = (pathname: string): Mode | undefined =>
   MODES.find((mode) => pathname.replace(/\/$/, '') === `/${mode}`);
+
+export const GUIDED_HOLE = pathTo('play', STARTER_ID, { hole: '1', guide: 'on' });
 
 export const packPath = (id: string): string => `/pack?${new URLSearchParams({ id })}`;
 

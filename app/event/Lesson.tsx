@@ -55,8 +55,8 @@ function verdictOn({ scores, mean, expected, margin }: Figures): string {
   const own =
     scores.length === 1 ? `The one round took ${mean}.` : `The ${scores.length} rounds average ${mean.toFixed(2)}.`;
   const cause =
-    Math.abs(mean - expected) <= margin ? 'so luck can explain the gap' : 'so choices or focus likely made the gap';
-  return `${exact} ${own} By luck alone that lands within ${margin.toFixed(1)} of it about 19 times in 20, ${cause}.`;
+    Math.abs(mean - expected) <= margin ? 'so luck can explain this one' : 'so choices or focus likely made this one';
+  return `${exact} ${own} Luck alone rarely makes a gap of more than ${margin.toFixed(1)}, ${cause}.`;
 }
 
 /** The players' scores beside their exact distribution. */

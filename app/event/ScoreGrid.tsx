@@ -30,6 +30,10 @@ const MOVES: Record<string, readonly [steps: number, rows: boolean]> = {
   ArrowUp: [-1, true],
 };
 
+/** People press one of these after every number, and so would skip the cell that the number has moved on to. */
+const CONFIRMING = ['Enter', ' '];
+let movedOnTo: Element | null = null;
+
 interface CellProps {
   label: string;
   kind: 'score' | 'time';
@@ -51,8 +55,11 @@ function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
     if (state !== 'whole') return;
     before.current = cell.value;
     moveFrom(cell, 1);
+    movedOnTo = document.activeElement;
   };
   const onKeyDown = (press: KeyboardEvent<HTMLInputElement>): void => {
+    const isHabit = movedOnTo === press.currentTarget && CONFIRMING.includes(press.key);
+    movedOnTo = null;
     if (press.key === 'Escape' && draft) {
       onType(before.current);
       setDraft(null);
@@ -60,9 +67,11 @@ function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
     const move = press.key === 'Backspace' && press.currentTarget.value === '' ? MOVES.ArrowLeft : MOVES[press.key];
     if (!move || isFixed) return;
     press.preventDefault();
+    if (isHabit) return;
     if (draft?.isWrong)
       notify(kind === 'time' ? 'Type a time as minutes and seconds, such as 2:30.' : 'The rules have no such score.');
-    else moveFrom(press.currentTarget, ...move);
+    // A wrong text stays, selected, for the next key to replace.
+    moveFrom(press.currentTarget, draft?.isWrong ? 0 : move[0], move[1]);
   };
   return (
     <td>

@@ -5,14 +5,11 @@ import type { ReactNode } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Bar } from '@/app/_shell/Bar';
-import { pathTo } from '@/app/_shell/routes';
-import { STARTER_ID } from '@/app/_store/bundled';
+import { GUIDED_HOLE } from '@/app/_shell/routes';
 import { DartsGuide, GolfGuide } from './Guides';
 import styles from './rules.module.css';
 
 export const metadata: Metadata = { title: 'Rules · Hexlinks' };
-
-const GUIDED_HOLE = pathTo('play', STARTER_ID, { hole: '1', guide: 'on' });
 
 /** Made once, at build time: the guides that are printed, and then the same page that the docs have. */
 export default async function RulesPage(): Promise<ReactNode> {

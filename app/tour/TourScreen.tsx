@@ -23,7 +23,7 @@ function describeEnd({ player }: Tour, rows: readonly TourRow[]): string {
   const winners = rows.filter(({ place }) => place === 1);
   const own = rows.find(({ name }) => name === player) as TourRow;
   const champion = `${listAnd(winners.map(({ name }) => name))} ${winners.length > 1 ? 'share' : 'takes'} the title, with ${count(winners[0].total, 'point')}.`;
-  return `The season is over. ${champion}${own.place > 1 ? ` You end in place ${own.place} of ${rows.length}.` : ''}`;
+  return `The tour is over. ${champion}${own.place > 1 ? ` You end in place ${own.place} of ${rows.length}.` : ''}`;
 }
 
 function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
@@ -79,8 +79,8 @@ export default function TourScreen(): ReactNode {
         <>
           <WorkBar workspace={workspace} />
           <Tabs
-            current={isPrinting ? 'Print' : 'Season'}
-            paths={{ Season: tourPath(workspace.id), Print: tourPath(workspace.id, { tab: 'print' }) }}
+            current={isPrinting ? 'Print' : 'Standings'}
+            paths={{ Standings: tourPath(workspace.id), Print: tourPath(workspace.id, { tab: 'print' }) }}
           />
           {isPrinting ? <SeasonPrinting workspace={workspace} /> : <Season workspace={workspace} />}
         </>

@@ -6,6 +6,7 @@ test('the editor, its dialogs and the home screen pass axe', async ({ page }) =>
   await page.emulateMedia({ colorScheme: 'dark' });
   await editCourse(page, { holes: [{ par: 3 }], range: { zones: [{ points: 1, hexes: ['A1'] }] } });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight), 'no scroll bar').toBe(0);
   await expectAccessible(page);
   for (const open of [
     () => button(page, 'Help and shortcuts').click(),

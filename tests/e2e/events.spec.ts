@@ -5,6 +5,7 @@ import { readPdf } from '../unit/design/print/read-pdf';
 import { ace, eventOn, listed, SPLASH, TWO_ACES, withCards } from '../unit/golf/events/support';
 import { courseText } from '../unit/support';
 import { DIALOG, expectAccessible } from './support/accessibility';
+import { moreOptions } from './support/editor';
 import {
   button,
   expect,
@@ -190,8 +191,10 @@ test('paper cards go in at a key a score, and reach the projector, the CSV and t
   await page.goBack();
   await tab(page, 'Scores').click();
   await page.getByLabel('Al, hole 1').click();
-  await page.keyboard.type('34431\nx13');
+  await page.keyboard.type('3\n4 431\nx13');
   await expect(page.getByLabel('Di, hole 1')).toHaveAttribute('aria-invalid', 'true');
+  await page.keyboard.type('\nq');
+  await expect(page.getByLabel('Di, hole 1')).toHaveValue('q');
   await page.keyboard.press('Tab');
   await page.keyboard.type('5q');
   await page.keyboard.press('Escape');
@@ -327,6 +330,7 @@ test('an event moves to a tour, where its results find it and the next event has
 
 test('on one screen a pasted list seats everyone, and a seed gives the winds of paper', async ({ page, golfer }) => {
   await golfer.setUp();
+  await moreOptions(page);
   await page.getByLabel('Seed').fill('monday');
   await page.getByLabel('Name of player 1').evaluate(
     (field, text) => {

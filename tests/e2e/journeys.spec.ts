@@ -4,7 +4,7 @@ import { CLUB, osmXml } from '../fixtures/maps';
 import { DIALOG, expectAccessible } from './support/accessibility';
 import { hexlinks } from './support/cli';
 import { askGenerator, newCourse, previewSummary, useThisCourse } from './support/creating';
-import { button, expectTitle, goHome, press } from './support/editor';
+import { button, expectTitle, goHome, moreOptions, press } from './support/editor';
 import { expect, test } from './support/golf';
 import { downloadedPdf, goTo } from './support/printing';
 import { openFile, Stage, savedFile } from './support/test';
@@ -34,6 +34,7 @@ test('three holes are drawn, tuned by the report, played, printed and shared', {
   const file = await savedFile(page);
 
   await goTo(page, 'Play');
+  await moreOptions(page);
   await page.getByLabel('Seed').fill('first try');
   await button(page, 'Start the game').click();
   await golfer.playUntil(golfer.result, (next) => next.dispatchEvent('click'));
@@ -65,6 +66,7 @@ test.describe('on a phone', () => {
     await expect(page.getByLabel('Paper')).toHaveValue('letter');
     await page.getByText('Ink saver', { exact: true }).tap();
     await page.getByLabel('Players on a sheet').selectOption('4');
+    await moreOptions(page);
     await page.getByLabel('Winds').fill('friday');
     await page.getByLabel('Rules', { exact: true }).check();
     const { pages, text } = await downloadedPdf(page);

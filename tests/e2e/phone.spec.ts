@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { keepScore, markThrow, scoreButton } from './support/darts';
-import { button, editCourse, goHome } from './support/editor';
+import { button, editCourse, goHome, moreOptions } from './support/editor';
 import { expect, test } from './support/golf';
 
 const WHOLLY = { ratio: 0.98 };
@@ -25,6 +25,7 @@ for (const [width, height] of [
     }) => {
       await goHome(page);
       await page.getByRole('link', { name: 'Play Heron Marsh', exact: true }).tap();
+      await moreOptions(page);
       await page.getByLabel('Seed').fill('phone');
       await button(page, 'Start the game').tap();
       await golfer.playUntil(golfer.button('Next hole'), async (next) => {

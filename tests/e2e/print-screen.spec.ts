@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessibility';
-import { button, expectTitle, goHome, press } from './support/editor';
+import { button, expectTitle, goHome, moreOptions, press } from './support/editor';
 import { downloadedPdf, goTo, sizeOfPng } from './support/printing';
 import { downloaded, expect, openFile, test } from './support/test';
 
@@ -55,6 +55,7 @@ test('options change the preview and the download, and are remembered for the de
   await expect.poll(() => previewLook(page)).toBe('black');
   await page.getByLabel('Paper').selectOption('letter');
   await page.getByLabel('Scorecards', { exact: true }).check();
+  await moreOptions(page);
   await page.getByLabel('Scorecards for').selectOption('stableford');
   await page.getByLabel('Winds').fill('monday');
   await page.getByLabel('QR code').check();
@@ -75,6 +76,7 @@ test('options change the preview and the download, and are remembered for the de
   await page.reload();
   await expect(page.getByText('3 pages of Letter')).toBeVisible();
   await expect(page.getByLabel('Winds')).toHaveValue('monday');
+  await expect(page.getByLabel('Winds'), 'an option in use is not folded away').toBeVisible();
 
   await goHome(page);
   await page.getByRole('link', { name: 'Print Heron Marsh', exact: true }).click();

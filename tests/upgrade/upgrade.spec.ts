@@ -39,7 +39,9 @@ for (const commit of RELEASES) {
       host,
     }) => {
       const golfer = new Golfer(await context.newPage());
-      await golfer.start();
+      await golfer.edit();
+      await goTo(golfer.page, 'Play');
+      await button(golfer.page, 'Start the game').click();
       await golfer.next.click();
       await expect(golfer.title).toContainText('Player 1');
       await editCourse(page, { name: 'Front', holes: [{ par: 3, tees: ['C11'], cup: 'J2' }] });

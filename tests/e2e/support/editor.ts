@@ -74,3 +74,9 @@ export async function openInSecondTab(page) {
   await new Stage(other).ready();
   return other;
 }
+
+/** Unfolds the rarer options of a set-up or a print. */
+export const moreOptions = (page) =>
+  page.getByText('More options', { exact: true }).evaluate(({ parentElement }) => {
+    parentElement.open = true;
+  });

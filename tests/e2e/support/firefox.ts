@@ -3,7 +3,8 @@ export async function adaptToFirefox(browser) {
   // It sets a color scheme for every profile, with a command that Firefox 157 does not know.
   const session = browser._connection.toImpl(browser)._browserSession;
   const send = session.send.bind(session);
-  session.send = async (method, params) => (method === 'emulation.setMediaFeaturesOverride' ? {} : send(method, params));
+  session.send = async (method, params) =>
+    method === 'emulation.setMediaFeaturesOverride' ? {} : send(method, params);
 
   // It fills a field by setting its value, which React takes for no input.
   const page = await browser.newPage();

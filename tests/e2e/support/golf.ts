@@ -3,6 +3,7 @@ import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
 import { answerGame, startGame } from '../../../lib/golf/rules/game';
 import { answersIn, gameOn, ground } from '../../unit/golf/support';
 import { courseText, courseWith } from '../../unit/support';
+import { moreOptions } from './editor';
 import { test as base, downloaded, expect, openFile } from './test';
 
 /** Two short holes and a range, in a ring of sand that keeps most balls on the sheet. */
@@ -57,6 +58,7 @@ export class Golfer {
   async setUp(options = {}) {
     await this.edit();
     await this.page.getByRole('link', { name: 'Play', exact: true }).click();
+    await moreOptions(this.page);
     // A seed would also give the winds, which real dice are to roll.
     if (!options.Dice) await this.page.getByLabel('Seed').fill('test');
     for (const [label, option] of Object.entries(options))

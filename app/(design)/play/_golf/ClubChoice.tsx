@@ -13,6 +13,7 @@ import styles from '../play.module.css';
 export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) => void }): ReactNode {
   const { lie, lieRules, setup } = shot;
   const { clubs, shapes } = lieRules;
+  const hasShapes = shapes.length > 1;
   const keyOf = (club: Club, shape: ShotShape): string =>
     String(clubs.indexOf(club) * shapes.length + shapes.indexOf(shape) + 1);
   const declare = (club: Club, shape: ShotShape) => (): void => give({ kind: 'declare', club, shape });
@@ -36,7 +37,7 @@ export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) 
             return (
               <div key={club} className="row">
                 <span className="grow">
-                  <strong>{capitalize(club)}</strong>
+                  {hasShapes && <strong>{capitalize(club)}</strong>}
                   <p className="muted">
                     {diceFor(setup.rules, club)} · {least}–{most}
                     <span className={styles.roomyOnly}> hexes</span>
@@ -49,7 +50,7 @@ export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) 
                     keys={keyOf(club, shape)}
                     onClick={declare(club, shape)}
                   >
-                    {capitalize(shape)}
+                    {capitalize(hasShapes ? shape : club)}
                   </Button>
                 ))}
               </div>
@@ -58,7 +59,7 @@ export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) 
         </div>
       </Controls>
       <p className="muted">
-        {shapes.length > 1 && 'A curved shot bends once, which gives it many more places to land. '}
+        {hasShapes && 'A curved shot bends once, which gives it many more places to land. '}
         {[...reasons].join(' ')}
       </p>
     </>

@@ -8,6 +8,7 @@ import { OtherRules } from '@/app/_golf/OtherRules';
 import { WindsField } from '@/app/_golf/WindsField';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
+import { Folded } from '@/app/_ui/Folded';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { type Course, hasPlayableRange, sheetTitle } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
@@ -116,16 +117,8 @@ export function GolfSetup({
             onChange={(rangeSheet) => change({ rangeSheet })}
           />
         )}
-        <Select
-          label="Difficulty"
-          value={setup.difficulty}
-          choices={choicesOf(DIFFICULTIES)}
-          onChange={(difficulty) => change({ difficulty })}
-        />
       </div>
-      <p className="muted">
-        {describeCompetition(setup)} The difficulty decides what a hex of several terrains counts as.
-      </p>
+      <p className="muted">{describeCompetition(setup)}</p>
       <PlayersField
         rules={setup.rules}
         players={setup.players}
@@ -135,34 +128,46 @@ export function GolfSetup({
       {setup.competition !== 'range' && (
         <HolesField course={course} holes={setup.holes} onChange={(holes) => change({ holes })} />
       )}
-      <div className={styles.fields}>
-        <Select
-          label="Dice"
-          value={dice.real}
-          choices={[
-            [false, 'Rolled on screen'],
-            [true, 'Real dice, typed in'],
-          ]}
-          onChange={(real) => setDice({ ...dice, real })}
-        />
-        <Select
-          label="First order"
-          value={setup.firstOrder}
-          choices={[
-            ['listed', 'As listed'],
-            ['highest-chooses', 'Highest roll chooses'],
-          ]}
-          onChange={(firstOrder) => change({ firstOrder })}
-        />
-        <SeedField dice={dice} onChange={setDice} />
-      </div>
-      {hasWind(setup.rules) && (
-        <WindsField
-          placeholder={dice.seed.trim() || 'Rolled before play'}
-          value={setup.winds ?? ''}
-          onChange={(winds) => change({ winds })}
-        />
-      )}
+      <Select
+        label="Dice"
+        value={dice.real}
+        choices={[
+          [false, 'Rolled on screen'],
+          [true, 'Real dice, typed in'],
+        ]}
+        onChange={(real) => setDice({ ...dice, real })}
+      />
+      <Folded
+        title="More options"
+        isInUse={Boolean(dice.seed || setup.winds) || setup.firstOrder !== 'listed' || setup.difficulty !== 'standard'}
+      >
+        <div className={styles.fields}>
+          <Select
+            label="Difficulty"
+            value={setup.difficulty}
+            choices={choicesOf(DIFFICULTIES)}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+          <Select
+            label="First order"
+            value={setup.firstOrder}
+            choices={[
+              ['listed', 'As listed'],
+              ['highest-chooses', 'Highest roll chooses'],
+            ]}
+            onChange={(firstOrder) => change({ firstOrder })}
+          />
+          <SeedField dice={dice} onChange={setDice} />
+        </div>
+        <p className="muted">The difficulty decides what a hex of several terrains counts as.</p>
+        {hasWind(setup.rules) && (
+          <WindsField
+            placeholder={dice.seed.trim() || 'Rolled before play'}
+            value={setup.winds ?? ''}
+            onChange={(winds) => change({ winds })}
+          />
+        )}
+      </Folded>
       <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
       <LocalRules rules={setup.rules} />
       <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: keeper.place.id })}>

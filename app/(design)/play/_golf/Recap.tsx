@@ -25,7 +25,7 @@ export const FocusHint = ({ scene: { game } }: { scene: Scene }): ReactNode => (
   <p className="muted">
     A point of focus buys a new roll for a distance or a check.{' '}
     {game.setup.focusPerHole === null
-      ? 'Your points have to last the whole game.'
+      ? 'Your points have to last the whole round.'
       : `Each hole brings ${count(game.setup.focusPerHole, 'point')}.`}
   </p>
 );

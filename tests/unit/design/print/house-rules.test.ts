@@ -44,7 +44,7 @@ test('every page follows the house rules', async () => {
     '<b>No</b> shouting.',
     'Roll −1',
     'Water 3 strokes',
-    'Off the map 2 strokes',
+    'Off the sheet 2 strokes',
     'after 6? Score 8',
   ])
     expect(texts[at]).toContain(words);
