@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, goHome } from './editor';
+import { button, goHome, moreOptions } from './editor';
 import { goTo } from './printing';
 import { expect, openFile, Stage } from './test';
 
@@ -21,6 +21,7 @@ export async function openClassic(page, screen) {
 }
 
 export async function startGame(page, stage) {
+  await moreOptions(page);
   await page.getByLabel('Seed').fill('pub night');
   await button(page, 'Start the game').click();
   await stage.ready();

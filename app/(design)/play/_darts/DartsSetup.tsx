@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { SKILL_CHOICES } from '@/app/_darts/skills';
+import { Folded } from '@/app/_ui/Folded';
 import { Select } from '@/app/_ui/fields';
 import type { Board } from '@/lib/darts/board/board';
 import { findObstacles } from '@/lib/darts/board/problems';
@@ -7,7 +8,6 @@ import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/rules/ga
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
 import { PlayerList, withNames } from '../PlayerList';
-import styles from '../play.module.css';
 import { SeedField, SetupForm } from '../SetupForm';
 
 export const whyUnplayable = (board: Board): string | null =>
@@ -63,18 +63,18 @@ export function DartsSetup({
           </>
         )}
       </PlayerList>
-      <div className={styles.fields}>
-        <Select
-          label="Dice"
-          value={dice.real}
-          choices={[
-            [false, 'Thrown on screen'],
-            [true, 'A real board: just keep score'],
-          ]}
-          onChange={(real) => setDice({ ...dice, real })}
-        />
+      <Select
+        label="Dice"
+        value={dice.real}
+        choices={[
+          [false, 'Thrown on screen'],
+          [true, 'A real board: just keep score'],
+        ]}
+        onChange={(real) => setDice({ ...dice, real })}
+      />
+      <Folded title="More options" isInUse={dice.seed !== ''}>
         <SeedField dice={dice} onChange={setDice} />
-      </div>
+      </Folded>
     </SetupForm>
   );
 }
