@@ -5,7 +5,14 @@ import { disc, flood, line, mirror, ring, rotate } from '../../../lib/core/hex/f
 import { allHexes, blockAround, contains, hexOfIndex, inBlock, indexIn } from '../../../lib/core/hex/grid';
 import { colOf, DIRECTIONS, distance, hexAt, neighbors, rowOf, shift, step } from '../../../lib/core/hex/hex';
 import { hexName, parseDirection, parseHexName } from '../../../lib/core/hex/names';
-import { blockUnder, centerOf, hexUnder, wedgeCenter, wedgeUnder } from '../../../lib/core/hex/positions';
+import {
+  blockUnder,
+  centerOf,
+  directionToward,
+  hexUnder,
+  wedgeCenter,
+  wedgeUnder,
+} from '../../../lib/core/hex/positions';
 import { hex, holds } from '../support';
 
 const coordinate = fc.integer({ min: -130, max: 260 });
@@ -82,6 +89,15 @@ test('a point picks the hex and the wedge that it lies in', () => {
       expect([hexUnder(point), wedgeUnder(point)]).toEqual([each, wedge]);
     }),
   );
+});
+
+test('halfway between two directions is the clockwise one, wherever on the sheet', () => {
+  for (const from of allHexes({ cols: 12, rows: 12 })) {
+    for (const direction of DIRECTIONS) {
+      const clockwise = (direction + 1) % 6;
+      expect(directionToward(centerOf(from), centerOf(step(step(from, direction), clockwise)))).toBe(clockwise);
+    }
+  }
 });
 
 test('a grid numbers its hexes row by row', () => {
