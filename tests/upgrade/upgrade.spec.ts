@@ -66,6 +66,8 @@ for (const commit of RELEASES) {
       await stage.drag('L1', 'L3');
       const file = await savedFile(page);
       await goTo(page, 'Print');
+      expect((await downloadedPdf(page)).text).toContain('Test Links');
+      await page.reload();
       await expectRelease(page, 'new');
       expect((await downloadedPdf(page)).text).toContain('Test Links');
       expect(await savedFile(page)).toEqual(file);
