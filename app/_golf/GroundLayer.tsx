@@ -24,8 +24,7 @@ function CachedGround({ sheet, camera, palette, resolve, isSeeThrough }: GroundP
   );
   const draw = (context: Konva.Context, node: Konva.Shape): void => {
     cache.current ??= new GroundCache(sheet, { palette, resolve, isSeeThrough });
-    cache.current.update(sheet);
-    const waitMs = cache.current.draw(context._context, camera.store.getState(), context.canvas.getPixelRatio());
+    const waitMs = cache.current.draw(context._context, sheet, camera.store.getState(), context.canvas.getPixelRatio());
     const drawAgain = (): void => void node.getLayer()?.batchDraw();
     clearTimeout(timer.current);
     if (waitMs === 0) drawAgain();

@@ -1,4 +1,4 @@
-import { Bitmap } from '@/app/_stage/bitmap';
+import { Bitmap, PIECE_SIZE } from '@/app/_stage/bitmap';
 import { type CameraState, visibleBox } from '@/app/_stage/camera';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
@@ -10,7 +10,7 @@ import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
 import { FLOW_REACH } from '@/lib/golf/drawing/flowing';
 import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame';
-import { drawPartOfGround } from '@/lib/golf/drawing/ground';
+import { drawGround, drawPartOfGround } from '@/lib/golf/drawing/ground';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
 import { changedHexes } from '@/lib/golf/edit/paint';
 
@@ -34,6 +34,9 @@ export interface GroundLook {
   readonly isSeeThrough?: boolean;
 }
 
+/** A sketch does not look at the ground around it, so its outlines may be a little off. */
+type Finish = 'plain' | 'sketch' | 'sharp';
+
 const withoutRough = (palette: MapPalette): MapPalette => ({
   ...palette,
   terrain: { ...palette.terrain, rough: { ...palette.terrain.rough, tint: undefined } },
@@ -41,8 +44,8 @@ const withoutRough = (palette: MapPalette): MapPalette => ({
 
 /**
  * Keeps the ground of a sheet as two bitmaps: a coarse one of all of it, and a sharp one of what is in
- * view. An edit repaints only what it changed, and pan and zoom only move bitmaps until they come to
- * rest, so neither costs more on a larger sheet.
+ * view. A brush step is only sketched on the screen, and pan and zoom only move bitmaps, until they
+ * come to rest. So neither costs more on a larger sheet.
  */
 export class GroundCache {
   private readonly overview: Bitmap;
@@ -62,24 +65,14 @@ export class GroundCache {
   ) {
     const paper = paperOf(sheet);
     const scale = Math.min(MOST_OVERVIEW_SCALE, OVERVIEW_PX / Math.max(paper.width, paper.height));
-    this.overview = new Bitmap(paper, scale, (box) => this.shapesIn(box, true));
-  }
-
-  /** The sheet must keep its size. */
-  update(sheet: Sheet): void {
-    const changed = changedHexes(this.sheet, sheet);
-    this.sheet = sheet;
-    if (changed.length === 0) return;
-    this.editedAt = performance.now();
-    this.invalidate(blockAround(changed), SPILL);
-    this.unsettled = blockAround([...changed, ...(this.unsettled ? cornersOf(this.unsettled) : [])]);
+    this.overview = new Bitmap(paper, scale, (box) => this.shapesIn(box, 'plain'));
   }
 
   /**
    * Draws what it has, and returns in how many milliseconds to call again, or null if all is done.
-   * Nothing else may draw on the target or clear it.
+   * The sheet must keep its size, and nothing else may draw on the target or clear it.
    */
-  draw(target: CanvasRenderingContext2D, view: CameraState, pixelRatio: number): number | null {
+  draw(target: CanvasRenderingContext2D, sheet: Sheet, view: CameraState, pixelRatio: number): number | null {
     const now = performance.now();
     if (view !== this.view) {
       this.viewSince = this.view ? now : -Infinity;
@@ -90,17 +83,17 @@ export class GroundCache {
     if (this.sharp?.view !== view && now - this.viewSince > SETTLE_MS) {
       this.upcoming ??= {
         view,
-        bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box, false)),
+        bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box, 'sharp')),
       };
     }
-    const isPainting = now - this.editedAt < BRUSH_REST_MS;
-    if (this.unsettled && !isPainting) {
-      this.invalidate(this.unsettled, FLOW_REACH);
+    this.takeEdit(target, sheet, now);
+    // While the view rests no bitmap is drawn anew, so they can catch up when the brush rests too.
+    const canWait = this.sharp?.view === view && now - this.editedAt < BRUSH_REST_MS;
+    if (this.unsettled && !canWait) {
+      this.invalidate(inset(boxOfBlock(this.unsettled), -FLOW_REACH));
       this.unsettled = null;
     }
-    // The overview is hidden while the view rests, so it catches up when the brush does too.
-    const overviewCanWait = this.sharp?.view === view && isPainting;
-    for (const bitmap of [this.sharp?.bitmap, overviewCanWait ? null : this.overview, this.upcoming?.bitmap])
+    for (const bitmap of [this.sharp?.bitmap, canWait ? null : this.overview, this.upcoming?.bitmap])
       bitmap?.repaint(now + FRAME_BUDGET_MS);
     if (this.upcoming?.bitmap.isComplete) {
       this.sharp?.bitmap.dispose();
@@ -110,15 +103,26 @@ export class GroundCache {
     this.show(target, current);
     if (!current?.isComplete) return 0;
     if (this.overview.isComplete && !this.unsettled) return null;
-    return overviewCanWait ? BRUSH_REST_MS : 0;
+    return canWait ? BRUSH_REST_MS : 0;
   }
 
   dispose(): void {
     for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.dispose();
   }
 
-  private invalidate(block: Block, margin: number): void {
-    const box = inset(boxOfBlock(block), -margin);
+  private takeEdit(target: CanvasRenderingContext2D, sheet: Sheet, now: number): void {
+    const changed = changedHexes(this.sheet, sheet);
+    this.sheet = sheet;
+    if (changed.length === 0) return;
+    this.editedAt = now;
+    this.unsettled = blockAround([...changed, ...(this.unsettled ? cornersOf(this.unsettled) : [])]);
+    const part = inset(boxOfBlock(blockAround(changed)), -SPILL);
+    if (this.shown && Math.max(part.width, part.height) <= PIECE_SIZE)
+      this.shown.sketchOnto(target, part, (box) => this.shapesIn(box, 'sketch'));
+    else this.invalidate(part);
+  }
+
+  private invalidate(box: Box): void {
     for (const bitmap of [this.overview, this.sharp?.bitmap, this.upcoming?.bitmap]) bitmap?.invalidate(box);
   }
 
@@ -137,7 +141,8 @@ export class GroundCache {
     this.sharp?.bitmap.drawOnto(target);
   }
 
-  private shapesIn(box: Box, plain: boolean): Shape[] {
+  private shapesIn(box: Box, finish: Finish): Shape[] {
+    const plain = finish === 'plain';
     const { sheet } = this;
     const { resolve, isSeeThrough } = this.look;
     const palette = isSeeThrough ? withoutRough(this.look.palette) : this.look.palette;
@@ -149,7 +154,7 @@ export class GroundCache {
       block.row + block.rows >= sheet.rows;
     return [
       ...(isSeeThrough ? [] : [drawPaper(sheet)]),
-      ...drawPartOfGround(sheet, block, { palette, resolve, plain }),
+      ...(finish === 'sketch' ? drawGround : drawPartOfGround)(sheet, block, { palette, resolve, plain }),
       ...(touchesEdge
         ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(wholeGrid(sheet), palette, block))]
         : []),

@@ -2,6 +2,12 @@ import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Box } from '@/lib/core/geometry/plane';
 import { paintShapes } from './paint-canvas';
 
+/** Shapes that cover all of a box. */
+type ShapesIn = (box: Box) => readonly Shape[];
+
+/** In world units: the side of a piece that is painted without stalling a frame. */
+export const PIECE_SIZE = 14;
+
 /** A part of the world, painted once at some resolution and then patched where it changes. */
 export class Bitmap {
   private readonly context: CanvasRenderingContext2D;
@@ -11,11 +17,11 @@ export class Bitmap {
   private fresh: Box[] = [];
   private readonly box: Box;
 
-  /** `scale` is pixels per world unit, and `shapesIn` must cover all of the box that it is given. */
+  /** `scale` is pixels per world unit. */
   constructor(
     box: Box,
     readonly scale: number,
-    private readonly shapesIn: (box: Box) => readonly Shape[],
+    private readonly shapesIn: ShapesIn,
   ) {
     const canvas = document.createElement('canvas');
     [canvas.width, canvas.height] = [
@@ -31,16 +37,10 @@ export class Bitmap {
     return this.stale.length === 0;
   }
 
-  /** Marks a part for repainting, cut into pieces small enough that no single one stalls a frame. */
-  invalidate(part: Box, pieceSize = 14): void {
-    const { box, scale, context } = this;
-    const [left, top] = [
-      Math.max(0, Math.floor((part.x - box.x) * scale)),
-      Math.max(0, Math.floor((part.y - box.y) * scale)),
-    ];
-    const right = Math.min(context.canvas.width, Math.ceil((part.x + part.width - box.x) * scale));
-    const bottom = Math.min(context.canvas.height, Math.ceil((part.y + part.height - box.y) * scale));
-    const side = Math.ceil(pieceSize * scale);
+  /** Marks a part for repainting, piece by piece. */
+  invalidate(part: Box): void {
+    const { x: left, y: top, width, height } = this.pixelsOf(part);
+    const [right, bottom, side] = [left + width, top + height, Math.ceil(PIECE_SIZE * this.scale)];
     for (let y = top; y < bottom; y += side) {
       for (let x = left; x < right; x += side)
         this.stale.push({ x, y, width: Math.min(side, right - x), height: Math.min(side, bottom - y) });
@@ -50,22 +50,17 @@ export class Bitmap {
   /** Repaints stale pieces, the newest first, until the deadline. */
   repaint(deadline: number): void {
     this.fresh = [];
-    const { box, scale, context } = this;
     while (!this.isComplete && performance.now() < deadline) {
-      const { x, y, width, height } = this.stale.pop() as Box;
-      this.fresh.push({ x, y, width, height });
-      context.save();
-      context.clearRect(x, y, width, height);
-      context.beginPath();
-      context.rect(x, y, width, height);
-      context.clip();
-      context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-      paintShapes(
-        context,
-        this.shapesIn({ x: box.x + x / scale, y: box.y + y / scale, width: width / scale, height: height / scale }),
-      );
-      context.restore();
+      const piece = this.stale.pop() as Box;
+      this.fresh.push(piece);
+      this.paint(this.context, piece, this.shapesIn);
     }
+  }
+
+  /** Paints a part of a target that shows this bitmap pixel for pixel. The bitmap stays as it is. */
+  sketchOnto(target: CanvasRenderingContext2D, part: Box, shapesIn: ShapesIn): void {
+    const piece = this.pixelsOf(part);
+    if (piece.width > 0 && piece.height > 0) this.paint(target, piece, shapesIn);
   }
 
   /** Replaces what is under it. The target must be in world units. */
@@ -89,5 +84,31 @@ export class Bitmap {
   /** Frees the pixels now, as tablets limit the total size of all canvases. */
   dispose(): void {
     this.context.canvas.width = 0;
+  }
+
+  /** The whole pixels under a part. It has no width or height if it lies outside. */
+  private pixelsOf(part: Box): Box {
+    const { box, scale, context } = this;
+    const x = Math.max(0, Math.floor((part.x - box.x) * scale));
+    const y = Math.max(0, Math.floor((part.y - box.y) * scale));
+    const right = Math.min(context.canvas.width, Math.ceil((part.x + part.width - box.x) * scale));
+    const bottom = Math.min(context.canvas.height, Math.ceil((part.y + part.height - box.y) * scale));
+    return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+  }
+
+  private paint(context: CanvasRenderingContext2D, { x, y, width, height }: Box, shapesIn: ShapesIn): void {
+    const { box, scale } = this;
+    context.save();
+    context.resetTransform();
+    context.clearRect(x, y, width, height);
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
+    paintShapes(
+      context,
+      shapesIn({ x: box.x + x / scale, y: box.y + y / scale, width: width / scale, height: height / scale }),
+    );
+    context.restore();
   }
 }

@@ -83,7 +83,9 @@ async function measureBrush(browser, page, stage, side) {
     await setTimeout(STEP_PAUSE_MS);
     await page.mouse.up();
   }
-  return timesOfSteps(JSON.parse(await browser.stopTracing()));
+  const trace = JSON.parse(await browser.stopTracing());
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
+  return timesOfSteps(trace);
 }
 
 /** The time from frame to frame while the wheel turns once in each, back and forth. */
