@@ -16,9 +16,12 @@ export const ShapesNode = memo(function ShapesNode({ shapes }: ShapesProps): Rea
   return <KonvaShape ref={node} sceneFunc={(context) => paintShapes(context._context, shapes)} />;
 });
 
-/** Shapes on a canvas of their own. Nothing listens: picking is done by arithmetic. */
+/**
+ * Shapes on a canvas of their own. Nothing listens: picking is done by arithmetic. An empty one is hidden,
+ * since a browser without a graphics card copies every visible canvas for every frame.
+ */
 export const ShapesLayer = ({ shapes }: ShapesProps): ReactNode => (
-  <Layer listening={false}>
+  <Layer listening={false} visible={shapes.length > 0}>
     <ShapesNode shapes={shapes} />
   </Layer>
 );

@@ -112,6 +112,25 @@ test('a stroke shows while it lasts, Escape cancels it, and redo brings an undon
   expect((await savedSheet(page)).terrain).toEqual(rowsWith({ 6: '.....w......' }));
 });
 
+test('a stroke shows before the brush rests, and outlasts a move of the view', async ({ page, stage }) => {
+  await editCourse(page);
+  const isBlue = (place) => expect.poll(() => colorAt(stage, place).then(([, green, blue]) => blue > green));
+  await press(page, '6');
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await stage.drag('F6', 'F7');
+  await isBlue('F7').toBe(true);
+  await isBlue('F9').toBe(false);
+  const before = await stage.camera();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => stage.camera()).not.toEqual(before);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await isBlue('F6').toBe(true);
+  await isBlue('F7').toBe(true);
+});
+
 test('the brush outline follows a change of size without the pointer moving', async ({ page, stage }) => {
   await editCourse(page);
   await stage.hover('F6');

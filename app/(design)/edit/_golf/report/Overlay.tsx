@@ -70,9 +70,14 @@ function ShownOverlay(): ReactNode {
 }
 
 /** On a canvas of its own, so that painting never has to draw it again. */
-export const OverlayLayer = (): ReactNode => (
-  <Layer listening={false}>{useSetting('panel') === 'report' && <ShownOverlay />}</Layer>
-);
+export function OverlayLayer(): ReactNode {
+  const isShown = useSetting('panel') === 'report';
+  return (
+    <Layer listening={false} visible={isShown}>
+      {isShown && <ShownOverlay />}
+    </Layer>
+  );
+}
 
 export function OverlayControls(): ReactNode {
   const { name, wind, terrain } = useStore(overlayChoice);
