@@ -45,9 +45,10 @@ function withShapes(amount, largestMm, tips = 5) {
   return unwrap(parseBoard(writeBoard({ ...newBoard('Benchmark'), rings: [ringOf(90, [1])], areas })));
 }
 
+/** The first one meets code that is not yet compiled. */
 const BOARDS = {
-  'Pirate Face': bundled('pirate-face'),
   '50 shapes': withShapes(50, 60),
+  'Pirate Face': bundled('pirate-face'),
   '500 shapes': withShapes(LIMITS.boardAreas, 16),
   '500 shapes, 19,000 points': withShapes(LIMITS.boardAreas, 8, 36),
   'Corner Pub': bundled('corner-pub'),

@@ -1,18 +1,18 @@
-/** Times `hexlinks generate` for 18 holes in every theme: `npx tsx tests/bench/generate.ts`. */
+/** Times `hexlinks generate` for 18 holes in every theme, and by other rules: `npx tsx tests/bench/generate.ts`. */
 import { execFileSync } from 'node:child_process';
 import { THEME_NAMES } from '../../lib/golf/generate/themes';
 
-const SEEDS = ['1', '2'];
+const REQUESTS = [
+  ...THEME_NAMES.flatMap((theme) => [1, 2].map((seed) => `--theme ${theme} --seed ${seed}`)),
+  ...['junior', 'pro'].flatMap((rules) =>
+    ['parkland', 'lakes', 'forest'].map((theme) => `--theme ${theme} --seed 7 --rules ${rules}`),
+  ),
+];
 
-for (const theme of THEME_NAMES) {
-  const seconds = SEEDS.map((seed) => {
-    const start = performance.now();
-    execFileSync(
-      process.execPath,
-      ['dist/cli.js', ...`generate --holes 18 --seed ${seed} --theme ${theme} -o -`.split(' ')],
-      { stdio: 'ignore' },
-    );
-    return ((performance.now() - start) / 1000).toFixed(1);
+for (const request of REQUESTS) {
+  const start = performance.now();
+  execFileSync(process.execPath, ['dist/cli.js', ...`generate --holes 18 ${request} -o -`.split(' ')], {
+    stdio: 'ignore',
   });
-  console.log(`${theme}: ${seconds.join(', ')} s`);
+  console.log(`${request}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
 }
