@@ -100,6 +100,11 @@ test('serve takes its port from PORT, unless a flag names one', ({ baseURL }) =>
   });
 });
 
+test('an empty PORT counts as not set', () => {
+  // An address for documentation, which no computer has: serve names the port it tried, and ends.
+  expect(hexlinks('serve --host 203.0.113.1', { env: { PORT: '' } }).stderr).toContain('port 3000 (');
+});
+
 test('serve prints an address on this computer, and serves the JSON Schema there', async ({ baseURL, request }) => {
   const port = Number(new URL(baseURL).port) + 1;
   const server = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', String(port)]);

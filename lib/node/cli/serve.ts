@@ -36,12 +36,12 @@ export const serve = new Command('serve')
     new Option('--port <number>', `the port (default: the first free one from ${FIRST_PORT})`)
       .env('PORT')
       // Shells and hosting services leave a variable empty to unset it.
-      .argParser((text) => (text.trim() === '' ? undefined : parsedBy(wholeNumber(0, 65_535))(text))),
+      .argParser((text) => (text.trim() === '' ? '' : parsedBy(wholeNumber(0, 65_535))(text))),
   )
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
-  .action(async ({ port, host }: { port?: number; host: string }) => {
+  .action(async ({ port, host }: { port?: number | ''; host: string }) => {
     Object.assign(process.env, {
-      PORT: String(await choosePort(port, host)),
+      PORT: String(await choosePort(port === '' ? undefined : port, host)),
       HOSTNAME: host,
       NEXT_TELEMETRY_DISABLED: '1',
     });
