@@ -2,7 +2,6 @@
  * Measures the built editor in Chromium on a small and a large sheet: `npx tsx tests/bench/editor.ts`.
  * The traces that it leaves in `test-results/` open in the Performance panel of the browser's developer tools.
  */
-import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
@@ -17,6 +16,7 @@ import { writeCourse } from '../../lib/golf/course/write';
 import { updateTiles } from '../../lib/golf/edit/paint';
 import { findBrowser } from '../../scripts/support/browser.js';
 import { goHome, press } from '../e2e/support/editor';
+import { startServer } from '../e2e/support/server';
 import { openFile, Stage } from '../e2e/support/test';
 
 const PORT = process.env.HEXLINKS_TEST_PORT ?? '4319';
@@ -126,11 +126,11 @@ async function measureHeap(page, stage) {
   return sizes;
 }
 
-async function openSheet(browser, side) {
-  const page = await browser.newPage({ baseURL: `http://127.0.0.1:${PORT}`, viewport: { width: 1400, height: 860 } });
+async function openSheet(browser, baseURL, side) {
+  const page = await browser.newPage({ baseURL, viewport: { width: 1400, height: 860 } });
   await page.addInitScript('delete window.showOpenFilePicker');
   page.on('filechooser', () => undefined);
-  await expect(() => goHome(page)).toPass({ timeout: 30_000 });
+  await goHome(page);
   await openFile(page, 'benchmark.course.json', courseOfSide(side));
   const stage = new Stage(page);
   await stage.ready();
@@ -139,13 +139,13 @@ async function openSheet(browser, side) {
   return { page, stage };
 }
 
-const server = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', PORT], { stdio: 'ignore' });
+const server = await startServer(PORT);
 const browser = await chromium.launch({ executablePath: await findBrowser() });
 try {
   console.log(`Chromium ${browser.version()}, load ${loadavg()[0].toFixed(2)}. Times are median / p95 / most, in ms.`);
   const brushP95 = [];
   for (const side of SIDES) {
-    const { page, stage } = await openSheet(browser, side);
+    const { page, stage } = await openSheet(browser, server.url, side);
     const report = (what, figures) => console.log(`${side} × ${side} ${what}: ${figures}`);
     const steps = await measureBrush(browser, page, stage, side);
     brushP95.push(percentile(steps.clock, 0.95));
@@ -163,5 +163,5 @@ try {
   console.log(`Brush p95, large to small: ${(brushP95[1] / brushP95[0]).toFixed(2)}`);
 } finally {
   await browser.close();
-  server.kill('SIGKILL');
+  await server.stop();
 }

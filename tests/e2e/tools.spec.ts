@@ -8,6 +8,8 @@ const POND = rowsWith({ 2: '.ww.........', 3: '.ww....w....' });
 const HOLE = { par: 3, tees: ['C10'], cup: 'C6' };
 const START = { terrain: POND, holes: [HOLE] };
 
+const showsWater = (stage, place) => colorAt(stage, place).then(([, green, blue]) => blue > green);
+
 const terrainWith = (rows) => ({ terrain: POND.map((row, index) => rows[index + 1] ?? row) });
 const holeWith = (fields) => ({ holes: [{ ...HOLE, ...fields }] });
 
@@ -96,7 +98,7 @@ test('a stroke shows while it lasts, Escape cancels it, and redo brings an undon
 }) => {
   await editCourse(page);
   const place = wedgeCenter(parseHexName('F6'), 0);
-  const isBlue = () => colorAt(stage, place).then(([, green, blue]) => blue > green);
+  const isBlue = () => showsWater(stage, place);
   await press(page, '6');
   await stage.hover('F6');
   await page.mouse.down();
@@ -114,7 +116,7 @@ test('a stroke shows while it lasts, Escape cancels it, and redo brings an undon
 
 test('a stroke shows before the brush rests, and outlasts a move of the view', async ({ page, stage }) => {
   await editCourse(page);
-  const isBlue = (place) => expect.poll(() => colorAt(stage, place).then(([, green, blue]) => blue > green));
+  const isBlue = (place) => expect.poll(() => showsWater(stage, place));
   await press(page, '6');
   await page.evaluate(() => {
     const now = performance.now();

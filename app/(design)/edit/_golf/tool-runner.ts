@@ -61,7 +61,7 @@ export class ToolRunner implements StageInput {
     if (effect.sheet !== running.effect.sheet)
       editor.workspace.preview(updateSheet(course, settings.sheetIndex, (sheet) => effect.sheet ?? sheet));
     running.effect = effect;
-    if (effect.settings) editor.set(effect.settings);
+    editor.set(effect.settings ?? {});
     editor.cursor.setState({ hex: hexUnder(at), guide: effect.guide ?? NO_GUIDE });
   }
 
