@@ -1,7 +1,9 @@
 /** Turns a picture file into pixels, and those into what a design keeps. */
+
+import { isCutOffJpeg } from '@/lib/core/file/jpeg';
 import { MEGABYTE } from '@/lib/core/file/limits';
 import { Refusal, unwrap } from '@/lib/core/file/problem';
-import { isCutOffJpeg, type Raster, readRaster } from '@/lib/core/file/raster';
+import { type Raster, readRaster } from '@/lib/core/file/raster';
 import { decodeText } from '@/lib/core/file/text';
 
 const LARGEST_FILE_BYTES = 64 * MEGABYTE;

@@ -1,3 +1,4 @@
+import { crc32, deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 
 /** A data URL of a blue picture whose top left quarter is red. */
@@ -30,4 +31,44 @@ export function noisyUrl(side, seed = 1) {
   }
   canvas.getContext('2d').putImageData(image, 0, 0);
   return canvas.toDataURL('image/png');
+}
+
+export function pngChunk(name, data) {
+  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(name), Buffer.from(data), Buffer.alloc(4)]);
+  chunk.writeUInt32BE(data.length);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return chunk;
+}
+
+/** By a PNG's color type. */
+const CHANNELS = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+
+/** Each pass of an interlaced PNG, as its first column and row and its steps. */
+const PASSES = ['0088', '4088', '0448', '2044', '0224', '1022', '0112'];
+
+/** A PNG of 13 × 11 pixels in a form that no canvas writes. With `hasKey`, some of its colors are see-through. */
+export function oddPng({ type, depth, isInterlaced, hasKey }) {
+  const steps = (from, end, step) =>
+    Array.from({ length: Math.ceil((end - from) / step) }, (_, at) => from + at * step);
+  const samplesAt = (x, y) => steps(0, CHANNELS[type], 1).map((at) => (9973 * (1 + x + 5 * y + 7 * at)) % 2 ** depth);
+  const packed = (samples, bits) =>
+    samples
+      .map((each) => each.toString(2).padStart(bits, '0'))
+      .join('')
+      .match(/.{1,8}/g)
+      .map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2));
+  const rows = (isInterlaced ? PASSES : ['0011']).flatMap((pass) => {
+    const [left, top, across, down] = [...pass].map(Number);
+    const rowAt = (y) => steps(left, 13, across).flatMap((x) => samplesAt(x, y));
+    return steps(top, 11, down).flatMap((y) => [0, ...packed(rowAt(y), depth)]);
+  });
+  const bytes = (length) => steps(0, length, 1).map((at) => (97 * at) % 256);
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    pngChunk('IHDR', [0, 0, 0, 13, 0, 0, 0, 11, depth, type, 0, 0, Number(isInterlaced)]),
+    ...(type === 3 ? [pngChunk('PLTE', bytes(3 * 2 ** depth))] : []),
+    ...(hasKey ? [pngChunk('tRNS', type === 3 ? bytes(2 ** depth) : packed(samplesAt(0, 0), 16))] : []),
+    pngChunk('IDAT', deflateSync(Buffer.from(rows))),
+    pngChunk('IEND', []),
+  ]);
 }

@@ -1,11 +1,13 @@
-/** A designer's own picture. It is only ever pixels, so it can neither run nor fetch anything. */
+/** A designer's own picture. It is only ever pixels, so it can neither run nor fetch anything, nor tell who made it and where. */
 import { JPG } from 'image-size/types/jpg';
 import * as z from 'zod';
 import type { Size } from '../geometry/plane';
 import { formatNumber } from '../words';
-import { fromBase64 } from './base64';
+import { fromBase64, toBase64 } from './base64';
 import { shouldBe } from './fields';
+import { bareJpeg, UPRIGHT } from './jpeg';
 import { LIMITS } from './limits';
+import { barePng, headerOf, isPng } from './png';
 import { accept, type Result, refuse } from './problem';
 
 /** Its size is in pixels, the right way up. */
@@ -14,58 +16,26 @@ export interface Raster extends Size {
   readonly source: string;
 }
 
-const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
-
-/** The chunks of a PNG up to its end. Throws if it has been cut off. */
-export function chunksOf(png: Uint8Array): { readonly name: string; readonly data: Uint8Array }[] {
-  const view = new DataView(png.buffer, png.byteOffset, png.length);
-  const chunks: ReturnType<typeof chunksOf> = [];
-  for (let at = PNG_SIGNATURE.length; chunks.at(-1)?.name !== 'IEND'; at += view.getUint32(at) + 12) {
-    const data = png.subarray(at + 8, at + 8 + view.getUint32(at));
-    chunks.push({ name: String.fromCharCode(...png.subarray(at + 4, at + 8)), data });
-  }
-  return chunks;
-}
-
-function sizeOfPng(png: Uint8Array): Size {
-  const headers = chunksOf(png).filter(({ name }) => name === 'IHDR');
-  if (headers.length !== 1) throw new Error('A PNG has one header.');
-  const view = new DataView(headers[0].data.slice().buffer);
-  return { width: view.getUint32(0), height: view.getUint32(4) };
-}
-
 /** From this value of its orientation on, a photo is stored on its side. */
 const FIRST_SIDEWAYS = 5;
-
-const MARKER = { lead: 0xff, scan: 0xda, end: 0xd9 };
-
-/** Decoders show whatever part of a JPEG there is. Its end is looked for past the headers, which hold a small copy of it. */
-export function isCutOffJpeg(jpeg: Uint8Array): boolean {
-  if (!JPG.validate(jpeg)) return false;
-  let at = 2;
-  while (jpeg[at] === MARKER.lead && jpeg[at + 1] !== MARKER.scan)
-    at += jpeg[at + 1] === MARKER.lead ? 1 : 2 + 256 * jpeg[at + 2] + jpeg[at + 3];
-  while (at < jpeg.length && !(jpeg[at] === MARKER.lead && jpeg[at + 1] === MARKER.end)) at++;
-  return !(at < jpeg.length);
-}
-
-function sizeOfJpeg(jpeg: Uint8Array): Size {
-  if (isCutOffJpeg(jpeg)) throw new Error('A JPEG has an end.');
-  const { width, height, orientation = 1 } = JPG.calculate(jpeg);
-  return orientation < FIRST_SIDEWAYS ? { width, height } : { width: height, height: width };
-}
 
 export const bytesOf = ({ source }: Pick<Raster, 'source'>): Uint8Array<ArrayBuffer> =>
   fromBase64(source.slice(source.indexOf(',') + 1));
 
-export const isPng = ({ source }: Raster): boolean => source.startsWith('data:image/png');
-
-/** The bytes say what kind of picture it is, whatever the URL does. */
+/** The bytes say what kind of picture it is, whatever the URL does. Its metadata is dropped. */
 function inspect(base64: string): Raster | null {
   const bytes = fromBase64(base64);
-  if (String.fromCharCode(...bytes.subarray(0, PNG_SIGNATURE.length)) === PNG_SIGNATURE)
-    return { ...sizeOfPng(bytes), source: `data:image/png;base64,${base64}` };
-  return JPG.validate(bytes) ? { ...sizeOfJpeg(bytes), source: `data:image/jpeg;base64,${base64}` } : null;
+  // Most pictures have nothing to drop, and encoding a large one again would slow every opening of its file.
+  const sourceOf = (type: string, bare: Uint8Array): string =>
+    `data:image/${type};base64,${bare.length === bytes.length && bare.every((byte, at) => byte === bytes[at]) ? base64 : toBase64(bare)}`;
+  if (isPng(bytes)) {
+    const { width, height } = headerOf(bytes);
+    return { width, height, source: sourceOf('png', barePng(bytes)) };
+  }
+  if (!JPG.validate(bytes)) return null;
+  const { width, height, orientation = UPRIGHT } = JPG.calculate(bytes);
+  const size = orientation < FIRST_SIDEWAYS ? { width, height } : { width: height, height: width };
+  return { ...size, source: sourceOf('jpeg', bareJpeg(bytes, orientation)) };
 }
 
 const NO_PICTURE =

@@ -1,7 +1,7 @@
 /** What Hexlinks adds to pdfkit, and the only place that reaches into it. */
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import type { Box } from '../geometry/plane';
+import type { Box, Size } from '../geometry/plane';
 
 const shapedWords = new WeakMap<Font, object>();
 const MOST_SHAPED_WORDS = 5000;
@@ -9,8 +9,15 @@ const MOST_SHAPED_WORDS = 5000;
 const BATCH_CHARACTERS = 16_384;
 
 /** A picture that a document has stored. pdfkit's types know neither it nor how to get one. */
-export interface OpenImage {
-  embed(document: PDFKit.PDFDocument): void;
+export interface OpenImage extends Size {
+  readonly label: string;
+  readonly obj: PDFKit.PDFKitReference;
+  /** As Exif numbers it. */
+  readonly orientation?: number;
+}
+
+interface ImageOpener {
+  openImage(bytes: Uint8Array): OpenImage & { embed(document: PDFKit.PDFDocument): void };
 }
 
 /** pdfkit keeps a buffer for each operator, which on a crowded page costs far more than the page itself. */
@@ -44,9 +51,26 @@ export class BatchedDocument extends PDFDocument {
   }
 
   embedImage(bytes: Uint8Array): OpenImage {
-    const image = (this as unknown as { openImage(bytes: Uint8Array): OpenImage }).openImage(bytes);
+    const image = (this as unknown as ImageOpener).openImage(bytes);
     image.embed(this);
     return image;
+  }
+
+  /** `rgba` has four bytes for each pixel. */
+  embedPixels({ width, height }: Size, rgba: Uint8Array): OpenImage {
+    const [colors, alphas] = [new Uint8Array(3 * width * height), new Uint8Array(width * height)];
+    for (let pixel = 0; pixel < alphas.length; pixel++) {
+      for (let channel = 0; channel < 3; channel++) colors[3 * pixel + channel] = rgba[4 * pixel + channel];
+      alphas[pixel] = rgba[4 * pixel + 3];
+    }
+    const store = (samples: Uint8Array, entries: object): PDFKit.PDFKitReference => {
+      const image = { Type: 'XObject', Subtype: 'Image', Width: width, Height: height, BitsPerComponent: 8 };
+      const stream = this.ref({ ...image, ...entries });
+      stream.end(samples);
+      return stream;
+    };
+    const obj = store(colors, { ColorSpace: 'DeviceRGB', SMask: store(alphas, { ColorSpace: 'DeviceGray' }) });
+    return { width, height, label: `P${obj.id}`, obj };
   }
 
   drawImage(image: OpenImage, { x, y, width, height }: Box): void {

@@ -1,19 +1,31 @@
 /** A designer's own pictures in a PDF. */
 
-import { concatenated } from '../file/bytes';
+import { JPG } from 'image-size/types/jpg';
 import { inflate } from '../file/inflate';
+import { bareJpeg, UPRIGHT } from '../file/jpeg';
+import { dataIn, headerOf, isPng } from '../file/png';
 import { Refusal } from '../file/problem';
-import { bytesOf, chunksOf, isPng, type Raster } from '../file/raster';
+import { bytesOf, type Raster } from '../file/raster';
 import type { BatchedDocument, OpenImage } from './pdf-document';
+import { pixelsOf } from './png-pixels';
 
 /** Four channels of 16 bits, and a byte for each row. Interlacing adds rows. */
 const mostBytesIn = ({ width, height }: Raster): number => (8 * width + 4) * (height + 1);
 
-/** pdfkit would unpack any amount, and passes damaged data on to the printer. */
-function checkPixels(raster: Raster, png: Uint8Array): void {
-  const parts = chunksOf(png).flatMap(({ name, data }) => (name === 'IDAT' ? [data] : []));
-  if (!inflate(concatenated(parts), mostBytesIn(raster))) throw new Error('It has more pixels than it says.');
+function embedPng(pdf: BatchedDocument, raster: Raster, png: Uint8Array): OpenImage {
+  // pdfkit would unpack any amount, and passes damaged data on to the printer.
+  const rows = inflate(dataIn(png, 'IDAT'), mostBytesIn(raster));
+  if (!rows) throw new Error('It has more pixels than it says.');
+  // pdfkit garbles most PNGs that are interlaced or have see-through colors.
+  const needsDecoding = headerOf(png).interlace || dataIn(png, 'tRNS').length > 0;
+  return needsDecoding ? pdf.embedPixels(raster, pixelsOf(png, rows)) : pdf.embedImage(png);
 }
+
+/** The page turns a photo, so the PDF needs not even the metadata that says how. */
+const embedJpeg = (pdf: BatchedDocument, jpeg: Uint8Array): OpenImage => ({
+  ...pdf.embedImage(bareJpeg(jpeg, UPRIGHT)),
+  orientation: JPG.calculate(jpeg).orientation,
+});
 
 /** Stores each picture once, however many pages show it. */
 export class PdfImages {
@@ -30,8 +42,7 @@ export class PdfImages {
   private open(raster: Raster): OpenImage {
     try {
       const bytes = bytesOf(raster);
-      if (isPng(raster)) checkPixels(raster, bytes);
-      return this.pdf.embedImage(bytes);
+      return isPng(bytes) ? embedPng(this.pdf, raster, bytes) : embedJpeg(this.pdf, bytes);
     } catch {
       throw new Refusal(
         `The picture of ${raster.width} × ${raster.height} pixels is damaged. Remove it in the editor, or choose it again.`,

@@ -1,0 +1,64 @@
+/** The segments of a JPEG file. */
+import { JPG } from 'image-size/types/jpg';
+import { concatenated } from './bytes';
+
+const MARKER = { lead: 0xff, scan: 0xda, end: 0xd9, jfif: 0xe0, adobe: 0xee, comment: 0xfe };
+
+/** In a scan's data, a lead byte before one of these is an escape, a restart or padding. */
+const isInScan = (marker: number): boolean => marker === 0 || marker === MARKER.lead || (marker & 0xf8) === 0xd0;
+
+function nextMarker(jpeg: Uint8Array, from: number): number {
+  let at = jpeg.indexOf(MARKER.lead, from);
+  while (at >= 0 && isInScan(jpeg[at + 1])) at = jpeg.indexOf(MARKER.lead, at + 1);
+  return at;
+}
+
+/** Each segment between the start and the end, with its marker. A scan comes with its data. Null if there is no end. */
+function segmentsOf(jpeg: Uint8Array): Uint8Array[] | null {
+  const segments: Uint8Array[] = [];
+  for (let at = nextMarker(jpeg, 2); at >= 0 && at + 1 < jpeg.length; ) {
+    if (jpeg[at + 1] === MARKER.end) return segments;
+    const end = at + 2 + 256 * (jpeg[at + 2] ?? 0) + (jpeg[at + 3] ?? 0);
+    const next = nextMarker(jpeg, end);
+    segments.push(jpeg.subarray(at, jpeg[at + 1] === MARKER.scan ? next : end));
+    at = next;
+  }
+  return null;
+}
+
+/** Decoders show whatever part of a JPEG there is, so they do not tell. */
+export const isCutOffJpeg = (jpeg: Uint8Array): boolean => JPG.validate(jpeg) && segmentsOf(jpeg) === null;
+
+const startsWith = (segment: Uint8Array, name: string): boolean =>
+  String.fromCharCode(...segment.subarray(4, 4 + name.length)) === name;
+
+/** Of the segments that programs add, only JFIF's and Adobe's say how to read the colors. JFIF's may end in a thumbnail. */
+function neededPartOf(segment: Uint8Array): Uint8Array[] {
+  const marker = segment[1];
+  if (marker === MARKER.jfif && startsWith(segment, 'JFIF\0') && segment.length >= 18)
+    return [Uint8Array.of(MARKER.lead, marker, 0, 16, ...segment.subarray(4, 16), 0, 0)];
+  if (marker === MARKER.adobe && startsWith(segment, 'Adobe')) return [segment];
+  return marker >= MARKER.jfif && marker <= MARKER.comment ? [] : [segment];
+}
+
+/** The orientation of a photo that is stored the way that it is seen. */
+export const UPRIGHT = 1;
+
+/** An Exif segment with one entry. */
+const exifWith = (orientation: number): Uint8Array =>
+  Uint8Array.from(
+    `\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0${String.fromCharCode(orientation)}\0\0\0\0\0\0`,
+    (each) => each.charCodeAt(0),
+  );
+
+/** The same pixels without metadata, except for this orientation. Throws if the file has been cut off. */
+export function bareJpeg(jpeg: Uint8Array, orientation: number): Uint8Array {
+  const segments = segmentsOf(jpeg);
+  if (!segments) throw new Error('A JPEG has an end.');
+  return concatenated([
+    jpeg.subarray(0, 2),
+    ...(orientation === UPRIGHT ? [] : [exifWith(orientation)]),
+    ...segments.flatMap(neededPartOf),
+    Uint8Array.of(MARKER.lead, MARKER.end),
+  ]);
+}
