@@ -10,14 +10,19 @@ import { type ShopFiles, shopFiles } from '@/lib/design/print/shop';
 import type { Course } from '@/lib/golf/course/course';
 import { fetchFont } from './fetch-font';
 
-let bundled: FontFiles | undefined;
+let bundled: Promise<FontFiles> | undefined;
 
 async function fontsWith(extra: readonly Uint8Array[] = []): Promise<FontFiles> {
-  bundled ??= await loadFonts(fetchFont);
-  return { ...bundled, extra };
+  bundled ??= loadFonts(fetchFont).catch((error: unknown) => {
+    // The next job tries again.
+    bundled = undefined;
+    throw error;
+  });
+  return { ...(await bundled), extra };
 }
 
 const api = {
+  loadFonts: async (): Promise<void> => void (await fontsWith()),
   print: async (subject: Printable, options: PrintOptions, extra: readonly Uint8Array[]): Promise<Printout> =>
     planPrint(subject, options, await fontsWith(extra)).write(),
   shop: async (subject: Printable, options: PrintOptions, extra: readonly Uint8Array[]): Promise<ShopFiles> =>

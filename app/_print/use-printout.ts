@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '@/lib/core/words';
 import type { Printout } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/print/options';
@@ -20,15 +20,17 @@ export function usePrintout(subject: Printable, options: PrintOptions, fonts: re
     failure: null,
     from: [],
   });
+  const isFirst = useRef(true);
   useEffect(() => {
     const job = new AbortController();
     const from = [subject, options, fonts];
     const run = (): Promise<unknown> =>
       makePrintout(subject, options, fonts, job.signal).then(
         (printout) => setMade({ printout, failure: null, from }),
-        (error: unknown) => job.signal.aborted || setMade({ printout: null, failure: messageOf(error), from }),
+        (error: unknown) => setMade({ printout: null, failure: messageOf(error), from }),
       );
-    const timer = setTimeout(run, SETTLE_MS);
+    const timer = setTimeout(run, isFirst.current ? 0 : SETTLE_MS);
+    isFirst.current = false;
     return () => {
       clearTimeout(timer);
       job.abort();

@@ -8,7 +8,5 @@ export const BASE = process.env.BASE ?? '';
 /** The content security policy that the pages of a static site carry. The server sends it as a header instead. */
 export const SITE_POLICY = process.env.SITE_POLICY ?? '';
 
-export const HAS_SERVER = SITE_POLICY === '';
-
 /** The app's address, as it was opened. */
 export const ownAddress = (): string => location.origin + BASE;

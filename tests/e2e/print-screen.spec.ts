@@ -20,7 +20,9 @@ const previewLook = (page) =>
     return data.some((red, index) => index % 4 === 0 && red < 80 && data[index + 3] > 0) ? 'black' : 'blank';
   });
 
-test('a new course is painted, saved, reopened unchanged and printed', async ({ page, stage }) => {
+test('a new course is painted, saved, reopened unchanged and printed, and is sent nowhere', async ({ page, stage }) => {
+  const methods = new Set();
+  page.on('request', (request) => methods.add(request.method()));
   await goHome(page);
   await button(page, 'New course').click();
   await page.getByLabel('Name', { exact: true }).fill('Žabí louka');
@@ -44,6 +46,7 @@ test('a new course is painted, saved, reopened unchanged and printed', async ({ 
   await goTo(page, 'Print');
   const { pages } = await downloadedPdf(page);
   expect(pages).toMatchObject([{ width: 210, height: 297, text: expect.stringMatching(/Žabí louka.*PAR \d.*50 mm/) }]);
+  expect([...methods]).toEqual(['GET']);
 });
 
 test('options change the preview and the download, and are remembered for the design and the printer', async ({
@@ -96,27 +99,11 @@ test('a missing character is named, and a chosen font supplies it until it is re
   await expect(page.getByText('No font has → (U+2192)')).toBeVisible();
 });
 
-const LIKE_THE_ROUTE = { 'Content-Type': 'application/pdf', 'Hexlinks-Pages': '1' };
-
-for (const [fault, answer] of [
-  ['never answers', () => undefined],
-  ['is answered by a filter', (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Blocked</h1>' })],
-  ['has its body replaced', (route) => route.fulfill({ headers: LIKE_THE_ROUTE, body: '<h1>Blocked</h1>' })],
-  ['is cut short', (route) => route.fulfill({ headers: LIKE_THE_ROUTE, body: '%PDF-1.6\n1 0 obj' })],
-]) {
-  test(`the browser makes the PDF if the route ${fault}`, async ({ page }) => {
-    await page.route('**/api/pdf*', answer);
-    await printPond(page);
-    expect((await downloadedPdf(page)).text).toContain('Pond Corner');
-  });
-}
-
-test('small hexes suggest the poster, which is made without the server', async ({ page }) => {
+test('small hexes suggest the poster', async ({ page }) => {
   await goHome(page);
   await page.getByRole('link', { name: 'Print Heron Marsh', exact: true }).click();
   await page.getByLabel('Paper').selectOption('a5');
   await expect(page.getByText('Try the poster layout')).toBeVisible();
-  await page.route('**/api/pdf*', (route) => route.abort());
   await page.getByLabel('Layout').selectOption('poster');
   await page.getByLabel('Hex size').fill('5');
   expect((await downloadedPdf(page)).text).toMatch(/key to the poster.*Tile A1/s);

@@ -51,7 +51,6 @@ export async function POST(request: Request): Promise<Response> {
     const body = await readBody(request, LIMITS.fileBytes).catch(() => undefined);
     if (body === undefined) return abandoned();
     if (!body) return failure(413, [{ path: '', message: tooLarge() }]);
-    // A live preview drops its request as soon as an option changes.
     const { signal } = request;
     const outcome = await queue.inTurn(() => printer.print({ body, options: options.value }, signal), signal);
     return outcome ? responseFor(outcome) : abandoned();

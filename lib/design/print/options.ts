@@ -125,14 +125,5 @@ export function parsePrintOptions(given: object, defaults: PrintOptions = DEFAUL
   return problems.length > 0 ? { ok: false, problems } : accept({ ...defaults, ...options });
 }
 
-/** What comes from a file, a language or a roster, has no place in a query. */
-export const queryOf = ({ language = 'en', names: _names, ...options }: PrintOptions): URLSearchParams =>
-  new URLSearchParams(
-    Object.entries({ ...options, ...(typeof language === 'string' && { language }) }).map(([name, value]) => [
-      name,
-      String(value),
-    ]),
-  );
-
 /** What the files of a print are named after. */
 export const fileTitle = (subject: About, { title }: PrintOptions): string => title?.trim() || titleOf(subject);

@@ -3,7 +3,7 @@ import { seededRandom } from '../../../../lib/core/dice/random';
 import { toSvg } from '../../../../lib/core/drawing/svg';
 import { paperForLocale } from '../../../../lib/core/print/paper';
 import { atPixelSize, imageOf } from '../../../../lib/design/print/image';
-import { addressIn, DEFAULT_PRINT_OPTIONS, parsePrintOptions, queryOf } from '../../../../lib/design/print/options';
+import { addressIn, DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '../../../../lib/design/print/options';
 import { courseWith } from '../../support';
 import { CLASSIC, POND, plainCourse, printed, STARTER } from './printing';
 
@@ -81,7 +81,7 @@ const NOISE = Array.from({ length: 30_000 }, () => random.int(0, 35).toString(36
 
 test.each([
   ['the address is not known', POND, '', 'address of Hexlinks is not known'],
-  ['the link is too long', { ...POND, notes: NOISE }, ADDRESS, 'too large for one'],
+  ['the link is too long', { ...POND, author: NOISE }, ADDRESS, 'too large for one'],
 ])('the QR code is left out with a warning if %s', async (_, design, address, reason) => {
   const { pages, warnings } = await printed(design, { include: 'qr', address });
   expect(pages).toHaveLength(1);
@@ -110,9 +110,8 @@ test('a picture is at most 4096 pixels long, and of a sheet that exists', () => 
   expect(() => imageOf(STARTER, { ...LOOK, sheetIndex: 1 })).toThrow('There is no sheet 2');
 });
 
-test('options survive a query, and are read in any spelling', () => {
+test('options are read in any spelling', () => {
   const options = { ...DEFAULT_PRINT_OPTIONS, paper: 'letter', hexMm: 12.5, include: ['cover', 'qr'] };
-  expect(parsePrintOptions(Object.fromEntries(queryOf(options))).value).toEqual(options);
   expect(parsePrintOptions({ paper: ' Letter', 'hex-mm': '12.5', include: 'cover, QR' }).value).toEqual(options);
 });
 
