@@ -7,6 +7,7 @@ import type { GolfEvent } from '../../golf/events/event';
 import { EVENT_FORMAT, termsFields } from '../../golf/events/event-file';
 import { RESULT_SCHEMA, type RoundResult } from '../../golf/events/result';
 import { withoutPictures } from '../pictures';
+import { withoutUnshown } from '../unshown';
 import { dataOf, linkTo, type Parcel, unlessDamaged } from './envelope';
 import { MOST_TEXT_BYTES, unpackFields } from './packed-fields';
 import { RESULT_PRIMER } from './primers';
@@ -14,7 +15,10 @@ import { packDesign } from './share';
 
 /** It holds all that play depends on, and nobody's name or score. Only a tester needs the designer's notes. */
 export function invitationLink(event: GolfEvent, address: string): Result<string> {
-  const course = { ...withoutPictures(event.course), ...(!event.isPlaytest && { notes: '' }) };
+  const course = {
+    ...withoutPictures(withoutUnshown(event.course, event.holes)),
+    ...(!event.isPlaytest && { notes: '' }),
+  };
   const data = packDesign('invitation', course, { name: event.name, ...termsFields(event) });
   return data.ok ? accept(linkTo(address, data.value)) : data;
 }

@@ -7,6 +7,7 @@ import { PAPERS } from '../../core/print/paper';
 import { oneLine } from '../../core/words';
 import type { Design } from '../design';
 import { codesOfDesign } from '../links/codes';
+import { asPrinted } from './as-printed';
 import type { PrintOptions } from './options';
 
 /** What all the pages of one print share. */
@@ -45,6 +46,7 @@ export function contextFor(setup: PrintSetup, design: Design, pack?: About): Pri
     logo: design.logo ?? owner?.logo,
     isNumbered: pack !== undefined,
     names: setup.names,
-    codesAt: (address, modules) => codesOfDesign(design, { address, modules, say }),
+    codesAt: (address, modules) =>
+      codesOfDesign(asPrinted(design, options, pack !== undefined), { address, modules, say }),
   };
 }

@@ -12,6 +12,7 @@ import { qrPages } from '../../core/print/qr-pages';
 import { boardPages, dartsRulesPages } from '../../darts/print/board-pages';
 import { coursePages, golfRulesPages } from '../../golf/print/course-pages';
 import type { Design } from '../design';
+import { hasCover } from './as-printed';
 import { contextFor, type PrintSetup } from './contexts';
 import type { PrintOptions } from './options';
 
@@ -38,10 +39,9 @@ export function designPages(setup: PrintSetup, design: Design): Page[] {
   const part = (name: Part, make: () => Page[]): Page[] => (options.include.includes(name) ? make() : []);
   if (options.include.includes('notes') && design.notes.trim() === '')
     setup.warn(`The ${design.kind} has no notes to print.`);
-  const hasCover = options.layout === 'booklet' || options.include.includes('cover');
-  const showsArt = hasCover && !design.cover;
+  const showsArt = hasCover(design, options) && !design.cover;
   const pages = [
-    ...(hasCover ? [coverPage(context, design, cover())] : []),
+    ...(hasCover(design, options) ? [coverPage(context, design, cover())] : []),
     ...part('notes', () => notesPages(context, design, showsArt ? undefined : cover().art)),
     ...part('rules', () =>
       design.kind === 'course' ? golfRulesPages(shared, [design], options) : dartsRulesPages(context),

@@ -4,7 +4,7 @@ import { stemFor } from '../../core/file/file-name';
 import type { FontFiles } from '../../core/print/fonts';
 import type { Page } from '../../core/print/page';
 import { fileNameOf, writeDesign } from '../design';
-import { forOthers } from '../pictures';
+import { asPrinted } from './as-printed';
 import { planPrint } from './job';
 import { fileTitle, type PrintOptions } from './options';
 import { designsIn, type Printable } from './printable';
@@ -34,13 +34,14 @@ function showpieces(pages: readonly Page[]): number[] {
     .map((index) => index + 1);
 }
 
-function designFiles(subject: Printable): [string, Uint8Array][] {
+function designFiles(subject: Printable, options: PrintOptions): [string, Uint8Array][] {
   const taken: string[] = [];
-  return designsIn(subject).map((design) => {
+  return designsIn(subject).map((own) => {
+    const design = asPrinted(own, { ...options, style: 'color' }, subject.kind === 'pack');
     let name = fileNameOf(design);
     for (let number = 2; taken.includes(name); number++) name = `${number}-${fileNameOf(design)}`;
     taken.push(name);
-    return [`designs/${name}`, new TextEncoder().encode(writeDesign(forOthers(design)))];
+    return [`designs/${name}`, new TextEncoder().encode(writeDesign(design))];
   });
 }
 
@@ -53,7 +54,7 @@ export async function shopFiles(subject: Printable, options: PrintOptions, fonts
     ),
     ...(options.bleedMm ? [[`${options.paper}-print-shop`, { style: 'color' }] as const] : []),
   ];
-  const files = Object.fromEntries(designFiles(subject));
+  const files = Object.fromEntries(designFiles(subject, options));
   const warnings = new Set<string>();
   const previewed = `${options.paper === 'letter' ? 'letter' : 'a4'}-color`;
   const previews: Record<string, ShopFiles['previews'][string]> = {};
