@@ -13,7 +13,7 @@ interface Entry {
 const ENTRIES: Record<string, Entry> = {
   'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'moderate' },
   'duckling-dell': { load: () => import('@/courses/duckling-dell.course.json'), rating: 'gentle' },
-  'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'hard' },
+  'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'moderate' },
   'saltmarsh-links': { load: () => import('@/courses/saltmarsh-links.course.json'), rating: 'hard' },
   'badger-wood': { load: () => import('@/courses/badger-wood.course.json'), rating: 'moderate' },
   'otter-lakes': { load: () => import('@/courses/otter-lakes.course.json'), rating: 'hard' },

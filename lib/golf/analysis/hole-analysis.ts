@@ -67,7 +67,7 @@ function strokesToGo({ field, shots, values }: HoleSolution, focus: number): Flo
 /** How the bot `casual` fares, without focus. */
 export function casualFlow({ shots, field, rules }: HoleSolution, winds = DIRECTIONS): Flow {
   const tee = lowest(field.tees, (each) => distance(each, field.cup as Hex));
-  return flowByTastes(shots, tee, casualTastes(rules), winds);
+  return flowByTastes(shots, tee, casualTastes(rules, field), winds);
 }
 
 /** Adds all that follows from a solution, at its full focus. */

@@ -6,5 +6,5 @@ export type Rating = (typeof RATINGS)[number];
 /** By how many strokes a hole the casual bot ends over par. */
 export function ratingOf({ casual, par, hardestFirst }: CourseSummary): Rating {
   const overPar = (casual - par) / hardestFirst.length;
-  return overPar < 0.5 ? 'gentle' : overPar < 1.1 ? 'moderate' : 'hard';
+  return overPar < 0.5 ? 'gentle' : overPar < 1 ? 'moderate' : 'hard';
 }

@@ -14,10 +14,13 @@ export const windSpeed = (wind: WindStrength, dice: readonly number[]): number =
 
 export const hasWind = ({ wind }: Rules): boolean => wind !== 'none';
 
-/** Each speed with its chance, slowest first. */
-export function speedChances(wind: WindStrength): Weighted<number>[] {
+const knownSpeeds: Partial<Record<WindStrength, readonly Weighted<number>[]>> = {};
+
+/** Each speed from 0 up, with its chance. */
+export function speedChances(wind: WindStrength): readonly Weighted<number>[] {
   const read = (dice: readonly number[]): number => windSpeed(wind, dice);
-  return distinctRolls(WIND_DICE, read).map(({ value, chance }) => ({ value: read(value), chance }));
+  knownSpeeds[wind] ??= distinctRolls(WIND_DICE, read).map(({ value, chance }) => ({ value: read(value), chance }));
+  return knownSpeeds[wind];
 }
 
 export const fastestWind = (wind: WindStrength): number => windSpeed(wind, [1, FACES.length]);

@@ -1,25 +1,19 @@
-/** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and ignores the wind. */
+/** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and allows for wind and hills. */
 
 import { MEAN_FACE } from '../../../core/dice/odds';
 import { areInLine, distance, type Hex, step } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
 import { type Field, lieAt } from '../../course/field';
-import type { Terrain } from '../../course/terrain';
 import { type Answer, KEEP, REROLL } from '../../rules/answers';
 import { type Club, diceOf } from '../../rules/clubs';
 import { type Aim, traceFlight } from '../../rules/flight';
-import { type LieRules, rulesFrom } from '../../rules/lies';
+import { type Lie, type LieRules, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
 import type { Declaration } from '../solver/plan';
 import type { Tastes } from '../solver/shot-solver';
+import { HexCosts, OUT_OF_BOUNDS, OVER_THE_CUP, TREE_IN_THE_WAY } from './hex-costs';
 import type { Situation } from './situation';
-
-/** How much a newcomer dislikes each lie, in hexes of distance. */
-const DISLIKE: Record<Terrain, number> = { green: 0, fairway: 1.5, rough: 4.5, sand: 7, trees: 9, water: 40, out: 45 };
-const TREE_IN_THE_WAY = 3;
-const OVER_THE_CUP = -20;
-const IN_THE_CUP = -40;
 
 /** The cup, or the middle of the nearest zone. */
 function goalOf({ field, zones }: Situation, from: Hex): Hex {
@@ -28,9 +22,20 @@ function goalOf({ field, zones }: Situation, from: Hex): Hex {
   return hexes[hexes.length >> 1];
 }
 
-function costAt({ field }: Situation, goal: Hex, hex: Hex): number {
-  if (hex === goal) return IN_THE_CUP;
-  return distance(hex, goal) + DISLIKE[lieAt(field, hex) ?? 'out'];
+/** What has been worked out on the way to one goal. A simulation meets the same few shots again and again. */
+interface Knowledge {
+  readonly costs: HexCosts;
+  readonly aims: Map<string, Aim>;
+}
+
+const knowledge = new WeakMap<Field, Knowledge>();
+
+function knowledgeFor({ rules, field }: Situation, goal: Hex): Knowledge {
+  const known = knowledge.get(field);
+  if (known?.costs.rules === rules && known.costs.goal === goal) return known;
+  const fresh = { costs: new HexCosts(rules, field, goal), aims: new Map() };
+  knowledge.set(field, fresh);
+  return fresh;
 }
 
 const usualCarry = (club: Club, rules: Rules, { penalty }: LieRules): number =>
@@ -46,27 +51,31 @@ function clubFor(rules: Rules, lieRules: LieRules, away: number): Club {
     : lowest(clubs, (club) => -carry(club));
 }
 
-function declare(rules: Rules, lieRules: LieRules, away: number, isInLine: boolean): Declaration {
-  const shape = isInLine || !lieRules.shapes.includes('curved') ? 'straight' : 'curved';
-  return { kind: 'declare', club: clubFor(rules, lieRules, away), shape };
+function declare(costs: HexCosts, from: Hex): Declaration {
+  const { rules, field, goal } = costs;
+  const lieRules = rulesFrom(rules, lieAt(field, from) as Lie);
+  const club = rules.curves
+    ? clubFor(rules, lieRules, distance(from, goal))
+    : lowest(lieRules.clubs, (each) => costs.ofStraightShot(from, each));
+  const shape = areInLine(from, goal) || !lieRules.shapes.includes('curved') ? 'straight' : 'curved';
+  return { kind: 'declare', club, shape };
 }
 
-function aimCost(situation: Situation, shot: Shot, goal: Hex, aim: Aim): number {
-  const { way, obstacles } = traceFlight(situation.field, shot.ball, aim, shot.distance);
+const landingCost = (costs: HexCosts, { setup, lieRules }: Shot, hex: Hex): number =>
+  costs.ofLanding(hex, setup.wind, lieRules.wind);
+
+function aimCost(costs: HexCosts, shot: Shot, aim: Aim): number {
+  const { way, obstacles } = traceFlight(costs.field, shot.ball, aim, shot.distance);
   return obstacles.reduce(
     (cost, { kind }) => cost + (kind === 'tree' ? TREE_IN_THE_WAY : OVER_THE_CUP),
-    costAt(situation, goal, way[way.length - 1]),
+    landingCost(costs, shot, way[way.length - 1]),
   );
 }
 
-/** A simulation meets the same few shots again and again, and weighing the aims is most of its work. */
-const knownAims = new WeakMap<Field, Map<string, Aim>>();
-
-function bestAim(situation: Situation, shot: Shot, goal: Hex, aims: readonly Aim[]): Aim {
-  const known = knownAims.get(situation.field) ?? new Map<string, Aim>();
-  const key = `${shot.ball} ${goal} ${shot.distance} ${shot.shape}`;
-  const aim = known.get(key) ?? lowest(aims, (each) => aimCost(situation, shot, goal, each));
-  knownAims.set(situation.field, known.set(key, aim));
+function bestAim(known: Knowledge, shot: Shot, aims: readonly Aim[]): Aim {
+  const key = `${shot.ball} ${shot.setup.wind} ${shot.distance} ${shot.shape}`;
+  const aim = known.aims.get(key) ?? lowest(aims, (each) => aimCost(known.costs, shot, each));
+  known.aims.set(key, aim);
   return aim;
 }
 
@@ -97,17 +106,18 @@ export function casual(situation: Situation): Answer {
   const { shot } = situation;
   if (!shot) return { kind: 'tee', hex: nearestTee(situation) };
   const goal = goalOf(situation, shot.setup.from);
+  const known = knowledgeFor(situation, goal);
   const need = needOfShot(shot);
   switch (need.kind) {
     case 'declare':
-      return declare(situation.rules, shot.lieRules, distance(shot.ball, goal), areInLine(shot.ball, goal));
+      return declare(known.costs, shot.ball);
     case 'aim':
-      return { kind: 'aim', aim: bestAim(situation, shot, goal, need.aims) };
+      return { kind: 'aim', aim: bestAim(known, shot, need.aims) };
     case 'spin':
       return {
         kind: 'spin',
         direction: lowest([null, ...need.directions], (way) =>
-          costAt(situation, goal, way === null ? shot.ball : step(shot.ball, way)),
+          landingCost(known.costs, shot, way === null ? shot.ball : step(shot.ball, way)),
         ),
       };
     case 'focus':
@@ -118,10 +128,13 @@ export function casual(situation: Situation): Answer {
 }
 
 /** The same player on a hole and without focus, in the form from which the solver works out the scores exactly. */
-export const casualTastes = (rules: Rules): Tastes => ({
-  dislikes: DISLIKE,
-  holed: IN_THE_CUP,
-  tree: TREE_IN_THE_WAY,
-  overTheCup: OVER_THE_CUP,
-  declare: (lie, away, isInLine) => declare(rules, rulesFrom(rules, lie), away, isInLine),
-});
+export function casualTastes(rules: Rules, field: Field): Tastes {
+  const costs = new HexCosts(rules, field, field.cup as Hex);
+  return {
+    landing: (hex, wind, strength) => costs.ofLanding(hex, wind, strength),
+    out: OUT_OF_BOUNDS,
+    tree: TREE_IN_THE_WAY,
+    overTheCup: OVER_THE_CUP,
+    declare: (from) => declare(costs, from),
+  };
+}

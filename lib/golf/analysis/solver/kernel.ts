@@ -70,8 +70,9 @@ export interface Kernel {
 
   newFlow(): Flow;
   playBest(flow: Flow, lying: Table, putts: boolean, stakes: Stakes, negligible: number): void;
-  newHabit(dislikes: List, holedCost: number, treeCost: number, cupCost: number): Habit;
-  addChoice(habit: Habit, choice: number, ground: number, away: number, isInLine: boolean): void;
+  newHabit(outCost: number, treeCost: number, cupCost: number): Habit;
+  setLandingCost(habit: Habit, drift: number, hex: number, wind: number, cost: number): void;
+  setChoice(habit: Habit, hex: number, choice: number): void;
   playHabit(flow: Flow, lying: Table, putts: boolean, habit: Habit): void;
   holedIn(flow: Flow, wind: number): number;
   lost(flow: Flow): number;

@@ -4,13 +4,18 @@ import type { Field } from '../../course/field';
 import { TERRAINS } from '../../course/terrain';
 import { passChance } from '../../rules/checks';
 import { isPutt, LIES, mustEscape, rulesFrom } from '../../rules/lies';
-import type { Rules } from '../../rules/rulebook';
+import type { Rules, WindStrength } from '../../rules/rulebook';
 import { isGimme } from '../../rules/shot';
 import { fastestWind, speedChances } from '../../rules/wind';
 import { type Kernel, listIn } from './kernel';
 import { longestShot, plansFor } from './plan';
 
 const ABSENT = -1;
+
+/** The wind after full shots, and then that after putts if it is another. The kernel knows each by its place here. */
+export const windsUnder = (rules: Rules): WindStrength[] => [
+  ...new Set([rulesFrom(rules, 'fairway').wind, rulesFrom(rules, 'green').wind]),
+];
 
 /** Tells a kernel the ground, and what the rules mean for a shot from each lie. */
 export function loadField(kernel: Kernel, field: Field, rules: Rules, lanes: number): void {
@@ -22,7 +27,7 @@ export function loadField(kernel: Kernel, field: Field, rules: Rules, lanes: num
     kernel.layHex(index, TERRAINS.indexOf(lies[index] ?? 'out'), hills[index] ?? ABSENT);
   kernel.startSolver(lanes, Math.max(...LIES.map((lie) => plans[lie].nodeCount)), longest, passChance(rules));
 
-  const winds = [...new Set([rulesFrom(rules, 'fairway').wind, rulesFrom(rules, 'green').wind])];
+  const winds = windsUnder(rules);
   for (const wind of winds)
     kernel.addDrift(
       listIn(

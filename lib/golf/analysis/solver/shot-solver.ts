@@ -1,15 +1,14 @@
 /** The best play of single shots on one field, for all six winds and every amount of focus side by side. */
 import { allHexes, hexOfIndex, indexIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, step } from '../../../core/hex/hex';
-import type { Field } from '../../course/field';
-import { TERRAINS, type Terrain } from '../../course/terrain';
+import { type Field, isDry, lieAt } from '../../course/field';
 import type { Aim } from '../../rules/flight';
-import { LIES, type Lie } from '../../rules/lies';
-import type { Rules } from '../../rules/rulebook';
+import type { Lie } from '../../rules/lies';
+import type { Rules, WindStrength } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
-import { type Flow, giveBack, type Habit, type Kernel, listIn, type Stakes, type Table, takeKernel } from './kernel';
-import { loadField } from './load-field';
-import { type Declaration, longestShot, type Plans, plansFor } from './plan';
+import { type Flow, giveBack, type Habit, type Kernel, type Stakes, type Table, takeKernel } from './kernel';
+import { loadField, windsUnder } from './load-field';
+import { type Declaration, type Plans, plansFor } from './plan';
 
 export type { Stakes, Table };
 
@@ -26,17 +25,17 @@ export interface Played {
   readonly lost: number;
 }
 
-/** A player who goes by the look of the ground. A landing costs its hexes from the cup, and these besides. */
+/** A player who takes the cheapest landing of each shot. */
 export interface Tastes {
-  readonly dislikes: Readonly<Record<Terrain, number>>;
-  /** The whole cost of a landing in the cup. */
-  readonly holed: number;
+  /** The cost of a landing in bounds. */
+  landing(hex: Hex, wind: Direction, strength: WindStrength): number;
+  /** A landing out of bounds costs its hexes from the cup, and this besides. */
+  readonly out: number;
   /** For a tree in the way. */
   readonly tree: number;
   /** For a putt that runs over the cup; below 0. */
   readonly overTheCup: number;
-  /** `away` is the hexes to the cup, or the longest shot if that is less. */
-  declare(lie: Lie, away: number, isInLine: boolean): Declaration;
+  declare(from: Hex): Declaration;
 }
 
 const laneOf = (focus: number, wind: number): number => focus * DIRECTIONS.length + wind;
@@ -162,25 +161,21 @@ export class ShotSolver {
     return this.play(into, (flow, putts) => this.kernel.playBest(flow, lying, putts, stakesFor(putts), negligible));
   }
 
-  newHabit({ dislikes, holed, tree, overTheCup, declare }: Tastes): Habit {
-    const { kernel, plans } = this;
-    const habit = kernel.newHabit(
-      listIn(
-        kernel,
-        TERRAINS.map((terrain) => dislikes[terrain]),
-      ),
-      holed,
-      tree,
-      overTheCup,
-    );
-    for (const lie of LIES) {
-      for (let away = 0; away <= longestShot(plans); away++) {
-        for (const isInLine of [false, true]) {
-          const { club, shape } = declare(lie, away, isInLine);
-          const choice = plans[lie].declarations.findIndex((each) => each.club === club && each.shape === shape);
-          kernel.addChoice(habit, choice, TERRAINS.indexOf(lie), away, isInLine);
-        }
-      }
+  newHabit({ landing, out, tree, overTheCup, declare }: Tastes): Habit {
+    const { kernel, plans, field } = this;
+    const habit = kernel.newHabit(out, tree, overTheCup);
+    const strengths = windsUnder(this.rules);
+    for (const [index, hex] of allHexes(field).entries()) {
+      for (const [drift, strength] of strengths.entries())
+        for (const wind of DIRECTIONS) kernel.setLandingCost(habit, drift, index, wind, landing(hex, wind, strength));
+      if (!isDry(field, hex)) continue;
+      const { club, shape } = declare(hex);
+      const { declarations } = plans[lieAt(field, hex) as Lie];
+      kernel.setChoice(
+        habit,
+        index,
+        declarations.findIndex((each) => each.club === club && each.shape === shape),
+      );
     }
     return habit;
   }

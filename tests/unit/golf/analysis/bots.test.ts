@@ -144,9 +144,10 @@ describe('casual', () => {
   test('keeps out of water that it can see', () =>
     expect(choiceAfter('roll 1, tee E11, straight wedge, roll 4, roll 1')).not.toBe('aim N'));
 
-  test('heads for the cup, whatever the wind', () => {
-    for (const wind of [1, 2, 3, 4, 5, 6])
-      expect(choiceAfter(`roll ${wind}, tee E11, straight wedge, roll 6, roll 1`)).toBe('aim N');
+  test('heads for the cup, unless the wind would blow the ball into the water from there', () => {
+    const aimIn = (wind) => choiceAfter(`roll ${wind}, tee E11, straight wedge, roll 3, roll 1`);
+    expect(aimIn(4)).toBe('aim N');
+    expect(aimIn(1)).not.toBe('aim N');
   });
 
   test('rerolls a feeble shot, and keeps a good one', () => {

@@ -47,11 +47,10 @@ export class Flow {
       this.ends.addWinds(hex, lying, hex, spread.fluffed);
       for (let at = 0, count = spread.targets.length; at < count; at++) {
         const target = spread.targets[at];
-        const chance = spread.chances[at];
-        this.landed.addWinds(target, lying, hex, chance);
-        if (!drift.isExposed(target)) continue;
-        for (let wind = 0; wind < WINDS; wind++)
-          this.outs.add(hex, wind, lying.get(hex, wind) * chance * drift.risks.get(target, wind));
+        const wind = spread.winds[at];
+        const chance = lying.get(hex, wind) * spread.chances[at];
+        this.landed.add(target, wind, chance);
+        if (drift.isExposed(target)) this.outs.add(hex, wind, chance * drift.risks.get(target, wind));
       }
     }
     if (drift) this.drift(drift);

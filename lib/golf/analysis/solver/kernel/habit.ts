@@ -1,52 +1,45 @@
-/** A player who goes by the look of the ground alone, and so plays a hex alike in every wind and at every stroke. */
-import { Ground, OFF } from './lattice';
+/** A player who takes the cheapest landing of each shot, and so plays a hex alike at every stroke. */
 import { firstOf, NONE, Path, secondOf, targetOf } from './path';
 import { distanceOf, FLUFFED, isBent, maySpin, Plan } from './plan';
 import { Solver } from './solver';
+import { Table, WINDS } from './table';
 
 /** How the shots from one hex come down. */
 export class Spread {
   fluffed: f64 = 0;
   readonly targets: i32[] = [];
+  readonly winds: i32[] = [];
+  /** Each is the chance of its target in its wind. */
   readonly chances: f64[] = [];
 }
 
 export class Habit {
-  /** The place of the player's club and shape among the choices, by `caseOf`. */
-  private readonly declared: StaticArray<u8>;
-  /** By cell: the hexes to the cup, and what the player has against the lie. */
-  private readonly costs: StaticArray<f64>;
+  /** By hex, the place of the player's club and shape among the choices. */
+  readonly choices: StaticArray<u8>;
+  /** For each of the solver's drifts, the cost of a landing by cell and wind. */
+  readonly costs: Table[] = [];
   private readonly spreads: StaticArray<Spread | null>;
   private readonly nodes: StaticArray<f64>;
+  /** By wind, the cheapest flight of the slot that was searched last, and its cost. */
+  private readonly flights: StaticArray<Path> = new StaticArray<Path>(WINDS);
+  private readonly least: StaticArray<f64> = new StaticArray<f64>(WINDS);
 
-  /** `dislikes` is by ground. The other costs are for ending in the cup, and for each tree or cup on the way. */
+  /** Every cell starts at the cost of being out of bounds. The other costs are for each tree or cup on the way. */
   constructor(
     private readonly solver: Solver,
-    dislikes: f64[],
-    holedCost: f64,
+    outCost: f64,
     private readonly treeCost: f64,
     private readonly cupCost: f64,
   ) {
     const lattice = solver.lattice;
-    const costs = new StaticArray<f64>(lattice.hexAt.length);
-    for (let cell = 0; cell < costs.length; cell++) {
-      const hex = <i32>lattice.hexAt[cell];
-      costs[cell] = lattice.distanceOf(cell) + dislikes[hex === OFF ? Ground.Out : lattice.groundOf(hex)];
-    }
-    costs[lattice.cellOf[lattice.cup]] = holedCost;
-    this.costs = costs;
-    this.declared = new StaticArray<u8>((solver.longest + 1) * Ground.Water * 2);
+    this.choices = new StaticArray<u8>(lattice.hexes);
     this.spreads = new StaticArray<Spread | null>(lattice.hexes);
     this.nodes = new StaticArray<f64>(solver.nodeCount);
-  }
-
-  takes(choice: i32, ground: Ground, away: i32, isInLine: bool): void {
-    this.declared[this.caseOf(ground, away, isInLine)] = <u8>choice;
-  }
-
-  /** All that lies beyond the longest shot is one case. */
-  private caseOf(ground: Ground, away: i32, isInLine: bool): i32 {
-    return (min(away, this.solver.longest) * Ground.Water + ground) * 2 + <i32>isInLine;
+    for (let drift = 0; drift < solver.drifts.length; drift++) {
+      const costs = new Table(lattice.hexAt.length, WINDS);
+      for (let cell = 0; cell < costs.rows; cell++) costs.fillRow(cell, lattice.distanceOf(cell) + outCost);
+      this.costs.push(costs);
+    }
   }
 
   spreadFrom(hex: i32): Spread {
@@ -55,9 +48,7 @@ export class Habit {
   }
 
   private follow(from: i32, plan: Plan): Spread {
-    const lattice = this.solver.lattice;
-    const cell = lattice.cellOf[from];
-    const choice = this.declared[this.caseOf(lattice.groundOf(from), lattice.distanceOf(cell), lattice.isInLine(cell))];
+    const choice = this.choices[from];
     const nodes = this.nodes.fill(0);
     nodes[plan.root] = 1;
     for (let index = plan.steps.length - 1; index >= 0; index--) {
@@ -70,22 +61,24 @@ export class Habit {
     for (let place = 0; place < plan.slots.length; place++) {
       const slot = plan.slots[place];
       if (nodes[slot] === 0) continue;
-      const path = this.cheapestFlight(from, plan, slot);
-      const target = maySpin(slot) ? this.spun(targetOf(path)) : targetOf(path);
-      this.fly(spread, target, firstOf(path), secondOf(path), nodes[slot]);
+      this.findCheapestFlights(from, plan, slot);
+      for (let wind = 0; wind < WINDS; wind++) {
+        const path = this.flights[wind];
+        const target = maySpin(slot) ? this.spun(plan, targetOf(path), wind) : targetOf(path);
+        this.fly(spread, wind, target, firstOf(path), secondOf(path), nodes[slot]);
+      }
     }
     return spread;
   }
 
-  /** The first of them, in the order in which the engine lists aims. */
-  private cheapestFlight(from: i32, plan: Plan, slot: i32): Path {
+  /** Of equal flights it takes the first, in the order in which the engine lists aims. */
+  private findCheapestFlights(from: i32, plan: Plan, slot: i32): void {
     const lattice = this.solver.lattice;
     const distance = distanceOf(slot);
     const bends = isBent(slot);
     const mostSaved = plan.isPutt ? this.cupCost : 0;
-    let best: Path = 0;
-    let least = Infinity;
-    const costs = this.costs;
+    const least = this.least.fill(Infinity);
+    const costs = this.costs[plan.drift];
     const start = lattice.cellOf[from];
     for (let direction = 0; direction < 6; direction++) {
       const first = lattice.steps[direction];
@@ -94,17 +87,23 @@ export class Habit {
       for (let leg = bends ? plan.bendsFrom : distance; leg <= distance - <i32>bends; leg++) {
         for (let turn = 0; turn < 2; turn++) {
           const second = turn === 0 ? left : right;
-          const landing = costs[start + leg * first + (distance - leg) * second];
-          if (landing + mostSaved >= least) continue;
+          const cell = start + leg * first + (distance - leg) * second;
+          if (!this.mayBeCheaper(costs, cell, mostSaved)) continue;
           const path = lattice.flight(plan, from, first, leg, second, distance);
-          const cost = landing + this.costOf(firstOf(path)) + this.costOf(secondOf(path));
-          if (cost >= least) continue;
-          best = path;
-          least = cost;
+          for (let wind = 0; wind < WINDS; wind++) {
+            const cost = costs.get(cell, wind) + this.costOf(firstOf(path)) + this.costOf(secondOf(path));
+            if (cost >= least[wind]) continue;
+            this.flights[wind] = path;
+            least[wind] = cost;
+          }
         }
       }
     }
-    return best;
+  }
+
+  @inline private mayBeCheaper(costs: Table, cell: i32, mostSaved: f64): bool {
+    for (let wind = 0; wind < WINDS; wind++) if (costs.get(cell, wind) + mostSaved < this.least[wind]) return true;
+    return false;
   }
 
   private costOf(obstacle: i32): f64 {
@@ -112,20 +111,22 @@ export class Habit {
     return obstacle === this.solver.lattice.cup ? this.cupCost : this.treeCost;
   }
 
-  private spun(target: i32): i32 {
+  private spun(plan: Plan, target: i32, wind: i32): i32 {
     const lattice = this.solver.lattice;
+    const costs = this.costs[plan.drift];
     let best = target;
     for (let way = 0; way < 6 && lattice.canSpinAt(target); way++) {
       const next = lattice.spunTo(target, way);
-      if (this.costs[lattice.cellOf[best]] > this.costs[lattice.cellOf[next]]) best = next;
+      if (costs.get(lattice.cellOf[best], wind) > costs.get(lattice.cellOf[next], wind)) best = next;
     }
     return best;
   }
 
-  private fly(spread: Spread, target: i32, first: i32, second: i32, chance: f64): void {
+  private fly(spread: Spread, wind: i32, target: i32, first: i32, second: i32, chance: f64): void {
     const stops = first === NONE ? 1.0 : this.solver.stopChance(first);
     spread.targets.push(first === NONE ? target : first);
+    spread.winds.push(wind);
     spread.chances.push(chance * stops);
-    if (first !== NONE) this.fly(spread, target, second, NONE, chance * (1 - stops));
+    if (first !== NONE) this.fly(spread, wind, target, second, NONE, chance * (1 - stops));
   }
 }

@@ -188,12 +188,16 @@ export function playBest(flow: Flow, lying: Table, putts: bool, stakes: Stakes, 
   flow.playBest(lying, putts, stakes, negligible);
 }
 
-export function newHabit(dislikes: f64[], holedCost: f64, treeCost: f64, cupCost: f64): Habit {
-  return new Habit(solver, dislikes, holedCost, treeCost, cupCost);
+export function newHabit(outCost: f64, treeCost: f64, cupCost: f64): Habit {
+  return new Habit(solver, outCost, treeCost, cupCost);
 }
 
-export function addChoice(habit: Habit, choice: i32, ground: Ground, away: i32, isInLine: bool): void {
-  habit.takes(choice, ground, away, isInLine);
+export function setLandingCost(habit: Habit, drift: i32, hex: i32, wind: i32, cost: f64): void {
+  habit.costs[drift].set(lattice.cellOf[hex], wind, cost);
+}
+
+export function setChoice(habit: Habit, hex: i32, choice: i32): void {
+  habit.choices[hex] = <u8>choice;
 }
 
 export function playHabit(flow: Flow, lying: Table, putts: bool, habit: Habit): void {

@@ -102,13 +102,6 @@ export class Lattice {
     return (abs(across) + abs(down) + abs(across + down)) / 2;
   }
 
-  /** Whether steps in one direction lead from a cell to the cup. */
-  isInLine(cell: i32): bool {
-    const across = this.acrossFromCup(cell);
-    const down = this.downFromCup(cell);
-    return across === 0 || down === 0 || across === -down;
-  }
-
   @inline private acrossFromCup(cell: i32): i32 {
     return cell / this.steps[2] - this.cellOf[this.cup] / this.steps[2];
   }
