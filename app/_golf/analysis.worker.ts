@@ -8,7 +8,6 @@ import { bitesOf } from '@/lib/golf/coach/bite';
 import { coachHole } from '@/lib/golf/coach/coaching';
 import { type Proposal, propose, type Wish } from '@/lib/golf/coach/improve/search';
 import { tipFor, withTipsRenewed } from '@/lib/golf/coach/tips';
-import type { Course } from '@/lib/golf/course/course';
 import { type Losses, lossesOf } from '@/lib/golf/events/losses';
 import { oddsOf } from '@/lib/golf/events/odds';
 import { playRivals } from '@/lib/golf/events/rivals';
@@ -37,9 +36,6 @@ const api = {
   lossesOn: (byHole: readonly (readonly TestedVersion[])[]): Losses[][] =>
     byHole.map((versions) => versions.map(lossesOf)),
   playRivals,
-  /** By sheet and hole. */
-  trueTips: ({ sheets, rules }: Course): (string | undefined)[][] =>
-    sheets.map((sheet) => withTipsRenewed(sheet, rules).holes.map(({ tip }) => tip)),
   propose(hole: HoleToSolve, wish: Wish, attempt: number): Proposal | null {
     const proposal = propose(hole, wish, attempt);
     return proposal && { ...proposal, sheet: withTipsRenewed(proposal.sheet, hole.rules) };

@@ -17,8 +17,11 @@ const shownOrnament = (ornament: Ornament): Ornament =>
       : ornament,
   );
 
-const shownHole = ({ tip, ...hole }: Hole, isPlayed: boolean): Hole =>
-  withoutExtras({ ...hole, ...(isPlayed && given({ tip: tip && shortened(tip, LONGEST_TIP) })) });
+const shownHole = ({ tip, coachTip, ...hole }: Hole, isPlayed: boolean): Hole =>
+  withoutExtras({
+    ...hole,
+    ...(isPlayed && (tip?.trim() ? { tip: shortened(tip, LONGEST_TIP) } : given({ coachTip }))),
+  });
 
 const shownSheet = ({ tracing: _tracing, ...sheet }: Sheet, isPlayed: (holeIndex: number) => boolean): Sheet =>
   withoutExtras({

@@ -13,6 +13,7 @@ export type { PrintOptions } from '../design/print/options';
 export type { Conditions } from '../golf/analysis/hole-analysis';
 export { type HoleReport, reportOnHole } from '../golf/analysis/hole-report';
 export { type CoachReport, coachOnHole } from '../golf/coach/report';
+export { tipOnHole } from '../golf/coach/tips';
 export type { Course, CourseHole, DrivingRange, Hole, Sheet, Tile, Zone } from '../golf/course/course';
 export { holesOf, tileAt } from '../golf/course/course';
 export { type DesignProblem, findDesignProblems } from '../golf/course/design-problems';

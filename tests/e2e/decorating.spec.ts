@@ -170,7 +170,7 @@ test('a dropped picture is one to trace, or with one click a decoration', async 
   ]);
 });
 
-test('the coach writes a tip, and the print screen tells when it is no longer true', async ({ page, stage }) => {
+test('the coach writes a tip, and keeps it true in the editor, in play and in print', async ({ page, stage }) => {
   const terrain = Array.from({ length: 12 }, (_, row) => (row < 3 ? 'g' : row < 8 ? 'w' : 'f').repeat(12));
   await editCourse(page, { terrain, holes: [{ par: 3, tees: ['F12'], cup: 'F1' }] });
   await page.getByText('Add a tip').click();
@@ -178,8 +178,11 @@ test('the coach writes a tip, and the print screen tells when it is no longer tr
   await expect(page.getByLabel('Tip for hole 1')).toHaveValue(/water/);
   await press(page, 'g', '2');
   await stage.drag('F6');
+  await expect(page.getByLabel('Tip for hole 1')).toHaveValue(/^(?!.*water).+/);
+  const renewed = await page.getByLabel('Tip for hole 1').inputValue();
   await goTo(page, 'Print');
-  await expect(page.getByText('The coach’s tip for hole 1 is no longer true.')).toBeVisible();
-  await button(page, 'Rewrite').click();
-  expect((await savedSheet(page)).holes[0].tip).toMatch(/^(?!.*water).+/);
+  expect((await downloadedPdf(page)).text).toContain(renewed);
+  await goTo(page, 'Play');
+  await button(page, 'Start the game').click();
+  await expect(page.getByText(`Tip: ${renewed}`)).toBeVisible();
 });

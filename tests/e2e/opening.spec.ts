@@ -78,7 +78,7 @@ test('a cut-off or oversized link says so, and the frozen one opens whole', asyn
   await page.goto(`/open${FROZEN_LINK.hash}`);
   await button(page, 'Design').click();
   await stage.ready();
-  expect(await savedFile(page)).toEqual(JSON.parse(FROZEN_FILE));
+  expect(await savedFile(page)).toEqual({ ...JSON.parse(FROZEN_FILE), version: 2 });
 });
 
 test('a course too large for a link is offered as a file', async ({ page }) => {

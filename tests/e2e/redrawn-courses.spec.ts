@@ -1,6 +1,8 @@
 /** The frozen store has games on two bundled courses, and an edited copy of one, from before both were redrawn. */
+
 import { readFileSync } from 'node:fs';
 import { rulesOf } from '../../lib/golf/rules/house-rules';
+import { withTodaysVersion } from '../unit/support';
 import { button, goHome, ownDesigns, press } from './support/editor';
 import { loadFrozenStore } from './support/frozen-store';
 import { expect, test } from './support/golf';
@@ -51,5 +53,5 @@ test('an edited copy stays as it was, and the redrawn course still leads to it',
     .click();
   await page.getByRole('link', { name: 'Go on with your copy' }).click();
   await expect(page.getByTestId('save-status')).toHaveText('Saved in this browser');
-  expect(String(await downloaded(page, () => press(page, 'Control+s')))).toBe(designs[0].text);
+  expect(String(await downloaded(page, () => press(page, 'Control+s')))).toBe(withTodaysVersion(designs[0].text));
 });

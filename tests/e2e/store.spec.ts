@@ -1,3 +1,4 @@
+import { withTodaysVersion } from '../unit/support';
 import {
   button,
   choose,
@@ -179,7 +180,9 @@ test('the frozen version 1 store opens whole', async ({ page, stage }) => {
 
   await ownDesigns(page).getByText('Žabí rybník').click();
   await expect.poll(() => tracedColorAt(stage, 'A1')).toEqual([255, 0, 0, 255]);
-  expect(String(await downloaded(page, () => press(page, 'Control+s')))).toBe(frozen.designs[0].text);
+  expect(String(await downloaded(page, () => press(page, 'Control+s')))).toBe(
+    withTodaysVersion(frozen.designs[0].text),
+  );
   await choose(page, 'File', 'Earlier versions');
   await expect(page.getByRole('dialog')).toContainText('First draft');
 });

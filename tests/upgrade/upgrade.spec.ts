@@ -70,7 +70,7 @@ for (const commit of RELEASES) {
       await page.reload();
       await expectRelease(page, 'new');
       expect((await downloadedPdf(page)).text).toContain('Test Links');
-      expect(await savedFile(page)).toEqual(file);
+      expect(await savedFile(page)).toEqual({ ...file, version: 2 });
 
       const { game } = await golfer.save();
       await golfer.page.reload();

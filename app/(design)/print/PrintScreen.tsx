@@ -7,7 +7,6 @@ import { startPack } from '@/app/_shell/packs';
 import { useDesign } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { useWorkspace } from '../_frame/workspace-context';
-import { StaleTips } from './_golf/StaleTips';
 import { ImageExport } from './ImageExport';
 
 export default function PrintScreen(): ReactNode {
@@ -24,7 +23,6 @@ export default function PrintScreen(): ReactNode {
     <Printing id={workspace.id} subject={design} options={options} onChange={change} publishing={packButton}>
       {(fields) => (
         <>
-          {workspace.holds('course') && <StaleTips workspace={workspace} />}
           {fields}
           <ImageExport design={design} options={options} />
         </>

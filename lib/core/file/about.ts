@@ -62,7 +62,7 @@ export const aboutShape = (formatId: string): Omit<typeof HEAD, 'format'> & { fo
 /** `known` has all the fields of the format; others are kept as extras. Its own trimmings have to be read first. */
 export function readAbout<Kind extends string>(
   kind: Kind,
-  fields: z.output<z.ZodObject<typeof HEAD>>,
+  fields: Omit<z.output<z.ZodObject<typeof HEAD>>, 'version'>,
   known: object,
   trimmings: Trimmings,
 ): About<Kind> {

@@ -1,21 +1,24 @@
-/** A hole's tip, from the coach's figures. It names no hex, so it stays true when its sheet grows. */
+/** A hole's tip, from the coach's figures. */
 
 import { rightOf, toward } from '../../core/geometry/headings';
 import { dot, minus } from '../../core/geometry/plane';
 import { line } from '../../core/hex/figures';
 import { distance, type Hex } from '../../core/hex/hex';
-import { DIRECTION_NAMES } from '../../core/hex/names';
+import { DIRECTION_NAMES, type DirectionName } from '../../core/hex/names';
 import { centerOf } from '../../core/hex/positions';
 import { inEnglish } from '../../core/language/catalog';
 import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
-import { isPlayable, type Sheet } from '../course/course';
+import { type CoachTip, type Place, WORDINGS } from '../course/coach-tip';
+import { type CourseHole, isPlayable, type Sheet } from '../course/course';
+import type { Difficulty } from '../course/terrain';
 import { updateHole } from '../edit/holes';
 import type { HouseRules } from '../rules/house-rules';
 import { type BestPlay, bestPlayOf, windSpread } from './coaching';
 import { type PricedHazard, priceHazards } from './hazards';
-import { type Place, readTip, type Sentence, sayTip, TURNS } from './tip-wording';
+import { basisOf, hasStaleTip } from './tip-basis';
+import { sayTip } from './tip-wording';
 import { GREENSIDE } from './verdict';
 
 /** So many of the hazards that most balls come near are priced. */
@@ -49,53 +52,68 @@ export function placeOf({ hexes }: Pick<PricedHazard, 'hexes'>, tee: Hex, cup: H
   return dot(minus(centerOf(hexes[0]), centerOf(tee)), rightOf(heading)) > 0 ? 'farRight' : 'farLeft';
 }
 
-function aboutPlay({ expected, byWind, aces, pickUps, teeShots }: BestPlay, turn: number): Sentence {
+const inTenths = (strokes: number): number => Math.round(10 * strokes) / 10;
+
+/** Holes take turns at naming the best wind and the worst. */
+function aboutPlay({ expected, byWind, aces, pickUps, teeShots }: BestPlay, holeIndex: number): CoachTip {
   const [{ club }] = teeShots;
-  if (club !== 'wood' && teeShots.every((each) => each.club === club)) return ['tip.club', { club }];
-  if (aces >= LEAST_ACES) return ['tip.aces', { amount: Math.round(1 / aces) }];
-  if (pickUps >= LEAST_PICK_UPS) return ['tip.pickUps', { amount: Math.round(100 * pickUps) }];
-  if (windSpread({ byWind }) < LEAST_WIND_SPREAD) return ['tip.mean', { amount: expected }];
-  const kind = turn % 2 === 0;
-  return ['tip.wind', { kind, direction: DIRECTION_NAMES[byWind.indexOf((kind ? Math.min : Math.max)(...byWind))] }];
+  if ((club === 'iron' || club === 'wedge') && teeShots.every((each) => each.club === club)) return { club };
+  if (aces >= LEAST_ACES) return { aceIn: Math.round(1 / aces) };
+  if (pickUps >= LEAST_PICK_UPS) return { pickUpPercent: Math.round(100 * pickUps) };
+  if (windSpread({ byWind }) < LEAST_WIND_SPREAD) return { mean: inTenths(expected) };
+  const windWith = (mean: number): DirectionName => DIRECTION_NAMES[byWind.indexOf(mean)];
+  return holeIndex % 2 === 0
+    ? { bestWind: windWith(Math.min(...byWind)) }
+    : { worstWind: windWith(Math.max(...byWind)) };
 }
 
+function aboutHazard(placed: HoleToSolve, difficulty: Difficulty, { expected, rests }: BestPlay): CoachTip {
+  const { tees, cup } = placed.sheet.holes[placed.holeIndex];
+  const [dearest] = priceHazards(placed, difficulty, expected, rests, HAZARDS_TRIED).hazards;
+  if (!dearest || dearest.cost < LEAST_COST) return {};
+  return {
+    hazard: {
+      terrain: dearest.terrain,
+      place: placeOf(dearest, tees[0], cup as Hex),
+      cost: inTenths(dearest.cost),
+      wording: WORDINGS[placed.holeIndex % WORDINGS.length],
+    },
+  };
+}
+
+/** A print asks again for each named set, and the print screen for each change of an option. */
+const known = new Map<string, CoachTip>();
+const MOST_KNOWN = 1000;
+
 /** The hole must have a tee and a cup. */
-export function tipFor(placed: HoleToSolve): string {
-  const { sheet, holeIndex } = placed;
-  const { tees, cup } = sheet.holes[holeIndex];
-  const play = solve(placed).use(bestPlayOf);
-  const { hazards } = priceHazards(placed, 'standard', play.expected, play.rests, HAZARDS_TRIED);
-  const warnings = hazards
-    .slice(0, 1)
-    .filter(({ cost }) => cost >= LEAST_COST)
-    .map(
-      (hazard): Sentence => [
-        'tip.hazard',
-        {
-          turn: TURNS[holeIndex % TURNS.length],
-          terrain: hazard.terrain,
-          place: placeOf(hazard, tees[0], cup as Hex),
-          amount: hazard.cost,
-        },
-      ],
-    );
-  return sayTip(inEnglish, [...warnings, aboutPlay(play, holeIndex)]);
+export function tipFor(placed: HoleToSolve, difficulty: Difficulty = 'standard'): CoachTip {
+  const basis = basisOf(placed, difficulty);
+  const key = `${basis} ${placed.holeIndex} ${difficulty}`;
+  let tip = known.get(key);
+  if (!tip) {
+    const play = solve(placed, { difficulty, focus: 0 }).use(bestPlayOf);
+    tip = { ...aboutHazard(placed, difficulty, play), ...aboutPlay(play, placed.holeIndex), basis };
+    if (known.size >= MOST_KNOWN) known.clear();
+    known.set(key, tip);
+  }
+  return tip;
 }
 
 /** With a new tip on each playable hole that is `wanted`. */
 export const withTips = (
   sheet: Sheet,
   rules?: HouseRules,
-  wanted: (holeIndex: number) => boolean = () => true,
+  wanted: (hole: HoleToSolve) => boolean = () => true,
 ): Sheet =>
-  sheet.holes.reduce(
-    (tipped, hole, holeIndex) =>
-      isPlayable(hole) && wanted(holeIndex)
-        ? updateHole(tipped, holeIndex, { tip: tipFor({ sheet, holeIndex, rules }) })
-        : tipped,
-    sheet,
-  );
+  sheet.holes.reduce((tipped, hole, holeIndex) => {
+    const placed = { sheet, holeIndex, rules };
+    return isPlayable(hole) && wanted(placed) ? updateHole(tipped, holeIndex, { coachTip: tipFor(placed) }) : tipped;
+  }, sheet);
 
 /** The coach's own tips, made true again after an edit. It is the same sheet if they still are. */
 export const withTipsRenewed = (sheet: Sheet, rules?: HouseRules): Sheet =>
-  withTips(sheet, rules, (holeIndex) => readTip(sheet.holes[holeIndex].tip) !== null);
+  withTips(sheet, rules, (hole) => hasStaleTip(hole, 'standard'));
+
+/** A hole's tip in English: the designer's, or the coach's as it is true now. It is empty if there is none. */
+export const tipOnHole = (placed: CourseHole): string =>
+  sayTip(inEnglish, hasStaleTip(placed, 'standard') ? { ...placed.hole, coachTip: tipFor(placed) } : placed.hole);

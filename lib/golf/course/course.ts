@@ -5,6 +5,7 @@ import type { Extras } from '../../core/file/remarks';
 import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
 import type { HouseRules } from '../rules/house-rules';
+import type { CoachTip } from './coach-tip';
 import type { Look } from './look';
 import type { Ornament } from './ornaments';
 import { isOut, isShortGrass, solid, type Terrain, terrainOf, type Wedges } from './terrain';
@@ -26,8 +27,10 @@ export interface Hole {
   readonly cup: Hex | null;
   /** Where the designer put the hole's marker; null leaves it to Hexlinks. */
   readonly marker: Hex | null;
-  /** A sentence or two, printed with the hole. */
+  /** A sentence or two of the designer's, printed with the hole. */
   readonly tip?: string;
+  /** It shows where the designer has written no tip. An edit may have made it stale. */
+  readonly coachTip?: CoachTip;
   readonly extras: Extras;
 }
 

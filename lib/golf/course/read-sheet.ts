@@ -161,7 +161,10 @@ export class SheetReader {
       tees: this.hexes(fields.tees, [...at, 'tees']),
       cup: this.hex(fields.cup, [...at, 'cup']),
       marker: this.hex(fields.marker, [...at, 'marker']),
-      ...given({ tip: trimmings.one('tip', HOLE_TRIMMINGS.tip) }),
+      ...given({
+        tip: trimmings.one('tip', HOLE_TRIMMINGS.tip),
+        coachTip: trimmings.one('coachTip', HOLE_TRIMMINGS.coachTip),
+      }),
       extras: trimmings.extras(holeSchema.shape, HOLE_TRIMMINGS),
     };
   }

@@ -11,6 +11,7 @@ import { formatNumber } from '../../core/words';
 import { readHouseRules } from '../rules/house-rules';
 import { type Course, totalHexes } from './course';
 import { COLOR_NAMES } from './look';
+import { COURSE_MIGRATIONS } from './migrations';
 import { picturesOnMaps } from './ornaments';
 import { SheetReader, sizeOf } from './read-sheet';
 import { COURSE_FORMAT_ID, courseSchema } from './schema';
@@ -62,7 +63,11 @@ function buildCourse(input: Fields, remarks: Remarks): Course | null {
   };
 }
 
-export const COURSE_FORMAT: FileFormat<Course> = { id: COURSE_FORMAT_ID, migrations: [], build: buildCourse };
+export const COURSE_FORMAT: FileFormat<Course> = {
+  id: COURSE_FORMAT_ID,
+  migrations: COURSE_MIGRATIONS,
+  build: buildCourse,
+};
 
 /** Reads a course file: a checked course with any warnings, or the problems that make it unreadable. */
 export const parseCourse = (content: FileContent): Result<Course> => readFormat(content, [COURSE_FORMAT]);

@@ -64,6 +64,7 @@ export const sheetSchema = group('a sheet', {
 
 export const courseSchema = group('a course', {
   ...aboutShape(COURSE_FORMAT_ID),
+  version: z.literal([1, 2]),
   rules: optional(houseRulesSchema).describe('House rules. What is left out plays by the rulebook.'),
   sheets: list(sheetSchema, 'sheets', 1, LIMITS.courseHexes),
 });

@@ -16,6 +16,7 @@ import {
 } from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
 import { pictureUrl } from '../../core/file/raster';
+import { coachTipSchema } from './coach-tip';
 import { DECORATION_NAMES } from './decoration-names';
 import { COLOR_NAMES, THEMES } from './look';
 import { DECORATION_SIZE_RANGE, LABEL_SIZES, MOST_BEND, PATH_STYLES } from './ornaments';
@@ -62,7 +63,10 @@ export const pathSchema = group('a path', {
 
 const far = decimal(-1e6, 1e6);
 
-export const HOLE_TRIMMINGS = { tip: lines().describe('A sentence or two, printed with the hole.') };
+export const HOLE_TRIMMINGS = {
+  tip: lines().describe('A sentence or two, printed with the hole.'),
+  coachTip: coachTipSchema.describe('The coach’s tip, which Hexlinks keeps true. Write { } to ask for one.'),
+};
 
 export const SHEET_TRIMMINGS = {
   paths: list(pathSchema, 'paths', 0, LIMITS.sheetOrnaments),

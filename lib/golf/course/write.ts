@@ -33,6 +33,7 @@ const holeFields = (hole: Hole): unknown =>
         cup: hole.cup === null ? undefined : hexName(hole.cup),
         marker: hole.marker === null ? undefined : hexName(hole.marker),
         tip: hole.tip || undefined,
+        coachTip: hole.coachTip,
       },
       hole.extras,
     ),

@@ -17,6 +17,7 @@ import type { CourseOptions, RoundOptions } from './options';
 import { PlayAreas } from './play-areas';
 import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
+import { withTrueTips } from './tips';
 
 /** One set for all the courses. If theirs differ it is the rulebook's, and each course's pages say what it changes. */
 export function golfRulesPages(shared: PrintContext, courses: readonly Course[], options: CourseOptions): Page[] {
@@ -40,7 +41,9 @@ export function golfRulesPages(shared: PrintContext, courses: readonly Course[],
 export function coursePages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
   const { layout, mixed, include, style } = options;
   const isBooklet = layout === 'booklet';
-  const context = courseContext(shared, course, options);
+  const difficulty = mixed === 'drawn' ? 'standard' : mixed;
+  const stored = courseContext(shared, course, options);
+  const context = { ...stored, holes: withTrueTips(stored.holes, difficulty, stored.warn) };
   const areas = new PlayAreas(context, course, options);
   const maps = new Layouts(context, course, options, areas, shared.paper).maps();
   const { holes } = context;
@@ -56,9 +59,7 @@ export function coursePages(shared: PrintContext, course: Course, options: Round
       ...part('scorecards', () =>
         scorecardPages(context, holes, { ...options, directions: hasWind(context.rules) ? areas.winds : undefined }),
       ),
-      ...part('report', () =>
-        reportPages(context, course, mixed === 'drawn' ? 'standard' : mixed, (index) => areas.mapOptions(index)),
-      ),
+      ...part('report', () => reportPages(context, course, difficulty, (index) => areas.mapOptions(index))),
     ],
     loose:
       needsCard && isBooklet

@@ -8,12 +8,11 @@ import { framed } from '../../core/print/page-parts';
 import { ledParagraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import { oneLine, shortened } from '../../core/words';
-import { translatedTip } from '../coach/tip-wording';
 import { type CourseHole, LONGEST_TIP } from '../course/course';
 import { hintFor } from './boxes';
 import type { CourseContext } from './context';
 import { holeFacts, holeTitle } from './names';
-import type { PlayArea } from './play-areas';
+import type { PlayArea, TippedHole } from './play-areas';
 
 /** A name is cut after this many characters, so that eighteen of them leave room for their map. */
 const LONGEST_LISTED_NAME = 60;
@@ -21,10 +20,10 @@ const LONGEST_LISTED_NAME = 60;
 const nameOf = ({ say }: CourseContext, hole: CourseHole): string =>
   shortened(holeTitle(say, hole), LONGEST_LISTED_NAME);
 
-function tipOf({ warn, say }: CourseContext, { hole: { tip = '' } }: CourseHole): string {
+function tipOf({ warn }: CourseContext, { tip }: TippedHole): string {
   if (tip.length > LONGEST_TIP)
     warn(`Only the first ${LONGEST_TIP} characters of a tip are printed. Put the rest in the notes.`);
-  return oneLine(translatedTip(say, shortened(tip, LONGEST_TIP)));
+  return oneLine(shortened(tip, LONGEST_TIP));
 }
 
 function box(context: CourseContext, entries: readonly { title: string; hint: string }[], width: number): Picture {
@@ -62,7 +61,8 @@ export function holeList(context: CourseContext, area: PlayArea, width: number):
   if (area.holes.length === 0) return tipBox(context, area, width);
   const hintOf = (hole: CourseHole): string => {
     const facts = holeFacts(context.say, hole.hole);
-    return area.tipped.includes(hole) ? sentences(`${facts}.`, tipOf(context, hole)) : facts;
+    const tipped = area.tipped.find(({ number }) => number === hole.number);
+    return tipped ? sentences(`${facts}.`, tipOf(context, tipped)) : facts;
   };
   return box(
     context,
@@ -72,7 +72,7 @@ export function holeList(context: CourseContext, area: PlayArea, width: number):
 }
 
 /** For tips that would have squeezed their maps. */
-export function tipPages(context: CourseContext, holes: readonly CourseHole[]): Page[] {
+export function tipPages(context: CourseContext, holes: readonly TippedHole[]): Page[] {
   const { type, palette, say } = context;
   if (holes.length === 0) return [];
   const frame = frameFor(context, { title: say('hole.tips'), subtitle: context.title });

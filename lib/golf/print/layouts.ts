@@ -2,7 +2,7 @@
 
 import type { Page } from '../../core/print/page';
 import type { Paper } from '../../core/print/paper';
-import type { Course, CourseHole } from '../course/course';
+import type { Course } from '../course/course';
 import type { CourseContext } from './context';
 import { tipPages } from './hole-list';
 import type { MapPage } from './map-page';
@@ -21,7 +21,7 @@ export interface Maps {
 const isPlayable = ({ hexMm }: MapPage): boolean => hexMm >= SMALLEST_PLAYABLE_HEX_MM;
 
 /** A map's page, with the holes whose tips it has no room for. */
-type Played = MapPage & { readonly untipped: readonly CourseHole[] };
+type Played = MapPage & { readonly untipped: PlayArea['tipped'] };
 
 /** Tips give way where they alone make the hexes too small, or smaller than this share of their size. */
 const LEAST_SHARE_WITH_TIPS = 0.85;

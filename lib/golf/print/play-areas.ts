@@ -2,6 +2,7 @@
 import { isWholeOf } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { bylineOf } from '../../core/print/page-parts';
+import { sayTip } from '../coach/tip-wording';
 import { type Course, type CourseHole, firstHoleNumber, holesOf, ownersOf } from '../course/course';
 import type { MapOptions } from '../drawing/map';
 import { hasWind, windFor } from '../rules/wind';
@@ -11,12 +12,17 @@ import { type MapPageContent, wholeView } from './map-page';
 import { holeFacts, holeTitle, sheetName } from './names';
 import type { CourseOptions } from './options';
 
+export interface TippedHole extends CourseHole {
+  /** In the language of the print. */
+  readonly tip: string;
+}
+
 export interface PlayArea extends MapPageContent {
   readonly sheetIndex: number;
   /** Those that the title does not name. */
   readonly holes: readonly CourseHole[];
   /** Those whose tips are printed with it. */
-  readonly tipped: readonly CourseHole[];
+  readonly tipped: readonly TippedHole[];
   readonly range: { readonly wind?: Direction } | null;
   /** A remark under the map. */
   readonly note: string;
@@ -66,7 +72,9 @@ export class PlayAreas {
       map: this.mapOptions(index),
       hasDials: this.seed === '' && ownersOf(sheet).length > 0,
       holes,
-      tipped: holes.filter(({ hole }) => hole.tip?.trim()),
+      tipped: holes
+        .map((each) => ({ ...each, tip: sayTip(context.say, each.hole, this.seed !== '') }))
+        .filter(({ tip }) => tip),
       range: sheet.range && {
         wind: this.seed === '' ? undefined : windFor(this.seed, { number: null, sheetIndex: index }),
       },
@@ -89,7 +97,7 @@ export class PlayAreas {
         bookmark: title,
         view: { sheet, block, markers: hole ? [hole.holeIndex] : [] },
         holes: [],
-        tipped: whole.tipped.filter((each) => each === hole),
+        tipped: whole.tipped.filter(({ number }) => number === hole?.number),
         range: hole ? null : whole.range,
         note: isWholeOf(block, sheet) ? '' : say('map.cropped', { page: this.strayTitle(index) }),
       };

@@ -7,7 +7,7 @@ import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import type { Hex } from '@/lib/core/hex/hex';
-import { holesOf, LONGEST_TIP } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/course';
 import { forecast } from '@/lib/golf/rules/forecast';
 import { startGame } from '@/lib/golf/rules/game';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
@@ -24,6 +24,7 @@ import { GameLog } from './GameLog';
 import { GolfCanvas } from './GolfCanvas';
 import { GolfPrompt } from './GolfPrompt';
 import { HoleStrip } from './HoleStrip';
+import { HoleTip } from './HoleTip';
 import { drawRoute, drawTargets } from './pictures';
 import { Scorecard } from './Scorecard';
 import { sceneOf } from './scene';
@@ -73,7 +74,6 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
     setDropping(false);
   };
 
-  const tip = venue.number !== null && holesOf(game.course)[venue.number - 1].hole.tip?.slice(0, LONGEST_TIP);
   const side = (
     <>
       <TablePrompt table={table}>
@@ -101,10 +101,8 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
         )}
       </TablePrompt>
       {!isEvent && <EditedNote played={record.design} />}
-      {tip && !isGuided && (
-        <p className="muted">
-          <strong>Tip:</strong> {tip}
-        </p>
+      {venue.number !== null && !isGuided && (
+        <HoleTip hole={holesOf(game.course)[venue.number - 1]} setup={record.setup} />
       )}
       <Scorecard game={game} />
       <LocalRules rules={record.setup.rules} />

@@ -12,7 +12,7 @@ import { designIn as designInParcel, parseShareLink } from '../../../../lib/desi
 import { writeWork } from '../../../../lib/design/work';
 import { countResult } from '../../../../lib/golf/events/result';
 import { eventOn, listed, playedAtRandom, scripted } from '../../golf/events/support';
-import { readProjectFile } from '../../support';
+import { readProjectFile, withTodaysVersion } from '../../support';
 import { designIn, POND } from '../print/printing';
 
 const ADDRESS = 'https://example.org';
@@ -22,7 +22,7 @@ const BADGER = designIn('courses/badger-wood.course.json');
 
 test.each(['version-1.event.json', 'version-1.tour.json'])('%s opens, and is written again as it was', (name) => {
   const { value, warnings } = parseAnyFile(frozen(name));
-  expect([writeWork(value), warnings]).toEqual([frozen(name), []]);
+  expect([writeWork(value), warnings]).toEqual([withTodaysVersion(frozen(name)), []]);
 });
 
 test('the frozen invitation, whole and in parts, and the frozen result belong to the frozen event', () => {

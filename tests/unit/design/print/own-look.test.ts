@@ -5,7 +5,7 @@ import { parseShareLink, shareLink } from '../../../../lib/design/links/share';
 import { picturesIn, whyTooHeavy } from '../../../../lib/design/pictures';
 import { bytesIn, noisyUrl, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
 import { readWith } from '../../support';
-import { CLASSIC, hexMmOn, POND, plainCourse, plan, printed } from './printing';
+import { CLASSIC, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -62,6 +62,13 @@ test.each(['sheet', 'hole', 'two-up', 'booklet', 'poster'])(
     expect(text.match(/Keepleft/g)).toHaveLength(4);
   },
 );
+
+test('the coach’s tips are renewed for other rules, and name no wind where the winds are fixed', async () => {
+  const textOf = async (fields, options) => (await printed({ ...STARTER, ...fields }, options)).text;
+  expect(await textOf()).toMatch(/cost of 0\.2 strokes\. Hope for a wind to the northeast/);
+  expect(await textOf({}, { winds: 'monday' })).toMatch(/^(?!.*Hope for).*cost of 0\.2 strokes/s);
+  expect(await textOf({ rules: { wind: 'none' } })).toMatch(/^(?!.*Hope for).*The best play averages/s);
+});
 
 test('tips that would squeeze the map get a page of their own', async () => {
   const { pages, warnings } = await printed(tipped(plainCourse({ cols: 36, holes: 18 }), 'Long words. '.repeat(40)));

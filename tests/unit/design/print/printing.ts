@@ -24,7 +24,7 @@ export const nameless = (design) => ({
   sheets: design.sheets?.map((sheet) => ({
     ...sheet,
     name: '',
-    holes: sheet.holes.map((hole) => ({ ...hole, name: '', tip: '' })),
+    holes: sheet.holes.map((hole) => ({ ...hole, name: '', tip: '', coachTip: undefined })),
   })),
 });
 

@@ -1,14 +1,21 @@
 import { readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { unwrap } from '../../../../lib/core/file/problem';
 import { languageOf } from '../../../../lib/core/language/built-in';
-import { speaker } from '../../../../lib/core/language/catalog';
+import { inEnglish, speaker } from '../../../../lib/core/language/catalog';
+import { parseShareLink, shareLink } from '../../../../lib/design/links/share';
 import { coachHole } from '../../../../lib/golf/coach/coaching';
-import { readTip, translatedTip } from '../../../../lib/golf/coach/tip-wording';
-import { placeOf, tipFor, withTips, withTipsRenewed } from '../../../../lib/golf/coach/tips';
-import { holesOf } from '../../../../lib/golf/course/course';
+import { hasStaleTip } from '../../../../lib/golf/coach/tip-basis';
+import { sayTip } from '../../../../lib/golf/coach/tip-wording';
+import { placeOf, tipFor, tipOnHole, withTips, withTipsRenewed } from '../../../../lib/golf/coach/tips';
+import { courseOf, holesOf } from '../../../../lib/golf/course/course';
 import { parseCourse } from '../../../../lib/golf/course/read';
-import { updateHole } from '../../../../lib/golf/edit/holes';
-import { hex, readProjectFile, readWith } from '../../support';
+import { writeCourse } from '../../../../lib/golf/course/write';
+import { placeCup, reorderHole, toggleTee, updateHole } from '../../../../lib/golf/edit/holes';
+import { paintTerrain } from '../../../../lib/golf/edit/paint';
+import { resizeSheet } from '../../../../lib/golf/edit/sheets';
+import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
+import { fixtureCourse, hex, readProjectFile, readWith } from '../../support';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -27,7 +34,7 @@ const CREEK = sheetWith(Object.fromEntries([10, 11, 12, 13].map((row) => [row, '
 test('a tip names a hazard with its place, and its price is the coach’s', () => {
   const hole = { sheet: CREEK, holeIndex: 0 };
   const [{ cost }] = coachHole(hole, 'standard').hazards;
-  expect(tipFor(hole)).toContain(`the water across the direct line, at a cost of ${cost.toFixed(1)} strokes.`);
+  expect(tipFor(hole).hazard).toMatchObject({ terrain: 'water', place: 'across', cost: Number(cost.toFixed(1)) });
 });
 
 test.each([
@@ -47,24 +54,85 @@ test('going south, left and right change places', () => {
   expect(placeOf({ hexes: [hex('N26')] }, hex('L10'), hex('L26'))).toBe('left');
 });
 
+const FROZEN = fixtureCourse('frozen/version-2');
+const [MARSH] = FROZEN.sheets;
+
+const tipsOn = (course) => holesOf(course).map(tipOnHole);
+const staleOn = (course) => holesOf(course).map((hole) => hasStaleTip(hole, 'standard'));
+
 test('the coach’s tip is translated, and a designer’s is left as it is', () => {
   const german = speaker(languageOf('de'));
-  const tip = 'The danger is the trees behind the green, at a cost of 0.4 strokes. Hope for a wind to the south.';
-  expect(translatedTip(german, tip)).toBe(
+  const coachTip = { hazard: { terrain: 'trees', place: 'behind', cost: 0.4, wording: 'second' }, bestWind: 'S' };
+  const hole = { ...MARSH.holes[0], coachTip };
+  expect(sayTip(german, hole)).toBe(
     'Die Gefahr: die Bäume hinter dem Grün. Das kostet die Besten 0,4 Schläge. Am leichtesten bei Wind nach Süden.',
   );
-  expect(translatedTip(german, `${tip} Good luck.`)).toBe(`${tip} Good luck.`);
+  expect(sayTip(german, { ...hole, tip: 'Tee off with the iron.' })).toBe('Tee off with the iron.');
+  expect(sayTip(inEnglish, { ...hole, cup: null }), 'a draft has no tip of the coach’s').toBe('');
 });
 
 test('it speaks of no hazard and no wind where there is none', () => {
-  expect(tipFor({ sheet: sheetWith({}), holeIndex: 0, rules: { wind: 'none' } })).not.toMatch(/wind|water|sand|trees/);
+  const [hole] = withTips(sheetWith({}), { wind: 'none' }).holes;
+  expect(sayTip(inEnglish, hole)).toMatch(/^(?!.*(wind|water|sand|trees)).+/);
 });
 
-test('after an edit the coach rewrites its own tips, and no tip that a designer has touched', () => {
-  const [{ tip }] = withTips(CREEK).holes;
-  const drained = (words) => withTipsRenewed(updateHole(sheetWith({}), 0, { tip: words })).holes[0].tip;
-  expect(drained(tip)).not.toContain('water');
-  for (const own of [`${tip} Good luck!`, 'Mind the water.', undefined]) expect(drained(own)).toBe(own);
+test('after an edit the coach renews its own tips, and writes none that nobody asked for', () => {
+  const [{ coachTip }] = withTips(CREEK).holes;
+  const drained = (fields) => sayTip(inEnglish, withTipsRenewed(updateHole(sheetWith({}), 0, fields)).holes[0]);
+  expect(drained({ coachTip })).toMatch(/^(?!.*water).+/);
+  expect([drained({ coachTip, tip: 'Mind the water.' }), drained({})]).toEqual(['Mind the water.', '']);
+});
+
+test.each([
+  ['a new name and par', { ...FROZEN, sheets: [updateHole(MARSH, 0, { name: 'Other', par: 5, marker: null })] }],
+  ['rules that change no play', { ...FROZEN, rules: { ...RULEBOOK, local: 'No talking.' } }],
+  ['a save', unwrap(parseCourse(writeCourse(FROZEN)))],
+  ['a link', unwrap(parseShareLink(unwrap(shareLink(FROZEN, ''))))],
+])('a tip stays true after %s', (_, course) => {
+  expect([staleOn(course), tipsOn(course)]).toEqual([[false, false, false], tipsOn(FROZEN)]);
+});
+
+test('a reorder leaves every tip as it was', () => {
+  const course = courseOf('', [reorderHole(MARSH, 0, 2)]);
+  const [first, ...rest] = tipsOn(FROZEN);
+  expect(staleOn(course)).toEqual([false, false, false]);
+  expect(tipsOn(course)).toEqual([...rest, first]);
+});
+
+test.each([
+  ['a new pond', { sheets: [paintTerrain(MARSH, [hex('F22')], 'water')] }],
+  ['a moved cup', { sheets: [placeCup(MARSH, 0, hex('O13'))] }],
+  ['one tee fewer', { sheets: [toggleTee(MARSH, 0, hex('D25'))] }],
+  ['rough where the sheet ended', { sheets: [resizeSheet(MARSH, { left: 2, right: 0, top: 0, bottom: 0 })] }],
+  ['other rules', { rules: { wind: 'none' } }],
+])('a tip is stale after %s', (_, change) => {
+  expect(staleOn({ ...FROZEN, ...change })[0]).toBe(true);
+});
+
+test('the frozen file of version 2 opens whole, and is written as it was', () => {
+  const text = String(readProjectFile('tests/fixtures/frozen/version-2.course.json'));
+  expect([writeCourse(FROZEN), parseCourse(text).warnings]).toEqual([text, []]);
+});
+
+test('the tips of a version 1 file come out the same if they were true, and are renewed if not', () => {
+  const file = JSON.parse(readProjectFile('tests/fixtures/frozen/version-1-tips.course.json'));
+  const opened = (fields) => unwrap(parseCourse(JSON.stringify({ ...file, ...fields })));
+  expect(tipsOn(opened())).toEqual(file.sheets[0].holes.map(({ tip }) => tip));
+  expect(tipsOn(opened()).join()).toContain('Hope for a wind');
+  expect(tipsOn(opened({ rules: { wind: 'none' } })).join()).not.toContain('wind');
+});
+
+test.each([
+  [1, 'Beware a wind to the southwest.', true],
+  [1, 'Mind the sand on the left, at a cost of 0.1 strokes. Take care: 5% of balls are picked up.', true],
+  [1, 'The danger is the trees short of the green, at a cost of 1.2 strokes. The best play averages 3.7.', true],
+  [1, 'Tee off with the iron.', true],
+  [1, 'Tee off with the wood.', false],
+  [1, 'Beware a wind to the southwest. Good luck!', false],
+  [2, 'Tee off with the iron.', false],
+])('in version %i, “%s” is the coach’s: %s', (version, tip, isCoachs) => {
+  const [hole] = readWith({ holes: [{ par: 3, tip }] }, { version }).value.sheets[0].holes;
+  expect([hole.tip, hole.coachTip]).toEqual(isCoachs ? [undefined, {}] : [tip, undefined]);
 });
 
 const LIBRARY = readdirSync(new URL('../../../../courses', import.meta.url)).filter((file) =>
@@ -73,5 +141,5 @@ const LIBRARY = readdirSync(new URL('../../../../courses', import.meta.url)).fil
 
 test.each(LIBRARY)('every hole of %s has a tip, and it is true', (file) => {
   for (const placed of holesOf(parseCourse(readProjectFile(`courses/${file}`)).value))
-    expect([placed.hole.tip, readTip(placed.hole.tip) !== null]).toEqual([tipFor(placed), true]);
+    expect([placed.hole.tip, placed.hole.coachTip]).toEqual([undefined, tipFor(placed)]);
 });

@@ -41,8 +41,8 @@ test.each([
 
 test.each([
   ['hexlinks-course', 'tiled', 'line 2, format: The field "format" should be "hexlinks-course", not "tiled".'],
-  ['"version": 1', '"version": 2', 'line 3, version: This file is of version 2, from a newer Hexlinks.'],
-  ['"version": 1,', '', 'version: The field "version" should be 1, but the file has none.'],
+  ['"version": 1', '"version": 3', 'line 3, version: This file is of version 3, from a newer Hexlinks.'],
+  ['"version": 1,', '', 'version: The field "version" should be 2, but the file has none.'],
   ['"name": "Pond Corner",', '', 'name: This is missing. It should be text in double quotes.'],
   ['.ggg.', '.ggg', 'line 7, sheets[0].terrain[0]: Row 1 has 4 hexes, but the sheet is 5 wide.'],
   ['tffw.', 'tfqw.', 'line 9, sheets[0].terrain[2]: "q" at C3 means nothing here. Use . (rough)'],

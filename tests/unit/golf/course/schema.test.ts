@@ -22,6 +22,7 @@ test.each([
   'tests/fixtures/scatter',
   'tests/fixtures/three-lanes',
   'tests/fixtures/frozen/version-1',
+  'tests/fixtures/frozen/version-2',
 ])('the JSON Schema accepts %s', (name) => {
   expect(validator.safeParse(JSON.parse(readProjectFile(`${name}.course.json`))).error).toBeUndefined();
 });

@@ -8,7 +8,7 @@ import { parseCourse } from '../../../../lib/golf/course/read';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { addOrnaments } from '../../../../lib/golf/edit/ornaments';
 import { bytesIn, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
-import { hex, readProjectFile, readWith } from '../../support';
+import { hex, readProjectFile, readWith, withTodaysVersion } from '../../support';
 
 const FROZEN = String(readProjectFile('tests/fixtures/frozen/decorated.course.json'));
 const HOLE = { par: 3, tees: ['F11'], cup: 'F2' };
@@ -17,7 +17,7 @@ const written = (course) => JSON.parse(writeCourse(course));
 
 test('the frozen course with every trimming opens whole, and is written as it was', () => {
   const { value, warnings } = parseCourse(FROZEN);
-  expect([writeCourse(value), warnings]).toEqual([FROZEN, []]);
+  expect([writeCourse(value), warnings]).toEqual([withTodaysVersion(FROZEN), []]);
   expect(value).toMatchObject({
     theme: 'survey',
     titleFont: 'western',

@@ -56,7 +56,7 @@ test.each([
 
 test('a seed gives the same course on every machine, and another seed another', () => {
   const digest = createHash('sha256').update(writeCourse(byTheme.parkland.course)).digest('hex').slice(0, 16);
-  expect(digest).toMatchInlineSnapshot(`"5903f71e1bb02dcd"`);
+  expect(digest).toMatchInlineSnapshot(`"b7896bebda4d88bd"`);
   const tilesOf = (seed) => generate({ seed, holes: 1 }).course.sheets[0].tiles;
   expect(tilesOf('one')).not.toEqual(tilesOf('another'));
 });

@@ -24,7 +24,8 @@ describe.each([1, 2, 3])('a reroll of hole %i', (number) => {
   test('changes nothing outside its area', () => {
     const areas = changedHexes(before, after).flatMap((hex) => [tileAt(before, hex).area, tileAt(after, hex).area]);
     expect([...new Set(areas)]).toEqual([index]);
-    expect(after.holes.toSpliced(index, 1)).toEqual(before.holes.toSpliced(index, 1));
+    const othersOn = ({ holes }) => holes.toSpliced(index, 1).map(({ coachTip: _renewed, ...hole }) => hole);
+    expect(othersOn(after)).toEqual(othersOn(before));
     expect(rerolled.course.sheets[1]).toEqual(first.course.sheets[1]);
   });
 

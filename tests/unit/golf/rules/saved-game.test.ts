@@ -8,7 +8,7 @@ import { answerGame, needOf, playerUp, startGame } from '../../../../lib/golf/ru
 import { parseAnswer, writeAnswer } from '../../../../lib/golf/rules/notation';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { totalOf } from '../../../../lib/golf/rules/standings';
-import { holds, readProjectFile } from '../../support';
+import { holds, readProjectFile, withTodaysVersion } from '../../support';
 import { playAtRandom } from '../support';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -61,7 +61,7 @@ test('a saved game of version 2 opens whole', () => {
   const text = String(readProjectFile('tests/fixtures/frozen/golf-v2.game.json'));
   const record = unwrap(parseSavedGame(text));
   const game = replay(record);
-  expect(writeSavedGame(record)).toBe(text);
+  expect(writeSavedGame(record)).toBe(withTodaysVersion(text));
   expect(game.played.map(({ wind, balls }) => [wind, balls.map(({ side, score }) => [side, score])])).toEqual([
     [
       3,

@@ -1,0 +1,54 @@
+/** A tip of the coach's is stored as facts and not as words, together with what they were true of. */
+import * as z from 'zod';
+import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import { DIRECTION_NAMES, type DirectionName } from '../../core/hex/names';
+import { listOr } from '../../core/words';
+
+const PLACES = ['around', 'across', 'behind', 'short', 'right', 'left', 'farRight', 'farLeft'] as const;
+export type Place = (typeof PLACES)[number];
+
+/** There are several ways to warn of a hazard, so that a page of tips does not drone. */
+export const WORDINGS = ['first', 'second', 'third'] as const;
+
+export interface CoachTip {
+  readonly hazard?: {
+    readonly terrain: 'sand' | 'trees' | 'water';
+    readonly place: Place;
+    /** In strokes. */
+    readonly cost: number;
+    readonly wording: (typeof WORDINGS)[number];
+  };
+  /** The club that the best play tees off with in every wind. */
+  readonly club?: 'iron' | 'wedge';
+  /** One round in this many is a hole in one. */
+  readonly aceIn?: number;
+  readonly pickUpPercent?: number;
+  readonly mean?: number;
+  readonly bestWind?: DirectionName;
+  readonly worstWind?: DirectionName;
+  /** A digest of the ground and the rules that the tip is true of. A tip without it has yet to be worked out. */
+  readonly basis?: string;
+}
+
+const word = <const T extends string>(words: readonly T[]): z.ZodType<T> => z.enum(words, shouldBe(listOr(words)));
+
+const strokes = decimal(0, 100);
+
+export const coachTipSchema: z.ZodType<CoachTip> = z
+  .strictObject(
+    {
+      hazard: z.object(
+        { terrain: word(['sand', 'trees', 'water']), place: word(PLACES), cost: strokes, wording: word(WORDINGS) },
+        shouldBe('a hazard in { }'),
+      ),
+      club: word(['iron', 'wedge']),
+      aceIn: wholeNumber(1, 100),
+      pickUpPercent: wholeNumber(0, 100),
+      mean: strokes,
+      bestWind: word(DIRECTION_NAMES),
+      worstWind: word(DIRECTION_NAMES),
+      basis: text(),
+    },
+    shouldBe('a tip as the coach writes it, or { } to ask for one'),
+  )
+  .partial();
