@@ -111,7 +111,7 @@ export class PointerInput {
     if (!this.down.delete(event.pointerId)) return;
     if (this.mode === 'gesture') this.input()[completed ? 'release' : 'cancel']?.();
     if (this.mode === 'maybe-tap' && completed && this.input().tap?.(this.pointerOf(event)))
-      absorbSecondTap(event, event.pointerType !== 'mouse');
+      absorbSecondTap(event, this.element, event.pointerType !== 'mouse');
     if (this.down.size === 0) this.mode = 'idle';
   }
 

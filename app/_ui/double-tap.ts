@@ -1,6 +1,6 @@
 /**
  * The first tap of two often changes what lies under the finger, and the second would then answer a question that
- * nobody has read. So after a tap that does something, an unseen patch covers the spot for a moment.
+ * nobody has read. So after a tap that may bring a new question, an unseen patch covers the spot for a moment.
  */
 import styles from './controls.module.css';
 import { isTyping } from './focus';
@@ -13,10 +13,19 @@ const REACH_PX = { mouse: 10, touch: 22 };
 
 const PRESSES = ['pointerdown', 'mousedown', 'touchstart', 'click'];
 
-export function absorbSecondTap({ clientX, clientY }: MouseEvent, isTouch: boolean): void {
+/** The patch keeps within what was tapped, as a tap on its neighbor is no slip of the finger. */
+export function absorbSecondTap({ clientX, clientY }: MouseEvent, tapped: Element, isTouch: boolean): void {
   const patch = Object.assign(document.createElement('div'), { className: styles.patch });
-  const size = 2 * REACH_PX[isTouch ? 'touch' : 'mouse'];
-  Object.assign(patch.style, { left: `${clientX}px`, top: `${clientY}px`, width: `${size}px`, height: `${size}px` });
+  const reach = REACH_PX[isTouch ? 'touch' : 'mouse'];
+  const box = tapped.getBoundingClientRect();
+  const [left, right] = [Math.max(box.left, clientX - reach), Math.min(box.right, clientX + reach)];
+  const [top, bottom] = [Math.max(box.top, clientY - reach), Math.min(box.bottom, clientY + reach)];
+  Object.assign(patch.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${right - left}px`,
+    height: `${bottom - top}px`,
+  });
   patch.dataset.testid = 'second-tap';
   const swallow = (event: Event): void => {
     event.preventDefault();
@@ -29,6 +38,9 @@ export function absorbSecondTap({ clientX, clientY }: MouseEvent, isTouch: boole
 
 const repeats = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('[data-repeats=true]');
+
+/** A switch or a tab stays where it is and shows its state, so it brings no new question. */
+const SWITCHES = '[aria-pressed], [aria-selected]';
 
 function guardEnter(signal: AbortSignal): void {
   let enteredAt = -Infinity;
@@ -44,14 +56,15 @@ function guardEnter(signal: AbortSignal): void {
   window.addEventListener('pointerdown', forget, { signal, capture: true });
 }
 
-/** Guards Enter, and every button, link and menu item but for those marked `data-repeats`, such as zoom and undo. */
+/** Guards Enter, and every button, link and menu item but for switches and those marked `data-repeats`, such as zoom and undo. */
 export function guardAgainstDoubleTaps(signal: AbortSignal): void {
   guardEnter(signal);
   let isTouch = false;
   const onClick = (event: MouseEvent): void => {
     const control = event.target instanceof Element && event.target.closest('button, a, [role=menuitem]');
     const isByPointer = event.detail > 0;
-    if (isByPointer && control && !repeats(control)) absorbSecondTap(event, isTouch);
+    if (isByPointer && control && !repeats(control) && !control.matches(SWITCHES))
+      absorbSecondTap(event, control, isTouch);
   };
   const onPress = (event: PointerEvent): void => {
     isTouch = event.pointerType !== 'mouse';

@@ -4,18 +4,23 @@ import { expect, test } from './support/golf';
 
 test.use({ tapsFast: false, hasTouch: true });
 
-/** The guard's time stands still from the first tap to the second, however slow the machine is. */
-async function twice(page, tap) {
+/** The guard's time stands still from the first tap to the last, however slow the machine is. */
+async function atOnce(page, taps) {
   const guard = page.getByTestId('second-tap');
   const session = await page.context().newCDPSession(page);
   await expect(guard).toHaveCount(0);
   await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  await tap();
-  await expect(guard).toHaveCount(1);
-  await tap();
+  await taps(guard);
   await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await expect(guard).toHaveCount(0);
 }
+
+const twice = (page, tap) =>
+  atOnce(page, async (guard) => {
+    await tap();
+    await expect(guard).toHaveCount(1);
+    await tap();
+  });
 
 async function middleOf(control) {
   const { x, y, width, height } = await control.boundingBox();
@@ -42,6 +47,31 @@ for (const [hand, act] of [
     await golfer.resume('roll 1, tee G12, straight wedge, roll 3, roll 1');
     await double(page, await middleOf(golfer.button(/^Land/)));
     await expect(golfer.prompt).toContainText('you may spin');
+  });
+
+  test(`quick ${hand}s on the dice of one roll, and on neighboring areas, all count`, async ({
+    page,
+    stage,
+    golfer,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await golfer.resume('roll 1, tee G12, straight wood', { real: true });
+    const [four, six] = await Promise.all([4, 6].map((face) => middleOf(button(page, `Die shows ${face}`))));
+    await atOnce(page, async () => {
+      for (const point of [four, four, six, six]) await act(page, point);
+    });
+    await expect(golfer.prompt).toContainText(/4 \+ 4 \+ 6 makes 14 hexes.*Roll 1 die for accuracy/);
+
+    await keepScore(page);
+    const [face, inner, outer] = [
+      await middleOf(button(page, 'Die shows 3')),
+      await stage.pixel(ON[6]),
+      await stage.pixel(ON[2]),
+    ];
+    await atOnce(page, async () => {
+      for (const point of [face, inner, outer, outer, outer]) await act(page, point);
+    });
+    await expect(scoreButton(page)).toHaveText('Score 3 × (6 + 2) = 24');
   });
 }
 

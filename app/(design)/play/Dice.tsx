@@ -36,7 +36,16 @@ export function Rolled({
 }
 
 /** Six dice to tap, which the keys 1 to 6 do too. */
-export function FacePicker({ chosen, onPick }: { chosen?: number | null; onPick: (face: number) => void }): ReactNode {
+export function FacePicker({
+  chosen,
+  repeats,
+  onPick,
+}: {
+  chosen?: number | null;
+  /** Whether the same question stays after a face is picked, so that a quick second tap counts. */
+  repeats?: boolean;
+  onPick: (face: number) => void;
+}): ReactNode {
   useCommands({
     'Real dice': FACES.map((face) => ({
       id: `face-${face}`,
@@ -52,6 +61,7 @@ export function FacePicker({ chosen, onPick }: { chosen?: number | null; onPick:
           key={face}
           label={`Die shows ${face}`}
           aria-pressed={chosen === undefined ? undefined : chosen === face}
+          repeats={repeats}
           onClick={() => onPick(face)}
         >
           <Die face={face} size="100%" />
@@ -64,13 +74,20 @@ export function FacePicker({ chosen, onPick }: { chosen?: number | null; onPick:
 /** Takes a roll of real dice, one die after the other. */
 export function DiceEntry({ amount, onRoll }: { amount: number; onRoll: (dice: number[]) => void }): ReactNode {
   const [dice, setDice] = useState<number[]>([]);
-  const add = (face: number): void => (dice.length + 1 < amount ? setDice([...dice, face]) : onRoll([...dice, face]));
+  const missing = amount - dice.length;
+  const add = (face: number): void => (missing > 1 ? setDice([...dice, face]) : onRoll([...dice, face]));
+  const clear = (
+    <Button disabled={dice.length === 0} onClick={() => setDice([])}>
+      Clear
+    </Button>
+  );
   return (
     <>
-      <FacePicker onPick={add} />
-      {dice.length > 0 && (
-        <Rolled dice={dice}>
-          {amount - dice.length} more to enter. <Button onClick={() => setDice([])}>Clear</Button>
+      <FacePicker repeats={missing > 1} onPick={add} />
+      {/* It shows from the start, or on a phone the first die would push the faces away from the finger. */}
+      {amount > 1 && (
+        <Rolled dice={dice} action={clear}>
+          {missing} {dice.length > 0 && 'more '}to enter.
         </Rolled>
       )}
     </>

@@ -53,6 +53,7 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
       label: 'Take back a step',
       icon: Undo2,
       keys: ['mod+z'],
+      repeats: true,
       disabled: !table.canTakeBack,
       run: () => table.takeBack(),
     },

@@ -71,8 +71,9 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
   const act = (at: Point): boolean => {
     setAim(ontoBoard(board, at));
     if (isUp && dice.real) mark(at);
-    else if (isUp) table.answer(throwAt(ontoBoard(board, at), scatterMm, table.random()));
-    return isUp;
+    const throws = isUp && !dice.real;
+    if (throws) table.answer(throwAt(ontoBoard(board, at), scatterMm, table.random()));
+    return throws;
   };
   const moveAim = (key: string): void => {
     const moved = ontoBoard(board, nudged(board, aim, { key, shiftKey: false }) ?? aim);
