@@ -151,7 +151,7 @@ test('score is kept for four players at a real board', async ({ page, stage }) =
   await expect(page.getByTestId('result')).toHaveText('Player 3 wins with 46 left.');
 });
 
-test('the scorekeeper corrects any throw, takes one back and redoes it', async ({ page }) => {
+test('the scorekeeper corrects any throw, takes one back and redoes it', async ({ page, stage }) => {
   await keepScore(page);
   await enterThrow(page, 2, 6);
   await enterThrow(page, 3, 1);
@@ -173,6 +173,31 @@ test('the scorekeeper corrects any throw, takes one back and redoes it', async (
   await button(page, 'Redo the step').click();
   await expectLeft(page, 66, 97);
   await expect(scoreButton(page)).toHaveText('It missed the board');
+
+  await scoreButton(page).click();
+  await button(page, 'Correct Player 2’s throw 1 of round 2: 0').click();
+  await expect(prompt(page).getByRole('img', { name: '1' })).toHaveCount(1);
+  await stage.drag(ON[6]);
+  await expect(button(page, 'Which face does the die show?')).toBeDisabled();
+});
+
+test('a correction stays open while a bot throws', async ({ page, stage }) => {
+  await page.clock.install();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await openClassic(page, 'Play');
+  await page.getByLabel('Dice', { exact: true }).selectOption('true');
+  await button(page, 'Add a bot').click();
+  await startGame(page, stage);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const face of [1, 2, 3, 4]) await enterThrow(page, face, 1);
+  await button(page, 'Correct Player 1’s throw 1 of round 1: 1').click();
+  await markThrow(page, 5);
+  const left = page.getByTestId('left').getByRole('cell').last();
+  await expect(left).toHaveText('100');
+  await page.clock.resume();
+  await expect(left).not.toHaveText('100');
+  await scoreButton(page).click();
+  await expect(page.getByTestId('left').getByRole('cell').first()).toHaveText('93');
 });
 
 test('a playtest starts on the board as it is now, and leaves the game alone', async ({ page, stage }) => {

@@ -23,6 +23,9 @@ export interface Thrower {
 export type Throw =
   { readonly face: number; readonly landing: Landing } | { readonly face: number; readonly areas: readonly Area[] };
 
+/** A miss at a real board is entered without its face, which counts for nothing. */
+export const MISS: Throw = { face: 1, areas: [] };
+
 export interface ScoredThrow {
   readonly seat: number;
   readonly round: number;
@@ -55,6 +58,10 @@ export interface DartsGame {
   readonly exits: readonly Exit[];
   readonly winner: number | null;
 }
+
+/** Null for a miss at a real board. */
+export const knownFace = ({ face, areas, landing }: ScoredThrow): number | null =>
+  landing || areas.length > 0 ? face : null;
 
 export const isElimination = ({ players }: DartsGame): boolean => players.length > 2;
 

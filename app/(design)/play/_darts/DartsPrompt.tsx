@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { type DartsGame, FINISH, isElimination } from '@/lib/darts/rules/game';
+import { type DartsGame, FINISH, isElimination, knownFace, type ScoredThrow } from '@/lib/darts/rules/game';
 import { describeRoundEnd, describeThrow, describeWin } from '@/lib/darts/rules/narration';
 import { Rolled } from '../Dice';
 import { Controls, MainAction, Prompt } from '../Prompt';
 import { usePlay } from '../play-context';
+
+const diceOf = (thrown: ScoredThrow): number[] => (knownFace(thrown) === null ? [] : [thrown.face]);
 
 function goalOf(game: DartsGame): string {
   const left = game.left[game.seat];
@@ -38,7 +40,7 @@ export function DartsPrompt({ game, children }: PromptProps): ReactNode {
     >
       {winner !== null && <strong data-testid="result">{describeWin(game)}</strong>}
       {last && (
-        <Rolled key={throws.length} dice={[last.face]}>
+        <Rolled key={throws.length} dice={diceOf(last)}>
           {describeThrow(game, last)} {describeRoundEnd(game)}
         </Rolled>
       )}
@@ -60,7 +62,7 @@ export function CorrectionPrompt({ game, index, children }: PromptProps & { inde
   const thrown = game.throws[index];
   return (
     <Prompt title={`Correct a throw of round ${thrown.round}`} seat={thrown.seat} question={index}>
-      <Rolled dice={[thrown.face]}>As entered, {describeThrow(game, thrown)}</Rolled>
+      <Rolled dice={diceOf(thrown)}>As entered, {describeThrow(game, thrown)}</Rolled>
       {children}
     </Prompt>
   );

@@ -3,7 +3,7 @@ import { notify } from '@/app/_ui/notices';
 import { count } from '@/lib/core/words';
 import { type Area, sameArea } from '@/lib/darts/board/board';
 import { withCorrection } from '@/lib/darts/rules/correction';
-import type { DartsGame, Throw } from '@/lib/darts/rules/game';
+import { type DartsGame, knownFace, MISS, type Throw } from '@/lib/darts/rules/game';
 import type { GameTable } from '../game-table';
 
 /** A throw on a real board, as far as the scorekeeper has entered it. */
@@ -34,11 +34,14 @@ function correctThrow(table: GameTable<DartsGame, Throw>, index: number, thrown:
     );
 }
 
-/** An entry belongs to one state of the game, so it never passes to another player. */
+/** The next throw belongs to one state of the game, so it never passes to another player. A correction lasts as long as its throw. */
+const stillApplies = ({ corrects }: Entered, then: DartsGame, now: DartsGame): boolean =>
+  corrects === null ? then === now : then.throws[corrects] === now.throws[corrects];
+
 export function useEntry(table: GameTable<DartsGame, Throw>, game: DartsGame): Entry {
   const [held, setHeld] = useState({ game, entered: NOTHING });
-  if (held.game !== game) setHeld({ game, entered: NOTHING });
-  const entered = held.game === game ? held.entered : NOTHING;
+  const entered = stillApplies(held.entered, held.game, game) ? held.entered : NOTHING;
+  if (held.game !== game) setHeld({ game, entered });
   const change = (fields: Partial<Entered>): void => setHeld({ game, entered: { ...entered, ...fields } });
   return {
     ...entered,
@@ -47,10 +50,11 @@ export function useEntry(table: GameTable<DartsGame, Throw>, game: DartsGame): E
       const others = entered.areas.filter((each) => !sameArea(each, area));
       change({ areas: others.length < entered.areas.length ? others : [...others, area] });
     },
-    correct: (index) => change({ face: game.throws[index].face, areas: game.throws[index].areas, corrects: index }),
+    correct: (index) =>
+      change({ face: knownFace(game.throws[index]), areas: game.throws[index].areas, corrects: index }),
     clear: () => change(NOTHING),
     confirm() {
-      const thrown = { face: entered.face ?? 1, areas: entered.areas };
+      const thrown = entered.face === null ? MISS : { face: entered.face, areas: entered.areas };
       if (entered.corrects === null) table.answer(thrown);
       else correctThrow(table, entered.corrects, thrown);
     },
