@@ -121,6 +121,19 @@ test('with real dice the screen is the referee, and offers focus exactly when it
   await expect(golfer.prompt).toContainText('Player 1: 2 (birdie)');
 });
 
+test('focus is offered for a distance that is too short, and not for the check that cannot save it', async ({
+  golfer,
+}) => {
+  await golfer.resume('roll 1, tee G12, drop E10, roll 1, keep, straight wedge, roll 2', {
+    real: true,
+    focusPerHole: 2,
+  });
+  await expect(golfer.prompt).toContainText('too short to leave the trees');
+  await expect(golfer.reroll).toContainText('2 focus left');
+  await golfer.enterDice(6);
+  await expect(golfer.title).toHaveText('Player 1, stroke 2');
+});
+
 test('those who want no pause for focus get none', async ({ page, golfer }) => {
   await golfer.resume(TEED_UP, { focusPerHole: 6 });
   await page.getByText('Options and designer’s tools').click();

@@ -23,18 +23,36 @@ const CHECK_WORDS: Record<Check, readonly [name: string, passed: string, failed:
   cup: ['Cup check', 'the ball drops', 'the ball runs past the cup'],
 };
 
-function describeRoll({ lie, lieRules, setup }: Shot, { purpose, dice }: RollEvent): string {
-  if (purpose === 'hill') return `Hill roll: ${dice[0]}.`;
-  if (purpose === 'wind') {
-    const speed = windSpeed(lieRules.wind, dice);
-    const calm = difference(dice) === 0 ? 'no difference, so calm' : 'too little to move the ball';
-    return `Wind roll ${dice.join(' and ')}${lieRules.wind === 'light' ? ', halved' : ''}: ${speed === 0 ? calm : `${hexes(speed)} to the ${DIRECTION_WORDS[setup.wind]}`}.`;
+/** Sand, trees, water or the boundary may end the way of a ball that wind or a hill pushes. */
+function stoppedShort(shot: Shot, cause: MoveEvent['cause'], rolled: number): string | null {
+  const move = movesOf(shot).find((each) => each.cause === cause);
+  return move && move.way.length <= rolled ? `but the ball goes only ${hexes(move.way.length - 1)}` : null;
+}
+
+function describeWind(shot: Shot, dice: readonly number[]): string {
+  const speed = windSpeed(shot.lieRules.wind, dice);
+  if (speed === 0) return difference(dice) === 0 ? 'no difference, so calm' : 'too little to move the ball';
+  const toward = `to the ${DIRECTION_WORDS[shot.setup.wind]}`;
+  const stop = stoppedShort(shot, 'wind', speed);
+  return stop ? `a speed of ${speed} ${toward}, ${stop}` : `${hexes(speed)} ${toward}`;
+}
+
+function describeDistance({ lie, lieRules: { penalty, fluffsUpTo } }: Shot, dice: readonly number[]): string {
+  const distance = Math.max(0, sum(dice) - penalty);
+  const taken = penalty > 0 ? ` − ${penalty} for the ${lie}` : '';
+  const working = dice.length > 1 || taken ? `${dice.join(' + ')}${taken} makes ` : '';
+  return `${working}${hexes(distance)}${distance <= fluffsUpTo ? `, too short to leave the ${lie}` : ''}`;
+}
+
+function describeRoll(shot: Shot, { purpose, dice }: RollEvent): string {
+  const { lieRules, setup } = shot;
+  if (purpose === 'hill') {
+    const stop = stoppedShort(shot, 'hill', dice[0]);
+    return `Hill roll: ${dice[0]}${stop ? `, ${stop}` : ''}.`;
   }
-  if (purpose === 'distance') {
-    const { penalty } = lieRules;
-    if (dice.length === 1 && penalty === 0) return `Distance: ${hexes(dice[0])}.`;
-    return `Distance: ${dice.join(' + ')}${penalty > 0 ? ` − ${penalty} for the ${lie}` : ''} makes ${hexes(Math.max(0, sum(dice) - penalty))}.`;
-  }
+  if (purpose === 'wind')
+    return `Wind roll ${dice.join(' and ')}${lieRules.wind === 'light' ? ', halved' : ''}: ${describeWind(shot, dice)}.`;
+  if (purpose === 'distance') return `Distance: ${describeDistance(shot, dice)}.`;
   const [name, passed, failed] = CHECK_WORDS[purpose];
   return setup.accuracy.includes(dice[0])
     ? `${name} passed with a ${dice[0]}: ${passed}.`

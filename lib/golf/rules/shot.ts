@@ -69,6 +69,10 @@ export const isGimme = (rules: Rules, field: Field, ball: Hex): boolean =>
   isPutt(lieAt(field, ball)) &&
   hexDistance(ball, field.cup) <= rules.gimmeHexes;
 
+/** The accuracy check comes before a shot is called fluffed, but no result of it can save a roll that is too short. */
+export const isSureToFluff = ({ ending, stage, distance, lieRules }: Shot): boolean =>
+  ending === 'fluffed' || (stage === 'accuracy' && distance <= lieRules.fluffsUpTo);
+
 const spinsFrom = (field: Field, ball: Hex): Direction[] => DIRECTIONS.filter((way) => isDry(field, step(ball, way)));
 
 export function startShot(setup: ShotSetup, focus: number): Shot {

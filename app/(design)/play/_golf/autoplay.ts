@@ -5,7 +5,7 @@ import type { DiceSource } from '@/lib/core/file/saved-game';
 import { botOrder } from '@/lib/golf/analysis/bots/situation';
 import { type Answer, KEEP } from '@/lib/golf/rules/answers';
 import { answerGame, type Game, needOf, playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
-import type { MoveEvent, Shot } from '@/lib/golf/rules/shot';
+import { isSureToFluff, type MoveEvent, type Shot } from '@/lib/golf/rules/shot';
 import type { Autoplay } from '../game-table';
 import { sceneOf, shotsOn } from './scene';
 
@@ -25,7 +25,7 @@ const READING_MS = 1200;
 export const moveMs = ({ way, cause }: MoveEvent): number => 200 + way.length * (cause === 'flight' ? 40 : 90);
 
 function isSetback({ held, stage, setup }: Shot, kept: Shot): boolean {
-  return stage === 'distance' ? kept.ending === 'fluffed' : !setup.accuracy.includes(held?.[0] ?? 0);
+  return stage === 'distance' ? isSureToFluff(kept) : !setup.accuracy.includes(held?.[0] ?? 0);
 }
 
 function keepsUnasked(game: Game, dice: DiceSource): boolean {
@@ -56,7 +56,8 @@ export function golfAutoplay(
         return waits ? null : (random) => ({ kind: 'roll', dice: random.dice(need.dice) });
       }
       if (isBot) return () => askBot(game);
-      return need.kind === 'focus' && !isGuided && keepsUnasked(game, dice) ? () => KEEP : null;
+      if (need.kind !== 'focus') return null;
+      return isSureToFluff(game.shot as Shot) || (!isGuided && keepsUnasked(game, dice)) ? () => KEEP : null;
     },
 
     pauseMs(game) {

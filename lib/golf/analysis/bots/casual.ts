@@ -9,7 +9,7 @@ import { type Club, diceOf } from '../../rules/clubs';
 import { type Aim, traceFlight } from '../../rules/flight';
 import { type Lie, type LieRules, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
-import { answerShot, needOfShot, type Shot } from '../../rules/shot';
+import { answerShot, isSureToFluff, needOfShot, type Shot } from '../../rules/shot';
 import type { Declaration } from '../solver/plan';
 import type { Tastes } from '../solver/shot-solver';
 import { HexCosts, OUT_OF_BOUNDS, OVER_THE_CUP, TREE_IN_THE_WAY } from './hex-costs';
@@ -81,9 +81,10 @@ function bestAim(known: Knowledge, shot: Shot, aims: readonly Aim[]): Aim {
 
 /** Focus goes on what feels like bad luck: a fluff, a failed check that hurts, or a feeble long shot. */
 function wantsReroll(shot: Shot, goal: Hex): boolean {
+  if (isSureToFluff(shot)) return false;
   const kept = answerShot(shot, KEEP);
   const away = distance(shot.setup.from, goal);
-  if (kept.ending === 'fluffed') return true;
+  if (isSureToFluff(kept)) return true;
   if (shot.stage === 'distance') {
     const carry = usualCarry(shot.club as Club, shot.setup.rules, shot.lieRules);
     return away > carry && kept.distance < 0.6 * carry;

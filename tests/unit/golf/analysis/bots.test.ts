@@ -150,6 +150,11 @@ describe('casual', () => {
     expect(aimIn(1)).not.toBe('aim N');
   });
 
+  test('rerolls a distance that is too short for the rough, and not the check that cannot save it', () => {
+    const short = 'roll 1, tee E11, drop G5, straight wedge, roll 4';
+    expect([short, `${short}, keep, roll 6`].map((script) => choiceAfter(script, 2))).toEqual(['reroll', 'keep']);
+  });
+
   test('rerolls a feeble shot, and keeps a good one', () => {
     expect(choiceAfter('roll 1, tee E11, straight iron, roll 1 1', 2)).toBe('reroll');
     expect(choiceAfter('roll 1, tee E11, straight iron, roll 4 4', 2)).toBe('keep');

@@ -67,6 +67,10 @@ test.each([
   [{ outCost: 1 }, 'Ffx', clean(2), 'ends out of bounds at A3. Out of bounds costs one stroke.'],
   [{ wind: 'light' }, 'F....', `${clean(1)}, roll 1 4`, 'Wind roll 1 and 4, halved: 1 hex to the south.'],
   [{ wind: 'light' }, 'F....', `${clean(1)}, roll 1 2`, 'too little to move the ball'],
+  [{}, 'F.s....', `${clean(1)}, roll 1 6`, 'a speed of 5 to the south, but the ball goes only 1 hex.'],
+  [{}, 'F..s...', `${clean(1)}, roll 1 3`, 'Wind roll 1 and 3: 2 hexes to the south.'],
+  [{ spin: false }, 'Fv.w...', `${clean(1)}, ${CALM}, roll 5`, 'Hill roll: 5, but the ball goes only 2 hexes.'],
+  [{}, 'R....', 'straight wedge, roll 4, roll 1', 'makes 2 hexes, too short to leave the rough.'],
   [{ roughPenalty: 1 }, 'R....', `${clean(5)}, ${CALM}`, '5 − 1 for the rough makes 4 hexes'],
   [{ gimmeHexes: 2 }, 'Ggo', 'gimme', 'within 2 hexes of the cup'],
 ])('under %j the log follows', (changes, picture, script, words) =>
