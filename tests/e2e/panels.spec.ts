@@ -71,6 +71,25 @@ test('Draw a hole fills the hole at hand, which keeps the par that it was given'
   expect((await savedSheet(page)).holes).toMatchObject([{ tees: [] }, { par: 6, cup: 'C3' }]);
 });
 
+test('a drawn hole gets the par of the report, and every hole on a shared sheet gets an area', async ({
+  page,
+  stage,
+}) => {
+  await editCourse(page, HOLE);
+  for (const name of ['Rules', 'Junior', 'Holes']) await page.getByText(name, { exact: true }).click();
+  await press(page, 'f');
+  await stage.drag('B11', 'F9', 'K7');
+  await expect(page.getByText(/^Best play averages 2\.[0-4]/)).toBeVisible();
+  await expect(page.getByLabel('Par of hole 2')).toHaveValue('2');
+  await button(page, 'Add a hole').click();
+  await press(page, 't');
+  await stage.drag('G1');
+  await press(page, 'c');
+  await stage.drag('L2');
+  const { areas } = await savedSheet(page);
+  expect([areas[0][0], areas[10][1], areas[0][6], areas[1][11]]).toEqual(['1', '2', '3', '3']);
+});
+
 test('shortcuts work while a list has the focus', async ({ page }) => {
   await editCourse(page, HOLE);
   await page.getByRole('combobox', { name: 'Sheet' }).focus();

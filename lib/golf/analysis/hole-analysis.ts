@@ -106,6 +106,10 @@ export const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions = USU
 export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CONDITIONS): HoleAnalysis =>
   solve(hole, conditions).use(analysisOf);
 
+/** The par that the report suggests, without the rest of its work. */
+export const parFor = (hole: HoleToSolve): number =>
+  solve(hole).use((solution) => suggestedPar(solution.rules, solution.mean()));
+
 /** The mean score for each amount of focus that a player can have. */
 export const worthOfFocus = (hole: HoleToSolve, difficulty: Difficulty): number[] =>
   solve(hole, { difficulty, focus: fullFocus(rulesOf(hole)) }).use(byFocus);

@@ -1,12 +1,9 @@
 import { disc } from '../../core/hex/figures';
 import type { Hex } from '../../core/hex/hex';
 import type { HoleToSolve } from '../analysis/hole-analysis';
-import { ownersOf, type Sheet, tileAt } from '../course/course';
+import { hasArea, ownersOf, type Sheet, tileAt } from '../course/course';
 import { assignAreas } from '../edit/areas';
 import { changedHexes, paintArea } from '../edit/paint';
-
-const hasArea = (sheet: Sheet, holeIndex: number): boolean =>
-  sheet.tiles.some((row) => row.some(({ area }) => area === holeIndex));
 
 /** Tests for a hole's area. Ground in no area counts too if the hole is alone on its sheet or, where it has no area, lies nearest. */
 export function ownGroundOf({ sheet, holeIndex }: HoleToSolve): (hex: Hex) => boolean {

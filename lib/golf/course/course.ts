@@ -151,6 +151,9 @@ export const ownersOf = ({ holes, range }: Sheet): Owner[] => [...holes.keys(), 
 export const hasShortGrass = (sheet: Sheet, hex: Hex): boolean =>
   tileAt(sheet, hex)?.wedges.some(isShortGrass) ?? false;
 
+export const hasArea = ({ tiles }: Sheet, owner: Owner): boolean =>
+  tiles.some((row) => row.some(({ area }) => area === owner));
+
 /** What keeps a hole from being played, or null if nothing does. */
 export function whatHoleLacks(hole: Hole): string | null {
   if (hole.tees.length === 0) return hole.cup === null ? 'a tee and a cup' : 'a tee';

@@ -1,7 +1,18 @@
 import type { Problem } from '../../core/file/problem';
+import { flood, line } from '../../core/hex/figures';
 import { type Hex, hexAt } from '../../core/hex/hex';
 import { hexName } from '../../core/hex/names';
-import { type Course, type CourseHole, holesOf, type Owner, type Sheet, type Tile, terrainAt, tileAt } from './course';
+import {
+  type Course,
+  type CourseHole,
+  hasShortGrass,
+  holesOf,
+  type Owner,
+  type Sheet,
+  type Tile,
+  terrainAt,
+  tileAt,
+} from './course';
 
 /** A flaw in a course that still opens, saves and prints. */
 export interface DesignProblem extends Problem {
@@ -51,6 +62,14 @@ function* teeFlaws(sheet: Sheet, owner: Owner, tees: readonly Hex[], subject: st
   }
 }
 
+/** A hole may bend around another. It crosses one only if its own area does not lead from the tee to the cup. */
+function crossingOf(sheet: Sheet, holeIndex: number, tee: Hex, cup: Hex): Hex | undefined {
+  const areaAt = (hex: Hex): Owner | null => tileAt(sheet, hex)?.area ?? null;
+  const isOwn = (hex: Hex): boolean => areaAt(hex) === holeIndex;
+  const crossing = line(tee, cup).find((hex) => areaAt(hex) !== null && !isOwn(hex) && hasShortGrass(sheet, hex));
+  return crossing !== undefined && isOwn(tee) && isOwn(cup) && !flood(tee, isOwn).has(cup) ? crossing : undefined;
+}
+
 function* holeFlaws({ hole, sheet, holeIndex, number }: CourseHole): Generator<Flaw> {
   const subject = `Hole ${number}`;
   if (hole.tees.length === 0) yield ['no-tee', `${subject} has no tee.`, hole.cup];
@@ -66,6 +85,13 @@ function* holeFlaws({ hole, sheet, holeIndex, number }: CourseHole): Generator<F
   else if (ground !== 'green') yield ['cup-off-green', `${start}, off the green.`, hole.cup];
   if (outsideAreaOf(sheet, holeIndex)(hole.cup)) yield ['cup-outside-area', `${start}, outside its area.`, hole.cup];
   if (hole.tees.includes(hole.cup)) yield ['tee-on-cup', `${start}, on one of its tees.`, hole.cup];
+  const crossing = hole.tees.length > 0 ? crossingOf(sheet, holeIndex, hole.tees[0], hole.cup) : undefined;
+  if (crossing !== undefined)
+    yield [
+      'holes-cross',
+      `${subject} crosses another’s grass at ${hexName(crossing)}, which plays as rough.`,
+      crossing,
+    ];
 }
 
 function* rangeFlaws(sheet: Sheet): Generator<Flaw> {

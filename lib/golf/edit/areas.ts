@@ -5,7 +5,18 @@ import { allHexes } from '../../core/hex/grid';
 import { type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { lowest, sum } from '../../core/numbers';
-import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import {
+  anchorsOf,
+  hasArea,
+  hasPlayableRange,
+  hasShortGrass,
+  isPlayable,
+  type Owner,
+  ownersOf,
+  type Sheet,
+  type Tile,
+  tileAt,
+} from '../course/course';
 import { updateTiles } from './paint';
 
 export interface LineOfPlay {
@@ -50,6 +61,23 @@ export function assignAreas(sheet: Sheet): Sheet {
   }
   spread(owners, (hex) => tileAt(sheet, hex) !== undefined);
   return updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
+}
+
+/**
+ * Without areas, every green on a sheet counts as the player's own. So where a sheet is shared, each finished hole
+ * that has no area gets the one that `assignAreas` would give it, and so does a range. It is the same sheet if none lacks one.
+ */
+export function withMissingAreas(sheet: Sheet): Sheet {
+  const placed = ownersOf(sheet).filter((owner) =>
+    owner === 'range' ? hasPlayableRange(sheet) : isPlayable(sheet.holes[owner]),
+  );
+  const lacking = new Set<Owner | null>(placed.filter((owner) => !hasArea(sheet, owner)));
+  if (placed.length < 2 || lacking.size === 0) return sheet;
+  const assigned = assignAreas(sheet);
+  return updateTiles(sheet, allHexes(sheet), (tile, hex) => {
+    const proposed = tileAt(assigned, hex) as Tile;
+    return lacking.has(proposed.area) ? proposed : tile;
+  });
 }
 
 /** Gives every hex to the owner of the nearest line. */

@@ -3,7 +3,6 @@ import { gap, type Point } from '../../core/geometry/plane';
 import { contains } from '../../core/hex/grid';
 import { type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
-import { clamp } from '../../core/numbers';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { isOut, isShortGrass, type Terrain } from '../course/terrain';
 import { updateHole } from './holes';
@@ -20,9 +19,6 @@ const KNOT_SPACING = 4;
 
 /** A new fairway goes around hazards, greens and out of bounds where they already are. */
 const UNDER_FAIRWAY: readonly Terrain[] = ['rough', 'trees'];
-
-/** A first guess, fitted to solved holes. */
-const parForLength = (length: number): number => clamp(Math.round(2.7 + length / 12), 3, 7);
 
 /** Paints a fairway along a line from tee to cup, leaving some rough to carry first. */
 export function paintFairway(
@@ -55,7 +51,7 @@ export function layCup(sheet: Sheet, index: number, cup: Hex): Sheet {
   return updateHole(paintTerrain(sheet, [cup], 'green'), index, { cup });
 }
 
-/** Gives the hole at `index` a fairway, green, tees, cup, par and area. The line must start and end on the sheet. */
+/** Gives the hole at `index` a fairway, green, tees, cup and area. The line must start and end on the sheet. */
 export function layHole(before: Sheet, index: number, line: readonly Point[]): Sheet {
   const length = lengthOfLine(line);
   const [tee, cup] = [hexUnder(line[0]), hexUnder(line[line.length - 1])];
@@ -74,7 +70,5 @@ export function layHole(before: Sheet, index: number, line: readonly Point[]): S
     const reach = tile.area === null ? AREA_RADIUS : FAIRWAY_RADIUS + 1;
     return gapToLine(line, centerOf(hex)) <= reach && !isAnothersGrass(tile);
   });
-  return updateHole(paintArea(sheet, [...own, ...sheet.holes[index].tees, cup], index), index, {
-    par: parForLength(length),
-  });
+  return paintArea(sheet, [...own, ...sheet.holes[index].tees, cup], index);
 }

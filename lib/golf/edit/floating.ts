@@ -1,10 +1,11 @@
 /** Ground that is lifted off a sheet, or pasted onto one, and can be moved and turned without harm to what lies beneath. */
 
-import { mirror, mirrorDirection, rotate } from '../../core/hex/figures';
+import { disc, mirror, mirrorDirection, rotate } from '../../core/hex/figures';
 import { blockAround, contains } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, hexAt, shift, turn } from '../../core/hex/hex';
-import { type Hole, landmarksOf, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
+import { type Hole, hasShortGrass, landmarksOf, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
 import type { Ornament } from '../course/ornaments';
+import { isShortGrass } from '../course/terrain';
 import { keepHoles } from './holes';
 import { addOrnaments, isWithin, mirroredOrnament, shifted, turnedOrnament, withoutOrnaments } from './ornaments';
 import { eraseGround, updateTiles } from './paint';
@@ -25,6 +26,8 @@ export interface Floating {
   readonly ornaments: readonly Ornament[];
   readonly pivot: Hex;
   readonly carriers: readonly Owner[];
+  /** The holes, and the range, that lie wholly on the floating ground. If there are any, it gives way to the others. */
+  readonly whole: readonly Owner[];
 }
 
 /** The holes whose tees and cup all lie among the hexes. */
@@ -66,6 +69,7 @@ export function lift(sheet: Sheet, hexes: ReadonlySet<Hex>): Floating {
     ornaments: ornamentsWithin(sheet, hexes),
     pivot: middleHex(hexes),
     carriers: [...sheet.holes.keys(), 'range'],
+    whole,
   };
 }
 
@@ -83,6 +87,7 @@ export function floatCopy(from: Sheet, hexes: ReadonlySet<Hex>, onto: Sheet, mos
     ornaments: ornamentsWithin(from, hexes),
     pivot: middleHex(hexes),
     carriers: [...areas.values()],
+    whole: [...areas.values()],
   };
 }
 
@@ -122,9 +127,27 @@ export const moveFloating = (floating: Floating, from: Hex, to: Hex): Floating =
 export const hexesOfFloating = ({ cells, base }: Floating): Set<Hex> =>
   new Set(cells.map(({ hex }) => hex).filter((hex) => contains(base, hex)));
 
+/** A ball that misses a fairway lands this near it, so the ground there is part of the hole. */
+const VERGE = 2;
+
+/** A hole that is laid over another leaves it its fairway and green, and puts only its own such grass beside them. */
+function givesWay({ base, whole }: Floating, { hex, tile }: Cell): boolean {
+  if (whole.length === 0) return false;
+  const owner = tileAt(base, hex)?.area ?? null;
+  if (owner === null || whole.includes(owner))
+    return hasShortGrass(base, hex) && tile.wedges.every((wedge) => wedge === 'rough');
+  const reach = tile.area === null || tile.wedges.some(isShortGrass) ? 0 : VERGE;
+  return disc(hex, reach).some((near) => tileAt(base, near)?.area === owner && hasShortGrass(base, near));
+}
+
+/** Whether some of the floating fairway or green would be lost under that of another hole. */
+export const losesGrass = (floating: Floating): boolean =>
+  floating.cells.some((cell) => cell.tile.wedges.some(isShortGrass) && givesWay(floating, cell));
+
 /** The sheet with the floating ground set down where it now is. */
-export function setDown({ base, cells, ornaments, carriers }: Floating): Sheet {
-  const tiles = new Map(cells.map(({ hex, tile }) => [hex, tile]));
+export function setDown(floating: Floating): Sheet {
+  const { base, cells, ornaments, carriers } = floating;
+  const tiles = new Map(cells.filter((cell) => !givesWay(floating, cell)).map(({ hex, tile }) => [hex, tile]));
   const targets = new Map(cells.map(({ source, hex }) => [source, hex]));
   const ground = updateTiles(base, tiles.keys(), (beneath, hex) => {
     const tile = tiles.get(hex) as Tile;

@@ -1,12 +1,19 @@
 import { landmarksOf, type Sheet } from '@/lib/golf/course/course';
-import { type Floating, hexesOfFloating, lift, setDown } from '@/lib/golf/edit/floating';
+import { withMissingAreas } from '@/lib/golf/edit/areas';
+import { type Floating, hexesOfFloating, lift, losesGrass, setDown } from '@/lib/golf/edit/floating';
 import type { Selection } from './settings';
 
 /** The selected ground, lifted; or still afloat, if nothing else has changed since it last moved. */
 export const floatingOf = (sheet: Sheet, { hexes, afloat }: Selection): Floating =>
-  afloat?.result === sheet ? afloat.floating : lift(sheet, hexes);
+  afloat?.result === sheet ? afloat.floating : lift(withMissingAreas(sheet), hexes);
 
 const piecesOn = ({ holes, range }: Sheet): number => holes.flatMap(landmarksOf).length + (range?.tees.length ?? 0);
+
+function lossIn(floating: Floating, sheet: Sheet): string | undefined {
+  if (piecesOn(sheet) < piecesOn(floating.base))
+    return 'A tee or cup is off the sheet. Move the selection back to keep it.';
+  return losesGrass(floating) ? 'Part of this hole lies under another. Move it away to keep that part.' : undefined;
+}
 
 interface Landed {
   readonly sheet: Sheet;
@@ -16,13 +23,10 @@ interface Landed {
 
 /** The sheet with floating ground set down, which stays selected. */
 export function landed(floating: Floating): Landed {
-  const sheet = setDown(floating);
+  const sheet = withMissingAreas(setDown(floating));
   return {
     sheet,
     settings: { selection: { hexes: hexesOfFloating(floating), afloat: { floating, result: sheet } } },
-    remark:
-      piecesOn(sheet) < piecesOn(floating.base)
-        ? 'A tee or cup is off the sheet. Move the selection back to keep it.'
-        : undefined,
+    remark: lossIn(floating, sheet),
   };
 }

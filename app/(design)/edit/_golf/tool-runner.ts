@@ -5,6 +5,8 @@ import type { Shape } from '@/lib/core/drawing/shapes';
 import { contains } from '@/lib/core/hex/grid';
 import { hexName } from '@/lib/core/hex/names';
 import { hexUnder } from '@/lib/core/hex/positions';
+import type { Sheet } from '@/lib/golf/course/course';
+import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { updateSheet } from '@/lib/golf/edit/paint';
 import type { Editor } from './editor';
 import { TOOLS } from './tools';
@@ -58,11 +60,14 @@ export class ToolRunner implements StageInput {
       return;
     }
     const effect = running.gesture(at);
-    if (effect.sheet !== running.effect.sheet)
-      editor.workspace.preview(updateSheet(course, settings.sheetIndex, (sheet) => effect.sheet ?? sheet));
+    if (effect.sheet !== running.effect.sheet) this.preview(running.context, effect.sheet);
     running.effect = effect;
     editor.set(effect.settings ?? {});
     editor.cursor.setState({ hex: hexUnder(at), guide: effect.guide ?? NO_GUIDE });
+  }
+
+  private preview({ course, settings }: ToolContext, sheet: Sheet | undefined): void {
+    this.editor.workspace.preview(updateSheet(course, settings.sheetIndex, (before) => sheet ?? before));
   }
 
   release(): void {
@@ -70,6 +75,10 @@ export class ToolRunner implements StageInput {
     const { tool, effect, context } = this.running;
     const { hex } = this.editor.cursor.getState();
     this.running = null;
+    if (effect.sheet && effect.sheet !== context.sheet) {
+      const sheet = tool.keepsAreas ? effect.sheet : withMissingAreas(effect.sheet);
+      this.preview(context, effect.finish?.(sheet) ?? sheet);
+    }
     this.editor.workspace.commit(tool.label);
     this.editor.cursor.setState({ guide: [] });
     if (effect.remark) notify(effect.remark);

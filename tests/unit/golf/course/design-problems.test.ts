@@ -29,6 +29,17 @@ test.each([
   expect(findDesignProblems(courseWith({ terrain, ...fields }))).toMatchObject([{ code, hex }]);
 });
 
+test('a hole may bend around another, but not cross it', () => {
+  const holes = [
+    { par: 3, tees: ['A1'], cup: 'E1' },
+    { par: 3, tees: ['C1'], cup: 'C2' },
+  ];
+  const problemsWith = (lastRow) =>
+    findDesignProblems(courseWith({ terrain: ['ffffg', '..g..', '.....'], areas: ['11211', '11211', lastRow], holes }));
+  expect(problemsWith('11111')).toEqual([]);
+  expect(problemsWith('11211')).toMatchObject([{ code: 'holes-cross', hole: 1, hex: 'C1' }]);
+});
+
 test('holes are numbered across the sheets', () => {
   expect(findDesignProblems(courseWith({ terrain, ...hole(['A1'], 'C1') }, { terrain, ...hole(['A1']) }))).toEqual([
     { code: 'no-cup', path: 'sheets[1].holes[0]', message: 'Hole 2 has no cup.', sheetIndex: 1, hole: 2, hex: 'A1' },

@@ -8,6 +8,7 @@ import {
   clearHexes,
   floatCopy,
   lift,
+  losesGrass,
   mirrorFloating,
   moveFloating,
   setDown,
@@ -54,6 +55,18 @@ test('a pasted hole becomes a new one with its own area, if there is room', () =
     fieldsOf(setDown(moveFloating(floatCopy(sheet, hexes('A1 B1'), sheet, room), hex('A1'), hex('C1'))));
   expect(paste(1)).toMatchObject({ terrain: ['fgfg'], areas: ['1122'], holes: [{ cup: 'B1' }, { cup: 'D1' }] });
   expect(paste(0)).toMatchObject({ terrain: ['fgfg'], areas: ['11..'], holes: [{ cup: 'B1' }] });
+});
+
+test('a hole that is moved onto another leaves it its grass, and puts no hazard beside that', () => {
+  const holes = [
+    { par: 3, tees: ['A1'], cup: 'E1' },
+    { par: 3, tees: ['G1'], cup: 'J1' },
+  ];
+  const sheet = sheetWith({ terrain: ['fw.fg.fffg...'], areas: ['1111122222222'], holes });
+  const movedTo = (name) => moveFloating(lift(sheet, hexes('A1 B1 C1 D1 E1')), hex('A1'), hex(name));
+  expect(fieldsOf(setDown(movedTo('E1')))).toMatchObject({ terrain: ['....f.fffg...'], areas: ['....122222222'] });
+  expect(fieldsOf(setDown(movedTo('I1')))).toMatchObject({ terrain: ['......fffg.fg'], areas: ['.....22222211'] });
+  expect(['A1', 'E1'].map((name) => losesGrass(movedTo(name)))).toEqual([false, true]);
 });
 
 test('deleting ground removes only the holes that lie wholly in it', () => {

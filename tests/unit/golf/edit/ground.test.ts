@@ -6,7 +6,7 @@ import { centerOf } from '../../../../lib/core/hex/positions';
 import { blankSheet, courseOf } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
 import { terrainOf } from '../../../../lib/golf/course/terrain';
-import { assignAreas } from '../../../../lib/golf/edit/areas';
+import { assignAreas, withMissingAreas } from '../../../../lib/golf/edit/areas';
 import { layHole, SHORTEST_HOLE } from '../../../../lib/golf/edit/fairway';
 import { addHole, removeHole, reorderHole } from '../../../../lib/golf/edit/holes';
 import { changedHexes, paintTerrain } from '../../../../lib/golf/edit/paint';
@@ -57,6 +57,21 @@ test('a hole drawn anywhere on an empty sheet has no design problem', () => {
 
 test('automatic areas follow the short grass, then share out the rest', () => {
   expect(fieldsOf(assignAreas(sheetWith({ terrain: ['fg..fg.f'], holes }))).areas).toEqual(['11122222']);
+});
+
+test.each([
+  ['two holes without areas get theirs', { holes }, ['11122222']],
+  ['a painted area stays as it is', { holes, areas: ['1.......'] }, ['1..22222']],
+  ['a new hole takes its share of a sheet that one hole had', { holes, areas: ['11111111'] }, ['11122222']],
+  [
+    'a hole and a range get theirs',
+    { holes: [holes[0]], range: { tees: ['E1'], zones: [{ points: 1, hexes: ['F1'] }] } },
+    ['111rrrrr'],
+  ],
+  ['a hole alone needs none', { holes: [holes[0]] }, undefined],
+  ['an unfinished hole has to wait', { holes: [holes[0], { par: 3, tees: ['E1'] }] }, undefined],
+])('%s', (_what, fields, areas) => {
+  expect(fieldsOf(withMissingAreas(sheetWith({ terrain: ['fg..fg.f'], ...fields }))).areas).toEqual(areas);
 });
 
 test('areas follow their holes when those are reordered or removed', () => {

@@ -106,6 +106,7 @@ export const decorate: Tool = {
   icon: Signpost,
   hint: 'Labels, paths and drawings never change play. Drag one to move it.',
   options: ['ornament'],
+  keepsAreas: true,
   begin: (context, start) => dragOrnament(context.sheet, start, context.settings.ornamentKind) ?? putDown(context),
   hover({ sheet, settings }, at) {
     const ornament = sheet.ornaments?.[ornamentAt(sheet, at, settings.ornamentKind)];

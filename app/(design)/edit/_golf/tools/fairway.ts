@@ -5,7 +5,8 @@ import { lengthOfLine } from '@/lib/core/geometry/lines';
 import { gap, type Point } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
-import { DRAFT_HOLE, landmarksOf, type Owner, type Sheet } from '@/lib/golf/course/course';
+import { parFor } from '@/lib/golf/analysis/hole-analysis';
+import { type Course, DRAFT_HOLE, landmarksOf, type Owner, type Sheet } from '@/lib/golf/course/course';
 import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
 import { addHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
 import type { Effect, Tool } from './tool';
@@ -20,10 +21,10 @@ function emptyHoleOn({ holes }: Sheet, atHand: Owner): number {
 }
 
 /** A hole that the designer has named or given a par keeps its par. */
-function drawHole(sheet: Sheet, index: number, line: readonly Point[]): Sheet {
-  const { name, par } = sheet.holes[index];
-  const drawn = layHole(sheet, index, line);
-  return name === '' && par === DRAFT_HOLE.par ? drawn : updateHole(drawn, index, { par });
+function withPar(course: Course, sheet: Sheet, holeIndex: number): Sheet {
+  const { name, par } = sheet.holes[holeIndex];
+  if (name !== '' || par !== DRAFT_HOLE.par) return sheet;
+  return updateHole(sheet, holeIndex, { par: parFor({ sheet, holeIndex, rules: course.rules }) });
 }
 
 export const fairway: Tool = {
@@ -38,6 +39,7 @@ export const fairway: Tool = {
     if (draft < 0 && roomForHoles(course, settings.sheetIndex) < 1)
       return () => ({ remark: 'There is no room for another hole on this sheet.' });
     const [base, index] = draft < 0 ? [addHole(sheet), sheet.holes.length] : [sheet, draft];
+    const finish = (drawn: Sheet): Sheet => withPar(course, drawn, index);
     const points: Point[] = [];
     let effect: Effect = { remark: 'Drag all the way from the tee to the green.' };
     let lastHex: number | null = null;
@@ -55,7 +57,7 @@ export const fairway: Tool = {
       ];
       const isLongEnough = gap(line[0], end) >= SHORTEST_HOLE;
       effect = isLongEnough
-        ? { sheet: drawHole(base, index, line), settings: { owner: index }, guide }
+        ? { sheet: layHole(base, index, line), finish, settings: { owner: index }, guide }
         : { guide, remark: 'Drag all the way from the tee to the green.' };
       return effect;
     };

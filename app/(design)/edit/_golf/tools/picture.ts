@@ -8,6 +8,7 @@ export const picture: Tool = {
   icon: Image,
   hint: 'Drag to move the picture. It is never printed: Decorate adds ones that are.',
   options: ['picture'],
+  keepsAreas: true,
   begin:
     ({ sheet }, start) =>
     (at) => {

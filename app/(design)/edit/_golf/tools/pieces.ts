@@ -109,6 +109,7 @@ export const area: Tool = {
   icon: SquareDashed,
   hint: 'Paint whose ground it is. Another hole’s fairway plays as rough.',
   options: ['owner', 'size', 'removing'],
+  keepsAreas: true,
   begin: (context, start) =>
     forOwner(context, (sheet, owner) =>
       stroke({ ...context, sheet }, start, (each, hexes) =>

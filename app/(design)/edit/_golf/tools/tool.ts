@@ -16,6 +16,8 @@ export interface Effect {
   readonly sheet?: Sheet;
   readonly settings?: Partial<Settings>;
   readonly guide?: readonly Shape[];
+  /** Work on the sheet that is too slow for every move, and is done once the gesture ends. */
+  readonly finish?: (sheet: Sheet) => Sheet;
   /** Told to the user if the gesture ends like this. */
   readonly remark?: string;
 }
@@ -34,6 +36,8 @@ export interface Tool {
   readonly icon: LucideIcon;
   readonly hint: string;
   readonly options: readonly ToolOption[];
+  /** A tool that does not say so gives an area to each hole that lacks one, whenever it changes the sheet. */
+  readonly keepsAreas?: boolean;
   /** Absent if dragging pans. */
   readonly begin?: (context: ToolContext, start: Pointer) => Gesture;
   /** Shows what a press would touch. The default is the hex under the pointer. */
