@@ -30,7 +30,7 @@ for (const { id, name, version, ball } of [
     await golfer.playUntil(golfer.title.filter({ hasNotText: 'stroke 2' }));
     const resumed = await golfer.save();
     const { course, answers } = JSON.parse(resumed.file);
-    expect(course).toEqual(stored.course);
+    expect(course).toEqual({ ...stored.course, version: 2 });
     expect(resumed.game.setup.rules).toEqual(rulesOf({}));
     expect(answers.slice(0, stored.answers.length)).toEqual(stored.answers);
     expect(answers.length).toBeGreaterThan(stored.answers.length);
