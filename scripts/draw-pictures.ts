@@ -30,6 +30,16 @@ async function drawThumbnails(): Promise<void> {
   }
 }
 
+const FAVICON_PX = 32;
+
+/** An ICO file with one picture, which may be a PNG. */
+function icoOf(png: Uint8Array): Buffer {
+  const header = Buffer.from([0, 0, 1, 0, 1, 0, FAVICON_PX, FAVICON_PX, 0, 0, 1, 0, 32, 0, ...Array(8).fill(0)]);
+  header.writeUInt32LE(png.length, 14);
+  header.writeUInt32LE(header.length, 18);
+  return Buffer.concat([header, png]);
+}
+
 async function drawIcons(): Promise<void> {
   const icon = await readFile('app/icon.svg', 'utf8');
   // Phones cut an icon to a shape of their own, so that one is green all over, with the flag in the middle.
@@ -39,6 +49,7 @@ async function drawIcons(): Promise<void> {
   await draw('icon-192', icon, 192);
   await draw('icon-512', icon, 512);
   await draw('icon-filled', filled, 512, '#1d6641');
+  await writeFile(join(folder, 'favicon.ico'), icoOf(pngOf(icon, { fitTo: { mode: 'width', value: FAVICON_PX } })));
 }
 
 await initWasm(readFile('node_modules/@resvg/resvg-wasm/index_bg.wasm'));

@@ -80,28 +80,42 @@ async function dropOlderCopies(kept: number): Promise<void> {
   );
 }
 
-/** A copy has no address of its own, so the request keeps its query and fragment. */
+/** With a response that has no address of its own, the request keeps its query and fragment. */
+const withoutAddress = (response: Response): Response => new Response(response.body, response);
+
 async function cached(key: string): Promise<Response | undefined> {
   const response = await caches.match(key, { cacheName: isUnchanging(key) ? undefined : CACHE, ignoreVary: true });
-  return response && new Response(response.body, response);
+  return response && withoutAddress(response);
 }
 
-async function copyOfPage({ method, headers }: Request, path: string): Promise<Response | undefined> {
+/** The address of a page as the host has it. A file host ends it with a slash, which links leave out, and the server does not. */
+const pageAt = (path: string): string | undefined =>
+  [path, `${path}/`, path.replace(/\/$/, '')].find((each) => BUILD.pages.includes(each));
+
+async function copyOfPage({ method, headers }: Request, page: string): Promise<Response | undefined> {
   if (method !== 'GET' || headers.has('Next-Router-Prefetch')) return undefined;
-  if (BUILD.hasServer) return cached(headers.has('RSC') ? contentKey(path) : path);
-  // A link leaves out the slash that a file host would add.
-  return (await cached(path)) ?? cached(`${path}/`);
+  return cached(BUILD.hasServer && headers.has('RSC') ? contentKey(page) : page);
+}
+
+function askHost(request: Request, page: string | undefined): Promise<Response> {
+  const { pathname, search } = new URL(request.url);
+  // A file host lets browsers keep a page, which may name scripts that a new release has replaced.
+  const init: RequestInit | undefined = page && !BUILD.hasServer ? { cache: 'no-cache' } : undefined;
+  if (!page || page === pathname || request.mode !== 'navigate') return fetch(request, init);
+  // The host would redirect, and Safari 16 drops a link's fragment when a service worker passes a redirect on.
+  return fetch(page + search, init).then(withoutAddress);
 }
 
 async function answer(request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
-  const file = (isUnchanging(pathname) || BUILD.files.includes(pathname)) && (await cached(pathname));
+  // For a tab that shows a plain file, a browser seeks the icon at the host's root, which a site under a path does not own.
+  const path = pathname === '/favicon.ico' ? `${BUILD.base}/pictures/favicon.ico` : pathname;
+  const file = (isUnchanging(path) || BUILD.files.includes(path)) && (await cached(path));
   if (file) return file;
-  const copy = await copyOfPage(request, pathname);
+  const page = pageAt(pathname);
+  const copy = page === undefined ? undefined : await copyOfPage(request, page);
   const copyAfterWaiting = new Promise<Response>((resolve) => copy && setTimeout(resolve, PATIENCE_MS, copy));
-  // A file host lets browsers keep a page, which may name scripts that a new release has replaced.
-  const asked = fetch(request, copy && !BUILD.hasServer ? { cache: 'no-cache' } : undefined);
-  const response = await Promise.race([asked, copyAfterWaiting]).catch(() => null);
+  const response = await Promise.race([askHost(request, page), copyAfterWaiting]).catch(() => null);
   if (response && !(request.method === 'GET' && response.status >= FIRST_SERVER_ERROR)) return response;
   if (copy) return copy;
   // "No content" tells the page to do without, where a failure would be logged as an error.

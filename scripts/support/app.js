@@ -1,5 +1,5 @@
 /** The steps that the server's build and the static site share. */
-import { readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
 import { filesIn } from './fresh.js';
@@ -49,13 +49,15 @@ const screens = () =>
     .sort();
 
 /**
- * Adds the service worker and the notices to the files that are served as they are.
+ * Adds the service worker, the notices and the favicon to the files that are served as they are.
  * @type {(folder: string, target: Target) => Promise<void>}
  */
 export async function completePublicFolder(folder, target) {
   const base = target.site?.base ?? '';
   const hasServer = !target.site;
   writeFileSync(join(folder, NOTICES), await writeNotices());
+  // A browser asks for this whenever a tab shows a file that names no icon, such as the notices.
+  copyFileSync('public/pictures/favicon.ico', join(folder, 'favicon.ico'));
   const files = [
     ...addressesIn('.next/static', '/_next/static'),
     ...addressesIn('public', '').filter((address) => !address.includes('/.')),

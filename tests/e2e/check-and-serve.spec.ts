@@ -117,6 +117,7 @@ test('serve prints an address on this computer, and serves the JSON Schema there
     await expect.poll(() => printed).toContain(`http://127.0.0.1:${port}`);
     const schema = await request.get(`http://127.0.0.1:${port}/schema/course.schema.json`);
     expect((await schema.json()).title).toBe('Hexlinks course');
+    expect((await request.get(`http://127.0.0.1:${port}/favicon.ico`)).status()).toBe(200);
   } finally {
     server.kill('SIGKILL');
     await exited;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { TEST_SITE } from '../../scripts/support/test-builds.js';
 import { button, expectTitle, ownDesigns } from './support/editor';
 import { startFileHost } from './support/file-host';
@@ -14,6 +15,8 @@ const test = base.extend({
   },
   baseURL: ({ host }, use) => use(host.url),
 });
+
+const FROZEN_LINK = new URL(readFileSync('tests/fixtures/frozen/version-1.link.txt', 'utf8'));
 
 const cardOf = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
 const linkOnScreen = (page) => page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
@@ -55,9 +58,13 @@ test.describe('after one visit', () => {
   test('the site plays, prints and opens links without its host', { tag: '@main' }, async ({ page, golfer, host }) => {
     await page.goto(`${host.url}/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto(`${host.url}/THIRD-PARTY-NOTICES.txt`);
+    await page.goto(`${host.url}/open${FROZEN_LINK.hash}`);
+    await expectTitle(page, 'Žabí rybník');
+    expect(host.redirected, 'Safari 16 would lose the fragment').toEqual([]);
     host.stop();
 
-    await page.reload();
+    await page.goto(`${host.url}/`);
     await page.getByRole('link', { name: 'Play Duckling Dell' }).click();
     await page.evaluate(() => Object.assign(window, { isSamePage: true }));
     await button(page, 'Start the game').click();
@@ -80,7 +87,10 @@ test.describe('after one visit', () => {
     const [older, neighbor] = [`hexlinks${TEST_SITE.base}:older`, `hexlinks${TEST_SITE.base}-club:other`];
     const script = `${host.url}/_next/static/chunks/older.js`;
     const oldTab = await context.newPage();
-    await oldTab.goto(`${host.url}/icon.svg`);
+    // It stands for a page of the older release, which names its icon as every page does.
+    const body = '<link rel="icon" href="icon.svg">';
+    await oldTab.route(`${host.url}/older`, (route) => route.fulfill({ contentType: 'text/html', body }));
+    await oldTab.goto(`${host.url}/older`);
     await oldTab.evaluate(
       async ([names, script]) => {
         for (const name of names) await (await caches.open(name)).put(script, new Response('kept'));
@@ -113,6 +123,6 @@ test('the manifest, its icons and the notices are under the path', async ({ page
   const notices = await (await request.get(`${host.url}/THIRD-PARTY-NOTICES.txt`)).text();
   for (const name of ['pdfkit', 'fontkit', 'react-dom', 'konva', 'core-js', '@resvg/resvg-wasm'])
     expect(notices.includes(`\n${name} `), name).toBe(true);
-  for (const words of ['Mozilla Public License Version 2.0', 'LICENSE_PDFJS', 'SIL OPEN FONT LICENSE'])
+  for (const words of ['Mozilla Public License Version 2.0', 'LICENSE_PDFJS', 'tiny-skia', 'SIL OPEN FONT LICENSE'])
     expect(notices.includes(words), words).toBe(true);
 });

@@ -13,7 +13,7 @@ const TYPES = {
 
 /** The least that a file host does: files under one path, a folder's index.html, and nothing but GET and HEAD. */
 export async function startFileHost({ base, folder }) {
-  const missed = [];
+  const [missed, redirected] = [[], []];
   const server = createServer(async ({ url, method }, response) => {
     const { pathname, search } = new URL(url, 'http://host');
     const path = join(
@@ -25,8 +25,10 @@ export async function startFileHost({ base, folder }) {
     if (!found) {
       missed.push(`${method} ${pathname}`);
       response.writeHead(404).end();
-    } else if (found.isDirectory()) response.writeHead(301, { Location: `${pathname}/${search}` }).end();
-    else {
+    } else if (found.isDirectory()) {
+      redirected.push(pathname);
+      response.writeHead(301, { Location: `${pathname}/${search}` }).end();
+    } else {
       const headers = {
         'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
         'Cache-Control': 'no-store',
@@ -38,6 +40,7 @@ export async function startFileHost({ base, folder }) {
   return {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     missed,
+    redirected,
     stop: () => server.close().closeAllConnections(),
   };
 }
