@@ -1,7 +1,6 @@
 import { createStore } from 'zustand';
 import { notify } from '@/app/_ui/notices';
-import { continues } from '@/lib/core/file/saved-game';
-import { type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
+import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { newId } from './database';
 import { type GamePlace, loadGame, saveGame } from './games';
 import { dropRescue, leaveGameRescue, onLeaving } from './rescue';

@@ -1,7 +1,6 @@
 /** The stored games of a design, as the text of their files: one in progress for each slot, and the past ones. */
 
-import { continues } from '@/lib/core/file/saved-game';
-import type { GameSlot } from '@/lib/design/saved-game';
+import { continues, type GameSlot } from '@/lib/design/saved-game';
 import { loadAttachment } from './attachments';
 import { type Stores, transact } from './database';
 import { tellTabs } from './tabs';

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Result } from '@/lib/core/file/problem';
-import { parseWork, type Work } from '@/lib/design/work';
+import { parseWork, type Work, writeWork } from '@/lib/design/work';
 import type { StoreFailure } from './database';
-import { isFiled } from './safety';
+import { isFiled, wasEverFiled } from './safety';
 import { watchTabs } from './tabs';
 import { type AllWork, listAllWork } from './workspaces';
 
@@ -17,6 +17,10 @@ interface OwnWork {
 /** A restored backup tells of each of its designs in one burst. */
 const BURST_MS = 20;
 
+/** A file has today's version, while the store keeps the text of an earlier release until the design is edited. */
+const isInAFile = (record: AllWork['records'][number], read: Result<Work>): boolean =>
+  isFiled(record) || (wasEverFiled(record.id) && read.ok && isFiled({ id: record.id, text: writeWork(read.value) }));
+
 /** All of the user's designs and packs, kept up to date as any tab changes them. */
 export function useOwnWork(): OwnWork & { readonly refresh: () => Promise<void> } {
   const [work, setWork] = useState<OwnWork>({ entries: [], failure: null, isLoading: true });
@@ -24,11 +28,10 @@ export function useOwnWork(): OwnWork & { readonly refresh: () => Promise<void> 
     const { records, failure } = await listAllWork();
     setWork(({ entries: known }) => ({
       failure,
-      entries: records.map((record) => ({
-        ...record,
-        read: known.find(({ text }) => text === record.text)?.read ?? parseWork(record.text),
-        isFiled: isFiled(record),
-      })),
+      entries: records.map((record) => {
+        const read = known.find(({ text }) => text === record.text)?.read ?? parseWork(record.text);
+        return { ...record, read, isFiled: isInAFile(record, read) };
+      }),
     }));
   }, []);
   useEffect(() => {

@@ -2,7 +2,7 @@
 
 import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
-import { type FiledWork, parseWork, type Work, writeWork } from '@/lib/design/work';
+import { type FiledWork, isTextOf, parseWork, type Work, writeWork } from '@/lib/design/work';
 import { copyAttachments, isTracing } from './attachments';
 import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';
@@ -81,7 +81,7 @@ export const addUnderOwnName = async <T extends Work>(design: T): Promise<Worksp
 export async function addFromFile(design: FiledWork): Promise<Workspace<Work>> {
   const text = writeWork(design);
   await settleLibrary();
-  const twin = (await listLiving()).find((record) => record.text === text);
+  const twin = (await listLiving()).find((record) => isTextOf(record.text, design, text));
   const found = twin && (await openWork(twin.id));
   const workspace = found?.ok && !found.value.failure ? found.value : addDesign(design);
   noteFiled({ id: workspace.id, text });

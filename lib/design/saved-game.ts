@@ -1,4 +1,4 @@
-import { type FileFormat, readFormat } from '../core/file/format';
+import { type FileFormat, haveSameVersions, readFormat } from '../core/file/format';
 import type { Result } from '../core/file/problem';
 import type { FileContent } from '../core/file/text';
 import { DARTS_GAME_FORMAT, type DartsRecord } from '../darts/rules/saved-game';
@@ -17,3 +17,15 @@ export const parseSavedGame = (content: FileContent): Result<SavedGame> => readF
 
 export const writeSavedGame = (game: SavedGame): string =>
   game.kind === 'golf-game' ? GOLF_GAME_FORMAT.write(game) : DARTS_GAME_FORMAT.write(game);
+
+function rewritten(text: string): string {
+  const read = parseSavedGame(text);
+  return read.ok ? writeSavedGame(read.value) : text;
+}
+
+/** Whether one written game is the other, as it is or played on. The answers come last, so its text tells. */
+export function continues(later: string, earlier: string): boolean {
+  const [whole, start] = haveSameVersions(later, earlier) ? [later, earlier] : [later, earlier].map(rewritten);
+  const end = start.lastIndexOf(']');
+  return end >= 0 && whole.startsWith(start.slice(0, end).trimEnd());
+}

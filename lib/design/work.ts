@@ -1,6 +1,6 @@
 /** Whatever the library keeps. */
 import { fileNameFor } from '../core/file/file-name';
-import { type FileFormat, readFormat } from '../core/file/format';
+import { type FileFormat, haveSameVersions, readFormat } from '../core/file/format';
 import { writeJson } from '../core/file/json-writer';
 import { GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
@@ -37,3 +37,11 @@ export function writeWork(work: Work): string {
 
 export const fileNameOfWork = (work: FiledWork): string =>
   isDesign(work) ? fileNameOf(work) : fileNameFor(work.name, `${work.kind}.json`);
+
+/** Whether a stored text holds the work whose `text` is given, although an earlier release may have written it. */
+export function isTextOf(stored: string, { name }: Work, text: string): boolean {
+  // Looking for the name spares reading every older design of a library.
+  if (haveSameVersions(stored, text) || !stored.includes(JSON.stringify(name))) return stored === text;
+  const read = parseWork(stored);
+  return read.ok && writeWork(read.value) === text;
+}

@@ -85,3 +85,8 @@ export function readFormat<T>(content: FileContent, formats: readonly FileFormat
   if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, source) };
   return accept(value, [...text.warnings, ...locate(remarks.warnings, source)]);
 }
+
+const versionsIn = (text: string): string => String(text.match(/"version": ?\d+/g));
+
+/** Two texts that Hexlinks wrote can be compared as they are only if this holds, for them and the files inside them. */
+export const haveSameVersions = (a: string, b: string): boolean => versionsIn(a) === versionsIn(b);

@@ -97,9 +97,3 @@ export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
   };
   return format;
 }
-
-/** Whether one written game is the other, as it is or played on. The answers come last, so its text tells. */
-export function continues(later: string, earlier: string): boolean {
-  const end = earlier.lastIndexOf(']');
-  return end >= 0 && later.startsWith(earlier.slice(0, end).trimEnd());
-}
