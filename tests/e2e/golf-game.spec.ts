@@ -41,7 +41,7 @@ test('a four-ball match with two bots goes on after a reload', async ({ page, go
   await expect(golfer.result).toHaveText(/holes? won\.$/);
 });
 
-test('the range counts zones, and adds the bonus', async ({ page, golfer }) => {
+test('the range counts zones, and adds the bonus', async ({ page, stage, golfer }) => {
   await golfer.start({ Competition: 'Driving range', Dice: 'Real dice, typed in' });
   await golfer.enterDice(1);
   for (const [ball, distance] of [3, 5].entries()) {
@@ -51,8 +51,10 @@ test('the range counts zones, and adds the bonus', async ({ page, golfer }) => {
     await golfer.button('Tee off').click();
     await golfer.button('Straight wedge').click();
     await golfer.enterDice(distance, 1);
-    await golfer.button(/^Land/).click();
-    await golfer.button('No spin').click();
+    const zone = `G${12 - distance}`;
+    await stage.drag(zone);
+    await expect(golfer.prompt).toContainText('you may spin');
+    await stage.drag(zone);
     await golfer.enterDice(2, 2);
   }
   await expect(golfer.result).toHaveText('Player 1 finishes with 10 points.');
