@@ -7,4 +7,7 @@ const tidy = (value: unknown): unknown =>
 
 /** One of a few words, in any letter case. */
 export const oneOf = <const T extends string>(values: readonly T[]): z.ZodType<T> =>
-  z.preprocess(tidy, z.enum(values, shouldBe(listOr(values))));
+  z.preprocess(
+    (value) => values.find((each) => tidy(each) === tidy(value)) ?? tidy(value),
+    z.enum(values, shouldBe(listOr(values))),
+  );

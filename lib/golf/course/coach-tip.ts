@@ -1,8 +1,8 @@
 /** A tip of the coach's is stored as facts and not as words, together with what they were true of. */
 import * as z from 'zod';
+import { oneOf } from '../../core/file/choice';
 import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { DIRECTION_NAMES, type DirectionName } from '../../core/hex/names';
-import { listOr } from '../../core/words';
 
 const PLACES = ['around', 'across', 'behind', 'short', 'right', 'left', 'farRight', 'farLeft'] as const;
 export type Place = (typeof PLACES)[number];
@@ -30,23 +30,21 @@ export interface CoachTip {
   readonly basis?: string;
 }
 
-const word = <const T extends string>(words: readonly T[]): z.ZodType<T> => z.enum(words, shouldBe(listOr(words)));
-
 const strokes = decimal(0, 100);
 
 export const coachTipSchema: z.ZodType<CoachTip> = z
   .strictObject(
     {
       hazard: z.object(
-        { terrain: word(['sand', 'trees', 'water']), place: word(PLACES), cost: strokes, wording: word(WORDINGS) },
+        { terrain: oneOf(['sand', 'trees', 'water']), place: oneOf(PLACES), cost: strokes, wording: oneOf(WORDINGS) },
         shouldBe('a hazard in { }'),
       ),
-      club: word(['iron', 'wedge']),
+      club: oneOf(['iron', 'wedge']),
       aceIn: wholeNumber(1, 100),
       pickUpPercent: wholeNumber(0, 100),
       mean: strokes,
-      bestWind: word(DIRECTION_NAMES),
-      worstWind: word(DIRECTION_NAMES),
+      bestWind: oneOf(DIRECTION_NAMES),
+      worstWind: oneOf(DIRECTION_NAMES),
       basis: text(),
     },
     shouldBe('a tip as the coach writes it, or { } to ask for one'),

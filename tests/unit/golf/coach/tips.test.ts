@@ -112,6 +112,7 @@ test.each([
 test('the frozen file of version 2 opens whole, and is written as it was', () => {
   const text = String(readProjectFile('tests/fixtures/frozen/version-2.course.json'));
   expect([writeCourse(FROZEN), parseCourse(text).warnings]).toEqual([text, []]);
+  expect(parseCourse(text.replace('"bestWind": "NE"', '"bestWind": " ne"')).value).toEqual(FROZEN);
 });
 
 test('the tips of a version 1 file come out the same if they were true, and are renewed if not', () => {
