@@ -54,7 +54,7 @@ test('what cannot be printed gets 400 with the place and the cause', async () =>
   const large = pond({ sheets: [{ terrain: Array(128).fill('.'.repeat(128)), holes: Array(3).fill({ par: 3 }) }] });
   for (const [body, query, path, cause] of [
     ['', '', '', 'empty'],
-    [pond({ version: 2 }), '', 'version', 'newer Hexlinks'],
+    [pond({ version: 3 }), '', 'version', 'newer Hexlinks'],
     [pond(), 'paper=a9', 'paper', 'a9'],
     [pond(), 'colour=red', 'colour', 'no option'],
     [large, 'layout=poster&hex-mm=50', '', 'limit of 200 pages'],
