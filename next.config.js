@@ -11,6 +11,13 @@ const SERVER = {
   outputFileTracingRoot: import.meta.dirname,
   // Only image optimization needs sharp, and leaving it out keeps the package small and free of native code.
   outputFileTracingExcludes: { '*': ['node_modules/sharp/**', 'node_modules/@img/**'] },
+  // A mail filter may escape a link's #. A static site leaves this to its page for unknown addresses.
+  redirects: async () =>
+    ['/open%23', '/open/%23'].map((start) => ({
+      source: `${start}:data`,
+      destination: '/open#:data',
+      permanent: false,
+    })),
   headers: async () => [
     { source: '/:path*', headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
   ],

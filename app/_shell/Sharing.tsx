@@ -8,7 +8,11 @@ import { useSettled } from '@/app/_ui/use-settled';
 import type { Code } from '@/lib/core/drawing/qr-code';
 import type { Result } from '@/lib/core/file/problem';
 import { inEnglish } from '@/lib/core/language/catalog';
+import { formatNumber } from '@/lib/core/words';
 import { type CodeOptions, codesOfLink } from '@/lib/design/links/codes';
+
+/** Discord takes no longer message, and Telegram none of much more than twice that. */
+const LONGEST_CHAT_MESSAGE = 2000;
 
 interface SharingProps {
   /** The link for an empty address. */
@@ -28,9 +32,16 @@ export function Sharing({ path, codesFor, ifSeveral }: SharingProps): ReactNode 
     const options = { address, modules: modulesOnScreen(), say: inEnglish };
     return codesFor?.(options) ?? codesOfLink(address + path, options);
   }, [address, path, codesFor]);
+  const link = addressOf(typed) + path;
   return (
     <>
-      <LinkBox link={addressOf(typed) + path} />
+      <LinkBox link={link} />
+      {link.length > LONGEST_CHAT_MESSAGE && (
+        <p className="warning">
+          This link has {formatNumber(link.length)} characters, which is too long for a message in many chat apps. Send
+          it by email instead.
+        </p>
+      )}
       {codes.ok ? (
         <QrCodes codes={codes.value} />
       ) : (
