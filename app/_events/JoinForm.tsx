@@ -11,8 +11,8 @@ import { Alert } from '@/app/_ui/status';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { LONGEST_NAME, tidyName } from '@/lib/core/roster/names';
-import { indexOfName } from '@/lib/golf/events/entrants';
-import { type GolfEvent, hasBegun, holesIn } from '@/lib/golf/events/event';
+import { entrantNamed } from '@/lib/golf/events/entrants';
+import { type GolfEvent, holesIn } from '@/lib/golf/events/event';
 import { describeTerms } from '@/lib/golf/events/wording';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { type Joining, PLAYER_NAME } from './joining';
@@ -28,10 +28,7 @@ interface JoinFormProps {
 
 /** What an event is, and the way into a round of it. */
 export function JoinForm({ event, player, onJoin }: JoinFormProps): ReactNode {
-  const hasPlayed = (name: string): boolean => {
-    const entrant = event.entrants[indexOfName(event, name)];
-    return !event.isPlaytest && entrant !== undefined && hasBegun(entrant);
-  };
+  const hasPlayed = (name: string): boolean => !event.isPlaytest && Boolean(entrantNamed(event, name)?.cards.length);
   const [typed, setTyped] = useState(() => {
     const remembered = recall(PLAYER_NAME) ?? '';
     return hasPlayed(remembered) ? '' : remembered;

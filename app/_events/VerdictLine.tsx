@@ -1,67 +1,46 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '@/app/_ui/Button';
-import { describeRound } from '@/lib/golf/events/leaderboard';
-import type { Clash, Counted, RoundResult } from '@/lib/golf/events/result';
+import type { Entrant } from '@/lib/golf/events/event';
+import { entrantWith } from '@/lib/golf/events/identity';
+import { describeCard } from '@/lib/golf/events/leaderboard';
+import type { Counted, RoundResult } from '@/lib/golf/events/result';
 import styles from './events.module.css';
 
 /** What became of a link that was handed in. */
 export interface Outcome {
   readonly isGood: boolean;
   readonly message: string;
-  /** A second round of one name, about which the organizer has to decide. */
-  readonly undecided?: RoundResult;
+  /** The id of the player about whom the organizer has to decide. */
+  readonly held?: string;
 }
 
 export const failed = (message: string): Outcome => ({ isGood: false, message });
 
 export function outcomeOf({ event, verdict }: Counted, result: RoundResult): Outcome {
   const own = `${result.name}’s round`;
-  const listedAs = (name: string): string => (name === result.name ? '' : `, as ${name}`);
+  if (verdict.kind === 'illegal') return failed(`${own} breaks the rules, and is not counted. ${verdict.reason}`);
+  if (verdict.kind === 'foreign')
+    return failed(`${own} is for another event, “${result.event}”, and is not counted here.`);
+  if (verdict.kind === 'full') return failed(`${own} is not counted, as the event has no room for more.`);
+  const { name, isUnlisted } = entrantWith(event, verdict.id) as Entrant;
+  const listedAs = name === result.name ? '' : `, as ${name}`;
   switch (verdict.kind) {
     case 'counted':
-      return {
-        isGood: true,
-        message: `${own} is counted${listedAs(verdict.name)}: ${describeRound(event, verdict.name)}.`,
-      };
+      return { isGood: true, message: `${own} is counted${listedAs}: ${describeCard(event, verdict.card)}.` };
     case 'repeated':
-      return failed(`${own} is already counted${listedAs(verdict.name)}.`);
-    case 'taken':
-      return {
-        ...failed(
-          `${verdict.name} already has ${describeRound(event, verdict.name)}, and this is another round. It is not counted.`,
-        ),
-        undecided: result,
-      };
-    case 'illegal':
-      return failed(`${own} breaks the rules, and is not counted. ${verdict.reason}`);
-    case 'foreign':
-      return failed(`${own} is for another event, “${result.event}”, and is not counted here.`);
-    case 'full':
-      return failed(`${own} is not counted, as the event has no room for more players.`);
+      return failed(`${own} is already counted${listedAs}.`);
+    case 'replaced':
+      return failed(`${own} is not counted, as another card was chosen for ${name}. Clear that one to count this.`);
+    case 'held': {
+      const why = isUnlisted ? `${name} is not on the list` : `${name} has another card too`;
+      return { ...failed(`${own} is kept until you decide what counts, as ${why}.`), held: verdict.id };
+    }
   }
 }
 
-export function VerdictLine({
-  outcome,
-  onDecide,
-}: {
-  outcome: Outcome;
-  onDecide: (result: RoundResult, clash: Clash) => void;
-}): ReactNode {
-  const { isGood, message, undecided } = outcome;
-  return (
-    <div className={`row ${styles.verdict}`} data-good={isGood} data-testid="verdict-line">
-      {isGood ? <CircleCheck size={18} aria-hidden /> : <TriangleAlert size={18} aria-hidden />}
-      <div className="stack grow">
-        {message}
-        {undecided && (
-          <div className="row wrap">
-            <Button onClick={() => onDecide(undecided, 'replace')}>Count it instead</Button>
-            <Button onClick={() => onDecide(undecided, 'add')}>It is someone else</Button>
-          </div>
-        )}
-      </div>
-    </div>
-  );
-}
+export const VerdictLine = ({ outcome: { isGood, message } }: { outcome: Outcome }): ReactNode => (
+  <div className={`row ${styles.verdict}`} data-good={isGood} data-testid="verdict-line">
+    {isGood ? <CircleCheck size={18} aria-hidden /> : <TriangleAlert size={18} aria-hidden />}
+    <span className="grow">{message}</span>
+  </div>
+);

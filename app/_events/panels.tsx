@@ -13,12 +13,13 @@ export const Panels = ({ children }: { children: ReactNode }): ReactNode => (
 interface PanelProps {
   title: string;
   isWide?: boolean;
+  isWholeRow?: boolean;
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export const Panel = ({ title, isWide, actions, children }: PanelProps): ReactNode => (
-  <section className={`stack ${styles.panel}`} data-wide={isWide} aria-label={title}>
+export const Panel = ({ title, isWide, isWholeRow, actions, children }: PanelProps): ReactNode => (
+  <section className={`stack ${styles.panel}`} data-wide={isWide} data-whole-row={isWholeRow} aria-label={title}>
     <div className="row wrap">
       <h2 style={{ marginRight: 'auto', minWidth: 0 }}>{title}</h2>
       {actions}

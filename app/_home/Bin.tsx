@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { STORE_FAILURES } from '@/app/_shell/store-failures';
+import { describeMerge } from '@/app/_shell/merge-report';
+import { reportFailure } from '@/app/_shell/store-failures';
 import { failureOf } from '@/app/_store/database';
+import { restoreFromBin } from '@/app/_store/fixtures';
 import { DAYS_IN_BIN, destroyDesign, setDeleted } from '@/app/_store/library';
 import type { Entry } from '@/app/_store/use-own-work';
 import { Button } from '@/app/_ui/Button';
@@ -8,12 +10,12 @@ import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog, notify, offer, showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 
-export const reportFailure = (error: unknown): void =>
-  notify(`${STORE_FAILURES[failureOf(error)]}, so that did not work.`);
-
 const titleOfEntry = ({ read }: Entry): string => (read.ok ? titleOf(read.value) : 'Unreadable design');
 
-const restore = ({ id }: Entry): Promise<void> => setDeleted(id, false).catch(reportFailure);
+const restore = ({ id }: Entry): Promise<void> =>
+  restoreFromBin(id).then((merge) => {
+    if (merge) notify(describeMerge('What you restored', merge));
+  }, reportFailure);
 
 function askToDestroy(entry: Entry, reason = ''): void {
   const destroy = (): void => {

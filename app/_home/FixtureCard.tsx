@@ -1,19 +1,11 @@
 import { CalendarRange, MessageSquareReply, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOf } from '@/app/_shell/routes';
+import { summaryOf } from '@/app/_shell/summary';
 import { titleOf } from '@/lib/core/file/about';
-import { count } from '@/lib/core/words';
-import { hasFinished } from '@/lib/golf/events/event';
-import { type Fixture, hasScores } from '@/lib/golf/events/tour';
+import type { Fixture } from '@/lib/golf/events/tour';
 import styles from './home.module.css';
 import { ShelfCard } from './ShelfCard';
-
-function summaryOf(fixture: Fixture): string {
-  if (fixture.kind === 'tour')
-    return `Tour · ${fixture.events.filter(hasScores).length} of ${fixture.events.length} played`;
-  const rounds = fixture.entrants.filter((entrant) => hasFinished(fixture, entrant)).length;
-  return `${fixture.isPlaytest ? 'Playtest' : 'Event'} · ${count(rounds, 'round')}`;
-}
 
 export function FixtureCard({
   id,

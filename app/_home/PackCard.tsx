@@ -1,8 +1,8 @@
 import { Library } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { packPath } from '@/app/_shell/routes';
+import { summaryOf } from '@/app/_shell/summary';
 import { titleOf } from '@/lib/core/file/about';
-import { count } from '@/lib/core/words';
 import type { Pack } from '@/lib/design/pack';
 import styles from './home.module.css';
 import { ShelfCard } from './ShelfCard';
@@ -30,7 +30,7 @@ export function PackCard({
       href={packPath(id)}
       picture={picture}
       title={titleOf(pack)}
-      summary={`Pack of ${count(pack.members.length, 'design')}`}
+      summary={summaryOf(pack)}
       detail={detail}
       actions={{ Print: packPath(id) }}
     >

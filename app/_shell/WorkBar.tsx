@@ -15,6 +15,7 @@ import { openCommand } from './library-commands';
 import { STATUS_TEXT } from './save-status';
 import styles from './shell.module.css';
 import { STORE_FAILURES } from './store-failures';
+import { versionsCommand } from './versions-command';
 
 /** The bar of a pack, an event or a tour. `back` leads to what it is a part of. */
 export function WorkBar({
@@ -33,7 +34,7 @@ export function WorkBar({
   const save: Command[] = workspace.holds('event', 'tour')
     ? [{ id: 'save', label: 'Save a file', icon: Save, keys: ['mod+s'], run: () => void saveToFile(workspace) }]
     : [];
-  const commands = [...useHistoryCommands(workspace), ...save];
+  const commands = [...useHistoryCommands(workspace), versionsCommand(workspace), ...save];
   useShortcuts([...commands, openCommand(useRouter())]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: Next resets the title on each navigation.
   useEffect(() => {

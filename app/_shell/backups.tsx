@@ -1,33 +1,44 @@
-import { collectBackup, type Merged, type Restored, restoreBackup } from '@/app/_store/backup';
-import { failureOf } from '@/app/_store/database';
+import { collectBackup, type Outcome, type Restored, restoreBackup } from '@/app/_store/backup';
 import { saveText } from '@/app/_store/files';
 import { askToPersist, noteFiled } from '@/app/_store/safety';
+import type { Merge } from '@/app/_store/stored-copies';
 import { listAllWork } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
-import { refuse } from '@/lib/core/file/problem';
-import { count, messageOf } from '@/lib/core/words';
+import { count } from '@/lib/core/words';
 import { type Backup, writeBackup } from '@/lib/design/backup';
+import { describeMerge } from './merge-report';
 import type { Router } from './routes';
 import styles from './shell.module.css';
-import { STORE_FAILURES } from './store-failures';
+import { describeFailure, STORE_FAILURES } from './store-failures';
 
 /** The local date, with the year first so that backups sort by age. */
 const today = (): string => new Date().toLocaleDateString('sv');
 
-export async function backUpEverything(): Promise<void> {
+const ONLY_OPEN_WORK = `${STORE_FAILURES.blocked}, so the backup has only the work that is open in this tab.`;
+
+const showProblem = (title: string, message: string): void =>
+  showDialog(<ProblemsDialog title={title} problems={[{ path: '', message }]} />);
+
+async function backUp(): Promise<void> {
   const work = await listAllWork();
-  const file = await collectBackup(work).then(writeBackup, (error: unknown) => refuse(messageOf(error)));
+  const file = writeBackup(await collectBackup(work));
   if (!file.ok) return showDialog(<ProblemsDialog title="No backup was made" problems={file.problems} />);
   const saved = await saveText(file.value, `hexlinks-backup-${today()}.json`);
   if (!saved) return;
   work.records.forEach(noteFiled);
-  const told = `Saved as ${saved.name}. Open it in any Hexlinks to get your work back.`;
-  notify([told, ...file.warnings.map(({ message }) => message)].join(' '));
+  const gaps = [
+    ...(work.failure === 'blocked' ? [ONLY_OPEN_WORK] : []),
+    ...file.warnings.map(({ message }) => message),
+  ];
+  notify([`Saved as ${saved.name}. Open it in any Hexlinks to get your work back.`, ...gaps].join(' '));
 }
 
-const OUTCOMES: Record<Merged, string> = {
+export const backUpEverything = (): Promise<void> =>
+  backUp().catch((error: unknown) => showProblem('No backup was made', describeFailure(error)));
+
+const OUTCOMES: Record<Outcome, string> = {
   added: 'added',
   updated: 'brought up to date. What was here is under Earlier versions',
   outdated: 'newer here, and left as is. What the backup has is under Earlier versions',
@@ -35,11 +46,19 @@ const OUTCOMES: Record<Merged, string> = {
   same: 'here already',
 };
 
-function describeRestored({ designs, games }: Restored): string[] {
+/** An event or a tour that has gained nothing is told of like a design. */
+function outcomeOf({ before, after, isDeleted }: Merge): Outcome | null {
+  if (isDeleted) return 'binned';
+  return after.ok && after.value === before ? 'same' : null;
+}
+
+function describeRestored({ designs, merges, games }: Restored): string[] {
   const lines = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
-    const amount = designs.filter((each) => each === outcome).length;
+    const amount = [...designs, ...merges.map(outcomeOf)].filter((each) => each === outcome).length;
     return amount > 0 ? `${count(amount, 'design')} ${words}.` : [];
   });
+  for (const merge of merges.filter((each) => !outcomeOf(each)))
+    lines.push(`${describeMerge('The backup', merge)}${merge.after.ok ? '' : ' It is under Earlier versions.'}`);
   if (games > 0) lines.push(`${count(games, 'game')} added.`);
   return lines.length > 0 ? lines : ['It holds nothing new.'];
 }
@@ -59,7 +78,6 @@ export async function restore(router: Router, { designs }: Backup): Promise<void
       </Dialog>,
     );
   } catch (error) {
-    const message = `${STORE_FAILURES[failureOf(error)]}, so nothing was changed.`;
-    showDialog(<ProblemsDialog title="The backup was not restored" problems={[{ path: '', message }]} />);
+    showProblem('The backup was not restored', `${describeFailure(error)} Nothing was changed.`);
   }
 }

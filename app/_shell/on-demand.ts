@@ -2,11 +2,12 @@
 import { pickFile } from '@/app/_store/files';
 import { notify } from '@/app/_ui/notices';
 import type { Router } from './routes';
+import { reportFailure } from './store-failures';
 
 const reportMissing = (): void => notify('A part of Hexlinks did not load. Check the connection, and reload the page.');
 
 export const withOpener = (use: (opener: typeof import('./open-file')) => Promise<void>): Promise<void> =>
-  import('./open-file').then(use, reportMissing);
+  import('./open-file').then(use, reportMissing).catch(reportFailure);
 
 export async function pickAndOpen(router: Router): Promise<void> {
   const file = await pickFile();

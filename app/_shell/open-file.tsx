@@ -1,14 +1,14 @@
 import { readDrawing } from '@/app/_darts/read-drawing';
 import { newId } from '@/app/_store/database';
-import { findTwin } from '@/app/_store/fixtures';
+import { mergeIntoLibrary } from '@/app/_store/fixtures';
 import { keeperOf } from '@/app/_store/game-keeper';
-import { addFromFile, addUnderOwnName, openWork } from '@/app/_store/workspaces';
+import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
 import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { tooLarge } from '@/lib/core/file/limits';
 import { type Result, refuse } from '@/lib/core/file/problem';
-import { listAnd, messageOf } from '@/lib/core/words';
+import { messageOf } from '@/lib/core/words';
 import { looksLikeSvg } from '@/lib/darts/import/detect';
 import { type AnyFile, limitFor, parseAnyFile, TELLING_END_BYTES } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
@@ -16,10 +16,11 @@ import { holdsLink } from '@/lib/design/links/share-path';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { isFixture } from '@/lib/design/work';
 import { parseClip } from '@/lib/golf/edit/clipboard';
-import { differingCards, mergeFixtures } from '@/lib/golf/events/merge';
+import { limitPassed } from '@/lib/golf/events/merge';
 import type { Fixture } from '@/lib/golf/events/tour';
 import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, TELLING_BYTES } from '@/lib/golf/import/detect';
 import { restore } from './backups';
+import { describeMerge } from './merge-report';
 import { ImportDialog } from './new-course/ImportDialog';
 import { pathOf, pathTo, type Router } from './routes';
 
@@ -38,19 +39,16 @@ async function openGame(router: Router, game: SavedGame): Promise<void> {
   router.push(pathTo('play', workspace.id));
 }
 
-/** A second copy of an event would split its results, so the one that is here takes in what the file adds. */
-async function openFixture(router: Router, fixture: Fixture): Promise<void> {
-  const twin = await findTwin(fixture);
-  const opened = twin && (await openWork(twin.id));
-  if (!opened?.ok || !opened.value.holds('event', 'tour'))
-    return router.push(pathOf((await addFromFile(fixture)).id, fixture));
-  const workspace = opened.value;
-  workspace.edit('Open a file', (own) => mergeFixtures(null, own, fixture));
-  const differing = differingCards(workspace.design, fixture);
-  const kept =
-    differing.length > 0 ? ` It has other scores for ${listAnd(differing)}, which stay as they are here.` : '';
-  notify(`This ${fixture.kind} was here already, and has taken in what the file adds.${kept}`);
-  router.push(pathOf(workspace.id, workspace.design));
+/** An event or a tour that is here already takes in what the file adds. */
+async function openFixture(router: Router, name: string, fixture: Fixture): Promise<void> {
+  const passed = limitPassed(fixture);
+  if (passed) return openResult(router, name, refuse(`The ${fixture.kind} has ${passed}.`));
+  const merge = await mergeIntoLibrary('Open a file', fixture);
+  if (!merge) return router.push(pathOf((await addFromFile(fixture)).id, fixture));
+  const report = describeMerge('The file', merge);
+  if (!merge.after.ok) return openResult(router, name, refuse(report));
+  notify(report);
+  router.push(pathOf(merge.id, merge.after.value));
 }
 
 async function openResult(router: Router, name: string, read: Result<AnyFile>): Promise<void> {
@@ -59,21 +57,21 @@ async function openResult(router: Router, name: string, read: Result<AnyFile>): 
   closeDialog();
   if (value.kind === 'backup') return restore(router, value);
   if ('answers' in value) await openGame(router, value);
-  else if (isFixture(value)) await openFixture(router, value);
+  else if (isFixture(value)) await openFixture(router, name, value);
   else router.push(pathTo('edit', (await addFromFile(value)).id));
   if (warnings.length > 0) showDialog(<ProblemsDialog title={`${name} opened with warnings`} problems={warnings} />);
 }
 
 /** A design opens at once. Any other link gets the page that it leads to. */
 async function openLink(router: Router, link: string): Promise<void> {
-  const [{ dataOf, firstParcelIn, linkTo }, { parseShareLink }] = await Promise.all([
+  const [{ firstParcelIn, linkOf }, { parseShareLink }] = await Promise.all([
     import('@/lib/design/links/envelope'),
     import('@/lib/design/links/share'),
   ]);
   const parcel = firstParcelIn(link);
   if (!parcel.ok || parcel.value.kind === 'design' || parcel.value.kind === 'zipped')
     return openResult(router, 'The link', parseShareLink(link));
-  location.assign(linkTo(BASE, dataOf(parcel.value)));
+  location.assign(linkOf(BASE, parcel.value));
 }
 
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());

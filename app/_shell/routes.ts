@@ -2,7 +2,6 @@ import { Dices, type LucideIcon, Pencil, Printer } from 'lucide-react';
 import type { useRouter } from 'next/navigation';
 import { STARTER_ID } from '@/app/_store/bundled';
 import type { Work } from '@/lib/design/work';
-import { hasBegun } from '@/lib/golf/events/event';
 
 export const MODES = ['edit', 'play', 'print'] as const;
 export type Mode = (typeof MODES)[number];
@@ -47,7 +46,8 @@ export const tourPath = (id: string, extra: Record<string, string> = {}): string
 export function pathOf(id: string, work: Work): string {
   if (work.kind === 'event') {
     const place = { id, key: work.key };
-    return work.isGuest ? roundPath(place) : eventPath(place, work.entrants.some(hasBegun) ? 'scores' : 'invite');
+    const hasCards = work.entrants.some(({ cards }) => cards.length > 0);
+    return work.isGuest ? roundPath(place) : eventPath(place, hasCards ? 'scores' : 'invite');
   }
   return work.kind === 'tour' ? tourPath(id) : work.kind === 'pack' ? packPath(id) : pathTo('edit', id);
 }

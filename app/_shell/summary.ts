@@ -1,13 +1,28 @@
 import { count, formatNumber } from '@/lib/core/words';
 import { areasOf } from '@/lib/darts/board/board';
 import { spanOf } from '@/lib/darts/board/extent';
-import type { Design } from '@/lib/design/design';
+import type { Work } from '@/lib/design/work';
 import { holesOf, totalPar } from '@/lib/golf/course/course';
+import { countedCards } from '@/lib/golf/events/cards';
+import { hasFinished } from '@/lib/golf/events/event';
+import { hasScores } from '@/lib/golf/events/tour';
 
-export const summaryOf = (design: Design): string =>
-  design.kind === 'course'
-    ? `${count(holesOf(design).length, 'hole')} · par ${totalPar(design)}`
-    : `${count(areasOf(design).length, 'area')} · ${formatNumber(Math.round(spanOf(design)))}\u00a0mm`;
+export function summaryOf(work: Work): string {
+  switch (work.kind) {
+    case 'course':
+      return `${count(holesOf(work).length, 'hole')} · par ${totalPar(work)}`;
+    case 'board':
+      return `${count(areasOf(work).length, 'area')} · ${formatNumber(Math.round(spanOf(work)))}\u00a0mm`;
+    case 'pack':
+      return `Pack of ${count(work.members.length, 'design')}`;
+    case 'tour':
+      return `Tour · ${work.events.filter(hasScores).length} of ${work.events.length} played`;
+    case 'event': {
+      const rounds = countedCards(work).filter(({ card }) => hasFinished(work, card));
+      return `${work.isPlaytest ? 'Playtest' : 'Event'} · ${count(rounds.length, 'round')}`;
+    }
+  }
+}
 
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

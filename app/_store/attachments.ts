@@ -1,6 +1,6 @@
 /** What belongs to a design but not in its file. */
 import type { Tracing } from '@/lib/golf/course/course';
-import { database, keysOf, transact } from './database';
+import { keysOf, lookUp, namesFrom, transact } from './database';
 
 /** The name of a tracing picture starts with this. Version 1 of the store had one for a whole course, of just this name. */
 export const PICTURE = 'picture';
@@ -12,26 +12,25 @@ export type Pose = Omit<Tracing, 'picture'>;
 
 export const isTracing = (name: string): boolean => name.startsWith(PICTURE);
 
-export const loadAttachment = async (id: string, name: string): Promise<unknown> =>
-  (await database()).get('attachments', [id, name]);
+export const loadAttachment = (id: string, name: string): Promise<unknown> =>
+  lookUp(({ attachments }) => attachments.get([id, name]));
 
 /** A design's tracing pictures, by their names. */
-export async function loadTracingPictures(id: string): Promise<Map<string, Blob>> {
-  const names = (await (await database()).getAllKeys('attachments', keysOf(id)))
-    .map(([, name]) => name)
-    .filter(isTracing);
-  const files = await Promise.all(names.map((name) => loadAttachment(id, name)));
-  return new Map(files.flatMap((file, index) => (file instanceof Blob ? [[names[index], file] as const] : [])));
-}
+export const loadTracingPictures = (id: string): Promise<Map<string, Blob>> =>
+  lookUp(async ({ attachments }) => {
+    const keys = namesFrom(id, PICTURE);
+    const [names, files] = await Promise.all([attachments.getAllKeys(keys), attachments.getAll(keys)]);
+    return new Map(files.flatMap((file, index) => (file instanceof Blob ? [[names[index][1], file] as const] : [])));
+  });
 
 export const loadOldPose = async (id: string): Promise<Pose | undefined> =>
   (await loadAttachment(id, PICTURE_POSE)) as Pose | undefined;
 
 /** Null removes it. */
-export async function saveAttachment(id: string, name: string, value: unknown): Promise<void> {
-  const db = await database();
-  await (value === null ? db.delete('attachments', [id, name]) : db.put('attachments', value, [id, name]));
-}
+export const saveAttachment = (id: string, name: string, value: unknown): Promise<void> =>
+  transact(async ({ attachments }) => {
+    await (value === null ? attachments.delete([id, name]) : attachments.put(value, [id, name]));
+  });
 
 /** All of them, or `only` those whose names pass a test. */
 export const copyAttachments = (from: string, to: string, only?: (name: string) => boolean): Promise<void> =>

@@ -1,7 +1,7 @@
 import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import { isFixture, parseWork, type Work, writeWork } from '@/lib/design/work';
-import { mergeFixtures } from '@/lib/golf/events/merge';
+import { mergeSince } from '@/lib/golf/events/merge';
 import { copyAttachments } from './attachments';
 import { isBundled } from './bundled';
 import { type DesignRecord, failureOf, newId } from './database';
@@ -22,6 +22,8 @@ export function statusOf(record: DesignRecord | undefined): SaveStatus {
 
 /** Keeps a workspace in the browser's store, and in step with other tabs, for as long as the page lives. */
 export class Autosave {
+  /** While this tab changes the store past the workspace: the name of the step that such a change makes. */
+  ownStep: string | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<void> = Promise.resolve();
   private keepVersion = true;
@@ -103,7 +105,9 @@ export class Autosave {
     const [from, id, { name }] = [this.workspace.id, newId(), this.workspace.design];
     [this.stored, this.revision] = [null, 0];
     // Begun at once, so that it cannot overwrite a game that goes on under the new id.
-    const copied = copyAttachments(from, id).catch(() => undefined);
+    const copied = copyAttachments(from, id).catch(() =>
+      notify('This browser could not copy the games and tracing pictures, so they stay with the original.'),
+    );
     this.workspace.store.setState({ id });
     return async () => {
       const [unused] = await Promise.all([unusedName(wantedName), copied]);
@@ -149,8 +153,10 @@ export class Autosave {
     const [base, record] = [this.stored, await loadRecord(this.workspace.id)];
     const [ours, read] = [this.workspace.design, parseWork(record?.text ?? '')];
     if (!record || !read.ok || !base || !isFixture(base) || !isFixture(ours) || !isFixture(read.value)) return false;
+    const merged = mergeSince(base, ours, read.value);
+    if (!merged.ok) return false;
     [this.stored, this.revision, this.keepVersion] = [read.value, record.revision, true];
-    this.workspace.replace(FROM_ANOTHER_TAB, mergeFixtures(base, ours, read.value), FROM_ANOTHER_TAB);
+    this.workspace.replace(FROM_ANOTHER_TAB, merged.value, FROM_ANOTHER_TAB);
     return true;
   }
 
@@ -173,6 +179,7 @@ export class Autosave {
     if (!read.ok) return;
     // An undo here would take all of the other tab's work, so that has to stay as a version.
     [this.stored, this.revision, this.keepVersion, this.isBehind] = [read.value, record.revision, true, false];
+    if (this.ownStep) return this.workspace.replace(this.ownStep, read.value);
     this.workspace.replace(FROM_ANOTHER_TAB, read.value, FROM_ANOTHER_TAB);
     notify('Updated with changes from another tab.');
   }

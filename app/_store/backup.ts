@@ -1,19 +1,22 @@
 /** Takes all that the browser keeps out as a backup, and merges a backup in. */
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
+import { sum } from '@/lib/core/numbers';
 import type { BackupEntry } from '@/lib/design/backup';
-import { GAME_SLOTS } from '@/lib/design/saved-game';
 import { isTracing, loadOldPose, loadTracingPictures, PICTURE, PICTURE_POSE } from './attachments';
+import { addBelongings, belongingsIn } from './belongings';
 import { BUNDLED_IDS } from './bundled';
-import { type Stores, transact, type VersionRecord } from './database';
-import { addPastGame, listPastGames, loadGame, mergeGame } from './games';
+import { lookUp, type Stores, transact } from './database';
+import { tidyOldStore } from './images';
+import { recordIn, writeRecord } from './library';
 import { noteFiled } from './safety';
-import { tellTabs } from './tabs';
-import { listVersions } from './versions';
-import { type AllWork, settleLibrary } from './workspaces';
+import { fixtureIn, type Merge, mergeStored } from './stored-copies';
+import { tellTabsOfAll } from './tabs';
+import { addVersion } from './versions';
+import { type AllWork, asOwnStep } from './workspaces';
 
-type Belongings = Omit<BackupEntry, 'id' | 'file'>;
+type Tracings = Pick<BackupEntry, 'picture' | 'tracings'>;
 
-async function picturesOf(id: string): Promise<Pick<BackupEntry, 'picture' | 'tracings'>> {
+async function tracingsOf(id: string): Promise<Tracings> {
   const [files, pose] = await Promise.all([loadTracingPictures(id), loadOldPose(id)]);
   const all = await Promise.all(
     [...files].map(async ([name, file]) => ({
@@ -30,103 +33,103 @@ async function picturesOf(id: string): Promise<Pick<BackupEntry, 'picture' | 'tr
   };
 }
 
-async function belongingsOf(id: string): Promise<Belongings> {
-  const games: BackupEntry['games'] = [];
-  for (const slot of GAME_SLOTS) {
-    const text = await loadGame({ id, slot });
-    if (text !== null) games.push({ slot, text });
-    games.push(...(await listPastGames({ id, slot })).map((game) => ({ slot, ...game })));
+async function addTracings({ attachments }: Stores, id: string, { picture, tracings = [] }: Tracings): Promise<void> {
+  if (picture && !(await attachments.getKey([id, PICTURE]))) {
+    await attachments.put(new Blob([fromBase64(picture.base64)], { type: picture.type }), [id, PICTURE]);
+    await attachments.put(picture.pose, [id, PICTURE_POSE]);
   }
-  const versions = (await listVersions(id)).map(({ savedAt, text }) => ({ savedAt, text }));
-  return { versions, games, ...(await picturesOf(id)) };
+  for (const { name, type, base64 } of tracings) {
+    if (isTracing(name) && !(await attachments.getKey([id, name])))
+      await attachments.put(new Blob([fromBase64(base64)], { type }), [id, name]);
+  }
 }
 
+/** If the store is blocked, it has only what is open in this tab. */
 export async function collectBackup({ records, failure }: AllWork): Promise<BackupEntry[]> {
   const files = records.map(({ id, savedAt, deletedAt, text }) => ({ id, file: { savedAt, deletedAt, text } }));
-  if (failure === 'blocked') return files.map((entry) => ({ ...entry, versions: [], games: [] }));
+  if (failure === 'blocked') return files.map((entry) => ({ ...entry, versions: [], games: [], images: new Map() }));
+  await tidyOldStore();
   const entries: BackupEntry[] = await Promise.all(
     [...files, ...BUNDLED_IDS.map((id) => ({ id }))].map(async (entry) => ({
       ...entry,
-      ...(await belongingsOf(entry.id)),
+      ...(await lookUp((stores) => belongingsIn(stores, entry.id))),
+      ...(await tracingsOf(entry.id)),
     })),
   );
   return entries.filter(({ file, games, picture }) => file || picture || games.length > 0);
 }
 
 /** What became of a design in a backup. Where two differ, the older one is kept as a version. */
-export type Merged = 'added' | 'updated' | 'outdated' | 'binned' | 'same';
+export type Outcome = 'added' | 'updated' | 'outdated' | 'binned' | 'same';
 
-async function addVersion({ versions }: Stores, version: VersionRecord): Promise<void> {
-  if (!(await versions.getKey([version.id, version.savedAt]))) await versions.put(version);
-}
+type BackedUp = NonNullable<BackupEntry['file']>;
 
-async function mergeFile(stores: Stores, { id, file }: BackupEntry): Promise<Merged | null> {
-  if (!file) return null;
-  const { savedAt, deletedAt, text } = file;
-  const stored = await stores.designs.get(id);
-  const isNewer = !stored || (stored.text !== text && savedAt > stored.savedAt);
-  const older = isNewer ? stored : file;
-  if (older && stored?.text !== text) await addVersion(stores, { id, savedAt: older.savedAt, text: older.text });
-  if (!isNewer) {
+async function restoreDesign(stores: Stores, id: string, { savedAt, deletedAt, text }: BackedUp): Promise<Outcome> {
+  const stored = await recordIn(stores, id);
+  if (stored && (stored.text === text || savedAt <= stored.savedAt)) {
+    if (stored.text !== text) await addVersion(stores, { id, savedAt, text });
     if (stored.deletedAt && !deletedAt) return 'binned';
     return stored.text === text ? 'same' : 'outdated';
   }
   // Its days in the bin start again, or it might be purged at once.
   const isBinned = deletedAt && (!stored || stored.deletedAt);
-  await stores.designs.put({
-    id,
-    text,
-    savedAt,
-    revision: (stored?.revision ?? 0) + 1,
-    ...(isBinned && { deletedAt: Date.now() }),
-  });
+  const record = { id, text, savedAt, ...(isBinned && { deletedAt: Date.now() }) };
+  await writeRecord(stores, record, stored, { keepVersion: true });
   if (isBinned) return 'binned';
   return stored ? 'updated' : 'added';
 }
 
-/** Returns how many games were news. */
-async function mergeBelongings(
-  stores: Stores,
-  { id, versions, games, picture, tracings = [] }: BackupEntry,
-): Promise<number> {
-  for (const version of versions) await addVersion(stores, { id, ...version });
-  if (picture && !(await stores.attachments.getKey([id, PICTURE]))) {
-    await stores.attachments.put(new Blob([fromBase64(picture.base64)], { type: picture.type }), [id, PICTURE]);
-    await stores.attachments.put(picture.pose, [id, PICTURE_POSE]);
-  }
-  for (const { name, type, base64 } of tracings) {
-    if (isTracing(name) && !(await stores.attachments.getKey([id, name])))
-      await stores.attachments.put(new Blob([fromBase64(base64)], { type }), [id, name]);
-  }
-  let added = 0;
-  for (const { slot, keptAt, text } of games) {
-    const place = { id, slot };
-    if (await (keptAt === undefined ? mergeGame(stores, place, text) : addPastGame(stores, place, text, keptAt)))
-      added++;
-  }
-  return added;
+/** An event or a tour that is here already is merged. If it cannot be, the backup's copy is kept as a version. */
+async function mergeFile(stores: Stores, id: string, { savedAt, deletedAt, text }: BackedUp): Promise<Merge | null> {
+  const fixture = fixtureIn(text);
+  const merge = fixture && (await mergeStored(stores, fixture, { id, deletedAt }));
+  // A tour that cannot take in the events that are here has no record yet, and is added as it is.
+  if (!merge || !(await stores.designs.getKey(merge.id))) return null;
+  if (!merge.after.ok) await addVersion(stores, { id: merge.id, savedAt, text });
+  return merge;
+}
+
+interface RestoredEntry {
+  /** An event or a tour that was here already has a `merge` instead. */
+  readonly outcome?: Outcome;
+  readonly merge?: Merge;
+  /** How many of its games this browser did not have. */
+  readonly games: number;
+}
+
+async function restoreEntry(stores: Stores, entry: BackupEntry): Promise<RestoredEntry> {
+  const { id, file } = entry;
+  const merge = file && (await mergeFile(stores, id, file));
+  const became = merge ? { merge } : file && { outcome: await restoreDesign(stores, id, file) };
+  await addTracings(stores, id, entry);
+  return { ...became, games: await addBelongings(stores, merge?.id ?? id, entry) };
 }
 
 export interface Restored {
-  readonly designs: readonly Merged[];
+  readonly designs: readonly Outcome[];
+  readonly merges: readonly Merge[];
   readonly games: number;
 }
 
 /** Restores all of a backup or, if the store fails, none. It deletes nothing, and overwrites nothing newer. */
 export async function restoreBackup(entries: readonly BackupEntry[]): Promise<Restored> {
-  await settleLibrary();
-  const merged: (Merged | null)[] = [];
-  let games = 0;
-  await transact(async (stores) => {
-    for (const entry of entries) {
-      merged.push(await mergeFile(stores, entry));
-      games += await mergeBelongings(stores, entry);
-    }
-  });
+  await tidyOldStore();
+  const restored = await asOwnStep('Restore a backup', () =>
+    transact(async (stores) => {
+      const all: RestoredEntry[] = [];
+      for (const entry of entries) all.push(await restoreEntry(stores, entry));
+      return all;
+    }),
+  );
   for (const [index, { id, file }] of entries.entries()) {
-    if (file && merged[index] !== 'outdated') noteFiled({ id, text: file.text });
-    tellTabs('library', id);
-    tellTabs('games', id);
+    const { outcome = 'outdated' } = restored[index];
+    if (file && outcome !== 'outdated') noteFiled({ id, text: file.text });
   }
-  return { designs: merged.filter((each) => each !== null), games };
+  const merges = restored.flatMap(({ merge }) => merge ?? []);
+  tellTabsOfAll([...entries.map(({ id }) => id), ...merges.flatMap(({ changed }) => changed)]);
+  return {
+    designs: restored.flatMap(({ outcome }) => outcome ?? []),
+    merges,
+    games: sum(restored.map(({ games }) => games)),
+  };
 }

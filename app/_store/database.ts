@@ -19,31 +19,33 @@ export interface VersionRecord {
 interface Schema extends DBSchema {
   designs: { key: string; value: DesignRecord };
   versions: { key: [id: string, savedAt: number]; value: VersionRecord };
-  /** What belongs to a design but not in its file: games, present and past, and tracing pictures. */
+  /** What belongs to a design but not in its record: games, present and past, and pictures. */
   attachments: { key: [id: string, name: string]; value: unknown };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | null = null;
+type Connection = Promise<IDBPDatabase<Schema>>;
 
-export async function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => {
-    opening = null;
-  };
-  opening ??= openDB<Schema>('hexlinks', 1, {
+let current: Connection | null = null;
+
+/** The next transaction opens a new connection. Those that are running on this one still finish. */
+function drop(connection: Connection): void {
+  if (current === connection) current = null;
+  connection.then(
+    (database) => database.close(),
+    () => undefined,
+  );
+}
+
+async function connect(onClosing: () => void): Connection {
+  return openDB<Schema>('hexlinks', 1, {
     upgrade(db) {
       db.createObjectStore('designs', { keyPath: 'id' });
       db.createObjectStore('versions', { keyPath: ['id', 'savedAt'] });
       db.createObjectStore('attachments');
     },
     // Makes way for a newer Hexlinks in another tab.
-    blocking(_current, _wanted, event) {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
+    blocking: onClosing,
   });
-  opening.catch(forget);
-  return opening;
 }
 
 const STORES = ['designs', 'versions', 'attachments'] as const;
@@ -52,22 +54,47 @@ export type Stores = {
   readonly [Name in (typeof STORES)[number]]: IDBPObjectStore<Schema, typeof STORES, Name, 'readwrite'>;
 };
 
-/** Makes all the changes or none. `work` may wait for nothing but the stores. */
-export async function transact<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
-  const transaction = (await database()).transaction(STORES, 'readwrite');
+type Job<T> = (stores: Stores) => Promise<T>;
+
+async function run<T>(database: IDBPDatabase<Schema>, job: Job<T>, mode: 'readonly' | 'readwrite'): Promise<T> {
+  const transaction = database.transaction(STORES, mode as 'readwrite');
   const stores = {
     designs: transaction.objectStore('designs'),
     versions: transaction.objectStore('versions'),
     attachments: transaction.objectStore('attachments'),
   };
-  const worked = work(stores).catch((error: unknown) => {
-    // A request that fails ends the transaction by itself, but an error of ours would let it commit half the work.
-    if (!(error instanceof DOMException)) transaction.abort();
+  const worked = job(stores).catch((error: unknown) => {
+    try {
+      // An error that no request reports would let the transaction commit half the work.
+      transaction.abort();
+    } catch {
+      // A request that failed has ended it already.
+    }
     throw error;
   });
   const [result] = await Promise.all([worked, transaction.done]);
   return result;
 }
+
+/** iOS closes the connection of a page that sleeps, and sends no event. So a job that fails gets a new one, once. */
+async function attempt<T>(job: Job<T>, mode: 'readonly' | 'readwrite', mayRetry = true): Promise<T> {
+  const connection: Connection = current ?? connect(() => drop(connection));
+  current = connection;
+  try {
+    return await run(await connection, job, mode);
+  } catch (error) {
+    if (!(error instanceof DOMException) || failureOf(error) === 'full') throw error;
+    drop(connection);
+    if (!mayRetry) throw error;
+    return attempt(job, mode, false);
+  }
+}
+
+/** Makes all the changes or none. The job may wait for nothing but the stores, and may be run twice. */
+export const transact = <T>(job: Job<T>): Promise<T> => attempt(job, 'readwrite');
+
+/** The same for a job that only reads. */
+export const lookUp = <T>(job: Job<T>): Promise<T> => attempt(job, 'readonly');
 
 export type StoreFailure = 'full' | 'blocked';
 
@@ -76,6 +103,10 @@ export const failureOf = (error: unknown): StoreFailure =>
 
 /** All keys that start with a design's id. Arrays sort after every number and string. */
 export const keysOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+
+/** The keys of a design's attachments whose names start with a prefix. */
+export const namesFrom = (id: string, prefix: string): IDBKeyRange =>
+  IDBKeyRange.bound([id, prefix], [id, `${prefix}\uffff`]);
 
 /** `crypto.randomUUID` is missing on plain HTTP, as on a classroom network. */
 export const newId = (): string =>

@@ -1,9 +1,13 @@
 /** The events and tours that this browser keeps. */
-import { FIXTURE_FORMATS, isFixture, parseWork, writeWork } from '@/lib/design/work';
+import { writeWork } from '@/lib/design/work';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { eventsIn, type Fixture, withEvent } from '@/lib/golf/events/tour';
-import { changeRecord } from './library';
-import { listAllWork } from './workspaces';
+import { addBelongings, belongingsIn } from './belongings';
+import { newId, transact } from './database';
+import { changeRecord, destroyDesign, loadRecord, setDeleted } from './library';
+import { fixtureIn, type Merge, mayHold, mergeStored, rankOf } from './stored-copies';
+import { tellTabsOfAll } from './tabs';
+import { asOwnStep, listAllWork, openWork } from './workspaces';
 
 export interface KeptEvent {
   /** That of the event, or of the tour that it belongs to. */
@@ -13,37 +17,47 @@ export interface KeptEvent {
   readonly isDeleted: boolean;
 }
 
-/** Spares reading every design. */
-const mayBeFixture = (text: string): boolean => FIXTURE_FORMATS.some(({ id }) => text.includes(`"${id}"`));
-
-function fixtureIn(text: string): Fixture | null {
-  const read = mayBeFixture(text) ? parseWork(text) : null;
-  return read?.ok && isFixture(read.value) ? read.value : null;
-}
-
-/** Newest first, the deleted ones included. */
-export async function listEvents(): Promise<KeptEvent[]> {
+/** Newest first, the deleted ones included. With a key, just the copies of that event. */
+export async function listEvents(key?: string): Promise<KeptEvent[]> {
   const { records } = await listAllWork();
-  return records.flatMap(({ id, text, deletedAt }) => {
-    const fixture = fixtureIn(text);
-    return fixture ? eventsIn(fixture).map((event) => ({ id, fixture, event, isDeleted: Boolean(deletedAt) })) : [];
-  });
+  return records
+    .flatMap(({ id, text, deletedAt }) => {
+      const fixture = key === undefined || mayHold(text, key) ? fixtureIn(text) : null;
+      return fixture ? eventsIn(fixture).map((event) => ({ id, fixture, event, isDeleted: Boolean(deletedAt) })) : [];
+    })
+    .filter(({ event }) => key === undefined || event.key === key);
 }
 
-/** Of several copies, one in a tour comes first, then the organizer's own, a guest's, and a deleted one. */
+/** Of several copies, a deleted one comes last. */
 export async function findEvent(key: string): Promise<KeptEvent | null> {
-  const cost = ({ isDeleted, event, fixture }: KeptEvent): number =>
-    4 * Number(isDeleted) + 2 * Number(event.isGuest) + Number(fixture === event);
-  return (await listEvents()).filter(({ event }) => event.key === key).sort((a, b) => cost(a) - cost(b))[0] ?? null;
+  const copies = await listEvents(key);
+  return (
+    copies.sort((a, b) => Number(a.isDeleted) - Number(b.isDeleted) || rankOf(a.fixture) - rankOf(b.fixture))[0] ?? null
+  );
 }
 
-/** What this browser has of a file's event or tour already, and can take its results. A tour does not go into an event. */
-export async function findTwin(fixture: Fixture): Promise<KeptEvent | undefined> {
+/** Merges a copy into the one that this browser has, as a step to undo. Null if there is none, and nothing is added then. */
+export async function mergeIntoLibrary(label: string, fixture: Fixture): Promise<Merge | null> {
   const keys = eventsIn(fixture).map(({ key }) => key);
-  return (await listEvents()).find(
-    (kept) =>
-      !kept.isDeleted && keys.includes(kept.event.key) && (fixture.kind === 'event' || kept.fixture.kind === 'tour'),
-  );
+  const copies = (await listAllWork()).records.filter(({ text }) => keys.some((key) => mayHold(text, key)));
+  if (copies.length === 0) return null;
+  // Only what is open has steps to undo.
+  await Promise.all(copies.map(({ id }) => openWork(id)));
+  const merge = await asOwnStep(label, () => transact((stores) => mergeStored(stores, fixture, { id: newId() })));
+  tellTabsOfAll(merge?.changed ?? []);
+  return merge;
+}
+
+/** Takes any work out of the bin. An event or a tour of which there is another copy by now joins that one. */
+export async function restoreFromBin(id: string): Promise<Merge | null> {
+  const fixture = fixtureIn((await loadRecord(id))?.text ?? '');
+  const merge = fixture && (await mergeIntoLibrary('Restore a deleted copy', fixture));
+  if (!merge) await setDeleted(id, false);
+  else if (merge.after.ok) {
+    await transact(async (stores) => addBelongings(stores, merge.id, await belongingsIn(stores, id)));
+    await destroyDesign(id);
+  }
+  return merge;
 }
 
 /** Safe while other tabs do the same, as when an organizer opens many results at once. */

@@ -2,8 +2,8 @@ import { createStore } from 'zustand';
 import { notify } from '@/app/_ui/notices';
 import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { newId } from './database';
-import { type GamePlace, loadGame, saveGame } from './games';
-import { dropRescue, leaveGameRescue, onLeaving } from './rescue';
+import { type GamePlace, loadGame, markOfGame, saveGame } from './games';
+import { dropRescue, findGameRescue, leaveGameRescue, onLeaving } from './rescue';
 import { watchDesignInTabs } from './tabs';
 
 export interface KeptGame {
@@ -17,6 +17,10 @@ export interface KeptGame {
   readonly previous: SavedGame | null;
   readonly unreadable: { readonly text: string; readonly reason: string } | null;
 }
+
+const HAS_RESCUE =
+  'This browser cannot store the game as usual, and keeps only a rescue copy. “Save the game” keeps it in a file.';
+const HAS_NO_RESCUE = 'This browser cannot store the game, so a reload may end it. “Save the game” keeps it in a file.';
 
 /** The rolls that open a game come by themselves, so they are no play to keep. */
 const hasBegun = ({ answers }: SavedGame): boolean => answers.some((each) => !('kind' in each) || each.kind !== 'roll');
@@ -32,22 +36,22 @@ export class GameKeeper {
   }));
   /** Resolves once the stored game is known. */
   readonly loaded: Promise<void>;
-  private readonly rescueKey = newId();
-  /** The text that the store is known to have had. */
-  private seen: string | null = null;
+  private rescueKey = newId();
+  /** The mark of the game that the store is known to have had. */
+  private seen = markOfGame(null);
+  /** The games that are to join the past ones, until the store has taken them. */
+  private setAside: readonly string[] = [];
   private saves = 0;
-  private isSaving = false;
-  private hasWarned = false;
+  private isUnsaved = false;
+  private warning = '';
 
   constructor(
     private readonly owner: { readonly id: string },
     private readonly slot: GameSlot,
   ) {
-    this.loaded = this.catchUp();
+    this.loaded = this.load();
     watchDesignInTabs('games', owner, () => this.catchUp());
-    onLeaving(() => {
-      if (this.isSaving && this.game) leaveGameRescue(this.rescueKey, this.place, writeSavedGame(this.game));
-    });
+    onLeaving(() => this.isUnsaved && this.rescue());
   }
 
   get game(): SavedGame | null {
@@ -87,31 +91,51 @@ export class GameKeeper {
     }));
   }
 
-  private async save(setAside: string | null): Promise<void> {
-    const text = this.game && writeSavedGame(this.game);
+  /** Returns whether the game is safe. */
+  private rescue(): boolean {
+    const { game, place, seen } = this;
+    return game !== null && leaveGameRescue(this.rescueKey, { ...place, text: writeSavedGame(game), replaced: seen });
+  }
+
+  private async save(leaving: string | null): Promise<void> {
     const save = ++this.saves;
-    this.isSaving = true;
+    const setAside = [...this.setAside, ...(leaving === null ? [] : [leaving])];
+    [this.isUnsaved, this.setAside] = [true, setAside];
     try {
-      const hasClashed = await saveGame({ ...this.place, text, setAside }, (stored) => stored === this.seen);
-      this.seen = text;
-      if (hasClashed) notify('Another tab played on at the same time. Its game is kept under Past games.');
+      const text = this.game && writeSavedGame(this.game);
+      const saved = await saveGame({ ...this.place, text, setAside }, (mark) => mark === this.seen);
+      [this.seen, this.setAside] = [saved.mark, this.setAside.filter((game) => !setAside.includes(game))];
+      if (saved.hasClashed) notify('Another tab played on at the same time. Its game is kept under Past games.');
+      if (save < this.saves) return;
+      this.isUnsaved = false;
+      dropRescue(this.rescueKey);
     } catch {
-      if (!this.hasWarned)
-        notify('This browser cannot store the game, so a reload would end it. “Save the game” keeps it in a file.');
-      this.hasWarned = true;
+      const warning = this.rescue() ? HAS_RESCUE : HAS_NO_RESCUE;
+      if (this.game && warning !== this.warning) notify(warning);
+      this.warning = warning;
     }
-    if (save < this.saves) return;
-    this.isSaving = false;
-    dropRescue(this.rescueKey);
+  }
+
+  /** A game that the store refused at the last visit goes on, and tries again to be saved. */
+  private async load(): Promise<void> {
+    const rescue = await findGameRescue(this.place);
+    const read = rescue && parseSavedGame(rescue.save.text);
+    if (!rescue || !read?.ok) return this.catchUp();
+    const stored = await loadGame(this.place).catch(() => null);
+    if (this.saves > 0) return;
+    [this.rescueKey, this.seen] = [rescue.key, markOfGame(stored)];
+    this.seat({ game: read.value, isElsewhere: false });
+    void this.save(stored === null || continues(rescue.save.text, stored) ? null : stored);
   }
 
   private async catchUp(): Promise<void> {
     const { saves } = this;
-    const text = await loadGame(this.place).catch(() => this.seen);
+    const text = await loadGame(this.place).catch(() => undefined);
     const isElsewhere = this.store.getState().game !== undefined;
-    if ((isElsewhere && text === this.seen) || this.isSaving || saves < this.saves) return;
-    this.seen = text;
-    if (text === null) return this.seat({ game: null, isElsewhere });
+    if (this.isUnsaved || saves < this.saves) return;
+    if (isElsewhere && (text === undefined || markOfGame(text) === this.seen)) return;
+    this.seen = markOfGame(text ?? null);
+    if (!text) return this.seat({ game: null, isElsewhere });
     const read = parseSavedGame(text);
     if (!read.ok) return this.seat({ game: null, isElsewhere, unreadable: { text, reason: read.problems[0].message } });
     const { game } = this;

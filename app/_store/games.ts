@@ -1,8 +1,13 @@
-/** The stored games of a design, as the text of their files: one in progress for each slot, and the past ones. */
+/**
+ * The stored games of a design, as the text of their files: one in progress for each slot, and the past ones.
+ * Games are compared as they are stored, without their pictures.
+ */
 
+import { splitImages } from '@/lib/design/images';
 import { continues, type GameSlot } from '@/lib/design/saved-game';
-import { loadAttachment } from './attachments';
-import { type Stores, transact } from './database';
+import { lookUp, namesFrom, type Stores, transact } from './database';
+import { storeImages, withImages } from './images';
+import { markOf } from './safety';
 import { tellTabs } from './tabs';
 
 /** For each design and slot. */
@@ -18,20 +23,39 @@ export interface PastGame {
   readonly text: string;
 }
 
-const pastKey = ({ id, slot }: GamePlace, time: number | string): [string, string] => [id, `past-${slot} ${time}`];
+const pastKey = ({ id, slot }: GamePlace, time: number | ''): [string, string] => [id, `past-${slot} ${time}`];
 
 /** Newest first. */
-async function pastGamesIn({ attachments }: Stores, place: GamePlace): Promise<PastGame[]> {
-  const games = await attachments.getAll(IDBKeyRange.bound(pastKey(place, ''), pastKey(place, '~')));
-  return (games as PastGame[]).sort((a, b) => b.keptAt - a.keptAt);
+export async function pastGamesIn({ attachments }: Stores, place: GamePlace): Promise<PastGame[]> {
+  const games = (await attachments.getAll(namesFrom(...pastKey(place, '')))) as PastGame[];
+  return games.sort((a, b) => b.keptAt - a.keptAt);
 }
 
-export const listPastGames = (place: GamePlace): Promise<PastGame[]> =>
-  transact((stores) => pastGamesIn(stores, place));
+export async function gameIn({ attachments }: Stores, { id, slot }: GamePlace): Promise<string | null> {
+  const text = await attachments.get([id, slot]);
+  return typeof text === 'string' ? text : null;
+}
 
-/** A game that another continues is part of that one, and is not kept twice. Returns whether it was news. */
-export async function addPastGame(stores: Stores, place: GamePlace, text: string, time = Date.now()): Promise<boolean> {
-  const past = await pastGamesIn(stores, place);
+/** Newest first, and without their pictures. */
+export const listPastGames = (place: GamePlace): Promise<PastGame[]> => lookUp((stores) => pastGamesIn(stores, place));
+
+export const loadGame = (place: GamePlace): Promise<string | null> =>
+  lookUp(async (stores) => {
+    const text = await gameIn(stores, place);
+    return text && withImages(stores, place.id, text);
+  });
+
+/** Short, and the same for a game with its pictures and without them. */
+export const markOfGame = (text: string | null): string => (text === null ? '' : markOf(splitImages(text).text));
+
+/** A game that another continues is part of that one, and is not kept twice. Returns whether it was added. */
+export async function addPastGame(
+  stores: Stores,
+  place: GamePlace,
+  whole: string,
+  time = Date.now(),
+): Promise<boolean> {
+  const [text, past] = [await storeImages(stores, place.id, whole), await pastGamesIn(stores, place)];
   if (past.some((game) => game.text === text || continues(game.text, text))) return false;
   let keptAt = time;
   while (past.some((game) => game.keptAt === keptAt)) keptAt++;
@@ -44,38 +68,41 @@ export async function addPastGame(stores: Stores, place: GamePlace, text: string
   return kept.includes(added);
 }
 
-const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
-
-export const loadGame = async ({ id, slot }: GamePlace): Promise<string | null> =>
-  textOrNull(await loadAttachment(id, slot));
-
 export interface GameSave extends GamePlace {
   /** Null leaves the slot empty. */
   readonly text: string | null;
-  /** A game to add to the past ones. */
-  readonly setAside?: string | null;
+  /** Games to add to the past ones. */
+  readonly setAside: readonly string[];
 }
 
-/** The latest save wins. Play that it replaces unseen is another tab's, and joins the past games: returns whether any did. */
-export async function saveGame(save: GameSave, wasSeen: (stored: string) => boolean): Promise<boolean> {
-  const { id, slot, text, setAside } = save;
-  const hasClashed = await transact(async (stores) => {
-    const stored = textOrNull(await stores.attachments.get([id, slot]));
+/** The latest save wins. Play that it replaces unseen is another tab's, and joins the past games. */
+export async function saveGame(
+  save: GameSave,
+  wasSeen: (mark: string) => boolean,
+): Promise<{ readonly mark: string; readonly hasClashed: boolean }> {
+  const { id, slot, setAside } = save;
+  const saved = await transact(async (stores) => {
+    const [stored, text] = [await gameIn(stores, save), save.text && (await storeImages(stores, id, save.text))];
     await (text === null ? stores.attachments.delete([id, slot]) : stores.attachments.put(text, [id, slot]));
-    if (setAside) await addPastGame(stores, save, setAside);
-    if (stored === null || wasSeen(stored) || continues(text ?? '', stored)) return false;
-    return addPastGame(stores, save, stored);
+    for (const game of setAside) await addPastGame(stores, save, game);
+    const isKnown = stored === null || wasSeen(markOfGame(stored)) || continues(text ?? '', stored);
+    return { mark: markOfGame(text), hasClashed: !isKnown && (await addPastGame(stores, save, stored)) };
   });
   tellTabs('games', id);
-  return hasClashed;
+  return saved;
 }
 
-/** For a game of unknown age: it takes the slot only if that loses nothing. Returns whether it was news. */
-export async function mergeGame(stores: Stores, place: GamePlace, text: string): Promise<boolean> {
-  const stored = textOrNull(await stores.attachments.get([place.id, place.slot]));
+/**
+ * A game from elsewhere takes the slot only if that loses nothing, or if it is known to have `replaced` the game
+ * with that mark. Returns whether it was added.
+ */
+export async function mergeGame(stores: Stores, place: GamePlace, whole: string, replaced?: string): Promise<boolean> {
+  const [stored, text] = [await gameIn(stores, place), await storeImages(stores, place.id, whole)];
   if (stored !== null && (stored === text || continues(stored, text))) return false;
-  if (stored !== null && !continues(text, stored)) return addPastGame(stores, place, text);
-  if ((await pastGamesIn(stores, place)).some((game) => continues(game.text, text))) return false;
+  if (stored !== null && !continues(text, stored)) {
+    if (markOfGame(stored) !== replaced) return addPastGame(stores, place, text);
+    await addPastGame(stores, place, stored);
+  } else if ((await pastGamesIn(stores, place)).some((game) => continues(game.text, text))) return false;
   await stores.attachments.put(text, [place.id, place.slot]);
   return true;
 }

@@ -1,6 +1,8 @@
 /** The designs that this browser keeps. */
 import { freeName } from '@/lib/core/words';
-import { type DesignRecord, database, keysOf, transact } from './database';
+import { splitImages } from '@/lib/design/images';
+import { type DesignRecord, keysOf, lookUp, type Stores, transact } from './database';
+import { addImages, storeImages, withImages } from './images';
 import { tellTabs } from './tabs';
 import { keepVersion } from './versions';
 
@@ -18,20 +20,52 @@ export interface Save {
   readonly keepVersion?: boolean;
 }
 
+/** Puts a text in the place of a record, if there is one, and keeps what that held as a version. Returns the new revision. */
+export async function writeRecord(
+  stores: Stores,
+  record: Omit<DesignRecord, 'revision'>,
+  replaced: DesignRecord | undefined,
+  { basedOn = 0, keepVersion: isNeeded = false }: Partial<Save>,
+): Promise<number> {
+  const revision = (replaced?.revision ?? basedOn) + 1;
+  await stores.designs.put({ ...record, text: await storeImages(stores, record.id, record.text), revision });
+  if (replaced) await keepVersion(stores, replaced, isNeeded);
+  return revision;
+}
+
 /** Returns the new revision, or null without writing if another tab has saved something else since `basedOn`. */
 export async function saveDesign(save: Save): Promise<number | null> {
-  const { id, text, basedOn, follows } = save;
+  const { id, basedOn, follows } = save;
+  const { text, images } = splitImages(save.text);
   const revision = await transact(async (stores) => {
     const stored = await stores.designs.get(id);
-    if (stored?.text === text) return stored.revision;
-    if (stored && stored.revision !== basedOn && stored.text !== follows) return null;
-    if (stored) await keepVersion(stores, stored, save.keepVersion);
-    const next = (stored?.revision ?? basedOn) + 1;
-    await stores.designs.put({ id, text, revision: next, savedAt: Date.now() });
-    return next;
+    const storedText = stored && splitImages(stored.text).text;
+    if (stored && storedText === text) return stored.revision;
+    if (stored && stored.revision !== basedOn && storedText !== (follows && splitImages(follows).text)) return null;
+    await addImages(stores, id, images);
+    return writeRecord(stores, { id, text, savedAt: Date.now() }, stored, save);
   });
   tellTabs('library', id);
   return revision;
+}
+
+const whole = async (stores: Stores, record: DesignRecord): Promise<DesignRecord> => ({
+  ...record,
+  text: await withImages(stores, record.id, record.text),
+});
+
+export async function recordIn(stores: Stores, id: string): Promise<DesignRecord | undefined> {
+  const record = await stores.designs.get(id);
+  return record && whole(stores, record);
+}
+
+/** Newest first, the deleted ones included. `isWanted` sees a record without its pictures. */
+export async function recordsIn(
+  stores: Stores,
+  isWanted: (record: DesignRecord) => boolean = () => true,
+): Promise<DesignRecord[]> {
+  const records = (await stores.designs.getAll()).filter(isWanted).sort((a, b) => b.savedAt - a.savedAt);
+  return Promise.all(records.map((record) => whole(stores, record)));
 }
 
 /**
@@ -41,16 +75,13 @@ export async function saveDesign(save: Save): Promise<number | null> {
 export async function changeRecord(id: string, change: (text: string) => string | null): Promise<void> {
   await transact(async (stores) => {
     const stored = await stores.designs.get(id);
-    const text = stored && change(stored.text);
-    if (!stored || !text) return;
-    await keepVersion(stores, stored);
-    await stores.designs.put({ ...stored, text, revision: stored.revision + 1, savedAt: Date.now() });
+    const text = stored && change(await withImages(stores, id, stored.text));
+    if (stored && text) await writeRecord(stores, { ...stored, text, savedAt: Date.now() }, stored, {});
   });
   tellTabs('library', id);
 }
 
-export const loadRecord = async (id: string): Promise<DesignRecord | undefined> =>
-  (await database()).get('designs', id);
+export const loadRecord = (id: string): Promise<DesignRecord | undefined> => lookUp((stores) => recordIn(stores, id));
 
 export async function setDeleted(id: string, deleted: boolean): Promise<void> {
   await transact(async ({ designs }) => {
@@ -69,10 +100,10 @@ export async function destroyDesign(id: string): Promise<void> {
 
 /** Newest first, the deleted ones included. Those deleted long ago are destroyed on the way. */
 export async function listRecords(): Promise<DesignRecord[]> {
-  const records = await (await database()).getAll('designs');
+  const records = await lookUp(recordsIn);
   const isExpired = ({ deletedAt = Infinity }: DesignRecord): boolean => Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS;
   await Promise.all(records.filter(isExpired).map(({ id }) => destroyDesign(id)));
-  return records.filter((record) => !isExpired(record)).sort((a, b) => b.savedAt - a.savedAt);
+  return records.filter((record) => !isExpired(record));
 }
 
 /** Those outside the bin; none if the store is blocked. */

@@ -1,8 +1,11 @@
-/** A closing page may not live to finish a write to IndexedDB, but localStorage takes one at once. */
+/** A closing page may not live to finish a write to IndexedDB, and a full store refuses it. localStorage takes one at once. */
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
-import { newId, transact } from './database';
+import { splitImages } from '@/lib/design/images';
+import { lookUp, newId, transact } from './database';
 import { type GamePlace, mergeGame } from './games';
+import { withImages } from './images';
 import { type Save, saveDesign } from './library';
+import { fixtureIn, mergeStored } from './stored-copies';
 
 const DESIGNS = 'unsaved:';
 const GAMES = 'unsaved-game:';
@@ -13,11 +16,27 @@ export function onLeaving(leave: () => void): void {
   window.addEventListener('pagehide', leave);
 }
 
-/** Leaves a save for the next visit to make. Returns whether that worked. */
-export const leaveRescue = (key: string, save: Save): boolean => remember(DESIGNS + key, JSON.stringify(save));
+interface Text {
+  readonly id: string;
+  readonly text: string;
+}
 
-export const leaveGameRescue = (key: string, place: GamePlace, text: string): boolean =>
-  remember(GAMES + key, JSON.stringify({ ...place, text }));
+export interface GameRescue extends GamePlace, Text {
+  /** The mark of the game that the store had. */
+  readonly replaced?: string;
+}
+
+/** Pictures that do not fit are left out, as the store mostly has them already. Returns whether all of it is kept. */
+function leave(name: string, save: Text): boolean {
+  if (remember(name, JSON.stringify(save))) return true;
+  remember(name, JSON.stringify({ ...save, follows: undefined, text: splitImages(save.text).text }));
+  return false;
+}
+
+/** Leaves a save for the next visit to make. Returns whether that worked. */
+export const leaveRescue = (key: string, save: Save): boolean => leave(DESIGNS + key, save);
+
+export const leaveGameRescue = (key: string, save: GameRescue): boolean => leave(GAMES + key, save);
 
 export function dropRescue(key: string): void {
   for (const prefix of [DESIGNS, GAMES]) remember(prefix + key, null);
@@ -28,12 +47,25 @@ export interface Rescue<T = Save> {
   readonly save: T;
 }
 
-/** Returns those that could not be made. */
-async function makeEach<T>(prefix: string, make: (save: T) => Promise<unknown>): Promise<Rescue<T>[]> {
-  const failed: Rescue<T>[] = [];
+async function rescuesIn<T extends Text>(prefix: string): Promise<Rescue<T>[]> {
+  const rescues: Rescue<T>[] = [];
   for (const name of rememberedNames(prefix)) {
-    const rescue = { key: name.slice(prefix.length), save: JSON.parse(recall(name) ?? 'null') };
-    if (!rescue.save) continue;
+    const save: T | null = JSON.parse(recall(name) ?? 'null');
+    if (!save) continue;
+    const text = await lookUp((stores) => withImages(stores, save.id, save.text)).catch(() => save.text);
+    rescues.push({ key: name.slice(prefix.length), save: { ...save, text } });
+  }
+  return rescues;
+}
+
+/** A game that the store has refused so far. */
+export const findGameRescue = async ({ id, slot }: GamePlace): Promise<Rescue<GameRescue> | undefined> =>
+  (await rescuesIn<GameRescue>(GAMES)).find(({ save }) => save.id === id && save.slot === slot);
+
+/** Returns those that could not be made. */
+async function makeEach<T extends Text>(prefix: string, make: (save: T) => Promise<unknown>): Promise<Rescue<T>[]> {
+  const failed: Rescue<T>[] = [];
+  for (const rescue of await rescuesIn<T>(prefix)) {
     await make(rescue.save).then(
       () => dropRescue(rescue.key),
       () => failed.push(rescue),
@@ -42,14 +74,16 @@ async function makeEach<T>(prefix: string, make: (save: T) => Promise<unknown>):
   return failed;
 }
 
+/** If the store has moved on since, an event or a tour is merged, and anything else becomes a design of its own. */
+async function makeSave(save: Save): Promise<void> {
+  if ((await saveDesign(save)) !== null) return;
+  const fixture = fixtureIn(save.text);
+  const merge = fixture && (await transact((stores) => mergeStored(stores, fixture, save)));
+  if (!merge?.after.ok) await saveDesign({ ...save, id: newId(), basedOn: 0 });
+}
+
 /** Makes the saves that closed pages left behind. Returns those of designs for which the store has no room. */
 export async function saveRescues(): Promise<Rescue[]> {
-  await makeEach<GamePlace & { text: string }>(GAMES, (save) =>
-    transact((stores) => mergeGame(stores, save, save.text)),
-  );
-  // One that clashes becomes a design of its own.
-  return makeEach<Save>(
-    DESIGNS,
-    async (save) => (await saveDesign(save)) ?? saveDesign({ ...save, id: newId(), basedOn: 0 }),
-  );
+  await makeEach<GameRescue>(GAMES, (save) => transact((stores) => mergeGame(stores, save, save.text, save.replaced)));
+  return makeEach(DESIGNS, makeSave);
 }

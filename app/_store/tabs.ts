@@ -10,6 +10,11 @@ export function tellTabs(topic: Topic, id: string): void {
   channel.close();
 }
 
+/** For designs whose records and games may both have changed. */
+export function tellTabsOfAll(ids: readonly string[]): void {
+  for (const id of ids) for (const topic of ['library', 'games'] as const) tellTabs(topic, id);
+}
+
 /**
  * Calls back with a design's id; or with null when the page shows again, as a sleeping one hears nothing.
  * Returns a way to stop.

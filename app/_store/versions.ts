@@ -1,30 +1,51 @@
-/** The earlier versions of a design. */
-import { type DesignRecord, database, keysOf, type Stores, type VersionRecord } from './database';
+/** The earlier versions of a design, a pack, an event or a tour. */
+import { MEGABYTE } from '@/lib/core/file/limits';
+import { clamp } from '@/lib/core/numbers';
+import { keysOf, lookUp, type Stores, type VersionRecord } from './database';
+import { hasImages, storeImages, tidyImages } from './images';
 
 const VERSION_EVERY_MS = 2 * 60_000;
-const RECENT_VERSIONS = 15;
 const MOST_VERSIONS = 40;
+const FEWEST_VERSIONS = 4;
+
+/** So many of the versions are the latest ones, with none left out between them. */
+const RECENT_SHARE = 3 / 8;
+
+/** A tour can be so long that forty versions of it would fill the store. */
+const ROOM_FOR_VERSIONS = 32 * MEGABYTE;
 
 /** Of too many versions, those to drop: the older ones that are closest to the one before, so that they thin out with age. */
-export function versionsToDrop(times: readonly number[]): number[] {
+export function versionsToDrop(times: readonly number[], most = MOST_VERSIONS): number[] {
   const kept = times.toSorted((a, b) => a - b);
   const dropped: number[] = [];
-  while (kept.length > MOST_VERSIONS) {
-    const gaps = kept.slice(1, -RECENT_VERSIONS).map((time, index) => time - kept[index]);
+  while (kept.length > most) {
+    const gaps = kept.slice(1, -Math.ceil(most * RECENT_SHARE)).map((time, index) => time - kept[index]);
     dropped.push(...kept.splice(gaps.indexOf(Math.min(...gaps)) + 1, 1));
   }
   return dropped;
 }
 
-/** Keeps what is about to be replaced, unless the last version is recent and `isNeeded` is false. */
-export async function keepVersion({ versions }: Stores, replaced: DesignRecord, isNeeded = false): Promise<void> {
-  const { id, savedAt, text } = replaced;
-  const times = (await versions.getAllKeys(keysOf(id))).map(([, time]) => time);
-  if (!isNeeded && Date.now() - (times.at(-1) ?? 0) <= VERSION_EVERY_MS) return;
-  await versions.put({ id, savedAt, text });
-  for (const time of versionsToDrop([...new Set([...times, savedAt])])) await versions.delete([id, time]);
+/** Another text of the same moment moves up by a millisecond, so that both are kept. */
+export async function addVersion(stores: Stores, { id, savedAt, text: whole }: VersionRecord): Promise<void> {
+  const text = await storeImages(stores, id, whole);
+  const known = await stores.versions.get([id, savedAt]);
+  if (!known) await stores.versions.put({ id, savedAt, text });
+  else if ((await storeImages(stores, id, known.text)) !== text)
+    await addVersion(stores, { id, savedAt: savedAt + 1, text });
 }
 
-/** Newest first. */
-export const listVersions = async (id: string): Promise<VersionRecord[]> =>
-  (await (await database()).getAll('versions', keysOf(id))).reverse();
+/** Keeps what has just been replaced, unless the last version is recent and `isNeeded` is false. */
+export async function keepVersion(stores: Stores, replaced: VersionRecord, isNeeded = false): Promise<void> {
+  const { id, text } = replaced;
+  const timesKept = async (): Promise<number[]> =>
+    (await stores.versions.getAllKeys(keysOf(id))).map(([, time]) => time);
+  if (!isNeeded && Date.now() - ((await timesKept()).at(-1) ?? 0) <= VERSION_EVERY_MS) return;
+  await addVersion(stores, replaced);
+  const most = clamp(Math.floor(ROOM_FOR_VERSIONS / text.length), FEWEST_VERSIONS, MOST_VERSIONS);
+  for (const time of versionsToDrop(await timesKept(), most)) await stores.versions.delete([id, time]);
+  if (await hasImages(stores, id)) await tidyImages(stores, id);
+}
+
+/** Newest first, and without their pictures. */
+export const listVersions = (id: string): Promise<VersionRecord[]> =>
+  lookUp(async ({ versions }) => (await versions.getAll(keysOf(id))).reverse());

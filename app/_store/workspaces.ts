@@ -2,11 +2,13 @@
 
 import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
+import { PACK_FORMAT } from '@/lib/design/pack';
 import { type FiledWork, isTextOf, parseWork, type Work, writeWork } from '@/lib/design/work';
 import { copyAttachments, isTracing } from './attachments';
 import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';
 import { type DesignRecord, newId, type StoreFailure } from './database';
+import { tidyOldStore } from './images';
 import { listLiving, listRecords, loadRecord, saveDesign, unusedName } from './library';
 import { type Rescue, saveRescues } from './rescue';
 import { noteFiled } from './safety';
@@ -33,14 +35,29 @@ function reopen({ key, save }: Rescue): void {
 /** Resolves once the store holds all the work there is, or has failed to. */
 export async function settleLibrary(): Promise<void> {
   rescued ??= saveRescues().then(
-    (failed) => failed.forEach(reopen),
+    (failed) => {
+      failed.forEach(reopen);
+      void tidyOldStore();
+    },
     () => undefined,
   );
   await rescued;
   await Promise.all([...open.values()].map((autosave) => autosave.flush()));
 }
 
-export const checkpoint = async (workspace: Workspace): Promise<void> => open.get(workspace)?.checkpoint();
+/** For a job that writes records itself. Whatever of them is open takes the change as a step to undo, and not as another tab's. */
+export async function asOwnStep<T>(label: string, job: () => Promise<T>): Promise<T> {
+  await settleLibrary();
+  for (const autosave of open.values()) autosave.ownStep = label;
+  try {
+    return await job();
+  } finally {
+    await settleLibrary();
+    for (const autosave of open.values()) autosave.ownStep = null;
+  }
+}
+
+export const checkpoint = async (workspace: Workspace<Work>): Promise<void> => open.get(workspace)?.checkpoint();
 
 export const revive = async (workspace: Workspace<Work>): Promise<void> => open.get(workspace)?.revive();
 
@@ -95,12 +112,31 @@ export async function duplicateDesign(from: string, design: Work): Promise<void>
   await saveDesign({ id, text: writeWork({ ...design, name }), basedOn: 0 });
 }
 
+async function replaceInPacks(from: string, to: string): Promise<void> {
+  const packs = (await listLiving()).filter(({ text }) => text.includes(`"${PACK_FORMAT.id}"`) && text.includes(from));
+  for (const { id } of packs) {
+    const opened = await openWork(id);
+    if (opened.ok && opened.value.holds('pack'))
+      opened.value.rewrite((pack) => ({ ...pack, members: pack.members.map((each) => (each === from ? to : each)) }));
+  }
+}
+
+/** The first edit makes a bundled design a copy. A pack follows the edits of its designs, and so takes the copy. */
+function followedByPacks(workspace: Workspace): Workspace {
+  const stop = workspace.store.subscribe(({ id }, before) => {
+    if (id === before.id) return;
+    stop();
+    void replaceInPacks(before.id, id);
+  });
+  return workspace;
+}
+
 async function load(id: string): Promise<Result<Workspace<Work>>> {
   await settleLibrary();
   const [bundled, record] = isBundled(id) ? [await loadBundled(id)] : [undefined, await loadRecord(id)];
   const known = findWorkspace(id);
   if (known) return accept(known);
-  if (bundled) return accept(register(new Workspace(id, bundled, 'bundled'), 0));
+  if (bundled) return accept(register(followedByPacks(new Workspace(id, bundled, 'bundled')), 0));
   if (!record)
     return refuse(
       'This browser has no such design. It was deleted, or made in another browser: use Share to send one.',

@@ -9,7 +9,8 @@ import { MEGABYTE } from '@/lib/core/file/limits';
 import type { Result } from '@/lib/core/file/problem';
 import { type Parcel, parcelsIn } from '@/lib/design/links/envelope';
 import { resultIn } from '@/lib/design/links/event-links';
-import { type Clash, countResult, type RoundResult } from '@/lib/golf/events/result';
+import { heldEntrants } from '@/lib/golf/events/decisions';
+import { countResult, type RoundResult } from '@/lib/golf/events/result';
 import { eventsIn } from '@/lib/golf/events/tour';
 import type { OpenEvent } from './open-event';
 
@@ -18,10 +19,10 @@ const Scanner = dynamic(() => import('./Scanner'));
 const NO_LINK = 'That holds no link from Hexlinks. A player gets one from “Hand in the round”, after the last hole.';
 
 /** Each result is a step of its own, on the event as the one before has left it. */
-function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResult, clash?: Clash): Outcome {
+function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResult): Outcome {
   const event = eventsIn(workspace.design).find((each) => each.key === key);
   if (!event) return failed('The event is no longer in the tour.');
-  const counted = countResult(event, result, clash);
+  const counted = countResult(event, result);
   edit('Count a round', () => counted.event);
   return outcomeOf(counted, result);
 }
@@ -31,7 +32,7 @@ function take(open: OpenEvent, read: Result<Parcel>): Outcome {
   if (Array.isArray(parcel)) return failed(describeMissing(parcel));
   if (!parcel.ok) return failed(parcel.problems[0].message);
   if (parcel.value.kind !== 'result')
-    return failed('That link holds an invitation or a course, and not a round that was played.');
+    return failed('That link holds an invitation, a course or standings, and not a round that was played.');
   const result = resultIn(parcel.value);
   return result.ok ? count(open, result.value) : failed(result.problems[0].message);
 }
@@ -57,10 +58,8 @@ export function Collector(open: OpenEvent): ReactNode {
     window.addEventListener('paste', onPaste, { capture: true });
     return () => window.removeEventListener('paste', onPaste, { capture: true });
   }, []);
-  const decide = (about: Outcome) => (result: RoundResult, clash: Clash) => {
-    const outcome = count(open, result, clash);
-    setOutcomes((all) => all.map((each) => (each === about ? outcome : each)));
-  };
+  const held = heldEntrants(open.event).flatMap(({ ids }) => ids);
+  const isDecided = (outcome: Outcome): boolean => outcome.held !== undefined && !held.includes(outcome.held);
   return (
     <>
       <TextField
@@ -84,9 +83,9 @@ export function Collector(open: OpenEvent): ReactNode {
       </div>
       {isScanning && <Scanner onText={receive} />}
       <div className="stack" role="log">
-        {[...outcomes.entries()].map(([index, outcome]) => (
-          <VerdictLine key={outcomes.length - index} outcome={outcome} onDecide={decide(outcome)} />
-        ))}
+        {[...outcomes.entries()].map(
+          ([index, outcome]) => !isDecided(outcome) && <VerdictLine key={outcomes.length - index} outcome={outcome} />,
+        )}
       </div>
       <p className="muted">
         Each round is played again here, move by move. That checks the rules, but not whether the dice were honest.

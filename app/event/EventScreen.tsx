@@ -1,13 +1,13 @@
 import dynamic from 'next/dynamic';
 import Link from 'next/link';
-import { useRouter, useSearchParams } from 'next/navigation';
-import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { useStore } from 'zustand';
+import { useSearchParams } from 'next/navigation';
+import type { ComponentType, ReactNode } from 'react';
 import { Tabs } from '@/app/_events/panels';
+import { useFollowMove } from '@/app/_events/use-follow-move';
+import { WaitingDecisions } from '@/app/_events/WaitingDecisions';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import { EVENT_TABS, type EventTab, eventPath, tourPath } from '@/app/_shell/routes';
 import { WorkBar } from '@/app/_shell/WorkBar';
-import { findEvent } from '@/app/_store/fixtures';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { titleOf } from '@/lib/core/file/about';
@@ -31,24 +31,13 @@ const TABS: Record<EventTab, ComponentType<OpenEvent>> = {
 /** A career has nobody to invite, and its scores may come from paper. */
 const CAREER_TABS: readonly EventTab[] = ['scores', 'leaderboard', 'print'];
 
-/** Goes after an event that has moved to a tour, also when Back leads to where it was. */
-function useFollowMove(workspace: Workspace<Fixture>): void {
-  const [router, query] = [useRouter(), useSearchParams()];
-  const isDeleted = useStore(workspace.store, ({ status }) => status === 'deleted');
-  useEffect(() => {
-    if (!isDeleted || !workspace.holds('event')) return;
-    const tab = EVENT_TABS.find((each) => each === query.get('tab')) ?? 'invite';
-    void findEvent(workspace.design.key).then(
-      (kept) => kept && !kept.isDeleted && router.replace(eventPath({ id: kept.id, key: kept.event.key }, tab)),
-    );
-  }, [workspace, isDeleted, router, query]);
-}
-
 function EventTabs({ workspace }: { workspace: Workspace<Fixture> }): ReactNode {
   const query = useSearchParams();
   const fixture = useDesign(workspace);
-  useFollowMove(workspace);
   const event = fixture.kind === 'event' ? fixture : eventsIn(fixture).find(({ key }) => key === query.get('key'));
+  const tabs = isCareer(fixture) ? CAREER_TABS : EVENT_TABS;
+  const tab = tabs.find((each) => each === query.get('tab')) ?? tabs[0];
+  useFollowMove(workspace, event?.key, (place) => eventPath(place, tab));
   const tour = fixture.kind === 'tour' && (
     <Link href={tourPath(workspace.id)} prefetch={false} className="ellipsis">
       {titleOf(fixture)}
@@ -57,8 +46,6 @@ function EventTabs({ workspace }: { workspace: Workspace<Fixture> }): ReactNode 
   if (!event) return <WorkBar workspace={workspace} title="This event is no longer in the tour" back={tour} />;
   const open = openEvent(workspace, event);
   if (query.has('projector')) return <Projector {...open} />;
-  const tabs = isCareer(fixture) ? CAREER_TABS : EVENT_TABS;
-  const tab = tabs.find((each) => each === query.get('tab')) ?? tabs[0];
   const Tab = TABS[tab];
   return (
     <>
@@ -67,6 +54,7 @@ function EventTabs({ workspace }: { workspace: Workspace<Fixture> }): ReactNode 
         current={capitalize(tab)}
         paths={Object.fromEntries(tabs.map((each) => [capitalize(each), eventPath(open.place, each)]))}
       />
+      {tab !== 'scores' && <WaitingDecisions event={event} place={open.place} />}
       <Tab key={event.key} {...open} />
     </>
   );

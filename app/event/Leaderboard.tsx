@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useCallback } from 'react';
 import { Panel, Panels } from '@/app/_events/panels';
+import { SendStandings } from '@/app/_events/SendStandings';
 import { StandingsTable } from '@/app/_events/StandingsTable';
 import { useRivals } from '@/app/_events/use-rivals';
 import { eventPath, pathTo, tourPath } from '@/app/_shell/routes';
@@ -18,14 +19,13 @@ import { separatorFor, writeCsv } from '@/lib/core/file/csv';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { count } from '@/lib/core/words';
-import { type GolfEvent, holesIn } from '@/lib/golf/events/event';
-import { formatToPar, formatTotal, leaderboardOf, leaderboardTable } from '@/lib/golf/events/leaderboard';
+import type { GolfEvent } from '@/lib/golf/events/event';
+import { leaderboardTable } from '@/lib/golf/events/leaderboard';
+import { eventStandings } from '@/lib/golf/events/standings';
 import { isCareer } from '@/lib/golf/events/tour';
 import { describeTerms } from '@/lib/golf/events/wording';
 import { Lesson } from './Lesson';
 import type { OpenEvent } from './open-event';
-
-const TOTALS = { stroke: 'Strokes', stableford: 'Points', match: 'Holes won', speed: 'Time' } as const;
 
 const saveCsv = (event: GolfEvent): void =>
   download(
@@ -44,7 +44,7 @@ function ShotsLink({ event: { source, entrants } }: { event: GolfEvent }): React
   const id = useLoaded(useCallback(() => designFor(source), [source]));
   return (
     id &&
-    entrants.some(({ round }) => round) && (
+    entrants.some(({ cards }) => cards.some(({ round }) => round)) && (
       <Link href={pathTo('edit', id, { show: 'playtests' })} prefetch={false}>
         See all shots on this course on its map
       </Link>
@@ -55,19 +55,11 @@ function ShotsLink({ event: { source, entrants } }: { event: GolfEvent }): React
 export function Leaderboard({ event, place, workspace }: OpenEvent): ReactNode {
   const router = useRouter();
   const areRivalsPlaying = useRivals(workspace);
-  const rows = leaderboardOf(event);
-  const holes = holesIn(event);
-  const waiting = event.entrants.length - rows.filter((row) => row.place).length;
-  const lines = rows.map((row) => ({
-    ...row,
-    totals: [formatTotal(event, row), formatToPar(row.toPar)],
-    details: row.scores.map((score, index) => ({
-      text: score ?? '',
-      isGood: score !== null && score < holes[index].hole.par,
-    })),
-  }));
+  const standings = eventStandings(event);
+  const { rows, unfinished } = standings;
   const actions = (
     <>
+      {rows.length > 0 && !event.isGuest && <SendStandings standings={standings} />}
       <Button icon={Presentation} onClick={() => router.push(eventPath(place, 'leaderboard', { projector: 'on' }))}>
         Projector
       </Button>
@@ -85,14 +77,10 @@ export function Leaderboard({ event, place, workspace }: OpenEvent): ReactNode {
     <Panels>
       <Panel title={titleOf(event)} isWide actions={actions}>
         <p className="muted">{describeTerms(inEnglish, event)}</p>
-        {rows.length > 0 ? (
-          <StandingsTable totals={[TOTALS[event.competition], 'To par']} details={event.holes} lines={lines} />
-        ) : (
-          <p>No scores yet.</p>
-        )}
+        {rows.length > 0 ? <StandingsTable standings={standings} /> : <p>No scores yet.</p>}
         {areRivalsPlaying && <Working text="The bots are playing…" />}
-        {rows.length > 0 && waiting > 0 && (
-          <p className="muted">{count(waiting, 'player has', 'players have')} yet to finish.</p>
+        {rows.length > 0 && unfinished > 0 && (
+          <p className="muted">{count(unfinished, 'player has', 'players have')} no final score yet.</p>
         )}
         {workspace.holds('tour') && (
           <Button look="primary" onClick={() => router.push(tourPath(workspace.id))}>

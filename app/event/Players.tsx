@@ -2,7 +2,6 @@ import { UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Panel, Panels } from '@/app/_events/panels';
 import { RosterField, rosterIn } from '@/app/_shell/RosterField';
-import { offerToReverse } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Select } from '@/app/_ui/fields';
@@ -11,8 +10,9 @@ import { recall, remember } from '@/app/_ui/preferences';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { LONGEST_NAME, MOST_NAMES } from '@/lib/core/roster/names';
 import { count } from '@/lib/core/words';
-import { groupsOf, indexOfName, withoutEntrant, withRoster } from '@/lib/golf/events/entrants';
-import { MOST_IN_A_GROUP } from '@/lib/golf/events/event-file';
+import { withoutEntrant, withRoster } from '@/lib/golf/events/entrants';
+import type { Entrant, GolfEvent } from '@/lib/golf/events/event';
+import { groupNameOf, groupsOf, MOST_IN_A_GROUP, regrouped } from '@/lib/golf/events/groups';
 import { renamedThroughout } from '@/lib/golf/events/tour';
 import { groupTitle } from '@/lib/golf/events/wording';
 import styles from './event.module.css';
@@ -20,13 +20,11 @@ import type { OpenEvent } from './open-event';
 
 const GROUP_SIZES = choicesOf(Array.from({ length: MOST_IN_A_GROUP - 1 }, (_, index) => index + 2));
 
-function Player({ name, edit, workspace }: OpenEvent & { name: string }): ReactNode {
-  const remove = (): void => {
-    edit('Remove a player', (event) => withoutEntrant(event, indexOfName(event, name)));
-    offerToReverse(workspace, `${name} is removed.`);
-  };
+function Player({ entrant, remove, workspace }: OpenEvent & { entrant: Entrant }): ReactNode {
+  const { name, ids } = entrant;
   const rename = (field: HTMLInputElement): void => {
-    workspace.edit('Rename a player', (fixture) => renamedThroughout(fixture, name, field.value));
+    if (field.value !== name)
+      workspace.edit('Rename a player', (fixture) => renamedThroughout(fixture, entrant, field.value));
     field.value = name;
   };
   return (
@@ -38,9 +36,21 @@ function Player({ name, edit, workspace }: OpenEvent & { name: string }): ReactN
         onBlur={({ target }) => rename(target)}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       />
-      <Button icon={X} label={`Remove ${name}`} onClick={remove} />
+      <Button
+        icon={X}
+        label={`Remove ${name}`}
+        onClick={() => remove('Remove a player', (event) => withoutEntrant(event, ids[0]), `${name} is removed.`)}
+      />
     </li>
   );
+}
+
+function sectionsOf(event: GolfEvent): { title: string; entrants: readonly Entrant[] }[] {
+  const others = event.entrants.filter((entrant) => !groupNameOf(entrant) && !entrant.isBot);
+  return [
+    ...groupsOf(event).map((group) => ({ title: groupTitle(inEnglish, group), entrants: group.entrants })),
+    ...(others.length > 0 ? [{ title: 'In no group', entrants: others }] : []),
+  ];
 }
 
 export function Players(open: OpenEvent): ReactNode {
@@ -53,6 +63,7 @@ export function Players(open: OpenEvent): ReactNode {
   };
   const roster = rosterIn(text);
   const listed = roster?.ok ? roster.value : [];
+  const regroup = (size: number): void => edit('Change the groups', (each) => regrouped(each, size));
   const add = (): void => {
     const added = withRoster(event, listed).entrants.length - event.entrants.length;
     edit('Add players', (each) => withRoster(each, listed));
@@ -66,8 +77,8 @@ export function Players(open: OpenEvent): ReactNode {
     <Panels>
       <Panel title="Add players">
         <p className="muted">
-          For groups, sheets with names, and scores from paper. Whoever hands in a link is added anyway. The names stay
-          in this browser.
+          For groups, sheets with names, and scores from paper. A late name joins a group without moving anyone. The
+          names stay in this browser.
         </p>
         <RosterField label="Names" text={text} onChange={setText}>
           <Button look="primary" icon={UserPlus} disabled={listed.length === 0} onClick={add}>
@@ -78,22 +89,22 @@ export function Players(open: OpenEvent): ReactNode {
       {event.entrants.length > 0 && (
         <Panel title={count(event.entrants.length, 'player')} isWide>
           {event.entrants.some(({ group }) => !group) && (
-            <div style={{ maxWidth: 230 }}>
-              <Select
-                label="Most in a group"
-                value={event.groupSize}
-                choices={GROUP_SIZES}
-                onChange={(groupSize) => edit('Change the groups', (each) => ({ ...each, groupSize }))}
-              />
+            <div className="row wrap" style={{ alignItems: 'end' }}>
+              <div style={{ width: 230 }}>
+                <Select label="Most in a group" value={event.groupSize} choices={GROUP_SIZES} onChange={regroup} />
+              </div>
+              {regrouped(event) !== event && (
+                <Button onClick={() => regroup(event.groupSize)}>Deal out the groups again</Button>
+              )}
             </div>
           )}
           <div className={styles.groups}>
-            {groupsOf(event).map((group) => (
-              <section key={group.name} className="stack" style={{ gap: 4 }}>
-                <h3>{groupTitle(inEnglish, group)}</h3>
+            {sectionsOf(event).map(({ title, entrants }) => (
+              <section key={title} className="stack" style={{ gap: 4 }}>
+                <h3>{title}</h3>
                 <ul className="stack" style={{ gap: 4 }}>
-                  {group.names.map((name) => (
-                    <Player key={name} name={name} {...open} />
+                  {entrants.map((entrant) => (
+                    <Player key={`${entrant.ids[0]} ${entrant.name}`} entrant={entrant} {...open} />
                   ))}
                 </ul>
               </section>

@@ -43,7 +43,7 @@ export function Projector({ event, place }: OpenEvent): ReactNode {
       <ol className={styles.places} style={size} aria-label="Leaderboard">
         {rows.length === 0 && <li>No scores yet.</li>}
         {rows.map((row) => (
-          <li key={row.name} className="row" data-leads={row.place === 1}>
+          <li key={`${row.id} ${row.index}`} className="row" data-leads={row.place === 1}>
             <span>{formatPlace(row)}</span>
             <span className="grow" style={row.name.length > LONG_NAME ? { fontSize: '0.72em' } : undefined}>
               {row.name}

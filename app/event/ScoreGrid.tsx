@@ -1,12 +1,12 @@
 import { Eraser } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
-import { offerToReverse } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
 import { sum } from '@/lib/core/numbers';
 import { formatClock } from '@/lib/core/words';
-import { changeEntrant, indexOfName, withoutScores } from '@/lib/golf/events/entrants';
-import { type Entrant, hasBegun, holesIn } from '@/lib/golf/events/event';
+import { blankCard, countedCards, type NamedCard } from '@/lib/golf/events/cards';
+import { changeCard } from '@/lib/golf/events/entrants';
+import { type Card, hasBegun, holesIn } from '@/lib/golf/events/event';
 import { typedScore, typedTime } from '@/lib/golf/events/typed-scores';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import styles from './event.module.css';
@@ -97,13 +97,14 @@ function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
   );
 }
 
-function Card({ entrant, event, edit, workspace }: OpenEvent & { entrant: Entrant }): ReactNode {
-  const { name, scores, timeMs, round } = entrant;
-  const change = (fields: (own: Entrant) => Partial<Entrant>): void =>
+function CardRow({ named, event, edit, remove }: OpenEvent & { named: NamedCard }): ReactNode {
+  const { name, card, isHeld } = named;
+  const { scores, timeMs, round } = card;
+  const change = (fields: (own: Card) => Partial<Card>): void =>
     edit(
       `Type ${name}’s card`,
-      (each) => changeEntrant(each, indexOfName(each, name), (own) => ({ ...own, ...fields(own) })),
-      `card ${name}`,
+      (each) => changeCard(each, named, (own) => ({ ...own, ...fields(own) })),
+      `card ${named.id}`,
     );
   const typeScore =
     (hole: number): CellProps['onType'] =>
@@ -117,10 +118,17 @@ function Card({ entrant, event, edit, workspace }: OpenEvent & { entrant: Entran
     change(() => ({ timeMs: time ?? undefined }));
     return time === undefined ? 'wrong' : 'open';
   };
-  const clear = (): void => {
-    edit('Clear a card', (each) => withoutScores(each, indexOfName(each, name)));
-    offerToReverse(workspace, `${name}’s card is cleared.`);
-  };
+  const clear = (): Promise<void> =>
+    remove('Clear a card', (each) => changeCard(each, named, () => blankCard(each)), `${name}’s card is cleared.`);
+  if (isHeld)
+    return (
+      <tr>
+        <th scope="row">{name}</th>
+        <td colSpan={scores.length + 2} className="muted" style={{ textAlign: 'left' }}>
+          Choose a card above.
+        </td>
+      </tr>
+    );
   const isFixed = round !== undefined;
   return (
     <tr>
@@ -145,10 +153,10 @@ function Card({ entrant, event, edit, workspace }: OpenEvent & { entrant: Entran
         />
       )}
       <td>
-        <strong>{hasBegun(entrant) && sum(scores.map((score) => score ?? 0))}</strong>
+        <strong>{hasBegun(card) && sum(scores.map((score) => score ?? 0))}</strong>
       </td>
       <td>
-        <Button icon={Eraser} label={`Clear ${name}’s card`} disabled={!hasBegun(entrant)} onClick={clear} />
+        <Button icon={Eraser} label={`Clear ${name}’s card`} disabled={!hasBegun(card)} onClick={clear} />
       </td>
     </tr>
   );
@@ -190,10 +198,10 @@ export function ScoreGrid(open: OpenEvent): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {event.entrants
+            {countedCards(event)
               .filter(({ isBot }) => !isBot)
-              .map((entrant) => (
-                <Card key={entrant.name} entrant={entrant} {...open} />
+              .map((named) => (
+                <CardRow key={`${named.id} ${named.index}`} named={named} {...open} />
               ))}
           </tbody>
         </table>

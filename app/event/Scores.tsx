@@ -4,6 +4,7 @@ import { Panel, Panels } from '@/app/_events/panels';
 import { eventPath } from '@/app/_shell/routes';
 import { isCareer } from '@/lib/golf/events/tour';
 import { Collector } from './Collector';
+import { Decisions } from './Decisions';
 import type { OpenEvent } from './open-event';
 import { ScoreGrid } from './ScoreGrid';
 
@@ -11,6 +12,7 @@ export function Scores(open: OpenEvent): ReactNode {
   const { event, place, workspace } = open;
   return (
     <Panels>
+      <Decisions {...open} />
       {!isCareer(workspace.design) && (
         <Panel title="Rounds from a screen">
           <Collector {...open} />

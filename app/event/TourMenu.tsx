@@ -1,7 +1,7 @@
 import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STORE_FAILURES } from '@/app/_shell/store-failures';
-import { setDeleted } from '@/app/_store/library';
+import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
+import { mergeIntoLibrary } from '@/app/_store/fixtures';
 import { useOwnWork } from '@/app/_store/use-own-work';
 import { addUnderOwnName, openWork, settleLibrary } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
@@ -13,14 +13,15 @@ import { isCareer, MOST_EVENTS, newTour, withNextEvent } from '@/lib/golf/events
 import type { OpenEvent } from './open-event';
 
 /** Results, and this screen, then find the event in the tour. It is deleted here only once the tour is safely stored. */
-async function moveToTour({ event, place }: OpenEvent, tourId: string | null): Promise<void> {
+async function moveToTour({ event }: OpenEvent, tourId: string | null): Promise<void> {
   const opened = tourId === null ? null : await openWork(tourId);
   const tour = opened?.ok && opened.value.holds('tour') ? opened.value : await addUnderOwnName(newTour('New tour', []));
   // No step to undo, which would leave the event nowhere.
   tour.rewrite((each) => withNextEvent(each, event));
   await settleLibrary();
   if (tour.failure) return notify(`${STORE_FAILURES[tour.failure]}, so the event stays where it is.`);
-  await setDeleted(place.id, true);
+  // The tour takes over the event's versions, and a round that is under way.
+  await mergeIntoLibrary('Move an event here', tour.design);
   notify(`The event is now part of “${titleOf(tour.design)}”.`);
 }
 
@@ -35,7 +36,7 @@ export function TourMenu(open: OpenEvent): ReactNode {
     return hasRoom ? { id, label: titleOf(tour) } : [];
   });
   const commands = [...tours, { id: '', label: 'A new tour' }].map(
-    ({ id, label }): Command => ({ id, label, run: () => void moveToTour(open, id || null) }),
+    ({ id, label }): Command => ({ id, label, run: () => void moveToTour(open, id || null).catch(reportFailure) }),
   );
   return (
     <Menu sections={[commands]}>

@@ -1,4 +1,5 @@
 import type { EventPlace } from '@/app/_shell/routes';
+import { removeReversibly } from '@/app/_store/reversal';
 import type { Workspace } from '@/app/_store/workspace';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type Fixture, withEvent } from '@/lib/golf/events/tour';
@@ -10,12 +11,18 @@ export interface OpenEvent {
   readonly place: EventPlace;
   /** As `Workspace.edit`. */
   readonly edit: (label: string, change: (event: GolfEvent) => GolfEvent, mergeKey?: string) => void;
+  /** An edit that takes something away, and says so. */
+  readonly remove: (label: string, change: (event: GolfEvent) => GolfEvent, message: string) => Promise<void>;
 }
 
-export const openEvent = (workspace: Workspace<Fixture>, event: GolfEvent): OpenEvent => ({
-  workspace,
-  event,
-  place: { id: workspace.id, key: event.key },
-  edit: (label, change, mergeKey) =>
-    workspace.edit(label, (fixture) => withEvent(fixture, event.key, change), mergeKey),
-});
+export function openEvent(workspace: Workspace<Fixture>, event: GolfEvent): OpenEvent {
+  const edit: OpenEvent['edit'] = (label, change, mergeKey) =>
+    workspace.edit(label, (fixture) => withEvent(fixture, event.key, change), mergeKey);
+  return {
+    workspace,
+    event,
+    place: { id: workspace.id, key: event.key },
+    edit,
+    remove: (label, change, message) => removeReversibly(workspace, () => edit(label, change), message),
+  };
+}

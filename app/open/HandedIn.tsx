@@ -9,14 +9,14 @@ import { changeEvent, findEvent, type KeptEvent } from '@/app/_store/fixtures';
 import { Button } from '@/app/_ui/Button';
 import { LinkBox } from '@/app/_ui/LinkBox';
 import { titleOf } from '@/lib/core/file/about';
-import { type Clash, countResult, type RoundResult } from '@/lib/golf/events/result';
+import { countResult, type RoundResult } from '@/lib/golf/events/result';
 
 interface Receipt {
   readonly kept: KeptEvent | null;
   readonly outcome: Outcome;
 }
 
-async function handIn(result: RoundResult, clash?: Clash): Promise<Receipt> {
+async function handIn(result: RoundResult): Promise<Receipt> {
   const kept = await findEvent(result.key);
   const about = `This is ${result.name}’s round in “${result.event}”`;
   if (!kept) return { kept, outcome: failed(`${about}, an event that this browser does not have.`) };
@@ -27,7 +27,7 @@ async function handIn(result: RoundResult, clash?: Clash): Promise<Receipt> {
     };
   let outcome = failed(`${about}, which has just been removed.`);
   await changeEvent(kept, (event) => {
-    const counted = countResult(event, result, clash);
+    const counted = countResult(event, result);
     outcome = outcomeOf(counted, result);
     return counted.event;
   }).catch((error: unknown) => {
@@ -45,7 +45,7 @@ export function HandedIn({ result }: { result: RoundResult }): ReactNode {
   const { kept, outcome } = receipt;
   return (
     <MessageScreen title={kept ? titleOf(kept.event) : 'This round is for another browser'}>
-      <VerdictLine outcome={outcome} onDecide={(same, clash) => handIn(same, clash).then(setReceipt)} />
+      <VerdictLine outcome={outcome} />
       {(!kept || kept.event.isGuest) && (
         <>
           <p>
@@ -58,9 +58,11 @@ export function HandedIn({ result }: { result: RoundResult }): ReactNode {
       {kept && (
         <Button
           look={kept.event.isGuest ? 'plain' : 'primary'}
-          onClick={() => router.push(eventPath({ id: kept.id, key: result.key }, 'leaderboard'))}
+          onClick={() =>
+            router.push(eventPath({ id: kept.id, key: result.key }, outcome.held ? 'scores' : 'leaderboard'))
+          }
         >
-          See the leaderboard
+          {outcome.held ? 'Decide now' : 'See the leaderboard'}
         </Button>
       )}
     </MessageScreen>

@@ -1,13 +1,14 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { JoinForm } from '@/app/_events/JoinForm';
-import { type Joining, roundKeeperOf, startRound } from '@/app/_events/joining';
+import { isRoundOf, type Joining, roundKeeperOf, startRound } from '@/app/_events/joining';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { roundPath } from '@/app/_shell/routes';
 import { findEvent } from '@/app/_store/fixtures';
-import { addDesign } from '@/app/_store/workspaces';
+import { addDesign, openWork } from '@/app/_store/workspaces';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
+import { unwrap } from '@/lib/core/file/problem';
 import type { GolfEvent } from '@/lib/golf/events/event';
 
 /** The same link leads back to a round that is under way. */
@@ -23,10 +24,12 @@ export function Invitation({ event }: { event: GolfEvent }): ReactNode {
   }, [router, keptId, key]);
   const join = async (joining: Joining): Promise<void> => {
     setJoining(true);
-    const workspace = addDesign(event);
+    // Another tab may have joined while this one waited for a name.
+    const kept = await findEvent(key);
+    const workspace = kept && !kept.isDeleted ? unwrap(await openWork(kept.id)) : addDesign(event);
     const keeper = roundKeeperOf(workspace);
     await keeper.loaded;
-    startRound(keeper, event, joining);
+    if (!isRoundOf(event, keeper.game)) startRound(keeper, event, joining);
     router.replace(roundPath({ id: workspace.id, key }));
   };
   if (keptId !== null || isJoining) return <Bar />;

@@ -7,8 +7,10 @@ import { describeProblem, type Result } from '@/lib/core/file/problem';
 import { firstParcelIn, type Parcel } from '@/lib/design/links/envelope';
 import { invitationIn, resultIn } from '@/lib/design/links/event-links';
 import { designIn } from '@/lib/design/links/share';
+import { standingsIn } from '@/lib/design/links/standings-link';
 import { HandedIn } from './HandedIn';
 import { Invitation } from './Invitation';
+import { SentStandings } from './SentStandings';
 import { SharedDesign } from './SharedDesign';
 
 function watchFragment(onChange: () => void): () => void {
@@ -28,6 +30,8 @@ function shown<T>(read: Result<T>, show: (value: T) => ReactNode): ReactNode {
 function contentOf(parcel: Parcel): ReactNode {
   if (parcel.kind === 'invitation') return shown(invitationIn(parcel), (event) => <Invitation event={event} />);
   if (parcel.kind === 'result') return shown(resultIn(parcel), (result) => <HandedIn result={result} />);
+  if (parcel.kind === 'standings')
+    return shown(standingsIn(parcel), (standings) => <SentStandings standings={standings} />);
   return shown(designIn(parcel), (design) => <SharedDesign design={design} />);
 }
 

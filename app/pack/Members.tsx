@@ -1,20 +1,43 @@
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { pathTo } from '@/app/_shell/routes';
 import { summaryOf } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { isBundled } from '@/app/_store/bundled';
+import { findCopy } from '@/app/_store/origins';
 import { offerToReverse } from '@/app/_store/reversal';
 import type { Shelf } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { type Choice, Select } from '@/app/_ui/fields';
+import { useLoaded } from '@/app/_ui/use-loaded';
 import { Card } from '@/app/_ui/WorkScreen';
 import { titleOf } from '@/lib/core/file/about';
 import { LIMITS } from '@/lib/core/file/limits';
 import { moveItem } from '@/lib/core/lists';
 import type { Pack } from '@/lib/design/pack';
+
+/** A bundled design that was edited before it came into the pack has a copy that the pack knows nothing of. */
+function UseCopy({
+  of,
+  members,
+  onUse,
+}: {
+  of: string;
+  members: Pack['members'];
+  onUse: (copy: string) => void;
+}): ReactNode {
+  const copy = useLoaded(useCallback(() => findCopy(of), [of]));
+  return (
+    copy &&
+    !members.includes(copy) && (
+      <div>
+        <Button onClick={() => onUse(copy)}>Use your edited copy</Button>
+      </div>
+    )
+  );
+}
 
 export function Members({
   workspace,
@@ -59,6 +82,13 @@ export function Members({
                         <Link href={pathTo('edit', id)}>{title}</Link>
                       </div>
                       <span className="muted">{summaryOf(design)}</span>
+                      {isBundled(id) && (
+                        <UseCopy
+                          of={id}
+                          members={members}
+                          onUse={(copy) => change('Use your copy', members.with(index, copy))}
+                        />
+                      )}
                     </>
                   ) : (
                     <p className="warning">A design that was deleted is left out.</p>

@@ -4,8 +4,9 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { askForEvent } from '@/app/_events/dialogs';
 import { Panel } from '@/app/_events/panels';
+import { WaitingDecisions } from '@/app/_events/WaitingDecisions';
 import { eventPath, roundPath } from '@/app/_shell/routes';
-import { offerToReverse } from '@/app/_store/reversal';
+import { removeReversibly } from '@/app/_store/reversal';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
@@ -30,13 +31,16 @@ export function Calendar({ workspace, children }: { workspace: Workspace<Tour>; 
   const { id } = workspace;
   const { name, events, player } = useDesign(workspace);
   const next = player ? events.find((event) => !hasScores(event)) : undefined;
-  const remove = (event: GolfEvent): void => {
-    workspace.edit('Remove an event', (tour) => ({
-      ...tour,
-      events: tour.events.filter(({ key }) => key !== event.key),
-    }));
-    offerToReverse(workspace, `“${titleOf(event)}” is removed, with its scores.`);
-  };
+  const remove = (event: GolfEvent): Promise<void> =>
+    removeReversibly(
+      workspace,
+      () =>
+        workspace.edit('Remove an event', (tour) => ({
+          ...tour,
+          events: tour.events.filter(({ key }) => key !== event.key),
+        })),
+      `“${titleOf(event)}” is removed, with its scores.`,
+    );
   return (
     <Panel title="Events">
       {children}
@@ -65,6 +69,7 @@ export function Calendar({ workspace, children }: { workspace: Workspace<Tour>; 
                 {titleOf(event)}
               </Link>
               <p className="muted">{describeState(event)}</p>
+              <WaitingDecisions event={event} place={{ id, key: event.key }} />
             </div>
             {!player && <Button icon={X} label={`Remove ${titleOf(event)}`} onClick={() => remove(event)} />}
           </li>

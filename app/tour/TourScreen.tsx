@@ -3,6 +3,7 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { askForTour } from '@/app/_events/dialogs';
 import { Panel, Panels, Tabs } from '@/app/_events/panels';
+import { SendStandings } from '@/app/_events/SendStandings';
 import { StandingsTable } from '@/app/_events/StandingsTable';
 import { useRivals } from '@/app/_events/use-rivals';
 import { OpenWork } from '@/app/_shell/OpenWork';
@@ -14,7 +15,8 @@ import { Button } from '@/app/_ui/Button';
 import { Working } from '@/app/_ui/status';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { count, listAnd } from '@/lib/core/words';
-import { hasScores, isCareer, POINTS, standingsOf, type Tour, type TourRow } from '@/lib/golf/events/tour';
+import { tourStandings } from '@/lib/golf/events/standings';
+import { hasScores, isCareer, POINTS, seasonOf, type Tour, type TourRow } from '@/lib/golf/events/tour';
 import { Calendar } from './Calendar';
 
 const SeasonPrinting = dynamic(() => import('./SeasonPrinting'));
@@ -29,19 +31,14 @@ function describeEnd({ player }: Tour, rows: readonly TourRow[]): string {
 function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
   const tour = useDesign(workspace);
   const areRivalsPlaying = useRivals(workspace);
-  const rows = standingsOf(tour);
+  const rows = seasonOf(tour);
   const played = tour.events.filter(hasScores).length;
   const isOver =
     isCareer(tour) &&
     played === tour.events.length &&
     !areRivalsPlaying &&
     rows.some(({ name }) => name === tour.player);
-  const lines = rows.map((row) => ({
-    ...row,
-    ...(row.total === 0 && { place: undefined }),
-    totals: [row.total, row.wins],
-    details: row.points.map((points) => ({ text: points ?? '', isGood: points === POINTS[0] })),
-  }));
+  const standings = tourStandings(tour);
   return (
     <Panels>
       <Calendar workspace={workspace}>
@@ -54,16 +51,8 @@ function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
           </>
         )}
       </Calendar>
-      <Panel title="Standings" isWide>
-        {played > 0 ? (
-          <StandingsTable
-            totals={['Points', 'Wins']}
-            details={tour.events.map((_, index) => index + 1)}
-            lines={lines}
-          />
-        ) : (
-          <p>No event has been played yet.</p>
-        )}
+      <Panel title="Standings" isWide actions={played > 0 && <SendStandings standings={standings} />}>
+        {played > 0 ? <StandingsTable standings={standings} /> : <p>No event has been played yet.</p>}
         {areRivalsPlaying && <Working text="The bots are playing…" />}
         <p className="muted">{inEnglish('tour.points', { points: POINTS.join(', ') })}</p>
       </Panel>

@@ -7,7 +7,7 @@ import type { FileContent } from '../core/file/text';
 import { BACKUP_FILE_BYTES, BACKUP_FORMAT, type Backup } from './backup';
 import { DESIGN_FORMATS } from './design';
 import { GAME_FORMATS, type SavedGame } from './saved-game';
-import { FIXTURE_FORMATS, type FiledWork } from './work';
+import { FIXTURE_FILE_BYTES, FIXTURE_FORMATS, type FiledWork } from './work';
 
 export type AnyFile = FiledWork | SavedGame | Backup;
 
@@ -22,7 +22,8 @@ export function limitFor(ends: Uint8Array): number {
   const text = new TextDecoder().decode(ends.filter((byte) => byte > 0)).toLowerCase();
   const isNamed = ({ id }: FileFormat<unknown>): boolean => text.includes(`"${id}"`);
   if (isNamed(BACKUP_FORMAT)) return BACKUP_FILE_BYTES;
-  return [...GAME_FORMATS, ...FIXTURE_FORMATS].some(isNamed) ? GAME_FILE_BYTES : LIMITS.fileBytes;
+  if (FIXTURE_FORMATS.some(isNamed)) return FIXTURE_FILE_BYTES;
+  return GAME_FORMATS.some(isNamed) ? GAME_FILE_BYTES : LIMITS.fileBytes;
 }
 
 export const parseAnyFile = (content: FileContent): Result<AnyFile> => readFormat(content, FORMATS, BACKUP_FILE_BYTES);

@@ -6,6 +6,8 @@ import { checkShape, currentVersion, type FileFormat } from '../core/file/format
 import { MEGABYTE } from '../core/file/limits';
 import { accept, type Result, refuse } from '../core/file/problem';
 import { exceeds } from '../core/file/text';
+import { sum } from '../core/numbers';
+import { type Images, imageNamesIn, splitImages } from './images';
 import { GAME_SLOTS } from './saved-game';
 
 export const BACKUP_FILE_BYTES = 256 * MEGABYTE;
@@ -33,6 +35,8 @@ const entrySchema = fields('a design', {
     0,
     MOST_ITEMS,
   ),
+  /** The pictures that its versions and games name, as data URLs, apart from those that are in its file. */
+  images: optional(z.record(string, z.string().regex(/^data:image\/[^"\\]*$/, shouldBe('a picture as a data URL')))),
   /** The tracing pictures that the design's sheets name. */
   tracings: optional(list(fields('a picture', { name: string, type: string, base64 }), 'pictures', 0, MOST_ITEMS)),
   /** One from version 1 of the store, which lies on every sheet. */
@@ -47,7 +51,14 @@ const entrySchema = fields('a design', {
 
 const backupSchema = z.object({ designs: list(entrySchema, 'designs', 0, MOST_ITEMS) });
 
-export type BackupEntry = z.output<typeof entrySchema>;
+type EntryFields = z.output<typeof entrySchema>;
+
+export interface BackupEntry extends Omit<EntryFields, 'images'> {
+  /** Every picture that its versions and games name. */
+  readonly images: Images;
+}
+
+const imagesInFile = ({ file }: Pick<BackupEntry, 'file'>): Images => splitImages(file?.text ?? '').images;
 
 export interface Backup {
   readonly kind: 'backup';
@@ -56,22 +67,48 @@ export interface Backup {
 
 export const BACKUP_FORMAT: FileFormat<Backup> = {
   id: 'hexlinks-backup',
-  migrations: [],
+  // Version 1 has the pictures in every text, which version 2 allows too.
+  migrations: [(fields) => fields],
   build(input, remarks) {
     const backup = checkShape(backupSchema, input, remarks);
-    return backup && { kind: 'backup', ...backup };
+    const designs = backup?.designs.map((entry) => ({
+      ...entry,
+      images: new Map([...Object.entries(entry.images ?? {}), ...imagesInFile(entry)]),
+    }));
+    return designs ? { kind: 'backup', designs } : null;
   },
 };
 
+const textsIn = ({ versions, games }: Pick<EntryFields, 'versions' | 'games'>): string[] =>
+  [...versions, ...games].map(({ text }) => text);
+
+function entryFields(entry: BackupEntry): EntryFields {
+  const [named, inFile] = [new Set(textsIn(entry).flatMap(imageNamesIn)), imagesInFile(entry)];
+  const images = [...entry.images].filter(([name]) => named.has(name) && !inFile.has(name));
+  return { ...entry, images: images.length > 0 ? Object.fromEntries(images) : undefined };
+}
+
+function leastLength(entry: EntryFields): number {
+  const { file, images = {}, picture, tracings = [] } = entry;
+  const pictures = [picture ?? [], tracings].flat().map(({ base64 }) => base64);
+  return sum([file?.text ?? '', ...textsIn(entry), ...Object.values(images), ...pictures].map(({ length }) => length));
+}
+
+/** Null if it is too large. That is first told from its parts, as a browser cannot even make a text of twice the limit. */
+function write(entries: readonly BackupEntry[], limitBytes: number): string | null {
+  const designs = entries.map(entryFields);
+  if (sum(designs.map(leastLength)) > limitBytes) return null;
+  const text = JSON.stringify({ format: BACKUP_FORMAT.id, version: currentVersion(BACKUP_FORMAT), designs }, null, 2);
+  return exceeds(text, limitBytes) ? null : text;
+}
+
 /** Never gives a file that the reader would refuse: earlier versions are the first to go, with a warning. */
 export function writeBackup(designs: readonly BackupEntry[], limitBytes = BACKUP_FILE_BYTES): Result<string> {
-  const write = (entries: readonly BackupEntry[]): string =>
-    JSON.stringify({ format: BACKUP_FORMAT.id, version: currentVersion(BACKUP_FORMAT), designs: entries }, null, 2);
-  const limit = `the limit of ${limitBytes / MEGABYTE} MB`;
-  const whole = write(designs);
-  if (!exceeds(whole, limitBytes)) return accept(whole);
-  const lean = write(designs.map((entry) => ({ ...entry, versions: [] })));
-  return exceeds(lean, limitBytes)
-    ? refuse(`The backup would be larger than ${limit}. Save the designs one by one, or remove tracing pictures.`)
-    : accept(lean, [{ path: '', message: `Earlier versions are left out, to keep within ${limit}.` }]);
+  const whole = write(designs, limitBytes);
+  if (whole) return accept(whole);
+  const withoutVersions = designs.map((entry) => ({ ...entry, versions: [] }));
+  const [lean, limit] = [write(withoutVersions, limitBytes), `the limit of ${limitBytes / MEGABYTE} MB`];
+  return lean
+    ? accept(lean, [{ path: '', message: `Earlier versions are left out, to keep within ${limit}.` }])
+    : refuse(`The backup would be larger than ${limit}. Save the designs one by one, or remove tracing pictures.`);
 }

@@ -2,7 +2,7 @@
 import { fileNameFor } from '../core/file/file-name';
 import { type FileFormat, haveSameVersions, readFormat } from '../core/file/format';
 import { writeJson } from '../core/file/json-writer';
-import { GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
+import { LIMITS, MEGABYTE } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
 import { EVENT_FORMAT, eventFields } from '../golf/events/event-file';
 import type { Fixture } from '../golf/events/tour';
@@ -27,7 +27,10 @@ export const isFixture = (work: { readonly kind: string }): work is Fixture =>
 export const parseWork = (stored: string): Result<Work> =>
   readFormat<Work>(stored, [...DESIGN_FORMATS, PACK_FORMAT, ...FIXTURE_FORMATS], Infinity);
 
-export const fileBytesFor = (work: Work): number => (isFixture(work) ? GAME_FILE_BYTES : LIMITS.fileBytes);
+/** Room for the longest tour, in which every round is played on a screen. */
+export const FIXTURE_FILE_BYTES = 256 * MEGABYTE;
+
+export const fileBytesFor = (work: Work): number => (isFixture(work) ? FIXTURE_FILE_BYTES : LIMITS.fileBytes);
 
 export function writeWork(work: Work): string {
   if (isDesign(work)) return writeDesign(work);

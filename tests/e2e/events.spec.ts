@@ -2,7 +2,7 @@ import { drawQrCode } from '../../lib/core/drawing/qr-code';
 import { toSvg } from '../../lib/core/drawing/svg';
 import { writeWork } from '../../lib/design/work';
 import { readPdf } from '../unit/design/print/read-pdf';
-import { ace, eventOn, listed, SPLASH, TWO_ACES, withCards } from '../unit/golf/events/support';
+import { eventOn, LANES, listed, TWO_ACES, WORSE, withCards } from '../unit/golf/events/support';
 import { courseText } from '../unit/support';
 import { DIALOG, expectAccessible } from './support/accessibility';
 import { moreOptions } from './support/editor';
@@ -26,8 +26,8 @@ import { choosePicture, downloaded, openFile, transfer } from './support/test';
 /** Rounds on it are over quickly, however the dice fall. */
 const QUICK = JSON.stringify({ ...JSON.parse(courseText(LINKS)), rules: { focus: 0, strokeLimit: 4, pickUpScore: 5 } });
 
-const WORSE = `${SPLASH}, next, ${ace('F7')}`;
 const boardOn = (page) => page.locator('tbody tr');
+const heldCards = (page) => page.getByTestId('held-card');
 const windsOn = (page) =>
   page.getByRole('img', { name: /^Wind to the/ }).evaluateAll((all) => all.map((each) => each.ariaLabel));
 
@@ -143,15 +143,22 @@ test('pasted links are counted, or said to be illegal, foreign, cut, counted alr
     /for another event, “Spring”/,
     /cut off/,
     /already counted/,
-    /Al already has 4 strokes/,
+    /kept until you decide what counts, as Al has another card/,
   ]);
   await expectAccessible(page);
-  await button(page, 'Count it instead').click();
+  await page.reload();
+  await expect(heldCards(page)).toHaveText([/4 strokes/, /2 strokes/]);
+  await button(heldCards(page).last(), 'Count this one').click();
   await expect(page.getByLabel('Al, hole 1')).toHaveValue('1');
-  await button(page, 'Undo').click();
-  await expect(page.getByLabel('Al, hole 1')).toHaveValue('3');
   await stranger.goto(links[0]);
   await expect(verdicts(stranger)).toContainText('an event that this browser does not have');
+
+  await tab(page, 'Leaderboard').click();
+  await button(page, 'Send the standings').click();
+  // A mail filter has escaped the link on its way.
+  await stranger.goto((await linkOn(page)).replace('#', '%23'));
+  await expect(stranger.getByRole('heading', { name: 'Al wins.' })).toBeVisible();
+  await expect(boardOn(stranger)).toHaveText([/^1Al\s*2−411$/]);
 });
 
 test('a camera reads one code after another', async ({ page }) => {
@@ -317,7 +324,10 @@ test('an event moves to a tour, where its results find it and the next event has
   await expect(page.getByLabel('Al, hole 1')).toBeVisible();
   await expect(page.getByRole('link', { name: 'New tour' })).toBeVisible();
   await openFile(page, 'older.event.json', writeWork(withCards(event, { Al: [9, 9] })));
-  await expect(page.getByText('It has other scores for Al')).toBeVisible();
+  await expect(page.getByText('You have to decide what counts for Al.')).toBeVisible();
+  await page.getByRole('link', { name: 'Decide about them' }).click();
+  await button(heldCards(page).first(), 'Count this one').click();
+  await page.getByRole('link', { name: 'New tour' }).click();
   await button(page, 'Add an event').click();
   await button(page, 'Make the link').click();
   await tab(page, 'Players').click();
@@ -326,6 +336,31 @@ test('an event moves to a tour, where its results find it and the next event has
   await button(page, 'See the leaderboard').click();
   await button(page, 'On to the tour’s standings').click();
   await expect(boardOn(page)).toHaveText([/^1Bo\s*1001100$/, /^2Al\s*80080$/]);
+});
+
+test('a round that was cleared stays so on this device, and comes back from an earlier version', async ({
+  page,
+  golfer,
+}) => {
+  await openEvent(page, eventOn({ holes: [1] }, { ...LANES, rules: { focus: 0, strokeLimit: 4, pickUpScore: 5 } }));
+  await button(page, 'Play on this device').click();
+  await page.getByLabel('Your name').fill('Kim');
+  await button(page, 'Play').click();
+  await golfer.playUntil(button(page, 'See the leaderboard'));
+  await button(page, 'See the leaderboard').click();
+  await tab(page, 'Scores').click();
+  await button(page, 'Clear Kim’s card').click();
+  await tab(page, 'Invite').click();
+  await button(page, 'Play on this device').click();
+  await expect(page.getByText('Kim’s last round on this device is not among the scores.')).toBeVisible();
+  await page.goBack();
+  await tab(page, 'Scores').click();
+  await expect(page.getByLabel('Kim, hole 1')).toHaveValue('');
+  await page.reload();
+  await expect(page.getByLabel('Kim, hole 1')).toHaveValue('');
+  await button(page, 'Earlier versions').click();
+  await button(page, 'Bring back what is missing').first().click();
+  await expect(page.getByLabel('Kim, hole 1')).toHaveValue(/\d/);
 });
 
 test('on one screen a pasted list seats everyone, and a seed gives the winds of paper', async ({ page, golfer }) => {

@@ -1,4 +1,4 @@
-import { CircleHelp, History, Link2, Menu as MenuIcon, Printer, Save, SaveAll, SunMoon } from 'lucide-react';
+import { CircleHelp, Link2, Menu as MenuIcon, Printer, Save, SaveAll, SunMoon } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
@@ -10,6 +10,7 @@ import { libraryCommands } from '@/app/_shell/library-commands';
 import { MODE_LOOKS, MODES, modeAt, pathTo } from '@/app/_shell/routes';
 import { STATUS_TEXT } from '@/app/_shell/save-status';
 import styles from '@/app/_shell/shell.module.css';
+import { versionsCommand } from '@/app/_shell/versions-command';
 import { saveToFile, saveToNewFile } from '@/app/_store/files';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
@@ -20,7 +21,6 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { titleOf } from '@/lib/core/file/about';
 import { StoreBanner } from './StoreBanner';
 import { useFileReminder } from './use-file-reminder';
-import { VersionsDialog } from './VersionsDialog';
 import { useWorkspace } from './workspace-context';
 
 const ShareDialog = dynamic(() => import('./ShareDialog'));
@@ -70,12 +70,7 @@ export function DesignBar(): ReactNode {
       },
       share,
       { id: 'print', label: 'Print', icon: Printer, keys: ['mod+p'], run: () => router.push(pathTo('print', id)) },
-      {
-        id: 'versions',
-        label: 'Earlier versions',
-        icon: History,
-        run: () => showDialog(<VersionsDialog workspace={workspace} />),
-      },
+      versionsCommand(workspace),
     ],
     [{ id: 'theme', label: 'Light or dark', icon: SunMoon, run: toggleTheme }, help],
   ];

@@ -1,13 +1,17 @@
 import { Save } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
+import { reportFailure } from '@/app/_shell/store-failures';
 import { formatTime } from '@/app/_shell/summary';
 import type { GameKeeper } from '@/app/_store/game-keeper';
 import { listPastGames, MOST_PAST_GAMES } from '@/app/_store/games';
+import { wholeText } from '@/app/_store/images';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
+import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
+import { unwrap } from '@/lib/core/file/problem';
 import { parseSavedGame, type SavedGame } from '@/lib/design/saved-game';
 import { downloadGame } from './game-file';
 
@@ -20,7 +24,8 @@ interface PastGamesProps {
 export function PastGamesDialog({ keeper, kind, describe }: PastGamesProps): ReactNode {
   const games = useLoaded(
     useCallback(async () => {
-      const past = await listPastGames(keeper.place).catch(() => []);
+      const past = await listPastGames(keeper.place).catch(() => null);
+      if (!past) return null;
       return past.map(({ keptAt, text }) => {
         const read = parseSavedGame(text);
         const game = read.ok && read.value.kind === kind ? read.value : null;
@@ -28,7 +33,9 @@ export function PastGamesDialog({ keeper, kind, describe }: PastGamesProps): Rea
       });
     }, [keeper, kind, describe]),
   );
-  const open = (game: SavedGame): void => {
+  const whole = (text: string): Promise<string> => wholeText(keeper.place.id, text);
+  const open = async (text: string): Promise<void> => {
+    const game = unwrap(parseSavedGame(await whole(text)));
     closeDialog();
     keeper.start(game);
   };
@@ -38,6 +45,7 @@ export function PastGamesDialog({ keeper, kind, describe }: PastGamesProps): Rea
         {games?.length === 0 && 'There are none yet. '}A game is kept here when you leave it, start it over or open
         another. The last {MOST_PAST_GAMES} stay.
       </p>
+      {games === null && <Alert>This browser blocks storage, so the past games cannot be read.</Alert>}
       <ul className="stack">
         {games?.map(({ keptAt, text, game, summary }) => (
           <li key={keptAt} className="row">
@@ -48,9 +56,11 @@ export function PastGamesDialog({ keeper, kind, describe }: PastGamesProps): Rea
             <Button
               icon={Save}
               label="Save the game"
-              onClick={() => downloadGame(text, game ? titleOf(game.design) : undefined)}
+              onClick={() =>
+                whole(text).then((file) => downloadGame(file, game ? titleOf(game.design) : undefined), reportFailure)
+              }
             />
-            {game && <Button onClick={() => open(game)}>Open</Button>}
+            {game && <Button onClick={() => open(text).catch(reportFailure)}>Open</Button>}
           </li>
         ))}
       </ul>

@@ -11,15 +11,15 @@ import { Button } from '@/app/_ui/Button';
 import { showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import { describeRound } from '@/lib/golf/events/leaderboard';
+import { describeCard } from '@/lib/golf/events/leaderboard';
 import { resultOf } from '@/lib/golf/events/result';
 import { type Fixture, hasScores } from '@/lib/golf/events/tour';
 
 /** Before and between rounds: those that a guest has to hand in, and the way into the next. */
 export function Clubhouse({ workspace, event }: { workspace: Workspace<Fixture>; event: GolfEvent }): ReactNode {
-  const results = event.isGuest
-    ? event.entrants.flatMap(({ name, round }) => (round ? resultOf(event, name, round) : []))
-    : [];
+  const rounds = (event.isGuest ? event.entrants : []).flatMap(({ name, cards }) =>
+    cards.flatMap((card) => (card.round ? { card, result: resultOf(event, name, card.round) } : [])),
+  );
   const player = workspace.holds('tour') ? workspace.design.player : '';
   if (player && hasScores(event)) {
     return (
@@ -35,13 +35,13 @@ export function Clubhouse({ workspace, event }: { workspace: Workspace<Fixture>;
   }
   return (
     <Panels>
-      {results.length > 0 && (
+      {rounds.length > 0 && (
         <Panel title="Rounds on this device">
           <ul className="stack">
-            {results.map((result) => (
-              <li key={result.name} className="row">
+            {rounds.map(({ card, result }) => (
+              <li key={result.id} className="row">
                 <span className="grow">
-                  <strong>{result.name}</strong>: {describeRound(event, result.name)}
+                  <strong>{result.name}</strong>: {describeCard(event, card)}
                 </span>
                 <Button
                   icon={Send}
@@ -58,7 +58,7 @@ export function Clubhouse({ workspace, event }: { workspace: Workspace<Fixture>;
           </Link>
         </Panel>
       )}
-      <Panel title={results.length > 0 ? 'Another round' : titleOf(event)}>
+      <Panel title={rounds.length > 0 ? 'Another round' : titleOf(event)}>
         <JoinForm
           event={event}
           player={player}

@@ -1,11 +1,12 @@
 import { useRouter, useSearchParams } from 'next/navigation';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { HandInDialog } from '@/app/_events/HandInDialog';
 import { isRoundOf, resultOfGame, roundKeeperOf } from '@/app/_events/joining';
+import { useFollowMove } from '@/app/_events/use-follow-move';
 import { Bar } from '@/app/_shell/Bar';
 import { OpenWork } from '@/app/_shell/OpenWork';
-import { eventPath } from '@/app/_shell/routes';
+import { eventPath, roundPath } from '@/app/_shell/routes';
 import shell from '@/app/_shell/shell.module.css';
 import type { GameKeeper } from '@/app/_store/game-keeper';
 import { useDesign } from '@/app/_store/use-design';
@@ -16,32 +17,20 @@ import { MainAction } from '@/app/(design)/play/Prompt';
 import { type PlayActions, PlayContext } from '@/app/(design)/play/play-context';
 import { titleOf } from '@/lib/core/file/about';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import { withOwnRound } from '@/lib/golf/events/result';
-import { eventsIn, type Fixture, withEvent } from '@/lib/golf/events/tour';
-import { answerGame, needOf, startGame } from '@/lib/golf/rules/game';
+import { eventsIn, type Fixture } from '@/lib/golf/events/tour';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { Clubhouse } from './Clubhouse';
-
-const isOver = ({ design, setup, answers }: GolfRecord): boolean =>
-  needOf(answers.reduce(answerGame, startGame(design, setup))).kind === 'nothing';
+import { isOver, useCounting } from './use-counting';
 
 interface RoundProps {
   workspace: Workspace<Fixture>;
   event: GolfEvent;
 }
 
-/** Counts the finished round on this device, and leads on. */
+/** Leads on from the finished round. */
 function HandIn({ workspace, event }: RoundProps): ReactNode {
   const router = useRouter();
   const keeper = roundKeeperOf(workspace);
-  const [result] = useState(() => resultOfGame(event, keeper.game as GolfRecord));
-  useEffect(
-    () =>
-      workspace.edit('Count a round', (fixture) =>
-        withEvent(fixture, result.key, (each) => withOwnRound(each, result)),
-      ),
-    [workspace, result],
-  );
   if (!event.isGuest)
     return (
       <MainAction
@@ -50,6 +39,7 @@ function HandIn({ workspace, event }: RoundProps): ReactNode {
       />
     );
   const handIn = (): void => {
+    const result = resultOfGame(event, keeper.game as GolfRecord);
     keeper.start(null);
     showDialog(<HandInDialog result={result} isPlaytest={event.isPlaytest} />);
   };
@@ -71,20 +61,15 @@ function Round({ workspace }: Pick<RoundProps, 'workspace'>): ReactNode {
   const events = eventsIn(useDesign(workspace));
   const keeper = roundKeeperOf(workspace);
   const sitting = useStore(keeper.store, (kept) => kept.sitting);
-  const [isReady, setReady] = useState(false);
+  const isReady = useCounting(workspace);
   const { game } = keeper;
   const underWay = events.find((event) => isRoundOf(event, game));
-  // A round that was over and counted at the last visit makes way for the next.
-  const clearSlot = useEffectEvent(() => {
-    const played = events.find((event) => isRoundOf(event, keeper.game));
-    const { id } = played ? resultOfGame(played, keeper.game as GolfRecord) : { id: null };
-    if (played?.entrants.some(({ round }) => round?.id === id) && isOver(keeper.game as GolfRecord)) keeper.start(null);
-    else if (played && asked && played.key !== asked)
-      notify(`A round of “${titleOf(played)}” is under way here. Finish it or leave it first.`);
-    setReady(true);
-  });
-  useEffect(() => void keeper.loaded.then(clearSlot), [keeper]);
   const event = underWay ?? events.find(({ key }) => key === asked) ?? events[0];
+  useFollowMove(workspace, event?.key, roundPath);
+  const inTheWay = isReady && asked && underWay && underWay.key !== asked && titleOf(underWay);
+  useEffect(() => {
+    if (inTheWay) notify(`A round of “${inTheWay}” is under way here. Finish it or leave it first.`);
+  }, [inTheWay]);
   if (!isReady || !event) return <Bar />;
   const actions: PlayActions = {
     keeper,

@@ -1,4 +1,5 @@
 /** People's names, as they are kept and compared. */
+import { deburr } from 'es-toolkit';
 import { oneLine } from '../words';
 
 export const MOST_NAMES = 300;
@@ -11,11 +12,10 @@ export const tidyName = (name: string): string =>
     .toWellFormed()
     .trim();
 
-/** Without case, accents and punctuation. */
+/** Without case, accents and punctuation. Letters such as ø, ł and ß become those that people type for them. */
 export const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f'’]/g, '')
+  deburr(text.normalize('NFKD'))
+    .replace(/['’]/g, '')
     .toLowerCase()
     .split(/[\s\p{P}]+/u)
     .filter(Boolean);

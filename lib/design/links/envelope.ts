@@ -12,12 +12,13 @@ import { SHARE_PATH } from './share-path';
 /** Browsers take longer addresses, but little else does. */
 export const LONGEST_DATA = 60_000;
 
-const VERSION = 2;
+/** Version 3 differs from 2 only by the standings. Other links say 2, so that every Hexlinks that can read them does. */
+const LATEST_VERSION = 3;
 
 const DAMAGED = 'This link is damaged. Ask for it again.';
 
 /** As the link format numbers them. */
-const KINDS = ['design', 'invitation', 'result', 'part'] as const;
+const KINDS = ['design', 'invitation', 'result', 'part', 'standings'] as const;
 
 export interface Parcel {
   /** All that version 1 holds is a `zipped` design, which has a checksum of its own. */
@@ -25,7 +26,7 @@ export interface Parcel {
   readonly bytes: Uint8Array;
 }
 
-/** Two bits for the kind, and the rest a checksum. */
+/** The last two bits of the kind's number, and then a checksum, which tells apart the kinds that share those. */
 export const HEAD_BYTES = 3;
 
 function headOf(kind: number, bytes: Uint8Array): Uint8Array {
@@ -40,20 +41,22 @@ export function sealed({ kind, bytes }: Parcel): Uint8Array {
 }
 
 export function unsealed(data: Uint8Array): Result<Parcel> {
-  const [kind, bytes] = [data[0] >> 6, data.subarray(HEAD_BYTES)];
-  return headOf(kind, bytes).every((byte, index) => byte === data[index])
-    ? accept({ kind: KINDS[kind], bytes })
-    : refuse(DAMAGED);
+  const bytes = data.subarray(HEAD_BYTES);
+  const kind = KINDS.find((_, number) => headOf(number, bytes).every((byte, index) => byte === data[index]));
+  return kind ? accept({ kind, bytes }) : refuse(DAMAGED);
 }
 
 export const dataOf = (parcel: Parcel): string =>
   toBase64(sealed(parcel)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 
-export const linkTo = (address: string, data: string): string =>
-  `${address.replace(/\/+$/, '')}${SHARE_PATH}#${VERSION}.${data.length}.${data}`;
+export const linkTo = (address: string, data: string, version = 2): string =>
+  `${address.replace(/\/+$/, '')}${SHARE_PATH}#${version}.${data.length}.${data}`;
+
+export const linkOf = (address: string, parcel: Parcel): string =>
+  linkTo(address, dataOf(parcel), parcel.kind === 'standings' ? 3 : 2);
 
 function opened(version: number, length: number, data: string): Result<Parcel> {
-  if (version > VERSION) return refuse('This link is from a newer Hexlinks. Please update.');
+  if (version > LATEST_VERSION) return refuse('This link is from a newer Hexlinks. Please update.');
   if (length > LONGEST_DATA)
     return refuse(
       `This link is longer than the limit of ${formatNumber(LONGEST_DATA)} characters. Ask for the file instead.`,
@@ -65,21 +68,30 @@ function opened(version: number, length: number, data: string): Result<Parcel> {
   }
   try {
     const bytes = fromBase64(data.slice(0, length).replaceAll('-', '+').replaceAll('_', '/'));
-    return version === VERSION ? unsealed(bytes) : accept({ kind: 'zipped', bytes });
+    return version > 1 ? unsealed(bytes) : accept({ kind: 'zipped', bytes });
   } catch {
     return refuse(DAMAGED);
   }
 }
 
+/** Without a # in front, numbers with dots are a date or the like, unless they are all the text and end in data. */
+const FRAGMENT = /(?:#|%23|^(?=\d+\.\d+\.[\w-]{8,}\W?$))([1-9]\d?)\.([1-9]\d+)\.([\w-]*)/g;
+
 /** Every link in a text, whole or just its fragment, also if an email has wrapped and quoted it or a chat has escaped it. */
 export const parcelsIn = (text: string): Result<Parcel>[] =>
-  [...text.replace(/^[ \t>]+|\s|%20|%0[AD]|\\|\p{Cf}/gimu, '').matchAll(/(?:^|#|%23)(\d+)\.(\d+)\.([\w-]*)/g)].map(
-    ([, version, length, data]) => opened(Number(version), Number(length), data),
+  [...text.replace(/^[ \t>]+|\s|%20|%0[AD]|\\|\p{Cf}/gimu, '').matchAll(FRAGMENT)].map(([, version, length, data]) =>
+    opened(Number(version), Number(length), data),
   );
 
-export const firstParcelIn = (text: string): Result<Parcel> =>
-  parcelsIn(text)[0] ??
-  refuse('This link holds no design. It may have been cut off: copy all of it, up to its last character.');
+/** The first that is sound, if any is. */
+export function firstParcelIn(text: string): Result<Parcel> {
+  const parcels = parcelsIn(text);
+  return (
+    parcels.find(({ ok }) => ok) ??
+    parcels[0] ??
+    refuse('This link holds no design. It may have been cut off: copy all of it, up to its last character.')
+  );
+}
 
 /** Runs a reader that throws at bytes which no Hexlinks wrote. */
 export function unlessDamaged<T>(read: () => Result<T>): Result<T> {

@@ -1,16 +1,14 @@
 /** An event goes out as an invitation, and a round comes back as a result. */
 import { readFormat } from '../../core/file/format';
-import { accept, type Result } from '../../core/file/problem';
-import { Decoder, Encoder } from '../../core/packing/bit-coder';
-import { TextModel } from '../../core/packing/text-model';
+import { accept, Refusal, type Result } from '../../core/file/problem';
 import type { GolfEvent } from '../../golf/events/event';
 import { EVENT_FORMAT, termsFields } from '../../golf/events/event-file';
 import { RESULT_SCHEMA, type RoundResult } from '../../golf/events/result';
 import { withoutPictures } from '../pictures';
 import { withoutUnshown } from '../unshown';
-import { dataOf, linkTo, type Parcel, unlessDamaged } from './envelope';
-import { MOST_TEXT_BYTES, unpackFields } from './packed-fields';
-import { RESULT_PRIMER } from './primers';
+import { linkOf, linkTo, type Parcel, unlessDamaged } from './envelope';
+import { unpackFields } from './packed-fields';
+import { packJson, unpackJson } from './packed-json';
 import { packDesign } from './share';
 
 /** It holds all that play depends on, and nobody's name or score. Only a tester needs the designer's notes. */
@@ -31,17 +29,10 @@ export const invitationIn = ({ bytes }: Parcel): Result<GolfEvent> =>
   });
 
 export function resultLink({ key, id, event, name, accuracy, answers }: RoundResult, address: string): string {
-  const encoder = new Encoder();
-  new TextModel(RESULT_PRIMER).code(
-    encoder,
-    JSON.stringify({ key, id, event, name, accuracy, answers }),
-    MOST_TEXT_BYTES,
-  );
-  return linkTo(address, dataOf({ kind: 'result', bytes: encoder.finish() }));
+  const bytes = packJson({ key, id, event, name, accuracy, answers });
+  if (!bytes) throw new Refusal('This round is too long for a link.');
+  return linkOf(address, { kind: 'result', bytes });
 }
 
 export const resultIn = ({ bytes }: Parcel): Result<RoundResult> =>
-  unlessDamaged(() => {
-    const text = new TextModel(RESULT_PRIMER).code(new Decoder(bytes), '', MOST_TEXT_BYTES);
-    return accept(RESULT_SCHEMA.parse(JSON.parse(text ?? '')));
-  });
+  unlessDamaged(() => accept(RESULT_SCHEMA.parse(unpackJson(bytes))));

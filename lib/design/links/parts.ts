@@ -1,7 +1,7 @@
 /** A link that no one QR code can hold, dealt out over several. The phone that scans them puts it together again. */
 import { concatenated } from '../../core/file/bytes';
 import { type Result, unwrap } from '../../core/file/problem';
-import { dataOf, firstParcelIn, HEAD_BYTES, linkTo, type Parcel, sealed, unsealed } from './envelope';
+import { firstParcelIn, HEAD_BYTES, linkOf, type Parcel, sealed, unsealed } from './envelope';
 
 export interface Part {
   /** The same in all parts of one link. */
@@ -17,10 +17,7 @@ export function partsOf(link: string, address: string, amount: number): string[]
   return Array.from({ length: amount }, (_, index) => {
     const share = whole.subarray(...[index, index + 1].map((end) => Math.floor((whole.length * end) / amount)));
     const label = Uint8Array.of(index, amount, Number(share.length % 3 === 0));
-    return linkTo(
-      address,
-      dataOf({ kind: 'part', bytes: concatenated([whole.subarray(0, HEAD_BYTES), label, share]) }),
-    );
+    return linkOf(address, { kind: 'part', bytes: concatenated([whole.subarray(0, HEAD_BYTES), label, share]) });
   });
 }
 

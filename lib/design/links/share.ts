@@ -37,6 +37,7 @@ export function designIn({ kind, bytes }: Parcel): Result<Design> {
   if (kind === 'invitation')
     return refuse('This link is an invitation to an event, and holds only a part of a course. Open it in a browser.');
   if (kind === 'result') return refuse('This link holds a round that was played, and no design.');
+  if (kind === 'standings') return refuse('This link holds the standings of an event, and no design.');
   if (kind === 'part') return refuse('This is only one of several codes. Scan them all with the same phone.');
   return unlessDamaged(() => {
     const file = kind === 'zipped' ? inflate(bytes, LIMITS.fileBytes) : JSON.stringify(unpackFields(bytes).design);

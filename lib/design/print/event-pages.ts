@@ -3,8 +3,8 @@ import { titleOf } from '../../core/file/about';
 import { Refusal, refuse } from '../../core/file/problem';
 import type { Page, PrintContext } from '../../core/print/page';
 import { evenGroups } from '../../core/roster/names';
-import { groupsOf } from '../../golf/events/entrants';
 import { type GolfEvent, playedAs } from '../../golf/events/event';
+import { groupsOf } from '../../golf/events/groups';
 import type { Tour } from '../../golf/events/tour';
 import { courseContext } from '../../golf/print/context';
 import { invitationPages } from '../../golf/print/invitation-pages';
@@ -52,7 +52,9 @@ export function eventPages(setup: PrintSetup, { event, what }: EventPrint): Page
   if (what === 'leaderboard') return leaderboardPages(context, event);
   const front = invitationPages(context, event, setup.options.address);
   if (what === 'invitation') return front;
-  const sets = groupsOf(event).flatMap(({ names }) => evenGroups(names, what === 'groups' ? MOST_CARD_PLAYERS : 1));
+  const sets = groupsOf(event)
+    .map(({ entrants }) => entrants.map(({ name }) => name))
+    .flatMap((names) => evenGroups(names, what === 'groups' ? MOST_CARD_PLAYERS : 1));
   const sheets = sets.length > 0 ? namedSets(setup, sets, (each) => sheetsOf(each, event)) : sheetsOf(setup, event);
   return [...front, ...sheets];
 }

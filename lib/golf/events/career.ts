@@ -2,8 +2,8 @@
 import type { Course } from '../course/course';
 import { rulesOf } from '../rules/house-rules';
 import { playableHoles } from '../rules/setup';
-import { unusedName, withRoster } from './entrants';
-import { type Entrant, type GolfEvent, newEvent, windWord } from './event';
+import { newEntrant, withRoster } from './entrants';
+import { type Card, type GolfEvent, newEvent, windWord } from './event';
 import { hasScores, newTour, type Tour } from './tour';
 
 /** With 0 a bot plays as a newcomer does. Above, it is the share of its shots that are the best; below, of those that it aims blindly. */
@@ -43,10 +43,14 @@ export function newCareer(name: string, player: string, stops: readonly Stop[], 
 export const awaitsRivals = (event: GolfEvent): boolean =>
   hasScores(event) && !event.entrants.some((entrant) => entrant.isBot);
 
-export const withRivals = (event: GolfEvent, rivals: readonly Entrant[]): GolfEvent =>
+/** `cards` has one for each of the `RIVALS`. */
+export const withRivals = (event: GolfEvent, cards: readonly Card[]): GolfEvent =>
   awaitsRivals(event)
     ? {
         ...event,
-        entrants: [...event.entrants, ...rivals.map((rival) => ({ ...rival, name: unusedName(event, rival.name) }))],
+        entrants: [
+          ...event.entrants,
+          ...RIVALS.map(({ name }, seat) => ({ ...newEntrant(event, name, [cards[seat]]), isBot: true })),
+        ],
       }
     : event;

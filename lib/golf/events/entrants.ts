@@ -1,82 +1,117 @@
-/** Changes to an event's list of players, and their groups. */
-import { groupBy, updateAt } from '../../core/lists';
-import { evenGroups, MOST_NAMES, nameApart, nameKey, tidyName } from '../../core/roster/names';
+/** Changes to an event's list of players, and to their cards. */
+import { isEqual, uniq } from 'es-toolkit';
+import { given } from '../../core/file/trimmings';
+import { MOST_NAMES, nameApart, nameKey, tidyName } from '../../core/roster/names';
 import type { Listed } from '../../core/roster/read';
-import { type Entrant, type GolfEvent, hasBegun } from './event';
+import { blankCard, covers, distinctCards, isBlank, latestCards, type NamedCard, replacing } from './cards';
+import type { Card, Entrant, GolfEvent } from './event';
+import { groupNameOf, withGroupNumbers } from './groups';
+import { entrantWith, idOfName, idOfRound, idsIn, latestName, renamedTo, unusedId } from './identity';
 
-export const indexOfName = ({ entrants }: GolfEvent, name: string): number => {
+export function entrantNamed({ entrants }: GolfEvent, name: string): Entrant | undefined {
   const key = nameKey(name);
-  return entrants.findIndex((entrant) => nameKey(entrant.name) === key);
-};
+  return entrants.find((each) => each.name === name) ?? entrants.find((each) => nameKey(each.name) === key);
+}
 
 export const unusedName = (event: GolfEvent, wanted: string): string => {
   const taken = new Set(event.entrants.map(({ name }) => nameKey(name)));
   return nameApart(wanted, (key) => taken.has(key));
 };
 
-const blankFor = ({ holes }: GolfEvent, { name, group }: Pick<Entrant, 'name' | 'group'>): Entrant => ({
-  name,
-  ...(group && { group }),
-  scores: holes.map(() => null),
+/** Someone other than all of the event's players. */
+export function newEntrant(event: GolfEvent, wanted: string, cards: readonly Card[] = []): Entrant {
+  const name = unusedName(event, wanted);
+  return { ids: [unusedId(idsIn(event.entrants), name)], name, renames: 0, cards };
+}
+
+/** One player from several records of them. The first that has a group gives it. */
+export function joinedEntrant(records: readonly Entrant[]): Entrant {
+  if (records.length === 1) return records[0];
+  const { group, groupNumber } = records.find(groupNameOf) ?? {};
+  return {
+    ids: uniq(records.flatMap(({ ids }) => ids)),
+    ...latestName(records),
+    ...given({ group, groupNumber }),
+    ...(records.every(({ isBot }) => isBot) && { isBot: true }),
+    ...(records.every(({ isUnlisted }) => isUnlisted) && { isUnlisted: true }),
+    cards: latestCards(records.flatMap(({ cards }) => cards)),
+  };
+}
+
+/** It is the same event if the player is gone, or if nothing changes. */
+export function changeEntrant(event: GolfEvent, id: string, change: (entrant: Entrant) => Entrant): GolfEvent {
+  const entrant = entrantWith(event, id);
+  const changed = entrant && change(entrant);
+  if (!changed || changed === entrant) return event;
+  return { ...event, entrants: event.entrants.map((each) => (each === entrant ? changed : each)) };
+}
+
+export const withoutEntrant = (event: GolfEvent, id: string): GolfEvent => ({
+  ...event,
+  entrants: event.entrants.filter(({ ids }) => !ids.includes(id)),
 });
 
 /** Those who are on the list already keep their scores, and take their new group. */
 export function withRoster(event: GolfEvent, roster: readonly Listed[]): GolfEvent {
-  const entrants = new Map(event.entrants.map((entrant) => [nameKey(entrant.name), entrant]));
-  for (const listed of roster) {
-    const known = entrants.get(nameKey(listed.name));
-    if (known || entrants.size < MOST_NAMES)
-      entrants.set(
-        nameKey(listed.name),
-        known ? { ...known, ...(listed.group && { group: listed.group }) } : blankFor(event, listed),
-      );
+  const entrants = [...event.entrants];
+  const places = new Map(entrants.map(({ name }, place) => [nameKey(name), place]));
+  const [taken, listed] = [idsIn(entrants), new Set<Entrant>()];
+  let hasMoves = false;
+  for (const { name, group } of roster) {
+    const place = places.get(nameKey(name)) ?? entrants.length;
+    if (place === entrants.length && place >= MOST_NAMES) continue;
+    const known: Entrant = entrants[place] ?? { ids: [unusedId(taken, name)], name, renames: 0, cards: [] };
+    const { isUnlisted: _isUnlisted, groupNumber, ...own } = known;
+    hasMoves ||= place < event.entrants.length && group !== '' && group !== known.group;
+    entrants[place] = { ...own, ...(group ? { group } : given({ groupNumber })) };
+    places.set(nameKey(name), place);
+    taken.add(known.ids[0]);
+    listed.add(entrants[place]);
   }
-  return { ...event, entrants: [...entrants.values()] };
+  return {
+    ...event,
+    entrants: withGroupNumbers(entrants, event.groupSize, (each) => listed.has(each) && !groupNameOf(each)),
+    regroupings: event.regroupings + Number(hasMoves),
+  };
 }
 
-export const changeEntrant = (event: GolfEvent, index: number, change: (entrant: Entrant) => Entrant): GolfEvent => ({
-  ...event,
-  entrants: updateAt(event.entrants, index, change),
-});
-
-export const withoutScores = (event: GolfEvent, index: number): GolfEvent =>
-  changeEntrant(event, index, (entrant) => blankFor(event, entrant));
-
-export const withoutEntrant = (event: GolfEvent, index: number): GolfEvent => ({
-  ...event,
-  entrants: event.entrants.toSpliced(index, 1),
-});
+/** Makes one player of two, under the name and in the group of the second. */
+export function joinedWith(event: GolfEvent, id: string, otherId: string): GolfEvent {
+  const own = entrantWith(event, id);
+  if (!own || own.ids.includes(otherId) || !entrantWith(event, otherId)) return event;
+  return changeEntrant(withoutEntrant(event, id), otherId, (other) =>
+    renamedTo(joinedEntrant([other, own]), other.name),
+  );
+}
 
 /** Scores that take the name of someone who has none become theirs, which is how a nickname finds its place on the roster. */
-export function renamed(event: GolfEvent, index: number, typed: string): GolfEvent {
-  const name = tidyName(typed);
-  const other = indexOfName(event, name);
-  const own = event.entrants[index];
-  if (!own || name === '' || name === own.name) return event;
-  if (other < 0 || other === index) return changeEntrant(event, index, () => ({ ...own, name }));
-  if (hasBegun(event.entrants[other]) || !hasBegun(own))
-    return changeEntrant(event, index, () => ({ ...own, name: unusedName(withoutEntrant(event, index), name) }));
-  return withoutEntrant(
-    changeEntrant(event, other, (listed) => ({ ...listed, ...own, name: listed.name })),
-    index,
-  );
+export function renamed(event: GolfEvent, id: string, typed: string): GolfEvent {
+  const [own, wanted, others] = [entrantWith(event, id), tidyName(typed), withoutEntrant(event, id)];
+  if (!own || wanted === '' || wanted === own.name) return event;
+  const namesake = entrantNamed(others, wanted);
+  if (namesake?.cards.length === 0 && own.cards.length > 0) return joinedWith(event, id, namesake.ids[0]);
+  const name = unusedName(others, wanted);
+  const ids = entrantWith(event, idOfName(name)) ? own.ids : [...own.ids, idOfName(name)];
+  return changeEntrant(event, id, () => ({ ...renamedTo(own, name), ids }));
 }
 
-export interface Group {
-  /** The roster's word for it, or else its number. */
-  readonly name: string;
-  readonly names: readonly string[];
-}
-
-export function groupsOf({ entrants, groupSize }: GolfEvent): Group[] {
-  const given = groupBy(
-    entrants.filter(({ isBot }) => !isBot),
-    ({ group }) => group ?? '',
-  );
-  const own = [...given].filter(([name]) => name).sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
-  const last = Math.max(0, ...own.map(([name]) => (/^\d{1,3}$/.test(name) ? Number(name) : 0)));
-  const rest = evenGroups(given.get('') ?? [], groupSize).map(
-    (members, index) => [String(last + index + 1), members] as const,
-  );
-  return [...own, ...rest].map(([name, members]) => ({ name, names: members.map((member) => member.name) }));
-}
+/** Puts another card in the place of one that counts. A blank one clears it. */
+export const changeCard = (
+  event: GolfEvent,
+  { id, index }: Pick<NamedCard, 'id' | 'index'>,
+  change: (card: Card) => Card,
+): GolfEvent =>
+  changeEntrant(event, id, (entrant) => {
+    const old = distinctCards(entrant)[index] ?? blankCard(event);
+    const card = given(change(old)) as Card;
+    if (isEqual(card, old)) return entrant;
+    const earlier = entrant.cards.filter((each) => covers(old, each));
+    const others = entrant.cards.filter((each) => !earlier.includes(each));
+    const cleared = old.round && idOfRound(event.key, old.round);
+    return {
+      ...entrant,
+      // The round may turn out to be someone else's.
+      ids: entrant.ids.filter((each, at) => at === 0 || each !== cleared),
+      cards: isBlank(card) ? others : others.toSpliced(index, 0, replacing(card, earlier)),
+    };
+  });

@@ -2,11 +2,13 @@
 import { seededRandom } from '../../core/dice/random';
 import { type About, newAbout } from '../../core/file/about';
 import { sum } from '../../core/numbers';
+import { MOST_NAMES } from '../../core/roster/names';
 import { blankSheet, type Course, type CourseHole, DRAFT_HOLE, holesOf } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { changesIn } from '../rules/house-rules';
 import type { Rules } from '../rules/rulebook';
 import { defaultSetup, type GameSetup, type Player } from '../rules/setup';
+import { USUAL_GROUP_SIZE } from './groups';
 
 export const EVENT_COMPETITIONS = ['stroke', 'stableford', 'match', 'speed'] as const;
 
@@ -30,25 +32,45 @@ export interface PlayedRound {
   readonly answers: string;
 }
 
-export interface Entrant {
-  readonly name: string;
-  /** As a roster gave it. */
-  readonly group?: string;
+export interface Card {
   /** For each of the event's holes; null until it is known. */
   readonly scores: readonly (number | null)[];
   /** In speed golf. */
   readonly timeMs?: number;
   /** Absent if the scores come from paper, or from a bot. */
   readonly round?: PlayedRound;
-  readonly isBot?: boolean;
+  /** The ids of the cards that this one corrects or was chosen over, so that an older copy does not bring them back. */
+  readonly replaces?: readonly string[];
 }
 
-export interface GolfEvent extends About<'event'>, Terms {
-  /** Names the event in its results. */
+export interface Named {
+  readonly name: string;
+  /** How often the name was changed, which tells whose name is the later one when two copies meet. */
+  readonly renames: number;
+}
+
+export interface Entrant extends Named {
+  /** There is one for each name that they have had, and for each round that they have handed in. The first stays first. */
+  readonly ids: readonly string[];
+  /** As a roster gave it. */
+  readonly group?: string;
+  /** The group that Hexlinks put them in, if the roster gave none. */
+  readonly groupNumber?: number;
+  /** There are several if a tester has played again, or if copies of the event disagree. */
+  readonly cards: readonly Card[];
+  readonly isBot?: boolean;
+  /** Whether they handed in under a name that is not on the list, and the organizer has yet to say who they are. */
+  readonly isUnlisted?: boolean;
+}
+
+export interface GolfEvent extends About<'event'>, Terms, Named {
+  /** Names the event in its results, and in all its copies. */
   readonly key: string;
   readonly entrants: readonly Entrant[];
   /** For those whom the roster gives no group. */
   readonly groupSize: number;
+  /** How often players were moved between groups, which tells whose groups are the later ones when two copies meet. */
+  readonly regroupings: number;
   /** Whether this copy came from an invitation. */
   readonly isGuest: boolean;
   /** A tester may hand in any number of rounds. */
@@ -57,7 +79,8 @@ export interface GolfEvent extends About<'event'>, Terms {
   readonly source: string;
 }
 
-export const USUAL_GROUP_SIZE = 4;
+/** Leaves a full event room for a second card from everyone. */
+export const MOST_CARDS = 2 * MOST_NAMES;
 
 const WIND_WORDS = ['breeze', 'gust', 'gale', 'storm', 'squall', 'zephyr', 'draft', 'whirl'];
 
@@ -87,8 +110,10 @@ export function newEvent(name: string, key: string, terms: Terms, rules: Rules):
     ...terms,
     course: { ...cutDown(terms.course, terms.holes), rules: changesIn(rules) },
     key,
+    renames: 0,
     entrants: [],
     groupSize: USUAL_GROUP_SIZE,
+    regroupings: 0,
     isGuest: false,
     isPlaytest: false,
     source: '',
@@ -116,7 +141,7 @@ export const setupFor = ({ course, holes, competition, difficulty, winds }: Term
   ...(winds && { winds }),
 });
 
-export const hasBegun = ({ scores }: Entrant): boolean => scores.some((score) => score !== null);
+export const hasBegun = ({ scores }: Card): boolean => scores.some((score) => score !== null);
 
-export const hasFinished = ({ competition }: Terms, { scores, timeMs }: Entrant): boolean =>
+export const hasFinished = ({ competition }: Terms, { scores, timeMs }: Card): boolean =>
   !scores.includes(null) && (competition !== 'speed' || timeMs !== undefined);

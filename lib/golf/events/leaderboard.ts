@@ -1,8 +1,10 @@
+import { partition } from 'es-toolkit';
 import { sum } from '../../core/numbers';
 import { count, formatClock } from '../../core/words';
 import { rulesOf } from '../rules/house-rules';
 import { HIGHER_WINS, stablefordPoints } from '../rules/standings';
-import { type Entrant, type GolfEvent, hasBegun, hasFinished, holesIn } from './event';
+import { countedCards, type NamedCard } from './cards';
+import { type Card, type GolfEvent, hasBegun, hasFinished, holesIn } from './event';
 
 export interface Placed {
   /** From 1. Those who are level share it, and the next places stay empty. */
@@ -20,7 +22,7 @@ export function ranked<T>(items: readonly T[], cost: (item: T) => number): (T & 
   });
 }
 
-export interface Row extends Entrant, Partial<Placed> {
+export interface Row extends NamedCard, Partial<Placed> {
   /** Strokes, points, holes won or tenths of a second, by the competition. */
   readonly total: number;
   /** These two are over the holes that have a score. */
@@ -28,30 +30,37 @@ export interface Row extends Entrant, Partial<Placed> {
   readonly toPar: number;
 }
 
-/** Those who have finished, by their places; then those who have begun, who have none. */
-export function leaderboardOf(event: GolfEvent): Row[] {
-  const { competition, entrants } = event;
+type Totals = Pick<Row, 'total' | 'strokes' | 'toPar'>;
+
+/** Gives the function that adds up a card. In a match, `winners` has the card that won each hole. */
+function totalsIn(event: GolfEvent, winners: readonly (Card | undefined)[] = []): (card: Card) => Totals {
   const rules = rulesOf(event.course);
   const pars = holesIn(event).map(({ hole }) => hole.par);
-  const finished = entrants.filter((entrant) => hasFinished(event, entrant));
-  const winnerOf = (hole: number): Entrant | undefined =>
-    ranked(finished, ({ scores }) => scores[hole] as number).find(({ place, isTied }) => place === 1 && !isTied);
-  const winners = competition === 'match' ? [...pars.keys()].map(winnerOf) : [];
-  const rowOf = (entrant: Entrant): Row => {
+  return (card) => {
     const over = (amount: (score: number, par: number) => number): number =>
-      sum(entrant.scores.map((score, hole) => (score === null ? 0 : amount(score, pars[hole]))));
+      sum(card.scores.map((score, hole) => (score === null ? 0 : amount(score, pars[hole]))));
     const strokes = over((score) => score);
     const total = {
       stroke: strokes,
       stableford: over((score, par) => stablefordPoints(rules, par, score)),
-      match: winners.filter((winner) => winner?.name === entrant.name).length,
-      speed: Math.floor((entrant.timeMs ?? 0) / 100),
-    }[competition];
-    return { ...entrant, total, strokes, toPar: over((score, par) => score - par) };
+      match: winners.filter((winner) => winner === card).length,
+      speed: Math.floor((card.timeMs ?? 0) / 100),
+    }[event.competition];
+    return { total, strokes, toPar: over((score, par) => score - par) };
   };
-  const underWay = entrants.filter((entrant) => hasBegun(entrant) && !hasFinished(event, entrant));
+}
+
+/** Those who have finished, by their places; then those who have begun, who have none. */
+export function leaderboardOf(event: GolfEvent): Row[] {
+  const begun = countedCards(event).filter(({ card }) => hasBegun(card));
+  const [finished, underWay] = partition(begun, ({ card }) => hasFinished(event, card));
+  const winnerOf = (hole: number): Card | undefined =>
+    ranked(finished, ({ card }) => card.scores[hole] as number).find(({ place, isTied }) => place === 1 && !isTied)
+      ?.card;
+  const totalsOf = totalsIn(event, event.competition === 'match' ? [...event.holes.keys()].map(winnerOf) : []);
+  const rowOf = (named: NamedCard): Row => ({ ...named, ...totalsOf(named.card) });
   return [
-    ...ranked(finished.map(rowOf), ({ total }) => (HIGHER_WINS[competition] ? -total : total)),
+    ...ranked(finished.map(rowOf), ({ total }) => (HIGHER_WINS[event.competition] ? -total : total)),
     ...underWay.map(rowOf).sort((a, b) => a.toPar - b.toPar),
   ];
 }
@@ -62,41 +71,41 @@ export const formatPlace = ({ place, isTied }: Partial<Placed>): string =>
 
 export const formatToPar = (toPar: number): string => (toPar > 0 ? `+${toPar}` : toPar < 0 ? `−${-toPar}` : '±0');
 
-export const formatTotal = ({ competition }: GolfEvent, { total, timeMs }: Row): string =>
-  competition !== 'speed' ? String(total) : timeMs === undefined ? '–' : formatClock(timeMs);
+export const formatTotal = ({ competition }: GolfEvent, { total, card }: Row): string =>
+  competition !== 'speed' ? String(total) : card.timeMs === undefined ? '–' : formatClock(card.timeMs);
 
 /** Such as "14 strokes (+2)". A match has no more to say until all cards are in. */
-export function describeRound(event: GolfEvent, name: string): string {
-  const row = leaderboardOf(event).find((each) => each.name === name) as Row;
-  const strokes = `${count(row.strokes, 'stroke')} (${formatToPar(row.toPar)})`;
-  if (event.competition === 'stableford') return `${count(row.total, 'point')}, from ${strokes}`;
-  return event.competition === 'speed' ? `${formatTotal(event, row)}, with ${strokes}` : strokes;
+export function describeCard(event: GolfEvent, card: Card): string {
+  const { total, strokes, toPar } = totalsIn(event)(card);
+  const played = `${count(strokes, 'stroke')} (${formatToPar(toPar)})`;
+  if (event.competition === 'stableford') return `${count(total, 'point')}, from ${played}`;
+  return card.timeMs === undefined ? played : `${formatClock(card.timeMs)}, with ${played}`;
 }
 
 /** For a spreadsheet, with those who have not played too. */
 export function leaderboardTable(event: GolfEvent): (string | number | null)[][] {
-  const { competition, holes, entrants } = event;
+  const { competition, holes } = event;
   const own = { stroke: [], stableford: ['Points'], match: ['Holes won'], speed: ['Seconds'] }[competition];
-  const totalOf = ({ total, timeMs }: Row): number | null =>
+  const totalOf = ({ total, card: { timeMs } }: Row): number | null =>
     competition !== 'speed' ? total : timeMs === undefined ? null : Math.floor(timeMs / 1000);
-  const waiting = entrants.filter((entrant) => !hasBegun(entrant));
+  const waiting = countedCards(event).filter(({ card }) => !hasBegun(card));
   return [
     ['Place', 'Name', 'Group', ...holes.map((number) => `Hole ${number}`), 'Strokes', 'To par', ...own, 'Played on'],
     ...leaderboardOf(event).map((row) => [
       row.place ?? null,
       row.name,
       row.group ?? null,
-      ...row.scores,
+      ...row.card.scores,
       row.strokes,
       row.toPar,
       ...own.map(() => totalOf(row)),
-      row.isBot ? 'bot' : row.round ? 'screen' : 'paper',
+      row.isBot ? 'bot' : row.card.round ? 'screen' : 'paper',
     ]),
-    ...waiting.map(({ name, group, scores }) => [
+    ...waiting.map(({ name, group, card }) => [
       null,
       name,
       group ?? null,
-      ...scores,
+      ...card.scores,
       null,
       null,
       ...own.map(() => null),

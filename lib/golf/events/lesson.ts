@@ -1,6 +1,7 @@
 /** The scores of a class beside their exact distribution. */
 import { clamp, mean, sum } from '../../core/numbers';
 import type { BotName } from '../rules/setup';
+import { countedCards } from './cards';
 import type { GolfEvent } from './event';
 
 /** For each way to play, the chance of each score, by the score. */
@@ -35,17 +36,12 @@ const MOST_BINS = 14;
 const RARE = 0.004;
 
 /** `hole` is an index among the event's holes, or null for the whole round. */
-export function lessonOf(
-  { entrants }: GolfEvent,
-  odds: readonly HoleOdds[],
-  player: BotName,
-  hole: number | null,
-): Lesson {
+export function lessonOf(event: GolfEvent, odds: readonly HoleOdds[], player: BotName, hole: number | null): Lesson {
   const chosen = <T>(byHole: readonly T[]): readonly T[] => (hole === null ? byHole : [byHole[hole]]);
   const chances = chosen(odds)
     .map((each) => each[player])
     .reduce(added, [1]);
-  const cards = entrants.filter(({ isBot }) => !isBot).map(({ scores }) => chosen(scores));
+  const cards = countedCards(event).flatMap(({ isBot, card }) => (isBot ? [] : [chosen(card.scores)]));
   const scores = cards.filter((card) => !card.includes(null)).map((card) => sum(card as number[]));
   const over = (amount: (score: number) => number): number =>
     sum(chances.map((chance, score) => chance * amount(score)));

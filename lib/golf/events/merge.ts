@@ -1,72 +1,97 @@
-/** Makes two copies of an event, or of a tour, one again, so that results never end up in different places. */
-import { nameKey } from '../../core/roster/names';
-import { type Entrant, type GolfEvent, hasBegun } from './event';
-import { eventsIn, type Fixture } from './tour';
+/**
+ * Makes two copies of an event, or of a tour, one again. Backups, files, links and tabs all come in through here.
+ * Players, names and cards come out the same in any order of merging, and merging a copy again changes nothing.
+ */
+import { isEqual } from 'es-toolkit';
+import { accept, type Result, refuse } from '../../core/file/problem';
+import { groupBy } from '../../core/lists';
+import { sum } from '../../core/numbers';
+import { MOST_NAMES } from '../../core/roster/names';
+import { formatNumber } from '../../core/words';
+import { joinedEntrant } from './entrants';
+import { type Entrant, type GolfEvent, MOST_CARDS } from './event';
+import { withGroupNumbers } from './groups';
+import { byPerson, isSamePerson, latestName } from './identity';
+import { eventsIn, type Fixture, MOST_EVENTS } from './tour';
 
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+/** Each copy may have given the last place in a group to a late name of its own. */
+function withoutCrowdedGroups(entrants: readonly Entrant[], groupSize: number): Entrant[] {
+  const groups = groupBy(entrants, ({ groupNumber }) => groupNumber);
+  const surplus = new Set([...groups].flatMap(([number, members]) => (number ? members.slice(groupSize) : [])));
+  return withGroupNumbers(entrants, groupSize, (each) => surplus.has(each));
+}
 
-/** Ours, unless only theirs has changed. */
-const changed = <T>(base: T | undefined, ours: T, theirs: T): T => (isSame(base, ours) ? theirs : ours);
+/** The groups are the organizer's. Of two such copies, ours stand unless theirs were dealt out again later. */
+function mergeEvents(copies: readonly GolfEvent[]): GolfEvent {
+  const sorted = copies.toSorted((a, b) => Number(a.isGuest) - Number(b.isGuest) || b.regroupings - a.regroupings);
+  const entrants = byPerson(sorted.flatMap((each) => each.entrants)).map(joinedEntrant);
+  const own = copies.find(({ isGuest }) => !isGuest) ?? copies[0];
+  const { groupSize, regroupings } = sorted[0];
+  return { ...own, ...latestName(copies), groupSize, regroupings, entrants: withoutCrowdedGroups(entrants, groupSize) };
+}
 
-/** What only one side has was added there, unless the base has it too: then the other side removed it. */
-function mergeLists<T>(
-  [base, ours, theirs]: readonly (readonly T[])[],
-  keyOf: (item: T) => string,
-  merge: (base: T | undefined, ours: T, theirs: T) => T,
-): T[] {
-  const [was, own, other] = [base, ours, theirs].map((items) => new Map(items.map((item) => [keyOf(item), item])));
-  return [...new Set([...own.keys(), ...other.keys()])].flatMap((key) => {
-    const [before, mine, yours] = [was.get(key), own.get(key), other.get(key)];
-    if (mine && yours) return [merge(before, mine, yours)];
-    return isSame(before, mine ?? yours) ? [] : [(mine ?? yours) as T];
+const AMOUNTS: readonly (readonly [what: string, most: number, amountIn: (events: readonly GolfEvent[]) => number])[] =
+  [
+    ['events', MOST_EVENTS, (events) => events.length],
+    ['players', MOST_NAMES, (events) => Math.max(0, ...events.map(({ entrants }) => entrants.length))],
+    [
+      'cards',
+      MOST_CARDS,
+      (events) => Math.max(0, ...events.map(({ entrants }) => sum(entrants.map(({ cards }) => cards.length)))),
+    ],
+  ];
+
+/** Names the limit that is passed, if any. What was past a limit `before` may stay so, but may not grow. */
+export function limitPassed(fixture: Fixture, before?: Fixture): string | null {
+  for (const [what, most, amountIn] of AMOUNTS) {
+    const amount = amountIn(eventsIn(fixture));
+    if (amount > Math.max(most, before ? amountIn(eventsIn(before)) : 0))
+      return `${formatNumber(amount)} ${what}, and the limit is ${most}`;
+  }
+  return null;
+}
+
+const termsOf = ({ holes, competition, difficulty, winds, isPlaytest }: GolfEvent): unknown => [
+  holes,
+  competition,
+  difficulty,
+  winds,
+  isPlaytest,
+];
+
+/** Has all that either copy has, and is a tour if either is. It is `ours` itself if `theirs` adds nothing. */
+export function mergeFixtures(ours: Fixture, theirs: Fixture): Result<Fixture> {
+  const byKey = [...groupBy([...eventsIn(ours), ...eventsIn(theirs)], ({ key }) => key).values()];
+  const [differing] = byKey.find(([own, other = own]) => !isEqual(termsOf(own), termsOf(other))) ?? [];
+  if (differing)
+    return refuse(`The two copies of “${differing.name}” differ in their holes, winds or kind of competition.`);
+  const events = byKey.map((copies) => (copies.length > 1 ? mergeEvents(copies) : copies[0]));
+  const tours = [ours, theirs].filter((each) => each.kind === 'tour');
+  if (tours.length === 0 && events.length > 1) return refuse('These are two different events.');
+  const merged: Fixture = tours.length > 0 ? { ...tours[0], ...latestName(tours), events } : events[0];
+  const passed = limitPassed(merged, ours);
+  if (passed) return refuse(`Together the two copies have ${passed}.`);
+  return accept(isEqual(merged, ours) ? ours : merged);
+}
+
+/** A copy without what the other copy has removed since both were `base`. What it has added or changed itself stays. */
+function withRemovals(own: Fixture, other: Fixture, base: Fixture): Fixture {
+  const events = eventsIn(own).flatMap((event) => {
+    const [before, there] = [base, other].map((copy) => eventsIn(copy).find(({ key }) => key === event.key));
+    if (!before) return event;
+    if (!there) return isEqual(event.entrants, before.entrants) ? [] : event;
+    const entrants = event.entrants.flatMap((entrant) => {
+      const [was, now] = [before, there].map((copy) => copy.entrants.filter((each) => isSamePerson(each, entrant)));
+      if (isEqual(was, [entrant])) return now;
+      const has = (records: readonly Entrant[], card: unknown): boolean =>
+        records.some(({ cards }) => cards.some((each) => isEqual(each, card)));
+      return { ...entrant, cards: entrant.cards.filter((card) => !has(was, card) || has(now, card)) };
+    });
+    return { ...event, entrants };
   });
+  return own.kind === 'tour' ? { ...own, events } : (events[0] ?? own);
 }
 
-const cardOf = ({ scores, timeMs, round }: Entrant): unknown => [scores, timeMs, round];
-
-/** Where both have changed, a round that was handed in goes before typed scores, and those before an empty card. */
-function mergeEntrant(base: Entrant | undefined, ours: Entrant, theirs: Entrant): Entrant {
-  const worth = (entrant: Entrant): number => Number(hasBegun(entrant)) + Number(entrant.round !== undefined);
-  const areBothNew = !isSame(base, ours) && !isSame(base, theirs);
-  return areBothNew && worth(theirs) > worth(ours) ? { ...ours, ...theirs } : changed(base, ours, theirs);
-}
-
-function mergeEvent(base: GolfEvent | undefined, ours: GolfEvent, theirs: GolfEvent): GolfEvent {
-  const entrants = mergeLists(
-    [base?.entrants ?? [], ours.entrants, theirs.entrants],
-    ({ name }) => nameKey(name),
-    mergeEntrant,
-  );
-  // One side may know a round under another name.
-  const firstWith = (id: string): Entrant | undefined => entrants.find(({ round }) => round?.id === id);
-  return {
-    ...ours,
-    name: changed(base?.name, ours.name, theirs.name),
-    groupSize: changed(base?.groupSize, ours.groupSize, theirs.groupSize),
-    isGuest: ours.isGuest && theirs.isGuest,
-    entrants: entrants.filter((entrant) => !entrant.round || firstWith(entrant.round.id) === entrant),
-  };
-}
-
-/** `base` is what both were made from, if that is known. An event takes from a tour just its own results. */
-export function mergeFixtures(base: Fixture | null, ours: Fixture, theirs: Fixture): Fixture {
-  const lists = [base ? eventsIn(base) : [], eventsIn(ours), eventsIn(theirs)];
-  const events = mergeLists(lists, ({ key }) => key, mergeEvent);
-  return ours.kind === 'tour'
-    ? { ...ours, name: changed(base?.name, ours.name, theirs.kind === 'tour' ? theirs.name : ours.name), events }
-    : (events.find(({ key }) => key === ours.key) ?? ours);
-}
-
-/** The names on the cards of one copy that the other has with other scores. */
-export function differingCards(ours: Fixture, theirs: Fixture): string[] {
-  return eventsIn(theirs).flatMap(({ key, entrants }) => {
-    const own = eventsIn(ours).find((event) => event.key === key)?.entrants ?? [];
-    const cards = new Map(own.map((entrant) => [nameKey(entrant.name), cardOf(entrant)]));
-    return entrants
-      .filter(
-        (each) =>
-          hasBegun(each) && cards.has(nameKey(each.name)) && !isSame(cards.get(nameKey(each.name)), cardOf(each)),
-      )
-      .map(({ name }) => name);
-  });
-}
+/** For two tabs, which know what they both began with, and so can tell a removal from what the other has added. */
+export const mergeSince = (base: Fixture, ours: Fixture, theirs: Fixture): Result<Fixture> =>
+  mergeFixtures(withRemovals(ours, theirs, base), withRemovals(theirs, ours, base));

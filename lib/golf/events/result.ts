@@ -1,13 +1,19 @@
 /** A round that is handed in. Replaying it shows that it kept the rules, though not that the dice were honest. */
+import { isEqual, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { Refusal } from '../../core/file/problem';
-import { LONGEST_NAME, MOST_NAMES, tidyName, wordsOf } from '../../core/roster/names';
+import { LONGEST_NAME, tidyName, wordsOf } from '../../core/roster/names';
 import { quote } from '../../core/words';
 import { answerGame, type Game, needOf, startGame } from '../rules/game';
 import { parseAnswer, writeAnswer } from '../rules/notation';
 import type { GolfRecord } from '../rules/saved-game';
-import { indexOfName, unusedName } from './entrants';
-import { type Entrant, type GolfEvent, hasBegun, type PlayedRound, setupFor, type Terms } from './event';
+import { isHeld, replacing } from './cards';
+import { entrantNamed, newEntrant } from './entrants';
+import { type Card, type Entrant, type GolfEvent, type PlayedRound, setupFor, type Terms } from './event';
+import { groupNameOf } from './groups';
+import { entrantWith, idOfName, idOfRound } from './identity';
+import { mergeFixtures } from './merge';
+import { eventsIn } from './tour';
 
 export const RESULT_SCHEMA = z.object({
   key: z.string(),
@@ -57,34 +63,38 @@ export function replay(terms: Terms, { accuracy, answers }: PlayedRound): Game {
 }
 
 export type Verdict =
-  /** `name` is the one on the event's list. One that is `taken` has other scores already. */
-  | { readonly kind: 'counted' | 'repeated' | 'taken'; readonly name: string }
+  /** `id` is the player's. A `held` round waits for the organizer, who has decided against a `replaced` one. */
+  | { readonly kind: 'counted' | 'repeated' | 'held' | 'replaced'; readonly id: string; readonly card: Card }
   | { readonly kind: 'illegal'; readonly reason: string }
-  | { readonly kind: 'foreign' | 'full' };
+  | { readonly kind: 'foreign' }
+  | { readonly kind: 'full' };
 
-/** What to do with a second round of one name. */
-export type Clash = 'ask' | 'replace' | 'add';
-
-/** Whoever has the name or else, if there is just one, whoever has it as a part of theirs. */
-function placeOf(event: GolfEvent, name: string): number {
-  const exact = indexOfName(event, name);
-  if (exact >= 0) return exact;
+/** Whoever has or had the name or else, if there is just one, whoever has it as a part of theirs. */
+function entrantMeant(event: GolfEvent, name: string): Entrant | undefined {
+  const people = { ...event, entrants: event.entrants.filter(({ isBot }) => !isBot) };
+  const exact = entrantNamed(people, name) ?? entrantWith(people, idOfName(name));
+  if (exact) return exact;
   const words = wordsOf(name);
   const isMeant = (entrant: Entrant): boolean => {
     const own = wordsOf(entrant.name);
     return (
-      !entrant.isBot &&
       words.length > 0 &&
       words.every((word) =>
         own.some((each) => each === word || (word.length === 1 && words.length > 1 && each.startsWith(word))),
       )
     );
   };
-  const meant = event.entrants.filter(isMeant);
-  return meant.length === 1 ? event.entrants.indexOf(meant[0]) : -1;
+  const meant = people.entrants.filter(isMeant);
+  return meant.length === 1 ? meant[0] : undefined;
 }
 
-function cardOf(event: GolfEvent, round: PlayedRound): Omit<Entrant, 'name'> {
+/** On an event with a list, a new name is more often a listed player's nickname than a new player. */
+function stranger(event: GolfEvent, name: string): Entrant {
+  const hasList = !event.isPlaytest && event.entrants.some(groupNameOf);
+  return { ...newEntrant(event, name), ...(hasList && { isUnlisted: true }) };
+}
+
+function cardOf(event: GolfEvent, round: PlayedRound): Card {
   const { played, times } = replay(event, round);
   const scores = played.map(({ balls }) => balls[0].score);
   return { scores, ...(times.has(0) && { timeMs: times.get(0) }), round };
@@ -95,40 +105,43 @@ export interface Counted {
   readonly verdict: Verdict;
 }
 
-/** The event is the same one unless the result is counted. */
-export function countResult(
-  event: GolfEvent,
-  result: RoundResult,
-  clash: Clash = event.isPlaytest ? 'add' : 'ask',
-): Counted {
-  const unchanged = (verdict: Verdict): Counted => ({ event, verdict });
-  const { key, name, id, accuracy, answers } = result;
-  const { entrants } = event;
-  if (key !== event.key) return unchanged({ kind: 'foreign' });
-  let card: Omit<Entrant, 'name'>;
+const hasRound = ({ cards }: Entrant, wanted: PlayedRound): boolean =>
+  cards.some(({ round }) => isEqual(round, wanted));
+
+/** A card comes in as a copy of the event that has nothing else. */
+function withCard(event: GolfEvent, entrant: Entrant, card: Card, round: PlayedRound): Counted {
+  const ids = uniq([...entrant.ids, idOfRound(event.key, round)]);
+  const merged = mergeFixtures(event, { ...event, entrants: [{ ...entrant, ids, cards: [card] }] });
+  if (!merged.ok) return { event, verdict: { kind: 'full' } };
+  const [counted] = eventsIn(merged.value);
+  const own = entrantWith(counted, ids[0]) as Entrant;
+  const kind = !hasRound(own, round) ? 'replaced' : isHeld(counted, own) ? 'held' : 'counted';
+  return { event: counted, verdict: { kind, id: ids[0], card } };
+}
+
+/** The event is the same one unless the round is new to it. */
+export function countResult(event: GolfEvent, { key, name, id, accuracy, answers }: RoundResult): Counted {
+  if (key !== event.key) return { event, verdict: { kind: 'foreign' } };
+  const round = { id, accuracy, answers };
+  let card: Card;
   try {
-    card = cardOf(event, { id, accuracy, answers });
+    card = cardOf(event, round);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return unchanged({ kind: 'illegal', reason: error.message });
+    return { event, verdict: { kind: 'illegal', reason: error.message } };
   }
-  const twin = entrants.find(({ round }) => round?.id === id && round.answers === answers);
-  if (twin) return unchanged({ kind: 'repeated', name: twin.name });
-  const place = placeOf(event, name);
-  const listed: Entrant | undefined = entrants[place];
-  if (listed && hasBegun(listed) && clash === 'ask') return unchanged({ kind: 'taken', name: listed.name });
-  const isNew = !listed || (hasBegun(listed) && clash === 'add');
-  if (isNew && entrants.length >= MOST_NAMES) return unchanged({ kind: 'full' });
-  const entrant = isNew ? { name: unusedName(event, name), ...card } : { ...listed, ...card };
-  return {
-    event: { ...event, entrants: isNew ? [...entrants, entrant] : entrants.with(place, entrant) },
-    verdict: { kind: 'counted', name: entrant.name },
-  };
+  const twin = event.entrants.find((each) => hasRound(each, round));
+  if (twin) return { event, verdict: { kind: isHeld(event, twin) ? 'held' : 'repeated', id: twin.ids[0], card } };
+  const entrant = entrantWith(event, idOfRound(key, round)) ?? entrantMeant(event, name) ?? stranger(event, name);
+  return withCard(event, entrant, card, round);
 }
 
 /** For a round that was played on this very device. It takes the place of an ending that was taken back. */
-export function withOwnRound(event: GolfEvent, result: RoundResult): GolfEvent {
-  const earlier = event.entrants.findIndex(({ round }) => round?.id === result.id && round.answers !== result.answers);
-  if (earlier < 0) return countResult(event, result, 'add').event;
-  return countResult(event, { ...result, name: event.entrants[earlier].name }, 'replace').event;
+export function countOwnResult(event: GolfEvent, result: RoundResult): Counted {
+  const { id, accuracy, answers } = result;
+  const isEarlier = ({ round }: Card): boolean => round?.id === id && round.answers !== answers;
+  const entrant = event.entrants.find(({ cards }) => cards.some(isEarlier));
+  if (!entrant) return countResult(event, result);
+  const round = { id, accuracy, answers };
+  return withCard(event, entrant, replacing(cardOf(event, round), entrant.cards.filter(isEarlier)), round);
 }

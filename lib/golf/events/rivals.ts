@@ -12,7 +12,7 @@ import { rulesOf } from '../rules/house-rules';
 import { playerNamed } from '../rules/setup';
 import { needOfShot } from '../rules/shot';
 import { RIVALS } from './career';
-import { type Entrant, type GolfEvent, holesIn, setupFor } from './event';
+import { type Card, type GolfEvent, holesIn, setupFor } from './event';
 
 /** It makes up its mind once for each shot, as half of a good plan is a bad one. */
 function botOf(skill: number, best: BestBot, random: Random): Bot {
@@ -27,7 +27,7 @@ function botOf(skill: number, best: BestBot, random: Random): Bot {
 }
 
 /** All play one hole, and then all the next, so that each hole is solved once. */
-export function playRivals(event: GolfEvent): Entrant[] {
+export function playRivals(event: GolfEvent): Card[] {
   const { course, difficulty, key } = event;
   const rules = rulesOf(course);
   const dice = RIVALS.map(({ name }) => seededRandom(key, name));
@@ -43,9 +43,5 @@ export function playRivals(event: GolfEvent): Entrant[] {
     );
     best.solution?.shots.release();
   }
-  return games.map(({ played }, seat) => ({
-    name: RIVALS[seat].name,
-    scores: played.map(({ balls }) => balls[0].score),
-    isBot: true,
-  }));
+  return games.map(({ played }) => ({ scores: played.map(({ balls }) => balls[0].score) }));
 }

@@ -10,7 +10,8 @@ import type { Difficulty } from '../course/terrain';
 import type { HolePlay } from '../rules/hole';
 import { changesIn, rulesOf } from '../rules/house-rules';
 import type { Ending, MoveEvent } from '../rules/shot';
-import { type Entrant, type GolfEvent, holesIn } from './event';
+import { countedCards } from './cards';
+import { type Card, type GolfEvent, holesIn } from './event';
 import { replay } from './result';
 
 export interface TestedShot {
@@ -40,23 +41,23 @@ export interface TestedVersion {
   readonly rounds: readonly TestedRound[];
 }
 
-const replayed = new WeakMap<Entrant, readonly HolePlay[]>();
+const replayed = new WeakMap<Card, readonly HolePlay[]>();
 
 /** None for a round that today's rules no longer accept, whose scores still count. */
-function holesPlayedBy(event: GolfEvent, entrant: Entrant): readonly HolePlay[] {
+function holesPlayedOn(event: GolfEvent, card: Card): readonly HolePlay[] {
   try {
-    if (entrant.round && !replayed.has(entrant)) replayed.set(entrant, replay(event, entrant.round).played);
+    if (card.round && !replayed.has(card)) replayed.set(card, replay(event, card.round).played);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }
-  return replayed.get(entrant) ?? [];
+  return replayed.get(card) ?? [];
 }
 
 function roundsOn(event: GolfEvent, index: number): TestedRound[] {
-  return event.entrants.flatMap((entrant) => {
-    const score = entrant.scores[index];
-    if (score === null || entrant.isBot) return [];
-    const play: HolePlay | undefined = holesPlayedBy(event, entrant)[index];
+  return countedCards(event).flatMap(({ name, isBot, card }) => {
+    const score = card.scores[index];
+    if (score === null || isBot) return [];
+    const play: HolePlay | undefined = holesPlayedOn(event, card)[index];
     const shots = (play?.balls[0].shots ?? []).map(({ strokesBefore, shot }) => ({
       from: shot.setup.from,
       to: shot.ball,
@@ -64,7 +65,7 @@ function roundsOn(event: GolfEvent, index: number): TestedRound[] {
       ending: shot.ending as Ending,
       moves: shot.events.filter((each) => each.kind === 'move'),
     }));
-    return { name: entrant.name, score, wind: play?.wind ?? null, shots };
+    return { name, score, wind: play?.wind ?? null, shots };
   });
 }
 

@@ -4,19 +4,23 @@ import { group, list, optional, text } from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readEmbedded } from '../../core/file/format';
 import { Trimmings } from '../../core/file/trimmings';
 import { EVENT_FORMAT, eventFields } from './event-file';
+import { withOneCareerPlayer } from './migrations';
+import { changeCount, READER_MARGIN } from './player-lines';
 import { MOST_EVENTS, type Tour } from './tour';
 
 const FORMAT_ID = 'hexlinks-tour';
 
 const tourSchema = group('a tour', {
   ...aboutShape(FORMAT_ID),
+  version: z.literal(2),
+  renames: changeCount,
   player: optional(text()),
-  events: list(z.unknown(), 'events', 0, MOST_EVENTS),
+  events: list(z.unknown(), 'events', 0, READER_MARGIN * MOST_EVENTS),
 });
 
 export const TOUR_FORMAT: FileFormat<Tour> = {
   id: FORMAT_ID,
-  migrations: [],
+  migrations: [withOneCareerPlayer],
   build(input, remarks) {
     const fields = checkShape(tourSchema, input, remarks);
     if (!fields) return null;
@@ -26,10 +30,14 @@ export const TOUR_FORMAT: FileFormat<Tour> = {
     if (new Set(events.map(({ key }) => key)).size < events.length)
       remarks.error(['events'], 'Two events have the same key.');
     const about = readAbout('tour', fields, tourSchema.shape, new Trimmings(fields, [], remarks));
-    return { ...about, events, player: fields.player ?? '' };
+    return { ...about, renames: fields.renames ?? 0, events, player: fields.player ?? '' };
   },
 };
 
 /** Ready for `writeJson`. */
 export const tourFields = (tour: Tour): Fields =>
-  designFields(TOUR_FORMAT, tour, { player: tour.player || undefined, events: tour.events.map(eventFields) });
+  designFields(TOUR_FORMAT, tour, {
+    renames: tour.renames || undefined,
+    player: tour.player || undefined,
+    events: tour.events.map(eventFields),
+  });

@@ -1,14 +1,17 @@
 /** A season of events, with points for each place. */
+import { uniq } from 'es-toolkit';
 import { type About, newAbout } from '../../core/file/about';
+import { Refusal } from '../../core/file/problem';
 import { sum } from '../../core/numbers';
-import { nameKey } from '../../core/roster/names';
-import { indexOfName, renamed, withRoster } from './entrants';
-import { type GolfEvent, hasFinished } from './event';
+import { renamed } from './entrants';
+import { type Entrant, type GolfEvent, hasFinished, type Named } from './event';
+import { groupNameOf, withGroupNumbers } from './groups';
+import { byPerson, idOfRound, isSamePerson, latestName } from './identity';
 import { leaderboardOf, type Placed, ranked } from './leaderboard';
 
 export const MOST_EVENTS = 24;
 
-export interface Tour extends About<'tour'> {
+export interface Tour extends About<'tour'>, Named {
   readonly events: readonly GolfEvent[];
   /** In a career, the one person who plays the bots. Else it is empty. */
   readonly player: string;
@@ -29,26 +32,44 @@ export function withEvent(fixture: Fixture, key: string, change: (event: GolfEve
   return events.some((event, index) => event !== fixture.events[index]) ? { ...fixture, events } : fixture;
 }
 
-/** In every event, as a tour knows its players by their names. */
-export const renamedThroughout = (fixture: Fixture, from: string, to: string): Fixture =>
-  eventsIn(fixture).reduce(
-    (all, { key }) => withEvent(all, key, (event) => renamed(event, indexOfName(event, from), to)),
-    fixture,
-  );
+/** In every event of a tour. */
+export const renamedThroughout = (fixture: Fixture, entrant: Entrant, name: string): Fixture =>
+  eventsIn(fixture).reduce((all, { key, entrants }) => {
+    const own = entrants.find((each) => isSamePerson(each, entrant));
+    return own ? withEvent(all, key, (event) => renamed(event, own.ids[0], name)) : all;
+  }, fixture);
 
 export const newTour = (name: string, events: readonly GolfEvent[], player = ''): Tour => ({
   ...newAbout('tour', name),
+  renames: 0,
   events,
   player,
 });
 
-/** An event without players gets those of the one before. */
-export function withNextEvent(tour: Tour, event: GolfEvent): Tour {
-  const last = tour.events.at(-1);
-  if (!last || event.entrants.length > 0) return { ...tour, events: [...tour.events, event] };
-  const roster = last.entrants.map(({ name, group = '' }) => ({ name, group }));
-  return { ...tour, events: [...tour.events, withRoster({ ...event, groupSize: last.groupSize }, roster)] };
+/** The players of an event, in their groups, for an event that they have not played yet. */
+function playersAfter({ key, entrants, groupSize }: GolfEvent): Pick<GolfEvent, 'entrants' | 'groupSize'> {
+  const players = entrants
+    .filter(({ isUnlisted }) => !isUnlisted)
+    .map(({ ids, cards, ...entrant }): Entrant => {
+      const rounds = cards.flatMap(({ round }) => (round ? idOfRound(key, round) : []));
+      return { ...entrant, ids: ids.filter((id) => !rounds.includes(id)), cards: [] };
+    });
+  return { entrants: withGroupNumbers(players, groupSize, (each) => !groupNameOf(each)), groupSize };
 }
+
+/** An event without players gets those of the one before. Throws a `Refusal` if the tour is full. */
+export function withNextEvent(tour: Tour, event: GolfEvent): Tour {
+  if (tour.events.length >= MOST_EVENTS) throw new Refusal(`A tour holds at most ${MOST_EVENTS} events.`);
+  const last = tour.events.at(-1);
+  const next = last && event.entrants.length === 0 ? { ...event, ...playersAfter(last) } : event;
+  return { ...tour, events: [...tour.events, next] };
+}
+
+/** A tour with one event as another copy has it. Throws a `Refusal` if it lacks the event, and is full. */
+export const withEventAsIn = (tour: Tour, event: GolfEvent): Fixture =>
+  tour.events.some(({ key }) => key === event.key)
+    ? withEvent(tour, event.key, () => event)
+    : withNextEvent(tour, event);
 
 export const POINTS = [100, 80, 65, 55, 50, 45, 40, 36, 32, 29, 26, 24, 22, 20, 18, 16] as const;
 
@@ -65,26 +86,25 @@ export interface TourRow extends Placed {
   readonly wins: number;
 }
 
-/** By points, and then by wins. Players are known by their names from one event to the next. */
-export function standingsOf({ events }: Tour): TourRow[] {
-  const places = events.map((event) => new Map(leaderboardOf(event).map(({ name, place }) => [nameKey(name), place])));
-  const players = new Map(
-    events.flatMap(({ entrants }) => entrants).map((entrant) => [nameKey(entrant.name), entrant]),
-  );
-  const rows = [...players].map(([key, { name, isBot = false }]) => {
-    const own = places.map((each) => each.get(key));
-    const points = own.map((place) => (place ? pointsFor(place) : null));
+/** Everyone who plays in the tour, by points and then by wins. */
+export function seasonOf({ events }: Tour): TourRow[] {
+  const places = events.map((event) => new Map(leaderboardOf(event).map(({ id, place }) => [id, place])));
+  const people = byPerson(events.flatMap(({ entrants }) => entrants.filter(({ isUnlisted }) => !isUnlisted)));
+  const rows = people.map((records) => {
+    const ids = uniq(records.map((each) => each.ids[0]));
+    const own = places.map((each) => Math.min(...ids.map((id) => each.get(id) ?? Infinity)));
+    const points = own.map((place) => (place < Infinity ? pointsFor(place) : null));
     return {
-      name,
-      isBot,
+      name: latestName(records).name,
+      isBot: records.every(({ isBot }) => isBot),
       points,
       total: sum(points.map((each) => each ?? 0)),
       wins: own.filter((place) => place === 1).length,
     };
   });
-  return ranked(rows, ({ total, wins }) => -total - wins / (MOST_EVENTS + 1));
+  return ranked(rows, ({ total, wins }) => -total - wins / (events.length + 1));
 }
 
 /** Whether a person has finished it. */
 export const hasScores = (event: GolfEvent): boolean =>
-  event.entrants.some((entrant) => !entrant.isBot && hasFinished(event, entrant));
+  event.entrants.some(({ isBot, cards }) => !isBot && cards.some((card) => hasFinished(event, card)));

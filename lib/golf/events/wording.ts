@@ -1,8 +1,8 @@
 import type { Say } from '../../core/language/catalog';
 import { rulesOf } from '../rules/house-rules';
 import { hasWind } from '../rules/wind';
-import type { Group } from './entrants';
 import { parOf, type Terms } from './event';
+import type { Group } from './groups';
 
 /** Such as "1–3, 7". */
 function holeRuns(holes: readonly number[]): string {

@@ -7,8 +7,8 @@ import { caption, numberDisc } from '../../core/print/page-parts';
 import { codeBlocks, codesIn } from '../../core/print/qr-pages';
 import { fittedText, paragraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
-import { groupsOf } from '../events/entrants';
 import type { GolfEvent } from '../events/event';
+import { groupsOf } from '../events/groups';
 import { describeTerms, groupTitle } from '../events/wording';
 
 const GAP = 5;
@@ -32,10 +32,10 @@ function groupRows(context: PrintContext, event: GolfEvent, width: number): Pict
   const { say, type, palette } = context;
   const { columns, each } = columnsIn(width, 42, GAP);
   const lists = groupsOf(event).flatMap((group) =>
-    chunks(group.names, 12).map((some) =>
+    chunks(group.entrants, 12).map((some) =>
       stack([
         caption(context, groupTitle(say, group), each),
-        ...some.map((text) => fittedText(type, text, each, { size: 3.4, color: palette.ink }, { mostLines: 2 })),
+        ...some.map(({ name }) => fittedText(type, name, each, { size: 3.4, color: palette.ink }, { mostLines: 2 })),
       ]),
     ),
   );

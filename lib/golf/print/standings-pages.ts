@@ -9,9 +9,10 @@ import { numberDisc, tableText } from '../../core/print/page-parts';
 import { type Cell, type TableRow, table } from '../../core/print/table';
 import { fittedText, lineOf } from '../../core/print/text';
 import { type Frame, flowingPages, frameFor } from '../../core/print/text-pages';
+import { countedCards } from '../events/cards';
 import { type GolfEvent, hasBegun, holesIn } from '../events/event';
 import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '../events/leaderboard';
-import { hasScores, POINTS, standingsOf, type Tour } from '../events/tour';
+import { hasScores, POINTS, seasonOf, type Tour } from '../events/tour';
 import { describeTerms } from '../events/wording';
 
 const GAP = 4;
@@ -106,11 +107,11 @@ export function leaderboardPages(context: PrintContext, event: GolfEvent): Page[
   const played = leaderboardOf(event).map((each) => ({
     place: formatPlace(each),
     name: each.name,
-    cells: each.scores.map((score) => score ?? ''),
+    cells: each.card.scores.map((score) => score ?? ''),
     totals: each.place ? [each.strokes, own ? formatTotal(event, each) : formatToPar(each.toPar)] : [],
   }));
-  const waiting = event.entrants
-    .filter((each) => !hasBegun(each))
+  const waiting = countedCards(event)
+    .filter(({ card }) => !hasBegun(card))
     .map(({ name }) => ({ place: '', name, cells: [], totals: [] }));
   return flowingPages(frame, tablesOf(context, frame, heads, [...played, ...waiting]), GAP);
 }
@@ -145,7 +146,7 @@ export function seasonPages(context: PrintContext, tour: Tour): Page[] {
     cells: events.map((_, index) => index + 1),
     totals: [say('card.points')],
   };
-  const lines = standingsOf(tour).map((each) => ({
+  const lines = seasonOf(tour).map((each) => ({
     place: each.total > 0 ? formatPlace(each) : '',
     name: each.name,
     cells: each.points.map((points, index) => points ?? (hasScores(events[index]) ? '–' : '')),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../lib/core/file/limits';
+import { newPack } from '../../../lib/design/pack';
 import { courseNamed, eventually, fillStore, inABrowser, muteTabs, newTab, rename, statusOf } from './browser';
 
 inABrowser();
@@ -50,6 +51,17 @@ test('each copy of a bundled course gets a name of its own, which undo leaves al
   edited[1].undo();
   expect((await tab.names()).sort()).toEqual(['Heron Marsh', 'Heron Marsh 2']);
   expect(await tab.findCopy('bundled-heron-marsh')).toBe(edited[1].id);
+});
+
+test('a pack follows an edit of a bundled design to its copy', async () => {
+  const tab = await newTab();
+  const { id } = tab.addDesign(newPack('Pack', ['bundled-eclipse', 'bundled-heron-marsh']));
+  const workspace = await tab.open('bundled-heron-marsh');
+  rename(workspace, 'Mine');
+  await eventually(async () =>
+    expect(JSON.parse((await tab.loadRecord(id)).text).members).toEqual(['bundled-eclipse', workspace.id]),
+  );
+  expect(workspace.id).not.toContain('bundled');
 });
 
 test('a file that the library has already is not added twice, and a new design is numbered', async () => {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { MEGABYTE } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
 import { parseAnyFile } from '../../../lib/design/any-file';
 import { writeBackup } from '../../../lib/design/backup';
@@ -17,6 +18,7 @@ const entry = (name, savedAt, more = {}) => ({
   file: { savedAt, text: writeDesign(courseNamed(name)) },
   versions: [],
   games: [],
+  images: new Map(),
   ...more,
 });
 
@@ -26,9 +28,9 @@ test('the frozen backup restores whole, and is written again as it was', async (
   const { designs } = unwrap(parseAnyFile(FROZEN));
   vi.useFakeTimers({ toFake: ['Date'], now: designs.find(({ file }) => file?.deletedAt).file.deletedAt });
   const tab = await newTab();
-  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['added', 'binned'], games: 3 });
-  expect(unwrap(writeBackup(await backupOf(tab)))).toBe(String(FROZEN));
-  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['same', 'same'], games: 0 });
+  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['added', 'binned'], merges: [], games: 3 });
+  expect(JSON.parse(unwrap(writeBackup(await backupOf(tab))))).toEqual({ ...JSON.parse(FROZEN), version: 2 });
+  expect(await tab.restoreBackup(designs)).toEqual({ designs: ['same', 'same'], merges: [], games: 0 });
 });
 
 test.each([
@@ -78,4 +80,10 @@ test('a backup past the limit leaves out the versions, and is refused if that is
     warnings: [{ message: expect.stringContaining('left out') }],
   });
   expect(writeBackup(entries, 100).ok).toBe(false);
+});
+
+test('a backup that is longer than any text can be is measured without being written', () => {
+  const text = 'x'.repeat(100 * MEGABYTE);
+  const versions = Array.from({ length: 10 }, (_, savedAt) => ({ savedAt, text }));
+  expect(writeBackup([entry('Here', 1, { versions })]).warnings[0].message).toContain('left out');
 });

@@ -62,9 +62,11 @@ export function fillStore() {
 const MODULES = [
   'attachments',
   'backup',
+  'database',
   'fixtures',
   'game-keeper',
   'games',
+  'images',
   'library',
   'origins',
   'reversal',

@@ -89,17 +89,37 @@ test('a game that the store refuses goes on in the tab, and says so', async () =
   expect(facesOf(b.keeper.game.answers)).toBe('12');
 });
 
-test('a step that a closing page could not write is there on the next visit', async () => {
+test('a step that the store has refused is there on the next visit, and is stored once there is room', async () => {
   const [, b] = await twoTabs();
   const makeRoom = fillStore();
   b.keeper.record(misses('12'));
-  b.leave();
-  const left = { ...localStorage };
   await eventually(() => expect(b.toast()).not.toBeNull());
+  const next = await tabAtTheTable();
+  expect(facesOf(next.keeper.game.answers)).toBe('12');
+  await eventually(() => expect(next.toast()).not.toBeNull());
   makeRoom();
-  Object.assign(localStorage, left);
   await (await newTab()).settleLibrary();
   expect(await b.stored()).toBe('12');
+});
+
+test.each([
+  ['at the next visit', async () => (await newTab()).settleLibrary()],
+  ['at its next step', (tab) => tab.keeper.record(misses('6'))],
+])('a new game that the store has refused takes the slot %s, and the old one joins the past games', async (_, goOn) => {
+  const [, b] = await twoTabs();
+  const makeRoom = fillStore();
+  b.keeper.start(dartsGame('6', 'other'));
+  await eventually(() => expect(b.toast()).not.toBeNull());
+  makeRoom();
+  await goOn(b);
+  await eventually(async () => expect([await b.stored(), await b.past()]).toEqual(['6', ['1']]));
+});
+
+test('a step that a closing page could not finish writing is left as a rescue copy', async () => {
+  const [, b] = await twoTabs();
+  b.keeper.record(misses('12'));
+  b.leave();
+  expect(Object.values(localStorage).map((left) => facesIn(JSON.parse(left).text))).toEqual(['12']);
 });
 
 test('the frozen games of a store open whole', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { versionsToDrop } from '../../../app/_store/versions';
+import { MEGABYTE } from '../../../lib/core/file/limits';
 import { holds } from '../support';
 import { DAY_MS, inABrowser, newTab } from './browser';
 
@@ -69,4 +70,24 @@ test('work that throws halfway leaves nothing of itself in the store', async () 
   });
   await expect(halfDone).rejects.toThrow('Stopped');
   expect(await transact(({ attachments }) => attachments.get(['design', 'note']))).toBeUndefined();
+});
+
+test('a connection that the browser has closed without an event is opened again', async () => {
+  const tab = await newTab();
+  const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await tab.saveDesign({ id: 'a', text: 'before', basedOn: 0 });
+  transactions.mock.contexts[0].close();
+  expect(await tab.saveDesign({ id: 'a', text: 'after', basedOn: 1 })).toBe(2);
+  vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(() => {
+    throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+  });
+  expect((await tab.loadRecord('a')).text).toBe('after');
+});
+
+test('work that is very long has fewer versions', async () => {
+  const tab = await newTab();
+  for (let save = 0; save < 8; save++)
+    await tab.saveDesign({ id: 'a', text: String(save).repeat(6 * MEGABYTE), basedOn: save, keepVersion: true });
+  const kept = (await tab.listVersions('a')).map(({ text }) => text[0]);
+  expect([kept.length, kept[0], kept.at(-1)]).toEqual([5, '6', '0']);
 });

@@ -9,10 +9,13 @@ import { firstParcelIn, parcelsIn } from '../../../../lib/design/links/envelope'
 import { invitationIn, invitationLink, resultIn, resultLink } from '../../../../lib/design/links/event-links';
 import { joined, partIn, partsOf } from '../../../../lib/design/links/parts';
 import { designIn as designInParcel, parseShareLink } from '../../../../lib/design/links/share';
-import { writeWork } from '../../../../lib/design/work';
+import { holdsLink, mendedPath } from '../../../../lib/design/links/share-path';
+import { standingsIn, standingsLink } from '../../../../lib/design/links/standings-link';
 import { countResult } from '../../../../lib/golf/events/result';
-import { eventOn, listed, playedAtRandom, scripted } from '../../golf/events/support';
-import { readProjectFile, withTodaysVersion } from '../../support';
+import { describeLead, eventStandings, tourStandings } from '../../../../lib/golf/events/standings';
+import { newTour } from '../../../../lib/golf/events/tour';
+import { eventOn, listed, playedAtRandom, scripted, withCards } from '../../golf/events/support';
+import { readProjectFile } from '../../support';
 import { designIn, POND } from '../print/printing';
 
 const ADDRESS = 'https://example.org';
@@ -20,28 +23,15 @@ const frozen = (name) => String(readProjectFile(`tests/fixtures/frozen/${name}`)
 const parcelOf = (link) => unwrap(firstParcelIn(link));
 const BADGER = designIn('courses/badger-wood.course.json');
 
-test.each(['version-1.event.json', 'version-1.tour.json'])('%s opens, and is written again as it was', (name) => {
-  const { value, warnings } = parseAnyFile(frozen(name));
-  expect([writeWork(value), warnings]).toEqual([withTodaysVersion(frozen(name)), []]);
-});
-
 test('the frozen invitation, whole and in parts, and the frozen result belong to the frozen event', () => {
   const event = unwrap(parseAnyFile(frozen('version-1.event.json')));
   const [invitation, result, ...parts] = parcelsIn(frozen('version-2.event-links.txt')).map(unwrap);
   expect(unwrap(invitationIn(invitation))).toEqual({ ...event, entrants: [], source: '', groupSize: 4, isGuest: true });
   expect(unwrap(joined(parts.map((part) => partIn(part).bytes)))).toEqual(invitation);
-  expect(countResult(event, unwrap(resultIn(result))).verdict).toEqual({ kind: 'repeated', name: 'Zoë Roy' });
-});
-
-test.each([
-  ['The course has no hole 9', { holes: [1, 9] }],
-  ['A hole is listed twice', { holes: [1, 1] }],
-  ['This should be 2 scores', { players: [{ name: 'Al', scores: [3] }] }],
-  ['a name of their own', { players: [{ name: 'Al' }, { name: 'al' }] }],
-  ['a list of sheets', { course: { format: 'hexlinks-course', version: 1, name: '' } }],
-])('a faulty event is refused: %s', (cause, fields) => {
-  const file = { ...JSON.parse(frozen('version-1.event.json')), players: [], ...fields };
-  expect(parseAnyFile(JSON.stringify(file)).problems[0].message).toContain(cause);
+  expect(countResult(event, unwrap(resultIn(result))).verdict).toMatchObject({
+    kind: 'repeated',
+    id: event.entrants[1].ids[0],
+  });
 });
 
 test('an invitation has only the sheets that are played, and no names', () => {
@@ -54,10 +44,7 @@ test('an invitation has only the sheets that are played, and no names', () => {
   expect(guest.entrants).toEqual([]);
   expect(parseShareLink(unwrap(invitationLink(event, ADDRESS))).problems[0].message).toContain('an invitation');
   const { result } = playedAtRandom(guest, 'Al');
-  expect(countResult(event, unwrap(resultIn(parcelOf(resultLink(result, ADDRESS))))).verdict).toEqual({
-    kind: 'counted',
-    name: 'Al',
-  });
+  expect(countResult(event, unwrap(resultIn(parcelOf(resultLink(result, ADDRESS))))).verdict.kind).toBe('counted');
 });
 
 test('every link in a chat is found, and one that is cut spoils no other', () => {
@@ -69,6 +56,51 @@ test('every link in a chat is found, and one that is cut spoils no other', () =>
     '李 <b>',
   ]);
   expect(parseShareLink(one).problems[0].message).toContain('a round that was played');
+});
+
+test('dates and numbers in a chat are no links', () => {
+  const link = resultLink(scripted(eventOn(), 'Al'), ADDRESS);
+  for (const stamp of ['02.01.27, 10:15 - Al:', '2.10.2027 10:15', '12.11.2027\nHi, see #1.2.3'])
+    expect(parcelsIn(`${stamp} ${link}\n${stamp} Thanks!`)).toEqual([firstParcelIn(link)]);
+  expect(parcelsIn('12.11.27, 10:15 - Al: no link yet')).toEqual([]);
+});
+
+test('a link whose # a mail filter has escaped is still known, and its path is mended', () => {
+  expect(['/open%232.9.a', '/golf/open/%25232.9.a', '/opened%23'].map(mendedPath)).toEqual([
+    '/open#2.9.a',
+    '/golf/open/#2.9.a',
+    null,
+  ]);
+  expect(['a.org/open%232.9.a', 'safe.example/?url=a.org%2Fopen%232.9.a', 'open 23'].map(holdsLink)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+const PLAYED = withCards(eventOn(), { Al: [3, 4], '李 <b>': [2, 2], Cy: [4, null], Di: [null, null] });
+
+test.each([
+  ['an event', eventStandings(PLAYED), '李 <b> leads, and 2 players have no final score yet.'],
+  ['a challenge', eventStandings(withCards(eventOn(), { Al: [3, 3], Bo: [2, 4] })), 'Al and Bo share the win.'],
+  ['a tour', tourStandings(newTour('Year', [PLAYED])), '李 <b> wins.'],
+])('the standings of %s come back from their link, whole and in parts', (_what, standings, lead) => {
+  const link = unwrap(standingsLink(standings));
+  const read = unwrap(standingsIn(parcelOf(link)));
+  expect(read).toEqual({ ...standings, rows: standings.rows.map((row) => ({ ...row, isBot: Boolean(row.isBot) })) });
+  expect([link.slice(0, 8), describeLead(read)]).toEqual(['/open#3.', lead]);
+  expect(unwrap(joined(partsOf(link, ADDRESS, 2).map((part) => partIn(parcelOf(part)).bytes)))).toEqual(parcelOf(link));
+});
+
+test('the frozen link of version 3 has its standings', () => {
+  expect(unwrap(standingsIn(parcelOf(frozen('version-3.link.txt')))).rows[0]).toEqual({
+    name: 'Zoë Roy',
+    isBot: false,
+    place: 1,
+    isTied: false,
+    totals: ['1:01.5', '−2'],
+    details: [3, 1],
+  });
 });
 
 test.each([2, 3, 4, 5, 6])('%i parts make the link again', (amount) => {

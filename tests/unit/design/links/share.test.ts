@@ -50,7 +50,7 @@ test.each([
   ['cut off: 7 of its characters are missing', SHORT.slice(0, -7)],
   ['damaged', `${SHORT.slice(0, -9)}AAAAAAAAA`],
   ['damaged', `${LINK.slice(0, -9)}AAAAAAAAA`],
-  ['newer Hexlinks', LINK.replace('#1.', '#3.')],
+  ['newer Hexlinks', LINK.replace('#1.', '#4.')],
   ['longer than the limit of 60,000 characters', '#1.60001.abc'],
   ['larger than the limit of 8 MB', linkHolding(Buffer.alloc(20_000_000))],
   ['The field "format" should be', linkHolding('{}')],

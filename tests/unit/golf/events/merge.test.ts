@@ -1,45 +1,275 @@
-import { expect, test } from 'vitest';
-import { differingCards, mergeFixtures } from '../../../../lib/golf/events/merge';
-import { newTour } from '../../../../lib/golf/events/tour';
-import { eventOn, withCards } from './support';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../../lib/core/file/problem';
+import { parseWork, writeWork } from '../../../../lib/design/work';
+import { blankCard, covers, distinctCards } from '../../../../lib/golf/events/cards';
+import { heldEntrants, withAdmitted, withChosenCard, withNamesake } from '../../../../lib/golf/events/decisions';
+import { changeCard, joinedWith, renamed, withoutEntrant } from '../../../../lib/golf/events/entrants';
+import { regrouped } from '../../../../lib/golf/events/groups';
+import { renamedTo } from '../../../../lib/golf/events/identity';
+import { mergeFixtures, mergeSince } from '../../../../lib/golf/events/merge';
+import { describeNews } from '../../../../lib/golf/events/news';
+import { countResult } from '../../../../lib/golf/events/result';
+import { newTour, renamedThroughout, seasonOf, withNextEvent } from '../../../../lib/golf/events/tour';
+import { holds } from '../../support';
+import {
+  cardsIn,
+  eventOn,
+  groupsIn,
+  handedIn,
+  idOf,
+  listed,
+  scripted,
+  TWO_ACES,
+  typed,
+  WORSE,
+  withCards,
+} from './support';
 
-const BLANK = [null, null];
-const HANDED_IN = { scores: [1, 1], round: { id: 'one' } };
-const copy = (cards) => withCards(eventOn(), cards);
+const merged = (...copies) => copies.reduce((ours, theirs) => unwrap(mergeFixtures(ours, theirs)));
+const cleared = (event, name) => changeCard(event, { id: idOf(event, name), index: 0 }, blankCard.bind(null, event));
+const reopened = (fixture) => unwrap(parseWork(writeWork(fixture)));
+const CLASS = listed(eventOn(), 'Ann', 'Bob');
 
-test.each([
-  [
-    'each side’s scores are kept',
-    { A: BLANK, B: BLANK },
-    { A: [3, 3], B: BLANK },
-    { A: BLANK, B: [4, 4], C: [5, 5] },
-    { A: [3, 3], B: [4, 4], C: [5, 5] },
-  ],
-  [
-    'what one side removed or cleared stays so',
-    { A: [3, 3], B: [4, 4] },
-    { B: [4, 4] },
-    { A: [3, 3], B: BLANK },
-    { B: BLANK },
-  ],
-  ['new scores outlive a removal', { A: BLANK }, {}, { A: [3, 3] }, { A: [3, 3] }],
-  ['a round goes before typed scores', { A: BLANK }, { A: [3, null] }, { A: HANDED_IN }, { A: HANDED_IN }],
-  [
-    'without a base, ours stay and theirs fill the gaps',
-    null,
-    { A: [3, 3], B: BLANK },
-    { A: [9, 9], B: [4, 4] },
-    { A: [3, 3], B: [4, 4] },
-  ],
-  ['a round under two names counts once', null, { Zoë: HANDED_IN }, { Ace: HANDED_IN }, { Zoë: HANDED_IN }],
-])('%s', (_rule, base, ours, theirs, both) => {
-  expect(mergeFixtures(base && copy(base), copy(ours), copy(theirs))).toEqual(copy(both));
+describe('three organizers do what they like with their copies, and now and then swap them', () => {
+  const NAMES = ['Ann', 'Ann Lee', 'Bob', 'Cy'];
+  const ROUNDS = NAMES.flatMap((name) => [TWO_ACES, WORSE].map((script) => scripted(CLASS, name, script)));
+  const pick = (items, number) => items[number % items.length];
+
+  /** Each takes a copy, the player that it is about, and a number that settles all else. */
+  const STEPS = {
+    list: (event, _, number) => listed(event, pick(NAMES, number)),
+    link: (event, _, number) => countResult(event, pick(ROUNDS, number)).event,
+    type: (event, { ids }, number) =>
+      changeCard(event, { id: ids[0], index: 0 }, (card) =>
+        card.round ? card : { ...card, scores: card.scores.with(number % 2, 2 + (number % 3)) },
+      ),
+    rename: (event, { ids }, number) => renamed(event, ids[0], pick(NAMES, number)),
+    clear: (event, { ids }) => changeCard(event, { id: ids[0], index: 0 }, () => blankCard(event)),
+    remove: (event, { ids }) => withoutEntrant(event, ids[0]),
+    join: (event, { ids }, number) => joinedWith(event, ids[0], pick(event.entrants, number).ids[0]),
+    admit: (event, { ids }) => withAdmitted(event, ids[0]),
+    choose: (event, entrant, number) =>
+      entrant.cards.length > 1 ? withChosenCard(event, entrant.ids[0], pick(distinctCards(entrant), number)) : event,
+    namesake: (event, entrant, number) =>
+      distinctCards(entrant).length > 1
+        ? withNamesake(event, entrant.ids[0], pick(distinctCards(entrant), number))
+        : event,
+    swap: (event, _, number, copies) => merged(event, pick(copies, number)),
+  };
+
+  const cardsOf = (event) => event.entrants.flatMap(({ cards }) => cards);
+  const lacks = (event, card) => !cardsOf(event).some((each) => covers(each, card));
+
+  /** `overruled` has the cards that someone corrected or decided against. */
+  const anyCopies = fc
+    .tuple(
+      fc.boolean(),
+      fc.array(
+        fc.tuple(fc.nat(2), fc.constantFrom(...Object.keys(STEPS), 'link', 'type', 'swap'), fc.nat(9), fc.nat(23)),
+        {
+          minLength: 10,
+          maxLength: 40,
+          size: 'max',
+        },
+      ),
+    )
+    .map(([isPlaytest, steps]) => {
+      const copies = Array(3).fill({ ...CLASS, isPlaytest });
+      const overruled = [];
+      for (const [who, step, player, number] of steps) {
+        const event = copies[who].entrants.length > 0 ? copies[who] : listed(copies[who], 'Ann');
+        const entrant = pick(event.entrants, player);
+        copies[who] = STEPS[step](event, entrant, number, copies);
+        const after = copies[who].entrants.find(({ ids }) => ids.includes(entrant.ids[0]));
+        if (['type', 'choose', 'namesake'].includes(step))
+          overruled.push(...entrant.cards.filter((card) => !after.cards.some((each) => covers(each, card))));
+      }
+      return { copies, overruled };
+    });
+
+  /** Without the order of the list and the groups, which stay as the first copy has them. */
+  const resultsIn = ({ entrants }) =>
+    entrants
+      .map(({ ids, name, renames, isUnlisted, cards }) =>
+        JSON.stringify([
+          ids.toSorted(),
+          name,
+          renames,
+          isUnlisted,
+          cards.map((card) => JSON.stringify([card.scores, card.round, card.replaces])).sort(),
+        ]),
+      )
+      .sort();
+
+  test('the order of merging makes no difference', () => {
+    holds(
+      fc.property(anyCopies, ({ copies: [a, b, c] }) => {
+        const orders = [merged(b, a, c), merged(c, b, a), merged(a, c, b), merged(a, merged(b, c))];
+        for (const other of orders) expect(resultsIn(other)).toEqual(resultsIn(merged(a, b, c)));
+      }),
+      400,
+    );
+  });
+
+  test('a copy that comes in again changes nothing', () => {
+    holds(
+      fc.property(anyCopies, ({ copies }) => {
+        const all = merged(...copies);
+        for (const copy of [...copies, all]) expect(merged(all, reopened(copy))).toBe(all);
+      }),
+      200,
+    );
+  });
+
+  test('no card disappears that nobody has overruled', () => {
+    holds(
+      fc.property(anyCopies, ({ copies, overruled }) => {
+        const all = merged(...copies);
+        const lost = copies.flatMap(cardsOf).filter((card) => lacks(all, card));
+        expect(lost.filter((card) => !overruled.some((each) => covers(each, card)))).toEqual([]);
+      }),
+      400,
+    );
+  });
+
+  test('whatever is stored reads back as it was', () => {
+    holds(
+      fc.property(anyCopies, ({ copies }) => {
+        for (const event of [copies[0], merged(...copies)])
+          expect({ ...reopened(event), course: event.course }).toEqual(event);
+      }),
+    );
+  });
+
+  test('what two tabs add at once is all kept', () => {
+    holds(
+      fc.property(anyCopies, ({ copies: [a, b] }) => {
+        const base = { ...CLASS, isPlaytest: a.isPlaytest };
+        const both = unwrap(mergeSince(base, a, b));
+        expect(cardsOf(merged(a, b)).filter((card) => lacks(both, card))).toEqual([]);
+      }),
+    );
+  });
 });
 
-test('a tour takes in events and names, and tells which cards differ', () => {
-  const [first, second] = [copy({ A: [3, 3] }), { ...eventOn(), key: 'second' }];
-  const [base, theirs] = [newTour('Year', [first]), newTour('Spring', [first, second])];
-  const ours = newTour('Year', [copy({ A: [4, 4] })]);
-  expect(mergeFixtures(base, ours, theirs)).toEqual(newTour('Spring', [...ours.events, second]));
-  expect([differingCards(ours, theirs), differingCards(base, theirs)]).toEqual([['A'], []]);
+test('each copy’s cards are kept, and the news names them', () => {
+  const ours = handedIn(typed(CLASS, 'Ann', [3, 3]), 'Bob');
+  const both = merged(ours, typed(listed(CLASS, 'Cat', 'Di'), 'Cat', [4, 4]));
+  expect(cardsIn(both)).toEqual({ Ann: '3,3', Bob: '1,1', Cat: '4,4', Di: ',' });
+  expect(describeNews(ours, both)).toEqual(['It adds scores for Cat.', 'It adds Di to the players.']);
+});
+
+describe('typed scores and a round from a screen', () => {
+  const [paper, screen] = [typed(CLASS, 'Ann', [5, 5]), handedIn(CLASS, 'Ann')];
+  const both = merged(paper, screen);
+  const [ann] = heldEntrants(both);
+
+  test('are both kept, and neither counts', () => {
+    expect([ann.cards.map(({ scores }) => scores.join()), cardsIn(both).Ann]).toEqual([['5,5', '1,1'], 'held']);
+    expect(describeNews(paper, both)).toEqual(['You have to decide what counts for Ann.']);
+  });
+
+  test('stay decided when either copy comes in again', () => {
+    const decided = withChosenCard(both, ann.ids[0], ann.cards[0]);
+    expect(cardsIn(merged(decided, screen, paper, both)).Ann).toBe('5,5');
+    expect(cardsIn(merged(screen, decided)).Ann).toBe('5,5');
+    const apart = withNamesake(both, ann.ids[0], ann.cards[1]);
+    expect(cardsIn(merged(apart, screen, paper, both))).toEqual({ Ann: '5,5', Bob: ',', 'Ann 2': '1,1' });
+  });
+
+  test('are held again if two organizers have decided differently', () => {
+    expect(cardsIn(merged(...ann.cards.map((card) => withChosenCard(both, ann.ids[0], card)))).Ann).toBe('held');
+  });
+
+  test('are no clash if they agree', () => {
+    expect(cardsIn(merged(typed(CLASS, 'Ann', [1, null]), screen)).Ann).toBe('1,1');
+    expect(cardsIn(merged(paper, withCards(CLASS, { Ann: [5, 5] }))).Ann).toBe('5,5');
+  });
+});
+
+test('a correction holds against an older copy, also one that changes a score back', () => {
+  const first = typed(CLASS, 'Ann', [5, 5]);
+  const second = typed(first, 'Ann', [4, 5]);
+  const third = typed(second, 'Ann', [5, 5]);
+  expect(
+    [merged(second, first), merged(first, second), merged(second, third)].map((each) => cardsIn(each).Ann),
+  ).toEqual(['4,5', '4,5', '5,5']);
+  expect(describeNews(first, merged(first, second))).toEqual(['It has later corrections to the scores of Ann.']);
+});
+
+test('a card that was cleared comes back from a copy that has it', () => {
+  const played = handedIn(typed(CLASS, 'Ann', [5, 5]), 'Bob');
+  expect(cardsIn(merged(cleared(cleared(played, 'Ann'), 'Bob'), played))).toEqual({ Ann: '5,5', Bob: '1,1' });
+});
+
+test('a tester’s rounds from two copies both count', () => {
+  const playtest = { ...eventOn(), isPlaytest: true };
+  expect(cardsIn(merged(handedIn(playtest, 'Sam'), handedIn(playtest, 'Sam', WORSE, 'again')))).toEqual({
+    Sam: '1,1',
+    'Sam 2': '3,1',
+  });
+});
+
+test('a renamed player stays one player, under the later name', () => {
+  const old = typed(CLASS, 'Bob', [4, 4]);
+  const later = renamed(old, idOf(old, 'Bob'), 'Rob');
+  for (const both of [merged(old, later), merged(later, old), merged(later, withCards(CLASS, { Rob: [4, 4] }))])
+    expect(cardsIn(both)).toEqual({ Ann: ',', Rob: '4,4' });
+});
+
+test('a round that a guest has under a nickname counts once, in the organizer’s event', () => {
+  const guest = handedIn({ ...eventOn(), isGuest: true }, 'zoe', TWO_ACES, 'one');
+  const both = merged(guest, handedIn(listed(eventOn(), 'Zoë Roy'), 'zoe', TWO_ACES, 'one'));
+  expect([cardsIn(both), both.isGuest]).toEqual([{ 'Zoë Roy': '1,1' }, false]);
+});
+
+test('groups stay as they are here, unless the other copy has dealt them out again', () => {
+  const start = listed(eventOn(), ...'ABCDEFG');
+  expect(groupsIn(merged(listed(start, 'X'), listed(start, 'Y')))).toEqual(['1:ABCD', '2:EFGX', '3:Y']);
+  expect(groupsIn(merged(start, regrouped(start, 3)))).toEqual(['1:ABC', '2:DE', '3:FG']);
+});
+
+describe('a merge is refused', () => {
+  const crowd = (prefix, length) => listed(eventOn(), ...Array.from({ length }, (_, index) => `${prefix} ${index}`));
+  const season = (prefix, length) =>
+    newTour(
+      'Year',
+      Array.from({ length }, (_, at) => ({ ...CLASS, key: at ? prefix + at : 'key' })),
+    );
+  test.each([
+    ['301 players, and the limit is 300', crowd('Ann', 151), crowd('Bob', 150)],
+    ['25 events, and the limit is 24', season('a', 13), season('b', 13)],
+    ['differ in their holes', CLASS, eventOn({ holes: [1] })],
+    ['two different events', CLASS, { ...CLASS, key: 'other' }],
+  ])('for %s', (cause, ours, theirs) => {
+    expect(mergeFixtures(ours, theirs).problems[0].message).toContain(cause);
+  });
+});
+
+test.each([
+  ['a cleared card', (event) => cleared(event, 'Ann'), { Ann: ',', Bob: '1,1' }],
+  ['a removed player', (event) => withoutEntrant(event, idOf(event, 'Ann')), { Bob: '1,1' }],
+  ['a correction', (event) => typed(event, 'Ann', [2, 3]), { Ann: '2,3', Bob: '1,1' }],
+  [
+    'a removal of someone whose round comes in',
+    (event) => withoutEntrant(event, idOf(event, 'Bob')),
+    { Ann: '3,3', Bob: '1,1' },
+  ],
+])('while one tab counts a round, the other makes %s', (_change, change, cards) => {
+  const base = typed(CLASS, 'Ann', [3, 3]);
+  const tabs = [change(base), handedIn(base, 'Bob')];
+  for (const [ours, theirs] of [tabs, tabs.toReversed()])
+    expect(cardsIn(unwrap(mergeSince(base, ours, theirs)))).toEqual(cards);
+});
+
+test('a tour takes in events and names, and knows a player whom one copy has renamed', () => {
+  const year = newTour('Year', [typed(CLASS, 'Ann', [3, 3])]);
+  const ours = renamedThroughout(year, year.events[0].entrants[0], 'Anne');
+  const next = withNextEvent(renamedTo(year, 'Fall'), { ...eventOn(), key: 'second' });
+  const theirs = { ...next, events: [next.events[0], typed(next.events[1], 'Ann', [4, 4])] };
+  for (const both of [merged(ours, theirs), merged(theirs, ours), merged(ours.events[0], theirs)]) {
+    expect(both).toMatchObject({ kind: 'tour', name: 'Fall' });
+    expect(seasonOf(both).map(({ name, total }) => `${name} ${total}`)).toEqual(['Anne 200', 'Bob 0']);
+  }
 });

@@ -1,15 +1,29 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groupsOf, renamed, withRoster } from '../../../../lib/golf/events/entrants';
+import { heldEntrants, withAdmitted, withChosenCard } from '../../../../lib/golf/events/decisions';
+import { joinedWith, renamed, withoutEntrant, withRoster } from '../../../../lib/golf/events/entrants';
 import { EVENT_COMPETITIONS } from '../../../../lib/golf/events/event';
-import { countResult, withOwnRound } from '../../../../lib/golf/events/result';
+import { regrouped } from '../../../../lib/golf/events/groups';
+import { countOwnResult, countResult } from '../../../../lib/golf/events/result';
 import { holds } from '../../support';
 import { anyHouseRules } from '../support';
-import { ace, eventOn, LANES, listed, playedAtRandom, SPLASH, scripted, TWO_ACES, withCards } from './support';
+import {
+  ace,
+  cardsIn,
+  eventOn,
+  groupsIn,
+  handedIn,
+  idOf,
+  LANES,
+  listed,
+  playedAtRandom,
+  scripted,
+  TWO_ACES,
+  WORSE,
+  withCards,
+} from './support';
 
-const EVENT = listed(eventOn(), 'Zoë Roy', 'Ben Lee', 'Ben Day');
-const cardsOf = ({ entrants }) => Object.fromEntries(entrants.map(({ name, scores }) => [name, scores.join()]));
-const WORSE = `${SPLASH}, next, ${ace('F7')}`;
+const EVENT = listed(eventOn(), 'Zoë Roy', 'Ben Lee', 'Ben Day', 'Søren', 'Łukasz Weiß', 'Işıl');
 
 test('any round, under any rules, is counted with the scores of its game', () => {
   holds(
@@ -20,7 +34,7 @@ test('any round, under any rules, is counted with the scores of its game', () =>
       (rules, competition, winds) => {
         const event = eventOn({ competition, winds }, { ...LANES, rules });
         const { result, end } = playedAtRandom(event, 'Ida');
-        const [{ scores, timeMs }] = countResult(event, result).event.entrants;
+        const [{ scores, timeMs }] = countResult(event, result).event.entrants[0].cards;
         expect([scores, timeMs]).toEqual([end.played.map(({ balls }) => balls[0].score), end.times.get(0)]);
       },
     ),
@@ -32,11 +46,29 @@ test.each([
   ['roy, ZOE', 'Zoë Roy'],
   ['zoe', 'Zoë Roy'],
   ['Ben D.', 'Ben Day'],
-  ['Ben', 'Ben'],
-  ['Ida', 'Ida'],
+  ['Soren', 'Søren'],
+  ['lukasz weiss', 'Łukasz Weiß'],
+  ['Isil', 'Işıl'],
 ])('the round of %j is counted for %s', (typed, name) => {
   const { event, verdict } = countResult(EVENT, scripted(EVENT, typed));
-  expect([verdict, cardsOf(event)[name]]).toEqual([{ kind: 'counted', name }, '1,1']);
+  expect([verdict.kind, cardsIn(event)]).toEqual(['counted', { ...cardsIn(EVENT), [name]: '1,1' }]);
+});
+
+test.each(['Ben', 'Ida'])(
+  'the round of %s, who is not clearly on the list, is held until the organizer says who it is',
+  (name) => {
+    const { event, verdict } = countResult(EVENT, scripted(EVENT, name));
+    expect([verdict.kind, cardsIn(event)]).toEqual(['held', cardsIn(EVENT)]);
+    expect(cardsIn(withAdmitted(event, verdict.id))[name]).toBe('1,1');
+    expect(cardsIn(listed(event, name))[name]).toBe('1,1');
+    const joined = joinedWith(event, verdict.id, idOf(event, 'Ben Day'));
+    expect(cardsIn(joined)).toEqual({ ...cardsIn(EVENT), 'Ben Day': '1,1' });
+    expect(cardsIn(handedIn(joined, name, WORSE, 'again'))['Ben Day']).toBe('held');
+  },
+);
+
+test('without a list, everyone who hands in a round is a player', () => {
+  expect(cardsIn(handedIn(handedIn(eventOn(), 'Al'), 'Bo'))).toEqual({ Al: '1,1', Bo: '1,1' });
 });
 
 test.each([
@@ -63,26 +95,36 @@ test('a round of another event is not counted', () => {
 });
 
 test('a round counts once, under whatever name, but the same dice may fall for two', () => {
-  const { event } = countResult(EVENT, scripted(EVENT, 'Zoë', TWO_ACES, 'one'));
-  expect(countResult(event, scripted(EVENT, 'Ida', TWO_ACES, 'one'))).toEqual({
-    event,
-    verdict: { kind: 'repeated', name: 'Zoë Roy' },
-  });
-  expect(countResult(event, scripted(EVENT, 'Ida', TWO_ACES, 'two')).verdict.kind).toBe('counted');
+  const event = handedIn(EVENT, 'Zoë', TWO_ACES, 'one');
+  const again = countResult(event, scripted(EVENT, 'Ida', TWO_ACES, 'one'));
+  expect([again.event, again.verdict]).toMatchObject([event, { kind: 'repeated', id: idOf(event, 'Zoë Roy') }]);
+  expect(countResult(event, scripted(EVENT, 'Ben Lee', TWO_ACES, 'two')).verdict.kind).toBe('counted');
 });
 
-test('a second round of one name waits for a decision, but not in a playtest', () => {
-  const event = withCards(eventOn(), { Ida: [4, 5] });
-  const second = scripted(event, 'ida');
-  expect(countResult(event, second)).toEqual({ event, verdict: { kind: 'taken', name: 'Ida' } });
-  expect(cardsOf(countResult(event, second, 'replace').event)).toEqual({ Ida: '1,1' });
-  expect(cardsOf(countResult({ ...event, isPlaytest: true }, second).event)).toEqual({ Ida: '4,5', 'ida 2': '1,1' });
+test('a second round of one name waits for a decision, which holds, but not in a playtest', () => {
+  const paper = withCards(eventOn(), { Ida: [4, 5] });
+  const second = scripted(paper, 'ida');
+  const { event, verdict } = countResult(paper, second);
+  expect([verdict.kind, cardsIn(event)]).toEqual(['held', { Ida: 'held' }]);
+  const decisions = heldEntrants(event)[0].cards.map((card) =>
+    countResult(withChosenCard(event, verdict.id, card), second),
+  );
+  expect(decisions.map((each) => [each.verdict.kind, cardsIn(each.event)])).toEqual([
+    ['replaced', { Ida: '4,5' }],
+    ['repeated', { Ida: '1,1' }],
+  ]);
+  expect(cardsIn(countResult({ ...paper, isPlaytest: true }, second).event)).toEqual({ Ida: '4,5', 'Ida 2': '1,1' });
 });
 
 test('an own round with another ending takes the place of the first', () => {
-  const event = withOwnRound(eventOn(), scripted(EVENT, 'Ida'));
-  expect(withOwnRound(event, scripted(EVENT, 'Ida'))).toBe(event);
-  expect(cardsOf(withOwnRound(event, scripted(EVENT, 'Ida', WORSE)))).toEqual({ Ida: '3,1' });
+  const { event } = countOwnResult(eventOn(), scripted(EVENT, 'Ida'));
+  expect(countOwnResult(event, scripted(EVENT, 'Ida')).event).toBe(event);
+  expect(cardsIn(countOwnResult(event, scripted(EVENT, 'Ida', WORSE)).event)).toEqual({ Ida: '3,1' });
+});
+
+test('an own round for which a paper card has come in since adds no second player', () => {
+  const { event } = countOwnResult(withCards(eventOn(), { Kim: [4, 4] }), scripted(EVENT, 'Kim'));
+  expect(cardsIn(event)).toEqual({ Kim: 'held' });
 });
 
 test('a full event takes nobody else', () => {
@@ -96,19 +138,23 @@ test('a full event takes nobody else', () => {
 
 test('a nickname joins its place on the roster, and never takes another’s scores', () => {
   const event = withCards(eventOn(), { Zoë: [null, null], Ben: [4, 4], Ace: [3, 3] });
-  expect(cardsOf(renamed(event, 2, 'zoe'))).toEqual({ Zoë: '3,3', Ben: '4,4' });
-  expect(cardsOf(renamed(event, 2, 'Ben'))).toEqual({ Zoë: ',', Ben: '4,4', 'Ben 2': '3,3' });
-  expect(renamed(event, 2, ' ')).toBe(event);
+  const ace = idOf(event, 'Ace');
+  expect(cardsIn(renamed(event, ace, 'zoe'))).toEqual({ Zoë: '3,3', Ben: '4,4' });
+  expect(cardsIn(renamed(event, ace, 'Ben'))).toEqual({ Zoë: ',', Ben: '4,4', 'Ben 2': '3,3' });
+  expect(renamed(event, ace, ' ')).toBe(event);
 });
 
 test('a roster keeps the scores that are there, and gives groups', () => {
   const roster = [...'ABCDEFG'].map((name, index) => ({ name, group: ['2', 'Red'][index] ?? '' }));
   const event = withRoster(withCards(eventOn(), { a: [4, 4] }), roster);
-  expect(event.entrants[0]).toEqual({ name: 'a', group: '2', scores: [4, 4] });
-  expect(groupsOf(event).map(({ name, names }) => `${name}:${names.join('')}`)).toEqual([
-    '2:a',
-    'Red:B',
-    '3:CDE',
-    '4:FG',
-  ]);
+  expect([cardsIn(event).a, groupsIn(event)]).toEqual(['4,4', ['2:a', 'Red:B', '3:CDE', '4:FG']]);
+});
+
+test('nobody changes groups for a late name, a link or a removal, until they are dealt out again', () => {
+  const printed = listed(eventOn(), ...'ABCDEFGH');
+  const late = listed(handedIn(printed, 'Stranger'), 'X');
+  expect(groupsIn(late)).toEqual(['1:ABCD', '2:EFGH', '3:X']);
+  expect(groupsIn(listed(withoutEntrant(printed, idOf(printed, 'B')), 'X'))).toEqual(['1:ACDX', '2:EFGH']);
+  expect(groupsIn(regrouped(late))).toEqual(['1:ABC', '2:DEF', '3:GHX']);
+  expect(regrouped(printed)).toBe(printed);
 });

@@ -3,11 +3,11 @@ import { mean, sum } from '../../../../lib/core/numbers';
 import { awaitsRivals, newCareer, RIVALS, withRivals } from '../../../../lib/golf/events/career';
 import { formatPlace, leaderboardOf, leaderboardTable } from '../../../../lib/golf/events/leaderboard';
 import { playRivals } from '../../../../lib/golf/events/rivals';
-import { newTour, pointsFor, renamedThroughout, standingsOf, withNextEvent } from '../../../../lib/golf/events/tour';
+import { newTour, pointsFor, renamedThroughout, seasonOf, withNextEvent } from '../../../../lib/golf/events/tour';
 import { typedScore, typedTime } from '../../../../lib/golf/events/typed-scores';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { fixtureCourse } from '../../support';
-import { eventOn, LANES, withCards } from './support';
+import { cardsIn, eventOn, LANES, withCards } from './support';
 
 const CARDS = {
   Al: { scores: [2, 14], timeMs: 61_000 },
@@ -72,7 +72,7 @@ test('a tour adds up points by name, and wins break a tie', () => {
     { al: [5, 5], Bo: [2, 2], Cy: [3, 3], Ed: [1, 1] },
     { Al: [null, null], Bo: [null, null] },
   ];
-  const standings = standingsOf(
+  const standings = seasonOf(
     newTour(
       'Year',
       rounds.map((cards) => withCards(eventOn(), cards)),
@@ -89,7 +89,7 @@ test('a tour adds up points by name, and wins break a tie', () => {
     { Al: [1, 1], Bo: [2, 2] },
     { C: [1, 1], D: [1, 2], Bo: [2, 2], E: [2, 3], F: [3, 3], Al: [4, 4] },
   ];
-  const [first, second] = standingsOf(
+  const [first, second] = seasonOf(
     newTour(
       'Year',
       level.map((cards) => withCards(eventOn(), cards)),
@@ -106,7 +106,7 @@ test('a new name holds in every event of a tour', () => {
     ...withCards(eventOn(), cards),
     key,
   }));
-  expect(standingsOf(renamedThroughout(newTour('Year', events), 'Jon', 'John'))[0]).toMatchObject({
+  expect(seasonOf(renamedThroughout(newTour('Year', events), events[0].entrants[0], 'John'))[0]).toMatchObject({
     name: 'John',
     total: 200,
   });
@@ -114,7 +114,7 @@ test('a new name holds in every event of a tour', () => {
 
 test('the next event of a tour takes over the players, without their scores', () => {
   const tour = withNextEvent(newTour('Year', [withCards(eventOn(), { Al: [3, 3] })]), eventOn({ holes: [2] }));
-  expect(tour.events[1].entrants).toEqual([{ name: 'Al', scores: [null] }]);
+  expect(cardsIn(tour.events[1])).toEqual({ Al: '' });
 });
 
 test('the bots of a career play once, after the person', () => {

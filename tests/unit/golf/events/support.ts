@@ -1,7 +1,10 @@
 import { seededRandom } from '../../../../lib/core/dice/random';
-import { withRoster } from '../../../../lib/golf/events/entrants';
+import { countedCards, isBlank } from '../../../../lib/golf/events/cards';
+import { changeCard, entrantNamed, withRoster } from '../../../../lib/golf/events/entrants';
 import { newEvent, setupFor } from '../../../../lib/golf/events/event';
-import { resultOf, roundOf } from '../../../../lib/golf/events/result';
+import { groupsOf } from '../../../../lib/golf/events/groups';
+import { idOfName } from '../../../../lib/golf/events/identity';
+import { countResult, resultOf, roundOf } from '../../../../lib/golf/events/result';
 import { startGame } from '../../../../lib/golf/rules/game';
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { playerNamed } from '../../../../lib/golf/rules/setup';
@@ -35,11 +38,37 @@ export const listed = (event, ...names) =>
     names.map((name) => ({ name, group: '' })),
   );
 
-/** With cards from paper, by name. */
+/** With just these players, and their cards from paper, by name. */
 export const withCards = (event, cards) => ({
   ...event,
-  entrants: Object.entries(cards).map(([name, card]) => ({ name, ...(Array.isArray(card) ? { scores: card } : card) })),
+  entrants: Object.entries(cards).map(([name, given]) => {
+    const { isBot, ...card } = Array.isArray(given) ? { scores: given } : given;
+    return { ids: [idOfName(name)], name, renames: 0, ...(isBot && { isBot }), cards: isBlank(card) ? [] : [card] };
+  }),
 });
+
+export const idOf = (event, name) => entrantNamed(event, name).ids[0];
+
+/** Types in a card as people do, score by score. */
+export const typed = (event, name, scores) =>
+  scores.reduce(
+    (each, score, hole) =>
+      changeCard(each, { id: idOf(each, name), index: 0 }, (card) => ({
+        ...card,
+        scores: card.scores.with(hole, score),
+      })),
+    event,
+  );
+
+/** The scores that count, by name. */
+export function cardsIn(event) {
+  const cards = countedCards(event).map(({ name, card, isHeld }) => [name, isHeld ? 'held' : card.scores.join()]);
+  // A player who is doubled must not hide behind a namesake.
+  return new Map(cards).size === cards.length ? Object.fromEntries(cards) : cards;
+}
+
+export const groupsIn = (event) =>
+  groupsOf(event).map(({ name, entrants }) => `${name}:${entrants.map((each) => each.name).join('')}`);
 
 const setupOf = (event, name) => setupFor(event, playerNamed(rulesOf(event.course), name));
 
@@ -50,8 +79,12 @@ export const SPLASH = 'tee B7, straight wedge, roll 2, roll 1, aim N, straight w
 
 export const TWO_ACES = `${ace('B7')}, next, ${ace('F7')}`;
 
+export const WORSE = `${SPLASH}, next, ${ace('F7')}`;
+
 export const scripted = (event, name, script = TWO_ACES, id = name) =>
   resultOf(event, name, roundOf({ setup: setupOf(event, name), answers: answersIn(script) }, id));
+
+export const handedIn = (event, ...round) => countResult(event, scripted(event, ...round)).event;
 
 export function playedAtRandom(event, name) {
   const setup = setupOf(event, name);

@@ -1,0 +1,21 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { type EventPlace, eventPath } from '@/app/_shell/routes';
+import { shortList } from '@/lib/core/words';
+import { heldEntrants } from '@/lib/golf/events/decisions';
+import type { GolfEvent } from '@/lib/golf/events/event';
+
+/** For a screen that leaves out the cards that are held, and is not the place to decide about them. */
+export function WaitingDecisions({ event, place }: { event: GolfEvent; place: EventPlace }): ReactNode {
+  const names = heldEntrants(event).map(({ name }) => name);
+  return (
+    names.length > 0 && (
+      <p className="warning">
+        The scores of {shortList(names)} do not count yet.{' '}
+        <Link href={eventPath(place, 'scores')} prefetch={false}>
+          Decide about them
+        </Link>
+      </p>
+    )
+  );
+}

@@ -1,0 +1,21 @@
+import { useRouter } from 'next/navigation';
+import { useEffect, useEffectEvent } from 'react';
+import { useStore } from 'zustand';
+import type { EventPlace } from '@/app/_shell/routes';
+import { findEvent } from '@/app/_store/fixtures';
+import type { Workspace } from '@/app/_store/workspace';
+import type { Fixture } from '@/lib/golf/events/tour';
+
+/** Goes after an event that has moved to a tour, also when Back leads to where it was. An edit there would make a second copy. */
+export function useFollowMove(
+  workspace: Workspace<Fixture>,
+  key: string | undefined,
+  pathTo: (place: EventPlace) => string,
+): void {
+  const router = useRouter();
+  const isDeleted = useStore(workspace.store, ({ status }) => status === 'deleted');
+  const follow = useEffectEvent((place: EventPlace) => router.replace(pathTo(place)));
+  useEffect(() => {
+    if (isDeleted && key) void findEvent(key).then((kept) => kept && !kept.isDeleted && follow({ id: kept.id, key }));
+  }, [isDeleted, key]);
+}

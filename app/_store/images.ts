@@ -1,0 +1,85 @@
+/** The store keeps each of a design's pictures once, as an attachment. Its record, versions and games name them. */
+import { recall, remember } from '@/app/_ui/preferences';
+import { type Images, imageNamesIn, joinImages, splitImages } from '@/lib/design/images';
+import { keysOf, lookUp, namesFrom, type Stores, transact } from './database';
+
+const PREFIX = 'image ';
+
+export async function addImages({ attachments }: Stores, id: string, images: Images): Promise<void> {
+  for (const [name, url] of images)
+    if (!(await attachments.getKey([id, PREFIX + name]))) await attachments.put(url, [id, PREFIX + name]);
+}
+
+/** Stores the pictures in a text, and returns the text without them. */
+export async function storeImages(stores: Stores, id: string, whole: string): Promise<string> {
+  const { text, images } = splitImages(whole);
+  await addImages(stores, id, images);
+  return text;
+}
+
+/** The pictures that some stored texts name. */
+export async function loadImages({ attachments }: Stores, id: string, texts: readonly string[]): Promise<Images> {
+  const images = new Map<string, string>();
+  for (const name of new Set(texts.flatMap(imageNamesIn))) {
+    const url = await attachments.get([id, PREFIX + name]);
+    if (typeof url === 'string') images.set(name, url);
+  }
+  return images;
+}
+
+/** A stored text as its file has it. */
+export const withImages = async (stores: Stores, id: string, text: string): Promise<string> =>
+  joinImages(text, await loadImages(stores, id, [text]));
+
+export const hasImages = async ({ attachments }: Stores, id: string): Promise<boolean> =>
+  (await attachments.count(namesFrom(id, PREFIX))) > 0;
+
+/** The text in a record, a version or a past game. A game in progress is nothing but its text. */
+const textIn = (value: unknown): unknown => (value as { text?: unknown } | null)?.text ?? value;
+
+/** Takes the pictures out of every text of a design that still holds them, and deletes those that no text names. */
+export async function tidyImages(stores: Stores, id: string): Promise<void> {
+  const named = new Set<string>();
+  const images = namesFrom(id, PREFIX);
+  const places = [
+    [stores.designs, IDBKeyRange.only(id)],
+    [stores.versions, keysOf(id)],
+    [stores.attachments, IDBKeyRange.bound([id], images.lower, false, true)],
+    [stores.attachments, IDBKeyRange.bound(images.upper, [id, []], true)],
+  ] as const;
+  for (const [store, keys] of places) {
+    // A cursor holds one text at a time, and all of them together may not fit in memory.
+    for await (const cursor of (store as Stores['attachments']).iterate(keys)) {
+      const whole = textIn(cursor.value);
+      if (typeof whole !== 'string') continue;
+      const text = await storeImages(stores, id, whole);
+      if (text !== whole) await cursor.update(whole === cursor.value ? text : { ...(cursor.value as object), text });
+      for (const name of imageNamesIn(text)) named.add(PREFIX + name);
+    }
+  }
+  for (const key of await stores.attachments.getAllKeys(images))
+    if (!named.has(key[1])) await stores.attachments.delete(key);
+}
+
+/** A stored text, such as a listed version or a past game, as its file has it. */
+export const wholeText = (id: string, text: string): Promise<string> =>
+  lookUp((stores) => withImages(stores, id, text));
+
+const IS_TIDY = 'images-stored-once';
+
+let tidying: Promise<void> | null = null;
+
+async function tidyAll(): Promise<void> {
+  const owners = await lookUp(async ({ designs, attachments }) => [
+    ...(await designs.getAllKeys()),
+    ...(await attachments.getAllKeys()).map(([id]) => id),
+  ]);
+  for (const id of new Set(owners)) await transact((stores) => tidyImages(stores, id));
+  remember(IS_TIDY, 'yes');
+}
+
+/** Frees the room that version 1 of the store spent on repeated pictures. Its texts read as well, so a failure only waits for the next visit. */
+export function tidyOldStore(): Promise<void> {
+  tidying ??= recall(IS_TIDY) ? Promise.resolve() : tidyAll().catch(() => undefined);
+  return tidying;
+}

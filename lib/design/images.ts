@@ -1,0 +1,27 @@
+/**
+ * A design's pictures are most of its text, and seldom change. So the store and the backup take them out of its
+ * versions and games, which then name them, and keep each picture once.
+ */
+import { hash } from '../core/dice/random';
+
+/** Data URLs, by their names. */
+export type Images = ReadonlyMap<string, string>;
+
+const DATA_URL = /"(data:image\/[^"\\]*)"/g;
+const REFERENCE = /"hexlinks-image:([\w-]+)"/g;
+
+export function splitImages(whole: string): { readonly text: string; readonly images: Images } {
+  const images = new Map<string, string>();
+  const text = whole.replace(DATA_URL, (_match, url: string) => {
+    const name = `${url.length.toString(36)}-${(hash(url) >>> 0).toString(36)}`;
+    images.set(name, url);
+    return `"hexlinks-image:${name}"`;
+  });
+  return { text, images };
+}
+
+export const imageNamesIn = (text: string): string[] => [...text.matchAll(REFERENCE)].map(([, name]) => name);
+
+/** The name of a picture that is missing stays, and the reader of the design then warns of it. */
+export const joinImages = (text: string, images: Images): string =>
+  text.replace(REFERENCE, (reference, name: string) => (images.has(name) ? `"${images.get(name)}"` : reference));

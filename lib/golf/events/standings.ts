@@ -1,0 +1,81 @@
+/** The places in an event or in a tour, as plain data that a screen can show and a link can carry. */
+import { titleOf } from '../../core/file/about';
+import { count, listAnd } from '../../core/words';
+import { countedCards } from './cards';
+import { type GolfEvent, holesIn } from './event';
+import { formatToPar, formatTotal, leaderboardOf, type Placed } from './leaderboard';
+import { hasScores, seasonOf, type Tour } from './tour';
+
+export interface StandingsRow extends Partial<Placed> {
+  readonly name: string;
+  readonly isBot?: boolean;
+  /** In an event, the total and the strokes to par. In a tour, the points and the wins. */
+  readonly totals: readonly string[];
+  /** The score on each hole, or the points from each event. */
+  readonly details: readonly (number | null)[];
+}
+
+export interface Standings {
+  readonly title: string;
+  readonly competition: GolfEvent['competition'] | 'tour';
+  /** The numbers of the holes, or of the events. */
+  readonly columns: readonly number[];
+  /** The par of each hole. A tour has none. */
+  readonly pars: readonly number[];
+  readonly rows: readonly StandingsRow[];
+  /** How many players have yet to finish, or how many events are still to be played. */
+  readonly unfinished: number;
+}
+
+export function eventStandings(event: GolfEvent): Standings {
+  const rows = leaderboardOf(event).map((row) => {
+    const { name, isBot, place, isTied, card } = row;
+    return {
+      name,
+      isBot,
+      place,
+      isTied,
+      totals: [formatTotal(event, row), formatToPar(row.toPar)],
+      details: card.scores,
+    };
+  });
+  const waiting = countedCards(event).length + event.entrants.filter(({ isUnlisted }) => isUnlisted).length;
+  return {
+    title: titleOf(event),
+    competition: event.competition,
+    columns: event.holes,
+    pars: holesIn(event).map(({ hole }) => hole.par),
+    rows,
+    unfinished: waiting - rows.filter(({ place }) => place).length,
+  };
+}
+
+export const tourStandings = (tour: Tour): Standings => ({
+  title: titleOf(tour),
+  competition: 'tour',
+  columns: tour.events.map((_, index) => index + 1),
+  pars: [],
+  rows: seasonOf(tour).map(({ name, isBot, place, isTied, total, wins, points }) => ({
+    name,
+    isBot,
+    ...(total > 0 && { place, isTied }),
+    totals: [String(total), String(wins)],
+    details: points,
+  })),
+  unfinished: tour.events.filter((event) => !hasScores(event)).length,
+});
+
+const MOST_NAMED = 3;
+
+/** Says who has won, or who is in front so far. */
+export function describeLead({ competition, rows, unfinished }: Standings): string {
+  const leaders = rows.flatMap(({ name, place }) => (place === 1 ? name : []));
+  if (leaders.length === 0) return 'Nobody has finished yet.';
+  const who = leaders.length > MOST_NAMED ? count(leaders.length, 'player') : listAnd(leaders);
+  if (unfinished === 0) return `${who} ${leaders.length > 1 ? 'share the win' : 'wins'}.`;
+  const rest =
+    competition === 'tour'
+      ? `${count(unfinished, 'event is', 'events are')} still to be played`
+      : `${count(unfinished, 'player has', 'players have')} no final score yet`;
+  return `${who} ${leaders.length > 1 ? 'share the lead' : 'leads'}, and ${rest}.`;
+}
