@@ -19,13 +19,6 @@ export function withoutPictures({ logo: _logo, cover: _cover, ...design }: Desig
   return { ...design, sheets };
 }
 
-/** Without the places of tracing pictures, which nobody else has, and without the pictures that are on no map. */
-export function forOthers(design: Design): Design {
-  if (design.kind === 'board') return design;
-  const { pictures: _pictures, ...extras } = design.extras;
-  return { ...design, extras, sheets: design.sheets.map(({ tracing: _tracing, ...sheet }) => sheet) };
-}
-
 /** What later work may add without a thought for the limit: more than the largest map needs. */
 const SPARE_BYTES = MEGABYTE / 2;
 

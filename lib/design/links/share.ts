@@ -4,16 +4,31 @@ import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, type Result, refuse } from '../../core/file/problem';
 import { sum } from '../../core/numbers';
 import { count, formatNumber } from '../../core/words';
+import type { Hole } from '../../golf/course/course';
 import { type Design, parseDesign, writeDesign } from '../design';
-import { forOthers, picturesIn, withoutPictures } from '../pictures';
+import { picturesIn, withoutPictures } from '../pictures';
 import { dataOf, firstParcelIn, LONGEST_DATA, linkTo, type Parcel, unlessDamaged } from './envelope';
 import { MOST_TEXT_BYTES, type Packed, packFields, unpackFields } from './packed-fields';
+
+/** The coach works out the same tips again wherever they show, so their figures need no room. */
+const withoutTipFigures = (hole: Hole): Hole => (hole.coachTip ? { ...hole, coachTip: {} } : hole);
+
+/** Also leaves out the places of tracing pictures, which nobody else has, and the pictures that are on no map. */
+export function forLink(design: Design): Design {
+  if (design.kind === 'board') return design;
+  const { pictures: _pictures, ...extras } = design.extras;
+  const sheets = design.sheets.map(({ tracing: _tracing, ...sheet }) => ({
+    ...sheet,
+    holes: sheet.holes.map(withoutTipFigures),
+  }));
+  return { ...design, extras, sheets };
+}
 
 /** The data of a link with a design, and perhaps `more`. */
 export function packDesign(kind: Parcel['kind'], design: Design, more?: Packed['more']): Result<string> {
   const tooMuch = (why: string): Result<never> =>
     refuse(`This design is too large for a link: ${why}. Send the file instead.`);
-  const bytes = packFields({ design: JSON.parse(writeDesign(forOthers(design))), more });
+  const bytes = packFields({ design: JSON.parse(writeDesign(forLink(design))), more });
   if (!bytes) return tooMuch(`its text is longer than the limit of ${formatNumber(MOST_TEXT_BYTES)} bytes`);
   const data = dataOf({ kind, bytes });
   return data.length > LONGEST_DATA

@@ -8,7 +8,7 @@ import { codesOfDesign, codesOfLink } from '../../../../lib/design/links/codes';
 import { firstParcelIn, parcelsIn } from '../../../../lib/design/links/envelope';
 import { invitationIn, invitationLink, resultIn, resultLink } from '../../../../lib/design/links/event-links';
 import { joined, partIn, partsOf } from '../../../../lib/design/links/parts';
-import { designIn as designInParcel, parseShareLink } from '../../../../lib/design/links/share';
+import { designIn as designInParcel, forLink, parseShareLink } from '../../../../lib/design/links/share';
 import { holdsLink, mendedPath } from '../../../../lib/design/links/share-path';
 import { standingsIn, standingsLink } from '../../../../lib/design/links/standings-link';
 import { countResult } from '../../../../lib/golf/events/result';
@@ -120,7 +120,9 @@ test('a course that is too large for one code gets one for each sheet, and a she
   const codesAt = (design, modules) => codesOfDesign(design, { address: ADDRESS, modules, say: inEnglish });
   expect(unwrap(codesAt(BADGER, 185)).map(({ title }) => title)).toEqual(['']);
   const bySheet = unwrap(codesAt(BADGER, 110));
-  expect(bySheet.map(({ link }) => unwrap(parseShareLink(link)).sheets)).toEqual(BADGER.sheets.map((sheet) => [sheet]));
+  expect(bySheet.map(({ link }) => unwrap(parseShareLink(link)).sheets)).toEqual(
+    forLink(BADGER).sheets.map((sheet) => [sheet]),
+  );
   const wordy = { ...POND, notes: BADGER.notes };
   const parts = unwrap(codesAt(wordy, 49));
   expect(parts[0].title).toBe(`Code 1 of ${parts.length}`);

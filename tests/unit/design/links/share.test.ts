@@ -10,8 +10,10 @@ import { parseDesign, writeDesign } from '../../../../lib/design/design';
 import { dataOf, linkTo } from '../../../../lib/design/links/envelope';
 import { packFields } from '../../../../lib/design/links/packed-fields';
 import { DESIGN_PRIMER } from '../../../../lib/design/links/primers';
-import { parseShareLink, shareLink } from '../../../../lib/design/links/share';
-import { forOthers, withoutPictures } from '../../../../lib/design/pictures';
+import { forLink, parseShareLink, shareLink } from '../../../../lib/design/links/share';
+import { withoutPictures } from '../../../../lib/design/pictures';
+import { tipOnHole } from '../../../../lib/golf/coach/tips';
+import { holesOf } from '../../../../lib/golf/course/course';
 import { anyCourse, courseText, fixtureCourse, holds, readProjectFile } from '../../support';
 
 const COURSE = fixtureCourse('frozen/version-1');
@@ -69,8 +71,8 @@ test.each([
 
 test('the frozen link of version 2 opens whole, and is what its fields still give', () => {
   const course = fixtureCourse('frozen/decorated');
-  expect(unwrap(parseShareLink(SHORT))).toEqual(forOthers(course));
-  const design = { ...JSON.parse(writeDesign(forOthers(course))), version: 1 };
+  expect(unwrap(parseShareLink(SHORT))).toEqual(forLink(course));
+  const design = { ...JSON.parse(writeDesign(forLink(course))), version: 1 };
   expect(linkTo('https://example.org', dataOf({ kind: 'design', bytes: packFields({ design }) }))).toBe(SHORT);
 });
 
@@ -89,13 +91,22 @@ test.each(LIBRARY)('the link of %s opens whole, and its data is far shorter than
   const design = withoutPictures(unwrap(parseDesign(readProjectFile(`courses/${name}`))));
   const link = unwrap(shareLink(design, ''));
   const dataIn = (each) => each.split('.')[2];
-  expect(unwrap(parseShareLink(link))).toEqual(design);
+  expect(unwrap(parseShareLink(link))).toEqual(forLink(design));
   // The digits of outlines can hardly be foretold.
-  const share = design.areas ? 0.7 : 0.4;
+  const share = design.areas ? 0.7 : 1 / 3;
   expect(dataIn(link).length).toBeLessThanOrEqual(
     share * dataIn(linkHolding(JSON.stringify(JSON.parse(writeDesign(design))))).length,
   );
   expect(link).not.toMatch(/[-_]$/);
+});
+
+test('a course has the same tips when it comes out of its link', () => {
+  const course = unwrap(parseDesign(readProjectFile('courses/duckling-dell.course.json')));
+  const tips = [course, unwrap(parseShareLink(unwrap(shareLink(course, ''))))].map((each) =>
+    holesOf(each).map(tipOnHole),
+  );
+  expect(tips[0]).not.toContain('');
+  expect(tips[1]).toEqual(tips[0]);
 });
 
 test('a board keeps an unknown field that a course has too', () => {
