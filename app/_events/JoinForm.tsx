@@ -11,8 +11,10 @@ import { Alert } from '@/app/_ui/status';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { LONGEST_NAME, tidyName } from '@/lib/core/roster/names';
+import { hasCard } from '@/lib/golf/events/cards';
 import { entrantNamed } from '@/lib/golf/events/entrants';
 import { type GolfEvent, holesIn } from '@/lib/golf/events/event';
+import { entrantsOf } from '@/lib/golf/events/people';
 import { describeTerms } from '@/lib/golf/events/wording';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { type Joining, PLAYER_NAME } from './joining';
@@ -28,7 +30,8 @@ interface JoinFormProps {
 
 /** What an event is, and the way into a round of it. */
 export function JoinForm({ event, player, onJoin }: JoinFormProps): ReactNode {
-  const hasPlayed = (name: string): boolean => !event.isPlaytest && Boolean(entrantNamed(event, name)?.cards.length);
+  const hasPlayed = (name: string): boolean =>
+    !event.isPlaytest && hasCard(entrantNamed(entrantsOf(event), name) ?? { cards: [] });
   const [typed, setTyped] = useState(() => {
     const remembered = recall(PLAYER_NAME) ?? '';
     return hasPlayed(remembered) ? '' : remembered;

@@ -1,8 +1,7 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Entrant } from '@/lib/golf/events/event';
-import { entrantWith } from '@/lib/golf/events/identity';
 import { describeCard } from '@/lib/golf/events/leaderboard';
+import { type Entrant, entrantWith } from '@/lib/golf/events/people';
 import type { Counted, RoundResult } from '@/lib/golf/events/result';
 import styles from './events.module.css';
 
@@ -32,7 +31,7 @@ export function outcomeOf({ event, verdict }: Counted, result: RoundResult): Out
     case 'replaced':
       return failed(`${own} is not counted, as another card was chosen for ${name}. Clear that one to count this.`);
     case 'held': {
-      const why = isUnlisted ? `${name} is not on the list` : `${name} has another card too`;
+      const why = isUnlisted ? 'it is not clear who on the list that is' : `${name} has another card too`;
       return { ...failed(`${own} is kept until you decide what counts, as ${why}.`), held: verdict.id };
     }
   }

@@ -14,7 +14,7 @@ const titleOfEntry = ({ read }: Entry): string => (read.ok ? titleOf(read.value)
 
 const restore = ({ id }: Entry): Promise<void> =>
   restoreFromBin(id).then((merge) => {
-    if (merge) notify(describeMerge('What you restored', merge));
+    if (merge) notify(describeMerge('The deleted copy', merge));
   }, reportFailure);
 
 function askToDestroy(entry: Entry, reason = ''): void {

@@ -45,7 +45,8 @@ async function addMissing(workspace: Workspace<Work>, record: VersionRecord): Pr
   const version = (await load(record)) as Fixture;
   const before = workspace.design as Fixture;
   const merged = unwrap(mergeFixtures(before, version));
-  if (merged === before) return notify('Nothing that this version has is missing.');
+  if (merged === before)
+    return notify('This version adds nothing. To get back a score that was changed or decided against, restore it.');
   workspace.replace('Bring back what is missing', merged);
   closeDialog();
   offerToReverse(workspace, ['The version is merged in.', ...describeNews(before, merged)].join(' '));

@@ -58,7 +58,7 @@ function describeRestored({ designs, merges, games }: Restored): string[] {
     return amount > 0 ? `${count(amount, 'design')} ${words}.` : [];
   });
   for (const merge of merges.filter((each) => !outcomeOf(each)))
-    lines.push(`${describeMerge('The backup', merge)}${merge.after.ok ? '' : ' It is under Earlier versions.'}`);
+    lines.push(`${describeMerge('The backup’s copy', merge)}${merge.after.ok ? '' : ' It is under Earlier versions.'}`);
   if (games > 0) lines.push(`${count(games, 'game')} added.`);
   return lines.length > 0 ? lines : ['It holds nothing new.'];
 }

@@ -46,7 +46,7 @@ export const tourPath = (id: string, extra: Record<string, string> = {}): string
 export function pathOf(id: string, work: Work): string {
   if (work.kind === 'event') {
     const place = { id, key: work.key };
-    const hasCards = work.entrants.some(({ cards }) => cards.length > 0);
+    const hasCards = work.entries.some(({ cards }) => cards.length > 0);
     return work.isGuest ? roundPath(place) : eventPath(place, hasCards ? 'scores' : 'invite');
   }
   return work.kind === 'tour' ? tourPath(id) : work.kind === 'pack' ? packPath(id) : pathTo('edit', id);

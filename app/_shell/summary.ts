@@ -3,7 +3,7 @@ import { areasOf } from '@/lib/darts/board/board';
 import { spanOf } from '@/lib/darts/board/extent';
 import type { Work } from '@/lib/design/work';
 import { holesOf, totalPar } from '@/lib/golf/course/course';
-import { countedCards } from '@/lib/golf/events/cards';
+import { countedCards, heldEntrants } from '@/lib/golf/events/counted';
 import { hasFinished } from '@/lib/golf/events/event';
 import { hasScores } from '@/lib/golf/events/tour';
 
@@ -19,7 +19,8 @@ export function summaryOf(work: Work): string {
       return `Tour · ${work.events.filter(hasScores).length} of ${work.events.length} played`;
     case 'event': {
       const rounds = countedCards(work).filter(({ card }) => hasFinished(work, card));
-      return `${work.isPlaytest ? 'Playtest' : 'Event'} · ${count(rounds.length, 'round')}`;
+      const held = heldEntrants(work).length;
+      return `${work.isPlaytest ? 'Playtest' : 'Event'} · ${count(rounds.length, 'round')}${held > 0 ? ` · ${held} to decide` : ''}`;
     }
   }
 }

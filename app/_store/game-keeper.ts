@@ -39,7 +39,7 @@ export class GameKeeper {
   private rescueKey = newId();
   /** The mark of the game that the store is known to have had. */
   private seen = markOfGame(null);
-  /** The games that are to join the past ones, until the store has taken them. */
+  /** Games for the past ones that the store has refused. The next save tries them again. */
   private setAside: readonly string[] = [];
   private saves = 0;
   private isUnsaved = false;
@@ -100,16 +100,17 @@ export class GameKeeper {
   private async save(leaving: string | null): Promise<void> {
     const save = ++this.saves;
     const setAside = [...this.setAside, ...(leaving === null ? [] : [leaving])];
-    [this.isUnsaved, this.setAside] = [true, setAside];
+    [this.isUnsaved, this.setAside] = [true, []];
     try {
       const text = this.game && writeSavedGame(this.game);
       const saved = await saveGame({ ...this.place, text, setAside }, (mark) => mark === this.seen);
-      [this.seen, this.setAside] = [saved.mark, this.setAside.filter((game) => !setAside.includes(game))];
+      this.seen = saved.mark;
       if (saved.hasClashed) notify('Another tab played on at the same time. Its game is kept under Past games.');
       if (save < this.saves) return;
       this.isUnsaved = false;
       dropRescue(this.rescueKey);
     } catch {
+      this.setAside = [...this.setAside, ...setAside];
       const warning = this.rescue() ? HAS_RESCUE : HAS_NO_RESCUE;
       if (this.game && warning !== this.warning) notify(warning);
       this.warning = warning;

@@ -1,7 +1,8 @@
-import { offer } from '@/app/_ui/notices';
-import type { Work } from '@/lib/design/work';
+import { notify, offer } from '@/app/_ui/notices';
+import { type Work, writeWork } from '@/lib/design/work';
+import { transact } from './database';
+import { keepVersion } from './versions';
 import type { Workspace } from './workspace';
-import { checkpoint } from './workspaces';
 
 /** Tells of the step just made, with a button that reverses it. The offer ends with the next change, which it would hit instead. */
 export function offerToReverse(workspace: Workspace<Work>, message: string, way: 'undo' | 'redo' = 'undo'): void {
@@ -14,8 +15,11 @@ export function offerToReverse(workspace: Workspace<Work>, message: string, way:
 }
 
 /** An edit that takes something away. What was there stays among the earlier versions, where a reload cannot end it as it ends Undo. */
-export async function removeReversibly(workspace: Workspace<Work>, edit: () => void, message: string): Promise<void> {
-  await checkpoint(workspace);
+export function removeReversibly(workspace: Workspace<Work>, edit: () => void, message: string): void {
+  const version = { id: workspace.id, savedAt: Date.now(), text: writeWork(workspace.design) };
+  transact((stores) => keepVersion(stores, version, true)).catch(() =>
+    notify('This browser could not keep an earlier version, so only Undo brings that back.'),
+  );
   edit();
   offerToReverse(workspace, message);
 }

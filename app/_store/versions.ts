@@ -34,13 +34,16 @@ export async function addVersion(stores: Stores, { id, savedAt, text: whole }: V
     await addVersion(stores, { id, savedAt: savedAt + 1, text });
 }
 
-/** Keeps what has just been replaced, unless the last version is recent and `isNeeded` is false. */
+/** Keeps what is being replaced, unless the last version is the same, or is recent and `isNeeded` is false. */
 export async function keepVersion(stores: Stores, replaced: VersionRecord, isNeeded = false): Promise<void> {
-  const { id, text } = replaced;
+  const { id } = replaced;
   const timesKept = async (): Promise<number[]> =>
     (await stores.versions.getAllKeys(keysOf(id))).map(([, time]) => time);
-  if (!isNeeded && Date.now() - ((await timesKept()).at(-1) ?? 0) <= VERSION_EVERY_MS) return;
-  await addVersion(stores, replaced);
+  const last = (await timesKept()).at(-1) ?? 0;
+  if (!isNeeded && Date.now() - last <= VERSION_EVERY_MS) return;
+  const text = await storeImages(stores, id, replaced.text);
+  if ((await stores.versions.get([id, last]))?.text === text) return;
+  await addVersion(stores, { ...replaced, text });
   const most = clamp(Math.floor(ROOM_FOR_VERSIONS / text.length), FEWEST_VERSIONS, MOST_VERSIONS);
   for (const time of versionsToDrop(await timesKept(), most)) await stores.versions.delete([id, time]);
   if (await hasImages(stores, id)) await tidyImages(stores, id);

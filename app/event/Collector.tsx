@@ -9,7 +9,7 @@ import { MEGABYTE } from '@/lib/core/file/limits';
 import type { Result } from '@/lib/core/file/problem';
 import { type Parcel, parcelsIn } from '@/lib/design/links/envelope';
 import { resultIn } from '@/lib/design/links/event-links';
-import { heldEntrants } from '@/lib/golf/events/decisions';
+import { heldEntrants } from '@/lib/golf/events/counted';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
 import { eventsIn } from '@/lib/golf/events/tour';
 import type { OpenEvent } from './open-event';
@@ -58,7 +58,7 @@ export function Collector(open: OpenEvent): ReactNode {
     window.addEventListener('paste', onPaste, { capture: true });
     return () => window.removeEventListener('paste', onPaste, { capture: true });
   }, []);
-  const held = heldEntrants(open.event).flatMap(({ ids }) => ids);
+  const held = heldEntrants(open.event).flatMap(({ entries }) => entries.map(({ id }) => id));
   const isDecided = (outcome: Outcome): boolean => outcome.held !== undefined && !held.includes(outcome.held);
   return (
     <>

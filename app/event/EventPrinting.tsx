@@ -31,7 +31,7 @@ export default function EventPrinting({ event, workspace }: OpenEvent): ReactNod
       {() => (
         <>
           <Select label="What to print" value={what} choices={PRINTOUTS} onChange={setWhat} />
-          {hasSheets && event.entrants.length === 0 && (
+          {hasSheets && event.entries.length === 0 && (
             <p className="muted">With a list of players, each gets a set with their name on it.</p>
           )}
           <PaperFields options={options} onChange={change} />

@@ -40,11 +40,11 @@ async function designFor(source: string): Promise<string | null> {
   return (await loadRecord(source).catch(() => undefined))?.id ?? null;
 }
 
-function ShotsLink({ event: { source, entrants } }: { event: GolfEvent }): ReactNode {
+function ShotsLink({ event: { source, entries } }: { event: GolfEvent }): ReactNode {
   const id = useLoaded(useCallback(() => designFor(source), [source]));
   return (
     id &&
-    entrants.some(({ cards }) => cards.some(({ round }) => round)) && (
+    entries.some(({ cards }) => cards.some(({ round }) => round)) && (
       <Link href={pathTo('edit', id, { show: 'playtests' })} prefetch={false}>
         See all shots on this course on its map
       </Link>

@@ -2,6 +2,7 @@ import { UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Panel, Panels } from '@/app/_events/panels';
 import { RosterField, rosterIn } from '@/app/_shell/RosterField';
+import { offerToReverse } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Select } from '@/app/_ui/fields';
@@ -11,21 +12,25 @@ import { inEnglish } from '@/lib/core/language/catalog';
 import { LONGEST_NAME, MOST_NAMES } from '@/lib/core/roster/names';
 import { count } from '@/lib/core/words';
 import { withoutEntrant, withRoster } from '@/lib/golf/events/entrants';
-import type { Entrant, GolfEvent } from '@/lib/golf/events/event';
+import type { GolfEvent } from '@/lib/golf/events/event';
 import { groupNameOf, groupsOf, MOST_IN_A_GROUP, regrouped } from '@/lib/golf/events/groups';
-import { renamedThroughout } from '@/lib/golf/events/tour';
+import { type Entrant, entrantsOf, entrantWith } from '@/lib/golf/events/people';
+import { eventsIn, renamedThroughout } from '@/lib/golf/events/tour';
 import { groupTitle } from '@/lib/golf/events/wording';
 import styles from './event.module.css';
 import type { OpenEvent } from './open-event';
 
 const GROUP_SIZES = choicesOf(Array.from({ length: MOST_IN_A_GROUP - 1 }, (_, index) => index + 2));
 
-function Player({ entrant, remove, workspace }: OpenEvent & { entrant: Entrant }): ReactNode {
-  const { name, ids } = entrant;
+function Player({ entrant, event, remove, workspace }: OpenEvent & { entrant: Entrant }): ReactNode {
+  const { name, id } = entrant;
   const rename = (field: HTMLInputElement): void => {
     if (field.value !== name)
       workspace.edit('Rename a player', (fixture) => renamedThroughout(fixture, entrant, field.value));
     field.value = name;
+    const after = eventsIn(workspace.design).find(({ key }) => key === event.key);
+    const joined = after && entrantWith(after, id);
+    if (joined && joined.id !== id) offerToReverse(workspace, `${name} and ${joined.name} are now one player.`);
   };
   return (
     <li className="row">
@@ -39,14 +44,14 @@ function Player({ entrant, remove, workspace }: OpenEvent & { entrant: Entrant }
       <Button
         icon={X}
         label={`Remove ${name}`}
-        onClick={() => remove('Remove a player', (event) => withoutEntrant(event, ids[0]), `${name} is removed.`)}
+        onClick={() => remove('Remove a player', (each) => withoutEntrant(each, id), `${name} is removed.`)}
       />
     </li>
   );
 }
 
 function sectionsOf(event: GolfEvent): { title: string; entrants: readonly Entrant[] }[] {
-  const others = event.entrants.filter((entrant) => !groupNameOf(entrant) && !entrant.isBot);
+  const others = entrantsOf(event).filter((entrant) => !groupNameOf(entrant) && !entrant.isBot);
   return [
     ...groupsOf(event).map((group) => ({ title: groupTitle(inEnglish, group), entrants: group.entrants })),
     ...(others.length > 0 ? [{ title: 'In no group', entrants: others }] : []),
@@ -65,12 +70,12 @@ export function Players(open: OpenEvent): ReactNode {
   const listed = roster?.ok ? roster.value : [];
   const regroup = (size: number): void => edit('Change the groups', (each) => regrouped(each, size));
   const add = (): void => {
-    const added = withRoster(event, listed).entrants.length - event.entrants.length;
+    const added = entrantsOf(withRoster(event, listed)).length - entrantsOf(event).length;
     edit('Add players', (each) => withRoster(each, listed));
     setText('');
     if (added < listed.length)
       notify(
-        `${count(added, 'player')} added. The others ${event.entrants.length + added < MOST_NAMES ? 'were on the list already' : `pass the limit of ${MOST_NAMES}`}.`,
+        `${count(added, 'player')} added. The others ${entrantsOf(event).length + added < MOST_NAMES ? 'were on the list already' : `pass the limit of ${MOST_NAMES}`}.`,
       );
   };
   return (
@@ -86,9 +91,9 @@ export function Players(open: OpenEvent): ReactNode {
           </Button>
         </RosterField>
       </Panel>
-      {event.entrants.length > 0 && (
-        <Panel title={count(event.entrants.length, 'player')} isWide>
-          {event.entrants.some(({ group }) => !group) && (
+      {entrantsOf(event).length > 0 && (
+        <Panel title={count(entrantsOf(event).length, 'player')} isWide>
+          {entrantsOf(event).some(({ group }) => !group) && (
             <div className="row wrap" style={{ alignItems: 'end' }}>
               <div style={{ width: 230 }}>
                 <Select label="Most in a group" value={event.groupSize} choices={GROUP_SIZES} onChange={regroup} />
@@ -104,7 +109,7 @@ export function Players(open: OpenEvent): ReactNode {
                 <h3>{title}</h3>
                 <ul className="stack" style={{ gap: 4 }}>
                   {entrants.map((entrant) => (
-                    <Player key={`${entrant.ids[0]} ${entrant.name}`} entrant={entrant} {...open} />
+                    <Player key={`${entrant.id} ${entrant.name}`} entrant={entrant} {...open} />
                   ))}
                 </ul>
               </section>

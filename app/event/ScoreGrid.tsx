@@ -4,7 +4,8 @@ import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
 import { sum } from '@/lib/core/numbers';
 import { formatClock } from '@/lib/core/words';
-import { blankCard, countedCards, type NamedCard } from '@/lib/golf/events/cards';
+import { blankCard } from '@/lib/golf/events/cards';
+import { countedCards, type NamedCard } from '@/lib/golf/events/counted';
 import { changeCard } from '@/lib/golf/events/entrants';
 import { type Card, hasBegun, holesIn } from '@/lib/golf/events/event';
 import { typedScore, typedTime } from '@/lib/golf/events/typed-scores';
@@ -118,7 +119,7 @@ function CardRow({ named, event, edit, remove }: OpenEvent & { named: NamedCard 
     change(() => ({ timeMs: time ?? undefined }));
     return time === undefined ? 'wrong' : 'open';
   };
-  const clear = (): Promise<void> =>
+  const clear = (): void =>
     remove('Clear a card', (each) => changeCard(each, named, () => blankCard(each)), `${name}’s card is cleared.`);
   if (isHeld)
     return (

@@ -19,7 +19,7 @@ export function Scores(open: OpenEvent): ReactNode {
         </Panel>
       )}
       <Panel title="Cards" isWide>
-        {event.entrants.length > 0 ? (
+        {event.entries.length > 0 ? (
           <ScoreGrid {...open} />
         ) : (
           <p className="muted">

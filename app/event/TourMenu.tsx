@@ -15,9 +15,10 @@ import type { OpenEvent } from './open-event';
 /** Results, and this screen, then find the event in the tour. It is deleted here only once the tour is safely stored. */
 async function moveToTour({ event }: OpenEvent, tourId: string | null): Promise<void> {
   const opened = tourId === null ? null : await openWork(tourId);
-  const tour = opened?.ok && opened.value.holds('tour') ? opened.value : await addUnderOwnName(newTour('New tour', []));
+  const tour =
+    opened?.ok && opened.value.holds('tour') ? opened.value : await addUnderOwnName(newTour('New tour', [event]));
   // No step to undo, which would leave the event nowhere.
-  tour.rewrite((each) => withNextEvent(each, event));
+  if (opened?.ok) tour.rewrite((each) => withNextEvent(each, event));
   await settleLibrary();
   if (tour.failure) return notify(`${STORE_FAILURES[tour.failure]}, so the event stays where it is.`);
   // The tour takes over the event's versions, and a round that is under way.

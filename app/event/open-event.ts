@@ -12,7 +12,7 @@ export interface OpenEvent {
   /** As `Workspace.edit`. */
   readonly edit: (label: string, change: (event: GolfEvent) => GolfEvent, mergeKey?: string) => void;
   /** An edit that takes something away, and says so. */
-  readonly remove: (label: string, change: (event: GolfEvent) => GolfEvent, message: string) => Promise<void>;
+  readonly remove: (label: string, change: (event: GolfEvent) => GolfEvent, message: string) => void;
 }
 
 export function openEvent(workspace: Workspace<Fixture>, event: GolfEvent): OpenEvent {

@@ -12,6 +12,8 @@ import { titleOf } from '@/lib/core/file/about';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
 
 interface Receipt {
+  /** For an event that cannot take the round. */
+  readonly title?: string;
   readonly kept: KeptEvent | null;
   readonly outcome: Outcome;
 }
@@ -23,6 +25,7 @@ async function handIn(result: RoundResult): Promise<Receipt> {
   if (kept.isDeleted)
     return {
       kept: null,
+      title: 'This event is deleted',
       outcome: failed(`${about}, which is among the deleted designs. Restore it, and open this link again.`),
     };
   let outcome = failed(`${about}, which has just been removed.`);
@@ -42,11 +45,11 @@ export function HandedIn({ result }: { result: RoundResult }): ReactNode {
   const [receipt, setReceipt] = useState<Receipt>();
   useEffect(() => void handIn(result).then(setReceipt), [result]);
   if (!receipt) return <Bar />;
-  const { kept, outcome } = receipt;
+  const { kept, outcome, title = 'This round is for another browser' } = receipt;
   return (
-    <MessageScreen title={kept ? titleOf(kept.event) : 'This round is for another browser'}>
+    <MessageScreen title={kept ? titleOf(kept.event) : title}>
       <VerdictLine outcome={outcome} />
-      {(!kept || kept.event.isGuest) && (
+      {(kept ? kept.event.isGuest : !receipt.title) && (
         <>
           <p>
             {kept && 'That is only on this device. '}To hand it in, the link has to be opened where the event was made,

@@ -31,7 +31,7 @@ export function Calendar({ workspace, children }: { workspace: Workspace<Tour>; 
   const { id } = workspace;
   const { name, events, player } = useDesign(workspace);
   const next = player ? events.find((event) => !hasScores(event)) : undefined;
-  const remove = (event: GolfEvent): Promise<void> =>
+  const remove = (event: GolfEvent): void =>
     removeReversibly(
       workspace,
       () =>

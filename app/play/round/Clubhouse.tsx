@@ -12,12 +12,13 @@ import { showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { describeCard } from '@/lib/golf/events/leaderboard';
+import { entrantsOf } from '@/lib/golf/events/people';
 import { resultOf } from '@/lib/golf/events/result';
 import { type Fixture, hasScores } from '@/lib/golf/events/tour';
 
 /** Before and between rounds: those that a guest has to hand in, and the way into the next. */
 export function Clubhouse({ workspace, event }: { workspace: Workspace<Fixture>; event: GolfEvent }): ReactNode {
-  const rounds = (event.isGuest ? event.entrants : []).flatMap(({ name, cards }) =>
+  const rounds = (event.isGuest ? entrantsOf(event) : []).flatMap(({ name, cards }) =>
     cards.flatMap((card) => (card.round ? { card, result: resultOf(event, name, card.round) } : [])),
   );
   const player = workspace.holds('tour') ? workspace.design.player : '';

@@ -1,6 +1,7 @@
-/** A player's scorecards: which of them replaces which, and which count. */
-import { isEqual, uniq, uniqBy } from 'es-toolkit';
-import { type Card, type Entrant, type GolfEvent, hasBegun, type Terms } from './event';
+/** A player's scorecards: which of them replaces which, and which differ. */
+import { isEqual, partition, uniq, uniqBy } from 'es-toolkit';
+import { given } from '../../core/file/trimmings';
+import { type Card, hasBegun, type Terms } from './event';
 import { digestOf } from './identity';
 
 /** It covers the card's past too, so a score that is changed and then changed back makes a third card. */
@@ -11,15 +12,20 @@ export const blankCard = ({ holes }: Pick<Terms, 'holes'>): Card => ({ scores: h
 
 export const isBlank = (card: Card): boolean => !hasBegun(card) && card.timeMs === undefined;
 
+export const hasCard = ({ cards }: { readonly cards: readonly Card[] }): boolean => !cards.every(isBlank);
+
 /** A card that takes the place of earlier ones, in every copy of the event that it reaches. */
 export const replacing = (card: Card, earlier: readonly Card[]): Card =>
   earlier.length === 0
     ? card
     : { ...card, replaces: uniq(earlier.flatMap((each) => [idOfCard(each), ...(each.replaces ?? [])])).sort() };
 
-/** Each card once, without those that another one replaces. */
+/**
+ * Each card once, without those that another one replaces. A card that was cleared only passes its past on to
+ * the scores that are typed next, so until then a backup brings back what it held.
+ */
 export function latestCards(cards: readonly Card[]): Card[] {
-  const replaced = new Set(cards.flatMap(({ replaces = [] }) => replaces));
+  const replaced = new Set(cards.flatMap((card) => (isBlank(card) ? [] : (card.replaces ?? []))));
   return uniqBy(cards, idOfCard).filter((card) => !replaced.has(idOfCard(card)));
 }
 
@@ -29,36 +35,21 @@ export const covers = (card: Card, other: Card): boolean =>
   (other.timeMs === undefined || other.timeMs === card.timeMs) &&
   (other.round === undefined || isEqual(other.round, card.round));
 
-/** The cards that differ from each other. Two people may have typed in the same one. */
-export const distinctCards = ({ cards }: Entrant): Card[] =>
-  cards.filter(
-    (card, index) => !cards.some((other, at) => covers(other, card) && (at < index || !covers(card, other))),
-  );
-
-/** A tester may hand in any number of rounds, and anyone else has one. */
-export const hasClash = ({ isPlaytest }: GolfEvent, entrant: Entrant): boolean =>
-  !isPlaytest && distinctCards(entrant).length > 1;
-
-/** Whether the organizer has to decide something before this player's card can count. */
-export const isHeld = (event: GolfEvent, entrant: Entrant): boolean =>
-  Boolean(entrant.isUnlisted) || hasClash(event, entrant);
-
-export interface NamedCard extends Pick<Entrant, 'name' | 'group' | 'isBot'> {
-  /** The player's id. */
-  readonly id: string;
-  /** Which of the player's cards it is, from 0. Only a tester has more than one. */
-  readonly index: number;
-  readonly card: Card;
-  readonly isHeld: boolean;
+/** Two people may each have typed in a part of a card. They make one, unless they disagree somewhere. */
+function combined(typed: readonly Card[]): readonly Card[] {
+  if (typed.length < 2) return typed;
+  const whole = typed.reduce((a, b) => ({
+    scores: a.scores.map((score, hole) => score ?? b.scores[hole]),
+    ...given({ timeMs: a.timeMs ?? b.timeMs }),
+  }));
+  return typed.every((card) => covers(whole, card)) ? [whole] : typed;
 }
 
-/** The cards as they count. Whoever has not played, or is held, has a blank one. */
-export const countedCards = (event: GolfEvent): NamedCard[] =>
-  event.entrants
-    .filter(({ isUnlisted }) => !isUnlisted)
-    .flatMap((entrant) => {
-      const { ids, name, group, isBot } = entrant;
-      const own = { id: ids[0], group, isBot, isHeld: hasClash(event, entrant) };
-      const cards = own.isHeld || entrant.cards.length === 0 ? [blankCard(event)] : distinctCards(entrant);
-      return cards.map((card, index) => ({ ...own, index, card, name: index > 0 ? `${name} ${index + 1}` : name }));
-    });
+/** The cards that disagree with each other, with the typed ones first. */
+export function distinctCards({ cards }: { readonly cards: readonly Card[] }): Card[] {
+  const fullest = cards.filter(
+    (card, index) => !cards.some((other, at) => covers(other, card) && (at < index || !covers(card, other))),
+  );
+  const [rounds, typed] = partition(fullest, ({ round }) => round !== undefined);
+  return [...combined(typed), ...rounds];
+}

@@ -4,6 +4,7 @@ import { rulesOf } from '../rules/house-rules';
 import { playableHoles } from '../rules/setup';
 import { newEntrant, withRoster } from './entrants';
 import { type Card, type GolfEvent, newEvent, windWord } from './event';
+import { entrantsOf, withEntrants } from './people';
 import { hasScores, newTour, type Tour } from './tour';
 
 /** With 0 a bot plays as a newcomer does. Above, it is the share of its shots that are the best; below, of those that it aims blindly. */
@@ -41,16 +42,13 @@ export function newCareer(name: string, player: string, stops: readonly Stop[], 
 
 /** The bots play once the person has, so that no score is known beforehand. */
 export const awaitsRivals = (event: GolfEvent): boolean =>
-  hasScores(event) && !event.entrants.some((entrant) => entrant.isBot);
+  hasScores(event) && !event.entries.some(({ isBot }) => isBot);
 
 /** `cards` has one for each of the `RIVALS`. */
 export const withRivals = (event: GolfEvent, cards: readonly Card[]): GolfEvent =>
   awaitsRivals(event)
-    ? {
-        ...event,
-        entrants: [
-          ...event.entrants,
-          ...RIVALS.map(({ name }, seat) => ({ ...newEntrant(event, name, [cards[seat]]), isBot: true })),
-        ],
-      }
+    ? withEntrants(event, [
+        ...entrantsOf(event),
+        ...RIVALS.map(({ name }, seat) => ({ ...newEntrant(event, name, [cards[seat]]), isBot: true })),
+      ])
     : event;

@@ -1,34 +1,33 @@
 /** The organizer's answers about cards that are held. They hold in every copy of the event that they reach. */
 import { MOST_NAMES } from '../../core/roster/names';
-import { covers, distinctCards, isHeld, replacing } from './cards';
-import { changeEntrant, newEntrant } from './entrants';
-import type { Card, Entrant, GolfEvent } from './event';
-import { entrantWith } from './identity';
-
-export const heldEntrants = (event: GolfEvent): Entrant[] => event.entrants.filter((each) => isHeld(event, each));
+import { covers, distinctCards, replacing } from './cards';
+import { newEntrant } from './entrants';
+import type { Card, GolfEvent } from './event';
+import { renamedTo } from './identity';
+import { changeEntrant, entrantsOf, entrantWith, withEntrants } from './people';
 
 /** Of a player's cards, this one counts. */
 export const withChosenCard = (event: GolfEvent, id: string, card: Card): GolfEvent =>
   changeEntrant(event, id, (entrant) => ({ ...entrant, cards: [replacing(card, entrant.cards)] }));
 
-export const hasRoom = ({ entrants }: GolfEvent): boolean => entrants.length < MOST_NAMES;
+export const hasRoom = (event: GolfEvent): boolean => entrantsOf(event).length < MOST_NAMES;
 
 /** One of a player's cards belongs to a namesake, who is added. */
 export function withNamesake(event: GolfEvent, id: string, card: Card): GolfEvent {
   const entrant = entrantWith(event, id);
   if (!entrant || !hasRoom(event)) return event;
   const cards = distinctCards(entrant)
-    .filter((kept) => kept !== card)
+    .filter((kept) => !covers(card, kept))
     .map((kept) =>
       replacing(
         kept,
         entrant.cards.filter((each) => covers(kept, each) || covers(card, each)),
       ),
     );
-  const { entrants } = changeEntrant(event, id, () => ({ ...entrant, cards }));
-  return { ...event, entrants: [...entrants, newEntrant(event, entrant.name, [card])] };
+  const rest = changeEntrant(event, id, () => ({ ...entrant, cards }));
+  return withEntrants(rest, [...entrantsOf(rest), newEntrant(event, entrant.name, [card])]);
 }
 
-/** Someone who was not on the list is a player all the same. */
+/** Someone who was not on the list is a player all the same. That overrules any earlier answer about who they are. */
 export const withAdmitted = (event: GolfEvent, id: string): GolfEvent =>
-  changeEntrant(event, id, ({ isUnlisted: _isUnlisted, ...entrant }) => entrant);
+  changeEntrant(event, id, ({ isUnlisted: _isUnlisted, ...entrant }) => renamedTo(entrant, entrant.name));

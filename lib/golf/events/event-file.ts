@@ -11,10 +11,10 @@ import { DIFFICULTIES } from '../course/terrain';
 import { courseFields } from '../course/write';
 import { rulesOf } from '../rules/house-rules';
 import { playerNamed, whyNotSetup } from '../rules/setup';
-import { EVENT_COMPETITIONS, type GolfEvent, setupFor } from './event';
-import { MOST_IN_A_GROUP, USUAL_GROUP_SIZE } from './groups';
+import { EVENT_COMPETITIONS, type GolfEvent, setupFor, USUAL_GROUP_SIZE } from './event';
+import { MOST_IN_A_GROUP } from './groups';
 import { withStoredGroups } from './migrations';
-import { changeCount, playerLines, playersSchema, readEntrants } from './player-lines';
+import { changeCount, playerLines, playersSchema, readEntries } from './player-lines';
 
 const FORMAT_ID = 'hexlinks-event';
 
@@ -53,7 +53,7 @@ export const EVENT_FORMAT: FileFormat<GolfEvent> = {
       ...terms,
       key,
       renames: fields.renames ?? 0,
-      entrants: readEntrants(fields.players ?? [], { key, holes }, remarks),
+      entries: readEntries(fields.players ?? [], terms, remarks),
       groupSize,
       regroupings: fields.regroupings ?? 0,
       isGuest: fields.guest ?? false,
@@ -83,6 +83,6 @@ export const eventFields = (event: GolfEvent): Fields =>
     source: event.source || undefined,
     groupSize: event.groupSize,
     regroupings: event.regroupings || undefined,
-    players: event.entrants.flatMap((entrant) => playerLines(event, entrant)),
+    players: event.entries.flatMap((entry) => playerLines(event, entry)),
     course: courseFields(event.course),
   });

@@ -8,7 +8,6 @@ import type { Difficulty } from '../course/terrain';
 import { changesIn } from '../rules/house-rules';
 import type { Rules } from '../rules/rulebook';
 import { defaultSetup, type GameSetup, type Player } from '../rules/setup';
-import { USUAL_GROUP_SIZE } from './groups';
 
 export const EVENT_COMPETITIONS = ['stroke', 'stableford', 'match', 'speed'] as const;
 
@@ -49,9 +48,12 @@ export interface Named {
   readonly renames: number;
 }
 
-export interface Entrant extends Named {
-  /** There is one for each name that they have had, and for each round that they have handed in. The first stays first. */
-  readonly ids: readonly string[];
+/** What an event stores about a player. `people.ts` works out which entries are the same one. */
+export interface Entry extends Named {
+  /** It never changes, and is the same in every copy of the event. */
+  readonly id: string;
+  /** The id of the player whom the organizer has said this is. There are several if copies of the event disagree. */
+  readonly sameAs?: readonly string[];
   /** As a roster gave it. */
   readonly group?: string;
   /** The group that Hexlinks put them in, if the roster gave none. */
@@ -59,14 +61,14 @@ export interface Entrant extends Named {
   /** There are several if a tester has played again, or if copies of the event disagree. */
   readonly cards: readonly Card[];
   readonly isBot?: boolean;
-  /** Whether they handed in under a name that is not on the list, and the organizer has yet to say who they are. */
+  /** Whether they handed in under a name that is not on the list. */
   readonly isUnlisted?: boolean;
 }
 
 export interface GolfEvent extends About<'event'>, Terms, Named {
   /** Names the event in its results, and in all its copies. */
   readonly key: string;
-  readonly entrants: readonly Entrant[];
+  readonly entries: readonly Entry[];
   /** For those whom the roster gives no group. */
   readonly groupSize: number;
   /** How often players were moved between groups, which tells whose groups are the later ones when two copies meet. */
@@ -79,8 +81,10 @@ export interface GolfEvent extends About<'event'>, Terms, Named {
   readonly source: string;
 }
 
-/** Leaves a full event room for a second card from everyone. */
-export const MOST_CARDS = 2 * MOST_NAMES;
+export const USUAL_GROUP_SIZE = 4;
+
+/** Leaves a full event room for a nickname and a second card from everyone. */
+export const MOST_CARDS = 3 * MOST_NAMES;
 
 const WIND_WORDS = ['breeze', 'gust', 'gale', 'storm', 'squall', 'zephyr', 'draft', 'whirl'];
 
@@ -111,7 +115,7 @@ export function newEvent(name: string, key: string, terms: Terms, rules: Rules):
     course: { ...cutDown(terms.course, terms.holes), rules: changesIn(rules) },
     key,
     renames: 0,
-    entrants: [],
+    entries: [],
     groupSize: USUAL_GROUP_SIZE,
     regroupings: 0,
     isGuest: false,

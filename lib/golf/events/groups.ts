@@ -1,9 +1,9 @@
 /** Who plays with whom. A player's group is stored, because its sheets may be printed already. */
 import { groupBy } from '../../core/lists';
 import { evenGroups } from '../../core/roster/names';
-import type { Entrant, GolfEvent } from './event';
+import type { GolfEvent } from './event';
+import { type Entrant, entrantsOf, withEntrants } from './people';
 
-export const USUAL_GROUP_SIZE = 4;
 export const MOST_IN_A_GROUP = 8;
 
 export interface Group {
@@ -17,9 +17,9 @@ type Grouped = Pick<Entrant, 'group' | 'groupNumber'>;
 /** It is empty for a bot, and for whoever was on no list and only handed in a round. */
 export const groupNameOf = ({ group, groupNumber }: Grouped): string => group ?? String(groupNumber ?? '');
 
-export function groupsOf({ entrants }: GolfEvent): Group[] {
+export function groupsOf(event: GolfEvent): Group[] {
   const isFromRoster = ({ entrants: [first] }: Group): number => Number(first.group !== undefined);
-  return [...groupBy(entrants, groupNameOf)]
+  return [...groupBy(entrantsOf(event), groupNameOf)]
     .flatMap(([name, members]) => (name ? { name, entrants: members } : []))
     .sort((a, b) => isFromRoster(b) - isFromRoster(a) || a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
@@ -50,12 +50,12 @@ export function withGroupNumbers<T extends Grouped>(
 /** Deals out everyone whom the roster gives no group afresh. It is the same event if nobody would move. */
 export function regrouped(event: GolfEvent, groupSize = event.groupSize): GolfEvent {
   const entrants = withGroupNumbers(
-    event.entrants,
+    entrantsOf(event),
     groupSize,
     (each) => !each.group && !each.isBot && !each.isUnlisted,
   );
-  const hasMoves = entrants.some(({ groupNumber }, index) => groupNumber !== event.entrants[index].groupNumber);
+  const hasMoves = entrants.some(({ groupNumber }, index) => groupNumber !== entrantsOf(event)[index].groupNumber);
   return hasMoves || groupSize !== event.groupSize
-    ? { ...event, entrants, groupSize, regroupings: event.regroupings + 1 }
+    ? { ...withEntrants(event, entrants), groupSize, regroupings: event.regroupings + 1 }
     : event;
 }

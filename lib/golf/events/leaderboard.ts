@@ -3,7 +3,7 @@ import { sum } from '../../core/numbers';
 import { count, formatClock } from '../../core/words';
 import { rulesOf } from '../rules/house-rules';
 import { HIGHER_WINS, stablefordPoints } from '../rules/standings';
-import { countedCards, type NamedCard } from './cards';
+import { countedCards, type NamedCard } from './counted';
 import { type Card, type GolfEvent, hasBegun, hasFinished, holesIn } from './event';
 
 export interface Placed {

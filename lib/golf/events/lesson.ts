@@ -1,7 +1,7 @@
 /** The scores of a class beside their exact distribution. */
 import { clamp, mean, sum } from '../../core/numbers';
 import type { BotName } from '../rules/setup';
-import { countedCards } from './cards';
+import { countedCards } from './counted';
 import type { GolfEvent } from './event';
 
 /** For each way to play, the chance of each score, by the score. */

@@ -8,37 +8,27 @@ import { groupBy } from '../../core/lists';
 import { sum } from '../../core/numbers';
 import { MOST_NAMES } from '../../core/roster/names';
 import { formatNumber } from '../../core/words';
-import { joinedEntrant } from './entrants';
-import { type Entrant, type GolfEvent, MOST_CARDS } from './event';
-import { withGroupNumbers } from './groups';
-import { byPerson, isSamePerson, latestName } from './identity';
+import { type Card, type Entry, type GolfEvent, MOST_CARDS } from './event';
+import { latestName } from './identity';
+import { entrantsOf, mergeEntries } from './people';
 import { eventsIn, type Fixture, MOST_EVENTS } from './tour';
-
-/** Each copy may have given the last place in a group to a late name of its own. */
-function withoutCrowdedGroups(entrants: readonly Entrant[], groupSize: number): Entrant[] {
-  const groups = groupBy(entrants, ({ groupNumber }) => groupNumber);
-  const surplus = new Set([...groups].flatMap(([number, members]) => (number ? members.slice(groupSize) : [])));
-  return withGroupNumbers(entrants, groupSize, (each) => surplus.has(each));
-}
 
 /** The groups are the organizer's. Of two such copies, ours stand unless theirs were dealt out again later. */
 function mergeEvents(copies: readonly GolfEvent[]): GolfEvent {
   const sorted = copies.toSorted((a, b) => Number(a.isGuest) - Number(b.isGuest) || b.regroupings - a.regroupings);
-  const entrants = byPerson(sorted.flatMap((each) => each.entrants)).map(joinedEntrant);
+  const entries = mergeEntries(sorted.flatMap((each) => each.entries));
   const own = copies.find(({ isGuest }) => !isGuest) ?? copies[0];
   const { groupSize, regroupings } = sorted[0];
-  return { ...own, ...latestName(copies), groupSize, regroupings, entrants: withoutCrowdedGroups(entrants, groupSize) };
+  return { ...own, ...latestName(copies), groupSize, regroupings, entries };
 }
+
+const cardsIn = ({ entries }: GolfEvent): number => sum(entries.map(({ cards }) => Math.max(1, cards.length)));
 
 const AMOUNTS: readonly (readonly [what: string, most: number, amountIn: (events: readonly GolfEvent[]) => number])[] =
   [
     ['events', MOST_EVENTS, (events) => events.length],
-    ['players', MOST_NAMES, (events) => Math.max(0, ...events.map(({ entrants }) => entrants.length))],
-    [
-      'cards',
-      MOST_CARDS,
-      (events) => Math.max(0, ...events.map(({ entrants }) => sum(entrants.map(({ cards }) => cards.length)))),
-    ],
+    ['players', MOST_NAMES, (events) => Math.max(0, ...events.map((event) => entrantsOf(event).length))],
+    ['cards', MOST_CARDS, (events) => Math.max(0, ...events.map(cardsIn))],
   ];
 
 /** Names the limit that is passed, if any. What was past a limit `before` may stay so, but may not grow. */
@@ -79,15 +69,14 @@ function withRemovals(own: Fixture, other: Fixture, base: Fixture): Fixture {
   const events = eventsIn(own).flatMap((event) => {
     const [before, there] = [base, other].map((copy) => eventsIn(copy).find(({ key }) => key === event.key));
     if (!before) return event;
-    if (!there) return isEqual(event.entrants, before.entrants) ? [] : event;
-    const entrants = event.entrants.flatMap((entrant) => {
-      const [was, now] = [before, there].map((copy) => copy.entrants.filter((each) => isSamePerson(each, entrant)));
-      if (isEqual(was, [entrant])) return now;
-      const has = (records: readonly Entrant[], card: unknown): boolean =>
-        records.some(({ cards }) => cards.some((each) => isEqual(each, card)));
-      return { ...entrant, cards: entrant.cards.filter((card) => !has(was, card) || has(now, card)) };
+    if (!there) return isEqual(event.entries, before.entries) ? [] : event;
+    const entries = event.entries.flatMap((entry) => {
+      const [was, now] = [before, there].map((copy) => copy.entries.find(({ id }) => id === entry.id));
+      if (isEqual(was, entry)) return now ?? [];
+      const isOn = (card: Card, copy?: Entry): boolean => Boolean(copy?.cards.some((each) => isEqual(each, card)));
+      return { ...entry, cards: entry.cards.filter((card) => !isOn(card, was) || isOn(card, now)) };
     });
-    return { ...event, entrants };
+    return { ...event, entries };
   });
   return own.kind === 'tour' ? { ...own, events } : (events[0] ?? own);
 }

@@ -2,7 +2,8 @@
 import * as z from 'zod';
 import { optional, text, wholeNumber, yesOrNo } from '../../core/file/fields';
 import type { Fields } from '../../core/file/format';
-import { MOST_IN_A_GROUP, USUAL_GROUP_SIZE, withGroupNumbers } from './groups';
+import { USUAL_GROUP_SIZE } from './event';
+import { MOST_IN_A_GROUP, withGroupNumbers } from './groups';
 import { idOfName } from './identity';
 
 const oldEvent = z.looseObject({
@@ -25,7 +26,7 @@ const oldCareer = z.object({ player: z.string().min(1), events: z.array(oldEvent
 export function withOneCareerPlayer(fields: Fields): Fields {
   const career = oldCareer.safeParse(fields).data;
   if (!career) return fields;
-  const own = { name: career.player, ids: idOfName(career.player) };
+  const own = { name: career.player, id: idOfName(career.player) };
   const events = career.events.map((event) => ({
     ...event,
     players: event.players.map((line) => (line.bot ? line : { ...line, ...own })),

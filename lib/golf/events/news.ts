@@ -1,40 +1,58 @@
-/** What a merge has changed, so that no card is added or replaced without a word. */
+/** What a merge has changed, so that no card is added or replaced, and no player goes, without a word. */
 import { isEqual, uniq } from 'es-toolkit';
 import { count, shortList } from '../../core/words';
-import { covers, isHeld } from './cards';
-import type { Entrant, GolfEvent } from './event';
-import { isSamePerson } from './identity';
+import { covers, distinctCards, hasCard } from './cards';
+import { isHeld } from './counted';
+import type { GolfEvent } from './event';
+import { type Entrant, entrantsOf } from './people';
 import { eventsIn, type Fixture } from './tour';
 
 const SENTENCES = {
   held: (names: string) => `You have to decide what counts for ${names}.`,
+  joined: (names: string) => `It shows that two names on your list are one player: ${names}.`,
   replaced: (names: string) => `It has later corrections to the scores of ${names}.`,
+  restored: (names: string) => `It brings back the scores that were cleared for ${names}.`,
   scored: (names: string) => `It adds scores for ${names}.`,
   renamed: (names: string) => `It gives the new name of ${names}.`,
   added: (names: string) => `It adds ${names} to the players.`,
 };
 
-function newsOf(entrant: Entrant, event: GolfEvent, before: readonly Entrant[]): keyof typeof SENTENCES | null {
-  const records = before.filter((each) => isSamePerson(each, entrant));
-  const cards = records.flatMap((each) => each.cards);
-  if (isHeld(event, entrant) && !isEqual(cards, entrant.cards)) return 'held';
-  if (cards.some((old) => !entrant.cards.some((card) => covers(card, old)))) return 'replaced';
-  if (entrant.cards.some((card) => !cards.some((old) => covers(old, card)))) return 'scored';
-  if (records.length === 0) return 'added';
-  return records.every(({ name }) => name === entrant.name) ? null : 'renamed';
+type News = readonly [kind: keyof typeof SENTENCES, name: string];
+
+/** `earlier` has the players that this one was before. */
+function kindOfNews(entrant: Entrant, event: GolfEvent, earlier: readonly Entrant[]): News[0] | null {
+  const [now, old] = [distinctCards(entrant), earlier.flatMap(distinctCards)];
+  if (isHeld(event, entrant)) return isEqual(old, now) && earlier.every((each) => isHeld(event, each)) ? null : 'held';
+  if (earlier.length > 1) return 'joined';
+  if (hasCard(entrant) && old.some((was) => !now.some((card) => covers(card, was)))) return 'replaced';
+  if (hasCard(entrant) && now.some((card) => !old.some((was) => covers(was, card))))
+    return old.length > 0 && !hasCard(earlier[0]) ? 'restored' : 'scored';
+  if (earlier.length === 0) return 'added';
+  return earlier[0].name === entrant.name ? null : 'renamed';
+}
+
+function newsIn(event: GolfEvent, before?: GolfEvent): News[] {
+  const known = before ? entrantsOf(before) : [];
+  return entrantsOf(event).flatMap((entrant): News[] => {
+    const earlier = known.filter(({ id }) => entrant.entries.some((entry) => entry.id === id));
+    const kind = kindOfNews(entrant, event, earlier);
+    // The players of a new event are no news of their own.
+    if (!kind || (!before && kind !== 'held')) return [];
+    return [[kind, kind === 'joined' ? earlier.map(({ name }) => name).join(' = ') : entrant.name]];
+  });
 }
 
 /** Sentences about the copy that came in, which they call "it". */
 export function describeNews(before: Fixture, after: Fixture): string[] {
-  const earlier = new Map(eventsIn(before).map(({ key, entrants }) => [key, entrants]));
-  const news = eventsIn(after).flatMap((event) =>
-    event.entrants.map((entrant) => ({ ...entrant, kind: newsOf(entrant, event, earlier.get(event.key) ?? []) })),
-  );
+  const earlier = new Map(eventsIn(before).map((event) => [event.key, event]));
+  const news = eventsIn(after).flatMap((event) => newsIn(event, earlier.get(event.key)));
   const newEvents = eventsIn(after).length - earlier.size;
+  const renaming = before.kind === after.kind ? 'It changes the name to' : 'It moves the event into the tour';
   return [
+    ...(before.name !== after.name || before.kind !== after.kind ? [`${renaming} “${after.name}”.`] : []),
     ...(newEvents > 0 ? [`It adds ${count(newEvents, 'event')}.`] : []),
     ...Object.entries(SENTENCES).flatMap(([kind, say]) => {
-      const names = uniq(news.filter((each) => each.kind === kind).map(({ name }) => name));
+      const names = uniq(news.flatMap(([each, name]) => (each === kind ? name : [])));
       return names.length > 0 ? say(shortList(names)) : [];
     }),
   ];

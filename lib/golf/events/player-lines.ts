@@ -1,4 +1,4 @@
-/** The `players` of an event's file. There is a line for each card, and lines that share an id are one player. */
+/** The `players` of an event's file. There is a line for each card, and lines that share an id are one entry. */
 import type * as z from 'zod';
 import { group, list, optional, text, wholeNumber, yesOrNo } from '../../core/file/fields';
 import { inline } from '../../core/file/json-writer';
@@ -9,9 +9,9 @@ import { MOST_NAMES, tidyName } from '../../core/roster/names';
 import { count } from '../../core/words';
 import { RULE_RANGES } from '../rules/house-rules';
 import { blankCard, isBlank } from './cards';
-import { joinedEntrant } from './entrants';
-import type { Card, Entrant, GolfEvent } from './event';
-import { byPerson, idOfRound, unusedId } from './identity';
+import type { Card, Entry, GolfEvent } from './event';
+import { unusedId } from './identity';
+import { mergeEntries } from './people';
 
 /** Version 1 stored merges that had passed a limit. They have to open, so the reader takes this many times a limit. */
 export const READER_MARGIN = 10;
@@ -23,7 +23,8 @@ const words = optional(text().transform((all) => all.split(' ').filter(Boolean))
 const lineSchema = group('a player', {
   name: text().transform(tidyName),
   renames: changeCount,
-  ids: words,
+  id: optional(text()),
+  sameAs: words,
   group: optional(text()),
   groupNumber: optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
   bot: optional(yesOrNo()),
@@ -43,23 +44,24 @@ type Line = z.output<typeof lineSchema>;
 function cardsOn({ scores, timeMs, round, replaces }: Line, blank: Card): Card[] {
   const played = round && { id: round.id, accuracy: round.accuracy, answers: round.answers };
   const card = { ...blank, ...given({ scores, timeMs, round: played, replaces }) };
-  return isBlank(card) && !played ? [] : [card];
+  return isBlank(card) && !played && !replaces ? [] : [card];
 }
 
-/** A line without ids is a player of its own, and gets the ids that its name and its round have in any other copy. */
-export function readEntrants(
-  lines: readonly Line[],
-  event: Pick<GolfEvent, 'key' | 'holes'>,
-  remarks: Remarks,
-): Entrant[] {
-  const taken = new Set(lines.flatMap(({ ids = [] }) => ids));
-  const newIds = ({ name, round }: Line): string[] => {
-    const ids = [unusedId(taken, name), ...(round ? [idOfRound(event.key, round)] : [])].filter((id) => !taken.has(id));
-    for (const id of ids) taken.add(id);
-    return ids;
-  };
-  const records = lines.map((line, index): Entrant => {
-    const { name, renames = 0, ids = [], group, groupNumber, bot, unlisted, scores = event.holes } = line;
+/** A line without an id gets the one that its name has in any other copy. */
+export function readEntries(lines: readonly Line[], event: Pick<GolfEvent, 'holes'>, remarks: Remarks): Entry[] {
+  const taken = new Set(lines.flatMap(({ id }) => id ?? []));
+  const entries = lines.map((line, index): Entry => {
+    const {
+      name,
+      renames = 0,
+      id = unusedId(taken, name),
+      group,
+      groupNumber,
+      bot,
+      unlisted,
+      scores = event.holes,
+    } = line;
+    taken.add(id);
     if (name === '') remarks.error(['players', index, 'name'], 'Each player needs a name.');
     if (scores.length !== event.holes.length)
       remarks.error(
@@ -67,23 +69,24 @@ export function readEntrants(
         `This should be ${count(event.holes.length, 'score')}, with null for one that is missing.`,
       );
     return {
-      ids: ids.length > 0 ? ids : newIds(line),
+      id,
       name,
       renames,
       ...given({
         ...(group ? { group } : { groupNumber }),
+        sameAs: line.sameAs,
         isBot: bot || undefined,
         isUnlisted: unlisted || undefined,
       }),
       cards: cardsOn(line, blankCard(event)),
     };
   });
-  return byPerson(records).map(joinedEntrant);
+  return mergeEntries(entries);
 }
 
 /** Ready for `writeJson`. */
-export function playerLines(event: GolfEvent, entrant: Entrant): unknown[] {
-  const { name, renames, ids, group, groupNumber, isBot, isUnlisted, cards } = entrant;
+export function playerLines(event: GolfEvent, entry: Entry): unknown[] {
+  const { name, renames, id, sameAs, group, groupNumber, isBot, isUnlisted, cards } = entry;
   return (cards.length > 0 ? cards : [blankCard(event)]).map(({ scores, timeMs, round, replaces }) =>
     inline({
       name,
@@ -93,7 +96,8 @@ export function playerLines(event: GolfEvent, entrant: Entrant): unknown[] {
       timeMs,
       bot: isBot,
       unlisted: isUnlisted,
-      ids: ids.join(' '),
+      id,
+      sameAs: sameAs?.join(' '),
       renames: renames || undefined,
       replaces: replaces?.join(' '),
       round,

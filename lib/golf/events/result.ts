@@ -1,5 +1,5 @@
 /** A round that is handed in. Replaying it shows that it kept the rules, though not that the dice were honest. */
-import { isEqual, uniq } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import * as z from 'zod';
 import { Refusal } from '../../core/file/problem';
 import { LONGEST_NAME, tidyName, wordsOf } from '../../core/roster/names';
@@ -7,12 +7,14 @@ import { quote } from '../../core/words';
 import { answerGame, type Game, needOf, startGame } from '../rules/game';
 import { parseAnswer, writeAnswer } from '../rules/notation';
 import type { GolfRecord } from '../rules/saved-game';
-import { isHeld, replacing } from './cards';
+import { replacing } from './cards';
+import { isHeld } from './counted';
 import { entrantNamed, newEntrant } from './entrants';
-import { type Card, type Entrant, type GolfEvent, type PlayedRound, setupFor, type Terms } from './event';
+import { type Card, type Entry, type GolfEvent, type PlayedRound, setupFor, type Terms } from './event';
 import { groupNameOf } from './groups';
-import { entrantWith, idOfName, idOfRound } from './identity';
+import { digestOf, idOfName } from './identity';
 import { mergeFixtures } from './merge';
+import { type Entrant, entrantsOf, entrantWith } from './people';
 import { eventsIn } from './tour';
 
 export const RESULT_SCHEMA = z.object({
@@ -69,13 +71,10 @@ export type Verdict =
   | { readonly kind: 'foreign' }
   | { readonly kind: 'full' };
 
-/** Whoever has or had the name or else, if there is just one, whoever has it as a part of theirs. */
-function entrantMeant(event: GolfEvent, name: string): Entrant | undefined {
-  const people = { ...event, entrants: event.entrants.filter(({ isBot }) => !isBot) };
-  const exact = entrantNamed(people, name) ?? entrantWith(people, idOfName(name));
-  if (exact) return exact;
+/** Those whose names have a name as a part, such as each Ann for "Ann", and Ben Day for "Ben D.". */
+export function entrantsLike(entrants: readonly Entrant[], name: string): Entrant[] {
   const words = wordsOf(name);
-  const isMeant = (entrant: Entrant): boolean => {
+  return entrants.filter((entrant) => {
     const own = wordsOf(entrant.name);
     return (
       words.length > 0 &&
@@ -83,15 +82,25 @@ function entrantMeant(event: GolfEvent, name: string): Entrant | undefined {
         own.some((each) => each === word || (word.length === 1 && words.length > 1 && each.startsWith(word))),
       )
     );
-  };
-  const meant = people.entrants.filter(isMeant);
-  return meant.length === 1 ? meant[0] : undefined;
+  });
+}
+
+/** Whoever has the name, or else the one whose name it is a part of, or else whoever had it before a renaming. */
+function entrantMeant(event: GolfEvent, name: string): Entrant | undefined {
+  const people = entrantsOf(event).filter(({ isBot, isUnlisted }) => !isBot && !isUnlisted);
+  const alike = entrantsLike(people, name);
+  const renamed = people.find(({ id }) => id === idOfName(name));
+  return entrantNamed(people, name) ?? (alike.length > 1 ? undefined : (alike[0] ?? renamed));
 }
 
 /** On an event with a list, a new name is more often a listed player's nickname than a new player. */
-function stranger(event: GolfEvent, name: string): Entrant {
-  const hasList = !event.isPlaytest && event.entrants.some(groupNameOf);
-  return { ...newEntrant(event, name), ...(hasList && { isUnlisted: true }) };
+function entryFor(event: GolfEvent, name: string, round: PlayedRound): Entry {
+  const meant = entrantMeant(event, name);
+  if (meant) return meant.entries.find(({ id }) => id === meant.id) as Entry;
+  if (!event.isPlaytest && entrantsOf(event).some(groupNameOf))
+    return { id: digestOf(round.id, round.answers), name, renames: 0, isUnlisted: true, cards: [] };
+  const { entries: _entries, ...entry } = newEntrant(event, name);
+  return entry;
 }
 
 function cardOf(event: GolfEvent, round: PlayedRound): Card {
@@ -109,14 +118,13 @@ const hasRound = ({ cards }: Entrant, wanted: PlayedRound): boolean =>
   cards.some(({ round }) => isEqual(round, wanted));
 
 /** A card comes in as a copy of the event that has nothing else. */
-function withCard(event: GolfEvent, entrant: Entrant, card: Card, round: PlayedRound): Counted {
-  const ids = uniq([...entrant.ids, idOfRound(event.key, round)]);
-  const merged = mergeFixtures(event, { ...event, entrants: [{ ...entrant, ids, cards: [card] }] });
+function withCard(event: GolfEvent, entry: Entry, card: Card, round: PlayedRound): Counted {
+  const merged = mergeFixtures(event, { ...event, entries: [{ ...entry, cards: [card] }] });
   if (!merged.ok) return { event, verdict: { kind: 'full' } };
   const [counted] = eventsIn(merged.value);
-  const own = entrantWith(counted, ids[0]) as Entrant;
+  const own = entrantWith(counted, entry.id) as Entrant;
   const kind = !hasRound(own, round) ? 'replaced' : isHeld(counted, own) ? 'held' : 'counted';
-  return { event: counted, verdict: { kind, id: ids[0], card } };
+  return { event: kind === 'replaced' ? event : counted, verdict: { kind, id: own.id, card } };
 }
 
 /** The event is the same one unless the round is new to it. */
@@ -130,18 +138,17 @@ export function countResult(event: GolfEvent, { key, name, id, accuracy, answers
     if (!(error instanceof Refusal)) throw error;
     return { event, verdict: { kind: 'illegal', reason: error.message } };
   }
-  const twin = event.entrants.find((each) => hasRound(each, round));
-  if (twin) return { event, verdict: { kind: isHeld(event, twin) ? 'held' : 'repeated', id: twin.ids[0], card } };
-  const entrant = entrantWith(event, idOfRound(key, round)) ?? entrantMeant(event, name) ?? stranger(event, name);
-  return withCard(event, entrant, card, round);
+  const twin = entrantsOf(event).find((each) => hasRound(each, round));
+  if (twin) return { event, verdict: { kind: isHeld(event, twin) ? 'held' : 'repeated', id: twin.id, card } };
+  return withCard(event, entryFor(event, name, round), card, round);
 }
 
 /** For a round that was played on this very device. It takes the place of an ending that was taken back. */
 export function countOwnResult(event: GolfEvent, result: RoundResult): Counted {
   const { id, accuracy, answers } = result;
   const isEarlier = ({ round }: Card): boolean => round?.id === id && round.answers !== answers;
-  const entrant = event.entrants.find(({ cards }) => cards.some(isEarlier));
-  if (!entrant) return countResult(event, result);
+  const entry = event.entries.find(({ cards }) => cards.some(isEarlier));
+  if (!entry) return countResult(event, result);
   const round = { id, accuracy, answers };
-  return withCard(event, entrant, replacing(cardOf(event, round), entrant.cards.filter(isEarlier)), round);
+  return withCard(event, entry, replacing(cardOf(event, round), entry.cards.filter(isEarlier)), round);
 }

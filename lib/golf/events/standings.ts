@@ -1,9 +1,10 @@
 /** The places in an event or in a tour, as plain data that a screen can show and a link can carry. */
 import { titleOf } from '../../core/file/about';
 import { count, listAnd } from '../../core/words';
-import { countedCards } from './cards';
+import { countedCards } from './counted';
 import { type GolfEvent, holesIn } from './event';
 import { formatToPar, formatTotal, leaderboardOf, type Placed } from './leaderboard';
+import { entrantsOf } from './people';
 import { hasScores, seasonOf, type Tour } from './tour';
 
 export interface StandingsRow extends Partial<Placed> {
@@ -39,7 +40,7 @@ export function eventStandings(event: GolfEvent): Standings {
       details: card.scores,
     };
   });
-  const waiting = countedCards(event).length + event.entrants.filter(({ isUnlisted }) => isUnlisted).length;
+  const waiting = countedCards(event).length + entrantsOf(event).filter(({ isUnlisted }) => isUnlisted).length;
   return {
     title: titleOf(event),
     competition: event.competition,

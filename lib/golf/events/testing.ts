@@ -10,7 +10,7 @@ import type { Difficulty } from '../course/terrain';
 import type { HolePlay } from '../rules/hole';
 import { changesIn, rulesOf } from '../rules/house-rules';
 import type { Ending, MoveEvent } from '../rules/shot';
-import { countedCards } from './cards';
+import { countedCards } from './counted';
 import { type Card, type GolfEvent, holesIn } from './event';
 import { replay } from './result';
 

@@ -3,11 +3,13 @@ import { uniq } from 'es-toolkit';
 import { type About, newAbout } from '../../core/file/about';
 import { Refusal } from '../../core/file/problem';
 import { sum } from '../../core/numbers';
+import { distinctCards } from './cards';
 import { renamed } from './entrants';
-import { type Entrant, type GolfEvent, hasFinished, type Named } from './event';
+import { type Entry, type GolfEvent, hasFinished, type Named } from './event';
 import { groupNameOf, withGroupNumbers } from './groups';
-import { byPerson, idOfRound, isSamePerson, latestName } from './identity';
+import { byPerson, latestName } from './identity';
 import { leaderboardOf, type Placed, ranked } from './leaderboard';
+import { type Entrant, entrantsOf } from './people';
 
 export const MOST_EVENTS = 24;
 
@@ -32,11 +34,18 @@ export function withEvent(fixture: Fixture, key: string, change: (event: GolfEve
   return events.some((event, index) => event !== fixture.events[index]) ? { ...fixture, events } : fixture;
 }
 
+/** Between the events of a tour, a player is known by the id or by the name. */
+const marksOf = ({ id, name }: Entrant): string[] => [id, `name ${name}`];
+
+const listedIn = (event: GolfEvent): Entrant[] => entrantsOf(event).filter(({ isUnlisted }) => !isUnlisted);
+
 /** In every event of a tour. */
 export const renamedThroughout = (fixture: Fixture, entrant: Entrant, name: string): Fixture =>
-  eventsIn(fixture).reduce((all, { key, entrants }) => {
-    const own = entrants.find((each) => isSamePerson(each, entrant));
-    return own ? withEvent(all, key, (event) => renamed(event, own.ids[0], name)) : all;
+  eventsIn(fixture).reduce((all, event) => {
+    const own =
+      entrantsOf(event).find(({ id }) => id === entrant.id) ??
+      listedIn(event).find((each) => each.name === entrant.name);
+    return own ? withEvent(all, event.key, (each) => renamed(each, own.id, name)) : all;
   }, fixture);
 
 export const newTour = (name: string, events: readonly GolfEvent[], player = ''): Tour => ({
@@ -47,21 +56,17 @@ export const newTour = (name: string, events: readonly GolfEvent[], player = '')
 });
 
 /** The players of an event, in their groups, for an event that they have not played yet. */
-function playersAfter({ key, entrants, groupSize }: GolfEvent): Pick<GolfEvent, 'entrants' | 'groupSize'> {
-  const players = entrants
-    .filter(({ isUnlisted }) => !isUnlisted)
-    .map(({ ids, cards, ...entrant }): Entrant => {
-      const rounds = cards.flatMap(({ round }) => (round ? idOfRound(key, round) : []));
-      return { ...entrant, ids: ids.filter((id) => !rounds.includes(id)), cards: [] };
-    });
-  return { entrants: withGroupNumbers(players, groupSize, (each) => !groupNameOf(each)), groupSize };
+function playersAfter(event: GolfEvent): Pick<GolfEvent, 'entries' | 'groupSize'> {
+  const { groupSize } = event;
+  const entries = listedIn(event).map(({ entries: _entries, ...entrant }): Entry => ({ ...entrant, cards: [] }));
+  return { entries: withGroupNumbers(entries, groupSize, (each) => !groupNameOf(each)), groupSize };
 }
 
 /** An event without players gets those of the one before. Throws a `Refusal` if the tour is full. */
 export function withNextEvent(tour: Tour, event: GolfEvent): Tour {
   if (tour.events.length >= MOST_EVENTS) throw new Refusal(`A tour holds at most ${MOST_EVENTS} events.`);
   const last = tour.events.at(-1);
-  const next = last && event.entrants.length === 0 ? { ...event, ...playersAfter(last) } : event;
+  const next = last && event.entries.length === 0 ? { ...event, ...playersAfter(last) } : event;
   return { ...tour, events: [...tour.events, next] };
 }
 
@@ -89,9 +94,9 @@ export interface TourRow extends Placed {
 /** Everyone who plays in the tour, by points and then by wins. */
 export function seasonOf({ events }: Tour): TourRow[] {
   const places = events.map((event) => new Map(leaderboardOf(event).map(({ id, place }) => [id, place])));
-  const people = byPerson(events.flatMap(({ entrants }) => entrants.filter(({ isUnlisted }) => !isUnlisted)));
+  const people = byPerson(events.flatMap(listedIn), marksOf);
   const rows = people.map((records) => {
-    const ids = uniq(records.map((each) => each.ids[0]));
+    const ids = uniq(records.map((each) => each.id));
     const own = places.map((each) => Math.min(...ids.map((id) => each.get(id) ?? Infinity)));
     const points = own.map((place) => (place < Infinity ? pointsFor(place) : null));
     return {
@@ -107,4 +112,4 @@ export function seasonOf({ events }: Tour): TourRow[] {
 
 /** Whether a person has finished it. */
 export const hasScores = (event: GolfEvent): boolean =>
-  event.entrants.some(({ isBot, cards }) => !isBot && cards.some((card) => hasFinished(event, card)));
+  entrantsOf(event).some((each) => !each.isBot && distinctCards(each).some((card) => hasFinished(event, card)));

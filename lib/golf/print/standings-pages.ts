@@ -9,7 +9,7 @@ import { numberDisc, tableText } from '../../core/print/page-parts';
 import { type Cell, type TableRow, table } from '../../core/print/table';
 import { fittedText, lineOf } from '../../core/print/text';
 import { type Frame, flowingPages, frameFor } from '../../core/print/text-pages';
-import { countedCards } from '../events/cards';
+import { countedCards } from '../events/counted';
 import { type GolfEvent, hasBegun, holesIn } from '../events/event';
 import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '../events/leaderboard';
 import { hasScores, POINTS, seasonOf, type Tour } from '../events/tour';

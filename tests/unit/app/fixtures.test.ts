@@ -40,7 +40,7 @@ test('results that tabs count at the same time are all kept, and an open tour fo
   await Promise.all(
     tabs.map((tab, index) => tab.changeEvent(found[index], (event) => handedIn(event, `Kid ${index}`))),
   );
-  await eventually(() => expect(workspace.design.events[0].entrants).toHaveLength(3));
+  await eventually(() => expect(workspace.design.events[0].entries).toHaveLength(3));
   expect(await organizer.names()).toEqual(['Year']);
 });
 
@@ -110,7 +110,7 @@ test('a merge past the limit changes nothing, and a backup’s copy is then kept
   const [tab, { id }] = await tabWith(ours);
   expect((await tab.mergeIntoLibrary('Open', theirs)).after.ok).toBe(false);
   expect((await tab.restoreBackup([entry('b', theirs)])).merges).toMatchObject([{ id, after: { ok: false } }]);
-  expect((await (await newTab()).listEvents()).map(({ event }) => event.entrants)).toEqual([ours.entrants]);
+  expect((await (await newTab()).listEvents()).map(({ event }) => event.entries)).toEqual([ours.entries]);
   expect(await tab.listVersions(id)).toMatchObject([{ text: writeWork(theirs) }]);
 });
 
@@ -127,7 +127,8 @@ test('an event takes its versions and its round into a tour, and is not doubled 
 test('what is removed stays as a version, however recent the last one is', async () => {
   const [tab, workspace] = await tabWith(EVENT);
   workspace.edit('Count', (event) => handedIn(event, 'Al'));
-  await tab.removeReversibly(workspace, () => workspace.edit('Remove', () => EVENT), 'Removed.');
+  await tab.settleLibrary();
+  tab.removeReversibly(workspace, () => workspace.edit('Remove', () => EVENT), 'Removed.');
   await tab.settleLibrary();
   expect((await tab.listVersions(workspace.id)).map(({ text }) => JSON.parse(text).players.length)).toEqual([1, 0]);
 });

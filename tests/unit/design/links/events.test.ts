@@ -26,11 +26,11 @@ const BADGER = designIn('courses/badger-wood.course.json');
 test('the frozen invitation, whole and in parts, and the frozen result belong to the frozen event', () => {
   const event = unwrap(parseAnyFile(frozen('version-1.event.json')));
   const [invitation, result, ...parts] = parcelsIn(frozen('version-2.event-links.txt')).map(unwrap);
-  expect(unwrap(invitationIn(invitation))).toEqual({ ...event, entrants: [], source: '', groupSize: 4, isGuest: true });
+  expect(unwrap(invitationIn(invitation))).toEqual({ ...event, entries: [], source: '', groupSize: 4, isGuest: true });
   expect(unwrap(joined(parts.map((part) => partIn(part).bytes)))).toEqual(invitation);
   expect(countResult(event, unwrap(resultIn(result))).verdict).toMatchObject({
     kind: 'repeated',
-    id: event.entrants[1].ids[0],
+    id: event.entries[1].id,
   });
 });
 
@@ -41,7 +41,7 @@ test('an invitation has only the sheets that are played, and no names', () => {
     [1, 3],
     [36, 3],
   ]);
-  expect(guest.entrants).toEqual([]);
+  expect(guest.entries).toEqual([]);
   expect(parseShareLink(unwrap(invitationLink(event, ADDRESS))).problems[0].message).toContain('an invitation');
   const { result } = playedAtRandom(guest, 'Al');
   expect(countResult(event, unwrap(resultIn(parcelOf(resultLink(result, ADDRESS))))).verdict.kind).toBe('counted');

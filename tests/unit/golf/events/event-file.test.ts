@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { limitFor, parseAnyFile } from '../../../../lib/design/any-file';
 import { writeWork } from '../../../../lib/design/work';
-import { heldEntrants } from '../../../../lib/golf/events/decisions';
+import { heldEntrants } from '../../../../lib/golf/events/counted';
 import { withoutEntrant } from '../../../../lib/golf/events/entrants';
 import { limitPassed, mergeFixtures } from '../../../../lib/golf/events/merge';
 import { countResult } from '../../../../lib/golf/events/result';
@@ -47,7 +47,7 @@ test('a player whom two files of version 1 name differently is known by the roun
 });
 
 test('names that version 1 told apart stay two players', () => {
-  expect(oldEvent(named(['Søren', 'Soren'])).entrants.map(({ name }) => name)).toEqual(['Søren', 'Soren']);
+  expect(Object.keys(cardsIn(oldEvent(named(['Søren', 'Soren']))))).toEqual(['Søren', 'Soren']);
 });
 
 test('a career of version 1 with a second player has both cards for its one player', () => {
@@ -62,14 +62,19 @@ test('an event that version 1 stored past the limit opens again, takes cards, an
   expect(limitPassed(event)).toBe('301 players, and the limit is 300');
   expect(mergeFixtures(event, typed(event, 'Kid 7', [3, 3])).ok).toBe(true);
   expect(mergeFixtures(event, oldEvent(named(['Late']))).ok).toBe(false);
-  expect(limitPassed(withoutEntrant(event, event.entrants[0].ids[0]))).toBeNull();
+  expect(limitPassed(withoutEntrant(event, event.entries[0].id))).toBeNull();
 });
 
 test('the file of a full tour of 18 holes, with every round from a screen, opens again', () => {
   const course = unwrap(parseAnyFile(readProjectFile('courses/linden-park.course.json')));
   const event = eventOn({ holes: playableHoles(course) }, course);
-  const [card] = countResult(event, playedAtRandom(event, 'Al').result).event.entrants[0].cards;
-  const full = withCards(event, Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`Kid ${index}`, card])));
+  const [card] = countResult(event, playedAtRandom(event, 'Al').result).event.entries[0].cards;
+  const full = withCards(
+    event,
+    Object.fromEntries(
+      Array.from({ length: 300 }, (_, id) => [`Kid ${id}`, { ...card, round: { ...card.round, id: `r${id}` } }]),
+    ),
+  );
   const file = Buffer.from(
     writeWork(
       newTour(
@@ -79,7 +84,7 @@ test('the file of a full tour of 18 holes, with every round from a screen, opens
     ),
   );
   expect(file.length).toBeLessThan(limitFor(file.subarray(0, 100)));
-  expect(unwrap(parseAnyFile(file)).events[23].entrants[299].cards).toEqual([card]);
+  expect(unwrap(parseAnyFile(file)).events[23].entries[299].cards[0].round.answers).toBe(card.round.answers);
 });
 
 test.each([

@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { parseWork, writeWork } from '../../../../lib/design/work';
-import { blankCard, covers, distinctCards } from '../../../../lib/golf/events/cards';
-import { heldEntrants, withAdmitted, withChosenCard, withNamesake } from '../../../../lib/golf/events/decisions';
-import { changeCard, joinedWith, renamed, withoutEntrant } from '../../../../lib/golf/events/entrants';
+import { blankCard, covers, distinctCards, isBlank } from '../../../../lib/golf/events/cards';
+import { heldEntrants } from '../../../../lib/golf/events/counted';
+import { withAdmitted, withChosenCard, withNamesake } from '../../../../lib/golf/events/decisions';
+import { changeCard, renamed, withoutEntrant } from '../../../../lib/golf/events/entrants';
 import { regrouped } from '../../../../lib/golf/events/groups';
 import { renamedTo } from '../../../../lib/golf/events/identity';
 import { mergeFixtures, mergeSince } from '../../../../lib/golf/events/merge';
 import { describeNews } from '../../../../lib/golf/events/news';
+import { entrantsOf, entrantWith, joinedWith } from '../../../../lib/golf/events/people';
 import { countResult } from '../../../../lib/golf/events/result';
 import { newTour, renamedThroughout, seasonOf, withNextEvent } from '../../../../lib/golf/events/tour';
 import { holds } from '../../support';
@@ -40,28 +42,26 @@ describe('three organizers do what they like with their copies, and now and then
   const STEPS = {
     list: (event, _, number) => listed(event, pick(NAMES, number)),
     link: (event, _, number) => countResult(event, pick(ROUNDS, number)).event,
-    type: (event, { ids }, number) =>
-      changeCard(event, { id: ids[0], index: 0 }, (card) =>
+    type: (event, { id }, number) =>
+      changeCard(event, { id, index: 0 }, (card) =>
         card.round ? card : { ...card, scores: card.scores.with(number % 2, 2 + (number % 3)) },
       ),
-    rename: (event, { ids }, number) => renamed(event, ids[0], pick(NAMES, number)),
-    clear: (event, { ids }) => changeCard(event, { id: ids[0], index: 0 }, () => blankCard(event)),
-    remove: (event, { ids }) => withoutEntrant(event, ids[0]),
-    join: (event, { ids }, number) => joinedWith(event, ids[0], pick(event.entrants, number).ids[0]),
-    admit: (event, { ids }) => withAdmitted(event, ids[0]),
+    rename: (event, { id }, number) => renamed(event, id, pick(NAMES, number)),
+    clear: (event, { id }) => changeCard(event, { id, index: 0 }, () => blankCard(event)),
+    remove: (event, { id }) => withoutEntrant(event, id),
+    join: (event, { id }, number) => joinedWith(event, id, pick(entrantsOf(event), number).id),
+    admit: (event, { id }) => withAdmitted(event, id),
     choose: (event, entrant, number) =>
-      entrant.cards.length > 1 ? withChosenCard(event, entrant.ids[0], pick(distinctCards(entrant), number)) : event,
+      entrant.cards.length > 1 ? withChosenCard(event, entrant.id, pick(distinctCards(entrant), number)) : event,
     namesake: (event, entrant, number) =>
-      distinctCards(entrant).length > 1
-        ? withNamesake(event, entrant.ids[0], pick(distinctCards(entrant), number))
-        : event,
+      distinctCards(entrant).length > 1 ? withNamesake(event, entrant.id, pick(distinctCards(entrant), number)) : event,
     swap: (event, _, number, copies) => merged(event, pick(copies, number)),
   };
 
-  const cardsOf = (event) => event.entrants.flatMap(({ cards }) => cards);
+  const cardsOf = (event) => entrantsOf(event).flatMap(({ cards }) => cards.filter((card) => !isBlank(card)));
   const lacks = (event, card) => !cardsOf(event).some((each) => covers(each, card));
 
-  /** `overruled` has the cards that someone corrected or decided against. */
+  /** `overruled` has the cards that someone corrected, decided against, or cleared and then typed anew. */
   const anyCopies = fc
     .tuple(
       fc.boolean(),
@@ -76,30 +76,28 @@ describe('three organizers do what they like with their copies, and now and then
     )
     .map(([isPlaytest, steps]) => {
       const copies = Array(3).fill({ ...CLASS, isPlaytest });
-      const overruled = [];
+      const [overruled, wiped] = [[], []];
       for (const [who, step, player, number] of steps) {
-        const event = copies[who].entrants.length > 0 ? copies[who] : listed(copies[who], 'Ann');
-        const entrant = pick(event.entrants, player);
+        const event = copies[who].entries.length > 0 ? copies[who] : listed(copies[who], 'Ann');
+        const entrant = pick(entrantsOf(event), player);
         copies[who] = STEPS[step](event, entrant, number, copies);
-        const after = copies[who].entrants.find(({ ids }) => ids.includes(entrant.ids[0]));
-        if (['type', 'choose', 'namesake'].includes(step))
-          overruled.push(...entrant.cards.filter((card) => !after.cards.some((each) => covers(each, card))));
+        const after = entrantWith(copies[who], entrant.id);
+        if (step === 'clear') wiped.push(...entrant.cards);
+        if (!['type', 'choose', 'namesake'].includes(step)) continue;
+        if (entrant.cards.some(isBlank)) overruled.push(...wiped);
+        overruled.push(...entrant.cards.filter((card) => !after.cards.some((each) => covers(each, card))));
       }
       return { copies, overruled };
     });
 
   /** Without the order of the list and the groups, which stay as the first copy has them. */
-  const resultsIn = ({ entrants }) =>
-    entrants
-      .map(({ ids, name, renames, isUnlisted, cards }) =>
-        JSON.stringify([
-          ids.toSorted(),
-          name,
-          renames,
-          isUnlisted,
-          cards.map((card) => JSON.stringify([card.scores, card.round, card.replaces])).sort(),
-        ]),
-      )
+  const resultsIn = (event) =>
+    entrantsOf(event)
+      .map((entrant) => {
+        const ids = entrant.entries.map(({ id, sameAs }) => `${id} ${sameAs}`).sort();
+        const cards = distinctCards(entrant).map(({ scores, round }) => JSON.stringify([scores, round]));
+        return JSON.stringify([ids, entrant.name, entrant.isUnlisted, cards.sort()]);
+      })
       .sort();
 
   test('the order of merging makes no difference', () => {
@@ -171,15 +169,15 @@ describe('typed scores and a round from a screen', () => {
   });
 
   test('stay decided when either copy comes in again', () => {
-    const decided = withChosenCard(both, ann.ids[0], ann.cards[0]);
+    const decided = withChosenCard(both, ann.id, ann.cards[0]);
     expect(cardsIn(merged(decided, screen, paper, both)).Ann).toBe('5,5');
     expect(cardsIn(merged(screen, decided)).Ann).toBe('5,5');
-    const apart = withNamesake(both, ann.ids[0], ann.cards[1]);
+    const apart = withNamesake(both, ann.id, ann.cards[1]);
     expect(cardsIn(merged(apart, screen, paper, both))).toEqual({ Ann: '5,5', Bob: ',', 'Ann 2': '1,1' });
   });
 
   test('are held again if two organizers have decided differently', () => {
-    expect(cardsIn(merged(...ann.cards.map((card) => withChosenCard(both, ann.ids[0], card)))).Ann).toBe('held');
+    expect(cardsIn(merged(...ann.cards.map((card) => withChosenCard(both, ann.id, card)))).Ann).toBe('held');
   });
 
   test('are no clash if they agree', () => {
@@ -198,9 +196,59 @@ test('a correction holds against an older copy, also one that changes a score ba
   expect(describeNews(first, merged(first, second))).toEqual(['It has later corrections to the scores of Ann.']);
 });
 
+test('scores that are typed after a card was cleared hold against an older copy', () => {
+  const corrected = typed(typed(CLASS, 'Ann', [3, 4]), 'Ann', [3, 5]);
+  const retyped = typed(cleared(corrected, 'Ann'), 'Ann', [3, 4]);
+  expect([merged(retyped, corrected), merged(corrected, retyped)].map((each) => cardsIn(each).Ann)).toEqual([
+    '3,4',
+    '3,4',
+  ]);
+});
+
+test('two halves of a card make one, which can be corrected', () => {
+  const halves = [typed(CLASS, 'Bob', [3, null]), typed(CLASS, 'Bob', [null, 4])];
+  expect(cardsIn(merged(...halves)).Bob).toBe('3,4');
+  expect(cardsIn(merged(typed(merged(...halves), 'Bob', [3, 5]), ...halves)).Bob).toBe('3,5');
+});
+
+test('two organizers who give a nickname to different players are asked again, and lose nobody', () => {
+  const asked = handedIn(listed(eventOn(), 'Ann Lee', 'Ann Roy'), 'Ann');
+  const giveTo = (event, name) => joinedWith(event, heldEntrants(event)[0].id, idOf(event, name));
+  const answers = ['Ann Lee', 'Ann Roy'].map((name) => giveTo(asked, name));
+  const both = merged(...answers);
+  expect([cardsIn(both), describeNews(answers[0], both)]).toEqual([
+    { 'Ann Lee': ',', 'Ann Roy': ',' },
+    ['You have to decide what counts for Ann.'],
+  ]);
+  expect(cardsIn(merged(giveTo(both, 'Ann Roy'), asked, ...answers))).toEqual({ 'Ann Lee': ',', 'Ann Roy': '1,1' });
+  expect(countResult(cleared(answers[0], 'Ann Lee'), scripted(asked, 'Ann')).verdict.kind).toBe('held');
+});
+
+test('a name that a player has had by mistake does not make them someone else', () => {
+  const bob = idOf(CLASS, 'Bob');
+  const mistaken = renamed(renamed(typed(CLASS, 'Bob', [3, 3]), bob, 'Eve'), bob, 'Bob');
+  expect(cardsIn(merged(mistaken, typed(listed(CLASS, 'Eve'), 'Eve', [4, 4])))).toEqual({
+    Ann: ',',
+    Bob: '3,3',
+    Eve: '4,4',
+  });
+});
+
+test('a nickname’s round that turns out to be a namesake’s stays so when an older copy comes in', () => {
+  const asked = handedIn(typed(CLASS, 'Ann', [5, 5]), 'Ace');
+  const joined = joinedWith(asked, heldEntrants(asked)[0].id, idOf(asked, 'Ann'));
+  const [ann] = heldEntrants(joined);
+  const apart = withNamesake(joined, ann.id, distinctCards(ann)[1]);
+  expect(cardsIn(merged(apart, joined, asked))).toEqual({ Ann: '5,5', Bob: ',', 'Ann 2': '1,1' });
+});
+
 test('a card that was cleared comes back from a copy that has it', () => {
   const played = handedIn(typed(CLASS, 'Ann', [5, 5]), 'Bob');
-  expect(cardsIn(merged(cleared(cleared(played, 'Ann'), 'Bob'), played))).toEqual({ Ann: '5,5', Bob: '1,1' });
+  const empty = cleared(cleared(played, 'Ann'), 'Bob');
+  expect(cardsIn(merged(empty, played))).toEqual({ Ann: '5,5', Bob: '1,1' });
+  expect(describeNews(empty, merged(empty, played))).toEqual([
+    'It brings back the scores that were cleared for Ann and Bob.',
+  ]);
 });
 
 test('a tester’s rounds from two copies both count', () => {
@@ -224,9 +272,9 @@ test('a round that a guest has under a nickname counts once, in the organizer’
   expect([cardsIn(both), both.isGuest]).toEqual([{ 'Zoë Roy': '1,1' }, false]);
 });
 
-test('groups stay as they are here, unless the other copy has dealt them out again', () => {
+test('everyone stays in the group that was printed, unless a copy has dealt them out again', () => {
   const start = listed(eventOn(), ...'ABCDEFG');
-  expect(groupsIn(merged(listed(start, 'X'), listed(start, 'Y')))).toEqual(['1:ABCD', '2:EFGX', '3:Y']);
+  expect(groupsIn(merged(listed(start, 'X'), listed(start, 'Y')))).toEqual(['1:ABCD', '2:EFGXY']);
   expect(groupsIn(merged(start, regrouped(start, 3)))).toEqual(['1:ABC', '2:DE', '3:FG']);
 });
 
@@ -265,7 +313,7 @@ test.each([
 
 test('a tour takes in events and names, and knows a player whom one copy has renamed', () => {
   const year = newTour('Year', [typed(CLASS, 'Ann', [3, 3])]);
-  const ours = renamedThroughout(year, year.events[0].entrants[0], 'Anne');
+  const ours = renamedThroughout(year, year.events[0].entries[0], 'Anne');
   const next = withNextEvent(renamedTo(year, 'Fall'), { ...eventOn(), key: 'second' });
   const theirs = { ...next, events: [next.events[0], typed(next.events[1], 'Ann', [4, 4])] };
   for (const both of [merged(ours, theirs), merged(theirs, ours), merged(ours.events[0], theirs)]) {

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { heldEntrants, withAdmitted, withChosenCard } from '../../../../lib/golf/events/decisions';
-import { joinedWith, renamed, withoutEntrant, withRoster } from '../../../../lib/golf/events/entrants';
+import { heldEntrants } from '../../../../lib/golf/events/counted';
+import { withAdmitted, withChosenCard } from '../../../../lib/golf/events/decisions';
+import { renamed, withoutEntrant, withRoster } from '../../../../lib/golf/events/entrants';
 import { EVENT_COMPETITIONS } from '../../../../lib/golf/events/event';
 import { regrouped } from '../../../../lib/golf/events/groups';
+import { joinedWith } from '../../../../lib/golf/events/people';
 import { countOwnResult, countResult } from '../../../../lib/golf/events/result';
 import { holds } from '../../support';
 import { anyHouseRules } from '../support';
@@ -34,7 +36,7 @@ test('any round, under any rules, is counted with the scores of its game', () =>
       (rules, competition, winds) => {
         const event = eventOn({ competition, winds }, { ...LANES, rules });
         const { result, end } = playedAtRandom(event, 'Ida');
-        const [{ scores, timeMs }] = countResult(event, result).event.entrants[0].cards;
+        const [{ scores, timeMs }] = countResult(event, result).event.entries[0].cards;
         expect([scores, timeMs]).toEqual([end.played.map(({ balls }) => balls[0].score), end.times.get(0)]);
       },
     ),
@@ -63,7 +65,9 @@ test.each(['Ben', 'Ida'])(
     expect(cardsIn(listed(event, name))[name]).toBe('1,1');
     const joined = joinedWith(event, verdict.id, idOf(event, 'Ben Day'));
     expect(cardsIn(joined)).toEqual({ ...cardsIn(EVENT), 'Ben Day': '1,1' });
-    expect(cardsIn(handedIn(joined, name, WORSE, 'again'))['Ben Day']).toBe('held');
+    // The next one who hands in under that name may be someone else.
+    const again = countResult(joined, scripted(EVENT, name, WORSE, 'again'));
+    expect([again.verdict.kind, cardsIn(again.event)]).toEqual(['held', cardsIn(joined)]);
   },
 );
 
@@ -129,7 +133,7 @@ test('an own round for which a paper card has come in since adds no second playe
 
 test('a full event takes nobody else', () => {
   const full = listed(eventOn(), ...Array.from({ length: 301 }, (_, index) => `Kid ${index}`));
-  expect(full.entrants).toHaveLength(300);
+  expect(full.entries).toHaveLength(300);
   expect(['Kid 7', 'Ida'].map((name) => countResult(full, scripted(full, name)).verdict.kind)).toEqual([
     'counted',
     'full',

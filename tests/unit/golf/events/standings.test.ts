@@ -106,7 +106,7 @@ test('a new name holds in every event of a tour', () => {
     ...withCards(eventOn(), cards),
     key,
   }));
-  expect(seasonOf(renamedThroughout(newTour('Year', events), events[0].entrants[0], 'John'))[0]).toMatchObject({
+  expect(seasonOf(renamedThroughout(newTour('Year', events), events[0].entries[0], 'John'))[0]).toMatchObject({
     name: 'John',
     total: 200,
   });
@@ -122,7 +122,7 @@ test('the bots of a career play once, after the person', () => {
   const rivals = playRivals(event);
   expect(withRivals(event, rivals)).toBe(event);
   const played = withRivals(withCards(event, { 'Wise Owl': [3] }), rivals);
-  expect(new Set(played.entrants.map(({ name }) => name)).size).toBe(RIVALS.length + 1);
+  expect(new Set(played.entries.map(({ name }) => name)).size).toBe(RIVALS.length + 1);
   expect([awaitsRivals(played), playRivals(event)]).toEqual([false, rivals]);
 });
 

@@ -1,9 +1,11 @@
 import { seededRandom } from '../../../../lib/core/dice/random';
-import { countedCards, isBlank } from '../../../../lib/golf/events/cards';
+import { isBlank } from '../../../../lib/golf/events/cards';
+import { countedCards } from '../../../../lib/golf/events/counted';
 import { changeCard, entrantNamed, withRoster } from '../../../../lib/golf/events/entrants';
 import { newEvent, setupFor } from '../../../../lib/golf/events/event';
 import { groupsOf } from '../../../../lib/golf/events/groups';
 import { idOfName } from '../../../../lib/golf/events/identity';
+import { entrantsOf } from '../../../../lib/golf/events/people';
 import { countResult, resultOf, roundOf } from '../../../../lib/golf/events/result';
 import { startGame } from '../../../../lib/golf/rules/game';
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
@@ -41,13 +43,13 @@ export const listed = (event, ...names) =>
 /** With just these players, and their cards from paper, by name. */
 export const withCards = (event, cards) => ({
   ...event,
-  entrants: Object.entries(cards).map(([name, given]) => {
+  entries: Object.entries(cards).map(([name, given]) => {
     const { isBot, ...card } = Array.isArray(given) ? { scores: given } : given;
-    return { ids: [idOfName(name)], name, renames: 0, ...(isBot && { isBot }), cards: isBlank(card) ? [] : [card] };
+    return { id: idOfName(name), name, renames: 0, ...(isBot && { isBot }), cards: isBlank(card) ? [] : [card] };
   }),
 });
 
-export const idOf = (event, name) => entrantNamed(event, name).ids[0];
+export const idOf = (event, name) => entrantNamed(entrantsOf(event), name).id;
 
 /** Types in a card as people do, score by score. */
 export const typed = (event, name, scores) =>
