@@ -68,7 +68,7 @@ export default function VersionsDialog({ workspace }: { workspace: Workspace<Wor
         {versions?.map(({ record, work }) => (
           <li key={record.savedAt} className={hasResults ? 'row wrap' : 'row'}>
             {isDesign(work) && <Thumbnail design={work} size={64} />}
-            <span className="grow" style={hasResults ? { flexBasis: 170 } : undefined}>
+            <span className="grow" style={hasResults ? { flexBasis: '100%' } : undefined}>
               {formatTime(record.savedAt)}
               <p className="muted ellipsis">
                 {work.name} · {summaryOf(work)}

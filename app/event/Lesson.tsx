@@ -82,7 +82,7 @@ export function Lesson({ event }: { event: GolfEvent }): ReactNode {
       <p data-testid="lesson">{verdictOn(lesson)}</p>
       <p className="muted">
         The chances count every roll{event.winds && ' in this event’s winds'}, for a player who{' '}
-        {player === 'best' ? 'always chooses best' : 'heads for the cup, avoids hazards and ignores the wind'}, and
+        {player === 'best' ? 'always chooses best' : 'heads for the cup, avoids hazards and allows for the wind'}, and
         spends no focus.
       </p>
     </>

@@ -76,7 +76,7 @@ const following = (strategy: Strategy, focus: number, negligible: number, winds 
 export const flowOf = (strategy: Strategy, focus: number, negligible = 0, winds = DIRECTIONS): Flow =>
   playOut(following(strategy, focus, negligible, winds));
 
-/** The same for a player who goes by the look of the ground, and has no focus. */
+/** The same for a player who takes the cheapest landing of each shot, and has no focus. */
 export function flowByTastes(shots: ShotSolver, tee: Hex, tastes: Tastes, winds = DIRECTIONS): Flow {
   const habit = shots.newHabit(tastes);
   return playOut({
