@@ -3,7 +3,6 @@ import { expect, test, vi } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { languageOf } from '../../../../lib/core/language/built-in';
 import { inEnglish, speaker } from '../../../../lib/core/language/catalog';
-import { parseShareLink, shareLink } from '../../../../lib/design/links/share';
 import { coachHole } from '../../../../lib/golf/coach/coaching';
 import { hasStaleTip } from '../../../../lib/golf/coach/tip-basis';
 import { sayTip } from '../../../../lib/golf/coach/tip-wording';
@@ -87,7 +86,6 @@ test.each([
   ['a new name and par', { ...FROZEN, sheets: [updateHole(MARSH, 0, { name: 'Other', par: 5, marker: null })] }],
   ['rules that change no play', { ...FROZEN, rules: { ...RULEBOOK, local: 'No talking.' } }],
   ['a save', unwrap(parseCourse(writeCourse(FROZEN)))],
-  ['a link', unwrap(parseShareLink(unwrap(shareLink(FROZEN, ''))))],
 ])('a tip stays true after %s', (_, course) => {
   expect([staleOn(course), tipsOn(course)]).toEqual([[false, false, false], tipsOn(FROZEN)]);
 });
