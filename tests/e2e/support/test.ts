@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { parseHexName } from '../../../lib/core/hex/names';
 import { centerOf } from '../../../lib/core/hex/positions';
@@ -40,9 +41,17 @@ export class Stage {
   }
 }
 
+/** Chromium drops a page's eleventh download within a second, which a test on a fast machine can reach. */
+const BURST = { downloads: 10, ms: 1100 };
+const downloadTimes = new WeakMap();
+
 /** Clicks a button or presses keys, and gives the bytes of the download that follows. */
 export async function downloaded(page, act) {
+  const times = downloadTimes.get(page) ?? [];
+  if (times.length >= BURST.downloads)
+    await setTimeout(Math.max(0, times.at(-BURST.downloads) + BURST.ms - Date.now()));
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  downloadTimes.set(page, [...times, Date.now()]);
   return readFileSync(await download.path());
 }
 
