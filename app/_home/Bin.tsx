@@ -1,21 +1,15 @@
 import type { ReactNode } from 'react';
-import { describeMerge } from '@/app/_shell/merge-report';
+import { restoreDeleted } from '@/app/_shell/on-demand';
 import { reportFailure } from '@/app/_shell/store-failures';
 import { failureOf } from '@/app/_store/database';
-import { restoreFromBin } from '@/app/_store/fixtures';
 import { DAYS_IN_BIN, destroyDesign, setDeleted } from '@/app/_store/library';
 import type { Entry } from '@/app/_store/use-own-work';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
-import { closeDialog, notify, offer, showDialog } from '@/app/_ui/notices';
+import { closeDialog, offer, showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 
 const titleOfEntry = ({ read }: Entry): string => (read.ok ? titleOf(read.value) : 'Unreadable design');
-
-const restore = ({ id }: Entry): Promise<void> =>
-  restoreFromBin(id).then((merge) => {
-    if (merge) notify(describeMerge('The deleted copy', merge));
-  }, reportFailure);
 
 function askToDestroy(entry: Entry, reason = ''): void {
   const destroy = (): void => {
@@ -33,7 +27,7 @@ function askToDestroy(entry: Entry, reason = ''): void {
 export async function moveToBin(entry: Entry): Promise<void> {
   try {
     await setDeleted(entry.id, true);
-    offer(`“${titleOfEntry(entry)}” is deleted.`, { label: 'Undo', run: () => void restore(entry) });
+    offer(`“${titleOfEntry(entry)}” is deleted.`, { label: 'Undo', run: () => void restoreDeleted(entry.id) });
   } catch (error) {
     if (failureOf(error) === 'full') askToDestroy(entry, 'There is no room to keep it among the deleted designs. ');
     else reportFailure(error);
@@ -51,7 +45,7 @@ export function Bin({ entries }: { entries: readonly Entry[] }): ReactNode {
         {entries.map((entry) => (
           <li key={entry.id} className="row">
             <span className="ellipsis">{titleOfEntry(entry)}</span>
-            <Button onClick={() => restore(entry)}>Restore</Button>
+            <Button onClick={() => restoreDeleted(entry.id)}>Restore</Button>
             <Button look="quiet" onClick={() => askToDestroy(entry)}>
               Delete forever
             </Button>

@@ -1,5 +1,6 @@
 import { collectBackup, type Outcome, type Restored, restoreBackup } from '@/app/_store/backup';
 import { saveText } from '@/app/_store/files';
+import { restoreFromBin } from '@/app/_store/fixtures';
 import { askToPersist, noteFiled } from '@/app/_store/safety';
 import type { Merge } from '@/app/_store/stored-copies';
 import { listAllWork } from '@/app/_store/workspaces';
@@ -80,4 +81,10 @@ export async function restore(router: Router, { designs }: Backup): Promise<void
   } catch (error) {
     showProblem('The backup was not restored', `${describeFailure(error)} Nothing was changed.`);
   }
+}
+
+/** Like a backup, the bin may hold a second copy of an event. */
+export async function takeOutOfBin(id: string): Promise<void> {
+  const merge = await restoreFromBin(id);
+  if (merge) notify(describeMerge('The deleted copy', merge));
 }

@@ -16,3 +16,6 @@ export async function pickAndOpen(router: Router): Promise<void> {
 
 export const makeBackup = (): Promise<void> =>
   import('./backups').then(({ backUpEverything }) => backUpEverything(), reportMissing);
+
+export const restoreDeleted = (id: string): Promise<void> =>
+  import('./backups').then(({ takeOutOfBin }) => takeOutOfBin(id), reportMissing).catch(reportFailure);

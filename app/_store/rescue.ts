@@ -2,10 +2,9 @@
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { splitImages } from '@/lib/design/images';
 import { lookUp, newId, transact } from './database';
-import { type GamePlace, mergeGame } from './games';
+import type { GamePlace } from './games';
 import { withImages } from './images';
 import { type Save, saveDesign } from './library';
-import { fixtureIn, mergeStored } from './stored-copies';
 
 const DESIGNS = 'unsaved:';
 const GAMES = 'unsaved-game:';
@@ -77,13 +76,20 @@ async function makeEach<T extends Text>(prefix: string, make: (save: T) => Promi
 /** If the store has moved on since, an event or a tour is merged, and anything else becomes a design of its own. */
 async function makeSave(save: Save): Promise<void> {
   if ((await saveDesign(save)) !== null) return;
+  const { fixtureIn, mergeStored } = await import('./stored-copies');
   const fixture = fixtureIn(save.text);
   const merge = fixture && (await transact((stores) => mergeStored(stores, fixture, save)));
   if (!merge?.after.ok) await saveDesign({ ...save, id: newId(), basedOn: 0 });
 }
 
+/** What merges games has the rules of both in it, so the home screen loads it only if a rescue needs it. */
+async function makeGameSave(save: GameRescue): Promise<void> {
+  const { mergeGame } = await import('./games');
+  await transact((stores) => mergeGame(stores, save, save.text, save.replaced));
+}
+
 /** Makes the saves that closed pages left behind. Returns those of designs for which the store has no room. */
 export async function saveRescues(): Promise<Rescue[]> {
-  await makeEach<GameRescue>(GAMES, (save) => transact((stores) => mergeGame(stores, save, save.text, save.replaced)));
+  await makeEach<GameRescue>(GAMES, makeGameSave);
   return makeEach(DESIGNS, makeSave);
 }

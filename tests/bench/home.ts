@@ -52,7 +52,7 @@ try {
       const context = await browser.newContext({ baseURL: server.url, serviceWorkers: 'block' });
       await context.addInitScript('delete window.showOpenFilePicker');
       console.log(`${name}, on a first visit: ${await weighHome(context)}`);
-      await keepDesign(context, 'courses/otter-lakes.course.json');
+      await keepDesign(context, `${folder}/courses/otter-lakes.course.json`);
       console.log(`${name}, with a course of one's own: ${await weighHome(context)}`);
       await keepDesign(context, 'courses/corner-pub.darts.json');
       console.log(`${name}, with a board too: ${await weighHome(context)}`);
