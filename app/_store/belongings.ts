@@ -1,5 +1,5 @@
 /** The versions and games of a design, which go with it into a backup, or into the copy that it is merged with. */
-import type { BackupEntry } from '@/lib/design/backup';
+import { type BackupEntry, textsIn } from '@/lib/design/backup';
 import { GAME_SLOTS } from '@/lib/design/saved-game';
 import { keysOf, type Stores } from './database';
 import { addPastGame, gameIn, mergeGame, pastGamesIn } from './games';
@@ -16,8 +16,7 @@ export async function belongingsIn(stores: Stores, id: string): Promise<Belongin
     games.push(...(await pastGamesIn(stores, { id, slot })).map((game) => ({ slot, ...game })));
   }
   const versions = (await stores.versions.getAll(keysOf(id))).reverse().map(({ savedAt, text }) => ({ savedAt, text }));
-  const texts = [...versions, ...games].map(({ text }) => text);
-  return { versions, games, images: await loadImages(stores, id, texts) };
+  return { versions, games, images: await loadImages(stores, id, textsIn({ versions, games })) };
 }
 
 /** Returns the number of games that the design did not have. */

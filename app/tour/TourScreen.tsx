@@ -21,9 +21,10 @@ import { Calendar } from './Calendar';
 
 const SeasonPrinting = dynamic(() => import('./SeasonPrinting'));
 
-function describeEnd({ player }: Tour, rows: readonly TourRow[]): string {
+function describeEnd(tour: Tour): string {
+  const rows = seasonOf(tour);
   const winners = rows.filter(({ place }) => place === 1);
-  const own = rows.find(({ name }) => name === player) as TourRow;
+  const own = rows.find(({ name }) => name === tour.player) as TourRow;
   const champion = `${listAnd(winners.map(({ name }) => name))} ${winners.length > 1 ? 'share' : 'takes'} the title, with ${count(winners[0].total, 'point')}.`;
   return `The tour is over. ${champion}${own.place > 1 ? ` You end in place ${own.place} of ${rows.length}.` : ''}`;
 }
@@ -31,20 +32,19 @@ function describeEnd({ player }: Tour, rows: readonly TourRow[]): string {
 function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
   const tour = useDesign(workspace);
   const areRivalsPlaying = useRivals(workspace);
-  const rows = seasonOf(tour);
+  const standings = tourStandings(tour);
   const played = tour.events.filter(hasScores).length;
   const isOver =
     isCareer(tour) &&
     played === tour.events.length &&
     !areRivalsPlaying &&
-    rows.some(({ name }) => name === tour.player);
-  const standings = tourStandings(tour);
+    standings.rows.some(({ name }) => name === tour.player);
   return (
     <Panels>
       <Calendar workspace={workspace}>
         {isOver && (
           <>
-            <strong>{describeEnd(tour, rows)}</strong>
+            <strong>{describeEnd(tour)}</strong>
             <Button look="primary" onClick={askForTour}>
               Start another tour
             </Button>

@@ -79,7 +79,7 @@ export const BACKUP_FORMAT: FileFormat<Backup> = {
   },
 };
 
-const textsIn = ({ versions, games }: Pick<EntryFields, 'versions' | 'games'>): string[] =>
+export const textsIn = ({ versions, games }: Pick<EntryFields, 'versions' | 'games'>): string[] =>
   [...versions, ...games].map(({ text }) => text);
 
 function entryFields(entry: BackupEntry): EntryFields {

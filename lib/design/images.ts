@@ -2,7 +2,7 @@
  * A design's pictures are most of its text, and seldom change. So the store and the backup take them out of its
  * versions and games, which then name them, and keep each picture once.
  */
-import { hash } from '../core/dice/random';
+import { shortHash } from '../core/dice/random';
 
 /** Data URLs, by their names. */
 export type Images = ReadonlyMap<string, string>;
@@ -13,7 +13,7 @@ const REFERENCE = /"hexlinks-image:([\w-]+)"/g;
 export function splitImages(whole: string): { readonly text: string; readonly images: Images } {
   const images = new Map<string, string>();
   const text = whole.replace(DATA_URL, (_match, url: string) => {
-    const name = `${url.length.toString(36)}-${(hash(url) >>> 0).toString(36)}`;
+    const name = `${url.length.toString(36)}-${shortHash(url)}`;
     images.set(name, url);
     return `"hexlinks-image:${name}"`;
   });

@@ -27,6 +27,9 @@ export function hash(text: string): number {
   return state;
 }
 
+/** The hash in a few letters and digits. Files store it, so it must not change. */
+export const shortHash = (text: string): string => (hash(text) >>> 0).toString(36);
+
 /** The same seed gives the same numbers everywhere. Further parts name independent streams of one seed. */
 export function seededRandom(...seed: readonly (string | number)[]): Random {
   const generator = xoroshiro128plus(hash(seed.join('/')));

@@ -42,7 +42,8 @@ export function sealed({ kind, bytes }: Parcel): Uint8Array {
 
 export function unsealed(data: Uint8Array): Result<Parcel> {
   const bytes = data.subarray(HEAD_BYTES);
-  const kind = KINDS.find((_, number) => headOf(number, bytes).every((byte, index) => byte === data[index]));
+  const hasItsHead = (number: number): boolean => headOf(number, bytes).every((byte, index) => byte === data[index]);
+  const kind = KINDS.find((_, number) => number % 4 === data[0] >> 6 && hasItsHead(number));
   return kind ? accept({ kind, bytes }) : refuse(DAMAGED);
 }
 

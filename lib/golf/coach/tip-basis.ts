@@ -1,4 +1,4 @@
-import { hash } from '../../core/dice/random';
+import { shortHash } from '../../core/dice/random';
 import { hexName } from '../../core/hex/names';
 import type { HoleToSolve } from '../analysis/hole-analysis';
 import { isPlayable } from '../course/course';
@@ -14,7 +14,7 @@ export function basisOf(hole: HoleToSolve, difficulty: Difficulty): string {
   const { cols, lies, hills, tees, cup } = fieldOf(hole.sheet, hole.holeIndex, difficulty);
   const { local: _local, ...rules } = changesIn(rulesOf(hole));
   const parts = [cols, lies, hills, tees.map(hexName), cup === null ? '' : hexName(cup), JSON.stringify(rules)];
-  return (hash(parts.join(' ')) >>> 0).toString(36);
+  return shortHash(parts.join(' '));
 }
 
 /** Whether the coach writes a hole's tip. A designer's own words come first, and a draft cannot be solved. */

@@ -1,10 +1,10 @@
 /** How a player is recognized in another copy of an event, or in another event of a tour. */
-import { hash } from '../../core/dice/random';
+import { shortHash } from '../../core/dice/random';
 import { groupBy } from '../../core/lists';
 import { nameKey } from '../../core/roster/names';
 import type { Named } from './event';
 
-export const digestOf = (...values: readonly unknown[]): string => (hash(JSON.stringify(values)) >>> 0).toString(36);
+export const digestOf = (...values: readonly unknown[]): string => shortHash(JSON.stringify(values));
 
 /** It comes from the name, so two copies that each add Ann agree that she is one player. */
 export const idOfName = (name: string): string => digestOf(nameKey(name));
