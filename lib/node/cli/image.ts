@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { Command } from 'commander';
 import { FONT_NAMES } from '../../core/drawing/faces';
@@ -14,6 +13,7 @@ import { DEFAULT_PRINT_OPTIONS, PRINT_OPTION_SCHEMAS, type PrintOptions } from '
 import { tabletopMap, tabletopSettings, tabletopSize, tokenImage } from '../../design/print/tabletop';
 import type { Course } from '../../golf/course/course';
 import { bundledFonts } from '../installation';
+import { loadResvg } from '../resvg';
 import { Failure } from './failure';
 import { loadDesign, writeOutput } from './files';
 import { parsedBy } from './flags';
@@ -37,8 +37,7 @@ interface Made {
 }
 
 async function toPng(picture: Picture): Promise<Uint8Array> {
-  const { initWasm, Resvg } = await import('@resvg/resvg-wasm');
-  await initWasm(readFile(new URL('resvg.wasm', import.meta.url)));
+  const { Resvg } = await loadResvg();
   const fonts = await bundledFonts();
   return new Resvg(toSvg(picture), { font: { fontBuffers: FONT_NAMES.map((name) => fonts[name]) } }).render().asPng();
 }
