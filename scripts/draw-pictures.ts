@@ -21,7 +21,7 @@ const pngOf = (svg: string, options: ResvgRenderOptions): Uint8Array => new Resv
 async function drawThumbnails(): Promise<void> {
   const fontBuffers = Object.values(await loadFonts((name) => readFile(join('public/fonts', name))));
   for (const file of await readdir('courses')) {
-    const design = unwrap(parseDesign(await readFile(join('courses', file))));
+    const design = unwrap(parseDesign(await readFile(join('courses', file), 'utf8')));
     const picture = fitted(thumbnailOf(design, 'color'), { width: THUMBNAIL_PX, height: THUMBNAIL_PX });
     const image = await loadImage(pngOf(toSvg(picture), { font: { fontBuffers } }));
     const canvas = createCanvas(image.width, image.height);

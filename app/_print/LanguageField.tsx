@@ -5,6 +5,7 @@ import { Button } from '@/app/_ui/Button';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
+import { readTextFile } from '@/app/_ui/read-text-file';
 import type { Language } from '@/lib/core/language/catalog';
 import { LANGUAGE_CODES, LANGUAGE_NAMES, type LanguageCode } from '@/lib/core/language/codes';
 
@@ -26,7 +27,7 @@ async function openLanguage(): Promise<Language | null> {
   const file = await pickFile({ extensions: ['.json', '.txt'] });
   if (!file) return null;
   const { LANGUAGE_FILE_BYTES, parseLanguage } = await loadLanguageFiles();
-  const read = parseLanguage(new Uint8Array(await file.slice(0, LANGUAGE_FILE_BYTES + 1).arrayBuffer()));
+  const read = await readTextFile(file, parseLanguage, LANGUAGE_FILE_BYTES);
   if (!read.ok) showDialog(<NotOpenedDialog name={file.name} problems={read.problems} />);
   else if (read.warnings.length > 0)
     showDialog(<ProblemsDialog title={`${file.name} was opened, with remarks`} problems={read.warnings} />);

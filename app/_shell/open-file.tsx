@@ -6,11 +6,11 @@ import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
 import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
-import { tooLarge } from '@/lib/core/file/limits';
+import { readTextFile } from '@/app/_ui/read-text-file';
+import { type FileKind, isMapData, kindOf, kindOfFile } from '@/lib/core/file/kind';
 import { type Result, refuse } from '@/lib/core/file/problem';
 import { messageOf } from '@/lib/core/words';
-import { looksLikeSvg } from '@/lib/darts/import/detect';
-import { type AnyFile, limitFor, parseAnyFile, TELLING_END_BYTES } from '@/lib/design/any-file';
+import { type AnyFile, limitFor, parseAnyFile } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
 import { holdsLink } from '@/lib/design/links/share-path';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
@@ -18,7 +18,7 @@ import { isFixture } from '@/lib/design/work';
 import { parseClip } from '@/lib/golf/edit/clipboard';
 import { limitPassed } from '@/lib/golf/events/merge';
 import type { Fixture } from '@/lib/golf/events/tour';
-import { looksLikeMapData, MAP_FILE_BYTES, MAP_TOO_LARGE, TELLING_BYTES } from '@/lib/golf/import/detect';
+import { MAP_FILE_BYTES, MAP_TOO_LARGE } from '@/lib/golf/import/limits';
 import { restore } from './backups';
 import { describeMerge } from './merge-report';
 import { ImportDialog } from './new-course/ImportDialog';
@@ -74,17 +74,17 @@ async function openLink(router: Router, link: string): Promise<void> {
   location.assign(linkOf(BASE, parcel.value));
 }
 
-const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
-
 async function readFile(file: File): Promise<Result<AnyFile> | 'map' | 'drawing'> {
-  const ends = await bytesOf(new Blob([file.slice(0, TELLING_END_BYTES), file.slice(-TELLING_END_BYTES)]));
-  if (looksLikeSvg(file.name, ends)) return 'drawing';
-  if (file.type.startsWith('image/'))
+  const kind = await kindOfFile(file, file.name);
+  if (kind === 'svg') return 'drawing';
+  if (kind === 'picture')
     return refuse('This is a picture. To trace it or to print it, open a course or a board and drop it on the editor.');
-  if (looksLikeMapData(file.name, ends.subarray(0, TELLING_BYTES)))
-    return file.size > MAP_FILE_BYTES ? refuse(MAP_TOO_LARGE) : 'map';
-  const limit = limitFor(ends);
-  return file.size > limit ? refuse(tooLarge(limit)) : parseAnyFile(await bytesOf(file));
+  if (kind === 'workbook')
+    return refuse(
+      'This is a workbook. To use its names, open it under Players in an event, or under “A set for each name” on the Print screen.',
+    );
+  if (isMapData(kind)) return file.size > MAP_FILE_BYTES ? refuse(MAP_TOO_LARGE) : 'map';
+  return readTextFile(file, parseAnyFile, limitFor(kind));
 }
 
 async function openDrawing(router: Router, file: File): Promise<void> {
@@ -113,12 +113,11 @@ export async function openFromDesktop(router: Router, handles: readonly FileSyst
   }
 }
 
-/** JSON, perhaps after a comment or in a code fence, or the XML of a map or a drawing. */
-const START_OF_FILE = /^\s*([{/`]|<\?xml|<osm|<kml|<svg)/;
+const NO_FILE: readonly FileKind[] = ['unknown', 'markup'];
 
 /** The text of a file, or a link. Any other text is ignored. */
 export async function openText(router: Router, text: string): Promise<void> {
   if (parseClip(text)) notify('That is a part of a map. Open a course in the editor, and paste it there.');
-  else if (START_OF_FILE.test(text)) await openFile(router, new File([text], 'The pasted text'));
+  else if (!NO_FILE.includes(kindOf(text))) await openFile(router, new File([text], 'The pasted text'));
   else if (holdsLink(text)) await openLink(router, text);
 }

@@ -1,22 +1,18 @@
 /** Turns a picture file into pixels, and those into what a design keeps. */
 
+import { readTextFile } from '@/app/_ui/read-text-file';
 import { isCutOffJpeg } from '@/lib/core/file/jpeg';
+import { kindOfFile } from '@/lib/core/file/kind';
 import { MEGABYTE } from '@/lib/core/file/limits';
-import { Refusal, unwrap } from '@/lib/core/file/problem';
+import { accept, Refusal, unwrap } from '@/lib/core/file/problem';
 import { type Raster, readRaster } from '@/lib/core/file/raster';
-import { decodeText } from '@/lib/core/file/text';
 
 const LARGEST_FILE_BYTES = 64 * MEGABYTE;
-
-const KNOWN_STARTS = /^(.PNG|\xff\xd8\xff|GIF8|RIFF)/s;
-
-const startOf = async (file: Blob): Promise<string> =>
-  String.fromCharCode(...new Uint8Array(await file.slice(0, 1024).arrayBuffer()));
 
 /** Many have no size, or a tiny one. It is set here, as browsers draw an SVG at its own size before they scale it. */
 async function sizedSvg(file: Blob, longestSide: number): Promise<Blob> {
   // A parsed document is inert, and as an image it runs no script and loads nothing.
-  const text = unwrap(decodeText(new Uint8Array(await file.arrayBuffer()), LARGEST_FILE_BYTES));
+  const text = unwrap(await readTextFile(file, accept, LARGEST_FILE_BYTES));
   const svg = new DOMParser().parseFromString(withNamespace(text.trimStart()), 'image/svg+xml').documentElement;
   if (!(svg instanceof SVGSVGElement) || svg.querySelector('parsererror'))
     throw new Refusal('That SVG file is damaged.');
@@ -47,14 +43,12 @@ async function decode(file: Blob): Promise<HTMLImageElement> {
 export async function readPicture(file: Blob, longestSide: number): Promise<HTMLCanvasElement> {
   if (file.size > LARGEST_FILE_BYTES)
     throw new Refusal(`That picture is larger than the limit of ${LARGEST_FILE_BYTES / MEGABYTE} MB.`);
-  const start = await startOf(file);
   if (isCutOffJpeg(new Uint8Array(await file.arrayBuffer())))
     throw new Refusal('That picture has been cut off. Download or copy it again.');
-  const isKnown = KNOWN_STARTS.test(start);
-  const isSvg = !isKnown && (file.type === 'image/svg+xml' || /<svg\b/.test(start));
-  const image = await decode(isSvg ? await sizedSvg(file, longestSide) : file).catch(() => {
+  const kind = await kindOfFile(file);
+  const image = await decode(kind === 'svg' ? await sizedSvg(file, longestSide) : file).catch(() => {
     throw new Refusal(
-      isKnown || isSvg
+      kind === 'picture' || kind === 'svg'
         ? 'That picture is too large for this browser, or damaged. Try a copy with fewer pixels.'
         : 'That kind of picture cannot be read. Use a PNG, JPEG or SVG file.',
     );

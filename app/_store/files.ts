@@ -1,7 +1,6 @@
 import { fileOpen, fileSave } from 'browser-fs-access';
 import { notify } from '@/app/_ui/notices';
-import { tooLarge } from '@/lib/core/file/limits';
-import { exceeds } from '@/lib/core/file/text';
+import { exceeds, tooLarge } from '@/lib/core/file/limits';
 import { messageOf } from '@/lib/core/words';
 import { type FiledWork, fileBytesFor, fileNameOfWork, writeWork } from '@/lib/design/work';
 import { noteFiled } from './safety';

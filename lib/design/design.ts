@@ -3,7 +3,6 @@
 import { fileNameFor } from '../core/file/file-name';
 import { type FileFormat, readFormat } from '../core/file/format';
 import type { Result } from '../core/file/problem';
-import type { FileContent } from '../core/file/text';
 import type { Board } from '../darts/board/board';
 import { BOARD_FORMAT, writeBoard } from '../darts/board/file';
 import type { Course } from '../golf/course/course';
@@ -15,7 +14,7 @@ export type Design = Course | Board;
 export const DESIGN_FORMATS: readonly FileFormat<Design>[] = [COURSE_FORMAT, BOARD_FORMAT];
 
 /** Reads a file of whichever kind its `format` field names. */
-export const parseDesign = (content: FileContent): Result<Design> => readFormat(content, DESIGN_FORMATS);
+export const parseDesign = (text: string): Result<Design> => readFormat(text, DESIGN_FORMATS);
 
 export const writeDesign = (design: Design): string =>
   design.kind === 'course' ? writeCourse(design) : writeBoard(design);

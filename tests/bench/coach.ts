@@ -4,7 +4,7 @@ import { unwrap } from '../../lib/core/file/problem';
 import { holesOf } from '../../lib/golf/course/course';
 import { parseCourse } from '../../lib/golf/course/read';
 import { printTable } from '../../lib/node/cli/output';
-import { readProjectFile } from '../unit/support';
+import { readProjectText } from '../unit/support';
 import { bundleSubjects } from './bundle';
 import { cpuMs } from './cpu-time';
 
@@ -12,7 +12,7 @@ const { bitesOf, coachHole, propose } = await import(await bundleSubjects());
 
 const holes = readdirSync(new URL('../../courses', import.meta.url))
   .filter((name) => name.endsWith('.course.json'))
-  .flatMap((name) => holesOf(unwrap(parseCourse(readProjectFile(`courses/${name}`)))).slice(0, 3));
+  .flatMap((name) => holesOf(unwrap(parseCourse(readProjectText(`courses/${name}`)))).slice(0, 3));
 
 const wishFor = ({ hole }) => ({ goal: { name: 'choice', par: hole.par }, difficulty: 'standard', seed: 'bench' });
 

@@ -30,7 +30,7 @@ const withMostAreas = (radiusMm) => ({
   ),
 });
 
-const bundled = (name) => unwrap(parseBoard(readFileSync(`courses/${name}.darts.json`)));
+const bundled = (name) => unwrap(parseBoard(readFileSync(`courses/${name}.darts.json`, 'utf8')));
 
 /** Stars and ellipses that overlap at random, on a plain ring. */
 function withShapes(amount, largestMm, tips = 5) {

@@ -34,7 +34,7 @@ const summary = (times) => [0.5, 0.95, 1].map((share) => percentile(times, share
 
 /** The starter's ground, repeated, so that every size is equally dense. */
 function courseOfSide(side) {
-  const [starter] = unwrap(parseCourse(readFileSync('courses/heron-marsh.course.json'))).sheets;
+  const [starter] = unwrap(parseCourse(readFileSync('courses/heron-marsh.course.json', 'utf8'))).sheets;
   const size = { cols: side, rows: side };
   const sheet = updateTiles(blankSheet(size), allHexes(size), (_tile, hex) =>
     tileAt(starter, hexAt(colOf(hex) % starter.cols, rowOf(hex) % starter.rows)),

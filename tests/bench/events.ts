@@ -12,7 +12,7 @@ import { newTour } from '../../lib/golf/events/tour';
 import { playableHoles } from '../../lib/golf/rules/setup';
 import { eventOn, playedAtRandom } from '../unit/golf/events/support';
 
-const course = unwrap(parseAnyFile(readFileSync('courses/linden-park.course.json')));
+const course = unwrap(parseAnyFile(readFileSync('courses/linden-park.course.json', 'utf8')));
 const empty = eventOn({ holes: playableHoles(course) }, course);
 
 function timed(work) {

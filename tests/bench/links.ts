@@ -16,7 +16,7 @@ import { RULEBOOK } from '../../lib/golf/rules/rulebook';
 import { playerNamed } from '../../lib/golf/rules/setup';
 import { eventOn } from '../unit/golf/events/support';
 
-const designIn = (name) => withoutPictures(unwrap(parseDesign(readFileSync(`courses/${name}`))));
+const designIn = (name) => withoutPictures(unwrap(parseDesign(readFileSync(`courses/${name}`, 'utf8'))));
 
 function timed(work) {
   const start = performance.now();

@@ -16,7 +16,7 @@ const WARM_UPS = 3;
 const RUNS = 7;
 const AT_ONCE = 20;
 
-const [starter] = unwrap(parseCourse(readFileSync('courses/heron-marsh.course.json'))).sheets;
+const [starter] = unwrap(parseCourse(readFileSync('courses/heron-marsh.course.json', 'utf8'))).sheets;
 const eighteenHoles = writeCourse(courseOf('Benchmark', Array(6).fill(starter)));
 
 /** The starter's ground, repeated, so that every size is equally dense. */

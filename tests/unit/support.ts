@@ -9,13 +9,15 @@ export const hex = parseHexName;
 
 export const readProjectFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
+export const readProjectText = (path) => String(readProjectFile(path));
+
 /** The text of a course file with these sheets. */
 export const courseText = (...sheets) =>
   JSON.stringify({ format: 'hexlinks-course', version: 1, name: 'Test', sheets });
 
 export const courseWith = (...sheets) => unwrap(parseCourse(courseText(...sheets)));
 
-export const fixtureCourse = (name) => unwrap(parseCourse(readProjectFile(`tests/fixtures/${name}.course.json`)));
+export const fixtureCourse = (name) => unwrap(parseCourse(readProjectText(`tests/fixtures/${name}.course.json`)));
 
 /** A file of an earlier release as it is written today, which raises the version of any course in it. */
 export const withTodaysVersion = (text) => String(text).replace(/("hexlinks-course",\s*"version": )1/g, '$12');

@@ -6,6 +6,7 @@ import { parentPort } from 'node:worker_threads';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import { Refusal } from '@/lib/core/file/problem';
+import { readText } from '@/lib/core/file/text';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { parseDesign } from '@/lib/design/design';
 import { planPrint } from '@/lib/design/print/job';
@@ -29,7 +30,7 @@ function contentDisposition(title: string): string {
 }
 
 async function print({ body, options }: Order): Promise<Outcome> {
-  const read = parseDesign(body);
+  const read = readText(body, parseDesign);
   if (!read.ok) return { problems: read.problems };
   if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) return tooLargeForServer();
   fonts ??= await loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));

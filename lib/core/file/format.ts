@@ -1,11 +1,12 @@
-/** The steps that every kind of Hexlinks file goes through: text, JSON, version, shape, meaning. */
+/** The steps that every kind of Hexlinks file goes through: JSON, version, shape, meaning. */
 import type { ZodType } from 'zod';
 import { listOr, quote } from '../words';
+import { bareText } from './bare-text';
 import { wholeNumber } from './fields';
 import { lineFinder, parseJson } from './json-reader';
-import { accept, type Problem, type Result } from './problem';
+import { exceeds, LIMITS, tooLarge } from './limits';
+import { accept, type Problem, type Result, refuse } from './problem';
 import { type FieldPath, formatPath, type Remark, Remarks } from './remarks';
-import { decodeText, type FileContent, withoutCodeFence } from './text';
 
 export type Fields = Record<string, unknown>;
 
@@ -74,16 +75,19 @@ function locate(remarks: readonly Remark[], text: string): Problem[] {
 }
 
 /** Reads a file of any of the given formats. */
-export function readFormat<T>(content: FileContent, formats: readonly FileFormat<T>[], limitBytes?: number): Result<T> {
-  const text = decodeText(content, limitBytes);
-  if (!text.ok) return text;
-  const source = withoutCodeFence(text.value);
+export function readFormat<T>(
+  text: string,
+  formats: readonly FileFormat<T>[],
+  limitBytes: number = LIMITS.fileBytes,
+): Result<T> {
+  if (exceeds(text, limitBytes)) return refuse(tooLarge(limitBytes));
+  const source = bareText(text);
   const json = parseJson(source);
   if (!json.ok) return json;
   const remarks = new Remarks();
   const value = readFields(json.value, formats, remarks);
   if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, source) };
-  return accept(value, [...text.warnings, ...locate(remarks.warnings, source)]);
+  return accept(value, locate(remarks.warnings, source));
 }
 
 const versionsIn = (text: string): string => String(text.match(/"version": ?\d+/g));

@@ -1,5 +1,4 @@
-import { LIMITS } from './limits';
-import { exceeds } from './text';
+import { exceeds, LIMITS } from './limits';
 
 class Inline {
   constructor(readonly value: unknown) {}

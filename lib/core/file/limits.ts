@@ -35,3 +35,11 @@ export const LONGEST_NOTES = 50_000;
 
 export const tooLarge = (limitBytes: number = LIMITS.fileBytes): string =>
   `The file is larger than the limit of ${limitBytes / MEGABYTE} MB.`;
+
+const MOST_BYTES_A_CHARACTER = 3;
+
+/** Text counts as the bytes of its UTF-8. */
+export function exceeds(content: string | Uint8Array, limitBytes: number): boolean {
+  if (typeof content !== 'string' || content.length > limitBytes) return content.length > limitBytes;
+  return content.length * MOST_BYTES_A_CHARACTER > limitBytes && new TextEncoder().encode(content).length > limitBytes;
+}

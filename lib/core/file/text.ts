@@ -1,40 +1,69 @@
-import { LIMITS, tooLarge } from './limits';
+/** The one place where a file's bytes become text. Its libraries are large, so a screen loads it only to open a file. */
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { attempt } from 'es-toolkit';
+import { chardet } from 'jschardet';
+import { exceeds, LIMITS, tooLarge } from './limits';
 import { accept, type Result, refuse } from './problem';
 
 /** A file as it came from the disk, or its text. */
 export type FileContent = string | Uint8Array;
 
-/** These files start with plain ASCII, so even without a byte-order mark a zero byte gives UTF-16 away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return 'utf-8';
+/** What Excel and Notepad save in each part of the world: the detector's name for it, and the decoder's. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  ...Object.fromEntries([874, 1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257].map((n) => [`cp${n}`, `windows-${n}`])),
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  big5hkscs: 'big5',
+  gb18030: 'gb18030',
+};
+
+/** An encoding that reaches this share of the best one's confidence is about as likely. */
+const CLOSE_CALL = 0.85;
+
+/** What a decoder puts for bytes that mean nothing. */
+const UNREADABLE = '\uFFFD';
+
+const HOW_TO_SAVE = 'save it again as UTF-8. A spreadsheet calls that "CSV UTF-8"';
+
+/** A few Spanish names look much like Hungarian ones, so Western European wins a close call. Any other has no answer. */
+function encodingOf(bytes: Uint8Array): string | undefined {
+  const ranked = chardet.detectAll(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    compatNames: false,
+    ignoreThreshold: true,
+    maxBytes: bytes.length,
+  });
+  const close = ranked.filter(({ confidence }) => confidence >= CLOSE_CALL * ranked[0].confidence);
+  const chosen = close.length === 1 ? close[0] : close.find(({ encoding }) => encoding === 'cp1252');
+  return ENCODINGS[chosen?.encoding ?? ''];
 }
 
-const MOST_BYTES_A_CHARACTER = 3;
-
-export function exceeds(content: FileContent, limitBytes: number): boolean {
-  if (typeof content !== 'string' || content.length > limitBytes) return content.length > limitBytes;
-  return content.length * MOST_BYTES_A_CHARACTER > limitBytes && new TextEncoder().encode(content).length > limitBytes;
+function decodeBytes(bytes: Uint8Array): Result<string> {
+  const [, utf8] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  // No text has a zero in it, but UTF-16 that is read as UTF-8 does.
+  if (utf8 !== null && !utf8.includes('\0')) return accept(utf8);
+  const encoding = encodingOf(bytes);
+  const text = encoding ? legacyHookDecode(bytes, encoding) : UNREADABLE;
+  if (text.includes(UNREADABLE)) return refuse(`The file cannot be read as text. If it is text, ${HOW_TO_SAVE}.`);
+  const message = `The file is not UTF-8, so its encoding was guessed. If letters look wrong, ${HOW_TO_SAVE}.`;
+  return accept(text, encoding?.startsWith('utf') ? [] : [{ path: '', message }]);
 }
 
 export function decodeText(content: FileContent, limitBytes: number = LIMITS.fileBytes): Result<string> {
   if (exceeds(content, limitBytes)) return refuse(tooLarge(limitBytes));
-  if (typeof content === 'string') return accept(content.replace(/^\uFEFF+/, ''));
-  try {
-    return accept(new TextDecoder(encodingOf(content), { fatal: true }).decode(content).replace(/^\uFEFF+/, ''));
-  } catch {
-    const message = 'The file is not UTF-8, so it was read as Western European text. Check the accents in names.';
-    // Streaming avoids a shortcut in Node 20 that decodes this encoding as Latin-1.
-    return accept(new TextDecoder('windows-1252').decode(content, { stream: true }), [{ path: '', message }]);
-  }
+  return typeof content === 'string' ? accept(content) : decodeBytes(content);
 }
 
-/** Text copied from a chat often comes between two lines of backticks. Line numbers stay as they are. */
-export const withoutCodeFence = (text: string): string =>
-  /^\s*```/.test(text)
-    ? text
-        .replace(/```\w*/, '')
-        .trimEnd()
-        .replace(/```$/, '')
-    : text;
+/** Hands a file's text to its reader, and keeps the warnings of both steps. */
+export function readText<T>(content: FileContent, read: (text: string) => Result<T>, limitBytes?: number): Result<T> {
+  const text = decodeText(content, limitBytes);
+  if (!text.ok) return text;
+  const result = read(text.value);
+  return result.ok ? accept(result.value, [...text.warnings, ...result.warnings]) : result;
+}

@@ -5,7 +5,6 @@ import { checkShape, currentVersion, type FileFormat, readFormat } from '../file
 import { MEGABYTE } from '../file/limits';
 import type { Result } from '../file/problem';
 import type { Remarks } from '../file/remarks';
-import type { FileContent } from '../file/text';
 import { formatNumber, listAnd } from '../words';
 import { compile, ENGLISH, ENGLISH_PHRASES, type Language, type PhraseKey } from './catalog';
 
@@ -92,8 +91,7 @@ const FORMAT: FileFormat<Language> = {
   },
 };
 
-export const parseLanguage = (content: FileContent): Result<Language> =>
-  readFormat(content, [FORMAT], LANGUAGE_FILE_BYTES);
+export const parseLanguage = (text: string): Result<Language> => readFormat(text, [FORMAT], LANGUAGE_FILE_BYTES);
 
 /** With every phrase, in English where the language lacks it, so that the file is a start for a translation. */
 export const writeLanguage = ({ tag, phrases }: Language): string =>

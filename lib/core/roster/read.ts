@@ -1,8 +1,9 @@
 /** A list of people as a teacher has it: typed, pasted from a spreadsheet, or saved from one. */
 import Papa from 'papaparse';
+import { bareText } from '../file/bare-text';
 import { MEGABYTE } from '../file/limits';
 import { accept, type Problem, type Result, refuse } from '../file/problem';
-import { decodeText, type FileContent, withoutCodeFence } from '../file/text';
+import { decodeText, type FileContent } from '../file/text';
 import { lowest } from '../numbers';
 import { formatNumber, listAnd, quote } from '../words';
 import { type Columns, columnsNamedBy, groupBegunBy, guessColumns, withoutOwnHeadings } from './columns';
@@ -87,7 +88,7 @@ export function parseRoster(content: FileContent): Result<Listed[]> {
     return refuse(
       'This is a workbook or a document, not a list in plain text. Save it as CSV, or copy the names and paste them.',
     );
-  const table = tableIn(withoutCodeFence(text.value).replace(/\r\n?|[\u2028\u2029]/g, '\n'));
+  const table = tableIn(bareText(text.value).replace(/\r\n?|[\u2028\u2029]/g, '\n'));
   const tooMany = refuse(`There are more names than the limit of ${formatNumber(MOST_NAMES)}.`);
   if (table.length > MOST_NAMES + LATEST_HEADER || table.some((row) => row.length > MOST_NAMES)) return tooMany;
   const { people, isGuess } = table.length > 0 ? peopleIn(text.value, table) : { people: [], isGuess: false };

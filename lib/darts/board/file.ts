@@ -20,7 +20,6 @@ import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
 import { picture, pictureUrl } from '../../core/file/raster';
 import type { Remarks } from '../../core/file/remarks';
-import type { FileContent } from '../../core/file/text';
 import { given, Trimmings, withExtras } from '../../core/file/trimmings';
 import { quote } from '../../core/words';
 import { type Artwork, BOARD_THEMES, type Board, type DrawnArea, MOST_SCORE, type Ring, USUAL_DIE_MM } from './board';
@@ -179,7 +178,7 @@ function buildBoard(input: Fields, remarks: Remarks): Board | null {
 export const BOARD_FORMAT: FileFormat<Board> = { id: FORMAT_ID, migrations: [], build: buildBoard };
 
 /** Reads a board file: a checked board with any warnings, or the problems that make it unreadable. */
-export const parseBoard = (content: FileContent): Result<Board> => readFormat(content, [BOARD_FORMAT]);
+export const parseBoard = (text: string): Result<Board> => readFormat(text, [BOARD_FORMAT]);
 
 /** A board's fields, ready for `writeJson`. */
 export function boardFields(board: Board): unknown {

@@ -55,8 +55,9 @@ export function designIn({ kind, bytes }: Parcel): Result<Design> {
   if (kind === 'standings') return refuse('This link holds the standings of an event, and no design.');
   if (kind === 'part') return refuse('This is only one of several codes. Scan them all with the same phone.');
   return unlessDamaged(() => {
-    const file = kind === 'zipped' ? inflate(bytes, LIMITS.fileBytes) : JSON.stringify(unpackFields(bytes).design);
-    return file ? parseDesign(file) : refuse(tooLarge());
+    if (kind === 'design') return parseDesign(JSON.stringify(unpackFields(bytes).design));
+    const file = inflate(bytes, LIMITS.fileBytes);
+    return file ? parseDesign(new TextDecoder().decode(file)) : refuse(tooLarge());
   });
 }
 

@@ -5,7 +5,6 @@ import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
 import { picture } from '../../core/file/raster';
 import type { Remarks } from '../../core/file/remarks';
-import type { FileContent } from '../../core/file/text';
 import { given, Trimmings } from '../../core/file/trimmings';
 import { formatNumber } from '../../core/words';
 import { readHouseRules } from '../rules/house-rules';
@@ -70,4 +69,4 @@ export const COURSE_FORMAT: FileFormat<Course> = {
 };
 
 /** Reads a course file: a checked course with any warnings, or the problems that make it unreadable. */
-export const parseCourse = (content: FileContent): Result<Course> => readFormat(content, [COURSE_FORMAT]);
+export const parseCourse = (text: string): Result<Course> => readFormat(text, [COURSE_FORMAT]);

@@ -1,13 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { isMapData, kindOf } from '../../core/file/kind';
 import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
-import { decodeText } from '../../core/file/text';
+import { readText } from '../../core/file/text';
 import { oneLine } from '../../core/words';
 import { type Design, parseDesign } from '../../design/design';
 import { parseShareLink } from '../../design/links/share';
 import type { Course } from '../../golf/course/course';
-import { looksLikeMapData, TELLING_BYTES } from '../../golf/import/detect';
 import { Failure, listProblems, reasonOf, warn } from './failure';
 import { printLines } from './output';
 import { writeStandardOutput } from './standard-output';
@@ -44,15 +44,16 @@ export async function readDesign(path: string): Promise<Result<Design>> {
   if (isLink(path)) return parseShareLink(path);
   const bytes = await readBytes(path);
   if (!bytes.ok) return bytes;
-  const read = parseDesign(bytes.value);
-  const text = read.ok ? null : decodeText(bytes.value);
-  if (text?.ok && A_LINK.test(text.value) && !text.value.includes('"format"')) return parseShareLink(text.value);
-  if (text?.ok && /"format":\s*"hexlinks-(event|tour)"/.test(text.value))
+  const kind = kindOf(bytes.value, path);
+  if (kind === 'event')
     return refuse(
       'This is an event or a tour, and commands take a course or a board. Open it in the app, which also prints it.',
     );
-  const isMap = !read.ok && looksLikeMapData(path, bytes.value.subarray(0, TELLING_BYTES));
-  return isMap ? refuse('This is map data. Make a course of it first, with "hexlinks import".') : read;
+  if (isMapData(kind)) return refuse('This is map data. Make a course of it first, with "hexlinks import".');
+  if (kind === 'svg') return refuse('This is a drawing. Make a board of it first, with "hexlinks import".');
+  return readText(bytes.value, (text) =>
+    kind !== 'json' && A_LINK.test(text) ? parseShareLink(text) : parseDesign(text),
+  );
 }
 
 /** The value read from a file, after printing its warnings; or the end of the command. */

@@ -1,15 +1,16 @@
 import { Command } from 'commander';
+import { kindOf } from '../../core/file/kind';
 import { count, oneLine } from '../../core/words';
 import { areasOf } from '../../darts/board/board';
 import { describeSize } from '../../darts/board/extent';
 import { writeBoard } from '../../darts/board/file';
-import { looksLikeSvg, nameForDrawing } from '../../darts/import/detect';
+import { nameForDrawing } from '../../darts/import/name';
 import { boardFromSvg } from '../../darts/import/svg';
 import { holesOf, totalPar } from '../../golf/course/course';
 import { writeCourse } from '../../golf/course/write';
 import { chooseSite } from '../../golf/import/choose-site';
-import { MAP_FILE_BYTES } from '../../golf/import/detect';
 import { importCourse } from '../../golf/import/import';
+import { MAP_FILE_BYTES } from '../../golf/import/limits';
 import { openGolfMap, surveySite } from '../../golf/import/survey';
 import { orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
 import { ProgressBar } from './progress';
@@ -32,7 +33,7 @@ export const importCommand = new Command('import')
   .action(async (file: string, { course: name, output }: { course?: string; output: string }) => {
     await refuseToOverwrite(output, file);
     const bytes = orFail(file, await readBytes(file, MAP_FILE_BYTES));
-    if (looksLikeSvg(file, bytes)) return importDrawing(file, bytes, output);
+    if (kindOf(bytes, file) === 'svg') return importDrawing(file, bytes, output);
     const { map, sites } = openGolfMap(bytes);
     const survey = surveySite(map, chooseSite(sites, name));
     const bar = new ProgressBar('Fitting');

@@ -6,7 +6,7 @@ import { writeBackup } from '../../../lib/design/backup';
 import { writeDesign } from '../../../lib/design/design';
 import { writeSavedGame } from '../../../lib/design/saved-game';
 import { noisyUrl } from '../pictures';
-import { readProjectFile } from '../support';
+import { readProjectText } from '../support';
 import { courseNamed, inABrowser, newProfile, newTab } from './browser';
 import { dartsGame } from './games';
 
@@ -80,7 +80,7 @@ test('a store of version 1 reads as it is, and then gives back the room that its
 });
 
 test('the frozen store and backup of version 2 open with their pictures', async () => {
-  const frozen = (name) => String(readProjectFile(`tests/fixtures/frozen/version-2.${name}.json`));
+  const frozen = (name) => readProjectText(`tests/fixtures/frozen/version-2.${name}.json`);
   const { designs, versions, attachments } = JSON.parse(frozen('store'));
   const fills = [
     (tab) => tab.restoreBackup(unwrap(parseAnyFile(frozen('backup'))).designs),

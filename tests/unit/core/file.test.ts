@@ -4,9 +4,7 @@ import { fileNameFor } from '../../../lib/core/file/file-name';
 import { readFormat } from '../../../lib/core/file/format';
 import { parseJson } from '../../../lib/core/file/json-reader';
 import { inline, writeJson } from '../../../lib/core/file/json-writer';
-import { LIMITS } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
-import { decodeText } from '../../../lib/core/file/text';
 import { percent, quote } from '../../../lib/core/words';
 import { holds } from '../support';
 
@@ -42,22 +40,6 @@ describe('JSON', () => {
         );
       }),
     );
-  });
-});
-
-describe('text', () => {
-  test('the size limit counts bytes', () => {
-    expect(decodeText(new Uint8Array(LIMITS.fileBytes).fill(32)).ok).toBe(true);
-    for (const content of [new Uint8Array(LIMITS.fileBytes + 1), 'é'.repeat(LIMITS.fileBytes / 2 + 1)]) {
-      expect(decodeText(content).problems[0].message).toBe('The file is larger than the limit of 8 MB.');
-    }
-  });
-
-  test('Western European text is read, with a warning', () => {
-    expect(decodeText(Uint8Array.of(0x7b, 0xe9, 0x92))).toMatchObject({
-      value: '{é’',
-      warnings: [{ message: expect.stringContaining('not UTF-8') }],
-    });
   });
 });
 

@@ -80,7 +80,7 @@ test('a guess, and namesakes, are told of', () => {
 test.each([
   ['no names', 'Name;Group\n;\n'],
   ['no names', ' \n'],
-  ['Save it as CSV', Buffer.from('PK\x03\x04\x14\x00\x06\x00xl/workbook.xml', 'latin1')],
+  ['CSV UTF-8', Buffer.from('PK\x03\x04\x14\x00\x06\x00xl/workbook.xml', 'latin1')],
   ['limit of 300', Array.from({ length: 301 }, (_, index) => `Kid ${index}`).join('\n')],
   ['limit of 1 MB', 'a\n'.repeat(600_000)],
 ])('a bad roster is refused: %s', (cause, content) => {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { unwrap } from '../../../lib/core/file/problem';
 import { newBoard, ringOf } from '../../../lib/darts/board/board';
 import { parseBoard } from '../../../lib/darts/board/file';
-import { readProjectFile } from '../support';
+import { readProjectText } from '../support';
 
-export const boardIn = (path) => unwrap(parseBoard(readProjectFile(path)));
+export const boardIn = (path) => unwrap(parseBoard(readProjectText(path)));
 
 /** A 6 out to 20 mm; out to 55 mm a 2 on the right, a 4 below, a 3 on the left and a 5 above; a 1 out to 90 mm. */
 export const CLASSIC = boardIn('tests/fixtures/classic.darts.json');

@@ -4,11 +4,11 @@ import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
 import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
 import { parseShareLink, shareLink } from '../../../lib/design/links/share';
 import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
-import { readProjectFile } from '../support';
+import { readProjectText } from '../support';
 import { boardIn, box, disc, PICTURE_BOARDS } from './boards';
 
-const BOARD = String(readProjectFile('tests/fixtures/frozen/drawn.darts.json'));
-const GAME = String(readProjectFile('tests/fixtures/frozen/drawn.darts-game.json'));
+const BOARD = readProjectText('tests/fixtures/frozen/drawn.darts.json');
+const GAME = readProjectText('tests/fixtures/frozen/drawn.darts-game.json');
 const RINGS = [{ outerMm: 90, scores: [1] }];
 
 const read = (fields) => parseBoard(JSON.stringify({ format: 'hexlinks-darts', version: 1, name: 'Test', ...fields }));

@@ -8,11 +8,11 @@ import { addRing, cutRing, removeRing, setRadius, splitRing, turnRing } from '..
 import { setScore } from '../../../lib/darts/edit/scores';
 import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
 import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
-import { holds, readProjectFile } from '../support';
+import { holds, readProjectFile, readProjectText } from '../support';
 import { anyBoard, BUNDLED, boardWith, CLASSIC, tenths } from './boards';
 
-const BOARD = String(readProjectFile('tests/fixtures/frozen/version-1.darts.json'));
-const GAME = String(readProjectFile('tests/fixtures/frozen/version-1.darts-game.json'));
+const BOARD = readProjectText('tests/fixtures/frozen/version-1.darts.json');
+const GAME = readProjectText('tests/fixtures/frozen/version-1.darts-game.json');
 
 test('a board of version 1 reads, and is written as it was', () => {
   const board = unwrap(parseBoard(BOARD));
@@ -69,7 +69,7 @@ test.each([
   ['board', BOARD, parseBoard, writeBoard],
   [
     'board of shapes',
-    String(readProjectFile('courses/moon-rocket.darts.json')).replace(/"color": "#\w+",/g, ''),
+    readProjectText('courses/moon-rocket.darts.json').replace(/"color": "#\w+",/g, ''),
     parseBoard,
     writeBoard,
   ],

@@ -5,7 +5,7 @@ import { areaAt } from '../../../lib/darts/board/faces';
 import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
 import { findLayoutFaults } from '../../../lib/darts/board/layout-findings';
 import { boxOfAreas } from '../../../lib/darts/edit/areas';
-import { looksLikeSvg, nameForDrawing } from '../../../lib/darts/import/detect';
+import { nameForDrawing } from '../../../lib/darts/import/name';
 import { boardFromSvg } from '../../../lib/darts/import/svg';
 
 const ON_PAPER = 'width="200mm" height="200mm" viewBox="-100 -100 200 200"';
@@ -132,13 +132,6 @@ test.each([
   expect(boardFromSvg(text, 'Test').problems).toMatchObject([{ message: expect.stringContaining(cause) }]);
 });
 
-test('a drawing is known by its name or its start', () => {
-  const is = (name, text) => looksLikeSvg(name, Buffer.from(text));
-  expect([
-    is('a.SVG', ''),
-    is('-', `<?xml version="1.0"?><!-- x -->${svg('')}`),
-    is('a.json', '{"notes":"<svg>"}'),
-    is('a', '<osm><svg>'),
-  ]).toEqual([true, true, false, false]);
+test('a board is named after its file', () => {
   expect(nameForDrawing('art/my_big-fish.svg')).toBe('My big fish');
 });

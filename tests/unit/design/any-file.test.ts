@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { kindOf } from '../../../lib/core/file/kind';
 import { LIMITS, MEGABYTE } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
 import { limitFor, parseAnyFile } from '../../../lib/design/any-file';
 import { parseDesign, writeDesign } from '../../../lib/design/design';
-import { courseWith, readProjectFile } from '../support';
+import { courseWith, readProjectText } from '../support';
 
-const frozen = (name) => String(readProjectFile(`tests/fixtures/frozen/${name}`));
+const frozen = (name) => readProjectText(`tests/fixtures/frozen/${name}`);
 
 const sorted = (_, value) =>
   value?.constructor === Object
@@ -20,7 +21,8 @@ test.each([
 ])('%s reads the same with its keys sorted, and has a limit of %i MB', (name, megabytes) => {
   const text = JSON.stringify(JSON.parse(frozen(name), sorted));
   expect(unwrap(parseAnyFile(text))).toEqual(unwrap(parseAnyFile(frozen(name))));
-  for (const encoding of ['utf8', 'utf16le']) expect(limitFor(Buffer.from(text, encoding))).toBe(megabytes * MEGABYTE);
+  for (const encoding of ['utf8', 'utf16le'])
+    expect(limitFor(kindOf(Buffer.from(text, encoding)))).toBe(megabytes * MEGABYTE);
 });
 
 test('a course that would pass the limit with an item a line is written so that it opens again', () => {

@@ -6,7 +6,7 @@ import { holesOf } from '../../../lib/golf/course/course';
 import { parseCourse } from '../../../lib/golf/course/read';
 import { blockOf } from '../../../lib/golf/print/hole-block';
 import { RULEBOOK } from '../../../lib/golf/rules/rulebook';
-import { courseWith, hex, readProjectFile } from '../support';
+import { courseWith, hex, readProjectText } from '../support';
 
 /** A tee and a green on either side of a wide lake, and `shore` around its east end. Nothing has an area. */
 function roundALake(shore) {
@@ -32,7 +32,7 @@ const shareOnThePage = (placed) => {
 test.each([
   ['a separate fairway round a lake', roundALake('f')],
   ['a way round a lake through the rough', roundALake('.')],
-  ['the starter', parseCourse(readProjectFile('courses/heron-marsh.course.json')).value],
+  ['the starter', parseCourse(readProjectText('courses/heron-marsh.course.json')).value],
 ])('the page of %s holds the balls of the best play', { timeout: 60_000 }, (_, course) => {
   for (const placed of holesOf(course)) expect(shareOnThePage(placed)).toBeGreaterThan(0.98);
 });

@@ -1,12 +1,15 @@
 /** Reads a map, in whichever form people get it. */
 
+import { bareText } from '../../../core/file/bare-text';
 import { parseJson } from '../../../core/file/json-reader';
-import { Refusal } from '../../../core/file/problem';
-import { decodeText, type FileContent, withoutCodeFence } from '../../../core/file/text';
-import { isZip, MAP_FILE_BYTES, MAP_TOO_LARGE } from '../detect';
+import { kindOf } from '../../../core/file/kind';
+import { exceeds } from '../../../core/file/limits';
+import { Refusal, unwrap } from '../../../core/file/problem';
+import { decodeText, type FileContent } from '../../../core/file/text';
+import { unzip } from '../../../core/file/zip';
+import { MAP_FILE_BYTES, MAP_TOO_LARGE } from '../limits';
 import { readGeoJson } from './geojson';
 import { parseKml } from './kml';
-import { unpackKmz } from './kmz';
 import { readOsmXml } from './osm-xml';
 import { readOverpassJson } from './overpass-json';
 import { asObject, type Json, type RawMap } from './raw-map';
@@ -33,32 +36,36 @@ function readJson(json: Json): RawMap {
   throw new Refusal('This is JSON, but neither GeoJSON nor an answer from Overpass.');
 }
 
-function readXml(text: string): RawMap {
-  if (/<osm[\s>]/.test(text)) return readOsmXml(text);
-  if (/<(\w{1,20}:)?kml[\s>]/.test(text)) return readTracing([parseKml(text)]);
-  throw new Refusal(`This is XML, but not OpenStreetMap’s or Google Earth’s. Hexlinks reads ${FORMATS}.`);
+/** macOS adds a hidden twin of every file. */
+const isKml = (path: string): boolean => /\.kml$/i.test(path) && !/(^|\/)\._/.test(path);
+
+function kmlFilesIn(zip: Uint8Array): Uint8Array[] {
+  const files = Object.values(unwrap(unzip(zip, isKml, MAP_FILE_BYTES)));
+  if (files.length === 0) throw new Refusal('This packed file has no KML in it. Unpack it, and choose the map inside.');
+  return files;
 }
 
-function readText(text: string): RawMap {
-  const first = text.trimStart().charAt(0);
-  if (first === '') throw new Refusal('The file is empty.');
-  if (first === '<') return readXml(text);
-  if (first === '{' || first === '/') return readJson(jsonOf(text));
+function readByKind(content: FileContent, textOf: (file: FileContent) => string): RawMap {
+  const kind = kindOf(content);
+  if (kind === 'zip' && typeof content !== 'string') return readTracing(kmlFilesIn(content).map(textOf).map(parseKml));
+  if (kind === 'osm') return readOsmXml(textOf(content));
+  if (kind === 'kml') return readTracing([parseKml(textOf(content))]);
+  if (kind === 'mapJson' || kind === 'json') return readJson(jsonOf(textOf(content)));
+  if (kind === 'markup' || kind === 'svg')
+    throw new Refusal(`This is XML, but not OpenStreetMap’s or Google Earth’s. Hexlinks reads ${FORMATS}.`);
+  const text = decodeText(content, MAP_FILE_BYTES);
+  if (text.ok && text.value.trim() === '') throw new Refusal('The file is empty.');
   throw new Refusal(`This is not map data that Hexlinks reads: ${FORMATS}. Unpack a compressed or .pbf file first.`);
 }
 
 /** Throws a `Refusal` if it cannot. */
 export function readMap(content: FileContent): RawMap {
+  if (exceeds(content, MAP_FILE_BYTES)) throw new Refusal(MAP_TOO_LARGE);
   const warnings = new Set<string>();
-  const textOf = (file: FileContent): string => {
+  const map = readByKind(content, (file) => {
     const decoded = decodeText(file, MAP_FILE_BYTES);
-    if (!decoded.ok) throw new Refusal(MAP_TOO_LARGE);
-    for (const { message } of decoded.warnings) warnings.add(message);
-    return withoutCodeFence(decoded.value);
-  };
-  const map =
-    typeof content !== 'string' && isZip(content)
-      ? readTracing(unpackKmz(content).map(textOf).map(parseKml))
-      : readText(textOf(content));
+    for (const { message } of decoded.ok ? decoded.warnings : []) warnings.add(message);
+    return bareText(unwrap(decoded));
+  });
   return { ...map, remarks: [...warnings, ...map.remarks] };
 }

@@ -15,11 +15,11 @@ import { countResult } from '../../../../lib/golf/events/result';
 import { describeLead, eventStandings, tourStandings } from '../../../../lib/golf/events/standings';
 import { newTour } from '../../../../lib/golf/events/tour';
 import { eventOn, listed, playedAtRandom, scripted, withCards } from '../../golf/events/support';
-import { readProjectFile } from '../../support';
+import { readProjectText } from '../../support';
 import { designIn, POND } from '../print/printing';
 
 const ADDRESS = 'https://example.org';
-const frozen = (name) => String(readProjectFile(`tests/fixtures/frozen/${name}`));
+const frozen = (name) => readProjectText(`tests/fixtures/frozen/${name}`);
 const parcelOf = (link) => unwrap(firstParcelIn(link));
 const BADGER = designIn('courses/badger-wood.course.json');
 

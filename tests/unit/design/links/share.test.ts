@@ -14,11 +14,11 @@ import { forLink, parseShareLink, shareLink } from '../../../../lib/design/links
 import { withoutPictures } from '../../../../lib/design/pictures';
 import { tipOnHole } from '../../../../lib/golf/coach/tips';
 import { holesOf } from '../../../../lib/golf/course/course';
-import { anyCourse, courseText, fixtureCourse, holds, readProjectFile } from '../../support';
+import { anyCourse, courseText, fixtureCourse, holds, readProjectFile, readProjectText } from '../../support';
 
 const COURSE = fixtureCourse('frozen/version-1');
-const LINK = String(readProjectFile('tests/fixtures/frozen/version-1.link.txt')).trim();
-const SHORT = String(readProjectFile('tests/fixtures/frozen/version-2.link.txt')).trim();
+const LINK = readProjectText('tests/fixtures/frozen/version-1.link.txt').trim();
+const SHORT = readProjectText('tests/fixtures/frozen/version-2.link.txt').trim();
 const noise = seededRandom(1);
 
 function linkHolding(content) {
@@ -88,7 +88,7 @@ test.each([
 const LIBRARY = readdirSync(new URL('../../../../courses', import.meta.url));
 
 test.each(LIBRARY)('the link of %s opens whole, and its data is far shorter than that of version 1', (name) => {
-  const design = withoutPictures(unwrap(parseDesign(readProjectFile(`courses/${name}`))));
+  const design = withoutPictures(unwrap(parseDesign(readProjectText(`courses/${name}`))));
   const link = unwrap(shareLink(design, ''));
   const dataIn = (each) => each.split('.')[2];
   expect(unwrap(parseShareLink(link))).toEqual(forLink(design));
@@ -101,7 +101,7 @@ test.each(LIBRARY)('the link of %s opens whole, and its data is far shorter than
 });
 
 test('a course has the same tips when it comes out of its link', () => {
-  const course = unwrap(parseDesign(readProjectFile('courses/duckling-dell.course.json')));
+  const course = unwrap(parseDesign(readProjectText('courses/duckling-dell.course.json')));
   const tips = [course, unwrap(parseShareLink(unwrap(shareLink(course, ''))))].map((each) =>
     holesOf(each).map(tipOnHole),
   );

@@ -6,7 +6,7 @@ import { parseLanguage, placeholdersOf, writeLanguage } from '../../../../lib/co
 import { wrappedLines } from '../../../../lib/core/print/text';
 import { parsePrintOptions } from '../../../../lib/design/print/options';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
-import { readProjectFile } from '../../support';
+import { readProjectText } from '../../support';
 import { CLASSIC, designIn, nameless, POND, printed, STARTER } from './printing';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -16,7 +16,7 @@ const fileOf = (phrases, language = 'it') =>
 
 describe.each(['de', 'fr', 'es'])('%s', (code) => {
   test('has every phrase, and is a language file without a fault', () => {
-    expect(parseLanguage(readProjectFile(`languages/${code}.language.json`))).toEqual({
+    expect(parseLanguage(readProjectText(`languages/${code}.language.json`))).toEqual({
       ok: true,
       value: languageOf(code),
       warnings: [],
@@ -102,7 +102,7 @@ test.each([
 test.each([
   [fileOf({}, 'Italiano'), 'a language’s code'],
   [fileOf(['Buca']), 'the phrases in { }'],
-  [readProjectFile('tests/fixtures/classic.darts.json'), '"hexlinks-language"'],
+  [readProjectText('tests/fixtures/classic.darts.json'), '"hexlinks-language"'],
   [' '.repeat(2 ** 20 + 1), 'limit of 1 MB'],
 ])('file %# is refused with its cause', (content, cause) => {
   expect(parseLanguage(content).problems).toMatchObject([{ message: expect.stringContaining(cause) }]);
@@ -110,7 +110,7 @@ test.each([
 
 test('a written language opens the same, and so does the frozen sample of version 1', () => {
   expect(parseLanguage(writeLanguage(ENGLISH)).value).toEqual(ENGLISH);
-  const frozen = parseLanguage(readProjectFile('tests/fixtures/frozen/version-1.language.json'));
+  const frozen = parseLanguage(readProjectText('tests/fixtures/frozen/version-1.language.json'));
   expect([frozen.warnings, frozen.value.tag]).toEqual([[], 'de-AT']);
   expect(Object.keys(frozen.value.phrases).length).toBeGreaterThan(190);
 });

@@ -5,7 +5,7 @@ import { packOf } from '../../../../lib/design/pack';
 import { DEFAULT_PRINT_OPTIONS } from '../../../../lib/design/print/options';
 import { shopFiles } from '../../../../lib/design/print/shop';
 import { parseWork, writeWork } from '../../../../lib/design/work';
-import { readProjectFile } from '../../support';
+import { readProjectText } from '../../support';
 import { CLASSIC, designIn, FONTS, POND, plainCourse, plan, printed } from './printing';
 import { readPdf } from './read-pdf';
 
@@ -119,7 +119,7 @@ test('a shop gets both papers in both styles, a print shop’s edition, previews
   const editions = ['a4-color', 'a4-ink-saver', 'letter-color', 'letter-ink-saver', 'a4-print-shop'];
   const designs = ['designs/pond-corner.course.json', 'designs/2-pond-corner.course.json'];
   expect(Object.keys(files)).toEqual([...designs, ...editions.map((each) => `a-b-${each}.pdf`)]);
-  for (const name of designs) expect(unwrap(parseDesign(files[name]))).toEqual(POND);
+  for (const name of designs) expect(unwrap(parseDesign(String(Buffer.from(files[name]))))).toEqual(POND);
   const covers = await Promise.all(editions.map(async (each) => (await readPdf(files[`a-b-${each}.pdf`])).pages[0]));
   expect(covers.map(({ width }) => width)).toEqual([210, 210, 215.9, 215.9, 228]);
   expect(await covers[3].colors()).toEqual(new Set(['#000000', '#ffffff']));
@@ -127,7 +127,7 @@ test('a shop gets both papers in both styles, a print shop’s edition, previews
 });
 
 test('the frozen pack opens whole, and is written as it was', () => {
-  const text = String(readProjectFile('tests/fixtures/frozen/version-1.pack.json'));
+  const text = readProjectText('tests/fixtures/frozen/version-1.pack.json');
   const pack = unwrap(parseWork(text));
   expect(pack).toMatchObject({ kind: 'pack', members: ['bundled-gull-harbor', 'abc'], print: { paper: 'letter' } });
   expect(writeWork(pack)).toBe(text);

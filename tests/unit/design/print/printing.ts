@@ -4,12 +4,12 @@ import { hexName } from '../../../../lib/core/hex/names';
 import { loadFonts } from '../../../../lib/core/print/fonts';
 import { parseDesign } from '../../../../lib/design/design';
 import { planPrint } from '../../../../lib/design/print/job';
-import { courseWith, readProjectFile } from '../../support';
+import { courseWith, readProjectFile, readProjectText } from '../../support';
 import { readPdf } from './read-pdf';
 
 export const FONTS = await loadFonts(async (name) => readProjectFile(`public/fonts/${name}`));
 
-export const designIn = (path) => unwrap(parseDesign(readProjectFile(path)));
+export const designIn = (path) => unwrap(parseDesign(readProjectText(path)));
 
 export const STARTER = designIn('courses/heron-marsh.course.json');
 export const POND = designIn('tests/fixtures/pond-corner.course.json');

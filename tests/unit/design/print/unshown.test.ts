@@ -83,7 +83,9 @@ test('cover art goes along only where it is printed, and what the map shows alwa
 
 test('so it is with the files in a shop’s zip', async () => {
   const { files } = await shopFiles(BOARD, { ...DEFAULT_PRINT_OPTIONS, title: 'Gift' }, FONTS);
-  expect(unwrap(parseDesign(files['designs/gift.darts.json']))).toEqual(inCode(BOARD, { title: 'Gift' }));
+  expect(unwrap(parseDesign(String(Buffer.from(files['designs/gift.darts.json']))))).toEqual(
+    inCode(BOARD, { title: 'Gift' }),
+  );
 });
 
 test('an invitation holds no unknown field, and no tip for a hole that is not played', () => {

@@ -11,7 +11,7 @@ import { reassignAreas } from '../../../../lib/golf/edit/paint';
 import { choicesFor } from '../../../../lib/golf/rules/answers';
 import { forecast } from '../../../../lib/golf/rules/forecast';
 import { answerShot, needOfShot } from '../../../../lib/golf/rules/shot';
-import { readProjectFile } from '../../support';
+import { readProjectText } from '../../support';
 import { gameOn } from '../support';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -19,7 +19,7 @@ vi.setConfig({ testTimeout: 60_000 });
 const FILES = readdirSync(new URL('../../../../courses', import.meta.url)).filter((file) =>
   file.endsWith('.course.json'),
 );
-const courseIn = (file) => parseCourse(readProjectFile(`courses/${file}`)).value;
+const courseIn = (file) => parseCourse(readProjectText(`courses/${file}`)).value;
 
 /** Every hole that the bot played in so many rounds. */
 function holesPlayed(course, rounds, bot = casual) {

@@ -14,7 +14,7 @@ import { placeCup, reorderHole, toggleTee, updateHole } from '../../../../lib/go
 import { paintTerrain } from '../../../../lib/golf/edit/paint';
 import { resizeSheet } from '../../../../lib/golf/edit/sheets';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
-import { fixtureCourse, hex, readProjectFile, readWith } from '../../support';
+import { fixtureCourse, hex, readProjectFile, readProjectText, readWith } from '../../support';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -108,7 +108,7 @@ test.each([
 });
 
 test('the frozen file of version 2 opens whole, and is written as it was', () => {
-  const text = String(readProjectFile('tests/fixtures/frozen/version-2.course.json'));
+  const text = readProjectText('tests/fixtures/frozen/version-2.course.json');
   expect([writeCourse(FROZEN), parseCourse(text).warnings]).toEqual([text, []]);
   expect(parseCourse(text.replace('"bestWind": "NE"', '"bestWind": " ne"')).value).toEqual(FROZEN);
 });
@@ -139,6 +139,6 @@ const LIBRARY = readdirSync(new URL('../../../../courses', import.meta.url)).fil
 );
 
 test.each(LIBRARY)('every hole of %s has a tip, and it is true', (file) => {
-  for (const placed of holesOf(parseCourse(readProjectFile(`courses/${file}`)).value))
+  for (const placed of holesOf(parseCourse(readProjectText(`courses/${file}`)).value))
     expect([placed.hole.tip, placed.hole.coachTip]).toEqual([undefined, tipFor(placed)]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
 import { parseCourse } from '../../../../lib/golf/course/read';
-import { courseWith, readProjectFile } from '../../support';
+import { courseWith, readProjectText } from '../../support';
 
 const terrain = ['ffgw'];
 const hole = (tees, cup) => ({ holes: [{ par: 3, tees, cup }] });
@@ -47,5 +47,5 @@ test('holes are numbered across the sheets', () => {
 });
 
 test('the starter has none', () => {
-  expect(findDesignProblems(parseCourse(readProjectFile('courses/heron-marsh.course.json')).value)).toEqual([]);
+  expect(findDesignProblems(parseCourse(readProjectText('courses/heron-marsh.course.json')).value)).toEqual([]);
 });

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { tileAt } from '../../../../lib/golf/course/course';
 import { markerFootprint, placeMarkers } from '../../../../lib/golf/course/markers';
 import { parseCourse } from '../../../../lib/golf/course/read';
-import { courseWith, hex, readProjectFile } from '../../support';
+import { courseWith, hex, readProjectText } from '../../support';
 
 test('automatic markers cover only flat rough, and not each other', () => {
-  const [starter] = parseCourse(readProjectFile('courses/heron-marsh.course.json')).value.sheets;
+  const [starter] = parseCourse(readProjectText('courses/heron-marsh.course.json')).value.sheets;
   const sheet = { ...starter, holes: starter.holes.map((hole) => ({ ...hole, marker: null })) };
   const spots = placeMarkers(sheet);
   const covered = spots.flatMap(markerFootprint);

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeProblem, unwrap } from '../../../../lib/core/file/problem';
+import { readText } from '../../../../lib/core/file/text';
 import { tileAt } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { writeCourse } from '../../../../lib/golf/course/write';
-import { courseText, fixtureCourse, hex, holds, readProjectFile } from '../../support';
+import { courseText, fixtureCourse, hex, holds, readProjectText } from '../../support';
 
-const CLEAN = String(readProjectFile('tests/fixtures/pond-corner.course.json'));
+const CLEAN = readProjectText('tests/fixtures/pond-corner.course.json');
 
 const rough = (cols, rows) => ({ terrain: Array(rows).fill('.'.repeat(cols)) });
 const withHoles = (amount) => ({ ...rough(1, 1), holes: Array(amount).fill({ par: 3 }) });
@@ -36,7 +37,7 @@ test.each([
   ['a tee given twice', CLEAN.replace('"C5"', '"C5", "b5"')],
 ])('a file with %s reads as the clean one', (_what, content) => {
   expect(content).not.toEqual(CLEAN);
-  expect(parseCourse(content)).toEqual({ ok: true, value: fixtureCourse('pond-corner'), warnings: [] });
+  expect(readText(content, parseCourse)).toEqual({ ok: true, value: fixtureCourse('pond-corner'), warnings: [] });
 });
 
 test.each([
@@ -94,10 +95,10 @@ test('a misspelled field is a warning that suggests the right one', () => {
 });
 
 describe('any input gives a course that can be saved again, or a problem', () => {
-  const FULL = String(readProjectFile('tests/fixtures/frozen/version-1.course.json'));
+  const FULL = readProjectText('tests/fixtures/frozen/version-1.course.json');
 
   function expectCourseOrProblem(content) {
-    const read = parseCourse(content);
+    const read = readText(content, parseCourse);
     if (!read.ok) return expect(read.problems[0].message).not.toMatch(/^$|Invalid input|undefined|\[object/);
     const saved = writeCourse(read.value);
     const reread = unwrap(parseCourse(saved));

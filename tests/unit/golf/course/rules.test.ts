@@ -7,7 +7,15 @@ import { writeCourse } from '../../../../lib/golf/course/write';
 import { setRules } from '../../../../lib/golf/edit/rules';
 import { changesIn, rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
-import { courseText, fixtureCourse, hex, holds, readProjectFile, withTodaysVersion } from '../../support';
+import {
+  courseText,
+  fixtureCourse,
+  hex,
+  holds,
+  readProjectFile,
+  readProjectText,
+  withTodaysVersion,
+} from '../../support';
 import { anyHouseRules } from '../support';
 
 const POND = JSON.parse(readProjectFile('tests/fixtures/pond-corner.course.json'));
@@ -96,7 +104,7 @@ test('a course that goes back to the rulebook is written as if it had never left
 });
 
 test('a frozen course with house rules and out of bounds opens whole', () => {
-  const text = String(readProjectFile('tests/fixtures/frozen/house-rules.course.json'));
+  const text = readProjectText('tests/fixtures/frozen/house-rules.course.json');
   const { value, warnings } = parseCourse(text);
   expect([warnings, writeCourse(value)]).toEqual([[], withTodaysVersion(text)]);
   expect([rulesOf(value).wind, tileAt(value.sheets[0], hex('E3')).wedges[0]]).toEqual(['light', 'out']);

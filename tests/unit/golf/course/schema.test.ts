@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { publishedCourseSchema } from '../../../../lib/golf/course/trimmings-schema';
-import { readProjectFile } from '../../support';
+import { readProjectFile, readProjectText } from '../../support';
 
 const jsonSchema = z.toJSONSchema(publishedCourseSchema());
 
@@ -36,6 +36,6 @@ test.each([
   ['"par": 3,', ''],
   ['"terrain"', '"ground"'],
 ])('the JSON Schema objects to changing %s to %s', (from, to) => {
-  const text = String(readProjectFile('tests/fixtures/pond-corner.course.json')).replace(from, to);
+  const text = readProjectText('tests/fixtures/pond-corner.course.json').replace(from, to);
   expect(validator.safeParse(JSON.parse(text)).success).toBe(false);
 });

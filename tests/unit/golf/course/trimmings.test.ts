@@ -8,9 +8,9 @@ import { parseCourse } from '../../../../lib/golf/course/read';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { addOrnaments } from '../../../../lib/golf/edit/ornaments';
 import { bytesIn, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
-import { hex, readProjectFile, readWith, withTodaysVersion } from '../../support';
+import { hex, readProjectFile, readProjectText, readWith, withTodaysVersion } from '../../support';
 
-const FROZEN = String(readProjectFile('tests/fixtures/frozen/decorated.course.json'));
+const FROZEN = readProjectText('tests/fixtures/frozen/decorated.course.json');
 const HOLE = { par: 3, tees: ['F11'], cup: 'F2' };
 
 const written = (course) => JSON.parse(writeCourse(course));

@@ -4,14 +4,14 @@ import { unwrap } from '../../../../lib/core/file/problem';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { paintTerrain, updateSheet } from '../../../../lib/golf/edit/paint';
-import { anyCourse, courseWith, fixtureCourse, hex, holds, readProjectFile, withTodaysVersion } from '../../support';
+import { anyCourse, courseWith, fixtureCourse, hex, holds, readProjectText, withTodaysVersion } from '../../support';
 
 test('any course reads back equal', () => {
   holds(fc.property(anyCourse(), (course) => void expect(unwrap(parseCourse(writeCourse(course)))).toEqual(course)));
 });
 
 test('the frozen version 1 file opens whole, and its unknown fields are named and survive a save', () => {
-  const text = String(readProjectFile('tests/fixtures/frozen/version-1.course.json'));
+  const text = readProjectText('tests/fixtures/frozen/version-1.course.json');
   const { value, warnings } = parseCourse(text);
   expect(writeCourse(value)).toBe(withTodaysVersion(text));
   expect(warnings.map(({ path }) => path)).toEqual([

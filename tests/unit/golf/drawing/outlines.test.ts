@@ -9,7 +9,7 @@ import { parseCourse } from '../../../../lib/golf/course/read';
 import { TERRAINS, terrainOf } from '../../../../lib/golf/course/terrain';
 import { FLOW_REACH, flowingOutline } from '../../../../lib/golf/drawing/flowing';
 import { exactOutline, outlineOf, terrainLoops } from '../../../../lib/golf/drawing/outlines';
-import { anyCourse, hex, holds, readProjectFile } from '../../support';
+import { anyCourse, hex, holds, readProjectText } from '../../support';
 
 const CURVE_SHARES = [0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1];
 
@@ -69,7 +69,7 @@ test('a set of hexes has one loop around it, and one for each gap', () => {
 
 const groundOf = (sheet, hexes = allHexes(sheet)) => new Map(hexes.map((each) => [each, tileAt(sheet, each).wedges]));
 const flowOf = (ground, terrain) => polygonsOf(flowingOutline(terrainLoops(ground)[terrain], ground, terrain, 0.03));
-const WOODS = parseCourse(readProjectFile('tests/fixtures/deep-woods.course.json')).value.sheets[0];
+const WOODS = parseCourse(readProjectText('tests/fixtures/deep-woods.course.json')).value.sheets[0];
 const FLOWING = ['green', 'fairway', 'sand', 'trees', 'water'];
 
 /** The points of a flowing line that lie in a hex with none of its terrain. */

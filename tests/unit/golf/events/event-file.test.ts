@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { kindOf } from '../../../../lib/core/file/kind';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { limitFor, parseAnyFile } from '../../../../lib/design/any-file';
 import { writeWork } from '../../../../lib/design/work';
@@ -8,7 +9,7 @@ import { limitPassed, mergeFixtures } from '../../../../lib/golf/events/merge';
 import { countResult } from '../../../../lib/golf/events/result';
 import { newTour } from '../../../../lib/golf/events/tour';
 import { playableHoles } from '../../../../lib/golf/rules/setup';
-import { readProjectFile } from '../../support';
+import { readProjectFile, readProjectText } from '../../support';
 import { cardsIn, eventOn, groupsIn, playedAtRandom, typed, withCards } from './support';
 
 const frozen = (name) => JSON.parse(readProjectFile(`tests/fixtures/frozen/${name}`));
@@ -66,7 +67,7 @@ test('an event that version 1 stored past the limit opens again, takes cards, an
 });
 
 test('the file of a full tour of 18 holes, with every round from a screen, opens again', () => {
-  const course = unwrap(parseAnyFile(readProjectFile('courses/linden-park.course.json')));
+  const course = unwrap(parseAnyFile(readProjectText('courses/linden-park.course.json')));
   const event = eventOn({ holes: playableHoles(course) }, course);
   const [card] = countResult(event, playedAtRandom(event, 'Al').result).event.entries[0].cards;
   const full = withCards(
@@ -83,8 +84,8 @@ test('the file of a full tour of 18 holes, with every round from a screen, opens
       ),
     ),
   );
-  expect(file.length).toBeLessThan(limitFor(file.subarray(0, 100)));
-  expect(unwrap(parseAnyFile(file)).events[23].entries[299].cards[0].round.answers).toBe(card.round.answers);
+  expect(file.length).toBeLessThan(limitFor(kindOf(file)));
+  expect(unwrap(parseAnyFile(String(file))).events[23].entries[299].cards[0].round.answers).toBe(card.round.answers);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { isMapData, kindOf } from '../../../../lib/core/file/kind';
 import { Refusal } from '../../../../lib/core/file/problem';
 import { line } from '../../../../lib/core/hex/figures';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
@@ -8,8 +9,8 @@ import { findDesignProblems } from '../../../../lib/golf/course/design-problems'
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { terrainOf } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
-import { looksLikeMapData, MAP_FILE_BYTES } from '../../../../lib/golf/import/detect';
 import { importCourse } from '../../../../lib/golf/import/import';
+import { MAP_FILE_BYTES } from '../../../../lib/golf/import/limits';
 import {
   area,
   box,
@@ -26,7 +27,7 @@ import {
   tee,
   way,
 } from '../../../fixtures/maps';
-import { holds, readProjectFile } from '../../support';
+import { holds } from '../../support';
 import {
   importThings,
   metersOf,
@@ -102,13 +103,7 @@ test.each([
   ['GeoJSON in UTF-16', Buffer.from(`\uFEFF${geoJson(CLUB)}`, 'utf16le')],
 ])('%s gives the same course', (_, content) => {
   expect(outlineOf(surveyOf(content))).toEqual(outlineOf(clean));
-  expect(looksLikeMapData('map.txt', Buffer.from(content).subarray(0, 2048))).toBe(true);
-});
-
-test('a course file is not taken for a map', () => {
-  expect(looksLikeMapData('a.course.json', readProjectFile('courses/heron-marsh.course.json').subarray(0, 2048))).toBe(
-    false,
-  );
+  expect(isMapData(kindOf(content))).toBe(true);
 });
 
 describe('messy data', () => {

@@ -1,9 +1,9 @@
 import { deflateRawSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { looksLikeMapData, MAP_FILE_BYTES } from '../../../../lib/golf/import/detect';
 import { ofKind } from '../../../../lib/golf/import/features';
 import { kindOf } from '../../../../lib/golf/import/kinds';
+import { MAP_FILE_BYTES } from '../../../../lib/golf/import/limits';
 import { meaningOf } from '../../../../lib/golf/import/read/shape-names';
 import { area, box, folder, green, kml, node, placemark, tee, way } from '../../../fixtures/maps';
 import { hasAt, metersOf, outlineOf, parsOf, said, siteNames, smallMap, surveyOf } from './support';
@@ -171,8 +171,7 @@ describe('a KMZ', () => {
     return Buffer.concat([header, packed]);
   }
 
-  test('is known by its bytes, and gives the same course', () => {
-    expect(looksLikeMapData('download', kmz)).toBe(true);
+  test('gives the same course', () => {
     expect(outlineOf(surveyOf(kmz))).toEqual(outlineOf(surveyOf(MILL_MEADOW)));
   });
 

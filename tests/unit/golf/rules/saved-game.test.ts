@@ -8,7 +8,7 @@ import { answerGame, needOf, playerUp, startGame } from '../../../../lib/golf/ru
 import { parseAnswer, writeAnswer } from '../../../../lib/golf/rules/notation';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { totalOf } from '../../../../lib/golf/rules/standings';
-import { holds, readProjectFile, withTodaysVersion } from '../../support';
+import { holds, readProjectFile, readProjectText, withTodaysVersion } from '../../support';
 import { playAtRandom } from '../support';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -41,7 +41,7 @@ test('a saved game of version 1 opens whole', () => {
 });
 
 test('an unfinished game of version 1 goes on as it began, whatever rules its course holds', () => {
-  const opened = unwrap(parseSavedGame(readProjectFile('tests/fixtures/frozen/golf-v1-unfinished.game.json')));
+  const opened = unwrap(parseSavedGame(readProjectText('tests/fixtures/frozen/golf-v1-unfinished.game.json')));
   const game = replay(unwrap(parseSavedGame(writeSavedGame(opened))));
   expect(game.played.map(({ wind, balls }) => [wind, balls.map(({ side, score }) => [side, score])])).toEqual([
     [
@@ -58,7 +58,7 @@ test('an unfinished game of version 1 goes on as it began, whatever rules its co
 });
 
 test('a saved game of version 2 opens whole', () => {
-  const text = String(readProjectFile('tests/fixtures/frozen/golf-v2.game.json'));
+  const text = readProjectText('tests/fixtures/frozen/golf-v2.game.json');
   const record = unwrap(parseSavedGame(text));
   const game = replay(record);
   expect(writeSavedGame(record)).toBe(withTodaysVersion(text));

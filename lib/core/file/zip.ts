@@ -1,0 +1,40 @@
+import { Unzip, UnzipInflate } from 'fflate';
+import { concatenated } from './bytes';
+import { MEGABYTE } from './limits';
+import { accept, type Result, refuse } from './problem';
+
+/** A zip's word on its sizes can't be trusted, so it is unpacked in bites that can't grow past a few megabytes. */
+const BITE = 8192;
+
+/** The wanted files of a zip, by their paths. The others stay packed. */
+export function unzip(
+  zip: Uint8Array,
+  isWanted: (path: string) => boolean,
+  limitBytes: number,
+): Result<Record<string, Uint8Array>> {
+  const files: [string, Uint8Array][] = [];
+  let [started, length] = [0, 0];
+  const unzipper = new Unzip((file) => {
+    if (!isWanted(file.name)) return;
+    const parts: Uint8Array[] = [];
+    file.ondata = (error, part, isLast) => {
+      if (error) throw error;
+      length += part.length;
+      parts.push(part);
+      if (isLast) files.push([file.name, concatenated(parts)]);
+    };
+    started++;
+    file.start();
+  });
+  unzipper.register(UnzipInflate);
+  let isDamaged = false;
+  try {
+    for (let start = 0; start < zip.length && length <= limitBytes; start += BITE)
+      unzipper.push(zip.subarray(start, start + BITE), start + BITE >= zip.length);
+  } catch {
+    isDamaged = true;
+  }
+  if (length > limitBytes) return refuse(`Unpacked, the file is larger than the limit of ${limitBytes / MEGABYTE} MB.`);
+  if (isDamaged || files.length < started) return refuse('The packed file is damaged or cut off. Save it again.');
+  return accept(Object.fromEntries(files));
+}
