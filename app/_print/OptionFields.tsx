@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { WindsField } from '@/app/_golf/WindsField';
-import { RosterField, rosterIn } from '@/app/_shell/RosterField';
+import { listedIn, type RosterDraft, typedDraft } from '@/app/_shell/roster/draft';
+import { RosterField } from '@/app/_shell/roster/RosterField';
 import { AddressField } from '@/app/_ui/AddressField';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
@@ -8,7 +9,7 @@ import { type Choice, NumberField, Segments, Select, Toggle } from '@/app/_ui/fi
 import { Section } from '@/app/_ui/WorkScreen';
 import { STYLES } from '@/lib/core/drawing/palette';
 import { ORIENTATIONS, PARTS, type Part } from '@/lib/core/print/options';
-import { writeRoster } from '@/lib/core/roster/read';
+import { writeNames } from '@/lib/core/roster/read';
 import { DEFAULT_PRINT_OPTIONS, type PrintOptions } from '@/lib/design/print/options';
 import { designsIn, type Printable } from '@/lib/design/print/printable';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
@@ -51,15 +52,14 @@ interface FieldsProps {
 
 /** Passes on the names of a list as it is typed. */
 function NamesField({ value, onChange }: { value: readonly string[]; onChange: (names: string[]) => void }): ReactNode {
-  const [text, setText] = useState(() => writeRoster(value.map((name) => ({ name, group: '' }))));
-  const type = (typed: string): void => {
-    setText(typed);
-    const roster = rosterIn(typed);
-    onChange(roster?.ok ? roster.value.map(({ name }) => name) : []);
+  const [draft, setDraft] = useState(() => typedDraft(writeNames(value)));
+  const changeDraft = (changed: RosterDraft): void => {
+    setDraft(changed);
+    onChange(listedIn(changed).map(({ name }) => name));
   };
   return (
     <Folded title={`A set for each name${value.length > 0 ? ` (${value.length})` : ''}`} isInUse={value.length > 0}>
-      <RosterField label="Names" text={text} onChange={type} />
+      <RosterField draft={draft} onChange={changeDraft} />
     </Folded>
   );
 }

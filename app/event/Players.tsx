@@ -1,7 +1,8 @@
 import { UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Panel, Panels } from '@/app/_events/panels';
-import { RosterField, rosterIn } from '@/app/_shell/RosterField';
+import { listedIn, type RosterDraft, typedDraft } from '@/app/_shell/roster/draft';
+import { RosterField } from '@/app/_shell/roster/RosterField';
 import { offerToReverse } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
@@ -60,19 +61,18 @@ function sectionsOf(event: GolfEvent): { title: string; entrants: readonly Entra
 
 export function Players(open: OpenEvent): ReactNode {
   const { event, edit } = open;
-  const draft = `roster:${event.key}`;
-  const [text, setDraft] = useState(() => recall(draft) ?? '');
-  const setText = (typed: string): void => {
-    setDraft(typed);
-    remember(draft, typed || null);
+  const draftKey = `roster:${event.key}`;
+  const [draft, setDraft] = useState(() => typedDraft(recall(draftKey) ?? ''));
+  const changeDraft = (changed: RosterDraft): void => {
+    setDraft(changed);
+    remember(draftKey, changed.text || null);
   };
-  const roster = rosterIn(text);
-  const listed = roster?.ok ? roster.value : [];
+  const listed = listedIn(draft);
   const regroup = (size: number): void => edit('Change the groups', (each) => regrouped(each, size));
   const add = (): void => {
     const added = entrantsOf(withRoster(event, listed)).length - entrantsOf(event).length;
     edit('Add players', (each) => withRoster(each, listed));
-    setText('');
+    changeDraft(typedDraft(''));
     if (added < listed.length)
       notify(
         `${count(added, 'player')} added. The others ${entrantsOf(event).length + added < MOST_NAMES ? 'were on the list already' : `pass the limit of ${MOST_NAMES}`}.`,
@@ -85,7 +85,7 @@ export function Players(open: OpenEvent): ReactNode {
           For groups, sheets with names, and scores from paper. A late name joins a group without moving anyone. The
           names stay in this browser.
         </p>
-        <RosterField label="Names" text={text} onChange={setText}>
+        <RosterField draft={draft} onChange={changeDraft} hasGroups>
           <Button look="primary" icon={UserPlus} disabled={listed.length === 0} onClick={add}>
             Add {listed.length > 0 ? count(listed.length, 'player') : 'players'}
           </Button>

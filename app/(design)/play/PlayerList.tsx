@@ -1,10 +1,10 @@
 import { Bot, UserPlus, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
-import { rosterIn } from '@/app/_shell/RosterField';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
 import { Section } from '@/app/_ui/WorkScreen';
+import { namesIn } from '@/lib/core/roster/read';
 import { freeName } from '@/lib/core/words';
 import styles from './play.module.css';
 import { SeatDot } from './seats';
@@ -64,14 +64,14 @@ export function PlayerList<T extends Named>({
     (seat: number) =>
     (event: ClipboardEvent): void => {
       const text = event.clipboardData.getData('text/plain');
-      const roster = /[\n\t;,]/.test(text.trim()) ? rosterIn(text) : null;
-      if (!roster?.ok || roster.value.length < 2) return;
+      const names = /[\n\t;,]/.test(text.trim()) ? namesIn(text) : [];
+      if (names.length < 2) return;
       event.preventDefault();
-      const [first, ...others] = roster.value.slice(0, most - players.length + 1).map(({ name }) => name);
+      const [first, ...others] = names.slice(0, most - players.length + 1);
       onChange(
         players.toSpliced(seat, 1, { ...players[seat], name: first }, ...others.map((name) => newPlayer(name, false))),
       );
-      if (others.length + 1 < roster.value.length)
+      if (others.length + 1 < names.length)
         notify(`A game takes ${most} players, so the rest of the list is left out.`);
     };
   const isFull = players.length >= most;

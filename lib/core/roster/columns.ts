@@ -1,80 +1,124 @@
 /** Which columns of a class list hold the names, and which the groups. */
-import { wordsOf } from './names';
+import {
+  type Column,
+  columnsOf,
+  commonest,
+  headsACategory,
+  looksLikeLogin,
+  looksLikeName,
+  type Row,
+  styleOf,
+  type Table,
+} from './cells';
+import { withoutBullet } from './table';
+import { type Heading, headingOf } from './vocabulary';
 
-/** In English, German, French and Spanish. */
-const HEADINGS = {
-  first: /^(first ?name|given ?names?|forename|first|vorname|prenom|nombres?)$/,
-  last: /^(last ?name|family ?name|surname|last|nachname|familienname|nom de famille|apellidos?|primer apellido)$/,
-  whole:
-    /^((full|display) ?name|names?|namen|noms?|nom (et )?prenom|nombre completo|nombre y apellidos|apellidos y nombre|(student|pupil|player|child|participant)s?( ?name)?|schuler(in)?|spieler(in)?|eleves?|joueurs?|alumn[oa]s?|estudiantes?|jugador(es)?)$/,
-  group: /^(group|team|table|flight|gruppe|tisch|groupe|equipe|grupo|equipo|mesa)$/,
-};
-
-type Heading = keyof typeof HEADINGS;
-
-export interface Columns {
+export interface NameColumns {
   /** In the order in which they are joined. */
   readonly names: readonly number[];
-  readonly group: number | null;
+  /** False if other columns could hold the names just as well. */
+  readonly isClear: boolean;
 }
 
-function headingOf(cell: string): Heading | undefined {
-  const words = wordsOf(cell.replace(/^(student|pupil) (?=first|last|fore|sur)/i, '')).join(' ');
-  return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(words));
+const mostOf = ({ cells }: Column, fits: (cell: string) => boolean): boolean =>
+  cells.filter((cell) => fits(withoutBullet(cell))).length * 2 > cells.length;
+
+const holdsNames = (column: Column): boolean => mostOf(column, looksLikeName) && !mostOf(column, looksLikeLogin);
+
+const distinctIn = ({ cells }: Column): number => new Set(cells).size;
+
+/** A class, a role or a gender has few values, which repeat. */
+const isCategory = (column: Column): boolean =>
+  distinctIn(column) * 2 <= column.cells.length ||
+  headsACategory(column) ||
+  mostOf(column, (cell) => /^[a-z]$/i.test(cell));
+
+const hasSingleWords = ({ cells }: Column): boolean =>
+  commonest(cells.map((cell) => styleOf(withoutBullet(cell)))) === 'one word';
+
+/** Beside a column of first names, "Name" means the last name, and beside one of last names it means the first. */
+const NAME_HEADINGS: readonly (readonly Heading[])[] = [
+  ['first', 'last'],
+  ['part', 'part'],
+  ['first', 'whole'],
+  ['whole', 'last'],
+  ['whole'],
+  ['first'],
+  ['part'],
+  ['last'],
+];
+
+function headedBy(wanted: readonly Heading[], header: Row, columns: readonly Column[]): Column[] | null {
+  const found: Column[] = [];
+  for (const heading of wanted) {
+    const column = columns.find((each) => headingOf(header[each.index]) === heading && !found.includes(each));
+    if (!column) return null;
+    found.push(column);
+  }
+  return found;
 }
 
-/** Null if the row is no header. Beside a column of first names, "Name" means the last name. */
-export function columnsNamedBy(row: readonly string[]): Columns | null {
-  const headings = row.map(headingOf);
-  const [first, last, whole, group] = (['first', 'last', 'whole', 'group'] as const).map((each) =>
-    headings.indexOf(each),
-  );
-  const choices = [[first, last], [first, whole], [whole, last], [whole], [first], [last]];
-  const names = choices.find((columns) => columns.every((column) => column >= 0));
-  return names ? { names, group: group < 0 ? null : group } : null;
+/** A column of whole names needs no column of first or last names beside it. */
+function withoutRepeats(chosen: readonly Column[], rows: Table): readonly Column[] {
+  const includes = (whole: Column, part: Column): boolean =>
+    rows.filter((row) => row[part.index] && row[whole.index].includes(row[part.index])).length * 2 > rows.length;
+  const whole = chosen.find((each) => chosen.every((other) => other === each || includes(each, other)));
+  return whole ? [whole] : chosen;
 }
 
-/** The group that a line such as "Team 2" or "Group Red:" begins; null for any other. */
-export function groupBegunBy(cell: string): string | null {
-  const [, word = '', name] = /^(\S+) (\S+?):?$/.exec(cell) ?? [];
-  return headingOf(word) === 'group' ? name : null;
+const indexesOf = (columns: readonly Column[]): number[] => columns.map(({ index }) => index);
+
+/** The columns whose content could be the names. */
+function candidatesAmong(named: readonly Column[], header: Row | null): Column[] {
+  const longest = Math.max(...named.map(({ cells }) => cells.length));
+  const isGroup = ({ index }: Column): boolean => headingOf(header?.[index] ?? '') === 'group';
+  const varied = named.filter((column) => !isCategory(column) && !isGroup(column) && column.cells.length * 2 > longest);
+  // Siblings share a last name, but beside whole names a repeated word is something else.
+  const repeatsWords = (column: Column): boolean => hasSingleWords(column) && distinctIn(column) < column.cells.length;
+  return varied.every(hasSingleWords) ? varied : varied.filter((column) => !repeatsWords(column));
 }
 
-const looksLikeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]/.test(cell);
-
-/** For a list without a header: the first one or two columns of words that do not mostly repeat, as a class or a gender does. */
-export function guessColumns(rows: Table): Columns {
-  const filled = [...Array(Math.max(...rows.map((row) => row.length))).keys()]
-    .map((column) => ({ column, cells: rows.map((row) => row[column]).filter(Boolean) }))
-    .filter(({ cells }) => cells.length > 0);
-  const wordy = filled.filter(({ cells }) => cells.filter(looksLikeName).length * 2 > cells.length);
-  const varied = wordy.filter(
-    ({ cells }) => new Set(cells).size * 2 > cells.length && cells.some((cell) => !/^[a-z]$/i.test(cell)),
-  );
-  const lettered = filled.filter(({ cells }) => cells.some((cell) => /\p{L}/u.test(cell)));
-  const chosen = varied.length > 0 ? varied.slice(0, 2) : [wordy[0] ?? lettered[0] ?? filled[0]];
-  return { names: chosen.map(({ column }) => column), group: null };
+function columnsByHeading(header: Row, named: readonly Column[], rows: Table): NameColumns | null {
+  const headed = NAME_HEADINGS.map((wanted) => headedBy(wanted, header, named)).find(Boolean);
+  if (!headed) return null;
+  const hasOnlyLastNames = headed.length === 1 && headingOf(header[headed[0].index]) === 'last';
+  if (hasOnlyLastNames && candidatesAmong(named, header).some((column) => column !== headed[0])) return null;
+  return { names: indexesOf(withoutRepeats(headed, rows)), isClear: true };
 }
 
-type Table = readonly (readonly string[])[];
+function columnsByContent(header: Row | null, named: readonly Column[]): NameColumns | null {
+  const candidates = candidatesAmong(named, header);
+  const [first, second] = candidates;
+  if (!first) return null;
+  const isPair = second?.index === first.index + 1 && hasSingleWords(first);
+  return {
+    names: indexesOf(isPair ? [first, second] : [candidates.find((each) => !hasSingleWords(each)) ?? first]),
+    // Under headings that are not understood, the second of a pair may as well be a town.
+    isClear: candidates.length === 1 || (isPair && candidates.length === 2 && !header && hasSingleWords(second)),
+  };
+}
 
-/** A title such as "Class 4b", or a header in words that are not known here. Either differs from all the rows below it. */
-function isOwnHeading(row: readonly string[], below: Table): boolean {
-  const cellsIn = (each: readonly string[]): number => each.filter(Boolean).length;
-  const allBelow = (column: number, fits: (cell: string) => boolean): boolean =>
-    below.some((each) => each[column]) && below.every((each) => !each[column] || fits(each[column]));
-  if (cellsIn(row) > 1)
-    return row.some((cell, column) => looksLikeName(cell) && allBelow(column, (each) => /^[^\p{L}]+$|@/u.test(each)));
-  const [title] = row.filter(Boolean);
-  const standsOverColumns = below.every((each) => cellsIn(each) > 1);
+/** A list may have numbers or logins in place of names. */
+function columnWithoutNames(header: Row | null, columns: readonly Column[]): NameColumns {
+  const headed = columns.find(({ index }) => headingOf(header?.[index] ?? '') === 'whole');
+  const chosen = headed ?? columns.find(({ kind }) => kind !== 'number') ?? columns[0];
+  return { names: [chosen?.index ?? 0], isClear: headed !== undefined || columns.length <= 1 };
+}
+
+/** `rows` are those below the header. A heading counts only if its column really holds names. */
+export function findNameColumns(header: Row | null, rows: Table): NameColumns {
+  const columns = columnsOf(rows).filter(({ cells }) => cells.length > 0);
+  const named = columns.filter(holdsNames);
   return (
-    title.endsWith(':') ||
-    (/\p{L}.*\d/u.test(title) && (standsOverColumns || allBelow(row.indexOf(title), looksLikeName)))
+    (header && columnsByHeading(header, named, rows)) ??
+    columnsByContent(header, named) ??
+    columnWithoutNames(header, columns)
   );
 }
 
-/** Looks at the first `most` rows, and always leaves at least two. */
-export function withoutOwnHeadings(table: Table, most: number): Table {
-  const [first, ...below] = table;
-  return most > 0 && below.length >= 2 && isOwnHeading(first, below) ? withoutOwnHeadings(below, most - 1) : table;
+/** Only its heading tells a group from a class or a gender. One value for everybody makes no groups. */
+export function findGroupColumn(header: Row | null, rows: Table): number | null {
+  const divides = (column: number): boolean => rows.length === 1 || new Set(rows.map((row) => row[column])).size > 1;
+  const column = header?.findIndex((cell, index) => headingOf(cell) === 'group' && divides(index)) ?? -1;
+  return column < 0 ? null : column;
 }

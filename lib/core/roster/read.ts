@@ -1,15 +1,16 @@
-/** A list of people as a teacher has it: typed, pasted from a spreadsheet, or saved from one. */
-import Papa from 'papaparse';
-import { bareText } from '../file/bare-text';
-import { MEGABYTE } from '../file/limits';
-import { accept, type Problem, type Result, refuse } from '../file/problem';
-import { decodeText, type FileContent } from '../file/text';
-import { lowest } from '../numbers';
-import { formatNumber, listAnd, quote } from '../words';
-import { type Columns, columnsNamedBy, groupBegunBy, guessColumns, withoutOwnHeadings } from './columns';
-import { MOST_NAMES, nameApart, nameKey, tidyName } from './names';
+/** The people in a class list: what its table shows, with the teacher's corrections laid over that. */
 
-export const ROSTER_FILE_BYTES = MEGABYTE;
+import { isEqual } from 'es-toolkit';
+import Papa from 'papaparse';
+import { accept, type Result, refuse } from '../file/problem';
+import { listAnd } from '../words';
+import type { Row, Table } from './cells';
+import { findGroupColumn, findNameColumns } from './columns';
+import { findHeader } from './header';
+import { MOST_NAMES, nameApart, nameKey, tidyName } from './names';
+import { bodyOf, guessRows } from './rows';
+import { TOO_MANY_NAMES, tableIn, withoutBullet } from './table';
+import { meansNoGroup } from './vocabulary';
 
 export interface Listed {
   readonly name: string;
@@ -17,104 +18,86 @@ export interface Listed {
   readonly group: string;
 }
 
-const SEPARATORS = ['\t', ';', ','];
-
-/** A title and a date may stand above the header. */
-const LATEST_HEADER = 5;
-
-/** A number or a bullet in front, or the apostrophe that keeps a cell from being a formula. */
-const NOT_THE_NAME = /^(\d{1,3}[.)]\s*(?=\D)|\d{1,3} (?=\p{L})|[-–•*·]\s+|'(?=[=+\-@\d]))/u;
-
-/** As in "Roy, Zoë" or "Ben Lee, Jr.". */
-const AT_MOST_A_COMMA_IN_A_NAME = /^[^,@]*(, \p{L}[^,@\d]*)?$/u;
-
-/** The one that most lines have. Where that is just the comma of some names, it is one that none has. */
-function separatorIn(text: string): string {
-  const lines = text
-    .split('\n')
-    .filter((line) => line.trim())
-    .map((line) => line.replace(/"[^"]*"/g, ''));
-  const commonest = lowest(SEPARATORS, (each) => -lines.filter((line) => line.includes(each)).length);
-  const isHeader = lines[0]?.includes(',') && columnsNamedBy(lines[0].split(','));
-  const isProse = lines.length > 1 && !isHeader && lines.every((line) => AT_MOST_A_COMMA_IN_A_NAME.test(line));
-  return commonest === ',' && isProse ? '\t' : commonest;
+/** Rows and columns count from 0. What is left out is worked out. */
+export interface Corrections {
+  readonly header?: number;
+  readonly names?: readonly number[];
+  readonly group?: number | null;
+  /** Whether a row is a person. */
+  readonly ticks?: Readonly<Record<number, boolean>>;
 }
 
-function tableIn(text: string): string[][] {
-  const [, declared, rest = text] = /^"?sep=(.)"?\n(.*)/is.exec(text) ?? [];
-  const delimiter = declared ?? separatorIn(rest);
-  const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
-    Papa.parse(rest, { delimiter, newline: '\n', quoteChar });
-  const quoted = parse('"');
-  // A nickname in quotes is no quoted cell, and would swallow the lines after it.
-  const { data } = quoted.errors.length > 0 ? parse('\0') : quoted;
-  return data.map((row) => row.map(tidyName)).filter((row) => row.some(Boolean));
+export interface RosterRow extends Listed {
+  readonly cells: Row;
+  readonly isPerson: boolean;
+  /** False if `isPerson` is only a guess. */
+  readonly isClear: boolean;
 }
 
-/** Names that are typed one after another, perhaps under the headings of their groups. Null for a table. */
-function typedPeople(text: string, table: readonly string[][]): Listed[] | null {
-  const isRunning = table.length === 1 || (!/[;\t@\d]|,\S/.test(text) && table.some((row) => row.length > 2));
-  const cells = table.flat().filter(Boolean);
-  const hasHeadings = cells.length === table.length && groupBegunBy(cells[0]) !== null && !cells.every(groupBegunBy);
-  if (!isRunning && !hasHeadings) return null;
-  let group = '';
-  return cells.flatMap((cell) => {
-    const begun = hasHeadings ? groupBegunBy(cell) : null;
-    group = begun ?? group;
-    return begun === null ? { name: cell.replace(NOT_THE_NAME, ''), group } : [];
+export interface Roster {
+  /** All rows of the table, the header too. */
+  readonly rows: readonly RosterRow[];
+  readonly header: number | null;
+  /** The columns, in the order in which they are joined. */
+  readonly names: readonly number[];
+  readonly areNamesClear: boolean;
+  readonly group: number | null;
+}
+
+export function readRoster(table: Table, corrections: Corrections = {}): Roster {
+  const { header = findHeader(table), ticks = {} } = corrections;
+  const headings = header === null ? null : table[header];
+  const body = bodyOf(table, header);
+  const { names, isClear } = corrections.names
+    ? { names: corrections.names, isClear: true }
+    : findNameColumns(headings, body);
+  const nameIn = (cells: Row): string => tidyName(names.map((column) => withoutBullet(cells[column])).join(' '));
+  const named = body.map((cells) => ({ cells, name: nameIn(cells) }));
+  const guesses = new Map(guessRows(named, names, header !== null).map((guess, at) => [body[at], guess]));
+  const people = body.filter((cells) => guesses.get(cells)?.isPerson);
+  const { group = findGroupColumn(headings, people) } = corrections;
+  const rows = table.map((cells, at): RosterRow => {
+    const name = nameIn(cells);
+    const guess = at in ticks ? undefined : guesses.get(cells);
+    return {
+      cells,
+      name,
+      group: group === null || meansNoGroup(cells[group]) ? '' : cells[group],
+      ...(guess ?? { isPerson: ticks[at] === true && name !== '', isClear: true }),
+    };
   });
-}
-
-function peopleIn(text: string, table: readonly string[][]): { people: Listed[]; isGuess: boolean } {
-  const at = table.slice(0, LATEST_HEADER).findIndex(columnsNamedBy);
-  const typed = at < 0 && typedPeople(text, table);
-  if (typed) return { people: typed, isGuess: false };
-  const rows = at < 0 ? withoutOwnHeadings(table, LATEST_HEADER) : table.slice(at + 1);
-  const { names, group } = at < 0 ? guessColumns(rows) : (columnsNamedBy(table[at]) as Columns);
-  const people = rows.map((row) => ({
-    name: tidyName(names.map((column) => (row[column] ?? '').replace(NOT_THE_NAME, '')).join(' ')),
-    group: group === null ? '' : (row[group] ?? ''),
-  }));
-  const isGuess =
-    at < 0 && (rows.length < table.length || rows.some((row) => row.filter((cell) => /\p{L}/u.test(cell)).length > 1));
-  return { people: people.filter(({ name }) => name), isGuess };
+  return { rows, header, names, areNamesClear: isClear, group };
 }
 
 /** Namesakes are numbered, with a warning. */
-export function parseRoster(content: FileContent): Result<Listed[]> {
-  const text = decodeText(content, ROSTER_FILE_BYTES);
-  if (!text.ok) return text;
-  if (/^(%PDF|\{\\rtf)/.test(text.value) || text.value.includes('\0'))
-    return refuse(
-      'This is a workbook or a document, not a list in plain text. Save it as CSV, or copy the names and paste them.',
-    );
-  const table = tableIn(bareText(text.value).replace(/\r\n?|[\u2028\u2029]/g, '\n'));
-  const tooMany = refuse(`There are more names than the limit of ${formatNumber(MOST_NAMES)}.`);
-  if (table.length > MOST_NAMES + LATEST_HEADER || table.some((row) => row.length > MOST_NAMES)) return tooMany;
-  const { people, isGuess } = table.length > 0 ? peopleIn(text.value, table) : { people: [], isGuess: false };
+export function peopleOf({ rows }: Roster): Result<Listed[]> {
+  const people = rows.filter(({ isPerson }) => isPerson);
   if (people.length === 0) return refuse('The list has no names. Give one name on each line.');
-  if (people.length > MOST_NAMES) return tooMany;
+  if (people.length > MOST_NAMES) return refuse(TOO_MANY_NAMES);
   const taken = new Set<string>();
-  const listed = people.map((person) => {
-    const name = nameApart(person.name, (key) => taken.has(key));
+  const listed = people.map(({ name: wanted, group }) => {
+    const name = nameApart(wanted, (key) => taken.has(key));
     taken.add(nameKey(name));
-    return { ...person, name };
+    return { name, group };
   });
   const numbered = listed.filter(({ name }, index) => name !== people[index].name).map(({ name }) => name);
-  const warnings = [
-    isGuess &&
-      `The list has no header that says where the names are, so the first was read as ${quote(listed[0].name)}. If that is wrong, write Name above them.`,
-    numbered.length > 0 && `Those who share a name are numbered: ${listAnd(numbered)}.`,
-  ].flatMap((message): Problem[] => (message ? [{ path: '', message }] : []));
-  return accept(listed, [...text.warnings, ...warnings]);
+  const message = `Those who share a name are numbered: ${listAnd(numbered)}.`;
+  return accept(listed, numbered.length > 0 ? [{ path: '', message }] : []);
 }
 
-/** Text that reads as these people: a name a line where that will do, and else a table. */
-export function writeRoster(people: readonly Listed[]): string {
-  const isPlain = people.every(({ name, group }) => group === '' && !/[",;]/.test(name) && !columnsNamedBy([name]));
-  if (isPlain) return people.map(({ name }) => name).join('\n');
-  return Papa.unparse([['Name', 'Group'], ...people.map(({ name, group }) => [name, group])], {
-    delimiter: '\t',
+/** The best guess at the names in a text, or none. */
+export function namesIn(text: string): string[] {
+  const table = tableIn(text);
+  const people = table.ok ? peopleOf(readRoster(table.value)) : table;
+  return people.ok ? people.value.map(({ name }) => name) : [];
+}
+
+/** Text that reads as these names: a name a line where that will do, and else a column under its heading. */
+export function writeNames(names: readonly string[]): string {
+  const lines = names.join('\n');
+  if (isEqual(namesIn(lines), names)) return lines;
+  return Papa.unparse([['Name'], ...names.map((name) => [name])], {
     newline: '\n',
+    quotes: (name) => /[,;|]/.test(name),
   });
 }

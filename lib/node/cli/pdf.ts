@@ -1,22 +1,23 @@
 import { Command } from 'commander';
 import { MEGABYTE } from '../../core/file/limits';
 import { paperForLocale } from '../../core/print/paper';
-import { parseRoster, ROSTER_FILE_BYTES } from '../../core/roster/read';
 import { count } from '../../core/words';
 import type { Design } from '../../design/design';
 import { checkPackSize } from '../../design/pack';
 import { addressIn, dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
 import { problemsOf } from '../../design/problems';
 import { makePdf } from '../make-pdf';
-import { warn } from './failure';
+import { Failure, warn } from './failure';
 import { loadDesign, nameOf, orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
 import { parsedBy } from './flags';
+import { loadNames } from './names';
 import { loadLanguage } from './phrases';
 
 const LARGEST_FONT_BYTES = 128 * MEGABYTE;
 
 interface Flags extends Partial<Omit<PrintOptions, 'language' | 'names'>> {
   readonly names?: string;
+  readonly namesColumn?: string;
   readonly language?: string;
   readonly output: string;
   readonly font?: readonly string[];
@@ -33,12 +34,6 @@ function userLocale(): string | undefined {
   );
 }
 
-async function loadNames(path: string, output: string): Promise<string[]> {
-  await refuseToOverwrite(output, path);
-  const bytes = orFail(path, await readBytes(path, ROSTER_FILE_BYTES));
-  return orFail(path, parseRoster(bytes)).map(({ name }) => name);
-}
-
 export const pdf = new Command('pdf')
   .description('print a course or a board, or several as a pack')
   .argument('<files...>')
@@ -48,7 +43,9 @@ export const pdf = new Command('pdf')
     'a font for characters that the bundled ones lack; may be repeated',
     (file, files: string[] = []) => [...files, file],
   )
-  .action(async (files: string[], { output, font = [], language = 'en', names, ...options }: Flags) => {
+  .action(async (files: string[], { output, font = [], language = 'en', names, namesColumn, ...options }: Flags) => {
+    if (names !== undefined) await refuseToOverwrite(output, names);
+    else if (namesColumn !== undefined) throw new Failure('Add --names, with the list that has this column.');
     // Before any of them is read.
     checkPackSize(files.length);
     const designs: Design[] = [];
@@ -63,7 +60,7 @@ export const pdf = new Command('pdf')
         paper: paperForLocale(userLocale()),
         address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
         ...options,
-        names: names === undefined ? [] : await loadNames(names, output),
+        names: names === undefined ? [] : await loadNames(names, namesColumn),
         language: await loadLanguage(language),
       },
       fonts,
@@ -84,3 +81,5 @@ for (const [name, schema] of Object.entries(PRINT_OPTION_SCHEMAS)) {
     name === 'language' || name === 'names' ? String : parsedBy<unknown>(schema),
   );
 }
+
+pdf.option('--names-column <column>', 'the column of the names, by header or number, or two with a comma between');

@@ -5,13 +5,13 @@ import { parseAnyFile } from '../../../lib/design/any-file';
 import { writeBackup } from '../../../lib/design/backup';
 import { writeDesign } from '../../../lib/design/design';
 import { writeSavedGame } from '../../../lib/design/saved-game';
-import { readProjectFile } from '../support';
+import { readProjectText } from '../support';
 import { courseNamed, DAY_MS, eventually, inABrowser, newProfile, newTab } from './browser';
 import { dartsGame, facesIn } from './games';
 
 inABrowser();
 
-const FROZEN = readProjectFile('tests/fixtures/frozen/version-1.backup.json');
+const FROZEN = readProjectText('tests/fixtures/frozen/version-1.backup.json');
 
 const entry = (name, savedAt, more = {}) => ({
   id: 'a',

@@ -1,0 +1,114 @@
+import { FolderOpen, X } from 'lucide-react';
+import { type DragEvent, type ReactNode, useState } from 'react';
+import { pickFile } from '@/app/_store/files';
+import { Button } from '@/app/_ui/Button';
+import { type Choice, Select, TextField } from '@/app/_ui/fields';
+import { Warnings } from '@/app/_ui/ProblemsDialog';
+import { type Result, refuse } from '@/lib/core/file/problem';
+import { type Corrections, peopleOf } from '@/lib/core/roster/read';
+import { ROSTER_TEXT_BYTES } from '@/lib/core/roster/table';
+import { doubtsAbout } from '@/lib/core/roster/wording';
+import { ColumnFields } from './ColumnFields';
+import { draftFrom, type RosterDraft, rosterOf, typedDraft, withSheet, withText } from './draft';
+import { RosterTable } from './RosterTable';
+
+interface DraftProps {
+  draft: RosterDraft;
+  onChange: (draft: RosterDraft) => void;
+}
+
+/** The text, or the name of the file that stands in for it. */
+function Source({ draft, onChange }: DraftProps): ReactNode {
+  const { file, text } = draft;
+  if (!file)
+    return (
+      <TextField
+        label="Names"
+        lines={4}
+        placeholder="A name on each line, or paste the columns of a spreadsheet"
+        isVerbatim
+        // A longer list is refused, and not cut short.
+        longest={ROSTER_TEXT_BYTES + 1}
+        value={text}
+        onChange={(typed) => onChange(withText(draft, typed))}
+      />
+    );
+  const sheets = file.sheets.map(({ name }, sheet): Choice<number> => [sheet, name]);
+  return (
+    <>
+      <div className="row">
+        <strong className="grow ellipsis">{file.name}</strong>
+        <Button icon={X} label="Close this list" onClick={() => onChange(typedDraft(''))} />
+      </div>
+      {sheets.length > 1 && (
+        <Select
+          label="Sheet of the workbook"
+          choices={sheets}
+          value={file.sheet}
+          onChange={(sheet) => onChange(withSheet(file, sheet))}
+        />
+      )}
+    </>
+  );
+}
+
+const messagesOf = (result: Result<unknown> | null): string[] =>
+  (result?.ok ? result.warnings : (result?.problems ?? [])).map(({ message }) => message);
+
+interface RosterFieldProps extends DraftProps {
+  hasGroups?: boolean;
+  /** Stands beside the button that opens a file. */
+  children?: ReactNode;
+}
+
+/** A list of names to type, paste, open or drop, with the table as it was read. */
+export function RosterField({ draft, onChange, hasGroups = false, children }: RosterFieldProps): ReactNode {
+  const [failure, setFailure] = useState<{ of: RosterDraft; messages: string[] } | null>(null);
+  const open = async (file: File | null): Promise<void> => {
+    if (!file) return;
+    const read = await draftFrom(file).catch(() =>
+      refuse('The file cannot be read. Check that it is no folder, and that you are online.'),
+    );
+    if (read.ok) onChange(read.value);
+    else setFailure({ of: draft, messages: messagesOf(read).map((message) => `${file.name}: ${message}`) });
+  };
+  const drop = (event: DragEvent): void => {
+    if (event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    void open(event.dataTransfer.files[0]);
+  };
+  const correct = (corrections: Corrections): void =>
+    onChange({ ...draft, corrections: { ...draft.corrections, ...corrections } });
+  const roster = rosterOf(draft);
+  const messages = [
+    ...(failure?.of === draft ? failure.messages : []),
+    ...messagesOf(draft.table),
+    ...(roster ? doubtsAbout(roster).map((doubt) => `${doubt} Check the table.`) : []),
+    ...messagesOf(roster && peopleOf(roster)),
+  ];
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the button does what a drop does.
+    <div className="stack" onDrop={drop}>
+      <Source draft={draft} onChange={onChange} />
+      <div role="status" style={{ display: 'contents' }}>
+        <Warnings messages={messages} />
+      </div>
+      {roster && (
+        <>
+          <ColumnFields roster={roster} hasGroups={hasGroups} onChange={correct} />
+          <RosterTable
+            roster={roster}
+            hasGroups={hasGroups}
+            onTick={(row, isPerson) => correct({ ticks: { ...draft.corrections.ticks, [row]: isPerson } })}
+          />
+        </>
+      )}
+      <div className="row wrap">
+        {children}
+        <Button icon={FolderOpen} onClick={() => pickFile().then(open)}>
+          Open a list
+        </Button>
+      </div>
+    </div>
+  );
+}

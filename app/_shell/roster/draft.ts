@@ -1,0 +1,67 @@
+/** A class list on its way in: what was typed or opened, and what the teacher has corrected. */
+import { isEqual } from 'es-toolkit';
+import { LIMITS, tooLarge } from '@/lib/core/file/limits';
+import { accept, type Result, refuse } from '@/lib/core/file/problem';
+import type { Table } from '@/lib/core/roster/cells';
+import type { NamedTable } from '@/lib/core/roster/file';
+import { type Corrections, type Listed, peopleOf, type Roster, readRoster } from '@/lib/core/roster/read';
+import { tableIn } from '@/lib/core/roster/table';
+
+interface ListFile {
+  readonly name: string;
+  readonly sheets: readonly NamedTable[];
+  readonly sheet: number;
+}
+
+export interface RosterDraft {
+  readonly text: string;
+  /** It stands in for the text. A gradebook holds more than names, so it is never stored. */
+  readonly file: ListFile | null;
+  /** Null while there is no list. */
+  readonly table: Result<Table> | null;
+  readonly corrections: Corrections;
+}
+
+export const typedDraft = (text: string): RosterDraft => ({
+  text,
+  file: null,
+  table: text.trim() ? tableIn(text) : null,
+  corrections: {},
+});
+
+/** Corrections outlast typing, as long as the rows that they are about stay the same. */
+export function withText(draft: RosterDraft, text: string): RosterDraft {
+  const typed = typedDraft(text);
+  const [before, after] = [draft.table, typed.table];
+  if (!before?.ok || !after?.ok || !isEqual(before.value[0], after.value[0])) return typed;
+  const ticks = Object.entries(draft.corrections.ticks ?? {}).flatMap(([row, isPerson]) => {
+    const moved = after.value.findIndex((cells) => isEqual(cells, before.value[Number(row)]));
+    return moved < 0 ? [] : [[moved, isPerson]];
+  });
+  return { ...typed, corrections: { ...draft.corrections, ticks: Object.fromEntries(ticks) } };
+}
+
+export async function draftFrom(file: File): Promise<Result<RosterDraft>> {
+  if (file.size > LIMITS.fileBytes) return refuse(tooLarge());
+  const [{ tablesInFile }, bytes] = await Promise.all([import('@/lib/core/roster/file'), file.arrayBuffer()]);
+  const sheets = await tablesInFile(new Uint8Array(bytes), file.name);
+  if (!sheets.ok) return sheets;
+  const table = accept(sheets.value[0].table, sheets.warnings);
+  return accept({ text: '', file: { name: file.name, sheets: sheets.value, sheet: 0 }, table, corrections: {} });
+}
+
+export const withSheet = (file: ListFile, sheet: number): RosterDraft => ({
+  text: '',
+  file: { ...file, sheet },
+  table: accept(file.sheets[sheet].table),
+  corrections: {},
+});
+
+export const rosterOf = ({ table, corrections }: RosterDraft): Roster | null =>
+  table?.ok ? readRoster(table.value, corrections) : null;
+
+export function listedIn(draft: RosterDraft): readonly Listed[] {
+  const roster = rosterOf(draft);
+  const people = roster && peopleOf(roster);
+  return people?.ok ? people.value : [];
+}

@@ -1,0 +1,63 @@
+/** What can be told from the look of a cell, in any language. */
+import { countBy, maxBy } from 'es-toolkit';
+
+export type Row = readonly string[];
+
+/** Its rows are equally long, and none is empty. */
+export type Table = readonly Row[];
+
+/** A `number` may be a date or a time too. A `code` mixes letters and digits. */
+export type CellKind = 'empty' | 'email' | 'number' | 'code' | 'words';
+
+export function kindOfCell(cell: string): CellKind {
+  const [hasLetter, hasDigit] = [/\p{L}/u.test(cell), /\p{Nd}/u.test(cell)];
+  if (!hasLetter) return hasDigit ? 'number' : 'empty';
+  if (/\S@\S/.test(cell)) return 'email';
+  return hasDigit ? 'code' : 'words';
+}
+
+export const filledCount = (row: Row): number => row.filter(Boolean).length;
+
+export const commonest = <T extends string>(values: readonly T[]): T | undefined =>
+  maxBy(Object.entries<number>(countBy(values, (value) => value)), ([, amount]) => amount)?.[0] as T | undefined;
+
+export interface Column {
+  readonly index: number;
+  /** Those that are not empty. */
+  readonly cells: readonly string[];
+  /** That of most of them. */
+  readonly kind: CellKind;
+}
+
+/** A row of one cell in a wider table is a title or a footnote, and says nothing about its column. */
+export function columnsOf(table: Table): Column[] {
+  const wide = table.filter((row) => filledCount(row) > 1);
+  const rows = wide.length * 3 > table.length ? wide : table;
+  return (table[0] ?? []).map((_, index) => {
+    const cells = rows.map((row) => row[index]).filter((cell) => kindOfCell(cell) !== 'empty');
+    // In a tie the lowest cell counts, as the highest may be a heading.
+    return { index, cells, kind: commonest(cells.map(kindOfCell).reverse()) ?? 'empty' };
+  });
+}
+
+/** Every value but the first comes up again, as under the heading of a class or a team. */
+export const headsACategory = ({ cells: [first, ...below] }: Column): boolean =>
+  below.length > 2 && !below.includes(first) && below.every((cell) => below.indexOf(cell) < below.lastIndexOf(cell));
+
+/** Such as "mira.q", "mq12" or "QuillfMir". A McDonald looks like one too, but not a whole column of names. */
+export const looksLikeLogin = (cell: string): boolean => /^\S*(\p{L}[._]\p{L}|\d|\p{Ll}\p{Lu})\S*$/u.test(cell);
+
+/** Namesakes and stand-ins may end in a number, as "Player 2" does. */
+export const looksLikeName = (cell: string): boolean =>
+  kindOfCell(cell.replace(/ \d{1,3}$/, '')) === 'words' && !/[:=/]/.test(cell);
+
+const UNSPACED_NAME = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]{2,5}$/u;
+
+/** How a name is written. The names of a list tend to agree in this, and a heading or a total stands out. */
+export function styleOf(name: string): string {
+  if (!looksLikeName(name)) return 'no name';
+  const words = name.split(' ');
+  if (words.length === 1) return UNSPACED_NAME.test(name) ? 'full name' : 'one word';
+  if (name.includes(',')) return 'last name first';
+  return /^\p{Ll}+$/u.test(words[words.length - 1]) ? 'lowercase' : 'full name';
+}

@@ -1,0 +1,36 @@
+/** The tables in a file with a class list. */
+import { kindOf } from '../file/kind';
+import { accept, type Result, refuse } from '../file/problem';
+import { readText } from '../file/text';
+import type { Table } from './cells';
+import { findHeader } from './header';
+import { ROSTER_TEXT_BYTES, tableIn, tableOf } from './table';
+
+export interface NamedTable {
+  /** That of its sheet, if the file is a workbook. */
+  readonly name: string;
+  readonly table: Table;
+}
+
+/** Sheets with a header come first, as the others are more likely a cover or instructions. */
+async function tablesInWorkbook(bytes: Uint8Array): Promise<Result<NamedTable[]>> {
+  const { sheetsOf } = await import('./workbook');
+  const sheets = await sheetsOf(bytes);
+  if (!sheets.ok) return sheets;
+  const read = sheets.value.map(({ name, rows }) => ({ name, table: tableOf(rows) }));
+  const tables = read.flatMap(({ name, table }) => (table.ok ? [{ name, table: table.value }] : []));
+  const lacksHeader = ({ table }: NamedTable): number => Number(findHeader(table) === null);
+  if (tables.length > 0) return accept(tables.toSorted((a, b) => lacksHeader(a) - lacksHeader(b)));
+  const first = read[0]?.table ?? tableOf([]);
+  return first.ok ? accept([]) : first;
+}
+
+/** There is at least one, and the first is the likeliest. */
+export async function tablesInFile(bytes: Uint8Array, fileName: string): Promise<Result<NamedTable[]>> {
+  const kind = kindOf(bytes, fileName);
+  if (kind === 'workbook') return tablesInWorkbook(bytes);
+  if (kind !== 'unknown')
+    return refuse('This kind of file cannot be read as a list. Save it as .xlsx or as CSV UTF-8, or copy the names.');
+  const table = readText(bytes, tableIn, ROSTER_TEXT_BYTES);
+  return table.ok ? accept([{ name: '', table: table.value }], table.warnings) : table;
+}

@@ -1,0 +1,122 @@
+/** Which rows of a class list are people, and which are titles, totals and the like. */
+import { isEqual } from 'es-toolkit';
+import {
+  type Column,
+  columnsOf,
+  commonest,
+  filledCount,
+  headsACategory,
+  kindOfCell,
+  type Row,
+  styleOf,
+  type Table,
+} from './cells';
+import { valueCount } from './header';
+import { namesNobody } from './vocabulary';
+
+export interface RowGuess {
+  readonly isPerson: boolean;
+  readonly isClear: boolean;
+}
+
+const PERSON: RowGuess = { isPerson: true, isClear: true };
+const NO_PERSON: RowGuess = { isPerson: false, isClear: true };
+const PROBABLY_A_PERSON: RowGuess = { isPerson: true, isClear: false };
+const PROBABLY_NO_PERSON: RowGuess = { isPerson: false, isClear: false };
+
+/** With fewer names than this, one that is written differently is no surprise. */
+const FEWEST_TO_COMPARE = 3;
+
+export interface NamedRow {
+  readonly cells: Row;
+  readonly name: string;
+}
+
+/** What the rows of a list have in common. */
+interface Pattern {
+  readonly columns: readonly Column[];
+  /** Those in which nearly everyone has a value of their own, such as an address or a student number. */
+  readonly identifiers: readonly Column[];
+  readonly style: string | undefined;
+  /** Whether all names but one at most are in that style. */
+  readonly isUniform: boolean;
+}
+
+function patternOf(rows: readonly NamedRow[], nameColumns: readonly number[]): Pattern {
+  const columns = columnsOf(rows.map(({ cells }) => cells)).filter(({ index }) => !nameColumns.includes(index));
+  const isIdentifier = ({ cells, kind }: Column): boolean =>
+    kind !== 'words' && cells.length * 2 > rows.length && new Set(cells).size === cells.length;
+  const styles = rows.map(({ name }) => styleOf(name));
+  const style = commonest(styles.toReversed());
+  const alike = styles.filter((each) => each === style).length;
+  return {
+    columns,
+    identifiers: columns.filter(isIdentifier),
+    style,
+    isUniform: alike >= Math.max(FEWEST_TO_COMPARE, rows.length - 1),
+  };
+}
+
+/** A gradebook's own rows have marks but no student number, and their words are not written as the names are. */
+function guessRow({ cells, name }: NamedRow, isAtAnEnd: boolean, pattern: Pattern): RowGuess {
+  const { columns, identifiers, style, isUniform } = pattern;
+  const missing = identifiers.filter(({ index, kind }) => kindOfCell(cells[index]) !== kind).length;
+  const hasMarks = columns.some(({ index, kind }) => kind === 'number' && cells[index] !== '');
+  const isOdd = styleOf(name) !== style;
+  const isNoName = isOdd && styleOf(name) === 'no name';
+  const standsAlone = filledCount(cells) === 1 && columns.some(({ cells: others }) => others.length > 1);
+  if (isNoName && (missing > 0 || standsAlone)) return NO_PERSON;
+  if (isOdd && missing > 0) return hasMarks ? NO_PERSON : PROBABLY_A_PERSON;
+  if (standsAlone && missing > 1) return PROBABLY_A_PERSON;
+  return isAtAnEnd && hasMarks && (missing > 1 || (isOdd && isUniform)) ? PROBABLY_A_PERSON : PERSON;
+}
+
+/** Where no header was found, the first row may yet be one, in a language that is not known here. */
+function guessFirstRow({ cells, name }: NamedRow, { columns, style, isUniform }: Pattern): RowGuess {
+  if (valueCount(cells, columns) > 0) return PERSON;
+  if ((styleOf(name) !== style && isUniform) || columns.some(headsACategory)) return PROBABLY_NO_PERSON;
+  const sharesAValue = columns.some(({ index, cells: all }) => all.lastIndexOf(cells[index]) > 0);
+  return filledCount(cells) > 1 && !sharesAValue ? PROBABLY_A_PERSON : PERSON;
+}
+
+/** Such as "Class 4b" or "Kids:" over a list of names. */
+const isTitle = ({ cells, name }: NamedRow, below: readonly NamedRow[]): boolean =>
+  filledCount(cells) === 1 &&
+  below.length >= 2 &&
+  (name.endsWith(':') || (/\p{L}.*\d/u.test(name) && below.every((row) => !/\d/.test(row.name))));
+
+/** A meeting's report lists a person again for each time that they joined. */
+function withoutRepeats(rows: readonly NamedRow[]): NamedRow[] {
+  const seen = new Set<string>();
+  return rows.filter(({ cells, name }) => {
+    const email = cells.find((cell) => kindOfCell(cell) === 'email');
+    const key = `${name} ${email}`;
+    return !email || (!seen.has(key) && seen.add(key));
+  });
+}
+
+/** The rows below the header. It may be repeated for each class, under a title, but other headings begin another table. */
+export function bodyOf(table: Table, header: number | null): Table {
+  if (header === null) return table;
+  const [headings, ...below] = table.slice(header);
+  const isHeader = (row: Row = []): boolean =>
+    isEqual(row, headings) ||
+    row.filter((cell, at) => kindOfCell(cell) === 'words' && cell === headings[at]).length > 1;
+  const isTitle = (row: Row, at: number): boolean =>
+    filledCount(row) === 1 && filledCount(headings) > 2 && isHeader(below[at + 1]);
+  const end = below.findIndex((row, at) => at > 0 && isHeader(row) && !isEqual(row, headings));
+  return below.slice(0, end < 0 ? undefined : end).filter((row, at) => !isHeader(row) && !isTitle(row, at));
+}
+
+/** `body` are the rows below the header, if there is one. */
+export function guessRows(body: readonly NamedRow[], nameColumns: readonly number[], hasHeader: boolean): RowGuess[] {
+  const named = withoutRepeats(body.filter(({ name }) => name !== '' && !namesNobody(name)));
+  const titles = hasHeader ? 0 : named.findIndex((row, at) => !isTitle(row, named.slice(at + 1)));
+  const rows = named.slice(titles);
+  const pattern = patternOf(rows, nameColumns);
+  const guesses = new Map(rows.map((row, at) => [row, guessRow(row, at === 0 || at === rows.length - 1, pattern)]));
+  const first = rows.find((row) => guesses.get(row)?.isPerson);
+  if (first && !hasHeader && rows.length > 1 && guesses.get(first) === PERSON)
+    guesses.set(first, guessFirstRow(first, pattern));
+  return body.map((row) => guesses.get(row) ?? NO_PERSON);
+}

@@ -1,0 +1,82 @@
+/**
+ * Words that class lists use. No such list is complete, so these are only hints: the content of a table decides, and
+ * what stays in doubt is asked. A word without its accents matches with or without them.
+ */
+import { deburr } from 'es-toolkit';
+
+const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+
+/** Without the spaces between their words. */
+const HEADINGS = {
+  first: setOf(`first firstname givenname givennames forename vorname rufname prenom voornaam roepnaam fornamn fornavn
+    etunimi eesnimi imie krstnemeno prenume primeironome имя імя όνομα שםפרטי الاسمالأول`),
+  last: setOf(`last lastname familyname surname longname nachname familienname langname nomfamille apellido apellidos
+    cognome sobrenome apelido achternaam efternamn efternavn etternavn sukunimi perekonnanimi nazwisko prijmeni
+    priezvisko prezime priimek pavarde uzvards soyad soyadi фамилия прізвище επώνυμο שםמשפחה اسمالعائلة นามสกุล`),
+  /** Of the languages that put the family name first. Such columns are joined as they stand. */
+  part: setOf('姓 名 성 이름 họ họđệm họlót tên vezeteknev keresztnev'),
+  whole: setOf(`name names namen nom noms nombre nombres nome naam namn navn nimi nev jmeno meno ime nume vardas vards
+    ad adi isim nama фио піб ονοματεπώνυμο שם الاسم اسمالطالب نام नाम ชื่อ ชื่อสกุล 姓名 名字 学生姓名 學生姓名 氏名 名前 성명`),
+  group: setOf(`group groups groupname team teams table flight gruppe gruppen gruppenname tisch groupe groupes equipe
+    grupo grupos equipo mesa gruppo squadra groep grupp ryhma grupa skupina grup группа команда ομάδα קבוצה المجموعة
+    组 小组 组别 組別 班 グループ 모둠 nhóm`),
+};
+
+export type Heading = keyof typeof HEADINGS;
+
+/** Alone, each heads the names. Beside another word, it only says whose that is. */
+const PEOPLE = setOf(`student students pupil pupils player players child children participant participants learner
+  schuler schulerin spieler spielerin eleve eleves joueur joueurs alumno alumna alumnos alumnas estudiante estudiantes
+  jugador jugadores aluno alunno leerling elev oppilas uczen ogrenci ученик 学生 學生`);
+
+const FILLERS = setOf(
+  's full display legal preferred completo primer paterno of de del du l des and und et y e i a và',
+);
+
+const NOBODY = new RegExp(
+  `^(${[
+    '(grand )?totals?|summe|gesamt',
+    '(class )?(average|median)|durchschnitt|moyenne|promedio',
+    '(max|maximum|total|possible) (points|marks|score)|points( possible)?|(due )?date',
+    // Canvas adds such a pupil to every course.
+    'test student|student test|testteilnehmer|estudiante de prueba',
+  ].join('|')})$`,
+);
+
+const NO_GROUP = /^(no groups?|none|keine gruppen?|aucun groupe|no hay grupos|sin grupo|)$/;
+
+const wordsIn = (cell: string): string[] =>
+  cell
+    .normalize('NFKC')
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/\(.*\)|['’](?=я)/g, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+const isIn = (words: Set<string>, word: string): boolean => words.has(word) || words.has(deburr(word));
+
+const lookUp = (words: readonly string[]): Heading | undefined =>
+  (Object.keys(HEADINGS) as Heading[]).find((heading) => isIn(HEADINGS[heading], words.join('')));
+
+/** Two headings in one cell, as in "Nom et prénom" or "Team name". */
+function pairOf(words: readonly string[]): Heading | undefined {
+  for (let cut = 1; cut < words.length; cut++) {
+    const pair = [lookUp(words.slice(0, cut)), lookUp(words.slice(cut))];
+    if (pair.every(Boolean)) return pair.includes('group') ? 'group' : 'whole';
+  }
+  return undefined;
+}
+
+export function headingOf(cell: string): Heading | undefined {
+  const all = wordsIn(cell).filter((word) => !FILLERS.has(word));
+  const words = all.filter((word) => !isIn(PEOPLE, word));
+  if (words.length === 0) return all.length > 0 ? 'whole' : undefined;
+  return lookUp(words) ?? pairOf(words);
+}
+
+export const isNameHeading = (cell: string): boolean => ![undefined, 'group'].includes(headingOf(cell));
+
+/** A row of a gradebook that is no pupil. */
+export const namesNobody = (name: string): boolean => NOBODY.test(wordsIn(name).join(' '));
+
+export const meansNoGroup = (cell: string): boolean => NO_GROUP.test(wordsIn(cell).join(' '));
