@@ -5,5 +5,7 @@ import { tool } from './support/run.js';
 
 await install();
 await buildKernel();
+// It needs packages that have only now been installed.
+await (await import('./support/fallback-fonts.js')).buildFallbackFonts();
 await buildPictures();
 tool('next', 'dev', '--hostname', '127.0.0.1', ...process.argv.slice(2));

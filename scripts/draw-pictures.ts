@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
+import { FONT_NAMES } from '../lib/core/drawing/faces';
 import { fitted } from '../lib/core/drawing/shapes';
 import { toSvg } from '../lib/core/drawing/svg';
 import { unwrap } from '../lib/core/file/problem';
@@ -19,7 +20,8 @@ const [folder] = process.argv.slice(2);
 const pngOf = (svg: string, options: ResvgRenderOptions): Uint8Array => new Resvg(svg, options).render().asPng();
 
 async function drawThumbnails(): Promise<void> {
-  const fontBuffers = Object.values(await loadFonts((name) => readFile(join('public/fonts', name))));
+  const fonts = await loadFonts((name) => readFile(join('public/fonts', name)));
+  const fontBuffers = FONT_NAMES.map((name) => fonts[name]);
   for (const file of await readdir('courses')) {
     const design = unwrap(parseDesign(await readFile(join('courses', file), 'utf8')));
     const picture = fitted(thumbnailOf(design, 'color'), { width: THUMBNAIL_PX, height: THUMBNAIL_PX });

@@ -7,6 +7,7 @@ import styles from '@/app/_shell/shell.module.css';
 import { STARTER_ID } from '@/app/_store/bundled';
 import { openWorkspace } from '@/app/_store/workspaces';
 import { Boundary } from '@/app/_ui/Boundary';
+import { chooseFontsBy } from '@/app/_ui/fallback-fonts';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { describeProblem } from '@/lib/core/file/problem';
@@ -22,6 +23,7 @@ function OpenDesign({ children }: { children: ReactNode }): ReactNode {
   const id = useSearchParams().get('id') ?? STARTER_ID;
   const result = useLoaded(useCallback(() => openWorkspace(id), [id]));
   useEffect(() => (result?.ok ? followId(result.value) : undefined), [result]);
+  useEffect(() => (result?.ok ? chooseFontsBy(() => result.value.design) : undefined), [result]);
 
   if (!result) return <Bar />;
   if (!result.ok) {

@@ -31,7 +31,7 @@ interface PrintingProps {
   /** More to offer among the ways to publish. */
   publishing?: ReactNode;
   /** Arranges the side panel below its buttons and warnings. */
-  children: (fields: ReactNode) => ReactNode;
+  children: (fields: ReactNode, addedFonts: readonly Uint8Array[]) => ReactNode;
 }
 
 const problemsIn = (subject: Printable): string[] =>
@@ -91,6 +91,7 @@ export function Printing({ id, subject, options, onChange, publishing, children 
           <OptionFields subject={subject} options={options} onChange={onChange} />
           <PublishFields {...{ subject, options, onChange, fonts }}>{publishing}</PublishFields>
         </>,
+        fonts,
       )}
     </>
   );

@@ -1,14 +1,14 @@
 import { expose } from 'comlink';
+import { fetchFont } from '@/app/_ui/fetch-font';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
-import { Typesetter } from '@/lib/core/print/typesetter';
-import { cardImage } from '@/lib/design/print/card-image';
+import type { Design } from '@/lib/design/design';
 import { type Printout, planPrint } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/print/options';
 import type { Printable } from '@/lib/design/print/printable';
 import { type ShopFiles, shopFiles } from '@/lib/design/print/shop';
+import { type TypesetImage, typesetCard, typesetImage } from '@/lib/design/print/typeset-image';
 import type { Course } from '@/lib/golf/course/course';
-import { fetchFont } from './fetch-font';
 
 let bundled: Promise<FontFiles> | undefined;
 
@@ -18,17 +18,19 @@ async function fontsWith(extra: readonly Uint8Array[] = []): Promise<FontFiles> 
     bundled = undefined;
     throw error;
   });
-  return { ...(await bundled), extra };
+  return { ...(await bundled), extra, locales: navigator.languages };
 }
 
 const api = {
   loadFonts: async (): Promise<void> => void (await fontsWith()),
   print: async (subject: Printable, options: PrintOptions, extra: readonly Uint8Array[]): Promise<Printout> =>
-    planPrint(subject, options, await fontsWith(extra)).write(),
+    (await planPrint(subject, options, await fontsWith(extra))).write(),
   shop: async (subject: Printable, options: PrintOptions, extra: readonly Uint8Array[]): Promise<ShopFiles> =>
     shopFiles(subject, options, await fontsWith(extra)),
-  card: async (course: Course, options: PrintOptions): Promise<Picture> =>
-    cardImage(course, options, new Typesetter(await fontsWith())),
+  image: async (picture: Picture, design: Design, extra: readonly Uint8Array[]): Promise<TypesetImage> =>
+    typesetImage(picture, design, await fontsWith(extra)),
+  card: async (course: Course, options: PrintOptions, extra: readonly Uint8Array[]): Promise<TypesetImage> =>
+    typesetCard(course, options, await fontsWith(extra)),
 };
 
 export type PrintApi = typeof api;

@@ -2,6 +2,7 @@
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
 import { guardAgainstDoubleTaps } from '@/app/_ui/double-tap';
+import { watchForOtherScripts } from '@/app/_ui/fallback-fonts';
 import { releaseClickedControls } from '@/app/_ui/focus';
 import { NoticeBoard } from '@/app/_ui/NoticeBoard';
 import { keepOfflineCopy } from './offline-copy';
@@ -14,6 +15,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     const listening = new AbortController();
     guardAgainstDoubleTaps(listening.signal);
     releaseClickedControls(listening.signal);
+    watchForOtherScripts(listening.signal);
     keepOfflineCopy(listening.signal);
     return () => listening.abort();
   }, []);

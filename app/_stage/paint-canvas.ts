@@ -1,4 +1,5 @@
 /** The canvas back end. */
+import { fallbackFamilies } from '@/app/_ui/fallback-fonts';
 import { lettersOf } from '@/lib/core/drawing/bent-text';
 import { cssFont } from '@/lib/core/drawing/faces';
 import { WHITE } from '@/lib/core/drawing/palette';
@@ -13,6 +14,7 @@ import {
   type TextShape,
 } from '@/lib/core/drawing/shapes';
 import { type Point, radians } from '@/lib/core/geometry/plane';
+import { runsRightToLeft } from '@/lib/core/print/scripts';
 import { decodedImage } from './supplies';
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
@@ -51,7 +53,7 @@ function paintPath(
 function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
   const { text, color, outline } = shape;
   const scale = shape.size / TEXT_PX;
-  context.font = cssFont(shape.font ?? 'body', `${TEXT_PX}px`);
+  context.font = cssFont(shape.font ?? 'body', `${TEXT_PX}px`, fallbackFamilies(shape.line ?? text));
   if (shape.radius) {
     paintShapes(
       context,
@@ -61,6 +63,7 @@ function paintText(context: CanvasRenderingContext2D, shape: TextShape): void {
   }
   context.translate(shape.x, baselineOf(shape));
   context.scale(scale, scale);
+  context.direction = runsRightToLeft(text) ? 'rtl' : 'ltr';
   context.textAlign = shape.align ?? 'left';
   if (outline)
     Object.assign(context, { strokeStyle: color, lineWidth: outline / scale, lineJoin: 'round' }).strokeText(

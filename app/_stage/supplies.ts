@@ -1,12 +1,13 @@
 /** Fonts and pictures. A canvas does not redraw when one arrives, so it has to wait for them, or paint again. */
-import { cssFont, type FontName } from '@/lib/core/drawing/faces';
+import { loadFallbackFor } from '@/app/_ui/fallback-fonts';
+import { cssFont, type FontName, hasBoldFallback } from '@/lib/core/drawing/faces';
 import { leavesOf, type Shape } from '@/lib/core/drawing/shapes';
 import type { Raster } from '@/lib/core/file/raster';
 
 const loadedFonts = new Set<FontName>();
 
 async function loadFont(name: FontName): Promise<void> {
-  await document.fonts.load(cssFont(name, '1em')).catch(() => undefined);
+  await document.fonts.load(cssFont(name, '1em', 'sans-serif')).catch(() => undefined);
   loadedFonts.add(name);
 }
 
@@ -32,10 +33,12 @@ async function loadImage(raster: Raster): Promise<void> {
 /** Loads what some shapes need. Null if all of it is there already. */
 export function loadSupplies(shapes: readonly Shape[]): Promise<unknown> | null {
   const leaves = leavesOf(shapes);
-  const fonts = new Set(leaves.flatMap((shape) => (shape.kind === 'text' ? (shape.font ?? 'body') : [])));
+  const texts = leaves.filter((shape) => shape.kind === 'text');
+  const fonts = new Set(texts.map(({ font = 'body' }) => font));
   const rasters = new Set(leaves.flatMap((shape) => (shape.kind === 'image' ? shape.raster : [])));
   const loading = [
     ...[...fonts].filter((name) => !loadedFonts.has(name)).map(loadFont),
+    ...texts.flatMap(({ text, font = 'body' }) => loadFallbackFor(text, hasBoldFallback(font))),
     ...[...rasters].filter((raster) => !images.has(raster)).map(loadImage),
   ];
   return loading.length > 0 ? Promise.all(loading) : null;

@@ -1,5 +1,7 @@
 /** Keeps a copy of the whole app, and answers from it when the host cannot be reached. The build bundles this as `sw.js`. */
 
+import { type FallbackIndex, fallbackPath, INDEX_FILE } from '../../lib/core/print/fallback-index';
+
 export interface Build {
   readonly release: string;
   readonly base: string;
@@ -35,6 +37,10 @@ const scope = globalThis as unknown as Scope;
 /** Sites under different paths of one host share its caches. */
 const PREFIX = BUILD.base ? `hexlinks${BUILD.base}:` : 'hexlinks-';
 const CACHE = PREFIX + BUILD.release;
+
+/** The fonts for other scripts are large, so each is kept only once it has been used, and then for all releases. */
+const FONT_CACHE = `fonts of ${PREFIX}`;
+const FALLBACK_FONTS = `${BUILD.base}/fonts/${fallbackPath('')}`;
 
 /** For a user who always has a second tab open. */
 const MOST_OLDER_COPIES = 3;
@@ -80,11 +86,37 @@ async function dropOlderCopies(kept: number): Promise<void> {
   );
 }
 
+/** Returns the response, which can still be read. A copy that fails only means that the font needs its host again. */
+async function keepFont(path: string, response: Response): Promise<Response> {
+  // A host may answer for a missing file with a page.
+  if (response.status !== 200 || response.headers.get('Content-Type')?.includes('html')) return response;
+  await caches
+    .open(FONT_CACHE)
+    .then((cache) => cache.put(path, response.clone()))
+    .catch(() => undefined);
+  return response;
+}
+
+/** On a first visit a page may use fonts before this worker runs. Those are in the browser's own cache. */
+async function keepFontsUsedSoFar(): Promise<void> {
+  const keep = async (file: string): Promise<Response> =>
+    keepFont(
+      FALLBACK_FONTS + file,
+      await fetch(FALLBACK_FONTS + file, { cache: 'only-if-cached', mode: 'same-origin' }),
+    );
+  const index: FallbackIndex = await (await keep(INDEX_FILE)).json();
+  const files = Object.values(index).flatMap((ranges) =>
+    ranges.flatMap(({ regular, bold }) => (bold ? [regular, bold] : regular)),
+  );
+  await Promise.allSettled(files.map(keep));
+}
+
 /** With a response that has no address of its own, the request keeps its query and fragment. */
 const withoutAddress = (response: Response): Response => new Response(response.body, response);
 
 async function cached(key: string): Promise<Response | undefined> {
-  const response = await caches.match(key, { cacheName: isUnchanging(key) ? undefined : CACHE, ignoreVary: true });
+  const cacheName = key.startsWith(FALLBACK_FONTS) ? FONT_CACHE : CACHE;
+  const response = await caches.match(key, { cacheName: isUnchanging(key) ? undefined : cacheName, ignoreVary: true });
   return response && withoutAddress(response);
 }
 
@@ -97,8 +129,12 @@ async function copyOfPage({ method, headers }: Request, page: string): Promise<R
   return cached(BUILD.hasServer && headers.has('RSC') ? contentKey(page) : page);
 }
 
+const copyOfFont = async (path: string): Promise<Response | undefined> =>
+  path.startsWith(FALLBACK_FONTS) ? cached(path) : undefined;
+
 function askHost(request: Request, page: string | undefined): Promise<Response> {
   const { pathname, search } = new URL(request.url);
+  if (pathname.startsWith(FALLBACK_FONTS)) return fetch(request).then((response) => keepFont(pathname, response));
   // A file host lets browsers keep a page, which may name scripts that a new release has replaced.
   const init: RequestInit | undefined = page && !BUILD.hasServer ? { cache: 'no-cache' } : undefined;
   if (!page || page === pathname || request.mode !== 'navigate') return fetch(request, init);
@@ -113,7 +149,7 @@ async function answer(request: Request): Promise<Response> {
   const file = (isUnchanging(path) || BUILD.files.includes(path)) && (await cached(path));
   if (file) return file;
   const page = pageAt(pathname);
-  const copy = page === undefined ? undefined : await copyOfPage(request, page);
+  const copy = await (page === undefined ? copyOfFont(pathname) : copyOfPage(request, page));
   const copyAfterWaiting = new Promise<Response>((resolve) => copy && setTimeout(resolve, PATIENCE_MS, copy));
   const response = await Promise.race([askHost(request, page), copyAfterWaiting]).catch(() => null);
   if (response && !(request.method === 'GET' && response.status >= FIRST_SERVER_ERROR)) return response;
@@ -124,9 +160,14 @@ async function answer(request: Request): Promise<Response> {
 
 scope.addEventListener('install', (event) => event.waitUntil(fillCache().then(() => scope.skipWaiting())));
 
-scope.addEventListener('activate', (event) =>
-  event.waitUntil(dropOlderCopies(MOST_OLDER_COPIES).then(() => scope.clients.claim())),
-);
+async function takeOver(): Promise<void> {
+  await dropOlderCopies(MOST_OLDER_COPIES);
+  await scope.clients.claim();
+  // This fails if the index is not in the browser's cache, and then no font has been used.
+  await keepFontsUsedSoFar().catch(() => undefined);
+}
+
+scope.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
 // Each page tells its release. If the only one is of this release, nothing needs an older copy.
 scope.addEventListener('message', (event) => {

@@ -7,6 +7,9 @@ export const APP_FOLDER = new URL('app/', import.meta.url);
 let fonts: FontFiles | undefined;
 
 export async function bundledFonts(): Promise<FontFiles> {
-  fonts ??= await loadFonts((name) => readFile(new URL(`public/fonts/${name}`, APP_FOLDER)));
+  fonts ??= {
+    ...(await loadFonts((path) => readFile(new URL(`public/fonts/${path}`, APP_FOLDER)))),
+    locales: [new Intl.Segmenter().resolvedOptions().locale],
+  };
   return fonts;
 }

@@ -12,8 +12,7 @@ export async function makePdf(
 ): Promise<Printout> {
   // pdfkit is slow to load, and most commands never need it.
   const { planPrint } = await import('../design/print/job');
-  return planPrint('kind' in design ? design : packOf(design), options, {
-    ...(await bundledFonts()),
-    extra: fonts,
-  }).write();
+  const subject = 'kind' in design ? design : packOf(design);
+  const job = await planPrint(subject, options, { ...(await bundledFonts()), extra: fonts });
+  return job.write();
 }

@@ -2,6 +2,7 @@
 import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
+import { FALLBACK_FOLDER } from './fallback-fonts.js';
 import { filesIn } from './fresh.js';
 import { writeNotices } from './notices.js';
 import { run } from './run.js';
@@ -60,7 +61,10 @@ export async function completePublicFolder(folder, target) {
   copyFileSync('public/pictures/favicon.ico', join(folder, 'favicon.ico'));
   const files = [
     ...addressesIn('.next/static', '/_next/static'),
-    ...addressesIn('public', '').filter((address) => !address.includes('/.')),
+    // The service worker keeps a fallback font only once it has been used.
+    ...addressesIn('public', '').filter(
+      (address) => !address.includes('/.') && !`public${address}`.startsWith(FALLBACK_FOLDER),
+    ),
     '/icon.svg',
     `/${NOTICES}`,
   ];

@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { APP_INPUTS, buildPages, completePublicFolder, NOTICES } from './app.js';
+import { buildFallbackFonts } from './fallback-fonts.js';
 import { unlessFresh } from './fresh.js';
 import { buildKernel } from './kernel.js';
 import { buildPictures } from './pictures.js';
@@ -42,6 +43,7 @@ async function buildLibrary() {
 /** All that it takes to run: the app, the command line and the library. */
 export async function buildPrograms() {
   await buildKernel();
+  await buildFallbackFonts();
   await buildPictures();
   await unlessFresh('dist/.built', APP_INPUTS, async (digest) => {
     rmSync('dist', { recursive: true, force: true });

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { EMBEDDED } from './embedded-code.js';
+import { FALLBACK_PACKAGES } from './fallback-fonts.js';
 
 /** @typedef {{ title: string, text: string }} Notice */
 
@@ -123,7 +124,7 @@ export async function writeNotices() {
   const titles = new Map();
   const folders = await packageFolders();
   for (const { title, text } of [
-    ...folders.flatMap(noticesOf),
+    ...[...folders, ...FALLBACK_PACKAGES].flatMap(noticesOf),
     ...folders.flatMap(embeddedNoticesOf),
     ...fontNotices(),
   ])

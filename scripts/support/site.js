@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { APP_INPUTS, buildPages, completePublicFolder } from './app.js';
+import { buildFallbackFonts } from './fallback-fonts.js';
 import { unlessFresh } from './fresh.js';
 import { buildKernel } from './kernel.js';
 import { buildPictures } from './pictures.js';
@@ -12,6 +13,7 @@ import { say } from './run.js';
 export async function buildSite(site) {
   const { base, folder } = site;
   await buildKernel();
+  await buildFallbackFonts();
   await buildPictures();
   /** @param {string} digest */
   const write = async (digest) => {

@@ -27,7 +27,7 @@ function upload(headers = {}) {
 }
 
 test('a course comes back as a PDF, with its warnings and the security headers', async () => {
-  const response = await server.print(pond({ author: '池' }), 'paper=legal&include=rules&include=qr');
+  const response = await server.print(pond({ author: '池 🦆' }), 'paper=legal&include=rules&include=qr');
   const headers = Object.fromEntries(response.headers);
   expect(headers).toMatchObject({
     'content-type': 'application/pdf',
@@ -38,10 +38,12 @@ test('a course comes back as a PDF, with its warnings and the security headers',
     'referrer-policy': 'no-referrer',
     'content-security-policy': expect.stringContaining("default-src 'self'"),
   });
-  expect(JSON.parse(decodeURIComponent(headers['hexlinks-warnings']))).toEqual([expect.stringContaining('池')]);
+  expect(JSON.parse(decodeURIComponent(headers['hexlinks-warnings']))).toEqual([
+    expect.stringContaining('No font has 🦆'),
+  ]);
   const { pages, text } = await readPdf(await response.arrayBuffer());
   expect(pages[1]).toMatchObject({ width: 215.9, height: 355.6 });
-  expect(text).toMatch(/How to play.*Pond Corner.*Scan to play/s);
+  expect(text).toMatch(/How to play.*Pond Corner.*池.*Scan to play/s);
 });
 
 test('a board is printed on the paper of the reader’s locale', async ({ request }) => {

@@ -8,13 +8,13 @@ const POND = 'tests/fixtures/pond-corner.course.json';
 const CLASSIC = 'tests/fixtures/classic.darts.json';
 
 test('pdf takes its paper from the locale, and warns of a character until --font supplies it', async () => {
-  const input = JSON.stringify({ ...JSON.parse(readFileSync(POND)), author: 'A→B' });
+  const input = JSON.stringify({ ...JSON.parse(readFileSync(POND)), author: 'A⬤B' });
   const job = { input, output: scratchFile('pond.pdf'), env: { LC_ALL: 'en_US.UTF-8', HEXLINKS_PUBLIC_URL: 'faulty' } };
-  expect(hexlinks('pdf -', job)).toMatchObject({ status: 0, stdout: '', stderr: expect.stringContaining('U+2192') });
+  expect(hexlinks('pdf -', job)).toMatchObject({ status: 0, stdout: '', stderr: expect.stringContaining('U+2B24') });
   expect((await readPdf(readFileSync(job.output))).pages).toMatchObject([{ width: 215.9 }]);
   expect(hexlinks('pdf - --paper a3 --font public/fonts/Alegreya-ExtraBold.ttf', job).stderr).toMatch(/^Wrote /);
   expect((await readPdf(readFileSync(job.output))).pages).toMatchObject([
-    { width: 297, text: expect.stringContaining('→') },
+    { width: 297, text: expect.stringContaining('⬤') },
   ]);
 });
 
@@ -29,6 +29,20 @@ test('pdf is English whatever the locale, and takes a built-in language or a tra
   hexlinks('phrases es', { output: file });
   scratchFile('mine.language.json', readFileSync(file, 'utf8').replace('"Precisión"', '"Precisão"'));
   expect(await textWith(` --language ${file}`)).toContain('Precisão');
+});
+
+test('image sets other scripts, and warns of a character until --font supplies it', () => {
+  const pond = JSON.parse(readFileSync(POND));
+  const imageWith = (credit, flags = '') => {
+    const job = { input: JSON.stringify({ ...pond, credit }), output: scratchFile('pond.png') };
+    return { stderr: hexlinks(`image -${flags}`, job).stderr, png: readFileSync(job.output) };
+  };
+  const [pool, lake] = [imageWith('池 ⬤'), imageWith('湖 ⬤')];
+  expect(pool.stderr).toContain('No font has ⬤ (U+2B24),');
+  // Two crosses would look alike.
+  expect(pool.png.equals(lake.png)).toBe(false);
+  const supplied = imageWith('池 ⬤', ' --font public/fonts/Alegreya-ExtraBold.ttf');
+  expect([supplied.stderr, supplied.png.equals(pool.png)]).toEqual([expect.stringMatching(/^Wrote /), false]);
 });
 
 test('image writes SVG and PNG', async () => {

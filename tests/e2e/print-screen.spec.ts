@@ -89,14 +89,14 @@ test('options change the preview and the download, and are remembered for the de
 });
 
 test('a missing character is named, and a chosen font supplies it until it is removed', async ({ page }) => {
-  await printPond(page, { author: 'A→B' });
-  await expect(page.getByText('No font has → (U+2192)')).toBeVisible();
+  await printPond(page, { author: 'A⬤B' });
+  await expect(page.getByText('No font has ⬤ (U+2B24)')).toBeVisible();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a font').click()]);
   await chooser.setFiles('public/fonts/Alegreya-ExtraBold.ttf');
   await expect(page.getByText('No font has')).toBeHidden();
-  expect((await downloadedPdf(page)).text).toContain('→');
+  expect((await downloadedPdf(page)).text).toContain('⬤');
   await button(page, 'Remove the font').click();
-  await expect(page.getByText('No font has → (U+2192)')).toBeVisible();
+  await expect(page.getByText('No font has ⬤ (U+2B24)')).toBeVisible();
 });
 
 test('small hexes suggest the poster', async ({ page }) => {

@@ -4,7 +4,7 @@ import { button, expectTitle, ownDesigns } from './support/editor';
 import { startFileHost } from './support/file-host';
 import { test as base, expect } from './support/golf';
 import { downloadedPdf, goTo, sizeOfPng } from './support/printing';
-import { transfer } from './support/test';
+import { downloaded, openFile, transfer } from './support/test';
 
 const test = base.extend({
   host: async ({ playwright: _ }, use) => {
@@ -16,6 +16,7 @@ const test = base.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
+const POND = JSON.parse(readFileSync('tests/fixtures/pond-corner.course.json'));
 const FROZEN_LINK = new URL(readFileSync('tests/fixtures/frozen/version-1.link.txt', 'utf8'));
 
 const cardOf = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
@@ -79,6 +80,42 @@ test.describe('after one visit', () => {
     await expect(button(page, 'Start the game')).toBeVisible();
   });
 
+  test('a font for another script is fetched when it is needed, and kept from then on', async ({
+    page,
+    stage,
+    host,
+  }) => {
+    const keptFonts = () =>
+      page.evaluate(async () => {
+        const copies = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return copies.flat().flatMap(({ url }) => /fallback\/(index|noto-sans-\w+)/.exec(url)?.[1] ?? []);
+      });
+    await page.goto(`${host.url}/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(await keptFonts()).toEqual([]);
+
+    // The name is text on the page, and the label is on the canvas.
+    const sheets = [{ ...POND.sheets[0], labels: [{ text: '池 🦆', hex: 'C3' }] }];
+    await openFile(page, 'pond.course.json', JSON.stringify({ ...POND, name: 'ليلى', sheets }));
+    await stage.ready();
+    await expect
+      .poll(async () => [...new Set(await keptFonts())].sort())
+      .toEqual(['index', 'noto-sans-arabic', 'noto-sans-sc']);
+    await goTo(page, 'Print');
+    await expect(button(page, 'Download PDF')).toBeEnabled();
+    host.stop();
+
+    await page.reload();
+    expect((await downloadedPdf(page)).text).toMatch(/ليلى.*池/s);
+    await page.getByText('A picture for the web').click();
+    expect(`${await downloaded(page, () => button(page, 'Save SVG').click())}`).toContain('aria-label="池 🦆"');
+    await expect(page.getByText('No font has 🦆')).toHaveCount(2);
+    await page.getByText('Sell it, or take it').click();
+    await page.getByLabel('Title on the print').fill('연못');
+    await expect(page.getByText('No font could be loaded for 연 (U+C5F0)')).toBeVisible();
+    await expect(page.getByText('A font could not be loaded')).toBeVisible();
+  });
+
   test('an older copy serves its tab until that closes, and another site’s is left alone', async ({
     page,
     context,
@@ -121,7 +158,15 @@ test('the manifest, its icons and the notices are under the path', async ({ page
     expect(sizeOfPng(png).join('x')).toBe(sizes);
   }
   const notices = await (await request.get(`${host.url}/THIRD-PARTY-NOTICES.txt`)).text();
-  for (const name of ['pdfkit', 'fontkit', 'react-dom', 'konva', 'core-js', '@resvg/resvg-wasm'])
+  for (const name of [
+    'pdfkit',
+    'fontkit',
+    'react-dom',
+    'konva',
+    'core-js',
+    '@resvg/resvg-wasm',
+    '@fontsource/noto-sans-jp',
+  ])
     expect(notices.includes(`\n${name} `), name).toBe(true);
   for (const words of ['Mozilla Public License Version 2.0', 'LICENSE_PDFJS', 'tiny-skia', 'SIL OPEN FONT LICENSE'])
     expect(notices.includes(words), words).toBe(true);

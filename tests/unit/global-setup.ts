@@ -1,1 +1,7 @@
-export { buildKernel as setup } from '../../scripts/support/kernel.js';
+import { buildFallbackFonts } from '../../scripts/support/fallback-fonts.js';
+import { buildKernel } from '../../scripts/support/kernel.js';
+
+export async function setup(): Promise<void> {
+  await buildKernel();
+  await buildFallbackFonts();
+}

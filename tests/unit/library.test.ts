@@ -28,7 +28,7 @@ describe.each(files)('%s', (file) => {
     'prints a page per sheet, and a card for several, on %s without a warning',
     { timeout: 30_000 },
     async (paper) => {
-      const printout = await planPrint(design, { paper }, fonts).write();
+      const printout = await (await planPrint(design, { paper }, fonts)).write();
       const sheets = design.sheets?.length ?? 1;
       expect(printout).toMatchObject({ pages: sheets > 1 ? sheets + 1 : 1, warnings: [] });
     },

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { fetchFont } from '@/app/_print/fetch-font';
+import { showWarnings, typesetImage } from '@/app/_print/typeset-image';
 import { toPng } from '@/app/_stage/to-png';
 import { download } from '@/app/_store/files';
+import { fetchFont } from '@/app/_ui/fetch-font';
 import { type Choice, Select, Toggle } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
 import { FONT_FACES } from '@/lib/core/drawing/faces';
@@ -16,7 +17,13 @@ import { sheetTitle } from '@/lib/golf/course/course';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { saveTabletopKit } from './tabletop-kit';
 
-export function ImageExport({ design, options }: { design: Design; options: PrintOptions }): ReactNode {
+interface ImageExportProps {
+  design: Design;
+  options: PrintOptions;
+  addedFonts: readonly Uint8Array[];
+}
+
+export function ImageExport({ design, options, addedFonts }: ImageExportProps): ReactNode {
   const [chosen, setChosen] = useState(0);
   const [isTabletop, setTabletop] = useState(false);
   const [hasGrid, setGrid] = useState(true);
@@ -28,21 +35,23 @@ export function ImageExport({ design, options }: { design: Design; options: Prin
   const tabletop = isTabletop ? course : null;
   const nameFor = (ending: string): string =>
     fileNameFor(`${titleOf(design)} ${sheets.length > 1 ? sheetIndex + 1 : ''}`, ending);
-  const savePng = async (): Promise<void> =>
-    download(
-      await toPng(tabletop ? tabletopMap(tabletop, look) : atPixelSize(imageOf(design, look))),
-      nameFor('png'),
-      'image/png',
-    );
+  const savePng = async (): Promise<void> => {
+    const picture = tabletop ? tabletopMap(tabletop, look) : atPixelSize(imageOf(design, look));
+    const image = await typesetImage(picture, design, addedFonts);
+    download(await toPng(image.picture), nameFor('png'), 'image/png');
+    showWarnings(image.warnings);
+  };
   const saveSvg = async (): Promise<void> => {
     const font = course && paletteOf(course).titleFont;
     const fonts = font ? { [font]: await fetchFont(FONT_FACES[font].file).catch(() => undefined) } : {};
     const picture = tabletop ? tabletopMap(tabletop, look) : imageOf(design, look);
+    const image = await typesetImage(picture, design, addedFonts);
     download(
-      toSvg(picture, { title: titleOf(design), unit: tabletop ? 'px' : 'mm', fonts }),
+      toSvg(image.picture, { title: titleOf(design), unit: tabletop ? 'px' : 'mm', fonts }),
       nameFor('svg'),
       'image/svg+xml',
     );
+    showWarnings(image.warnings);
   };
   return (
     <details>
@@ -71,7 +80,9 @@ export function ImageExport({ design, options }: { design: Design; options: Prin
                 </p>
               ),
             )}
-            <JobButton run={() => saveTabletopKit(tabletop, look)}>Save maps, balls and card as a zip</JobButton>
+            <JobButton run={() => saveTabletopKit(tabletop, look, addedFonts)}>
+              Save maps, balls and card as a zip
+            </JobButton>
           </>
         )}
       </div>

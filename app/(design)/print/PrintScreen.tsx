@@ -21,10 +21,10 @@ export default function PrintScreen(): ReactNode {
   );
   return (
     <Printing id={workspace.id} subject={design} options={options} onChange={change} publishing={packButton}>
-      {(fields) => (
+      {(fields, addedFonts) => (
         <>
           {fields}
-          <ImageExport design={design} options={options} />
+          <ImageExport design={design} options={options} addedFonts={addedFonts} />
         </>
       )}
     </Printing>

@@ -1,4 +1,5 @@
 import { inOwnWorker } from '@/app/_print/make-printout';
+import { showWarnings, typesetImage } from '@/app/_print/typeset-image';
 import { downloadZip } from '@/app/_print/zips';
 import { toPng } from '@/app/_stage/to-png';
 import { COLORED_SEATS } from '@/lib/core/drawing/player-colors';
@@ -12,18 +13,26 @@ import {
   tabletopSize,
   tokenImage,
 } from '@/lib/design/print/tabletop';
+import type { TypesetImage } from '@/lib/design/print/typeset-image';
 import { type Course, holesOf } from '@/lib/golf/course/course';
 
 /** Every sheet with the numbers to type in, a ball for each player, and the player's card. */
 export async function saveTabletopKit(
   course: Course,
   { sheetIndex: _shown, hasGrid, hasMargins, ...options }: PrintOptions & TabletopOptions,
+  addedFonts: readonly Uint8Array[],
 ): Promise<void> {
   const files: Record<string, Uint8Array> = {};
+  const warnings: string[] = [];
+  const addImage = async (name: string, image: TypesetImage): Promise<void> => {
+    files[name] = await toPng(image.picture);
+    warnings.push(...image.warnings);
+  };
   const settings: string[] = [];
   for (const [sheetIndex, sheet] of course.sheets.entries()) {
     const name = `sheet-${sheetIndex + 1}.png`;
-    files[name] = await toPng(tabletopMap(course, { ...options, sheetIndex, hasGrid, hasMargins }));
+    const map = tabletopMap(course, { ...options, sheetIndex, hasGrid, hasMargins });
+    await addImage(name, await typesetImage(map, course, addedFonts));
     settings.push(
       name,
       ...Object.entries(tabletopSettings(tabletopSize(sheet, hasMargins))).map((line) => line.join(': ')),
@@ -32,7 +41,8 @@ export async function saveTabletopKit(
   }
   for (let seat = 0; seat < COLORED_SEATS; seat++) files[`ball-${seat + 1}.png`] = await toPng(tokenImage(seat));
   if (holesOf(course).length > 0)
-    files['card.png'] = await toPng(await inOwnWorker((api) => api.card(course, options)));
+    await addImage('card.png', await inOwnWorker((api) => api.card(course, options, addedFonts)));
   files['settings.txt'] = new TextEncoder().encode(settings.join('\r\n'));
   downloadZip(fileNameFor(`${titleOf(course)} tabletop`, 'zip'), files);
+  showWarnings(warnings);
 }

@@ -6,6 +6,8 @@ import type { PrintOptions } from '@/lib/design/print/options';
 export interface Order {
   readonly body: Uint8Array;
   readonly options: PrintOptions;
+  /** The client's languages, the most wanted first. */
+  readonly locales: readonly string[];
 }
 
 export type Outcome =

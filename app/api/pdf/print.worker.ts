@@ -29,13 +29,13 @@ function contentDisposition(title: string): string {
   return `attachment; filename="${plain}"; filename*=UTF-8''${encodeURIComponent(fileNameFor(title, 'pdf'))}`;
 }
 
-async function print({ body, options }: Order): Promise<Outcome> {
+async function print({ body, options, locales }: Order): Promise<Outcome> {
   const read = readText(body, parseDesign);
   if (!read.ok) return { problems: read.problems };
   if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) return tooLargeForServer();
   fonts ??= await loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
   try {
-    const job = planPrint(read.value, options, fonts);
+    const job = await planPrint(read.value, options, { ...fonts, locales });
     if (job.effort > MOST_EFFORT) return tooLargeForServer();
     return {
       printout: await job.write(),

@@ -40,9 +40,10 @@ function optionsIn({ searchParams }: URL): Record<string, string> {
 }
 
 export async function POST(request: Request): Promise<Response> {
+  const languages = request.headers.get('accept-language') ?? '';
   const defaults = {
     ...DEFAULT_PRINT_OPTIONS,
-    paper: paperForLocale(request.headers.get('accept-language')),
+    paper: paperForLocale(languages),
     address: addressIn(process.env.HEXLINKS_PUBLIC_URL),
   };
   const options = parsePrintOptions(optionsIn(new URL(request.url)), defaults);
@@ -52,7 +53,12 @@ export async function POST(request: Request): Promise<Response> {
     if (body === undefined) return abandoned();
     if (!body) return failure(413, [{ path: '', message: tooLarge() }]);
     const { signal } = request;
-    const outcome = await queue.inTurn(() => printer.print({ body, options: options.value }, signal), signal);
+    const order = {
+      body,
+      options: options.value,
+      locales: languages.split(',').map((each) => each.split(';')[0].trim()),
+    };
+    const outcome = await queue.inTurn(() => printer.print(order, signal), signal);
     return outcome ? responseFor(outcome) : abandoned();
   });
   return (

@@ -1,12 +1,10 @@
 import { polar } from '../geometry/plane';
 import { graphemesOf } from '../print/line-breaks';
+import { isSimpleScript } from '../print/scripts';
 import { grouped, type Shape, type TextShape } from './shapes';
 
-/** Letters that join up, or run from right to left, cannot be set one by one. */
-const SEPARATE_LETTERS =
-  /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}\p{sc=Inherited}]*$/u;
-
-export const canBend = (text: string): boolean => SEPARATE_LETTERS.test(text);
+/** Letters that join up, or run from right to left, cannot be set one by one. Thai only stacks its marks. */
+export const canBend = (text: string): boolean => isSimpleScript(text.replace(/\p{sc=Thai}/gu, ''));
 
 /** Bent text as straight letters. Each back end has its own measure of their widths. */
 export function lettersOf({ radius = Infinity, ...shape }: TextShape, widthOf: (text: string) => number): Shape[] {
@@ -16,6 +14,10 @@ export function lettersOf({ radius = Infinity, ...shape }: TextShape, widthOf: (
     before += letter;
     const turn = ((widthOf(before) - widthOf(letter) / 2 - whole / 2) / radius) * (180 / Math.PI);
     const { x, y } = polar(radius, turn);
-    return grouped([{ ...shape, text: letter, x: 0, y: 0 }], { x: shape.x + x, y: shape.y + radius + y, turn });
+    return grouped([{ ...shape, text: letter, line: shape.text, x: 0, y: 0 }], {
+      x: shape.x + x,
+      y: shape.y + radius + y,
+      turn,
+    });
   });
 }

@@ -29,8 +29,18 @@ export const FONT_FACES: Record<FontName, Face> = {
 
 export const FONT_NAMES = Object.keys(FONT_FACES) as FontName[];
 
-/** For CSS, which a canvas reads too. */
-export function cssFont(name: FontName, size: string): string {
+/** What a font lacks is set in bold for all but running text. */
+export const hasBoldFallback = (name: FontName): boolean => name !== 'body' && name !== 'italic';
+
+/** A browser picks the fallback by weight and slant, so to a browser every title font is upright and bold. */
+export function cssStyleOf(name: FontName): { readonly slant: 'italic' | 'normal'; readonly weight: number } {
   const { family, weight, isItalic } = FONT_FACES[name];
-  return `${isItalic ? 'italic ' : ''}${weight} ${size} "${family}", "Noto Sans", sans-serif`;
+  if (family === FONT_FACES.body.family) return { slant: isItalic ? 'italic' : 'normal', weight };
+  return { slant: 'normal', weight: Math.max(weight, FONT_FACES.bold.weight) };
+}
+
+/** For CSS, which a canvas reads too. `fallback` lists the families that follow Noto Sans. A canvas has to name them. */
+export function cssFont(name: FontName, size: string, fallback = 'var(--fallback-fonts)'): string {
+  const { slant, weight } = cssStyleOf(name);
+  return `${slant} ${weight} ${size} "${FONT_FACES[name].family}", "Noto Sans", ${fallback}`;
 }

@@ -41,6 +41,8 @@ export interface Placement extends Partial<Point> {
   readonly mask?: Path;
   /** Makes the group a layer of this name in an SVG file. */
   readonly layer?: string;
+  /** The text that the shapes are the outlines of. An SVG file names it, for searches and screen readers. */
+  readonly spells?: string;
 }
 
 export interface PathShape extends Paint {
@@ -54,6 +56,8 @@ export interface PathShape extends Paint {
 export interface TextShape extends TextStyle, Point {
   readonly kind: 'text';
   readonly text: string;
+  /** The line that this is one letter of, which decides its font. */
+  readonly line?: string;
   /** Bends centered text around a point this far below it, or above it if negative. */
   readonly radius?: number;
   /** Strokes the letters with a pen this wide, and leaves them unfilled. It is a halo for the same text on top. */

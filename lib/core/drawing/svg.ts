@@ -49,7 +49,8 @@ function masked(content: string, mask: Path): string {
   return element('clipPath', { id }, element('path', { d })) + element('g', { 'clip-path': `url(#${id})` }, content);
 }
 
-function groupElement({ shapes, x = 0, y = 0, turn = 0, scale = 1, isMirrored, clip, mask }: GroupShape): string {
+function groupElement(group: GroupShape): string {
+  const { shapes, x = 0, y = 0, turn = 0, scale = 1, isMirrored, clip, mask, spells } = group;
   const whole = shapes.map(shapeElement).join('');
   const content = mask ? masked(whole, mask) : whole;
   // A nested viewport clips without an id, which would clash between pictures on one page.
@@ -60,6 +61,8 @@ function groupElement({ shapes, x = 0, y = 0, turn = 0, scale = 1, isMirrored, c
     'g',
     {
       transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${isMirrored ? -scale : scale} ${scale})`,
+      role: spells && 'img',
+      'aria-label': spells,
     },
     clipped ?? content,
   );

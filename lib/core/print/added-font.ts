@@ -1,8 +1,6 @@
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-
-export const hasGlyphs = (font: Font, text: string): boolean =>
-  [...text].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0) as number));
+import { hasGlyphs } from './open-font';
 
 /** Throws if pdfkit cannot embed the font, which a real job would find out only at its very end. */
 function embedOnTrial(font: Font, text: string): void {

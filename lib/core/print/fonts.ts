@@ -1,13 +1,29 @@
 import { FONT_FACES, FONT_NAMES, type FontName } from '../drawing/faces';
+import { type FallbackIndex, readIndex } from './fallback-index';
 
-/** The bytes of the bundled fonts, and of any that the user adds for other scripts. */
+/** The bytes of the fonts that every job has, and the way to those that only some need. */
 export interface FontFiles extends Record<FontName, Uint8Array> {
+  /** Fonts that the user has added. */
   readonly extra?: readonly Uint8Array[];
+  /** The user's languages, which decide between the Chinese, Japanese and Korean forms of a character. */
+  readonly locales?: readonly string[];
+  readonly read: (path: string) => Promise<Uint8Array>;
+  readonly readIndex: () => Promise<FallbackIndex>;
+}
+
+/** Jobs share what has been loaded. What has failed is tried again by the next one. */
+function remembered<T>(load: (key: string) => Promise<T>): (key?: string) => Promise<T> {
+  const loads = new Map<string, Promise<T>>();
+  return (key = '') => {
+    const loading = loads.get(key) ?? load(key);
+    loads.set(key, loading);
+    loading.catch(() => loads.delete(key));
+    return loading;
+  };
 }
 
 /** Loads the bundled fonts from wherever the caller keeps them. */
-export async function loadFonts(read: (fileName: string) => Promise<Uint8Array>): Promise<FontFiles> {
-  return Object.fromEntries(
-    await Promise.all(FONT_NAMES.map(async (name) => [name, await read(FONT_FACES[name].file)])),
-  );
+export async function loadFonts(read: (path: string) => Promise<Uint8Array>): Promise<FontFiles> {
+  const faces = await Promise.all(FONT_NAMES.map(async (name) => [name, await read(FONT_FACES[name].file)]));
+  return { ...Object.fromEntries(faces), read: remembered(read), readIndex: remembered(() => readIndex(read)) };
 }

@@ -10,6 +10,8 @@ const EMS: readonly (readonly [RegExp, number])[] = [
   [/[frt]/, 0.37],
   [/[cksvxyz?]/, 0.5],
   [/[mwMW]/, 0.87],
+  [/\p{Mn}/u, 0],
+  [/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]/u, 1],
 ];
 const USUAL_EMS = 0.595;
 

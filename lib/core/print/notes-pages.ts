@@ -3,11 +3,12 @@ import { grouped, type Picture, painted, type TextStyle } from '../drawing/shape
 import type { About } from '../file/about';
 import type { Size } from '../geometry/plane';
 import { type Block, parseMarkdown } from '../markdown';
-import { NOTHING, piles, row, stack } from './blocks';
+import { NOTHING, piles, stack } from './blocks';
 import type { Cover } from './cover';
 import type { Page, PrintContext } from './page';
-import { richLines } from './rich-text';
-import { lineOf, textLine } from './text';
+import { richLines, textOf } from './rich-text';
+import { inDirection, runsRightToLeft } from './scripts';
+import { lineOf, rowFor, textLine } from './text';
 import { frameFor, type Heading } from './text-pages';
 
 const TEXT_SIZE = 3.8;
@@ -24,12 +25,20 @@ function linesOf({ type, palette }: PrintContext, { level, depth, marker, lines 
     level === 0
       ? { size: TEXT_SIZE, color: palette.ink }
       : { size: HEADING_SIZES[level - 1] ?? TEXT_SIZE, color: palette.accent, font: palette.titleFont };
-  const markerStyle = { size: style.size, color: palette.accent, font: 'bold', align: 'right' } as const;
+  const isRightToLeft = runsRightToLeft(textOf(lines.flat()));
+  const align = isRightToLeft ? 'left' : 'right';
+  const markerStyle = { size: style.size, color: palette.accent, font: 'bold', align } as const;
   const indent = Math.max(Math.min(depth, DEEPEST_INDENT) * INDENT - 2, textLine(type, marker, markerStyle).width);
   const gap = depth > 0 ? 2 : 0;
   return lines
     .flatMap((spans) => richLines(type, spans, width - indent - gap, style))
-    .map((line, index) => row([lineOf(index === 0 ? marker : '', indent, markerStyle), line], gap));
+    .map((line, index) =>
+      rowFor(
+        isRightToLeft,
+        [lineOf(index === 0 ? inDirection(marker, isRightToLeft) : '', indent, markerStyle), line],
+        gap,
+      ),
+    );
 }
 
 /** As pictures between which a page may end. A heading stays with the line that follows it. */

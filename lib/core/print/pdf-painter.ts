@@ -1,8 +1,6 @@
 /** Shapes as the operators of a PDF page. */
-import { lettersOf } from '../drawing/bent-text';
 import { WHITE } from '../drawing/palette';
 import {
-  ALIGN_SHARES,
   baselineOf,
   type GroupShape,
   type ImageShape,
@@ -13,14 +11,19 @@ import {
 } from '../drawing/shapes';
 import type { Point } from '../geometry/plane';
 import { SMALLEST_TYPE_MM, THINNEST_LINE_MM } from './legibility';
+import { bentLetters, outlineOfRun, type PlacedRun, placedRuns, THICKENING } from './outlines';
 import type { BatchedDocument } from './pdf-document';
 import { PdfImages } from './pdf-images';
-import { runWidth, type TextRun, type Typesetter } from './typesetter';
+import { isSimpleScript } from './scripts';
+import { runWidth, type Typesetter } from './typesetter';
+import { unshaped } from './unshaped-font';
 
 const OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' } as const;
 
-/** Such text may run from right to left, so it cannot be set word by word from pdfkit's cache. */
-const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}]/u;
+/** pdfkit's types lack the scaling, which is in percent. */
+type TextOptions = PDFKit.Mixins.TextOptions & { readonly horizontalScaling?: number };
+
+const INVISIBLE_TEXT = '3 Tr';
 
 /** Nobody sees a point that is off by half of this. */
 const FINEST_STEP_MM = 0.06;
@@ -134,33 +137,36 @@ export class PdfPainter {
 
   /** A search finds it as a whole, though its letters are set one by one. */
   private bentText(shape: TextShape, mm: number): void {
-    const { text, size, font = 'body', outline } = shape;
+    const { text, outline } = shape;
     if (!outline) this.pdf.markContent('Span', { actual: text });
-    for (const letter of lettersOf(shape, (part) => this.type.width(part, font, size))) this.paint(letter, mm);
+    for (const letter of bentLetters(this.type, shape)) this.paint(letter, mm);
     if (!outline) this.pdf.endMarkedContent();
   }
 
-  /** As paths, so that the text on top is in the file just once. */
-  private halo({ font, text }: TextRun, start: number, shape: TextShape): void {
-    const scale = shape.size / font.unitsPerEm;
-    const { glyphs, positions } = font.layout(text);
-    let x = start;
-    for (const [index, glyph] of glyphs.entries()) {
-      this.pdf.save().transform(scale, 0, 0, -scale, x, baselineOf(shape));
-      this.pdf.lineWidth((shape.outline ?? 0) / scale).path(glyph.path.toSVG());
-      this.pdf.stroke(shape.color).restore();
-      x += positions[index].xAdvance * scale;
-    }
+  private write(text: string, x: number, shape: TextShape, options: TextOptions): void {
+    // Without line breaks pdfkit never adds a page.
+    this.pdf.text(text, x, baselineOf(shape), { lineBreak: false, baseline: 'alphabetic', ...options });
   }
 
-  private run(run: TextRun, x: number, shape: TextShape): void {
-    this.pdf.setFont(run.font, shape.size);
-    // Naming features makes pdfkit shape the run whole. Without line breaks it never adds a page.
-    this.pdf.text(run.text, x, baselineOf(shape), {
-      lineBreak: false,
-      baseline: 'alphabetic',
-      features: OTHER_SCRIPT.test(run.text) ? [] : undefined,
-    });
+  private simpleRun({ font, text, x, isThickened }: PlacedRun, shape: TextShape): void {
+    this.pdf.setFont(font, shape.size);
+    if (isThickened) this.pdf.strokeColor(shape.color).lineWidth(THICKENING * shape.size);
+    this.write(text, x, shape, { fill: true, stroke: isThickened });
+  }
+
+  /**
+   * Glyphs that join, share their dots or change places do not spell their text, so no viewer could search or copy it.
+   * They are painted as outlines, and the plain letters lie over them unseen.
+   */
+  private shapedRun(run: PlacedRun, shape: TextShape, mm: number): void {
+    this.paint(outlineOfRun(run, shape), mm);
+    const font = unshaped(run.font);
+    this.pdf.setFont(font, shape.size);
+    this.pdf.save().addContent(INVISIBLE_TEXT);
+    const horizontalScaling = Math.round((100 * runWidth(run)) / runWidth({ ...run, font })) || 100;
+    // Naming features makes pdfkit take the run whole, and not word by word from the left.
+    this.write(run.text, run.x, shape, { features: [], horizontalScaling });
+    this.pdf.restore();
   }
 
   private text(shape: TextShape, mm: number): void {
@@ -168,14 +174,12 @@ export class PdfPainter {
       this.bentText(shape, mm);
       return;
     }
-    const { text, size, font = 'body', align = 'left' } = shape;
-    const runs = this.type.runs(text, font);
-    let x = align === 'left' ? shape.x : shape.x - this.type.width(text, font, size) * ALIGN_SHARES[align];
     this.pdf.fillColor(shape.color);
-    for (const run of runs) {
-      if (shape.outline) this.halo(run, x, shape);
-      else this.run(run, x, shape);
-      if (runs.length > 1) x += runWidth(run) * size;
+    for (const run of placedRuns(this.type, shape)) {
+      // A halo is only outlines, so that the text on top is in the file just once.
+      if (shape.outline) this.paint(outlineOfRun(run, shape), mm);
+      else if (isSimpleScript(run.text)) this.simpleRun(run, shape);
+      else this.shapedRun(run, shape, mm);
     }
   }
 

@@ -70,7 +70,9 @@ export async function writePdf(
     if (bleedMm > 0) pdf.describePage({ TrimBox: inPoints(trim), BleedBox: inPoints(bleed) });
     if (pages.length >= BOOKMARKS_FROM_PAGES) addBookmarks(page);
     pdf.scale(POINTS_PER_MM).lineCap('round').lineJoin('round');
-    for (const shape of await drawWithBleed(page, bleedMm)) painter.paint(shape, 1);
+    const shapes = await type.withFonts(() => drawWithBleed(page, bleedMm));
+    await type.loadFontsFor(shapes);
+    for (const shape of shapes) painter.paint(shape, 1);
     pdf.flushContent();
     // Lets a program that uses the library go on between pages.
     await new Promise((resolve) => setTimeout(resolve));

@@ -1,15 +1,14 @@
 /** Puts a line with Hebrew or Arabic in the order in which it stands on the page. pdfkit knows only left to right. */
 import bidiFactory from 'bidi-js';
 import { graphemesOf } from './line-breaks';
-
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+import { hasRightToLeft, RIGHT_TO_LEFT_MARK } from './scripts';
 
 const bidi = bidiFactory();
 
 /** From left to right. A run whose direction changes is split. */
 export function inPageOrder<Run extends { readonly text: string }>(runs: readonly Run[]): readonly Run[] {
   const line = runs.map(({ text }) => text).join('');
-  if (!RIGHT_TO_LEFT.test(line)) return runs;
+  if (!hasRightToLeft(line)) return runs;
   const embedding = bidi.getEmbeddingLevels(line);
   const places: number[] = [];
   for (const [place, index] of bidi.getReorderedIndices(line, embedding).entries()) places[index] = place;
@@ -26,7 +25,9 @@ export function inPageOrder<Run extends { readonly text: string }>(runs: readonl
   });
   // A font turns a run around by its script, which is wrong for brackets alone, and for Arabic digits.
   const forFont = (text: string, level: number): string =>
-    RIGHT_TO_LEFT.test(text) === (level % 2 === 1) ? text : graphemesOf(text).reverse().join('');
+    hasRightToLeft(text.replaceAll(RIGHT_TO_LEFT_MARK, '')) === (level % 2 === 1)
+      ? text
+      : graphemesOf(text).reverse().join('');
   return pieces
     .sort((a, b) => a.place - b.place)
     .map(({ run, text, level }) => ({ ...run, text: forFont(text, level) }));

@@ -3,10 +3,10 @@ import type { FontName } from '../drawing/faces';
 import type { Picture, TextStyle } from '../drawing/shapes';
 import type { Span } from '../markdown';
 import { sum } from '../numbers';
-import { row } from './blocks';
 import { graphemesOf, piecesOf } from './line-breaks';
 import type { TextMeasure } from './measure';
-import { LINE_HEIGHT, LONGEST_MEASURED_WORD, lineOf } from './text';
+import { inDirection, runsRightToLeft } from './scripts';
+import { LINE_HEIGHT, LONGEST_MEASURED_WORD, lineOf, rowFor, styleFor } from './text';
 
 interface Run {
   readonly font: FontName;
@@ -43,6 +43,8 @@ const lettersOf = ({ runs, followsSpace }: Word): Word[] =>
     .flatMap(({ font, text }) => graphemesOf(text).map((letter) => ({ font, text: letter })))
     .map((run, index) => ({ runs: [run], followsSpace: followsSpace && index === 0 }));
 
+export const textOf = (spans: readonly Span[]): string => spans.map(({ text }) => text).join('');
+
 /** A picture for each line. A style with a font of its own, such as a heading's, shows no emphasis. */
 export function richLines(type: TextMeasure, spans: readonly Span[], width: number, style: TextStyle): Picture[] {
   const widthOf = ({ runs }: Word): number => sum(runs.map(({ text, font }) => type.width(text, font, style.size)));
@@ -67,14 +69,20 @@ export function richLines(type: TextMeasure, spans: readonly Span[], width: numb
       else line.push({ ...run });
     }
   }
-  const draw = ({ text, font }: Run, index: number, { length }: readonly Run[]): Picture => {
-    const words = text.trimEnd();
-    // The last run needs no measuring, which spares it for nearly every line.
-    const taken =
-      index === length - 1
-        ? width
-        : type.width(words, font, style.size) + type.width(text.slice(words.length), font, style.size);
-    return lineOf(words, taken, { ...style, font });
+  const isRightToLeft = runsRightToLeft(textOf(spans));
+  const draw = (runs: readonly Run[]): Picture => {
+    let room = width;
+    const pictures = runs.map(({ text, font }, index) => {
+      const words = text.trimEnd();
+      // The last run needs no measuring, which spares it for nearly every line.
+      const taken =
+        index === runs.length - 1
+          ? Math.max(room, Number.EPSILON)
+          : type.width(words, font, style.size) + type.width(text.slice(words.length), font, style.size);
+      room -= taken;
+      return lineOf(inDirection(words, isRightToLeft), taken, styleFor(isRightToLeft, { ...style, font }));
+    });
+    return { ...rowFor(isRightToLeft, pictures), width, height: style.size * LINE_HEIGHT };
   };
-  return lines.map((runs) => ({ ...row(runs.map(draw)), width, height: style.size * LINE_HEIGHT }));
+  return lines.map(draw);
 }

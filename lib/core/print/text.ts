@@ -4,6 +4,7 @@ import { NOTHING, row, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
 import { graphemesOf, piecesOf } from './line-breaks';
 import type { TextMeasure } from './measure';
+import { inDirection, runsRightToLeft } from './scripts';
 
 export const LINE_HEIGHT = 1.26;
 
@@ -49,12 +50,23 @@ function wrap(
     const parts = word.length <= LONGEST_MEASURED_WORD && measure(word) <= width ? [word] : graphemesOf(word);
     for (const [index, part] of parts.entries()) add(part, index === 0 && followsSpace ? ' ' : '');
   }
-  return lines;
+  const isRightToLeft = runsRightToLeft(text);
+  return lines.map((line) => inDirection(line, isRightToLeft));
 }
 
+/** A paragraph that runs from right to left is flush right, unless its style says otherwise. */
+export const styleFor = (isRightToLeft: boolean, style: TextStyle): TextStyle =>
+  isRightToLeft ? { align: 'right', ...style } : style;
+
+/** Pictures side by side, in the order in which a paragraph is read. */
+export const rowFor = (isRightToLeft: boolean, pictures: readonly Picture[], gap = 0): Picture =>
+  row(isRightToLeft ? pictures.toReversed() : pictures, gap);
+
 /** A picture for each line, so that a page break can fall between any two. */
-export const wrappedLines = (type: TextMeasure, text: string, width: number, style: TextStyle): Picture[] =>
-  wrap(type, text, width, style).map((line) => lineOf(line, width, style));
+export function wrappedLines(type: TextMeasure, text: string, width: number, given: TextStyle): Picture[] {
+  const style = styleFor(runsRightToLeft(text), given);
+  return wrap(type, text, width, style).map((line) => lineOf(line, width, style));
+}
 
 export const paragraph = (type: TextMeasure, text: string, width: number, style: TextStyle): Picture =>
   stack(wrappedLines(type, text, width, style));
@@ -65,14 +77,19 @@ export function ledParagraph(
   lead: string,
   text: string,
   width: number,
-  style: TextStyle,
+  given: TextStyle,
   leadColor: string,
 ): Picture {
+  const isRightToLeft = runsRightToLeft(text);
+  const style = styleFor(isRightToLeft, given);
   const bold = { ...style, font: 'bold', color: leadColor } as const;
   const leads = wrap(type, lead, width, bold);
   const indent = type.width(leads[leads.length - 1], 'bold', style.size) + style.size * 0.5;
   const [first, ...rest] = wrap(type, text, width, style, indent);
-  const shared = row([lineOf(leads[leads.length - 1], indent, bold), lineOf(first, width - indent, style)]);
+  const shared = rowFor(isRightToLeft, [
+    lineOf(leads[leads.length - 1], indent, bold),
+    lineOf(first, width - indent, style),
+  ]);
   return stack([
     ...leads.slice(0, -1).map((line) => lineOf(line, width, bold)),
     { ...shared, width },

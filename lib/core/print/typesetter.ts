@@ -1,87 +1,124 @@
-import { create, type Font } from 'fontkit';
-import type { FontName } from '../drawing/faces';
-import { Refusal } from '../file/problem';
+import type { Font } from 'fontkit';
+import { type FontName, hasBoldFallback } from '../drawing/faces';
+import { leavesOf, type Shape } from '../drawing/shapes';
 import { oneLine } from '../words';
-import { AddedFont, hasGlyphs } from './added-font';
+import { AddedFont } from './added-font';
+import { type ChosenFont, FallbackFonts, type NoFont } from './fallback-fonts';
+import { absentWarning, FAULTY_FONT, unreachableWarning } from './font-warnings';
 import type { FontFiles } from './fonts';
 import { graphemesOf } from './line-breaks';
 import type { TextMeasure } from './measure';
+import { hasGlyphs, openFont } from './open-font';
 import { inPageOrder } from './reading-order';
+import { isInEveryFont, isSimpleScript } from './scripts';
 
-export interface TextRun {
-  readonly font: Font;
+/** Text that one font shapes in one piece. */
+export interface TextRun extends ChosenFont {
   readonly text: string;
 }
 
 /** A dotted circle, which Noto Sans has. */
 const PLACEHOLDER = '\u25CC';
+
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-/** ASCII, and the letters and signs of the built-in languages. */
-const ALWAYS_PRESENT = /^[ -~\u00a0-\u00ac\u00ae-\u00ff’“”„…]*$/;
+const INVISIBLE_EXCEPT_JOINERS = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu;
+const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
+const LETTER = /\p{L}/u;
 
-function parseFont(bytes: Uint8Array): Font {
-  try {
-    const opened = create(bytes);
-    return 'fonts' in opened ? opened.fonts[0] : opened;
-  } catch {
-    throw new Refusal('A font could not be read. Use a TrueType or OpenType file (.ttf, .otf or .ttc).');
-  }
-}
+/** A font shapes a run by the rules of one script, and Noto Sans has both Latin and Devanagari. */
+const changesScript = (run: string, next: string): boolean =>
+  LETTER.test(next) && LETTER.test(run) && isSimpleScript(run) !== isSimpleScript(next);
 
-/** Reading a font's shaping tables takes longer than setting a page, so jobs with the same bytes share the result. */
-const openFonts = new WeakMap<Uint8Array, Font>();
-
-function openFont(bytes: Uint8Array): Font {
-  const font = openFonts.get(bytes) ?? parseFont(bytes);
-  openFonts.set(bytes, font);
-  return font;
-}
-
-/** The two upright fonts of Noto Sans have the most characters. */
-const standInFor = (name: FontName): FontName => (name === 'body' || name === 'italic' ? 'body' : 'bold');
-
-/** Measures text and picks a font for each character, as pdfkit has no fallback. One serves one job. */
+/** Measures text and picks a font for each character, as neither pdfkit nor resvg can. One serves one job. */
 export class Typesetter implements TextMeasure {
-  /** Characters that no font has. */
-  readonly missing = new Set<string>();
   private readonly added: readonly AddedFont[];
+  private readonly fallback: FallbackFonts;
+  private readonly unset = { absent: new Set<string>(), unreachable: new Set<string>() };
   private readonly widths = new Map<string, number>();
 
-  constructor(private readonly files: FontFiles) {
+  /** `content` is all that the job shows, and `language` the tag of its phrases. Both are hints for `FontChoice`. */
+  constructor(
+    private readonly files: FontFiles,
+    content?: unknown,
+    language = 'en',
+  ) {
     this.added = (files.extra ?? []).map((bytes) => new AddedFont(openFont(bytes)));
+    this.fallback = new FallbackFonts(files, { content, locales: [language, ...(files.locales ?? [])] });
   }
 
-  /** Whether an added font was passed over for a character because it cannot be embedded. */
-  get metFaultyFont(): boolean {
-    return this.added.some(({ isFaulty }) => isFaulty);
+  /** What the user should know about the text that has been set so far. */
+  get warnings(): string[] {
+    const { absent, unreachable } = this.unset;
+    return [
+      ...(this.added.some(({ isFaulty }) => isFaulty) ? [FAULTY_FONT] : []),
+      ...(absent.size > 0 ? [absentWarning(absent)] : []),
+      ...(unreachable.size > 0 ? [unreachableWarning(unreachable)] : []),
+    ];
   }
 
-  runs(text: string, fontName: FontName): readonly TextRun[] {
-    const [own, standIn] = [fontName, standInFor(fontName)].map((name) => openFont(this.files[name]));
-    if (ALWAYS_PRESENT.test(text)) return [{ font: own, text }];
-    const chain = [own, standIn, ...this.added.map(({ font }) => font)];
-    const runs: { font: Font; text: string }[] = [];
+  /** Does work that measures text. If that needed fonts that were not loaded, it loads them and does the work again. */
+  async withFonts<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = await work();
+    if (!(await this.fallback.loadPending())) return result;
+    this.widths.clear();
+    return this.withFonts(work);
+  }
+
+  /** Shapes can be painted only after this. */
+  async loadFontsFor(shapes: readonly Shape[]): Promise<void> {
+    for (const shape of leavesOf(shapes)) if (shape.kind === 'text') this.runs(shape.text, shape.font ?? 'body');
+    if (await this.fallback.loadPending()) this.widths.clear();
+  }
+
+  /** From left to right. A text that is only a part of a `line` gets the fonts that it has in that line. */
+  runs(text: string, fontName: FontName, line = text): readonly TextRun[] {
+    if (isInEveryFont(text)) return [{ font: openFont(this.files[fontName]), text }];
+    const runs: TextRun[] = [];
     for (const grapheme of graphemesOf(oneLine(text).toWellFormed().normalize('NFC'))) {
-      const visible = grapheme.replace(INVISIBLE, '');
       const last = runs.at(-1);
-      const has = (font: Font): boolean =>
-        this.added.find((each) => each.font === font)?.canSet(visible) ?? hasGlyphs(font, visible);
       // A space stays with the words around it, so that a right-to-left phrase is shaped as a whole.
-      const found = visible === ' ' && last && has(last.font) ? last.font : chain.find(has);
-      if (!found) this.missing.add(grapheme);
-      const font = found ?? openFont(this.files.body);
-      const piece = found ? visible : PLACEHOLDER;
-      if (last?.font === font) last.text += piece;
-      else runs.push({ font, text: piece });
+      const isBetweenWords = grapheme === ' ' && last && !isSimpleScript(last.text) && hasGlyphs(last.font, ' ');
+      const next = isBetweenWords ? { ...last, text: ' ' } : this.runOf(grapheme, fontName, line);
+      if (last?.font !== next.font || changesScript(last.text, next.text)) runs.push(next);
+      else runs[runs.length - 1] = { ...last, text: last.text + next.text };
     }
-    return inPageOrder(runs);
+    return inPageOrder(runs)
+      .map((run) => ({ ...run, text: run.text.replace(DIRECTION_MARKS, '') }))
+      .filter((run) => run.text !== '');
   }
 
-  width(text: string, fontName: FontName, size: number): number {
-    const key = `${fontName} ${text}`;
-    const ems = this.widths.get(key) ?? this.runs(text, fontName).reduce((total, run) => total + runWidth(run), 0);
+  width(text: string, fontName: FontName, size: number, line = text): number {
+    const key = `${fontName} ${text}\n${line === text ? '' : line}`;
+    const ems =
+      this.widths.get(key) ?? this.runs(text, fontName, line).reduce((total, run) => total + runWidth(run), 0);
     this.widths.set(key, ems);
     return ems * size;
+  }
+
+  /** Whether any program that has the text's own font sets it rightly. */
+  needsOnlyOwnFont(text: string, fontName: FontName): boolean {
+    return isSimpleScript(text) && hasGlyphs(openFont(this.files[fontName]), text);
+  }
+
+  private runOf(grapheme: string, fontName: FontName, line: string): TextRun {
+    const visible = grapheme.replace(INVISIBLE, '');
+    const chosen = this.fontFor(visible, fontName, line);
+    if (typeof chosen === 'string') {
+      if (chosen !== 'pending') this.unset[chosen].add(grapheme);
+      return { font: openFont(this.files.body), text: PLACEHOLDER };
+    }
+    // Persian and Hindi are spelled with joiners, and the marks of direction are needed until the line is in order.
+    const spelled = isSimpleScript(visible) ? visible : grapheme.replace(INVISIBLE_EXCEPT_JOINERS, '');
+    return { ...chosen, text: grapheme.match(DIRECTION_MARKS)?.join('') ?? spelled };
+  }
+
+  /** The text's own font comes first, then Noto Sans, then the user's fonts, and the fallback fonts last. */
+  private fontFor(grapheme: string, fontName: FontName, line: string): ChosenFont | NoFont {
+    const isBold = hasBoldFallback(fontName);
+    const bundled = [this.files[fontName], this.files[isBold ? 'bold' : 'body']].map(openFont);
+    const font =
+      bundled.find((each) => hasGlyphs(each, grapheme)) ?? this.added.find((each) => each.canSet(grapheme))?.font;
+    return font ? { font } : this.fallback.fontFor({ grapheme, line, isBold });
   }
 }
 

@@ -2,9 +2,11 @@
 
 import { PALETTES, WHITE } from '../../core/drawing/palette';
 import { point, rectangle } from '../../core/drawing/paths';
-import { label, layer, type Picture, painted, scaled } from '../../core/drawing/shapes';
+import { label, layer, leavesOf, type Picture, painted, scaled } from '../../core/drawing/shapes';
 import { Refusal } from '../../core/file/problem';
 import { NOTHING, stack } from '../../core/print/blocks';
+import { ROUGH_MEASURE } from '../../core/print/measure';
+import { isInEveryFont } from '../../core/print/scripts';
 import { count, oneLine } from '../../core/words';
 import { boardPicture } from '../../darts/drawing/board';
 import { type Course, firstHoleNumber, type Sheet } from '../../golf/course/course';
@@ -49,11 +51,15 @@ export const onWhite = ({ width, height, shapes }: Picture): Picture => ({
   shapes: [layer('Paper', [painted(rectangle({ x: 0, y: 0, width, height }), { fill: WHITE })]), ...shapes],
 });
 
+/** The size at which a credit still fits a width. The measure is rough, so some room is left. */
+export const largestCreditSize = (text: string, width: number): number =>
+  (0.85 * width) / ROUGH_MEASURE.width(text, 'body', 1);
+
 /** In millimeters, on white, with the design's credit below. */
 export function imageOf(design: Design, options: ImageOptions): Picture {
   const subject = subjectOf(design, options);
   const text = oneLine(design.credit.slice(0, 200));
-  const size = Math.min(2.6, (1.6 * subject.width) / text.length);
+  const size = Math.min(2.6, largestCreditSize(text, subject.width));
   const credit = text
     ? {
         width: subject.width,
@@ -69,6 +75,10 @@ export function imageOf(design: Design, options: ImageOptions): Picture {
     : NOTHING;
   return onWhite(stack([subject, { ...credit, shapes: [layer('Credit', credit.shapes)] }]));
 }
+
+/** The code that sets text is slow to load, and most pictures can do without it. */
+export const needsTypesetting = ({ shapes }: Picture): boolean =>
+  leavesOf(shapes).some((shape) => shape.kind === 'text' && !isInEveryFont(shape.text));
 
 /** The picture in pixels. */
 export const atPixelSize = (picture: Picture): Picture =>

@@ -22,9 +22,6 @@ import { designsIn, type Printable } from './printable';
 const MOST_PAGES = 200;
 const MOST_NAMED = 12;
 
-const FAULTY_FONT =
-  'An added font cannot be embedded: it is a color or bitmap font, or damaged. Use one with plain outlines, such as Noto Emoji for emoji.';
-
 export interface Printout {
   readonly pdf: Uint8Array<ArrayBuffer>;
   readonly pages: number;
@@ -63,15 +60,6 @@ const untranslatedWarning = (keys: ReadonlySet<PhraseKey>): string[] =>
         `English stands in for ${count(keys.size, 'phrase')} that the language lacks: ${shortList([...keys], MOST_NAMED)}.`,
       ];
 
-function missingWarning(missing: ReadonlySet<string>): string[] {
-  if (missing.size === 0) return [];
-  const name = (character: string): string =>
-    `${[...character].slice(0, 8).join('')} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`;
-  return [
-    `No font has ${shortList([...missing].map(name), MOST_NAMED)}, so ◌ stands in. Add a font that does, with --font or on the print screen.`,
-  ];
-}
-
 function pagesFor(setup: PrintSetup, subject: Printable): Page[] {
   if (subject.kind === 'event') return eventPages(setup, subject);
   if (subject.kind === 'tour') return tourPages(setup, subject);
@@ -86,7 +74,7 @@ function pagesFor(setup: PrintSetup, subject: Printable): Page[] {
 }
 
 /** Lays out the pages without drawing them. Throws a `Refusal` that says why if it cannot. */
-export function planPrint(subject: Printable, given: Partial<PrintOptions>, fonts: FontFiles): PrintJob {
+export async function planPrint(subject: Printable, given: Partial<PrintOptions>, fonts: FontFiles): Promise<PrintJob> {
   const options = unwrap(parsePrintOptions(given));
   checkPackSize(designsIn(subject).length);
   if (fewestPages(subject, options) > MOST_PAGES) throw tooManyPages();
@@ -94,9 +82,13 @@ export function planPrint(subject: Printable, given: Partial<PrintOptions>, font
   const language = languageOf(options.language ?? 'en');
   const untranslated = new Set<PhraseKey>();
   const say = speaker(language, (key) => untranslated.add(key));
-  const type = new Typesetter(fonts);
+  const type = new Typesetter(fonts, [subject, options], language.tag);
   const setup = { options, type, say, warn: (message: string): void => void warnings.add(message) };
-  const pages = pagesFor(setup, subject);
+  const pages = await type.withFonts(() => {
+    // A layout that was made without its fonts may have warned of what is not so.
+    warnings.clear();
+    return pagesFor(setup, subject);
+  });
   const info = {
     title: subject.kind === 'pack' ? packTitle(setup, subject) : options.title?.trim() || printedTitle(setup, subject),
     author: subject.author,
@@ -109,11 +101,10 @@ export function planPrint(subject: Printable, given: Partial<PrintOptions>, font
     effort: sum(pages.map((page) => page.effort ?? 0)),
     async write() {
       const pdf = await writePdf(pages, info, type);
-      if (type.metFaultyFont) warnings.add(FAULTY_FONT);
       return {
         pdf,
         pages: pages.length,
-        warnings: [...warnings, ...untranslatedWarning(untranslated), ...missingWarning(type.missing)],
+        warnings: [...warnings, ...untranslatedWarning(untranslated), ...type.warnings],
       };
     },
   };

@@ -59,7 +59,8 @@ export async function shopFiles(subject: Printable, options: PrintOptions, fonts
   const previewed = `${options.paper === 'letter' ? 'letter' : 'a4'}-color`;
   const previews: Record<string, ShopFiles['previews'][string]> = {};
   for (const [edition, changes] of editions) {
-    const [file, job] = [`${stem}-${edition}.pdf`, planPrint(subject, { ...options, ...changes, names: [] }, fonts)];
+    const file = `${stem}-${edition}.pdf`;
+    const job = await planPrint(subject, { ...options, ...changes, names: [] }, fonts);
     const printout = await job.write();
     files[file] = printout.pdf;
     for (const warning of printout.warnings) warnings.add(warning);

@@ -7,7 +7,7 @@ import { oneLine } from '../../core/words';
 import type { Course, Sheet } from '../../golf/course/course';
 import { drawMap, layOutMap } from '../../golf/drawing/map';
 import { ballToken } from '../../golf/drawing/token';
-import { type ImageOptions, mapOptionsOf, onWhite, sheetOf } from './image';
+import { type ImageOptions, largestCreditSize, mapOptionsOf, onWhite, sheetOf } from './image';
 
 const USUAL_HEX_PX = 100;
 
@@ -60,7 +60,7 @@ export function tabletopSettings({ hexPx, width, height }: TabletopSize): Record
 
 function creditOn({ width, height }: Box, credit: string, color: string): Shape[] {
   const text = oneLine(credit.slice(0, 200));
-  const style = { size: Math.min(0.32, (1.6 * width) / text.length), color, align: 'right' } as const;
+  const style = { size: Math.min(0.32, largestCreditSize(text, width)), color, align: 'right' } as const;
   const words = { kind: 'text', text, x: width - 0.1, y: height - 0.22, ...style } as const;
   return text ? [{ ...words, color: WHITE, outline: 0.1 }, words] : [];
 }

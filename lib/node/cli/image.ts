@@ -7,19 +7,21 @@ import { toSvg } from '../../core/drawing/svg';
 import { titleOf } from '../../core/file/about';
 import { wholeNumber } from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
+import type { FontFiles } from '../../core/print/fonts';
 import type { Design } from '../../design/design';
-import { atPixelSize, imageOf } from '../../design/print/image';
+import { atPixelSize, imageOf, needsTypesetting } from '../../design/print/image';
 import { DEFAULT_PRINT_OPTIONS, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
 import { tabletopMap, tabletopSettings, tabletopSize, tokenImage } from '../../design/print/tabletop';
-import type { Course } from '../../golf/course/course';
+import type { TypesetImage } from '../../design/print/typeset-image';
 import { bundledFonts } from '../installation';
 import { loadResvg } from '../resvg';
-import { Failure } from './failure';
+import { Failure, warn } from './failure';
 import { loadDesign, writeOutput } from './files';
 import { parsedBy } from './flags';
+import { type FontFlag, fontOption, readFonts } from './font-flag';
 import { printLines } from './output';
 
-interface Flags extends Partial<Pick<PrintOptions, 'style' | 'mixed'>> {
+interface Flags extends FontFlag, Partial<Pick<PrintOptions, 'style' | 'mixed'>> {
   readonly output: string;
   readonly sheet?: number;
   readonly grid: boolean;
@@ -29,43 +31,45 @@ interface Flags extends Partial<Pick<PrintOptions, 'style' | 'mixed'>> {
   readonly card?: boolean;
 }
 
-interface Made {
-  readonly picture: Picture;
+interface Made extends TypesetImage {
   readonly unit: 'mm' | 'px';
   /** What to tell the user about it. */
   readonly lines?: readonly string[];
 }
 
-async function toPng(picture: Picture): Promise<Uint8Array> {
+async function toPng(picture: Picture, fonts: FontFiles): Promise<Uint8Array> {
   const { Resvg } = await loadResvg();
-  const fonts = await bundledFonts();
   return new Resvg(toSvg(picture), { font: { fontBuffers: FONT_NAMES.map((name) => fonts[name]) } }).render().asPng();
 }
 
-async function cardOf(course: Course, options: PrintOptions): Promise<Picture> {
-  // The fonts' code is slow to load, and only the card needs it.
-  const [{ cardImage }, { Typesetter }] = await Promise.all([
-    import('../../design/print/card-image'),
-    import('../../core/print/typesetter'),
-  ]);
-  return cardImage(course, options, new Typesetter(await bundledFonts()));
-}
+/** The code that sets text is slow to load. */
+const typesetting = () => import('../../design/print/typeset-image');
+
+/** An added font is opened even if no text needs it, so that a faulty one is refused as `pdf` refuses it. */
+const typeset = async (picture: Picture, design: Design, fonts: FontFiles): Promise<TypesetImage> =>
+  needsTypesetting(picture) || fonts.extra?.length
+    ? (await typesetting()).typesetImage(picture, design, fonts)
+    : { picture, warnings: [] };
 
 async function make(
   design: Design,
   { sheet = 1, grid, margins, tabletop, ball, card, style = 'color', mixed = 'drawn' }: Flags,
+  fonts: FontFiles,
 ): Promise<Made> {
   const options = { style, mixed, sheetIndex: sheet - 1, hasGrid: grid, hasMargins: margins };
   const kinds = [tabletop || !margins, ball, card].filter(Boolean).length;
   if (kinds > 1) throw new Failure('Choose one of --tabletop, --ball and --card.');
-  if (kinds === 0) return { picture: imageOf(design, options), unit: 'mm' };
+  if (kinds === 0) return { ...(await typeset(imageOf(design, options), design, fonts)), unit: 'mm' };
   if (design.kind !== 'course')
     throw new Failure('Pictures for a tabletop are of golf courses, and this is a darts board.');
-  if (ball) return { picture: tokenImage(ball - 1), unit: 'px' };
-  if (card) return { picture: await cardOf(design, { ...DEFAULT_PRINT_OPTIONS, style, mixed }), unit: 'px' };
-  const picture = tabletopMap(design, options);
+  if (ball) return { picture: tokenImage(ball - 1), warnings: [], unit: 'px' };
+  if (card) {
+    const { typesetCard } = await typesetting();
+    return { ...(await typesetCard(design, { ...DEFAULT_PRINT_OPTIONS, style, mixed }, fonts)), unit: 'px' };
+  }
+  const map = await typeset(tabletopMap(design, options), design, fonts);
   const settings = tabletopSettings(tabletopSize(design.sheets[sheet - 1], margins));
-  return { picture, unit: 'px', lines: Object.entries(settings).map(([name, text]) => `${name}: ${text}`) };
+  return { ...map, unit: 'px', lines: Object.entries(settings).map(([name, text]) => `${name}: ${text}`) };
 }
 
 const { style, mixed } = PRINT_OPTION_SCHEMAS;
@@ -86,17 +90,20 @@ export const image = new Command('image')
     parsedBy(wholeNumber(1, COLORED_SEATS)),
   )
   .option('--card', 'the player’s card')
+  .addOption(fontOption())
   .action(async (file: string, flags: Flags) => {
     const { output } = flags;
     const ending = extname(output).toLowerCase();
     if (ending !== '.svg' && ending !== '.png') throw new Failure('The name of the output has to end in .svg or .png.');
     const design = await loadDesign(file);
-    const { picture, unit, lines } = await make(design, flags);
+    const fonts = { ...(await bundledFonts()), extra: await readFonts(flags.font) };
+    const { picture, unit, lines, warnings } = await make(design, flags, fonts);
     const content =
       ending === '.svg'
-        ? toSvg(picture, { title: titleOf(design), unit, fonts: await bundledFonts() })
-        : await toPng(unit === 'mm' ? atPixelSize(picture) : picture);
+        ? toSvg(picture, { title: titleOf(design), unit, fonts })
+        : await toPng(unit === 'mm' ? atPixelSize(picture) : picture, fonts);
     await writeOutput(output, content, file);
     if (lines) printLines(lines);
+    warn(warnings);
     console.error(`Wrote ${output}.`);
   });

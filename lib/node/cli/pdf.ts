@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { MEGABYTE } from '../../core/file/limits';
 import { paperForLocale } from '../../core/print/paper';
 import { count } from '../../core/words';
 import type { Design } from '../../design/design';
@@ -8,19 +7,17 @@ import { addressIn, dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../.
 import { problemsOf } from '../../design/problems';
 import { makePdf } from '../make-pdf';
 import { Failure, warn } from './failure';
-import { loadDesign, nameOf, orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
+import { loadDesign, nameOf, refuseToOverwrite, writeOutput } from './files';
 import { parsedBy } from './flags';
+import { type FontFlag, fontOption, readFonts } from './font-flag';
 import { loadNames } from './names';
 import { loadLanguage } from './phrases';
 
-const LARGEST_FONT_BYTES = 128 * MEGABYTE;
-
-interface Flags extends Partial<Omit<PrintOptions, 'language' | 'names'>> {
+interface Flags extends FontFlag, Partial<Omit<PrintOptions, 'language' | 'names'>> {
   readonly names?: string;
   readonly namesColumn?: string;
   readonly language?: string;
   readonly output: string;
-  readonly font?: readonly string[];
 }
 
 /** Node reports en-US when no locale is set, so elsewhere than on Windows only the environment counts. */
@@ -38,12 +35,8 @@ export const pdf = new Command('pdf')
   .description('print a course or a board, or several as a pack')
   .argument('<files...>')
   .requiredOption('-o, --output <file>', 'the PDF to write, or - for standard output')
-  .option(
-    '--font <file>',
-    'a font for characters that the bundled ones lack; may be repeated',
-    (file, files: string[] = []) => [...files, file],
-  )
-  .action(async (files: string[], { output, font = [], language = 'en', names, namesColumn, ...options }: Flags) => {
+  .addOption(fontOption())
+  .action(async (files: string[], { output, font, language = 'en', names, namesColumn, ...options }: Flags) => {
     if (names !== undefined) await refuseToOverwrite(output, names);
     else if (namesColumn !== undefined) throw new Failure('Add --names, with the list that has this column.');
     // Before any of them is read.
@@ -53,7 +46,7 @@ export const pdf = new Command('pdf')
       designs.push(await loadDesign(file));
       await refuseToOverwrite(output, file);
     }
-    const fonts = await Promise.all(font.map(async (path) => orFail(path, await readBytes(path, LARGEST_FONT_BYTES))));
+    const fonts = await readFonts(font);
     const printout = await makePdf(
       designs.length > 1 ? designs : designs[0],
       {

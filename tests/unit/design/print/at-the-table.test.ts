@@ -14,7 +14,7 @@ async function shapesOf(design, options) {
       shape.kind === 'group' ? flat(shape.shapes, mm * (shape.scale ?? 1)) : { ...shape, mm },
     );
   const pages = [];
-  for (const page of plan(design, options).pages) pages.push(flat(await page.draw(), 1));
+  for (const page of (await plan(design, options)).pages) pages.push(flat(await page.draw(), 1));
   return pages;
 }
 

@@ -3,7 +3,7 @@ import { estimateHexMm } from '../../../../lib/design/print/hex-size';
 import { planPrint } from '../../../../lib/design/print/job';
 import { SHEET_FOR_PAPER } from '../../../../lib/golf/course/sheet-for-paper';
 import { readProjectFile } from '../../support';
-import { CLASSIC, designIn, FONTS, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
+import { CLASSIC, designIn, FONTS, freshFonts, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
 
 test.each([
   ['a5', 148, 210],
@@ -29,7 +29,7 @@ test('a wide map turns its page, unless the orientation is given', async () => {
   const [page] = (await printed(wide)).pages;
   expect(page.width).toBe(297);
   expect(Math.abs(estimateHexMm(wide, 0, 'a4') / hexMmOn(page) - 1)).toBeLessThan(0.03);
-  expect(plan(wide, { orientation: 'portrait' }).pages[0].width).toBe(210);
+  expect((await plan(wide, { orientation: 'portrait' })).pages[0].width).toBe(210);
 });
 
 test('the play sheet has all that a player looks for', async () => {
@@ -57,7 +57,7 @@ test('the play sheet has all that a player looks for', async () => {
 });
 
 test('fonts are embedded as subsets, and there is no bitmap', async () => {
-  const source = Buffer.from((await plan(POND).write()).pdf).toString('latin1');
+  const source = Buffer.from((await (await plan(POND)).write()).pdf).toString('latin1');
   const names = new Set(source.match(/(?<=\/BaseFont \/)\S+/g));
   expect([...names]).toEqual(Array(3).fill(expect.stringMatching(/^[A-Z]{6}\+(NotoSans|Alegreya)/)));
   expect(source.match(/\/FontFile2 /g)).toHaveLength(3);
@@ -66,10 +66,10 @@ test('fonts are embedded as subsets, and there is no bitmap', async () => {
 });
 
 test('the same input gives the same bytes, whatever was printed before', async () => {
-  const bytesOf = async (design) => Buffer.from((await plan(design, { winds: 'class 4b' }).write()).pdf);
+  const bytesOf = async (design) => Buffer.from((await (await plan(design, { winds: 'class 4b' })).write()).pdf);
   const course = { ...POND, name: 'A fine office' };
-  const unusedFonts = Object.fromEntries(Object.entries(FONTS).map(([role, bytes]) => [role, Buffer.from(bytes)]));
-  const { pdf } = await planPrint(course, { winds: 'class 4b' }, unusedFonts).write();
+  const unusedFonts = await freshFonts();
+  const { pdf } = await (await planPrint(course, { winds: 'class 4b' }, unusedFonts)).write();
   await bytesOf({ ...CLASSIC, name: 'Příliš ﬁne' });
   expect((await bytesOf(course)).equals(pdf)).toBe(true);
 });
@@ -81,21 +81,21 @@ test.each(['Příliš žluťoučký kůň', 'Γήπεδο της Αθήνας', 
 });
 
 test('a character that no font has gets a placeholder and a warning', async () => {
-  const { text, warnings } = await printed({ ...POND, name: 'Pond 池 🦆' });
+  const { text, warnings } = await printed({ ...POND, name: 'Pond ஆ 🦆' });
   expect(text).toMatch(/Pond ◌ ◌/);
-  expect(warnings).toEqual([expect.stringContaining('池 (U+6C60) and 🦆 (U+1F986)')]);
+  expect(warnings).toEqual([expect.stringContaining('ஆ (U+0B86) and 🦆 (U+1F986)')]);
 });
 
 test('an added font supplies what the bundled ones lack', async () => {
-  // The title font has an arrow, which the font of the byline lacks.
-  const course = { ...POND, author: 'A→B' };
-  expect((await printed(course)).warnings).toEqual([expect.stringContaining('U+2192')]);
+  // The title font has a large circle, which the font of the byline lacks.
+  const course = { ...POND, author: 'A⬤B' };
+  expect((await printed(course)).warnings).toEqual([expect.stringContaining('U+2B24')]);
   const { text, warnings } = await printed(course, {}, [FONTS.classic]);
-  expect(text).toMatch(/A ?→ ?B/);
+  expect(text).toMatch(/A ?⬤ ?B/);
   expect(warnings).toEqual([]);
 });
 
-/** The title font, which has an arrow, with one of its tables under another name. */
+/** The title font, which has a large circle, with one of its tables under another name. */
 function withTableRenamed(from, to) {
   const bytes = Buffer.from(FONTS.classic);
   bytes.write(to, bytes.indexOf(from));
@@ -108,20 +108,20 @@ test.each([
   ['no widths', 'hmtx', 'none'],
   ['no map of its characters', 'cmap', 'none'],
 ])('an added font with %s is passed over with a warning', async (_, from, to) => {
-  const [course, faulty] = [{ ...POND, author: 'A→B' }, withTableRenamed(from, to)];
+  const [course, faulty] = [{ ...POND, author: 'A⬤B' }, withTableRenamed(from, to)];
   const warning = expect.stringContaining('cannot be embedded');
   expect(await printed(course, {}, [faulty])).toMatchObject({
     text: expect.stringContaining('A◌B'),
-    warnings: [warning, expect.stringContaining('U+2192')],
+    warnings: [warning, expect.stringContaining('U+2B24')],
   });
   expect(await printed(course, {}, [faulty, FONTS.classic])).toMatchObject({
-    text: expect.stringContaining('→'),
+    text: expect.stringContaining('⬤'),
     warnings: [warning],
   });
 });
 
-test('a file that is no font is refused', () => {
-  expect(() => plan(POND, {}, [readProjectFile('LICENSE')])).toThrow('A font could not be read');
+test('a file that is no font is refused', async () => {
+  await expect(plan(POND, {}, [readProjectFile('LICENSE')])).rejects.toThrow('A font could not be read');
 });
 
 test.each([

@@ -15,7 +15,7 @@ const textsOn = async (page) =>
   leavesOf(await page.draw())
     .flatMap(({ text }) => text ?? [])
     .join('|');
-const pagesOf = (subject, options) => Promise.all(plan(subject, options).pages.map(textsOn));
+const pagesOf = async (subject, options) => Promise.all((await plan(subject, options)).pages.map(textsOn));
 
 test('a game on screen has the winds that paper has for the same text, and has had since the first release', async () => {
   const course = plainCourse({ cols: 12, holes: 3, sheets: 3 });
@@ -33,7 +33,7 @@ test.each([
   ['a board', CLASSIC],
   ['a course of two sheets', plainCourse({ cols: 12, sheets: 2 })],
 ])('%s gets a set for each name, which stands on every page of it', async (_what, design) => {
-  const each = plan(design).pages.length;
+  const each = (await plan(design)).pages.length;
   const pages = await pagesOf(design, { names: ['Zoë <Roy>', ' ', 'Ben'] });
   expect(pages.map((text) => ['Zoë <Roy>', 'Ben'].filter((name) => text.includes(name)))).toEqual([
     ...Array(each).fill(['Zoë <Roy>']),
@@ -49,11 +49,11 @@ test('players who share a sheet stand on its card', async () => {
   ]);
 });
 
-test('only the last set has the report, and too many sets are refused', () => {
-  const withReport = plan(POND, { include: 'report' }).pages.length;
-  expect(plan(POND, { include: 'report', names: ['Al', 'Bo'] }).pages).toHaveLength(withReport + 1);
+test('only the last set has the report, and too many sets are refused', async () => {
+  const withReport = (await plan(POND, { include: 'report' })).pages.length;
+  expect((await plan(POND, { include: 'report', names: ['Al', 'Bo'] })).pages).toHaveLength(withReport + 1);
   const names = Array.from({ length: 300 }, (_, index) => `Kid ${index}`);
-  expect(() => plan(plainCourse({ cols: 12, sheets: 2 }), { names })).toThrow(
+  await expect(plan(plainCourse({ cols: 12, sheets: 2 }), { names })).rejects.toThrow(
     '300 sets of 3 pages are more than the limit of 600',
   );
 });
@@ -67,7 +67,7 @@ test('an event prints its invitation, and just its own holes for each player or 
   expect(sheets).toEqual([expect.stringContaining('A & B & C'), expect.stringContaining('D & E')]);
   expect(sheets[0]).toMatch(/Night Owl.*Out on a Limb/);
   expect(sheets[0]).not.toMatch(/Wide Awake|Left Ear/);
-  expect(plan(paperOf(event, 'sheets'), { address: ADDRESS }).pages).toHaveLength(6);
+  expect((await plan(paperOf(event, 'sheets'), { address: ADDRESS })).pages).toHaveLength(6);
 });
 
 test('a long leaderboard goes on over pages, and loses nobody', async () => {
@@ -92,5 +92,5 @@ test('a season sheet has the events, the points so far, and blanks for the rest'
   expect(page).toMatch(
     /Spring\|A season of 2 events.*Cup.*Final.*1\|Al\|100\|100\|2\|Bo\|80\|80\|Cy\|–\|Points from first/,
   );
-  expect(() => plan(newTour('Empty', []))).toThrow('no events yet');
+  await expect(plan(newTour('Empty', []))).rejects.toThrow('no events yet');
 });

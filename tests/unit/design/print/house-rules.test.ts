@@ -69,11 +69,12 @@ test('long rules in words are cut with a warning', async () => {
   expect(warnings).toEqual([expect.stringContaining('first 600 characters')]);
 });
 
-test('a report is more work under rules that give the solver more to try', () => {
-  const effortOf = (rules, include) => plan({ ...STARTER, rules }, { include }).effort;
-  const reportUnder = (rules) => effortOf(rules, ['report']) - effortOf(rules, []);
-  expect(reportUnder({ strokeLimit: 5 })).toBeCloseTo(reportUnder({}) / 2);
-  expect(reportUnder({ wedgeDice: 4, ironDice: 4, woodDice: 4 })).toBeGreaterThan(3 * reportUnder({}));
+test('a report is more work under rules that give the solver more to try', async () => {
+  const effortOf = async (rules, include) => (await plan({ ...STARTER, rules }, { include })).effort;
+  const reportUnder = async (rules) => (await effortOf(rules, ['report'])) - (await effortOf(rules, []));
+  const usual = await reportUnder({});
+  expect(await reportUnder({ strokeLimit: 5 })).toBeCloseTo(usual / 2);
+  expect(await reportUnder({ wedgeDice: 4, ironDice: 4, woodDice: 4 })).toBeGreaterThan(3 * usual);
 });
 
 describe.each(['a4', 'letter'])('on %s', (paper) => {

@@ -167,13 +167,13 @@ test('the tiles of a poster show every hex, at the chosen size', async () => {
 });
 
 test('small hexes get a warning that suggests the poster', async () => {
-  const { warnings } = await plan(STARTER, { paper: 'a5' }).write();
+  const { warnings } = await (await plan(STARTER, { paper: 'a5' })).write();
   expect(warnings).toEqual([expect.stringMatching(/as small as 3\.\d mm.*poster/)]);
 });
 
-test('a job of more than 200 pages is refused', () => {
-  expect(() => plan(plainCourse({ cols: 128 }), { layout: 'poster', hexMm: 50 })).toThrow('limit of 200 pages');
-  expect(() => plan(plainCourse({ cols: 2, holes: 0, sheets: 5000 }))).toThrow('limit of 200 pages');
+test('a job of more than 200 pages is refused', async () => {
+  await expect(plan(plainCourse({ cols: 128 }), { layout: 'poster', hexMm: 50 })).rejects.toThrow('limit of 200 pages');
+  await expect(plan(plainCourse({ cols: 2, holes: 0, sheets: 5000 }))).rejects.toThrow('limit of 200 pages');
 });
 
 test('a radius of 90 mm measures 90 mm on every paper that holds it', async () => {

@@ -5,7 +5,7 @@ import { parseShareLink, shareLink } from '../../../../lib/design/links/share';
 import { picturesIn, whyTooHeavy } from '../../../../lib/design/pictures';
 import { bytesIn, noisyUrl, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
 import { readWith } from '../../support';
-import { CLASSIC, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
+import { CLASSIC, hexMmOn, POND, plainCourse, printed, STARTER } from './printing';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -130,7 +130,7 @@ test.each([
   ['garbled', Buffer.from('not the pixels at all')],
   ['far more than it says', deflateSync(Buffer.alloc(20_000_000))],
 ])('a picture whose pixels are %s is refused by name', async (_, data) => {
-  await expect(plan(courseWith({}, { logo: pngWithData(data) })).write()).rejects.toThrow(
+  await expect(printed(courseWith({}, { logo: pngWithData(data) }))).rejects.toThrow(
     'The picture of 8 × 8 pixels is damaged',
   );
 });

@@ -102,8 +102,8 @@ test.each([
   [packOf([]), {}, 'The pack is empty'],
   [PACK, { layout: 'booklet' }, 'true size'],
   [packOf(Array(41).fill(POND)), {}, 'at most 40 designs'],
-])('what cannot be printed is refused with its cause %#', (pack, options, words) => {
-  expect(() => plan(pack, options)).toThrow(words);
+])('what cannot be printed is refused with its cause %#', async (pack, options, words) => {
+  await expect(plan(pack, options)).rejects.toThrow(words);
 });
 
 test('a shop gets both papers in both styles, a print shop’s edition, previews and files that open', async () => {

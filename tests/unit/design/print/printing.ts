@@ -7,7 +7,12 @@ import { planPrint } from '../../../../lib/design/print/job';
 import { courseWith, readProjectFile, readProjectText } from '../../support';
 import { readPdf } from './read-pdf';
 
-export const FONTS = await loadFonts(async (name) => readProjectFile(`public/fonts/${name}`));
+export const readFont = async (path) => readProjectFile(`public/fonts/${path}`);
+
+/** Fonts that share nothing with those of earlier jobs. */
+export const freshFonts = () => loadFonts(readFont);
+
+export const FONTS = await freshFonts();
 
 export const designIn = (path) => unwrap(parseDesign(readProjectText(path)));
 
@@ -32,7 +37,7 @@ export const plan = (design, options = {}, extra = []) => planPrint(design, opti
 
 /** Prints a design, and reads it back. */
 export async function printed(design, options, extra) {
-  const { pdf, warnings } = await plan(design, options, extra).write();
+  const { pdf, warnings } = await (await plan(design, options, extra)).write();
   return { ...(await readPdf(pdf)), pdf, warnings };
 }
 

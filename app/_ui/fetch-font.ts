@@ -1,4 +1,4 @@
-import { fontPath } from '@/app/_ui/font-faces';
+import { fontPath } from './font-faces';
 
 /** An error page must not be kept as a font. */
 export async function fetchFont(name: string): Promise<Uint8Array> {

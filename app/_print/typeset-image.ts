@@ -1,0 +1,18 @@
+import { notify } from '@/app/_ui/notices';
+import type { Picture } from '@/lib/core/drawing/shapes';
+import type { Design } from '@/lib/design/design';
+import { needsTypesetting } from '@/lib/design/print/image';
+import type { TypesetImage } from '@/lib/design/print/typeset-image';
+import { inOwnWorker } from './make-printout';
+
+/** Sets a picture's text as the PDF has it. `fonts` are those that the user has added. */
+export const typesetImage = async (
+  picture: Picture,
+  design: Design,
+  fonts: readonly Uint8Array[],
+): Promise<TypesetImage> =>
+  needsTypesetting(picture) ? inOwnWorker((api) => api.image(picture, design, fonts)) : { picture, warnings: [] };
+
+export function showWarnings(warnings: readonly string[]): void {
+  if (warnings.length > 0) notify([...new Set(warnings)].join(' '));
+}

@@ -1,0 +1,84 @@
+/** Text as the outlines of its glyphs, which look the same in every program. */
+import type { Font, Glyph } from 'fontkit';
+import { lettersOf } from '../drawing/bent-text';
+import { parsePathData } from '../drawing/path-data';
+import {
+  ALIGN_SHARES,
+  baselineOf,
+  grouped,
+  type Paint,
+  type Path,
+  painted,
+  type Shape,
+  type TextShape,
+} from '../drawing/shapes';
+import { runWidth, type TextRun, type Typesetter } from './typesetter';
+
+/** In ems: the line that thickens a glyph, about as wide as a browser's when it imitates bold. */
+export const THICKENING = 1 / 32;
+
+export interface PlacedRun extends TextRun {
+  /** Where its left end lies. */
+  readonly x: number;
+}
+
+/** The runs of a straight text. */
+export function placedRuns(type: Typesetter, shape: TextShape): PlacedRun[] {
+  const { text, size, line, font = 'body', align = 'left' } = shape;
+  let x = align === 'left' ? shape.x : shape.x - type.width(text, font, size, line) * ALIGN_SHARES[align];
+  return type.runs(text, font, line).map((run, index, runs) => {
+    if (index > 0) x += runWidth(runs[index - 1]) * size;
+    return { ...run, x };
+  });
+}
+
+export const bentLetters = (type: Typesetter, shape: TextShape): Shape[] =>
+  lettersOf(shape, (part) => type.width(part, shape.font ?? 'body', shape.size, shape.text));
+
+const knownPaths = new WeakMap<Font, Map<number, Path>>();
+
+/** In the font's units, with y running down. */
+function pathOf(font: Font, glyph: Glyph): Path {
+  const known = knownPaths.get(font) ?? new Map<number, Path>();
+  const path = known.get(glyph.id) ?? parsePathData(glyph.path.toSVG(), 'scale(1 -1)');
+  knownPaths.set(font, known.set(glyph.id, path));
+  return path;
+}
+
+export function outlineOfRun({ font, text, x, isThickened }: PlacedRun, shape: TextShape): Shape {
+  const { color, outline = 0 } = shape;
+  const scale = shape.size / font.unitsPerEm;
+  const width = outline / scale + (isThickened ? THICKENING * font.unitsPerEm : 0);
+  const paint: Paint = { fill: outline ? undefined : color, stroke: width ? color : undefined, width };
+  const { glyphs, positions } = font.layout(text);
+  let pen = 0;
+  const shapes = glyphs.map((glyph, index) => {
+    const { xOffset, yOffset, xAdvance } = positions[index];
+    const place = { x: pen + xOffset, y: -yOffset };
+    pen += xAdvance;
+    return grouped([painted(pathOf(font, glyph), paint)], place);
+  });
+  return grouped(shapes, { x, y: baselineOf(shape), scale });
+}
+
+function withTextsReplaced(shapes: readonly Shape[], replace: (text: TextShape) => Shape): Shape[] {
+  return shapes.map((shape) => {
+    if (shape.kind === 'group') return { ...shape, shapes: withTextsReplaced(shape.shapes, replace) };
+    return shape.kind === 'text' ? replace(shape) : shape;
+  });
+}
+
+function outlinesOf(type: Typesetter, shape: TextShape): Shape[] {
+  if (!shape.radius) return placedRuns(type, shape).map((run) => outlineOfRun(run, shape));
+  return withTextsReplaced(bentLetters(type, shape), (letter) => grouped(outlinesOf(type, letter), {}));
+}
+
+/** Text stays text only where its own font is all that it needs. */
+export async function withOutlinedText(type: Typesetter, shapes: readonly Shape[]): Promise<Shape[]> {
+  await type.loadFontsFor(shapes);
+  return withTextsReplaced(shapes, (shape) =>
+    type.needsOnlyOwnFont(shape.text, shape.font ?? 'body')
+      ? shape
+      : grouped(outlinesOf(type, shape), { spells: shape.outline ? undefined : shape.text }),
+  );
+}

@@ -1,0 +1,37 @@
+import type { Font } from 'fontkit';
+import { sum } from '../numbers';
+import { hasRightToLeft } from './scripts';
+
+/** In ems. A mark needs some width, or a viewer may take it for a copy of its neighbor. */
+const LEAST_ADVANCE = 0.1;
+
+function withoutShaping(font: Font): Font {
+  const layout = (text: string): object => {
+    const characters = hasRightToLeft(text) ? [...text].reverse() : [...text];
+    const glyphs = characters.map((character) => {
+      const code = character.codePointAt(0) as number;
+      const { id, advanceWidth } = font.glyphForCodePoint(code);
+      return { id, codePoints: [code], advanceWidth: Math.max(advanceWidth, LEAST_ADVANCE * font.unitsPerEm) };
+    });
+    const positions = glyphs.map(({ advanceWidth }) => ({ xAdvance: advanceWidth, xOffset: 0, yOffset: 0 }));
+    return {
+      glyphs,
+      positions,
+      // pdfkit scales the positions in place, and then reads this.
+      get advanceWidth() {
+        return sum(positions.map(({ xAdvance }) => xAdvance));
+      },
+    };
+  };
+  // pdfkit takes two fonts of one name for the same.
+  return Object.create(font, { layout: { value: layout }, postscriptName: { value: `${font.postscriptName}-Text` } });
+}
+
+const known = new WeakMap<Font, Font>();
+
+/** The same font with one glyph for each character, in the order in which they stand on the page. */
+export function unshaped(font: Font): Font {
+  const plain = known.get(font) ?? withoutShaping(font);
+  known.set(font, plain);
+  return plain;
+}

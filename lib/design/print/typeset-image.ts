@@ -1,0 +1,28 @@
+/** Pictures that are ready to save, with their text set as a PDF has it. */
+import type { Picture } from '../../core/drawing/shapes';
+import { languageOf } from '../../core/language/built-in';
+import type { FontFiles } from '../../core/print/fonts';
+import { withOutlinedText } from '../../core/print/outlines';
+import { Typesetter } from '../../core/print/typesetter';
+import type { Course } from '../../golf/course/course';
+import type { Design } from '../design';
+import { cardImage } from './card-image';
+import type { PrintOptions } from './options';
+
+export interface TypesetImage {
+  readonly picture: Picture;
+  readonly warnings: readonly string[];
+}
+
+async function outlined(picture: Picture, type: Typesetter): Promise<TypesetImage> {
+  const shapes = await withOutlinedText(type, picture.shapes);
+  return { picture: { ...picture, shapes }, warnings: type.warnings };
+}
+
+export const typesetImage = (picture: Picture, design: Design, fonts: FontFiles): Promise<TypesetImage> =>
+  outlined(picture, new Typesetter(fonts, design));
+
+export async function typesetCard(course: Course, options: PrintOptions, fonts: FontFiles): Promise<TypesetImage> {
+  const type = new Typesetter(fonts, [course, options], languageOf(options.language ?? 'en').tag);
+  return outlined(await type.withFonts(() => cardImage(course, options, type)), type);
+}
