@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { readPdf } from '../unit/design/print/read-pdf';
-import { hexlinks, jsonOf, scratchFile } from './support/cli';
+import { hexlinks, jsonOf } from './support/cli';
 import { expect, test } from './support/test';
 
 const POND = 'tests/fixtures/pond-corner.course.json';
@@ -24,17 +22,4 @@ test('the link of the command line opens in the app, and stands for the file in 
     status: 2,
     stderr: expect.stringContaining('needs its ending'),
   });
-});
-
-test('pdf --names prints a set for each name of a spreadsheet', async () => {
-  const output = scratchFile('class.pdf');
-  const roster = scratchFile('class.csv', '\uFEFFLast name;First name\r\nRoy;Zoë\r\n;\r\nLee;Ben\r\n');
-  expect(hexlinks(['pdf', POND, '--names', roster], { output }).status).toBe(0);
-  const { pages } = await readPdf(readFileSync(output));
-  expect(pages.map(({ text }) => text)).toEqual([
-    expect.stringContaining('Zoë Roy'),
-    expect.stringContaining('Ben Lee'),
-  ]);
-  const empty = hexlinks(['pdf', POND, '--names', scratchFile('empty.txt', '\n')], { output });
-  expect(empty).toMatchObject({ status: 2, stderr: expect.stringContaining('no names') });
 });

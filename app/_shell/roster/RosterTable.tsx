@@ -6,6 +6,11 @@ import styles from './roster.module.css';
 /** The marks of a gradebook go on and on, and tell nothing about the names. */
 const MOST_SHOWN_COLUMNS = 8;
 
+/** A report may have a page of other facts above its list. */
+function scrollToTop(row: HTMLTableRowElement | null): void {
+  row?.closest('section')?.scrollTo({ top: row.offsetTop });
+}
+
 interface RosterTableProps {
   roster: Roster;
   hasGroups: boolean;
@@ -24,7 +29,13 @@ export function RosterTable({ roster, hasGroups, onTick }: RosterTableProps): Re
       <table>
         <tbody>
           {[...rows.entries()].map(([at, row]) => (
-            <tr key={at} data-person={row.isPerson} data-clear={row.isClear} data-header={at === header}>
+            <tr
+              key={at}
+              ref={at === header ? scrollToTop : undefined}
+              data-person={row.isPerson}
+              data-clear={row.isClear}
+              data-header={at === header}
+            >
               <th scope="row">
                 <label>
                   <input
@@ -33,6 +44,7 @@ export function RosterTable({ roster, hasGroups, onTick }: RosterTableProps): Re
                     disabled={row.name === ''}
                     onChange={({ target }) => onTick(at, target.checked)}
                   />
+                  {at === header && <em>Header:</em>}
                   <bdi>{row.name || 'No name'}</bdi>
                 </label>
               </th>

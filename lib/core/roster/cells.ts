@@ -49,15 +49,19 @@ export const looksLikeLogin = (cell: string): boolean => /^\S*(\p{L}[._]\p{L}|\d
 
 /** Namesakes and stand-ins may end in a number, as "Player 2" does. */
 export const looksLikeName = (cell: string): boolean =>
-  kindOfCell(cell.replace(/ \d{1,3}$/, '')) === 'words' && !/[:=/]/.test(cell);
+  kindOfCell(cell.replace(/ \d{1,3}$/, '')) === 'words' && !/[:=]/.test(cell);
 
 const UNSPACED_NAME = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]{2,5}$/u;
 
+export type NameStyle = 'no name' | 'word' | 'lowercase word' | 'full name' | 'last name first' | 'phrase';
+
 /** How a name is written. The names of a list tend to agree in this, and a heading or a total stands out. */
-export function styleOf(name: string): string {
+export function styleOf(name: string): NameStyle {
   if (!looksLikeName(name)) return 'no name';
   const words = name.split(' ');
-  if (words.length === 1) return UNSPACED_NAME.test(name) ? 'full name' : 'one word';
+  const isLowercase = /^\p{Ll}+$/u.test(words[words.length - 1]);
   if (name.includes(',')) return 'last name first';
-  return /^\p{Ll}+$/u.test(words[words.length - 1]) ? 'lowercase' : 'full name';
+  if (words.length > 1) return isLowercase ? 'phrase' : 'full name';
+  if (UNSPACED_NAME.test(name)) return 'full name';
+  return isLowercase ? 'lowercase word' : 'word';
 }

@@ -6,6 +6,7 @@ import {
   headsACategory,
   looksLikeLogin,
   looksLikeName,
+  type NameStyle,
   type Row,
   styleOf,
   type Table,
@@ -33,8 +34,17 @@ const isCategory = (column: Column): boolean =>
   headsACategory(column) ||
   mostOf(column, (cell) => /^[a-z]$/i.test(cell));
 
-const hasSingleWords = ({ cells }: Column): boolean =>
-  commonest(cells.map((cell) => styleOf(withoutBullet(cell)))) === 'one word';
+const styleIn = ({ cells }: Column): NameStyle | undefined =>
+  commonest(cells.map((cell) => styleOf(withoutBullet(cell))));
+
+const hasSingleWords = (column: Column): boolean => styleIn(column) === 'word' || styleIn(column) === 'lowercase word';
+
+/** Beside whole names, single words without a capital are logins. */
+function columnsOfNames(columns: readonly Column[]): Column[] {
+  const named = columns.filter(holdsNames);
+  const hasWholeNames = named.some((column) => !hasSingleWords(column) && !isCategory(column));
+  return named.filter((column) => !hasWholeNames || styleIn(column) !== 'lowercase word');
+}
 
 /** Beside a column of first names, "Name" means the last name, and beside one of last names it means the first. */
 const NAME_HEADINGS: readonly (readonly Heading[])[] = [
@@ -108,7 +118,7 @@ function columnWithoutNames(header: Row | null, columns: readonly Column[]): Nam
 /** `rows` are those below the header. A heading counts only if its column really holds names. */
 export function findNameColumns(header: Row | null, rows: Table): NameColumns {
   const columns = columnsOf(rows).filter(({ cells }) => cells.length > 0);
-  const named = columns.filter(holdsNames);
+  const named = columnsOfNames(columns);
   return (
     (header && columnsByHeading(header, named, rows)) ??
     columnsByContent(header, named) ??

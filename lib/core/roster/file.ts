@@ -1,10 +1,11 @@
 /** The tables in a file with a class list. */
+import { sortBy } from 'es-toolkit';
 import { kindOf } from '../file/kind';
 import { accept, type Result, refuse } from '../file/problem';
 import { readText } from '../file/text';
 import type { Table } from './cells';
 import { findHeader } from './header';
-import { ROSTER_TEXT_BYTES, tableIn, tableOf } from './table';
+import { NO_NAMES, ROSTER_TEXT_BYTES, tableIn, tableOf } from './table';
 
 export interface NamedTable {
   /** That of its sheet, if the file is a workbook. */
@@ -19,10 +20,8 @@ async function tablesInWorkbook(bytes: Uint8Array): Promise<Result<NamedTable[]>
   if (!sheets.ok) return sheets;
   const read = sheets.value.map(({ name, rows }) => ({ name, table: tableOf(rows) }));
   const tables = read.flatMap(({ name, table }) => (table.ok ? [{ name, table: table.value }] : []));
-  const lacksHeader = ({ table }: NamedTable): number => Number(findHeader(table) === null);
-  if (tables.length > 0) return accept(tables.toSorted((a, b) => lacksHeader(a) - lacksHeader(b)));
-  const first = read[0]?.table ?? tableOf([]);
-  return first.ok ? accept([]) : first;
+  if (tables.length === 0) return read.map(({ table }) => table).find((table) => !table.ok) ?? refuse(NO_NAMES);
+  return accept(sortBy(tables, [({ table }) => Number(findHeader(table) === null)]));
 }
 
 /** There is at least one, and the first is the likeliest. */

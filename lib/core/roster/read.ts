@@ -9,7 +9,7 @@ import { findGroupColumn, findNameColumns } from './columns';
 import { findHeader } from './header';
 import { MOST_NAMES, nameApart, nameKey, tidyName } from './names';
 import { bodyOf, guessRows } from './rows';
-import { TOO_MANY_NAMES, tableIn, withoutBullet } from './table';
+import { NO_NAMES, TOO_MANY_NAMES, tableIn, withoutBullet } from './table';
 import { meansNoGroup } from './vocabulary';
 
 export interface Listed {
@@ -72,7 +72,7 @@ export function readRoster(table: Table, corrections: Corrections = {}): Roster 
 /** Namesakes are numbered, with a warning. */
 export function peopleOf({ rows }: Roster): Result<Listed[]> {
   const people = rows.filter(({ isPerson }) => isPerson);
-  if (people.length === 0) return refuse('The list has no names. Give one name on each line.');
+  if (people.length === 0) return refuse(NO_NAMES);
   if (people.length > MOST_NAMES) return refuse(TOO_MANY_NAMES);
   const taken = new Set<string>();
   const listed = people.map(({ name: wanted, group }) => {

@@ -7,12 +7,13 @@ import {
   filledCount,
   headsACategory,
   kindOfCell,
+  type NameStyle,
   type Row,
   styleOf,
   type Table,
 } from './cells';
 import { valueCount } from './header';
-import { namesNobody } from './vocabulary';
+import { namesAClass, namesNobody } from './vocabulary';
 
 export interface RowGuess {
   readonly isPerson: boolean;
@@ -37,8 +38,8 @@ interface Pattern {
   readonly columns: readonly Column[];
   /** Those in which nearly everyone has a value of their own, such as an address or a student number. */
   readonly identifiers: readonly Column[];
-  readonly style: string | undefined;
-  /** Whether all names but one at most are in that style. */
+  readonly style: NameStyle | undefined;
+  /** Whether the names in that style stand together, with others only above or below them. */
   readonly isUniform: boolean;
 }
 
@@ -48,27 +49,27 @@ function patternOf(rows: readonly NamedRow[], nameColumns: readonly number[]): P
     kind !== 'words' && cells.length * 2 > rows.length && new Set(cells).size === cells.length;
   const styles = rows.map(({ name }) => styleOf(name));
   const style = commonest(styles.toReversed());
-  const alike = styles.filter((each) => each === style).length;
+  const middle = style ? styles.slice(styles.indexOf(style), styles.lastIndexOf(style) + 1) : [];
   return {
     columns,
     identifiers: columns.filter(isIdentifier),
     style,
-    isUniform: alike >= Math.max(FEWEST_TO_COMPARE, rows.length - 1),
+    isUniform: middle.length >= FEWEST_TO_COMPARE && middle.every((each) => each === style),
   };
 }
 
 /** A gradebook's own rows have marks but no student number, and their words are not written as the names are. */
-function guessRow({ cells, name }: NamedRow, isAtAnEnd: boolean, pattern: Pattern): RowGuess {
-  const { columns, identifiers, style, isUniform } = pattern;
+function guessRow({ cells, name }: NamedRow, { columns, identifiers, style, isUniform }: Pattern): RowGuess {
+  if (cells.some((cell) => cell !== name && kindOfCell(cell) === 'email')) return PERSON;
   const missing = identifiers.filter(({ index, kind }) => kindOfCell(cells[index]) !== kind).length;
   const hasMarks = columns.some(({ index, kind }) => kind === 'number' && cells[index] !== '');
-  const isOdd = styleOf(name) !== style;
-  const isNoName = isOdd && styleOf(name) === 'no name';
-  const standsAlone = filledCount(cells) === 1 && columns.some(({ cells: others }) => others.length > 1);
-  if (isNoName && (missing > 0 || standsAlone)) return NO_PERSON;
-  if (isOdd && missing > 0) return hasMarks ? NO_PERSON : PROBABLY_A_PERSON;
-  if (standsAlone && missing > 1) return PROBABLY_A_PERSON;
-  return isAtAnEnd && hasMarks && (missing > 1 || (isOdd && isUniform)) ? PROBABLY_A_PERSON : PERSON;
+  const standsAlone = filledCount(cells) === 1 && columns.some((column) => column.cells.length > 1);
+  const own = styleOf(name);
+  if (own === style) return missing > 1 && (hasMarks || standsAlone) ? PROBABLY_A_PERSON : PERSON;
+  if (own === 'no name' && (missing > 0 || standsAlone)) return NO_PERSON;
+  if (missing > 0) return hasMarks ? NO_PERSON : PROBABLY_A_PERSON;
+  if (!hasMarks || !isUniform) return PERSON;
+  return own === 'phrase' ? PROBABLY_NO_PERSON : PROBABLY_A_PERSON;
 }
 
 /** Where no header was found, the first row may yet be one, in a language that is not known here. */
@@ -79,11 +80,11 @@ function guessFirstRow({ cells, name }: NamedRow, { columns, style, isUniform }:
   return filledCount(cells) > 1 && !sharesAValue ? PROBABLY_A_PERSON : PERSON;
 }
 
-/** Such as "Class 4b" or "Kids:" over a list of names. */
+/** Such as "4b, spring" or "Al Day's class" over a list of names. */
 const isTitle = ({ cells, name }: NamedRow, below: readonly NamedRow[]): boolean =>
   filledCount(cells) === 1 &&
   below.length >= 2 &&
-  (name.endsWith(':') || (/\p{L}.*\d/u.test(name) && below.every((row) => !/\d/.test(row.name))));
+  (namesAClass(name) || (/\p{L}.*\d|\d.*\p{L}/u.test(name) && below.every((row) => !/\d/.test(row.name))));
 
 /** A meeting's report lists a person again for each time that they joined. */
 function withoutRepeats(rows: readonly NamedRow[]): NamedRow[] {
@@ -102,19 +103,22 @@ export function bodyOf(table: Table, header: number | null): Table {
   const isHeader = (row: Row = []): boolean =>
     isEqual(row, headings) ||
     row.filter((cell, at) => kindOfCell(cell) === 'words' && cell === headings[at]).length > 1;
-  const isTitle = (row: Row, at: number): boolean =>
+  const isOverHeader = (row: Row, at: number): boolean =>
     filledCount(row) === 1 && filledCount(headings) > 2 && isHeader(below[at + 1]);
   const end = below.findIndex((row, at) => at > 0 && isHeader(row) && !isEqual(row, headings));
-  return below.slice(0, end < 0 ? undefined : end).filter((row, at) => !isHeader(row) && !isTitle(row, at));
+  return below.slice(0, end < 0 ? undefined : end).filter((row, at) => !isHeader(row) && !isOverHeader(row, at));
 }
 
 /** `body` are the rows below the header, if there is one. */
 export function guessRows(body: readonly NamedRow[], nameColumns: readonly number[], hasHeader: boolean): RowGuess[] {
-  const named = withoutRepeats(body.filter(({ name }) => name !== '' && !namesNobody(name)));
+  const filled = withoutRepeats(body.filter(({ name }) => name !== ''));
+  const likely = filled.filter(({ name }) => !namesNobody(name));
+  // A word that all rows have marks none of them out.
+  const named = likely.length === 0 && filled.length > 2 ? filled : likely;
   const titles = hasHeader ? 0 : named.findIndex((row, at) => !isTitle(row, named.slice(at + 1)));
   const rows = named.slice(titles);
   const pattern = patternOf(rows, nameColumns);
-  const guesses = new Map(rows.map((row, at) => [row, guessRow(row, at === 0 || at === rows.length - 1, pattern)]));
+  const guesses = new Map(rows.map((row) => [row, guessRow(row, pattern)]));
   const first = rows.find((row) => guesses.get(row)?.isPerson);
   if (first && !hasHeader && rows.length > 1 && guesses.get(first) === PERSON)
     guesses.set(first, guessFirstRow(first, pattern));

@@ -11,6 +11,8 @@ import { headingOf, isNameHeading } from './vocabulary';
 
 export const ROSTER_TEXT_BYTES = MEGABYTE;
 
+export const NO_NAMES = 'The list has no names. Give one name on each line.';
+
 export const TOO_MANY_NAMES = `There are more names than the limit of ${formatNumber(MOST_NAMES)}.`;
 
 /** A report may list everyone several times. */
@@ -27,6 +29,9 @@ const NOT_THE_NAME = /^(\d{1,3}[.)]\s*(?=\D)|\d{1,3} (?=\p{L})|[-–•*·]\s+|'
 /** As in "Roy, Zoë" or "Ben Lee, Jr.". */
 const AT_MOST_A_COMMA_IN_A_NAME = /^[^,@]*(, \p{L}[^,@\d]*)?$/u;
 
+/** As a mail program writes the people of a message. */
+const ADDRESS_AFTER_A_NAME = / <[^<>@\s]+@[^<>@\s]+>/g;
+
 export const withoutBullet = (cell: string): string => cell.replace(NOT_THE_NAME, '');
 
 /** Tidies the cells, and leaves out empty rows. Empty columns stay, so that all keep their numbers. */
@@ -34,7 +39,7 @@ export function tableOf(rows: readonly (readonly string[])[]): Result<Table> {
   const written = rows.filter((row) => row.some((cell) => cell.trim()));
   if (written.length > MOST_ROWS) return refuse(TOO_MANY_NAMES);
   const tidy = written.map((row) => row.slice(0, MOST_COLUMNS).map(tidyName)).filter((row) => row.some(Boolean));
-  if (tidy.length === 0) return refuse('The list has no names. Give one name on each line.');
+  if (tidy.length === 0) return refuse(NO_NAMES);
   const width = Math.max(...tidy.map((row) => row.findLastIndex(Boolean) + 1));
   return accept(tidy.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? '')));
 }
@@ -88,7 +93,9 @@ function isRunningText(text: string, rows: readonly string[][]): boolean {
 
 export function tableIn(written: string): Result<Table> {
   if (exceeds(written, ROSTER_TEXT_BYTES)) return refuse(tooLarge(ROSTER_TEXT_BYTES));
-  const text = bareText(written).replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  const text = bareText(written)
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(ADDRESS_AFTER_A_NAME, '');
   const rows = rowsIn(text);
   const table = tableOf(isRunningText(text, rows) ? rows.flat().map((cell) => [cell]) : rows);
   return table.ok ? accept(withGroupColumn(table.value)) : table;

@@ -8,7 +8,8 @@ const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/))
 
 /** Without the spaces between their words. */
 const HEADINGS = {
-  first: setOf(`first firstname givenname givennames forename vorname rufname prenom voornaam roepnaam fornamn fornavn
+  first:
+    setOf(`first firstname firstmiddle givenname givennames forename vorname rufname prenom voornaam roepnaam fornamn fornavn
     etunimi eesnimi imie krstnemeno prenume primeironome имя імя όνομα שםפרטי الاسمالأول`),
   last: setOf(`last lastname familyname surname longname nachname familienname langname nomfamille apellido apellidos
     cognome sobrenome apelido achternaam efternamn efternavn etternavn sukunimi perekonnanimi nazwisko prijmeni
@@ -17,7 +18,8 @@ const HEADINGS = {
   part: setOf('姓 名 성 이름 họ họđệm họlót tên vezeteknev keresztnev'),
   whole: setOf(`name names namen nom noms nombre nombres nome naam namn navn nimi nev jmeno meno ime nume vardas vards
     ad adi isim nama фио піб ονοματεπώνυμο שם الاسم اسمالطالب نام नाम ชื่อ ชื่อสกุล 姓名 名字 学生姓名 學生姓名 氏名 名前 성명`),
-  group: setOf(`group groups groupname team teams table flight gruppe gruppen gruppenname tisch groupe groupes equipe
+  group: setOf(`group groups groupname groupno groupnumber projectgroup team teams teamno teamnumber
+    table flight gruppe gruppen gruppenname tisch groupe groupes equipe
     grupo grupos equipo mesa gruppo squadra groep grupp ryhma grupa skupina grup группа команда ομάδα קבוצה المجموعة
     组 小组 组别 組別 班 グループ 모둠 nhóm`),
 };
@@ -26,22 +28,22 @@ export type Heading = keyof typeof HEADINGS;
 
 /** Alone, each heads the names. Beside another word, it only says whose that is. */
 const PEOPLE = setOf(`student students pupil pupils player players child children participant participants learner
-  schuler schulerin spieler spielerin eleve eleves joueur joueurs alumno alumna alumnos alumnas estudiante estudiantes
+  schuler schulerin spieler spielerin eleve eleves etudiant joueur joueurs alumno alumna alumnos alumnas estudiante estudiantes
   jugador jugadores aluno alunno leerling elev oppilas uczen ogrenci ученик 学生 學生`);
 
 const FILLERS = setOf(
-  's full display legal preferred completo primer paterno of de del du l des and und et y e i a và',
+  's full display legal preferred completo primer paterno of the de del du l des and und et y e i a và',
 );
 
-const NOBODY = new RegExp(
-  `^(${[
-    '(grand )?totals?|summe|gesamt',
-    '(class )?(average|median)|durchschnitt|moyenne|promedio',
-    '(max|maximum|total|possible) (points|marks|score)|points( possible)?|(due )?date',
-    // Canvas adds such a pupil to every course.
-    'test student|student test|testteilnehmer|estudiante de prueba',
-  ].join('|')})$`,
-);
+/** A gradebook's own rows have one of these words. */
+const SUMMARIES = setOf(`total totals summe gesamt average median durchschnitt moyenne promedio highest lowest maximum
+  minimum points punkte puntos`);
+
+/** The pupil that some programs add to every class, for the teacher to try things out with. */
+const TRIAL_PUPIL =
+  /^(test (student|étudiant)|(student|étudiant) test|estudiante de prueba)$|testteilnehmer|preview user/;
+
+const CLASSES = setOf('class klasse classe clase roster');
 
 const NO_GROUP = /^(no groups?|none|keine gruppen?|aucun groupe|no hay grupos|sin grupo|)$/;
 
@@ -76,7 +78,17 @@ export function headingOf(cell: string): Heading | undefined {
 
 export const isNameHeading = (cell: string): boolean => ![undefined, 'group'].includes(headingOf(cell));
 
-/** A row of a gradebook that is no pupil. */
-export const namesNobody = (name: string): boolean => NOBODY.test(wordsIn(name).join(' '));
+/** A total, a count such as "25 students", or a label such as "Teacher: Al Day". */
+export function namesNobody(name: string): boolean {
+  const words = wordsIn(name);
+  return (
+    (words.length === 1 && isIn(PEOPLE, words[0])) ||
+    words.some((word) => SUMMARIES.has(word)) ||
+    /:( |$)|^(class mean|(due )?date)$/i.test(name) ||
+    TRIAL_PUPIL.test(words.join(' '))
+  );
+}
+
+export const namesAClass = (line: string): boolean => wordsIn(line).some((word) => CLASSES.has(word));
 
 export const meansNoGroup = (cell: string): boolean => NO_GROUP.test(wordsIn(cell).join(' '));

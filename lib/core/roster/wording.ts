@@ -2,9 +2,9 @@
 import { quote, shortened, shortList } from '../words';
 import type { Roster } from './read';
 
-/** The numbers of the columns that are not empty. */
-export const columnsInUse = ({ rows }: Roster): number[] =>
-  [...rows[0].cells.keys()].filter((column) => rows.some(({ cells }) => cells[column]));
+/** The numbers of the columns that have more than a heading. */
+export const columnsInUse = ({ rows, header }: Roster): number[] =>
+  [...rows[0].cells.keys()].filter((column) => rows.some(({ cells }, at) => cells[column] && at !== header));
 
 /** Its number from 1, its header and its first cells. */
 export function describeColumn({ rows, header }: Roster, column: number): string {
@@ -18,14 +18,21 @@ export function describeColumn({ rows, header }: Roster, column: number): string
 /** A sentence about each thing that is only a guess. */
 export function doubtsAbout({ rows, areNamesClear }: Roster): string[] {
   if (!areNamesClear) return ['It is not clear which columns hold the names.'];
-  const unclear = rows.filter(({ isClear }) => !isClear).map(({ name }) => quote(name));
-  if (unclear.length === 0) return [];
-  return [`It is not clear whether ${shortList(unclear)} ${unclear.length > 1 ? 'are people' : 'is a person'}.`];
+  return [true, false].flatMap((isKept) => {
+    const names = rows
+      .filter(({ isClear, isPerson }) => !isClear && isPerson === isKept)
+      .map(({ name }) => quote(name));
+    const [are, them] = names.length > 1 ? ['are people', 'them'] : ['is a person', 'it'];
+    const guess = isKept ? `keep ${them}` : `leave ${them} out`;
+    return names.length > 0 ? `It is not clear whether ${shortList(names)} ${are}. The best guess is to ${guess}.` : [];
+  });
 }
 
-/** A sentence about the rows that might be missed, if there are any. */
+/** A sentence about the rows that are clearly no people but might be missed, if there are any. */
 export function leftOutOf({ rows, header }: Roster): string[] {
-  const expected = new Set(rows.filter(({ isPerson }, at) => isPerson || at === header).map(({ name }) => name));
+  const expected = new Set(
+    rows.filter(({ isPerson, isClear }, at) => isPerson || !isClear || at === header).map(({ name }) => name),
+  );
   const names = new Set(rows.slice((header ?? -1) + 1).map(({ name }) => name));
   const others = [...names].filter((name) => name !== '' && !expected.has(name)).map(quote);
   if (others.length === 0) return [];

@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/web-worker';
 import { MEGABYTE } from '../file/limits';
 import { accept, type Result, refuse } from '../file/problem';
+import { visitXml } from '../file/xml';
 import { unzip } from '../file/zip';
 
 export interface WorkbookSheet {
@@ -32,6 +33,22 @@ function cellsSpannedBy(xml: Uint8Array): number {
 const textOf = (cell: unknown): string =>
   cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? '') : String(cell ?? '');
 
+/** The names of the sheets that the teacher can see. The one that was open comes first. */
+function shownSheets(workbookXml: Uint8Array): string[] {
+  const sheets: Readonly<Record<string, string>>[] = [];
+  let open = 0;
+  visitXml(new TextDecoder().decode(workbookXml), 'workbook', {
+    open(name, attributes) {
+      if (name === 'sheet') sheets.push(attributes);
+      if (name === 'workbookView') open = Number(attributes.activeTab ?? 0);
+    },
+    close: () => undefined,
+  });
+  return [...new Set([sheets[open], ...sheets])].flatMap((sheet) =>
+    sheet && !/hidden/i.test(sheet.state) ? sheet.name : [],
+  );
+}
+
 export async function sheetsOf(bytes: Uint8Array): Promise<Result<WorkbookSheet[]>> {
   const parts = unzip(bytes, (path) => /\.(xml|rels)$/.test(path), UNPACKED_BYTES);
   if (!parts.ok) return parts;
@@ -40,7 +57,9 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Result<WorkbookSheet[
   try {
     // The library gets the parts that were measured, as it would trust what the file says of their sizes.
     const sheets = await readWorkbook(zipSync(parts.value, { level: 0 }).buffer as ArrayBuffer);
-    return accept(sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(textOf)) })));
+    const rowsOf = (name: string): string[][] =>
+      sheets.find(({ sheet }) => sheet === name)?.data.map((row) => row.map(textOf)) ?? [];
+    return accept(shownSheets(parts.value['xl/workbook.xml']).map((name) => ({ name, rows: rowsOf(name) })));
   } catch {
     return refuse(`The workbook is damaged, or has a password. ${COPY_THE_NAMES}`);
   }

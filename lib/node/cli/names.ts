@@ -27,14 +27,14 @@ function correctionsFrom(table: Table, flag: string): Corrections | null {
 }
 
 function askForColumns(path: string, cause: string, roster: Roster): Failure {
-  const columns = columnsInUse(roster).map((column) => `  ${describeColumn(roster, column)}`);
-  return new Failure(
-    [
-      `${path}: ${cause} The columns are:`,
-      ...columns,
-      'Add --names-column with the column of the names, or with two and a comma between. Give it by its header, or by its number if the list has no header.',
-    ].join('\n'),
-  );
+  const lines = [
+    `${path}: ${cause}`,
+    'The columns are:',
+    ...columnsInUse(roster).map((column) => `  ${describeColumn(roster, column)}`),
+    'To go on, add --names-column with the header or the number of the column of names, or with two and a comma between.',
+  ];
+  if (roster.header === null) lines.push('If the first row is a person, you can instead write Name above it.');
+  return new Failure(lines.join('\n'));
 }
 
 function chooseRoster(path: string, tables: readonly NamedTable[], flag?: string): { name: string; roster: Roster } {

@@ -54,6 +54,12 @@ test('a workbook gives its sheets, those with a header first', async () => {
   ]);
 });
 
+test('the sheet that was open comes first, and a hidden one not at all', async () => {
+  const list = sheetXml([['Name'], ['Al']]);
+  const tables = unwrap(await tablesInFile(workbookOf({ '(Codes)': list, '4a': list, '4b': list }, 2), ''));
+  expect(tables.map(({ name }) => name)).toEqual(['4b', '4a']);
+});
+
 test.each([
   ['no names', () => workbookOf({ A: sheetXml([]) })],
   ['cut off', () => workbookOf({ A: sheetXml([['Al']]) }).subarray(0, 300)],
