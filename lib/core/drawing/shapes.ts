@@ -48,7 +48,7 @@ export interface Placement extends Partial<Point> {
 export interface PathShape extends Paint {
   readonly kind: 'path';
   readonly path: Path;
-  /** Paints the path with its origin at each of these. It has to lie within a unit of its origin, and the copies apart. */
+  /** Paints the path with its origin at each of these. The copies have to lie apart, and for `culled` within a unit of their origins. */
   readonly at?: readonly Point[];
 }
 

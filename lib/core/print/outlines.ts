@@ -8,8 +8,8 @@ import {
   grouped,
   type Paint,
   type Path,
-  painted,
   type Shape,
+  stamped,
   type TextShape,
 } from '../drawing/shapes';
 import { runWidth, type TextRun, type Typesetter } from './typesetter';
@@ -56,7 +56,7 @@ export function outlineOfRun({ font, text, x, isThickened }: PlacedRun, shape: T
     const { xOffset, yOffset, xAdvance } = positions[index];
     const place = { x: pen + xOffset, y: -yOffset };
     pen += xAdvance;
-    return grouped([painted(pathOf(font, glyph), paint)], place);
+    return stamped(pathOf(font, glyph), [place], paint);
   });
   return grouped(shapes, { x, y: baselineOf(shape), scale });
 }

@@ -68,8 +68,12 @@ function movesThrough(points: readonly Point[]): string[] {
 
 const LONGEST_REPEATED_PATH = 60;
 
-function storeForm(pdf: PDFKit.PDFDocument, operators: string): PDFKit.PDFKitReference {
-  const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: [-1, -1, 1, 1], Resources: {} });
+/** How far from its origin a path paints, in whole units. A form is cut off there. */
+const reachOf = (path: Path, pen: number): number =>
+  Math.ceil(path.reduce((most, [, ...numbers]) => Math.max(most, ...numbers.map(Math.abs)), 0) + pen);
+
+function storeForm(pdf: PDFKit.PDFDocument, operators: string, reach: number): PDFKit.PDFKitReference {
+  const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: [-reach, -reach, reach, reach], Resources: {} });
   form.end(operators);
   return form;
 }
@@ -107,20 +111,22 @@ export class PdfPainter {
     if (path.length === 0 || at?.length === 0 || !(fill || stroke)) return;
     if (opacity !== undefined) pdf.opacity(opacity);
     if (fill) pdf.fillColor(fill);
-    if (stroke) pdf.strokeColor(stroke).lineWidth(Math.max(width, THINNEST_LINE_MM / mm));
+    const pen = stroke ? Math.max(width, THINNEST_LINE_MM / mm) : 0;
+    if (stroke) pdf.strokeColor(stroke).lineWidth(pen);
     if (dash) pdf.dash(dash[0], { space: dash[1] });
     const operators = pathOperators(path, at ? FINE_STEPS : stepsFor(mm)) + (fill && stroke ? 'B' : fill ? 'f' : 'S');
     if (!at) pdf.addContent(operators);
-    else this.stamp(operators, at);
+    else this.stamp(operators, at, reachOf(path, pen));
   }
 
   /** A long path is stored once for the document, as a form that takes on the colors and the pen in force. */
-  private stamp(operators: string, at: readonly Point[]): void {
+  private stamp(operators: string, at: readonly Point[], reach: number): void {
     const { pdf, forms } = this;
     let copy = operators;
     if (operators.length > LONGEST_REPEATED_PATH) {
-      const form = forms.get(operators) ?? { name: `S${forms.size}`, ref: storeForm(pdf, operators) };
-      forms.set(operators, form);
+      const key = `${reach} ${operators}`;
+      const form = forms.get(key) ?? { name: `S${forms.size}`, ref: storeForm(pdf, operators, reach) };
+      forms.set(key, form);
       pdf.page.xobjects[form.name] = form.ref;
       copy = `/${form.name} Do`;
     }
