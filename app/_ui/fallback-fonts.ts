@@ -57,7 +57,7 @@ async function noticeText(text: string | null): Promise<void> {
   if (faces) document.documentElement.style.setProperty('--fallback-fonts', faces.familiesFor(''));
 }
 
-/** The text that a change has brought. React keeps the attribute `value` of a field up to date. */
+/** The text that a change has brought. React gives a field its text in the attribute `value`. */
 function textOf({ type, target, addedNodes }: MutationRecord): string {
   const nodes = type === 'childList' ? [...addedNodes] : [target];
   const fields = nodes.flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll('input')] : []));
@@ -67,6 +67,8 @@ function textOf({ type, target, addedNodes }: MutationRecord): string {
 export function watchForOtherScripts(signal: AbortSignal): void {
   const observer = new MutationObserver((changes) => void noticeText(changes.map(textOf).join()));
   observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ['value'] });
+  const onInput = ({ target }: Event): void => void (target instanceof HTMLInputElement && noticeText(target.value));
+  document.addEventListener('input', onInput, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
   void noticeText(document.body.textContent);
 }

@@ -22,7 +22,7 @@ export interface PlacedRun extends TextRun {
   readonly x: number;
 }
 
-/** The runs of a straight text. */
+/** The runs of a text, as if it were straight. */
 export function placedRuns(type: Typesetter, shape: TextShape): PlacedRun[] {
   const { text, size, line, font = 'body', align = 'left' } = shape;
   let x = align === 'left' ? shape.x : shape.x - type.width(text, font, size, line) * ALIGN_SHARES[align];
@@ -31,9 +31,6 @@ export function placedRuns(type: Typesetter, shape: TextShape): PlacedRun[] {
     return { ...run, x };
   });
 }
-
-export const bentLetters = (type: Typesetter, shape: TextShape): Shape[] =>
-  lettersOf(shape, (part) => type.width(part, shape.font ?? 'body', shape.size, shape.text));
 
 const knownPaths = new WeakMap<Font, Map<number, Path>>();
 
@@ -68,17 +65,21 @@ function withTextsReplaced(shapes: readonly Shape[], replace: (text: TextShape) 
   });
 }
 
-function outlinesOf(type: Typesetter, shape: TextShape): Shape[] {
-  if (!shape.radius) return placedRuns(type, shape).map((run) => outlineOfRun(run, shape));
-  return withTextsReplaced(bentLetters(type, shape), (letter) => grouped(outlinesOf(type, letter), {}));
+export function outlineOfText(type: Typesetter, shape: TextShape): Shape {
+  const { text, size, font = 'body', radius, outline } = shape;
+  const shapes = radius
+    ? withTextsReplaced(
+        lettersOf(shape, (part) => type.width(part, font, size, text)),
+        (letter) => outlineOfText(type, letter),
+      )
+    : placedRuns(type, shape).map((run) => outlineOfRun(run, shape));
+  return grouped(shapes, { spells: outline || shape.line ? undefined : text });
 }
 
 /** Text stays text only where its own font is all that it needs. */
 export async function withOutlinedText(type: Typesetter, shapes: readonly Shape[]): Promise<Shape[]> {
   await type.loadFontsFor(shapes);
   return withTextsReplaced(shapes, (shape) =>
-    type.needsOnlyOwnFont(shape.text, shape.font ?? 'body')
-      ? shape
-      : grouped(outlinesOf(type, shape), { spells: shape.outline ? undefined : shape.text }),
+    type.needsOnlyOwnFont(shape.text, shape.font ?? 'body') ? shape : outlineOfText(type, shape),
   );
 }

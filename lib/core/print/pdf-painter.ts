@@ -11,7 +11,7 @@ import {
 } from '../drawing/shapes';
 import type { Point } from '../geometry/plane';
 import { SMALLEST_TYPE_MM, THINNEST_LINE_MM } from './legibility';
-import { bentLetters, outlineOfRun, type PlacedRun, placedRuns, THICKENING } from './outlines';
+import { outlineOfRun, outlineOfText, type PlacedRun, placedRuns, THICKENING } from './outlines';
 import type { BatchedDocument } from './pdf-document';
 import { PdfImages } from './pdf-images';
 import { isSimpleScript } from './scripts';
@@ -141,31 +141,19 @@ export class PdfPainter {
     this.pdf.rect(x, y, width, height).fill(WHITE);
   }
 
-  /** A search finds it as a whole, though its letters are set one by one. */
-  private bentText(shape: TextShape, mm: number): void {
-    const { text, outline } = shape;
-    if (!outline) this.pdf.markContent('Span', { actual: text });
-    for (const letter of bentLetters(this.type, shape)) this.paint(letter, mm);
-    if (!outline) this.pdf.endMarkedContent();
-  }
-
   private write(text: string, x: number, shape: TextShape, options: TextOptions): void {
     // Without line breaks pdfkit never adds a page.
     this.pdf.text(text, x, baselineOf(shape), { lineBreak: false, baseline: 'alphabetic', ...options });
   }
 
-  private simpleRun({ font, text, x, isThickened }: PlacedRun, shape: TextShape): void {
+  private visibleRun({ font, text, x, isThickened }: PlacedRun, shape: TextShape): void {
     this.pdf.setFont(font, shape.size);
     if (isThickened) this.pdf.strokeColor(shape.color).lineWidth(THICKENING * shape.size);
     this.write(text, x, shape, { fill: true, stroke: isThickened });
   }
 
-  /**
-   * Glyphs that join, share their dots or change places do not spell their text, so no viewer could search or copy it.
-   * They are painted as outlines, and the plain letters lie over them unseen.
-   */
-  private shapedRun(run: PlacedRun, shape: TextShape, mm: number): void {
-    this.paint(outlineOfRun(run, shape), mm);
+  /** Plain letters that lie unseen over outlines, so that a viewer can search and copy the text. */
+  private hiddenRun(run: PlacedRun, shape: TextShape): void {
     const font = unshaped(run.font);
     this.pdf.setFont(font, shape.size);
     this.pdf.save().addContent(INVISIBLE_TEXT);
@@ -175,17 +163,19 @@ export class PdfPainter {
     this.pdf.restore();
   }
 
+  /** Glyphs that join, change places or follow a curve do not spell their text to a viewer, so they are outlines. */
   private text(shape: TextShape, mm: number): void {
-    if (shape.radius) {
-      this.bentText(shape, mm);
-      return;
-    }
+    const { radius, outline } = shape;
+    if (radius) this.paint(outlineOfText(this.type, shape), mm);
     this.pdf.fillColor(shape.color);
     for (const run of placedRuns(this.type, shape)) {
-      // A halo is only outlines, so that the text on top is in the file just once.
-      if (shape.outline) this.paint(outlineOfRun(run, shape), mm);
-      else if (isSimpleScript(run.text)) this.simpleRun(run, shape);
-      else this.shapedRun(run, shape, mm);
+      if (!radius && !outline && isSimpleScript(run.text)) {
+        this.visibleRun(run, shape);
+        continue;
+      }
+      if (!radius) this.paint(outlineOfRun(run, shape), mm);
+      // The text on top of a halo is in the file just once.
+      if (!outline) this.hiddenRun(run, shape);
     }
   }
 

@@ -130,6 +130,13 @@ test('the letters of a bent label share one font', async () => {
   expect(familiesIn(await pdfOf(labeled('山田さくら', 10), {}, { ...FONTS, locales: ['zh'] }))).toEqual(['JP']);
 });
 
+test.each(['Mill Burn', 'Žabí rybník', '山田さくら', 'สมชาย น้ำฝน'])(
+  'the bent label %s is read back whole',
+  async (text) => {
+    expect((await printed(labeled(text, 10))).text.replaceAll(' ', '')).toContain(text.replaceAll(' ', ''));
+  },
+);
+
 test('an added font wins over the fallback fonts', async () => {
   const { regular } = (await FONTS.readIndex()).jp.find(({ characters }) => characters.includes('日'));
   const added = await readFont(`fallback/${regular}`);
