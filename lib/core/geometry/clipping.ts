@@ -1,6 +1,17 @@
 /** Joins, cuts and grows parts of the plane. What comes out does not cross itself, and its holes run the other way. */
-import { Clipper, ClipType, EndType, FillRule, JoinType, type Paths64, type PolyPath64, PolyTree64 } from 'clipper2-ts';
+import {
+  Clipper,
+  ClipType,
+  EndType,
+  FillRule,
+  JoinType,
+  type Path64,
+  type Paths64,
+  type PolyPath64,
+  PolyTree64,
+} from 'clipper2-ts';
 import polylabel from 'polylabel';
+import type { Polyline } from './lines';
 import type { Point } from './plane';
 import type { Loop } from './region';
 
@@ -12,8 +23,12 @@ const STEPS = 10_000;
 /** Corners down to 6° keep their points. */
 const MITER_LIMIT = 20;
 
+const lineInSteps = (line: readonly Point[]): Path64 =>
+  line.map(({ x, y }) => ({ x: Math.round(x * STEPS), y: Math.round(y * STEPS) }));
+
+/** The library never finishes with a loop that doubles back along a level line, so points in a line are dropped. */
 const toSteps = (loops: Loops): Paths64 =>
-  loops.map((loop) => loop.map(({ x, y }) => ({ x: Math.round(x * STEPS), y: Math.round(y * STEPS) })));
+  loops.map((loop) => Clipper.trimCollinear(lineInSteps(loop), false)).filter(({ length }) => length > 0);
 
 const fromSteps = (paths: Paths64): Loop[] =>
   paths.map((path) => path.map(({ x, y }) => ({ x: x / STEPS, y: y / STEPS })));
@@ -29,6 +44,30 @@ export const oddlyWound = (loops: Loops): Loop[] => clip(ClipType.Union, loops, 
 
 export const without = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Difference, loops, others);
 
+/** All that both wind around. */
+export const common = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Intersection, loops, others);
+
+const JOINS = { miter: JoinType.Miter, round: JoinType.Round, bevel: JoinType.Bevel };
+const CAPS = { butt: EndType.Butt, round: EndType.Round, square: EndType.Square };
+
+/** How a line is drawn, in the terms of SVG. */
+export interface Pen {
+  readonly width: number;
+  readonly cap: keyof typeof CAPS;
+  readonly join: keyof typeof JOINS;
+}
+
+/** The limit that SVG has unless a drawing sets another. */
+const PEN_MITER_LIMIT = 4;
+
+/** What a pen covers as it follows a line. */
+export function stroked({ points, isClosed }: Polyline, { width, cap, join }: Pen): Loop[] {
+  const ends = isClosed ? EndType.Joined : CAPS[cap];
+  return fromSteps(
+    Clipper.inflatePaths([lineInSteps(points)], (width / 2) * STEPS, JOINS[join], ends, PEN_MITER_LIMIT),
+  );
+}
+
 /** Shrinks them if `by` is negative. */
 const grown = (loops: Loops, by: number, corners: JoinType): Loop[] =>
   fromSteps(Clipper.inflatePaths(toSteps(loops), by * STEPS, corners, EndType.Polygon, MITER_LIMIT));
@@ -37,7 +76,7 @@ export const widened = (loops: Loops, by: number): Loop[] => grown(loops, by, Jo
 
 /** Without any strip that is narrower than `width`. All other lines stay where they are. */
 export const withoutSlivers = (loops: Loops, width: number): Loop[] =>
-  clip(ClipType.Intersection, loops, grown(grown(loops, -width / 2, JoinType.Square), width, JoinType.Miter));
+  common(loops, grown(grown(loops, -width / 2, JoinType.Square), width, JoinType.Miter));
 
 /** Measuring what is thin needs no finer lines than this share of the width. */
 const ROUGHLY = 1 / 40;
