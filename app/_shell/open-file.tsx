@@ -1,4 +1,4 @@
-import { readDrawing } from '@/app/_darts/read-drawing';
+import { DrawingDialog } from '@/app/_darts/DrawingDialog';
 import { newId } from '@/app/_store/database';
 import { mergeIntoLibrary } from '@/app/_store/fixtures';
 import { keeperOf } from '@/app/_store/game-keeper';
@@ -87,11 +87,16 @@ async function readFile(file: File): Promise<Result<AnyFile> | 'map' | 'drawing'
   return readTextFile(file, parseAnyFile, limitFor(kind));
 }
 
-async function openDrawing(router: Router, file: File): Promise<void> {
-  const read = await readDrawing(file);
-  if (!read.ok) return openResult(router, file.name, read);
-  await openDesign(router, read.value);
-  notify(['The drawing is now a darts board.', ...read.warnings.map(({ message }) => message)].join(' '));
+function openDrawing(router: Router, file: File): void {
+  showDialog(
+    <DrawingDialog
+      key={newId()}
+      file={file}
+      action="Use this board"
+      onUse={(board) => openDesign(router, board)}
+      refusal={(problems) => <NotOpenedDialog name={file.name} problems={problems} />}
+    />,
+  );
 }
 
 export async function openFile(router: Router, file: File): Promise<void> {

@@ -21,7 +21,7 @@ const INTRODUCTION = `Third-party notices
 Hexlinks is under the MIT license. It contains the software and fonts below, each under its own license. The source
 of each package is in its repository, and in the npm package of that name and version.
 
-resvg.wasm, in the Hexlinks package, is the unchanged WebAssembly build of resvg-js. It is under the Mozilla Public
+resvg.wasm and the app's index_bg.wasm are the unchanged WebAssembly build of resvg-js. It is under the Mozilla Public
 License 2.0, and its source is at https://github.com/thx/resvg-js. The Rust libraries inside it are listed below as
 "in @resvg/resvg-wasm". Their source is on https://crates.io, except for the forks https://github.com/zimond/resvg
 (commit 3495d87) and https://github.com/yisibl/woff2-rs (commit 88cce4c).`;

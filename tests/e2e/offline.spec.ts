@@ -85,3 +85,12 @@ test('a proxy’s error page gives way to the app', async ({ page, server }) => 
     proxy.close().closeAllConnections();
   }
 });
+
+test('a drawing becomes a board without the server', async ({ page }) => {
+  await openFile(
+    page,
+    'disc.svg',
+    '<svg viewBox="0 0 90 90"><circle cx="45" cy="45" r="40"/><text x="40" y="50">7</text></svg>',
+  );
+  await expect(page.getByRole('img', { name: 'A board that scores 7' })).toBeVisible();
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { bytesIn, pictureUrl } from '../unit/pictures';
 import { expectAccessible } from './support/accessibility';
 import { hexlinks, jsonOf, scratchFile } from './support/cli';
@@ -109,7 +110,7 @@ test('an SVG drawing opens as a board, gets artwork and balanced scores, and is 
 }) => {
   await goHome(page);
   await choosePicture(page, 'Open a file', 'duck-pond.svg', 'image/svg+xml', DRAWING);
-  await expect(page.getByText('The drawing is now a darts board.')).toBeVisible();
+  await button(page, 'Use this board').click();
   await choosePicture(page, 'Add artwork', 'reeds.png', 'image/png', bytesIn(pictureUrl()));
   await expect(page.getByLabel('Width, mm')).toHaveValue('180');
 
@@ -155,7 +156,7 @@ test('the command line makes a board from a drawing, balances it, and lists its 
   expect(Math.abs(jsonOf(`analyze ${balanced}`).games[0].rounds - 6)).toBeLessThan(0.9);
   expect(hexlinks('balance courses/duckling-dell.course.json', { output: balanced }).status).toBe(2);
 
-  const covered = scratchFile('covered.svg', DRAWING.replace('</svg>', '<circle cx="45" cy="45" r="20"/></svg>'));
-  hexlinks(['import', covered], { output: drawn });
-  expect(hexlinks(['check', drawn])).toMatchObject({ status: 1, stdout: expect.stringMatching(/Hidden.*Duck/) });
+  const board = JSON.parse(readFileSync(drawn, 'utf8'));
+  const covered = scratchFile('covered.darts.json', JSON.stringify({ ...board, areas: board.areas.toReversed() }));
+  expect(hexlinks(['check', covered])).toMatchObject({ status: 1, stdout: expect.stringMatching(/Hidden.*Duck/) });
 });

@@ -15,6 +15,12 @@ export function grayOf(color: string): number {
   return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
 }
 
+/** From 0 for black, white and gray to 1 for the purest colors. */
+export function chromaOf(color: string): number {
+  const channels = channelsOf(color);
+  return (Math.max(...channels) - Math.min(...channels)) / 255;
+}
+
 /** Darkened, if need be, until it is no lighter than `gray`. */
 export const noLighterThan = (color: string, gray: number): string =>
   grayOf(color) <= gray ? color : mix(color, '#000000', 1 - gray / grayOf(color));

@@ -1,7 +1,9 @@
 /** Paths as SVG path data, and as the loops that they enclose. */
 import svgpath from 'svgpath';
-import { between, gap, type Point } from '../geometry/plane';
+import type { Polyline } from '../geometry/lines';
+import { type Box, between, boxAround, gap, type Point } from '../geometry/plane';
 import type { Loop } from '../geometry/region';
+import { chunks } from '../lists';
 import { toHundredths } from '../numbers';
 import { bend, point } from './paths';
 import type { Path, Segment } from './shapes';
@@ -72,23 +74,37 @@ const stepsAlong = ([from, first, second, to]: Curve, tolerance: number): number
     ),
   );
 
-/** Every part of a path as a loop, closed or not, that keeps within `tolerance` of its curves. */
-export function loopsOf(path: Path, tolerance: number): Loop[] {
-  const loops: Point[][] = [];
+/** Every part of a path as straight steps that keep within `tolerance` of its curves. */
+export function polylinesOf(path: Path, tolerance: number): Polyline[] {
+  const lines: { points: Point[]; isClosed: boolean }[] = [];
   for (const each of path) {
-    if (each[0] === 'M') loops.push([]);
-    const loop = loops[loops.length - 1];
+    if (each[0] === 'M') lines.push({ points: [], isClosed: false });
+    const line = lines[lines.length - 1];
+    const { points } = line;
     if (each[0] === 'C') {
       const curve: Curve = [
-        loop[loop.length - 1],
+        points[points.length - 1],
         point(each[1], each[2]),
         point(each[3], each[4]),
         point(each[5], each[6]),
       ];
       const steps = stepsAlong(curve, tolerance);
-      for (let step = 1; step < steps; step++) loop.push(splitCurve(curve, step / steps)[1][0]);
-      loop.push(curve[3]);
-    } else if (each[0] !== 'Z') loop.push(point(each[1], each[2]));
+      for (let step = 1; step < steps; step++) points.push(splitCurve(curve, step / steps)[1][0]);
+      points.push(curve[3]);
+    } else if (each[0] === 'Z') line.isClosed = true;
+    else points.push(point(each[1], each[2]));
   }
-  return loops.filter((loop) => loop.length > 2);
+  return lines;
+}
+
+/** Every part of a path as a loop, closed or not, that keeps within `tolerance` of its curves. */
+export const loopsOf = (path: Path, tolerance: number): Loop[] =>
+  polylinesOf(path, tolerance).flatMap(({ points }) => (points.length > 2 ? [points] : []));
+
+/** The box around a path of any size. Its curves are followed to a small share of how far its points lie apart. */
+export function boxOfPath(path: Path): Box {
+  const rough = boxAround(path.flatMap(([, ...numbers]) => chunks(numbers, 2).map(([x, y]) => point(x, y))));
+  const span = Math.max(rough.width, rough.height);
+  if (!(span > 0 && Number.isFinite(span))) return rough;
+  return boxAround(polylinesOf(path, span / 10_000).flatMap(({ points }) => points));
 }

@@ -19,7 +19,7 @@ const ANCHORS = { left: 'start', center: 'middle', right: 'end' } as const;
 
 const short = (value: number): number => Math.round(value * 1000) / 1000;
 
-const escapeXml = (text: string): string =>
+export const escapeXml = (text: string): string =>
   text
     .toWellFormed()
     .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ')

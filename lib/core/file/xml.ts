@@ -7,6 +7,8 @@ import { Refusal } from './problem';
 export interface XmlVisitor {
   /** Names come without their namespace's prefix. */
   open(name: string, attributes: Readonly<Record<string, string>>): void;
+  /** Is given every run of text as it comes, with its spaces. */
+  text?(text: string): void;
   /** `text` is what stands between the element's last child and its end. */
   close(name: string, text: string): void;
 }
@@ -47,6 +49,7 @@ export function visitXml(xml: string, root: string, visitor: XmlVisitor): string
   let firstFault: string | undefined;
   const addText = (more: string): void => {
     text += more;
+    visitor.text?.(more);
   };
   parser.on('text', addText);
   parser.on('cdata', addText);

@@ -17,6 +17,9 @@ export const sizeOf = (loops: readonly Loop[]): number => Math.abs(sum(loops.map
 
 export const lengthAround = (loop: Loop): number => lengthOfLine([...loop, loop[0]]);
 
+/** The width of a strip that has the same size and as long an outline. */
+export const meanWidthOf = (loops: readonly Loop[]): number => (2 * sizeOf(loops)) / sum(loops.map(lengthAround));
+
 /** How often the loops cross themselves and each other. The count stops once it is past `most`. */
 export function countCrossings(loops: readonly Loop[], most: number): number {
   const edges = loops

@@ -56,6 +56,21 @@ export const overlaps = (a: Box, b: Box): boolean =>
 export const inBox = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
+export const encloses = (outer: Box, inner: Box): boolean => cornersOf(inner).every((corner) => inBox(outer, corner));
+
+/** The part that two boxes share. Its width or height is negative if they share none. */
+export function overlapOf(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+export const longerSideOf = ({ width, height }: Size): number => Math.max(width, height);
+
 export function boxAround(points: Iterable<Point>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {

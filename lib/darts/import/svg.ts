@@ -1,143 +1,113 @@
-/** Makes a board's areas from an SVG drawing. */
-import { WHITE } from '../../core/drawing/palette';
-import { loopsOf, mapPath, writePathData } from '../../core/drawing/path-data';
-import { polygon } from '../../core/drawing/paths';
-import type { Path } from '../../core/drawing/shapes';
+/** Makes a board from an SVG drawing. */
+import { mapPath, writePathData } from '../../core/drawing/path-data';
+import { ORIGIN, rectangle } from '../../core/drawing/paths';
 import { accept, Refusal, type Result, refuse } from '../../core/file/problem';
-import { decodeText, type FileContent } from '../../core/file/text';
+import { type FileContent, readText } from '../../core/file/text';
 import { given } from '../../core/file/trimmings';
-import { joined, oddlyWound, straightened } from '../../core/geometry/clipping';
 import { sizeOf } from '../../core/geometry/loops';
-import {
-  type Box,
-  boxAround,
-  cornersOf,
-  middleOf,
-  minus,
-  type Point,
-  type Size,
-  times,
-} from '../../core/geometry/plane';
+import { type Box, longerSideOf, middleOf, minus, times } from '../../core/geometry/plane';
 import { clamp } from '../../core/numbers';
-import { count, formatNumber, listAnd } from '../../core/words';
-import { type Board, type DrawnArea, isDrawn, newBoard } from '../board/board';
-import { areaAt, facesOf } from '../board/faces';
-import { CURVE_TOLERANCE_MM, findOutlineFaults } from '../board/outline';
-import { withLinesBelow, withPlacesForLines } from './line-art';
-import { contentOf, lengthOf, type SvgShape } from './svg-shapes';
-import { readSvgTree, type SvgElement } from './svg-tree';
+import { type Board, type DrawnArea, newBoard } from '../board/board';
+import { facesOf } from '../board/faces';
+import { findOutlineFaults } from '../board/outline';
+import { findAreas, type ScoredPatch } from './areas/areas';
+import { boxAroundAll, showingOn, withoutPage, withoutShading } from './areas/visible';
+import { WHAT_TO_DO } from './limits';
+import { MOST_GUESSED, notesOn } from './notes';
+import { MM_A_PIXEL } from './prepare/page';
+import { prepareSvg } from './prepare/prepare';
+import type { Clip, Shape } from './read/drawing';
+import { type Normalizer, normalize } from './read/normalize';
+import { readDrawing } from './read/read';
+import { numbersIn } from './scores/numbers';
 
 /** The longer side of a drawing that has no size of its own. It fits the width of A4 and of Letter. */
 const USUAL_SPAN_MM = 180;
 
-/** A size in millimeters outside this range is an icon's or a poster's, and is not meant for a board. */
+/** A size outside this range is an icon's or a poster's, and is not meant for a board. */
 const TRUE_SPAN_MM = { least: 50, most: 1000 };
 
-const MM_A_PIXEL = 25.4 / 96;
+const NO_AREA = 'The drawing has no closed shape. Text, pictures and lines that enclose nothing cannot be areas.';
 
-/** Of a drawing's numberless areas, the smallest score this much and the largest 1. */
-const MOST_GUESSED = 6;
-
-interface SvgPage extends Size {
-  /** Null if the file gives no size on paper. */
-  readonly mmAUnit: number | null;
+/** The longer side that a drawing has on paper, given that in pixels. Undefined if that is no size for a board. */
+function trueSpanOf(pixels: number, isOnPaper: boolean): number | undefined {
+  const span = pixels * MM_A_PIXEL;
+  return isOnPaper && span > TRUE_SPAN_MM.least - 0.01 && span <= TRUE_SPAN_MM.most ? span : undefined;
 }
 
-function pageOf({ values }: SvgElement): SvgPage {
-  const [, , boxWidth, boxHeight] = (values.viewBox ?? '')
-    .trim()
-    .split(/[\s,]+/)
-    .map(Number);
-  const [width, height] = [boxWidth || lengthOf(values.width), boxHeight || lengthOf(values.height)];
-  const isOnPaper = /\d\s?(mm|cm|in)\s?$/.test(values.width ?? '');
-  return { width, height, mmAUnit: isOnPaper ? (MM_A_PIXEL * lengthOf(values.width)) / width : null };
+function clippedTo(page: Box, shapes: readonly Shape[]): Shape[] {
+  const fill = { color: '#ffffff', opacity: 1, isSoft: false };
+  const edge: Clip = [{ shape: { path: rectangle(page), fill, isEvenOdd: false, clips: [], name: '' }, hides: false }];
+  return shapes.map((shape) => ({ ...shape, clips: [...shape.clips, edge] }));
 }
 
-/** Curves are followed in proportion to the shape, whatever its units. */
-function boxOfPath(path: Path): Box {
-  const reach = path.reduce((most, [, ...numbers]) => Math.max(most, ...numbers.map(Math.abs)), 0);
-  return boxAround(Number.isFinite(reach) && reach > 0 ? loopsOf(path, reach / 1e5).flat() : []);
-}
-
-/** An outline knows only SVG's usual rule for what is inside. Where the other one differs, it is traced anew. */
-function byUsualRule(path: Path): Path {
-  const loops = loopsOf(path, CURVE_TOLERANCE_MM);
-  const odd = oddlyWound(loops);
-  if (sizeOf(joined(loops)) - sizeOf(odd) < 0.01) return path;
-  return odd.flatMap((loop) => polygon(straightened(loop, 2 * CURVE_TOLERANCE_MM)));
-}
-
-/** The smaller what shows of an area, the harder it is to hit. */
-function scoresBySize(board: Board): number[] {
-  const sizes = facesOf(board).map(({ region }) => sizeOf(region.loops));
-  const largest = Math.max(...sizes);
-  return sizes.map((size) => clamp(Math.round((largest / (size || largest)) ** 0.35), 1, MOST_GUESSED));
-}
-
-function boardOf(xml: string, name: string): Result<Board> {
-  const tree = readSvgTree(xml);
-  const page = pageOf(tree.root);
-  const { shapes, numbers, leftOut } = contentOf(tree, page);
-  const isPaper = ({ color, box }: SvgShape & { box: Box }, index: number): boolean =>
-    index === 0 && shapes.length > 1 && color === WHITE && box.width >= page.width && box.height >= page.height;
-  const boxed = shapes
-    .map((shape) => ({ ...shape, box: boxOfPath(shape.path) }))
-    .filter((each, index) => each.box.width > 0 && each.box.height > 0 && !isPaper(each, index));
-  if (boxed.length === 0)
-    return refuse('The drawing has no closed shape. Text, lines and pictures in it cannot be areas.');
-
-  const whole = boxAround(boxed.flatMap(({ box }) => cornersOf(box)));
-  const span = Math.max(whole.width, whole.height);
-  const trueSpan = span * (page.mmAUnit ?? 0);
-  const keepsSize = trueSpan >= TRUE_SPAN_MM.least && trueSpan <= TRUE_SPAN_MM.most;
-  const place = (point: Point): Point =>
-    times(minus(point, middleOf(whole)), (keepsSize ? trueSpan : USUAL_SPAN_MM) / span);
-  const paths = boxed.map(({ path }) => mapPath(path, place));
-  const faults = findOutlineFaults(paths.map(writePathData));
+/** Lays the patches around a board's center. Those without a score get one by how little of them shows. */
+function boardOf(name: string, patches: readonly ScoredPatch[], scale: number): { board: Board; guessed: number } {
+  const middle = middleOf(boxAroundAll(patches));
+  const all = patches.map(({ path, name: own, color, score }) => {
+    const outline = writePathData(mapPath(path, (point) => times(minus(point, middle), scale)));
+    const area: DrawnArea = { score: 1, outline, ...given({ name: own || undefined }), color, extras: {} };
+    return { area, score };
+  });
+  const faults = findOutlineFaults(all.map(({ area }) => area.outline));
   const excess = faults.find(({ index }) => index === undefined);
-  if (excess) return refuse(`${excess.cause} Simplify the drawing, or lay it under a board as artwork.`);
-  const sound = boxed.flatMap((shape, at) =>
-    faults.some(({ index }) => index === at)
-      ? []
-      : { ...shape, path: shape.isEvenOdd ? byUsualRule(paths[at]) : paths[at] },
-  );
-  const drawn = withPlacesForLines(withLinesBelow(sound)).map(
-    ({ path, color, name: own }): DrawnArea => ({
-      score: 1,
-      outline: writePathData(path),
-      ...given({ name: own || undefined, color }),
-      extras: {},
-    }),
-  );
-  const areas = drawn.filter(({ outline }) => findOutlineFaults([outline]).length === 0);
-  const [traced] = findOutlineFaults(areas.map(({ outline }) => outline));
-  if (traced || areas.length === 0) return refuse(traced?.cause ?? 'The drawing has no shape that encloses anything.');
+  if (excess) throw new Refusal(`${excess.cause} ${WHAT_TO_DO}`);
+  const sound = all.filter((_, at) => !faults.some(({ index }) => index === at));
 
-  const board = { ...newBoard(name), rings: [], areas };
-  const written = new Map(
-    numbers.flatMap((number) => {
-      const area = areaAt(board, place(number));
-      return area && isDrawn(area) ? [[area.area, number.value] as const] : [];
-    }),
-  );
-  const guessed = scoresBySize(board);
-  const notes = [
-    !keepsSize && `The drawing is set to ${formatNumber(USUAL_SPAN_MM)} mm on its longer side.`,
-    written.size < areas.length &&
-      `${count(areas.length - written.size, 'area has its score', 'areas have their scores')} by size, from 1 to ${MOST_GUESSED}.`,
-    leftOut.size > 0 && `Its ${listAnd([...leftOut])} had to be left out.`,
-  ];
+  const board = { ...newBoard(name), rings: [], areas: sound.map(({ area }) => area) };
+  const showing = facesOf(board)
+    .map(({ region }, index) => ({ ...sound[index], size: sizeOf(region.loops) }))
+    .filter(({ size }) => size > 0);
+  if (showing.length === 0) throw new Refusal(NO_AREA);
+  const largest = Math.max(...showing.map(({ size }) => size));
+  const areas = showing.map(({ area, score, size }) => ({
+    ...area,
+    score: score ?? clamp(Math.round((largest / size) ** 0.35), 1, MOST_GUESSED),
+  }));
+  return { board: { ...board, areas }, guessed: showing.filter(({ score }) => score === undefined).length };
+}
+
+function importSvg(text: string, name: string, normalizer: Normalizer): Result<Board> {
+  const prepared = prepareSvg(text);
+  const drawing = readDrawing(normalize(prepared.xml, normalizer), prepared);
+  const numbers = numbersIn(drawing.texts);
+  const page = prepared.page && { ...ORIGIN, width: prepared.page.width, height: prepared.page.height };
+  const isOnPaper = prepared.page?.isOnPaper ?? false;
+
+  const onPage = showingOn(page, drawing.shapes);
+  const unshaded = withoutShading(onPage);
+  const shapes = page ? withoutPage(unshaded, page, numbers) : unshaded;
+  if (shapes.length === 0) return refuse(NO_AREA);
+
+  // What counts as thin or tiny depends on the board's size, which is known exactly only once its areas are.
+  const roughSpan = longerSideOf(boxAroundAll(shapes));
+  const mmAPixel = (trueSpanOf(roughSpan, isOnPaper) ?? USUAL_SPAN_MM) / roughSpan;
+  const { patches, ...found } = findAreas(page ? clippedTo(page, shapes) : shapes, numbers, mmAPixel);
+  if (patches.length === 0) return refuse(NO_AREA);
+  const span = longerSideOf(boxAroundAll(patches));
+  const trueSpan = trueSpanOf(span / mmAPixel, isOnPaper);
+  const { board, guessed } = boardOf(name, patches, (trueSpan ?? USUAL_SPAN_MM) / span);
+
+  const notes = notesOn({
+    ...found,
+    guessed,
+    setToMm: trueSpan ? undefined : USUAL_SPAN_MM,
+    hasOutside: onPage.length < drawing.shapes.length,
+    hasShading: unshaded.length < onPage.length,
+    hasPage: shapes.length < unshaded.length,
+    hasWords: prepared.hasWords,
+    hasPictures: prepared.hasPictures,
+  });
   return accept(
-    { ...board, areas: areas.map((area, index) => ({ ...area, score: written.get(index) ?? guessed[index] })) },
-    notes.flatMap((message) => (message ? { path: '', message } : [])),
+    board,
+    notes.map((message) => ({ path: '', message })),
   );
 }
 
-/** A board with an area for each closed shape. The warnings say what was assumed. */
-export function boardFromSvg(content: FileContent, name: string): Result<Board> {
-  const text = decodeText(content);
+/** The warnings say what was assumed and what was left out. */
+export function boardFromSvg(content: FileContent, name: string, normalizer: Normalizer): Result<Board> {
   try {
-    return text.ok ? boardOf(text.value.trimStart(), name) : text;
+    return readText(content, (text) => importSvg(text, name, normalizer));
   } catch (error) {
     if (error instanceof Refusal) return refuse(error.message);
     throw error;

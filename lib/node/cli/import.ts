@@ -5,18 +5,25 @@ import { areasOf } from '../../darts/board/board';
 import { describeSize } from '../../darts/board/extent';
 import { writeBoard } from '../../darts/board/file';
 import { nameForDrawing } from '../../darts/import/name';
-import { boardFromSvg } from '../../darts/import/svg';
 import { holesOf, totalPar } from '../../golf/course/course';
 import { writeCourse } from '../../golf/course/write';
 import { chooseSite } from '../../golf/import/choose-site';
 import { importCourse } from '../../golf/import/import';
 import { MAP_FILE_BYTES } from '../../golf/import/limits';
 import { openGolfMap, surveySite } from '../../golf/import/survey';
+import { bundledFonts } from '../installation';
+import { loadResvg } from '../resvg';
 import { orFail, readBytes, refuseToOverwrite, writeOutput } from './files';
 import { ProgressBar } from './progress';
 
 async function importDrawing(file: string, bytes: Uint8Array, output: string): Promise<void> {
-  const board = orFail(file, boardFromSvg(bytes, nameForDrawing(file)));
+  // The reader of drawings is slow to load, and no other command needs it.
+  const [{ boardFromSvg }, { Resvg }, fonts] = await Promise.all([
+    import('../../darts/import/svg'),
+    loadResvg(),
+    bundledFonts(),
+  ]);
+  const board = orFail(file, boardFromSvg(bytes, nameForDrawing(file), { Resvg, font: fonts.body }));
   await writeOutput(output, writeBoard(board));
   console.error(
     `Wrote ${output}: ${oneLine(board.name)}, ${count(areasOf(board).length, 'area')}, ${describeSize(board)}.`,

@@ -1,31 +1,44 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../lib/core/file/problem';
 import { describeSize } from '../../../lib/darts/board/extent';
-import { areaAt } from '../../../lib/darts/board/faces';
 import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
-import { findLayoutFaults } from '../../../lib/darts/board/layout-findings';
 import { boxOfAreas } from '../../../lib/darts/edit/areas';
 import { nameForDrawing } from '../../../lib/darts/import/name';
-import { boardFromSvg } from '../../../lib/darts/import/svg';
+import { readProjectFile } from '../support';
+import { GROUND, importDrawing, importFile, notesOf, onGround, svg } from './drawings';
 
-const ON_PAPER = 'width="200mm" height="200mm" viewBox="-100 -100 200 200"';
-const GROUND = '<rect x="-90" y="-90" width="180" height="180" fill="tan"/>';
+const [BLUE, YELLOW, RED, WHITE] = ['#3366cc', '#ffcc33', '#dd3333', '#ffffff'];
 
-const svg = (content, page = ON_PAPER) => `<svg xmlns="http://www.w3.org/2000/svg" ${page}>${content}</svg>`;
-const open = (content, page) => boardFromSvg(svg(content, page), 'Test');
-const onGround = (content) => unwrap(open(GROUND + content));
+test.each([
+  ['see-through-shadow', '180 × 180 mm', [RED, WHITE, RED], 'faint shadows'],
+  ['gradient-sheen', '180 × 180 mm', [YELLOW, '#222222', '#222222', '#cc2222'], 'faint shadows'],
+  ['circles-made-by-clipping', '180 × 180 mm', [BLUE, YELLOW], 'the page behind it'],
+  ['shape-off-the-page', '180 × 180 mm', [BLUE, YELLOW], 'shapes beside the page'],
+  ['symbol-viewbox', '180 × 180 mm', [BLUE, YELLOW, YELLOW], 'set to 180 mm'],
+  ['css-transform', '180 × 180 mm', [BLUE, YELLOW], 'by size'],
+  ['css-descendant', '180 × 180 mm', [BLUE, YELLOW], 'by size'],
+  ['illustrator-entities', '180 × 180 mm', [BLUE, YELLOW], 'by size'],
+  ['rings-as-thick-strokes', '200 × 200 mm', ['#ff0000', '#0000ff', '#ffd700'], 'by size'],
+  ['size-in-points', '150 × 150 mm', ['#ff0000'], 'by size'],
+  ['numbers-as-outlines', '180 × 180 mm', ['#ffdd00', '#ff3333'], 'type those scores'],
+  ['rings-cut-by-lines', '180 × 180 mm', Array(8).fill(WHITE), 'by size'],
+  ['outline-in-two-strokes', '180 × 177 mm', [WHITE], 'by size'],
+])('%s makes a board of %s that saves and opens again', (name, size, colors, note) => {
+  const read = importFile(readProjectFile(`tests/fixtures/drawings/${name}.svg`));
+  const board = unwrap(read);
+  expect([describeSize(board), board.areas.map(({ color }) => color)]).toEqual([size, colors]);
+  expect(notesOf(read)).toContain(note);
+  expect(parseBoard(writeBoard(board))).toEqual({ ok: true, value: board, warnings: [] });
+});
 
 test.each([
   ['<circle cx="10" cy="20" r="5"/>', [5, 15, 10, 10]],
   ['<ellipse rx="20" ry="10" transform="translate(5 5) rotate(90)"/>', [-5, -15, 20, 40]],
-  [
-    '<g transform="scale(2)"><g transform="translate(10)"><rect width="5" height="10" rx="2"/></g></g>',
-    [20, 0, 10, 20],
-  ],
   ['<rect width="10%" height="0.25in"/>', [0, 0, 20, 24]],
-  ['<polygon points="0,0 30,0 0,20"/>', [0, 0, 30, 20]],
-  ['<path d="m0 0h20v20z" transform="matrix(-1 0 0 1 0 0)"/>', [-20, 0, 20, 20]],
   ['<defs><circle id="a" r="4"/></defs><use xlink:href="#a" x="30"/>', [26, -4, 8, 8]],
+  ['<rect width="200000" height="100000" transform="scale(0.0001)"/>', [0, 0, 20, 10]],
+  ['<path d="M0 0H20" stroke="red" stroke-width="10" stroke-linecap="square"/>', [-5, -5, 30, 10]],
+  ['<circle r="20" fill="red" stroke="red" stroke-width="10"/>', [-25, -25, 50, 50]],
 ])('%s lies where a browser draws it', (content, [x, y, width, height]) => {
   const board = onGround(content);
   expect(board.areas).toHaveLength(2);
@@ -36,100 +49,139 @@ test.each([
 test.each([
   ['<circle r="9"/>', '#000000'],
   ['<circle r="9" fill="Red"/>', '#ff0000'],
-  ['<g fill="#0f0"><circle r="9"/></g>', '#00ff00'],
-  ['<circle r="9" fill="red" style="stroke:none; fill: rgb(1, 2, 3)"/>', '#010203'],
+  ['<g color="#0f0"><circle r="9" fill="currentcolor"/></g>', '#00ff00'],
+  ['<circle r="9" fill="red" style="stroke:none; fill: rgb(1 2 3)"/>', '#010203'],
+  ['<circle r="9" style="fill: blue; fill: no-such-color"/>', '#0000ff'],
   ['<circle r="9" class="b st0" fill="red"/><style><![CDATA[ /* x */ .a, .st0{fill:#ABCDEF;} ]]></style>', '#abcdef'],
   ['<circle r="9" fill="hsl(240, 100%, 50%)"/>', '#0000ff'],
   [
-    '<linearGradient id="a"><stop style="stop-color:#123456"/></linearGradient><linearGradient id="b" href="#a"/><circle r="9" fill="url(#b)"/>',
-    '#123456',
+    '<linearGradient id="a"><stop stop-color="#000"/><stop offset="1" stop-color="#008000"/></linearGradient><linearGradient id="b" href="#a"/><circle r="9" fill="url(\'#b\')"/>',
+    expect.stringMatching(/^#00(3[d-f]|4[0-3])00$/),
   ],
+  [
+    '<pattern id="p" width=".2" height=".2"><rect width="4" height="4" fill="gold"/><circle r="1"/></pattern><circle r="9" fill="url(#p)"/>',
+    '#ffd700',
+  ],
+  ['<circle r="9" fill="#f00" opacity=".5"/>', '#e95a46'],
   ['<circle r="9" fill="none" stroke="black"/>', '#d2b48c'],
-])('%s has the color %s', (content, color) => {
-  expect(onGround(content).areas[1].color).toBe(color);
+])('%s has its color', (content, color) => {
+  expect(onGround(content).areas[1].color).toEqual(color);
 });
 
-test('names come from the drawing, and scores from its numbers or else by size', () => {
-  const { areas } = onGround(`<circle id="path12" cx="-40" r="25"/><circle id="left_eye" r="6"/>
-    <circle cx="50" r="20"><title>Nose &amp; all</title></circle><text x="45" y="5" font-size="12"><tspan>12</tspan></text>`);
-  expect(areas.map(({ name, score }) => [name, score])).toEqual([
-    [undefined, 1],
-    [undefined, 3],
-    ['left eye', 6],
-    ['Nose & all', 12],
+test('a shape keeps its curves, and so does a clip that gives it its form', () => {
+  const { areas } = onGround(`<circle cx="-50" r="20"/>
+    <clipPath id="c"><circle cx="50" r="20"/></clipPath><rect x="30" y="-20" width="40" height="40" clip-path="url(#c)"/>`);
+  expect(areas.map(({ outline }) => outline.match(/C/g)?.length)).toEqual([undefined, 4, 4]);
+});
+
+test('names are read as drawing programs write them, also in copies', () => {
+  const { areas } = onGround(`<circle id="path12" cx="-70" r="9"/><circle id="Big_x5F_sun" cx="-40" r="9"/>
+    <circle r="9"><title>Nose &amp; all</title></circle><g inkscape:label="Roof"><path id="path7" d="M30 0h20v20z"/></g>
+    <defs><circle id="left_eye" r="9"/></defs><use href="#left_eye" y="50"/><circle id="b" cy="-50" r="9"/>`);
+  expect(areas.slice(1).map(({ name }) => name)).toEqual([
+    undefined,
+    'Big sun',
+    'Nose & all',
+    'Roof',
+    'left eye',
+    undefined,
   ]);
 });
 
-test('a closed line hides nothing that it runs around, and a shape’s own border makes no second area', () => {
-  const line = 'fill="none" stroke="black"';
-  const { areas } = unwrap(
-    open(`<circle id="Eye" r="9" fill="red"/><circle r="8.5" ${line}/><circle id="Head" r="60" ${line}/>`),
-  );
-  expect(areas.map(({ name, color }) => [name, color])).toEqual([
-    ['Head', undefined],
-    ['Eye', '#ff0000'],
-  ]);
-});
-
-test('of a coloring page, the places between the lines become the areas, and they meet', () => {
-  const board = unwrap(open('<path fill-rule="evenodd" d="M-60 -40H60V40H-60ZM-58 -38H-1V38H-58ZM1 -38H58V38H1Z"/>'));
-  expect([board.areas.length, [...findLayoutFaults(board)]]).toEqual([2, []]);
-  expect(areaAt(board, { x: -30, y: 0 })).not.toEqual(areaAt(board, { x: 30, y: 0 }));
-});
-
-test('names and points are read as drawing programs write them', () => {
-  const { areas } = onGround(
-    '<circle id="Big_x5F_sun" r="20"/><text font-size="4">10 pts</text><g inkscape:label="Roof"><path id="path7" d="M30 0h20v20z"/></g>',
-  );
-  expect(areas).toMatchObject([{}, { name: 'Big sun', score: 10 }, { name: 'Roof' }]);
-});
-
-test('a hole by the even-odd rule stays a hole', () => {
-  const at = (rule) =>
-    areaAt(onGround(`<path fill-rule="${rule}" d="M-40 -40H40V40H-40ZM-9 -9H9V9H-9Z"/>`), { x: 0, y: 0 });
-  expect([at('evenodd'), at('nonzero')]).toEqual([{ area: 0 }, { area: 1 }]);
-});
-
-test('what does not show, or is no shape, is left out, and the warnings say so', () => {
-  const { value, warnings } = open(`<rect x="-100" y="-100" width="200" height="200" fill="#fff"/>${GROUND}
+test('what does not show, or is no shape, is left out, and a note says so', () => {
+  const read = importDrawing(`<rect x="-100" y="-100" width="200" height="200" fill="#fff"/><circle r="9"/>${GROUND}
     <g display="none"><circle r="9"/></g><circle r="9" opacity="0"/><circle r="9" fill="none"/><script>alert(1)</script>
+    <filter id="f"><feGaussianBlur stdDeviation="3"/></filter><circle r="20" filter="url(#f)"/>
     <path d="M0 0L9 9 9 0" fill="none" stroke="red"/><text>Ahoy</text><image href="a.png"/>`);
-  expect(value.areas).toHaveLength(1);
-  expect(warnings.at(-1).message).toBe('Its open lines, text and pictures had to be left out.');
+  expect(read.value.areas).toHaveLength(1);
+  expect(read.warnings.at(-1).message).toBe(
+    'These parts of the drawing were left out: the page behind it, faint shadows and highlights, hidden or tiny shapes, thin lines that enclose nothing, text and pictures.',
+  );
+});
+
+test.each([
+  ['an off-white page', '#f5f5f5', '<circle r="30"/>', 1],
+  ['a colored page behind a whole board', 'skyblue', '<circle r="90"/>', 1],
+  ['a field with a small emblem', 'skyblue', '<circle r="30"/>', 2],
+  ['a field with a score', 'skyblue', '<circle r="80"/><text x="-98" y="-85">3</text>', 2],
+  ['the white half of a flag', 'white', '<rect x="-100" width="200" height="100" fill="red"/>', 2],
+])('the page is kept only if it is a part of the design: %s', (_, color, content, areas) => {
+  const page = `<rect x="-100" y="-100" width="100%" height="100%" fill="${color}"/>`;
+  expect(unwrap(importDrawing(page + content)).areas).toHaveLength(areas);
+});
+
+test('a drawing that is pale all over is no shadow', () => {
+  const board = unwrap(
+    importDrawing('<g opacity=".2"><circle cx="-40" r="30" fill="red"/><circle cx="40" r="30"/></g>'),
+  );
+  expect(board.areas.map(({ color }) => color)).toEqual(['#ffcccc', '#cccccc']);
 });
 
 test.each([
   ['width="21cm" height="29.7cm" viewBox="0 0 420 594"', '100 × 50 mm'],
+  ['height="10in" viewBox="0 0 508 508"', '100 × 50 mm'],
   ['viewBox="0 0 512 512"', '180 × 90 mm'],
+  ['viewBox="0 0 130 512"', '180 × 180 mm'],
   ['width="10mm" height="10mm" viewBox="0 0 512 512"', '180 × 90 mm'],
+  ['width="100%" height="100%"', '180 × 90 mm'],
   ['', '180 × 90 mm'],
 ])('on a page of %s the board is %s, around its center', (page, size) => {
-  const board = unwrap(open('<rect x="30" y="70" width="200" height="100"/>', page));
+  const board = unwrap(importDrawing('<rect x="30" y="70" width="200" height="100"/>', page));
   expect([describeSize(board), boxOfAreas(board, [0]).x]).toEqual([size, -Number.parseInt(size, 10) / 2]);
-  expect(unwrap(parseBoard(writeBoard(board)))).toEqual(board);
 });
 
-test('a file as drawing programs save it reads as the clean one', () => {
-  const saved = `\uFEFF\r\n<?xml version="1.0"?>\r\n<!-- Made by hand -->\r\n<!DOCTYPE svg [<!ENTITY ns "x">]>\r\n${svg(GROUND)}\r\n`;
-  for (const encoding of ['utf8', 'utf16le'])
-    expect(unwrap(boardFromSvg(Buffer.from(saved, encoding), 'Test'))).toEqual(unwrap(open(GROUND)));
+test('a file as people and programs save it reads as the clean one', () => {
+  const clean = svg(GROUND);
+  const saved = `\uFEFF\r\n<?xml version="1.0"?>\r\n<!-- Made by hand -->\r\n<!DOCTYPE svg [<!ENTITY ns "x">]>\r\n${clean}\r\n`;
+  const variants = [
+    Buffer.from(saved, 'utf8'),
+    Buffer.from(saved, 'utf16le'),
+    clean.replace(/ xmlns\S*/g, ''),
+    clean.replace(/<(\/?)/g, '<$1svg:').replace('xmlns=', 'xmlns:svg='),
+    clean.replace('</svg>', '<desc>Fish & chips&nbsp;</desc></svg>'),
+  ];
+  for (const variant of variants) expect(unwrap(importFile(variant))).toEqual(unwrap(importFile(clean)));
 });
 
-const NESTED_COPIES = Array.from(
-  { length: 30 },
-  (_, at) => `<g id="g${at + 1}"><use href="#g${at}"/><use href="#g${at}"/></g>`,
-);
+const repeated = (times, write) => Array.from({ length: times }, (_, at) => write(at)).join('');
+
+/** Each of 30 levels uses the one below it twice. */
+const doubling = (tag, use) =>
+  `<defs>${repeated(30, (at) => `<${tag} id="n${at + 1}">${use(at) + use(at)}</${tag}>`)}</defs>`;
+const clipped = (at) => `<circle r="9" clip-path="url(#n${at})"/>`;
+const patterned = (at) => `<g fill="url(#n${at})"><circle r="9"/></g>`;
+const copy = (at) => `<use href="#n${at}"/>`;
+const tile = (at) => `<rect x="${(at % 25) * 7 - 90}" y="${Math.floor(at / 25) * 7 - 90}" width="6" height="6"/>`;
 
 test.each([
-  ['no closed shape', svg('<text>Hi</text>')],
+  ['no closed shape', svg('<text>Hi</text><path d="M0 0H50" stroke="red"/>')],
   ['ends too early', svg(GROUND).slice(0, -9)],
+  ['damaged at line 3', `<!DOCTYPE svg [<!ENTITY a "b\nc">]>\n${svg('<g><circle r=9/></g>')}`],
   ['no SVG drawing', '{}'],
   ['The shape "nose" is damaged', svg('<path id="nose" d="M0 0L5"/>')],
   ['copies itself', svg('<g id="a"><use href="#a"/></g>')],
-  ['more elements than the limit', svg(`<g id="g0"/>${NESTED_COPIES.join('')}`)],
-  ['more areas than the limit of 500', svg('<circle r="9"/>'.repeat(501))],
+  ['copies itself', svg('<filter id="a" href="#b"/><filter id="b" href="#b"/><circle r="9" filter="url(#a)"/>')],
+  ['more elements than the limit', svg(doubling('g', copy) + copy(30))],
+  ['more elements than the limit', svg(doubling('clipPath', clipped) + clipped(30))],
+  ['more elements than the limit', svg(doubling('pattern', patterned) + patterned(30))],
+  [
+    'more characters in entities than the limit',
+    `<!DOCTYPE svg [<!ENTITY e0 "ha">${repeated(30, (at) => `<!ENTITY e${at + 1} "&e${at};&e${at};">`)}]>${svg('&e30;')}`,
+  ],
+  ['more levels of groups than the limit', svg('<g>'.repeat(300) + '</g>'.repeat(300))],
+  ['more steps in applying its styles', svg(`<style>g{--a:${'x'.repeat(300_000)}}</style>${'<g/>'.repeat(100)}`)],
+  [
+    'more crossings than the limit',
+    svg(repeated(250, (at) => `<path stroke="red" d="M${at / 3} 0v90M0 ${at / 3}h90"/>`)),
+  ],
+  ['more areas than the limit of 500', svg(repeated(501, tile))],
 ])('a drawing is refused with "%s"', (cause, text) => {
-  expect(boardFromSvg(text, 'Test').problems).toMatchObject([{ message: expect.stringContaining(cause) }]);
+  expect(importFile(text).problems).toMatchObject([{ message: expect.stringContaining(cause) }]);
+});
+
+test('after resvg has failed on one drawing, it reads the next', () => {
+  expect(importFile(svg(doubling('g', copy) + GROUND)).problems[0].message).toContain('cannot be read');
+  expect(onGround('').areas).toHaveLength(1);
 });
 
 test('a board is named after its file', () => {

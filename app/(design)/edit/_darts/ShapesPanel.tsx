@@ -45,7 +45,7 @@ export function ShapesPanel({ problems }: { problems: ReactNode }): ReactNode {
   const hasShapes = drawnAreasOf(useDesign(desk.workspace)).length > 0;
   const chooseDrawing = async (): Promise<void> => {
     const file = await pickFile({ extensions: ['.svg'], mimeTypes: ['image/svg+xml'] });
-    if (file) await addDrawing(desk, file);
+    if (file) addDrawing(desk, file);
   };
   return (
     <>

@@ -1,13 +1,14 @@
 /** The two things that a picture can become on a board. */
-import { readDrawing } from '@/app/_darts/read-drawing';
+import { DrawingDialog } from '@/app/_darts/DrawingDialog';
 import { editWithPictures, readOrRefuse } from '@/app/_shell/own-pictures';
+import { newId } from '@/app/_store/database';
 import { Button } from '@/app/_ui/Button';
-import { closeDialog, offer, showDialog } from '@/app/_ui/notices';
+import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { middleOf, scaleToFit } from '@/lib/core/geometry/plane';
 import { clamp } from '@/lib/core/numbers';
 import { count } from '@/lib/core/words';
-import { drawnAreasOf } from '@/lib/darts/board/board';
+import { type Board, drawnAreasOf } from '@/lib/darts/board/board';
 import { extentOf } from '@/lib/darts/board/extent';
 import { ARTWORK_MM } from '@/lib/darts/board/file';
 import { addAreas } from '@/lib/darts/edit/areas';
@@ -27,31 +28,37 @@ export async function layArtwork(desk: Desk, file: File): Promise<void> {
   desk.showAll();
 }
 
-export async function addDrawing(desk: Desk, file: File): Promise<void> {
-  const read = await readDrawing(file);
-  if (!read.ok) {
-    const instead = (): void => {
-      closeDialog();
-      void layArtwork(desk, file);
-    };
-    return showDialog(
-      <ProblemsDialog title={`${file.name} gives no areas`} problems={read.problems}>
-        <Button onClick={instead}>Lay it under the board as artwork</Button>
-      </ProblemsDialog>,
-    );
-  }
-  const areas = drawnAreasOf(read.value);
+function addAreasOf(desk: Desk, drawn: Board): void {
+  closeDialog();
+  const areas = drawnAreasOf(drawn);
   if (!desk.add('Add a drawing', addAreas(desk.board, areas))) return;
   desk.takeTool('select');
   desk.showAll();
-  const added = desk.board;
-  const instead = (): void => {
-    if (desk.board === added) desk.workspace.undo();
-    void layArtwork(desk, file);
-  };
-  const notes = [`${count(areas.length, 'shape')} added.`, ...read.warnings.map(({ message }) => message)];
-  offer(notes.join(' '), { label: 'Use it as artwork instead', run: instead });
+  notify(`${count(areas.length, 'shape')} added.`);
 }
 
-export const receivePicture = (desk: Desk, file: File): Promise<void> =>
+export function addDrawing(desk: Desk, file: File): void {
+  const layInstead = (): void => {
+    closeDialog();
+    void layArtwork(desk, file);
+  };
+  const asArtwork = <Button onClick={layInstead}>Lay it under the board as artwork</Button>;
+  showDialog(
+    <DrawingDialog
+      key={newId()}
+      file={file}
+      action="Add these areas"
+      onUse={(board) => addAreasOf(desk, board)}
+      refusal={(problems) => (
+        <ProblemsDialog title={`${file.name} gives no areas`} problems={problems}>
+          {asArtwork}
+        </ProblemsDialog>
+      )}
+    >
+      {asArtwork}
+    </DrawingDialog>,
+  );
+}
+
+export const receivePicture = async (desk: Desk, file: File): Promise<void> =>
   file.type === 'image/svg+xml' ? addDrawing(desk, file) : layArtwork(desk, file);

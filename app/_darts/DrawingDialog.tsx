@@ -1,0 +1,109 @@
+/** Shows an SVG drawing beside the board that it makes, before that board is used. */
+import { type ReactNode, useCallback } from 'react';
+import { readPicture } from '@/app/_stage/read-picture';
+import { Button } from '@/app/_ui/Button';
+import { Dialog } from '@/app/_ui/Dialog';
+import { closeDialog } from '@/app/_ui/notices';
+import { PictureImage } from '@/app/_ui/PictureImage';
+import { Working } from '@/app/_ui/status';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import type { LazyWorker } from '@/app/_workers/lazy-worker';
+import { useWorker } from '@/app/_workers/use-worker';
+import { type Problem, type Result, refuse } from '@/lib/core/file/problem';
+import { count, messageOf, shortList } from '@/lib/core/words';
+import { type Board, drawnAreasOf } from '@/lib/darts/board/board';
+import styles from './drawing.module.css';
+import type { DrawingApi, ImportedBoard } from './drawing.worker';
+
+const PICTURE_PIXELS = 900;
+
+/** A screen reader is told the scores of this many areas. */
+const MOST_TOLD = 12;
+
+const startWorker = (): Worker => new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' });
+
+const importIn = (worker: LazyWorker<DrawingApi>, file: File): Promise<Result<ImportedBoard>> =>
+  worker
+    .call<Result<ImportedBoard>>((api) => api.importDrawing(file))
+    .catch((error: unknown) => refuse(messageOf(error)));
+
+/** Only its pixels are shown, so nothing in the file runs or loads. */
+function DrawingImage({ file }: { file: File }): ReactNode {
+  const source = useLoaded(
+    useCallback(
+      () =>
+        readPicture(file, PICTURE_PIXELS)
+          .then((canvas) => canvas.toDataURL())
+          .catch(() => null),
+      [file],
+    ),
+  );
+  if (source === null) return <p className="muted">This browser cannot show the drawing.</p>;
+  // biome-ignore lint/performance/noImgElement: a data URL has nothing to optimize.
+  return source && <img src={source} alt={`The drawing ${file.name}`} draggable={false} />;
+}
+
+function describeScores(board: Board): string {
+  const scores = drawnAreasOf(board).map(({ name, score }) => (name ? `${score} for ${name}` : String(score)));
+  return `A board that scores ${shortList(scores, MOST_TOLD)}`;
+}
+
+function Comparison({ file, imported: { board, picture } }: { file: File; imported: ImportedBoard }): ReactNode {
+  return (
+    <div className={`pair ${styles.comparison}`}>
+      <figure>
+        <figcaption>Your drawing</figcaption>
+        <div>
+          <DrawingImage file={file} />
+        </div>
+      </figure>
+      <figure>
+        <figcaption>The board</figcaption>
+        <div>
+          <PictureImage picture={picture} alt={describeScores(board)} />
+        </div>
+      </figure>
+    </div>
+  );
+}
+
+interface DrawingDialogProps {
+  file: File;
+  /** The text of the button that takes the board. */
+  action: string;
+  onUse: (board: Board) => void;
+  /** Gives the dialog that takes this one's place if the drawing makes no board. */
+  refusal: (problems: readonly Problem[]) => ReactNode;
+  /** Buttons for other uses of the file. */
+  children?: ReactNode;
+}
+
+export function DrawingDialog({ file, action, onUse, refusal, children }: DrawingDialogProps): ReactNode {
+  const worker = useWorker<DrawingApi>(startWorker);
+  const read = useLoaded(useCallback(() => importIn(worker, file), [worker, file]));
+  if (read && !read.ok) return refusal(read.problems);
+  return (
+    <Dialog title="A board from a drawing" wide onClose={closeDialog}>
+      {read ? <Comparison file={file} imported={read.value} /> : <Working text="Reading the drawing" />}
+      <div role="status">
+        {read && (
+          <ul className={styles.notes}>
+            <li>{`The board has ${count(drawnAreasOf(read.value.board).length, 'area')}, and measures ${read.value.size}.`}</li>
+            {read.warnings.map(({ message }) => (
+              <li key={message}>{message}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+      <div className={`row wrap ${styles.actions}`}>
+        {read && (
+          <Button look="primary" onClick={() => onUse(read.value.board)}>
+            {action}
+          </Button>
+        )}
+        <Button onClick={closeDialog}>Cancel</Button>
+        {children}
+      </div>
+    </Dialog>
+  );
+}

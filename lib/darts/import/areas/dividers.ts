@@ -1,0 +1,108 @@
+/** What parts one place of a drawing from another: its lines, and filled shapes that are as thin as lines. */
+import { grayOf } from '../../../core/drawing/color';
+import { piecesOf, stroked } from '../../../core/geometry/clipping';
+import { toward } from '../../../core/geometry/headings';
+import { nearestPointOn, type Polyline, trackOf } from '../../../core/geometry/lines';
+import { meanWidthOf } from '../../../core/geometry/loops';
+import {
+  type Box,
+  boxAround,
+  gap,
+  inBox,
+  inset,
+  longerSideOf,
+  type Point,
+  plus,
+  times,
+} from '../../../core/geometry/plane';
+import type { Loop } from '../../../core/geometry/region';
+import { nearest } from '../../../core/numbers';
+import type { Counter } from '../limits';
+import type { Layers } from './layers';
+import { type Line, outlineWith, type Patch, TOLERANCE_MM } from './patch';
+
+export interface Divider {
+  /** The strip that is cut out between two places. */
+  readonly loops: readonly Loop[];
+  readonly box: Box;
+  readonly order: number;
+  /** How wide it is drawn. */
+  readonly width: number;
+  /** How far the places on its sides have to grow, so that they meet again. */
+  readonly overlap: number;
+  readonly isBorder: boolean;
+}
+
+/** A line is cut along its middle with a blade of this width. */
+export const BLADE_MM = 2 * TOLERANCE_MM;
+
+/** Lines that were meant to meet may miss each other by this much. */
+const MISS_MM = 0.75;
+
+/** A filled shape is a line below this width. A traced page of a coloring book has bolder ones. */
+const LINE_MM = { usual: 1, coloringPage: 4 };
+
+const DARK = 0.25;
+
+/** Gives each line with short ones at its ends: to the line that it nearly meets, and straight on, to reach an edge. */
+function withEndsJoined(lines: readonly Line[], countWork: Counter): Polyline[][] {
+  const tracks = lines.map((line) => ({
+    line,
+    points: trackOf(line),
+    box: inset(boxAround(line.points), -line.width / 2),
+  }));
+  const beyond = (line: Line, points: readonly Point[]): Polyline[] => {
+    const [end] = points;
+    const reach = line.width / 2 + MISS_MM;
+    const feet = tracks.flatMap((other) => {
+      if (!inBox(inset(other.box, -reach), end)) return [];
+      countWork(other.points.length / 20);
+      // A line may meet itself, but only once it has been away from this end.
+      const away = points.findIndex((point) => gap(point, end) > 4 * reach);
+      const track = other.line === line ? points.slice(away < 0 ? points.length : away) : other.points;
+      const foot = track.length > 0 && nearestPointOn(track, end);
+      return foot && gap(foot, end) < reach + other.line.width / 2 ? foot : [];
+    });
+    const foot = nearest(feet, (each) => gap(each, end));
+    const before = points.find((point) => gap(point, end) > TOLERANCE_MM);
+    const ahead = before && plus(end, times(toward(before, end), foot ? MISS_MM : reach));
+    return [foot, ahead].flatMap((to) =>
+      to && gap(to, end) > TOLERANCE_MM ? { points: [end, to], isClosed: false } : [],
+    );
+  };
+  return lines.map((line) =>
+    line.isClosed ? [line] : [line, ...beyond(line, line.points), ...beyond(line, line.points.toReversed())],
+  );
+}
+
+const dividerOf = (loops: readonly Loop[], fields: Omit<Divider, 'loops' | 'box'>): Divider => ({
+  loops,
+  box: boxAround(loops.flat()),
+  ...fields,
+});
+
+/** Returns the dividers, and the patches that are left once those that are only lines are taken out. */
+export function findDividers(layers: Layers, countWork: Counter): { patches: Patch[]; dividers: Divider[] } {
+  const dividers = withEndsJoined(layers.lines, countWork).map((tracks, index) => {
+    const { order, width, isBorder, clip } = layers.lines[index];
+    const strip = clip(tracks.flatMap((track) => stroked(track, { width: BLADE_MM, cap: 'square', join: 'bevel' })));
+    return dividerOf(strip, { order, width, isBorder, overlap: BLADE_MM });
+  });
+  const isColoringPage = layers.patches.every(({ color }) => grayOf(color) <= DARK);
+  const isLine = (piece: readonly Loop[]): boolean => {
+    const width = meanWidthOf(piece);
+    const widest = isColoringPage && piece.length > 1 ? LINE_MM.coloringPage : LINE_MM.usual;
+    return width < widest && longerSideOf(boxAround(piece[0])) > 10 * width;
+  };
+  const patches = layers.patches.flatMap((patch) => {
+    const pieces = piecesOf(patch.loops);
+    const thin = new Set(pieces.filter(isLine));
+    for (const piece of thin) {
+      const width = meanWidthOf(piece);
+      dividers.push(dividerOf(piece, { order: patch.order, width, isBorder: false, overlap: 0.75 * width }));
+    }
+    const rest = pieces.filter((piece) => !thin.has(piece)).flat();
+    return thin.size === 0 ? patch : rest.length > 0 ? { ...patch, ...outlineWith(rest) } : [];
+  });
+  return { patches, dividers: dividers.filter(({ loops }) => loops.length > 0) };
+}

@@ -1,0 +1,135 @@
+/** Finds digits and words that were turned into outlines, as Figma and Canva save all text. */
+import { partition } from 'es-toolkit';
+import { piecesOf, roomiestPoint } from '../../../core/geometry/clipping';
+import { meanWidthOf, sizeOf } from '../../../core/geometry/loops';
+import {
+  type Box,
+  bearing,
+  boxAround,
+  gap,
+  longerSideOf,
+  middleOf,
+  minus,
+  overlaps,
+  turned,
+} from '../../../core/geometry/plane';
+import { type Loop, Region } from '../../../core/geometry/region';
+import { looksLikeDigit } from './digits';
+import type { Patch } from './patch';
+
+/** The height of a letter, as a share of the drawing's longer side. */
+const HEIGHT = { least: 0.012, most: 0.3 };
+
+/** The pen of a letter, as a share of its longer side. */
+const PEN = { least: 0.03, most: 0.3 };
+
+/** The thickest part of a letter is at most this many times as wide as its mean. That of a star is wider. */
+const MOST_SWELL = 2.1;
+
+const SHORTEST_WORD = 4;
+
+/** A drawing with more pieces like letters is too intricate for a board, and comparing them all would take long. */
+const MOST_PIECES = 2000;
+
+/** One connected piece of a patch. */
+interface Piece {
+  readonly patch: Patch;
+  readonly loops: readonly Loop[];
+  readonly box: Box;
+  /** The longer side of its box. */
+  readonly side: number;
+}
+
+/** Whether it could be drawn with one pen. */
+function isPenned({ loops, side }: Piece): boolean {
+  const pen = meanWidthOf(loops);
+  if (loops.length > 3 || pen < PEN.least * side || pen > PEN.most * side) return false;
+  return 2 * roomiestPoint(loops, pen / 20).room < MOST_SWELL * pen;
+}
+
+/** Lettering lies clear on its ground, where the limbs of a figure overlap each other. */
+function standsClear({ patch, loops: [outer], box, side }: Piece, regions: ReadonlyMap<Patch, Region>): boolean {
+  return [...regions].every(([other, region]) => {
+    if (other === patch || !overlaps(other.box, box) || longerSideOf(other.box) < 1.6 * side) return true;
+    const inside = outer.filter((point) => region.contains(point)).length;
+    return inside === 0 || (other.order < patch.order && inside === outer.length);
+  });
+}
+
+/** `slack` is the share by which their sizes may differ. */
+const areOfOneFont = (a: Piece, b: Piece, slack: number): boolean =>
+  a.patch.color === b.patch.color && Math.abs(a.side - b.side) < slack * Math.max(a.side, b.side);
+
+const isTurnedDigit = ({ loops }: Piece, degrees: number): boolean =>
+  looksLikeDigit(loops.map((loop) => loop.map((point) => turned(point, -degrees))));
+
+/** Around a rim, digits may stand with their heads or their feet toward the center. One alone is more likely a chance. */
+function digitsAmong(pieces: readonly Piece[], whole: Box): Piece[] {
+  const [upright, others] = partition(pieces, (piece) => isTurnedDigit(piece, 0));
+  const onRim = others.filter((piece) => {
+    const outward = bearing(minus(middleOf(piece.box), middleOf(whole)));
+    return isTurnedDigit(piece, outward) || isTurnedDigit(piece, outward + 180);
+  });
+  const all = [...upright, ...onRim];
+  return [...upright, ...onRim.filter((piece) => all.filter((other) => areOfOneFont(piece, other, 0.25)).length > 2)];
+}
+
+const areNeighbors = (a: Piece, b: Piece): boolean =>
+  areOfOneFont(a, b, 0.45) && gap(middleOf(a.box), middleOf(b.box)) < 1.2 * Math.max(a.side, b.side);
+
+/** Sorts the pieces into rows of neighbors. */
+function rowsOf(pieces: readonly Piece[]): Piece[][] {
+  const left = new Set(pieces);
+  const rows: Piece[][] = [];
+  for (const first of left) {
+    const row = [first];
+    left.delete(first);
+    for (const piece of row)
+      for (const other of left) if (areNeighbors(piece, other) && left.delete(other)) row.push(other);
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** Most letters of a word stand on one line, and unlike stripes or rays they differ from each other. */
+function isWord(row: readonly Piece[]): boolean {
+  const footOf = ({ box }: Piece): number => box.y + box.height;
+  const level = row.filter((piece) =>
+    row.some((other) => other !== piece && Math.abs(footOf(other) - footOf(piece)) < 0.03 * piece.side),
+  );
+  const bent = level.filter(
+    ({ loops, box }) => sizeOf(loops) / meanWidthOf(loops) > 1.6 * box.height && box.width < 1.5 * box.height,
+  );
+  const forms = new Set(bent.map(({ box }) => Math.round((20 * box.width) / box.height)));
+  return level.length >= Math.max(SHORTEST_WORD, 0.7 * row.length) && bent.length > level.length / 2 && forms.size > 1;
+}
+
+/** Returns the patches that are lettering. `whole` is the box around the drawing. */
+export function findLettering(patches: readonly Patch[], whole: Box): Set<Patch> {
+  const regions = new Map(patches.map((patch) => [patch, new Region(patch.loops)]));
+  const penned = patches
+    .flatMap((patch) =>
+      piecesOf(patch.loops).map((loops): Piece => {
+        const box = boxAround(loops[0]);
+        return { patch, loops, box, side: longerSideOf(box) };
+      }),
+    )
+    .filter(({ side }) => side > HEIGHT.least * longerSideOf(whole) && side < HEIGHT.most * longerSideOf(whole))
+    .slice(0, MOST_PIECES)
+    .filter((piece) => isPenned(piece) && standsClear(piece, regions));
+
+  const digits = new Set(digitsAmong(penned, whole));
+  // Many fonts draw a 1 as a plain bar, and some draw another digit in a way of their own.
+  const isLikeDigit = (piece: Piece): boolean => [...digits].some((digit) => areOfOneFont(piece, digit, 0.12));
+  const isNumber = (row: readonly Piece[]): boolean =>
+    row.some((piece) => digits.has(piece))
+      ? row.length <= 6
+      : row.length <= 3 && digits.size > 1 && row.every(isLikeDigit);
+
+  const lettered = new Map<Patch, number>();
+  for (const { patch, loops } of rowsOf(penned)
+    .filter((row) => isNumber(row) || isWord(row))
+    .flat())
+    lettered.set(patch, (lettered.get(patch) ?? 0) + sizeOf(loops));
+  return new Set(patches.filter((patch) => (lettered.get(patch) ?? 0) > sizeOf(patch.loops) / 2));
+}

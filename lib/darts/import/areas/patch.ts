@@ -1,0 +1,59 @@
+/** The colored patches and the lines that a board's areas are cut from. All are measured in millimeters. */
+import { polygon } from '../../../core/drawing/paths';
+import type { Path } from '../../../core/drawing/shapes';
+import { straightened } from '../../../core/geometry/clipping';
+import type { Polyline } from '../../../core/geometry/lines';
+import { lengthAround, sizeOf } from '../../../core/geometry/loops';
+import { type Box, boxAround, encloses, inset } from '../../../core/geometry/plane';
+import type { Loop } from '../../../core/geometry/region';
+import { sum } from '../../../core/numbers';
+
+/** How closely curves are followed. Two such errors still leave a strip too thin to count as showing. */
+export const TOLERANCE_MM = 0.015;
+
+export interface Outline {
+  readonly path: Path;
+  /** They do not cross, and holes run the other way. */
+  readonly loops: readonly Loop[];
+  readonly box: Box;
+}
+
+export interface Patch extends Outline {
+  /** Its place in the drawing, from the bottom up. */
+  readonly order: number;
+  readonly name: string;
+  readonly color: string;
+}
+
+/** A line parts one place from another, and covers nothing. */
+export interface Line extends Polyline {
+  readonly order: number;
+  readonly width: number;
+  /** Whether it runs along the edge of its own shape's fill. */
+  readonly isBorder: boolean;
+  /** Takes away what the page's edge and the clips hide of a part of the plane. */
+  readonly clip: (loops: readonly Loop[]) => readonly Loop[];
+  /** What a closed line runs around. */
+  readonly inside?: Patch;
+  /** The patch that it becomes if it turns out to part nothing, as the mouth of a face does. */
+  readonly asPatch?: () => Patch;
+}
+
+export const tracedPath = (loops: readonly Loop[]): Path =>
+  loops
+    .map((loop) => straightened(loop, TOLERANCE_MM))
+    .filter((loop) => loop.length > 2)
+    .flatMap(polygon);
+
+export const outlineWith = (loops: readonly Loop[], path = tracedPath(loops)): Outline => ({
+  path,
+  loops,
+  box: boxAround(loops.flat()),
+});
+
+/** Whether two outlines run no farther apart than `within`, judged by their boxes and sizes. */
+export const isAlike = (a: Outline, b: Outline, within: number): boolean =>
+  a.loops.length === b.loops.length &&
+  encloses(inset(a.box, -within), b.box) &&
+  encloses(inset(b.box, -within), a.box) &&
+  Math.abs(sizeOf(a.loops) - sizeOf(b.loops)) < (within / 2) * sum(a.loops.map(lengthAround));

@@ -1,0 +1,110 @@
+/** Works out what shapes cover, once their clips and the page's edge are applied. */
+import { memoize } from 'es-toolkit';
+import { boxOfPath, mapPath, polylinesOf } from '../../../core/drawing/path-data';
+import type { Path } from '../../../core/drawing/shapes';
+import { common, joined, oddlyWound, stroked, without } from '../../../core/geometry/clipping';
+import { dashesOf, lengthOfLine, type Polyline, trackOf } from '../../../core/geometry/lines';
+import { sizeOf } from '../../../core/geometry/loops';
+import { boxAround, encloses, inset, longerSideOf, times } from '../../../core/geometry/plane';
+import type { Loop } from '../../../core/geometry/region';
+import { sum } from '../../../core/numbers';
+import { type Counter, counterOf } from '../limits';
+import type { Clip, Shape, Stroke } from '../read/drawing';
+import { isAlike, type Outline, outlineWith, TOLERANCE_MM } from './patch';
+
+/** Finer dashes than these are taken for a solid line. */
+const LEAST_PERIOD_MM = 4;
+
+/** A dash ends square to the last step of its line, so those steps have to be short. */
+const DASH_TOLERANCE_MM = TOLERANCE_MM / 20;
+
+/** A curve that runs far beyond the page is followed only to this share of its size. */
+const FINEST_SHARE = 1e-7;
+
+export const pointsIn = (loops: readonly Loop[]): number => sum(loops.map((loop) => loop.length));
+
+/** Measures the shapes of one drawing in millimeters. */
+export class Tracer {
+  private readonly countPoints = counterOf('points along its curves');
+
+  constructor(
+    readonly mmAPixel: number,
+    private readonly countWork: Counter,
+  ) {}
+
+  pathOf = ({ path }: Shape): Path => mapPath(path, (point) => times(point, this.mmAPixel));
+
+  linesOf(path: Path, tolerance = TOLERANCE_MM): Polyline[] {
+    const lines = polylinesOf(path, Math.max(tolerance, FINEST_SHARE * longerSideOf(boxOfPath(path))));
+    this.countPoints(sum(lines.map(({ points }) => points.length)));
+    return lines;
+  }
+
+  /** What the fill of a shape covers. It keeps its curves unless it has to be cut. */
+  fillOf(shape: Shape): Outline {
+    const path = this.pathOf(shape);
+    const drawn = this.linesOf(path).flatMap(({ points }) => (points.length > 2 ? [points] : []));
+    const loops = joined(drawn);
+    const odd = shape.isEvenOdd ? oddlyWound(drawn) : loops;
+    // An area knows only SVG's usual rule for what is inside, and a loop that changes nothing would be reported.
+    const isAsDrawn = odd.length >= drawn.length && sizeOf(loops) - sizeOf(odd) < TOLERANCE_MM;
+    return this.clipped(outlineWith(odd, isAsDrawn ? path : undefined), shape.clips);
+  }
+
+  /** What a stroke covers along a path. */
+  strokeOf(path: Path, stroke: Stroke, clips: readonly Clip[]): Outline {
+    const pen = { ...stroke, width: stroke.width * this.mmAPixel };
+    const pattern = stroke.dashes.map((length) => length * this.mmAPixel);
+    const dashed = (line: Polyline): Polyline[] => {
+      this.countPoints((10 * pattern.length * lengthOfLine(trackOf(line))) / sum(pattern));
+      return dashesOf(trackOf(line), pattern, stroke.dashOffset * this.mmAPixel)
+        .filter((points) => pen.cap !== 'butt' || lengthOfLine(points) > TOLERANCE_MM)
+        .map((points) => ({ points, isClosed: false }));
+    };
+    const lines =
+      sum(pattern) < LEAST_PERIOD_MM ? this.linesOf(path) : this.linesOf(path, DASH_TOLERANCE_MM).flatMap(dashed);
+    for (const { points } of lines) {
+      // The more often a pen goes over the same ground, the longer each of its points takes.
+      const ground = inset(boxAround(points), -pen.width / 2);
+      this.countWork(
+        2 * points.length * Math.max(1, (lengthOfLine(points) * pen.width) / (ground.width * ground.height)),
+      );
+    }
+    return this.clipped(outlineWith(joined(lines.flatMap((line) => stroked(line, pen)))), clips);
+  }
+
+  /** Canva draws a circle as a square in a round clip, so the outcome may have the curves of the clip. */
+  clipped(outline: Outline, clips: readonly Clip[]): Outline {
+    return clips.map(this.windowOf).reduce((whole, window) => {
+      const loops = this.within(window, whole.loops);
+      if (loops === whole.loops) return whole;
+      const cut = outlineWith(loops);
+      return [whole, window].find((each) => isAlike(each, cut, TOLERANCE_MM)) ?? cut;
+    }, outline);
+  }
+
+  clippedLoops = (loops: readonly Loop[], clips: readonly Clip[]): readonly Loop[] =>
+    clips.map(this.windowOf).reduce((rest, window) => this.within(window, rest), loops);
+
+  private within({ loops: window, box }: Outline, loops: readonly Loop[]): readonly Loop[] {
+    const isRectangle = pointsIn(window) === 4 && sizeOf(window) > box.width * box.height - TOLERANCE_MM;
+    if (isRectangle && encloses(inset(box, -4 * TOLERANCE_MM), boxAround(loops.flat()))) return loops;
+    this.countWork(pointsIn(window) + pointsIn(loops));
+    return common(loops, window);
+  }
+
+  /** The part of the plane where a clip lets a drawing show. */
+  private readonly windowOf: (clip: Clip) => Outline = memoize((clip: Clip) => {
+    const parts = clip.flatMap(({ shape, hides }) => {
+      const band = shape.stroke && this.strokeOf(this.pathOf(shape), shape.stroke, shape.clips);
+      return [shape.fill && this.fillOf(shape), band].flatMap((outline) => (outline ? { outline, hides } : []));
+    });
+    if (parts.length === 1 && !parts[0].hides) return parts[0].outline;
+    return outlineWith(
+      parts.reduce<Loop[]>((window, { outline, hides }) => {
+        this.countWork(pointsIn(window));
+        return (hides ? without : joined)(window, outline.loops);
+      }, []),
+    );
+  });
+}

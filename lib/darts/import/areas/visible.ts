@@ -1,0 +1,111 @@
+/** Sorts out the shapes that are no part of a board: shadows, what lies beside the page, and the page itself. */
+import { chromaOf, grayOf } from '../../../core/drawing/color';
+import { boxOfPath, loopsOf } from '../../../core/drawing/path-data';
+import { sizeOf } from '../../../core/geometry/loops';
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  encloses,
+  inBox,
+  inset,
+  longerSideOf,
+  middleOf,
+  overlapOf,
+  type Point,
+} from '../../../core/geometry/plane';
+import type { Clip, Paint, Shape } from '../read/drawing';
+
+export interface BoxedShape extends Shape {
+  /** Around the part of it that shows. */
+  readonly box: Box;
+}
+
+/** A paint is left out below these opacities. Shadows and highlights are often stronger than a tint. */
+const FAINT = { tint: 0.25, shading: 0.6 };
+
+/** A color with less chroma than this is a gray. */
+const GRAYISH = 0.1;
+
+const PAPER_GRAY = 0.88;
+
+/** A shape reaches the page's edge if it comes this close, as a share of the page's longer side. */
+const NEAR_EDGE = 0.005;
+
+/** A drawing fills its page if it spans this share of the page's shorter side. The emblem of a flag spans less. */
+const FILLING = 0.7;
+
+const OFF_CENTER = 0.05;
+
+export const isGray = (color: string): boolean => chromaOf(color) < GRAYISH;
+
+export const boxAroundAll = (boxed: readonly { readonly box: Box }[]): Box =>
+  boxAround(boxed.flatMap(({ box }) => cornersOf(box)));
+
+/** A fill's opacity counts beside that of the strongest, so that a drawing in pale tints is kept. */
+export function withoutShading<T extends Shape>(shapes: readonly T[]): T[] {
+  const strongestOf = (kind: 'fill' | 'stroke'): number =>
+    shapes.reduce((most, shape) => Math.max(most, shape[kind]?.opacity ?? 0), 0);
+  const strongestFill = strongestOf('fill');
+  const strongest = Math.max(strongestFill, strongestOf('stroke'));
+  const isShadow = ({ isSoft, color }: Paint): boolean => isSoft && isGray(color);
+  const keepsStroke = (stroke: Paint): boolean => !isShadow(stroke) && stroke.opacity >= FAINT.tint * strongest;
+  const keepsFill = (fill: Paint): boolean =>
+    fill.isSoft || isGray(fill.color)
+      ? !isShadow(fill) && fill.opacity >= FAINT.shading * strongest
+      : fill.opacity >= FAINT.tint * strongestFill;
+  const kept = shapes.flatMap((shape) => {
+    const stroke = shape.stroke && keepsStroke(shape.stroke) ? shape.stroke : undefined;
+    // A tint with a line around it is meant as a shape.
+    const fill =
+      shape.fill && (keepsFill(shape.fill) || (stroke && !isGray(shape.fill.color))) ? shape.fill : undefined;
+    return fill || stroke ? { ...shape, fill, stroke } : [];
+  });
+  return kept.length > 0 ? kept : [...shapes];
+}
+
+/** Keeps the shapes of which some part is on the page and within their clips. */
+export function showingOn(page: Box | null, shapes: readonly Shape[]): BoxedShape[] {
+  const clipBoxes = new Map<Clip, Box>();
+  const reachOf = ({ path, stroke }: Shape): Box => inset(boxOfPath(path), -(stroke?.width ?? 0) / 2);
+  const boxOfClip = (clip: Clip): Box => {
+    const box = clipBoxes.get(clip) ?? boxAround(clip.flatMap(({ shape }) => cornersOf(reachOf(shape))));
+    clipBoxes.set(clip, box);
+    return box;
+  };
+  return shapes
+    .map((shape) => ({
+      ...shape,
+      box: [...shape.clips.map(boxOfClip), ...(page ? [page] : [])].reduce(overlapOf, reachOf(shape)),
+    }))
+    .filter(({ box }) => box.width > 0 && box.height > 0 && Number.isFinite(box.width + box.height));
+}
+
+function isRectangle({ path, clips }: Shape): boolean {
+  const box = boxOfPath(path);
+  return (
+    sizeOf(loopsOf(path, longerSideOf(box) / 1000)) > 0.995 * box.width * box.height &&
+    clips.every((clip) => clip.every(({ shape, hides }) => !hides && isRectangle(shape)))
+  );
+}
+
+/** Leaves out the rectangles that fill the page behind a drawing, unless they are a part of the design, as in a flag. */
+export function withoutPage(shapes: readonly BoxedShape[], page: Box, numbers: readonly Point[]): BoxedShape[] {
+  const inner = inset(page, NEAR_EDGE * longerSideOf(page));
+  const first = shapes.findIndex((shape) => !(shape.fill && encloses(shape.box, inner) && isRectangle(shape)));
+  const ground = shapes[first - 1];
+  if (!ground?.fill) return [...shapes];
+  const drawn = shapes.slice(first);
+  const box = boxAroundAll(drawn);
+  const isClearOfEdge = encloses(inner, box);
+
+  const fillsCorner = (shape: BoxedShape): boolean =>
+    shape.fill !== undefined && cornersOf(inner).some((corner) => inBox(shape.box, corner)) && isRectangle(shape);
+  const isPaper = isGray(ground.fill.color) && grayOf(ground.fill.color) > PAPER_GRAY && !drawn.some(fillsCorner);
+  const hasScore = numbers.filter((at) => !drawn.some((shape) => inBox(shape.box, at))).length === 1;
+  const fillsPage = longerSideOf(box) > FILLING * Math.min(page.width, page.height);
+  const isCentered = Math.abs(middleOf(box).x - middleOf(page).x) < OFF_CENTER * page.width;
+  if (!isPaper && !(isClearOfEdge && fillsPage && isCentered && !hasScore)) return [...shapes];
+  // Lines that run to the edge need the page's frame to enclose anything.
+  return ground.stroke && !isClearOfEdge ? [{ ...ground, fill: undefined }, ...drawn] : drawn;
+}

@@ -1,0 +1,44 @@
+/** The size of a drawing's page, and the lengths that CSS measures on it. */
+import type { Element } from 'domhandler';
+import type { Size } from '../../../core/geometry/plane';
+
+export const MM_A_PIXEL = 25.4 / 96;
+
+const PIXELS_IN = new Map([
+  ['mm', 1 / MM_A_PIXEL],
+  ['cm', 10 / MM_A_PIXEL],
+  ['in', 96],
+  ['pt', 96 / 72],
+  ['pc', 16],
+]);
+
+/** A page in pixels. */
+export interface Page extends Size {
+  /** Whether the file gives its size in a unit of paper. */
+  readonly isOnPaper: boolean;
+  /** The size in the drawing's own units. */
+  readonly view: Size;
+}
+
+const unitOf = (length: string): string => /(%|[a-z]{2})?$/.exec(length.slice(-2).toLowerCase())?.[0] ?? '';
+
+/** In pixels. `whole` is what 100% stands for. */
+export function pixelsIn(length: string, whole = 0): number {
+  const unit = unitOf(length);
+  return (Number.parseFloat(length) || 0) * (unit === '%' ? whole / 100 : (PIXELS_IN.get(unit) ?? 1));
+}
+
+/** Null if the drawing has no size, and so no edge. */
+export function pageOf({ attribs: { viewBox = '', width = '', height = '' } }: Element): Page | null {
+  const [, , viewWidth, viewHeight] = viewBox.split(/[\s,]+/).map(Number);
+  const hasView = viewWidth > 0 && viewHeight > 0;
+  const shape = hasView ? viewWidth / viewHeight : 0;
+  const across = pixelsIn(width) || pixelsIn(height) * shape || viewWidth;
+  const size = { width: across, height: pixelsIn(height) || across / shape };
+  if (![size.width, size.height].every((side) => side > 0 && Number.isFinite(side))) return null;
+  return {
+    ...size,
+    isOnPaper: [width, height].some((length) => PIXELS_IN.has(unitOf(length))),
+    view: hasView ? { width: viewWidth, height: viewHeight } : size,
+  };
+}

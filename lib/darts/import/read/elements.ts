@@ -1,0 +1,45 @@
+/** Measures the groups and paths that resvg writes. */
+import type { Element } from 'domhandler';
+import { applyToPoint, fromString, identity, type Matrix } from 'transformation-matrix';
+import { boxOfPath, parsePathData, polylinesOf } from '../../../core/drawing/path-data';
+import { lengthOfLine, type Polyline, trackOf } from '../../../core/geometry/lines';
+import { type Box, boxAround, cornersOf, longerSideOf } from '../../../core/geometry/plane';
+import { sum } from '../../../core/numbers';
+import { childrenOf } from '../svg-document';
+
+/** Works something out once for each element, and forgets it along with the element. */
+export function onceEach<T>(compute: (element: Element) => T): (element: Element) => T {
+  const known = new WeakMap<Element, T>();
+  return (element) => {
+    if (!known.has(element)) known.set(element, compute(element));
+    return known.get(element) as T;
+  };
+}
+
+/** resvg writes every transform as one matrix. */
+export const matrixIn = (transform?: string): Matrix =>
+  transform ? fromString(transform.replaceAll(' ', ',')) : identity();
+
+/** Maps the square from 0 to 1 onto a box. */
+export const matrixOfBox = ({ x, y, width, height }: Box): Matrix => ({ a: width, b: 0, c: 0, d: height, e: x, f: y });
+
+/** A clip path, a mask or a gradient may be measured in shares of the box of the element that uses it. */
+export const matrixOfUnits = (units: string | undefined, box: Box): Matrix =>
+  units === 'objectBoundingBox' ? matrixOfBox(box) : identity();
+
+export const pathOf = onceEach(({ attribs }) => parsePathData(attribs.d ?? ''));
+
+/** The box around all that an element holds, before its own transform. */
+export const contentBoxOf: (element: Element) => Box = onceEach((element) => {
+  if (element.name === 'path') return boxOfPath(pathOf(element));
+  const corners = childrenOf(element).flatMap((child) =>
+    cornersOf(contentBoxOf(child)).map((corner) => applyToPoint(matrixIn(child.attribs.transform), corner)),
+  );
+  return boxAround(corners.filter(({ x, y }) => Number.isFinite(x + y)));
+});
+
+/** The parts of a path, followed closely enough to measure them. */
+export const polylinesIn = (path: Element): Polyline[] =>
+  polylinesOf(pathOf(path), longerSideOf(contentBoxOf(path)) / 10_000 || 1);
+
+export const lengthOf = (path: Element): number => sum(polylinesIn(path).map(trackOf).map(lengthOfLine));
