@@ -28,9 +28,9 @@ const api = {
   shop: async (subject: Printable, options: PrintOptions, extra: readonly Uint8Array[]): Promise<ShopFiles> =>
     shopFiles(subject, options, await fontsWith(extra)),
   image: async (picture: Picture, design: Design, extra: readonly Uint8Array[]): Promise<TypesetImage> =>
-    typesetImage(picture, design, await fontsWith(extra)),
+    typesetImage(picture, design, { ...(await fontsWith(extra)), viewerHasFonts: true }),
   card: async (course: Course, options: PrintOptions, extra: readonly Uint8Array[]): Promise<TypesetImage> =>
-    typesetCard(course, options, await fontsWith(extra)),
+    typesetCard(course, options, { ...(await fontsWith(extra)), viewerHasFonts: true }),
 };
 
 export type PrintApi = typeof api;

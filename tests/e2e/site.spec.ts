@@ -108,8 +108,8 @@ test.describe('after one visit', () => {
     await page.reload();
     expect((await downloadedPdf(page)).text).toMatch(/ليلى.*池/s);
     await page.getByText('A picture for the web').click();
-    expect(`${await downloaded(page, () => button(page, 'Save SVG').click())}`).toContain('aria-label="池 🦆"');
-    await expect(page.getByText('No font has 🦆')).toHaveCount(2);
+    expect(`${await downloaded(page, () => button(page, 'Save SVG').click())}`).toContain('>池 🦆</text>');
+    await expect(page.getByText('could not find a font for 🦆 (U+1F986), so')).toBeVisible();
     await page.getByText('Sell it, or take it').click();
     await page.getByLabel('Title on the print').fill('연못');
     await expect(page.getByText('No font could be loaded for 연 (U+C5F0)')).toBeVisible();

@@ -15,3 +15,6 @@ export const absentWarning = (graphemes: ReadonlySet<string>): string =>
 
 export const unreachableWarning = (graphemes: ReadonlySet<string>): string =>
   `No font could be loaded for ${listOf(graphemes)}, so ◌ stands in. The fonts for other scripts need a connection the first time. Connect, and reload the page.`;
+
+export const leftToViewerWarning = (graphemes: ReadonlySet<string>): string =>
+  `Hexlinks could not find a font for ${listOf(graphemes)}, so the picture relies on the computer’s own. Check how it looks.`;

@@ -76,10 +76,14 @@ export function outlineOfText(type: Typesetter, shape: TextShape): Shape {
   return grouped(shapes, { spells: outline || shape.line ? undefined : text });
 }
 
-/** Text stays text only where its own font is all that it needs. */
-export async function withOutlinedText(type: Typesetter, shapes: readonly Shape[]): Promise<Shape[]> {
+/** Text stays text where its own font is all that it needs, or where only the viewer's fonts may have its characters. */
+export async function withOutlinedText(
+  type: Typesetter,
+  shapes: readonly Shape[],
+  viewerHasFonts: boolean,
+): Promise<Shape[]> {
   await type.loadFontsFor(shapes);
-  return withTextsReplaced(shapes, (shape) =>
-    type.needsOnlyOwnFont(shape.text, shape.font ?? 'body') ? shape : outlineOfText(type, shape),
-  );
+  const staysText = ({ text, font = 'body' }: TextShape): boolean =>
+    type.needsOnlyOwnFont(text, font) || (viewerHasFonts && type.needsPlaceholder(text, font));
+  return withTextsReplaced(shapes, (shape) => (staysText(shape) ? shape : outlineOfText(type, shape)));
 }

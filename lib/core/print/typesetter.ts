@@ -4,7 +4,7 @@ import { leavesOf, type Shape } from '../drawing/shapes';
 import { oneLine } from '../words';
 import { AddedFont } from './added-font';
 import { type ChosenFont, FallbackFonts, type NoFont } from './fallback-fonts';
-import { absentWarning, FAULTY_FONT, unreachableWarning } from './font-warnings';
+import { absentWarning, FAULTY_FONT, leftToViewerWarning, unreachableWarning } from './font-warnings';
 import type { FontFiles } from './fonts';
 import { graphemesOf } from './line-breaks';
 import type { TextMeasure } from './measure';
@@ -46,13 +46,15 @@ export class Typesetter implements TextMeasure {
     this.fallback = new FallbackFonts(files, { content, locales: [language, ...(files.locales ?? [])] });
   }
 
-  /** What the user should know about the text that has been set so far. */
-  get warnings(): string[] {
+  /** What the user should know about the text that has been set so far. `isLeftToViewer` if no placeholder is shown. */
+  warnings(isLeftToViewer = false): string[] {
     const { absent, unreachable } = this.unset;
+    const about = (graphemes: ReadonlySet<string>, warning: typeof absentWarning): string[] =>
+      graphemes.size > 0 ? [(isLeftToViewer ? leftToViewerWarning : warning)(graphemes)] : [];
     return [
       ...(this.added.some(({ isFaulty }) => isFaulty) ? [FAULTY_FONT] : []),
-      ...(absent.size > 0 ? [absentWarning(absent)] : []),
-      ...(unreachable.size > 0 ? [unreachableWarning(unreachable)] : []),
+      ...about(absent, absentWarning),
+      ...about(unreachable, unreachableWarning),
     ];
   }
 
@@ -98,6 +100,10 @@ export class Typesetter implements TextMeasure {
   /** Whether any program that has the text's own font sets it rightly. */
   needsOnlyOwnFont(text: string, fontName: FontName): boolean {
     return isSimpleScript(text) && hasGlyphs(openFont(this.files[fontName]), text);
+  }
+
+  needsPlaceholder(text: string, fontName: FontName): boolean {
+    return this.runs(text, fontName).some((run) => run.text.includes(PLACEHOLDER));
   }
 
   private runOf(grapheme: string, fontName: FontName, line: string): TextRun {

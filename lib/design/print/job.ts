@@ -104,7 +104,7 @@ export async function planPrint(subject: Printable, given: Partial<PrintOptions>
       return {
         pdf,
         pages: pages.length,
-        warnings: [...warnings, ...untranslatedWarning(untranslated), ...type.warnings],
+        warnings: [...warnings, ...untranslatedWarning(untranslated), ...type.warnings()],
       };
     },
   };

@@ -14,15 +14,24 @@ export interface TypesetImage {
   readonly warnings: readonly string[];
 }
 
-async function outlined(picture: Picture, type: Typesetter): Promise<TypesetImage> {
-  const shapes = await withOutlinedText(type, picture.shapes);
-  return { picture: { ...picture, shapes }, warnings: type.warnings };
+export interface ImageFonts extends FontFiles {
+  /** Whether what draws the picture has fonts of its own, such as a browser's emoji. */
+  readonly viewerHasFonts?: boolean;
 }
 
-export const typesetImage = (picture: Picture, design: Design, fonts: FontFiles): Promise<TypesetImage> =>
-  outlined(picture, new Typesetter(fonts, design));
+async function outlined(
+  picture: Picture,
+  type: Typesetter,
+  { viewerHasFonts = false }: ImageFonts,
+): Promise<TypesetImage> {
+  const shapes = await withOutlinedText(type, picture.shapes, viewerHasFonts);
+  return { picture: { ...picture, shapes }, warnings: type.warnings(viewerHasFonts) };
+}
 
-export async function typesetCard(course: Course, options: PrintOptions, fonts: FontFiles): Promise<TypesetImage> {
+export const typesetImage = (picture: Picture, design: Design, fonts: ImageFonts): Promise<TypesetImage> =>
+  outlined(picture, new Typesetter(fonts, design), fonts);
+
+export async function typesetCard(course: Course, options: PrintOptions, fonts: ImageFonts): Promise<TypesetImage> {
   const type = new Typesetter(fonts, [course, options], languageOf(options.language ?? 'en').tag);
-  return outlined(await type.withFonts(() => cardImage(course, options, type)), type);
+  return outlined(await type.withFonts(() => cardImage(course, options, type)), type, fonts);
 }

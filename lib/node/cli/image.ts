@@ -12,7 +12,7 @@ import type { Design } from '../../design/design';
 import { atPixelSize, imageOf, needsTypesetting } from '../../design/print/image';
 import { DEFAULT_PRINT_OPTIONS, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
 import { tabletopMap, tabletopSettings, tabletopSize, tokenImage } from '../../design/print/tabletop';
-import type { TypesetImage } from '../../design/print/typeset-image';
+import type { ImageFonts, TypesetImage } from '../../design/print/typeset-image';
 import { bundledFonts } from '../installation';
 import { loadResvg } from '../resvg';
 import { Failure, warn } from './failure';
@@ -46,7 +46,7 @@ async function toPng(picture: Picture, fonts: FontFiles): Promise<Uint8Array> {
 const typesetting = () => import('../../design/print/typeset-image');
 
 /** An added font is opened even if no text needs it, so that a faulty one is refused as `pdf` refuses it. */
-const typeset = async (picture: Picture, design: Design, fonts: FontFiles): Promise<TypesetImage> =>
+const typeset = async (picture: Picture, design: Design, fonts: ImageFonts): Promise<TypesetImage> =>
   needsTypesetting(picture) || fonts.extra?.length
     ? (await typesetting()).typesetImage(picture, design, fonts)
     : { picture, warnings: [] };
@@ -54,7 +54,7 @@ const typeset = async (picture: Picture, design: Design, fonts: FontFiles): Prom
 async function make(
   design: Design,
   { sheet = 1, grid, margins, tabletop, ball, card, style = 'color', mixed = 'drawn' }: Flags,
-  fonts: FontFiles,
+  fonts: ImageFonts,
 ): Promise<Made> {
   const options = { style, mixed, sheetIndex: sheet - 1, hasGrid: grid, hasMargins: margins };
   const kinds = [tabletop || !margins, ball, card].filter(Boolean).length;
@@ -96,7 +96,7 @@ export const image = new Command('image')
     const ending = extname(output).toLowerCase();
     if (ending !== '.svg' && ending !== '.png') throw new Failure('The name of the output has to end in .svg or .png.');
     const design = await loadDesign(file);
-    const fonts = { ...(await bundledFonts()), extra: await readFonts(flags.font) };
+    const fonts = { ...(await bundledFonts()), extra: await readFonts(flags.font), viewerHasFonts: ending === '.svg' };
     const { picture, unit, lines, warnings } = await make(design, flags, fonts);
     const content =
       ending === '.svg'

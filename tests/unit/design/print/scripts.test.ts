@@ -204,6 +204,13 @@ test('a picture has outlines for other scripts, keeps other text, and warns of w
   expect(warnings).toEqual([expect.stringContaining('No font has 🦆 (U+1F986),')]);
 });
 
+test('a browser’s picture leaves to the browser what no font has', async () => {
+  const course = labeled('குளம் 🦆');
+  const { picture, warnings } = await typesetImage(imageOf(course, LOOK), course, { ...FONTS, viewerHasFonts: true });
+  expect(toSvg(picture)).toContain('>குளம் 🦆</text>');
+  expect(warnings).toEqual([expect.stringContaining('relies on the computer’s own')]);
+});
+
 test('the card has the names of holes in other scripts', async () => {
   const [sheet] = POND.sheets;
   const course = { ...POND, sheets: [{ ...sheet, holes: [{ ...sheet.holes[0], name: '池塘' }] }] };
