@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { WindsField } from '@/app/_golf/WindsField';
-import { listedIn, type RosterDraft, typedDraft } from '@/app/_shell/roster/draft';
+import { draftOfNames, listedIn, type RosterDraft } from '@/app/_shell/roster/draft';
 import { RosterField } from '@/app/_shell/roster/RosterField';
 import { AddressField } from '@/app/_ui/AddressField';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
@@ -9,7 +9,6 @@ import { type Choice, NumberField, Segments, Select, Toggle } from '@/app/_ui/fi
 import { Section } from '@/app/_ui/WorkScreen';
 import { STYLES } from '@/lib/core/drawing/palette';
 import { ORIENTATIONS, PARTS, type Part } from '@/lib/core/print/options';
-import { writeNames } from '@/lib/core/roster/read';
 import { DEFAULT_PRINT_OPTIONS, type PrintOptions } from '@/lib/design/print/options';
 import { designsIn, type Printable } from '@/lib/design/print/printable';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
@@ -52,7 +51,7 @@ interface FieldsProps {
 
 /** Passes on the names of a list as it is typed. */
 function NamesField({ value, onChange }: { value: readonly string[]; onChange: (names: string[]) => void }): ReactNode {
-  const [draft, setDraft] = useState(() => typedDraft(writeNames(value)));
+  const [draft, setDraft] = useState(() => draftOfNames(value));
   const changeDraft = (changed: RosterDraft): void => {
     setDraft(changed);
     onChange(listedIn(changed).map(({ name }) => name));

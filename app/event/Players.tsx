@@ -59,12 +59,16 @@ function sectionsOf(event: GolfEvent): { title: string; entrants: readonly Entra
   ];
 }
 
+/** An opened list and its corrections outlast a look at another screen. Only typed text outlasts a reload. */
+const drafts = new Map<string, RosterDraft>();
+
 export function Players(open: OpenEvent): ReactNode {
   const { event, edit } = open;
   const draftKey = `roster:${event.key}`;
-  const [draft, setDraft] = useState(() => typedDraft(recall(draftKey) ?? ''));
+  const [draft, setDraft] = useState(() => drafts.get(draftKey) ?? typedDraft(recall(draftKey) ?? ''));
   const changeDraft = (changed: RosterDraft): void => {
     setDraft(changed);
+    drafts.set(draftKey, changed);
     remember(draftKey, changed.text || null);
   };
   const listed = listedIn(draft);

@@ -27,6 +27,12 @@ test('a teacher corrects how a workbook was read, and adds those who are ticked'
   await expect(page.getByText('class.pdf: This kind of file cannot be read as a list.')).toBeVisible();
   await expect(button(page, 'Add 2 players')).toBeVisible();
 
+  await page.getByLabel('Names').fill('Red\tBlue\nAl\tDi\nBo\tEva');
+  await page.getByLabel('Each column is a list of its own').check();
+  await tab(page, 'Scores').click();
+  await tab(page, 'Players').click();
+  await expect(page.getByRole('row', { name: 'Eva Blue' })).toBeVisible();
+
   const workbook = workbookOf({ '4a': sheetXml([['Name'], ['Flo']]), '4b': sheetXml(IN_BASQUE) });
   await choosePicture(page, 'Open a list', 'school.xlsx', 'application/octet-stream', workbook);
   await expect(button(page, 'Add 1 player')).toBeVisible();
@@ -57,6 +63,10 @@ test('pdf --names prints a clear list, and asks for the columns of another', asy
   const clear = scratchFile('class.csv', '\uFEFFLast name;First name\r\nRoy;Zoë\r\n;\r\nLee;Ben\r\nTotal;\r\n');
   expect(print(clear)).toMatchObject({ status: 0, stderr: expect.stringContaining('"Total" does not look like') });
   await expectSets('Zoë Roy', 'Ben Lee');
+
+  const oddFirst = scratchFile('family.txt', 'Grandma\nZoë Roy\nBen Roy\nIda Roy');
+  expect(print(oddFirst).status).toBe(2);
+  expect(print(oddFirst, '--names-column', '1').stderr).toContain('Read 4 names: "Grandma"');
 
   const unclear = scratchFile('class.xlsx', workbookOf({ '4b': sheetXml(IN_BASQUE.slice(0, 3)) }));
   const question = { status: 2, stderr: expect.stringMatching(/3\. Izena \(Zoë; Ben\).*--names-column/s) };

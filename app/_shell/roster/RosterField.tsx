@@ -2,12 +2,12 @@ import { FolderOpen, X } from 'lucide-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
 import { pickFile } from '@/app/_store/files';
 import { Button } from '@/app/_ui/Button';
-import { type Choice, Select, TextField } from '@/app/_ui/fields';
+import { type Choice, Select, TextField, Toggle } from '@/app/_ui/fields';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { type Result, refuse } from '@/lib/core/file/problem';
-import { type Corrections, peopleOf } from '@/lib/core/roster/read';
+import { type Corrections, peopleOf, type Roster } from '@/lib/core/roster/read';
 import { ROSTER_TEXT_BYTES } from '@/lib/core/roster/table';
-import { doubtsAbout } from '@/lib/core/roster/wording';
+import { columnsInUse, doubtsAbout } from '@/lib/core/roster/wording';
 import { ColumnFields } from './ColumnFields';
 import { draftFrom, type RosterDraft, rosterOf, typedDraft, withSheet, withText } from './draft';
 import { RosterTable } from './RosterTable';
@@ -55,6 +55,9 @@ function Source({ draft, onChange }: DraftProps): ReactNode {
 const messagesOf = (result: Result<unknown> | null): string[] =>
   (result?.ok ? result.warnings : (result?.problems ?? [])).map(({ message }) => message);
 
+/** Only a table that is in doubt needs the question. */
+const mayBeSideBySide = (roster: Roster): boolean => columnsInUse(roster).length > 1 && doubtsAbout(roster).length > 0;
+
 interface RosterFieldProps extends DraftProps {
   hasGroups?: boolean;
   /** Stands beside the button that opens a file. */
@@ -95,6 +98,13 @@ export function RosterField({ draft, onChange, hasGroups = false, children }: Ro
       </div>
       {roster && (
         <>
+          {(draft.isSideBySide || mayBeSideBySide(roster)) && (
+            <Toggle
+              label="Each column is a list of its own"
+              value={draft.isSideBySide ?? false}
+              onChange={(isSideBySide) => onChange({ ...draft, isSideBySide, corrections: {} })}
+            />
+          )}
           <ColumnFields roster={roster} hasGroups={hasGroups} onChange={correct} />
           <RosterTable
             roster={roster}

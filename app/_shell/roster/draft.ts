@@ -5,6 +5,7 @@ import { accept, type Result, refuse } from '@/lib/core/file/problem';
 import type { Table } from '@/lib/core/roster/cells';
 import type { NamedTable } from '@/lib/core/roster/file';
 import { type Corrections, type Listed, peopleOf, type Roster, readRoster } from '@/lib/core/roster/read';
+import { withColumnsStacked } from '@/lib/core/roster/side-by-side';
 import { tableIn } from '@/lib/core/roster/table';
 
 interface ListFile {
@@ -19,6 +20,8 @@ export interface RosterDraft {
   readonly file: ListFile | null;
   /** Null while there is no list. */
   readonly table: Result<Table> | null;
+  /** Whether each column is a list of its own. */
+  readonly isSideBySide?: boolean;
   readonly corrections: Corrections;
 }
 
@@ -29,11 +32,19 @@ export const typedDraft = (text: string): RosterDraft => ({
   corrections: {},
 });
 
+/** Names that have been settled before, so that none of them is doubted again. */
+export function draftOfNames(names: readonly string[]): RosterDraft {
+  const lines = names.map((name) => (/[",;|]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name));
+  const ticks = Object.fromEntries(names.map((_, row) => [row, true]));
+  return { ...typedDraft(lines.join('\n')), corrections: { ticks } };
+}
+
 /** Corrections outlast typing, as long as the rows that they are about stay the same. */
 export function withText(draft: RosterDraft, text: string): RosterDraft {
   const typed = typedDraft(text);
   const [before, after] = [draft.table, typed.table];
   if (!before?.ok || !after?.ok || !isEqual(before.value[0], after.value[0])) return typed;
+  if (draft.isSideBySide) return { ...typed, isSideBySide: true };
   const ticks = Object.entries(draft.corrections.ticks ?? {}).flatMap(([row, isPerson]) => {
     const moved = after.value.findIndex((cells) => isEqual(cells, before.value[Number(row)]));
     return moved < 0 ? [] : [[moved, isPerson]];
@@ -57,8 +68,8 @@ export const withSheet = (file: ListFile, sheet: number): RosterDraft => ({
   corrections: {},
 });
 
-export const rosterOf = ({ table, corrections }: RosterDraft): Roster | null =>
-  table?.ok ? readRoster(table.value, corrections) : null;
+export const rosterOf = ({ table, isSideBySide, corrections }: RosterDraft): Roster | null =>
+  table?.ok ? readRoster(isSideBySide ? withColumnsStacked(table.value) : table.value, corrections) : null;
 
 export function listedIn(draft: RosterDraft): readonly Listed[] {
   const roster = rosterOf(draft);

@@ -10,6 +10,7 @@ import { SMALLEST_TYPE_MM } from './legibility';
 import { type Page, type PrintContext, pageOn, roomOn } from './page';
 import { bylineOf } from './page-parts';
 import { MARGIN_MM } from './paper';
+import { isolated } from './scripts';
 import { fittedText, paragraph } from './text';
 
 export interface Cover {
@@ -73,7 +74,7 @@ function letteringOf(context: PrintContext, design: About, cover: Cover, width: 
     line(bylineOf(context, design), 2.6 * unit, 'body', palette.softInk),
   ];
   const bottom = [
-    ...(context.names ? [line(context.names.join(' & '), 4.4 * unit, 'bold', palette.ink)] : []),
+    ...(context.names ? [line(context.names.map(isolated).join(' & '), 4.4 * unit, 'bold', palette.ink)] : []),
     line(cover.facts, 4.4 * unit, palette.titleFont, palette.accent),
     ...cover.remarks.map((text) =>
       paragraph(type, text, width, { size: Math.max(2.6, 1.8 * unit), color: palette.ink, align: 'center' }),

@@ -1,4 +1,5 @@
 /** The small parts that pages of both games share. Sizes are in layout units. */
+
 import { imageWithin } from '../drawing/images';
 import { WHITE } from '../drawing/palette';
 import { circle, point, rectangle, segment } from '../drawing/paths';
@@ -7,6 +8,7 @@ import type { About } from '../file/about';
 import { NOTHING, padded, row, spread, stack } from './blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from './legibility';
 import type { PrintContext } from './page';
+import { isolated } from './scripts';
 import { fittedText, paragraph } from './text';
 
 export const HAIRLINE = 0.2;
@@ -73,7 +75,7 @@ export function titleBlock(
     fittedText(type, title, width, { size, font: palette.titleFont, color: palette.accent }, { mostLines: 2 }),
     fittedText(
       type,
-      [names.join(' & '), subtitle].filter(Boolean).join(' · '),
+      [names.map(isolated).join(' & '), subtitle].filter(Boolean).join(' · '),
       width,
       names.length > 0 ? { size: 3.4, font: 'bold', color: palette.ink } : { size: 2.9, color: palette.softInk },
       { mostLines: 2, leastSize: TABLE_TYPE_MM },

@@ -26,3 +26,6 @@ export function inDirection(line: string, isRightToLeft: boolean): string {
   if (line === '' || runsRightToLeft(line) === isRightToLeft) return line;
   return (isRightToLeft ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK) + line;
 }
+
+/** Keeps the brackets and digits of a right-to-left name with it, where other text stands beside it. */
+export const isolated = (name: string): string => (hasRightToLeft(name) ? `\u2068${name}\u2069` : name);

@@ -1,5 +1,5 @@
 /** What can be told from the look of a cell, in any language. */
-import { countBy, maxBy } from 'es-toolkit';
+import { countBy, maxBy, windowed } from 'es-toolkit';
 
 export type Row = readonly string[];
 
@@ -40,9 +40,23 @@ export function columnsOf(table: Table): Column[] {
   });
 }
 
+/** Whether its values are addresses, logins, student numbers or a numbering, and not marks that happen to differ. */
+export function identifiesPeople({ cells: all, kind }: Column): boolean {
+  const cells = all.filter((cell) => kindOfCell(cell) === kind);
+  if (kind === 'words' || kind === 'empty' || new Set(cells).size < cells.length) return false;
+  const steps = windowed(cells.map(Number.parseFloat), 2).map(([above, below]) => below - above);
+  const isNumbering = steps.every((step) => step > 0) && steps.filter((step) => step === 1).length * 2 >= steps.length;
+  return kind !== 'number' || isNumbering || cells.every((cell) => /^\d{3,}$|.{6}/.test(cell));
+}
+
 /** Every value but the first comes up again, as under the heading of a class or a team. */
 export const headsACategory = ({ cells: [first, ...below] }: Column): boolean =>
   below.length > 2 && !below.includes(first) && below.every((cell) => below.indexOf(cell) < below.lastIndexOf(cell));
+
+/** A number or a bullet in front, or the apostrophe that keeps a cell from being a formula. */
+const NOT_THE_NAME = /^(\d{1,3}[.)]\s*(?!\d)|\d{1,3} (?=\p{L})|[-–•*·]\s+|'(?=[=+\-@\d]))/u;
+
+export const withoutBullet = (cell: string): string => cell.replace(NOT_THE_NAME, '');
 
 /** Such as "mira.q", "mq12" or "QuillfMir". A McDonald looks like one too, but not a whole column of names. */
 export const looksLikeLogin = (cell: string): boolean => /^\S*(\p{L}[._]\p{L}|\d|\p{Ll}\p{Lu})\S*$/u.test(cell);
@@ -58,7 +72,8 @@ export type NameStyle = 'no name' | 'word' | 'lowercase word' | 'full name' | 'l
 /** How a name is written. The names of a list tend to agree in this, and a heading or a total stands out. */
 export function styleOf(name: string): NameStyle {
   if (!looksLikeName(name)) return 'no name';
-  const words = name.split(' ');
+  // An initial tells namesakes apart, and makes no other style.
+  const words = name.replace(/ \p{Lu}\.?$/u, '').split(' ');
   const isLowercase = /^\p{Ll}+$/u.test(words[words.length - 1]);
   if (name.includes(',')) return 'last name first';
   if (words.length > 1) return isLowercase ? 'phrase' : 'full name';

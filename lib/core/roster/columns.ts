@@ -1,4 +1,5 @@
 /** Which columns of a class list hold the names, and which the groups. */
+import { intersection } from 'es-toolkit';
 import {
   type Column,
   columnsOf,
@@ -10,9 +11,10 @@ import {
   type Row,
   styleOf,
   type Table,
+  withoutBullet,
 } from './cells';
-import { withoutBullet } from './table';
-import { type Heading, headingOf } from './vocabulary';
+import { wordsOf } from './names';
+import { type Heading, headingOf, meansNoGroup } from './vocabulary';
 
 export interface NameColumns {
   /** In the order in which they are joined. */
@@ -68,6 +70,9 @@ function headedBy(wanted: readonly Heading[], header: Row, columns: readonly Col
   return found;
 }
 
+const overlap = (a: Column, b: Column, rows: Table): boolean =>
+  rows.some((row) => intersection(wordsOf(row[a.index]), wordsOf(row[b.index])).length > 0);
+
 /** A column of whole names needs no column of first or last names beside it. */
 function withoutRepeats(chosen: readonly Column[], rows: Table): readonly Column[] {
   const includes = (whole: Column, part: Column): boolean =>
@@ -91,9 +96,15 @@ function candidatesAmong(named: readonly Column[], header: Row | null): Column[]
 function columnsByHeading(header: Row, named: readonly Column[], rows: Table): NameColumns | null {
   const headed = NAME_HEADINGS.map((wanted) => headedBy(wanted, header, named)).find(Boolean);
   if (!headed) return null;
-  const hasOnlyLastNames = headed.length === 1 && headingOf(header[headed[0].index]) === 'last';
-  if (hasOnlyLastNames && candidatesAmong(named, header).some((column) => column !== headed[0])) return null;
-  return { names: indexesOf(withoutRepeats(headed, rows)), isClear: true };
+  const [chosen, second] = headed;
+  const heading = headingOf(header[chosen.index]);
+  const rivals = second ? [] : candidatesAmong(named, header).filter((column) => column !== chosen);
+  const isHalfAName = heading === 'last' || (heading === 'part' && hasSingleWords(chosen));
+  if (isHalfAName && rivals.length > 0) return null;
+  const hasOtherPeople = rivals.some(
+    (rival) => headingOf(header[rival.index]) === heading && !overlap(chosen, rival, rows),
+  );
+  return { names: indexesOf(withoutRepeats(headed, rows)), isClear: !hasOtherPeople };
 }
 
 function columnsByContent(header: Row | null, named: readonly Column[]): NameColumns | null {
@@ -131,4 +142,25 @@ export function findGroupColumn(header: Row | null, rows: Table): number | null 
   const divides = (column: number): boolean => rows.length === 1 || new Set(rows.map((row) => row[column])).size > 1;
   const column = header?.findIndex((cell, index) => headingOf(cell) === 'group' && divides(index)) ?? -1;
   return column < 0 ? null : column;
+}
+
+/** A column with those that belong to it: the other parts of a last name, or the second column under a merged heading. */
+export function withCompanions(column: number, header: Row | null, rows: Table): number[] {
+  if (!header) return [column];
+  const headed = (heading: Heading): number[] => [...header.keys()].filter((at) => headingOf(header[at]) === heading);
+  if (headingOf(header[column]) === 'last') return [...headed('prefix'), column, ...headed('secondLast')];
+  const next = header[column] !== '' && header[column + 1] === '' && columnsOf(rows)[column + 1];
+  return next && holdsNames(next) && !isCategory(next) && next.cells.length * 2 > rows.length
+    ? [column, column + 1]
+    : [column];
+}
+
+/** The group of each row. A cell that is merged over a group's rows has its value only in the first. */
+export function groupsIn(column: number, rows: Table): string[] {
+  const cells = rows.map((row) => (meansNoGroup(row[column]) ? '' : row[column]));
+  const filled = cells.filter(Boolean);
+  const isMerged = cells[0] !== '' && filled.length > 1 && new Set(filled).size === filled.length;
+  return cells.map((cell, at) =>
+    isMerged && rows[at][column] === '' ? (cells.findLast((each, above) => above < at && each) ?? '') : cell,
+  );
 }

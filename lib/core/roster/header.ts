@@ -5,12 +5,13 @@ import {
   type Column,
   columnsOf,
   filledCount,
+  identifiesPeople,
   kindOfCell,
   looksLikeName,
   type Row,
   type Table,
 } from './cells';
-import { isNameHeading } from './vocabulary';
+import { headingOf, isAlsoAName, isNameHeading } from './vocabulary';
 
 /** A report may begin with a page of other facts. */
 const LATEST_HEADER = 40;
@@ -28,9 +29,15 @@ const HEADINGS_OVER: Partial<Record<CellKind, readonly CellKind[]>> = {
 export const valueCount = (row: Row, columns: readonly Column[]): number =>
   columns.filter(({ index, kind }) => kind in HEADINGS_OVER && kindOfCell(row[index]) === kind).length;
 
+/** The columns in which a row has words in place of such a value. */
+export const headedColumns = (row: Row, columns: readonly Column[]): Column[] =>
+  columns.filter(({ index, kind }) => HEADINGS_OVER[kind]?.includes(kindOfCell(row[index])));
+
+/** Words in place of marks prove nothing, as they may say that a pupil was absent. */
 function standsOut(row: Row, columns: readonly Column[]): boolean {
-  const headings = columns.filter(({ index, kind }) => HEADINGS_OVER[kind]?.includes(kindOfCell(row[index])));
-  return filledCount(row) > 1 && headings.length > Math.min(1, valueCount(row, columns));
+  const headed = headedColumns(row, columns);
+  const hasProof = headed.some(identifiesPeople) || row.some(headingOf);
+  return filledCount(row) > 1 && hasProof && headed.length > Math.min(1, valueCount(row, columns));
 }
 
 interface Candidate {
@@ -45,7 +52,11 @@ function candidateAt(table: Table, at: number, columns: readonly Column[]): Cand
   const [row, ...below] = table.slice(at, at + 6);
   if (row.some((cell) => kindOfCell(cell) === 'email')) return null;
   // A word that the next row repeats is a value, such as the role "Student".
-  const known = [...row.keys()].filter((column) => isNameHeading(row[column]) && below[0]?.[column] !== row[column]);
+  const isHeading = (cell: string, column: number): boolean => isNameHeading(cell) && below[0]?.[column] !== cell;
+  const mayBeAPerson = filledCount(row) === 1 || valueCount(row, columns) > 0;
+  const known = row.flatMap((cell, column) =>
+    isHeading(cell, column) && !(mayBeAPerson && isAlsoAName(cell)) ? column : [],
+  );
   const headsNames = known.some((column) => below.some((each) => looksLikeName(each[column])));
   const candidate = { at, width: filledCount(row), standsOut: standsOut(row, columns), headsNames };
   return known.length > 0 || candidate.standsOut ? candidate : null;
@@ -62,6 +73,8 @@ export function findHeader(table: Table): number | null {
   // With less to go on, no row above it may look like a person.
   const isNoPerson = (row: Row, at: number): boolean =>
     filledCount(row) < best.width || candidates.some((each) => each.at === at);
-  const isUnderTitle = best.width === 1 && best.at <= MOST_TITLE_LINES && table.length > 2 * best.at + 1;
-  return isUnderTitle || table.slice(0, best.at).every(isNoPerson) ? best.at : null;
+  const above = table.slice(0, best.at);
+  const isUnderTitle =
+    above.length <= MOST_TITLE_LINES && above.every((row) => filledCount(row) === 1 && /\s|\d/.test(row.join('')));
+  return isUnderTitle || above.every(isNoPerson) ? best.at : null;
 }

@@ -1,16 +1,14 @@
 /** The people in a class list: what its table shows, with the teacher's corrections laid over that. */
 
-import { isEqual } from 'es-toolkit';
-import Papa from 'papaparse';
+import { zip } from 'es-toolkit';
 import { accept, type Result, refuse } from '../file/problem';
 import { listAnd } from '../words';
-import type { Row, Table } from './cells';
-import { findGroupColumn, findNameColumns } from './columns';
+import { type Row, type Table, withoutBullet } from './cells';
+import { findGroupColumn, findNameColumns, groupsIn, withCompanions } from './columns';
 import { findHeader } from './header';
 import { MOST_NAMES, nameApart, nameKey, tidyName } from './names';
 import { bodyOf, guessRows } from './rows';
-import { NO_NAMES, TOO_MANY_NAMES, tableIn, withoutBullet } from './table';
-import { meansNoGroup } from './vocabulary';
+import { NO_NAMES, TOO_MANY_NAMES, tableIn } from './table';
 
 export interface Listed {
   readonly name: string;
@@ -51,18 +49,20 @@ export function readRoster(table: Table, corrections: Corrections = {}): Roster 
   const { names, isClear } = corrections.names
     ? { names: corrections.names, isClear: true }
     : findNameColumns(headings, body);
-  const nameIn = (cells: Row): string => tidyName(names.map((column) => withoutBullet(cells[column])).join(' '));
+  const parts = [...new Set(names.flatMap((column) => withCompanions(column, headings, body)))];
+  const nameIn = (cells: Row): string => tidyName(parts.map((column) => withoutBullet(cells[column])).join(' '));
   const named = body.map((cells) => ({ cells, name: nameIn(cells) }));
-  const guesses = new Map(guessRows(named, names, header !== null).map((guess, at) => [body[at], guess]));
+  const guesses = new Map(zip(body, guessRows(named, parts, header !== null)));
   const people = body.filter((cells) => guesses.get(cells)?.isPerson);
   const { group = findGroupColumn(headings, people) } = corrections;
+  const groups = new Map(zip(body, group === null ? [] : groupsIn(group, body)));
   const rows = table.map((cells, at): RosterRow => {
     const name = nameIn(cells);
     const guess = at in ticks ? undefined : guesses.get(cells);
     return {
       cells,
       name,
-      group: group === null || meansNoGroup(cells[group]) ? '' : cells[group],
+      group: groups.get(cells) ?? (group === null ? '' : cells[group]),
       ...(guess ?? { isPerson: ticks[at] === true && name !== '', isClear: true }),
     };
   });
@@ -90,14 +90,4 @@ export function namesIn(text: string): string[] {
   const table = tableIn(text);
   const people = table.ok ? peopleOf(readRoster(table.value)) : table;
   return people.ok ? people.value.map(({ name }) => name) : [];
-}
-
-/** Text that reads as these names: a name a line where that will do, and else a column under its heading. */
-export function writeNames(names: readonly string[]): string {
-  const lines = names.join('\n');
-  if (isEqual(namesIn(lines), names)) return lines;
-  return Papa.unparse([['Name'], ...names.map((name) => [name])], {
-    newline: '\n',
-    quotes: (name) => /[,;|]/.test(name),
-  });
 }

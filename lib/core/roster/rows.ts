@@ -6,14 +6,15 @@ import {
   commonest,
   filledCount,
   headsACategory,
+  identifiesPeople,
   kindOfCell,
   type NameStyle,
   type Row,
   styleOf,
   type Table,
 } from './cells';
-import { valueCount } from './header';
-import { namesAClass, namesNobody } from './vocabulary';
+import { headedColumns, valueCount } from './header';
+import { isTeachersRole, namesAClass, namesNobody } from './vocabulary';
 
 export interface RowGuess {
   readonly isPerson: boolean;
@@ -45,8 +46,7 @@ interface Pattern {
 
 function patternOf(rows: readonly NamedRow[], nameColumns: readonly number[]): Pattern {
   const columns = columnsOf(rows.map(({ cells }) => cells)).filter(({ index }) => !nameColumns.includes(index));
-  const isIdentifier = ({ cells, kind }: Column): boolean =>
-    kind !== 'words' && cells.length * 2 > rows.length && new Set(cells).size === cells.length;
+  const isIdentifier = (column: Column): boolean => column.cells.length * 2 > rows.length && identifiesPeople(column);
   const styles = rows.map(({ name }) => styleOf(name));
   const style = commonest(styles.toReversed());
   const middle = style ? styles.slice(styles.indexOf(style), styles.lastIndexOf(style) + 1) : [];
@@ -60,12 +60,12 @@ function patternOf(rows: readonly NamedRow[], nameColumns: readonly number[]): P
 
 /** A gradebook's own rows have marks but no student number, and their words are not written as the names are. */
 function guessRow({ cells, name }: NamedRow, { columns, identifiers, style, isUniform }: Pattern): RowGuess {
-  if (cells.some((cell) => cell !== name && kindOfCell(cell) === 'email')) return PERSON;
   const missing = identifiers.filter(({ index, kind }) => kindOfCell(cells[index]) !== kind).length;
+  const own = styleOf(name);
+  if (missing < identifiers.length && own !== 'no name') return PERSON;
   const hasMarks = columns.some(({ index, kind }) => kind === 'number' && cells[index] !== '');
   const standsAlone = filledCount(cells) === 1 && columns.some((column) => column.cells.length > 1);
-  const own = styleOf(name);
-  if (own === style) return missing > 1 && (hasMarks || standsAlone) ? PROBABLY_A_PERSON : PERSON;
+  if (own === style) return missing > 1 ? PROBABLY_A_PERSON : PERSON;
   if (own === 'no name' && (missing > 0 || standsAlone)) return NO_PERSON;
   if (missing > 0) return hasMarks ? NO_PERSON : PROBABLY_A_PERSON;
   if (!hasMarks || !isUniform) return PERSON;
@@ -73,11 +73,18 @@ function guessRow({ cells, name }: NamedRow, { columns, identifiers, style, isUn
 }
 
 /** Where no header was found, the first row may yet be one, in a language that is not known here. */
-function guessFirstRow({ cells, name }: NamedRow, { columns, style, isUniform }: Pattern): RowGuess {
-  if (valueCount(cells, columns) > 0) return PERSON;
-  if ((styleOf(name) !== style && isUniform) || columns.some(headsACategory)) return PROBABLY_NO_PERSON;
-  const sharesAValue = columns.some(({ index, cells: all }) => all.lastIndexOf(cells[index]) > 0);
-  return filledCount(cells) > 1 && !sharesAValue ? PROBABLY_A_PERSON : PERSON;
+function guessFirstRow({ cells, name }: NamedRow, below: readonly NamedRow[], { columns, style }: Pattern): RowGuess {
+  const [values, headings] = [valueCount(cells, columns), headedColumns(cells, columns).length];
+  const isOdd = styleOf(name) !== style && below.every((row) => styleOf(row.name) === style);
+  if (isOdd && headings > values) return NO_PERSON;
+  if (values > 0 && (!isOdd || columns.some(identifiesPeople))) return PERSON;
+  if ((isOdd && below.length >= FEWEST_TO_COMPARE) || columns.some(headsACategory)) return PROBABLY_NO_PERSON;
+  // A heading is often one word, but seldom written as a whole name is.
+  if (headings > 0 && style === 'word') return PROBABLY_NO_PERSON;
+  const sharesAValue = columns.some(({ index }) =>
+    below.some((row) => cells[index] && row.cells[index] === cells[index]),
+  );
+  return filledCount(cells) > 1 && (headings > 0 || !sharesAValue) ? PROBABLY_A_PERSON : PERSON;
 }
 
 /** Such as "4b, spring" or "Al Day's class" over a list of names. */
@@ -112,7 +119,7 @@ export function bodyOf(table: Table, header: number | null): Table {
 /** `body` are the rows below the header, if there is one. */
 export function guessRows(body: readonly NamedRow[], nameColumns: readonly number[], hasHeader: boolean): RowGuess[] {
   const filled = withoutRepeats(body.filter(({ name }) => name !== ''));
-  const likely = filled.filter(({ name }) => !namesNobody(name));
+  const likely = filled.filter(({ name, cells }) => !namesNobody(name) && !cells.some(isTeachersRole));
   // A word that all rows have marks none of them out.
   const named = likely.length === 0 && filled.length > 2 ? filled : likely;
   const titles = hasHeader ? 0 : named.findIndex((row, at) => !isTitle(row, named.slice(at + 1)));
@@ -120,7 +127,7 @@ export function guessRows(body: readonly NamedRow[], nameColumns: readonly numbe
   const pattern = patternOf(rows, nameColumns);
   const guesses = new Map(rows.map((row) => [row, guessRow(row, pattern)]));
   const first = rows.find((row) => guesses.get(row)?.isPerson);
-  if (first && !hasHeader && rows.length > 1 && guesses.get(first) === PERSON)
-    guesses.set(first, guessFirstRow(first, pattern));
+  if (first && !hasHeader && rows.length > 1)
+    guesses.set(first, guessFirstRow(first, rows.slice(rows.indexOf(first) + 1), pattern));
   return body.map((row) => guesses.get(row) ?? NO_PERSON);
 }

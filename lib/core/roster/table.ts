@@ -5,9 +5,11 @@ import { exceeds, MEGABYTE, tooLarge } from '../file/limits';
 import { accept, type Result, refuse } from '../file/problem';
 import { lowest } from '../numbers';
 import { formatNumber } from '../words';
-import { filledCount, type Table } from './cells';
+import type { Table } from './cells';
 import { MOST_NAMES, tidyName } from './names';
-import { headingOf, isNameHeading } from './vocabulary';
+import { withBlocksStacked } from './side-by-side';
+import { typedRows } from './typed';
+import { isNameHeading } from './vocabulary';
 
 export const ROSTER_TEXT_BYTES = MEGABYTE;
 
@@ -23,16 +25,18 @@ const MOST_COLUMNS = 100;
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 
-/** A number or a bullet in front, or the apostrophe that keeps a cell from being a formula. */
-const NOT_THE_NAME = /^(\d{1,3}[.)]\s*(?=\D)|\d{1,3} (?=\p{L})|[-–•*·]\s+|'(?=[=+\-@\d]))/u;
-
 /** As in "Roy, Zoë" or "Ben Lee, Jr.". */
 const AT_MOST_A_COMMA_IN_A_NAME = /^[^,@]*(, \p{L}[^,@\d]*)?$/u;
 
-/** As a mail program writes the people of a message. */
-const ADDRESS_AFTER_A_NAME = / <[^<>@\s]+@[^<>@\s]+>/g;
-
-export const withoutBullet = (cell: string): string => cell.replace(NOT_THE_NAME, '');
+/** Signs that people write in several ways, each with the one way that is read. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\r\n?|[\u2028\u2029]/g, '\n'],
+  [/[、،] ?/g, ', '],
+  [/，/g, ','],
+  [/([,;]) "/g, '$1"'],
+  // A mail program writes an address after each name.
+  [/ <[^<>@\s]+@[^<>@\s]+>/g, ''],
+];
 
 /** Tidies the cells, and leaves out empty rows. Empty columns stay, so that all keep their numbers. */
 export function tableOf(rows: readonly (readonly string[])[]): Result<Table> {
@@ -41,7 +45,7 @@ export function tableOf(rows: readonly (readonly string[])[]): Result<Table> {
   const tidy = written.map((row) => row.slice(0, MOST_COLUMNS).map(tidyName)).filter((row) => row.some(Boolean));
   if (tidy.length === 0) return refuse(NO_NAMES);
   const width = Math.max(...tidy.map((row) => row.findLastIndex(Boolean) + 1));
-  return accept(tidy.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? '')));
+  return accept(withBlocksStacked(tidy.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''))));
 }
 
 /** The one that most lines have. Where that is just the comma of some names, it is one that none has. */
@@ -66,37 +70,8 @@ function rowsIn(text: string): string[][] {
   return (quoted.errors.length > 0 ? parse('\0') : quoted).data;
 }
 
-/** The group that a line such as "Team 2" or "Group Red:" begins; null for any other. */
-function groupBegunBy(cell: string): string | null {
-  const [, word = '', name] = /^(\S+) (\S+?):?$/.exec(cell) ?? [];
-  return headingOf(word) === 'group' && !isNameHeading(name) ? name : null;
-}
-
-/** Names under the headings of their groups become a table with a column for the group. */
-function withGroupColumn(table: Table): Table {
-  const lines = table.map((row) => row.join(''));
-  if (table.some((row) => filledCount(row) > 1) || !groupBegunBy(lines[0]) || lines.every(groupBegunBy)) return table;
-  let group = '';
-  const people = lines.flatMap((line) => {
-    const begun = groupBegunBy(line);
-    group = begun ?? group;
-    return begun === null ? [[line, group]] : [];
-  });
-  return [['Name', 'Group'], ...people];
-}
-
-/** Names that follow one another with commas between, on one line or on several. */
-function isRunningText(text: string, rows: readonly string[][]): boolean {
-  if (rows[0]?.slice(0, MOST_COLUMNS).some(isNameHeading)) return false;
-  return rows.length === 1 || (!/[;\t@\d|]|,\S/.test(text) && rows.some((row) => row.length > 2));
-}
-
 export function tableIn(written: string): Result<Table> {
   if (exceeds(written, ROSTER_TEXT_BYTES)) return refuse(tooLarge(ROSTER_TEXT_BYTES));
-  const text = bareText(written)
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(ADDRESS_AFTER_A_NAME, '');
-  const rows = rowsIn(text);
-  const table = tableOf(isRunningText(text, rows) ? rows.flat().map((cell) => [cell]) : rows);
-  return table.ok ? accept(withGroupColumn(table.value)) : table;
+  const text = SPELLINGS.reduce((plain, [sign, usual]) => plain.replace(sign, usual), bareText(written));
+  return tableOf(typedRows(text, rowsIn(text)));
 }

@@ -15,8 +15,12 @@ const HEADINGS = {
     cognome sobrenome apelido achternaam efternamn efternavn etternavn sukunimi perekonnanimi nazwisko prijmeni
     priezvisko prezime priimek pavarde uzvards soyad soyadi фамилия прізвище επώνυμο שםמשפחה اسمالعائلة นามสกุล`),
   /** Of the languages that put the family name first. Such columns are joined as they stand. */
-  part: setOf('姓 名 성 이름 họ họđệm họlót tên vezeteknev keresztnev'),
-  whole: setOf(`name names namen nom noms nombre nombres nome naam namn navn nimi nev jmeno meno ime nume vardas vards
+  part: setOf('姓 名 성 이름 họ họđệm họtênđệm họlót tên vezeteknev keresztnev'),
+  /** These stand before and after a last name, and belong to it. */
+  prefix: setOf('tussenvoegsel voorvoegsel voorvoegsels namenszusatz'),
+  secondLast: setOf('segundoapellido apellidomaterno'),
+  whole:
+    setOf(`name names namen nom noms nombre nombres nome naam namn navn nimi nev neve jmeno meno ime nume vardas vards
     ad adi isim nama фио піб ονοματεπώνυμο שם الاسم اسمالطالب نام नाम ชื่อ ชื่อสกุล 姓名 名字 学生姓名 學生姓名 氏名 名前 성명`),
   group: setOf(`group groups groupname groupno groupnumber projectgroup team teams teamno teamnumber
     table flight gruppe gruppen gruppenname tisch groupe groupes equipe
@@ -29,10 +33,11 @@ export type Heading = keyof typeof HEADINGS;
 /** Alone, each heads the names. Beside another word, it only says whose that is. */
 const PEOPLE = setOf(`student students pupil pupils player players child children participant participants learner
   schuler schulerin spieler spielerin eleve eleves etudiant joueur joueurs alumno alumna alumnos alumnas estudiante estudiantes
-  jugador jugadores aluno alunno leerling elev oppilas uczen ogrenci ученик 学生 學生`);
+  jugador jugadores aluno alunno leerling elev oppilas uczen ogrenci tanulo siswa peserta didik ученик
+  ученика μαθητή विद्यार्थी छात्र 学生 學生 boys girls jungen madchen garçons filles niños niñas 男子 女子`);
 
 const FILLERS = setOf(
-  's full display legal preferred completo primer paterno of the de del du l des and und et y e i a và',
+  's full display legal preferred completo primer paterno of the de del du l des and und et y e i a và का',
 );
 
 /** A gradebook's own rows have one of these words. */
@@ -42,6 +47,11 @@ const SUMMARIES = setOf(`total totals summe gesamt average median durchschnitt m
 /** The pupil that some programs add to every class, for the teacher to try things out with. */
 const TRIAL_PUPIL =
   /^(test (student|étudiant)|(student|étudiant) test|estudiante de prueba)$|testteilnehmer|preview user/;
+
+const TEACHERS = setOf('teacher instructor lehrer lehrerin lehrkraft enseignant professeur profesor profesora docente');
+
+/** Headings that are also first names somewhere. */
+const ALSO_NAMES = setOf('ime nimi ad');
 
 const CLASSES = setOf('class klasse classe clase roster');
 
@@ -76,15 +86,20 @@ export function headingOf(cell: string): Heading | undefined {
   return lookUp(words) ?? pairOf(words);
 }
 
-export const isNameHeading = (cell: string): boolean => ![undefined, 'group'].includes(headingOf(cell));
+export const isNameHeading = (cell: string): boolean =>
+  ['first', 'last', 'part', 'whole'].includes(headingOf(cell) ?? '');
 
-/** A total, a count such as "25 students", or a label such as "Teacher: Al Day". */
+export const isAlsoAName = (cell: string): boolean => ALSO_NAMES.has(cell.toLowerCase());
+
+export const isTeachersRole = (cell: string): boolean => TEACHERS.has(cell.toLowerCase());
+
+/** A total, a count such as "25 students", a question, or a label such as "Teacher: Al Day". */
 export function namesNobody(name: string): boolean {
   const words = wordsIn(name);
   return (
     (words.length === 1 && isIn(PEOPLE, words[0])) ||
     words.some((word) => SUMMARIES.has(word)) ||
-    /:( |$)|^(class mean|(due )?date)$/i.test(name) ||
+    /:( |$)|=|\?$|^(class mean|(due )?date)$/i.test(name) ||
     TRIAL_PUPIL.test(words.join(' '))
   );
 }

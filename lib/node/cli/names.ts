@@ -8,6 +8,9 @@ import { count, quote, shortList } from '../../core/words';
 import { Failure, warn } from './failure';
 import { orFail, readBytes } from './files';
 
+/** A whole class. */
+const MOST_SHOWN_NAMES = 40;
+
 /** Null if the table lacks them. A header that is named shows which row the header is. */
 function columnsCalled(table: Table, wanted: readonly string[]): Corrections | null {
   const isNumber = (column: string): boolean => /^\d+$/.test(column);
@@ -17,7 +20,8 @@ function columnsCalled(table: Table, wanted: readonly string[]): Corrections | n
     );
   const header = table.findIndex((row) => columnsIn(row).every((column) => column >= 0 && column < row.length));
   if (header < 0) return null;
-  return { names: [...new Set(columnsIn(table[header]))], ...(!wanted.every(isNumber) && { header }) };
+  const names = [...new Set(columnsIn(table[header]))];
+  return wanted.every(isNumber) ? { names } : { names, header };
 }
 
 /** A header may have a comma of its own, as "Last, First" has. */
@@ -31,16 +35,23 @@ function askForColumns(path: string, cause: string, roster: Roster): Failure {
     `${path}: ${cause}`,
     'The columns are:',
     ...columnsInUse(roster).map((column) => `  ${describeColumn(roster, column)}`),
-    'To go on, add --names-column with the header or the number of the column of names, or with two and a comma between.',
+    'To go on, add --names-column with the column of the names, or with two that make one name and a comma between.',
+    'Give a column by its header, or by its number if the list has no header.',
   ];
-  if (roster.header === null) lines.push('If the first row is a person, you can instead write Name above it.');
   return new Failure(lines.join('\n'));
+}
+
+/** The number of the only column can say just one thing: that its doubtful first line is no header. */
+function withFirstLineKept(table: Table, corrections: Corrections): Roster {
+  const roster = readRoster(table, corrections);
+  const isMeant = corrections.names && table[0].length === 1 && !roster.rows[0].isClear;
+  return isMeant ? readRoster(table, { ...corrections, ticks: { 0: true } }) : roster;
 }
 
 function chooseRoster(path: string, tables: readonly NamedTable[], flag?: string): { name: string; roster: Roster } {
   for (const { name, table } of tables) {
     const corrections = flag === undefined ? {} : correctionsFrom(table, flag);
-    if (corrections) return { name, roster: readRoster(table, corrections) };
+    if (corrections) return { name, roster: withFirstLineKept(table, corrections) };
   }
   throw askForColumns(path, `The list has no column ${quote(flag)}.`, readRoster(tables[0].table));
 }
@@ -58,6 +69,6 @@ export async function loadNames(path: string, columnFlag?: string): Promise<stri
     ...leftOutOf(roster),
   ];
   warn(remarks.map((remark) => `${path}: ${remark}`));
-  console.error(`Read ${count(names.length, 'name')}: ${shortList(names.map(quote), 4)}.`);
+  console.error(`Read ${count(names.length, 'name')}: ${shortList(names.map(quote), MOST_SHOWN_NAMES)}.`);
   return names;
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { namesIn, peopleOf, readRoster, writeNames } from '../../../../lib/core/roster/read';
+import { namesIn, peopleOf, readRoster } from '../../../../lib/core/roster/read';
+import { withColumnsStacked } from '../../../../lib/core/roster/side-by-side';
 import { tableIn } from '../../../../lib/core/roster/table';
 import { doubtsAbout, leftOutOf } from '../../../../lib/core/roster/wording';
 import { holds } from '../../support';
@@ -54,6 +55,13 @@ test.each([
     'below another table',
     'ID,Topic,Host,Participants\n12,Maths,a@x.org,3\nName,Email,Minutes\nZoë Roy,,41\nBen Lee,,42\nIda Berg,,43',
   ],
+  ['with an "and"', 'Zoë Roy, Ben Lee and Ida Berg'],
+  ['with Chinese or Arabic commas', 'Zoë Roy、Ben Lee، Ida Berg'],
+  ['as a chat’s sign-up', 'Who is in?\n1. Zoë Roy\n2. Ben Lee\n3. Ida Berg\n4.\n5.'],
+  ['in sections', 'Girls\nZoë Roy\nBoys\nBen Lee\nGirls\nIda Berg'],
+  ['in two blocks', 'No,Name,,No,Name\n1,Zoë Roy,,3,Ida Berg\n2,Ben Lee,,,'],
+  ['with the teacher', 'Role,Name\nteacher,Al Day\nstudent,Zoë Roy\nstudent,Ben Lee\nstudent,Ida Berg'],
+  ['under a merged heading', 'No,Name,,Sex\n1,Zoë,Roy,F\n2,Ben,Lee,M\n3,Ida,Berg,F'],
   ['in Basque', 'Zk.;Izen-abizenak;Sexua\n1;Zoë Roy;E\n2;Ben Lee;G\n3;Ida Berg;E'],
   [
     'with a gradebook’s rows in Finnish',
@@ -70,6 +78,14 @@ test.each([
   ['Name\nRoy, Zoë\nLee, Ben', ['Roy, Zoë', 'Lee, Ben']],
   ['Al\nBo 2\nCy\nDi', ['Al', 'Bo 2', 'Cy', 'Di']],
   ['Max\nHo\nNam\nTen', ['Max', 'Ho', 'Nam', 'Ten']],
+  ['Ime\nAda\nNimi', ['Ime', 'Ada', 'Nimi']],
+  ['Emma B\nEmma K.\nSam\nJo\nAl', ['Emma B', 'Emma K.', 'Sam', 'Jo', 'Al']],
+  ['No,Name\n1,Cher\n2,Zoë Roy\n3,Ben Lee\n4,Ida Berg', ['Cher', ...CLASS]],
+  ['Al Day <a@x.org>, "Roy, Zoë" <z@x.org>', ['Al Day', 'Roy, Zoë']],
+  ['Roepnaam,Tussenvoegsel,Achternaam\nDaan,van der,Berg\nNoor,,Wit', ['Daan van der Berg', 'Noor Wit']],
+  ['Primer apellido,Segundo apellido,Nombre\nGil,Rey,Ana\nGil,Paz,Eva', ['Ana Gil Rey', 'Eva Gil Paz']],
+  ['Red: Al, Bo\nBlue: Cy', ['Al: Red', 'Bo: Red', 'Cy: Blue']],
+  ['Team,Name\nRed,Al\n,Bo\nBlue,Cy\n,Di', ['Al: Red', 'Bo: Red', 'Cy: Blue', 'Di: Blue']],
   ['Table 1\nTable 2', ['Table 1', 'Table 2']],
   ['Test One\nTest Two\nAl Test', ['Test One', 'Test Two', 'Al Test']],
   ['Red: Al\nRed: Bo\nBlue: Cy', ['Red: Al', 'Red: Bo', 'Blue: Cy']],
@@ -96,6 +112,8 @@ test.each([
   ['"Jina kamili"', 'Jina kamili\nZoë Roy\nBen Lee\nIda Berg', CLASS],
   ['"Izena"', 'Izena,Taldea\nAl,Red\nBo,Blue\nCy,Red\nDi,Blue', ['Al', 'Bo', 'Cy', 'Di']],
   ['"izena"', 'izena\nAl\nBo\nCy', ['Al', 'Bo', 'Cy']],
+  ['"Zoë Roy"', 'Zoë Roy,absent\nBen Lee,9\nIda Berg,7', CLASS],
+  ['which columns', 'Boys,Girls\nAl,Di\nBo,Eva', ['Al', 'Bo']],
   ['"Out of"', 'Name,Quiz\nOut of,9\nZoë Roy,7\nBen Lee,7\nIda Berg,8', CLASS],
   ['"Zoë Roy"', 'Zoë,Roy\nBen,Lee\nIda,Berg', CLASS],
   ['"Cher"', 'Name,Quiz\nZoë Roy,7\nBen Lee,7\nIda Berg,8\nCher,9', [...CLASS, 'Cher']],
@@ -103,6 +121,19 @@ test.each([
 ])('a doubt about %s is told, with a guess (%#)', (doubt, text, guess) => {
   expect(doubtsAbout(rosterIn(text))).toEqual([expect.stringContaining(doubt)]);
   expect(peopleIn(text)).toEqual(guess);
+});
+
+test.each([
+  ['Red,Blue\nAl,Di\nBo,', ['Al: Red', 'Bo: Red', 'Di: Blue']],
+  ['Zoë Roy,Ida Berg\nBen Lee,', CLASS],
+])('the columns of %j can be read as lists of their own', (text, people) => {
+  expect(
+    peopleIn(
+      withColumnsStacked(unwrap(tableIn(text)))
+        .map(String)
+        .join('\n'),
+    ),
+  ).toEqual(people);
 });
 
 test('corrections settle the doubts', () => {
@@ -131,13 +162,6 @@ test.each([
 ])('a bad list is refused: %s (%#)', (cause, text) => {
   expect(() => peopleIn(text)).toThrow(cause);
 });
-
-test.each([[['Zoë', 'Ben']], [['Roy, Zoë']], [['Roy; Zoë', '"Ace"']], [['Cher', ...CLASS]], [['Ime', 'Al']], [[]]])(
-  '%j is written so that it reads back',
-  (names) => {
-    expect(namesIn(writeNames(names))).toEqual(names);
-  },
-);
 
 describe('with a header in no known language', () => {
   const FIRST = ['Zoë', 'Ben', 'Ida', 'Mira', 'Tobin', 'Ravi', 'Noor', 'Eli'];

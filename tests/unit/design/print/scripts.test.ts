@@ -194,6 +194,14 @@ test('notes that run from right to left start at the right, also where the font 
   expect([number, ...rest]).toEqual([number, ...rest].toSorted((a, b) => b - a));
 });
 
+test('names that share a sheet keep their order and their brackets, whichever way they run', async () => {
+  const { pages } = await printed(POND, { players: 3, names: ['אחד (5B)', 'שניים', 'Zed'] });
+  const [bracket, second, last] = ['5B', 'שניים', 'Zed'].map(
+    (name) => pages[0].words.find(({ text }) => text.includes(name)).x,
+  );
+  expect([bracket < second, second < last]).toEqual([true, true]);
+});
+
 test('a picture has outlines for other scripts, keeps other text, and warns of what no font has', async () => {
   const course = labeled('池塘 ليلى 🦆');
   expect([labeled('Pond'), course].map((each) => needsTypesetting(imageOf(each, LOOK)))).toEqual([false, true]);

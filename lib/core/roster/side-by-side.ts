@@ -1,0 +1,38 @@
+/** Lists that stand side by side to save paper, or with a column for each team, put one below the other. */
+import { chunk, isEqual } from 'es-toolkit';
+import { columnsOf, commonest, type Row, styleOf, type Table } from './cells';
+import { findHeader } from './header';
+import { isNameHeading } from './vocabulary';
+
+/** How many columns a header takes before it begins again; null if it does not. */
+function blockWidthOf(row: Row): number | null {
+  const name = row.findIndex(isNameHeading);
+  const width = name < 0 ? 0 : row.indexOf(row[name], name + 1) - name;
+  const [first, second] = width > 1 ? chunk(row, width).map((block) => block.filter(Boolean)) : [];
+  return first && isEqual(first, second) ? width : null;
+}
+
+/** For a header that is repeated across the page. Any other table comes back as it is. */
+export function withBlocksStacked(table: Table): Table {
+  const header = findHeader(table);
+  const width = header === null ? null : blockWidthOf(table[header]);
+  if (header === null || width === null) return table;
+  const blockAt = (start: number): Row[] =>
+    table.slice(header + 1).map((row) => Array.from({ length: width }, (_, column) => row[start + column] ?? ''));
+  const blocks = chunk(table[header], width).flatMap((_, block) => blockAt(block * width));
+  return [table[header].slice(0, width), ...blocks.filter((row) => row.some(Boolean))];
+}
+
+/** Takes every column of words for a list of its own. The first row names their groups, unless it has whole names. */
+export function withColumnsStacked(table: Table): Table {
+  const [top, ...below] = table.slice(findHeader(table) ?? 0);
+  const columns = columnsOf([top, ...below]).filter(({ kind }) => kind === 'words');
+  const hasPeople =
+    commonest(columns.map(({ index }) => styleOf(top[index]))) === 'full name' && !top.some(isNameHeading);
+  const rows = columns.flatMap(({ index }) =>
+    (hasPeople ? [top, ...below] : below).flatMap((row) =>
+      row[index] ? [[row[index], hasPeople ? '' : top[index]]] : [],
+    ),
+  );
+  return [['Name', 'Group'], ...rows];
+}
