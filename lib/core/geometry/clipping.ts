@@ -12,6 +12,7 @@ import {
 } from 'clipper2-ts';
 import polylabel from 'polylabel';
 import type { Polyline } from './lines';
+import { meanWidthOf } from './loops';
 import type { Point } from './plane';
 import type { Loop } from './region';
 
@@ -68,9 +69,15 @@ export function stroked({ points, isClosed }: Polyline, { width, cap, join }: Pe
   );
 }
 
+/** Rounding can leave a loop of no more than this width that runs the wrong way. */
+const ROUNDING = 10 / STEPS;
+
 /** Shrinks them if `by` is negative. */
-const grown = (loops: Loops, by: number, corners: JoinType): Loop[] =>
-  fromSteps(Clipper.inflatePaths(toSteps(loops), by * STEPS, corners, EndType.Polygon, MITER_LIMIT));
+function grown(loops: Loops, by: number, corners: JoinType): Loop[] {
+  // The library tells outlines from holes by the way of the lowest loop, so one such speck would turn all inside out.
+  const sound = loops.filter((loop) => meanWidthOf([loop]) > ROUNDING);
+  return fromSteps(Clipper.inflatePaths(toSteps(sound), by * STEPS, corners, EndType.Polygon, MITER_LIMIT));
+}
 
 export const widened = (loops: Loops, by: number): Loop[] => grown(loops, by, JoinType.Square);
 

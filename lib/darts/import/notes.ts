@@ -36,7 +36,7 @@ function leftOutNote(findings: Findings): string | false {
   const parts = [
     findings.hasPage && 'the page behind it',
     findings.hasOutside && 'shapes beside the page',
-    findings.hasShading && 'faint shadows and highlights',
+    findings.hasShading && 'faint shadows or highlights',
     findings.hasHidden && 'hidden or tiny shapes',
     findings.hasLooseLines && 'thin lines that enclose nothing',
     findings.hasWords && 'text',

@@ -14,7 +14,7 @@ import { findAreas, type ScoredPatch } from './areas/areas';
 import { boxAroundAll, showingOn, withoutPage, withoutShading } from './areas/visible';
 import { WHAT_TO_DO } from './limits';
 import { MOST_GUESSED, notesOn } from './notes';
-import { MM_A_PIXEL } from './prepare/page';
+import { MM_A_PIXEL, viewBoxOn } from './prepare/page';
 import { prepareSvg } from './prepare/prepare';
 import type { Clip, Shape } from './read/drawing';
 import { type Normalizer, normalize } from './read/normalize';
@@ -76,7 +76,7 @@ function importSvg(text: string, name: string, normalizer: Normalizer): Result<B
 
   const onPage = showingOn(page, drawing.shapes);
   const unshaded = withoutShading(onPage);
-  const shapes = page ? withoutPage(unshaded, page, numbers) : unshaded;
+  const shapes = prepared.page ? withoutPage(unshaded, viewBoxOn(prepared.page), numbers) : unshaded;
   if (shapes.length === 0) return refuse(NO_AREA);
 
   // What counts as thin or tiny depends on the board's size, which is known exactly only once its areas are.

@@ -33,6 +33,12 @@ test('a closed line hides nothing that it runs around, and a shape’s own borde
   ]);
 });
 
+test('narrow rings that fill a target keep their colors', () => {
+  const colors = Array.from({ length: 12 }, (_, at) => (at % 2 ? '#000000' : '#ff0000'));
+  const rings = colors.map((color, at) => `<circle r="${6 * at + 3}" stroke="${color}"/>`);
+  expect(unwrap(importDrawing(inked(rings.join(''), 6))).areas.map(({ color }) => color)).toEqual(colors);
+});
+
 test('a bold line that parts nothing is an area itself', () => {
   const board = onGround(inked('<path d="M-40 20Q0 60 40 20"/>', 4));
   expect([board.areas.length, drawnAt(board, { x: 0, y: 40 }).color]).toEqual([2, '#000000']);

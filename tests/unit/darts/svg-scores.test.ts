@@ -115,6 +115,11 @@ test.each(['NotoSans-Regular', 'NotoSans-Bold', 'Alegreya-ExtraBold', 'AlfaSlabO
   },
 );
 
+test('an outlined digit that runs over the edge of its area is no area either', () => {
+  const texts = '<text y="-50">3</text><text y="35">5</text>';
+  expect(unwrap(importFile(withOutlinedText(TARGET + texts, 'NotoSans-Bold'))).areas).toHaveLength(2);
+});
+
 test.each([
   ['a star', 'M0 -70L4 -57H18L7 -49L11 -36L0 -44L-11 -36L-7 -49L-18 -57H-4Z'],
   ['a bar', 'M0 -70h5v30h-5z'],

@@ -62,6 +62,10 @@ test.each([
     '<pattern id="p" width=".2" height=".2"><rect width="4" height="4" fill="gold"/><circle r="1"/></pattern><circle r="9" fill="url(#p)"/>',
     '#ffd700',
   ],
+  [
+    '<pattern id="p" width="1" height="1"><use href="#i"/></pattern><defs><image id="i" width="9" height="9" href="a.png"/></defs><circle r="9" fill="url(#p)"/>',
+    '#dddddd',
+  ],
   ['<circle r="9" fill="#f00" opacity=".5"/>', '#e95a46'],
   ['<circle r="9" fill="none" stroke="black"/>', '#d2b48c'],
 ])('%s has its color', (content, color) => {
@@ -95,7 +99,7 @@ test('what does not show, or is no shape, is left out, and a note says so', () =
     <path d="M0 0L9 9 9 0" fill="none" stroke="red"/><text>Ahoy</text><image href="a.png"/>`);
   expect(read.value.areas).toHaveLength(1);
   expect(read.warnings.at(-1).message).toBe(
-    'These parts of the drawing were left out: the page behind it, faint shadows and highlights, hidden or tiny shapes, thin lines that enclose nothing, text and pictures.',
+    'These parts of the drawing were left out: the page behind it, faint shadows or highlights, hidden or tiny shapes, thin lines that enclose nothing, text and pictures.',
   );
 });
 
@@ -108,6 +112,16 @@ test.each([
 ])('the page is kept only if it is a part of the design: %s', (_, color, content, areas) => {
   const page = `<rect x="-100" y="-100" width="100%" height="100%" fill="${color}"/>`;
   expect(unwrap(importDrawing(page + content)).areas).toHaveLength(areas);
+});
+
+test('a page that fills only the view box of a wider drawing is left out too', () => {
+  const content = '<rect width="100" height="100" fill="white"/><circle cx="50" cy="50" r="40"/>';
+  expect(unwrap(importDrawing(content, 'width="800" height="600" viewBox="0 0 100 100"')).areas).toHaveLength(1);
+});
+
+test('a see-through shape does not hide what it lies over', () => {
+  const { areas } = onGround('<circle id="Fish" r="9"/><circle id="Glass" r="50" fill="blue" opacity=".5"/>');
+  expect(areas.map(({ name }) => name)).toEqual([undefined, 'Glass', 'Fish']);
 });
 
 test('a drawing that is pale all over is no shadow', () => {

@@ -6,7 +6,7 @@ import { lengthOfLine, trackOf } from '../../../core/geometry/lines';
 import { boxAround, cornersOf, middleOf, times } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { sum } from '../../../core/numbers';
-import { counterOf } from '../limits';
+import { counterOf, refuseAbove } from '../limits';
 import type { Shape } from '../read/drawing';
 import { type WrittenNumber, writtenNumber } from '../scores/numbers';
 import { type WrittenScores, writtenScoresOf } from '../scores/written';
@@ -71,6 +71,7 @@ export function findAreas(shapes: readonly Shape[], numbers: readonly WrittenNum
   const lines = layers.lines.filter(({ order }) => !borderOrders.has(order));
   const unlettered = layers.patches.filter((patch) => !lettering.has(patch));
   const { patches, dividers } = findDividers({ patches: unlettered, lines }, countWork);
+  refuseAbove('points in its filled shapes', sum(patches.map(({ path }) => path.length)));
 
   const divided = findPlaces(patches, dividers, countWork);
   const places = divided.flatMap((each) => each.places);

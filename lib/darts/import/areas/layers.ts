@@ -3,9 +3,9 @@ import { mix } from '../../../core/drawing/color';
 import { WHITE } from '../../../core/drawing/palette';
 import type { Path, Segment } from '../../../core/drawing/shapes';
 import { joined, piecesOf, roomiestPoint } from '../../../core/geometry/clipping';
-import { lengthOfLine } from '../../../core/geometry/lines';
+import { lengthOfLine, trackOf } from '../../../core/geometry/lines';
 import { countCrossings, meanWidthOf } from '../../../core/geometry/loops';
-import { gap, inBox, inPolygon, longerSideOf, type Point } from '../../../core/geometry/plane';
+import { boxAround, encloses, gap, inBox, inPolygon, longerSideOf, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import { counterOf, DRAWING_LIMITS, refuseAbove } from '../limits';
@@ -27,6 +27,12 @@ const STROKE_MM = {
   /** From here on, it is no line any more, so the hole in such a ring stays bare. */
   wide: 18,
 };
+
+/** A share of the box around a drawing. A disc covers 0.79 of its box. */
+const MOSTLY = 0.5;
+
+/** A paint that is less opaque than this lets the shapes under it be seen. */
+const SEE_THROUGH = 0.7;
 
 /** Enough to count crossings. */
 const ROUGH_MM = 0.5;
@@ -66,8 +72,30 @@ function checkOutlines(shapes: readonly Shape[], tracer: Tracer): void {
   refuseAbove('crossings', countCrossings(loops, DRAWING_LIMITS.crossings));
 }
 
+/** Whether strokes paint most of the drawing, as the rings of a target can, and so are more than its lines. */
+function isPaintedInStrokes(shapes: readonly Shape[], tracer: Tracer): boolean {
+  const traced = shapes.map((shape) => ({
+    shape,
+    tracks: tracer.linesOf(tracer.pathOf(shape), ROUGH_MM).map(trackOf),
+  }));
+  const { width, height } = boxAround(traced.flatMap(({ tracks }) => tracks.flat()));
+  const inks = traced.map(({ shape: { fill, stroke }, tracks }) =>
+    stroke && !fill ? stroke.width * tracer.mmAPixel * sum(tracks.map(lengthOfLine)) : 0,
+  );
+  return sum(inks) > MOSTLY * width * height;
+}
+
+/** A see-through patch goes under the patches that it covers wholly, since they still show in the drawing. */
+function addSeeThrough(patches: Patch[], veil: Patch): void {
+  const ground = patches.findLastIndex(({ box }) => encloses(box, veil.box));
+  const first = patches.findIndex(({ box }, index) => index > ground && encloses(veil.box, box));
+  if (first < 0) patches.push(veil);
+  else patches.splice(first, 0, { ...veil, order: patches[first].order - 0.5 });
+}
+
 export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
   checkOutlines(shapes, tracer);
+  const isPainted = isPaintedInStrokes(shapes, tracer);
   const patches: Patch[] = [];
   const lines: Line[] = [];
   const [countShapes, countLines] = [counterOf('shapes'), counterOf('lines')];
@@ -84,11 +112,11 @@ export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
     // The double and treble rings of a dartboard are often narrow, colored strokes.
     const isColoredCurve =
       !fill && patches.length > 0 && !isGray(stroke.color) && path.some(([command]) => command === 'C');
-    const isPatch = width >= (isColoredCurve ? STROKE_MM.fine : STROKE_MM.thick);
+    const isPatch = width >= (isColoredCurve || (isPainted && !fill) ? STROKE_MM.fine : STROKE_MM.thick);
     if (isPatch) {
       const band = bandOf(path);
       // A stroke in the color of its fill only makes the shape larger.
-      if (fill && band.color === fill.color)
+      if (fill && fill === patches.at(-1) && band.color === fill.color)
         patches[patches.length - 1] = { ...fill, ...outlineWith(joined(fill.loops, band.loops)) };
       else patches.push(band);
     }
@@ -115,7 +143,8 @@ export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
   for (const [index, shape] of shapes.entries()) {
     const outline = shape.fill && tracer.fillOf(shape);
     const fill = shape.fill && outline?.loops.length ? patchOf(outline, shape.fill, 2 * index, shape.name) : undefined;
-    if (fill) patches.push(fill);
+    if (fill && (shape.fill?.opacity ?? 1) < SEE_THROUGH) addSeeThrough(patches, fill);
+    else if (fill) patches.push(fill);
     if (shape.stroke) addStroke(shape, shape.stroke, 2 * index + 1, fill);
   }
   return { patches: patches.filter(({ path }) => path.length > 0), lines };

@@ -116,9 +116,10 @@ export function findLettering(patches: readonly Patch[], whole: Box): Set<Patch>
     )
     .filter(({ side }) => side > HEIGHT.least * longerSideOf(whole) && side < HEIGHT.most * longerSideOf(whole))
     .slice(0, MOST_PIECES)
-    .filter((piece) => isPenned(piece) && standsClear(piece, regions));
+    .filter(isPenned);
+  const [clear, overlapping] = partition(penned, (piece) => standsClear(piece, regions));
 
-  const digits = new Set(digitsAmong(penned, whole));
+  const digits = new Set(digitsAmong(clear, whole));
   // Many fonts draw a 1 as a plain bar, and some draw another digit in a way of their own.
   const isLikeDigit = (piece: Piece): boolean => [...digits].some((digit) => areOfOneFont(piece, digit, 0.12));
   const isNumber = (row: readonly Piece[]): boolean =>
@@ -126,10 +127,11 @@ export function findLettering(patches: readonly Patch[], whole: Box): Set<Patch>
       ? row.length <= 6
       : row.length <= 3 && digits.size > 1 && row.every(isLikeDigit);
 
+  // A digit that is too large for its area runs over the edge, and is known by the others.
+  const straddling = digitsAmong(overlapping.filter(isLikeDigit), whole);
+  const rows = [...rowsOf(clear).filter((row) => isNumber(row) || isWord(row)), straddling];
+
   const lettered = new Map<Patch, number>();
-  for (const { patch, loops } of rowsOf(penned)
-    .filter((row) => isNumber(row) || isWord(row))
-    .flat())
-    lettered.set(patch, (lettered.get(patch) ?? 0) + sizeOf(loops));
+  for (const { patch, loops } of rows.flat()) lettered.set(patch, (lettered.get(patch) ?? 0) + sizeOf(loops));
   return new Set(patches.filter((patch) => (lettered.get(patch) ?? 0) > sizeOf(patch.loops) / 2));
 }

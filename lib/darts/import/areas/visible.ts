@@ -22,7 +22,7 @@ export interface BoxedShape extends Shape {
 }
 
 /** A paint is left out below these opacities. Shadows and highlights are often stronger than a tint. */
-const FAINT = { tint: 0.25, shading: 0.6 };
+const FAINT = { tint: 0.35, shading: 0.6 };
 
 /** A color with less chroma than this is a gray. */
 const GRAYISH = 0.1;
@@ -56,9 +56,7 @@ export function withoutShading<T extends Shape>(shapes: readonly T[]): T[] {
       : fill.opacity >= FAINT.tint * strongestFill;
   const kept = shapes.flatMap((shape) => {
     const stroke = shape.stroke && keepsStroke(shape.stroke) ? shape.stroke : undefined;
-    // A tint with a line around it is meant as a shape.
-    const fill =
-      shape.fill && (keepsFill(shape.fill) || (stroke && !isGray(shape.fill.color))) ? shape.fill : undefined;
+    const fill = shape.fill && keepsFill(shape.fill) ? shape.fill : undefined;
     return fill || stroke ? { ...shape, fill, stroke } : [];
   });
   return kept.length > 0 ? kept : [...shapes];

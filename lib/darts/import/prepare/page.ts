@@ -1,6 +1,6 @@
 /** The size of a drawing's page, and the lengths that CSS measures on it. */
 import type { Element } from 'domhandler';
-import type { Size } from '../../../core/geometry/plane';
+import { type Box, boxAt, type Size, scaleToFit } from '../../../core/geometry/plane';
 
 export const MM_A_PIXEL = 25.4 / 96;
 
@@ -41,4 +41,11 @@ export function pageOf({ attribs: { viewBox = '', width = '', height = '' } }: E
     isOnPaper: [width, height].some((length) => PIXELS_IN.has(unitOf(length))),
     view: hasView ? { width: viewWidth, height: viewHeight } : size,
   };
+}
+
+/** The part of a page that its view box fills. It is less than the whole if their shapes differ. */
+export function viewBoxOn(page: Page): Box {
+  const { width, height, view } = page;
+  const scale = scaleToFit(view, page);
+  return boxAt({ x: width / 2, y: height / 2 }, { width: scale * view.width, height: scale * view.height });
 }

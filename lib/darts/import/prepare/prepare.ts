@@ -34,7 +34,6 @@ const UNUSED = new Set('marker style script metadata title desc foreignObject fe
 /** A `switch` chooses among its children by these. */
 const CONDITIONS = ['systemLanguage', 'requiredFeatures', 'requiredExtensions'];
 
-/** A picture that fills a shape or masks it counts as a patch of this color. */
 const PICTURE_COLOR = '#dddddd';
 
 const BROWSER_FONT_SIZE = 16;
@@ -68,25 +67,28 @@ function writeLetters(text: string, parent: Element, letters: string[]): string 
   });
 }
 
+/** A picture is left out, unless it fills or masks a shape, which would vanish with it. */
+function writePicture(element: Element, copied?: Element): string {
+  const attributes = omit({ ...copied?.attribs, ...element.attribs }, ['id', 'href']);
+  return isInside(element, ['pattern', 'mask']) ? tag('rect', { ...attributes, fill: PICTURE_COLOR }) : '';
+}
+
 function writeDrawing(svg: SvgDocument, ids: ReadonlyMap<Element, string>, labels: ReadonlyMap<string, Label>): string {
   const write = (node: ChildNode, letters?: string[]): string => {
     if (isText(node)) return letters && node.parent ? writeLetters(node.data, node.parent as Element, letters) : '';
     if (!isTag(node) || UNUSED.has(node.name) || !/^\w+$/.test(node.name)) return '';
     const { name } = node;
     if (name === 'text' && !holdsNumber(node)) return '';
-    if (name === 'image')
-      return isInside(node, ['pattern', 'mask', 'defs'])
-        ? tag('rect', { ...omit(node.attribs, ['href']), fill: PICTURE_COLOR })
-        : '';
+    const copied = name === 'use' ? targetOf(svg, node.attribs.href) : undefined;
+    if (name === 'image' || copied?.name === 'image') return writePicture(node, copied);
     const id = ids.get(node);
     const label = id ? labels.get(id) : undefined;
     const attributes: Attributes = { ...node.attribs };
     if (label?.transform) attributes.transform = undefined;
     // A copy is made with its label, except in a clip path, which may hold no group.
-    const copied = name === 'use' && !isInside(node, ['clipPath']) && targetOf(svg, attributes.href);
-    if (copied && ids.has(copied)) attributes.href = `#${ids.get(copied)}-group`;
+    if (copied && ids.has(copied) && !isInside(node, ['clipPath'])) attributes.href = `#${ids.get(copied)}-group`;
     // resvg does not know that a symbol can bring a size of its own.
-    const size = copied && copied.name === 'symbol' ? pick(copied.attribs, ['width', 'height']) : {};
+    const size = copied?.name === 'symbol' ? pick(copied.attribs, ['width', 'height']) : {};
     const content = node.children.map((child) => write(child, label?.letters ?? letters)).join('');
     const written = tag(name, { ...size, ...attributes }, content);
     if (!id) return written;

@@ -162,7 +162,8 @@ class Reader {
 
   private shapeOfPath(element: Element, context: Context): Shape[] {
     const { attribs } = element;
-    this.countPoints(pathOf(element).length);
+    // Letters have a limit of their own.
+    if (!context.label?.letters) this.countPoints(pathOf(element).length);
     const [fill, stroke] = [this.paintOf(element, 'fill', context), this.strokeOf(element, context)];
     if (attribs.visibility || !(fill || stroke)) return [];
     const path = mapPath(pathOf(element), (point) => applyToPoint(context.matrix, point));
