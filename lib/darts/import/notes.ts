@@ -15,6 +15,7 @@ export interface Findings extends Omit<DrawnAreas, 'patches'> {
   readonly hasOutside: boolean;
   readonly hasWords: boolean;
   readonly hasPictures: boolean;
+  readonly hasMarkers: boolean;
 }
 
 const RIM = {
@@ -39,6 +40,7 @@ function leftOutNote(findings: Findings): string | false {
     findings.hasShading && 'faint shadows or highlights',
     findings.hasHidden && 'hidden or tiny shapes',
     findings.hasLooseLines && 'thin lines that enclose nothing',
+    findings.hasMarkers && 'arrowheads or other marks on lines',
     findings.hasWords && 'text',
     findings.hasPictures && 'pictures',
   ].filter((part) => part !== false);

@@ -1,4 +1,5 @@
 /** Makes a board from an SVG drawing. */
+import { pick } from 'es-toolkit';
 import { mapPath, writePathData } from '../../core/drawing/path-data';
 import { ORIGIN, rectangle } from '../../core/drawing/paths';
 import { accept, Refusal, type Result, refuse } from '../../core/file/problem';
@@ -95,8 +96,7 @@ function importSvg(text: string, name: string, normalizer: Normalizer): Result<B
     hasOutside: onPage.length < drawing.shapes.length,
     hasShading: unshaded.length < onPage.length,
     hasPage: shapes.length < unshaded.length,
-    hasWords: prepared.hasWords,
-    hasPictures: prepared.hasPictures,
+    ...pick(prepared, ['hasWords', 'hasPictures', 'hasMarkers']),
   });
   return accept(
     board,

@@ -96,10 +96,10 @@ test('what does not show, or is no shape, is left out, and a note says so', () =
   const read = importDrawing(`<rect x="-100" y="-100" width="200" height="200" fill="#fff"/><circle r="9"/>${GROUND}
     <g display="none"><circle r="9"/></g><circle r="9" opacity="0"/><circle r="9" fill="none"/><script>alert(1)</script>
     <filter id="f"><feGaussianBlur stdDeviation="3"/></filter><circle r="20" filter="url(#f)"/>
-    <path d="M0 0L9 9 9 0" fill="none" stroke="red"/><text>Ahoy</text><image href="a.png"/>`);
+    <path d="M0 0L9 9 9 0" fill="none" stroke="red" marker-end="url(#m)"/><marker id="m"><circle r="3"/></marker><text>Ahoy</text><image href="a.png"/>`);
   expect(read.value.areas).toHaveLength(1);
   expect(read.warnings.at(-1).message).toBe(
-    'These parts of the drawing were left out: the page behind it, faint shadows or highlights, hidden or tiny shapes, thin lines that enclose nothing, text and pictures.',
+    'These parts of the drawing were left out: the page behind it, faint shadows or highlights, hidden or tiny shapes, thin lines that enclose nothing, arrowheads or other marks on lines, text and pictures.',
   );
 });
 
@@ -107,6 +107,7 @@ test.each([
   ['an off-white page', '#f5f5f5', '<circle r="30"/>', 1],
   ['a colored page behind a whole board', 'skyblue', '<circle r="90"/>', 1],
   ['a field with a small emblem', 'skyblue', '<circle r="30"/>', 2],
+  ['a vivid field with a large emblem', 'red', '<circle r="80"/>', 2],
   ['a field with a score', 'skyblue', '<circle r="80"/><text x="-98" y="-85">3</text>', 2],
   ['the white half of a flag', 'white', '<rect x="-100" width="200" height="100" fill="red"/>', 2],
 ])('the page is kept only if it is a part of the design: %s', (_, color, content, areas) => {

@@ -5,10 +5,10 @@ import { common, joined, piecesOf, widened, without, withoutSlivers } from '../.
 import { meanWidthOf, sizeOf } from '../../../core/geometry/loops';
 import { inset, overlaps, type Point } from '../../../core/geometry/plane';
 import { type Loop, Region } from '../../../core/geometry/region';
-import { clamp } from '../../../core/numbers';
+import { clamp, sum } from '../../../core/numbers';
 import { newBoard } from '../../board/board';
 import { facesOf } from '../../board/faces';
-import type { Counter } from '../limits';
+import { type Counter, refuseAbove } from '../limits';
 import { BLADE_MM, type Divider } from './dividers';
 import { isAlike, outlineWith, type Patch } from './patch';
 import { pointsIn } from './tracer';
@@ -61,13 +61,18 @@ function enclosedPaper(dividers: readonly Divider[]): Patch[] {
   return outline.path.length > 0 ? [{ ...outline, order: PAPER_ORDER, name: '', color: WHITE }] : [];
 }
 
+/** The border of a patch above runs along what shows of this one, and so cuts nothing off. */
+const dividersOver = (patch: Patch, dividers: readonly Divider[]): Divider[] =>
+  dividers.filter(
+    ({ order, box, isBorder }) =>
+      order > patch.order &&
+      overlaps(box, patch.box) &&
+      (!isBorder || order === patch.order + 1 || patch.order === PAPER_ORDER),
+  );
+
 function divide(patch: Patch, showing: Region, dividers: readonly Divider[], countWork: Counter): DividedPatch {
   const isPaper = patch.order === PAPER_ORDER;
-  // The border of a patch above runs along what shows, and so cuts nothing off.
-  const above = dividers.filter(
-    ({ order, box, isBorder }) =>
-      order > patch.order && overlaps(box, showing.box) && (isPaper || !isBorder || order === patch.order + 1),
-  );
+  const above = dividersOver(patch, dividers).filter(({ box }) => overlaps(box, showing.box));
   const sliver = clamp(0.6 * mostOf(above, 'width'), LEAST_PLACE.width, BORDER_MM);
   const stripsNear = (region: Region, some: readonly Divider[]): Loop[] => {
     const strips = some.flatMap(({ box, loops }) => (overlaps(box, inset(region.box, -BLADE_MM)) ? loops : []));
@@ -98,6 +103,9 @@ export function findPlaces(
   dividers: readonly Divider[],
   countWork: Counter,
 ): DividedPatch[] {
+  // The work is counted as it is done, but this much of it can be foreseen.
+  const foreseen = patches.map((patch) => sum(dividersOver(patch, dividers).map(({ loops }) => pointsIn(loops))));
+  refuseAbove('points to clip and cut', sum(foreseen));
   const all = [...enclosedPaper(dividers), ...patches];
   const parts = showingPartsOf(all);
   const isFringe = parts.map(({ loops }) => sizeOf(loops) >= LEAST_SHOWING.size && !shows(loops));

@@ -10,7 +10,6 @@ import {
   inBox,
   inset,
   longerSideOf,
-  middleOf,
   overlapOf,
   type Point,
 } from '../../../core/geometry/plane';
@@ -27,15 +26,18 @@ const FAINT = { tint: 0.35, shading: 0.6 };
 /** A color with less chroma than this is a gray. */
 const GRAYISH = 0.1;
 
+/** A color with this much chroma is vivid. */
+const VIVID = 0.5;
+
+/** Paper and pale colors are at least this light. */
 const PAPER_GRAY = 0.88;
+const PALE_GRAY = 0.8;
 
 /** A shape reaches the page's edge if it comes this close, as a share of the page's longer side. */
 const NEAR_EDGE = 0.005;
 
 /** A drawing fills its page if it spans this share of the page's shorter side. The emblem of a flag spans less. */
 const FILLING = 0.7;
-
-const OFF_CENTER = 0.05;
 
 export const isGray = (color: string): boolean => chromaOf(color) < GRAYISH;
 
@@ -87,23 +89,38 @@ function isRectangle({ path, clips }: Shape): boolean {
   );
 }
 
-/** Leaves out the rectangles that fill the page behind a drawing, unless they are a part of the design, as in a flag. */
-export function withoutPage(shapes: readonly BoxedShape[], page: Box, numbers: readonly Point[]): BoxedShape[] {
-  const inner = inset(page, NEAR_EDGE * longerSideOf(page));
-  const first = shapes.findIndex((shape) => !(shape.fill && encloses(shape.box, inner) && isRectangle(shape)));
-  const ground = shapes[first - 1];
-  if (!ground?.fill) return [...shapes];
-  const drawn = shapes.slice(first);
-  const box = boxAroundAll(drawn);
-  const isClearOfEdge = encloses(inner, box);
-
+/** A page is paper unless a stripe of a flag lies in one of its corners. */
+function isPaper(color: string, drawn: readonly BoxedShape[], inner: Box): boolean {
   const fillsCorner = (shape: BoxedShape): boolean =>
     shape.fill !== undefined && cornersOf(inner).some((corner) => inBox(shape.box, corner)) && isRectangle(shape);
-  const isPaper = isGray(ground.fill.color) && grayOf(ground.fill.color) > PAPER_GRAY && !drawn.some(fillsCorner);
+  return isGray(color) && grayOf(color) > PAPER_GRAY && !drawn.some(fillsCorner);
+}
+
+/** A color is only a backdrop if it is pale, or if it is muted and the drawing has a ground of its own. */
+function isBackdrop(color: string, drawn: readonly BoxedShape[]): boolean {
+  const whole = boxAroundAll(drawn);
+  const hasOwnGround = drawn.some(({ box }) => encloses(inset(box, -NEAR_EDGE * whole.width), whole));
+  return grayOf(color) > PALE_GRAY || (chromaOf(color) < VIVID && hasOwnGround);
+}
+
+/**
+ * Leaves out the rectangles that fill the page behind a drawing. A colored one stays in case of doubt, since an
+ * area is easier to delete than to draw.
+ */
+export function withoutPage(shapes: readonly BoxedShape[], page: Box, numbers: readonly Point[]): BoxedShape[] {
+  const inner = inset(page, NEAR_EDGE * longerSideOf(page));
+  const sheets = shapes.findIndex((shape) => !(shape.fill && encloses(shape.box, inner) && isRectangle(shape)));
+  const ground = shapes[sheets - 1];
+  if (!ground?.fill) return [...shapes];
+  const { color } = ground.fill;
+  const drawn = shapes.slice(sheets);
+  const box = boxAroundAll(drawn);
+  const isClearOfEdge = encloses(inner, box);
+  const fillsPage = isClearOfEdge && longerSideOf(box) > FILLING * Math.min(page.width, page.height);
   const hasScore = numbers.filter((at) => !drawn.some((shape) => inBox(shape.box, at))).length === 1;
-  const fillsPage = longerSideOf(box) > FILLING * Math.min(page.width, page.height);
-  const isCentered = Math.abs(middleOf(box).x - middleOf(page).x) < OFF_CENTER * page.width;
-  if (!isPaper && !(isClearOfEdge && fillsPage && isCentered && !hasScore)) return [...shapes];
+  // Canva lays a colored page over a white one.
+  const isPage = isPaper(color, drawn, inner) || (fillsPage && !hasScore && (sheets > 1 || isBackdrop(color, drawn)));
+  if (!isPage) return [...shapes];
   // Lines that run to the edge need the page's frame to enclose anything.
   return ground.stroke && !isClearOfEdge ? [{ ...ground, fill: undefined }, ...drawn] : drawn;
 }

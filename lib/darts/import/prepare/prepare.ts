@@ -22,6 +22,7 @@ export interface PreparedSvg {
   /** The ids of the masks that show a drawing wherever they are painted, in however dark a color. */
   readonly alphaMasks: ReadonlySet<string>;
   readonly hasPictures: boolean;
+  readonly hasMarkers: boolean;
   /** Whether there is text without any number. */
   readonly hasWords: boolean;
 }
@@ -30,6 +31,8 @@ type Attributes = Partial<Record<string, string>>;
 
 /** Markers, such as arrowheads, belong to lines. The others draw nothing, or nothing that can be an area. */
 const UNUSED = new Set('marker style script metadata title desc foreignObject feImage tref'.split(' '));
+
+const MARKERS = ['marker', 'marker-start', 'marker-mid', 'marker-end'];
 
 /** A `switch` chooses among its children by these. */
 const CONDITIONS = ['systemLanguage', 'requiredFeatures', 'requiredExtensions'];
@@ -128,6 +131,7 @@ export function prepareSvg(text: string): PreparedSvg {
     labels,
     alphaMasks: new Set(elements.filter(isAlphaMask).map(({ attribs }) => attribs.id)),
     hasPictures: elements.some((each) => each.name === 'image' && !isInside(each, ['mask'])),
+    hasMarkers: elements.some(({ attribs }) => MARKERS.some((name) => attribs[name]?.startsWith('url'))),
     hasWords: elements.some((each) => each.name === 'text' && !holdsNumber(each)),
   };
 }
