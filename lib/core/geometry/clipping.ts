@@ -63,10 +63,9 @@ const PEN_MITER_LIMIT = 4;
 
 /** What a pen covers as it follows a line. */
 export function stroked({ points, isClosed }: Polyline, { width, cap, join }: Pen): Loop[] {
-  const ends = isClosed ? EndType.Joined : CAPS[cap];
-  return fromSteps(
-    Clipper.inflatePaths([lineInSteps(points)], (width / 2) * STEPS, JOINS[join], ends, PEN_MITER_LIMIT),
-  );
+  const line = Clipper.stripDuplicates(lineInSteps(points), false);
+  const ends = isClosed && line.length > 2 ? EndType.Joined : CAPS[cap];
+  return fromSteps(Clipper.inflatePaths([line], (width / 2) * STEPS, JOINS[join], ends, PEN_MITER_LIMIT));
 }
 
 /** Rounding can leave a loop of no more than this width that runs the wrong way. */

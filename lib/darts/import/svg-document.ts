@@ -76,6 +76,6 @@ export const childrenOf = ({ children }: Element): Element[] => children.filter(
 
 /** The element that a value such as `#sun` or `url(#sun)` points at. */
 export function targetOf({ byId }: SvgDocument, reference = ''): Element | undefined {
-  const id = /^\s*(?:url\(\s*["']?)?#([^"')]+)/.exec(reference)?.[1];
+  const id = /^#(.+)|^url\(\s*#([^\s)]+)/s.exec(reference)?.slice(1).find(Boolean);
   return id === undefined ? undefined : byId.get(id);
 }

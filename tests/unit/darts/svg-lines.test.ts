@@ -39,6 +39,11 @@ test('narrow rings that fill a target keep their colors', () => {
   expect(unwrap(importDrawing(inked(rings.join(''), 6))).areas.map(({ color }) => color)).toEqual(colors);
 });
 
+test('a line of no length is a dot if its ends are round, and otherwise nothing', () => {
+  const { areas } = onGround(inked('<path d="M0 0h0z" stroke-linecap="round"/><path d="M40 0h0z"/>', 10));
+  expect(areas.map(({ color }) => color)).toEqual(['#d2b48c', '#000000']);
+});
+
 test('a bold line that parts nothing is an area itself', () => {
   const board = onGround(inked('<path d="M-40 20Q0 60 40 20"/>', 4));
   expect([board.areas.length, drawnAt(board, { x: 0, y: 40 }).color]).toEqual([2, '#000000']);

@@ -66,6 +66,7 @@ test.each([
     '<pattern id="p" width="1" height="1"><use href="#i"/></pattern><defs><image id="i" width="9" height="9" href="a.png"/></defs><circle r="9" fill="url(#p)"/>',
     '#dddddd',
   ],
+  ['<defs><circle id="a" r="9" fill="red"/><circle id="a" r="9"/></defs><use href="#a"/>', '#ff0000'],
   ['<circle r="9" fill="#f00" opacity=".5"/>', '#e95a46'],
   ['<circle r="9" fill="none" stroke="black"/>', '#d2b48c'],
 ])('%s has its color', (content, color) => {
@@ -174,8 +175,12 @@ test.each([
   ['damaged at line 3', `<!DOCTYPE svg [<!ENTITY a "b\nc">]>\n${svg('<g><circle r=9/></g>')}`],
   ['no SVG drawing', '{}'],
   ['The shape "nose" is damaged', svg('<path id="nose" d="M0 0L5"/>')],
+  ['far too large', svg('<path d="M0 0A1e38 1e38 0 1 1 9 9"/>')],
   ['copies itself', svg('<g id="a"><use href="#a"/></g>')],
-  ['copies itself', svg('<filter id="a" href="#b"/><filter id="b" href="#b"/><circle r="9" filter="url(#a)"/>')],
+  [
+    'copies itself',
+    svg('<filter id="a" display="none" href="#b"/><filter id="b" href="#b"/><circle r="9" filter="url(#a)"/>'),
+  ],
   ['more elements than the limit', svg(doubling('g', copy) + copy(30))],
   ['more elements than the limit', svg(doubling('clipPath', clipped) + clipped(30))],
   ['more elements than the limit', svg(doubling('pattern', patterned) + patterned(30))],

@@ -39,7 +39,7 @@ export interface Line extends Polyline {
   readonly asPatch?: () => Patch;
 }
 
-export const tracedPath = (loops: readonly Loop[]): Path =>
+const tracedPath = (loops: readonly Loop[]): Path =>
   loops
     .map((loop) => straightened(loop, TOLERANCE_MM))
     .filter((loop) => loop.length > 2)

@@ -57,12 +57,14 @@ export class Tracer {
     const pattern = stroke.dashes.map((length) => length * this.mmAPixel);
     const dashed = (line: Polyline): Polyline[] => {
       this.countPoints((10 * pattern.length * lengthOfLine(trackOf(line))) / sum(pattern));
-      return dashesOf(trackOf(line), pattern, stroke.dashOffset * this.mmAPixel)
-        .filter((points) => pen.cap !== 'butt' || lengthOfLine(points) > TOLERANCE_MM)
-        .map((points) => ({ points, isClosed: false }));
+      return dashesOf(trackOf(line), pattern, stroke.dashOffset * this.mmAPixel).map((points) => ({
+        points,
+        isClosed: false,
+      }));
     };
-    const lines =
+    const all =
       sum(pattern) < LEAST_PERIOD_MM ? this.linesOf(path) : this.linesOf(path, DASH_TOLERANCE_MM).flatMap(dashed);
+    const lines = all.filter(({ points }) => pen.cap !== 'butt' || lengthOfLine(points) > TOLERANCE_MM);
     for (const { points } of lines) {
       // The more often a pen goes over the same ground, the longer each of its points takes.
       const ground = inset(boxAround(points), -pen.width / 2);

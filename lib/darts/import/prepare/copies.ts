@@ -1,6 +1,7 @@
 /** Measures a drawing as it is once every copy is made, before resvg makes them. Copies of copies multiply. */
 import type { Element } from 'domhandler';
-import { faultInPathData } from '../../../core/drawing/path-data';
+import { memoize } from 'es-toolkit';
+import { faultInPathData, parsePathData } from '../../../core/drawing/path-data';
 import { Refusal } from '../../../core/file/problem';
 import { sum } from '../../../core/numbers';
 import { quote } from '../../../core/words';
@@ -22,19 +23,19 @@ export function checkCopies(svg: SvgDocument): void {
   const countCharacters = counterOf('characters');
   const countLetters = counterOf('letters in texts with numbers');
   const open = new Set<Element>();
-  const checked = new Set<Element>();
+  const countPoints = counterOf('points');
+  const checkedPointsIn = memoize(checkShape);
 
   const visit = (element: Element, inherited: { fill?: string; stroke?: string }): void => {
     const { name, attribs } = element;
-    if (attribs.display === 'none') return;
+    if (attribs.display === 'none' && (SHAPES.has(name) || name === 'g' || name === 'use')) return;
     if (open.has(element)) throw new Refusal(`The drawing copies itself, in ${quote(attribs.id ?? name)}.`);
     open.add(element);
     refuseAbove('levels of groups', open.size);
     countElements(1);
     if (name !== 'image') countCharacters(sum(Object.values(attribs).map(({ length }) => length)));
     if (holdsNumber(element)) countLetters(lettersIn(element));
-    if (name === 'path' && !checked.has(element)) checkPath(element);
-    checked.add(element);
+    if (SHAPES.has(name)) countPoints(checkedPointsIn(element));
 
     const { fill = inherited.fill, stroke = inherited.stroke } = attribs;
     const paints = SHAPES.has(name) ? [fill, stroke] : [];
@@ -51,7 +52,14 @@ export function checkCopies(svg: SvgDocument): void {
   visit(svg.root, {});
 }
 
-function checkPath({ attribs: { d = '', id } }: Element): void {
-  const fault = d && d !== 'none' && faultInPathData(d);
+/** resvg would cut an arc of such a size into millions of curves. */
+const HUGE_NUMBER = /e\+?0*[1-9]\d|(?<![\d.])[1-9]\d{12}/i;
+
+/** Refuses a damaged shape, and returns the number of points in its path data. */
+function checkShape({ name, attribs: { d, r, rx, ry, id } }: Element): number {
+  const data = name === 'path' && d && d !== 'none' ? d : '';
+  const isHuge = HUGE_NUMBER.test([data, r, rx, ry].join(' '));
+  const fault = isHuge ? 'A number in it is far too large.' : data && faultInPathData(data);
   if (fault) throw new Refusal(`${id ? `The shape ${quote(id)}` : 'A shape'} is damaged. ${fault}`);
+  return parsePathData(data).length;
 }

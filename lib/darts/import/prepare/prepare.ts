@@ -5,7 +5,7 @@
  * path, so an element with a label is put in a group whose clip path is named after that label.
  */
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
-import { findOne } from 'domutils';
+import { findOne, textContent } from 'domutils';
 import { omit, pick } from 'es-toolkit';
 import { escapeXml } from '../../../core/drawing/svg';
 import { readSvgFile, type SvgDocument, targetOf } from '../svg-document';
@@ -23,7 +23,6 @@ export interface PreparedSvg {
   readonly alphaMasks: ReadonlySet<string>;
   readonly hasPictures: boolean;
   readonly hasMarkers: boolean;
-  /** Whether there is text without any number. */
   readonly hasWords: boolean;
 }
 
@@ -87,6 +86,8 @@ function writeDrawing(svg: SvgDocument, ids: ReadonlyMap<Element, string>, label
     const id = ids.get(node);
     const label = id ? labels.get(id) : undefined;
     const attributes: Attributes = { ...node.attribs };
+    // Of two elements with one id, resvg may take the other one.
+    if (svg.byId.get(node.attribs.id) !== node) attributes.id = undefined;
     if (label?.transform) attributes.transform = undefined;
     // A copy is made with its label, except in a clip path, which may hold no group.
     if (copied && ids.has(copied) && !isInside(node, ['clipPath'])) attributes.href = `#${ids.get(copied)}-group`;
@@ -132,6 +133,6 @@ export function prepareSvg(text: string): PreparedSvg {
     alphaMasks: new Set(elements.filter(isAlphaMask).map(({ attribs }) => attribs.id)),
     hasPictures: elements.some((each) => each.name === 'image' && !isInside(each, ['mask'])),
     hasMarkers: elements.some(({ attribs }) => MARKERS.some((name) => attribs[name]?.startsWith('url'))),
-    hasWords: elements.some((each) => each.name === 'text' && !holdsNumber(each)),
+    hasWords: elements.some((each) => each.name === 'text' && /\p{L}/u.test(textContent(each))),
   };
 }

@@ -1,6 +1,6 @@
 /** Measures the groups and paths that resvg writes. */
 import type { Element } from 'domhandler';
-import { applyToPoint, fromString, identity, type Matrix } from 'transformation-matrix';
+import { applyToPoint, identity, type Matrix } from 'transformation-matrix';
 import { boxOfPath, parsePathData, polylinesOf } from '../../../core/drawing/path-data';
 import { lengthOfLine, type Polyline, trackOf } from '../../../core/geometry/lines';
 import { type Box, boxAround, cornersOf, longerSideOf } from '../../../core/geometry/plane';
@@ -17,8 +17,10 @@ export function onceEach<T>(compute: (element: Element) => T): (element: Element
 }
 
 /** resvg writes every transform as one matrix. */
-export const matrixIn = (transform?: string): Matrix =>
-  transform ? fromString(transform.replaceAll(' ', ',')) : identity();
+export function matrixIn(transform = 'matrix(1 0 0 1 0 0)'): Matrix {
+  const [a, b, c, d, e, f] = transform.slice('matrix('.length, -1).split(' ').map(Number);
+  return { a, b, c, d, e, f };
+}
 
 /** Maps the square from 0 to 1 onto a box. */
 export const matrixOfBox = ({ x, y, width, height }: Box): Matrix => ({ a: width, b: 0, c: 0, d: height, e: x, f: y });
