@@ -115,6 +115,13 @@ test.each(['NotoSans-Regular', 'NotoSans-Bold', 'Alegreya-ExtraBold', 'AlfaSlabO
   },
 );
 
+test('letters are areas where they are the whole drawing, but not in a ring of lines', () => {
+  const areasOf = (content) => unwrap(importFile(withOutlinedText(content, 'NotoSans-Bold'))).areas;
+  const name = '<text x="-60" font-size="20">Bonus Round</text>';
+  expect(areasOf(name).length).toBeGreaterThan(0);
+  expect(areasOf(`<circle r="95" fill="none" stroke="black"/>${name}`)).toHaveLength(1);
+});
+
 test('an outlined digit that runs over the edge of its area is no area either', () => {
   const texts = '<text y="-50">3</text><text y="35">5</text>';
   expect(unwrap(importFile(withOutlinedText(TARGET + texts, 'NotoSans-Bold'))).areas).toHaveLength(2);

@@ -5,6 +5,7 @@ import { newId } from '@/app/_store/database';
 import { Button } from '@/app/_ui/Button';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
+import { kindOfFile } from '@/lib/core/file/kind';
 import { middleOf, scaleToFit } from '@/lib/core/geometry/plane';
 import { clamp } from '@/lib/core/numbers';
 import { count } from '@/lib/core/words';
@@ -61,4 +62,4 @@ export function addDrawing(desk: Desk, file: File): void {
 }
 
 export const receivePicture = async (desk: Desk, file: File): Promise<void> =>
-  file.type === 'image/svg+xml' ? addDrawing(desk, file) : layArtwork(desk, file);
+  (await kindOfFile(file, file.name)) === 'svg' ? addDrawing(desk, file) : layArtwork(desk, file);

@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit';
 import { LIMITS } from '../../../core/file/limits';
 import { beside } from '../../../core/geometry/headings';
 import { lengthOfLine, trackOf } from '../../../core/geometry/lines';
-import { boxAround, cornersOf, middleOf, times } from '../../../core/geometry/plane';
+import { middleOf, times } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { sum } from '../../../core/numbers';
 import { counterOf, refuseAbove } from '../limits';
@@ -62,11 +62,7 @@ function withOwnNames(patches: readonly ScoredPatch[]): ScoredPatch[] {
 export function findAreas(shapes: readonly Shape[], numbers: readonly WrittenNumber[], mmAPixel: number): DrawnAreas {
   const countWork = counterOf('points to clip and cut');
   const layers = layersOf(shapes, new Tracer(mmAPixel, countWork));
-  const boxOfAll = boxAround([
-    ...layers.patches.flatMap(({ box }) => cornersOf(box)),
-    ...layers.lines.flatMap(({ points }) => points),
-  ]);
-  const lettering = findLettering(layers.patches, boxOfAll);
+  const lettering = findLettering(layers.patches, layers.lines);
   const borderOrders = new Set([...lettering].map(({ order }) => order + 1));
   const lines = layers.lines.filter(({ order }) => !borderOrders.has(order));
   const unlettered = layers.patches.filter((patch) => !lettering.has(patch));

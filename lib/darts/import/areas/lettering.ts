@@ -6,6 +6,7 @@ import {
   type Box,
   bearing,
   boxAround,
+  cornersOf,
   gap,
   longerSideOf,
   middleOf,
@@ -14,8 +15,9 @@ import {
   turned,
 } from '../../../core/geometry/plane';
 import { type Loop, Region } from '../../../core/geometry/region';
+import { sum } from '../../../core/numbers';
 import { looksLikeDigit } from './digits';
-import type { Patch } from './patch';
+import type { Line, Patch } from './patch';
 
 /** The height of a letter, as a share of the drawing's longer side. */
 const HEIGHT = { least: 0.012, most: 0.3 };
@@ -27,6 +29,9 @@ const PEN = { least: 0.03, most: 0.3 };
 const MOST_SWELL = 2.1;
 
 const SHORTEST_WORD = 4;
+
+/** Letters that take up more than this share of all shapes are what the drawing shows, and no caption on it. */
+const MOST_SHARE = 1 / 3;
 
 /** A drawing with more pieces like letters is too intricate for a board, and comparing them all would take long. */
 const MOST_PIECES = 2000;
@@ -104,8 +109,7 @@ function isWord(row: readonly Piece[]): boolean {
   return level.length >= Math.max(SHORTEST_WORD, 0.7 * row.length) && bent.length > level.length / 2 && forms.size > 1;
 }
 
-/** Returns the patches that are lettering. `whole` is the box around the drawing. */
-export function findLettering(patches: readonly Patch[], whole: Box): Set<Patch> {
+function patchesLikeLetters(patches: readonly Patch[], whole: Box): Set<Patch> {
   const regions = new Map(patches.map((patch) => [patch, new Region(patch.loops)]));
   const penned = patches
     .flatMap((patch) =>
@@ -134,4 +138,14 @@ export function findLettering(patches: readonly Patch[], whole: Box): Set<Patch>
   const lettered = new Map<Patch, number>();
   for (const { patch, loops } of rows.flat()) lettered.set(patch, (lettered.get(patch) ?? 0) + sizeOf(loops));
   return new Set(patches.filter((patch) => (lettered.get(patch) ?? 0) > sizeOf(patch.loops) / 2));
+}
+
+const roomOf = (patches: Iterable<Patch>): number => sum([...patches].map(({ box }) => box.width * box.height));
+
+/** Returns the patches that are lettering. */
+export function findLettering(patches: readonly Patch[], lines: readonly Line[]): Set<Patch> {
+  const whole = boxAround([...patches.flatMap(({ box }) => cornersOf(box)), ...lines.flatMap(({ points }) => points)]);
+  const letters = patchesLikeLetters(patches, whole);
+  const areTheDrawing = lines.every(({ isBorder }) => isBorder) && roomOf(letters) > MOST_SHARE * roomOf(patches);
+  return areTheDrawing ? new Set() : letters;
 }
