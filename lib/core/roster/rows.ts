@@ -12,6 +12,7 @@ import {
   type Row,
   styleOf,
   type Table,
+  withoutBullet,
 } from './cells';
 import { headedColumns, valueCount } from './header';
 import { isTeachersRole, namesAClass, namesNobody } from './vocabulary';
@@ -44,6 +45,8 @@ interface Pattern {
   readonly isUniform: boolean;
 }
 
+const hasValue = (cells: Row, { index, kind }: Column): boolean => kindOfCell(cells[index]) === kind;
+
 function patternOf(rows: readonly NamedRow[], nameColumns: readonly number[]): Pattern {
   const columns = columnsOf(rows.map(({ cells }) => cells)).filter(({ index }) => !nameColumns.includes(index));
   const isIdentifier = (column: Column): boolean => column.cells.length * 2 > rows.length && identifiesPeople(column);
@@ -59,15 +62,21 @@ function patternOf(rows: readonly NamedRow[], nameColumns: readonly number[]): P
 }
 
 /** A gradebook's own rows have marks but no student number, and their words are not written as the names are. */
-function guessRow({ cells, name }: NamedRow, { columns, identifiers, style, isUniform }: Pattern): RowGuess {
-  const missing = identifiers.filter(({ index, kind }) => kindOfCell(cells[index]) !== kind).length;
+function guessRow({ cells, name }: NamedRow, isBelowList: boolean, pattern: Pattern): RowGuess {
+  const { columns, identifiers, style, isUniform } = pattern;
+  const missing = identifiers.filter((column) => !hasValue(cells, column));
   const own = styleOf(name);
-  if (missing < identifiers.length && own !== 'no name') return PERSON;
+  if (missing.length < identifiers.length && own !== 'no name') return PERSON;
   const hasMarks = columns.some(({ index, kind }) => kind === 'number' && cells[index] !== '');
   const standsAlone = filledCount(cells) === 1 && columns.some((column) => column.cells.length > 1);
-  if (own === style) return missing > 1 ? PROBABLY_A_PERSON : PERSON;
-  if (own === 'no name' && (missing > 0 || standsAlone)) return NO_PERSON;
-  if (missing > 0) return hasMarks ? NO_PERSON : PROBABLY_A_PERSON;
+  // Anyone may lack an address, but only a pupil who was added at the end lacks a number.
+  const lacksNumber = missing.some(({ kind }) => kind === 'number');
+  if (own === style) {
+    if (lacksNumber && hasMarks) return PROBABLY_NO_PERSON;
+    return missing.length > 1 || (lacksNumber && !isBelowList) ? PROBABLY_A_PERSON : PERSON;
+  }
+  if (own === 'no name' && (missing.length > 0 || standsAlone)) return NO_PERSON;
+  if (missing.length > 0) return hasMarks || (lacksNumber && !isBelowList) ? NO_PERSON : PROBABLY_A_PERSON;
   if (!hasMarks || !isUniform) return PERSON;
   return own === 'phrase' ? PROBABLY_NO_PERSON : PROBABLY_A_PERSON;
 }
@@ -87,11 +96,19 @@ function guessFirstRow({ cells, name }: NamedRow, below: readonly NamedRow[], { 
   return filledCount(cells) > 1 && (headings > 0 || !sharesAValue) ? PROBABLY_A_PERSON : PERSON;
 }
 
-/** Such as "4b, spring" or "Al Day's class" over a list of names. */
-const isTitle = ({ cells, name }: NamedRow, below: readonly NamedRow[]): boolean =>
-  filledCount(cells) === 1 &&
-  below.length >= 2 &&
-  (namesAClass(name) || (/\p{L}.*\d|\d.*\p{L}/u.test(name) && below.every((row) => !/\d/.test(row.name))));
+const hasBullet = ({ cells }: NamedRow): boolean => cells.some((cell) => withoutBullet(cell) !== cell);
+
+const hasDigit = ({ name }: NamedRow): boolean => /\d/.test(name);
+
+/** Such as "4b, spring" or "Al Day's class" over a list of names, or any line over a list of numbered ones. */
+function isTitle(row: NamedRow, below: readonly NamedRow[]): boolean {
+  if (filledCount(row.cells) > 1 || below.length < 2) return false;
+  return (
+    namesAClass(row.name) ||
+    (hasDigit(row) && /\p{L}/u.test(row.name) && !below.some(hasDigit)) ||
+    (!hasBullet(row) && below.every(hasBullet))
+  );
+}
 
 /** A meeting's report lists a person again for each time that they joined. */
 function withoutRepeats(rows: readonly NamedRow[]): NamedRow[] {
@@ -125,7 +142,8 @@ export function guessRows(body: readonly NamedRow[], nameColumns: readonly numbe
   const titles = hasHeader ? 0 : named.findIndex((row, at) => !isTitle(row, named.slice(at + 1)));
   const rows = named.slice(titles);
   const pattern = patternOf(rows, nameColumns);
-  const guesses = new Map(rows.map((row) => [row, guessRow(row, pattern)]));
+  const last = rows.findLastIndex(({ cells }) => pattern.identifiers.some((column) => hasValue(cells, column)));
+  const guesses = new Map(rows.map((row, at) => [row, guessRow(row, at > last, pattern)]));
   const first = rows.find((row) => guesses.get(row)?.isPerson);
   if (first && !hasHeader && rows.length > 1)
     guesses.set(first, guessFirstRow(first, rows.slice(rows.indexOf(first) + 1), pattern));

@@ -34,7 +34,7 @@ export type Heading = keyof typeof HEADINGS;
 const PEOPLE = setOf(`student students pupil pupils player players child children participant participants learner
   schuler schulerin spieler spielerin eleve eleves etudiant joueur joueurs alumno alumna alumnos alumnas estudiante estudiantes
   jugador jugadores aluno alunno leerling elev oppilas uczen ogrenci tanulo siswa peserta didik ученик
-  ученика μαθητή विद्यार्थी छात्र 学生 學生 boys girls jungen madchen garçons filles niños niñas 男子 女子`);
+  ученика μαθητή विद्यार्थी छात्र 学生 學生`);
 
 const FILLERS = setOf(
   's full display legal preferred completo primer paterno of the de del du l des and und et y e i a và का',
@@ -46,7 +46,10 @@ const SUMMARIES = setOf(`total totals summe gesamt average median durchschnitt m
 
 /** The pupil that some programs add to every class, for the teacher to try things out with. */
 const TRIAL_PUPIL =
-  /^(test (student|étudiant)|(student|étudiant) test|estudiante de prueba)$|testteilnehmer|preview user/;
+  /^(test (student|étudiant)|(student|étudiant) test|estudiante de prueba|prueba estudiante de)$|testteilnehmer|preview user/;
+
+/** Alone on a line, each begins a part of a list. */
+const SECTIONS = setOf(`boys girls kids adults male female jungen madchen kinder garçons filles niños niñas 男子 女子`);
 
 const TEACHERS = setOf('teacher instructor lehrer lehrerin lehrkraft enseignant professeur profesor profesora docente');
 
@@ -97,7 +100,7 @@ export const isTeachersRole = (cell: string): boolean => TEACHERS.has(cell.toLow
 export function namesNobody(name: string): boolean {
   const words = wordsIn(name);
   return (
-    (words.length === 1 && isIn(PEOPLE, words[0])) ||
+    (words.length === 1 && (isIn(PEOPLE, words[0]) || isIn(SECTIONS, words[0]))) ||
     words.some((word) => SUMMARIES.has(word)) ||
     /:( |$)|=|\?$|^(class mean|(due )?date)$/i.test(name) ||
     TRIAL_PUPIL.test(words.join(' '))

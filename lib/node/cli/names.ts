@@ -65,7 +65,7 @@ export async function loadNames(path: string, columnFlag?: string): Promise<stri
   const names = orFail(path, peopleOf(roster)).map(({ name }) => name);
   const remarks = [
     ...(tables.length > 1 ? [`The workbook has several sheets, and only ${quote(sheet)} was read.`] : []),
-    ...doubts,
+    ...doubts.map((doubt) => `${doubt} If that is wrong, correct the row in the list.`),
     ...leftOutOf(roster),
   ];
   warn(remarks.map((remark) => `${path}: ${remark}`));
