@@ -93,6 +93,19 @@ test.each(Object.keys(DARTBOARDS))('a real dartboard of %s scores as one', (kind
   expect(notesOf(read)).toMatch(/^The drawing is scored like a real dartboard[^.]*\.$/);
 });
 
+test('the strip of the rim beyond the numbers’ wire scores 0 too', () => {
+  const wire = '<circle r="95" fill="none" stroke="silver" stroke-width=".5"/>';
+  const board = unwrap(importDrawing(Object.values(DARTBOARDS)[0].join('') + wire + rimNumbers));
+  expect(drawnAt(board, polar(97, 0)).score).toBe(0);
+});
+
+test('a hole between thick rings is an area if a number stands in it, and "x2" is no score', () => {
+  const ring = '<circle r="80" fill="none" stroke="red" stroke-width="20"/>';
+  const read = importDrawing(`${ring}${disc(20, 'red')}<text y="-40">7</text><text x="-8" y="5">x2</text>`);
+  expect(drawnAt(read.value, polar(45, 90))).toMatchObject({ score: 7, color: '#ffffff' });
+  expect(notesOf(read)).toContain('The number x2 found no area');
+});
+
 test('numbers on the paper around a wheel go to its sectors', () => {
   const sectors = [0, 1, 2, 3, 4, 5].map((index) => {
     const { x, y } = polar(85, 60 * index + 30);

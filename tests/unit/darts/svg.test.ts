@@ -126,6 +126,27 @@ test('a see-through shape does not hide what it lies over', () => {
   expect(areas.map(({ name }) => name)).toEqual([undefined, 'Glass', 'Fish']);
 });
 
+test('see-through shapes that cross make a third color there', () => {
+  const disc = (x, color) => `<circle cx="${x}" r="50" fill="${color}" opacity=".5"/>`;
+  const { areas } = unwrap(importDrawing(disc(-30, 'red') + disc(30, 'blue')));
+  expect(areas.map(({ color }) => color)).toEqual(['#ff8080', '#8080ff', '#8040c0']);
+});
+
+test('a ring drawn by hand is an area though it misses its start, and a wide-open one is not', () => {
+  const ringTo = (x, y) => importDrawing(`<path d="M0 -80A80 80 0 1 1 ${x} ${y}" fill="none" stroke="black"/>`);
+  expect([ringTo(-10, -79.4).ok, ringTo(-80, 0).ok]).toEqual([true, false]);
+});
+
+test.each([
+  [4, 2],
+  [20, 7],
+])('parallel strokes %i mm apart give %i areas, as hatching divides nothing', (apart, areas) => {
+  const strokes = Array.from({ length: 120 / apart + 1 }, (_, at) => `M${at * apart - 60} -60v120`);
+  const square = '<rect x="-60" y="-60" width="120" height="120" fill="gold"/>';
+  const board = onGround(`${square}<path d="${strokes.join('')}" fill="none" stroke="blue" stroke-width=".3"/>`);
+  expect(board.areas).toHaveLength(areas);
+});
+
 test('a drawing that is pale all over is no shadow', () => {
   const board = unwrap(
     importDrawing('<g opacity=".2"><circle cx="-40" r="30" fill="red"/><circle cx="40" r="30"/></g>'),

@@ -14,7 +14,7 @@ import { findDividers } from './dividers';
 import { layersOf } from './layers';
 import { findLettering } from './lettering';
 import type { Line, Patch } from './patch';
-import { findPlaces, type Place, placeAt, splitUp } from './places';
+import { findPlaces, holesAt, type Place, placeAt, splitUp } from './places';
 import { Tracer } from './tracer';
 
 export interface ScoredPatch extends Patch {
@@ -69,9 +69,9 @@ export function findAreas(shapes: readonly Shape[], numbers: readonly WrittenNum
   const { patches, dividers } = findDividers({ patches: unlettered, lines }, countWork);
   refuseAbove('points in its filled shapes', sum(patches.map(({ path }) => path.length)));
 
-  const divided = findPlaces(patches, dividers, countWork);
-  const places = divided.flatMap((each) => each.places);
   const placed = numbers.map((number) => ({ ...number, ...times(number, mmAPixel) }));
+  const divided = findPlaces([...holesAt(placed, patches), ...patches], dividers, countWork);
+  const places = divided.flatMap((each) => each.places);
   const { scores, ...written } = writtenScoresOf([...placed, ...numbersNaming([...lettering])], places);
 
   const closedLines = lines.flatMap(({ inside }) => inside ?? []);

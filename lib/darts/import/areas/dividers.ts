@@ -2,7 +2,7 @@
 import { grayOf } from '../../../core/drawing/color';
 import { piecesOf, stroked } from '../../../core/geometry/clipping';
 import { toward } from '../../../core/geometry/headings';
-import { nearestPointOn, type Polyline, trackOf } from '../../../core/geometry/lines';
+import { lengthOfLine, nearestPointOn, type Polyline, trackOf } from '../../../core/geometry/lines';
 import { meanWidthOf } from '../../../core/geometry/loops';
 import {
   type Box,
@@ -39,6 +39,9 @@ export const BLADE_MM = 2 * TOLERANCE_MM;
 /** Lines that were meant to meet may miss each other by this much. */
 const MISS_MM = 0.75;
 
+/** A ring that was drawn by hand may miss its own start by this share of its length. */
+const MISS_SHARE = 0.05;
+
 /** A filled shape is a line below this width. A traced page of a coloring book has bolder ones. */
 const LINE_MM = { usual: 1, coloringPage: 4 };
 
@@ -70,9 +73,13 @@ function withEndsJoined(lines: readonly Line[], countWork: Counter): Polyline[][
       to && gap(to, end) > TOLERANCE_MM ? { points: [end, to], isClosed: false } : [],
     );
   };
-  return lines.map((line) =>
-    line.isClosed ? [line] : [line, ...beyond(line, line.points), ...beyond(line, line.points.toReversed())],
-  );
+  return lines.map((line) => {
+    const { points, isClosed } = line;
+    if (isClosed) return [line];
+    const ends = [points[0], points[points.length - 1]];
+    const closing = gap(ends[0], ends[1]) < MISS_SHARE * lengthOfLine(points) ? [{ points: ends, isClosed }] : [];
+    return [line, ...closing, ...beyond(line, points), ...beyond(line, points.toReversed())];
+  });
 }
 
 const dividerOf = (loops: readonly Loop[], fields: Omit<Divider, 'loops' | 'box'>): Divider => ({

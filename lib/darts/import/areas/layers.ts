@@ -5,12 +5,14 @@ import type { Path, Segment } from '../../../core/drawing/shapes';
 import { joined, piecesOf, roomiestPoint } from '../../../core/geometry/clipping';
 import { lengthOfLine, trackOf } from '../../../core/geometry/lines';
 import { countCrossings, meanWidthOf } from '../../../core/geometry/loops';
-import { boxAround, encloses, gap, inBox, inPolygon, longerSideOf, type Point } from '../../../core/geometry/plane';
+import { boxAround, gap, longerSideOf } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import { counterOf, DRAWING_LIMITS, refuseAbove } from '../limits';
 import type { Paint, Shape, Stroke } from '../read/drawing';
-import { type Line, type Outline, outlineWith, type Patch, TOLERANCE_MM } from './patch';
+import { isHatching } from './hatching';
+import { covers, type Line, type Outline, outlineWith, type Patch, TOLERANCE_MM } from './patch';
+import { SEE_THROUGH, seeThroughAdder } from './see-through';
 import type { Tracer } from './tracer';
 import { isGray } from './visible';
 
@@ -31,9 +33,6 @@ const STROKE_MM = {
 /** A share of the box around a drawing. A disc covers 0.79 of its box. */
 const MOSTLY = 0.5;
 
-/** A paint that is less opaque than this lets the shapes under it be seen. */
-const SEE_THROUGH = 0.7;
-
 /** Enough to count crossings. */
 const ROUGH_MM = 0.5;
 
@@ -45,9 +44,6 @@ function partsOf(path: Path): Path[] {
   }
   return parts;
 }
-
-const covers = ({ box, loops }: Outline, point: Point): boolean =>
-  inBox(box, point) && loops.filter((loop) => inPolygon(loop, point)).length % 2 === 1;
 
 /** The color that a see-through paint has over what lies under its middle. */
 function colorOver(below: readonly Patch[], { loops, box }: Outline, { color, opacity }: Paint): string {
@@ -85,14 +81,6 @@ function isPaintedInStrokes(shapes: readonly Shape[], tracer: Tracer): boolean {
   return sum(inks) > MOSTLY * width * height;
 }
 
-/** A see-through patch goes under the patches that it covers wholly, since they still show in the drawing. */
-function addSeeThrough(patches: Patch[], veil: Patch): void {
-  const ground = patches.findLastIndex(({ box }) => encloses(box, veil.box));
-  const first = patches.findIndex(({ box }, index) => index > ground && encloses(veil.box, box));
-  if (first < 0) patches.push(veil);
-  else patches.splice(first, 0, { ...veil, order: patches[first].order - 0.5 });
-}
-
 export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
   checkOutlines(shapes, tracer);
   const isPainted = isPaintedInStrokes(shapes, tracer);
@@ -103,6 +91,8 @@ export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
     countShapes(1);
     return { ...outline, order, name, color: colorOver(patches, outline, paint) };
   };
+
+  const addSeeThrough = seeThroughAdder(patches);
 
   const addStroke = (shape: Shape, stroke: Stroke, order: number, fill?: Patch): void => {
     const { clips } = shape;
@@ -121,6 +111,7 @@ export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
       else patches.push(band);
     }
     if (width >= STROKE_MM.wide || (isPatch && (fill || stroke.dashes.length > 0))) return;
+    if (!fill && width < STROKE_MM.fine && isHatching(tracer.linesOf(path, ROUGH_MM))) return;
     const clip = (loops: readonly Loop[]): readonly Loop[] => tracer.clippedLoops(loops, clips);
     for (const part of partsOf(path).filter(({ length }) => length > 1)) {
       countLines(1);
@@ -143,7 +134,7 @@ export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
   for (const [index, shape] of shapes.entries()) {
     const outline = shape.fill && tracer.fillOf(shape);
     const fill = shape.fill && outline?.loops.length ? patchOf(outline, shape.fill, 2 * index, shape.name) : undefined;
-    if (fill && (shape.fill?.opacity ?? 1) < SEE_THROUGH) addSeeThrough(patches, fill);
+    if (fill && shape.fill && shape.fill.opacity < SEE_THROUGH) addSeeThrough(fill, shape.fill);
     else if (fill) patches.push(fill);
     if (shape.stroke) addStroke(shape, shape.stroke, 2 * index + 1, fill);
   }

@@ -4,7 +4,7 @@ import type { Path } from '../../../core/drawing/shapes';
 import { straightened } from '../../../core/geometry/clipping';
 import type { Polyline } from '../../../core/geometry/lines';
 import { lengthAround, sizeOf } from '../../../core/geometry/loops';
-import { type Box, boxAround, encloses, inset } from '../../../core/geometry/plane';
+import { type Box, boxAround, encloses, inBox, inPolygon, inset, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 
@@ -50,6 +50,9 @@ export const outlineWith = (loops: readonly Loop[], path = tracedPath(loops)): O
   loops,
   box: boxAround(loops.flat()),
 });
+
+export const covers = ({ box, loops }: Outline, point: Point): boolean =>
+  inBox(box, point) && loops.filter((loop) => inPolygon(loop, point)).length % 2 === 1;
 
 /** Whether two outlines run no farther apart than `within`, judged by their boxes and sizes. */
 export const isAlike = (a: Outline, b: Outline, within: number): boolean =>

@@ -10,7 +10,7 @@ import { newBoard } from '../../board/board';
 import { facesOf } from '../../board/faces';
 import { type Counter, refuseAbove } from '../limits';
 import { BLADE_MM, type Divider } from './dividers';
-import { isAlike, outlineWith, type Patch } from './patch';
+import { covers, isAlike, outlineWith, type Patch } from './patch';
 import { pointsIn } from './tracer';
 
 /** Its first loop is the outer one. */
@@ -95,6 +95,17 @@ function divide(patch: Patch, showing: Region, dividers: readonly Divider[], cou
     isPaper,
     overlap: Math.max(sliver, mostOf(above, 'overlap')),
   };
+}
+
+/** A hole among the patches stays bare, unless one of these points lies in it, as the number of a target's white ring does. */
+export function holesAt(points: readonly Point[], patches: readonly Patch[]): Patch[] {
+  const bare = points.filter((point) => !patches.some((patch) => covers(patch, point)));
+  if (bare.length === 0) return [];
+  const painted = joined(patches.flatMap(({ loops }) => loops));
+  return piecesOf(without(joined(piecesOf(painted).map(([outer]) => outer)), painted))
+    .map((hole) => outlineWith(hole))
+    .filter((hole) => bare.some((point) => covers(hole, point)))
+    .map((hole) => ({ ...hole, order: PAPER_ORDER / 2, name: '', color: WHITE }));
 }
 
 /** Leaves out the patches that do not show. */

@@ -6,7 +6,7 @@ import type { Letter } from '../read/drawing';
 /** It stands at its middle. */
 export interface WrittenNumber extends Point {
   readonly text: string;
-  /** Null if no area can score it, as with -5 or 2.5. */
+  /** Null if no area can score it, as with -5, 2.5 or x2. */
   readonly score: number | null;
   /** Whether it stands alone. If not, as in “Bonus 10”, it gives way to one that does. */
   readonly isBare: boolean;
@@ -18,7 +18,7 @@ const NEAR = { inWord: 1.35, overSpace: 2.2 };
 /** A longer line of text is a title or a sentence, and the numbers in it are no scores. */
 const MOST_WORDS = 3;
 
-const NUMBER = /(?:(?<!\S)[-−–])?\d+(?:[.,:/]\d+)*/g;
+const NUMBER = /(?:(?<!\S)[-−–x×])?\d+(?:[.,:/]\d+)*/g;
 const UNIT = /(?<=\d)\s?(pts?|points?)\b\.?/gi;
 
 export function writtenNumber(text: string, at: Point, isBare: boolean): WrittenNumber {

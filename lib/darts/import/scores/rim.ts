@@ -78,5 +78,10 @@ export function scoreFromRim(numbers: readonly WrittenNumber[], center: Point, p
     const bulls = hasRings ? all.slice(all.indexOf(own[own.length - 1]) + 1).reverse() : [];
     for (const [index, bull] of bulls.slice(0, BULLS.length).entries()) scores.set(bull, BULLS[index]);
   }
+  // The wire that holds the numbers cuts a strip off the rim, which lies beyond all of them.
+  const [first, ...others] = sectors.map(({ number }) =>
+    placesOnWay(number, between(center, number, 1 + ROUNDNESS), places),
+  );
+  for (const place of first.keys()) if (others.every((met) => met.has(place))) scores.set(place, 0);
   return { scores, used: new Set(sectors.map(({ number }) => number)), hasRings };
 }
