@@ -55,7 +55,7 @@ function separatorIn(text: string): string {
     .filter((line) => line.trim())
     .map((line) => line.replace(/"[^"]*"/g, ''));
   const commonest = lowest(SEPARATORS, (each) => -lines.filter((line) => line.includes(each)).length);
-  const isHeader = lines[0]?.includes(',') && lines[0].split(',', MOST_COLUMNS).some(isNameHeading);
+  const isHeader = lines[0]?.includes(',') && lines[0].split(',', MOST_COLUMNS).map(tidyName).some(isNameHeading);
   const isProse = lines.length > 1 && !isHeader && lines.every((line) => AT_MOST_A_COMMA_IN_A_NAME.test(line));
   return commonest === ',' && isProse ? '\t' : commonest;
 }

@@ -19,7 +19,7 @@ const MOST_CELLS = 2_000_000;
 const COPY_THE_NAMES = 'Copy the names to a new workbook, or paste them.';
 
 /** Finds the place of every row, and of every cell that holds something. */
-const PLACES = /<(?:\w+:)?(?:row|c)\s[^<>]*?\br=["']([A-Z]*)(\d+)["'][^<>]*(?<!\/)>/g;
+const PLACES = /<(?:\w+:)?(?:row|c)\s[^<>]{0,500}?\br=["']([A-Z]*)(\d+)["'][^<>]{0,500}(?<!\/)>/g;
 
 function cellsSpannedBy(xml: Uint8Array): number {
   let [rows, columns] = [0, 1];

@@ -104,7 +104,7 @@ export class Golfer {
   /** The file of the game on screen, and the state that it replays to. */
   async save() {
     const file = await downloaded(this.page, () => this.choose('Save the game'));
-    const { design, setup, answers } = unwrap(parseSavedGame(file));
+    const { design, setup, answers } = unwrap(parseSavedGame(String(file)));
     return { file, game: answers.reduce(answerGame, startGame(design, setup)) };
   }
 }
