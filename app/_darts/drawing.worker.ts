@@ -1,7 +1,8 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { expose } from 'comlink';
 import { once } from 'es-toolkit';
-import { fontPath } from '@/app/_ui/font-faces';
+import { fetchBytes } from '@/app/_ui/fetch-bytes';
+import { fetchFont } from '@/app/_ui/fetch-font';
 import { FONT_FACES } from '@/lib/core/drawing/faces';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';
@@ -21,16 +22,9 @@ export interface ImportedBoard {
 
 const NOT_LOADED = 'The reader of drawings did not load. Check the connection, and try again.';
 
-async function download(address: string | URL): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(address);
-  // Offline, the service worker answers with no content for what it does not have.
-  if (response.status !== 200) throw new Error(NOT_LOADED);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 const loadNormalizer = once(async (): Promise<Normalizer> => {
-  const wasm = download(new URL('@resvg/resvg-wasm/index_bg.wasm', import.meta.url));
-  const [font] = await Promise.all([download(fontPath(FONT_FACES.body.file)), initWasm(wasm)]);
+  const wasm = fetchBytes(new URL('@resvg/resvg-wasm/index_bg.wasm', import.meta.url));
+  const [font] = await Promise.all([fetchFont(FONT_FACES.body.file), initWasm(wasm)]);
   return { Resvg, font };
 });
 

@@ -1,5 +1,6 @@
 /** A class list on its way in: what was typed or opened, and what the teacher has corrected. */
 import { isEqual } from 'es-toolkit';
+import Papa from 'papaparse';
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
 import type { Table } from '@/lib/core/roster/cells';
@@ -34,9 +35,12 @@ export const typedDraft = (text: string): RosterDraft => ({
 
 /** Names that have been settled before, so that none of them is doubted again. */
 export function draftOfNames(names: readonly string[]): RosterDraft {
-  const lines = names.map((name) => (/[",;|]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name));
+  const text = Papa.unparse(
+    names.map((name) => [name]),
+    { newline: '\n', quotes: (name) => /[;|]/.test(name) },
+  );
   const ticks = Object.fromEntries(names.map((_, row) => [row, true]));
-  return { ...typedDraft(lines.join('\n')), corrections: { ticks } };
+  return { ...typedDraft(text), corrections: { ticks } };
 }
 
 /** Corrections outlast typing, as long as the rows that they are about stay the same. */
@@ -68,8 +72,17 @@ export const withSheet = (file: ListFile, sheet: number): RosterDraft => ({
   corrections: {},
 });
 
-export const rosterOf = ({ table, isSideBySide, corrections }: RosterDraft): Roster | null =>
-  table?.ok ? readRoster(isSideBySide ? withColumnsStacked(table.value) : table.value, corrections) : null;
+/** The field and the screen around it both ask, each time that they are drawn. */
+const rosters = new WeakMap<RosterDraft, Roster>();
+
+export function rosterOf(draft: RosterDraft): Roster | null {
+  const { table, isSideBySide, corrections } = draft;
+  if (!table?.ok) return null;
+  const roster =
+    rosters.get(draft) ?? readRoster(isSideBySide ? withColumnsStacked(table.value) : table.value, corrections);
+  rosters.set(draft, roster);
+  return roster;
+}
 
 export function listedIn(draft: RosterDraft): readonly Listed[] {
   const roster = rosterOf(draft);

@@ -1,7 +1,7 @@
 /** Paths as SVG path data, and as the loops that they enclose. */
 import svgpath from 'svgpath';
 import type { Polyline } from '../geometry/lines';
-import { type Box, between, boxAround, gap, type Point } from '../geometry/plane';
+import { type Box, between, boxAround, gap, longerSideOf, type Point } from '../geometry/plane';
 import type { Loop } from '../geometry/region';
 import { chunks } from '../lists';
 import { toHundredths } from '../numbers';
@@ -104,7 +104,7 @@ export const loopsOf = (path: Path, tolerance: number): Loop[] =>
 /** The box around a path of any size. Its curves are followed to a small share of how far its points lie apart. */
 export function boxOfPath(path: Path): Box {
   const rough = boxAround(path.flatMap(([, ...numbers]) => chunks(numbers, 2).map(([x, y]) => point(x, y))));
-  const span = Math.max(rough.width, rough.height);
+  const span = longerSideOf(rough);
   if (!(span > 0 && Number.isFinite(span))) return rough;
   return boxAround(polylinesOf(path, span / 10_000).flatMap(({ points }) => points));
 }

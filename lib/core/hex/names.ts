@@ -13,6 +13,10 @@ export function columnName(col: number): string {
   return col < 26 ? last : columnName(Math.floor(col / 26) - 1) + last;
 }
 
+/** The reverse of `columnName`, for capital letters. */
+export const columnNamed = (letters: string): number =>
+  [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - LETTER_A + 1, 0) - 1;
+
 export const hexName = (hex: Hex): string => `${columnName(colOf(hex))}${rowOf(hex) + 1}`;
 
 const tidy = (text: string): string => text.normalize('NFKC').replace(/\s+/g, '').toUpperCase();
@@ -20,9 +24,7 @@ const tidy = (text: string): string => text.normalize('NFKC').replace(/\s+/g, ''
 /** Reads a name such as "AB12", in either case and with stray spaces. */
 export function parseHexName(name: string): Hex | null {
   const match = /^([A-Z]{1,2})0*([1-9]\d{0,2})$/.exec(tidy(name));
-  if (!match) return null;
-  const col = [...match[1]].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - LETTER_A + 1, 0);
-  return hexAt(col - 1, Number(match[2]) - 1);
+  return match && hexAt(columnNamed(match[1]), Number(match[2]) - 1);
 }
 
 export function parseDirection(name: string): Direction | null {

@@ -16,6 +16,13 @@ export function kindOfCell(cell: string): CellKind {
   return hasDigit ? 'code' : 'words';
 }
 
+/** The header of a table that is made here, and not read. */
+export const NAME_AND_GROUP: Row = ['Name', 'Group'];
+
+/** So many cells of a row from `start` on, with empty ones where it has none. */
+export const cellsOf = (row: Row, width: number, start = 0): Row =>
+  Array.from({ length: width }, (_, column) => row[start + column] ?? '');
+
 export const filledCount = (row: Row): number => row.filter(Boolean).length;
 
 export const commonest = <T extends string>(values: readonly T[]): T | undefined =>
@@ -28,6 +35,8 @@ export interface Column {
   /** That of most of them. */
   readonly kind: CellKind;
 }
+
+export const hasValue = (row: Row, { index, kind }: Column): boolean => kindOfCell(row[index]) === kind;
 
 /** A row of one cell in a wider table is a title or a footnote, and says nothing about its column. */
 export function columnsOf(table: Table): Column[] {

@@ -39,7 +39,7 @@ const isCategory = (column: Column): boolean =>
 const styleIn = ({ cells }: Column): NameStyle | undefined =>
   commonest(cells.map((cell) => styleOf(withoutBullet(cell))));
 
-const hasSingleWords = (column: Column): boolean => styleIn(column) === 'word' || styleIn(column) === 'lowercase word';
+const hasSingleWords = (column: Column): boolean => ['word', 'lowercase word'].includes(styleIn(column) ?? '');
 
 /** Beside whole names, single words without a capital are logins. */
 function columnsOfNames(columns: readonly Column[]): Column[] {

@@ -5,6 +5,7 @@ import {
   type Column,
   columnsOf,
   filledCount,
+  hasValue,
   identifiesPeople,
   kindOfCell,
   looksLikeName,
@@ -27,7 +28,7 @@ const HEADINGS_OVER: Partial<Record<CellKind, readonly CellKind[]>> = {
 
 /** How many cells have the numbers, codes or addresses of their columns. */
 export const valueCount = (row: Row, columns: readonly Column[]): number =>
-  columns.filter(({ index, kind }) => kind in HEADINGS_OVER && kindOfCell(row[index]) === kind).length;
+  columns.filter((column) => column.kind in HEADINGS_OVER && hasValue(row, column)).length;
 
 /** The columns in which a row has words in place of such a value. */
 export const headedColumns = (row: Row, columns: readonly Column[]): Column[] =>

@@ -5,6 +5,7 @@ import {
   columnsOf,
   commonest,
   filledCount,
+  hasValue,
   headsACategory,
   identifiesPeople,
   kindOfCell,
@@ -44,8 +45,6 @@ interface Pattern {
   /** Whether the names in that style stand together, with others only above or below them. */
   readonly isUniform: boolean;
 }
-
-const hasValue = (cells: Row, { index, kind }: Column): boolean => kindOfCell(cells[index]) === kind;
 
 function patternOf(rows: readonly NamedRow[], nameColumns: readonly number[]): Pattern {
   const columns = columnsOf(rows.map(({ cells }) => cells)).filter(({ index }) => !nameColumns.includes(index));

@@ -1,6 +1,7 @@
 /** Lists that stand side by side to save paper, or with a column for each team, put one below the other. */
-import { chunk, isEqual } from 'es-toolkit';
-import { columnsOf, commonest, type Row, styleOf, type Table } from './cells';
+import { isEqual } from 'es-toolkit';
+import { chunks } from '../lists';
+import { cellsOf, columnsOf, commonest, NAME_AND_GROUP, type Row, styleOf, type Table } from './cells';
 import { findHeader } from './header';
 import { isNameHeading } from './vocabulary';
 
@@ -8,7 +9,7 @@ import { isNameHeading } from './vocabulary';
 function blockWidthOf(row: Row): number | null {
   const name = row.findIndex(isNameHeading);
   const width = name < 0 ? 0 : row.indexOf(row[name], name + 1) - name;
-  const [first, second] = width > 1 ? chunk(row, width).map((block) => block.filter(Boolean)) : [];
+  const [first, second] = width > 1 ? chunks(row, width).map((block) => block.filter(Boolean)) : [];
   return first && isEqual(first, second) ? width : null;
 }
 
@@ -17,9 +18,10 @@ export function withBlocksStacked(table: Table): Table {
   const header = findHeader(table);
   const width = header === null ? null : blockWidthOf(table[header]);
   if (header === null || width === null) return table;
-  const blockAt = (start: number): Row[] =>
-    table.slice(header + 1).map((row) => Array.from({ length: width }, (_, column) => row[start + column] ?? ''));
-  const blocks = chunk(table[header], width).flatMap((_, block) => blockAt(block * width));
+  const below = table.slice(header + 1);
+  const blocks = chunks(table[header], width).flatMap((_, block) =>
+    below.map((row) => cellsOf(row, width, block * width)),
+  );
   return [table[header].slice(0, width), ...blocks.filter((row) => row.some(Boolean))];
 }
 
@@ -34,5 +36,5 @@ export function withColumnsStacked(table: Table): Table {
       row[index] ? [[row[index], hasPeople ? '' : top[index]]] : [],
     ),
   );
-  return [['Name', 'Group'], ...rows];
+  return [NAME_AND_GROUP, ...rows];
 }

@@ -5,7 +5,7 @@ import { exceeds, MEGABYTE, tooLarge } from '../file/limits';
 import { accept, type Result, refuse } from '../file/problem';
 import { lowest } from '../numbers';
 import { formatNumber } from '../words';
-import type { Table } from './cells';
+import { cellsOf, type Table } from './cells';
 import { MOST_NAMES, tidyName } from './names';
 import { withBlocksStacked } from './side-by-side';
 import { typedRows } from './typed';
@@ -45,7 +45,7 @@ export function tableOf(rows: readonly (readonly string[])[]): Result<Table> {
   const tidy = written.map((row) => row.slice(0, MOST_COLUMNS).map(tidyName)).filter((row) => row.some(Boolean));
   if (tidy.length === 0) return refuse(NO_NAMES);
   const width = Math.max(...tidy.map((row) => row.findLastIndex(Boolean) + 1));
-  return accept(withBlocksStacked(tidy.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''))));
+  return accept(withBlocksStacked(tidy.map((row) => cellsOf(row, width))));
 }
 
 /** The one that most lines have. Where that is just the comma of some names, it is one that none has. */

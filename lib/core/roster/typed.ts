@@ -1,9 +1,7 @@
 /** The ways in which people type names, as rows of a name and perhaps a group. */
-import { filledCount, type Row } from './cells';
+import { filledCount, NAME_AND_GROUP, type Row } from './cells';
 import { tidyName } from './names';
 import { headingOf, isAlsoAName, isNameHeading } from './vocabulary';
-
-const HEADER = ['Name', 'Group'];
 
 /** The last of several names may follow an "and". */
 function runningNames(cells: readonly string[]): string[] {
@@ -21,7 +19,7 @@ function groupsOnLines(text: string): Row[] | null {
     const [group, names] = line.split(': ');
     return runningNames(names.split(',')).map((name) => [name, group]);
   });
-  return [HEADER, ...people];
+  return [NAME_AND_GROUP, ...people];
 }
 
 /** The group that a line such as "Team 2" or "Group Red:" begins; null for any other. */
@@ -39,7 +37,7 @@ function groupsUnderHeadings(rows: readonly Row[]): Row[] | null {
     group = begun ?? group;
     return begun === null ? [[line, group]] : [];
   });
-  return [HEADER, ...people];
+  return [NAME_AND_GROUP, ...people];
 }
 
 /** Names that follow one another with commas between, on one line or on several. */

@@ -5,6 +5,8 @@ import { MEGABYTE } from '../file/limits';
 import { accept, type Result, refuse } from '../file/problem';
 import { visitXml } from '../file/xml';
 import { unzip } from '../file/zip';
+import { columnNamed } from '../hex/names';
+import { sum } from '../numbers';
 
 export interface WorkbookSheet {
   readonly name: string;
@@ -24,8 +26,7 @@ const PLACES = /<(?:\w+:)?(?:row|c)\s[^<>]{0,500}?\br=["']([A-Z]*)(\d+)["'][^<>]
 function cellsSpannedBy(xml: Uint8Array): number {
   let [rows, columns] = [0, 1];
   for (const [, letters, row] of new TextDecoder().decode(xml).matchAll(PLACES)) {
-    const column = [...letters].reduce((number, letter) => 26 * number + Number.parseInt(letter, 36) - 9, 0);
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, columnNamed(letters) + 1)];
   }
   return rows * columns;
 }
@@ -52,7 +53,7 @@ function shownSheets(workbookXml: Uint8Array): string[] {
 export async function sheetsOf(bytes: Uint8Array): Promise<Result<WorkbookSheet[]>> {
   const parts = unzip(bytes, (path) => /\.(xml|rels)$/.test(path), UNPACKED_BYTES);
   if (!parts.ok) return parts;
-  if (Object.values(parts.value).reduce((cells, part) => cells + cellsSpannedBy(part), 0) > MOST_CELLS)
+  if (sum(Object.values(parts.value).map(cellsSpannedBy)) > MOST_CELLS)
     return refuse(`The workbook is too large to be a class list. ${COPY_THE_NAMES}`);
   try {
     // The library gets the parts that were measured, as it would trust what the file says of their sizes.
