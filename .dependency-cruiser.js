@@ -15,7 +15,7 @@ const inOrder = (parent, places, exception = '^$') =>
 /** A course stores its house rules, so the value itself is open to every folder of golf. */
 const RULES_VALUE = '^lib/golf/rules/(rulebook|house-rules)\\.ts$';
 
-const ROUTES = '^app/(?:\\(design\\)/)?';
+const ROUTES = '^app/(?:\\((?:design|golf)\\)/)?';
 const SCREEN = `${ROUTES}([a-z]+)/`;
 
 export default {
@@ -27,7 +27,7 @@ export default {
       RULES_VALUE,
     ),
     ...inOrder('lib/darts', ['board', 'rules', 'edit|import', 'analysis', 'drawing', 'teaching', 'print']),
-    ...inOrder('app', ['_ui|_workers', '_stage|_store', '_golf|_darts', '_shell', '_events', '_home|_print']),
+    ...inOrder('app', ['_ui|_workers', '_stage|_store', '_shell', '_editor|_play|_print', '_golf|_darts', '_home']),
     forbid(
       'screens-share-only-through-underscore-folders',
       { path: SCREEN },

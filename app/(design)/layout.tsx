@@ -4,6 +4,7 @@ import { type ReactNode, Suspense, useCallback, useEffect } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { followId } from '@/app/_shell/follow-id';
 import styles from '@/app/_shell/shell.module.css';
+import { perWorkspace, WorkspaceContext } from '@/app/_shell/workspace-context';
 import { STARTER_ID } from '@/app/_store/bundled';
 import { openWorkspace } from '@/app/_store/workspaces';
 import { Boundary } from '@/app/_ui/Boundary';
@@ -12,7 +13,6 @@ import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { describeProblem } from '@/lib/core/file/problem';
 import { DesignBar } from './_frame/DesignBar';
-import { perWorkspace, WorkspaceContext } from './_frame/workspace-context';
 
 let opened = 0;
 

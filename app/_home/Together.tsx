@@ -1,7 +1,7 @@
 'use client';
 import { CalendarRange, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { askForEvent, askForTour } from '@/app/_events/dialogs';
+import { askForEvent, askForTour } from '@/app/_golf/events/dialogs';
 import { Button } from '@/app/_ui/Button';
 
 export const Together = (): ReactNode => (

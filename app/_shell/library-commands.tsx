@@ -6,7 +6,9 @@ import { newBoard } from '@/lib/darts/board/board';
 import { pickAndOpen, withOpener } from './on-demand';
 import type { Router } from './routes';
 
-const NewCourseDialog = dynamic(() => import('./new-course/NewCourseDialog').then((each) => each.NewCourseDialog));
+const NewCourseDialog = dynamic(() =>
+  import('@/app/_golf/new-course/NewCourseDialog').then((each) => each.NewCourseDialog),
+);
 
 export const openCommand = (router: Router): Command => ({
   id: 'open',

@@ -1,4 +1,5 @@
-import { DrawingDialog } from '@/app/_darts/DrawingDialog';
+import { DrawingDialog } from '@/app/_darts/import/DrawingDialog';
+import { ImportDialog } from '@/app/_golf/import/ImportDialog';
 import { newId } from '@/app/_store/database';
 import { mergeIntoLibrary } from '@/app/_store/fixtures';
 import { keeperOf } from '@/app/_store/game-keeper';
@@ -21,7 +22,6 @@ import type { Fixture } from '@/lib/golf/events/tour';
 import { MAP_FILE_BYTES, MAP_TOO_LARGE } from '@/lib/golf/import/limits';
 import { restore } from './backups';
 import { describeMerge } from './merge-report';
-import { ImportDialog } from './new-course/ImportDialog';
 import { pathOf, pathTo, type Router } from './routes';
 
 /** Opens a design as a new entry of the library, so that it can never replace other work. */

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
-import { failed, type Outcome, outcomeOf, VerdictLine } from '@/app/_events/VerdictLine';
+import { failed, type Outcome, outcomeOf, VerdictLine } from '@/app/_golf/events/VerdictLine';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { eventPath } from '@/app/_shell/routes';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';

@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { JoinForm } from '@/app/_events/JoinForm';
-import { isRoundOf, type Joining, roundKeeperOf, startRound } from '@/app/_events/joining';
+import { JoinForm } from '@/app/_golf/events/JoinForm';
+import { isRoundOf, type Joining, roundKeeperOf, startRound } from '@/app/_golf/events/joining';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { roundPath } from '@/app/_shell/routes';
 import { findEvent } from '@/app/_store/fixtures';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Panel, Panels } from '@/app/_events/panels';
-import { StandingsTable } from '@/app/_events/StandingsTable';
+import { Panel, Panels } from '@/app/_golf/events/panels';
+import { StandingsTable } from '@/app/_golf/events/StandingsTable';
 import { Bar } from '@/app/_shell/Bar';
 import shell from '@/app/_shell/shell.module.css';
 import { describeLead, type Standings } from '@/lib/golf/events/standings';

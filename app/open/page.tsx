@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { describeMissing, gathered } from '@/app/_events/gathered-parts';
+import { describeMissing, gathered } from '@/app/_golf/events/gathered-parts';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { describeProblem, type Result } from '@/lib/core/file/problem';

@@ -11,6 +11,7 @@ import { MODE_LOOKS, MODES, modeAt, pathTo } from '@/app/_shell/routes';
 import { STATUS_TEXT } from '@/app/_shell/save-status';
 import styles from '@/app/_shell/shell.module.css';
 import { versionsCommand } from '@/app/_shell/versions-command';
+import { useWorkspace } from '@/app/_shell/workspace-context';
 import { saveToFile, saveToNewFile } from '@/app/_store/files';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
@@ -21,7 +22,6 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { titleOf } from '@/lib/core/file/about';
 import { StoreBanner } from './StoreBanner';
 import { useFileReminder } from './use-file-reminder';
-import { useWorkspace } from './workspace-context';
 
 const ShareDialog = dynamic(() => import('./ShareDialog'));
 

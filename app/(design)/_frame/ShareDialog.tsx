@@ -1,6 +1,6 @@
 import { MessageSquareReply, Trophy } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { askForEvent } from '@/app/_events/dialogs';
+import { askForEvent } from '@/app/_golf/events/dialogs';
 import { Sharing } from '@/app/_shell/Sharing';
 import { saveToFile } from '@/app/_store/files';
 import { useDesign } from '@/app/_store/use-design';

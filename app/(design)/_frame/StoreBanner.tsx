@@ -4,12 +4,12 @@ import { type ReactNode, useCallback } from 'react';
 import { useStore } from 'zustand';
 import { modeAt, pathTo } from '@/app/_shell/routes';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
+import { useWorkspace } from '@/app/_shell/workspace-context';
 import { findCopy } from '@/app/_store/origins';
 import { revive } from '@/app/_store/workspaces';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import { useWorkspace } from './workspace-context';
 
 function EarlierCopy({ of }: { of: string }): ReactNode {
   const copy = useLoaded(useCallback(() => findCopy(of), [of]));

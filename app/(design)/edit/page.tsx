@@ -1,10 +1,10 @@
 'use client';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import { useWorkspace } from '../_frame/workspace-context';
+import { useWorkspace } from '@/app/_shell/workspace-context';
 
-const CourseEditor = dynamic(() => import('./_golf/CourseEditor'), { ssr: false });
-const BoardEditor = dynamic(() => import('./_darts/BoardEditor'), { ssr: false });
+const CourseEditor = dynamic(() => import('@/app/_golf/edit/CourseEditor'), { ssr: false });
+const BoardEditor = dynamic(() => import('@/app/_darts/edit/BoardEditor'), { ssr: false });
 
 export default function EditPage(): ReactNode {
   const workspace = useWorkspace();

@@ -1,10 +1,10 @@
 'use client';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import { useWorkspace } from '../_frame/workspace-context';
+import { useWorkspace } from '@/app/_shell/workspace-context';
 
-const GolfPlay = dynamic(() => import('./_golf/GolfPlay'), { ssr: false });
-const DartsPlay = dynamic(() => import('./_darts/DartsPlay'), { ssr: false });
+const GolfPlay = dynamic(() => import('@/app/_golf/play/GolfPlay'), { ssr: false });
+const DartsPlay = dynamic(() => import('@/app/_darts/play/DartsPlay'), { ssr: false });
 
 export default function PlayPage(): ReactNode {
   const workspace = useWorkspace();

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { saveTabletopKit } from '@/app/_golf/print/tabletop-kit';
 import { showWarnings, typesetImage } from '@/app/_print/typeset-image';
 import { toPng } from '@/app/_stage/to-png';
 import { download } from '@/app/_store/files';
@@ -15,7 +16,6 @@ import type { PrintOptions } from '@/lib/design/print/options';
 import { tabletopMap, tabletopSettings, tabletopSize } from '@/lib/design/print/tabletop';
 import { sheetTitle } from '@/lib/golf/course/course';
 import { paletteOf } from '@/lib/golf/drawing/themes';
-import { saveTabletopKit } from './tabletop-kit';
 
 interface ImageExportProps {
   design: Design;

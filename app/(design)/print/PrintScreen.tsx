@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Printing } from '@/app/_print/Printing';
 import { useKeptOptions } from '@/app/_print/use-kept-options';
 import { startPack } from '@/app/_shell/packs';
+import { useWorkspace } from '@/app/_shell/workspace-context';
 import { useDesign } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
-import { useWorkspace } from '../_frame/workspace-context';
 import { ImageExport } from './ImageExport';
 
 export default function PrintScreen(): ReactNode {

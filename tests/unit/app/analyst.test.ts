@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Analyst } from '../../../app/_golf/edit/report/analyst';
+import { questionsFor } from '../../../app/_golf/edit/report/questions';
+import { Versions } from '../../../app/_golf/edit/report/versions';
 import { Crew } from '../../../app/_workers/crew';
-import { Analyst } from '../../../app/(design)/edit/_golf/report/analyst';
-import { questionsFor } from '../../../app/(design)/edit/_golf/report/questions';
-import { Versions } from '../../../app/(design)/edit/_golf/report/versions';
 import { holesOf } from '../../../lib/golf/course/course';
 import { updateHole } from '../../../lib/golf/edit/holes';
 import { paintTerrain, updateSheet } from '../../../lib/golf/edit/paint';

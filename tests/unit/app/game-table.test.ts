@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { GameTable } from '../../../app/_play/game-table';
 import { useNotices } from '../../../app/_ui/notices';
-import { GameTable } from '../../../app/(design)/play/game-table';
 import { Refusal } from '../../../lib/core/file/problem';
 
 const PAUSE_MS = 100;

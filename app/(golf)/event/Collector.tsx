@@ -1,0 +1,95 @@
+import { ScanLine } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { describeMissing, gathered } from '@/app/_golf/events/gathered-parts';
+import { failed, type Outcome, outcomeOf, VerdictLine } from '@/app/_golf/events/VerdictLine';
+import { Button } from '@/app/_ui/Button';
+import { TextField } from '@/app/_ui/fields';
+import { MEGABYTE } from '@/lib/core/file/limits';
+import type { Result } from '@/lib/core/file/problem';
+import { type Parcel, parcelsIn } from '@/lib/design/links/envelope';
+import { resultIn } from '@/lib/design/links/event-links';
+import { heldEntrants } from '@/lib/golf/events/counted';
+import { countResult, type RoundResult } from '@/lib/golf/events/result';
+import { eventsIn } from '@/lib/golf/events/tour';
+import type { OpenEvent } from './open-event';
+
+const Scanner = dynamic(() => import('./Scanner'));
+
+const NO_LINK = 'That holds no link from Hexlinks. A player gets one from “Hand in the round”, after the last hole.';
+
+/** Each result is a step of its own, on the event as the one before has left it. */
+function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResult): Outcome {
+  const event = eventsIn(workspace.design).find((each) => each.key === key);
+  if (!event) return failed('The event is no longer in the tour.');
+  const counted = countResult(event, result);
+  edit('Count a round', () => counted.event);
+  return outcomeOf(counted, result);
+}
+
+function take(open: OpenEvent, read: Result<Parcel>): Outcome {
+  const parcel = gathered(read);
+  if (Array.isArray(parcel)) return failed(describeMissing(parcel));
+  if (!parcel.ok) return failed(parcel.problems[0].message);
+  if (parcel.value.kind !== 'result')
+    return failed('That link holds an invitation, a course or standings, and not a round that was played.');
+  const result = resultIn(parcel.value);
+  return result.ok ? count(open, result.value) : failed(result.problems[0].message);
+}
+
+/** Takes result links, pasted anywhere on the screen, typed or scanned, and says what became of each. */
+export function Collector(open: OpenEvent): ReactNode {
+  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
+  const [typed, setTyped] = useState('');
+  const [isScanning, setScanning] = useState(false);
+  const receive = (text: string): void => {
+    const parcels = parcelsIn(text);
+    const latest = parcels.length > 0 ? parcels.map((parcel) => take(open, parcel)) : [failed(NO_LINK)];
+    setOutcomes((earlier) => [...latest, ...earlier]);
+    setTyped('');
+  };
+  const onPaste = useEffectEvent((paste: ClipboardEvent) => {
+    const text = paste.clipboardData?.getData('text/plain') ?? '';
+    if (parcelsIn(text).length === 0) return;
+    paste.preventDefault();
+    receive(text);
+  });
+  useEffect(() => {
+    window.addEventListener('paste', onPaste, { capture: true });
+    return () => window.removeEventListener('paste', onPaste, { capture: true });
+  }, []);
+  const held = heldEntrants(open.event).flatMap(({ entries }) => entries.map(({ id }) => id));
+  const isDecided = (outcome: Outcome): boolean => outcome.held !== undefined && !held.includes(outcome.held);
+  return (
+    <>
+      <TextField
+        label="Result links"
+        lines={2}
+        longest={MEGABYTE}
+        isVerbatim
+        placeholder="Paste one, or a whole chat full of them"
+        value={typed}
+        onChange={setTyped}
+      />
+      <div className="row wrap">
+        {typed.trim() && (
+          <Button look="primary" onClick={() => receive(typed)}>
+            Count them
+          </Button>
+        )}
+        <Button icon={ScanLine} aria-pressed={isScanning} onClick={() => setScanning(!isScanning)}>
+          Scan codes
+        </Button>
+      </div>
+      {isScanning && <Scanner onText={receive} />}
+      <div className="stack" role="log">
+        {[...outcomes.entries()].map(
+          ([index, outcome]) => !isDecided(outcome) && <VerdictLine key={outcomes.length - index} outcome={outcome} />,
+        )}
+      </div>
+      <p className="muted">
+        Each round is played again here, move by move. That checks the rules, but not whether the dice were honest.
+      </p>
+    </>
+  );
+}

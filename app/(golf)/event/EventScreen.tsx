@@ -1,0 +1,65 @@
+import dynamic from 'next/dynamic';
+import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
+import type { ComponentType, ReactNode } from 'react';
+import { Tabs } from '@/app/_golf/events/panels';
+import { useFollowMove } from '@/app/_golf/events/use-follow-move';
+import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
+import { OpenWork } from '@/app/_shell/OpenWork';
+import { EVENT_TABS, type EventTab, eventPath, tourPath } from '@/app/_shell/routes';
+import { WorkBar } from '@/app/_shell/WorkBar';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import { titleOf } from '@/lib/core/file/about';
+import { capitalize } from '@/lib/core/words';
+import { eventsIn, type Fixture, isCareer } from '@/lib/golf/events/tour';
+import { Invite } from './Invite';
+import { Leaderboard } from './Leaderboard';
+import { type OpenEvent, openEvent } from './open-event';
+import { Players } from './Players';
+import { Projector } from './Projector';
+import { Scores } from './Scores';
+
+const TABS: Record<EventTab, ComponentType<OpenEvent>> = {
+  invite: Invite,
+  players: Players,
+  scores: Scores,
+  leaderboard: Leaderboard,
+  print: dynamic(() => import('./EventPrinting')),
+};
+
+/** A career has nobody to invite, and its scores may come from paper. */
+const CAREER_TABS: readonly EventTab[] = ['scores', 'leaderboard', 'print'];
+
+function EventTabs({ workspace }: { workspace: Workspace<Fixture> }): ReactNode {
+  const query = useSearchParams();
+  const fixture = useDesign(workspace);
+  const event = fixture.kind === 'event' ? fixture : eventsIn(fixture).find(({ key }) => key === query.get('key'));
+  const tabs = isCareer(fixture) ? CAREER_TABS : EVENT_TABS;
+  const tab = tabs.find((each) => each === query.get('tab')) ?? tabs[0];
+  useFollowMove(workspace, event?.key, (place) => eventPath(place, tab));
+  const tour = fixture.kind === 'tour' && (
+    <Link href={tourPath(workspace.id)} prefetch={false} className="ellipsis">
+      {titleOf(fixture)}
+    </Link>
+  );
+  if (!event) return <WorkBar workspace={workspace} title="This event is no longer in the tour" back={tour} />;
+  const open = openEvent(workspace, event);
+  if (query.has('projector')) return <Projector {...open} />;
+  const Tab = TABS[tab];
+  return (
+    <>
+      <WorkBar workspace={workspace} title={titleOf(event)} back={tour} />
+      <Tabs
+        current={capitalize(tab)}
+        paths={Object.fromEntries(tabs.map((each) => [capitalize(each), eventPath(open.place, each)]))}
+      />
+      {tab !== 'scores' && <WaitingDecisions event={event} place={open.place} />}
+      <Tab key={event.key} {...open} />
+    </>
+  );
+}
+
+export default function EventScreen(): ReactNode {
+  return <OpenWork kinds={['event', 'tour']}>{(workspace) => <EventTabs workspace={workspace} />}</OpenWork>;
+}

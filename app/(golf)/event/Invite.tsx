@@ -1,0 +1,76 @@
+import { Dices } from 'lucide-react';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useMemo } from 'react';
+import { Panel, Panels } from '@/app/_golf/events/panels';
+import { LocalRules } from '@/app/_golf/LocalRules';
+import { eventPath, roundPath } from '@/app/_shell/routes';
+import { Sharing } from '@/app/_shell/Sharing';
+import shell from '@/app/_shell/shell.module.css';
+import { Button } from '@/app/_ui/Button';
+import { TextField } from '@/app/_ui/fields';
+import { Alert } from '@/app/_ui/status';
+import { useSettled } from '@/app/_ui/use-settled';
+import { inEnglish } from '@/lib/core/language/catalog';
+import { LONGEST_NAME } from '@/lib/core/roster/names';
+import { invitationLink } from '@/lib/design/links/event-links';
+import { describeTerms } from '@/lib/golf/events/wording';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import type { OpenEvent } from './open-event';
+import { TourMenu } from './TourMenu';
+
+export function Invite(open: OpenEvent): ReactNode {
+  const { event, place, edit, workspace } = open;
+  const router = useRouter();
+  const name = useSettled(event.name);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: all else that the link holds is fixed.
+  const link = useMemo(() => invitationLink(event, ''), [name]);
+  return (
+    <Panels>
+      <Panel title={event.isPlaytest ? 'Invite the testers' : 'Invite the players'}>
+        {link.ok ? (
+          <Sharing path={link.value} ifSeveral="Each player scans all of them with the same phone." />
+        ) : (
+          <Alert>{link.problems[0].message}</Alert>
+        )}
+      </Panel>
+      <Panel title="About the event">
+        <TextField
+          label="Name"
+          longest={LONGEST_NAME}
+          value={event.name}
+          onChange={(typed) => edit('Rename the event', (each) => ({ ...each, name: typed }), 'name')}
+        />
+        <p data-testid="terms">{describeTerms(inEnglish, event)}</p>
+        <LocalRules rules={rulesOf(event.course)} />
+        <ol className={`stack ${shell.points}`}>
+          <li>
+            Send the link, show the code, or{' '}
+            <Link href={eventPath(place, 'print')} prefetch={false}>
+              print sheets
+            </Link>
+            . A list of{' '}
+            <Link href={eventPath(place, 'players')} prefetch={false}>
+              players
+            </Link>{' '}
+            gives groups, and puts names on them.
+          </li>
+          <li>Everyone plays, and gets a link of their own to hand back.</li>
+          <li>
+            Open those links in this browser, or paste or scan them under{' '}
+            <Link href={eventPath(place, 'scores')} prefetch={false}>
+              Scores
+            </Link>
+            . Cards on paper go in there too.
+          </li>
+        </ol>
+        <div className="row wrap">
+          <Button icon={Dices} onClick={() => router.push(roundPath(place))}>
+            Play on this device
+          </Button>
+          {workspace.holds('event') && !event.isPlaytest && <TourMenu {...open} />}
+        </div>
+      </Panel>
+    </Panels>
+  );
+}

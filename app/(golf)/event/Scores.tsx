@@ -1,0 +1,36 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Panel, Panels } from '@/app/_golf/events/panels';
+import { eventPath } from '@/app/_shell/routes';
+import { isCareer } from '@/lib/golf/events/tour';
+import { Collector } from './Collector';
+import { Decisions } from './Decisions';
+import type { OpenEvent } from './open-event';
+import { ScoreGrid } from './ScoreGrid';
+
+export function Scores(open: OpenEvent): ReactNode {
+  const { event, place, workspace } = open;
+  return (
+    <Panels>
+      <Decisions {...open} />
+      {!isCareer(workspace.design) && (
+        <Panel title="Rounds from a screen">
+          <Collector {...open} />
+        </Panel>
+      )}
+      <Panel title="Cards" isWide>
+        {event.entries.length > 0 ? (
+          <ScoreGrid {...open} />
+        ) : (
+          <p className="muted">
+            Nobody has handed in a round yet. To type in scores from paper, first{' '}
+            <Link href={eventPath(place, 'players')} prefetch={false}>
+              add the players
+            </Link>
+            .
+          </p>
+        )}
+      </Panel>
+    </Panels>
+  );
+}

@@ -1,0 +1,97 @@
+import { useRouter, useSearchParams } from 'next/navigation';
+import { type ReactNode, useEffect } from 'react';
+import { useStore } from 'zustand';
+import { HandInDialog } from '@/app/_golf/events/HandInDialog';
+import { isRoundOf, resultOfGame, roundKeeperOf } from '@/app/_golf/events/joining';
+import { useFollowMove } from '@/app/_golf/events/use-follow-move';
+import { GolfGame } from '@/app/_golf/play/GolfGame';
+import { MainAction } from '@/app/_play/Prompt';
+import { type PlayActions, PlayContext } from '@/app/_play/play-context';
+import { Bar } from '@/app/_shell/Bar';
+import { OpenWork } from '@/app/_shell/OpenWork';
+import { eventPath, roundPath } from '@/app/_shell/routes';
+import shell from '@/app/_shell/shell.module.css';
+import type { GameKeeper } from '@/app/_store/game-keeper';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import { notify, offer, showDialog } from '@/app/_ui/notices';
+import { titleOf } from '@/lib/core/file/about';
+import type { GolfEvent } from '@/lib/golf/events/event';
+import { eventsIn, type Fixture } from '@/lib/golf/events/tour';
+import type { GolfRecord } from '@/lib/golf/rules/saved-game';
+import { Clubhouse } from './Clubhouse';
+import { isOver, useCounting } from './use-counting';
+
+interface RoundProps {
+  workspace: Workspace<Fixture>;
+  event: GolfEvent;
+}
+
+/** Leads on from the finished round. */
+function HandIn({ workspace, event }: RoundProps): ReactNode {
+  const router = useRouter();
+  const keeper = roundKeeperOf(workspace);
+  if (!event.isGuest)
+    return (
+      <MainAction
+        label="See the leaderboard"
+        run={() => router.push(eventPath({ id: workspace.id, key: event.key }, 'leaderboard'))}
+      />
+    );
+  const handIn = (): void => {
+    const result = resultOfGame(event, keeper.game as GolfRecord);
+    keeper.start(null);
+    showDialog(<HandInDialog result={result} isPlaytest={event.isPlaytest} />);
+  };
+  return <MainAction label="Hand in the round" run={handIn} />;
+}
+
+function leaveRound(keeper: GameKeeper): void {
+  const left = keeper.game as GolfRecord;
+  keeper.start(null);
+  if (!isOver(left))
+    offer('You left the round before its end, so it does not count.', {
+      label: 'Go back to it',
+      run: () => keeper.start(left),
+    });
+}
+
+function Round({ workspace }: Pick<RoundProps, 'workspace'>): ReactNode {
+  const asked = useSearchParams().get('key');
+  const events = eventsIn(useDesign(workspace));
+  const keeper = roundKeeperOf(workspace);
+  const sitting = useStore(keeper.store, (kept) => kept.sitting);
+  const isReady = useCounting(workspace);
+  const { game } = keeper;
+  const underWay = events.find((event) => isRoundOf(event, game));
+  const event = underWay ?? events.find(({ key }) => key === asked) ?? events[0];
+  useFollowMove(workspace, event?.key, roundPath);
+  const inTheWay = isReady && asked && underWay && underWay.key !== asked && titleOf(underWay);
+  useEffect(() => {
+    if (inTheWay) notify(`A round of “${inTheWay}” is under way here. Finish it or leave it first.`);
+  }, [inTheWay]);
+  if (!isReady || !event) return <Bar />;
+  const actions: PlayActions = {
+    keeper,
+    isPlaytest: false,
+    leave: () => leaveRound(keeper),
+    again: () => leaveRound(keeper),
+    handIn: <HandIn workspace={workspace} event={event} />,
+  };
+  return (
+    <>
+      <Bar start={<h1 className={`ellipsis ${shell.title}`}>{titleOf(event)}</h1>} />
+      {underWay ? (
+        <PlayContext key={sitting} value={actions}>
+          <GolfGame record={game as GolfRecord} />
+        </PlayContext>
+      ) : (
+        <Clubhouse workspace={workspace} event={event} />
+      )}
+    </>
+  );
+}
+
+export default function RoundScreen(): ReactNode {
+  return <OpenWork kinds={['event', 'tour']}>{(workspace) => <Round workspace={workspace} />}</OpenWork>;
+}

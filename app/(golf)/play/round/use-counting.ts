@@ -1,0 +1,50 @@
+/** A round that is played on this device is counted once, at its last move. */
+import { useEffect, useEffectEvent, useState } from 'react';
+import { isRoundOf, resultOfGame, roundKeeperOf } from '@/app/_golf/events/joining';
+import type { Workspace } from '@/app/_store/workspace';
+import { offer } from '@/app/_ui/notices';
+import type { SavedGame } from '@/lib/design/saved-game';
+import { countOwnResult, type RoundResult } from '@/lib/golf/events/result';
+import { eventsIn, type Fixture, withEvent } from '@/lib/golf/events/tour';
+import { answerGame, needOf, startGame } from '@/lib/golf/rules/game';
+import type { GolfRecord } from '@/lib/golf/rules/saved-game';
+
+export const isOver = ({ design, setup, answers }: GolfRecord): boolean =>
+  needOf(answers.reduce(answerGame, startGame(design, setup))).kind === 'nothing';
+
+/** Null unless the game is a finished round of one of the events. */
+function resultIn(fixture: Fixture, game?: SavedGame | null): RoundResult | null {
+  for (const event of eventsIn(fixture)) if (isRoundOf(event, game) && isOver(game)) return resultOfGame(event, game);
+  return null;
+}
+
+const withResult = (fixture: Fixture, result: RoundResult): Fixture =>
+  withEvent(fixture, result.key, (event) => countOwnResult(event, result).event);
+
+/** Returns whether the slot is ready: a round that was over at the last visit has then made way for the next. */
+export function useCounting(workspace: Workspace<Fixture>): boolean {
+  const keeper = roundKeeperOf(workspace);
+  const [isReady, setReady] = useState(false);
+  const count = (result: RoundResult): void => workspace.edit('Count a round', (each) => withResult(each, result));
+  const clearSlot = useEffectEvent(() => {
+    const result = resultIn(workspace.design, keeper.game);
+    if (result) keeper.start(null);
+    // The organizer may have removed it, so it comes back only if they ask.
+    if (result && withResult(workspace.design, result) !== workspace.design)
+      offer(`${result.name}’s last round on this device is not among the scores.`, {
+        label: 'Count it',
+        run: () => count(result),
+      });
+    setReady(true);
+  });
+  const countIfOver = useEffectEvent(() => {
+    const result = resultIn(workspace.design, keeper.game);
+    if (result) count(result);
+  });
+  useEffect(() => void keeper.loaded.then(clearSlot), [keeper]);
+  useEffect(
+    () => keeper.store.subscribe(({ isElsewhere }) => isReady && !isElsewhere && countIfOver()),
+    [keeper, isReady],
+  );
+  return isReady;
+}

@@ -1,0 +1,92 @@
+import { Dices, Plus, X } from 'lucide-react';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { askForEvent } from '@/app/_golf/events/dialogs';
+import { Panel } from '@/app/_golf/events/panels';
+import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
+import { eventPath, roundPath } from '@/app/_shell/routes';
+import { removeReversibly } from '@/app/_store/reversal';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import { Button } from '@/app/_ui/Button';
+import { TextField } from '@/app/_ui/fields';
+import { titleOf } from '@/lib/core/file/about';
+import { LONGEST_NAME } from '@/lib/core/roster/names';
+import { count, listAnd } from '@/lib/core/words';
+import { type GolfEvent, parOf } from '@/lib/golf/events/event';
+import { leaderboardOf } from '@/lib/golf/events/leaderboard';
+import { hasScores, MOST_EVENTS, type Tour } from '@/lib/golf/events/tour';
+
+const MOST_NAMED = 2;
+
+function describeState(event: GolfEvent): string {
+  const leaders = leaderboardOf(event).flatMap(({ name, place }) => (place === 1 ? name : []));
+  const first = leaders.length > MOST_NAMED ? count(leaders.length, 'player') : listAnd(leaders);
+  return [count(event.holes.length, 'hole'), `par ${parOf(event)}`, ...(first ? [`first: ${first}`] : [])].join(' · ');
+}
+
+export function Calendar({ workspace, children }: { workspace: Workspace<Tour>; children: ReactNode }): ReactNode {
+  const router = useRouter();
+  const { id } = workspace;
+  const { name, events, player } = useDesign(workspace);
+  const next = player ? events.find((event) => !hasScores(event)) : undefined;
+  const remove = (event: GolfEvent): void =>
+    removeReversibly(
+      workspace,
+      () =>
+        workspace.edit('Remove an event', (tour) => ({
+          ...tour,
+          events: tour.events.filter(({ key }) => key !== event.key),
+        })),
+      `“${titleOf(event)}” is removed, with its scores.`,
+    );
+  return (
+    <Panel title="Events">
+      {children}
+      {next && (
+        <Button look="primary" icon={Dices} onClick={() => router.push(roundPath({ id, key: next.key }))}>
+          Play {titleOf(next)}
+        </Button>
+      )}
+      {!player && (
+        <TextField
+          label="Name of the tour"
+          longest={LONGEST_NAME}
+          value={name}
+          onChange={(typed) => workspace.edit('Rename the tour', (tour) => ({ ...tour, name: typed }), 'name')}
+        />
+      )}
+      <ol className="stack">
+        {events.map((event, index) => (
+          <li key={event.key} className="row">
+            <strong style={{ width: '1.6em' }}>{index + 1}</strong>
+            <div className="grow">
+              <Link
+                href={eventPath({ id, key: event.key }, hasScores(event) ? 'leaderboard' : player ? 'print' : 'invite')}
+                prefetch={false}
+              >
+                {titleOf(event)}
+              </Link>
+              <p className="muted">{describeState(event)}</p>
+              <WaitingDecisions event={event} place={{ id, key: event.key }} />
+            </div>
+            {!player && <Button icon={X} label={`Remove ${titleOf(event)}`} onClick={() => remove(event)} />}
+          </li>
+        ))}
+      </ol>
+      {player ? (
+        <p className="muted">To play an event on paper, open it, print its sheets, and type in your scores.</p>
+      ) : (
+        <Button
+          look={events.length === 0 ? 'primary' : 'plain'}
+          icon={Plus}
+          disabled={events.length >= MOST_EVENTS}
+          onClick={() => askForEvent({ tour: workspace })}
+        >
+          Add an event
+        </Button>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { useStore } from 'zustand';
+import { useDraft } from '@/app/_shell/workspace-context';
+import { ShapesLayer } from '@/app/_stage/ShapesLayer';
+import { Viewport } from '@/app/_stage/Viewport';
+import { useDesign } from '@/app/_store/use-design';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { drawnAreasOf, keyOf } from '@/lib/darts/board/board';
+import { touchedAreas } from '@/lib/darts/board/touching';
+import { drawBoard, drawDraft } from '@/lib/darts/drawing/board';
+import { drawLandedDie, drawPaper, lightAreas, pointAtFinding } from '../board-marks';
+import styles from './board.module.css';
+import { useDesk } from './desk';
+import { moveWithArrows } from './keyboard';
+import { ScoreInput } from './ScoreInput';
+import { dieOn, SAMPLE_FACE } from './sample-die';
+import { ToolRunner } from './tool-runner';
+import { toolOf } from './tools';
+
+/** `overlay` is the report's heat map, which takes the place of the board's own colors. */
+export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): ReactNode {
+  const desk = useDesk();
+  const [settled, board] = [useDesign(desk.workspace), useDraft(desk.workspace)];
+  const state = useStore(desk.store);
+  const pixel = useStore(desk.camera.store, ({ scale }) => 1 / scale);
+  const runner = useMemo(() => new ToolRunner(desk), [desk]);
+  useEffect(() => () => runner.cancel(), [runner]);
+  const host = useRef<HTMLDivElement>(null);
+
+  const endTyping = (): void => {
+    desk.set({ typed: null });
+    host.current?.querySelector<HTMLElement>('[role=application]')?.focus();
+  };
+
+  const isRough = board !== settled && drawnAreasOf(board).length > 0;
+  const ground = useMemo(() => {
+    const style = overlay ? 'ink-saver' : 'color';
+    return [
+      drawPaper(board),
+      ...(isRough ? drawDraft(board, settled, style) : drawBoard(board, style, 0, overlay ?? [])),
+    ];
+  }, [board, settled, isRough, overlay]);
+  const die = dieOn(settled, state.die);
+  const marks = [
+    ...(isRough ? [] : lightAreas(board, touchedAreas(board, die))),
+    ...(state.finding ? pointAtFinding(board, state.finding) : []),
+    drawLandedDie(board, die, SAMPLE_FACE),
+    ...state.guide,
+    ...(toolOf(state.tool).marks?.({ board, state, pixel }) ?? []),
+  ];
+  return (
+    <div ref={host} className={styles.canvas}>
+      <Viewport
+        camera={desk.camera}
+        label="Darts board. Arrow keys move the selected shape, or else the die, and Enter edits its score."
+        cursor={state.cursor}
+        input={runner}
+        onKeyDown={(event) => moveWithArrows(desk, event)}
+      >
+        <ShapesLayer shapes={ground} />
+        <ShapesLayer shapes={marks} />
+      </Viewport>
+      {state.typed && (
+        <ScoreInput
+          key={keyOf(state.typed)}
+          workspace={desk.workspace}
+          camera={desk.camera}
+          area={state.typed}
+          onPick={(typed) => desk.set({ typed })}
+          onDone={endTyping}
+        />
+      )}
+    </div>
+  );
+}

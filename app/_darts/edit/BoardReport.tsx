@@ -1,0 +1,97 @@
+import { Scale } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useDesign } from '@/app/_store/use-design';
+import { Button } from '@/app/_ui/Button';
+import { Findings } from '@/app/_ui/Findings';
+import { Select } from '@/app/_ui/fields';
+import { BarChart, Figures, Legend, MaybeStale } from '@/app/_ui/figures';
+import { Section } from '@/app/_ui/WorkScreen';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { percent } from '@/lib/core/words';
+import { type Balance, describeSkill } from '@/lib/darts/analysis/balance';
+import { heatOverlay, throwBars } from '@/lib/darts/drawing/overlays';
+import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
+import { SKILL_CHOICES } from '../skills';
+import { BalanceDialog } from './BalanceDialog';
+import { useDesk } from './desk';
+import { BALANCE, ODDS, useBoardAnalysis } from './use-board-analysis';
+
+function Games({ balance }: { balance: Balance }): ReactNode {
+  return (
+    <table style={{ fontSize: 12 }}>
+      <thead>
+        <tr>
+          <th>Players</th>
+          <th>Rounds</th>
+          <th>Go bust</th>
+          <th>Wins by seat, %</th>
+        </tr>
+      </thead>
+      <tbody>
+        {balance.games.map(({ players, rounds, busts, wins }) => (
+          <tr key={players}>
+            <td>{players}</td>
+            <td>{rounds.toFixed(1)}</td>
+            <td>{percent(busts)}</td>
+            <td>{wins.map((share) => Math.round(share * 100)).join(' · ')}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** `onOverlay` is given the heat map, to draw on the board. */
+export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[]) => void }): ReactNode {
+  const desk = useDesk();
+  const board = useDesign(desk.workspace);
+  const [scatterMm, setScatter] = useState(USUAL_SCATTER_MM);
+  const [isBalancing, setBalancing] = useState(false);
+  const [odds, balance] = [useBoardAnalysis(ODDS, board, scatterMm), useBoardAnalysis(BALANCE, board, scatterMm)];
+  const [mapped, map] = [odds?.board, odds?.value];
+  const heat = useMemo(() => (mapped && map ? heatOverlay(mapped, map) : null), [mapped, map]);
+  useEffect(() => onOverlay(heat?.shapes ?? []), [heat, onOverlay]);
+  return (
+    <>
+      <Select label="Skill of the players" value={scatterMm} choices={SKILL_CHOICES} onChange={setScatter} />
+      <Button icon={Scale} onClick={() => setBalancing(true)}>
+        Balance this board
+      </Button>
+      {isBalancing && <BalanceDialog scatterMm={scatterMm} onClose={() => setBalancing(false)} />}
+      <MaybeStale isStale={odds?.isStale ?? true}>
+        {odds && heat && (
+          <>
+            <Figures
+              items={[
+                ['At the center', odds.value.centerMean.toFixed(1)],
+                [
+                  'At the best aim',
+                  <span key="best" data-testid="best-mean">
+                    {odds.value.best.mean.toFixed(1)}
+                  </span>,
+                ],
+              ]}
+            />
+            <Legend title="Mean score of a throw aimed there. The cross is the best aim." entries={heat.legend} />
+            <BarChart title="Scores of a throw at the best aim" bars={throwBars(odds.value)} />
+          </>
+        )}
+      </MaybeStale>
+      <Section title="Whole games">
+        <MaybeStale isStale={balance?.isStale ?? true}>
+          {balance && (
+            <>
+              <Findings
+                items={balance.value.findings}
+                none="The dice have no complaint about this board."
+                onPick={(finding) => !balance.isStale && desk.set({ finding })}
+              />
+              <Games balance={balance.value} />
+              <p className="muted">{describeSkill(balance.value)}</p>
+            </>
+          )}
+        </MaybeStale>
+      </Section>
+    </>
+  );
+}

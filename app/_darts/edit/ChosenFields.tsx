@@ -1,0 +1,124 @@
+import { Eraser, Flower } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import { useDraft } from '@/app/_shell/workspace-context';
+import { Button, CommandButtons } from '@/app/_ui/Button';
+import { ColorField, NumberField, TextField } from '@/app/_ui/fields';
+import type { Bounds } from '@/app/_ui/typed-number';
+import { Section } from '@/app/_ui/WorkScreen';
+import { LIMITS } from '@/lib/core/file/limits';
+import { middleOf } from '@/lib/core/geometry/plane';
+import { toTenths } from '@/lib/core/numbers';
+import { count } from '@/lib/core/words';
+import { type Board, drawnAreasOf, MOST_SCORE } from '@/lib/darts/board/board';
+import { shownColorOf } from '@/lib/darts/drawing/colors';
+import {
+  boxOfAreas,
+  type Chosen,
+  type Move,
+  moveAreas,
+  repeatAreas,
+  shifting,
+  stretchingTo,
+  updateArea,
+} from '@/lib/darts/edit/areas';
+import { setColor, setScore } from '@/lib/darts/edit/scores';
+import styles from './board.module.css';
+import { shapeCommands } from './commands';
+import { addedTo, useDesk } from './desk';
+import { LEAST_SIDE_MM } from './tools/handles';
+
+const REPEATS = { least: 2, usual: 6, most: 36 };
+
+function PlaceFields({ board, chosen }: { board: Board; chosen: Chosen }): ReactNode {
+  const desk = useDesk();
+  const box = boxOfAreas(board, chosen);
+  const { x, y } = middleOf(box);
+  const [far, long] = [
+    { min: -LIMITS.radiusMm, max: LIMITS.radiusMm },
+    { min: LEAST_SIDE_MM, max: 2 * LIMITS.radiusMm },
+  ];
+  const fields: readonly (readonly [string, number, Bounds, (value: number) => Move])[] = [
+    ['Right', x, far, (value) => shifting({ x: value - x, y: 0 })],
+    ['Down', y, far, (value) => shifting({ x: 0, y: value - y })],
+    ['Width', box.width, long, (value) => stretchingTo(box, value, box.height)],
+    ['Height', box.height, long, (value) => stretchingTo(box, box.width, value)],
+  ];
+  return (
+    <details>
+      <summary>Place and size, in mm</summary>
+      <div className={styles.sizes}>
+        {fields.map(([label, value, bounds, moveTo]) => (
+          <NumberField
+            key={label}
+            label={label}
+            {...bounds}
+            step={0.5}
+            value={toTenths(value)}
+            onChange={(next) =>
+              desk.apply('Place a shape', { board: moveAreas(desk.board, chosen, moveTo(next)) }, `${label} ${chosen}`)
+            }
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** With several shapes chosen, the fields show the first and set all. */
+export function ChosenFields(): ReactNode {
+  const desk = useDesk();
+  const board = useDraft(desk.workspace);
+  const { chosen } = useStore(desk.store);
+  const [times, setTimes] = useState(REPEATS.usual);
+  if (chosen.length === 0) return null;
+  const { score, name = '', color } = drawnAreasOf(board)[chosen[0]];
+  const change = (label: string, edit: (each: Board, area: number) => Board): void =>
+    desk.workspace.edit(label, (before) => chosen.reduce(edit, before), `${label} ${chosen}`);
+  const paint = (next?: string): void => change('Change a color', (each, area) => setColor(each, { area }, next));
+  // The whole round is chosen afterward, so that it gets its score and color at once.
+  const repeat = (): void => {
+    const repeated = repeatAreas(board, chosen, times);
+    desk.apply('Repeat a shape', { board: repeated, state: { chosen: [...chosen, ...addedTo(board, repeated)] } });
+  };
+  return (
+    <Section title={chosen.length === 1 ? 'The selected shape' : `${count(chosen.length, 'shape')} selected`}>
+      <div className={styles.naming} key={String(chosen)}>
+        <NumberField
+          label="Score"
+          min={0}
+          max={MOST_SCORE}
+          value={score}
+          onChange={(next) => change('Change a score', (each, area) => setScore(each, { area }, next))}
+        />
+        <TextField
+          label="Name"
+          longest={LIMITS.labelLength}
+          placeholder="Printed if it fits"
+          value={name}
+          onChange={(next) =>
+            change('Name a shape', (each, area) => updateArea(each, area, { name: next || undefined }))
+          }
+        />
+      </div>
+      <div className="row">
+        <ColorField label="Color" value={shownColorOf(board, { area: chosen[0] })} onChange={paint} />
+        {color && (
+          <Button look="quiet" icon={Eraser} onClick={() => paint()}>
+            {board.artwork ? 'Let the artwork show' : 'Use the theme’s'}
+          </Button>
+        )}
+      </div>
+      <div className={styles.actions}>
+        <CommandButtons commands={shapeCommands(desk)} />
+      </div>
+      <div className={styles.repeat}>
+        <NumberField label="Times" min={REPEATS.least} max={REPEATS.most} value={times} onChange={setTimes} />
+        <Button icon={Flower} onClick={repeat}>
+          Repeat around the center
+        </Button>
+      </div>
+      <PlaceFields board={board} chosen={chosen} />
+    </Section>
+  );
+}

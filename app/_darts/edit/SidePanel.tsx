@@ -1,0 +1,83 @@
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { FirstHint } from '@/app/_editor/FirstHint';
+import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
+import { useDesign } from '@/app/_store/use-design';
+import { choicesOf } from '@/app/_ui/choices';
+import { Findings } from '@/app/_ui/Findings';
+import { Segments } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/WorkScreen';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { type BoardFinding, findLayoutFaults } from '@/lib/darts/board/layout-findings';
+import { findObstacles } from '@/lib/darts/board/problems';
+import { BoardReport } from './BoardReport';
+import { PANELS, useDesk, useDeskState } from './desk';
+import { RingsPanel } from './RingsPanel';
+import { ShapesPanel } from './ShapesPanel';
+
+/** The report has the faults of the layout among its own findings. */
+function Problems({ isBesideReport }: { isBesideReport: boolean }): ReactNode {
+  const desk = useDesk();
+  const board = useDeferredValue(useDesign(desk.workspace));
+  const problems = useMemo(
+    (): BoardFinding[] => [
+      ...findObstacles(board).map((each) => ({ ...each, serious: true, areas: [] })),
+      ...(isBesideReport ? [] : findLayoutFaults(board)),
+    ],
+    [board, isBesideReport],
+  );
+  if (isBesideReport && problems.length === 0) return null;
+  return (
+    <Section title="Problems">
+      <Findings
+        items={problems}
+        none="None in its layout. The Report tells how it plays."
+        onPick={(finding) => desk.set({ finding })}
+      />
+    </Section>
+  );
+}
+
+export function SidePanel({ onOverlay }: { onOverlay: (shapes: readonly Shape[]) => void }): ReactNode {
+  const desk = useDesk();
+  const { workspace } = desk;
+  const panel = useDeskState('panel');
+  const problems = <Problems isBesideReport={panel === 'report'} />;
+  return (
+    <>
+      <Segments
+        label="Panel"
+        hideLabel
+        value={panel}
+        choices={choicesOf(PANELS)}
+        onChange={(next) => desk.set({ panel: next, finding: null })}
+      />
+      {panel === 'rings' && (
+        <>
+          <FirstHint name="board">
+            <li>
+              <strong>Click</strong> an area to type its score.
+            </li>
+            <li>
+              <strong>Drag</strong> a line to resize a ring, or a sector to turn it.
+            </li>
+            <li>
+              <strong>Drag the die</strong> to see what it would score.
+            </li>
+            <li>
+              <strong>Draw</strong> stars and other shapes with the tools.
+            </li>
+          </FirstHint>
+          <RingsPanel workspace={workspace} />
+        </>
+      )}
+      {panel === 'report' && <BoardReport onOverlay={onOverlay} />}
+      {panel === 'about' && (
+        <>
+          <AboutFields workspace={workspace} />
+          <BrandFields workspace={workspace} usualFont="classic" />
+        </>
+      )}
+      {panel === 'shapes' ? <ShapesPanel problems={problems} /> : problems}
+    </>
+  );
+}

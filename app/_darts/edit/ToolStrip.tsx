@@ -1,0 +1,120 @@
+import { Check, Dices, RotateCw, Undo2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { pathTo } from '@/app/_shell/routes';
+import { useDraft } from '@/app/_shell/workspace-context';
+import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
+import { useDesign } from '@/app/_store/use-design';
+import { CommandButton } from '@/app/_ui/Button';
+import type { Command } from '@/app/_ui/commands';
+import { NumberInput } from '@/app/_ui/NumberInput';
+import { useCommands } from '@/app/_ui/use-commands';
+import { Strip } from '@/app/_ui/WorkScreen';
+import { STAR_TIPS } from '@/lib/darts/edit/figures';
+import styles from './board.module.css';
+import { chooseAllCommand, pointCommands, shapeCommands, toolCommand } from './commands';
+import { type Desk, useDesk } from './desk';
+import { describeDie, dieOn } from './sample-die';
+import { contextOf, TOOL_GROUPS, toolOf } from './tools';
+
+const DIE_TURN_DEG = 15;
+
+const BOARD_GESTURES = [
+  ['Move the point, the shape or the die', 'Arrows'],
+  ['Select several shapes', 'Shift+click'],
+] as const;
+
+/** One step back out of whatever the designer is in. */
+function backOut(desk: Desk): void {
+  const { sketch, corner, tool } = desk.state;
+  if (sketch.length > 0 || corner) desk.takeTool(tool);
+  else if (tool !== 'select') desk.takeTool('select');
+  else desk.set({ chosen: [], finding: null });
+}
+
+/** Above the board: what the tool in hand does. It also makes the editor's keys work. */
+export function ToolStrip(): ReactNode {
+  const [desk, router] = [useDesk(), useRouter()];
+  const { workspace } = desk;
+  const [board, draft] = [useDesign(workspace), useDraft(workspace)];
+  const state = useStore(desk.store);
+  const [tool, die] = [toolOf(state.tool), dieOn(board, state.die)];
+  const isSketching = state.sketch.length > 0;
+
+  const turnDie: Command = {
+    id: 'turn-die',
+    label: 'Turn the die',
+    icon: RotateCw,
+    keys: ['r'],
+    repeats: true,
+    run: () => desk.set({ die: { ...die, turnDeg: die.turnDeg + DIE_TURN_DEG } }),
+  };
+  const playtest: Command = {
+    id: 'playtest',
+    label: 'Playtest',
+    icon: Dices,
+    keys: ['p'],
+    run: () => router.push(pathTo('play', workspace.id, { playtest: 'new' })),
+  };
+  const confirm: Command = {
+    id: 'confirm',
+    label: tool.id === 'select' ? 'Type the score of the shape, or under the die' : 'Finish the shape',
+    icon: Check,
+    keys: ['enter'],
+    disabled: !tool.confirm || (tool.id === 'polygon' && state.sketch.length < 3),
+    run: () => desk.apply('Draw a shape', tool.confirm?.(contextOf(desk)) ?? {}),
+  };
+  const dropCorner: Command = {
+    id: 'drop-corner',
+    label: 'Take back the last corner',
+    icon: Undo2,
+    keys: ['backspace', 'delete'],
+    repeats: true,
+    disabled: !isSketching,
+    run: () => desk.dropCorner(),
+  };
+  const cancel: Command = { id: 'cancel', label: 'Cancel', keys: ['escape'], run: () => backOut(desk) };
+  const points = pointCommands(desk);
+  const groups = {
+    Tools: TOOL_GROUPS.flat().map((each) => toolCommand(desk, each)),
+    Board: [confirm, dropCorner, turnDie, playtest, cancel],
+    Shapes: [chooseAllCommand(desk), ...shapeCommands(desk)],
+    Points: points,
+  };
+  // A gesture holds on to the board that it began with, so nothing else may change that meanwhile.
+  useCommands(board === draft ? groups : {}, [...VIEW_GESTURES, ...BOARD_GESTURES]);
+
+  if (tool.id === 'select') {
+    return (
+      <Strip>
+        <CommandButton command={turnDie} />
+        <span className={styles.line} aria-live="polite" data-testid="die-score">
+          {describeDie(board, die)}
+        </span>
+        <CommandButton command={playtest} withText />
+      </Strip>
+    );
+  }
+  return (
+    <Strip>
+      {tool.id === 'star' && (
+        <span className={`row ${styles.tips}`}>
+          Tips
+          <NumberInput
+            label="Tips"
+            aria-label="Tips of the star"
+            min={STAR_TIPS.least}
+            max={STAR_TIPS.most}
+            value={state.starTips}
+            onChange={(starTips) => desk.set({ starTips })}
+          />
+        </span>
+      )}
+      {isSketching && <CommandButton command={confirm} withText />}
+      {isSketching && <CommandButton command={dropCorner} />}
+      {state.corner && points.slice(0, 2).map((each) => <CommandButton key={each.id} command={each} withText />)}
+      {!isSketching && !state.corner && <span className={`muted ${styles.line}`}>{tool.hint}</span>}
+    </Strip>
+  );
+}

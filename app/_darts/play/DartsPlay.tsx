@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { PlayScreen, type Sport } from '@/app/_play/PlayScreen';
+import type { Workspace } from '@/app/_store/workspace';
+import { Refusal } from '@/lib/core/file/problem';
+import { listAnd } from '@/lib/core/words';
+import type { Board } from '@/lib/darts/board/board';
+import { answerDarts, startDarts } from '@/lib/darts/rules/game';
+import { describeWin } from '@/lib/darts/rules/narration';
+import type { DartsRecord } from '@/lib/darts/rules/saved-game';
+import { DartsSetup, throwerNamed, whyUnplayable } from './DartsSetup';
+import { DartsTable } from './DartsTable';
+
+const DARTS: Sport<DartsRecord> = {
+  kind: 'darts-game',
+  Setup: DartsSetup,
+  Game: DartsTable,
+  describe({ design, setup: { players }, answers }) {
+    const game = answers.reduce(answerDarts, startDarts(design, players));
+    return (
+      describeWin(game) ??
+      `Round ${game.round}: ${listAnd(players.map(({ name }, seat) => `${name} ${game.left[seat]}`))} left.`
+    );
+  },
+  playtestParameters: ['playtest'],
+  playtest(design) {
+    const refusal = whyUnplayable(design);
+    if (refusal) throw new Refusal(refusal);
+    const players = [throwerNamed('Designer'), throwerNamed('Bot', true)];
+    return { kind: 'darts-game', design, setup: { players }, dice: { real: false, seed: '' }, answers: [] };
+  },
+};
+
+export default function DartsPlay({ workspace }: { workspace: Workspace<Board> }): ReactNode {
+  return <PlayScreen sport={DARTS} workspace={workspace} />;
+}

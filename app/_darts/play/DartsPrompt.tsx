@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { Rolled } from '@/app/_play/Dice';
+import { Controls, MainAction, Prompt } from '@/app/_play/Prompt';
+import { usePlay } from '@/app/_play/play-context';
+import { type DartsGame, FINISH, isElimination, knownFace, type ScoredThrow } from '@/lib/darts/rules/game';
+import { describeRoundEnd, describeThrow, describeWin } from '@/lib/darts/rules/narration';
+
+const diceOf = (thrown: ScoredThrow): number[] => (knownFace(thrown) === null ? [] : [thrown.face]);
+
+function goalOf(game: DartsGame): string {
+  const left = game.left[game.seat];
+  return isElimination(game)
+    ? `${left} left: stay at 0 or more, and don’t end the round with the most.`
+    : `${left} left: ${left - FINISH} to ${left} wins.`;
+}
+
+function titleOf({ players, seat, winner, throwsPerTurn, throwsLeft }: DartsGame): string {
+  if (winner !== null) return 'The game is over';
+  return (
+    players[seat].name + (throwsPerTurn > 1 ? `, throw ${throwsPerTurn - throwsLeft + 1} of ${throwsPerTurn}` : '')
+  );
+}
+
+interface PromptProps {
+  game: DartsGame;
+  /** The controls of the person whose turn it is. */
+  children: ReactNode;
+}
+
+export function DartsPrompt({ game, children }: PromptProps): ReactNode {
+  const { isPlaytest, again } = usePlay();
+  const { players, seat, winner, throws } = game;
+  const last = throws.at(-1);
+  return (
+    <Prompt
+      title={titleOf(game)}
+      seat={winner === null ? seat : null}
+      isBot={players[seat].isBot}
+      question={throws.length}
+    >
+      {winner !== null && <strong data-testid="result">{describeWin(game)}</strong>}
+      {last && (
+        <Rolled key={throws.length} dice={diceOf(last)}>
+          {describeThrow(game, last)} {describeRoundEnd(game)}
+        </Rolled>
+      )}
+      {winner === null && <p className="muted">{goalOf(game)}</p>}
+      {winner !== null ? (
+        <Controls>
+          <MainAction label={isPlaytest ? 'Play again' : 'New game'} run={again} />
+        </Controls>
+      ) : players[seat].isBot ? (
+        <p className="muted">Throwing…</p>
+      ) : (
+        children
+      )}
+    </Prompt>
+  );
+}
+
+export function CorrectionPrompt({ game, index, children }: PromptProps & { index: number }): ReactNode {
+  const thrown = game.throws[index];
+  return (
+    <Prompt title={`Correct a throw of round ${thrown.round}`} seat={thrown.seat} question={index}>
+      <Rolled dice={diceOf(thrown)}>As entered, {describeThrow(game, thrown)}</Rolled>
+      {children}
+    </Prompt>
+  );
+}

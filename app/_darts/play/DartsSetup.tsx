@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { PlayerList, withNames } from '@/app/_play/PlayerList';
+import { SeedField, SetupForm } from '@/app/_play/SetupForm';
+import { Folded } from '@/app/_ui/Folded';
+import { Select } from '@/app/_ui/fields';
+import type { Board } from '@/lib/darts/board/board';
+import { findObstacles } from '@/lib/darts/board/problems';
+import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/rules/game';
+import type { DartsRecord } from '@/lib/darts/rules/saved-game';
+import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
+import { SKILL_CHOICES } from '../skills';
+
+export const whyUnplayable = (board: Board): string | null =>
+  findObstacles(board).find(({ code }) => code === 'no-score')?.message ?? null;
+
+export const throwerNamed = (name: string, isBot = false): Thrower => ({ name, scatterMm: USUAL_SCATTER_MM, isBot });
+
+const FOR_TWO = `Two players count down from ${START}, and the first to have ${FINISH} or less wins.`;
+const FOR_MORE = `Everyone counts down from ${START}. Going below 0, or having the most left after a round, puts you out.`;
+
+export function DartsSetup({
+  design: board,
+  previous,
+  onStart,
+}: {
+  design: Board;
+  previous: DartsRecord | null;
+  onStart: (record: DartsRecord) => void;
+}): ReactNode {
+  const [players, setPlayers] = useState(
+    previous?.setup.players ?? [throwerNamed('Player 1'), throwerNamed('Player 2')],
+  );
+  const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
+  const start = (): void =>
+    onStart({ kind: 'darts-game', design: board, setup: { players: withNames(players) }, dice, answers: [] });
+  return (
+    <SetupForm title="A game of darts" refusal={whyUnplayable(board)} onStart={start}>
+      <p className="muted">
+        {players.length > 2 ? FOR_MORE : FOR_TWO} A throw scores the die’s face times the sum of the areas it touches.
+      </p>
+      <PlayerList players={players} {...DARTS_PLAYERS} newPlayer={throwerNamed} onChange={setPlayers}>
+        {(player, number, change) => (
+          <>
+            <Select
+              label={`Who is player ${number}`}
+              hideLabel
+              value={player.isBot}
+              choices={[
+                [false, 'Person'],
+                [true, 'Bot'],
+              ]}
+              onChange={(isBot) => change({ isBot })}
+            />
+            {(player.isBot || !dice.real) && (
+              <Select
+                label={`Skill of player ${number}`}
+                hideLabel
+                value={player.scatterMm}
+                choices={SKILL_CHOICES}
+                onChange={(scatterMm) => change({ scatterMm })}
+              />
+            )}
+          </>
+        )}
+      </PlayerList>
+      <Select
+        label="Dice"
+        value={dice.real}
+        choices={[
+          [false, 'Thrown on screen'],
+          [true, 'A real board: just keep score'],
+        ]}
+        onChange={(real) => setDice({ ...dice, real })}
+      />
+      <Folded title="More options" isInUse={dice.seed !== ''}>
+        <SeedField dice={dice} onChange={setDice} />
+      </Folded>
+    </SetupForm>
+  );
+}

@@ -1,0 +1,145 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { EditedNote, GameStrip, TablePrompt } from '@/app/_play/GameControls';
+import { GameTable } from '@/app/_play/game-table';
+import { Controls, MainAction } from '@/app/_play/Prompt';
+import { useProgress } from '@/app/_play/use-progress';
+import { useTable } from '@/app/_play/use-table';
+import { ARROWS } from '@/app/_stage/arrows';
+import { ShapesLayer } from '@/app/_stage/ShapesLayer';
+import { Viewport } from '@/app/_stage/Viewport';
+import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
+import type { Command } from '@/app/_ui/commands';
+import { announce } from '@/app/_ui/notices';
+import { useCommands } from '@/app/_ui/use-commands';
+import { WorkScreen } from '@/app/_ui/WorkScreen';
+import { circle } from '@/lib/core/drawing/paths';
+import { seatColor } from '@/lib/core/drawing/player-colors';
+import { painted, type Shape } from '@/lib/core/drawing/shapes';
+import { between, middleOf, type Point, plus } from '@/lib/core/geometry/plane';
+import { areaName } from '@/lib/darts/board/board';
+import { extentOf, ontoBoard, spanOf } from '@/lib/darts/board/extent';
+import { areaAt } from '@/lib/darts/board/faces';
+import { drawBoard } from '@/lib/darts/drawing/board';
+import { crosshair } from '@/lib/darts/drawing/overlays';
+import { type DartsGame, startDarts } from '@/lib/darts/rules/game';
+import type { DartsRecord } from '@/lib/darts/rules/saved-game';
+import { throwAt } from '@/lib/darts/rules/throwing';
+import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, tableBox } from '../board-marks';
+import { dartsAutoplay, FLIGHT_MS } from './autoplay';
+import { CorrectionPrompt, DartsPrompt } from './DartsPrompt';
+import { Scorekeeper } from './Scorekeeper';
+import { ScoreTable, TotalsStrip } from './ScoreTable';
+import { useEntry } from './use-entry';
+
+/** The last die, which tumbles in from the near edge and then lights what it touches. */
+function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks: readonly Shape[] }): ReactNode {
+  const last = throws.at(-1);
+  const progress = useProgress(String(throws.length), FLIGHT_MS);
+  if (!last?.landing) return <ShapesLayer shapes={marks} />;
+  const flying = {
+    ...between(plus(middleOf(extentOf(board)), { x: 0, y: spanOf(board) * 0.65 }), last.landing, progress),
+    turnDeg: last.landing.turnDeg + 400 * (1 - progress),
+  };
+  return (
+    <ShapesLayer
+      shapes={[
+        ...lightAreas(board, progress < 1 ? [] : last.areas, seatColor(last.seat)),
+        drawLandedDie(board, flying, last.face),
+        ...marks,
+      ]}
+    />
+  );
+}
+
+export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
+  const { design: board, dice } = record;
+  const [table] = useState(
+    () => new GameTable(dartsAutoplay(), dice, startDarts(board, record.setup.players), record.answers),
+  );
+  const { state: game, isReplay, commands } = useTable(table);
+  const [camera] = useState(boardCamera);
+  const [aim, setAim] = useState(() => middleOf(extentOf(board)));
+  const entry = useEntry(table, game);
+  useEffect(() => camera.fit(tableBox(board)), [camera, board]);
+
+  const { scatterMm, isBot } = game.players[game.seat];
+  const isUp = !isReplay && (entry.corrects !== null || (!isBot && game.winner === null));
+  const mark = (at: Point): void => {
+    const area = areaAt(board, at);
+    if (area) entry.toggleArea(area);
+  };
+  const act = (at: Point): boolean => {
+    setAim(ontoBoard(board, at));
+    if (isUp && dice.real) mark(at);
+    const throws = isUp && !dice.real;
+    if (throws) table.answer(throwAt(ontoBoard(board, at), scatterMm, table.random()));
+    return throws;
+  };
+  const moveAim = (key: string): void => {
+    const moved = ontoBoard(board, nudged(board, aim, { key, shiftKey: false }) ?? aim);
+    const area = areaAt(board, moved);
+    setAim(moved);
+    announce(`Aiming at ${area ? areaName(board, area) : 'no area'}.`);
+  };
+  const aiming = Object.keys(ARROWS).map(
+    (key): Command => ({
+      id: key,
+      label: `Aim farther ${key.slice(5).toLowerCase()}`,
+      keys: [key.toLowerCase()],
+      repeats: true,
+      disabled: !isUp,
+      run: () => moveAim(key),
+    }),
+  );
+  const view = zoomCommands(camera, () => tableBox(board));
+  useCommands({ Game: commands, Aiming: aiming, View: view }, VIEW_GESTURES);
+
+  const ground = useMemo(() => [drawPaper(board), ...drawBoard(board, 'color')], [board]);
+  const color = seatColor(entry.corrects === null ? game.seat : game.throws[entry.corrects].seat);
+  const spread = dice.real
+    ? []
+    : [painted(circle(aim, scatterMm), { stroke: color, width: spanOf(board) / 300, dash: [2, 2] })];
+  const marks = isUp
+    ? [...lightAreas(board, entry.areas, color), ...spread, ...crosshair(aim, spanOf(board) / 40, color)]
+    : [];
+
+  const scorekeeper = <Scorekeeper board={board} entry={entry} onMark={() => mark(aim)} />;
+  const thrower = (
+    <>
+      <p>Click or tap where you aim. The die strays from there, often beyond the dashed circle.</p>
+      <Controls>
+        <MainAction label="Throw at the cross" run={() => act(aim)} />
+      </Controls>
+    </>
+  );
+  const side = (
+    <>
+      <TablePrompt table={table}>
+        {entry.corrects === null ? (
+          <DartsPrompt game={game}>{dice.real ? scorekeeper : thrower}</DartsPrompt>
+        ) : (
+          <CorrectionPrompt game={game} index={entry.corrects}>
+            {scorekeeper}
+          </CorrectionPrompt>
+        )}
+      </TablePrompt>
+      <EditedNote played={board} />
+      <ScoreTable game={game} onPick={dice.real && !isReplay ? entry.correct : null} />
+    </>
+  );
+  return (
+    <WorkScreen side={side} isGame>
+      <TotalsStrip game={game} />
+      <Viewport
+        camera={camera}
+        label={`The board. Arrow keys move the cross, and ${dice.real ? 'M marks the area under it' : 'Enter throws'}.`}
+        cursor={isUp ? 'crosshair' : undefined}
+        input={{ tap: act, hover: (at) => at && setAim(ontoBoard(board, at)) }}
+      >
+        <ShapesLayer shapes={ground} />
+        <LastThrow game={game} marks={marks} />
+      </Viewport>
+      <GameStrip commands={commands} view={view} />
+    </WorkScreen>
+  );
+}

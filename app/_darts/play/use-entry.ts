@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import type { GameTable } from '@/app/_play/game-table';
+import { notify } from '@/app/_ui/notices';
+import { count } from '@/lib/core/words';
+import { type Area, sameArea } from '@/lib/darts/board/board';
+import { withCorrection } from '@/lib/darts/rules/correction';
+import { type DartsGame, knownFace, MISS, type Throw } from '@/lib/darts/rules/game';
+
+/** A throw on a real board, as far as the scorekeeper has entered it. */
+interface Entered {
+  readonly face: number | null;
+  readonly areas: readonly Area[];
+  /** The index of the earlier throw that it corrects; null for the next one. */
+  readonly corrects: number | null;
+}
+
+export interface Entry extends Entered {
+  readonly setFace: (face: number) => void;
+  readonly toggleArea: (area: Area) => void;
+  readonly correct: (index: number) => void;
+  readonly clear: () => void;
+  readonly confirm: () => void;
+}
+
+const NOTHING: Entered = { face: null, areas: [], corrects: null };
+
+function correctThrow(table: GameTable<DartsGame, Throw>, index: number, thrown: Throw): void {
+  const throws = withCorrection(table.state, table.answers, index, thrown);
+  const lost = table.answers.length - throws.length;
+  table.rewrite(index, throws.slice(index), lost > 0);
+  if (lost > 0)
+    notify(
+      `${count(lost, 'later throw')} no longer ${lost > 1 ? 'fit' : 'fits'}. The game as it was is kept under Past games.`,
+    );
+}
+
+/** The next throw belongs to one state of the game, so it never passes to another player. A correction lasts as long as its throw. */
+const stillApplies = ({ corrects }: Entered, then: DartsGame, now: DartsGame): boolean =>
+  corrects === null ? then === now : then.throws[corrects] === now.throws[corrects];
+
+export function useEntry(table: GameTable<DartsGame, Throw>, game: DartsGame): Entry {
+  const [held, setHeld] = useState({ game, entered: NOTHING });
+  const entered = stillApplies(held.entered, held.game, game) ? held.entered : NOTHING;
+  if (held.game !== game) setHeld({ game, entered });
+  const change = (fields: Partial<Entered>): void => setHeld({ game, entered: { ...entered, ...fields } });
+  return {
+    ...entered,
+    setFace: (face) => change({ face }),
+    toggleArea(area) {
+      const others = entered.areas.filter((each) => !sameArea(each, area));
+      change({ areas: others.length < entered.areas.length ? others : [...others, area] });
+    },
+    correct: (index) =>
+      change({ face: knownFace(game.throws[index]), areas: game.throws[index].areas, corrects: index }),
+    clear: () => change(NOTHING),
+    confirm() {
+      const thrown = entered.face === null ? MISS : { face: entered.face, areas: entered.areas };
+      if (entered.corrects === null) table.answer(thrown);
+      else correctThrow(table, entered.corrects, thrown);
+    },
+  };
+}

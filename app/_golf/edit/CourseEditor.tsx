@@ -1,0 +1,72 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { ToolRail } from '@/app/_editor/ToolRail';
+import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
+import { useHistoryCommands } from '@/app/_shell/history-commands';
+import { perWorkspace } from '@/app/_shell/workspace-context';
+import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
+import type { Workspace } from '@/app/_store/workspace';
+import { useCommands } from '@/app/_ui/use-commands';
+import { WorkScreen } from '@/app/_ui/WorkScreen';
+import { type Course, landmarksOf } from '@/lib/golf/course/course';
+import { useClipboard } from './clipboard';
+import { editorCommands, toolCommand } from './commands';
+import { EditorContext, useEditor, useSetting } from './context';
+import { receivePicture } from './dropped-pictures';
+import { Editor } from './editor';
+import { MapCanvas } from './MapCanvas';
+import { SidePanel } from './panels/SidePanel';
+import { StatusStrip } from './StatusStrip';
+import { hasSelection } from './settings';
+import { ToolOptions } from './ToolOptions';
+import { ToolRunner } from './tool-runner';
+import { TOOL_GROUPS } from './tools';
+
+const editorOf = perWorkspace<Course, Editor>((workspace) => {
+  const editor = new Editor(workspace);
+  if (editor.sheet.holes.every((hole) => landmarksOf(hole).length === 0)) editor.set({ tool: 'fairway' });
+  return editor;
+});
+
+const KEYBOARD_GESTURES = [
+  ['Move over the map', 'Arrows'],
+  ['Use the tool', 'Enter'],
+  ['Drag', 'Shift+arrows'],
+] as const;
+
+function Tools(): ReactNode {
+  const editor = useEditor();
+  const groups = TOOL_GROUPS.map((tools) => tools.map((tool) => toolCommand(editor, tool)));
+  return <ToolRail groups={groups} chosen={useSetting('tool')} />;
+}
+
+/** Apart from the rest of the screen, since it renders again after every edit. */
+function Commands({ runner }: { runner: ToolRunner }): ReactNode {
+  const editor = useEditor();
+  const history = useHistoryCommands(editor.workspace);
+  useStore(editor.settings, hasSelection);
+  useCommands({ ...editorCommands(editor, runner, useRouter()), History: history }, [
+    ...VIEW_GESTURES,
+    ...KEYBOARD_GESTURES,
+  ]);
+  return <StatusStrip history={history} />;
+}
+
+export default function CourseEditor({ workspace }: { workspace: Workspace<Course> }): ReactNode {
+  const editor = editorOf(workspace);
+  const runner = useMemo(() => new ToolRunner(editor), [editor]);
+  useEffect(() => () => runner.cancel(), [runner]);
+  useEffect(() => runner.followSettings(), [runner]);
+  useClipboard(editor);
+  useDroppedPicture((file) => receivePicture(editor, file));
+  return (
+    <EditorContext value={editor}>
+      <WorkScreen rail={<Tools />} side={<SidePanel />}>
+        <ToolOptions />
+        <MapCanvas runner={runner} />
+        <Commands runner={runner} />
+      </WorkScreen>
+    </EditorContext>
+  );
+}

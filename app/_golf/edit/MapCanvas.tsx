@@ -1,0 +1,129 @@
+import { type ReactNode, useMemo } from 'react';
+import { Layer } from 'react-konva';
+import { useStore } from 'zustand';
+import { useDraft } from '@/app/_shell/workspace-context';
+import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
+import { Viewport } from '@/app/_stage/Viewport';
+import { wholeGrid } from '@/lib/core/hex/grid';
+import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
+import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
+import { drawOrnaments } from '@/lib/golf/drawing/ornaments';
+import { paletteOf } from '@/lib/golf/drawing/themes';
+import { hexesOfOwner } from '@/lib/golf/edit/picking';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { GroundLayer } from '../GroundLayer';
+import { highlight } from '../highlight';
+import { useCourse, useEditor, useSetting, useSheet } from './context';
+import { sheetIn } from './editor';
+import { KeyboardPointer } from './keyboard';
+import { OverlayLayer } from './report/Overlay';
+import { TracingLayer, useTraced } from './TracingLayer';
+import type { ToolRunner } from './tool-runner';
+import { outlineOfOrnament } from './tools/decorate';
+
+const ALERT_COLOR = '#d0342c';
+const AREA_COLOR = '#7a3fb0';
+
+function Ground({ isSeeThrough }: { isSeeThrough: boolean }): ReactNode {
+  const editor = useEditor();
+  const sheet = sheetIn(useDraft(editor.workspace), { sheetIndex: useSetting('sheetIndex') });
+  const look = { palette: paletteOf(useCourse()), resolve: useSetting('lens') ?? undefined, isSeeThrough };
+  return <GroundLayer sheet={sheet} camera={editor.camera} {...look} />;
+}
+
+function Underneath(): ReactNode {
+  const traced = useTraced();
+  return (
+    <>
+      {traced && <TracingLayer {...traced} />}
+      <Ground isSeeThrough={traced !== null} />
+    </>
+  );
+}
+
+/** The sheet as a gesture shows it if that has changed one of some fields, and else as it was, which spares a redraw. */
+function useSheetFor(...fields: readonly (keyof Sheet)[]): Sheet {
+  const { workspace } = useEditor();
+  const sheetIndex = useSetting('sheetIndex');
+  const settled = useSheet();
+  return useStore(workspace.store, ({ draft }) => {
+    const drafted = draft ? sheetIn(draft, { sheetIndex }) : settled;
+    return fields.every((field) => drafted[field] === settled[field]) ? settled : drafted;
+  });
+}
+
+function Ornaments(): ReactNode {
+  const sheet = useSheetFor('ornaments');
+  const [palette, resolve, picked] = [paletteOf(useCourse()), useSetting('lens') ?? undefined, useSetting('picked')];
+  const shapes = useMemo(() => {
+    const selected = sheet.ornaments?.[picked ?? -1];
+    return [
+      ...drawOrnaments(sheet, wholeGrid(sheet), { palette, resolve }),
+      ...(selected ? outlineOfOrnament(selected) : []),
+    ];
+  }, [sheet, palette, resolve, picked]);
+  return <ShapesNode shapes={shapes} />;
+}
+
+function Markings(): ReactNode {
+  const course = useCourse();
+  const { rules } = course;
+  const [firstNumber, palette] = [firstHoleNumber(course, useSetting('sheetIndex')), paletteOf(course)];
+  const sheet = useSheetFor('holes', 'range');
+  const shapes = useMemo(
+    () => drawMarkings(layOutMap(sheet), { rules: rulesOf({ rules }), palette, firstNumber }),
+    [sheet, firstNumber, rules, palette],
+  );
+  return <ShapesNode shapes={shapes} />;
+}
+
+function AreaTint(): ReactNode {
+  const sheet = useSheet();
+  const owner = useSetting('owner');
+  const shapes = useMemo(
+    () => (owner === 'range' || sheet.holes[owner] ? highlight(hexesOfOwner(sheet, owner), AREA_COLOR) : []),
+    [sheet, owner],
+  );
+  return <ShapesNode shapes={shapes} />;
+}
+
+function Highlights(): ReactNode {
+  const selection = useSetting('selection');
+  const pointedAt = useStore(useEditor().cursor, (cursor) => cursor.pointedAt);
+  const shapes = useMemo(
+    () => [...highlight(selection?.hexes ?? []), ...highlight(pointedAt, ALERT_COLOR, 0.25)],
+    [selection, pointedAt],
+  );
+  return <ShapesNode shapes={shapes} />;
+}
+
+const Guide = (): ReactNode => <ShapesLayer shapes={useStore(useEditor().cursor, (cursor) => cursor.guide)} />;
+
+const CURSORS: Partial<Record<string, string>> = { pan: 'grab', picture: 'move', select: 'default' };
+
+/** Layers, from the one that is dearest to repaint to the one that changes with every move of the pointer. */
+export function MapCanvas({ runner }: { runner: ToolRunner }): ReactNode {
+  const editor = useEditor();
+  const tool = useSetting('tool');
+  const keyboard = useMemo(() => new KeyboardPointer(editor, runner), [editor, runner]);
+  return (
+    <Viewport
+      camera={editor.camera}
+      label="Course map. Arrow keys move, Enter uses the tool, Shift with arrows drags."
+      cursor={CURSORS[tool] ?? 'crosshair'}
+      input={runner}
+      onKeyDown={(event) => keyboard.onKeyDown(event)}
+      onKeyUp={(event) => keyboard.onKeyUp(event)}
+    >
+      <Underneath />
+      <OverlayLayer />
+      <Layer listening={false}>
+        <Ornaments />
+        {tool === 'area' && <AreaTint />}
+        <Markings />
+        <Highlights />
+      </Layer>
+      <Guide />
+    </Viewport>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { Image, Layer } from 'react-konva';
+import { useStore } from 'zustand';
+import { ShapesNode } from '@/app/_stage/ShapesLayer';
+import type { Tracing } from '@/lib/golf/course/course';
+import { drawPaper } from '../ground-cache';
+import { useEditor, useSetting, useSheet } from './context';
+import { sheetIn } from './editor';
+import { tracingPicturesOf } from './tracing-pictures';
+
+interface Traced {
+  readonly tracing: Tracing;
+  readonly image: HTMLCanvasElement;
+}
+
+/** The sheet's picture, as a drag shows it; null if it has none, or this browser does not have it. */
+export function useTraced(): Traced | null {
+  const { workspace } = useEditor();
+  const sheetIndex = useSetting('sheetIndex');
+  const pictures = tracingPicturesOf(workspace);
+  const { images, old } = useStore(pictures.store);
+  const tracing =
+    useStore(workspace.store, ({ draft, history }) => sheetIn(draft ?? history.present, { sheetIndex }).tracing) ?? old;
+  const name = tracing?.picture;
+  useEffect(() => void (name && pictures.load(name)), [pictures, name]);
+  const image = tracing && images.get(tracing.picture);
+  return image ? { tracing, image } : null;
+}
+
+/** The paper with the picture on it, under a ground that is see-through. */
+export function TracingLayer({ tracing: { x, y, width, turn, opacity }, image }: Traced): ReactNode {
+  const sheet = useSheet();
+  const paper = useMemo(() => [drawPaper(sheet)], [sheet]);
+  const height = (width * image.height) / image.width;
+  return (
+    <Layer listening={false}>
+      <ShapesNode shapes={paper} />
+      <Image {...{ image, x, y, width, height, opacity }} offsetX={width / 2} offsetY={height / 2} rotation={turn} />
+    </Layer>
+  );
+}

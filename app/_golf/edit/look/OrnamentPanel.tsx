@@ -1,0 +1,173 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import { useDraft } from '@/app/_shell/workspace-context';
+import { choicesOf } from '@/app/_ui/choices';
+import { ColorField, Segments, Slider, TextField } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/WorkScreen';
+import { LIMITS } from '@/lib/core/file/limits';
+import { capitalize } from '@/lib/core/words';
+import {
+  DECORATION_SIZE_RANGE,
+  type Decoration,
+  LABEL_SIZES,
+  type Label,
+  type MapPath,
+  MOST_BEND,
+  type Ornament,
+  PATH_STYLES,
+  type PathStyle,
+} from '@/lib/golf/course/ornaments';
+import { PATH_COLORS } from '@/lib/golf/drawing/map-paths';
+import { hiddenHexes } from '@/lib/golf/drawing/peepholes';
+import { paletteOf } from '@/lib/golf/drawing/themes';
+import { plainAngle, updateOrnament } from '@/lib/golf/edit/ornaments';
+import { deleteSelection } from '../clipboard';
+import { useCourse, useEditor, useSetting } from '../context';
+import { type Editor, sheetIn } from '../editor';
+import { ORNAMENT_WORDS } from '../settings';
+import { NEW_LABEL } from '../tools/decorate';
+import { Gallery } from './Gallery';
+
+const HOW: Record<Ornament['kind'], string> = {
+  label: 'Click the map to write there, or drag along a curve for the words to follow.',
+  decoration: 'Choose a drawing, and click the map to put it down.',
+  path: 'Drag along the way that the path should take.',
+};
+
+/** Changes of one field in a row are one step to undo. */
+function changePicked<T extends Ornament>(editor: Editor, fields: Partial<T>): void {
+  const { picked } = editor.state;
+  if (picked === null) return;
+  const names = Object.keys(fields).join();
+  editor.editSheet(
+    `Change the ${names}`,
+    (sheet) => updateOrnament(sheet, picked, (each) => ({ ...each, ...fields })),
+    `${names} ${picked}`,
+  );
+}
+
+function Stance({ ornament }: { ornament: Label | Decoration }): ReactNode {
+  const editor = useEditor();
+  const { least, most } = ornament.kind === 'label' ? LABEL_SIZES : DECORATION_SIZE_RANGE;
+  return (
+    <div className="pair">
+      <Slider
+        label="Size"
+        min={least}
+        max={most}
+        step={0.1}
+        value={ornament.size}
+        onChange={(size) => changePicked(editor, { size })}
+      />
+      <Slider
+        label="Turn"
+        min={-180}
+        max={180}
+        step={5}
+        value={plainAngle(ornament.turn)}
+        onChange={(turn) => changePicked(editor, { turn })}
+      />
+    </div>
+  );
+}
+
+function LabelFields({ label }: { label: Label }): ReactNode {
+  const editor = useEditor();
+  const { accent } = paletteOf(useCourse());
+  const field = useRef<HTMLDivElement>(null);
+  const isUnwritten = useStore(editor.workspace.store, ({ draft }) => !draft) && label.text === NEW_LABEL;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a label that is typed to read the same must keep its cursor.
+  useEffect(() => {
+    const input = field.current?.querySelector('input');
+    if (!isUnwritten || !input || document.activeElement === input) return;
+    input.focus();
+    input.select();
+  }, [isUnwritten, label.hex]);
+  const leave = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    event.preventDefault();
+    if (event.key === 'Escape' && label.text === NEW_LABEL) deleteSelection(editor);
+    document.querySelector<HTMLElement>('[role=application]')?.focus();
+  };
+  return (
+    <>
+      {/* A label without words could never be found again. */}
+      <div
+        ref={field}
+        onKeyDownCapture={leave}
+        onBlurCapture={() => label.text.trim() === '' && deleteSelection(editor)}
+      >
+        <TextField
+          label="Text"
+          longest={LIMITS.labelLength}
+          value={label.text}
+          onChange={(text) => changePicked<Label>(editor, { text })}
+        />
+      </div>
+      <Stance ornament={label} />
+      <div className="pair">
+        <Slider
+          label="Bend"
+          min={-MOST_BEND}
+          max={MOST_BEND}
+          step={1}
+          value={label.bend}
+          onChange={(bend) => changePicked<Label>(editor, { bend })}
+        />
+        <ColorField
+          label="Color"
+          value={label.color ?? accent}
+          onChange={(color) => changePicked<Label>(editor, { color })}
+        />
+      </div>
+    </>
+  );
+}
+
+function PathFields({ path }: { path?: MapPath }): ReactNode {
+  const editor = useEditor();
+  const next = useSetting('pathStyle');
+  const choose = (style: PathStyle): void => {
+    editor.set({ pathStyle: style });
+    changePicked<MapPath>(editor, { style });
+  };
+  return (
+    <>
+      <Segments
+        label="Kind of path"
+        hideLabel
+        choices={choicesOf(PATH_STYLES)}
+        value={path?.style ?? next}
+        onChange={choose}
+      />
+      {path && (
+        <ColorField
+          label="Color"
+          value={path.color ?? PATH_COLORS[path.style]}
+          onChange={(color) => changePicked<MapPath>(editor, { color })}
+        />
+      )}
+    </>
+  );
+}
+
+/** The selected ornament, or else the next one. */
+export function OrnamentPanel(): ReactNode {
+  const editor = useEditor();
+  const { picked, ornamentKind, tool, sheetIndex } = useStore(editor.settings);
+  const sheet = sheetIn(useDraft(editor.workspace), { sheetIndex });
+  const ornament = sheet.ornaments?.[picked ?? -1];
+  const kind = ornament?.kind ?? ornamentKind;
+  return (
+    <Section title={capitalize(ORNAMENT_WORDS[kind])}>
+      {!ornament && <p className="muted">{HOW[kind]}</p>}
+      {ornament?.kind === 'label' && <LabelFields label={ornament} />}
+      {ornament?.kind === 'decoration' && <Stance ornament={ornament} />}
+      {ornament?.kind === 'decoration' && hiddenHexes(sheet, [ornament]).inDoubt.length > 0 && (
+        <p className="muted">Its peepholes show players the ground under it. On ground of one kind it needs none.</p>
+      )}
+      {kind === 'decoration' && tool === 'decorate' && <Gallery />}
+      {kind === 'path' && <PathFields path={ornament?.kind === 'path' ? ornament : undefined} />}
+    </Section>
+  );
+}

@@ -1,0 +1,118 @@
+import { Brush, Dices, Route } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { FirstHint } from '@/app/_editor/FirstHint';
+import { AboutFields } from '@/app/_shell/AboutFields';
+import { choicesOf } from '@/app/_ui/choices';
+import { Findings } from '@/app/_ui/Findings';
+import { Segments, TextField } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/WorkScreen';
+import { parseHexName } from '@/lib/core/hex/names';
+import { firstHoleNumber } from '@/lib/golf/course/course';
+import { type DesignProblem, findDesignProblems } from '@/lib/golf/course/design-problems';
+import { useCourse, useEditor, useSetting, useSheet } from '../context';
+import styles from '../editor.module.css';
+import { LookPanel } from '../look/LookPanel';
+import { overlayChoice } from '../report/overlay-choice';
+import { ReportPanel } from '../report/ReportPanel';
+import { useLiveAnalysis } from '../report/use-analyst';
+import { PANELS, type ToolId } from '../settings';
+import { HolesPanel } from './HolesPanel';
+import { RangePanel } from './RangePanel';
+import { RulesPanel } from './RulesPanel';
+import { SheetPanel } from './SheetPanel';
+
+const MENDING_TOOLS: Partial<Record<string, ToolId>> = {
+  'no-holes': 'fairway',
+  'no-tee': 'tee',
+  'no-cup': 'cup',
+  'no-zone': 'zone',
+};
+
+function Problems(): ReactNode {
+  const editor = useEditor();
+  const course = useCourse();
+  const problems = useMemo(() => findDesignProblems(course), [course]);
+  const show = ({ sheetIndex, hole, hex, code, path }: DesignProblem): void => {
+    editor.showSheet(sheetIndex);
+    if (hole !== undefined) editor.set({ owner: hole - firstHoleNumber(course, sheetIndex) });
+    else if (path.endsWith('range')) editor.set({ owner: 'range' });
+    editor.set({ tool: MENDING_TOOLS[code] ?? editor.state.tool });
+    const place = parseHexName(hex ?? '');
+    editor.pointAt(place === null ? [] : [place]);
+  };
+  // The report has its own verdict, which may be sterner, and the look needs the room.
+  if (['report', 'look'].includes(useSetting('panel')) && problems.length === 0) return null;
+  return (
+    <div className={styles.problems}>
+      <Section title="Problems">
+        <Findings items={problems} none="None. The course is ready to play." onPick={show} />
+      </Section>
+    </div>
+  );
+}
+
+function SheetName(): ReactNode {
+  const editor = useEditor();
+  const rename = (name: string): void =>
+    editor.editSheet('Rename the sheet', (sheet) => ({ ...sheet, name }), 'sheet name');
+  return (
+    <TextField
+      label="Name of this sheet"
+      placeholder="Such as “The front three”"
+      value={useSheet().name}
+      onChange={rename}
+    />
+  );
+}
+
+export function SidePanel(): ReactNode {
+  const editor = useEditor();
+  const panel = useSetting('panel');
+  useLiveAnalysis();
+  const showsPlaytests = useSearchParams().get('show') === 'playtests';
+  useEffect(() => {
+    if (!showsPlaytests) return;
+    editor.set({ panel: 'report' });
+    overlayChoice.setState({ name: 'testers' });
+  }, [editor, showsPlaytests]);
+  return (
+    <>
+      <Segments
+        label="Panel"
+        hideLabel
+        value={panel}
+        choices={choicesOf(PANELS)}
+        onChange={(chosen) => editor.set({ panel: chosen })}
+      />
+      {panel === 'holes' && (
+        <>
+          <FirstHint name="course">
+            <li>
+              <Route size={15} aria-hidden /> <strong>Draw a hole</strong> <kbd>F</kbd> from tee to green.
+            </li>
+            <li>
+              <Brush size={15} aria-hidden /> <strong>Paint</strong> <kbd>B</kbd> sand, trees and water around it.
+            </li>
+            <li>
+              <Dices size={15} aria-hidden /> <strong>Playtest</strong> <kbd>P</kbd> it. Changes are saved.
+            </li>
+          </FirstHint>
+          <SheetPanel />
+          <HolesPanel />
+          <RangePanel />
+        </>
+      )}
+      {panel === 'report' && <ReportPanel />}
+      {panel === 'rules' && <RulesPanel />}
+      {panel === 'look' && <LookPanel />}
+      {panel === 'about' && (
+        <>
+          <AboutFields workspace={editor.workspace} />
+          <SheetName />
+        </>
+      )}
+      <Problems />
+    </>
+  );
+}

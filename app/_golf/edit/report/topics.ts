@@ -1,0 +1,58 @@
+/** What the analyst can be asked, and what each answer depends on. */
+
+import type { Remote } from 'comlink';
+import type { GolfFinding } from '@/lib/golf/analysis/findings';
+import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
+import type { Bite } from '@/lib/golf/coach/bite';
+import type { Coaching } from '@/lib/golf/coach/coaching';
+import type { HazardTerrain } from '@/lib/golf/coach/hazards';
+import { type CourseHole, landmarksOf } from '@/lib/golf/course/course';
+import type { Difficulty } from '@/lib/golf/course/terrain';
+import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
+import type { AnalysisApi } from '../../analysis.worker';
+import { serialNumberOf } from '../../serial-number';
+
+export interface Results extends Record<`bite-${HazardTerrain}`, readonly Bite[]> {
+  readonly analysis: HoleAnalysis;
+  readonly coaching: Coaching;
+  /** The coaching of an earlier version. */
+  readonly baseline: Coaching;
+  readonly focus: readonly number[];
+  readonly range: readonly GolfFinding[];
+}
+
+export type Topic = keyof Results;
+
+/** A hole, or for the topic `range` a sheet. */
+export type Subject = Pick<CourseHole, 'sheet' | 'sheetIndex' | 'holeIndex' | 'rules'>;
+
+export type Question = readonly [Topic, Subject];
+
+type Work<T> = (api: Remote<AnalysisApi>, subject: Subject, difficulty: Difficulty) => Promise<T>;
+
+const coaching: Work<Coaching> = (api, subject, difficulty) => api.coachHole(subject, difficulty);
+const bite =
+  (terrain: HazardTerrain): Work<readonly Bite[]> =>
+  (api, subject, difficulty) =>
+    api.bitesOf(subject, difficulty, terrain);
+
+export const WORK: { [Name in Topic]: Work<Results[Name]> } = {
+  analysis: (api, subject, difficulty) => api.analyzeHole(subject, { difficulty, focus: 0 }),
+  coaching,
+  baseline: coaching,
+  focus: (api, subject, difficulty) => api.worthOfFocus(subject, difficulty),
+  range: (api, subject, difficulty) => api.rangeFindingsOf(subject.sheet, rulesOf(subject), difficulty),
+  'bite-sand': bite('sand'),
+  'bite-trees': bite('trees'),
+  'bite-water': bite('water'),
+};
+
+/** Two questions with the same basis have the same answer. Names, pars and rules in words are not part of it. */
+export function basisOf([topic, { sheet, holeIndex, rules }]: Question): string {
+  const pieces =
+    topic === 'range'
+      ? [sheet.range?.tees, sheet.range?.zones.map((zone) => zone.hexes)]
+      : [holeIndex, landmarksOf(sheet.holes[holeIndex])];
+  const played = changesIn({ ...rulesOf({ rules }), local: '' });
+  return JSON.stringify([topic === 'baseline' ? 'coaching' : topic, serialNumberOf(sheet.tiles), pieces, played]);
+}

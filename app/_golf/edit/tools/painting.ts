@@ -1,0 +1,127 @@
+import { Brush, Eraser, Minus, PaintBucket, Pipette, Stamp, Triangle } from 'lucide-react';
+import { haloed } from '@/app/_stage/marks';
+import type { Pointer } from '@/app/_stage/pointer-input';
+import { polygon } from '@/lib/core/drawing/paths';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { between, gap } from '@/lib/core/geometry/plane';
+import { line } from '@/lib/core/hex/figures';
+import { centerOf, cornerOf, hexUnder, wedgeUnder } from '@/lib/core/hex/positions';
+import { type Sheet, tileAt } from '@/lib/golf/course/course';
+import { changedHexes, eraseGround, paintTerrain, paintWedge } from '@/lib/golf/edit/paint';
+import { sameTerrainAround } from '@/lib/golf/edit/picking';
+import { placeStamp } from '@/lib/golf/edit/stamps';
+import { highlight } from '../../highlight';
+import { brushOutline, stroke, underBrush } from './stroke';
+import type { Tool, ToolContext } from './tool';
+
+export const brush: Tool = {
+  id: 'brush',
+  label: 'Brush',
+  key: 'b',
+  icon: Brush,
+  hint: 'Drag to paint. Alt+click picks up a terrain.',
+  options: ['terrain', 'size'],
+  begin: (context, start) =>
+    stroke(context, start, (sheet, hexes) => paintTerrain(sheet, hexes, context.settings.terrain)),
+  hover: brushOutline,
+};
+
+const WEDGE_SAMPLES_PER_HEX = 12;
+
+function wedgeOutline(_context: ToolContext, at: Pointer): Shape[] {
+  const [hex, side] = [hexUnder(at), wedgeUnder(at)];
+  return haloed(polygon([centerOf(hex), cornerOf(hex, side), cornerOf(hex, side + 1)]), undefined, 0.04);
+}
+
+export const wedge: Tool = {
+  id: 'wedge',
+  label: 'Wedge brush',
+  key: 'w',
+  icon: Triangle,
+  hint: 'Paints sixths of a hex, to make mixed hexes. Out of bounds takes the whole hex.',
+  options: ['terrain'],
+  begin(context, start) {
+    let { sheet } = context;
+    let last = start;
+    return (at) => {
+      const samples = Math.max(1, Math.ceil(gap(last, at) * WEDGE_SAMPLES_PER_HEX));
+      for (let sample = 1; sample <= samples; sample++) {
+        const point = between(last, at, sample / samples);
+        sheet = paintWedge(sheet, hexUnder(point), wedgeUnder(point), context.settings.terrain);
+      }
+      last = at;
+      return { sheet, guide: wedgeOutline(context, at) };
+    };
+  },
+  hover: wedgeOutline,
+};
+
+export const straightLine: Tool = {
+  id: 'line',
+  label: 'Line',
+  key: 'l',
+  icon: Minus,
+  hint: 'Drag from one end to the other.',
+  options: ['terrain', 'size'],
+  begin: (context, start) => (at) => {
+    const hexes = line(hexUnder(start), hexUnder(at)).flatMap((hex) => underBrush(context, hex));
+    return { sheet: paintTerrain(context.sheet, hexes, context.settings.terrain) };
+  },
+  hover: brushOutline,
+};
+
+export const fill: Tool = {
+  id: 'fill',
+  label: 'Fill',
+  key: 'g',
+  icon: PaintBucket,
+  hint: 'Click a stretch of one terrain, or the selection, to repaint all of it.',
+  options: ['terrain'],
+  begin({ sheet, settings }, start) {
+    const hex = hexUnder(start);
+    const hexes = settings.selection?.hexes.has(hex) ? settings.selection.hexes : sameTerrainAround(sheet, hex);
+    const effect = { sheet: paintTerrain(sheet, hexes, settings.terrain) };
+    return () => effect;
+  },
+};
+
+const stamped = ({ sheet, settings }: ToolContext, at: Pointer): Sheet =>
+  placeStamp(sheet, settings.stamp, hexUnder(at), settings.facing);
+
+export const stamp: Tool = {
+  id: 'stamp',
+  label: 'Stamp',
+  key: 's',
+  icon: Stamp,
+  hint: 'Click to place it. R turns it.',
+  options: ['stamp', 'facing'],
+  begin: (context) => (at) => ({ sheet: stamped(context, at) }),
+  hover: (context, at) => highlight(changedHexes(context.sheet, stamped(context, at))),
+};
+
+export const eraser: Tool = {
+  id: 'eraser',
+  label: 'Eraser',
+  key: 'e',
+  icon: Eraser,
+  hint: 'Drag to turn ground back into flat rough.',
+  options: ['size'],
+  begin: (context, start) => stroke(context, start, eraseGround),
+  hover: brushOutline,
+};
+
+export const eyedropper: Tool = {
+  id: 'eyedropper',
+  label: 'Eyedropper',
+  key: 'i',
+  icon: Pipette,
+  hint: 'Click a terrain to paint with it.',
+  options: ['terrain'],
+  begin:
+    ({ sheet, settings }) =>
+    (at) => {
+      const terrain = tileAt(sheet, hexUnder(at))?.wedges[wedgeUnder(at)] ?? settings.terrain;
+      return { settings: { terrain, tool: settings.tool === 'eyedropper' ? 'brush' : settings.tool } };
+    },
+  hover: wedgeOutline,
+};

@@ -1,0 +1,33 @@
+import type { Pointer } from '@/app/_stage/pointer-input';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { disc, line } from '@/lib/core/hex/figures';
+import type { Hex } from '@/lib/core/hex/hex';
+import { hexUnder } from '@/lib/core/hex/positions';
+import type { Sheet } from '@/lib/golf/course/course';
+import { highlight } from '../../highlight';
+import type { Gesture, ToolContext } from './tool';
+
+export const underBrush = ({ settings }: ToolContext, hex: Hex): Hex[] => disc(hex, settings.brushSize - 1);
+
+export const brushOutline = (context: ToolContext, at: Pointer): Shape[] =>
+  highlight(underBrush(context, hexUnder(at)));
+
+/** Paints along the pointer's way. It fills in between samples, so that a fast stroke leaves no gaps. */
+export function stroke(
+  context: ToolContext,
+  start: Pointer,
+  paint: (sheet: Sheet, hexes: readonly Hex[]) => Sheet,
+): Gesture {
+  let { sheet } = context;
+  let last = hexUnder(start);
+  return (at) => {
+    const hex = hexUnder(at);
+    sheet = paint(
+      sheet,
+      line(last, hex).flatMap((each) => underBrush(context, each)),
+    );
+    last = hex;
+    // The paint shows where the brush is. An outline would make each step redraw a second canvas.
+    return { sheet };
+  };
+}

@@ -1,0 +1,81 @@
+import { createStore } from 'zustand';
+import { perWorkspace } from '@/app/_shell/workspace-context';
+import { readPicture } from '@/app/_stage/read-picture';
+import {
+  loadAttachment,
+  loadOldPose,
+  loadTracingPictures,
+  PICTURE,
+  PICTURE_POSE,
+  saveAttachment,
+} from '@/app/_store/attachments';
+import { newId } from '@/app/_store/database';
+import type { Workspace } from '@/app/_store/workspace';
+import { notify } from '@/app/_ui/notices';
+import type { Size } from '@/lib/core/geometry/plane';
+import type { Course, Tracing } from '@/lib/golf/course/course';
+
+const LONGEST_SIDE_PX = 2400;
+
+interface State {
+  /** By name; null while it is loading, or if this browser does not have it. */
+  readonly images: ReadonlyMap<string, HTMLCanvasElement | null>;
+  /** What version 1 of the store has for the whole course. */
+  readonly old?: Tracing;
+}
+
+/** The pictures that a course's sheets are traced from. They are kept in the browser beside it, never in its file. */
+class TracingPictures {
+  readonly store = createStore<State>(() => ({ images: new Map() }));
+
+  constructor(private readonly workspace: Workspace<Course>) {
+    loadOldPose(workspace.id).then(
+      (pose) => this.store.setState({ old: pose && { picture: PICTURE, ...pose } }),
+      () => undefined,
+    );
+  }
+
+  async load(name: string): Promise<void> {
+    if (this.store.getState().images.has(name)) return;
+    this.show(name, null);
+    const file = await loadAttachment(this.workspace.id, name).catch(() => null);
+    if (file instanceof Blob) this.show(name, await readPicture(file, LONGEST_SIDE_PX).catch(() => null));
+  }
+
+  /** Throws a `Refusal` if the file is no picture. */
+  async add(file: Blob): Promise<Size & { readonly name: string }> {
+    const [name, image] = [`${PICTURE}-${newId()}`, await readPicture(file, LONGEST_SIDE_PX)];
+    this.show(name, image);
+    await this.dropUnused()
+      .then(() => saveAttachment(this.workspace.id, name, file))
+      .catch(() => notify('The browser could not keep the picture. It will be gone after a reload.'));
+    return { name, width: image.width, height: image.height };
+  }
+
+  /** Gives each sheet the old picture as its own, so that it can be changed and undone. Until then the course is left as it is. */
+  adoptOld(): void {
+    const { old } = this.store.getState();
+    if (!old) return;
+    this.workspace.rewrite((course) => ({
+      ...course,
+      sheets: course.sheets.map((sheet) => ({ tracing: old, ...sheet })),
+    }));
+    this.store.setState({ old: undefined });
+    saveAttachment(this.workspace.id, PICTURE_POSE, null).catch(() => undefined);
+  }
+
+  private show(name: string, image: HTMLCanvasElement | null): void {
+    this.store.setState(({ images }) => ({ images: new Map(images).set(name, image) }));
+  }
+
+  /** Those that no undo can bring back. */
+  private async dropUnused(): Promise<void> {
+    const { past, present, future } = this.workspace.store.getState().history;
+    const courses = [present, ...[...past, ...future].map(({ document }) => document)];
+    const used = new Set(courses.flatMap(({ sheets }) => sheets.map(({ tracing }) => tracing?.picture)));
+    for (const name of (await loadTracingPictures(this.workspace.id)).keys())
+      if (!used.has(name)) await saveAttachment(this.workspace.id, name, null);
+  }
+}
+
+export const tracingPicturesOf = perWorkspace<Course, TracingPictures>((workspace) => new TracingPictures(workspace));

@@ -1,0 +1,141 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { eventPath } from '@/app/_shell/routes';
+import { newId } from '@/app/_store/database';
+import { useShelf } from '@/app/_store/use-shelf';
+import type { Workspace } from '@/app/_store/workspace';
+import { addUnderOwnName } from '@/app/_store/workspaces';
+import { choicesOf } from '@/app/_ui/choices';
+import { Dialog } from '@/app/_ui/Dialog';
+import { type Choice, Select, TextField } from '@/app/_ui/fields';
+import { JobButton } from '@/app/_ui/JobButton';
+import { closeDialog } from '@/app/_ui/notices';
+import { Alert } from '@/app/_ui/status';
+import { titleOf } from '@/lib/core/file/about';
+import { LONGEST_NAME } from '@/lib/core/roster/names';
+import type { Course } from '@/lib/golf/course/course';
+import { DIFFICULTIES } from '@/lib/golf/course/terrain';
+import { EVENT_COMPETITIONS, newEvent, type Terms, windWord } from '@/lib/golf/events/event';
+import { type Tour, withNextEvent } from '@/lib/golf/events/tour';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { playableHoles } from '@/lib/golf/rules/setup';
+import { hasWind } from '@/lib/golf/rules/wind';
+import { COMPETITION_NAMES } from '../competitions';
+import { HolesField } from '../HolesField';
+import { OtherRules } from '../OtherRules';
+import { WindsField } from '../WindsField';
+import styles from './events.module.css';
+
+export interface EventWish {
+  /** The id of the course to start with. */
+  readonly source?: string;
+  readonly isPlaytest?: boolean;
+  /** The tour that it joins. */
+  readonly tour?: Workspace<Tour>;
+}
+
+const HOW_IT_IS_WON: Record<Terms['competition'], string> = {
+  stroke: 'The fewest strokes win, and a tie is shared.',
+  stableford: 'Each hole earns points, so one bad hole costs little. The most points win.',
+  match: 'Whoever has the lowest score on a hole alone wins it. The most holes win. It suits two to four players.',
+  speed: 'The fastest round wins.',
+};
+
+function EventForm({
+  course,
+  source,
+  isPlaytest = false,
+  tour,
+}: EventWish & { course: Course; source: string }): ReactNode {
+  const router = useRouter();
+  const [name, setName] = useState('');
+  // Holes and rules belong to a course, and all else stays when another is chosen.
+  const usual = { source, holes: playableHoles(course), rules: rulesOf(course) };
+  const [picked, setPicked] = useState(usual);
+  const { holes, rules } = picked.source === source ? picked : usual;
+  const pick = (fields: Partial<typeof usual>): void => setPicked({ source, holes, rules, ...fields });
+  const [terms, setTerms] = useState<Omit<Terms, 'course' | 'holes'>>(() => ({
+    competition: 'stroke',
+    difficulty: 'standard',
+    winds: isPlaytest ? '' : windWord(newId()),
+  }));
+  const change = (fields: Partial<Terms>): void => setTerms({ ...terms, ...fields });
+  const usualName = isPlaytest ? `Playtest of ${titleOf(course)}` : `${titleOf(course)} Open`;
+  const make = async (): Promise<void> => {
+    const event = {
+      ...newEvent(name.trim() || usualName, newId().slice(-8), { ...terms, course, holes }, rules),
+      isPlaytest,
+      source,
+    };
+    tour?.edit('Add an event', (each) => withNextEvent(each, event));
+    const { id } = tour ?? (await addUnderOwnName(event));
+    closeDialog();
+    router.push(eventPath({ id, key: event.key }, 'invite'));
+  };
+  return (
+    <>
+      {!isPlaytest && (
+        <TextField label="Name" placeholder={usualName} longest={LONGEST_NAME} value={name} onChange={setName} />
+      )}
+      <HolesField course={course} holes={holes} onChange={(chosen) => pick({ holes: chosen })} />
+      {!isPlaytest && (
+        <>
+          <div className={styles.fields}>
+            <Select
+              label="Competition"
+              value={terms.competition}
+              choices={EVENT_COMPETITIONS.map((each): Choice<typeof each> => [each, COMPETITION_NAMES[each]])}
+              onChange={(competition) => change({ competition })}
+            />
+            <Select
+              label="Difficulty"
+              value={terms.difficulty}
+              choices={choicesOf(DIFFICULTIES)}
+              onChange={(difficulty) => change({ difficulty })}
+            />
+          </div>
+          <p className="muted">{HOW_IT_IS_WON[terms.competition]}</p>
+          {hasWind(rules) && (
+            <WindsField
+              placeholder="Everyone rolls their own"
+              value={terms.winds}
+              onChange={(winds) => change({ winds })}
+            />
+          )}
+          <OtherRules course={course} rules={rules} onChange={(chosen) => pick({ rules: chosen })} />
+        </>
+      )}
+      {holes.length === 0 && <Alert>There is no hole to play. A hole needs a tee and a cup.</Alert>}
+      <JobButton look="primary" disabled={holes.length === 0} run={make}>
+        Make the link
+      </JobButton>
+    </>
+  );
+}
+
+export default function NewEventDialog(wish: EventWish): ReactNode {
+  const shelf = useShelf();
+  const [chosen, setChosen] = useState(wish.source);
+  const courses = [...(shelf ?? [])].flatMap(([id, design]) =>
+    design.kind === 'course' && (id === chosen || playableHoles(design).length > 0) ? { id, course: design } : [],
+  );
+  const atHand = courses.find(({ id }) => id === chosen) ?? courses[0];
+  return (
+    <Dialog title={wish.isPlaytest ? 'Ask for a playtest' : 'New event'} holdsWork onClose={closeDialog}>
+      <p>
+        {wish.isPlaytest
+          ? 'Testers play the course as it is now, and send their rounds back. Its Report then shows their shots.'
+          : 'Everyone plays on their own device, or on paper, and hands in their round. Only the name can be changed later.'}
+      </p>
+      {atHand && !wish.isPlaytest && (
+        <Select
+          label="Course"
+          value={atHand.id}
+          choices={courses.map(({ id, course }): Choice<string> => [id, titleOf(course)])}
+          onChange={setChosen}
+        />
+      )}
+      {atHand && <EventForm {...wish} course={atHand.course} source={atHand.id} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect } from 'react';
+import { useDesign } from '@/app/_store/use-design';
+import type { Workspace } from '@/app/_store/workspace';
+import { awaitsRivals, withRivals } from '@/lib/golf/events/career';
+import { eventsIn, type Fixture, isCareer, withEvent } from '@/lib/golf/events/tour';
+import { askOnce } from '../analysis-worker';
+
+/** Lets the bots of a career play each event that its player has finished. Returns whether they are at it. */
+export function useRivals(workspace: Workspace<Fixture>): boolean {
+  const fixture = useDesign(workspace);
+  const event = isCareer(fixture) ? eventsIn(fixture).find(awaitsRivals) : undefined;
+  useEffect(() => {
+    if (!event) return;
+    return askOnce(
+      (api) => api.playRivals(event),
+      // No step to undo: the bots would only play again.
+      (rivals) => workspace.rewrite((each) => withEvent(each, event.key, (played) => withRivals(played, rivals))),
+    );
+  }, [workspace, event]);
+  return event !== undefined;
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useCallback, useState } from 'react';
+import { Dialog } from '@/app/_ui/Dialog';
+import { type Choice, Select } from '@/app/_ui/fields';
+import { closeDialog } from '@/app/_ui/notices';
+import { NotOpenedDialog } from '@/app/_ui/ProblemsDialog';
+import { Alert, Working } from '@/app/_ui/status';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import type { LazyWorker } from '@/app/_workers/lazy-worker';
+import { messageOf } from '@/lib/core/words';
+import type { Course } from '@/lib/golf/course/course';
+import type { CoursesApi } from '../new-course/courses.worker';
+import { useCoursesWorker } from '../new-course/use-courses-worker';
+
+/** It brings the canvas along, which the home screen does without. */
+const loadReview = (): Promise<typeof import('./SiteReview')> => import('./SiteReview');
+
+interface SiteProps {
+  worker: LazyWorker<CoursesApi>;
+  index: number;
+  onOpen: (course: Course) => void;
+}
+
+function SurveyedSite({ worker, index, onOpen }: SiteProps): ReactNode {
+  const loaded = useLoaded(
+    useCallback(
+      () => Promise.all([worker.call((api) => api.surveySite(index)), loadReview()]).catch(messageOf),
+      [worker, index],
+    ),
+  );
+  if (loaded === undefined) return <Working text="Finding the holes" />;
+  if (typeof loaded === 'string') return <Alert>{loaded}</Alert>;
+  const [survey, { SiteReview }] = loaded;
+  return <SiteReview survey={survey} onOpen={onOpen} />;
+}
+
+export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Course) => void }): ReactNode {
+  const worker = useCoursesWorker();
+  const sites = useLoaded(useCallback(() => worker.call((api) => api.openMap(file)).catch(messageOf), [worker, file]));
+  const [index, setIndex] = useState(0);
+  if (typeof sites === 'string') return <NotOpenedDialog name={file.name} problems={[{ path: '', message: sites }]} />;
+  return (
+    <Dialog title={sites?.length === 1 ? sites[0].name : 'A real course'} wide holdsWork onClose={closeDialog}>
+      {sites && sites.length > 1 && (
+        <Select
+          label={`Which of the ${sites.length} courses in the file?`}
+          value={index}
+          choices={sites.map(({ name, about }, each): Choice<number> => [each, `${name} (${about})`])}
+          onChange={setIndex}
+        />
+      )}
+      {sites ? (
+        <SurveyedSite key={index} worker={worker} index={index} onOpen={onOpen} />
+      ) : (
+        <Working text="Reading the map" />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,139 @@
+import { ListOrdered, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import shell from '@/app/_shell/shell.module.css';
+import { Button } from '@/app/_ui/Button';
+import { isTyping } from '@/app/_ui/focus';
+import { Alert, Working } from '@/app/_ui/status';
+import { LIMITS } from '@/lib/core/file/limits';
+import type { Course } from '@/lib/golf/course/course';
+import type { Survey } from '@/lib/golf/import/survey';
+import { SheetsPreview } from '../new-course/SheetsPreview';
+import { HoleFields } from './HoleFields';
+import { HoleList } from './HoleList';
+import { RealMap } from './RealMap';
+import { Review } from './review';
+import styles from './review.module.css';
+import { useFitting } from './use-fitting';
+
+function Points({ title, points }: { title: string; points: readonly string[] }): ReactNode {
+  if (points.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      <ul className={`muted ${shell.points}`}>
+        {points.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Tools({ review }: { review: Review }): ReactNode {
+  const { history, task } = useStore(review.store);
+  const [isOrdering, isAdding] = [task?.kind === 'order', task?.kind === 'new tee' || task?.kind === 'new green'];
+  const { length } = history.present;
+  return (
+    <div className={`row ${styles.tools}`}>
+      <Button
+        icon={ListOrdered}
+        aria-pressed={isOrdering}
+        disabled={length < 2}
+        onClick={() => review.ask(isOrdering ? null : { kind: 'order', done: 0 })}
+      >
+        Reorder
+      </Button>
+      <Button
+        icon={Plus}
+        aria-pressed={isAdding}
+        disabled={length >= LIMITS.courseHoles}
+        onClick={() => review.ask(isAdding ? null : { kind: 'new tee' })}
+      >
+        Add a hole
+      </Button>
+      <span className="grow" />
+      <Button
+        icon={Undo2}
+        label="Undo"
+        keys="mod+z"
+        repeats
+        aria-disabled={history.past.length === 0}
+        onClick={() => review.travel('undo')}
+      />
+      <Button
+        icon={Redo2}
+        label="Redo"
+        keys="mod+shift+z"
+        repeats
+        aria-disabled={history.future.length === 0}
+        onClick={() => review.travel('redo')}
+      />
+    </div>
+  );
+}
+
+/** Escape ends a question before it may close the dialog. */
+function useEscapeFromTask(review: Review): void {
+  useEffect(() => {
+    const onKeyDown = (event: globalThis.KeyboardEvent): void => {
+      if (event.key !== 'Escape' || !review.store.getState().task) return;
+      event.preventDefault();
+      review.ask(null);
+    };
+    window.addEventListener('keydown', onKeyDown, { capture: true });
+    return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
+  }, [review]);
+}
+
+/** The real map with its holes, to be put right, and under it the sheets that they make. */
+export function SiteReview({ survey, onOpen }: { survey: Survey; onOpen: (course: Course) => void }): ReactNode {
+  const [review] = useState(() => new Review(survey));
+  const holes = useStore(review.store, ({ history }) => history.present);
+  const { latest, isReady, fittedHoles, failure } = useFitting(survey, holes);
+  useEscapeFromTask(review);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping(event.target)) return;
+    event.preventDefault();
+    review.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  };
+
+  return (
+    <>
+      <div className={`row wrap ${shell.actions} ${styles.actions}`}>
+        <Button look="primary" disabled={!isReady} onClick={() => latest && onOpen(latest.course)}>
+          Use this course
+        </Button>
+        {isReady || failure ? (
+          <p className="muted grow">{latest?.fitting[0]}</p>
+        ) : (
+          <Working
+            text={`Fitting holes to par: ${fittedHoles} of ${holes.length}`}
+            share={fittedHoles / holes.length}
+          />
+        )}
+      </div>
+      {failure && <Alert>{failure}</Alert>}
+      <section className={styles.review} aria-label={`The holes of ${survey.name}`} onKeyDown={onKeyDown}>
+        <RealMap review={review} />
+        <Tools review={review} />
+        <HoleFields review={review} />
+        <HoleList review={review} />
+      </section>
+      <div className="row wrap">
+        <p className={`muted ${styles.credit}`}>{survey.credit}</p>
+        <Button icon={RotateCcw} aria-disabled={holes === survey.holes} onClick={() => review.startOver()}>
+          Start over
+        </Button>
+      </div>
+      {latest && (
+        <div className={`stack ${shell.preview}`} data-stale={!isReady}>
+          <Points title="What was assumed" points={latest.assumptions} />
+          <Points title="How it was fitted to par" points={latest.fitting.slice(1)} />
+          <SheetsPreview course={latest.course} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { useRouter } from 'next/navigation';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { pickAndOpen } from '@/app/_shell/on-demand';
+import { openDesign } from '@/app/_shell/open-file';
+import styles from '@/app/_shell/shell.module.css';
+import { Button } from '@/app/_ui/Button';
+import { PAPER_CHOICES } from '@/app/_ui/choices';
+import { Dialog } from '@/app/_ui/Dialog';
+import { Segments, Select, TextField } from '@/app/_ui/fields';
+import { closeDialog } from '@/app/_ui/notices';
+import { usePaper } from '@/app/_ui/use-paper';
+import { blankSheet, courseOf } from '@/lib/golf/course/course';
+import { SHEET_FOR_PAPER } from '@/lib/golf/course/sheet-for-paper';
+import { addHole } from '@/lib/golf/edit/holes';
+import { GeneratorForm } from './GeneratorForm';
+
+function BlankForm(): ReactNode {
+  const router = useRouter();
+  const [name, setName] = useState('');
+  const [paper, setPaper] = usePaper();
+  const start = (event: FormEvent): void => {
+    event.preventDefault();
+    void openDesign(router, courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
+  };
+  return (
+    <form className="stack" onSubmit={start}>
+      <TextField label="Name" placeholder="New course" value={name} onChange={setName} />
+      <Select label="Paper" value={paper} choices={PAPER_CHOICES} onChange={setPaper} />
+      <Button type="submit" look="primary">
+        Start painting
+      </Button>
+    </form>
+  );
+}
+
+function RealCourseSteps(): ReactNode {
+  const router = useRouter();
+  return (
+    <>
+      <ol className={styles.points}>
+        <li>
+          Find the golf course on{' '}
+          <a href="https://www.openstreetmap.org" target="_blank" rel="noreferrer">
+            openstreetmap.org
+          </a>
+          , and zoom until it just fills the screen.
+        </li>
+        <li>
+          Choose <strong>Export</strong> at the top, then the <strong>Export</strong> button.
+        </li>
+        <li>Your browser saves a file named map.osm. Choose it here.</li>
+      </ol>
+      <p className="muted">
+        Not on the map? Trace it in Google Earth, name the shapes “Hole 1 tee”, “Hole 1 green” and so on, and save it as
+        KML or KMZ.
+      </p>
+      <p className="muted">Overpass JSON and GeoJSON work too. You can also drop the file anywhere on Hexlinks.</p>
+      <Button look="primary" onClick={() => pickAndOpen(router)}>
+        Choose the file
+      </Button>
+    </>
+  );
+}
+
+const SOURCES = { blank: <BlankForm />, generated: <GeneratorForm />, real: <RealCourseSteps /> };
+
+export function NewCourseDialog(): ReactNode {
+  const [source, setSource] = useState<keyof typeof SOURCES>('blank');
+  return (
+    <Dialog title="New course" wide={source === 'generated'} holdsWork onClose={closeDialog}>
+      <Segments
+        label="Start from"
+        hideLabel
+        value={source}
+        choices={[
+          ['blank', 'Paint it'],
+          ['generated', 'Generate it'],
+          ['real', 'A real course'],
+        ]}
+        onChange={setSource}
+      />
+      {SOURCES[source]}
+    </Dialog>
+  );
+}

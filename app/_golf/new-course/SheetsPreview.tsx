@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import styles from '@/app/_shell/shell.module.css';
+import { summaryOf } from '@/app/_shell/summary';
+import { Thumbnail } from '@/app/_shell/Thumbnail';
+import { type Course, type CourseHole, holesOf, sheetTitle } from '@/lib/golf/course/course';
+
+/** Every sheet of a course that is not in the library yet. */
+export function SheetsPreview({
+  course,
+  forHole,
+}: {
+  course: Course;
+  forHole?: (hole: CourseHole) => ReactNode;
+}): ReactNode {
+  return (
+    <>
+      <p data-testid="preview-summary">
+        <strong>{course.name}</strong> · {summaryOf(course)}
+      </p>
+      <ul className={styles.sheets}>
+        {[...course.sheets.entries()].map(([index, sheet]) => (
+          <li key={index} className="stack" aria-label={sheetTitle(sheet, index)}>
+            <Thumbnail design={course} sheetIndex={index} isNumbered size={260} />
+            {forHole &&
+              holesOf(course)
+                .filter((hole) => hole.sheetIndex === index)
+                .map(forHole)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

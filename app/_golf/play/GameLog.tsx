@@ -1,0 +1,46 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import type { GameTable } from '@/app/_play/game-table';
+import styles from '@/app/_play/play.module.css';
+import { SeatDot } from '@/app/_play/seats';
+import { Section } from '@/app/_ui/WorkScreen';
+import type { Answer } from '@/lib/golf/rules/answers';
+import type { Game } from '@/lib/golf/rules/game';
+import { type LogChapter, logOf } from '@/lib/golf/rules/log';
+
+/** Its entries are on the page only while it is open, as a round of many players has thousands. */
+function Chapter({ title, entries, isLatest }: LogChapter & { isLatest: boolean }): ReactNode {
+  const [isOpen, setOpen] = useState(isLatest);
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && (
+        <ol className={styles.log}>
+          {[...entries.entries()].reverse().map(([index, entry]) => (
+            <li key={index}>
+              {entry.seat !== null && <SeatDot seat={entry.seat} />} {entry.title}
+              {entry.text && <p>{entry.text}</p>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </details>
+  );
+}
+
+/** The game up to a step, newest first. */
+export function GameLog({ table, step }: { table: GameTable<Game, Answer>; step: number }): ReactNode {
+  const { states, answers } = useStore(table.store);
+  const chapters = useMemo(() => logOf(states.slice(0, step + 1), answers), [states, answers, step]);
+  if (chapters.length === 0) return null;
+  return (
+    <Section title="Log">
+      <div>
+        {[...chapters.entries()].reverse().map(([index, chapter]) => {
+          const isLatest = index === chapters.length - 1;
+          return <Chapter key={`${index} ${isLatest}`} {...chapter} isLatest={isLatest} />;
+        })}
+      </div>
+    </Section>
+  );
+}

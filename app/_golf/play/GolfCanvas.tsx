@@ -1,0 +1,139 @@
+import { type ReactNode, useMemo } from 'react';
+import { Layer } from 'react-konva';
+import { createStore, useStore } from 'zustand';
+import { useProgress } from '@/app/_play/use-progress';
+import type { Camera } from '@/app/_stage/camera';
+import { haloed } from '@/app/_stage/marks';
+import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
+import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
+import { Viewport } from '@/app/_stage/Viewport';
+import { circle } from '@/lib/core/drawing/paths';
+import { seatColor } from '@/lib/core/drawing/player-colors';
+import type { Shape } from '@/lib/core/drawing/shapes';
+import { gap } from '@/lib/core/geometry/plane';
+import { wholeGrid } from '@/lib/core/hex/grid';
+import type { Hex } from '@/lib/core/hex/hex';
+import { centerOf, hexUnder } from '@/lib/core/hex/positions';
+import { firstHoleNumber } from '@/lib/golf/course/course';
+import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
+import { drawOrnaments } from '@/lib/golf/drawing/ornaments';
+import { paletteOf } from '@/lib/golf/drawing/themes';
+import { asPlayed } from '@/lib/golf/edit/as-played';
+import { movesOf } from '@/lib/golf/rules/forecast';
+import { playerOf } from '@/lib/golf/rules/hole';
+import { GroundLayer } from '../GroundLayer';
+import { moveMs } from './autoplay';
+import { drawBall, drawGoals, drawMove } from './pictures';
+import { type Scene, shotsOn, windOf, zonesScored } from './scene';
+import type { Pointing, Target } from './targets';
+
+/** If not, every hex shows as what it counts as on the hole in play. */
+export const showsAsDrawn = createStore(() => false);
+
+/** With more balls than this, only the latest trails stay. */
+const MOST_TRAILS = 40;
+
+/** A finger covers more than a hex. */
+const REACH = { mouse: 0.75, touch: 1.6 };
+
+function Balls({ scene: { hole, shot, isBetweenHoles } }: { scene: Scene }): ReactNode {
+  const shots = hole ? shotsOn(hole, shot) : [];
+  const moves = shots
+    .slice(-MOST_TRAILS)
+    .flatMap((each) => movesOf(each.shot).map((move) => ({ move, player: each.player })));
+  const latest = moves.at(-1);
+  const progress = useProgress(String(latest?.move.way), latest ? moveMs(latest.move) : 1);
+  if (!hole) return null;
+  const drawn = moves.map((each) => drawMove(each.move, seatColor(each.player), each === latest ? progress : 1));
+  const balls = hole.balls.flatMap((ball, index) => {
+    const isUp = index === hole.turn && !isBetweenHoles;
+    const hex = isUp && shot ? shot.ball : ball.at;
+    const color = seatColor(playerOf(ball));
+    if (latest && progress < 1 && ball.players.includes(latest.player)) {
+      const lift = latest.move.cause === 'flight' ? 0.2 * Math.sin(progress * Math.PI) : 0;
+      return drawBall(drawn[drawn.length - 1].ball, latest.player, lift);
+    }
+    return hex === null
+      ? []
+      : [...(isUp ? haloed(circle(centerOf(hex), 0.55), color, 0.05) : []), ...drawBall(centerOf(hex), playerOf(ball))];
+  });
+  return <ShapesNode shapes={[...drawn.flatMap(({ shapes }) => shapes), ...balls]} />;
+}
+
+function pointingInput({ targets, target, isPinned, point }: Pointing, play: (target: Target) => void): StageInput {
+  const near = (at: Pointer): Target | undefined =>
+    targets
+      .filter(({ hex }) => gap(centerOf(hex), at) < REACH[at.touch ? 'touch' : 'mouse'])
+      .sort((a, b) => gap(centerOf(a.hex), at) - gap(centerOf(b.hex), at))[0];
+  return {
+    hover(at) {
+      const found = at && near(at);
+      if (found && found !== target && !isPinned) point(found, false);
+    },
+    tap(at) {
+      const found = near(at);
+      if (!found) return false;
+      // A finger has not seen the forecast yet, and routes that differ deserve a look.
+      const needsLook = at.touch || found.routes.some((route) => route.consequences !== found.routes[0].consequences);
+      const plays = !needsLook || (isPinned && found === target);
+      if (plays) play(found);
+      else point(found, true);
+      return plays;
+    },
+  };
+}
+
+interface CanvasProps {
+  scene: Scene;
+  camera: Camera;
+  pointing: Pointing;
+  /** Targets and the forecast. */
+  guide: readonly Shape[];
+  onPlay: (target: Target) => void;
+  /** Takes the next tap instead, while a designer drops a ball. */
+  onDrop: ((hex: Hex) => void) | null;
+}
+
+export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
+  const { course, setup, venues, winds: rolled } = scene.game;
+  const { sheet, sheetIndex, number, field } = scene.venue;
+  const wind = windOf(scene);
+  const isAsDrawn = useStore(showsAsDrawn);
+  const ground = useMemo(() => (isAsDrawn ? sheet : asPlayed(sheet, field)), [isAsDrawn, sheet, field]);
+  const palette = paletteOf(course);
+  const dropping: StageInput = {
+    tap(at) {
+      onDrop?.(hexUnder(at));
+      return true;
+    },
+  };
+  const markings = useMemo(() => {
+    const winds = new Map(rolled.slice(0, venues.length).map((each, index) => [venues[index].number ?? 0, each]));
+    // A play-off, or a designer, may have changed it.
+    if (number !== null && wind !== null) winds.set(number, wind);
+    return drawMarkings(layOutMap(sheet), {
+      rules: setup.rules,
+      palette,
+      firstNumber: firstHoleNumber(course, sheetIndex),
+      winds,
+    });
+  }, [course, setup, venues, rolled, sheet, sheetIndex, number, wind, palette]);
+  const ornaments = useMemo(() => drawOrnaments(ground, wholeGrid(ground), { palette }), [ground, palette]);
+  return (
+    <Viewport
+      camera={camera}
+      label="The hole. Left and right arrows step through the lit hexes, and Enter plays."
+      cursor={onDrop ? 'crosshair' : undefined}
+      input={onDrop ? dropping : pointingInput(pointing, onPlay)}
+    >
+      <GroundLayer sheet={ground} camera={camera} palette={palette} />
+      <Layer listening={false}>
+        <ShapesNode shapes={ornaments} />
+        <ShapesNode shapes={markings} />
+        <ShapesNode shapes={drawGoals(field, zonesScored(scene))} />
+        <Balls scene={scene} />
+      </Layer>
+      <ShapesLayer shapes={guide} />
+    </Viewport>
+  );
+}

@@ -1,0 +1,129 @@
+import dynamic from 'next/dynamic';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useMemo, useState } from 'react';
+import { EditedNote, GameStrip, TablePrompt } from '@/app/_play/GameControls';
+import { GameTable } from '@/app/_play/game-table';
+import { Controls, MainAction, Prompt } from '@/app/_play/Prompt';
+import { usePlay } from '@/app/_play/play-context';
+import { useTable } from '@/app/_play/use-table';
+import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
+import type { Command } from '@/app/_ui/commands';
+import { useCommands } from '@/app/_ui/use-commands';
+import { WorkScreen } from '@/app/_ui/WorkScreen';
+import type { Hex } from '@/lib/core/hex/hex';
+import { holesOf } from '@/lib/golf/course/course';
+import { forecast } from '@/lib/golf/rules/forecast';
+import { startGame } from '@/lib/golf/rules/game';
+import type { GolfRecord } from '@/lib/golf/rules/saved-game';
+import { answerShot } from '@/lib/golf/rules/shot';
+import { LocalRules } from '../LocalRules';
+import { askBot } from './advice';
+import { golfAutoplay } from './autoplay';
+import { Caddie, HoleReview } from './Caddie';
+import { GameLog } from './GameLog';
+import { GolfCanvas } from './GolfCanvas';
+import { GolfPrompt } from './GolfPrompt';
+import { HoleStrip } from './HoleStrip';
+import { HoleTip } from './HoleTip';
+import { drawRoute, drawTargets } from './pictures';
+import { Scorecard } from './Scorecard';
+import { sceneOf } from './scene';
+import { TableOptions } from './TableOptions';
+import { type Target, usePointing } from './targets';
+import { useFraming } from './use-framing';
+
+const Tutor = dynamic(() => import('./Tutor'));
+
+export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
+  const isEvent = usePlay().handIn !== undefined;
+  const isGuided = useSearchParams().has('guide') && !isEvent;
+  const [autoplay] = useState(() => golfAutoplay(record.dice, askBot, isGuided));
+  const [table] = useState(
+    () => new GameTable(autoplay, record.dice, startGame(record.design, record.setup), record.answers),
+  );
+  const { state: game, step, isReplay, commands } = useTable(table);
+  const scene = useMemo(() => sceneOf(game), [game]);
+  const { shot, venue } = scene;
+  const pointing = usePointing(scene);
+  const { targets, target, route } = pointing;
+  const [wantsDrop, setDropping] = useState(false);
+  const isDropping = wantsDrop && game.hole !== null && !isReplay;
+  const { camera, holeBox } = useFraming(scene, pointing);
+  const view = zoomCommands(camera, holeBox);
+  const endDrop: Command = {
+    id: 'end-drop',
+    label: 'Stop dropping a ball',
+    keys: ['escape'],
+    disabled: !isDropping,
+    run: () => setDropping(false),
+  };
+  useCommands({ Game: [...commands, endDrop], View: view }, VIEW_GESTURES);
+
+  const isAutomatic = autoplay.automatic(game) !== null;
+  const isChoosing = !isAutomatic && !isReplay && !isDropping;
+  const fates = useMemo(() => (shot && route ? forecast(answerShot(shot, route.answer)) : []), [shot, route]);
+  const guide = useMemo(
+    () => (isChoosing && route ? [...drawTargets(venue.field, targets), ...drawRoute(route, fates)] : []),
+    [isChoosing, venue, targets, route, fates],
+  );
+  const play = (chosen: Target): void => {
+    if (isChoosing) table.answer(...scene.implied, (chosen === target && route ? route : chosen.routes[0]).answer);
+  };
+  const drop = (hex: Hex): void => {
+    table.answer({ kind: 'drop', hex });
+    setDropping(false);
+  };
+
+  const side = (
+    <>
+      <TablePrompt table={table}>
+        {isDropping ? (
+          <Prompt title="Drop a ball" question={step}>
+            <Controls>
+              <p>Tap a hex on the map.</p>
+              <MainAction label="Cancel" run={endDrop.run} />
+            </Controls>
+          </Prompt>
+        ) : (
+          <GolfPrompt
+            step={step}
+            scene={scene}
+            pointing={pointing}
+            fates={fates}
+            hasRealDice={record.dice.real}
+            isAutomatic={isAutomatic}
+            answer={(...answers) => table.answer(...answers)}
+            roll={(dice) => table.random().dice(dice)}
+          >
+            {isGuided ? <Tutor scene={scene} /> : !isEvent && <Caddie scene={scene} pointing={pointing} />}
+            {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
+          </GolfPrompt>
+        )}
+      </TablePrompt>
+      {!isEvent && <EditedNote played={record.design} />}
+      {venue.number !== null && !isGuided && (
+        <HoleTip hole={holesOf(game.course)[venue.number - 1]} setup={record.setup} />
+      )}
+      <Scorecard game={game} />
+      <LocalRules rules={record.setup.rules} />
+      {!isReplay && !isGuided && !isEvent && (
+        <TableOptions table={table} scene={scene} isDropping={isDropping} setDropping={setDropping} />
+      )}
+      <GameLog table={table} step={step} />
+    </>
+  );
+  return (
+    <WorkScreen side={side} isGame>
+      <HoleStrip scene={scene} isReplay={isReplay} />
+      <GolfCanvas
+        scene={scene}
+        camera={camera}
+        pointing={pointing}
+        guide={guide}
+        onPlay={play}
+        onDrop={isDropping ? drop : null}
+      />
+      <GameStrip commands={commands} view={view} />
+    </WorkScreen>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { PlayScreen, type Sport } from '@/app/_play/PlayScreen';
+import type { Workspace } from '@/app/_store/workspace';
+import type { Course } from '@/lib/golf/course/course';
+import { answerGame, startGame } from '@/lib/golf/rules/game';
+import { startPlaytest, type Trial, trialOf } from '@/lib/golf/rules/playtest';
+import type { GolfRecord } from '@/lib/golf/rules/saved-game';
+import { GolfGame } from './GolfGame';
+import { GolfSetup } from './GolfSetup';
+import { describeProgress } from './words';
+
+const trialIn = (query: URLSearchParams): Trial =>
+  query.get('range')
+    ? { competition: 'range', rangeSheet: Number(query.get('range')) - 1 }
+    : { competition: 'stroke', holes: [Number(query.get('hole'))], ...(query.has('guide') && { name: 'Learner' }) };
+
+const GOLF: Sport<GolfRecord> = {
+  kind: 'golf-game',
+  Setup: GolfSetup,
+  Game: GolfGame,
+  describe: ({ design, setup, answers }) => describeProgress(answers.reduce(answerGame, startGame(design, setup))),
+  playtestParameters: ['hole', 'range'],
+  playtest: (course, previous, query) =>
+    startPlaytest(course, query ? trialIn(query) : trialOf(previous as GolfRecord), previous),
+};
+
+export default function GolfPlay({ workspace }: { workspace: Workspace<Course> }): ReactNode {
+  return <PlayScreen sport={GOLF} workspace={workspace} />;
+}

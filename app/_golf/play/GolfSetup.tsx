@@ -1,0 +1,178 @@
+import { Trophy } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { numberedName, withNames } from '@/app/_play/PlayerList';
+import styles from '@/app/_play/play.module.css';
+import { usePlay } from '@/app/_play/play-context';
+import { SeedField, SetupForm } from '@/app/_play/SetupForm';
+import { Button } from '@/app/_ui/Button';
+import { choicesOf } from '@/app/_ui/choices';
+import { Folded } from '@/app/_ui/Folded';
+import { type Choice, Select } from '@/app/_ui/fields';
+import { type Course, hasPlayableRange, sheetTitle } from '@/lib/golf/course/course';
+import { DIFFICULTIES } from '@/lib/golf/course/terrain';
+import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
+import type { GolfRecord } from '@/lib/golf/rules/saved-game';
+import {
+  allowsTeams,
+  COMPETITIONS,
+  defaultSetup,
+  type GameSetup,
+  playerNamed,
+  type SideKind,
+  whyNotSetup,
+  withRules,
+} from '@/lib/golf/rules/setup';
+import { hasWind } from '@/lib/golf/rules/wind';
+import { COMPETITION_NAMES } from '../competitions';
+import { askForEvent } from '../events/dialogs';
+import { HolesField } from '../HolesField';
+import { LocalRules } from '../LocalRules';
+import { OtherRules } from '../OtherRules';
+import { WindsField } from '../WindsField';
+import { PlayersField } from './PlayersField';
+import { describeCompetition } from './words';
+
+const SIDES: Choice<SideKind>[] = [
+  ['singles', 'Singles'],
+  ['foursomes', 'Foursomes: one ball a pair'],
+  ['four-ball', 'Four-ball: a pair’s better ball'],
+];
+
+/** Fills in the seats that a competition needs, so that choosing one is enough. */
+function completed(setup: GameSetup): GameSetup {
+  const sides = allowsTeams(setup.competition) ? setup.sides : 'singles';
+  const seated = setup.players.length;
+  const needed = sides === 'singles' ? (setup.competition === 'match' ? 2 : 1) : Math.max(4, seated + (seated % 2));
+  const players = [...setup.players];
+  while (players.length < needed)
+    players.push(playerNamed(setup.rules, numberedName('Player', players.length, players)));
+  return { ...setup, sides, players };
+}
+
+/** The last game's set-up on all holes, as far as the course still allows it. */
+function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
+  const usual = defaultSetup(course);
+  if (!previous) return usual;
+  const { setup, design } = previous;
+  // Rules that the players chose stay; those of the course follow its edits.
+  const rules = sameRules(setup.rules, rulesOf(design)) ? usual.rules : setup.rules;
+  const firstOrder = setup.firstOrder === 'listed' ? 'listed' : 'highest-chooses';
+  // Winds that came from the seed follow it.
+  const winds = setup.winds === previous.dice.seed.trim() ? undefined : setup.winds;
+  const again = withRules({ ...setup, holes: usual.holes, firstOrder, windRolls: usual.windRolls, winds }, rules);
+  return whyNotSetup(course, again) ? { ...usual, rules, players: again.players } : again;
+}
+
+export function GolfSetup({
+  design: course,
+  previous,
+  onStart,
+}: {
+  design: Course;
+  previous: GolfRecord | null;
+  onStart: (record: GolfRecord) => void;
+}): ReactNode {
+  const [setup, setSetup] = useState(() => firstSetup(course, previous));
+  const { keeper } = usePlay();
+  const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
+  const change = (fields: Partial<GameSetup>): void => setSetup({ ...setup, ...fields });
+  const ranges = course.sheets.flatMap((sheet, index): Choice<number>[] =>
+    hasPlayableRange(sheet) ? [[index, sheetTitle(sheet, index)]] : [],
+  );
+  const competitions = COMPETITIONS.filter((each) => each !== 'range' || ranges.length > 0).map(
+    (each): Choice<typeof each> => [each, COMPETITION_NAMES[each]],
+  );
+  const start = (): void => {
+    const players = withNames(setup.players);
+    onStart({
+      kind: 'golf-game',
+      design: course,
+      setup: { ...setup, players, winds: setup.winds || dice.seed.trim() || undefined },
+      dice,
+      answers: [],
+    });
+  };
+  return (
+    <SetupForm title="A game of golf" refusal={whyNotSetup(course, setup)} onStart={start}>
+      <div className={styles.fields}>
+        <Select
+          label="Competition"
+          value={setup.competition}
+          choices={competitions}
+          onChange={(competition) => setSetup(completed({ ...setup, competition }))}
+        />
+        {allowsTeams(setup.competition) && (
+          <Select
+            label="Sides"
+            value={setup.sides}
+            choices={SIDES}
+            onChange={(sides) => setSetup(completed({ ...setup, sides }))}
+          />
+        )}
+        {setup.competition === 'range' && (
+          <Select
+            label="Range"
+            value={setup.rangeSheet}
+            choices={ranges}
+            onChange={(rangeSheet) => change({ rangeSheet })}
+          />
+        )}
+      </div>
+      <p className="muted">{describeCompetition(setup)}</p>
+      <PlayersField
+        rules={setup.rules}
+        players={setup.players}
+        inPairs={setup.sides !== 'singles'}
+        onChange={(players) => change({ players })}
+      />
+      {setup.competition !== 'range' && (
+        <HolesField course={course} holes={setup.holes} onChange={(holes) => change({ holes })} />
+      )}
+      <Select
+        label="Dice"
+        value={dice.real}
+        choices={[
+          [false, 'Rolled on screen'],
+          [true, 'Real dice, typed in'],
+        ]}
+        onChange={(real) => setDice({ ...dice, real })}
+      />
+      <Folded
+        title="More options"
+        isInUse={Boolean(dice.seed || setup.winds) || setup.firstOrder !== 'listed' || setup.difficulty !== 'standard'}
+      >
+        <div className={styles.fields}>
+          <Select
+            label="Difficulty"
+            value={setup.difficulty}
+            choices={choicesOf(DIFFICULTIES)}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+          <Select
+            label="First order"
+            value={setup.firstOrder}
+            choices={[
+              ['listed', 'As listed'],
+              ['highest-chooses', 'Highest roll chooses'],
+            ]}
+            onChange={(firstOrder) => change({ firstOrder })}
+          />
+          <SeedField dice={dice} onChange={setDice} />
+        </div>
+        <p className="muted">The difficulty decides what a hex of several terrains counts as.</p>
+        {hasWind(setup.rules) && (
+          <WindsField
+            placeholder={dice.seed.trim() || 'Rolled before play'}
+            value={setup.winds ?? ''}
+            onChange={(winds) => change({ winds })}
+          />
+        )}
+      </Folded>
+      <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
+      <LocalRules rules={setup.rules} />
+      <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: keeper.place.id })}>
+        New event, on several devices
+      </Button>
+    </SetupForm>
+  );
+}

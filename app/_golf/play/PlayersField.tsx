@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { PlayerList } from '@/app/_play/PlayerList';
+import { type Choice, Select } from '@/app/_ui/fields';
+import { FACES } from '@/lib/core/dice/odds';
+import { countInWords } from '@/lib/core/words';
+import { canFailChecks } from '@/lib/golf/rules/checks';
+import type { Rules } from '@/lib/golf/rules/rulebook';
+import { type BotName, MOST_PLAYERS, type Player, playerNamed } from '@/lib/golf/rules/setup';
+
+const SEATS: Choice<BotName | null>[] = [
+  [null, 'Person'],
+  ['casual', 'Casual bot'],
+  ['best', 'Best bot'],
+];
+
+/** Every way to pick some of the faces, in order. */
+const picksOf = (faces: readonly number[], amount: number): number[][] =>
+  amount === 0
+    ? [[]]
+    : faces.flatMap((face, index) => picksOf(faces.slice(index + 1), amount - 1).map((rest) => [face, ...rest]));
+
+export function PlayersField({
+  rules,
+  players,
+  inPairs,
+  onChange,
+}: {
+  rules: Rules;
+  players: readonly Player[];
+  inPairs: boolean;
+  onChange: (players: readonly Player[]) => void;
+}): ReactNode {
+  const hasChecks = canFailChecks(rules);
+  const accuracies = picksOf(FACES, rules.accuracyNumbers).map(
+    (faces): Choice<readonly number[]> => [faces, `Passes on ${faces.join(' ')}`],
+  );
+  return (
+    <PlayerList
+      players={players}
+      least={1}
+      most={MOST_PLAYERS}
+      newPlayer={(name, isBot) => playerNamed(rules, name, isBot ? 'casual' : null)}
+      headingOf={(seat) => (inPairs && seat % 2 === 0 ? `Side ${seat / 2 + 1}` : null)}
+      note={
+        hasChecks
+          ? `Each player picks ${countInWords(rules.accuracyNumbers, 'face')} of the die to pass an accuracy check.`
+          : undefined
+      }
+      onChange={onChange}
+    >
+      {(player, number, change) => (
+        <>
+          <Select
+            label={`Who is player ${number}`}
+            hideLabel
+            value={player.bot}
+            choices={SEATS}
+            onChange={(bot) => change({ bot })}
+          />
+          {hasChecks && (
+            <Select
+              label={`Accuracy numbers of player ${number}`}
+              hideLabel
+              value={player.accuracy}
+              choices={accuracies}
+              onChange={(accuracy) => change({ accuracy })}
+            />
+          )}
+        </>
+      )}
+    </PlayerList>
+  );
+}

@@ -1,0 +1,96 @@
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { useProgress } from '@/app/_play/use-progress';
+import { Camera, type CameraState } from '@/app/_stage/camera';
+import { type Box, between, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/core/geometry/plane';
+import { blockAround } from '@/lib/core/hex/grid';
+import { distance, type Hex } from '@/lib/core/hex/hex';
+import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
+import { clamp } from '@/lib/core/numbers';
+import { holesOf } from '@/lib/golf/course/course';
+import { hexesOfOwner } from '@/lib/golf/edit/picking';
+import type { Scene } from './scene';
+import type { Pointing } from './targets';
+
+/** Around the cup, the view keeps room for a putt and the wind after it. */
+const LEAST_REACH = 6;
+const MARGIN = 1.5;
+const GLIDE_MS = 600;
+
+const boxOf = (hexes: Iterable<Hex>): Box => inset(boxOfBlock(blockAround(hexes)), -MARGIN);
+
+/** The part of the hole that is still in play: all that is no farther from the cup than the farthest ball. */
+function hexesInPlay({ hole, shot, venue, isBetweenHoles }: Scene, whole: readonly Hex[]): readonly Hex[] {
+  const { cup } = venue.field;
+  if (!hole || cup === null || isBetweenHoles) return whole;
+  const balls = hole.balls.flatMap(({ at, score }, index) => {
+    if (score !== null) return [];
+    return index === hole.turn && shot ? shot.ball : (at ?? venue.field.tees);
+  });
+  const reach = Math.max(LEAST_REACH, ...balls.map((ball) => distance(ball, cup) + 2));
+  return [...balls, ...whole.filter((hex) => distance(hex, cup) <= reach)];
+}
+
+/** Pixels to a hex. Below this a finger cannot pick one, nor an eye count them. */
+const LEAST_SCALE = 15;
+
+/** What has to show stays this many hexes inside the view. */
+const INNER_MARGIN = 2;
+
+/** Where the screen is too small for all of `box`: as much as fits, with `kept` in it and reaching toward `other`. */
+function closeUp(box: Box, room: Size, kept: Point, other: Point): Box {
+  if (room.width <= 0 || room.height <= 0 || scaleToFit(box, room) >= LEAST_SCALE) return box;
+  const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
+  const middle = between(kept, other, 0.5);
+  const start = (axis: keyof Point, length: number): number =>
+    clamp(middle[axis] - length / 2, kept[axis] + INNER_MARGIN - length, kept[axis] - INNER_MARGIN);
+  return { x: start('x', width), y: start('y', height), width, height };
+}
+
+function wantedBox(scene: Scene, whole: readonly Hex[], suggested: Hex | undefined, room: Size): Box {
+  const box = boxOf([...hexesInPlay(scene, whole), ...(suggested === undefined ? [] : [suggested])]);
+  const { shot, need, venue } = scene;
+  const kept = suggested ?? shot?.ball;
+  if (kept === undefined) return box;
+  const other = shot && need.kind === 'aim' ? shot.ball : venue.field.cup;
+  return closeUp(box, room, centerOf(kept), other === null ? middleOf(box) : centerOf(other));
+}
+
+function boxBetween(from: Box, to: Box, share: number): Box {
+  const mix = (side: keyof Box): number => from[side] + (to[side] - from[side]) * share;
+  return { x: mix('x'), y: mix('y'), width: mix('width'), height: mix('height') };
+}
+
+const isZoomedByHand = (left: CameraState, now: CameraState): boolean =>
+  now.scale !== left.scale && now.width === left.width && now.height === left.height;
+
+/** A camera that follows the ball and closes in on the cup, until the player zooms by hand, and the box of the whole hole. */
+export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; holeBox: () => Box } {
+  const { game, venue, shot } = scene;
+  const [camera] = useState(() => new Camera(2, 120));
+  const whole = useMemo(() => {
+    const owner = venue.number === null ? 'range' : holesOf(game.course)[venue.number - 1].holeIndex;
+    return [...hexesOfOwner(venue.sheet, owner)];
+  }, [game.course, venue]);
+  const screen = useStore(camera.store, (state) => `${state.width} ${state.height}`);
+  const { x, y, width, height } = wantedBox(scene, whole, pointing.suggested?.hex, camera.room);
+  const wanted = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
+  const progress = useProgress(JSON.stringify(wanted), GLIDE_MS);
+  const last = useRef<{ whole: readonly Hex[]; from: Box; to: Box; shown: Box; left: CameraState }>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a resize changes the scale, which must not pass for a zoom by hand.
+  useEffect(() => {
+    const before = last.current?.whole === whole ? last.current : null;
+    if (before && isZoomedByHand(before.left, camera.store.getState())) return;
+    const from = before ? (before.to === wanted ? before.from : before.shown) : wanted;
+    const shown = boxBetween(from, wanted, progress);
+    camera.fit(shown);
+    last.current = { whole, from, to: wanted, shown, left: camera.store.getState() };
+  }, [camera, whole, wanted, progress, screen]);
+
+  const watched = pointing.isPinned ? pointing.target?.hex : (pointing.suggested?.hex ?? shot?.ball);
+  const isSettled = progress === 1;
+  useEffect(() => {
+    if (watched !== undefined && isSettled && camera.store.getState().width > 0) camera.reveal(centerOf(watched));
+  }, [camera, watched, isSettled]);
+  return { camera, holeBox: useCallback(() => boxOf(whole), [whole]) };
+}

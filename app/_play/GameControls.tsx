@@ -1,0 +1,114 @@
+import { Ellipsis, Pause, Play } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { useWorkspace } from '@/app/_shell/workspace-context';
+import { isBundled } from '@/app/_store/bundled';
+import { useDesign } from '@/app/_store/use-design';
+import { Button, CommandButton, CommandButtons } from '@/app/_ui/Button';
+import type { Command } from '@/app/_ui/commands';
+import { Slider } from '@/app/_ui/fields';
+import { Menu } from '@/app/_ui/Menu';
+import { Alert } from '@/app/_ui/status';
+import { Strip } from '@/app/_ui/WorkScreen';
+import { type Design, writeDesign } from '@/lib/design/design';
+import type { GameTable } from './game-table';
+import { Controls, MainAction, Prompt } from './Prompt';
+import styles from './play.module.css';
+import { usePlay } from './play-context';
+
+export function GameStrip({ commands, view }: { commands: readonly Command[]; view: readonly Command[] }): ReactNode {
+  const steps = commands.filter(({ id }) => id === 'take-back' || id === 'redo');
+  const others = commands.filter((command) => !steps.includes(command));
+  const backToEditor = usePlay().isPlaytest && others.find(({ id }) => id === 'edit');
+  return (
+    <Strip>
+      <CommandButtons commands={steps} />
+      <Menu sections={[others]}>
+        <Button icon={Ellipsis} look="quiet" aria-label="Game" className={styles.gameMenu}>
+          <span className={styles.roomyOnly}>Game</span>
+        </Button>
+      </Menu>
+      {backToEditor && <CommandButton command={backToEditor} withText className={styles.roomyOnly} />}
+      <span className={`grow ${styles.roomyOnly}`} />
+      <div className="row">
+        {view.map((command) => (
+          <CommandButton
+            key={command.id}
+            command={command}
+            className={command.repeats ? styles.roomyOnly : undefined}
+          />
+        ))}
+      </div>
+    </Strip>
+  );
+}
+
+/** Takes the place of the question while a replay runs, or when play cannot go on by itself. */
+export function TablePrompt<State, Answer>({
+  table,
+  children,
+}: {
+  table: GameTable<State, Answer>;
+  children: ReactNode;
+}): ReactNode {
+  const { replay, failure } = useStore(table.store);
+  if (replay) return <ReplayControls table={table} />;
+  if (!failure) return children;
+  return (
+    <Prompt title="Play has stopped">
+      <Alert>{failure}</Alert>
+      <Controls>
+        <MainAction label="Try again" run={() => table.retry()} />
+      </Controls>
+    </Prompt>
+  );
+}
+
+function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answer> }): ReactNode {
+  const { replay, answers } = useStore(table.store);
+  if (!replay) return null;
+  return (
+    <Prompt title="Replay">
+      <Controls>
+        <Slider
+          label={`Step ${replay.at} of ${answers.length}`}
+          min={0}
+          max={answers.length}
+          value={replay.at}
+          onChange={(at) => table.watch({ at, playing: false })}
+        />
+        <div className="row">
+          <Button
+            icon={replay.playing ? Pause : Play}
+            onClick={() => table.watch({ ...replay, playing: !replay.playing })}
+          >
+            {replay.playing ? 'Pause' : 'Go on'}
+          </Button>
+          <MainAction label="End the replay" run={() => table.watch(null)} />
+        </div>
+      </Controls>
+    </Prompt>
+  );
+}
+
+/** Says so if the design has changed since the game began: by an edit or, if it is a bundled one, with a release. */
+export function EditedNote({ played }: { played: Design }): ReactNode {
+  const workspace = useWorkspace();
+  const design = useDesign(workspace);
+  const changed = isBundled(workspace.id) ? 'updated' : 'edited';
+  const { again, isPlaytest } = usePlay();
+  const differs = useMemo(
+    () => design !== played && writeDesign({ ...design, name: played.name }) !== writeDesign(played),
+    [design, played],
+  );
+  return (
+    differs && (
+      <div className="stack warning">
+        The {design.kind} has been {changed} since this game began. The game goes on with the {design.kind} as it was.
+        <Button onClick={again}>
+          {isPlaytest ? 'Play again' : 'New game'} on the {changed} {design.kind}
+        </Button>
+      </div>
+    )
+  );
+}
