@@ -34,8 +34,8 @@ export interface GroundLook {
   readonly isSeeThrough?: boolean;
 }
 
-/** A sketch does not look at the ground around it, so its outlines may be a little off. */
-type Finish = 'plain' | 'sketch' | 'sharp';
+/** A preview does not look at the ground around it, so its outlines may be a little off. */
+type Finish = 'plain' | 'preview' | 'sharp';
 
 const withoutRough = (palette: MapPalette): MapPalette => ({
   ...palette,
@@ -44,7 +44,7 @@ const withoutRough = (palette: MapPalette): MapPalette => ({
 
 /**
  * Keeps the ground of a sheet as two bitmaps: a coarse one of all of it, and a sharp one of what is in
- * view. A brush step is only sketched on the screen, and pan and zoom only move bitmaps, until they
+ * view. A brush step is only previewed on the screen, and pan and zoom only move bitmaps, until they
  * come to rest. So neither costs more on a larger sheet.
  */
 export class GroundCache {
@@ -118,7 +118,7 @@ export class GroundCache {
     this.unsettled = blockAround([...changed, ...(this.unsettled ? cornersOf(this.unsettled) : [])]);
     const part = inset(boxOfBlock(blockAround(changed)), -SPILL);
     if (this.shown && Math.max(part.width, part.height) <= PIECE_SIZE)
-      this.shown.sketchOnto(target, part, (box) => this.shapesIn(box, 'sketch'));
+      this.shown.previewOnto(target, part, (box) => this.shapesIn(box, 'preview'));
     else this.invalidate(part);
   }
 
@@ -154,7 +154,7 @@ export class GroundCache {
       block.row + block.rows >= sheet.rows;
     return [
       ...(isSeeThrough ? [] : [drawPaper(sheet)]),
-      ...(finish === 'sketch' ? drawGround : drawPartOfGround)(sheet, block, { palette, resolve, plain }),
+      ...(finish === 'preview' ? drawGround : drawPartOfGround)(sheet, block, { palette, resolve, plain }),
       ...(touchesEdge
         ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(wholeGrid(sheet), palette, block))]
         : []),

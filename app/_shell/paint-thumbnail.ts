@@ -1,6 +1,6 @@
+import { loadAssets } from '@/app/_stage/assets';
 import { tag } from '@/app/_stage/marks';
 import { paintShapes } from '@/app/_stage/paint-canvas';
-import { loadSupplies } from '@/app/_stage/supplies';
 import { fitted, type Shape } from '@/lib/core/drawing/shapes';
 import { centerOf } from '@/lib/core/hex/positions';
 import type { Design } from '@/lib/design/design';
@@ -35,7 +35,7 @@ export async function paintThumbnail(
     { ...whole, shapes: [...whole.shapes, ...numbers] },
     { width: size * 2, height: size * 2 },
   );
-  await loadSupplies(shapes);
+  await loadAssets(shapes);
   if (signal.aborted) return;
   [canvas.width, canvas.height] = [Math.ceil(width), Math.ceil(height)];
   paintShapes(canvas.getContext('2d') as CanvasRenderingContext2D, shapes);

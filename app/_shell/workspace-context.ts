@@ -8,8 +8,8 @@ export const WorkspaceContext = createContext<Workspace | null>(null);
 export const useWorkspace = (): Workspace => useContext(WorkspaceContext) as Workspace;
 
 /** The design as a gesture in progress shows it. */
-export const useDraft = <T extends Design>(workspace: Workspace<T>): T =>
-  useStore(workspace.store, (state) => state.draft ?? state.history.present);
+export const usePreview = <T extends Design>(workspace: Workspace<T>): T =>
+  useStore(workspace.store, (state) => state.preview ?? state.history.present);
 
 /** Makes one helper for each workspace, so that a screen is as it was left when the user comes back. */
 export function perWorkspace<T extends Design, Helper>(

@@ -2,8 +2,8 @@ import type Konva from 'konva';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Shape as KonvaShape, Layer } from 'react-konva';
 import type { Shape } from '@/lib/core/drawing/shapes';
+import { loadAssets } from './assets';
 import { paintShapes } from './paint-canvas';
-import { loadSupplies } from './supplies';
 
 interface ShapesProps {
   shapes: readonly Shape[];
@@ -12,7 +12,7 @@ interface ShapesProps {
 /** Any number of shapes as one Konva node. */
 export const ShapesNode = memo(function ShapesNode({ shapes }: ShapesProps): ReactNode {
   const node = useRef<Konva.Shape>(null);
-  useEffect(() => void loadSupplies(shapes)?.then(() => node.current?.getLayer()?.batchDraw()), [shapes]);
+  useEffect(() => void loadAssets(shapes)?.then(() => node.current?.getLayer()?.batchDraw()), [shapes]);
   return <KonvaShape ref={node} sceneFunc={(context) => paintShapes(context._context, shapes)} />;
 });
 

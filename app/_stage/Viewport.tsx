@@ -1,10 +1,10 @@
 import { type KeyboardEventHandler, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Stage } from 'react-konva';
 import { useStore } from 'zustand';
+import { loadCanvasFonts } from './assets';
 import type { Camera } from './camera';
 import { PointerInput, type StageInput } from './pointer-input';
 import styles from './stage.module.css';
-import { loadCanvasFonts } from './supplies';
 
 interface ViewportProps {
   camera: Camera;

@@ -58,7 +58,7 @@ export class Bitmap {
   }
 
   /** Paints a part of a target that shows this bitmap pixel for pixel. The bitmap stays as it is. */
-  sketchOnto(target: CanvasRenderingContext2D, part: Box, shapesIn: ShapesIn): void {
+  previewOnto(target: CanvasRenderingContext2D, part: Box, shapesIn: ShapesIn): void {
     const piece = this.pixelsOf(part);
     if (piece.width > 0 && piece.height > 0) this.paint(target, piece, shapesIn);
   }

@@ -15,7 +15,7 @@ import {
 } from '@/lib/core/drawing/shapes';
 import { type Point, radians } from '@/lib/core/geometry/plane';
 import { runsRightToLeft } from '@/lib/core/print/scripts';
-import { decodedImage } from './supplies';
+import { decodedImage } from './assets';
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
 const TEXT_PX = 64;

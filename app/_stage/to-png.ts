@@ -1,10 +1,10 @@
 import type { Picture } from '@/lib/core/drawing/shapes';
+import { loadAssets } from './assets';
 import { paintShapes } from './paint-canvas';
-import { loadSupplies } from './supplies';
 
 /** The picture is in pixels. */
 export async function toPng({ width, height, shapes }: Picture): Promise<Uint8Array<ArrayBuffer>> {
-  await loadSupplies(shapes);
+  await loadAssets(shapes);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   paintShapes(canvas.getContext('2d') as CanvasRenderingContext2D, shapes);
   return pngOf(canvas);

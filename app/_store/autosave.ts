@@ -41,7 +41,7 @@ export class Autosave {
   ) {
     workspace.store.subscribe((now, before) => {
       if (now.history.present !== before.history.present) this.schedule();
-      else if (this.isBehind && before.draft && !now.draft) void this.enqueue(() => this.catchUp());
+      else if (this.isBehind && before.preview && !now.preview) void this.enqueue(() => this.catchUp());
     });
     watchDesignInTabs('library', workspace, () => this.enqueue(() => this.catchUp()));
     onLeaving(() => this.leave());
@@ -174,7 +174,7 @@ export class Autosave {
     this.settle(statusOf(record));
     if (!record) this.revision = 0;
     this.isBehind = record !== undefined && record.revision !== this.revision;
-    if (!record || !this.isBehind || this.workspace.store.getState().draft) return;
+    if (!record || !this.isBehind || this.workspace.store.getState().preview) return;
     const read = parseWork(record.text);
     if (!read.ok) return;
     // An undo here would take all of the other tab's work, so that has to stay as a version.

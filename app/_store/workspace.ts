@@ -13,7 +13,7 @@ export interface WorkspaceState<T> {
   readonly id: string;
   readonly history: History<T>;
   /** The design as a gesture in progress would leave it. */
-  readonly draft: T | null;
+  readonly preview: T | null;
   readonly status: SaveStatus;
   /** Whether the design last changed by an edit, and not by undo, redo or another design taking its place. */
   readonly wasEdited: boolean;
@@ -27,7 +27,7 @@ export class Workspace<T extends Work = Design> {
     this.store = createStore<WorkspaceState<T>>(() => ({
       id,
       history: startHistory(design),
-      draft: null,
+      preview: null,
       status,
       wasEdited: false,
     }));
@@ -54,7 +54,7 @@ export class Workspace<T extends Work = Design> {
   edit(label: string, change: (design: T) => T, mergeKey?: string): void {
     this.store.setState(({ history }) => ({
       history: record(history, change(history.present), label, mergeKey),
-      draft: null,
+      preview: null,
       wasEdited: true,
     }));
   }
@@ -69,7 +69,7 @@ export class Workspace<T extends Work = Design> {
   replace(label: string, design: T, mergeKey?: string): void {
     this.store.setState(({ history }) => ({
       history: record(history, design, label, mergeKey),
-      draft: null,
+      preview: null,
       wasEdited: false,
     }));
   }
@@ -81,17 +81,20 @@ export class Workspace<T extends Work = Design> {
 
   /** Changes every step of the history alike. */
   rewrite(change: (design: T) => T): void {
-    this.store.setState(({ history, draft }) => ({ history: rewrite(history, change), draft: draft && change(draft) }));
+    this.store.setState(({ history, preview }) => ({
+      history: rewrite(history, change),
+      preview: preview && change(preview),
+    }));
   }
 
-  /** Shows a draft without recording it. Null drops it. */
-  preview(draft: T | null): void {
-    if (draft !== this.store.getState().draft) this.store.setState({ draft });
+  /** Shows a preview without recording it. Null drops it. */
+  preview(preview: T | null): void {
+    if (preview !== this.store.getState().preview) this.store.setState({ preview });
   }
 
   commit(label: string): void {
-    const { draft } = this.store.getState();
-    if (draft) this.edit(label, () => draft);
+    const { preview } = this.store.getState();
+    if (preview) this.edit(label, () => preview);
   }
 
   undo(): void {
@@ -104,7 +107,7 @@ export class Workspace<T extends Work = Design> {
 
   /** A gesture in progress holds on to the design that it began with, so history stands still meanwhile. */
   private travel(move: (history: History<T>) => History<T>): void {
-    const { history, draft } = this.store.getState();
-    if (!draft) this.store.setState({ history: move(history), wasEdited: false });
+    const { history, preview } = this.store.getState();
+    if (!preview) this.store.setState({ history: move(history), wasEdited: false });
   }
 }

@@ -10,7 +10,7 @@ import { LIMITS } from '@/lib/core/file/limits';
 import type { Artwork } from '@/lib/darts/board/board';
 import { ARTWORK_MM } from '@/lib/darts/board/file';
 import styles from './board.module.css';
-import { useDesk } from './desk';
+import { useEditor } from './editor';
 import { layArtwork } from './pictures';
 
 const FIELDS = [
@@ -20,13 +20,13 @@ const FIELDS = [
 ] as const;
 
 export function ArtworkFields(): ReactNode {
-  const desk = useDesk();
-  const { artwork } = useDesign(desk.workspace);
+  const editor = useEditor();
+  const { artwork } = useDesign(editor.workspace);
   const set = (label: string, next?: Artwork, mergeKey?: string): void =>
-    desk.workspace.edit(label, (board) => ({ ...board, artwork: next }), mergeKey);
+    editor.workspace.edit(label, (board) => ({ ...board, artwork: next }), mergeKey);
   const choose = async (): Promise<void> => {
     const file = await pickPictureFile();
-    if (file) await layArtwork(desk, file);
+    if (file) await layArtwork(editor, file);
   };
   return (
     <Section title="Artwork">

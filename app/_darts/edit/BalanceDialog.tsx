@@ -18,7 +18,7 @@ import {
 } from '@/lib/darts/analysis/rebalance';
 import type { Board } from '@/lib/darts/board/board';
 import styles from './board.module.css';
-import { useDesk } from './desk';
+import { useEditor } from './editor';
 import { rebalancingFor, useBoardAnalysis } from './use-board-analysis';
 
 const LENGTHS: Choice<number>[] = (
@@ -82,7 +82,7 @@ function Comparison({ board, found }: { board: Board; found: Rebalancing }): Rea
 }
 
 export function BalanceDialog({ scatterMm, onClose }: { scatterMm: number; onClose: () => void }): ReactNode {
-  const { workspace } = useDesk();
+  const { workspace } = useEditor();
   const board = useDesign(workspace);
   const [rounds, setRounds] = useState<number>(ROUNDS.usual);
   const live = useBoardAnalysis(

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
-import { useDraft } from '@/app/_shell/workspace-context';
+import { usePreview } from '@/app/_shell/workspace-context';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
 import { useDesign } from '@/app/_store/use-design';
@@ -10,7 +10,7 @@ import { touchedAreas } from '@/lib/darts/board/touching';
 import { drawBoard, drawDraft } from '@/lib/darts/drawing/board';
 import { drawLandedDie, drawPaper, lightAreas, pointAtFinding } from '../board-marks';
 import styles from './board.module.css';
-import { useDesk } from './desk';
+import { useEditor } from './editor';
 import { moveWithArrows } from './keyboard';
 import { ScoreInput } from './ScoreInput';
 import { dieOn, SAMPLE_FACE } from './sample-die';
@@ -19,16 +19,16 @@ import { toolOf } from './tools';
 
 /** `overlay` is the report's heat map, which takes the place of the board's own colors. */
 export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): ReactNode {
-  const desk = useDesk();
-  const [settled, board] = [useDesign(desk.workspace), useDraft(desk.workspace)];
-  const state = useStore(desk.store);
-  const pixel = useStore(desk.camera.store, ({ scale }) => 1 / scale);
-  const runner = useMemo(() => new ToolRunner(desk), [desk]);
+  const editor = useEditor();
+  const [settled, board] = [useDesign(editor.workspace), usePreview(editor.workspace)];
+  const state = useStore(editor.store);
+  const pixel = useStore(editor.camera.store, ({ scale }) => 1 / scale);
+  const runner = useMemo(() => new ToolRunner(editor), [editor]);
   useEffect(() => () => runner.cancel(), [runner]);
   const host = useRef<HTMLDivElement>(null);
 
   const endTyping = (): void => {
-    desk.set({ typed: null });
+    editor.set({ typed: null });
     host.current?.querySelector<HTMLElement>('[role=application]')?.focus();
   };
 
@@ -51,11 +51,11 @@ export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): 
   return (
     <div ref={host} className={styles.canvas}>
       <Viewport
-        camera={desk.camera}
+        camera={editor.camera}
         label="Darts board. Arrow keys move the selected shape, or else the die, and Enter edits its score."
         cursor={state.cursor}
         input={runner}
-        onKeyDown={(event) => moveWithArrows(desk, event)}
+        onKeyDown={(event) => moveWithArrows(editor, event)}
       >
         <ShapesLayer shapes={ground} />
         <ShapesLayer shapes={marks} />
@@ -63,10 +63,10 @@ export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): 
       {state.typed && (
         <ScoreInput
           key={keyOf(state.typed)}
-          workspace={desk.workspace}
-          camera={desk.camera}
+          workspace={editor.workspace}
+          camera={editor.camera}
           area={state.typed}
-          onPick={(typed) => desk.set({ typed })}
+          onPick={(typed) => editor.set({ typed })}
           onDone={endTyping}
         />
       )}

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
 import { useHistoryCommands } from '@/app/_shell/history-commands';
-import { perWorkspace, useDraft } from '@/app/_shell/workspace-context';
+import { perWorkspace, usePreview } from '@/app/_shell/workspace-context';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
@@ -17,21 +17,21 @@ import { tableBox } from '../board-marks';
 import { BoardCanvas } from './BoardCanvas';
 import styles from './board.module.css';
 import { toolCommand } from './commands';
-import { Desk, DeskContext, useDesk, useDeskState } from './desk';
+import { DartsEditor, EditorContext, useEditor, useEditorState } from './editor';
 import { receivePicture } from './pictures';
 import { SidePanel } from './SidePanel';
 import { ToolStrip } from './ToolStrip';
 import { TOOL_GROUPS } from './tools';
 
-const deskOf = perWorkspace<Board, Desk>((workspace) => new Desk(workspace));
+const editorOf = perWorkspace<Board, DartsEditor>((workspace) => new DartsEditor(workspace));
 
 function StatusStrip(): ReactNode {
-  const desk = useDesk();
-  const { workspace, camera } = desk;
+  const editor = useEditor();
+  const { workspace, camera } = editor;
   const [undo, ...redo] = useHistoryCommands(workspace);
   // While a polygon is being drawn, its last corner is the last thing that was done.
-  const isSketching = useDeskState('sketch').length > 0;
-  const history = [isSketching ? { ...undo, disabled: false, run: () => desk.dropCorner() } : undo, ...redo];
+  const isDrawingPolygon = useEditorState('polygonCorners').length > 0;
+  const history = [isDrawingPolygon ? { ...undo, disabled: false, run: () => editor.dropCorner() } : undo, ...redo];
   const view = zoomCommands(camera, () => tableBox(workspace.design));
   useCommands({ History: history, View: view });
   return (
@@ -39,7 +39,7 @@ function StatusStrip(): ReactNode {
       <div className="row">
         <CommandButtons commands={history} />
       </div>
-      <span className={`muted ${styles.line}`}>{describeSize(useDraft(workspace))}</span>
+      <span className={`muted ${styles.line}`}>{describeSize(usePreview(workspace))}</span>
       <div className="row">
         <CommandButtons commands={view} />
       </div>
@@ -48,16 +48,16 @@ function StatusStrip(): ReactNode {
 }
 
 function Screen(): ReactNode {
-  const desk = useDesk();
-  const [panel, tool] = [useDeskState('panel'), useDeskState('tool')];
+  const editor = useEditor();
+  const [panel, tool] = [useEditorState('panel'), useEditorState('tool')];
   const [overlay, setOverlay] = useState<readonly Shape[]>([]);
-  const radius = ringsRadius(useDesign(desk.workspace));
-  useEffect(() => desk.showAll(), [desk]);
+  const radius = ringsRadius(useDesign(editor.workspace));
+  useEffect(() => editor.showAll(), [editor]);
   // Without the rings the view stays, and leaves room to draw.
-  useEffect(() => void (radius > 0 && desk.showAll()), [desk, radius]);
-  useDroppedPicture((file) => receivePicture(desk, file));
+  useEffect(() => void (radius > 0 && editor.showAll()), [editor, radius]);
+  useDroppedPicture((file) => receivePicture(editor, file));
   const rail = (
-    <ToolRail groups={TOOL_GROUPS.map((tools) => tools.map((each) => toolCommand(desk, each)))} chosen={tool} />
+    <ToolRail groups={TOOL_GROUPS.map((tools) => tools.map((each) => toolCommand(editor, each)))} chosen={tool} />
   );
   return (
     <WorkScreen rail={rail} side={<SidePanel onOverlay={setOverlay} />}>
@@ -70,8 +70,8 @@ function Screen(): ReactNode {
 
 export default function BoardEditor({ workspace }: { workspace: Workspace<Board> }): ReactNode {
   return (
-    <DeskContext value={deskOf(workspace)}>
+    <EditorContext value={editorOf(workspace)}>
       <Screen />
-    </DeskContext>
+    </EditorContext>
   );
 }

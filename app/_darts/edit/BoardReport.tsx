@@ -13,7 +13,7 @@ import { heatOverlay, throwBars } from '@/lib/darts/drawing/overlays';
 import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
 import { SKILL_CHOICES } from '../skills';
 import { BalanceDialog } from './BalanceDialog';
-import { useDesk } from './desk';
+import { useEditor } from './editor';
 import { BALANCE, ODDS, useBoardAnalysis } from './use-board-analysis';
 
 function Games({ balance }: { balance: Balance }): ReactNode {
@@ -43,8 +43,8 @@ function Games({ balance }: { balance: Balance }): ReactNode {
 
 /** `onOverlay` is given the heat map, to draw on the board. */
 export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[]) => void }): ReactNode {
-  const desk = useDesk();
-  const board = useDesign(desk.workspace);
+  const editor = useEditor();
+  const board = useDesign(editor.workspace);
   const [scatterMm, setScatter] = useState(USUAL_SCATTER_MM);
   const [isBalancing, setBalancing] = useState(false);
   const [odds, balance] = [useBoardAnalysis(ODDS, board, scatterMm), useBoardAnalysis(BALANCE, board, scatterMm)];
@@ -84,7 +84,7 @@ export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[
               <Findings
                 items={balance.value.findings}
                 none="The dice have no complaint about this board."
-                onPick={(finding) => !balance.isStale && desk.set({ finding })}
+                onPick={(finding) => !balance.isStale && editor.set({ finding })}
               />
               <Games balance={balance.value} />
               <p className="muted">{describeSkill(balance.value)}</p>

@@ -1,6 +1,6 @@
 import { Plus, SquareSplitVertical, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDraft } from '@/app/_shell/workspace-context';
+import { usePreview } from '@/app/_shell/workspace-context';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { ColorField, NumberField } from '@/app/_ui/fields';
@@ -126,7 +126,7 @@ function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; boa
 }
 
 export function RingsPanel({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  const board = useDraft(workspace);
+  const board = usePreview(workspace);
   return (
     <>
       <BoardFields workspace={workspace} />

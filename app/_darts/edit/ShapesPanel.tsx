@@ -11,24 +11,24 @@ import { toggled } from '@/lib/darts/edit/areas';
 import { ArtworkFields } from './ArtworkFields';
 import { BoardFields } from './BoardFields';
 import styles from './board.module.css';
-import { ChosenFields } from './ChosenFields';
-import { chooseAllCommand } from './commands';
-import { useDesk, useDeskState } from './desk';
+import { selectAllCommand } from './commands';
+import { useEditor, useEditorState } from './editor';
 import { addDrawing } from './pictures';
+import { SelectionFields } from './SelectionFields';
 
-function Pile(): ReactNode {
-  const desk = useDesk();
-  const board = useDesign(desk.workspace);
-  const chosen = useDeskState('chosen');
+function ShapeList(): ReactNode {
+  const editor = useEditor();
+  const board = useDesign(editor.workspace);
+  const selection = useEditorState('selection');
   const choose = (area: number, { shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
-    if (desk.state.tool !== 'points') desk.takeTool('select');
-    desk.set({ chosen: shiftKey || ctrlKey || metaKey ? toggled(chosen, area) : [area] });
+    if (editor.state.tool !== 'points') editor.takeTool('select');
+    editor.set({ selection: shiftKey || ctrlKey || metaKey ? toggled(selection, area) : [area] });
   };
   return (
-    <ol className={styles.pile}>
+    <ol className={styles.shapes}>
       {[...drawnAreasOf(board).entries()].reverse().map(([area, { score }]) => (
         <li key={area}>
-          <Button look="quiet" aria-pressed={chosen.includes(area)} onClick={(event) => choose(area, event)}>
+          <Button look="quiet" aria-pressed={selection.includes(area)} onClick={(event) => choose(area, event)}>
             <span className={styles.swatch} style={{ background: shownColorOf(board, { area }) }} />
             <span className="grow">{ownNameOf(board, { area }) || `Area ${area + 1}`}</span>
             <strong>{score}</strong>
@@ -41,22 +41,22 @@ function Pile(): ReactNode {
 
 /** `problems` stand high up, as they come and go with every shape that is moved. */
 export function ShapesPanel({ problems }: { problems: ReactNode }): ReactNode {
-  const desk = useDesk();
-  const hasShapes = drawnAreasOf(useDesign(desk.workspace)).length > 0;
+  const editor = useEditor();
+  const hasShapes = drawnAreasOf(useDesign(editor.workspace)).length > 0;
   const chooseDrawing = async (): Promise<void> => {
     const file = await pickFile({ extensions: ['.svg'], mimeTypes: ['image/svg+xml'] });
-    if (file) addDrawing(desk, file);
+    if (file) addDrawing(editor, file);
   };
   return (
     <>
-      <ChosenFields />
+      <SelectionFields />
       {problems}
       <Section
         title="Shapes, from the top"
-        actions={hasShapes && <CommandButton command={chooseAllCommand(desk)} withText look="quiet" />}
+        actions={hasShapes && <CommandButton command={selectAllCommand(editor)} withText look="quiet" />}
       >
         {hasShapes ? (
-          <Pile />
+          <ShapeList />
         ) : (
           <p className="muted">Take a tool, and draw on the board. Each shape is an area with a score.</p>
         )}
@@ -65,7 +65,7 @@ export function ShapesPanel({ problems }: { problems: ReactNode }): ReactNode {
         </JobButton>
       </Section>
       <ArtworkFields />
-      <BoardFields workspace={desk.workspace} />
+      <BoardFields workspace={editor.workspace} />
     </>
   );
 }

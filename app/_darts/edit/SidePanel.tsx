@@ -10,14 +10,14 @@ import type { Shape } from '@/lib/core/drawing/shapes';
 import { type BoardFinding, findLayoutFaults } from '@/lib/darts/board/layout-findings';
 import { findObstacles } from '@/lib/darts/board/problems';
 import { BoardReport } from './BoardReport';
-import { PANELS, useDesk, useDeskState } from './desk';
+import { PANELS, useEditor, useEditorState } from './editor';
 import { RingsPanel } from './RingsPanel';
 import { ShapesPanel } from './ShapesPanel';
 
 /** The report has the faults of the layout among its own findings. */
 function Problems({ isBesideReport }: { isBesideReport: boolean }): ReactNode {
-  const desk = useDesk();
-  const board = useDeferredValue(useDesign(desk.workspace));
+  const editor = useEditor();
+  const board = useDeferredValue(useDesign(editor.workspace));
   const problems = useMemo(
     (): BoardFinding[] => [
       ...findObstacles(board).map((each) => ({ ...each, serious: true, areas: [] })),
@@ -31,16 +31,16 @@ function Problems({ isBesideReport }: { isBesideReport: boolean }): ReactNode {
       <Findings
         items={problems}
         none="None in its layout. The Report tells how it plays."
-        onPick={(finding) => desk.set({ finding })}
+        onPick={(finding) => editor.set({ finding })}
       />
     </Section>
   );
 }
 
 export function SidePanel({ onOverlay }: { onOverlay: (shapes: readonly Shape[]) => void }): ReactNode {
-  const desk = useDesk();
-  const { workspace } = desk;
-  const panel = useDeskState('panel');
+  const editor = useEditor();
+  const { workspace } = editor;
+  const panel = useEditorState('panel');
   const problems = <Problems isBesideReport={panel === 'report'} />;
   return (
     <>
@@ -49,7 +49,7 @@ export function SidePanel({ onOverlay }: { onOverlay: (shapes: readonly Shape[])
         hideLabel
         value={panel}
         choices={choicesOf(PANELS)}
-        onChange={(next) => desk.set({ panel: next, finding: null })}
+        onChange={(next) => editor.set({ panel: next, finding: null })}
       />
       {panel === 'rings' && (
         <>

@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { pathTo } from '@/app/_shell/routes';
-import { useDraft } from '@/app/_shell/workspace-context';
+import { usePreview } from '@/app/_shell/workspace-context';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import { useDesign } from '@/app/_store/use-design';
 import { CommandButton } from '@/app/_ui/Button';
@@ -13,8 +13,8 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { STAR_TIPS } from '@/lib/darts/edit/figures';
 import styles from './board.module.css';
-import { chooseAllCommand, pointCommands, shapeCommands, toolCommand } from './commands';
-import { type Desk, useDesk } from './desk';
+import { pointCommands, selectAllCommand, shapeCommands, toolCommand } from './commands';
+import { type DartsEditor, useEditor } from './editor';
 import { describeDie, dieOn } from './sample-die';
 import { contextOf, TOOL_GROUPS, toolOf } from './tools';
 
@@ -26,21 +26,21 @@ const BOARD_GESTURES = [
 ] as const;
 
 /** One step back out of whatever the designer is in. */
-function backOut(desk: Desk): void {
-  const { sketch, corner, tool } = desk.state;
-  if (sketch.length > 0 || corner) desk.takeTool(tool);
-  else if (tool !== 'select') desk.takeTool('select');
-  else desk.set({ chosen: [], finding: null });
+function backOut(editor: DartsEditor): void {
+  const { polygonCorners, corner, tool } = editor.state;
+  if (polygonCorners.length > 0 || corner) editor.takeTool(tool);
+  else if (tool !== 'select') editor.takeTool('select');
+  else editor.set({ selection: [], finding: null });
 }
 
 /** Above the board: what the tool in hand does. It also makes the editor's keys work. */
 export function ToolStrip(): ReactNode {
-  const [desk, router] = [useDesk(), useRouter()];
-  const { workspace } = desk;
-  const [board, draft] = [useDesign(workspace), useDraft(workspace)];
-  const state = useStore(desk.store);
+  const [editor, router] = [useEditor(), useRouter()];
+  const { workspace } = editor;
+  const [board, preview] = [useDesign(workspace), usePreview(workspace)];
+  const state = useStore(editor.store);
   const [tool, die] = [toolOf(state.tool), dieOn(board, state.die)];
-  const isSketching = state.sketch.length > 0;
+  const isDrawingPolygon = state.polygonCorners.length > 0;
 
   const turnDie: Command = {
     id: 'turn-die',
@@ -48,7 +48,7 @@ export function ToolStrip(): ReactNode {
     icon: RotateCw,
     keys: ['r'],
     repeats: true,
-    run: () => desk.set({ die: { ...die, turnDeg: die.turnDeg + DIE_TURN_DEG } }),
+    run: () => editor.set({ die: { ...die, turnDeg: die.turnDeg + DIE_TURN_DEG } }),
   };
   const playtest: Command = {
     id: 'playtest',
@@ -62,8 +62,8 @@ export function ToolStrip(): ReactNode {
     label: tool.id === 'select' ? 'Type the score of the shape, or under the die' : 'Finish the shape',
     icon: Check,
     keys: ['enter'],
-    disabled: !tool.confirm || (tool.id === 'polygon' && state.sketch.length < 3),
-    run: () => desk.apply('Draw a shape', tool.confirm?.(contextOf(desk)) ?? {}),
+    disabled: !tool.confirm || (tool.id === 'polygon' && state.polygonCorners.length < 3),
+    run: () => editor.apply('Draw a shape', tool.confirm?.(contextOf(editor)) ?? {}),
   };
   const dropCorner: Command = {
     id: 'drop-corner',
@@ -71,19 +71,19 @@ export function ToolStrip(): ReactNode {
     icon: Undo2,
     keys: ['backspace', 'delete'],
     repeats: true,
-    disabled: !isSketching,
-    run: () => desk.dropCorner(),
+    disabled: !isDrawingPolygon,
+    run: () => editor.dropCorner(),
   };
-  const cancel: Command = { id: 'cancel', label: 'Cancel', keys: ['escape'], run: () => backOut(desk) };
-  const points = pointCommands(desk);
+  const cancel: Command = { id: 'cancel', label: 'Cancel', keys: ['escape'], run: () => backOut(editor) };
+  const points = pointCommands(editor);
   const groups = {
-    Tools: TOOL_GROUPS.flat().map((each) => toolCommand(desk, each)),
+    Tools: TOOL_GROUPS.flat().map((each) => toolCommand(editor, each)),
     Board: [confirm, dropCorner, turnDie, playtest, cancel],
-    Shapes: [chooseAllCommand(desk), ...shapeCommands(desk)],
+    Shapes: [selectAllCommand(editor), ...shapeCommands(editor)],
     Points: points,
   };
   // A gesture holds on to the board that it began with, so nothing else may change that meanwhile.
-  useCommands(board === draft ? groups : {}, [...VIEW_GESTURES, ...BOARD_GESTURES]);
+  useCommands(board === preview ? groups : {}, [...VIEW_GESTURES, ...BOARD_GESTURES]);
 
   if (tool.id === 'select') {
     return (
@@ -107,14 +107,14 @@ export function ToolStrip(): ReactNode {
             min={STAR_TIPS.least}
             max={STAR_TIPS.most}
             value={state.starTips}
-            onChange={(starTips) => desk.set({ starTips })}
+            onChange={(starTips) => editor.set({ starTips })}
           />
         </span>
       )}
-      {isSketching && <CommandButton command={confirm} withText />}
-      {isSketching && <CommandButton command={dropCorner} />}
+      {isDrawingPolygon && <CommandButton command={confirm} withText />}
+      {isDrawingPolygon && <CommandButton command={dropCorner} />}
       {state.corner && points.slice(0, 2).map((each) => <CommandButton key={each.id} command={each} withText />)}
-      {!isSketching && !state.corner && <span className={`muted ${styles.line}`}>{tool.hint}</span>}
+      {!isDrawingPolygon && !state.corner && <span className={`muted ${styles.line}`}>{tool.hint}</span>}
     </Strip>
   );
 }

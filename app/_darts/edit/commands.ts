@@ -1,4 +1,4 @@
-/** What can be done to the chosen shapes and to their points. */
+/** What can be done to the selected shapes and to their points. */
 import {
   ArrowDown,
   ArrowUp,
@@ -35,31 +35,34 @@ import {
   removeCorner,
   toggleRounding,
 } from '@/lib/darts/edit/corners';
-import type { Desk } from './desk';
-import { chosenCorners, withCorners } from './tools/points';
+import type { DartsEditor } from './editor';
+import { selectedCorners, withCorners } from './tools/points';
 import type { Tool } from './tools/tool';
 
 const TURN_DEG = 15;
 const BESIDE: Point = { x: 8, y: 8 };
 
-export const toolCommand = (desk: Desk, { id, label, icon, key }: Tool): Command => ({
+export const toolCommand = (editor: DartsEditor, { id, label, icon, key }: Tool): Command => ({
   id,
   label,
   icon,
   keys: [key],
-  run: () => desk.takeTool(id),
+  run: () => editor.takeTool(id),
 });
 
-export function shapeCommands(desk: Desk): Command[] {
-  const { chosen, tool } = desk.state;
-  const disabled = chosen.length === 0;
+export function shapeCommands(editor: DartsEditor): Command[] {
+  const { selection, tool } = editor.state;
+  const disabled = selection.length === 0;
   const moving = (label: string, move: (middle: Point) => Move) => (): void =>
-    void desk.apply(label, { board: moveAreas(desk.board, chosen, move(middleOf(boxOfAreas(desk.board, chosen)))) });
+    void editor.apply(label, {
+      board: moveAreas(editor.board, selection, move(middleOf(boxOfAreas(editor.board, selection)))),
+    });
   const stacking = (steps: number) => (): void => {
-    const after = restack(desk.board, chosen, steps);
-    desk.apply('Reorder shapes', { board: after.board, state: { chosen: after.chosen } });
+    const after = restack(editor.board, selection, steps);
+    editor.apply('Reorder shapes', { board: after.board, state: { selection: after.chosen } });
   };
-  const copying = (label: string, move: Move) => (): void => void desk.add(label, copyAreas(desk.board, chosen, move));
+  const copying = (label: string, move: Move) => (): void =>
+    void editor.add(label, copyAreas(editor.board, selection, move));
   const commands: Command[] = [
     {
       id: 'turn-left',
@@ -109,32 +112,34 @@ export function shapeCommands(desk: Desk): Command[] {
       icon: Trash2,
       // While points are edited, these keys are meant for them.
       keys: tool === 'points' ? undefined : ['delete', 'backspace'],
-      disabled: !canRemoveAreas(desk.board, chosen),
-      run: () => desk.apply('Remove a shape', { board: removeAreas(desk.board, chosen) }),
+      disabled: !canRemoveAreas(editor.board, selection),
+      run: () => editor.apply('Remove a shape', { board: removeAreas(editor.board, selection) }),
     },
   ];
   return commands.map((command) => ({ ...command, disabled: disabled || command.disabled }));
 }
 
-export const chooseAllCommand = (desk: Desk): Command => ({
+export const selectAllCommand = (editor: DartsEditor): Command => ({
   id: 'all',
   label: 'Select all',
   keys: ['mod+a'],
-  disabled: drawnAreasOf(desk.board).length === 0,
-  run: () => desk.set({ tool: 'select', sketch: [], chosen: [...drawnAreasOf(desk.board).keys()] }),
+  disabled: drawnAreasOf(editor.board).length === 0,
+  run: () => editor.set({ tool: 'select', polygonCorners: [], selection: [...drawnAreasOf(editor.board).keys()] }),
 });
 
-export function pointCommands(desk: Desk): Command[] {
-  const { board, state } = desk;
-  const corners = state.tool === 'points' ? chosenCorners(board, state) : [];
+export function pointCommands(editor: DartsEditor): Command[] {
+  const { board, state } = editor;
+  const corners = state.tool === 'points' ? selectedCorners(board, state) : [];
   const held = state.corner && corners[state.corner.loop]?.[state.corner.corner] ? state.corner : null;
   const changing =
     (label: string, change: (all: Corners, at: CornerIndex) => Corners, corner: CornerIndex | null) => (): void =>
-      void (held && desk.apply(label, { board: withCorners(board, state, change(corners, held)), state: { corner } }));
+      void (
+        held && editor.apply(label, { board: withCorners(board, state, change(corners, held)), state: { corner } })
+      );
   const holdNext = (): void => {
     const all = corners.flatMap((each, loop) => each.map((_, corner) => ({ loop, corner })));
     const at = all.findIndex(({ loop, corner }) => loop === held?.loop && corner === held.corner);
-    desk.set({ corner: all[(at + 1) % all.length] });
+    editor.set({ corner: all[(at + 1) % all.length] });
   };
   return [
     {

@@ -4,29 +4,29 @@ import { CENTER } from '@/lib/darts/board/board';
 import { moveAreas, shifting } from '@/lib/darts/edit/areas';
 import { moveCorner } from '@/lib/darts/edit/corners';
 import { nudged } from '../board-marks';
-import type { Desk } from './desk';
+import type { DartsEditor } from './editor';
 import { dieOn } from './sample-die';
-import { chosenCorners, withCorners } from './tools/points';
+import { selectedCorners, withCorners } from './tools/points';
 
-/** The arrows move the point that is held, or else the chosen shapes, or else the die. */
-export function moveWithArrows(desk: Desk, event: KeyboardEvent): void {
-  const { board, state, workspace } = desk;
+/** The arrows move the point that is held, or else the selected shapes, or else the die. */
+export function moveWithArrows(editor: DartsEditor, event: KeyboardEvent): void {
+  const { board, state, workspace } = editor;
   const by = nudged(board, CENTER, event);
-  if (!by || workspace.store.getState().draft) return;
+  if (!by || workspace.store.getState().preview) return;
   event.preventDefault();
-  const { chosen, corner } = state;
+  const { selection, corner } = state;
   if (corner) {
-    const corners = chosenCorners(board, state);
+    const corners = selectedCorners(board, state);
     const moved = moveCorner(corners, corner, 'at', plus(corners[corner.loop][corner.corner].at, by));
-    desk.apply(
+    editor.apply(
       'Move a point',
       { board: withCorners(board, state, moved) },
-      `point ${chosen} ${corner.loop} ${corner.corner}`,
+      `point ${selection} ${corner.loop} ${corner.corner}`,
     );
-  } else if (chosen.length > 0) {
-    desk.apply('Move a shape', { board: moveAreas(board, chosen, shifting(by)) }, `move ${chosen}`);
+  } else if (selection.length > 0) {
+    editor.apply('Move a shape', { board: moveAreas(board, selection, shifting(by)) }, `move ${selection}`);
   } else {
     const die = dieOn(board, state.die);
-    desk.set({ die: { ...die, ...plus(die, by) } });
+    editor.set({ die: { ...die, ...plus(die, by) } });
   }
 }

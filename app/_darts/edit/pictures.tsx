@@ -14,35 +14,35 @@ import { extentOf } from '@/lib/darts/board/extent';
 import { ARTWORK_MM } from '@/lib/darts/board/file';
 import { addAreas } from '@/lib/darts/edit/areas';
 import { DrawingDialog } from '../import/DrawingDialog';
-import type { Desk } from './desk';
+import type { DartsEditor } from './editor';
 
 /** The first picture fits the board. One that takes its place keeps that place. */
-export async function layArtwork(desk: Desk, file: File): Promise<void> {
+export async function layArtwork(editor: DartsEditor, file: File): Promise<void> {
   const picture = await readOrRefuse(file, 'artwork');
   if (!picture) return;
-  const over = extentOf(desk.board);
+  const over = extentOf(editor.board);
   const { x, y } = middleOf(over);
   const widthMm = clamp(Math.round(picture.width * scaleToFit(picture, over)), ARTWORK_MM.least, ARTWORK_MM.most);
-  const place = desk.board.artwork ?? { x: Math.round(x), y: Math.round(y), widthMm };
-  if (!editWithPictures(desk.workspace, 'Lay artwork', (board) => ({ ...board, artwork: { ...place, picture } })))
+  const place = editor.board.artwork ?? { x: Math.round(x), y: Math.round(y), widthMm };
+  if (!editWithPictures(editor.workspace, 'Lay artwork', (board) => ({ ...board, artwork: { ...place, picture } })))
     return;
-  desk.set({ panel: 'shapes', chosen: [] });
-  desk.showAll();
+  editor.set({ panel: 'shapes', selection: [] });
+  editor.showAll();
 }
 
-function addAreasOf(desk: Desk, drawn: Board): void {
+function addAreasOf(editor: DartsEditor, drawn: Board): void {
   closeDialog();
   const areas = drawnAreasOf(drawn);
-  if (!desk.add('Add a drawing', addAreas(desk.board, areas))) return;
-  desk.takeTool('select');
-  desk.showAll();
+  if (!editor.add('Add a drawing', addAreas(editor.board, areas))) return;
+  editor.takeTool('select');
+  editor.showAll();
   notify(`${count(areas.length, 'shape')} added.`);
 }
 
-export function addDrawing(desk: Desk, file: File): void {
+export function addDrawing(editor: DartsEditor, file: File): void {
   const layInstead = (): void => {
     closeDialog();
-    void layArtwork(desk, file);
+    void layArtwork(editor, file);
   };
   const asArtwork = <Button onClick={layInstead}>Lay it under the board as artwork</Button>;
   showDialog(
@@ -50,7 +50,7 @@ export function addDrawing(desk: Desk, file: File): void {
       key={newId()}
       file={file}
       action="Add these areas"
-      onUse={(board) => addAreasOf(desk, board)}
+      onUse={(board) => addAreasOf(editor, board)}
       refusal={(problems) => (
         <ProblemsDialog title={`${file.name} gives no areas`} problems={problems}>
           {asArtwork}
@@ -62,5 +62,5 @@ export function addDrawing(desk: Desk, file: File): void {
   );
 }
 
-export const receivePicture = async (desk: Desk, file: File): Promise<void> =>
-  (await kindOfFile(file, file.name)) === 'svg' ? addDrawing(desk, file) : layArtwork(desk, file);
+export const receivePicture = async (editor: DartsEditor, file: File): Promise<void> =>
+  (await kindOfFile(file, file.name)) === 'svg' ? addDrawing(editor, file) : layArtwork(editor, file);

@@ -12,19 +12,19 @@ import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { type Course, landmarksOf } from '@/lib/golf/course/course';
 import { useClipboard } from './clipboard';
 import { editorCommands, toolCommand } from './commands';
-import { EditorContext, useEditor, useSetting } from './context';
+import { EditorContext, useEditor, useEditorState } from './context';
 import { receivePicture } from './dropped-pictures';
-import { Editor } from './editor';
+import { GolfEditor } from './editor';
 import { MapCanvas } from './MapCanvas';
 import { SidePanel } from './panels/SidePanel';
 import { StatusStrip } from './StatusStrip';
-import { hasSelection } from './settings';
+import { hasSelection } from './state';
 import { ToolOptions } from './ToolOptions';
 import { ToolRunner } from './tool-runner';
 import { TOOL_GROUPS } from './tools';
 
-const editorOf = perWorkspace<Course, Editor>((workspace) => {
-  const editor = new Editor(workspace);
+const editorOf = perWorkspace<Course, GolfEditor>((workspace) => {
+  const editor = new GolfEditor(workspace);
   if (editor.sheet.holes.every((hole) => landmarksOf(hole).length === 0)) editor.set({ tool: 'fairway' });
   return editor;
 });
@@ -38,14 +38,14 @@ const KEYBOARD_GESTURES = [
 function Tools(): ReactNode {
   const editor = useEditor();
   const groups = TOOL_GROUPS.map((tools) => tools.map((tool) => toolCommand(editor, tool)));
-  return <ToolRail groups={groups} chosen={useSetting('tool')} />;
+  return <ToolRail groups={groups} chosen={useEditorState('tool')} />;
 }
 
 /** Apart from the rest of the screen, since it renders again after every edit. */
 function Commands({ runner }: { runner: ToolRunner }): ReactNode {
   const editor = useEditor();
   const history = useHistoryCommands(editor.workspace);
-  useStore(editor.settings, hasSelection);
+  useStore(editor.store, hasSelection);
   useCommands({ ...editorCommands(editor, runner, useRouter()), History: history }, [
     ...VIEW_GESTURES,
     ...KEYBOARD_GESTURES,

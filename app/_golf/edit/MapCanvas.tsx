@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { useStore } from 'zustand';
-import { useDraft } from '@/app/_shell/workspace-context';
+import { usePreview } from '@/app/_shell/workspace-context';
 import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
 import { wholeGrid } from '@/lib/core/hex/grid';
@@ -13,7 +13,7 @@ import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { GroundLayer } from '../GroundLayer';
 import { highlight } from '../highlight';
-import { useCourse, useEditor, useSetting, useSheet } from './context';
+import { useCourse, useEditor, useEditorState, useSheet } from './context';
 import { sheetIn } from './editor';
 import { KeyboardPointer } from './keyboard';
 import { OverlayLayer } from './report/Overlay';
@@ -26,8 +26,8 @@ const AREA_COLOR = '#7a3fb0';
 
 function Ground({ isSeeThrough }: { isSeeThrough: boolean }): ReactNode {
   const editor = useEditor();
-  const sheet = sheetIn(useDraft(editor.workspace), { sheetIndex: useSetting('sheetIndex') });
-  const look = { palette: paletteOf(useCourse()), resolve: useSetting('lens') ?? undefined, isSeeThrough };
+  const sheet = sheetIn(usePreview(editor.workspace), { sheetIndex: useEditorState('sheetIndex') });
+  const look = { palette: paletteOf(useCourse()), resolve: useEditorState('lens') ?? undefined, isSeeThrough };
   return <GroundLayer sheet={sheet} camera={editor.camera} {...look} />;
 }
 
@@ -44,17 +44,21 @@ function Underneath(): ReactNode {
 /** The sheet as a gesture shows it if that has changed one of some fields, and else as it was, which spares a redraw. */
 function useSheetFor(...fields: readonly (keyof Sheet)[]): Sheet {
   const { workspace } = useEditor();
-  const sheetIndex = useSetting('sheetIndex');
+  const sheetIndex = useEditorState('sheetIndex');
   const settled = useSheet();
-  return useStore(workspace.store, ({ draft }) => {
-    const drafted = draft ? sheetIn(draft, { sheetIndex }) : settled;
-    return fields.every((field) => drafted[field] === settled[field]) ? settled : drafted;
+  return useStore(workspace.store, ({ preview }) => {
+    const previewed = preview ? sheetIn(preview, { sheetIndex }) : settled;
+    return fields.every((field) => previewed[field] === settled[field]) ? settled : previewed;
   });
 }
 
 function Ornaments(): ReactNode {
   const sheet = useSheetFor('ornaments');
-  const [palette, resolve, picked] = [paletteOf(useCourse()), useSetting('lens') ?? undefined, useSetting('picked')];
+  const [palette, resolve, picked] = [
+    paletteOf(useCourse()),
+    useEditorState('lens') ?? undefined,
+    useEditorState('picked'),
+  ];
   const shapes = useMemo(() => {
     const selected = sheet.ornaments?.[picked ?? -1];
     return [
@@ -68,7 +72,7 @@ function Ornaments(): ReactNode {
 function Markings(): ReactNode {
   const course = useCourse();
   const { rules } = course;
-  const [firstNumber, palette] = [firstHoleNumber(course, useSetting('sheetIndex')), paletteOf(course)];
+  const [firstNumber, palette] = [firstHoleNumber(course, useEditorState('sheetIndex')), paletteOf(course)];
   const sheet = useSheetFor('holes', 'range');
   const shapes = useMemo(
     () => drawMarkings(layOutMap(sheet), { rules: rulesOf({ rules }), palette, firstNumber }),
@@ -79,7 +83,7 @@ function Markings(): ReactNode {
 
 function AreaTint(): ReactNode {
   const sheet = useSheet();
-  const owner = useSetting('owner');
+  const owner = useEditorState('owner');
   const shapes = useMemo(
     () => (owner === 'range' || sheet.holes[owner] ? highlight(hexesOfOwner(sheet, owner), AREA_COLOR) : []),
     [sheet, owner],
@@ -88,7 +92,7 @@ function AreaTint(): ReactNode {
 }
 
 function Highlights(): ReactNode {
-  const selection = useSetting('selection');
+  const selection = useEditorState('selection');
   const pointedAt = useStore(useEditor().cursor, (cursor) => cursor.pointedAt);
   const shapes = useMemo(
     () => [...highlight(selection?.hexes ?? []), ...highlight(pointedAt, ALERT_COLOR, 0.25)],
@@ -104,7 +108,7 @@ const CURSORS: Partial<Record<string, string>> = { pan: 'grab', picture: 'move',
 /** Layers, from the one that is dearest to repaint to the one that changes with every move of the pointer. */
 export function MapCanvas({ runner }: { runner: ToolRunner }): ReactNode {
   const editor = useEditor();
-  const tool = useSetting('tool');
+  const tool = useEditorState('tool');
   const keyboard = useMemo(() => new KeyboardPointer(editor, runner), [editor, runner]);
   return (
     <Viewport

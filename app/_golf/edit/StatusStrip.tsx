@@ -6,7 +6,7 @@ import { type Choice, Select } from '@/app/_ui/fields';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
 import { viewCommands } from './commands';
-import { useCourse, useEditor, useSetting } from './context';
+import { useCourse, useEditor, useEditorState } from './context';
 import { describeHex } from './describe-hex';
 import { TOOLS } from './tools';
 
@@ -18,13 +18,13 @@ const LENSES: Choice<Difficulty | null>[] = [
 function HexReadout(): ReactNode {
   const editor = useEditor();
   // It rests during a stroke, so that a step has no text to lay out.
-  const isPainting = useStore(editor.workspace.store, ({ draft }) => draft !== null);
+  const isPainting = useStore(editor.workspace.store, ({ preview }) => preview !== null);
   const hex = useStore(editor.cursor, (cursor) => (isPainting ? null : cursor.hex));
-  const settings = useStore(editor.settings);
+  const state = useStore(editor.store);
   const course = useCourse();
   return (
     <span className="grow muted ellipsis" style={{ contain: 'inline-size', flexShrink: 1 }} data-testid="readout">
-      {(hex !== null && describeHex(course, settings, hex)) || TOOLS[settings.tool].hint}
+      {(hex !== null && describeHex(course, state, hex)) || TOOLS[state.tool].hint}
     </span>
   );
 }
@@ -43,7 +43,7 @@ export function StatusStrip({ history }: { history: readonly Command[] }): React
       <Select
         label="Show the map"
         hideLabel
-        value={useSetting('lens')}
+        value={useEditorState('lens')}
         choices={LENSES}
         onChange={(lens) => editor.set({ lens })}
       />

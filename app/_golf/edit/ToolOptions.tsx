@@ -16,28 +16,28 @@ import { paletteOf } from '@/lib/golf/drawing/themes';
 import { assignAreas } from '@/lib/golf/edit/areas';
 import { STAMP_NAMES } from '@/lib/golf/edit/stamps';
 import { selectionCommands, softenCommand, terrainCommand } from './commands';
-import { useCourse, useEditor, useSetting, useSheet } from './context';
+import { useCourse, useEditor, useEditorState, useSheet } from './context';
 import styles from './editor.module.css';
-import { BRUSH_SIZES, hasSelection, ORNAMENT_WORDS, SELECT_MODES, type Settings } from './settings';
+import { BRUSH_SIZES, type GolfState, hasSelection, ORNAMENT_WORDS, SELECT_MODES } from './state';
 import { TracingControls } from './TracingControls';
 import { TOOLS } from './tools';
 import type { ToolOption } from './tools/tool';
 
-function SettingSegments<Name extends keyof Settings>({
+function SettingSegments<Name extends keyof GolfState>({
   name,
   label,
   choices,
 }: {
   name: Name;
   label: string;
-  choices: readonly Choice<Settings[Name]>[];
+  choices: readonly Choice<GolfState[Name]>[];
 }): ReactNode {
   const editor = useEditor();
   return (
     <Segments
       label={label}
       hideLabel
-      value={useSetting(name)}
+      value={useEditorState(name)}
       choices={choices}
       onChange={(value) => editor.set({ [name]: value })}
     />
@@ -46,7 +46,7 @@ function SettingSegments<Name extends keyof Settings>({
 
 function Terrains(): ReactNode {
   const editor = useEditor();
-  const chosen = useSetting('terrain');
+  const chosen = useEditorState('terrain');
   const palette = paletteOf(useCourse());
   const swatches = useMemo(() => byTerrain((terrain) => drawSwatch(terrain, palette)), [palette]);
   return (
@@ -63,7 +63,7 @@ function Terrains(): ReactNode {
 
 function Facing(): ReactNode {
   const editor = useEditor();
-  const facing = useSetting('facing');
+  const facing = useEditorState('facing');
   return (
     <Button
       label={`Facing ${DIRECTION_WORDS[facing]}: turn`}
@@ -79,14 +79,14 @@ function Facing(): ReactNode {
 
 function OwnerChoice(): ReactNode {
   const editor = useEditor();
-  const [course, sheet, sheetIndex] = [useCourse(), useSheet(), useSetting('sheetIndex')];
+  const [course, sheet, sheetIndex] = [useCourse(), useSheet(), useEditorState('sheetIndex')];
   const owners: Owner[] = [...(sheet.holes.length > 0 ? sheet.holes.keys() : [0]), 'range'];
   const choices = owners.map((owner): Choice<Owner> => [owner, `For ${ownerName(course, sheetIndex, owner)}`]);
   return (
     <Select
       label="For"
       hideLabel
-      value={useSetting('owner')}
+      value={useEditorState('owner')}
       choices={choices}
       onChange={(owner) => editor.set({ owner })}
     />
@@ -104,7 +104,7 @@ function ZoneChoice(): ReactNode {
     <Select
       label="Zone"
       hideLabel
-      value={Math.min(useSetting('zoneIndex'), zones.length)}
+      value={Math.min(useEditorState('zoneIndex'), zones.length)}
       choices={choices}
       onChange={(zoneIndex) => editor.set({ zoneIndex })}
     />
@@ -113,7 +113,7 @@ function ZoneChoice(): ReactNode {
 
 function SelectionButtons(): ReactNode {
   const editor = useEditor();
-  const isAny = useStore(editor.settings, hasSelection);
+  const isAny = useStore(editor.store, hasSelection);
   return (
     <div className="row">
       {selectionCommands(editor).map((command) => (
@@ -129,10 +129,16 @@ const KIND_CHOICES = (['label', 'decoration', 'path'] as const).map(
 
 function OrnamentKinds(): ReactNode {
   const editor = useEditor();
-  const choose = (ornamentKind: Settings['ornamentKind']): void =>
+  const choose = (ornamentKind: GolfState['ornamentKind']): void =>
     editor.set({ ornamentKind, picked: null, panel: 'look' });
   return (
-    <Segments label="Put down" hideLabel value={useSetting('ornamentKind')} choices={KIND_CHOICES} onChange={choose} />
+    <Segments
+      label="Put down"
+      hideLabel
+      value={useEditorState('ornamentKind')}
+      choices={KIND_CHOICES}
+      onChange={choose}
+    />
   );
 }
 
@@ -177,7 +183,7 @@ const OPTIONS: Record<ToolOption, ReactNode> = {
 
 export function ToolOptions(): ReactNode {
   const editor = useEditor();
-  const tool = TOOLS[useSetting('tool')];
+  const tool = TOOLS[useEditorState('tool')];
   return (
     <Strip>
       <strong>{tool.label}</strong>

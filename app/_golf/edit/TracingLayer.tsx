@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import type { Tracing } from '@/lib/golf/course/course';
 import { drawPaper } from '../ground-cache';
-import { useEditor, useSetting, useSheet } from './context';
+import { useEditor, useEditorState, useSheet } from './context';
 import { sheetIn } from './editor';
 import { tracingPicturesOf } from './tracing-pictures';
 
@@ -16,11 +16,12 @@ interface Traced {
 /** The sheet's picture, as a drag shows it; null if it has none, or this browser does not have it. */
 export function useTraced(): Traced | null {
   const { workspace } = useEditor();
-  const sheetIndex = useSetting('sheetIndex');
+  const sheetIndex = useEditorState('sheetIndex');
   const pictures = tracingPicturesOf(workspace);
   const { images, old } = useStore(pictures.store);
   const tracing =
-    useStore(workspace.store, ({ draft, history }) => sheetIn(draft ?? history.present, { sheetIndex }).tracing) ?? old;
+    useStore(workspace.store, ({ preview, history }) => sheetIn(preview ?? history.present, { sheetIndex }).tracing) ??
+    old;
   const name = tracing?.picture;
   useEffect(() => void (name && pictures.load(name)), [pictures, name]);
   const image = tracing && images.get(tracing.picture);

@@ -11,15 +11,15 @@ import { clearHexes, holesWithin, moveFloating } from '@/lib/golf/edit/floating'
 import { roomForHoles } from '@/lib/golf/edit/holes';
 import { pastedOrnament, withoutOrnaments } from '@/lib/golf/edit/ornaments';
 import { cutHexes, floatAside, floatClip } from '@/lib/golf/edit/pasting';
-import type { Editor } from './editor';
+import type { GolfEditor } from './editor';
 import { placeOrnament } from './place-ornament';
 import { landed } from './selection';
-import { ORNAMENT_WORDS } from './settings';
+import { ORNAMENT_WORDS } from './state';
 
 /** Buttons cannot read the system clipboard without a prompt, so the last copy is kept for them too. */
 let lastCopied: string | null = null;
 
-function takeSelection(editor: Editor, label: string, take: typeof clearHexes): void {
+function takeSelection(editor: GolfEditor, label: string, take: typeof clearHexes): void {
   const { selection, picked } = editor.state;
   editor.editSheet(label, (sheet) =>
     selection ? take(sheet, selection.hexes) : withoutOrnaments(sheet, (_, index) => index === picked),
@@ -27,10 +27,10 @@ function takeSelection(editor: Editor, label: string, take: typeof clearHexes): 
   editor.set({ selection: null, picked: null });
 }
 
-export const deleteSelection = (editor: Editor): void => takeSelection(editor, 'Delete', clearHexes);
+export const deleteSelection = (editor: GolfEditor): void => takeSelection(editor, 'Delete', clearHexes);
 
 /** Returns the text for the system clipboard, or null if nothing is selected. */
-export function copySelection(editor: Editor, cut = false): string | null {
+export function copySelection(editor: GolfEditor, cut = false): string | null {
   const { sheet, pickedOrnament: ornament } = editor;
   const { selection } = editor.state;
   const clip = ornament ? clipOfOrnament(sheet, ornament) : selection && { sheet, hexes: selection.hexes };
@@ -45,37 +45,37 @@ export function copySelection(editor: Editor, cut = false): string | null {
   return lastCopied;
 }
 
-function pasteOrnament(editor: Editor, ornament: Ornament, pointer: Hex | null): void {
+function pasteOrnament(editor: GolfEditor, ornament: Ornament, pointer: Hex | null): void {
   const tool = editor.state.tool === 'decorate' ? 'decorate' : 'select';
   placeOrnament(editor, 'Paste', pastedOrnament(editor.sheet, ornament, pointer), { tool });
 }
 
-function paste(editor: Editor, clip: Clip, pointer: Hex | null): void {
+function paste(editor: GolfEditor, clip: Clip, pointer: Hex | null): void {
   if (clip.hexes.size > 0) pasteGround(editor, clip, pointer);
   else if (clip.sheet.ornaments) pasteOrnament(editor, clip.sheet.ornaments[0], pointer);
 }
 
-function pasteGround(editor: Editor, clip: Clip, pointer: Hex | null): void {
+function pasteGround(editor: GolfEditor, clip: Clip, pointer: Hex | null): void {
   const { sheet } = editor;
   const room = roomForHoles(editor.course, editor.state.sheetIndex);
   const floating = floatClip(clip, sheet, room);
   const isPointing = pointer !== null && contains(sheet, pointer);
   const pasted = landed(isPointing ? moveFloating(floating, floating.pivot, pointer) : floatAside(floating));
   if (!editor.replaceSheet('Paste', pasted.sheet)) return;
-  editor.set({ ...pasted.settings, tool: 'select' });
+  editor.set({ ...pasted.state, tool: 'select' });
   if (pasted.remark) notify(pasted.remark);
   if (holesWithin(clip.sheet, clip.hexes).length > room)
     notify('There was no room for all the holes, so some came as ground only.');
 }
 
-export function pasteLastCopy(editor: Editor): void {
+export function pasteLastCopy(editor: GolfEditor): void {
   const clip = parseClip(recall('clipboard') ?? lastCopied ?? '');
   if (clip) paste(editor, clip, null);
   else notify('Copy a part of a map first.');
 }
 
 /** Ctrl+C, Ctrl+X and Ctrl+V, through the system clipboard. */
-export function useClipboard(editor: Editor): void {
+export function useClipboard(editor: GolfEditor): void {
   useEffect(() => {
     const onClipboard = (event: ClipboardEvent): void => {
       if (isTyping(event.target) || isInPopup(event.target) || !event.clipboardData) return;

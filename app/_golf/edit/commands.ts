@@ -26,14 +26,14 @@ import { mirroredOrnament, turnedOrnament, updateOrnament } from '@/lib/golf/edi
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { softenEdges } from '@/lib/golf/edit/soften';
 import { copySelection, deleteSelection, pasteLastCopy } from './clipboard';
-import type { Editor } from './editor';
+import type { GolfEditor } from './editor';
 import { floatingOf, landed } from './selection';
-import { BRUSH_SIZES, hasSelection } from './settings';
+import { BRUSH_SIZES, hasSelection } from './state';
 import type { ToolRunner } from './tool-runner';
 import { TOOL_GROUPS, TOOLS } from './tools';
 import type { Tool } from './tools/tool';
 
-export const toolCommand = (editor: Editor, tool: Tool): Command => ({
+export const toolCommand = (editor: GolfEditor, tool: Tool): Command => ({
   id: tool.id,
   label: tool.label,
   icon: tool.icon,
@@ -49,7 +49,7 @@ export const toolCommand = (editor: Editor, tool: Tool): Command => ({
   },
 });
 
-export const terrainCommand = (editor: Editor, terrain: Terrain): Command => ({
+export const terrainCommand = (editor: GolfEditor, terrain: Terrain): Command => ({
   id: terrain,
   label: capitalize(terrainName(terrain)),
   keys: [String(TERRAINS.indexOf(terrain) + 1)],
@@ -64,7 +64,7 @@ export const terrainCommand = (editor: Editor, terrain: Terrain): Command => ({
   },
 });
 
-export const softenCommand = (editor: Editor): Command => ({
+export const softenCommand = (editor: GolfEditor): Command => ({
   id: 'soften',
   label: 'Soften edges',
   icon: Spline,
@@ -77,7 +77,7 @@ export const softenCommand = (editor: Editor): Command => ({
 });
 
 function reshapeSelection(
-  editor: Editor,
+  editor: GolfEditor,
   label: string,
   reshape: (floating: Floating) => Floating,
   reshapeOrnament: (ornament: Ornament) => Ornament,
@@ -85,13 +85,13 @@ function reshapeSelection(
   const { selection, picked } = editor.state;
   if (picked !== null) editor.editSheet(label, (sheet) => updateOrnament(sheet, picked, reshapeOrnament));
   if (!selection) return;
-  const { sheet, settings, remark } = landed(reshape(floatingOf(editor.sheet, selection)));
+  const { sheet, state, remark } = landed(reshape(floatingOf(editor.sheet, selection)));
   editor.editSheet(label, () => sheet);
-  editor.set(settings);
+  editor.set(state);
   if (remark) notify(remark);
 }
 
-function turnWhatIsAtHand(editor: Editor): void {
+function turnWhatIsAtHand(editor: GolfEditor): void {
   if (editor.pickedOrnament || (editor.state.selection && editor.state.tool === 'select')) {
     reshapeSelection(editor, 'Turn', turnFloating, turnedOrnament);
     return;
@@ -100,7 +100,7 @@ function turnWhatIsAtHand(editor: Editor): void {
   announce(`Facing ${DIRECTION_WORDS[editor.state.facing]}.`);
 }
 
-export function selectionCommands(editor: Editor): Command[] {
+export function selectionCommands(editor: GolfEditor): Command[] {
   const disabled = !hasSelection(editor.state);
   const copy = (cut: boolean) => (): void => {
     const text = copySelection(editor, cut);
@@ -144,7 +144,7 @@ export function selectionCommands(editor: Editor): Command[] {
   ];
 }
 
-export function viewCommands(editor: Editor): Command[] {
+export function viewCommands(editor: GolfEditor): Command[] {
   const zoomToHole = (): void => {
     const { owner } = editor.state;
     if (owner === 'range' || editor.sheet.holes[owner]) editor.zoomTo(hexesOfOwner(editor.sheet, owner), 1);
@@ -155,7 +155,7 @@ export function viewCommands(editor: Editor): Command[] {
   ];
 }
 
-export const playtestCommand = (editor: Editor, router: Router): Command => ({
+export const playtestCommand = (editor: GolfEditor, router: Router): Command => ({
   id: 'playtest',
   label: 'Playtest',
   icon: Dices,
@@ -170,7 +170,7 @@ export const playtestCommand = (editor: Editor, router: Router): Command => ({
   },
 });
 
-export function editorCommands(editor: Editor, runner: ToolRunner, router: Router): Record<string, Command[]> {
+export function editorCommands(editor: GolfEditor, runner: ToolRunner, router: Router): Record<string, Command[]> {
   const resize = (by: number) => (): void => {
     editor.set({ brushSize: clamp(editor.state.brushSize + by, 1, BRUSH_SIZES.length) });
     announce(`Brush size ${editor.state.brushSize}.`);

@@ -4,24 +4,23 @@ import { type Course, type Owner, ownerName, tileAt } from '@/lib/golf/course/co
 import { lieFor } from '@/lib/golf/course/field';
 import { isMixed, TERRAINS, terrainName, terrainOf } from '@/lib/golf/course/terrain';
 import { sheetIn } from './editor';
-import type { Settings } from './settings';
+import type { GolfState } from './state';
 
 /** A hex's name, terrain and lie, for the status line and for screen readers. */
-export function describeHex(course: Course, settings: Settings, hex: Hex): string {
-  const sheet = sheetIn(course, settings);
+export function describeHex(course: Course, state: GolfState, hex: Hex): string {
+  const sheet = sheetIn(course, state);
   const tile = tileAt(sheet, hex);
   if (!tile) return '';
-  const name = (owner: Owner): string => ownerName(course, settings.sheetIndex, owner);
-  const difficulty = settings.lens ?? 'standard';
-  const lie = lieFor(sheet, settings.owner, difficulty, hex);
+  const name = (owner: Owner): string => ownerName(course, state.sheetIndex, owner);
+  const difficulty = state.lens ?? 'standard';
+  const lie = lieFor(sheet, state.owner, difficulty, hex);
   const shares = TERRAINS.filter((terrain) => tile.wedges.includes(terrain)).map(
     (terrain) => `${tile.wedges.filter((each) => each === terrain).length} ${terrain}`,
   );
   return [
     hexName(hex),
     isMixed(tile.wedges) ? shares.join(' + ') : terrainName(tile.wedges[0]),
-    lie !== null &&
-      `plays as ${lie}${lie === terrainOf(tile.wedges, difficulty) ? '' : ` for ${name(settings.owner)}`}`,
+    lie !== null && `plays as ${lie}${lie === terrainOf(tile.wedges, difficulty) ? '' : ` for ${name(state.owner)}`}`,
     tile.hill !== null && `hill ${DIRECTION_NAMES[tile.hill]}`,
     ...sheet.holes.map(
       (hole, index) =>

@@ -10,17 +10,17 @@ import { hexUnder } from '@/lib/core/hex/positions';
 import { messageOf } from '@/lib/core/words';
 import type { Tracing } from '@/lib/golf/course/course';
 import { pastedOrnament } from '@/lib/golf/edit/ornaments';
-import type { Editor } from './editor';
+import type { GolfEditor } from './editor';
 import { placeOrnament } from './place-ornament';
 import { newDecoration } from './tools/decorate';
 import { tracingPicturesOf } from './tracing-pictures';
 
-export function setTracing(editor: Editor, label: string, tracing: Tracing | undefined, mergeKey?: string): void {
+export function setTracing(editor: GolfEditor, label: string, tracing: Tracing | undefined, mergeKey?: string): void {
   editor.editSheet(label, ({ tracing: _before, ...sheet }) => (tracing ? { ...sheet, tracing } : sheet), mergeKey);
 }
 
 /** Returns whether the picture could be read. */
-export async function layTracing(editor: Editor, file: File): Promise<boolean> {
+export async function layTracing(editor: GolfEditor, file: File): Promise<boolean> {
   const pictures = tracingPicturesOf(editor.workspace);
   pictures.adoptOld();
   const picture = await pictures.add(file).catch((error: unknown) => notify(messageOf(error)));
@@ -39,7 +39,7 @@ export async function layTracing(editor: Editor, file: File): Promise<boolean> {
 }
 
 /** In the middle of what is in view. */
-export async function addOwnDecoration(editor: Editor, file: File): Promise<void> {
+export async function addOwnDecoration(editor: GolfEditor, file: File): Promise<void> {
   const raster = await readOrRefuse(file, 'decoration');
   if (!raster) return;
   const figure = { ...raster, name: stemFor(file.name.replace(/\.\w+$/, '')) };
@@ -50,7 +50,7 @@ export async function addOwnDecoration(editor: Editor, file: File): Promise<void
 }
 
 /** A picture that is dropped or pasted on the editor is printed on the map while Decorate is in hand, and else one to trace. */
-export async function receivePicture(editor: Editor, file: File): Promise<void> {
+export async function receivePicture(editor: GolfEditor, file: File): Promise<void> {
   if (editor.state.tool === 'decorate') return addOwnDecoration(editor, file);
   if (!(await layTracing(editor, file))) return;
   const laid = editor.course;

@@ -12,9 +12,9 @@ import type { Course, Sheet } from '@/lib/golf/course/course';
 import { type Ornament, ownPicturesOf } from '@/lib/golf/course/ornaments';
 import { layOutMap } from '@/lib/golf/drawing/map';
 import { updateSheet } from '@/lib/golf/edit/paint';
-import { FIRST_SETTINGS, type Selection, type Settings } from './settings';
+import { FIRST_STATE, type GolfState, type Selection } from './state';
 
-/** What follows the pointer. It has a store of its own, since it changes far more often than the settings. */
+/** What follows the pointer. It has a store of its own, since it changes far more often than the state. */
 interface Cursor {
   readonly hex: Hex | null;
   readonly guide: readonly Shape[];
@@ -23,8 +23,8 @@ interface Cursor {
 }
 
 /** Holds the editor's state together. Tools, commands and panels all work through it. */
-export class Editor {
-  readonly settings = createStore<Settings>(() => FIRST_SETTINGS);
+export class GolfEditor {
+  readonly store = createStore<GolfState>(() => FIRST_STATE);
   readonly cursor = createStore<Cursor>(() => ({ hex: null, guide: [], pointedAt: [] }));
   readonly camera = new Camera(2, 160);
   /** What was selected on each state of a sheet. Undo brings it back, with the ground that it floated over. */
@@ -35,15 +35,15 @@ export class Editor {
     workspace.store.subscribe(({ history, wasEdited }, before) => {
       if (history !== before.history) this.followCourse(before.history.present, wasEdited);
     });
-    this.settings.subscribe(({ selection }, before) => selection !== before.selection && this.noteSelection());
+    this.store.subscribe(({ selection }, before) => selection !== before.selection && this.noteSelection());
   }
 
   get course(): Course {
     return this.workspace.design;
   }
 
-  get state(): Settings {
-    return this.settings.getState();
+  get state(): GolfState {
+    return this.store.getState();
   }
 
   get sheet(): Sheet {
@@ -54,9 +54,9 @@ export class Editor {
     return this.sheet.ornaments?.[this.state.picked ?? -1];
   }
 
-  set(settings: Partial<Settings>): void {
-    const dropped = settings.selection ? { picked: null } : typeof settings.picked === 'number' && { selection: null };
-    this.settings.setState((now) => withFields(now, { ...settings, ...dropped }), true);
+  set(state: Partial<GolfState>): void {
+    const dropped = state.selection ? { picked: null } : typeof state.picked === 'number' && { selection: null };
+    this.store.setState((now) => withFields(now, { ...state, ...dropped }), true);
   }
 
   editSheet(label: string, change: (sheet: Sheet) => Sheet, mergeKey?: string): void {
@@ -103,7 +103,7 @@ export class Editor {
     this.selections.set(selection?.afloat?.result ?? this.sheet, selection);
   }
 
-  /** Keeps the settings valid for the course, and brings an undone or redone change into view. */
+  /** Keeps the state valid for the course, and brings an undone or redone change into view. */
   private followCourse(before: Course, wasEdited: boolean): void {
     const { sheets } = this.course;
     const shown = sheetIn(before, this.state);
@@ -128,6 +128,6 @@ function sheetsNewSince(before: Course, now: Course): Sheet[] {
   return now.sheets.filter((sheet) => !known.has(sheet));
 }
 
-/** A course and the settings are told of a change one after the other, so the index may be a step behind. */
-export const sheetIn = (course: Course, { sheetIndex }: Pick<Settings, 'sheetIndex'>): Sheet =>
+/** A course and the state are told of a change one after the other, so the index may be a step behind. */
+export const sheetIn = (course: Course, { sheetIndex }: Pick<GolfState, 'sheetIndex'>): Sheet =>
   course.sheets[Math.min(sheetIndex, course.sheets.length - 1)];

@@ -6,7 +6,7 @@ import { contains } from '@/lib/core/hex/grid';
 import { colOf, type Hex, hexAt, rowOf } from '@/lib/core/hex/hex';
 import { centerOf, wedgeCenter } from '@/lib/core/hex/positions';
 import { describeHex } from './describe-hex';
-import type { Editor } from './editor';
+import type { GolfEditor } from './editor';
 import type { ToolRunner } from './tool-runner';
 
 /** The keyboard as a pointer: arrows move it, Enter clicks, and Shift with arrows drags. */
@@ -14,7 +14,7 @@ export class KeyboardPointer {
   private isDragging = false;
 
   constructor(
-    private readonly editor: Editor,
+    private readonly editor: GolfEditor,
     private readonly runner: ToolRunner,
   ) {}
 

@@ -1,7 +1,7 @@
 import { landmarksOf, type Sheet } from '@/lib/golf/course/course';
 import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { type Floating, hexesOfFloating, lift, losesGrass, setDown } from '@/lib/golf/edit/floating';
-import type { Selection } from './settings';
+import type { Selection } from './state';
 
 /** The selected ground, lifted; or still afloat, if nothing else has changed since it last moved. */
 export const floatingOf = (sheet: Sheet, { hexes, afloat }: Selection): Floating =>
@@ -17,7 +17,7 @@ function lossIn(floating: Floating, sheet: Sheet): string | undefined {
 
 interface Landed {
   readonly sheet: Sheet;
-  readonly settings: { readonly selection: Selection };
+  readonly state: { readonly selection: Selection };
   readonly remark?: string;
 }
 
@@ -26,7 +26,7 @@ export function landed(floating: Floating): Landed {
   const sheet = withMissingAreas(setDown(floating));
   return {
     sheet,
-    settings: { selection: { hexes: hexesOfFloating(floating), afloat: { floating, result: sheet } } },
+    state: { selection: { hexes: hexesOfFloating(floating), afloat: { floating, result: sheet } } },
     remark: lossIn(floating, sheet),
   };
 }

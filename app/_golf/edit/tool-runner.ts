@@ -8,7 +8,7 @@ import type { Sheet } from '@/lib/golf/course/course';
 import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { updateSheet } from '@/lib/golf/edit/paint';
 import { highlight } from '../highlight';
-import type { Editor } from './editor';
+import type { GolfEditor } from './editor';
 import { TOOLS } from './tools';
 import type { Effect, Gesture, Tool, ToolContext } from './tools/tool';
 
@@ -22,12 +22,12 @@ interface Running {
 /** One value, so that a gesture without a guide causes no redraws. */
 const NO_GUIDE: readonly Shape[] = [];
 
-/** Runs the current tool from press to release: a draft while it lasts, then one undo step or nothing. */
+/** Runs the current tool from press to release: a preview while it lasts, then one undo step or nothing. */
 export class ToolRunner implements StageInput {
   private running: Running | null = null;
   private pointer: Pointer | null = null;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly editor: GolfEditor) {}
 
   get isRunning(): boolean {
     return this.running !== null;
@@ -35,12 +35,12 @@ export class ToolRunner implements StageInput {
 
   private get context(): ToolContext {
     const { course, sheet, state } = this.editor;
-    return { course, sheet, settings: state };
+    return { course, sheet, state: state };
   }
 
   press(at: Pointer): boolean {
     const { context } = this;
-    const chosen = TOOLS[context.settings.tool];
+    const chosen = TOOLS[context.state.tool];
     const tool = at.alt && chosen.options.includes('terrain') ? TOOLS.eyedropper : chosen;
     this.editor.cursor.setState({ pointedAt: [] });
     if (!tool.begin) return false;
@@ -53,21 +53,21 @@ export class ToolRunner implements StageInput {
     const { editor, running } = this;
     this.pointer = at;
     if (!running) return;
-    const { course, settings } = running.context;
+    const { course, state } = running.context;
     // A shortcut or another tab may have changed things under the gesture.
-    if (editor.course !== course || editor.state.sheetIndex !== settings.sheetIndex) {
+    if (editor.course !== course || editor.state.sheetIndex !== state.sheetIndex) {
       this.cancel();
       return;
     }
     const effect = running.gesture(at);
     if (effect.sheet !== running.effect.sheet) this.preview(running.context, effect.sheet);
     running.effect = effect;
-    editor.set(effect.settings ?? {});
+    editor.set(effect.state ?? {});
     editor.cursor.setState({ hex: hexUnder(at), guide: effect.guide ?? NO_GUIDE });
   }
 
-  private preview({ course, settings }: ToolContext, sheet: Sheet | undefined): void {
-    this.editor.workspace.preview(updateSheet(course, settings.sheetIndex, (before) => sheet ?? before));
+  private preview({ course, state }: ToolContext, sheet: Sheet | undefined): void {
+    this.editor.workspace.preview(updateSheet(course, state.sheetIndex, (before) => sheet ?? before));
   }
 
   release(): void {
@@ -88,16 +88,16 @@ export class ToolRunner implements StageInput {
 
   cancel(): void {
     if (!this.running) return;
-    const { course, settings } = this.running.context;
+    const { course, state } = this.running.context;
     this.running = null;
     this.editor.workspace.preview(null);
-    if (this.editor.course === course) this.editor.set({ ...settings, sheetIndex: this.editor.state.sheetIndex });
+    if (this.editor.course === course) this.editor.set({ ...state, sheetIndex: this.editor.state.sheetIndex });
     this.editor.cursor.setState({ guide: [] });
   }
 
   /** Keeps what is shown under a resting pointer in step with tool, size and facing. Returns a way to stop. */
   followSettings(): () => void {
-    return this.editor.settings.subscribe(() => {
+    return this.editor.store.subscribe(() => {
       const { pointer } = this;
       if (pointer && !pointer.touch && hexUnder(pointer) === this.editor.cursor.getState().hex) this.hover(pointer);
     });
@@ -112,7 +112,7 @@ export class ToolRunner implements StageInput {
     else
       this.editor.cursor.setState({
         hex,
-        guide: TOOLS[context.settings.tool].hover?.(context, at) ?? highlight([hex]),
+        guide: TOOLS[context.state.tool].hover?.(context, at) ?? highlight([hex]),
       });
   }
 }

@@ -8,22 +8,22 @@ import styles from './review.module.css';
 
 /** What can be done to the hole that is selected. */
 export function HoleFields({ review }: { review: Review }): ReactNode {
-  const { history, selected, task } = useStore(review.store);
+  const { history, selection, task } = useStore(review.store);
   const holes = history.present;
   return (
     <fieldset className={styles.fields}>
-      <legend className="unseen">Hole {selected + 1}</legend>
+      <legend className="unseen">Hole {selection + 1}</legend>
       <NumberField
         label="Number"
         min={1}
         max={holes.length}
-        value={selected + 1}
-        onChange={(number) => review.renumber(selected, number - 1)}
+        value={selection + 1}
+        onChange={(number) => review.renumber(selection, number - 1)}
       />
       <TextField
         label="Name"
-        value={holes[selected].name}
-        onChange={(name) => review.update(selected, 'name a hole', (hole) => ({ ...hole, name }), `name ${selected}`)}
+        value={holes[selection].name}
+        onChange={(name) => review.update(selection, 'name a hole', (hole) => ({ ...hole, name }), `name ${selection}`)}
       />
       <div className="row">
         {(['tee', 'green'] as const).map((kind) => (
@@ -38,9 +38,9 @@ export function HoleFields({ review }: { review: Review }): ReactNode {
         <span className="grow" />
         <Button
           icon={Trash2}
-          label={`Remove hole ${selected + 1}`}
+          label={`Remove hole ${selection + 1}`}
           aria-disabled={holes.length === 1}
-          onClick={() => holes.length > 1 && review.remove(selected)}
+          onClick={() => holes.length > 1 && review.remove(selection)}
         />
       </div>
     </fieldset>

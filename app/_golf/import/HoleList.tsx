@@ -19,23 +19,23 @@ function captionOf({ name, line }: RealHole): string {
 }
 
 export function HoleList({ review }: { review: Review }): ReactNode {
-  const { history, selected, task } = useStore(review.store);
+  const { history, selection, task } = useStore(review.store);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // `scrollIntoView` would move the dialog too, and the map from under the finger.
-    const row = list.current?.children[selected];
+    const row = list.current?.children[selection];
     if (!list.current || !(row instanceof HTMLElement)) return;
     const { scrollTop, clientHeight } = list.current;
     list.current.scrollTop = Math.min(
       row.offsetTop,
       Math.max(scrollTop, row.offsetTop + row.offsetHeight - clientHeight),
     );
-  }, [selected]);
+  }, [selection]);
   const numbered = task?.kind === 'order' ? task.done : Infinity;
   return (
     <ol ref={list} className={styles.list} aria-label="Holes">
       {[...history.present.entries()].map(([index, hole]) => (
-        <li key={index} className="row" aria-current={index === selected}>
+        <li key={index} className="row" aria-current={index === selection}>
           <button type="button" className={`row grow ${styles.hole}`} onClick={() => review.pick(index)}>
             <span className="unseen">Hole </span>
             <span className={styles.number} data-open={index >= numbered}>

@@ -12,15 +12,15 @@ import type { CoursesApi } from '../new-course/courses.worker';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 
 /** It brings the canvas along, which the home screen does without. */
-const loadReview = (): Promise<typeof import('./SiteReview')> => import('./SiteReview');
+const loadReview = (): Promise<typeof import('./CourseReview')> => import('./CourseReview');
 
-interface SiteProps {
+interface SurveyedCourseProps {
   worker: LazyWorker<CoursesApi>;
   index: number;
   onOpen: (course: Course) => void;
 }
 
-function SurveyedSite({ worker, index, onOpen }: SiteProps): ReactNode {
+function SurveyedCourse({ worker, index, onOpen }: SurveyedCourseProps): ReactNode {
   const loaded = useLoaded(
     useCallback(
       () => Promise.all([worker.call((api) => api.surveySite(index)), loadReview()]).catch(messageOf),
@@ -29,8 +29,8 @@ function SurveyedSite({ worker, index, onOpen }: SiteProps): ReactNode {
   );
   if (loaded === undefined) return <Working text="Finding the holes" />;
   if (typeof loaded === 'string') return <Alert>{loaded}</Alert>;
-  const [survey, { SiteReview }] = loaded;
-  return <SiteReview survey={survey} onOpen={onOpen} />;
+  const [survey, { CourseReview }] = loaded;
+  return <CourseReview survey={survey} onOpen={onOpen} />;
 }
 
 export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Course) => void }): ReactNode {
@@ -49,7 +49,7 @@ export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Co
         />
       )}
       {sites ? (
-        <SurveyedSite key={index} worker={worker} index={index} onOpen={onOpen} />
+        <SurveyedCourse key={index} worker={worker} index={index} onOpen={onOpen} />
       ) : (
         <Working text="Reading the map" />
       )}

@@ -31,7 +31,7 @@ const wholeCourse = ({ box }: Survey): Box => inset(box, UNFRAMED);
 
 export function RealMap({ review }: { review: Review }): ReactNode {
   const { survey } = review;
-  const { history, selected, task } = useStore(review.store);
+  const { history, selection, task } = useStore(review.store);
   const [camera] = useState(() => new Camera(PIXELS_A_METER.least, PIXELS_A_METER.most));
   const scale = useStore(camera.store, (state) => state.scale);
   const zooms = zoomCommands(camera, () => wholeCourse(survey));
@@ -51,15 +51,15 @@ export function RealMap({ review }: { review: Review }): ReactNode {
       review.store.subscribe((now, before) => {
         // A hole that is picked in the list may be out of sight. One that is tapped on the map never is.
         const isFromList = !frame.current?.contains(document.activeElement);
-        if (now.selected !== before.selected && isFromList) camera.reveal(teeOf(now.history.present[now.selected]));
+        if (now.selection !== before.selection && isFromList) camera.reveal(teeOf(now.history.present[now.selection]));
       }),
     [review, camera],
   );
 
   const hint = review.isResumed && history.past.length === 0 ? HINTS.resumed : HINTS.usual;
   const marks = {
-    holes: dragged ? history.present.with(selected, dragged) : history.present,
-    selected: task && task.kind !== 'tee' && task.kind !== 'green' ? -1 : selected,
+    holes: dragged ? history.present.with(selection, dragged) : history.present,
+    selection: task && task.kind !== 'tee' && task.kind !== 'green' ? -1 : selection,
     numbered: task?.kind === 'order' ? task.done : Infinity,
     newTee: task?.kind === 'new green' ? task.tee : null,
     cursor,
@@ -68,7 +68,7 @@ export function RealMap({ review }: { review: Review }): ReactNode {
     <div ref={frame} className={styles.map}>
       <div className={`row ${styles.prompt}`} data-asking={task !== null}>
         <p className="grow" aria-live="polite">
-          {task ? promptFor(task, selected) : hint}
+          {task ? promptFor(task, selection) : hint}
         </p>
         {task && <Button onClick={() => review.ask(null)}>{task.kind === 'order' ? 'Done' : 'Cancel'}</Button>}
       </div>

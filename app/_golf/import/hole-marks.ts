@@ -35,7 +35,7 @@ const badge = (text: string, fill: string): Shape[] => [
 
 interface Marks {
   readonly holes: readonly RealHole[];
-  readonly selected: number;
+  readonly selection: number;
   /** While the holes are being numbered, how many have their number. */
   readonly numbered: number;
   readonly newTee: Point | null;
@@ -44,13 +44,13 @@ interface Marks {
 }
 
 /** `pixel` is the size of one, in meters. */
-export function holeMarks({ holes, selected, numbered, newTee, cursor }: Marks, pixel: number): Shape[] {
+export function holeMarks({ holes, selection, numbered, newTee, cursor }: Marks, pixel: number): Shape[] {
   const size = pixel * clamp(CROWDED_METERS_A_PIXEL / pixel, SMALLEST_MARKS, 1);
   const at = (place: Point, shapes: readonly Shape[]): Shape =>
     grouped(shapes, { x: place.x, y: place.y, scale: size });
-  const colorOf = (index: number): string => (index >= numbered ? WAITING : index === selected ? MARK_COLOR : INK);
+  const colorOf = (index: number): string => (index >= numbered ? WAITING : index === selection ? MARK_COLOR : INK);
   const lines = holes.flatMap(({ line, isTeeGuessed }, index) => {
-    const width = (index === selected ? 3 : 1.6) * pixel;
+    const width = (index === selection ? 3 : 1.6) * pixel;
     const dash = isTeeGuessed ? ([4 * pixel, 6 * pixel] as const) : undefined;
     return [
       painted(polyline(line), { stroke: WHITE, width: width + 2.5 * pixel, opacity: 0.7 }),
@@ -64,8 +64,8 @@ export function holeMarks({ holes, selected, numbered, newTee, cursor }: Marks, 
     ...lines,
     ...holes.map((hole) => at(cupOf(hole), FLAG)),
     ...badges,
-    ...(holes[selected]
-      ? [...bendHandles(holes[selected], LEG_PX * pixel).map((bend) => at(bend.at, BEND)), badges[selected]]
+    ...(holes[selection]
+      ? [...bendHandles(holes[selection], LEG_PX * pixel).map((bend) => at(bend.at, BEND)), badges[selection]]
       : []),
     ...(newTee ? [at(newTee, badge(`${holes.length + 1}`, MARK_COLOR))] : []),
     ...(cursor

@@ -22,17 +22,17 @@ type Task =
 interface ReviewState {
   readonly history: History<Holes>;
   /** The index of the hole that is being worked on. */
-  readonly selected: number;
+  readonly selection: number;
   readonly task: Task | null;
 }
 
 const TOO_SHORT = `A hole needs at least ${SHORTEST_HOLE} m from tee to green.`;
 
-export function promptFor(task: Task, selected: number): string {
+export function promptFor(task: Task, selection: number): string {
   switch (task.kind) {
     case 'tee':
     case 'green':
-      return `Tap the ${task.kind} of hole ${selected + 1}.`;
+      return `Tap the ${task.kind} of hole ${selection + 1}.`;
     case 'new tee':
       return 'Tap the tee of the new hole.';
     case 'new green':
@@ -52,7 +52,7 @@ export class Review {
     this.isResumed = kept !== undefined;
     this.store = createStore<ReviewState>(() => ({
       history: startHistory(kept ?? survey.holes),
-      selected: 0,
+      selection: 0,
       task: null,
     }));
   }
@@ -68,7 +68,7 @@ export class Review {
   /** A hole is tapped, on the map or in the list. */
   pick(index: number): void {
     const { task } = this.store.getState();
-    if (task?.kind !== 'order') this.store.setState({ selected: index, task: null });
+    if (task?.kind !== 'order') this.store.setState({ selection: index, task: null });
     else if (index >= task.done) this.giveNextNumber(index, task.done);
   }
 
@@ -101,8 +101,8 @@ export class Review {
   }
 
   travel(way: 'undo' | 'redo'): void {
-    const { history, selected, task } = this.store.getState();
-    this.show((way === 'undo' ? undo : redo)(history), selected);
+    const { history, selection, task } = this.store.getState();
+    this.show((way === 'undo' ? undo : redo)(history), selection);
     // A wrong tap should not end the numbering.
     const isWrongTap = way === 'undo' && task?.kind === 'order' && task.done > 0;
     if (isWrongTap) this.ask({ kind: 'order', done: task.done - 1 });
@@ -115,10 +115,10 @@ export class Review {
   }
 
   private moveEnd(end: 'tee' | 'green', aim: Aim): void {
-    const { selected } = this.store.getState();
-    const moved = (end === 'tee' ? moveTee : moveCup)(this.survey, this.holes[selected], aim);
-    if (moved === this.holes[selected]) notify(TOO_SHORT);
-    else this.update(selected, `move a ${end}`, () => moved);
+    const { selection } = this.store.getState();
+    const moved = (end === 'tee' ? moveTee : moveCup)(this.survey, this.holes[selection], aim);
+    if (moved === this.holes[selection]) notify(TOO_SHORT);
+    else this.update(selection, `move a ${end}`, () => moved);
   }
 
   private add(hole: RealHole | null): void {
@@ -126,12 +126,12 @@ export class Review {
     else notify(TOO_SHORT);
   }
 
-  private change(label: string, holes: Holes, selected: number, mergeKey?: string): void {
-    this.show(record(this.store.getState().history, holes, label, mergeKey), selected);
+  private change(label: string, holes: Holes, selection: number, mergeKey?: string): void {
+    this.show(record(this.store.getState().history, holes, label, mergeKey), selection);
   }
 
-  private show(history: History<Holes>, selected: number): void {
+  private show(history: History<Holes>, selection: number): void {
     if (history.present !== this.holes) keepCorrections(this.survey, history.present);
-    this.store.setState({ history, selected: Math.min(selected, history.present.length - 1), task: null });
+    this.store.setState({ history, selection: Math.min(selection, history.present.length - 1), task: null });
   }
 }

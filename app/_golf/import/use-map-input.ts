@@ -39,11 +39,11 @@ export function useMapInput(review: Review, camera: Camera, zooms: readonly Comm
   const aimAt = ({ x, y }: Point, touch = false): Aim => ({ x, y, reach: meters(REACH_PX[touch ? 'touch' : 'mouse']) });
 
   const gripAt = (at: Pointer): Grip | null => {
-    const { selected, task } = review.store.getState();
+    const { selection, task } = review.store.getState();
     const grips = review.holes.flatMap((hole, index) => {
       // A finger has to be able to pan a map that is crowded with holes.
       const others = at.touch ? [] : endHandles(hole);
-      const handles = index === selected ? [...endHandles(hole), ...bendHandles(hole, meters(LEG_PX))] : others;
+      const handles = index === selection ? [...endHandles(hole), ...bendHandles(hole, meters(LEG_PX))] : others;
       return handles.map((handle) => ({ index, handle }));
     });
     return task ? null : nearest(grips, ({ handle }) => gap(handle.at, at), aimAt(at, at.touch).reach);
@@ -80,9 +80,9 @@ export function useMapInput(review: Review, camera: Camera, zooms: readonly Comm
   };
 
   const firstCursor = (): Point => {
-    const { selected, task } = review.store.getState();
+    const { selection, task } = review.store.getState();
     if (task?.kind === 'new tee') return middleOf(visibleBox(camera.store.getState()));
-    return (task?.kind === 'green' ? cupOf : teeOf)(review.holes[selected]);
+    return (task?.kind === 'green' ? cupOf : teeOf)(review.holes[selection]);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -9,8 +9,8 @@ import { lowest } from '@/lib/core/numbers';
 import { CENTER, drawnAreasOf } from '@/lib/darts/board/board';
 import { addAreas } from '@/lib/darts/edit/areas';
 import { ellipseIn, outlineOfStroke, starAround } from '@/lib/darts/edit/figures';
-import { addedTo, type Effect } from '../desk';
-import { knob, LEAST_SIDE_MM, thinLine } from './handles';
+import { addedTo, type Effect } from '../editor';
+import { knob, LEAST_SIDE_MM, thinLine } from './frame';
 import { type Grip, reachOf, type Tool, type ToolContext } from './tool';
 
 /** Of a shape that is put down with a click. */
@@ -36,7 +36,7 @@ function withShape({ board }: ToolContext, path: Path): Effect {
 /** The new shape is chosen and in hand, as the next thing to do is to place and score it. */
 function finished(context: ToolContext, path: Path): Effect {
   const { board = context.board } = withShape(context, path);
-  return { board, state: { tool: 'select', sketch: [], chosen: addedTo(context.board, board) } };
+  return { board, state: { tool: 'select', polygonCorners: [], selection: addedTo(context.board, board) } };
 }
 
 /** With Shift it is as high as wide. */
@@ -77,15 +77,15 @@ const STARS: Figure = {
 };
 
 const closePolygon = (context: ToolContext): Effect =>
-  context.state.sketch.length > 2 ? finished(context, polygon(context.state.sketch)) : {};
+  context.state.polygonCorners.length > 2 ? finished(context, polygon(context.state.polygonCorners)) : {};
 
 function gripPolygon(context: ToolContext, start: Pointer): Grip {
-  const { sketch } = context.state;
-  const ends = [sketch[0], sketch[sketch.length - 1]];
-  if (sketch.length > 0 && ends.some((end) => gap(end, start) < reachOf(context, start)))
+  const { polygonCorners } = context.state;
+  const ends = [polygonCorners[0], polygonCorners[polygonCorners.length - 1]];
+  if (polygonCorners.length > 0 && ends.some((end) => gap(end, start) < reachOf(context, start)))
     return { label: LABEL, cursor: 'pointer', tap: () => closePolygon(context), finish: () => closePolygon(context) };
-  const addAt = ({ x, y }: Point): Effect => ({ state: { sketch: [...sketch, { x, y }] } });
-  const guide = sketch.length > 0 ? thinLine(polyline([ends[1], start]), context.pixel) : [];
+  const addAt = ({ x, y }: Point): Effect => ({ state: { polygonCorners: [...polygonCorners, { x, y }] } });
+  const guide = polygonCorners.length > 0 ? thinLine(polyline([ends[1], start]), context.pixel) : [];
   return { label: LABEL, cursor: 'crosshair', guide, drag: addAt, tap: () => addAt(start) };
 }
 
@@ -128,9 +128,9 @@ export const DRAWING_TOOLS: readonly Tool[] = [
     hint: 'Click each corner, and then the first again.',
     grip: gripPolygon,
     confirm: closePolygon,
-    marks: ({ state: { sketch }, pixel }) => [
-      ...thinLine(polyline(sketch), pixel),
-      ...sketch.map((at, index) => knob(at, pixel, index === 0 ? 'round' : 'small')),
+    marks: ({ state: { polygonCorners }, pixel }) => [
+      ...thinLine(polyline(polygonCorners), pixel),
+      ...polygonCorners.map((at, index) => knob(at, pixel, index === 0 ? 'round' : 'small')),
     ],
   },
   {

@@ -1,4 +1,4 @@
-import type { Desk, ToolId } from '../desk';
+import type { DartsEditor, ToolId } from '../editor';
 import { DRAWING_TOOLS } from './draw';
 import { POINTS } from './points';
 import { SELECT } from './select';
@@ -8,7 +8,7 @@ export const TOOL_GROUPS: readonly (readonly Tool[])[] = [[SELECT, POINTS], DRAW
 
 export const toolOf = (id: ToolId): Tool => TOOL_GROUPS.flat().find((tool) => tool.id === id) as Tool;
 
-export const contextOf = ({ board, state, camera }: Desk): ToolContext => ({
+export const contextOf = ({ board, state, camera }: DartsEditor): ToolContext => ({
   board,
   state,
   pixel: 1 / camera.store.getState().scale,

@@ -17,19 +17,19 @@ import {
   moveCorner,
   pathOfCorners,
 } from '@/lib/darts/edit/corners';
-import type { DeskState } from '../desk';
-import { knob, thinLine, traceChosen } from './handles';
+import type { DartsState } from '../editor';
+import { knob, thinLine, traceSelection } from './frame';
 import { type Grip, reachOf, type Tool, type ToolContext } from './tool';
 
 /** Between corners that are nearer than this, a knob for a new one would only be in the way. */
 const ROOM_PX = 36;
 
 /** None unless just one area is chosen. */
-export const chosenCorners = (board: Board, { chosen }: Pick<DeskState, 'chosen'>): Corners =>
-  chosen.length === 1 ? cornersOfPath(wholePathOf(board, { area: chosen[0] })) : [];
+export const selectedCorners = (board: Board, { selection }: Pick<DartsState, 'selection'>): Corners =>
+  selection.length === 1 ? cornersOfPath(wholePathOf(board, { area: selection[0] })) : [];
 
-export const withCorners = (board: Board, { chosen }: Pick<DeskState, 'chosen'>, corners: Corners): Board =>
-  setOutline(board, chosen[0], pathOfCorners(corners));
+export const withCorners = (board: Board, { selection }: Pick<DartsState, 'selection'>, corners: Corners): Board =>
+  setOutline(board, selection[0], pathOfCorners(corners));
 
 interface Knob {
   readonly index: CornerIndex;
@@ -56,23 +56,23 @@ const knobsOf = (corners: Corners, { state, pixel }: ToolContext): Knob[] =>
 
 function marks(context: ToolContext): Shape[] {
   const { board, state, pixel } = context;
-  const corners = chosenCorners(board, state);
+  const corners = selectedCorners(board, state);
   const knobs = knobsOf(corners, context).flatMap(({ index, part, at, isHeld }) => {
     if (part === 'at') return knob(at, pixel, isHeld ? 'held' : 'square');
     if (part === 'new') return knob(at, pixel, 'small');
     return [...thinLine(polyline([corners[index.loop][index.corner].at, at]), pixel / 2), knob(at, pixel, 'round')];
   });
-  return [...traceChosen(context), ...knobs];
+  return [...traceSelection(context), ...knobs];
 }
 
 function grip(context: ToolContext, start: Pointer): Grip | null {
   const { board, state } = context;
-  const old = chosenCorners(board, state);
+  const old = selectedCorners(board, state);
   const taken = nearest(knobsOf(old, context), ({ at }) => gap(at, start), reachOf(context, start) * 1.2);
   if (!taken) {
     const area = areaAt(board, start);
     return area && isDrawn(area)
-      ? { label: '', cursor: 'pointer', tap: () => ({ state: { chosen: [area.area] } }) }
+      ? { label: '', cursor: 'pointer', tap: () => ({ state: { selection: [area.area] } }) }
       : null;
   }
   const { index, part } = taken;

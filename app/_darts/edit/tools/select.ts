@@ -12,7 +12,7 @@ import { outlineOf } from '@/lib/darts/board/outline';
 import { moveAreas, shifting, toggled } from '@/lib/darts/edit/areas';
 import { setRadius, turnRing } from '@/lib/darts/edit/rings';
 import { dieOn } from '../sample-die';
-import { drawFrame, gripFrame } from './handles';
+import { drawFrame, gripFrame } from './frame';
 import { type Grip, reachOf, type Tool, type ToolContext } from './tool';
 
 function gripDie({ board, state }: ToolContext, start: Pointer): Grip | null {
@@ -23,26 +23,26 @@ function gripDie({ board, state }: ToolContext, start: Pointer): Grip | null {
 
 /** Shift adds it to the chosen, and keeps a move level or upright. A click on the one that is chosen types its score. */
 function gripShape({ board, state }: ToolContext, start: Pointer, index: number): Grip {
-  const isChosen = state.chosen.includes(index);
-  const chosen = isChosen ? state.chosen : toggled(start.shift ? state.chosen : [], index);
+  const isSelected = state.selection.includes(index);
+  const selection = isSelected ? state.selection : toggled(start.shift ? state.selection : [], index);
   return {
     label: 'Move a shape',
     cursor: 'move',
     drag(at) {
       const { x, y } = minus(at, start);
       const by = !at.shift ? { x, y } : Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
-      return { board: moveAreas(board, chosen, shifting(by)), state: { chosen } };
+      return { board: moveAreas(board, selection, shifting(by)), state: { selection } };
     },
     tap() {
-      if (start.shift) return { state: { chosen: toggled(state.chosen, index) } };
-      return { state: { chosen: [index], typed: isChosen && chosen.length === 1 ? { area: index } : null } };
+      if (start.shift) return { state: { selection: toggled(state.selection, index) } };
+      return { state: { selection: [index], typed: isSelected && selection.length === 1 ? { area: index } : null } };
     },
   };
 }
 
 function gripRings(context: ToolContext, start: Pointer, sector: Sector | null): Grip | null {
   const { board, pixel } = context;
-  const tap: Grip['tap'] = () => ({ state: { chosen: [], typed: sector } });
+  const tap: Grip['tap'] = () => ({ state: { selection: [], typed: sector } });
   const miss = (ring: number): number => Math.abs(gap(start, CENTER) - board.rings[ring].outerMm);
   const line = nearest([...board.rings.keys()], miss, reachOf(context, start));
   if (line !== null) {
@@ -68,7 +68,7 @@ function grip(context: ToolContext, at: Pointer): Grip | null {
   const held = gripFrame(context, at) ?? gripDie(context, at);
   if (held) return held;
   // One that was chosen from the list has to come out from under the others.
-  const hidden = state.chosen.find(
+  const hidden = state.selection.find(
     (area) =>
       !isShowing(faceOf(board, { area })) && new Region(outlineOf(drawnAreasOf(board)[area]).loops).contains(at),
   );
@@ -83,7 +83,7 @@ export const SELECT: Tool = {
   icon: MousePointer2,
   grip,
   marks: drawFrame,
-  confirm: ({ board, state: { chosen, die } }) => ({
-    state: { typed: chosen.length > 0 ? { area: chosen[0] } : areaAt(board, dieOn(board, die)) },
+  confirm: ({ board, state: { selection, die } }) => ({
+    state: { typed: selection.length > 0 ? { area: selection[0] } : areaAt(board, dieOn(board, die)) },
   }),
 };

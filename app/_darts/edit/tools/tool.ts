@@ -2,12 +2,12 @@ import type { LucideIcon } from 'lucide-react';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Board } from '@/lib/darts/board/board';
-import type { DeskState, Effect, ToolId } from '../desk';
+import type { DartsState, Effect, ToolId } from '../editor';
 
 /** Things as they were when the gesture began. */
 export interface ToolContext {
   readonly board: Board;
-  readonly state: DeskState;
+  readonly state: DartsState;
   /** The length of a pixel in millimeters. */
   readonly pixel: number;
 }

@@ -8,7 +8,7 @@ import { capitalize } from '@/lib/core/words';
 import { DECORATION_NAMES } from '@/lib/golf/course/decoration-names';
 import { type Decoration, picturesOnMaps } from '@/lib/golf/course/ornaments';
 import { pictureOfDecoration } from '@/lib/golf/drawing/ornaments';
-import { useCourse, useEditor, useSetting } from '../context';
+import { useCourse, useEditor, useEditorState } from '../context';
 import { addOwnDecoration } from '../dropped-pictures';
 import { figureAtHand, newDecoration } from '../tools/decorate';
 import styles from './look.module.css';
@@ -34,7 +34,7 @@ function FigureButton({ figure, isChosen }: { figure: Figure; isChosen: boolean 
 /** What a click on the map puts down. */
 export function Gallery(): ReactNode {
   const [editor, course] = [useEditor(), useCourse()];
-  const chosen = figureAtHand(course, { figure: useSetting('figure') });
+  const chosen = figureAtHand(course, { figure: useEditorState('figure') });
   const own = new Map(picturesOnMaps(course.sheets).map((each) => [each.source, each]));
   const addOwn = async (): Promise<void> => {
     const file = await pickPictureFile();

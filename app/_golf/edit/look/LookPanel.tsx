@@ -16,7 +16,7 @@ import { colorClashes } from '@/lib/golf/drawing/color-clashes';
 import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { colorsOf, paletteOf, THEME_LOOKS } from '@/lib/golf/drawing/themes';
 import { toolCommand } from '../commands';
-import { useCourse, useEditor, useSetting } from '../context';
+import { useCourse, useEditor, useEditorState } from '../context';
 import { TOOLS } from '../tools';
 import styles from './look.module.css';
 import { OrnamentPanel } from './OrnamentPanel';
@@ -92,7 +92,7 @@ function ThemeFields(): ReactNode {
 
 export function LookPanel(): ReactNode {
   const editor = useEditor();
-  const [tool, picked] = [useSetting('tool'), useSetting('picked')];
+  const [tool, picked] = [useEditorState('tool'), useEditorState('picked')];
   return (
     <>
       {tool === 'decorate' || picked !== null ? (

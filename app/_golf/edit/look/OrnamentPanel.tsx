@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { useDraft } from '@/app/_shell/workspace-context';
+import { usePreview } from '@/app/_shell/workspace-context';
 import { choicesOf } from '@/app/_ui/choices';
 import { ColorField, Segments, Slider, TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
@@ -22,9 +22,9 @@ import { hiddenHexes } from '@/lib/golf/drawing/peepholes';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { plainAngle, updateOrnament } from '@/lib/golf/edit/ornaments';
 import { deleteSelection } from '../clipboard';
-import { useCourse, useEditor, useSetting } from '../context';
-import { type Editor, sheetIn } from '../editor';
-import { ORNAMENT_WORDS } from '../settings';
+import { useCourse, useEditor, useEditorState } from '../context';
+import { type GolfEditor, sheetIn } from '../editor';
+import { ORNAMENT_WORDS } from '../state';
 import { NEW_LABEL } from '../tools/decorate';
 import { Gallery } from './Gallery';
 
@@ -35,7 +35,7 @@ const HOW: Record<Ornament['kind'], string> = {
 };
 
 /** Changes of one field in a row are one step to undo. */
-function changePicked<T extends Ornament>(editor: Editor, fields: Partial<T>): void {
+function changePicked<T extends Ornament>(editor: GolfEditor, fields: Partial<T>): void {
   const { picked } = editor.state;
   if (picked === null) return;
   const names = Object.keys(fields).join();
@@ -75,7 +75,7 @@ function LabelFields({ label }: { label: Label }): ReactNode {
   const editor = useEditor();
   const { accent } = paletteOf(useCourse());
   const field = useRef<HTMLDivElement>(null);
-  const isUnwritten = useStore(editor.workspace.store, ({ draft }) => !draft) && label.text === NEW_LABEL;
+  const isUnwritten = useStore(editor.workspace.store, ({ preview }) => !preview) && label.text === NEW_LABEL;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a label that is typed to read the same must keep its cursor.
   useEffect(() => {
     const input = field.current?.querySelector('input');
@@ -126,7 +126,7 @@ function LabelFields({ label }: { label: Label }): ReactNode {
 
 function PathFields({ path }: { path?: MapPath }): ReactNode {
   const editor = useEditor();
-  const next = useSetting('pathStyle');
+  const next = useEditorState('pathStyle');
   const choose = (style: PathStyle): void => {
     editor.set({ pathStyle: style });
     changePicked<MapPath>(editor, { style });
@@ -154,8 +154,8 @@ function PathFields({ path }: { path?: MapPath }): ReactNode {
 /** The selected ornament, or else the next one. */
 export function OrnamentPanel(): ReactNode {
   const editor = useEditor();
-  const { picked, ornamentKind, tool, sheetIndex } = useStore(editor.settings);
-  const sheet = sheetIn(useDraft(editor.workspace), { sheetIndex });
+  const { picked, ornamentKind, tool, sheetIndex } = useStore(editor.store);
+  const sheet = sheetIn(usePreview(editor.workspace), { sheetIndex });
   const ornament = sheet.ornaments?.[picked ?? -1];
   const kind = ornament?.kind ?? ornamentKind;
   return (

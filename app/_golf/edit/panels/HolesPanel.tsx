@@ -8,10 +8,10 @@ import { LIMITS } from '@/lib/core/file/limits';
 import { firstHoleNumber, type Hole } from '@/lib/golf/course/course';
 import { addHole, removeHole, reorderHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
 import { playtestCommand, toolCommand } from '../commands';
-import { useCourse, useEditor, useSetting, useSheet } from '../context';
+import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 import styles from '../editor.module.css';
 import { ParAtAGlance } from '../report/ParAtAGlance';
-import { useHoleAtHand } from '../report/use-analyst';
+import { useHoleAtHand } from '../report/use-analysis';
 import { TOOLS } from '../tools';
 import { TipField } from './TipField';
 
@@ -49,8 +49,8 @@ export function HolesPanel(): ReactNode {
   const [course, { holes }, sheetIndex, owner] = [
     useCourse(),
     useSheet(),
-    useSetting('sheetIndex'),
-    useSetting('owner'),
+    useEditorState('sheetIndex'),
+    useEditorState('owner'),
   ];
   const atHand = useHoleAtHand();
   const first = firstHoleNumber(course, sheetIndex);

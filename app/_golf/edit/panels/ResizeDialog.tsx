@@ -9,14 +9,14 @@ import { capitalize, listAnd } from '@/lib/core/words';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { SHEET_FOR_PAPER } from '@/lib/golf/course/sheet-for-paper';
 import { type Growth, grownSize, resizeSheet, whatIsCut, whyNoRoom } from '@/lib/golf/edit/sheets';
-import type { Editor } from '../editor';
+import type { GolfEditor } from '../editor';
 import { HexSize } from './HexSize';
 
 const NO_GROWTH: Growth = { left: 0, right: 0, top: 0, bottom: 0 };
 const SIDES = ['left', 'right', 'top', 'bottom'] as const;
 const PRESETS = ['a5', 'a4', 'letter', 'a3'] as const;
 
-export function ResizeDialog({ editor }: { editor: Editor }): ReactNode {
+export function ResizeDialog({ editor }: { editor: GolfEditor }): ReactNode {
   const { course, sheet } = editor;
   const { sheetIndex } = editor.state;
   const [growth, setGrowth] = useState(NO_GROWTH);

@@ -9,15 +9,15 @@ import { rulesOf } from '@/lib/golf/rules/house-rules';
 import type { ChangeableRules, Rules } from '@/lib/golf/rules/rulebook';
 import { PresetChoice, RuleSwitches } from '../../RulesFields';
 import { useCourse, useEditor } from '../context';
-import { useAnalyst } from '../report/use-analyst';
+import { useAnalysisCache } from '../report/use-analysis';
 
 /** Other rules change every hole at once, so here all pars can be changed at once too. */
 function ParUnderTheRules(): ReactNode {
   const { workspace } = useEditor();
-  const analyst = useAnalyst();
+  const cache = useAnalysisCache();
   const holes = holesOf(useCourse()).filter(({ hole }) => isPlayable(hole));
   const solved = holes.flatMap((placed) => {
-    const known = analyst.known('analysis', placed);
+    const known = cache.known('analysis', placed);
     return known ? { placed, isStale: known.isStale, ...known.value } : [];
   });
   if (holes.length === 0) return null;
@@ -37,7 +37,7 @@ function ParUnderTheRules(): ReactNode {
           ['Suggested par', isWhole ? sum(solved.map((each) => each.suggestedPar)) : '…'],
         ]}
       />
-      <p className="muted">At {analyst.store.getState().difficulty} difficulty, without focus.</p>
+      <p className="muted">At {cache.store.getState().difficulty} difficulty, without focus.</p>
       <Button disabled={isStale || fits} onClick={apply}>
         Give every hole its suggested par
       </Button>

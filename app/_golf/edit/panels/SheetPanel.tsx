@@ -9,12 +9,12 @@ import { notify, showDialog } from '@/app/_ui/notices';
 import { count } from '@/lib/core/words';
 import { blankSheet, type Sheet, sheetTitle } from '@/lib/golf/course/course';
 import { insertSheet, removeSheet, reorderSheet, whyNoRoom } from '@/lib/golf/edit/sheets';
-import { useCourse, useEditor, useSetting, useSheet } from '../context';
-import type { Editor } from '../editor';
+import { useCourse, useEditor, useEditorState, useSheet } from '../context';
+import type { GolfEditor } from '../editor';
 import { HexSize } from './HexSize';
 import { ResizeDialog } from './ResizeDialog';
 
-function sheetCommands(editor: Editor): Command[] {
+function sheetCommands(editor: GolfEditor): Command[] {
   const { course, sheet, workspace } = editor;
   const index = editor.state.sheetIndex;
   const insert = (label: string, added: Sheet): void => {
@@ -63,7 +63,7 @@ export function SheetPanel(): ReactNode {
           <Select
             label="Sheet"
             hideLabel
-            value={useSetting('sheetIndex')}
+            value={useEditorState('sheetIndex')}
             choices={choices}
             onChange={(index) => editor.showSheet(index)}
           />

@@ -10,13 +10,13 @@ import { Section } from '@/app/_ui/WorkScreen';
 import { parseHexName } from '@/lib/core/hex/names';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { type DesignProblem, findDesignProblems } from '@/lib/golf/course/design-problems';
-import { useCourse, useEditor, useSetting, useSheet } from '../context';
+import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 import styles from '../editor.module.css';
 import { LookPanel } from '../look/LookPanel';
 import { overlayChoice } from '../report/overlay-choice';
 import { ReportPanel } from '../report/ReportPanel';
-import { useLiveAnalysis } from '../report/use-analyst';
-import { PANELS, type ToolId } from '../settings';
+import { useLiveAnalysis } from '../report/use-analysis';
+import { PANELS, type ToolId } from '../state';
 import { HolesPanel } from './HolesPanel';
 import { RangePanel } from './RangePanel';
 import { RulesPanel } from './RulesPanel';
@@ -42,7 +42,7 @@ function Problems(): ReactNode {
     editor.pointAt(place === null ? [] : [place]);
   };
   // The report has its own verdict, which may be sterner, and the look needs the room.
-  if (['report', 'look'].includes(useSetting('panel')) && problems.length === 0) return null;
+  if (['report', 'look'].includes(useEditorState('panel')) && problems.length === 0) return null;
   return (
     <div className={styles.problems}>
       <Section title="Problems">
@@ -68,7 +68,7 @@ function SheetName(): ReactNode {
 
 export function SidePanel(): ReactNode {
   const editor = useEditor();
-  const panel = useSetting('panel');
+  const panel = useEditorState('panel');
   useLiveAnalysis();
   const showsPlaytests = useSearchParams().get('show') === 'playtests';
   useEffect(() => {

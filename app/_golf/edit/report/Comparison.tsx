@@ -6,7 +6,7 @@ import type { Measures } from '@/lib/golf/coach/coaching';
 import { type ComparedFigure, compare } from '@/lib/golf/coach/comparison';
 import type { CourseHole } from '@/lib/golf/course/course';
 import styles from './report.module.css';
-import { useAnalyst, useVersions } from './use-analyst';
+import { useAnalysisCache, useVersions } from './use-analysis';
 import { playsAlike } from './versions';
 
 export const ComparedFigures = ({
@@ -52,10 +52,10 @@ function Changes({ before, now, isPinned }: { before: Measures; now: Measures; i
 
 /** What the last edit changed, or all edits since the designer pinned a version. */
 export function Comparison({ hole }: { hole: CourseHole }): ReactNode {
-  const [analyst, versions] = [useAnalyst(), useVersions()];
+  const [cache, versions] = [useAnalysisCache(), useVersions()];
   const baseline = versions.baselineOf(hole);
   const isPinned = versions.isPinned(hole);
-  const [before, now] = [baseline && analyst.known('baseline', baseline), analyst.known('coaching', hole)];
+  const [before, now] = [baseline && cache.known('baseline', baseline), cache.known('coaching', hole)];
   const hint = isPinned
     ? 'Pinned. Edits are now compared with this version.'
     : 'Edit the hole to see here what that changes.';

@@ -6,16 +6,16 @@ import { CHARACTER_NAMES, characterOf, courseFindingsOf, questionOf } from '@/li
 import { holesOf, isPlayable, totalPar, whatHoleLacks } from '@/lib/golf/course/course';
 import { useCourse, useEditor } from '../context';
 import { rangeOn } from './questions';
-import { useAnalyst } from './use-analyst';
+import { useAnalysisCache } from './use-analysis';
 
 export function CourseReport(): ReactNode {
   const editor = useEditor();
-  const analyst = useAnalyst();
+  const cache = useAnalysisCache();
   const course = useCourse();
   const holes = holesOf(course);
   const results = holes
     .filter(({ hole }) => isPlayable(hole))
-    .map((each) => ({ each, analysis: analyst.known('analysis', each), coached: analyst.known('coaching', each) }));
+    .map((each) => ({ each, analysis: cache.known('analysis', each), coached: cache.known('coaching', each) }));
   const figures = results.flatMap(({ each, analysis }) =>
     analysis
       ? {
@@ -31,7 +31,7 @@ export function CourseReport(): ReactNode {
   // A total over some of the holes would pass for that of the course.
   const total = (figure: string): string => (figures.length > 0 && figures.length === results.length ? figure : '–');
   const rangeFindings = course.sheets.flatMap((sheet, sheetIndex) =>
-    (sheet.range ? (analyst.known('range', rangeOn(course, sheetIndex))?.value ?? []) : []).map((finding) => ({
+    (sheet.range ? (cache.known('range', rangeOn(course, sheetIndex))?.value ?? []) : []).map((finding) => ({
       ...finding,
       sheetIndex,
     })),

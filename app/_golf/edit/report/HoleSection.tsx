@@ -14,13 +14,13 @@ import type { CourseHole } from '@/lib/golf/course/course';
 import { scoreBars } from '@/lib/golf/drawing/overlays';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { useEditor } from '../context';
-import type { Known } from './analyst';
+import type { Known } from './analysis-cache';
+import { CoachSummary } from './CoachSummary';
 import { Comparison } from './Comparison';
 import { OverlayControls } from './Overlay';
 import { ApplyPar } from './ParAtAGlance';
 import { Strategy } from './Strategy';
-import { useAnalyst } from './use-analyst';
-import { Verdict } from './Verdict';
+import { useAnalysisCache } from './use-analysis';
 
 const barsOf = (scores: readonly number[], labels: readonly (string | number)[]): Bar[] =>
   scores.map((value, index) => ({ label: String(labels[index]), value, text: value.toFixed(2) }));
@@ -61,8 +61,8 @@ function useFindings({ number, sheetIndex, holeIndex, hole }: CourseHole, known:
 }
 
 export function HoleSection({ hole }: { hole: CourseHole }): ReactNode {
-  const analyst = useAnalyst();
-  const [known, coached] = [analyst.known('analysis', hole), analyst.known('coaching', hole)];
+  const cache = useAnalysisCache();
+  const [known, coached] = [cache.known('analysis', hole), cache.known('coaching', hole)];
   if (!known || !coached) return <Working text="Solving the hole…" />;
   return <SolvedHole hole={hole} known={known} coached={coached} />;
 }
@@ -75,7 +75,7 @@ interface SolvedHoleProps {
 
 function SolvedHole({ hole, known, coached }: SolvedHoleProps): ReactNode {
   const editor = useEditor();
-  const focus = useAnalyst().known('focus', hole);
+  const focus = useAnalysisCache().known('focus', hole);
   const [analysis, coaching, { par }] = [known.value, coached.value, hole.hole];
   // The verdict says that it is dull.
   const coachFindings = [...coachFindingsOf(hole.hole, coaching)].filter(({ code }) => code !== 'dull');
@@ -83,7 +83,7 @@ function SolvedHole({ hole, known, coached }: SolvedHoleProps): ReactNode {
   const isStale = known.isStale || coached.isStale;
   return (
     <MaybeStale isStale={isStale}>
-      <Verdict hole={hole} coached={coached} />
+      <CoachSummary hole={hole} coached={coached} />
       <Figures
         items={[
           [

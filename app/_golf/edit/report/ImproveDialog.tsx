@@ -12,7 +12,7 @@ import type { CourseHole } from '@/lib/golf/course/course';
 import { useEditor } from '../context';
 import { Offer } from './Offer';
 import styles from './report.module.css';
-import { useAnalyst } from './use-analyst';
+import { useAnalysisCache } from './use-analysis';
 import { useOffers } from './use-offers';
 
 const GOALS: Choice<GoalName>[] = [
@@ -44,7 +44,7 @@ interface ImproveDialogProps {
 
 export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogProps): ReactNode {
   const editor = useEditor();
-  const { difficulty } = useAnalyst().store.getState();
+  const { difficulty } = useAnalysisCache().store.getState();
   const { sheet, holeIndex, rules, number } = hole;
   const [name, setName] = useState(firstGoal);
   const [wantedPar, setWantedPar] = useState(hole.hole.par);

@@ -15,12 +15,12 @@ import { testerOverlay } from '@/lib/golf/drawing/tester-overlay';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { WIND_CHOICES } from '../../wind-choices';
-import { useCourse, useSetting } from '../context';
+import { useCourse, useEditorState } from '../context';
 import { biteOverlay, coachOverlay } from './coach-overlays';
 import { overlayChoice, type Shown, topicShown } from './overlay-choice';
 import styles from './report.module.css';
 import type { Results } from './topics';
-import { useAnalyst, useHoleAtHand } from './use-analyst';
+import { useAnalysisCache, useHoleAtHand } from './use-analysis';
 import { useTestedVersions } from './use-playtests';
 
 const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {
@@ -39,12 +39,12 @@ const NAMES: Choice<Shown | null>[] = [
 const WINDS: Choice<Direction | null>[] = [[null, 'All winds'], ...WIND_CHOICES];
 
 function useOverlay(): (Overlay & { isStale: boolean }) | null {
-  const analyst = useAnalyst();
+  const cache = useAnalysisCache();
   const hole = useHoleAtHand();
   const choice = useStore(overlayChoice);
   const { name, wind, version } = choice;
   const tested = useTestedVersions(name === 'testers' ? hole : undefined);
-  const known = hole && isPlayable(hole.hole) ? analyst.known(topicShown(choice), hole) : null;
+  const known = hole && isPlayable(hole.hole) ? cache.known(topicShown(choice), hole) : null;
   const [value, sheet] = [known?.value, known?.sheet];
   const overlay = useMemo(() => {
     // Their legend stands with the playtests.
@@ -71,7 +71,7 @@ function ShownOverlay(): ReactNode {
 
 /** On a canvas of its own, so that painting never has to draw it again. */
 export function OverlayLayer(): ReactNode {
-  const isShown = useSetting('panel') === 'report';
+  const isShown = useEditorState('panel') === 'report';
   return (
     <Layer listening={false} visible={isShown}>
       {isShown && <ShownOverlay />}

@@ -5,7 +5,7 @@ import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import { setPar } from '@/lib/golf/edit/holes';
 import { useEditor } from '../context';
-import { useAnalyst } from './use-analyst';
+import { useAnalysisCache } from './use-analysis';
 
 export function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleAnalysis }): ReactNode {
   const { workspace } = useEditor();
@@ -20,14 +20,14 @@ export function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleA
 
 /** One line for the hole's card. */
 export function ParAtAGlance({ hole }: { hole: CourseHole }): ReactNode {
-  const analyst = useAnalyst();
-  const known = isPlayable(hole.hole) && analyst.known('analysis', hole);
+  const cache = useAnalysisCache();
+  const known = isPlayable(hole.hole) && cache.known('analysis', hole);
   if (!known) return null;
   return (
     <MaybeStale isStale={known.isStale}>
       <div className="row">
         <span className="grow muted">
-          Best play averages {known.value.expected.toFixed(2)} at {analyst.store.getState().difficulty} difficulty
+          Best play averages {known.value.expected.toFixed(2)} at {cache.store.getState().difficulty} difficulty
         </span>
         {!known.isStale && <ApplyPar hole={hole} analysis={known.value} />}
       </div>

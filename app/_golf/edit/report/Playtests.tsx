@@ -17,7 +17,7 @@ import type { AnalysisApi } from '../../analysis.worker';
 import { useAnswer } from '../../use-answer';
 import { useCourse, useEditor } from '../context';
 import { overlayChoice } from './overlay-choice';
-import { useHoleAtHand } from './use-analyst';
+import { useHoleAtHand } from './use-analysis';
 import { useWatchedEvents } from './use-playtests';
 
 const meanOf = ({ rounds }: TestedVersion): number => mean(rounds.map(({ score }) => score));

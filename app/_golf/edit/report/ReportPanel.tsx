@@ -9,14 +9,14 @@ import { useCourse, useEditor } from '../context';
 import { CourseReport } from './CourseReport';
 import { HoleSection } from './HoleSection';
 import { Playtests } from './Playtests';
-import { useAnalyst, useHoleAtHand } from './use-analyst';
+import { useAnalysisCache, useHoleAtHand } from './use-analysis';
 
 export function ReportPanel(): ReactNode {
   const editor = useEditor();
-  const analyst = useAnalyst();
+  const cache = useAnalysisCache();
   const holes = holesOf(useCourse());
   const atHand = useHoleAtHand();
-  const { difficulty, failure } = analyst.store.getState();
+  const { difficulty, failure } = cache.store.getState();
   const choices: Choice<number>[] = [
     ...(atHand ? [] : [[0, 'Choose a hole'] as const]),
     ...holes.map(
@@ -37,7 +37,7 @@ export function ReportPanel(): ReactNode {
           hideLabel
           value={difficulty}
           choices={choicesOf(DIFFICULTIES)}
-          onChange={(chosen) => analyst.store.setState({ difficulty: chosen })}
+          onChange={(chosen) => cache.store.setState({ difficulty: chosen })}
         />
       </div>
       {failure && <Alert>{failure}</Alert>}

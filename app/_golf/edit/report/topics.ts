@@ -1,4 +1,4 @@
-/** What the analyst can be asked, and what each answer depends on. */
+/** What the cache can be asked, and what each answer depends on. */
 
 import type { Remote } from 'comlink';
 import type { GolfFinding } from '@/lib/golf/analysis/findings';

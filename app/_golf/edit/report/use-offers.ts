@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import type { Job } from '@/app/_workers/crew';
+import type { Job } from '@/app/_workers/worker-pool';
 import { messageOf } from '@/lib/core/words';
 import type { HoleToSolve } from '@/lib/golf/analysis/hole-analysis';
 import { OFFERS, offersAmong } from '@/lib/golf/coach/improve/offers';
 import { attemptsFor, type Proposal, type Wish } from '@/lib/golf/coach/improve/search';
 import type { AnalysisApi } from '../../analysis.worker';
-import { crew } from './use-analyst';
+import { pool } from './use-analysis';
 
 interface Offers {
   readonly offers: readonly Proposal[];
@@ -54,11 +54,11 @@ export function useOffers(request: Request, hasToWait: boolean): Offers {
           (error) => update(() => ({ isStopped: true, failure: messageOf(error) })),
         ),
     });
-    crew.want(
+    pool.want(
       'awaited',
       Array.from({ length: attempts }, (_, attempt) => jobFor(attempt)),
     );
-    return () => crew.want('awaited', []);
+    return () => pool.want('awaited', []);
   }, [request, attempts, isOver, hasToWait]);
   return {
     offers: offersAmong(found, isOver),

@@ -19,7 +19,7 @@ import {
 } from '@/lib/golf/course/ornaments';
 import { addOrnaments, dragged, hasRoomFor, isOnSheet, ornamentAt, updateOrnament } from '@/lib/golf/edit/ornaments';
 import { hexesAlong, labelAlong } from '@/lib/golf/edit/strokes';
-import { FIRST_SETTINGS, ORNAMENT_WORDS, type Settings } from '../settings';
+import { FIRST_STATE, type GolfState, ORNAMENT_WORDS } from '../state';
 import type { Effect, Gesture, Tool, ToolContext } from './tool';
 
 export const NEW_LABEL = 'Label';
@@ -38,12 +38,12 @@ export const newDecoration = (figure: Decoration['figure'], at: Point): Decorati
 });
 
 /** A picture that has left the course is not put down again unasked, as the file may have no room for it. */
-export function figureAtHand({ sheets }: Course, { figure }: Pick<Settings, 'figure'>): Decoration['figure'] {
+export function figureAtHand({ sheets }: Course, { figure }: Pick<GolfState, 'figure'>): Decoration['figure'] {
   const isThere = typeof figure === 'string' || picturesOnMaps(sheets).some(({ source }) => source === figure.source);
-  return isThere ? figure : FIRST_SETTINGS.figure;
+  return isThere ? figure : FIRST_STATE.figure;
 }
 
-const picking = (picked: number): Partial<Settings> => ({ picked, panel: 'look' });
+const picking = (picked: number): Partial<GolfState> => ({ picked, panel: 'look' });
 
 /** The sheet with one more, which is selected. */
 export function withNew(before: Sheet, ornament: Ornament): Effect {
@@ -52,7 +52,7 @@ export function withNew(before: Sheet, ornament: Ornament): Effect {
   if (!hasRoomFor(before, ornament.kind))
     return { remark: `A sheet can have at most ${LIMITS.sheetOrnaments} ${word}s.` };
   const sheet = addOrnaments(before, [ornament]);
-  return { sheet, settings: picking(sheet.ornaments?.lastIndexOf(ornament) ?? 0) };
+  return { sheet, state: picking(sheet.ornaments?.lastIndexOf(ornament) ?? 0) };
 }
 
 /** Selects and drags the ornament under the pointer; null if there is none. */
@@ -64,29 +64,28 @@ export function dragOrnament(sheet: Sheet, start: Pointer, kind?: Ornament['kind
     const next = updateOrnament(sheet, index, (ornament) => dragged(ornament, start, at));
     if (gap(start, at) < SLIP) moved = sheet;
     else if (next !== sheet || hexUnder(at) === hexUnder(start)) moved = next;
-    return { sheet: moved, settings: picking(index) };
+    return { sheet: moved, state: picking(index) };
   };
 }
 
-function drawnBy(stroke: readonly Point[], { course, settings }: ToolContext): Ornament | null {
-  if (settings.ornamentKind === 'decoration')
-    return newDecoration(figureAtHand(course, settings), stroke[stroke.length - 1]);
-  if (settings.ornamentKind === 'label')
+function drawnBy(stroke: readonly Point[], { course, state }: ToolContext): Ornament | null {
+  if (state.ornamentKind === 'decoration') return newDecoration(figureAtHand(course, state), stroke[stroke.length - 1]);
+  if (state.ornamentKind === 'label')
     return { kind: 'label', text: NEW_LABEL, size: LABEL_SIZES.usual, ...labelAlong(stroke), extras: {} };
   const hexes = hexesAlong(stroke);
-  return hexes.length > 1 ? { kind: 'path', style: settings.pathStyle, hexes, extras: {} } : null;
+  return hexes.length > 1 ? { kind: 'path', style: state.pathStyle, hexes, extras: {} } : null;
 }
 
 function putDown(context: ToolContext): Gesture {
   const stroke: Point[] = [];
-  let effect: Effect = { settings: { picked: null } };
+  let effect: Effect = { state: { picked: null } };
   return (at) => {
     if (!contains(context.sheet, hexUnder(at))) return effect;
     stroke.push(at);
     const ornament = drawnBy(stroke, context);
     effect = ornament
       ? withNew(context.sheet, ornament)
-      : { settings: { picked: null }, remark: 'Drag along the way that the path should take.' };
+      : { state: { picked: null }, remark: 'Drag along the way that the path should take.' };
     return ornament?.kind === 'label'
       ? { ...effect, guide: haloed(polyline(stroke), undefined, 0.04, [0.2, 0.2]) }
       : effect;
@@ -107,9 +106,9 @@ export const decorate: Tool = {
   hint: 'Labels, paths and drawings never change play. Drag one to move it.',
   options: ['ornament'],
   keepsAreas: true,
-  begin: (context, start) => dragOrnament(context.sheet, start, context.settings.ornamentKind) ?? putDown(context),
-  hover({ sheet, settings }, at) {
-    const ornament = sheet.ornaments?.[ornamentAt(sheet, at, settings.ornamentKind)];
+  begin: (context, start) => dragOrnament(context.sheet, start, context.state.ornamentKind) ?? putDown(context),
+  hover({ sheet, state }, at) {
+    const ornament = sheet.ornaments?.[ornamentAt(sheet, at, state.ornamentKind)];
     return ornament ? outlineOfOrnament(ornament) : [];
   },
 };

@@ -34,11 +34,11 @@ export const fairway: Tool = {
   icon: Route,
   hint: 'Drag from the tee to the green. Bend the line for a dogleg.',
   options: [],
-  begin({ course, sheet, settings }) {
-    const draft = emptyHoleOn(sheet, settings.owner);
-    if (draft < 0 && roomForHoles(course, settings.sheetIndex) < 1)
+  begin({ course, sheet, state }) {
+    const empty = emptyHoleOn(sheet, state.owner);
+    if (empty < 0 && roomForHoles(course, state.sheetIndex) < 1)
       return () => ({ remark: 'There is no room for another hole on this sheet.' });
-    const [base, index] = draft < 0 ? [addHole(sheet), sheet.holes.length] : [sheet, draft];
+    const [base, index] = empty < 0 ? [addHole(sheet), sheet.holes.length] : [sheet, empty];
     const finish = (drawn: Sheet): Sheet => withPar(course, drawn, index);
     const points: Point[] = [];
     let effect: Effect = { remark: 'Drag all the way from the tee to the green.' };
@@ -57,7 +57,7 @@ export const fairway: Tool = {
       ];
       const isLongEnough = gap(line[0], end) >= SHORTEST_HOLE;
       effect = isLongEnough
-        ? { sheet: layHole(base, index, line), finish, settings: { owner: index }, guide }
+        ? { sheet: layHole(base, index, line), finish, state: { owner: index }, guide }
         : { guide, remark: 'Drag all the way from the tee to the green.' };
       return effect;
     };

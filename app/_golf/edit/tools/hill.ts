@@ -16,8 +16,8 @@ export const hill: Tool = {
   hint: 'Drag downhill, the way the ball should roll.',
   options: ['size', 'facing', 'removing'],
   begin(context, start) {
-    if (context.settings.removing) return stroke(context, start, (sheet, hexes) => paintHill(sheet, hexes, null));
-    let { facing } = context.settings;
+    if (context.state.removing) return stroke(context, start, (sheet, hexes) => paintHill(sheet, hexes, null));
+    let { facing } = context.state;
     let anchor: Point = start;
     // Hexes painted since the direction was last taken get it too, once it is known.
     let unsure = underBrush(context, hexUnder(start));
@@ -30,7 +30,7 @@ export const hill: Tool = {
       if (isSteady) [facing, anchor] = [directionToward(anchor, at), at];
       const effect = paint(at);
       if (isSteady) unsure = [];
-      return { ...effect, settings: { facing } };
+      return { ...effect, state: { facing } };
     };
   },
   hover: brushOutline,

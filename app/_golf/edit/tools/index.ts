@@ -1,4 +1,4 @@
-import type { ToolId } from '../settings';
+import type { ToolId } from '../state';
 import { decorate } from './decorate';
 import { fairway } from './fairway';
 import { hill } from './hill';

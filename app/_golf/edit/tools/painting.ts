@@ -22,7 +22,7 @@ export const brush: Tool = {
   hint: 'Drag to paint. Alt+click picks up a terrain.',
   options: ['terrain', 'size'],
   begin: (context, start) =>
-    stroke(context, start, (sheet, hexes) => paintTerrain(sheet, hexes, context.settings.terrain)),
+    stroke(context, start, (sheet, hexes) => paintTerrain(sheet, hexes, context.state.terrain)),
   hover: brushOutline,
 };
 
@@ -47,7 +47,7 @@ export const wedge: Tool = {
       const samples = Math.max(1, Math.ceil(gap(last, at) * WEDGE_SAMPLES_PER_HEX));
       for (let sample = 1; sample <= samples; sample++) {
         const point = between(last, at, sample / samples);
-        sheet = paintWedge(sheet, hexUnder(point), wedgeUnder(point), context.settings.terrain);
+        sheet = paintWedge(sheet, hexUnder(point), wedgeUnder(point), context.state.terrain);
       }
       last = at;
       return { sheet, guide: wedgeOutline(context, at) };
@@ -65,7 +65,7 @@ export const straightLine: Tool = {
   options: ['terrain', 'size'],
   begin: (context, start) => (at) => {
     const hexes = line(hexUnder(start), hexUnder(at)).flatMap((hex) => underBrush(context, hex));
-    return { sheet: paintTerrain(context.sheet, hexes, context.settings.terrain) };
+    return { sheet: paintTerrain(context.sheet, hexes, context.state.terrain) };
   },
   hover: brushOutline,
 };
@@ -77,16 +77,16 @@ export const fill: Tool = {
   icon: PaintBucket,
   hint: 'Click a stretch of one terrain, or the selection, to repaint all of it.',
   options: ['terrain'],
-  begin({ sheet, settings }, start) {
+  begin({ sheet, state }, start) {
     const hex = hexUnder(start);
-    const hexes = settings.selection?.hexes.has(hex) ? settings.selection.hexes : sameTerrainAround(sheet, hex);
-    const effect = { sheet: paintTerrain(sheet, hexes, settings.terrain) };
+    const hexes = state.selection?.hexes.has(hex) ? state.selection.hexes : sameTerrainAround(sheet, hex);
+    const effect = { sheet: paintTerrain(sheet, hexes, state.terrain) };
     return () => effect;
   },
 };
 
-const stamped = ({ sheet, settings }: ToolContext, at: Pointer): Sheet =>
-  placeStamp(sheet, settings.stamp, hexUnder(at), settings.facing);
+const stamped = ({ sheet, state }: ToolContext, at: Pointer): Sheet =>
+  placeStamp(sheet, state.stamp, hexUnder(at), state.facing);
 
 export const stamp: Tool = {
   id: 'stamp',
@@ -118,10 +118,10 @@ export const eyedropper: Tool = {
   hint: 'Click a terrain to paint with it.',
   options: ['terrain'],
   begin:
-    ({ sheet, settings }) =>
+    ({ sheet, state }) =>
     (at) => {
-      const terrain = tileAt(sheet, hexUnder(at))?.wedges[wedgeUnder(at)] ?? settings.terrain;
-      return { settings: { terrain, tool: settings.tool === 'eyedropper' ? 'brush' : settings.tool } };
+      const terrain = tileAt(sheet, hexUnder(at))?.wedges[wedgeUnder(at)] ?? state.terrain;
+      return { state: { terrain, tool: state.tool === 'eyedropper' ? 'brush' : state.tool } };
     },
   hover: wedgeOutline,
 };

@@ -18,7 +18,7 @@ function carry(sheet: Sheet, owner: Owner, put: (hex: Hex) => Sheet, grip = { x:
   let effect: Effect = {};
   return (at) => {
     const hex = hexUnder(plus(at, grip));
-    if (contains(sheet, hex)) effect = { sheet: put(hex), settings: { owner } };
+    if (contains(sheet, hex)) effect = { sheet: put(hex), state: { owner } };
     return effect;
   };
 }
@@ -57,9 +57,9 @@ export function dragPiece(sheet: Sheet, start: Pointer): Gesture | null {
 }
 
 /** Runs a gesture for the hole at hand, which is made first if the sheet has none. */
-function forOwner({ course, sheet, settings }: ToolContext, gesture: (sheet: Sheet, owner: Owner) => Gesture): Gesture {
-  if (settings.owner === 'range' || sheet.holes.length > 0) return gesture(sheet, settings.owner);
-  return roomForHoles(course, settings.sheetIndex) > 0
+function forOwner({ course, sheet, state }: ToolContext, gesture: (sheet: Sheet, owner: Owner) => Gesture): Gesture {
+  if (state.owner === 'range' || sheet.holes.length > 0) return gesture(sheet, state.owner);
+  return roomForHoles(course, state.sheetIndex) > 0
     ? gesture(addHole(sheet), 0)
     : () => ({ remark: 'The course has no room for another hole.' });
 }
@@ -113,7 +113,7 @@ export const area: Tool = {
   begin: (context, start) =>
     forOwner(context, (sheet, owner) =>
       stroke({ ...context, sheet }, start, (each, hexes) =>
-        paintArea(each, hexes, context.settings.removing ? null : owner),
+        paintArea(each, hexes, context.state.removing ? null : owner),
       ),
     ),
   hover: brushOutline,
@@ -127,15 +127,15 @@ export const zone: Tool = {
   hint: 'Paint a zone to aim at on the driving range.',
   options: ['zone', 'size', 'removing'],
   begin(context, start) {
-    const { sheet, settings } = context;
+    const { sheet, state } = context;
     const zones = sheet.range?.zones.length ?? 0;
-    if (settings.removing)
+    if (state.removing)
       return zones === 0 ? () => ({}) : stroke(context, start, (each, hexes) => paintZone(each, hexes, null));
-    const zoneIndex = Math.min(settings.zoneIndex, zones);
+    const zoneIndex = Math.min(state.zoneIndex, zones);
     const paint = stroke({ ...context, sheet: zoneIndex < zones ? sheet : addZone(sheet) }, start, (each, hexes) =>
       paintZone(each, hexes, zoneIndex),
     );
-    return (at) => ({ ...paint(at), settings: { owner: 'range', zoneIndex } });
+    return (at) => ({ ...paint(at), state: { owner: 'range', zoneIndex } });
   },
   hover: brushOutline,
 };

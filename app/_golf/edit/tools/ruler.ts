@@ -13,8 +13,8 @@ import type { Tool, ToolContext } from './tool';
 const RING_COLOR = '#7a3fb0';
 
 /** How far each club carries from a hex, given its lie for the hole at hand. */
-function reachRings({ course, sheet, settings }: ToolContext, from: Hex): Shape[] {
-  const lie = lieFor(sheet, settings.owner, settings.lens ?? 'standard', from);
+function reachRings({ course, sheet, state }: ToolContext, from: Hex): Shape[] {
+  const lie = lieFor(sheet, state.owner, state.lens ?? 'standard', from);
   if (lie === null || lie === 'water') return [];
   const rules = rulesOf(course);
   return rulesFrom(rules, lie).clubs.flatMap((club) => {

@@ -8,7 +8,7 @@ import { hexUnder } from '@/lib/core/hex/positions';
 import { moveFloating } from '@/lib/golf/edit/floating';
 import { hexesInPolygon, hexesOfOwner, ownerAt, sameTerrainAround } from '@/lib/golf/edit/picking';
 import { floatingOf, landed } from '../selection';
-import type { Selection, Settings } from '../settings';
+import type { GolfState, Selection } from '../state';
 import { dragOrnament } from './decorate';
 import { dragPiece } from './pieces';
 import type { Effect, Gesture, Tool, ToolContext } from './tool';
@@ -33,19 +33,19 @@ function moveSelection({ sheet }: ToolContext, selection: Selection, start: Poin
   const floating = floatingOf(sheet, selection);
   const from = hexUnder(start);
   return (at) =>
-    hexUnder(at) === from ? { settings: { selection } } : landed(moveFloating(floating, from, hexUnder(at)));
+    hexUnder(at) === from ? { state: { selection } } : landed(moveFloating(floating, from, hexUnder(at)));
 }
 
-function pick({ sheet, settings }: ToolContext, start: Pointer): Gesture {
-  const kept = [...(start.shift || start.alt ? (settings.selection?.hexes ?? []) : [])];
-  const selecting = (picked: Iterable<Hex>, more: Partial<Settings> = {}): Effect => {
+function pick({ sheet, state }: ToolContext, start: Pointer): Gesture {
+  const kept = [...(start.shift || start.alt ? (state.selection?.hexes ?? []) : [])];
+  const selecting = (picked: Iterable<Hex>, more: Partial<GolfState> = {}): Effect => {
     const chosen = new Set(picked);
     const hexes = new Set(start.alt ? kept.filter((hex) => !chosen.has(hex)) : [...kept, ...chosen]);
-    return { settings: { selection: hexes.size > 0 ? { hexes } : null, picked: null, ...more } };
+    return { state: { selection: hexes.size > 0 ? { hexes } : null, picked: null, ...more } };
   };
-  if (settings.selectMode === 'terrain' || settings.selectMode === 'hole') {
-    const owner = settings.selectMode === 'hole' ? ownerAt(sheet, hexUnder(start)) : null;
-    const hexes = settings.selectMode === 'terrain' ? sameTerrainAround(sheet, hexUnder(start)) : [];
+  if (state.selectMode === 'terrain' || state.selectMode === 'hole') {
+    const owner = state.selectMode === 'hole' ? ownerAt(sheet, hexUnder(start)) : null;
+    const hexes = state.selectMode === 'terrain' ? sameTerrainAround(sheet, hexUnder(start)) : [];
     const effect = owner === null ? selecting(hexes) : selecting(hexesOfOwner(sheet, owner), { owner });
     return () => effect;
   }
@@ -53,7 +53,7 @@ function pick({ sheet, settings }: ToolContext, start: Pointer): Gesture {
   return (at) => {
     if (gap(lasso[lasso.length - 1], at) > LASSO_SPACING) lasso.push(at);
     if (lasso.length === 1) return selecting([]);
-    const outline = settings.selectMode === 'lasso' ? lasso : rectangleOf(start, at);
+    const outline = state.selectMode === 'lasso' ? lasso : rectangleOf(start, at);
     return {
       ...selecting(hexesInPolygon(sheet, outline)),
       guide: haloed(polygon(outline), undefined, 0.04, [0.2, 0.2]),
@@ -69,7 +69,7 @@ export const select: Tool = {
   hint: 'Drag tees, cups, markers, labels, drawings or a selection. Shift adds, Alt takes away.',
   options: ['select'],
   begin(context, start) {
-    const { selection, selectMode } = context.settings;
+    const { selection, selectMode } = context.state;
     if (start.shift || start.alt) return pick(context, start);
     if (selection?.hexes.has(hexUnder(start))) return moveSelection(context, selection, start);
     const drag = dragPiece(context.sheet, start) ?? dragOrnament(context.sheet, start);

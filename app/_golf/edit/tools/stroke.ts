@@ -7,7 +7,7 @@ import type { Sheet } from '@/lib/golf/course/course';
 import { highlight } from '../../highlight';
 import type { Gesture, ToolContext } from './tool';
 
-export const underBrush = ({ settings }: ToolContext, hex: Hex): Hex[] => disc(hex, settings.brushSize - 1);
+export const underBrush = ({ state }: ToolContext, hex: Hex): Hex[] => disc(hex, state.brushSize - 1);
 
 export const brushOutline = (context: ToolContext, at: Pointer): Shape[] =>
   highlight(underBrush(context, hexUnder(at)));

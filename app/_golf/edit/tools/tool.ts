@@ -2,19 +2,19 @@ import type { LucideIcon } from 'lucide-react';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Course, Sheet } from '@/lib/golf/course/course';
-import type { Settings, ToolId } from '../settings';
+import type { GolfState, ToolId } from '../state';
 
 /** Things as they were when the gesture began. */
 export interface ToolContext {
   readonly course: Course;
   readonly sheet: Sheet;
-  readonly settings: Settings;
+  readonly state: GolfState;
 }
 
 /** What a gesture has done so far. The editor shows it, and keeps or drops it when the gesture ends. */
 export interface Effect {
   readonly sheet?: Sheet;
-  readonly settings?: Partial<Settings>;
+  readonly state?: Partial<GolfState>;
   readonly guide?: readonly Shape[];
   /** Work on the sheet that is too slow for every move, and is done once the gesture ends. */
   readonly finish?: (sheet: Sheet) => Sheet;

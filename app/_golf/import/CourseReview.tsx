@@ -87,7 +87,7 @@ function useEscapeFromTask(review: Review): void {
 }
 
 /** The real map with its holes, to be put right, and under it the sheets that they make. */
-export function SiteReview({ survey, onOpen }: { survey: Survey; onOpen: (course: Course) => void }): ReactNode {
+export function CourseReview({ survey, onOpen }: { survey: Survey; onOpen: (course: Course) => void }): ReactNode {
   const [review] = useState(() => new Review(survey));
   const holes = useStore(review.store, ({ history }) => history.present);
   const { latest, isReady, fittedHoles, failure } = useFitting(survey, holes);

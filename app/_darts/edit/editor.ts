@@ -16,15 +16,15 @@ export const PANELS = ['rings', 'shapes', 'report', 'about'] as const;
 export type ToolId = 'select' | 'points' | 'ellipse' | 'box' | 'polygon' | 'star' | 'freehand';
 
 /** What the designer is holding or pointing at. None of it is part of the board or its history. */
-export interface DeskState {
+export interface DartsState {
   readonly panel: (typeof PANELS)[number];
   readonly tool: ToolId;
   readonly starTips: number;
-  readonly chosen: Chosen;
-  /** Of the one chosen area. */
+  readonly selection: Chosen;
+  /** Of the one selected area. */
   readonly corner: CornerIndex | null;
   /** The corners so far of a polygon that is being drawn. */
-  readonly sketch: readonly Point[];
+  readonly polygonCorners: readonly Point[];
   /** The area whose score is being typed. */
   readonly typed: Area | null;
   /** Null while it is parked beside the board. */
@@ -38,19 +38,19 @@ export interface DeskState {
 /** What a gesture or a command comes to. */
 export interface Effect {
   readonly board?: Board;
-  readonly state?: Partial<DeskState>;
+  readonly state?: Partial<DartsState>;
 }
 
 /** The board editor apart from React: the board, the view, and the designer's hand. */
-export class Desk {
+export class DartsEditor {
   readonly camera = boardCamera();
-  readonly store = createStore<DeskState>(() => ({
+  readonly store = createStore<DartsState>(() => ({
     panel: 'rings',
     tool: 'select',
     starTips: STAR_TIPS.usual,
-    chosen: [],
+    selection: [],
     corner: null,
-    sketch: [],
+    polygonCorners: [],
     typed: null,
     die: null,
     guide: [],
@@ -69,14 +69,18 @@ export class Desk {
     return this.workspace.design;
   }
 
-  get state(): DeskState {
+  get state(): DartsState {
     return this.store.getState();
   }
 
   /** Choosing a shape brings its fields into view, unless the report is being watched. */
-  set(state: Partial<DeskState>): void {
-    const showsFields = state.chosen?.length && this.state.panel !== 'report';
-    this.store.setState({ ...(state.chosen && { corner: null }), ...(showsFields && { panel: 'shapes' }), ...state });
+  set(state: Partial<DartsState>): void {
+    const showsFields = state.selection?.length && this.state.panel !== 'report';
+    this.store.setState({
+      ...(state.selection && { corner: null }),
+      ...(showsFields && { panel: 'shapes' }),
+      ...state,
+    });
   }
 
   /** One undo step, unless the board would pass a limit. Returns whether it was made. */
@@ -94,16 +98,16 @@ export class Desk {
 
   /** What the edit adds on top is chosen afterward. */
   add(label: string, board: Board): boolean {
-    return this.apply(label, { board, state: { chosen: addedTo(this.board, board) } });
+    return this.apply(label, { board, state: { selection: addedTo(this.board, board) } });
   }
 
   takeTool(tool: ToolId): void {
-    const chosen = tool === 'select' || tool === 'points' ? this.state.chosen : [];
-    this.store.setState({ tool, chosen, sketch: [], corner: null, guide: [], cursor: undefined });
+    const selection = tool === 'select' || tool === 'points' ? this.state.selection : [];
+    this.store.setState({ tool, selection, polygonCorners: [], corner: null, guide: [], cursor: undefined });
   }
 
   dropCorner(): void {
-    this.set({ sketch: this.state.sketch.slice(0, -1), guide: [] });
+    this.set({ polygonCorners: this.state.polygonCorners.slice(0, -1), guide: [] });
   }
 
   showAll(): void {
@@ -112,12 +116,13 @@ export class Desk {
 
   /** After an undo, an index may mean another area or none. */
   private follow(before: Board, wasEdited: boolean): void {
-    const { chosen, corner, typed } = this.state;
+    const { selection, corner, typed } = this.state;
     const [old, areas] = [drawnAreasOf(before), drawnAreasOf(this.board)];
-    const isReordered = !wasEdited && chosen.some((index) => areas.includes(old[index]) && areas[index] !== old[index]);
+    const isReordered =
+      !wasEdited && selection.some((index) => areas.includes(old[index]) && areas[index] !== old[index]);
     const isKept = old.length === areas.length && !isReordered;
     this.store.setState({
-      chosen: isKept ? chosen : [],
+      selection: isKept ? selection : [],
       corner: isKept && wasEdited ? corner : null,
       typed: typed && hasArea(this.board, typed) ? typed : null,
       finding: null,
@@ -128,9 +133,9 @@ export class Desk {
 export const addedTo = (before: Board, after: Board): Chosen =>
   [...drawnAreasOf(after).keys()].slice(drawnAreasOf(before).length);
 
-export const DeskContext = createContext<Desk | null>(null);
+export const EditorContext = createContext<DartsEditor | null>(null);
 
-export const useDesk = (): Desk => useContext(DeskContext) as Desk;
+export const useEditor = (): DartsEditor => useContext(EditorContext) as DartsEditor;
 
-export const useDeskState = <Key extends keyof DeskState>(key: Key): DeskState[Key] =>
-  useStore(useDesk().store, (state) => state[key]);
+export const useEditorState = <Key extends keyof DartsState>(key: Key): DartsState[Key] =>
+  useStore(useEditor().store, (state) => state[key]);

@@ -39,7 +39,7 @@ export interface Selection {
 }
 
 /** All of the editor's state that is not the course. Undo brings back only the selection. */
-export interface Settings {
+export interface GolfState {
   readonly tool: ToolId;
   readonly terrain: Terrain;
   readonly brushSize: number;
@@ -65,7 +65,7 @@ export interface Settings {
   readonly panel: (typeof PANELS)[number];
 }
 
-export const FIRST_SETTINGS: Settings = {
+export const FIRST_STATE: GolfState = {
   tool: 'brush',
   terrain: 'fairway',
   brushSize: 2,
@@ -85,4 +85,4 @@ export const FIRST_SETTINGS: Settings = {
   panel: 'holes',
 };
 
-export const hasSelection = ({ selection, picked }: Settings): boolean => selection !== null || picked !== null;
+export const hasSelection = ({ selection, picked }: GolfState): boolean => selection !== null || picked !== null;

@@ -5,11 +5,11 @@ import { adviceFor } from '@/lib/golf/coach/advice';
 import type { Coaching } from '@/lib/golf/coach/coaching';
 import { CHARACTER_NAMES, characterOf, verdictOf } from '@/lib/golf/coach/verdict';
 import type { CourseHole } from '@/lib/golf/course/course';
-import type { Known } from './analyst';
+import type { Known } from './analysis-cache';
 import { ImproveDialog } from './ImproveDialog';
 import styles from './report.module.css';
 
-export function Verdict({ hole, coached }: { hole: CourseHole; coached: Known<Coaching> }): ReactNode {
+export function CoachSummary({ hole, coached }: { hole: CourseHole; coached: Known<Coaching> }): ReactNode {
   const coaching = coached.value;
   const [isImproving, setImproving] = useState(false);
   const character = characterOf(coaching);

@@ -1,18 +1,18 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { perWorkspace } from '@/app/_shell/workspace-context';
-import { Crew, usefulWorkers } from '@/app/_workers/crew';
+import { usefulWorkers, WorkerPool } from '@/app/_workers/worker-pool';
 import { type Course, type CourseHole, holesOf } from '@/lib/golf/course/course';
 import { analysisWorker } from '../../analysis-worker';
-import { useCourse, useEditor, useSetting } from '../context';
-import type { Settings } from '../settings';
-import { Analyst } from './analyst';
+import { useCourse, useEditor, useEditorState } from '../context';
+import type { GolfState } from '../state';
+import { AnalysisCache } from './analysis-cache';
 import { overlayChoice, topicShown } from './overlay-choice';
 import { questionsFor, type Scope } from './questions';
 import { Versions } from './versions';
 
-export const crew = new Crew(Array.from({ length: usefulWorkers() }, analysisWorker));
-const analystOf = perWorkspace(() => new Analyst(crew));
+export const pool = new WorkerPool(Array.from({ length: usefulWorkers() }, analysisWorker));
+const cacheOf = perWorkspace(() => new AnalysisCache(pool));
 
 const versionsOf = perWorkspace<Course, Versions>(({ store }) => {
   const versions = new Versions();
@@ -23,10 +23,10 @@ const versionsOf = perWorkspace<Course, Versions>(({ store }) => {
 });
 
 /** Renders the caller again whenever a result arrives. */
-export function useAnalyst(): Analyst {
-  const analyst = analystOf(useEditor().workspace);
-  useStore(analyst.store);
-  return analyst;
+export function useAnalysisCache(): AnalysisCache {
+  const cache = cacheOf(useEditor().workspace);
+  useStore(cache.store);
+  return cache;
 }
 
 export function useVersions(): Versions {
@@ -35,13 +35,13 @@ export function useVersions(): Versions {
   return versions;
 }
 
-const holeAt = (course: Course, sheetIndex: number, owner: Settings['owner']): CourseHole | undefined =>
+const holeAt = (course: Course, sheetIndex: number, owner: GolfState['owner']): CourseHole | undefined =>
   holesOf(course).find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
 
 export const useHoleAtHand = (): CourseHole | undefined =>
-  holeAt(useCourse(), useSetting('sheetIndex'), useSetting('owner'));
+  holeAt(useCourse(), useEditorState('sheetIndex'), useEditorState('owner'));
 
-const SCOPES: Record<Settings['panel'], Scope> = {
+const SCOPES: Record<GolfState['panel'], Scope> = {
   holes: 'hole',
   report: 'report',
   rules: 'pars',
@@ -52,12 +52,12 @@ const SCOPES: Record<Settings['panel'], Scope> = {
 /** Strokes that follow each other faster than this are analyzed together. */
 const BETWEEN_STROKES_MS = 150;
 
-/** Keeps the analyst at work for as long as the editor is open. It rests during a stroke, which would outdate its result. */
+/** Keeps the cache at work for as long as the editor is open. It rests during a stroke, which would outdate its result. */
 export function useLiveAnalysis(): void {
   const { workspace } = useEditor();
-  const [analyst, versions] = [analystOf(workspace), versionsOf(workspace)];
-  const [sheetIndex, owner, panel] = [useSetting('sheetIndex'), useSetting('owner'), useSetting('panel')];
-  const difficulty = useStore(analyst.store, (state) => state.difficulty);
+  const [cache, versions] = [cacheOf(workspace), versionsOf(workspace)];
+  const [sheetIndex, owner, panel] = [useEditorState('sheetIndex'), useEditorState('owner'), useEditorState('panel')];
+  const difficulty = useStore(cache.store, (state) => state.difficulty);
   const shown = useStore(overlayChoice, topicShown);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another difficulty outdates every result.
   useEffect(() => {
@@ -65,22 +65,22 @@ export function useLiveAnalysis(): void {
     const ask = (): void => {
       const atHand = holeAt(workspace.design, sheetIndex, owner);
       const baseline = atHand && versions.baselineOf(atHand);
-      analyst.ask(questionsFor(workspace.design, { scope: SCOPES[panel], atHand, baseline, shown }));
+      cache.ask(questionsFor(workspace.design, { scope: SCOPES[panel], atHand, baseline, shown }));
     };
     const askSoon = (): void => {
       clearTimeout(timer);
-      if (workspace.store.getState().draft) analyst.ask([]);
+      if (workspace.store.getState().preview) cache.ask([]);
       else timer = setTimeout(ask, BETWEEN_STROKES_MS);
     };
     const unsubscribes = [
       versions.store.subscribe(askSoon),
-      workspace.store.subscribe(({ draft }, before) => (draft === null) !== (before.draft === null) && askSoon()),
+      workspace.store.subscribe(({ preview }, before) => (preview === null) !== (before.preview === null) && askSoon()),
     ];
-    if (!workspace.store.getState().draft) ask();
+    if (!workspace.store.getState().preview) ask();
     return () => {
       for (const unsubscribe of unsubscribes) unsubscribe();
       clearTimeout(timer);
     };
-  }, [analyst, versions, workspace, sheetIndex, owner, panel, difficulty, shown]);
-  useEffect(() => () => crew.stop(), []);
+  }, [cache, versions, workspace, sheetIndex, owner, panel, difficulty, shown]);
+  useEffect(() => () => pool.stop(), []);
 }

@@ -11,7 +11,7 @@ export interface Job<Api> {
 /** What a user is waiting for goes before what only keeps a panel up to date. */
 export type Queue = 'awaited' | 'background';
 
-interface Lane<Api> {
+interface Slot<Api> {
   readonly worker: LazyWorker<Api>;
   jobId: string | null;
   grace?: ReturnType<typeof setTimeout>;
@@ -26,12 +26,12 @@ const MOST_WORKERS = 8;
 export const usefulWorkers = (): number => Math.min(globalThis.navigator?.hardwareConcurrency || 2, MOST_WORKERS);
 
 /** Some workers, which are always on the first jobs that are wanted. */
-export class Crew<Api> {
-  private readonly lanes: readonly Lane<Api>[];
+export class WorkerPool<Api> {
+  private readonly slots: readonly Slot<Api>[];
   private readonly queues: Record<Queue, readonly Job<Api>[]> = { awaited: [], background: [] };
 
   constructor(workers: readonly LazyWorker<Api>[]) {
-    this.lanes = workers.map((worker) => ({ worker, jobId: null }));
+    this.slots = workers.map((worker) => ({ worker, jobId: null }));
   }
 
   /** Replaces all jobs of a queue. One that is running and no longer among the first is canceled, unless it ends soon. */
@@ -43,45 +43,45 @@ export class Crew<Api> {
   /** Ends the workers too, which gives their memory back. */
   stop(): void {
     Object.assign(this.queues, { awaited: [], background: [] });
-    for (const lane of this.lanes) this.cancel(lane);
+    for (const slot of this.slots) this.cancel(slot);
   }
 
   private work(): void {
     const jobs = new Map([...this.queues.awaited, ...this.queues.background].map((job) => [job.id, job]));
-    const first = [...jobs.values()].slice(0, this.lanes.length);
-    for (const lane of this.lanes) {
-      if (first.some(({ id }) => id === lane.jobId)) {
-        this.spare(lane);
-      } else if (lane.jobId !== null) {
-        lane.grace ??= setTimeout(() => {
-          this.cancel(lane);
+    const first = [...jobs.values()].slice(0, this.slots.length);
+    for (const slot of this.slots) {
+      if (first.some(({ id }) => id === slot.jobId)) {
+        this.spare(slot);
+      } else if (slot.jobId !== null) {
+        slot.grace ??= setTimeout(() => {
+          this.cancel(slot);
           this.work();
         }, GRACE_MS);
       } else {
-        const job = first.find(({ id }) => this.lanes.every(({ jobId }) => jobId !== id));
-        if (job) void this.run(lane, job);
+        const job = first.find(({ id }) => this.slots.every(({ jobId }) => jobId !== id));
+        if (job) void this.run(slot, job);
       }
     }
   }
 
-  private spare(lane: Lane<Api>): void {
-    clearTimeout(lane.grace);
-    lane.grace = undefined;
+  private spare(slot: Slot<Api>): void {
+    clearTimeout(slot.grace);
+    slot.grace = undefined;
   }
 
-  private cancel(lane: Lane<Api>): void {
-    this.spare(lane);
-    lane.worker.cancel();
-    lane.jobId = null;
+  private cancel(slot: Slot<Api>): void {
+    this.spare(slot);
+    slot.worker.cancel();
+    slot.jobId = null;
   }
 
-  private async run(lane: Lane<Api>, job: Job<Api>): Promise<void> {
-    lane.jobId = job.id;
-    await job.run((use) => lane.worker.call(use));
+  private async run(slot: Slot<Api>, job: Job<Api>): Promise<void> {
+    slot.jobId = job.id;
+    await job.run((use) => slot.worker.call(use));
     for (const queue of ['awaited', 'background'] as const)
       this.queues[queue] = this.queues[queue].filter(({ id }) => id !== job.id);
-    this.spare(lane);
-    lane.jobId = null;
+    this.spare(slot);
+    slot.jobId = null;
     this.work();
   }
 }

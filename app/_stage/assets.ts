@@ -31,7 +31,7 @@ async function loadImage(raster: Raster): Promise<void> {
 }
 
 /** Loads what some shapes need. Null if all of it is there already. */
-export function loadSupplies(shapes: readonly Shape[]): Promise<unknown> | null {
+export function loadAssets(shapes: readonly Shape[]): Promise<unknown> | null {
   const leaves = leavesOf(shapes);
   const texts = leaves.filter((shape) => shape.kind === 'text');
   const fonts = new Set(texts.map(({ font = 'body' }) => font));

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Analyst } from '../../../app/_golf/edit/report/analyst';
+import { AnalysisCache } from '../../../app/_golf/edit/report/analysis-cache';
 import { questionsFor } from '../../../app/_golf/edit/report/questions';
 import { Versions } from '../../../app/_golf/edit/report/versions';
-import { Crew } from '../../../app/_workers/crew';
+import { WorkerPool } from '../../../app/_workers/worker-pool';
 import { holesOf } from '../../../lib/golf/course/course';
 import { updateHole } from '../../../lib/golf/edit/holes';
 import { paintTerrain, updateSheet } from '../../../lib/golf/edit/paint';
@@ -18,7 +18,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** Its workers take a second for each job, and give the job's number. A canceled job never ends. */
-function newAnalyst(cores = 1) {
+function newCache(cores = 1) {
   const asked = [];
   const cancel = vi.fn();
   const solve = vi.fn(async ({ holeIndex }) => asked.push(holeIndex));
@@ -36,11 +36,11 @@ function newAnalyst(cores = 1) {
       cancel: () => cancel(clearTimeout(timer)),
     };
   };
-  const crew = new Crew(Array.from({ length: cores }, newWorker));
-  const analyst = new Analyst(crew);
-  const follow = (course, index, scope) => analyst.ask(questionsFor(course, { atHand: holesOf(course)[index], scope }));
-  const known = (course) => analyst.known('analysis', holesOf(course)[0]);
-  return { analyst, crew, follow, asked, cancel, solve, known };
+  const pool = new WorkerPool(Array.from({ length: cores }, newWorker));
+  const cache = new AnalysisCache(pool);
+  const follow = (course, index, scope) => cache.ask(questionsFor(course, { atHand: holesOf(course)[index], scope }));
+  const known = (course) => cache.known('analysis', holesOf(course)[0]);
+  return { cache, pool, follow, asked, cancel, solve, known };
 }
 
 const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
@@ -49,7 +49,7 @@ test.each([
   [1, [1]],
   [4, [1, 0]],
 ])('on %i cores the hole at hand comes first, each job runs once, and drafts never', async (cores, atOnce) => {
-  const { follow, asked } = newAnalyst(cores);
+  const { follow, asked } = newCache(cores);
   follow(COURSE, 1, 'pars');
   expect(asked).toEqual(atOnce);
   await wait(5 * JOB_MS);
@@ -57,12 +57,12 @@ test.each([
 });
 
 test('a result is outdated by ground, rules and difficulty, but not by a name or a par', async () => {
-  const { analyst, follow, known } = newAnalyst();
+  const { cache, follow, known } = newCache();
   follow(COURSE, 0, 'hole');
   await wait(JOB_MS);
   const courses = [RENAMED, { ...COURSE, rules: { local: 'Smile.' } }, PAINTED, { ...COURSE, rules: { spin: false } }];
   expect(courses.map((course) => known(course).isStale)).toEqual([false, false, true, true]);
-  analyst.store.setState({ difficulty: 'hard' });
+  cache.store.setState({ difficulty: 'hard' });
   expect(known(COURSE)).toMatchObject({ value: 1, isStale: true });
 });
 
@@ -71,7 +71,7 @@ test.each([
   ['is left to finish if it nearly has', JOB_MS - 100, 0, 1],
   ['never overwrites the newer result', JOB_MS - 100, 0, 2],
 ])('a job that an edit overtakes %s', async (_, editedAtMs, cancels, cores) => {
-  const { follow, cancel, known } = newAnalyst(cores);
+  const { follow, cancel, known } = newCache(cores);
   follow(COURSE, 0, 'hole');
   await wait(editedAtMs);
   follow(PAINTED, 0, 'hole');
@@ -81,23 +81,23 @@ test.each([
 });
 
 test('what a user waits for goes first, and the rest goes on afterward', async () => {
-  const { crew, follow, asked, known } = newAnalyst();
+  const { pool, follow, asked, known } = newCache();
   follow(COURSE, 0, 'hole');
-  crew.want('awaited', [{ id: 'search', run: (call) => call((api) => api.analyzeHole({ holeIndex: 9 })) }]);
+  pool.want('awaited', [{ id: 'search', run: (call) => call((api) => api.analyzeHole({ holeIndex: 9 })) }]);
   await wait(5 * JOB_MS);
   expect([asked, known(COURSE).isStale]).toEqual([[0, 9, 0], false]);
 });
 
 test('the last coaching serves as the baseline of an edit, and both serve again after an undo', async () => {
-  const { analyst, asked } = newAnalyst();
+  const { cache, asked } = newCache();
   const [before, after] = [COURSE, PAINTED].map((course) => holesOf(course)[0]);
   const compare = async (now, baseline) => {
-    analyst.ask([
+    cache.ask([
       ['coaching', now],
       ['baseline', baseline],
     ]);
     await wait(3 * JOB_MS);
-    return [analyst.known('coaching', now).value, analyst.known('baseline', baseline).value];
+    return [cache.known('coaching', now).value, cache.known('baseline', baseline).value];
   };
   expect([await compare(before, before), await compare(after, before), await compare(before, after)]).toEqual([
     [1, 1],
@@ -108,21 +108,21 @@ test('the last coaching serves as the baseline of an edit, and both serve again 
 });
 
 test('a failure is reported once, and cleared by the next result', async () => {
-  const { analyst, follow, solve } = newAnalyst();
+  const { cache, follow, solve } = newCache();
   solve.mockRejectedValueOnce(new Error('Out of memory.'));
   follow(COURSE, 0, 'pars');
   await wait(5 * JOB_MS);
-  expect([analyst.store.getState().failure, solve.mock.calls.length]).toEqual(['Out of memory.', 1]);
+  expect([cache.store.getState().failure, solve.mock.calls.length]).toEqual(['Out of memory.', 1]);
   follow(COURSE, 0, 'hole');
   await wait(JOB_MS);
-  expect(analyst.store.getState().failure).toBeNull();
+  expect(cache.store.getState().failure).toBeNull();
 });
 
-test('a stopped crew ends its job and starts no other', async () => {
-  const { crew, follow, asked, known } = newAnalyst();
+test('a stopped pool ends its job and starts no other', async () => {
+  const { pool, follow, asked, known } = newCache();
   follow(COURSE, 0, 'pars');
   await wait(1);
-  crew.stop();
+  pool.stop();
   await wait(5 * JOB_MS);
   expect([asked, known(COURSE)]).toEqual([[0], null]);
 });

@@ -1,4 +1,4 @@
-/** The frame around the chosen areas, with its handles to resize and to turn them. */
+/** The frame around the selected areas, with its handles to resize and to turn them. */
 import { MARK_COLOR } from '@/app/_stage/marks';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import { WHITE } from '@/lib/core/drawing/palette';
@@ -28,7 +28,7 @@ const pointOn = (box: Box, side: Point): Point => ({
 
 /** It stands off, so that even a small area can be taken by its middle. */
 const frameOf = ({ board, state, pixel }: ToolContext): Box =>
-  inset(boxOfAreas(board, state.chosen), -MARGIN_PX * pixel);
+  inset(boxOfAreas(board, state.selection), -MARGIN_PX * pixel);
 
 const turnerOf = (frame: Box, pixel: number): Point => ({ x: middleOf(frame).x, y: frame.y - TURNER_PX * pixel });
 
@@ -45,21 +45,21 @@ export const knob = (at: Point, pixel: number, look: 'square' | 'round' | 'small
     { fill: look === 'held' ? MARK_COLOR : WHITE, stroke: look === 'held' ? WHITE : MARK_COLOR, width: 1.5 * pixel },
   );
 
-export const traceChosen = ({ board, state, pixel }: ToolContext): Shape[] =>
+export const traceSelection = ({ board, state, pixel }: ToolContext): Shape[] =>
   thinLine(
-    state.chosen.flatMap((area) => wholePathOf(board, { area })),
+    state.selection.flatMap((area) => wholePathOf(board, { area })),
     pixel,
   );
 
 export function drawFrame(context: ToolContext): Shape[] {
-  if (context.state.chosen.length === 0) return [];
+  if (context.state.selection.length === 0) return [];
   const { pixel } = context;
   const frame = frameOf(context);
   const turner = turnerOf(frame, pixel);
   return [
     // What a shape is mirrored across and repeated around.
     ...crosshair(CENTER, 7 * pixel, MARK_COLOR),
-    ...traceChosen(context),
+    ...traceSelection(context),
     painted([...rectangle(frame), ...polyline([turner, pointOn(frame, SIDES[1])])], {
       stroke: MARK_COLOR,
       width: pixel,
@@ -83,11 +83,11 @@ const cursorFor = ({ x, y }: Point): string => `${x === 0 ? 'ns' : y === 0 ? 'ew
 
 export function gripFrame(context: ToolContext, start: Pointer): Grip | null {
   const { board, state, pixel } = context;
-  if (state.chosen.length === 0) return null;
-  const [box, frame, reach] = [boxOfAreas(board, state.chosen), frameOf(context), reachOf(context, start)];
+  if (state.selection.length === 0) return null;
+  const [box, frame, reach] = [boxOfAreas(board, state.selection), frameOf(context), reachOf(context, start)];
   const dragging =
     (move: (at: Pointer) => Move): Grip['drag'] =>
-    (at) => ({ board: moveAreas(board, state.chosen, move(at)) });
+    (at) => ({ board: moveAreas(board, state.selection, move(at)) });
   if (gap(start, turnerOf(frame, pixel)) < reach + 2 * pixel) {
     const middle = middleOf(box);
     const drag = dragging((at) => {

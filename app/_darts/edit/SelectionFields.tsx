@@ -1,7 +1,7 @@
 import { Eraser, Flower } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { useDraft } from '@/app/_shell/workspace-context';
+import { usePreview } from '@/app/_shell/workspace-context';
 import { Button, CommandButtons } from '@/app/_ui/Button';
 import { ColorField, NumberField, TextField } from '@/app/_ui/fields';
 import type { Bounds } from '@/app/_ui/typed-number';
@@ -25,14 +25,14 @@ import {
 import { setColor, setScore } from '@/lib/darts/edit/scores';
 import styles from './board.module.css';
 import { shapeCommands } from './commands';
-import { addedTo, useDesk } from './desk';
-import { LEAST_SIDE_MM } from './tools/handles';
+import { addedTo, useEditor } from './editor';
+import { LEAST_SIDE_MM } from './tools/frame';
 
 const REPEATS = { least: 2, usual: 6, most: 36 };
 
-function PlaceFields({ board, chosen }: { board: Board; chosen: Chosen }): ReactNode {
-  const desk = useDesk();
-  const box = boxOfAreas(board, chosen);
+function PlaceFields({ board, selection }: { board: Board; selection: Chosen }): ReactNode {
+  const editor = useEditor();
+  const box = boxOfAreas(board, selection);
   const { x, y } = middleOf(box);
   const [far, long] = [
     { min: -LIMITS.radiusMm, max: LIMITS.radiusMm },
@@ -56,7 +56,11 @@ function PlaceFields({ board, chosen }: { board: Board; chosen: Chosen }): React
             step={0.5}
             value={toTenths(value)}
             onChange={(next) =>
-              desk.apply('Place a shape', { board: moveAreas(desk.board, chosen, moveTo(next)) }, `${label} ${chosen}`)
+              editor.apply(
+                'Place a shape',
+                { board: moveAreas(editor.board, selection, moveTo(next)) },
+                `${label} ${selection}`,
+              )
             }
           />
         ))}
@@ -66,24 +70,27 @@ function PlaceFields({ board, chosen }: { board: Board; chosen: Chosen }): React
 }
 
 /** With several shapes chosen, the fields show the first and set all. */
-export function ChosenFields(): ReactNode {
-  const desk = useDesk();
-  const board = useDraft(desk.workspace);
-  const { chosen } = useStore(desk.store);
+export function SelectionFields(): ReactNode {
+  const editor = useEditor();
+  const board = usePreview(editor.workspace);
+  const { selection } = useStore(editor.store);
   const [times, setTimes] = useState(REPEATS.usual);
-  if (chosen.length === 0) return null;
-  const { score, name = '', color } = drawnAreasOf(board)[chosen[0]];
+  if (selection.length === 0) return null;
+  const { score, name = '', color } = drawnAreasOf(board)[selection[0]];
   const change = (label: string, edit: (each: Board, area: number) => Board): void =>
-    desk.workspace.edit(label, (before) => chosen.reduce(edit, before), `${label} ${chosen}`);
+    editor.workspace.edit(label, (before) => selection.reduce(edit, before), `${label} ${selection}`);
   const paint = (next?: string): void => change('Change a color', (each, area) => setColor(each, { area }, next));
   // The whole round is chosen afterward, so that it gets its score and color at once.
   const repeat = (): void => {
-    const repeated = repeatAreas(board, chosen, times);
-    desk.apply('Repeat a shape', { board: repeated, state: { chosen: [...chosen, ...addedTo(board, repeated)] } });
+    const repeated = repeatAreas(board, selection, times);
+    editor.apply('Repeat a shape', {
+      board: repeated,
+      state: { selection: [...selection, ...addedTo(board, repeated)] },
+    });
   };
   return (
-    <Section title={chosen.length === 1 ? 'The selected shape' : `${count(chosen.length, 'shape')} selected`}>
-      <div className={styles.naming} key={String(chosen)}>
+    <Section title={selection.length === 1 ? 'The selected shape' : `${count(selection.length, 'shape')} selected`}>
+      <div className={styles.naming} key={String(selection)}>
         <NumberField
           label="Score"
           min={0}
@@ -102,7 +109,7 @@ export function ChosenFields(): ReactNode {
         />
       </div>
       <div className="row">
-        <ColorField label="Color" value={shownColorOf(board, { area: chosen[0] })} onChange={paint} />
+        <ColorField label="Color" value={shownColorOf(board, { area: selection[0] })} onChange={paint} />
         {color && (
           <Button look="quiet" icon={Eraser} onClick={() => paint()}>
             {board.artwork ? 'Let the artwork show' : 'Use the theme’s'}
@@ -110,7 +117,7 @@ export function ChosenFields(): ReactNode {
         )}
       </div>
       <div className={styles.actions}>
-        <CommandButtons commands={shapeCommands(desk)} />
+        <CommandButtons commands={shapeCommands(editor)} />
       </div>
       <div className={styles.repeat}>
         <NumberField label="Times" min={REPEATS.least} max={REPEATS.most} value={times} onChange={setTimes} />
@@ -118,7 +125,7 @@ export function ChosenFields(): ReactNode {
           Repeat around the center
         </Button>
       </div>
-      <PlaceFields board={board} chosen={chosen} />
+      <PlaceFields board={board} selection={selection} />
     </Section>
   );
 }

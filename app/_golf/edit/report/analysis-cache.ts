@@ -1,5 +1,5 @@
 import { createStore } from 'zustand';
-import type { Crew, Job } from '@/app/_workers/crew';
+import type { Job, WorkerPool } from '@/app/_workers/worker-pool';
 import { messageOf } from '@/lib/core/words';
 import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
@@ -23,7 +23,7 @@ const keyOf = ([topic, { sheetIndex, holeIndex }]: Question): string =>
   `${topic} ${sheetIndex} ${topic === 'range' ? '' : holeIndex}`;
 
 /** Keeps the latest answer to each question about a course, and has those worked out again that are outdated. */
-export class Analyst {
+export class AnalysisCache {
   readonly store = createStore<{
     readonly entries: ReadonlyMap<string, Entry>;
     readonly difficulty: Difficulty;
@@ -35,7 +35,7 @@ export class Analyst {
   }));
   private questions: readonly Question[] = [];
 
-  constructor(private readonly crew: Crew<AnalysisApi>) {}
+  constructor(private readonly pool: WorkerPool<AnalysisApi>) {}
 
   known<Name extends Topic>(topic: Name, subject: Subject): Known<Results[Name]> | null {
     const entry = this.store.getState().entries.get(keyOf([topic, subject]));
@@ -49,7 +49,7 @@ export class Analyst {
     this.questions = questions;
     // After an edit, the last coaching is the baseline; after an undo, it is the other way around.
     this.file(new Map([...this.store.getState().entries.values()].map(({ jobId, value }) => [jobId, value])));
-    this.crew.want(
+    this.pool.want(
       'background',
       this.open().map((question) => this.jobFor(question)),
     );
