@@ -1,36 +1,27 @@
-import { createStore, type StoreApi } from 'zustand';
-import { type History, record, redo, rewrite, startHistory, undo } from '@/lib/core/history';
+import type { StoreApi } from 'zustand';
+import { record, rewrite } from '@/lib/core/history';
 import type { Design } from '@/lib/design/design';
 import type { Work } from '@/lib/design/work';
 import type { StoreFailure } from './database';
+import { Undoable, type UndoableState } from './undoable';
 
 /** A design that is `deleted` lies in the bin; one that is `destroyed` is only in this tab. */
 export type SaveStatus = 'bundled' | 'saving' | 'saved' | 'deleted' | 'destroyed' | StoreFailure;
 
 export const FROM_ANOTHER_TAB = 'Changes from another tab';
 
-export interface WorkspaceState<T> {
+export interface WorkspaceState<T> extends UndoableState<T> {
   readonly id: string;
-  readonly history: History<T>;
-  /** The design as a gesture in progress would leave it. */
-  readonly preview: T | null;
   readonly status: SaveStatus;
-  /** Whether the design last changed by an edit, and not by undo, redo or another design taking its place. */
-  readonly wasEdited: boolean;
 }
 
-/** An open design, or a pack, with its undo history. Every edit goes through here, so every edit can be undone. */
-export class Workspace<T extends Work = Design> {
-  readonly store: StoreApi<WorkspaceState<T>>;
+/** Holds an open design or pack, with its undo history and its place in the store. */
+export class Workspace<T extends Work = Design> extends Undoable<T> {
+  declare readonly store: StoreApi<WorkspaceState<T>>;
 
   constructor(id: string, design: T, status: SaveStatus) {
-    this.store = createStore<WorkspaceState<T>>(() => ({
-      id,
-      history: startHistory(design),
-      preview: null,
-      status,
-      wasEdited: false,
-    }));
+    super(design);
+    this.store.setState({ id, status });
   }
 
   get id(): string {
@@ -48,15 +39,6 @@ export class Workspace<T extends Work = Design> {
 
   holds<Kind extends Work['kind']>(...kinds: readonly Kind[]): this is Workspace<Extract<Work, { kind: Kind }>> {
     return kinds.some((kind) => kind === this.design.kind);
-  }
-
-  /** One undo step; or part of the last one, if that had the same `mergeKey`. */
-  edit(label: string, change: (design: T) => T, mergeKey?: string): void {
-    this.store.setState(({ history }) => ({
-      history: record(history, change(history.present), label, mergeKey),
-      preview: null,
-      wasEdited: true,
-    }));
   }
 
   /** Like `edit`, but each change of one step starts from the design before the step, so that passing values leave no trace. */
@@ -87,27 +69,8 @@ export class Workspace<T extends Work = Design> {
     }));
   }
 
-  /** Shows a preview without recording it. Null drops it. */
-  preview(preview: T | null): void {
-    if (preview !== this.store.getState().preview) this.store.setState({ preview });
-  }
-
   commit(label: string): void {
     const { preview } = this.store.getState();
     if (preview) this.edit(label, () => preview);
-  }
-
-  undo(): void {
-    this.travel(undo);
-  }
-
-  redo(): void {
-    this.travel(redo);
-  }
-
-  /** A gesture in progress holds on to the design that it began with, so history stands still meanwhile. */
-  private travel(move: (history: History<T>) => History<T>): void {
-    const { history, preview } = this.store.getState();
-    if (!preview) this.store.setState({ history: move(history), wasEdited: false });
   }
 }
