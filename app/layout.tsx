@@ -2,10 +2,10 @@
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { Shell } from './_shell/Shell';
 import { BASE, SITE_POLICY } from './_ui/deployment';
 import { fontRules } from './_ui/font-faces';
 import { THEME_SCRIPT } from './_ui/theme';
+import { Shell } from './Shell';
 
 export const metadata: Metadata = {
   title: 'Hexlinks',

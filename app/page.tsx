@@ -1,10 +1,10 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Together } from './_golf/events/Together';
 import { BundledDesigns } from './_home/BundledDesigns';
 import home from './_home/home.module.css';
 import { Library } from './_home/Library';
 import { Start } from './_home/Start';
-import { Together } from './_home/Together';
 import { Bar } from './_shell/Bar';
 import { GUIDED_HOLE } from './_shell/routes';
 import shell from './_shell/shell.module.css';

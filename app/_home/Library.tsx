@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { makeBackup } from '@/app/_shell/on-demand';
+import { makeBackup } from '@/app/_library/on-demand';
 import { useOwnWork } from '@/app/_store/use-own-work';
 import { Boundary } from '@/app/_ui/Boundary';
 import styles from './home.module.css';

@@ -1,7 +1,7 @@
 import { Copy, Ellipsis, HardDriveDownload, Library, Save, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { makeBackup } from '@/app/_shell/on-demand';
+import { makeBackup } from '@/app/_library/on-demand';
 import { startPack } from '@/app/_shell/packs';
 import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
 import { formatTime } from '@/app/_shell/summary';

@@ -2,12 +2,12 @@ import { expose } from 'comlink';
 import { fetchFont } from '@/app/_ui/fetch-font';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
+import { type TypesetImage, typesetCard, typesetImage } from '@/lib/core/print/typeset-image';
 import type { Design } from '@/lib/design/design';
 import { type Printout, planPrint } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/print/options';
 import type { Printable } from '@/lib/design/print/printable';
 import { type ShopFiles, shopFiles } from '@/lib/design/print/shop';
-import { type TypesetImage, typesetCard, typesetImage } from '@/lib/design/print/typeset-image';
 import type { Course } from '@/lib/golf/course/course';
 
 let bundled: Promise<FontFiles> | undefined;

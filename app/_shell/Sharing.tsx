@@ -8,8 +8,8 @@ import { useSettled } from '@/app/_ui/use-settled';
 import type { Code } from '@/lib/core/drawing/qr-code';
 import type { Result } from '@/lib/core/file/problem';
 import { inEnglish } from '@/lib/core/language/catalog';
+import { type CodeOptions, codesOfLink } from '@/lib/core/links/codes';
 import { formatNumber } from '@/lib/core/words';
-import { type CodeOptions, codesOfLink } from '@/lib/design/links/codes';
 
 /** Discord takes no longer message, and Telegram none of much more than twice that. */
 const LONGEST_CHAT_MESSAGE = 2000;

@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useEffect, useState } from 'react';
-import { mendedPath } from '@/lib/design/links/share-path';
+import { mendedPath } from '@/lib/core/links/share-path';
 
 /** For an unknown address. If it is a link whose # was escaped on its way, the browser is sent on to that link. */
 export function UnlessLink({ children }: { children: ReactNode }): ReactNode {

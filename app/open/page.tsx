@@ -1,16 +1,16 @@
 'use client';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { describeMissing, gathered } from '@/app/_golf/events/gathered-parts';
+import { HandedIn } from '@/app/_golf/events/HandedIn';
+import { Invitation } from '@/app/_golf/events/Invitation';
+import { SentStandings } from '@/app/_golf/events/SentStandings';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
+import { describeMissing, gathered } from '@/app/_shell/gathered-parts';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { describeProblem, type Result } from '@/lib/core/file/problem';
-import { firstParcelIn, type Parcel } from '@/lib/design/links/envelope';
-import { invitationIn, resultIn } from '@/lib/design/links/event-links';
-import { designIn } from '@/lib/design/links/share';
-import { standingsIn } from '@/lib/design/links/standings-link';
-import { HandedIn } from './HandedIn';
-import { Invitation } from './Invitation';
-import { SentStandings } from './SentStandings';
+import { firstParcelIn, type Parcel } from '@/lib/core/links/envelope';
+import { designIn } from '@/lib/design/share-link';
+import { invitationIn, resultIn } from '@/lib/golf/sharing/event-links';
+import { standingsIn } from '@/lib/golf/sharing/standings-link';
 import { SharedDesign } from './SharedDesign';
 
 function watchFragment(onChange: () => void): () => void {

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { WorkBar } from '@/app/_library/WorkBar';
 import { optionsFrom, ownOptions } from '@/app/_print/kept-options';
 import { Printing } from '@/app/_print/Printing';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
 import { OpenWork } from '@/app/_shell/OpenWork';
-import { WorkBar } from '@/app/_shell/WorkBar';
 import { useDesign } from '@/app/_store/use-design';
 import { type Shelf, useShelf } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';

@@ -22,7 +22,7 @@ async function buildApp(digest) {
 async function buildLibrary() {
   say('Building the command line and the library');
   await build({
-    entryPoints: { cli: 'lib/node/cli/main.ts', worker: 'lib/node/cli/worker.ts', index: 'lib/node/index.ts' },
+    entryPoints: { cli: 'lib/node/cli/main.ts', worker: 'lib/node/cli/golf/worker.ts', index: 'lib/node/index.ts' },
     outdir: 'dist',
     bundle: true,
     splitting: true,

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { unwrap } from '../../lib/core/file/problem';
 import { parseAnyFile } from '../../lib/design/any-file';
-import { standingsLink } from '../../lib/design/links/standings-link';
 import { writeWork } from '../../lib/design/work';
 import { mergeFixtures } from '../../lib/golf/events/merge';
 import { describeNews } from '../../lib/golf/events/news';
@@ -10,6 +9,7 @@ import { countResult } from '../../lib/golf/events/result';
 import { eventStandings, tourStandings } from '../../lib/golf/events/standings';
 import { newTour } from '../../lib/golf/events/tour';
 import { playableHoles } from '../../lib/golf/rules/setup';
+import { standingsLink } from '../../lib/golf/sharing/standings-link';
 import { eventOn, playedAtRandom } from '../unit/golf/events/support';
 
 const course = unwrap(parseAnyFile(readFileSync('courses/linden-park.course.json', 'utf8')));

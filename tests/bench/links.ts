@@ -4,9 +4,8 @@ import { zlibSync } from 'fflate';
 import { seededRandom } from '../../lib/core/dice/random';
 import { unwrap } from '../../lib/core/file/problem';
 import { parseDesign, writeDesign } from '../../lib/design/design';
-import { resultLink } from '../../lib/design/links/event-links';
-import { parseShareLink, shareLink } from '../../lib/design/links/share';
 import { withoutPictures } from '../../lib/design/pictures';
+import { parseShareLink, shareLink } from '../../lib/design/share-link';
 import { casual } from '../../lib/golf/analysis/bots/casual';
 import { situationOf } from '../../lib/golf/analysis/bots/situation';
 import { setupFor } from '../../lib/golf/events/event';
@@ -14,6 +13,7 @@ import { resultOf, roundOf } from '../../lib/golf/events/result';
 import { answerGame, needOf, startGame } from '../../lib/golf/rules/game';
 import { RULEBOOK } from '../../lib/golf/rules/rulebook';
 import { playerNamed } from '../../lib/golf/rules/setup';
+import { resultLink } from '../../lib/golf/sharing/event-links';
 import { eventOn } from '../unit/golf/events/support';
 
 const designIn = (name) => withoutPictures(unwrap(parseDesign(readFileSync(`courses/${name}`, 'utf8'))));

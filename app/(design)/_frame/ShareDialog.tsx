@@ -9,8 +9,8 @@ import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
 import { fitsCode } from '@/lib/core/drawing/qr-code';
-import { type CodeOptions, codesOfDesign, codesOfLink } from '@/lib/design/links/codes';
-import { shareLink } from '@/lib/design/links/share';
+import { type CodeOptions, codesOfDesign, codesOfLink } from '@/lib/core/links/codes';
+import { shareLink } from '@/lib/design/share-link';
 
 export default function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
   const design = useDesign(workspace);

@@ -10,12 +10,12 @@ import { FONT_FACES } from '@/lib/core/drawing/faces';
 import { toSvg } from '@/lib/core/drawing/svg';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
+import { atPixelSize, imageOf } from '@/lib/core/print/image';
 import type { Design } from '@/lib/design/design';
-import { atPixelSize, imageOf } from '@/lib/design/print/image';
 import type { PrintOptions } from '@/lib/design/print/options';
-import { tabletopMap, tabletopSettings, tabletopSize } from '@/lib/design/print/tabletop';
 import { sheetTitle } from '@/lib/golf/course/course';
 import { paletteOf } from '@/lib/golf/drawing/themes';
+import { tabletopMap, tabletopSettings, tabletopSize } from '@/lib/golf/print/tabletop';
 
 interface ImageExportProps {
   design: Design;

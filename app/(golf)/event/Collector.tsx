@@ -1,17 +1,17 @@
 import { ScanLine } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { describeMissing, gathered } from '@/app/_golf/events/gathered-parts';
 import { failed, type Outcome, outcomeOf, VerdictLine } from '@/app/_golf/events/VerdictLine';
+import { describeMissing, gathered } from '@/app/_shell/gathered-parts';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { MEGABYTE } from '@/lib/core/file/limits';
 import type { Result } from '@/lib/core/file/problem';
-import { type Parcel, parcelsIn } from '@/lib/design/links/envelope';
-import { resultIn } from '@/lib/design/links/event-links';
+import { type Parcel, parcelsIn } from '@/lib/core/links/envelope';
 import { heldEntrants } from '@/lib/golf/events/counted';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
 import { eventsIn } from '@/lib/golf/events/tour';
+import { resultIn } from '@/lib/golf/sharing/event-links';
 import type { OpenEvent } from './open-event';
 
 const Scanner = dynamic(() => import('./Scanner'));

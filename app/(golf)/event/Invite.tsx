@@ -13,9 +13,9 @@ import { Alert } from '@/app/_ui/status';
 import { useSettled } from '@/app/_ui/use-settled';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { LONGEST_NAME } from '@/lib/core/roster/names';
-import { invitationLink } from '@/lib/design/links/event-links';
 import { describeTerms } from '@/lib/golf/events/wording';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { invitationLink } from '@/lib/golf/sharing/event-links';
 import type { OpenEvent } from './open-event';
 import { TourMenu } from './TourMenu';
 

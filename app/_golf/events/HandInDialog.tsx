@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import { Sharing } from '@/app/_shell/Sharing';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
-import { resultLink } from '@/lib/design/links/event-links';
 import type { RoundResult } from '@/lib/golf/events/result';
+import { resultLink } from '@/lib/golf/sharing/event-links';
 
 export function HandInDialog({ result, isPlaytest }: { result: RoundResult; isPlaytest: boolean }): ReactNode {
   const path = useMemo(() => resultLink(result, ''), [result]);

@@ -3,8 +3,8 @@ import { Sharing } from '@/app/_shell/Sharing';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
 import { Alert } from '@/app/_ui/status';
-import { standingsLink } from '@/lib/design/links/standings-link';
 import type { Standings } from '@/lib/golf/events/standings';
+import { standingsLink } from '@/lib/golf/sharing/standings-link';
 
 export default function StandingsDialog({ standings }: { standings: Standings }): ReactNode {
   const link = useMemo(() => standingsLink(standings), [standings]);

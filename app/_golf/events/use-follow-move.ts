@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import type { EventPlace } from '@/app/_shell/routes';
-import { findEvent } from '@/app/_store/fixtures';
+import { findEvent } from '@/app/_store/events';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Fixture } from '@/lib/golf/events/tour';
 

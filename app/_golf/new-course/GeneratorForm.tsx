@@ -1,7 +1,7 @@
 import { Dices, RefreshCw } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { openDesign } from '@/app/_shell/open-file';
+import { openDesign } from '@/app/_library/open-file';
 import styles from '@/app/_shell/shell.module.css';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';

@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { pickAndOpen } from '@/app/_shell/on-demand';
-import { openDesign } from '@/app/_shell/open-file';
+import { pickAndOpen } from '@/app/_library/on-demand';
+import { openDesign } from '@/app/_library/open-file';
 import styles from '@/app/_shell/shell.module.css';
 import { Button } from '@/app/_ui/Button';
 import { PAPER_CHOICES } from '@/app/_ui/choices';

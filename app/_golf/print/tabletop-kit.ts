@@ -5,16 +5,16 @@ import { toPng } from '@/app/_stage/to-png';
 import { COLORED_SEATS } from '@/lib/core/drawing/player-colors';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
+import type { TypesetImage } from '@/lib/core/print/typeset-image';
 import type { PrintOptions } from '@/lib/design/print/options';
+import { type Course, holesOf } from '@/lib/golf/course/course';
 import {
   type TabletopOptions,
   tabletopMap,
   tabletopSettings,
   tabletopSize,
   tokenImage,
-} from '@/lib/design/print/tabletop';
-import type { TypesetImage } from '@/lib/design/print/typeset-image';
-import { type Course, holesOf } from '@/lib/golf/course/course';
+} from '@/lib/golf/print/tabletop';
 
 /** Every sheet with the numbers to type in, a ball for each player, and the player's card. */
 export async function saveTabletopKit(

@@ -1,5 +1,5 @@
+import { withoutUnshown } from '../../golf/sharing/shown';
 import type { Design } from '../design';
-import { withoutUnshown } from '../unshown';
 import type { PrintOptions } from './options';
 
 /** Whether a design that is printed alone begins with a cover. */

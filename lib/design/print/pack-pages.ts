@@ -4,12 +4,14 @@ import { sum } from '../../core/numbers';
 import { type ContentsEntry, contentsPages, numbered } from '../../core/print/contents';
 import { type Cover, coverPage } from '../../core/print/cover';
 import { creditsPages } from '../../core/print/credits-pages';
+import { imposed, pagesOf } from '../../core/print/design-pages';
 import { bookletNumbers } from '../../core/print/imposition';
 import { notesPages } from '../../core/print/notes-pages';
 import type { DesignPages, Page, PrintContext } from '../../core/print/page';
 import { bylineOf } from '../../core/print/page-parts';
 import { PAPERS } from '../../core/print/paper';
 import { qrPages } from '../../core/print/qr-pages';
+import { contextFor, type PrintSetup, printedTitle } from '../../core/print/setup';
 import { dartsRulesPages } from '../../darts/print/board-pages';
 import { holesOf } from '../../golf/course/course';
 import { withoutOrnaments } from '../../golf/edit/ornaments';
@@ -18,8 +20,6 @@ import { isHalved } from '../../golf/print/options';
 import type { Design } from '../design';
 import type { FilledPack } from '../pack';
 import { thumbnailOf } from '../thumbnail';
-import { contextFor, type PrintSetup, printedTitle } from './contexts';
-import { imposed, pagesOf } from './design-pages';
 
 interface Chapter extends ContentsEntry {
   readonly pages: readonly Page[];

@@ -7,11 +7,11 @@ import { ratingOf } from '../../golf/analysis/rating';
 import type { Course } from '../../golf/course/course';
 import type { Difficulty } from '../../golf/course/terrain';
 import { changesIn, houseRulesFields, rulesOf } from '../../golf/rules/house-rules';
-import { analyzeBoard, type BoardFlags, refuseForeignFlags, scatterOption } from './boards';
+import { analyzeBoard, type BoardFlags, refuseForeignFlags, scatterOption } from './darts/commands';
 import { loadDesign } from './files';
-import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
+import { chooseHoles, difficultyOption, focusOption, holeOption } from './golf/hole-choice';
+import { runOnAllCores } from './golf/pool';
 import { printJson, printLines, printLocalRules, printTable } from './output';
-import { runOnAllCores } from './pool';
 
 interface Flags extends BoardFlags {
   readonly hole?: number;

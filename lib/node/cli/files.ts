@@ -6,7 +6,7 @@ import { accept, describeProblem, type Result, refuse } from '../../core/file/pr
 import { readText } from '../../core/file/text';
 import { oneLine } from '../../core/words';
 import { type Design, parseDesign } from '../../design/design';
-import { parseShareLink } from '../../design/links/share';
+import { parseShareLink } from '../../design/share-link';
 import type { Course } from '../../golf/course/course';
 import { Failure, listProblems, reasonOf, warn } from './failure';
 import { printLines } from './output';

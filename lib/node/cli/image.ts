@@ -8,11 +8,11 @@ import { titleOf } from '../../core/file/about';
 import { wholeNumber } from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
 import type { FontFiles } from '../../core/print/fonts';
+import { atPixelSize, imageOf, needsTypesetting } from '../../core/print/image';
+import type { ImageFonts, TypesetImage } from '../../core/print/typeset-image';
 import type { Design } from '../../design/design';
-import { atPixelSize, imageOf, needsTypesetting } from '../../design/print/image';
 import { DEFAULT_PRINT_OPTIONS, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
-import { tabletopMap, tabletopSettings, tabletopSize, tokenImage } from '../../design/print/tabletop';
-import type { ImageFonts, TypesetImage } from '../../design/print/typeset-image';
+import { tabletopMap, tabletopSettings, tabletopSize, tokenImage } from '../../golf/print/tabletop';
 import { bundledFonts } from '../installation';
 import { loadResvg } from '../resvg';
 import { Failure, warn } from './failure';
@@ -43,7 +43,7 @@ async function toPng(picture: Picture, fonts: FontFiles): Promise<Uint8Array> {
 }
 
 /** The code that sets text is slow to load. */
-const typesetting = () => import('../../design/print/typeset-image');
+const typesetting = () => import('../../core/print/typeset-image');
 
 /** An added font is opened even if no text needs it, so that a faulty one is refused as `pdf` refuses it. */
 const typeset = async (picture: Picture, design: Design, fonts: ImageFonts): Promise<TypesetImage> =>

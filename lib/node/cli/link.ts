@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { isOwnComputer } from '../../core/web-address';
-import { shareLink } from '../../design/links/share';
 import { addressIn, PRINT_OPTION_SCHEMAS } from '../../design/print/options';
+import { shareLink } from '../../design/share-link';
 import { warn } from './failure';
 import { loadDesign, orFail } from './files';
 import { parsedBy } from './flags';

@@ -9,12 +9,12 @@ import { type Course, holesOf } from '../../golf/course/course';
 import type { Difficulty } from '../../golf/course/terrain';
 import { changesIn, houseRulesFields, rulesOf } from '../../golf/rules/house-rules';
 import { BOT_NAMES, type BotName } from '../../golf/rules/setup';
-import { type BoardFlags, refuseForeignFlags, scatterOption, simulateBoard } from './boards';
+import { type BoardFlags, refuseForeignFlags, scatterOption, simulateBoard } from './darts/commands';
 import { loadDesign } from './files';
 import { parsedBy } from './flags';
-import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
+import { chooseHoles, difficultyOption, focusOption, holeOption } from './golf/hole-choice';
+import { runOnAllCores } from './golf/pool';
 import { printJson, printLocalRules, printTable } from './output';
-import { runOnAllCores } from './pool';
 
 const MOST_ROUNDS = 10_000_000;
 

@@ -14,7 +14,7 @@ export function HexSize({ course, sheet, size = sheet }: { course: Course; sheet
   const index = Math.max(0, course.sheets.indexOf(sheet));
   const estimate = useEffectEvent(async () => {
     // Most of the code for printing comes with it, which painting does not need.
-    const { estimateHexMm } = await import('@/lib/design/print/hex-size');
+    const { estimateHexMm } = await import('@/lib/golf/print/hex-size');
     setHexMm(
       estimateHexMm(
         updateSheet(course, index, () => ({ ...sheet, cols, rows })),

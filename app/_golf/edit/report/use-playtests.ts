@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
 import { perWorkspace } from '@/app/_shell/workspace-context';
-import { listEvents } from '@/app/_store/fixtures';
+import { listEvents } from '@/app/_store/events';
 import { findCopy } from '@/app/_store/origins';
 import { watchTabs } from '@/app/_store/tabs';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { estimateHexMm } from '../../../../lib/design/print/hex-size';
 import { SHEET_FOR_PAPER } from '../../../../lib/golf/course/sheet-for-paper';
+import { estimateHexMm } from '../../../../lib/golf/print/hex-size';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
 import { courseWith } from '../../support';
 import { hexMmOn, nameless, POND, plainCourse, plan, printed, STARTER } from './printing';

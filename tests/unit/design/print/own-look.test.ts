@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { TITLE_FONTS } from '../../../../lib/core/drawing/faces';
-import { parseShareLink, shareLink } from '../../../../lib/design/links/share';
 import { picturesIn, whyTooHeavy } from '../../../../lib/design/pictures';
+import { parseShareLink, shareLink } from '../../../../lib/design/share-link';
 import { bytesIn, noisyUrl, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
 import { readWith } from '../../support';
 import { CLASSIC, hexMmOn, POND, plainCourse, printed, STARTER } from './printing';

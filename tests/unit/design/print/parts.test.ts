@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { toSvg } from '../../../../lib/core/drawing/svg';
+import { atPixelSize, imageOf } from '../../../../lib/core/print/image';
 import { paperForLocale } from '../../../../lib/core/print/paper';
-import { atPixelSize, imageOf } from '../../../../lib/design/print/image';
 import { addressIn, DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '../../../../lib/design/print/options';
 import { courseWith } from '../../support';
 import { CLASSIC, POND, plainCourse, printed, STARTER } from './printing';

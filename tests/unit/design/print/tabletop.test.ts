@@ -2,8 +2,8 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { toSvg } from '../../../../lib/core/drawing/svg';
-import { imageOf } from '../../../../lib/design/print/image';
-import { tabletopMap, tabletopSettings, tabletopSize } from '../../../../lib/design/print/tabletop';
+import { imageOf } from '../../../../lib/core/print/image';
+import { tabletopMap, tabletopSettings, tabletopSize } from '../../../../lib/golf/print/tabletop';
 import { courseWith, plainRows } from '../../support';
 import { CLASSIC, designIn, FONTS } from './printing';
 

@@ -1,0 +1,47 @@
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { Bar, MessageScreen } from '@/app/_shell/Bar';
+import { roundPath } from '@/app/_shell/routes';
+import { findEvent } from '@/app/_store/events';
+import { addDesign, openWork } from '@/app/_store/workspaces';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import { titleOf } from '@/lib/core/file/about';
+import { unwrap } from '@/lib/core/file/problem';
+import type { GolfEvent } from '@/lib/golf/events/event';
+import { JoinForm } from './JoinForm';
+import { isRoundOf, type Joining, roundKeeperOf, startRound } from './joining';
+
+/** The same link leads back to a round that is under way. */
+export function Invitation({ event }: { event: GolfEvent }): ReactNode {
+  const router = useRouter();
+  const { key } = event;
+  const keptId = useLoaded(
+    useCallback(() => findEvent(key).then((kept) => (kept && !kept.isDeleted ? kept.id : null)), [key]),
+  );
+  const [isJoining, setJoining] = useState(false);
+  useEffect(() => {
+    if (keptId) router.replace(roundPath({ id: keptId, key }));
+  }, [router, keptId, key]);
+  const join = async (joining: Joining): Promise<void> => {
+    setJoining(true);
+    // Another tab may have joined while this one waited for a name.
+    const kept = await findEvent(key);
+    const workspace = kept && !kept.isDeleted ? unwrap(await openWork(kept.id)) : addDesign(event);
+    const keeper = roundKeeperOf(workspace);
+    await keeper.loaded;
+    if (!isRoundOf(event, keeper.game)) startRound(keeper, event, joining);
+    router.replace(roundPath({ id: workspace.id, key }));
+  };
+  if (keptId !== null || isJoining) return <Bar />;
+  return (
+    <MessageScreen title={titleOf(event)}>
+      <p>
+        {event.isPlaytest
+          ? 'The designer would like to see how you play this course.'
+          : 'You are invited to a round of dice golf.'}{' '}
+        At the end you get a link to hand back.
+      </p>
+      <JoinForm event={event} onJoin={join} />
+    </MessageScreen>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Router } from '@/app/_shell/routes';
+import styles from '@/app/_shell/shell.module.css';
+import { describeFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
+import { collectBackup, type Outcome, type Restored, restoreBackup } from '@/app/_store/backup';
+import { restoreFromBin } from '@/app/_store/events';
+import { saveText } from '@/app/_store/files';
+import { askToPersist, noteFiled } from '@/app/_store/safety';
+import type { Merge } from '@/app/_store/stored-copies';
+import { listAllWork } from '@/app/_store/workspaces';
+import { Dialog } from '@/app/_ui/Dialog';
+import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
+import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
+import { count } from '@/lib/core/words';
+import { type Backup, writeBackup } from '@/lib/design/backup';
+import { describeMerge } from './merge-report';
+
+/** The local date, with the year first so that backups sort by age. */
+const today = (): string => new Date().toLocaleDateString('sv');
+
+const ONLY_OPEN_WORK = `${STORE_FAILURES.blocked}, so the backup has only the work that is open in this tab.`;
+
+const showProblem = (title: string, message: string): void =>
+  showDialog(<ProblemsDialog title={title} problems={[{ path: '', message }]} />);
+
+async function backUp(): Promise<void> {
+  const work = await listAllWork();
+  const file = writeBackup(await collectBackup(work));
+  if (!file.ok) return showDialog(<ProblemsDialog title="No backup was made" problems={file.problems} />);
+  const saved = await saveText(file.value, `hexlinks-backup-${today()}.json`);
+  if (!saved) return;
+  work.records.forEach(noteFiled);
+  const gaps = [
+    ...(work.failure === 'blocked' ? [ONLY_OPEN_WORK] : []),
+    ...file.warnings.map(({ message }) => message),
+  ];
+  notify([`Saved as ${saved.name}. Open it in any Hexlinks to get your work back.`, ...gaps].join(' '));
+}
+
+export const backUpEverything = (): Promise<void> =>
+  backUp().catch((error: unknown) => showProblem('No backup was made', describeFailure(error)));
+
+const OUTCOMES: Record<Outcome, string> = {
+  added: 'added',
+  updated: 'brought up to date. What was here is under Earlier versions',
+  outdated: 'newer here, and left as is. What the backup has is under Earlier versions',
+  binned: 'among the deleted designs, ready to restore',
+  same: 'here already',
+};
+
+/** An event or a tour that has gained nothing is told of like a design. */
+function outcomeOf({ before, after, isDeleted }: Merge): Outcome | null {
+  if (isDeleted) return 'binned';
+  return after.ok && after.value === before ? 'same' : null;
+}
+
+function describeRestored({ designs, merges, games }: Restored): string[] {
+  const lines = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
+    const amount = [...designs, ...merges.map(outcomeOf)].filter((each) => each === outcome).length;
+    return amount > 0 ? `${count(amount, 'design')} ${words}.` : [];
+  });
+  for (const merge of merges.filter((each) => !outcomeOf(each)))
+    lines.push(`${describeMerge('The backup’s copy', merge)}${merge.after.ok ? '' : ' It is under Earlier versions.'}`);
+  if (games > 0) lines.push(`${count(games, 'game')} added.`);
+  return lines.length > 0 ? lines : ['It holds nothing new.'];
+}
+
+export async function restore(router: Router, { designs }: Backup): Promise<void> {
+  try {
+    const restored = await restoreBackup(designs);
+    askToPersist();
+    router.push('/');
+    showDialog(
+      <Dialog title="The backup is restored" onClose={closeDialog}>
+        <ul className={styles.points}>
+          {describeRestored(restored).map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </Dialog>,
+    );
+  } catch (error) {
+    showProblem('The backup was not restored', `${describeFailure(error)} Nothing was changed.`);
+  }
+}
+
+/** Like a backup, the bin may hold a second copy of an event. */
+export async function takeOutOfBin(id: string): Promise<void> {
+  const merge = await restoreFromBin(id);
+  if (merge) notify(describeMerge('The deleted copy', merge));
+}

@@ -1,0 +1,40 @@
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
+import type { Router } from '@/app/_shell/routes';
+import { isInPopup, isTyping } from '@/app/_ui/focus';
+import { withOpener } from './on-demand';
+
+/** What an installed app has, in browsers that open files from the desktop with it. */
+interface LaunchQueue {
+  setConsumer(consume: (launch: { readonly files: readonly FileSystemFileHandle[] }) => void): void;
+}
+
+function openLaunchedFiles(router: Router): void {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // Some browsers hand the files over again on a reload, which would put them in the place of the work on screen.
+  if (arrival?.type === 'reload') return;
+  (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
+    if (files.length > 0) void withOpener(({ openFromDesktop }) => openFromDesktop(router, files));
+  });
+}
+
+/** Opens files from the desktop, and files or text that are dropped or pasted anywhere, unless a screen takes them first. */
+export function useArrivingWork(): void {
+  const router = useRouter();
+  useEffect(() => {
+    const receive = (event: Event, data: DataTransfer | null): void => {
+      const [file] = data?.files ?? [];
+      if (event.defaultPrevented || !data || (!file && (isTyping(event.target) || isInPopup(event.target)))) return;
+      event.preventDefault();
+      const text = data.getData('text/plain');
+      void withOpener(({ openFile, openText }) => (file ? openFile(router, file) : openText(router, text)));
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    window.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
+    window.addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
+    openLaunchedFiles(router);
+    return () => listening.abort();
+  }, [router]);
+}

@@ -1,0 +1,25 @@
+/** The parts of a link that were scanned so far. A camera opens each in a tab of its own, so they wait in the browser. */
+
+import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
+import { fromBase64, toBase64 } from '@/lib/core/file/base64';
+import type { Result } from '@/lib/core/file/problem';
+import type { Parcel } from '@/lib/core/links/envelope';
+import { joined, partIn } from '@/lib/core/links/parts';
+import { listAnd } from '@/lib/core/words';
+
+const PREFIX = 'link-part:';
+
+/** The whole link, or else the numbers of the codes that are still missing. Any other parcel is whole as it is. */
+export function gathered(read: Result<Parcel>): Result<Parcel> | number[] {
+  if (!read.ok || read.value.kind !== 'part') return read;
+  const part = partIn(read.value);
+  const own = `${PREFIX}${part.whole}:`;
+  for (const name of rememberedNames(PREFIX)) if (!name.startsWith(own)) remember(name, null);
+  remember(own + part.index, toBase64(part.bytes));
+  const kept = Array.from({ length: part.amount }, (_, index) => recall(own + index));
+  const missing = kept.flatMap((bytes, index) => (bytes === null && index !== part.index ? index + 1 : []));
+  return missing.length > 0 ? missing : joined(kept.map((bytes) => fromBase64(bytes ?? '')));
+}
+
+export const describeMissing = (numbers: readonly number[]): string =>
+  `This link comes as several codes. Now scan ${numbers.length > 1 ? 'codes' : 'code'} ${listAnd(numbers.map(String))} with the same device.`;

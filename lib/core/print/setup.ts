@@ -1,0 +1,52 @@
+import type { Design } from '../../design/design';
+import { asPrinted } from '../../design/print/as-printed';
+import type { PrintOptions } from '../../design/print/options';
+import { PALETTES } from '../drawing/palette';
+import type { About } from '../file/about';
+import type { Say } from '../language/catalog';
+import { codesOfDesign } from '../links/codes';
+import { oneLine } from '../words';
+import type { TextMeasure } from './measure';
+import type { PrintContext } from './page';
+import { PAPERS } from './paper';
+
+/** What all the pages of one print share. */
+export interface PrintSetup {
+  readonly options: PrintOptions;
+  readonly type: TextMeasure;
+  readonly say: Say;
+  readonly warn: (message: string) => void;
+  /** Those who share the set of pages at hand. */
+  readonly names?: readonly string[];
+}
+
+export const printedTitle = ({ say }: PrintSetup, { name, kind }: About): string =>
+  name.trim() || say('design.untitled', { kind });
+
+const LONGEST_NAMED_TITLE = 60;
+
+/** A design in a pack takes the pack's logo and license if it has none of its own, and no other author. */
+export function contextFor(setup: PrintSetup, design: Design, pack?: About): PrintContext {
+  const { options, type, say, warn } = setup;
+  const { titleFont = PALETTES[options.style].titleFont } = design;
+  const title = (!pack && options.title?.trim()) || printedTitle(setup, design);
+  const owner = design.author === '' || design.author === pack?.author ? pack : undefined;
+  return {
+    type,
+    say,
+    warn: pack ? (message) => warn(`${oneLine(title.slice(0, LONGEST_NAMED_TITLE))}: ${message}`) : warn,
+    title,
+    palette: { ...PALETTES[options.style], titleFont },
+    paper: PAPERS[options.paper],
+    credits: [
+      design.credit,
+      design.license || owner?.license || '',
+      say('design.credit', { kind: design.kind }),
+    ].filter(Boolean),
+    logo: design.logo ?? owner?.logo,
+    isNumbered: pack !== undefined,
+    names: setup.names,
+    codesAt: (address, modules) =>
+      codesOfDesign(asPrinted(design, options, pack !== undefined), { address, modules, say }),
+  };
+}

@@ -1,0 +1,27 @@
+import { type Picture, scaled } from '../../core/drawing/shapes';
+import { Refusal } from '../../core/file/problem';
+import { languageOf } from '../../core/language/built-in';
+import { speaker } from '../../core/language/catalog';
+import { stack } from '../../core/print/blocks';
+import { onWhite } from '../../core/print/image';
+import type { TextMeasure } from '../../core/print/measure';
+import { contextFor } from '../../core/print/setup';
+import type { PrintOptions } from '../../design/print/options';
+import { type Course, holesOf } from '../course/course';
+import { playerCardPages } from './card-pages';
+import { courseContext } from './context';
+
+const CARD_PIXELS_PER_MM = 8;
+
+/** The pages of the player's card, one below the other. */
+export async function cardImage(course: Course, given: PrintOptions, type: TextMeasure): Promise<Picture> {
+  const options = { ...given, layout: 'sheet' } as const;
+  const holes = holesOf(course);
+  if (holes.length === 0) throw new Refusal('The course has no holes, and so no card.');
+  const setup = { options, type, say: speaker(languageOf(options.language ?? 'en')), warn: (): void => undefined };
+  const pages = playerCardPages(courseContext(contextFor(setup, course), course, options), holes, options);
+  const drawn = await Promise.all(
+    pages.map(async (page) => ({ width: page.width, height: page.height, shapes: await page.draw() })),
+  );
+  return onWhite(scaled(stack(drawn), CARD_PIXELS_PER_MM / Math.sqrt(pages.length)));
+}

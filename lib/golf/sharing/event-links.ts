@@ -1,0 +1,38 @@
+/** An event goes out as an invitation, and a round comes back as a result. */
+import { readFormat } from '../../core/file/format';
+import { accept, Refusal, type Result } from '../../core/file/problem';
+import { linkOf, linkTo, type Parcel, unlessDamaged } from '../../core/links/envelope';
+import { unpackFields } from '../../core/links/packed-fields';
+import { packJson, unpackJson } from '../../core/links/packed-json';
+import { withoutPictures } from '../../design/pictures';
+import { packDesign } from '../../design/share-link';
+import type { GolfEvent } from '../events/event';
+import { EVENT_FORMAT, termsFields } from '../events/event-file';
+import { RESULT_SCHEMA, type RoundResult } from '../events/result';
+import { withoutUnshown } from './shown';
+
+/** It holds all that play depends on, and nobody's name or score. Only a tester needs the designer's notes. */
+export function invitationLink(event: GolfEvent, address: string): Result<string> {
+  const course = {
+    ...withoutPictures(withoutUnshown(event.course, event.holes)),
+    ...(!event.isPlaytest && { notes: '' }),
+  };
+  const data = packDesign('invitation', course, { name: event.name, ...termsFields(event) });
+  return data.ok ? accept(linkTo(address, data.value)) : data;
+}
+
+export const invitationIn = ({ bytes }: Parcel): Result<GolfEvent> =>
+  unlessDamaged(() => {
+    const { design, more } = unpackFields(bytes);
+    const fields = { ...more, format: EVENT_FORMAT.id, version: 1, guest: true, course: design };
+    return readFormat(JSON.stringify(fields), [EVENT_FORMAT]);
+  });
+
+export function resultLink({ key, id, event, name, accuracy, answers }: RoundResult, address: string): string {
+  const bytes = packJson({ key, id, event, name, accuracy, answers });
+  if (!bytes) throw new Refusal('This round is too long for a link.');
+  return linkOf(address, { kind: 'result', bytes });
+}
+
+export const resultIn = ({ bytes }: Parcel): Result<RoundResult> =>
+  unlessDamaged(() => accept(RESULT_SCHEMA.parse(unpackJson(bytes))));

@@ -1,0 +1,57 @@
+/** A design's file can hold more than any screen or page shows. */
+import { given } from '../../core/file/trimmings';
+import { shortened } from '../../core/words';
+import type { Board } from '../../darts/board/board';
+import type { Design } from '../../design/design';
+import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet } from '../course/course';
+import type { Ornament } from '../course/ornaments';
+import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
+
+const withoutExtras = <T extends object>(part: T): T => ({ ...part, extras: {} });
+
+/** A picture is named after the designer's file. */
+const shownOrnament = (ornament: Ornament): Ornament =>
+  withoutExtras(
+    ornament.kind === 'decoration' && typeof ornament.figure !== 'string'
+      ? { ...ornament, figure: { ...ornament.figure, name: 'picture' } }
+      : ornament,
+  );
+
+const shownHole = ({ tip, coachTip, ...hole }: Hole, isPlayed: boolean): Hole =>
+  withoutExtras({
+    ...hole,
+    ...(isPlayed && (tip?.trim() ? { tip: shortened(tip, LONGEST_TIP) } : given({ coachTip }))),
+  });
+
+const shownSheet = ({ tracing: _tracing, ...sheet }: Sheet, isPlayed: (holeIndex: number) => boolean): Sheet =>
+  withoutExtras({
+    ...sheet,
+    holes: sheet.holes.map((hole, index) => shownHole(hole, isPlayed(index))),
+    range: sheet.range && withoutExtras({ ...sheet.range, zones: sheet.range.zones.map(withoutExtras) }),
+    ...given({ ornaments: sheet.ornaments?.map(shownOrnament) }),
+  });
+
+function shownCourse(course: Course, played?: readonly number[]): Course {
+  const local = course.rules?.local && shortened(course.rules.local, LONGEST_LOCAL_RULES);
+  return withoutExtras({
+    ...course,
+    ...given({ rules: course.rules && withoutExtras({ ...course.rules, ...given({ local }) }) }),
+    sheets: course.sheets.map((sheet, at) =>
+      shownSheet(sheet, (index) => played?.includes(firstHoleNumber(course, at) + index) ?? true),
+    ),
+  });
+}
+
+const shownBoard = (board: Board): Board =>
+  withoutExtras({
+    ...board,
+    rings: board.rings.map(withoutExtras),
+    ...given({ areas: board.areas?.map(withoutExtras) }),
+  });
+
+/**
+ * Leaves out unknown and faulty fields at every depth, pictures that are on no map, and words beyond what a page prints.
+ * If only some holes are `played`, the others lose their tips.
+ */
+export const withoutUnshown = (design: Design, played?: readonly number[]): Design =>
+  design.kind === 'course' ? shownCourse(design, played) : shownBoard(design);

@@ -1,0 +1,78 @@
+import { Command } from 'commander';
+import { oneOf } from '../../../core/file/choice';
+import { wholeNumber } from '../../../core/file/fields';
+import { LIMITS } from '../../../core/file/limits';
+import { groupBy } from '../../../core/lists';
+import { count, listOr } from '../../../core/words';
+import { compare } from '../../../golf/coach/comparison';
+import { GOAL_NAMES, type GoalName } from '../../../golf/coach/improve/goals';
+import type { Improvement } from '../../../golf/coach/improve/improve';
+import { holesOf } from '../../../golf/course/course';
+import type { Difficulty } from '../../../golf/course/terrain';
+import { writeCourse } from '../../../golf/course/write';
+import { Failure } from '../failure';
+import { loadCourse, refuseToOverwrite, reportBeside, writeOutput } from '../files';
+import { parsedBy } from '../flags';
+import { chooseHoles, difficultyOption, holeOption } from './hole-choice';
+import { runOnAllCores } from './pool';
+
+interface Flags {
+  readonly hole?: number;
+  readonly seed: string;
+  readonly goal?: GoalName;
+  readonly par?: number;
+  readonly difficulty?: Difficulty;
+  readonly output: string;
+}
+
+function aboutImprovement({ number, before, after, changes, meetsGoal }: Improvement): string[] {
+  if (!after)
+    return [
+      `Hole ${number} is left as it is: ${meetsGoal ? 'it is worth playing already' : 'no edit in its own ground helps'}.`,
+    ];
+  const figures = compare(before, after).filter(({ change }) => change);
+  return [
+    `Hole ${number}${meetsGoal ? '' : ', part of the way'}:`,
+    ...changes.map(({ what, why }) => `  ${what}. ${why}`),
+    `  ${figures.map((each) => `${each.name} ${each.before} to ${each.after}.`).join(' ')}`,
+  ];
+}
+
+export const improve = new Command('improve')
+  .description('apply the coach’s best edits to a course, and say what changed')
+  .argument('<file>')
+  .addOption(holeOption())
+  .requiredOption('--seed <text>', 'the same seed gives the same edits')
+  .option('--goal <name>', `${listOr(GOAL_NAMES)} (default: choice)`, parsedBy(oneOf(GOAL_NAMES)))
+  .option('--par <number>', 'the par to play to (default: each hole’s own)', parsedBy(wholeNumber(1, LIMITS.par)))
+  .addOption(difficultyOption())
+  .requiredOption('-o, --output <file>', 'the course file to write, or - for standard output')
+  .action(
+    async (
+      file: string,
+      { hole, seed, par, goal = par ? 'par' : 'choice', difficulty = 'standard', output }: Flags,
+    ) => {
+      if (par && (goal === 'harder' || goal === 'easier')) throw new Failure(`--par does not go with --goal ${goal}.`);
+      await refuseToOverwrite(output, file);
+      const course = await loadCourse(file);
+      const { playable } = chooseHoles(course, hole);
+      const all = holesOf(course);
+      const bySheet = [...groupBy(playable, (number) => all[number - 1].sheetIndex)];
+      const brief = { goal, par, difficulty, seed };
+      const results = await runOnAllCores(
+        'improve',
+        course,
+        bySheet.map(([, numbers]) => ({ numbers, brief })),
+        playable.length,
+      );
+      const improved = new Map(bySheet.map(([sheetIndex], at) => [sheetIndex, results[at].sheet]));
+      await writeOutput(
+        output,
+        writeCourse({ ...course, sheets: course.sheets.map((sheet, at) => improved.get(at) ?? sheet) }),
+      );
+      const improvements = results.flatMap((result) => result.improvements);
+      const lines = improvements.flatMap(aboutImprovement);
+      reportBeside(output, lines);
+      console.error(`Wrote ${output}: ${count(improvements.filter(({ after }) => after).length, 'hole')} changed.`);
+    },
+  );
