@@ -1,6 +1,7 @@
 import { Copy, Ellipsis, HardDriveDownload, Library, Save, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { EventCard } from '@/app/_golf/events/EventCard';
 import { makeBackup } from '@/app/_library/on-demand';
 import { startPack } from '@/app/_shell/packs';
 import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
@@ -16,10 +17,9 @@ import { Menu } from '@/app/_ui/Menu';
 import { Alert } from '@/app/_ui/status';
 import { titleOf } from '@/lib/core/file/about';
 import { count } from '@/lib/core/words';
-import { isFixture } from '@/lib/design/work';
+import { isEventOrTour } from '@/lib/design/work';
 import { Bin, moveToBin } from './Bin';
 import { DesignCard, PICTURE_PX } from './DesignCard';
-import { FixtureCard } from './FixtureCard';
 import styles from './home.module.css';
 import { PackCard } from './PackCard';
 
@@ -44,7 +44,7 @@ function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): Rea
   };
   const commands: Command[] = [
     // Results would not know which of two copies of an event they belong to.
-    ...(isFixture(design) ? [] : [duplicate]),
+    ...(isEventOrTour(design) ? [] : [duplicate]),
     ...(design.kind === 'pack'
       ? []
       : [{ id: 'save', label: 'Save a file', icon: Save, run: () => void saveToFile({ id, design }).then(onFiled) }]),
@@ -59,7 +59,7 @@ function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): Rea
       </Menu>
     ),
   };
-  if (isFixture(design)) return <FixtureCard fixture={design} {...card} />;
+  if (isEventOrTour(design)) return <EventCard eventOrTour={design} {...card} />;
   return design.kind === 'pack' ? (
     <PackCard pack={design} {...card} />
   ) : (

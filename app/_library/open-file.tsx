@@ -3,7 +3,7 @@ import { ImportDialog } from '@/app/_golf/import/ImportDialog';
 import { pathOf, pathTo, type Router } from '@/app/_shell/routes';
 import { newId } from '@/app/_store/database';
 import { mergeIntoLibrary } from '@/app/_store/events';
-import { keeperOf } from '@/app/_store/game-keeper';
+import { gameStoreOf } from '@/app/_store/game-store';
 import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
 import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
@@ -16,10 +16,10 @@ import { messageOf } from '@/lib/core/words';
 import { type AnyFile, limitFor, parseAnyFile } from '@/lib/design/any-file';
 import type { Design } from '@/lib/design/design';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
-import { isFixture } from '@/lib/design/work';
+import { isEventOrTour } from '@/lib/design/work';
 import { parseClip } from '@/lib/golf/edit/clipboard';
 import { limitPassed } from '@/lib/golf/events/merge';
-import type { Fixture } from '@/lib/golf/events/tour';
+import type { EventOrTour } from '@/lib/golf/events/tour';
 import { MAP_FILE_BYTES, MAP_TOO_LARGE } from '@/lib/golf/import/limits';
 import { restore } from './backups';
 import { describeMerge } from './merge-report';
@@ -32,19 +32,19 @@ export async function openDesign(router: Router, design: Design): Promise<void> 
 
 async function openGame(router: Router, game: SavedGame): Promise<void> {
   const workspace = await addFromFile(game.design);
-  const keeper = keeperOf(workspace, 'game');
-  await keeper.loaded;
-  const isThere = keeper.game && writeSavedGame(keeper.game) === writeSavedGame(game);
-  if (!isThere && keeper.start(game)) notify('The game that was going on here is kept under Past games.');
+  const gameStore = gameStoreOf(workspace, 'game');
+  await gameStore.loaded;
+  const isThere = gameStore.game && writeSavedGame(gameStore.game) === writeSavedGame(game);
+  if (!isThere && gameStore.start(game)) notify('The game that was going on here is kept under Past games.');
   router.push(pathTo('play', workspace.id));
 }
 
 /** An event or a tour that is here already takes in what the file adds. */
-async function openFixture(router: Router, name: string, fixture: Fixture): Promise<void> {
-  const passed = limitPassed(fixture);
-  if (passed) return openResult(router, name, refuse(`The ${fixture.kind} has ${passed}.`));
-  const merge = await mergeIntoLibrary('Open a file', fixture);
-  if (!merge) return router.push(pathOf((await addFromFile(fixture)).id, fixture));
+async function openEventOrTour(router: Router, name: string, eventOrTour: EventOrTour): Promise<void> {
+  const passed = limitPassed(eventOrTour);
+  if (passed) return openResult(router, name, refuse(`The ${eventOrTour.kind} has ${passed}.`));
+  const merge = await mergeIntoLibrary('Open a file', eventOrTour);
+  if (!merge) return router.push(pathOf((await addFromFile(eventOrTour)).id, eventOrTour));
   const report = describeMerge('The file', merge);
   if (!merge.after.ok) return openResult(router, name, refuse(report));
   notify(report);
@@ -57,21 +57,21 @@ async function openResult(router: Router, name: string, read: Result<AnyFile>): 
   closeDialog();
   if (value.kind === 'backup') return restore(router, value);
   if ('answers' in value) await openGame(router, value);
-  else if (isFixture(value)) await openFixture(router, name, value);
+  else if (isEventOrTour(value)) await openEventOrTour(router, name, value);
   else router.push(pathTo('edit', (await addFromFile(value)).id));
   if (warnings.length > 0) showDialog(<ProblemsDialog title={`${name} opened with warnings`} problems={warnings} />);
 }
 
 /** A design opens at once. Any other link gets the page that it leads to. */
 async function openLink(router: Router, link: string): Promise<void> {
-  const [{ firstParcelIn, linkOf }, { parseShareLink }] = await Promise.all([
+  const [{ firstPayloadIn, linkOf }, { parseShareLink }] = await Promise.all([
     import('@/lib/core/links/envelope'),
     import('@/lib/design/share-link'),
   ]);
-  const parcel = firstParcelIn(link);
-  if (!parcel.ok || parcel.value.kind === 'design' || parcel.value.kind === 'zipped')
+  const payload = firstPayloadIn(link);
+  if (!payload.ok || payload.value.kind === 'design' || payload.value.kind === 'zipped')
     return openResult(router, 'The link', parseShareLink(link));
-  location.assign(linkOf(BASE, parcel.value));
+  location.assign(linkOf(BASE, payload.value));
 }
 
 async function readFile(file: File): Promise<Result<AnyFile> | 'map' | 'drawing'> {

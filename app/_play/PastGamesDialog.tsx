@@ -2,7 +2,7 @@ import { Save } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { reportFailure } from '@/app/_shell/store-failures';
 import { formatTime } from '@/app/_shell/summary';
-import type { GameKeeper } from '@/app/_store/game-keeper';
+import type { GameStore } from '@/app/_store/game-store';
 import { listPastGames, MOST_PAST_GAMES } from '@/app/_store/games';
 import { wholeText } from '@/app/_store/images';
 import { Button } from '@/app/_ui/Button';
@@ -16,31 +16,31 @@ import { parseSavedGame, type SavedGame } from '@/lib/design/saved-game';
 import { downloadGame } from './game-file';
 
 interface PastGamesProps {
-  keeper: GameKeeper;
+  gameStore: GameStore;
   kind: SavedGame['kind'];
   describe: (game: SavedGame) => string;
 }
 
-export function PastGamesDialog({ keeper, kind, describe }: PastGamesProps): ReactNode {
+export function PastGamesDialog({ gameStore, kind, describe }: PastGamesProps): ReactNode {
   const games = useLoaded(
     useCallback(async () => {
-      const past = await listPastGames(keeper.place).catch(() => null);
+      const past = await listPastGames(gameStore.place).catch(() => null);
       if (!past) return null;
       return past.map(({ keptAt, text }) => {
         const read = parseSavedGame(text);
         const game = read.ok && read.value.kind === kind ? read.value : null;
         return { keptAt, text, game, summary: game ? describe(game) : 'This game cannot be opened.' };
       });
-    }, [keeper, kind, describe]),
+    }, [gameStore, kind, describe]),
   );
-  const whole = (text: string): Promise<string> => wholeText(keeper.place.id, text);
+  const whole = (text: string): Promise<string> => wholeText(gameStore.place.id, text);
   const open = async (text: string): Promise<void> => {
     const game = unwrap(parseSavedGame(await whole(text)));
     closeDialog();
-    keeper.start(game);
+    gameStore.start(game);
   };
   return (
-    <Dialog title={keeper.place.slot === 'playtest' ? 'Past playtests' : 'Past games'} onClose={closeDialog}>
+    <Dialog title={gameStore.place.slot === 'playtest' ? 'Past playtests' : 'Past games'} onClose={closeDialog}>
       <p className="muted">
         {games?.length === 0 && 'There are none yet. '}A game is kept here when you leave it, start it over or open
         another. The last {MOST_PAST_GAMES} stay.

@@ -2,7 +2,7 @@ import { useRouter, useSearchParams } from 'next/navigation';
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { pathTo, type Router } from '@/app/_shell/routes';
-import { type GameKeeper, keeperOf } from '@/app/_store/game-keeper';
+import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
@@ -41,9 +41,9 @@ function startPlaytest<Record extends SavedGame>(
   { sport, workspace }: PlayProps<Record>,
   query?: URLSearchParams,
 ): boolean {
-  const keeper = keeperOf(workspace, 'playtest');
+  const gameStore = gameStoreOf(workspace, 'playtest');
   try {
-    keeper.start(sport.playtest(workspace.design, ofKind(sport, keeper.game), query));
+    gameStore.start(sport.playtest(workspace.design, ofKind(sport, gameStore.game), query));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -65,7 +65,7 @@ function StartPlaytest<Record extends SavedGame>(props: PlayProps<Record>): Reac
   );
   useEffect(() => {
     let isWanted = true;
-    void keeperOf(workspace, 'playtest').loaded.then(() => isWanted && start());
+    void gameStoreOf(workspace, 'playtest').loaded.then(() => isWanted && start());
     return () => {
       isWanted = false;
     };
@@ -73,15 +73,15 @@ function StartPlaytest<Record extends SavedGame>(props: PlayProps<Record>): Reac
   return null;
 }
 
-function leaveGame(keeper: GameKeeper, router: Router): void {
-  const left = keeper.game;
-  const message = keeper.start(null) ? 'You left the game. It is kept under Past games.' : 'You left the game.';
+function leaveGame(gameStore: GameStore, router: Router): void {
+  const left = gameStore.game;
+  const message = gameStore.start(null) ? 'You left the game. It is kept under Past games.' : 'You left the game.';
   const goBack = (): void => {
-    keeper.start(left);
-    router.push(pathTo('play', keeper.place.id));
+    gameStore.start(left);
+    router.push(pathTo('play', gameStore.place.id));
   };
   const withdraw = offer(message, { label: 'Go back to it', run: goBack });
-  const stop = keeper.store.subscribe(() => {
+  const stop = gameStore.store.subscribe(() => {
     stop();
     withdraw();
   });
@@ -91,19 +91,19 @@ function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & 
   const { sport, workspace } = props;
   const router = useRouter();
   const design = useDesign(workspace);
-  const keeper = keeperOf(workspace, slot);
-  const sitting = useStore(keeper.store, (kept) => kept.sitting);
-  const { game, previous } = keeper.store.getState();
+  const gameStore = gameStoreOf(workspace, slot);
+  const sitting = useStore(gameStore.store, (kept) => kept.sitting);
+  const { game, previous } = gameStore.store.getState();
   if (game === undefined) return null;
   const isPlaytest = slot === 'playtest';
   const actions: PlayActions = {
-    keeper,
+    gameStore,
     isPlaytest,
-    leave: () => (isPlaytest ? router.push(pathTo('play', workspace.id)) : leaveGame(keeper, router)),
-    again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(keeper, router)),
+    leave: () => (isPlaytest ? router.push(pathTo('play', workspace.id)) : leaveGame(gameStore, router)),
+    again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(gameStore, router)),
     showPastGames: () =>
       showDialog(
-        <PastGamesDialog keeper={keeper} describe={(past) => sport.describe(past as Record)} kind={sport.kind} />,
+        <PastGamesDialog gameStore={gameStore} describe={(past) => sport.describe(past as Record)} kind={sport.kind} />,
       ),
   };
   const record = ofKind(sport, game);
@@ -112,7 +112,11 @@ function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & 
       {record ? (
         <sport.Game record={record} />
       ) : (
-        <sport.Setup design={design} previous={ofKind(sport, previous)} onStart={(started) => keeper.start(started)} />
+        <sport.Setup
+          design={design}
+          previous={ofKind(sport, previous)}
+          onStart={(started) => gameStore.start(started)}
+        />
       )}
     </PlayContext>
   );

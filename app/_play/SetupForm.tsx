@@ -19,8 +19,8 @@ export function SetupForm({
   onStart: () => void;
   children: ReactNode;
 }): ReactNode {
-  const { keeper, showPastGames } = usePlay();
-  const { unreadable } = keeper.store.getState();
+  const { gameStore, showPastGames } = usePlay();
+  const { unreadable } = gameStore.store.getState();
   // It is no form, as Enter in a name would then start the game.
   return (
     <main className={styles.setup}>

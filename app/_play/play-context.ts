@@ -1,9 +1,9 @@
 import { createContext, type ReactNode, useContext } from 'react';
-import type { GameKeeper } from '@/app/_store/game-keeper';
+import type { GameStore } from '@/app/_store/game-store';
 
 /** What every part of the Play screen can do with the slot that it shows, whichever game that holds. */
 export interface PlayActions {
-  readonly keeper: GameKeeper;
+  readonly gameStore: GameStore;
   readonly isPlaytest: boolean;
   /** To the set-up of a new game. */
   readonly leave: () => void;

@@ -24,27 +24,30 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
   table: GameTable<State, Answer>,
 ): Running<State> {
   const router = useRouter();
-  const { keeper, isPlaytest, leave, showPastGames, handIn } = usePlay();
+  const { gameStore, isPlaytest, leave, showPastGames, handIn } = usePlay();
   const { states, answers, replay } = useStore(table.store);
   useLayoutEffect(() => {
-    const { sitting, isElsewhere } = keeper.store.getState();
-    const stop = table.run((played, discards) => keeper.record(played as SavedGame['answers'], discards), isElsewhere);
+    const { sitting, isElsewhere } = gameStore.store.getState();
+    const stop = table.run(
+      (played, discards) => gameStore.record(played as SavedGame['answers'], discards),
+      isElsewhere,
+    );
     const follow = (): void => {
-      const now = keeper.store.getState();
+      const now = gameStore.store.getState();
       // Another game has the slot, and a late bot's answer must not land in it.
       if (now.sitting !== sitting) stop();
       else if (now.game && now.game.answers !== table.answers) table.follow(now.game.answers as readonly Answer[]);
     };
     follow();
-    const unsubscribe = keeper.store.subscribe(follow);
+    const unsubscribe = gameStore.store.subscribe(follow);
     return () => {
       unsubscribe();
       stop();
     };
-  }, [table, keeper]);
+  }, [table, gameStore]);
 
   const save = (): void => {
-    if (keeper.game) downloadGame(writeSavedGame(keeper.game), titleOf(keeper.game.design));
+    if (gameStore.game) downloadGame(writeSavedGame(gameStore.game), titleOf(gameStore.game.design));
   };
   const step = replay?.at ?? answers.length;
   const commands: Command[] = [
@@ -74,7 +77,7 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
       label: 'Back to the editor',
       icon: Pencil,
       keys: ['p'],
-      run: () => router.push(pathTo('edit', keeper.place.id)),
+      run: () => router.push(pathTo('edit', gameStore.place.id)),
     },
     {
       id: 'leave',
@@ -84,7 +87,7 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
     },
   ];
   // A slip in typing real dice has to be mended, but dice on screen would be seen ahead.
-  const inAnEvent = [...(keeper.game?.dice.real ? ['take-back', 'redo'] : []), 'watch', 'leave'];
+  const inAnEvent = [...(gameStore.game?.dice.real ? ['take-back', 'redo'] : []), 'watch', 'leave'];
   return {
     state: states[step],
     step,

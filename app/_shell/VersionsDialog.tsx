@@ -11,10 +11,10 @@ import { closeDialog, notify } from '@/app/_ui/notices';
 import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { unwrap } from '@/lib/core/file/problem';
-import { isDesign, isFixture, parseWork, type Work } from '@/lib/design/work';
-import { mergeFixtures } from '@/lib/golf/events/merge';
+import { isDesign, isEventOrTour, parseWork, type Work } from '@/lib/design/work';
+import { mergeCopies } from '@/lib/golf/events/merge';
 import { describeNews } from '@/lib/golf/events/news';
-import { type Fixture, withEventAsIn } from '@/lib/golf/events/tour';
+import { type EventOrTour, withEventAsIn } from '@/lib/golf/events/tour';
 import { formatTime, summaryOf } from './summary';
 import { Thumbnail } from './Thumbnail';
 
@@ -42,9 +42,9 @@ async function restore(workspace: Workspace<Work>, record: VersionRecord): Promi
 }
 
 async function addMissing(workspace: Workspace<Work>, record: VersionRecord): Promise<void> {
-  const version = (await load(record)) as Fixture;
-  const before = workspace.design as Fixture;
-  const merged = unwrap(mergeFixtures(before, version));
+  const version = (await load(record)) as EventOrTour;
+  const before = workspace.design as EventOrTour;
+  const merged = unwrap(mergeCopies(before, version));
   if (merged === before)
     return notify('This version adds nothing. To get back a score that was changed or decided against, restore it.');
   workspace.replace('Bring back what is missing', merged);
@@ -54,7 +54,7 @@ async function addMissing(workspace: Workspace<Work>, record: VersionRecord): Pr
 
 export default function VersionsDialog({ workspace }: { workspace: Workspace<Work> }): ReactNode {
   const versions = useLoaded(useCallback(() => readVersions(workspace.id), [workspace]));
-  const hasResults = isFixture(workspace.design);
+  const hasResults = isEventOrTour(workspace.design);
   return (
     <Dialog title="Earlier versions" onClose={closeDialog}>
       <p className="muted">

@@ -3,14 +3,14 @@
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import type { Result } from '@/lib/core/file/problem';
-import type { Parcel } from '@/lib/core/links/envelope';
+import type { LinkPayload } from '@/lib/core/links/envelope';
 import { joined, partIn } from '@/lib/core/links/parts';
 import { listAnd } from '@/lib/core/words';
 
 const PREFIX = 'link-part:';
 
-/** The whole link, or else the numbers of the codes that are still missing. Any other parcel is whole as it is. */
-export function gathered(read: Result<Parcel>): Result<Parcel> | number[] {
+/** The whole link, or else the numbers of the codes that are still missing. Any other payload is whole as it is. */
+export function gathered(read: Result<LinkPayload>): Result<LinkPayload> | number[] {
   if (!read.ok || read.value.kind !== 'part') return read;
   const part = partIn(read.value);
   const own = `${PREFIX}${part.whole}:`;

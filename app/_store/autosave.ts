@@ -1,6 +1,6 @@
 import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
-import { isFixture, parseWork, type Work, writeWork } from '@/lib/design/work';
+import { isEventOrTour, parseWork, type Work, writeWork } from '@/lib/design/work';
 import { mergeSince } from '@/lib/golf/events/merge';
 import { copyAttachments } from './attachments';
 import { isBundled } from './bundled';
@@ -152,7 +152,8 @@ export class Autosave {
   private async merge(): Promise<boolean> {
     const [base, record] = [this.stored, await loadRecord(this.workspace.id)];
     const [ours, read] = [this.workspace.design, parseWork(record?.text ?? '')];
-    if (!record || !read.ok || !base || !isFixture(base) || !isFixture(ours) || !isFixture(read.value)) return false;
+    if (!record || !read.ok || !base || !isEventOrTour(base) || !isEventOrTour(ours) || !isEventOrTour(read.value))
+      return false;
     const merged = mergeSince(base, ours, read.value);
     if (!merged.ok) return false;
     [this.stored, this.revision, this.keepVersion] = [read.value, record.revision, true];

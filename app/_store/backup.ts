@@ -9,7 +9,7 @@ import { lookUp, type Stores, transact } from './database';
 import { tidyOldStore } from './images';
 import { recordIn, writeRecord } from './library';
 import { noteFiled } from './safety';
-import { fixtureIn, type Merge, mergeStored } from './stored-copies';
+import { eventOrTourIn, type Merge, mergeStored } from './stored-copies';
 import { tellTabsOfAll } from './tabs';
 import { addVersion } from './versions';
 import { type AllWork, asOwnStep } from './workspaces';
@@ -81,8 +81,8 @@ async function restoreDesign(stores: Stores, id: string, { savedAt, deletedAt, t
 
 /** An event or a tour that is here already is merged. If it cannot be, the backup's copy is kept as a version. */
 async function mergeFile(stores: Stores, id: string, { savedAt, deletedAt, text }: BackedUp): Promise<Merge | null> {
-  const fixture = fixtureIn(text);
-  const merge = fixture && (await mergeStored(stores, fixture, { id, deletedAt }));
+  const eventOrTour = eventOrTourIn(text);
+  const merge = eventOrTour && (await mergeStored(stores, eventOrTour, { id, deletedAt }));
   // A tour that cannot take in the events that are here has no record yet, and is added as it is.
   if (!merge || !(await stores.designs.getKey(merge.id))) return null;
   if (!merge.after.ok) await addVersion(stores, { id: merge.id, savedAt, text });

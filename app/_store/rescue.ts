@@ -76,9 +76,9 @@ async function makeEach<T extends Text>(prefix: string, make: (save: T) => Promi
 /** If the store has moved on since, an event or a tour is merged, and anything else becomes a design of its own. */
 async function makeSave(save: Save): Promise<void> {
   if ((await saveDesign(save)) !== null) return;
-  const { fixtureIn, mergeStored } = await import('./stored-copies');
-  const fixture = fixtureIn(save.text);
-  const merge = fixture && (await transact((stores) => mergeStored(stores, fixture, save)));
+  const { eventOrTourIn, mergeStored } = await import('./stored-copies');
+  const eventOrTour = eventOrTourIn(save.text);
+  const merge = eventOrTour && (await transact((stores) => mergeStored(stores, eventOrTour, save)));
   if (!merge?.after.ok) await saveDesign({ ...save, id: newId(), basedOn: 0 });
 }
 

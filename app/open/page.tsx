@@ -7,7 +7,7 @@ import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { describeMissing, gathered } from '@/app/_shell/gathered-parts';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { describeProblem, type Result } from '@/lib/core/file/problem';
-import { firstParcelIn, type Parcel } from '@/lib/core/links/envelope';
+import { firstPayloadIn, type LinkPayload } from '@/lib/core/links/envelope';
 import { designIn } from '@/lib/design/share-link';
 import { invitationIn, resultIn } from '@/lib/golf/sharing/event-links';
 import { standingsIn } from '@/lib/golf/sharing/standings-link';
@@ -27,21 +27,21 @@ function shown<T>(read: Result<T>, show: (value: T) => ReactNode): ReactNode {
   );
 }
 
-function contentOf(parcel: Parcel): ReactNode {
-  if (parcel.kind === 'invitation') return shown(invitationIn(parcel), (event) => <Invitation event={event} />);
-  if (parcel.kind === 'result') return shown(resultIn(parcel), (result) => <HandedIn result={result} />);
-  if (parcel.kind === 'standings')
-    return shown(standingsIn(parcel), (standings) => <SentStandings standings={standings} />);
-  return shown(designIn(parcel), (design) => <SharedDesign design={design} />);
+function contentOf(payload: LinkPayload): ReactNode {
+  if (payload.kind === 'invitation') return shown(invitationIn(payload), (event) => <Invitation event={event} />);
+  if (payload.kind === 'result') return shown(resultIn(payload), (result) => <HandedIn result={result} />);
+  if (payload.kind === 'standings')
+    return shown(standingsIn(payload), (standings) => <SentStandings standings={standings} />);
+  return shown(designIn(payload), (design) => <SharedDesign design={design} />);
 }
 
 function OpenLink({ fragment }: { fragment: string }): ReactNode {
   return useMemo(() => {
-    const parcel = gathered(firstParcelIn(fragment));
-    if (!Array.isArray(parcel)) return shown(parcel, contentOf);
+    const payload = gathered(firstPayloadIn(fragment));
+    if (!Array.isArray(payload)) return shown(payload, contentOf);
     return (
       <MessageScreen title="Keep scanning">
-        <p>{describeMissing(parcel)}</p>
+        <p>{describeMissing(payload)}</p>
       </MessageScreen>
     );
   }, [fragment]);

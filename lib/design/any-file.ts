@@ -7,15 +7,15 @@ import type { Result } from '../core/file/problem';
 import { BACKUP_FILE_BYTES, BACKUP_FORMAT, type Backup } from './backup';
 import { DESIGN_FORMATS } from './design';
 import { GAME_FORMATS, type SavedGame } from './saved-game';
-import { FIXTURE_FILE_BYTES, FIXTURE_FORMATS, type FiledWork } from './work';
+import { EVENT_FILE_BYTES, EVENT_FORMATS, type FiledWork } from './work';
 
 export type AnyFile = FiledWork | SavedGame | Backup;
 
-const FORMATS: readonly FileFormat<AnyFile>[] = [...DESIGN_FORMATS, ...GAME_FORMATS, ...FIXTURE_FORMATS, BACKUP_FORMAT];
+const FORMATS: readonly FileFormat<AnyFile>[] = [...DESIGN_FORMATS, ...GAME_FORMATS, ...EVENT_FORMATS, BACKUP_FORMAT];
 
 const LIMIT_BYTES: Partial<Record<FileKind, number>> = {
   backup: BACKUP_FILE_BYTES,
-  event: FIXTURE_FILE_BYTES,
+  event: EVENT_FILE_BYTES,
   game: GAME_FILE_BYTES,
 };
 

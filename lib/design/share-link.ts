@@ -2,7 +2,7 @@
 import { inflate } from '../core/file/inflate';
 import { LIMITS, tooLarge } from '../core/file/limits';
 import { accept, type Result, refuse } from '../core/file/problem';
-import { dataOf, firstParcelIn, LONGEST_DATA, linkTo, type Parcel, unlessDamaged } from '../core/links/envelope';
+import { dataOf, firstPayloadIn, type LinkPayload, LONGEST_DATA, linkTo, unlessDamaged } from '../core/links/envelope';
 import { MOST_TEXT_BYTES, type Packed, packFields, unpackFields } from '../core/links/packed-fields';
 import { sum } from '../core/numbers';
 import { count, formatNumber } from '../core/words';
@@ -25,7 +25,7 @@ export function forLink(design: Design): Design {
 }
 
 /** The data of a link with a design, and perhaps `more`. */
-export function packDesign(kind: Parcel['kind'], design: Design, more?: Packed['more']): Result<string> {
+export function packDesign(kind: LinkPayload['kind'], design: Design, more?: Packed['more']): Result<string> {
   const tooMuch = (why: string): Result<never> =>
     refuse(`This design is too large for a link: ${why}. Send the file instead.`);
   const bytes = packFields({ design: JSON.parse(writeDesign(forLink(design))), more });
@@ -48,7 +48,7 @@ export function shareLink(design: Design, address: string, roomForPictures = LON
   return data.ok ? accept(linkTo(address, data.value), pictures.length > 0 ? [{ path: '', message }] : []) : data;
 }
 
-export function designIn({ kind, bytes }: Parcel): Result<Design> {
+export function designIn({ kind, bytes }: LinkPayload): Result<Design> {
   if (kind === 'invitation')
     return refuse('This link is an invitation to an event, and holds only a part of a course. Open it in a browser.');
   if (kind === 'result') return refuse('This link holds a round that was played, and no design.');
@@ -62,6 +62,6 @@ export function designIn({ kind, bytes }: Parcel): Result<Design> {
 }
 
 export function parseShareLink(link: string): Result<Design> {
-  const parcel = firstParcelIn(link);
-  return parcel.ok ? designIn(parcel.value) : parcel;
+  const payload = firstPayloadIn(link);
+  return payload.ok ? designIn(payload.value) : payload;
 }

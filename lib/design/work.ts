@@ -5,32 +5,32 @@ import { writeJson } from '../core/file/json-writer';
 import { LIMITS, MEGABYTE } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
 import { EVENT_FORMAT, eventFields } from '../golf/events/event-file';
-import type { Fixture } from '../golf/events/tour';
+import type { EventOrTour } from '../golf/events/tour';
 import { TOUR_FORMAT, tourFields } from '../golf/events/tour-file';
 import { DESIGN_FORMATS, type Design, fileNameOf, writeDesign } from './design';
 import { PACK_FORMAT, type Pack, packFields } from './pack';
 
-export type Work = Design | Pack | Fixture;
+export type Work = Design | Pack | EventOrTour;
 
 /** A pack only names its designs, so it has no file of its own. */
 export type FiledWork = Exclude<Work, Pack>;
 
-export const FIXTURE_FORMATS: readonly FileFormat<Fixture>[] = [EVENT_FORMAT, TOUR_FORMAT];
+export const EVENT_FORMATS: readonly FileFormat<EventOrTour>[] = [EVENT_FORMAT, TOUR_FORMAT];
 
 export const isDesign = (work: { readonly kind: string }): work is Design =>
   work.kind === 'course' || work.kind === 'board';
 
-export const isFixture = (work: { readonly kind: string }): work is Fixture =>
+export const isEventOrTour = (work: { readonly kind: string }): work is EventOrTour =>
   work.kind === 'event' || work.kind === 'tour';
 
 /** Reads what Hexlinks itself has stored, however large its edits have made it. */
 export const parseWork = (stored: string): Result<Work> =>
-  readFormat<Work>(stored, [...DESIGN_FORMATS, PACK_FORMAT, ...FIXTURE_FORMATS], Infinity);
+  readFormat<Work>(stored, [...DESIGN_FORMATS, PACK_FORMAT, ...EVENT_FORMATS], Infinity);
 
 /** Room for the longest tour, in which every round is played on a screen. */
-export const FIXTURE_FILE_BYTES = 256 * MEGABYTE;
+export const EVENT_FILE_BYTES = 256 * MEGABYTE;
 
-export const fileBytesFor = (work: Work): number => (isFixture(work) ? FIXTURE_FILE_BYTES : LIMITS.fileBytes);
+export const fileBytesFor = (work: Work): number => (isEventOrTour(work) ? EVENT_FILE_BYTES : LIMITS.fileBytes);
 
 export function writeWork(work: Work): string {
   if (isDesign(work)) return writeDesign(work);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { unwrap } from '../../lib/core/file/problem';
 import { parseAnyFile } from '../../lib/design/any-file';
 import { writeWork } from '../../lib/design/work';
-import { mergeFixtures } from '../../lib/golf/events/merge';
+import { mergeCopies } from '../../lib/golf/events/merge';
 import { describeNews } from '../../lib/golf/events/news';
 import { countResult } from '../../lib/golf/events/result';
 import { eventStandings, tourStandings } from '../../lib/golf/events/standings';
@@ -31,7 +31,7 @@ function measure(events, players) {
     );
   const [file, writeMs] = timed(() => writeWork(tourOf(full)));
   const [read, readMs] = timed(() => unwrap(parseAnyFile(file)));
-  const [, mergeMs] = timed(() => describeNews(tourOf(event), unwrap(mergeFixtures(tourOf(event), read))));
+  const [, mergeMs] = timed(() => describeNews(tourOf(event), unwrap(mergeCopies(tourOf(event), read))));
   const [, standingsMs] = timed(() => tourStandings(read));
   const [link, linkMs] = timed(() => unwrap(standingsLink(eventStandings(full))));
   const megabytes = (file.length / 2 ** 20).toFixed(1);

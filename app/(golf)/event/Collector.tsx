@@ -7,7 +7,7 @@ import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { MEGABYTE } from '@/lib/core/file/limits';
 import type { Result } from '@/lib/core/file/problem';
-import { type Parcel, parcelsIn } from '@/lib/core/links/envelope';
+import { type LinkPayload, payloadsIn } from '@/lib/core/links/envelope';
 import { heldEntrants } from '@/lib/golf/events/counted';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
 import { eventsIn } from '@/lib/golf/events/tour';
@@ -27,13 +27,13 @@ function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResu
   return outcomeOf(counted, result);
 }
 
-function take(open: OpenEvent, read: Result<Parcel>): Outcome {
-  const parcel = gathered(read);
-  if (Array.isArray(parcel)) return failed(describeMissing(parcel));
-  if (!parcel.ok) return failed(parcel.problems[0].message);
-  if (parcel.value.kind !== 'result')
+function take(open: OpenEvent, read: Result<LinkPayload>): Outcome {
+  const payload = gathered(read);
+  if (Array.isArray(payload)) return failed(describeMissing(payload));
+  if (!payload.ok) return failed(payload.problems[0].message);
+  if (payload.value.kind !== 'result')
     return failed('That link holds an invitation, a course or standings, and not a round that was played.');
-  const result = resultIn(parcel.value);
+  const result = resultIn(payload.value);
   return result.ok ? count(open, result.value) : failed(result.problems[0].message);
 }
 
@@ -43,14 +43,14 @@ export function Collector(open: OpenEvent): ReactNode {
   const [typed, setTyped] = useState('');
   const [isScanning, setScanning] = useState(false);
   const receive = (text: string): void => {
-    const parcels = parcelsIn(text);
-    const latest = parcels.length > 0 ? parcels.map((parcel) => take(open, parcel)) : [failed(NO_LINK)];
+    const payloads = payloadsIn(text);
+    const latest = payloads.length > 0 ? payloads.map((payload) => take(open, payload)) : [failed(NO_LINK)];
     setOutcomes((earlier) => [...latest, ...earlier]);
     setTyped('');
   };
   const onPaste = useEffectEvent((paste: ClipboardEvent) => {
     const text = paste.clipboardData?.getData('text/plain') ?? '';
-    if (parcelsIn(text).length === 0) return;
+    if (payloadsIn(text).length === 0) return;
     paste.preventDefault();
     receive(text);
   });

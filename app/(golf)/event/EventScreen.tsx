@@ -12,7 +12,7 @@ import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { titleOf } from '@/lib/core/file/about';
 import { capitalize } from '@/lib/core/words';
-import { eventsIn, type Fixture, isCareer } from '@/lib/golf/events/tour';
+import { type EventOrTour, eventsIn, isCareer } from '@/lib/golf/events/tour';
 import { Invite } from './Invite';
 import { Leaderboard } from './Leaderboard';
 import { type OpenEvent, openEvent } from './open-event';
@@ -31,16 +31,17 @@ const TABS: Record<EventTab, ComponentType<OpenEvent>> = {
 /** A career has nobody to invite, and its scores may come from paper. */
 const CAREER_TABS: readonly EventTab[] = ['scores', 'leaderboard', 'print'];
 
-function EventTabs({ workspace }: { workspace: Workspace<Fixture> }): ReactNode {
+function EventTabs({ workspace }: { workspace: Workspace<EventOrTour> }): ReactNode {
   const query = useSearchParams();
-  const fixture = useDesign(workspace);
-  const event = fixture.kind === 'event' ? fixture : eventsIn(fixture).find(({ key }) => key === query.get('key'));
-  const tabs = isCareer(fixture) ? CAREER_TABS : EVENT_TABS;
+  const eventOrTour = useDesign(workspace);
+  const event =
+    eventOrTour.kind === 'event' ? eventOrTour : eventsIn(eventOrTour).find(({ key }) => key === query.get('key'));
+  const tabs = isCareer(eventOrTour) ? CAREER_TABS : EVENT_TABS;
   const tab = tabs.find((each) => each === query.get('tab')) ?? tabs[0];
   useFollowMove(workspace, event?.key, (place) => eventPath(place, tab));
-  const tour = fixture.kind === 'tour' && (
+  const tour = eventOrTour.kind === 'tour' && (
     <Link href={tourPath(workspace.id)} prefetch={false} className="ellipsis">
-      {titleOf(fixture)}
+      {titleOf(eventOrTour)}
     </Link>
   );
   if (!event) return <WorkBar workspace={workspace} title="This event is no longer in the tour" back={tour} />;

@@ -27,7 +27,7 @@ function Player({ entrant, event, remove, workspace }: OpenEvent & { entrant: En
   const { name, id } = entrant;
   const rename = (field: HTMLInputElement): void => {
     if (field.value !== name)
-      workspace.edit('Rename a player', (fixture) => renamedThroughout(fixture, entrant, field.value));
+      workspace.edit('Rename a player', (eventOrTour) => renamedThroughout(eventOrTour, entrant, field.value));
     field.value = name;
     const after = eventsIn(workspace.design).find(({ key }) => key === event.key);
     const joined = after && entrantWith(after, id);

@@ -2,11 +2,11 @@ import type { EventPlace } from '@/app/_shell/routes';
 import { removeReversibly } from '@/app/_store/reversal';
 import type { Workspace } from '@/app/_store/workspace';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import { type Fixture, withEvent } from '@/lib/golf/events/tour';
+import { type EventOrTour, withEvent } from '@/lib/golf/events/tour';
 
 /** An event as a tab of its screen sees it, whether it stands alone or in a tour. */
 export interface OpenEvent {
-  readonly workspace: Workspace<Fixture>;
+  readonly workspace: Workspace<EventOrTour>;
   readonly event: GolfEvent;
   readonly place: EventPlace;
   /** As `Workspace.edit`. */
@@ -15,9 +15,9 @@ export interface OpenEvent {
   readonly remove: (label: string, change: (event: GolfEvent) => GolfEvent, message: string) => void;
 }
 
-export function openEvent(workspace: Workspace<Fixture>, event: GolfEvent): OpenEvent {
+export function openEvent(workspace: Workspace<EventOrTour>, event: GolfEvent): OpenEvent {
   const edit: OpenEvent['edit'] = (label, change, mergeKey) =>
-    workspace.edit(label, (fixture) => withEvent(fixture, event.key, change), mergeKey);
+    workspace.edit(label, (eventOrTour) => withEvent(eventOrTour, event.key, change), mergeKey);
   return {
     workspace,
     event,

@@ -9,7 +9,7 @@ import { titleOf } from '@/lib/core/file/about';
 import { unwrap } from '@/lib/core/file/problem';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { JoinForm } from './JoinForm';
-import { isRoundOf, type Joining, roundKeeperOf, startRound } from './joining';
+import { isRoundOf, type Joining, roundStoreOf, startRound } from './joining';
 
 /** The same link leads back to a round that is under way. */
 export function Invitation({ event }: { event: GolfEvent }): ReactNode {
@@ -27,9 +27,9 @@ export function Invitation({ event }: { event: GolfEvent }): ReactNode {
     // Another tab may have joined while this one waited for a name.
     const kept = await findEvent(key);
     const workspace = kept && !kept.isDeleted ? unwrap(await openWork(kept.id)) : addDesign(event);
-    const keeper = roundKeeperOf(workspace);
-    await keeper.loaded;
-    if (!isRoundOf(event, keeper.game)) startRound(keeper, event, joining);
+    const gameStore = roundStoreOf(workspace);
+    await gameStore.loaded;
+    if (!isRoundOf(event, gameStore.game)) startRound(gameStore, event, joining);
     router.replace(roundPath({ id: workspace.id, key }));
   };
   if (keptId !== null || isJoining) return <Bar />;

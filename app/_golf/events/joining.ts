@@ -1,6 +1,6 @@
 /** A player's round of an event, in the game slot of the event or of its tour. */
 import { newId } from '@/app/_store/database';
-import { type GameKeeper, keeperOf } from '@/app/_store/game-keeper';
+import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
 import { remember } from '@/app/_ui/preferences';
 import type { SavedGame } from '@/lib/design/saved-game';
 import { type GolfEvent, setupFor } from '@/lib/golf/events/event';
@@ -17,12 +17,12 @@ export interface Joining {
   readonly hasRealDice: boolean;
 }
 
-export const roundKeeperOf = (workspace: { readonly id: string }): GameKeeper => keeperOf(workspace, 'game');
+export const roundStoreOf = (workspace: { readonly id: string }): GameStore => gameStoreOf(workspace, 'game');
 
 /** The seed of its dice is the event's key and the round's id, so everyone gets dice of their own. */
-export function startRound(keeper: GameKeeper, event: GolfEvent, { name, hasRealDice }: Joining): void {
+export function startRound(gameStore: GameStore, event: GolfEvent, { name, hasRealDice }: Joining): void {
   remember(PLAYER_NAME, name);
-  keeper.start({
+  gameStore.start({
     kind: 'golf-game',
     design: event.course,
     setup: setupFor(event, playerNamed(rulesOf(event.course), name)),

@@ -4,11 +4,11 @@ import { useStore } from 'zustand';
 import type { EventPlace } from '@/app/_shell/routes';
 import { findEvent } from '@/app/_store/events';
 import type { Workspace } from '@/app/_store/workspace';
-import type { Fixture } from '@/lib/golf/events/tour';
+import type { EventOrTour } from '@/lib/golf/events/tour';
 
 /** Goes after an event that has moved to a tour, also when Back leads to where it was. An edit there would make a second copy. */
 export function useFollowMove(
-  workspace: Workspace<Fixture>,
+  workspace: Workspace<EventOrTour>,
   key: string | undefined,
   pathTo: (place: EventPlace) => string,
 ): void {

@@ -2,13 +2,13 @@ import { useEffect } from 'react';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { awaitsRivals, withRivals } from '@/lib/golf/events/career';
-import { eventsIn, type Fixture, isCareer, withEvent } from '@/lib/golf/events/tour';
+import { type EventOrTour, eventsIn, isCareer, withEvent } from '@/lib/golf/events/tour';
 import { askOnce } from '../analysis-worker';
 
 /** Lets the bots of a career play each event that its player has finished. Returns whether they are at it. */
-export function useRivals(workspace: Workspace<Fixture>): boolean {
-  const fixture = useDesign(workspace);
-  const event = isCareer(fixture) ? eventsIn(fixture).find(awaitsRivals) : undefined;
+export function useRivals(workspace: Workspace<EventOrTour>): boolean {
+  const eventOrTour = useDesign(workspace);
+  const event = isCareer(eventOrTour) ? eventsIn(eventOrTour).find(awaitsRivals) : undefined;
   useEffect(() => {
     if (!event) return;
     return askOnce(

@@ -73,7 +73,7 @@ export function GolfSetup({
   onStart: (record: GolfRecord) => void;
 }): ReactNode {
   const [setup, setSetup] = useState(() => firstSetup(course, previous));
-  const { keeper } = usePlay();
+  const { gameStore } = usePlay();
   const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
   const change = (fields: Partial<GameSetup>): void => setSetup({ ...setup, ...fields });
   const ranges = course.sheets.flatMap((sheet, index): Choice<number>[] =>
@@ -170,7 +170,7 @@ export function GolfSetup({
       </Folded>
       <OtherRules course={course} rules={setup.rules} onChange={(rules) => setSetup(withRules(setup, rules))} />
       <LocalRules rules={setup.rules} />
-      <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: keeper.place.id })}>
+      <Button icon={Trophy} look="quiet" onClick={() => askForEvent({ source: gameStore.place.id })}>
         New event, on several devices
       </Button>
     </SetupForm>

@@ -51,11 +51,11 @@ function replayHole(table: GameTable<Game, Answer>, { game, isBetweenHoles }: Sc
 
 /** A playtest starts over under the same conditions, until the designer asks for others. */
 function Conditions({ scene: { game, venue } }: { scene: Scene }): ReactNode {
-  const { keeper } = usePlay();
+  const { gameStore } = usePlay();
   const [points, setPoints] = useState(game.setup.focusPerHole);
   const restart = (focusPerHole: number | null, keepsOthers: boolean): void => {
-    const record = keeper.game as GolfRecord;
-    keeper.start(startPlaytest(record.design, { ...trialOf(record), focusPerHole }, keepsOthers ? record : null));
+    const record = gameStore.game as GolfRecord;
+    gameStore.start(startPlaytest(record.design, { ...trialOf(record), focusPerHole }, keepsOthers ? record : null));
   };
   return (
     <>

@@ -20,7 +20,7 @@ const DAMAGED = 'This link is damaged. Ask for it again.';
 /** As the link format numbers them. */
 const KINDS = ['design', 'invitation', 'result', 'part', 'standings'] as const;
 
-export interface Parcel {
+export interface LinkPayload {
   /** All that version 1 holds is a `zipped` design, which has a checksum of its own. */
   readonly kind: (typeof KINDS)[number] | 'zipped';
   readonly bytes: Uint8Array;
@@ -34,29 +34,29 @@ function headOf(kind: number, bytes: Uint8Array): Uint8Array {
   return Uint8Array.of((kind << 6) | (sum >>> 26), sum >>> 18, (sum >>> 10) ^ sum);
 }
 
-/** A parcel as bytes. Their number is never a multiple of 3, so no link ends in - or _, which chat programs drop. */
-export function sealed({ kind, bytes }: Parcel): Uint8Array {
+/** Gives a payload as bytes. Their number is never a multiple of 3, so no link ends in - or _, which chat programs drop. */
+export function sealed({ kind, bytes }: LinkPayload): Uint8Array {
   const padded = bytes.length % 3 === 0 ? concatenated([bytes, Uint8Array.of(0)]) : bytes;
   return concatenated([headOf((KINDS as readonly string[]).indexOf(kind), padded), padded]);
 }
 
-export function unsealed(data: Uint8Array): Result<Parcel> {
+export function unsealed(data: Uint8Array): Result<LinkPayload> {
   const bytes = data.subarray(HEAD_BYTES);
   const hasItsHead = (number: number): boolean => headOf(number, bytes).every((byte, index) => byte === data[index]);
   const kind = KINDS.find((_, number) => number % 4 === data[0] >> 6 && hasItsHead(number));
   return kind ? accept({ kind, bytes }) : refuse(DAMAGED);
 }
 
-export const dataOf = (parcel: Parcel): string =>
-  toBase64(sealed(parcel)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+export const dataOf = (payload: LinkPayload): string =>
+  toBase64(sealed(payload)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 
 export const linkTo = (address: string, data: string, version = 2): string =>
   `${address.replace(/\/+$/, '')}${SHARE_PATH}#${version}.${data.length}.${data}`;
 
-export const linkOf = (address: string, parcel: Parcel): string =>
-  linkTo(address, dataOf(parcel), parcel.kind === 'standings' ? 3 : 2);
+export const linkOf = (address: string, payload: LinkPayload): string =>
+  linkTo(address, dataOf(payload), payload.kind === 'standings' ? 3 : 2);
 
-function opened(version: number, length: number, data: string): Result<Parcel> {
+function opened(version: number, length: number, data: string): Result<LinkPayload> {
   if (version > LATEST_VERSION) return refuse('This link is from a newer Hexlinks. Please update.');
   if (length > LONGEST_DATA)
     return refuse(
@@ -79,17 +79,17 @@ function opened(version: number, length: number, data: string): Result<Parcel> {
 const FRAGMENT = /(?:#|%23|^(?=\d+\.\d+\.[\w-]{8,}\W?$))([1-9]\d?)\.([1-9]\d+)\.([\w-]*)/g;
 
 /** Every link in a text, whole or just its fragment, also if an email has wrapped and quoted it or a chat has escaped it. */
-export const parcelsIn = (text: string): Result<Parcel>[] =>
+export const payloadsIn = (text: string): Result<LinkPayload>[] =>
   [...text.replace(/^[ \t>]+|\s|%20|%0[AD]|\\|\p{Cf}/gimu, '').matchAll(FRAGMENT)].map(([, version, length, data]) =>
     opened(Number(version), Number(length), data),
   );
 
 /** The first that is sound, if any is. */
-export function firstParcelIn(text: string): Result<Parcel> {
-  const parcels = parcelsIn(text);
+export function firstPayloadIn(text: string): Result<LinkPayload> {
+  const payloads = payloadsIn(text);
   return (
-    parcels.find(({ ok }) => ok) ??
-    parcels[0] ??
+    payloads.find(({ ok }) => ok) ??
+    payloads[0] ??
     refuse('This link holds no design. It may have been cut off: copy all of it, up to its last character.')
   );
 }

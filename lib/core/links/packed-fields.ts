@@ -6,7 +6,7 @@ import { codeCount, Decoder, Encoder, REHEARSAL } from '../packing/bit-coder';
 import { TextModel } from '../packing/text-model';
 import { Lattice } from './lattice';
 import { LAYERS, MapModel } from './map-model';
-import { DESIGN_PRIMER, MAP_PRIMER } from './training-texts';
+import { DESIGN_TRAINING_TEXT, TRAINING_MAP } from './training-texts';
 
 /** It bounds the time that any link takes to read. */
 export const MOST_TEXT_BYTES = 200_000;
@@ -58,7 +58,7 @@ function codeMap(model: MapModel, given: MapFields | null, room = Infinity): Map
 
 function primedMapModel(coder: Encoder | Decoder): MapModel {
   const model = new MapModel(REHEARSAL);
-  codeMap(model, MAP_PRIMER);
+  codeMap(model, TRAINING_MAP);
   model.coder = coder;
   return model;
 }
@@ -82,7 +82,7 @@ export function packFields({ design, more }: Packed): Uint8Array | null {
     .join('\n');
   if (new TextEncoder().encode(text).length > MOST_TEXT_BYTES) return null;
   const encoder = new Encoder();
-  new TextModel(DESIGN_PRIMER).code(encoder, text, MOST_TEXT_BYTES);
+  new TextModel(DESIGN_TRAINING_TEXT).code(encoder, text, MOST_TEXT_BYTES);
   const model = primedMapModel(encoder);
   for (const sheet of sheets) codeMap(model, sheet as unknown as MapFields);
   return encoder.finish();
@@ -91,7 +91,7 @@ export function packFields({ design, more }: Packed): Uint8Array | null {
 /** Throws if the bytes are not those of any fields. */
 export function unpackFields(bytes: Uint8Array): Packed {
   const decoder = new Decoder(bytes);
-  const text = new TextModel(DESIGN_PRIMER).code(decoder, '', MOST_TEXT_BYTES) ?? '';
+  const text = new TextModel(DESIGN_TRAINING_TEXT).code(decoder, '', MOST_TEXT_BYTES) ?? '';
   const [design, more] = text.split('\n').map((line): Fields => JSON.parse(line));
   const model = primedMapModel(decoder);
   let room: number = LIMITS.courseHexes;

@@ -2,15 +2,15 @@
 import { Decoder, Encoder } from '../packing/bit-coder';
 import { TextModel } from '../packing/text-model';
 import { MOST_TEXT_BYTES } from './packed-fields';
-import { RESULT_PRIMER } from './training-texts';
+import { RESULT_TRAINING_TEXT } from './training-texts';
 
 /** Null if there is too much text. */
 export function packJson(value: unknown): Uint8Array | null {
   const encoder = new Encoder();
-  const text = new TextModel(RESULT_PRIMER).code(encoder, JSON.stringify(value), MOST_TEXT_BYTES);
+  const text = new TextModel(RESULT_TRAINING_TEXT).code(encoder, JSON.stringify(value), MOST_TEXT_BYTES);
   return text === null ? null : encoder.finish();
 }
 
 /** Throws if the bytes are not those of any value. */
 export const unpackJson = (bytes: Uint8Array): unknown =>
-  JSON.parse(new TextModel(RESULT_PRIMER).code(new Decoder(bytes), '', MOST_TEXT_BYTES) ?? '');
+  JSON.parse(new TextModel(RESULT_TRAINING_TEXT).code(new Decoder(bytes), '', MOST_TEXT_BYTES) ?? '');

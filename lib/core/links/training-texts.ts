@@ -40,7 +40,7 @@ const HOLES = [
   '"Home Hill","par":3,"tees":["S32","T31"],"cup":"D19","tip":"Watch out for the sand on the left, at a cost of 0.1 strokes. Take care: 5% of balls are picked up. Hope for a wind to the northwest."',
 ].map((hole) => `{"name":${hole}}`);
 
-export const DESIGN_PRIMER = [
+export const DESIGN_TRAINING_TEXT = [
   `{"name":"Golf Club","notes":${JSON.stringify(PROSE)},${OWN_LOOK},${RULES},"sheets":[{"name":"Holes 1 to 3","holes":[],${ORNAMENTS}}]}`,
   '{"format":"hexlinks-darts","version":1,"name":"New board","dieMm":16,"theme":"pub meadow carnival harbor dusk","areas":[{"score":5,"name":"Star","color":"#d0342c","outline":"M-20 -20H20V20L0 31.5C-4 30 -12.5 26 -20 20Z"}]}',
   '{"format":"hexlinks-darts","version":1,"name":"Target","author":"Hexlinks","notes":"A board with four rings.","dieMm":16,"rings":[{"outerMm":20,"scores":[5]},{"outerMm":45,"scores":[2,3,2,4],"turnDeg":45},{"outerMm":70,"scores":[1,2,1,3,1,2],"turnDeg":30},{"outerMm":90,"scores":[1,0,1,0]}]}',
@@ -48,7 +48,7 @@ export const DESIGN_PRIMER = [
   `{"format":"hexlinks-course","version":1,"name":"Oak Park","author":"Hexlinks","notes":"Six holes by the lake.","sheets":[{"name":"The Front","holes":[${HOLES.slice(3, 5)}],"range":{"tees":["C28","C27"],"zones":[{"points":1,"hexes":["J27","J26","K27","K28","J28","I28","I27"]},{"points":3,"hexes":["Q29"]}]}},{"name":"The Back","holes":[${HOLES[5]}]}]}\n{"name":"Class cup","key":"3f9a60c1","holes":[1,2,3,4,5,6,7,8,9],"competition":"stroke stableford match speed","difficulty":"standard","winds":"monday","playtest":true}\0`,
 ].join('\0');
 
-export const RESULT_PRIMER = [
+export const RESULT_TRAINING_TEXT = [
   '{"key":"b72d45e8","id":"x7q2m9k","event":"Playtest of New course","name":"Player","accuracy":[1,2,3,4],"answers":"clock 0, roll 2 5, roll 3, tee C14, straight wedge, roll 5, reroll, roll 6, keep, roll 1, keep, aim SW, spin NW, roll 4 4, straight sand wedge, roll 3, aim S, roll 6 1, clock 73500"}',
   '{"key":"3f9a60c1","id":"1b8zt4w","event":"Class cup","name":"Player","accuracy":[1,2,3,4],"answers":"roll 4 1, tee M29, curved wood, roll 3 6 2, keep, roll 2, keep, aim NE right 5, spin SE, roll 5 3, curved iron, roll 1 4, keep, roll 6, reroll, roll 4, keep, aim N left 3, spin none, roll 2 6, curved putter, roll 4, keep, aim NW left 1, roll 3, keep, roll 1 2, gimme, next, tee AA8, straight wood, roll 5 1 4, roll 3, aim SE, spin N, roll 6 6, roll 2, curved wood, roll 2 2 5, roll 5, aim S right 4, roll 1, roll 3 4, straight iron, roll 6 3, roll 1, aim NE, spin S, roll 5 5, straight putter, roll 2, aim SW, roll 4, next"}\0',
 ].join('\0');
@@ -57,7 +57,7 @@ const byHex = (text: string): Record<string, string> =>
   Object.fromEntries(text.split(' ').map((entry) => entry.split(':')));
 
 /** A corner of a generated course. */
-export const MAP_PRIMER = {
+export const TRAINING_MAP = {
   terrain:
     'ff.tttttt....ggg.... f.t.tttt....ggggg... .....ttt...sgggggg.. .....ttt..ssgggggg.. .....ttt..ssssssss.. .....ttt...ssssss... ......tt.ssfsfsfs... ......ttssssffff.... ......tt.ssffff..... .t.....t..fffff..... t........ffffss..... .........ffffss..w.w .........fffss.wwwww .......f..f.swwww... ......ffff..www..t.t w.....ffff.wwss...tt'.split(
       ' ',

@@ -32,9 +32,9 @@ export class TextModel {
   /** The word before the last colon, which in JSON names the value that follows. */
   private field = 0;
 
-  /** It has read the `primer` already, so a short text gains from the start. */
-  constructor(primer: string) {
-    for (const byte of new TextEncoder().encode(primer)) this.codeByte(REHEARSAL, byte || END);
+  /** It has read the `trainingText` already, so a short text gains from the start. */
+  constructor(trainingText: string) {
+    for (const byte of new TextEncoder().encode(trainingText)) this.codeByte(REHEARSAL, byte || END);
   }
 
   /** Null if the text that is read is longer than `mostBytes`. */

@@ -11,7 +11,7 @@ import { formatNumber } from '../../core/words';
 import { type Card, type Entry, type GolfEvent, MOST_CARDS } from './event';
 import { latestName } from './identity';
 import { entrantsOf, mergeEntries } from './people';
-import { eventsIn, type Fixture, MOST_EVENTS } from './tour';
+import { type EventOrTour, eventsIn, MOST_EVENTS } from './tour';
 
 /** The groups are the organizer's. Of two such copies, ours stand unless theirs were dealt out again later. */
 function mergeEvents(copies: readonly GolfEvent[]): GolfEvent {
@@ -32,9 +32,9 @@ const AMOUNTS: readonly (readonly [what: string, most: number, amountIn: (events
   ];
 
 /** Names the limit that is passed, if any. What was past a limit `before` may stay so, but may not grow. */
-export function limitPassed(fixture: Fixture, before?: Fixture): string | null {
+export function limitPassed(eventOrTour: EventOrTour, before?: EventOrTour): string | null {
   for (const [what, most, amountIn] of AMOUNTS) {
-    const amount = amountIn(eventsIn(fixture));
+    const amount = amountIn(eventsIn(eventOrTour));
     if (amount > Math.max(most, before ? amountIn(eventsIn(before)) : 0))
       return `${formatNumber(amount)} ${what}, and the limit is ${most}`;
   }
@@ -50,7 +50,7 @@ const termsOf = ({ holes, competition, difficulty, winds, isPlaytest }: GolfEven
 ];
 
 /** Has all that either copy has, and is a tour if either is. It is `ours` itself if `theirs` adds nothing. */
-export function mergeFixtures(ours: Fixture, theirs: Fixture): Result<Fixture> {
+export function mergeCopies(ours: EventOrTour, theirs: EventOrTour): Result<EventOrTour> {
   const byKey = [...groupBy([...eventsIn(ours), ...eventsIn(theirs)], ({ key }) => key).values()];
   const [differing] = byKey.find(([own, other = own]) => !isEqual(termsOf(own), termsOf(other))) ?? [];
   if (differing)
@@ -58,14 +58,14 @@ export function mergeFixtures(ours: Fixture, theirs: Fixture): Result<Fixture> {
   const events = byKey.map((copies) => (copies.length > 1 ? mergeEvents(copies) : copies[0]));
   const tours = [ours, theirs].filter((each) => each.kind === 'tour');
   if (tours.length === 0 && events.length > 1) return refuse('These are two different events.');
-  const merged: Fixture = tours.length > 0 ? { ...tours[0], ...latestName(tours), events } : events[0];
+  const merged: EventOrTour = tours.length > 0 ? { ...tours[0], ...latestName(tours), events } : events[0];
   const passed = limitPassed(merged, ours);
   if (passed) return refuse(`Together the two copies have ${passed}.`);
   return accept(isEqual(merged, ours) ? ours : merged);
 }
 
 /** A copy without what the other copy has removed since both were `base`. What it has added or changed itself stays. */
-function withRemovals(own: Fixture, other: Fixture, base: Fixture): Fixture {
+function withRemovals(own: EventOrTour, other: EventOrTour, base: EventOrTour): EventOrTour {
   const events = eventsIn(own).flatMap((event) => {
     const [before, there] = [base, other].map((copy) => eventsIn(copy).find(({ key }) => key === event.key));
     if (!before) return event;
@@ -82,5 +82,5 @@ function withRemovals(own: Fixture, other: Fixture, base: Fixture): Fixture {
 }
 
 /** For two tabs, which know what they both began with, and so can tell a removal from what the other has added. */
-export const mergeSince = (base: Fixture, ours: Fixture, theirs: Fixture): Result<Fixture> =>
-  mergeFixtures(withRemovals(ours, theirs, base), withRemovals(theirs, ours, base));
+export const mergeSince = (base: EventOrTour, ours: EventOrTour, theirs: EventOrTour): Result<EventOrTour> =>
+  mergeCopies(withRemovals(ours, theirs, base), withRemovals(theirs, ours, base));

@@ -5,7 +5,7 @@ import { covers, distinctCards, hasCard } from './cards';
 import { isHeld } from './counted';
 import type { GolfEvent } from './event';
 import { type Entrant, entrantsOf } from './people';
-import { eventsIn, type Fixture } from './tour';
+import { type EventOrTour, eventsIn } from './tour';
 
 const SENTENCES = {
   held: (names: string) => `You have to decide what counts for ${names}.`,
@@ -43,7 +43,7 @@ function newsIn(event: GolfEvent, before?: GolfEvent): News[] {
 }
 
 /** Sentences about the copy that came in, which they call "it". */
-export function describeNews(before: Fixture, after: Fixture): string[] {
+export function describeNews(before: EventOrTour, after: EventOrTour): string[] {
   const earlier = new Map(eventsIn(before).map((event) => [event.key, event]));
   const news = eventsIn(after).flatMap((event) => newsIn(event, earlier.get(event.key)));
   const newEvents = eventsIn(after).length - earlier.size;

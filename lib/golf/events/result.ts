@@ -13,7 +13,7 @@ import { entrantNamed, newEntrant } from './entrants';
 import { type Card, type Entry, type GolfEvent, type PlayedRound, setupFor, type Terms } from './event';
 import { groupNameOf } from './groups';
 import { digestOf, idOfName } from './identity';
-import { mergeFixtures } from './merge';
+import { mergeCopies } from './merge';
 import { type Entrant, entrantsOf, entrantWith } from './people';
 import { eventsIn } from './tour';
 
@@ -119,7 +119,7 @@ const hasRound = ({ cards }: Entrant, wanted: PlayedRound): boolean =>
 
 /** A card comes in as a copy of the event that has nothing else. */
 function withCard(event: GolfEvent, entry: Entry, card: Card, round: PlayedRound): Counted {
-  const merged = mergeFixtures(event, { ...event, entries: [{ ...entry, cards: [card] }] });
+  const merged = mergeCopies(event, { ...event, entries: [{ ...entry, cards: [card] }] });
   if (!merged.ok) return { event, verdict: { kind: 'full' } };
   const [counted] = eventsIn(merged.value);
   const own = entrantWith(counted, entry.id) as Entrant;

@@ -20,18 +20,18 @@ export interface Tour extends About<'tour'>, Named {
 }
 
 /** What holds events. */
-export type Fixture = GolfEvent | Tour;
+export type EventOrTour = GolfEvent | Tour;
 
-export const eventsIn = (fixture: Fixture): readonly GolfEvent[] =>
-  fixture.kind === 'tour' ? fixture.events : [fixture];
+export const eventsIn = (eventOrTour: EventOrTour): readonly GolfEvent[] =>
+  eventOrTour.kind === 'tour' ? eventOrTour.events : [eventOrTour];
 
-export const isCareer = (fixture: Fixture): boolean => fixture.kind === 'tour' && fixture.player !== '';
+export const isCareer = (eventOrTour: EventOrTour): boolean => eventOrTour.kind === 'tour' && eventOrTour.player !== '';
 
-/** The same fixture if nothing changes. */
-export function withEvent(fixture: Fixture, key: string, change: (event: GolfEvent) => GolfEvent): Fixture {
-  const events = eventsIn(fixture).map((event) => (event.key === key ? change(event) : event));
-  if (fixture.kind === 'event') return events[0];
-  return events.some((event, index) => event !== fixture.events[index]) ? { ...fixture, events } : fixture;
+/** Returns the same event or tour if nothing changes. */
+export function withEvent(eventOrTour: EventOrTour, key: string, change: (event: GolfEvent) => GolfEvent): EventOrTour {
+  const events = eventsIn(eventOrTour).map((event) => (event.key === key ? change(event) : event));
+  if (eventOrTour.kind === 'event') return events[0];
+  return events.some((event, index) => event !== eventOrTour.events[index]) ? { ...eventOrTour, events } : eventOrTour;
 }
 
 /** Between the events of a tour, a player is known by the id or by the name. */
@@ -40,13 +40,13 @@ const marksOf = ({ id, name }: Entrant): string[] => [id, `name ${name}`];
 const listedIn = (event: GolfEvent): Entrant[] => entrantsOf(event).filter(({ isUnlisted }) => !isUnlisted);
 
 /** In every event of a tour. */
-export const renamedThroughout = (fixture: Fixture, entrant: Entrant, name: string): Fixture =>
-  eventsIn(fixture).reduce((all, event) => {
+export const renamedThroughout = (eventOrTour: EventOrTour, entrant: Entrant, name: string): EventOrTour =>
+  eventsIn(eventOrTour).reduce((all, event) => {
     const own =
       entrantsOf(event).find(({ id }) => id === entrant.id) ??
       listedIn(event).find((each) => each.name === entrant.name);
     return own ? withEvent(all, event.key, (each) => renamed(each, own.id, name)) : all;
-  }, fixture);
+  }, eventOrTour);
 
 export const newTour = (name: string, events: readonly GolfEvent[], player = ''): Tour => ({
   ...newAbout('tour', name),
@@ -71,7 +71,7 @@ export function withNextEvent(tour: Tour, event: GolfEvent): Tour {
 }
 
 /** A tour with one event as another copy has it. Throws a `Refusal` if it lacks the event, and is full. */
-export const withEventAsIn = (tour: Tour, event: GolfEvent): Fixture =>
+export const withEventAsIn = (tour: Tour, event: GolfEvent): EventOrTour =>
   tour.events.some(({ key }) => key === event.key)
     ? withEvent(tour, event.key, () => event)
     : withNextEvent(tour, event);

@@ -1,7 +1,7 @@
 /** An event goes out as an invitation, and a round comes back as a result. */
 import { readFormat } from '../../core/file/format';
 import { accept, Refusal, type Result } from '../../core/file/problem';
-import { linkOf, linkTo, type Parcel, unlessDamaged } from '../../core/links/envelope';
+import { type LinkPayload, linkOf, linkTo, unlessDamaged } from '../../core/links/envelope';
 import { unpackFields } from '../../core/links/packed-fields';
 import { packJson, unpackJson } from '../../core/links/packed-json';
 import { withoutPictures } from '../../design/pictures';
@@ -21,7 +21,7 @@ export function invitationLink(event: GolfEvent, address: string): Result<string
   return data.ok ? accept(linkTo(address, data.value)) : data;
 }
 
-export const invitationIn = ({ bytes }: Parcel): Result<GolfEvent> =>
+export const invitationIn = ({ bytes }: LinkPayload): Result<GolfEvent> =>
   unlessDamaged(() => {
     const { design, more } = unpackFields(bytes);
     const fields = { ...more, format: EVENT_FORMAT.id, version: 1, guest: true, course: design };
@@ -34,5 +34,5 @@ export function resultLink({ key, id, event, name, accuracy, answers }: RoundRes
   return linkOf(address, { kind: 'result', bytes });
 }
 
-export const resultIn = ({ bytes }: Parcel): Result<RoundResult> =>
+export const resultIn = ({ bytes }: LinkPayload): Result<RoundResult> =>
   unlessDamaged(() => accept(RESULT_SCHEMA.parse(unpackJson(bytes))));

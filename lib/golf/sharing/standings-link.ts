@@ -1,7 +1,7 @@
 /** The standings of an event or a tour go back to its players as a link. It holds the table, and no course or shot. */
 import * as z from 'zod';
 import { accept, type Result, refuse } from '../../core/file/problem';
-import { LONGEST_DATA, linkOf, type Parcel, unlessDamaged } from '../../core/links/envelope';
+import { type LinkPayload, LONGEST_DATA, linkOf, unlessDamaged } from '../../core/links/envelope';
 import { packJson, unpackJson } from '../../core/links/packed-json';
 import { EVENT_COMPETITIONS } from '../events/event';
 import type { Standings } from '../events/standings';
@@ -43,5 +43,5 @@ export function standingsLink(standings: Standings): Result<string> {
     : refuse('These standings are too long for a link. Print them as a PDF, and send that.');
 }
 
-export const standingsIn = ({ bytes }: Parcel): Result<Standings> =>
+export const standingsIn = ({ bytes }: LinkPayload): Result<Standings> =>
   unlessDamaged(() => accept(standingsSchema.parse(unpackJson(bytes))));

@@ -12,9 +12,9 @@ inABrowser();
 
 const EVENT = eventOn();
 
-const entry = (id, fixture, savedAt = 1, more = {}) => ({
+const entry = (id, eventOrTour, savedAt = 1, more = {}) => ({
   id,
-  file: { savedAt, text: writeWork(fixture), ...more },
+  file: { savedAt, text: writeWork(eventOrTour), ...more },
   versions: [],
   games: [],
   images: new Map(),
@@ -22,13 +22,13 @@ const entry = (id, fixture, savedAt = 1, more = {}) => ({
 
 /** The cards of every copy outside the bin. */
 const copiesIn = async (tab) =>
-  (await tab.listEvents()).flatMap(({ isDeleted, fixture, event }) =>
-    isDeleted ? [] : [[fixture.kind, cardsIn(event)]],
+  (await tab.listEvents()).flatMap(({ isDeleted, eventOrTour, event }) =>
+    isDeleted ? [] : [[eventOrTour.kind, cardsIn(event)]],
   );
 
-async function tabWith(fixture) {
+async function tabWith(eventOrTour) {
   const tab = await newTab();
-  const workspace = tab.addDesign(fixture);
+  const workspace = tab.addDesign(eventOrTour);
   await tab.settleLibrary();
   return [tab, workspace];
 }

@@ -3,7 +3,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { HandInDialog } from '@/app/_golf/events/HandInDialog';
 import { JoinForm } from '@/app/_golf/events/JoinForm';
-import { roundKeeperOf, startRound } from '@/app/_golf/events/joining';
+import { roundStoreOf, startRound } from '@/app/_golf/events/joining';
 import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath, tourPath } from '@/app/_shell/routes';
 import type { Workspace } from '@/app/_store/workspace';
@@ -14,10 +14,10 @@ import type { GolfEvent } from '@/lib/golf/events/event';
 import { describeCard } from '@/lib/golf/events/leaderboard';
 import { entrantsOf } from '@/lib/golf/events/people';
 import { resultOf } from '@/lib/golf/events/result';
-import { type Fixture, hasScores } from '@/lib/golf/events/tour';
+import { type EventOrTour, hasScores } from '@/lib/golf/events/tour';
 
 /** Before and between rounds: those that a guest has to hand in, and the way into the next. */
-export function Clubhouse({ workspace, event }: { workspace: Workspace<Fixture>; event: GolfEvent }): ReactNode {
+export function Clubhouse({ workspace, event }: { workspace: Workspace<EventOrTour>; event: GolfEvent }): ReactNode {
   const rounds = (event.isGuest ? entrantsOf(event) : []).flatMap(({ name, cards }) =>
     cards.flatMap((card) => (card.round ? { card, result: resultOf(event, name, card.round) } : [])),
   );
@@ -63,7 +63,7 @@ export function Clubhouse({ workspace, event }: { workspace: Workspace<Fixture>;
         <JoinForm
           event={event}
           player={player}
-          onJoin={(joining) => startRound(roundKeeperOf(workspace), event, joining)}
+          onJoin={(joining) => startRound(roundStoreOf(workspace), event, joining)}
         />
       </Panel>
     </Panels>

@@ -2,7 +2,7 @@ import { useRouter, useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { HandInDialog } from '@/app/_golf/events/HandInDialog';
-import { isRoundOf, resultOfGame, roundKeeperOf } from '@/app/_golf/events/joining';
+import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/joining';
 import { useFollowMove } from '@/app/_golf/events/use-follow-move';
 import { GolfGame } from '@/app/_golf/play/GolfGame';
 import { MainAction } from '@/app/_play/Prompt';
@@ -11,26 +11,26 @@ import { Bar } from '@/app/_shell/Bar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import { eventPath, roundPath } from '@/app/_shell/routes';
 import shell from '@/app/_shell/shell.module.css';
-import type { GameKeeper } from '@/app/_store/game-keeper';
+import type { GameStore } from '@/app/_store/game-store';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import { eventsIn, type Fixture } from '@/lib/golf/events/tour';
+import { type EventOrTour, eventsIn } from '@/lib/golf/events/tour';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { Clubhouse } from './Clubhouse';
 import { isOver, useCounting } from './use-counting';
 
 interface RoundProps {
-  workspace: Workspace<Fixture>;
+  workspace: Workspace<EventOrTour>;
   event: GolfEvent;
 }
 
 /** Leads on from the finished round. */
 function HandIn({ workspace, event }: RoundProps): ReactNode {
   const router = useRouter();
-  const keeper = roundKeeperOf(workspace);
+  const gameStore = roundStoreOf(workspace);
   if (!event.isGuest)
     return (
       <MainAction
@@ -39,30 +39,30 @@ function HandIn({ workspace, event }: RoundProps): ReactNode {
       />
     );
   const handIn = (): void => {
-    const result = resultOfGame(event, keeper.game as GolfRecord);
-    keeper.start(null);
+    const result = resultOfGame(event, gameStore.game as GolfRecord);
+    gameStore.start(null);
     showDialog(<HandInDialog result={result} isPlaytest={event.isPlaytest} />);
   };
   return <MainAction label="Hand in the round" run={handIn} />;
 }
 
-function leaveRound(keeper: GameKeeper): void {
-  const left = keeper.game as GolfRecord;
-  keeper.start(null);
+function leaveRound(gameStore: GameStore): void {
+  const left = gameStore.game as GolfRecord;
+  gameStore.start(null);
   if (!isOver(left))
     offer('You left the round before its end, so it does not count.', {
       label: 'Go back to it',
-      run: () => keeper.start(left),
+      run: () => gameStore.start(left),
     });
 }
 
 function Round({ workspace }: Pick<RoundProps, 'workspace'>): ReactNode {
   const asked = useSearchParams().get('key');
   const events = eventsIn(useDesign(workspace));
-  const keeper = roundKeeperOf(workspace);
-  const sitting = useStore(keeper.store, (kept) => kept.sitting);
+  const gameStore = roundStoreOf(workspace);
+  const sitting = useStore(gameStore.store, (kept) => kept.sitting);
   const isReady = useCounting(workspace);
-  const { game } = keeper;
+  const { game } = gameStore;
   const underWay = events.find((event) => isRoundOf(event, game));
   const event = underWay ?? events.find(({ key }) => key === asked) ?? events[0];
   useFollowMove(workspace, event?.key, roundPath);
@@ -72,10 +72,10 @@ function Round({ workspace }: Pick<RoundProps, 'workspace'>): ReactNode {
   }, [inTheWay]);
   if (!isReady || !event) return <Bar />;
   const actions: PlayActions = {
-    keeper,
+    gameStore,
     isPlaytest: false,
-    leave: () => leaveRound(keeper),
-    again: () => leaveRound(keeper),
+    leave: () => leaveRound(gameStore),
+    again: () => leaveRound(gameStore),
     handIn: <HandIn workspace={workspace} event={event} />,
   };
   return (

@@ -1,11 +1,11 @@
 /** A round that is played on this device is counted once, at its last move. */
 import { useEffect, useEffectEvent, useState } from 'react';
-import { isRoundOf, resultOfGame, roundKeeperOf } from '@/app/_golf/events/joining';
+import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/joining';
 import type { Workspace } from '@/app/_store/workspace';
 import { offer } from '@/app/_ui/notices';
 import type { SavedGame } from '@/lib/design/saved-game';
 import { countOwnResult, type RoundResult } from '@/lib/golf/events/result';
-import { eventsIn, type Fixture, withEvent } from '@/lib/golf/events/tour';
+import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
 import { answerGame, needOf, startGame } from '@/lib/golf/rules/game';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 
@@ -13,22 +13,23 @@ export const isOver = ({ design, setup, answers }: GolfRecord): boolean =>
   needOf(answers.reduce(answerGame, startGame(design, setup))).kind === 'nothing';
 
 /** Null unless the game is a finished round of one of the events. */
-function resultIn(fixture: Fixture, game?: SavedGame | null): RoundResult | null {
-  for (const event of eventsIn(fixture)) if (isRoundOf(event, game) && isOver(game)) return resultOfGame(event, game);
+function resultIn(eventOrTour: EventOrTour, game?: SavedGame | null): RoundResult | null {
+  for (const event of eventsIn(eventOrTour))
+    if (isRoundOf(event, game) && isOver(game)) return resultOfGame(event, game);
   return null;
 }
 
-const withResult = (fixture: Fixture, result: RoundResult): Fixture =>
-  withEvent(fixture, result.key, (event) => countOwnResult(event, result).event);
+const withResult = (eventOrTour: EventOrTour, result: RoundResult): EventOrTour =>
+  withEvent(eventOrTour, result.key, (event) => countOwnResult(event, result).event);
 
 /** Returns whether the slot is ready: a round that was over at the last visit has then made way for the next. */
-export function useCounting(workspace: Workspace<Fixture>): boolean {
-  const keeper = roundKeeperOf(workspace);
+export function useCounting(workspace: Workspace<EventOrTour>): boolean {
+  const gameStore = roundStoreOf(workspace);
   const [isReady, setReady] = useState(false);
   const count = (result: RoundResult): void => workspace.edit('Count a round', (each) => withResult(each, result));
   const clearSlot = useEffectEvent(() => {
-    const result = resultIn(workspace.design, keeper.game);
-    if (result) keeper.start(null);
+    const result = resultIn(workspace.design, gameStore.game);
+    if (result) gameStore.start(null);
     // The organizer may have removed it, so it comes back only if they ask.
     if (result && withResult(workspace.design, result) !== workspace.design)
       offer(`${result.name}’s last round on this device is not among the scores.`, {
@@ -38,13 +39,13 @@ export function useCounting(workspace: Workspace<Fixture>): boolean {
     setReady(true);
   });
   const countIfOver = useEffectEvent(() => {
-    const result = resultIn(workspace.design, keeper.game);
+    const result = resultIn(workspace.design, gameStore.game);
     if (result) count(result);
   });
-  useEffect(() => void keeper.loaded.then(clearSlot), [keeper]);
+  useEffect(() => void gameStore.loaded.then(clearSlot), [gameStore]);
   useEffect(
-    () => keeper.store.subscribe(({ isElsewhere }) => isReady && !isElsewhere && countIfOver()),
-    [keeper, isReady],
+    () => gameStore.store.subscribe(({ isElsewhere }) => isReady && !isElsewhere && countIfOver()),
+    [gameStore, isReady],
   );
   return isReady;
 }

@@ -13,7 +13,7 @@ import { useCourse, useEditor } from '../context';
 /** Those made from a design, or from the bundled one that it is a copy of. A career is no test. */
 async function eventsFrom(id: string): Promise<GolfEvent[]> {
   const events = (await listEvents())
-    .filter(({ isDeleted, fixture }) => !isDeleted && !isCareer(fixture))
+    .filter(({ isDeleted, eventOrTour }) => !isDeleted && !isCareer(eventOrTour))
     .map(({ event }) => event);
   const copies = await Promise.all(events.map(({ source }) => findCopy(source)));
   const own = events.filter(({ source }, index) => source === id || copies[index] === id);

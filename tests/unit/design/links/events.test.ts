@@ -4,11 +4,11 @@ import { roomInCode } from '../../../../lib/core/drawing/qr-code';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { inEnglish } from '../../../../lib/core/language/catalog';
 import { codesOfDesign, codesOfLink } from '../../../../lib/core/links/codes';
-import { firstParcelIn, parcelsIn } from '../../../../lib/core/links/envelope';
+import { firstPayloadIn, payloadsIn } from '../../../../lib/core/links/envelope';
 import { joined, partIn, partsOf } from '../../../../lib/core/links/parts';
 import { holdsLink, mendedPath } from '../../../../lib/core/links/share-path';
 import { parseAnyFile } from '../../../../lib/design/any-file';
-import { designIn as designInParcel, forLink, parseShareLink } from '../../../../lib/design/share-link';
+import { designIn as designInPayload, forLink, parseShareLink } from '../../../../lib/design/share-link';
 import { countResult } from '../../../../lib/golf/events/result';
 import { describeLead, eventStandings, tourStandings } from '../../../../lib/golf/events/standings';
 import { newTour } from '../../../../lib/golf/events/tour';
@@ -20,12 +20,12 @@ import { designIn, POND } from '../print/printing';
 
 const ADDRESS = 'https://example.org';
 const frozen = (name) => readProjectText(`tests/fixtures/frozen/${name}`);
-const parcelOf = (link) => unwrap(firstParcelIn(link));
+const payloadOf = (link) => unwrap(firstPayloadIn(link));
 const BADGER = designIn('courses/badger-wood.course.json');
 
 test('the frozen invitation, whole and in parts, and the frozen result belong to the frozen event', () => {
   const event = unwrap(parseAnyFile(frozen('version-1.event.json')));
-  const [invitation, result, ...parts] = parcelsIn(frozen('version-2.event-links.txt')).map(unwrap);
+  const [invitation, result, ...parts] = payloadsIn(frozen('version-2.event-links.txt')).map(unwrap);
   expect(unwrap(invitationIn(invitation))).toEqual({ ...event, entries: [], source: '', groupSize: 4, isGuest: true });
   expect(unwrap(joined(parts.map((part) => partIn(part).bytes)))).toEqual(invitation);
   expect(countResult(event, unwrap(resultIn(result))).verdict).toMatchObject({
@@ -36,7 +36,7 @@ test('the frozen invitation, whole and in parts, and the frozen result belong to
 
 test('an invitation has only the sheets that are played, and no names', () => {
   const event = listed(eventOn({ holes: [4, 6] }, BADGER), 'Al');
-  const guest = unwrap(invitationIn(parcelOf(unwrap(invitationLink(event, ADDRESS)))));
+  const guest = unwrap(invitationIn(payloadOf(unwrap(invitationLink(event, ADDRESS)))));
   expect(guest.course.sheets.map(({ cols, holes }) => [cols, holes.length])).toEqual([
     [1, 3],
     [36, 3],
@@ -44,12 +44,12 @@ test('an invitation has only the sheets that are played, and no names', () => {
   expect(guest.entries).toEqual([]);
   expect(parseShareLink(unwrap(invitationLink(event, ADDRESS))).problems[0].message).toContain('an invitation');
   const { result } = playedAtRandom(guest, 'Al');
-  expect(countResult(event, unwrap(resultIn(parcelOf(resultLink(result, ADDRESS))))).verdict.kind).toBe('counted');
+  expect(countResult(event, unwrap(resultIn(payloadOf(resultLink(result, ADDRESS))))).verdict.kind).toBe('counted');
 });
 
 test('every link in a chat is found, and one that is cut spoils no other', () => {
   const [one, two, three] = ['Al', 'Bo', '李 <b>'].map((name) => resultLink(scripted(eventOn(), name), ADDRESS));
-  const found = parcelsIn(`[9:41] Al: ${one}\n[9:42] Bo: ${two.slice(0, -5)}\n[9:43] ${three} there you go`);
+  const found = payloadsIn(`[9:41] Al: ${one}\n[9:42] Bo: ${two.slice(0, -5)}\n[9:43] ${three} there you go`);
   expect(found.map((read) => (read.ok ? unwrap(resultIn(read.value)).name : read.problems[0].message))).toEqual([
     'Al',
     expect.stringContaining('cut off'),
@@ -61,8 +61,8 @@ test('every link in a chat is found, and one that is cut spoils no other', () =>
 test('dates and numbers in a chat are no links', () => {
   const link = resultLink(scripted(eventOn(), 'Al'), ADDRESS);
   for (const stamp of ['02.01.27, 10:15 - Al:', '2.10.2027 10:15', '12.11.2027\nHi, see #1.2.3'])
-    expect(parcelsIn(`${stamp} ${link}\n${stamp} Thanks!`)).toEqual([firstParcelIn(link)]);
-  expect(parcelsIn('12.11.27, 10:15 - Al: no link yet')).toEqual([]);
+    expect(payloadsIn(`${stamp} ${link}\n${stamp} Thanks!`)).toEqual([firstPayloadIn(link)]);
+  expect(payloadsIn('12.11.27, 10:15 - Al: no link yet')).toEqual([]);
 });
 
 test('a link whose # a mail filter has escaped is still known, and its path is mended', () => {
@@ -86,14 +86,16 @@ test.each([
   ['a tour', tourStandings(newTour('Year', [PLAYED])), '李 <b> wins.'],
 ])('the standings of %s come back from their link, whole and in parts', (_what, standings, lead) => {
   const link = unwrap(standingsLink(standings));
-  const read = unwrap(standingsIn(parcelOf(link)));
+  const read = unwrap(standingsIn(payloadOf(link)));
   expect(read).toEqual({ ...standings, rows: standings.rows.map((row) => ({ ...row, isBot: Boolean(row.isBot) })) });
   expect([link.slice(0, 8), describeLead(read)]).toEqual(['/open#3.', lead]);
-  expect(unwrap(joined(partsOf(link, ADDRESS, 2).map((part) => partIn(parcelOf(part)).bytes)))).toEqual(parcelOf(link));
+  expect(unwrap(joined(partsOf(link, ADDRESS, 2).map((part) => partIn(payloadOf(part)).bytes)))).toEqual(
+    payloadOf(link),
+  );
 });
 
 test('the frozen link of version 3 has its standings', () => {
-  expect(unwrap(standingsIn(parcelOf(frozen('version-3.link.txt')))).rows[0]).toEqual({
+  expect(unwrap(standingsIn(payloadOf(frozen('version-3.link.txt')))).rows[0]).toEqual({
     name: 'Zoë Roy',
     isBot: false,
     place: 1,
@@ -105,9 +107,9 @@ test('the frozen link of version 3 has its standings', () => {
 
 test.each([2, 3, 4, 5, 6])('%i parts make the link again', (amount) => {
   const link = unwrap(invitationLink(eventOn(), ADDRESS));
-  const parts = partsOf(link, ADDRESS, amount).map((part) => partIn(parcelOf(part)));
+  const parts = partsOf(link, ADDRESS, amount).map((part) => partIn(payloadOf(part)));
   expect(parts.map(({ index }) => index)).toEqual([...Array(amount).keys()]);
-  expect(unwrap(joined(parts.map(({ bytes }) => bytes)))).toEqual(parcelOf(link));
+  expect(unwrap(joined(parts.map(({ bytes }) => bytes)))).toEqual(payloadOf(link));
   expect(joined(parts.toReversed().map(({ bytes }) => bytes)).ok).toBe(false);
 });
 
@@ -126,6 +128,8 @@ test('a course that is too large for one code gets one for each sheet, and a she
   const wordy = { ...POND, notes: BADGER.notes };
   const parts = unwrap(codesAt(wordy, 49));
   expect(parts[0].title).toBe(`Code 1 of ${parts.length}`);
-  expect(unwrap(designInParcel(unwrap(joined(parts.map(({ link }) => partIn(parcelOf(link)).bytes)))))).toEqual(wordy);
+  expect(unwrap(designInPayload(unwrap(joined(parts.map(({ link }) => partIn(payloadOf(link)).bytes)))))).toEqual(
+    wordy,
+  );
   expect(codesOfLink(bySheet[0].link, { address: ADDRESS, modules: 40, say: inEnglish }).ok).toBe(false);
 });

@@ -6,7 +6,7 @@ import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { dataOf, linkTo } from '../../../../lib/core/links/envelope';
 import { packFields } from '../../../../lib/core/links/packed-fields';
-import { DESIGN_PRIMER } from '../../../../lib/core/links/training-texts';
+import { DESIGN_TRAINING_TEXT } from '../../../../lib/core/links/training-texts';
 import { codeCount, Encoder } from '../../../../lib/core/packing/bit-coder';
 import { TextModel } from '../../../../lib/core/packing/text-model';
 import { parseDesign, writeDesign } from '../../../../lib/design/design';
@@ -117,7 +117,7 @@ test('a board keeps an unknown field that a course has too', () => {
 
 test('a sound link to a sheet that is too large is refused before its map is read', () => {
   const encoder = new Encoder();
-  new TextModel(DESIGN_PRIMER).code(encoder, courseText({}), Infinity);
+  new TextModel(DESIGN_TRAINING_TEXT).code(encoder, courseText({}), Infinity);
   for (const side of [100_000, 100_000]) codeCount(encoder, side);
   expect(parseShareLink(linkTo('', dataOf({ kind: 'design', bytes: encoder.finish() }))).problems[0].message).toContain(
     'damaged',

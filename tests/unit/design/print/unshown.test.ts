@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { firstParcelIn } from '../../../../lib/core/links/envelope';
+import { firstPayloadIn } from '../../../../lib/core/links/envelope';
 import { contextFor } from '../../../../lib/core/print/setup';
 import { parseDesign, writeDesign } from '../../../../lib/design/design';
 import { packOf } from '../../../../lib/design/pack';
@@ -91,7 +91,7 @@ test('so it is with the files in a shop’s zip', async () => {
 test('an invitation holds no unknown field, and no tip for a hole that is not played', () => {
   const terms = { course: COURSE, holes: [1], competition: 'stroke', difficulty: 'standard', winds: '' };
   const link = unwrap(invitationLink(newEvent('Cup', '3f9a60c1', terms, RULEBOOK), ''));
-  const text = writeDesign(unwrap(invitationIn(unwrap(firstParcelIn(link)))).course);
+  const text = writeDesign(unwrap(invitationIn(unwrap(firstPayloadIn(link)))).course);
   expect(text).toContain('Keep left.');
   expect(text).not.toMatch(/secret|unused|My notes|Keep right/);
 });

@@ -5,7 +5,7 @@ import { limitFor, parseAnyFile } from '../../../../lib/design/any-file';
 import { writeWork } from '../../../../lib/design/work';
 import { heldEntrants } from '../../../../lib/golf/events/counted';
 import { withoutEntrant } from '../../../../lib/golf/events/entrants';
-import { limitPassed, mergeFixtures } from '../../../../lib/golf/events/merge';
+import { limitPassed, mergeCopies } from '../../../../lib/golf/events/merge';
 import { countResult } from '../../../../lib/golf/events/result';
 import { newTour } from '../../../../lib/golf/events/tour';
 import { playableHoles } from '../../../../lib/golf/rules/setup';
@@ -32,7 +32,7 @@ test.each(['version-1.event.json', 'version-1.tour.json', 'version-2.event.json'
 
 test('the frozen event of version 2 still knows its players and their corrections in that of version 1', () => {
   const [old, later] = ['version-1.event.json', 'version-2.event.json'].map((name) => unwrap(read(frozen(name))));
-  expect(unwrap(mergeFixtures(later, old))).toBe(later);
+  expect(unwrap(mergeCopies(later, old))).toBe(later);
   expect(heldEntrants(later).map(({ name }) => name)).toEqual(['Ida Berg', 'Ace']);
 });
 
@@ -43,7 +43,7 @@ test('an event of version 1 keeps the groups that it printed', () => {
 
 test('a player whom two files of version 1 name differently is known by the round', () => {
   const [, zoe] = frozen('version-1.event.json').players;
-  const both = unwrap(mergeFixtures(oldEvent([{ ...zoe, name: 'Ace' }]), oldEvent([zoe])));
+  const both = unwrap(mergeCopies(oldEvent([{ ...zoe, name: 'Ace' }]), oldEvent([zoe])));
   expect(cardsIn(both)).toEqual({ 'Zoë Roy': '3,1' });
 });
 
@@ -61,8 +61,8 @@ test('a career of version 1 with a second player has both cards for its one play
 test('an event that version 1 stored past the limit opens again, takes cards, and does not grow', () => {
   const event = oldEvent(named(Array.from({ length: 301 }, (_, index) => `Kid ${index}`)));
   expect(limitPassed(event)).toBe('301 players, and the limit is 300');
-  expect(mergeFixtures(event, typed(event, 'Kid 7', [3, 3])).ok).toBe(true);
-  expect(mergeFixtures(event, oldEvent(named(['Late']))).ok).toBe(false);
+  expect(mergeCopies(event, typed(event, 'Kid 7', [3, 3])).ok).toBe(true);
+  expect(mergeCopies(event, oldEvent(named(['Late']))).ok).toBe(false);
   expect(limitPassed(withoutEntrant(event, event.entries[0].id))).toBeNull();
 });
 

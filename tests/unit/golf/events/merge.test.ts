@@ -8,7 +8,7 @@ import { withAdmitted, withChosenCard, withNamesake } from '../../../../lib/golf
 import { changeCard, renamed, withoutEntrant } from '../../../../lib/golf/events/entrants';
 import { regrouped } from '../../../../lib/golf/events/groups';
 import { renamedTo } from '../../../../lib/golf/events/identity';
-import { mergeFixtures, mergeSince } from '../../../../lib/golf/events/merge';
+import { mergeCopies, mergeSince } from '../../../../lib/golf/events/merge';
 import { describeNews } from '../../../../lib/golf/events/news';
 import { entrantsOf, entrantWith, joinedWith } from '../../../../lib/golf/events/people';
 import { countResult } from '../../../../lib/golf/events/result';
@@ -28,9 +28,9 @@ import {
   withCards,
 } from './support';
 
-const merged = (...copies) => copies.reduce((ours, theirs) => unwrap(mergeFixtures(ours, theirs)));
+const merged = (...copies) => copies.reduce((ours, theirs) => unwrap(mergeCopies(ours, theirs)));
 const cleared = (event, name) => changeCard(event, { id: idOf(event, name), index: 0 }, blankCard.bind(null, event));
-const reopened = (fixture) => unwrap(parseWork(writeWork(fixture)));
+const reopened = (eventOrTour) => unwrap(parseWork(writeWork(eventOrTour)));
 const CLASS = listed(eventOn(), 'Ann', 'Bob');
 
 describe('three organizers do what they like with their copies, and now and then swap them', () => {
@@ -291,7 +291,7 @@ describe('a merge is refused', () => {
     ['differ in their holes', CLASS, eventOn({ holes: [1] })],
     ['two different events', CLASS, { ...CLASS, key: 'other' }],
   ])('for %s', (cause, ours, theirs) => {
-    expect(mergeFixtures(ours, theirs).problems[0].message).toContain(cause);
+    expect(mergeCopies(ours, theirs).problems[0].message).toContain(cause);
   });
 });
 

@@ -26,7 +26,7 @@ const HAS_NO_RESCUE = 'This browser cannot store the game, so a reload may end i
 const hasBegun = ({ answers }: SavedGame): boolean => answers.some((each) => !('kind' in each) || each.kind !== 'roll');
 
 /** Holds the game in one slot of a design, keeps it in the browser's store, and follows other tabs that play it. */
-export class GameKeeper {
+export class GameStore {
   readonly store = createStore<KeptGame>(() => ({
     game: undefined,
     sitting: 0,
@@ -146,13 +146,13 @@ export class GameKeeper {
   }
 }
 
-const keepers = new WeakMap<object, Partial<Record<GameSlot, GameKeeper>>>();
+const gameStores = new WeakMap<object, Partial<Record<GameSlot, GameStore>>>();
 
-/** A keeper lives as long as its design is open, so a game outlasts its screen even if the store is blocked. */
-export function keeperOf(owner: { readonly id: string }, slot: GameSlot): GameKeeper {
-  const known = keepers.get(owner)?.[slot];
+/** A game store lives as long as its design is open, so a game outlasts its screen even if the store is blocked. */
+export function gameStoreOf(owner: { readonly id: string }, slot: GameSlot): GameStore {
+  const known = gameStores.get(owner)?.[slot];
   if (known) return known;
-  const keeper = new GameKeeper(owner, slot);
-  keepers.set(owner, { ...keepers.get(owner), [slot]: keeper });
-  return keeper;
+  const gameStore = new GameStore(owner, slot);
+  gameStores.set(owner, { ...gameStores.get(owner), [slot]: gameStore });
+  return gameStore;
 }

@@ -9,11 +9,11 @@ const PLACE = { id: 'board', slot: 'game' };
 
 async function tabAtTheTable() {
   const tab = await newTab();
-  const keeper = tab.keeperOf({ id: PLACE.id }, PLACE.slot);
-  await keeper.loaded;
+  const gameStore = tab.gameStoreOf({ id: PLACE.id }, PLACE.slot);
+  await gameStore.loaded;
   return {
     ...tab,
-    keeper,
+    gameStore,
     stored: async () => facesIn(await tab.loadGame(PLACE)),
     past: async () => (await tab.listPastGames(PLACE)).map(({ text }) => facesIn(text)),
   };
@@ -21,50 +21,50 @@ async function tabAtTheTable() {
 
 async function twoTabs() {
   const a = await tabAtTheTable();
-  a.keeper.start(dartsGame('1'));
+  a.gameStore.start(dartsGame('1'));
   await eventually(async () => expect(await a.stored()).toBe('1'));
   return [a, await tabAtTheTable()];
 }
 
 test('a second tab follows the game as the same sitting, and a new game as another', async () => {
   const [a, b] = await twoTabs();
-  const { sitting, game } = b.keeper.store.getState();
-  a.keeper.record(misses('123'));
-  await eventually(() => expect(facesOf(b.keeper.game.answers)).toBe('123'));
-  expect([b.keeper.store.getState().sitting, b.keeper.game.design]).toEqual([sitting, game.design]);
-  a.keeper.start(dartsGame('', 'other'));
-  await eventually(() => expect(b.keeper.store.getState().sitting).toBe(sitting + 1));
-  expect([a, b].map(({ keeper }) => keeper.store.getState().isElsewhere)).toEqual([false, true]);
+  const { sitting, game } = b.gameStore.store.getState();
+  a.gameStore.record(misses('123'));
+  await eventually(() => expect(facesOf(b.gameStore.game.answers)).toBe('123'));
+  expect([b.gameStore.store.getState().sitting, b.gameStore.game.design]).toEqual([sitting, game.design]);
+  a.gameStore.start(dartsGame('', 'other'));
+  await eventually(() => expect(b.gameStore.store.getState().sitting).toBe(sitting + 1));
+  expect([a, b].map(({ gameStore }) => gameStore.store.getState().isElsewhere)).toEqual([false, true]);
 });
 
 test('when two tabs play on at once, the later wins and the other is kept', async () => {
   const [a, b] = await twoTabs();
   muteTabs();
-  a.keeper.record(misses('123'));
+  a.gameStore.record(misses('123'));
   await eventually(async () => expect(await a.stored()).toBe('123'));
-  b.keeper.record(misses('16'));
+  b.gameStore.record(misses('16'));
   await eventually(() => expect(b.toast().message).toContain('kept under Past games'));
   expect([await b.stored(), await b.past()]).toEqual(['16', ['123']]);
 });
 
 test('play that is left or dropped joins the past games, each line once; a take-back does not', async () => {
-  const { keeper, past, stored } = await tabAtTheTable();
-  keeper.start(dartsGame(''));
-  keeper.start(dartsGame('12'));
-  keeper.record(misses('1'));
-  keeper.record(misses('13'));
-  keeper.record(misses('1'), true);
-  keeper.record(misses('134'));
-  keeper.start(dartsGame('55'));
-  keeper.start(dartsGame('6'));
+  const { gameStore, past, stored } = await tabAtTheTable();
+  gameStore.start(dartsGame(''));
+  gameStore.start(dartsGame('12'));
+  gameStore.record(misses('1'));
+  gameStore.record(misses('13'));
+  gameStore.record(misses('1'), true);
+  gameStore.record(misses('134'));
+  gameStore.start(dartsGame('55'));
+  gameStore.start(dartsGame('6'));
   await eventually(async () => expect(await stored()).toBe('6'));
   expect((await past()).sort()).toEqual(['134', '55']);
 });
 
 test('only the last fifty games stay', async () => {
-  const { keeper, listPastGames, stored } = await tabAtTheTable();
-  for (let seed = 0; seed < 53; seed++) keeper.start(dartsGame('1', `seed ${seed}`));
-  keeper.start(dartsGame('2'));
+  const { gameStore, listPastGames, stored } = await tabAtTheTable();
+  for (let seed = 0; seed < 53; seed++) gameStore.start(dartsGame('1', `seed ${seed}`));
+  gameStore.start(dartsGame('2'));
   await eventually(async () => expect(await stored()).toBe('2'));
   const seeds = (await listPastGames(PLACE)).map(({ text }) => JSON.parse(text).dice.seed);
   expect(seeds).toEqual(Array.from({ length: 50 }, (_, index) => `seed ${52 - index}`));
@@ -72,30 +72,30 @@ test('only the last fifty games stay', async () => {
 
 test('a stored game that cannot be read is reported, and outlasts the next one', async () => {
   await (await newTab()).saveAttachment(PLACE.id, PLACE.slot, '{ "format": "hexlinks-darts-game", "version": 9 }');
-  const { keeper, listPastGames } = await tabAtTheTable();
-  const { unreadable } = keeper.store.getState();
+  const { gameStore, listPastGames } = await tabAtTheTable();
+  const { unreadable } = gameStore.store.getState();
   expect(unreadable.reason).toContain('newer Hexlinks');
-  keeper.start(dartsGame(''));
+  gameStore.start(dartsGame(''));
   await eventually(async () => expect(await listPastGames(PLACE)).toMatchObject([{ text: unreadable.text }]));
 });
 
 test('a game that the store refuses goes on in the tab, and says so', async () => {
   const [, b] = await twoTabs();
   fillStore();
-  b.keeper.record(misses('12'));
+  b.gameStore.record(misses('12'));
   await eventually(() => expect(b.toast().message).toContain('cannot store the game'));
   b.showAgain();
   expect(await b.stored()).toBe('1');
-  expect(facesOf(b.keeper.game.answers)).toBe('12');
+  expect(facesOf(b.gameStore.game.answers)).toBe('12');
 });
 
 test('a step that the store has refused is there on the next visit, and is stored once there is room', async () => {
   const [, b] = await twoTabs();
   const makeRoom = fillStore();
-  b.keeper.record(misses('12'));
+  b.gameStore.record(misses('12'));
   await eventually(() => expect(b.toast()).not.toBeNull());
   const next = await tabAtTheTable();
-  expect(facesOf(next.keeper.game.answers)).toBe('12');
+  expect(facesOf(next.gameStore.game.answers)).toBe('12');
   await eventually(() => expect(next.toast()).not.toBeNull());
   makeRoom();
   await (await newTab()).settleLibrary();
@@ -104,11 +104,11 @@ test('a step that the store has refused is there on the next visit, and is store
 
 test.each([
   ['at the next visit', async () => (await newTab()).settleLibrary()],
-  ['at its next step', (tab) => tab.keeper.record(misses('6'))],
+  ['at its next step', (tab) => tab.gameStore.record(misses('6'))],
 ])('a new game that the store has refused takes the slot %s, and the old one joins the past games', async (_, goOn) => {
   const [, b] = await twoTabs();
   const makeRoom = fillStore();
-  b.keeper.start(dartsGame('6', 'other'));
+  b.gameStore.start(dartsGame('6', 'other'));
   await eventually(() => expect(b.toast()).not.toBeNull());
   makeRoom();
   await goOn(b);
@@ -117,7 +117,7 @@ test.each([
 
 test('a step that a closing page could not finish writing is left as a rescue copy', async () => {
   const [, b] = await twoTabs();
-  b.keeper.record(misses('12'));
+  b.gameStore.record(misses('12'));
   b.leave();
   expect(Object.values(localStorage).map((left) => facesIn(JSON.parse(left).text))).toEqual(['12']);
 });
@@ -128,6 +128,6 @@ test('the frozen games of a store open whole', async () => {
   for (const { key, value } of frozen.attachments) await tab.saveAttachment(...key, value);
   Object.assign(localStorage, frozen.localStorage);
   await tab.settleLibrary();
-  const { keeper, past } = await tabAtTheTable();
-  expect([facesOf(keeper.game.answers), await past()]).toEqual(['12', ['66']]);
+  const { gameStore, past } = await tabAtTheTable();
+  expect([facesOf(gameStore.game.answers), await past()]).toEqual(['12', ['66']]);
 });

@@ -1,37 +1,37 @@
 import { CalendarRange, MessageSquareReply, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from '@/app/_home/home.module.css';
+import { ShelfCard } from '@/app/_home/ShelfCard';
 import { pathOf } from '@/app/_shell/routes';
 import { summaryOf } from '@/app/_shell/summary';
 import { titleOf } from '@/lib/core/file/about';
-import type { Fixture } from '@/lib/golf/events/tour';
-import styles from './home.module.css';
-import { ShelfCard } from './ShelfCard';
+import type { EventOrTour } from '@/lib/golf/events/tour';
 
-export function FixtureCard({
+export function EventCard({
   id,
-  fixture,
+  eventOrTour,
   detail,
   children,
 }: {
   id: string;
-  fixture: Fixture;
+  eventOrTour: EventOrTour;
   detail: ReactNode;
   children: ReactNode;
 }): ReactNode {
-  const Icon = fixture.kind === 'tour' ? CalendarRange : fixture.isPlaytest ? MessageSquareReply : Trophy;
-  const isGuest = fixture.kind === 'event' && fixture.isGuest;
+  const Icon = eventOrTour.kind === 'tour' ? CalendarRange : eventOrTour.isPlaytest ? MessageSquareReply : Trophy;
+  const isGuest = eventOrTour.kind === 'event' && eventOrTour.isGuest;
   return (
     <ShelfCard
-      href={pathOf(id, fixture)}
+      href={pathOf(id, eventOrTour)}
       picture={
         <span className={styles.packArt}>
           <Icon size={64} strokeWidth={1.2} aria-hidden />
         </span>
       }
-      title={titleOf(fixture)}
-      summary={summaryOf(fixture)}
+      title={titleOf(eventOrTour)}
+      summary={summaryOf(eventOrTour)}
       detail={detail}
-      actions={{ [isGuest ? 'Play' : 'Open']: pathOf(id, fixture) }}
+      actions={{ [isGuest ? 'Play' : 'Open']: pathOf(id, eventOrTour) }}
     >
       {children}
     </ShelfCard>
