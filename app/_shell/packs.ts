@@ -1,5 +1,5 @@
 import { addUnderOwnName } from '@/app/_store/workspaces';
-import { given } from '@/lib/core/file/trimmings';
+import { given } from '@/lib/core/objects';
 import type { Design } from '@/lib/design/design';
 import { newPack } from '@/lib/design/pack';
 import { packPath, type Router } from './routes';

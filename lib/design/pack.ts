@@ -6,7 +6,7 @@ import { checkShape, type Fields, type FileFormat } from '../core/file/format';
 import { inline } from '../core/file/json-writer';
 import { LIMITS } from '../core/file/limits';
 import { Refusal } from '../core/file/problem';
-import { given, Trimmings } from '../core/file/trimmings';
+import { given, Trimmings } from '../core/objects';
 import { listAnd } from '../core/words';
 import type { Design } from './design';
 

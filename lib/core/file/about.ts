@@ -1,13 +1,13 @@
 /** What every kind of design says about itself, in memory and in its file. */
 import * as z from 'zod';
 import { TITLE_FONTS, type TitleFont } from '../drawing/faces';
+import { given, type Trimmings, withExtras } from '../objects';
 import { oneOf } from './choice';
 import { optional, text } from './fields';
 import { currentVersion, type Fields, type FileFormat } from './format';
 import { inlineEach } from './json-writer';
 import { picture, pictureUrl, type Raster } from './raster';
 import type { Extras } from './remarks';
-import { given, type Trimmings, withExtras } from './trimmings';
 
 export interface About<Kind extends string = string> {
   readonly kind: Kind;

@@ -20,7 +20,7 @@ import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
 import { picture, pictureUrl } from '../../core/file/raster';
 import type { Remarks } from '../../core/file/remarks';
-import { given, Trimmings, withExtras } from '../../core/file/trimmings';
+import { given, Trimmings, withExtras } from '../../core/objects';
 import { quote } from '../../core/words';
 import { type Artwork, BOARD_THEMES, type Board, type DrawnArea, MOST_SCORE, type Ring, USUAL_DIE_MM } from './board';
 import { findOutlineFaults, hasIdleLoop, outlineOf } from './outline';

@@ -3,10 +3,11 @@ import { LIMITS } from '../../core/file/limits';
 import { accept, type Result, refuse } from '../../core/file/problem';
 import type { Raster } from '../../core/file/raster';
 import type { Extras, Remarks } from '../../core/file/remarks';
-import { given, type Trimmings } from '../../core/file/trimmings';
 import type { GridSize } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
+import { given, type Trimmings } from '../../core/objects';
 import { oneLine, quote } from '../../core/words';
+import { decorationSchema, labelSchema, pathSchema } from './appearance-schema';
 import { hexOnSheet } from './hex-on-sheet';
 import {
   type Decoration,
@@ -17,7 +18,6 @@ import {
   type Ornament,
   usualSizeOf,
 } from './ornaments';
-import { decorationSchema, labelSchema, pathSchema } from './trimmings-schema';
 
 type DecorationFields = z.output<typeof decorationSchema>;
 

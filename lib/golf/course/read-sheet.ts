@@ -1,11 +1,12 @@
 import { LIMITS } from '../../core/file/limits';
 import type { Raster } from '../../core/file/raster';
 import type { FieldPath, Remarks } from '../../core/file/remarks';
-import { given, Trimmings } from '../../core/file/trimmings';
 import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName, parseDirection } from '../../core/hex/names';
+import { given, Trimmings } from '../../core/objects';
 import { count, listOr, quote } from '../../core/words';
+import { HOLE_TRIMMINGS, SHEET_TRIMMINGS } from './appearance-schema';
 import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
 import type { DrivingRange, Hole, Sheet, Tile } from './course';
 import { hexOnSheet } from './hex-on-sheet';
@@ -20,7 +21,6 @@ import {
   zoneSchema,
 } from './schema';
 import { solid, type Wedges } from './terrain';
-import { HOLE_TRIMMINGS, SHEET_TRIMMINGS } from './trimmings-schema';
 
 const TERRAIN_HINT = 'Use . (rough), f (fairway), g (green), s (sand), t (trees), w (water) or x (out of bounds).';
 const AREA_HINT = 'Use . (nobody’s), 1–9 and a–i (the holes of this sheet) or r (the range).';

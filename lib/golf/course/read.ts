@@ -5,16 +5,16 @@ import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
 import { picture } from '../../core/file/raster';
 import type { Remarks } from '../../core/file/remarks';
-import { given, Trimmings } from '../../core/file/trimmings';
+import { given, Trimmings } from '../../core/objects';
 import { formatNumber } from '../../core/words';
 import { readHouseRules } from '../rules/house-rules';
+import { COURSE_TRIMMINGS } from './appearance-schema';
 import { type Course, totalHexes } from './course';
 import { COLOR_NAMES } from './look';
 import { COURSE_MIGRATIONS } from './migrations';
 import { picturesOnMaps } from './ornaments';
 import { SheetReader, sizeOf } from './read-sheet';
 import { COURSE_FORMAT_ID, courseSchema } from './schema';
-import { COURSE_TRIMMINGS } from './trimmings-schema';
 
 /** To the first release `rules` was an unknown field, which it kept, and so a course may have plain text there. */
 function withRulesGrouped(input: Fields, remarks: Remarks): Fields {

@@ -1,7 +1,7 @@
 import type { Fields } from '../../core/file/format';
 import { inline } from '../../core/file/json-writer';
-import { withKeptItems } from '../../core/file/trimmings';
 import { hexName } from '../../core/hex/names';
+import { withKeptItems } from '../../core/objects';
 import { freeName } from '../../core/words';
 import type { Course, Sheet } from './course';
 import {

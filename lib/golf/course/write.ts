@@ -1,8 +1,8 @@
 import { designFields } from '../../core/file/about';
 import { inline, inlineEach, writeJson } from '../../core/file/json-writer';
-import { withExtras, withKeptEntries } from '../../core/file/trimmings';
 import { hexAt } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
+import { withExtras, withKeptEntries } from '../../core/objects';
 import { houseRulesFields } from '../rules/house-rules';
 import { areaCode, TERRAIN_CODES } from './codes';
 import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';

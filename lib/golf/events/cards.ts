@@ -1,6 +1,6 @@
 /** A player's scorecards: which of them replaces which, and which differ. */
 import { isEqual, partition, uniq, uniqBy } from 'es-toolkit';
-import { given } from '../../core/file/trimmings';
+import { given } from '../../core/objects';
 import { type Card, hasBegun, type Terms } from './event';
 import { digestOf } from './identity';
 

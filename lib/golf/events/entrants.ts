@@ -1,6 +1,6 @@
 /** Changes to an event's list of players, and to their cards. */
 import { isEqual } from 'es-toolkit';
-import { given } from '../../core/file/trimmings';
+import { given } from '../../core/objects';
 import { MOST_NAMES, nameApart, nameKey, tidyName } from '../../core/roster/names';
 import type { Listed } from '../../core/roster/read';
 import { blankCard, covers, distinctCards, hasCard, replacing } from './cards';

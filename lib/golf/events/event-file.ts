@@ -5,7 +5,7 @@ import { group, list, optional, text, wholeNumber, yesOrNo } from '../../core/fi
 import { checkShape, type Fields, type FileFormat, readEmbedded } from '../../core/file/format';
 import { inline } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
-import { Trimmings } from '../../core/file/trimmings';
+import { Trimmings } from '../../core/objects';
 import { COURSE_FORMAT } from '../course/read';
 import { DIFFICULTIES } from '../course/terrain';
 import { courseFields } from '../course/write';

@@ -3,8 +3,8 @@
  * So the order in which copies were merged cannot matter, and a wrong match loses nobody.
  */
 import { partition, uniq } from 'es-toolkit';
-import { given } from '../../core/file/trimmings';
 import { groupBy } from '../../core/lists';
+import { given } from '../../core/objects';
 import { latestCards } from './cards';
 import type { Card, Entry, GolfEvent } from './event';
 import { byPerson, latestName } from './identity';

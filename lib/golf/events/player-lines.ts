@@ -4,7 +4,7 @@ import { group, list, optional, text, wholeNumber, yesOrNo } from '../../core/fi
 import { inline } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
 import type { Remarks } from '../../core/file/remarks';
-import { given } from '../../core/file/trimmings';
+import { given } from '../../core/objects';
 import { MOST_NAMES, tidyName } from '../../core/roster/names';
 import { count } from '../../core/words';
 import { RULE_RANGES } from '../rules/house-rules';

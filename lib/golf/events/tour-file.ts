@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { aboutShape, designFields, readAbout } from '../../core/file/about';
 import { group, list, optional, text } from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readEmbedded } from '../../core/file/format';
-import { Trimmings } from '../../core/file/trimmings';
+import { Trimmings } from '../../core/objects';
 import { EVENT_FORMAT, eventFields } from './event-file';
 import { withOneCareerPlayer } from './migrations';
 import { changeCount, READER_MARGIN } from './player-lines';

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/dice/random';
 import { Refusal } from '../../core/file/problem';
-import { given } from '../../core/file/trimmings';
 import { nearest } from '../../core/numbers';
+import { given } from '../../core/objects';
 import { count } from '../../core/words';
 import { withTips } from '../coach/tips';
 import { type Course, courseOf, holesOf } from '../course/course';

@@ -1,5 +1,5 @@
 /** A design's file can hold more than any screen or page shows. */
-import { given } from '../../core/file/trimmings';
+import { given } from '../../core/objects';
 import { shortened } from '../../core/words';
 import type { Board } from '../../darts/board/board';
 import type { Design } from '../../design/design';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { publishedCourseSchema } from '../../../../lib/golf/course/trimmings-schema';
+import { publishedCourseSchema } from '../../../../lib/golf/course/appearance-schema';
 import { readProjectFile, readProjectText } from '../../support';
 
 const jsonSchema = z.toJSONSchema(publishedCourseSchema());

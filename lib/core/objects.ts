@@ -3,10 +3,10 @@
  * and is written back as it was. The first release did that with any field of these names, so its files need it.
  */
 import type * as z from 'zod';
-import { formatNumber, listOr, quote } from '../words';
-import type { Fields } from './format';
-import type { Result } from './problem';
-import type { Extras, FieldPath, Remarks } from './remarks';
+import type { Fields } from './file/format';
+import type { Result } from './file/problem';
+import type { Extras, FieldPath, Remarks } from './file/remarks';
+import { formatNumber, listOr, quote } from './words';
 
 const isBlank = (value: unknown): boolean => value === undefined || value === null || value === '';
 
