@@ -1,14 +1,8 @@
 /** What belongs to a design but not in its file. */
-import type { Tracing } from '@/lib/golf/course/course';
 import { keysOf, lookUp, namesFrom, transact } from './database';
 
-/** The name of a tracing picture starts with this. Version 1 of the store had one for a whole course, of just this name. */
+/** The name of a tracing picture starts with this. */
 export const PICTURE = 'picture';
-
-/** Where version 1 kept the place of its picture. A sheet now has that itself. */
-export const PICTURE_POSE = 'picture-pose';
-
-export type Pose = Omit<Tracing, 'picture'>;
 
 export const isTracing = (name: string): boolean => name.startsWith(PICTURE);
 
@@ -22,9 +16,6 @@ export const loadTracingPictures = (id: string): Promise<Map<string, Blob>> =>
     const [names, files] = await Promise.all([attachments.getAllKeys(keys), attachments.getAll(keys)]);
     return new Map(files.flatMap((file, index) => (file instanceof Blob ? [[names[index][1], file] as const] : [])));
   });
-
-export const loadOldPose = async (id: string): Promise<Pose | undefined> =>
-  (await loadAttachment(id, PICTURE_POSE)) as Pose | undefined;
 
 /** Null removes it. */
 export const saveAttachment = (id: string, name: string, value: unknown): Promise<void> =>

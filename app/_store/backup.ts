@@ -2,42 +2,30 @@
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import { sum } from '@/lib/core/numbers';
 import type { BackupEntry } from '@/lib/design/backup';
-import { isTracing, loadOldPose, loadTracingPictures, PICTURE, PICTURE_POSE } from './attachments';
+import { isTracing, loadTracingPictures } from './attachments';
 import { addBelongings, belongingsIn } from './belongings';
 import { BUNDLED_IDS } from './bundled';
 import { lookUp, type Stores, transact } from './database';
-import { tidyOldStore } from './images';
 import { recordIn, writeRecord } from './library';
+import { storePicturesOnce } from './migrations';
 import { noteFiled } from './safety';
 import { eventOrTourIn, type Merge, mergeStored } from './stored-copies';
 import { tellTabsOfAll } from './tabs';
 import { addVersion } from './versions';
 import { type AllWork, asOwnStep } from './workspaces';
 
-type Tracings = Pick<BackupEntry, 'picture' | 'tracings'>;
+type Tracings = BackupEntry['tracings'];
 
 async function tracingsOf(id: string): Promise<Tracings> {
-  const [files, pose] = await Promise.all([loadTracingPictures(id), loadOldPose(id)]);
-  const all = await Promise.all(
-    [...files].map(async ([name, file]) => ({
-      name,
-      type: file.type,
-      base64: toBase64(new Uint8Array(await file.arrayBuffer())),
-    })),
-  );
-  const old = pose && all.find(({ name }) => name === PICTURE);
-  const tracings = all.filter((each) => each !== old);
-  return {
-    picture: pose && old && { type: old.type, pose, base64: old.base64 },
-    tracings: tracings.length > 0 ? tracings : undefined,
-  };
+  const tracings = [...(await loadTracingPictures(id))].map(async ([name, file]) => ({
+    name,
+    type: file.type,
+    base64: toBase64(new Uint8Array(await file.arrayBuffer())),
+  }));
+  return tracings.length > 0 ? Promise.all(tracings) : undefined;
 }
 
-async function addTracings({ attachments }: Stores, id: string, { picture, tracings = [] }: Tracings): Promise<void> {
-  if (picture && !(await attachments.getKey([id, PICTURE]))) {
-    await attachments.put(new Blob([fromBase64(picture.base64)], { type: picture.type }), [id, PICTURE]);
-    await attachments.put(picture.pose, [id, PICTURE_POSE]);
-  }
+async function addTracings({ attachments }: Stores, id: string, tracings: Tracings = []): Promise<void> {
   for (const { name, type, base64 } of tracings) {
     if (isTracing(name) && !(await attachments.getKey([id, name])))
       await attachments.put(new Blob([fromBase64(base64)], { type }), [id, name]);
@@ -48,15 +36,15 @@ async function addTracings({ attachments }: Stores, id: string, { picture, traci
 export async function collectBackup({ records, failure }: AllWork): Promise<BackupEntry[]> {
   const files = records.map(({ id, savedAt, deletedAt, text }) => ({ id, file: { savedAt, deletedAt, text } }));
   if (failure === 'blocked') return files.map((entry) => ({ ...entry, versions: [], games: [], images: new Map() }));
-  await tidyOldStore();
+  await storePicturesOnce();
   const entries: BackupEntry[] = await Promise.all(
     [...files, ...BUNDLED_IDS.map((id) => ({ id }))].map(async (entry) => ({
       ...entry,
       ...(await lookUp((stores) => belongingsIn(stores, entry.id))),
-      ...(await tracingsOf(entry.id)),
+      tracings: await tracingsOf(entry.id),
     })),
   );
-  return entries.filter(({ file, games, picture }) => file || picture || games.length > 0);
+  return entries.filter(({ file, games }) => file || games.length > 0);
 }
 
 /** What became of a design in a backup. Where two differ, the older one is kept as a version. */
@@ -101,7 +89,7 @@ async function restoreEntry(stores: Stores, entry: BackupEntry): Promise<Restore
   const { id, file } = entry;
   const merge = file && (await mergeFile(stores, id, file));
   const became = merge ? { merge } : file && { outcome: await restoreDesign(stores, id, file) };
-  await addTracings(stores, id, entry);
+  await addTracings(stores, id, entry.tracings);
   return { ...became, games: await addBelongings(stores, merge?.id ?? id, entry) };
 }
 
@@ -113,7 +101,7 @@ export interface Restored {
 
 /** Restores all of a backup or, if the store fails, none. It deletes nothing, and overwrites nothing newer. */
 export async function restoreBackup(entries: readonly BackupEntry[]): Promise<Restored> {
-  await tidyOldStore();
+  await storePicturesOnce();
   const restored = await asOwnStep('Restore a backup', () =>
     transact(async (stores) => {
       const all: RestoredEntry[] = [];

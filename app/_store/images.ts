@@ -1,7 +1,6 @@
 /** The store keeps each of a design's pictures once, as an attachment. Its record, versions and games name them. */
-import { recall, remember } from '@/app/_ui/preferences';
 import { type Images, imageNamesIn, joinImages, splitImages } from '@/lib/design/images';
-import { keysOf, lookUp, namesFrom, type Stores, transact } from './database';
+import { keysOf, lookUp, namesFrom, type Stores } from './database';
 
 const PREFIX = 'image ';
 
@@ -64,22 +63,3 @@ export async function tidyImages(stores: Stores, id: string): Promise<void> {
 /** A stored text, such as a listed version or a past game, as its file has it. */
 export const wholeText = (id: string, text: string): Promise<string> =>
   lookUp((stores) => withImages(stores, id, text));
-
-const IS_TIDY = 'images-stored-once';
-
-let tidying: Promise<void> | null = null;
-
-async function tidyAll(): Promise<void> {
-  const owners = await lookUp(async ({ designs, attachments }) => [
-    ...(await designs.getAllKeys()),
-    ...(await attachments.getAllKeys()).map(([id]) => id),
-  ]);
-  for (const id of new Set(owners)) await transact((stores) => tidyImages(stores, id));
-  remember(IS_TIDY, 'yes');
-}
-
-/** Frees the room that version 1 of the store spent on repeated pictures. Its texts read as well, so a failure only waits for the next visit. */
-export function tidyOldStore(): Promise<void> {
-  tidying ??= recall(IS_TIDY) ? Promise.resolve() : tidyAll().catch(() => undefined);
-  return tidying;
-}

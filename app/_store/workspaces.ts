@@ -8,8 +8,8 @@ import { copyAttachments, isTracing } from './attachments';
 import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';
 import { type DesignRecord, newId, type StoreFailure } from './database';
-import { tidyOldStore } from './images';
 import { listLiving, listRecords, loadRecord, saveDesign, unusedName } from './library';
+import { migrateStore } from './migrations';
 import { type Rescue, saveRescues } from './rescue';
 import { noteFiled } from './safety';
 import { Workspace } from './workspace';
@@ -37,7 +37,7 @@ export async function settleLibrary(): Promise<void> {
   rescued ??= saveRescues().then(
     (failed) => {
       failed.forEach(reopen);
-      void tidyOldStore();
+      return migrateStore();
     },
     () => undefined,
   );

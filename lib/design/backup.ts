@@ -1,12 +1,13 @@
 /** All that a browser keeps, in one file. Designs and games stay the text of their own files, so none has to be readable. */
 import * as z from 'zod';
 import { oneOf } from '../core/file/choice';
-import { decimal, list, optional, shouldBe, wholeNumber } from '../core/file/fields';
+import { list, optional, shouldBe, wholeNumber } from '../core/file/fields';
 import { checkShape, currentVersion, type FileFormat } from '../core/file/format';
 import { exceeds, MEGABYTE } from '../core/file/limits';
 import { accept, type Result, refuse } from '../core/file/problem';
 import { sum } from '../core/numbers';
 import { type Images, imageNamesIn, splitImages } from './images';
+import { BACKUP_MIGRATIONS } from './migrations';
 import { GAME_SLOTS } from './saved-game';
 
 export const BACKUP_FILE_BYTES = 256 * MEGABYTE;
@@ -17,7 +18,6 @@ const LATEST_DATE_MS = 8.64e15;
 const time = wholeNumber(0, LATEST_DATE_MS, shouldBe('a time in milliseconds'));
 const string = z.string(shouldBe('text in double quotes'));
 const base64 = z.base64(shouldBe('a picture in base64'));
-const number = decimal(-1e9, 1e9);
 
 const fields = <Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodObject<Shape> =>
   z.object(shape, shouldBe(`${what} in { }`));
@@ -38,14 +38,6 @@ const entrySchema = fields('a design', {
   images: optional(z.record(string, z.string().regex(/^data:image\/[^"\\]*$/, shouldBe('a picture as a data URL')))),
   /** The tracing pictures that the design's sheets name. */
   tracings: optional(list(fields('a picture', { name: string, type: string, base64 }), 'pictures', 0, MOST_ITEMS)),
-  /** One from version 1 of the store, which lies on every sheet. */
-  picture: optional(
-    fields('a picture', {
-      type: string,
-      pose: fields('a pose', { x: number, y: number, width: number, turn: number, opacity: number }),
-      base64,
-    }),
-  ),
 });
 
 const backupSchema = z.object({ designs: list(entrySchema, 'designs', 0, MOST_ITEMS) });
@@ -66,8 +58,7 @@ export interface Backup {
 
 export const BACKUP_FORMAT: FileFormat<Backup> = {
   id: 'hexlinks-backup',
-  // Version 1 has the pictures in every text, which version 2 allows too.
-  migrations: [(fields) => fields],
+  migrations: BACKUP_MIGRATIONS,
   build(input, remarks) {
     const backup = checkShape(backupSchema, input, remarks);
     const designs = backup?.designs.map((entry) => ({
@@ -88,8 +79,8 @@ function entryFields(entry: BackupEntry): EntryFields {
 }
 
 function leastLength(entry: EntryFields): number {
-  const { file, images = {}, picture, tracings = [] } = entry;
-  const pictures = [picture ?? [], tracings].flat().map(({ base64 }) => base64);
+  const { file, images = {}, tracings = [] } = entry;
+  const pictures = tracings.map(({ base64 }) => base64);
   return sum([file?.text ?? '', ...textsIn(entry), ...Object.values(images), ...pictures].map(({ length }) => length));
 }
 

@@ -22,6 +22,12 @@ export function splitImages(whole: string): { readonly text: string; readonly im
 
 export const imageNamesIn = (text: string): string[] => [...text.matchAll(REFERENCE)].map(([, name]) => name);
 
-/** The name of a picture that is missing stays, and the reader of the design then warns of it. */
+/** The name of a picture that is missing stays. */
 export const joinImages = (text: string, images: Images): string =>
   text.replace(REFERENCE, (reference, name: string) => (images.has(name) ? `"${images.get(name)}"` : reference));
+
+const BLANK =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAACklEQVR4AWMAAQAABQABNtCI3QAAAABJRU5ErkJggg==';
+
+/** Puts one transparent pixel in the place of each name, so that a stored text can be read without its pictures. */
+export const withBlankImages = (text: string): string => text.replace(REFERENCE, `"${BLANK}"`);

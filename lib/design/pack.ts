@@ -6,7 +6,7 @@ import { checkShape, type Fields, type FileFormat } from '../core/file/format';
 import { inline } from '../core/file/json-writer';
 import { LIMITS } from '../core/file/limits';
 import { Refusal } from '../core/file/problem';
-import { given, Trimmings } from '../core/objects';
+import { given } from '../core/objects';
 import { listAnd } from '../core/words';
 import type { Design } from './design';
 
@@ -62,7 +62,7 @@ export const PACK_FORMAT: FileFormat<Pack> = {
   build(input, remarks) {
     const fields = checkShape(packSchema, input, remarks);
     if (!fields) return null;
-    const about = readAbout('pack', fields, packSchema.shape, new Trimmings(fields, [], remarks));
+    const about = readAbout('pack', fields, packSchema.shape, remarks);
     return { ...about, members: fields.members, print: fields.print ?? {} };
   },
 };

@@ -2,6 +2,7 @@ import { type FileFormat, haveSameVersions, readFormat } from '../core/file/form
 import type { Result } from '../core/file/problem';
 import { DARTS_GAME_FORMAT, type DartsRecord } from '../darts/rules/saved-game';
 import { GOLF_GAME_FORMAT, type GolfRecord } from '../golf/rules/saved-game';
+import { withBlankImages } from './images';
 
 export type SavedGame = GolfRecord | DartsRecord;
 
@@ -12,7 +13,8 @@ export type GameSlot = (typeof GAME_SLOTS)[number];
 export const GAME_FORMATS: readonly FileFormat<SavedGame>[] = [GOLF_GAME_FORMAT, DARTS_GAME_FORMAT];
 
 /** Reads a game that Hexlinks itself has stored, whatever its size. */
-export const parseSavedGame = (text: string): Result<SavedGame> => readFormat(text, GAME_FORMATS, Infinity);
+export const parseSavedGame = (text: string): Result<SavedGame> =>
+  readFormat(withBlankImages(text), GAME_FORMATS, Infinity);
 
 export const writeSavedGame = (game: SavedGame): string =>
   game.kind === 'golf-game' ? GOLF_GAME_FORMAT.write(game) : DARTS_GAME_FORMAT.write(game);

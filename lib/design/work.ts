@@ -8,6 +8,7 @@ import { EVENT_FORMAT, eventFields } from '../golf/events/event-file';
 import type { EventOrTour } from '../golf/events/tour';
 import { TOUR_FORMAT, tourFields } from '../golf/events/tour-file';
 import { DESIGN_FORMATS, type Design, fileNameOf, writeDesign } from './design';
+import { withBlankImages } from './images';
 import { PACK_FORMAT, type Pack, packFields } from './pack';
 
 export type Work = Design | Pack | EventOrTour;
@@ -25,7 +26,7 @@ export const isEventOrTour = (work: { readonly kind: string }): work is EventOrT
 
 /** Reads what Hexlinks itself has stored, however large its edits have made it. */
 export const parseWork = (stored: string): Result<Work> =>
-  readFormat<Work>(stored, [...DESIGN_FORMATS, PACK_FORMAT, ...EVENT_FORMATS], Infinity);
+  readFormat<Work>(withBlankImages(stored), [...DESIGN_FORMATS, PACK_FORMAT, ...EVENT_FORMATS], Infinity);
 
 /** Room for the longest tour, in which every round is played on a screen. */
 export const EVENT_FILE_BYTES = 256 * MEGABYTE;

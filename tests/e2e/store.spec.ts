@@ -180,9 +180,12 @@ test('the frozen version 1 store opens whole', async ({ page, stage }) => {
 
   await ownDesigns(page).getByText('Žabí rybník').click();
   await expect.poll(() => tracedColorAt(stage, 'A1')).toEqual([255, 0, 0, 255]);
-  expect(String(await downloaded(page, () => press(page, 'Control+s')))).toBe(
-    withTodaysVersion(frozen.designs[0].text),
-  );
+  const course = JSON.parse(withTodaysVersion(frozen.designs[0].text));
+  const tracing = { picture: 'picture', ...frozen.attachments[1].value };
+  expect(JSON.parse(await downloaded(page, () => press(page, 'Control+s')))).toEqual({
+    ...course,
+    sheets: course.sheets.map((sheet) => ({ ...sheet, tracing })),
+  });
   await choose(page, 'File', 'Earlier versions');
   await expect(page.getByRole('dialog')).toContainText('First draft');
 });

@@ -19,8 +19,12 @@ export const courseWith = (...sheets) => unwrap(parseCourse(courseText(...sheets
 
 export const fixtureCourse = (name) => unwrap(parseCourse(readProjectText(`tests/fixtures/${name}.course.json`)));
 
-/** A file of an earlier release as it is written today, which raises the version of any course in it. */
-export const withTodaysVersion = (text) => String(text).replace(/("hexlinks-course",\s*"version": )1/g, '$12');
+/** A file of an earlier release as it is written today, which raises the version of any design or golf game in it. */
+export const withTodaysVersion = (text) =>
+  String(text)
+    .replace(/("hexlinks-(?:course|darts)",\s*"version": ?)1/g, '$12')
+    .replace(/("hexlinks-golf-game",\s*"version": )2/, '$13')
+    .replace(/ *"windRolls": "before-play",\n/, '');
 
 /** Checks a property with a fixed seed. */
 export const holds = (property, numRuns = 100) => fc.assert(property, { seed: 18, numRuns });

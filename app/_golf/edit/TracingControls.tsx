@@ -1,5 +1,5 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { pickPictureFile } from '@/app/_shell/own-pictures';
 import { offerToReverse } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
@@ -8,12 +8,10 @@ import type { Tracing } from '@/lib/golf/course/course';
 import { useEditor } from './context';
 import { layTracing, setTracing } from './dropped-pictures';
 import { useTraced } from './TracingLayer';
-import { tracingPicturesOf } from './tracing-pictures';
 
 export function TracingControls(): ReactNode {
   const editor = useEditor();
   const tracing = useTraced()?.tracing;
-  useEffect(() => tracingPicturesOf(editor.workspace).adoptOld());
   const choose = async (): Promise<void> => {
     const file = await pickPictureFile();
     if (file) await layTracing(editor, file);

@@ -18,10 +18,11 @@ export function useTraced(): Traced | null {
   const { workspace } = useEditor();
   const sheetIndex = useEditorState('sheetIndex');
   const pictures = tracingPicturesOf(workspace);
-  const { images, old } = useStore(pictures.store);
-  const tracing =
-    useStore(workspace.store, ({ preview, history }) => sheetIn(preview ?? history.present, { sheetIndex }).tracing) ??
-    old;
+  const { images } = useStore(pictures.store);
+  const tracing = useStore(
+    workspace.store,
+    ({ preview, history }) => sheetIn(preview ?? history.present, { sheetIndex }).tracing,
+  );
   const name = tracing?.picture;
   useEffect(() => void (name && pictures.load(name)), [pictures, name]);
   const image = tracing && images.get(tracing.picture);

@@ -22,7 +22,6 @@ export function setTracing(editor: GolfEditor, label: string, tracing: Tracing |
 /** Returns whether the picture could be read. */
 export async function layTracing(editor: GolfEditor, file: File): Promise<boolean> {
   const pictures = tracingPicturesOf(editor.workspace);
-  pictures.adoptOld();
   const picture = await pictures.add(file).catch((error: unknown) => notify(messageOf(error)));
   if (!picture) return false;
   const over = editor.wholeSheet();

@@ -1,39 +1,25 @@
 import { createStore } from 'zustand';
 import { perWorkspace } from '@/app/_shell/workspace-context';
 import { readPicture } from '@/app/_stage/read-picture';
-import {
-  loadAttachment,
-  loadOldPose,
-  loadTracingPictures,
-  PICTURE,
-  PICTURE_POSE,
-  saveAttachment,
-} from '@/app/_store/attachments';
+import { loadAttachment, loadTracingPictures, PICTURE, saveAttachment } from '@/app/_store/attachments';
 import { newId } from '@/app/_store/database';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify } from '@/app/_ui/notices';
 import type { Size } from '@/lib/core/geometry/plane';
-import type { Course, Tracing } from '@/lib/golf/course/course';
+import type { Course } from '@/lib/golf/course/course';
 
 const LONGEST_SIDE_PX = 2400;
 
 interface State {
   /** By name; null while it is loading, or if this browser does not have it. */
   readonly images: ReadonlyMap<string, HTMLCanvasElement | null>;
-  /** What version 1 of the store has for the whole course. */
-  readonly old?: Tracing;
 }
 
 /** The pictures that a course's sheets are traced from. They are kept in the browser beside it, never in its file. */
 class TracingPictures {
   readonly store = createStore<State>(() => ({ images: new Map() }));
 
-  constructor(private readonly workspace: Workspace<Course>) {
-    loadOldPose(workspace.id).then(
-      (pose) => this.store.setState({ old: pose && { picture: PICTURE, ...pose } }),
-      () => undefined,
-    );
-  }
+  constructor(private readonly workspace: Workspace<Course>) {}
 
   async load(name: string): Promise<void> {
     if (this.store.getState().images.has(name)) return;
@@ -50,18 +36,6 @@ class TracingPictures {
       .then(() => saveAttachment(this.workspace.id, name, file))
       .catch(() => notify('The browser could not keep the picture. It will be gone after a reload.'));
     return { name, width: image.width, height: image.height };
-  }
-
-  /** Gives each sheet the old picture as its own, so that it can be changed and undone. Until then the course is left as it is. */
-  adoptOld(): void {
-    const { old } = this.store.getState();
-    if (!old) return;
-    this.workspace.rewrite((course) => ({
-      ...course,
-      sheets: course.sheets.map((sheet) => ({ tracing: old, ...sheet })),
-    }));
-    this.store.setState({ old: undefined });
-    saveAttachment(this.workspace.id, PICTURE_POSE, null).catch(() => undefined);
   }
 
   private show(name: string, image: HTMLCanvasElement | null): void {

@@ -56,10 +56,9 @@ function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
   const { setup, design } = previous;
   // Rules that the players chose stay; those of the course follow its edits.
   const rules = sameRules(setup.rules, rulesOf(design)) ? usual.rules : setup.rules;
-  const firstOrder = setup.firstOrder === 'listed' ? 'listed' : 'highest-chooses';
   // Winds that came from the seed follow it.
   const winds = setup.winds === previous.dice.seed.trim() ? undefined : setup.winds;
-  const again = withRules({ ...setup, holes: usual.holes, firstOrder, windRolls: usual.windRolls, winds }, rules);
+  const again = withRules({ ...setup, holes: usual.holes, winds }, rules);
   return whyNotSetup(course, again) ? { ...usual, rules, players: again.players } : again;
 }
 

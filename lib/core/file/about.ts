@@ -1,13 +1,13 @@
 /** What every kind of design says about itself, in memory and in its file. */
 import * as z from 'zod';
 import { TITLE_FONTS, type TitleFont } from '../drawing/faces';
-import { given, type Trimmings, withExtras } from '../objects';
+import { given } from '../objects';
 import { oneOf } from './choice';
 import { optional, text } from './fields';
 import { currentVersion, type Fields, type FileFormat } from './format';
 import { inlineEach } from './json-writer';
-import { picture, pictureUrl, type Raster } from './raster';
-import type { Extras } from './remarks';
+import { picture, type Raster } from './raster';
+import type { Extras, Remarks } from './remarks';
 
 export interface About<Kind extends string = string> {
   readonly kind: Kind;
@@ -39,18 +39,15 @@ export const titleOf = ({ name, kind }: About): string => name.trim() || `Untitl
 const HEAD = {
   $schema: optional(text()),
   format: z.string(),
-  version: z.literal(1),
+  version: z.int().min(1),
   name: text(),
   author: optional(text()),
   notes: optional(text()),
   credit: optional(text()).describe('A source that every print names.'),
-};
-
-export const ABOUT_TRIMMINGS = {
-  license: text().describe('What buyers may do with it. Every page has this line.'),
-  titleFont: oneOf(TITLE_FONTS),
-  logo: pictureUrl().describe('A PNG or JPEG as a data URL.'),
-  cover: pictureUrl().describe('Art for the cover, like the logo.'),
+  license: optional(text()).describe('What buyers may do with it. Every page has this line.'),
+  titleFont: optional(oneOf(TITLE_FONTS)),
+  logo: optional(picture()).describe('A PNG or JPEG as a data URL.'),
+  cover: optional(picture()).describe('Art for the cover, like the logo.'),
 };
 
 /** The fields that a design's file starts with. */
@@ -59,28 +56,22 @@ export const aboutShape = (formatId: string): Omit<typeof HEAD, 'format'> & { fo
   format: z.literal(formatId),
 });
 
-/** `known` has all the fields of the format; others are kept as extras. Its own trimmings have to be read first. */
+/** `known` has all the fields of the format. Any others are kept as extras. */
 export function readAbout<Kind extends string>(
   kind: Kind,
-  fields: Omit<z.output<z.ZodObject<typeof HEAD>>, 'version'>,
+  fields: z.output<z.ZodObject<typeof HEAD>>,
   known: object,
-  trimmings: Trimmings,
+  remarks: Remarks,
 ): About<Kind> {
-  const { $schema, name, author = '', notes = '', credit = '' } = fields;
-  const own = given({
-    license: trimmings.one('license', ABOUT_TRIMMINGS.license),
-    titleFont: trimmings.one('titleFont', ABOUT_TRIMMINGS.titleFont),
-    logo: trimmings.one('logo', picture()),
-    cover: trimmings.one('cover', picture()),
-  });
-  const extras = trimmings.extras(known, ABOUT_TRIMMINGS);
-  return { kind, name, author, notes, credit, ...own, extras: $schema ? { $schema, ...extras } : extras };
+  const { $schema, name, author = '', notes = '', credit = '', license, titleFont, logo, cover } = fields;
+  const extras = { ...given({ $schema }), ...remarks.extras([], fields, known) };
+  return { kind, name, author, notes, credit, ...given({ license, titleFont, logo, cover }), extras };
 }
 
 /** A design's fields around those of its own kind, ready for `writeJson`. */
 export function designFields(format: FileFormat<unknown>, about: About, own: Fields): Fields {
   const { $schema, ...extras } = about.extras;
-  const fields = {
+  return {
     $schema,
     format: format.id,
     version: currentVersion(format),
@@ -94,6 +85,6 @@ export function designFields(format: FileFormat<unknown>, about: About, own: Fie
     // The long lines come last, where they are in nobody's way.
     logo: about.logo?.source,
     cover: about.cover?.source,
+    ...inlineEach(extras),
   };
-  return withExtras(fields, inlineEach(extras));
 }

@@ -75,8 +75,6 @@ export function list<T extends z.ZodType>(
 export const group = <Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodObject<Shape, z.core.$loose> =>
   z.looseObject(shape, shouldBe(`${what} in { }`));
 
-export const allOptional = (shape: z.ZodRawShape): z.ZodRawShape => z.object(shape).partial().shape;
-
 const longColor = (value: unknown): unknown =>
   typeof value === 'string'
     ? value

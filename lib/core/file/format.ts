@@ -1,5 +1,6 @@
 /** The steps that every kind of Hexlinks file goes through: JSON, version, shape, meaning. */
 import type { ZodType } from 'zod';
+import { isRecord } from '../objects';
 import { listOr, quote } from '../words';
 import { bareText } from './bare-text';
 import { wholeNumber } from './fields';
@@ -10,13 +11,19 @@ import { type FieldPath, formatPath, type Remark, Remarks } from './remarks';
 
 export type Fields = Record<string, unknown>;
 
+/** Reads fields, and reports their faults. What it returns counts only if it reports no error. */
+export type FieldsReader<T = unknown> = (fields: Fields, remarks: Remarks) => T | null;
+
+/** Turns the unchecked fields of one version into those of the next. It can try its result out with `readNext`. */
+export type Migration = (fields: Fields, remarks: Remarks, readNext: FieldsReader) => Fields;
+
 export interface FileFormat<T> {
   /** The value of the file's `format` field. */
   readonly id: string;
   /** Step `n` turns version `n + 1` into the next, so the current version is one more than their count. */
-  readonly migrations: readonly ((fields: Fields) => Fields)[];
-  /** Makes the value from fields of the current version. What it returns counts only if it reports no error. */
-  build(fields: Fields, remarks: Remarks): T | null;
+  readonly migrations: readonly Migration[];
+  /** Reads the fields of the current version. */
+  readonly build: FieldsReader<T>;
 }
 
 export const currentVersion = (format: FileFormat<unknown>): number => format.migrations.length + 1;
@@ -34,9 +41,16 @@ function wrongField(fields: Fields, name: string, expected: string): string {
   return `The field "${name}" should be ${expected}, ${found}.`;
 }
 
+function readVersion<T>(format: FileFormat<T>, version: number, fields: Fields, remarks: Remarks): T | null {
+  if (version === currentVersion(format)) return format.build({ ...fields, format: format.id, version }, remarks);
+  const readNext: FieldsReader<T> = (next, noted) => readVersion(format, version + 1, next, noted);
+  const migrated = format.migrations[version - 1](fields, remarks, readNext);
+  return remarks.errors.length > 0 ? null : readNext(migrated, remarks);
+}
+
 /** Reads a file that is already parsed as JSON. */
 function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
-  const fields = (typeof json === 'object' && json !== null ? json : {}) as Fields;
+  const fields = isRecord(json) ? json : {};
   const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;
   const format = formats.find(({ id }) => id === named);
   if (!format) {
@@ -56,8 +70,7 @@ function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks
     );
     return null;
   }
-  const migrated = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), fields);
-  return format.build({ ...migrated, format: format.id, version: latest }, remarks);
+  return readVersion(format, version, fields, remarks);
 }
 
 /** Reads a file that stands inside another. */
@@ -68,10 +81,15 @@ export function readEmbedded<T>(field: FieldPath, json: unknown, format: FileFor
   return inner.errors.length > 0 ? null : design;
 }
 
+/** One slip can repeat in thousands of hexes, and the first few tell the story. */
+const MOST_PROBLEMS = 20;
+
 function locate(remarks: readonly Remark[], text: string): Problem[] {
   if (remarks.length === 0) return [];
   const lineOf = lineFinder(text);
-  return remarks.map(({ at, message }) => ({ path: formatPath(at), message, line: lineOf([...at]) }));
+  return remarks
+    .slice(0, MOST_PROBLEMS)
+    .map(({ at, message }) => ({ path: formatPath(at), message, line: lineOf([...at]) }));
 }
 
 /** Reads a file of any of the given formats. */

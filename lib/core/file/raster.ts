@@ -55,14 +55,14 @@ export function readRaster(url: string): Result<Raster> {
   }
 }
 
-/** As a text editor can check it. */
-export const pictureUrl = (): z.ZodString =>
-  z.string(shouldBe('a picture as a data URL')).meta({ pattern: '^data:image/(png|jpeg);base64,' });
-
+/** The metadata tells a text editor what to check, as the JSON Schema cannot show a transform. */
 export const picture = (): z.ZodType<Raster> =>
-  pictureUrl().transform((url, context) => {
-    const read = readRaster(url);
-    if (read.ok) return read.value;
-    context.addIssue(read.problems[0].message);
-    return z.NEVER;
-  });
+  z
+    .string(shouldBe('a picture as a data URL'))
+    .transform((url, context) => {
+      const read = readRaster(url);
+      if (read.ok) return read.value;
+      context.addIssue(read.problems[0].message);
+      return z.NEVER;
+    })
+    .meta({ type: 'string', pattern: '^data:image/(png|jpeg);base64,' });

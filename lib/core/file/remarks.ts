@@ -10,8 +10,8 @@ export interface Remark {
 /** Fields of a file that Hexlinks does not know. They are kept, and written back. */
 export type Extras = Readonly<Record<string, unknown>>;
 
-/** One slip can repeat in thousands of hexes; the first few tell the story. */
-const MOST_REMARKS = 20;
+/** A migration keeps under this name whatever today's format has no place for. It has warned of that already. */
+export const SET_ASIDE = 'setAside';
 
 /** Collects what a reader has to say about a file. */
 export class Remarks {
@@ -19,17 +19,18 @@ export class Remarks {
   readonly warnings: Remark[] = [];
 
   error(at: FieldPath, message: string): void {
-    if (this.errors.length < MOST_REMARKS) this.errors.push({ at, message });
+    this.errors.push({ at, message });
   }
 
   warn(at: FieldPath, message: string): void {
-    if (this.warnings.length < MOST_REMARKS) this.warnings.push({ at, message });
+    this.warnings.push({ at, message });
   }
 
   /** Picks out the fields that are not among the known ones, with a warning for each. */
   extras(at: FieldPath, fields: object, known: object): Extras {
     const unknown = Object.entries(fields).filter(([name]) => !Object.hasOwn(known, name));
     for (const [name] of unknown) {
+      if (name === SET_ASIDE) continue;
       const meant = Object.keys(known).find((each) => looseName(each) === looseName(name));
       const hint = meant ? ` Did you mean "${meant}"?` : '';
       this.warn([...at, name], `The field ${quote(name)} is unknown. It is kept, but has no effect.${hint}`);

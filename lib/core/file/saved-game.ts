@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import { quote } from '../words';
 import { list, optional, shouldBe, text } from './fields';
-import { checkShape, currentVersion, type FileFormat, readEmbedded } from './format';
+import { checkShape, currentVersion, type FileFormat, type Migration, readEmbedded } from './format';
 import { inline, writeJson } from './json-writer';
 import { GAME_FILE_BYTES } from './limits';
 import { Refusal } from './problem';
-import type { Remarks } from './remarks';
+import type { FieldPath, Remarks } from './remarks';
 
 /** Who rolls: the screen, from a seed unless that is empty, or the players with real dice. */
 export interface DiceSource {
@@ -26,7 +26,7 @@ export interface GameRecord<Kind, Design, Setup, Answer> {
 /** What a game has to tell the frame. `write` gives fields that are ready for `writeJson`. */
 interface GameParts<Kind, Design, Setup, Answer, State> {
   readonly kind: Kind;
-  readonly migrations: FileFormat<unknown>['migrations'];
+  readonly migrations: readonly Migration[];
   readonly design: { readonly field: string; readonly format: FileFormat<Design>; write(design: Design): unknown };
   readonly setup: { readonly schema: z.ZodType<Setup>; write(setup: Setup): unknown };
   readonly answers: { readonly most: number; parse(line: string): Answer | null; write(answer: Answer): string };
@@ -43,6 +43,33 @@ const diceSchema = z.object(
   shouldBe('a group in { }'),
 );
 
+/** Plays each line as an answer. It reports the first that is none, or that `play` refuses, and then returns null. */
+export function replayLines<Answer>(
+  lines: readonly string[],
+  parse: (line: string) => Answer | null,
+  play: (answer: Answer) => void,
+  remarks: Remarks,
+): Answer[] | null {
+  const answers: Answer[] = [];
+  try {
+    for (const line of lines) {
+      const answer = parse(line);
+      if (answer === null) throw new Refusal(`${quote(line)} is not an answer.`);
+      play(answer);
+      answers.push(answer);
+    }
+    return answers;
+  } catch (error) {
+    return report(error, ['answers', answers.length], remarks);
+  }
+}
+
+function report(error: unknown, at: FieldPath, remarks: Remarks): null {
+  if (!(error instanceof Refusal)) throw error;
+  remarks.error(at, error.message);
+  return null;
+}
+
 export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
   game: GameParts<Kind, Design, Setup, Answer, State>,
 ): GameFormat<GameRecord<Kind, Design, Setup, Answer>> {
@@ -54,21 +81,14 @@ export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
 
   /** The answers, if the rules accept them all in turn. */
   function replay(design: Design, setup: Setup, lines: readonly string[], remarks: Remarks): Answer[] | null {
-    const answers: Answer[] = [];
-    let state: State | undefined;
     try {
-      state = game.start(design, setup);
-      for (const line of lines) {
-        const answer = game.answers.parse(line);
-        if (answer === null) throw new Refusal(`${quote(line)} is not an answer.`);
+      let state = game.start(design, setup);
+      const play = (answer: Answer): void => {
         state = game.advance(state, answer);
-        answers.push(answer);
-      }
-      return answers;
+      };
+      return replayLines(lines, game.answers.parse, play, remarks);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      remarks.error(state === undefined ? ['setup'] : ['answers', answers.length], error.message);
-      return null;
+      return report(error, ['setup'], remarks);
     }
   }
 

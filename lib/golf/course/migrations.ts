@@ -1,5 +1,9 @@
 /** The steps from each version of the course file to the next. They run before anything has checked a file's shape. */
-import type { Fields } from '../../core/file/format';
+import { isLines } from '../../core/file/fields';
+import type { Fields, Migration } from '../../core/file/format';
+import type { Remarks } from '../../core/file/remarks';
+import { KEPT_ASIDE, SHARED_APPEARANCE, setAside, settingAsideFaults } from '../../core/file/set-aside';
+import { isRecord } from '../../core/objects';
 
 /** Every tip that the coach wrote into files of version 1. This must not follow later changes to its phrases. */
 const COACHS_TIP_IN_VERSION_1 = new RegExp(
@@ -22,6 +26,31 @@ function withCoachTip(hole: Fields): Fields {
   return { coachTip: {}, ...rest };
 }
 
-export const COURSE_MIGRATIONS = [
-  (course: Fields): Fields => withEach(course, 'sheets', (sheet) => withEach(sheet, 'holes', withCoachTip)),
-];
+/** The first release did not know `rules`, and so kept whatever a file had there. */
+function withRulesGrouped({ ...course }: Fields, remarks: Remarks): Fields {
+  const { rules } = course;
+  if (rules === undefined || rules === null || rules === '' || isRecord(rules)) return course;
+  const hint = 'Rules that change play go in { }, such as { "wind": "light" }.';
+  if (isLines(rules)) {
+    remarks.warn(['rules'], `This is text, so it is kept as local rules, which only people enforce. ${hint}`);
+    return { ...course, rules: { local: rules } };
+  }
+  remarks.warn(['rules'], `${hint} ${KEPT_ASIDE}`);
+  setAside(course, 'rules');
+  return course;
+}
+
+const withoutFaultyAppearance = settingAsideFaults([
+  ...SHARED_APPEARANCE,
+  ...['theme', 'colors.*', 'pictures.*'],
+  ...['paths.*', 'decorations.*', 'labels.*', 'tracing', 'holes.*.tip', 'holes.*.coachTip'].map(
+    (each) => `sheets.*.${each}`,
+  ),
+]);
+
+const toVersion2: Migration = (course, remarks, readNext) => {
+  const withTips = withEach(course, 'sheets', (sheet) => withEach(sheet, 'holes', withCoachTip));
+  return withoutFaultyAppearance(withRulesGrouped(withTips, remarks), remarks, readNext);
+};
+
+export const COURSE_MIGRATIONS = [toVersion2];

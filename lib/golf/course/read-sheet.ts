@@ -1,16 +1,14 @@
 import { LIMITS } from '../../core/file/limits';
 import type { Raster } from '../../core/file/raster';
-import type { FieldPath, Remarks } from '../../core/file/remarks';
-import type { GridSize } from '../../core/hex/grid';
+import type { Extras, FieldPath, Remarks } from '../../core/file/remarks';
+import { contains, type GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
-import { DIRECTION_NAMES, hexName, parseDirection } from '../../core/hex/names';
-import { given, Trimmings } from '../../core/objects';
+import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
+import { given } from '../../core/objects';
 import { count, listOr, quote } from '../../core/words';
-import { HOLE_TRIMMINGS, SHEET_TRIMMINGS } from './appearance-schema';
 import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
 import type { DrivingRange, Hole, Sheet, Tile } from './course';
-import { hexOnSheet } from './hex-on-sheet';
-import { OrnamentReader } from './read-ornaments';
+import { readOrnaments } from './read-ornaments';
 import {
   type HoleFields,
   holeSchema,
@@ -48,7 +46,7 @@ export class SheetReader {
     private readonly fields: SheetFields,
     private readonly path: FieldPath,
     private readonly remarks: Remarks,
-    private readonly pictures: ReadonlyMap<string, Raster>,
+    readonly pictures: ReadonlyMap<string, Raster>,
   ) {
     this.size = sizeOf(fields);
   }
@@ -59,8 +57,7 @@ export class SheetReader {
     if (size.cols > LIMITS.sheetSide) {
       return this.fail(['terrain'], `The sheet is ${size.cols} hexes wide, and the limit is ${LIMITS.sheetSide}.`);
     }
-    const trimmings = new Trimmings(fields, this.path, this.remarks);
-    const ornaments = new OrnamentReader(size, this.pictures, this.remarks).read(trimmings);
+    const ornaments = readOrnaments(this, fields);
     return {
       name: fields.name ?? '',
       ...size,
@@ -68,12 +65,16 @@ export class SheetReader {
       holes: (fields.holes ?? []).map((hole, index) => this.hole(hole, ['holes', index])),
       range: fields.range ? this.range(fields.range) : null,
       ...(ornaments.length > 0 && { ornaments }),
-      ...given({ tracing: trimmings.one('tracing', SHEET_TRIMMINGS.tracing) }),
-      extras: trimmings.extras(sheetSchema.shape, SHEET_TRIMMINGS),
+      ...given({ tracing: fields.tracing }),
+      extras: this.extras([], fields, sheetSchema.shape),
     };
   }
 
-  private fail(at: FieldPath, message: string): null {
+  extras(at: FieldPath, fields: object, known: object): Extras {
+    return this.remarks.extras([...this.path, ...at], fields, known);
+  }
+
+  fail(at: FieldPath, message: string): null {
     this.remarks.error([...this.path, ...at], message);
     return null;
   }
@@ -143,10 +144,14 @@ export class SheetReader {
     return parseDirection(name) ?? this.fail(at, `${quote(name)} is not a direction. Use ${listOr(DIRECTION_NAMES)}.`);
   }
 
-  private hex(name: string | undefined, at: FieldPath): Hex | null {
+  hex(name: string | undefined, at: FieldPath): Hex | null {
     if (name === undefined) return null;
-    const hex = hexOnSheet(this.size, name);
-    return hex.ok ? hex.value : this.fail(at, hex.problems[0].message);
+    const hex = parseHexName(name);
+    if (hex !== null && contains(this.size, hex)) return hex;
+    const extent = `from A1 to ${hexName(hexAt(this.size.cols - 1, this.size.rows - 1))}`;
+    return hex === null
+      ? this.fail(at, `${quote(name)} is not the name of a hex. Names are a column and a row, ${extent}.`)
+      : this.fail(at, `${hexName(hex)} is off the sheet, which runs ${extent}.`);
   }
 
   private hexes(names: readonly string[] | undefined, at: FieldPath): Hex[] {
@@ -154,18 +159,14 @@ export class SheetReader {
   }
 
   private hole(fields: HoleFields, at: FieldPath): Hole {
-    const trimmings = new Trimmings(fields, [...this.path, ...at], this.remarks);
     return {
       name: fields.name ?? '',
       par: fields.par,
       tees: this.hexes(fields.tees, [...at, 'tees']),
       cup: this.hex(fields.cup, [...at, 'cup']),
       marker: this.hex(fields.marker, [...at, 'marker']),
-      ...given({
-        tip: trimmings.one('tip', HOLE_TRIMMINGS.tip),
-        coachTip: trimmings.one('coachTip', HOLE_TRIMMINGS.coachTip),
-      }),
-      extras: trimmings.extras(holeSchema.shape, HOLE_TRIMMINGS),
+      ...given({ tip: fields.tip, coachTip: fields.coachTip }),
+      extras: this.extras(at, fields, holeSchema.shape),
     };
   }
 
@@ -175,9 +176,9 @@ export class SheetReader {
       zones: (fields.zones ?? []).map((zone, index) => ({
         points: zone.points,
         hexes: this.hexes(zone.hexes, ['range', 'zones', index, 'hexes']),
-        extras: this.remarks.extras([...this.path, 'range', 'zones', index], zone, zoneSchema.shape),
+        extras: this.extras(['range', 'zones', index], zone, zoneSchema.shape),
       })),
-      extras: this.remarks.extras([...this.path, 'range'], fields, rangeSchema.shape),
+      extras: this.extras(['range'], fields, rangeSchema.shape),
     };
   }
 }

@@ -1,17 +1,20 @@
 /** The shape of a course file. What depends on other fields, such as a hex being on its sheet, is checked in `read-sheet.ts`. */
 import * as z from 'zod';
 import { aboutShape } from '../../core/file/about';
-import { group, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import { oneOf } from '../../core/file/choice';
+import { color, decimal, group, lines, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
+import { picture } from '../../core/file/raster';
 import { DIRECTION_NAMES } from '../../core/hex/names';
+import { listOr, quote } from '../../core/words';
 import { houseRulesSchema } from '../rules/house-rules';
+import { coachTipSchema } from './coach-tip';
+import { COLOR_NAMES, THEMES } from './look';
+import { decorationSchema, hexNameSchema, labelSchema, ornamentList, pathSchema, turnSchema } from './ornament-schema';
 
 export const COURSE_FORMAT_ID = 'hexlinks-course';
 
 const SHEET_HEXES = LIMITS.sheetSide ** 2;
-const HEX_PATTERN = '^[A-Z]{1,2}[1-9][0-9]{0,2}$';
-
-export const hexNameSchema = z.string(shouldBe('the name of a hex, such as "B5"')).meta({ pattern: HEX_PATTERN });
 
 const hexNames = z.preprocess(
   (value) => (typeof value === 'string' ? [value] : value),
@@ -32,6 +35,8 @@ export const holeSchema = group('a hole', {
   marker: optional(hexNameSchema).describe(
     'The hex of the marker that shows number, par and wind. Placed automatically if absent.',
   ),
+  tip: optional(lines()).describe('A sentence or two, printed with the hole.'),
+  coachTip: optional(coachTipSchema).describe('The coach’s tip, which Hexlinks keeps true. Write { } to ask for one.'),
 });
 
 export const zoneSchema = group('a zone', {
@@ -43,6 +48,13 @@ export const rangeSchema = group('a driving range', {
   tees: optional(hexNames),
   zones: optional(list(zoneSchema, 'zones', 0, SHEET_HEXES)),
 });
+
+const far = decimal(-1e6, 1e6);
+
+const tracingSchema = z.object(
+  { picture: text(), x: far, y: far, width: far, turn: turnSchema, opacity: decimal(0, 1) },
+  shouldBe('a group in { }'),
+);
 
 export const sheetSchema = group('a sheet', {
   name: optional(text()),
@@ -60,14 +72,37 @@ export const sheetSchema = group('a sheet', {
   ),
   holes: optional(list(holeSchema, 'holes on one sheet', 0, LIMITS.sheetHoles)),
   range: optional(rangeSchema),
+  paths: optional(ornamentList(pathSchema, 'paths')),
+  decorations: optional(ornamentList(decorationSchema, 'decorations')),
+  labels: optional(ornamentList(labelSchema, 'labels')),
+  tracing: optional(tracingSchema).describe(
+    'Where the editor shows a picture to trace. The picture stays in the browser.',
+  ),
+});
+
+const NAMES_AND_VALUES = 'This should be names and their values in { }.';
+
+// With an enum as its key, the record would blame an unknown name on all the colors.
+const colorName = z
+  .string()
+  .refine((name) => COLOR_NAMES.some((each) => each === name))
+  .meta({ enum: [...COLOR_NAMES] });
+
+const colorsSchema = z.record(colorName, color(), {
+  error: ({ code, input }) =>
+    code === 'invalid_key' ? `${quote(input)} is none of ${listOr(COLOR_NAMES)}.` : NAMES_AND_VALUES,
 });
 
 export const courseSchema = group('a course', {
   ...aboutShape(COURSE_FORMAT_ID),
-  version: z.literal([1, 2]),
+  theme: optional(oneOf(THEMES)),
+  colors: optional(colorsSchema),
   rules: optional(houseRulesSchema).describe('House rules. What is left out plays by the rulebook.'),
   sheets: list(sheetSchema, 'sheets', 1, LIMITS.courseHexes),
-});
+  pictures: optional(z.record(z.string(), picture(), NAMES_AND_VALUES)).describe(
+    'The designer’s own decorations, by name.',
+  ),
+}).meta({ title: 'Hexlinks course' });
 
 export type HoleFields = z.output<typeof holeSchema>;
 export type RangeFields = z.output<typeof rangeSchema>;

@@ -1,7 +1,6 @@
 import type { Fields } from '../../core/file/format';
 import { inline } from '../../core/file/json-writer';
 import { hexName } from '../../core/hex/names';
-import { withKeptItems } from '../../core/objects';
 import { freeName } from '../../core/words';
 import type { Course, Sheet } from './course';
 import {
@@ -48,12 +47,12 @@ function fieldsOf(ornament: Ornament, names: PictureNames): Fields {
 }
 
 /** A sheet's paths, decorations and labels. */
-export const ornamentFields = ({ ornaments = [], extras }: Sheet, names: PictureNames): Fields =>
+export const ornamentFields = ({ ornaments = [] }: Sheet, names: PictureNames): Fields =>
   Object.fromEntries(
     ORNAMENT_KINDS.map((kind) => {
       const items = ornaments.flatMap((each) =>
         each.kind === kind ? { ...fieldsOf(each, names), ...each.extras } : [],
       );
-      return [`${kind}s`, withKeptItems(items, extras, `${kind}s`)?.map(inline)];
+      return [`${kind}s`, items.length > 0 ? items.map(inline) : undefined];
     }),
   );

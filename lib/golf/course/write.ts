@@ -2,7 +2,6 @@ import { designFields } from '../../core/file/about';
 import { inline, inlineEach, writeJson } from '../../core/file/json-writer';
 import { hexAt } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
-import { withExtras, withKeptEntries } from '../../core/objects';
 import { houseRulesFields } from '../rules/house-rules';
 import { areaCode, TERRAIN_CODES } from './codes';
 import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';
@@ -24,20 +23,16 @@ function byHex(sheet: Sheet, describe: (tile: Tile) => string | null): Record<st
 }
 
 const holeFields = (hole: Hole): unknown =>
-  inline(
-    withExtras(
-      {
-        name: hole.name || undefined,
-        par: hole.par,
-        tees: hole.tees.map(hexName),
-        cup: hole.cup === null ? undefined : hexName(hole.cup),
-        marker: hole.marker === null ? undefined : hexName(hole.marker),
-        tip: hole.tip || undefined,
-        coachTip: hole.coachTip,
-      },
-      hole.extras,
-    ),
-  );
+  inline({
+    name: hole.name || undefined,
+    par: hole.par,
+    tees: hole.tees.map(hexName),
+    cup: hole.cup === null ? undefined : hexName(hole.cup),
+    marker: hole.marker === null ? undefined : hexName(hole.marker),
+    tip: hole.tip || undefined,
+    coachTip: hole.coachTip,
+    ...hole.extras,
+  });
 
 const rangeFields = (range: DrivingRange): unknown => ({
   tees: inline(range.tees.map(hexName)),
@@ -47,7 +42,7 @@ const rangeFields = (range: DrivingRange): unknown => ({
 
 function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
   const hasAreas = sheet.tiles.some((row) => row.some((tile) => tile.area !== null));
-  const fields = {
+  return {
     name: sheet.name || undefined,
     terrain: rowsOf(sheet, (tile) => TERRAIN_CODES[terrainOf(tile.wedges)]),
     areas: hasAreas ? rowsOf(sheet, (tile) => areaCode(tile.area)) : undefined,
@@ -59,22 +54,26 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
     range: sheet.range ? rangeFields(sheet.range) : undefined,
     ...ornamentFields(sheet, pictures),
     tracing: sheet.tracing && inline(sheet.tracing),
+    ...inlineEach(sheet.extras),
   };
-  return withExtras(fields, inlineEach(sheet.extras));
 }
 
 /** A course's fields, ready for `writeJson`. */
 export function courseFields(course: Course): unknown {
   const names = pictureNamesOf(course);
-  const pictures = Object.fromEntries([...names].map(([source, name]) => [name, source]));
-  const colors = withKeptEntries({ ...course.colors }, course.extras, 'colors');
-  return designFields(COURSE_FORMAT, course, {
-    theme: course.theme,
-    colors: colors && inline(colors),
-    rules: houseRulesFields(course.rules),
-    sheets: course.sheets.map((sheet) => sheetFields(sheet, names)),
-    pictures: withKeptEntries(pictures, course.extras, 'pictures'),
-  });
+  const { pictures: unused, ...extras } = course.extras;
+  const pictures = [...Object.entries(unused ?? {}), ...[...names].map(([source, name]) => [name, source])];
+  return designFields(
+    COURSE_FORMAT,
+    { ...course, extras },
+    {
+      theme: course.theme,
+      colors: Object.keys(course.colors ?? {}).length > 0 ? inline(course.colors) : undefined,
+      rules: houseRulesFields(course.rules),
+      sheets: course.sheets.map((sheet) => sheetFields(sheet, names)),
+      pictures: pictures.length > 0 ? Object.fromEntries(pictures) : undefined,
+    },
+  );
 }
 
 /** The text of a course file. The same course always gives the same text. */

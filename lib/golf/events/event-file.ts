@@ -1,11 +1,9 @@
-import * as z from 'zod';
 import { aboutShape, designFields, readAbout } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
 import { group, list, optional, text, wholeNumber, yesOrNo } from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readEmbedded } from '../../core/file/format';
 import { inline } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
-import { Trimmings } from '../../core/objects';
 import { COURSE_FORMAT } from '../course/read';
 import { DIFFICULTIES } from '../course/terrain';
 import { courseFields } from '../course/write';
@@ -13,14 +11,13 @@ import { rulesOf } from '../rules/house-rules';
 import { playerNamed, whyNotSetup } from '../rules/setup';
 import { EVENT_COMPETITIONS, type GolfEvent, setupFor, USUAL_GROUP_SIZE } from './event';
 import { MOST_IN_A_GROUP } from './groups';
-import { withStoredGroups } from './migrations';
+import { EVENT_MIGRATIONS } from './migrations';
 import { changeCount, playerLines, playersSchema, readEntries } from './player-lines';
 
 const FORMAT_ID = 'hexlinks-event';
 
 const eventSchema = group('an event', {
   ...aboutShape(FORMAT_ID),
-  version: z.literal(2),
   renames: changeCount,
   key: text(),
   holes: list(wholeNumber(1, LIMITS.courseHoles), 'holes', 1, LIMITS.courseHoles),
@@ -39,7 +36,7 @@ const eventSchema = group('an event', {
 /** Rounds are not replayed here: what was counted once stays counted, whatever a later release makes of it. */
 export const EVENT_FORMAT: FileFormat<GolfEvent> = {
   id: FORMAT_ID,
-  migrations: [withStoredGroups],
+  migrations: EVENT_MIGRATIONS,
   build(input, remarks) {
     const fields = checkShape(eventSchema, input, remarks);
     const course = fields && readEmbedded(['course'], fields.course, COURSE_FORMAT, remarks);
@@ -49,7 +46,7 @@ export const EVENT_FORMAT: FileFormat<GolfEvent> = {
     const reason = whyNotSetup(course, setupFor(terms, playerNamed(rulesOf(course), '')));
     if (reason || new Set(holes).size < holes.length) remarks.error(['holes'], reason ?? 'A hole is listed twice.');
     return {
-      ...readAbout('event', fields, eventSchema.shape, new Trimmings(fields, [], remarks)),
+      ...readAbout('event', fields, eventSchema.shape, remarks),
       ...terms,
       key,
       renames: fields.renames ?? 0,

@@ -1,7 +1,8 @@
 /** The steps from version 1 of the event and the tour to version 2. A field that makes no sense is left for the reader to refuse. */
 import * as z from 'zod';
 import { optional, text, wholeNumber, yesOrNo } from '../../core/file/fields';
-import type { Fields } from '../../core/file/format';
+import type { Fields, Migration } from '../../core/file/format';
+import { SHARED_APPEARANCE, settingAsideFaults } from '../../core/file/set-aside';
 import { USUAL_GROUP_SIZE } from './event';
 import { MOST_IN_A_GROUP, withGroupNumbers } from './groups';
 import { idOfName } from './identity';
@@ -12,7 +13,7 @@ const oldEvent = z.looseObject({
 });
 
 /** Version 1 worked out the groups each time. Where all players came in by link, there was no list to group. */
-export function withStoredGroups(fields: Fields): Fields {
+function withStoredGroups(fields: Fields): Fields {
   const { players = [], groupSize = USUAL_GROUP_SIZE } = oldEvent.safeParse(fields).data ?? {};
   const hasList = players.some(({ group, bot, round }) => group || !(bot || round));
   return hasList
@@ -23,7 +24,7 @@ export function withStoredGroups(fields: Fields): Fields {
 const oldCareer = z.object({ player: z.string().min(1), events: z.array(oldEvent) });
 
 /** In version 1 a career's second card for one event made a second player. Both cards are the one player's. */
-export function withOneCareerPlayer(fields: Fields): Fields {
+function withOneCareerPlayer(fields: Fields): Fields {
   const career = oldCareer.safeParse(fields).data;
   if (!career) return fields;
   const own = { name: career.player, id: idOfName(career.player) };
@@ -33,3 +34,13 @@ export function withOneCareerPlayer(fields: Fields): Fields {
   }));
   return { ...fields, events };
 }
+
+const withoutFaultyAppearance = settingAsideFaults(SHARED_APPEARANCE);
+
+export const EVENT_MIGRATIONS: readonly Migration[] = [
+  (event, remarks, readNext) => withoutFaultyAppearance(withStoredGroups(event), remarks, readNext),
+];
+
+export const TOUR_MIGRATIONS: readonly Migration[] = [
+  (tour, remarks, readNext) => withoutFaultyAppearance(withOneCareerPlayer(tour), remarks, readNext),
+];

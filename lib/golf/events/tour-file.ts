@@ -2,9 +2,8 @@ import * as z from 'zod';
 import { aboutShape, designFields, readAbout } from '../../core/file/about';
 import { group, list, optional, text } from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readEmbedded } from '../../core/file/format';
-import { Trimmings } from '../../core/objects';
 import { EVENT_FORMAT, eventFields } from './event-file';
-import { withOneCareerPlayer } from './migrations';
+import { TOUR_MIGRATIONS } from './migrations';
 import { changeCount, READER_MARGIN } from './player-lines';
 import { MOST_EVENTS, type Tour } from './tour';
 
@@ -12,7 +11,6 @@ const FORMAT_ID = 'hexlinks-tour';
 
 const tourSchema = group('a tour', {
   ...aboutShape(FORMAT_ID),
-  version: z.literal(2),
   renames: changeCount,
   player: optional(text()),
   events: list(z.unknown(), 'events', 0, READER_MARGIN * MOST_EVENTS),
@@ -20,7 +18,7 @@ const tourSchema = group('a tour', {
 
 export const TOUR_FORMAT: FileFormat<Tour> = {
   id: FORMAT_ID,
-  migrations: [withOneCareerPlayer],
+  migrations: TOUR_MIGRATIONS,
   build(input, remarks) {
     const fields = checkShape(tourSchema, input, remarks);
     if (!fields) return null;
@@ -29,7 +27,7 @@ export const TOUR_FORMAT: FileFormat<Tour> = {
     );
     if (new Set(events.map(({ key }) => key)).size < events.length)
       remarks.error(['events'], 'Two events have the same key.');
-    const about = readAbout('tour', fields, tourSchema.shape, new Trimmings(fields, [], remarks));
+    const about = readAbout('tour', fields, tourSchema.shape, remarks);
     return { ...about, renames: fields.renames ?? 0, events, player: fields.player ?? '' };
   },
 };

@@ -15,11 +15,11 @@ export function holeFacts(say: Say, hole: Hole): string {
   return [say('hole.par', { par: hole.par }), ...(hexes === null ? [] : [say('hole.length', { hexes })])].join(' · ');
 }
 
-/** Earlier releases named generated and imported sheets so, which is no designer's wording to keep. */
-const STOCK_NAME = /^Holes? (\d+)(?: (?:to|and) (\d+))?$/;
+/** A name such as "Holes 4 to 6" only says what is on the sheet, so it is printed in the page's language. */
+const HOLE_NUMBERS = /^Holes? (\d+)(?: (?:to|and) (\d+))?$/;
 
 export function sheetName(say: Say, { name }: Sheet, index: number): string {
-  const [, first, last] = STOCK_NAME.exec(name) ?? [];
+  const [, first, last] = HOLE_NUMBERS.exec(name) ?? [];
   if (first === undefined) return name || say('sheet.title', { number: index + 1 });
   return last === undefined ? say('hole.title', { number: first }) : say('sheet.holes', { first, last });
 }

@@ -45,7 +45,7 @@ export function startGame(course: Course, setup: GameSetup): Game {
     course,
     setup,
     venues,
-    rollOff: setup.firstOrder !== 'listed' && order.length > 1 ? { sides: order, rolls: [] } : null,
+    rollOff: setup.firstOrder === 'highest-chooses' && order.length > 1 ? { sides: order, rolls: [] } : null,
     order,
     focus: focus === null ? [] : setup.players.map(() => focus),
     winds: winds && hasWind(setup.rules) ? venues.map((venue) => windFor(winds, venue)) : [],
@@ -150,17 +150,10 @@ export function venueNeedingWind(game: Game): Venue | null {
     : null;
 }
 
-const withOrder = (game: Game, order: readonly number[]): Game => changed(game, { rollOff: null, order });
-
 const withWind = (game: Game, wind: Direction): Game => changed(game, { winds: [...game.winds, wind] });
 
-function rollForOrder(game: Game, rollOff: RollOff): Game {
-  if (!isWon(rollOff) || game.setup.firstOrder !== 'dice') return changed(game, { rollOff });
-  return withOrder(game, [...game.order.slice(sideUp(rollOff)), ...game.order.slice(0, sideUp(rollOff))]);
-}
-
 function applyRoll(game: Game, dice: readonly number[]): Game {
-  if (game.rollOff) return rollForOrder(game, afterRoll(game.rollOff, dice[0]));
+  if (game.rollOff) return changed(game, { rollOff: afterRoll(game.rollOff, dice[0]) });
   if (game.focus.length < game.setup.players.length)
     return changed(game, { focus: [...game.focus, rolledFocus(dice)] });
   return withWind(game, (dice[0] - 1) as Direction);
@@ -208,7 +201,7 @@ export function answerGame(game: Game, answer: Answer): Game {
     case 'roll':
       return onToTheTee(applyRoll(game, answer.dice));
     case 'order':
-      return onToTheTee(withOrder(game, answer.sides));
+      return onToTheTee(changed(game, { rollOff: null, order: answer.sides }));
     case 'clock':
       return onToTheTee(readClock(game, answer.atMs));
     default:

@@ -57,9 +57,7 @@ export function upcomingHole(round: Round): UpcomingHole | null {
 
 /** How many winds have to be rolled before play goes on. */
 export function windsNeeded({ setup, venues }: Round, upcoming: UpcomingHole | null): number {
-  if (!hasWind(setup.rules)) return 0;
-  const rollsAhead = setup.windRolls === 'before-play' || setup.competition === 'speed';
-  return Math.max(rollsAhead ? venues.length : 0, upcoming ? upcoming.windIndex + 1 : 0);
+  return hasWind(setup.rules) ? Math.max(venues.length, upcoming ? upcoming.windIndex + 1 : 0) : 0;
 }
 
 /** Whoever won the hole goes last on the next; if nobody did, the order is reversed. */

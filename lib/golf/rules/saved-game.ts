@@ -12,9 +12,10 @@ import { courseFields } from '../course/write';
 import type { Answer } from './answers';
 import { answerGame, startGame } from './game';
 import { changesIn, houseRulesSchema, RULE_RANGES, rulesOf } from './house-rules';
+import { GOLF_GAME_MIGRATIONS } from './migrations';
 import { parseAnswer, writeAnswer } from './notation';
 import { MOST_FOCUS } from './rulebook';
-import { BOT_NAMES, COMPETITIONS, FIRST_ORDERS, type GameSetup, MOST_PLAYERS, SIDE_KINDS, WIND_ROLLS } from './setup';
+import { BOT_NAMES, COMPETITIONS, FIRST_ORDERS, type GameSetup, MOST_PLAYERS, SIDE_KINDS } from './setup';
 
 export type GolfRecord = GameRecord<'golf-game', Course, GameSetup, Answer>;
 
@@ -39,18 +40,11 @@ const setupSchema = z.object(
     rangeSheet: wholeNumber(0, LIMITS.courseHexes),
     difficulty: oneOf(DIFFICULTIES),
     firstOrder: oneOf(FIRST_ORDERS),
-    windRolls: oneOf(WIND_ROLLS),
     winds: optional(text()),
     focusPerHole: wholeNumber(0, MOST_FOCUS).nullable(),
   },
   shouldBe('a set-up in { }'),
 );
-
-/** Version 1 knew no house rules, not even those that its course may hold, and rolled each wind at its tee. */
-const toVersion2 = ({ setup, ...fields }: Fields): Fields => ({
-  ...fields,
-  setup: typeof setup === 'object' && setup ? { ...setup, rules: {}, windRolls: 'at-each-tee' } : setup,
-});
 
 const setupFields = (setup: GameSetup): Fields => ({
   ...setup,
@@ -61,7 +55,7 @@ const setupFields = (setup: GameSetup): Fields => ({
 
 export const GOLF_GAME_FORMAT: GameFormat<GolfRecord> = gameFormat({
   kind: 'golf-game',
-  migrations: [toVersion2],
+  migrations: GOLF_GAME_MIGRATIONS,
   design: { field: 'course', format: COURSE_FORMAT, write: courseFields },
   setup: { schema: setupSchema, write: setupFields },
   answers: { most: MOST_ANSWERS, parse: parseAnswer, write: writeAnswer },

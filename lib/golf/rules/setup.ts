@@ -15,11 +15,7 @@ export type SideKind = (typeof SIDE_KINDS)[number];
 export const BOT_NAMES = ['best', 'casual'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-/** With `dice` the highest roll starts. Only games of the first release go by it. */
-export const FIRST_ORDERS = ['listed', 'highest-chooses', 'dice'] as const;
-
-/** Only games of the first release roll at each tee. */
-export const WIND_ROLLS = ['before-play', 'at-each-tee'] as const;
+export const FIRST_ORDERS = ['listed', 'highest-chooses'] as const;
 
 export const MOST_PLAYERS = 99;
 
@@ -42,7 +38,6 @@ export interface GameSetup {
   readonly rangeSheet: number;
   readonly difficulty: Difficulty;
   readonly firstOrder: (typeof FIRST_ORDERS)[number];
-  readonly windRolls: (typeof WIND_ROLLS)[number];
   /** A text that gives each hole its wind, which is then not rolled. */
   readonly winds?: string;
   /** For experiments: everyone starts each hole with this much focus, instead of rolling once a round. */
@@ -72,7 +67,6 @@ export function defaultSetup(course: Course): GameSetup {
     rangeSheet: Math.max(0, rangeSheet),
     difficulty: 'standard',
     firstOrder: 'listed',
-    windRolls: 'before-play',
     focusPerHole: null,
   };
 }

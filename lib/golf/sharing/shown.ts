@@ -50,7 +50,7 @@ const shownBoard = (board: Board): Board =>
   });
 
 /**
- * Leaves out unknown and faulty fields at every depth, pictures that are on no map, and words beyond what a page prints.
+ * Leaves out unknown fields at every depth, pictures that are on no map, and words beyond what a page prints.
  * If only some holes are `played`, the others lose their tips.
  */
 export const withoutUnshown = (design: Design, played?: readonly number[]): Design =>

@@ -24,12 +24,25 @@ const entry = (name, savedAt, more = {}) => ({
 
 const backupOf = async (tab) => tab.collectBackup(await tab.listAllWork());
 
-test('the frozen backup restores whole, and is written again as it was', async () => {
+test('the frozen backup restores whole, and is written again with its tracing picture on every sheet', async () => {
   const { designs } = unwrap(parseAnyFile(FROZEN));
   vi.useFakeTimers({ toFake: ['Date'], now: designs.find(({ file }) => file?.deletedAt).file.deletedAt });
   const tab = await newTab();
   expect(await tab.restoreBackup(designs)).toEqual({ designs: ['added', 'binned'], merges: [], games: 3 });
-  expect(JSON.parse(unwrap(writeBackup(await backupOf(tab))))).toEqual({ ...JSON.parse(FROZEN), version: 2 });
+  const [written, frozen] = [unwrap(writeBackup(await backupOf(tab))), FROZEN].map((text) => JSON.parse(text));
+  const [
+    {
+      file,
+      picture: { pose, ...picture },
+      ...first
+    },
+    ...others
+  ] = frozen.designs;
+  const traced = { ...first, file: { ...file, text: expect.any(String) }, tracings: [{ ...picture, name: 'picture' }] };
+  expect(written).toEqual({ ...frozen, version: 2, designs: [traced, ...others] });
+  const course = JSON.parse(file.text);
+  const sheets = course.sheets.map((sheet) => ({ ...sheet, tracing: { picture: 'picture', ...pose } }));
+  expect(JSON.parse(written.designs[0].file.text)).toEqual({ ...course, sheets });
   expect(await tab.restoreBackup(designs)).toEqual({ designs: ['same', 'same'], merges: [], games: 0 });
 });
 

@@ -68,6 +68,7 @@ const MODULES = [
   'games',
   'images',
   'library',
+  'migrations',
   'origins',
   'reversal',
   'versions',

@@ -1,9 +1,10 @@
 /** The store keeps the texts that earlier releases wrote, and compares them with today's. */
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../lib/core/file/problem';
+import { parseAnyFile } from '../../../lib/design/any-file';
 import { continues, parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
 import { fixtureCourse, readProjectText } from '../support';
-import { inABrowser, newTab } from './browser';
+import { inABrowser, newProfile, newTab } from './browser';
 
 inABrowser();
 
@@ -25,4 +26,42 @@ test.each(['golf-v1', 'golf-v2'])('the game %s is the same game when it is writt
     true,
     false,
   ]);
+});
+
+const POSE = { x: 1, y: 2, width: 3, turn: 0, opacity: 1 };
+
+test.each([
+  ['old', 'old'],
+  ['bundled-duckling-dell', 'traced-bundled-duckling-dell'],
+])('the one tracing picture of %s goes under the sheets of %s, from a store or a backup', async (id, tracedId) => {
+  const text = id === 'old' && readProjectText('tests/fixtures/frozen/version-1.course.json');
+  const picture = { type: 'image/png', pose: POSE, base64: 'AAAA' };
+  const designs = [{ id, ...(text && { file: { savedAt: 1, text } }), versions: [], games: [], picture }];
+  const fills = [
+    (tab) =>
+      tab.restoreBackup(
+        unwrap(parseAnyFile(JSON.stringify({ format: 'hexlinks-backup', version: 1, designs }))).designs,
+      ),
+    async (tab) => {
+      if (text) await tab.saveDesign({ id, text, basedOn: 0 });
+      await tab.saveAttachment(id, 'picture', new Blob(['abc']));
+      await tab.saveAttachment(id, 'picture-pose', POSE);
+    },
+  ];
+  for (const fill of fills) {
+    newProfile();
+    const tab = await newTab();
+    await fill(tab);
+    const { design } = await tab.open(tracedId);
+    for (const { tracing } of design.sheets) expect(tracing).toEqual({ picture: 'picture', ...POSE });
+    expect([...(await tab.loadTracingPictures(tracedId)).keys()]).toEqual(['picture']);
+    expect(await tab.loadAttachment(id, 'picture-pose')).toBeUndefined();
+  }
+});
+
+test('a design opens although the store has lost one of its pictures', async () => {
+  const tab = await newTab();
+  const file = JSON.parse(readProjectText('tests/fixtures/frozen/version-2.course.json'));
+  await tab.saveDesign({ id: 'a', text: JSON.stringify({ ...file, logo: 'hexlinks-image:lost' }), basedOn: 0 });
+  expect((await tab.open('a')).design.logo.width).toBe(1);
 });

@@ -75,7 +75,7 @@ test('a store of version 1 reads as it is, and then gives back the room that its
   const contents = async () => [await tab.loadRecord('a'), await wholeVersions(tab), await tab.loadGame(PLACE)];
   const before = await contents();
   expect(await timesStored(tab)).toEqual([4, 2]);
-  await tab.tidyOldStore();
+  await tab.storePicturesOnce();
   expect([await contents(), await timesStored(tab)]).toEqual([before, [1, 1]]);
 });
 

@@ -4,7 +4,7 @@ import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
 import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
 import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
 import { parseShareLink, shareLink } from '../../../lib/design/share-link';
-import { readProjectText } from '../support';
+import { readProjectText, withTodaysVersion } from '../support';
 import { boardIn, box, disc, PICTURE_BOARDS } from './boards';
 
 const BOARD = readProjectText('tests/fixtures/frozen/drawn.darts.json');
@@ -21,14 +21,20 @@ test('a board with shapes, colors and artwork reads, and is written as it was', 
     areas: [{ score: 5, name: 'Frame', color: '#ffd23f' }, { score: 7 }],
     artwork: { x: 0, y: 5, widthMm: 150 },
   });
-  expect([writeBoard(value), warnings]).toEqual([BOARD, []]);
+  expect([writeBoard(value), warnings]).toEqual([withTodaysVersion(BOARD), []]);
+});
+
+test('the frozen board of version 2 opens whole, and is written as it was', () => {
+  const text = readProjectText('tests/fixtures/frozen/version-2.darts.json');
+  const { value, warnings } = parseBoard(text);
+  expect([writeBoard(value), value.areas.length, warnings]).toEqual([text, 2, []]);
 });
 
 test('a saved game on drawn areas replays, and names no area that the board lacks', () => {
   const record = unwrap(parseSavedGame(GAME));
   const game = record.answers.reduce(answerDarts, startDarts(record.design, record.setup.players));
   expect(game.throws.map(({ points }) => points)).toEqual([2 * (1 + 5), 3 * 7, 4 * 5]);
-  expect(writeSavedGame(record)).toBe(GAME);
+  expect(writeSavedGame(record)).toBe(withTodaysVersion(GAME));
   expect(parseSavedGame(GAME.replace('"3 on 2"', '"3 on 3"')).problems).toMatchObject([{ path: 'answers[1]' }]);
 });
 
@@ -49,7 +55,8 @@ test.each([['the kitchen'], [['north', 'south']], [{ north: 3 }], [[{ id: 1 }]]]
   (areas) => {
     const { value, warnings } = read({ rings: RINGS, areas, artwork: 'by me' });
     expect([value.areas, warnings.length]).toEqual([undefined, 2]);
-    expect(JSON.parse(writeBoard(value))).toMatchObject({ areas, artwork: 'by me' });
+    expect(JSON.parse(writeBoard(value)).setAside).toEqual({ areas, artwork: 'by me' });
+    expect(read({ version: 2, rings: RINGS, areas }).problems[0].path).toMatch(/^areas/);
   },
 );
 

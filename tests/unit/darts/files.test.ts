@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { unwrap } from '../../../lib/core/file/problem';
-import { parseBoard, publishedBoardSchema, writeBoard } from '../../../lib/darts/board/file';
+import { boardSchema, parseBoard, writeBoard } from '../../../lib/darts/board/file';
 import { findBoardProblems } from '../../../lib/darts/board/problems';
 import { addRing, cutRing, removeRing, setRadius, splitRing, turnRing } from '../../../lib/darts/edit/rings';
 import { setScore } from '../../../lib/darts/edit/scores';
 import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
 import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
-import { holds, readProjectFile, readProjectText } from '../support';
+import { holds, readProjectFile, readProjectText, withTodaysVersion } from '../support';
 import { anyBoard, BUNDLED, boardWith, CLASSIC, tenths } from './boards';
 
 const BOARD = readProjectText('tests/fixtures/frozen/version-1.darts.json');
@@ -17,7 +17,7 @@ const GAME = readProjectText('tests/fixtures/frozen/version-1.darts-game.json');
 test('a board of version 1 reads, and is written as it was', () => {
   const board = unwrap(parseBoard(BOARD));
   expect(board).toMatchObject({ dieMm: 12.5, theme: 'harbor', rings: [{}, { outerMm: 55.5, turnDeg: 45 }, {}] });
-  expect(writeBoard(board)).toBe(BOARD);
+  expect(writeBoard(board)).toBe(withTodaysVersion(BOARD));
 });
 
 test('a saved game of version 1 replays to its result, and survives a save', () => {
@@ -46,7 +46,7 @@ test.each([
   ['[9]', `[${Array(41).fill(1)}]`, 'rings[0].scores'],
   ['"rings": [', `"rings": [${'{ "outerMm": 1, "scores": [1] },'.repeat(10)}`, 'rings'],
   ['12.5', '0', 'dieMm'],
-  ['"version": 1', '"version": 2', 'version'],
+  ['"version": 1', '"version": 3', 'version'],
 ])('a board with a bad %s is refused at its place (%#)', (from, to, path) => {
   expect(parseBoard(BOARD.replace(from, to)).problems).toMatchObject([{ path }]);
 });
@@ -121,7 +121,7 @@ test('a ring keeps between its neighbors, is split in its middle, and repeats it
   expect(cutRing(CLASSIC, 1, 6).rings[1].scores).toEqual([2, 4, 3, 5, 2, 4]);
 });
 
-const jsonSchema = z.toJSONSchema(publishedBoardSchema());
+const jsonSchema = z.toJSONSchema(boardSchema, { unrepresentable: 'any' });
 
 test('the served JSON Schema is up to date (renew it with vitest --update)', async () => {
   await expect(`${JSON.stringify(jsonSchema, null, 2)}\n`).toMatchFileSnapshot(

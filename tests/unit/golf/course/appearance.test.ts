@@ -15,7 +15,7 @@ const HOLE = { par: 3, tees: ['F11'], cup: 'F2' };
 
 const written = (course) => JSON.parse(writeCourse(course));
 
-test('the frozen course with every trimming opens whole, and is written as it was', () => {
+test('the frozen course with every appearance field opens whole, and is written as it was', () => {
   const { value, warnings } = parseCourse(FROZEN);
   expect([writeCourse(value), warnings]).toEqual([withTodaysVersion(FROZEN), []]);
   expect(value).toMatchObject({
@@ -45,6 +45,10 @@ test('a label needs only its text and its hex, and is read as people type it', (
   });
 });
 
+/** Returns a file's fields with all that is set aside in its old place. */
+const putBack = (fields) =>
+  JSON.parse(JSON.stringify(fields), (_, value) => (value?.setAside ? { ...value, ...value.setAside } : value));
+
 const PNG = bytesIn(pictureUrl());
 
 test.each([
@@ -69,24 +73,47 @@ test.each([
   [{}, { cover: urlOf(PNG.subarray(0, -20)) }, 'cover: This picture is damaged, or has been cut off'],
   [{}, { cover: urlOf(sidewaysPhoto(40, 20).subarray(0, -9)) }, 'cover: This picture is damaged, or has been cut off'],
   [{}, { pictures: { wide: pictureUrl(4097, 1) } }, 'limit of 4,096 pixels'],
-])('a faulty one is named, and written back as it was: %j %#', (sheet, course, message) => {
+])('a faulty one is refused in version 2, and set aside in version 1: %j %#', (sheet, course, message) => {
   const { value, warnings } = readWith(sheet, course);
   expect(warnings.map(describeProblem)).toEqual([expect.stringContaining(message)]);
-  expect(written(value)).toMatchObject({ ...course, sheets: [sheet] });
+  expect(putBack(written(value))).toMatchObject({ ...course, sheets: [sheet] });
+  expect(parseCourse(writeCourse(value))).toEqual({ ok: true, value, warnings: [] });
+  const { problems } = readWith(sheet, { ...course, version: 2 });
+  expect(problems.map(describeProblem)).toEqual([expect.stringContaining(message)]);
 });
 
-test('sound items count beside faulty ones, and a new value takes the place of a faulty one', () => {
+test('sound items count beside faulty ones, and what is set aside outlasts a new value', () => {
   const labels = [{ text: 'Inn', hex: 'A1' }, { text: 'Lost' }];
-  const { value } = readWith({ labels }, { theme: 'dark' });
+  const { value } = readWith({ labels }, { theme: 'dark', colors: { lava: '#ff0000', water: '#0000ff' } });
   expect(value.sheets[0].ornaments).toMatchObject([{ text: 'Inn' }]);
-  expect(written({ ...value, theme: 'desert' })).toMatchObject({ theme: 'desert', sheets: [{ labels }] });
+  expect(written({ ...value, theme: 'desert' })).toMatchObject({
+    theme: 'desert',
+    colors: { water: '#0000ff' },
+    setAside: { theme: 'dark', colors: { lava: '#ff0000' } },
+    sheets: [{ labels: [labels[0]], setAside: { labels: [labels[1]] } }],
+  });
+});
+
+test('a decoration is set aside with its faulty picture, and so are rules that are no group', () => {
+  const [decorations, aside] = [[{ picture: 'crest', hex: 'A1' }], { pictures: { crest: 'crest.png' }, rules: 7 }];
+  const { value } = readWith({ decorations }, { ...aside, setAside: 'mine' });
+  expect(written(value)).toMatchObject({
+    setAside: { ...aside, setAside: 'mine' },
+    sheets: [{ setAside: { decorations } }],
+  });
+});
+
+test('a picture that is on no map survives a save', () => {
+  const pictures = { spare: pictureUrl() };
+  expect(written(readWith({}, { version: 2, pictures }).value).pictures).toEqual(pictures);
 });
 
 test('past the limit of a sheet the rest are kept, and not shown', () => {
   const labels = Array.from({ length: 203 }, (_, index) => ({ text: `${index}`, hex: 'A1' }));
   const { value, warnings } = readWith({ labels });
   expect([value.sheets[0].ornaments.length, warnings.length]).toEqual([200, 1]);
-  expect(written(value).sheets[0].labels).toEqual(labels);
+  const [sheet] = written(value).sheets;
+  expect([...sheet.labels, ...sheet.setAside.labels]).toEqual(labels);
 });
 
 test('a picture is stored once however often it is used, and two of one name are told apart', () => {
@@ -108,6 +135,7 @@ test('a photo has its upright size, whatever its URL calls it', () => {
 test('a board has a license, a font and pictures too', () => {
   const fields = {
     ...JSON.parse(readProjectFile('tests/fixtures/classic.darts.json')),
+    version: 2,
     license: 'CC0',
     titleFont: 'rounded',
     logo: pictureUrl(),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { publishedCourseSchema } from '../../../../lib/golf/course/appearance-schema';
+import { courseSchema } from '../../../../lib/golf/course/schema';
 import { readProjectFile, readProjectText } from '../../support';
 
-const jsonSchema = z.toJSONSchema(publishedCourseSchema());
+const jsonSchema = z.toJSONSchema(courseSchema, { unrepresentable: 'any' });
 
 /** Knows only what the JSON Schema says, as a text editor would. */
 const validator = z.fromJSONSchema(JSON.parse(JSON.stringify(jsonSchema)));

@@ -138,12 +138,6 @@ describe('the order of play', () => {
       expect(botOrder(needOf(game)).sides).toEqual([1, 2, 0]);
     });
   });
-
-  test('in a game of the first release starts with the highest roll, and those tied for it roll again', () => {
-    const tied = play(start('ABC', { firstOrder: 'dice' }), 'roll 2, roll 5, roll 5');
-    expect(nameUp(tied)).toBe('B');
-    expect(play(tied, 'roll 1, roll 2').order).toEqual([2, 0, 1]);
-  });
 });
 
 describe('stroke play', () => {

@@ -9,7 +9,7 @@ import { writeCourse } from '../../../../lib/golf/course/write';
 import { answerGame, startGame } from '../../../../lib/golf/rules/game';
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { narrate } from '../../../../lib/golf/rules/narration';
-import { FIRST_ORDERS, WIND_ROLLS } from '../../../../lib/golf/rules/setup';
+import { FIRST_ORDERS } from '../../../../lib/golf/rules/setup';
 import { anyCourse, holds } from '../../support';
 import { anyHouseRules, EVERY_COMPETITION, gameOn, playAtRandom, playersNamed } from '../support';
 
@@ -21,7 +21,6 @@ const anyGame = fc
     competition: fc.constantFrom(...EVERY_COMPETITION),
     difficulty: fc.constantFrom(...DIFFICULTIES),
     firstOrder: fc.constantFrom(...FIRST_ORDERS),
-    windRolls: fc.constantFrom(...WIND_ROLLS),
     rules: fc.oneof(fc.constant({}), anyHouseRules).map((rules) => rulesOf({ rules })),
     seed: fc.nat(),
   })

@@ -30,11 +30,11 @@ test('a saved game of version 1 opens whole', () => {
   const file = JSON.parse(FROZEN);
   expect(read.warnings).toEqual([]);
   expect([record.setup, record.dice, record.design.name]).toEqual([
-    { ...file.setup, rules: RULEBOOK, windRolls: 'at-each-tee' },
+    { ...file.setup, rules: RULEBOOK, firstOrder: 'highest-chooses' },
     file.dice,
     'Pond Corner',
   ]);
-  expect(record.answers.map(writeAnswer)).toEqual(file.answers);
+  expect(record.answers.map(writeAnswer)).toEqual(file.answers.toSpliced(2, 0, 'order 2 1'));
   const game = replay(record);
   expect([needOf(game).kind, totalOf(game, 0), totalOf(game, 1)]).toEqual(['nothing', 42000, 61500]);
   expect(game.played.map(({ balls }) => balls[0].score)).toEqual([2, 4]);
@@ -53,7 +53,7 @@ test('an unfinished game of version 1 goes on as it began, whatever rules its co
       ],
     ],
   ]);
-  expect([game.order, game.winds, playerUp(game)]).toEqual([[1, 0, 2], [2, 5], 1]);
+  expect([game.order, game.winds.slice(0, 2), playerUp(game)]).toEqual([[1, 0, 2], [2, 5], 1]);
   expect(playAtRandom(game, seededRandom('on')).end.played.length).toBeGreaterThanOrEqual(3);
 });
 
@@ -74,6 +74,32 @@ test('a saved game of version 2 opens whole', () => {
   expect([needOf(game).kind, game.hole.wind]).toEqual(['tee', 0]);
 });
 
+test('a saved game of version 3 opens whole, and is written as it was', () => {
+  const text = readProjectText('tests/fixtures/frozen/golf-v3.game.json');
+  expect(writeSavedGame(unwrap(parseSavedGame(text)))).toBe(text);
+});
+
+test('in a game of version 1 the highest roll starts, and those tied for it roll again', () => {
+  const file = JSON.parse(readProjectText('tests/fixtures/frozen/golf-v1-unfinished.game.json'));
+  const after = (...answers) => replay(unwrap(parseSavedGame(JSON.stringify({ ...file, answers }))));
+  expect(playerUp(after('roll 2', 'roll 5', 'roll 5'))).toBe(1);
+  expect(after('roll 2', 'roll 5', 'roll 5', 'roll 1', 'roll 2').order).toEqual([2, 0, 1]);
+});
+
+/** The engines of the releases played these games, and wrote down the cards. */
+test.each(JSON.parse(readProjectText('tests/fixtures/frozen/released-games.json')))(
+  'a game of $release replays to the same card (%#)',
+  ({ file, holes, order, focus }) => {
+    const game = replay(unwrap(parseSavedGame(writeSavedGame(unwrap(parseSavedGame(JSON.stringify(file)))))));
+    const describeBall = ({ side, score, shots }) =>
+      `side ${side} scores ${score} by ${shots.map(({ shot }) => shot.ball).join(' ')}`;
+    const played = [...game.played, game.hole ?? []]
+      .flat()
+      .map(({ wind, balls }) => `wind ${wind}: ${balls.map(describeBall).join(', ')}`);
+    expect([played, game.order, game.focus]).toEqual([holes, order, focus]);
+  },
+);
+
 test.each([
   ['answers[1]', 'is not an answer', (file) => file.answers.splice(1, 1, 'juggle')],
   ['answers[0]', 'This roll needs 1 die', (file) => file.answers.splice(0, 1, 'roll 9')],
@@ -81,7 +107,7 @@ test.each([
   ['setup', 'The course has no hole 2.', (file) => file.setup.holes.push(2)],
   ['setup.competition', 'stroke', (file) => Object.assign(file.setup, { competition: 'skins' })],
   ['course.sheets[0].terrain[1]', '', (file) => file.course.sheets[0].terrain.splice(1, 1, '.')],
-  ['version', 'from a newer Hexlinks', (file) => Object.assign(file, { version: 3 })],
+  ['version', 'from a newer Hexlinks', (file) => Object.assign(file, { version: 4 })],
 ])('a fault at %s is named (%s)', (path, message, change) =>
   expect(changed(change).problems[0]).toMatchObject({ path, message: expect.stringContaining(message) }),
 );
