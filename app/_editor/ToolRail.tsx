@@ -1,14 +1,56 @@
+import type { LucideIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { type StoreApi, useStore } from 'zustand';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
+import { announce } from '@/app/_ui/notices';
 
-/** `chosen` is the id of the command whose tool is in hand. */
-export const ToolRail = ({ groups, chosen }: { groups: readonly (readonly Command[])[]; chosen: string }): ReactNode =>
-  groups.map((commands, index) => (
-    <Fragment key={commands[0].id}>
+/** A tool on the rail has these besides its gestures. */
+export interface NamedTool<Id extends string> {
+  readonly id: Id;
+  readonly label: string;
+  readonly key?: string;
+  readonly icon: LucideIcon;
+  readonly hint?: string;
+}
+
+interface ToolTaker<Id> {
+  readonly store: Pick<StoreApi<{ readonly tool: Id }>, 'getState' | 'getInitialState' | 'subscribe'>;
+  takeTool(id: Id): void;
+}
+
+export const toolCommand = <Id extends string>(
+  editor: ToolTaker<Id>,
+  { id, label, icon, key, hint = '' }: NamedTool<Id>,
+): Command => ({
+  id,
+  label,
+  icon,
+  keys: key ? [key] : undefined,
+  run() {
+    editor.takeTool(id);
+    announce(`${label}. ${hint}`);
+  },
+});
+
+interface ToolRailProps<Id extends string> {
+  editor: ToolTaker<Id>;
+  groups: readonly (readonly NamedTool<Id>[])[];
+}
+
+export function ToolRail<Id extends string>({ editor, groups }: ToolRailProps<Id>): ReactNode {
+  const inHand = useStore(editor.store, ({ tool }) => tool);
+  return groups.map((tools, index) => (
+    <Fragment key={tools[0].id}>
       {index > 0 && <hr />}
-      {commands.map((command) => (
-        <CommandButton key={command.id} command={command} tipSide="right" aria-pressed={command.id === chosen} />
+      {tools.map((tool) => (
+        <CommandButton
+          key={tool.id}
+          command={toolCommand(editor, tool)}
+          tipSide="right"
+          aria-pressed={tool.id === inHand}
+        />
       ))}
     </Fragment>
   ));
+}

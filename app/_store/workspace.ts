@@ -68,9 +68,4 @@ export class Workspace<T extends Work = Design> extends Undoable<T> {
       preview: preview && change(preview),
     }));
   }
-
-  commit(label: string): void {
-    const { preview } = this.store.getState();
-    if (preview) this.edit(label, () => preview);
-  }
 }

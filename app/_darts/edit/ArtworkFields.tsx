@@ -10,7 +10,7 @@ import { LIMITS } from '@/lib/core/file/limits';
 import type { Artwork } from '@/lib/darts/board/board';
 import { ARTWORK_MM } from '@/lib/darts/board/file';
 import styles from './board.module.css';
-import { useEditor } from './editor';
+import { useEditor } from './context';
 import { layArtwork } from './pictures';
 
 const FIELDS = [

@@ -18,7 +18,7 @@ import {
 } from '@/lib/darts/analysis/rebalance';
 import type { Board } from '@/lib/darts/board/board';
 import styles from './board.module.css';
-import { useEditor } from './editor';
+import { useEditor } from './context';
 import { rebalancingFor, useBoardAnalysis } from './use-board-analysis';
 
 const LENGTHS: Choice<number>[] = (

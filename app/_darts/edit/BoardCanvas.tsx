@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
+import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
-import { Viewport } from '@/app/_stage/Viewport';
 import { useDesign } from '@/app/_store/use-design';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { drawnAreasOf, keyOf } from '@/lib/darts/board/board';
@@ -10,21 +10,16 @@ import { touchedAreas } from '@/lib/darts/board/touching';
 import { drawBoard, drawDraft } from '@/lib/darts/drawing/board';
 import { drawLandedDie, drawPaper, lightAreas, pointAtFinding } from '../board-marks';
 import styles from './board.module.css';
-import { useEditor } from './editor';
+import { useEditor } from './context';
 import { moveWithArrows } from './keyboard';
 import { ScoreInput } from './ScoreInput';
 import { dieOn, SAMPLE_FACE } from './sample-die';
-import { ToolRunner } from './tool-runner';
-import { toolOf } from './tools';
 
 /** `overlay` is the report's heat map, which takes the place of the board's own colors. */
 export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): ReactNode {
   const editor = useEditor();
   const [settled, board] = [useDesign(editor.workspace), usePreview(editor.workspace)];
   const state = useStore(editor.store);
-  const pixel = useStore(editor.camera.store, ({ scale }) => 1 / scale);
-  const runner = useMemo(() => new ToolRunner(editor), [editor]);
-  useEffect(() => () => runner.cancel(), [runner]);
   const host = useRef<HTMLDivElement>(null);
 
   const endTyping = (): void => {
@@ -45,21 +40,17 @@ export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): 
     ...(isRough ? [] : lightAreas(board, touchedAreas(board, die))),
     ...(state.finding ? pointAtFinding(board, state.finding) : []),
     drawLandedDie(board, die, SAMPLE_FACE),
-    ...state.guide,
-    ...(toolOf(state.tool).marks?.({ board, state, pixel }) ?? []),
   ];
   return (
     <div ref={host} className={styles.canvas}>
-      <Viewport
-        camera={editor.camera}
+      <EditorCanvas
+        editor={editor}
         label="Darts board. Arrow keys move the selected shape, or else the die, and Enter edits its score."
-        cursor={state.cursor}
-        input={runner}
         onKeyDown={(event) => moveWithArrows(editor, event)}
       >
         <ShapesLayer shapes={ground} />
         <ShapesLayer shapes={marks} />
-      </Viewport>
+      </EditorCanvas>
       {state.typed && (
         <ScoreInput
           key={keyOf(state.typed)}

@@ -16,8 +16,8 @@ import { ringsRadius } from '@/lib/darts/board/sectors';
 import { tableBox } from '../board-marks';
 import { BoardCanvas } from './BoardCanvas';
 import styles from './board.module.css';
-import { toolCommand } from './commands';
-import { DartsEditor, EditorContext, useEditor, useEditorState } from './editor';
+import { EditorContext, useEditor, useEditorState } from './context';
+import { DartsEditor } from './editor';
 import { receivePicture } from './pictures';
 import { SidePanel } from './SidePanel';
 import { ToolStrip } from './ToolStrip';
@@ -49,18 +49,15 @@ function StatusStrip(): ReactNode {
 
 function Screen(): ReactNode {
   const editor = useEditor();
-  const [panel, tool] = [useEditorState('panel'), useEditorState('tool')];
+  const panel = useEditorState('panel');
   const [overlay, setOverlay] = useState<readonly Shape[]>([]);
   const radius = ringsRadius(useDesign(editor.workspace));
   useEffect(() => editor.showAll(), [editor]);
   // Without the rings the view stays, and leaves room to draw.
   useEffect(() => void (radius > 0 && editor.showAll()), [editor, radius]);
   useDroppedPicture((file) => receivePicture(editor, file));
-  const rail = (
-    <ToolRail groups={TOOL_GROUPS.map((tools) => tools.map((each) => toolCommand(editor, each)))} chosen={tool} />
-  );
   return (
-    <WorkScreen rail={rail} side={<SidePanel onOverlay={setOverlay} />}>
+    <WorkScreen rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />} side={<SidePanel onOverlay={setOverlay} />}>
       <ToolStrip />
       <BoardCanvas overlay={panel === 'report' ? overlay : null} />
       <StatusStrip />

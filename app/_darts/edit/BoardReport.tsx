@@ -13,7 +13,7 @@ import { heatOverlay, throwBars } from '@/lib/darts/drawing/overlays';
 import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
 import { SKILL_CHOICES } from '../skills';
 import { BalanceDialog } from './BalanceDialog';
-import { useEditor } from './editor';
+import { useEditor } from './context';
 import { BALANCE, ODDS, useBoardAnalysis } from './use-board-analysis';
 
 function Games({ balance }: { balance: Balance }): ReactNode {

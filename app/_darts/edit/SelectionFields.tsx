@@ -25,7 +25,8 @@ import {
 import { setColor, setScore } from '@/lib/darts/edit/scores';
 import styles from './board.module.css';
 import { shapeCommands } from './commands';
-import { addedTo, useEditor } from './editor';
+import { useEditor } from './context';
+import { addedTo } from './state';
 import { LEAST_SIDE_MM } from './tools/frame';
 
 const REPEATS = { least: 2, usual: 6, most: 36 };
@@ -58,7 +59,7 @@ function PlaceFields({ board, selection }: { board: Board; selection: Chosen }):
             onChange={(next) =>
               editor.apply(
                 'Place a shape',
-                { board: moveAreas(editor.board, selection, moveTo(next)) },
+                { document: moveAreas(editor.document, selection, moveTo(next)) },
                 `${label} ${selection}`,
               )
             }
@@ -84,7 +85,7 @@ export function SelectionFields(): ReactNode {
   const repeat = (): void => {
     const repeated = repeatAreas(board, selection, times);
     editor.apply('Repeat a shape', {
-      board: repeated,
+      document: repeated,
       state: { selection: [...selection, ...addedTo(board, repeated)] },
     });
   };

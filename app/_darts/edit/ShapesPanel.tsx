@@ -12,7 +12,7 @@ import { ArtworkFields } from './ArtworkFields';
 import { BoardFields } from './BoardFields';
 import styles from './board.module.css';
 import { selectAllCommand } from './commands';
-import { useEditor, useEditorState } from './editor';
+import { useEditor, useEditorState } from './context';
 import { addDrawing } from './pictures';
 import { SelectionFields } from './SelectionFields';
 

@@ -10,9 +10,10 @@ import type { Shape } from '@/lib/core/drawing/shapes';
 import { type BoardFinding, findLayoutFaults } from '@/lib/darts/board/layout-findings';
 import { findObstacles } from '@/lib/darts/board/problems';
 import { BoardReport } from './BoardReport';
-import { PANELS, useEditor, useEditorState } from './editor';
+import { useEditor, useEditorState } from './context';
 import { RingsPanel } from './RingsPanel';
 import { ShapesPanel } from './ShapesPanel';
+import { PANELS } from './state';
 
 /** The report has the faults of the layout among its own findings. */
 function Problems({ isBesideReport }: { isBesideReport: boolean }): ReactNode {

@@ -2,6 +2,7 @@ import { Check, Dices, RotateCw, Undo2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { toolCommand } from '@/app/_editor/ToolRail';
 import { pathTo } from '@/app/_shell/routes';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
@@ -13,10 +14,11 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { STAR_TIPS } from '@/lib/darts/edit/figures';
 import styles from './board.module.css';
-import { pointCommands, selectAllCommand, shapeCommands, toolCommand } from './commands';
-import { type DartsEditor, useEditor } from './editor';
+import { pointCommands, selectAllCommand, shapeCommands } from './commands';
+import { useEditor } from './context';
+import type { DartsEditor } from './editor';
 import { describeDie, dieOn } from './sample-die';
-import { contextOf, TOOL_GROUPS, toolOf } from './tools';
+import { TOOL_GROUPS } from './tools';
 
 const DIE_TURN_DEG = 15;
 
@@ -25,7 +27,7 @@ const BOARD_GESTURES = [
   ['Select several shapes', 'Shift+click'],
 ] as const;
 
-/** One step back out of whatever the designer is in. */
+/** Takes one step back out of whatever the designer is in. */
 function backOut(editor: DartsEditor): void {
   const { polygonCorners, corner, tool } = editor.state;
   if (polygonCorners.length > 0 || corner) editor.takeTool(tool);
@@ -33,13 +35,13 @@ function backOut(editor: DartsEditor): void {
   else editor.set({ selection: [], finding: null });
 }
 
-/** Above the board: what the tool in hand does. It also makes the editor's keys work. */
+/** Shows above the board what the tool in hand does, and makes the editor's keys work. */
 export function ToolStrip(): ReactNode {
   const [editor, router] = [useEditor(), useRouter()];
   const { workspace } = editor;
   const [board, preview] = [useDesign(workspace), usePreview(workspace)];
   const state = useStore(editor.store);
-  const [tool, die] = [toolOf(state.tool), dieOn(board, state.die)];
+  const [tool, die] = [editor.tool, dieOn(board, state.die)];
   const isDrawingPolygon = state.polygonCorners.length > 0;
 
   const turnDie: Command = {
@@ -63,7 +65,7 @@ export function ToolStrip(): ReactNode {
     icon: Check,
     keys: ['enter'],
     disabled: !tool.confirm || (tool.id === 'polygon' && state.polygonCorners.length < 3),
-    run: () => editor.apply('Draw a shape', tool.confirm?.(contextOf(editor)) ?? {}),
+    run: () => editor.apply('Draw a shape', tool.confirm?.(editor.context) ?? {}),
   };
   const dropCorner: Command = {
     id: 'drop-corner',
@@ -82,7 +84,7 @@ export function ToolStrip(): ReactNode {
     Shapes: [selectAllCommand(editor), ...shapeCommands(editor)],
     Points: points,
   };
-  // A gesture holds on to the board that it began with, so nothing else may change that meanwhile.
+  // The keys rest during a drag, because a change to the board would cancel it.
   useCommands(board === preview ? groups : {}, [...VIEW_GESTURES, ...BOARD_GESTURES]);
 
   if (tool.id === 'select') {

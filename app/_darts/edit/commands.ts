@@ -1,4 +1,3 @@
-/** What can be done to the selected shapes and to their points. */
 import {
   ArrowDown,
   ArrowUp,
@@ -37,32 +36,23 @@ import {
 } from '@/lib/darts/edit/corners';
 import type { DartsEditor } from './editor';
 import { selectedCorners, withCorners } from './tools/points';
-import type { Tool } from './tools/tool';
 
 const TURN_DEG = 15;
 const BESIDE: Point = { x: 8, y: 8 };
-
-export const toolCommand = (editor: DartsEditor, { id, label, icon, key }: Tool): Command => ({
-  id,
-  label,
-  icon,
-  keys: [key],
-  run: () => editor.takeTool(id),
-});
 
 export function shapeCommands(editor: DartsEditor): Command[] {
   const { selection, tool } = editor.state;
   const disabled = selection.length === 0;
   const moving = (label: string, move: (middle: Point) => Move) => (): void =>
     void editor.apply(label, {
-      board: moveAreas(editor.board, selection, move(middleOf(boxOfAreas(editor.board, selection)))),
+      document: moveAreas(editor.document, selection, move(middleOf(boxOfAreas(editor.document, selection)))),
     });
   const stacking = (steps: number) => (): void => {
-    const after = restack(editor.board, selection, steps);
-    editor.apply('Reorder shapes', { board: after.board, state: { selection: after.chosen } });
+    const after = restack(editor.document, selection, steps);
+    editor.apply('Reorder shapes', { document: after.board, state: { selection: after.chosen } });
   };
   const copying = (label: string, move: Move) => (): void =>
-    void editor.add(label, copyAreas(editor.board, selection, move));
+    void editor.add(label, copyAreas(editor.document, selection, move));
   const commands: Command[] = [
     {
       id: 'turn-left',
@@ -112,8 +102,8 @@ export function shapeCommands(editor: DartsEditor): Command[] {
       icon: Trash2,
       // While points are edited, these keys are meant for them.
       keys: tool === 'points' ? undefined : ['delete', 'backspace'],
-      disabled: !canRemoveAreas(editor.board, selection),
-      run: () => editor.apply('Remove a shape', { board: removeAreas(editor.board, selection) }),
+      disabled: !canRemoveAreas(editor.document, selection),
+      run: () => editor.apply('Remove a shape', { document: removeAreas(editor.document, selection) }),
     },
   ];
   return commands.map((command) => ({ ...command, disabled: disabled || command.disabled }));
@@ -123,18 +113,18 @@ export const selectAllCommand = (editor: DartsEditor): Command => ({
   id: 'all',
   label: 'Select all',
   keys: ['mod+a'],
-  disabled: drawnAreasOf(editor.board).length === 0,
-  run: () => editor.set({ tool: 'select', polygonCorners: [], selection: [...drawnAreasOf(editor.board).keys()] }),
+  disabled: drawnAreasOf(editor.document).length === 0,
+  run: () => editor.set({ tool: 'select', polygonCorners: [], selection: [...drawnAreasOf(editor.document).keys()] }),
 });
 
 export function pointCommands(editor: DartsEditor): Command[] {
-  const { board, state } = editor;
+  const { board, state } = editor.context;
   const corners = state.tool === 'points' ? selectedCorners(board, state) : [];
   const held = state.corner && corners[state.corner.loop]?.[state.corner.corner] ? state.corner : null;
   const changing =
     (label: string, change: (all: Corners, at: CornerIndex) => Corners, corner: CornerIndex | null) => (): void =>
       void (
-        held && editor.apply(label, { board: withCorners(board, state, change(corners, held)), state: { corner } })
+        held && editor.apply(label, { document: withCorners(board, state, change(corners, held)), state: { corner } })
       );
   const holdNext = (): void => {
     const all = corners.flatMap((each, loop) => each.map((_, corner) => ({ loop, corner })));

@@ -8,11 +8,11 @@ import type { DartsEditor } from './editor';
 import { dieOn } from './sample-die';
 import { selectedCorners, withCorners } from './tools/points';
 
-/** The arrows move the point that is held, or else the selected shapes, or else the die. */
+/** The arrows move the selected point, or else the selected shapes, or else the die. */
 export function moveWithArrows(editor: DartsEditor, event: KeyboardEvent): void {
-  const { board, state, workspace } = editor;
+  const { board, state } = editor.context;
   const by = nudged(board, CENTER, event);
-  if (!by || workspace.store.getState().preview) return;
+  if (!by || editor.workspace.store.getState().preview) return;
   event.preventDefault();
   const { selection, corner } = state;
   if (corner) {
@@ -20,11 +20,11 @@ export function moveWithArrows(editor: DartsEditor, event: KeyboardEvent): void 
     const moved = moveCorner(corners, corner, 'at', plus(corners[corner.loop][corner.corner].at, by));
     editor.apply(
       'Move a point',
-      { board: withCorners(board, state, moved) },
+      { document: withCorners(board, state, moved) },
       `point ${selection} ${corner.loop} ${corner.corner}`,
     );
   } else if (selection.length > 0) {
-    editor.apply('Move a shape', { board: moveAreas(board, selection, shifting(by)) }, `move ${selection}`);
+    editor.apply('Move a shape', { document: moveAreas(board, selection, shifting(by)) }, `move ${selection}`);
   } else {
     const die = dieOn(board, state.die);
     editor.set({ die: { ...die, ...plus(die, by) } });

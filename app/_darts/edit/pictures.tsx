@@ -20,10 +20,10 @@ import type { DartsEditor } from './editor';
 export async function layArtwork(editor: DartsEditor, file: File): Promise<void> {
   const picture = await readOrRefuse(file, 'artwork');
   if (!picture) return;
-  const over = extentOf(editor.board);
+  const over = extentOf(editor.document);
   const { x, y } = middleOf(over);
   const widthMm = clamp(Math.round(picture.width * scaleToFit(picture, over)), ARTWORK_MM.least, ARTWORK_MM.most);
-  const place = editor.board.artwork ?? { x: Math.round(x), y: Math.round(y), widthMm };
+  const place = editor.document.artwork ?? { x: Math.round(x), y: Math.round(y), widthMm };
   if (!editWithPictures(editor.workspace, 'Lay artwork', (board) => ({ ...board, artwork: { ...place, picture } })))
     return;
   editor.set({ panel: 'shapes', selection: [] });
@@ -33,7 +33,7 @@ export async function layArtwork(editor: DartsEditor, file: File): Promise<void>
 function addAreasOf(editor: DartsEditor, drawn: Board): void {
   closeDialog();
   const areas = drawnAreasOf(drawn);
-  if (!editor.add('Add a drawing', addAreas(editor.board, areas))) return;
+  if (!editor.add('Add a drawing', addAreas(editor.document, areas))) return;
   editor.takeTool('select');
   editor.showAll();
   notify(`${count(areas.length, 'shape')} added.`);

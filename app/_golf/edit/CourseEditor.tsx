@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
@@ -11,8 +11,8 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
 import { type Course, landmarksOf } from '@/lib/golf/course/course';
 import { useClipboard } from './clipboard';
-import { editorCommands, toolCommand } from './commands';
-import { EditorContext, useEditor, useEditorState } from './context';
+import { editorCommands } from './commands';
+import { EditorContext, useEditor } from './context';
 import { receivePicture } from './dropped-pictures';
 import { GolfEditor } from './editor';
 import { MapCanvas } from './MapCanvas';
@@ -20,7 +20,6 @@ import { SidePanel } from './panels/SidePanel';
 import { StatusStrip } from './StatusStrip';
 import { hasSelection } from './state';
 import { ToolOptions } from './ToolOptions';
-import { ToolRunner } from './tool-runner';
 import { TOOL_GROUPS } from './tools';
 
 const editorOf = perWorkspace<Course, GolfEditor>((workspace) => {
@@ -35,37 +34,25 @@ const KEYBOARD_GESTURES = [
   ['Drag', 'Shift+arrows'],
 ] as const;
 
-function Tools(): ReactNode {
-  const editor = useEditor();
-  const groups = TOOL_GROUPS.map((tools) => tools.map((tool) => toolCommand(editor, tool)));
-  return <ToolRail groups={groups} chosen={useEditorState('tool')} />;
-}
-
-/** Apart from the rest of the screen, since it renders again after every edit. */
-function Commands({ runner }: { runner: ToolRunner }): ReactNode {
+/** This stands apart from the rest of the screen, because it renders again after every edit. */
+function Commands(): ReactNode {
   const editor = useEditor();
   const history = useHistoryCommands(editor.workspace);
   useStore(editor.store, hasSelection);
-  useCommands({ ...editorCommands(editor, runner, useRouter()), History: history }, [
-    ...VIEW_GESTURES,
-    ...KEYBOARD_GESTURES,
-  ]);
+  useCommands({ ...editorCommands(editor, useRouter()), History: history }, [...VIEW_GESTURES, ...KEYBOARD_GESTURES]);
   return <StatusStrip history={history} />;
 }
 
 export default function CourseEditor({ workspace }: { workspace: Workspace<Course> }): ReactNode {
   const editor = editorOf(workspace);
-  const runner = useMemo(() => new ToolRunner(editor), [editor]);
-  useEffect(() => () => runner.cancel(), [runner]);
-  useEffect(() => runner.followSettings(), [runner]);
   useClipboard(editor);
   useDroppedPicture((file) => receivePicture(editor, file));
   return (
     <EditorContext value={editor}>
-      <WorkScreen rail={<Tools />} side={<SidePanel />}>
+      <WorkScreen rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />} side={<SidePanel />}>
         <ToolOptions />
-        <MapCanvas runner={runner} />
-        <Commands runner={runner} />
+        <MapCanvas />
+        <Commands />
       </WorkScreen>
     </EditorContext>
   );

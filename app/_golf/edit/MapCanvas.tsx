@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { useStore } from 'zustand';
+import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
-import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
-import { Viewport } from '@/app/_stage/Viewport';
+import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import { wholeGrid } from '@/lib/core/hex/grid';
 import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
@@ -18,7 +18,6 @@ import { sheetIn } from './editor';
 import { KeyboardPointer } from './keyboard';
 import { OverlayLayer } from './report/Overlay';
 import { TracingLayer, useTraced } from './TracingLayer';
-import type { ToolRunner } from './tool-runner';
 import { outlineOfOrnament } from './tools/decorate';
 
 const ALERT_COLOR = '#d0342c';
@@ -41,7 +40,7 @@ function Underneath(): ReactNode {
   );
 }
 
-/** The sheet as a gesture shows it if that has changed one of some fields, and else as it was, which spares a redraw. */
+/** Returns the previewed sheet only if it differs in one of the fields, which spares a redraw at each brush step. */
 function useSheetFor(...fields: readonly (keyof Sheet)[]): Sheet {
   const { workspace } = useEditor();
   const sheetIndex = useEditorState('sheetIndex');
@@ -93,7 +92,7 @@ function AreaTint(): ReactNode {
 
 function Highlights(): ReactNode {
   const selection = useEditorState('selection');
-  const pointedAt = useStore(useEditor().cursor, (cursor) => cursor.pointedAt);
+  const pointedAt = useEditorState('pointedAt');
   const shapes = useMemo(
     () => [...highlight(selection?.hexes ?? []), ...highlight(pointedAt, ALERT_COLOR, 0.25)],
     [selection, pointedAt],
@@ -101,21 +100,18 @@ function Highlights(): ReactNode {
   return <ShapesNode shapes={shapes} />;
 }
 
-const Guide = (): ReactNode => <ShapesLayer shapes={useStore(useEditor().cursor, (cursor) => cursor.guide)} />;
-
 const CURSORS: Partial<Record<string, string>> = { pan: 'grab', picture: 'move', select: 'default' };
 
-/** Layers, from the one that is dearest to repaint to the one that changes with every move of the pointer. */
-export function MapCanvas({ runner }: { runner: ToolRunner }): ReactNode {
+/** The layers run from the one that is dearest to repaint to the one that changes most often. */
+export function MapCanvas(): ReactNode {
   const editor = useEditor();
   const tool = useEditorState('tool');
-  const keyboard = useMemo(() => new KeyboardPointer(editor, runner), [editor, runner]);
+  const keyboard = useMemo(() => new KeyboardPointer(editor), [editor]);
   return (
-    <Viewport
-      camera={editor.camera}
+    <EditorCanvas
+      editor={editor}
       label="Course map. Arrow keys move, Enter uses the tool, Shift with arrows drags."
       cursor={CURSORS[tool] ?? 'crosshair'}
-      input={runner}
       onKeyDown={(event) => keyboard.onKeyDown(event)}
       onKeyUp={(event) => keyboard.onKeyUp(event)}
     >
@@ -127,7 +123,6 @@ export function MapCanvas({ runner }: { runner: ToolRunner }): ReactNode {
         <Markings />
         <Highlights />
       </Layer>
-      <Guide />
-    </Viewport>
+    </EditorCanvas>
   );
 }

@@ -8,7 +8,6 @@ import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
 import { viewCommands } from './commands';
 import { useCourse, useEditor, useEditorState } from './context';
 import { describeHex } from './describe-hex';
-import { TOOLS } from './tools';
 
 const LENSES: Choice<Difficulty | null>[] = [
   [null, 'As drawn'],
@@ -17,14 +16,14 @@ const LENSES: Choice<Difficulty | null>[] = [
 
 function HexReadout(): ReactNode {
   const editor = useEditor();
-  // It rests during a stroke, so that a step has no text to lay out.
+  // The readout rests during a stroke, so that a step has no text to lay out.
   const isPainting = useStore(editor.workspace.store, ({ preview }) => preview !== null);
-  const hex = useStore(editor.cursor, (cursor) => (isPainting ? null : cursor.hex));
+  const hex = useStore(editor.runner.pointer, () => (isPainting ? null : editor.hexUnderPointer));
   const state = useStore(editor.store);
   const course = useCourse();
   return (
     <span className="grow muted ellipsis" style={{ contain: 'inline-size', flexShrink: 1 }} data-testid="readout">
-      {(hex !== null && describeHex(course, state, hex)) || TOOLS[state.tool].hint}
+      {(hex !== null && describeHex(course, state, hex)) || editor.tool.hint}
     </span>
   );
 }

@@ -2,7 +2,6 @@ import { useEffect } from 'react';
 import { isInPopup, isTyping } from '@/app/_ui/focus';
 import { announce, notify } from '@/app/_ui/notices';
 import { recall, remember } from '@/app/_ui/preferences';
-import { contains } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { count } from '@/lib/core/words';
 import type { Ornament } from '@/lib/golf/course/ornaments';
@@ -36,7 +35,7 @@ export function copySelection(editor: GolfEditor, cut = false): string | null {
   const clip = ornament ? clipOfOrnament(sheet, ornament) : selection && { sheet, hexes: selection.hexes };
   if (!clip) return null;
   lastCopied = writeClip(clip);
-  // One with a picture may be too large to remember, and an older one must not be pasted in its place.
+  // A copy with a picture may be too large to remember, and an older one must not be pasted in its place.
   if (!remember('clipboard', lastCopied)) remember('clipboard', null);
   announce(
     `${ornament ? `The ${ORNAMENT_WORDS[ornament.kind]} is` : count(clip.hexes.size, 'hex', 'hexes')} ${cut ? 'cut' : 'copied'}.`,
@@ -59,11 +58,8 @@ function pasteGround(editor: GolfEditor, clip: Clip, pointer: Hex | null): void 
   const { sheet } = editor;
   const room = roomForHoles(editor.course, editor.state.sheetIndex);
   const floating = floatClip(clip, sheet, room);
-  const isPointing = pointer !== null && contains(sheet, pointer);
-  const pasted = landed(isPointing ? moveFloating(floating, floating.pivot, pointer) : floatAside(floating));
-  if (!editor.replaceSheet('Paste', pasted.sheet)) return;
-  editor.set({ ...pasted.state, tool: 'select' });
-  if (pasted.remark) notify(pasted.remark);
+  const pasted = landed(pointer !== null ? moveFloating(floating, floating.pivot, pointer) : floatAside(floating));
+  if (!editor.apply('Paste', { ...pasted, state: { ...pasted.state, tool: 'select' } })) return;
   if (holesWithin(clip.sheet, clip.hexes).length > room)
     notify('There was no room for all the holes, so some came as ground only.');
 }
@@ -74,7 +70,7 @@ export function pasteLastCopy(editor: GolfEditor): void {
   else notify('Copy a part of a map first.');
 }
 
-/** Ctrl+C, Ctrl+X and Ctrl+V, through the system clipboard. */
+/** Makes Ctrl+C, Ctrl+X and Ctrl+V work through the system clipboard. */
 export function useClipboard(editor: GolfEditor): void {
   useEffect(() => {
     const onClipboard = (event: ClipboardEvent): void => {
@@ -82,7 +78,7 @@ export function useClipboard(editor: GolfEditor): void {
       if (event.type === 'paste') {
         const clip = parseClip(event.clipboardData.getData('text/plain'));
         if (!clip) return;
-        paste(editor, clip, editor.cursor.getState().hex);
+        paste(editor, clip, editor.hexUnderPointer);
       } else {
         const text = copySelection(editor, event.type === 'cut');
         if (!text) return;

@@ -9,6 +9,7 @@ import {
   Spline,
   Trash2,
 } from 'lucide-react';
+import { toolCommand } from '@/app/_editor/ToolRail';
 import { pathTo, type Router } from '@/app/_shell/routes';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
@@ -29,25 +30,7 @@ import { copySelection, deleteSelection, pasteLastCopy } from './clipboard';
 import type { GolfEditor } from './editor';
 import { floatingOf, landed } from './selection';
 import { BRUSH_SIZES, hasSelection } from './state';
-import type { ToolRunner } from './tool-runner';
 import { TOOL_GROUPS, TOOLS } from './tools';
-import type { Tool } from './tools/tool';
-
-export const toolCommand = (editor: GolfEditor, tool: Tool): Command => ({
-  id: tool.id,
-  label: tool.label,
-  icon: tool.icon,
-  keys: tool.key ? [tool.key] : undefined,
-  run() {
-    const isDecorating = tool.id === 'decorate';
-    editor.set({
-      tool: tool.id,
-      removing: false,
-      ...(isDecorating ? { panel: 'look', selection: null } : { picked: null }),
-    });
-    announce(`${tool.label}. ${tool.hint}`);
-  },
-});
 
 export const terrainCommand = (editor: GolfEditor, terrain: Terrain): Command => ({
   id: terrain,
@@ -84,14 +67,10 @@ function reshapeSelection(
 ): void {
   const { selection, picked } = editor.state;
   if (picked !== null) editor.editSheet(label, (sheet) => updateOrnament(sheet, picked, reshapeOrnament));
-  if (!selection) return;
-  const { sheet, state, remark } = landed(reshape(floatingOf(editor.sheet, selection)));
-  editor.editSheet(label, () => sheet);
-  editor.set(state);
-  if (remark) notify(remark);
+  if (selection) editor.apply(label, landed(reshape(floatingOf(editor.sheet, selection))));
 }
 
-function turnWhatIsAtHand(editor: GolfEditor): void {
+function turnSelectionOrFacing(editor: GolfEditor): void {
   if (editor.pickedOrnament || (editor.state.selection && editor.state.tool === 'select')) {
     reshapeSelection(editor, 'Turn', turnFloating, turnedOrnament);
     return;
@@ -113,7 +92,7 @@ export function selectionCommands(editor: GolfEditor): Command[] {
       icon: RotateCw,
       keys: ['r'],
       repeats: true,
-      run: () => turnWhatIsAtHand(editor),
+      run: () => turnSelectionOrFacing(editor),
     },
     {
       id: 'mirror',
@@ -170,7 +149,7 @@ export const playtestCommand = (editor: GolfEditor, router: Router): Command => 
   },
 });
 
-export function editorCommands(editor: GolfEditor, runner: ToolRunner, router: Router): Record<string, Command[]> {
+export function editorCommands(editor: GolfEditor, router: Router): Record<string, Command[]> {
   const resize = (by: number) => (): void => {
     editor.set({ brushSize: clamp(editor.state.brushSize + by, 1, BRUSH_SIZES.length) });
     announce(`Brush size ${editor.state.brushSize}.`);
@@ -199,7 +178,7 @@ export function editorCommands(editor: GolfEditor, runner: ToolRunner, router: R
         id: 'cancel',
         label: 'Cancel or deselect',
         keys: ['escape', 'shift+escape'],
-        run: () => (runner.isRunning ? runner.cancel() : editor.set({ selection: null, picked: null })),
+        run: () => (editor.runner.isRunning ? editor.runner.cancel() : editor.set({ selection: null, picked: null })),
       },
     ],
     View: [

@@ -1,40 +1,35 @@
-import { createStore } from 'zustand';
+import { Editor } from '@/app/_editor/editor';
+import type { Hover } from '@/app/_editor/gesture';
 import { editWithPictures } from '@/app/_shell/own-pictures';
 import { Camera } from '@/app/_stage/camera';
+import type { Pointer } from '@/app/_stage/pointer-input';
 import type { Workspace } from '@/app/_store/workspace';
-import type { Shape } from '@/lib/core/drawing/shapes';
+import { announce } from '@/app/_ui/notices';
 import { type Box, inset } from '@/lib/core/geometry/plane';
-import { blockAround } from '@/lib/core/hex/grid';
+import { blockAround, contains } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
-import { boxOfBlock } from '@/lib/core/hex/positions';
-import { withFields } from '@/lib/core/lists';
+import { hexName } from '@/lib/core/hex/names';
+import { boxOfBlock, centerOf, hexUnder } from '@/lib/core/hex/positions';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import { type Ornament, ownPicturesOf } from '@/lib/golf/course/ornaments';
 import { layOutMap } from '@/lib/golf/drawing/map';
+import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { updateSheet } from '@/lib/golf/edit/paint';
-import { FIRST_STATE, type GolfState, type Selection } from './state';
+import { highlight } from '../highlight';
+import { FIRST_STATE, type GolfState, type Selection, type ToolId } from './state';
+import { TOOLS } from './tools';
+import type { GolfContext, GolfEffect, GolfGesture, GolfTool } from './tools/tool';
 
-/** What follows the pointer. It has a store of its own, since it changes far more often than the state. */
-interface Cursor {
-  readonly hex: Hex | null;
-  readonly guide: readonly Shape[];
-  /** Hexes that a problem or a finding points at. */
-  readonly pointedAt: readonly Hex[];
-}
-
-/** Holds the editor's state together. Tools, commands and panels all work through it. */
-export class GolfEditor {
-  readonly store = createStore<GolfState>(() => FIRST_STATE);
-  readonly cursor = createStore<Cursor>(() => ({ hex: null, guide: [], pointedAt: [] }));
-  readonly camera = new Camera(2, 160);
-  /** What was selected on each state of a sheet. Undo brings it back, with the ground that it floated over. */
+/** Edits a course. Its tools work on the one sheet that is shown. */
+export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
+  readonly clearedByPress = { pointedAt: FIRST_STATE.pointedAt };
+  /** Each state of a sheet remembers its selection, so that undo brings back the ground that it floated over. */
   private readonly selections = new WeakMap<Sheet, Selection | null>();
 
   constructor(readonly workspace: Workspace<Course>) {
+    super(workspace, new Camera(2, 160), FIRST_STATE);
     this.camera.fit(this.wholeSheet());
-    workspace.store.subscribe(({ history, wasEdited }, before) => {
-      if (history !== before.history) this.followCourse(before.history.present, wasEdited);
-    });
+    workspace.onChange((before, wasEdited) => this.follow(before, wasEdited));
     this.store.subscribe(({ selection }, before) => selection !== before.selection && this.noteSelection());
   }
 
@@ -42,21 +37,75 @@ export class GolfEditor {
     return this.workspace.design;
   }
 
-  get state(): GolfState {
-    return this.store.getState();
-  }
-
   get sheet(): Sheet {
     return sheetIn(this.course, this.state);
+  }
+
+  get document(): Sheet {
+    return this.sheet;
+  }
+
+  get tool(): GolfTool {
+    return TOOLS[this.state.tool];
   }
 
   get pickedOrnament(): Ornament | undefined {
     return this.sheet.ornaments?.[this.state.picked ?? -1];
   }
 
-  set(state: Partial<GolfState>): void {
+  /** Returns null unless the pointer is on the sheet. */
+  get hexUnderPointer(): Hex | null {
+    const { at } = this.runner.pointer.getState();
+    return at && contains(this.sheet, hexUnder(at)) ? hexUnder(at) : null;
+  }
+
+  contextOf(sheet: Sheet): GolfContext {
+    return { course: this.course, sheet, state: this.state, pixel: this.pixel };
+  }
+
+  override set(state: Partial<GolfState>): void {
     const dropped = state.selection ? { picked: null } : typeof state.picked === 'number' && { selection: null };
-    this.store.setState((now) => withFields(now, { ...state, ...dropped }), true);
+    super.set({ ...state, ...dropped });
+  }
+
+  takeTool(tool: ToolId): void {
+    this.set({
+      tool,
+      removing: false,
+      ...(tool === 'decorate' ? { panel: 'look', selection: null } : { picked: null }),
+    });
+  }
+
+  override gestureAt(at: Pointer): GolfGesture | null {
+    const tool = at.alt && this.tool.options.includes('terrain') ? TOOLS.eyedropper : this.tool;
+    const gesture = this.handleAt(at) ?? tool.begin?.(this.context, at);
+    if (!gesture) return null;
+    const finish = (last: GolfEffect): GolfEffect => {
+      if (!last.document || last.document === this.sheet) return last;
+      if (!last.remark) announce(`${tool.label} applied at ${hexName(this.hexUnderPointer ?? hexUnder(at))}.`);
+      const effect = tool.keepsAreas ? last : { ...last, document: withMissingAreas(last.document) };
+      return gesture.finish?.(effect) ?? effect;
+    };
+    return { label: tool.label, ...gesture, finish };
+  }
+
+  /** Some gestures are too slow to begin at every move of the mouse, so the tools say what they would touch. */
+  override hoverAt(at: Pointer): Hover | null {
+    const hex = hexUnder(at);
+    if (!contains(this.sheet, hex)) return null;
+    return this.handleAt(at) ?? { guide: this.tool.hover?.(this.context, at) ?? highlight([hex]) };
+  }
+
+  preview(sheet: Sheet | null): void {
+    this.workspace.preview(sheet && this.courseWith(sheet));
+  }
+
+  /** A sheet that has gained a picture is refused if the file has no room for it. */
+  protected record(label: string, sheet: Sheet, mergeKey?: string): boolean {
+    if (ownPicturesOf(sheet.ornaments).length > ownPicturesOf(this.sheet.ornaments).length)
+      return editWithPictures(this.workspace, label, () => this.courseWith(sheet));
+    this.editSheet(label, () => sheet, mergeKey);
+    return true;
   }
 
   editSheet(label: string, change: (sheet: Sheet) => Sheet, mergeKey?: string): void {
@@ -68,23 +117,15 @@ export class GolfEditor {
     );
   }
 
-  /** For a sheet that may have got pictures. Returns false, and says why, if the file has no room for them. */
-  replaceSheet(label: string, sheet: Sheet): boolean {
-    const change = (course: Course): Course => updateSheet(course, this.state.sheetIndex, () => sheet);
-    if (ownPicturesOf(sheet.ornaments).length > ownPicturesOf(this.sheet.ornaments).length)
-      return editWithPictures(this.workspace, label, change);
-    this.workspace.edit(label, change);
-    return true;
-  }
-
   wholeSheet(): Box {
     return layOutMap(this.sheet).box;
   }
 
   showSheet(sheetIndex: number): void {
     if (sheetIndex === this.state.sheetIndex || !this.course.sheets[sheetIndex]) return;
-    this.set({ sheetIndex, owner: 0, zoneIndex: 0, selection: null, picked: null });
-    this.cursor.setState({ hex: null, guide: [], pointedAt: [] });
+    this.runner.cancel();
+    this.runner.hover(null);
+    this.set({ sheetIndex, owner: 0, zoneIndex: 0, selection: null, picked: null, pointedAt: [] });
     this.camera.fit(this.wholeSheet());
   }
 
@@ -94,8 +135,13 @@ export class GolfEditor {
   }
 
   pointAt(hexes: readonly Hex[]): void {
-    this.cursor.setState({ pointedAt: hexes, hex: hexes[0] ?? null });
+    this.set({ pointedAt: hexes });
+    this.runner.pointer.setState({ at: hexes.length > 0 ? centerOf(hexes[0]) : null });
     this.zoomTo(hexes, 8);
+  }
+
+  private courseWith(sheet: Sheet): Course {
+    return updateSheet(this.course, this.state.sheetIndex, () => sheet);
   }
 
   private noteSelection(): void {
@@ -104,7 +150,7 @@ export class GolfEditor {
   }
 
   /** Keeps the state valid for the course, and brings an undone or redone change into view. */
-  private followCourse(before: Course, wasEdited: boolean): void {
+  private follow(before: Course, wasEdited: boolean): void {
     const { sheets } = this.course;
     const shown = sheetIn(before, this.state);
     const changed = wasEdited ? [] : sheetsNewSince(before, this.course);
@@ -128,6 +174,6 @@ function sheetsNewSince(before: Course, now: Course): Sheet[] {
   return now.sheets.filter((sheet) => !known.has(sheet));
 }
 
-/** A course and the state are told of a change one after the other, so the index may be a step behind. */
+/** The course changes before the state follows it, so the index may be a step behind. */
 export const sheetIn = (course: Course, { sheetIndex }: Pick<GolfState, 'sheetIndex'>): Sheet =>
   course.sheets[Math.min(sheetIndex, course.sheets.length - 1)];

@@ -7,23 +7,17 @@ import { colOf, type Hex, hexAt, rowOf } from '@/lib/core/hex/hex';
 import { centerOf, wedgeCenter } from '@/lib/core/hex/positions';
 import { describeHex } from './describe-hex';
 import type { GolfEditor } from './editor';
-import type { ToolRunner } from './tool-runner';
 
-/** The keyboard as a pointer: arrows move it, Enter clicks, and Shift with arrows drags. */
+/** Lets the keyboard act as a pointer: arrows move it, Enter clicks, and Shift with arrows drags. */
 export class KeyboardPointer {
   private isDragging = false;
 
-  constructor(
-    private readonly editor: GolfEditor,
-    private readonly runner: ToolRunner,
-  ) {}
+  constructor(private readonly editor: GolfEditor) {}
 
   onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { editor, runner } = this;
-    const { hex } = editor.cursor.getState();
-    const here =
-      hex !== null && contains(editor.sheet, hex) ? hex : hexAt(editor.sheet.cols >> 1, editor.sheet.rows >> 1);
+    const { sheet, runner, hexUnderPointer: hex } = this.editor;
+    const here = hex ?? hexAt(sheet.cols >> 1, sheet.rows >> 1);
     if (event.key === 'Enter' && !runner.isRunning) {
       event.preventDefault();
       if (event.repeat) return;
@@ -35,7 +29,7 @@ export class KeyboardPointer {
       const { x, y } = ARROWS[event.key];
       const next = hexAt(colOf(here) + x, rowOf(here) + y);
       if (event.shiftKey && !runner.isRunning) this.beginDrag(here, event.currentTarget);
-      this.moveTo(hex !== null && contains(editor.sheet, next) ? next : here);
+      this.moveTo(hex !== null && contains(sheet, next) ? next : here);
     }
   }
 
@@ -44,7 +38,7 @@ export class KeyboardPointer {
   }
 
   private beginDrag(from: Hex, map: EventTarget): void {
-    this.isDragging = this.runner.press(this.pointerAt(from));
+    this.isDragging = this.editor.runner.press(this.pointerAt(from));
     // Once the focus is elsewhere, the map never hears that Shift is let go.
     map.addEventListener('blur', this.endDrag, { once: true });
   }
@@ -52,13 +46,12 @@ export class KeyboardPointer {
   private readonly endDrag = (): void => {
     if (!this.isDragging) return;
     this.isDragging = false;
-    this.runner.release();
+    this.editor.runner.release();
   };
 
   private moveTo(hex: Hex): void {
-    const { editor, runner } = this;
-    if (runner.isRunning) runner.drag(this.pointerAt(hex));
-    else runner.hover(this.pointerAt(hex));
+    const { editor } = this;
+    editor.runner[editor.runner.isRunning ? 'drag' : 'hover'](this.pointerAt(hex));
     editor.camera.reveal(centerOf(hex));
     announce(describeHex(editor.course, editor.state, hex));
   }

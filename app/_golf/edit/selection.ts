@@ -2,8 +2,9 @@ import { landmarksOf, type Sheet } from '@/lib/golf/course/course';
 import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { type Floating, hexesOfFloating, lift, losesGrass, setDown } from '@/lib/golf/edit/floating';
 import type { Selection } from './state';
+import type { GolfEffect } from './tools/tool';
 
-/** The selected ground, lifted; or still afloat, if nothing else has changed since it last moved. */
+/** Lifts the selected ground, unless it is still afloat because nothing else has changed since it last moved. */
 export const floatingOf = (sheet: Sheet, { hexes, afloat }: Selection): Floating =>
   afloat?.result === sheet ? afloat.floating : lift(withMissingAreas(sheet), hexes);
 
@@ -15,17 +16,11 @@ function lossIn(floating: Floating, sheet: Sheet): string | undefined {
   return losesGrass(floating) ? 'Part of this hole lies under another. Move it away to keep that part.' : undefined;
 }
 
-interface Landed {
-  readonly sheet: Sheet;
-  readonly state: { readonly selection: Selection };
-  readonly remark?: string;
-}
-
-/** The sheet with floating ground set down, which stays selected. */
-export function landed(floating: Floating): Landed {
+/** Sets floating ground down, and keeps it selected. */
+export function landed(floating: Floating): GolfEffect {
   const sheet = withMissingAreas(setDown(floating));
   return {
-    sheet,
+    document: sheet,
     state: { selection: { hexes: hexesOfFloating(floating), afloat: { floating, result: sheet } } },
     remark: lossIn(floating, sheet),
   };

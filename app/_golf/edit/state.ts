@@ -29,7 +29,6 @@ export const PANELS = ['holes', 'report', 'rules', 'look', 'about'] as const;
 export const SELECT_MODES = ['rectangle', 'lasso', 'terrain', 'hole'] as const;
 export const BRUSH_SIZES = [1, 2, 3, 4] as const;
 
-/** What the screen calls each kind. */
 export const ORNAMENT_WORDS: Record<Ornament['kind'], string> = { label: 'label', decoration: 'drawing', path: 'path' };
 
 export interface Selection {
@@ -38,31 +37,33 @@ export interface Selection {
   readonly afloat?: { readonly floating: Floating; readonly result: Sheet };
 }
 
-/** All of the editor's state that is not the course. Undo brings back only the selection. */
+/** None of this is part of the course. Undo brings back only the selection. */
 export interface GolfState {
   readonly tool: ToolId;
   readonly terrain: Terrain;
   readonly brushSize: number;
-  /** For a hill that is clicked instead of dragged, and for stamps. */
+  /** Stamps face this way, and so does a hill that is clicked instead of dragged. */
   readonly facing: Direction;
   readonly stamp: StampName;
   readonly selectMode: (typeof SELECT_MODES)[number];
-  /** Whether the hill, area and zone brushes take away. */
+  /** While this is true, the hill, area and zone brushes take away. */
   readonly removing: boolean;
   readonly sheetIndex: number;
-  /** The hole at hand, or the range. */
+  /** The tools work on this hole, or on the range. */
   readonly owner: Owner;
   readonly zoneIndex: number;
   readonly selection: Selection | null;
-  /** What the tool that decorates puts down. */
+  /** The Decorate tool puts down this kind. */
   readonly ornamentKind: Ornament['kind'];
   readonly figure: Decoration['figure'];
   readonly pathStyle: PathStyle;
-  /** The index of the selected ornament. Either one of those is selected, or ground. */
+  /** This is the index of the selected ornament. An ornament and ground are never selected together. */
   readonly picked: number | null;
-  /** Shows the map as this difficulty reads it. */
+  /** The map shows as this difficulty reads it. */
   readonly lens: Difficulty | null;
   readonly panel: (typeof PANELS)[number];
+  /** A problem or a finding points at these hexes. */
+  readonly pointedAt: readonly Hex[];
 }
 
 export const FIRST_STATE: GolfState = {
@@ -83,6 +84,7 @@ export const FIRST_STATE: GolfState = {
   picked: null,
   lens: null,
   panel: 'holes',
+  pointedAt: [],
 };
 
 export const hasSelection = ({ selection, picked }: GolfState): boolean => selection !== null || picked !== null;

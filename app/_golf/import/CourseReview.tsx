@@ -9,10 +9,10 @@ import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
 import type { Survey } from '@/lib/golf/import/survey';
 import { SheetsPreview } from '../new-course/SheetsPreview';
+import { ReviewEditor } from './editor';
 import { HoleFields } from './HoleFields';
 import { HoleList } from './HoleList';
 import { RealMap } from './RealMap';
-import { Review } from './review';
 import styles from './review.module.css';
 import { useFitting } from './use-fitting';
 
@@ -30,8 +30,9 @@ function Points({ title, points }: { title: string; points: readonly string[] })
   );
 }
 
-function Tools({ review }: { review: Review }): ReactNode {
-  const { history, task } = useStore(review.store);
+function Tools({ review }: { review: ReviewEditor }): ReactNode {
+  const { task } = useStore(review.store);
+  const history = useStore(review.edits.store, (state) => state.history);
   const [isOrdering, isAdding] = [task?.kind === 'order', task?.kind === 'new tee' || task?.kind === 'new green'];
   const { length } = history.present;
   return (
@@ -74,10 +75,10 @@ function Tools({ review }: { review: Review }): ReactNode {
 }
 
 /** Escape ends a question before it may close the dialog. */
-function useEscapeFromTask(review: Review): void {
+function useEscapeFromTask(review: ReviewEditor): void {
   useEffect(() => {
     const onKeyDown = (event: globalThis.KeyboardEvent): void => {
-      if (event.key !== 'Escape' || !review.store.getState().task) return;
+      if (event.key !== 'Escape' || !review.state.task) return;
       event.preventDefault();
       review.ask(null);
     };
@@ -86,10 +87,10 @@ function useEscapeFromTask(review: Review): void {
   }, [review]);
 }
 
-/** The real map with its holes, to be put right, and under it the sheets that they make. */
+/** Shows the real map with its holes to be put right, and under it the sheets that they make. */
 export function CourseReview({ survey, onOpen }: { survey: Survey; onOpen: (course: Course) => void }): ReactNode {
-  const [review] = useState(() => new Review(survey));
-  const holes = useStore(review.store, ({ history }) => history.present);
+  const [review] = useState(() => new ReviewEditor(survey));
+  const holes = useStore(review.edits.store, ({ history }) => history.present);
   const { latest, isReady, fittedHoles, failure } = useFitting(survey, holes);
   useEscapeFromTask(review);
   const onKeyDown = (event: KeyboardEvent): void => {

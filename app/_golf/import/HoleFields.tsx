@@ -3,13 +3,12 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/app/_ui/Button';
 import { NumberField, TextField } from '@/app/_ui/fields';
-import type { Review } from './review';
+import type { ReviewEditor } from './editor';
 import styles from './review.module.css';
 
-/** What can be done to the hole that is selected. */
-export function HoleFields({ review }: { review: Review }): ReactNode {
-  const { history, selection, task } = useStore(review.store);
-  const holes = history.present;
+export function HoleFields({ review }: { review: ReviewEditor }): ReactNode {
+  const { selection, task } = useStore(review.store);
+  const holes = useStore(review.edits.store, ({ history }) => history.present);
   return (
     <fieldset className={styles.fields}>
       <legend className="unseen">Hole {selection + 1}</legend>

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { lengthOfLine } from '@/lib/core/geometry/lines';
 import { parOf, type RealHole } from '@/lib/golf/import/real-hole';
-import type { Review } from './review';
+import type { ReviewEditor } from './editor';
 import styles from './review.module.css';
 
 const YARD_METERS = 0.9144;
@@ -18,8 +18,9 @@ function captionOf({ name, line }: RealHole): string {
   return [`${Math.round(meters)} m`, `${Math.round(meters / YARD_METERS)} yd`, name].filter(Boolean).join(' · ');
 }
 
-export function HoleList({ review }: { review: Review }): ReactNode {
-  const { history, selection, task } = useStore(review.store);
+export function HoleList({ review }: { review: ReviewEditor }): ReactNode {
+  const { selection, task } = useStore(review.store);
+  const history = useStore(review.edits.store, (state) => state.history);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // `scrollIntoView` would move the dialog too, and the map from under the finger.

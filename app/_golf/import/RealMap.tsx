@@ -1,22 +1,17 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { Camera } from '@/app/_stage/camera';
-import { ShapesLayer } from '@/app/_stage/ShapesLayer';
-import { Viewport } from '@/app/_stage/Viewport';
+import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { Button, CommandButtons } from '@/app/_ui/Button';
 import { type Box, inset } from '@/lib/core/geometry/plane';
 import { teeOf } from '@/lib/golf/import/real-hole';
 import type { Survey } from '@/lib/golf/import/survey';
-import { holeMarks } from './hole-marks';
+import { promptFor, type ReviewEditor } from './editor';
+import { onMapKey } from './keyboard';
 import { LandLayer } from './LandLayer';
-import { promptFor, type Review } from './review';
 import styles from './review.module.css';
-import { useMapInput } from './use-map-input';
 
-const PIXELS_A_METER = { least: 0.03, most: 6 };
-
-/** In meters: most of the ground beyond the golf is left out of the first view. */
+/** The first view leaves out this many meters of the ground beyond the golf. */
 const UNFRAMED = 170;
 
 const LABEL =
@@ -29,13 +24,11 @@ const HINTS = {
 
 const wholeCourse = ({ box }: Survey): Box => inset(box, UNFRAMED);
 
-export function RealMap({ review }: { review: Review }): ReactNode {
-  const { survey } = review;
-  const { history, selection, task } = useStore(review.store);
-  const [camera] = useState(() => new Camera(PIXELS_A_METER.least, PIXELS_A_METER.most));
-  const scale = useStore(camera.store, (state) => state.scale);
+export function RealMap({ review }: { review: ReviewEditor }): ReactNode {
+  const { survey, camera } = review;
+  const { selection, task } = useStore(review.store);
+  const history = useStore(review.edits.store, (state) => state.history);
   const zooms = zoomCommands(camera, () => wholeCourse(survey));
-  const { input, onKeyDown, dragged, cursor, isOverHandle } = useMapInput(review, camera, zooms);
   const frame = useRef<HTMLDivElement>(null);
 
   useEffect(() => camera.fit(wholeCourse(survey)), [camera, survey]);
@@ -51,19 +44,12 @@ export function RealMap({ review }: { review: Review }): ReactNode {
       review.store.subscribe((now, before) => {
         // A hole that is picked in the list may be out of sight. One that is tapped on the map never is.
         const isFromList = !frame.current?.contains(document.activeElement);
-        if (now.selection !== before.selection && isFromList) camera.reveal(teeOf(now.history.present[now.selection]));
+        if (now.selection !== before.selection && isFromList) camera.reveal(teeOf(review.document[now.selection]));
       }),
     [review, camera],
   );
 
   const hint = review.isResumed && history.past.length === 0 ? HINTS.resumed : HINTS.usual;
-  const marks = {
-    holes: dragged ? history.present.with(selection, dragged) : history.present,
-    selection: task && task.kind !== 'tee' && task.kind !== 'green' ? -1 : selection,
-    numbered: task?.kind === 'order' ? task.done : Infinity,
-    newTee: task?.kind === 'new green' ? task.tee : null,
-    cursor,
-  };
   return (
     <div ref={frame} className={styles.map}>
       <div className={`row ${styles.prompt}`} data-asking={task !== null}>
@@ -72,16 +58,14 @@ export function RealMap({ review }: { review: Review }): ReactNode {
         </p>
         {task && <Button onClick={() => review.ask(null)}>{task.kind === 'order' ? 'Done' : 'Cancel'}</Button>}
       </div>
-      <Viewport
-        camera={camera}
+      <EditorCanvas
+        editor={review}
         label={LABEL}
-        cursor={task ? 'crosshair' : isOverHandle ? 'move' : undefined}
-        input={input}
-        onKeyDown={onKeyDown}
+        cursor={task ? 'crosshair' : undefined}
+        onKeyDown={(event) => onMapKey(review, zooms, event)}
       >
         <LandLayer ground={survey} />
-        <ShapesLayer shapes={holeMarks(marks, 1 / scale)} />
-      </Viewport>
+      </EditorCanvas>
       <div className={styles.zoom}>
         <CommandButtons commands={zooms} />
       </div>

@@ -1,34 +1,53 @@
+import { type Handle, type Reach, reachOf } from '@/app/_editor/handles';
+import type { Pointer } from '@/app/_stage/pointer-input';
 import { between, gap, type Point } from '@/lib/core/geometry/plane';
+import { updateAt } from '@/lib/core/lists';
 import { type Aim, bendLine, moveCup, moveTee } from '@/lib/golf/import/corrections';
-import type { Ground } from '@/lib/golf/import/ground';
 import { cupOf, type RealHole, teeOf } from '@/lib/golf/import/real-hole';
+import type { Holes, ReviewContext, ReviewState } from './state';
 
-/** A point of a hole that can be dragged. */
-export interface Handle {
-  readonly kind: 'tee' | 'green' | 'bend';
-  readonly at: Point;
-  moveTo(ground: Ground, aim: Aim): RealHole;
-}
+type HoleHandle = Handle<Holes, ReviewState>;
 
-export const endHandles = (hole: RealHole): Handle[] => [
-  { kind: 'tee', at: teeOf(hole), moveTo: (ground, aim) => moveTee(ground, hole, aim) },
-  { kind: 'green', at: cupOf(hole), moveTo: (ground, aim) => moveCup(ground, hole, aim) },
-];
+const REACH: Reach = { mouse: 12, touch: 20 };
 
-/** Each bend, and the middle of each leg that is longer than `room`, where a new one can be pulled out. */
-export function bendHandles(hole: RealHole, room: number): Handle[] {
-  const handle = (at: Point, from: number, to: number): Handle => ({
-    kind: 'bend',
-    at,
-    moveTo: (ground, aim) => bendLine(ground, hole, [from, to], aim),
+/** A shorter leg has no room for a handle in its middle. */
+const SHORTEST_LEG_PX = 56;
+
+export const aimAt = (at: Point & Pick<Pointer, 'touch'>, pixel: number): Aim => ({
+  x: at.x,
+  y: at.y,
+  reach: reachOf(at, pixel, REACH),
+});
+
+/** Every hole has handles at its ends. The selected hole has one at each bend too, and in the middle of each long leg. */
+export function holeHandles({ ground, holes, state, pixel }: ReviewContext): HoleHandle[] {
+  if (state.task) return [];
+  return holes.flatMap((hole, index) => {
+    const isSelected = index === state.selection;
+    const handle = (name: string, at: Point, moveTo: (aim: Aim) => RealHole): HoleHandle => ({
+      at,
+      reach: REACH,
+      label: `move a ${name}`,
+      cursor: 'move',
+      // A finger has to be able to pan a map that is crowded with holes.
+      accepts: ({ touch }) => isSelected || !touch,
+      drag: (to) => ({ document: updateAt(holes, index, () => moveTo(aimAt(to, pixel))), state: { selection: index } }),
+      click: () => ({ state: { selection: index } }),
+    });
+    const bend = (at: Point, from: number, to: number): HoleHandle => ({
+      ...handle('bend', at, (aim) => bendLine(ground, hole, [from, to], aim)),
+      look: 'round',
+    });
+    const line = isSelected ? hole.line : [];
+    return [
+      handle('tee', teeOf(hole), (aim) => moveTee(ground, hole, aim)),
+      handle('green', cupOf(hole), (aim) => moveCup(ground, hole, aim)),
+      ...line.slice(1, -1).map((at, leg) => bend(at, leg, leg + 2)),
+      ...line
+        .slice(1)
+        .flatMap((end, leg) =>
+          gap(line[leg], end) > SHORTEST_LEG_PX * pixel ? bend(between(line[leg], end, 0.5), leg, leg + 1) : [],
+        ),
+    ];
   });
-  const { line } = hole;
-  return [
-    ...line.slice(1, -1).map((bend, index) => handle(bend, index, index + 2)),
-    ...line
-      .slice(1)
-      .flatMap((end, index) =>
-        gap(line[index], end) > room ? handle(between(line[index], end, 0.5), index, index + 1) : [],
-      ),
-  ];
 }

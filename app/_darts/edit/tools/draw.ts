@@ -1,25 +1,26 @@
-/** The tools that make new areas. */
 import { Circle, Pencil, Pentagon, Square, Star } from 'lucide-react';
+import { noEffect } from '@/app/_editor/gesture';
+import { drawHandle, reachOf } from '@/app/_editor/handles';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import { writePathData } from '@/lib/core/drawing/path-data';
 import { polygon, polyline, rectangle } from '@/lib/core/drawing/paths';
 import type { Path } from '@/lib/core/drawing/shapes';
 import { type Box, boxAround, boxAt, gap, minus, type Point, plus } from '@/lib/core/geometry/plane';
 import { lowest } from '@/lib/core/numbers';
-import { CENTER, drawnAreasOf } from '@/lib/darts/board/board';
+import { type Board, CENTER, drawnAreasOf } from '@/lib/darts/board/board';
 import { addAreas } from '@/lib/darts/edit/areas';
 import { ellipseIn, outlineOfStroke, starAround } from '@/lib/darts/edit/figures';
-import { addedTo, type Effect } from '../editor';
-import { knob, LEAST_SIDE_MM, thinLine } from './frame';
-import { type Grip, reachOf, type Tool, type ToolContext } from './tool';
+import { addedTo } from '../state';
+import { LEAST_SIDE_MM, thinLine } from './frame';
+import type { DartsContext, DartsEffect, DartsGesture, DartsTool } from './tool';
 
-/** Of a shape that is put down with a click. */
+/** A shape that is put down with a click gets this size. */
 const USUAL_SIDE_MM = 36;
 
-/** Enough to be worth hitting on the plain board. */
+/** This is enough to be worth hitting on the plain board. */
 const FIRST_SCORE = 5;
 
-/** Each new shape takes the least used. None is a theme's, so it shows on any ring. */
+/** Each new shape takes the least used color. No theme has these, so they show on any ring. */
 const COLORS = ['#ffd23f', '#4aa8e0', '#f08a4b', '#9b6fd1', '#7bc96f', '#f58fb0'];
 
 const HAND_SHAKE_PX = 2.5;
@@ -27,19 +28,19 @@ const HAND_SHAKE_PX = 2.5;
 const LABEL = 'Draw a shape';
 
 /** Over artwork a new shape is clear, as it is most likely traced from it. */
-function withShape({ board }: ToolContext, path: Path): Effect {
+function withShape({ board }: DartsContext, path: Path): Board {
   const uses = (color: string): number => drawnAreasOf(board).filter((area) => area.color === color).length;
   const color = board.artwork ? undefined : lowest(COLORS, uses);
-  return { board: addAreas(board, [{ score: FIRST_SCORE, outline: writePathData(path), color, extras: {} }]) };
+  return addAreas(board, [{ score: FIRST_SCORE, outline: writePathData(path), color, extras: {} }]);
 }
 
-/** The new shape is chosen and in hand, as the next thing to do is to place and score it. */
-function finished(context: ToolContext, path: Path): Effect {
-  const { board = context.board } = withShape(context, path);
-  return { board, state: { tool: 'select', polygonCorners: [], selection: addedTo(context.board, board) } };
+/** The new shape is selected, because the next thing to do is to place and score it. */
+function finished(context: DartsContext, path: Path): DartsEffect {
+  const board = withShape(context, path);
+  return { document: board, state: { tool: 'select', polygonCorners: [], selection: addedTo(context.board, board) } };
 }
 
-/** With Shift it is as high as wide. */
+/** With Shift, the box is as high as wide. */
 function boxBetween(start: Point, at: Pointer): Box {
   const { x, y } = minus(at, start);
   const least = at.shift ? Math.max(Math.abs(x), Math.abs(y), LEAST_SIDE_MM) : LEAST_SIDE_MM;
@@ -48,19 +49,19 @@ function boxBetween(start: Point, at: Pointer): Box {
 }
 
 interface Figure {
-  readonly dragged: (context: ToolContext, start: Point, at: Pointer) => Path;
-  readonly usual: (context: ToolContext, at: Point) => Path;
+  readonly dragged: (context: DartsContext, start: Point, at: Pointer) => Path;
+  readonly usual: (context: DartsContext, at: Point) => Path;
 }
 
-const dragging = ({ dragged, usual }: Figure): Pick<Tool, 'grip' | 'confirm'> => ({
-  grip(context, start): Grip {
+const dragging = ({ dragged, usual }: Figure): Pick<DartsTool, 'begin' | 'confirm'> => ({
+  begin(context, start): DartsGesture {
     let path = usual(context, start);
-    const finish = (): Effect => finished(context, path);
-    const drag = (at: Pointer): Effect => {
+    const finish = (): DartsEffect => finished(context, path);
+    const drag = (at: Pointer): DartsEffect => {
       path = dragged(context, start, at);
-      return withShape(context, path);
+      return { document: withShape(context, path) };
     };
-    return { label: LABEL, cursor: 'crosshair', drag, finish, tap: finish };
+    return { label: LABEL, cursor: 'crosshair', drag, finish, click: finish };
   },
   confirm: (context) => finished(context, usual(context, CENTER)),
 });
@@ -76,33 +77,35 @@ const STARS: Figure = {
   usual: ({ state }, at) => starAround(at, plus(at, { x: 0, y: -0.6 * USUAL_SIDE_MM }), state.starTips),
 };
 
-const closePolygon = (context: ToolContext): Effect =>
+const closePolygon = (context: DartsContext): DartsEffect =>
   context.state.polygonCorners.length > 2 ? finished(context, polygon(context.state.polygonCorners)) : {};
 
-function gripPolygon(context: ToolContext, start: Pointer): Grip {
+function beginPolygon(context: DartsContext, start: Pointer): DartsGesture {
   const { polygonCorners } = context.state;
+  const close = (): DartsEffect => closePolygon(context);
   const ends = [polygonCorners[0], polygonCorners[polygonCorners.length - 1]];
-  if (polygonCorners.length > 0 && ends.some((end) => gap(end, start) < reachOf(context, start)))
-    return { label: LABEL, cursor: 'pointer', tap: () => closePolygon(context), finish: () => closePolygon(context) };
-  const addAt = ({ x, y }: Point): Effect => ({ state: { polygonCorners: [...polygonCorners, { x, y }] } });
+  if (polygonCorners.length > 0 && ends.some((end) => gap(end, start) < reachOf(start, context.pixel)))
+    return { label: LABEL, cursor: 'pointer', drag: noEffect, click: close, finish: close };
+  const addAt = ({ x, y }: Point): DartsEffect => ({ state: { polygonCorners: [...polygonCorners, { x, y }] } });
   const guide = polygonCorners.length > 0 ? thinLine(polyline([ends[1], start]), context.pixel) : [];
-  return { label: LABEL, cursor: 'crosshair', guide, drag: addAt, tap: () => addAt(start) };
+  return { label: LABEL, cursor: 'crosshair', guide, drag: addAt, click: () => addAt(start) };
 }
 
-function gripFreehand(context: ToolContext, start: Pointer): Grip {
+function beginFreehand(context: DartsContext, start: Pointer): DartsGesture {
   const stroke: Point[] = [{ x: start.x, y: start.y }];
   return {
     label: LABEL,
     cursor: 'crosshair',
     drag({ x, y }) {
       if (gap({ x, y }, stroke[stroke.length - 1]) >= context.pixel) stroke.push({ x, y });
-      return { state: { guide: thinLine(polyline(stroke), context.pixel) } };
+      return { guide: thinLine(polyline(stroke), context.pixel) };
     },
+    click: noEffect,
     finish: () => finished(context, outlineOfStroke(stroke, HAND_SHAKE_PX * context.pixel)),
   };
 }
 
-export const DRAWING_TOOLS: readonly Tool[] = [
+export const DRAWING_TOOLS: readonly DartsTool[] = [
   {
     id: 'ellipse',
     label: 'Ellipse',
@@ -126,11 +129,11 @@ export const DRAWING_TOOLS: readonly Tool[] = [
     key: 'g',
     icon: Pentagon,
     hint: 'Click each corner, and then the first again.',
-    grip: gripPolygon,
+    begin: beginPolygon,
     confirm: closePolygon,
     marks: ({ state: { polygonCorners }, pixel }) => [
       ...thinLine(polyline(polygonCorners), pixel),
-      ...polygonCorners.map((at, index) => knob(at, pixel, index === 0 ? 'round' : 'small')),
+      ...polygonCorners.map((at, index) => drawHandle(at, index === 0 ? 'round' : 'dot', pixel)),
     ],
   },
   {
@@ -139,6 +142,6 @@ export const DRAWING_TOOLS: readonly Tool[] = [
     key: 'f',
     icon: Pencil,
     hint: 'Draw around it. The line closes by itself.',
-    grip: gripFreehand,
+    begin: beginFreehand,
   },
 ];

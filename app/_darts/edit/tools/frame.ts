@@ -1,24 +1,22 @@
-/** The frame around the selected areas, with its handles to resize and to turn them. */
+/** The selected areas get a frame, with handles that resize and turn them. */
 import { MARK_COLOR } from '@/app/_stage/marks';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import { WHITE } from '@/lib/core/drawing/palette';
-import { circle, polyline, rectangle } from '@/lib/core/drawing/paths';
+import { polyline, rectangle } from '@/lib/core/drawing/paths';
 import { type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
-import { type Box, bearing, boxAt, gap, inset, middleOf, minus, type Point } from '@/lib/core/geometry/plane';
-import { nearest } from '@/lib/core/numbers';
+import { type Box, bearing, gap, inset, middleOf, minus, type Point } from '@/lib/core/geometry/plane';
 import { CENTER } from '@/lib/darts/board/board';
 import { wholePathOf } from '@/lib/darts/board/faces';
 import { crosshair } from '@/lib/darts/drawing/overlays';
 import { boxOfAreas, type Move, moveAreas, stretching, turning } from '@/lib/darts/edit/areas';
-import { type Grip, reachOf, type ToolContext } from './tool';
+import type { DartsContext, DartsHandle } from './tool';
 
 export const LEAST_SIDE_MM = 1;
 
 const MARGIN_PX = 9;
-const TURNER_PX = 26;
+const TURN_HANDLE_PX = 26;
 const SNAP_DEG = 15;
 
-/** From the middle of the frame, in halves of its sides. */
+/** These count from the middle of the frame, in halves of its sides. */
 const SIDES: readonly Point[] = [-1, 0, 1].flatMap((y) => [-1, 0, 1].flatMap((x) => (x || y ? { x, y } : [])));
 
 const pointOn = (box: Box, side: Point): Point => ({
@@ -26,46 +24,38 @@ const pointOn = (box: Box, side: Point): Point => ({
   y: box.y + (box.height * (side.y + 1)) / 2,
 });
 
-/** It stands off, so that even a small area can be taken by its middle. */
-const frameOf = ({ board, state, pixel }: ToolContext): Box =>
+/** The frame stands off, so that even a small area can be taken by its middle. */
+const frameOf = ({ board, state, pixel }: DartsContext): Box =>
   inset(boxOfAreas(board, state.selection), -MARGIN_PX * pixel);
 
-const turnerOf = (frame: Box, pixel: number): Point => ({ x: middleOf(frame).x, y: frame.y - TURNER_PX * pixel });
+const turnHandleOf = (frame: Box, pixel: number): Point => ({
+  x: middleOf(frame).x,
+  y: frame.y - TURN_HANDLE_PX * pixel,
+});
 
 export const thinLine = (path: Path, pixel: number): Shape[] => [
   painted(path, { stroke: WHITE, width: 3.5 * pixel, opacity: 0.85 }),
   painted(path, { stroke: MARK_COLOR, width: 1.5 * pixel }),
 ];
 
-export const knob = (at: Point, pixel: number, look: 'square' | 'round' | 'small' | 'held'): Shape =>
-  painted(
-    look === 'round' || look === 'small'
-      ? circle(at, (look === 'small' ? 3 : 5.5) * pixel)
-      : rectangle(boxAt(at, { width: 9 * pixel, height: 9 * pixel })),
-    { fill: look === 'held' ? MARK_COLOR : WHITE, stroke: look === 'held' ? WHITE : MARK_COLOR, width: 1.5 * pixel },
-  );
-
-export const traceSelection = ({ board, state, pixel }: ToolContext): Shape[] =>
+export const traceSelection = ({ board, state, pixel }: DartsContext): Shape[] =>
   thinLine(
     state.selection.flatMap((area) => wholePathOf(board, { area })),
     pixel,
   );
 
-export function drawFrame(context: ToolContext): Shape[] {
+export function drawFrame(context: DartsContext): Shape[] {
   if (context.state.selection.length === 0) return [];
   const { pixel } = context;
   const frame = frameOf(context);
-  const turner = turnerOf(frame, pixel);
   return [
-    // What a shape is mirrored across and repeated around.
+    // Shapes are mirrored across the center and repeated around it.
     ...crosshair(CENTER, 7 * pixel, MARK_COLOR),
     ...traceSelection(context),
-    painted([...rectangle(frame), ...polyline([turner, pointOn(frame, SIDES[1])])], {
+    painted([...rectangle(frame), ...polyline([turnHandleOf(frame, pixel), pointOn(frame, SIDES[1])])], {
       stroke: MARK_COLOR,
       width: pixel,
     }),
-    ...SIDES.map((side) => knob(pointOn(frame, side), pixel, 'square')),
-    knob(turner, pixel, 'round'),
   ];
 }
 
@@ -81,27 +71,35 @@ function resizing(box: Box, side: Point, by: Point, isFree: boolean): Move {
 
 const cursorFor = ({ x, y }: Point): string => `${x === 0 ? 'ns' : y === 0 ? 'ew' : x === y ? 'nwse' : 'nesw'}-resize`;
 
-export function gripFrame(context: ToolContext, start: Pointer): Grip | null {
+export function frameHandles(context: DartsContext): DartsHandle[] {
   const { board, state, pixel } = context;
-  if (state.selection.length === 0) return null;
-  const [box, frame, reach] = [boxOfAreas(board, state.selection), frameOf(context), reachOf(context, start)];
-  const dragging =
-    (move: (at: Pointer) => Move): Grip['drag'] =>
-    (at) => ({ board: moveAreas(board, state.selection, move(at)) });
-  if (gap(start, turnerOf(frame, pixel)) < reach + 2 * pixel) {
-    const middle = middleOf(box);
-    const drag = dragging((at) => {
-      const step = at.shift ? SNAP_DEG : 1;
-      return turning(middle, Math.round((bearing(minus(at, middle)) - bearing(minus(start, middle))) / step) * step);
-    });
-    return { label: 'Turn a shape', cursor: 'grab', drag };
-  }
-  const side = nearest(SIDES, (each) => gap(start, pointOn(frame, each)), Math.min(reach, gap(start, middleOf(box))));
-  return (
-    side && {
+  if (state.selection.length === 0) return [];
+  const [box, frame] = [boxOfAreas(board, state.selection), frameOf(context)];
+  const middle = middleOf(box);
+  const resizers = SIDES.map(
+    (side): DartsHandle => ({
+      at: pointOn(frame, side),
+      look: 'square',
       label: 'Resize a shape',
       cursor: cursorFor(side),
-      drag: dragging((at) => resizing(box, side, minus(at, start), at.shift)),
-    }
+      // The handles of a small shape would leave a finger no place to move it by.
+      accepts: (press) => gap(press, pointOn(frame, side)) < gap(press, middle),
+      drag: (at, start) => ({
+        document: moveAreas(board, state.selection, resizing(box, side, minus(at, start), at.shift)),
+      }),
+    }),
   );
+  const turner: DartsHandle = {
+    at: turnHandleOf(frame, pixel),
+    look: 'round',
+    reach: { mouse: 9, touch: 18 },
+    label: 'Turn a shape',
+    cursor: 'grab',
+    drag(at, start) {
+      const step = at.shift ? SNAP_DEG : 1;
+      const degrees = Math.round((bearing(minus(at, middle)) - bearing(minus(start, middle))) / step) * step;
+      return { document: moveAreas(board, state.selection, turning(middle, degrees)) };
+    },
+  };
+  return [...resizers, turner];
 }

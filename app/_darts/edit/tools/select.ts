@@ -1,4 +1,6 @@
 import { MousePointer2 } from 'lucide-react';
+import { noEffect } from '@/app/_editor/gesture';
+import { reachOf } from '@/app/_editor/handles';
 import { MARK_COLOR } from '@/app/_stage/marks';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import { circle } from '@/lib/core/drawing/paths';
@@ -12,17 +14,21 @@ import { outlineOf } from '@/lib/darts/board/outline';
 import { moveAreas, shifting, toggled } from '@/lib/darts/edit/areas';
 import { setRadius, turnRing } from '@/lib/darts/edit/rings';
 import { dieOn } from '../sample-die';
-import { drawFrame, gripFrame } from './frame';
-import { type Grip, reachOf, type Tool, type ToolContext } from './tool';
+import { drawFrame, frameHandles } from './frame';
+import type { DartsContext, DartsGesture, DartsTool } from './tool';
 
-function gripDie({ board, state }: ToolContext, start: Pointer): Grip | null {
+function dragDie({ board, state }: DartsContext, start: Pointer): DartsGesture | null {
   const die = dieOn(board, state.die);
   if (gap(start, die) > board.dieMm * 0.65) return null;
-  return { label: '', cursor: 'move', drag: (at) => ({ state: { die: { ...die, ...plus(die, minus(at, start)) } } }) };
+  return {
+    cursor: 'move',
+    click: noEffect,
+    drag: (at) => ({ state: { die: { ...die, ...plus(die, minus(at, start)) } } }),
+  };
 }
 
-/** Shift adds it to the chosen, and keeps a move level or upright. A click on the one that is chosen types its score. */
-function gripShape({ board, state }: ToolContext, start: Pointer, index: number): Grip {
+/** Shift adds the shape to the selection, and keeps a move level or upright. A click on the selected shape opens its score. */
+function dragShape({ board, state }: DartsContext, start: Pointer, index: number): DartsGesture {
   const isSelected = state.selection.includes(index);
   const selection = isSelected ? state.selection : toggled(start.shift ? state.selection : [], index);
   return {
@@ -31,57 +37,58 @@ function gripShape({ board, state }: ToolContext, start: Pointer, index: number)
     drag(at) {
       const { x, y } = minus(at, start);
       const by = !at.shift ? { x, y } : Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
-      return { board: moveAreas(board, selection, shifting(by)), state: { selection } };
+      return { document: moveAreas(board, selection, shifting(by)), state: { selection } };
     },
-    tap() {
+    click() {
       if (start.shift) return { state: { selection: toggled(state.selection, index) } };
       return { state: { selection: [index], typed: isSelected && selection.length === 1 ? { area: index } : null } };
     },
   };
 }
 
-function gripRings(context: ToolContext, start: Pointer, sector: Sector | null): Grip | null {
+function dragRings(context: DartsContext, start: Pointer, sector: Sector | null): DartsGesture | null {
   const { board, pixel } = context;
-  const tap: Grip['tap'] = () => ({ state: { selection: [], typed: sector } });
+  const click: DartsGesture['click'] = () => ({ state: { selection: [], typed: sector } });
   const miss = (ring: number): number => Math.abs(gap(start, CENTER) - board.rings[ring].outerMm);
-  const line = nearest([...board.rings.keys()], miss, reachOf(context, start));
+  const line = nearest([...board.rings.keys()], miss, reachOf(start, context.pixel));
   if (line !== null) {
     return {
       label: 'Resize a ring',
       cursor: 'nesw-resize',
       guide: [painted(circle(CENTER, board.rings[line].outerMm), { stroke: MARK_COLOR, width: 5 * pixel })],
-      drag: (at) => ({ board: setRadius(board, line, Math.round(gap(at, CENTER))) }),
-      tap,
+      drag: (at) => ({ document: setRadius(board, line, Math.round(gap(at, CENTER))) }),
+      click,
     };
   }
   if (!sector) return null;
   const { scores, turnDeg } = board.rings[sector.ring];
-  const drag: Grip['drag'] = (at) =>
+  const drag: DartsGesture['drag'] = (at) =>
     scores.length > 1
-      ? { board: turnRing(board, sector.ring, Math.round(turnDeg + bearing(at) - bearing(start))) }
+      ? { document: turnRing(board, sector.ring, Math.round(turnDeg + bearing(at) - bearing(start))) }
       : {};
-  return { label: 'Turn a ring', cursor: 'pointer', drag, tap };
+  return { label: 'Turn a ring', cursor: 'pointer', drag, click };
 }
 
-function grip(context: ToolContext, at: Pointer): Grip | null {
+function begin(context: DartsContext, at: Pointer): DartsGesture | null {
   const { board, state } = context;
-  const held = gripFrame(context, at) ?? gripDie(context, at);
-  if (held) return held;
-  // One that was chosen from the list has to come out from under the others.
+  const die = dragDie(context, at);
+  if (die) return die;
+  // A shape that was selected in the list has to come out from under the others.
   const hidden = state.selection.find(
     (area) =>
       !isShowing(faceOf(board, { area })) && new Region(outlineOf(drawnAreasOf(board)[area]).loops).contains(at),
   );
   const area = hidden === undefined ? areaAt(board, at) : { area: hidden };
-  return area && isDrawn(area) ? gripShape(context, at, area.area) : gripRings(context, at, area);
+  return area && isDrawn(area) ? dragShape(context, at, area.area) : dragRings(context, at, area);
 }
 
-export const SELECT: Tool = {
+export const SELECT: DartsTool = {
   id: 'select',
   label: 'Select and move',
   key: 'v',
   icon: MousePointer2,
-  grip,
+  handles: frameHandles,
+  begin,
   marks: drawFrame,
   confirm: ({ board, state: { selection, die } }) => ({
     state: { typed: selection.length > 0 ? { area: selection[0] } : areaAt(board, dieOn(board, die)) },

@@ -10,7 +10,7 @@ import { type Decoration, picturesOnMaps } from '@/lib/golf/course/ornaments';
 import { pictureOfDecoration } from '@/lib/golf/drawing/ornaments';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { addOwnDecoration } from '../dropped-pictures';
-import { figureAtHand, newDecoration } from '../tools/decorate';
+import { figureInHand, newDecoration } from '../tools/decorate';
 import styles from './look.module.css';
 
 type Figure = Decoration['figure'];
@@ -34,7 +34,7 @@ function FigureButton({ figure, isChosen }: { figure: Figure; isChosen: boolean 
 /** What a click on the map puts down. */
 export function Gallery(): ReactNode {
   const [editor, course] = [useEditor(), useCourse()];
-  const chosen = figureAtHand(course, { figure: useEditorState('figure') });
+  const chosen = figureInHand(course, { figure: useEditorState('figure') });
   const own = new Map(picturesOnMaps(course.sheets).map((each) => [each.source, each]));
   const addOwn = async (): Promise<void> => {
     const file = await pickPictureFile();

@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { toolCommand } from '@/app/_editor/ToolRail';
 import { BrandFields } from '@/app/_shell/AboutFields';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import { ColorField } from '@/app/_ui/fields';
@@ -15,7 +16,6 @@ import { terrainName } from '@/lib/golf/course/terrain';
 import { colorClashes } from '@/lib/golf/drawing/color-clashes';
 import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { colorsOf, paletteOf, THEME_LOOKS } from '@/lib/golf/drawing/themes';
-import { toolCommand } from '../commands';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { TOOLS } from '../tools';
 import styles from './look.module.css';

@@ -1,13 +1,14 @@
 import { ArrowDown, ArrowUp, MapPinOff, Plus, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { toolCommand } from '@/app/_editor/ToolRail';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import { NumberField, TextField } from '@/app/_ui/fields';
 import { Card, Section } from '@/app/_ui/WorkScreen';
 import { LIMITS } from '@/lib/core/file/limits';
 import { firstHoleNumber, type Hole } from '@/lib/golf/course/course';
 import { addHole, removeHole, reorderHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
-import { playtestCommand, toolCommand } from '../commands';
+import { playtestCommand } from '../commands';
 import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 import styles from '../editor.module.css';
 import { ParAtAGlance } from '../report/ParAtAGlance';

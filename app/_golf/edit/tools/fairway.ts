@@ -9,15 +9,15 @@ import { parFor } from '@/lib/golf/analysis/hole-analysis';
 import { type Course, DRAFT_HOLE, landmarksOf, type Owner, type Sheet } from '@/lib/golf/course/course';
 import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
 import { addHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
-import type { Effect, Tool } from './tool';
+import { always, type GolfEffect, type GolfTool } from './tool';
 
 /** Points of the line are this far apart, which irons out a shaky hand. */
 const SPACING = 2.5;
 
-/** The hole at hand if it is still empty, or else the first that is; -1 if none is. */
-function emptyHoleOn({ holes }: Sheet, atHand: Owner): number {
+/** Returns the current hole if it is still empty, or else the first empty one, or else -1. */
+function emptyHoleOn({ holes }: Sheet, current: Owner): number {
   const empty = [...holes.keys()].filter((index) => landmarksOf(holes[index]).length === 0);
-  return empty.find((index) => index === atHand) ?? empty[0] ?? -1;
+  return empty.find((index) => index === current) ?? empty[0] ?? -1;
 }
 
 /** A hole that the designer has named or given a par keeps its par. */
@@ -27,7 +27,7 @@ function withPar(course: Course, sheet: Sheet, holeIndex: number): Sheet {
   return updateHole(sheet, holeIndex, { par: parFor({ sheet, holeIndex, rules: course.rules }) });
 }
 
-export const fairway: Tool = {
+export const fairway: GolfTool = {
   id: 'fairway',
   label: 'Draw a hole',
   key: 'f',
@@ -37,13 +37,12 @@ export const fairway: Tool = {
   begin({ course, sheet, state }) {
     const empty = emptyHoleOn(sheet, state.owner);
     if (empty < 0 && roomForHoles(course, state.sheetIndex) < 1)
-      return () => ({ remark: 'There is no room for another hole on this sheet.' });
+      return always({ remark: 'There is no room for another hole on this sheet.' });
     const [base, index] = empty < 0 ? [addHole(sheet), sheet.holes.length] : [sheet, empty];
-    const finish = (drawn: Sheet): Sheet => withPar(course, drawn, index);
     const points: Point[] = [];
-    let effect: Effect = { remark: 'Drag all the way from the tee to the green.' };
+    let effect: GolfEffect = { remark: 'Drag all the way from the tee to the green.' };
     let lastHex: number | null = null;
-    return (at) => {
+    const drag = (at: Point): GolfEffect => {
       const hex = hexUnder(at);
       if (hex === lastHex || !contains(sheet, hex)) return effect;
       lastHex = hex;
@@ -57,9 +56,10 @@ export const fairway: Tool = {
       ];
       const isLongEnough = gap(line[0], end) >= SHORTEST_HOLE;
       effect = isLongEnough
-        ? { sheet: layHole(base, index, line), finish, state: { owner: index }, guide }
+        ? { document: layHole(base, index, line), state: { owner: index }, guide }
         : { guide, remark: 'Drag all the way from the tee to the green.' };
       return effect;
     };
+    return { drag, finish: (last) => ({ ...last, document: last.document && withPar(course, last.document, index) }) };
   },
 };

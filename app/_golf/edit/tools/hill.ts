@@ -3,12 +3,12 @@ import { gap, type Point } from '@/lib/core/geometry/plane';
 import { directionToward, hexUnder } from '@/lib/core/hex/positions';
 import { paintHill } from '@/lib/golf/edit/paint';
 import { brushOutline, stroke, underBrush } from './stroke';
-import type { Tool } from './tool';
+import type { GolfTool } from './tool';
 
 /** The direction is taken over this far, so that a shaky hand doesn't scatter the arrows. */
 const STEADY_DISTANCE = 0.8;
 
-export const hill: Tool = {
+export const hill: GolfTool = {
   id: 'hill',
   label: 'Hill',
   key: 'u',
@@ -25,12 +25,14 @@ export const hill: Tool = {
       unsure = [...unsure, ...hexes];
       return paintHill(sheet, unsure, facing);
     });
-    return (at) => {
-      const isSteady = gap(anchor, at) >= STEADY_DISTANCE;
-      if (isSteady) [facing, anchor] = [directionToward(anchor, at), at];
-      const effect = paint(at);
-      if (isSteady) unsure = [];
-      return { ...effect, state: { facing } };
+    return {
+      drag(at) {
+        const isSteady = gap(anchor, at) >= STEADY_DISTANCE;
+        if (isSteady) [facing, anchor] = [directionToward(anchor, at), at];
+        const effect = paint.drag(at, start);
+        if (isSteady) unsure = [];
+        return { ...effect, state: { facing } };
+      },
     };
   },
   hover: brushOutline,

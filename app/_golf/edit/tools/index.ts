@@ -7,13 +7,13 @@ import { picture } from './picture';
 import { area, cup, tee, zone } from './pieces';
 import { ruler } from './ruler';
 import { pan, select } from './select';
-import type { Tool } from './tool';
+import type { GolfTool } from './tool';
 
-export const TOOL_GROUPS: readonly (readonly Tool[])[] = [
+export const TOOL_GROUPS: readonly (readonly GolfTool[])[] = [
   [select, pan],
   [fairway, brush, wedge, straightLine, fill, stamp, hill, eraser, eyedropper],
   [tee, cup, area, zone],
   [decorate, ruler, picture],
 ];
 
-export const TOOLS = Object.fromEntries(TOOL_GROUPS.flat().map((tool) => [tool.id, tool])) as Record<ToolId, Tool>;
+export const TOOLS = Object.fromEntries(TOOL_GROUPS.flat().map((tool) => [tool.id, tool])) as Record<ToolId, GolfTool>;

@@ -12,9 +12,9 @@ import { sameTerrainAround } from '@/lib/golf/edit/picking';
 import { placeStamp } from '@/lib/golf/edit/stamps';
 import { highlight } from '../../highlight';
 import { brushOutline, stroke, underBrush } from './stroke';
-import type { Tool, ToolContext } from './tool';
+import { always, type GolfContext, type GolfTool } from './tool';
 
-export const brush: Tool = {
+export const brush: GolfTool = {
   id: 'brush',
   label: 'Brush',
   key: 'b',
@@ -28,12 +28,12 @@ export const brush: Tool = {
 
 const WEDGE_SAMPLES_PER_HEX = 12;
 
-function wedgeOutline(_context: ToolContext, at: Pointer): Shape[] {
+function wedgeOutline(_context: GolfContext, at: Pointer): Shape[] {
   const [hex, side] = [hexUnder(at), wedgeUnder(at)];
   return haloed(polygon([centerOf(hex), cornerOf(hex, side), cornerOf(hex, side + 1)]), undefined, 0.04);
 }
 
-export const wedge: Tool = {
+export const wedge: GolfTool = {
   id: 'wedge',
   label: 'Wedge brush',
   key: 'w',
@@ -43,34 +43,38 @@ export const wedge: Tool = {
   begin(context, start) {
     let { sheet } = context;
     let last = start;
-    return (at) => {
-      const samples = Math.max(1, Math.ceil(gap(last, at) * WEDGE_SAMPLES_PER_HEX));
-      for (let sample = 1; sample <= samples; sample++) {
-        const point = between(last, at, sample / samples);
-        sheet = paintWedge(sheet, hexUnder(point), wedgeUnder(point), context.state.terrain);
-      }
-      last = at;
-      return { sheet, guide: wedgeOutline(context, at) };
+    return {
+      drag(at) {
+        const samples = Math.max(1, Math.ceil(gap(last, at) * WEDGE_SAMPLES_PER_HEX));
+        for (let sample = 1; sample <= samples; sample++) {
+          const point = between(last, at, sample / samples);
+          sheet = paintWedge(sheet, hexUnder(point), wedgeUnder(point), context.state.terrain);
+        }
+        last = at;
+        return { document: sheet, guide: wedgeOutline(context, at) };
+      },
     };
   },
   hover: wedgeOutline,
 };
 
-export const straightLine: Tool = {
+export const straightLine: GolfTool = {
   id: 'line',
   label: 'Line',
   key: 'l',
   icon: Minus,
   hint: 'Drag from one end to the other.',
   options: ['terrain', 'size'],
-  begin: (context, start) => (at) => {
-    const hexes = line(hexUnder(start), hexUnder(at)).flatMap((hex) => underBrush(context, hex));
-    return { sheet: paintTerrain(context.sheet, hexes, context.state.terrain) };
-  },
+  begin: (context, start) => ({
+    drag(at) {
+      const hexes = line(hexUnder(start), hexUnder(at)).flatMap((hex) => underBrush(context, hex));
+      return { document: paintTerrain(context.sheet, hexes, context.state.terrain) };
+    },
+  }),
   hover: brushOutline,
 };
 
-export const fill: Tool = {
+export const fill: GolfTool = {
   id: 'fill',
   label: 'Fill',
   key: 'g',
@@ -80,26 +84,25 @@ export const fill: Tool = {
   begin({ sheet, state }, start) {
     const hex = hexUnder(start);
     const hexes = state.selection?.hexes.has(hex) ? state.selection.hexes : sameTerrainAround(sheet, hex);
-    const effect = { sheet: paintTerrain(sheet, hexes, state.terrain) };
-    return () => effect;
+    return always({ document: paintTerrain(sheet, hexes, state.terrain) });
   },
 };
 
-const stamped = ({ sheet, state }: ToolContext, at: Pointer): Sheet =>
+const stamped = ({ sheet, state }: GolfContext, at: Pointer): Sheet =>
   placeStamp(sheet, state.stamp, hexUnder(at), state.facing);
 
-export const stamp: Tool = {
+export const stamp: GolfTool = {
   id: 'stamp',
   label: 'Stamp',
   key: 's',
   icon: Stamp,
   hint: 'Click to place it. R turns it.',
   options: ['stamp', 'facing'],
-  begin: (context) => (at) => ({ sheet: stamped(context, at) }),
+  begin: (context) => ({ drag: (at) => ({ document: stamped(context, at) }) }),
   hover: (context, at) => highlight(changedHexes(context.sheet, stamped(context, at))),
 };
 
-export const eraser: Tool = {
+export const eraser: GolfTool = {
   id: 'eraser',
   label: 'Eraser',
   key: 'e',
@@ -110,18 +113,18 @@ export const eraser: Tool = {
   hover: brushOutline,
 };
 
-export const eyedropper: Tool = {
+export const eyedropper: GolfTool = {
   id: 'eyedropper',
   label: 'Eyedropper',
   key: 'i',
   icon: Pipette,
   hint: 'Click a terrain to paint with it.',
   options: ['terrain'],
-  begin:
-    ({ sheet, state }) =>
-    (at) => {
+  begin: ({ sheet, state }) => ({
+    drag(at) {
       const terrain = tileAt(sheet, hexUnder(at))?.wedges[wedgeUnder(at)] ?? state.terrain;
       return { state: { terrain, tool: state.tool === 'eyedropper' ? 'brush' : state.tool } };
     },
+  }),
   hover: wedgeOutline,
 };

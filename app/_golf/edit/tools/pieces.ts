@@ -11,22 +11,24 @@ import { addHole, placeCup, roomForHoles, setTees, toggleTee, updateHole } from 
 import { paintArea } from '@/lib/golf/edit/paint';
 import { addZone, paintZone } from '@/lib/golf/edit/range';
 import { brushOutline, stroke } from './stroke';
-import type { Effect, Gesture, Tool, ToolContext } from './tool';
+import { always, type GolfContext, type GolfEffect, type GolfGesture, type GolfTool } from './tool';
 
 /** Follows the pointer for as long as it stays on the sheet. */
-function carry(sheet: Sheet, owner: Owner, put: (hex: Hex) => Sheet, grip = { x: 0, y: 0 }): Gesture {
-  let effect: Effect = {};
-  return (at) => {
-    const hex = hexUnder(plus(at, grip));
-    if (contains(sheet, hex)) effect = { sheet: put(hex), state: { owner } };
-    return effect;
+function carry(sheet: Sheet, owner: Owner, put: (hex: Hex) => Sheet, offset = { x: 0, y: 0 }): GolfGesture {
+  let effect: GolfEffect = {};
+  return {
+    drag(at) {
+      const hex = hexUnder(plus(at, offset));
+      if (contains(sheet, hex)) effect = { document: put(hex), state: { owner } };
+      return effect;
+    },
   };
 }
 
 const teeOwnerAt = (sheet: Sheet, hex: Hex): Owner | undefined =>
   [...sheet.holes.keys(), 'range' as const].find((owner) => teesOf(sheet, owner).includes(hex));
 
-const carryTee = (sheet: Sheet, owner: Owner, from: Hex): Gesture =>
+const carryTee = (sheet: Sheet, owner: Owner, from: Hex): GolfGesture =>
   carry(sheet, owner, (to) =>
     setTees(
       sheet,
@@ -35,36 +37,39 @@ const carryTee = (sheet: Sheet, owner: Owner, from: Hex): Gesture =>
     ),
   );
 
-/** Drags the tee, cup or hole marker under the pointer; null if there is none. */
-export function dragPiece(sheet: Sheet, start: Pointer): Gesture | null {
+/** Drags the tee, cup or hole marker under the pointer. Returns null if there is none. */
+export function dragPiece(sheet: Sheet, start: Pointer): GolfGesture | null {
   const hex = hexUnder(start);
   const teeOwner = teeOwnerAt(sheet, hex);
   if (teeOwner !== undefined) return carryTee(sheet, teeOwner, hex);
   const cupOwner = sheet.holes.findIndex((hole) => hole.cup === hex);
   if (cupOwner >= 0) return carry(sheet, cupOwner, (to) => placeCup(sheet, cupOwner, to));
   for (const [index, center] of layOutMap(sheet).markers) {
-    const grip = minus(center, start);
-    if (Math.abs(grip.x) > MARKER_SIZE.width / 2 || Math.abs(grip.y) > MARKER_SIZE.height / 2) continue;
+    const offset = minus(center, start);
+    if (Math.abs(offset.x) > MARKER_SIZE.width / 2 || Math.abs(offset.y) > MARKER_SIZE.height / 2) continue;
     // A marker that is only clicked stays automatic.
     return carry(
       sheet,
       index,
       (to) => (to === hexUnder(center) ? sheet : updateHole(sheet, index, { marker: to })),
-      grip,
+      offset,
     );
   }
   return null;
 }
 
-/** Runs a gesture for the hole at hand, which is made first if the sheet has none. */
-function forOwner({ course, sheet, state }: ToolContext, gesture: (sheet: Sheet, owner: Owner) => Gesture): Gesture {
+/** Runs a gesture for the current hole, which is made first if the sheet has none. */
+function forOwner(
+  { course, sheet, state }: GolfContext,
+  gesture: (sheet: Sheet, owner: Owner) => GolfGesture,
+): GolfGesture {
   if (state.owner === 'range' || sheet.holes.length > 0) return gesture(sheet, state.owner);
   return roomForHoles(course, state.sheetIndex) > 0
     ? gesture(addHole(sheet), 0)
-    : () => ({ remark: 'The course has no room for another hole.' });
+    : always({ remark: 'The course has no room for another hole.' });
 }
 
-export const tee: Tool = {
+export const tee: GolfTool = {
   id: 'tee',
   label: 'Tee',
   key: 't',
@@ -77,16 +82,18 @@ export const tee: Tool = {
       const existing = teesOf(sheet, owner).includes(from) ? owner : teeOwnerAt(sheet, from);
       if (existing === undefined)
         return carry(sheet, owner, (to) => setTees(sheet, owner, [...teesOf(sheet, owner), to]));
-      const drag = carryTee(sheet, existing, from);
+      const carrying = carryTee(sheet, existing, from);
       let hasMoved = false;
-      return (at) => {
-        hasMoved ||= hexUnder(at) !== from;
-        return hasMoved ? drag(at) : { sheet: toggleTee(sheet, owner, from) };
+      return {
+        drag(at) {
+          hasMoved ||= hexUnder(at) !== from;
+          return hasMoved ? carrying.drag(at, start) : { document: toggleTee(sheet, owner, from) };
+        },
       };
     }),
 };
 
-export const cup: Tool = {
+export const cup: GolfTool = {
   id: 'cup',
   label: 'Cup',
   key: 'c',
@@ -94,15 +101,15 @@ export const cup: Tool = {
   hint: 'Click on the green, or drag a cup.',
   options: ['owner'],
   begin: (context, start) =>
-    forOwner(context, (sheet, atHand) => {
+    forOwner(context, (sheet, current) => {
       const pressed = sheet.holes.findIndex((hole) => hole.cup === hexUnder(start));
-      const owner = pressed >= 0 ? pressed : atHand;
-      if (owner === 'range') return () => ({ remark: 'The driving range has no cup. Choose a hole first.' });
+      const owner = pressed >= 0 ? pressed : current;
+      if (owner === 'range') return always({ remark: 'The driving range has no cup. Choose a hole first.' });
       return carry(sheet, owner, (to) => placeCup(sheet, owner, to));
     }),
 };
 
-export const area: Tool = {
+export const area: GolfTool = {
   id: 'area',
   label: 'Hole area',
   key: 'a',
@@ -119,7 +126,7 @@ export const area: Tool = {
   hover: brushOutline,
 };
 
-export const zone: Tool = {
+export const zone: GolfTool = {
   id: 'zone',
   label: 'Range zone',
   key: 'z',
@@ -130,12 +137,12 @@ export const zone: Tool = {
     const { sheet, state } = context;
     const zones = sheet.range?.zones.length ?? 0;
     if (state.removing)
-      return zones === 0 ? () => ({}) : stroke(context, start, (each, hexes) => paintZone(each, hexes, null));
+      return zones === 0 ? always({}) : stroke(context, start, (each, hexes) => paintZone(each, hexes, null));
     const zoneIndex = Math.min(state.zoneIndex, zones);
     const paint = stroke({ ...context, sheet: zoneIndex < zones ? sheet : addZone(sheet) }, start, (each, hexes) =>
       paintZone(each, hexes, zoneIndex),
     );
-    return (at) => ({ ...paint(at), state: { owner: 'range', zoneIndex } });
+    return { drag: (at) => ({ ...paint.drag(at, start), state: { owner: 'range', zoneIndex } }) };
   },
   hover: brushOutline,
 };

@@ -8,12 +8,12 @@ import { count } from '@/lib/core/words';
 import { lieFor } from '@/lib/golf/course/field';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { reachOf, rulesFrom } from '@/lib/golf/rules/lies';
-import type { Tool, ToolContext } from './tool';
+import type { GolfContext, GolfTool } from './tool';
 
 const RING_COLOR = '#7a3fb0';
 
-/** How far each club carries from a hex, given its lie for the hole at hand. */
-function reachRings({ course, sheet, state }: ToolContext, from: Hex): Shape[] {
+/** Shows how far each club carries from a hex, given its lie for the current hole. */
+function reachRings({ course, sheet, state }: GolfContext, from: Hex): Shape[] {
   const lie = lieFor(sheet, state.owner, state.lens ?? 'standard', from);
   if (lie === null || lie === 'water') return [];
   const rules = rulesOf(course);
@@ -27,24 +27,26 @@ function reachRings({ course, sheet, state }: ToolContext, from: Hex): Shape[] {
   });
 }
 
-export const ruler: Tool = {
+export const ruler: GolfTool = {
   id: 'ruler',
   label: 'Ruler',
   key: 'm',
   icon: Ruler,
   hint: 'Point to see each club’s reach. Drag to measure.',
   options: [],
-  begin: (context, start) => (at) => {
-    const [from, to] = [hexUnder(start), hexUnder(at)];
-    const [length, end] = [count(distance(from, to), 'hex', 'hexes'), centerOf(to)];
-    return {
-      guide: [
-        ...reachRings(context, from),
-        ...haloed(polyline([centerOf(from), end])),
-        ...tag(length, { x: end.x, y: end.y - 1.1 }, 0.7),
-      ],
-      remark: from === to ? undefined : `That is ${length}.`,
-    };
-  },
+  begin: (context, start) => ({
+    drag(at) {
+      const [from, to] = [hexUnder(start), hexUnder(at)];
+      const [length, end] = [count(distance(from, to), 'hex', 'hexes'), centerOf(to)];
+      return {
+        guide: [
+          ...reachRings(context, from),
+          ...haloed(polyline([centerOf(from), end])),
+          ...tag(length, { x: end.x, y: end.y - 1.1 }, 0.7),
+        ],
+        remark: from === to ? undefined : `That is ${length}.`,
+      };
+    },
+  }),
   hover: (context, at) => reachRings(context, hexUnder(at)),
 };

@@ -11,11 +11,11 @@ import { floatingOf, landed } from '../selection';
 import type { GolfState, Selection } from '../state';
 import { dragOrnament } from './decorate';
 import { dragPiece } from './pieces';
-import type { Effect, Gesture, Tool, ToolContext } from './tool';
+import { always, type GolfContext, type GolfEffect, type GolfGesture, type GolfTool } from './tool';
 
 const LASSO_SPACING = 0.3;
 
-/** Makes a rectangle that runs through the middle of hexes take them in. */
+/** This lets a rectangle take in the hexes whose middles it runs through. */
 const RECTANGLE_SLACK = 0.05;
 
 function rectangleOf(from: Point, to: Point): Point[] {
@@ -29,16 +29,18 @@ function rectangleOf(from: Point, to: Point): Point[] {
   ];
 }
 
-function moveSelection({ sheet }: ToolContext, selection: Selection, start: Pointer): Gesture {
+function moveSelection({ sheet }: GolfContext, selection: Selection, start: Pointer): GolfGesture {
   const floating = floatingOf(sheet, selection);
   const from = hexUnder(start);
-  return (at) =>
-    hexUnder(at) === from ? { state: { selection } } : landed(moveFloating(floating, from, hexUnder(at)));
+  return {
+    drag: (at) =>
+      hexUnder(at) === from ? { state: { selection } } : landed(moveFloating(floating, from, hexUnder(at))),
+  };
 }
 
-function pick({ sheet, state }: ToolContext, start: Pointer): Gesture {
+function pick({ sheet, state }: GolfContext, start: Pointer): GolfGesture {
   const kept = [...(start.shift || start.alt ? (state.selection?.hexes ?? []) : [])];
-  const selecting = (picked: Iterable<Hex>, more: Partial<GolfState> = {}): Effect => {
+  const selecting = (picked: Iterable<Hex>, more: Partial<GolfState> = {}): GolfEffect => {
     const chosen = new Set(picked);
     const hexes = new Set(start.alt ? kept.filter((hex) => !chosen.has(hex)) : [...kept, ...chosen]);
     return { state: { selection: hexes.size > 0 ? { hexes } : null, picked: null, ...more } };
@@ -46,22 +48,23 @@ function pick({ sheet, state }: ToolContext, start: Pointer): Gesture {
   if (state.selectMode === 'terrain' || state.selectMode === 'hole') {
     const owner = state.selectMode === 'hole' ? ownerAt(sheet, hexUnder(start)) : null;
     const hexes = state.selectMode === 'terrain' ? sameTerrainAround(sheet, hexUnder(start)) : [];
-    const effect = owner === null ? selecting(hexes) : selecting(hexesOfOwner(sheet, owner), { owner });
-    return () => effect;
+    return always(owner === null ? selecting(hexes) : selecting(hexesOfOwner(sheet, owner), { owner }));
   }
   const lasso: Point[] = [start];
-  return (at) => {
-    if (gap(lasso[lasso.length - 1], at) > LASSO_SPACING) lasso.push(at);
-    if (lasso.length === 1) return selecting([]);
-    const outline = state.selectMode === 'lasso' ? lasso : rectangleOf(start, at);
-    return {
-      ...selecting(hexesInPolygon(sheet, outline)),
-      guide: haloed(polygon(outline), undefined, 0.04, [0.2, 0.2]),
-    };
+  return {
+    drag(at) {
+      if (gap(lasso[lasso.length - 1], at) > LASSO_SPACING) lasso.push(at);
+      if (lasso.length === 1) return selecting([]);
+      const outline = state.selectMode === 'lasso' ? lasso : rectangleOf(start, at);
+      return {
+        ...selecting(hexesInPolygon(sheet, outline)),
+        guide: haloed(polygon(outline), undefined, 0.04, [0.2, 0.2]),
+      };
+    },
   };
 }
 
-export const select: Tool = {
+export const select: GolfTool = {
   id: 'select',
   label: 'Select and move',
   key: 'v',
@@ -77,7 +80,7 @@ export const select: Tool = {
   },
 };
 
-export const pan: Tool = {
+export const pan: GolfTool = {
   id: 'pan',
   label: 'Pan',
   key: 'h',

@@ -5,29 +5,31 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { hexUnder } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
 import { highlight } from '../../highlight';
-import type { Gesture, ToolContext } from './tool';
+import type { GolfContext, GolfGesture } from './tool';
 
-export const underBrush = ({ state }: ToolContext, hex: Hex): Hex[] => disc(hex, state.brushSize - 1);
+export const underBrush = ({ state }: GolfContext, hex: Hex): Hex[] => disc(hex, state.brushSize - 1);
 
-export const brushOutline = (context: ToolContext, at: Pointer): Shape[] =>
+export const brushOutline = (context: GolfContext, at: Pointer): Shape[] =>
   highlight(underBrush(context, hexUnder(at)));
 
 /** Paints along the pointer's way. It fills in between samples, so that a fast stroke leaves no gaps. */
 export function stroke(
-  context: ToolContext,
+  context: GolfContext,
   start: Pointer,
   paint: (sheet: Sheet, hexes: readonly Hex[]) => Sheet,
-): Gesture {
+): GolfGesture {
   let { sheet } = context;
   let last = hexUnder(start);
-  return (at) => {
-    const hex = hexUnder(at);
-    sheet = paint(
-      sheet,
-      line(last, hex).flatMap((each) => underBrush(context, each)),
-    );
-    last = hex;
-    // The paint shows where the brush is. An outline would make each step redraw a second canvas.
-    return { sheet };
+  return {
+    drag(at) {
+      const hex = hexUnder(at);
+      sheet = paint(
+        sheet,
+        line(last, hex).flatMap((each) => underBrush(context, each)),
+      );
+      last = hex;
+      // The paint shows where the brush is. An outline would make each step redraw a second canvas.
+      return { document: sheet };
+    },
   };
 }
