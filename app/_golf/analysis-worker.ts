@@ -1,22 +1,19 @@
-import type { Remote } from 'comlink';
 import { notify } from '@/app/_ui/notices';
-import { LazyWorker } from '@/app/_workers/lazy-worker';
-import { messageOf } from '@/lib/core/words';
+import { type Ask, LazyWorker } from '@/app/_workers/lazy-worker';
+import { useWorker } from '@/app/_workers/use-worker';
+import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import type { AnalysisApi } from './analysis.worker';
 
-export type Ask<T> = (api: Remote<AnalysisApi>) => Promise<T>;
+const spawn = (): Worker => new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
 
-export const analysisWorker = (): LazyWorker<AnalysisApi> =>
-  new LazyWorker(() => new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' }));
+export const analysisWorker = (): LazyWorker<AnalysisApi> => new LazyWorker(spawn);
 
-/** Asks a worker of its own, which ends with the answer. Returns a way to cancel. */
-export function askOnce<T>(
-  ask: Ask<T>,
-  onAnswer: (answer: T) => void,
-  onFailure = (error: unknown): void => notify(messageOf(error)),
-): () => void {
-  const worker = analysisWorker();
-  const end = (): void => worker.cancel();
-  worker.call(ask).then(onAnswer, onFailure).finally(end);
-  return end;
+/** Asks a worker that ends with the answer, because a solution is large. Returns undefined until the answer has come. */
+export function useAnalysis<T>(key: readonly unknown[], ask: Ask<AnalysisApi, T> | null): T | undefined {
+  const worker = useWorker<AnalysisApi>(spawn);
+  return useWorkerQuery(worker, {
+    key,
+    ask: ask && ((api) => ask(api).finally(() => worker.cancel())),
+    onFailure: notify,
+  }).answer;
 }

@@ -16,9 +16,9 @@ import { OptionFields } from './OptionFields';
 import { Preview } from './Preview';
 import { PublishFields } from './PublishFields';
 import styles from './print.module.css';
+import { usePrintout } from './print-jobs';
 import { printPdf } from './print-pdf';
 import { useAddedFont } from './use-added-font';
-import { usePrintout } from './use-printout';
 
 const MOST_PROBLEMS = 4;
 

@@ -8,8 +8,8 @@ import { fileNameFor } from '@/lib/core/file/file-name';
 import { MOST_BLEED_MM } from '@/lib/core/print/bleed';
 import { fileTitle, type PrintOptions } from '@/lib/design/print/options';
 import type { Printable } from '@/lib/design/print/printable';
-import { inOwnWorker } from './make-printout';
 import { pageToPng } from './page-to-png';
+import { inOwnWorker } from './print-jobs';
 import { downloadZip } from './zips';
 
 const USUAL_BLEED_MM = 3;

@@ -1,6 +1,8 @@
 import { type Remote, wrap } from 'comlink';
 
-/** A worker that starts when it is first needed. Ending it is the one way to stop a long calculation. */
+export type Ask<Api, T> = (api: Remote<Api>) => Promise<T>;
+
+/** This worker starts when it is first needed. Ending it is the one way to stop a long calculation. */
 export class LazyWorker<Api> {
   private running: { readonly worker: Worker; readonly api: Remote<Api>; readonly failed: Promise<never> } | null =
     null;
@@ -8,12 +10,12 @@ export class LazyWorker<Api> {
   constructor(private readonly spawn: () => Worker) {}
 
   /** A call that is canceled never settles. */
-  call<T>(use: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  call<T>(ask: Ask<Api, T>): Promise<T> {
     if (!this.running) {
       const worker = this.spawn();
       const failed = new Promise<never>((_, reject) => {
         worker.addEventListener('error', () => {
-          // One that is ended while it still loads reports an error too.
+          // A worker that is ended while it still loads reports an error too.
           if (this.running?.worker !== worker) return;
           this.cancel();
           reject(new Error('The calculation stopped unexpectedly. Try again.'));
@@ -21,7 +23,12 @@ export class LazyWorker<Api> {
       });
       this.running = { worker, api: wrap<Api>(worker), failed };
     }
-    return Promise.race([use(this.running.api), this.running.failed]);
+    return Promise.race([ask(this.running.api), this.running.failed]);
+  }
+
+  /** Ends the worker with the answer, which gives its memory back. */
+  callOnce<T>(ask: Ask<Api, T>): Promise<T> {
+    return this.call(ask).finally(() => this.cancel());
   }
 
   cancel(): void {

@@ -1,11 +1,10 @@
-import type { Remote } from 'comlink';
-import type { LazyWorker } from './lazy-worker';
+import type { Ask, LazyWorker } from './lazy-worker';
 
 export interface Job<Api> {
   /** Jobs with the same id do the same work. */
   readonly id: string;
-  /** Must deal with its own failure. */
-  run(call: <T>(use: (api: Remote<Api>) => Promise<T>) => Promise<T>): Promise<void>;
+  /** A job must deal with its own failure. */
+  run(call: <T>(ask: Ask<Api, T>) => Promise<T>): Promise<void>;
 }
 
 /** What a user is waiting for goes before what only keeps a panel up to date. */
@@ -25,7 +24,7 @@ const MOST_WORKERS = 8;
 
 export const usefulWorkers = (): number => Math.min(globalThis.navigator?.hardwareConcurrency || 2, MOST_WORKERS);
 
-/** Some workers, which are always on the first jobs that are wanted. */
+/** Keeps some workers busy with the most urgent jobs. */
 export class WorkerPool<Api> {
   private readonly slots: readonly Slot<Api>[];
   private readonly queues: Record<Queue, readonly Job<Api>[]> = { awaited: [], background: [] };
@@ -34,7 +33,7 @@ export class WorkerPool<Api> {
     this.slots = workers.map((worker) => ({ worker, jobId: null }));
   }
 
-  /** Replaces all jobs of a queue. One that is running and no longer among the first is canceled, unless it ends soon. */
+  /** Replaces all jobs of a queue. A running job that is no longer among the first is canceled, unless it ends soon. */
   want(queue: Queue, jobs: readonly Job<Api>[]): void {
     this.queues[queue] = jobs;
     this.work();
@@ -77,7 +76,7 @@ export class WorkerPool<Api> {
 
   private async run(slot: Slot<Api>, job: Job<Api>): Promise<void> {
     slot.jobId = job.id;
-    await job.run((use) => slot.worker.call(use));
+    await job.run((ask) => slot.worker.call(ask));
     for (const queue of ['awaited', 'background'] as const)
       this.queues[queue] = this.queues[queue].filter(({ id }) => id !== job.id);
     this.spare(slot);

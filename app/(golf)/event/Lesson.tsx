@@ -1,7 +1,5 @@
-import type { Remote } from 'comlink';
-import { type ReactNode, useCallback, useState } from 'react';
-import type { AnalysisApi } from '@/app/_golf/analysis.worker';
-import { useAnswer } from '@/app/_golf/use-answer';
+import { type ReactNode, useState } from 'react';
+import { useAnalysis } from '@/app/_golf/analysis-worker';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Working } from '@/app/_ui/status';
 import { count, percent } from '@/lib/core/words';
@@ -65,7 +63,7 @@ export function Lesson({ event }: { event: GolfEvent }): ReactNode {
   const [player, setPlayer] = useState<BotName>('casual');
   // The terms of an event never change, though each new score makes a new event.
   const [terms] = useState(event);
-  const odds = useAnswer(useCallback((api: Remote<AnalysisApi>) => api.oddsOf(terms), [terms]));
+  const odds = useAnalysis([terms], (api) => api.oddsOf(terms));
   if (!odds) return <Working text="Working out every chance…" />;
   const lesson = lessonOf(event, odds, player, hole);
   const holes: Choice<number | null>[] = [

@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
-import { useEffect, useState } from 'react';
+import { notify } from '@/app/_ui/notices';
 import { LazyWorker } from '@/app/_workers/lazy-worker';
+import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import type { Balance } from '@/lib/darts/analysis/balance';
 import type { ThrowOdds } from '@/lib/darts/analysis/odds';
 import type { Rebalancing } from '@/lib/darts/analysis/rebalance';
@@ -9,7 +10,7 @@ import type { DartsApi } from '../analysis.worker';
 
 interface Live<T> {
   readonly value: T;
-  /** The board that it was worked out for. */
+  /** The value was worked out for this board. */
   readonly board: Board;
   readonly isStale: boolean;
 }
@@ -38,9 +39,8 @@ export const rebalancingFor = (rounds: number): Analysis<Rebalancing> => ({
   ask: (api, board, scatterMm) => api.rebalance(board, scatterMm, rounds),
 });
 
-/** An analysis that follows the board. One that an edit overtakes is canceled. */
+/** Keeps an analysis up to date with the board. */
 export function useBoardAnalysis<T>({ worker, ask }: Analysis<T>, board: Board, scatterMm: number): Live<T> | null {
-  const [result, setResult] = useState<{ value: T; board: Board; basis: string; ask: unknown } | null>(null);
   // Colors and pictures change nothing.
   const basis = JSON.stringify([
     board.rings.map(({ outerMm, scores, turnDeg }) => [outerMm, scores, turnDeg]),
@@ -48,18 +48,10 @@ export function useBoardAnalysis<T>({ worker, ask }: Analysis<T>, board: Board, 
     board.dieMm,
     scatterMm,
   ]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the basis stands for the board and the scatter.
-  useEffect(() => {
-    let isRunning = true;
-    worker
-      .call((api) => ask(api, board, scatterMm))
-      .then((value) => setResult({ value, board, basis, ask }), reportError)
-      .finally(() => {
-        isRunning = false;
-      });
-    return () => {
-      if (isRunning) worker.cancel();
-    };
-  }, [worker, ask, basis]);
-  return result && { ...result, isStale: result.basis !== basis || result.ask !== ask };
+  const { answer, latest } = useWorkerQuery(worker, {
+    key: [basis, ask],
+    ask: async (api) => ({ value: await ask(api, board, scatterMm), board }),
+    onFailure: notify,
+  });
+  return latest ? { ...latest, isStale: !answer } : null;
 }

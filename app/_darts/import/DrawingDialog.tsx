@@ -7,10 +7,10 @@ import { closeDialog } from '@/app/_ui/notices';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { Working } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import type { LazyWorker } from '@/app/_workers/lazy-worker';
 import { useWorker } from '@/app/_workers/use-worker';
+import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { type Problem, type Result, refuse } from '@/lib/core/file/problem';
-import { count, messageOf, shortList } from '@/lib/core/words';
+import { count, shortList } from '@/lib/core/words';
 import { type Board, drawnAreasOf } from '@/lib/darts/board/board';
 import styles from './drawing.module.css';
 import type { DrawingApi, ImportedBoard } from './drawing.worker';
@@ -21,11 +21,6 @@ const PICTURE_PIXELS = 900;
 const MOST_TOLD = 12;
 
 const startWorker = (): Worker => new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' });
-
-const importIn = (worker: LazyWorker<DrawingApi>, file: File): Promise<Result<ImportedBoard>> =>
-  worker
-    .call<Result<ImportedBoard>>((api) => api.importDrawing(file))
-    .catch((error: unknown) => refuse(messageOf(error)));
 
 /** Only its pixels are shown, so nothing in the file runs or loads. */
 function DrawingImage({ file }: { file: File }): ReactNode {
@@ -79,8 +74,11 @@ interface DrawingDialogProps {
 }
 
 export function DrawingDialog({ file, action, onUse, refusal, children }: DrawingDialogProps): ReactNode {
-  const worker = useWorker<DrawingApi>(startWorker);
-  const read = useLoaded(useCallback(() => importIn(worker, file), [worker, file]));
+  const { answer, failure } = useWorkerQuery<DrawingApi, Result<ImportedBoard>>(useWorker(startWorker), {
+    key: [file],
+    ask: (api) => api.importDrawing(file),
+  });
+  const read = failure === null ? answer : refuse(failure);
   if (read && !read.ok) return refusal(read.problems);
   return (
     <Dialog title="A board from a drawing" wide onClose={closeDialog}>

@@ -1,3 +1,4 @@
+import { proxy } from 'comlink';
 import { ListOrdered, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
@@ -5,16 +6,20 @@ import shell from '@/app/_shell/shell.module.css';
 import { Button } from '@/app/_ui/Button';
 import { isTyping } from '@/app/_ui/focus';
 import { Alert, Working } from '@/app/_ui/status';
+import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
 import type { Survey } from '@/lib/golf/import/survey';
 import { SheetsPreview } from '../new-course/SheetsPreview';
+import { useCoursesWorker } from '../new-course/use-courses-worker';
 import { ReviewEditor } from './editor';
 import { HoleFields } from './HoleFields';
 import { HoleList } from './HoleList';
 import { RealMap } from './RealMap';
 import styles from './review.module.css';
-import { useFitting } from './use-fitting';
+
+/** This pause lets the user make several corrections in a row. */
+const SETTLE_MS = 400;
 
 function Points({ title, points }: { title: string; points: readonly string[] }): ReactNode {
   if (points.length === 0) return null;
@@ -91,7 +96,11 @@ function useEscapeFromTask(review: ReviewEditor): void {
 export function CourseReview({ survey, onOpen }: { survey: Survey; onOpen: (course: Course) => void }): ReactNode {
   const [review] = useState(() => new ReviewEditor(survey));
   const holes = useStore(review.edits.store, ({ history }) => history.present);
-  const { latest, isReady, fittedHoles, failure } = useFitting(survey, holes);
+  const { answer, latest, isStale, failure, progress } = useWorkerQuery(useCoursesWorker(), {
+    key: [survey, holes],
+    ask: (api, onProgress) => api.importCourse(survey, holes, proxy(onProgress)),
+    delayMs: SETTLE_MS,
+  });
   useEscapeFromTask(review);
   const onKeyDown = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
@@ -103,19 +112,16 @@ export function CourseReview({ survey, onOpen }: { survey: Survey; onOpen: (cour
   return (
     <>
       <div className={`row wrap ${shell.actions} ${styles.actions}`}>
-        <Button look="primary" disabled={!isReady} onClick={() => latest && onOpen(latest.course)}>
+        <Button look="primary" disabled={!answer} onClick={() => answer && onOpen(answer.course)}>
           Use this course
         </Button>
-        {isReady || failure ? (
+        {!isStale ? (
           <p className="muted grow">{latest?.fitting[0]}</p>
         ) : (
-          <Working
-            text={`Fitting holes to par: ${fittedHoles} of ${holes.length}`}
-            share={fittedHoles / holes.length}
-          />
+          <Working text={`Fitting holes to par: ${progress} of ${holes.length}`} share={progress / holes.length} />
         )}
       </div>
-      {failure && <Alert>{failure}</Alert>}
+      {failure && !isStale && <Alert>{failure}</Alert>}
       <section className={styles.review} aria-label={`The holes of ${survey.name}`} onKeyDown={onKeyDown}>
         <RealMap review={review} />
         <Tools review={review} />
@@ -129,7 +135,7 @@ export function CourseReview({ survey, onOpen }: { survey: Survey; onOpen: (cour
         </Button>
       </div>
       {latest && (
-        <div className={`stack ${shell.preview}`} data-stale={!isReady}>
+        <div className={`stack ${shell.preview}`} data-stale={!answer}>
           <Points title="What was assumed" points={latest.assumptions} />
           <Points title="How it was fitted to par" points={latest.fitting.slice(1)} />
           <SheetsPreview course={latest.course} />

@@ -6,12 +6,13 @@ import { NotOpenedDialog } from '@/app/_ui/ProblemsDialog';
 import { Alert, Working } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import type { LazyWorker } from '@/app/_workers/lazy-worker';
+import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { messageOf } from '@/lib/core/words';
 import type { Course } from '@/lib/golf/course/course';
 import type { CoursesApi } from '../new-course/courses.worker';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 
-/** It brings the canvas along, which the home screen does without. */
+/** The review brings the canvas along, which the home screen does without. */
 const loadReview = (): Promise<typeof import('./CourseReview')> => import('./CourseReview');
 
 interface SurveyedCourseProps {
@@ -21,6 +22,7 @@ interface SurveyedCourseProps {
 }
 
 function SurveyedCourse({ worker, index, onOpen }: SurveyedCourseProps): ReactNode {
+  // A query would cancel this by ending the worker, which holds the opened map.
   const loaded = useLoaded(
     useCallback(
       () => Promise.all([worker.call((api) => api.surveySite(index)), loadReview()]).catch(messageOf),
@@ -35,9 +37,9 @@ function SurveyedCourse({ worker, index, onOpen }: SurveyedCourseProps): ReactNo
 
 export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Course) => void }): ReactNode {
   const worker = useCoursesWorker();
-  const sites = useLoaded(useCallback(() => worker.call((api) => api.openMap(file)).catch(messageOf), [worker, file]));
+  const { answer: sites, failure } = useWorkerQuery(worker, { key: [file], ask: (api) => api.openMap(file) });
   const [index, setIndex] = useState(0);
-  if (typeof sites === 'string') return <NotOpenedDialog name={file.name} problems={[{ path: '', message: sites }]} />;
+  if (failure) return <NotOpenedDialog name={file.name} problems={[{ path: '', message: failure }]} />;
   return (
     <Dialog title={sites?.length === 1 ? sites[0].name : 'A real course'} wide holdsWork onClose={closeDialog}>
       {sites && sites.length > 1 && (

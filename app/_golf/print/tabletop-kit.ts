@@ -1,4 +1,4 @@
-import { inOwnWorker } from '@/app/_print/make-printout';
+import { inOwnWorker } from '@/app/_print/print-jobs';
 import { showWarnings, typesetImage } from '@/app/_print/typeset-image';
 import { downloadZip } from '@/app/_print/zips';
 import { toPng } from '@/app/_stage/to-png';

@@ -12,7 +12,7 @@ import { playtestCommand } from '../commands';
 import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 import styles from '../editor.module.css';
 import { ParAtAGlance } from '../report/ParAtAGlance';
-import { useHoleAtHand } from '../report/use-analysis';
+import { useHoleAtHand } from '../report/use-analysis-cache';
 import { TOOLS } from '../tools';
 import { TipField } from './TipField';
 

@@ -9,7 +9,7 @@ import { rulesOf } from '@/lib/golf/rules/house-rules';
 import type { ChangeableRules, Rules } from '@/lib/golf/rules/rulebook';
 import { PresetChoice, RuleSwitches } from '../../RulesFields';
 import { useCourse, useEditor } from '../context';
-import { useAnalysisCache } from '../report/use-analysis';
+import { useAnalysisCache } from '../report/use-analysis-cache';
 
 /** Other rules change every hole at once, so here all pars can be changed at once too. */
 function ParUnderTheRules(): ReactNode {

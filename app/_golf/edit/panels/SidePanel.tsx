@@ -15,7 +15,7 @@ import styles from '../editor.module.css';
 import { LookPanel } from '../look/LookPanel';
 import { overlayChoice } from '../report/overlay-choice';
 import { ReportPanel } from '../report/ReportPanel';
-import { useLiveAnalysis } from '../report/use-analysis';
+import { useLiveAnalysis } from '../report/use-analysis-cache';
 import { PANELS, type ToolId } from '../state';
 import { HolesPanel } from './HolesPanel';
 import { RangePanel } from './RangePanel';

@@ -15,8 +15,7 @@ function TipControls({ placed }: { placed: CourseHole }): ReactNode {
   const write = (fields: Pick<Hole, 'tip' | 'coachTip'>, mergeKey?: string): void =>
     editor.editSheet('Change the tip', (sheet) => updateHole(sheet, holeIndex, fields), mergeKey);
   const ask = async (): Promise<void> => {
-    const worker = analysisWorker();
-    const coachTip = await worker.call((api) => api.tipFor(placed)).finally(() => worker.cancel());
+    const coachTip = await analysisWorker().callOnce((api) => api.tipFor(placed));
     // Another hole may have taken this one's place meanwhile.
     if (editor.sheet === placed.sheet) write({ tip: undefined, coachTip });
   };

@@ -6,7 +6,7 @@ import type { Measures } from '@/lib/golf/coach/coaching';
 import { type ComparedFigure, compare } from '@/lib/golf/coach/comparison';
 import type { CourseHole } from '@/lib/golf/course/course';
 import styles from './report.module.css';
-import { useAnalysisCache, useVersions } from './use-analysis';
+import { useAnalysisCache, useVersions } from './use-analysis-cache';
 import { playsAlike } from './versions';
 
 export const ComparedFigures = ({

@@ -6,7 +6,7 @@ import { CHARACTER_NAMES, characterOf, courseFindingsOf, questionOf } from '@/li
 import { holesOf, isPlayable, totalPar, whatHoleLacks } from '@/lib/golf/course/course';
 import { useCourse, useEditor } from '../context';
 import { rangeOn } from './questions';
-import { useAnalysisCache } from './use-analysis';
+import { useAnalysisCache } from './use-analysis-cache';
 
 export function CourseReport(): ReactNode {
   const editor = useEditor();

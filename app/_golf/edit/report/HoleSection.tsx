@@ -20,7 +20,7 @@ import { Comparison } from './Comparison';
 import { OverlayControls } from './Overlay';
 import { ApplyPar } from './ParAtAGlance';
 import { Strategy } from './Strategy';
-import { useAnalysisCache } from './use-analysis';
+import { useAnalysisCache } from './use-analysis-cache';
 
 const barsOf = (scores: readonly number[], labels: readonly (string | number)[]): Bar[] =>
   scores.map((value, index) => ({ label: String(labels[index]), value, text: value.toFixed(2) }));

@@ -12,7 +12,7 @@ import type { CourseHole } from '@/lib/golf/course/course';
 import { useEditor } from '../context';
 import { Offer } from './Offer';
 import styles from './report.module.css';
-import { useAnalysisCache } from './use-analysis';
+import { useAnalysisCache } from './use-analysis-cache';
 import { useOffers } from './use-offers';
 
 const GOALS: Choice<GoalName>[] = [

@@ -20,7 +20,7 @@ import { biteOverlay, coachOverlay } from './coach-overlays';
 import { overlayChoice, type Shown, topicShown } from './overlay-choice';
 import styles from './report.module.css';
 import type { Results } from './topics';
-import { useAnalysisCache, useHoleAtHand } from './use-analysis';
+import { useAnalysisCache, useHoleAtHand } from './use-analysis-cache';
 import { useTestedVersions } from './use-playtests';
 
 const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {

@@ -5,7 +5,7 @@ import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import { setPar } from '@/lib/golf/edit/holes';
 import { useEditor } from '../context';
-import { useAnalysisCache } from './use-analysis';
+import { useAnalysisCache } from './use-analysis-cache';
 
 export function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleAnalysis }): ReactNode {
   const { workspace } = useEditor();

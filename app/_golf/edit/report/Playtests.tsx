@@ -1,5 +1,4 @@
-import type { Remote } from 'comlink';
-import { type ReactNode, useCallback, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Findings } from '@/app/_ui/Findings';
 import { type Choice, Select, Toggle } from '@/app/_ui/fields';
@@ -13,11 +12,10 @@ import { type CourseHole, holesOf, isPlayable } from '@/lib/golf/course/course';
 import { testerOverlay } from '@/lib/golf/drawing/tester-overlay';
 import type { Losses } from '@/lib/golf/events/losses';
 import { type TestedVersion, testedVersions } from '@/lib/golf/events/testing';
-import type { AnalysisApi } from '../../analysis.worker';
-import { useAnswer } from '../../use-answer';
+import { useAnalysis } from '../../analysis-worker';
 import { useCourse, useEditor } from '../context';
 import { overlayChoice } from './overlay-choice';
-import { useHoleAtHand } from './use-analysis';
+import { useHoleAtHand } from './use-analysis-cache';
 import { useWatchedEvents } from './use-playtests';
 
 const meanOf = ({ rounds }: TestedVersion): number => mean(rounds.map(({ score }) => score));
@@ -100,8 +98,7 @@ function Tested({ tested }: { tested: readonly HoleTests[] }): ReactNode {
   const played = JSON.stringify(
     all.map((versions) => versions.map(({ rounds }) => rounds.map(({ name, score }) => [name, score]))),
   );
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `played` stands for all that the answer depends on.
-  const losses = useAnswer(useCallback((api: Remote<AnalysisApi>) => api.lossesOn(all), [played]));
+  const losses = useAnalysis([played], (api) => api.lossesOn(all));
   return (
     <Section title="Playtests">
       {atHand && <TestedHole hole={atHand} versions={all[shown] ?? []} losses={losses?.[shown]} />}

@@ -9,7 +9,7 @@ import { useCourse, useEditor } from '../context';
 import { CourseReport } from './CourseReport';
 import { HoleSection } from './HoleSection';
 import { Playtests } from './Playtests';
-import { useAnalysisCache, useHoleAtHand } from './use-analysis';
+import { useAnalysisCache, useHoleAtHand } from './use-analysis-cache';
 
 export function ReportPanel(): ReactNode {
   const editor = useEditor();

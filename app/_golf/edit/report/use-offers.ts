@@ -5,7 +5,7 @@ import type { HoleToSolve } from '@/lib/golf/analysis/hole-analysis';
 import { OFFERS, offersAmong } from '@/lib/golf/coach/improve/offers';
 import { attemptsFor, type Proposal, type Wish } from '@/lib/golf/coach/improve/search';
 import type { AnalysisApi } from '../../analysis.worker';
-import { pool } from './use-analysis';
+import { pool } from './use-analysis-cache';
 
 interface Offers {
   readonly offers: readonly Proposal[];

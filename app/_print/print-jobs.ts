@@ -1,0 +1,38 @@
+import { type Ask, LazyWorker } from '@/app/_workers/lazy-worker';
+import { useWorkerQuery } from '@/app/_workers/use-worker-query';
+import type { Printout } from '@/lib/design/print/job';
+import type { PrintOptions } from '@/lib/design/print/options';
+import type { Printable } from '@/lib/design/print/printable';
+import type { PrintApi } from './print.worker';
+
+/** This pause lets the user finish typing a number or a seed. */
+const SETTLE_MS = 200;
+
+const printWorker = (): LazyWorker<PrintApi> =>
+  new LazyWorker(() => new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' }));
+
+const worker = printWorker();
+
+/** Lets the worker load its code and fonts while the screen loads its own. The first job reports any failure. */
+export function startPrintWorker(): void {
+  worker.call((api) => api.loadFonts()).catch(() => undefined);
+}
+
+/** Runs a job that has to go on when the preview's is canceled. */
+export const inOwnWorker = <T>(ask: Ask<PrintApi, T>): Promise<T> => printWorker().callOnce(ask);
+
+interface PrintoutState {
+  readonly printout: Printout | null;
+  readonly failure: string | null;
+  readonly isStale: boolean;
+}
+
+/** The PDF is made in the browser, so the design is sent nowhere. */
+export function usePrintout(subject: Printable, options: PrintOptions, fonts: readonly Uint8Array[]): PrintoutState {
+  const { latest, failure, isStale } = useWorkerQuery(worker, {
+    key: [subject, options, fonts],
+    ask: (api) => api.print(subject, options, fonts),
+    delayMs: SETTLE_MS,
+  });
+  return { printout: failure === null ? (latest ?? null) : null, failure, isStale };
+}
