@@ -3,7 +3,7 @@ import { Button } from '@/app/_ui/Button';
 import { recall, remember } from '@/app/_ui/preferences';
 import styles from './hint.module.css';
 
-/** A few lines for the first visit, until they are dismissed. */
+/** Shows a few lines on the first visit, until they are dismissed. */
 export function FirstHint({ name, children }: { name: string; children: ReactNode }): ReactNode {
   const [isSeen, setSeen] = useState(() => recall(`hint:${name}`) !== null);
   if (isSeen) return null;

@@ -9,7 +9,7 @@ interface ShapesProps {
   shapes: readonly Shape[];
 }
 
-/** Any number of shapes as one Konva node. */
+/** Draws any number of shapes as one Konva node. */
 export const ShapesNode = memo(function ShapesNode({ shapes }: ShapesProps): ReactNode {
   const node = useRef<Konva.Shape>(null);
   useEffect(() => void loadAssets(shapes)?.then(() => node.current?.getLayer()?.batchDraw()), [shapes]);
@@ -17,7 +17,7 @@ export const ShapesNode = memo(function ShapesNode({ shapes }: ShapesProps): Rea
 });
 
 /**
- * Shapes on a canvas of their own. Nothing listens: picking is done by arithmetic. An empty one is hidden,
+ * Draws shapes on a canvas of their own. Nothing listens, as picking is done by arithmetic. An empty canvas is hidden,
  * since a browser without a graphics card copies every visible canvas for every frame.
  */
 export const ShapesLayer = ({ shapes }: ShapesProps): ReactNode => (

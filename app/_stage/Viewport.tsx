@@ -8,17 +8,17 @@ import styles from './stage.module.css';
 
 interface ViewportProps {
   camera: Camera;
-  /** What this is and how to use it, for screen readers. */
+  /** This tells a screen reader what the canvas is and how to use it. */
   label: string;
   cursor?: string;
   input: StageInput;
   onKeyDown?: KeyboardEventHandler;
   onKeyUp?: KeyboardEventHandler;
-  /** Konva layers, in world units. */
+  /** The children are Konva layers, which draw in world units. */
   children: ReactNode;
 }
 
-/** A canvas no larger than the screen that looks at the world through a camera. */
+/** Shows the world through a camera, on a canvas that is never larger than the screen. */
 export function Viewport({ camera, label, cursor, input, onKeyDown, onKeyUp, children }: ViewportProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const { x, y, scale, width, height } = useStore(camera.store);

@@ -1,6 +1,6 @@
 import type { Point } from '@/lib/core/geometry/plane';
 
-/** One step for each arrow key, by the key's name. */
+/** Maps the name of each arrow key to one step in its direction. */
 export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

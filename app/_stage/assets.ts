@@ -1,4 +1,4 @@
-/** Fonts and pictures. A canvas does not redraw when one arrives, so it has to wait for them, or paint again. */
+/** A canvas does not redraw when a font or a picture arrives, so it has to wait for them, or paint again. */
 import { loadFallbackFor } from '@/app/_ui/fallback-fonts';
 import { cssFont, type FontName, hasBoldFallback } from '@/lib/core/drawing/faces';
 import { leavesOf, type Shape } from '@/lib/core/drawing/shapes';
@@ -11,10 +11,10 @@ async function loadFont(name: FontName): Promise<void> {
   loadedFonts.add(name);
 }
 
-/** Those of every map and board. */
+/** Loads the fonts that every map and board uses. */
 export const loadCanvasFonts = (): Promise<unknown> => Promise.all([loadFont('body'), loadFont('bold')]);
 
-/** Null for one that is damaged. */
+/** A damaged picture is stored as null. */
 const images = new WeakMap<Raster, HTMLImageElement | null>();
 
 export const decodedImage = (raster: Raster): HTMLImageElement | null => images.get(raster) ?? null;
@@ -30,7 +30,7 @@ async function loadImage(raster: Raster): Promise<void> {
   );
 }
 
-/** Loads what some shapes need. Null if all of it is there already. */
+/** Loads the fonts and pictures of some shapes. Returns null if all are there already. */
 export function loadAssets(shapes: readonly Shape[]): Promise<unknown> | null {
   const leaves = leavesOf(shapes);
   const texts = leaves.filter((shape) => shape.kind === 'text');

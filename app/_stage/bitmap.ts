@@ -2,18 +2,18 @@ import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Box } from '@/lib/core/geometry/plane';
 import { paintShapes } from './paint-canvas';
 
-/** Shapes that cover all of a box. */
+/** Returns shapes that cover all of a box. */
 type ShapesIn = (box: Box) => readonly Shape[];
 
-/** In world units: the side of a piece that is painted without stalling a frame. */
+/** A piece whose sides are this many world units can be painted without stalling a frame. */
 export const PIECE_SIZE = 14;
 
-/** A part of the world, painted once at some resolution and then patched where it changes. */
+/** Holds a part of the world, which is painted once at some resolution and then patched where it changes. */
 export class Bitmap {
   private readonly context: CanvasRenderingContext2D;
-  /** In pixels. */
+  /** These pieces wait to be repainted. They are measured in pixels. */
   private readonly stale: Box[] = [];
-  /** The pieces repainted since the bitmap was last drawn, in pixels. */
+  /** These pieces have been repainted since the bitmap was last drawn. */
   private fresh: Box[] = [];
   private readonly box: Box;
 
@@ -86,7 +86,7 @@ export class Bitmap {
     this.context.canvas.width = 0;
   }
 
-  /** The whole pixels under a part. It has no width or height if it lies outside. */
+  /** Returns the whole pixels under a part. The box is empty if the part lies outside. */
   private pixelsOf(part: Box): Box {
     const { box, scale, context } = this;
     const x = Math.max(0, Math.floor((part.x - box.x) * scale));

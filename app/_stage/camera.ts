@@ -16,10 +16,10 @@ export const visibleBox = ({ x, y, scale, width, height }: CameraState): Box => 
   height: height / scale,
 });
 
-/** Pan and zoom. It is no part of the design, so it never lands in the undo history. */
+/** Holds the pan and zoom. They are no part of the design, so they never land in the undo history. */
 export class Camera {
   readonly store = createStore<CameraState>(() => ({ x: 0, y: 0, scale: 1, width: 0, height: 0 }));
-  /** What was last fitted. It stays fitted through resizes until the user moves the view. */
+  /** The box that was last fitted stays fitted through resizes until the user moves the view. */
   private framed: Box | null = null;
 
   /** The bounds are in pixels per world unit. */
@@ -28,7 +28,7 @@ export class Camera {
     private readonly mostScale: number,
   ) {}
 
-  /** The pixels that a fitted box may fill. */
+  /** Returns the pixels that a fitted box may fill. */
   get room(): Size {
     return inset({ ...this.store.getState(), x: 0, y: 0 }, FIT_MARGIN_PX);
   }

@@ -1,4 +1,4 @@
-/** What a screen draws over a picture to point at things. The default sizes suit a map in hex units. */
+/** A screen draws these marks over a picture to point at things. The default sizes suit a map in hex units. */
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { centered, type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
@@ -6,13 +6,13 @@ import type { Point } from '@/lib/core/geometry/plane';
 
 export const MARK_COLOR = '#1558c0';
 
-/** A line with a white halo, so that it shows on any terrain. */
+/** Draws a line with a white halo, so that it shows on any terrain. */
 export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: readonly [number, number]): Shape[] => [
   painted(path, { stroke: WHITE, width: width + 0.09, opacity: 0.85 }),
   painted(path, { stroke: color, width, dash }),
 ];
 
-/** A few words on a dark plate. */
+/** Draws a few words on a dark plate. */
 export function tag(text: string, at: Point, size = 0.55, fill = INK): Shape[] {
   const [width, height] = [(text.length * 0.58 + 0.9) * size, size * 1.6];
   return [

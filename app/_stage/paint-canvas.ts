@@ -1,4 +1,4 @@
-/** The canvas back end. */
+/** Paints shapes on a browser's canvas. */
 import { fallbackFamilies } from '@/app/_ui/fallback-fonts';
 import { lettersOf } from '@/lib/core/drawing/bent-text';
 import { cssFont } from '@/lib/core/drawing/faces';

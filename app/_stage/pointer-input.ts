@@ -3,14 +3,14 @@ import { finishTyping } from '@/app/_ui/focus';
 import { between, gap, minus, type Point } from '@/lib/core/geometry/plane';
 import type { Camera } from './camera';
 
-/** Where the pointer is, in world units. */
+/** A pointer's position is in world units. */
 export interface Pointer extends Point {
   readonly shift: boolean;
   readonly alt: boolean;
   readonly touch: boolean;
 }
 
-/** What a screen does with the pointer. Mouse, pen and one finger all arrive here alike. */
+/** A screen receives the pointer through this. Mouse, pen and one finger all arrive here alike. */
 export interface StageInput {
   /** Returns whether it takes the gesture. If not, a drag pans and a click is a `tap`. */
   press?(at: Pointer): boolean;
@@ -29,7 +29,7 @@ const ZOOM_PER_PX = 0.007;
 
 /** Sorts raw pointer events into a screen's gestures, panning and pinching. */
 export class PointerInput {
-  /** While true, as when the space bar is held, every drag pans. */
+  /** While this is true, as when the space bar is held, every drag pans. */
   forcePan = false;
   private mode: 'idle' | 'gesture' | 'canceled' | 'maybe-tap' | 'view' = 'idle';
   private readonly down = new Map<number, Point>();

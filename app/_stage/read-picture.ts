@@ -9,7 +9,7 @@ import { type Raster, readRaster } from '@/lib/core/file/raster';
 
 const LARGEST_FILE_BYTES = 64 * MEGABYTE;
 
-/** Many have no size, or a tiny one. It is set here, as browsers draw an SVG at its own size before they scale it. */
+/** Many SVGs have no size, or a tiny one. The size is set here, as browsers draw an SVG at its own size before they scale it. */
 async function sizedSvg(file: Blob, longestSide: number): Promise<Blob> {
   // A parsed document is inert, and as an image it runs no script and loads nothing.
   const text = unwrap(await readTextFile(file, accept, LARGEST_FILE_BYTES));
@@ -28,7 +28,7 @@ async function sizedSvg(file: Blob, longestSide: number): Promise<Blob> {
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: 'image/svg+xml' });
 }
 
-/** An SVG that was copied out of a web page often lacks it. */
+/** An SVG that was copied out of a web page often lacks its namespace. */
 const withNamespace = (text: string): string =>
   /<svg[^>]*\sxmlns=/.test(text) ? text : text.replace(/<svg\b/, '<svg xmlns="http://www.w3.org/2000/svg"');
 
@@ -39,7 +39,7 @@ async function decode(file: Blob): Promise<HTMLImageElement> {
   return image;
 }
 
-/** The picture the right way up, and no larger than `longestSide`. Throws a `Refusal` that says why if it cannot be read. */
+/** Returns the picture the right way up, and no larger than `longestSide`. Throws a `Refusal` that says why if it cannot be read. */
 export async function readPicture(file: Blob, longestSide: number): Promise<HTMLCanvasElement> {
   if (file.size > LARGEST_FILE_BYTES)
     throw new Refusal(`That picture is larger than the limit of ${LARGEST_FILE_BYTES / MEGABYTE} MB.`);
@@ -74,7 +74,7 @@ const JPEG_QUALITY = 0.85;
 /** A drawing stays a sharp PNG unless a JPEG would be this many times smaller, as that of a photo is. */
 const PHOTO_GAIN = 2.5;
 
-/** In characters. A PNG as short as this is not worth any blur. */
+/** A PNG of fewer characters than this is not worth any blur. */
 const SMALL_PNG = 300_000;
 
 /** Nothing but the pixels is kept: not the place where a photo was taken, nor anything in an SVG. */
@@ -85,5 +85,5 @@ export async function readOwnPicture(file: Blob, longestSide: number): Promise<R
   return unwrap(readRaster(jpeg.length * PHOTO_GAIN < png.length ? jpeg : png));
 }
 
-/** The longest sides that print needs, in pixels: 250 to the inch for a cover, and more for what is smaller. */
+/** Print needs longest sides of this many pixels: 250 to the inch for a cover, and more for what is smaller. */
 export const PRINT_PIXELS = { cover: 2900, artwork: 2200, logo: 1200, decoration: 1000 } as const;

@@ -6,9 +6,9 @@ export interface Build {
   readonly release: string;
   readonly base: string;
   readonly hasServer: boolean;
-  /** These are taken from the copy without asking. */
+  /** These files are taken from the copy without asking the host. */
   readonly files: readonly string[];
-  /** These are asked for first, which is how a new release arrives. */
+  /** The host is asked for these first, which is how a new release arrives. */
   readonly pages: readonly string[];
 }
 
@@ -25,7 +25,7 @@ interface Events {
   fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
 }
 
-/** The few parts of a service worker's scope that are used here; its full types clash with the DOM's. */
+/** Only the parts of a service worker's scope that are used here are typed, as its full types clash with the DOM's. */
 interface Scope {
   skipWaiting(): Promise<void>;
   readonly clients: { claim(): Promise<void>; matchAll(): Promise<readonly unknown[]> };
@@ -42,7 +42,7 @@ const CACHE = PREFIX + BUILD.release;
 const FONT_CACHE = `fonts of ${PREFIX}`;
 const FALLBACK_FONTS = `${BUILD.base}/fonts/${fallbackPath('')}`;
 
-/** For a user who always has a second tab open. */
+/** This limit is for a user who always has a second tab open. */
 const MOST_OLDER_COPIES = 3;
 
 /** A network that swallows requests would otherwise leave a page blank for minutes. */
@@ -120,7 +120,7 @@ async function cached(key: string): Promise<Response | undefined> {
   return response && withoutAddress(response);
 }
 
-/** The address of a page as the host has it. A file host ends it with a slash, which links leave out, and the server does not. */
+/** Returns the address of a page as the host has it. A file host ends it with a slash, which links leave out, and the server does not. */
 const pageAt = (path: string): string | undefined =>
   [path, `${path}/`, path.replace(/\/$/, '')].find((each) => BUILD.pages.includes(each));
 

@@ -6,7 +6,7 @@ import { NumberField, Select } from '@/app/_ui/fields';
 import { BOARD_THEMES, type Board } from '@/lib/darts/board/board';
 import { DIE_MM } from '@/lib/darts/board/file';
 
-/** What rings and shapes have in common. */
+/** Shows the fields that apply to rings and shapes alike. */
 export function BoardFields({ workspace }: { workspace: Workspace<Board> }): ReactNode {
   const board = useDesign(workspace);
   return (

@@ -14,11 +14,11 @@ interface ScoreInputProps {
   camera: Camera;
   area: Area;
   onPick: (area: Area | null) => void;
-  /** Called when a key ends the typing. */
+  /** This is called when a key ends the typing. */
   onDone: () => void;
 }
 
-/** A field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
+/** Shows a field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
 export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInputProps): ReactNode {
   const board = useDesign(workspace);
   const field = useRef<HTMLInputElement>(null);

@@ -70,7 +70,7 @@ function PlaceFields({ board, selection }: { board: Board; selection: Chosen }):
   );
 }
 
-/** With several shapes chosen, the fields show the first and set all. */
+/** With several shapes selected, the fields show the first and set all. */
 export function SelectionFields(): ReactNode {
   const editor = useEditor();
   const board = usePreview(editor.workspace);
@@ -81,7 +81,7 @@ export function SelectionFields(): ReactNode {
   const change = (label: string, edit: (each: Board, area: number) => Board): void =>
     editor.workspace.edit(label, (before) => selection.reduce(edit, before), `${label} ${selection}`);
   const paint = (next?: string): void => change('Change a color', (each, area) => setColor(each, { area }, next));
-  // The whole round is chosen afterward, so that it gets its score and color at once.
+  // The whole round is selected afterward, so that it gets its score and color at once.
   const repeat = (): void => {
     const repeated = repeatAreas(board, selection, times);
     editor.apply('Repeat a shape', {

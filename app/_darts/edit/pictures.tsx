@@ -1,4 +1,4 @@
-/** The two things that a picture can become on a board. */
+/** A picture can become a board's artwork or its areas. */
 
 import { editWithPictures, readOrRefuse } from '@/app/_shell/own-pictures';
 import { newId } from '@/app/_store/database';

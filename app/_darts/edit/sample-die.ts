@@ -1,4 +1,4 @@
-/** The die that a designer moves about to see what it would score. */
+/** A designer moves the sample die about to see what it would score. */
 
 import { plus, polar } from '@/lib/core/geometry/plane';
 import type { Board, Landing } from '@/lib/darts/board/board';
@@ -10,7 +10,7 @@ export const SAMPLE_FACE = 3;
 
 const PARKING_DEG = 135;
 
-/** Until it has been moved it lies beside the board, where it hides nothing. */
+/** Until the die has been moved, it lies beside the board, where it hides nothing. */
 export const dieOn = (board: Board, moved: Landing | null): Landing =>
   moved ?? {
     ...plus(ontoBoard(board, polar(extentOf(board).radius, PARKING_DEG)), polar(board.dieMm, PARKING_DEG)),

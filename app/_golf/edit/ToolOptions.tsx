@@ -23,7 +23,7 @@ import { TracingControls } from './TracingControls';
 import { TOOLS } from './tools';
 import type { ToolOption } from './tools/tool';
 
-function SettingSegments<Name extends keyof GolfState>({
+function StateSegments<Name extends keyof GolfState>({
   name,
   label,
   choices,
@@ -149,14 +149,14 @@ const OPTIONS: Record<ToolOption, ReactNode> = {
       <span className="muted" aria-hidden>
         Size
       </span>
-      <SettingSegments name="brushSize" label="Brush size" choices={choicesOf(BRUSH_SIZES)} />
+      <StateSegments name="brushSize" label="Brush size" choices={choicesOf(BRUSH_SIZES)} />
     </div>
   ),
   facing: <Facing />,
-  stamp: <SettingSegments name="stamp" label="Stamp" choices={choicesOf(STAMP_NAMES)} />,
+  stamp: <StateSegments name="stamp" label="Stamp" choices={choicesOf(STAMP_NAMES)} />,
   select: (
     <>
-      <SettingSegments name="selectMode" label="Select by" choices={choicesOf(SELECT_MODES)} />
+      <StateSegments name="selectMode" label="Select by" choices={choicesOf(SELECT_MODES)} />
       <SelectionButtons />
     </>
   ),
@@ -169,7 +169,7 @@ const OPTIONS: Record<ToolOption, ReactNode> = {
   owner: <OwnerChoice />,
   zone: <ZoneChoice />,
   removing: (
-    <SettingSegments
+    <StateSegments
       name="removing"
       label="Add or remove"
       choices={[

@@ -13,7 +13,7 @@ interface Traced {
   readonly image: HTMLCanvasElement;
 }
 
-/** The sheet's picture, as a drag shows it; null if it has none, or this browser does not have it. */
+/** Returns the sheet's picture as a drag shows it, or null if the sheet or this browser has none. */
 export function useTraced(): Traced | null {
   const { workspace } = useEditor();
   const sheetIndex = useEditorState('sheetIndex');
@@ -29,7 +29,7 @@ export function useTraced(): Traced | null {
   return image ? { tracing, image } : null;
 }
 
-/** The paper with the picture on it, under a ground that is see-through. */
+/** Draws the paper with the picture on it, under a ground that is see-through. */
 export function TracingLayer({ tracing: { x, y, width, turn, opacity }, image }: Traced): ReactNode {
   const sheet = useSheet();
   const paper = useMemo(() => [drawPaper(sheet)], [sheet]);

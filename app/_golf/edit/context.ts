@@ -12,7 +12,7 @@ export const useEditor = (): GolfEditor => useContext(EditorContext) as GolfEdit
 export const useEditorState = <Name extends keyof GolfState>(name: Name): GolfState[Name] =>
   useStore(useEditor().store, (state) => state[name]);
 
-/** The course as of the last finished edit, so that panels stay out of a stroke's way. */
+/** Returns the course as of the last finished edit, so that panels stay out of a stroke's way. */
 export const useCourse = (): Course => useDesign(useEditor().workspace);
 
 export const useSheet = (): Sheet => sheetIn(useCourse(), { sheetIndex: useEditorState('sheetIndex') });

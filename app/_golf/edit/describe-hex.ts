@@ -6,7 +6,7 @@ import { isMixed, TERRAINS, terrainName, terrainOf } from '@/lib/golf/course/ter
 import { sheetIn } from './editor';
 import type { GolfState } from './state';
 
-/** A hex's name, terrain and lie, for the status line and for screen readers. */
+/** Gives a hex's name, terrain and lie, for the status line and for screen readers. */
 export function describeHex(course: Course, state: GolfState, hex: Hex): string {
   const sheet = sheetIn(course, state);
   const tile = tileAt(sheet, hex);

@@ -1,4 +1,4 @@
-/** The two things that a picture can become on a map. */
+/** A picture can be traced, or printed on the map. */
 
 import { readOrRefuse } from '@/app/_shell/own-pictures';
 import { visibleBox } from '@/app/_stage/camera';
@@ -37,7 +37,7 @@ export async function layTracing(editor: GolfEditor, file: File): Promise<boolea
   return true;
 }
 
-/** In the middle of what is in view. */
+/** Puts the picture in the middle of what is in view. */
 export async function addOwnDecoration(editor: GolfEditor, file: File): Promise<void> {
   const raster = await readOrRefuse(file, 'decoration');
   if (!raster) return;
@@ -48,7 +48,7 @@ export async function addOwnDecoration(editor: GolfEditor, file: File): Promise<
   placeOrnament(editor, 'Add a picture', decoration, { tool: 'decorate', ornamentKind: 'decoration', figure });
 }
 
-/** A picture that is dropped or pasted on the editor is printed on the map while Decorate is in hand, and else one to trace. */
+/** A dropped or pasted picture is printed on the map while Decorate is in hand. Otherwise it is traced. */
 export async function receivePicture(editor: GolfEditor, file: File): Promise<void> {
   if (editor.state.tool === 'decorate') return addOwnDecoration(editor, file);
   if (!(await layTracing(editor, file))) return;

@@ -11,11 +11,11 @@ import type { Course } from '@/lib/golf/course/course';
 const LONGEST_SIDE_PX = 2400;
 
 interface State {
-  /** By name; null while it is loading, or if this browser does not have it. */
+  /** A picture is null while it is loading, or if this browser does not have it. */
   readonly images: ReadonlyMap<string, HTMLCanvasElement | null>;
 }
 
-/** The pictures that a course's sheets are traced from. They are kept in the browser beside it, never in its file. */
+/** Keeps the pictures that a course's sheets are traced from. They lie in the browser beside it, never in its file. */
 class TracingPictures {
   readonly store = createStore<State>(() => ({ images: new Map() }));
 
@@ -42,7 +42,7 @@ class TracingPictures {
     this.store.setState(({ images }) => ({ images: new Map(images).set(name, image) }));
   }
 
-  /** Those that no undo can bring back. */
+  /** Removes the pictures that no undo can bring back. */
   private async dropUnused(): Promise<void> {
     const { past, present, future } = this.workspace.store.getState().history;
     const courses = [present, ...[...past, ...future].map(({ document }) => document)];

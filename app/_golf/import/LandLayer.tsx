@@ -7,7 +7,7 @@ import type { Kind } from '@/lib/golf/import/kinds';
 
 const { terrain } = MAP_PALETTES.color;
 
-/** From the bottom up, with the width in meters of a line or a point. */
+/** The kinds are painted in this order. Each has the width in meters of its lines and points. */
 const LAYERS: readonly (readonly [Kind, color: string | undefined, width: number])[] = [
   ['trees', terrain.trees.tint, 9],
   ['other', '#cbc8bb', 3],
@@ -32,7 +32,7 @@ function pathOf({ paths }: Feature): Path2D {
   return traced;
 }
 
-/** The real map, in meters. It paints the canvas itself, as a map's rings run either way and need the even-odd rule. */
+/** Draws the real map, in meters. It paints the canvas itself, as a map's rings run either way and need the even-odd rule. */
 export const LandLayer = memo(function LandLayer({ ground: { features, box } }: { ground: Ground }): ReactNode {
   const layers = useMemo(
     () =>

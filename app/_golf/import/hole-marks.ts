@@ -9,7 +9,7 @@ import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { cupOf, teeOf } from '@/lib/golf/import/real-hole';
 import type { ReviewContext } from './state';
 
-/** Seen from farther than this, marks shrink, down to a share of their size. */
+/** Marks shrink when seen from farther than this, down to a share of their size. */
 const CROWDED_METERS_A_PIXEL = 3.5;
 const SMALLEST_MARKS = 0.75;
 

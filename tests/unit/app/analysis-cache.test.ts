@@ -38,7 +38,7 @@ function newCache(cores = 1) {
   };
   const pool = new WorkerPool(Array.from({ length: cores }, newWorker));
   const cache = new AnalysisCache(pool);
-  const follow = (course, index, scope) => cache.ask(questionsFor(course, { atHand: holesOf(course)[index], scope }));
+  const follow = (course, index, scope) => cache.ask(questionsFor(course, { current: holesOf(course)[index], scope }));
   const known = (course) => cache.known('analysis', holesOf(course)[0]);
   return { cache, pool, follow, asked, cancel, solve, known };
 }
@@ -48,7 +48,7 @@ const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 test.each([
   [1, [1]],
   [4, [1, 0]],
-])('on %i cores the hole at hand comes first, each job runs once, and drafts never', async (cores, atOnce) => {
+])('on %i cores the current hole comes first, each job runs once, and drafts never', async (cores, atOnce) => {
   const { follow, asked } = newCache(cores);
   follow(COURSE, 1, 'pars');
   expect(asked).toEqual(atOnce);

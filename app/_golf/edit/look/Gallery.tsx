@@ -31,7 +31,7 @@ function FigureButton({ figure, isChosen }: { figure: Figure; isChosen: boolean 
   );
 }
 
-/** What a click on the map puts down. */
+/** Lets the user choose what a click on the map puts down. */
 export function Gallery(): ReactNode {
   const [editor, course] = [useEditor(), useCourse()];
   const chosen = figureInHand(course, { figure: useEditorState('figure') });

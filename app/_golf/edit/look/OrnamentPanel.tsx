@@ -151,7 +151,7 @@ function PathFields({ path }: { path?: MapPath }): ReactNode {
   );
 }
 
-/** The selected ornament, or else the next one. */
+/** Shows the fields of the selected ornament, or else of the next one to be put down. */
 export function OrnamentPanel(): ReactNode {
   const editor = useEditor();
   const { picked, ornamentKind, tool, sheetIndex } = useStore(editor.store);

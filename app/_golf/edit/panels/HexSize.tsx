@@ -6,14 +6,14 @@ import { type Course, ownersOf, type Sheet } from '@/lib/golf/course/course';
 import { updateSheet } from '@/lib/golf/edit/paint';
 import { SMALLEST_PLAYABLE_HEX_MM } from '@/lib/golf/print/sheet-sizes';
 
-/** How large the hexes of a sheet will print on the reader's paper, at its own size or another. */
+/** Says how large the hexes of a sheet will print on the reader's paper, at its own size or another. */
 export function HexSize({ course, sheet, size = sheet }: { course: Course; sheet: Sheet; size?: GridSize }): ReactNode {
   const paper = usualPaper();
   const { cols, rows } = size;
   const [hexMm, setHexMm] = useState<number>();
   const index = Math.max(0, course.sheets.indexOf(sheet));
   const estimate = useEffectEvent(async () => {
-    // Most of the code for printing comes with it, which painting does not need.
+    // This import brings most of the code for printing, which painting does not need.
     const { estimateHexMm } = await import('@/lib/golf/print/hex-size');
     setHexMm(
       estimateHexMm(

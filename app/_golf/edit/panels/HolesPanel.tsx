@@ -12,7 +12,7 @@ import { playtestCommand } from '../commands';
 import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 import styles from '../editor.module.css';
 import { ParAtAGlance } from '../report/ParAtAGlance';
-import { useHoleAtHand } from '../report/use-analysis-cache';
+import { useCurrentHole } from '../report/use-analysis-cache';
 import { TOOLS } from '../tools';
 import { TipField } from './TipField';
 
@@ -53,7 +53,7 @@ export function HolesPanel(): ReactNode {
     useEditorState('sheetIndex'),
     useEditorState('owner'),
   ];
-  const atHand = useHoleAtHand();
+  const current = useCurrentHole();
   const first = firstHoleNumber(course, sheetIndex);
   const add = (): void => {
     editor.editSheet('Add a hole', addHole);
@@ -104,8 +104,8 @@ export function HolesPanel(): ReactNode {
                   onChange={(par) => change('par', { par })}
                 />
               </div>
-              {owner === index && atHand && <ParAtAGlance hole={atHand} />}
-              {owner === index && atHand && <TipField placed={atHand} />}
+              {owner === index && current && <ParAtAGlance hole={current} />}
+              {owner === index && current && <TipField placed={current} />}
               {owner === index && <HoleActions hole={hole} index={index} isLast={index === holes.length - 1} />}
             </Card>
           );

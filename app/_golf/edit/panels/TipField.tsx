@@ -42,7 +42,7 @@ function TipControls({ placed }: { placed: CourseHole }): ReactNode {
   );
 }
 
-/** While it is folded away, no worker renews the tip after each stroke of the brush. */
+/** While the field is folded away, no worker renews the tip after each stroke of the brush. */
 export function TipField({ placed }: { placed: CourseHole }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -50,7 +50,7 @@ function Changes({ before, now, isPinned }: { before: Measures; now: Measures; i
   );
 }
 
-/** What the last edit changed, or all edits since the designer pinned a version. */
+/** Shows what the last edit changed, or all edits since the designer pinned a version. */
 export function Comparison({ hole }: { hole: CourseHole }): ReactNode {
   const [cache, versions] = [useAnalysisCache(), useVersions()];
   const baseline = versions.baselineOf(hole);

@@ -50,7 +50,7 @@ function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis })
   );
 }
 
-/** Worked out for the sheet that was solved, but with the par of now. */
+/** The findings are about the sheet that was solved, but use the present par. */
 function useFindings({ number, sheetIndex, holeIndex, hole }: CourseHole, known: Known<HoleAnalysis>): GolfFinding[] {
   const { value, sheet } = known;
   const { par } = hole;

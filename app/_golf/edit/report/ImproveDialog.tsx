@@ -36,7 +36,7 @@ function outcome(offers: number, share: number): string {
 
 interface ImproveDialogProps {
   hole: CourseHole;
-  /** Null while the hole is being solved again. */
+  /** This is null while the hole is being solved again. */
   now: Measures | null;
   firstGoal: GoalName;
   onClose: () => void;

@@ -24,7 +24,7 @@ import styles from './report.module.css';
 
 const MARGIN = 3;
 
-/** The hole's part of the sheet, with a dashed line around all that is new. */
+/** Draws the hole's part of the sheet, with a dashed line around all that is new. */
 function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Sheet, palette: MapPalette): Picture {
   const changed = changedHexes(before, after);
   const block = growBlock(

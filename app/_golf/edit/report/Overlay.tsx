@@ -20,7 +20,7 @@ import { biteOverlay, coachOverlay } from './coach-overlays';
 import { overlayChoice, type Shown, topicShown } from './overlay-choice';
 import styles from './report.module.css';
 import type { Results } from './topics';
-import { useAnalysisCache, useHoleAtHand } from './use-analysis-cache';
+import { useAnalysisCache, useCurrentHole } from './use-analysis-cache';
 import { useTestedVersions } from './use-playtests';
 
 const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {
@@ -40,7 +40,7 @@ const WINDS: Choice<Direction | null>[] = [[null, 'All winds'], ...WIND_CHOICES]
 
 function useOverlay(): (Overlay & { isStale: boolean }) | null {
   const cache = useAnalysisCache();
-  const hole = useHoleAtHand();
+  const hole = useCurrentHole();
   const choice = useStore(overlayChoice);
   const { name, wind, version } = choice;
   const tested = useTestedVersions(name === 'testers' ? hole : undefined);
@@ -69,7 +69,7 @@ function ShownOverlay(): ReactNode {
   );
 }
 
-/** On a canvas of its own, so that painting never has to draw it again. */
+/** The overlay has a canvas of its own, so that painting never has to draw it again. */
 export function OverlayLayer(): ReactNode {
   const isShown = useEditorState('panel') === 'report';
   return (

@@ -18,7 +18,7 @@ export function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleA
   );
 }
 
-/** One line for the hole's card. */
+/** Sums a hole up in one line for its card. */
 export function ParAtAGlance({ hole }: { hole: CourseHole }): ReactNode {
   const cache = useAnalysisCache();
   const known = isPlayable(hole.hole) && cache.known('analysis', hole);

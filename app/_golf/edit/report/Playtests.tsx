@@ -15,7 +15,7 @@ import { type TestedVersion, testedVersions } from '@/lib/golf/events/testing';
 import { useAnalysis } from '../../analysis-worker';
 import { useCourse, useEditor } from '../context';
 import { overlayChoice } from './overlay-choice';
-import { useHoleAtHand } from './use-analysis-cache';
+import { useCurrentHole } from './use-analysis-cache';
 import { useWatchedEvents } from './use-playtests';
 
 const meanOf = ({ rounds }: TestedVersion): number => mean(rounds.map(({ score }) => score));
@@ -91,8 +91,8 @@ function TestedHole({ hole, versions, losses }: HoleTests & { losses: readonly L
 }
 
 function Tested({ tested }: { tested: readonly HoleTests[] }): ReactNode {
-  const atHand = useHoleAtHand();
-  const shown = tested.findIndex(({ hole }) => hole.number === atHand?.number);
+  const current = useCurrentHole();
+  const shown = tested.findIndex(({ hole }) => hole.number === current?.number);
   const all = tested.map(({ versions }) => versions);
   // An edit changes which version is the current one, but never what was played on one.
   const played = JSON.stringify(
@@ -101,9 +101,9 @@ function Tested({ tested }: { tested: readonly HoleTests[] }): ReactNode {
   const losses = useAnalysis([played], (api) => api.lossesOn(all));
   return (
     <Section title="Playtests">
-      {atHand && <TestedHole hole={atHand} versions={all[shown] ?? []} losses={losses?.[shown]} />}
+      {current && <TestedHole hole={current} versions={all[shown] ?? []} losses={losses?.[shown]} />}
       {!losses && <Working text="Comparing with the best play…" />}
-      <details open={!atHand}>
+      <details open={!current}>
         <summary>All tested holes</summary>
         <table>
           <thead>
@@ -132,7 +132,7 @@ function Tested({ tested }: { tested: readonly HoleTests[] }): ReactNode {
   );
 }
 
-/** What came back from the events of this course. Nothing, until a round has. */
+/** Shows the results of this course's events, once a round has come back. */
 export function Playtests(): ReactNode {
   const [events, course] = [useWatchedEvents(), useCourse()];
   const tested = useMemo(

@@ -9,16 +9,16 @@ import { useCourse, useEditor } from '../context';
 import { CourseReport } from './CourseReport';
 import { HoleSection } from './HoleSection';
 import { Playtests } from './Playtests';
-import { useAnalysisCache, useHoleAtHand } from './use-analysis-cache';
+import { useAnalysisCache, useCurrentHole } from './use-analysis-cache';
 
 export function ReportPanel(): ReactNode {
   const editor = useEditor();
   const cache = useAnalysisCache();
   const holes = holesOf(useCourse());
-  const atHand = useHoleAtHand();
+  const current = useCurrentHole();
   const { difficulty, failure } = cache.store.getState();
   const choices: Choice<number>[] = [
-    ...(atHand ? [] : [[0, 'Choose a hole'] as const]),
+    ...(current ? [] : [[0, 'Choose a hole'] as const]),
     ...holes.map(
       ({ number, hole }): Choice<number> => [number, hole.name ? `Hole ${number} · ${hole.name}` : `Hole ${number}`],
     ),
@@ -27,11 +27,11 @@ export function ReportPanel(): ReactNode {
     editor.showSheet(holes[number - 1].sheetIndex);
     editor.set({ owner: holes[number - 1].holeIndex });
   };
-  const lacking = atHand && whatHoleLacks(atHand.hole);
+  const lacking = current && whatHoleLacks(current.hole);
   return (
     <>
       <div className="pair">
-        <Select label="Hole" hideLabel value={atHand?.number ?? 0} choices={choices} onChange={choose} />
+        <Select label="Hole" hideLabel value={current?.number ?? 0} choices={choices} onChange={choose} />
         <Select
           label="Difficulty"
           hideLabel
@@ -43,11 +43,11 @@ export function ReportPanel(): ReactNode {
       {failure && <Alert>{failure}</Alert>}
       {lacking && (
         <p className="warning">
-          Hole {atHand.number} needs {lacking} before it can be solved.
+          Hole {current.number} needs {lacking} before it can be solved.
         </p>
       )}
       <Playtests />
-      {atHand && !lacking && <HoleSection hole={atHand} />}
+      {current && !lacking && <HoleSection hole={current} />}
       <Section title="The whole course">
         <CourseReport />
       </Section>

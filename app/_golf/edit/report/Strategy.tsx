@@ -34,7 +34,7 @@ const Ways = ({ choice, par }: { choice: Choice; par: number }): ReactNode => (
   </table>
 );
 
-/** The price tags as a list, for a screen reader or a small screen. */
+/** Lists the price tags, for a screen reader or a small screen. */
 function Prices({ coaching: { hazards, unpriced, hazardCost } }: { coaching: Coaching }): ReactNode {
   const editor = useEditor();
   return (

@@ -8,7 +8,7 @@ import { basisOf, type Question, type Results, type Subject, type Topic, WORK } 
 
 export interface Known<T> {
   readonly value: T;
-  /** The sheet that it was worked out for. */
+  /** The value was worked out for this sheet. */
   readonly sheet: Sheet;
   readonly isStale: boolean;
 }
@@ -63,7 +63,7 @@ export class AnalysisCache {
     return this.questions.filter(([topic, subject]) => this.known(topic, subject)?.isStale ?? true);
   }
 
-  /** Takes answers by the id of their job. One that comes too late for any question is dropped. */
+  /** Takes answers by the id of their job. An answer that comes too late for any question is dropped. */
   private file(answers: ReadonlyMap<string, unknown>): void {
     const added = this.open().flatMap((question): [string, Entry][] => {
       const jobId = this.jobIdOf(question);

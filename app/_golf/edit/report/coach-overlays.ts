@@ -1,4 +1,4 @@
-/** What the coach draws on the map. */
+/** Draws the coach's findings on the map. */
 import { haloed, tag } from '@/app/_stage/marks';
 import { HEAT_COLORS, type Overlay } from '@/lib/core/drawing/charts';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
@@ -15,10 +15,10 @@ import { outlineOf } from '@/lib/golf/drawing/outlines';
 const WAY_COLORS = { safe: '#1558c0', bold: '#c2410c' };
 const TAG_COLORS = { costs: '#a1256b', idle: '#566459', helps: '#1d6641' };
 
-/** In strokes. */
+/** A hazard that costs fewer strokes than this counts as idle. */
 const IDLE = 0.005;
 const BITE_STEPS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.25];
-/** In hexes. */
+/** A patch needs this many hexes to have room for a figure. */
 const ROOM_FOR_A_FIGURE = 5;
 
 function drawWay({ stops }: Way, color: string, dash?: [number, number]): Shape[] {

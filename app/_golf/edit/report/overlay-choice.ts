@@ -10,7 +10,7 @@ interface OverlayChoice {
   readonly name: Shown | null;
   readonly wind: Direction | null;
   readonly terrain: HazardTerrain;
-  /** Which of a hole's tested versions shows, by its index. */
+  /** This is the index of the tested version that shows. */
   readonly version: number;
 }
 

@@ -1,15 +1,15 @@
 import { type Course, type CourseHole, holesOf, isPlayable } from '@/lib/golf/course/course';
 import type { Question, Subject, Topic } from './topics';
 
-/** The hole at hand alone, the par of every hole, or all that the report shows. */
+/** A view needs the current hole alone, the par of every hole, or all that the report shows. */
 export type Scope = 'hole' | 'pars' | 'report';
 
 export interface View {
   readonly scope: Scope;
-  readonly atHand?: CourseHole;
-  /** The version that the hole at hand is compared with. */
+  readonly current?: CourseHole;
+  /** The current hole is compared with this version. */
   readonly baseline?: Subject;
-  /** What the overlay needs. */
+  /** The overlay needs this topic. */
   readonly shown?: Topic;
 }
 
@@ -20,12 +20,12 @@ export const rangeOn = ({ sheets, rules }: Course, sheetIndex: number): Subject 
   rules,
 });
 
-/** What has to be known for a view of a course, the hole at hand first. */
-export function questionsFor(course: Course, { scope, atHand, baseline, shown }: View): Question[] {
+/** Lists what has to be known for a view of a course, with the current hole first. */
+export function questionsFor(course: Course, { scope, current, baseline, shown }: View): Question[] {
   const about = (subjects: readonly Subject[], ...topics: Topic[]): Question[] =>
     topics.flatMap((topic) => subjects.map((subject): Question => [topic, subject]));
   const holes = holesOf(course).filter(({ hole }) => isPlayable(hole));
-  const first = atHand && isPlayable(atHand.hole) ? [atHand] : [];
+  const first = current && isPlayable(current.hole) ? [current] : [];
   if (scope !== 'report') return about(scope === 'hole' ? first : [...first, ...holes], 'analysis');
   const ranges = course.sheets.flatMap(({ range }, index) => (range ? rangeOn(course, index) : []));
   return [

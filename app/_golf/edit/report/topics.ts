@@ -1,4 +1,4 @@
-/** What the cache can be asked, and what each answer depends on. */
+/** Lists what the report can ask about a course, and what each answer depends on. */
 
 import type { Remote } from 'comlink';
 import type { GolfFinding } from '@/lib/golf/analysis/findings';
@@ -15,7 +15,7 @@ import { serialNumberOf } from '../../serial-number';
 export interface Results extends Record<`bite-${HazardTerrain}`, readonly Bite[]> {
   readonly analysis: HoleAnalysis;
   readonly coaching: Coaching;
-  /** The coaching of an earlier version. */
+  /** This is the coaching of an earlier version. */
   readonly baseline: Coaching;
   readonly focus: readonly number[];
   readonly range: readonly GolfFinding[];
@@ -23,7 +23,7 @@ export interface Results extends Record<`bite-${HazardTerrain}`, readonly Bite[]
 
 export type Topic = keyof Results;
 
-/** A hole, or for the topic `range` a sheet. */
+/** The subject is a hole, or a sheet for the topic `range`. */
 export type Subject = Pick<CourseHole, 'sheet' | 'sheetIndex' | 'holeIndex' | 'rules'>;
 
 export type Question = readonly [Topic, Subject];

@@ -38,7 +38,7 @@ export function useVersions(): Versions {
 const holeAt = (course: Course, sheetIndex: number, owner: GolfState['owner']): CourseHole | undefined =>
   holesOf(course).find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
 
-export const useHoleAtHand = (): CourseHole | undefined =>
+export const useCurrentHole = (): CourseHole | undefined =>
   holeAt(useCourse(), useEditorState('sheetIndex'), useEditorState('owner'));
 
 const SCOPES: Record<GolfState['panel'], Scope> = {
@@ -52,7 +52,7 @@ const SCOPES: Record<GolfState['panel'], Scope> = {
 /** Strokes that follow each other faster than this are analyzed together. */
 const BETWEEN_STROKES_MS = 150;
 
-/** Keeps the cache at work for as long as the editor is open. It rests during a stroke, which would outdate its result. */
+/** Keeps the analysis up to date for as long as the editor is open. It rests during a stroke, which would outdate its result. */
 export function useLiveAnalysis(): void {
   const { workspace } = useEditor();
   const [cache, versions] = [cacheOf(workspace), versionsOf(workspace)];
@@ -63,9 +63,9 @@ export function useLiveAnalysis(): void {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const ask = (): void => {
-      const atHand = holeAt(workspace.design, sheetIndex, owner);
-      const baseline = atHand && versions.baselineOf(atHand);
-      cache.ask(questionsFor(workspace.design, { scope: SCOPES[panel], atHand, baseline, shown }));
+      const current = holeAt(workspace.design, sheetIndex, owner);
+      const baseline = current && versions.baselineOf(current);
+      cache.ask(questionsFor(workspace.design, { scope: SCOPES[panel], current, baseline, shown }));
     };
     const askSoon = (): void => {
       clearTimeout(timer);

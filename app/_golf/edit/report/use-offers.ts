@@ -10,7 +10,7 @@ import { pool } from './use-analysis-cache';
 interface Offers {
   readonly offers: readonly Proposal[];
   readonly isOver: boolean;
-  /** How much of the search is done, from 0 to 1. */
+  /** This share of the search is done. */
   readonly share: number;
   readonly failure: string | null;
   stop(): void;
@@ -23,7 +23,7 @@ interface Request {
 
 interface Progress {
   readonly request: Request;
-  /** One for each attempt that has ended. */
+  /** Each attempt that has ended has one result. */
   readonly results: readonly (Proposal | null)[];
   readonly isStopped: boolean;
   readonly failure: string | null;

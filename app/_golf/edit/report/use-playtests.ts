@@ -10,7 +10,7 @@ import { type TestedVersion, testedVersions } from '@/lib/golf/events/testing';
 import { isCareer } from '@/lib/golf/events/tour';
 import { useCourse, useEditor } from '../context';
 
-/** Those made from a design, or from the bundled one that it is a copy of. A career is no test. */
+/** Finds the events that were made from a design, or from the bundled one that it is a copy of. A career is no test. */
 async function eventsFrom(id: string): Promise<GolfEvent[]> {
   const events = (await listEvents())
     .filter(({ isDeleted, eventOrTour }) => !isDeleted && !isCareer(eventOrTour))
@@ -24,7 +24,7 @@ const storeOf = perWorkspace(() => createStore<readonly GolfEvent[]>(() => []));
 
 const useTestedEvents = (): readonly GolfEvent[] => useStore(storeOf(useEditor().workspace));
 
-/** Keeps them up to date while the caller is on screen, as results come in through other tabs. */
+/** Keeps the playtests up to date while the caller is on screen, as results come in through other tabs. */
 export function useWatchedEvents(): readonly GolfEvent[] {
   const { workspace } = useEditor();
   useEffect(() => {

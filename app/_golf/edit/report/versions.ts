@@ -3,12 +3,12 @@ import { type Course, type CourseHole, holesOf, isPlayable } from '@/lib/golf/co
 import { basisOf } from './topics';
 
 export interface Earlier {
-  /** The hole before the last change that could have altered its play. */
+  /** This is the hole before the last change that could have altered its play. */
   readonly previous?: CourseHole;
   readonly pinned?: CourseHole;
 }
 
-/** The same hole in another state of the course. Holes have no ids, so where some came or went, only an untouched one is found. */
+/** Finds the same hole in another state of the course. Holes have no ids, so where some came or went, only an untouched one is found. */
 function counterpart(hole: CourseHole, others: readonly CourseHole[], isSameCount: boolean): CourseHole | undefined {
   const inPlace = others[hole.number - 1];
   if (inPlace?.hole === hole.hole) return inPlace;
@@ -23,7 +23,7 @@ export const playsAlike = (a: CourseHole, b: CourseHole): boolean =>
 export class Versions {
   readonly store = createStore<{ readonly holes: readonly Earlier[] }>(() => ({ holes: [] }));
 
-  /** The pinned version, or else the previous one. */
+  /** Returns the pinned version, or else the previous one. */
   baselineOf({ number, hole }: CourseHole): CourseHole | undefined {
     const { pinned, previous } = this.store.getState().holes[number - 1] ?? {};
     return isPlayable(hole) ? (pinned ?? previous) : undefined;
@@ -33,7 +33,7 @@ export class Versions {
     return this.store.getState().holes[number - 1]?.pinned !== undefined;
   }
 
-  /** Null takes the pin away. */
+  /** Passing null takes the pin away. */
   pin(number: number, version: CourseHole | null): void {
     const holes = [...this.store.getState().holes];
     holes[number - 1] = { ...holes[number - 1], pinned: version ?? undefined };
