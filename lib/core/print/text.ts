@@ -2,15 +2,14 @@
 import { ALIGN_SHARES, label, type Picture, type TextStyle } from '../drawing/shapes';
 import { NOTHING, row, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
-import { graphemesOf, piecesOf } from './line-breaks';
 import type { TextMeasure } from './measure';
 import { inDirection, runsRightToLeft } from './scripts';
+import { wrapRuns } from './wrap';
 
 export const LINE_HEIGHT = 1.26;
 
 /** More than any fitted text can show; it keeps a huge name from costing time. */
 const MOST_FITTED_CHARACTERS = 600;
-export const LONGEST_MEASURED_WORD = 200;
 
 export const lineOf = (text: string, width: number, style: TextStyle): Picture => ({
   width,
@@ -24,7 +23,6 @@ export const lineOf = (text: string, width: number, style: TextStyle): Picture =
 export const textLine = (type: TextMeasure, text: string, style: TextStyle): Picture =>
   lineOf(text, type.width(text, style.font ?? 'body', style.size), style);
 
-/** Breaks inside a word only if it is wider than a line. The first line starts `indent` in. */
 function wrap(
   type: TextMeasure,
   text: string,
@@ -32,26 +30,10 @@ function wrap(
   { font = 'body', size }: TextStyle,
   indent = 0,
 ): string[] {
-  const measure = (piece: string): number => type.width(piece, font, size);
-  const lines = [''];
-  let used = indent;
-  const add = (piece: string, separator: string): void => {
-    const joint = lines[lines.length - 1] ? separator : '';
-    const needed = measure(joint) + measure(piece);
-    if (used > 0 && used + needed > width) {
-      lines.push(piece);
-      used = measure(piece);
-    } else {
-      lines[lines.length - 1] += joint + piece;
-      used += needed;
-    }
-  };
-  for (const { text: word, followsSpace } of piecesOf(text)) {
-    const parts = word.length <= LONGEST_MEASURED_WORD && measure(word) <= width ? [word] : graphemesOf(word);
-    for (const [index, part] of parts.entries()) add(part, index === 0 && followsSpace ? ' ' : '');
-  }
   const isRightToLeft = runsRightToLeft(text);
-  return lines.map((line) => inDirection(line, isRightToLeft));
+  return wrapRuns(type, [{ font, text }], width, size, indent).map(([run]) =>
+    inDirection(run?.text ?? '', isRightToLeft),
+  );
 }
 
 /** A paragraph that runs from right to left is flush right, unless its style says otherwise. */
