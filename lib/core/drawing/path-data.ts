@@ -39,9 +39,8 @@ export function parsePathData(data: string, transform = ''): Path {
   return path;
 }
 
-/** To a hundredth. */
-export const writePathData = (path: Path): string =>
-  path.map(([command, ...numbers]) => command + numbers.map(toHundredths).join(' ')).join('');
+export const writePathData = (path: Path, round = toHundredths): string =>
+  path.map(([command, ...numbers]) => command + numbers.map((each) => round(each)).join(' ')).join('');
 
 /** With each of its points, and of its curves' controls, put somewhere else. */
 export const mapPath = (path: Path, move: (point: Point) => Point): Path =>

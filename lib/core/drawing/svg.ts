@@ -2,6 +2,7 @@ import { toBase64 } from '../file/base64';
 import { polar } from '../geometry/plane';
 import { FONT_FACES, FONT_NAMES, type FontName } from './faces';
 import { WHITE } from './palette';
+import { writePathData } from './path-data';
 import { arc, moved, point } from './paths';
 import {
   baselineOf,
@@ -34,8 +35,6 @@ function element(name: string, attributes: Attributes, content = ''): string {
   return `<${name}${pairs.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
-const pathData = (path: Path): string => path.map(([verb, ...numbers]) => verb + numbers.map(short).join(' ')).join('');
-
 /** Named after its outline, so that two pictures on one page share an id only where they share the path. */
 function idFor(kind: string, d: string): string {
   let hash = 0;
@@ -44,7 +43,7 @@ function idFor(kind: string, d: string): string {
 }
 
 function masked(content: string, mask: Path): string {
-  const d = pathData(mask);
+  const d = writePathData(mask, short);
   const id = idFor('mask', d);
   return element('clipPath', { id }, element('path', { d })) + element('g', { 'clip-path': `url(#${id})` }, content);
 }
@@ -76,7 +75,7 @@ function bentText({ text, size, radius = 0, outline, x, y }: TextShape, attribut
   const reach = Math.sign(radius) * 179;
   const start = polar(rise, -reach);
   const middle = point(0, center - TEXT_SIZE * HALF_CAP_HEIGHT);
-  const d = pathData([['M', start.x, middle.y + start.y], ...arc(middle, rise, -reach, reach)]);
+  const d = writePathData([['M', start.x, middle.y + start.y], ...arc(middle, rise, -reach, reach)], short);
   const id = idFor('curve', [d, x, y, outline].join());
   const along = element('textPath', { 'xlink:href': `#${id}`, startOffset: '50%' }, escapeXml(text));
   // The letters are spaced at their middle, as in the other back ends, and here they stand on their baseline.
@@ -115,7 +114,7 @@ function shapeElement(shape: Shape): string {
   const path = shape.at?.flatMap((origin) => moved(shape.path, origin)) ?? shape.path;
   if (path.length === 0) return '';
   return element('path', {
-    d: pathData(path),
+    d: writePathData(path, short),
     fill: shape.fill ?? 'none',
     stroke: shape.stroke,
     'stroke-width': shape.stroke && shape.width,

@@ -1,10 +1,11 @@
 /** What a line drawn by hand makes of a label or a path. */
 import { LIMITS } from '../../core/file/limits';
-import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
+import { straightened } from '../../core/geometry/clipping';
+import { lengthOfLine, pointAlong } from '../../core/geometry/lines';
 import { bearing, gap, minus, type Point } from '../../core/geometry/plane';
 import type { Hex } from '../../core/hex/hex';
 import { hexUnder } from '../../core/hex/positions';
-import { clamp, lowest, toHundredths } from '../../core/numbers';
+import { clamp, toHundredths } from '../../core/numbers';
 import { type Label, lengthOfPath, MOST_BEND, spotAt } from '../course/ornaments';
 import { plainAngle } from './ornaments';
 
@@ -32,17 +33,10 @@ export function labelAlong(stroke: readonly Point[]): Pick<Label, 'hex' | 'offse
 /** A stroke that strays less than this from a straight line, in hexes, has no corner. */
 const LEAST_CORNER = 0.5;
 
-function cornersOf(stroke: readonly Point[]): Point[] {
-  const ends = [stroke[0], stroke[stroke.length - 1]];
-  const corner = lowest(stroke, (point) => -gapToLine(ends, point));
-  if (gapToLine(ends, corner) < LEAST_CORNER) return ends;
-  const at = stroke.indexOf(corner);
-  return [...cornersOf(stroke.slice(0, at + 1)), ...cornersOf(stroke.slice(at)).slice(1)];
-}
-
-/** As far as a path may go. */
+/** Returns the corners of a stroke, cut short at the limits of a path. */
 export function hexesAlong(stroke: readonly Point[]): Hex[] {
-  const hexes = cornersOf(stroke)
+  // Straightening drops the last point of a stroke that ends exactly where it began.
+  const hexes = [...straightened(stroke, LEAST_CORNER), ...stroke.slice(-1)]
     .map(hexUnder)
     .filter((hex, index, all) => hex !== all[index - 1])
     .slice(0, LIMITS.pathCorners);
