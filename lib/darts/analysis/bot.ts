@@ -3,7 +3,8 @@ import type { Point } from '../../core/geometry/plane';
 import { lowest, sum } from '../../core/numbers';
 import type { Board } from '../board/board';
 import { aimsOf } from '../board/landmarks';
-import { type DartsGame, FINISH, isElimination, START, seatsIn } from '../rules/game';
+import { type DartsGame, isElimination, START, seatsIn } from '../rules/game';
+import { bestFinishing, type Finishing, type Gains } from './finishing';
 import { meanOf, scoreChances } from './odds';
 
 interface Option {
@@ -40,28 +41,22 @@ function optionsFor(board: Board, scatterMm: number): Option[] {
   }));
 }
 
+function gainsOf({ chances }: Option): Gains {
+  const scoring = chances.filter(({ value }) => value > 0);
+  return { points: scoring.map(({ value }) => value), chances: scoring.map(({ chance }) => chance) };
+}
+
 /** Aims for what the game needs, with a given skill. */
 export class DartsBot {
   private readonly options: readonly Option[];
-  /** For the game of two, by what is left: the aim that finishes in the fewest throws on average. */
-  private readonly finishing: Point[] = [];
+  private readonly finishing: Finishing;
   /** By what is left: the mean gain of a throw that takes no more than the usual risk. */
   private readonly safeGains: readonly number[];
   private readonly remembered = new Map<string, Point>();
 
   constructor(board: Board, scatterMm: number) {
     this.options = optionsFor(board, scatterMm);
-    const throwsNeeded = Array<number>(FINISH + 1).fill(0);
-    for (let left = FINISH + 1; left <= START; left++) {
-      const needed = ({ chances }: Option): number => {
-        const counting = chances.filter(({ value }) => value > 0 && value <= left);
-        const onward = sum(counting.map(({ value, chance }) => chance * throwsNeeded[left - value]));
-        return Math.min(HOPELESS, (1 + onward) / sum(counting.map(({ chance }) => chance)));
-      };
-      const best = lowest(this.options, needed);
-      this.finishing[left] = best.aim;
-      throwsNeeded[left] = needed(best);
-    }
+    this.finishing = bestFinishing(this.options.map(gainsOf), HOPELESS);
     this.safeGains = Array.from({ length: START + 1 }, (_, left) => {
       const safe = this.options.filter(
         ({ chances }) => sum(chances.filter(({ value }) => value > left).map(({ chance }) => chance)) <= USUAL_RISK,
@@ -72,7 +67,7 @@ export class DartsBot {
 
   aim(game: DartsGame): Point {
     const left = game.left[game.seat];
-    if (!isElimination(game)) return this.finishing[left];
+    if (!isElimination(game)) return this.options[this.finishing.choices[left]].aim;
     const others = seatsIn(game).filter((seat) => seat !== game.seat);
     const toBeat = Math.max(
       ...others.map((seat) => this.projected(game.left[seat], seat > game.seat ? game.throwsPerTurn : 0)),

@@ -7,6 +7,7 @@ import { spanOf } from '../board/extent';
 import { aimsOf } from '../board/landmarks';
 import { touchedAreas } from '../board/touching';
 import { FINISH, START } from '../rules/game';
+import { bestFinishing, type Gains } from './finishing';
 import { evenLanding } from './odds';
 
 const AIMS = 32;
@@ -54,12 +55,6 @@ export function raceTableOf(board: Board, scatterMm: number): RaceTable {
   return { aims, apartMm: APART * spanOf(board) };
 }
 
-/** The scores of a throw that can count, from the lowest, and their chances. */
-interface Gains {
-  readonly points: readonly number[];
-  readonly chances: readonly number[];
-}
-
 function gainsOf({ touches }: AimTouches, scores: ArrayLike<number>): Gains {
   const byPoints = new Float64Array(START + 1);
   for (const { keys, chance } of touches) {
@@ -71,25 +66,6 @@ function gainsOf({ touches }: AimTouches, scores: ArrayLike<number>): Gains {
   const points: number[] = [];
   for (let each = 1; each <= START; each++) if (byPoints[each] > 0) points.push(each);
   return { points, chances: points.map((each) => byPoints[each]) };
-}
-
-/** By what is left: the aim that finishes in the fewest throws on average, and how many those are. */
-function bestPlay(gains: readonly Gains[]): { choices: Int32Array; needed: Float64Array } {
-  const [choices, needed] = [new Int32Array(START + 1), new Float64Array(START + 1).fill(HOPELESS, FINISH + 1)];
-  for (let left = FINISH + 1; left <= START; left++) {
-    for (let aim = 0; aim < gains.length; aim++) {
-      const { points, chances } = gains[aim];
-      let [counts, onward] = [0, 1];
-      for (let at = 0; at < points.length && points[at] <= left; at++) {
-        counts += chances[at];
-        onward += chances[at] * needed[left - points[at]];
-      }
-      if (onward / counts >= needed[left]) continue;
-      needed[left] = onward / counts;
-      choices[left] = aim;
-    }
-  }
-  return { choices, needed };
 }
 
 export interface Race {
@@ -125,7 +101,7 @@ export function scoresByKey(board: Board): Uint16Array {
 /** `scores` are by the areas' keys. */
 export function raceWith(table: RaceTable, scores: ArrayLike<number>): Race {
   const gains = table.aims.map((aim) => gainsOf(aim, scores));
-  const { choices, needed } = bestPlay(gains);
+  const { choices, needed } = bestFinishing(gains, HOPELESS);
   // The chance of each remainder. Each is done before any that leads to it, so one list serves before and after a throw.
   const chanceOf = new Float64Array(START + 1).fill(1, START);
   const uses = gains.map(() => 0);
