@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import MarkdownIt from 'markdown-it';
 import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import Markdown from 'react-markdown';
-import remarkGfm from 'remark-gfm';
 import { Bar } from '@/app/_shell/Bar';
 import { GUIDED_HOLE } from '@/app/_shell/routes';
 import { DartsGuide, GolfGuide } from './Guides';
@@ -13,6 +12,7 @@ export const metadata: Metadata = { title: 'Rules · Hexlinks' };
 
 /** Made once, at build time: the guides that are printed, and then the same page that the docs have. */
 export default async function RulesPage(): Promise<ReactNode> {
+  const rules = new MarkdownIt({ html: false }).render(await readFile('docs/rules.md', 'utf8'));
   return (
     <>
       <Bar />
@@ -33,9 +33,8 @@ export default async function RulesPage(): Promise<ReactNode> {
         <GolfGuide />
         <h2 id="darts">Darts, in pictures</h2>
         <DartsGuide />
-        <article id="in-full" className={styles.prose}>
-          <Markdown remarkPlugins={[remarkGfm]}>{await readFile('docs/rules.md', 'utf8')}</Markdown>
-        </article>
+        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: The text is our own, and the parser escapes any HTML in it. */}
+        <article id="in-full" className={styles.prose} dangerouslySetInnerHTML={{ __html: rules }} />
       </main>
     </>
   );

@@ -1,4 +1,4 @@
-import { encode } from 'uqr';
+import { encodeQR } from 'qr';
 import { BLACK, WHITE } from './palette';
 import { rectangle } from './paths';
 import { type Picture, painted } from './shapes';
@@ -18,22 +18,38 @@ const BYTES = [
   1273, 1367, 1465, 1528, 1628, 1732, 1840, 1952, 2068, 2188, 2303, 2431, 2563, 2699, 2809, 2953,
 ];
 
-/** In bytes, for a code that is at most so many modules across with its border. */
-export const roomInCode = (modules: number): number =>
-  BYTES.findLast((_, index) => 21 + 4 * index + 2 * BORDER <= modules) ?? 0;
+/** Returns the number of modules across a code and its border. */
+const widthOf = (version: number): number => 17 + 4 * version + 2 * BORDER;
+
+/** Returns the number of bytes that fit in a code which is at most so many modules across. */
+export const roomInCode = (modules: number): number => BYTES.findLast((_, index) => widthOf(index + 1) <= modules) ?? 0;
 
 export const fitsCode = (text: string, modules: number): boolean =>
   new TextEncoder().encode(text).length <= roomInCode(modules);
 
-/** Its unit is a module. */
+/** Returns the smallest code that holds a text, with as much error correction as that size has room for. */
+function modulesOf(text: string): boolean[][] {
+  const weakest = encodeQR(text, 'raw', { ecc: 'low', border: BORDER });
+  const version = (weakest.length - widthOf(0)) / 4;
+  for (const ecc of ['high', 'quartile', 'medium'] as const) {
+    try {
+      return encodeQR(text, 'raw', { ecc, version, border: BORDER });
+    } catch {
+      // The text does not fit at this level.
+    }
+  }
+  return weakest;
+}
+
+/** The picture's unit is a module. */
 export function drawQrCode(text: string): Picture {
-  const { data, size } = encode(text, { ecc: 'L', boostEcc: true, border: BORDER });
-  const path = data.flatMap((modules, y) =>
+  const rows = modulesOf(text);
+  const path = rows.flatMap((modules, y) =>
     [...modules.map(Number).join('').matchAll(/1+/g)].flatMap((run) =>
       rectangle({ x: run.index, y, width: run[0].length, height: 1 }),
     ),
   );
-  const whole = { width: size, height: size };
+  const whole = { width: rows.length, height: rows.length };
   return {
     ...whole,
     shapes: [painted(rectangle({ x: 0, y: 0, ...whole }), { fill: WHITE }), painted(path, { fill: BLACK })],

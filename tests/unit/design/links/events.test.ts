@@ -1,4 +1,4 @@
-import { encode } from 'uqr';
+import { encodeQR } from 'qr';
 import { expect, test } from 'vitest';
 import { roomInCode } from '../../../../lib/core/drawing/qr-code';
 import { unwrap } from '../../../../lib/core/file/problem';
@@ -114,7 +114,8 @@ test.each([2, 3, 4, 5, 6])('%i parts make the link again', (amount) => {
 });
 
 test.each([29, 57, 110, 149, 185])('a code of %i modules holds just as much as is reckoned', (modules) => {
-  const sizeFor = (bytes) => (bytes > 2953 ? Infinity : encode('x'.repeat(bytes), { border: 4, maskPattern: 0 }).size);
+  const sizeFor = (bytes) =>
+    bytes > 2953 ? Infinity : encodeQR('x'.repeat(bytes), 'raw', { ecc: 'low', border: 4, mask: 0 }).length;
   expect([0, 1].map((more) => sizeFor(roomInCode(modules) + more) <= modules)).toEqual([true, false]);
 });
 
