@@ -41,7 +41,7 @@ export default {
     forbid('lib-knows-no-screen', { path: '^lib/' }, { path: '^(app/|node_modules/(react|next|konva))' }),
     forbid('only-node-code-uses-node', { path: '^lib/(?!node/)' }, { dependencyTypes: ['core'] }),
     forbid('app-is-no-command-line', { path: '^app/' }, { path: '^lib/node/' }),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
   ],
   options: { tsConfig: { fileName: 'tsconfig.json' }, tsPreCompilationDeps: true, doNotFollow: 'node_modules' },
 };

@@ -7,23 +7,11 @@ import type { About } from '../file/about';
 import { inset, type Size } from '../geometry/plane';
 import { NOTHING, padded, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
-import { type Page, type PrintContext, pageOn, roomOn } from './page';
+import { type Cover, type Page, type PrintContext, pageOn, roomOn } from './page';
 import { bylineOf } from './page-parts';
 import { MARGIN_MM } from './paper';
 import { isolated } from './scripts';
 import { fittedText, paragraph } from './text';
-
-export interface Cover {
-  /** Above the title: what this is, and for which game. */
-  readonly kicker: string;
-  readonly facts: string;
-  /** Lesser lines at the foot. */
-  readonly remarks: readonly string[];
-  /** Shapes that fill a size. They are seen through an arch. */
-  readonly art: (size: Size) => readonly Shape[];
-  /** The faces of the dice that lie at its foot. */
-  readonly dice: readonly number[];
-}
 
 function archOf({ width, height }: Size): Path {
   const radius = Math.min(width / 2, height * 0.7);

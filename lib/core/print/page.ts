@@ -5,7 +5,6 @@ import type { Result } from '../file/problem';
 import type { Raster } from '../file/raster';
 import type { Size } from '../geometry/plane';
 import type { Say } from '../language/catalog';
-import type { Cover } from './cover';
 import type { TextMeasure } from './measure';
 import { MARGIN_MM, type Paper } from './paper';
 
@@ -55,6 +54,18 @@ export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, 
   bookmark,
   draw: async () => [grouped((await content()).shapes, { x: MARGIN_MM, y: MARGIN_MM, scale: paper.layoutScale })],
 });
+
+export interface Cover {
+  /** Above the title: what this is, and for which game. */
+  readonly kicker: string;
+  readonly facts: string;
+  /** Lesser lines at the foot. */
+  readonly remarks: readonly string[];
+  /** Shapes that fill a size. They are seen through an arch. */
+  readonly art: (size: Size) => readonly Shape[];
+  /** The faces of the dice that lie at its foot. */
+  readonly dice: readonly number[];
+}
 
 /** What a course or a board brings to a print. The job puts it in order, alone or in a pack. */
 export interface DesignPages {

@@ -12,7 +12,7 @@ import { type PrintSetup, printedTitle } from '../../core/print/setup';
 import { Typesetter } from '../../core/print/typesetter';
 import { count, formatNumber, shortList } from '../../core/words';
 import { eventPages, tourPages } from '../../golf/print/event-pages';
-import { golfersOf } from '../../golf/print/score-rows';
+import { golfersOf } from '../../golf/print/lineup';
 import type { Design } from '../design';
 import { checkPackSize } from '../pack';
 import { type PrintOptions, parsePrintOptions } from './options';

@@ -2,12 +2,12 @@
 import { Refusal } from '../../core/file/problem';
 import { sum } from '../../core/numbers';
 import { type ContentsEntry, contentsPages, numbered } from '../../core/print/contents';
-import { type Cover, coverPage } from '../../core/print/cover';
+import { coverPage } from '../../core/print/cover';
 import { creditsPages } from '../../core/print/credits-pages';
 import { imposed, pagesOf } from '../../core/print/design-pages';
 import { bookletNumbers } from '../../core/print/imposition';
 import { notesPages } from '../../core/print/notes-pages';
-import type { DesignPages, Page, PrintContext } from '../../core/print/page';
+import type { Cover, DesignPages, Page, PrintContext } from '../../core/print/page';
 import { bylineOf } from '../../core/print/page-parts';
 import { PAPERS } from '../../core/print/paper';
 import { qrPages } from '../../core/print/qr-pages';

@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/file/problem';
 import { listAnd, quote } from '../../core/words';
-import { describeSite, type Site } from './sites';
+import type { Site } from './site';
+import { describeSite } from './sites';
 
 const MOST_LISTED = 25;
 

@@ -8,7 +8,7 @@ import { centerOfFeature, type Feature, type FlatMap, isLand, movedFeature, trim
 import { isCoast, isPlayed, otherLabelOf } from './kinds';
 import type { Assume } from './real-hole';
 import { joined } from './rings';
-import type { Site } from './sites';
+import type { Site } from './site';
 
 /** In meters: more than a sheet shows beside a hole. */
 const SURROUNDINGS = 200;

@@ -5,19 +5,8 @@ import { groupBy } from '../../core/lists';
 import { count } from '../../core/words';
 import { centerOfFeature, covers, type Feature, type FlatMap, isArea, ofKind, spanOf } from './features';
 import { isPlayed } from './kinds';
+import type { Site } from './site';
 import { splitClub } from './split-club';
-
-export interface Site {
-  readonly name: string;
-  /** Its holes, tees, fairways, greens and pins. */
-  readonly golf: readonly Feature[];
-  /** How many holes its outline says that it has. */
-  readonly statedHoles?: number;
-  /** The club, if it is one of several courses there. */
-  readonly club?: string;
-  /** What was guessed in telling it from the club's other courses. */
-  readonly remarks?: readonly string[];
-}
 
 /** In meters. Outlines are drawn loosely, and the holes of one course are never far apart. A tracing may skip some. */
 const OUTLINE_SLACK = 40;

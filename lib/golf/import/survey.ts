@@ -10,7 +10,8 @@ import { findHoles } from './holes/find-holes';
 import { putInOrder } from './holes/order';
 import { readMap } from './read/read';
 import type { RealHole } from './real-hole';
-import { findSites, isTooLarge, type Site } from './sites';
+import type { Site } from './site';
+import { findSites, isTooLarge } from './sites';
 
 const OSM_CREDIT =
   'Map data © OpenStreetMap contributors, under the Open Database License (ODbL): openstreetmap.org/copyright';

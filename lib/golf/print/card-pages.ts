@@ -12,8 +12,8 @@ import { figuresOf } from '../teaching/figures';
 import { howItIsWon } from '../teaching/guide';
 import { golferBoxes } from './boxes';
 import type { CourseContext } from './context';
+import { golfersOf, type Lineup } from './lineup';
 import { legend, localRulesBox, orderOfAShot } from './reference';
-import { golfersOf, type Lineup } from './score-rows';
 import { type CardOptions, scoreBands } from './scorecard';
 
 const GAP = 3;

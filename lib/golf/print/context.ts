@@ -5,8 +5,8 @@ import type { MapPalette } from '../drawing/palette';
 import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
 import { type Feature, featuresOf, type Lesson } from '../teaching/lesson';
+import { golfersOf } from './lineup';
 import { isHalved, type RoundOptions } from './options';
-import { golfersOf } from './score-rows';
 
 /** What the pages of a course are made with. The features are those of all its sheets. */
 export interface CourseContext extends PrintContext, Lesson {

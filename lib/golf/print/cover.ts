@@ -17,7 +17,7 @@ import { disc } from '../../core/hex/figures';
 import { wholeGrid } from '../../core/hex/grid';
 import { blockUnder, boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp, lowest } from '../../core/numbers';
-import type { Cover } from '../../core/print/cover';
+import type { Cover } from '../../core/print/page';
 import { type Course, type CourseHole, holesOf, isPlayable, tileAt, totalPar } from '../course/course';
 import { drawPartOfGround } from '../drawing/ground';
 import { drawOrnaments } from '../drawing/ornaments';

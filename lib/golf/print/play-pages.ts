@@ -8,11 +8,11 @@ import type { CourseHole } from '../course/course';
 import { rangeBoxes } from './boxes';
 import type { CourseContext } from './context';
 import { holeList, tipBox } from './hole-list';
+import type { Lineup } from './lineup';
 import { type MapPage, mapPage } from './map-page';
 import type { PlayArea } from './play-areas';
 import { legend, localRulesBox, orderOfAShot } from './reference';
 import { roundCard } from './round-card';
-import type { Lineup } from './score-rows';
 import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
 /** A map whose hexes are too small keeps at least this much of its page. */

@@ -6,18 +6,9 @@ import { CELL_PADDING, type Cell, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
 import { type BoxRow, checkBoxes, golferBoxes, hintFor } from './boxes';
 import type { CourseContext } from './context';
+import { golfersOf, type Lineup } from './lineup';
 import { holeFacts } from './names';
-import {
-  centeredText,
-  golfersOf,
-  type Lineup,
-  NAME_HEIGHT,
-  NAMES_WIDTH,
-  scoreRows,
-  TOTAL_WIDTH,
-  tally,
-  WIDEST_HOLE,
-} from './score-rows';
+import { centeredText, NAME_HEIGHT, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
 import { scoreBands } from './scorecard';
 
 const LEAST_HOLE = 23;

@@ -1,43 +1,14 @@
-/** Who plays, and the rows that they get on any scorecard. */
+/** Draws the rows of a scorecard. */
 import { rectangle } from '../../core/drawing/paths';
 import { type Picture, painted } from '../../core/drawing/shapes';
-import { columnName } from '../../core/hex/names';
-import type { PhraseKey } from '../../core/language/catalog';
 import { stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { HAIRLINE } from '../../core/print/page-parts';
 import { CELL_PADDING, type Cell, type TableRow } from '../../core/print/table';
 import { fittedText } from '../../core/print/text';
-import type { CardKind } from '../teaching/card-kinds';
 import { nameLine } from './boxes';
 import type { CourseContext } from './context';
-import type { CourseOptions } from './options';
-
-export type Lineup = Pick<CourseOptions, 'competition' | 'players'>;
-
-/** The golfers who share a ball, by their letters; or a line that is worked out from those above it. */
-type Line = readonly string[] | PhraseKey;
-
-const LINES_OF_A_SIDE: Record<CardKind, (letter: string) => Line[]> = {
-  stroke: (letter) => [[letter]],
-  match: (letter) => [[letter]],
-  stableford: (letter) => [[letter], 'card.points'],
-  speed: (letter) => [[letter], 'card.time'],
-  foursomes: (letter) => [[`${letter}1`, `${letter}2`]],
-  'four-ball': (letter) => [[`${letter}1`], [`${letter}2`], 'card.betterBall'],
-};
-
-function linesOf({ competition, players }: Lineup): Line[] {
-  const isDuel = competition === 'match' || competition === 'foursomes' || competition === 'four-ball';
-  const sides = Math.max(players, isDuel ? 2 : 1);
-  const lines = Array.from({ length: sides }, (_, side) =>
-    LINES_OF_A_SIDE[competition](sides > 1 ? columnName(side) : ''),
-  );
-  return [...lines.flat(), ...(competition === 'match' ? (['card.wonBy'] as const) : [])];
-}
-
-export const golfersOf = (lineup: Lineup): string[] =>
-  linesOf(lineup).flatMap((line) => (typeof line === 'string' ? [] : line));
+import { type Lineup, linesOf } from './lineup';
 
 export const NAME_HEIGHT = 6.4;
 export const NAMES_WIDTH = 24;
