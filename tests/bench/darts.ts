@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { seededRandom } from '../../lib/core/dice/random';
-import { writePathData } from '../../lib/core/drawing/path-data';
+import { writePathData } from '../../lib/core/drawing/paths';
 import { LIMITS } from '../../lib/core/file/limits';
 import { unwrap } from '../../lib/core/file/problem';
 import { boxAt } from '../../lib/core/geometry/plane';

@@ -1,10 +1,9 @@
-/** Paths as SVG path data, and as the loops that they enclose. */
+/** Reads SVG path data, and turns paths into the loops that they enclose. */
 import svgpath from 'svgpath';
 import type { Polyline } from '../geometry/lines';
 import { type Box, between, boxAround, gap, longerSideOf, type Point } from '../geometry/plane';
 import type { Loop } from '../geometry/region';
 import { chunks } from '../lists';
-import { toHundredths } from '../numbers';
 import { bend, point } from './paths';
 import type { Path, Segment } from './shapes';
 
@@ -38,9 +37,6 @@ export function parsePathData(data: string, transform = ''): Path {
     });
   return path;
 }
-
-export const writePathData = (path: Path, round = toHundredths): string =>
-  path.map(([command, ...numbers]) => command + numbers.map((each) => round(each)).join(' ')).join('');
 
 /** With each of its points, and of its curves' controls, put somewhere else. */
 export const mapPath = (path: Path, move: (point: Point) => Point): Path =>

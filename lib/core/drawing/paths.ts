@@ -1,5 +1,6 @@
 import { type Box, between, type Point, plus, polar, radians, times } from '../geometry/plane';
 import { CORNERS } from '../hex/positions';
+import { toHundredths } from '../numbers';
 import type { Path, Segment } from './shapes';
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -85,3 +86,7 @@ export function moved(path: Path, { x, y }: Point, scale = 1): Segment[] {
     ];
   });
 }
+
+/** Writes a path as the `d` of an SVG. */
+export const writePathData = (path: Path, round = toHundredths): string =>
+  path.map(([command, ...numbers]) => command + numbers.map((each) => round(each)).join(' ')).join('');

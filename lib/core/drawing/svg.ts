@@ -2,8 +2,7 @@ import { toBase64 } from '../file/base64';
 import { polar } from '../geometry/plane';
 import { FONT_FACES, FONT_NAMES, type FontName } from './faces';
 import { WHITE } from './palette';
-import { writePathData } from './path-data';
-import { arc, moved, point } from './paths';
+import { arc, moved, point, writePathData } from './paths';
 import {
   baselineOf,
   type GroupShape,

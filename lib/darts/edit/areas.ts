@@ -1,5 +1,7 @@
 /** Edits of a board's drawn areas. `chosen` are their indexes, from the bottom up. */
-import { mapPath, writePathData } from '../../core/drawing/path-data';
+
+import { mapPath } from '../../core/drawing/path-data';
+import { writePathData } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
 import { type Box, boxAround, cornersOf, middleOf, minus, type Point, plus, turned } from '../../core/geometry/plane';

@@ -1,7 +1,7 @@
 /** Makes a board from an SVG drawing. */
 import { pick } from 'es-toolkit';
-import { mapPath, writePathData } from '../../core/drawing/path-data';
-import { ORIGIN, rectangle } from '../../core/drawing/paths';
+import { mapPath } from '../../core/drawing/path-data';
+import { ORIGIN, rectangle, writePathData } from '../../core/drawing/paths';
 import { accept, Refusal, type Result, refuse } from '../../core/file/problem';
 import { type FileContent, readText } from '../../core/file/text';
 import { sizeOf } from '../../core/geometry/loops';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loopsOf, parsePathData, writePathData } from '../../../lib/core/drawing/path-data';
+import { loopsOf, parsePathData } from '../../../lib/core/drawing/path-data';
+import { writePathData } from '../../../lib/core/drawing/paths';
 import { unwrap } from '../../../lib/core/file/problem';
 import { sizeOf } from '../../../lib/core/geometry/loops';
 import { CENTER } from '../../../lib/darts/board/board';

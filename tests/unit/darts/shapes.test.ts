@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../lib/core/dice/random';
 import { PALETTES } from '../../../lib/core/drawing/palette';
-import { writePathData } from '../../../lib/core/drawing/path-data';
+import { writePathData } from '../../../lib/core/drawing/paths';
 import { leavesOf } from '../../../lib/core/drawing/shapes';
 import { probeAt } from '../../../lib/core/geometry/region';
 import { scoreOf, writeArea } from '../../../lib/darts/board/board';

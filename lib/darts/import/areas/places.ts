@@ -1,6 +1,6 @@
 /** Finds the places of a drawing: the connected parts that show of each patch, between the lines that lie on it. */
 import { WHITE } from '../../../core/drawing/palette';
-import { writePathData } from '../../../core/drawing/path-data';
+import { writePathData } from '../../../core/drawing/paths';
 import { common, joined, piecesOf, widened, without, withoutSlivers } from '../../../core/geometry/clipping';
 import { meanWidthOf, sizeOf } from '../../../core/geometry/loops';
 import { inset, overlaps, type Point } from '../../../core/geometry/plane';
