@@ -19,7 +19,7 @@ import {
 import type { Board } from '@/lib/darts/board/board';
 import styles from './board.module.css';
 import { useEditor } from './context';
-import { rebalancingFor, useBoardAnalysis } from './use-board-analysis';
+import { dartsWorker, useBoardAnalysis } from './use-board-analysis';
 
 const LENGTHS: Choice<number>[] = (
   [
@@ -30,6 +30,8 @@ const LENGTHS: Choice<number>[] = (
 ).map(([rounds, name]) => [rounds, `${name}: about ${rounds} rounds for two`]);
 
 const PICTURE_PX = 300;
+
+const worker = dartsWorker();
 
 const Result = ({ goal: { text, isMet } }: { goal: Goal }): ReactNode => (
   <td>
@@ -85,11 +87,7 @@ export function BalanceDialog({ scatterMm, onClose }: { scatterMm: number; onClo
   const { workspace } = useEditor();
   const board = useDesign(workspace);
   const [rounds, setRounds] = useState<number>(ROUNDS.usual);
-  const live = useBoardAnalysis(
-    useMemo(() => rebalancingFor(rounds), [rounds]),
-    board,
-    scatterMm,
-  );
+  const live = useBoardAnalysis(worker, board, [scatterMm, rounds], (api) => api.rebalance(board, scatterMm, rounds));
   const found = live && !live.isStale ? live.value : null;
   const apply = ({ changes }: Rebalancing): void => {
     workspace.edit('Balance the board', (each) => withChanges(each, changes));

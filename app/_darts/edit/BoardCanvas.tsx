@@ -15,11 +15,12 @@ import { moveWithArrows } from './keyboard';
 import { ScoreInput } from './ScoreInput';
 import { dieOn, SAMPLE_FACE } from './sample-die';
 
-/** `overlay` is the report's heat map, which takes the place of the board's own colors. */
-export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): ReactNode {
+/** While the report shows, its heat map takes the place of the board's own colors. */
+export function BoardCanvas({ heatMap }: { heatMap: readonly Shape[] }): ReactNode {
   const editor = useEditor();
   const [settled, board] = [useDesign(editor.workspace), usePreview(editor.workspace)];
   const state = useStore(editor.store);
+  const overlay = state.panel === 'report' ? heatMap : null;
   const host = useRef<HTMLDivElement>(null);
 
   const endTyping = (): void => {
@@ -51,16 +52,7 @@ export function BoardCanvas({ overlay }: { overlay: readonly Shape[] | null }): 
         <ShapesLayer shapes={ground} />
         <ShapesLayer shapes={marks} />
       </EditorCanvas>
-      {state.typed && (
-        <ScoreInput
-          key={keyOf(state.typed)}
-          workspace={editor.workspace}
-          camera={editor.camera}
-          area={state.typed}
-          onPick={(typed) => editor.set({ typed })}
-          onDone={endTyping}
-        />
-      )}
+      {state.typed && <ScoreInput key={keyOf(state.typed)} area={state.typed} onDone={endTyping} />}
     </div>
   );
 }

@@ -47,28 +47,21 @@ function StatusStrip(): ReactNode {
   );
 }
 
-function Screen(): ReactNode {
-  const editor = useEditor();
-  const panel = useEditorState('panel');
+export default function BoardEditor({ workspace }: { workspace: Workspace<Board> }): ReactNode {
+  const editor = editorOf(workspace);
   const [overlay, setOverlay] = useState<readonly Shape[]>([]);
-  const radius = ringsRadius(useDesign(editor.workspace));
+  const radius = ringsRadius(useDesign(workspace));
   useEffect(() => editor.showAll(), [editor]);
   // Without the rings the view stays, and leaves room to draw.
   useEffect(() => void (radius > 0 && editor.showAll()), [editor, radius]);
   useDroppedPicture((file) => receivePicture(editor, file));
   return (
-    <WorkScreen rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />} side={<SidePanel onOverlay={setOverlay} />}>
-      <ToolStrip />
-      <BoardCanvas overlay={panel === 'report' ? overlay : null} />
-      <StatusStrip />
-    </WorkScreen>
-  );
-}
-
-export default function BoardEditor({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  return (
-    <EditorContext value={editorOf(workspace)}>
-      <Screen />
+    <EditorContext value={editor}>
+      <WorkScreen rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />} side={<SidePanel onOverlay={setOverlay} />}>
+        <ToolStrip />
+        <BoardCanvas heatMap={overlay} />
+        <StatusStrip />
+      </WorkScreen>
     </EditorContext>
   );
 }

@@ -14,7 +14,10 @@ import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
 import { SKILL_CHOICES } from '../skills';
 import { BalanceDialog } from './BalanceDialog';
 import { useEditor } from './context';
-import { BALANCE, ODDS, useBoardAnalysis } from './use-board-analysis';
+import { dartsWorker, useBoardAnalysis } from './use-board-analysis';
+
+// The heat map has a worker of its own, so that it never waits for a simulation.
+const [oddsWorker, balanceWorker] = [dartsWorker(), dartsWorker()];
 
 function Games({ balance }: { balance: Balance }): ReactNode {
   return (
@@ -47,7 +50,8 @@ export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[
   const board = useDesign(editor.workspace);
   const [scatterMm, setScatter] = useState(USUAL_SCATTER_MM);
   const [isBalancing, setBalancing] = useState(false);
-  const [odds, balance] = [useBoardAnalysis(ODDS, board, scatterMm), useBoardAnalysis(BALANCE, board, scatterMm)];
+  const odds = useBoardAnalysis(oddsWorker, board, [scatterMm], (api) => api.throwOddsOf(board, scatterMm));
+  const balance = useBoardAnalysis(balanceWorker, board, [scatterMm], (api) => api.balanceOf(board, scatterMm));
   const [mapped, map] = [odds?.board, odds?.value];
   const heat = useMemo(() => (mapped && map ? heatOverlay(mapped, map) : null), [mapped, map]);
   useEffect(() => onOverlay(heat?.shapes ?? []), [heat, onOverlay]);

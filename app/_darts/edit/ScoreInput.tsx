@@ -1,25 +1,17 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import type { Camera } from '@/app/_stage/camera';
 import { useDesign } from '@/app/_store/use-design';
-import type { Workspace } from '@/app/_store/workspace';
 import { NumberInput } from '@/app/_ui/NumberInput';
-import { type Area, areasOf, type Board, MOST_SCORE, sameArea, scoreOf } from '@/lib/darts/board/board';
+import { type Area, areasOf, MOST_SCORE, sameArea, scoreOf } from '@/lib/darts/board/board';
 import { middleOfArea } from '@/lib/darts/board/score-places';
 import { setScore } from '@/lib/darts/edit/scores';
 import styles from './board.module.css';
-
-interface ScoreInputProps {
-  workspace: Workspace<Board>;
-  camera: Camera;
-  area: Area;
-  onPick: (area: Area | null) => void;
-  /** This is called when a key ends the typing. */
-  onDone: () => void;
-}
+import { useEditor } from './context';
 
 /** Shows a field on top of an area. Enter keeps the score, Tab goes on to the next area, and Escape drops it. */
-export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInputProps): ReactNode {
+export function ScoreInput({ area, onDone }: { area: Area; onDone: () => void }): ReactNode {
+  const editor = useEditor();
+  const { workspace, camera } = editor;
   const board = useDesign(workspace);
   const field = useRef<HTMLInputElement>(null);
   const { x, y, scale } = useStore(camera.store);
@@ -37,7 +29,7 @@ export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInp
     event.preventDefault();
     const areas = areasOf(board);
     const next = areas[areas.findIndex((each) => sameArea(each, area)) + (event.shiftKey ? -1 : 1)];
-    if (event.key === 'Tab' && next) onPick(next);
+    if (event.key === 'Tab' && next) editor.set({ typed: next });
     else onDone();
   };
   return (
@@ -51,7 +43,7 @@ export function ScoreInput({ workspace, camera, area, onPick, onDone }: ScoreInp
         value={scoreOf(board, area)}
         onChange={(score) => workspace.edit('Change a score', (each) => setScore(each, area, score))}
         onKeyDown={onKeyDown}
-        onBlur={() => onPick(null)}
+        onBlur={() => editor.set({ typed: null })}
       />
     </div>
   );

@@ -14,11 +14,9 @@ import { Versions } from './versions';
 export const pool = new WorkerPool(Array.from({ length: usefulWorkers() }, analysisWorker));
 const cacheOf = perWorkspace(() => new AnalysisCache(pool));
 
-const versionsOf = perWorkspace<Course, Versions>(({ store }) => {
+const versionsOf = perWorkspace<Course, Versions>((workspace) => {
   const versions = new Versions();
-  store.subscribe(({ history: { present } }, before) => {
-    if (present !== before.history.present) versions.follow(before.history.present, present);
-  });
+  workspace.onChange((before) => versions.follow(before, workspace.design));
   return versions;
 });
 
