@@ -18,16 +18,31 @@ const RULES_VALUE = '^lib/golf/rules/(rulebook|house-rules)\\.ts$';
 const ROUTES = '^app/(?:\\((?:design|golf)\\)/)?';
 const SCREEN = `${ROUTES}([a-z]+)/`;
 
+/** Each sport has a folder in `lib`, in the command line and in the app, and may have a group of routes. */
+const folderOf = (sport) => `^(lib|lib/node/cli|app)/[_(]?(${sport})\\)?/`;
+const ANY_SPORT = folderOf('golf|darts');
+
+/** These are the lists of sports, the package's exports, and the two pages whose words are about both sports. */
+const NAMING_SPORTS = ['/sports\\.ts$', '^lib/node/(index|parse)\\.ts$', '^app/(page\\.tsx$|rules/)'];
+
 export default {
   forbidden: [
     ...inOrder('lib', ['core', 'golf|darts', 'design', 'node']),
     ...inOrder(
       'lib/golf',
-      ['course', 'rules', 'edit|analysis', 'coach|events', 'generate|import|drawing', 'teaching', 'print'],
+      ['course', 'rules', 'edit|analysis', 'coach|events', 'generate|import|drawing|sharing', 'teaching', 'print'],
       RULES_VALUE,
     ),
     ...inOrder('lib/darts', ['board', 'rules', 'edit|import', 'analysis', 'drawing', 'teaching', 'print']),
-    ...inOrder('app', ['_ui|_workers', '_stage|_store', '_shell', '_editor|_play|_print', '_golf|_darts', '_home']),
+    ...inOrder('app', [
+      '_ui|_workers',
+      '_stage|_store',
+      '_shell',
+      '_editor|_play|_print',
+      '_golf|_darts',
+      '_library',
+      '_home',
+    ]),
     forbid(
       'screens-share-only-through-underscore-folders',
       { path: SCREEN },
@@ -35,9 +50,10 @@ export default {
     ),
     forbid('shared-folders-import-no-screen', { path: `${ROUTES}_` }, { path: SCREEN }),
     forbid('the-frame-is-for-designs', { path: '^app/_' }, { path: '/_frame/' }),
-    forbid('golf-knows-no-darts', { path: '^app/.*_golf/' }, { path: '/_?darts/' }),
-    forbid('darts-knows-no-golf', { path: '^app/.*_darts/' }, { path: '/_?golf/' }),
-    forbid('controls-know-no-game', { path: '^app/_(ui|stage|workers)/' }, { path: '^lib/(golf|darts)/' }),
+    forbid('golf-knows-no-darts', { path: folderOf('golf') }, { path: folderOf('darts') }),
+    forbid('darts-knows-no-golf', { path: folderOf('darts') }, { path: folderOf('golf') }),
+    forbid('shared-code-names-no-sport', { pathNot: [ANY_SPORT, ...NAMING_SPORTS] }, { path: ANY_SPORT }),
+    forbid('only-the-library-asks-for-screens', { path: '^app/_(?!library|home)' }, { path: '^app/sports' }),
     forbid('lib-knows-no-screen', { path: '^lib/' }, { path: '^(app/|node_modules/(react|next|konva))' }),
     forbid('only-node-code-uses-node', { path: '^lib/(?!node/)' }, { dependencyTypes: ['core'] }),
     forbid('app-is-no-command-line', { path: '^app/' }, { path: '^lib/node/' }),

@@ -8,8 +8,8 @@ import { fitted } from '../lib/core/drawing/shapes';
 import { toSvg } from '../lib/core/drawing/svg';
 import { unwrap } from '../lib/core/file/problem';
 import { loadFonts } from '../lib/core/print/fonts';
-import { parseDesign } from '../lib/design/design';
-import { thumbnailOf } from '../lib/design/thumbnail';
+import { sportOf } from '../lib/design/sports';
+import { parseDesign } from '../lib/design/work';
 
 /** Twice what a card shows. */
 const THUMBNAIL_PX = 320;
@@ -24,7 +24,10 @@ async function drawThumbnails(): Promise<void> {
   const fontBuffers = FONT_NAMES.map((name) => fonts[name]);
   for (const file of await readdir('courses')) {
     const design = unwrap(parseDesign(await readFile(join('courses', file), 'utf8')));
-    const picture = fitted(thumbnailOf(design, 'color'), { width: THUMBNAIL_PX, height: THUMBNAIL_PX });
+    const picture = fitted(await sportOf(design).drawThumbnail(design, 'color'), {
+      width: THUMBNAIL_PX,
+      height: THUMBNAIL_PX,
+    });
     const image = await loadImage(pngOf(toSvg(picture), { font: { fontBuffers } }));
     const canvas = createCanvas(image.width, image.height);
     canvas.getContext('2d').drawImage(image, 0, 0);

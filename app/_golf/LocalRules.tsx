@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Course } from '@/lib/golf/course/course';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { describeChanges, ownRules } from '@/lib/golf/rules/local-rules';
 import type { Rules } from '@/lib/golf/rules/rulebook';
 import styles from './rules.module.css';
@@ -18,3 +20,5 @@ export function LocalRules({ rules }: { rules: Rules }): ReactNode {
     </section>
   );
 }
+
+export const RulesOfCourse = ({ design }: { design: Course }): ReactNode => <LocalRules rules={rulesOf(design)} />;

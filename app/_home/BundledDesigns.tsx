@@ -2,13 +2,11 @@ import type { ReactNode } from 'react';
 import { bundledRating, loadAllBundled } from '@/app/_store/bundled';
 import { BASE } from '@/app/_ui/deployment';
 import { capitalize } from '@/lib/core/words';
+import { ALL_SPORTS } from '@/lib/design/sports';
 import { DesignCard, PICTURE_PX } from './DesignCard';
 import styles from './home.module.css';
 
-const SHELVES = [
-  ['course', 'Golf courses'],
-  ['board', 'Darts boards'],
-] as const;
+const SHELVES = ALL_SPORTS.map(({ kind, noun }) => [kind, `${capitalize(noun)}s`]);
 
 /** Rendered by the build, which also draws the pictures, so the home screen loads none of these designs. */
 export async function BundledDesigns(): Promise<ReactNode> {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { pathTo } from '@/app/_shell/routes';
-import { summaryOf } from '@/app/_shell/summary';
 import { titleOf } from '@/lib/core/file/about';
-import type { Design } from '@/lib/design/design';
+import type { Design } from '@/lib/design/sports';
+import { summaryOf } from '@/lib/design/work';
 import { ShelfCard } from './ShelfCard';
 
 export const PICTURE_PX = 190;

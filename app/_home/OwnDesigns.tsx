@@ -1,11 +1,10 @@
 import { Copy, Ellipsis, HardDriveDownload, Library, Save, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { EventCard } from '@/app/_golf/events/EventCard';
 import { makeBackup } from '@/app/_library/on-demand';
+import { formatTime } from '@/app/_shell/format-time';
 import { startPack } from '@/app/_shell/packs';
 import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
-import { formatTime } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import type { StoreFailure } from '@/app/_store/database';
 import { download, saveToFile } from '@/app/_store/files';
@@ -20,6 +19,7 @@ import { count } from '@/lib/core/words';
 import { isEventOrTour } from '@/lib/design/work';
 import { Bin, moveToBin } from './Bin';
 import { DesignCard, PICTURE_PX } from './DesignCard';
+import { EventCard } from './EventCard';
 import styles from './home.module.css';
 import { PackCard } from './PackCard';
 
@@ -59,7 +59,7 @@ function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): Rea
       </Menu>
     ),
   };
-  if (isEventOrTour(design)) return <EventCard eventOrTour={design} {...card} />;
+  if (isEventOrTour(design)) return <EventCard work={design} {...card} />;
   return design.kind === 'pack' ? (
     <PackCard pack={design} {...card} />
   ) : (

@@ -1,9 +1,9 @@
 import { Library } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { packPath } from '@/app/_shell/routes';
-import { summaryOf } from '@/app/_shell/summary';
 import { titleOf } from '@/lib/core/file/about';
 import type { Pack } from '@/lib/design/pack';
+import { summaryOf } from '@/lib/design/work';
 import styles from './home.module.css';
 import { ShelfCard } from './ShelfCard';
 

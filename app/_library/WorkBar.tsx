@@ -15,6 +15,7 @@ import { type Command, useShortcuts } from '@/app/_ui/commands';
 import { Alert } from '@/app/_ui/status';
 import { titleOf } from '@/lib/core/file/about';
 import type { Work } from '@/lib/design/work';
+import { EVENT_KINDS } from '@/lib/design/work';
 import { openCommand } from './library-commands';
 
 /** The bar of a pack, an event or a tour. `back` leads to what it is a part of. */
@@ -31,7 +32,7 @@ export function WorkBar({
   const title = useStore(workspace.store, (state) => own ?? titleOf(state.history.present));
   const query = useSearchParams();
   const { kind } = workspace.design;
-  const save: Command[] = workspace.holds('event', 'tour')
+  const save: Command[] = workspace.holds(...EVENT_KINDS)
     ? [{ id: 'save', label: 'Save a file', icon: Save, keys: ['mod+s'], run: () => void saveToFile(workspace) }]
     : [];
   const commands = [...useHistoryCommands(workspace), versionsCommand(workspace), ...save];

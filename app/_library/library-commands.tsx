@@ -1,14 +1,10 @@
-import { FilePlus, FolderOpen, Target } from 'lucide-react';
-import dynamic from 'next/dynamic';
+import { FolderOpen } from 'lucide-react';
 import type { Router } from '@/app/_shell/routes';
+import type { Opener } from '@/app/_shell/sport-screens';
 import type { Command } from '@/app/_ui/commands';
-import { showDialog } from '@/app/_ui/notices';
-import { newBoard } from '@/lib/darts/board/board';
+import { screensOf } from '@/app/sports';
+import { ALL_SPORTS } from '@/lib/design/sports';
 import { pickAndOpen, withOpener } from './on-demand';
-
-const NewCourseDialog = dynamic(() =>
-  import('@/app/_golf/new-course/NewCourseDialog').then((each) => each.NewCourseDialog),
-);
 
 export const openCommand = (router: Router): Command => ({
   id: 'open',
@@ -18,14 +14,15 @@ export const openCommand = (router: Router): Command => ({
   run: () => void pickAndOpen(router),
 });
 
-/** The ways to begin, on the home screen and in the File menu. */
-export const libraryCommands = (router: Router): Command[] => [
-  { id: 'new-course', label: 'New course', icon: FilePlus, run: () => showDialog(<NewCourseDialog />) },
-  {
-    id: 'new-board',
-    label: 'New darts board',
-    icon: Target,
-    run: () => void withOpener(({ openDesign }) => openDesign(router, newBoard('New board'))),
-  },
-  openCommand(router),
-];
+/** These are the ways to begin, on the home screen and in the File menu. */
+export function libraryCommands(router: Router): Command[] {
+  const opener: Opener = {
+    openDesign: (design) => void withOpener(({ openDesign }) => openDesign(router, design)),
+    pickFile: () => void pickAndOpen(router),
+  };
+  const newDesigns = ALL_SPORTS.map((sport): Command => {
+    const { start, ...look } = screensOf(sport).newDesign;
+    return { ...look, id: `new-${sport.kind}`, run: () => start(opener) };
+  });
+  return [...newDesigns, openCommand(router)];
+}

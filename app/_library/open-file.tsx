@@ -1,26 +1,21 @@
-import { DrawingDialog } from '@/app/_darts/import/DrawingDialog';
-import { ImportDialog } from '@/app/_golf/import/ImportDialog';
-import { pathOf, pathTo, type Router } from '@/app/_shell/routes';
-import { newId } from '@/app/_store/database';
-import { mergeIntoLibrary } from '@/app/_store/events';
+import { pathTo, type Router } from '@/app/_shell/routes';
 import { gameStoreOf } from '@/app/_store/game-store';
+import { mergeIntoLibrary } from '@/app/_store/merging';
 import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
 import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog, ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { readTextFile } from '@/app/_ui/read-text-file';
-import { type FileKind, isMapData, kindOf, kindOfFile } from '@/lib/core/file/kind';
+import { eventScreensOf, screensOf } from '@/app/sports';
+import { type FileKind, kindOf, kindOfFile } from '@/lib/core/file/kind';
 import { type Result, refuse } from '@/lib/core/file/problem';
 import { holdsLink } from '@/lib/core/links/share-path';
 import { messageOf } from '@/lib/core/words';
 import { type AnyFile, limitFor, parseAnyFile } from '@/lib/design/any-file';
-import type { Design } from '@/lib/design/design';
-import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
-import { isEventOrTour } from '@/lib/design/work';
-import { parseClip } from '@/lib/golf/edit/clipboard';
-import { limitPassed } from '@/lib/golf/events/merge';
-import type { EventOrTour } from '@/lib/golf/events/tour';
-import { MAP_FILE_BYTES, MAP_TOO_LARGE } from '@/lib/golf/import/limits';
+import { writeSavedGame } from '@/lib/design/saved-game';
+import type { Design, EventOrTour } from '@/lib/design/sports';
+import { ALL_SPORTS, type SavedGame, sportThatImports } from '@/lib/design/sports';
+import { eventTypeOf, isEventOrTour } from '@/lib/design/work';
 import { restore } from './backups';
 import { describeMerge } from './merge-report';
 
@@ -39,16 +34,18 @@ async function openGame(router: Router, game: SavedGame): Promise<void> {
   router.push(pathTo('play', workspace.id));
 }
 
+const pathOfEvents = (id: string, work: EventOrTour): string => eventScreensOf(work).cardOf(id, work).path;
+
 /** An event or a tour that is here already takes in what the file adds. */
-async function openEventOrTour(router: Router, name: string, eventOrTour: EventOrTour): Promise<void> {
-  const passed = limitPassed(eventOrTour);
-  if (passed) return openResult(router, name, refuse(`The ${eventOrTour.kind} has ${passed}.`));
-  const merge = await mergeIntoLibrary('Open a file', eventOrTour);
-  if (!merge) return router.push(pathOf((await addFromFile(eventOrTour)).id, eventOrTour));
+async function openEventOrTour(router: Router, name: string, work: EventOrTour): Promise<void> {
+  const passed = eventTypeOf(work).limitPassed(work);
+  if (passed) return openResult(router, name, refuse(`The ${work.kind} has ${passed}.`));
+  const merge = await mergeIntoLibrary('Open a file', work);
+  if (!merge) return router.push(pathOfEvents((await addFromFile(work)).id, work));
   const report = describeMerge('The file', merge);
   if (!merge.after.ok) return openResult(router, name, refuse(report));
   notify(report);
-  router.push(pathOf(merge.id, merge.after.value));
+  router.push(pathOfEvents(merge.id, merge.after.value));
 }
 
 async function openResult(router: Router, name: string, read: Result<AnyFile>): Promise<void> {
@@ -74,39 +71,25 @@ async function openLink(router: Router, link: string): Promise<void> {
   location.assign(linkOf(BASE, payload.value));
 }
 
-async function readFile(file: File): Promise<Result<AnyFile> | 'map' | 'drawing'> {
-  const kind = await kindOfFile(file, file.name);
-  if (kind === 'svg') return 'drawing';
+async function readOwnFile(file: File, kind: FileKind): Promise<Result<AnyFile>> {
   if (kind === 'picture')
     return refuse('This is a picture. To trace it or to print it, open a course or a board and drop it on the editor.');
   if (kind === 'workbook')
     return refuse(
       'This is a workbook. To use its names, open it under Players in an event, or under “A set for each name” on the Print screen.',
     );
-  if (isMapData(kind)) return file.size > MAP_FILE_BYTES ? refuse(MAP_TOO_LARGE) : 'map';
   return readTextFile(file, parseAnyFile, limitFor(kind));
 }
 
-function openDrawing(router: Router, file: File): void {
-  showDialog(
-    <DrawingDialog
-      key={newId()}
-      file={file}
-      action="Use this board"
-      onUse={(board) => openDesign(router, board)}
-      refusal={(problems) => <NotOpenedDialog name={file.name} problems={problems} />}
-    />,
-  );
-}
+const unreadable = (error: unknown): Result<never> =>
+  refuse(error instanceof DOMException ? 'The file cannot be read. Is it a folder?' : messageOf(error));
 
 export async function openFile(router: Router, file: File): Promise<void> {
-  const read = await readFile(file).catch((error: unknown) =>
-    refuse(error instanceof DOMException ? 'The file cannot be read. Is it a folder?' : messageOf(error)),
-  );
-  if (read === 'drawing') return openDrawing(router, file);
-  if (read !== 'map') return openResult(router, file.name, read);
-  // Each file gets a dialog of its own, though every export is named map.osm.
-  showDialog(<ImportDialog key={newId()} file={file} onOpen={(course) => openDesign(router, course)} />);
+  const kind = await kindOfFile(file, file.name).catch(unreadable);
+  if (typeof kind !== 'string') return openResult(router, file.name, kind);
+  const sport = sportThatImports(kind);
+  if (sport) return (await screensOf(sport).loadImporter()).importFile(file, (design) => openDesign(router, design));
+  return openResult(router, file.name, await readOwnFile(file, kind).catch(unreadable));
 }
 
 export async function openFromDesktop(router: Router, handles: readonly FileSystemFileHandle[]): Promise<void> {
@@ -120,9 +103,11 @@ export async function openFromDesktop(router: Router, handles: readonly FileSyst
 
 const NO_FILE: readonly FileKind[] = ['unknown', 'markup'];
 
-/** The text of a file, or a link. Any other text is ignored. */
+/** Opens the text of a file, or a link. Any other text is ignored. */
 export async function openText(router: Router, text: string): Promise<void> {
-  if (parseClip(text)) notify('That is a part of a map. Open a course in the editor, and paste it there.');
+  const importers = await Promise.all(ALL_SPORTS.map((sport) => screensOf(sport).loadImporter()));
+  const advice = importers.map(({ adviceOnPaste }) => adviceOnPaste?.(text)).find(Boolean);
+  if (advice) notify(advice);
   else if (!NO_FILE.includes(kindOf(text))) await openFile(router, new File([text], 'The pasted text'));
   else if (holdsLink(text)) await openLink(router, text);
 }

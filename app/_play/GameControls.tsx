@@ -10,7 +10,8 @@ import { Slider } from '@/app/_ui/fields';
 import { Menu } from '@/app/_ui/Menu';
 import { Alert } from '@/app/_ui/status';
 import { Strip } from '@/app/_ui/WorkScreen';
-import { type Design, writeDesign } from '@/lib/design/design';
+import type { Design } from '@/lib/design/sports';
+import { writeWork } from '@/lib/design/work';
 import type { GameTable } from './game-table';
 import { Controls, MainAction, Prompt } from './Prompt';
 import styles from './play.module.css';
@@ -98,7 +99,7 @@ export function EditedNote({ played }: { played: Design }): ReactNode {
   const changed = isBundled(workspace.id) ? 'updated' : 'edited';
   const { again, isPlaytest } = usePlay();
   const differs = useMemo(
-    () => design !== played && writeDesign({ ...design, name: played.name }) !== writeDesign(played),
+    () => design !== played && writeWork({ ...design, name: played.name }) !== writeWork(played),
     [design, played],
   );
   return (

@@ -1,7 +1,7 @@
 import { Save } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
+import { formatTime } from '@/app/_shell/format-time';
 import { reportFailure } from '@/app/_shell/store-failures';
-import { formatTime } from '@/app/_shell/summary';
 import type { GameStore } from '@/app/_store/game-store';
 import { listPastGames, MOST_PAST_GAMES } from '@/app/_store/games';
 import { wholeText } from '@/app/_store/images';
@@ -12,7 +12,8 @@ import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
 import { unwrap } from '@/lib/core/file/problem';
-import { parseSavedGame, type SavedGame } from '@/lib/design/saved-game';
+import { parseSavedGame } from '@/lib/design/saved-game';
+import type { SavedGame } from '@/lib/design/sports';
 import { downloadGame } from './game-file';
 
 interface PastGamesProps {

@@ -7,12 +7,13 @@ import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { Refusal } from '@/lib/core/file/problem';
-import type { GameSlot, SavedGame } from '@/lib/design/saved-game';
+import type { GameSlot } from '@/lib/design/saved-game';
+import type { SavedGame } from '@/lib/design/sports';
 import { PastGamesDialog } from './PastGamesDialog';
 import { type PlayActions, PlayContext } from './play-context';
 
 /** What the Play screen has to know of a game. */
-export interface Sport<Record extends SavedGame> {
+export interface PlayParts<Record extends SavedGame> {
   readonly kind: Record['kind'];
   readonly Setup: ComponentType<{
     design: Record['design'];
@@ -29,21 +30,21 @@ export interface Sport<Record extends SavedGame> {
 }
 
 interface PlayProps<Record extends SavedGame> {
-  sport: Sport<Record>;
+  parts: PlayParts<Record>;
   workspace: Workspace<Record['design']>;
 }
 
-const ofKind = <Record extends SavedGame>({ kind }: Sport<Record>, game?: SavedGame | null): Record | null =>
+const ofKind = <Record extends SavedGame>({ kind }: PlayParts<Record>, game?: SavedGame | null): Record | null =>
   game?.kind === kind ? (game as Record) : null;
 
 /** Returns whether it could start, and tells the user if not. */
 function startPlaytest<Record extends SavedGame>(
-  { sport, workspace }: PlayProps<Record>,
+  { parts, workspace }: PlayProps<Record>,
   query?: URLSearchParams,
 ): boolean {
   const gameStore = gameStoreOf(workspace, 'playtest');
   try {
-    gameStore.start(sport.playtest(workspace.design, ofKind(sport, gameStore.game), query));
+    gameStore.start(parts.playtest(workspace.design, ofKind(parts, gameStore.game), query));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -88,7 +89,7 @@ function leaveGame(gameStore: GameStore, router: Router): void {
 }
 
 function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & { slot: GameSlot }): ReactNode {
-  const { sport, workspace } = props;
+  const { parts, workspace } = props;
   const router = useRouter();
   const design = useDesign(workspace);
   const gameStore = gameStoreOf(workspace, slot);
@@ -103,18 +104,18 @@ function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & 
     again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(gameStore, router)),
     showPastGames: () =>
       showDialog(
-        <PastGamesDialog gameStore={gameStore} describe={(past) => sport.describe(past as Record)} kind={sport.kind} />,
+        <PastGamesDialog gameStore={gameStore} describe={(past) => parts.describe(past as Record)} kind={parts.kind} />,
       ),
   };
-  const record = ofKind(sport, game);
+  const record = ofKind(parts, game);
   return (
     <PlayContext key={sitting} value={actions}>
       {record ? (
-        <sport.Game record={record} />
+        <parts.Game record={record} />
       ) : (
-        <sport.Setup
+        <parts.Setup
           design={design}
-          previous={ofKind(sport, previous)}
+          previous={ofKind(parts, previous)}
           onStart={(started) => gameStore.start(started)}
         />
       )}
@@ -124,7 +125,7 @@ function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & 
 
 export function PlayScreen<Record extends SavedGame>(props: PlayProps<Record>): ReactNode {
   const query = useSearchParams();
-  if (props.sport.playtestParameters.some((name) => query.get(name))) return <StartPlaytest {...props} />;
+  if (props.parts.playtestParameters.some((name) => query.get(name))) return <StartPlaytest {...props} />;
   const slot = query.get('slot') === 'playtest' ? 'playtest' : 'game';
   return <Slot key={slot} slot={slot} {...props} />;
 }

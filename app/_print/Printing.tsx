@@ -1,5 +1,6 @@
 import { Download, Printer, Type, X, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { download, pickFile } from '@/app/_store/files';
 import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
@@ -7,11 +8,12 @@ import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
+import { fileTitle } from '@/lib/core/print/options';
 import { PAPERS } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
-import { fileTitle, type PrintOptions } from '@/lib/design/print/options';
 import { designsIn, type Printable } from '@/lib/design/print/printable';
-import { problemsOf } from '@/lib/design/problems';
+import type { PrintOptions } from '@/lib/design/sports';
+import { problemsOf } from '@/lib/design/work';
 import { OptionFields } from './OptionFields';
 import { Preview } from './Preview';
 import { PublishFields } from './PublishFields';
@@ -28,6 +30,8 @@ interface PrintingProps {
   subject: Printable;
   options: PrintOptions;
   onChange: (options: PrintOptions) => void;
+  /** Events and tours have fields of their own, and need none of these. */
+  controls?: AllPrintControls;
   /** More to offer among the ways to publish. */
   publishing?: ReactNode;
   /** Arranges the side panel below its buttons and warnings. */
@@ -45,7 +49,7 @@ const aboutPaper = ({ paper, bleedMm }: PrintOptions): string =>
     : `${PAPERS[paper].label}. Print at 100%, not “fit to page”: the ruler should measure 50 mm.`;
 
 /** The preview of a design or a pack, with its options. */
-export function Printing({ id, subject, options, onChange, publishing, children }: PrintingProps): ReactNode {
+export function Printing({ id, subject, options, onChange, controls, publishing, children }: PrintingProps): ReactNode {
   const [fonts, setFont] = useAddedFont(id);
   const [isZoomed, setZoomed] = useState(false);
   const { printout, failure, isStale } = usePrintout(subject, options, fonts);
@@ -88,7 +92,7 @@ export function Printing({ id, subject, options, onChange, publishing, children 
       )}
       {children(
         <>
-          <OptionFields subject={subject} options={options} onChange={onChange} />
+          {controls && <OptionFields {...{ subject, options, onChange, controls }} />}
           <PublishFields {...{ subject, options, onChange, fonts }}>{publishing}</PublishFields>
         </>,
         fonts,

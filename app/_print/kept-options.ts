@@ -5,7 +5,8 @@ import { recall, remember } from '@/app/_ui/preferences';
 import { publicOrigin } from '@/app/_ui/use-address';
 import { builtInFor } from '@/lib/core/language/codes';
 import { paperForLocale } from '@/lib/core/print/paper';
-import { DEFAULT_PRINT_OPTIONS, type PrintOptions, parsePrintOptions } from '@/lib/design/print/options';
+import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
+import type { PrintOptions } from '@/lib/design/sports';
 
 const PRINT_OPTIONS = 'print-options';
 

@@ -15,7 +15,7 @@ const worker = printWorker();
 
 /** Lets the worker load its code and fonts while the screen loads its own. The first job reports any failure. */
 export function startPrintWorker(): void {
-  worker.call((api) => api.loadFonts()).catch(() => undefined);
+  worker.call((api) => api.warmUp()).catch(() => undefined);
 }
 
 /** Runs a job that has to go on when the preview's is canceled. */

@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import type { PrintOptions } from '@/lib/design/print/options';
+import type { PrintOptions } from '@/lib/design/sports';
 import { keepOptions, loadOptions } from './kept-options';
 
 /** The options that a piece of work was last printed with. They are undefined while they load. */

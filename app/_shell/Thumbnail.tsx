@@ -1,19 +1,10 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import type { Design } from '@/lib/design/design';
+import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import type { Picture } from '@/lib/core/drawing/shapes';
+import type { Design } from '@/lib/design/sports';
+import { sportOf } from '@/lib/design/sports';
 
 /** A small picture that fits a square of `size` pixels. It is drawn when it first scrolls into view. */
-export function Thumbnail({
-  design,
-  sheetIndex = 0,
-  isNumbered = false,
-  size,
-}: {
-  design: Design;
-  sheetIndex?: number;
-  /** Puts each hole's number on its tee. */
-  isNumbered?: boolean;
-  size: number;
-}): ReactNode {
+export function SmallPicture({ draw, size }: { draw: () => Picture | Promise<Picture>; size: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -21,15 +12,21 @@ export function Thumbnail({
     const observer = new IntersectionObserver(async (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
-      // All that draws maps stays out of the home screen's first script.
-      const { paintThumbnail } = await import('./paint-thumbnail');
-      await paintThumbnail(element, { design, sheetIndex, isNumbered, size }, drawing.signal);
+      // All that paints stays out of the home screen's first script.
+      const [{ paintFitted }, picture] = await Promise.all([import('@/app/_stage/paint-fitted'), draw()]);
+      await paintFitted(element, picture, 2 * size, drawing.signal);
     });
     observer.observe(element);
     return () => {
       drawing.abort();
       observer.disconnect();
     };
-  }, [design, sheetIndex, isNumbered, size]);
+  }, [draw, size]);
   return <canvas ref={canvas} style={{ width: size, maxWidth: '100%', aspectRatio: 1, objectFit: 'contain' }} />;
+}
+
+export function Thumbnail({ design, size }: { design: Design; size: number }): ReactNode {
+  return (
+    <SmallPicture draw={useCallback(() => sportOf(design).drawThumbnail(design, 'color'), [design])} size={size} />
+  );
 }

@@ -11,11 +11,9 @@ import { closeDialog, notify } from '@/app/_ui/notices';
 import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { unwrap } from '@/lib/core/file/problem';
-import { isDesign, isEventOrTour, parseWork, type Work } from '@/lib/design/work';
-import { mergeCopies } from '@/lib/golf/events/merge';
-import { describeNews } from '@/lib/golf/events/news';
-import { type EventOrTour, withEventAsIn } from '@/lib/golf/events/tour';
-import { formatTime, summaryOf } from './summary';
+import type { EventOrTour } from '@/lib/design/sports';
+import { eventTypeOf, isDesign, isEventOrTour, parseWork, summaryOf, type Work } from '@/lib/design/work';
+import { formatTime } from './format-time';
 import { Thumbnail } from './Thumbnail';
 
 /** Null if the store cannot be read. */
@@ -34,8 +32,8 @@ const load = async ({ id, text }: VersionRecord): Promise<Work> => unwrap(parseW
 async function restore(workspace: Workspace<Work>, record: VersionRecord): Promise<void> {
   const [version] = await Promise.all([load(record), checkpoint(workspace)]);
   const { design } = workspace;
-  // An event that was moved into a tour has brought its versions along.
-  const restored = design.kind === 'tour' && version.kind === 'event' ? withEventAsIn(design, version) : version;
+  const restored =
+    isEventOrTour(design) && isEventOrTour(version) ? eventTypeOf(design).withVersion(design, version) : version;
   workspace.replace('Restore a version', restored);
   closeDialog();
   offerToReverse(workspace, 'The earlier version is back.');
@@ -44,7 +42,8 @@ async function restore(workspace: Workspace<Work>, record: VersionRecord): Promi
 async function addMissing(workspace: Workspace<Work>, record: VersionRecord): Promise<void> {
   const version = (await load(record)) as EventOrTour;
   const before = workspace.design as EventOrTour;
-  const merged = unwrap(mergeCopies(before, version));
+  const { merge, describeNews } = eventTypeOf(before);
+  const merged = unwrap(merge(before, version));
   if (merged === before)
     return notify('This version adds nothing. To get back a score that was changed or decided against, restore it.');
   workspace.replace('Bring back what is missing', merged);

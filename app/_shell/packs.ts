@@ -1,7 +1,7 @@
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { given } from '@/lib/core/objects';
-import type { Design } from '@/lib/design/design';
 import { newPack } from '@/lib/design/pack';
+import type { Design } from '@/lib/design/sports';
 import { packPath, type Router } from './routes';
 
 /** A pack takes over what its first design says of its maker, and its pictures. */

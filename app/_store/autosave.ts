@@ -1,7 +1,6 @@
 import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
-import { isEventOrTour, parseWork, type Work, writeWork } from '@/lib/design/work';
-import { mergeSince } from '@/lib/golf/events/merge';
+import { eventTypeOf, isEventOrTour, parseWork, type Work, writeWork } from '@/lib/design/work';
 import { copyAttachments } from './attachments';
 import { isBundled } from './bundled';
 import { type DesignRecord, failureOf, newId } from './database';
@@ -154,7 +153,7 @@ export class Autosave {
     const [ours, read] = [this.workspace.design, parseWork(record?.text ?? '')];
     if (!record || !read.ok || !base || !isEventOrTour(base) || !isEventOrTour(ours) || !isEventOrTour(read.value))
       return false;
-    const merged = mergeSince(base, ours, read.value);
+    const merged = eventTypeOf(ours).mergeSince(base, ours, read.value);
     if (!merged.ok) return false;
     [this.stored, this.revision, this.keepVersion] = [read.value, record.revision, true];
     this.workspace.replace(FROM_ANOTHER_TAB, merged.value, FROM_ANOTHER_TAB);

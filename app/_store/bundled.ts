@@ -1,13 +1,13 @@
 import { unwrap } from '@/lib/core/file/problem';
-import { type Design, parseDesign } from '@/lib/design/design';
-import type { Rating } from '@/lib/golf/analysis/rating';
+import type { Design } from '@/lib/design/sports';
+import { parseDesign } from '@/lib/design/work';
 
 const PREFIX = 'bundled-';
 
 interface Entry {
   readonly load: () => Promise<{ default: unknown }>;
   /** It takes seconds to work out, so it is written down here, and a test holds it true. */
-  readonly rating?: Rating;
+  readonly rating?: 'gentle' | 'moderate' | 'hard';
 }
 
 const ENTRIES: Record<string, Entry> = {
@@ -42,4 +42,4 @@ export async function loadBundled(id: string): Promise<Design> {
 export const loadAllBundled = (): Promise<{ id: string; design: Design }[]> =>
   Promise.all(BUNDLED_IDS.map(async (id) => ({ id, design: await loadBundled(id) })));
 
-export const bundledRating = (id: string): Rating | undefined => ENTRIES[id.slice(PREFIX.length)].rating;
+export const bundledRating = (id: string): Entry['rating'] => ENTRIES[id.slice(PREFIX.length)].rating;

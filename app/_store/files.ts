@@ -2,7 +2,7 @@ import { fileOpen, fileSave } from 'browser-fs-access';
 import { notify } from '@/app/_ui/notices';
 import { exceeds, tooLarge } from '@/lib/core/file/limits';
 import { messageOf } from '@/lib/core/words';
-import { type FiledWork, fileBytesFor, fileNameOfWork, writeWork } from '@/lib/design/work';
+import { type FiledWork, fileNameOf, typeOf, writeWork } from '@/lib/design/work';
 import { noteFiled } from './safety';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
@@ -54,12 +54,13 @@ const files = new Map<string, { readonly name: string; readonly handle: FileSyst
 
 async function saveDesignFile({ id, design }: FileOwner, over: FileSystemFileHandle | null): Promise<void> {
   const text = writeWork(design);
-  const saved = await saveText(text, fileNameOfWork(design), over);
+  const saved = await saveText(text, fileNameOf(design), over);
   if (!saved) return;
   files.set(id, { name: design.name, handle: saved.handle });
-  if (exceeds(text, fileBytesFor(design)))
+  const { mostFileBytes } = typeOf(design);
+  if (exceeds(text, mostFileBytes))
     return notify(
-      `Saved as ${saved.name}, but it will not open. ${tooLarge(fileBytesFor(design))} A backup holds any design.`,
+      `Saved as ${saved.name}, but it will not open. ${tooLarge(mostFileBytes)} A backup holds any design.`,
     );
   noteFiled({ id, text });
   notify(`Saved as ${saved.name}.`);

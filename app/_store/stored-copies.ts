@@ -1,8 +1,7 @@
 /** A browser keeps one copy of each event, as a second would split its results. Any other copy is merged into it. */
 import { accept, type Result } from '@/lib/core/file/problem';
-import { EVENT_FORMATS, isEventOrTour, parseWork, writeWork } from '@/lib/design/work';
-import { mergeCopies } from '@/lib/golf/events/merge';
-import { type EventOrTour, eventsIn } from '@/lib/golf/events/tour';
+import type { EventOrTour } from '@/lib/design/sports';
+import { EVENT_FORMATS, eventTypeOf, isEventOrTour, parseWork, writeWork } from '@/lib/design/work';
 import { addBelongings, belongingsIn } from './belongings';
 import type { DesignRecord, Stores } from './database';
 import { recordsIn, writeRecord } from './library';
@@ -18,12 +17,10 @@ export function eventOrTourIn(text: string): EventOrTour | null {
 /** Spares reading every event. */
 export const mayHold = (text: string, key: string): boolean => text.includes(JSON.stringify(key));
 
-/** The copy with the lowest is the one that results go to: one in a tour, then the organizer's own, then a guest's. */
-export const rankOf = (eventOrTour: EventOrTour): number =>
-  eventOrTour.kind === 'tour' ? 0 : eventOrTour.isGuest ? 2 : 1;
+export const rankOf = (work: EventOrTour): number => eventTypeOf(work).rankOf(work);
 
 interface Copy extends DesignRecord {
-  readonly eventOrTour: EventOrTour;
+  readonly work: EventOrTour;
 }
 
 /** Where a copy comes from: the record that it has, had or is to have, and whether that was deleted. */
@@ -31,19 +28,18 @@ export type Source = Pick<DesignRecord, 'id' | 'deletedAt'>;
 
 /** The record that takes in a copy, and the others that have a part of it. */
 async function copiesOf(stores: Stores, incoming: EventOrTour, source: Source): Promise<[Copy | undefined, Copy[]]> {
-  const keys = source.deletedAt ? [] : eventsIn(incoming).map(({ key }) => key);
+  const { keysOf, canHold } = eventTypeOf(incoming);
+  const keys = source.deletedAt ? [] : keysOf(incoming);
   const records = await recordsIn(stores, ({ id, text }) => id === source.id || keys.some((key) => mayHold(text, key)));
   const copies = records.flatMap((record) => {
-    const eventOrTour = eventOrTourIn(record.text);
-    return eventOrTour ? { ...record, eventOrTour } : [];
+    const work = eventOrTourIn(record.text);
+    return work ? { ...record, work } : [];
   });
   const living = copies
-    .filter(({ deletedAt, eventOrTour }) => !deletedAt && eventsIn(eventOrTour).some(({ key }) => keys.includes(key)))
-    .sort((a, b) => rankOf(a.eventOrTour) - rankOf(b.eventOrTour));
-  const holds = (whole: EventOrTour, part: EventOrTour): boolean => whole.kind === 'tour' || part.kind === 'event';
-  const target =
-    living.find(({ eventOrTour }) => holds(eventOrTour, incoming)) ?? copies.find(({ id }) => id === source.id);
-  return [target, living.filter((copy) => copy !== target && holds(incoming, copy.eventOrTour))];
+    .filter(({ deletedAt, work }) => !deletedAt && keysOf(work).some((key) => keys.includes(key)))
+    .sort((a, b) => rankOf(a.work) - rankOf(b.work));
+  const target = living.find(({ work }) => canHold(work, incoming)) ?? copies.find(({ id }) => id === source.id);
+  return [target, living.filter((copy) => copy !== target && canHold(incoming, copy.work))];
 }
 
 export interface Merge {
@@ -63,16 +59,14 @@ export async function mergeStored(stores: Stores, incoming: EventOrTour, source:
   const here = target ?? others[0];
   if (!here) return null;
   const id = target?.id ?? source.id;
-  const copies = target
-    ? [incoming, ...others.map(({ eventOrTour }) => eventOrTour)]
-    : others.map(({ eventOrTour }) => eventOrTour);
+  const copies = target ? [incoming, ...others.map(({ work }) => work)] : others.map(({ work }) => work);
   const after = copies.reduce<Result<EventOrTour>>(
-    (merged, copy) => (merged.ok ? mergeCopies(merged.value, copy) : merged),
-    accept(target?.eventOrTour ?? incoming),
+    (merged, copy) => (merged.ok ? eventTypeOf(copy).merge(merged.value, copy) : merged),
+    accept(target?.work ?? incoming),
   );
-  const merge = { id, before: here.eventOrTour, after, isDeleted: Boolean(here.deletedAt), changed: [] };
+  const merge = { id, before: here.work, after, isDeleted: Boolean(here.deletedAt), changed: [] };
   if (!after.ok) return merge;
-  const isChanged = after.value !== target?.eventOrTour;
+  const isChanged = after.value !== target?.work;
   // As after any edit, a deleted one comes back when it gains something, unless that was deleted too.
   const deletedAt = isChanged && !source.deletedAt ? undefined : here.deletedAt;
   if (isChanged) {

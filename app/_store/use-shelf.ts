@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import type { Design } from '@/lib/design/design';
+import type { Design } from '@/lib/design/sports';
 import { isDesign } from '@/lib/design/work';
 import { loadAllBundled } from './bundled';
 import { useOwnWork } from './use-own-work';

@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
 import { record, rewrite } from '@/lib/core/history';
-import type { Design } from '@/lib/design/design';
+import type { Design } from '@/lib/design/sports';
 import type { Work } from '@/lib/design/work';
 import type { StoreFailure } from './database';
 import { Undoable, type UndoableState } from './undoable';

@@ -3,7 +3,7 @@
 import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
 import { PACK_FORMAT } from '@/lib/design/pack';
-import { type FiledWork, isTextOf, parseWork, type Work, writeWork } from '@/lib/design/work';
+import { DESIGN_KINDS, type FiledWork, isTextOf, parseWork, type Work, writeWork } from '@/lib/design/work';
 import { copyAttachments, isTracing } from './attachments';
 import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';
@@ -154,7 +154,7 @@ export async function openWork(id: string): Promise<Result<Workspace<Work>>> {
 export async function openWorkspace(id: string): Promise<Result<Workspace>> {
   const opened = await openWork(id);
   if (!opened.ok) return opened;
-  return opened.value.holds('course', 'board')
+  return opened.value.holds(...DESIGN_KINDS)
     ? accept(opened.value)
     : refuse('This is no course and no board. Open it from your designs.');
 }

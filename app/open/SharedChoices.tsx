@@ -7,14 +7,15 @@ import { addDesign, addUnderOwnName, settleLibrary } from '@/app/_store/workspac
 import { Button } from '@/app/_ui/Button';
 import { Toggle } from '@/app/_ui/fields';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import { type Design, writeDesign } from '@/lib/design/design';
+import type { Design } from '@/lib/design/sports';
+import { writeWork } from '@/lib/design/work';
 
 const MODES_IN_ORDER: readonly Mode[] = ['play', 'print', 'edit'];
 
 /** The ways into a shared design. They lead to the copy that the link has made before, if there is one. */
 export function SharedChoices({ design }: { design: Design }): ReactNode {
   const router = useRouter();
-  const origin = useMemo(() => markOf(writeDesign(design)), [design]);
+  const origin = useMemo(() => markOf(writeWork(design)), [design]);
   const copy = useLoaded(useCallback(() => settleLibrary().then(() => findCopy(origin)), [origin]));
   const [wantsAnother, setWantsAnother] = useState(false);
   const open = async (mode: Mode): Promise<void> => {

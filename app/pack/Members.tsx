@@ -2,7 +2,6 @@ import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useCallback, useState } from 'react';
 import { pathTo } from '@/app/_shell/routes';
-import { summaryOf } from '@/app/_shell/summary';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { isBundled } from '@/app/_store/bundled';
 import { findCopy } from '@/app/_store/origins';
@@ -17,6 +16,7 @@ import { titleOf } from '@/lib/core/file/about';
 import { LIMITS } from '@/lib/core/file/limits';
 import { moveItem } from '@/lib/core/lists';
 import type { Pack } from '@/lib/design/pack';
+import { summaryOf } from '@/lib/design/work';
 
 /** A bundled design that was edited before it came into the pack has a copy that the pack knows nothing of. */
 function UseCopy({

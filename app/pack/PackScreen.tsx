@@ -5,23 +5,32 @@ import { optionsFrom, ownOptions } from '@/app/_print/kept-options';
 import { Printing } from '@/app/_print/Printing';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
 import { OpenWork } from '@/app/_shell/OpenWork';
+import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { useDesign } from '@/app/_store/use-design';
 import { type Shelf, useShelf } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
 import { choicesOf } from '@/app/_ui/choices';
 import { Segments } from '@/app/_ui/fields';
-import type { Design } from '@/lib/design/design';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import { loadPrintControls } from '@/app/sports';
+import type { TitleFont } from '@/lib/core/drawing/faces';
+import { USUAL_TITLE_FONT } from '@/lib/core/drawing/faces';
 import type { Pack } from '@/lib/design/pack';
-import type { PrintOptions } from '@/lib/design/print/options';
-import { paletteOf } from '@/lib/golf/drawing/themes';
+import type { Design, PrintOptions } from '@/lib/design/sports';
+import { sportOf } from '@/lib/design/sports';
 import { Members } from './Members';
 
 const PANELS = ['designs', 'about', 'print'] as const;
 
-const usualFontOf = (first?: Design): ReturnType<typeof paletteOf>['titleFont'] =>
-  paletteOf(first?.kind === 'course' ? first : { titleFont: first?.titleFont }).titleFont;
+const usualFontOf = (first?: Design): TitleFont => (first ? sportOf(first).titleFontOf(first) : USUAL_TITLE_FONT);
 
-function PackPrinting({ workspace, shelf }: { workspace: Workspace<Pack>; shelf: Shelf }): ReactNode {
+interface PackPrintingProps {
+  workspace: Workspace<Pack>;
+  shelf: Shelf;
+  controls: AllPrintControls;
+}
+
+function PackPrinting({ workspace, shelf, controls }: PackPrintingProps): ReactNode {
   const [panel, setPanel] = useState<(typeof PANELS)[number]>('designs');
   const pack = useDesign(workspace);
   // The shelf is read anew after every save, and only a change to these designs is a reason to print again.
@@ -31,7 +40,7 @@ function PackPrinting({ workspace, shelf }: { workspace: Workspace<Pack>; shelf:
   const change = (next: PrintOptions): void =>
     workspace.edit('Change the print', (each) => ({ ...each, print: { ...ownOptions(next) } }), 'print');
   return (
-    <Printing id={workspace.id} subject={subject} options={options} onChange={change}>
+    <Printing id={workspace.id} subject={subject} options={options} onChange={change} controls={controls}>
       {(fields) => (
         <>
           <Segments label="Panel" hideLabel choices={choicesOf(PANELS)} value={panel} onChange={setPanel} />
@@ -47,12 +56,13 @@ function PackPrinting({ workspace, shelf }: { workspace: Workspace<Pack>; shelf:
 
 export default function PackScreen(): ReactNode {
   const shelf = useShelf();
+  const controls = useLoaded(loadPrintControls);
   return (
     <OpenWork kinds={['pack']}>
       {(workspace) => (
         <>
           <WorkBar workspace={workspace} />
-          {shelf && <PackPrinting workspace={workspace} shelf={shelf} />}
+          {shelf && controls && <PackPrinting workspace={workspace} shelf={shelf} controls={controls} />}
         </>
       )}
     </OpenWork>

@@ -2,12 +2,12 @@
 
 import { type FileFormat, readFormat } from '../core/file/format';
 import type { FileKind } from '../core/file/kind';
-import { GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
+import { EVENT_FILE_BYTES, GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
 import { BACKUP_FILE_BYTES, BACKUP_FORMAT, type Backup } from './backup';
-import { DESIGN_FORMATS } from './design';
-import { GAME_FORMATS, type SavedGame } from './saved-game';
-import { EVENT_FILE_BYTES, EVENT_FORMATS, type FiledWork } from './work';
+import { GAME_FORMATS } from './saved-game';
+import type { SavedGame } from './sports';
+import { DESIGN_FORMATS, EVENT_FORMATS, type FiledWork } from './work';
 
 export type AnyFile = FiledWork | SavedGame | Backup;
 

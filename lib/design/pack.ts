@@ -3,12 +3,13 @@ import * as z from 'zod';
 import { type About, aboutShape, designFields, newAbout, readAbout } from '../core/file/about';
 import { group, list, optional, text } from '../core/file/fields';
 import { checkShape, type Fields, type FileFormat } from '../core/file/format';
-import { inline } from '../core/file/json-writer';
+import { inline, writeJson } from '../core/file/json-writer';
 import { LIMITS } from '../core/file/limits';
 import { Refusal } from '../core/file/problem';
 import { given } from '../core/objects';
-import { listAnd } from '../core/words';
-import type { Design } from './design';
+import type { WorkType } from '../core/sport';
+import { count, listAnd } from '../core/words';
+import type { Design } from './sports';
 
 /** As the library keeps it. It names its designs, and so follows their edits. */
 export interface Pack extends About<'pack'> {
@@ -67,5 +68,14 @@ export const PACK_FORMAT: FileFormat<Pack> = {
   },
 };
 
-export const packFields = (pack: Pack): Fields =>
+const packFields = (pack: Pack): Fields =>
   designFields(PACK_FORMAT, pack, { members: inline(pack.members), print: inline(pack.print) });
+
+export const PACK_TYPE: WorkType<Pack> = {
+  kind: 'pack',
+  format: PACK_FORMAT,
+  fileEnding: 'pack.json',
+  mostFileBytes: LIMITS.fileBytes,
+  write: (pack) => writeJson(packFields(pack), LIMITS.fileBytes),
+  summarize: ({ members }) => `Pack of ${count(members.length, 'design')}`,
+};

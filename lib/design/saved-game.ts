@@ -1,23 +1,20 @@
-import { type FileFormat, haveSameVersions, readFormat } from '../core/file/format';
+import { haveSameVersions, readFormat } from '../core/file/format';
 import type { Result } from '../core/file/problem';
-import { DARTS_GAME_FORMAT, type DartsRecord } from '../darts/rules/saved-game';
-import { GOLF_GAME_FORMAT, type GolfRecord } from '../golf/rules/saved-game';
 import { withBlankImages } from './images';
-
-export type SavedGame = GolfRecord | DartsRecord;
+import type { SavedGame } from './sports';
+import { ALL_SPORTS, sportOf } from './sports';
 
 /** Each design has two places for a game, so that a playtest never ends the family's match. */
 export const GAME_SLOTS = ['game', 'playtest'] as const;
 export type GameSlot = (typeof GAME_SLOTS)[number];
 
-export const GAME_FORMATS: readonly FileFormat<SavedGame>[] = [GOLF_GAME_FORMAT, DARTS_GAME_FORMAT];
+export const GAME_FORMATS = ALL_SPORTS.map(({ savedGames }) => savedGames);
 
 /** Reads a game that Hexlinks itself has stored, whatever its size. */
 export const parseSavedGame = (text: string): Result<SavedGame> =>
   readFormat(withBlankImages(text), GAME_FORMATS, Infinity);
 
-export const writeSavedGame = (game: SavedGame): string =>
-  game.kind === 'golf-game' ? GOLF_GAME_FORMAT.write(game) : DARTS_GAME_FORMAT.write(game);
+export const writeSavedGame = (game: SavedGame): string => sportOf(game.design).savedGames.write(game);
 
 function rewritten(text: string): string {
   const read = parseSavedGame(text);

@@ -1,51 +1,60 @@
 /** A design inside a link. */
+
+import type { Code } from '../core/drawing/qr-code';
+import { fitsCode, roomInCode } from '../core/drawing/qr-code';
 import { inflate } from '../core/file/inflate';
 import { LIMITS, tooLarge } from '../core/file/limits';
+import type { Problem } from '../core/file/problem';
 import { accept, type Result, refuse } from '../core/file/problem';
-import { dataOf, firstPayloadIn, type LinkPayload, LONGEST_DATA, linkTo, unlessDamaged } from '../core/links/envelope';
-import { MOST_TEXT_BYTES, type Packed, packFields, unpackFields } from '../core/links/packed-fields';
+import type { CodeOptions } from '../core/links/codes';
+import { codesOfLink } from '../core/links/codes';
+import { firstPayloadIn, type LinkPayload, LONGEST_DATA, linkTo, unlessDamaged } from '../core/links/envelope';
+import { packDesign } from '../core/links/packed-design';
+import { unpackFields } from '../core/links/packed-fields';
 import { sum } from '../core/numbers';
-import { count, formatNumber } from '../core/words';
-import type { Hole } from '../golf/course/course';
-import { type Design, parseDesign, writeDesign } from './design';
+import { count } from '../core/words';
 import { picturesIn, withoutPictures } from './pictures';
+import { type Design, sportOf } from './sports';
+import { parseDesign, writeWork } from './work';
 
-/** The coach works out the same tips again wherever they show, so their figures need no room. */
-const withoutTipFigures = (hole: Hole): Hole => (hole.coachTip ? { ...hole, coachTip: {} } : hole);
+export const forLink = (design: Design): Design => sportOf(design).sharing.forLink?.(design) ?? design;
 
-/** Also leaves out the places of tracing pictures, which nobody else has, and the pictures that are on no map. */
-export function forLink(design: Design): Design {
-  if (design.kind === 'board') return design;
-  const { pictures: _pictures, ...extras } = design.extras;
-  const sheets = design.sheets.map(({ tracing: _tracing, ...sheet }) => ({
-    ...sheet,
-    holes: sheet.holes.map(withoutTipFigures),
-  }));
-  return { ...design, extras, sheets };
-}
-
-/** The data of a link with a design, and perhaps `more`. */
-export function packDesign(kind: LinkPayload['kind'], design: Design, more?: Packed['more']): Result<string> {
-  const tooMuch = (why: string): Result<never> =>
-    refuse(`This design is too large for a link: ${why}. Send the file instead.`);
-  const bytes = packFields({ design: JSON.parse(writeDesign(forLink(design))), more });
-  if (!bytes) return tooMuch(`its text is longer than the limit of ${formatNumber(MOST_TEXT_BYTES)} bytes`);
-  const data = dataOf({ kind, bytes });
-  return data.length > LONGEST_DATA
-    ? tooMuch(`it needs ${formatNumber(data.length)} characters, and the limit is ${formatNumber(LONGEST_DATA)}`)
-    : accept(data);
-}
+const dataWith = (design: Design): Result<string> => packDesign('design', writeWork(forLink(design)));
 
 /** Pictures that would make the data longer than `roomForPictures` are left out, with a warning. */
 export function shareLink(design: Design, address: string, roomForPictures = LONGEST_DATA): Result<string> {
   const pictures = picturesIn(design);
   // Pictures hardly pack, so large ones are not even tried.
   const mayFit = sum(pictures.map(({ source }) => source.length)) < 1.25 * roomForPictures;
-  const whole = mayFit && pictures.length > 0 ? packDesign('design', design) : null;
+  const whole = mayFit && pictures.length > 0 ? dataWith(design) : null;
   if (whole?.ok && whole.value.length <= roomForPictures) return accept(linkTo(address, whole.value));
-  const data = packDesign('design', withoutPictures(design));
+  const data = dataWith(withoutPictures(design));
   const message = `The link has no room for the ${design.kind}’s ${count(pictures.length, 'picture')}, and leaves ${pictures.length > 1 ? 'them' : 'it'} out. The file has everything.`;
   return data.ok ? accept(linkTo(address, data.value), pictures.length > 0 ? [{ path: '', message }] : []) : data;
+}
+
+/** This many characters stand between a link's address and its data. */
+const LINK_HEAD = 16;
+
+/** A design that is too large for one code is split, if its sport can do that. */
+export function codesOfDesign(design: Design, options: CodeOptions): Result<Code[]> {
+  const { address, modules, say } = options;
+  const linkOf = (each: Design): Result<string> =>
+    shareLink(each, address, roomInCode(modules) - address.length - LINK_HEAD);
+  const whole = linkOf(design);
+  const fits = whole.ok && fitsCode(whole.value, modules);
+  const parts = fits ? [] : (sportOf(design).sharing.split?.(design, say) ?? []);
+  const links =
+    parts.length > 1 ? parts.map((part) => ({ ...part, link: linkOf(part.design) })) : [{ title: '', link: whole }];
+  const codes: Code[] = [];
+  const warnings: Problem[] = [];
+  for (const { title, link } of links) {
+    const made = link.ok ? codesOfLink(link.value, options, title) : link;
+    if (!link.ok || !made.ok) return refuse(`this ${design.kind} is too large for one`);
+    codes.push(...made.value);
+    warnings.push(...link.warnings);
+  }
+  return accept(codes, warnings);
 }
 
 export function designIn({ kind, bytes }: LinkPayload): Result<Design> {

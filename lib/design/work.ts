@@ -1,48 +1,59 @@
-/** Whatever the library keeps. */
+/** Reads and writes whatever the library keeps. */
+import { keyBy } from 'es-toolkit';
 import { fileNameFor } from '../core/file/file-name';
-import { type FileFormat, haveSameVersions, readFormat } from '../core/file/format';
-import { writeJson } from '../core/file/json-writer';
-import { LIMITS, MEGABYTE } from '../core/file/limits';
-import type { Result } from '../core/file/problem';
-import { EVENT_FORMAT, eventFields } from '../golf/events/event-file';
-import type { EventOrTour } from '../golf/events/tour';
-import { TOUR_FORMAT, tourFields } from '../golf/events/tour-file';
-import { DESIGN_FORMATS, type Design, fileNameOf, writeDesign } from './design';
+import { haveSameVersions, readFormat } from '../core/file/format';
+import type { Problem, Result } from '../core/file/problem';
+import type { WorkType } from '../core/sport';
 import { withBlankImages } from './images';
-import { PACK_FORMAT, type Pack, packFields } from './pack';
+import type { Pack } from './pack';
+import { PACK_TYPE } from './pack';
+import type { AnySport, Design, EventOrTour } from './sports';
+import { ALL_SPORTS, SPORTS, sportOf } from './sports';
 
 export type Work = Design | Pack | EventOrTour;
 
 /** A pack only names its designs, so it has no file of its own. */
 export type FiledWork = Exclude<Work, Pack>;
 
-export const EVENT_FORMATS: readonly FileFormat<EventOrTour>[] = [EVENT_FORMAT, TOUR_FORMAT];
+const EVENT_TYPES = ALL_SPORTS.flatMap(({ eventTypes }) => eventTypes);
+const WORK_TYPES: readonly WorkType<Work>[] = [...ALL_SPORTS, PACK_TYPE, ...EVENT_TYPES];
+const TYPES_BY_KIND = keyBy(WORK_TYPES, ({ kind }) => kind);
+const EVENT_TYPES_BY_KIND = keyBy(EVENT_TYPES, ({ kind }) => kind);
 
-export const isDesign = (work: { readonly kind: string }): work is Design =>
-  work.kind === 'course' || work.kind === 'board';
+export const DESIGN_KINDS = ALL_SPORTS.map(({ kind }) => kind);
+export const EVENT_KINDS = EVENT_TYPES.map(({ kind }) => kind);
+export const DESIGN_FORMATS = ALL_SPORTS.map(({ format }) => format);
+export const EVENT_FORMATS = EVENT_TYPES.map(({ format }) => format);
 
-export const isEventOrTour = (work: { readonly kind: string }): work is EventOrTour =>
-  work.kind === 'event' || work.kind === 'tour';
+export const typeOf = ({ kind }: Work): WorkType<Work> => TYPES_BY_KIND[kind];
+
+export const eventTypeOf = ({ kind }: Pick<EventOrTour, 'kind'>): AnySport['eventTypes'][number] =>
+  EVENT_TYPES_BY_KIND[kind];
+
+export const isDesign = (work: { readonly kind: string }): work is Design => work.kind in SPORTS;
+
+export const isEventOrTour = (work: { readonly kind: string }): work is EventOrTour => work.kind in EVENT_TYPES_BY_KIND;
+
+/** Reads a design of whichever sport its `format` field names. */
+export const parseDesign = (text: string): Result<Design> => readFormat(text, DESIGN_FORMATS);
 
 /** Reads what Hexlinks itself has stored, however large its edits have made it. */
 export const parseWork = (stored: string): Result<Work> =>
-  readFormat<Work>(withBlankImages(stored), [...DESIGN_FORMATS, PACK_FORMAT, ...EVENT_FORMATS], Infinity);
+  readFormat(
+    withBlankImages(stored),
+    WORK_TYPES.map(({ format }) => format),
+    Infinity,
+  );
 
-/** Room for the longest tour, in which every round is played on a screen. */
-export const EVENT_FILE_BYTES = 256 * MEGABYTE;
+export const writeWork = (work: Work): string => typeOf(work).write(work);
 
-export const fileBytesFor = (work: Work): number => (isEventOrTour(work) ? EVENT_FILE_BYTES : LIMITS.fileBytes);
+export const summaryOf = (work: Work): string => typeOf(work).summarize(work);
 
-export function writeWork(work: Work): string {
-  if (isDesign(work)) return writeDesign(work);
-  const fields = work.kind === 'pack' ? packFields(work) : work.kind === 'tour' ? tourFields(work) : eventFields(work);
-  return writeJson(fields, fileBytesFor(work));
-}
+export const fileNameOf = (work: FiledWork): string => fileNameFor(work.name, typeOf(work).fileEnding);
 
-export const fileNameOfWork = (work: FiledWork): string =>
-  isDesign(work) ? fileNameOf(work) : fileNameFor(work.name, `${work.kind}.json`);
+export const problemsOf = (design: Design): readonly Problem[] => sportOf(design).findProblems(design);
 
-/** Whether a stored text holds the work whose `text` is given, although an earlier release may have written it. */
+/** Tells whether a stored text holds the work whose `text` is given, although an earlier release may have written it. */
 export function isTextOf(stored: string, { name }: Work, text: string): boolean {
   // Looking for the name spares reading every older design of a library.
   if (haveSameVersions(stored, text) || !stored.includes(JSON.stringify(name))) return stored === text;

@@ -8,7 +8,7 @@ export type { Language } from '../core/language/catalog';
 export type { Artwork, Board, DrawnArea, Ring } from '../darts/board/board';
 export { writeBoard } from '../darts/board/file';
 export type { Printout } from '../design/print/job';
-export type { PrintOptions } from '../design/print/options';
+export type { PrintOptions } from '../design/sports';
 export type { Conditions } from '../golf/analysis/hole-analysis';
 export { type HoleReport, reportOnHole } from '../golf/analysis/hole-report';
 export { type CoachReport, coachOnHole } from '../golf/coach/report';

@@ -1,7 +1,6 @@
-import type { Design } from '../design/design';
 import { packOf } from '../design/pack';
 import type { Printout } from '../design/print/job';
-import type { PrintOptions } from '../design/print/options';
+import type { Design, PrintOptions } from '../design/sports';
 import { bundledFonts } from './installation';
 
 /** Prints a design, or several as a pack, with the bundled fonts, and any others given as bytes. Throws a `Refusal` that says why if it cannot. */

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { zlibSync } from 'fflate';
 import { seededRandom } from '../../lib/core/dice/random';
 import { unwrap } from '../../lib/core/file/problem';
-import { parseDesign, writeDesign } from '../../lib/design/design';
 import { withoutPictures } from '../../lib/design/pictures';
 import { parseShareLink, shareLink } from '../../lib/design/share-link';
+import { parseDesign, writeWork } from '../../lib/design/work';
 import { casual } from '../../lib/golf/analysis/bots/casual';
 import { situationOf } from '../../lib/golf/analysis/bots/situation';
 import { setupFor } from '../../lib/golf/events/event';
@@ -26,7 +26,7 @@ function timed(work) {
 function measure(name, design) {
   const [link, makeMs] = timed(() => unwrap(shareLink(design, '')));
   const [, readMs] = timed(() => unwrap(parseShareLink(link)));
-  const zipped = zlibSync(Buffer.from(JSON.stringify(JSON.parse(writeDesign(design)))), { level: 9 });
+  const zipped = zlibSync(Buffer.from(JSON.stringify(JSON.parse(writeWork(design)))), { level: 9 });
   const [now, first] = [link.split('.')[2].length, Buffer.from(zipped).toString('base64url').length];
   return { name, 'version 1': first, 'version 2': now, share: (now / first).toFixed(2), makeMs, readMs };
 }

@@ -121,5 +121,7 @@ test('the command line makes a tabletop’s pictures', () => {
   ]);
   expect(sizeOf('--ball 2')).toEqual([0, [280, 280], '']);
   expect(sizeOf('--card')).toEqual([0, [1680, 2376], '']);
-  expect(hexlinks(`image ${BOARD} --tabletop`, { output }).stderr).toContain('this is a darts board');
+  expect(hexlinks(`image ${BOARD} --tabletop`, { output }).stderr).toContain(
+    'does not apply to a board. It is for a golf course',
+  );
 });

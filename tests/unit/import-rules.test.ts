@@ -8,7 +8,8 @@ const ALLOWED = [
   ['lib/golf/print/a', '@/lib/golf/rules/b'],
   ['lib/golf/course/c', '@/lib/golf/rules/rulebook'],
   ['lib/node/d', 'node:fs'],
-  ['app/(design)/edit/_golf/e', '@/app/(design)/edit/f'],
+  ['app/_golf/edit/e', '@/app/_editor/y'],
+  ['lib/design/sports', '@/lib/golf/rules/b'],
   ['app/(design)/play/g', '@/app/(design)/_frame/h'],
 ];
 
@@ -24,7 +25,11 @@ const FORBIDDEN = [
   ['app/_home/x', '@/app/(design)/_frame/h'],
   ['app/_shell/t', '@/app/open/u'],
   ['app/(design)/play/v', '@/app/(design)/edit/f'],
-  ['app/(design)/edit/_darts/w', '@/app/(design)/edit/_golf/e'],
+  ['app/_darts/edit/w', '@/app/_golf/edit/e'],
+  ['lib/design/print/z', '@/lib/golf/rules/b'],
+  ['lib/node/cli/za', '@/lib/darts/board/j'],
+  ['app/pack/zb', '@/app/_golf/edit/e'],
+  ['app/_print/zc', '@/app/sports'],
 ];
 
 test('the rule file objects to each import against the direction, and to no other', () => {

@@ -2,9 +2,8 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_IDS } from '../../app/_store/bundled';
 import { loadFonts } from '../../lib/core/print/fonts';
-import { parseDesign, writeDesign } from '../../lib/design/design';
 import { planPrint } from '../../lib/design/print/job';
-import { problemsOf } from '../../lib/design/problems';
+import { parseDesign, problemsOf, writeWork } from '../../lib/design/work';
 import { readProjectFile } from './support';
 
 const files = readdirSync(new URL('../../courses', import.meta.url));
@@ -21,7 +20,7 @@ describe.each(files)('%s', (file) => {
 
   test('is clean, and as the writer would write it', () => {
     expect([...warnings, ...problemsOf(design)]).toEqual([]);
-    expect(writeDesign(design)).toBe(text);
+    expect(writeWork(design)).toBe(text);
   });
 
   test.each(['a4', 'letter'])(

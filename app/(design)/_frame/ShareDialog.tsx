@@ -1,6 +1,4 @@
-import { MessageSquareReply, Trophy } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { askForEvent } from '@/app/_golf/events/dialogs';
 import { Sharing } from '@/app/_shell/Sharing';
 import { saveToFile } from '@/app/_store/files';
 import { useDesign } from '@/app/_store/use-design';
@@ -8,9 +6,10 @@ import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
+import { screensOf } from '@/app/sports';
 import { fitsCode } from '@/lib/core/drawing/qr-code';
-import { type CodeOptions, codesOfDesign, codesOfLink } from '@/lib/core/links/codes';
-import { shareLink } from '@/lib/design/share-link';
+import { type CodeOptions, codesOfLink } from '@/lib/core/links/codes';
+import { codesOfDesign, shareLink } from '@/lib/design/share-link';
 
 export default function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
   const design = useDesign(workspace);
@@ -23,6 +22,7 @@ export default function ShareDialog({ workspace }: { workspace: Workspace }): Re
     },
     [design, link],
   );
+  const { ShareChoices } = screensOf(design);
   const [remark] = link.ok ? link.warnings : link.problems;
   return (
     <Dialog title="Share a link" onClose={closeDialog}>
@@ -38,17 +38,7 @@ export default function ShareDialog({ workspace }: { workspace: Workspace }): Re
           <Button onClick={() => saveToFile(workspace)}>Save a file</Button>
         </div>
       )}
-      {design.kind === 'course' && (
-        <div className="row wrap">
-          <span className="muted">To get rounds back:</span>
-          <Button icon={MessageSquareReply} onClick={() => askForEvent({ source: workspace.id, isPlaytest: true })}>
-            Ask for a playtest
-          </Button>
-          <Button icon={Trophy} onClick={() => askForEvent({ source: workspace.id })}>
-            New event
-          </Button>
-        </div>
-      )}
+      {ShareChoices && <ShareChoices id={workspace.id} />}
       {link.ok && (
         <Sharing
           path={link.value}

@@ -4,27 +4,40 @@ import type { ReactNode } from 'react';
 import { Printing } from '@/app/_print/Printing';
 import { useKeptOptions } from '@/app/_print/use-kept-options';
 import { startPack } from '@/app/_shell/packs';
+import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { useWorkspace } from '@/app/_shell/workspace-context';
 import { useDesign } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
-import { ImageExport } from './ImageExport';
 
-export default function PrintScreen(): ReactNode {
+export default function PrintScreen({ controls }: { controls?: AllPrintControls }): ReactNode {
   const [workspace, router] = [useWorkspace(), useRouter()];
   const design = useDesign(workspace);
   const [options, change] = useKeptOptions(workspace);
-  if (!options) return null;
+  if (!options || !controls) return null;
+  const { Image } = controls[design.kind];
   const packButton = (
     <Button icon={Library} onClick={() => startPack(router, { id: workspace.id, design })}>
       Make a pack with other designs
     </Button>
   );
   return (
-    <Printing id={workspace.id} subject={design} options={options} onChange={change} publishing={packButton}>
+    <Printing
+      id={workspace.id}
+      subject={design}
+      options={options}
+      onChange={change}
+      controls={controls}
+      publishing={packButton}
+    >
       {(fields, addedFonts) => (
         <>
           {fields}
-          <ImageExport design={design} options={options} addedFonts={addedFonts} />
+          <details>
+            <summary>A picture for the web or a tabletop</summary>
+            <div className="stack">
+              <Image design={design} options={options} addedFonts={addedFonts} />
+            </div>
+          </details>
         </>
       )}
     </Printing>

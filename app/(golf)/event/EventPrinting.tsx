@@ -1,12 +1,13 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
-import { LAYOUT_CHOICES, PaperFields } from '@/app/_print/OptionFields';
+import { LAYOUT_CHOICES } from '@/app/_golf/print/CourseFields';
+import { PaperFields } from '@/app/_print/OptionFields';
 import { Printing } from '@/app/_print/Printing';
 import { useKeptOptions } from '@/app/_print/use-kept-options';
 import { AddressField } from '@/app/_ui/AddressField';
 import { type Choice, Select, Toggle } from '@/app/_ui/fields';
 import { newAbout, titleOf } from '@/lib/core/file/about';
-import type { EventPrint } from '@/lib/design/print/printable';
+import type { EventPrint } from '@/lib/golf/print/event-pages';
 import type { OpenEvent } from './open-event';
 
 const PRINTOUTS: Choice<EventPrint['what']>[] = [

@@ -1,7 +1,7 @@
 import { Maximize, X } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { CSSProperties, ReactNode } from 'react';
-import { eventPath } from '@/app/_shell/routes';
+import { eventPath } from '@/app/_golf/events/routes';
 import { CommandButtons } from '@/app/_ui/Button';
 import { type Command, useShortcuts } from '@/app/_ui/commands';
 import { toggleFullScreen } from '@/app/_ui/full-screen';

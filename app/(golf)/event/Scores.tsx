@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Panel, Panels } from '@/app/_golf/events/panels';
-import { eventPath } from '@/app/_shell/routes';
+import { eventPath } from '@/app/_golf/events/routes';
 import { isCareer } from '@/lib/golf/events/tour';
 import { Collector } from './Collector';
 import { Decisions } from './Decisions';

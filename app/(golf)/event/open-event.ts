@@ -1,4 +1,4 @@
-import type { EventPlace } from '@/app/_shell/routes';
+import type { EventPlace } from '@/app/_golf/events/routes';
 import { removeReversibly } from '@/app/_store/reversal';
 import type { Workspace } from '@/app/_store/workspace';
 import type { GolfEvent } from '@/lib/golf/events/event';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PlayScreen, type Sport } from '@/app/_play/PlayScreen';
+import { type PlayParts, PlayScreen } from '@/app/_play/PlayScreen';
 import type { Workspace } from '@/app/_store/workspace';
 import { Refusal } from '@/lib/core/file/problem';
 import { listAnd } from '@/lib/core/words';
@@ -10,7 +10,7 @@ import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { DartsSetup, throwerNamed, whyUnplayable } from './DartsSetup';
 import { DartsTable } from './DartsTable';
 
-const DARTS: Sport<DartsRecord> = {
+const DARTS_PLAY: PlayParts<DartsRecord> = {
   kind: 'darts-game',
   Setup: DartsSetup,
   Game: DartsTable,
@@ -31,5 +31,5 @@ const DARTS: Sport<DartsRecord> = {
 };
 
 export default function DartsPlay({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  return <PlayScreen sport={DARTS} workspace={workspace} />;
+  return <PlayScreen parts={DARTS_PLAY} workspace={workspace} />;
 }

@@ -1,14 +1,14 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { eventPath } from '@/app/_shell/routes';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
 import { failureOf } from '@/app/_store/database';
-import { changeEvent, findEvent, type KeptEvent } from '@/app/_store/events';
 import { Button } from '@/app/_ui/Button';
 import { LinkBox } from '@/app/_ui/LinkBox';
 import { titleOf } from '@/lib/core/file/about';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
+import { changeEvent, findEvent, type KeptEvent } from './kept-events';
+import { eventPath } from './routes';
 import { failed, type Outcome, outcomeOf, VerdictLine } from './VerdictLine';
 
 interface Receipt {

@@ -1,8 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { roundPath } from '@/app/_shell/routes';
-import { findEvent } from '@/app/_store/events';
 import { addDesign, openWork } from '@/app/_store/workspaces';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
@@ -10,6 +8,8 @@ import { unwrap } from '@/lib/core/file/problem';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { JoinForm } from './JoinForm';
 import { isRoundOf, type Joining, roundStoreOf, startRound } from './joining';
+import { findEvent } from './kept-events';
+import { roundPath } from './routes';
 
 /** The same link leads back to a round that is under way. */
 export function Invitation({ event }: { event: GolfEvent }): ReactNode {

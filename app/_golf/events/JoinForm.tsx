@@ -2,7 +2,6 @@ import { Dices } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { Button } from '@/app/_ui/Button';
 import { TextField, Toggle } from '@/app/_ui/fields';
 import { recall } from '@/app/_ui/preferences';
@@ -17,6 +16,7 @@ import { entrantsOf } from '@/lib/golf/events/people';
 import { describeTerms } from '@/lib/golf/events/wording';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { LocalRules } from '../LocalRules';
+import { SheetPicture } from '../SheetPicture';
 import { type Joining, PLAYER_NAME } from './joining';
 
 const Notes = dynamic(() => import('@/app/_shell/Notes'));
@@ -57,7 +57,7 @@ export function JoinForm({ event, player, onJoin }: JoinFormProps): ReactNode {
         </Button>
       </form>
       <div style={{ alignSelf: 'center' }}>
-        <Thumbnail design={event.course} sheetIndex={holesIn(event)[0].sheetIndex} size={260} />
+        <SheetPicture course={event.course} sheetIndex={holesIn(event)[0].sheetIndex} />
       </div>
       <LocalRules rules={rulesOf(event.course)} />
       {event.isPlaytest && event.course.notes.trim() && <Notes text={event.course.notes.slice(0, LONGEST_NOTES)} />}

@@ -1,6 +1,5 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { eventPath } from '@/app/_shell/routes';
 import { newId } from '@/app/_store/database';
 import { useShelf } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
@@ -25,6 +24,7 @@ import { HolesField } from '../HolesField';
 import { OtherRules } from '../OtherRules';
 import { WindsField } from '../WindsField';
 import styles from './events.module.css';
+import { eventPath } from './routes';
 
 export interface EventWish {
   /** The id of the course to start with. */

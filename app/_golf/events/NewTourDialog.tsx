@@ -1,6 +1,5 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { tourPath } from '@/app/_shell/routes';
 import { bundledRating, loadAllBundled } from '@/app/_store/bundled';
 import { newId } from '@/app/_store/database';
 import { addUnderOwnName } from '@/app/_store/workspaces';
@@ -17,6 +16,7 @@ import { RATINGS } from '@/lib/golf/analysis/rating';
 import { newCareer, RIVALS, type Stop } from '@/lib/golf/events/career';
 import { newTour } from '@/lib/golf/events/tour';
 import { PLAYER_NAME } from './joining';
+import { tourPath } from './routes';
 
 /** From the gentlest to the hardest. */
 async function libraryStops(): Promise<Stop[]> {

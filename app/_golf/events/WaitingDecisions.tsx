@@ -1,9 +1,9 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { type EventPlace, eventPath } from '@/app/_shell/routes';
 import { shortList } from '@/lib/core/words';
 import { heldEntrants } from '@/lib/golf/events/counted';
 import type { GolfEvent } from '@/lib/golf/events/event';
+import { type EventPlace, eventPath } from './routes';
 
 /** For a screen that leaves out the cards that are held, and is not the place to decide about them. */
 export function WaitingDecisions({ event, place }: { event: GolfEvent; place: EventPlace }): ReactNode {

@@ -1,10 +1,10 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
-import type { EventPlace } from '@/app/_shell/routes';
-import { findEvent } from '@/app/_store/events';
 import type { Workspace } from '@/app/_store/workspace';
 import type { EventOrTour } from '@/lib/golf/events/tour';
+import { findEvent } from './kept-events';
+import type { EventPlace } from './routes';
 
 /** Goes after an event that has moved to a tour, also when Back leads to where it was. An edit there would make a second copy. */
 export function useFollowMove(

@@ -1,8 +1,7 @@
 import { Dices, RefreshCw } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { openDesign } from '@/app/_library/open-file';
 import styles from '@/app/_shell/shell.module.css';
+import type { Opener } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { NumberField, Select, TextField, Toggle } from '@/app/_ui/fields';
@@ -21,8 +20,7 @@ import { useGenerator } from './use-generator';
 
 const freshSeed = (): string => String(1000 + Math.floor(Math.random() * 9000));
 
-export function GeneratorForm(): ReactNode {
-  const router = useRouter();
+export function GeneratorForm({ openDesign }: Opener): ReactNode {
   const [paper, setPaper] = usePaper();
   const [request, setRequest] = useState<CourseRequest>(() => ({
     seed: freshSeed(),
@@ -38,7 +36,7 @@ export function GeneratorForm(): ReactNode {
   const change = (fields: Partial<CourseRequest>): void => setRequest({ ...request, ...fields });
   const use = (): void => {
     forgetRequest();
-    if (latest) void openDesign(router, latest.course);
+    if (latest) openDesign(latest.course);
   };
 
   return (

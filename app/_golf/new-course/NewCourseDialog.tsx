@@ -1,8 +1,6 @@
-import { useRouter } from 'next/navigation';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { pickAndOpen } from '@/app/_library/on-demand';
-import { openDesign } from '@/app/_library/open-file';
 import styles from '@/app/_shell/shell.module.css';
+import type { Opener } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { PAPER_CHOICES } from '@/app/_ui/choices';
 import { Dialog } from '@/app/_ui/Dialog';
@@ -14,13 +12,12 @@ import { SHEET_FOR_PAPER } from '@/lib/golf/course/sheet-for-paper';
 import { addHole } from '@/lib/golf/edit/holes';
 import { GeneratorForm } from './GeneratorForm';
 
-function BlankForm(): ReactNode {
-  const router = useRouter();
+function BlankForm({ openDesign }: Opener): ReactNode {
   const [name, setName] = useState('');
   const [paper, setPaper] = usePaper();
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    void openDesign(router, courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
+    openDesign(courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
   };
   return (
     <form className="stack" onSubmit={start}>
@@ -33,8 +30,7 @@ function BlankForm(): ReactNode {
   );
 }
 
-function RealCourseSteps(): ReactNode {
-  const router = useRouter();
+function RealCourseSteps({ pickFile }: Opener): ReactNode {
   return (
     <>
       <ol className={styles.points}>
@@ -55,17 +51,18 @@ function RealCourseSteps(): ReactNode {
         KML or KMZ.
       </p>
       <p className="muted">Overpass JSON and GeoJSON work too. You can also drop the file anywhere on Hexlinks.</p>
-      <Button look="primary" onClick={() => pickAndOpen(router)}>
+      <Button look="primary" onClick={pickFile}>
         Choose the file
       </Button>
     </>
   );
 }
 
-const SOURCES = { blank: <BlankForm />, generated: <GeneratorForm />, real: <RealCourseSteps /> };
+const SOURCES = { blank: BlankForm, generated: GeneratorForm, real: RealCourseSteps };
 
-export function NewCourseDialog(): ReactNode {
+export function NewCourseDialog(opener: Opener): ReactNode {
   const [source, setSource] = useState<keyof typeof SOURCES>('blank');
+  const Source = SOURCES[source];
   return (
     <Dialog title="New course" wide={source === 'generated'} holdsWork onClose={closeDialog}>
       <Segments
@@ -79,7 +76,7 @@ export function NewCourseDialog(): ReactNode {
         ]}
         onChange={setSource}
       />
-      {SOURCES[source]}
+      <Source {...opener} />
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import styles from '@/app/_shell/shell.module.css';
-import { summaryOf } from '@/app/_shell/summary';
-import { Thumbnail } from '@/app/_shell/Thumbnail';
+import { summaryOf } from '@/lib/design/work';
 import { type Course, type CourseHole, holesOf, sheetTitle } from '@/lib/golf/course/course';
+import { SheetPicture } from '../SheetPicture';
 
 /** Every sheet of a course that is not in the library yet. */
 export function SheetsPreview({
@@ -20,7 +20,7 @@ export function SheetsPreview({
       <ul className={styles.sheets}>
         {[...course.sheets.entries()].map(([index, sheet]) => (
           <li key={index} className="stack" aria-label={sheetTitle(sheet, index)}>
-            <Thumbnail design={course} sheetIndex={index} isNumbered size={260} />
+            <SheetPicture course={course} sheetIndex={index} isNumbered />
             {forHole &&
               holesOf(course)
                 .filter((hole) => hole.sheetIndex === index)

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PlayScreen, type Sport } from '@/app/_play/PlayScreen';
+import { type PlayParts, PlayScreen } from '@/app/_play/PlayScreen';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Course } from '@/lib/golf/course/course';
 import { answerGame, startGame } from '@/lib/golf/rules/game';
@@ -14,7 +14,7 @@ const trialIn = (query: URLSearchParams): Trial =>
     ? { competition: 'range', rangeSheet: Number(query.get('range')) - 1 }
     : { competition: 'stroke', holes: [Number(query.get('hole'))], ...(query.has('guide') && { name: 'Learner' }) };
 
-const GOLF: Sport<GolfRecord> = {
+const GOLF_PLAY: PlayParts<GolfRecord> = {
   kind: 'golf-game',
   Setup: GolfSetup,
   Game: GolfGame,
@@ -25,5 +25,5 @@ const GOLF: Sport<GolfRecord> = {
 };
 
 export default function GolfPlay({ workspace }: { workspace: Workspace<Course> }): ReactNode {
-  return <PlayScreen sport={GOLF} workspace={workspace} />;
+  return <PlayScreen parts={GOLF_PLAY} workspace={workspace} />;
 }

@@ -6,7 +6,7 @@ import { COLORED_SEATS } from '@/lib/core/drawing/player-colors';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import type { TypesetImage } from '@/lib/core/print/typeset-image';
-import type { PrintOptions } from '@/lib/design/print/options';
+import type { PrintOptions } from '@/lib/design/sports';
 import { type Course, holesOf } from '@/lib/golf/course/course';
 import {
   type TabletopOptions,
@@ -40,8 +40,8 @@ export async function saveTabletopKit(
     );
   }
   for (let seat = 0; seat < COLORED_SEATS; seat++) files[`ball-${seat + 1}.png`] = await toPng(tokenImage(seat));
-  if (holesOf(course).length > 0)
-    await addImage('card.png', await inOwnWorker((api) => api.card(course, options, addedFonts)));
+  const card = holesOf(course).length > 0 && (await inOwnWorker((api) => api.card(course, options, addedFonts)));
+  if (card) await addImage('card.png', card);
   files['settings.txt'] = new TextEncoder().encode(settings.join('\r\n'));
   downloadZip(fileNameFor(`${titleOf(course)} tabletop`, 'zip'), files);
   showWarnings(warnings);

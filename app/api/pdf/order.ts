@@ -1,7 +1,7 @@
 /** What passes between the route and the thread that prints. */
 import type { Problem } from '@/lib/core/file/problem';
 import type { Printout } from '@/lib/design/print/job';
-import type { PrintOptions } from '@/lib/design/print/options';
+import type { PrintOptions } from '@/lib/design/sports';
 
 export interface Order {
   readonly body: Uint8Array;

@@ -8,9 +8,9 @@ import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import { Refusal } from '@/lib/core/file/problem';
 import { readText } from '@/lib/core/file/text';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
-import { parseDesign } from '@/lib/design/design';
+import { fileTitle } from '@/lib/core/print/options';
 import { planPrint } from '@/lib/design/print/job';
-import { fileTitle } from '@/lib/design/print/options';
+import { parseDesign } from '@/lib/design/work';
 import { type Order, type Outcome, tooLargeForServer } from './order';
 
 /** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. More is refused untried. */

@@ -1,7 +1,8 @@
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';
 import type { Problem } from '@/lib/core/file/problem';
+import { addressIn } from '@/lib/core/print/options';
 import { paperForLocale } from '@/lib/core/print/paper';
-import { addressIn, DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
+import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
 import { readBody } from './body';
 import { BUDGET } from './budget';
 import type { Outcome } from './order';

@@ -44,3 +44,5 @@ export function cssFont(name: FontName, size: string, fallback = 'var(--fallback
   const { slant, weight } = cssStyleOf(name);
   return `${slant} ${weight} ${size} "${FONT_FACES[name].family}", "Noto Sans", ${fallback}`;
 }
+
+export const USUAL_TITLE_FONT: TitleFont = 'classic';

@@ -1,4 +1,5 @@
 import type { TitleFont } from './faces';
+import { USUAL_TITLE_FONT } from './faces';
 
 export const STYLES = ['color', 'ink-saver'] as const;
 export type Style = (typeof STYLES)[number];
@@ -36,7 +37,7 @@ export const PALETTES: Record<Style, Palette> = {
     wash: '#eef3e2',
     bar: '#a9d678',
     paper: '#fbf7e8',
-    titleFont: 'classic',
+    titleFont: USUAL_TITLE_FONT,
   },
   'ink-saver': {
     style: 'ink-saver',
@@ -46,6 +47,6 @@ export const PALETTES: Record<Style, Palette> = {
     accent: BLACK,
     badge: WHITE,
     onBadge: BLACK,
-    titleFont: 'classic',
+    titleFont: USUAL_TITLE_FONT,
   },
 };

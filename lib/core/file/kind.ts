@@ -88,5 +88,3 @@ export async function kindOfFile(file: Blob, name = ''): Promise<FileKind> {
   const ends = await new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]).arrayBuffer();
   return kindOfEnds(new Uint8Array(ends), name);
 }
-
-export const isMapData = (kind: FileKind): boolean => ['osm', 'kml', 'zip', 'mapJson'].includes(kind);

@@ -43,3 +43,9 @@ export function exceeds(content: string | Uint8Array, limitBytes: number): boole
   if (typeof content !== 'string' || content.length > limitBytes) return content.length > limitBytes;
   return content.length * MOST_BYTES_A_CHARACTER > limitBytes && new TextEncoder().encode(content).length > limitBytes;
 }
+
+/** This leaves room for the longest tour, in which every round is played on a screen. */
+export const EVENT_FILE_BYTES = 256 * MEGABYTE;
+
+/** This is the limit for a file of another program, such as map data. */
+export const IMPORT_FILE_BYTES = 32 * MEGABYTE;

@@ -48,3 +48,5 @@ export const formatPath = (at: FieldPath): string =>
       return `[${quote(part)}]`;
     })
     .join('');
+
+export const withoutExtras = <T extends object>(part: T): T => ({ ...part, extras: {} });

@@ -1,54 +1,60 @@
 /** The pages of one design, in the order in which they are read. */
 
-import { boardPages, dartsRulesPages } from '../../darts/print/board-pages';
-import type { Design } from '../../design/design';
-import { hasCover } from '../../design/print/as-printed';
-import type { PrintOptions } from '../../design/print/options';
-import { coursePages, golfRulesPages } from '../../golf/print/course-pages';
+import type { About } from '../file/about';
 import { coverPage } from './cover';
 import { creditsPages } from './credits-pages';
+import type { Binding } from './imposition';
 import { booklet, pullOut, twoUp } from './imposition';
 import { linedPage } from './lined-page';
 import { notesPages } from './notes-pages';
-import type { Part } from './options';
-import type { DesignPages, Page, PrintContext } from './page';
-import { PAPERS } from './paper';
+import type { PageOptions, Part } from './options';
+import type { Page, PrintContext } from './page';
+import type { Paper } from './paper';
+import type { Printer } from './printer';
+import type { CodesAt } from './qr-pages';
 import { qrPages } from './qr-pages';
 import { contextFor, type PrintSetup } from './setup';
 
-export const pagesOf = (shared: PrintContext, design: Design, options: PrintOptions): DesignPages =>
-  design.kind === 'course' ? coursePages(shared, design, options) : boardPages(shared, design, options);
+/** Tells whether a design that is printed alone begins with a cover. */
+export const hasCover = ({ include }: PageOptions, binding: Binding): boolean =>
+  include.includes('cover') || binding === 'booklet';
 
-/** Pages as they go on the paper. `context` is that of a page. */
+/** Puts pages on the paper. `context` is that of one page. */
 export function imposed(
   context: PrintContext,
-  options: PrintOptions,
+  paper: Paper,
+  binding: Binding,
   pages: readonly Page[],
   loose: readonly Page[],
 ): Page[] {
-  const paper = PAPERS[options.paper];
-  if (options.layout === 'two-up') return twoUp(paper, pages, linedPage(context));
-  if (options.layout !== 'booklet') return [...pages];
-  return [...booklet(paper, pages, linedPage(context)), ...pullOut(paper, loose, linedPage(context))];
+  if (binding === 'single') return [...pages];
+  const filler = linedPage(context);
+  if (binding === 'two-up') return twoUp(paper, pages, filler);
+  return [...booklet(paper, pages, filler), ...pullOut(paper, loose, filler)];
 }
 
-export function designPages(setup: PrintSetup, design: Design): Page[] {
-  const options: PrintOptions = design.kind === 'course' ? setup.options : { ...setup.options, layout: 'sheet' };
+/** Without `codesAt` there is no page of QR codes. */
+export function designPages<Design extends About, Options extends PageOptions>(
+  setup: PrintSetup<Options>,
+  printer: Printer<Design, Options>,
+  design: Design,
+  codesAt?: CodesAt,
+): Page[] {
+  const { options } = setup;
   const shared = contextFor(setup, design);
-  const { context, cover, body, loose } = pagesOf(shared, design, options);
+  const binding = printer.bindingOf(options);
+  const { context, cover, body, loose } = printer.pages(shared, design, options);
   const part = (name: Part, make: () => Page[]): Page[] => (options.include.includes(name) ? make() : []);
   if (options.include.includes('notes') && design.notes.trim() === '')
     setup.warn(`The ${design.kind} has no notes to print.`);
-  const showsArt = hasCover(design, options) && !design.cover;
+  const showsArt = hasCover(options, binding) && !design.cover;
   const pages = [
-    ...(hasCover(design, options) ? [coverPage(context, design, cover())] : []),
+    ...(hasCover(options, binding) ? [coverPage(context, design, cover())] : []),
     ...part('notes', () => notesPages(context, design, showsArt ? undefined : cover().art)),
-    ...part('rules', () =>
-      design.kind === 'course' ? golfRulesPages(shared, [design], options) : dartsRulesPages(context),
-    ),
+    ...part('rules', () => printer.rulesPages(shared, [design], options)),
     ...body,
-    ...part('qr', () => qrPages(context, design, options.address)),
+    ...part('qr', () => (codesAt ? qrPages(context, design, options.address, codesAt) : [])),
     ...part('credits', () => creditsPages(context, design)),
   ];
-  return imposed(context, options, pages, loose);
+  return imposed(context, shared.paper, binding, pages, loose);
 }

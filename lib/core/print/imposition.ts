@@ -5,6 +5,9 @@ import { chunks } from '../lists';
 import type { Page } from './page';
 import { type Paper, sideways } from './paper';
 
+/** How pages go on the paper: one on each side, two side by side, or two in the order of a folded booklet. */
+export type Binding = 'single' | 'two-up' | 'booklet';
+
 export const halfOf = (paper: Paper): Paper => ({
   label: `half of ${paper.label}`,
   width: paper.height / 2,

@@ -1,6 +1,7 @@
 /** The same pages again for each name of a roster. */
 import { Refusal } from '../file/problem';
 import { formatNumber } from '../words';
+import type { PageOptions } from './options';
 import type { Page } from './page';
 import type { PrintSetup } from './setup';
 
@@ -8,10 +9,10 @@ import type { PrintSetup } from './setup';
 const MOST_NAMED_PAGES = 600;
 
 /** Only the last set has the report, which is for the teacher. */
-export function namedSets(
-  setup: PrintSetup,
+export function namedSets<Options extends PageOptions>(
+  setup: PrintSetup<Options>,
   sets: readonly (readonly string[])[],
-  pagesFor: (setup: PrintSetup) => Page[],
+  pagesFor: (setup: PrintSetup<Options>) => Page[],
 ): Page[] {
   const include = setup.options.include.filter((part) => part !== 'report');
   return sets.flatMap((names, index) => {

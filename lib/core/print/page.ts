@@ -36,8 +36,6 @@ export interface PrintContext {
   readonly isNumbered?: boolean;
   /** Those whom these pages are for, if they are known. */
   readonly names?: readonly string[];
-  /** The QR codes of what is printed, each at most so many modules across. */
-  readonly codesAt: (address: string, modules: number) => Result<Code[]>;
   readonly warn: (message: string) => void;
 }
 
@@ -67,12 +65,3 @@ export interface Cover {
   readonly dice: readonly number[];
 }
 
-/** What a course or a board brings to a print. The job puts it in order, alone or in a pack. */
-export interface DesignPages {
-  readonly context: PrintContext;
-  readonly cover: () => Cover;
-  /** What is played and written on, and the report. */
-  readonly body: readonly Page[];
-  /** Pages of the whole paper, which go into the middle of a booklet. */
-  readonly loose: readonly Page[];
-}

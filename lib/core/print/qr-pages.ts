@@ -22,6 +22,9 @@ const ROOMY_MM = 110;
 const TITLE_HEIGHT = 9;
 const GAP = 6;
 
+/** Gives the QR codes of what is printed, each at most so many modules across. */
+export type CodesAt = (address: string, modules: number) => Result<Code[]>;
+
 const inkFor = ({ paper, palette }: PrintContext): number =>
   palette.style === 'ink-saver' ? INK_SAVER_SHARE * paper.width * paper.height : Infinity;
 
@@ -29,11 +32,11 @@ const widestMm = (context: PrintContext, { width, height }: Size): number =>
   Math.min(Math.min(width, height - TITLE_HEIGHT) * context.paper.layoutScale, Math.sqrt(inkFor(context)));
 
 /** Codes that are coarse enough to be scanned in this room. Warns if there can be none. */
-export function codesIn(context: PrintContext, address: string, room: Size): Result<Code[]> {
+export function codesIn(context: PrintContext, address: string, codesAt: CodesAt, room: Size): Result<Code[]> {
   const codes =
     address === ''
       ? refuse('the public address of Hexlinks is not known')
-      : context.codesAt(address, Math.floor(widestMm(context, room) / MODULE_MM.least));
+      : codesAt(address, Math.floor(widestMm(context, room) / MODULE_MM.least));
   if (!codes.ok) context.warn(`The QR code is left out, as ${codes.problems[0].message}.`);
   return codes;
 }
@@ -63,7 +66,7 @@ export function codeBlocks(context: PrintContext, codes: readonly Code[], room: 
 }
 
 /** No page, and a warning, if there can be no code. */
-export function qrPages(context: PrintContext, { kind }: About, address: string): Page[] {
+export function qrPages(context: PrintContext, { kind }: About, address: string, codesAt: CodesAt): Page[] {
   const { say, type, palette, warn } = context;
   const { room, page } = frameFor(context, { title: say('notes.onScreen'), subtitle: context.title });
   const words = paragraph(type, say('notes.scan', { kind }), room.width, {
@@ -72,7 +75,7 @@ export function qrPages(context: PrintContext, { kind }: About, address: string)
     align: 'center',
   });
   const left = { ...room, height: room.height - words.height - GAP };
-  const codes = codesIn(context, address, left);
+  const codes = codesIn(context, address, codesAt, left);
   if (!codes.ok) return [];
   if (codes.warnings.length > 0) warn(`The QR code has no room for the ${kind}’s pictures, and leaves them out.`);
   return codeBlocks(context, codes.value, left).map((block, index) => page(() => stack([block, words], GAP), index));

@@ -1,18 +1,15 @@
-import type { Design } from '../../design/design';
-import { asPrinted } from '../../design/print/as-printed';
-import type { PrintOptions } from '../../design/print/options';
 import { PALETTES } from '../drawing/palette';
 import type { About } from '../file/about';
 import type { Say } from '../language/catalog';
-import { codesOfDesign } from '../links/codes';
 import { oneLine } from '../words';
 import type { TextMeasure } from './measure';
+import type { PageOptions } from './options';
 import type { PrintContext } from './page';
 import { PAPERS } from './paper';
 
 /** What all the pages of one print share. */
-export interface PrintSetup {
-  readonly options: PrintOptions;
+export interface PrintSetup<Options extends PageOptions = PageOptions> {
+  readonly options: Options;
   readonly type: TextMeasure;
   readonly say: Say;
   readonly warn: (message: string) => void;
@@ -26,7 +23,7 @@ export const printedTitle = ({ say }: PrintSetup, { name, kind }: About): string
 const LONGEST_NAMED_TITLE = 60;
 
 /** A design in a pack takes the pack's logo and license if it has none of its own, and no other author. */
-export function contextFor(setup: PrintSetup, design: Design, pack?: About): PrintContext {
+export function contextFor(setup: PrintSetup, design: About, pack?: About): PrintContext {
   const { options, type, say, warn } = setup;
   const { titleFont = PALETTES[options.style].titleFont } = design;
   const title = (!pack && options.title?.trim()) || printedTitle(setup, design);
@@ -46,7 +43,5 @@ export function contextFor(setup: PrintSetup, design: Design, pack?: About): Pri
     logo: design.logo ?? owner?.logo,
     isNumbered: pack !== undefined,
     names: setup.names,
-    codesAt: (address, modules) =>
-      codesOfDesign(asPrinted(design, options, pack !== undefined), { address, modules, say }),
   };
 }

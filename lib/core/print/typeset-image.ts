@@ -1,11 +1,7 @@
 /** Pictures that are ready to save, with their text set as a PDF has it. */
 
-import type { Design } from '../../design/design';
-import type { PrintOptions } from '../../design/print/options';
-import type { Course } from '../../golf/course/course';
-import { cardImage } from '../../golf/print/card-image';
 import type { Picture } from '../drawing/shapes';
-import { languageOf } from '../language/built-in';
+import type { About } from '../file/about';
 import type { FontFiles } from './fonts';
 import { withOutlinedText } from './outlines';
 import { Typesetter } from './typesetter';
@@ -20,7 +16,7 @@ export interface ImageFonts extends FontFiles {
   readonly viewerHasFonts?: boolean;
 }
 
-async function outlined(
+export async function outlinedImage(
   picture: Picture,
   type: Typesetter,
   { viewerHasFonts = false }: ImageFonts,
@@ -29,10 +25,5 @@ async function outlined(
   return { picture: { ...picture, shapes }, warnings: type.warnings(viewerHasFonts) };
 }
 
-export const typesetImage = (picture: Picture, design: Design, fonts: ImageFonts): Promise<TypesetImage> =>
-  outlined(picture, new Typesetter(fonts, design), fonts);
-
-export async function typesetCard(course: Course, options: PrintOptions, fonts: ImageFonts): Promise<TypesetImage> {
-  const type = new Typesetter(fonts, [course, options], languageOf(options.language ?? 'en').tag);
-  return outlined(await type.withFonts(() => cardImage(course, options, type)), type, fonts);
-}
+export const typesetImage = (picture: Picture, design: About, fonts: ImageFonts): Promise<TypesetImage> =>
+  outlinedImage(picture, new Typesetter(fonts, design), fonts);

@@ -4,11 +4,12 @@ import { grouped, painted, type Shape } from '../../core/drawing/shapes';
 import { middleOf, type Size, times } from '../../core/geometry/plane';
 import { guidePages } from '../../core/print/guide-pages';
 import type { PageOptions } from '../../core/print/options';
-import type { DesignPages, Page, PrintContext } from '../../core/print/page';
+import type { Page, PrintContext } from '../../core/print/page';
+import type { DesignPages, Printer } from '../../core/print/printer';
 import { frameFor } from '../../core/print/text-pages';
 import type { Board } from '../board/board';
 import { extentOf, spanOf } from '../board/extent';
-import { drawBoard } from '../drawing/board';
+import { boardPicture, drawBoard } from '../drawing/board';
 import { DARTS_PLAYERS } from '../rules/game';
 import { dartsGuide } from '../teaching/guide';
 import { reportPage } from './report-page';
@@ -40,7 +41,7 @@ function coverArt({ palette }: PrintContext, board: Board, size: Size): Shape[] 
   ];
 }
 
-export function boardPages(context: PrintContext, board: Board, options: PageOptions): DesignPages {
+function pages(context: PrintContext, board: Board, options: PageOptions): DesignPages {
   const { say, title } = context;
   const scoreSheets = (): Page[] => {
     const { room, page } = frameFor(context, { title: say('darts.sheets'), subtitle: title });
@@ -55,6 +56,7 @@ export function boardPages(context: PrintContext, board: Board, options: PageOpt
       art: (size) => coverArt(context, board, size),
       dice: [],
     }),
+    thumbnail: () => boardPicture(board, options.style, [], Infinity),
     body: [
       ...trueSizePages(context, board, options.orientation),
       ...(options.include.includes('scorecards') ? scoreSheets() : []),
@@ -64,7 +66,7 @@ export function boardPages(context: PrintContext, board: Board, options: PageOpt
   };
 }
 
-export function dartsRulesPages(context: PrintContext): Page[] {
+function rulesPages(context: PrintContext): Page[] {
   const { say, palette } = context;
   return guidePages(
     context,
@@ -72,3 +74,13 @@ export function dartsRulesPages(context: PrintContext): Page[] {
     dartsGuide(say, palette.style),
   );
 }
+
+export const BOARD_PRINTER: Printer<Board, PageOptions> = {
+  gameName: 'Dicey Darts',
+  bindingOf: () => 'single',
+  pages,
+  rulesPages,
+  fewestPages: () => 1,
+  playersOnSet: () => 1,
+  packValues: (boards) => ({ darts: boards.length > 0, boards: boards.length }),
+};

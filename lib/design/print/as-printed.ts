@@ -1,15 +1,16 @@
-import { withoutUnshown } from '../../golf/sharing/shown';
-import type { Design } from '../design';
-import type { PrintOptions } from './options';
-
-/** Whether a design that is printed alone begins with a cover. */
-export const hasCover = ({ kind }: Design, { layout, include }: PrintOptions): boolean =>
-  include.includes('cover') || (kind === 'course' && layout === 'booklet');
-
 /** The design that goes with a print, in its QR codes or as a file in a shop's zip. It holds only what the pages show. */
-export function asPrinted(design: Design, options: PrintOptions, isInPack: boolean): Design {
-  const { cover, ...shown } = withoutUnshown(design);
-  const showsCoverArt = !isInPack && hasCover(design, options) && options.style === 'color';
+
+import { hasCover } from '../../core/print/design-pages';
+import type { CodesAt } from '../../core/print/qr-pages';
+import type { PrintSetup } from '../../core/print/setup';
+import { codesOfDesign } from '../share-link';
+import type { Design, PrintOptions } from '../sports';
+import { sportOf } from '../sports';
+import type { AnyPrinter } from './printable';
+
+export function asPrinted(printer: AnyPrinter, design: Design, options: PrintOptions, isInPack: boolean): Design {
+  const { cover, ...shown } = sportOf(design).sharing.withoutUnshown(design);
+  const showsCoverArt = !isInPack && hasCover(options, printer.bindingOf(options)) && options.style === 'color';
   return {
     ...shown,
     name: (!isInPack && options.title?.trim()) || design.name,
@@ -17,3 +18,8 @@ export function asPrinted(design: Design, options: PrintOptions, isInPack: boole
     ...(showsCoverArt && cover && { cover }),
   };
 }
+
+export const printedCodes =
+  ({ options, say }: PrintSetup<PrintOptions>, printer: AnyPrinter, design: Design, isInPack: boolean): CodesAt =>
+  (address, modules) =>
+    codesOfDesign(asPrinted(printer, design, options, isInPack), { address, modules, say });

@@ -1,20 +1,14 @@
-import type { About } from '../../core/file/about';
-import type { GolfEvent } from '../../golf/events/event';
-import type { Tour } from '../../golf/events/tour';
-import type { Design } from '../design';
+import type { Printer } from '../../core/print/printer';
 import type { FilledPack } from '../pack';
+import type { Design, PrintedEvents, PrintOptions } from '../sports';
 import { isDesign } from '../work';
 
-/** `sheets` has a set for each player, and `groups` one for each group. Both begin with the invitation. */
-type EventPaper = 'sheets' | 'groups' | 'invitation' | 'leaderboard';
-
-export interface EventPrint extends About<'event'> {
-  readonly event: GolfEvent;
-  readonly what: EventPaper;
-}
-
-/** A tour prints as its season sheet. */
-export type Printable = Design | FilledPack | EventPrint | Tour;
+export type Printable = Design | FilledPack | PrintedEvents;
 
 export const designsIn = (subject: Printable): readonly Design[] =>
   subject.kind === 'pack' ? subject.designs : isDesign(subject) ? [subject] : [];
+
+export type AnyPrinter = Printer<Design, PrintOptions>;
+
+/** The printers that a job has loaded, by the kind of design that each prints. */
+export type Printers = Readonly<Record<string, AnyPrinter>>;

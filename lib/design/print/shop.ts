@@ -2,11 +2,12 @@
 import { STYLES } from '../../core/drawing/palette';
 import { stemFor } from '../../core/file/file-name';
 import type { FontFiles } from '../../core/print/fonts';
+import { fileTitle } from '../../core/print/options';
 import type { Page } from '../../core/print/page';
-import { fileNameOf, writeDesign } from '../design';
+import { type PrintOptions, sportOf } from '../sports';
+import { fileNameOf, writeWork } from '../work';
 import { asPrinted } from './as-printed';
 import { planPrint } from './job';
-import { fileTitle, type PrintOptions } from './options';
 import { designsIn, type Printable } from './printable';
 
 const HOME_PAPERS = ['a4', 'letter'] as const;
@@ -34,15 +35,16 @@ function showpieces(pages: readonly Page[]): number[] {
     .map((index) => index + 1);
 }
 
-function designFiles(subject: Printable, options: PrintOptions): [string, Uint8Array][] {
-  const taken: string[] = [];
-  return designsIn(subject).map((own) => {
-    const design = asPrinted(own, { ...options, style: 'color' }, subject.kind === 'pack');
-    let name = fileNameOf(design);
-    for (let number = 2; taken.includes(name); number++) name = `${number}-${fileNameOf(design)}`;
-    taken.push(name);
-    return [`designs/${name}`, new TextEncoder().encode(writeDesign(design))];
-  });
+async function designFiles(subject: Printable, options: PrintOptions): Promise<Record<string, Uint8Array>> {
+  const files: Record<string, Uint8Array> = {};
+  for (const own of designsIn(subject)) {
+    const printer = await sportOf(own).loadPrinter();
+    const design = asPrinted(printer, own, { ...options, style: 'color' }, subject.kind === 'pack');
+    let path = `designs/${fileNameOf(design)}`;
+    for (let number = 2; path in files; number++) path = `designs/${number}-${fileNameOf(design)}`;
+    files[path] = new TextEncoder().encode(writeWork(design));
+  }
+  return files;
 }
 
 /** PDFs for home printers on both papers and in both styles, one for a print shop if the options have bleed, previews, and the designs. */
@@ -54,7 +56,7 @@ export async function shopFiles(subject: Printable, options: PrintOptions, fonts
     ),
     ...(options.bleedMm ? [[`${options.paper}-print-shop`, { style: 'color' }] as const] : []),
   ];
-  const files = Object.fromEntries(designFiles(subject, options));
+  const files = await designFiles(subject, options);
   const warnings = new Set<string>();
   const previewed = `${options.paper === 'letter' ? 'letter' : 'a4'}-color`;
   const previews: Record<string, ShopFiles['previews'][string]> = {};

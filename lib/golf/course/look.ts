@@ -1,4 +1,5 @@
 import type { TitleFont } from '../../core/drawing/faces';
+import { USUAL_TITLE_FONT } from '../../core/drawing/faces';
 import { TERRAINS } from './terrain';
 
 export const THEMES = ['parkland', 'links', 'desert', 'winter', 'survey'] as const;
@@ -16,3 +17,13 @@ export interface Look {
   readonly colors?: Readonly<Partial<Record<ColorName, string>>>;
   readonly titleFont?: TitleFont;
 }
+
+const THEME_FONTS: Record<Theme, TitleFont> = {
+  parkland: USUAL_TITLE_FONT,
+  links: 'engraved',
+  desert: 'western',
+  winter: 'rounded',
+  survey: 'antique',
+};
+
+export const titleFontOf = ({ theme = 'parkland', titleFont = THEME_FONTS[theme] }: Look): TitleFont => titleFont;

@@ -1,8 +1,8 @@
 /** A course's palette: its theme, with the designer's changes. All shades follow from a few colors. */
 import { grayOf, mix, noLighterThan } from '../../core/drawing/color';
-import type { TitleFont } from '../../core/drawing/faces';
 import { BLACK, type Style, WHITE } from '../../core/drawing/palette';
 import type { ColorName, Look, Theme } from '../course/look';
+import { titleFontOf } from '../course/look';
 import { byTerrain, type Terrain } from '../course/terrain';
 import { MAP_PALETTES, type MapPalette, type TerrainLook, type TreeLook } from './palette';
 
@@ -10,7 +10,6 @@ type Colors = Record<ColorName, string>;
 
 interface ThemeLook {
   readonly title: string;
-  readonly titleFont: TitleFont;
   readonly colors: Colors;
   /** The crowns, and what lies light on them. */
   readonly tree?: readonly [crown: string, light: string];
@@ -22,13 +21,11 @@ const PARKLAND = MAP_PALETTES.color;
 export const THEME_LOOKS: Record<Theme, ThemeLook> = {
   parkland: {
     title: 'Parkland',
-    titleFont: PARKLAND.titleFont,
     colors: { ...byTerrain((terrain) => PARKLAND.terrain[terrain].tint as string), title: PARKLAND.accent },
     isMown: true,
   },
   links: {
     title: 'Links',
-    titleFont: 'engraved',
     colors: {
       green: '#4fa67a',
       fairway: '#aecb82',
@@ -44,7 +41,6 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
   },
   desert: {
     title: 'Desert',
-    titleFont: 'western',
     colors: {
       green: '#35a06c',
       fairway: '#96cb70',
@@ -60,7 +56,6 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
   },
   winter: {
     title: 'Winter',
-    titleFont: 'rounded',
     colors: {
       green: '#58b094',
       fairway: '#aedbc4',
@@ -76,7 +71,6 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
   },
   survey: {
     title: 'Old survey map',
-    titleFont: 'antique',
     colors: {
       green: '#8fa96c',
       fairway: '#cdd092',
@@ -164,7 +158,8 @@ const MOST_PALETTES = 100;
 
 /** Ink saver has the theme's symbols and lettering, in black. */
 export function paletteOf(look: Look, style: Style = 'color'): MapPalette {
-  const { theme = 'parkland', colors, titleFont = THEME_LOOKS[theme].titleFont } = look;
+  const { theme = 'parkland', colors } = look;
+  const titleFont = titleFontOf(look);
   const key = JSON.stringify([style, theme, colors, titleFont]);
   const known = palettes.get(key);
   if (known) return known;

@@ -6,15 +6,18 @@ import { stack } from '../../core/print/blocks';
 import { onWhite } from '../../core/print/image';
 import type { TextMeasure } from '../../core/print/measure';
 import { contextFor } from '../../core/print/setup';
-import type { PrintOptions } from '../../design/print/options';
+import type { ImageFonts, TypesetImage } from '../../core/print/typeset-image';
+import { outlinedImage } from '../../core/print/typeset-image';
+import { Typesetter } from '../../core/print/typesetter';
 import { type Course, holesOf } from '../course/course';
 import { playerCardPages } from './card-pages';
 import { courseContext } from './context';
+import type { CourseOptions } from './options';
 
 const CARD_PIXELS_PER_MM = 8;
 
-/** The pages of the player's card, one below the other. */
-export async function cardImage(course: Course, given: PrintOptions, type: TextMeasure): Promise<Picture> {
+/** Draws the pages of the player's card, one below the other. */
+async function drawCard(course: Course, given: CourseOptions, type: TextMeasure): Promise<Picture> {
   const options = { ...given, layout: 'sheet' } as const;
   const holes = holesOf(course);
   if (holes.length === 0) throw new Refusal('The course has no holes, and so no card.');
@@ -24,4 +27,9 @@ export async function cardImage(course: Course, given: PrintOptions, type: TextM
     pages.map(async (page) => ({ width: page.width, height: page.height, shapes: await page.draw() })),
   );
   return onWhite(scaled(stack(drawn), CARD_PIXELS_PER_MM / Math.sqrt(pages.length)));
+}
+
+export async function cardImage(course: Course, options: CourseOptions, fonts: ImageFonts): Promise<TypesetImage> {
+  const type = new Typesetter(fonts, [course, options], languageOf(options.language ?? 'en').tag);
+  return outlinedImage(await type.withFonts(() => drawCard(course, options, type)), type, fonts);
 }

@@ -1,26 +1,36 @@
+import type { Style } from '../../core/drawing/palette';
+import type { Picture } from '../../core/drawing/shapes';
+import { sum } from '../../core/numbers';
 import { guidePages } from '../../core/print/guide-pages';
 import type { Part } from '../../core/print/options';
-import type { DesignPages, Page, PrintContext } from '../../core/print/page';
+import type { Page, PrintContext } from '../../core/print/page';
+import type { DesignPages, Printer } from '../../core/print/printer';
 import type { Guide } from '../../core/teaching/guide';
 import type { Course } from '../course/course';
+import { holesOf } from '../course/course';
 import { colorClashes } from '../drawing/color-clashes';
+import { sheetThumbnail } from '../drawing/thumbnail';
+import { withoutOrnaments } from '../edit/ornaments';
 import { sameRules } from '../rules/house-rules';
 import { describeChanges } from '../rules/local-rules';
 import { RULEBOOK } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import { golfGuide } from '../teaching/guide';
+import { cardImage } from './card-image';
 import { playerCardPages, scorecardPages } from './card-pages';
 import { courseContext } from './context';
 import { courseCover } from './cover';
 import { Layouts } from './layouts';
 import type { CourseOptions, RoundOptions } from './options';
+import { bindingOf } from './options';
 import { PlayAreas } from './play-areas';
 import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
+import { golfersOf } from './score-rows';
 import { withTrueTips } from './tips';
 
 /** One set for all the courses. If theirs differ it is the rulebook's, and each course's pages say what it changes. */
-export function golfRulesPages(shared: PrintContext, courses: readonly Course[], options: CourseOptions): Page[] {
+function rulesPages(shared: PrintContext, courses: readonly Course[], options: CourseOptions): Page[] {
   const [first, ...others] = courses.map((course) => courseContext(shared, course, options));
   const context = {
     ...first,
@@ -38,7 +48,13 @@ export function golfRulesPages(shared: PrintContext, courses: readonly Course[],
   ]);
 }
 
-export function coursePages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
+/** Labels are left out, as nobody could read them in so small a picture. */
+function smallMap(course: Course, style: Style): Picture {
+  const sheet = withoutOrnaments(course.sheets[0], ({ kind }) => kind === 'label');
+  return sheetThumbnail({ ...course, sheets: [sheet] }, 0, style);
+}
+
+function pages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
   const { layout, mixed, include, style } = options;
   const isBooklet = layout === 'booklet';
   const difficulty = mixed === 'drawn' ? 'standard' : mixed;
@@ -53,6 +69,7 @@ export function coursePages(shared: PrintContext, course: Course, options: Round
   return {
     context,
     cover: () => courseCover(context, course, isBooklet),
+    thumbnail: () => smallMap(course, style),
     body: [
       ...maps.pages,
       ...(needsCard && !isBooklet ? playerCardPages(context, holes, options) : []),
@@ -72,3 +89,21 @@ export function coursePages(shared: PrintContext, course: Course, options: Round
         : [],
   };
 }
+
+/** No layout gets more sheets on one page. */
+const MOST_SHEETS_ON_A_PAGE = 2;
+
+export const COURSE_PRINTER: Printer<Course, RoundOptions> = {
+  gameName: 'Epic Dice Golf',
+  bindingOf,
+  pages,
+  rulesPages,
+  fewestPages: ({ sheets }) => sheets.length / MOST_SHEETS_ON_A_PAGE,
+  playersOnSet: (options) => golfersOf(options).length,
+  packValues: (courses) => ({
+    golf: courses.length > 0,
+    courses: courses.length,
+    holes: sum(courses.map((course) => holesOf(course).length)),
+  }),
+  cardImage,
+};

@@ -1,40 +1,42 @@
 /** The paper of an event, and of a tour. */
+
+import type { About } from '../../core/file/about';
 import { titleOf } from '../../core/file/about';
-import { Refusal, refuse } from '../../core/file/problem';
-import { codesOfLink } from '../../core/links/codes';
+import { Refusal } from '../../core/file/problem';
 import { designPages } from '../../core/print/design-pages';
 import { namedSets } from '../../core/print/named-sets';
 import type { Page, PrintContext } from '../../core/print/page';
 import { contextFor, type PrintSetup } from '../../core/print/setup';
 import { evenGroups } from '../../core/roster/names';
-import type { PrintOptions } from '../../design/print/options';
-import type { EventPrint } from '../../design/print/printable';
 import { type GolfEvent, playedAs } from '../events/event';
 import { groupsOf } from '../events/groups';
 import type { Tour } from '../events/tour';
-import { invitationLink } from '../sharing/event-links';
 import { courseContext } from './context';
+import { COURSE_PRINTER } from './course-pages';
 import { invitationPages } from './invitation-pages';
+import type { CourseOptions } from './options';
 import { MOST_CARD_PLAYERS, type RoundOptions } from './options';
 import { leaderboardPages, seasonPages } from './standings-pages';
 
-/** Whole pages in the look of the event's course, whose codes lead to the event. */
-function eventContext(setup: PrintSetup, event: GolfEvent, title: string): PrintContext {
-  const { options, say } = setup;
-  return {
-    ...courseContext(contextFor(setup, event.course), event.course, { ...options, layout: 'sheet' }),
-    title,
-    codesAt(address, modules) {
-      const link = invitationLink(event, address);
-      const codes = link.ok ? codesOfLink(link.value, { address, modules, say }) : link;
-      return codes.ok ? codes : refuse('the course is too large for one');
-    },
-  };
+/** `sheets` has a set for each player, and `groups` one for each group. Both begin with the invitation. */
+type EventPaper = 'sheets' | 'groups' | 'invitation' | 'leaderboard';
+
+export interface EventPrint extends About<'event'> {
+  readonly event: GolfEvent;
+  readonly what: EventPaper;
 }
 
-function sheetsOf(setup: PrintSetup, event: GolfEvent): Page[] {
+type Setup = PrintSetup<CourseOptions>;
+
+/** These are whole pages, in the look of the event's course. */
+const eventContext = (setup: Setup, { course }: GolfEvent, title: string): PrintContext => ({
+  ...courseContext(contextFor(setup, course), course, { ...setup.options, layout: 'sheet' }),
+  title,
+});
+
+function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
   const { holes, winds, difficulty, competition } = event;
-  const options: PrintOptions & RoundOptions = {
+  const options: RoundOptions = {
     ...setup.options,
     title: titleOf(event),
     holes,
@@ -44,10 +46,10 @@ function sheetsOf(setup: PrintSetup, event: GolfEvent): Page[] {
     players: setup.names?.length ?? setup.options.players,
     include: setup.options.include.filter((part) => part === 'rules'),
   };
-  return designPages({ ...setup, options }, event.course);
+  return designPages({ ...setup, options }, COURSE_PRINTER, event.course);
 }
 
-export function eventPages(setup: PrintSetup, { event, what }: EventPrint): Page[] {
+function eventPages(setup: Setup, { event, what }: EventPrint): Page[] {
   const context = eventContext(setup, event, titleOf(event));
   if (what === 'leaderboard') return leaderboardPages(context, event);
   const front = invitationPages(context, event, setup.options.address);
@@ -59,7 +61,7 @@ export function eventPages(setup: PrintSetup, { event, what }: EventPrint): Page
   return [...front, ...sheets];
 }
 
-export function tourPages(setup: PrintSetup, tour: Tour): Page[] {
+function tourPages(setup: Setup, tour: Tour): Page[] {
   if (tour.events.length === 0) throw new Refusal('The tour has no events yet.');
   const context = eventContext(setup, tour.events[0], titleOf(tour));
   return seasonPages(
@@ -67,3 +69,7 @@ export function tourPages(setup: PrintSetup, tour: Tour): Page[] {
     tour,
   );
 }
+
+/** A tour prints as its season sheet. */
+export const eventOrTourPages = (setup: Setup, subject: EventPrint | Tour): Page[] =>
+  subject.kind === 'tour' ? tourPages(setup, subject) : eventPages(setup, subject);

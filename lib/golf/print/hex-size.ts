@@ -1,16 +1,17 @@
 import { inEnglish } from '../../core/language/catalog';
 import { ROUGH_MEASURE } from '../../core/print/measure';
+import { PAGE_OPTIONS } from '../../core/print/options';
 import type { PaperName } from '../../core/print/paper';
 import { contextFor } from '../../core/print/setup';
-import { DEFAULT_PRINT_OPTIONS } from '../../design/print/options';
 import type { Course } from '../course/course';
 import { courseContext } from './context';
 import { Layouts } from './layouts';
+import { COURSE_OPTIONS } from './options';
 import { PlayAreas } from './play-areas';
 
 /** About how large a sheet's hexes print by default. It lays out the real page, but needs no fonts, so an editor can show it. */
 export function estimateHexMm(course: Course, sheetIndex: number, paper: PaperName): number {
-  const options = DEFAULT_PRINT_OPTIONS;
+  const options = { ...PAGE_OPTIONS.defaults, ...COURSE_OPTIONS.defaults };
   const setup = { options: { ...options, paper }, type: ROUGH_MEASURE, say: inEnglish, warn: (): void => undefined };
   const shared = contextFor(setup, course);
   const context = courseContext(shared, course, options);

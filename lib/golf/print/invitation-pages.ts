@@ -1,15 +1,23 @@
 /** What an organizer pins up: how to join an event, and who plays with whom. */
+
+import type { Code } from '../../core/drawing/qr-code';
 import type { Picture } from '../../core/drawing/shapes';
+import type { Result } from '../../core/file/problem';
+import { refuse } from '../../core/file/problem';
+import type { CodeOptions } from '../../core/links/codes';
+import { codesOfLink } from '../../core/links/codes';
 import { chunks } from '../../core/lists';
 import { columnsIn, row, stack } from '../../core/print/blocks';
 import type { Page, PrintContext } from '../../core/print/page';
 import { caption, numberDisc } from '../../core/print/page-parts';
+import type { CodesAt } from '../../core/print/qr-pages';
 import { codeBlocks, codesIn } from '../../core/print/qr-pages';
 import { fittedText, paragraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { GolfEvent } from '../events/event';
 import { groupsOf } from '../events/groups';
 import { describeTerms, groupTitle } from '../events/wording';
+import { invitationLink } from '../sharing/event-links';
 
 const GAP = 5;
 
@@ -42,11 +50,18 @@ function groupRows(context: PrintContext, event: GolfEvent, width: number): Pict
   return chunks(lists, columns).map((some) => row(some, GAP));
 }
 
+function invitationCodes(event: GolfEvent, options: CodeOptions): Result<Code[]> {
+  const link = invitationLink(event, options.address);
+  const codes = link.ok ? codesOfLink(link.value, options) : link;
+  return codes.ok ? codes : refuse('the course is too large for one');
+}
+
 export function invitationPages(context: PrintContext, event: GolfEvent, address: string): Page[] {
   const frame = frameFor(context, { title: context.title, subtitle: describeTerms(context.say, event), isProse: true });
   const { width, height } = frame.room;
   const room = { width, height: height * CODE_SHARE };
-  const codes = codesIn(context, address, room);
+  const codesAt: CodesAt = (at, modules) => invitationCodes(event, { address: at, modules, say: context.say });
+  const codes = codesIn(context, address, codesAt, room);
   const joining = codes.ok
     ? [...codeBlocks(context, codes.value, room), steps(context, width, codes.value.length)]
     : [];

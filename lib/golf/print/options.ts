@@ -1,6 +1,11 @@
-import type { PageOptions } from '../../core/print/options';
+import { decimal, text, wholeNumber } from '../../core/file/fields';
+import type { Binding } from '../../core/print/imposition';
+import type { OptionSet, PageOptions } from '../../core/print/options';
+import { choiceOption } from '../../core/print/options';
 import type { Difficulty } from '../course/terrain';
+import { DIFFICULTIES } from '../course/terrain';
 import type { CardKind } from '../teaching/card-kinds';
+import { CARD_KINDS } from '../teaching/card-kinds';
 
 export const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
 
@@ -19,11 +24,29 @@ export interface CourseOptions extends PageOptions {
   readonly winds: string;
 }
 
+export const COURSE_OPTIONS: OptionSet<Omit<CourseOptions, keyof PageOptions>> = {
+  defaults: { layout: 'sheet', hexMm: 11, mixed: 'drawn', players: 1, competition: 'stroke', winds: '' },
+  schemas: {
+    layout: choiceOption(LAYOUTS, 'layout of a course'),
+    hexMm: decimal(POSTER_HEX_MM.least, POSTER_HEX_MM.most).describe('size of a poster’s hexes, in millimeters'),
+    mixed: choiceOption(['drawn', ...DIFFICULTIES], 'mixed hexes as drawn, or resolved for a difficulty'),
+    players: wholeNumber(1, MOST_CARD_PLAYERS).describe(
+      `golfers or sides who share a sheet, up to ${MOST_CARD_PLAYERS}`,
+    ),
+    competition: choiceOption(CARD_KINDS, 'what the golf scorecards and rules are for'),
+    winds: text()
+      .transform((seed) => (seed.trim() ? seed : ''))
+      .describe('a seed that fills in each hole’s wind'),
+  },
+};
+
 /** An event plays only some holes, and a sheet with none of them is not printed. */
 export interface RoundOptions extends CourseOptions {
   readonly holes?: readonly number[];
 }
 
-/** Whether two pages share each side of the paper. */
-export const isHalved = ({ layout }: Pick<CourseOptions, 'layout'>): boolean =>
-  layout === 'booklet' || layout === 'two-up';
+export const bindingOf = ({ layout }: Pick<CourseOptions, 'layout'>): Binding =>
+  layout === 'booklet' || layout === 'two-up' ? layout : 'single';
+
+/** Tells whether two pages share each side of the paper. */
+export const isHalved = (options: Pick<CourseOptions, 'layout'>): boolean => bindingOf(options) !== 'single';

@@ -4,12 +4,12 @@ import type { Direction } from '../../core/hex/hex';
 import { bylineOf } from '../../core/print/page-parts';
 import { sayTip } from '../coach/tip-wording';
 import { type Course, type CourseHole, firstHoleNumber, holesOf, ownersOf } from '../course/course';
+import { holeFacts, holeTitle, sheetName } from '../course/titles';
 import type { MapOptions } from '../drawing/map';
 import { hasWind, windFor } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 import { type MapPageContent, wholeView } from './map-page';
-import { holeFacts, holeTitle, sheetName } from './names';
 import type { CourseOptions } from './options';
 
 export interface TippedHole extends CourseHole {

@@ -15,6 +15,7 @@ import { findingsOf } from '../analysis/findings';
 import { analyzeHole, type HoleAnalysis } from '../analysis/hole-analysis';
 import { type Course, type CourseHole, holesOf, whatHoleLacks } from '../course/course';
 import type { Difficulty } from '../course/terrain';
+import { holeFacts, holeTitle } from '../course/titles';
 import { drawMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
 import { withoutOrnaments } from '../edit/ornaments';
@@ -24,7 +25,6 @@ import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 import { blockOf } from './hole-block';
 import { fitMap } from './map-page';
-import { holeFacts, holeTitle } from './names';
 
 const GAP = 5;
 const LEAST_HOLE_HEIGHT = 76;

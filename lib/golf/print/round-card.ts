@@ -4,11 +4,20 @@ import { padded, stack } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
 import { CELL_PADDING, type Cell, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
+import { holeFacts } from '../course/titles';
 import { type BoxRow, checkBoxes, golferBoxes, hintFor } from './boxes';
 import type { CourseContext } from './context';
-import { golfersOf, type Lineup } from './lineup';
-import { holeFacts } from './names';
-import { centeredText, NAME_HEIGHT, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
+import {
+  centeredText,
+  golfersOf,
+  type Lineup,
+  NAME_HEIGHT,
+  NAMES_WIDTH,
+  scoreRows,
+  TOTAL_WIDTH,
+  tally,
+  WIDEST_HOLE,
+} from './score-rows';
 import { scoreBands } from './scorecard';
 
 const LEAST_HOLE = 23;

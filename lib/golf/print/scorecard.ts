@@ -7,10 +7,9 @@ import { clamp, sum } from '../../core/numbers';
 import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import { type Cell, type TableRow, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
+import { lengthOf } from '../course/titles';
 import type { CourseContext } from './context';
-import type { Lineup } from './lineup';
-import { lengthOf } from './names';
-import { centeredText, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
+import { centeredText, type Lineup, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
 
 const LEAST_HOLE = 13.5;
 const MOST_IN_A_BAND = 9;

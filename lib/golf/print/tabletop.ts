@@ -3,11 +3,12 @@ import { grouped, layer, type Picture, type Shape, scaled } from '../../core/dra
 import type { Box } from '../../core/geometry/plane';
 import { wholeGrid } from '../../core/hex/grid';
 import { boxOfBlock, COLUMN_PITCH } from '../../core/hex/positions';
-import { type ImageOptions, largestCreditSize, mapOptionsOf, onWhite, sheetOf } from '../../core/print/image';
+import { largestCreditSize, onWhite } from '../../core/print/image';
 import { oneLine } from '../../core/words';
 import type { Course, Sheet } from '../course/course';
 import { drawMap, layOutMap } from '../drawing/map';
 import { ballToken } from '../drawing/token';
+import { type ImageOptions, mapOptionsOf, sheetOf } from './map-image';
 
 const USUAL_HEX_PX = 100;
 

@@ -2,22 +2,22 @@
 import { readFormat } from '../../core/file/format';
 import { accept, Refusal, type Result } from '../../core/file/problem';
 import { type LinkPayload, linkOf, linkTo, unlessDamaged } from '../../core/links/envelope';
+import { packDesign } from '../../core/links/packed-design';
 import { unpackFields } from '../../core/links/packed-fields';
 import { packJson, unpackJson } from '../../core/links/packed-json';
-import { withoutPictures } from '../../design/pictures';
-import { packDesign } from '../../design/share-link';
+import { writeCourse } from '../course/write';
 import type { GolfEvent } from '../events/event';
 import { EVENT_FORMAT, termsFields } from '../events/event-file';
 import { RESULT_SCHEMA, type RoundResult } from '../events/result';
-import { withoutUnshown } from './shown';
+import { COURSE_SHARING } from './sharing';
+import { shownCourse } from './shown';
 
 /** It holds all that play depends on, and nobody's name or score. Only a tester needs the designer's notes. */
 export function invitationLink(event: GolfEvent, address: string): Result<string> {
-  const course = {
-    ...withoutPictures(withoutUnshown(event.course, event.holes)),
-    ...(!event.isPlaytest && { notes: '' }),
-  };
-  const data = packDesign('invitation', course, { name: event.name, ...termsFields(event) });
+  const { logo: _logo, cover: _cover, ...shown } = shownCourse(event.course, event.holes);
+  const course = { ...COURSE_SHARING.withoutPictures(shown), ...(!event.isPlaytest && { notes: '' }) };
+  const terms = { name: event.name, ...termsFields(event) };
+  const data = packDesign('invitation', writeCourse(COURSE_SHARING.forLink(course)), terms);
   return data.ok ? accept(linkTo(address, data.value)) : data;
 }
 

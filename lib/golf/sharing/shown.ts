@@ -1,13 +1,11 @@
-/** A design's file can hold more than any screen or page shows. */
+/** A course's file can hold more than any screen or page shows, and that should not leave the designer's hands. */
+
+import { withoutExtras } from '../../core/file/remarks';
 import { given } from '../../core/objects';
 import { shortened } from '../../core/words';
-import type { Board } from '../../darts/board/board';
-import type { Design } from '../../design/design';
 import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet } from '../course/course';
 import type { Ornament } from '../course/ornaments';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
-
-const withoutExtras = <T extends object>(part: T): T => ({ ...part, extras: {} });
 
 /** A picture is named after the designer's file. */
 const shownOrnament = (ornament: Ornament): Ornament =>
@@ -31,7 +29,11 @@ const shownSheet = ({ tracing: _tracing, ...sheet }: Sheet, isPlayed: (holeIndex
     ...given({ ornaments: sheet.ornaments?.map(shownOrnament) }),
   });
 
-function shownCourse(course: Course, played?: readonly number[]): Course {
+/**
+ * Leaves out unknown fields at every depth, pictures that are on no map, and words beyond what a page prints.
+ * If only some holes are `played`, the others lose their tips.
+ */
+export function shownCourse(course: Course, played?: readonly number[]): Course {
   const local = course.rules?.local && shortened(course.rules.local, LONGEST_LOCAL_RULES);
   return withoutExtras({
     ...course,
@@ -41,17 +43,3 @@ function shownCourse(course: Course, played?: readonly number[]): Course {
     ),
   });
 }
-
-const shownBoard = (board: Board): Board =>
-  withoutExtras({
-    ...board,
-    rings: board.rings.map(withoutExtras),
-    ...given({ areas: board.areas?.map(withoutExtras) }),
-  });
-
-/**
- * Leaves out unknown fields at every depth, pictures that are on no map, and words beyond what a page prints.
- * If only some holes are `played`, the others lose their tips.
- */
-export const withoutUnshown = (design: Design, played?: readonly number[]): Design =>
-  design.kind === 'course' ? shownCourse(design, played) : shownBoard(design);

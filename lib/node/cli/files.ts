@@ -1,13 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { isMapData, kindOf } from '../../core/file/kind';
+import { kindOf } from '../../core/file/kind';
 import { LIMITS, tooLarge } from '../../core/file/limits';
 import { accept, describeProblem, type Result, refuse } from '../../core/file/problem';
 import { readText } from '../../core/file/text';
 import { oneLine } from '../../core/words';
-import { type Design, parseDesign } from '../../design/design';
 import { parseShareLink } from '../../design/share-link';
-import type { Course } from '../../golf/course/course';
+import { type Design, SPORTS, sportOf, sportThatImports } from '../../design/sports';
+import { parseDesign } from '../../design/work';
 import { Failure, listProblems, reasonOf, warn } from './failure';
 import { printLines } from './output';
 import { writeStandardOutput } from './standard-output';
@@ -49,8 +49,8 @@ export async function readDesign(path: string): Promise<Result<Design>> {
     return refuse(
       'This is an event or a tour, and commands take a course or a board. Open it in the app, which also prints it.',
     );
-  if (isMapData(kind)) return refuse('This is map data. Make a course of it first, with "hexlinks import".');
-  if (kind === 'svg') return refuse('This is a drawing. Make a board of it first, with "hexlinks import".');
+  const sport = sportThatImports(kind);
+  if (sport) return refuse(`This is ${sport.imports.noun}. Make a ${sport.kind} of it first, with "hexlinks import".`);
   return readText(bytes.value, (text) =>
     kind !== 'json' && A_LINK.test(text) ? parseShareLink(text) : parseDesign(text),
   );
@@ -65,11 +65,15 @@ export function orFail<T>(path: string, result: Result<T>): T {
 
 export const loadDesign = async (path: string): Promise<Design> => orFail(path, await readDesign(path));
 
-export async function loadCourse(path: string): Promise<Course> {
+/** Loads the design for a command that only one sport has. */
+export async function loadOfKind<Kind extends Design['kind']>(
+  kind: Kind,
+  path: string,
+): Promise<Extract<Design, { kind: Kind }>> {
   const design = await loadDesign(path);
-  if (design.kind !== 'course')
-    throw new Failure(`${nameOf(path)} is a darts board, and this command is for golf courses.`);
-  return design;
+  if (design.kind !== kind)
+    throw new Failure(`${nameOf(path)} is a ${sportOf(design).noun}, and this command is for ${SPORTS[kind].noun}s.`);
+  return design as Extract<Design, { kind: Kind }>;
 }
 
 export async function refuseToOverwrite(path: string, input: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
+import { addressIn } from '../../core/print/options';
 import { isOwnComputer } from '../../core/web-address';
-import { addressIn, PRINT_OPTION_SCHEMAS } from '../../design/print/options';
+import { PRINT_OPTION_SCHEMAS } from '../../design/print/options';
 import { shareLink } from '../../design/share-link';
 import { warn } from './failure';
 import { loadDesign, orFail } from './files';

@@ -3,11 +3,7 @@ import { version } from '../../../package.json';
 import { messageOf } from '../../core/words';
 import { analyze } from './analyze';
 import { check } from './check';
-import { balance } from './darts/balance';
 import { EXIT, Failure } from './failure';
-import { coach } from './golf/coach';
-import { generate } from './golf/generate';
-import { improve } from './golf/improve';
 import { image } from './image';
 import { importCommand } from './import';
 import { link } from './link';
@@ -15,6 +11,7 @@ import { pdf } from './pdf';
 import { phrases } from './phrases';
 import { serve } from './serve';
 import { simulate } from './simulate';
+import { SPORT_COMMANDS, withSportOptions } from './sports';
 import { endOnOutputError, writeStandardOutput } from './standard-output';
 
 const program = new Command('hexlinks')
@@ -24,22 +21,16 @@ const program = new Command('hexlinks')
   .configureOutput({ writeOut: writeStandardOutput })
   .exitOverride();
 
-for (const command of [
+const commands = [
   serve,
   check,
   pdf,
   link,
   phrases,
-  image,
-  analyze,
-  coach,
-  improve,
-  balance,
-  simulate,
-  generate,
-  importCommand,
-])
-  program.addCommand(command.copyInheritedSettings(program));
+  ...[image, analyze, simulate, importCommand].map(withSportOptions),
+  ...Object.values(SPORT_COMMANDS).flatMap(({ own }) => own),
+];
+for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 process.stdout.on('error', endOnOutputError);
 

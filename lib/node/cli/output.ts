@@ -1,6 +1,4 @@
 import { oneLine } from '../../core/words';
-import { describeChanges } from '../../golf/rules/local-rules';
-import type { Rules } from '../../golf/rules/rulebook';
 import { writeStandardOutput } from './standard-output';
 
 /** In one write, as there may be many thousands. */
@@ -29,10 +27,4 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
         .trimEnd(),
     ),
   );
-}
-
-/** Figures mean little without the rules behind them. Rules in words change none. */
-export function printLocalRules(rules: Rules): void {
-  const changes = describeChanges(rules);
-  if (changes.length > 0) printLines([`Local rules: ${changes.join(' ')}`, '']);
 }

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
+import { addressIn } from '../../core/print/options';
 import { paperForLocale } from '../../core/print/paper';
 import { count } from '../../core/words';
-import type { Design } from '../../design/design';
 import { checkPackSize } from '../../design/pack';
-import { addressIn, dashed, PRINT_OPTION_SCHEMAS, type PrintOptions } from '../../design/print/options';
-import { problemsOf } from '../../design/problems';
+import { dashed, PRINT_OPTION_SCHEMAS } from '../../design/print/options';
+import type { Design, PrintOptions } from '../../design/sports';
+import { problemsOf } from '../../design/work';
 import { makePdf } from '../make-pdf';
 import { Failure, warn } from './failure';
 import { loadDesign, nameOf, refuseToOverwrite, writeOutput } from './files';

@@ -3,8 +3,8 @@ import { MEGABYTE } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
 import { parseAnyFile } from '../../../lib/design/any-file';
 import { writeBackup } from '../../../lib/design/backup';
-import { writeDesign } from '../../../lib/design/design';
 import { writeSavedGame } from '../../../lib/design/saved-game';
+import { writeWork } from '../../../lib/design/work';
 import { readProjectText } from '../support';
 import { courseNamed, DAY_MS, eventually, inABrowser, newProfile, newTab } from './browser';
 import { dartsGame, facesIn } from './games';
@@ -15,7 +15,7 @@ const FROZEN = readProjectText('tests/fixtures/frozen/version-1.backup.json');
 
 const entry = (name, savedAt, more = {}) => ({
   id: 'a',
-  file: { savedAt, text: writeDesign(courseNamed(name)) },
+  file: { savedAt, text: writeWork(courseNamed(name)) },
   versions: [],
   games: [],
   images: new Map(),

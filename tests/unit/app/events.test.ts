@@ -12,9 +12,9 @@ inABrowser();
 
 const EVENT = eventOn();
 
-const entry = (id, eventOrTour, savedAt = 1, more = {}) => ({
+const entry = (id, work, savedAt = 1, more = {}) => ({
   id,
-  file: { savedAt, text: writeWork(eventOrTour), ...more },
+  file: { savedAt, text: writeWork(work), ...more },
   versions: [],
   games: [],
   images: new Map(),
@@ -22,13 +22,11 @@ const entry = (id, eventOrTour, savedAt = 1, more = {}) => ({
 
 /** The cards of every copy outside the bin. */
 const copiesIn = async (tab) =>
-  (await tab.listEvents()).flatMap(({ isDeleted, eventOrTour, event }) =>
-    isDeleted ? [] : [[eventOrTour.kind, cardsIn(event)]],
-  );
+  (await tab.listEvents()).flatMap(({ isDeleted, work, event }) => (isDeleted ? [] : [[work.kind, cardsIn(event)]]));
 
-async function tabWith(eventOrTour) {
+async function tabWith(work) {
   const tab = await newTab();
-  const workspace = tab.addDesign(eventOrTour);
+  const workspace = tab.addDesign(work);
   await tab.settleLibrary();
   return [tab, workspace];
 }

@@ -3,8 +3,8 @@ import { unwrap } from '../../../lib/core/file/problem';
 import { readRaster } from '../../../lib/core/file/raster';
 import { parseAnyFile } from '../../../lib/design/any-file';
 import { writeBackup } from '../../../lib/design/backup';
-import { writeDesign } from '../../../lib/design/design';
 import { writeSavedGame } from '../../../lib/design/saved-game';
+import { writeWork } from '../../../lib/design/work';
 import { noisyUrl } from '../pictures';
 import { readProjectText } from '../support';
 import { courseNamed, inABrowser, newProfile, newTab } from './browser';
@@ -13,7 +13,7 @@ import { dartsGame } from './games';
 inABrowser();
 
 const [FIRST, SECOND] = [1, 2].map((seed) => unwrap(readRaster(noisyUrl(16, seed))));
-const textWith = (cover, name = 'Art') => writeDesign({ ...courseNamed(name), cover });
+const textWith = (cover, name = 'Art') => writeWork({ ...courseNamed(name), cover });
 const gameWith = (cover, seed) =>
   writeSavedGame({ ...dartsGame('1', seed), design: { ...dartsGame('').design, cover } });
 const PLACE = { id: 'a', slot: 'game' };

@@ -3,7 +3,7 @@ import { kindOf } from '../../../lib/core/file/kind';
 import { LIMITS, MEGABYTE } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
 import { limitFor, parseAnyFile } from '../../../lib/design/any-file';
-import { parseDesign, writeDesign } from '../../../lib/design/design';
+import { parseDesign, writeWork } from '../../../lib/design/work';
 import { courseWith, readProjectText } from '../support';
 
 const frozen = (name) => readProjectText(`tests/fixtures/frozen/${name}`);
@@ -28,5 +28,5 @@ test.each([
 test('a course that would pass the limit with an item a line is written so that it opens again', () => {
   const { sheets, ...about } = courseWith({ terrain: ['.'] });
   const course = { ...about, notes: 'x'.repeat(LIMITS.fileBytes - 50_000), sheets: Array(1000).fill(sheets[0]) };
-  expect(unwrap(parseDesign(writeDesign(course))).sheets).toHaveLength(1000);
+  expect(unwrap(parseDesign(writeWork(course))).sheets).toHaveLength(1000);
 });

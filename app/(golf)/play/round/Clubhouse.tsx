@@ -5,7 +5,7 @@ import { HandInDialog } from '@/app/_golf/events/HandInDialog';
 import { JoinForm } from '@/app/_golf/events/JoinForm';
 import { roundStoreOf, startRound } from '@/app/_golf/events/joining';
 import { Panel, Panels } from '@/app/_golf/events/panels';
-import { eventPath, tourPath } from '@/app/_shell/routes';
+import { eventPath, tourPath } from '@/app/_golf/events/routes';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { showDialog } from '@/app/_ui/notices';

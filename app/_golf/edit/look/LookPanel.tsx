@@ -11,7 +11,7 @@ import { cssFont } from '@/lib/core/drawing/faces';
 import { withFields } from '@/lib/core/lists';
 import { capitalize } from '@/lib/core/words';
 import type { Course } from '@/lib/golf/course/course';
-import { COLOR_NAMES, type ColorName, type Look, THEMES } from '@/lib/golf/course/look';
+import { COLOR_NAMES, type ColorName, type Look, THEMES, titleFontOf } from '@/lib/golf/course/look';
 import { terrainName } from '@/lib/golf/course/terrain';
 import { colorClashes } from '@/lib/golf/drawing/color-clashes';
 import { drawSwatch } from '@/lib/golf/drawing/swatches';
@@ -48,7 +48,7 @@ function ThemeFields(): ReactNode {
               aria-pressed={theme === chosen}
               onClick={() => change('Change the theme', { theme: theme === 'parkland' ? undefined : theme })}
             >
-              <span className="grow ellipsis" style={{ font: cssFont(THEME_LOOKS[theme].titleFont, '17px') }}>
+              <span className="grow ellipsis" style={{ font: cssFont(titleFontOf({ theme: theme }), '17px') }}>
                 {THEME_LOOKS[theme].title}
               </span>
               {swatches.map(({ terrain, picture }) => (
@@ -84,7 +84,7 @@ function ThemeFields(): ReactNode {
         <Warnings messages={clashes} />
       </Section>
       <Section title="Title, logo and cover">
-        <BrandFields workspace={workspace} usualFont={THEME_LOOKS[chosen].titleFont} />
+        <BrandFields workspace={workspace} usualFont={titleFontOf({ theme: chosen })} />
       </Section>
     </>
   );

@@ -1,19 +1,19 @@
 import { useEffect, useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
 import { perWorkspace } from '@/app/_shell/workspace-context';
-import { listEvents } from '@/app/_store/events';
 import { findCopy } from '@/app/_store/origins';
 import { watchTabs } from '@/app/_store/tabs';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type TestedVersion, testedVersions } from '@/lib/golf/events/testing';
 import { isCareer } from '@/lib/golf/events/tour';
+import { listEvents } from '../../events/kept-events';
 import { useCourse, useEditor } from '../context';
 
 /** Finds the events that were made from a design, or from the bundled one that it is a copy of. A career is no test. */
 async function eventsFrom(id: string): Promise<GolfEvent[]> {
   const events = (await listEvents())
-    .filter(({ isDeleted, eventOrTour }) => !isDeleted && !isCareer(eventOrTour))
+    .filter(({ isDeleted, work }) => !isDeleted && !isCareer(work))
     .map(({ event }) => event);
   const copies = await Promise.all(events.map(({ source }) => findCopy(source)));
   const own = events.filter(({ source }, index) => source === id || copies[index] === id);

@@ -3,11 +3,11 @@
 import { bareText } from '../../../core/file/bare-text';
 import { parseJson } from '../../../core/file/json-reader';
 import { kindOf } from '../../../core/file/kind';
-import { exceeds } from '../../../core/file/limits';
+import { exceeds, IMPORT_FILE_BYTES } from '../../../core/file/limits';
 import { Refusal, unwrap } from '../../../core/file/problem';
 import { decodeText, type FileContent } from '../../../core/file/text';
 import { unzip } from '../../../core/file/zip';
-import { MAP_FILE_BYTES, MAP_TOO_LARGE } from '../limits';
+import { MAP_TOO_LARGE } from '../limits';
 import { readGeoJson } from './geojson';
 import { parseKml } from './kml';
 import { readOsmXml } from './osm-xml';
@@ -40,7 +40,7 @@ function readJson(json: Json): RawMap {
 const isKml = (path: string): boolean => /\.kml$/i.test(path) && !/(^|\/)\._/.test(path);
 
 function kmlFilesIn(zip: Uint8Array): Uint8Array[] {
-  const files = Object.values(unwrap(unzip(zip, isKml, MAP_FILE_BYTES)));
+  const files = Object.values(unwrap(unzip(zip, isKml, IMPORT_FILE_BYTES)));
   if (files.length === 0) throw new Refusal('This packed file has no KML in it. Unpack it, and choose the map inside.');
   return files;
 }
@@ -53,17 +53,17 @@ function readByKind(content: FileContent, textOf: (file: FileContent) => string)
   if (kind === 'mapJson' || kind === 'json') return readJson(jsonOf(textOf(content)));
   if (kind === 'markup' || kind === 'svg')
     throw new Refusal(`This is XML, but not OpenStreetMap’s or Google Earth’s. Hexlinks reads ${FORMATS}.`);
-  const text = decodeText(content, MAP_FILE_BYTES);
+  const text = decodeText(content, IMPORT_FILE_BYTES);
   if (text.ok && text.value.trim() === '') throw new Refusal('The file is empty.');
   throw new Refusal(`This is not map data that Hexlinks reads: ${FORMATS}. Unpack a compressed or .pbf file first.`);
 }
 
 /** Throws a `Refusal` if it cannot. */
 export function readMap(content: FileContent): RawMap {
-  if (exceeds(content, MAP_FILE_BYTES)) throw new Refusal(MAP_TOO_LARGE);
+  if (exceeds(content, IMPORT_FILE_BYTES)) throw new Refusal(MAP_TOO_LARGE);
   const warnings = new Set<string>();
   const map = readByKind(content, (file) => {
-    const decoded = decodeText(file, MAP_FILE_BYTES);
+    const decoded = decodeText(file, IMPORT_FILE_BYTES);
     for (const { message } of decoded.ok ? decoded.warnings : []) warnings.add(message);
     return bareText(unwrap(decoded));
   });

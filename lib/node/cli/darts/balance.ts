@@ -7,7 +7,7 @@ import { USUAL_SCATTER_MM } from '../../../darts/rules/throwing';
 import { Failure } from '../failure';
 import { loadDesign, nameOf, refuseToOverwrite, reportBeside, writeOutput } from '../files';
 import { parsedBy } from '../flags';
-import { scatterOption } from './commands';
+import { scatterOption } from './figures';
 
 interface Flags {
   readonly length?: number;

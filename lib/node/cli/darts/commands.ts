@@ -1,94 +1,29 @@
-/** What `analyze` and `simulate` do with a darts board. */
 import { Option } from 'commander';
-import { decimal } from '../../../core/file/fields';
-import { percent } from '../../../core/words';
-import {
-  balanceOf,
-  describeSkill,
-  type GameFigures,
-  PLAYER_COUNTS,
-  seatFor,
-  simulateGames,
-} from '../../../darts/analysis/balance';
-import { throwOddsOf } from '../../../darts/analysis/odds';
+import { wholeNumber } from '../../../core/file/fields';
 import type { Board } from '../../../darts/board/board';
-import { MOST_SCATTER_MM, USUAL_SCATTER_MM } from '../../../darts/rules/throwing';
-import type { Design } from '../../../design/design';
-import { Failure } from '../failure';
+import { boardImage } from '../../../darts/print/board-image';
+import { DARTS_PLAYERS } from '../../../darts/rules/game';
 import { parsedBy } from '../flags';
-import { printJson, printLines, printTable } from '../output';
-import { ProgressBar } from '../progress';
+import type { SportCommands } from '../sport-commands';
+import { typeset } from '../typeset';
+import { balance } from './balance';
+import { analyzeBoard, scatterOption, simulateBoard } from './figures';
+import { importDrawing } from './import';
 
-export interface BoardFlags {
-  readonly scatter?: number;
-  readonly players?: number;
-  readonly json?: boolean;
-}
+const playersOption = new Option('--players <number>', 'for a board: just games of this many').argParser(
+  parsedBy(wholeNumber(DARTS_PLAYERS.least, DARTS_PLAYERS.most)),
+);
 
-export const scatterOption = (): Option =>
-  new Option(
-    '--scatter <mm>',
-    `for a board: how far throws stray from the aim (default: ${USUAL_SCATTER_MM})`,
-  ).argParser(parsedBy(decimal(0, MOST_SCATTER_MM)));
-
-const FOREIGN_FLAGS: Record<Design['kind'], readonly string[]> = {
-  course: ['scatter', 'players'],
-  board: ['hole', 'difficulty', 'focus'],
+export const DARTS_COMMANDS: SportCommands<Board> = {
+  own: [balance],
+  analyze: { options: [scatterOption()], run: analyzeBoard },
+  simulate: { options: [scatterOption(), playersOption], run: simulateBoard },
+  image: {
+    options: [],
+    run: async (board, { style = 'color' }, fonts) => ({
+      ...(await typeset(boardImage(board, style), board, fonts)),
+      unit: 'mm',
+    }),
+  },
+  import: { options: [], run: importDrawing },
 };
-
-/** A flag of the other game is more likely a slip than meant to be ignored. */
-export function refuseForeignFlags({ kind }: Design, flags: object): void {
-  const foreign = FOREIGN_FLAGS[kind].find((name) => name in flags);
-  if (foreign) throw new Failure(`--${foreign} does not apply to a ${kind}.`);
-}
-
-const printGames = (games: readonly GameFigures[]): void =>
-  printTable([
-    ['Players', 'Rounds', 'Throws', 'Go bust', 'Unfinished', 'Wins by seat'],
-    ...games.map((each) => [
-      each.players,
-      each.rounds.toFixed(1),
-      each.throws.toFixed(1),
-      percent(each.busts),
-      percent(each.unfinished),
-      each.wins.map(percent).join(' '),
-    ]),
-  ]);
-
-export function analyzeBoard(board: Board, { scatter = USUAL_SCATTER_MM, json }: BoardFlags): void {
-  const { centerMean, best, chances } = throwOddsOf(board, scatter);
-  const balance = balanceOf(board, scatter);
-  if (json) {
-    printJson({
-      scatterMm: scatter,
-      centerMean,
-      best,
-      scores: Object.fromEntries(chances.map(({ value, chance }) => [value, chance])),
-      ...balance,
-    });
-    return;
-  }
-  printLines([
-    `With a scatter of ${scatter} mm, a throw at the center averages ${centerMean.toFixed(1)}.`,
-    `The best aim is at x ${best.xMm.toFixed(0)} mm, y ${best.yMm.toFixed(0)} mm, and averages ${best.mean.toFixed(1)}.`,
-    '',
-  ]);
-  printGames(balance.games);
-  printLines(['', describeSkill(balance), ...balance.findings.map(({ message }) => message)]);
-}
-
-export function simulateBoard(
-  board: Board,
-  { rounds, seed, scatter = USUAL_SCATTER_MM, players, json }: BoardFlags & { rounds: number; seed: string },
-): void {
-  const counts = players ? [players] : PLAYER_COUNTS;
-  const seat = seatFor(board, scatter);
-  const bar = new ProgressBar('Playing');
-  let played = 0;
-  const games = counts.map((amount) =>
-    simulateGames(board, Array(amount).fill(seat), rounds, seed, () => bar.show(++played / rounds / counts.length)),
-  );
-  bar.clear();
-  if (json) printJson({ scatterMm: scatter, seed, games });
-  else printGames(games);
-}

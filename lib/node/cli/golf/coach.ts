@@ -5,9 +5,10 @@ import type { CoachReport, WayReport } from '../../../golf/coach/report';
 import { CHARACTER_NAMES, courseFindingsOf, strokes, thinkingWords } from '../../../golf/coach/verdict';
 import type { Difficulty } from '../../../golf/course/terrain';
 import { changesIn, houseRulesFields, rulesOf } from '../../../golf/rules/house-rules';
-import { loadCourse } from '../files';
-import { printJson, printLines, printLocalRules } from '../output';
+import { loadOfKind } from '../files';
+import { printJson, printLines } from '../output';
 import { chooseHoles, difficultyOption, holeOption } from './hole-choice';
+import { printLocalRules } from './local-rules';
 import { runOnAllCores } from './pool';
 
 interface Flags {
@@ -49,7 +50,7 @@ export const coach = new Command('coach')
   .addOption(difficultyOption())
   .option('--json', 'print the result as JSON')
   .action(async (file: string, { hole, difficulty = 'standard', json }: Flags) => {
-    const course = await loadCourse(file);
+    const course = await loadOfKind('course', file);
     const { playable, drafts } = chooseHoles(course, hole);
     const holes = await runOnAllCores(
       'coach',

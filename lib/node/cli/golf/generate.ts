@@ -14,7 +14,7 @@ import { THEME_NAMES, type ThemeName } from '../../../golf/generate/themes';
 import { rulesOf } from '../../../golf/rules/house-rules';
 import { PRESETS } from '../../../golf/rules/presets';
 import type { Rules } from '../../../golf/rules/rulebook';
-import { loadCourse, writeOutput } from '../files';
+import { loadOfKind, writeOutput } from '../files';
 import { parsedBy } from '../flags';
 import { ProgressBar } from '../progress';
 
@@ -38,7 +38,7 @@ async function rulesNamed(text: string): Promise<Rules> {
   const preset = PRESETS.find(({ name }) => name.toLowerCase() === text.trim().toLowerCase());
   if (preset) return rulesOf({ rules: preset.changes });
   if (!existsSync(text)) throw new Refusal(`--rules should be ${RULES_WANTED}, not ${quote(text)}.`);
-  return rulesOf(await loadCourse(text));
+  return rulesOf(await loadOfKind('course', text));
 }
 
 export const generate = new Command('generate')

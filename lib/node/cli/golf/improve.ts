@@ -11,7 +11,7 @@ import { holesOf } from '../../../golf/course/course';
 import type { Difficulty } from '../../../golf/course/terrain';
 import { writeCourse } from '../../../golf/course/write';
 import { Failure } from '../failure';
-import { loadCourse, refuseToOverwrite, reportBeside, writeOutput } from '../files';
+import { loadOfKind, refuseToOverwrite, reportBeside, writeOutput } from '../files';
 import { parsedBy } from '../flags';
 import { chooseHoles, difficultyOption, holeOption } from './hole-choice';
 import { runOnAllCores } from './pool';
@@ -54,7 +54,7 @@ export const improve = new Command('improve')
     ) => {
       if (par && (goal === 'harder' || goal === 'easier')) throw new Failure(`--par does not go with --goal ${goal}.`);
       await refuseToOverwrite(output, file);
-      const course = await loadCourse(file);
+      const course = await loadOfKind('course', file);
       const { playable } = chooseHoles(course, hole);
       const all = holesOf(course);
       const bySheet = [...groupBy(playable, (number) => all[number - 1].sheetIndex)];

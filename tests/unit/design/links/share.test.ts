@@ -9,9 +9,9 @@ import { packFields } from '../../../../lib/core/links/packed-fields';
 import { DESIGN_TRAINING_TEXT } from '../../../../lib/core/links/training-texts';
 import { codeCount, Encoder } from '../../../../lib/core/packing/bit-coder';
 import { TextModel } from '../../../../lib/core/packing/text-model';
-import { parseDesign, writeDesign } from '../../../../lib/design/design';
 import { withoutPictures } from '../../../../lib/design/pictures';
 import { forLink, parseShareLink, shareLink } from '../../../../lib/design/share-link';
+import { parseDesign, writeWork } from '../../../../lib/design/work';
 import { tipOnHole } from '../../../../lib/golf/coach/tips';
 import { holesOf } from '../../../../lib/golf/course/course';
 import { anyCourse, courseText, fixtureCourse, holds, readProjectFile, readProjectText } from '../../support';
@@ -72,7 +72,7 @@ test.each([
 test('the frozen link of version 2 opens whole, and is what its fields still give', () => {
   const course = fixtureCourse('frozen/decorated');
   expect(unwrap(parseShareLink(SHORT))).toEqual(forLink(course));
-  const design = { ...JSON.parse(writeDesign(forLink(course))), version: 1 };
+  const design = { ...JSON.parse(writeWork(forLink(course))), version: 1 };
   expect(linkTo('https://example.org', dataOf({ kind: 'design', bytes: packFields({ design }) }))).toBe(SHORT);
 });
 
@@ -95,7 +95,7 @@ test.each(LIBRARY)('the link of %s opens whole, and its data is far shorter than
   // The digits of outlines can hardly be foretold.
   const share = design.areas ? 0.7 : 1 / 3;
   expect(dataIn(link).length).toBeLessThanOrEqual(
-    share * dataIn(linkHolding(JSON.stringify(JSON.parse(writeDesign(design))))).length,
+    share * dataIn(linkHolding(JSON.stringify(JSON.parse(writeWork(design))))).length,
   );
   expect(link).not.toMatch(/[-_]$/);
 });

@@ -1,15 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { toSvg } from '../../../../lib/core/drawing/svg';
-import { atPixelSize, imageOf } from '../../../../lib/core/print/image';
+import { atPixelSize } from '../../../../lib/core/print/image';
+import { addressIn } from '../../../../lib/core/print/options';
 import { paperForLocale } from '../../../../lib/core/print/paper';
-import { addressIn, DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '../../../../lib/design/print/options';
+import { boardImage } from '../../../../lib/darts/print/board-image';
+import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '../../../../lib/design/print/options';
+import { mapImage } from '../../../../lib/golf/print/map-image';
 import { courseWith } from '../../support';
 import { CLASSIC, POND, plainCourse, printed, STARTER } from './printing';
 
 vi.setConfig({ testTimeout: 60_000 });
 
-const svgOf = (design, look) => toSvg(imageOf(design, look), { title: design.name, unit: 'mm' });
+const svgOf = (design, look) => toSvg(mapImage(design, look), { title: design.name, unit: 'mm' });
 
 const ADDRESS = 'https://links.example';
 const EVERY_PART = { include: 'cover,rules,scorecards,notes,report,qr,credits', address: ADDRESS };
@@ -99,15 +102,15 @@ test('a mixed hex can be resolved for a difficulty', () => {
 });
 
 test('an SVG has its size in millimeters and its text escaped', () => {
-  const svg = svgOf({ ...CLASSIC, name: 'Tom & <Jerry>' }, LOOK);
+  const svg = toSvg(boardImage(CLASSIC, 'color'), { title: 'Tom & <Jerry>', unit: 'mm' });
   expect(svg).toMatch(/^<svg [^>]*width="181mm"/m);
   expect(svg).not.toContain('<Jerry>');
   expect(svg).toContain('Jerry');
 });
 
 test('a picture is at most 4096 pixels long, and of a sheet that exists', () => {
-  expect(atPixelSize(imageOf(plainCourse({ cols: 4, rows: 128 }), LOOK)).height).toBeCloseTo(4096);
-  expect(() => imageOf(STARTER, { ...LOOK, sheetIndex: 1 })).toThrow('There is no sheet 2');
+  expect(atPixelSize(mapImage(plainCourse({ cols: 4, rows: 128 }), LOOK)).height).toBeCloseTo(4096);
+  expect(() => mapImage(STARTER, { ...LOOK, sheetIndex: 1 })).toThrow('There is no sheet 2');
 });
 
 test('options are read in any spelling', () => {

@@ -2,8 +2,8 @@ import { unwrap } from '../../../../lib/core/file/problem';
 import { hexAt } from '../../../../lib/core/hex/hex';
 import { hexName } from '../../../../lib/core/hex/names';
 import { loadFonts } from '../../../../lib/core/print/fonts';
-import { parseDesign } from '../../../../lib/design/design';
 import { planPrint } from '../../../../lib/design/print/job';
+import { parseDesign } from '../../../../lib/design/work';
 import { courseWith, readProjectFile, readProjectText } from '../../support';
 import { readPdf } from './read-pdf';
 

@@ -4,12 +4,14 @@ import { label } from '../../../../lib/core/drawing/shapes';
 import { toSvg } from '../../../../lib/core/drawing/svg';
 import { ENGLISH } from '../../../../lib/core/language/catalog';
 import { loadFonts } from '../../../../lib/core/print/fonts';
-import { imageOf, needsTypesetting } from '../../../../lib/core/print/image';
+import { needsTypesetting } from '../../../../lib/core/print/image';
 import { writePdf } from '../../../../lib/core/print/pdf';
-import { typesetCard, typesetImage } from '../../../../lib/core/print/typeset-image';
+import { typesetImage } from '../../../../lib/core/print/typeset-image';
 import { Typesetter } from '../../../../lib/core/print/typesetter';
 import { planPrint } from '../../../../lib/design/print/job';
 import { DEFAULT_PRINT_OPTIONS } from '../../../../lib/design/print/options';
+import { cardImage } from '../../../../lib/golf/print/card-image';
+import { mapImage } from '../../../../lib/golf/print/map-image';
 import { courseWith } from '../../support';
 import { FONTS, freshFonts, POND, printed, readFont } from './printing';
 import { readPdf } from './read-pdf';
@@ -204,8 +206,8 @@ test('names that share a sheet keep their order and their brackets, whichever wa
 
 test('a picture has outlines for other scripts, keeps other text, and warns of what no font has', async () => {
   const course = labeled('池塘 ليلى 🦆');
-  expect([labeled('Pond'), course].map((each) => needsTypesetting(imageOf(each, LOOK)))).toEqual([false, true]);
-  const { picture, warnings } = await typesetImage(imageOf(course, LOOK), course, FONTS);
+  expect([labeled('Pond'), course].map((each) => needsTypesetting(mapImage(each, LOOK)))).toEqual([false, true]);
+  const { picture, warnings } = await typesetImage(mapImage(course, LOOK), course, FONTS);
   const svg = toSvg(picture);
   expect(svg.match(/.{12}池塘/g)).toEqual(['aria-label="池塘']);
   expect(svg).toContain('>A</text>');
@@ -214,7 +216,7 @@ test('a picture has outlines for other scripts, keeps other text, and warns of w
 
 test('a browser’s picture leaves to the browser what no font has', async () => {
   const course = labeled('குளம் 🦆');
-  const { picture, warnings } = await typesetImage(imageOf(course, LOOK), course, { ...FONTS, viewerHasFonts: true });
+  const { picture, warnings } = await typesetImage(mapImage(course, LOOK), course, { ...FONTS, viewerHasFonts: true });
   expect(toSvg(picture)).toContain('>குளம் 🦆</text>');
   expect(warnings).toEqual([expect.stringContaining('relies on the computer’s own')]);
 });
@@ -222,7 +224,7 @@ test('a browser’s picture leaves to the browser what no font has', async () =>
 test('the card has the names of holes in other scripts', async () => {
   const [sheet] = POND.sheets;
   const course = { ...POND, sheets: [{ ...sheet, holes: [{ ...sheet.holes[0], name: '池塘' }] }] };
-  const { picture, warnings } = await typesetCard(course, DEFAULT_PRINT_OPTIONS, FONTS);
+  const { picture, warnings } = await cardImage(course, DEFAULT_PRINT_OPTIONS, FONTS);
   expect(toSvg(picture)).toMatch(/aria-label="[^"]*池塘/);
   expect(warnings).toEqual([]);
 });

@@ -2,7 +2,8 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { toSvg } from '../../../../lib/core/drawing/svg';
-import { imageOf } from '../../../../lib/core/print/image';
+import { boardImage } from '../../../../lib/darts/print/board-image';
+import { mapImage } from '../../../../lib/golf/print/map-image';
 import { tabletopMap, tabletopSettings, tabletopSize } from '../../../../lib/golf/print/tabletop';
 import { courseWith, plainRows } from '../../support';
 import { CLASSIC, designIn, FONTS } from './printing';
@@ -76,7 +77,7 @@ function topLayersOf(svg) {
 }
 
 test('an SVG is named layers from top to bottom, and has the font of its labels', () => {
-  const svgOf = (design, options) => toSvg(imageOf(design, { ...LOOK, ...options }), { unit: 'mm', fonts: FONTS });
+  const svgOf = (design, options) => toSvg(mapImage(design, { ...LOOK, ...options }), { unit: 'mm', fonts: FONTS });
   const harbor = designIn('courses/gull-harbor.course.json');
   const ground = ['Paper', 'Terrain', 'Symbols', 'Grid', 'Lies and hills', 'Areas'];
   expect(topLayersOf(svgOf(harbor))).toEqual([
@@ -90,7 +91,12 @@ test('an SVG is named layers from top to bottom, and has the font of its labels'
     'Markers',
   ]);
   expect(topLayersOf(svgOf(harbor, { hasGrid: false }))).not.toContain('Grid');
-  expect(topLayersOf(svgOf(CLASSIC))).toEqual(['Paper', 'Colors', 'Lines', 'Scores']);
+  expect(topLayersOf(toSvg(boardImage(CLASSIC, 'color'), { unit: 'mm' }))).toEqual([
+    'Paper',
+    'Colors',
+    'Lines',
+    'Scores',
+  ]);
   expect(svgOf(harbor).match(/(?<=@font-face\{font-family:)"\w+"/g)).toEqual(['"Cinzel"']);
 });
 

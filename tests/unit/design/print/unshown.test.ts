@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { firstPayloadIn } from '../../../../lib/core/links/envelope';
-import { contextFor } from '../../../../lib/core/print/setup';
-import { parseDesign, writeDesign } from '../../../../lib/design/design';
+import { BOARD_PRINTER } from '../../../../lib/darts/print/board-pages';
 import { packOf } from '../../../../lib/design/pack';
+import { printedCodes } from '../../../../lib/design/print/as-printed';
 import { DEFAULT_PRINT_OPTIONS } from '../../../../lib/design/print/options';
 import { shopFiles } from '../../../../lib/design/print/shop';
 import { parseShareLink, shareLink } from '../../../../lib/design/share-link';
+import { parseDesign, writeWork } from '../../../../lib/design/work';
 import { newEvent } from '../../../../lib/golf/events/event';
+import { COURSE_PRINTER } from '../../../../lib/golf/print/course-pages';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { invitationIn, invitationLink } from '../../../../lib/golf/sharing/event-links';
 import { pictureUrl } from '../../pictures';
@@ -59,14 +61,18 @@ const BOARD = unwrap(
   ),
 );
 
+const PRINTERS = { course: COURSE_PRINTER, board: BOARD_PRINTER };
+
 function inCode(design, options, pack) {
   const setup = { options: { ...DEFAULT_PRINT_OPTIONS, ...options }, say: () => '' };
-  const [{ link }] = unwrap(contextFor(setup, design, pack).codesAt('https://example.org', 177));
+  const [{ link }] = unwrap(
+    printedCodes(setup, PRINTERS[design.kind], design, Boolean(pack))('https://example.org', 177),
+  );
   return unwrap(parseShareLink(link));
 }
 
 test.each([COURSE, BOARD])('the QR code of a $kind holds nothing that its pages do not show', (design) => {
-  expect(writeDesign(inCode(design))).not.toMatch(/secret|unused|My notes|"cover"/);
+  expect(writeWork(inCode(design))).not.toMatch(/secret|unused|My notes|"cover"/);
   expect(inCode(design, { include: ['notes'], title: 'Gift' })).toMatchObject({ name: 'Gift', notes: 'My notes' });
 });
 
@@ -91,11 +97,11 @@ test('so it is with the files in a shop’s zip', async () => {
 test('an invitation holds no unknown field, and no tip for a hole that is not played', () => {
   const terms = { course: COURSE, holes: [1], competition: 'stroke', difficulty: 'standard', winds: '' };
   const link = unwrap(invitationLink(newEvent('Cup', '3f9a60c1', terms, RULEBOOK), ''));
-  const text = writeDesign(unwrap(invitationIn(unwrap(firstPayloadIn(link)))).course);
+  const text = writeWork(unwrap(invitationIn(unwrap(firstPayloadIn(link)))).course);
   expect(text).toContain('Keep left.');
   expect(text).not.toMatch(/secret|unused|My notes|Keep right/);
 });
 
 test('a share link holds no picture that is on no map', () => {
-  expect(writeDesign(unwrap(parseShareLink(unwrap(shareLink(COURSE, '')))))).not.toContain(UNUSED);
+  expect(writeWork(unwrap(parseShareLink(unwrap(shareLink(COURSE, '')))))).not.toContain(UNUSED);
 });

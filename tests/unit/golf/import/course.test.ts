@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isMapData, kindOf } from '../../../../lib/core/file/kind';
+import { kindOf } from '../../../../lib/core/file/kind';
+import { IMPORT_FILE_BYTES } from '../../../../lib/core/file/limits';
 import { Refusal } from '../../../../lib/core/file/problem';
 import { line } from '../../../../lib/core/hex/figures';
+import { sportThatImports } from '../../../../lib/design/sports';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { holesOf, tileAt } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
@@ -10,7 +12,6 @@ import { parseCourse } from '../../../../lib/golf/course/read';
 import { terrainOf } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { importCourse } from '../../../../lib/golf/import/import';
-import { MAP_FILE_BYTES } from '../../../../lib/golf/import/limits';
 import {
   area,
   box,
@@ -103,7 +104,7 @@ test.each([
   ['GeoJSON in UTF-16', Buffer.from(`\uFEFF${geoJson(CLUB)}`, 'utf16le')],
 ])('%s gives the same course', (_, content) => {
   expect(outlineOf(surveyOf(content))).toEqual(outlineOf(clean));
-  expect(isMapData(kindOf(content))).toBe(true);
+  expect(sportThatImports(kindOf(content)).kind).toBe('course');
 });
 
 describe('messy data', () => {
@@ -243,7 +244,7 @@ test.each([
     smallMap('out-center.json'),
     'none of their outlines. In Overpass, end the query with "out geom;"',
   ],
-  ['too large a file', new Uint8Array(MAP_FILE_BYTES + 1), 'limit of 32 MB'],
+  ['too large a file', new Uint8Array(IMPORT_FILE_BYTES + 1), 'limit of 32 MB'],
 ])('%s gets a clear message', (_, content, message) => {
   expect(() => surveyOf(content)).toThrow(message);
 });

@@ -1,9 +1,9 @@
 import { deflateRawSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { IMPORT_FILE_BYTES } from '../../../../lib/core/file/limits';
 import { ofKind } from '../../../../lib/golf/import/features';
 import { kindOf } from '../../../../lib/golf/import/kinds';
-import { MAP_FILE_BYTES } from '../../../../lib/golf/import/limits';
 import { meaningOf } from '../../../../lib/golf/import/read/shape-names';
 import { area, box, folder, green, kml, node, placemark, tee, way } from '../../../fixtures/maps';
 import { hasAt, metersOf, outlineOf, parsOf, said, siteNames, smallMap, surveyOf } from './support';
@@ -165,7 +165,7 @@ describe('a KMZ', () => {
   });
 
   function understated() {
-    const packed = deflateRawSync(Buffer.alloc(MAP_FILE_BYTES + 1), { level: 1 });
+    const packed = deflateRawSync(Buffer.alloc(IMPORT_FILE_BYTES + 1), { level: 1 });
     const header = Buffer.from(zipSync({ 'doc.kml': strToU8('<kml/>') })).subarray(0, 30 + 'doc.kml'.length);
     header.writeUInt32LE(packed.length, 18);
     return Buffer.concat([header, packed]);

@@ -1,7 +1,7 @@
 /** What holes and sheets are called on paper. */
 import { distance } from '../../core/hex/hex';
 import type { Say } from '../../core/language/catalog';
-import type { CourseHole, Hole, Sheet } from '../course/course';
+import type { CourseHole, Hole, Sheet } from './course';
 
 export const holeTitle = (say: Say, { number, hole }: CourseHole): string =>
   say(hole.name ? 'hole.named' : 'hole.title', { number, name: hole.name });

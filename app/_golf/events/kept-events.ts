@@ -1,0 +1,42 @@
+/** The events that this browser keeps, alone or in a tour. */
+
+import { changeRecord } from '@/app/_store/library';
+import { eventOrTourIn, mayHold, rankOf } from '@/app/_store/stored-copies';
+import { listAllWork } from '@/app/_store/workspaces';
+import { writeWork } from '@/lib/design/work';
+import type { GolfEvent } from '@/lib/golf/events/event';
+import type { EventOrTour } from '@/lib/golf/events/tour';
+import { eventsIn, withEvent } from '@/lib/golf/events/tour';
+
+export interface KeptEvent {
+  /** That of the event, or of the tour that it belongs to. */
+  readonly id: string;
+  readonly work: EventOrTour;
+  readonly event: GolfEvent;
+  readonly isDeleted: boolean;
+}
+
+/** Newest first, the deleted ones included. With a key, just the copies of that event. */
+export async function listEvents(key?: string): Promise<KeptEvent[]> {
+  const { records } = await listAllWork();
+  return records
+    .flatMap(({ id, text, deletedAt }) => {
+      const work = key === undefined || mayHold(text, key) ? eventOrTourIn(text) : null;
+      return work ? eventsIn(work).map((event) => ({ id, work, event, isDeleted: Boolean(deletedAt) })) : [];
+    })
+    .filter(({ event }) => key === undefined || event.key === key);
+}
+
+/** Of several copies, a deleted one comes last. */
+export async function findEvent(key: string): Promise<KeptEvent | null> {
+  const copies = await listEvents(key);
+  return copies.sort((a, b) => Number(a.isDeleted) - Number(b.isDeleted) || rankOf(a.work) - rankOf(b.work))[0] ?? null;
+}
+
+/** Safe while other tabs do the same, as when an organizer opens many results at once. */
+export const changeEvent = ({ id, event }: KeptEvent, change: (event: GolfEvent) => GolfEvent): Promise<void> =>
+  changeRecord(id, (text) => {
+    const work = eventOrTourIn(text);
+    const changed = work && withEvent(work, event.key, change);
+    return changed && changed !== work ? writeWork(changed) : null;
+  });

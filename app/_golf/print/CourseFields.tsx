@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { binderOf } from '@/app/_print/OptionFields';
+import type { PrintFieldsProps } from '@/app/_shell/sport-screens';
+import { choicesOf } from '@/app/_ui/choices';
+import { Folded } from '@/app/_ui/Folded';
+import { type Choice, NumberField, Select } from '@/app/_ui/fields';
+import type { Course } from '@/lib/golf/course/course';
+import { DIFFICULTIES } from '@/lib/golf/course/terrain';
+import type { CourseOptions } from '@/lib/golf/print/options';
+import { COURSE_OPTIONS, isHalved, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
+import { rulesOf } from '@/lib/golf/rules/house-rules';
+import { hasWind } from '@/lib/golf/rules/wind';
+import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
+import { WindsField } from '../WindsField';
+
+export const LAYOUT_CHOICES: Choice<CourseOptions['layout']>[] = [
+  ['sheet', 'Page per sheet'],
+  ['hole', 'Page per hole'],
+  ['two-up', 'Two to a page'],
+  ['booklet', 'Folded booklet'],
+  ['poster', 'Poster'],
+];
+
+const MIXED_CHOICES: Choice<CourseOptions['mixed']>[] = [
+  ['drawn', 'As drawn'],
+  ...DIFFICULTIES.map((each): Choice<typeof each> => [each, `As ${each} reads it`]),
+];
+
+const RARE_OPTIONS = ['competition', 'mixed', 'winds'] as const;
+
+export function LayoutFields({
+  options,
+  onChange,
+  needsWholePages,
+}: PrintFieldsProps<Course> & { needsWholePages: boolean }): ReactNode {
+  const bound = binderOf(options, onChange);
+  const { layout } = options;
+  const layouts = LAYOUT_CHOICES.filter(
+    ([each]) => each === layout || !(needsWholePages && isHalved({ layout: each })),
+  );
+  const isPaired = options.competition === 'foursomes' || options.competition === 'four-ball';
+  return (
+    <>
+      <div className="pair">
+        <Select label="Layout" choices={layouts} {...bound('layout')} />
+        <Select
+          label={isPaired ? 'Pairs on a sheet' : 'Players on a sheet'}
+          choices={choicesOf(Array.from({ length: MOST_CARD_PLAYERS }, (_, index) => index + 1))}
+          {...bound('players')}
+        />
+      </div>
+      {layout === 'poster' && (
+        <NumberField
+          label="Hex size, in mm"
+          isLive
+          min={POSTER_HEX_MM.least}
+          max={POSTER_HEX_MM.most}
+          step={0.5}
+          {...bound('hexMm')}
+        />
+      )}
+      {layout === 'booklet' && (
+        <p className="muted">
+          Print on both sides, flipped on the short edge. Then fold the stack in half, cover outside.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): ReactNode {
+  const bound = binderOf(options, onChange);
+  return (
+    <Folded title="More options" isInUse={RARE_OPTIONS.some((name) => options[name] !== COURSE_OPTIONS.defaults[name])}>
+      <div className="pair">
+        <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...bound('competition')} />
+        <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
+      </div>
+      {designs.some((course) => hasWind(rulesOf(course))) && (
+        <WindsField placeholder="Left blank for the players to roll" {...bound('winds')} />
+      )}
+    </Folded>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { toPng } from '@/app/_stage/to-png';
+import { download } from '@/app/_store/files';
+import { fetchFont } from '@/app/_ui/fetch-font';
+import { JobButton } from '@/app/_ui/JobButton';
+import type { TitleFont } from '@/lib/core/drawing/faces';
+import { FONT_FACES } from '@/lib/core/drawing/faces';
+import type { Picture } from '@/lib/core/drawing/shapes';
+import { toSvg } from '@/lib/core/drawing/svg';
+import { titleOf } from '@/lib/core/file/about';
+import { fileNameFor } from '@/lib/core/file/file-name';
+import { atPixelSize } from '@/lib/core/print/image';
+import type { Design } from '@/lib/design/sports';
+import { showWarnings, typesetImage } from './typeset-image';
+
+interface SaveImageProps {
+  design: Design;
+  draw: () => Picture;
+  unit: 'mm' | 'px';
+  addedFonts: readonly Uint8Array[];
+  /** This follows the design's title in the name of the file. */
+  suffix?: string;
+  /** The font of the picture's lettering, which an SVG file takes along. */
+  font?: TitleFont;
+}
+
+export function SaveImageButtons({ design, draw, unit, addedFonts, suffix = '', font }: SaveImageProps): ReactNode {
+  const nameFor = (ending: string): string => fileNameFor(`${titleOf(design)} ${suffix}`, ending);
+  const savePng = async (): Promise<void> => {
+    const image = await typesetImage(unit === 'mm' ? atPixelSize(draw()) : draw(), design, addedFonts);
+    download(await toPng(image.picture), nameFor('png'), 'image/png');
+    showWarnings(image.warnings);
+  };
+  const saveSvg = async (): Promise<void> => {
+    const fonts = font ? { [font]: await fetchFont(FONT_FACES[font].file).catch(() => undefined) } : {};
+    const image = await typesetImage(draw(), design, addedFonts);
+    download(toSvg(image.picture, { title: titleOf(design), unit, fonts }), nameFor('svg'), 'image/svg+xml');
+    showWarnings(image.warnings);
+  };
+  return (
+    <>
+      <JobButton run={saveSvg}>Save SVG</JobButton>
+      <JobButton run={savePng}>Save PNG</JobButton>
+    </>
+  );
+}

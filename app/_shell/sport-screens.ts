@@ -1,0 +1,69 @@
+/** All that the app's shared screens know of a sport. Golf and darts each fill in one, and `app/sports.ts` lists them. */
+
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Workspace } from '@/app/_store/workspace';
+import type { LinkPayload } from '@/lib/core/links/envelope';
+import type { Binding } from '@/lib/core/print/imposition';
+import type { Design, EventOrTour, PrintOptions } from '@/lib/design/sports';
+
+/** The ways by which a new design gets into the library and onto the screen. */
+export interface Opener {
+  readonly openDesign: (design: Design) => void;
+  readonly pickFile: () => void;
+}
+
+export interface Importer {
+  /** Leads the user from a file of another program to a design. */
+  readonly importFile: (file: File, openDesign: Opener['openDesign']) => void;
+  /** Says what to do with pasted text that belongs in the sport's editor. Returns null for any other text. */
+  readonly adviceOnPaste?: (text: string) => string | null;
+}
+
+export interface PrintFieldsProps<Own> {
+  readonly designs: readonly Own[];
+  readonly options: PrintOptions;
+  readonly onChange: (options: PrintOptions) => void;
+}
+
+export interface ImageFieldsProps<Own> {
+  readonly design: Own;
+  readonly options: PrintOptions;
+  readonly addedFonts: readonly Uint8Array[];
+}
+
+/** The sport's own controls on the Print screen. */
+export interface PrintControls<Own = Design> {
+  /** These stand above the parts to print. With `needsWholePages` a pack has a design that half a page cannot hold. */
+  readonly Layout?: ComponentType<PrintFieldsProps<Own> & { readonly needsWholePages: boolean }>;
+  /** These stand below the parts to print. */
+  readonly More?: ComponentType<PrintFieldsProps<Own>>;
+  readonly Image: ComponentType<ImageFieldsProps<Own>>;
+  readonly bindingOf?: (options: PrintOptions) => Binding;
+}
+
+export interface EventScreens {
+  /** Says how an event or a tour shows in the library, and where it opens. */
+  readonly cardOf: (id: string, work: EventOrTour) => { icon: LucideIcon; action: string; path: string };
+  /** The page for the links of events. */
+  readonly links: {
+    readonly kinds: readonly LinkPayload['kind'][];
+    readonly Page: ComponentType<{ payload: LinkPayload }>;
+  };
+}
+
+/** The home screen loads this record, so all that is large in it has to load on demand. */
+export interface SportScreens<Own extends Design = Design> {
+  readonly newDesign: { readonly label: string; readonly icon: LucideIcon; readonly start: (opener: Opener) => void };
+  readonly Editor: ComponentType<{ workspace: Workspace<Own> }>;
+  readonly Play: ComponentType<{ workspace: Workspace<Own> }>;
+  /** More to offer in the Share dialog of the design with this id. */
+  readonly ShareChoices?: ComponentType<{ id: string }>;
+  /** What someone who is sent a design should know before playing it. */
+  readonly Details?: ComponentType<{ design: Own }>;
+  readonly events?: EventScreens;
+  readonly loadImporter: () => Promise<Importer>;
+  readonly loadPrintControls: () => Promise<PrintControls<Own>>;
+}
+
+export type AllPrintControls = Readonly<Record<Design['kind'], PrintControls>>;

@@ -1,0 +1,32 @@
+import type { EventOrTour } from '@/lib/design/sports';
+import { eventTypeOf } from '@/lib/design/work';
+import { addBelongings, belongingsIn } from './belongings';
+import { newId, transact } from './database';
+import { destroyDesign, loadRecord, setDeleted } from './library';
+import { eventOrTourIn, type Merge, mayHold, mergeStored } from './stored-copies';
+import { tellTabsOfAll } from './tabs';
+import { asOwnStep, listAllWork, openWork } from './workspaces';
+
+/** Merges a copy into the one that this browser has, as a step to undo. Null if there is none, and nothing is added then. */
+export async function mergeIntoLibrary(label: string, work: EventOrTour): Promise<Merge | null> {
+  const keys = eventTypeOf(work).keysOf(work);
+  const copies = (await listAllWork()).records.filter(({ text }) => keys.some((key) => mayHold(text, key)));
+  if (copies.length === 0) return null;
+  // Only what is open has steps to undo.
+  await Promise.all(copies.map(({ id }) => openWork(id)));
+  const merge = await asOwnStep(label, () => transact((stores) => mergeStored(stores, work, { id: newId() })));
+  tellTabsOfAll(merge?.changed ?? []);
+  return merge;
+}
+
+/** Takes any work out of the bin. An event or a tour of which there is another copy by now joins that one. */
+export async function restoreFromBin(id: string): Promise<Merge | null> {
+  const work = eventOrTourIn((await loadRecord(id))?.text ?? '');
+  const merge = work && (await mergeIntoLibrary('Restore a deleted copy', work));
+  if (!merge) await setDeleted(id, false);
+  else if (merge.after.ok) {
+    await transact(async (stores) => addBelongings(stores, merge.id, await belongingsIn(stores, id)));
+    await destroyDesign(id);
+  }
+  return merge;
+}

@@ -1,0 +1,24 @@
+/** The list of the sports' screens. No other shared code of the app names a sport. */
+import type { Design, EventOrTour } from '@/lib/design/sports';
+import { ALL_SPORTS } from '@/lib/design/sports';
+import { DARTS_SCREENS } from './_darts/screens';
+import { GOLF_SCREENS } from './_golf/screens';
+import type { AllPrintControls, EventScreens, SportScreens } from './_shell/sport-screens';
+
+const SCREENS: { readonly [Kind in Design['kind']]: SportScreens<Extract<Design, { kind: Kind }>> } = {
+  course: GOLF_SCREENS,
+  board: DARTS_SCREENS,
+};
+
+/** The screens take any design, so the caller has to give them one of this kind. */
+export const screensOf = ({ kind }: Pick<Design, 'kind'>): SportScreens => SCREENS[kind] as unknown as SportScreens;
+
+export function eventScreensOf({ kind }: EventOrTour): EventScreens {
+  const [sport] = ALL_SPORTS.filter(({ eventTypes }) => eventTypes.some((type) => type.kind === kind));
+  return screensOf(sport).events as EventScreens;
+}
+
+export const loadPrintControls = async (): Promise<AllPrintControls> =>
+  Object.fromEntries(
+    await Promise.all(ALL_SPORTS.map(async (sport) => [sport.kind, await screensOf(sport).loadPrintControls()])),
+  );

@@ -1,0 +1,37 @@
+import type { Picture } from '../drawing/shapes';
+import type { PhraseValues } from '../language/catalog';
+import type { Cover } from './cover';
+import type { Binding } from './imposition';
+import type { PageOptions } from './options';
+import type { Page, PrintContext } from './page';
+import type { ImageFonts, TypesetImage } from './typeset-image';
+
+/** What one design brings to a print. Shared code puts it in order, alone or in a pack. */
+export interface DesignPages {
+  readonly context: PrintContext;
+  readonly cover: () => Cover;
+  /** The picture beside the design's name in the contents of a pack. */
+  readonly thumbnail: () => Picture;
+  /** The pages that are played and written on, and the report. */
+  readonly body: readonly Page[];
+  /** Pages of the whole paper, which go into the middle of a booklet. */
+  readonly loose: readonly Page[];
+}
+
+/** The part of a sport's record that lays out pages. */
+export interface Printer<Design, Options extends PageOptions> {
+  /** The game's published name, which heads its rules in a pack. */
+  readonly gameName: string;
+  bindingOf(options: Options): Binding;
+  pages(context: PrintContext, design: Design, options: Options): DesignPages;
+  /** Gives one set of rules for all of the designs. */
+  rulesPages(context: PrintContext, designs: readonly Design[], options: Options): Page[];
+  /** Gives a bound that spares the work of laying out thousands of pages. */
+  fewestPages(design: Design): number;
+  /** Counts the players who share one set of pages. */
+  playersOnSet(options: Options): number;
+  /** Gives what the phrases on a pack's cover need to know of its designs, of which there may be none. */
+  packValues(designs: readonly Design[]): PhraseValues;
+  /** Draws the player's card as one picture, for a virtual tabletop. */
+  cardImage?(design: Design, options: Options, fonts: ImageFonts): Promise<TypesetImage>;
+}

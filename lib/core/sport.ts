@@ -1,0 +1,89 @@
+/**
+ * All that shared code knows of a sport. Golf and darts each fill in one record, and `lib/design/sports.ts` lists them.
+ * The members are methods, so that the record of one sport can stand for any.
+ */
+
+import type { TitleFont } from './drawing/faces';
+import type { Style } from './drawing/palette';
+import type { Picture } from './drawing/shapes';
+import type { About } from './file/about';
+import type { FileFormat } from './file/format';
+import type { FileKind } from './file/kind';
+import type { Problem, Result } from './file/problem';
+import type { Raster } from './file/raster';
+import type { GameFormat } from './file/saved-game';
+import type { Say } from './language/catalog';
+import type { OptionSet, PageOptions } from './print/options';
+import type { Page } from './print/page';
+import type { Printer } from './print/printer';
+import type { PrintSetup } from './print/setup';
+
+/** One kind of work that the library keeps, such as a course, a pack or a tour. */
+export interface WorkType<Work extends About> {
+  readonly kind: Work['kind'];
+  readonly format: FileFormat<Work>;
+  /** What the names of its files end in, such as `course.json`. */
+  readonly fileEnding: string;
+  readonly mostFileBytes: number;
+  write(work: Work): string;
+  /** Gives the line under its name in the library. */
+  summarize(work: Work): string;
+}
+
+/** Work that gathers results. Two copies would split those, so the library merges them where it would keep both. */
+export interface EventType<Work extends About, Printable, Options extends PageOptions> extends WorkType<Work> {
+  /** Gives the keys of the events in it, by which its copies are found. */
+  keysOf(work: Work): string[];
+  /** Of several copies, the one with the lowest rank gets the results. */
+  rankOf(work: Work): number;
+  canHold(whole: Work, part: Work): boolean;
+  /** Returns `ours` itself if `theirs` adds nothing. */
+  merge(ours: Work, theirs: Work): Result<Work>;
+  /** Merges two copies that both began as `base`, so that what one has removed stays removed. */
+  mergeSince(base: Work, ours: Work, theirs: Work): Result<Work>;
+  /** Says what a merge has changed, in sentences that call the incoming copy "it". */
+  describeNews(before: Work, after: Work): string[];
+  /** Gives the work as it is once an earlier version is restored. */
+  withVersion(work: Work, version: Work): Work;
+  /** Names the limit that it passes, if any. */
+  limitPassed(work: Work): string | null;
+  loadPrinter(): Promise<{ pages(setup: PrintSetup<Options>, subject: Printable): Page[] }>;
+}
+
+/** What of a design may leave the designer's hands. */
+export interface Sharing<Design> {
+  /** Lists the pictures in it, apart from its logo and its cover. */
+  picturesIn(design: Design): readonly Raster[];
+  withoutPictures(design: Design): Design;
+  /** Leaves out what no screen or page shows, such as unknown fields. */
+  withoutUnshown(design: Design): Design;
+  /** Leaves out what the reader of a link cannot use, or can work out again. */
+  forLink?(design: Design): Design;
+  /** Splits a design that is too large for one QR code into designs that can be played alone. */
+  split?(design: Design, say: Say): { readonly title: string; readonly design: Design }[];
+}
+
+/** Drawing and printing take much code, so they are loaded only when they are used. */
+export interface Sport<
+  Design extends About,
+  Game,
+  Options extends PageOptions = PageOptions,
+  Events extends About = never,
+  PrintedEvents = never,
+> extends WorkType<Design> {
+  /** What a sentence calls its designs, such as "golf course". */
+  readonly noun: string;
+  readonly savedGames: GameFormat<Game>;
+  readonly eventTypes: readonly EventType<Events, PrintedEvents, Options>[];
+  /** The files of other programs that it makes designs of, and what a sentence calls one of them. */
+  readonly imports: { readonly kinds: readonly FileKind[]; readonly noun: string };
+  readonly sharing: Sharing<Design>;
+  /** The print options that it adds to those of every print. */
+  readonly printOptions: OptionSet;
+  /** Whether its designs print at their true size, which half a page cannot hold. */
+  readonly isTrueSize: boolean;
+  titleFontOf(design: Design): TitleFont;
+  findProblems(design: Design): readonly Problem[];
+  drawThumbnail(design: Design, style: Style): Promise<Picture>;
+  loadPrinter(): Promise<Printer<Design, Options>>;
+}

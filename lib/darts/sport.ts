@@ -1,0 +1,44 @@
+/** Darts, as the code that all sports share sees it. */
+
+import { USUAL_TITLE_FONT } from '../core/drawing/faces';
+import { LIMITS } from '../core/file/limits';
+import { withoutExtras } from '../core/file/remarks';
+import { given } from '../core/objects';
+import type { Sport } from '../core/sport';
+import { count, formatNumber } from '../core/words';
+import type { Board } from './board/board';
+import { areasOf } from './board/board';
+import { spanOf } from './board/extent';
+import { BOARD_FORMAT, writeBoard } from './board/file';
+import { findBoardProblems } from './board/problems';
+import type { DartsRecord } from './rules/saved-game';
+import { DARTS_GAME_FORMAT } from './rules/saved-game';
+
+export const DARTS: Sport<Board, DartsRecord> = {
+  kind: 'board',
+  noun: 'darts board',
+  format: BOARD_FORMAT,
+  fileEnding: 'darts.json',
+  mostFileBytes: LIMITS.fileBytes,
+  write: writeBoard,
+  summarize: (board) => `${count(areasOf(board).length, 'area')} · ${formatNumber(Math.round(spanOf(board)))}\u00a0mm`,
+  savedGames: DARTS_GAME_FORMAT,
+  eventTypes: [],
+  imports: { kinds: ['svg'], noun: 'a drawing' },
+  sharing: {
+    picturesIn: ({ artwork }) => (artwork ? [artwork.picture] : []),
+    withoutPictures: (board) => ({ ...board, artwork: undefined }),
+    withoutUnshown: (board) =>
+      withoutExtras({
+        ...board,
+        rings: board.rings.map(withoutExtras),
+        ...given({ areas: board.areas?.map(withoutExtras) }),
+      }),
+  },
+  printOptions: { defaults: {}, schemas: {} },
+  isTrueSize: true,
+  titleFontOf: ({ titleFont = USUAL_TITLE_FONT }) => titleFont,
+  findProblems: findBoardProblems,
+  drawThumbnail: async (board, style) => (await import('./drawing/board')).boardPicture(board, style),
+  loadPrinter: async () => (await import('./print/board-pages')).BOARD_PRINTER,
+};

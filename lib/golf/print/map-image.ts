@@ -1,0 +1,39 @@
+/** The map of one sheet alone, for web pages and drawing programs. */
+
+import type { Picture } from '../../core/drawing/shapes';
+import { scaled } from '../../core/drawing/shapes';
+import { Refusal } from '../../core/file/problem';
+import { withCredit } from '../../core/print/image';
+import { count } from '../../core/words';
+import type { Course, Sheet } from '../course/course';
+import { firstHoleNumber } from '../course/course';
+import type { MapOptions } from '../drawing/map';
+import { drawMap, layOutMap } from '../drawing/map';
+import { paletteOf } from '../drawing/themes';
+import { rulesOf } from '../rules/house-rules';
+import type { CourseOptions } from './options';
+
+const HEX_MM = 6;
+
+export interface ImageOptions extends Pick<CourseOptions, 'style' | 'mixed'> {
+  readonly sheetIndex: number;
+  readonly hasGrid?: boolean;
+}
+
+export function sheetOf({ sheets }: Course, { sheetIndex }: ImageOptions): Sheet {
+  if (sheets[sheetIndex]) return sheets[sheetIndex];
+  throw new Refusal(`There is no sheet ${sheetIndex + 1}: the course has ${count(sheets.length, 'sheet')}.`);
+}
+
+export const mapOptionsOf = (course: Course, { style, mixed, sheetIndex, hasGrid }: ImageOptions): MapOptions => ({
+  rules: rulesOf(course),
+  palette: paletteOf(course, style),
+  firstNumber: firstHoleNumber(course, sheetIndex),
+  resolve: mixed === 'drawn' ? undefined : mixed,
+  hasGrid,
+});
+
+export function mapImage(course: Course, options: ImageOptions): Picture {
+  const map = drawMap(layOutMap(sheetOf(course, options)), mapOptionsOf(course, options));
+  return withCredit(scaled(map, HEX_MM), course, options.style);
+}

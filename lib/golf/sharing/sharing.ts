@@ -1,0 +1,34 @@
+import type { Sharing } from '../../core/sport';
+import type { Course, Hole } from '../course/course';
+import { ownPicturesOf, picturesOnMaps } from '../course/ornaments';
+import { sheetName } from '../course/titles';
+import { withoutOrnaments } from '../edit/ornaments';
+import { shownCourse } from './shown';
+
+/** The coach works out the same tips again wherever they show, so their figures need no room. */
+const withoutTipFigures = (hole: Hole): Hole => (hole.coachTip ? { ...hole, coachTip: {} } : hole);
+
+/** This also leaves out the places of tracing pictures, which nobody else has, and the pictures that are on no map. */
+function forLink(course: Course): Course {
+  const { pictures: _pictures, ...extras } = course.extras;
+  const sheets = course.sheets.map(({ tracing: _tracing, ...sheet }) => ({
+    ...sheet,
+    holes: sheet.holes.map(withoutTipFigures),
+  }));
+  return { ...course, extras, sheets };
+}
+
+export const COURSE_SHARING = {
+  picturesIn: (course) => picturesOnMaps(course.sheets),
+  withoutPictures: (course) => ({
+    ...course,
+    sheets: course.sheets.map((sheet) => withoutOrnaments(sheet, (each) => ownPicturesOf([each]).length > 0)),
+  }),
+  withoutUnshown: shownCourse,
+  forLink,
+  split: (course, say) =>
+    course.sheets.map((sheet, index) => {
+      const title = sheetName(say, sheet, index);
+      return { title, design: { ...course, name: `${course.name} · ${title}`, notes: '', sheets: [sheet] } };
+    }),
+} satisfies Sharing<Course>;

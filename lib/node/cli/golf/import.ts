@@ -1,0 +1,37 @@
+import { Option } from 'commander';
+import { count } from '../../../core/words';
+import type { Course } from '../../../golf/course/course';
+import { holesOf, totalPar } from '../../../golf/course/course';
+import { writeCourse } from '../../../golf/course/write';
+import { chooseSite } from '../../../golf/import/choose-site';
+import { importCourse } from '../../../golf/import/import';
+import { openGolfMap, surveySite } from '../../../golf/import/survey';
+import { writeOutput } from '../files';
+import { ProgressBar } from '../progress';
+import type { SportCommands } from '../sport-commands';
+
+async function run(
+  _file: string,
+  bytes: Uint8Array,
+  { course: name, output }: { course?: string; output: string },
+): Promise<void> {
+  const { map, sites } = openGolfMap(bytes);
+  const survey = surveySite(map, chooseSite(sites, name));
+  const bar = new ProgressBar('Fitting');
+  bar.show(0);
+  const { course, assumptions, fitting } = importCourse(survey, survey.holes, (done) =>
+    bar.show(done / survey.holes.length),
+  );
+  bar.clear();
+  await writeOutput(output, writeCourse(course));
+  for (const assumption of assumptions) console.error(`assumed: ${assumption}`);
+  for (const step of fitting) console.error(`fitted: ${step}`);
+  console.error(
+    `Wrote ${output}: ${course.name}, ${count(holesOf(course).length, 'hole')} on ${count(course.sheets.length, 'sheet')}, par ${totalPar(course)}.`,
+  );
+}
+
+export const importMap: SportCommands<Course>['import'] = {
+  options: [new Option('--course <name>', 'which course, if the file has several')],
+  run,
+};
