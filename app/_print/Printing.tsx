@@ -1,19 +1,19 @@
 import { Download, Printer, Type, X, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { download, pickFile } from '@/app/_store/files';
 import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
+import { useLoaded } from '@/app/_ui/use-loaded';
 import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { fileTitle } from '@/lib/core/print/options';
 import { PAPERS } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
-import { designsIn, type Printable } from '@/lib/design/print/printable';
-import type { PrintOptions } from '@/lib/design/sports';
-import { problemsOf } from '@/lib/design/work';
+import { describeProblems, designsIn, type Printable } from '@/lib/design/print/printable';
+import type { Design, PrintOptions } from '@/lib/design/sports';
 import { OptionFields } from './OptionFields';
 import { Preview } from './Preview';
 import { PublishFields } from './PublishFields';
@@ -38,10 +38,7 @@ interface PrintingProps {
   children: (fields: ReactNode, addedFonts: readonly Uint8Array[]) => ReactNode;
 }
 
-const problemsIn = (subject: Printable): string[] =>
-  designsIn(subject).flatMap((design) =>
-    problemsOf(design).map(({ message }) => (design === subject ? message : `${titleOf(design)}: ${message}`)),
-  );
+const problemsIn = (designs: readonly Design[]): Promise<string[]> => describeProblems(designs, designs.map(titleOf));
 
 const aboutPaper = ({ paper, bleedMm }: PrintOptions): string =>
   bleedMm
@@ -53,7 +50,7 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
   const [fonts, setFont] = useAddedFont(id);
   const [isZoomed, setZoomed] = useState(false);
   const { printout, failure, isStale } = usePrintout(subject, options, fonts);
-  const problems = useMemo(() => problemsIn(subject).slice(0, MOST_PROBLEMS), [subject]);
+  const problems = useLoaded(useCallback(() => problemsIn(designsIn(subject)), [subject])) ?? [];
   const ready = isStale ? null : printout;
 
   const save = (): void => {
@@ -79,7 +76,9 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
           Print
         </Button>
       </div>
-      <Warnings messages={[...(failure ? [failure] : []), ...(printout?.warnings ?? []), ...problems]} />
+      <Warnings
+        messages={[...(failure ? [failure] : []), ...(printout?.warnings ?? []), ...problems.slice(0, MOST_PROBLEMS)]}
+      />
       {(fonts.length > 0 || printout?.warnings.some((warning) => warning.startsWith('No font'))) && (
         <Button icon={Type} onClick={addFont}>
           Choose a font

@@ -1,8 +1,8 @@
 import { type Ask, LazyWorker } from '@/app/_workers/lazy-worker';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import type { Printout } from '@/lib/design/print/job';
-import type { PrintOptions } from '@/lib/design/print/options';
 import type { Printable } from '@/lib/design/print/printable';
+import type { PrintOptions } from '@/lib/design/sports';
 import type { PrintApi } from './print.worker';
 
 /** This pause lets the user finish typing a number or a seed. */

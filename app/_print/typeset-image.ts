@@ -3,7 +3,7 @@ import type { Picture } from '@/lib/core/drawing/shapes';
 import { needsTypesetting } from '@/lib/core/print/image';
 import type { TypesetImage } from '@/lib/core/print/typeset-image';
 import type { Design } from '@/lib/design/sports';
-import { inOwnWorker } from './make-printout';
+import { inOwnWorker } from './print-jobs';
 
 /** Sets a picture's text as the PDF has it. `fonts` are those that the user has added. */
 export const typesetImage = async (

@@ -63,7 +63,7 @@ export interface Sharing<Design> {
   split?(design: Design, say: Say): { readonly title: string; readonly design: Design }[];
 }
 
-/** Drawing and printing take much code, so they are loaded only when they are used. */
+/** Checking, drawing and printing take much code, so they are loaded only when they are used. */
 export interface Sport<
   Design extends About,
   Game,
@@ -83,7 +83,7 @@ export interface Sport<
   /** Whether its designs print at their true size, which half a page cannot hold. */
   readonly isTrueSize: boolean;
   titleFontOf(design: Design): TitleFont;
-  findProblems(design: Design): readonly Problem[];
+  findProblems(design: Design): Promise<readonly Problem[]>;
   drawThumbnail(design: Design, style: Style): Promise<Picture>;
   loadPrinter(): Promise<Printer<Design, Options>>;
 }

@@ -10,7 +10,6 @@ import type { Board } from './board/board';
 import { areasOf } from './board/board';
 import { spanOf } from './board/extent';
 import { BOARD_FORMAT, writeBoard } from './board/file';
-import { findBoardProblems } from './board/problems';
 import type { DartsRecord } from './rules/saved-game';
 import { DARTS_GAME_FORMAT } from './rules/saved-game';
 
@@ -38,7 +37,7 @@ export const DARTS: Sport<Board, DartsRecord> = {
   printOptions: { defaults: {}, schemas: {} },
   isTrueSize: true,
   titleFontOf: ({ titleFont = USUAL_TITLE_FONT }) => titleFont,
-  findProblems: findBoardProblems,
+  findProblems: async (board) => (await import('./board/problems')).findBoardProblems(board),
   drawThumbnail: async (board, style) => (await import('./drawing/board')).boardPicture(board, style),
   loadPrinter: async () => (await import('./print/board-pages')).BOARD_PRINTER,
 };

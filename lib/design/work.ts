@@ -51,7 +51,7 @@ export const summaryOf = (work: Work): string => typeOf(work).summarize(work);
 
 export const fileNameOf = (work: FiledWork): string => fileNameFor(work.name, typeOf(work).fileEnding);
 
-export const problemsOf = (design: Design): readonly Problem[] => sportOf(design).findProblems(design);
+export const problemsOf = (design: Design): Promise<readonly Problem[]> => sportOf(design).findProblems(design);
 
 /** Tells whether a stored text holds the work whose `text` is given, although an earlier release may have written it. */
 export function isTextOf(stored: string, { name }: Work, text: string): boolean {

@@ -6,7 +6,6 @@ import type { EventType, Sport } from '../core/sport';
 import { count } from '../core/words';
 import type { Course } from './course/course';
 import { holesOf, totalPar } from './course/course';
-import { findDesignProblems } from './course/design-problems';
 import { titleFontOf } from './course/look';
 import { COURSE_FORMAT } from './course/read';
 import { writeCourse } from './course/write';
@@ -60,7 +59,7 @@ export const GOLF: Sport<Course, GolfRecord, CourseOptions, EventOrTour, EventPr
   printOptions: COURSE_OPTIONS,
   isTrueSize: false,
   titleFontOf,
-  findProblems: findDesignProblems,
+  findProblems: async (course) => (await import('./course/design-problems')).findDesignProblems(course),
   drawThumbnail: async (course, style) => (await import('./drawing/thumbnail')).sheetThumbnail(course, 0, style),
   loadPrinter: async () => (await import('./print/course-pages')).COURSE_PRINTER,
 };

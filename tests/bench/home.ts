@@ -54,7 +54,7 @@ try {
       console.log(`${name}, on a first visit: ${await weighHome(context)}`);
       await keepDesign(context, `${folder}/courses/otter-lakes.course.json`);
       console.log(`${name}, with a course of one's own: ${await weighHome(context)}`);
-      await keepDesign(context, 'courses/corner-pub.darts.json');
+      await keepDesign(context, `${folder}/courses/corner-pub.darts.json`);
       console.log(`${name}, with a board too: ${await weighHome(context)}`);
     } finally {
       await server.stop();

@@ -18,8 +18,8 @@ describe.each(files)('%s', (file) => {
   const text = readProjectFile(`courses/${file}`).toString();
   const { value: design, warnings } = parseDesign(text);
 
-  test('is clean, and as the writer would write it', () => {
-    expect([...warnings, ...problemsOf(design)]).toEqual([]);
+  test('is clean, and as the writer would write it', async () => {
+    expect([...warnings, ...(await problemsOf(design))]).toEqual([]);
     expect(writeWork(design)).toBe(text);
   });
 

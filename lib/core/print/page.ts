@@ -1,7 +1,5 @@
 import type { Palette } from '../drawing/palette';
-import type { Code } from '../drawing/qr-code';
 import { grouped, type Picture, type Shape } from '../drawing/shapes';
-import type { Result } from '../file/problem';
 import type { Raster } from '../file/raster';
 import type { Size } from '../geometry/plane';
 import type { Say } from '../language/catalog';
@@ -64,4 +62,3 @@ export interface Cover {
   /** The faces of the dice that lie at its foot. */
   readonly dice: readonly number[];
 }
-

@@ -1,9 +1,8 @@
 import type { Picture } from '../drawing/shapes';
 import type { PhraseValues } from '../language/catalog';
-import type { Cover } from './cover';
 import type { Binding } from './imposition';
 import type { PageOptions } from './options';
-import type { Page, PrintContext } from './page';
+import type { Cover, Page, PrintContext } from './page';
 import type { ImageFonts, TypesetImage } from './typeset-image';
 
 /** What one design brings to a print. Shared code puts it in order, alone or in a pack. */

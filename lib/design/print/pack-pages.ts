@@ -6,7 +6,7 @@ import { imposed } from '../../core/print/design-pages';
 import type { Binding } from '../../core/print/imposition';
 import { bookletNumbers } from '../../core/print/imposition';
 import { notesPages } from '../../core/print/notes-pages';
-import type { Page, PrintContext } from '../../core/print/page';
+import type { Cover, Page, PrintContext } from '../../core/print/page';
 import { bylineOf } from '../../core/print/page-parts';
 import { PAPERS } from '../../core/print/paper';
 import type { DesignPages } from '../../core/print/printer';

@@ -1,7 +1,7 @@
 import type { Printer } from '../../core/print/printer';
 import type { FilledPack } from '../pack';
 import type { Design, PrintedEvents, PrintOptions } from '../sports';
-import { isDesign } from '../work';
+import { isDesign, problemsOf } from '../work';
 
 export type Printable = Design | FilledPack | PrintedEvents;
 
@@ -12,3 +12,11 @@ export type AnyPrinter = Printer<Design, PrintOptions>;
 
 /** The printers that a job has loaded, by the kind of design that each prints. */
 export type Printers = Readonly<Record<string, AnyPrinter>>;
+
+/** Lists the design problems of what is printed. If there are several designs, each line starts with the name of its own. */
+export async function describeProblems(designs: readonly Design[], names: readonly string[]): Promise<string[]> {
+  const problems = await Promise.all(designs.map(problemsOf));
+  return problems.flatMap((own, index) =>
+    own.map(({ message }) => (designs.length > 1 ? `${names[index]}: ${message}` : message)),
+  );
+}

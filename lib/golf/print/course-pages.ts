@@ -21,12 +21,12 @@ import { playerCardPages, scorecardPages } from './card-pages';
 import { courseContext } from './context';
 import { courseCover } from './cover';
 import { Layouts } from './layouts';
+import { golfersOf } from './lineup';
 import type { CourseOptions, RoundOptions } from './options';
 import { bindingOf } from './options';
 import { PlayAreas } from './play-areas';
 import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
-import { golfersOf } from './score-rows';
 import { withTrueTips } from './tips';
 
 /** One set for all the courses. If theirs differ it is the rulebook's, and each course's pages say what it changes. */

@@ -7,17 +7,8 @@ import type { CourseHole } from '../course/course';
 import { holeFacts } from '../course/titles';
 import { type BoxRow, checkBoxes, golferBoxes, hintFor } from './boxes';
 import type { CourseContext } from './context';
-import {
-  centeredText,
-  golfersOf,
-  type Lineup,
-  NAME_HEIGHT,
-  NAMES_WIDTH,
-  scoreRows,
-  TOTAL_WIDTH,
-  tally,
-  WIDEST_HOLE,
-} from './score-rows';
+import { golfersOf, type Lineup } from './lineup';
+import { centeredText, NAME_HEIGHT, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
 import { scoreBands } from './scorecard';
 
 const LEAST_HOLE = 23;

@@ -9,7 +9,8 @@ import { type Cell, type TableRow, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
 import { lengthOf } from '../course/titles';
 import type { CourseContext } from './context';
-import { centeredText, type Lineup, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
+import type { Lineup } from './lineup';
+import { centeredText, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
 
 const LEAST_HOLE = 13.5;
 const MOST_IN_A_BAND = 9;

@@ -16,7 +16,7 @@ interface FileReport {
 async function checkFile(file: string): Promise<FileReport> {
   const result = await readDesign(file);
   if (!result.ok) return { file, readable: false, problems: result.problems, warnings: [] };
-  return { file, readable: true, problems: problemsOf(result.value), warnings: result.warnings };
+  return { file, readable: true, problems: await problemsOf(result.value), warnings: result.warnings };
 }
 
 function printReport({ readable, problems, warnings, ...report }: FileReport): void {

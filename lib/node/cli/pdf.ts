@@ -4,8 +4,8 @@ import { paperForLocale } from '../../core/print/paper';
 import { count } from '../../core/words';
 import { checkPackSize } from '../../design/pack';
 import { dashed, PRINT_OPTION_SCHEMAS } from '../../design/print/options';
+import { describeProblems } from '../../design/print/printable';
 import type { Design, PrintOptions } from '../../design/sports';
-import { problemsOf } from '../../design/work';
 import { makePdf } from '../make-pdf';
 import { Failure, warn } from './failure';
 import { loadDesign, nameOf, refuseToOverwrite, writeOutput } from './files';
@@ -60,10 +60,7 @@ export const pdf = new Command('pdf')
       fonts,
     );
     await writeOutput(output, printout.pdf);
-    const problems = designs.flatMap((design, index) =>
-      problemsOf(design).map(({ message }) => (files.length > 1 ? `${nameOf(files[index])}: ${message}` : message)),
-    );
-    warn([...problems, ...printout.warnings]);
+    warn([...(await describeProblems(designs, files.map(nameOf))), ...printout.warnings]);
     console.error(`Wrote ${output} (${count(printout.pages, 'page')}).`);
   });
 

@@ -64,7 +64,6 @@ const MODULES = [
   'backup',
   'database',
   'merging',
-  '../_golf/events/kept-events',
   'game-store',
   'games',
   'images',
@@ -84,6 +83,7 @@ export async function newTab() {
   vi.stubGlobal('document', document);
   const store = {};
   for (const name of MODULES) Object.assign(store, await import(`../../../app/_store/${name}.ts`));
+  Object.assign(store, await import('../../../app/_golf/events/kept-events'));
   const { useNotices } = await import('../../../app/_ui/notices');
   return {
     ...store,
