@@ -32,8 +32,10 @@ for (const { id, name, version, ball } of [
     const { course, answers } = JSON.parse(resumed.file);
     expect(course).toEqual({ ...stored.course, version: 2 });
     expect(resumed.game.setup.rules).toEqual(rulesOf({}));
-    expect(answers.slice(0, stored.answers.length)).toEqual(stored.answers);
-    expect(answers.length).toBeGreaterThan(stored.answers.length);
+    // A game of version 1 gains the winds of the holes to come, after the rolls for focus and the first wind.
+    const played = version === 1 ? answers.toSpliced(2, stored.setup.holes.length - 1) : answers;
+    expect(played.slice(0, stored.answers.length)).toEqual(stored.answers);
+    expect(played.length).toBeGreaterThan(stored.answers.length);
 
     await button(page, 'New game on the updated course').click();
     await button(page, 'Start the game').click();

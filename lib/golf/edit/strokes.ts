@@ -35,8 +35,9 @@ const LEAST_CORNER = 0.5;
 
 /** Returns the corners of a stroke, cut short at the limits of a path. */
 export function hexesAlong(stroke: readonly Point[]): Hex[] {
-  // Straightening drops the last point of a stroke that ends exactly where it began.
-  const hexes = [...straightened(stroke, LEAST_CORNER), ...stroke.slice(-1)]
+  const [first, last] = [stroke[0], stroke[stroke.length - 1]];
+  // Clipper leaves a line of under five points as it is, and drops the end of one that returns to its start.
+  const hexes = [...straightened([first, first, ...stroke], LEAST_CORNER), last]
     .map(hexUnder)
     .filter((hex, index, all) => hex !== all[index - 1])
     .slice(0, LIMITS.pathCorners);

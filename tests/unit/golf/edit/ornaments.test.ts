@@ -120,4 +120,14 @@ test('a shaky stroke makes a path of few corners', () => {
     }));
   const [a, b, c] = ['A1', 'A9', 'I9'].map((name) => centerOf(hex(name)));
   expect(hexesAlong([...shaky(a, b), ...shaky(b, c)]).map(hexName)).toEqual(['A1', 'A9', 'I9']);
+  const along = (names) =>
+    hexesAlong(names.split(' ').map((name) => centerOf(hex(name))))
+      .map(hexName)
+      .join(' ');
+  expect(['A1', 'A1 A5 A9', 'A1 A5 A9 E9', 'A1 A9 I9 I1 A1'].map(along)).toEqual([
+    'A1',
+    'A1 A9',
+    'A1 A9 E9',
+    'A1 A9 I9 I1 A1',
+  ]);
 });
