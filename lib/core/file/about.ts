@@ -1,4 +1,4 @@
-/** What every kind of design says about itself, in memory and in its file. */
+/** Every kind of design says these things about itself, in memory and in its file. */
 import * as z from 'zod';
 import { TITLE_FONTS, type TitleFont } from '../drawing/faces';
 import { given } from '../objects';
@@ -14,11 +14,11 @@ export interface About<Kind extends string = string> {
   readonly name: string;
   readonly author: string;
   readonly notes: string;
-  /** A source that every print has to name, such as that of map data. */
+  /** Every print names this source, as the license of map data requires. */
   readonly credit: string;
-  /** What buyers may do with it, in one line. */
+  /** This line says what buyers may do with the design. */
   readonly license?: string;
-  /** In place of the theme's. */
+  /** This font replaces the theme's. */
   readonly titleFont?: TitleFont;
   readonly logo?: Raster;
   readonly cover?: Raster;
@@ -50,7 +50,7 @@ const HEAD = {
   cover: optional(picture()).describe('Art for the cover, like the logo.'),
 };
 
-/** The fields that a design's file starts with. */
+/** Returns the schema of the fields that every design's file has. */
 export const aboutShape = (formatId: string): Omit<typeof HEAD, 'format'> & { format: z.ZodLiteral<string> } => ({
   ...HEAD,
   format: z.literal(formatId),
@@ -68,7 +68,7 @@ export function readAbout<Kind extends string>(
   return { kind, name, author, notes, credit, ...given({ license, titleFont, logo, cover }), extras };
 }
 
-/** A design's fields around those of its own kind, ready for `writeJson`. */
+/** Returns the fields that all designs share, around a design's `own`, ready for `writeJson`. */
 export function designFields(format: FileFormat<unknown>, about: About, own: Fields): Fields {
   const { $schema, ...extras } = about.extras;
   return {

@@ -1,4 +1,4 @@
-/** A call takes only so many arguments. */
+/** A function call takes only so many arguments. */
 const BYTES_A_CALL = 8192;
 
 export function toBase64(bytes: Uint8Array): string {

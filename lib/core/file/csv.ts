@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
+/** A spreadsheet would take such text for a formula, a number, a date or a truth value. */
 const NOT_TEXT =
   /^[\s=+\-@＝＋－＠\d]|^[.,($€£]\d|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d+$/i;
 

@@ -1,4 +1,4 @@
-/** Schema pieces that take values as people type them, and explain a wrong one in plain words. */
+/** These pieces of a schema take values as people type them, and explain a wrong one in plain words. */
 import * as z from 'zod';
 import { formatNumber, quote } from '../words';
 
@@ -24,7 +24,7 @@ export const text = (expected = 'text in double quotes'): z.ZodType<string> =>
 export const isLines = (value: unknown): value is string | string[] =>
   [value].flat().every((line) => typeof line === 'string');
 
-/** Text, or a list with a line of it in each item. */
+/** Accepts text, or a list that has one line in each item. */
 export const lines = (expected?: string): z.ZodType<string> =>
   z.preprocess((value) => (isLines(value) ? [value].flat().join('\n') : value), text(expected));
 
@@ -71,7 +71,7 @@ export function list<T extends z.ZodType>(
   );
 }
 
-/** A group of fields that keeps the ones it does not know. */
+/** Accepts a group of fields, and keeps the ones that it does not know. */
 export const group = <Shape extends z.ZodRawShape>(what: string, shape: Shape): z.ZodObject<Shape, z.core.$loose> =>
   z.looseObject(shape, shouldBe(`${what} in { }`));
 

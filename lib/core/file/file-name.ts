@@ -1,7 +1,7 @@
 const LONGEST_STEM = 60;
 const WINDOWS_DEVICES = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
-/** A file name that every system accepts, from any title. Letters of all scripts are kept. */
+/** Turns any title into a file name that every system accepts. Letters of all scripts are kept. */
 export const fileNameFor = (title: string, extension: string): string => `${stemFor(title)}.${extension}`;
 
 export function stemFor(title: string): string {

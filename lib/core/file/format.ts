@@ -1,4 +1,4 @@
-/** The steps that every kind of Hexlinks file goes through: JSON, version, shape, meaning. */
+/** Every kind of Hexlinks file is read in these steps: its JSON, its version, its shape and its meaning. */
 import type { ZodType } from 'zod';
 import { isRecord } from '../objects';
 import { listOr, quote } from '../words';
@@ -22,7 +22,6 @@ export interface FileFormat<T> {
   readonly id: string;
   /** Step `n` turns version `n + 1` into the next, so the current version is one more than their count. */
   readonly migrations: readonly Migration[];
-  /** Reads the fields of the current version. */
   readonly build: FieldsReader<T>;
 }
 
@@ -110,5 +109,5 @@ export function readFormat<T>(
 
 const versionsIn = (text: string): string => String(text.match(/"version": ?\d+/g));
 
-/** Two texts that Hexlinks wrote can be compared as they are only if this holds, for them and the files inside them. */
+/** Two texts that Hexlinks wrote can be compared directly only if they, and the files inside them, have the same versions. */
 export const haveSameVersions = (a: string, b: string): boolean => versionsIn(a) === versionsIn(b);

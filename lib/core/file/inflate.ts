@@ -1,7 +1,7 @@
 import { Unzlib } from 'fflate';
 import { concatenated } from './bytes';
 
-/** Deflate grows a thousandfold at most, so small bites keep crafted data from filling the memory. */
+/** Deflate grows a thousandfold at most, so small chunks keep crafted data from filling the memory. */
 const BITE = 1024;
 
 function adler32(bytes: Uint8Array): number {
@@ -13,7 +13,7 @@ function adler32(bytes: Uint8Array): number {
   return high * 65_536 + low;
 }
 
-/** Unpacks zlib data, or gives null if it is longer than the limit. Throws if it is damaged. */
+/** Unpacks zlib data. Returns null if the result is longer than the limit, and throws if the data is damaged. */
 export function inflate(packed: Uint8Array, limitBytes: number): Uint8Array | null {
   const parts: Uint8Array[] = [];
   let length = 0;

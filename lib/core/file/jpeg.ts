@@ -1,4 +1,4 @@
-/** The segments of a JPEG file. */
+/** Reads and rewrites the segments of a JPEG file. */
 import { JPG } from 'image-size/types/jpg';
 import { concatenated } from './bytes';
 
@@ -13,7 +13,7 @@ function nextMarker(jpeg: Uint8Array, from: number): number {
   return at;
 }
 
-/** Each segment between the start and the end, with its marker. A scan comes with its data. Null if there is no end. */
+/** Returns the segments between the start and the end, each with its marker and any scan data, or null if the end is missing. */
 function segmentsOf(jpeg: Uint8Array): Uint8Array[] | null {
   const segments: Uint8Array[] = [];
   for (let at = nextMarker(jpeg, 2); at >= 0 && at + 1 < jpeg.length; ) {
@@ -26,7 +26,7 @@ function segmentsOf(jpeg: Uint8Array): Uint8Array[] | null {
   return null;
 }
 
-/** Decoders show whatever part of a JPEG there is, so they do not tell. */
+/** A decoder shows whatever part of a JPEG there is, and does not say that the rest is missing. */
 export const isCutOffJpeg = (jpeg: Uint8Array): boolean => JPG.validate(jpeg) && segmentsOf(jpeg) === null;
 
 const startsWith = (segment: Uint8Array, name: string): boolean =>
@@ -41,17 +41,17 @@ function neededPartOf(segment: Uint8Array): Uint8Array[] {
   return marker >= MARKER.jfif && marker <= MARKER.comment ? [] : [segment];
 }
 
-/** The orientation of a photo that is stored the way that it is seen. */
+/** A photo with this Exif orientation is stored the way that it is seen. */
 export const UPRIGHT = 1;
 
-/** An Exif segment with one entry. */
+/** Returns an Exif segment that holds nothing but the orientation. */
 const exifWith = (orientation: number): Uint8Array =>
   Uint8Array.from(
     `\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0${String.fromCharCode(orientation)}\0\0\0\0\0\0`,
     (each) => each.charCodeAt(0),
   );
 
-/** The same pixels without metadata, except for this orientation. Throws if the file has been cut off. */
+/** Removes all metadata but the orientation. Throws if the file has been cut off. */
 export function bareJpeg(jpeg: Uint8Array, orientation: number): Uint8Array {
   const segments = segmentsOf(jpeg);
   if (!segments) throw new Error('A JPEG has an end.');

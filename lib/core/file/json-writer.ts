@@ -27,7 +27,10 @@ function write(value: unknown, indent: string | null): string {
   return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
 }
 
-/** JSON with an item a line, so that a small change is a small diff; or on one line, if the reader would refuse that. */
+/**
+ * Writes JSON with one item on each line, so that a small change is a small diff. A text that would pass the limit goes
+ * on one line.
+ */
 export function writeJson(value: unknown, limitBytes: number = LIMITS.fileBytes): string {
   const roomy = `${write(value, '')}\n`;
   return exceeds(roomy, limitBytes) ? JSON.stringify(JSON.parse(roomy)) : roomy;

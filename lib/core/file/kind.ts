@@ -1,4 +1,4 @@
-/** The one place that tells what a file is. It looks only at both ends, so that a huge file can be refused unread. */
+/** Tells what kind of file some bytes are. It looks only at both ends, so that a huge file can be refused unread. */
 import { bareText } from './bare-text';
 import { concatenated } from './bytes';
 
@@ -27,7 +27,7 @@ export type FileKind =
 /** Sorted fields put a file's format near its end, where a zip also lists what it holds. */
 const END_BYTES = 64 * 1024;
 
-/** The first kind whose sign is found counts. */
+/** The first kind whose pattern matches is the file's. */
 type Signs = readonly (readonly [FileKind, RegExp])[];
 
 const FIRST_BYTES: Signs = [
@@ -51,7 +51,10 @@ const IN_JSON: Signs = [
   ['mapJson', /"(elements|features|osm3s)"\s*:|"Feature(Collection)?"/],
 ];
 
-/** These count where the content tells nothing, so that a damaged file meets the reader that can say what is wrong. */
+/**
+ * The file's name counts only where its content tells nothing, so that a damaged file meets the reader that can say
+ * what is wrong.
+ */
 const ENDINGS: Signs = [
   ['picture', /\.(png|jpe?g|gif|webp|avif|hei[cf]|bmp|tiff?)$/i],
   ['workbook', /\.xlsx$/i],

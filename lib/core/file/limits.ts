@@ -13,13 +13,13 @@ export const LIMITS = {
   rings: 12,
   ringSectors: 40,
   radiusMm: 500,
-  /** Drawn ones. The next three are of all their outlines together. */
+  /** This counts drawn areas only. The next three limits apply to all their outlines together. */
   boardAreas: 500,
   outlinePoints: 20_000,
   outlineMeters: 200,
   outlineCrossings: 20_000,
   pictureSide: 4096,
-  /** Of labels, of paths and of decorations, each. */
+  /** Labels, paths and decorations each have this limit. */
   sheetOrnaments: 200,
   labelLength: 80,
   pathCorners: 200,
@@ -27,10 +27,10 @@ export const LIMITS = {
   packDesigns: 40,
 } as const;
 
-/** Room for the largest course and the longest game on it. */
+/** This leaves room for the largest course and the longest game on it. */
 export const GAME_FILE_BYTES = 16 * MEGABYTE;
 
-/** In characters: what the editor takes and the server prints. A file may hold more. */
+/** The editor takes, and the server prints, this many characters. A file may hold more. */
 export const LONGEST_NOTES = 50_000;
 
 export const tooLarge = (limitBytes: number = LIMITS.fileBytes): string =>

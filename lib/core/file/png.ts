@@ -1,4 +1,4 @@
-/** The chunks of a PNG file. */
+/** Reads and rewrites the chunks of a PNG file. */
 import type { Size } from '../geometry/plane';
 import { concatenated } from './bytes';
 
@@ -9,7 +9,7 @@ export const isPng = (bytes: Uint8Array): boolean =>
 
 interface Chunk {
   readonly name: string;
-  /** With its length, name and checksum. */
+  /** The chunk's bytes, including its length, name and checksum. */
   readonly whole: Uint8Array;
 }
 
@@ -24,7 +24,7 @@ function chunksOf(png: Uint8Array): Chunk[] {
   return chunks;
 }
 
-/** The data of all chunks of one name, joined. */
+/** Joins the data of all chunks of one name. */
 export const dataIn = (png: Uint8Array, name: string): Uint8Array =>
   concatenated(chunksOf(png).flatMap((chunk) => (chunk.name === name ? [chunk.whole.subarray(8, -4)] : [])));
 
@@ -44,10 +44,10 @@ export function headerOf(png: Uint8Array): PngHeader {
   return { width: view.getUint32(0), height: view.getUint32(4), depth, colorType, interlace: header[12] === 1 };
 }
 
-/** The pixels, and the few numbers that say how to show them. */
+/** These chunks hold the pixels, and the few numbers that say how to show them. */
 const NEEDED = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND', 'sRGB', 'gAMA', 'cHRM', 'sBIT'];
 
-/** The same pixels without metadata. */
+/** Removes all metadata. */
 export const barePng = (png: Uint8Array): Uint8Array =>
   concatenated([
     png.subarray(0, SIGNATURE.length),

@@ -1,9 +1,9 @@
-/** Something wrong with a file, or worth a warning, and where it is. */
+/** An error or a warning about a file, and the place that it is about. */
 export interface Problem {
-  /** The field, such as `sheets[0].holes[1].cup`; empty for the file as a whole. */
+  /** The path of the field, such as `sheets[0].holes[1].cup`. It is empty for the file as a whole. */
   readonly path: string;
   readonly message: string;
-  /** The line in the file, from 1, where it is known. */
+  /** Lines count from 1. */
   readonly line?: number;
 }
 
@@ -28,7 +28,7 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
 }
 
-/** The value of a result that has to be good, such as that of a bundled file. */
+/** Returns the value of a result that has to be good, such as that of a bundled file. Throws a `Refusal` if it is not. */
 export function unwrap<T>(result: Result<T>): T {
   if (result.ok) return result.value;
   throw new Refusal(result.problems.map(describeProblem).join('\n'));

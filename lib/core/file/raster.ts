@@ -10,7 +10,7 @@ import { LIMITS } from './limits';
 import { barePng, headerOf, isPng } from './png';
 import { accept, type Result, refuse } from './problem';
 
-/** Its size is in pixels, the right way up. */
+/** The size is in pixels, with the picture the right way up. */
 export interface Raster extends Size {
   /** A PNG or JPEG as a data URL. */
   readonly source: string;

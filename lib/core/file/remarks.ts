@@ -13,7 +13,7 @@ export type Extras = Readonly<Record<string, unknown>>;
 /** A migration keeps under this name whatever today's format has no place for. It has warned of that already. */
 export const SET_ASIDE = 'setAside';
 
-/** Collects what a reader has to say about a file. */
+/** Collects the errors and warnings of a reader. */
 export class Remarks {
   readonly errors: Remark[] = [];
   readonly warnings: Remark[] = [];

@@ -1,4 +1,4 @@
-/** The frame of every saved game: a design, a set-up, and answers that are checked by replaying them. */
+/** Every saved game is a design, a set-up, and answers that are checked by replaying them. */
 import * as z from 'zod';
 import { quote } from '../words';
 import { list, optional, shouldBe, text } from './fields';
@@ -8,13 +8,13 @@ import { GAME_FILE_BYTES } from './limits';
 import { Refusal } from './problem';
 import type { FieldPath, Remarks } from './remarks';
 
-/** Who rolls: the screen, from a seed unless that is empty, or the players with real dice. */
+/** The players roll real dice, or else the screen rolls, from the seed unless that is empty. */
 export interface DiceSource {
   readonly real: boolean;
   readonly seed: string;
 }
 
-/** It holds its own copy of the design, so that no later edit can spoil it. */
+/** A record holds its own copy of the design, so that no later edit can spoil it. */
 export interface GameRecord<Kind, Design, Setup, Answer> {
   readonly kind: Kind;
   readonly design: Design;
@@ -23,7 +23,7 @@ export interface GameRecord<Kind, Design, Setup, Answer> {
   readonly answers: readonly Answer[];
 }
 
-/** What a game has to tell the frame. `write` gives fields that are ready for `writeJson`. */
+/** Each game supplies these parts of its format. Every `write` returns fields that are ready for `writeJson`. */
 interface GameParts<Kind, Design, Setup, Answer, State> {
   readonly kind: Kind;
   readonly migrations: readonly Migration[];
@@ -79,7 +79,7 @@ export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
     setup: game.setup.schema,
   });
 
-  /** The answers, if the rules accept them all in turn. */
+  /** Returns the answers, or null unless the rules accept them all in turn. */
   function replay(design: Design, setup: Setup, lines: readonly string[], remarks: Remarks): Answer[] | null {
     try {
       let state = game.start(design, setup);

@@ -1,4 +1,4 @@
-/** The one place where a file's bytes become text. Its libraries are large, so a screen loads it only to open a file. */
+/** Turns a file's bytes into text. The libraries for that are large, so a screen loads this only to open a file. */
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { attempt } from 'es-toolkit';
 import { chardet } from 'jschardet';
@@ -8,7 +8,7 @@ import { accept, type Result, refuse } from './problem';
 /** A file as it came from the disk, or its text. */
 export type FileContent = string | Uint8Array;
 
-/** What Excel and Notepad save in each part of the world: the detector's name for it, and the decoder's. */
+/** Excel and Notepad save in these encodings around the world. Each key is the detector's name, and each value the decoder's. */
 const ENCODINGS: Readonly<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
@@ -26,12 +26,15 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 /** An encoding that reaches this share of the best one's confidence is about as likely. */
 const CLOSE_CALL = 0.85;
 
-/** What a decoder puts for bytes that mean nothing. */
+/** A decoder puts this character for bytes that mean nothing. */
 const UNREADABLE = '\uFFFD';
 
 const HOW_TO_SAVE = 'save it again as UTF-8. A spreadsheet calls that "CSV UTF-8"';
 
-/** A few Spanish names look much like Hungarian ones, so Western European wins a close call. Any other has no answer. */
+/**
+ * A few Spanish names look much like Hungarian ones, so Western European wins a close call. Any other close call
+ * returns undefined.
+ */
 function encodingOf(bytes: Uint8Array): string | undefined {
   const ranked = chardet.detectAll(bytes, {
     includeEncodings: Object.keys(ENCODINGS),

@@ -7,7 +7,7 @@ import { Refusal } from './problem';
 export interface XmlVisitor {
   /** Names come without their namespace's prefix. */
   open(name: string, attributes: Readonly<Record<string, string>>): void;
-  /** Is given every run of text as it comes, with its spaces. */
+  /** Receives every run of text as it comes, with its spaces. */
   text?(text: string): void;
   /** `text` is what stands between the element's last child and its end. */
   close(name: string, text: string): void;
@@ -39,7 +39,7 @@ const withPlainReferences = (xml: string): string =>
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Goes through a document once, and builds no tree. Says where the first fault is that it had to read past. */
+/** Goes through a document once, and builds no tree. Returns a message about the first fault that it had to read past. */
 export function visitXml(xml: string, root: string, visitor: XmlVisitor): string | undefined {
   if (!new RegExp(`</(\\w{1,20}:)?${root}\\s*>`).test(xml)) throw new Refusal(CUT_OFF);
   const parser = new SaxesParser();

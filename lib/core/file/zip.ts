@@ -3,10 +3,10 @@ import { concatenated } from './bytes';
 import { MEGABYTE } from './limits';
 import { accept, type Result, refuse } from './problem';
 
-/** A zip's word on its sizes can't be trusted, so it is unpacked in bites that can't grow past a few megabytes. */
+/** The sizes that a zip states cannot be trusted, so it is unpacked in chunks that cannot grow past a few megabytes. */
 const BITE = 8192;
 
-/** The wanted files of a zip, by their paths. The others stay packed. */
+/** Returns the wanted files of a zip by their paths. The others stay packed. */
 export function unzip(
   zip: Uint8Array,
   isWanted: (path: string) => boolean,

@@ -1,4 +1,4 @@
-/** How whole games on a board go, from bots playing through the game engine. */
+/** Measures how whole games on a board go, by letting bots play them on the engine. */
 
 import { FACES } from '../../core/dice/odds';
 import { type Random, seededRandom } from '../../core/dice/random';
@@ -25,7 +25,7 @@ export interface Seat {
 
 export const seatFor = (board: Board, scatterMm: number): Seat => ({ bot: new DartsBot(board, scatterMm), scatterMm });
 
-/** Just the areas that score, until they add up to more than `enough`. A large die may touch hundreds more. */
+/** Keeps only the areas that score, until they add up to more than `enough`. A large die may touch hundreds more. */
 function abridged(board: Board, thrown: Throw, enough: number): Throw {
   if (enough === Infinity || !('landing' in thrown)) return thrown;
   const areas = touchedAreas(board, thrown.landing, enough).filter((area) => scoreOf(board, area) > 0);
@@ -52,7 +52,7 @@ export interface GameFigures {
   readonly games: number;
   readonly rounds: number;
   readonly throws: number;
-  /** By seat. */
+  /** The share of the games that each seat wins. */
   readonly wins: readonly number[];
   /** The share of players who go below 0 at least once in a game. */
   readonly busts: number;
@@ -95,20 +95,20 @@ export function simulateGames(
 
 export interface Balance {
   readonly games: readonly GameFigures[];
-  /** How often a player with half the scatter beats the other, over both seats. 0.5 is pure luck. */
+  /** The share of games in which a player with half the scatter beats the other, over both seats. 0.5 is pure luck. */
   readonly skillWins: number;
   readonly findings: readonly BoardFinding[];
 }
 
 const GAMES = 1000;
 
-/** docs/darts.md explains each. */
+/** docs/darts.md explains each threshold. */
 const THRESHOLDS = { rarelyHit: 0.002, dragsFromRounds: 15, unfinished: 0.01, firstRound: 0.25 };
 
 /** An area that is hit more often is not rare, however long the games are. */
 const MOST_RARE_HITS = THRESHOLDS.rarelyHit * PLAYER_COUNTS.length * GAMES * CALLED_OFF_AFTER;
 
-/** The remainders that a game of two can reach, and from which no throws can finish. `sums` are those that a die can touch. */
+/** Lists the remainders that a game of two can reach, and from which no throws can finish. A die can touch the given `sums`. */
 export function deadEnds(sums: Iterable<number>): number[] {
   const points = [...sums].flatMap((total) => FACES.map((face) => face * total)).filter((value) => value > 0);
   const canFinish = Array<boolean>(FINISH + 1).fill(true);
@@ -120,7 +120,7 @@ export function deadEnds(sums: Iterable<number>): number[] {
 }
 
 interface PlayedOut {
-  /** For each number of players. */
+  /** The figures for each number of players. */
   readonly games: readonly GameFigures[];
   readonly deadEnds: readonly number[];
   readonly rare: readonly Area[];
@@ -169,7 +169,7 @@ function* findingsOf(board: Board, { games, deadEnds: dead, rare }: PlayedOut): 
   }
 }
 
-/** Games between bots of one skill. */
+/** Plays games between bots of one skill. */
 export function playOut(board: Board, scatterMm: number): PlayedOut {
   const seat = seatFor(board, scatterMm);
   const showing = showingFacesOf(board).map(({ area }) => area);

@@ -16,16 +16,16 @@ const MOST_OPTIONS = 36;
 const ROUGH_SAMPLES = 32;
 const SAMPLES = 600;
 
-/** Stands for "never" in counts of throws. */
+/** This count of throws stands for "never". */
 const HOPELESS = 1000;
 
 /** The risk of going bust that a bot expects others, and itself later on, to take. */
 const USUAL_RISK = 0.08;
 
-/** How unsure, in points, a guess at the result of throws to come is. */
+/** A guess at the result of throws to come is unsure by about this many points. */
 const DOUBT = 6;
 
-/** The board's aims, thinned out to a spread from the lowest mean score to the highest. */
+/** Returns the board's aims, thinned out to a spread from the lowest mean score to the highest. */
 function optionsFor(board: Board, scatterMm: number): Option[] {
   const aims = aimsOf(board);
   const ranked = aims
@@ -50,7 +50,7 @@ function gainsOf({ chances }: Option): Gains {
 export class DartsBot {
   private readonly options: readonly Option[];
   private readonly finishing: Finishing;
-  /** By what is left: the mean gain of a throw that takes no more than the usual risk. */
+  /** For each number of points left, the mean gain of a throw that takes no more than the usual risk. */
   private readonly safeGains: readonly number[];
   private readonly remembered = new Map<string, Point>();
 
@@ -83,7 +83,10 @@ export class DartsBot {
     return throws === 0 ? left : this.projected(Math.round(left - this.safeGains[left]), throws - 1);
   }
 
-  /** The aim with the best chance of neither going bust nor having the most left. With rounds to come, less left is better too. */
+  /**
+   * Returns the aim with the best chance of neither going bust nor having the most left. With rounds to come, less left
+   * is better too.
+   */
   private survive(left: number, throwsLeft: number, toBeat: number, isLastWord: boolean, goesOn: boolean): Point {
     const worths = Array.from({ length: left + 1 }, (_, after) => {
       const lead = toBeat - this.projected(after, throwsLeft - 1);

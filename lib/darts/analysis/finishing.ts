@@ -1,4 +1,4 @@
-/** The best play in a game of two, which is a race to the finish. */
+/** Works out the best play in a game of two, which is a race to the finish. */
 import { FINISH, START } from '../rules/game';
 
 /** The scores above 0 that a throw at one aim can bring, from the lowest, and their chances. */

@@ -1,4 +1,4 @@
-/** What one throw is likely to score. */
+/** Works out what one throw is likely to score. */
 
 import { FACES, MEAN_FACE, type Weighted } from '../../core/dice/odds';
 import { middleOf, type Point, polar } from '../../core/geometry/plane';
@@ -15,13 +15,13 @@ const FINE_SAMPLES = 10_000;
 
 const evenShare = (index: number, axis: number): number => (0.5 + index * EVEN_STEPS[axis]) % 1;
 
-/** One of some landings that together spread evenly as throws do. */
+/** Returns one of a series of landings that together spread evenly as throws do. */
 export function evenLanding(aim: Point, scatterMm: number, index: number, samples: number): Landing {
   const { x, y } = polar(scatterMm * Math.sqrt(-2 * Math.log((index + 0.5) / samples)), 360 * evenShare(index, 0));
   return { x: aim.x + x, y: aim.y + y, turnDeg: 90 * evenShare(index, 1) };
 }
 
-/** The chance of each score of a throw, lowest first. */
+/** Returns the chance of each score of a throw, lowest first. */
 export function scoreChances(board: Board, aim: Point, scatterMm: number, samples = FINE_SAMPLES): Weighted<number>[] {
   const sums = new Map<number, number>();
   for (let index = 0; index < samples; index++) {
@@ -44,7 +44,7 @@ export interface AimMap {
   readonly middle: Point;
   readonly side: number;
   readonly stepMm: number;
-  /** Row by row. */
+  /** The means of all cells, row by row. */
   readonly means: Float32Array;
 }
 
@@ -94,7 +94,7 @@ function aimMapOf(board: Board, scatterMm: number): AimMap {
   return { ...grid, means: blurAndTurn(blurAndTurn(landed, MAP_SIDE, spread), MAP_SIDE, spread) };
 }
 
-/** The cells that can be aimed at. */
+/** Returns the cells that can be aimed at. */
 export const cellsOver = (board: Board, map: AimMap): number[] =>
   [...map.means.keys()].filter((cell) => cell === map.means.length >> 1 || isOverBoard(board, aimOfCell(map, cell)));
 
@@ -102,7 +102,7 @@ export interface ThrowOdds {
   readonly scatterMm: number;
   readonly centerMean: number;
   readonly best: { readonly xMm: number; readonly yMm: number; readonly mean: number };
-  /** Of a throw at the best aim. */
+  /** The chance of each score of a throw at the best aim. */
   readonly chances: readonly Weighted<number>[];
   readonly map: AimMap;
 }

@@ -1,4 +1,4 @@
-/** The game of two, worked out instead of played, and quickly enough to try thousands of sets of scores. */
+/** Works out the game of two instead of playing it, quickly enough to try thousands of sets of scores. */
 import { FACES } from '../../core/dice/odds';
 import { gap, type Point } from '../../core/geometry/plane';
 import { lowest, sum } from '../../core/numbers';
@@ -13,7 +13,7 @@ import { evenLanding } from './odds';
 const AIMS = 32;
 const SAMPLES = 500;
 
-/** Stands for "never" in counts of throws. */
+/** This count of throws stands for "never". */
 const HOPELESS = 200;
 
 /** Aims count as two if they are this share of the board apart. */
@@ -22,7 +22,7 @@ const APART = 0.2;
 /** An aim is good if a player who plays well sends this share of the throws there. */
 export const GOOD_AIM_SHARE = 0.15;
 
-/** What a throw at an aim may touch, whatever the scores are. */
+/** The areas that a throw at an aim may touch, whatever their scores are. */
 interface AimTouches {
   readonly aim: Point;
   readonly touches: readonly { readonly keys: readonly number[]; readonly chance: number }[];
@@ -33,7 +33,7 @@ export interface RaceTable {
   readonly apartMm: number;
 }
 
-/** Each next one is the farthest from those so far. */
+/** Picks each next aim as the farthest from those so far. */
 function spreadAims(board: Board): Point[] {
   const all = aimsOf(board);
   const aims = [all[0]];
@@ -80,7 +80,7 @@ export interface Race {
 const NEAR_FINISH = 30;
 const MOST_ROUNDS = 60;
 
-/** Aims near a more used one count as that one. */
+/** An aim near a more used one counts as that one. */
 function sharesOf({ aims, apartMm }: RaceTable, uses: readonly number[]): number[] {
   const parts: { aim: Point; share: number }[] = [];
   for (const index of [...uses.keys()].sort((a, b) => uses[b] - uses[a])) {
@@ -98,7 +98,7 @@ export function scoresByKey(board: Board): Uint16Array {
   return scores;
 }
 
-/** `scores` are by the areas' keys. */
+/** `scores` is indexed by the areas' keys. */
 export function raceWith(table: RaceTable, scores: ArrayLike<number>): Race {
   const gains = table.aims.map((aim) => gainsOf(aim, scores));
   const { choices, needed } = bestFinishing(gains, HOPELESS);

@@ -1,4 +1,4 @@
-/** "Balance this board": other scores for the same shapes, judged by whole games. */
+/** "Balance this board" finds other scores for the same shapes, and judges them by whole games. */
 import { lowest, sum } from '../../core/numbers';
 import { percent } from '../../core/words';
 import { type Area, areaName, type Board } from '../board/board';
@@ -7,17 +7,17 @@ import { playOut } from './balance';
 import { GOOD_AIM_SHARE, type RaceTable, raceTableOf, raceWith, scoresByKey } from './race';
 import { type Scores, searchScores, strayOf, twinsOf } from './score-search';
 
-/** Of a game for two. */
+/** A designer may ask for a game of two with this many rounds. */
 export const ROUNDS = { least: 3, usual: 8, most: 15 } as const;
 
-/** How far a game's length may be off, as a share of it; and a seat's share of the wins. */
+/** A game's length may be off by this share of it, and a seat's share of the wins by this much. */
 const LEEWAY = { rounds: 0.15, seat: 0.08 };
 
 export interface Goal {
   readonly code: 'length' | 'dead-ends' | 'seats' | 'aims';
   readonly name: string;
   readonly value: number;
-  /** The value in words. */
+  /** The measured value in words. */
   readonly text: string;
   readonly isMet: boolean;
 }
@@ -62,7 +62,7 @@ export interface ScoreChange {
 }
 
 export interface Rebalancing {
-  /** Empty if the board meets every goal, or no scores were found that do better. */
+  /** There are none if the board meets every goal, or if no scores were found that do better. */
   readonly changes: readonly ScoreChange[];
   readonly before: readonly Goal[];
   readonly after: readonly Goal[];
@@ -71,12 +71,12 @@ export interface Rebalancing {
 export const withChanges = (board: Board, changes: readonly ScoreChange[]): Board =>
   changes.reduce((each, { area, to }) => setScore(each, area, to), board);
 
-/** Such as "the 5 in “Nose” becomes 3". */
+/** Returns phrases such as "the 5 in “Nose” becomes 3". */
 export const describeChanges = (board: Board, changes: readonly ScoreChange[]): string[] => [
   ...new Set(changes.map(({ area, to }) => `${areaName(board, area)} becomes ${to}`)),
 ];
 
-/** What is left to do by hand; null if every goal is met. */
+/** Says what is left to do by hand, or returns null if every goal is met. */
 export function describeShortfall({ after }: Rebalancing): string | null {
   const advice: Record<Goal['code'], string> = {
     length:
@@ -88,7 +88,7 @@ export function describeShortfall({ after }: Rebalancing): string | null {
   return after.flatMap(({ code, isMet }) => (isMet ? [] : advice[code])).join(' ') || null;
 }
 
-/** The length is what the designer asked for, and a dead end stops a game. The other two only make it better. */
+/** The designer asked for the length, and a dead end stops a game, so those two weigh the most. */
 const WEIGHTS: Record<Goal['code'], number> = { length: 20, 'dead-ends': 40, seats: 10, aims: 10 };
 
 const missesOf = (goals: readonly Goal[], wanted: number): number =>

@@ -7,7 +7,7 @@ import { AREA_KEYS, type Area, type Board, keyOf, scoreOf } from '../board/board
 import { showingFacesOf } from '../board/faces';
 import { GOOD_AIM_SHARE, type RaceTable, raceWith } from './race';
 
-/** Sums stay easy for a child. */
+/** This limit keeps the sums easy for a child. */
 const HIGHEST = 25;
 
 const RUNS = 4;
@@ -17,7 +17,7 @@ const STEPS = 350;
 export interface Twins {
   readonly areas: readonly Area[];
   readonly score: number;
-  /** What they should be worth beside the others. */
+  /** The score that these areas should have in proportion to the others. */
   readonly worth: number;
 }
 
@@ -43,12 +43,12 @@ export function twinsOf(board: Board): Twins[] {
   });
 }
 
-/** One for each of the twins. */
+/** The list has one score for each set of twins. */
 export type Scores = readonly number[];
 
 const over = (value: number, limit: number): number => Math.max(0, value - limit);
 
-/** How far scores stray from the designer's: from their proportions, and in how many are changed. */
+/** Measures how far scores stray from the designer's, both in their proportions and in how many are changed. */
 export function strayOf(twins: readonly Twins[], scores: Scores): number {
   const ratios = twins.map(({ worth }, index) => Math.log(scores[index] / worth));
   const usual = mean(ratios);
@@ -70,7 +70,7 @@ function costOf(table: RaceTable, twins: readonly Twins[], scores: Scores, round
   );
 }
 
-/** One score a step up or down; or all that have it, so that a board of many areas moves too. */
+/** Moves one score a step up or down, or else all equal scores together, so that a board of many areas moves too. */
 function varied(scores: Scores, random: Random): Scores {
   const index = random.int(0, scores.length - 1);
   const step = random.int(1, Math.ceil(scores[index] / 5)) * (random.int(0, 1) ? 1 : -1);
@@ -83,7 +83,7 @@ function varied(scores: Scores, random: Random): Scores {
 const HIGHEST_AT_START = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 21, HIGHEST];
 const FIRST_HEAT = 0.25;
 
-/** The results of a few runs of simulated annealing, the best first. Each roams farther from the designer's scores. */
+/** Returns the results of a few runs of simulated annealing, the best first. Each run roams farther from the designer's scores. */
 export function searchScores(table: RaceTable, twins: readonly Twins[], rounds: number): Scores[] {
   const rated = (scores: Scores): { scores: Scores; cost: number } => ({
     scores,

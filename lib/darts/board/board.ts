@@ -13,37 +13,37 @@ export const MOST_SCORE = 999;
 
 export interface Ring {
   readonly outerMm: number;
-  /** One for each sector, clockwise. */
+  /** The score of each sector, clockwise. */
   readonly scores: readonly number[];
-  /** How far past 12 o'clock the first sector starts. */
+  /** The first sector starts this far past 12 o'clock. */
   readonly turnDeg: number;
-  /** By sector. One without has the theme's. */
+  /** The color of each sector. A sector without one has the theme's. */
   readonly colors?: readonly (string | null)[];
   readonly extras: Extras;
 }
 
 export interface DrawnArea {
   readonly score: number;
-  /** SVG path data. */
+  /** The outline is SVG path data. */
   readonly outline: string;
   readonly name?: string;
   readonly color?: string;
   readonly extras: Extras;
 }
 
-/** A picture under the areas, by its middle. */
+/** A picture under the areas. Its `x` and `y` are those of its middle. */
 export interface Artwork extends Point {
   readonly picture: Raster;
   readonly widthMm: number;
 }
 
-/** The checked, immutable board. Its center is the origin, with x to the right and y down, in millimeters. */
+/** A board is checked and immutable. Its center is the origin, with x to the right and y down, in millimeters. */
 export interface Board extends About<'board'> {
   readonly dieMm: number;
   readonly theme: BoardTheme;
-  /** From the center out. Empty if all areas are drawn. */
+  /** The rings run from the center out. There are none if all areas are drawn. */
   readonly rings: readonly Ring[];
-  /** From the bottom up, and all on top of the rings. */
+  /** The drawn areas are listed from the bottom up, and all lie on top of the rings. */
   readonly areas?: readonly DrawnArea[];
   readonly artwork?: Artwork;
 }
@@ -54,10 +54,10 @@ export interface Sector {
   readonly sector: number;
 }
 
-/** Whatever has a score: a sector, or a drawn area by its index. */
+/** An area is anything that has a score: a sector, or a drawn area by its index. */
 export type Area = Sector | { readonly area: number };
 
-/** Where the die's center lies, and how far it is turned clockwise. */
+/** The position of the die's center, and how far the die is turned clockwise. */
 export interface Landing extends Point {
   readonly turnDeg: number;
 }
@@ -71,7 +71,7 @@ export const ringOf = (outerMm: number, scores: readonly number[], turnDeg = 0):
   extras: {},
 });
 
-/** A plain board to start from. */
+/** Returns a plain board to start from. */
 export const newBoard = (name: string): Board => ({
   ...newAbout('board', name),
   dieMm: USUAL_DIE_MM,
@@ -85,7 +85,7 @@ export const drawnAreasOf = ({ areas = NONE }: Board): readonly DrawnArea[] => a
 
 export const isDrawn = (area: Area): area is Exclude<Area, Sector> => 'area' in area;
 
-/** From the bottom up. */
+/** Lists the areas from the bottom up. */
 export const areasOf = (board: Board): Area[] => [
   ...board.rings.flatMap(({ scores }, ring) => scores.map((_, sector) => ({ ring, sector }))),
   ...drawnAreasOf(board).map((_, area) => ({ area })),
@@ -94,7 +94,7 @@ export const areasOf = (board: Board): Area[] => [
 export const hasArea = (board: Board, area: Area): boolean =>
   (isDrawn(area) ? drawnAreasOf(board)[area.area] : board.rings[area.ring]?.scores[area.sector]) !== undefined;
 
-/** A small whole number that no other area of a board has. */
+/** Returns a small whole number that no other area of a board has. */
 export const keyOf = (area: Area): number =>
   isDrawn(area) ? area.area : LIMITS.boardAreas + area.ring * LIMITS.ringSectors + area.sector;
 
@@ -108,18 +108,18 @@ export const scoreOf = (board: Board, area: Area): number =>
 export const ownColorOf = (board: Board, area: Area): string | undefined =>
   isDrawn(area) ? drawnAreasOf(board)[area.area].color : (board.rings[area.ring].colors?.[area.sector] ?? undefined);
 
-/** Empty if it has none. */
+/** Returns an empty text if the area has no name. */
 export const ownNameOf = (board: Board, area: Area): string =>
   isDrawn(area) ? oneLine(drawnAreasOf(board)[area.area].name?.slice(0, LIMITS.labelLength).toWellFormed() ?? '') : '';
 
-/** For running text. */
+/** Names an area for use inside a sentence. */
 export function areaName(board: Board, area: Area): string {
   const place = isDrawn(area) ? `area ${area.area + 1}` : `ring ${area.ring + 1}`;
   const name = ownNameOf(board, area);
   return `the ${scoreOf(board, area)} in ${name ? `“${name}”` : place}`;
 }
 
-/** `2:3` is a ring and its sector, and `7` a drawn area, all from 1. */
+/** Writes a sector as `2:3`, with its ring first, and a drawn area as `7`. All numbers count from 1. */
 export const writeArea = (area: Area): string =>
   isDrawn(area) ? `${area.area + 1}` : `${area.ring + 1}:${area.sector + 1}`;
 

@@ -1,4 +1,4 @@
-/** How far a board reaches. */
+/** Measures how far a board reaches. */
 import {
   type Box,
   boxAround,
@@ -19,7 +19,7 @@ import { ringsRadius } from './sectors';
 /** The box around all areas, and the circle around the center that holds them. */
 export interface Extent extends Box {
   readonly radius: number;
-  /** Whether that circle is the board's edge. */
+  /** This is true if that circle is the board's edge. */
   readonly isRound: boolean;
 }
 
@@ -37,13 +37,13 @@ export function extentOf(board: Board): Extent {
   return extent;
 }
 
-/** The board's longer side. Marks and steps on a screen are in proportion to it. */
+/** Returns the board's longer side. Marks and steps on a screen are in proportion to it. */
 export function spanOf(board: Board): number {
   const { width, height } = extentOf(board);
   return Math.max(width, height);
 }
 
-/** As a ruler gives it: in whole millimeters, unless it is a diameter that the designer typed. */
+/** Returns the size as a ruler gives it: in whole millimeters, unless it is a diameter that the designer typed. */
 export function measuresOf(board: Board): Size {
   const { width, height, isRound } = extentOf(board);
   const round = isRound ? tidied : Math.round;

@@ -1,4 +1,4 @@
-/** What shows of each area, once those above it have covered their part. Scoring, drawing and findings all start here. */
+/** A face is what shows of an area once those above it have covered their part. Scoring, drawing and findings all use faces. */
 import { polygon } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
 import { joined, piecesOf, without, withoutSlivers } from '../../core/geometry/clipping';
@@ -17,10 +17,10 @@ const ROUNDING_MM2 = 0.001;
 
 export interface Face {
   readonly area: Area;
-  /** Without loops if the area is hidden. */
+  /** The region has no loops if the area is hidden. */
   readonly region: Region;
   readonly path: Path;
-  /** Of a sector that nothing covers, whose lines are true circles. */
+  /** Only a sector that nothing covers has bounds, as its lines are true circles. */
   readonly bounds: SectorBounds | null;
 }
 
@@ -29,20 +29,20 @@ interface BoxedLoop {
   readonly box: Box;
 }
 
-/** One area, slid under those above it. */
+/** The result of sliding one area under those above it. */
 interface Layer {
-  /** The loops of their joint outline that come near it. */
+  /** The nearby loops of the joint outline of the areas above. */
   readonly above: readonly BoxedLoop[];
   readonly region: Region;
   readonly isCovered: boolean;
-  /** What takes the place of `above` for the areas below. */
+  /** These loops take the place of `above` for the areas below. */
   readonly cover: readonly BoxedLoop[];
 }
 
-/** How far from a corner a strip has to be as narrow, to be more than that corner's point. */
+/** A strip has to be narrow this far from a corner too, or it is only that corner's point. */
 const ALONG_MM = 0.5;
 
-/** Every strip ends at a corner. Looking across from near each is far quicker than shrinking the whole. */
+/** Every strip ends at a corner. Looking across from near each corner is far quicker than shrinking the whole region. */
 const hasSliver = (region: Region): boolean =>
   region.loops.some((loop) =>
     loop.some((from, index) => {
@@ -75,7 +75,7 @@ interface Layout {
   readonly cover: readonly Loop[];
 }
 
-/** Those of the last board, by outline. Every edit makes a new board, and changes few of them. */
+/** Caches the layers of the last board by outline. Every edit makes a new board, but changes few of them. */
 let lastLayers = new Map<string, Layer>();
 
 function layOut(board: Board): Layout {
@@ -116,12 +116,12 @@ function layoutOf(board: Board): Layout {
   return layout;
 }
 
-/** In the order of `areasOf`. */
+/** Lists the faces in the order of `areasOf`. */
 export const facesOf = (board: Board): readonly Face[] => layoutOf(board).faces;
 
 export const faceOf = (board: Board, area: Area): Face => layoutOf(board).byKey.get(keyOf(area)) as Face;
 
-/** Covered or not. */
+/** Returns an area's whole outline, including any part that is covered. */
 export const wholePathOf = (board: Board, area: Area): Path =>
   isDrawn(area) ? outlineOf(drawnAreasOf(board)[area.area]).path : sectorPath(boundsOf(board, area));
 
@@ -132,13 +132,13 @@ export const showingFacesOf = (board: Board): Face[] => facesOf(board).filter(is
 export const areaAt = (board: Board, point: Point): Area | null =>
   facesOf(board).find(({ region }) => region.contains(point))?.area ?? null;
 
-/** All that scores, in pieces. */
+/** Returns all the ground that scores, as separate pieces. */
 export function groundOf(board: Board): Loop[][] {
   const disc = board.rings.length > 0 ? [pointsOnArc(ringsRadius(board), 0, 360)] : [];
   return piecesOf(joined(layoutOf(board).cover, disc));
 }
 
-/** The board's outer edge. */
+/** Returns the board's outer edge. */
 export const edgeOf = (board: Board): Path =>
   drawnAreasOf(board).length > 0
     ? groundOf(board).flatMap(([outer]) => polygon(outer))

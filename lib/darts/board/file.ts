@@ -137,10 +137,10 @@ function buildBoard(input: Fields, remarks: Remarks): Board | null {
 
 export const BOARD_FORMAT: FileFormat<Board> = { id: FORMAT_ID, migrations: BOARD_MIGRATIONS, build: buildBoard };
 
-/** Reads a board file: a checked board with any warnings, or the problems that make it unreadable. */
+/** Reads a board file. Returns a checked board with any warnings, or the problems that make it unreadable. */
 export const parseBoard = (text: string): Result<Board> => readFormat(text, [BOARD_FORMAT]);
 
-/** A board's fields, ready for `writeJson`. */
+/** Returns a board's fields, ready for `writeJson`. */
 export function boardFields(board: Board): unknown {
   const { dieMm, theme, artwork } = board;
   const rings = board.rings.map(({ outerMm, scores, turnDeg, colors, extras }) =>
@@ -158,5 +158,5 @@ export function boardFields(board: Board): unknown {
   });
 }
 
-/** The text of a board file. The same board always gives the same text. */
+/** Returns the text of a board file. The same board always gives the same text. */
 export const writeBoard = (board: Board): string => writeJson(boardFields(board));

@@ -1,4 +1,4 @@
-/** The places on a board that a thrower thinks of. */
+/** Finds the places on a board that a thrower would aim at. */
 import { dot, type Point, polar } from '../../core/geometry/plane';
 import { lowest } from '../../core/numbers';
 import { type Area, type Board, CENTER } from './board';
@@ -12,7 +12,7 @@ function pointsOnLine({ bounds, region }: Face): Point[] {
   return [0, 120, 240].map((angle) => lowest(points, (point) => -dot(point, polar(1, angle))));
 }
 
-/** The center, some points on and near the edge, and the middle of each area with some points on its line. */
+/** Returns the center, some points on and near the edge, and the middle of each area with some points on its line. */
 export function aimsOf(board: Board): Point[] {
   const { radius } = extentOf(board);
   const rim = [0, 90, 180, 270].flatMap((angle) => [polar(radius, angle), polar(radius * 0.75, angle)]);
@@ -22,10 +22,10 @@ export function aimsOf(board: Board): Point[] {
   ];
 }
 
-/** Closer than the narrowest sector, and off the whole degrees where lines tend to lie. */
+/** These directions lie closer together than the narrowest sector, and off the whole degrees where lines tend to lie. */
 const DIRECTIONS = Array.from({ length: 90 }, (_, index) => polar(1, 4 * index + 0.7));
 
-/** The areas that stand out farthest in some direction, so that a die's corner can graze them alone. */
+/** Returns the areas that stand out farthest in some direction, so that a die's corner can graze them alone. */
 export function outermostAreas(board: Board): Area[] {
   const faces = showingFacesOf(board).map(({ area, region }) => ({ area, points: region.loops.flat() }));
   if (faces.length === 0) return [];

@@ -1,4 +1,4 @@
-/** What a family would stumble over at the table, from the shapes alone. docs/darts.md explains each. */
+/** Finds what a family would stumble over at the table, from the shapes alone. docs/darts.md explains each finding. */
 import type { Finding } from '../../core/finding';
 import { narrowParts, piecesOf, roomiestPoint, withoutSlivers } from '../../core/geometry/clipping';
 import { lengthAround } from '../../core/geometry/loops';
@@ -16,10 +16,10 @@ export type BoardFinding = Finding<{ readonly areas: readonly Area[]; readonly s
 /** The lines take a quarter of a strip this wide, and a die's rounded edge hangs over the rest. */
 const THIN_MM = 2;
 
-/** Every sharp corner is thin for some way. */
+/** Every sharp corner is thin for some way, so a thin part has to be this long to count. */
 const LONG_MM = 20;
 
-/** A gap that is narrower lies under the line. */
+/** A narrower gap is hidden under the line. */
 const LEAST_GAP_MM = 0.3;
 
 const MOST_SPOTS = 20;
@@ -47,7 +47,7 @@ function thinSpotsOf(face: Face): readonly Point[] {
   return spots;
 }
 
-/** Bare paper that areas enclose, or that runs between them as a narrow channel. A hole in one area is its own business. */
+/** Finds bare paper that areas enclose, or that runs between them as a narrow channel. A hole in one area does not count. */
 function gapsIn(board: Board): { readonly spot: Point; readonly areas: readonly Area[] }[] {
   const ground = groundOf(board);
   const holes = ground.flatMap(([, ...inner]) => inner.map((loop) => [loop.toReversed()]));

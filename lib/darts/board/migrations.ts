@@ -1,4 +1,4 @@
-/** The steps from each version of the board file to the next. They run before anything has checked a file's shape. */
+/** These steps lead from each version of the board file to the next. They run before a file's shape is checked. */
 import type { Fields, Migration } from '../../core/file/format';
 import { KEPT_ASIDE, SHARED_APPEARANCE, setAside, settingAsideFaults } from '../../core/file/set-aside';
 import { isRecord } from '../../core/objects';

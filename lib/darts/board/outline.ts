@@ -1,4 +1,4 @@
-/** The outlines of drawn areas: what they enclose, and what may be wrong with them. */
+/** Works out what the outlines of drawn areas enclose, and what may be wrong with them. */
 import { faultInPathData, loopsOf, parsePathData } from '../../core/drawing/path-data';
 import type { Path } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
@@ -9,10 +9,10 @@ import { sum } from '../../core/numbers';
 import { formatNumber } from '../../core/words';
 import type { DrawnArea } from './board';
 
-/** How closely scoring follows a curve. A printer's dot is several times as large. */
+/** Scoring follows a curve this closely. A printer's dot is several times as large. */
 export const CURVE_TOLERANCE_MM = 0.01;
 
-/** Enough to hold outlines to the limits, and far quicker. */
+/** This is close enough to hold outlines to the limits, and far quicker. */
 const ROUGH_TOLERANCE_MM = 0.5;
 
 const LEAST_SIZE_MM2 = 0.01;
@@ -22,7 +22,7 @@ const MOST_CHARACTERS_A_POINT = 200;
 
 export interface Outline {
   readonly path: Path;
-  /** They may cross. All that they wind around is inside, as in SVG. */
+  /** The loops may cross. All that they wind around is inside, as in SVG. */
   readonly loops: readonly Loop[];
   readonly box: Box;
 }
@@ -61,7 +61,7 @@ function faultIn(path: Path): string | null {
     : null;
 }
 
-/** Why outlines cannot stand on a board. `index` is that of the one at fault, unless all are together. */
+/** A reason why outlines cannot stand on a board. It has no `index` if they are at fault only together. */
 export interface OutlineFault {
   readonly index?: number;
   readonly cause: string;
@@ -93,7 +93,7 @@ export function findOutlineFaults(texts: readonly string[]): OutlineFault[] {
   return faults;
 }
 
-/** Whether a loop lies inside others and runs their way. Its author most likely meant a hole, and has got none. */
+/** Tells whether a loop lies inside others and runs their way. Its author most likely meant a hole, and has got none. */
 export function hasIdleLoop({ loops }: Outline): boolean {
   const measured = loops.map((loop) => ({ loop, box: boxAround(loop), way: Math.sign(signedSize(loop)) }));
   return measured.some((inner) => {

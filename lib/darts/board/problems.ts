@@ -1,4 +1,4 @@
-/** The flaws of a board that still opens, saves and prints. */
+/** Finds the flaws of a board that still opens, saves and prints. */
 import type { Problem } from '../../core/file/problem';
 import { type Board, drawnAreasOf, scoreOf } from './board';
 import { spanOf } from './extent';
@@ -7,7 +7,7 @@ import { findLayoutFaults } from './layout-findings';
 
 export type BoardProblem = Problem & { readonly code: string };
 
-/** Why no game can be played on it. */
+/** Lists the reasons why no game can be played on a board. */
 export function findObstacles(board: Board): BoardProblem[] {
   const flaws = [
     facesOf(board).every((face) => !isShowing(face) || scoreOf(board, face.area) === 0) && {
@@ -25,7 +25,7 @@ export function findObstacles(board: Board): BoardProblem[] {
 }
 
 export function findBoardProblems(board: Board): BoardProblem[] {
-  // Scripts count on a board of rings alone to pass `check` as it always has. Its report names these.
+  // On a board of rings alone these faults do not fail `check`, and only its report names them.
   const faults = drawnAreasOf(board).length > 0 ? [...findLayoutFaults(board)] : [];
   return [
     ...findObstacles(board),

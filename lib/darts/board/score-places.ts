@@ -1,4 +1,4 @@
-/** Where each area's score is written, and how large. */
+/** Decides where each area's score is written, and how large. */
 import { piecesOf, roomiestPoint } from '../../core/geometry/clipping';
 import { bearing, gap, inBox, inPolygon, inset, type Point, plus, polar, radians } from '../../core/geometry/plane';
 import { type Loop, probeAt, type Region } from '../../core/geometry/region';
@@ -9,10 +9,10 @@ import { extentOf } from './extent';
 import { type Face, faceOf, facesOf } from './faces';
 import { boundsOf, middleOfSector, type SectorBounds } from './sectors';
 
-/** As a share of the type's size. */
+/** The width of a digit, as a share of the type's size. */
 export const DIGIT_WIDTH = 0.58;
 
-/** Of a digit with the bar that tells 6 from 9. */
+/** The height includes the bar that tells 6 from 9. */
 const DIGIT_HEIGHT = 1;
 
 /** In a picture, a large number would hide the likeness. */
@@ -29,13 +29,13 @@ export interface ScorePlace extends Point {
   readonly area: Area;
   readonly size: number;
   readonly turn: number;
-  /** Set if the score stands beside its area: where its line leads to. */
+  /** If the score stands beside its area, a line leads from it to this point. */
   readonly pointsAt?: Point;
-  /** Set if the area's name has room under the score. */
+  /** The area's name stands here, if it has room under the score. */
   readonly name?: Point & { readonly text: string; readonly size: number };
 }
 
-/** A piece of an area that hangs together, by the point with the most room around it. */
+/** A connected piece of an area, given by the point with the most room around it. */
 export interface Piece extends Point {
   readonly room: number;
   readonly loops: readonly Loop[];
@@ -43,7 +43,7 @@ export interface Piece extends Point {
 
 const knownPieces = new WeakMap<Region, readonly Piece[]>();
 
-/** The roomiest first. */
+/** Lists the roomiest piece first. */
 export function piecesOfFace({ region }: Face): readonly Piece[] {
   const precision = Math.max(region.box.width, region.box.height, 10) / 500;
   const pieces =
@@ -60,7 +60,7 @@ export const hasSplitArea = (board: Board): boolean =>
 
 const digitsOf = (board: Board, area: Area): number => String(scoreOf(board, area)).length;
 
-/** The radius of the circle around a number of size 1, with a little air. */
+/** Returns the radius of the circle around a number of size 1, with a little air. */
 const roomFor = (digits: number): number => 0.58 * Math.hypot(digits * DIGIT_WIDTH, DIGIT_HEIGHT);
 
 /** Each number faces the nearest edge of the table, and a whole ring has one for every side. */
@@ -78,7 +78,7 @@ function placesInSector(board: Board, area: Area, bounds: SectorBounds): ScorePl
   return points.map((at) => ({ ...at, area, size, turn: radius === 0 ? 0 : bearing(at) + 180 }));
 }
 
-/** In digits, and on the safe side: fonts are not at hand here. */
+/** Estimates a width in digits, on the safe side, as no fonts are at hand here. */
 const widthOfName = (text: string): number =>
   Math.ceil(
     sum(Array.from(text, (letter) => (/[mwMW]|[^\0-\u2e7f]/u.test(letter) ? 1.75 : /\p{Lu}/u.test(letter) ? 1.25 : 1))),
@@ -119,7 +119,7 @@ function placesInPieces(board: Board, face: Face): ScorePlace[] {
 const AWAY_MM = [5, 7, 10, 14];
 const DIRECTIONS = [45, 315, 135, 225, 90, 270, 0, 180, 22, 338, 68, 292, 112, 248, 158, 202];
 
-/** The nearest place that covers no line and no other score; null if there is none. */
+/** Returns the nearest place that covers no line and no other score, or null if there is none. */
 function placeBeside(board: Board, small: ScorePlace, others: readonly ScorePlace[]): ScorePlace | null {
   const roomOf = ({ area, size, name }: ScorePlace): number =>
     Math.max(
@@ -162,7 +162,7 @@ export function scorePlacesOf(board: Board): readonly ScorePlace[] {
   return places;
 }
 
-/** A point well inside what shows of an area; the center if it is hidden. */
+/** Returns a point well inside what shows of an area, or the board's center if the area is hidden. */
 export function middleOfArea(board: Board, area: Area): Point {
   const face = faceOf(board, area);
   const { x, y } = face.bounds ? middleOfSector(face.bounds) : (piecesOfFace(face)[0] ?? CENTER);

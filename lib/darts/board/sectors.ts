@@ -1,4 +1,4 @@
-/** Where the sectors of the rings lie. */
+/** Works out where the sectors of the rings lie. */
 import { arc } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
 import { type Point, polar } from '../../core/geometry/plane';
@@ -11,13 +11,13 @@ export interface SectorBounds {
   readonly outerMm: number;
   readonly fromDeg: number;
   readonly toDeg: number;
-  /** Whether it goes all the way around. */
+  /** This is true if the sector goes all the way around. */
   readonly isWhole: boolean;
 }
 
 export const innerOf = ({ rings }: Board, ring: number): number => rings[ring - 1]?.outerMm ?? 0;
 
-/** 0 without rings. */
+/** Returns 0 for a board without rings. */
 export const ringsRadius = (board: Board): number => innerOf(board, board.rings.length);
 
 export function boundsOf(board: Board, { ring, sector }: Sector): SectorBounds {

@@ -1,4 +1,4 @@
-/** Which uncovered sectors a die touches. Their lines are true circles, so this needs no outline. */
+/** Finds the uncovered sectors that a die touches. Their lines are true circles, so this needs no outline. */
 import { bearing, between, gap, type Point, polar, shareAlong } from '../../core/geometry/plane';
 import { SLACK } from '../../core/geometry/region';
 import { type CutRing, cutRing, Square } from '../../core/geometry/square';
@@ -16,7 +16,7 @@ function footprintOf({ dieMm }: Board, landing: Landing): Point[] {
   ];
 }
 
-/** The part of a convex polygon that lies within half a turn clockwise of an angle. */
+/** Returns the part of a convex polygon that lies within half a turn clockwise of an angle. */
 function clockwiseOf(polygon: readonly Point[], degrees: number): Point[] {
   const normal = polar(1, degrees + 90);
   const kept: Point[] = [];
@@ -31,7 +31,7 @@ function clockwiseOf(polygon: readonly Point[], degrees: number): Point[] {
   return kept;
 }
 
-/** In plain numbers, since a heat map asks this a million times. */
+/** This works on plain numbers and makes no points, since a heat map calls it a million times. */
 function nearestEdge(polygon: readonly Point[]): number {
   let least = Infinity;
   let from = polygon[polygon.length - 1];
@@ -59,14 +59,14 @@ function touchesSector(board: Board, footprint: readonly Point[], area: Sector):
   return part.length > 0 && spansMeet(nearestEdge(part), farthest(part), innerMm, outerMm);
 }
 
-/** The sector at an angle, counted on past the last one instead of wrapping. */
+/** Returns the sector at an angle, counted on past the last one instead of wrapping. */
 const sectorAt = ({ scores, turnDeg }: Ring, degrees: number): number =>
   Math.floor(((degrees - turnDeg) * scores.length) / 360);
 
-/** What stays the same from throw to throw. */
+/** The facts about a ring that stay the same from throw to throw. */
 export interface PreparedRing {
   readonly cut: CutRing;
-  /** Null for one that is covered. */
+  /** A sector that is covered is null here. */
   readonly sectors: readonly (Sector | null)[];
 }
 

@@ -1,4 +1,4 @@
-/** Which areas a die's square footprint touches, exactly. Lines belong to the areas on both sides. */
+/** Finds exactly which areas a die's square footprint touches. Lines belong to the areas on both sides. */
 
 import { type Box, inset, overlaps } from '../../core/geometry/plane';
 import { probeAt } from '../../core/geometry/region';
@@ -8,14 +8,14 @@ import { extentOf } from './extent';
 import { type Face, facesOf, isShowing } from './faces';
 import { type Gathered, gatherSectors, type PreparedRing, prepareRings } from './touched-sectors';
 
-/** Of the grid that says which faces are near a landing. */
+/** A grid of this many cells a side says which faces are near a landing. */
 const CELLS = 24;
 
 interface Prepared {
   readonly rings: readonly PreparedRing[];
-  /** Where a die's center has to land to reach the board. */
+  /** A die reaches the board only if its center lands in this box. */
   readonly field: Box;
-  /** Row by row: the faces that are not plain sectors, and that a die in that cell may reach. */
+  /** Each cell, row by row, lists the faces that a die in it may reach, apart from plain sectors. */
   readonly cells: readonly (readonly Face[])[];
 }
 
@@ -42,7 +42,7 @@ function prepare(board: Board): Prepared {
 const cellAlong = (offset: number, length: number): number =>
   clamp(Math.floor((CELLS * offset) / length), 0, CELLS - 1);
 
-/** Reused, as growing a list to hundreds of areas takes longer than finding them. */
+/** This list is reused, as growing one to hundreds of areas takes longer than finding them. */
 const gathered: Gathered = { areas: [], found: 0, total: 0 };
 
 /** The search ends early once the areas add up to more than `enough`. */

@@ -3,8 +3,8 @@ import { answerDarts, type DartsGame, type ScoredThrow, startDarts, type Throw }
 const turnOf = ({ round, seat }: Pick<ScoredThrow, 'round' | 'seat'>): string => `${round} ${seat}`;
 
 /**
- * The throws of a game once one of them is corrected. Every throw stays with its player and round. Those that
- * no longer take place are left out, and so are all after the first that would now have to be made and was not.
+ * Returns the throws of a game once one of them is corrected. Every throw stays with its player and round. Throws that
+ * no longer take place are left out, and so is everything after the first throw that is now missing.
  */
 export function withCorrection(game: DartsGame, answers: readonly Throw[], index: number, corrected: Throw): Throw[] {
   const waiting = new Map<string, Throw[]>();

@@ -1,4 +1,4 @@
-/** Both games of Dicey Darts as a pure state machine. Like golf's it holds no dice: the answers are the throws. */
+/** Both games of Dicey Darts are one pure state machine. Like golf's it holds no dice: the answers are the throws. */
 import { FACES } from '../../core/dice/odds';
 import { Refusal } from '../../core/file/problem';
 import { type Area, type Board, hasArea, keyOf, type Landing } from '../board/board';
@@ -7,14 +7,14 @@ import { sumOf } from './scoring';
 
 export const START = 100;
 
-/** Two players win with this much left, or less. */
+/** In a game of two, a player wins with this much left, or less. */
 export const FINISH = 5;
 
 export const DARTS_PLAYERS = { least: 2, most: 5 } as const;
 
 export interface Thrower {
   readonly name: string;
-  /** How far throws on screen stray from the aim. */
+  /** Throws on screen stray this far from the aim. */
   readonly scatterMm: number;
   readonly isBot: boolean;
 }
@@ -33,9 +33,9 @@ export interface ScoredThrow {
   readonly areas: readonly Area[];
   readonly landing: Landing | null;
   readonly points: number;
-  /** What the player has left afterward. */
+  /** The points that the player has left afterward. */
   readonly left: number;
-  /** Whether it would have gone below 0. */
+  /** This is true if the throw would have taken the player below 0. */
   readonly busts: boolean;
 }
 
@@ -48,7 +48,7 @@ export interface Exit {
 export interface DartsGame {
   readonly board: Board;
   readonly players: readonly Thrower[];
-  /** By seat. */
+  /** The points that each seat has left. */
   readonly left: readonly number[];
   readonly round: number;
   readonly seat: number;
@@ -59,7 +59,7 @@ export interface DartsGame {
   readonly winner: number | null;
 }
 
-/** Null for a miss at a real board. */
+/** Returns null for a miss at a real board. */
 export const knownFace = ({ face, areas, landing }: ScoredThrow): number | null =>
   landing || areas.length > 0 ? face : null;
 
@@ -120,7 +120,7 @@ function endTurn(game: DartsGame): DartsGame {
   return next === undefined ? endRound(game) : { ...game, seat: next, throwsLeft: game.throwsPerTurn };
 }
 
-/** The game after a throw. Throws a `Refusal` with the reason if the throw is illegal. */
+/** Returns the game after a throw. Throws a `Refusal` with the reason if the throw is illegal. */
 export function answerDarts(before: DartsGame, thrown: Throw): DartsGame {
   if (before.winner !== null) throw new Refusal('The game is over.');
   const { board, seat, round } = before;

@@ -1,4 +1,4 @@
-/** A game of darts in plain words. */
+/** Tells a game of darts in plain words. */
 import { listAnd } from '../../core/words';
 import { type DartsGame, isElimination, type ScoredThrow, seatsIn } from './game';
 import { spellOut } from './scoring';
@@ -8,7 +8,7 @@ export function describeThrow(game: DartsGame, { seat, face, areas, left, busts 
   return `${game.players[seat].name}: ${spellOut(game.board, face, areas)}. ${busts ? bust : `${left} left.`}`;
 }
 
-/** Who went out, or why nobody did, if the last throw ended a round of an elimination. */
+/** Says who went out, or why nobody did, if the last throw ended a round of an elimination. */
 export function describeRoundEnd(game: DartsGame): string | null {
   const { players, exits, left } = game;
   const round = game.throws.at(-1)?.round;

@@ -13,7 +13,7 @@ interface DartsSetup {
 
 export type DartsRecord = GameRecord<'darts-game', Board, DartsSetup, Throw>;
 
-/** `4 at 12.5 -3 80` is a face with x, y and angle; `4 on 1:1 7` a face with the areas that it touches. */
+/** `4 at 12.5 -3 80` is a face with its x, y and angle, and `4 on 1:1 7` is a face with the areas that it touches. */
 export function writeThrow(thrown: Throw): string {
   if ('landing' in thrown) return `${thrown.face} at ${thrown.landing.x} ${thrown.landing.y} ${thrown.landing.turnDeg}`;
   return [thrown.face, 'on', ...thrown.areas.map(writeArea)].join(' ');
@@ -31,7 +31,7 @@ export function parseThrow(line: string): Throw | null {
   return areas.every((area) => area !== null) ? { face, areas } : null;
 }
 
-/** Far beyond any real game. It keeps a replay's time in proportion. */
+/** This is far beyond any real game, and bounds the time that a replay takes. */
 export const MOST_THROWS = 10_000;
 
 const throwerSchema = z.object(

@@ -1,4 +1,4 @@
-/** What the areas under a die come to. */
+/** Adds up the areas under a die. */
 import { type Area, type Board, scoreOf } from '../board/board';
 
 export function sumOf(board: Board, areas: readonly Area[]): number {
@@ -7,7 +7,7 @@ export function sumOf(board: Board, areas: readonly Area[]): number {
   return total;
 }
 
-/** Such as "3 × (2 + 4) = 18". */
+/** Returns a sum such as "3 × (2 + 4) = 18". */
 export function spellOut(board: Board, face: number, areas: readonly Area[]): string {
   if (areas.length === 0) return 'Off the board: 0';
   const scores = areas.map((area) => scoreOf(board, area)).join(' + ');

@@ -1,4 +1,4 @@
-/** The throw model: normal noise around the aim, and a uniform angle and face. */
+/** A throw lands with normal noise around its aim, and its angle and face are uniform. */
 import type { Random } from '../../core/dice/random';
 import type { Point } from '../../core/geometry/plane';
 import { toHundredths } from '../../core/numbers';

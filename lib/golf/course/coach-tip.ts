@@ -1,4 +1,4 @@
-/** A tip of the coach's is stored as facts and not as words, together with what they were true of. */
+/** The coach's tip is stored as facts and not as words, so that it can be translated and checked against the hole. */
 import * as z from 'zod';
 import { oneOf } from '../../core/file/choice';
 import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
@@ -14,7 +14,7 @@ export interface CoachTip {
   readonly hazard?: {
     readonly terrain: 'sand' | 'trees' | 'water';
     readonly place: Place;
-    /** In strokes. */
+    /** The strokes that the hazard costs on average. */
     readonly cost: number;
     readonly wording: (typeof WORDINGS)[number];
   };

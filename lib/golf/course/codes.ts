@@ -1,4 +1,4 @@
-/** The single characters that stand for terrains and areas in a course file. */
+/** A course file writes each terrain and each area as a single character. */
 import type { Owner } from './course';
 import { TERRAINS, type Terrain } from './terrain';
 

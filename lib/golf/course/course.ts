@@ -1,4 +1,4 @@
-/** The checked, immutable course. It is plain data, so it can be sent to a worker as it is. */
+/** A course is checked and immutable. It is plain data, so it can be sent to a worker as it is. */
 
 import { type About, newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/remarks';
@@ -10,12 +10,12 @@ import type { Look } from './look';
 import type { Ornament } from './ornaments';
 import { isOut, isShortGrass, solid, type Terrain, terrainOf, type Wedges } from './terrain';
 
-/** A hole, by its index on its sheet, or the sheet's driving range. */
+/** An area belongs to a hole, by the hole's index on its sheet, or to the sheet's driving range. */
 export type Owner = number | 'range';
 
 export interface Tile {
   readonly wedges: Wedges;
-  /** The way a ball rolls from here. */
+  /** The direction in which a ball rolls from here. */
   readonly hill: Direction | null;
   readonly area: Owner | null;
 }
@@ -25,11 +25,11 @@ export interface Hole {
   readonly par: number;
   readonly tees: readonly Hex[];
   readonly cup: Hex | null;
-  /** Where the designer put the hole's marker; null leaves it to Hexlinks. */
+  /** The hex on which the designer put the hole's marker. If it is null, Hexlinks chooses one. */
   readonly marker: Hex | null;
-  /** A sentence or two of the designer's, printed with the hole. */
+  /** The designer's own advice, which is printed with the hole. */
   readonly tip?: string;
-  /** It shows where the designer has written no tip. An edit may have made it stale. */
+  /** This shows where the designer has written no tip. An edit may have made it stale. */
   readonly coachTip?: CoachTip;
   readonly extras: Extras;
 }
@@ -46,7 +46,7 @@ export interface DrivingRange {
   readonly extras: Extras;
 }
 
-/** Where a picture to trace lies: its middle and width are in hexes. The picture itself stays in the browser. */
+/** The position of a picture to trace, with its middle and width in hexes. The picture itself stays in the browser. */
 export interface Tracing {
   readonly picture: string;
   readonly x: number;
@@ -58,35 +58,35 @@ export interface Tracing {
 
 export interface Sheet extends GridSize {
   readonly name: string;
-  /** By row, then column. An edit shares every row and tile that it leaves alone. */
+  /** Tiles are indexed by row and then by column. An edit shares every row and tile that it leaves alone. */
   readonly tiles: readonly (readonly Tile[])[];
   readonly holes: readonly Hole[];
   readonly range: DrivingRange | null;
-  /** From the bottom to the top. */
+  /** They are listed from the bottom to the top. */
   readonly ornaments?: readonly Ornament[];
   readonly tracing?: Tracing;
   readonly extras: Extras;
 }
 
 export interface Course extends About<'course'>, Look {
-  /** Absent if the course plays by the rulebook. */
+  /** A course without house rules plays by the rulebook. */
   readonly rules?: HouseRules;
   readonly sheets: readonly Sheet[];
 }
 
 /** A hole together with its place in the course. */
 export interface CourseHole {
-  /** From 1, across the sheets. */
+  /** Holes are numbered from 1 across the sheets. */
   readonly number: number;
   readonly hole: Hole;
   readonly sheet: Sheet;
   readonly sheetIndex: number;
   readonly holeIndex: number;
-  /** Those of its course. */
+  /** The house rules of the hole's course. */
   readonly rules?: HouseRules;
 }
 
-/** In characters: what the editor takes and a page prints. */
+/** The editor takes, and a page prints, this many characters. */
 export const LONGEST_TIP = 300;
 
 export const PLAIN_ROUGH: Tile = { wedges: solid('rough'), hill: null, area: null };
@@ -110,7 +110,7 @@ export const courseOf = (name: string, sheets: readonly Sheet[]): Course => ({
 
 export const tileAt = (sheet: Sheet, hex: Hex): Tile | undefined => sheet.tiles[rowOf(hex)]?.[colOf(hex)];
 
-/** What a hex counts as at standard difficulty, whoever plays it. Off the sheet it is out of bounds. */
+/** Returns what a hex counts as at standard difficulty, whoever plays it. A hex off the sheet is out of bounds. */
 export function terrainAt(sheet: Sheet, hex: Hex): Terrain {
   const tile = tileAt(sheet, hex);
   return tile ? terrainOf(tile.wedges) : 'out';
@@ -121,7 +121,6 @@ export const holesOf = (course: Course): CourseHole[] =>
     .flatMap((sheet, sheetIndex) => sheet.holes.map((hole, holeIndex) => ({ hole, sheet, sheetIndex, holeIndex })))
     .map((placed, index) => ({ number: index + 1, ...placed, ...(course.rules && { rules: course.rules }) }));
 
-/** The number of a sheet's first hole. */
 export const firstHoleNumber = (course: Course, sheetIndex: number): number =>
   course.sheets.slice(0, sheetIndex).reduce((number, sheet) => number + sheet.holes.length, 1);
 
@@ -136,16 +135,16 @@ export const totalHexes = (sheets: readonly GridSize[]): number =>
 export const teesOf = (sheet: Sheet, owner: Owner): readonly Hex[] =>
   (owner === 'range' ? sheet.range?.tees : sheet.holes[owner]?.tees) ?? [];
 
-/** The hexes that a hole's tees and cup stand on. */
+/** Returns the hexes that a hole's tees and cup stand on. */
 export const landmarksOf = (hole: Hole): Hex[] => (hole.cup === null ? [...hole.tees] : [...hole.tees, hole.cup]);
 
 export const zoneHexesOf = ({ range }: Sheet): Hex[] => range?.zones.flatMap((zone) => zone.hexes) ?? [];
 
-/** A hole's tees and cup, or the range's tees and zones. */
+/** Returns a hole's tees and cup, or the range's tees and zones. */
 export const anchorsOf = (sheet: Sheet, owner: Owner): Hex[] =>
   owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : landmarksOf(sheet.holes[owner]);
 
-/** A sheet's holes, and then its range if it has one. */
+/** Returns a sheet's holes, and then its range if it has one. */
 export const ownersOf = ({ holes, range }: Sheet): Owner[] => [...holes.keys(), ...(range ? ['range' as const] : [])];
 
 export const hasShortGrass = (sheet: Sheet, hex: Hex): boolean =>
@@ -154,7 +153,7 @@ export const hasShortGrass = (sheet: Sheet, hex: Hex): boolean =>
 export const hasArea = ({ tiles }: Sheet, owner: Owner): boolean =>
   tiles.some((row) => row.some(({ area }) => area === owner));
 
-/** What keeps a hole from being played, or null if nothing does. */
+/** Returns what keeps a hole from being played, such as "a cup", or null if nothing does. */
 export function whatHoleLacks(hole: Hole): string | null {
   if (hole.tees.length === 0) return hole.cup === null ? 'a tee and a cup' : 'a tee';
   return hole.cup === null ? 'a cup' : null;

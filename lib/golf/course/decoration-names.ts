@@ -1,4 +1,4 @@
-/** The drawings that Hexlinks brings, each with its usual width in hexes. */
+/** Hexlinks brings these drawings, each with its usual width in hexes. */
 export const DECORATION_SIZES = {
   clubhouse: 3.6,
   hotel: 4,

@@ -19,9 +19,9 @@ export interface DesignProblem extends Problem {
   /** The kind of flaw, such as `no-cup`. */
   readonly code: string;
   readonly sheetIndex: number;
-  /** The hole's number in the course, where the problem is a hole's. */
+  /** The number of the hole in the course, if the problem is about a hole. */
   readonly hole?: number;
-  /** The name of the hex to look at, where there is one. */
+  /** The name of the hex to look at, if there is one. */
   readonly hex?: string;
 }
 
@@ -30,7 +30,7 @@ type Flaw = readonly [code: string, message: string, hex?: Hex | null];
 /** Edits share the rows they leave alone, so the live list only surveys rows that changed. */
 const surveys = new WeakMap<readonly Tile[], ReadonlyMap<Owner, number>>();
 
-/** The areas in a row, each with one of its columns. */
+/** Returns the owners of the areas in a row, each with one of its columns. */
 function areasIn(tiles: readonly Tile[]): ReadonlyMap<Owner, number> {
   const areas =
     surveys.get(tiles) ?? new Map(tiles.flatMap(({ area }, col) => (area === null ? [] : [[area, col] as const])));
@@ -38,7 +38,7 @@ function areasIn(tiles: readonly Tile[]): ReadonlyMap<Owner, number> {
   return areas;
 }
 
-/** Tests for hexes outside an owner's area. Ground in no area is fine as long as the owner has no area anywhere. */
+/** Returns a test for hexes outside an owner's area. Ground in no area passes as long as the owner has no area anywhere. */
 function outsideAreaOf(sheet: Sheet, owner: Owner): (hex: Hex) => boolean {
   const hasArea = sheet.tiles.some((row) => areasIn(row).has(owner));
   return (hex) => {
@@ -138,7 +138,7 @@ const placed = (flaws: Iterable<Flaw>, path: string, sheetIndex: number, hole?: 
     hex: hex === null ? undefined : hexName(hex),
   }));
 
-/** The flaws of a course: those of its holes first, then those of its sheets. */
+/** Lists the flaws of the holes first, and then those of the sheets. */
 export function findDesignProblems(course: Course): DesignProblem[] {
   const holes = holesOf(course);
   const isEmpty = holes.length === 0 && course.sheets.every((sheet) => !sheet.range);

@@ -3,23 +3,23 @@ import type { Direction, Hex } from '../../core/hex/hex';
 import { type Owner, type Sheet, teesOf, tileAt } from './course';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from './terrain';
 
-/** What a hex does to a ball. Null is out of bounds, whether painted so or off the sheet. */
+/** The lie that a ball has on a hex. Null means out of bounds, whether the hex is painted so or is off the sheet. */
 export type HexLie = Exclude<Terrain, 'out'> | null;
 
 /** A sheet as the rules see it while one hole, or the range, is played at one difficulty. */
 export interface Field extends GridSize {
-  /** Row by row. */
+  /** The lies of all hexes, row by row. */
   readonly lies: readonly HexLie[];
   readonly hills: readonly (Direction | null)[];
   readonly tees: readonly Hex[];
-  /** Null on the range. */
+  /** The range has no cup. */
   readonly cup: Hex | null;
 }
 
 const cupOf = (sheet: Sheet, owner: Owner): Hex | null =>
   owner === 'range' ? null : (sheet.holes[owner]?.cup ?? null);
 
-/** What one hex counts as for a hole or the range. */
+/** Returns the lie that one hex has for a hole or the range. */
 export const lieFor = (sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex): HexLie =>
   lieOf(sheet, owner, difficulty, hex, teesOf(sheet, owner).includes(hex));
 
@@ -53,5 +53,5 @@ export function lieAt(field: Field, hex: Hex): HexLie {
   return index < 0 ? null : field.lies[index];
 }
 
-/** Whether a ball can come to rest on a hex. */
+/** Tells whether a ball can come to rest on a hex. */
 export const isDry = (field: Field, hex: Hex): boolean => (lieAt(field, hex) ?? 'water') !== 'water';

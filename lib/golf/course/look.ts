@@ -9,11 +9,10 @@ export type Theme = (typeof THEMES)[number];
 export const COLOR_NAMES = [...TERRAINS, 'title'] as const;
 export type ColorName = (typeof COLOR_NAMES)[number];
 
-/** How a course is drawn. */
 export interface Look {
-  /** Parkland if absent. */
+  /** A course without a theme is drawn as parkland. */
   readonly theme?: Theme;
-  /** In place of the theme's. */
+  /** These colors replace the theme's. */
   readonly colors?: Readonly<Partial<Record<ColorName, string>>>;
   readonly titleFont?: TitleFont;
 }

@@ -1,4 +1,4 @@
-/** Where the holes' markers go. */
+/** Finds a place on the map for each hole's marker. */
 
 import { gapToLine } from '../../core/geometry/lines';
 import type { Size } from '../../core/geometry/plane';
@@ -11,7 +11,7 @@ import type { Terrain } from './terrain';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
 
-/** How far from its tee a marker may stand, in hexes. */
+/** A marker stands at most this many hexes from its tee. */
 export const MARKER_REACH = 9;
 const SEARCHED = disc(HEX_ZERO, MARKER_REACH);
 
@@ -20,7 +20,7 @@ const LINE_OF_PLAY_CLEARANCE = 4;
 const FOREIGN_AREA_COST = 7;
 const ORNAMENT_COST = 20;
 
-/** The hexes of which a marker covers more than a sliver. */
+/** A marker covers more than a sliver of these hexes. */
 const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
   const [at, origin] = [centerOf(hex), centerOf(HEX_ZERO)];
   return (
@@ -59,8 +59,8 @@ function bestSpot(sheet: Sheet, hole: Hole, index: number, { taken, ornamented }
 }
 
 /**
- * The center of each hole's marker: where the designer put it, or else near the tee, on plain rough or out of bounds.
- * Null where there is no such place, and the marker has to stand beside the map.
+ * Returns the center of each hole's marker: where the designer put it, or else near the tee, on plain rough or out of
+ * bounds. A marker that has no such place gets null, and has to stand beside the map.
  */
 export function placeMarkers(sheet: Sheet): (Hex | null)[] {
   const taken = new Set<Hex>([

@@ -1,11 +1,11 @@
-/** The steps from each version of the course file to the next. They run before anything has checked a file's shape. */
+/** These steps lead from each version of the course file to the next. They run before a file's shape is checked. */
 import { isLines } from '../../core/file/fields';
 import type { Fields, Migration } from '../../core/file/format';
 import type { Remarks } from '../../core/file/remarks';
 import { KEPT_ASIDE, SHARED_APPEARANCE, setAside, settingAsideFaults } from '../../core/file/set-aside';
 import { isRecord } from '../../core/objects';
 
-/** Every tip that the coach wrote into files of version 1. This must not follow later changes to its phrases. */
+/** This matches every tip that the coach wrote into files of version 1. It must not follow later changes to the phrases. */
 const COACHS_TIP_IN_VERSION_1 = new RegExp(
   [
     '^((Mind|The danger is|Watch out for) the (sand|trees|water) ',
@@ -19,7 +19,7 @@ const COACHS_TIP_IN_VERSION_1 = new RegExp(
 const withEach = (group: Fields, list: string, change: (item: Fields) => Fields): Fields =>
   Array.isArray(group?.[list]) ? { ...group, [list]: group[list].map(change) } : group;
 
-/** Nothing tells what such a tip was true of, so all that it keeps is that the coach writes this hole's tip. */
+/** Nothing tells whether such a tip is still true, so it becomes a request for a new one. */
 function withCoachTip(hole: Fields): Fields {
   if (typeof hole?.tip !== 'string' || !COACHS_TIP_IN_VERSION_1.test(hole.tip)) return hole;
   const { tip: _tip, ...rest } = hole;

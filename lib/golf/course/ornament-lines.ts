@@ -1,4 +1,4 @@
-/** Where an ornament lies on the plane, near enough to pick it and to keep clear of it. */
+/** Works out where an ornament lies, exactly enough to pick it and to keep clear of it. */
 import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
 import { between, boxAround, minus, type Point, plus, polar, radians, turned } from '../../core/geometry/plane';
 import { line as straightLine } from '../../core/hex/figures';
@@ -10,10 +10,10 @@ import { type Label, type Ornament, pointOf, sizeOfDecoration } from './ornament
 
 const widthOf = ({ text, size }: Label): number => ROUGH_MEASURE.width(text, 'bold', size);
 
-/** In degrees: a long text bends less than it is asked to, or its ends would meet. */
+/** A long text bends by at most this many degrees, or its ends would meet. */
 const LONGEST_ARC = 270;
 
-/** That of the circle that a label runs along; undefined for a straight one. */
+/** Returns the radius of the circle that a label runs along, or undefined for a straight label. */
 export function radiusOf(label: Label): number | undefined {
   const bend = Math.min(Math.abs(label.bend), LONGEST_ARC / widthOf(label));
   return bend === 0 ? undefined : Math.sign(label.bend) / radians(bend);
@@ -45,7 +45,7 @@ function withRoundCorners(corners: readonly Point[]): Point[] {
   });
 }
 
-/** The middle line of a path or a label, or the corners of a decoration. */
+/** Returns the middle line of a path or a label, or the corners of a decoration. */
 export function lineOf(ornament: Ornament): Point[] {
   if (ornament.kind === 'path') return withRoundCorners(ornament.hexes.map(centerOf));
   if (ornament.kind === 'label') return lineOfLabel(ornament);
@@ -58,10 +58,10 @@ export function lineOf(ornament: Ornament): Point[] {
   ].map(([x, y]) => plus(pointOf(ornament), turned({ x: (x * width) / 2, y: (y * height) / 2 }, ornament.turn)));
 }
 
-/** Of a path or a label, to each side of its line. */
+/** Returns how far a path or a label reaches to each side of its line. */
 export const halfWidthOf = (ornament: Ornament): number => (ornament.kind === 'label' ? ornament.size * 0.55 : 0.3);
 
-/** Tests for the points that an ornament lies on, or within `margin` of. */
+/** Returns a test for the points that an ornament lies on, or within `margin` of. */
 export function reachOf(ornament: Ornament, margin = 0): (point: Point) => boolean {
   if (ornament.kind !== 'decoration') {
     const line = lineOf(ornament);
@@ -74,7 +74,7 @@ export function reachOf(ornament: Ornament, margin = 0): (point: Point) => boole
   };
 }
 
-/** The hexes of a sheet that an ornament lies on, give or take one. */
+/** Returns the hexes of a sheet that an ornament lies on, give or take one. */
 export function hexesUnder(ornament: Ornament, sheet: GridSize): Hex[] {
   const corners = lineOf(ornament);
   if (ornament.kind === 'decoration') {

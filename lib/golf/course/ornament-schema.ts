@@ -1,4 +1,4 @@
-/** The shapes of a label, a decoration and a path in a course file. */
+/** These are the schemas of a label, a decoration and a path in a course file. */
 import * as z from 'zod';
 import { oneOf } from '../../core/file/choice';
 import { color, decimal, group, list, optional, shouldBe, text, yesOrNo } from '../../core/file/fields';

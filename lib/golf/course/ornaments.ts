@@ -1,4 +1,7 @@
-/** Words and things on a map. The rules never look at them. Lengths are in hexes, and angles in degrees clockwise. */
+/**
+ * Ornaments are words and things on a map, which the rules never look at. Lengths are in hexes, and angles in degrees
+ * clockwise.
+ */
 import type { Raster } from '../../core/file/raster';
 import type { Extras } from '../../core/file/remarks';
 import { minus, type Point, plus, type Size } from '../../core/geometry/plane';
@@ -9,7 +12,7 @@ import { DECORATION_SIZES, type DecorationName } from './decoration-names';
 
 export interface Spot {
   readonly hex: Hex;
-  /** From the hex's center. */
+  /** The offset is measured from the hex's center. */
   readonly offset: Point;
 }
 
@@ -23,7 +26,7 @@ interface Standing extends Spot {
 export interface Label extends Standing {
   readonly kind: 'label';
   readonly text: string;
-  /** How far the text turns in each hex of its length, so that any words keep to one curve. Above 0 it is an arch. */
+  /** The text turns this far in each hex of its length, so that any words keep to one curve. Above 0 it forms an arch. */
   readonly bend: number;
   readonly color?: string;
 }
@@ -44,7 +47,7 @@ export type PathStyle = (typeof PATH_STYLES)[number];
 export interface MapPath {
   readonly kind: 'path';
   readonly style: PathStyle;
-  /** It runs from the first to the last, and rounds the corners between. */
+  /** The path runs from the first hex to the last, and rounds the corners between them. */
   readonly hexes: readonly Hex[];
   readonly color?: string;
   readonly extras: Extras;
@@ -52,7 +55,7 @@ export interface MapPath {
 
 export type Ornament = MapPath | Decoration | Label;
 
-/** From the bottom to the top. */
+/** The kinds are drawn in this order, from the bottom to the top. */
 export const ORNAMENT_KINDS = ['path', 'decoration', 'label'] as const;
 
 /** A larger letter could cover a whole hex. */
@@ -67,22 +70,22 @@ export const usualSizeOf = (figure: Decoration['figure']): number =>
 
 export const pointOf = ({ hex, offset }: Spot): Point => plus(centerOf(hex), offset);
 
-/** As fine as a file keeps it. */
+/** Rounds the offset as a file does. */
 export function spotAt(point: Point): Spot {
   const hex = hexUnder(point);
   const { x, y } = minus(point, centerOf(hex));
   return { hex, offset: { x: toHundredths(x), y: toHundredths(y) } };
 }
 
-/** The hexes that it is fastened to. */
+/** Returns the hexes that an ornament is fastened to. */
 export const hexesOfOrnament = (ornament: Ornament): readonly Hex[] =>
   ornament.kind === 'path' ? ornament.hexes : [ornament.hex];
 
-/** In hexes, from corner to corner. */
+/** Counts the hexes from corner to corner. */
 export const lengthOfPath = (hexes: readonly Hex[]): number =>
   sum(hexes.slice(1).map((hex, index) => distance(hexes[index], hex)));
 
-/** A drawn one lies somewhere in a square. */
+/** A drawing that Hexlinks brings counts as a square, whatever part of that it fills. */
 export function sizeOfDecoration({ figure, size }: Decoration): Size {
   if (typeof figure === 'string') return { width: size, height: size };
   const scale = size / Math.max(figure.width, figure.height);

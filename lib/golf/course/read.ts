@@ -53,5 +53,5 @@ export const COURSE_FORMAT: FileFormat<Course> = {
   build: buildCourse,
 };
 
-/** Reads a course file: a checked course with any warnings, or the problems that make it unreadable. */
+/** Reads a course file. Returns a checked course with any warnings, or the problems that make it unreadable. */
 export const parseCourse = (text: string): Result<Course> => readFormat(text, [COURSE_FORMAT]);

@@ -1,4 +1,7 @@
-/** The shape of a course file. What depends on other fields, such as a hex being on its sheet, is checked in `read-sheet.ts`. */
+/**
+ * These schemas give the shape of a course file. `read-sheet.ts` checks what depends on other fields, such as a hex
+ * being on its sheet.
+ */
 import * as z from 'zod';
 import { aboutShape } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';

@@ -1,7 +1,7 @@
 import type { GridSize } from '../../core/hex/grid';
 import type { PaperName } from '../../core/print/paper';
 
-/** Sheets that fill a page at a comfortable hex size. */
+/** A sheet of this size fills the paper with hexes of a comfortable size. */
 export const SHEET_FOR_PAPER: Record<PaperName, GridSize> = {
   a5: { cols: 26, rows: 25 },
   a4: { cols: 36, rows: 36 },

@@ -1,6 +1,6 @@
 import { lowest } from '../../core/numbers';
 
-/** From the easiest to play from to the hardest. Out of bounds always takes a whole hex. */
+/** The terrains run from the easiest to play from to the hardest. Out of bounds always takes a whole hex. */
 export const TERRAINS = ['green', 'fairway', 'rough', 'sand', 'trees', 'water', 'out'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
@@ -19,7 +19,7 @@ const SOLID = byTerrain((terrain): Wedges => Array(6).fill(terrain));
 
 export const solid = (terrain: Terrain): Wedges => SOLID[terrain];
 
-/** Spelled out, as it runs for every hex of every hole that is solved. */
+/** This has no loop, as it runs for every hex of every hole that is solved. */
 export const isMixed = (wedges: Wedges): boolean =>
   wedges[0] !== wedges[1] ||
   wedges[0] !== wedges[2] ||
@@ -38,7 +38,7 @@ export const isOpenGround = (terrain: Terrain | null): boolean => isShortGrass(t
 
 const countedAs = new WeakMap<Wedges, Record<Difficulty, Terrain>>();
 
-/** What a hex counts as at a difficulty, before holes and their areas are considered. */
+/** Returns what a hex counts as at a difficulty, before holes and their areas are considered. */
 export const terrainOf = (wedges: Wedges, difficulty: Difficulty = 'standard'): Terrain =>
   isMixed(wedges) ? (countedAs.get(wedges) ?? countMixed(wedges))[difficulty] : wedges[0];
 

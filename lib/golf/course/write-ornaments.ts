@@ -13,7 +13,7 @@ import {
   usualSizeOf,
 } from './ornaments';
 
-/** A name for each of a course's own pictures, by its source. Pictures that were pasted in may have had the same. */
+/** Maps the source of each of a course's own pictures to a name. Names are made unique, as pasted pictures may share one. */
 export type PictureNames = ReadonlyMap<string, string>;
 
 export function pictureNamesOf({ sheets, extras }: Course): PictureNames {
@@ -46,7 +46,7 @@ function fieldsOf(ornament: Ornament, names: PictureNames): Fields {
   };
 }
 
-/** A sheet's paths, decorations and labels. */
+/** Returns the fields `paths`, `decorations` and `labels` of a sheet. */
 export const ornamentFields = ({ ornaments = [] }: Sheet, names: PictureNames): Fields =>
   Object.fromEntries(
     ORNAMENT_KINDS.map((kind) => {

@@ -58,7 +58,7 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
   };
 }
 
-/** A course's fields, ready for `writeJson`. */
+/** Returns a course's fields, ready for `writeJson`. */
 export function courseFields(course: Course): unknown {
   const names = pictureNamesOf(course);
   const { pictures: unused, ...extras } = course.extras;
@@ -76,5 +76,5 @@ export function courseFields(course: Course): unknown {
   );
 }
 
-/** The text of a course file. The same course always gives the same text. */
+/** Returns the text of a course file. The same course always gives the same text. */
 export const writeCourse = (course: Course): string => writeJson(courseFields(course));

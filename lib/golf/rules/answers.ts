@@ -1,4 +1,4 @@
-/** The conversation between the rules and whoever plays: what is needed next, and the answers to it. */
+/** The rules say what they need next, and whoever plays gives an answer to that. */
 import { difference, distinctRolls, FACES, rollsBySum, type Weighted } from '../../core/dice/odds';
 import type { Direction, Hex } from '../../core/hex/hex';
 import type { Club, ShotShape } from './clubs';
@@ -7,7 +7,7 @@ import type { Aim } from './flight';
 export type Check = 'escape' | 'accuracy' | 'tree' | 'cup';
 export type ShotRoll = Check | 'distance' | 'wind' | 'hill';
 
-/** The first order of play, a player's focus points, and a hole's wind direction. */
+/** These rolls decide the first order of play, a player's focus points, and a hole's wind direction. */
 export type GameRoll = 'order' | 'focus' | 'direction';
 
 export interface RollNeed<Purpose = ShotRoll | GameRoll> {
@@ -56,7 +56,7 @@ export const REROLL: Answer = { kind: 'focus', reroll: true };
 export const isCheck = (purpose: string): purpose is Check =>
   purpose === 'escape' || purpose === 'accuracy' || purpose === 'tree' || purpose === 'cup';
 
-/** Every legal answer to a choice. Rolls and the clock are no choices, and the orders of play are too many to list. */
+/** Lists every legal answer to a choice. Rolls and the clock are not choices, and the orders of play are too many to list. */
 export function choicesFor(need: Need): Answer[] {
   switch (need.kind) {
     case 'gimme':
@@ -82,7 +82,7 @@ const asAnswers = (rolls: readonly Weighted<readonly number[]>[]): Weighted<Answ
 
 const DIFFERENCES = asAnswers(distinctRolls(2, difference));
 
-/** One answer for each way a roll can turn out, with its chance. */
+/** Returns one answer for each way a roll can turn out, with its chance. */
 export function outcomesFor({ purpose, dice }: RollNeed, accuracy: readonly number[]): readonly Weighted<Answer>[] {
   if (isCheck(purpose)) {
     const passes = accuracy.length / FACES.length;

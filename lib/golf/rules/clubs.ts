@@ -21,5 +21,5 @@ export function diceOf(rules: Rules, club: Club): number {
   }
 }
 
-/** What is left of a distance after a failed accuracy check. */
+/** Returns what is left of a distance after a failed accuracy check. */
 export const halved = (distance: number): number => (distance + 1) >> 1;

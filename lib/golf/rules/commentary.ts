@@ -1,4 +1,4 @@
-/** What a shot or a hole means for the game, in plain words. */
+/** Says in plain words what a shot or a hole means for the game. */
 
 import type { Hex } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
@@ -26,7 +26,7 @@ import { stablefordPoints } from './standings';
 
 export const venueName = ({ number }: Venue): string => (number === null ? 'the range' : `hole ${number}`);
 
-/** Why a hex plays as it does, where its picture leaves a doubt. */
+/** Says why a hex plays as it does, if its picture leaves a doubt. */
 export function explainLie({ course, setup }: Game, { sheet, sheetIndex, field }: Venue, hex: Hex): string | null {
   const { wedges, area } = tileAt(sheet, hex) as Tile;
   const [terrain, lie] = [terrainOf(wedges, setup.difficulty), lieAt(field, hex)];
@@ -54,7 +54,7 @@ function describeRangeBall({ venue: { sheet }, balls }: HolePlay, played: Played
     : scored;
 }
 
-/** What the end of a shot does to its ball; null if it just lies where it stopped, or has not stopped yet. */
+/** Says what the end of a shot does to its ball. Returns null if it just lies where it stopped, or has not stopped yet. */
 export function describeOutcome(hole: HolePlay, played: PlayedShot): string | null {
   const { shot, strokesBefore } = played;
   if (shot.ending === null) return null;
@@ -66,7 +66,7 @@ export function describeOutcome(hole: HolePlay, played: PlayedShot): string | nu
   return `${cause ?? ''} The limit of ${rules.strokeLimit} strokes is reached: the ball is picked up, and scores ${score}.`.trim();
 }
 
-/** For a ball on a finished hole. */
+/** Says what a ball scored on a finished hole. */
 export function describeScore(setup: GameSetup, { venue }: HolePlay, ball: Ball): string {
   const name = jointName(setup, ball.players);
   if (ball.score === null) return `${name}: picked up, as the hole was decided`;
@@ -77,7 +77,7 @@ export function describeScore(setup: GameSetup, { venue }: HolePlay, ball: Ball)
     : score;
 }
 
-/** Who won the hole just finished, where that counts, and whether a play-off follows. */
+/** Says who won the hole just finished, where that counts, and whether a play-off follows. */
 export function describeVerdict(game: Game): string | null {
   const { setup, played } = game;
   const hole = played[played.length - 1];

@@ -1,4 +1,4 @@
-/** The geometry of a ball in the air and on the ground. No dice are involved. */
+/** Works out the way of a ball in the air and on the ground. No dice are involved. */
 
 import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex/hex';
 import { type Field, isDry, lieAt } from '../course/field';
@@ -8,7 +8,7 @@ import { isPutt, type LieRules, mustEscape } from './lies';
 
 export interface Aim {
   readonly direction: Direction;
-  /** Null flies straight. `turn` is −1 for left and 1 for right. */
+  /** A shot without a bend flies straight. `turn` is −1 for left and 1 for right. */
   readonly bend: { readonly after: number; readonly turn: -1 | 1 } | null;
 }
 
@@ -19,7 +19,7 @@ export interface Obstacle {
 }
 
 export interface Flight {
-  /** From the start to the landing. It may go out of bounds and come back. */
+  /** The hexes from the start to the landing. They may go out of bounds and come back. */
   readonly way: readonly Hex[];
   readonly obstacles: readonly Obstacle[];
 }
@@ -66,7 +66,7 @@ export function traceFlight(field: Field, from: Hex, { direction, bend }: Aim, d
   return { way, obstacles };
 }
 
-/** The way of a ball that wind or a hill pushes, from its start. It ends early in a hazard or out of bounds. */
+/** Returns the way of a ball that wind or a hill pushes, from its start. It ends early in a hazard or out of bounds. */
 export function pushedWay(field: Field, from: Hex, direction: Direction, hexes: number): Hex[] {
   const way = [from];
   while (way.length <= hexes) {
@@ -77,9 +77,9 @@ export function pushedWay(field: Field, from: Hex, direction: Direction, hexes: 
   return way;
 }
 
-/** Where a ball is dropped whose way ends in water. */
+/** Returns the hex on which a ball is dropped if its way ends in water. */
 export const dropOn = (field: Field, way: readonly Hex[]): Hex =>
   way.findLast((hex) => hex !== field.cup && isDry(field, hex)) ?? way[0];
 
-/** Such a putt drops if its check passes. */
+/** A putt that crosses the cup drops if its check passes. */
 export const crossesCup = ({ obstacles }: Flight): boolean => obstacles.some(({ kind }) => kind === 'cup');

@@ -5,13 +5,13 @@ import { answerShot, type Ending, type MoveEvent, needOfShot, type Shot } from '
 
 export interface Fate {
   readonly ending: Ending;
-  /** Where the ball stops, before any drop. */
+  /** The hex on which the ball stops, before any drop. */
   readonly hex: Hex;
 }
 
 export const movesOf = (shot: Shot): MoveEvent[] => shot.events.filter((event) => event.kind === 'move');
 
-/** Where a shot that is already aimed may end, likeliest first, if no spin or focus is used from here on. */
+/** Lists where an aimed shot may end, likeliest first, if no spin or focus is used from here on. */
 export function forecast(aimed: Shot): Weighted<Fate>[] {
   const fates = new Map<string, Weighted<Fate>>();
   const follow = (shot: Shot, chance: number): void => {

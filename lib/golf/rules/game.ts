@@ -1,4 +1,4 @@
-/** A whole game as a pure state machine. A game is its set-up plus its answers, so it can be undone, stored and replayed. */
+/** A whole game is a pure state machine. It is its set-up plus its answers, so it can be undone, stored and replayed. */
 
 import { Refusal } from '../../core/file/problem';
 import type { Direction, Hex } from '../../core/hex/hex';
@@ -16,24 +16,24 @@ import { hasWind, windFor } from './wind';
 
 export interface Game extends Round {
   readonly course: Course;
-  /** Null once the first order is settled. */
+  /** This is null once the first order is settled. */
   readonly rollOff: RollOff | null;
-  /** By player. It grows as the players roll for it. */
+  /** Each player's focus points. The list grows as the players roll for them. */
   readonly focus: readonly number[];
-  /** In the order of play. It grows as they are rolled. */
+  /** Each hole's wind, in the order of play. The list grows as the winds are rolled. */
   readonly winds: readonly Direction[];
-  /** Null before play, and between holes. */
+  /** This is null before play, and between holes. */
   readonly hole: HolePlay | null;
   readonly shot: Shot | null;
 }
 
-/** Null if the players roll for it. */
+/** Returns the focus that everyone starts with, or null if the players roll for it. */
 function givenFocus({ competition, rules, focusPerHole }: GameSetup): number | null {
   if (competition === 'range') return fullFocus(rules);
   return focusPerHole ?? (rules.focus === 'rolled' ? null : rules.focus);
 }
 
-/** The game before its first answer. Throws a `Refusal` if the set-up is impossible. */
+/** Returns the game before its first answer. Throws a `Refusal` if the set-up is impossible. */
 export function startGame(course: Course, setup: GameSetup): Game {
   const reason = whyNotSetup(course, setup);
   if (reason) throw new Refusal(reason);
@@ -71,13 +71,13 @@ function onToTheTee(game: Game): Game {
   );
 }
 
-/** Spelled out, as this runs for every answer and spreading it slows a simulation badly. */
+/** The fields are listed one by one, as this runs for every answer and a spread slows a simulation badly. */
 function withPlay(game: Game, hole: HolePlay | null, shot: Shot | null, focus = game.focus): Game {
   const { course, setup, venues, rollOff, order, winds, clockStartedMs, times, played } = game;
   return { course, setup, venues, rollOff, order, focus, winds, clockStartedMs, times, played, hole, shot };
 }
 
-/** As fast as `withPlay`, and it keeps every game the same shape to the JavaScript engine, which a spread does not. */
+/** Unlike a spread, this keeps every game the same shape to the JavaScript engine, and so keeps simulations fast. */
 const changed = (game: Game, changes: Partial<Game>): Game =>
   Object.assign(withPlay(game, game.hole, game.shot), changes);
 
@@ -133,7 +133,7 @@ export function needOf(game: Game): Need {
     : { kind: 'nothing' };
 }
 
-/** The index of the player who has to answer; null if it is the table as a whole. */
+/** Returns the index of the player who has to answer, or null if the answer is no single player's. */
 export function playerUp(game: Game): number | null {
   const { setup, hole, rollOff } = game;
   if (hole) return playerOf(hole.balls[hole.turn]);
@@ -142,7 +142,7 @@ export function playerUp(game: Game): number | null {
   return needOf(game).kind === 'clock' ? game.order[game.times.size] : null;
 }
 
-/** The hole, or the range, whose wind has to be rolled now; null if none has. */
+/** Returns the hole, or the range, whose wind has to be rolled now, or null if no wind has to be. */
 export function venueNeedingWind(game: Game): Venue | null {
   const need = needOf(game);
   return need.kind === 'roll' && need.purpose === 'direction'
@@ -188,7 +188,7 @@ function fixWind(game: Game, wind: Direction): Game {
   return withPlay(game, hole, game.shot && { ...game.shot, setup: { ...game.shot.setup, wind } });
 }
 
-/** The game after an answer. Throws a `Refusal` with the reason if the answer is illegal. */
+/** Returns the game after an answer. Throws a `Refusal` with the reason if the answer is illegal. */
 export function answerGame(game: Game, answer: Answer): Game {
   if (answer.kind === 'drop') return dropBall(game, answer.hex);
   if (answer.kind === 'wind') return fixWind(game, answer.direction);

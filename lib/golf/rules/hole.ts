@@ -1,4 +1,4 @@
-/** The balls on one hole, or on the range, and whose turn it is. */
+/** Keeps track of the balls on one hole, or on the range, and of whose turn it is. */
 
 import type { Direction, Hex } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
@@ -10,7 +10,7 @@ import { type Ending, type Shot, strokesFor } from './shot';
 
 /** A hole, or the range, made ready for play. */
 export interface Venue {
-  /** Null for the range. */
+  /** The range has no number. */
   readonly number: number | null;
   readonly par: number;
   readonly sheetIndex: number;
@@ -26,22 +26,22 @@ export interface PlayedShot {
 
 export interface Ball {
   readonly side: number;
-  /** They hit in rotation, from the first. */
+  /** These players hit the ball in turn, starting with the first. */
   readonly players: readonly number[];
-  /** Null until it is teed up. */
+  /** This is null until the ball is teed up. */
   readonly at: Hex | null;
   readonly strokes: number;
   readonly shots: readonly PlayedShot[];
-  /** Strokes on a hole, points on the range; null while the ball is in play. */
+  /** The score is strokes on a hole, and points on the range. It is null while the ball is in play. */
   readonly score: number | null;
 }
 
 export interface HolePlay {
   readonly venue: Venue;
   readonly isPlayoff: boolean;
-  /** It means nothing under rules without wind. */
+  /** The direction means nothing under rules without wind. */
   readonly wind: Direction;
-  /** In the order of play. */
+  /** The balls are in the order of play. */
   readonly balls: readonly Ball[];
   readonly turn: number;
 }
@@ -70,18 +70,18 @@ export const asNextShot = (ball: Ball, shot: Shot): PlayedShot => ({
   shot,
 });
 
-/** A ball's score once a shot has ended with this count of strokes; null if play goes on. */
+/** Returns a ball's score once a shot has ended with this count of strokes, or null if play goes on. */
 export function scoreAfter(rules: Rules, ending: Ending, strokes: number): number | null {
   if (ending === 'holed') return strokes;
   return strokes >= rules.strokeLimit ? rules.pickUpScore : null;
 }
 
-/** From an ace to a pick-up. */
+/** Lists the scores from an ace to a pick-up. */
 export const possibleScores = ({ strokeLimit, pickUpScore }: Rules): number[] => [
   ...new Set([...Array.from({ length: strokeLimit }, (_, index) => index + 1), pickUpScore]),
 ];
 
-/** For a finished ball. The score does not tell, as a pick-up may score no more than the last stroke would have. */
+/** The ball must be finished. Its score does not tell, as a pick-up may score no more than the last stroke would have. */
 export const wasPickedUp = ({ shots }: Ball): boolean => shots.at(-1)?.shot.ending !== 'holed';
 
 export const zonesOf = ({ range }: Sheet): Zone[] => range?.zones.filter((zone) => zone.hexes.length > 0) ?? [];
@@ -89,7 +89,7 @@ export const zonesOf = ({ range }: Sheet): Zone[] => range?.zones.filter((zone) 
 export const zonesHit = (sheet: Sheet, { shots }: Pick<Ball, 'shots'>): Zone[] =>
   zonesOf(sheet).filter((zone) => shots.some(({ shot }) => shot.ending === 'rest' && zone.hexes.includes(shot.ball)));
 
-/** For every zone hit with a ball to spare. */
+/** A player earns the bonus by hitting every zone with a ball to spare. */
 export const earnsRangeBonus = (rules: Rules, sheet: Sheet, ball: Pick<Ball, 'shots'>): boolean =>
   zonesHit(sheet, ball).length === zonesOf(sheet).length && ball.shots.length < rules.rangeBalls;
 
@@ -122,7 +122,7 @@ function ballAfter({ number, sheet }: Venue, ball: Ball, shot: Shot): Ball {
   };
 }
 
-/** Books a finished shot, and passes the turn to the next ball in play. */
+/** Records a finished shot, and passes the turn to the next ball in play. */
 export function bookShot(hole: HolePlay, shot: Shot): HolePlay {
   const balls = hole.balls.with(hole.turn, ballAfter(hole.venue, hole.balls[hole.turn], shot));
   const later = balls.findIndex((ball, index) => index > hole.turn && ball.score === null);
@@ -135,25 +135,25 @@ export const sidesOn = (hole: HolePlay): number[] => [...new Set(hole.balls.map(
 const lowestOf = (hole: HolePlay, side: number, scoreOf: (ball: Ball) => number): number =>
   Math.min(...hole.balls.filter((ball) => ball.side === side).map(scoreOf));
 
-/** The lower of a side's finished balls; null if it has none. */
+/** Returns the lowest score among a side's finished balls, or null if it has none. */
 export function sideScore(hole: HolePlay, side: number): number | null {
   const lowest = lowestOf(hole, side, (ball) => ball.score ?? Infinity);
   return lowest === Infinity ? null : lowest;
 }
 
-/** The sides with the lowest finished score. */
+/** Returns the sides with the lowest finished score. */
 export function lowestSides(hole: HolePlay): number[] {
   const lowest = Math.min(...hole.balls.map((ball) => ball.score ?? Infinity));
   return [...new Set(hole.balls.filter((ball) => ball.score === lowest).map((ball) => ball.side))];
 }
 
-/** The side that had the lowest score alone, or null. */
+/** Returns the side that had the lowest score alone, or null if none had. */
 export function winnerOf(hole: HolePlay): number | null {
   const sides = lowestSides(hole);
   return sides.length === 1 ? sides[0] : null;
 }
 
-/** In match play: whether no shot still to come can change who wins the hole, or that nobody does. */
+/** Tells whether a hole of a match is settled, so that no shot still to come can change who wins it. */
 export function isDecided(hole: HolePlay): boolean {
   const leaders = lowestSides(hole);
   if (leaders.length === 0) return false;

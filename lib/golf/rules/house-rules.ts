@@ -1,4 +1,4 @@
-/** Changes to the rulebook: what they may be, and how a file holds them. */
+/** House rules are changes to the rulebook. This file says what they may be, and how a file holds them. */
 import * as z from 'zod';
 import { oneOf } from '../../core/file/choice';
 import { group, lines, optional, shouldBe, wholeNumber, yesOrNo } from '../../core/file/fields';
@@ -23,11 +23,11 @@ export const RULE_RANGES = {
   waterCost: [1, 3],
   outCost: [1, 3],
   strokeLimit: [4, 15],
-  /** Never below the stroke limit either. */
+  /** The score may not be below the stroke limit either. */
   pickUpScore: [4, 20],
 } as const;
 
-/** In characters: what the editor takes, and what fits the box on a sheet. */
+/** The editor takes this many characters, which fit the box on a sheet. */
 export const LONGEST_LOCAL_RULES = 600;
 
 const inRange = (name: keyof typeof RULE_RANGES): z.ZodType<number> =>
@@ -77,11 +77,11 @@ const picked = (from: HouseRules, isKept: (name: keyof ChangeableRules) => boole
     RULE_NAMES.filter((name) => from[name] !== undefined && isKept(name)).map((name) => [name, from[name]]),
   );
 
-/** The rules in force on a course, or on a hole of one. */
+/** Returns the rules in force on a course, or on a hole of one. */
 export const rulesOf = ({ rules }: { readonly rules?: HouseRules }): Rules =>
   rules ? { ...RULEBOOK, ...picked(rules) } : RULEBOOK;
 
-/** Just what differs from the rulebook. */
+/** Returns only the rules that differ from the rulebook. */
 export const changesIn = (rules: ChangeableRules): HouseRules =>
   picked(rules, (name) => rules[name] !== RULEBOOK[name]);
 
@@ -93,7 +93,7 @@ export const readHouseRules = (fields: z.output<typeof houseRulesSchema>, remark
   extras: remarks.extras(['rules'], fields, FIELDS),
 });
 
-/** Ready for `writeJson`; undefined if there is nothing to write. */
+/** Returns fields that are ready for `writeJson`, or undefined if there is nothing to write. */
 export function houseRulesFields(rules: HouseRules = {}): Fields | undefined {
   const fields = { ...picked(rules), ...inlineEach(rules.extras ?? {}) };
   return Object.keys(fields).length > 0 ? fields : undefined;

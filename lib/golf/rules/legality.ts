@@ -47,7 +47,7 @@ const whyNotOrder = (sides: readonly number[], order: readonly number[]): string
     ? null
     : `The order has to name each of the ${sides.length} sides once.`;
 
-/** Why an answer does not fit what is needed; null if it does. `lie` is that of the ball, during a shot. */
+/** Says why an answer does not fit what is needed, or returns null if it fits. During a shot, `lie` is that of the ball. */
 export function whyIllegal(need: Need, answer: Answer, lie?: Lie): string | null {
   if (need.kind === 'roll' && answer.kind === 'roll') return whyNotRoll(need.dice, answer.dice);
   if (need.kind === 'declare' && answer.kind === 'declare' && lie)

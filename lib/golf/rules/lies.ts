@@ -1,4 +1,4 @@
-/** What the rules mean for a shot from each kind of ground. */
+/** Works out what the rules mean for a shot from each kind of ground. */
 
 import { FACES } from '../../core/dice/odds';
 import type { Terrain } from '../course/terrain';
@@ -12,7 +12,7 @@ export type Lie = (typeof LIES)[number];
 export interface LieRules {
   readonly clubs: readonly Club[];
   readonly shapes: readonly ShotShape[];
-  /** Taken off the distance roll. */
+  /** This many hexes are taken off the distance roll. */
   readonly penalty: number;
   readonly checksAccuracy: boolean;
   /** A shot that would go no farther than this is fluffed. */
@@ -32,10 +32,10 @@ const CLUBS_FROM: Record<Lie, readonly Club[]> = {
 
 const STRAIGHT_ONLY: readonly ShotShape[] = ['straight'];
 
-/** Such a shot takes a check first, and then flies over all trees. */
+/** A shot from trees takes a check first, and then flies over all trees. */
 export const mustEscape = (lie: Terrain | null): boolean => lie === 'trees';
 
-/** Such a shot may drop as it runs over the cup. */
+/** A putt may drop as it runs over the cup. */
 export const isPutt = (lie: Terrain | null): boolean => lie === 'green';
 
 export const rulesFrom = (rules: Rules, lie: Lie): LieRules => ({
@@ -48,7 +48,7 @@ export const rulesFrom = (rules: Rules, lie: Lie): LieRules => ({
   wind: isPutt(lie) && !rules.windAfterPutts ? 'none' : rules.wind,
 });
 
-/** How far a club flies from a lie when the shot is neither fluffed nor halved. */
+/** Returns how far a club flies from a lie when the shot is neither fluffed nor halved. */
 export function reachOf(rules: Rules, club: Club, lie: Lie): { least: number; most: number } {
   const { penalty, fluffsUpTo } = rulesFrom(rules, lie);
   const dice = diceOf(rules, club);

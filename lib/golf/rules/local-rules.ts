@@ -1,4 +1,4 @@
-/** What differs from the rulebook, in words for the players. */
+/** Tells the players in words what differs from the rulebook. */
 import { inEnglish, type Say } from '../../core/language/catalog';
 import { oneLine } from '../../core/words';
 import { canFailChecks, fullFocus } from './checks';
@@ -11,7 +11,7 @@ type Sentence = (rules: Rules, say: Say) => string | null;
 const pickUp: Sentence = ({ strokeLimit, pickUpScore }, say) =>
   say('local.pickUp', { limit: strokeLimit, score: pickUpScore });
 
-/** Each is asked only if its rule differs. Null if another change makes that one moot. */
+/** A function is called only if its rule differs. It returns null if another change makes that one moot. */
 const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, Sentence> = {
   accuracyNumbers: (rules, say) =>
     canFailChecks(rules) ? say('local.accuracy', { numbers: rules.accuracyNumbers }) : say('local.noChecks'),
@@ -31,7 +31,7 @@ const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, Sentence> = {
   pickUpScore: pickUp,
 };
 
-/** A sentence for each change that play and par follow. */
+/** Returns a sentence for each change that play and par follow. */
 export const describeChanges = (rules: Rules, say: Say = inEnglish): string[] => [
   ...new Set(
     RULE_NAMES.flatMap((name) =>
@@ -40,7 +40,7 @@ export const describeChanges = (rules: Rules, say: Say = inEnglish): string[] =>
   ),
 ];
 
-/** The designer's own rules, a line each. */
+/** Splits the designer's own rules into lines. */
 export const ownRules = (local: string): string[] =>
   local
     .split(/[\r\n]+/)

@@ -1,4 +1,4 @@
-/** A whole game in words: every roll, choice and result, hole by hole. */
+/** Tells a whole game in words, with every roll, choice and result, hole by hole. */
 
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { capitalize, count, formatClock } from '../../core/words';
@@ -10,7 +10,7 @@ import { narrate } from './narration';
 import { sideName } from './setup';
 
 export interface LogEntry {
-  /** Null if it is about the table as a whole. */
+  /** This is null if the entry is about no single player. */
   readonly seat: number | null;
   readonly title: string;
   readonly text?: string;
@@ -37,7 +37,7 @@ function shotUnderWay(game: Game): LogEntry[] {
   return [shotEntry(game, hole, asNextShot(hole.balls[hole.turn], shot))];
 }
 
-/** What the step from one state to the next has finished: a shot, and perhaps the hole. */
+/** Describes what the step from one state to the next has finished: a shot, and perhaps the hole. */
 function finished(before: Game, current: HolePlay, after: Game): LogEntry[] {
   const hole = after.played[before.played.length] ?? (after.hole as HolePlay);
   const played = hole.balls[current.turn].shots[current.balls[current.turn].shots.length];
@@ -81,7 +81,7 @@ function entriesOf(before: Game, answer: Answer, after: Game): LogEntry[] {
   return answer.kind === 'clock' ? note(describeClock(before, after)) : [];
 }
 
-/** By the state that a step led to, so that a long game is not told anew at every step. */
+/** Caches the entries by the state that a step led to, so that a long game is not told anew at every step. */
 const told = new WeakMap<Game, LogEntry[]>();
 
 function chapterOn({ setup }: Game, { venue, isPlayoff, balls }: HolePlay): LogChapter {
@@ -89,7 +89,7 @@ function chapterOn({ setup }: Game, { venue, isPlayoff, balls }: HolePlay): LogC
   return { title: setup.competition === 'speed' ? `${title}, ${sideName(setup, balls[0].side)}` : title, entries: [] };
 }
 
-/** In the order of play. There is one more state than there are answers. */
+/** Returns the chapters in the order of play. There must be one more state than there are answers. */
 export function logOf(states: readonly Game[], answers: readonly Answer[]): LogChapter[] {
   const chapters: LogChapter[] = [{ title: 'Before play', entries: [] }];
   for (const [index, game] of states.entries()) {

@@ -1,4 +1,4 @@
-/** The steps from each version of the saved golf game to the next. They run before anything has checked a file's shape. */
+/** These steps lead from each version of the saved golf game to the next. They run before a file's shape is checked. */
 import * as z from 'zod';
 import { seededRandom } from '../../core/dice/random';
 import { oneOf } from '../../core/file/choice';

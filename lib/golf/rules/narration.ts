@@ -1,4 +1,4 @@
-/** A shot in plain words. */
+/** Tells a shot in plain words. */
 
 import { difference } from '../../core/dice/odds';
 import { contains } from '../../core/hex/grid';
@@ -59,7 +59,7 @@ function describeRoll(shot: Shot, { purpose, dice }: RollEvent): string {
     : `${name} failed with a ${dice[0]}: ${failed}.`;
 }
 
-/** Such as "on the green at C4". */
+/** Returns a phrase such as "on the green at C4". */
 export function describePlace({ setup: { field } }: Shot, hex: Hex): string {
   const lie = lieAt(field, hex);
   if (lie === null) return contains(field, hex) ? `out of bounds at ${hexName(hex)}` : 'off the sheet';
@@ -85,13 +85,13 @@ function describeFluff({ lie, lieRules, club }: Shot): string {
   return `Fluffed: a shot from the ${lie} needs a distance of at least ${lieRules.fluffsUpTo + 1}. The ball stays.`;
 }
 
-/** What a lost ball costs; null for any other ending. */
+/** Says what a lost ball costs, or returns null for any other ending. */
 export function describePenalty({ ending, setup: { rules } }: Shot): string | null {
   if (ending !== 'water' && ending !== 'out') return null;
   return `${ending === 'water' ? 'Water' : 'Out of bounds'} costs ${costOf(rules, ending)}.`;
 }
 
-/** For a ball that plays on, or is holed. */
+/** Says how the shot ended for a ball that plays on, or is holed. */
 export function describeEnding(shot: Shot): string | null {
   switch (shot.ending) {
     case 'holed':
@@ -112,7 +112,7 @@ export function describeEvent(shot: Shot, event: ShotEvent): string {
   return event.kind === 'roll' ? describeRoll(shot, event) : describeMove(shot, event);
 }
 
-/** A sentence for each thing that has happened so far. */
+/** Returns a sentence for each thing that has happened so far. */
 export function narrate(shot: Shot, ending = describeEnding(shot)): string[] {
   if (shot.events.length === 1 && movesOf(shot).length === 1)
     return [`A gimme: the ball lay on the green ${gimmeReach(shot.setup.rules.gimmeHexes)}. Holed!`];
@@ -129,7 +129,7 @@ const SCORE_NAMES: Record<number, string> = {
   2: 'double bogey',
 };
 
-/** For a ball that has finished a hole. */
+/** Names the score of a ball that has finished a hole. */
 export function scoreName(ball: Ball, par: number): string {
   const score = ball.score as number;
   if (wasPickedUp(ball)) return 'picked up at the stroke limit';

@@ -1,4 +1,4 @@
-/** Answers as short lines of text, such as `roll 3 5` or `aim NE left 4`. */
+/** Writes and reads answers as short lines of text, such as `roll 3 5` or `aim NE left 4`. */
 import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
 import { type Answer, KEEP, REROLL } from './answers';
 import { CLUBS, SHAPES } from './clubs';
@@ -40,7 +40,7 @@ function parseAim([name = '', side, after]: readonly string[]): Answer | null {
   };
 }
 
-/** Null if the text is no answer. Whether it is a legal one is for the game to say. */
+/** Returns null if the text is not an answer. Only the game can say whether an answer is legal. */
 export function parseAnswer(text: string): Answer | null {
   const [verb, ...words] = text.trim().toLowerCase().split(/\s+/);
   const rest = words.join(' ');

@@ -1,4 +1,4 @@
-/** A designer's trial of one hole, or of the range. */
+/** A playtest is a designer's trial of one hole, or of the range. */
 
 import { Refusal } from '../../core/file/problem';
 import type { Course } from '../course/course';
@@ -15,7 +15,7 @@ export type Trial = Partial<Pick<GameSetup, 'competition' | 'holes' | 'rangeShee
 const venueOf = ({ competition, holes, rangeSheet }: GameSetup): string =>
   competition === 'range' ? `range ${rangeSheet}` : `${holes}`;
 
-/** The opening rolls, for focus and wind, and the last wind and drop that the designer set. */
+/** Returns the opening rolls, for focus and wind, and the last wind and drop that the designer set. */
 function conditionsIn(answers: readonly Answer[]): Answer[] {
   const firstChoice = answers.findIndex(({ kind }) => kind !== 'roll');
   const fixed = ['wind', 'drop'].flatMap((kind) => answers.findLast((answer) => answer.kind === kind) ?? []);
@@ -37,7 +37,7 @@ function stillAllowed(start: Game, answers: readonly Answer[]): Answer[] {
 }
 
 /**
- * On the same hole as `previous`, it starts under the same conditions, so that before and after can be compared.
+ * On the same hole as `previous`, the playtest starts under the same conditions, so that the two can be compared.
  * Throws a `Refusal` if there is nothing to play.
  */
 export function startPlaytest(

@@ -32,7 +32,7 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
-/** Rules in words are no part of a preset, so they stay. */
+/** Local rules are not part of a preset, so they stay. */
 export const withPreset = ({ local }: Rules, { changes }: Preset): Rules => rulesOf({ rules: { ...changes, local } });
 
 export const presetOf = (rules: Rules): Preset | undefined =>

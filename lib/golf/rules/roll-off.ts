@@ -1,13 +1,13 @@
 /** The sides roll a die each for the first order, and those tied for the highest go again. */
 export interface RollOff {
-  /** Those who are still in. */
+  /** The sides that are still rolling. */
   readonly sides: readonly number[];
   readonly rolls: readonly number[];
 }
 
 export const isWon = ({ sides }: RollOff): boolean => sides.length === 1;
 
-/** The side that rolls next or, in the end, has won. */
+/** Returns the side that rolls next or, in the end, has won. */
 export const sideUp = ({ sides, rolls }: RollOff): number => sides[rolls.length];
 
 export function afterRoll({ sides, rolls: earlier }: RollOff, face: number): RollOff {

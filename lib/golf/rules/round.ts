@@ -1,4 +1,4 @@
-/** Which hole is played next, by whom, and in what order. */
+/** Decides which hole is played next, by whom, and in what order. */
 
 import { type Course, holesOf } from '../course/course';
 import { fieldOf } from '../course/field';
@@ -7,10 +7,10 @@ import type { GameSetup } from './setup';
 import { leadersOf, type Results } from './standings';
 import { hasWind } from './wind';
 
-/** Ends a play-off on a hole that nobody can finish. */
+/** A play-off ends after this many holes, in case nobody can finish them. */
 export const LONGEST_PLAYOFF = 18;
 
-/** How far a game has come between two holes. */
+/** The state of a game between two holes. */
 export interface Round extends Results {
   readonly venues: readonly Venue[];
   /** The sides, in the order in which they play the next hole. */
@@ -34,11 +34,11 @@ export interface UpcomingHole {
   readonly venue: Venue;
   readonly order: readonly number[];
   readonly isPlayoff: boolean;
-  /** Which of the game's winds blows there. A play-off has winds of its own. */
+  /** The index of the hole's wind among the game's. A play-off has winds of its own. */
   readonly windIndex: number;
 }
 
-/** Null if play is over, or waits for the clock. */
+/** Returns null if play is over, or waits for the clock. */
 export function upcomingHole(round: Round): UpcomingHole | null {
   const { setup, venues, played, order, times } = round;
   const index = played.length % venues.length;
@@ -55,7 +55,7 @@ export function upcomingHole(round: Round): UpcomingHole | null {
   return tied.length > 1 ? { venue, order: tied, isPlayoff: true, windIndex: played.length } : null;
 }
 
-/** How many winds have to be rolled before play goes on. */
+/** Returns how many winds have to be rolled before play goes on. */
 export function windsNeeded({ setup, venues }: Round, upcoming: UpcomingHole | null): number {
   return hasWind(setup.rules) ? Math.max(venues.length, upcoming ? upcoming.windIndex + 1 : 0) : 0;
 }

@@ -1,13 +1,13 @@
-/** The one value that holds the rules of golf. The engine, the solver, the bots and all that is written read it. */
+/** One value holds the rules of golf. The engine, the solver, the bots and all wording read it. */
 
 export const WIND_STRENGTHS = ['full', 'light', 'none'] as const;
 export type WindStrength = (typeof WIND_STRENGTHS)[number];
 
 /** The rules that a course, or a single game, may change. */
 export interface ChangeableRules {
-  /** How many faces of the die pass a check. */
+  /** This many faces of the die pass a check. */
   readonly accuracyNumbers: number;
-  /** The points that everyone starts with. */
+  /** The focus points that everyone starts with. */
   readonly focus: 'rolled' | number;
   readonly wedgeDice: number;
   readonly ironDice: number;
@@ -18,7 +18,7 @@ export interface ChangeableRules {
   readonly windAfterPutts: boolean;
   readonly curves: boolean;
   readonly spin: boolean;
-  /** How near the cup a ball on the green is a gimme. */
+  /** A ball on the green is a gimme within this many hexes of the cup. */
   readonly gimmeHexes: number;
   /** The whole cost of a shot that ends in water, and of one that ends out of bounds. */
   readonly waterCost: number;
@@ -26,7 +26,7 @@ export interface ChangeableRules {
   /** A ball that is not holed with this many strokes is picked up. */
   readonly strokeLimit: number;
   readonly pickUpScore: number;
-  /** Rules in words, which only people enforce. */
+  /** Local rules are words, which only people enforce. */
   readonly local: string;
 }
 
@@ -38,14 +38,14 @@ export interface Rules extends ChangeableRules {
   /** A curved shot flies at least this far before it bends. */
   readonly shortestLeg: number;
   readonly shortestPuttLeg: number;
-  /** What par earns in Stableford. */
+  /** A par earns this many points in Stableford. */
   readonly parPoints: number;
   readonly rangeBalls: number;
-  /** For hitting every zone of the range with a ball to spare. */
+  /** A player gets these points for hitting every zone of the range with a ball to spare. */
   readonly rangeBonus: number;
 }
 
-/** Epic Dice Golf as published. */
+/** These are the rules of Epic Dice Golf as published. */
 export const RULEBOOK: Rules = {
   accuracyNumbers: 4,
   focus: 'rolled',
@@ -73,5 +73,5 @@ export const RULEBOOK: Rules = {
   rangeBonus: 5,
 };
 
-/** No rules give anyone more. */
+/** No rules give anyone more focus points than this. */
 export const MOST_FOCUS = 6;

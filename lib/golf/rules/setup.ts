@@ -22,7 +22,7 @@ export const MOST_PLAYERS = 99;
 export interface Player {
   readonly name: string;
   readonly accuracy: readonly number[];
-  /** Null for a person. */
+  /** This is null for a person. */
   readonly bot: BotName | null;
 }
 
@@ -32,7 +32,7 @@ export interface GameSetup {
   /** In sides of two, players are paired in the order listed. */
   readonly sides: SideKind;
   readonly players: readonly Player[];
-  /** Hole numbers, in the order of play. Not used on the range. */
+  /** The numbers of the holes, in the order of play. The range ignores them. */
   readonly holes: readonly number[];
   /** The index of the sheet whose range is played. */
   readonly rangeSheet: number;
@@ -40,7 +40,7 @@ export interface GameSetup {
   readonly firstOrder: (typeof FIRST_ORDERS)[number];
   /** A text that gives each hole its wind, which is then not rolled. */
   readonly winds?: string;
-  /** For experiments: everyone starts each hole with this much focus, instead of rolling once a round. */
+  /** For experiments, everyone starts each hole with this much focus instead of rolling once a round. */
   readonly focusPerHole: number | null;
 }
 
@@ -53,7 +53,7 @@ export const playerNamed = (rules: Rules, name: string, bot: BotName | null = nu
 export const playableHoles = (course: Course): number[] =>
   holesOf(course).flatMap(({ hole, number }) => (isPlayable(hole) ? number : []));
 
-/** One player's stroke play over every playable hole, or the range if there is nothing else. */
+/** Sets up stroke play for one player over every playable hole, or the range if there is nothing else. */
 export function defaultSetup(course: Course): GameSetup {
   const rules = rulesOf(course);
   const holes = playableHoles(course);
@@ -82,7 +82,7 @@ export const withRules = (setup: GameSetup, rules: Rules): GameSetup => ({
 
 export const allowsTeams = (competition: Competition): boolean => competition === 'stroke' || competition === 'match';
 
-/** Each side as the indexes of its players. */
+/** Returns each side as the indexes of its players. */
 export function sidesOf({ players, sides }: GameSetup): number[][] {
   const seats = [...players.keys()];
   return sides === 'singles'
@@ -123,6 +123,6 @@ function whyNotVenue(course: Course, { competition, holes, rangeSheet }: GameSet
   return holes.length === 0 ? 'There is no hole to play. A hole needs a tee and a cup.' : null;
 }
 
-/** Why a game cannot start like this; null if it can. */
+/** Says why a game cannot start like this, or returns null if it can. */
 export const whyNotSetup = (course: Course, setup: GameSetup): string | null =>
   whyNotVenue(course, setup) ?? whyNotPlayers(setup);

@@ -1,4 +1,4 @@
-/** One shot as a pure state machine. It holds no dice, so nobody can see a roll before it is made. */
+/** One shot is a pure state machine. It holds no dice, so nobody can see a roll before it is made. */
 
 import { Refusal } from '../../core/file/problem';
 import { indexIn } from '../../core/hex/grid';
@@ -46,15 +46,15 @@ export interface Shot {
   readonly lieRules: LieRules;
   readonly stage: ShotRoll | 'gimme' | 'declare' | 'aim' | 'spin' | 'over';
   readonly focus: number;
-  /** The stage's roll, while focus may still repeat it. */
+  /** The dice of the current stage are held here while focus may still repeat their roll. */
   readonly held: readonly number[] | null;
   readonly club: Club | null;
   readonly shape: ShotShape;
   readonly distance: number;
   readonly maySpin: boolean;
-  /** With the obstacles that the ball has yet to meet. */
+  /** The flight lists only the obstacles that the ball has yet to meet. */
   readonly flight: Flight | null;
-  /** Once the shot is over, where the next one is played from. */
+  /** Once the shot is over, the next one is played from this hex. */
   readonly ball: Hex;
   readonly ending: Ending | null;
   readonly events: readonly ShotEvent[];
@@ -97,7 +97,7 @@ export function startShot(setup: ShotSetup, focus: number): Shot {
   };
 }
 
-/** How many dice the stage rolls; none if it is a choice. */
+/** Returns how many dice the stage rolls, which is 0 if it is a choice. */
 function diceFor({ stage, setup, club }: Shot): number {
   if (stage === 'distance') return diceOf(setup.rules, club as Club);
   return stage === 'wind' ? WIND_DICE : Number(stage === 'hill' || isCheck(stage));
@@ -125,21 +125,21 @@ export function needOfShot(shot: Shot): ShotNeed {
 /** The next state while it is being made. Only this file changes one, so to all others every shot is immutable. */
 type Draft = { -readonly [Key in keyof Shot]: Shot[Key] };
 
-/** The events of a shot that keeps no record of them. */
+/** A shot with this list of events records none. */
 const UNRECORDED: readonly ShotEvent[] = [];
 
 function record(shot: Draft, event: ShotEvent): void {
   if (shot.events !== UNRECORDED) shot.events = [...shot.events, event];
 }
 
-/** Spelled out, as spreading here halves the speed of a simulation. */
+/** The fields are listed one by one, as a spread here halves the speed of a simulation. */
 function draftOf(shot: Shot): Draft {
   const { setup, lie, lieRules, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events } =
     shot;
   return { setup, lie, lieRules, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events };
 }
 
-/** The same shot with other focus points to spend. */
+/** Returns the same shot with other focus points to spend. */
 export const withFocus = (shot: Shot, focus: number): Shot =>
   focus === shot.focus ? shot : Object.assign(draftOf(shot), { focus });
 
@@ -276,7 +276,7 @@ function passCertainChecks(shot: Draft): void {
   while (!canFailChecks(shot.setup.rules) && isCheck(shot.stage)) applyRoll(shot, shot.setup.accuracy);
 }
 
-/** The shot after an answer. Throws a `Refusal` with the reason if the answer is illegal. */
+/** Returns the shot after an answer. Throws a `Refusal` with the reason if the answer is illegal. */
 export function answerShot(before: Shot, answer: Answer): Shot {
   const reason = whyIllegal(needOfShot(before), answer, before.lie);
   if (reason) throw new Refusal(reason);
@@ -287,8 +287,8 @@ export function answerShot(before: Shot, answer: Answer): Shot {
 }
 
 /**
- * A whole shot at the pace of a simulation: one state is changed in place, no events are kept, and the answers are
- * trusted to be legal. So `choose` must not hold on to the shot that it is shown.
+ * Plays a whole shot at the pace of a simulation: one state is changed in place, no events are kept, and the answers
+ * are trusted to be legal. So `choose` must not hold on to the shot that it is shown.
  */
 export function playShot(
   setup: ShotSetup,

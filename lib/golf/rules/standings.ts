@@ -1,10 +1,10 @@
-/** How each competition counts. */
+/** Counts the totals and places of each competition. */
 import { sum } from '../../core/numbers';
 import { type HolePlay, lowestSides, sideScore, winnerOf } from './hole';
 import type { Rules } from './rulebook';
 import { type Competition, type GameSetup, sidesOf } from './setup';
 
-/** What has been played so far. */
+/** The part of a game that its standings depend on. */
 export interface Results {
   readonly setup: GameSetup;
   readonly played: readonly HolePlay[];
@@ -23,7 +23,7 @@ export const HIGHER_WINS: Record<Competition, boolean> = {
   range: true,
 };
 
-/** What one hole adds to a side's total. */
+/** Returns what one hole adds to a side's total. */
 function gainOn({ competition, rules }: GameSetup, hole: HolePlay, side: number): number {
   if (competition === 'match') return Number(winnerOf(hole) === side);
   const score = sideScore(hole, side);
@@ -31,7 +31,7 @@ function gainOn({ competition, rules }: GameSetup, hole: HolePlay, side: number)
   return competition === 'stableford' ? stablefordPoints(rules, hole.venue.par, score) : score;
 }
 
-/** Strokes, holes won, points or milliseconds, by the competition. Play-offs do not count. */
+/** Returns strokes, holes won, points or milliseconds, depending on the competition. Play-offs do not count. */
 export function totalOf({ setup, played, times }: Results, side: number): number {
   if (setup.competition === 'speed') return times.get(side) ?? Infinity;
   return sum(played.filter((hole) => !hole.isPlayoff).map((hole) => gainOn(setup, hole, side)));
@@ -40,11 +40,11 @@ export function totalOf({ setup, played, times }: Results, side: number): number
 export interface Standing {
   readonly side: number;
   readonly total: number;
-  /** From 1; shared by those who are level. */
+  /** Places count from 1, and sides that are level share one. */
   readonly place: number;
 }
 
-/** Best first. */
+/** Lists the best side first. */
 export function standingsOf(results: Results): Standing[] {
   const playoffs = results.played.filter((hole) => hole.isPlayoff);
   const sign = HIGHER_WINS[results.setup.competition] ? -1 : 1;

@@ -1,4 +1,4 @@
-/** How far the wind moves a ball. */
+/** Works out how far the wind moves a ball. */
 
 import { difference, distinctRolls, FACES, type Weighted } from '../../core/dice/odds';
 import { seededRandom } from '../../core/dice/random';
@@ -16,7 +16,7 @@ export const hasWind = ({ wind }: Rules): boolean => wind !== 'none';
 
 const knownSpeeds: Partial<Record<WindStrength, readonly Weighted<number>[]>> = {};
 
-/** Each speed from 0 up, with its chance. */
+/** Returns each speed from 0 up, with its chance. */
 export function speedChances(wind: WindStrength): readonly Weighted<number>[] {
   const read = (dice: readonly number[]): number => windSpeed(wind, dice);
   knownSpeeds[wind] ??= distinctRolls(WIND_DICE, read).map(({ value, chance }) => ({ value: read(value), chance }));
@@ -25,7 +25,7 @@ export function speedChances(wind: WindStrength): readonly Weighted<number>[] {
 
 export const fastestWind = (wind: WindStrength): number => windSpeed(wind, [1, FACES.length]);
 
-/** The wind that a text gives to a hole, by its number, or to the range of a sheet: the same on every screen and on paper. */
+/** Returns the wind that a text gives to a hole, or to the range of a sheet. It is the same on every screen and on paper. */
 export const windFor = (
   text: string,
   place: { readonly number: number | null; readonly sheetIndex: number },

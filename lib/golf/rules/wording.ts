@@ -1,4 +1,4 @@
-/** Phrases for the numbers of the rules, so that screen and paper say them alike. */
+/** Puts the numbers of the rules into words, so that screen and paper say them alike. */
 import { count, countInWords } from '../../core/words';
 import { type Club, diceOf } from './clubs';
 import type { Rules } from './rulebook';
