@@ -1,8 +1,8 @@
 /** Darts, as the code that all sports share sees it. */
 
 import { USUAL_TITLE_FONT } from '../core/drawing/faces';
+import { withoutExtras } from '../core/file/diagnostics';
 import { LIMITS } from '../core/file/limits';
-import { withoutExtras } from '../core/file/remarks';
 import { given } from '../core/objects';
 import type { Sport } from '../core/sport';
 import { count, formatNumber } from '../core/words';

@@ -59,8 +59,8 @@ export interface Backup {
 export const BACKUP_FORMAT: FileFormat<Backup> = {
   id: 'hexlinks-backup',
   migrations: BACKUP_MIGRATIONS,
-  build(input, remarks) {
-    const backup = checkShape(backupSchema, input, remarks);
+  build(input, diagnostics) {
+    const backup = checkShape(backupSchema, input, diagnostics);
     const designs = backup?.designs.map((entry) => ({
       ...entry,
       images: new Map([...Object.entries(entry.images ?? {}), ...imagesInFile(entry)]),

@@ -60,10 +60,10 @@ const packSchema = group('a pack', {
 export const PACK_FORMAT: FileFormat<Pack> = {
   id: FORMAT_ID,
   migrations: [],
-  build(input, remarks) {
-    const fields = checkShape(packSchema, input, remarks);
+  build(input, diagnostics) {
+    const fields = checkShape(packSchema, input, diagnostics);
     if (!fields) return null;
-    const about = readAbout('pack', fields, packSchema.shape, remarks);
+    const about = readAbout('pack', fields, packSchema.shape, diagnostics);
     return { ...about, members: fields.members, print: fields.print ?? {} };
   },
 };

@@ -9,7 +9,7 @@ import { notify } from '@/app/_ui/notices';
 import { Working } from '@/app/_ui/status';
 import { capitalize, count, shortList } from '@/lib/core/words';
 import {
-  describeChanges,
+  describeScoreChanges,
   describeShortfall,
   type Goal,
   type Rebalancing,
@@ -77,7 +77,7 @@ function Comparison({ board, found }: { board: Board; found: Rebalancing }): Rea
           ))}
         </tbody>
       </table>
-      {hasChanges && <p className="muted">{capitalize(shortList(describeChanges(board, changes)))}.</p>}
+      {hasChanges && <p className="muted">{capitalize(shortList(describeScoreChanges(board, changes)))}.</p>}
       {shortfall ? <p className="warning">{shortfall}</p> : !hasChanges && <p>The board meets every goal as it is.</p>}
     </>
   );

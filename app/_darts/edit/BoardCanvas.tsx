@@ -5,7 +5,7 @@ import { usePreview } from '@/app/_shell/workspace-context';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { useDesign } from '@/app/_store/use-design';
 import type { Shape } from '@/lib/core/drawing/shapes';
-import { drawnAreasOf, keyOf } from '@/lib/darts/board/board';
+import { drawnAreasOf, keyOfArea } from '@/lib/darts/board/board';
 import { touchedAreas } from '@/lib/darts/board/touching';
 import { drawBoard, drawDraft } from '@/lib/darts/drawing/board';
 import { drawLandedDie, drawPaper, lightAreas, pointAtFinding } from '../board-marks';
@@ -52,7 +52,7 @@ export function BoardCanvas({ heatMap }: { heatMap: readonly Shape[] }): ReactNo
         <ShapesLayer shapes={ground} />
         <ShapesLayer shapes={marks} />
       </EditorCanvas>
-      {state.typed && <ScoreInput key={keyOf(state.typed)} area={state.typed} onDone={endTyping} />}
+      {state.typed && <ScoreInput key={keyOfArea(state.typed)} area={state.typed} onDone={endTyping} />}
     </div>
   );
 }

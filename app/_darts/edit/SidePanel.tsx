@@ -8,7 +8,7 @@ import { Segments } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { type BoardFinding, findLayoutFaults } from '@/lib/darts/board/layout-findings';
-import { findObstacles } from '@/lib/darts/board/problems';
+import { findBlockingProblems } from '@/lib/darts/board/problems';
 import { BoardReport } from './BoardReport';
 import { useEditor, useEditorState } from './context';
 import { RingsPanel } from './RingsPanel';
@@ -21,7 +21,7 @@ function Problems({ isBesideReport }: { isBesideReport: boolean }): ReactNode {
   const board = useDeferredValue(useDesign(editor.workspace));
   const problems = useMemo(
     (): BoardFinding[] => [
-      ...findObstacles(board).map((each) => ({ ...each, serious: true, areas: [] })),
+      ...findBlockingProblems(board).map((each) => ({ ...each, serious: true, areas: [] })),
       ...(isBesideReport ? [] : findLayoutFaults(board)),
     ],
     [board, isBesideReport],

@@ -4,14 +4,14 @@ import { SeedField, SetupForm } from '@/app/_play/SetupForm';
 import { Folded } from '@/app/_ui/Folded';
 import { Select } from '@/app/_ui/fields';
 import type { Board } from '@/lib/darts/board/board';
-import { findObstacles } from '@/lib/darts/board/problems';
+import { findBlockingProblems } from '@/lib/darts/board/problems';
 import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/rules/game';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { USUAL_SCATTER_MM } from '@/lib/darts/rules/throwing';
 import { SKILL_CHOICES } from '../skills';
 
 export const whyUnplayable = (board: Board): string | null =>
-  findObstacles(board).find(({ code }) => code === 'no-score')?.message ?? null;
+  findBlockingProblems(board).find(({ code }) => code === 'no-score')?.message ?? null;
 
 export const throwerNamed = (name: string, isBot = false): Thrower => ({ name, scatterMm: USUAL_SCATTER_MM, isBot });
 

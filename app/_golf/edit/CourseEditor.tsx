@@ -9,7 +9,7 @@ import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
 import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
-import { type Course, landmarksOf } from '@/lib/golf/course/course';
+import { type Course, teesAndCupOf } from '@/lib/golf/course/course';
 import { useClipboard } from './clipboard';
 import { editorCommands } from './commands';
 import { EditorContext, useEditor } from './context';
@@ -24,7 +24,7 @@ import { TOOL_GROUPS } from './tools';
 
 const editorOf = perWorkspace<Course, GolfEditor>((workspace) => {
   const editor = new GolfEditor(workspace);
-  if (editor.sheet.holes.every((hole) => landmarksOf(hole).length === 0)) editor.set({ tool: 'fairway' });
+  if (editor.sheet.holes.every((hole) => teesAndCupOf(hole).length === 0)) editor.set({ tool: 'fairway' });
   return editor;
 });
 

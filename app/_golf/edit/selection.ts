@@ -1,4 +1,4 @@
-import { landmarksOf, type Sheet } from '@/lib/golf/course/course';
+import { type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { type Floating, hexesOfFloating, lift, losesGrass, setDown } from '@/lib/golf/edit/floating';
 import type { Selection } from './state';
@@ -8,7 +8,7 @@ import type { GolfEffect } from './tools/tool';
 export const floatingOf = (sheet: Sheet, { hexes, afloat }: Selection): Floating =>
   afloat?.result === sheet ? afloat.floating : lift(withMissingAreas(sheet), hexes);
 
-const piecesOn = ({ holes, range }: Sheet): number => holes.flatMap(landmarksOf).length + (range?.tees.length ?? 0);
+const piecesOn = ({ holes, range }: Sheet): number => holes.flatMap(teesAndCupOf).length + (range?.tees.length ?? 0);
 
 function lossIn(floating: Floating, sheet: Sheet): string | undefined {
   if (piecesOn(sheet) < piecesOn(floating.base))

@@ -6,9 +6,9 @@ import { useCommands } from '@/app/_ui/use-commands';
 import { capitalize } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
 import { CLUBS, type Club, type ShotShape } from '@/lib/golf/rules/clubs';
-import { reachOf, whyNotClub } from '@/lib/golf/rules/lies';
+import { rangeOfClub, whyNotClub } from '@/lib/golf/rules/lies';
 import type { Shot } from '@/lib/golf/rules/shot';
-import { diceFor } from '@/lib/golf/rules/wording';
+import { describeDice } from '@/lib/golf/rules/wording';
 
 export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) => void }): ReactNode {
   const { lie, lieRules, setup } = shot;
@@ -33,13 +33,13 @@ export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) 
       <Controls>
         <div className={styles.clubs}>
           {clubs.map((club) => {
-            const { least, most } = reachOf(setup.rules, club, lie);
+            const { least, most } = rangeOfClub(setup.rules, club, lie);
             return (
               <div key={club} className="row">
                 <span className="grow">
                   {hasShapes && <strong>{capitalize(club)}</strong>}
                   <p className="muted">
-                    {diceFor(setup.rules, club)} · {least}–{most}
+                    {describeDice(setup.rules, club)} · {least}–{most}
                     <span className={styles.roomyOnly}> hexes</span>
                   </p>
                 </span>

@@ -3,13 +3,13 @@ import { type PlayParts, PlayScreen } from '@/app/_play/PlayScreen';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Course } from '@/lib/golf/course/course';
 import { answerGame, startGame } from '@/lib/golf/rules/game';
-import { startPlaytest, type Trial, trialOf } from '@/lib/golf/rules/playtest';
+import { type PlaytestOptions, playtestOptionsOf, startPlaytest } from '@/lib/golf/rules/playtest';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { GolfGame } from './GolfGame';
 import { GolfSetup } from './GolfSetup';
 import { describeProgress } from './words';
 
-const trialIn = (query: URLSearchParams): Trial =>
+const trialIn = (query: URLSearchParams): PlaytestOptions =>
   query.get('range')
     ? { competition: 'range', rangeSheet: Number(query.get('range')) - 1 }
     : { competition: 'stroke', holes: [Number(query.get('hole'))], ...(query.has('guide') && { name: 'Learner' }) };
@@ -21,7 +21,7 @@ const GOLF_PLAY: PlayParts<GolfRecord> = {
   describe: ({ design, setup, answers }) => describeProgress(answers.reduce(answerGame, startGame(design, setup))),
   playtestParameters: ['hole', 'range'],
   playtest: (course, previous, query) =>
-    startPlaytest(course, query ? trialIn(query) : trialOf(previous as GolfRecord), previous),
+    startPlaytest(course, query ? trialIn(query) : playtestOptionsOf(previous as GolfRecord), previous),
 };
 
 export default function GolfPlay({ workspace }: { workspace: Workspace<Course> }): ReactNode {

@@ -6,7 +6,7 @@ import type { Weighted } from '@/lib/core/dice/odds';
 import { count } from '@/lib/core/words';
 import { type Answer, REROLL, type RollNeed } from '@/lib/golf/rules/answers';
 import { venueName } from '@/lib/golf/rules/commentary';
-import type { Fate } from '@/lib/golf/rules/forecast';
+import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import { type Game, playerUp, venueNeedingWind } from '@/lib/golf/rules/game';
 import type { Venue } from '@/lib/golf/rules/hole';
 import type { Shot } from '@/lib/golf/rules/shot';
@@ -42,7 +42,7 @@ interface GolfPromptProps {
   step: number;
   scene: Scene;
   pointing: Pointing;
-  fates: readonly Weighted<Fate>[];
+  fates: readonly Weighted<PossibleEnd>[];
   hasRealDice: boolean;
   /** Whether the next answer comes by itself. */
   isAutomatic: boolean;

@@ -5,7 +5,7 @@ import styles from '@/app/_play/play.module.css';
 import { Button } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import { count } from '@/lib/core/words';
-import { describeOutcome, describeScore, describeVerdict } from '@/lib/golf/rules/commentary';
+import { describeHoleResult, describeOutcome, describeScore } from '@/lib/golf/rules/commentary';
 import type { HolePlay, PlayedShot } from '@/lib/golf/rules/hole';
 import { describeEvent } from '@/lib/golf/rules/narration';
 import type { ShotEvent } from '@/lib/golf/rules/shot';
@@ -86,7 +86,7 @@ export function OwnLastShot({ scene }: { scene: Scene }): ReactNode {
 const MOST_SCORES = 8;
 
 export function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: HolePlay }): ReactNode {
-  const verdict = describeVerdict(game);
+  const verdict = describeHoleResult(game);
   const isListed = hole.venue.number !== null && hole.balls.length <= MOST_SCORES;
   return (
     <>

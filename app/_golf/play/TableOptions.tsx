@@ -11,7 +11,7 @@ import { parseHexName } from '@/lib/core/hex/names';
 import { count } from '@/lib/core/words';
 import type { Answer } from '@/lib/golf/rules/answers';
 import { type Game, needOf } from '@/lib/golf/rules/game';
-import { startPlaytest, trialOf } from '@/lib/golf/rules/playtest';
+import { playtestOptionsOf, startPlaytest } from '@/lib/golf/rules/playtest';
 import { MOST_FOCUS } from '@/lib/golf/rules/rulebook';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { WIND_CHOICES } from '../wind-choices';
@@ -55,7 +55,9 @@ function Conditions({ scene: { game, venue } }: { scene: Scene }): ReactNode {
   const [points, setPoints] = useState(game.setup.focusPerHole);
   const restart = (focusPerHole: number | null, keepsOthers: boolean): void => {
     const record = gameStore.game as GolfRecord;
-    gameStore.start(startPlaytest(record.design, { ...trialOf(record), focusPerHole }, keepsOthers ? record : null));
+    gameStore.start(
+      startPlaytest(record.design, { ...playtestOptionsOf(record), focusPerHole }, keepsOthers ? record : null),
+    );
   };
   return (
     <>

@@ -11,7 +11,7 @@ import { capitalize, percent } from '@/lib/core/words';
 import { lieAt } from '@/lib/golf/course/field';
 import type { Answer } from '@/lib/golf/rules/answers';
 import { crossesCup } from '@/lib/golf/rules/flight';
-import type { Fate } from '@/lib/golf/rules/forecast';
+import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import { describePlace } from '@/lib/golf/rules/narration';
 import type { Scene } from './scene';
 import type { Pointing, Route, Target } from './targets';
@@ -22,7 +22,7 @@ function actionFor({ shot }: Scene, { hex }: Target, { answer, flight }: Route):
   return crossesCup(flight) ? 'Putt through the cup' : `Land ${describePlace(shot, hex)}`;
 }
 
-function summarize({ venue: { field } }: Scene, fates: readonly Weighted<Fate>[]): string {
+function summarize({ venue: { field } }: Scene, fates: readonly Weighted<PossibleEnd>[]): string {
   const chances = new Map<string, number>();
   for (const { value, chance } of fates) {
     const name = value.ending === 'holed' ? 'holed' : (lieAt(field, value.hex) ?? 'out of bounds');
@@ -37,7 +37,7 @@ function summarize({ venue: { field } }: Scene, fates: readonly Weighted<Fate>[]
 interface TargetChoiceProps {
   scene: Scene;
   pointing: Pointing;
-  fates: readonly Weighted<Fate>[];
+  fates: readonly Weighted<PossibleEnd>[];
   give: (answer: Answer) => void;
 }
 

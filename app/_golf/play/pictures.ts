@@ -12,7 +12,7 @@ import { centerOf } from '@/lib/core/hex/positions';
 import { percent } from '@/lib/core/words';
 import type { Zone } from '@/lib/golf/course/course';
 import { type Field, isDry } from '@/lib/golf/course/field';
-import type { Fate } from '@/lib/golf/rules/forecast';
+import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import type { MoveEvent } from '@/lib/golf/rules/shot';
 import { highlight } from '../highlight';
 import type { Route, Target } from './targets';
@@ -68,7 +68,7 @@ export function drawTargets(field: Field, targets: readonly Target[]): Shape[] {
   ];
 }
 
-export function drawRoute({ flight: { way, obstacles } }: Route, fates: readonly Weighted<Fate>[]): Shape[] {
+export function drawRoute({ flight: { way, obstacles } }: Route, fates: readonly Weighted<PossibleEnd>[]): Shape[] {
   const line = way.map(centerOf);
   return [
     ...haloed(polyline(line), MARK_COLOR, 0.1),

@@ -3,11 +3,11 @@ import * as z from 'zod';
 import { TITLE_FONTS, type TitleFont } from '../drawing/faces';
 import { given } from '../objects';
 import { oneOf } from './choice';
+import type { Diagnostics, Extras } from './diagnostics';
 import { optional, text } from './fields';
 import { currentVersion, type Fields, type FileFormat } from './format';
 import { inlineEach } from './json-writer';
 import { picture, type Raster } from './raster';
-import type { Extras, Remarks } from './remarks';
 
 export interface About<Kind extends string = string> {
   readonly kind: Kind;
@@ -61,10 +61,10 @@ export function readAbout<Kind extends string>(
   kind: Kind,
   fields: z.output<z.ZodObject<typeof HEAD>>,
   known: object,
-  remarks: Remarks,
+  diagnostics: Diagnostics,
 ): About<Kind> {
   const { $schema, name, author = '', notes = '', credit = '', license, titleFont, logo, cover } = fields;
-  const extras = { ...given({ $schema }), ...remarks.extras([], fields, known) };
+  const extras = { ...given({ $schema }), ...diagnostics.extras([], fields, known) };
   return { kind, name, author, notes, credit, ...given({ license, titleFont, logo, cover }), extras };
 }
 

@@ -3,19 +3,19 @@ import type { ZodType } from 'zod';
 import { isRecord } from '../objects';
 import { listOr, quote } from '../words';
 import { bareText } from './bare-text';
+import { type Diagnostic, Diagnostics, type FieldPath, formatPath } from './diagnostics';
 import { wholeNumber } from './fields';
 import { lineFinder, parseJson } from './json-reader';
 import { exceeds, LIMITS, tooLarge } from './limits';
 import { accept, type Problem, type Result, refuse } from './problem';
-import { type FieldPath, formatPath, type Remark, Remarks } from './remarks';
 
 export type Fields = Record<string, unknown>;
 
 /** Reads fields, and reports their faults. What it returns counts only if it reports no error. */
-export type FieldsReader<T = unknown> = (fields: Fields, remarks: Remarks) => T | null;
+export type FieldsReader<T = unknown> = (fields: Fields, diagnostics: Diagnostics) => T | null;
 
 /** Turns the unchecked fields of one version into those of the next. It can try its result out with `readNext`. */
-export type Migration = (fields: Fields, remarks: Remarks, readNext: FieldsReader) => Fields;
+export type Migration = (fields: Fields, diagnostics: Diagnostics, readNext: FieldsReader) => Fields;
 
 export interface FileFormat<T> {
   /** The value of the file's `format` field. */
@@ -28,10 +28,10 @@ export interface FileFormat<T> {
 export const currentVersion = (format: FileFormat<unknown>): number => format.migrations.length + 1;
 
 /** Parses with a schema and reports what does not fit. */
-export function checkShape<T>(schema: ZodType<T>, value: unknown, remarks: Remarks): T | null {
+export function checkShape<T>(schema: ZodType<T>, value: unknown, diagnostics: Diagnostics): T | null {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  for (const issue of parsed.error.issues) remarks.error(issue.path as FieldPath, issue.message);
+  for (const issue of parsed.error.issues) diagnostics.error(issue.path as FieldPath, issue.message);
   return null;
 }
 
@@ -40,53 +40,58 @@ function wrongField(fields: Fields, name: string, expected: string): string {
   return `The field "${name}" should be ${expected}, ${found}.`;
 }
 
-function readVersion<T>(format: FileFormat<T>, version: number, fields: Fields, remarks: Remarks): T | null {
-  if (version === currentVersion(format)) return format.build({ ...fields, format: format.id, version }, remarks);
+function readVersion<T>(format: FileFormat<T>, version: number, fields: Fields, diagnostics: Diagnostics): T | null {
+  if (version === currentVersion(format)) return format.build({ ...fields, format: format.id, version }, diagnostics);
   const readNext: FieldsReader<T> = (next, noted) => readVersion(format, version + 1, next, noted);
-  const migrated = format.migrations[version - 1](fields, remarks, readNext);
-  return remarks.errors.length > 0 ? null : readNext(migrated, remarks);
+  const migrated = format.migrations[version - 1](fields, diagnostics, readNext);
+  return diagnostics.errors.length > 0 ? null : readNext(migrated, diagnostics);
 }
 
 /** Reads a file that is already parsed as JSON. */
-function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], remarks: Remarks): T | null {
+function readFields<T>(json: unknown, formats: readonly FileFormat<T>[], diagnostics: Diagnostics): T | null {
   const fields = isRecord(json) ? json : {};
   const named = typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : null;
   const format = formats.find(({ id }) => id === named);
   if (!format) {
-    remarks.error(['format'], wrongField(fields, 'format', listOr(formats.map(({ id }) => quote(id)))));
+    diagnostics.error(['format'], wrongField(fields, 'format', listOr(formats.map(({ id }) => quote(id)))));
     return null;
   }
   const latest = currentVersion(format);
   const { data: version } = wholeNumber(1, Number.MAX_SAFE_INTEGER).safeParse(fields.version);
   if (version === undefined) {
-    remarks.error(['version'], wrongField(fields, 'version', String(latest)));
+    diagnostics.error(['version'], wrongField(fields, 'version', String(latest)));
     return null;
   }
   if (version > latest) {
-    remarks.error(
+    diagnostics.error(
       ['version'],
       `This file is of version ${version}, from a newer Hexlinks. This one reads up to version ${latest}: please update.`,
     );
     return null;
   }
-  return readVersion(format, version, fields, remarks);
+  return readVersion(format, version, fields, diagnostics);
 }
 
 /** Reads a file that stands inside another. */
-export function readEmbedded<T>(field: FieldPath, json: unknown, format: FileFormat<T>, remarks: Remarks): T | null {
-  const inner = new Remarks();
+export function readEmbedded<T>(
+  field: FieldPath,
+  json: unknown,
+  format: FileFormat<T>,
+  diagnostics: Diagnostics,
+): T | null {
+  const inner = new Diagnostics();
   const design = readFields(json, [format], inner);
-  for (const { at, message } of inner.errors) remarks.error([...field, ...at], message);
+  for (const { at, message } of inner.errors) diagnostics.error([...field, ...at], message);
   return inner.errors.length > 0 ? null : design;
 }
 
 /** One slip can repeat in thousands of hexes, and the first few tell the story. */
 const MOST_PROBLEMS = 20;
 
-function locate(remarks: readonly Remark[], text: string): Problem[] {
-  if (remarks.length === 0) return [];
+function locate(diagnostics: readonly Diagnostic[], text: string): Problem[] {
+  if (diagnostics.length === 0) return [];
   const lineOf = lineFinder(text);
-  return remarks
+  return diagnostics
     .slice(0, MOST_PROBLEMS)
     .map(({ at, message }) => ({ path: formatPath(at), message, line: lineOf([...at]) }));
 }
@@ -101,10 +106,11 @@ export function readFormat<T>(
   const source = bareText(text);
   const json = parseJson(source);
   if (!json.ok) return json;
-  const remarks = new Remarks();
-  const value = readFields(json.value, formats, remarks);
-  if (value === null || remarks.errors.length > 0) return { ok: false, problems: locate(remarks.errors, source) };
-  return accept(value, locate(remarks.warnings, source));
+  const diagnostics = new Diagnostics();
+  const value = readFields(json.value, formats, diagnostics);
+  if (value === null || diagnostics.errors.length > 0)
+    return { ok: false, problems: locate(diagnostics.errors, source) };
+  return accept(value, locate(diagnostics.warnings, source));
 }
 
 const versionsIn = (text: string): string => String(text.match(/"version": ?\d+/g));

@@ -2,7 +2,7 @@ import { Unzlib } from 'fflate';
 import { concatenated } from './bytes';
 
 /** Deflate grows a thousandfold at most, so small chunks keep crafted data from filling the memory. */
-const BITE = 1024;
+const CHUNK_BYTES = 1024;
 
 function adler32(bytes: Uint8Array): number {
   let [low, high] = [1, 0];
@@ -21,8 +21,8 @@ export function inflate(packed: Uint8Array, limitBytes: number): Uint8Array | nu
     parts.push(part);
     length += part.length;
   });
-  for (let start = 0; start < packed.length; start += BITE) {
-    inflater.push(packed.subarray(start, start + BITE), start + BITE >= packed.length);
+  for (let start = 0; start < packed.length; start += CHUNK_BYTES) {
+    inflater.push(packed.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= packed.length);
     if (length > limitBytes) return null;
   }
   const bytes = concatenated(parts);

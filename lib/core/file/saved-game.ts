@@ -1,12 +1,12 @@
 /** Every saved game is a design, a set-up, and answers that are checked by replaying them. */
 import * as z from 'zod';
 import { quote } from '../words';
+import type { Diagnostics, FieldPath } from './diagnostics';
 import { list, optional, shouldBe, text } from './fields';
 import { checkShape, currentVersion, type FileFormat, type Migration, readEmbedded } from './format';
 import { inline, writeJson } from './json-writer';
 import { GAME_FILE_BYTES } from './limits';
 import { Refusal } from './problem';
-import type { FieldPath, Remarks } from './remarks';
 
 /** The players roll real dice, or else the screen rolls, from the seed unless that is empty. */
 export interface DiceSource {
@@ -48,7 +48,7 @@ export function replayLines<Answer>(
   lines: readonly string[],
   parse: (line: string) => Answer | null,
   play: (answer: Answer) => void,
-  remarks: Remarks,
+  diagnostics: Diagnostics,
 ): Answer[] | null {
   const answers: Answer[] = [];
   try {
@@ -60,13 +60,13 @@ export function replayLines<Answer>(
     }
     return answers;
   } catch (error) {
-    return report(error, ['answers', answers.length], remarks);
+    return report(error, ['answers', answers.length], diagnostics);
   }
 }
 
-function report(error: unknown, at: FieldPath, remarks: Remarks): null {
+function report(error: unknown, at: FieldPath, diagnostics: Diagnostics): null {
   if (!(error instanceof Refusal)) throw error;
-  remarks.error(at, error.message);
+  diagnostics.error(at, error.message);
   return null;
 }
 
@@ -80,26 +80,26 @@ export function gameFormat<Kind extends string, Design, Setup, Answer, State>(
   });
 
   /** Returns the answers, or null unless the rules accept them all in turn. */
-  function replay(design: Design, setup: Setup, lines: readonly string[], remarks: Remarks): Answer[] | null {
+  function replay(design: Design, setup: Setup, lines: readonly string[], diagnostics: Diagnostics): Answer[] | null {
     try {
       let state = game.start(design, setup);
       const play = (answer: Answer): void => {
         state = game.advance(state, answer);
       };
-      return replayLines(lines, game.answers.parse, play, remarks);
+      return replayLines(lines, game.answers.parse, play, diagnostics);
     } catch (error) {
-      return report(error, ['setup'], remarks);
+      return report(error, ['setup'], diagnostics);
     }
   }
 
   const format: GameFormat<GameRecord<Kind, Design, Setup, Answer>> = {
     id: `hexlinks-${game.kind}`,
     migrations: game.migrations,
-    build(input, remarks) {
-      const fields = checkShape(schema, input, remarks);
-      const design = readEmbedded([game.design.field], input[game.design.field], game.design.format, remarks);
+    build(input, diagnostics) {
+      const fields = checkShape(schema, input, diagnostics);
+      const design = readEmbedded([game.design.field], input[game.design.field], game.design.format, diagnostics);
       if (!fields || !design) return null;
-      const answers = replay(design, fields.setup, fields.answers, remarks);
+      const answers = replay(design, fields.setup, fields.answers, diagnostics);
       return answers && { kind: game.kind, design, setup: fields.setup, dice: fields.dice, answers };
     },
     write: ({ design, setup, dice, answers }) =>

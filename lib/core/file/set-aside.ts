@@ -4,9 +4,9 @@
  */
 import { groupBy } from '../lists';
 import { isRecord } from '../objects';
+import { Diagnostics, type FieldPath, SET_ASIDE } from './diagnostics';
 import type { Fields, Migration } from './format';
 import { LIMITS } from './limits';
-import { type FieldPath, Remarks, SET_ASIDE } from './remarks';
 
 export const KEPT_ASIDE = `It is kept under "${SET_ASIDE}", but has no effect.`;
 
@@ -32,7 +32,7 @@ export function setAside(group: Fields, name: string, keys?: ReadonlySet<string>
   else delete group[name];
 }
 
-interface Place {
+interface FoundField {
   readonly group: Fields;
   readonly name: string;
   readonly path: FieldPath;
@@ -41,15 +41,18 @@ interface Place {
 }
 
 /** Finds the fields that a pattern such as `sheets.*.labels.*` names. */
-function placesOf(group: unknown, [name, star, ...inner]: readonly string[], parent: FieldPath = []): Place[] {
+function findFields(group: unknown, [name, star, ...inner]: readonly string[], parent: FieldPath = []): FoundField[] {
   if (!isRecord(group) || group[name] === undefined) return [];
   const [value, path] = [group[name], [...parent, name]];
   if (inner.length === 0) return [{ group, name, path, hasItems: star !== undefined }];
-  return Array.isArray(value) ? value.flatMap((item, index) => placesOf(item, inner, [...path, index])) : [];
+  return Array.isArray(value) ? value.flatMap((item, index) => findFields(item, inner, [...path, index])) : [];
 }
 
 /** Returns the keys of the items that some errors are about, or undefined if the whole field is faulty. */
-function faultyKeys({ group, name, path, hasItems }: Place, errorPaths: readonly FieldPath[]): Set<string> | undefined {
+function faultyKeys(
+  { group, name, path, hasItems }: FoundField,
+  errorPaths: readonly FieldPath[],
+): Set<string> | undefined {
   const value = group[name];
   if (!hasItems || typeof value !== 'object' || value === null) return undefined;
   if (Array.isArray(value) && value.length > LIMITS.sheetOrnaments)
@@ -61,18 +64,18 @@ function faultyKeys({ group, name, path, hasItems }: Place, errorPaths: readonly
 /** Makes a migration that sets aside, with a warning, all that the reader would refuse in the fields of some patterns. */
 export const settingAsideFaults =
   (patterns: readonly string[]): Migration =>
-  (original, remarks, readNext) => {
+  (original, diagnostics, readNext) => {
     const fields = structuredClone(original);
-    const places = patterns.flatMap((pattern) => placesOf(fields, pattern.split('.')));
+    const places = patterns.flatMap((pattern) => findFields(fields, pattern.split('.')));
     const byPath = new Map(places.map((place) => [String(place.path), place]));
-    const placeOf = (at: FieldPath): Place | undefined =>
+    const placeOf = (at: FieldPath): FoundField | undefined =>
       at.map((_, index) => byPath.get(String(at.slice(0, index + 1)))).find(Boolean);
     // One fault can hide another, as a decoration is faulty only once its picture is gone.
     for (let mayBeFaulty = places.length > 0; mayBeFaulty; ) {
-      const trial = new Remarks();
+      const trial = new Diagnostics();
       readNext(fields, trial);
       const errors = trial.errors.filter(({ at }) => placeOf(at));
-      for (const { at, message } of errors) remarks.warn(at, `${message} ${KEPT_ASIDE}`);
+      for (const { at, message } of errors) diagnostics.warn(at, `${message} ${KEPT_ASIDE}`);
       const paths = errors.map(({ at }) => at);
       for (const [place, own] of groupBy(paths, placeOf))
         if (place) setAside(place.group, place.name, faultyKeys(place, own));

@@ -4,7 +4,7 @@ import { MEGABYTE } from './limits';
 import { accept, type Result, refuse } from './problem';
 
 /** The sizes that a zip states cannot be trusted, so it is unpacked in chunks that cannot grow past a few megabytes. */
-const BITE = 8192;
+const CHUNK_BYTES = 8192;
 
 /** Returns the wanted files of a zip by their paths. The others stay packed. */
 export function unzip(
@@ -29,8 +29,8 @@ export function unzip(
   unzipper.register(UnzipInflate);
   let isDamaged = false;
   try {
-    for (let start = 0; start < zip.length && length <= limitBytes; start += BITE)
-      unzipper.push(zip.subarray(start, start + BITE), start + BITE >= zip.length);
+    for (let start = 0; start < zip.length && length <= limitBytes; start += CHUNK_BYTES)
+      unzipper.push(zip.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= zip.length);
   } catch {
     isDamaged = true;
   }

@@ -1,10 +1,10 @@
 /** A designer's own language, as a file. */
 import * as z from 'zod';
+import type { Diagnostics } from '../file/diagnostics';
 import { group, lines, shouldBe, text } from '../file/fields';
 import { checkShape, currentVersion, type FileFormat, readFormat } from '../file/format';
 import { MEGABYTE } from '../file/limits';
 import type { Result } from '../file/problem';
-import type { Remarks } from '../file/remarks';
 import { formatNumber, listAnd } from '../words';
 import { compile, ENGLISH, ENGLISH_PHRASES, type Language, type PhraseKey } from './catalog';
 
@@ -63,9 +63,9 @@ function faultOf(key: PhraseKey, phrase: string): string | null {
 const isKey = (key: string): key is PhraseKey => Object.hasOwn(ENGLISH_PHRASES, key);
 
 /** A phrase that cannot be used costs a warning and not the file. An empty one is not translated yet. */
-function usablePhrases(given: Record<string, unknown>, remarks: Remarks): Language['phrases'] {
+function usablePhrases(given: Record<string, unknown>, diagnostics: Diagnostics): Language['phrases'] {
   const phrases: Partial<Record<PhraseKey, string>> = {};
-  const passOver = (key: string, message: string): void => remarks.warn(['phrases', key], message);
+  const passOver = (key: string, message: string): void => diagnostics.warn(['phrases', key], message);
   for (const [key, value] of Object.entries(given)) {
     if (!isKey(key)) {
       passOver(key, 'Hexlinks has no such phrase, so it is passed over.');
@@ -85,9 +85,9 @@ function usablePhrases(given: Record<string, unknown>, remarks: Remarks): Langua
 const FORMAT: FileFormat<Language> = {
   id: 'hexlinks-language',
   migrations: [],
-  build(fields, remarks) {
-    const checked = checkShape(schema, fields, remarks);
-    return checked && { tag: checked.language, phrases: usablePhrases(checked.phrases, remarks) };
+  build(fields, diagnostics) {
+    const checked = checkShape(schema, fields, diagnostics);
+    return checked && { tag: checked.language, phrases: usablePhrases(checked.phrases, diagnostics) };
   },
 };
 

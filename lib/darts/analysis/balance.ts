@@ -4,9 +4,9 @@ import { FACES } from '../../core/dice/odds';
 import { type Random, seededRandom } from '../../core/dice/random';
 import { sum } from '../../core/numbers';
 import { count, listAnd, percent, shortList } from '../../core/words';
-import { AREA_KEYS, type Area, type Board, keyOf, scoreOf } from '../board/board';
+import { outermostAreas } from '../board/aims';
+import { AREA_KEYS, type Area, type Board, keyOfArea, scoreOf } from '../board/board';
 import { showingFacesOf } from '../board/faces';
-import { outermostAreas } from '../board/landmarks';
 import { type BoardFinding, findLayoutFaults, listAreas } from '../board/layout-findings';
 import { touchedAreas } from '../board/touching';
 import { answerDarts, type DartsGame, FINISH, START, startDarts, type Throw } from '../rules/game';
@@ -178,17 +178,17 @@ export function playOut(board: Board, scatterMm: number): PlayedOut {
   const tally = (game: DartsGame): void => {
     for (const { areas, points, face } of game.throws) {
       sums.add(points / face);
-      for (const area of areas) hits[keyOf(area)]++;
+      for (const area of areas) hits[keyOfArea(area)]++;
     }
   };
-  const mayBeRare = (): boolean => showing.some((area) => hits[keyOf(area)] <= MOST_RARE_HITS);
+  const mayBeRare = (): boolean => showing.some((area) => hits[keyOfArea(area)] <= MOST_RARE_HITS);
   const games = PLAYER_COUNTS.map((players) =>
     simulateGames(board, Array(players).fill(seat), GAMES, 'balance', tally, () => (mayBeRare() ? Infinity : START)),
   );
   // A corner can always graze an outermost area alone, even if no bot's throw did.
   for (const area of outermostAreas(board)) sums.add(scoreOf(board, area));
   const throws = GAMES * sum(games.map((each) => each.throws));
-  const rare = showing.filter((area) => hits[keyOf(area)] < THRESHOLDS.rarelyHit * throws);
+  const rare = showing.filter((area) => hits[keyOfArea(area)] < THRESHOLDS.rarelyHit * throws);
   return { games, deadEnds: deadEnds(sums), rare, seat };
 }
 

@@ -1,8 +1,8 @@
 import type { Weighted } from '../../core/dice/odds';
 import type { Point } from '../../core/geometry/plane';
 import { lowest, sum } from '../../core/numbers';
+import { aimsOf } from '../board/aims';
 import type { Board } from '../board/board';
-import { aimsOf } from '../board/landmarks';
 import { type DartsGame, isElimination, START, seatsIn } from '../rules/game';
 import { bestFinishing, type Finishing, type Gains } from './finishing';
 import { meanOf, scoreChances } from './odds';

@@ -2,9 +2,9 @@
 import { FACES } from '../../core/dice/odds';
 import { gap, type Point } from '../../core/geometry/plane';
 import { lowest, sum } from '../../core/numbers';
-import { AREA_KEYS, areasOf, type Board, keyOf, scoreOf } from '../board/board';
+import { aimsOf } from '../board/aims';
+import { AREA_KEYS, areasOf, type Board, keyOfArea, scoreOf } from '../board/board';
 import { spanOf } from '../board/extent';
-import { aimsOf } from '../board/landmarks';
 import { touchedAreas } from '../board/touching';
 import { FINISH, START } from '../rules/game';
 import { bestFinishing, type Gains } from './finishing';
@@ -45,7 +45,7 @@ export function raceTableOf(board: Board, scatterMm: number): RaceTable {
   const aims = spreadAims(board).map((aim) => {
     const seen = new Map<string, { keys: number[]; chance: number }>();
     for (let index = 0; index < SAMPLES; index++) {
-      const keys = touchedAreas(board, evenLanding(aim, scatterMm, index, SAMPLES)).map(keyOf);
+      const keys = touchedAreas(board, evenLanding(aim, scatterMm, index, SAMPLES)).map(keyOfArea);
       const touch = seen.get(String(keys)) ?? { keys, chance: 0 };
       touch.chance += 1 / SAMPLES;
       seen.set(String(keys), touch);
@@ -94,7 +94,7 @@ function sharesOf({ aims, apartMm }: RaceTable, uses: readonly number[]): number
 
 export function scoresByKey(board: Board): Uint16Array {
   const scores = new Uint16Array(AREA_KEYS);
-  for (const area of areasOf(board)) scores[keyOf(area)] = scoreOf(board, area);
+  for (const area of areasOf(board)) scores[keyOfArea(area)] = scoreOf(board, area);
   return scores;
 }
 

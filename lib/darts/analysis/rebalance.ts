@@ -5,7 +5,7 @@ import { type Area, areaName, type Board } from '../board/board';
 import { setScore } from '../edit/scores';
 import { playOut } from './balance';
 import { GOOD_AIM_SHARE, type RaceTable, raceTableOf, raceWith, scoresByKey } from './race';
-import { type Scores, searchScores, strayOf, twinsOf } from './score-search';
+import { distanceFromOriginal, matchingAreasOf, type Scores, searchScores } from './score-search';
 
 /** A designer may ask for a game of two with this many rounds. */
 export const ROUNDS = { least: 3, usual: 8, most: 15 } as const;
@@ -72,7 +72,7 @@ export const withChanges = (board: Board, changes: readonly ScoreChange[]): Boar
   changes.reduce((each, { area, to }) => setScore(each, area, to), board);
 
 /** Returns phrases such as "the 5 in “Nose” becomes 3". */
-export const describeChanges = (board: Board, changes: readonly ScoreChange[]): string[] => [
+export const describeScoreChanges = (board: Board, changes: readonly ScoreChange[]): string[] => [
   ...new Set(changes.map(({ area, to }) => `${areaName(board, area)} becomes ${to}`)),
 ];
 
@@ -98,19 +98,19 @@ const missesOf = (goals: readonly Goal[], wanted: number): number =>
 
 /** The same board and wishes always give the same scores. */
 export function rebalance(board: Board, scatterMm: number, rounds: number): Rebalancing {
-  const [table, twins] = [raceTableOf(board, scatterMm), twinsOf(board)];
+  const [table, groups] = [raceTableOf(board, scatterMm), matchingAreasOf(board)];
   const before = goalsOf(board, table, scatterMm, rounds);
   const unchanged = { changes: [], before, after: before };
-  if (twins.length === 0 || before.every(({ isMet }) => isMet)) return unchanged;
+  if (groups.length === 0 || before.every(({ isMet }) => isMet)) return unchanged;
   const tried = (scores: Scores): { result: Rebalancing; cost: number } => {
-    const changes = twins.flatMap(({ areas, score }, index) =>
+    const changes = groups.flatMap(({ areas, score }, index) =>
       score === scores[index] ? [] : areas.map((area) => ({ area, to: scores[index] })),
     );
     const after = goalsOf(withChanges(board, changes), table, scatterMm, rounds);
-    return { result: { changes, before, after }, cost: missesOf(after, rounds) + strayOf(twins, scores) };
+    return { result: { changes, before, after }, cost: missesOf(after, rounds) + distanceFromOriginal(groups, scores) };
   };
   let best: ReturnType<typeof tried> = { result: unchanged, cost: missesOf(before, rounds) };
-  for (const scores of searchScores(table, twins, rounds)) {
+  for (const scores of searchScores(table, groups, rounds)) {
     best = lowest([best, tried(scores)], ({ cost }) => cost);
     if (best.result.after.every(({ isMet }) => isMet)) break;
   }

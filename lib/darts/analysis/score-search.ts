@@ -3,7 +3,7 @@ import { type Random, seededRandom } from '../../core/dice/random';
 import { sizeOf } from '../../core/geometry/loops';
 import { groupBy } from '../../core/lists';
 import { clamp, lowest, mean } from '../../core/numbers';
-import { AREA_KEYS, type Area, type Board, keyOf, scoreOf } from '../board/board';
+import { AREA_KEYS, type Area, type Board, keyOfArea, scoreOf } from '../board/board';
 import { showingFacesOf } from '../board/faces';
 import { GOOD_AIM_SHARE, type RaceTable, raceWith } from './race';
 
@@ -14,7 +14,7 @@ const RUNS = 4;
 const STEPS = 350;
 
 /** Areas of one score and much the same size, such as two eyes. They change together. */
-export interface Twins {
+export interface MatchingAreas {
   readonly areas: readonly Area[];
   readonly score: number;
   /** The score that these areas should have in proportion to the others. */
@@ -24,7 +24,7 @@ export interface Twins {
 const ALIKE = 1.08;
 
 /** A score of 0 is a trap that the designer set, and stays. Where all scores are the same, the smaller area is worth more. */
-export function twinsOf(board: Board): Twins[] {
+export function matchingAreasOf(board: Board): MatchingAreas[] {
   const faces = showingFacesOf(board)
     .map(({ area, region }) => ({ area, score: scoreOf(board, area), size: sizeOf(region.loops) }))
     .sort((a, b) => a.size - b.size);
@@ -35,30 +35,30 @@ export function twinsOf(board: Board): Twins[] {
       if (size > least * ALIKE) least = size;
       return least;
     });
-    return [...(score > 0 || isBlank ? bySize : [])].map(([size, twins]) => ({
-      areas: twins.map(({ area }) => area),
+    return [...(score > 0 || isBlank ? bySize : [])].map(([size, groups]) => ({
+      areas: groups.map(({ area }) => area),
       score,
       worth: isBlank ? size ** -0.35 : score,
     }));
   });
 }
 
-/** The list has one score for each set of twins. */
+/** The list has one score for each group of matching areas. */
 export type Scores = readonly number[];
 
 const over = (value: number, limit: number): number => Math.max(0, value - limit);
 
 /** Measures how far scores stray from the designer's, both in their proportions and in how many are changed. */
-export function strayOf(twins: readonly Twins[], scores: Scores): number {
-  const ratios = twins.map(({ worth }, index) => Math.log(scores[index] / worth));
+export function distanceFromOriginal(groups: readonly MatchingAreas[], scores: Scores): number {
+  const ratios = groups.map(({ worth }, index) => Math.log(scores[index] / worth));
   const usual = mean(ratios);
-  const changed = mean(twins.map(({ score }, index) => Number(score !== scores[index])));
+  const changed = mean(groups.map(({ score }, index) => Number(score !== scores[index])));
   return 4 * mean(ratios.map((ratio) => (ratio - usual) ** 2)) + 0.15 * changed;
 }
 
-function costOf(table: RaceTable, twins: readonly Twins[], scores: Scores, rounds: number): number {
+function costOf(table: RaceTable, groups: readonly MatchingAreas[], scores: Scores, rounds: number): number {
   const byKey = new Uint16Array(AREA_KEYS);
-  for (const [index, { areas }] of twins.entries()) for (const area of areas) byKey[keyOf(area)] = scores[index];
+  for (const [index, { areas }] of groups.entries()) for (const area of areas) byKey[keyOfArea(area)] = scores[index];
   const race = raceWith(table, byKey);
   return (
     120 * Math.log(race.rounds / rounds) ** 2 +
@@ -66,7 +66,7 @@ function costOf(table: RaceTable, twins: readonly Twins[], scores: Scores, round
     // High scores make a long game too, but one of waiting for a throw that is small enough.
     4 * over(Math.log(race.longestFinish), Math.log(Math.max(5, 0.7 * rounds))) +
     15 * over(GOOD_AIM_SHARE + 0.05, race.aimShares[1] ?? 0) +
-    strayOf(twins, scores)
+    distanceFromOriginal(groups, scores)
   );
 }
 
@@ -84,15 +84,15 @@ const HIGHEST_AT_START = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 21, HIGHEST];
 const FIRST_HEAT = 0.25;
 
 /** Returns the results of a few runs of simulated annealing, the best first. Each run roams farther from the designer's scores. */
-export function searchScores(table: RaceTable, twins: readonly Twins[], rounds: number): Scores[] {
+export function searchScores(table: RaceTable, groups: readonly MatchingAreas[], rounds: number): Scores[] {
   const rated = (scores: Scores): { scores: Scores; cost: number } => ({
     scores,
-    cost: costOf(table, twins, scores, rounds),
+    cost: costOf(table, groups, scores, rounds),
   });
-  const most = Math.max(...twins.map(({ worth }) => worth));
+  const most = Math.max(...groups.map(({ worth }) => worth));
   const starts = [
-    twins.map(({ score }) => Math.max(1, score)),
-    ...HIGHEST_AT_START.map((top) => twins.map(({ worth }) => Math.max(1, Math.round((worth / most) * top)))),
+    groups.map(({ score }) => Math.max(1, score)),
+    ...HIGHEST_AT_START.map((top) => groups.map(({ worth }) => Math.max(1, Math.round((worth / most) * top)))),
   ];
   const start = lowest(starts.map(rated), ({ cost }) => cost);
   const found = Array.from({ length: RUNS }, (_, run) => {

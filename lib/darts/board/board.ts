@@ -1,7 +1,7 @@
 import { type About, newAbout } from '../../core/file/about';
+import type { Extras } from '../../core/file/diagnostics';
 import { LIMITS } from '../../core/file/limits';
 import type { Raster } from '../../core/file/raster';
-import type { Extras } from '../../core/file/remarks';
 import type { Point } from '../../core/geometry/plane';
 import { oneLine } from '../../core/words';
 
@@ -95,12 +95,12 @@ export const hasArea = (board: Board, area: Area): boolean =>
   (isDrawn(area) ? drawnAreasOf(board)[area.area] : board.rings[area.ring]?.scores[area.sector]) !== undefined;
 
 /** Returns a small whole number that no other area of a board has. */
-export const keyOf = (area: Area): number =>
+export const keyOfArea = (area: Area): number =>
   isDrawn(area) ? area.area : LIMITS.boardAreas + area.ring * LIMITS.ringSectors + area.sector;
 
-export const AREA_KEYS = keyOf({ ring: LIMITS.rings, sector: 0 });
+export const AREA_KEYS = keyOfArea({ ring: LIMITS.rings, sector: 0 });
 
-export const sameArea = (a: Area, b: Area): boolean => keyOf(a) === keyOf(b);
+export const sameArea = (a: Area, b: Area): boolean => keyOfArea(a) === keyOfArea(b);
 
 export const scoreOf = (board: Board, area: Area): number =>
   isDrawn(area) ? drawnAreasOf(board)[area.area].score : board.rings[area.ring].scores[area.sector];

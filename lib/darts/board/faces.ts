@@ -6,7 +6,7 @@ import { rightOf, toward } from '../../core/geometry/headings';
 import { sizeOf } from '../../core/geometry/loops';
 import { type Box, between, boxAround, gap, overlaps, type Point, plus, times } from '../../core/geometry/plane';
 import { type Loop, Region } from '../../core/geometry/region';
-import { type Area, areasOf, type Board, drawnAreasOf, isDrawn, keyOf } from './board';
+import { type Area, areasOf, type Board, drawnAreasOf, isDrawn, keyOfArea } from './board';
 import { outlineOf } from './outline';
 import { boundsOf, pointsOnArc, ringsRadius, type SectorBounds, sectorLoops, sectorPath } from './sectors';
 
@@ -105,7 +105,11 @@ function layOut(board: Board): Layout {
   };
   const faces = areasOf(board).reverse().map(faceOf).reverse();
   lastLayers = layers;
-  return { faces, byKey: new Map(faces.map((face) => [keyOf(face.area), face])), cover: cover.map(({ loop }) => loop) };
+  return {
+    faces,
+    byKey: new Map(faces.map((face) => [keyOfArea(face.area), face])),
+    cover: cover.map(({ loop }) => loop),
+  };
 }
 
 const layouts = new WeakMap<Board, Layout>();
@@ -119,7 +123,7 @@ function layoutOf(board: Board): Layout {
 /** Lists the faces in the order of `areasOf`. */
 export const facesOf = (board: Board): readonly Face[] => layoutOf(board).faces;
 
-export const faceOf = (board: Board, area: Area): Face => layoutOf(board).byKey.get(keyOf(area)) as Face;
+export const faceOf = (board: Board, area: Area): Face => layoutOf(board).byKey.get(keyOfArea(area)) as Face;
 
 /** Returns an area's whole outline, including any part that is covered. */
 export const wholePathOf = (board: Board, area: Area): Path =>
@@ -133,7 +137,7 @@ export const areaAt = (board: Board, point: Point): Area | null =>
   facesOf(board).find(({ region }) => region.contains(point))?.area ?? null;
 
 /** Returns all the ground that scores, as separate pieces. */
-export function groundOf(board: Board): Loop[][] {
+export function scoringGroundOf(board: Board): Loop[][] {
   const disc = board.rings.length > 0 ? [pointsOnArc(ringsRadius(board), 0, 360)] : [];
   return piecesOf(joined(layoutOf(board).cover, disc));
 }
@@ -141,5 +145,5 @@ export function groundOf(board: Board): Loop[][] {
 /** Returns the board's outer edge. */
 export const edgeOf = (board: Board): Path =>
   drawnAreasOf(board).length > 0
-    ? groundOf(board).flatMap(([outer]) => polygon(outer))
+    ? scoringGroundOf(board).flatMap(([outer]) => polygon(outer))
     : sectorPath({ innerMm: 0, outerMm: ringsRadius(board), fromDeg: 0, toDeg: 360, isWhole: true });

@@ -2,18 +2,18 @@ import { colorsNamed } from 'culori/fn';
 import * as z from 'zod';
 import { aboutShape, designFields, readAbout } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
+import type { Diagnostics } from '../../core/file/diagnostics';
 import { color, decimal, group, lines, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
 import { inline, writeJson } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
 import { picture } from '../../core/file/raster';
-import type { Remarks } from '../../core/file/remarks';
 import { given } from '../../core/objects';
 import { quote } from '../../core/words';
 import { BOARD_THEMES, type Board, type DrawnArea, MOST_SCORE, type Ring, USUAL_DIE_MM } from './board';
 import { BOARD_MIGRATIONS } from './migrations';
-import { findOutlineFaults, hasIdleLoop, outlineOf } from './outline';
+import { findOutlineFaults, hasFilledInnerLoop, outlineOf } from './outline';
 
 const FORMAT_ID = 'hexlinks-darts';
 const DEFAULT_THEME = BOARD_THEMES[0];
@@ -77,11 +77,11 @@ export const boardSchema = group('a board', {
   artwork: optional(artworkSchema).describe('A picture under the areas, by its middle.'),
 }).meta({ title: 'Hexlinks darts board' });
 
-function readRings(rings: readonly z.output<typeof ringSchema>[], remarks: Remarks): Ring[] {
+function readRings(rings: readonly z.output<typeof ringSchema>[], diagnostics: Diagnostics): Ring[] {
   return rings.map((ring, index) => {
     const inner = rings[index - 1]?.outerMm ?? 0;
     if (ring.outerMm <= inner) {
-      remarks.error(
+      diagnostics.error(
         ['rings', index, 'outerMm'],
         `Ring ${index + 1} ends at ${ring.outerMm} mm, but the one before it ends at ${inner} mm. Rings run from the center out.`,
       );
@@ -91,42 +91,42 @@ function readRings(rings: readonly z.output<typeof ringSchema>[], remarks: Remar
       scores: ring.scores,
       turnDeg: ring.turnDeg || 0,
       ...given({ colors: ring.colors }),
-      extras: remarks.extras(['rings', index], ring, ringSchema.shape),
+      extras: diagnostics.extras(['rings', index], ring, ringSchema.shape),
     };
   });
 }
 
-function readAreas(fields: readonly z.output<typeof areaSchema>[], remarks: Remarks): DrawnArea[] {
+function readAreas(fields: readonly z.output<typeof areaSchema>[], diagnostics: Diagnostics): DrawnArea[] {
   const areas = fields.map((area, index) => ({
     score: area.score,
     outline: area.outline,
     ...given({ name: area.name, color: area.color }),
-    extras: remarks.extras(['areas', index], area, areaSchema.shape),
+    extras: diagnostics.extras(['areas', index], area, areaSchema.shape),
   }));
   const about = (index: number): string =>
     `The outline of area ${index + 1}${areas[index].name ? `, ${quote(areas[index].name)},` : ''}`;
   const faults = findOutlineFaults(areas.map(({ outline }) => outline));
   for (const { index, cause } of faults) {
-    if (index === undefined) remarks.error(['areas'], cause);
-    else remarks.error(['areas', index, 'outline'], `${about(index)} cannot be used. ${cause}`);
+    if (index === undefined) diagnostics.error(['areas'], cause);
+    else diagnostics.error(['areas', index, 'outline'], `${about(index)} cannot be used. ${cause}`);
   }
   for (const [index, area] of faults.length === 0 ? areas.entries() : []) {
-    if (!hasIdleLoop(outlineOf(area))) continue;
+    if (!hasFilledInnerLoop(outlineOf(area))) continue;
     const message = `${about(index)} has a loop inside another that runs the same way, and so is filled. For a hole, reverse it.`;
-    remarks.warn(['areas', index, 'outline'], message);
+    diagnostics.warn(['areas', index, 'outline'], message);
   }
   return areas;
 }
 
-function buildBoard(input: Fields, remarks: Remarks): Board | null {
-  const fields = checkShape(boardSchema, input, remarks);
+function buildBoard(input: Fields, diagnostics: Diagnostics): Board | null {
+  const fields = checkShape(boardSchema, input, diagnostics);
   if (!fields) return null;
   const { dieMm = USUAL_DIE_MM, theme = DEFAULT_THEME, artwork } = fields;
-  const [rings, areas] = [readRings(fields.rings ?? [], remarks), readAreas(fields.areas ?? [], remarks)];
+  const [rings, areas] = [readRings(fields.rings ?? [], diagnostics), readAreas(fields.areas ?? [], diagnostics)];
   if (rings.length + areas.length === 0)
-    remarks.error(['rings'], 'A board needs at least one ring in "rings", or one area in "areas".');
+    diagnostics.error(['rings'], 'A board needs at least one ring in "rings", or one area in "areas".');
   return {
-    ...readAbout('board', fields, boardSchema.shape, remarks),
+    ...readAbout('board', fields, boardSchema.shape, diagnostics),
     dieMm,
     theme,
     rings,

@@ -7,7 +7,7 @@ import { type Loop, probeAt, type Region } from '../../core/geometry/region';
 import { toTenths } from '../../core/numbers';
 import { capitalize, count, shortList } from '../../core/words';
 import { type Area, areaName, type Board, isDrawn } from './board';
-import { type Face, facesOf, groundOf, isShowing } from './faces';
+import { type Face, facesOf, isShowing, scoringGroundOf } from './faces';
 import { piecesOfFace, READABLE_MM, scorePlacesOf } from './score-places';
 
 /** `spots` are where to look, if the areas alone do not say. */
@@ -49,7 +49,7 @@ function thinSpotsOf(face: Face): readonly Point[] {
 
 /** Finds bare paper that areas enclose, or that runs between them as a narrow channel. A hole in one area does not count. */
 function gapsIn(board: Board): { readonly spot: Point; readonly areas: readonly Area[] }[] {
-  const ground = groundOf(board);
+  const ground = scoringGroundOf(board);
   const holes = ground.flatMap(([, ...inner]) => inner.map((loop) => [loop.toReversed()]));
   const outer = ground.map(([loop]) => loop);
   const channels = piecesOf(narrowParts(outer, -THIN_MM)).filter(isLong);

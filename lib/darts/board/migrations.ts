@@ -17,12 +17,12 @@ const withoutFaultyAppearance = settingAsideFaults([
   'areas.*.color',
 ]);
 
-const toVersion2: Migration = ({ ...board }, remarks, readNext) => {
+const toVersion2: Migration = ({ ...board }, diagnostics, readNext) => {
   if (hasOtherAreas(board)) {
-    remarks.warn(['areas'], `Nothing here has a score or an outline. ${KEPT_ASIDE}`);
+    diagnostics.warn(['areas'], `Nothing here has a score or an outline. ${KEPT_ASIDE}`);
     setAside(board, 'areas');
   }
-  return withoutFaultyAppearance(board, remarks, readNext);
+  return withoutFaultyAppearance(board, diagnostics, readNext);
 };
 
 export const BOARD_MIGRATIONS = [toVersion2];

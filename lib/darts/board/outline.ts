@@ -94,7 +94,7 @@ export function findOutlineFaults(texts: readonly string[]): OutlineFault[] {
 }
 
 /** Tells whether a loop lies inside others and runs their way. Its author most likely meant a hole, and has got none. */
-export function hasIdleLoop({ loops }: Outline): boolean {
+export function hasFilledInnerLoop({ loops }: Outline): boolean {
   const measured = loops.map((loop) => ({ loop, box: boxAround(loop), way: Math.sign(signedSize(loop)) }));
   return measured.some((inner) => {
     const corners = cornersOf(inner.box);

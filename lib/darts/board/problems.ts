@@ -8,7 +8,7 @@ import { findLayoutFaults } from './layout-findings';
 export type BoardProblem = Problem & { readonly code: string };
 
 /** Lists the reasons why no game can be played on a board. */
-export function findObstacles(board: Board): BoardProblem[] {
+export function findBlockingProblems(board: Board): BoardProblem[] {
   const flaws = [
     facesOf(board).every((face) => !isShowing(face) || scoreOf(board, face.area) === 0) && {
       code: 'no-score',
@@ -28,7 +28,7 @@ export function findBoardProblems(board: Board): BoardProblem[] {
   // On a board of rings alone these faults do not fail `check`, and only its report names them.
   const faults = drawnAreasOf(board).length > 0 ? [...findLayoutFaults(board)] : [];
   return [
-    ...findObstacles(board),
+    ...findBlockingProblems(board),
     ...faults.filter(({ serious }) => serious).map(({ code, message }) => ({ code, path: 'areas', message })),
   ];
 }

@@ -4,7 +4,7 @@ import { bearing, gap, inBox, inPolygon, inset, type Point, plus, polar, radians
 import { type Loop, probeAt, type Region } from '../../core/geometry/region';
 import { sum } from '../../core/numbers';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
-import { type Area, type Board, CENTER, isDrawn, keyOf, ownNameOf, scoreOf } from './board';
+import { type Area, type Board, CENTER, isDrawn, keyOfArea, ownNameOf, scoreOf } from './board';
 import { extentOf } from './extent';
 import { type Face, faceOf, facesOf } from './faces';
 import { boundsOf, middleOfSector, type SectorBounds } from './sectors';
@@ -36,15 +36,15 @@ export interface ScorePlace extends Point {
 }
 
 /** A connected piece of an area, given by the point with the most room around it. */
-export interface Piece extends Point {
+export interface FacePiece extends Point {
   readonly room: number;
   readonly loops: readonly Loop[];
 }
 
-const knownPieces = new WeakMap<Region, readonly Piece[]>();
+const knownPieces = new WeakMap<Region, readonly FacePiece[]>();
 
 /** Lists the roomiest piece first. */
-export function piecesOfFace({ region }: Face): readonly Piece[] {
+export function piecesOfFace({ region }: Face): readonly FacePiece[] {
   const precision = Math.max(region.box.width, region.box.height, 10) / 500;
   const pieces =
     knownPieces.get(region) ??
@@ -145,11 +145,11 @@ function placeAll(board: Board): ScorePlace[] {
     face.bounds ? placesInSector(board, face.area, face.bounds) : placesInPieces(board, face),
   );
   const settled = places.filter(({ size }) => size >= READABLE_MM);
-  const readable = new Set(settled.map(({ area }) => keyOf(area)));
+  const readable = new Set(settled.map(({ area }) => keyOfArea(area)));
   for (const small of places.filter(({ size }) => size < READABLE_MM)) {
     // A sector's neighbors are as narrow as itself, so its score has nowhere else to go.
     const beside = faceOf(board, small.area).bounds ? null : placeBeside(board, small, settled);
-    if (beside || !readable.has(keyOf(small.area))) settled.push(beside ?? small);
+    if (beside || !readable.has(keyOfArea(small.area))) settled.push(beside ?? small);
   }
   return settled;
 }

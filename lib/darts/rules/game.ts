@@ -1,7 +1,7 @@
 /** Both games of Dicey Darts are one pure state machine. Like golf's it holds no dice: the answers are the throws. */
 import { FACES } from '../../core/dice/odds';
 import { Refusal } from '../../core/file/problem';
-import { type Area, type Board, hasArea, keyOf, type Landing } from '../board/board';
+import { type Area, type Board, hasArea, keyOfArea, type Landing } from '../board/board';
 import { touchedAreas } from '../board/touching';
 import { sumOf } from './scoring';
 
@@ -90,7 +90,7 @@ function areasFor(board: Board, thrown: Throw): readonly Area[] {
   if (!FACES.includes(thrown.face)) throw new Refusal('A die shows 1 to 6.');
   if ('landing' in thrown) return touchedAreas(board, thrown.landing);
   if (!thrown.areas.every((area) => hasArea(board, area))) throw new Refusal('The board has no such area.');
-  return [...new Map(thrown.areas.map((area) => [keyOf(area), area])).values()];
+  return [...new Map(thrown.areas.map((area) => [keyOfArea(area), area])).values()];
 }
 
 function knockOut(game: DartsGame, seat: number, cause: Exit['cause']): DartsGame {

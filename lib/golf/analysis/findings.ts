@@ -7,7 +7,7 @@ import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';
-import { type CourseHole, hasPlayableRange, landmarksOf, type Sheet, terrainAt, tileAt } from '../course/course';
+import { type CourseHole, hasPlayableRange, type Sheet, teesAndCupOf, terrainAt, tileAt } from '../course/course';
 import { fieldOf } from '../course/field';
 import { type Difficulty, isShortGrass, terrainOf } from '../course/terrain';
 import type { Rules } from '../rules/rulebook';
@@ -37,7 +37,7 @@ function* parFindings({ hole }: CourseHole, { expected, suggestedPar }: HoleAnal
     code: 'par-off',
     serious: Math.abs(expected - hole.par) >= FAR_FROM_PAR,
     message,
-    hexes: landmarksOf(hole),
+    hexes: teesAndCupOf(hole),
   };
 }
 
@@ -45,13 +45,13 @@ function* windFindings({ hole }: CourseHole, { byWind, lines }: HoleAnalysis): G
   const { wind: worst, extra } = worstWind(byWind);
   if (extra < UNFAIR_WIND) return;
   const message = `A wind to the ${DIRECTION_WORDS[worst]} is unfair: it costs ${extra.toFixed(1)} strokes more than the others. Leave more room on that side of the green.`;
-  yield { code: 'unfair-wind', serious: true, message, hexes: [...landmarksOf(hole), ...wayOf(lines[worst])] };
+  yield { code: 'unfair-wind', serious: true, message, hexes: [...teesAndCupOf(hole), ...wayOf(lines[worst])] };
 }
 
 function* limitFindings({ hole }: CourseHole, { pickUps }: HoleAnalysis): Generator<GolfFinding> {
   if (pickUps < MOST_PICK_UPS) return;
   const message = `Even the best play hits the stroke limit in ${percent(pickUps)} of rounds. Shorten the hole, or move it away from water and the edge.`;
-  yield { code: 'stroke-limit', serious: true, message, hexes: landmarksOf(hole) };
+  yield { code: 'stroke-limit', serious: true, message, hexes: teesAndCupOf(hole) };
 }
 
 function* teeFindings(_hole: CourseHole, { tees, byWind, rules }: HoleAnalysis): Generator<GolfFinding> {
@@ -123,7 +123,7 @@ export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFindin
         code: 'unreachable-cup',
         serious: true,
         message: 'The cup can’t be reached within the stroke limit.',
-        hexes: landmarksOf(hole.hole),
+        hexes: teesAndCupOf(hole.hole),
       },
     ];
   }

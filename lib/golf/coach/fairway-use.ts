@@ -5,7 +5,7 @@ import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { lieAt } from '../course/field';
 import { isShortGrass } from '../course/terrain';
-import { reachOf } from '../rules/lies';
+import { rangeOfClub } from '../rules/lies';
 import { around, type Chances, chanceOn } from './places';
 
 /** Anything smaller is a tee box or an apron. */
@@ -35,7 +35,7 @@ export function ignoredFairwayOf(
   // On a hole that an iron reaches, nobody aims at the fairway.
   if (
     fairways.length === 0 ||
-    distance(solution.bestTee(0, 0), field.cup as Hex) <= reachOf(rules, 'iron', 'fairway').most
+    distance(solution.bestTee(0, 0), field.cup as Hex) <= rangeOfClub(rules, 'iron', 'fairway').most
   )
     return null;
   const nearGrass = new Set(hexes.filter((hex) => isShortGrass(lieAt(field, hex))).flatMap(around));

@@ -10,7 +10,7 @@ import { headingFor } from '../analysis/solver/steering';
 import type { Strategy } from '../analysis/solver/strategy';
 import { type Field, lieAt } from '../course/field';
 import { isOpenGround, isShortGrass } from '../course/terrain';
-import { reachOf } from '../rules/lies';
+import { rangeOfClub } from '../rules/lies';
 import { around, busiest, chanceOn } from './places';
 
 /** In hexes, in strokes and in shares of all rounds. docs/coach.md explains each. */
@@ -57,7 +57,7 @@ function areParted(field: Field, a: Hex, b: Hex): boolean {
 /** The most inviting places that a shot from `from` can reach, and that are parted from the usual one. */
 function rivalsOf(solution: HoleSolution, stroke: number, from: Hex, usual: Hex): Hex[] {
   const { field, rules } = solution;
-  const { least, most } = reachOf(rules, 'wood', 'fairway');
+  const { least, most } = rangeOfClub(rules, 'wood', 'fairway');
   const values = DIRECTIONS.map((wind) => solution.valuesAt(stroke, 0, wind));
   const valueOn = (hex: Hex): number => mean(values.map((each) => each[indexIn(field, hex)]));
   const isOpen = (hex: Hex): boolean => isOpenGround(lieAt(field, hex)) && hex !== field.cup;
@@ -99,7 +99,7 @@ function forkBetween(solution: HoleSolution, stroke: number, spots: readonly [He
 export function forkOf(solution: HoleSolution): Fork | null {
   const { field, rules } = solution;
   const tee = solution.bestTee(0, 0);
-  const isLong = distance(tee, field.cup as Hex) > reachOf(rules, 'wood', 'fairway').most && rules.strokeLimit > 2;
+  const isLong = distance(tee, field.cup as Hex) > rangeOfClub(rules, 'wood', 'fairway').most && rules.strokeLimit > 2;
   const usual = openingOf(solution, solution, isLong ? 2 : 1).lies.map((lies) => busiest(field, lies));
   const forks = usual.flatMap((spot, before) => {
     const from = before === 0 ? tee : usual[before - 1];

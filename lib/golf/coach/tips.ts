@@ -10,7 +10,7 @@ import { inEnglish } from '../../core/language/catalog';
 import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
-import { type CoachTip, type Place, WORDINGS } from '../course/coach-tip';
+import { type CoachTip, type HazardPosition, WORDINGS } from '../course/coach-tip';
 import { type CourseHole, isPlayable, type Sheet } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { updateHole } from '../edit/holes';
@@ -33,9 +33,9 @@ const LEAST_ACES = 0.05;
 const LEAST_PICK_UPS = 0.05;
 
 /** As a golfer on the tee sees it. */
-export function placeOf({ hexes }: Pick<PricedHazard, 'hexes'>, tee: Hex, cup: Hex): Place {
+export function placeOf({ hexes }: Pick<PricedHazard, 'hexes'>, tee: Hex, cup: Hex): HazardPosition {
   const heading = toward(centerOf(tee), centerOf(cup));
-  const sideOf = (hex: Hex): Place => {
+  const sideOf = (hex: Hex): HazardPosition => {
     const fromCup = minus(centerOf(hex), centerOf(cup));
     const [ahead, right] = [dot(fromCup, heading), dot(fromCup, rightOf(heading))];
     if (Math.abs(right) > Math.abs(ahead)) return right > 0 ? 'right' : 'left';

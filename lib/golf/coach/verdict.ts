@@ -6,7 +6,7 @@ import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import { capitalize, listAnd, listOr, percent } from '../../core/words';
 import type { GolfFinding } from '../analysis/findings';
-import { type Hole, landmarksOf } from '../course/course';
+import { type Hole, teesAndCupOf } from '../course/course';
 import type { Coaching } from './coaching';
 import { isRealChoice } from './fork';
 import { HAZARD_NAMES, type PricedHazard } from './hazards';
@@ -100,7 +100,7 @@ export const thinkingWords = ({ thinkingGain }: Pick<Coaching, 'thinkingGain'>):
 
 export function* coachFindingsOf(hole: Hole, coaching: Coaching): Generator<GolfFinding> {
   const { aces, ignoredFairway } = coaching;
-  const hexes = landmarksOf(hole);
+  const hexes = teesAndCupOf(hole);
   if (characterOf(coaching) === 'dull')
     yield { code: 'dull', serious: false, hexes, message: 'There is nothing to fear and nothing to choose.' };
   if (aces > MOST_ACES) {

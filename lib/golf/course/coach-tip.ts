@@ -4,8 +4,8 @@ import { oneOf } from '../../core/file/choice';
 import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { DIRECTION_NAMES, type DirectionName } from '../../core/hex/names';
 
-const PLACES = ['around', 'across', 'behind', 'short', 'right', 'left', 'farRight', 'farLeft'] as const;
-export type Place = (typeof PLACES)[number];
+const HAZARD_POSITIONS = ['around', 'across', 'behind', 'short', 'right', 'left', 'farRight', 'farLeft'] as const;
+export type HazardPosition = (typeof HAZARD_POSITIONS)[number];
 
 /** There are several ways to warn of a hazard, so that a page of tips does not drone. */
 export const WORDINGS = ['first', 'second', 'third'] as const;
@@ -13,7 +13,7 @@ export const WORDINGS = ['first', 'second', 'third'] as const;
 export interface CoachTip {
   readonly hazard?: {
     readonly terrain: 'sand' | 'trees' | 'water';
-    readonly place: Place;
+    readonly place: HazardPosition;
     /** The strokes that the hazard costs on average. */
     readonly cost: number;
     readonly wording: (typeof WORDINGS)[number];
@@ -36,7 +36,12 @@ export const coachTipSchema: z.ZodType<CoachTip> = z
   .strictObject(
     {
       hazard: z.object(
-        { terrain: oneOf(['sand', 'trees', 'water']), place: oneOf(PLACES), cost: strokes, wording: oneOf(WORDINGS) },
+        {
+          terrain: oneOf(['sand', 'trees', 'water']),
+          place: oneOf(HAZARD_POSITIONS),
+          cost: strokes,
+          wording: oneOf(WORDINGS),
+        },
         shouldBe('a hazard in { }'),
       ),
       club: oneOf(['iron', 'wedge']),

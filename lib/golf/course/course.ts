@@ -1,7 +1,7 @@
 /** A course is checked and immutable. It is plain data, so it can be sent to a worker as it is. */
 
 import { type About, newAbout } from '../../core/file/about';
-import type { Extras } from '../../core/file/remarks';
+import type { Extras } from '../../core/file/diagnostics';
 import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
 import type { HouseRules } from '../rules/house-rules';
@@ -136,13 +136,13 @@ export const teesOf = (sheet: Sheet, owner: Owner): readonly Hex[] =>
   (owner === 'range' ? sheet.range?.tees : sheet.holes[owner]?.tees) ?? [];
 
 /** Returns the hexes that a hole's tees and cup stand on. */
-export const landmarksOf = (hole: Hole): Hex[] => (hole.cup === null ? [...hole.tees] : [...hole.tees, hole.cup]);
+export const teesAndCupOf = (hole: Hole): Hex[] => (hole.cup === null ? [...hole.tees] : [...hole.tees, hole.cup]);
 
 export const zoneHexesOf = ({ range }: Sheet): Hex[] => range?.zones.flatMap((zone) => zone.hexes) ?? [];
 
 /** Returns a hole's tees and cup, or the range's tees and zones. */
 export const anchorsOf = (sheet: Sheet, owner: Owner): Hex[] =>
-  owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : landmarksOf(sheet.holes[owner]);
+  owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : teesAndCupOf(sheet.holes[owner]);
 
 /** Returns a sheet's holes, and then its range if it has one. */
 export const ownersOf = ({ holes, range }: Sheet): Owner[] => [...holes.keys(), ...(range ? ['range' as const] : [])];

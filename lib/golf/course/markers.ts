@@ -5,7 +5,7 @@ import type { Size } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
 import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
-import { anchorsOf, type Hole, landmarksOf, type Sheet, tileAt } from './course';
+import { anchorsOf, type Hole, type Sheet, teesAndCupOf, tileAt } from './course';
 import { hexesUnder } from './ornament-lines';
 import type { Terrain } from './terrain';
 
@@ -31,13 +31,19 @@ const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
 export const markerFootprint = (center: Hex): Hex[] => FOOTPRINT.map((hex) => shift(hex, HEX_ZERO, center));
 
 /** A marker never stands on what is taken, and on an ornament only for want of a better place. */
-interface Obstacles {
+interface OccupiedHexes {
   readonly taken: ReadonlySet<Hex>;
   readonly ornamented: ReadonlySet<Hex>;
 }
 
-function bestSpot(sheet: Sheet, hole: Hole, index: number, { taken, ornamented }: Obstacles, on: Terrain): Hex | null {
-  const [anchor] = landmarksOf(hole);
+function bestSpot(
+  sheet: Sheet,
+  hole: Hole,
+  index: number,
+  { taken, ornamented }: OccupiedHexes,
+  on: Terrain,
+): Hex | null {
+  const [anchor] = teesAndCupOf(hole);
   if (anchor === undefined) return null;
   const lineOfPlay = [anchor, hole.cup ?? anchor].map(centerOf);
   const isFree = (hex: Hex): boolean => {
@@ -65,7 +71,7 @@ function bestSpot(sheet: Sheet, hole: Hole, index: number, { taken, ornamented }
 export function placeMarkers(sheet: Sheet): (Hex | null)[] {
   const taken = new Set<Hex>([
     ...sheet.holes.flatMap((hole) => [
-      ...landmarksOf(hole),
+      ...teesAndCupOf(hole),
       ...(hole.marker === null ? [] : markerFootprint(hole.marker)),
     ]),
     ...anchorsOf(sheet, 'range'),

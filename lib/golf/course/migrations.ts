@@ -1,7 +1,8 @@
 /** These steps lead from each version of the course file to the next. They run before a file's shape is checked. */
+
+import type { Diagnostics } from '../../core/file/diagnostics';
 import { isLines } from '../../core/file/fields';
 import type { Fields, Migration } from '../../core/file/format';
-import type { Remarks } from '../../core/file/remarks';
 import { KEPT_ASIDE, SHARED_APPEARANCE, setAside, settingAsideFaults } from '../../core/file/set-aside';
 import { isRecord } from '../../core/objects';
 
@@ -27,15 +28,15 @@ function withCoachTip(hole: Fields): Fields {
 }
 
 /** The first release did not know `rules`, and so kept whatever a file had there. */
-function withRulesGrouped({ ...course }: Fields, remarks: Remarks): Fields {
+function withRulesGrouped({ ...course }: Fields, diagnostics: Diagnostics): Fields {
   const { rules } = course;
   if (rules === undefined || rules === null || rules === '' || isRecord(rules)) return course;
   const hint = 'Rules that change play go in { }, such as { "wind": "light" }.';
   if (isLines(rules)) {
-    remarks.warn(['rules'], `This is text, so it is kept as local rules, which only people enforce. ${hint}`);
+    diagnostics.warn(['rules'], `This is text, so it is kept as local rules, which only people enforce. ${hint}`);
     return { ...course, rules: { local: rules } };
   }
-  remarks.warn(['rules'], `${hint} ${KEPT_ASIDE}`);
+  diagnostics.warn(['rules'], `${hint} ${KEPT_ASIDE}`);
   setAside(course, 'rules');
   return course;
 }
@@ -48,9 +49,9 @@ const withoutFaultyAppearance = settingAsideFaults([
   ),
 ]);
 
-const toVersion2: Migration = (course, remarks, readNext) => {
+const toVersion2: Migration = (course, diagnostics, readNext) => {
   const withTips = withEach(course, 'sheets', (sheet) => withEach(sheet, 'holes', withCoachTip));
-  return withoutFaultyAppearance(withRulesGrouped(withTips, remarks), remarks, readNext);
+  return withoutFaultyAppearance(withRulesGrouped(withTips, diagnostics), diagnostics, readNext);
 };
 
 export const COURSE_MIGRATIONS = [toVersion2];

@@ -46,7 +46,7 @@ function withRoundCorners(corners: readonly Point[]): Point[] {
 }
 
 /** Returns the middle line of a path or a label, or the corners of a decoration. */
-export function lineOf(ornament: Ornament): Point[] {
+export function lineOfOrnament(ornament: Ornament): Point[] {
   if (ornament.kind === 'path') return withRoundCorners(ornament.hexes.map(centerOf));
   if (ornament.kind === 'label') return lineOfLabel(ornament);
   const { width, height } = sizeOfDecoration(ornament);
@@ -62,9 +62,9 @@ export function lineOf(ornament: Ornament): Point[] {
 export const halfWidthOf = (ornament: Ornament): number => (ornament.kind === 'label' ? ornament.size * 0.55 : 0.3);
 
 /** Returns a test for the points that an ornament lies on, or within `margin` of. */
-export function reachOf(ornament: Ornament, margin = 0): (point: Point) => boolean {
+export function hitTestFor(ornament: Ornament, margin = 0): (point: Point) => boolean {
   if (ornament.kind !== 'decoration') {
-    const line = lineOf(ornament);
+    const line = lineOfOrnament(ornament);
     return (point) => gapToLine(line, point) <= halfWidthOf(ornament) + margin;
   }
   const { width, height } = sizeOfDecoration(ornament);
@@ -76,9 +76,9 @@ export function reachOf(ornament: Ornament, margin = 0): (point: Point) => boole
 
 /** Returns the hexes of a sheet that an ornament lies on, give or take one. */
 export function hexesUnder(ornament: Ornament, sheet: GridSize): Hex[] {
-  const corners = lineOf(ornament);
+  const corners = lineOfOrnament(ornament);
   if (ornament.kind === 'decoration') {
-    const isOn = reachOf(ornament, 0.3);
+    const isOn = hitTestFor(ornament, 0.3);
     return hexesIn(blockUnder(boxAround(corners), sheet)).filter((hex) => isOn(centerOf(hex)));
   }
   const sides =

@@ -2,8 +2,9 @@
  * Ornaments are words and things on a map, which the rules never look at. Lengths are in hexes, and angles in degrees
  * clockwise.
  */
+
+import type { Extras } from '../../core/file/diagnostics';
 import type { Raster } from '../../core/file/raster';
-import type { Extras } from '../../core/file/remarks';
 import { minus, type Point, plus, type Size } from '../../core/geometry/plane';
 import { distance, type Hex } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';

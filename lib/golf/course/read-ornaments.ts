@@ -1,7 +1,7 @@
 import type * as z from 'zod';
+import type { Extras, FieldPath } from '../../core/file/diagnostics';
 import { LIMITS } from '../../core/file/limits';
 import type { Raster } from '../../core/file/raster';
-import type { Extras, FieldPath } from '../../core/file/remarks';
 import type { Hex } from '../../core/hex/hex';
 import { given } from '../../core/objects';
 import { oneLine, quote } from '../../core/words';

@@ -1,6 +1,6 @@
+import type { Diagnostics, Extras, FieldPath } from '../../core/file/diagnostics';
 import { LIMITS } from '../../core/file/limits';
 import type { Raster } from '../../core/file/raster';
-import type { Extras, FieldPath, Remarks } from '../../core/file/remarks';
 import { contains, type GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
@@ -27,7 +27,7 @@ const AREA_HINT = 'Use . (nobody’s), 1–9 and a–i (the holes of this sheet)
 const tidyCodes = (codes: string): string => codes.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
 
 /** The width is that of most rows, so that a message blames the odd row even if it is the first. */
-export function sizeOf({ terrain }: SheetFields): GridSize {
+export function sheetSizeOf({ terrain }: SheetFields): GridSize {
   const widths = terrain.map((row) => tidyCodes(row).length);
   const tally = new Map<number, number>();
   const rowsOf = (width: number): number => tally.get(width) ?? 0;
@@ -45,10 +45,10 @@ export class SheetReader {
   constructor(
     private readonly fields: SheetFields,
     private readonly path: FieldPath,
-    private readonly remarks: Remarks,
+    private readonly diagnostics: Diagnostics,
     readonly pictures: ReadonlyMap<string, Raster>,
   ) {
-    this.size = sizeOf(fields);
+    this.size = sheetSizeOf(fields);
   }
 
   read(): Sheet | null {
@@ -71,11 +71,11 @@ export class SheetReader {
   }
 
   extras(at: FieldPath, fields: object, known: object): Extras {
-    return this.remarks.extras([...this.path, ...at], fields, known);
+    return this.diagnostics.extras([...this.path, ...at], fields, known);
   }
 
   fail(at: FieldPath, message: string): null {
-    this.remarks.error([...this.path, ...at], message);
+    this.diagnostics.error([...this.path, ...at], message);
     return null;
   }
 
@@ -87,7 +87,7 @@ export class SheetReader {
     for (const hex of mixed.keys()) {
       if (terrain[rowOf(hex)][colOf(hex)] !== 'out') continue;
       const message = `${hexName(hex)} is a mixed hex, so its x in "terrain" has no effect. Take it out of "mixed" to put it out of bounds.`;
-      this.remarks.warn([...this.path, 'mixed', hexName(hex)], message);
+      this.diagnostics.warn([...this.path, 'mixed', hexName(hex)], message);
     }
     return terrain.map((cells, row) =>
       cells.map((ground, col) => ({

@@ -1,28 +1,28 @@
 import { readAbout } from '../../core/file/about';
+import type { Diagnostics } from '../../core/file/diagnostics';
 import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
 import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
-import type { Remarks } from '../../core/file/remarks';
 import { given } from '../../core/objects';
 import { formatNumber } from '../../core/words';
 import { readHouseRules } from '../rules/house-rules';
 import { type Course, totalHexes } from './course';
 import { COURSE_MIGRATIONS } from './migrations';
 import { picturesOnMaps } from './ornaments';
-import { SheetReader, sizeOf } from './read-sheet';
+import { SheetReader, sheetSizeOf } from './read-sheet';
 import { COURSE_FORMAT_ID, courseSchema } from './schema';
 
-function buildCourse(input: Fields, remarks: Remarks): Course | null {
-  const fields = checkShape(courseSchema, input, remarks);
+function buildCourse(input: Fields, diagnostics: Diagnostics): Course | null {
+  const fields = checkShape(courseSchema, input, diagnostics);
   if (!fields) return null;
 
   const totals = [
-    ['hexes', totalHexes(fields.sheets.map(sizeOf)), LIMITS.courseHexes],
+    ['hexes', totalHexes(fields.sheets.map(sheetSizeOf)), LIMITS.courseHexes],
     ['holes', fields.sheets.flatMap((sheet) => sheet.holes ?? []).length, LIMITS.courseHoles],
   ] as const;
   for (const [what, total, limit] of totals) {
     if (total <= limit) continue;
-    remarks.error(
+    diagnostics.error(
       ['sheets'],
       `The course has ${formatNumber(total)} ${what}, and the limit is ${formatNumber(limit)}.`,
     );
@@ -31,10 +31,10 @@ function buildCourse(input: Fields, remarks: Remarks): Course | null {
 
   const { theme, colors = {} } = fields;
   const pictures = new Map(Object.entries(fields.pictures ?? {}));
-  const about = readAbout('course', fields, courseSchema.shape, remarks);
-  const rules = fields.rules && readHouseRules(fields.rules, remarks);
+  const about = readAbout('course', fields, courseSchema.shape, diagnostics);
+  const rules = fields.rules && readHouseRules(fields.rules, diagnostics);
   const sheets = fields.sheets.flatMap(
-    (sheet, index) => new SheetReader(sheet, ['sheets', index], remarks, pictures).read() ?? [],
+    (sheet, index) => new SheetReader(sheet, ['sheets', index], diagnostics, pictures).read() ?? [],
   );
   const shown = new Set(picturesOnMaps(sheets).map(({ name }) => name));
   const unused = [...pictures].flatMap(([name, { source }]) => (shown.has(name) ? [] : [[name, source]]));

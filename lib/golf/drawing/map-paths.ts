@@ -6,7 +6,7 @@ import { type Path, painted, type Shape } from '../../core/drawing/shapes';
 import { rightOf, toward } from '../../core/geometry/headings';
 import { lengthOfLine, pointAlong } from '../../core/geometry/lines';
 import { gap, type Point, plus, times } from '../../core/geometry/plane';
-import { lineOf } from '../course/ornament-lines';
+import { lineOfOrnament } from '../course/ornament-lines';
 import type { MapPath, PathStyle } from '../course/ornaments';
 import type { MapPalette } from './palette';
 
@@ -58,7 +58,7 @@ export const PATH_COLORS: Record<PathStyle, string> = {
 };
 
 export function drawPath(path: MapPath, { style }: MapPalette): Shape[] {
-  const line = lineOf(path).filter((point, index, all) => index === 0 || gap(point, all[index - 1]) > 1e-6);
+  const line = lineOfOrnament(path).filter((point, index, all) => index === 0 || gap(point, all[index - 1]) > 1e-6);
   const isColor = style === 'color';
   const stroke = isColor ? (path.color ?? PATH_COLORS[path.style]) : BLACK;
   const middle = polyline(line);

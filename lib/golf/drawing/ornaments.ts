@@ -7,7 +7,7 @@ import { boxAround, inset, overlaps } from '../../core/geometry/plane';
 import type { Block } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
-import { lineOf, radiusOf } from '../course/ornament-lines';
+import { lineOfOrnament, radiusOf } from '../course/ornament-lines';
 import { type Decoration, type Label, type Ornament, pointOf } from '../course/ornaments';
 import { ARTWORKS } from './decorations';
 import { ARTWORK_SIDE, paintArtwork } from './decorations/artwork';
@@ -56,10 +56,10 @@ function drawOrnament(ornament: Ornament, palette: MapPalette): Shape[] {
 
 /** For a button. */
 export const pictureOfDecoration = (decoration: Decoration): Picture =>
-  pictureOf([drawDecoration(decoration, 'color')], boxAround(lineOf(decoration)));
+  pictureOf([drawDecoration(decoration, 'color')], boxAround(lineOfOrnament(decoration)));
 
 const isNear = (ornament: Ornament, block: Block): boolean =>
-  overlaps(boxAround(lineOf(ornament)), inset(boxOfBlock(block), -1));
+  overlaps(boxAround(lineOfOrnament(ornament)), inset(boxOfBlock(block), -1));
 
 /** Those in view of a block, or of a `part` of it. They are cut off at the block's edge. */
 export function drawOrnaments(sheet: Sheet, block: Block, options: GroundOptions, part = block): Shape[] {

@@ -11,7 +11,7 @@ import { type Block, blockAround, hexesIn, inBlock } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex, neighbors } from '../../core/hex/hex';
 import { blockUnder, centerOf, wedgeCenter } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
-import { lineOf, reachOf } from '../course/ornament-lines';
+import { hitTestFor, lineOfOrnament } from '../course/ornament-lines';
 import { type Decoration, pointOf } from '../course/ornaments';
 import { isMixed, isShortGrass, sameWedges } from '../course/terrain';
 import { ARTWORKS } from './decorations';
@@ -38,7 +38,7 @@ function polygonsOf(path: Path): Point[][] {
 /** A designer's own picture counts as covering all of its box. */
 function coverOf(decoration: Decoration): (point: Point) => boolean {
   const { figure, size, turn, isMirrored } = decoration;
-  const isInBox = reachOf(decoration);
+  const isInBox = hitTestFor(decoration);
   if (typeof figure !== 'string') return isInBox;
   const polygons = ARTWORKS[figure].filter(({ kind }) => kind === 'body').flatMap((part) => polygonsOf(pathOf(part)));
   return (point) => {
@@ -51,7 +51,7 @@ function hiddenBy(decorations: readonly Decoration[], sheet: Sheet): Set<Hex> {
   const covered = new Map<Hex, Set<number>>();
   for (const decoration of decorations) {
     const covers = coverOf(decoration);
-    for (const hex of hexesIn(blockUnder(boxAround(lineOf(decoration)), sheet))) {
+    for (const hex of hexesIn(blockUnder(boxAround(lineOfOrnament(decoration)), sheet))) {
       const known = covered.get(hex) ?? new Set();
       for (const [index, point] of [centerOf(hex), ...DIRECTIONS.map((wedge) => wedgeCenter(hex, wedge))].entries())
         if (!known.has(index) && covers(point)) known.add(index);

@@ -3,7 +3,7 @@
 import { disc, mirror, mirrorDirection, rotate } from '../../core/hex/figures';
 import { blockAround, contains } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, hexAt, shift, turn } from '../../core/hex/hex';
-import { type Hole, hasShortGrass, landmarksOf, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
+import { type Hole, hasShortGrass, type Owner, type Sheet, type Tile, teesAndCupOf, tileAt } from '../course/course';
 import type { Ornament } from '../course/ornaments';
 import { isShortGrass } from '../course/terrain';
 import { keepHoles } from './holes';
@@ -33,7 +33,7 @@ export interface Floating {
 /** The holes whose tees and cup all lie among the hexes. */
 export const holesWithin = (sheet: Sheet, hexes: ReadonlySet<Hex>): number[] =>
   [...sheet.holes.keys()].filter((index) => {
-    const landmarks = landmarksOf(sheet.holes[index]);
+    const landmarks = teesAndCupOf(sheet.holes[index]);
     return landmarks.length > 0 && landmarks.every((hex) => hexes.has(hex));
   });
 

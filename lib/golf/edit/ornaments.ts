@@ -6,7 +6,7 @@ import { type Hex, hexAt, shift } from '../../core/hex/hex';
 import { hexUnder, middleHexOf } from '../../core/hex/positions';
 import { toHundredths } from '../../core/numbers';
 import type { Sheet } from '../course/course';
-import { reachOf } from '../course/ornament-lines';
+import { hitTestFor } from '../course/ornament-lines';
 import { hexesOfOrnament, ORNAMENT_KINDS, type Ornament, pointOf, spotAt } from '../course/ornaments';
 
 /** A sheet that has none has no list either, as when it is read. */
@@ -50,7 +50,7 @@ export function updateOrnament(sheet: Sheet, index: number, change: (ornament: O
 
 /** The index of the topmost one at a point, or -1. */
 export const ornamentAt = ({ ornaments = [] }: Sheet, point: Point, kind?: Ornament['kind']): number =>
-  ornaments.findLastIndex((each) => each.kind === (kind ?? each.kind) && reachOf(each, 0.1)(point));
+  ornaments.findLastIndex((each) => each.kind === (kind ?? each.kind) && hitTestFor(each, 0.1)(point));
 
 export const isWithin = (ornament: Ornament, hexes: ReadonlySet<Hex>): boolean =>
   hexesOfOrnament(ornament).every((hex) => hexes.has(hex));

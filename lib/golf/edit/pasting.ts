@@ -2,7 +2,7 @@
 
 import { blockAround, contains } from '../../core/hex/grid';
 import { type Hex, hexAt } from '../../core/hex/hex';
-import { anchorsOf, landmarksOf, ownersOf, type Sheet, tileAt } from '../course/course';
+import { anchorsOf, ownersOf, type Sheet, teesAndCupOf, tileAt } from '../course/course';
 import { sameWedges } from '../course/terrain';
 import type { Clip } from './clipboard';
 import { clearHexes, type Floating, floatCopy, holesWithin, lift, moveFloating } from './floating';
@@ -16,7 +16,7 @@ export const cutHexes = (sheet: Sheet, hexes: ReadonlySet<Hex>): Sheet =>
   movePieces(clearHexes(sheet, hexes), (hex) => (hexes.has(hex) ? OFF_THE_SHEET : hex));
 
 const piecesOn = ({ cols, rows, holes, range }: Sheet): string =>
-  JSON.stringify([cols, rows, holes.map(landmarksOf), range?.tees, range?.zones.map((zone) => zone.hexes)]);
+  JSON.stringify([cols, rows, holes.map(teesAndCupOf), range?.tees, range?.zones.map((zone) => zone.hexes)]);
 
 /** Over the sheet that it was cut from, a clip is as good as lifted: holes keep their numbers, and pieces their holes. */
 function floatHome({ sheet: from, hexes }: Clip, onto: Sheet): Floating {

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Hex, step, turn } from '../../core/hex/hex';
-import { landmarksOf, type Sheet, tileAt } from '../course/course';
+import { type Sheet, teesAndCupOf, tileAt } from '../course/course';
 import { isMixed, isOut, TERRAINS, type Terrain } from '../course/terrain';
 import { updateTiles } from './paint';
 
@@ -11,7 +11,7 @@ const MOST_WEDGES = 3;
  * No hex changes what it counts as at standard difficulty.
  */
 export function softenEdges(sheet: Sheet, hexes: Iterable<Hex>): Sheet {
-  const landmarks = new Set(sheet.holes.flatMap(landmarksOf));
+  const landmarks = new Set(sheet.holes.flatMap(teesAndCupOf));
   return updateTiles(sheet, hexes, (tile, hex) => {
     if (isMixed(tile.wedges) || landmarks.has(hex)) return tile;
     const [own] = tile.wedges;

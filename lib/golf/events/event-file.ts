@@ -37,20 +37,20 @@ const eventSchema = group('an event', {
 export const EVENT_FORMAT: FileFormat<GolfEvent> = {
   id: FORMAT_ID,
   migrations: EVENT_MIGRATIONS,
-  build(input, remarks) {
-    const fields = checkShape(eventSchema, input, remarks);
-    const course = fields && readEmbedded(['course'], fields.course, COURSE_FORMAT, remarks);
+  build(input, diagnostics) {
+    const fields = checkShape(eventSchema, input, diagnostics);
+    const course = fields && readEmbedded(['course'], fields.course, COURSE_FORMAT, diagnostics);
     if (!fields || !course) return null;
     const { key, holes, competition, difficulty, winds = '', source = '', groupSize = USUAL_GROUP_SIZE } = fields;
     const terms = { course, holes, competition, difficulty, winds };
     const reason = whyNotSetup(course, setupFor(terms, playerNamed(rulesOf(course), '')));
-    if (reason || new Set(holes).size < holes.length) remarks.error(['holes'], reason ?? 'A hole is listed twice.');
+    if (reason || new Set(holes).size < holes.length) diagnostics.error(['holes'], reason ?? 'A hole is listed twice.');
     return {
-      ...readAbout('event', fields, eventSchema.shape, remarks),
+      ...readAbout('event', fields, eventSchema.shape, diagnostics),
       ...terms,
       key,
       renames: fields.renames ?? 0,
-      entries: readEntries(fields.players ?? [], terms, remarks),
+      entries: readEntries(fields.players ?? [], terms, diagnostics),
       groupSize,
       regroupings: fields.regroupings ?? 0,
       isGuest: fields.guest ?? false,

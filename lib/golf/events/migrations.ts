@@ -38,9 +38,9 @@ function withOneCareerPlayer(fields: Fields): Fields {
 const withoutFaultyAppearance = settingAsideFaults(SHARED_APPEARANCE);
 
 export const EVENT_MIGRATIONS: readonly Migration[] = [
-  (event, remarks, readNext) => withoutFaultyAppearance(withStoredGroups(event), remarks, readNext),
+  (event, diagnostics, readNext) => withoutFaultyAppearance(withStoredGroups(event), diagnostics, readNext),
 ];
 
 export const TOUR_MIGRATIONS: readonly Migration[] = [
-  (tour, remarks, readNext) => withoutFaultyAppearance(withOneCareerPlayer(tour), remarks, readNext),
+  (tour, diagnostics, readNext) => withoutFaultyAppearance(withOneCareerPlayer(tour), diagnostics, readNext),
 ];

@@ -1,9 +1,9 @@
 /** The `players` of an event's file. There is a line for each card, and lines that share an id are one entry. */
 import type * as z from 'zod';
+import type { Diagnostics } from '../../core/file/diagnostics';
 import { group, list, optional, text, wholeNumber, yesOrNo } from '../../core/file/fields';
 import { inline } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
-import type { Remarks } from '../../core/file/remarks';
 import { given } from '../../core/objects';
 import { MOST_NAMES, tidyName } from '../../core/roster/names';
 import { count } from '../../core/words';
@@ -48,7 +48,11 @@ function cardsOn({ scores, timeMs, round, replaces }: Line, blank: Card): Card[]
 }
 
 /** A line without an id gets the one that its name has in any other copy. */
-export function readEntries(lines: readonly Line[], event: Pick<GolfEvent, 'holes'>, remarks: Remarks): Entry[] {
+export function readEntries(
+  lines: readonly Line[],
+  event: Pick<GolfEvent, 'holes'>,
+  diagnostics: Diagnostics,
+): Entry[] {
   const taken = new Set(lines.flatMap(({ id }) => id ?? []));
   const entries = lines.map((line, index): Entry => {
     const {
@@ -62,9 +66,9 @@ export function readEntries(lines: readonly Line[], event: Pick<GolfEvent, 'hole
       scores = event.holes,
     } = line;
     taken.add(id);
-    if (name === '') remarks.error(['players', index, 'name'], 'Each player needs a name.');
+    if (name === '') diagnostics.error(['players', index, 'name'], 'Each player needs a name.');
     if (scores.length !== event.holes.length)
-      remarks.error(
+      diagnostics.error(
         ['players', index, 'scores'],
         `This should be ${count(event.holes.length, 'score')}, with null for one that is missing.`,
       );

@@ -19,15 +19,15 @@ const tourSchema = group('a tour', {
 export const TOUR_FORMAT: FileFormat<Tour> = {
   id: FORMAT_ID,
   migrations: TOUR_MIGRATIONS,
-  build(input, remarks) {
-    const fields = checkShape(tourSchema, input, remarks);
+  build(input, diagnostics) {
+    const fields = checkShape(tourSchema, input, diagnostics);
     if (!fields) return null;
     const events = fields.events.flatMap(
-      (json, index) => readEmbedded(['events', index], json, EVENT_FORMAT, remarks) ?? [],
+      (json, index) => readEmbedded(['events', index], json, EVENT_FORMAT, diagnostics) ?? [],
     );
     if (new Set(events.map(({ key }) => key)).size < events.length)
-      remarks.error(['events'], 'Two events have the same key.');
-    const about = readAbout('tour', fields, tourSchema.shape, remarks);
+      diagnostics.error(['events'], 'Two events have the same key.');
+    const about = readAbout('tour', fields, tourSchema.shape, diagnostics);
     return { ...about, renames: fields.renames ?? 0, events, player: fields.player ?? '' };
   },
 };

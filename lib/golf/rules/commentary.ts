@@ -19,7 +19,7 @@ import {
   zonesHit,
 } from './hole';
 import { describeEnding, describePenalty, scoreName } from './narration';
-import { upcomingHole } from './round';
+import { upcomingHole } from './progress';
 import { type GameSetup, jointName, sideName } from './setup';
 import { strokesFor } from './shot';
 import { stablefordPoints } from './standings';
@@ -78,7 +78,7 @@ export function describeScore(setup: GameSetup, { venue }: HolePlay, ball: Ball)
 }
 
 /** Says who won the hole just finished, where that counts, and whether a play-off follows. */
-export function describeVerdict(game: Game): string | null {
+export function describeHoleResult(game: Game): string | null {
   const { setup, played } = game;
   const hole = played[played.length - 1];
   const next = upcomingHole(game);

@@ -3,7 +3,7 @@ import type { Hex } from '../../core/hex/hex';
 import { choicesFor, outcomesFor } from './answers';
 import { answerShot, type Ending, type MoveEvent, needOfShot, type Shot } from './shot';
 
-export interface Fate {
+export interface PossibleEnd {
   readonly ending: Ending;
   /** The hex on which the ball stops, before any drop. */
   readonly hex: Hex;
@@ -12,8 +12,8 @@ export interface Fate {
 export const movesOf = (shot: Shot): MoveEvent[] => shot.events.filter((event) => event.kind === 'move');
 
 /** Lists where an aimed shot may end, likeliest first, if no spin or focus is used from here on. */
-export function forecast(aimed: Shot): Weighted<Fate>[] {
-  const fates = new Map<string, Weighted<Fate>>();
+export function forecast(aimed: Shot): Weighted<PossibleEnd>[] {
+  const fates = new Map<string, Weighted<PossibleEnd>>();
   const follow = (shot: Shot, chance: number): void => {
     const need = needOfShot(shot);
     if (need.kind === 'roll') {

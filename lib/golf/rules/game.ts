@@ -6,15 +6,15 @@ import type { Course } from '../course/course';
 import { isDry } from '../course/field';
 import type { Answer, Need } from './answers';
 import { FOCUS_DICE, fullFocus, rolledFocus } from './checks';
-import { bookShot, type HolePlay, isDecided, playerOf, startHole, type Venue } from './hole';
+import { type HolePlay, isDecided, playerOf, recordShot, startHole, type Venue } from './hole';
 import { whyIllegal } from './legality';
+import { type GameProgress, orderAfter, type UpcomingHole, upcomingHole, venuesOf, windsNeeded } from './progress';
 import { afterRoll, isWon, type RollOff, sideUp } from './roll-off';
-import { orderAfter, type Round, type UpcomingHole, upcomingHole, venuesOf, windsNeeded } from './round';
 import { type GameSetup, sidesOf, whyNotSetup } from './setup';
 import { answerShot, needOfShot, type Shot, startShot } from './shot';
 import { hasWind, windFor } from './wind';
 
-export interface Game extends Round {
+export interface Game extends GameProgress {
   readonly course: Course;
   /** This is null once the first order is settled. */
   readonly rollOff: RollOff | null;
@@ -101,7 +101,7 @@ function afterShot(before: Game, current: HolePlay, shot: Shot): Game {
   const focus = shot.focus === before.focus[player] ? before.focus : before.focus.with(player, shot.focus);
   const game = withPlay(before, current, shot, focus);
   if (shot.ending === null) return game;
-  const hole = bookShot(current, shot);
+  const hole = recordShot(current, shot);
   const isOver =
     hole.balls.every((ball) => ball.score !== null) || (game.setup.competition === 'match' && isDecided(hole));
   if (!isOver) return withBallUp(game, hole);

@@ -123,7 +123,7 @@ function ballAfter({ number, sheet }: Venue, ball: Ball, shot: Shot): Ball {
 }
 
 /** Records a finished shot, and passes the turn to the next ball in play. */
-export function bookShot(hole: HolePlay, shot: Shot): HolePlay {
+export function recordShot(hole: HolePlay, shot: Shot): HolePlay {
   const balls = hole.balls.with(hole.turn, ballAfter(hole.venue, hole.balls[hole.turn], shot));
   const later = balls.findIndex((ball, index) => index > hole.turn && ball.score === null);
   const turn = later >= 0 ? later : balls.findIndex((ball) => ball.score === null);

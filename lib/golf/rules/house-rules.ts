@@ -1,10 +1,10 @@
 /** House rules are changes to the rulebook. This file says what they may be, and how a file holds them. */
 import * as z from 'zod';
 import { oneOf } from '../../core/file/choice';
+import type { Diagnostics, Extras } from '../../core/file/diagnostics';
 import { group, lines, optional, shouldBe, wholeNumber, yesOrNo } from '../../core/file/fields';
 import type { Fields } from '../../core/file/format';
 import { inlineEach } from '../../core/file/json-writer';
-import type { Extras, Remarks } from '../../core/file/remarks';
 import { type ChangeableRules, MOST_FOCUS, RULEBOOK, type Rules, WIND_STRENGTHS } from './rulebook';
 
 /** What is left out plays by the rulebook. */
@@ -88,9 +88,9 @@ export const changesIn = (rules: ChangeableRules): HouseRules =>
 export const sameRules = (a: ChangeableRules, b: ChangeableRules): boolean =>
   RULE_NAMES.every((name) => a[name] === b[name]);
 
-export const readHouseRules = (fields: z.output<typeof houseRulesSchema>, remarks: Remarks): HouseRules => ({
+export const readHouseRules = (fields: z.output<typeof houseRulesSchema>, diagnostics: Diagnostics): HouseRules => ({
   ...picked(fields),
-  extras: remarks.extras(['rules'], fields, FIELDS),
+  extras: diagnostics.extras(['rules'], fields, FIELDS),
 });
 
 /** Returns fields that are ready for `writeJson`, or undefined if there is nothing to write. */

@@ -49,7 +49,7 @@ export const rulesFrom = (rules: Rules, lie: Lie): LieRules => ({
 });
 
 /** Returns how far a club flies from a lie when the shot is neither fluffed nor halved. */
-export function reachOf(rules: Rules, club: Club, lie: Lie): { least: number; most: number } {
+export function rangeOfClub(rules: Rules, club: Club, lie: Lie): { least: number; most: number } {
   const { penalty, fluffsUpTo } = rulesFrom(rules, lie);
   const dice = diceOf(rules, club);
   return { least: Math.max(dice - penalty, fluffsUpTo + 1), most: FACES.length * dice - penalty };

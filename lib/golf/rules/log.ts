@@ -3,7 +3,7 @@
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { capitalize, count, formatClock } from '../../core/words';
 import type { Answer } from './answers';
-import { describeOutcome, describeScore, describeVerdict, venueName } from './commentary';
+import { describeHoleResult, describeOutcome, describeScore, venueName } from './commentary';
 import { type Game, playerUp, venueNeedingWind } from './game';
 import { asNextShot, type HolePlay, type PlayedShot, type Venue } from './hole';
 import { narrate } from './narration';
@@ -47,7 +47,7 @@ function finished(before: Game, current: HolePlay, after: Game): LogEntry[] {
   const title = `${capitalize(venueName(hole.venue))} is done`;
   return [
     shotEntry(after, hole, played),
-    { seat: null, title, text: `${scores} ${describeVerdict(after) ?? ''}`.trim() },
+    { seat: null, title, text: `${scores} ${describeHoleResult(after) ?? ''}`.trim() },
   ];
 }
 

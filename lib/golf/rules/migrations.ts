@@ -77,14 +77,14 @@ class Translation {
 }
 
 /** Version 2 could still play as version 1 did, with `windRolls` and the `firstOrder` of `dice`. */
-const toVersion3: Migration = (fields, remarks, readNext) => {
+const toVersion3: Migration = (fields, diagnostics, readNext) => {
   const { data: old } = version2Schema.safeParse(fields);
   if (!old || (old.setup.firstOrder !== 'dice' && old.setup.windRolls === 'before-play')) return fields;
   const setup = { ...old.setup, firstOrder: old.setup.firstOrder === 'listed' ? 'listed' : 'highest-chooses' };
-  const start = readNext({ ...fields, setup, answers: [] }, remarks) as { design: Course; setup: GameSetup } | null;
+  const start = readNext({ ...fields, setup, answers: [] }, diagnostics) as { design: Course; setup: GameSetup } | null;
   if (!start) return fields;
   const translation = new Translation(startGame(start.design, start.setup), old.setup);
-  replayLines(old.answers, parseAnswer, (answer) => translation.add(answer), remarks);
+  replayLines(old.answers, parseAnswer, (answer) => translation.add(answer), diagnostics);
   return { ...fields, setup, answers: translation.answers.map(writeAnswer) };
 };
 

@@ -8,11 +8,11 @@ import { rulesOf } from './house-rules';
 import type { GolfRecord } from './saved-game';
 import { defaultSetup, type GameSetup, playerNamed } from './setup';
 
-export type Trial = Partial<Pick<GameSetup, 'competition' | 'holes' | 'rangeSheet' | 'focusPerHole'>> & {
+export type PlaytestOptions = Partial<Pick<GameSetup, 'competition' | 'holes' | 'rangeSheet' | 'focusPerHole'>> & {
   readonly name?: string;
 };
 
-const venueOf = ({ competition, holes, rangeSheet }: GameSetup): string =>
+const venueKey = ({ competition, holes, rangeSheet }: GameSetup): string =>
   competition === 'range' ? `range ${rangeSheet}` : `${holes}`;
 
 /** Returns the opening rolls, for focus and wind, and the last wind and drop that the designer set. */
@@ -42,17 +42,19 @@ function stillAllowed(start: Game, answers: readonly Answer[]): Answer[] {
  */
 export function startPlaytest(
   course: Course,
-  { name = 'Designer', ...trial }: Trial,
+  { name = 'Designer', ...trial }: PlaytestOptions,
   previous: GolfRecord | null,
 ): GolfRecord {
   const fresh = { ...defaultSetup(course), players: [playerNamed(rulesOf(course), name)], ...trial };
-  const last = previous && venueOf(previous.setup) === venueOf(fresh) ? previous : null;
+  const last = previous && venueKey(previous.setup) === venueKey(fresh) ? previous : null;
   const setup = { ...fresh, focusPerHole: (last?.setup ?? fresh).focusPerHole, ...trial };
   const answers = stillAllowed(startGame(course, setup), conditionsIn(last?.answers ?? []));
   return { kind: 'golf-game', design: course, setup, dice: { real: false, seed: '' }, answers };
 }
 
-export const trialOf = ({ setup: { competition, holes, rangeSheet, players } }: GolfRecord): Trial => ({
+export const playtestOptionsOf = ({
+  setup: { competition, holes, rangeSheet, players },
+}: GolfRecord): PlaytestOptions => ({
   name: players[0].name,
   competition,
   holes,

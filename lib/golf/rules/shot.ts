@@ -98,7 +98,7 @@ export function startShot(setup: ShotSetup, focus: number): Shot {
 }
 
 /** Returns how many dice the stage rolls, which is 0 if it is a choice. */
-function diceFor({ stage, setup, club }: Shot): number {
+function diceOfStage({ stage, setup, club }: Shot): number {
   if (stage === 'distance') return diceOf(setup.rules, club as Club);
   return stage === 'wind' ? WIND_DICE : Number(stage === 'hill' || isCheck(stage));
 }
@@ -118,22 +118,22 @@ export function needOfShot(shot: Shot): ShotNeed {
     case 'spin':
       return { kind: 'spin', directions: spinsFrom(shot.setup.field, shot.ball) };
     default:
-      return { kind: 'roll', purpose: stage, dice: diceFor(shot) };
+      return { kind: 'roll', purpose: stage, dice: diceOfStage(shot) };
   }
 }
 
 /** The next state while it is being made. Only this file changes one, so to all others every shot is immutable. */
-type Draft = { -readonly [Key in keyof Shot]: Shot[Key] };
+type MutableShot = { -readonly [Key in keyof Shot]: Shot[Key] };
 
 /** A shot with this list of events records none. */
 const UNRECORDED: readonly ShotEvent[] = [];
 
-function record(shot: Draft, event: ShotEvent): void {
+function record(shot: MutableShot, event: ShotEvent): void {
   if (shot.events !== UNRECORDED) shot.events = [...shot.events, event];
 }
 
 /** The fields are listed one by one, as a spread here halves the speed of a simulation. */
-function draftOf(shot: Shot): Draft {
+function mutableCopy(shot: Shot): MutableShot {
   const { setup, lie, lieRules, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events } =
     shot;
   return { setup, lie, lieRules, stage, focus, held, club, shape, distance, maySpin, flight, ball, ending, events };
@@ -141,16 +141,16 @@ function draftOf(shot: Shot): Draft {
 
 /** Returns the same shot with other focus points to spend. */
 export const withFocus = (shot: Shot, focus: number): Shot =>
-  focus === shot.focus ? shot : Object.assign(draftOf(shot), { focus });
+  focus === shot.focus ? shot : Object.assign(mutableCopy(shot), { focus });
 
-function end(shot: Draft, ending: Ending, ball: Hex = shot.ball): void {
+function end(shot: MutableShot, ending: Ending, ball: Hex = shot.ball): void {
   shot.stage = 'over';
   shot.ending = ending;
   shot.ball = ball;
 }
 
 /** Takes the ball along a way and applies what it finds at the end. Returns whether the shot goes on. */
-function travel(shot: Draft, cause: MoveEvent['cause'], way: readonly Hex[]): boolean {
+function travel(shot: MutableShot, cause: MoveEvent['cause'], way: readonly Hex[]): boolean {
   const { field, from } = shot.setup;
   shot.ball = way[way.length - 1];
   if (way.length > 1) record(shot, { kind: 'move', cause, way });
@@ -164,29 +164,29 @@ function travel(shot: Draft, cause: MoveEvent['cause'], way: readonly Hex[]): bo
 
 const hillUnder = ({ setup: { field }, ball }: Shot): Direction | null => field.hills[indexIn(field, ball)];
 
-function goToHill(shot: Draft): void {
+function goToHill(shot: MutableShot): void {
   if (hillUnder(shot) === null) end(shot, 'rest');
   else shot.stage = 'hill';
 }
 
-function goToWind(shot: Draft): void {
+function goToWind(shot: MutableShot): void {
   if (shot.lieRules.wind === 'none') goToHill(shot);
   else shot.stage = 'wind';
 }
 
-function land(shot: Draft, way: readonly Hex[]): void {
+function land(shot: MutableShot, way: readonly Hex[]): void {
   if (!travel(shot, 'flight', way)) return;
   if (shot.maySpin && isShortGrass(lieAt(shot.setup.field, shot.ball))) shot.stage = 'spin';
   else goToWind(shot);
 }
 
-function fly(shot: Draft, flight: Flight): void {
+function fly(shot: MutableShot, flight: Flight): void {
   shot.flight = flight;
   if (flight.obstacles.length > 0) shot.stage = flight.obstacles[0].kind;
   else land(shot, flight.way);
 }
 
-function meetObstacle(shot: Draft, passed: boolean): void {
+function meetObstacle(shot: MutableShot, passed: boolean): void {
   const { way, obstacles } = shot.flight as Flight;
   const [{ kind, index }, ...rest] = obstacles;
   // A tree stops the ball when the check fails, the cup when it passes.
@@ -194,12 +194,12 @@ function meetObstacle(shot: Draft, passed: boolean): void {
   fly(shot, stops ? { way: way.slice(0, index + 1), obstacles: [] } : { way, obstacles: rest });
 }
 
-function goToAim(shot: Draft): void {
+function goToAim(shot: MutableShot): void {
   if (shot.distance <= shot.lieRules.fluffsUpTo) end(shot, 'fluffed');
   else shot.stage = 'aim';
 }
 
-function applyRoll(shot: Draft, dice: readonly number[]): void {
+function applyRoll(shot: MutableShot, dice: readonly number[]): void {
   const { rules, field, wind, accuracy } = shot.setup;
   const passed = accuracy.includes(dice[0]);
   switch (shot.stage) {
@@ -228,14 +228,14 @@ function applyRoll(shot: Draft, dice: readonly number[]): void {
   }
 }
 
-function takeRoll(shot: Draft, dice: readonly number[]): void {
+function takeRoll(shot: MutableShot, dice: readonly number[]): void {
   const purpose = shot.stage as ShotRoll;
   record(shot, { kind: 'roll', purpose, dice });
   if (shot.focus > 0 && (purpose === 'distance' || isCheck(purpose))) shot.held = dice;
   else applyRoll(shot, dice);
 }
 
-function decideFocus(shot: Draft, reroll: boolean): void {
+function decideFocus(shot: MutableShot, reroll: boolean): void {
   const dice = shot.held as readonly number[];
   shot.held = null;
   if (reroll) {
@@ -246,7 +246,7 @@ function decideFocus(shot: Draft, reroll: boolean): void {
   }
 }
 
-function applyAnswer(shot: Draft, answer: Answer): void {
+function applyAnswer(shot: MutableShot, answer: Answer): void {
   const { field, from } = shot.setup;
   switch (answer.kind) {
     case 'roll':
@@ -272,7 +272,7 @@ function applyAnswer(shot: Draft, answer: Answer): void {
   }
 }
 
-function passCertainChecks(shot: Draft): void {
+function passCertainChecks(shot: MutableShot): void {
   while (!canFailChecks(shot.setup.rules) && isCheck(shot.stage)) applyRoll(shot, shot.setup.accuracy);
 }
 
@@ -280,7 +280,7 @@ function passCertainChecks(shot: Draft): void {
 export function answerShot(before: Shot, answer: Answer): Shot {
   const reason = whyIllegal(needOfShot(before), answer, before.lie);
   if (reason) throw new Refusal(reason);
-  const shot = draftOf(before);
+  const shot = mutableCopy(before);
   applyAnswer(shot, answer);
   passCertainChecks(shot);
   return shot;
@@ -296,10 +296,10 @@ export function playShot(
   roll: (dice: number) => readonly number[],
   choose: (shot: Shot) => Answer,
 ): Shot {
-  const shot: Draft = startShot(setup, focus);
+  const shot: MutableShot = startShot(setup, focus);
   shot.events = UNRECORDED;
   while (shot.ending === null) {
-    const dice = shot.held ? 0 : diceFor(shot);
+    const dice = shot.held ? 0 : diceOfStage(shot);
     if (dice > 0) takeRoll(shot, roll(dice));
     else applyAnswer(shot, choose(shot));
     passCertainChecks(shot);

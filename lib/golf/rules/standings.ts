@@ -5,7 +5,7 @@ import type { Rules } from './rulebook';
 import { type Competition, type GameSetup, sidesOf } from './setup';
 
 /** The part of a game that its standings depend on. */
-export interface Results {
+export interface PlaySoFar {
   readonly setup: GameSetup;
   readonly played: readonly HolePlay[];
   /** In speed golf, the time in milliseconds of each side that has finished. */
@@ -32,7 +32,7 @@ function gainOn({ competition, rules }: GameSetup, hole: HolePlay, side: number)
 }
 
 /** Returns strokes, holes won, points or milliseconds, depending on the competition. Play-offs do not count. */
-export function totalOf({ setup, played, times }: Results, side: number): number {
+export function totalOf({ setup, played, times }: PlaySoFar, side: number): number {
   if (setup.competition === 'speed') return times.get(side) ?? Infinity;
   return sum(played.filter((hole) => !hole.isPlayoff).map((hole) => gainOn(setup, hole, side)));
 }
@@ -45,7 +45,7 @@ export interface Standing {
 }
 
 /** Lists the best side first. */
-export function standingsOf(results: Results): Standing[] {
+export function standingsOf(results: PlaySoFar): Standing[] {
   const playoffs = results.played.filter((hole) => hole.isPlayoff);
   const sign = HIGHER_WINS[results.setup.competition] ? -1 : 1;
   const entries = sidesOf(results.setup).map((_, side) => ({
@@ -62,5 +62,5 @@ export function standingsOf(results: Results): Standing[] {
   }));
 }
 
-export const leadersOf = (results: Results): number[] =>
+export const leadersOf = (results: PlaySoFar): number[] =>
   standingsOf(results).flatMap(({ side, place }) => (place === 1 ? side : []));

@@ -4,7 +4,7 @@ import { type Club, diceOf } from './clubs';
 import type { Rules } from './rulebook';
 import { type Ending, strokesFor } from './shot';
 
-export const diceFor = (rules: Rules, club: Club): string => count(diceOf(rules, club), 'die', 'dice');
+export const describeDice = (rules: Rules, club: Club): string => count(diceOf(rules, club), 'die', 'dice');
 
 export const costOf = (rules: Rules, ending: Ending): string => countInWords(strokesFor(rules, ending), 'stroke');
 

@@ -1,6 +1,6 @@
 /** A course's file can hold more than any screen or page shows, and that should not leave the designer's hands. */
 
-import { withoutExtras } from '../../core/file/remarks';
+import { withoutExtras } from '../../core/file/diagnostics';
 import { given } from '../../core/objects';
 import { shortened } from '../../core/words';
 import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet } from '../course/course';

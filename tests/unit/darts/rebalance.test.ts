@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { seatFor, simulateGames } from '../../../lib/darts/analysis/balance';
 import { raceTableOf, raceWith, scoresByKey } from '../../../lib/darts/analysis/race';
 import { describeShortfall, rebalance, withChanges } from '../../../lib/darts/analysis/rebalance';
-import { twinsOf } from '../../../lib/darts/analysis/score-search';
+import { matchingAreasOf } from '../../../lib/darts/analysis/score-search';
 import { boardIn, boardWith, box, disc, drawn, PICTURE_BOARDS } from './boards';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -43,7 +43,7 @@ test('areas alike change together, and where none has a score yet the smaller ar
     [0, disc(40, -30, 12)],
     [0, disc(0, 30, 30)],
   ]);
-  const [eyes, mouth, ground] = twinsOf(face);
+  const [eyes, mouth, ground] = matchingAreasOf(face);
   expect(eyes.areas).toHaveLength(2);
   expect(eyes.worth > mouth.worth && mouth.worth > ground.worth).toBe(true);
 });

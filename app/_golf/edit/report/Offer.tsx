@@ -11,7 +11,7 @@ import type { Measures } from '@/lib/golf/coach/coaching';
 import { compare } from '@/lib/golf/coach/comparison';
 import type { Proposal } from '@/lib/golf/coach/improve/search';
 import { CHARACTER_NAMES, characterOf } from '@/lib/golf/coach/verdict';
-import { type CourseHole, landmarksOf, type Sheet } from '@/lib/golf/course/course';
+import { type CourseHole, type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import { drawGround } from '@/lib/golf/drawing/ground';
 import { outlineOf } from '@/lib/golf/drawing/outlines';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
@@ -28,7 +28,7 @@ const MARGIN = 3;
 function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Sheet, palette: MapPalette): Picture {
   const changed = changedHexes(before, after);
   const block = growBlock(
-    blockAround([...landmarksOf(hole), ...landmarksOf(after.holes[holeIndex]), ...changed]),
+    blockAround([...teesAndCupOf(hole), ...teesAndCupOf(after.holes[holeIndex]), ...changed]),
     MARGIN,
     after,
   );

@@ -6,7 +6,7 @@ import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import type { Bite } from '@/lib/golf/coach/bite';
 import type { Coaching } from '@/lib/golf/coach/coaching';
 import type { HazardTerrain } from '@/lib/golf/coach/hazards';
-import { type CourseHole, landmarksOf } from '@/lib/golf/course/course';
+import { type CourseHole, teesAndCupOf } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
 import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
 import type { AnalysisApi } from '../../analysis.worker';
@@ -52,7 +52,7 @@ export function basisOf([topic, { sheet, holeIndex, rules }]: Question): string 
   const pieces =
     topic === 'range'
       ? [sheet.range?.tees, sheet.range?.zones.map((zone) => zone.hexes)]
-      : [holeIndex, landmarksOf(sheet.holes[holeIndex])];
+      : [holeIndex, teesAndCupOf(sheet.holes[holeIndex])];
   const played = changesIn({ ...rulesOf({ rules }), local: '' });
   return JSON.stringify([topic === 'baseline' ? 'coaching' : topic, serialNumberOf(sheet.tiles), pieces, played]);
 }

@@ -8,7 +8,7 @@ import { boxAround, gap, inset, type Point } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import { hexUnder } from '@/lib/core/hex/positions';
 import type { Course, Sheet } from '@/lib/golf/course/course';
-import { halfWidthOf, lineOf } from '@/lib/golf/course/ornament-lines';
+import { halfWidthOf, lineOfOrnament } from '@/lib/golf/course/ornament-lines';
 import {
   type Decoration,
   LABEL_SIZES,
@@ -97,7 +97,7 @@ function putDown(context: GolfContext): GolfGesture {
 }
 
 export function outlineOfOrnament(ornament: Ornament): Shape[] {
-  const line = lineOf(ornament);
+  const line = lineOfOrnament(ornament);
   const box = inset(boxAround(line), -halfWidthOf(ornament) - 0.15);
   return haloed(ornament.kind === 'decoration' ? polygon(line) : rectangle(box, 0.2), undefined, 0.05, [0.2, 0.15]);
 }

@@ -6,7 +6,7 @@ import { gap, type Point } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { parFor } from '@/lib/golf/analysis/hole-analysis';
-import { type Course, DRAFT_HOLE, landmarksOf, type Owner, type Sheet } from '@/lib/golf/course/course';
+import { type Course, DRAFT_HOLE, type Owner, type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
 import { addHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
 import { always, type GolfEffect, type GolfTool } from './tool';
@@ -16,7 +16,7 @@ const SPACING = 2.5;
 
 /** Returns the current hole if it is still empty, or else the first empty one, or else -1. */
 function emptyHoleOn({ holes }: Sheet, current: Owner): number {
-  const empty = [...holes.keys()].filter((index) => landmarksOf(holes[index]).length === 0);
+  const empty = [...holes.keys()].filter((index) => teesAndCupOf(holes[index]).length === 0);
   return empty.find((index) => index === current) ?? empty[0] ?? -1;
 }
 

@@ -7,7 +7,7 @@ import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { count } from '@/lib/core/words';
 import { lieFor } from '@/lib/golf/course/field';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
-import { reachOf, rulesFrom } from '@/lib/golf/rules/lies';
+import { rangeOfClub, rulesFrom } from '@/lib/golf/rules/lies';
 import type { GolfContext, GolfTool } from './tool';
 
 const RING_COLOR = '#7a3fb0';
@@ -18,7 +18,7 @@ function reachRings({ course, sheet, state }: GolfContext, from: Hex): Shape[] {
   if (lie === null || lie === 'water') return [];
   const rules = rulesOf(course);
   return rulesFrom(rules, lie).clubs.flatMap((club) => {
-    const { least, most } = reachOf(rules, club, lie);
+    const { least, most } = rangeOfClub(rules, club, lie);
     const corners = DIRECTIONS.map((way) => centerOf(step(from, way, most)));
     return [
       ...haloed(polygon(corners), RING_COLOR, 0.06, [0.3, 0.25]),

@@ -8,7 +8,7 @@ import { type Field, isDry, lieAt } from '../../course/field';
 import { isOpenGround, type Terrain } from '../../course/terrain';
 import { type Club, diceOf } from '../../rules/clubs';
 import { pushedWay } from '../../rules/flight';
-import { isPutt, type Lie, reachOf, rulesFrom } from '../../rules/lies';
+import { isPutt, type Lie, rangeOfClub, rulesFrom } from '../../rules/lies';
 import type { Rules, WindStrength } from '../../rules/rulebook';
 import { isGimme } from '../../rules/shot';
 import { speedChances } from '../../rules/wind';
@@ -58,7 +58,7 @@ export class HexCosts {
     readonly field: Field,
     readonly goal: Hex,
   ) {
-    this.longestPutt = reachOf(rules, 'putter', 'green').most;
+    this.longestPutt = rangeOfClub(rules, 'putter', 'green').most;
     this.byLook = this.remembered((hex) => this.lookOf(hex));
     this.atRest = this.remembered((hex) => this.restOn(hex));
     this.afterHill = this.remembered((hex) => this.rollFrom(hex));

@@ -5,7 +5,7 @@ import type { Field } from '../../course/field';
 import type { Answer, Need } from '../../rules/answers';
 import type { Game } from '../../rules/game';
 import { type Ball, type HolePlay, playerOf, zonesHit, zonesOf } from '../../rules/hole';
-import { goingLast } from '../../rules/round';
+import { goingLast } from '../../rules/progress';
 import type { Rules } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
 

@@ -5,7 +5,7 @@ import type { Answer } from '../../rules/answers';
 import { passChance } from '../../rules/checks';
 import { type Club, diceOf, halved, type ShotShape } from '../../rules/clubs';
 import { mustBend } from '../../rules/flight';
-import { LIES, type Lie, type LieRules, mustEscape, reachOf, rulesFrom } from '../../rules/lies';
+import { LIES, type Lie, type LieRules, mustEscape, rangeOfClub, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 
 /** A *slot* is one situation in which a player aims. The first nodes of every plan are the slots. */
@@ -45,7 +45,7 @@ export class Plan {
   ) {
     this.lieRules = rulesFrom(rules, lie);
     const { clubs, shapes, shortestLeg } = this.lieRules;
-    this.longest = Math.max(...clubs.map((club) => reachOf(rules, club, lie).most));
+    this.longest = Math.max(...clubs.map((club) => rangeOfClub(rules, club, lie).most));
     this.bendsFrom = shapes.includes('curved') ? shortestLeg : this.longest + 1;
     this.declarations = clubs.flatMap((club) => shapes.map((shape): Declaration => ({ kind: 'declare', club, shape })));
     this.declareNode = this.add(

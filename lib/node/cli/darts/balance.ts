@@ -1,7 +1,13 @@
 import { Command } from 'commander';
 import { wholeNumber } from '../../../core/file/fields';
 import { capitalize, count } from '../../../core/words';
-import { describeChanges, describeShortfall, ROUNDS, rebalance, withChanges } from '../../../darts/analysis/rebalance';
+import {
+  describeScoreChanges,
+  describeShortfall,
+  ROUNDS,
+  rebalance,
+  withChanges,
+} from '../../../darts/analysis/rebalance';
 import { writeBoard } from '../../../darts/board/file';
 import { USUAL_SCATTER_MM } from '../../../darts/rules/throwing';
 import { Failure } from '../failure';
@@ -33,7 +39,7 @@ export const balance = new Command('balance')
     const found = rebalance(board, scatter, length);
     await writeOutput(output, writeBoard(withChanges(board, found.changes)));
     const lines = [
-      ...describeChanges(board, found.changes).map((change) => `${capitalize(change)}.`),
+      ...describeScoreChanges(board, found.changes).map((change) => `${capitalize(change)}.`),
       ...found.before.map(({ name, text }, index) => `${name}: ${text} before, ${found.after[index].text} after.`),
       describeShortfall(found) ?? 'Every goal is met.',
     ];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
 import { botOrder } from '../../../../lib/golf/analysis/bots/situation';
 import { needOf, playerUp, venueNeedingWind } from '../../../../lib/golf/rules/game';
-import { LONGEST_PLAYOFF } from '../../../../lib/golf/rules/round';
+import { LONGEST_PLAYOFF } from '../../../../lib/golf/rules/progress';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { playerNamed, whyNotSetup } from '../../../../lib/golf/rules/setup';
 import { leadersOf, stablefordPoints, standingsOf, totalOf } from '../../../../lib/golf/rules/standings';

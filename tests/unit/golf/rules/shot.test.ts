@@ -6,7 +6,7 @@ import { fieldOf, lieAt } from '../../../../lib/golf/course/field';
 import { aimsFor } from '../../../../lib/golf/rules/flight';
 import { forecast } from '../../../../lib/golf/rules/forecast';
 import { needOf } from '../../../../lib/golf/rules/game';
-import { reachOf, rulesFrom } from '../../../../lib/golf/rules/lies';
+import { rangeOfClub, rulesFrom } from '../../../../lib/golf/rules/lies';
 import { narrate } from '../../../../lib/golf/rules/narration';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { courseWith, hex } from '../../support';
@@ -138,7 +138,7 @@ test.each([
   ['sand wedge', 'sand', 2, 6],
   ['putter', 'green', 1, 6],
 ])('the %s from the %s goes %i to %i hexes', (club, lie, least, most) =>
-  expect(reachOf(RULEBOOK, club, lie)).toEqual({ least, most }),
+  expect(rangeOfClub(RULEBOOK, club, lie)).toEqual({ least, most }),
 );
 
 describe('the lie', () => {

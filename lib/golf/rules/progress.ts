@@ -4,14 +4,14 @@ import { type Course, holesOf } from '../course/course';
 import { fieldOf } from '../course/field';
 import { type HolePlay, sidesOn, type Venue, winnerOf } from './hole';
 import type { GameSetup } from './setup';
-import { leadersOf, type Results } from './standings';
+import { leadersOf, type PlaySoFar } from './standings';
 import { hasWind } from './wind';
 
 /** A play-off ends after this many holes, in case nobody can finish them. */
 export const LONGEST_PLAYOFF = 18;
 
 /** The state of a game between two holes. */
-export interface Round extends Results {
+export interface GameProgress extends PlaySoFar {
   readonly venues: readonly Venue[];
   /** The sides, in the order in which they play the next hole. */
   readonly order: readonly number[];
@@ -39,7 +39,7 @@ export interface UpcomingHole {
 }
 
 /** Returns null if play is over, or waits for the clock. */
-export function upcomingHole(round: Round): UpcomingHole | null {
+export function upcomingHole(round: GameProgress): UpcomingHole | null {
   const { setup, venues, played, order, times } = round;
   const index = played.length % venues.length;
   const venue = venues[index];
@@ -56,12 +56,12 @@ export function upcomingHole(round: Round): UpcomingHole | null {
 }
 
 /** Returns how many winds have to be rolled before play goes on. */
-export function windsNeeded({ setup, venues }: Round, upcoming: UpcomingHole | null): number {
+export function windsNeeded({ setup, venues }: GameProgress, upcoming: UpcomingHole | null): number {
   return hasWind(setup.rules) ? Math.max(venues.length, upcoming ? upcoming.windIndex + 1 : 0) : 0;
 }
 
 /** Whoever won the hole goes last on the next; if nobody did, the order is reversed. */
-export function orderAfter({ setup, order }: Round, hole: HolePlay): readonly number[] {
+export function orderAfter({ setup, order }: GameProgress, hole: HolePlay): readonly number[] {
   if (setup.competition === 'speed') return order;
   const winner = winnerOf(hole);
   return winner === null ? sidesOn(hole).reverse() : goingLast(sidesOn(hole), winner);

@@ -2,7 +2,7 @@ import { quote } from '../words';
 
 export type FieldPath = readonly (string | number)[];
 
-export interface Remark {
+export interface Diagnostic {
   readonly at: FieldPath;
   readonly message: string;
 }
@@ -14,9 +14,9 @@ export type Extras = Readonly<Record<string, unknown>>;
 export const SET_ASIDE = 'setAside';
 
 /** Collects the errors and warnings of a reader. */
-export class Remarks {
-  readonly errors: Remark[] = [];
-  readonly warnings: Remark[] = [];
+export class Diagnostics {
+  readonly errors: Diagnostic[] = [];
+  readonly warnings: Diagnostic[] = [];
 
   error(at: FieldPath, message: string): void {
     this.errors.push({ at, message });
