@@ -36,8 +36,9 @@ const LEAST_CORNER = 0.5;
 /** Returns the corners of a stroke, cut short at the limits of a path. */
 export function hexesAlong(stroke: readonly Point[]): Hex[] {
   const [first, last] = [stroke[0], stroke[stroke.length - 1]];
-  // Clipper leaves a line of under five points as it is, and drops the end of one that returns to its start.
-  const hexes = [...straightened([first, first, ...stroke], LEAST_CORNER), last]
+  // Clipper leaves a line of under five points as it is, and drops corners from one that ends where it began.
+  const open = [first, first, first, ...stroke.filter((point) => gap(point, first) > 0)];
+  const hexes = [...straightened(open, LEAST_CORNER), last]
     .map(hexUnder)
     .filter((hex, index, all) => hex !== all[index - 1])
     .slice(0, LIMITS.pathCorners);
