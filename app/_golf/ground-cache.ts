@@ -3,7 +3,7 @@ import { type CameraState, visibleBox } from '@/app/_stage/camera';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
-import { type Box, inset } from '@/lib/core/geometry/plane';
+import { type Box, inset, longerSideOf } from '@/lib/core/geometry/plane';
 import { type Block, blockAround, cornersOf, wholeGrid } from '@/lib/core/hex/grid';
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
@@ -64,7 +64,7 @@ export class GroundCache {
     private readonly look: GroundLook,
   ) {
     const paper = paperOf(sheet);
-    const scale = Math.min(MOST_OVERVIEW_SCALE, OVERVIEW_PX / Math.max(paper.width, paper.height));
+    const scale = Math.min(MOST_OVERVIEW_SCALE, OVERVIEW_PX / longerSideOf(paper));
     this.overview = new Bitmap(paper, scale, (box) => this.shapesIn(box, 'plain'));
   }
 
@@ -117,7 +117,7 @@ export class GroundCache {
     this.editedAt = now;
     this.unsettled = blockAround([...changed, ...(this.unsettled ? cornersOf(this.unsettled) : [])]);
     const part = inset(boxOfBlock(blockAround(changed)), -SPILL);
-    if (this.shown && Math.max(part.width, part.height) <= PIECE_SIZE)
+    if (this.shown && longerSideOf(part) <= PIECE_SIZE)
       this.shown.previewOnto(target, part, (box) => this.shapesIn(box, 'preview'));
     else this.invalidate(part);
   }

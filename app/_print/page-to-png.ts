@@ -1,4 +1,5 @@
 import { pngOf } from '@/app/_stage/to-png';
+import { longerSideOf } from '@/lib/core/geometry/plane';
 import { openPdf } from './open-pdf';
 
 const LONGEST_SIDE_PX = 1200;
@@ -8,7 +9,7 @@ export async function pageToPng(pdf: Uint8Array, number: number): Promise<Uint8A
   const opened = await openPdf(pdf);
   const page = await opened.getPage(number);
   const size = page.getViewport({ scale: 1 });
-  const viewport = page.getViewport({ scale: LONGEST_SIDE_PX / Math.max(size.width, size.height) });
+  const viewport = page.getViewport({ scale: LONGEST_SIDE_PX / longerSideOf(size) });
   const canvas = Object.assign(document.createElement('canvas'), {
     width: Math.round(viewport.width),
     height: Math.round(viewport.height),

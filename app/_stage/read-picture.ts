@@ -6,6 +6,7 @@ import { kindOfFile } from '@/lib/core/file/kind';
 import { MEGABYTE } from '@/lib/core/file/limits';
 import { accept, Refusal, unwrap } from '@/lib/core/file/problem';
 import { type Raster, readRaster } from '@/lib/core/file/raster';
+import { longerSideOf } from '@/lib/core/geometry/plane';
 
 const LARGEST_FILE_BYTES = 64 * MEGABYTE;
 
@@ -53,7 +54,7 @@ export async function readPicture(file: Blob, longestSide: number): Promise<HTML
         : 'That kind of picture cannot be read. Use a PNG, JPEG or SVG file.',
     );
   });
-  const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
+  const scale = Math.min(1, longestSide / longerSideOf(image));
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   Object.assign(contextOf(canvas), { imageSmoothingQuality: 'high' }).drawImage(image, 0, 0, width, height);

@@ -2,6 +2,7 @@
 import { JPG } from 'image-size/types/jpg';
 import * as z from 'zod';
 import type { Size } from '../geometry/plane';
+import { longerSideOf } from '../geometry/plane';
 import { formatNumber } from '../words';
 import { fromBase64, toBase64 } from './base64';
 import { shouldBe } from './fields';
@@ -47,7 +48,7 @@ export function readRaster(url: string): Result<Raster> {
   try {
     const raster = inspect(url.slice(head[0].length).replace(/\s+/g, ''));
     if (!raster || raster.width * raster.height === 0) return refuse(NO_PICTURE);
-    return Math.max(raster.width, raster.height) > LIMITS.pictureSide
+    return longerSideOf(raster) > LIMITS.pictureSide
       ? refuse(`This picture is larger than the limit of ${formatNumber(LIMITS.pictureSide)} pixels a side.`)
       : accept(raster);
   } catch {

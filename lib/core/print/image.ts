@@ -5,6 +5,7 @@ import { PALETTES, WHITE } from '../drawing/palette';
 import { point, rectangle } from '../drawing/paths';
 import { label, layer, leavesOf, type Picture, painted, scaled } from '../drawing/shapes';
 import type { About } from '../file/about';
+import { longerSideOf } from '../geometry/plane';
 import { oneLine } from '../words';
 import { NOTHING, stack } from './blocks';
 import { ROUGH_MEASURE } from './measure';
@@ -50,4 +51,4 @@ export const needsTypesetting = ({ shapes }: Picture): boolean =>
 
 /** Scales a picture from millimeters to pixels. */
 export const atPixelSize = (picture: Picture): Picture =>
-  scaled(picture, Math.min(PIXELS_PER_MM, LONGEST_SIDE_PX / Math.max(picture.width, picture.height)));
+  scaled(picture, Math.min(PIXELS_PER_MM, LONGEST_SIDE_PX / longerSideOf(picture)));

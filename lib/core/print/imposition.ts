@@ -1,6 +1,7 @@
 /** Puts two small pages on each side of the paper. */
 import { culled } from '../drawing/cull';
 import { grouped, type Shape } from '../drawing/shapes';
+import { longerSideOf } from '../geometry/plane';
 import { chunks } from '../lists';
 import type { Page } from './page';
 import { type Paper, sideways } from './paper';
@@ -67,7 +68,7 @@ const bookletOrder = (pages: number): number[][] =>
     side % 2 === 0 ? [pages - 1 - side, side] : [side, pages - 1 - side],
   );
 
-const isSpread = (paper: Paper, page: Page): boolean => Math.max(page.width, page.height) >= paper.height;
+const isSpread = (paper: Paper, page: Page): boolean => longerSideOf(page) >= paper.height;
 
 /** The number that each page begins on in a booklet. A spread begins on an even one, which is on the left. */
 export function bookletNumbers(paper: Paper, pages: readonly Page[]): number[] {

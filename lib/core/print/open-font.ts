@@ -1,4 +1,5 @@
 import { create, type Font } from 'fontkit';
+import { cached } from '../cache';
 import { Refusal } from '../file/problem';
 
 function parseFont(bytes: Uint8Array): Font {
@@ -11,13 +12,7 @@ function parseFont(bytes: Uint8Array): Font {
 }
 
 /** Reading a font's shaping tables takes longer than setting a page, so jobs with the same bytes share the result. */
-const openFonts = new WeakMap<Uint8Array, Font>();
-
-export function openFont(bytes: Uint8Array): Font {
-  const font = openFonts.get(bytes) ?? parseFont(bytes);
-  openFonts.set(bytes, font);
-  return font;
-}
+export const openFont = cached(parseFont);
 
 export const hasGlyphs = (font: Font, text: string): boolean =>
   [...text].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0) as number));

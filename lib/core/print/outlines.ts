@@ -1,5 +1,7 @@
 /** Text as the outlines of its glyphs, which look the same in every program. */
+
 import type { Font, Glyph } from 'fontkit';
+import { cached } from '../cache';
 import { lettersOf } from '../drawing/bent-text';
 import { parsePathData } from '../drawing/path-data';
 import {
@@ -32,13 +34,13 @@ export function placedRuns(type: Typesetter, shape: TextShape): PlacedRun[] {
   });
 }
 
-const knownPaths = new WeakMap<Font, Map<number, Path>>();
+const knownPathsOf = cached((_: Font) => new Map<number, Path>());
 
 /** In the font's units, with y running down. */
 function pathOf(font: Font, glyph: Glyph): Path {
-  const known = knownPaths.get(font) ?? new Map<number, Path>();
+  const known = knownPathsOf(font);
   const path = known.get(glyph.id) ?? parsePathData(glyph.path.toSVG(), 'scale(1 -1)');
-  knownPaths.set(font, known.set(glyph.id, path));
+  known.set(glyph.id, path);
   return path;
 }
 

@@ -4,7 +4,7 @@ import { culled } from '../drawing/cull';
 import { WHITE } from '../drawing/palette';
 import { circle, point, segment } from '../drawing/paths';
 import { centered, grouped, type Paint, type Path, painted, type Shape, scaled } from '../drawing/shapes';
-import { type Box, middleOf, type Size } from '../geometry/plane';
+import { type Box, longerSideOf, middleOf, type Size } from '../geometry/plane';
 import { columnName } from '../hex/names';
 import { spread, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
@@ -136,7 +136,7 @@ export function tilePages(
 
 /** The tiles' seams and names, to lay over a small copy of the picture. In the picture's millimeters. */
 export function tileKey({ tiles, size }: Tiling, ink: string): Shape[] {
-  const pen = Math.max(size.width, size.height) / 400;
+  const pen = longerSideOf(size) / 400;
   const textSize = Math.min(tiles[0].width / 4, pen * 18);
   return tiles.flatMap((tile) => [
     ...cased(cutsOf(tile), { stroke: ink, width: pen }),

@@ -1,4 +1,5 @@
 import type { Font } from 'fontkit';
+import { cached } from '../cache';
 import { type FontName, hasBoldFallback } from '../drawing/faces';
 import { leavesOf, type Shape } from '../drawing/shapes';
 import { oneLine } from '../words';
@@ -129,14 +130,14 @@ export class Typesetter implements TextMeasure {
 }
 
 /** Most text is the same from job to job, and shaping it takes longer than all the rest of laying out a page. */
-const knownWidths = new WeakMap<Font, Map<string, number>>();
+const knownWidthsOf = cached((_: Font) => new Map<string, number>());
 const MOST_KNOWN_WIDTHS = 10_000;
 
 /** In ems. */
 export function runWidth({ font, text }: TextRun): number {
-  const known = knownWidths.get(font) ?? new Map<string, number>();
+  const known = knownWidthsOf(font);
   const width = known.get(text) ?? font.layout(text).advanceWidth / font.unitsPerEm;
   if (known.size >= MOST_KNOWN_WIDTHS) known.clear();
-  knownWidths.set(font, known.set(text, width));
+  known.set(text, width);
   return width;
 }

@@ -1,4 +1,5 @@
 import type { Font } from 'fontkit';
+import { cached } from '../cache';
 import { sum } from '../numbers';
 import { hasRightToLeft } from './scripts';
 
@@ -27,11 +28,5 @@ function withoutShaping(font: Font): Font {
   return Object.create(font, { layout: { value: layout }, postscriptName: { value: `${font.postscriptName}-Text` } });
 }
 
-const known = new WeakMap<Font, Font>();
-
 /** The same font with one glyph for each character, in the order in which they stand on the page. */
-export function unshaped(font: Font): Font {
-  const plain = known.get(font) ?? withoutShaping(font);
-  known.set(font, plain);
-  return plain;
-}
+export const unshaped = cached(withoutShaping);

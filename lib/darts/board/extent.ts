@@ -1,4 +1,6 @@
 /** Measures how far a board reaches. */
+
+import { cached } from '../../core/cache';
 import {
   type Box,
   boxAround,
@@ -6,6 +8,7 @@ import {
   cornersOf,
   gap,
   inBox,
+  longerSideOf,
   type Point,
   type Size,
   times,
@@ -23,25 +26,16 @@ export interface Extent extends Box {
   readonly isRound: boolean;
 }
 
-const extents = new WeakMap<Board, Extent>();
-
-export function extentOf(board: Board): Extent {
-  const known = extents.get(board);
-  if (known) return known;
+export const extentOf = cached((board: Board): Extent => {
   const rings = ringsRadius(board);
   const points = drawnAreasOf(board).flatMap((area) => outlineOf(area).loops.flat());
   const radius = points.reduce((most, point) => Math.max(most, gap(point, CENTER)), rings);
   const disc = rings > 0 ? cornersOf(boxAt(CENTER, { width: 2 * rings, height: 2 * rings })) : [];
-  const extent = { ...boxAround([...disc, ...points]), radius, isRound: radius === rings };
-  extents.set(board, extent);
-  return extent;
-}
+  return { ...boxAround([...disc, ...points]), radius, isRound: radius === rings };
+});
 
 /** Returns the board's longer side. Marks and steps on a screen are in proportion to it. */
-export function spanOf(board: Board): number {
-  const { width, height } = extentOf(board);
-  return Math.max(width, height);
-}
+export const spanOf = (board: Board): number => longerSideOf(extentOf(board));
 
 /** Returns the size as a ruler gives it: in whole millimeters, unless it is a diameter that the designer typed. */
 export function measuresOf(board: Board): Size {

@@ -1,4 +1,6 @@
 /** A face is what shows of an area once those above it have covered their part. Scoring, drawing and findings all use faces. */
+
+import { cached } from '../../core/cache';
 import { polygon } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
 import { joined, piecesOf, without, withoutSlivers } from '../../core/geometry/clipping';
@@ -112,13 +114,7 @@ function layOut(board: Board): Layout {
   };
 }
 
-const layouts = new WeakMap<Board, Layout>();
-
-function layoutOf(board: Board): Layout {
-  const layout = layouts.get(board) ?? layOut(board);
-  layouts.set(board, layout);
-  return layout;
-}
+const layoutOf = cached(layOut);
 
 /** Lists the faces in the order of `areasOf`. */
 export const facesOf = (board: Board): readonly Face[] => layoutOf(board).faces;

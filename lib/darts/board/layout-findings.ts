@@ -1,4 +1,6 @@
 /** Finds what a family would stumble over at the table, from the shapes alone. docs/darts.md explains each finding. */
+
+import { cached } from '../../core/cache';
 import type { Finding } from '../../core/finding';
 import { narrowParts, piecesOf, roomiestPoint, withoutSlivers } from '../../core/geometry/clipping';
 import { lengthAround } from '../../core/geometry/loops';
@@ -7,8 +9,8 @@ import { type Loop, probeAt, type Region } from '../../core/geometry/region';
 import { toTenths } from '../../core/numbers';
 import { capitalize, count, shortList } from '../../core/words';
 import { type Area, areaName, type Board, isDrawn } from './board';
-import { type Face, facesOf, isShowing, scoringGroundOf } from './faces';
-import { piecesOfFace, READABLE_MM, scorePlacesOf } from './score-places';
+import { facesOf, isShowing, scoringGroundOf } from './faces';
+import { piecesOfRegion, READABLE_MM, scorePlacesOf } from './score-places';
 
 /** `spots` are where to look, if the areas alone do not say. */
 export type BoardFinding = Finding<{ readonly areas: readonly Area[]; readonly spots?: readonly Point[] }>;
@@ -34,18 +36,11 @@ function spotIn(piece: readonly Loop[]): Point {
   return { x: toTenths(x), y: toTenths(y) };
 }
 
-const knownThinSpots = new WeakMap<Region, readonly Point[]>();
-
-function thinSpotsOf(face: Face): readonly Point[] {
-  const known = knownThinSpots.get(face.region);
-  if (known) return known;
-  const [widest] = piecesOfFace(face);
-  const thin =
-    2 * widest.room < THIN_MM ? [widest.loops] : piecesOf(narrowParts(face.region.loops, THIN_MM)).filter(isLong);
-  const spots = thin.slice(0, MOST_SPOTS).map(spotIn);
-  knownThinSpots.set(face.region, spots);
-  return spots;
-}
+const thinSpotsOf = cached((region: Region): readonly Point[] => {
+  const [widest] = piecesOfRegion(region);
+  const thin = 2 * widest.room < THIN_MM ? [widest.loops] : piecesOf(narrowParts(region.loops, THIN_MM)).filter(isLong);
+  return thin.slice(0, MOST_SPOTS).map(spotIn);
+});
 
 /** Finds bare paper that areas enclose, or that runs between them as a narrow channel. A hole in one area does not count. */
 function gapsIn(board: Board): { readonly spot: Point; readonly areas: readonly Area[] }[] {
@@ -74,11 +69,17 @@ export function* findLayoutFaults(board: Board): Generator<BoardFinding> {
     // A picture is often meant to cover the middle of the rings.
     yield { code: 'hidden', serious: hidden.some(isDrawn), message, areas: hidden };
   }
-  const thin = faces.filter((face) => isShowing(face) && thinSpotsOf(face).length > 0);
+  const thin = faces.filter((face) => isShowing(face) && thinSpotsOf(face.region).length > 0);
   if (thin.length > 0) {
     const areas = thin.map(({ area }) => area);
     const message = `Under ${THIN_MM} mm wide, which is too thin to judge at a table: ${listAreas(board, areas)}.`;
-    yield { code: 'too-thin', serious: true, message, areas, spots: thin.flatMap(thinSpotsOf).slice(0, MOST_SPOTS) };
+    yield {
+      code: 'too-thin',
+      serious: true,
+      message,
+      areas,
+      spots: thin.flatMap(({ region }) => thinSpotsOf(region)).slice(0, MOST_SPOTS),
+    };
   }
   const gaps = gapsIn(board);
   if (gaps.length > 0) {

@@ -1,4 +1,6 @@
 /** Works out what the outlines of drawn areas enclose, and what may be wrong with them. */
+
+import { cached } from '../../core/cache';
 import { faultInPathData, loopsOf, parsePathData } from '../../core/drawing/path-data';
 import type { Path } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
@@ -27,17 +29,11 @@ export interface Outline {
   readonly box: Box;
 }
 
-const outlines = new WeakMap<DrawnArea, Outline>();
-
-export function outlineOf(area: DrawnArea): Outline {
-  const known = outlines.get(area);
-  if (known) return known;
+export const outlineOf = cached((area: DrawnArea): Outline => {
   const path = parsePathData(area.outline);
   const loops = loopsOf(path, CURVE_TOLERANCE_MM);
-  const outline = { path, loops, box: boxAround(loops.flat()) };
-  outlines.set(area, outline);
-  return outline;
-}
+  return { path, loops, box: boxAround(loops.flat()) };
+});
 
 const TOO_MANY_POINTS = `The outlines have more points than the limit of ${formatNumber(LIMITS.outlinePoints)}.`;
 const TOO_FAR = `It reaches more than ${LIMITS.radiusMm} mm to a side of the board’s center, which is the limit.`;

@@ -1,6 +1,19 @@
 /** Decides where each area's score is written, and how large. */
+
+import { cached } from '../../core/cache';
 import { piecesOf, roomiestPoint } from '../../core/geometry/clipping';
-import { bearing, gap, inBox, inPolygon, inset, type Point, plus, polar, radians } from '../../core/geometry/plane';
+import {
+  bearing,
+  gap,
+  inBox,
+  inPolygon,
+  inset,
+  longerSideOf,
+  type Point,
+  plus,
+  polar,
+  radians,
+} from '../../core/geometry/plane';
 import { type Loop, probeAt, type Region } from '../../core/geometry/region';
 import { sum } from '../../core/numbers';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
@@ -41,22 +54,16 @@ export interface FacePiece extends Point {
   readonly loops: readonly Loop[];
 }
 
-const knownPieces = new WeakMap<Region, readonly FacePiece[]>();
-
 /** Lists the roomiest piece first. */
-export function piecesOfFace({ region }: Face): readonly FacePiece[] {
-  const precision = Math.max(region.box.width, region.box.height, 10) / 500;
-  const pieces =
-    knownPieces.get(region) ??
-    piecesOf(region.loops)
-      .map((loops) => ({ ...roomiestPoint(loops, precision), loops }))
-      .sort((a, b) => b.room - a.room);
-  knownPieces.set(region, pieces);
-  return pieces;
-}
+export const piecesOfRegion = cached((region: Region): readonly FacePiece[] => {
+  const precision = Math.max(longerSideOf(region.box), 10) / 500;
+  return piecesOf(region.loops)
+    .map((loops) => ({ ...roomiestPoint(loops, precision), loops }))
+    .sort((a, b) => b.room - a.room);
+});
 
 export const hasSplitArea = (board: Board): boolean =>
-  facesOf(board).some((face) => !face.bounds && piecesOfFace(face)[1]?.room >= CRUMB_ROOM_MM);
+  facesOf(board).some((face) => !face.bounds && piecesOfRegion(face.region)[1]?.room >= CRUMB_ROOM_MM);
 
 const digitsOf = (board: Board, area: Area): number => String(scoreOf(board, area)).length;
 
@@ -108,7 +115,7 @@ function placesInPieces(board: Board, face: Face): ScorePlace[] {
   const clear = usual.filter((each) =>
     region.holds(probeAt(each, each.size * Math.max(1, digits * DIGIT_WIDTH), each.turn)),
   );
-  return piecesOfFace(face).flatMap(({ x, y, room, loops }, index) => {
+  return piecesOfRegion(face.region).flatMap(({ x, y, room, loops }, index) => {
     const kept = clear.filter((each) => loops.filter((loop) => inPolygon(loop, each)).length % 2 === 1);
     if (kept.length > 0 || (index > 0 && room < CRUMB_ROOM_MM)) return kept;
     const place = { x, y, area, size: Math.min(LARGEST_MM.drawn, room / roomFor(digits)), turn: 0 };
@@ -154,17 +161,11 @@ function placeAll(board: Board): ScorePlace[] {
   return settled;
 }
 
-const knownPlaces = new WeakMap<Board, readonly ScorePlace[]>();
-
-export function scorePlacesOf(board: Board): readonly ScorePlace[] {
-  const places = knownPlaces.get(board) ?? placeAll(board);
-  knownPlaces.set(board, places);
-  return places;
-}
+export const scorePlacesOf: (board: Board) => readonly ScorePlace[] = cached(placeAll);
 
 /** Returns a point well inside what shows of an area, or the board's center if the area is hidden. */
 export function middleOfArea(board: Board, area: Area): Point {
   const face = faceOf(board, area);
-  const { x, y } = face.bounds ? middleOfSector(face.bounds) : (piecesOfFace(face)[0] ?? CENTER);
+  const { x, y } = face.bounds ? middleOfSector(face.bounds) : (piecesOfRegion(face.region)[0] ?? CENTER);
   return { x, y };
 }

@@ -1,5 +1,6 @@
 /** Finds exactly which areas a die's square footprint touches. Lines belong to the areas on both sides. */
 
+import { cached } from '../../core/cache';
 import { type Box, inset, overlaps } from '../../core/geometry/plane';
 import { probeAt } from '../../core/geometry/region';
 import { clamp } from '../../core/numbers';
@@ -19,9 +20,7 @@ interface Prepared {
   readonly cells: readonly (readonly Face[])[];
 }
 
-const preparedBoards = new WeakMap<Board, Prepared>();
-
-function prepare(board: Board): Prepared {
+const prepare = cached((board: Board): Prepared => {
   const faces = facesOf(board).filter((face) => !face.bounds && isShowing(face));
   const reach = 0.71 * board.dieMm;
   const field = inset(extentOf(board), -reach);
@@ -33,10 +32,8 @@ function prepare(board: Board): Prepared {
     );
     return faces.filter(({ region }) => overlaps(region.box, box));
   });
-  const prepared = { rings: prepareRings(board), field, cells };
-  preparedBoards.set(board, prepared);
-  return prepared;
-}
+  return { rings: prepareRings(board), field, cells };
+});
 
 /** A landing off the grid gets the nearest cell, whose faces it then misses. */
 const cellAlong = (offset: number, length: number): number =>
@@ -47,7 +44,7 @@ const gathered: Gathered = { areas: [], found: 0, total: 0 };
 
 /** The search ends early once the areas add up to more than `enough`. */
 export function touchedAreas(board: Board, landing: Landing, enough = Infinity): Area[] {
-  const { rings, field, cells } = preparedBoards.get(board) ?? prepare(board);
+  const { rings, field, cells } = prepare(board);
   const faces =
     cells[CELLS * cellAlong(landing.y - field.y, field.height) + cellAlong(landing.x - field.x, field.width)];
   gathered.found = 0;

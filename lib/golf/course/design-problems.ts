@@ -1,3 +1,4 @@
+import { cached } from '../../core/cache';
 import type { Problem } from '../../core/file/problem';
 import { flood, line } from '../../core/hex/figures';
 import { type Hex, hexAt } from '../../core/hex/hex';
@@ -27,16 +28,11 @@ export interface DesignProblem extends Problem {
 
 type Flaw = readonly [code: string, message: string, hex?: Hex | null];
 
-/** Edits share the rows they leave alone, so the live list only surveys rows that changed. */
-const surveys = new WeakMap<readonly Tile[], ReadonlyMap<Owner, number>>();
-
-/** Returns the owners of the areas in a row, each with one of its columns. */
-function areasIn(tiles: readonly Tile[]): ReadonlyMap<Owner, number> {
-  const areas =
-    surveys.get(tiles) ?? new Map(tiles.flatMap(({ area }, col) => (area === null ? [] : [[area, col] as const])));
-  surveys.set(tiles, areas);
-  return areas;
-}
+/** Returns the areas in a row, each with one of its columns. Edits share the rows that they leave alone, so few are new. */
+const areasIn = cached(
+  (tiles: readonly Tile[]): ReadonlyMap<Owner, number> =>
+    new Map(tiles.flatMap(({ area }, col) => (area === null ? [] : [[area, col] as const]))),
+);
 
 /** Returns a test for hexes outside an owner's area. Ground in no area passes as long as the owner has no area anywhere. */
 function outsideAreaOf(sheet: Sheet, owner: Owner): (hex: Hex) => boolean {

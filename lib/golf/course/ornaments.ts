@@ -5,7 +5,7 @@
 
 import type { Extras } from '../../core/file/diagnostics';
 import type { Raster } from '../../core/file/raster';
-import { minus, type Point, plus, type Size } from '../../core/geometry/plane';
+import { longerSideOf, minus, type Point, plus, type Size } from '../../core/geometry/plane';
 import { distance, type Hex } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
 import { sum, toHundredths } from '../../core/numbers';
@@ -89,7 +89,7 @@ export const lengthOfPath = (hexes: readonly Hex[]): number =>
 /** A drawing that Hexlinks brings counts as a square, whatever part of that it fills. */
 export function sizeOfDecoration({ figure, size }: Decoration): Size {
   if (typeof figure === 'string') return { width: size, height: size };
-  const scale = size / Math.max(figure.width, figure.height);
+  const scale = size / longerSideOf(figure);
   return { width: figure.width * scale, height: figure.height * scale };
 }
 

@@ -1,3 +1,4 @@
+import { cached } from '../../core/cache';
 import { lowest } from '../../core/numbers';
 
 /** The terrains run from the easiest to play from to the hardest. Out of bounds always takes a whole hex. */
@@ -36,16 +37,12 @@ export const isShortGrass = (terrain: Terrain | null): boolean => terrain === 'g
 /** Wind and hills move a ball only where it lies in the open. */
 export const isOpenGround = (terrain: Terrain | null): boolean => isShortGrass(terrain) || terrain === 'rough';
 
-const countedAs = new WeakMap<Wedges, Record<Difficulty, Terrain>>();
-
 /** Returns what a hex counts as at a difficulty, before holes and their areas are considered. */
 export const terrainOf = (wedges: Wedges, difficulty: Difficulty = 'standard'): Terrain =>
-  isMixed(wedges) ? (countedAs.get(wedges) ?? countMixed(wedges))[difficulty] : wedges[0];
+  isMixed(wedges) ? countMixed(wedges)[difficulty] : wedges[0];
 
-function countMixed(wedges: Wedges): Record<Difficulty, Terrain> {
+const countMixed = cached((wedges: Wedges): Record<Difficulty, Terrain> => {
   const sorted = wedges.toSorted((a, b) => TERRAINS.indexOf(a) - TERRAINS.indexOf(b));
   const commonest = lowest(sorted, (terrain) => sorted.indexOf(terrain) - sorted.lastIndexOf(terrain));
-  const counted = { easy: sorted[0], standard: commonest, hard: sorted[sorted.length - 1] };
-  countedAs.set(wedges, counted);
-  return counted;
-}
+  return { easy: sorted[0], standard: commonest, hard: sorted[sorted.length - 1] };
+});

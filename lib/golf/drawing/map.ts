@@ -1,8 +1,9 @@
+import { cached } from '../../core/cache';
 import { grouped, layer, type Picture, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { type Box, inset, type Point } from '../../core/geometry/plane';
 import { disc, isMiddleOfSeven } from '../../core/hex/figures';
 import { allHexes, type Block, inBlock, wholeGrid } from '../../core/hex/grid';
-import type { Direction, Hex } from '../../core/hex/hex';
+import type { Direction } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
 import { type Sheet, tileAt } from '../course/course';
@@ -20,7 +21,7 @@ import { type Mark, paintMarks } from './symbols';
 const MARKER_GAP = 0.25;
 
 /** A sheet is laid out anew for each page that shows a part of it. */
-const markerSpots = new WeakMap<Sheet, readonly (Hex | null)[]>();
+const markerSpotsOn = cached(placeMarkers);
 
 /** Where the parts of a map go, in hex units. Cheap, so a page can be laid out before anything is drawn. */
 export interface MapLayout {
@@ -41,8 +42,7 @@ export function layOutMap(
   holes: readonly number[] = [...sheet.holes.keys()],
   lettering = 1,
 ): MapLayout {
-  const spots = markerSpots.get(sheet) ?? placeMarkers(sheet);
-  markerSpots.set(sheet, spots);
+  const spots = markerSpotsOn(sheet);
   const ground = boxOfBlock(block);
   const frame = framedBox(block, lettering);
   const [pitchX, pitchY] = [MARKER_SIZE.width, MARKER_SIZE.height].map((side) => (side + MARKER_GAP) * lettering);

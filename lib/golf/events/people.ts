@@ -2,7 +2,9 @@
  * An event stores entries, and never makes one of two. Which entries are one player is worked out here each time.
  * So the order in which copies were merged cannot matter, and a wrong match loses nobody.
  */
+
 import { partition, uniq } from 'es-toolkit';
+import { cached } from '../../core/cache';
 import { groupBy } from '../../core/lists';
 import { given } from '../../core/objects';
 import { latestCards } from './cards';
@@ -76,13 +78,9 @@ function sortedIntoPeople(entries: readonly Entry[]): Entry[][] {
   return byPerson(named, (own) => [own[0].id, ...roundsOn(own)]).map((parts) => parts.flat());
 }
 
-const known = new WeakMap<readonly Entry[], readonly Entrant[]>();
+const entrantsAmong = cached((entries: readonly Entry[]) => sortedIntoPeople(entries).map(entrantOf));
 
-export function entrantsOf({ entries }: GolfEvent): readonly Entrant[] {
-  const entrants = known.get(entries) ?? sortedIntoPeople(entries).map(entrantOf);
-  known.set(entries, entrants);
-  return entrants;
-}
+export const entrantsOf = ({ entries }: GolfEvent): readonly Entrant[] => entrantsAmong(entries);
 
 export const entrantWith = (event: GolfEvent, id: string): Entrant | undefined =>
   entrantsOf(event).find(({ entries }) => entries.some((entry) => entry.id === id));

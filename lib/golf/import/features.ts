@@ -7,6 +7,7 @@ import {
   gap,
   inBox,
   inset,
+  longerSideOf,
   middleOf,
   overlaps,
   type Point,
@@ -76,7 +77,7 @@ export const isArea = ({ form }: Feature): boolean => form === 'area' || form ==
 
 export const centerOfFeature = ({ box }: Feature): Point => middleOf(box);
 
-export const spanOf = ({ box }: Feature): number => Math.max(box.width, box.height);
+export const spanOf = ({ box }: Feature): number => longerSideOf(box);
 
 export const movedFeature = (feature: Feature, move: (point: Point) => Point): Feature =>
   withPaths(

@@ -1,20 +1,13 @@
 /** Measures the groups and paths that resvg writes. */
+
 import type { Element } from 'domhandler';
 import { applyToPoint, identity, type Matrix } from 'transformation-matrix';
+import { cached } from '../../../core/cache';
 import { boxOfPath, parsePathData, polylinesOf } from '../../../core/drawing/path-data';
 import { lengthOfLine, type Polyline, trackOf } from '../../../core/geometry/lines';
 import { type Box, boxAround, cornersOf, longerSideOf } from '../../../core/geometry/plane';
 import { sum } from '../../../core/numbers';
 import { childrenOf } from '../svg-document';
-
-/** Works something out once for each element, and forgets it along with the element. */
-export function onceEach<T>(compute: (element: Element) => T): (element: Element) => T {
-  const known = new WeakMap<Element, T>();
-  return (element) => {
-    if (!known.has(element)) known.set(element, compute(element));
-    return known.get(element) as T;
-  };
-}
 
 /** resvg writes every transform as one matrix. */
 export function matrixIn(transform = 'matrix(1 0 0 1 0 0)'): Matrix {
@@ -29,10 +22,10 @@ export const matrixOfBox = ({ x, y, width, height }: Box): Matrix => ({ a: width
 export const matrixOfUnits = (units: string | undefined, box: Box): Matrix =>
   units === 'objectBoundingBox' ? matrixOfBox(box) : identity();
 
-export const pathOf = onceEach(({ attribs }) => parsePathData(attribs.d ?? ''));
+export const pathOf = cached(({ attribs }: Element) => parsePathData(attribs.d ?? ''));
 
 /** The box around all that an element holds, before its own transform. */
-export const contentBoxOf: (element: Element) => Box = onceEach((element) => {
+export const contentBoxOf: (element: Element) => Box = cached((element) => {
   if (element.name === 'path') return boxOfPath(pathOf(element));
   const corners = childrenOf(element).flatMap((child) =>
     cornersOf(contentBoxOf(child)).map((corner) => applyToPoint(matrixIn(child.attribs.transform), corner)),

@@ -1,8 +1,10 @@
 /** The one color that stands for a fill or a stroke, as resvg writes them. */
+
 import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
 import { maxBy, range } from 'es-toolkit';
 import { applyToPoint, compose, inverse } from 'transformation-matrix';
+import { cached } from '../../../core/cache';
 import { mix } from '../../../core/drawing/color';
 import { WHITE } from '../../../core/drawing/palette';
 import { sizeOf } from '../../../core/geometry/loops';
@@ -10,7 +12,7 @@ import { type Box, dot, gap, minus, type Point, polar } from '../../../core/geom
 import { clamp } from '../../../core/numbers';
 import { childrenOf } from '../svg-document';
 import type { Paint } from './drawing';
-import { matrixIn, matrixOfBox, matrixOfUnits, onceEach, polylinesIn } from './elements';
+import { matrixIn, matrixOfBox, matrixOfUnits, polylinesIn } from './elements';
 
 type Tint = Pick<Paint, 'color' | 'opacity'>;
 
@@ -36,7 +38,7 @@ function meanOf(tints: readonly Tint[]): Paint | undefined {
     : undefined;
 }
 
-const stopsOf = onceEach((gradient) =>
+const stopsOf = cached((gradient: Element) =>
   childrenOf(gradient).map(({ attribs }) => ({
     offset: Number(attribs.offset),
     color: attribs['stop-color'],
@@ -62,7 +64,7 @@ function tintAt(gradient: Element, point: Point): Tint {
 }
 
 /** A pattern counts as the color of its largest shape, and one of lines alone as white paper. */
-const paintOfPattern = onceEach((pattern): Paint => {
+const paintOfPattern = cached((pattern: Element): Paint => {
   const filled = findAll(({ attribs }) => attribs.fill?.startsWith('#'), pattern.children);
   const sizeOfPart = (part: Element): number => sizeOf(polylinesIn(part).map(({ points }) => points));
   const color = maxBy(filled, sizeOfPart)?.attribs.fill ?? WHITE;

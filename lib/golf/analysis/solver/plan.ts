@@ -1,4 +1,6 @@
 /** The decisions and rolls of a shot up to its aim, as a small graph for each lie. */
+
+import { cached } from '../../../core/cache';
 import { rollsBySum, type Weighted } from '../../../core/dice/odds';
 import { sum } from '../../../core/numbers';
 import type { Answer } from '../../rules/answers';
@@ -117,12 +119,8 @@ export class Plan {
 
 export type Plans = Readonly<Record<Lie, Plan>>;
 
-const knownPlans = new WeakMap<Rules, Plans>();
-
-export function plansFor(rules: Rules): Plans {
-  const plans = knownPlans.get(rules) ?? (Object.fromEntries(LIES.map((lie) => [lie, new Plan(rules, lie)])) as Plans);
-  knownPlans.set(rules, plans);
-  return plans;
-}
+export const plansFor = cached(
+  (rules: Rules) => Object.fromEntries(LIES.map((lie) => [lie, new Plan(rules, lie)])) as Plans,
+);
 
 export const longestShot = (plans: Plans): number => Math.max(...LIES.map((lie) => plans[lie].longest));

@@ -1,4 +1,6 @@
 /** How a decoration is written down: parts from back to front, in a square from -50 to 50 with y down. */
+
+import { cached } from '../../../core/cache';
 import { BLACK, type Style, WHITE } from '../../../core/drawing/palette';
 import { parsePathData } from '../../../core/drawing/path-data';
 import { type Path, painted, type Shape } from '../../../core/drawing/shapes';
@@ -27,13 +29,7 @@ export const line = (data: string, color?: string): Part => ({ kind: 'line', dat
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 0 1 ${2 * across} 0a${across} ${down} 0 0 1 ${-2 * across} 0Z`;
 
-const paths = new WeakMap<Part, Path>();
-
-export function pathOf(part: Part): Path {
-  const path = paths.get(part) ?? parsePathData(part.data);
-  paths.set(part, path);
-  return path;
-}
+export const pathOf = cached((part: Part): Path => parsePathData(part.data));
 
 const OUTLINE = '#33302a';
 

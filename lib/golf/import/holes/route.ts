@@ -1,5 +1,6 @@
 /** The line of play of a hole that has none drawn. It bends where the fairway does. */
 
+import { cached } from '../../../core/cache';
 import { gapToLine } from '../../../core/geometry/lines';
 import { gap, type Point } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
@@ -20,22 +21,16 @@ const MOST_DETOUR = 1.5;
 
 const SAMPLES_ACROSS = 45;
 
-const sampled = new WeakMap<Feature, Point[]>();
-
 /** Points spread evenly over an area. */
-function samplesOf(area: Feature): Point[] {
-  const known = sampled.get(area);
-  if (known) return known;
+const samplesOf = cached((area: Feature): Point[] => {
   const { x, y, width, height } = area.box;
   const pitch = Math.max(8, spanOf(area) / SAMPLES_ACROSS);
   const steps = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / pitch) }, (_, step) => (step + 0.5) * pitch);
-  const samples = steps(width)
+  return steps(width)
     .flatMap((across) => steps(height).map((down) => ({ x: x + across, y: y + down })))
     .filter((point) => covers(area, point));
-  sampled.set(area, samples);
-  return samples;
-}
+});
 
 /** Bends a straight line toward the farthest point of a spine, and then each half of it, up to `depth` times. */
 function bent(from: Point, to: Point, spine: Path, depth: number): Point[] {
