@@ -7,7 +7,7 @@ import { type Sheet, type Tile, tileAt } from '../course/course';
 import { isOut, isShortGrass, type Terrain } from '../course/terrain';
 import { updateHole } from './holes';
 import { paintArea, paintTerrain } from './paint';
-import { hexesNear, paintFigure, ribbon, rounded } from './shaping';
+import { hexesNear, paintFigure, ribbon, rounded } from './paint-shapes';
 
 export const SHORTEST_HOLE = 4;
 

@@ -3,7 +3,7 @@ import type { Direction, Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import type { Terrain } from '../course/terrain';
-import { paintFigure, ribbon } from './shaping';
+import { paintFigure, ribbon } from './paint-shapes';
 
 export const STAMP_NAMES = ['bunker', 'pond', 'copse', 'green'] as const;
 export type StampName = (typeof STAMP_NAMES)[number];

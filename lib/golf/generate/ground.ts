@@ -7,7 +7,7 @@ import { HAZARDS, type HazardTerrain } from '../coach/hazards';
 import type { Owner, Sheet } from '../course/course';
 import { isOpenGround, type Terrain, type Wedges } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
-import { band, bands, type Contour, cut, FAR, joined } from './contours';
+import { band, bands, type Contour, cut, FAR, joined } from '../shaping/bands';
 import type { Band, Hazard, Slope } from './ideas/sketch';
 import type { Plot, Sample } from './land/plots';
 import { tidied } from './tidying';

@@ -6,8 +6,8 @@ import { type Box, between, gap, inBox, inset, minus, type Point, plus, times } 
 import { distance } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
 import { lowest, mean } from '../../core/numbers';
-import type { Knot } from '../edit/shaping';
-import { band } from './contours';
+import type { Knot } from '../edit/paint-shapes';
+import { band } from '../shaping/bands';
 
 export type Line = readonly Point[];
 

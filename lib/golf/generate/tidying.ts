@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex
 import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import type { Terrain, Wedges } from '../course/terrain';
-import { wedgeKey } from '../edit/shaping';
+import { wedgeKey } from '../edit/paint-shapes';
 
 type Ground = ReadonlyMap<Hex, Wedges>;
 

@@ -8,7 +8,7 @@ import type { HazardTerrain } from '../coach/hazards';
 import { blankSheet, DRAFT_HOLE, type Sheet } from '../course/course';
 import { fieldOf } from '../course/field';
 import type { Terrain } from '../course/terrain';
-import { paintFigure, ribbon } from '../edit/shaping';
+import { paintFigure, ribbon } from '../edit/paint-shapes';
 import { sameRules } from '../rules/house-rules';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 

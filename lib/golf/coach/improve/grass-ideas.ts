@@ -6,7 +6,7 @@ import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions
 import { hasShortGrass } from '../../course/course';
 import { isOpenGround } from '../../course/terrain';
 import { updateTiles } from '../../edit/paint';
-import type { Figure } from '../../edit/shaping';
+import type { Figure } from '../../edit/paint-shapes';
 import { cleared, HAZARD_NAMES, HAZARDS } from '../hazards';
 import { landingDistance } from './hazard-ideas';
 import { editOf, type Idea, placeByGreen, sideWord, spanned } from './idea';

@@ -2,7 +2,7 @@
 
 import type { Random } from '../../../core/dice/random';
 import type { Terrain } from '../../course/terrain';
-import type { Figure } from '../../edit/shaping';
+import type { Figure } from '../../edit/paint-shapes';
 import { editOf, type Idea, placeByGreen, sideWord, spanned } from './idea';
 import type { Site } from './site';
 

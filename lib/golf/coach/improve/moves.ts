@@ -10,7 +10,7 @@ import { isOpenGround } from '../../course/terrain';
 import { layTees } from '../../edit/fairway';
 import { placeCup } from '../../edit/holes';
 import { changedHexes, paintTerrain, updateTiles } from '../../edit/paint';
-import { paintFigure } from '../../edit/shaping';
+import { paintFigure } from '../../edit/paint-shapes';
 import { cleared } from '../hazards';
 import { editOf, type Idea, placeByGreen } from './idea';
 import type { Site } from './site';

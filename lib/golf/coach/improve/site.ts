@@ -8,7 +8,7 @@ import { centerOf, hexUnder } from '../../../core/hex/positions';
 import { anchorsOf, type Hole, ownersOf, type Sheet, type Tile, terrainAt, tileAt } from '../../course/course';
 import { isOpenGround, isOut, type Terrain } from '../../course/terrain';
 import { changedHexes, updateTiles } from '../../edit/paint';
-import { type Figure, type Knot, paintFigure, ribbon, rounded } from '../../edit/shaping';
+import { type Figure, type Knot, paintFigure, ribbon, rounded } from '../../edit/paint-shapes';
 
 /** Nothing but grass comes this near a tee. */
 const TEE_ROOM = 2;

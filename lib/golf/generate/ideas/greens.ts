@@ -1,4 +1,4 @@
-import { rounded } from '../../edit/shaping';
+import { rounded } from '../../edit/paint-shapes';
 import type { Sketch } from './sketch';
 
 /** Lobes, each at an hour and a distance from the cup, with its radius. */

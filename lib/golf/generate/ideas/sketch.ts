@@ -5,8 +5,8 @@ import { beside, headingAt, rightOf, toward } from '../../../core/geometry/headi
 import { lengthOfLine } from '../../../core/geometry/lines';
 import { between, type Point, plus, times } from '../../../core/geometry/plane';
 import type { HazardTerrain } from '../../coach/hazards';
-import { type Knot, rounded } from '../../edit/shaping';
-import { bands } from '../contours';
+import { type Knot, rounded } from '../../edit/paint-shapes';
+import { bands } from '../../shaping/bands';
 import type { Line } from '../routing';
 
 /** In hexes: from the tee along the line, aside from it toward the inside of the bend, and the radius there. */

@@ -7,8 +7,8 @@ import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { centerOf, wedgeCenter } from '../../../core/hex/positions';
 import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
-import type { Knot } from '../../edit/shaping';
-import { band } from '../contours';
+import type { Knot } from '../../edit/paint-shapes';
+import { band } from '../../shaping/bands';
 import { anyRoute, hasRoom, type Leg, type Route } from '../routing';
 import { dryBoxOf, type Land, type LandPlan, landOf } from './land';
 

@@ -4,7 +4,7 @@ import { allHexes, type GridSize } from '../../../core/hex/grid';
 import { colOf, type Hex, neighbors, rowOf } from '../../../core/hex/hex';
 import { centerOf } from '../../../core/hex/positions';
 import { lowest } from '../../../core/numbers';
-import { band } from '../contours';
+import { band } from '../../shaping/bands';
 import type { Route } from '../routing';
 import { noiseOf } from './noise';
 

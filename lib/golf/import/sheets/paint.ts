@@ -11,7 +11,7 @@ import type { Terrain } from '../../course/terrain';
 import { shareOutAreas } from '../../edit/areas';
 import { layCup, layTees, paintFairway } from '../../edit/fairway';
 import { paintArea, paintWedge } from '../../edit/paint';
-import { paintFigure, ribbon } from '../../edit/shaping';
+import { paintFigure, ribbon } from '../../edit/paint-shapes';
 import { centerOfFeature, covers, type Feature, isArea, movedFeature, numbersOf, ofKind, spanOf } from '../features';
 import type { Kind } from '../kinds';
 import { greenOf, parOf } from '../real-hole';

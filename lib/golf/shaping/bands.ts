@@ -1,7 +1,7 @@
 /** Shapes as distances, so that they can flow together and cut each other with round corners. */
 
 import { boxAround, gap, middleOf, type Point } from '../../core/geometry/plane';
-import type { Knot } from '../edit/shaping';
+import type { Knot } from '../edit/paint-shapes';
 
 /** How far a point lies outside a shape, in hexes. Negative inside. */
 export type Contour = (point: Point) => number;
