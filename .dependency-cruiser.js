@@ -30,7 +30,15 @@ export default {
     ...inOrder('lib', ['core', 'golf|darts', 'design', 'node']),
     ...inOrder(
       'lib/golf',
-      ['course', 'rules', 'edit|analysis', 'coach|events', 'generate|import|drawing|sharing', 'teaching', 'print'],
+      [
+        'course',
+        'rules|shaping',
+        'edit|analysis',
+        'coach|events',
+        'generate|import|drawing|sharing',
+        'teaching',
+        'print',
+      ],
       RULES_VALUE,
     ),
     ...inOrder('lib/darts', ['board', 'rules', 'edit|import', 'analysis', 'drawing', 'teaching', 'print']),

@@ -33,3 +33,7 @@ export const toTenths = (value: number): number => Math.round(value * 10) / 10 +
 
 /** Never -0. */
 export const toHundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
+
+/** Returns the numbers that divide a range into equal steps, with both of its ends. */
+export const evenSteps = (from: number, to: number, steps: number): number[] =>
+  Array.from({ length: steps + 1 }, (_, step) => from + ((to - from) * step) / steps);

@@ -8,7 +8,7 @@ import { DIRECTION_NAMES, type DirectionName } from '../../core/hex/names';
 import { centerOf } from '../../core/hex/positions';
 import { inEnglish } from '../../core/language/catalog';
 import { groupBy } from '../../core/lists';
-import { lowest } from '../../core/numbers';
+import { lowest, toTenths } from '../../core/numbers';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { type CoachTip, type HazardPosition, WORDINGS } from '../course/coach-tip';
 import { type CourseHole, isPlayable, type Sheet } from '../course/course';
@@ -52,15 +52,13 @@ export function placeOf({ hexes }: Pick<PricedHazard, 'hexes'>, tee: Hex, cup: H
   return dot(minus(centerOf(hexes[0]), centerOf(tee)), rightOf(heading)) > 0 ? 'farRight' : 'farLeft';
 }
 
-const inTenths = (strokes: number): number => Math.round(10 * strokes) / 10;
-
 /** Holes take turns at naming the best wind and the worst. */
 function aboutPlay({ expected, byWind, aces, pickUps, teeShots }: BestPlay, holeIndex: number): CoachTip {
   const [{ club }] = teeShots;
   if ((club === 'iron' || club === 'wedge') && teeShots.every((each) => each.club === club)) return { club };
   if (aces >= LEAST_ACES) return { aceIn: Math.round(1 / aces) };
   if (pickUps >= LEAST_PICK_UPS) return { pickUpPercent: Math.round(100 * pickUps) };
-  if (windSpread({ byWind }) < LEAST_WIND_SPREAD) return { mean: inTenths(expected) };
+  if (windSpread({ byWind }) < LEAST_WIND_SPREAD) return { mean: toTenths(expected) };
   const windWith = (mean: number): DirectionName => DIRECTION_NAMES[byWind.indexOf(mean)];
   return holeIndex % 2 === 0
     ? { bestWind: windWith(Math.min(...byWind)) }
@@ -75,7 +73,7 @@ function aboutHazard(placed: HoleToSolve, difficulty: Difficulty, { expected, re
     hazard: {
       terrain: dearest.terrain,
       place: placeOf(dearest, tees[0], cup as Hex),
-      cost: inTenths(dearest.cost),
+      cost: toTenths(dearest.cost),
       wording: WORDINGS[placed.holeIndex % WORDINGS.length],
     },
   };

@@ -1,11 +1,13 @@
 /** Paints smooth figures onto the hexes, wedge by wedge. */
 
-import { type Box, between, boxAround, gap, inset, type Point, shareAlong } from '../../core/geometry/plane';
+import { type Box, boxAround, inset, type Point } from '../../core/geometry/plane';
 import { hexesIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex/hex';
 import { blockUnder, wedgeCenter } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { isOut, type Terrain } from '../course/terrain';
+import type { Band } from '../shaping/bands';
+import { distanceTo } from '../shaping/bands';
 import { updateTiles, withWedges } from './paint';
 
 /** A part of the plane, in hex units. */
@@ -14,34 +16,9 @@ export interface Figure {
   contains(point: Point): boolean;
 }
 
-export interface Knot extends Point {
-  readonly radius: number;
-}
+const boxOfBand = (band: Band): Box => inset(boxAround(band), -Math.max(...band.map(({ radius }) => radius)));
 
-/** A band along a line, with round ends, whose width changes from knot to knot. One knot gives a disc. */
-export function ribbon(knots: readonly Knot[]): Figure {
-  const covers = (from: Knot, to: Knot, point: Point): boolean => {
-    const share = shareAlong(from, to, point);
-    return gap(between(from, to, share), point) <= from.radius + (to.radius - from.radius) * share;
-  };
-  return {
-    box: inset(boxAround(knots), -Math.max(...knots.map((knot) => knot.radius))),
-    contains: (point) => knots.some((knot, index) => covers(knots[Math.max(0, index - 1)], knot, point)),
-  };
-}
-
-/** Rounds the bends of a line by cutting its corners twice. Its ends stay. */
-export function rounded(knots: readonly Knot[], passes = 2): readonly Knot[] {
-  if (passes === 0 || knots.length < 3) return knots;
-  const mix = (a: Knot, b: Knot, share: number): Knot => ({
-    ...between(a, b, share),
-    radius: a.radius + (b.radius - a.radius) * share,
-  });
-  const cut = knots.slice(1).flatMap((to, index) => [mix(knots[index], to, 0.25), mix(knots[index], to, 0.75)]);
-  return rounded([knots[0], ...cut, knots[knots.length - 1]], passes - 1);
-}
-
-export const hexesNear = (sheet: Sheet, figure: Figure): Hex[] => hexesIn(blockUnder(figure.box, sheet));
+export const hexesNear = (sheet: Sheet, band: Band): Hex[] => hexesIn(blockUnder(boxOfBand(band), sheet));
 
 export const wedgeKey = (hex: Hex, wedge: Direction): number => hex * 6 + wedge;
 
@@ -64,7 +41,7 @@ function wedgesInside(figure: Figure, hexes: readonly Hex[]): Set<number> {
 
 /** Paints the wedges inside a figure; with `over`, only those of these terrains. */
 export function paintFigure(sheet: Sheet, figure: Figure, terrain: Terrain, over?: readonly Terrain[]): Sheet {
-  const hexes = hexesNear(sheet, figure);
+  const hexes = hexesIn(blockUnder(figure.box, sheet));
   const inside = wedgesInside(figure, hexes);
   return updateTiles(sheet, hexes, (tile, hex) => {
     const isPainted = (wedge: Direction): boolean =>
@@ -73,4 +50,9 @@ export function paintFigure(sheet: Sheet, figure: Figure, terrain: Terrain, over
     const onlyGrazes = isOut(tile.wedges) && DIRECTIONS.filter(isPainted).length <= DIRECTIONS.length / 2;
     return onlyGrazes ? tile : withWedges(tile, terrain, isPainted);
   });
+}
+
+export function paintBand(sheet: Sheet, band: Band, terrain: Terrain, over?: readonly Terrain[]): Sheet {
+  const gapTo = distanceTo(band);
+  return paintFigure(sheet, { box: boxOfBand(band), contains: (point) => gapTo(point) <= 0 }, terrain, over);
 }

@@ -4,6 +4,7 @@ import { disc } from '../../core/hex/figures';
 import { centerOf, hexUnder } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { paintTerrain } from '../edit/paint';
+import { bandThrough } from '../shaping/bands';
 import { paintPlot } from './ground';
 import type { Plot } from './land/plots';
 import type { Leg, Route } from './routing';
@@ -32,7 +33,7 @@ export function paintRange(sheet: Sheet, plot: Plot, { line }: Route): Sheet {
     fairways: [field],
     hazards: [],
     slopes: [],
-    teeBox: tees.map((tee) => ({ ...centerOf(tee), radius: 1 })),
+    teeBox: bandThrough(tees.map(centerOf), 1),
     sightLine: field,
     lawn: null,
   });

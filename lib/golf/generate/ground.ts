@@ -7,8 +7,9 @@ import { HAZARDS, type HazardTerrain } from '../coach/hazards';
 import type { Owner, Sheet } from '../course/course';
 import { isOpenGround, type Terrain, type Wedges } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
-import { band, bands, type Contour, cut, FAR, joined } from '../shaping/bands';
-import type { Band, Hazard, Slope } from './ideas/sketch';
+import type { Band, Distance } from '../shaping/bands';
+import { distanceTo, distanceToAny, FAR, subtract, union } from '../shaping/bands';
+import type { Hazard, Slope } from './ideas/sketch';
 import type { Plot, Sample } from './land/plots';
 import { tidied } from './tidying';
 
@@ -35,14 +36,14 @@ function terrainsOf({ land: { theme } }: Plot, layout: Layout): (sample: Sample)
     layout.fairways,
     [layout.teeBox],
     [layout.sightLine],
-  ].map(bands);
-  const lawnAt = bands(layout.lawn ? [layout.lawn] : []);
+  ].map(distanceToAny);
+  const lawnAt = distanceToAny(layout.lawn ? [layout.lawn] : []);
   const [cutting, yielding] = [false, true].map((yields) => {
-    const of = (terrain: HazardTerrain): Contour =>
-      bands(
+    const of = (terrain: HazardTerrain): Distance =>
+      distanceToAny(
         layout.hazards.filter((each) => each.terrain === terrain && each.yields === yields).map((each) => each.band),
       );
-    return Object.fromEntries(HAZARDS.map((terrain) => [terrain, of(terrain)])) as Record<HazardTerrain, Contour>;
+    return Object.fromEntries(HAZARDS.map((terrain) => [terrain, of(terrain)])) as Record<HazardTerrain, Distance>;
   });
   return ({ point, wobbled, depth, river, ...covers }) => {
     const [green, tee, lawn] = [greenAt(wobbled), teeAt(point), lawnAt(point)];
@@ -51,31 +52,39 @@ function terrainsOf({ land: { theme } }: Plot, layout: Layout): (sample: Sample)
     if (river < 0) return 'water';
     if (lawn < 0) return 'rough';
     // Everything of the hole's ends short of the plot's border, except water that runs into the land's.
-    const mown = cut(fairwayAt(wobbled), Math.min(depth - 0.3, river - 0.2), 1.5);
+    const mown = subtract(fairwayAt(wobbled), Math.min(depth - 0.3, river - 0.2), 1.5);
     const bare = Math.min(tee - TEE_VERGE, lawn);
     const own = (terrain: HazardTerrain, room: number): number =>
-      cut(Math.min(cutting[terrain](wobbled), cut(yielding[terrain](wobbled), mown, 1)), Math.min(room, bare), 1);
+      subtract(
+        Math.min(cutting[terrain](wobbled), subtract(yielding[terrain](wobbled), mown, 1)),
+        Math.min(room, bare),
+        1,
+      );
     const ownWater = own('water', Math.max(depth - 0.2, 1.2 - Math.min(river, covers.water)));
     const [ownSand, ownTrees] = [own('sand', depth - 0.1), own('trees', depth + 0.4)];
-    const played = Math.min(joined(joined(mown, green, 2), tee, 2) - theme.verge, lawn);
-    const clearing = (others: number): number => cut(joined(played, others, 1.5), depth, 1);
+    const played = Math.min(union(union(mown, green, 2), tee, 2) - theme.verge, lawn);
+    const clearing = (others: number): number => subtract(union(played, others, 1.5), depth, 1);
 
-    const lake = cut(covers.water, clearing(Math.min(ownSand, ownTrees, sightAt(point) + 0.3) - BANK), 1.5);
-    const water = joined(Math.min(lake, river), ownWater, 1.2);
+    const lake = subtract(covers.water, clearing(Math.min(ownSand, ownTrees, sightAt(point) + 0.3) - BANK), 1.5);
+    const water = union(Math.min(lake, river), ownWater, 1.2);
     if (water < 0) return 'water';
-    const beach = theme.hasSea ? cut(lake - BEACH, played + theme.verge - 0.3, 1) : FAR;
-    const dunes = cut(covers.sand, clearing(Math.min(ownTrees - BANK, sightAt(point))), 1.5);
-    const sand = joined(Math.min(dunes, beach), ownSand, 0.8);
+    const beach = theme.hasSea ? subtract(lake - BEACH, played + theme.verge - 0.3, 1) : FAR;
+    const dunes = subtract(covers.sand, clearing(Math.min(ownTrees - BANK, sightAt(point))), 1.5);
+    const sand = union(Math.min(dunes, beach), ownSand, 0.8);
     if (sand < 0) return 'sand';
-    const wood = cut(covers.trees, Math.min(clearing(Math.min(ownSand - BANK, sightAt(point))), water - BANK), 1.5);
-    if (joined(wood, ownTrees, 1.2) < 0) return 'trees';
-    return cut(mown, ownWater, 1) < 0 ? 'fairway' : 'rough';
+    const wood = subtract(
+      covers.trees,
+      Math.min(clearing(Math.min(ownSand - BANK, sightAt(point))), water - BANK),
+      1.5,
+    );
+    if (union(wood, ownTrees, 1.2) < 0) return 'trees';
+    return subtract(mown, ownWater, 1) < 0 ? 'fairway' : 'rough';
   };
 }
 
 function hillsOf({ land }: Plot, { slopes, teeBox, lawn, greens }: Layout): (point: Point) => Direction | null {
-  const [teeAt, lawnAt, greenAt] = [[teeBox], lawn ? [lawn] : [], greens].map(bands);
-  const banks = slopes.map((slope) => ({ ...slope, gapTo: band(slope.band) }));
+  const [teeAt, lawnAt, greenAt] = [[teeBox], lawn ? [lawn] : [], greens].map(distanceToAny);
+  const banks = slopes.map((slope) => ({ ...slope, gapTo: distanceTo(slope.band) }));
   return (point) => {
     if (teeAt(point) < 1 || lawnAt(point) < 0) return null;
     const bank = banks.find(({ gapTo }) => gapTo(point) < 0.1);

@@ -12,11 +12,11 @@ import { DRAFT_HOLE, type Sheet } from '../course/course';
 import { MARKER_REACH, markerFootprint } from '../course/markers';
 import { layCup } from '../edit/fairway';
 import { paintTerrain } from '../edit/paint';
-import { rounded } from '../edit/paint-shapes';
-import { bands } from '../shaping/bands';
+import type { Band } from '../shaping/bands';
+import { bandThrough, distanceToAny, rounded } from '../shaping/bands';
 import { paintPlot } from './ground';
 import { type Concept, IDEAS } from './ideas';
-import { type Band, type Hazard, Sketch } from './ideas/sketch';
+import { type Hazard, Sketch } from './ideas/sketch';
 import type { Plot } from './land/plots';
 import type { Route } from './routing';
 
@@ -36,7 +36,7 @@ const LONGEST_BROOK = 11;
 /** The inside of the first bend or, on a straight hole, the side of the land's water. */
 function insideOf({ land }: Plot, { line }: Route): number {
   const middle = between(line[0], line[line.length - 1], 0.5);
-  const inside = line.length > 2 ? line[2] : lowest(land.channel, (knot) => gap(knot, middle));
+  const inside = line.length > 2 ? line[2] : lowest(land.channel, (circle) => gap(circle, middle));
   const [right, way] = [rightOf(minus(line[1], line[0])), minus(inside, line[0])];
   return dot(right, way) < 0 ? -1 : 1;
 }
@@ -56,9 +56,9 @@ function teesOf(plot: Plot, plan: HolePlan, cup: Hex): Hex[] {
 
 /** The brook by which a hole's water drains into the land's, where one can pass the hole's grass. */
 function brookFrom(plot: Plot, sketch: Sketch, teeBox: Band): Hazard[] {
-  const dry = bands([...sketch.greens, ...sketch.fairways, teeBox]);
+  const dry = distanceToAny([...sketch.greens, ...sketch.fairways, teeBox]);
   const springs = sketch.hazards.filter(({ terrain }) => terrain === 'water').flatMap(({ band }) => band);
-  const mouths = plot.land.channel.filter((knot) => plot.depthAt(knot) > -0.7);
+  const mouths = plot.land.channel.filter((circle) => plot.depthAt(circle) > -0.7);
   const brooks = springs
     .flatMap((from) => mouths.map((to) => ({ from, to, length: gap(from, to) })))
     .filter(({ length }) => length < LONGEST_BROOK)
@@ -72,13 +72,13 @@ function brookFrom(plot: Plot, sketch: Sketch, teeBox: Band): Hazard[] {
   const { from, to } = brook;
   const sway = times(rightOf(minus(to, from)), sketch.random.pick([-0.16, 0.16]));
   const line = [from, plus(between(from, to, 0.33), sway), minus(between(from, to, 0.67), sway), to];
-  return [{ terrain: 'water', yields: true, band: rounded(line.map((point) => ({ ...point, radius: BROOK_RADIUS }))) }];
+  return [{ terrain: 'water', yields: true, band: rounded(bandThrough(line, BROOK_RADIUS)) }];
 }
 
 /** A place near the tee for the hole's marker, away from all that matters to play. */
 function lawnFor(plot: Plot, sketch: Sketch, teeBox: Band, hazards: readonly Hazard[]): Band | null {
-  const played = bands([...sketch.greens, ...sketch.fairways]);
-  const [tee, feared] = [bands([teeBox]), bands(hazards.map(({ band }) => band))];
+  const played = distanceToAny([...sketch.greens, ...sketch.fairways]);
+  const [tee, feared] = [distanceToAny([teeBox]), distanceToAny(hazards.map(({ band }) => band))];
   const crowdingAt = (point: Point): number => {
     if (Math.min(plot.land.river(point), tee(point), played(point)) < 0.6) return Infinity;
     return Number(feared(point) < 0.8) + 0.4 * Number(gapToLine([teeBox[0], sketch.cup], point) < 2.5);
@@ -107,16 +107,13 @@ export function paintHole(sheet: Sheet, plot: Plot, index: number, plan: HolePla
   IDEAS[plan.idea].draw(sketch);
   const cup = hexUnder(sketch.cup);
   const tees = teesOf(plot, plan, cup);
-  const teeBox = tees.map((tee) => ({ ...centerOf(tee), radius: 1.05 }));
+  const teeBox = bandThrough(tees.map(centerOf), 1.05);
   const hazards = [...sketch.hazards, ...brookFrom(plot, sketch, teeBox)];
   const painted = paintPlot(sheet, plot, index, {
     ...sketch,
     hazards,
     teeBox,
-    sightLine: [teeBox[0], pointAlong(sketch.spine, 4), pointAlong(sketch.spine, 8)].map((point) => ({
-      ...point,
-      radius: 1.9,
-    })),
+    sightLine: bandThrough([teeBox[0], pointAlong(sketch.line, 4), pointAlong(sketch.line, 8)], 1.9),
     lawn: lawnFor(plot, sketch, teeBox, hazards),
   });
   const holes = [...sheet.holes];

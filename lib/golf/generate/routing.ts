@@ -6,8 +6,8 @@ import { type Box, between, gap, inBox, inset, minus, type Point, plus, times } 
 import { distance } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
 import { lowest, mean } from '../../core/numbers';
-import type { Knot } from '../edit/paint-shapes';
-import { band } from '../shaping/bands';
+import type { Band, Circle } from '../shaping/bands';
+import { distanceTo } from '../shaping/bands';
 
 export type Line = readonly Point[];
 
@@ -25,7 +25,7 @@ export interface Leg {
 export interface Route {
   readonly line: Line;
   /** The ground that it needs. */
-  readonly claim: readonly Knot[];
+  readonly claim: Band;
 }
 
 const TEE_ROOM = 2.3;
@@ -47,42 +47,42 @@ const ENOUGH_ROUTINGS = 6;
 
 const onHex = (point: Point): Point => centerOf(hexUnder(point));
 
-const knotAt = ({ x, y }: Point, radius: number): Knot => ({ x, y, radius });
+const circleAt = ({ x, y }: Point, radius: number): Circle => ({ x, y, radius });
 
 /** A leg from a tee in any direction, bent to either side; null unless all of it `fits`. */
-export function anyRoute(from: Point, leg: Leg, fits: (knot: Knot) => boolean, random: Random): Route | null {
+export function anyRoute(from: Point, leg: Leg, fits: (circle: Circle) => boolean, random: Random): Route | null {
   const { length, bends, room, endRoom } = leg;
   const tee = onHex(from);
-  if (!fits(knotAt(tee, TEE_ROOM))) return null;
+  if (!fits(circleAt(tee, TEE_ROOM))) return null;
   const heading = anyHeading(random);
   const far = hexUnder(plus(tee, times(heading, 100)));
   // Counted in hexes, as a ball flies: between two of the six directions, they take it less far.
   const cup = onHex(between(tee, centerOf(far), Math.round(length) / distance(hexUnder(tee), far)));
-  if (!fits(knotAt(cup, endRoom))) return null;
+  if (!fits(circleAt(cup, endRoom))) return null;
   const aside = times(rightOf(minus(cup, tee)), random.pick([-1, 1]) * random.between(0.85, 1.15));
   const line = [tee, ...bends.map(([along, out]) => plus(between(tee, cup, along), times(aside, out))), cup];
   const claim = line.slice(1).flatMap((to, index) => {
     const steps = Math.ceil(gap(line[index], to) / 2.5);
     return Array.from({ length: steps }, (_, step) => {
       const point = between(line[index], to, step / steps);
-      return knotAt(point, Math.min(room, TEE_ROOM + 0.25 * gap(tee, point)));
+      return circleAt(point, Math.min(room, TEE_ROOM + 0.25 * gap(tee, point)));
     });
   });
-  const lawn = LAWNS.map((offset) => knotAt(plus(tee, offset), LAWN_ROOM)).find(
-    (knot) => gap(knot, claim[1]) > LAWN_ROOM + 2 && fits(knot),
+  const lawn = LAWNS.map((offset) => circleAt(plus(tee, offset), LAWN_ROOM)).find(
+    (circle) => gap(circle, claim[1]) > LAWN_ROOM + 2 && fits(circle),
   );
-  return lawn && claim.every(fits) ? { line, claim: [lawn, ...claim, knotAt(cup, endRoom)] } : null;
+  return lawn && claim.every(fits) ? { line, claim: [lawn, ...claim, circleAt(cup, endRoom)] } : null;
 }
 
-export const hasRoom = (box: Box, knot: Knot): boolean => inBox(inset(box, knot.radius - OVERHANG), knot);
+export const hasRoom = (box: Box, circle: Circle): boolean => inBox(inset(box, circle.radius - OVERHANG), circle);
 
 function oneRouting(box: Box, legs: readonly Leg[], random: Random): Route[] | null {
   const routes: Route[] = [];
   for (const leg of legs) {
     const lastCup = routes.at(-1)?.line.at(-1);
     const taken = routes.flatMap(({ claim }) => claim);
-    const fits = (knot: Knot): boolean =>
-      hasRoom(box, knot) && taken.every((other) => gap(knot, other) >= knot.radius + other.radius);
+    const fits = (circle: Circle): boolean =>
+      hasRoom(box, circle) && taken.every((other) => gap(circle, other) >= circle.radius + other.radius);
     let found: Route | null = null;
     for (let tries = 0; tries < TRIES_PER_LINE && !found; tries++) {
       const tee = lastCup
@@ -100,7 +100,7 @@ function oneRouting(box: Box, legs: readonly Leg[], random: Random): Route[] | n
 function emptiness(box: Box, routes: readonly Route[]): number {
   const shares = [0.08, 0.29, 0.5, 0.71, 0.92];
   const spots = shares.flatMap((x) => shares.map((y) => ({ x: box.x + x * box.width, y: box.y + y * box.height })));
-  const claims = routes.map(({ claim }) => band(claim));
+  const claims = routes.map(({ claim }) => distanceTo(claim));
   const gaps = spots.map((spot) => Math.max(0, Math.min(...claims.map((gapTo) => gapTo(spot)))));
   return mean(gaps.map((each) => each * each));
 }

@@ -8,7 +8,7 @@ import type { HazardTerrain } from '../coach/hazards';
 import { blankSheet, DRAFT_HOLE, type Sheet } from '../course/course';
 import { fieldOf } from '../course/field';
 import type { Terrain } from '../course/terrain';
-import { paintFigure, ribbon } from '../edit/paint-shapes';
+import { paintBand } from '../edit/paint-shapes';
 import { sameRules } from '../rules/house-rules';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 
@@ -30,7 +30,11 @@ export interface Yardstick {
 /** Paints a band between two places, each so far right of the cup and below it. */
 function painted(sheet: Sheet, terrain: Terrain, radius: number, ...ends: (readonly [number, number])[]): Sheet {
   const { x, y } = centerOf(CUP);
-  return paintFigure(sheet, ribbon(ends.map(([right, down]) => ({ x: x + right, y: y + down, radius }))), terrain);
+  return paintBand(
+    sheet,
+    ends.map(([right, down]) => ({ x: x + right, y: y + down, radius })),
+    terrain,
+  );
 }
 
 function scoresOn(sheet: Sheet, rules: Rules): number[] {

@@ -1,18 +1,38 @@
-/** Shapes as distances, so that they can flow together and cut each other with round corners. */
+/** Every shape of a hole is a band. Bands are measured as distances, so that they can merge and cut each other smoothly. */
 
-import { boxAround, gap, middleOf, type Point } from '../../core/geometry/plane';
-import type { Knot } from '../edit/paint-shapes';
+import { between, boxAround, gap, middleOf, type Point } from '../../core/geometry/plane';
 
-/** How far a point lies outside a shape, in hexes. Negative inside. */
-export type Contour = (point: Point) => number;
+export interface Circle extends Point {
+  readonly radius: number;
+}
 
-/** Nothing depends on how much farther than this a shape is. */
+/** A band covers what a circle sweeps on its way through these, in hex units. A band of one circle is a disc. */
+export type Band = readonly Circle[];
+
+/** Returns how far a point lies outside a shape, in hexes. The distance is negative inside. */
+export type Distance = (point: Point) => number;
+
+/** Nothing depends on how much farther away than this a shape is. */
 export const FAR = 4;
 
-/** A band whose width changes from knot to knot. It runs for every wedge, so it works on bare numbers. */
-export function band(knots: readonly Knot[]): Contour {
+export const bandThrough = (points: readonly Point[], radius: number): Band =>
+  points.map((point) => ({ ...point, radius }));
+
+/** Rounds the bends of a band by cutting its corners. Its ends stay where they are. */
+export function rounded(band: Band, passes = 2): Band {
+  if (passes === 0 || band.length < 3) return band;
+  const mix = (a: Circle, b: Circle, share: number): Circle => ({
+    ...between(a, b, share),
+    radius: a.radius + (b.radius - a.radius) * share,
+  });
+  const cut = band.slice(1).flatMap((to, index) => [mix(band[index], to, 0.25), mix(band[index], to, 0.75)]);
+  return rounded([band[0], ...cut, band[band.length - 1]], passes - 1);
+}
+
+/** The result runs for every wedge, so it works on bare numbers. */
+export function distanceTo(band: Band): Distance {
   const numbers = Float64Array.from(
-    [knots[0], ...knots].slice(Number(knots.length > 1)).flatMap(({ x, y, radius }) => [x, y, radius]),
+    [band[0], ...band].slice(Number(band.length > 1)).flatMap(({ x, y, radius }) => [x, y, radius]),
   );
   return ({ x, y }) => {
     let least = Infinity;
@@ -32,11 +52,11 @@ export function band(knots: readonly Knot[]): Contour {
   };
 }
 
-/** All of several bands, up to `FAR`. */
-export function bands(all: readonly (readonly Knot[])[]): Contour {
-  const bounded = all.map((knots) => {
-    const { x, y } = middleOf(boxAround(knots));
-    return { x, y, reach: Math.max(...knots.map((knot) => gap({ x, y }, knot) + knot.radius)), gapTo: band(knots) };
+/** Measures to the nearest of the bands, up to `FAR`. */
+export function distanceToAny(bands: readonly Band[]): Distance {
+  const bounded = bands.map((band) => {
+    const { x, y } = middleOf(boxAround(band));
+    return { x, y, reach: Math.max(...band.map((each) => gap({ x, y }, each) + each.radius)), gapTo: distanceTo(band) };
   });
   return (point) => {
     let least = FAR;
@@ -48,11 +68,11 @@ export function bands(all: readonly (readonly Knot[])[]): Contour {
   };
 }
 
-/** Both shapes, with the angle between them filled in over about `ease` hexes. */
-export function joined(a: number, b: number, ease: number): number {
-  const overlap = Math.max(0, ease - Math.abs(a - b));
-  return Math.min(a, b) - (overlap * overlap) / (4 * ease);
+/** Merges two shapes, given the distances to them, and fills in the angle between them over about `rounding` hexes. */
+export function union(a: number, b: number, rounding: number): number {
+  const overlap = Math.max(0, rounding - Math.abs(a - b));
+  return Math.min(a, b) - (overlap * overlap) / (4 * rounding);
 }
 
-/** The first shape less the second, with its new corners rounded. */
-export const cut = (a: number, b: number, ease: number): number => -joined(-a, b, ease);
+/** Cuts the second shape out of the first, and rounds the new corners. */
+export const subtract = (a: number, b: number, rounding: number): number => -union(-a, b, rounding);

@@ -1,49 +1,43 @@
 /** Ideas that shape the grass: other ways to go, slopes, and more room. */
 
 import { disc, patchesOf } from '../../../core/hex/figures';
+import type { Direction } from '../../../core/hex/hex';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions';
+import { evenSteps } from '../../../core/numbers';
+import type { Sheet } from '../../course/course';
 import { hasShortGrass } from '../../course/course';
 import { isOpenGround } from '../../course/terrain';
 import { updateTiles } from '../../edit/paint';
-import type { Figure } from '../../edit/paint-shapes';
+import type { CupCircle } from '../../shaping/hole-frame';
+import { blob, sideFairway } from '../../shaping/shapes';
 import { cleared, HAZARD_NAMES, HAZARDS } from '../hazards';
 import { landingDistance } from './hazard-ideas';
-import { editOf, type Idea, placeByGreen, sideWord, spanned } from './idea';
-import type { Site } from './site';
+import { editOf, type Idea, placeByGreen, sideWord } from './idea';
 
 const SHORTEST_SPLIT = 14;
 
-/** A fairway that swings out from the line of play and comes back to it. */
-const lane = (site: Site, along: number, half: number, aside: number, radius: number): Figure | null =>
-  site.band(
-    spanned(7).map((share) => ({
-      ...site.at(along + share * half, aside * (1 - 0.62 * share ** 4)),
-      radius: radius * (1 - 0.25 * share ** 2),
-    })),
-  );
-
 export const splitFairway: Idea = (site, random) => {
   if (site.length < SHORTEST_SPLIT) return null;
-  const along = Math.min(landingDistance(site, random), site.length - site.greenReach(180) - 3.5);
+  const along = Math.min(landingDistance(site, random), site.length - site.greenReach(6) - 3.5);
   const [terrain, side] = [random.pick(['water', 'trees'] as const), random.pick([-1, 1])];
   const [middle, width, half] = [random.between(-1.5, 1.5), random.between(1.3, 2.3), random.between(2.2, 4)];
-  const wide = site.paint(lane(site, along, half + 3, middle + side * (width + 2), 2.1), 'fairway', ['rough']);
-  const both = site.paint(
-    lane(site, along, half + 3, middle - side * (width + 1.5), 1.5),
-    'fairway',
-    ['rough'],
-    wide ?? site.sheet,
+  const withFairway = (aside: number, radius: number, sheet: Sheet): Sheet | null =>
+    site.paint(site.bandAlong(sideFairway([along, middle + aside, radius], half + 3)), 'fairway', ['rough'], sheet);
+  const wide = withFairway(side * (width + 2), 2.1, site.sheet);
+  const both = withFairway(-side * (width + 1.5), 1.5, wide ?? site.sheet);
+  const divider = site.bandAlong(
+    evenSteps(-1, 1, 3).map((share) => [
+      along + share * half,
+      middle + random.between(-0.4, 0.4),
+      width * (1.15 - 0.35 * share ** 2),
+    ]),
   );
-  const knots = spanned(4).map((share) => ({
-    ...site.at(along + share * half, middle + random.between(-0.4, 0.4)),
-    radius: width * (1.15 - 0.35 * share ** 2),
-  }));
-  const split = site.paint(site.band(knots), terrain, ['rough', 'fairway', 'sand'], both ?? wide);
-  const hasLane = (way: number): boolean =>
+  const split = site.paint(divider, terrain, ['rough', 'fairway', 'sand'], both ?? wide);
+  const hasFairway = (way: number): boolean =>
     split !== null && hasShortGrass(split, hexUnder(site.at(along, middle + way * (width + 1.6))));
   return editOf(
-    hasLane(-1) && hasLane(1) ? split : null,
+    hasFairway(-1) && hasFairway(1) ? split : null,
     `a second fairway, split off by ${terrain === 'water' ? 'a pond' : 'a wood'}`,
     `The ${sideWord(side)} way is wide, and the ${sideWord(-side)} one tight.`,
   );
@@ -52,25 +46,19 @@ export const splitFairway: Idea = (site, random) => {
 export const secondFairway: Idea = (site, random) => {
   if (site.length < SHORTEST_SPLIT) return null;
   const side = random.pick([-1, 1]);
+  const [along, half] = [landingDistance(site, random), random.between(4, 6)];
   return editOf(
-    site.paint(
-      lane(site, landingDistance(site, random), random.between(4, 6), side * random.between(3.5, 7), 1.9),
-      'fairway',
-      ['rough'],
-    ),
+    site.paint(site.bandAlong(sideFairway([along, side * random.between(3.5, 7), 1.9], half)), 'fairway', ['rough']),
     `more fairway on the ${sideWord(side)}`,
     'It gives another place to land.',
   );
 };
 
 export const largerGreen: Idea = (site, random) => {
-  const degrees = random.between(0, 360);
-  const knots = [0, site.greenReach(degrees)].map((away) => ({
-    ...site.fromCup(away, degrees),
-    radius: random.between(1.7, 2.3),
-  }));
+  const hour = random.between(0, 12);
+  const lobes = [0, site.greenReach(hour)].map((away): CupCircle => [0, away, random.between(1.7, 2.3)]);
   return editOf(
-    site.paint(site.band(knots), 'green', ['rough', 'fairway', 'sand']),
+    site.paint(blob(site, lobes, hour), 'green', ['rough', 'fairway', 'sand']),
     'a larger green',
     'More approaches leave a putt.',
   );
@@ -79,18 +67,18 @@ export const largerGreen: Idea = (site, random) => {
 const slope =
   (isKind: boolean): Idea =>
   (site, random) => {
-    const degrees = random.between(0, 360);
-    const middle = hexUnder(site.fromCup(site.greenReach(degrees) + (isKind ? 1.2 : -0.3), degrees));
+    const hour = random.between(0, 12);
+    const middle = hexUnder(site.fromCup(hour, site.greenReach(hour) + (isKind ? 1.2 : -0.3)));
     const cup = hexUnder(site.cup);
     const hexes = disc(middle, 1).filter(
       (hex) => site.mayChange(hex) && isOpenGround(site.terrainAt(hex)) && distance(hex, cup) > 1,
     );
     if (hexes.length < 4) return null;
-    const hillOn = (hex: Hex): ReturnType<typeof directionToward> =>
+    const hillOn = (hex: Hex): Direction =>
       isKind ? directionToward(centerOf(hex), site.cup) : directionToward(site.cup, centerOf(middle));
     return editOf(
       updateTiles(site.sheet, hexes, (tile, hex) => ({ ...tile, hill: hillOn(hex) })),
-      `a ${isKind ? 'bank' : 'slope'} ${placeByGreen(degrees)} the green`,
+      `a ${isKind ? 'bank' : 'slope'} ${placeByGreen(hour)} the green`,
       isKind ? 'It rolls a stray ball back toward the cup.' : 'It rolls a loose approach away from the cup.',
     );
   };

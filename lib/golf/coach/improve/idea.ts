@@ -18,12 +18,5 @@ export const editOf = (sheet: Sheet | null, what: string, why: string): Edit | n
 
 export const sideWord = (side: number): string => (side < 0 ? 'left' : 'right');
 
-/** For a direction from the cup, counted clockwise from that of the approach. */
-export function placeByGreen(degrees: number): string {
-  const quarter = Math.round((((degrees % 360) + 360) % 360) / 90) % 4;
-  return ['behind', 'right of', 'in front of', 'left of'][quarter];
-}
-
-/** So many shares, evenly from −1 to 1. */
-export const spanned = (amount: number): number[] =>
-  Array.from({ length: amount }, (_, at) => (2 * at) / (amount - 1) - 1);
+export const placeByGreen = (hour: number): string =>
+  ['behind', 'right of', 'in front of', 'left of'][Math.round(hour / 3) % 4];

@@ -1,6 +1,7 @@
 /** Ideas that move a tee or the cup. */
 
-import { minus, type Point, turned } from '../../../core/geometry/plane';
+import { rightOf } from '../../../core/geometry/headings';
+import { dot, minus, type Point } from '../../../core/geometry/plane';
 import { disc, flood } from '../../../core/hex/figures';
 import { allHexes, wholeGrid } from '../../../core/hex/grid';
 import { type Hex, neighbors } from '../../../core/hex/hex';
@@ -32,7 +33,7 @@ function withoutOldTees(site: Site, forward: number): Sheet {
   if (forward <= 0) return tidied;
   const [start, heading] = [site.at(forward), site.headingAt(forward)];
   const contains = (point: Point): boolean => {
-    const { x: aside, y: behind } = turned(minus(point, start), -heading);
+    const [aside, behind] = [dot(minus(point, start), rightOf(heading)), dot(minus(start, point), heading)];
     return Math.abs(aside) < 9 && behind < forward + 2 && behind > -2.4 - 0.07 * aside ** 2;
   };
   const mown = paintFigure(tidied, { box: boxOfBlock(wholeGrid(sheet)), contains }, 'rough', ['fairway']);
@@ -82,14 +83,12 @@ export const teeAside: Idea = (site, random) =>
   );
 
 export const movedCup: Idea = (site, random) => {
-  const degrees = random.between(0, 360);
-  const cup = hexUnder(site.fromCup(Math.max(1, site.greenReach(degrees) - random.between(0.6, 1.4)), degrees));
+  const hour = random.between(0, 12);
+  const cup = hexUnder(site.fromCup(hour, Math.max(1, site.greenReach(hour) - random.between(0.6, 1.4))));
   const isGreen = (hex: Hex): boolean => site.terrainAt(hex) === 'green';
   const old = site.hole.cup as Hex;
   if (!site.mayChange(cup) || !isGreen(cup) || !isGreen(old) || neighbors(cup).filter(isGreen).length < 4) return null;
-  const place = { behind: 'back', 'in front of': 'front', 'left of': 'left', 'right of': 'right' }[
-    placeByGreen(degrees)
-  ];
+  const place = { behind: 'back', 'in front of': 'front', 'left of': 'left', 'right of': 'right' }[placeByGreen(hour)];
   return editOf(
     placeCup(paintTerrain(site.sheet, [cup], 'green'), site.holeIndex, cup),
     `the cup moved to the ${place} of the green`,

@@ -36,7 +36,7 @@ export function flank(sketch: Sketch): void {
 
 /** A few trees in the line of the approach, which has to be bent around them or risked over them. */
 export function sentinel(sketch: Sketch, shortBy: number, side: number): void {
-  const at = sketch.end - shortBy;
+  const at = sketch.length - shortBy;
   sketch.across('trees', [at, side * sketch.size(1.6, -0.3), 0.95], [at - 0.6, side * 3.4, 1.35]);
 }
 

@@ -2,10 +2,10 @@
 
 import { gap, minus, plus } from '../../../core/geometry/plane';
 import { lowest } from '../../../core/numbers';
+import type { LineCircle } from '../../shaping/hole-frame';
 import { flank, guard, sentinel, teeCarry } from './defenses';
 import { green } from './greens';
 import { GENTLE, type Idea } from './idea';
-import type { Spot } from './sketch';
 
 export const cape: Idea = {
   title: 'a cape: bite off as much of the bay as you dare',
@@ -16,16 +16,16 @@ export const cape: Idea = {
     sand: { cost: 0.35, names: 'Cape Point Spit Crescent' },
   },
   draw(sketch) {
-    const { end, width, trouble } = sketch;
+    const { length, width, trouble } = sketch;
     const bay = sketch.size(1.9, 2.9) * (trouble === 'water' ? 1 : 0.75);
     green(sketch);
-    sketch.windingFairway(trouble === 'water' ? 6 : 4, end - 1.5, width * 1.1);
+    sketch.windingFairway(trouble === 'water' ? 6 : 4, length - 1.5, width * 1.1);
     sketch.alongside(
       trouble,
       [4.5, 2.2, 1.3],
-      [end * 0.4, width + bay - 1, bay],
-      [end * 0.65, width + bay - 1, bay],
-      [end - 3, 3, 1.7],
+      [length * 0.4, width + bay - 1, bay],
+      [length * 0.65, width + bay - 1, bay],
+      [length - 3, 3, 1.7],
     );
     sketch.rim(trouble, trouble === 'water' ? -1.5 : 2, sketch.size(6, 8), sketch.size(1, 1.3));
     sketch.rim('sand', 9.2, 9.8, 0.85);
@@ -39,18 +39,18 @@ export const dogleg: Idea = {
   bends: [[0.55, 0.28]],
   builds: { trees: { cost: 0.6, names: 'Elbow Corner Dogleg Crook' } },
   draw(sketch) {
-    const { end, width } = sketch;
+    const { length, width } = sketch;
     const wood = sketch.size(1.7, 2.7);
     green(sketch);
-    sketch.windingFairway(4, end - 1.5);
+    sketch.windingFairway(4, length - 1.5);
     sketch.alongside(
       'trees',
-      [end * 0.24, width + 0.6, 1.4],
-      [end * 0.53, width + wood - 0.9, wood],
-      [end * 0.74, width + 1, 1.4],
+      [length * 0.24, width + 0.6, 1.4],
+      [length * 0.53, width + wood - 0.9, wood],
+      [length * 0.74, width + 1, 1.4],
     );
-    sentinel(sketch, end * 0.45, 1);
-    sketch.across('sand', [end * 0.5, -width - 0.3, 0.95], [end * 0.6, -width - 0.1, 1.1]);
+    sentinel(sketch, length * 0.45, 1);
+    sketch.across('sand', [length * 0.5, -width - 0.3, 0.95], [length * 0.6, -width - 0.1, 1.1]);
     flank(sketch);
   },
 };
@@ -64,17 +64,17 @@ export const doubleDogleg: Idea = {
   ],
   builds: { trees: { cost: 0.7, names: 'Zigzag Serpent Slalom Switchback' } },
   draw(sketch) {
-    const { end, width } = sketch;
+    const { length, width } = sketch;
     green(sketch);
-    sketch.windingFairway(4, end - 1.5);
+    sketch.windingFairway(4, length - 1.5);
     for (const [share, side] of [
       [0.35, 1],
       [0.69, -1],
     ])
       sketch.across(
         'trees',
-        [end * share, side * (width + sketch.size(0.4, -1.3)), 1.4],
-        [end * share, side * (width + 2.6), 2],
+        [length * share, side * (width + sketch.size(0.4, -1.3)), 1.4],
+        [length * share, side * (width + 2.6), 2],
       );
     flank(sketch);
   },
@@ -87,11 +87,11 @@ export const desert: Idea = {
   room: 3.9,
   builds: { sand: { cost: 0.5, names: 'Sahara Desert Waste Sandpit' } },
   draw(sketch) {
-    const { end, width } = sketch;
-    const at = end - 11;
+    const { length, width } = sketch;
+    const at = length - 11;
     const depth = sketch.size(1.7, 2.5);
     green(sketch);
-    sketch.windingFairway(3.8, end - 1.5, width * 1.1);
+    sketch.windingFairway(3.8, length - 1.5, width * 1.1);
     sketch.across(
       'sand',
       [at - 1.4, -3, depth * 0.75],
@@ -114,8 +114,8 @@ export const bottle: Idea = {
     water: { cost: 0.38, names: 'Strait Narrows Isthmus Neck' },
   },
   draw(sketch) {
-    const { end, width, trouble } = sketch;
-    const neck = end - (trouble === 'trees' ? 6 : 8);
+    const { length, width, trouble } = sketch;
+    const neck = length - (trouble === 'trees' ? 6 : 8);
     const opening = sketch.size(0.9, 0.2);
     const radius = trouble === 'sand' ? 1.25 : 1.7;
     green(sketch);
@@ -123,7 +123,7 @@ export const bottle: Idea = {
       [3.4, 0, width * 0.8],
       [Math.max(5, neck - 4), 0, width * 1.3],
       [neck, 0, opening + 0.8],
-      [end - 2, 0, width * 0.9],
+      [length - 2, 0, width * 0.9],
     );
     for (const side of [1, -1]) {
       const at = neck + side * 0.8;
@@ -148,15 +148,15 @@ export const steppingStones: Idea = {
     sand: { cost: 0.35, names: 'Steps Hopscotch Oases Stones' },
   },
   draw(sketch) {
-    const { end, trouble } = sketch;
-    const stones = Math.max(2, Math.round((end - 6) / 6.5));
-    const pitch = (end - 4.5) / stones;
+    const { length, trouble } = sketch;
+    const stones = Math.max(2, Math.round((length - 6) / 6.5));
+    const pitch = (length - 4.5) / stones;
     const strait = sketch.size(1.5, 2.4);
     const radius = Math.min(2.2, (pitch - strait) / 2 + 0.15);
     const half = Math.max(0, (pitch - strait) / 2 - radius);
     green(sketch, { shape: 'oval', hour: 3, scale: 1.2 });
     for (let stone = 1; stone <= stones; stone++) {
-      const [at, sway] = [end - stone * pitch, stone % 2 === 0 ? -0.7 : 0.7];
+      const [at, sway] = [length - stone * pitch, stone % 2 === 0 ? -0.7 : 0.7];
       sketch.fairway(
         [at - half, sway - 0.9, sketch.about(radius, 0.08)],
         [at + half, sway + 0.9, sketch.about(radius, 0.08)],
@@ -164,9 +164,9 @@ export const steppingStones: Idea = {
     }
     sketch.alongside(
       trouble,
-      [end - stones * pitch + 3, 0, 3.4],
-      [end - (stones * pitch) / 2, 0, 4.2],
-      [end - 1.5, 0, 3.7],
+      [length - stones * pitch + 3, 0, 3.4],
+      [length - (stones * pitch) / 2, 0, 4.2],
+      [length - 1.5, 0, 3.7],
     );
   },
 };
@@ -181,13 +181,13 @@ export const hogback: Idea = {
     trees: { cost: 0.5, names: 'Hogback Spine Ridge Saddle' },
   },
   draw(sketch) {
-    const { end, width, trouble } = sketch;
-    const [from, to] = [Math.max(6, end - 16), end - 7];
-    const crest = Array.from({ length: Math.ceil(end) * 2 }, (_, step) => sketch.at(step / 2, 0));
+    const { length, width, trouble } = sketch;
+    const [from, to] = [Math.max(6, length - 16), length - 7];
+    const crest = Array.from({ length: Math.ceil(length) * 2 }, (_, step) => sketch.at(step / 2, 0));
     green(sketch);
-    sketch.windingFairway(4, end - 1.5);
+    sketch.windingFairway(4, length - 1.5);
     for (const side of [1, -1]) {
-      const shoulder = (aside: number, radius: number): Spot[] =>
+      const shoulder = (aside: number, radius: number): LineCircle[] =>
         [from, (from + to) / 2, to].map((along) => [along + side, side * aside, sketch.about(radius)]);
       sketch.slope(
         (point) =>

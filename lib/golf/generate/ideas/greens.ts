@@ -1,8 +1,7 @@
-import { rounded } from '../../edit/paint-shapes';
+import { rounded } from '../../shaping/bands';
+import type { CupCircle } from '../../shaping/hole-frame';
+import { blob } from '../../shaping/shapes';
 import type { Sketch } from './sketch';
-
-/** Lobes, each at an hour and a distance from the cup, with its radius. */
-type Outline = readonly (readonly [hour: number, distance: number, radius: number])[];
 
 const OUTLINES = {
   oval: [
@@ -32,7 +31,7 @@ const OUTLINES = {
     [0, 0.5, 1.5],
     [6, 0.4, 1.55],
   ],
-} satisfies Record<string, Outline>;
+} satisfies Record<string, readonly CupCircle[]>;
 
 type GreenShape = keyof typeof OUTLINES;
 
@@ -51,9 +50,5 @@ export function green(sketch: Sketch, wishes: GreenWishes = {}): void {
     hour = random.pick([2, 3, 4, 8, 9, 10, 12]),
     scale = random.between(0.92, 1.22),
   } = wishes;
-  const lobes = OUTLINES[shape].map(([turn, distance, radius]) => ({
-    ...sketch.offCup((hour + turn) % 12, distance * scale),
-    radius: radius * scale,
-  }));
-  sketch.greens.push(rounded(lobes, 1));
+  sketch.greens.push(rounded(blob(sketch, OUTLINES[shape], hour, scale), 1));
 }

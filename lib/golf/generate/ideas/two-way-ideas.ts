@@ -16,15 +16,15 @@ export const split: Idea = {
     water: { cost: 0.35, names: 'Fork Wishbone Twins Channel' },
   },
   draw(sketch) {
-    const { end, trouble } = sketch;
-    const from = Math.max(4.5, end - 17);
-    const middle = (from + end - 3) / 2;
+    const { length, trouble } = sketch;
+    const from = Math.max(4.5, length - 17);
+    const middle = (from + length - 3) / 2;
     green(sketch);
     if (from > 7) sketch.fairway([5.5, 0, 1.5], [from, 0, 2]);
-    sketch.fairway([from - 1, -2, 1.3], [middle - 2, -3.7, 1.7], [middle + 2, -3.7, 1.7], [end - 4.5, -3, 1.3]);
-    sketch.fairway([from + 1, 2, 1], [middle, 3.7, 1.3], [end - 4, 3, 1.15], [end - 1.5, 1.5, 1.1]);
+    sketch.fairway([from - 1, -2, 1.3], [middle - 2, -3.7, 1.7], [middle + 2, -3.7, 1.7], [length - 4.5, -3, 1.3]);
+    sketch.fairway([from + 1, 2, 1], [middle, 3.7, 1.3], [length - 4, 3, 1.15], [length - 1.5, 1.5, 1.1]);
     const radius = sketch.size(1.7, 2.3);
-    sketch.across(trouble, [from + 1, 0.4, radius * 0.6], [middle, 0.3, radius], [end - 5.5, -0.2, radius]);
+    sketch.across(trouble, [from + 1, 0.4, radius * 0.6], [middle, 0.3, radius], [length - 5.5, -0.2, radius]);
     sketch.rim(trouble === 'water' ? trouble : 'sand', sketch.size(5.2, 4), 9, sketch.size(1, 1.4));
     sketch.rim('sand', 12, 13, 0.85);
   },
@@ -41,11 +41,11 @@ export const nose: Idea = {
     trees: { cost: 0.5, names: 'Clump Spinney Roundabout Copse' },
   },
   draw(sketch) {
-    const { end, width, trouble } = sketch;
-    const at = Math.min(10, end - 8);
+    const { length, width, trouble } = sketch;
+    const at = Math.min(10, length - 8);
     const radius = sketch.size(1.5, 2.1);
     green(sketch);
-    sketch.fairway([4.5, 0, 1.6], [at - 2, 0, 4.1], [at + 1, 0, 4.6], [end - 2.5, 0, width]);
+    sketch.fairway([4.5, 0, 1.6], [at - 2, 0, 4.1], [at + 1, 0, 4.6], [length - 2.5, 0, width]);
     sketch.across(trouble, [at - 1.4, sketch.random.between(-0.5, 0.5), radius * 0.85], [at + 1, 0, radius]);
     guard(sketch);
   },
@@ -63,10 +63,10 @@ export const shortcut: Idea = {
     sand: { cost: 0.3, names: 'Oasis Bypass Detour Shortcut' },
   },
   draw(sketch) {
-    const { end, width, trouble } = sketch;
-    const at = Math.min(11.5, end * 0.56);
+    const { length, width, trouble } = sketch;
+    const at = Math.min(11.5, length * 0.56);
     green(sketch);
-    sketch.fairway([4, -1, 1.4], [at - 1.5, -3, width], [at + 3, -2.8, width * 0.9], [end - 2.5, -1, 1.4]);
+    sketch.fairway([4, -1, 1.4], [at - 1.5, -3, width], [at + 3, -2.8, width * 0.9], [length - 2.5, -1, 1.4]);
     sketch.fairway([at - 1.5, 3.8, 1.45], [at + 1.8, 3.7, 1.55]);
     const radius = sketch.size(1.3, 1.9);
     sketch.alongside(
@@ -74,7 +74,7 @@ export const shortcut: Idea = {
       [4.6, 2.4, 1.2],
       [at - 3, 1, radius],
       [at + 1.5, 0.8, radius],
-      [Math.min(at + 5.5, end - 3), 2.4, 1.3],
+      [Math.min(at + 5.5, length - 3), 2.4, 1.3],
     );
     guard(sketch, trouble === 'water' ? trouble : 'sand');
   },

@@ -6,8 +6,8 @@ import { type GridSize, wholeGrid } from '../../../core/hex/grid';
 import type { Direction } from '../../../core/hex/hex';
 import { boxOfBlock, directionToward } from '../../../core/hex/positions';
 import { lowest } from '../../../core/numbers';
-import { type Knot, rounded } from '../../edit/paint-shapes';
-import { band, type Contour, FAR } from '../../shaping/bands';
+import type { Band, Distance } from '../../shaping/bands';
+import { distanceTo, FAR, rounded } from '../../shaping/bands';
 import type { Route } from '../routing';
 import { type Patches, THEMES, type Theme, type ThemeName } from '../themes';
 import { noiseOf } from './noise';
@@ -31,12 +31,12 @@ export interface Land {
   readonly box: Box;
   readonly theme: Theme;
   /** The water that no hole may fill in. */
-  readonly channel: readonly Knot[];
-  readonly river: Contour;
+  readonly channel: Band;
+  readonly river: Distance;
   /** What a hole may clear away. */
-  readonly water: Contour;
-  readonly trees: Contour;
-  readonly sand: Contour;
+  readonly water: Distance;
+  readonly trees: Distance;
+  readonly sand: Distance;
   /** Moves a point a little, which makes every outline wander. */
   wobble(point: Point): Point;
   slopeAt(point: Point): Direction | null;
@@ -77,11 +77,11 @@ export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan
     x: point.x + WOBBLE * driftX(point),
     y: point.y + WOBBLE * driftY(point),
   });
-  const patches = ({ cover, grain }: Patches): Contour => {
+  const patches = ({ cover, grain }: Patches): Distance => {
     const noise = noiseOf(grain, random);
     return cover <= -1 ? () => FAR : (point) => (noise(point) - cover) * grain * HEXES_PER_SWELL;
   };
-  const flowing = (line: readonly Point[], radius: number): readonly Knot[] =>
+  const flowing = (line: readonly Point[], radius: number): Band =>
     rounded(
       line.map((point) => ({ ...wobble(wobble(point)), radius: radius * (1.05 + 0.2 * swell(point)) })),
       1,
@@ -92,8 +92,8 @@ export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan
     theme.riverRadius,
   );
   const coast = theme.hasSea ? flowing(coastOf(box, shore), OPEN_SEA - 0.6) : null;
-  const [toStream, toCoast] = [band(stream), coast && band(coast)];
-  const river: Contour = toCoast ? (point) => Math.min(toStream(point), toCoast(point)) : toStream;
+  const [toStream, toCoast] = [distanceTo(stream), coast && distanceTo(coast)];
+  const river: Distance = toCoast ? (point) => Math.min(toStream(point), toCoast(point)) : toStream;
   const spread = toCoast ? BAYS - OPEN_SEA : theme.lakeRadius;
   const channel = [...stream, ...(coast ?? [])];
   return {
@@ -112,7 +112,7 @@ export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan
       if (height - Math.floor(height) >= theme.slopes) return null;
       return directionToward(
         point,
-        lowest(channel, (knot) => gap(knot, point)),
+        lowest(channel, (circle) => gap(circle, point)),
       );
     },
   };

@@ -7,8 +7,8 @@ import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { centerOf, wedgeCenter } from '../../../core/hex/positions';
 import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
-import type { Knot } from '../../edit/paint-shapes';
-import { band } from '../../shaping/bands';
+import type { Circle } from '../../shaping/bands';
+import { distanceTo } from '../../shaping/bands';
 import { anyRoute, hasRoom, type Leg, type Route } from '../routing';
 import { dryBoxOf, type Land, type LandPlan, landOf } from './land';
 
@@ -36,7 +36,7 @@ export interface Plot {
 export function plotsOf(plan: LandPlan): Plot[] {
   const { routes, size } = plan;
   const land = landOf(plan);
-  const claims = routes.map(({ claim }) => band(claim));
+  const claims = routes.map(({ claim }) => distanceTo(claim));
   const shares = groupBy(allHexes(size), (hex) => lowest(claims, (gapTo) => gapTo(centerOf(hex))));
   return claims.map((own) => {
     const others = claims.filter((each) => each !== own);
@@ -66,6 +66,6 @@ export function routesIn(plot: Plot, leg: Leg, squeeze: number, random: Random):
   const box = dryBoxOf(plot.plan);
   const roomAt = (point: Point): number => Math.min(plot.depthAt(point), plot.land.river(point) + 1);
   const tees = [...plot.samples.keys()].map(centerOf).filter((point) => roomAt(point) > 1.8);
-  const fits = (knot: Knot): boolean => hasRoom(box, knot) && roomAt(knot) >= squeeze * knot.radius;
+  const fits = (circle: Circle): boolean => hasRoom(box, circle) && roomAt(circle) >= squeeze * circle.radius;
   return Array.from({ length: TRIES }).flatMap(() => anyRoute(random.pick(tees), leg, fits, random) ?? []);
 }

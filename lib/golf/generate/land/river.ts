@@ -4,7 +4,7 @@ import { allHexes, type GridSize } from '../../../core/hex/grid';
 import { colOf, type Hex, neighbors, rowOf } from '../../../core/hex/hex';
 import { centerOf } from '../../../core/hex/positions';
 import { lowest } from '../../../core/numbers';
-import { band } from '../../shaping/bands';
+import { distanceTo } from '../../shaping/bands';
 import type { Route } from '../routing';
 import { noiseOf } from './noise';
 
@@ -38,7 +38,7 @@ export function riverBetween(
   random: Random,
 ): Point[] {
   const winding = noiseOf(3.4, random);
-  const claims = routes.map(({ claim }) => band(claim));
+  const claims = routes.map(({ claim }) => distanceTo(claim));
   const ways = flows.map((flow) => {
     const [along, across, length, breadth, outward] =
       flow === 'across'

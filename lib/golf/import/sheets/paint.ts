@@ -11,7 +11,8 @@ import type { Terrain } from '../../course/terrain';
 import { shareOutAreas } from '../../edit/areas';
 import { layCup, layTees, paintFairway } from '../../edit/fairway';
 import { paintArea, paintWedge } from '../../edit/paint';
-import { paintFigure, ribbon } from '../../edit/paint-shapes';
+import { paintBand, paintFigure } from '../../edit/paint-shapes';
+import { bandThrough } from '../../shaping/bands';
 import { centerOfFeature, covers, type Feature, isArea, movedFeature, numbersOf, ofKind, spanOf } from '../features';
 import type { Kind } from '../kinds';
 import { greenOf, parOf } from '../real-hole';
@@ -71,7 +72,7 @@ function lacksFairway(sheet: Sheet, { hole, line }: Lane): boolean {
 function paintGreen(sheet: Sheet, lane: Lane, { features }: Setting): Sheet {
   const cup = endOf(lane.line);
   const real = greenOf(lane.hole, ofKind(features, 'green').filter(isArea));
-  if (!real) return paintFigure(sheet, ribbon([{ ...cup, radius: GREEN.roundRadius }]), 'green');
+  if (!real) return paintBand(sheet, bandThrough([cup], GREEN.roundRadius), 'green');
   const placed = movedFeature(real, lane.place);
   const enlargement = Math.max(scaleOf(lane).widening, GREEN.leastSpan / (spanOf(placed) || 1));
   const green = movedFeature(placed, (point) => between(cup, point, enlargement));

@@ -1,10 +1,10 @@
 /** What a lane shows of the real map, and which place on that map each of its wedges stands for. */
 
-import { gapToLine, lengthOfLine, nearestLine } from '../../../core/geometry/lines';
-import { between, boxAround, gap, inBox, inset, overlaps, type Point, shareAlong } from '../../../core/geometry/plane';
+import { gapToLine, lengthOfLine, nearestLine, nearestPointOn } from '../../../core/geometry/lines';
+import { between, boxAround, gap, inBox, inset, overlaps, type Point } from '../../../core/geometry/plane';
 import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { wedgeCenter } from '../../../core/hex/positions';
-import { clamp, lowest } from '../../../core/numbers';
+import { clamp } from '../../../core/numbers';
 import {
   centerOfFeature,
   covers,
@@ -17,7 +17,7 @@ import {
   trimmedTo,
 } from '../features';
 import type { RealHole } from '../real-hole';
-import { endOf, type Path } from '../rings';
+import { endOf } from '../rings';
 import { type Lane, scaleOf } from './lanes';
 
 /** What lies around the holes, in meters. */
@@ -56,16 +56,11 @@ const REACH: Partial<Record<Feature['kind'], readonly [line: number, area: numbe
   sand: [0.3, 0.08],
 };
 
-function nearestOn(line: Path, point: Point): Point {
-  const feet = line.slice(1).map((to, index) => between(line[index], to, shareAlong(line[index], to, point)));
-  return lowest(feet, (foot) => gap(foot, point));
-}
-
 function wedgesOf(hexes: readonly Hex[], lane: Lane): Wedge[] {
   const [{ line }, { widening }, cup] = [lane, scaleOf(lane), endOf(lane.line)];
   const fade = clamp(lengthOfLine(line), AROUND_CUP[0] + 2, AROUND_CUP[1]);
   const sourceOf = (at: Point): Point => {
-    const [across, radial] = [nearestOn(line, at), cup].map((anchor) => between(anchor, at, 1 / widening));
+    const [across, radial] = [nearestPointOn(line, at), cup].map((anchor) => between(anchor, at, 1 / widening));
     return between(radial, across, clamp((gap(at, cup) - AROUND_CUP[0]) / (fade - AROUND_CUP[0]), 0, 1));
   };
   return hexes.flatMap((hex) =>
