@@ -7,7 +7,7 @@ import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import { wholeGrid } from '@/lib/core/hex/grid';
 import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
-import { drawOrnaments } from '@/lib/golf/drawing/ornaments';
+import { drawOrnaments } from '@/lib/golf/drawing/decorations';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { rulesOf } from '@/lib/golf/rules/house-rules';

@@ -4,14 +4,14 @@ import { announce, notify } from '@/app/_ui/notices';
 import { recall, remember } from '@/app/_ui/preferences';
 import type { Hex } from '@/lib/core/hex/hex';
 import { count } from '@/lib/core/words';
-import type { Ornament } from '@/lib/golf/course/ornaments';
+import type { Ornament } from '@/lib/golf/course/decorations/decorations';
 import { type Clip, clipOfOrnament, parseClip, writeClip } from '@/lib/golf/edit/clipboard';
 import { clearHexes, holesWithin, moveFloating } from '@/lib/golf/edit/floating';
 import { roomForHoles } from '@/lib/golf/edit/holes';
-import { pastedOrnament, withoutOrnaments } from '@/lib/golf/edit/ornaments';
+import { pastedOrnament, withoutOrnaments } from '@/lib/golf/edit/decorations';
 import { cutHexes, floatAside, floatClip } from '@/lib/golf/edit/pasting';
 import type { GolfEditor } from './editor';
-import { placeOrnament } from './place-ornament';
+import { placeOrnament } from './place-decoration';
 import { landed } from './selection';
 import { ORNAMENT_WORDS } from './state';
 

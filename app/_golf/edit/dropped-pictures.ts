@@ -9,9 +9,9 @@ import { contains } from '@/lib/core/hex/grid';
 import { hexUnder } from '@/lib/core/hex/positions';
 import { messageOf } from '@/lib/core/words';
 import type { Tracing } from '@/lib/golf/course/course';
-import { pastedOrnament } from '@/lib/golf/edit/ornaments';
+import { pastedOrnament } from '@/lib/golf/edit/decorations';
 import type { GolfEditor } from './editor';
-import { placeOrnament } from './place-ornament';
+import { placeOrnament } from './place-decoration';
 import { newDecoration } from './tools/decorate';
 import { tracingPicturesOf } from './tracing-pictures';
 

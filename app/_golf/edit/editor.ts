@@ -11,7 +11,7 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
 import { boxOfBlock, centerOf, hexUnder } from '@/lib/core/hex/positions';
 import type { Course, Sheet } from '@/lib/golf/course/course';
-import { type Ornament, ownPicturesOf } from '@/lib/golf/course/ornaments';
+import { type Ornament, ownPicturesOf } from '@/lib/golf/course/decorations/decorations';
 import { layOutMap } from '@/lib/golf/drawing/map';
 import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { updateSheet } from '@/lib/golf/edit/paint';

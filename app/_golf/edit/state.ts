@@ -1,6 +1,6 @@
 import type { Direction, Hex } from '@/lib/core/hex/hex';
 import type { Owner, Sheet } from '@/lib/golf/course/course';
-import type { Decoration, Ornament, PathStyle } from '@/lib/golf/course/ornaments';
+import type { Decoration, Ornament, PathStyle } from '@/lib/golf/course/decorations/decorations';
 import type { Difficulty, Terrain } from '@/lib/golf/course/terrain';
 import type { Floating } from '@/lib/golf/edit/floating';
 import type { StampName } from '@/lib/golf/edit/stamps';

@@ -16,7 +16,7 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
-import { drawOrnaments } from '@/lib/golf/drawing/ornaments';
+import { drawOrnaments } from '@/lib/golf/drawing/decorations';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { asPlayed } from '@/lib/golf/edit/as-played';
 import { movesOf } from '@/lib/golf/rules/forecast';

@@ -6,7 +6,7 @@ import { disc } from '../../core/hex/figures';
 import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { anchorsOf, type Hole, type Sheet, teesAndCupOf, tileAt } from './course';
-import { hexesUnder } from './ornament-lines';
+import { hexesUnder } from './decorations/lines';
 import type { Terrain } from './terrain';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };

@@ -8,7 +8,7 @@ import { given } from '../../core/objects';
 import { count, listOr, quote } from '../../core/words';
 import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
 import type { DrivingRange, Hole, Sheet, Tile } from './course';
-import { readOrnaments } from './read-ornaments';
+import { readOrnaments } from './decorations/read';
 import {
   type HoleFields,
   holeSchema,

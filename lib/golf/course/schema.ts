@@ -13,7 +13,7 @@ import { listOr, quote } from '../../core/words';
 import { houseRulesSchema } from '../rules/house-rules';
 import { coachTipSchema } from './coach-tip';
 import { COLOR_NAMES, THEMES } from './look';
-import { decorationSchema, hexNameSchema, labelSchema, ornamentList, pathSchema, turnSchema } from './ornament-schema';
+import { decorationSchema, hexNameSchema, labelSchema, ornamentList, pathSchema, turnSchema } from './decorations/schema';
 
 export const COURSE_FORMAT_ID = 'hexlinks-course';
 

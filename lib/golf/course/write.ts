@@ -7,7 +7,7 @@ import { areaCode, TERRAIN_CODES } from './codes';
 import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';
 import { COURSE_FORMAT } from './read';
 import { isMixed, terrainOf } from './terrain';
-import { ornamentFields, type PictureNames, pictureNamesOf } from './write-ornaments';
+import { ornamentFields, type PictureNames, pictureNamesOf } from './decorations/write';
 
 const rowsOf = (sheet: Sheet, code: (tile: Tile) => string): string[] =>
   sheet.tiles.map((row) => row.map(code).join(''));

@@ -13,7 +13,7 @@ import { hasWind } from '../rules/wind';
 import { drawEdgeOfPlay, drawLabels, framedBox } from './frame';
 import { drawGround, type GroundOptions } from './ground';
 import { drawMarker } from './marker';
-import { drawOrnaments } from './ornaments';
+import { drawOrnaments } from './decorations';
 import type { MapPalette } from './palette';
 import { drawPieces, LARGEST_LETTERING_IN_A_HEX } from './pieces';
 import { type Mark, paintMarks } from './symbols';

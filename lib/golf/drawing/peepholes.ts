@@ -11,11 +11,11 @@ import { type Block, blockAround, hexesIn, inBlock } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex, neighbors } from '../../core/hex/hex';
 import { blockUnder, centerOf, wedgeCenter } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
-import { hitTestFor, lineOfOrnament } from '../course/ornament-lines';
-import { type Decoration, pointOf } from '../course/ornaments';
+import { hitTestFor, lineOfOrnament } from '../course/decorations/lines';
+import { type Decoration, pointOf } from '../course/decorations/decorations';
 import { isMixed, isShortGrass, sameWedges } from '../course/terrain';
-import { ARTWORKS } from './decorations';
-import { ARTWORK_SIDE, pathOf } from './decorations/artwork';
+import { ARTWORKS } from './clip-art';
+import { ARTWORK_SIDE, pathOf } from './clip-art/artwork';
 import { drawPartOfGround, type GroundOptions } from './ground';
 import { paintHills } from './symbols';
 

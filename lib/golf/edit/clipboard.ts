@@ -4,10 +4,10 @@ import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { hexName, parseHexName } from '../../core/hex/names';
 import { blankSheet, courseOf, type Sheet } from '../course/course';
-import type { Ornament } from '../course/ornaments';
+import type { Ornament } from '../course/decorations/decorations';
 import { parseCourse } from '../course/read';
 import { writeCourse } from '../course/write';
-import { addOrnaments, isWithin, withoutOrnaments } from './ornaments';
+import { addOrnaments, isWithin, withoutOrnaments } from './decorations';
 
 /** One with no hexes holds just an ornament. */
 export interface Clip {

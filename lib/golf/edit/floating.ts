@@ -4,10 +4,10 @@ import { disc, mirror, mirrorDirection, rotate } from '../../core/hex/figures';
 import { blockAround, contains } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, hexAt, shift, turn } from '../../core/hex/hex';
 import { type Hole, hasShortGrass, type Owner, type Sheet, type Tile, teesAndCupOf, tileAt } from '../course/course';
-import type { Ornament } from '../course/ornaments';
+import type { Ornament } from '../course/decorations/decorations';
 import { isShortGrass } from '../course/terrain';
 import { keepHoles } from './holes';
-import { addOrnaments, isWithin, mirroredOrnament, shifted, turnedOrnament, withoutOrnaments } from './ornaments';
+import { addOrnaments, isWithin, mirroredOrnament, shifted, turnedOrnament, withoutOrnaments } from './decorations';
 import { eraseGround, updateTiles } from './paint';
 import { movePieces } from './pieces';
 

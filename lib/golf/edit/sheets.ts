@@ -15,8 +15,8 @@ import {
   totalHexes,
   zoneHexesOf,
 } from '../course/course';
-import { ORNAMENT_KINDS, type Ornament } from '../course/ornaments';
-import { addOrnaments, isOnSheet, shifted, withoutOrnaments } from './ornaments';
+import { ORNAMENT_KINDS, type Ornament } from '../course/decorations/decorations';
+import { addOrnaments, isOnSheet, shifted, withoutOrnaments } from './decorations';
 import { movePieces } from './pieces';
 
 /** Why a sheet of this size cannot join the course, or take the place of the one at `replacing`; null if it can. */

@@ -6,8 +6,8 @@ import { bearing, gap, minus, type Point } from '../../core/geometry/plane';
 import type { Hex } from '../../core/hex/hex';
 import { hexUnder } from '../../core/hex/positions';
 import { clamp, toHundredths } from '../../core/numbers';
-import { type Label, lengthOfPath, MOST_BEND, spotAt } from '../course/ornaments';
-import { plainAngle } from './ornaments';
+import { type Label, lengthOfPath, MOST_BEND, spotAt } from '../course/decorations/decorations';
+import { plainAngle } from './decorations';
 
 /** A shorter stroke is a click. */
 const SHORTEST_STROKE = 1.5;

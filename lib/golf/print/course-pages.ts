@@ -10,7 +10,7 @@ import type { Course } from '../course/course';
 import { holesOf } from '../course/course';
 import { colorClashes } from '../drawing/color-clashes';
 import { sheetThumbnail } from '../drawing/thumbnail';
-import { withoutOrnaments } from '../edit/ornaments';
+import { withoutOrnaments } from '../edit/decorations';
 import { sameRules } from '../rules/house-rules';
 import { describeChanges } from '../rules/local-rules';
 import { RULEBOOK } from '../rules/rulebook';

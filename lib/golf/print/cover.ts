@@ -20,10 +20,10 @@ import { clamp, lowest } from '../../core/numbers';
 import type { Cover } from '../../core/print/page';
 import { type Course, type CourseHole, holesOf, isPlayable, tileAt, totalPar } from '../course/course';
 import { drawPartOfGround } from '../drawing/ground';
-import { drawOrnaments } from '../drawing/ornaments';
+import { drawOrnaments } from '../drawing/decorations';
 import { paletteFor } from '../drawing/palette';
 import { drawCup } from '../drawing/pieces';
-import { withoutOrnaments } from '../edit/ornaments';
+import { withoutOrnaments } from '../edit/decorations';
 import { diceNeeded } from '../teaching/guide';
 import type { CourseContext } from './context';
 

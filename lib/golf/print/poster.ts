@@ -8,7 +8,7 @@ import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tilin
 import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawPartOfGround } from '../drawing/ground';
 import { drawMarkings, layOutMap } from '../drawing/map';
-import { drawOrnaments } from '../drawing/ornaments';
+import { drawOrnaments } from '../drawing/decorations';
 import { paletteFor } from '../drawing/palette';
 import type { CourseContext } from './context';
 import type { CourseOptions } from './options';

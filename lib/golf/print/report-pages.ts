@@ -18,7 +18,7 @@ import type { Difficulty } from '../course/terrain';
 import { holeFacts, holeTitle } from '../course/titles';
 import { drawMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
-import { withoutOrnaments } from '../edit/ornaments';
+import { withoutOrnaments } from '../edit/decorations';
 import { CLUBS, diceOf } from '../rules/clubs';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';

@@ -1,8 +1,8 @@
 import type { Sharing } from '../../core/sport';
 import type { Course, Hole } from '../course/course';
-import { ownPicturesOf, picturesOnMaps } from '../course/ornaments';
+import { ownPicturesOf, picturesOnMaps } from '../course/decorations/decorations';
 import { sheetName } from '../course/titles';
-import { withoutOrnaments } from '../edit/ornaments';
+import { withoutOrnaments } from '../edit/decorations';
 import { shownCourse } from './shown';
 
 /** The coach works out the same tips again wherever they show, so their figures need no room. */

@@ -4,7 +4,7 @@ import { withoutExtras } from '../../core/file/diagnostics';
 import { given } from '../../core/objects';
 import { shortened } from '../../core/words';
 import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet } from '../course/course';
-import type { Ornament } from '../course/ornaments';
+import type { Ornament } from '../course/decorations/decorations';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
 
 /** A picture is named after the designer's file. */

@@ -19,7 +19,7 @@ import { colorsOf, paletteOf, THEME_LOOKS } from '@/lib/golf/drawing/themes';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { TOOLS } from '../tools';
 import styles from './look.module.css';
-import { OrnamentPanel } from './OrnamentPanel';
+import { OrnamentPanel } from './DecorationPanel';
 
 const SAMPLES = THEMES.map((theme) => ({
   theme,

@@ -6,7 +6,7 @@ import { fieldOf } from '../../../../lib/golf/course/field';
 import { markerFootprint, placeMarkers } from '../../../../lib/golf/course/markers';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { writeCourse } from '../../../../lib/golf/course/write';
-import { addOrnaments } from '../../../../lib/golf/edit/ornaments';
+import { addOrnaments } from '../../../../lib/golf/edit/decorations';
 import { bytesIn, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
 import { hex, readProjectFile, readProjectText, readWith, withTodaysVersion } from '../../support';
 

@@ -1,4 +1,4 @@
-import type { DecorationName } from '../../course/decoration-names';
+import type { DecorationName } from '../../course/decorations/drawing-names';
 import { ANIMALS } from './animals';
 import type { Artwork } from './artwork';
 import { BUILDINGS } from './buildings';

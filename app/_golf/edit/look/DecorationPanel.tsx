@@ -16,11 +16,11 @@ import {
   type Ornament,
   PATH_STYLES,
   type PathStyle,
-} from '@/lib/golf/course/ornaments';
+} from '@/lib/golf/course/decorations/decorations';
 import { PATH_COLORS } from '@/lib/golf/drawing/map-paths';
 import { hiddenHexes } from '@/lib/golf/drawing/peepholes';
 import { paletteOf } from '@/lib/golf/drawing/themes';
-import { plainAngle, updateOrnament } from '@/lib/golf/edit/ornaments';
+import { plainAngle, updateOrnament } from '@/lib/golf/edit/decorations';
 import { deleteSelection } from '../clipboard';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { type GolfEditor, sheetIn } from '../editor';

@@ -1,12 +1,12 @@
 /** Works out where an ornament lies, exactly enough to pick it and to keep clear of it. */
-import { gapToLine, lengthOfLine, pointAlong } from '../../core/geometry/lines';
-import { between, boxAround, minus, type Point, plus, polar, radians, turned } from '../../core/geometry/plane';
-import { line as straightLine } from '../../core/hex/figures';
-import { type GridSize, hexesIn } from '../../core/hex/grid';
-import type { Hex } from '../../core/hex/hex';
-import { blockUnder, centerOf, hexUnder } from '../../core/hex/positions';
-import { ROUGH_MEASURE } from '../../core/print/measure';
-import { type Label, type Ornament, pointOf, sizeOfDecoration } from './ornaments';
+import { gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
+import { between, boxAround, minus, type Point, plus, polar, radians, turned } from '../../../core/geometry/plane';
+import { line as straightLine } from '../../../core/hex/figures';
+import { type GridSize, hexesIn } from '../../../core/hex/grid';
+import type { Hex } from '../../../core/hex/hex';
+import { blockUnder, centerOf, hexUnder } from '../../../core/hex/positions';
+import { ROUGH_MEASURE } from '../../../core/print/measure';
+import { type Label, type Ornament, pointOf, sizeOfDecoration } from './decorations';
 
 const widthOf = ({ text, size }: Label): number => ROUGH_MEASURE.width(text, 'bold', size);
 

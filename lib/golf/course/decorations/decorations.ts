@@ -3,13 +3,14 @@
  * clockwise.
  */
 
-import type { Extras } from '../../core/file/diagnostics';
-import type { Raster } from '../../core/file/raster';
-import { longerSideOf, minus, type Point, plus, type Size } from '../../core/geometry/plane';
-import { distance, type Hex } from '../../core/hex/hex';
-import { centerOf, hexUnder } from '../../core/hex/positions';
-import { sum, toHundredths } from '../../core/numbers';
-import { DECORATION_SIZES, type DecorationName } from './decoration-names';
+import type { Extras } from '../../../core/file/diagnostics';
+import { longerSideOf } from '../../../core/geometry/plane';
+import type { Raster } from '../../../core/file/raster';
+import { minus, type Point, plus, type Size } from '../../../core/geometry/plane';
+import { distance, type Hex } from '../../../core/hex/hex';
+import { centerOf, hexUnder } from '../../../core/hex/positions';
+import { sum, toHundredths } from '../../../core/numbers';
+import { DECORATION_SIZES, type DecorationName } from './drawing-names';
 
 export interface Spot {
   readonly hex: Hex;

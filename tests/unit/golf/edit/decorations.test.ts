@@ -4,7 +4,7 @@ import { disc } from '../../../../lib/core/hex/figures';
 import { hexName } from '../../../../lib/core/hex/names';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { courseOf } from '../../../../lib/golf/course/course';
-import { radiusOf } from '../../../../lib/golf/course/ornament-lines';
+import { radiusOf } from '../../../../lib/golf/course/decorations/lines';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { clipOfOrnament, parseClip, writeClip } from '../../../../lib/golf/edit/clipboard';
 import {
@@ -15,7 +15,7 @@ import {
   setDown,
   turnFloating,
 } from '../../../../lib/golf/edit/floating';
-import { ornamentAt, pastedOrnament, turnedOrnament } from '../../../../lib/golf/edit/ornaments';
+import { ornamentAt, pastedOrnament, turnedOrnament } from '../../../../lib/golf/edit/decorations';
 import { cutHexes, floatClip } from '../../../../lib/golf/edit/pasting';
 import { resizeSheet, whatIsCut } from '../../../../lib/golf/edit/sheets';
 import { hexesAlong, labelAlong } from '../../../../lib/golf/edit/strokes';

@@ -1,4 +1,4 @@
-import type { Ornament } from '@/lib/golf/course/ornaments';
+import type { Ornament } from '@/lib/golf/course/decorations/decorations';
 import type { GolfEditor } from './editor';
 import type { GolfState } from './state';
 import { withNew } from './tools/decorate';

@@ -1,8 +1,8 @@
-import type { Fields } from '../../core/file/format';
-import { inline } from '../../core/file/json-writer';
-import { hexName } from '../../core/hex/names';
-import { freeName } from '../../core/words';
-import type { Course, Sheet } from './course';
+import type { Fields } from '../../../core/file/format';
+import { inline } from '../../../core/file/json-writer';
+import { hexName } from '../../../core/hex/names';
+import { freeName } from '../../../core/words';
+import type { Course, Sheet } from '../course';
 import {
   type Decoration,
   LABEL_SIZES,
@@ -11,7 +11,7 @@ import {
   type Ornament,
   picturesOnMaps,
   usualSizeOf,
-} from './ornaments';
+} from './decorations';
 
 /** Maps the source of each of a course's own pictures to a name. Names are made unique, as pasted pictures may share one. */
 export type PictureNames = ReadonlyMap<string, string>;

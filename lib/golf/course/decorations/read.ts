@@ -1,11 +1,11 @@
 import type * as z from 'zod';
-import type { Extras, FieldPath } from '../../core/file/diagnostics';
-import { LIMITS } from '../../core/file/limits';
-import type { Raster } from '../../core/file/raster';
-import type { Hex } from '../../core/hex/hex';
-import { given } from '../../core/objects';
-import { oneLine, quote } from '../../core/words';
-import { decorationSchema, labelSchema, pathSchema } from './ornament-schema';
+import type { Extras, FieldPath } from '../../../core/file/diagnostics';
+import { LIMITS } from '../../../core/file/limits';
+import type { Raster } from '../../../core/file/raster';
+import type { Hex } from '../../../core/hex/hex';
+import { given } from '../../../core/objects';
+import { oneLine, quote } from '../../../core/words';
+import { decorationSchema, labelSchema, pathSchema } from './schema';
 import {
   type Decoration,
   LABEL_SIZES,
@@ -14,8 +14,8 @@ import {
   type MapPath,
   type Ornament,
   usualSizeOf,
-} from './ornaments';
-import type { SheetFields } from './schema';
+} from './decorations';
+import type { SheetFields } from '../schema';
 
 type DecorationFields = z.output<typeof decorationSchema>;
 
