@@ -23,7 +23,12 @@ const folderOf = (sport) => `^(lib|lib/node/cli|app)/[_(]?(${sport})\\)?/`;
 const ANY_SPORT = folderOf('golf|darts');
 
 /** These are the lists of sports, the package's exports, and the two pages whose words are about both sports. */
-const NAMING_SPORTS = ['/sports\\.ts$', '^lib/node/(index|parse)\\.ts$', '^app/(page\\.tsx$|rules/)'];
+const NAMING_SPORTS = [
+  '/sports\\.ts$',
+  '^lib/design/saved-game',
+  '^lib/node/(index|parse)\\.ts$',
+  '^app/(page\\.tsx$|rules/)',
+];
 
 export default {
   forbidden: [

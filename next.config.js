@@ -49,6 +49,8 @@ export default {
     // A build is quicker without these, and the cache is no use when the server and a site are built in turn.
     turbopackSourceMaps: process.env.NODE_ENV === 'development',
     turbopackFileSystemCacheForBuild: false,
+    // Otherwise what loads on demand is bundled once for each way to reach it, and the offline copy holds them all.
+    turbopackClientSideNestedAsyncChunking: false,
   },
   // `npm test` checks the types.
   typescript: { ignoreBuildErrors: true },

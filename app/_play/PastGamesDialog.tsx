@@ -12,8 +12,8 @@ import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
 import { unwrap } from '@/lib/core/file/problem';
+import type { SavedGame } from '@/lib/design/saved-game';
 import { parseSavedGame } from '@/lib/design/saved-game';
-import type { SavedGame } from '@/lib/design/sports';
 import { downloadGame } from './game-file';
 
 interface PastGamesProps {

@@ -7,8 +7,7 @@ import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { Refusal } from '@/lib/core/file/problem';
-import type { GameSlot } from '@/lib/design/saved-game';
-import type { SavedGame } from '@/lib/design/sports';
+import type { GameSlot, SavedGame } from '@/lib/design/saved-game';
 import { PastGamesDialog } from './PastGamesDialog';
 import { type PlayActions, PlayContext } from './play-context';
 

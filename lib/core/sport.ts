@@ -11,7 +11,6 @@ import type { FileFormat } from './file/format';
 import type { FileKind } from './file/kind';
 import type { Problem, Result } from './file/problem';
 import type { Raster } from './file/raster';
-import type { GameFormat } from './file/saved-game';
 import type { Say } from './language/catalog';
 import type { OptionSet, PageOptions } from './print/options';
 import type { Page } from './print/page';
@@ -66,14 +65,12 @@ export interface Sharing<Design> {
 /** Checking, drawing and printing take much code, so they are loaded only when they are used. */
 export interface Sport<
   Design extends About,
-  Game,
   Options extends PageOptions = PageOptions,
   Events extends About = never,
   PrintedEvents = never,
 > extends WorkType<Design> {
   /** What a sentence calls its designs, such as "golf course". */
   readonly noun: string;
-  readonly savedGames: GameFormat<Game>;
   readonly eventTypes: readonly EventType<Events, PrintedEvents, Options>[];
   /** The files of other programs that it makes designs of, and what a sentence calls one of them. */
   readonly imports: { readonly kinds: readonly FileKind[]; readonly noun: string };

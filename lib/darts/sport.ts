@@ -10,10 +10,8 @@ import type { Board } from './board/board';
 import { areasOf } from './board/board';
 import { spanOf } from './board/extent';
 import { BOARD_FORMAT, writeBoard } from './board/file';
-import type { DartsRecord } from './rules/saved-game';
-import { DARTS_GAME_FORMAT } from './rules/saved-game';
 
-export const DARTS: Sport<Board, DartsRecord> = {
+export const DARTS: Sport<Board> = {
   kind: 'board',
   noun: 'darts board',
   format: BOARD_FORMAT,
@@ -21,7 +19,6 @@ export const DARTS: Sport<Board, DartsRecord> = {
   mostFileBytes: LIMITS.fileBytes,
   write: writeBoard,
   summarize: (board) => `${count(areasOf(board).length, 'area')} · ${formatNumber(Math.round(spanOf(board)))}\u00a0mm`,
-  savedGames: DARTS_GAME_FORMAT,
   eventTypes: [],
   imports: { kinds: ['svg'], noun: 'a drawing' },
   sharing: {

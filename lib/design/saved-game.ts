@@ -1,20 +1,32 @@
 import { haveSameVersions, readFormat } from '../core/file/format';
 import type { Result } from '../core/file/problem';
+import type { GameFormat } from '../core/file/saved-game';
+import type { DartsRecord } from '../darts/rules/saved-game';
+import { DARTS_GAME_FORMAT } from '../darts/rules/saved-game';
+import type { GolfRecord } from '../golf/rules/saved-game';
+import { GOLF_GAME_FORMAT } from '../golf/rules/saved-game';
 import { withBlankImages } from './images';
-import type { SavedGame } from './sports';
-import { ALL_SPORTS, sportOf } from './sports';
+import type { Design } from './sports';
 
 /** Each design has two places for a game, so that a playtest never ends the family's match. */
 export const GAME_SLOTS = ['game', 'playtest'] as const;
 export type GameSlot = (typeof GAME_SLOTS)[number];
 
-export const GAME_FORMATS = ALL_SPORTS.map(({ savedGames }) => savedGames);
+export type SavedGame = GolfRecord | DartsRecord;
+
+/** A game is read by replaying it, so these hold all the rules. They are kept out of the sports' records, which the home screen loads. */
+const FORMAT_FOR: Record<Design['kind'], GameFormat<SavedGame>> = {
+  course: GOLF_GAME_FORMAT,
+  board: DARTS_GAME_FORMAT,
+};
+
+export const GAME_FORMATS = Object.values(FORMAT_FOR);
 
 /** Reads a game that Hexlinks itself has stored, whatever its size. */
 export const parseSavedGame = (text: string): Result<SavedGame> =>
   readFormat(withBlankImages(text), GAME_FORMATS, Infinity);
 
-export const writeSavedGame = (game: SavedGame): string => sportOf(game.design).savedGames.write(game);
+export const writeSavedGame = (game: SavedGame): string => FORMAT_FOR[game.design.kind].write(game);
 
 function rewritten(text: string): string {
   const read = parseSavedGame(text);

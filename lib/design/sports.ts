@@ -4,25 +4,22 @@ import type { FileKind } from '../core/file/kind';
 import type { PageOptions } from '../core/print/options';
 import type { Sport } from '../core/sport';
 import type { Board } from '../darts/board/board';
-import type { DartsRecord } from '../darts/rules/saved-game';
 import { DARTS } from '../darts/sport';
 import type { Course } from '../golf/course/course';
 import type { EventOrTour as GolfEvents, Tour } from '../golf/events/tour';
 import type { EventPrint } from '../golf/print/event-pages';
 import type { CourseOptions } from '../golf/print/options';
-import type { GolfRecord } from '../golf/rules/saved-game';
 import { GOLF } from '../golf/sport';
 
 /** A design is the content of one file. */
 export type Design = Course | Board;
-export type SavedGame = GolfRecord | DartsRecord;
 export type EventOrTour = GolfEvents;
 export type PrintedEvents = EventPrint | Tour;
 
 /** A print takes the options of every sport, as a pack may hold designs of each. A design ignores those of the others. */
 export type PrintOptions = PageOptions & CourseOptions;
 
-export type AnySport = Sport<Design, SavedGame, PrintOptions, EventOrTour, PrintedEvents>;
+export type AnySport = Sport<Design, PrintOptions, EventOrTour, PrintedEvents>;
 
 export const SPORTS: Readonly<Record<Design['kind'], AnySport>> = { course: GOLF, board: DARTS };
 

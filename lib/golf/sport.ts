@@ -19,8 +19,6 @@ import { TOUR_FORMAT, tourFields } from './events/tour-file';
 import type { EventPrint } from './print/event-pages';
 import type { CourseOptions } from './print/options';
 import { COURSE_OPTIONS } from './print/options';
-import type { GolfRecord } from './rules/saved-game';
-import { GOLF_GAME_FORMAT } from './rules/saved-game';
 import { COURSE_SHARING } from './sharing/sharing';
 
 const EVENTS: Omit<EventType<EventOrTour, EventPrint | Tour, CourseOptions>, 'kind' | 'format' | 'fileEnding'> = {
@@ -41,7 +39,7 @@ const EVENTS: Omit<EventType<EventOrTour, EventPrint | Tour, CourseOptions>, 'ki
   loadPrinter: async () => ({ pages: (await import('./print/event-pages')).eventOrTourPages }),
 };
 
-export const GOLF: Sport<Course, GolfRecord, CourseOptions, EventOrTour, EventPrint | Tour> = {
+export const GOLF: Sport<Course, CourseOptions, EventOrTour, EventPrint | Tour> = {
   kind: 'course',
   noun: 'golf course',
   format: COURSE_FORMAT,
@@ -49,7 +47,6 @@ export const GOLF: Sport<Course, GolfRecord, CourseOptions, EventOrTour, EventPr
   mostFileBytes: LIMITS.fileBytes,
   write: writeCourse,
   summarize: (course) => `${count(holesOf(course).length, 'hole')} · par ${totalPar(course)}`,
-  savedGames: GOLF_GAME_FORMAT,
   eventTypes: [
     { ...EVENTS, kind: 'event', format: EVENT_FORMAT, fileEnding: 'event.json' },
     { ...EVENTS, kind: 'tour', format: TOUR_FORMAT, fileEnding: 'tour.json' },

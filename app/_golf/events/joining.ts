@@ -2,7 +2,7 @@
 import { newId } from '@/app/_store/database';
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
 import { remember } from '@/app/_ui/preferences';
-import type { SavedGame } from '@/lib/design/sports';
+import type { SavedGame } from '@/lib/design/saved-game';
 import { type GolfEvent, setupFor } from '@/lib/golf/events/event';
 import { type RoundResult, resultOf, roundOf } from '@/lib/golf/events/result';
 import { rulesOf } from '@/lib/golf/rules/house-rules';

@@ -12,6 +12,7 @@ import {
 } from 'clipper2-ts';
 import polylabel from 'polylabel';
 import type { Polyline } from './lines';
+import { straightened } from './lines';
 import { meanWidthOf } from './loops';
 import type { Point } from './plane';
 import type { Loop } from './region';
@@ -116,7 +117,3 @@ export function roomiestPoint(piece: Loops, precision: number): Point & { readon
   );
   return { x: found[0], y: found[1], room: found.distance };
 }
-
-/** With as few of its points as keep a line within `tolerance` of where it was. */
-export const straightened = (line: readonly Point[], tolerance: number): Point[] =>
-  Clipper.ramerDouglasPeuckerD([...line], tolerance);

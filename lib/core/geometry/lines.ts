@@ -1,5 +1,6 @@
 /** Lines through several points. */
 
+import simplify from 'simplify-js';
 import { lowest, sum } from '../numbers';
 import { between, gap, type Point, shareAlong } from './plane';
 
@@ -67,3 +68,7 @@ export function dashesOf(line: readonly Point[], pattern: readonly number[], off
   }
   return dashes.filter((_, index) => index % 2 === startsWithGap);
 }
+
+/** Returns as few of a line's points as keep it within `tolerance` of where it was. */
+export const straightened = (line: readonly Point[], tolerance: number): Point[] =>
+  simplify([...line], tolerance, true);

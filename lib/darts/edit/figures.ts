@@ -2,8 +2,8 @@
 import { mapPath } from '../../core/drawing/path-data';
 import { circle, ORIGIN, polygon } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
-import { straightened } from '../../core/geometry/clipping';
 import { toward } from '../../core/geometry/headings';
+import { straightened } from '../../core/geometry/lines';
 import { type Box, bearing, dot, gap, middleOf, minus, type Point, plus, polar } from '../../core/geometry/plane';
 import { pathOfCorners, roundedCorner } from './corners';
 

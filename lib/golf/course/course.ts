@@ -6,8 +6,8 @@ import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
 import type { HouseRules } from '../rules/house-rules';
 import type { CoachTip } from './coach-tip';
-import type { Look } from './look';
 import type { Ornament } from './decorations/decorations';
+import type { Look } from './look';
 import { isOut, isShortGrass, solid, type Terrain, terrainOf, type Wedges } from './terrain';
 
 /** An area belongs to a hole, by the hole's index on its sheet, or to the sheet's driving range. */

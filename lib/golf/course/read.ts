@@ -7,8 +7,8 @@ import { given } from '../../core/objects';
 import { formatNumber } from '../../core/words';
 import { readHouseRules } from '../rules/house-rules';
 import { type Course, totalHexes } from './course';
-import { COURSE_MIGRATIONS } from './migrations';
 import { picturesOnMaps } from './decorations/decorations';
+import { COURSE_MIGRATIONS } from './migrations';
 import { SheetReader, sheetSizeOf } from './read-sheet';
 import { COURSE_FORMAT_ID, courseSchema } from './schema';
 

@@ -12,8 +12,15 @@ import { DIRECTION_NAMES } from '../../core/hex/names';
 import { listOr, quote } from '../../core/words';
 import { houseRulesSchema } from '../rules/house-rules';
 import { coachTipSchema } from './coach-tip';
+import {
+  decorationSchema,
+  hexNameSchema,
+  labelSchema,
+  ornamentList,
+  pathSchema,
+  turnSchema,
+} from './decorations/schema';
 import { COLOR_NAMES, THEMES } from './look';
-import { decorationSchema, hexNameSchema, labelSchema, ornamentList, pathSchema, turnSchema } from './decorations/schema';
 
 export const COURSE_FORMAT_ID = 'hexlinks-course';
 

@@ -5,9 +5,9 @@ import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
 import { houseRulesFields } from '../rules/house-rules';
 import { areaCode, TERRAIN_CODES } from './codes';
 import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';
+import { ornamentFields, type PictureNames, pictureNamesOf } from './decorations/write';
 import { COURSE_FORMAT } from './read';
 import { isMixed, terrainOf } from './terrain';
-import { ornamentFields, type PictureNames, pictureNamesOf } from './decorations/write';
 
 const rowsOf = (sheet: Sheet, code: (tile: Tile) => string): string[] =>
   sheet.tiles.map((row) => row.map(code).join(''));

@@ -6,8 +6,8 @@ import { type Path, painted, type Shape } from '../../core/drawing/shapes';
 import { rightOf, toward } from '../../core/geometry/headings';
 import { lengthOfLine, pointAlong } from '../../core/geometry/lines';
 import { gap, type Point, plus, times } from '../../core/geometry/plane';
-import { lineOfOrnament } from '../course/decorations/lines';
 import type { MapPath, PathStyle } from '../course/decorations/decorations';
+import { lineOfOrnament } from '../course/decorations/lines';
 import type { MapPalette } from './palette';
 
 /** A point of a line, and the way to its right. */

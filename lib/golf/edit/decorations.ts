@@ -6,8 +6,8 @@ import { type Hex, hexAt, shift } from '../../core/hex/hex';
 import { hexUnder, middleHexOf } from '../../core/hex/positions';
 import { toHundredths } from '../../core/numbers';
 import type { Sheet } from '../course/course';
-import { hitTestFor } from '../course/decorations/lines';
 import { hexesOfOrnament, ORNAMENT_KINDS, type Ornament, pointOf, spotAt } from '../course/decorations/decorations';
+import { hitTestFor } from '../course/decorations/lines';
 
 /** A sheet that has none has no list either, as when it is read. */
 function withOrnaments({ ornaments: _before, ...sheet }: Sheet, ornaments: readonly Ornament[]): Sheet {

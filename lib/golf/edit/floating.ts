@@ -6,8 +6,8 @@ import { DIRECTIONS, type Direction, type Hex, hexAt, shift, turn } from '../../
 import { type Hole, hasShortGrass, type Owner, type Sheet, type Tile, teesAndCupOf, tileAt } from '../course/course';
 import type { Ornament } from '../course/decorations/decorations';
 import { isShortGrass } from '../course/terrain';
-import { keepHoles } from './holes';
 import { addOrnaments, isWithin, mirroredOrnament, shifted, turnedOrnament, withoutOrnaments } from './decorations';
+import { keepHoles } from './holes';
 import { eraseGround, updateTiles } from './paint';
 import { movePieces } from './pieces';
 

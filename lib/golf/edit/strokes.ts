@@ -1,7 +1,6 @@
 /** What a line drawn by hand makes of a label or a path. */
 import { LIMITS } from '../../core/file/limits';
-import { straightened } from '../../core/geometry/clipping';
-import { lengthOfLine, pointAlong } from '../../core/geometry/lines';
+import { lengthOfLine, pointAlong, straightened } from '../../core/geometry/lines';
 import { bearing, gap, minus, type Point } from '../../core/geometry/plane';
 import type { Hex } from '../../core/hex/hex';
 import { hexUnder } from '../../core/hex/positions';
@@ -35,10 +34,7 @@ const LEAST_CORNER = 0.5;
 
 /** Returns the corners of a stroke, cut short at the limits of a path. */
 export function hexesAlong(stroke: readonly Point[]): Hex[] {
-  const [first, last] = [stroke[0], stroke[stroke.length - 1]];
-  // Clipper leaves a line of under five points as it is, and drops corners from one that ends where it began.
-  const open = [first, first, first, ...stroke.filter((point) => gap(point, first) > 0)];
-  const hexes = [...straightened(open, LEAST_CORNER), last]
+  const hexes = straightened(stroke, LEAST_CORNER)
     .map(hexUnder)
     .filter((hex, index, all) => hex !== all[index - 1])
     .slice(0, LIMITS.pathCorners);

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/joining';
 import type { Workspace } from '@/app/_store/workspace';
 import { offer } from '@/app/_ui/notices';
-import type { SavedGame } from '@/lib/design/sports';
+import type { SavedGame } from '@/lib/design/saved-game';
 import { countOwnResult, type RoundResult } from '@/lib/golf/events/result';
 import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
 import { answerGame, needOf, startGame } from '@/lib/golf/rules/game';

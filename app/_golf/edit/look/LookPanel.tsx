@@ -18,8 +18,8 @@ import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { colorsOf, paletteOf, THEME_LOOKS } from '@/lib/golf/drawing/themes';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { TOOLS } from '../tools';
-import styles from './look.module.css';
 import { OrnamentPanel } from './DecorationPanel';
+import styles from './look.module.css';
 
 const SAMPLES = THEMES.map((theme) => ({
   theme,

@@ -8,7 +8,6 @@ import { boxAround, gap, inset, type Point } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import { hexUnder } from '@/lib/core/hex/positions';
 import type { Course, Sheet } from '@/lib/golf/course/course';
-import { halfWidthOf, lineOfOrnament } from '@/lib/golf/course/decorations/lines';
 import {
   type Decoration,
   LABEL_SIZES,
@@ -17,6 +16,7 @@ import {
   spotAt,
   usualSizeOf,
 } from '@/lib/golf/course/decorations/decorations';
+import { halfWidthOf, lineOfOrnament } from '@/lib/golf/course/decorations/lines';
 import { addOrnaments, dragged, hasRoomFor, isOnSheet, ornamentAt, updateOrnament } from '@/lib/golf/edit/decorations';
 import { hexesAlong, labelAlong } from '@/lib/golf/edit/strokes';
 import { FIRST_STATE, type GolfState, ORNAMENT_WORDS } from '../state';

@@ -1,8 +1,8 @@
 /** The colored patches and the lines that a board's areas are cut from. All are measured in millimeters. */
 import { polygon } from '../../../core/drawing/paths';
 import type { Path } from '../../../core/drawing/shapes';
-import { straightened } from '../../../core/geometry/clipping';
 import type { Polyline } from '../../../core/geometry/lines';
+import { straightened } from '../../../core/geometry/lines';
 import { lengthAround, sizeOf } from '../../../core/geometry/loops';
 import { type Box, boxAround, encloses, inBox, inPolygon, inset, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';

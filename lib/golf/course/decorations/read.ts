@@ -5,7 +5,7 @@ import type { Raster } from '../../../core/file/raster';
 import type { Hex } from '../../../core/hex/hex';
 import { given } from '../../../core/objects';
 import { oneLine, quote } from '../../../core/words';
-import { decorationSchema, labelSchema, pathSchema } from './schema';
+import type { SheetFields } from '../schema';
 import {
   type Decoration,
   LABEL_SIZES,
@@ -15,7 +15,7 @@ import {
   type Ornament,
   usualSizeOf,
 } from './decorations';
-import type { SheetFields } from '../schema';
+import { decorationSchema, labelSchema, pathSchema } from './schema';
 
 type DecorationFields = z.output<typeof decorationSchema>;
 

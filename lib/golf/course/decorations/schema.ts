@@ -3,8 +3,8 @@ import * as z from 'zod';
 import { oneOf } from '../../../core/file/choice';
 import { color, decimal, group, list, optional, shouldBe, text, yesOrNo } from '../../../core/file/fields';
 import { LIMITS } from '../../../core/file/limits';
-import { DECORATION_NAMES } from './drawing-names';
 import { DECORATION_SIZE_RANGE, LABEL_SIZES, MOST_BEND, PATH_STYLES } from './decorations';
+import { DECORATION_NAMES } from './drawing-names';
 
 const HEX_PATTERN = '^[A-Z]{1,2}[1-9][0-9]{0,2}$';
 

@@ -7,6 +7,7 @@ import { courseOf } from '../../../../lib/golf/course/course';
 import { radiusOf } from '../../../../lib/golf/course/decorations/lines';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { clipOfOrnament, parseClip, writeClip } from '../../../../lib/golf/edit/clipboard';
+import { ornamentAt, pastedOrnament, turnedOrnament } from '../../../../lib/golf/edit/decorations';
 import {
   clearHexes,
   lift,
@@ -15,7 +16,6 @@ import {
   setDown,
   turnFloating,
 } from '../../../../lib/golf/edit/floating';
-import { ornamentAt, pastedOrnament, turnedOrnament } from '../../../../lib/golf/edit/decorations';
 import { cutHexes, floatClip } from '../../../../lib/golf/edit/pasting';
 import { resizeSheet, whatIsCut } from '../../../../lib/golf/edit/sheets';
 import { hexesAlong, labelAlong } from '../../../../lib/golf/edit/strokes';
