@@ -4,9 +4,8 @@
  */
 
 import type { Extras } from '../../../core/file/diagnostics';
-import { longerSideOf } from '../../../core/geometry/plane';
 import type { Raster } from '../../../core/file/raster';
-import { minus, type Point, plus, type Size } from '../../../core/geometry/plane';
+import { longerSideOf, minus, type Point, plus, type Size } from '../../../core/geometry/plane';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, hexUnder } from '../../../core/hex/positions';
 import { sum, toHundredths } from '../../../core/numbers';
