@@ -1,5 +1,5 @@
 import { addUnderOwnName } from '@/app/_store/workspaces';
-import { given } from '@/lib/core/objects';
+import { onlyDefined } from '@/lib/core/objects';
 import { newPack } from '@/lib/design/pack';
 import type { Design } from '@/lib/design/sports';
 import { packPath, type Router } from './routes';
@@ -10,6 +10,6 @@ export async function startPack(
   first?: { readonly id: string; readonly design: Design },
 ): Promise<void> {
   const { author = '', license, logo, cover }: Partial<Design> = first?.design ?? {};
-  const pack = { ...newPack('New pack', first ? [first.id] : []), author, ...given({ license, logo, cover }) };
+  const pack = { ...newPack('New pack', first ? [first.id] : []), author, ...onlyDefined({ license, logo, cover }) };
   router.push(packPath((await addUnderOwnName(pack)).id));
 }

@@ -87,4 +87,4 @@ export async function readOwnPicture(file: Blob, longestSide: number): Promise<R
 }
 
 /** Print needs longest sides of this many pixels: 250 to the inch for a cover, and more for what is smaller. */
-export const PRINT_PIXELS = { cover: 2900, artwork: 2200, logo: 1200, decoration: 1000 } as const;
+export const PRINT_PIXELS = { cover: 2900, artwork: 2200, logo: 1200, drawing: 1000 } as const;

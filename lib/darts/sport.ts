@@ -3,7 +3,7 @@
 import { USUAL_TITLE_FONT } from '../core/drawing/faces';
 import { withoutExtras } from '../core/file/diagnostics';
 import { LIMITS } from '../core/file/limits';
-import { given } from '../core/objects';
+import { onlyDefined } from '../core/objects';
 import type { Sport } from '../core/sport';
 import { count, formatNumber } from '../core/words';
 import type { Board } from './board/board';
@@ -28,7 +28,7 @@ export const DARTS: Sport<Board> = {
       withoutExtras({
         ...board,
         rings: board.rings.map(withoutExtras),
-        ...given({ areas: board.areas?.map(withoutExtras) }),
+        ...onlyDefined({ areas: board.areas?.map(withoutExtras) }),
       }),
   },
   printOptions: { defaults: {}, schemas: {} },

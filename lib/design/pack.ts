@@ -6,7 +6,7 @@ import { checkShape, type Fields, type FileFormat } from '../core/file/format';
 import { inline, writeJson } from '../core/file/json-writer';
 import { LIMITS } from '../core/file/limits';
 import { Refusal } from '../core/file/problem';
-import { given } from '../core/objects';
+import { onlyDefined } from '../core/objects';
 import type { WorkType } from '../core/sport';
 import { count, listAnd } from '../core/words';
 import type { Design } from './sports';
@@ -41,7 +41,7 @@ const common = <T>(values: readonly T[]): T | undefined =>
 export const packOf = (designs: readonly Design[]): FilledPack => ({
   ...newAbout('pack', ''),
   author: listAnd([...new Set(designs.map(({ author }) => author).filter(Boolean))]),
-  ...given({
+  ...onlyDefined({
     license: common(designs.map(({ license }) => license)),
     logo: designs.find(({ logo }) => logo)?.logo,
     cover: designs[0]?.cover,

@@ -47,7 +47,7 @@ export function stackedZones(zones) {
 }
 
 /** As many labels, decorations and paths as a sheet takes, each as large as it may be. */
-export function manyOrnaments() {
+export function manyDecorations() {
   const each = (make) => Array.from({ length: 200 }, (_, index) => make(HEXES[index * 79], index));
   const zigzag = (row) => Array.from({ length: 125 }, (_, column) => `${columnName(column)}${row + 3 * (column % 2)}`);
   return course([

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServer } from '../e2e/support/server';
-import { denseBoard, manyOrnaments, manyTees, manyZones, stackedZones } from './heavy-files';
+import { denseBoard, manyDecorations, manyTees, manyZones, stackedZones } from './heavy-files';
 import { underLoad } from './server-load';
 
 const FILES = {
@@ -15,7 +15,7 @@ const FILES = {
   'Tees in water': manyTees('w'),
   Zones: manyZones(),
   'Stacked zones': stackedZones(250),
-  Ornaments: manyOrnaments(),
+  Decorations: manyDecorations(),
 };
 
 const REQUESTS = [
@@ -25,7 +25,7 @@ const REQUESTS = [
   ['Tees', ''],
   ['Zones', 'layout=poster'],
   ['Stacked zones', 'layout=hole'],
-  ['Ornaments', ''],
+  ['Decorations', ''],
 ];
 
 const CALLS = [
@@ -43,8 +43,8 @@ const CALLS = [
   ['Zones', 'pdf - -o - --layout poster'],
   ['Zones', 'image - -o map.png'],
   ['Zones', 'analyze -'],
-  ['Ornaments', 'check -'],
-  ['Ornaments', 'image - -o map.png'],
+  ['Decorations', 'check -'],
+  ['Decorations', 'image - -o map.png'],
 ];
 
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;

@@ -6,7 +6,7 @@ import { usePreview } from '@/app/_shell/workspace-context';
 import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import { wholeGrid } from '@/lib/core/hex/grid';
 import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
-import { drawOrnaments } from '@/lib/golf/drawing/decorations';
+import { drawDecorations } from '@/lib/golf/drawing/decorations';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
@@ -18,7 +18,7 @@ import { sheetIn } from './editor';
 import { KeyboardPointer } from './keyboard';
 import { OverlayLayer } from './report/Overlay';
 import { TracingLayer, useTraced } from './TracingLayer';
-import { outlineOfOrnament } from './tools/decorate';
+import { outlineOfDecoration } from './tools/decorate';
 
 const ALERT_COLOR = '#d0342c';
 const AREA_COLOR = '#7a3fb0';
@@ -51,18 +51,18 @@ function useSheetFor(...fields: readonly (keyof Sheet)[]): Sheet {
   });
 }
 
-function Ornaments(): ReactNode {
-  const sheet = useSheetFor('ornaments');
+function Decorations(): ReactNode {
+  const sheet = useSheetFor('decorations');
   const [palette, resolve, picked] = [
     paletteOf(useCourse()),
     useEditorState('lens') ?? undefined,
     useEditorState('picked'),
   ];
   const shapes = useMemo(() => {
-    const selected = sheet.ornaments?.[picked ?? -1];
+    const selected = sheet.decorations?.[picked ?? -1];
     return [
-      ...drawOrnaments(sheet, wholeGrid(sheet), { palette, resolve }),
-      ...(selected ? outlineOfOrnament(selected) : []),
+      ...drawDecorations(sheet, wholeGrid(sheet), { palette, resolve }),
+      ...(selected ? outlineOfDecoration(selected) : []),
     ];
   }, [sheet, palette, resolve, picked]);
   return <ShapesNode shapes={shapes} />;
@@ -118,7 +118,7 @@ export function MapCanvas(): ReactNode {
       <Underneath />
       <OverlayLayer />
       <Layer listening={false}>
-        <Ornaments />
+        <Decorations />
         {tool === 'area' && <AreaTint />}
         <Markings />
         <Highlights />

@@ -18,7 +18,7 @@ import { STAMP_NAMES } from '@/lib/golf/edit/stamps';
 import { selectionCommands, softenCommand, terrainCommand } from './commands';
 import { useCourse, useEditor, useEditorState, useSheet } from './context';
 import styles from './editor.module.css';
-import { BRUSH_SIZES, type GolfState, hasSelection, ORNAMENT_WORDS, SELECT_MODES } from './state';
+import { BRUSH_SIZES, type GolfState, hasSelection, SELECT_MODES } from './state';
 import { TracingControls } from './TracingControls';
 import { TOOLS } from './tools';
 import type { ToolOption } from './tools/tool';
@@ -123,19 +123,19 @@ function SelectionButtons(): ReactNode {
   );
 }
 
-const KIND_CHOICES = (['label', 'decoration', 'path'] as const).map(
-  (kind): Choice<typeof kind> => [kind, capitalize(ORNAMENT_WORDS[kind])],
+const KIND_CHOICES = (['label', 'drawing', 'path'] as const).map(
+  (kind): Choice<typeof kind> => [kind, capitalize(kind)],
 );
 
-function OrnamentKinds(): ReactNode {
+function DecorationKinds(): ReactNode {
   const editor = useEditor();
-  const choose = (ornamentKind: GolfState['ornamentKind']): void =>
-    editor.set({ ornamentKind, picked: null, panel: 'look' });
+  const choose = (decorationKind: GolfState['decorationKind']): void =>
+    editor.set({ decorationKind, picked: null, panel: 'look' });
   return (
     <Segments
       label="Put down"
       hideLabel
-      value={useEditorState('ornamentKind')}
+      value={useEditorState('decorationKind')}
       choices={KIND_CHOICES}
       onChange={choose}
     />
@@ -160,9 +160,9 @@ const OPTIONS: Record<ToolOption, ReactNode> = {
       <SelectionButtons />
     </>
   ),
-  ornament: (
+  decoration: (
     <>
-      <OrnamentKinds />
+      <DecorationKinds />
       <SelectionButtons />
     </>
   ),

@@ -4,16 +4,15 @@ import { announce, notify } from '@/app/_ui/notices';
 import { recall, remember } from '@/app/_ui/preferences';
 import type { Hex } from '@/lib/core/hex/hex';
 import { count } from '@/lib/core/words';
-import type { Ornament } from '@/lib/golf/course/decorations/decorations';
-import { type Clip, clipOfOrnament, parseClip, writeClip } from '@/lib/golf/edit/clipboard';
-import { pastedOrnament, withoutOrnaments } from '@/lib/golf/edit/decorations';
+import type { Decoration } from '@/lib/golf/course/decorations/decorations';
+import { type Clip, clipOfDecoration, parseClip, writeClip } from '@/lib/golf/edit/clipboard';
+import { pastedDecoration, withoutDecorations } from '@/lib/golf/edit/decorations';
 import { clearHexes, holesWithin, moveFloating } from '@/lib/golf/edit/floating';
 import { roomForHoles } from '@/lib/golf/edit/holes';
 import { cutHexes, floatAside, floatClip } from '@/lib/golf/edit/pasting';
 import type { GolfEditor } from './editor';
-import { placeOrnament } from './place-decoration';
+import { placeDecoration } from './place-decoration';
 import { landed } from './selection';
-import { ORNAMENT_WORDS } from './state';
 
 /** Buttons cannot read the system clipboard without a prompt, so the last copy is kept for them too. */
 let lastCopied: string | null = null;
@@ -21,7 +20,7 @@ let lastCopied: string | null = null;
 function takeSelection(editor: GolfEditor, label: string, take: typeof clearHexes): void {
   const { selection, picked } = editor.state;
   editor.editSheet(label, (sheet) =>
-    selection ? take(sheet, selection.hexes) : withoutOrnaments(sheet, (_, index) => index === picked),
+    selection ? take(sheet, selection.hexes) : withoutDecorations(sheet, (_, index) => index === picked),
   );
   editor.set({ selection: null, picked: null });
 }
@@ -30,28 +29,28 @@ export const deleteSelection = (editor: GolfEditor): void => takeSelection(edito
 
 /** Returns the text for the system clipboard, or null if nothing is selected. */
 export function copySelection(editor: GolfEditor, cut = false): string | null {
-  const { sheet, pickedOrnament: ornament } = editor;
+  const { sheet, pickedDecoration: decoration } = editor;
   const { selection } = editor.state;
-  const clip = ornament ? clipOfOrnament(sheet, ornament) : selection && { sheet, hexes: selection.hexes };
+  const clip = decoration ? clipOfDecoration(sheet, decoration) : selection && { sheet, hexes: selection.hexes };
   if (!clip) return null;
   lastCopied = writeClip(clip);
   // A copy with a picture may be too large to remember, and an older one must not be pasted in its place.
   if (!remember('clipboard', lastCopied)) remember('clipboard', null);
   announce(
-    `${ornament ? `The ${ORNAMENT_WORDS[ornament.kind]} is` : count(clip.hexes.size, 'hex', 'hexes')} ${cut ? 'cut' : 'copied'}.`,
+    `${decoration ? `The ${decoration.kind} is` : count(clip.hexes.size, 'hex', 'hexes')} ${cut ? 'cut' : 'copied'}.`,
   );
   if (cut) takeSelection(editor, 'Cut', cutHexes);
   return lastCopied;
 }
 
-function pasteOrnament(editor: GolfEditor, ornament: Ornament, pointer: Hex | null): void {
+function pasteDecoration(editor: GolfEditor, decoration: Decoration, pointer: Hex | null): void {
   const tool = editor.state.tool === 'decorate' ? 'decorate' : 'select';
-  placeOrnament(editor, 'Paste', pastedOrnament(editor.sheet, ornament, pointer), { tool });
+  placeDecoration(editor, 'Paste', pastedDecoration(editor.sheet, decoration, pointer), { tool });
 }
 
 function paste(editor: GolfEditor, clip: Clip, pointer: Hex | null): void {
   if (clip.hexes.size > 0) pasteGround(editor, clip, pointer);
-  else if (clip.sheet.ornaments) pasteOrnament(editor, clip.sheet.ornaments[0], pointer);
+  else if (clip.sheet.decorations) pasteDecoration(editor, clip.sheet.decorations[0], pointer);
 }
 
 function pasteGround(editor: GolfEditor, clip: Clip, pointer: Hex | null): void {

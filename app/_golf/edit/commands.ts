@@ -20,9 +20,9 @@ import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { clamp } from '@/lib/core/numbers';
 import { capitalize } from '@/lib/core/words';
 import { firstHoleNumber } from '@/lib/golf/course/course';
-import type { Ornament } from '@/lib/golf/course/decorations/decorations';
+import type { Decoration } from '@/lib/golf/course/decorations/decorations';
 import { TERRAINS, type Terrain, terrainName } from '@/lib/golf/course/terrain';
-import { mirroredOrnament, turnedOrnament, updateOrnament } from '@/lib/golf/edit/decorations';
+import { mirroredDecoration, turnedDecoration, updateDecoration } from '@/lib/golf/edit/decorations';
 import { type Floating, mirrorFloating, turnFloating } from '@/lib/golf/edit/floating';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { softenEdges } from '@/lib/golf/edit/soften';
@@ -63,16 +63,16 @@ function reshapeSelection(
   editor: GolfEditor,
   label: string,
   reshape: (floating: Floating) => Floating,
-  reshapeOrnament: (ornament: Ornament) => Ornament,
+  reshapeDecoration: (decoration: Decoration) => Decoration,
 ): void {
   const { selection, picked } = editor.state;
-  if (picked !== null) editor.editSheet(label, (sheet) => updateOrnament(sheet, picked, reshapeOrnament));
+  if (picked !== null) editor.editSheet(label, (sheet) => updateDecoration(sheet, picked, reshapeDecoration));
   if (selection) editor.apply(label, landed(reshape(floatingOf(editor.sheet, selection))));
 }
 
 function turnSelectionOrFacing(editor: GolfEditor): void {
-  if (editor.pickedOrnament || (editor.state.selection && editor.state.tool === 'select')) {
-    reshapeSelection(editor, 'Turn', turnFloating, turnedOrnament);
+  if (editor.pickedDecoration || (editor.state.selection && editor.state.tool === 'select')) {
+    reshapeSelection(editor, 'Turn', turnFloating, turnedDecoration);
     return;
   }
   editor.set({ facing: turn(editor.state.facing, 1) });
@@ -100,7 +100,7 @@ export function selectionCommands(editor: GolfEditor): Command[] {
       icon: FlipHorizontal2,
       keys: ['shift+h'],
       disabled,
-      run: () => reshapeSelection(editor, 'Mirror', mirrorFloating, mirroredOrnament),
+      run: () => reshapeSelection(editor, 'Mirror', mirrorFloating, mirroredDecoration),
     },
     { id: 'cut', label: 'Cut', icon: Scissors, keys: ['mod+x'], isNative: true, disabled, run: copy(true) },
     { id: 'copy', label: 'Copy', icon: Copy, keys: ['mod+c'], isNative: true, disabled, run: copy(false) },

@@ -9,10 +9,10 @@ import { contains } from '@/lib/core/hex/grid';
 import { hexUnder } from '@/lib/core/hex/positions';
 import { messageOf } from '@/lib/core/words';
 import type { Tracing } from '@/lib/golf/course/course';
-import { pastedOrnament } from '@/lib/golf/edit/decorations';
+import { pastedDecoration } from '@/lib/golf/edit/decorations';
 import type { GolfEditor } from './editor';
-import { placeOrnament } from './place-decoration';
-import { newDecoration } from './tools/decorate';
+import { placeDecoration } from './place-decoration';
+import { newDrawing } from './tools/decorate';
 import { tracingPicturesOf } from './tracing-pictures';
 
 export function setTracing(editor: GolfEditor, label: string, tracing: Tracing | undefined, mergeKey?: string): void {
@@ -38,24 +38,24 @@ export async function layTracing(editor: GolfEditor, file: File): Promise<boolea
 }
 
 /** Puts the picture in the middle of what is in view. */
-export async function addOwnDecoration(editor: GolfEditor, file: File): Promise<void> {
-  const raster = await readOrRefuse(file, 'decoration');
+export async function addOwnDrawing(editor: GolfEditor, file: File): Promise<void> {
+  const raster = await readOrRefuse(file, 'drawing');
   if (!raster) return;
   const figure = { ...raster, name: stemFor(file.name.replace(/\.\w+$/, '')) };
   const inView = middleOf(visibleBox(editor.camera.store.getState()));
   const at = contains(editor.sheet, hexUnder(inView)) ? inView : middleOf(editor.wholeSheet());
-  const decoration = pastedOrnament(editor.sheet, newDecoration(figure, at), null);
-  placeOrnament(editor, 'Add a picture', decoration, { tool: 'decorate', ornamentKind: 'decoration', figure });
+  const drawing = pastedDecoration(editor.sheet, newDrawing(figure, at), null);
+  placeDecoration(editor, 'Add a picture', drawing, { tool: 'decorate', decorationKind: 'drawing', figure });
 }
 
 /** A dropped or pasted picture is printed on the map while Decorate is in hand. Otherwise it is traced. */
 export async function receivePicture(editor: GolfEditor, file: File): Promise<void> {
-  if (editor.state.tool === 'decorate') return addOwnDecoration(editor, file);
+  if (editor.state.tool === 'decorate') return addOwnDrawing(editor, file);
   if (!(await layTracing(editor, file))) return;
   const laid = editor.course;
   const printInstead = (): void => {
     if (editor.course === laid) editor.workspace.undo();
-    void addOwnDecoration(editor, file);
+    void addOwnDrawing(editor, file);
   };
   offer('The picture lies under the map, to trace.', { label: 'Print it on the map instead', run: printInstead });
 }

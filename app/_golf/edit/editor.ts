@@ -11,7 +11,7 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
 import { boxOfBlock, centerOf, hexUnder } from '@/lib/core/hex/positions';
 import type { Course, Sheet } from '@/lib/golf/course/course';
-import { type Ornament, ownPicturesOf } from '@/lib/golf/course/decorations/decorations';
+import { type Decoration, ownPicturesOf } from '@/lib/golf/course/decorations/decorations';
 import { layOutMap } from '@/lib/golf/drawing/map';
 import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { updateSheet } from '@/lib/golf/edit/paint';
@@ -49,8 +49,8 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     return TOOLS[this.state.tool];
   }
 
-  get pickedOrnament(): Ornament | undefined {
-    return this.sheet.ornaments?.[this.state.picked ?? -1];
+  get pickedDecoration(): Decoration | undefined {
+    return this.sheet.decorations?.[this.state.picked ?? -1];
   }
 
   /** Returns null unless the pointer is on the sheet. */
@@ -102,7 +102,7 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
 
   /** A sheet that has gained a picture is refused if the file has no room for it. */
   protected record(label: string, sheet: Sheet, mergeKey?: string): boolean {
-    if (ownPicturesOf(sheet.ornaments).length > ownPicturesOf(this.sheet.ornaments).length)
+    if (ownPicturesOf(sheet.decorations).length > ownPicturesOf(this.sheet.decorations).length)
       return editWithPictures(this.workspace, label, () => this.courseWith(sheet));
     this.editSheet(label, () => sheet, mergeKey);
     return true;
@@ -162,7 +162,7 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     const { sheet } = this;
     const { owner, selection } = this.state;
     if (owner !== 'range' && owner >= sheet.holes.length) this.set({ owner: Math.max(0, sheet.holes.length - 1) });
-    if (!wasEdited && sheet.ornaments?.length !== shown.ornaments?.length) this.set({ picked: null });
+    if (!wasEdited && sheet.decorations?.length !== shown.decorations?.length) this.set({ picked: null });
     if (!wasEdited && sheet !== shown) this.set({ selection: earlier });
     else if (selection && !this.selections.has(sheet)) this.selections.set(sheet, selection);
     if (shown.cols !== sheet.cols || shown.rows !== sheet.rows) this.camera.fit(this.wholeSheet());

@@ -1,6 +1,6 @@
 import type { Direction, Hex } from '@/lib/core/hex/hex';
 import type { Owner, Sheet } from '@/lib/golf/course/course';
-import type { Decoration, Ornament, PathStyle } from '@/lib/golf/course/decorations/decorations';
+import type { Decoration, MapDrawing, PathStyle } from '@/lib/golf/course/decorations/decorations';
 import type { Difficulty, Terrain } from '@/lib/golf/course/terrain';
 import type { Floating } from '@/lib/golf/edit/floating';
 import type { StampName } from '@/lib/golf/edit/stamps';
@@ -29,8 +29,6 @@ export const PANELS = ['holes', 'report', 'rules', 'look', 'about'] as const;
 export const SELECT_MODES = ['rectangle', 'lasso', 'terrain', 'hole'] as const;
 export const BRUSH_SIZES = [1, 2, 3, 4] as const;
 
-export const ORNAMENT_WORDS: Record<Ornament['kind'], string> = { label: 'label', decoration: 'drawing', path: 'path' };
-
 export interface Selection {
   readonly hexes: ReadonlySet<Hex>;
   /** While the sheet is still `result`, the selection can move again and uncover what it lies on. */
@@ -54,10 +52,10 @@ export interface GolfState {
   readonly zoneIndex: number;
   readonly selection: Selection | null;
   /** The Decorate tool puts down this kind. */
-  readonly ornamentKind: Ornament['kind'];
-  readonly figure: Decoration['figure'];
+  readonly decorationKind: Decoration['kind'];
+  readonly figure: MapDrawing['figure'];
   readonly pathStyle: PathStyle;
-  /** This is the index of the selected ornament. An ornament and ground are never selected together. */
+  /** This is the index of the selected decoration. A decoration and ground are never selected together. */
   readonly picked: number | null;
   /** The map shows as this difficulty reads it. */
   readonly lens: Difficulty | null;
@@ -78,7 +76,7 @@ export const FIRST_STATE: GolfState = {
   owner: 0,
   zoneIndex: 0,
   selection: null,
-  ornamentKind: 'label',
+  decorationKind: 'label',
   figure: 'clubhouse',
   pathStyle: 'trail',
   picked: null,

@@ -15,7 +15,7 @@ import { wholeGrid } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { firstHoleNumber } from '@/lib/golf/course/course';
-import { drawOrnaments } from '@/lib/golf/drawing/decorations';
+import { drawDecorations } from '@/lib/golf/drawing/decorations';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { asPlayed } from '@/lib/golf/edit/as-played';
@@ -118,7 +118,7 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
       winds,
     });
   }, [course, setup, venues, rolled, sheet, sheetIndex, number, wind, palette]);
-  const ornaments = useMemo(() => drawOrnaments(ground, wholeGrid(ground), { palette }), [ground, palette]);
+  const decorations = useMemo(() => drawDecorations(ground, wholeGrid(ground), { palette }), [ground, palette]);
   return (
     <Viewport
       camera={camera}
@@ -128,7 +128,7 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
     >
       <GroundLayer sheet={ground} camera={camera} palette={palette} />
       <Layer listening={false}>
-        <ShapesNode shapes={ornaments} />
+        <ShapesNode shapes={decorations} />
         <ShapesNode shapes={markings} />
         <ShapesNode shapes={drawGoals(field, zonesScored(scene))} />
         <Balls scene={scene} />

@@ -1,7 +1,7 @@
 /** Every kind of design says these things about itself, in memory and in its file. */
 import * as z from 'zod';
 import { TITLE_FONTS, type TitleFont } from '../drawing/faces';
-import { given } from '../objects';
+import { onlyDefined } from '../objects';
 import { oneOf } from './choice';
 import type { Diagnostics, Extras } from './diagnostics';
 import { optional, text } from './fields';
@@ -64,8 +64,8 @@ export function readAbout<Kind extends string>(
   diagnostics: Diagnostics,
 ): About<Kind> {
   const { $schema, name, author = '', notes = '', credit = '', license, titleFont, logo, cover } = fields;
-  const extras = { ...given({ $schema }), ...diagnostics.extras([], fields, known) };
-  return { kind, name, author, notes, credit, ...given({ license, titleFont, logo, cover }), extras };
+  const extras = { ...onlyDefined({ $schema }), ...diagnostics.extras([], fields, known) };
+  return { kind, name, author, notes, credit, ...onlyDefined({ license, titleFont, logo, cover }), extras };
 }
 
 /** Returns the fields that all designs share, around a design's `own`, ready for `writeJson`. */

@@ -19,8 +19,8 @@ export const LIMITS = {
   outlineMeters: 200,
   outlineCrossings: 20_000,
   pictureSide: 4096,
-  /** Labels, paths and decorations each have this limit. */
-  sheetOrnaments: 200,
+  /** Labels, paths and drawings each have this limit. */
+  sheetDecorations: 200,
   labelLength: 80,
   pathCorners: 200,
   pathLength: 600,

@@ -55,8 +55,8 @@ function faultyKeys(
 ): Set<string> | undefined {
   const value = group[name];
   if (!hasItems || typeof value !== 'object' || value === null) return undefined;
-  if (Array.isArray(value) && value.length > LIMITS.sheetOrnaments)
-    return new Set(Object.keys(value).slice(LIMITS.sheetOrnaments));
+  if (Array.isArray(value) && value.length > LIMITS.sheetDecorations)
+    return new Set(Object.keys(value).slice(LIMITS.sheetDecorations));
   const keys = errorPaths.map((at) => at[path.length]);
   return keys.every((key) => key !== undefined && Object.hasOwn(value, key)) ? new Set(keys.map(String)) : undefined;
 }
@@ -70,7 +70,7 @@ export const settingAsideFaults =
     const byPath = new Map(places.map((place) => [String(place.path), place]));
     const placeOf = (at: FieldPath): FoundField | undefined =>
       at.map((_, index) => byPath.get(String(at.slice(0, index + 1)))).find(Boolean);
-    // One fault can hide another, as a decoration is faulty only once its picture is gone.
+    // One fault can hide another, as a drawing is faulty only once its picture is gone.
     for (let mayBeFaulty = places.length > 0; mayBeFaulty; ) {
       const trial = new Diagnostics();
       readNext(fields, trial);

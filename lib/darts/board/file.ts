@@ -9,7 +9,7 @@ import { inline, writeJson } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
 import { picture } from '../../core/file/raster';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { quote } from '../../core/words';
 import { BOARD_THEMES, type Board, type DrawnArea, MOST_SCORE, type Ring, USUAL_DIE_MM } from './board';
 import { BOARD_MIGRATIONS } from './migrations';
@@ -90,7 +90,7 @@ function readRings(rings: readonly z.output<typeof ringSchema>[], diagnostics: D
       outerMm: ring.outerMm,
       scores: ring.scores,
       turnDeg: ring.turnDeg || 0,
-      ...given({ colors: ring.colors }),
+      ...onlyDefined({ colors: ring.colors }),
       extras: diagnostics.extras(['rings', index], ring, ringSchema.shape),
     };
   });
@@ -100,7 +100,7 @@ function readAreas(fields: readonly z.output<typeof areaSchema>[], diagnostics: 
   const areas = fields.map((area, index) => ({
     score: area.score,
     outline: area.outline,
-    ...given({ name: area.name, color: area.color }),
+    ...onlyDefined({ name: area.name, color: area.color }),
     extras: diagnostics.extras(['areas', index], area, areaSchema.shape),
   }));
   const about = (index: number): string =>

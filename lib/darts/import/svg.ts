@@ -7,7 +7,7 @@ import { type FileContent, readText } from '../../core/file/text';
 import { sizeOf } from '../../core/geometry/loops';
 import { type Box, longerSideOf, middleOf, minus, times } from '../../core/geometry/plane';
 import { clamp } from '../../core/numbers';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { type Board, type DrawnArea, newBoard } from '../board/board';
 import { facesOf } from '../board/faces';
 import { findOutlineFaults } from '../board/outline';
@@ -47,7 +47,7 @@ function boardOf(name: string, patches: readonly ScoredPatch[], scale: number): 
   const middle = middleOf(boxAroundAll(patches));
   const all = patches.map(({ path, name: own, color, score }) => {
     const outline = writePathData(mapPath(path, (point) => times(minus(point, middle), scale)));
-    const area: DrawnArea = { score: 1, outline, ...given({ name: own || undefined }), color, extras: {} };
+    const area: DrawnArea = { score: 1, outline, ...onlyDefined({ name: own || undefined }), color, extras: {} };
     return { area, score };
   });
   const faults = findOutlineFaults(all.map(({ area }) => area.outline));

@@ -6,7 +6,7 @@ import type { GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
 import type { HouseRules } from '../rules/house-rules';
 import type { CoachTip } from './coach-tip';
-import type { Ornament } from './decorations/decorations';
+import type { Decoration } from './decorations/decorations';
 import type { Look } from './look';
 import { isOut, isShortGrass, solid, type Terrain, terrainOf, type Wedges } from './terrain';
 
@@ -63,7 +63,7 @@ export interface Sheet extends GridSize {
   readonly holes: readonly Hole[];
   readonly range: DrivingRange | null;
   /** They are listed from the bottom to the top. */
-  readonly ornaments?: readonly Ornament[];
+  readonly decorations?: readonly Decoration[];
   readonly tracing?: Tracing;
   readonly extras: Extras;
 }

@@ -18,7 +18,7 @@ const SEARCHED = disc(HEX_ZERO, MARKER_REACH);
 /** Balls mostly fly between tee and cup, so a marker keeps this far from that line if it can. */
 const LINE_OF_PLAY_CLEARANCE = 4;
 const FOREIGN_AREA_COST = 7;
-const ORNAMENT_COST = 20;
+const DECORATION_COST = 20;
 
 /** A marker covers more than a sliver of these hexes. */
 const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
@@ -30,17 +30,17 @@ const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
 
 export const markerFootprint = (center: Hex): Hex[] => FOOTPRINT.map((hex) => shift(hex, HEX_ZERO, center));
 
-/** A marker never stands on what is taken, and on an ornament only for want of a better place. */
+/** A marker never stands on what is taken, and on a decoration only for want of a better place. */
 interface OccupiedHexes {
   readonly taken: ReadonlySet<Hex>;
-  readonly ornamented: ReadonlySet<Hex>;
+  readonly decorated: ReadonlySet<Hex>;
 }
 
 function bestSpot(
   sheet: Sheet,
   hole: Hole,
   index: number,
-  { taken, ornamented }: OccupiedHexes,
+  { taken, decorated }: OccupiedHexes,
   on: Terrain,
 ): Hex | null {
   const [anchor] = teesAndCupOf(hole);
@@ -55,7 +55,7 @@ function bestSpot(
   const cost = (hex: Hex): number =>
     distance(hex, anchor) +
     2 * Math.max(0, LINE_OF_PLAY_CLEARANCE - gapToLine(lineOfPlay, centerOf(hex))) +
-    (markerFootprint(hex).some((each) => ornamented.has(each)) ? ORNAMENT_COST : 0) +
+    (markerFootprint(hex).some((each) => decorated.has(each)) ? DECORATION_COST : 0) +
     // Lettering is hard to read across the dashes between two areas.
     (markerFootprint(hex).every((each) => (tileAt(sheet, each)?.area ?? index) === index) ? 0 : FOREIGN_AREA_COST);
   const spots = SEARCHED.map((hex) => shift(hex, HEX_ZERO, anchor)).filter(
@@ -76,7 +76,7 @@ export function placeMarkers(sheet: Sheet): (Hex | null)[] {
     ]),
     ...anchorsOf(sheet, 'range'),
   ]);
-  const obstacles = { taken, ornamented: new Set(sheet.ornaments?.flatMap((each) => hexesUnder(each, sheet))) };
+  const obstacles = { taken, decorated: new Set(sheet.decorations?.flatMap((each) => hexesUnder(each, sheet))) };
   return sheet.holes.map((hole, index) => {
     const spot =
       hole.marker ?? bestSpot(sheet, hole, index, obstacles, 'rough') ?? bestSpot(sheet, hole, index, obstacles, 'out');

@@ -4,11 +4,11 @@ import type { Raster } from '../../core/file/raster';
 import { contains, type GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { count, listOr, quote } from '../../core/words';
 import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
 import type { DrivingRange, Hole, Sheet, Tile } from './course';
-import { readOrnaments } from './decorations/read';
+import { readDecorations } from './decorations/read';
 import {
   type HoleFields,
   holeSchema,
@@ -57,15 +57,15 @@ export class SheetReader {
     if (size.cols > LIMITS.sheetSide) {
       return this.fail(['terrain'], `The sheet is ${size.cols} hexes wide, and the limit is ${LIMITS.sheetSide}.`);
     }
-    const ornaments = readOrnaments(this, fields);
+    const decorations = readDecorations(this, fields);
     return {
       name: fields.name ?? '',
       ...size,
       tiles: this.tiles(),
       holes: (fields.holes ?? []).map((hole, index) => this.hole(hole, ['holes', index])),
       range: fields.range ? this.range(fields.range) : null,
-      ...(ornaments.length > 0 && { ornaments }),
-      ...given({ tracing: fields.tracing }),
+      ...(decorations.length > 0 && { decorations }),
+      ...onlyDefined({ tracing: fields.tracing }),
       extras: this.extras([], fields, sheetSchema.shape),
     };
   }
@@ -165,7 +165,7 @@ export class SheetReader {
       tees: this.hexes(fields.tees, [...at, 'tees']),
       cup: this.hex(fields.cup, [...at, 'cup']),
       marker: this.hex(fields.marker, [...at, 'marker']),
-      ...given({ tip: fields.tip, coachTip: fields.coachTip }),
+      ...onlyDefined({ tip: fields.tip, coachTip: fields.coachTip }),
       extras: this.extras(at, fields, holeSchema.shape),
     };
   }

@@ -3,7 +3,7 @@ import type { Diagnostics } from '../../core/file/diagnostics';
 import { checkShape, type Fields, type FileFormat, readFormat } from '../../core/file/format';
 import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { formatNumber } from '../../core/words';
 import { readHouseRules } from '../rules/house-rules';
 import { type Course, totalHexes } from './course';
@@ -41,7 +41,7 @@ function buildCourse(input: Fields, diagnostics: Diagnostics): Course | null {
   return {
     ...about,
     extras: { ...about.extras, ...(unused.length > 0 && { pictures: Object.fromEntries(unused) }) },
-    ...given({ theme, rules }),
+    ...onlyDefined({ theme, rules }),
     ...(Object.keys(colors).length > 0 && { colors }),
     sheets,
   };

@@ -13,10 +13,10 @@ import { listOr, quote } from '../../core/words';
 import { houseRulesSchema } from '../rules/house-rules';
 import { coachTipSchema } from './coach-tip';
 import {
-  decorationSchema,
+  decorationList,
+  drawingSchema,
   hexNameSchema,
   labelSchema,
-  ornamentList,
   pathSchema,
   turnSchema,
 } from './decorations/schema';
@@ -82,9 +82,9 @@ export const sheetSchema = group('a sheet', {
   ),
   holes: optional(list(holeSchema, 'holes on one sheet', 0, LIMITS.sheetHoles)),
   range: optional(rangeSchema),
-  paths: optional(ornamentList(pathSchema, 'paths')),
-  decorations: optional(ornamentList(decorationSchema, 'decorations')),
-  labels: optional(ornamentList(labelSchema, 'labels')),
+  paths: optional(decorationList(pathSchema, 'paths')),
+  decorations: optional(decorationList(drawingSchema, 'decorations')),
+  labels: optional(decorationList(labelSchema, 'labels')),
   tracing: optional(tracingSchema).describe(
     'Where the editor shows a picture to trace. The picture stays in the browser.',
   ),

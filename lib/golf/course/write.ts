@@ -5,7 +5,7 @@ import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
 import { houseRulesFields } from '../rules/house-rules';
 import { areaCode, TERRAIN_CODES } from './codes';
 import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';
-import { ornamentFields, type PictureNames, pictureNamesOf } from './decorations/write';
+import { decorationFields, type PictureNames, pictureNamesOf } from './decorations/write';
 import { COURSE_FORMAT } from './read';
 import { isMixed, terrainOf } from './terrain';
 
@@ -52,7 +52,7 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
     hills: byHex(sheet, ({ hill }) => (hill === null ? null : DIRECTION_NAMES[hill])),
     holes: sheet.holes.map(holeFields),
     range: sheet.range ? rangeFields(sheet.range) : undefined,
-    ...ornamentFields(sheet, pictures),
+    ...decorationFields(sheet, pictures),
     tracing: sheet.tracing && inline(sheet.tracing),
     ...inlineEach(sheet.extras),
   };

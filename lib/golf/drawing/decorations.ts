@@ -1,4 +1,4 @@
-/** Labels, paths and decorations, in hex units. */
+/** Labels, paths and drawings, in hex units. */
 import { canBend } from '../../core/drawing/bent-text';
 import { imageWithin } from '../../core/drawing/images';
 import { BLACK, type Style, WHITE } from '../../core/drawing/palette';
@@ -7,8 +7,8 @@ import { boxAround, inset, overlaps } from '../../core/geometry/plane';
 import type { Block } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
-import { type Decoration, type Label, type Ornament, pointOf } from '../course/decorations/decorations';
-import { lineOfOrnament, radiusOf } from '../course/decorations/lines';
+import { type Decoration, type Label, type MapDrawing, pointOf } from '../course/decorations/decorations';
+import { lineOfDecoration, radiusOf } from '../course/decorations/lines';
 import { ARTWORKS } from './clip-art';
 import { ARTWORK_SIDE, paintArtwork } from './clip-art/artwork';
 import type { GroundOptions } from './ground';
@@ -18,9 +18,9 @@ import { drawPeepholes } from './peepholes';
 
 const ARTWORK_PEN = 0.036;
 
-function drawDecoration(decoration: Decoration, style: Style): Shape {
-  const { figure, size, turn, isMirrored } = decoration;
-  const place = { ...pointOf(decoration), turn, isMirrored };
+function drawingShape(drawing: MapDrawing, style: Style): Shape {
+  const { figure, size, turn, isMirrored } = drawing;
+  const place = { ...pointOf(drawing), turn, isMirrored };
   if (typeof figure === 'string') {
     const scale = size / ARTWORK_SIDE;
     return grouped(paintArtwork(ARTWORKS[figure], style, ARTWORK_PEN / scale), { ...place, scale });
@@ -49,31 +49,31 @@ function drawLabel(label: Label, palette: MapPalette): Shape {
   return grouped(text.trim() ? [halo, letters] : [], { ...pointOf(label), turn });
 }
 
-function drawOrnament(ornament: Ornament, palette: MapPalette): Shape[] {
-  if (ornament.kind === 'path') return drawPath(ornament, palette);
-  return [ornament.kind === 'label' ? drawLabel(ornament, palette) : drawDecoration(ornament, palette.style)];
+function drawDecoration(decoration: Decoration, palette: MapPalette): Shape[] {
+  if (decoration.kind === 'path') return drawPath(decoration, palette);
+  return [decoration.kind === 'label' ? drawLabel(decoration, palette) : drawingShape(decoration, palette.style)];
 }
 
 /** For a button. */
-export const pictureOfDecoration = (decoration: Decoration): Picture =>
-  pictureOf([drawDecoration(decoration, 'color')], boxAround(lineOfOrnament(decoration)));
+export const pictureOfDrawing = (drawing: MapDrawing): Picture =>
+  pictureOf([drawingShape(drawing, 'color')], boxAround(lineOfDecoration(drawing)));
 
-const isNear = (ornament: Ornament, block: Block): boolean =>
-  overlaps(boxAround(lineOfOrnament(ornament)), inset(boxOfBlock(block), -1));
+const isNear = (decoration: Decoration, block: Block): boolean =>
+  overlaps(boxAround(lineOfDecoration(decoration)), inset(boxOfBlock(block), -1));
 
 /** Those in view of a block, or of a `part` of it. They are cut off at the block's edge. */
-export function drawOrnaments(sheet: Sheet, block: Block, options: GroundOptions, part = block): Shape[] {
-  const shown = (sheet.ornaments ?? []).filter((each) => isNear(each, part));
+export function drawDecorations(sheet: Sheet, block: Block, options: GroundOptions, part = block): Shape[] {
+  const shown = (sheet.decorations ?? []).filter((each) => isNear(each, part));
   if (shown.length === 0) return [];
-  const drawn = (kind: Ornament['kind']): Shape[] =>
-    shown.flatMap((each) => (each.kind === kind ? drawOrnament(each, options.palette) : []));
-  const decorations = shown.filter((each) => each.kind === 'decoration');
-  const peepholes = options.plain ? [] : drawPeepholes(sheet, decorations, part, options);
+  const drawn = (kind: Decoration['kind']): Shape[] =>
+    shown.flatMap((each) => (each.kind === kind ? drawDecoration(each, options.palette) : []));
+  const drawings = shown.filter((each) => each.kind === 'drawing');
+  const peepholes = options.plain ? [] : drawPeepholes(sheet, drawings, part, options);
   return [
     grouped(
       [
         layer('Paths', drawn('path')),
-        layer('Decorations', [...drawn('decoration'), ...peepholes]),
+        layer('Decorations', [...drawn('drawing'), ...peepholes]),
         layer('Labels', drawn('label')),
       ],
       { clip: boxOfBlock(block) },

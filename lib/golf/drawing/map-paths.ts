@@ -7,7 +7,7 @@ import { rightOf, toward } from '../../core/geometry/headings';
 import { lengthOfLine, pointAlong } from '../../core/geometry/lines';
 import { gap, type Point, plus, times } from '../../core/geometry/plane';
 import type { MapPath, PathStyle } from '../course/decorations/decorations';
-import { lineOfOrnament } from '../course/decorations/lines';
+import { lineOfDecoration } from '../course/decorations/lines';
 import type { MapPalette } from './palette';
 
 /** A point of a line, and the way to its right. */
@@ -58,7 +58,7 @@ export const PATH_COLORS: Record<PathStyle, string> = {
 };
 
 export function drawPath(path: MapPath, { style }: MapPalette): Shape[] {
-  const line = lineOfOrnament(path).filter((point, index, all) => index === 0 || gap(point, all[index - 1]) > 1e-6);
+  const line = lineOfDecoration(path).filter((point, index, all) => index === 0 || gap(point, all[index - 1]) > 1e-6);
   const isColor = style === 'color';
   const stroke = isColor ? (path.color ?? PATH_COLORS[path.style]) : BLACK;
   const middle = polyline(line);

@@ -10,7 +10,7 @@ import { type Sheet, tileAt } from '../course/course';
 import { MARKER_SIZE, placeMarkers } from '../course/markers';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
-import { drawOrnaments } from './decorations';
+import { drawDecorations } from './decorations';
 import { drawEdgeOfPlay, drawLabels, framedBox } from './frame';
 import { drawGround, type GroundOptions } from './ground';
 import { drawMarker } from './marker';
@@ -126,7 +126,7 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
   return pictureOf(
     [
       ...drawGround(sheet, block, options),
-      ...drawOrnaments(sheet, block, options),
+      ...drawDecorations(sheet, block, options),
       layer('Edge', [drawEdgeOfPlay(sheet, block, options.palette)]),
       layer('Coordinates', drawLabels(block, options.palette, block, lettering)),
       ...overlay,
@@ -154,7 +154,7 @@ export function drawThumbnail(sheet: Sheet, palette: MapPalette): Picture {
     [
       ...drawGround(sheet, block, { palette, plain: true }),
       ...paintMarks(treesOn(sheet), palette),
-      ...drawOrnaments(sheet, block, { palette, plain: true }),
+      ...drawDecorations(sheet, block, { palette, plain: true }),
       ...drawPieces(sheet, { palette, firstNumber: 1, isMute: true }),
     ],
     boxOfBlock(block),

@@ -1,5 +1,5 @@
 /**
- * Keeps decorations from hiding a lie. Where the ground under one is all the same as around it, a player can tell.
+ * Keeps drawings from hiding a lie. Where the ground under one is all the same as around it, a player can tell.
  * Elsewhere each hex that it covers gets a peephole, through which its ground shows.
  */
 import { WHITE } from '../../core/drawing/palette';
@@ -11,8 +11,8 @@ import { type Block, blockAround, hexesIn, inBlock } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex, neighbors } from '../../core/hex/hex';
 import { blockUnder, centerOf, wedgeCenter } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
-import { type Decoration, pointOf } from '../course/decorations/decorations';
-import { hitTestFor, lineOfOrnament } from '../course/decorations/lines';
+import { type MapDrawing, pointOf } from '../course/decorations/decorations';
+import { hitTestFor, lineOfDecoration } from '../course/decorations/lines';
 import { isMixed, isShortGrass, sameWedges } from '../course/terrain';
 import { ARTWORKS } from './clip-art';
 import { ARTWORK_SIDE, pathOf } from './clip-art/artwork';
@@ -36,22 +36,22 @@ function polygonsOf(path: Path): Point[][] {
 }
 
 /** A designer's own picture counts as covering all of its box. */
-function coverOf(decoration: Decoration): (point: Point) => boolean {
-  const { figure, size, turn, isMirrored } = decoration;
-  const isInBox = hitTestFor(decoration);
+function coverOf(drawing: MapDrawing): (point: Point) => boolean {
+  const { figure, size, turn, isMirrored } = drawing;
+  const isInBox = hitTestFor(drawing);
   if (typeof figure !== 'string') return isInBox;
   const polygons = ARTWORKS[figure].filter(({ kind }) => kind === 'body').flatMap((part) => polygonsOf(pathOf(part)));
   return (point) => {
-    const { x, y } = times(turned(minus(point, pointOf(decoration)), -turn), ARTWORK_SIDE / size);
+    const { x, y } = times(turned(minus(point, pointOf(drawing)), -turn), ARTWORK_SIDE / size);
     return isInBox(point) && polygons.some((polygon) => inPolygon(polygon, { x: isMirrored ? -x : x, y }));
   };
 }
 
-function hiddenBy(decorations: readonly Decoration[], sheet: Sheet): Set<Hex> {
+function hiddenBy(drawings: readonly MapDrawing[], sheet: Sheet): Set<Hex> {
   const covered = new Map<Hex, Set<number>>();
-  for (const decoration of decorations) {
-    const covers = coverOf(decoration);
-    for (const hex of hexesIn(blockUnder(boxAround(lineOfOrnament(decoration)), sheet))) {
+  for (const drawing of drawings) {
+    const covers = coverOf(drawing);
+    for (const hex of hexesIn(blockUnder(boxAround(lineOfDecoration(drawing)), sheet))) {
       const known = covered.get(hex) ?? new Set();
       for (const [index, point] of [centerOf(hex), ...DIRECTIONS.map((wedge) => wedgeCenter(hex, wedge))].entries())
         if (!known.has(index) && covers(point)) known.add(index);
@@ -72,22 +72,22 @@ function isPlain(sheet: Sheet, patch: readonly Hex[], hidden: ReadonlySet<Hex>):
   return !isMixed(first.wedges) && around.length > 0 && [...patch, ...around].every(isAlike);
 }
 
-/** The hexes that decorations hide, and those of them that need a peephole, in connected groups. */
-export function hiddenHexes(sheet: Sheet, decorations: readonly Decoration[]): { all: Hex[]; inDoubt: Hex[][] } {
-  const hidden = hiddenBy(decorations, sheet);
+/** The hexes that drawings hide, and those of them that need a peephole, in connected groups. */
+export function hiddenHexes(sheet: Sheet, drawings: readonly MapDrawing[]): { all: Hex[]; inDoubt: Hex[][] } {
+  const hidden = hiddenBy(drawings, sheet);
   const patches = patchesOf(hidden, (hex) => hidden.has(hex));
   return { all: [...hidden], inDoubt: patches.filter((patch) => !isPlain(sheet, patch, hidden)) };
 }
 
-/** The grid and the slopes go over a decoration too, so that hexes can be counted across it. */
+/** The grid and the slopes go over a drawing too, so that hexes can be counted across it. */
 export function drawPeepholes(
   sheet: Sheet,
-  decorations: readonly Decoration[],
+  drawings: readonly MapDrawing[],
   block: Block,
   options: GroundOptions,
 ): Shape[] {
   const { palette, hasGrid = true } = options;
-  const { all, inDoubt } = hiddenHexes(sheet, decorations);
+  const { all, inDoubt } = hiddenHexes(sheet, drawings);
   const inView = (hexes: readonly Hex[]): Hex[] => hexes.filter((hex) => inBlock(block, hex));
   const holes = inDoubt.map(inView).flatMap((patch) => {
     const rims = patch.flatMap((hex) => circle(centerOf(hex), RADIUS));

@@ -4,25 +4,27 @@ import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { hexName, parseHexName } from '../../core/hex/names';
 import { blankSheet, courseOf, type Sheet } from '../course/course';
-import type { Ornament } from '../course/decorations/decorations';
+import type { Decoration } from '../course/decorations/decorations';
 import { parseCourse } from '../course/read';
 import { writeCourse } from '../course/write';
-import { addOrnaments, isWithin, withoutOrnaments } from './decorations';
+import { addDecorations, isWithin, withoutDecorations } from './decorations';
 
-/** One with no hexes holds just an ornament. */
+/** One with no hexes holds just a decoration. */
 export interface Clip {
   readonly sheet: Sheet;
   readonly hexes: ReadonlySet<Hex>;
 }
 
-export const clipOfOrnament = (sheet: Sheet, ornament: Ornament): Clip => ({
-  sheet: addOrnaments(blankSheet(sheet), [ornament]),
+export const clipOfDecoration = (sheet: Sheet, decoration: Decoration): Clip => ({
+  sheet: addDecorations(blankSheet(sheet), [decoration]),
   hexes: new Set(),
 });
 
 export const writeClip = ({ sheet: { tracing: _tracing, ...sheet }, hexes }: Clip): string =>
   writeCourse({
-    ...courseOf('Copied from Hexlinks', [withoutOrnaments(sheet, (each) => hexes.size > 0 && !isWithin(each, hexes))]),
+    ...courseOf('Copied from Hexlinks', [
+      withoutDecorations(sheet, (each) => hexes.size > 0 && !isWithin(each, hexes)),
+    ]),
     extras: { copiedHexes: [...hexes].map(hexName).join(' ') },
   });
 
@@ -35,5 +37,5 @@ export function parseClip(text: string): Clip | null {
     .split(' ')
     .flatMap((name) => parseHexName(name) ?? [])
     .filter((hex) => contains(sheet, hex));
-  return hexes.length > 0 || sheet.ornaments ? { sheet, hexes: new Set(hexes) } : null;
+  return hexes.length > 0 || sheet.decorations ? { sheet, hexes: new Set(hexes) } : null;
 }

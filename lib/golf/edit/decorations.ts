@@ -6,85 +6,91 @@ import { type Hex, hexAt, shift } from '../../core/hex/hex';
 import { hexUnder, middleHexOf } from '../../core/hex/positions';
 import { toHundredths } from '../../core/numbers';
 import type { Sheet } from '../course/course';
-import { hexesOfOrnament, ORNAMENT_KINDS, type Ornament, pointOf, spotAt } from '../course/decorations/decorations';
+import {
+  DECORATION_KINDS,
+  type Decoration,
+  hexesOfDecoration,
+  pointOf,
+  spotAt,
+} from '../course/decorations/decorations';
 import { hitTestFor } from '../course/decorations/lines';
 
 /** A sheet that has none has no list either, as when it is read. */
-function withOrnaments({ ornaments: _before, ...sheet }: Sheet, ornaments: readonly Ornament[]): Sheet {
-  return ornaments.length > 0 ? { ...sheet, ornaments } : sheet;
+function withDecorations({ decorations: _before, ...sheet }: Sheet, decorations: readonly Decoration[]): Sheet {
+  return decorations.length > 0 ? { ...sheet, decorations } : sheet;
 }
 
-export const isOnSheet = (sheet: GridSize, ornament: Ornament): boolean =>
-  hexesOfOrnament(ornament).every((hex) => contains(sheet, hex));
+export const isOnSheet = (sheet: GridSize, decoration: Decoration): boolean =>
+  hexesOfDecoration(decoration).every((hex) => contains(sheet, hex));
 
-export const hasRoomFor = ({ ornaments = [] }: Sheet, kind: Ornament['kind']): boolean =>
-  ornaments.filter((each) => each.kind === kind).length < LIMITS.sheetOrnaments;
+export const hasRoomFor = ({ decorations = [] }: Sheet, kind: Decoration['kind']): boolean =>
+  decorations.filter((each) => each.kind === kind).length < LIMITS.sheetDecorations;
 
 /** Each lies on top of those of its kind. Any that are off the sheet, or past its limit, are dropped. */
-export function addOrnaments(sheet: Sheet, added: readonly Ornament[]): Sheet {
+export function addDecorations(sheet: Sheet, added: readonly Decoration[]): Sheet {
   if (added.length === 0) return sheet;
-  const all = [...(sheet.ornaments ?? []), ...added.filter((each) => isOnSheet(sheet, each))];
-  return withOrnaments(
+  const all = [...(sheet.decorations ?? []), ...added.filter((each) => isOnSheet(sheet, each))];
+  return withDecorations(
     sheet,
-    ORNAMENT_KINDS.flatMap((kind) => all.filter((each) => each.kind === kind).slice(0, LIMITS.sheetOrnaments)),
+    DECORATION_KINDS.flatMap((kind) => all.filter((each) => each.kind === kind).slice(0, LIMITS.sheetDecorations)),
   );
 }
 
-export function withoutOrnaments(
+export function withoutDecorations(
   sheet: Sheet,
-  goes: (ornament: Ornament, index: number) => boolean = () => true,
+  goes: (decoration: Decoration, index: number) => boolean = () => true,
 ): Sheet {
-  const { ornaments = [] } = sheet;
-  const left = ornaments.filter((each, index) => !goes(each, index));
-  return left.length === ornaments.length ? sheet : withOrnaments(sheet, left);
+  const { decorations = [] } = sheet;
+  const left = decorations.filter((each, index) => !goes(each, index));
+  return left.length === decorations.length ? sheet : withDecorations(sheet, left);
 }
 
 /** Nothing changes if the new one would be off the sheet. */
-export function updateOrnament(sheet: Sheet, index: number, change: (ornament: Ornament) => Ornament): Sheet {
-  const before = sheet.ornaments?.[index];
+export function updateDecoration(sheet: Sheet, index: number, change: (decoration: Decoration) => Decoration): Sheet {
+  const before = sheet.decorations?.[index];
   const after = before && change(before);
   return after && after !== before && isOnSheet(sheet, after)
-    ? { ...sheet, ornaments: sheet.ornaments?.with(index, after) }
+    ? { ...sheet, decorations: sheet.decorations?.with(index, after) }
     : sheet;
 }
 
 /** The index of the topmost one at a point, or -1. */
-export const ornamentAt = ({ ornaments = [] }: Sheet, point: Point, kind?: Ornament['kind']): number =>
-  ornaments.findLastIndex((each) => each.kind === (kind ?? each.kind) && hitTestFor(each, 0.1)(point));
+export const decorationAt = ({ decorations = [] }: Sheet, point: Point, kind?: Decoration['kind']): number =>
+  decorations.findLastIndex((each) => each.kind === (kind ?? each.kind) && hitTestFor(each, 0.1)(point));
 
-export const isWithin = (ornament: Ornament, hexes: ReadonlySet<Hex>): boolean =>
-  hexesOfOrnament(ornament).every((hex) => hexes.has(hex));
+export const isWithin = (decoration: Decoration, hexes: ReadonlySet<Hex>): boolean =>
+  hexesOfDecoration(decoration).every((hex) => hexes.has(hex));
 
-const onHexes = <T extends Ornament>(ornament: T, move: (hex: Hex) => Hex): T =>
-  ornament.kind === 'path'
-    ? { ...ornament, hexes: ornament.hexes.map(move) }
-    : { ...ornament, hex: move(ornament.hex) };
+const onHexes = <T extends Decoration>(decoration: T, move: (hex: Hex) => Hex): T =>
+  decoration.kind === 'path'
+    ? { ...decoration, hexes: decoration.hexes.map(move) }
+    : { ...decoration, hex: move(decoration.hex) };
 
-export const shifted = (ornament: Ornament, from: Hex, to: Hex): Ornament =>
-  onHexes(ornament, (hex) => shift(hex, from, to));
+export const shifted = (decoration: Decoration, from: Hex, to: Hex): Decoration =>
+  onHexes(decoration, (hex) => shift(hex, from, to));
 
 /** A path moves by whole hexes, and all else freely. */
-export function dragged(ornament: Ornament, from: Point, to: Point): Ornament {
-  if (ornament.kind !== 'path') return { ...ornament, ...spotAt(plus(pointOf(ornament), minus(to, from))) };
-  return hexUnder(from) === hexUnder(to) ? ornament : shifted(ornament, hexUnder(from), hexUnder(to));
+export function dragged(decoration: Decoration, from: Point, to: Point): Decoration {
+  if (decoration.kind !== 'path') return { ...decoration, ...spotAt(plus(pointOf(decoration), minus(to, from))) };
+  return hexUnder(from) === hexUnder(to) ? decoration : shifted(decoration, hexUnder(from), hexUnder(to));
 }
 
 /** From above -180 up to 180. */
 export const plainAngle = (degrees: number): number => 180 - ((((180 - degrees) % 360) + 360) % 360);
 
-const middleOf = (ornament: Ornament): Hex => middleHexOf(hexesOfOrnament(ornament));
+const middleOf = (decoration: Decoration): Hex => middleHexOf(hexesOfDecoration(decoration));
 
 /** By 60° clockwise: about a pivot, as the ground around it turns, or else on the spot. */
-export function turnedOrnament(ornament: Ornament, pivot?: Hex): Ornament {
-  const moved = onHexes(ornament, (hex) => rotate(hex, pivot ?? middleOf(ornament)));
+export function turnedDecoration(decoration: Decoration, pivot?: Hex): Decoration {
+  const moved = onHexes(decoration, (hex) => rotate(hex, pivot ?? middleOf(decoration)));
   if (moved.kind === 'path') return moved;
   const { x, y } = turned(moved.offset, pivot === undefined ? 0 : 60);
   return { ...moved, offset: { x: toHundredths(x), y: toHundredths(y) }, turn: plainAngle(moved.turn + 60) };
 }
 
 /** Left for right, in the same two ways. Letters stay readable. */
-export function mirroredOrnament(ornament: Ornament, pivot?: Hex): Ornament {
-  const moved = onHexes(ornament, (hex) => mirror(hex, pivot ?? middleOf(ornament)));
+export function mirroredDecoration(decoration: Decoration, pivot?: Hex): Decoration {
+  const moved = onHexes(decoration, (hex) => mirror(hex, pivot ?? middleOf(decoration)));
   if (moved.kind === 'path') return moved;
   const { x, y } = moved.offset;
   const place = { offset: { x: pivot === undefined ? x : 0 - x, y }, turn: plainAngle(-moved.turn) };
@@ -92,15 +98,15 @@ export function mirroredOrnament(ornament: Ornament, pivot?: Hex): Ornament {
 }
 
 /** A copy at a hex or, without one, beside its original. It is the first that fits of a few places, if any does. */
-export function pastedOrnament(sheet: Sheet, ornament: Ornament, at: Hex | null): Ornament {
-  const from = middleOf(ornament);
-  const isTaken = (each: Ornament): boolean =>
-    (sheet.ornaments ?? []).some(
-      (other) => other.kind === each.kind && String(hexesOfOrnament(other)) === String(hexesOfOrnament(each)),
+export function pastedDecoration(sheet: Sheet, decoration: Decoration, at: Hex | null): Decoration {
+  const from = middleOf(decoration);
+  const isTaken = (each: Decoration): boolean =>
+    (sheet.decorations ?? []).some(
+      (other) => other.kind === each.kind && String(hexesOfDecoration(other)) === String(hexesOfDecoration(each)),
     );
   const nearby = [from, ...[2, 4, 6].flatMap((radius) => ring(from, radius))];
   const places = [...(at === null ? [] : [at]), ...nearby, hexAt(sheet.cols >> 1, sheet.rows >> 1)].map((to) =>
-    shifted(ornament, from, to),
+    shifted(decoration, from, to),
   );
-  return places.find((each) => isOnSheet(sheet, each) && !isTaken(each)) ?? ornament;
+  return places.find((each) => isOnSheet(sheet, each) && !isTaken(each)) ?? decoration;
 }

@@ -4,9 +4,16 @@ import { disc, mirror, mirrorDirection, rotate } from '../../core/hex/figures';
 import { blockAround, contains } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, hexAt, shift, turn } from '../../core/hex/hex';
 import { type Hole, hasShortGrass, type Owner, type Sheet, type Tile, teesAndCupOf, tileAt } from '../course/course';
-import type { Ornament } from '../course/decorations/decorations';
+import type { Decoration } from '../course/decorations/decorations';
 import { isShortGrass } from '../course/terrain';
-import { addOrnaments, isWithin, mirroredOrnament, shifted, turnedOrnament, withoutOrnaments } from './decorations';
+import {
+  addDecorations,
+  isWithin,
+  mirroredDecoration,
+  shifted,
+  turnedDecoration,
+  withoutDecorations,
+} from './decorations';
 import { keepHoles } from './holes';
 import { eraseGround, updateTiles } from './paint';
 import { movePieces } from './pieces';
@@ -23,7 +30,7 @@ export interface Floating {
   readonly base: Sheet;
   readonly cells: readonly Cell[];
   /** Those that lie wholly on the floating ground. */
-  readonly ornaments: readonly Ornament[];
+  readonly decorations: readonly Decoration[];
   readonly pivot: Hex;
   readonly carriers: readonly Owner[];
   /** The holes, and the range, that lie wholly on the floating ground. If there are any, it gives way to the others. */
@@ -50,11 +57,11 @@ function cellsOf(sheet: Sheet, hexes: ReadonlySet<Hex>, areas: ReadonlyMap<Owner
   });
 }
 
-const ornamentsWithin = ({ ornaments = [] }: Sheet, hexes: ReadonlySet<Hex>): Ornament[] =>
-  ornaments.filter((each) => isWithin(each, hexes));
+const decorationsWithin = ({ decorations = [] }: Sheet, hexes: ReadonlySet<Hex>): Decoration[] =>
+  decorations.filter((each) => isWithin(each, hexes));
 
 const bared = (sheet: Sheet, hexes: ReadonlySet<Hex>): Sheet =>
-  withoutOrnaments(eraseGround(sheet, hexes), (each) => isWithin(each, hexes));
+  withoutDecorations(eraseGround(sheet, hexes), (each) => isWithin(each, hexes));
 
 export function lift(sheet: Sheet, hexes: ReadonlySet<Hex>): Floating {
   const hasRange = sheet.range?.tees.length && sheet.range.tees.every((tee) => hexes.has(tee));
@@ -66,7 +73,7 @@ export function lift(sheet: Sheet, hexes: ReadonlySet<Hex>): Floating {
   return {
     base,
     cells,
-    ornaments: ornamentsWithin(sheet, hexes),
+    decorations: decorationsWithin(sheet, hexes),
     pivot: middleHex(hexes),
     carriers: [...sheet.holes.keys(), 'range'],
     whole,
@@ -84,7 +91,7 @@ export function floatCopy(from: Sheet, hexes: ReadonlySet<Hex>, onto: Sheet, mos
   return {
     base: { ...onto, holes: [...onto.holes, ...holes] },
     cells: cellsOf(from, hexes, areas),
-    ornaments: ornamentsWithin(from, hexes),
+    decorations: decorationsWithin(from, hexes),
     pivot: middleHex(hexes),
     carriers: [...areas.values()],
     whole: [...areas.values()],
@@ -95,7 +102,7 @@ function reshape(
   floating: Floating,
   move: (hex: Hex, pivot: Hex) => Hex,
   redirect: (direction: Direction) => Direction,
-  carry: (ornament: Ornament, pivot: Hex) => Ornament,
+  carry: (decoration: Decoration, pivot: Hex) => Decoration,
 ): Floating {
   const sourceWedges = DIRECTIONS.map((wedge) => DIRECTIONS.findIndex((source) => redirect(source) === wedge));
   const cells = floating.cells.map(({ source, hex, tile }) => ({
@@ -107,20 +114,20 @@ function reshape(
       hill: tile.hill === null ? null : redirect(tile.hill),
     },
   }));
-  return { ...floating, cells, ornaments: floating.ornaments.map((each) => carry(each, floating.pivot)) };
+  return { ...floating, cells, decorations: floating.decorations.map((each) => carry(each, floating.pivot)) };
 }
 
 /** By 60° clockwise. */
 export const turnFloating = (floating: Floating): Floating =>
-  reshape(floating, rotate, (direction) => turn(direction, 1), turnedOrnament);
+  reshape(floating, rotate, (direction) => turn(direction, 1), turnedDecoration);
 
 export const mirrorFloating = (floating: Floating): Floating =>
-  reshape(floating, mirror, mirrorDirection, mirroredOrnament);
+  reshape(floating, mirror, mirrorDirection, mirroredDecoration);
 
 export const moveFloating = (floating: Floating, from: Hex, to: Hex): Floating => ({
   ...floating,
   cells: floating.cells.map((cell) => ({ ...cell, hex: shift(cell.hex, from, to) })),
-  ornaments: floating.ornaments.map((each) => shifted(each, from, to)),
+  decorations: floating.decorations.map((each) => shifted(each, from, to)),
   pivot: shift(floating.pivot, from, to),
 });
 
@@ -146,19 +153,19 @@ export const losesGrass = (floating: Floating): boolean =>
 
 /** The sheet with the floating ground set down where it now is. */
 export function setDown(floating: Floating): Sheet {
-  const { base, cells, ornaments, carriers } = floating;
+  const { base, cells, decorations, carriers } = floating;
   const tiles = new Map(cells.filter((cell) => !givesWay(floating, cell)).map(({ hex, tile }) => [hex, tile]));
   const targets = new Map(cells.map(({ source, hex }) => [source, hex]));
   const ground = updateTiles(base, tiles.keys(), (beneath, hex) => {
     const tile = tiles.get(hex) as Tile;
     return { ...tile, area: tile.area ?? beneath.area };
   });
-  return movePieces(addOrnaments(ground, ornaments), (hex, owner) =>
+  return movePieces(addDecorations(ground, decorations), (hex, owner) =>
     carriers.includes(owner) ? (targets.get(hex) ?? hex) : hex,
   );
 }
 
-/** Erases the ground, and removes the holes and ornaments that lie wholly in it. */
+/** Erases the ground, and removes the holes and decorations that lie wholly in it. */
 export function clearHexes(sheet: Sheet, hexes: ReadonlySet<Hex>): Sheet {
   const whole = holesWithin(sheet, hexes);
   const erased = bared(sheet, hexes);

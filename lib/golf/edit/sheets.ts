@@ -15,8 +15,8 @@ import {
   totalHexes,
   zoneHexesOf,
 } from '../course/course';
-import { ORNAMENT_KINDS, type Ornament } from '../course/decorations/decorations';
-import { addOrnaments, isOnSheet, shifted, withoutOrnaments } from './decorations';
+import { DECORATION_KINDS, type Decoration } from '../course/decorations/decorations';
+import { addDecorations, isOnSheet, shifted, withoutDecorations } from './decorations';
 import { movePieces } from './pieces';
 
 /** Why a sheet of this size cannot join the course, or take the place of the one at `replacing`; null if it can. */
@@ -58,8 +58,8 @@ export const grownSize = (size: GridSize, { left, right, top, bottom }: Growth):
 
 const grownHex = (hex: Hex, { left, top }: Growth): Hex => shift(hex, hexAt(0, 0), hexAt(left, top));
 
-const grownOrnaments = ({ ornaments = [] }: Sheet, { left, top }: Growth): Ornament[] =>
-  ornaments.map((each) => shifted(each, hexAt(0, 0), hexAt(left, top)));
+const grownDecorations = ({ decorations = [] }: Sheet, { left, top }: Growth): Decoration[] =>
+  decorations.map((each) => shifted(each, hexAt(0, 0), hexAt(left, top)));
 
 export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
   const size = grownSize(sheet, growth);
@@ -71,12 +71,12 @@ export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
   const { tracing } = sheet;
   const by = minus(centerOf(grownHex(origin, growth)), centerOf(origin));
   const grown = {
-    ...withoutOrnaments(sheet),
+    ...withoutDecorations(sheet),
     ...size,
     tiles,
     ...(tracing && { tracing: { ...tracing, ...plus(tracing, by) } }),
   };
-  return movePieces(addOrnaments(grown, grownOrnaments(sheet, growth)), (hex) => grownHex(hex, growth));
+  return movePieces(addDecorations(grown, grownDecorations(sheet, growth)), (hex) => grownHex(hex, growth));
 }
 
 /** What a resize would cut off, in words. `firstNumber` is that of the sheet's first hole. */
@@ -89,8 +89,8 @@ export function whatIsCut(sheet: Sheet, growth: Growth, firstNumber: number): st
     [cut(allHexes(sheet).filter((hex) => isPainted(tileAt(sheet, hex)))), 'painted hex'],
     [cut(sheet.range?.tees ?? []), 'range tee'],
     [cut(zoneHexesOf(sheet)), 'zone hex'],
-    ...ORNAMENT_KINDS.map((kind): [number, string] => [
-      grownOrnaments(sheet, growth).filter((each) => each.kind === kind && !isOnSheet(size, each)).length,
+    ...DECORATION_KINDS.map((kind): [number, string] => [
+      grownDecorations(sheet, growth).filter((each) => each.kind === kind && !isOnSheet(size, each)).length,
       kind,
     ]),
   ];

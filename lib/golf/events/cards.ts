@@ -1,6 +1,6 @@
 /** A player's scorecards: which of them replaces which, and which differ. */
 import { isEqual, partition, uniq, uniqBy } from 'es-toolkit';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { type Card, hasBegun, type Terms } from './event';
 import { digestOf } from './identity';
 
@@ -40,7 +40,7 @@ function combined(typed: readonly Card[]): readonly Card[] {
   if (typed.length < 2) return typed;
   const whole = typed.reduce((a, b) => ({
     scores: a.scores.map((score, hole) => score ?? b.scores[hole]),
-    ...given({ timeMs: a.timeMs ?? b.timeMs }),
+    ...onlyDefined({ timeMs: a.timeMs ?? b.timeMs }),
   }));
   return typed.every((card) => covers(whole, card)) ? [whole] : typed;
 }

@@ -1,6 +1,6 @@
 /** Changes to an event's list of players, and to their cards. */
 import { isEqual } from 'es-toolkit';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { MOST_NAMES, nameApart, nameKey, tidyName } from '../../core/roster/names';
 import type { Listed } from '../../core/roster/read';
 import { blankCard, covers, distinctCards, hasCard, replacing } from './cards';
@@ -49,7 +49,7 @@ export function withRoster(event: GolfEvent, roster: readonly Listed[]): GolfEve
     const known: Entrant = entrants[place] ?? { id: unusedId(taken, name), name, renames: 0, cards: [], entries: [] };
     const { isUnlisted: _isUnlisted, groupNumber, ...own } = known;
     hasMoves ||= place < before.length && group !== '' && group !== known.group;
-    entrants[place] = { ...own, ...(group ? { group } : given({ groupNumber })) };
+    entrants[place] = { ...own, ...(group ? { group } : onlyDefined({ groupNumber })) };
     places.set(nameKey(name), place);
     taken.add(known.id);
     listed.add(entrants[place]);
@@ -75,7 +75,7 @@ export const changeCard = (
 ): GolfEvent =>
   changeEntrant(event, id, (entrant) => {
     const old = distinctCards(entrant)[index] ?? blankCard(event);
-    const card = given(change(old)) as Card;
+    const card = onlyDefined(change(old)) as Card;
     if (isEqual(card, old)) return entrant;
     const earlier = entrant.cards.filter((each) => covers(old, each));
     const others = entrant.cards.filter((each) => !earlier.includes(each));

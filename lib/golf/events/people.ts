@@ -6,7 +6,7 @@
 import { partition, uniq } from 'es-toolkit';
 import { cached } from '../../core/cache';
 import { groupBy } from '../../core/lists';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { latestCards } from './cards';
 import type { Card, Entry, GolfEvent } from './event';
 import { byPerson, latestName } from './identity';
@@ -19,7 +19,7 @@ export interface Entrant extends Omit<Entry, 'sameAs'> {
 
 const groupIn = (entries: readonly Entry[]): Pick<Entry, 'group' | 'groupNumber'> => {
   const { group, groupNumber } = entries.find((each) => each.group ?? each.groupNumber) ?? {};
-  return given({ group, groupNumber });
+  return onlyDefined({ group, groupNumber });
 };
 
 /** The first of the entries gives the id, and the first that has a group gives that. */

@@ -4,7 +4,7 @@ import type { Diagnostics } from '../../core/file/diagnostics';
 import { group, list, optional, text, wholeNumber, yesOrNo } from '../../core/file/fields';
 import { inline } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { MOST_NAMES, tidyName } from '../../core/roster/names';
 import { count } from '../../core/words';
 import { RULE_RANGES } from '../rules/house-rules';
@@ -43,7 +43,7 @@ type Line = z.output<typeof lineSchema>;
 
 function cardsOn({ scores, timeMs, round, replaces }: Line, blank: Card): Card[] {
   const played = round && { id: round.id, accuracy: round.accuracy, answers: round.answers };
-  const card = { ...blank, ...given({ scores, timeMs, round: played, replaces }) };
+  const card = { ...blank, ...onlyDefined({ scores, timeMs, round: played, replaces }) };
   return isBlank(card) && !played && !replaces ? [] : [card];
 }
 
@@ -76,7 +76,7 @@ export function readEntries(
       id,
       name,
       renames,
-      ...given({
+      ...onlyDefined({
         ...(group ? { group } : { groupNumber }),
         sameAs: line.sameAs,
         isBot: bot || undefined,

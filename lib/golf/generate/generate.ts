@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/dice/random';
 import { Refusal } from '../../core/file/problem';
 import { nearest } from '../../core/numbers';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { count } from '../../core/words';
 import { withTips } from '../coach/tips';
 import { type Course, courseOf, holesOf } from '../course/course';
@@ -112,7 +112,7 @@ function assembled(request: CourseRequest, unnamed: readonly MadeSheet[], reroll
     rerolls,
     ideas,
     course: setRules(
-      { ...course, ...given({ theme: LOOKS[request.theme] }), notes: describeRequest(request, rerolls) },
+      { ...course, ...onlyDefined({ theme: LOOKS[request.theme] }), notes: describeRequest(request, rerolls) },
       request.rules,
     ),
   };

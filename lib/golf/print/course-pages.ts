@@ -10,7 +10,7 @@ import type { Course } from '../course/course';
 import { holesOf } from '../course/course';
 import { colorClashes } from '../drawing/color-clashes';
 import { sheetThumbnail } from '../drawing/thumbnail';
-import { withoutOrnaments } from '../edit/decorations';
+import { withoutDecorations } from '../edit/decorations';
 import { sameRules } from '../rules/house-rules';
 import { describeChanges } from '../rules/local-rules';
 import { RULEBOOK } from '../rules/rulebook';
@@ -50,7 +50,7 @@ function rulesPages(shared: PrintContext, courses: readonly Course[], options: C
 
 /** Labels are left out, as nobody could read them in so small a picture. */
 function smallMap(course: Course, style: Style): Picture {
-  const sheet = withoutOrnaments(course.sheets[0], ({ kind }) => kind === 'label');
+  const sheet = withoutDecorations(course.sheets[0], ({ kind }) => kind === 'label');
   return sheetThumbnail({ ...course, sheets: [sheet] }, 0, style);
 }
 

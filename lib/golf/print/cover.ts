@@ -19,11 +19,11 @@ import { blockUnder, boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp, lowest } from '../../core/numbers';
 import type { Cover } from '../../core/print/page';
 import { type Course, type CourseHole, holesOf, isPlayable, tileAt, totalPar } from '../course/course';
-import { drawOrnaments } from '../drawing/decorations';
+import { drawDecorations } from '../drawing/decorations';
 import { drawPartOfGround } from '../drawing/ground';
 import { paletteFor } from '../drawing/palette';
 import { drawCup } from '../drawing/pieces';
-import { withoutOrnaments } from '../edit/decorations';
+import { withoutDecorations } from '../edit/decorations';
 import { diceNeeded } from '../teaching/guide';
 import type { CourseContext } from './context';
 
@@ -73,8 +73,8 @@ function closeUp({ palette }: CourseContext, course: Course, size: Size): Shape[
       blockUnder(box, sheet),
       { palette: paletteFor(palette, scale) },
     ),
-    ...drawOrnaments(
-      withoutOrnaments(sheet, ({ kind }) => kind === 'label'),
+    ...drawDecorations(
+      withoutDecorations(sheet, ({ kind }) => kind === 'label'),
       wholeGrid(sheet),
       { palette, plain: true },
       blockUnder(box, sheet),

@@ -5,7 +5,7 @@ import { blockUnder } from '../../core/hex/positions';
 import { sentences } from '../../core/language/catalog';
 import type { Page } from '../../core/print/page';
 import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
-import { drawOrnaments } from '../drawing/decorations';
+import { drawDecorations } from '../drawing/decorations';
 import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawPartOfGround } from '../drawing/ground';
 import { drawMarkings, layOutMap } from '../drawing/map';
@@ -38,7 +38,7 @@ export function posterOf(
     );
     const shapes = [
       ...drawPartOfGround(sheet, block, { ...area.map, palette: paletteFor(palette, hexMm) }),
-      ...drawOrnaments(sheet, wholeGrid(sheet), { ...area.map, palette: paletteFor(palette, hexMm) }, block),
+      ...drawDecorations(sheet, wholeGrid(sheet), { ...area.map, palette: paletteFor(palette, hexMm) }, block),
       drawEdgeOfPlay(sheet, block, palette),
       ...drawLabels(wholeGrid(sheet), palette, block),
       ...drawMarkings(layout, area.map, block),

@@ -18,7 +18,7 @@ import type { Difficulty } from '../course/terrain';
 import { holeFacts, holeTitle } from '../course/titles';
 import { drawMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
-import { withoutOrnaments } from '../edit/decorations';
+import { withoutDecorations } from '../edit/decorations';
 import { CLUBS, diceOf } from '../rules/clubs';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
@@ -119,7 +119,7 @@ function holeReport(
   const mapRoom = isTall ? { ...room, height: room.height * 0.55 } : { ...room, width: room.width * 0.45 };
   const { layout, scale } = fitMap(
     context.paper,
-    { sheet: withoutOrnaments(sheet), block: blockShown(placed, analysis), markers: [] },
+    { sheet: withoutDecorations(sheet), block: blockShown(placed, analysis), markers: [] },
     mapRoom,
   );
   const ink = palette.wash ? undefined : palette.ink;

@@ -2,7 +2,7 @@ import type { Sharing } from '../../core/sport';
 import type { Course, Hole } from '../course/course';
 import { ownPicturesOf, picturesOnMaps } from '../course/decorations/decorations';
 import { sheetName } from '../course/titles';
-import { withoutOrnaments } from '../edit/decorations';
+import { withoutDecorations } from '../edit/decorations';
 import { shownCourse } from './shown';
 
 /** The coach works out the same tips again wherever they show, so their figures need no room. */
@@ -22,7 +22,7 @@ export const COURSE_SHARING = {
   picturesIn: (course) => picturesOnMaps(course.sheets),
   withoutPictures: (course) => ({
     ...course,
-    sheets: course.sheets.map((sheet) => withoutOrnaments(sheet, (each) => ownPicturesOf([each]).length > 0)),
+    sheets: course.sheets.map((sheet) => withoutDecorations(sheet, (each) => ownPicturesOf([each]).length > 0)),
   }),
   withoutUnshown: shownCourse,
   forLink,

@@ -1,24 +1,24 @@
 /** A course's file can hold more than any screen or page shows, and that should not leave the designer's hands. */
 
 import { withoutExtras } from '../../core/file/diagnostics';
-import { given } from '../../core/objects';
+import { onlyDefined } from '../../core/objects';
 import { shortened } from '../../core/words';
 import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet } from '../course/course';
-import type { Ornament } from '../course/decorations/decorations';
+import type { Decoration } from '../course/decorations/decorations';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
 
 /** A picture is named after the designer's file. */
-const shownOrnament = (ornament: Ornament): Ornament =>
+const shownDecoration = (decoration: Decoration): Decoration =>
   withoutExtras(
-    ornament.kind === 'decoration' && typeof ornament.figure !== 'string'
-      ? { ...ornament, figure: { ...ornament.figure, name: 'picture' } }
-      : ornament,
+    decoration.kind === 'drawing' && typeof decoration.figure !== 'string'
+      ? { ...decoration, figure: { ...decoration.figure, name: 'picture' } }
+      : decoration,
   );
 
 const shownHole = ({ tip, coachTip, ...hole }: Hole, isPlayed: boolean): Hole =>
   withoutExtras({
     ...hole,
-    ...(isPlayed && (tip?.trim() ? { tip: shortened(tip, LONGEST_TIP) } : given({ coachTip }))),
+    ...(isPlayed && (tip?.trim() ? { tip: shortened(tip, LONGEST_TIP) } : onlyDefined({ coachTip }))),
   });
 
 const shownSheet = ({ tracing: _tracing, ...sheet }: Sheet, isPlayed: (holeIndex: number) => boolean): Sheet =>
@@ -26,7 +26,7 @@ const shownSheet = ({ tracing: _tracing, ...sheet }: Sheet, isPlayed: (holeIndex
     ...sheet,
     holes: sheet.holes.map((hole, index) => shownHole(hole, isPlayed(index))),
     range: sheet.range && withoutExtras({ ...sheet.range, zones: sheet.range.zones.map(withoutExtras) }),
-    ...given({ ornaments: sheet.ornaments?.map(shownOrnament) }),
+    ...onlyDefined({ decorations: sheet.decorations?.map(shownDecoration) }),
   });
 
 /**
@@ -37,7 +37,7 @@ export function shownCourse(course: Course, played?: readonly number[]): Course 
   const local = course.rules?.local && shortened(course.rules.local, LONGEST_LOCAL_RULES);
   return withoutExtras({
     ...course,
-    ...given({ rules: course.rules && withoutExtras({ ...course.rules, ...given({ local }) }) }),
+    ...onlyDefined({ rules: course.rules && withoutExtras({ ...course.rules, ...onlyDefined({ local }) }) }),
     sheets: course.sheets.map((sheet, at) =>
       shownSheet(sheet, (index) => played?.includes(firstHoleNumber(course, at) + index) ?? true),
     ),

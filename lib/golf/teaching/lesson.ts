@@ -4,7 +4,7 @@ import { type Difficulty, isMixed, TERRAINS, type Terrain, terrainOf, type Wedge
 import type { MapPalette } from '../drawing/palette';
 import type { Rules } from '../rules/rulebook';
 
-/** What a course may have that takes explaining. `areas` are the dashed lines between holes, and `scenery` is paths and decorations. */
+/** What a course may have that takes explaining. `areas` are the dashed lines between holes, and `scenery` is paths and drawings. */
 export type Feature = Terrain | 'hill' | 'mixed' | 'areas' | 'scenery' | 'range';
 
 export const EVERY_FEATURE: ReadonlySet<Feature> = new Set([...TERRAINS, 'hill', 'mixed', 'areas', 'scenery', 'range']);
@@ -18,7 +18,7 @@ export interface Lesson {
 }
 
 /** With `resolve`, as a map shows them whose mixed hexes are resolved for that difficulty. */
-export function featuresOf({ tiles, holes, range, ornaments }: Sheet, resolve?: Difficulty): Set<Feature> {
+export function featuresOf({ tiles, holes, range, decorations }: Sheet, resolve?: Difficulty): Set<Feature> {
   // A tee is fairway and a cup is green, whatever is painted.
   const features = new Set<Feature>(['fairway', 'green', 'rough']);
   const hasNeighbors = holes.length + (range ? 1 : 0) > 1;
@@ -34,7 +34,7 @@ export function featuresOf({ tiles, holes, range, ornaments }: Sheet, resolve?: 
     for (const terrain of resolve ? [terrainOf(wedges, resolve)] : wedges) features.add(terrain);
     if (!resolve && isMixed(wedges)) features.add('mixed');
   }
-  if (ornaments?.some(({ kind }) => kind !== 'label')) features.add('scenery');
+  if (decorations?.some(({ kind }) => kind !== 'label')) features.add('scenery');
   return range ? features.add('range') : features;
 }
 

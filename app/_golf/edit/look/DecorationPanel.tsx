@@ -7,48 +7,47 @@ import { Section } from '@/app/_ui/WorkScreen';
 import { LIMITS } from '@/lib/core/file/limits';
 import { capitalize } from '@/lib/core/words';
 import {
-  DECORATION_SIZE_RANGE,
   type Decoration,
+  DRAWING_SIZE_RANGE,
   LABEL_SIZES,
   type Label,
+  type MapDrawing,
   type MapPath,
   MOST_BEND,
-  type Ornament,
   PATH_STYLES,
   type PathStyle,
 } from '@/lib/golf/course/decorations/decorations';
 import { PATH_COLORS } from '@/lib/golf/drawing/map-paths';
 import { hiddenHexes } from '@/lib/golf/drawing/peepholes';
 import { paletteOf } from '@/lib/golf/drawing/themes';
-import { plainAngle, updateOrnament } from '@/lib/golf/edit/decorations';
+import { plainAngle, updateDecoration } from '@/lib/golf/edit/decorations';
 import { deleteSelection } from '../clipboard';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { type GolfEditor, sheetIn } from '../editor';
-import { ORNAMENT_WORDS } from '../state';
 import { NEW_LABEL } from '../tools/decorate';
 import { Gallery } from './Gallery';
 
-const HOW: Record<Ornament['kind'], string> = {
+const HOW: Record<Decoration['kind'], string> = {
   label: 'Click the map to write there, or drag along a curve for the words to follow.',
-  decoration: 'Choose a drawing, and click the map to put it down.',
+  drawing: 'Choose a drawing, and click the map to put it down.',
   path: 'Drag along the way that the path should take.',
 };
 
 /** Changes of one field in a row are one step to undo. */
-function changePicked<T extends Ornament>(editor: GolfEditor, fields: Partial<T>): void {
+function changePicked<T extends Decoration>(editor: GolfEditor, fields: Partial<T>): void {
   const { picked } = editor.state;
   if (picked === null) return;
   const names = Object.keys(fields).join();
   editor.editSheet(
     `Change the ${names}`,
-    (sheet) => updateOrnament(sheet, picked, (each) => ({ ...each, ...fields })),
+    (sheet) => updateDecoration(sheet, picked, (each) => ({ ...each, ...fields })),
     `${names} ${picked}`,
   );
 }
 
-function Stance({ ornament }: { ornament: Label | Decoration }): ReactNode {
+function Stance({ decoration }: { decoration: Label | MapDrawing }): ReactNode {
   const editor = useEditor();
-  const { least, most } = ornament.kind === 'label' ? LABEL_SIZES : DECORATION_SIZE_RANGE;
+  const { least, most } = decoration.kind === 'label' ? LABEL_SIZES : DRAWING_SIZE_RANGE;
   return (
     <div className="pair">
       <Slider
@@ -56,7 +55,7 @@ function Stance({ ornament }: { ornament: Label | Decoration }): ReactNode {
         min={least}
         max={most}
         step={0.1}
-        value={ornament.size}
+        value={decoration.size}
         onChange={(size) => changePicked(editor, { size })}
       />
       <Slider
@@ -64,7 +63,7 @@ function Stance({ ornament }: { ornament: Label | Decoration }): ReactNode {
         min={-180}
         max={180}
         step={5}
-        value={plainAngle(ornament.turn)}
+        value={plainAngle(decoration.turn)}
         onChange={(turn) => changePicked(editor, { turn })}
       />
     </div>
@@ -104,7 +103,7 @@ function LabelFields({ label }: { label: Label }): ReactNode {
           onChange={(text) => changePicked<Label>(editor, { text })}
         />
       </div>
-      <Stance ornament={label} />
+      <Stance decoration={label} />
       <div className="pair">
         <Slider
           label="Bend"
@@ -151,23 +150,23 @@ function PathFields({ path }: { path?: MapPath }): ReactNode {
   );
 }
 
-/** Shows the fields of the selected ornament, or else of the next one to be put down. */
-export function OrnamentPanel(): ReactNode {
+/** Shows the fields of the selected decoration, or else of the next one to be put down. */
+export function DecorationPanel(): ReactNode {
   const editor = useEditor();
-  const { picked, ornamentKind, tool, sheetIndex } = useStore(editor.store);
+  const { picked, decorationKind, tool, sheetIndex } = useStore(editor.store);
   const sheet = sheetIn(usePreview(editor.workspace), { sheetIndex });
-  const ornament = sheet.ornaments?.[picked ?? -1];
-  const kind = ornament?.kind ?? ornamentKind;
+  const decoration = sheet.decorations?.[picked ?? -1];
+  const kind = decoration?.kind ?? decorationKind;
   return (
-    <Section title={capitalize(ORNAMENT_WORDS[kind])}>
-      {!ornament && <p className="muted">{HOW[kind]}</p>}
-      {ornament?.kind === 'label' && <LabelFields label={ornament} />}
-      {ornament?.kind === 'decoration' && <Stance ornament={ornament} />}
-      {ornament?.kind === 'decoration' && hiddenHexes(sheet, [ornament]).inDoubt.length > 0 && (
+    <Section title={capitalize(kind)}>
+      {!decoration && <p className="muted">{HOW[kind]}</p>}
+      {decoration?.kind === 'label' && <LabelFields label={decoration} />}
+      {decoration?.kind === 'drawing' && <Stance decoration={decoration} />}
+      {decoration?.kind === 'drawing' && hiddenHexes(sheet, [decoration]).inDoubt.length > 0 && (
         <p className="muted">Its peepholes show players the ground under it. On ground of one kind it needs none.</p>
       )}
-      {kind === 'decoration' && tool === 'decorate' && <Gallery />}
-      {kind === 'path' && <PathFields path={ornament?.kind === 'path' ? ornament : undefined} />}
+      {kind === 'drawing' && tool === 'decorate' && <Gallery />}
+      {kind === 'path' && <PathFields path={decoration?.kind === 'path' ? decoration : undefined} />}
     </Section>
   );
 }

@@ -5,21 +5,21 @@ import { Button } from '@/app/_ui/Button';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { ORIGIN } from '@/lib/core/drawing/paths';
 import { capitalize } from '@/lib/core/words';
-import { type Decoration, picturesOnMaps } from '@/lib/golf/course/decorations/decorations';
-import { DECORATION_NAMES } from '@/lib/golf/course/decorations/drawing-names';
-import { pictureOfDecoration } from '@/lib/golf/drawing/decorations';
+import { type MapDrawing, picturesOnMaps } from '@/lib/golf/course/decorations/decorations';
+import { DRAWING_NAMES } from '@/lib/golf/course/decorations/drawing-names';
+import { pictureOfDrawing } from '@/lib/golf/drawing/decorations';
 import { useCourse, useEditor, useEditorState } from '../context';
-import { addOwnDecoration } from '../dropped-pictures';
-import { figureInHand, newDecoration } from '../tools/decorate';
+import { addOwnDrawing } from '../dropped-pictures';
+import { figureInHand, newDrawing } from '../tools/decorate';
 import styles from './look.module.css';
 
-type Figure = Decoration['figure'];
+type Figure = MapDrawing['figure'];
 
 const keyOf = (figure: Figure): string => (typeof figure === 'string' ? figure : figure.source);
 
 function FigureButton({ figure, isChosen }: { figure: Figure; isChosen: boolean }): ReactNode {
   const editor = useEditor();
-  const picture = useMemo(() => pictureOfDecoration(newDecoration(figure, ORIGIN)), [figure]);
+  const picture = useMemo(() => pictureOfDrawing(newDrawing(figure, ORIGIN)), [figure]);
   return (
     <Button
       label={capitalize(typeof figure === 'string' ? figure : figure.name)}
@@ -38,12 +38,12 @@ export function Gallery(): ReactNode {
   const own = new Map(picturesOnMaps(course.sheets).map((each) => [each.source, each]));
   const addOwn = async (): Promise<void> => {
     const file = await pickPictureFile();
-    if (file) await addOwnDecoration(editor, file);
+    if (file) await addOwnDrawing(editor, file);
   };
   return (
     <>
       <div className={styles.gallery}>
-        {[...DECORATION_NAMES, ...own.values()].map((figure) => (
+        {[...DRAWING_NAMES, ...own.values()].map((figure) => (
           <FigureButton key={keyOf(figure)} figure={figure} isChosen={keyOf(figure) === keyOf(chosen)} />
         ))}
       </div>

@@ -18,7 +18,7 @@ import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { colorsOf, paletteOf, THEME_LOOKS } from '@/lib/golf/drawing/themes';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { TOOLS } from '../tools';
-import { OrnamentPanel } from './DecorationPanel';
+import { DecorationPanel } from './DecorationPanel';
 import styles from './look.module.css';
 
 const SAMPLES = THEMES.map((theme) => ({
@@ -96,7 +96,7 @@ export function LookPanel(): ReactNode {
   return (
     <>
       {tool === 'decorate' || picked !== null ? (
-        <OrnamentPanel />
+        <DecorationPanel />
       ) : (
         <CommandButton
           command={{ ...toolCommand(editor, TOOLS.decorate), label: 'Add labels, drawings and paths' }}

@@ -9,7 +9,7 @@ import { moveFloating } from '@/lib/golf/edit/floating';
 import { hexesInPolygon, hexesOfOwner, ownerAt, sameTerrainAround } from '@/lib/golf/edit/picking';
 import { floatingOf, landed } from '../selection';
 import type { GolfState, Selection } from '../state';
-import { dragOrnament } from './decorate';
+import { dragDecoration } from './decorate';
 import { dragPiece } from './pieces';
 import { always, type GolfContext, type GolfEffect, type GolfGesture, type GolfTool } from './tool';
 
@@ -75,7 +75,7 @@ export const select: GolfTool = {
     const { selection, selectMode } = context.state;
     if (start.shift || start.alt) return pick(context, start);
     if (selection?.hexes.has(hexUnder(start))) return moveSelection(context, selection, start);
-    const drag = dragPiece(context.sheet, start) ?? dragOrnament(context.sheet, start);
+    const drag = dragPiece(context.sheet, start) ?? dragDecoration(context.sheet, start);
     return (selectMode === 'hole' ? null : drag) ?? pick(context, start);
   },
 };

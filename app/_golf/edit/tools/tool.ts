@@ -15,7 +15,7 @@ export type GolfEffect = Effect<Sheet, GolfState>;
 export type GolfGesture = Gesture<Sheet, GolfState>;
 
 export type ToolOption =
-  'terrain' | 'size' | 'facing' | 'stamp' | 'select' | 'owner' | 'zone' | 'removing' | 'ornament' | 'picture';
+  'terrain' | 'size' | 'facing' | 'stamp' | 'select' | 'owner' | 'zone' | 'removing' | 'decoration' | 'picture';
 
 export interface GolfTool extends Tool<Sheet, GolfState, GolfContext>, NamedTool<ToolId> {
   readonly options: readonly ToolOption[];

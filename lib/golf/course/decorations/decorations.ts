@@ -1,5 +1,5 @@
 /**
- * Ornaments are words and things on a map, which the rules never look at. Lengths are in hexes, and angles in degrees
+ * Decorations are words and things on a map, which the rules never look at. Lengths are in hexes, and angles in degrees
  * clockwise.
  */
 
@@ -9,7 +9,7 @@ import { longerSideOf, minus, type Point, plus, type Size } from '../../../core/
 import { distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, hexUnder } from '../../../core/hex/positions';
 import { sum, toHundredths } from '../../../core/numbers';
-import { DECORATION_SIZES, type DecorationName } from './drawing-names';
+import { DRAWING_SIZES, type DrawingName } from './drawing-names';
 
 export interface Spot {
   readonly hex: Hex;
@@ -36,9 +36,9 @@ export interface OwnPicture extends Raster {
   readonly name: string;
 }
 
-export interface Decoration extends Standing {
-  readonly kind: 'decoration';
-  readonly figure: DecorationName | OwnPicture;
+export interface MapDrawing extends Standing {
+  readonly kind: 'drawing';
+  readonly figure: DrawingName | OwnPicture;
   readonly isMirrored: boolean;
 }
 
@@ -54,20 +54,20 @@ export interface MapPath {
   readonly extras: Extras;
 }
 
-export type Ornament = MapPath | Decoration | Label;
+export type Decoration = MapPath | MapDrawing | Label;
 
 /** The kinds are drawn in this order, from the bottom to the top. */
-export const ORNAMENT_KINDS = ['path', 'decoration', 'label'] as const;
+export const DECORATION_KINDS = ['path', 'drawing', 'label'] as const;
 
 /** A larger letter could cover a whole hex. */
 export const LABEL_SIZES = { least: 0.4, usual: 0.9, most: 2 } as const;
-export const DECORATION_SIZE_RANGE = { least: 0.5, most: 12 } as const;
+export const DRAWING_SIZE_RANGE = { least: 0.5, most: 12 } as const;
 export const MOST_BEND = 40;
 
 const USUAL_PICTURE_SIZE = 3;
 
-export const usualSizeOf = (figure: Decoration['figure']): number =>
-  typeof figure === 'string' ? DECORATION_SIZES[figure] : USUAL_PICTURE_SIZE;
+export const usualSizeOf = (figure: MapDrawing['figure']): number =>
+  typeof figure === 'string' ? DRAWING_SIZES[figure] : USUAL_PICTURE_SIZE;
 
 export const pointOf = ({ hex, offset }: Spot): Point => plus(centerOf(hex), offset);
 
@@ -78,23 +78,23 @@ export function spotAt(point: Point): Spot {
   return { hex, offset: { x: toHundredths(x), y: toHundredths(y) } };
 }
 
-/** Returns the hexes that an ornament is fastened to. */
-export const hexesOfOrnament = (ornament: Ornament): readonly Hex[] =>
-  ornament.kind === 'path' ? ornament.hexes : [ornament.hex];
+/** Returns the hexes that a decoration is fastened to. */
+export const hexesOfDecoration = (decoration: Decoration): readonly Hex[] =>
+  decoration.kind === 'path' ? decoration.hexes : [decoration.hex];
 
 /** Counts the hexes from corner to corner. */
 export const lengthOfPath = (hexes: readonly Hex[]): number =>
   sum(hexes.slice(1).map((hex, index) => distance(hexes[index], hex)));
 
 /** A drawing that Hexlinks brings counts as a square, whatever part of that it fills. */
-export function sizeOfDecoration({ figure, size }: Decoration): Size {
+export function sizeOfDrawing({ figure, size }: MapDrawing): Size {
   if (typeof figure === 'string') return { width: size, height: size };
   const scale = size / longerSideOf(figure);
   return { width: figure.width * scale, height: figure.height * scale };
 }
 
-export const ownPicturesOf = (ornaments: readonly Ornament[] = []): OwnPicture[] =>
-  ornaments.flatMap((each) => (each.kind === 'decoration' && typeof each.figure !== 'string' ? each.figure : []));
+export const ownPicturesOf = (decorations: readonly Decoration[] = []): OwnPicture[] =>
+  decorations.flatMap((each) => (each.kind === 'drawing' && typeof each.figure !== 'string' ? each.figure : []));
 
-export const picturesOnMaps = (sheets: readonly { readonly ornaments?: readonly Ornament[] }[]): OwnPicture[] =>
-  sheets.flatMap(({ ornaments }) => ownPicturesOf(ornaments));
+export const picturesOnMaps = (sheets: readonly { readonly decorations?: readonly Decoration[] }[]): OwnPicture[] =>
+  sheets.flatMap(({ decorations }) => ownPicturesOf(decorations));

@@ -1,5 +1,5 @@
 /** Hexlinks brings these drawings, each with its usual width in hexes. */
-export const DECORATION_SIZES = {
+export const DRAWING_SIZES = {
   clubhouse: 3.6,
   hotel: 4,
   cottage: 2.4,
@@ -23,6 +23,6 @@ export const DECORATION_SIZES = {
   snowman: 1.6,
 } as const;
 
-export type DecorationName = keyof typeof DECORATION_SIZES;
+export type DrawingName = keyof typeof DRAWING_SIZES;
 
-export const DECORATION_NAMES = Object.keys(DECORATION_SIZES) as DecorationName[];
+export const DRAWING_NAMES = Object.keys(DRAWING_SIZES) as DrawingName[];

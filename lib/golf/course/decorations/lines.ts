@@ -1,4 +1,4 @@
-/** Works out where an ornament lies, exactly enough to pick it and to keep clear of it. */
+/** Works out where a decoration lies, exactly enough to pick it and to keep clear of it. */
 import { gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
 import { between, boxAround, minus, type Point, plus, polar, radians, turned } from '../../../core/geometry/plane';
 import { line as straightLine } from '../../../core/hex/figures';
@@ -6,7 +6,7 @@ import { type GridSize, hexesIn } from '../../../core/hex/grid';
 import type { Hex } from '../../../core/hex/hex';
 import { blockUnder, centerOf, hexUnder } from '../../../core/hex/positions';
 import { ROUGH_MEASURE } from '../../../core/print/measure';
-import { type Label, type Ornament, pointOf, sizeOfDecoration } from './decorations';
+import { type Decoration, type Label, pointOf, sizeOfDrawing } from './decorations';
 
 const widthOf = ({ text, size }: Label): number => ROUGH_MEASURE.width(text, 'bold', size);
 
@@ -45,45 +45,46 @@ function withRoundCorners(corners: readonly Point[]): Point[] {
   });
 }
 
-/** Returns the middle line of a path or a label, or the corners of a decoration. */
-export function lineOfOrnament(ornament: Ornament): Point[] {
-  if (ornament.kind === 'path') return withRoundCorners(ornament.hexes.map(centerOf));
-  if (ornament.kind === 'label') return lineOfLabel(ornament);
-  const { width, height } = sizeOfDecoration(ornament);
+/** Returns the middle line of a path or a label, or the corners of a drawing. */
+export function lineOfDecoration(decoration: Decoration): Point[] {
+  if (decoration.kind === 'path') return withRoundCorners(decoration.hexes.map(centerOf));
+  if (decoration.kind === 'label') return lineOfLabel(decoration);
+  const { width, height } = sizeOfDrawing(decoration);
   return [
     [-1, -1],
     [1, -1],
     [1, 1],
     [-1, 1],
-  ].map(([x, y]) => plus(pointOf(ornament), turned({ x: (x * width) / 2, y: (y * height) / 2 }, ornament.turn)));
+  ].map(([x, y]) => plus(pointOf(decoration), turned({ x: (x * width) / 2, y: (y * height) / 2 }, decoration.turn)));
 }
 
 /** Returns how far a path or a label reaches to each side of its line. */
-export const halfWidthOf = (ornament: Ornament): number => (ornament.kind === 'label' ? ornament.size * 0.55 : 0.3);
+export const halfWidthOf = (decoration: Decoration): number =>
+  decoration.kind === 'label' ? decoration.size * 0.55 : 0.3;
 
-/** Returns a test for the points that an ornament lies on, or within `margin` of. */
-export function hitTestFor(ornament: Ornament, margin = 0): (point: Point) => boolean {
-  if (ornament.kind !== 'decoration') {
-    const line = lineOfOrnament(ornament);
-    return (point) => gapToLine(line, point) <= halfWidthOf(ornament) + margin;
+/** Returns a test for the points that a decoration lies on, or within `margin` of. */
+export function hitTestFor(decoration: Decoration, margin = 0): (point: Point) => boolean {
+  if (decoration.kind !== 'drawing') {
+    const line = lineOfDecoration(decoration);
+    return (point) => gapToLine(line, point) <= halfWidthOf(decoration) + margin;
   }
-  const { width, height } = sizeOfDecoration(ornament);
+  const { width, height } = sizeOfDrawing(decoration);
   return (point) => {
-    const { x, y } = turned(minus(point, pointOf(ornament)), -ornament.turn);
+    const { x, y } = turned(minus(point, pointOf(decoration)), -decoration.turn);
     return Math.abs(x) <= width / 2 + margin && Math.abs(y) <= height / 2 + margin;
   };
 }
 
-/** Returns the hexes of a sheet that an ornament lies on, give or take one. */
-export function hexesUnder(ornament: Ornament, sheet: GridSize): Hex[] {
-  const corners = lineOfOrnament(ornament);
-  if (ornament.kind === 'decoration') {
-    const isOn = hitTestFor(ornament, 0.3);
+/** Returns the hexes of a sheet that a decoration lies on, give or take one. */
+export function hexesUnder(decoration: Decoration, sheet: GridSize): Hex[] {
+  const corners = lineOfDecoration(decoration);
+  if (decoration.kind === 'drawing') {
+    const isOn = hitTestFor(decoration, 0.3);
     return hexesIn(blockUnder(boxAround(corners), sheet)).filter((hex) => isOn(centerOf(hex)));
   }
   const sides =
-    ornament.kind === 'label'
-      ? [-1, 1].map((side) => turned({ x: 0, y: side * halfWidthOf(ornament) }, ornament.turn))
+    decoration.kind === 'label'
+      ? [-1, 1].map((side) => turned({ x: 0, y: side * halfWidthOf(decoration) }, decoration.turn))
       : [];
   return [{ x: 0, y: 0 }, ...sides].flatMap((aside) => {
     const hexes = corners.map((point) => hexUnder(plus(point, aside)));

@@ -3,7 +3,7 @@ import type { Extras, FieldPath } from '../../../core/file/diagnostics';
 import { LIMITS } from '../../../core/file/limits';
 import type { Raster } from '../../../core/file/raster';
 import type { Hex } from '../../../core/hex/hex';
-import { given } from '../../../core/objects';
+import { onlyDefined } from '../../../core/objects';
 import { oneLine, quote } from '../../../core/words';
 import type { SheetFields } from '../schema';
 import {
@@ -11,13 +11,13 @@ import {
   LABEL_SIZES,
   type Label,
   lengthOfPath,
+  type MapDrawing,
   type MapPath,
-  type Ornament,
   usualSizeOf,
 } from './decorations';
-import { decorationSchema, labelSchema, pathSchema } from './schema';
+import { drawingSchema, labelSchema, pathSchema } from './schema';
 
-type DecorationFields = z.output<typeof decorationSchema>;
+type DrawingFields = z.output<typeof drawingSchema>;
 
 /** The reader of a sheet offers these. Paths start at the sheet, and null means that an error has been reported. */
 interface Reader {
@@ -35,12 +35,12 @@ function readPath(reader: Reader, fields: z.output<typeof pathSchema>, at: Field
   if (hexes.length < 2) return reader.fail([...at, 'hexes'], 'A path needs at least two hexes.');
   if (lengthOfPath(hexes) > LIMITS.pathLength)
     return reader.fail([...at, 'hexes'], `A path is longer than the limit of ${LIMITS.pathLength} hexes.`);
-  return { kind: 'path', style, hexes, ...given({ color }), extras: reader.extras(at, fields, pathSchema.shape) };
+  return { kind: 'path', style, hexes, ...onlyDefined({ color }), extras: reader.extras(at, fields, pathSchema.shape) };
 }
 
 function readPosition(
   reader: Reader,
-  { hex: name, offset: [x, y] = [0, 0], turn = 0 }: Pick<DecorationFields, 'hex' | 'offset' | 'turn'>,
+  { hex: name, offset: [x, y] = [0, 0], turn = 0 }: Pick<DrawingFields, 'hex' | 'offset' | 'turn'>,
   at: FieldPath,
 ): Pick<Label, 'hex' | 'offset' | 'turn'> | null {
   const hex = reader.hex(name, [...at, 'hex']);
@@ -51,10 +51,10 @@ function readLabel(reader: Reader, fields: z.output<typeof labelSchema>, at: Fie
   const { text, size = LABEL_SIZES.usual, bend = 0, color } = fields;
   const position = readPosition(reader, fields, at);
   const extras = reader.extras(at, fields, labelSchema.shape);
-  return position && { kind: 'label', text: oneLine(text), ...position, size, bend, ...given({ color }), extras };
+  return position && { kind: 'label', text: oneLine(text), ...position, size, bend, ...onlyDefined({ color }), extras };
 }
 
-function readFigure(reader: Reader, { name, picture }: DecorationFields, at: FieldPath): Decoration['figure'] | null {
+function readFigure(reader: Reader, { name, picture }: DrawingFields, at: FieldPath): MapDrawing['figure'] | null {
   if (picture === undefined) return name ?? reader.fail([...at, 'name'], 'A decoration needs a "name" or a "picture".');
   const raster = reader.pictures.get(picture);
   return raster
@@ -62,17 +62,20 @@ function readFigure(reader: Reader, { name, picture }: DecorationFields, at: Fie
     : reader.fail([...at, 'picture'], `The course has no picture ${quote(picture)} among its "pictures".`);
 }
 
-function readDecoration(reader: Reader, fields: DecorationFields, at: FieldPath): Decoration | null {
+function readDrawing(reader: Reader, fields: DrawingFields, at: FieldPath): MapDrawing | null {
   const [position, figure] = [readPosition(reader, fields, at), readFigure(reader, fields, at)];
   if (!position || !figure) return null;
   const { size = usualSizeOf(figure), mirror = false } = fields;
-  const extras = reader.extras(at, fields, decorationSchema.shape);
-  return { kind: 'decoration', figure, ...position, size, isMirrored: mirror, extras };
+  const extras = reader.extras(at, fields, drawingSchema.shape);
+  return { kind: 'drawing', figure, ...position, size, isMirrored: mirror, extras };
 }
 
-export const readOrnaments = (reader: Reader, { paths = [], decorations = [], labels = [] }: SheetFields): Ornament[] =>
+export const readDecorations = (
+  reader: Reader,
+  { paths = [], decorations = [], labels = [] }: SheetFields,
+): Decoration[] =>
   [
     ...paths.map((fields, index) => readPath(reader, fields, ['paths', index])),
-    ...decorations.map((fields, index) => readDecoration(reader, fields, ['decorations', index])),
+    ...decorations.map((fields, index) => readDrawing(reader, fields, ['decorations', index])),
     ...labels.map((fields, index) => readLabel(reader, fields, ['labels', index])),
-  ].filter((ornament) => ornament !== null);
+  ].filter((decoration) => decoration !== null);

@@ -1,10 +1,10 @@
-/** These are the schemas of a label, a decoration and a path in a course file. */
+/** These are the schemas of a label, a drawing and a path in a course file. */
 import * as z from 'zod';
 import { oneOf } from '../../../core/file/choice';
 import { color, decimal, group, list, optional, shouldBe, text, yesOrNo } from '../../../core/file/fields';
 import { LIMITS } from '../../../core/file/limits';
-import { DECORATION_SIZE_RANGE, LABEL_SIZES, MOST_BEND, PATH_STYLES } from './decorations';
-import { DECORATION_NAMES } from './drawing-names';
+import { DRAWING_SIZE_RANGE, LABEL_SIZES, MOST_BEND, PATH_STYLES } from './decorations';
+import { DRAWING_NAMES } from './drawing-names';
 
 const HEX_PATTERN = '^[A-Z]{1,2}[1-9][0-9]{0,2}$';
 
@@ -33,13 +33,11 @@ export const labelSchema = group('a label', {
   color: optional(color()),
 });
 
-export const decorationSchema = group('a decoration', {
-  name: optional(oneOf(DECORATION_NAMES)),
+export const drawingSchema = group('a decoration', {
+  name: optional(oneOf(DRAWING_NAMES)),
   picture: optional(text()).describe('In place of a name: one of the course’s pictures.'),
   ...STANDING,
-  size: optional(decimal(DECORATION_SIZE_RANGE.least, DECORATION_SIZE_RANGE.most)).describe(
-    'Its longer side, in hexes.',
-  ),
+  size: optional(decimal(DRAWING_SIZE_RANGE.least, DRAWING_SIZE_RANGE.most)).describe('Its longer side, in hexes.'),
   mirror: optional(yesOrNo()),
 });
 
@@ -49,6 +47,6 @@ export const pathSchema = group('a path', {
   color: optional(color()),
 });
 
-/** A single ornament needs no [ ] around it. */
-export const ornamentList = <T extends z.ZodType>(item: T, what: string): z.ZodType<z.output<T>[]> =>
-  z.preprocess((value) => [value].flat(), list(item, what, 0, LIMITS.sheetOrnaments));
+/** A single decoration needs no [ ] around it. */
+export const decorationList = <T extends z.ZodType>(item: T, what: string): z.ZodType<z.output<T>[]> =>
+  z.preprocess((value) => [value].flat(), list(item, what, 0, LIMITS.sheetDecorations));

@@ -4,11 +4,11 @@ import { hexName } from '../../../core/hex/names';
 import { freeName } from '../../../core/words';
 import type { Course, Sheet } from '../course';
 import {
+  DECORATION_KINDS,
   type Decoration,
   LABEL_SIZES,
   type Label,
-  ORNAMENT_KINDS,
-  type Ornament,
+  type MapDrawing,
   picturesOnMaps,
   usualSizeOf,
 } from './decorations';
@@ -24,35 +24,36 @@ export function pictureNamesOf({ sheets, extras }: Course): PictureNames {
   return names;
 }
 
-const standingFields = ({ hex, offset: { x, y }, size, turn }: Label | Decoration, usualSize: number): Fields => ({
+const standingFields = ({ hex, offset: { x, y }, size, turn }: Label | MapDrawing, usualSize: number): Fields => ({
   hex: hexName(hex),
   offset: x || y ? [x, y] : undefined,
   size: size === usualSize ? undefined : size,
   turn: turn || undefined,
 });
 
-function fieldsOf(ornament: Ornament, names: PictureNames): Fields {
-  if (ornament.kind === 'path')
-    return { style: ornament.style, hexes: ornament.hexes.map(hexName), color: ornament.color };
-  if (ornament.kind === 'label') {
-    const { text, bend, color } = ornament;
-    return { text, ...standingFields(ornament, LABEL_SIZES.usual), bend: bend || undefined, color };
+function fieldsOf(decoration: Decoration, names: PictureNames): Fields {
+  if (decoration.kind === 'path')
+    return { style: decoration.style, hexes: decoration.hexes.map(hexName), color: decoration.color };
+  if (decoration.kind === 'label') {
+    const { text, bend, color } = decoration;
+    return { text, ...standingFields(decoration, LABEL_SIZES.usual), bend: bend || undefined, color };
   }
-  const { figure, isMirrored } = ornament;
+  const { figure, isMirrored } = decoration;
   return {
     ...(typeof figure === 'string' ? { name: figure } : { picture: names.get(figure.source) }),
-    ...standingFields(ornament, usualSizeOf(figure)),
+    ...standingFields(decoration, usualSizeOf(figure)),
     mirror: isMirrored || undefined,
   };
 }
 
-/** Returns the fields `paths`, `decorations` and `labels` of a sheet. */
-export const ornamentFields = ({ ornaments = [] }: Sheet, names: PictureNames): Fields =>
+const FIELD_FOR = { path: 'paths', drawing: 'decorations', label: 'labels' } as const;
+
+export const decorationFields = ({ decorations = [] }: Sheet, names: PictureNames): Fields =>
   Object.fromEntries(
-    ORNAMENT_KINDS.map((kind) => {
-      const items = ornaments.flatMap((each) =>
+    DECORATION_KINDS.map((kind) => {
+      const items = decorations.flatMap((each) =>
         each.kind === kind ? { ...fieldsOf(each, names), ...each.extras } : [],
       );
-      return [`${kind}s`, items.length > 0 ? items.map(inline) : undefined];
+      return [FIELD_FOR[kind], items.length > 0 ? items.map(inline) : undefined];
     }),
   );

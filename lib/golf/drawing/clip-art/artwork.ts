@@ -1,4 +1,4 @@
-/** How a decoration is written down: parts from back to front, in a square from -50 to 50 with y down. */
+/** How a drawing is written down: parts from back to front, in a square from -50 to 50 with y down. */
 
 import { cached } from '../../../core/cache';
 import { BLACK, type Style, WHITE } from '../../../core/drawing/palette';

@@ -1,4 +1,4 @@
-/** Small building blocks for the decorations. */
+/** Small building blocks for the drawings. */
 import svgpath from 'svgpath';
 import { body, line, type Part, shade } from './artwork';
 

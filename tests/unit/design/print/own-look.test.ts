@@ -168,7 +168,7 @@ test('a link takes small pictures along, and says so if it leaves large ones out
   const { value, warnings } = shareLink(withPicture(noisyUrl(150)), '');
   expect(warnings[0].message).toContain('no room for the course’s 1 picture, and leaves it out');
   const opened = parseShareLink(value);
-  expect([picturesIn(opened.value), opened.warnings, opened.value.sheets[0].ornaments.length]).toEqual([[], [], 1]);
+  expect([picturesIn(opened.value), opened.warnings, opened.value.sheets[0].decorations.length]).toEqual([[], [], 1]);
 });
 
 test('so does a QR code', async () => {

@@ -83,7 +83,7 @@ test('cover art goes along only where it is printed, and what the map shows alwa
   expect(inCode(COURSE, { include }, packOf([COURSE])).cover).toBeUndefined();
   expect(inCode(COURSE)).toMatchObject({
     rules: { wind: 'light' },
-    sheets: [{ tiles: COURSE.sheets[0].tiles, holes: [{}, { tip: 'Keep right.' }], ornaments: { length: 3 } }],
+    sheets: [{ tiles: COURSE.sheets[0].tiles, holes: [{}, { tip: 'Keep right.' }], decorations: { length: 3 } }],
   });
 });
 

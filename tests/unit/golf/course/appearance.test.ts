@@ -6,7 +6,7 @@ import { fieldOf } from '../../../../lib/golf/course/field';
 import { markerFootprint, placeMarkers } from '../../../../lib/golf/course/markers';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { writeCourse } from '../../../../lib/golf/course/write';
-import { addOrnaments } from '../../../../lib/golf/edit/decorations';
+import { addDecorations } from '../../../../lib/golf/edit/decorations';
 import { bytesIn, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
 import { hex, readProjectFile, readProjectText, readWith, withTodaysVersion } from '../../support';
 
@@ -24,13 +24,13 @@ test('the frozen course with every appearance field opens whole, and is written 
     colors: { water: '#3366cc' },
     logo: { width: 4, height: 2 },
   });
-  expect(value.sheets[0].ornaments.map(({ kind }) => kind)).toEqual(['path', 'decoration', 'decoration', 'label']);
+  expect(value.sheets[0].decorations.map(({ kind }) => kind)).toEqual(['path', 'drawing', 'drawing', 'label']);
   expect(value.sheets[0].holes[0].tip).toBe('Stay dry.');
 });
 
 test('they change no lie', () => {
   const [sheet] = parseCourse(FROZEN).value.sheets;
-  expect(fieldOf(sheet, 0, 'standard')).toEqual(fieldOf({ ...sheet, ornaments: [] }, 0, 'standard'));
+  expect(fieldOf(sheet, 0, 'standard')).toEqual(fieldOf({ ...sheet, decorations: [] }, 0, 'standard'));
 });
 
 test('a label needs only its text and its hex, and is read as people type it', () => {
@@ -85,7 +85,7 @@ test.each([
 test('sound items count beside faulty ones, and what is set aside outlasts a new value', () => {
   const labels = [{ text: 'Inn', hex: 'A1' }, { text: 'Lost' }];
   const { value } = readWith({ labels }, { theme: 'dark', colors: { lava: '#ff0000', water: '#0000ff' } });
-  expect(value.sheets[0].ornaments).toMatchObject([{ text: 'Inn' }]);
+  expect(value.sheets[0].decorations).toMatchObject([{ text: 'Inn' }]);
   expect(written({ ...value, theme: 'desert' })).toMatchObject({
     theme: 'desert',
     colors: { water: '#0000ff' },
@@ -111,7 +111,7 @@ test('a picture that is on no map survives a save', () => {
 test('past the limit of a sheet the rest are kept, and not shown', () => {
   const labels = Array.from({ length: 203 }, (_, index) => ({ text: `${index}`, hex: 'A1' }));
   const { value, warnings } = readWith({ labels });
-  expect([value.sheets[0].ornaments.length, warnings.length]).toEqual([200, 1]);
+  expect([value.sheets[0].decorations.length, warnings.length]).toEqual([200, 1]);
   const [sheet] = written(value).sheets;
   expect([...sheet.labels, ...sheet.setAside.labels]).toEqual(labels);
 });
@@ -120,11 +120,11 @@ test('a picture is stored once however often it is used, and two of one name are
   const withCrest = (url) =>
     readWith({ decorations: [{ picture: 'crest', hex: 'B2' }] }, { pictures: { crest: url } }).value;
   const [course, other] = [withCrest(pictureUrl()), withCrest(pictureUrl(8, 8))];
-  const sheet = addOrnaments(course.sheets[0], [...course.sheets[0].ornaments, ...other.sheets[0].ornaments]);
+  const sheet = addDecorations(course.sheets[0], [...course.sheets[0].decorations, ...other.sheets[0].decorations]);
   const { pictures, sheets } = written({ ...course, sheets: [sheet] });
   expect(pictures).toEqual({ crest: pictureUrl(), 'crest 2': pictureUrl(8, 8) });
   expect(sheets[0].decorations.map(({ picture }) => picture)).toEqual(['crest', 'crest', 'crest 2']);
-  expect(written({ ...course, sheets: [{ ...sheet, ornaments: [] }] }).pictures).toBeUndefined();
+  expect(written({ ...course, sheets: [{ ...sheet, decorations: [] }] }).pictures).toBeUndefined();
 });
 
 test('a photo has its upright size, whatever its URL calls it', () => {

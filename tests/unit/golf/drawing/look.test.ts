@@ -4,10 +4,10 @@ import { leavesOf } from '../../../../lib/core/drawing/shapes';
 import { toSvg } from '../../../../lib/core/drawing/svg';
 import { hexName } from '../../../../lib/core/hex/names';
 import { PATH_STYLES } from '../../../../lib/golf/course/decorations/decorations';
-import { DECORATION_NAMES } from '../../../../lib/golf/course/decorations/drawing-names';
+import { DRAWING_NAMES } from '../../../../lib/golf/course/decorations/drawing-names';
 import { THEMES } from '../../../../lib/golf/course/look';
 import { colorClashes, viewsConfusing } from '../../../../lib/golf/drawing/color-clashes';
-import { drawOrnaments } from '../../../../lib/golf/drawing/decorations';
+import { drawDecorations } from '../../../../lib/golf/drawing/decorations';
 import { hiddenHexes } from '../../../../lib/golf/drawing/peepholes';
 import { drawSwatch } from '../../../../lib/golf/drawing/swatches';
 import { colorsOf, paletteOf } from '../../../../lib/golf/drawing/themes';
@@ -55,11 +55,11 @@ const decorated = (sheet) => readWith(sheet, { pictures: { own: pictureUrl(40, 4
 
 test('every drawing and path has a form in black and white alone', () => {
   const sheet = decorated({
-    decorations: DECORATION_NAMES.map((name) => ({ name, hex: 'F6' })),
+    decorations: DRAWING_NAMES.map((name) => ({ name, hex: 'F6' })),
     paths: PATH_STYLES.map((style) => ({ style, hexes: ['A1', 'F3', 'A1'], color: '#ff0000' })),
     labels: [{ text: 'Inn', hex: 'B2', color: '#ff0000', bend: 40 }],
   });
-  const shapes = drawOrnaments(sheet, WHOLE, { palette: paletteOf({}, 'ink-saver') });
+  const shapes = drawDecorations(sheet, WHOLE, { palette: paletteOf({}, 'ink-saver') });
   const colors = leavesOf(shapes).flatMap(({ fill, stroke, color }) => [fill, stroke, color].filter(Boolean));
   expect(new Set(colors)).toEqual(new Set(['#000000', '#ffffff']));
   expect(toSvg({ width: 12, height: 12, shapes })).not.toContain('NaN');
@@ -67,7 +67,7 @@ test('every drawing and path has a form in black and white alone', () => {
 
 function peepholesOn(fields, decoration = { picture: 'own', hex: 'F6', size: 3 }) {
   const sheet = decorated({ ...fields, decorations: [decoration] });
-  return hiddenHexes(sheet, sheet.ornaments).inDoubt.flat().map(hexName);
+  return hiddenHexes(sheet, sheet.decorations).inDoubt.flat().map(hexName);
 }
 
 test('a drawing on ground of one kind needs no peephole', () => {
@@ -85,5 +85,5 @@ test.each([
 
 test('a picture over all of a sheet has one in every hex', () => {
   const sheet = decorated({ terrain: plainRows(4, 'w'), decorations: [{ picture: 'own', hex: 'B2', size: 12 }] });
-  expect(hiddenHexes(sheet, sheet.ornaments).inDoubt.flat()).toHaveLength(16);
+  expect(hiddenHexes(sheet, sheet.decorations).inDoubt.flat()).toHaveLength(16);
 });

@@ -6,8 +6,8 @@ import { centerOf } from '../../../../lib/core/hex/positions';
 import { courseOf } from '../../../../lib/golf/course/course';
 import { radiusOf } from '../../../../lib/golf/course/decorations/lines';
 import { writeCourse } from '../../../../lib/golf/course/write';
-import { clipOfOrnament, parseClip, writeClip } from '../../../../lib/golf/edit/clipboard';
-import { ornamentAt, pastedOrnament, turnedOrnament } from '../../../../lib/golf/edit/decorations';
+import { clipOfDecoration, parseClip, writeClip } from '../../../../lib/golf/edit/clipboard';
+import { decorationAt, pastedDecoration, turnedDecoration } from '../../../../lib/golf/edit/decorations';
 import {
   clearHexes,
   lift,
@@ -64,27 +64,27 @@ test('a mirror flips a drawing, and leaves words readable', () => {
 });
 
 test('one that is turned alone stays where it is', () => {
-  const label = SHEET.ornaments.at(-1);
-  expect(turnedOrnament(label)).toEqual({ ...label, turn: 70 });
+  const label = SHEET.decorations.at(-1);
+  expect(turnedDecoration(label)).toEqual({ ...label, turn: 70 });
 });
 
 test('they are deleted and cut with the ground, and a paste brings each back once', () => {
-  expect(clearHexes(SHEET, AROUND_E5).ornaments).toHaveLength(1);
+  expect(clearHexes(SHEET, AROUND_E5).decorations).toHaveLength(1);
   const clip = parseClip(writeClip({ sheet: SHEET, hexes: AROUND_E5 }));
-  expect(setDown(floatClip(clip, cutHexes(SHEET, AROUND_E5), 18)).ornaments).toHaveLength(4);
-  expect(setDown(floatClip(clip, SHEET, 18)).ornaments).toHaveLength(7);
+  expect(setDown(floatClip(clip, cutHexes(SHEET, AROUND_E5), 18)).decorations).toHaveLength(4);
+  expect(setDown(floatClip(clip, SHEET, 18)).decorations).toHaveLength(7);
 });
 
 test('a copy takes its picture along, and is not pasted on top of its original', () => {
-  const [crest] = parseClip(writeClip(clipOfOrnament(SHEET, SHEET.ornaments[1]))).sheet.ornaments;
+  const [crest] = parseClip(writeClip(clipOfDecoration(SHEET, SHEET.decorations[1]))).sheet.decorations;
   expect(crest.figure.source).toBe(pictureUrl());
-  expect(hexName(pastedOrnament(SHEET, crest, null).hex)).toBe('E2');
-  expect(hexName(pastedOrnament(SHEET, crest, hex('A12')).hex)).toBe('A12');
+  expect(hexName(pastedDecoration(SHEET, crest, null).hex)).toBe('E2');
+  expect(hexName(pastedDecoration(SHEET, crest, hex('A12')).hex)).toBe('A12');
 });
 
 test('a resize moves them and the tracing picture, and says which it cuts off', () => {
   const growth = { left: 2, right: -3, top: 1, bottom: 0 };
-  expect(whatIsCut(SHEET, growth, 1)).toEqual(['1 decoration']);
+  expect(whatIsCut(SHEET, growth, 1)).toEqual(['1 drawing']);
   const { decorations, tracing } = fieldsOf(resizeSheet(SHEET, growth));
   expect(decorations).toMatchObject([{ hex: 'G5' }]);
   expect([tracing.x, tracing.y]).toEqual([expect.closeTo(5 + Math.sqrt(3)), 6]);
@@ -96,7 +96,7 @@ test.each([
   ['K11', 2],
   ['A1', -1],
 ])('a click on %s picks number %i', (name, index) => {
-  expect(ornamentAt(SHEET, centerOf(hex(name)))).toBe(index);
+  expect(decorationAt(SHEET, centerOf(hex(name)))).toBe(index);
 });
 
 const arc = (from, to) =>
