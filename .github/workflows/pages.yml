@@ -8,6 +8,17 @@ on:
 concurrency: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: .ci/run
+
   build:
     runs-on: ubuntu-latest
     permissions:
@@ -29,7 +40,7 @@ jobs:
           path: out
 
   publish:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 export const TEST_SITE = { base: '/games/hexlinks', folder: 'test-builds/site' };
 
 /** The commits of the earlier releases. */
-export const RELEASES = ['9f69592'];
+export const RELEASES = ['9f69592', 'bb0afae'];
 
 /**
  * Outside the project, whose packages and settings a release would otherwise pick up.

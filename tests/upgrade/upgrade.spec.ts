@@ -6,14 +6,18 @@ import { downloadedPdf, goTo } from '../e2e/support/printing';
 import { startServer } from '../e2e/support/server';
 import { savedFile } from '../e2e/support/test';
 
-const RELEASE = readFileSync('dist/app/.next/BUILD_ID', 'utf8');
+const buildIn = (folder) => readFileSync(`${folder}/dist/app/.next/BUILD_ID`, 'utf8');
+const RELEASE = buildIn('.');
 
 const copies = (page) => page.evaluate(() => caches.keys());
 
-/** Only a page of this release has a manifest. */
-const expectRelease = (page, which) => expect(page.locator('link[rel=manifest]')).toHaveCount(which === 'new' ? 1 : 0);
-
 for (const commit of RELEASES) {
+  /** Next writes the id of its build into every page. */
+  const expectRelease = (page, which) =>
+    expect(async () => {
+      expect(await page.content()).toContain(which === 'new' ? RELEASE : buildIn(folderOfRelease(commit)));
+    }).toPass({ timeout: 5000 });
+
   const test = base.extend({
     host: async ({ baseURL }, use) => {
       const { port } = new URL(baseURL);
