@@ -1,7 +1,7 @@
 /** What an analysis has to say to a designer. `Place` holds where to look, in the game's own terms. */
 export type Finding<Place = unknown> = Place & {
   readonly code: string;
-  /** Whether it spoils the design, or is just worth knowing. */
+  /** A serious finding spoils the design, and any other is just worth knowing. */
   readonly serious: boolean;
   readonly message: string;
 };

@@ -8,13 +8,13 @@ export interface Span {
 }
 
 export interface Block {
-  /** From 1 for the largest heading; 0 for a paragraph. */
+  /** The largest heading has level 1, and a paragraph has 0. */
   readonly level: number;
   /** In how many lists it stands. */
   readonly depth: number;
-  /** The bullet or number of the item that it begins. */
+  /** A block that begins an item has its bullet or number here. */
   readonly marker: string;
-  /** Whether it follows the item before it without an empty line. */
+  /** A tight block follows the item before it without an empty line. */
   readonly isTight: boolean;
   /** A line that is ended by hand stays ended, as in a chat. */
   readonly lines: readonly (readonly Span[])[];
@@ -60,7 +60,7 @@ export function parseMarkdown(text: string): Block[] {
   const tokens = parser.parse(text.replace(TIMES_SIGN, '\\*'), {});
   if (tokens.some(({ level }) => level >= MOST_NESTING - 2)) return asPlainText(text);
   const blocks: Block[] = [];
-  /** The next number of each open list; null for bullets. */
+  /** Each open list has its next number here, or null if it has bullets. */
   const lists: (number | null)[] = [];
   let marker = '';
   const add = (level: number, isTight: boolean, lines: Block['lines']): void => {

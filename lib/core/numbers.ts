@@ -17,21 +17,20 @@ function indexOfLowest<T>(items: readonly T[], cost: (item: T) => number, below:
   return best;
 }
 
-/** The first of the items that cost least. There must be at least one item. */
+/** Returns the first of the items that cost least. There must be at least one item. */
 export const lowest = <T>(items: readonly T[], cost: (item: T) => number): T =>
   items[Math.max(0, indexOfLowest(items, cost, Infinity))];
 
-/** The first of the nearest items; null if none is nearer than `within`. */
+/** Returns the first of the nearest items, or null if none is nearer than `within`. */
 export const nearest = <T>(items: readonly T[], distanceTo: (item: T) => number, within = Infinity): T | null =>
   items[indexOfLowest(items, distanceTo, within)] ?? null;
 
-/** Without the stray last digits that adding decimals leaves. */
+/** Removes the stray last digits that adding decimals leaves. */
 export const tidied = (value: number): number => Number(value.toPrecision(12));
 
-/** Never -0. */
+/** Adding 0 turns -0 into 0. */
 export const toTenths = (value: number): number => Math.round(value * 10) / 10 + 0;
 
-/** Never -0. */
 export const toHundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
 
 /** Returns the numbers that divide a range into equal steps, with both of its ends. */

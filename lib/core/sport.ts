@@ -21,7 +21,7 @@ import type { PrintSetup } from './print/setup';
 export interface WorkType<Work extends About> {
   readonly kind: Work['kind'];
   readonly format: FileFormat<Work>;
-  /** What the names of its files end in, such as `course.json`. */
+  /** The names of its files end in this, such as `course.json`. */
   readonly fileEnding: string;
   readonly mostFileBytes: number;
   write(work: Work): string;
@@ -29,7 +29,7 @@ export interface WorkType<Work extends About> {
   summarize(work: Work): string;
 }
 
-/** Work that gathers results. Two copies would split those, so the library merges them where it would keep both. */
+/** This work gathers results. Two copies would split those, so the library merges them where it would keep both. */
 export interface EventType<Work extends About, Printable, Options extends PageOptions> extends WorkType<Work> {
   /** Gives the keys of the events in it, by which its copies are found. */
   keysOf(work: Work): string[];
@@ -69,15 +69,15 @@ export interface Sport<
   Events extends About = never,
   PrintedEvents = never,
 > extends WorkType<Design> {
-  /** What a sentence calls its designs, such as "golf course". */
+  /** A sentence calls one of its designs this, such as "golf course". */
   readonly noun: string;
   readonly eventTypes: readonly EventType<Events, PrintedEvents, Options>[];
-  /** The files of other programs that it makes designs of, and what a sentence calls one of them. */
+  /** It makes designs of these files from other programs. A sentence calls one of them by the `noun`. */
   readonly imports: { readonly kinds: readonly FileKind[]; readonly noun: string };
   readonly sharing: Sharing<Design>;
-  /** The print options that it adds to those of every print. */
+  /** It adds these options to those of every print. */
   readonly printOptions: OptionSet;
-  /** Whether its designs print at their true size, which half a page cannot hold. */
+  /** Half a page cannot hold a design that prints at its true size. */
   readonly isTrueSize: boolean;
   titleFontOf(design: Design): TitleFont;
   findProblems(design: Design): Promise<readonly Problem[]>;

@@ -6,7 +6,7 @@ const LONGEST = 208;
 /** These have no certificate, as a rule. */
 const ON_OWN_NETWORK = /^(localhost|\d+(\.\d+){3}|\[.*\]|[^./]+:\d+|[^/]+\.(local|lan|home|internal))(:\d+)?(\/|$)/i;
 
-/** What the address bar has after the app's own address. */
+/** The address bar has this after the app's own address. */
 const SCREEN = /\/(open\/?#|(edit|play|play\/round|print|pack|event|tour)\/?\?id=).*$/;
 
 function faultIn(address: string): string | null {
@@ -26,7 +26,7 @@ function hostOf(address: string): string {
   }
 }
 
-/** With `https://` or `http://` in front; empty if nothing is given. */
+/** Returns the address with `https://` or `http://` in front, or nothing if nothing is given. */
 export function parseAddress(typed: string): Result<string> {
   const address = typed.trim().replace(SCREEN, '');
   if (address === '') return accept('');
@@ -45,6 +45,6 @@ export function parseAddress(typed: string): Result<string> {
     : refuse('The name needs its ending, as in golf.example.org.');
 }
 
-/** Whether it leads to the computer on which it is opened, and so is no use to anyone else. */
+/** Tells whether it leads to the computer on which it is opened, and so is no use to anyone else. */
 export const isOwnComputer = (address: string): boolean =>
   /^(localhost$|127\.|0\.0\.0\.0|\[::1\])/.test(hostOf(address));

@@ -7,7 +7,7 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-/** For running text, such as "two strokes". */
+/** Spells out a small number for running text, as in "two strokes". */
 export const countInWords = (amount: number, one: string, many = `${one}s`): string =>
   `${NUMBER_WORDS[amount] ?? formatNumber(amount)} ${amount === 1 ? one : many}`;
 
@@ -16,7 +16,7 @@ export const listAnd = (items: readonly string[]): string => new Intl.ListFormat
 export const listOr = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 
-/** The first few, and how many more there are. */
+/** Returns the first few, and how many more there are. */
 export const shortList = (items: readonly string[], most = 6): string =>
   listAnd(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
 
@@ -33,10 +33,10 @@ export function percent(share: number): string {
   return share < 1 - ROUNDING && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
 }
 
-/** A user's text on one line, without the control characters that could steer a terminal or a header. */
+/** Returns a user's text on one line, without the control characters that could steer a terminal or a header. */
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 
-/** A user's value, short enough to stand in a message. */
+/** Returns a user's value, short enough to stand in a message. */
 export function quote(value: unknown): string {
   const text = oneLine(JSON.stringify(value) ?? 'nothing');
   return text.length > 40 ? `${text.slice(0, 39).toWellFormed()}…` : text;
@@ -44,14 +44,14 @@ export function quote(value: unknown): string {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** The wanted name, with a number after it if it is taken. */
+/** Returns the wanted name, with a number after it if it is taken. */
 export function freeName(wanted: string, taken: readonly string[]): string {
   let name = wanted;
   for (let number = 2; taken.includes(name); number++) name = `${wanted} ${number}`;
   return name;
 }
 
-/** Such as "1:01.5". */
+/** Writes a time as in "1:01.5". */
 export function formatClock(milliseconds: number): string {
   const tenths = Math.floor(milliseconds / 100);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;

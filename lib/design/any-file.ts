@@ -19,7 +19,6 @@ const LIMIT_BYTES: Partial<Record<FileKind, number>> = {
   game: GAME_FILE_BYTES,
 };
 
-/** In bytes. */
 export const limitFor = (kind: FileKind): number => LIMIT_BYTES[kind] ?? LIMITS.fileBytes;
 
 export const parseAnyFile = (text: string): Result<AnyFile> => readFormat(text, FORMATS, BACKUP_FILE_BYTES);

@@ -34,9 +34,9 @@ const entrySchema = fields('a design', {
     0,
     MOST_ITEMS,
   ),
-  /** The pictures that its versions and games name, as data URLs, apart from those that are in its file. */
+  /** Its versions and games name these pictures, which are data URLs. Those that are in its file are not repeated. */
   images: optional(z.record(string, z.string().regex(/^data:image\/[^"\\]*$/, shouldBe('a picture as a data URL')))),
-  /** The tracing pictures that the design's sheets name. */
+  /** The design's sheets name these tracing pictures. */
   tracings: optional(list(fields('a picture', { name: string, type: string, base64 }), 'pictures', 0, MOST_ITEMS)),
 });
 
@@ -45,7 +45,7 @@ const backupSchema = z.object({ designs: list(entrySchema, 'designs', 0, MOST_IT
 type EntryFields = z.output<typeof entrySchema>;
 
 export interface BackupEntry extends Omit<EntryFields, 'images'> {
-  /** Every picture that its versions and games name. */
+  /** This has every picture that its versions and games name. */
   readonly images: Images;
 }
 
@@ -84,7 +84,7 @@ function leastLength(entry: EntryFields): number {
   return sum([file?.text ?? '', ...textsIn(entry), ...Object.values(images), ...pictures].map(({ length }) => length));
 }
 
-/** Null if it is too large. That is first told from its parts, as a browser cannot even make a text of twice the limit. */
+/** Returns null if the backup is too large. Its parts tell that first, as a browser cannot even make a text of twice the limit. */
 function write(entries: readonly BackupEntry[], limitBytes: number): string | null {
   const designs = entries.map(entryFields);
   if (sum(designs.map(leastLength)) > limitBytes) return null;

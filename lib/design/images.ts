@@ -4,7 +4,6 @@
  */
 import { shortHash } from '../core/dice/random';
 
-/** Data URLs, by their names. */
 export type Images = ReadonlyMap<string, string>;
 
 const DATA_URL = /"(data:image\/[^"\\]*)"/g;

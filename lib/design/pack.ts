@@ -11,10 +11,10 @@ import type { WorkType } from '../core/sport';
 import { count, listAnd } from '../core/words';
 import type { Design } from './sports';
 
-/** As the library keeps it. It names its designs, and so follows their edits. */
+/** The library keeps a pack in this form. It names its designs, and so follows their edits. */
 export interface Pack extends About<'pack'> {
   readonly members: readonly string[];
-  /** Its print options, which the print screen checks. */
+  /** The print screen checks these options. */
   readonly print: Readonly<Fields>;
 }
 
@@ -33,11 +33,11 @@ export const newPack = (name: string, members: readonly string[]): Pack => ({
   print: { include: ['notes'] },
 });
 
-/** The one value that all have, if they do. */
+/** Returns the one value that all have, if they do. */
 const common = <T>(values: readonly T[]): T | undefined =>
   values.every((each) => each === values[0]) ? values[0] : undefined;
 
-/** A pack that has nothing but what its designs bring. */
+/** Makes a pack that has nothing but what its designs bring. */
 export const packOf = (designs: readonly Design[]): FilledPack => ({
   ...newAbout('pack', ''),
   author: listAnd([...new Set(designs.map(({ author }) => author).filter(Boolean))]),

@@ -15,7 +15,7 @@ export function picturesIn(design: Design): Raster[] {
 export const withoutPictures = ({ logo: _logo, cover: _cover, ...design }: Design): Design =>
   sportOf(design).sharing.withoutPictures(design);
 
-/** What later work may add without a thought for the limit: more than the largest map needs. */
+/** Later work may add this much without a thought for the limit. It is more than the largest map needs. */
 const SPARE_BYTES = MEGABYTE / 2;
 
 const inMegabytes = (bytes: number): string => `${(bytes / MEGABYTE).toFixed(1)} MB`;

@@ -33,7 +33,7 @@ function rewritten(text: string): string {
   return read.ok ? writeSavedGame(read.value) : text;
 }
 
-/** Whether one written game is the other, as it is or played on. The answers come last, so its text tells. */
+/** Tells whether one written game is the other, as it is or played on. The answers come last, so its text tells. */
 export function continues(later: string, earlier: string): boolean {
   const [whole, start] = haveSameVersions(later, earlier) ? [later, earlier] : [later, earlier].map(rewritten);
   const end = start.lastIndexOf(']');

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { type FontFiles, loadFonts } from '../core/print/fonts';
 
-/** The built app, which lies beside the bundle that this file becomes part of. */
+/** The built app lies beside the bundle that this file becomes part of. */
 export const APP_FOLDER = new URL('app/', import.meta.url);
 
 let fonts: FontFiles | undefined;

@@ -12,7 +12,7 @@ export const difference = ([first, second]: readonly number[]): number => Math.a
 const everyRoll = (dice: number): number[][] =>
   dice === 0 ? [[]] : everyRoll(dice - 1).flatMap((roll) => FACES.map((face) => [...roll, face]));
 
-/** One sample roll for each distinct reading of the dice, lowest first, with that reading's chance. */
+/** Returns one sample roll for each distinct reading of the dice, lowest first, with that reading's chance. */
 export function distinctRolls(dice: number, read: (roll: readonly number[]) => number): Weighted<readonly number[]>[] {
   const rolls = everyRoll(dice);
   const readings = [...new Set(rolls.map(read))].sort((a, b) => a - b);
@@ -24,7 +24,7 @@ export function distinctRolls(dice: number, read: (roll: readonly number[]) => n
 
 const knownSums: Weighted<readonly number[]>[][] = [];
 
-/** One sample roll for each sum of some dice, with its chance. */
+/** Returns one sample roll for each sum of some dice, with its chance. */
 export function rollsBySum(dice: number): readonly Weighted<readonly number[]>[] {
   knownSums[dice] ??= distinctRolls(dice, sum);
   return knownSums[dice];

@@ -3,31 +3,31 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 export interface Random {
-  /** A whole number, both ends included. */
+  /** Returns a whole number, both ends included. */
   int(least: number, most: number): number;
   between(least: number, most: number): number;
   chance(probability: number): boolean;
   pick<T>(items: readonly T[]): T;
   shuffle<T>(items: readonly T[]): T[];
   dice(count: number): number[];
-  /** Normal noise with a mean of 0 and a standard deviation of 1. */
+  /** Returns normal noise with a mean of 0 and a standard deviation of 1. */
   normal(): number;
 }
 
 /** The generator's first numbers still resemble its seed. */
 const WARM_UP = 8;
 
-/** The largest multiple of 6 in 32 bits. */
+/** This is the largest multiple of 6 in 32 bits. */
 const FAIR_DRAWS = 4_294_967_292;
 
-/** FNV-1a. */
+/** Hashes a text with FNV-1a. */
 export function hash(text: string): number {
   let state = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
   return state;
 }
 
-/** The hash in a few letters and digits. Files store it, so it must not change. */
+/** Returns the hash in a few letters and digits. Files store it, so it must not change. */
 export const shortHash = (text: string): string => (hash(text) >>> 0).toString(36);
 
 /** The same seed gives the same numbers everywhere. Further parts name independent streams of one seed. */

@@ -6,7 +6,7 @@ import { grouped, type Shape, type TextShape } from './shapes';
 /** Letters that join up, or run from right to left, cannot be set one by one. Thai only stacks its marks. */
 export const canBend = (text: string): boolean => isSimpleScript(text.replace(/\p{sc=Thai}/gu, ''));
 
-/** Bent text as straight letters. Each back end has its own measure of their widths. */
+/** Returns bent text as straight letters. Each back end has its own measure of their widths. */
 export function lettersOf({ radius = Infinity, ...shape }: TextShape, widthOf: (text: string) => number): Shape[] {
   const whole = widthOf(shape.text);
   let before = '';

@@ -40,5 +40,5 @@ export interface Overlay {
   readonly legend: readonly (readonly [color: string, meaning: string])[];
 }
 
-/** From light to dark, so that it also reads in gray. */
+/** These run from light to dark, so that they also read in gray. */
 export const HEAT_COLORS = ['#fff7bc', '#fec44f', '#f58634', '#d94841', '#a1256b', '#54278f'] as const;

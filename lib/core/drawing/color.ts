@@ -2,25 +2,25 @@
 
 const channelsOf = (color: string): number[] => [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
 
-/** `share` of the way from one color to another. */
+/** Returns the color that lies `share` of the way from one to the other. */
 export function mix(from: string, to: string, share: number): string {
   const target = channelsOf(to);
   const channels = channelsOf(from).map((value, index) => Math.round(value + (target[index] - value) * share));
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** From 0 for black to 1 for white, as a black-and-white printer sees it. */
+/** Returns 0 for black and 1 for white, as a black-and-white printer sees a color. */
 export function grayOf(color: string): number {
   const [red, green, blue] = channelsOf(color);
   return (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
 }
 
-/** From 0 for black, white and gray to 1 for the purest colors. */
+/** Returns 0 for black, white and gray, and 1 for the purest colors. */
 export function chromaOf(color: string): number {
   const channels = channelsOf(color);
   return (Math.max(...channels) - Math.min(...channels)) / 255;
 }
 
-/** Darkened, if need be, until it is no lighter than `gray`. */
+/** Darkens a color, if need be, until it is no lighter than `gray`. */
 export const noLighterThan = (color: string, gray: number): string =>
   grayOf(color) <= gray ? color : mix(color, '#000000', 1 - gray / grayOf(color));

@@ -5,7 +5,7 @@ import { type Picture, painted, pictureOf, type Shape } from './shapes';
 
 const PIP = 0.26;
 
-/** Half of each face's pips; the others lie opposite. */
+/** These are half of each face's pips. The others lie opposite. */
 const PIP_PAIRS = [
   [],
   [[1, -1]],
@@ -25,7 +25,7 @@ const PIP_PAIRS = [
   ],
 ];
 
-/** A die of side 1 around the origin. */
+/** Draws a die of side 1 around the origin. */
 export function drawDie(face: number, ink = INK): Shape[] {
   const pairs = PIP_PAIRS[face - 1].flatMap(([x, y]) => [point(x * PIP, y * PIP), point(-x * PIP, -y * PIP)]);
   const pips = face % 2 === 1 ? [point(0, 0), ...pairs] : pairs;

@@ -1,6 +1,6 @@
 /** The bundled fonts. */
 
-/** Those that a designer can choose for titles and labels. */
+/** A designer can choose these for titles and labels. */
 export const TITLE_FONTS = ['classic', 'engraved', 'western', 'rounded', 'antique', 'bold'] as const;
 export type TitleFont = (typeof TITLE_FONTS)[number];
 
@@ -11,7 +11,7 @@ interface Face {
   readonly weight: number;
   readonly isItalic?: boolean;
   readonly file: string;
-  /** How wide it runs, beside the body font. */
+  /** The font runs this many times as wide as the body font. */
   readonly breadth: number;
 }
 
@@ -39,7 +39,7 @@ export function cssStyleOf(name: FontName): { readonly slant: 'italic' | 'normal
   return { slant: 'normal', weight: Math.max(weight, FONT_FACES.bold.weight) };
 }
 
-/** For CSS, which a canvas reads too. `fallback` lists the families that follow Noto Sans. A canvas has to name them. */
+/** Returns a font for CSS or a canvas. `fallback` lists the families that follow Noto Sans, which a canvas has to name. */
 export function cssFont(name: FontName, size: string, fallback = 'var(--fallback-fonts)'): string {
   const { slant, weight } = cssStyleOf(name);
   return `${slant} ${weight} ${size} "${FONT_FACES[name].family}", "Noto Sans", ${fallback}`;

@@ -11,12 +11,11 @@ export interface Palette {
   readonly softInk: string;
   readonly rule: string;
   readonly accent: string;
-  /** Behind headings and numbers, and the text on it. */
+  /** `badge` lies behind headings and numbers, and `onBadge` is the text on it. */
   readonly badge: string;
   readonly onBadge: string;
   readonly wash?: string;
   readonly bar?: string;
-  /** The ground of a cover. */
   readonly paper?: string;
   readonly titleFont: TitleFont;
 }

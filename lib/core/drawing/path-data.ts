@@ -7,7 +7,7 @@ import { chunks } from '../lists';
 import { bend, point } from './paths';
 import type { Path, Segment } from './shapes';
 
-/** Why some text is no path data; null if it is. */
+/** Says why some text is no path data, or returns null if it is. */
 export function faultInPathData(data: string): string | null {
   const { err } = svgpath(data);
   if (!err) return null;
@@ -18,7 +18,7 @@ export function faultInPathData(data: string): string | null {
   return /arc flag/.test(err) ? `An arc needs a 0 or a 1${place}.` : `A number is missing or mistyped${place}.`;
 }
 
-/** As far as the data is sound. `transform` is written as in SVG. */
+/** Reads as far as the data is sound. `transform` is written as in SVG. */
 export function parsePathData(data: string, transform = ''): Path {
   const path: Segment[] = [];
   svgpath(data)
@@ -38,7 +38,7 @@ export function parsePathData(data: string, transform = ''): Path {
   return path;
 }
 
-/** With each of its points, and of its curves' controls, put somewhere else. */
+/** Moves each of a path's points, and of its curves' controls. */
 export const mapPath = (path: Path, move: (point: Point) => Point): Path =>
   path.map((each): Segment => {
     if (each[0] === 'Z') return each;
@@ -50,7 +50,7 @@ export const mapPath = (path: Path, move: (point: Point) => Point): Path =>
 
 export type Curve = readonly [from: Point, first: Point, second: Point, to: Point];
 
-/** The two curves that a curve falls into at a share of its way. */
+/** Returns the two curves that a curve falls into at a share of its way. */
 export function splitCurve([from, first, second, to]: Curve, share: number): [Curve, Curve] {
   const [a, b, c] = [between(from, first, share), between(first, second, share), between(second, to, share)];
   const [d, e] = [between(a, b, share), between(b, c, share)];
@@ -69,7 +69,7 @@ const stepsAlong = ([from, first, second, to]: Curve, tolerance: number): number
     ),
   );
 
-/** Every part of a path as straight steps that keep within `tolerance` of its curves. */
+/** Returns every part of a path as straight steps that keep within `tolerance` of its curves. */
 export function polylinesOf(path: Path, tolerance: number): Polyline[] {
   const lines: { points: Point[]; isClosed: boolean }[] = [];
   for (const each of path) {
@@ -92,11 +92,11 @@ export function polylinesOf(path: Path, tolerance: number): Polyline[] {
   return lines;
 }
 
-/** Every part of a path as a loop, closed or not, that keeps within `tolerance` of its curves. */
+/** Returns every part of a path as a loop, closed or not, that keeps within `tolerance` of its curves. */
 export const loopsOf = (path: Path, tolerance: number): Loop[] =>
   polylinesOf(path, tolerance).flatMap(({ points }) => (points.length > 2 ? [points] : []));
 
-/** The box around a path of any size. Its curves are followed to a small share of how far its points lie apart. */
+/** Returns the box around a path of any size. Its curves are followed to a small share of how far its points lie apart. */
 export function boxOfPath(path: Path): Box {
   const rough = boxAround(path.flatMap(([, ...numbers]) => chunks(numbers, 2).map(([x, y]) => point(x, y))));
   const span = longerSideOf(rough);

@@ -58,11 +58,11 @@ export function rectangle({ x, y, width, height }: Box, radius = 0): Path {
   return [...rounded, ['Z']];
 }
 
-/** A flat-topped hexagon, `height` from side to side. */
+/** Returns a flat-topped hexagon, `height` from side to side. */
 export const hexagon = (center: Point, height = 1): Path =>
   polygon(CORNERS.map((corner) => plus(center, times(corner, height))));
 
-/** A line through `center` with an open head. */
+/** Returns a line through `center` with an open head. */
 export function arrow(center: Point, degrees: number, length: number, head = length * 0.4): Path {
   const tip = plus(center, polar(length / 2, degrees));
   return [

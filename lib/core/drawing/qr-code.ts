@@ -9,10 +9,9 @@ export interface Code {
   readonly title: string;
 }
 
-/** The blank modules on each side. */
 const BORDER = 4;
 
-/** By version, from 1, with the least error correction (ISO/IEC 18004). */
+/** Each version of a QR code, from 1, holds this many bytes with the least error correction (ISO/IEC 18004). */
 const BYTES = [
   17, 32, 53, 78, 106, 134, 154, 192, 230, 271, 321, 367, 425, 458, 520, 586, 644, 718, 792, 858, 929, 1003, 1091, 1171,
   1273, 1367, 1465, 1528, 1628, 1732, 1840, 1952, 2068, 2188, 2303, 2431, 2563, 2699, 2809, 2953,

@@ -26,22 +26,22 @@ export interface TextStyle {
   readonly align?: 'left' | 'center' | 'right';
 }
 
-/** How much of a line's width lies to the left of its `x`. */
+/** This share of a line's width lies to the left of its `x`. */
 export const ALIGN_SHARES = { left: 0, center: 0.5, right: 1 } as const;
 
-/** Applied to a group's shapes in the order scale, turn, move. Clip and mask are in the shapes' own units. */
+/** A group's shapes are scaled, then turned, and then moved. Clip and mask are in the shapes' own units. */
 export interface Placement extends Partial<Point> {
   readonly scale?: number;
   /** Swaps left and right, before all else. */
   readonly isMirrored?: boolean;
-  /** Degrees, clockwise. */
+  /** The turn is in degrees, clockwise. */
   readonly turn?: number;
   readonly clip?: Box;
   /** The shapes show only inside this outline. */
   readonly mask?: Path;
   /** Makes the group a layer of this name in an SVG file. */
   readonly layer?: string;
-  /** The text that the shapes are the outlines of. An SVG file names it, for searches and screen readers. */
+  /** The shapes are the outlines of this text. An SVG file names it, for searches and screen readers. */
   readonly spells?: string;
 }
 
@@ -56,7 +56,7 @@ export interface PathShape extends Paint {
 export interface TextShape extends TextStyle, Point {
   readonly kind: 'text';
   readonly text: string;
-  /** The line that this is one letter of, which decides its font. */
+  /** A single letter takes its font from the line that it is a part of. */
   readonly line?: string;
   /** Bends centered text around a point this far below it, or above it if negative. */
   readonly radius?: number;
@@ -90,7 +90,7 @@ export const baselineOf = (shape: TextShape): number => shape.y + shape.size * H
 
 export const painted = (path: Path, paint: Paint): Shape => ({ kind: 'path', path, ...paint });
 
-/** Many copies of one path, which cost far less to make and to store than as many paths. */
+/** Makes many copies of one path, which cost far less to make and to store than as many paths. */
 export const stamped = (path: Path, at: readonly Point[], paint: Paint): Shape => ({
   kind: 'path',
   path,
@@ -122,11 +122,11 @@ export const grouped = (shapes: readonly Shape[], placement: Placement): Shape =
 
 export const layer = (name: string, shapes: readonly Shape[]): Shape => grouped(shapes, { layer: name });
 
-/** All the shapes that are no groups, however deep they lie. */
+/** Returns all the shapes that are no groups, however deep they lie. */
 export const leavesOf = (shapes: readonly Shape[]): Exclude<Shape, GroupShape>[] =>
   shapes.flatMap((shape) => (shape.kind === 'group' ? leavesOf(shape.shapes) : shape));
 
-/** The part of some shapes that lies in a box, as a picture. */
+/** Returns the part of some shapes that lies in a box, as a picture. */
 export const pictureOf = (shapes: readonly Shape[], box: Box): Picture => ({
   width: box.width,
   height: box.height,
@@ -139,5 +139,5 @@ export const scaled = (picture: Picture, scale: number): Picture => ({
   shapes: [grouped(picture.shapes, { scale })],
 });
 
-/** As large as the room allows. */
+/** Makes a picture as large as the room allows. */
 export const fitted = (picture: Picture, room: Size): Picture => scaled(picture, scaleToFit(picture, room));

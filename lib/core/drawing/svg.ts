@@ -34,7 +34,7 @@ function element(name: string, attributes: Attributes, content = ''): string {
   return `<${name}${pairs.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
-/** Named after its outline, so that two pictures on one page share an id only where they share the path. */
+/** An id is made from an outline, so that two pictures on one page share an id only where they share the path. */
 function idFor(kind: string, d: string): string {
   let hash = 0;
   for (let index = 0; index < d.length; index++) hash = (Math.imul(hash, 31) + d.charCodeAt(index)) >>> 0;
@@ -165,7 +165,7 @@ interface SvgOptions {
   readonly title?: string;
   /** With a unit it is a file of that true size, in layers. Without, it fills the room it gets. */
   readonly unit?: 'mm' | 'px';
-  /** To embed, as far as they are used. */
+  /** These fonts are embedded, as far as they are used. */
   readonly fonts?: FontBytes;
 }
 

@@ -38,15 +38,15 @@ const fromSteps = (paths: Paths64): Loop[] =>
 const clip = (how: ClipType, loops: Loops, others: Loops, rule = FillRule.NonZero): Loop[] =>
   fromSteps(Clipper.booleanOp(how, toSteps(loops), toSteps(others), rule));
 
-/** All that either winds around. */
+/** Returns all that either winds around. */
 export const joined = (loops: Loops, others: Loops = []): Loop[] => clip(ClipType.Union, loops, others);
 
-/** All that the loops wind around an odd number of times. */
+/** Returns all that the loops wind around an odd number of times. */
 export const oddlyWound = (loops: Loops): Loop[] => clip(ClipType.Union, loops, [], FillRule.EvenOdd);
 
 export const without = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Difference, loops, others);
 
-/** All that both wind around. */
+/** Returns all that both wind around. */
 export const common = (loops: Loops, others: Loops): Loop[] => clip(ClipType.Intersection, loops, others);
 
 const JOINS = { miter: JoinType.Miter, round: JoinType.Round, bevel: JoinType.Bevel };
@@ -59,10 +59,10 @@ export interface Pen {
   readonly join: keyof typeof JOINS;
 }
 
-/** The limit that SVG has unless a drawing sets another. */
+/** SVG has this limit unless a drawing sets another. */
 const PEN_MITER_LIMIT = 4;
 
-/** What a pen covers as it follows a line. */
+/** Returns what a pen covers as it follows a line. */
 export function stroked({ points, isClosed }: Polyline, { width, cap, join }: Pen): Loop[] {
   const line = Clipper.stripDuplicates(lineInSteps(points), false);
   const ends = isClosed && line.length > 2 ? EndType.Joined : CAPS[cap];
@@ -81,21 +81,21 @@ function grown(loops: Loops, by: number, corners: JoinType): Loop[] {
 
 export const widened = (loops: Loops, by: number): Loop[] => grown(loops, by, JoinType.Square);
 
-/** Without any strip that is narrower than `width`. All other lines stay where they are. */
+/** Removes any strip that is narrower than `width`. All other lines stay where they are. */
 export const withoutSlivers = (loops: Loops, width: number): Loop[] =>
   common(loops, grown(grown(loops, -width / 2, JoinType.Square), width, JoinType.Miter));
 
 /** Measuring what is thin needs no finer lines than this share of the width. */
 const ROUGHLY = 1 / 40;
 
-/** What a disc of this width cannot reach from the inside, or with a negative width from the outside. */
+/** Returns what a disc of this width cannot reach from the inside, or with a negative width from the outside. */
 export function narrowParts(loops: Loops, width: number): Loop[] {
   const rough = loops.map((loop) => straightened(loop, Math.abs(width) * ROUGHLY));
   const reached = grown(grown(rough, -width / 2, JoinType.Square), width * (0.5 + 4 * ROUGHLY), JoinType.Square);
   return width > 0 ? without(loops, reached) : without(reached, loops);
 }
 
-/** Each piece that hangs together, as its outer loop and then its holes. */
+/** Returns each piece that hangs together, as its outer loop and then its holes. */
 export function piecesOf(loops: Loops): Loop[][] {
   if (loops.length === 1) return [[...loops]];
   const tree = new PolyTree64();
@@ -109,7 +109,7 @@ export function piecesOf(loops: Loops): Loop[][] {
   return within(tree);
 }
 
-/** The point of a piece that is farthest from its lines, give or take `precision`, and how far that is. */
+/** Returns the point of a piece that is farthest from its lines, give or take `precision`, and how far that is. */
 export function roomiestPoint(piece: Loops, precision: number): Point & { readonly room: number } {
   const found = polylabel(
     piece.map((loop) => loop.map(({ x, y }) => [x, y])),

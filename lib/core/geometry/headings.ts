@@ -17,6 +17,6 @@ export function anyHeading(random: Random): Point {
 export const headingAt = (line: readonly Point[], distance: number): Point =>
   toward(pointAlong(line, distance - 1.5), pointAlong(line, distance + 1.5));
 
-/** The point at a distance along a line, and then some way to its right. */
+/** Returns the point at a distance along a line, and then some way to its right. */
 export const beside = (line: readonly Point[], distance: number, offset: number): Point =>
   plus(pointAlong(line, distance), times(rightOf(headingAt(line, distance)), offset));

@@ -6,18 +6,18 @@ import { between, gap, type Point, shareAlong } from './plane';
 
 export interface Polyline {
   readonly points: readonly Point[];
-  /** Whether its last point leads back to its first. */
+  /** The last point of a closed line leads back to its first. */
   readonly isClosed: boolean;
 }
 
-/** The points of a line from end to end, so that a closed one has its first point twice. */
+/** Returns the points of a line from end to end, so that a closed one has its first point twice. */
 export const trackOf = ({ points, isClosed }: Polyline): readonly Point[] =>
   isClosed ? [...points, points[0]] : points;
 
 export const lengthOfLine = (line: readonly Point[]): number =>
   sum(line.slice(1).map((point, index) => gap(line[index], point)));
 
-/** The point at a distance along a line, or its end. */
+/** Returns the point at a distance along a line, or its end. */
 export function pointAlong(line: readonly Point[], distance: number): Point {
   let left = Math.max(0, distance);
   for (let index = 1; index < line.length; index++) {

@@ -4,23 +4,26 @@ import { lengthOfLine } from './lines';
 import type { Point } from './plane';
 import type { Loop } from './region';
 
-/** Positive if `point` lies to the right of the way from `from` to `to`, with y down. Twice their triangle's size. */
+/**
+ * Returns twice the area of the triangle. It is positive if `point` lies to the right of the way from `from` to `to`,
+ * with y down.
+ */
 export const sideOf = (from: Point, to: Point, point: Point): number =>
   (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 
-/** What a loop encloses; negative if it runs counterclockwise. */
+/** Returns the area inside a loop, which is negative if the loop runs counterclockwise. */
 export const signedSize = (loop: Loop): number =>
   sum(loop.slice(2).map((point, index) => sideOf(loop[0], loop[index + 1], point))) / 2;
 
-/** Of loops whose holes run the other way. */
+/** Returns the area of loops whose holes run the other way. */
 export const sizeOf = (loops: readonly Loop[]): number => Math.abs(sum(loops.map(signedSize)));
 
 export const lengthAround = (loop: Loop): number => lengthOfLine([...loop, loop[0]]);
 
-/** The width of a strip that has the same size and as long an outline. */
+/** Returns the width of a strip that has the same size and as long an outline. */
 export const meanWidthOf = (loops: readonly Loop[]): number => (2 * sizeOf(loops)) / sum(loops.map(lengthAround));
 
-/** How often the loops cross themselves and each other. The count stops once it is past `most`. */
+/** Counts how often the loops cross themselves and each other. The count stops once it is past `most`. */
 export function countCrossings(loops: readonly Loop[], most: number): number {
   const edges = loops
     .flatMap((loop) =>

@@ -21,18 +21,18 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + (b.y - a.y) * share,
 });
 
-/** Built on `Math.sqrt`, which unlike `Math.hypot` gives the same digits on every machine. */
+/** This uses `Math.sqrt`, which unlike `Math.hypot` gives the same digits on every machine. */
 export const gap = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
-/** The point at a distance from the origin and an angle clockwise from 12 o'clock. */
+/** Returns the point at a distance from the origin and an angle clockwise from 12 o'clock. */
 export const polar = (radius: number, degrees: number): Point => ({
   x: radius * Math.sin(radians(degrees)),
   y: -radius * Math.cos(radians(degrees)),
 });
 
-/** The angle of a point, clockwise from 12 o'clock, from 0 up to 360. */
+/** Returns the angle of a point, clockwise from 12 o'clock, from 0 up to 360. */
 export const bearing = (point: Point): number => ((Math.atan2(point.x, -point.y) * 180) / Math.PI + 360) % 360;
 
 /** Turns a point clockwise about the origin. */
@@ -58,7 +58,7 @@ export const inBox = (box: Box, { x, y }: Point): boolean =>
 
 export const encloses = (outer: Box, inner: Box): boolean => cornersOf(inner).every((corner) => inBox(outer, corner));
 
-/** The part that two boxes share. Its width or height is negative if they share none. */
+/** Returns the part that two boxes share. Its width or height is negative if they share none. */
 export function overlapOf(a: Box, b: Box): Box {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   return {
@@ -96,7 +96,7 @@ export const boxAt = ({ x, y }: Point, { width, height }: Size): Box => ({
   height,
 });
 
-/** The largest scale at which `content` fits in `room`. */
+/** Returns the largest scale at which `content` fits in `room`. */
 export const scaleToFit = (content: Size, room: Size): number =>
   Math.min(room.width / content.width, room.height / content.height);
 
@@ -110,7 +110,7 @@ export function inPolygon(polygon: readonly Point[], { x, y }: Point): boolean {
   return inside;
 }
 
-/** How far along the segment, from 0 to 1, its nearest point to `point` lies. */
+/** Returns how far along the segment, from 0 to 1, its nearest point to `point` lies. */
 export function shareAlong(from: Point, to: Point, point: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   return clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);

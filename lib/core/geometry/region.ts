@@ -4,14 +4,14 @@ import { type Box, boxAround, type Point, polar } from './plane';
 /** A closed line, whose last point leads back to its first. */
 export type Loop = readonly Point[];
 
-/** So that a square exactly on a line meets it, whatever the rounding. */
+/** This slack makes a square that lies exactly on a line meet it, whatever the rounding. */
 export const SLACK = 1e-9;
 
 /** A turned square, with what every test of it needs. */
 export interface Probe extends Point {
   readonly axis: Point;
   readonly half: number;
-  /** Half the side of the upright square around it. */
+  /** This is half the side of the upright square around it. */
   readonly reach: number;
 }
 
@@ -21,12 +21,15 @@ export function probeAt({ x, y }: Point, side: number, turnDeg = 0): Probe {
   return { x, y, axis, half, reach: half * (Math.abs(axis.x) + Math.abs(axis.y)) };
 }
 
-/** Loops that do not cross, of which every other one from the outside in is a hole. Its lines belong to it. */
+/** A region's loops do not cross, and every other one from the outside in is a hole. Its lines belong to it. */
 export class Region {
   readonly box: Box;
-  /** Four numbers for each edge. */
+  /** Each edge has four numbers. */
   private readonly edges: Float64Array;
-  /** Left, top, right and bottom for each node of a binary tree. The edges are its leaves, in their order along the loops. */
+  /**
+   * Each node of a binary tree has its left, top, right and bottom here. The edges are its leaves, in their order along
+   * the loops.
+   */
   private readonly boxes: Float64Array;
   private readonly firstLeaf: number;
 
@@ -55,17 +58,17 @@ export class Region {
     this.boxes = boxes;
   }
 
-  /** Whether any of it lies under the square. A square that meets no line is wholly inside or outside. */
+  /** Tells whether any of it lies under the square. A square that meets no line is wholly inside or outside. */
   touches(probe: Probe): boolean {
     return this.isNear(1, probe) && (this.meetsBelow(1, probe) || this.contains(probe));
   }
 
-  /** Whether any of its lines lies under the square. */
+  /** Tells whether any of its lines lies under the square. */
   meets(probe: Probe): boolean {
     return this.meetsBelow(1, probe);
   }
 
-  /** Whether all of the square lies inside. */
+  /** Tells whether all of the square lies inside. */
   holds(probe: Probe): boolean {
     return this.contains(probe) && !this.meets(probe);
   }
@@ -102,7 +105,7 @@ export class Region {
     );
   }
 
-  /** Of the ray from a point to the right. */
+  /** Counts the edges that a ray crosses on its way from a point to the right. */
   private crossingsBelow(node: number, x: number, y: number): number {
     const { boxes, edges } = this;
     if (boxes[4 * node + 1] > y || boxes[4 * node + 3] <= y || boxes[4 * node + 2] < x) return 0;

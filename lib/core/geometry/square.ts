@@ -5,9 +5,9 @@ import { type Point, polar } from './plane';
 export interface CutRing {
   readonly inner: number;
   readonly outer: number;
-  /** The direction of each sector's first line, and then of the last one's second. */
+  /** These are the directions of each sector's first line, and then of the last sector's second. */
   readonly lines: readonly Point[];
-  /** How far a sector's outer arc stands out from its corners. */
+  /** A sector's outer arc stands out this far from its corners. */
   readonly bulge: number;
 }
 
@@ -37,12 +37,12 @@ export class Square {
     this.half = side / 2;
   }
 
-  /** Whether it clearly covers all within a distance of the origin. */
+  /** Tells whether it clearly covers all within a distance of the origin. */
   covers(radius: number): boolean {
     return Math.max(Math.abs(this.across), Math.abs(this.down)) + radius < this.half - CLEARLY;
   }
 
-  /** Null if the corners do not tell. */
+  /** Returns null if the corners do not tell. */
   touches({ lines, inner, outer, bulge }: CutRing, sector: number): boolean | null {
     const { axis, across, down, half } = this;
     const from = lines[sector];

@@ -15,7 +15,7 @@ import {
 /** Keeps a line that runs exactly between two hexes on one side of them. */
 const NUDGE = 1e-6;
 
-/** An unbroken line of hexes, both ends included. */
+/** Returns an unbroken line of hexes, both ends included. */
 export function line(from: Hex, to: Hex): Hex[] {
   const length = distance(from, to);
   const between = (a: number, b: number, index: number): number => a + ((b - a) * index) / (length || 1) + NUDGE;
@@ -31,14 +31,14 @@ export function ring(center: Hex, radius: number): Hex[] {
   );
 }
 
-/** All hexes within `radius`, nearest first. */
+/** Returns all hexes within `radius`, nearest first. */
 export const disc = (center: Hex, radius: number): Hex[] =>
   Array.from({ length: radius + 1 }, (_, each) => ring(center, each)).flat();
 
 /** Such hexes, each with its six neighbors, tile the plane. */
 export const isMiddleOfSeven = (hex: Hex): boolean => (colOf(hex) + 3 * axialRowOf(hex)) % 7 === 0;
 
-/** The connected hexes around `start` that pass the test, which must fail off the sheet. */
+/** Returns the connected hexes around `start` that pass the test, which must fail off the sheet. */
 export function flood(start: Hex, belongs: (hex: Hex) => boolean): Set<Hex> {
   const found = new Set<Hex>(belongs(start) ? [start] : []);
   for (const hex of found) {
@@ -47,7 +47,7 @@ export function flood(start: Hex, belongs: (hex: Hex) => boolean): Set<Hex> {
   return found;
 }
 
-/** The hexes that pass the test, in connected groups. The test must fail off the sheet. */
+/** Returns the hexes that pass the test, in connected groups. The test must fail off the sheet. */
 export function patchesOf(hexes: Iterable<Hex>, belongs: (hex: Hex) => boolean): Hex[][] {
   const seen = new Set<Hex>();
   const patches: Hex[][] = [];

@@ -12,7 +12,7 @@ export interface Block extends GridSize {
   readonly row: number;
 }
 
-/** The hex's place in row-by-row order, or -1 off the grid. */
+/** Returns the hex's place in row-by-row order, or -1 off the grid. */
 export function indexIn(size: GridSize, hex: Hex): number {
   const col = colOf(hex);
   const row = rowOf(hex);
@@ -42,7 +42,7 @@ export const inBlock = (block: Block, hex: Hex): boolean =>
   rowOf(hex) >= block.row &&
   rowOf(hex) < block.row + block.rows;
 
-/** The smallest block that holds the hexes, of which there must be at least one. */
+/** Returns the smallest block that holds the hexes, of which there must be at least one. */
 export function blockAround(hexes: Iterable<Hex>): Block {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const hex of hexes) {
@@ -80,7 +80,6 @@ export function widenBlock(block: Block, by: GridSize, within: GridSize): Block 
 export const isWholeOf = (block: Block, { cols, rows }: GridSize): boolean =>
   block.cols === cols && block.rows === rows;
 
-/** Its first hex and its last. */
 export const cornersOf = ({ col, row, cols, rows }: Block): Hex[] => [
   hexAt(col, row),
   hexAt(col + cols - 1, row + rows - 1),

@@ -4,7 +4,7 @@
  */
 export type Hex = number & { readonly __brand: 'Hex' };
 
-/** Clockwise from north: N, NE, SE, S, SW, NW. */
+/** Directions count clockwise from north: N, NE, SE, S, SW, NW. */
 export type Direction = 0 | 1 | 2 | 3 | 4 | 5;
 
 export const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3, 4, 5];
@@ -18,10 +18,10 @@ export const colOf = (hex: Hex): number => (hex + STRIDE / 2) >> ROW_BITS;
 export const axialRowOf = (hex: Hex): number => hex - colOf(hex) * STRIDE;
 export const rowOf = (hex: Hex): number => axialRowOf(hex) + (colOf(hex) >> 1);
 
-/** The hex at a column and row, both counted from 0. */
+/** Returns the hex at a column and row, both counted from 0. */
 export const hexAt = (col: number, row: number): Hex => fromAxial(col, row - (col >> 1));
 
-/** A1. Figures are made once around it, and then shifted to where they are needed. */
+/** This is A1. Figures are made once around it, and then shifted to where they are needed. */
 export const HEX_ZERO = fromAxial(0, 0);
 
 export const step = (hex: Hex, direction: Direction, count = 1): Hex => (hex + STEPS[direction] * count) as Hex;
@@ -41,7 +41,7 @@ export function distance(a: Hex, b: Hex): number {
   return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
 }
 
-/** The hex nearest to fractional axial coordinates. */
+/** Returns the hex nearest to fractional axial coordinates. */
 export function roundAxial(q: number, r: number): Hex {
   const s = -q - r;
   const [nearQ, nearR, nearS] = [Math.round(q), Math.round(r), Math.round(s)];
@@ -50,7 +50,7 @@ export function roundAxial(q: number, r: number): Hex {
   return fromAxial(nearQ, offR > offS ? -nearQ - nearS : nearR);
 }
 
-/** Whether steps in one direction lead from one hex to the other. */
+/** Tells whether steps in one direction lead from one hex to the other. */
 export function areInLine(a: Hex, b: Hex): boolean {
   const across = colOf(a) - colOf(b);
   const down = axialRowOf(a) - axialRowOf(b);

@@ -13,7 +13,7 @@ export function columnName(col: number): string {
   return col < 26 ? last : columnName(Math.floor(col / 26) - 1) + last;
 }
 
-/** The reverse of `columnName`, for capital letters. */
+/** Reverses `columnName`, for capital letters. */
 export const columnNamed = (letters: string): number =>
   [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - LETTER_A + 1, 0) - 1;
 

@@ -5,11 +5,11 @@ import { lowest, mean } from '../numbers';
 import { type Block, type GridSize, growBlock } from './grid';
 import { axialRowOf, colOf, type Direction, type Hex, roundAxial, turn } from './hex';
 
-/** From a hex's center to a corner. */
+/** A hex's corners lie this far from its center. */
 export const HEX_RADIUS = 1 / Math.sqrt(3);
 export const COLUMN_PITCH = 1.5 * HEX_RADIUS;
 
-/** From a hex's center. Side and wedge `d` run clockwise from corner `d` to the next. */
+/** These are measured from a hex's center. Side and wedge `d` run clockwise from corner `d` to the next. */
 export const CORNERS: readonly Point[] = [
   { x: -HEX_RADIUS / 2, y: -0.5 },
   { x: HEX_RADIUS / 2, y: -0.5 },
@@ -24,7 +24,7 @@ export const centerOf = (hex: Hex): Point => ({
   y: 0.5 + axialRowOf(hex) + colOf(hex) / 2,
 });
 
-/** One of the hexes themselves, so that a label on a curved patch lies on it. */
+/** Returns one of the hexes themselves, so that a label on a curved patch lies on it. */
 export function middleHexOf(hexes: readonly Hex[]): Hex {
   const centers = hexes.map(centerOf);
   const middle = { x: mean(centers.map(({ x }) => x)), y: mean(centers.map(({ y }) => y)) };
@@ -47,7 +47,7 @@ export function hexUnder(point: Point): Hex {
 /** The last digit of a bearing differs between browsers, and must not decide a tie. */
 const TIE_BREAK = 1e-9;
 
-/** The direction nearest to the way from one point to another; of two, the clockwise one. */
+/** Returns the direction nearest to the way from one point to another; of two, the clockwise one. */
 export const directionToward = (from: Point, to: Point): Direction =>
   turn(0, Math.round(bearing(minus(to, from)) / 60 + TIE_BREAK));
 
@@ -60,7 +60,7 @@ export const boxOfBlock = (block: Block): Box => ({
   height: block.rows + 0.5,
 });
 
-/** The block of a grid that holds every hex touching the box. */
+/** Returns the block of a grid that holds every hex touching the box. */
 export function blockUnder(box: Box, within: GridSize): Block {
   const col = Math.floor(box.x / COLUMN_PITCH);
   const row = Math.floor(box.y);

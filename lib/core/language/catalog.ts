@@ -4,11 +4,11 @@ import english from '../../../languages/en.language.json';
 
 export type PhraseKey = keyof typeof english.phrases;
 
-/** Plain data, so it can be sent to a worker as it is. */
+/** A language is plain data, so it can be sent to a worker as it is. */
 export interface Language {
-  /** Such as `de` or `pt-BR`. It picks the plurals, and how numbers are written. */
+  /** The tag, such as `de` or `pt-BR`, picks the plurals and how numbers are written. */
   readonly tag: string;
-  /** By key, in ICU MessageFormat. The package's types cannot name the keys, which come from a JSON file. */
+  /** Phrases are in ICU MessageFormat. The package's types cannot name their keys, which come from a JSON file. */
   readonly phrases: Readonly<Record<string, string | undefined>>;
 }
 

@@ -10,7 +10,7 @@ export const LANGUAGE_NAMES: Record<LanguageCode, string> = {
   es: 'Español',
 };
 
-/** The built-in language of a locale such as `de`, `fr-CA` or `es_MX.UTF-8`, if there is one. */
+/** Returns the built-in language of a locale such as `de`, `fr-CA` or `es_MX.UTF-8`, if there is one. */
 export function builtInFor(locale: string): LanguageCode | undefined {
   const code = /^\s*([a-z]{2})(?:[-_][a-z0-9]{2,4}(?:\.utf-?8)?)?\s*$/i.exec(locale)?.[1].toLowerCase();
   return LANGUAGE_CODES.find((each) => each === code);

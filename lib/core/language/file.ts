@@ -10,7 +10,7 @@ import { compile, ENGLISH, ENGLISH_PHRASES, type Language, type PhraseKey } from
 
 export const LANGUAGE_FILE_BYTES = MEGABYTE;
 
-/** In characters: several times the longest English one. */
+/** This many characters are several times the longest English phrase. */
 const LONGEST_PHRASE = 1500;
 
 function canonicalTag(typed: string): string | undefined {
@@ -32,7 +32,7 @@ const schema = group('a language', {
 
 type Elements = ReturnType<ReturnType<typeof compile>['getAst']>;
 
-/** The names in the braces of a phrase. One with a style, such as a date or a currency, gets a name that none has. */
+/** Returns the names in the braces of a phrase. One with a style, such as a date or a currency, gets a name that none has. */
 function placeholdersIn(elements: Elements): string[] {
   return elements.flatMap((element): string[] => {
     if (!('value' in element) || element.type === 0) return [];
@@ -45,7 +45,7 @@ function placeholdersIn(elements: Elements): string[] {
 export const placeholdersOf = (phrase: string): Set<string> =>
   new Set(placeholdersIn(compile(phrase, ENGLISH.tag).getAst()));
 
-/** Why a phrase cannot stand in for the English one, or null if it can. */
+/** Says why a phrase cannot stand in for the English one, or returns null if it can. */
 function faultOf(key: PhraseKey, phrase: string): string | null {
   if (phrase.length > LONGEST_PHRASE)
     return `It is longer than the limit of ${formatNumber(LONGEST_PHRASE)} characters.`;
@@ -93,6 +93,6 @@ const FORMAT: FileFormat<Language> = {
 
 export const parseLanguage = (text: string): Result<Language> => readFormat(text, [FORMAT], LANGUAGE_FILE_BYTES);
 
-/** With every phrase, in English where the language lacks it, so that the file is a start for a translation. */
+/** Writes every phrase, in English where the language lacks it, so that the file is a start for a translation. */
 export const writeLanguage = ({ tag, phrases }: Language): string =>
   `${JSON.stringify({ format: FORMAT.id, version: currentVersion(FORMAT), language: tag, phrases: { ...ENGLISH_PHRASES, ...phrases } }, null, 2)}\n`;

@@ -10,12 +10,12 @@ const MOST_PARTS = 6;
 
 export interface CodeOptions {
   readonly address: string;
-  /** The most modules that a code may be across. */
+  /** A code may be at most this many modules across. */
   readonly modules: number;
   readonly say: Say;
 }
 
-/** One code, or else as few parts as it takes. */
+/** Returns one code, or else as few parts as it takes. */
 export function codesOfLink(link: string, { address, modules, say }: CodeOptions, title = ''): Result<Code[]> {
   if (fitsCode(link, modules)) return accept([{ link, title }]);
   for (let amount = 2; amount <= MOST_PARTS; amount++) {

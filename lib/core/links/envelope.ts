@@ -17,7 +17,7 @@ const LATEST_VERSION = 3;
 
 const DAMAGED = 'This link is damaged. Ask for it again.';
 
-/** As the link format numbers them. */
+/** The link format numbers the kinds in this order. */
 const KINDS = ['design', 'invitation', 'result', 'part', 'standings'] as const;
 
 export interface LinkPayload {
@@ -26,7 +26,7 @@ export interface LinkPayload {
   readonly bytes: Uint8Array;
 }
 
-/** The last two bits of the kind's number, and then a checksum, which tells apart the kinds that share those. */
+/** The head holds the last two bits of the kind's number, and then a checksum, which tells apart the kinds that share those. */
 export const HEAD_BYTES = 3;
 
 function headOf(kind: number, bytes: Uint8Array): Uint8Array {
@@ -78,13 +78,13 @@ function opened(version: number, length: number, data: string): Result<LinkPaylo
 /** Without a # in front, numbers with dots are a date or the like, unless they are all the text and end in data. */
 const FRAGMENT = /(?:#|%23|^(?=\d+\.\d+\.[\w-]{8,}\W?$))([1-9]\d?)\.([1-9]\d+)\.([\w-]*)/g;
 
-/** Every link in a text, whole or just its fragment, also if an email has wrapped and quoted it or a chat has escaped it. */
+/** Returns every link in a text, whole or just its fragment, also if an email has wrapped and quoted it or a chat has escaped it. */
 export const payloadsIn = (text: string): Result<LinkPayload>[] =>
   [...text.replace(/^[ \t>]+|\s|%20|%0[AD]|\\|\p{Cf}/gimu, '').matchAll(FRAGMENT)].map(([, version, length, data]) =>
     opened(Number(version), Number(length), data),
   );
 
-/** The first that is sound, if any is. */
+/** Returns the first that is sound, if any is. */
 export function firstPayloadIn(text: string): Result<LinkPayload> {
   const payloads = payloadsIn(text);
   return (

@@ -2,15 +2,15 @@ import { allHexes, indexIn } from '../hex/grid';
 import { DIRECTIONS, type Hex, step } from '../hex/hex';
 import { hexName } from '../hex/names';
 
-/** What a layer has beyond the sheet's edge, and where it is not known yet. */
+/** A layer has this value beyond the sheet's edge, and where it is not known yet. */
 export const UNKNOWN = 31;
 
 /** The hexes of a sheet by their indexes, row by row. One more index stands for all that is off the sheet. */
 export class Lattice {
   readonly names: readonly string[];
-  /** By hex, then direction. */
+  /** The neighbors are listed by hex, and then by direction. */
   readonly around: readonly (readonly number[])[];
-  /** Column by column, so that the hexes to the north, northwest and southwest always come earlier. */
+  /** Hexes are coded column by column, so that those to the north, northwest and southwest always come earlier. */
   readonly order: readonly number[];
 
   constructor(
@@ -32,7 +32,7 @@ export class Lattice {
     return new Uint8Array(this.around.length).fill(UNKNOWN);
   }
 
-  /** The hex that some steps lead to. */
+  /** Returns the hex that some steps lead to. */
   after(at: number, steps: readonly number[]): number {
     return steps.reduce((from, way) => this.around[from][way], at);
   }

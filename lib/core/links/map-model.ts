@@ -12,7 +12,7 @@ export const LAYERS = { terrain: 0, areas: 1, mixing: 2, wedges: 3, hills: 4 } a
 
 const [N, S, SW, NW] = [0, 3, 4, 5];
 
-/** The ways to hexes that are known already, in rings around the one at hand. */
+/** These paths lead to hexes that are known already, in rings around the current one. */
 const RINGS = [
   [[N], [NW], [SW]],
   [
@@ -44,7 +44,7 @@ const countOf = (values: readonly number[], value: number): number =>
 interface Surroundings {
   readonly own: number;
   readonly beyond: readonly number[];
-  /** The neighbor's wedge that touches this hex, or its terrain if it has none yet. */
+  /** This is the neighbor's wedge that touches this hex, or its terrain if it has none yet. */
   readonly facing: readonly number[];
   readonly mixed: readonly number[];
 }
@@ -93,7 +93,7 @@ export class MapModel {
 
   constructor(public coder: BitCoder) {}
 
-  /** A layer whose values come in patches, which may follow the `ground`. */
+  /** Codes a layer whose values come in patches, which may follow the `ground`. */
   patches(
     lattice: Lattice,
     layer: number,
@@ -128,7 +128,7 @@ export class MapModel {
     return values;
   }
 
-  /** By hex. One that is not mixed has none. */
+  /** Codes the wedges of each hex. A hex that is not mixed has none. */
   wedges(
     { around, order }: Lattice,
     amount: number,

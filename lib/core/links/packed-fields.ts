@@ -8,10 +8,10 @@ import { Lattice } from './lattice';
 import { LAYERS, MapModel } from './map-model';
 import { DESIGN_TRAINING_TEXT, TRAINING_MAP } from './training-texts';
 
-/** It bounds the time that any link takes to read. */
+/** This limit bounds the time that any link takes to read. */
 export const MOST_TEXT_BYTES = 200_000;
 
-/** As the link format numbers them. */
+/** The link format numbers the terrains in this order. */
 const TERRAINS = [...'.ftsgwx'];
 const AREAS = [...'.123456789abcdefghir'];
 const HILLS = ['', 'N', 'NE', 'SE', 'S', 'SW', 'NW'];
@@ -69,11 +69,11 @@ const sheetsIn = (design: Fields): Fields[] => (design.format === 'hexlinks-cour
 export interface Packed {
   /** As its writer gives them. */
   readonly design: Fields;
-  /** What goes with the design, such as the terms of an event. */
+  /** These fields go with the design, as the terms of an event do. */
   readonly more?: Fields;
 }
 
-/** Null if there is too much text. */
+/** Returns null if there is too much text. */
 export function packFields({ design, more }: Packed): Uint8Array | null {
   const sheets = sheetsIn(design);
   const bare = sheets.map(({ terrain: _terrain, areas: _areas, mixed: _mixed, hills: _hills, ...rest }) => rest);

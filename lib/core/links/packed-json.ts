@@ -4,7 +4,7 @@ import { TextModel } from '../packing/text-model';
 import { MOST_TEXT_BYTES } from './packed-fields';
 import { RESULT_TRAINING_TEXT } from './training-texts';
 
-/** Null if there is too much text. */
+/** Returns null if there is too much text. */
 export function packJson(value: unknown): Uint8Array | null {
   const encoder = new Encoder();
   const text = new TextModel(RESULT_TRAINING_TEXT).code(encoder, JSON.stringify(value), MOST_TEXT_BYTES);

@@ -4,7 +4,7 @@ import { type Result, unwrap } from '../file/problem';
 import { firstPayloadIn, HEAD_BYTES, type LinkPayload, linkOf, sealed, unsealed } from './envelope';
 
 export interface Part {
-  /** The same in all parts of one link. */
+  /** This mark is the same in all parts of one link. */
   readonly whole: string;
   readonly index: number;
   readonly amount: number;
@@ -27,5 +27,5 @@ export function partIn({ bytes }: LinkPayload): Part {
   return { whole: `${bytes.subarray(0, HEAD_BYTES).join('-')}-${amount}`, index, amount, bytes: share };
 }
 
-/** From the bytes of all the parts, in order. */
+/** Makes the whole from the bytes of all the parts, in order. */
 export const joined = (parts: readonly Uint8Array[]): Result<LinkPayload> => unsealed(concatenated(parts));

@@ -56,7 +56,7 @@ export const RESULT_TRAINING_TEXT = [
 const byHex = (text: string): Record<string, string> =>
   Object.fromEntries(text.split(' ').map((entry) => entry.split(':')));
 
-/** A corner of a generated course. */
+/** This is a corner of a generated course. */
 export const TRAINING_MAP = {
   terrain:
     'ff.tttttt....ggg.... f.t.tttt....ggggg... .....ttt...sgggggg.. .....ttt..ssgggggg.. .....ttt..ssssssss.. .....ttt...ssssss... ......tt.ssfsfsfs... ......ttssssffff.... ......tt.ssffff..... .t.....t..fffff..... t........ffffss..... .........ffffss..w.w .........fffss.wwwww .......f..f.swwww... ......ffff..www..t.t w.....ffff.wwss...tt'.split(

@@ -72,7 +72,7 @@ export class Decoder extends Interval {
 /** Writes nothing, for a model that only has to learn. */
 export const REHEARSAL: BitCoder = { code: (_chanceOfOne, bit) => bit };
 
-/** A whole number from 0, in about twice as many bits as it has. */
+/** Makes a whole number from 0, in about twice as many bits as it has. */
 export function codeCount(coder: BitCoder, count: number): number {
   const even = (bit: number): number => coder.code(CERTAIN / 2, bit);
   let digits = 0;

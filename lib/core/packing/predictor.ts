@@ -9,14 +9,14 @@ const MOST_LOG_ODDS = 11;
 const STEPS_IN_ONE = 64;
 const ODDS_A_STEP = 1.0157477085866857;
 
-/** By log odds, in steps from the least. */
+/** The chances are listed by their log odds, in steps from the least. */
 const CHANCES = new Float64Array(2 * MOST_LOG_ODDS * STEPS_IN_ONE + 1);
 for (let step = 0, odds = 1; step <= MOST_LOG_ODDS * STEPS_IN_ONE; step++, odds *= ODDS_A_STEP) {
   CHANCES[MOST_LOG_ODDS * STEPS_IN_ONE + step] = odds / (1 + odds);
   CHANCES[MOST_LOG_ODDS * STEPS_IN_ONE - step] = 1 / (1 + odds);
 }
 
-/** By chance, in as many equal steps. */
+/** The log odds are listed by chance, in as many equal steps. */
 const LOG_ODDS = new Float64Array(4096);
 for (let index = 0, step = 0; index < LOG_ODDS.length; index++) {
   while (CHANCES[step] < (index + 0.5) / LOG_ODDS.length) step++;
@@ -32,7 +32,7 @@ const MOST_SEEN = 50;
 /** A context that was seen once leans this many times less than all the way. */
 const FIRST_DOUBT = 1.3;
 
-/** The weight that all contexts start with together. */
+/** All contexts together start with this weight. */
 const FIRST_TRUST = 1.1;
 
 /** A context has a weight for being seen once, twice, a few times or more, and for whether it was always the same. */
@@ -46,14 +46,14 @@ function experienceOf(seen: number, leaning: number): number {
 export const folded = (hash: number, part: number): number =>
   (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + Math.imul(part + 1, 0x9e3779b1)) | 0;
 
-/** One number for several. */
+/** Returns one number for several. */
 export const combine = (...parts: readonly number[]): number => parts.reduce(folded, 0);
 
 export class Predictor {
-  /** Above or below an even chance. */
+  /** Each context leans above or below an even chance by this much. */
   private readonly leanings = new Float32Array(1 << SLOT_BITS);
   private readonly seen = new Uint8Array(1 << SLOT_BITS);
-  /** More bits of the hash, which tell the context in a slot from another that wants it. */
+  /** These further bits of the hash tell the context in a slot from another that wants it. */
   private readonly owners = new Uint8Array(1 << SLOT_BITS);
   private readonly weights = new Map<number, Float64Array>();
   private readonly slots: number[] = [];

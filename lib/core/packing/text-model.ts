@@ -12,7 +12,7 @@ const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57;
 const isCapital = (byte: number): boolean => byte >= 65 && byte <= 90;
 const isLetter = (byte: number): boolean => isCapital(byte & ~32) || byte > 127;
 
-/** The same for all capitals, and for all digits, so that one hex's name teaches the form of the next. */
+/** All capitals have one form, as have all digits, so that one hex's name teaches the form of the next. */
 const formOf = (byte: number): number => (isDigit(byte) ? 48 : isCapital(byte) ? 65 : byte);
 
 const COLON = 58;
@@ -29,7 +29,7 @@ export class TextModel {
   private readonly forms: number[] = [];
   private word = 0;
   private lastWord = 0;
-  /** The word before the last colon, which in JSON names the value that follows. */
+  /** This is the word before the last colon, which in JSON names the value that follows. */
   private field = 0;
 
   /** It has read the `trainingText` already, so a short text gains from the start. */
@@ -37,7 +37,7 @@ export class TextModel {
     for (const byte of new TextEncoder().encode(trainingText)) this.codeByte(REHEARSAL, byte || END);
   }
 
-  /** Null if the text that is read is longer than `mostBytes`. */
+  /** Returns null if the text that is read is longer than `mostBytes`. */
   code(coder: BitCoder, text: string, mostBytes: number): string | null {
     const given = new TextEncoder().encode(text);
     const start = this.bytes.length;

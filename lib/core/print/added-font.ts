@@ -11,7 +11,7 @@ function embedOnTrial(font: Font, text: string): void {
 
 /** A user's font, which may open and still be of no use: a color font has no outlines, and any may be damaged. */
 export class AddedFont {
-  /** Whether it has failed to give a character. */
+  /** A font is faulty once it has failed to give a character. */
   isFaulty = false;
   private hasPassedTrial = false;
   private readonly verdicts = new Map<string, boolean>();

@@ -33,7 +33,7 @@ export const stack = (pictures: readonly Picture[], gap = 0, align: Alignment = 
 export const row = (pictures: readonly Picture[], gap = 0, align: Alignment = 0): Picture =>
   lineUp(pictures, 'width', gap, align);
 
-/** A row whose first and last pictures touch the ends of `width`. */
+/** Returns a row whose first and last pictures touch the ends of `width`. */
 export function spread(pictures: readonly Picture[], width: number, align: Alignment = 0): Picture {
   const shown = pictures.filter((picture) => picture.width > 0);
   return row(shown, (width - sum(shown.map((picture) => picture.width))) / Math.max(1, shown.length - 1), align);
@@ -80,7 +80,7 @@ export function piles(
   return dealt;
 }
 
-/** How many columns of at least a width fit, and how wide they then are. */
+/** Returns how many columns of at least a width fit, and how wide they then are. */
 export function columnsIn(width: number, least: number, gap: number): { columns: number; each: number } {
   const columns = Math.max(1, Math.floor((width + gap) / (least + gap)));
   return { columns, each: (width + gap) / columns - gap };
@@ -95,7 +95,7 @@ const placeIn = (picture: Picture, box: Box, alignX: Alignment = 0.5, alignY: Al
     y: box.y + (box.height - picture.height) * alignY,
   });
 
-/** The picture inside a larger size. */
+/** Returns the picture inside a larger size. */
 export const padded = (
   picture: Picture,
   { width, height }: Size,

@@ -90,7 +90,7 @@ function framedCover(context: PrintContext, design: About, cover: Cover): Pictur
   return { ...room, shapes: [border(0.8, palette.paper ? 1.6 : 0.5, palette.paper), border(2.8, 0.2), ...body.shapes] };
 }
 
-/** The lettering on two plates, to lie on art that fills the page. */
+/** Draws the lettering on two plates, to lie on art that fills the page. */
 function plates(context: PrintContext, design: About, cover: Cover): Picture {
   const { palette } = context;
   const room = roomOn(context.paper);

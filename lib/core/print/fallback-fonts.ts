@@ -6,7 +6,7 @@ import { openFont } from './open-font';
 
 export interface ChosenFont {
   readonly font: Font;
-  /** Whether a line around each glyph has to make up for a bold that the family lacks. */
+  /** A line around each glyph makes up for a bold that the family lacks. */
   readonly isThickened?: boolean;
 }
 

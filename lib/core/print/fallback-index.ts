@@ -16,7 +16,7 @@ export type FallbackIndex = Readonly<Record<FamilyId, readonly FontRange[]>>;
 
 export const INDEX_FILE = 'index.json';
 
-/** Where one of these files lies in the folder of all fonts. */
+/** Returns where one of these files lies in the folder of all fonts. */
 export const fallbackPath = (file: string): string => `fallback/${file}`;
 
 export async function readIndex(read: (path: string) => Promise<Uint8Array>): Promise<FallbackIndex> {

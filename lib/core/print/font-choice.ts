@@ -9,9 +9,9 @@ const EAST_ASIAN_LETTERS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangu
 
 /** What tells the language of a line that has only Chinese characters, which each region writes in its own way. */
 export interface LanguageHints {
-  /** Language tags such as `ja` or `zh-TW`, the most telling first. */
+  /** These are language tags such as `ja` or `zh-TW`, the most telling first. */
   readonly locales: readonly string[];
-  /** The design, and whatever else is shown with it. Every text in it counts. */
+  /** This is the design, and whatever else is shown with it. Every text in it counts. */
   readonly content: unknown;
 }
 
@@ -26,7 +26,7 @@ export class FontChoice {
     this.eastAsian = [...new Set([...told, ...rankByStandards(JSON.stringify(content) ?? ''), 'kr' as const])];
   }
 
-  /** In the order in which they are tried. One that has all the letters of the line comes first, so a name is in one font. */
+  /** Lists the families in the order to try. One that has all the letters of the line comes first, so that a name is in one font. */
   readonly familiesFor = memoize((line: string): FamilyId[] => {
     const letters = [...new Set(line.match(EAST_ASIAN_LETTERS))];
     const families = new Set([...familyOfScript(line), ...this.eastAsian]);

@@ -5,7 +5,7 @@ import { type FallbackIndex, readIndex } from './fallback-index';
 export interface FontFiles extends Record<FontName, Uint8Array> {
   /** Fonts that the user has added. */
   readonly extra?: readonly Uint8Array[];
-  /** The user's languages, which decide between the Chinese, Japanese and Korean forms of a character. */
+  /** The user's languages decide between the Chinese, Japanese and Korean forms of a character. */
   readonly locales?: readonly string[];
   readonly read: (path: string) => Promise<Uint8Array>;
   readonly readIndex: () => Promise<FallbackIndex>;

@@ -11,7 +11,7 @@ import { numberDisc } from './page-parts';
 import { ledParagraph, paragraph, textLine } from './text';
 import { frameFor, type Heading } from './text-pages';
 
-/** From 10.5 to 7.7 pt. */
+/** These sizes run from 10.5 to 7.7 pt. */
 const TEXT_SIZES = [3.7, 3.4, 3.15, 2.9, 2.7];
 
 const COLUMN_GAP = 5;
@@ -132,7 +132,7 @@ class Compositor {
 
 interface Setting {
   readonly pages: readonly Picture[][];
-  /** Whether no chapter runs over the end of a page. */
+  /** In a tidy layout no chapter runs over the end of a page. */
   readonly isTidy: boolean;
 }
 
@@ -160,6 +160,6 @@ export function guidePages(context: PrintContext, heading: Heading, guide: Guide
   });
 }
 
-/** A chapter in small type, as blocks of which the first has its title. */
+/** Sets a chapter in small type, as blocks of which the first has its title. */
 export const chapterBlocks = (context: PrintContext, chapter: Chapter, width: number): Picture[] =>
   new Compositor(context, width, TEXT_SIZES[TEXT_SIZES.length - 1]).blocksOf(chapter);

@@ -23,13 +23,13 @@ export function familyOfLocale(tag: string): FamilyId | undefined {
   }
 }
 
-/** The characters that an encoding has in some of its rows of two-byte codes. */
+/** Returns the characters that an encoding has in some of its rows of two-byte codes. */
 function charactersOf(encoding: string, rows: readonly number[], columns = range(0xa1, 0xff)): Set<string> {
   const codes = rows.flatMap((row) => columns.flatMap((column) => [row, column]));
   return new Set(new TextDecoder(encoding).decode(Uint8Array.from(codes)));
 }
 
-/** The characters that each region's own standard has: GB 2312, Big5, and JIS X 0208 with its kana. */
+/** Each region's own standard has these characters: GB 2312, Big5, and JIS X 0208 with its kana. */
 const standards = once((): { id: FamilyId; characters: Set<string> }[] => [
   { id: 'sc', characters: charactersOf('gbk', range(0xb0, 0xf8)) },
   {

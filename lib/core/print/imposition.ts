@@ -16,7 +16,7 @@ export const halfOf = (paper: Paper): Paper => ({
   layoutScale: 1,
 });
 
-/** The page with its top to the left. */
+/** Returns the page with its top to the left. */
 const turnedOnItsSide = (page: Page): Page => ({
   ...sideways(page),
   draw: async () => [grouped(await page.draw(), { y: page.width, turn: -90 })],
@@ -46,7 +46,7 @@ const filledTo = (multiple: number, pages: readonly Page[], filler: Page): Page[
 export const twoUp = (paper: Paper, pages: readonly Page[], filler: Page): Page[] =>
   chunks(filledTo(2, pages, pages.length === 1 ? pages[0] : filler), 2).map((pair) => sideBySide(paper, pair));
 
-/** A page of the paper's full size as two facing ones, which run into each other at the fold. */
+/** Makes a page of the paper's full size as two facing ones, which run into each other at the fold. */
 function facingPages(page: Page): Page[] {
   const whole = lying(page);
   return [0, whole.width / 2].map((x) => {
@@ -62,7 +62,7 @@ function facingPages(page: Page): Page[] {
   });
 }
 
-/** The indexes of the pages on each side of each sheet, so that the folded stack reads in order. */
+/** Returns the indexes of the pages on each side of each sheet, so that the folded stack reads in order. */
 const bookletOrder = (pages: number): number[][] =>
   Array.from({ length: pages / 2 }, (_, side) =>
     side % 2 === 0 ? [pages - 1 - side, side] : [side, pages - 1 - side],
@@ -70,7 +70,7 @@ const bookletOrder = (pages: number): number[][] =>
 
 const isSpread = (paper: Paper, page: Page): boolean => longerSideOf(page) >= paper.height;
 
-/** The number that each page begins on in a booklet. A spread begins on an even one, which is on the left. */
+/** Returns the number that each page begins on in a booklet. A spread begins on an even one, which is on the left. */
 export function bookletNumbers(paper: Paper, pages: readonly Page[]): number[] {
   let next = 1;
   return pages.map((page) => {
@@ -92,6 +92,6 @@ export function booklet(paper: Paper, pages: readonly Page[], filler: Page): Pag
   return bookletOrder(filled.length).map((pair) => sideBySide(paper, sideOf(pair)));
 }
 
-/** Whole pages on sheets of their own. After a booklet they end up in its middle, from where they can be taken out. */
+/** Puts whole pages on sheets of their own. After a booklet they end up in its middle, from where they can be taken out. */
 export const pullOut = (paper: Paper, pages: readonly Page[], filler: Page): Page[] =>
   filledTo(2, pages.map(lying), sideBySide(paper, [filler, filler]));

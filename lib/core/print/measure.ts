@@ -1,7 +1,7 @@
 import { FONT_FACES, type FontName } from '../drawing/faces';
 
 export interface TextMeasure {
-  /** In the unit of `size`. */
+  /** The width is in the unit of `size`. */
   width(text: string, fontName: FontName, size: number): number;
 }
 
@@ -15,7 +15,7 @@ const EMS: readonly (readonly [RegExp, number])[] = [
 ];
 const USUAL_EMS = 0.595;
 
-/** Near enough to lay out a page with, and it needs no fonts. */
+/** This measure needs no fonts, and is near enough to lay out a page with. */
 export const ROUGH_MEASURE: TextMeasure = {
   width: (text, fontName, size) =>
     [...text].reduce((ems, letter) => ems + (EMS.find(([kind]) => kind.test(letter))?.[1] ?? USUAL_EMS), 0) *

@@ -5,7 +5,7 @@ import type { PageOptions } from './options';
 import type { Page } from './page';
 import type { PrintSetup } from './setup';
 
-/** Enough for a class of 40 with the largest course of the library. */
+/** This is enough for a class of 40 with the largest course of the library. */
 const MOST_NAMED_PAGES = 600;
 
 /** Only the last set has the report, which is for the teacher. */

@@ -40,7 +40,7 @@ function linesOf({ type, palette }: PrintContext, { level, depth, marker, lines 
     );
 }
 
-/** As pictures between which a page may end. A heading stays with the line that follows it. */
+/** Sets notes as pictures between which a page may end. A heading stays with the line that follows it. */
 function blocksOf(context: PrintContext, notes: string, width: number): Picture[] {
   const pictures: Picture[] = [];
   let followsHeading = false;

@@ -28,7 +28,7 @@ export interface PageOptions {
   readonly orientation: Orientation;
   readonly style: Style;
   readonly include: readonly Part[];
-  /** Where Hexlinks can be reached, for the QR code; empty if that is not known. */
+  /** The QR code leads to Hexlinks at this address. It is empty if that is not known. */
   readonly address: string;
   /** The language of all that players read is a built-in one or comes from a file. It is English if left out. */
   readonly language?: LanguageCode | Language;

@@ -16,15 +16,15 @@ import {
 } from '../drawing/shapes';
 import { runWidth, type TextRun, type Typesetter } from './typesetter';
 
-/** In ems: the line that thickens a glyph, about as wide as a browser's when it imitates bold. */
+/** The line that thickens a glyph is this many ems wide, about as a browser's is when it imitates bold. */
 export const THICKENING = 1 / 32;
 
 export interface PlacedRun extends TextRun {
-  /** Where its left end lies. */
+  /** The run's left end lies here. */
   readonly x: number;
 }
 
-/** The runs of a text, as if it were straight. */
+/** Returns the runs of a text, as if it were straight. */
 export function placedRuns(type: Typesetter, shape: TextShape): PlacedRun[] {
   const { text, size, line, font = 'body', align = 'left' } = shape;
   let x = align === 'left' ? shape.x : shape.x - type.width(text, font, size, line) * ALIGN_SHARES[align];
@@ -36,7 +36,7 @@ export function placedRuns(type: Typesetter, shape: TextShape): PlacedRun[] {
 
 const knownPathsOf = cached((_: Font) => new Map<number, Path>());
 
-/** In the font's units, with y running down. */
+/** The path is in the font's units, with y running down. */
 function pathOf(font: Font, glyph: Glyph): Path {
   const known = knownPathsOf(font);
   const path = known.get(glyph.id) ?? parsePathData(glyph.path.toSVG(), 'scale(1 -1)');

@@ -14,7 +14,7 @@ import { fittedText, paragraph } from './text';
 export const HAIRLINE = 0.2;
 const RULER_MM = 50;
 const BOX_GAP = 0.6;
-/** No longer one fits a line, so the rest need not be measured. */
+/** No longer credit fits a line, so the rest need not be measured. */
 const LONGEST_SHARED_CREDIT = 600;
 const LOGO_GAP = 2.5;
 
@@ -27,18 +27,17 @@ export const caption = ({ type, palette }: PrintContext, text: string, width: nu
 export const captioned = (context: PrintContext, text: string, picture: Picture): Picture =>
   stack([caption(context, text, picture.width), picture], 0.4);
 
-/** Small type that is read during play. */
+/** Draws small type that is read during play. */
 export const tableText = ({ type, palette }: PrintContext, text: string, width: number): Picture =>
   text ? paragraph(type, text, width, { size: TABLE_TYPE_MM, color: palette.ink }) : NOTHING;
 
-/** A step's number. */
 export function numberDisc({ palette }: PrintContext, number: number, size: number): Picture {
   const middle = point(size * 0.7, size * 0.7);
   const disc = painted(circle(middle, size * 0.67), { fill: palette.badge, stroke: palette.accent, width: HAIRLINE });
   return { width: size * 1.4, height: size * 1.4, shapes: [disc, centered(number, middle, size, palette.onBadge)] };
 }
 
-/** A frame, with a tint in color, around a picture. */
+/** Draws a frame, with a tint in color, around a picture. */
 export function framed({ palette }: PrintContext, picture: Picture, padding: number): Picture {
   const size = { width: picture.width + 2 * padding, height: picture.height + 1.5 * padding };
   const frame = painted(rectangle({ x: 0, y: 0, ...size }, 1.2), {
@@ -49,7 +48,7 @@ export function framed({ palette }: PrintContext, picture: Picture, padding: num
   return { ...size, shapes: [frame, ...padded(picture, size).shapes] };
 }
 
-/** Empty boxes to write in or cross out. */
+/** Draws empty boxes to write in or cross out. */
 export function boxes({ palette }: PrintContext, amount: number, side: number, radius = 0.9): Picture {
   const pitch = side + BOX_GAP;
   const path = Array.from({ length: amount }, (_, index) =>
@@ -84,7 +83,7 @@ export function titleBlock(
   return row([mark, words], LOGO_GAP, 0.5);
 }
 
-/** True to size on every paper, so that a printer's scaling shows. */
+/** The ruler is true to size on every paper, so that a printer's scaling shows. */
 export function ruler({ palette, paper }: PrintContext): Picture {
   const ticks = Array.from({ length: RULER_MM / 5 + 1 }, (_, index) =>
     segment(index * 5, index % 2 ? 2.1 : 1.2, index * 5, 3),
@@ -98,7 +97,7 @@ export function ruler({ palette, paper }: PrintContext): Picture {
 
 export const roomForNumber = ({ isNumbered }: PrintContext): number => (isNumbered ? 9 : 0);
 
-/** The ruler, and whom the page owes credit. Credits share a line where they can, which leaves a map more room. */
+/** Draws the ruler, and whom the page owes credit. Credits share a line where they can, which leaves a map more room. */
 export function footer(context: PrintContext, whole: number, hasRuler = true): Picture {
   const { type, palette, credits } = context;
   const width = whole - roomForNumber(context);

@@ -6,7 +6,7 @@ import type { Say } from '../language/catalog';
 import type { TextMeasure } from './measure';
 import { MARGIN_MM, type Paper } from './paper';
 
-/** In millimeters. A page is drawn only when it is written, so a long job holds one page's shapes at a time. */
+/** A page is measured in millimeters. It is drawn only when it is written, so a long job holds one page's shapes at a time. */
 export interface Page extends Size {
   readonly bookmark?: string;
   /** Begins a part of a pack, under which the bookmarks that follow are listed. */
@@ -24,26 +24,25 @@ export interface PrintContext {
   readonly paper: Paper;
   /** Gives all that players read, in their language. */
   readonly say: Say;
-  /** The design's name. */
   readonly title: string;
-  /** Named at the foot of every page. */
+  /** These are named at the foot of every page. */
   readonly credits: readonly string[];
   /** Stands beside the title of every page. */
   readonly logo?: Raster;
-  /** Whether the foot of a page leaves room for its number. */
+  /** The foot of a numbered page leaves room for its number. */
   readonly isNumbered?: boolean;
-  /** Those whom these pages are for, if they are known. */
+  /** The pages are for these players, if they are known. */
   readonly names?: readonly string[];
   readonly warn: (message: string) => void;
 }
 
-/** The room inside the margins, in layout units: millimeters, or more on large paper. */
+/** Returns the room inside the margins, in layout units: millimeters, or more on large paper. */
 export const roomOn = ({ width, height, layoutScale }: Paper): Size => ({
   width: (width - 2 * MARGIN_MM) / layoutScale,
   height: (height - 2 * MARGIN_MM) / layoutScale,
 });
 
-/** A page whose content is in layout units. */
+/** Makes a page whose content is in layout units. */
 export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, bookmark?: string): Page => ({
   width: paper.width,
   height: paper.height,
@@ -52,13 +51,12 @@ export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, 
 });
 
 export interface Cover {
-  /** Above the title: what this is, and for which game. */
+  /** This line above the title says what this is, and for which game. */
   readonly kicker: string;
   readonly facts: string;
-  /** Lesser lines at the foot. */
+  /** These lesser lines stand at the foot. */
   readonly remarks: readonly string[];
   /** Shapes that fill a size. They are seen through an arch. */
   readonly art: (size: Size) => readonly Shape[];
-  /** The faces of the dice that lie at its foot. */
   readonly dice: readonly number[];
 }

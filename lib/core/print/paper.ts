@@ -9,7 +9,7 @@ export interface Paper extends Size {
   readonly layoutScale: number;
 }
 
-/** Upright, in millimeters. */
+/** The sizes are in millimeters, with the paper upright. */
 export const PAPERS: Record<PaperName, Paper> = {
   a5: { label: 'A5', width: 148, height: 210, layoutScale: 1 },
   a4: { label: 'A4', width: 210, height: 297, layoutScale: 1 },
@@ -42,7 +42,7 @@ const LETTER_REGIONS = new Set([
   'BZ',
 ]);
 
-/** The usual paper for a locale such as `en-US`, `en_US.UTF-8` or an Accept-Language header. A4 if it names no region. */
+/** Returns the usual paper for a locale such as `en-US`, `en_US.UTF-8` or an Accept-Language header. A4 if it names no region. */
 export function paperForLocale(locale: string | null | undefined): PaperName {
   const region = /^\s*[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2})\b/i.exec(locale ?? '')?.[1];
   return LETTER_REGIONS.has(region?.toUpperCase() ?? '') ? 'letter' : 'a4';

@@ -12,7 +12,7 @@ const BATCH_CHARACTERS = 16_384;
 export interface OpenImage extends Size {
   readonly label: string;
   readonly obj: PDFKit.PDFKitReference;
-  /** As Exif numbers it. */
+  /** The orientation is numbered as in Exif. */
   readonly orientation?: number;
 }
 

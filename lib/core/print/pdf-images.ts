@@ -9,7 +9,7 @@ import { bytesOf, type Raster } from '../file/raster';
 import type { BatchedDocument, OpenImage } from './pdf-document';
 import { pixelsOf } from './png-pixels';
 
-/** Four channels of 16 bits, and a byte for each row. Interlacing adds rows. */
+/** A pixel has at most four channels of 16 bits, and a row has one more byte. Interlacing adds rows. */
 const mostBytesIn = ({ width, height }: Raster): number => (8 * width + 4) * (height + 1);
 
 function embedPng(pdf: BatchedDocument, raster: Raster, png: Uint8Array): OpenImage {

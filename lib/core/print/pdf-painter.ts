@@ -45,7 +45,7 @@ function operandOf(fineSteps: number): string {
   return operand;
 }
 
-/** Written in one piece and no finer than it prints, which is far faster and smaller than a pdfkit call per point. */
+/** A path is written in one piece and no finer than it prints, which is far faster and smaller than a pdfkit call per point. */
 function pathOperators(path: Path, steps: number): string {
   let operators = '';
   for (const segment of path) {
@@ -68,7 +68,7 @@ function movesThrough(points: readonly Point[]): string[] {
 
 const LONGEST_REPEATED_PATH = 60;
 
-/** How far from its origin a path paints, in whole units. A form is cut off there. */
+/** Returns how far from its origin a path paints, in whole units. A form is cut off there. */
 const reachOf = (path: Path, pen: number): number =>
   Math.ceil(path.reduce((most, [, ...numbers]) => Math.max(most, ...numbers.map(Math.abs)), 0) + pen);
 
@@ -152,7 +152,7 @@ export class PdfPainter {
     this.write(text, x, shape, { fill: true, stroke: isThickened });
   }
 
-  /** Plain letters that lie unseen over outlines, so that a viewer can search and copy the text. */
+  /** Draws plain letters that lie unseen over outlines, so that a viewer can search and copy the text. */
   private hiddenRun(run: PlacedRun, shape: TextShape): void {
     const font = unshaped(run.font);
     this.pdf.setFont(font, shape.size);

@@ -15,9 +15,9 @@ const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 export interface PdfInfo {
   readonly title: string;
   readonly author: string;
-  /** Such as `de`. */
+  /** The language is a tag such as `de`. */
   readonly language: string;
-  /** Whether it is printed on both sides, flipped on the short edge. */
+  /** A booklet is printed on both sides, flipped on the short edge. */
   readonly isBooklet: boolean;
   readonly bleedMm: number;
 }

@@ -5,10 +5,10 @@ import normalize from 'pngjs/lib/format-normaliser.js';
 import { dataIn, headerOf } from '../file/png';
 import { chunks } from '../lists';
 
-/** By a PNG's color type. */
+/** A pixel has this many channels, by the PNG's color type. */
 const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
-/** Red, green, blue and alpha for each pixel of any PNG. `rows` is its image data, inflated. */
+/** Returns red, green, blue and alpha for each pixel of any PNG. `rows` is its image data, inflated. */
 export function pixelsOf(png: Uint8Array, rows: Uint8Array): Uint8Array {
   const header = headerOf(png);
   const transparency = [...dataIn(png, 'tRNS')];

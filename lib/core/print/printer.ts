@@ -5,13 +5,12 @@ import type { PageOptions } from './options';
 import type { Cover, Page, PrintContext } from './page';
 import type { ImageFonts, TypesetImage } from './typeset-image';
 
-/** What one design brings to a print. Shared code puts it in order, alone or in a pack. */
 export interface DesignPages {
   readonly context: PrintContext;
   readonly cover: () => Cover;
-  /** The picture beside the design's name in the contents of a pack. */
+  /** Draws the picture beside the design's name in the contents of a pack. */
   readonly thumbnail: () => Picture;
-  /** The pages that are played and written on, and the report. */
+  /** These pages are played and written on, or hold the report. */
   readonly body: readonly Page[];
   /** Pages of the whole paper, which go into the middle of a booklet. */
   readonly loose: readonly Page[];
@@ -19,7 +18,7 @@ export interface DesignPages {
 
 /** The part of a sport's record that lays out pages. */
 export interface Printer<Design, Options extends PageOptions> {
-  /** The game's published name, which heads its rules in a pack. */
+  /** The game's published name heads its rules in a pack. */
   readonly gameName: string;
   bindingOf(options: Options): Binding;
   pages(context: PrintContext, design: Design, options: Options): DesignPages;

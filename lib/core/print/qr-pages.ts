@@ -41,7 +41,7 @@ export function codesIn(context: PrintContext, address: string, codesAt: CodesAt
   return codes;
 }
 
-/** The codes with their titles, as many together as the room holds. */
+/** Returns the codes with their titles, as many together as the room holds. */
 export function codeBlocks(context: PrintContext, codes: readonly Code[], room: Size): Picture[] {
   const { type, palette, paper } = context;
   const drawn = codes.map(({ link }) => drawQrCode(link));
@@ -65,7 +65,7 @@ export function codeBlocks(context: PrintContext, codes: readonly Code[], room: 
   });
 }
 
-/** No page, and a warning, if there can be no code. */
+/** Gives no page, and a warning, if there can be no code. */
 export function qrPages(context: PrintContext, { kind }: About, address: string, codesAt: CodesAt): Page[] {
   const { say, type, palette, warn } = context;
   const { room, page } = frameFor(context, { title: say('notes.onScreen'), subtitle: context.title });

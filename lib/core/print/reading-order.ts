@@ -5,7 +5,7 @@ import { hasRightToLeft, RIGHT_TO_LEFT_MARK } from './scripts';
 
 const bidi = bidiFactory();
 
-/** From left to right. A run whose direction changes is split. */
+/** Orders runs from left to right. A run whose direction changes is split. */
 export function inPageOrder<Run extends { readonly text: string }>(runs: readonly Run[]): readonly Run[] {
   const line = runs.map(({ text }) => text).join('');
   if (!hasRightToLeft(line)) return runs;

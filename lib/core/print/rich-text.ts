@@ -15,7 +15,7 @@ function fontOf({ isBold, isItalic }: Span, plain: FontName): FontName {
 
 export const textOf = (spans: readonly Span[]): string => spans.map(({ text }) => text).join('');
 
-/** A picture for each line. A style with a font of its own, such as a heading's, shows no emphasis. */
+/** Returns a picture for each line. A style with a font of its own, such as a heading's, shows no emphasis. */
 export function richLines(type: TextMeasure, spans: readonly Span[], width: number, style: TextStyle): Picture[] {
   const inFonts = spans.map((span) => ({ font: fontOf(span, style.font ?? 'body'), text: span.text }));
   const isRightToLeft = runsRightToLeft(textOf(spans));

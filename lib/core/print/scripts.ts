@@ -6,7 +6,7 @@ export const isInEveryFont = (text: string): boolean => /^[ -~\u00a0-\u00ac\u00a
 const SIMPLE_SCRIPTS =
   /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}\p{sc=Hangul}\p{sc=Common}\p{sc=Inherited}]*$/u;
 
-/** Whether the letters stand apart from left to right. In other scripts they join, stack or change places. */
+/** Tells whether the letters stand apart from left to right. In other scripts they join, stack or change places. */
 export const isSimpleScript = (text: string): boolean => SIMPLE_SCRIPTS.test(text);
 
 /** It is not seen, and counts as a letter that runs from right to left. */

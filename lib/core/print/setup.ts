@@ -13,7 +13,7 @@ export interface PrintSetup<Options extends PageOptions = PageOptions> {
   readonly type: TextMeasure;
   readonly say: Say;
   readonly warn: (message: string) => void;
-  /** Those who share the set of pages at hand. */
+  /** These players share the current set of pages. */
   readonly names?: readonly string[];
 }
 

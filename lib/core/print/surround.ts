@@ -11,7 +11,7 @@ export interface Panel {
   readonly leastWidth: number;
 }
 
-/** Drawn once for each width, however many pages and trials ask. */
+/** A panel is drawn once for each width, however many pages and trials ask. */
 export function panel(leastWidth: number, draw: Panel['draw']): Panel {
   const drawn = new Map<number, Picture>();
   return {
@@ -32,7 +32,7 @@ export interface Surroundings {
 }
 
 export interface Arrangement {
-  /** What is left for the main picture. It may be less than nothing. */
+  /** This much is left for the main picture. It may be less than nothing. */
   readonly room: Size;
   readonly around: (main: Picture) => Picture;
 }

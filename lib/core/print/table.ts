@@ -8,7 +8,7 @@ import type { PrintContext } from './page';
 import { HAIRLINE } from './page-parts';
 import { fittedText } from './text';
 
-/** Text, or what draws itself in the cell's least size. */
+/** A cell is text, or a function that draws itself in the cell's least size. */
 export type Cell = string | number | ((room: Size) => Picture);
 
 export interface TableRow {
@@ -38,7 +38,7 @@ function contentOf(
   return fittedText(type, String(cell), width - 2 * CELL_PADDING, style, { mostLines: 2, leastSize: TABLE_TYPE_MM });
 }
 
-/** A ruled table. */
+/** Draws a ruled table. */
 export function table(context: PrintContext, widths: readonly number[], rows: readonly TableRow[]): Picture {
   const { palette } = context;
   const lefts = widths.map((_, column) => sum(widths.slice(0, column)));

@@ -15,7 +15,6 @@ export interface Heading {
 }
 
 export interface Frame {
-  /** The room for the body. */
   readonly room: Size;
   /** The first of a part's pages carries its bookmark. */
   readonly page: (body: () => Picture | Promise<Picture>, index?: number) => Page;

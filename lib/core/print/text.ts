@@ -19,7 +19,7 @@ export const lineOf = (text: string, width: number, style: TextStyle): Picture =
     : [],
 });
 
-/** One line at its natural width. */
+/** Returns one line at its natural width. */
 export const textLine = (type: TextMeasure, text: string, style: TextStyle): Picture =>
   lineOf(text, type.width(text, style.font ?? 'body', style.size), style);
 
@@ -36,7 +36,6 @@ function wrap(
   );
 }
 
-/** A paragraph that runs from right to left is flush right, unless its style says otherwise. */
 export const styleFor = (isRightToLeft: boolean, style: TextStyle): TextStyle =>
   isRightToLeft ? { align: 'right', ...style } : style;
 
@@ -44,7 +43,7 @@ export const styleFor = (isRightToLeft: boolean, style: TextStyle): TextStyle =>
 export const rowFor = (isRightToLeft: boolean, pictures: readonly Picture[], gap = 0): Picture =>
   row(isRightToLeft ? pictures.toReversed() : pictures, gap);
 
-/** A picture for each line, so that a page break can fall between any two. */
+/** Returns a picture for each line, so that a page break can fall between any two. */
 export function wrappedLines(type: TextMeasure, text: string, width: number, given: TextStyle): Picture[] {
   const style = styleFor(runsRightToLeft(text), given);
   return wrap(type, text, width, style).map((line) => lineOf(line, width, style));
@@ -53,7 +52,7 @@ export function wrappedLines(type: TextMeasure, text: string, width: number, giv
 export const paragraph = (type: TextMeasure, text: string, width: number, style: TextStyle): Picture =>
   stack(wrappedLines(type, text, width, style));
 
-/** A paragraph that runs on from a few words in bold. */
+/** Draws a paragraph that runs on from a few words in bold. */
 export function ledParagraph(
   type: TextMeasure,
   lead: string,
@@ -81,11 +80,11 @@ export function ledParagraph(
 
 export interface Fitting {
   readonly mostLines?: number;
-  /** By default half the size, if that can still be read. */
+  /** By default text may shrink to half its size, if that can still be read. */
   readonly leastSize?: number;
 }
 
-/** Text that first shrinks, then wraps, and only then is cut short. */
+/** Draws text that first shrinks, then wraps, and only then is cut short. */
 export function fittedText(
   type: TextMeasure,
   source: string,

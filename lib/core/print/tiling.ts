@@ -21,14 +21,14 @@ const MARK_MM = 3;
 export const howToJoin = ({ say }: PrintContext): string => say('tiles.join', { mm: OVERLAP_MM });
 
 export interface PageTile extends Box {
-  /** A letter for the row and a number for the column. */
+  /** The name has a letter for the row and a number for the column. */
   readonly name: string;
 }
 
 export interface Tiling {
   readonly paper: Paper;
   readonly size: Size;
-  /** In the picture's millimeters. */
+  /** Tiles are measured in the picture's millimeters. */
   readonly tiles: readonly PageTile[];
 }
 
@@ -60,7 +60,7 @@ export function tilingFor(paper: Paper, size: Size, orientation: Orientation): T
   return landscape.tiles.length < portrait.tiles.length ? landscape : portrait;
 }
 
-/** Where a tile is cut: through the middle of its left and top overlap. */
+/** A tile is cut through the middle of its left and top overlap. */
 function cutsOf({ x, y, width, height }: PageTile): Path {
   const half = OVERLAP_MM / 2;
   return [
@@ -69,13 +69,13 @@ function cutsOf({ x, y, width, height }: PageTile): Path {
   ];
 }
 
-/** A line with white on both sides, which shows on any ground. */
+/** Draws a line with white on both sides, which shows on any ground. */
 const cased = (path: Path, paint: Paint & { readonly width: number }): Shape[] => [
   painted(path, { ...paint, stroke: WHITE, width: paint.width * 3.5 }),
   painted(path, paint),
 ];
 
-/** Marks along the middle of each overlap. Both tiles print them at the same place of the picture. */
+/** Draws marks along the middle of each overlap. Both tiles print them at the same place of the picture. */
 function alignmentMarks(tile: PageTile, size: Size, ink: string): Shape[] {
   const { x, y, width, height } = tile;
   const half = OVERLAP_MM / 2;
@@ -134,7 +134,7 @@ export function tilePages(
   }));
 }
 
-/** The tiles' seams and names, to lay over a small copy of the picture. In the picture's millimeters. */
+/** Draws the tiles' seams and names in the picture's millimeters, to lay over a small copy of the picture. */
 export function tileKey({ tiles, size }: Tiling, ink: string): Shape[] {
   const pen = longerSideOf(size) / 400;
   const textSize = Math.min(tiles[0].width / 4, pen * 18);

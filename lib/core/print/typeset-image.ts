@@ -12,7 +12,7 @@ export interface TypesetImage {
 }
 
 export interface ImageFonts extends FontFiles {
-  /** Whether what draws the picture has fonts of its own, such as a browser's emoji. */
+  /** What draws the picture may have fonts of its own, such as a browser's emoji. */
   readonly viewerHasFonts?: boolean;
 }
 

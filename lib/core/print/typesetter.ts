@@ -18,7 +18,7 @@ export interface TextRun extends ChosenFont {
   readonly text: string;
 }
 
-/** A dotted circle, which Noto Sans has. */
+/** This is a dotted circle, which Noto Sans has. */
 const PLACEHOLDER = '\u25CC';
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
@@ -47,7 +47,7 @@ export class Typesetter implements TextMeasure {
     this.fallback = new FallbackFonts(files, { content, locales: [language, ...(files.locales ?? [])] });
   }
 
-  /** What the user should know about the text that has been set so far. `isLeftToViewer` if no placeholder is shown. */
+  /** Returns what the user should know about the text that has been set so far. `isLeftToViewer` if no placeholder is shown. */
   warnings(isLeftToViewer = false): string[] {
     const { absent, unreachable } = this.unset;
     const about = (graphemes: ReadonlySet<string>, warning: typeof absentWarning): string[] =>
@@ -73,7 +73,7 @@ export class Typesetter implements TextMeasure {
     if (await this.fallback.loadPending()) this.widths.clear();
   }
 
-  /** From left to right. A text that is only a part of a `line` gets the fonts that it has in that line. */
+  /** Returns the runs from left to right. A text that is only a part of a `line` gets the fonts that it has in that line. */
   runs(text: string, fontName: FontName, line = text): readonly TextRun[] {
     if (isInEveryFont(text)) return [{ font: openFont(this.files[fontName]), text }];
     const runs: TextRun[] = [];
@@ -98,7 +98,7 @@ export class Typesetter implements TextMeasure {
     return ems * size;
   }
 
-  /** Whether any program that has the text's own font sets it rightly. */
+  /** Tells whether any program that has the text's own font sets it rightly. */
   needsOnlyOwnFont(text: string, fontName: FontName): boolean {
     return isSimpleScript(text) && hasGlyphs(openFont(this.files[fontName]), text);
   }
@@ -133,7 +133,7 @@ export class Typesetter implements TextMeasure {
 const knownWidthsOf = cached((_: Font) => new Map<string, number>());
 const MOST_KNOWN_WIDTHS = 10_000;
 
-/** In ems. */
+/** The width is in ems. */
 export function runWidth({ font, text }: TextRun): number {
   const known = knownWidthsOf(font);
   const width = known.get(text) ?? font.layout(text).advanceWidth / font.unitsPerEm;

@@ -3,7 +3,7 @@ import { cached } from '../cache';
 import { sum } from '../numbers';
 import { hasRightToLeft } from './scripts';
 
-/** In ems. A mark needs some width, or a viewer may take it for a copy of its neighbor. */
+/** A mark needs this many ems of width, or a viewer may take it for a copy of its neighbor. */
 const LEAST_ADVANCE = 0.1;
 
 function withoutShaping(font: Font): Font {
@@ -28,5 +28,5 @@ function withoutShaping(font: Font): Font {
   return Object.create(font, { layout: { value: layout }, postscriptName: { value: `${font.postscriptName}-Text` } });
 }
 
-/** The same font with one glyph for each character, in the order in which they stand on the page. */
+/** Returns the same font with one glyph for each character, in the order in which they stand on the page. */
 export const unshaped = cached(withoutShaping);

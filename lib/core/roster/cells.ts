@@ -16,10 +16,10 @@ export function kindOfCell(cell: string): CellKind {
   return hasDigit ? 'code' : 'words';
 }
 
-/** The header of a table that is made here, and not read. */
+/** This header is for a table that is made here, and not read. */
 export const NAME_AND_GROUP: Row = ['Name', 'Group'];
 
-/** So many cells of a row from `start` on, with empty ones where it has none. */
+/** Returns so many cells of a row from `start` on, with empty ones where it has none. */
 export const cellsOf = (row: Row, width: number, start = 0): Row =>
   Array.from({ length: width }, (_, column) => row[start + column] ?? '');
 
@@ -30,9 +30,9 @@ export const commonest = <T extends string>(values: readonly T[]): T | undefined
 
 export interface Column {
   readonly index: number;
-  /** Those that are not empty. */
+  /** These are the cells that are not empty. */
   readonly cells: readonly string[];
-  /** That of most of them. */
+  /** This is the kind of most of the cells. */
   readonly kind: CellKind;
 }
 
@@ -49,7 +49,7 @@ export function columnsOf(table: Table): Column[] {
   });
 }
 
-/** Whether its values are addresses, logins, student numbers or a numbering, and not marks that happen to differ. */
+/** Tells whether its values are addresses, logins, student numbers or a numbering, and not marks that happen to differ. */
 export function identifiesPeople({ cells: all, kind }: Column): boolean {
   const cells = all.filter((cell) => kindOfCell(cell) === kind);
   if (kind === 'words' || kind === 'empty' || new Set(cells).size < cells.length) return false;
@@ -62,12 +62,12 @@ export function identifiesPeople({ cells: all, kind }: Column): boolean {
 export const headsACategory = ({ cells: [first, ...below] }: Column): boolean =>
   below.length > 2 && !below.includes(first) && below.every((cell) => below.indexOf(cell) < below.lastIndexOf(cell));
 
-/** A number or a bullet in front, or the apostrophe that keeps a cell from being a formula. */
+/** This matches a number or a bullet in front, or the apostrophe that keeps a cell from being a formula. */
 const NOT_THE_NAME = /^(\d{1,3}[.)]\s*(?!\d)|\d{1,3} (?=\p{L})|[-–•*·]\s+|'(?=[=+\-@\d]))/u;
 
 export const withoutBullet = (cell: string): string => cell.replace(NOT_THE_NAME, '');
 
-/** Such as "mira.q", "mq12" or "QuillfMir". A McDonald looks like one too, but not a whole column of names. */
+/** A login is like "mira.q", "mq12" or "QuillfMir". A McDonald looks like one too, but not a whole column of names. */
 export const looksLikeLogin = (cell: string): boolean => /^\S*(\p{L}[._]\p{L}|\d|\p{Ll}\p{Lu})\S*$/u.test(cell);
 
 /** Namesakes and stand-ins may end in a number, as "Player 2" does. */
@@ -78,7 +78,7 @@ const UNSPACED_NAME = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]{
 
 export type NameStyle = 'no name' | 'word' | 'lowercase word' | 'full name' | 'last name first' | 'phrase';
 
-/** How a name is written. The names of a list tend to agree in this, and a heading or a total stands out. */
+/** Tells how a name is written. The names of a list tend to agree in this, and a heading or a total stands out. */
 export function styleOf(name: string): NameStyle {
   if (!looksLikeName(name)) return 'no name';
   // An initial tells namesakes apart, and makes no other style.

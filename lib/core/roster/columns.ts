@@ -17,9 +17,9 @@ import { wordsOf } from './names';
 import { type Heading, headingOf, meansNoGroup } from './vocabulary';
 
 export interface NameColumns {
-  /** In the order in which they are joined. */
+  /** The columns are joined in this order. */
   readonly names: readonly number[];
-  /** False if other columns could hold the names just as well. */
+  /** The choice is not clear if other columns could hold the names just as well. */
   readonly isClear: boolean;
 }
 
@@ -83,7 +83,7 @@ function withoutRepeats(chosen: readonly Column[], rows: Table): readonly Column
 
 const indexesOf = (columns: readonly Column[]): number[] => columns.map(({ index }) => index);
 
-/** The columns whose content could be the names. */
+/** Returns the columns whose content could be the names. */
 function candidatesAmong(named: readonly Column[], header: Row | null): Column[] {
   const longest = Math.max(...named.map(({ cells }) => cells.length));
   const isGroup = ({ index }: Column): boolean => headingOf(header?.[index] ?? '') === 'group';
@@ -144,7 +144,7 @@ export function findGroupColumn(header: Row | null, rows: Table): number | null 
   return column < 0 ? null : column;
 }
 
-/** A column with those that belong to it: the other parts of a last name, or the second column under a merged heading. */
+/** Returns a column with those that belong to it: the other parts of a last name, or the second column under a merged heading. */
 export function withCompanions(column: number, header: Row | null, rows: Table): number[] {
   if (!header) return [column];
   const headed = (heading: Heading): number[] => [...header.keys()].filter((at) => headingOf(header[at]) === heading);
@@ -155,7 +155,7 @@ export function withCompanions(column: number, header: Row | null, rows: Table):
     : [column];
 }
 
-/** The group of each row. A cell that is merged over a group's rows has its value only in the first. */
+/** Returns the group of each row. A cell that is merged over a group's rows has its value only in the first. */
 export function groupsIn(column: number, rows: Table): string[] {
   const cells = rows.map((row) => (meansNoGroup(row[column]) ? '' : row[column]));
   const filled = cells.filter(Boolean);

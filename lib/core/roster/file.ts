@@ -8,7 +8,6 @@ import { findHeader } from './header';
 import { NO_NAMES, ROSTER_TEXT_BYTES, tableIn, tableOf } from './table';
 
 export interface NamedTable {
-  /** That of its sheet, if the file is a workbook. */
   readonly name: string;
   readonly table: Table;
 }

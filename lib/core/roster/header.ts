@@ -26,11 +26,11 @@ const HEADINGS_OVER: Partial<Record<CellKind, readonly CellKind[]>> = {
   code: ['words'],
 };
 
-/** How many cells have the numbers, codes or addresses of their columns. */
+/** Returns how many cells have the numbers, codes or addresses of their columns. */
 export const valueCount = (row: Row, columns: readonly Column[]): number =>
   columns.filter((column) => column.kind in HEADINGS_OVER && hasValue(row, column)).length;
 
-/** The columns in which a row has words in place of such a value. */
+/** Returns the columns in which a row has words in place of such a value. */
 export const headedColumns = (row: Row, columns: readonly Column[]): Column[] =>
   columns.filter(({ index, kind }) => HEADINGS_OVER[kind]?.includes(kindOfCell(row[index])));
 
@@ -45,7 +45,7 @@ interface Candidate {
   readonly at: number;
   readonly width: number;
   readonly standsOut: boolean;
-  /** Whether it has a known heading with names below it. */
+  /** The row has a known heading with names below it. */
   readonly headsNames: boolean;
 }
 
@@ -63,7 +63,7 @@ function candidateAt(table: Table, at: number, columns: readonly Column[]): Cand
   return known.length > 0 || candidate.standsOut ? candidate : null;
 }
 
-/** The row's number from 0, or null if the table has none. */
+/** Returns the row's number from 0, or null if the table has none. */
 export function findHeader(table: Table): number | null {
   const columns = columnsOf(table);
   const candidates = table.slice(0, LATEST_HEADER).flatMap((_, at) => candidateAt(table, at, columns) ?? []);

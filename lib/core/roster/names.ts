@@ -12,7 +12,7 @@ export const tidyName = (name: string): string =>
     .toWellFormed()
     .trim();
 
-/** Without case, accents and punctuation. Letters such as ø, ł and ß become those that people type for them. */
+/** Drops case, accents and punctuation. Letters such as ø, ł and ß become those that people type for them. */
 export const wordsOf = (text: string): string[] =>
   deburr(text.normalize('NFKD'))
     .replace(/['’]/g, '')
@@ -20,10 +20,10 @@ export const wordsOf = (text: string): string[] =>
     .split(/[\s\p{P}]+/u)
     .filter(Boolean);
 
-/** The same for "Zoë Smith" and "zoe smith". */
+/** Returns the same for "Zoë Smith" and "zoe smith". */
 export const nameKey = (name: string): string => wordsOf(name).join(' ') || name;
 
-/** The wanted name, with a number after it if someone has one just like it. */
+/** Returns the wanted name, with a number after it if someone has one just like it. */
 export function nameApart(wanted: string, isTaken: (key: string) => boolean): string {
   let name = wanted;
   for (let number = 2; isTaken(nameKey(name)); number++)
@@ -31,7 +31,7 @@ export function nameApart(wanted: string, isTaken: (key: string) => boolean): st
   return name;
 }
 
-/** As few groups as can be, in order, whose sizes differ by one at most. */
+/** Returns as few groups as can be, in order, whose sizes differ by one at most. */
 export function evenGroups<T>(people: readonly T[], most: number): T[][] {
   const amount = Math.ceil(people.length / most);
   const startOf = (group: number): number => Math.ceil((group * people.length) / amount);

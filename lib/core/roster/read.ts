@@ -12,7 +12,7 @@ import { NO_NAMES, TOO_MANY_NAMES, tableIn } from './table';
 
 export interface Listed {
   readonly name: string;
-  /** Empty unless the list has a column for it. */
+  /** The group is empty unless the list has a column for it. */
   readonly group: string;
 }
 
@@ -21,22 +21,22 @@ export interface Corrections {
   readonly header?: number;
   readonly names?: readonly number[];
   readonly group?: number | null;
-  /** Whether a row is a person. */
+  /** A tick says whether a row is a person. */
   readonly ticks?: Readonly<Record<number, boolean>>;
 }
 
 export interface RosterRow extends Listed {
   readonly cells: Row;
   readonly isPerson: boolean;
-  /** False if `isPerson` is only a guess. */
+  /** A row is not clear if `isPerson` is only a guess. */
   readonly isClear: boolean;
 }
 
 export interface Roster {
-  /** All rows of the table, the header too. */
+  /** These are all rows of the table, the header too. */
   readonly rows: readonly RosterRow[];
   readonly header: number | null;
-  /** The columns, in the order in which they are joined. */
+  /** The columns are joined in this order. */
   readonly names: readonly number[];
   readonly areNamesClear: boolean;
   readonly group: number | null;
@@ -85,7 +85,7 @@ export function peopleOf({ rows }: Roster): Result<Listed[]> {
   return accept(listed, numbered.length > 0 ? [{ path: '', message }] : []);
 }
 
-/** The best guess at the names in a text, or none. */
+/** Returns the best guess at the names in a text, or none. */
 export function namesIn(text: string): string[] {
   const table = tableIn(text);
   const people = table.ok ? peopleOf(readRoster(table.value)) : table;

@@ -39,10 +39,10 @@ export interface NamedRow {
 /** What the rows of a list have in common. */
 interface Pattern {
   readonly columns: readonly Column[];
-  /** Those in which nearly everyone has a value of their own, such as an address or a student number. */
+  /** In these columns nearly everyone has a value of their own, such as an address or a student number. */
   readonly identifiers: readonly Column[];
   readonly style: NameStyle | undefined;
-  /** Whether the names in that style stand together, with others only above or below them. */
+  /** In a uniform list the names in that style stand together, with others only above or below them. */
   readonly isUniform: boolean;
 }
 
@@ -99,7 +99,7 @@ const hasBullet = ({ cells }: NamedRow): boolean => cells.some((cell) => without
 
 const hasDigit = ({ name }: NamedRow): boolean => /\d/.test(name);
 
-/** Such as "4b, spring" or "Al Day's class" over a list of names, or any line over a list of numbered ones. */
+/** A title is like "4b, spring" or "Al Day's class" over a list of names, or is any line over a list of numbered ones. */
 function isTitle(row: NamedRow, below: readonly NamedRow[]): boolean {
   if (filledCount(row.cells) > 1 || below.length < 2) return false;
   return (
@@ -119,7 +119,7 @@ function withoutRepeats(rows: readonly NamedRow[]): NamedRow[] {
   });
 }
 
-/** The rows below the header. It may be repeated for each class, under a title, but other headings begin another table. */
+/** Returns the rows below the header. It may be repeated for each class, under a title, but other headings begin another table. */
 export function bodyOf(table: Table, header: number | null): Table {
   if (header === null) return table;
   const [headings, ...below] = table.slice(header);

@@ -5,7 +5,7 @@ import { cellsOf, columnsOf, commonest, NAME_AND_GROUP, type Row, styleOf, type 
 import { findHeader } from './header';
 import { isNameHeading } from './vocabulary';
 
-/** How many columns a header takes before it begins again; null if it does not. */
+/** Returns how many columns a header takes before it begins again; null if it does not. */
 function blockWidthOf(row: Row): number | null {
   const name = row.findIndex(isNameHeading);
   const width = name < 0 ? 0 : row.indexOf(row[name], name + 1) - name;
@@ -13,7 +13,7 @@ function blockWidthOf(row: Row): number | null {
   return first && isEqual(first, second) ? width : null;
 }
 
-/** For a header that is repeated across the page. Any other table comes back as it is. */
+/** Stacks the blocks of a header that is repeated across the page. Any other table comes back as it is. */
 export function withBlocksStacked(table: Table): Table {
   const header = findHeader(table);
   const width = header === null ? null : blockWidthOf(table[header]);

@@ -25,7 +25,7 @@ const MOST_COLUMNS = 100;
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 
-/** As in "Roy, Zoë" or "Ben Lee, Jr.". */
+/** A name may have one comma, as in "Roy, Zoë" or "Ben Lee, Jr.". */
 const AT_MOST_A_COMMA_IN_A_NAME = /^[^,@]*(, \p{L}[^,@\d]*)?$/u;
 
 /** Signs that people write in several ways, each with the one way that is read. */
@@ -48,7 +48,7 @@ export function tableOf(rows: readonly (readonly string[])[]): Result<Table> {
   return accept(withBlocksStacked(tidy.map((row) => cellsOf(row, width))));
 }
 
-/** The one that most lines have. Where that is just the comma of some names, it is one that none has. */
+/** Returns the separator that most lines have. Where that is just the comma of some names, it returns one that no line has. */
 function separatorIn(text: string): string {
   const lines = text
     .split('\n')

@@ -22,7 +22,7 @@ function groupsOnLines(text: string): Row[] | null {
   return [NAME_AND_GROUP, ...people];
 }
 
-/** The group that a line such as "Team 2" or "Group Red:" begins; null for any other. */
+/** Returns the group that a line such as "Team 2" or "Group Red:" begins, or null for any other line. */
 function groupBegunBy(line: string): string | null {
   const [, word = '', name] = /^(\S+) (\S+?):?$/.exec(tidyName(line)) ?? [];
   return headingOf(word) === 'group' && !isNameHeading(name) ? name : null;

@@ -6,7 +6,7 @@ import { deburr } from 'es-toolkit';
 
 const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
-/** Without the spaces between their words. */
+/** Headings are listed without the spaces between their words. */
 const HEADINGS = {
   first:
     setOf(`first firstname firstmiddle givenname givennames forename vorname rufname prenom voornaam roepnaam fornamn fornavn
@@ -14,7 +14,7 @@ const HEADINGS = {
   last: setOf(`last lastname familyname surname longname nachname familienname langname nomfamille apellido apellidos
     cognome sobrenome apelido achternaam efternamn efternavn etternavn sukunimi perekonnanimi nazwisko prijmeni
     priezvisko prezime priimek pavarde uzvards soyad soyadi фамилия прізвище επώνυμο שםמשפחה اسمالعائلة นามสกุล`),
-  /** Of the languages that put the family name first. Such columns are joined as they stand. */
+  /** These languages put the family name first, so their columns are joined as they stand. */
   part: setOf('姓 名 성 이름 họ họđệm họtênđệm họlót tên vezeteknev keresztnev'),
   /** These stand before and after a last name, and belong to it. */
   prefix: setOf('tussenvoegsel voorvoegsel voorvoegsels namenszusatz'),
@@ -44,7 +44,7 @@ const FILLERS = setOf(
 const SUMMARIES = setOf(`total totals summe gesamt average median durchschnitt moyenne promedio highest lowest maximum
   minimum points punkte puntos`);
 
-/** The pupil that some programs add to every class, for the teacher to try things out with. */
+/** Some programs add this pupil to every class, for the teacher to try things out with. */
 const TRIAL_PUPIL =
   /^(test (student|étudiant)|(student|étudiant) test|estudiante de prueba|prueba estudiante de)$|testteilnehmer|preview user/;
 
@@ -73,7 +73,7 @@ const isIn = (words: Set<string>, word: string): boolean => words.has(word) || w
 const lookUp = (words: readonly string[]): Heading | undefined =>
   (Object.keys(HEADINGS) as Heading[]).find((heading) => isIn(HEADINGS[heading], words.join('')));
 
-/** Two headings in one cell, as in "Nom et prénom" or "Team name". */
+/** Reads two headings in one cell, as in "Nom et prénom" or "Team name". */
 function pairOf(words: readonly string[]): Heading | undefined {
   for (let cut = 1; cut < words.length; cut++) {
     const pair = [lookUp(words.slice(0, cut)), lookUp(words.slice(cut))];
@@ -96,7 +96,7 @@ export const isAlsoAName = (cell: string): boolean => ALSO_NAMES.has(cell.toLowe
 
 export const isTeachersRole = (cell: string): boolean => TEACHERS.has(cell.toLowerCase());
 
-/** A total, a count such as "25 students", a question, or a label such as "Teacher: Al Day". */
+/** Recognizes a total, a count such as "25 students", a question, or a label such as "Teacher: Al Day". */
 export function namesNobody(name: string): boolean {
   const words = wordsIn(name);
   return (

@@ -2,11 +2,11 @@
 import { quote, shortened, shortList } from '../words';
 import type { Roster } from './read';
 
-/** The numbers of the columns that have more than a heading. */
+/** Returns the numbers of the columns that have more than a heading. */
 export const columnsInUse = ({ rows, header }: Roster): number[] =>
   [...rows[0].cells.keys()].filter((column) => rows.some(({ cells }, at) => cells[column] && at !== header));
 
-/** Its number from 1, its header and its first cells. */
+/** Describes a column by its number from 1, its header and its first cells. */
 export function describeColumn({ rows, header }: Roster, column: number): string {
   const heading = header === null ? '' : shortened(rows[header].cells[column], 40);
   const below = rows.filter(({ isPerson, isClear, cells }) => (isPerson || !isClear) && cells[column]);
@@ -15,7 +15,7 @@ export function describeColumn({ rows, header }: Roster, column: number): string
   return [`${column + 1}.`, heading, sample].filter(Boolean).join(' ');
 }
 
-/** A sentence about each thing that is only a guess. */
+/** Returns a sentence about each thing that is only a guess. */
 export function doubtsAbout({ rows, areNamesClear }: Roster): string[] {
   if (!areNamesClear) return ['It is not clear which columns hold the names.'];
   return [true, false].flatMap((isKept) => {
@@ -28,7 +28,7 @@ export function doubtsAbout({ rows, areNamesClear }: Roster): string[] {
   });
 }
 
-/** A sentence about the rows that are clearly no people but might be missed, if there are any. */
+/** Returns a sentence about the rows that are clearly no people but might be missed, if there are any. */
 export function leftOutOf({ rows, header }: Roster): string[] {
   const expected = new Set(
     rows.filter(({ isPerson, isClear }, at) => isPerson || !isClear || at === header).map(({ name }) => name),

@@ -34,7 +34,7 @@ function cellsSpannedBy(xml: Uint8Array): number {
 const textOf = (cell: unknown): string =>
   cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? '') : String(cell ?? '');
 
-/** The names of the sheets that the teacher can see. The one that was open comes first. */
+/** Returns the names of the sheets that the teacher can see. The one that was open comes first. */
 function shownSheets(workbookXml: Uint8Array): string[] {
   const sheets: Readonly<Record<string, string>>[] = [];
   let open = 0;

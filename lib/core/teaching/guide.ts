@@ -18,11 +18,11 @@ export interface Beat {
 
 export type Chapter = { readonly title: string } & (
   | { readonly kind: 'text'; readonly paragraphs: readonly (string | Entry)[]; readonly picture?: Picture }
-  /** To be followed in order. */
+  /** Steps are followed in order. */
   | { readonly kind: 'steps'; readonly steps: readonly Entry[] }
-  /** Each beside its small picture. */
+  /** Each term stands beside its small picture. */
   | { readonly kind: 'terms'; readonly terms: readonly Illustrated[] }
-  /** Each below its picture. The pictures are alike in size. */
+  /** Each figure's words stand below its picture. The pictures are alike in size. */
   | { readonly kind: 'figures'; readonly figures: readonly Illustrated[] }
   | {
       readonly kind: 'story';

@@ -17,14 +17,14 @@ const MOST_PREVIEWS = 6;
 const MOST_PREVIEWED_MAPS = 2;
 
 export interface ShopFiles {
-  /** By their paths in the zip. */
+  /** The files are listed by their paths in the zip. */
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** The pages to show, by the paths of their PNG files. Painting them is up to the caller. */
   readonly previews: Readonly<Record<string, { readonly file: string; readonly page: number }>>;
   readonly warnings: readonly string[];
 }
 
-/** The numbers of the first page, of a map or two, and of whatever else there is room for. */
+/** Returns the numbers of the first page, of a map or two, and of whatever else there is room for. */
 function showpieces(pages: readonly Page[]): number[] {
   const all = [...pages.keys()];
   const maps = all.filter((index) => pages[index].effort).slice(0, MOST_PREVIEWED_MAPS);
@@ -47,7 +47,10 @@ async function designFiles(subject: Printable, options: PrintOptions): Promise<R
   return files;
 }
 
-/** PDFs for home printers on both papers and in both styles, one for a print shop if the options have bleed, previews, and the designs. */
+/**
+ * Makes PDFs for home printers on both papers and in both styles, one for a print shop if the options have bleed,
+ * previews, and the designs.
+ */
 export async function shopFiles(subject: Printable, options: PrintOptions, fonts: FontFiles): Promise<ShopFiles> {
   const stem = stemFor(fileTitle(subject, options));
   const editions = [

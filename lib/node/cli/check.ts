@@ -8,7 +8,7 @@ import { printJson, printLines } from './output';
 interface FileReport {
   readonly file: string;
   readonly readable: boolean;
-  /** Why the file is unreadable, or else its design problems. */
+  /** These say why the file is unreadable, or else are its design problems. */
   readonly problems: readonly Problem[];
   readonly warnings: readonly Problem[];
 }

@@ -29,7 +29,7 @@ const REASONS: Record<string, string> = {
   EROFS: 'the disk is read-only',
 };
 
-/** Why the system refused to read or write. */
+/** Returns why the system refused to read or write. */
 export const reasonOf = (error: unknown): string =>
   REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 

@@ -30,7 +30,7 @@ export async function readBytes(path: string, limitBytes: number = LIMITS.fileBy
   return accept(Buffer.concat(parts));
 }
 
-/** A whole link, also one that was cut off, or just its fragment. */
+/** This matches a whole link, also one that was cut off, or just its fragment. */
 const A_LINK = /^\s*<?(https?:\/\/|#?\d+\.\d+\.[\w-]{16})|\/open#/i;
 
 const isLink = (argument: string): boolean => A_LINK.test(argument) && !existsSync(argument);
@@ -39,7 +39,7 @@ const isLink = (argument: string): boolean => A_LINK.test(argument) && !existsSy
 export const nameOf = (argument: string): string =>
   isLink(argument) ? `${oneLine(argument).slice(0, 48)}…` : argument;
 
-/** From a file, a share link, or a file that holds one. */
+/** Reads a file, a share link, or a file that holds one. */
 export async function readDesign(path: string): Promise<Result<Design>> {
   if (isLink(path)) return parseShareLink(path);
   const bytes = await readBytes(path);
@@ -56,7 +56,7 @@ export async function readDesign(path: string): Promise<Result<Design>> {
   );
 }
 
-/** The value read from a file, after printing its warnings; or the end of the command. */
+/** Returns what was read from a file after printing its warnings, or else ends the command. */
 export function orFail<T>(path: string, result: Result<T>): T {
   if (!result.ok) throw new Failure(listProblems(nameOf(path), result.problems));
   warn(result.warnings.map((warning) => `${nameOf(path)}: ${describeProblem(warning)}`));
@@ -100,7 +100,7 @@ export async function writeOutput(path: string, content: string | Uint8Array, in
   }
 }
 
-/** What a command says about the file that it wrote. It gives way if the file itself went to standard output. */
+/** Prints what a command says about the file that it wrote. That gives way if the file itself went to standard output. */
 export function reportBeside(path: string, lines: readonly string[]): void {
   if (path === STANDARD_STREAM) console.error(lines.join('\n'));
   else printLines(lines);

@@ -8,7 +8,7 @@ import { loadDesign, orFail } from './files';
 import { parsedBy } from './flags';
 import { printLines } from './output';
 
-/** Where `hexlinks serve` listens unless it is told otherwise. */
+/** `hexlinks serve` listens here unless it is told otherwise. */
 const USUAL_ADDRESS = 'http://127.0.0.1:3000';
 
 export const link = new Command('link')

@@ -8,10 +8,10 @@ import { count, quote, shortList } from '../../core/words';
 import { Failure, warn } from './failure';
 import { orFail, readBytes } from './files';
 
-/** A whole class. */
+/** This is enough for a whole class. */
 const MOST_SHOWN_NAMES = 40;
 
-/** Null if the table lacks them. A header that is named shows which row the header is. */
+/** Returns null if the table lacks the columns. A header that is named shows which row the header is. */
 function columnsCalled(table: Table, wanted: readonly string[]): Corrections | null {
   const isNumber = (column: string): boolean => /^\d+$/.test(column);
   const columnsIn = (row: readonly string[]): number[] =>

@@ -32,7 +32,6 @@ export interface Action<Input extends unknown[], Output = void> {
 }
 
 export interface SportCommands<Own extends Design> {
-  /** The commands that only this sport has. */
   readonly own: readonly Command[];
   readonly analyze: Action<[Own, JsonFlag]>;
   readonly simulate: Action<[Own, SimulateFlags]>;
