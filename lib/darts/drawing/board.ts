@@ -15,10 +15,10 @@ const LINE_MM = 0.45;
 const RIM_MM = 1;
 const HALO_MM = 0.7;
 
-/** How much of the artwork's ink the ink saver leaves out. */
+/** The ink saver leaves out this share of the artwork's ink. */
 const FADING = 0.7;
 
-/** With a halo where the color behind it is not known. */
+/** A score gets a halo where the color behind it is not known. */
 function write(text: string, at: Point, size: number, color: string, hasHalo: boolean): Shape[] {
   const letters = { kind: 'text', text, ...at, size, color, font: 'bold', align: 'center' } as const;
   return hasHalo ? [{ ...letters, color: WHITE, outline: Math.max(HALO_MM, size / 6) }, letters] : [letters];
@@ -94,8 +94,8 @@ export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay
 }
 
 /**
- * A board in the middle of a drag, as whole outlines on top of each other. Working out what shows takes too long for
- * every frame, so the scores stay where they were, and those of what has changed are left out.
+ * Draws a board in the middle of a drag, as whole outlines on top of each other. Working out what shows takes too long
+ * for every frame, so the scores stay where they were, and those of what has changed are left out.
  */
 export function drawDraft(draft: Board, settled: Board, style: Style): Shape[] {
   const isColor = style === 'color';
@@ -111,7 +111,6 @@ export function drawDraft(draft: Board, settled: Board, style: Style): Shape[] {
   ];
 }
 
-/** Around all that is printed. */
 export function boxOfBoard(board: Board): Box {
   const boxes = [inset(extentOf(board), -RIM_MM / 2), ...(board.artwork ? [boxOfArtwork(board.artwork)] : [])];
   return boxAround(boxes.flatMap(cornersOf));

@@ -56,12 +56,11 @@ function themeFillOf(board: Board, area: Area): Fill {
   return fills[(ring % 2) * 2 + ((sector + (ring >> 1)) % 2)];
 }
 
-/** Null if the area is clear: over artwork, only those with a color of their own are filled. */
+/** Returns null if the area is clear. Over artwork, only areas with a color of their own are filled. */
 export function fillOf(board: Board, area: Area): Fill | null {
   const own = ownColorOf(board, area);
   if (own) return [own, grayOf(own) < DARK ? WHITE : INK];
   return board.artwork ? null : themeFillOf(board, area);
 }
 
-/** For a swatch. */
 export const shownColorOf = (board: Board, area: Area): string => fillOf(board, area)?.[0] ?? WHITE;

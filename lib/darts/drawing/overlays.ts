@@ -22,7 +22,7 @@ export function crosshair(at: Point, size: number, color = BLACK): Shape[] {
 export const markBestAim = (board: Board, { best }: ThrowOdds): Shape[] =>
   crosshair({ x: best.xMm, y: best.yMm }, spanOf(board) / 28);
 
-/** The mean score of each aim on the board, in bands, with the best aim marked. */
+/** Returns the mean score of each aim on the board, in bands, with the best aim marked. */
 export function heatOverlay(board: Board, odds: ThrowOdds): Overlay {
   const { map } = odds;
   const cells = cellsOver(board, map);

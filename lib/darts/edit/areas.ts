@@ -15,13 +15,13 @@ export type Chosen = readonly number[];
 export const toggled = (chosen: Chosen, index: number): Chosen =>
   chosen.includes(index) ? chosen.filter((each) => each !== index) : [...chosen, index].sort((a, b) => a - b);
 
-/** Where each point of an outline goes. */
+/** A move says where each point of an outline goes. */
 export type Move = (point: Point) => Point;
 
 const withAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
   areas === drawnAreasOf(board) ? board : { ...board, areas: areas.length > 0 ? areas : undefined };
 
-/** Why the reader would refuse an edited board; null if it would not. */
+/** Says why the reader would refuse an edited board, or returns null if it would not. */
 export const whyNotKept = (board: Board): string | null =>
   findOutlineFaults(drawnAreasOf(board).map(({ outline }) => outline))[0]?.cause ?? null;
 
@@ -34,7 +34,7 @@ export const updateArea = (board: Board, index: number, fields: Partial<DrawnAre
 export const setOutline = (board: Board, index: number, path: Path): Board =>
   updateArea(board, index, { outline: writePathData(path) });
 
-/** On top of the others. */
+/** The new areas lie on top of the others. */
 export const addAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
   withAreas(board, [...drawnAreasOf(board), ...areas]);
 
@@ -50,7 +50,7 @@ export const removeAreas = (board: Board, chosen: Chosen): Board =>
       )
     : board;
 
-/** Up the pile by some steps, or down if negative, as far as it goes. They keep their own order, and end up together. */
+/** Moves areas up the pile by some steps, or down if negative, as far as it goes. They keep their own order, and end up together. */
 export function restack(
   board: Board,
   chosen: Chosen,
@@ -102,7 +102,7 @@ export const stretching =
     y: from.y + (y - from.y) * down,
   });
 
-/** About its own middle. */
+/** Stretches an area about its own middle. */
 export const stretchingTo = (box: Box, width: number, height: number): Move =>
   stretching(middleOf(box), width / box.width, height / box.height);
 
@@ -116,7 +116,7 @@ function marksOf(area: DrawnArea): number[] {
   return [box.x, box.y, box.width, box.height, mean(points.map(({ x }) => x)), mean(points.map(({ y }) => y))];
 }
 
-/** This many around the board's center, the original included. No copy is laid where the same shape already lies. */
+/** Lays this many around the board's center, the original included. No copy is laid where the same shape already lies. */
 export function repeatAreas(board: Board, chosen: Chosen, times: number): Board {
   const areas = [...drawnAreasOf(board)];
   const taken = areas.map(marksOf);

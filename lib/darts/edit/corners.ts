@@ -11,7 +11,7 @@ export interface Corner {
   readonly after?: Point;
 }
 
-/** Loop by loop. */
+/** The corners are listed loop by loop. */
 export type Corners = readonly (readonly Corner[])[];
 
 export interface CornerIndex {
@@ -40,7 +40,7 @@ export function cornersOfPath(path: Path): Corners {
   return loops.filter((loop) => loop.length > 1).map(closed);
 }
 
-/** From a corner to the next; null if that is a straight line. */
+/** Returns the curve from a corner to the next, or null if that is a straight line. */
 function curveAfter(loop: readonly Corner[], index: number): Curve | null {
   const [from, to] = [loop[index], loop[(index + 1) % loop.length]];
   return from.after || to.before ? [from.at, from.after ?? from.at, to.before ?? to.at, to.at] : null;
@@ -57,7 +57,7 @@ export const pathOfCorners = (corners: Corners): Path =>
     ['Z'],
   ]);
 
-/** Halfway from a corner to the next. */
+/** Returns the point halfway from a corner to the next. */
 export function middleAfter(loop: readonly Corner[], index: number): Point {
   const curve = curveAfter(loop, index);
   return curve ? splitCurve(curve, 0.5)[1][0] : between(loop[index].at, loop[(index + 1) % loop.length].at, 0.5);
@@ -71,7 +71,7 @@ export function moveCorner(corners: Corners, { loop, corner }: CornerIndex, part
   return corners.with(loop, corners[loop].with(corner, moved));
 }
 
-/** Halfway after a corner. The outline stays as it is. */
+/** Adds a corner halfway to the next one. The outline stays as it is. */
 export function addCorner(corners: Corners, { loop, corner }: CornerIndex): Corners {
   const [old, curve] = [corners[loop], curveAfter(corners[loop], corner)];
   if (!curve) return corners.with(loop, old.toSpliced(corner + 1, 0, { at: middleAfter(old, corner) }));
@@ -93,7 +93,7 @@ export const removeCorner = (corners: Corners, { loop, corner }: CornerIndex): C
     ? corners.with(loop, corners[loop].toSpliced(corner, 1))
     : corners.toSpliced(loop, 1);
 
-/** With controls that lead smoothly from one neighbor to the other. */
+/** Gives a corner controls that lead smoothly from one neighbor to the other. */
 export function roundedCorner(loop: readonly Pick<Corner, 'at'>[], index: number): Corner {
   const [{ at: last }, { at }, { at: next }] = [-1, 0, 1].map((by) => loop[(index + by + loop.length) % loop.length]);
   const way = gap(last, at) + gap(at, next) || 1;

@@ -9,7 +9,7 @@ import { pathOfCorners, roundedCorner } from './corners';
 
 export const STAR_TIPS = { least: 3, usual: 5, most: 24 } as const;
 
-/** How far out a star's notches lie, as a share of its tips. */
+/** A star's notches lie this share as far out as its tips. */
 const STAR_WAIST = 0.5;
 
 export const ellipseIn = (box: Box): Path =>
@@ -25,10 +25,10 @@ export const starAround = (center: Point, tip: Point, tips: number): Path =>
     ),
   );
 
-/** The cosine of the sharpest turn that a hand makes without meaning a corner. */
+/** This is the cosine of the sharpest turn that a hand makes without meaning a corner. */
 const GENTLE_TURN = 0.3;
 
-/** A stroke as a closed outline with few points: smooth where the hand was, with corners where it turned. */
+/** Turns a stroke into a closed outline with few points: smooth where the hand was, with corners where it turned. */
 export function outlineOfStroke(stroke: readonly Point[], tolerance: number): Path {
   const kept = straightened(stroke, tolerance);
   const endsAtStart = kept.length > 3 && gap(kept[0], kept[kept.length - 1]) < 6 * tolerance;

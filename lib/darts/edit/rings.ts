@@ -13,7 +13,7 @@ const NEW_RING_MM = 20;
 export const updateRing = (board: Board, index: number, fields: Partial<Ring>): Board =>
   withFields(board, { rings: updateAt(board.rings, index, (ring) => withFields(ring, fields)) });
 
-/** How far a ring's outer line can move without crossing its neighbors'. */
+/** Returns how far a ring's outer line can move without crossing its neighbors'. */
 export function radiusRange(board: Board, index: number): { min: number; max: number } {
   const { outerMm } = board.rings[index];
   const next = board.rings[index + 1];
@@ -45,7 +45,7 @@ export function cutRing(board: Board, index: number, sectors: number): Board {
 export const canAddRing = (board: Board): boolean =>
   board.rings.length < LIMITS.rings && ringsRadius(board) + THINNEST_MM <= LIMITS.radiusMm;
 
-/** Around the other rings. The first one lies around the drawn areas, which would else hide it. */
+/** Adds a ring around the others. The first one lies around the drawn areas, which would else hide it. */
 export function addRing(board: Board): Board {
   if (!canAddRing(board)) return board;
   const inner = ringsRadius(board) || Math.round(spanOf(board) / 2);

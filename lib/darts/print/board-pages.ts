@@ -16,7 +16,10 @@ import { reportPage } from './report-page';
 import { eliminationSheets, twoPlayerSheets } from './score-sheets';
 import { trueSizePages } from './true-size';
 
-/** A corner of the board, tilted, without its scores and with a die tumbling toward it, so that nobody takes it for the one to throw at. */
+/**
+ * Draws a corner of the board, tilted, without its scores and with a die tumbling toward it, so that nobody takes it
+ * for the one to throw at.
+ */
 function coverArt({ palette }: PrintContext, board: Board, size: Size): Shape[] {
   const { width, height } = size;
   const scale = (width * 1.56) / spanOf(board);

@@ -17,7 +17,7 @@ import { smallBoard } from './small-board';
 
 const GAP = 4;
 
-/** About as long as drawing this many hexes. */
+/** The report takes about as long as drawing this many hexes. */
 const REPORT_EFFORT = 30_000;
 
 export function reportPage(context: PrintContext, board: Board): Page {

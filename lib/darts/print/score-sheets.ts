@@ -38,7 +38,7 @@ function sheet(context: PrintContext, players: number, rounds: number, width: nu
   ]);
 }
 
-/** Whole games for two, side by side, with as many rounds as the height holds. */
+/** Draws whole games for two, side by side, with as many rounds as the height holds. */
 export function twoPlayerSheets(context: PrintContext, { width, height }: Size): Picture {
   const title = caption(context, context.say('darts.two.title'), width);
   const { columns, each } = columnsIn(width, 58, GAP);
@@ -47,7 +47,7 @@ export function twoPlayerSheets(context: PrintContext, { width, height }: Size):
   return stack([title, row(Array(columns).fill(sheet(context, 2, rounds, each, 0.5)), GAP)], 0.4);
 }
 
-/** One game with its rounds across, for the room under a board. Nothing if too few of them fit. */
+/** Draws one game with its rounds across, for the room under a board. Draws nothing if too few of them fit. */
 function twoPlayerStrip(context: PrintContext, { width, height }: Size): Picture {
   const { say } = context;
   const perBand = Math.floor((width - 26) / 11);

@@ -6,7 +6,7 @@ import type { PrintContext } from '../../core/print/page';
 import type { Board } from '../board/board';
 import { boardPicture, boxOfBoard } from '../drawing/board';
 
-/** A board that is not thrown at, as large as a room allows. Scores that would be too small to read are left out. */
+/** Draws a board that is not thrown at, as large as a room allows. Scores that would be too small to read are left out. */
 export function smallBoard(
   { paper }: PrintContext,
   board: Board,

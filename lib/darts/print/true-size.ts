@@ -31,7 +31,7 @@ function headingOf(context: PrintContext, board: Board): Heading {
   return { title: context.title, subtitle: [bylineOf(context, board), facts, pieces].filter(Boolean).join(' · ') };
 }
 
-/** The rules in brief and a score sheet, as far as they fit a room. */
+/** Draws the rules in brief and a score sheet, as far as they fit a room. */
 function tableKit(context: PrintContext, { width, height }: Size): Picture {
   const rules = framed(
     context,
@@ -42,7 +42,7 @@ function tableKit(context: PrintContext, { width, height }: Size): Picture {
   return stack([rules, twoPlayerSheets(context, { width, height: height - rules.height - GAP })], GAP);
 }
 
-/** The heading above the board and the kit below it; null if the board does not fit so. */
+/** Puts the heading above the board and the kit below it. Returns null if the board does not fit so. */
 function uprightPage(context: PrintContext, heading: Heading, picture: Picture): Page | null {
   const { room, page } = frameFor(context, heading);
   if (scaleToFit(picture, room) < 1) return null;
@@ -52,7 +52,7 @@ function uprightPage(context: PrintContext, heading: Heading, picture: Picture):
   );
 }
 
-/** The heading and the kit in a column beside the board; null if the board leaves no room for one. */
+/** Puts the heading and the kit in a column beside the board. Returns null if the board leaves no room for one. */
 function sidewaysPage(context: PrintContext, { title, subtitle }: Heading, picture: Picture): Page | null {
   const { width, height } = roomOn(context.paper);
   const bottom = footer(context, width);
@@ -64,7 +64,7 @@ function sidewaysPage(context: PrintContext, { title, subtitle }: Heading, pictu
   return pageOn(context.paper, () => stack([row([padded(picture, room), column], 2 * GAP), bottom], 1), title);
 }
 
-/** On one page if it fits, and otherwise as tiles after a key. */
+/** A board goes on one page if it fits, and otherwise on tiles after a key. */
 export function trueSizePages(context: PrintContext, board: Board, orientation: Orientation): Page[] {
   const { paper, palette, say } = context;
   const picture = boardPicture(board, palette.style);

@@ -36,7 +36,7 @@ type Place = keyof typeof LANDINGS;
 
 const thrown = (face: number, place: Place): Throw => ({ face, landing: LANDINGS[place] });
 
-/** A game in which the players have this much left, after some throws. */
+/** Makes a game in which the players have this much left, after some throws. */
 function played(left: readonly number[], throws: readonly Throw[]): DartsGame {
   const players = left.map(() => ({ name: '', scatterMm: 0, isBot: false }));
   return throws.reduce(answerDarts, { ...startDarts(SAMPLE_BOARD, players), left });
@@ -55,7 +55,7 @@ function figureOf(face: number, place: Exclude<Place, 'off'>, say: Say, style: S
 
 const nameOf = (seat: number): string => 'ABCDE'[seat];
 
-/** A turn for each run of throws by one player, and a last one for how it ended. */
+/** Returns a turn for each run of throws by one player, and a last one for how it ended. */
 function storyOf(game: DartsGame, say: Say): Beat[][] {
   const turns: Beat[][] = [];
   for (const [index, each] of game.throws.entries()) {

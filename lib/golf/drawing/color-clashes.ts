@@ -28,7 +28,7 @@ const difference = differenceCiede2000();
 const LEAST_DIFFERENCE = 6;
 const LEAST_GRAY_STEP = 0.05;
 
-/** From 0 for the same color, through 1 where two can just be told apart. */
+/** A distance is 0 for the same color, and 1 where two can just be told apart. */
 type Distance = (a: string, b: string) => number;
 
 const seenThrough =
@@ -42,11 +42,14 @@ const VIEWS: Record<string, Distance> = {
   'to the blue-yellow color-blind': seenThrough(filterDeficiencyTrit()),
 };
 
-/** The ways of seeing in which two colors are too close. */
+/** Returns the ways of seeing in which two colors are too close. */
 export const viewsConfusing = (a: string, b: string): string[] =>
   Object.keys(VIEWS).filter((view) => VIEWS[view](a, b) < 1);
 
-/** A sentence for each pair that the designer's colors have brought too close. A theme's own close pairs differ in their symbols. */
+/**
+ * Returns a sentence for each pair that the designer's colors have brought too close. A theme's own close pairs differ
+ * in their symbols.
+ */
 export function colorClashes(look: Look): string[] {
   const [own, themes] = [colorsOf(look), colorsOf({ theme: look.theme })];
   return TERRAINS.flatMap((first, index) =>

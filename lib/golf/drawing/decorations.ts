@@ -54,14 +54,13 @@ function drawDecoration(decoration: Decoration, palette: MapPalette): Shape[] {
   return [decoration.kind === 'label' ? drawLabel(decoration, palette) : drawingShape(decoration, palette.style)];
 }
 
-/** For a button. */
 export const pictureOfDrawing = (drawing: MapDrawing): Picture =>
   pictureOf([drawingShape(drawing, 'color')], boxAround(lineOfDecoration(drawing)));
 
 const isNear = (decoration: Decoration, block: Block): boolean =>
   overlaps(boxAround(lineOfDecoration(decoration)), inset(boxOfBlock(block), -1));
 
-/** Those in view of a block, or of a `part` of it. They are cut off at the block's edge. */
+/** Draws the decorations in view of a block, or of a `part` of it. They are cut off at the block's edge. */
 export function drawDecorations(sheet: Sheet, block: Block, options: GroundOptions, part = block): Shape[] {
   const shown = (sheet.decorations ?? []).filter((each) => isNear(each, part));
   if (shown.length === 0) return [];

@@ -9,20 +9,20 @@ import { centerOf, cornerOf, hexUnder } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
 import type { Ground, Loop } from './outlines';
 
-/** In hexes: no change of the ground moves the line farther away than this. */
+/** No change of the ground moves the line more than this many hexes away. */
 export const FLOW_REACH = 3;
 
 interface Knot {
   readonly at: Point;
-  /** How far the line may pass outside it. */
+  /** The line may pass this far outside it. */
   readonly slack: number;
   /** Where the ground ends, the line runs on to the edge. */
   readonly isPinned: boolean;
-  /** A point near it that surely lies in a hex with the terrain. */
+  /** This point nearby surely lies in a hex with the terrain. */
   readonly refuge: Point;
 }
 
-/** Within a hex that has both terrains. More could change which of them looks larger. */
+/** This is the slack within a hex that has both terrains. More could change which of them looks larger. */
 const SLACK = 0.06;
 
 function knotsOf(loop: Loop, ground: Ground, terrain: Terrain): Knot[] {

@@ -11,10 +11,10 @@ import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
 
 const LABEL_BAND = 0.72;
 
-/** The smallest text on a map, in hexes. Where that would be too small to read, `lettering` enlarges all of it. */
+/** The smallest text on a map is this many hexes high. Where that would be too small to read, `lettering` enlarges all of it. */
 export const LABEL_SIZE = 0.4;
 
-/** A block with the labels above it and to its left. */
+/** Returns a block with the labels above it and to its left. */
 export function framedBox(block: Block, lettering = 1): Box {
   const { x, y, width, height } = boxOfBlock(block);
   const band = LABEL_BAND * lettering;
@@ -26,7 +26,7 @@ export function framedBox(block: Block, lettering = 1): Box {
   };
 }
 
-/** The line beyond which a ball is out of bounds, as far as the block touches it. */
+/** Draws the line beyond which a ball is out of bounds, as far as the block touches it. */
 export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: MapPalette): Shape {
   const sides = hexesIn(block).flatMap((hex) =>
     DIRECTIONS.filter((side) => !contains(sheet, step(hex, side))).flatMap((side) =>
@@ -36,7 +36,7 @@ export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: MapPalett
   return painted(sides, { stroke: palette.accent, width: EDGE_OF_PLAY_WIDTH });
 }
 
-/** Labels along `block`, for the columns and rows of `part`. Large ones skip some. */
+/** Draws labels along `block`, for the columns and rows of `part`. Large ones skip some. */
 export function drawLabels(block: Block, palette: MapPalette, part: Block = block, lettering = 1): Shape[] {
   const { x, y } = inset(boxOfBlock(block), (-LABEL_BAND * lettering) / 2);
   const write = (text: string | number, atX: number, atY: number): Shape =>

@@ -19,14 +19,13 @@ export interface GroundOptions {
   readonly resolve?: Difficulty;
   /** Leaves out grid, symbols and areas, which are only noise in a thumbnail. */
   readonly plain?: boolean;
-  /** False for a tabletop, which draws its own. */
   readonly hasGrid?: boolean;
 }
 
 const UPPER_CORNERS = [5, 0, 1, 2].map((corner) => CORNERS[corner]);
 const UPPER_SIDES = polyline(UPPER_CORNERS);
 
-/** How much of a side shows at each of its ends, in an open grid. */
+/** In an open grid, this much of a side shows at each of its ends. */
 const STUB = 0.27;
 const UPPER_STUBS = UPPER_CORNERS.flatMap((corner, index) => {
   const [before, after] = [index - 1, index + 1].map((other) =>
@@ -35,7 +34,7 @@ const UPPER_STUBS = UPPER_CORNERS.flatMap((corner, index) => {
   return polyline([...before, corner, ...after]);
 });
 
-/** Every side once: each hex draws its upper three, and the others where it has no neighbor. */
+/** Draws every side once: each hex draws its upper three, and the others where it has no neighbor. */
 function drawGrid(hexes: readonly Hex[], block: Block, ground: Ground, { grid, hasOpenGrid }: MapPalette): Shape[] {
   const isOpen = (hex: Hex): boolean => hasOpenGrid && !ground.get(hex)?.some(isShortGrass);
   const isAtTheRim = (hex: Hex): boolean =>
@@ -54,7 +53,7 @@ function drawGrid(hexes: readonly Hex[], block: Block, ground: Ground, { grid, h
   ];
 }
 
-/** A dash on each side between two areas in bounds. Dashes drawn singly line up however the map is cut into parts. */
+/** Draws a dash on each side between two areas in bounds. Dashes drawn singly line up however the map is cut into parts. */
 function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
   const dashes: Segment[] = [];
   for (const hex of hexes) {
@@ -69,11 +68,11 @@ function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
   return dashes;
 }
 
-/** The terrain, grid, hills and area boundaries of a block of a sheet, in hex units. It ends at the block's edge. */
+/** Draws the terrain, grid, hills and area boundaries of a block of a sheet, in hex units. It ends at the block's edge. */
 export const drawGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
   draw(sheet, block, block, options);
 
-/** A block just as the whole sheet has it. The caller has to clip what lies around it. */
+/** Draws a block just as the whole sheet has it. The caller has to clip what lies around it. */
 export const drawPartOfGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
   draw(sheet, block, growBlock(block, FLOW_REACH, sheet), options);
 

@@ -23,15 +23,15 @@ const MARKER_GAP = 0.25;
 /** A sheet is laid out anew for each page that shows a part of it. */
 const markerSpotsOn = cached(placeMarkers);
 
-/** Where the parts of a map go, in hex units. Cheap, so a page can be laid out before anything is drawn. */
+/** A layout says where the parts of a map go, in hex units. It is cheap, so a page can be laid out before anything is drawn. */
 export interface MapLayout {
   readonly sheet: Sheet;
   readonly block: Block;
-  /** How many times its usual size all text is, so that it can be read among small hexes. */
+  /** All text is this many times its usual size, so that it can be read among small hexes. */
   readonly lettering: number;
   /** Holds everything that is drawn. */
   readonly box: Box;
-  /** By the hole's index on the sheet. */
+  /** The markers are listed by the hole's index on the sheet. */
   readonly markers: ReadonlyMap<number, Point>;
 }
 
@@ -78,16 +78,15 @@ export function layOutMap(
 export interface MarkingOptions {
   readonly rules: Rules;
   readonly palette: MapPalette;
-  /** The number of the sheet's first hole. */
   readonly firstNumber: number;
-  /** By the hole's number. */
+  /** The winds are listed by the hole's number. */
   readonly winds?: ReadonlyMap<number, Direction>;
-  /** The map's two bits of text, where they are not English. */
+  /** These are the map's two bits of text, where they are not English. */
   readonly parWord?: string;
   readonly rangeLetter?: string;
 }
 
-/** Tees, cups, zones and markers. If just a `part` of the map will show, pieces far from it are spared. */
+/** Draws tees, cups, zones and markers. If just a `part` of the map will show, pieces far from it are spared. */
 export function drawMarkings(
   { sheet, block, lettering, markers }: MapLayout,
   options: MarkingOptions,
@@ -120,7 +119,7 @@ export function drawMarkings(
 
 export type MapOptions = GroundOptions & MarkingOptions;
 
-/** A whole map as a picture in hex units. `overlay` goes between the ground and the markings. */
+/** Draws a whole map as a picture in hex units. `overlay` goes between the ground and the markings. */
 export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonly Shape[] = []): Picture {
   const { sheet, block, lettering } = layout;
   return pictureOf(
@@ -147,7 +146,7 @@ const treesOn = (sheet: Sheet): Mark[] =>
     )
     .map((hex) => ({ terrain: 'trees', at: centerOf(hex), variant: Math.abs(hex), scale: GROVE_SCALE }));
 
-/** Without grid, markers and all but the largest symbols, for a small picture. */
+/** A thumbnail has no grid, no markers, and only the largest symbols. */
 export function drawThumbnail(sheet: Sheet, palette: MapPalette): Picture {
   const block = wholeGrid(sheet);
   return pictureOf(

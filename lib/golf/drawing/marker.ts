@@ -8,7 +8,7 @@ import { DIRECTIONS, type Direction } from '../../core/hex/hex';
 import { LABEL_SIZE } from './frame';
 import type { MapPalette } from './palette';
 
-/** A ring with a tick for each direction. It is blank for the players to fill in, unless the wind is given. */
+/** Draws a ring with a tick for each direction. It is blank for the players to fill in, unless the wind is given. */
 export function drawWindDial(at: Point, size: number, wind: Direction | undefined, palette: MapPalette): Shape[] {
   const ring = circle(at, size / 2);
   const ticks = DIRECTIONS.flatMap((way) => polyline([0.42, 0.5].map((out) => plus(at, polar(out * size, way * 60)))));
@@ -24,9 +24,8 @@ export function drawWindDial(at: Point, size: number, wind: Direction | undefine
 export interface MarkerFacts {
   readonly number: number;
   readonly par: number;
-  /** The word above the par. */
   readonly parWord: string;
-  /** Null if the rules have none, and undefined while it is not known. */
+  /** The wind is null if the rules have none, and undefined while it is not known. */
   readonly wind: Direction | undefined | null;
 }
 

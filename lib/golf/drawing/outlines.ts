@@ -20,7 +20,7 @@ export type Loop = readonly Piece[];
 
 export type Ground = ReadonlyMap<Hex, Wedges>;
 
-/** Neighboring wedges of one terrain, clockwise from `start`. */
+/** A run is some neighboring wedges of one terrain, clockwise from `start`. */
 export interface Run {
   readonly terrain: Terrain;
   readonly start: Direction;
@@ -54,7 +54,7 @@ function closeLoops(pieces: readonly Piece[]): Piece[][] {
   return loops;
 }
 
-/** The point halfway along the first or last straight stretch of a piece. */
+/** Returns the point halfway along the first or last straight stretch of a piece. */
 const halfwayFrom = (piece: Piece, corner: Direction): Point =>
   between(
     cornerOf(piece.hex, corner),
@@ -83,7 +83,7 @@ function traceLoop(loop: Loop, mayRound: (hex: Hex, corner: Direction) => boolea
   return [...path, ['Z']];
 }
 
-/** Whether just one boundary passes a corner. Where more meet, rounding would open a gap between them. */
+/** Tells whether just one boundary passes a corner. Where more meet, rounding would open a gap between them. */
 function isSimpleCorner(ground: Ground, hex: Hex, corner: Direction): boolean {
   // The six wedges that touch the corner, in order around it.
   const ordered: Terrain[] = [];
@@ -98,8 +98,8 @@ function isSimpleCorner(ground: Ground, hex: Hex, corner: Direction): boolean {
 const side = (hex: Hex, wedge: Direction): Piece => ({ hex, from: wedge, to: turn(wedge, 1), curved: false });
 
 /**
- * The loops around each `wanted` terrain. In a mixed hex the lesser terrains are lobes and the largest takes the rest, so
- * that curves cut only through hexes that have both terrains.
+ * Returns the loops around each `wanted` terrain. In a mixed hex the lesser terrains are lobes and the largest takes
+ * the rest, so that curves cut only through hexes that have both terrains.
  */
 export function terrainLoops(ground: Ground, wanted: readonly Terrain[] = TERRAINS): Record<Terrain, Loop[]> {
   const pieces = byTerrain((): Piece[] => []);
@@ -121,7 +121,7 @@ export function terrainLoops(ground: Ground, wanted: readonly Terrain[] = TERRAI
   return byTerrain((terrain) => (wanted.includes(terrain) ? closeLoops(pieces[terrain]) : []));
 }
 
-/** The outline that shows every hex just as it is painted. */
+/** Returns the outline that shows every hex just as it is painted. */
 export const exactOutline = (loops: readonly Loop[], ground: Ground): Path =>
   loops.flatMap((loop) => traceLoop(loop, (hex, corner) => isSimpleCorner(ground, hex, corner)));
 

@@ -99,7 +99,7 @@ export function lineOverlay({ lines }: HoleAnalysis, { wind }: OverlayOptions, i
 export const drawOverlay = (name: OverlayName, analysis: HoleAnalysis, options: OverlayOptions): Overlay =>
   ({ 'to-go': toGoOverlay, rests: restsOverlay, line: lineOverlay })[name](analysis, options);
 
-/** From an ace to a pick-up, with par marked. */
+/** Returns from an ace to a pick-up, with par marked. */
 export const scoreBars = ({ scores, rules }: HoleAnalysis, par: number): Bar[] =>
   possibleScores(rules).map((score) => ({
     label: String(score),

@@ -9,7 +9,7 @@ export interface TerrainLook {
   readonly fringe?: string;
   readonly edge?: string;
   readonly edgeWidth: number;
-  /** The stripes that a mower leaves. */
+  /** A mower leaves stripes of this color. */
   readonly mowing?: Paint & { readonly pitch: number; readonly degrees: number };
   readonly symbol?: string;
 }
@@ -30,16 +30,16 @@ export interface MapPalette extends Palette {
   readonly symbolWidth: number;
   readonly tree: TreeLook;
   readonly grid: Paint;
-  /** Whether all but the short grass shows just the corners of its hexes. */
+  /** In an open grid, all but the short grass shows just the corners of its hexes. */
   readonly hasOpenGrid: boolean;
-  /** Whether a mixed hex has a dot in the color of what it counts as, which a flowing outline leaves in doubt. */
+  /** A mixed hex may have a dot in the color of what it counts as, which a flowing outline leaves in doubt. */
   readonly hasLieDots: boolean;
-  /** The dashes between the holes' areas. */
+  /** This colors the dashes between the holes' areas. */
   readonly boundary: Paint;
   readonly hill: string;
   readonly flag: string;
   readonly zone: string;
-  /** The lines of a shot: in the air, and after it has landed. */
+  /** These color the lines of a shot: in the air, and after it has landed. */
   readonly flight: string;
   readonly drift: string;
 }
@@ -112,10 +112,10 @@ const INK_SAVER: MapPalette = {
   drift: BLACK,
 };
 
-/** Those of parkland. `paletteOf` gives a course's own. */
+/** These are the palettes of parkland. `paletteOf` gives a course's own. */
 export const MAP_PALETTES: Record<Style, MapPalette> = { color: COLOR, 'ink-saver': INK_SAVER };
 
-/** The size of hex that the lines are made for, in millimeters. */
+/** The lines are made for hexes of this size. */
 const USUAL_HEX_MM = 5;
 const FINEST_PEN = 0.35;
 

@@ -72,7 +72,7 @@ function isPlain(sheet: Sheet, patch: readonly Hex[], hidden: ReadonlySet<Hex>):
   return !isMixed(first.wedges) && around.length > 0 && [...patch, ...around].every(isAlike);
 }
 
-/** The hexes that drawings hide, and those of them that need a peephole, in connected groups. */
+/** Returns the hexes that drawings hide, and those of them that need a peephole, in connected groups. */
 export function hiddenHexes(sheet: Sheet, drawings: readonly MapDrawing[]): { all: Hex[]; inDoubt: Hex[][] } {
   const hidden = hiddenBy(drawings, sheet);
   const patches = patchesOf(hidden, (hex) => hidden.has(hex));

@@ -80,17 +80,16 @@ function drawZone({ hexes, points }: Zone, inView: readonly Hex[], look: PieceLo
 
 export interface PieceLook {
   readonly palette: MapPalette;
-  /** The number of the sheet's first hole. */
   readonly firstNumber: number;
-  /** What stands on the tees of the range. */
+  /** This letter stands on the tees of the range. */
   readonly rangeLetter?: string;
-  /** How many times their usual size the pieces with text are. */
+  /** Pieces with text are this many times their usual size. */
   readonly lettering?: number;
   /** Leaves out all text, for a picture that nobody plays on. */
   readonly isMute?: boolean;
 }
 
-/** The name on each tee, in the order of drawing. Of the tees on one hex the last hides the others. */
+/** Returns the name on each tee, in the order of drawing. Of the tees on one hex the last hides the others. */
 function teeNames({ holes, range }: Sheet, look: PieceLook, isInView: (hex: Hex) => boolean): Map<Hex, string> {
   const { firstNumber, rangeLetter = 'R', lettering = 1, isMute } = look;
   const names = new Map<Hex, string>();
@@ -107,7 +106,7 @@ function teeNames({ holes, range }: Sheet, look: PieceLook, isInView: (hex: Hex)
 
 export const LARGEST_LETTERING_IN_A_HEX = 1.4;
 
-/** In hexes: no piece reaches farther from its own. */
+/** No piece reaches more than this many hexes from its own. */
 const OVERHANG = 1;
 
 /** Pieces outside `block` are left out. Within `part` of it, the picture is the same as that of the whole block. */

@@ -10,10 +10,10 @@ import { flowingOutline } from './flowing';
 import { exactOutline, type Ground, terrainLoops } from './outlines';
 import type { MapPalette, TerrainLook } from './palette';
 
-/** Later ones draw their edge over their neighbors'. */
+/** Later layers draw their edge over their neighbors'. */
 const LAYERS: readonly Terrain[] = ['trees', 'fairway', 'green', 'sand', 'water', 'out'];
 
-/** The least width of a fringe, in hexes. */
+/** A fringe is at least this many hexes wide. */
 const FRINGES: Partial<Record<Terrain, number>> = { green: 0.09, water: 0.05 };
 const USUAL_FRINGE = 0.03;
 
@@ -50,7 +50,7 @@ function lawnOf(ground: Ground): Ground {
   return lawn;
 }
 
-/** All but the rough, which lies under them. Only those in the block `shown` are drawn, and they are right only there. */
+/** Draws all but the rough, which lies under them. Only regions in the block `shown` are drawn, and they are right only there. */
 export function drawRegions(ground: Ground, palette: MapPalette, shown: Block): Shape[] {
   const present = new Set(hexesIn(shown).map((hex) => ground.get(hex)));
   const has = (terrain: Terrain): boolean => [...present].some((wedges) => wedges?.includes(terrain));

@@ -25,7 +25,7 @@ const HEX = hexAt(0, 0);
 
 const centeredOnOrigin = (shapes: readonly Shape[]): Shape => grouped(shapes, times(centerOf(HEX), -1));
 
-/** With its parts exactly as large as they are. `pen` thins the lines, for a picture that is much enlarged. */
+/** Draws a hex with its parts exactly as large as they are. `pen` thins the lines, for a picture that is much enlarged. */
 export function drawMixedHex(palette: MapPalette, pen = 1): Shape[] {
   const ground = new Map([[HEX, MIXED_SAMPLE]]);
   const loops = terrainLoops(ground);

@@ -8,9 +8,9 @@ import type { Theme } from '../course/look';
 import type { Terrain } from '../course/terrain';
 
 export interface TreeSymbol {
-  /** Filled and outlined. */
+  /** The crown is filled and outlined. */
   readonly crown: Path;
-  /** In color only: light, snow or blossom on the crown, and the shadow under it. */
+  /** Light, snow or blossom on the crown, and the shadow under it, are drawn only in color. */
   readonly light: Path;
   readonly shadow: Path;
 }
@@ -34,7 +34,7 @@ const curve = (from: Pair, control: Pair, to: Pair): Segment[] => {
   return [['M', start.x, start.y], bend(start, middle, end)];
 };
 
-/** A closed line from notch to notch, which bulges toward a tip between each two. */
+/** Makes a closed line from notch to notch, which bulges toward a tip between each two. */
 function lobed(lobes: number, notch: (index: number) => Point, tip: (index: number) => Point): Path {
   const curves = Array.from({ length: lobes }, (_, index) => bend(notch(index), tip(index), notch(index + 1)));
   return [['M', notch(0).x, notch(0).y], ...curves, ['Z']];
@@ -105,7 +105,7 @@ function fir(variant: number): TreeSymbol {
   return { crown: moved(mirrored(tiers), ORIGIN, scale), light: moved(snow.flat(), ORIGIN, scale), shadow: [] };
 }
 
-/** Seen from the side, with a line of shadow to the east, as surveyors drew them. */
+/** Shows a tree from the side, with a line of shadow to the east, as surveyors drew them. */
 function surveyed(variant: number): TreeSymbol {
   const middle = point(-0.03, -0.1);
   const angle = (index: number): number => 190 + (index * 340) / (5 + variant);
@@ -166,7 +166,7 @@ const HEATH = [-2, -1, 0, 1, 2].flatMap((blade) =>
 
 const scattered = (path: Path): Path[] => VARIANTS.map((variant) => moved(path, polar(variant * 0.07, variant * 140)));
 
-/** Two strokes from side to side, which join those of the next hexes into one hatching. */
+/** Two strokes run from side to side, and join those of the next hexes into one hatching. */
 const HATCHING = [-1, 1].flatMap((side) =>
   polyline([between(CORNERS[1], CORNERS[1 + side], 0.5), between(CORNERS[4], CORNERS[4 - side], 0.5)]),
 );

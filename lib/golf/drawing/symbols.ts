@@ -15,7 +15,7 @@ import { SYMBOL_SETS } from './symbol-sets';
 /** Times the usual pen. Grains of sand are the round ends of very short lines, and short grass should draw the eye. */
 const PENS: Partial<Record<Terrain, number>> = { sand: 2.2, fairway: 1.3, green: 1.3 };
 
-/** By the number of wedges in a run. */
+/** The scales are listed by the number of wedges in a run. */
 const SCALES = [0, 0.36, 0.52, 0.64, 0.76, 0.86, 1];
 
 /** Plain rough is the quietest thing on the page: one hex in this many has a tuft. */
@@ -24,7 +24,7 @@ const TUFT_RARITY = 7;
 export interface Mark {
   readonly terrain: Terrain;
   readonly at: Point;
-  /** Any whole number, which picks one of the symbol's variants. */
+  /** Any whole number picks one of the symbol's variants. */
   readonly variant: number;
   readonly scale: number;
 }
@@ -84,7 +84,7 @@ export function paintMarks(marks: readonly Mark[], palette: MapPalette): Shape[]
   });
 }
 
-/** Two chevrons that point downhill. They keep to the lower half of the hex, so that its ground still shows. */
+/** Draws two chevrons that point downhill. They keep to the lower half of the hex, so that its ground still shows. */
 const chevrons = (direction: Direction): Path =>
   [0.16, 0.35].flatMap((ahead) => {
     const tip = polar(ahead, direction * 60);
@@ -112,7 +112,7 @@ function isInDoubt(wedges: Wedges): boolean {
   return wedges.filter((terrain) => terrain === lie).length <= (lie === 'rough' ? 3 : 4);
 }
 
-/** What a mixed hex counts as in a standard game, where that is close. */
+/** A dot shows what a mixed hex counts as in a standard game, where that is close. */
 export function paintLieDots(hexes: readonly Hex[], ground: Ground, palette: MapPalette): Shape[] {
   if (!palette.hasLieDots) return [];
   const wedgesAt = (hex: Hex): Wedges => ground.get(hex) as Wedges;

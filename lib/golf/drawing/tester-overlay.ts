@@ -13,7 +13,7 @@ const LOST = '#c62828';
 /** More names than this would bury the panel. */
 const MOST_IN_LEGEND = 12;
 
-/** Each tester a little off the hex's center, so that shots along the same hexes all show. */
+/** Each tester is a little off the hex's center, so that shots along the same hexes all show. */
 const offsetOf = (seat: number): Point => ({ x: 0.22 * Math.cos(2.4 * seat), y: 0.22 * Math.sin(2.4 * seat) });
 
 function drawRound({ shots }: TestedRound, seat: number, isCurrent: boolean): Shape[] {
@@ -32,7 +32,7 @@ function drawRound({ shots }: TestedRound, seat: number, isCurrent: boolean): Sh
   ];
 }
 
-/** Every shot of the testers. Those on an earlier version of the hole are dashed. */
+/** Draws every shot of the testers. Those on an earlier version of the hole are dashed. */
 export function testerOverlay({ rounds, isCurrent }: TestedVersion): Overlay {
   const drawn = rounds.filter(({ shots }) => shots.length > 0);
   return {

@@ -11,7 +11,7 @@ type Colors = Record<ColorName, string>;
 interface ThemeLook {
   readonly title: string;
   readonly colors: Colors;
-  /** The crowns, and what lies light on them. */
+  /** These color the crowns, and what lies light on them. */
   readonly tree?: readonly [crown: string, light: string];
   readonly isMown: boolean;
 }
@@ -88,7 +88,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
 
 const DARK = '#2a2114';
 
-/** A line that shows on a tint, however dark that is. */
+/** Returns a color for a line that shows on a tint, however dark that is. */
 const against = (tint: string, strength: number): string => mix(tint, grayOf(tint) < 0.4 ? WHITE : DARK, strength);
 
 function terrainLook(terrain: Terrain, colors: Colors, isMown: boolean): TerrainLook {

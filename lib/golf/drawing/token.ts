@@ -7,7 +7,7 @@ import { columnName } from '../../core/hex/names';
 
 const DIMPLES = 14;
 
-/** A player's ball, with the letter of the scorecard. The picture is one hex large, and leaves the ground in view. */
+/** Draws a player's ball, with the letter of the scorecard. The picture is one hex large, and leaves the ground in view. */
 export function ballToken(seat: number): Picture {
   const color = seatColor(seat);
   const dimples = Array.from({ length: DIMPLES }, (_, index) => circle(polar(0.24, (index * 360) / DIMPLES), 0.026));

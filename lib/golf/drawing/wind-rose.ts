@@ -4,7 +4,7 @@ import { plus, polar } from '../../core/geometry/plane';
 import { DIRECTIONS } from '../../core/hex/hex';
 import type { MapPalette } from './palette';
 
-/** Which way each face of the die makes the wind blow. In millimeters. */
+/** Shows which way each face of the die makes the wind blow. The picture is in millimeters. */
 export function drawWindRose(palette: MapPalette): Picture {
   const center = point(6.4, 7);
   const arrows = DIRECTIONS.flatMap((way) => arrow(plus(center, polar(2.2, way * 60)), way * 60, 2.8, 1));

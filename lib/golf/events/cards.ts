@@ -4,7 +4,7 @@ import { onlyDefined } from '../../core/objects';
 import { type Card, hasBegun, type Terms } from './event';
 import { digestOf } from './identity';
 
-/** It covers the card's past too, so a score that is changed and then changed back makes a third card. */
+/** The id covers the card's past too, so a score that is changed and then changed back makes a third card. */
 const idOfCard = ({ scores, timeMs, round, replaces }: Card): string =>
   digestOf(scores, timeMs, round?.id, round?.answers, replaces);
 
@@ -14,22 +14,22 @@ export const isBlank = (card: Card): boolean => !hasBegun(card) && card.timeMs =
 
 export const hasCard = ({ cards }: { readonly cards: readonly Card[] }): boolean => !cards.every(isBlank);
 
-/** A card that takes the place of earlier ones, in every copy of the event that it reaches. */
+/** Makes a card that takes the place of earlier ones, in every copy of the event that it reaches. */
 export const replacing = (card: Card, earlier: readonly Card[]): Card =>
   earlier.length === 0
     ? card
     : { ...card, replaces: uniq(earlier.flatMap((each) => [idOfCard(each), ...(each.replaces ?? [])])).sort() };
 
 /**
- * Each card once, without those that another one replaces. A card that was cleared only passes its past on to
- * the scores that are typed next, so until then a backup brings back what it held.
+ * Lists each card once, without those that another one replaces. A card that was cleared only passes its past on to the
+ * scores that are typed next, so until then a backup brings back what it held.
  */
 export function latestCards(cards: readonly Card[]): Card[] {
   const replaced = new Set(cards.flatMap((card) => (isBlank(card) ? [] : (card.replaces ?? []))));
   return uniqBy(cards, idOfCard).filter((card) => !replaced.has(idOfCard(card)));
 }
 
-/** Whether a card says all that another does, as a whole card does of its first half. */
+/** Tells whether a card says all that another does, as a whole card does of its first half. */
 export const covers = (card: Card, other: Card): boolean =>
   other.scores.every((score, hole) => score === null || score === card.scores[hole]) &&
   (other.timeMs === undefined || other.timeMs === card.timeMs) &&
@@ -45,7 +45,7 @@ function combined(typed: readonly Card[]): readonly Card[] {
   return typed.every((card) => covers(whole, card)) ? [whole] : typed;
 }
 
-/** The cards that disagree with each other, with the typed ones first. */
+/** Returns the cards that disagree with each other, with the typed ones first. */
 export function distinctCards({ cards }: { readonly cards: readonly Card[] }): Card[] {
   const fullest = cards.filter(
     (card, index) => !cards.some((other, at) => covers(other, card) && (at < index || !covers(card, other))),

@@ -19,11 +19,11 @@ export const RIVALS = [
 
 export interface Stop {
   readonly course: Course;
-  /** The library's id of it. */
+  /** The library knows the course by this id. */
   readonly source: string;
 }
 
-/** An event on the first holes of each course, in order. `seed` makes its keys and its winds. */
+/** Makes an event on the first holes of each course, in order. `seed` makes its keys and its winds. */
 export function newCareer(name: string, player: string, stops: readonly Stop[], mostHoles: number, seed: string): Tour {
   const events = stops.map(({ course, source }, index) => {
     const key = `${seed}${index}`;

@@ -7,7 +7,7 @@ import { type Entrant, entrantsOf } from './people';
 const hasClash = ({ isPlaytest }: GolfEvent, entrant: Entrant): boolean =>
   !isPlaytest && distinctCards(entrant).length > 1;
 
-/** Whether the organizer has to decide something before this player's card can count. */
+/** Tells whether the organizer has to decide something before this player's card can count. */
 export const isHeld = (event: GolfEvent, entrant: Entrant): boolean =>
   Boolean(entrant.isUnlisted) || hasClash(event, entrant);
 

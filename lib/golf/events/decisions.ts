@@ -6,13 +6,13 @@ import type { Card, GolfEvent } from './event';
 import { renamedTo } from './identity';
 import { changeEntrant, entrantsOf, entrantWith, withEntrants } from './people';
 
-/** Of a player's cards, this one counts. */
+/** Makes this one of a player's cards count. */
 export const withChosenCard = (event: GolfEvent, id: string, card: Card): GolfEvent =>
   changeEntrant(event, id, (entrant) => ({ ...entrant, cards: [replacing(card, entrant.cards)] }));
 
 export const hasRoom = (event: GolfEvent): boolean => entrantsOf(event).length < MOST_NAMES;
 
-/** One of a player's cards belongs to a namesake, who is added. */
+/** Gives one of a player's cards to a namesake, who is added. */
 export function withNamesake(event: GolfEvent, id: string, card: Card): GolfEvent {
   const entrant = entrantWith(event, id);
   if (!entrant || !hasRoom(event)) return event;

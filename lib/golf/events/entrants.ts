@@ -22,7 +22,7 @@ function unusedName(event: GolfEvent, wanted: string): string {
 
 const idsIn = ({ entries }: GolfEvent): Set<string> => new Set(entries.map(({ id }) => id));
 
-/** Someone other than all of the event's players. */
+/** Makes someone other than all of the event's players. */
 export function newEntrant(event: GolfEvent, wanted: string, cards: readonly Card[] = []): Entrant {
   const name = unusedName(event, wanted);
   return { id: unusedId(idsIn(event), name), name, renames: 0, cards, entries: [] };

@@ -60,7 +60,7 @@ export const EVENT_FORMAT: FileFormat<GolfEvent> = {
   },
 };
 
-/** What an invitation has beside the name and the course. */
+/** Returns what an invitation has beside the name and the course. */
 export const termsFields = ({ key, holes, competition, difficulty, winds, isPlaytest }: GolfEvent): Fields => ({
   key,
   holes,
@@ -70,7 +70,6 @@ export const termsFields = ({ key, holes, competition, difficulty, winds, isPlay
   playtest: isPlaytest || undefined,
 });
 
-/** Ready for `writeJson`. */
 export const eventFields = (event: GolfEvent): Fields =>
   designFields(EVENT_FORMAT, event, {
     renames: event.renames || undefined,

@@ -13,12 +13,12 @@ export const EVENT_COMPETITIONS = ['stroke', 'stableford', 'match', 'speed'] as 
 
 /** They never change once an event is made, as its link may be anywhere by then. */
 export interface Terms {
-  /** A copy of its own, with the event's rules. */
+  /** An event has its own copy of the course, with the event's rules. */
   readonly course: Course;
   readonly holes: readonly number[];
   readonly competition: (typeof EVENT_COMPETITIONS)[number];
   readonly difficulty: Difficulty;
-  /** Empty if everyone rolls their own. */
+  /** The seed of the winds is empty if everyone rolls their own. */
   readonly winds: string;
 }
 
@@ -27,24 +27,24 @@ export interface PlayedRound {
   /** Tells it from any other, even one with the same dice. */
   readonly id: string;
   readonly accuracy: readonly number[];
-  /** In the notation of a saved game, with commas between. */
+  /** The answers are in the notation of a saved game, with commas between. */
   readonly answers: string;
 }
 
 export interface Card {
-  /** For each of the event's holes; null until it is known. */
+  /** Each of the event's holes has a score, or null until it is known. */
   readonly scores: readonly (number | null)[];
-  /** In speed golf. */
+  /** Only speed golf has a time. */
   readonly timeMs?: number;
-  /** Absent if the scores come from paper, or from a bot. */
+  /** There is no round if the scores come from paper, or from a bot. */
   readonly round?: PlayedRound;
-  /** The ids of the cards that this one corrects or was chosen over, so that an older copy does not bring them back. */
+  /** This card corrects, or was chosen over, the cards with these ids, so that an older copy does not bring them back. */
   readonly replaces?: readonly string[];
 }
 
 export interface Named {
   readonly name: string;
-  /** How often the name was changed, which tells whose name is the later one when two copies meet. */
+  /** The number of renames tells whose name is the later one when two copies meet. */
   readonly renames: number;
 }
 
@@ -54,14 +54,14 @@ export interface Entry extends Named {
   readonly id: string;
   /** The id of the player whom the organizer has said this is. There are several if copies of the event disagree. */
   readonly sameAs?: readonly string[];
-  /** As a roster gave it. */
+  /** This group comes from a roster. */
   readonly group?: string;
-  /** The group that Hexlinks put them in, if the roster gave none. */
+  /** Hexlinks puts a player in a numbered group if the roster gave none. */
   readonly groupNumber?: number;
   /** There are several if a tester has played again, or if copies of the event disagree. */
   readonly cards: readonly Card[];
   readonly isBot?: boolean;
-  /** Whether they handed in under a name that is not on the list. */
+  /** An unlisted player handed in under a name that is not on the list. */
   readonly isUnlisted?: boolean;
 }
 
@@ -71,13 +71,13 @@ export interface GolfEvent extends About<'event'>, Terms, Named {
   readonly entries: readonly Entry[];
   /** For those whom the roster gives no group. */
   readonly groupSize: number;
-  /** How often players were moved between groups, which tells whose groups are the later ones when two copies meet. */
+  /** The number of times that players were moved between groups tells whose groups are the later ones when two copies meet. */
   readonly regroupings: number;
-  /** Whether this copy came from an invitation. */
+  /** A guest's copy came from an invitation. */
   readonly isGuest: boolean;
   /** A tester may hand in any number of rounds. */
   readonly isPlaytest: boolean;
-  /** The library's id of the design that it was made from; empty if there is none. */
+  /** The event was made from the design with this id in the library. It is empty if there is none. */
   readonly source: string;
 }
 
@@ -88,13 +88,13 @@ export const MOST_CARDS = 3 * MOST_NAMES;
 
 const WIND_WORDS = ['breeze', 'gust', 'gale', 'storm', 'squall', 'zephyr', 'draft', 'whirl'];
 
-/** A text for the winds that is easy to read out to a class. */
+/** Returns a seed for the winds that is easy to read out to a class. */
 export function windWord(seed: string): string {
   const random = seededRandom(seed);
   return `${random.pick(WIND_WORDS)}${random.int(10, 99)}`;
 }
 
-/** Without what is not played. Earlier sheets stay as blanks, as a hole's number decides its wind. */
+/** Leaves out what is not played. Earlier sheets stay as blanks, as a hole's number decides its wind. */
 function cutDown({ cover: _cover, ...course }: Course, holes: readonly number[]): Course {
   const all = holesOf(course);
   const used = holes.map((number) => all[number - 1].sheetIndex);
@@ -135,7 +135,7 @@ export const parOf = (terms: Terms): number => sum(holesIn(terms).map(({ hole })
 export const playedAs = (competition: Terms['competition']): Exclude<Terms['competition'], 'match'> =>
   competition === 'match' ? 'stroke' : competition;
 
-/** The game of one player. */
+/** Returns the set-up of one player's game. */
 export const setupFor = ({ course, holes, competition, difficulty, winds }: Terms, player: Player): GameSetup => ({
   ...defaultSetup(course),
   competition: playedAs(competition),

@@ -7,7 +7,7 @@ import { type Entrant, entrantsOf, withEntrants } from './people';
 export const MOST_IN_A_GROUP = 8;
 
 export interface Group {
-  /** The roster's word for it, or else its number. */
+  /** The name is the roster's word for the group, or else its number. */
   readonly name: string;
   readonly entrants: readonly Entrant[];
 }

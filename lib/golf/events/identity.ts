@@ -9,7 +9,7 @@ export const digestOf = (...values: readonly unknown[]): string => shortHash(JSO
 /** It comes from the name, so two copies that each add Ann agree that she is one player. */
 export const idOfName = (name: string): string => digestOf(nameKey(name));
 
-/** The id of the name, unless a namesake or a renamed player has that one. */
+/** Returns the id of the name, unless a namesake or a renamed player has that one. */
 export function unusedId(taken: ReadonlySet<string>, name: string): string {
   let id = idOfName(name);
   while (taken.has(id)) id = digestOf(id);
@@ -30,7 +30,7 @@ export function byPerson<T>(items: readonly T[], marksOf: (item: T) => readonly 
 
 export const renamedTo = <T extends Named>(item: T, name: string): T => ({ ...item, name, renames: item.renames + 1 });
 
-/** The name that was given last. Where that is not known, the fuller name wins, as "Zoë Roy" does over "zoe". */
+/** Returns the name that was given last. Where that is not known, the fuller name wins, as "Zoë Roy" does over "zoe". */
 export function latestName(copies: readonly Named[]): Named {
   const [{ name, renames }] = copies.toSorted(
     (a, b) => b.renames - a.renames || b.name.length - a.name.length || (a.name < b.name ? -1 : 1),

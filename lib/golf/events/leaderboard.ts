@@ -7,12 +7,12 @@ import { countedCards, type NamedCard } from './counted';
 import { type Card, type GolfEvent, hasBegun, hasFinished, holesIn } from './event';
 
 export interface Placed {
-  /** From 1. Those who are level share it, and the next places stay empty. */
+  /** Places count from 1. Those who are level share one, and the next places stay empty. */
   readonly place: number;
   readonly isTied: boolean;
 }
 
-/** Best first, where the lowest `cost` is best. */
+/** Ranks rows by their `cost`, the lowest first. */
 export function ranked<T>(items: readonly T[], cost: (item: T) => number): (T & Placed)[] {
   const sorted = items.toSorted((a, b) => cost(a) - cost(b));
   const costs = sorted.map(cost);
@@ -23,7 +23,7 @@ export function ranked<T>(items: readonly T[], cost: (item: T) => number): (T & 
 }
 
 export interface Row extends NamedCard, Partial<Placed> {
-  /** Strokes, points, holes won or tenths of a second, by the competition. */
+  /** The total is in strokes, points, holes won or tenths of a second, by the competition. */
   readonly total: number;
   /** These two are over the holes that have a score. */
   readonly strokes: number;
@@ -50,7 +50,7 @@ function totalsIn(event: GolfEvent, winners: readonly (Card | undefined)[] = [])
   };
 }
 
-/** Those who have finished, by their places; then those who have begun, who have none. */
+/** Lists those who have finished, by their places, and then those who have begun, who have none. */
 export function leaderboardOf(event: GolfEvent): Row[] {
   const begun = countedCards(event).filter(({ card }) => hasBegun(card));
   const [finished, underWay] = partition(begun, ({ card }) => hasFinished(event, card));
@@ -65,7 +65,7 @@ export function leaderboardOf(event: GolfEvent): Row[] {
   ];
 }
 
-/** Such as "3", or "=3" for a shared place. */
+/** Writes a place as "3", or as "=3" if it is shared. */
 export const formatPlace = ({ place, isTied }: Partial<Placed>): string =>
   place ? `${isTied ? '=' : ''}${place}` : '–';
 
@@ -74,7 +74,7 @@ export const formatToPar = (toPar: number): string => (toPar > 0 ? `+${toPar}` :
 export const formatTotal = ({ competition }: GolfEvent, { total, card }: Row): string =>
   competition !== 'speed' ? String(total) : card.timeMs === undefined ? '–' : formatClock(card.timeMs);
 
-/** Such as "14 strokes (+2)". A match has no more to say until all cards are in. */
+/** Describes a card as in "14 strokes (+2)". A match has no more to say until all cards are in. */
 export function describeCard(event: GolfEvent, card: Card): string {
   const { total, strokes, toPar } = totalsIn(event)(card);
   const played = `${count(strokes, 'stroke')} (${formatToPar(toPar)})`;

@@ -4,10 +4,10 @@ import type { BotName } from '../rules/setup';
 import { countedCards } from './counted';
 import type { GolfEvent } from './event';
 
-/** For each way to play, the chance of each score, by the score. */
+/** For each way to play, this has the chance of each score. */
 export type HoleOdds = Readonly<Record<BotName, readonly number[]>>;
 
-/** The distribution of the sum of two independent scores. */
+/** Returns the distribution of the sum of two independent scores. */
 function added(a: readonly number[], b: readonly number[]): number[] {
   const chances = Array<number>(a.length + b.length - 1).fill(0);
   for (const [first, chance] of a.entries())
@@ -16,7 +16,7 @@ function added(a: readonly number[], b: readonly number[]): number[] {
 }
 
 export interface Bin {
-  /** The lowest and the highest score in it. The outer bins also hold all that lies beyond them. */
+  /** These are the lowest and the highest score in it. The outer bins also hold all that lies beyond them. */
   readonly from: number;
   readonly to: number;
   readonly players: number;

@@ -8,18 +8,18 @@ import { type Field, lieAt } from '../course/field';
 import type { TestedRound, TestedShot, TestedVersion } from './testing';
 
 export interface Loss {
-  /** Such as "Into the water near K12". */
+  /** This says what happened, as in "Into the water near K12". */
   readonly what: string;
   readonly hex: Hex;
   readonly shots: number;
-  /** For each round that has shots, on average. */
+  /** A round that has shots loses this many strokes there, on average. */
   readonly strokes: number;
 }
 
 export interface Losses {
-  /** The mean score of the best play in the testers' winds, without focus. */
+  /** This is the mean score of the best play in the testers' winds, without focus. */
   readonly expected: number;
-  /** The largest first. */
+  /** The largest loss comes first. */
   readonly places: readonly Loss[];
 }
 

@@ -64,7 +64,7 @@ export function mergeCopies(ours: EventOrTour, theirs: EventOrTour): Result<Even
   return accept(isEqual(merged, ours) ? ours : merged);
 }
 
-/** A copy without what the other copy has removed since both were `base`. What it has added or changed itself stays. */
+/** Returns a copy without what the other copy has removed since both were `base`. What it has added or changed itself stays. */
 function withRemovals(own: EventOrTour, other: EventOrTour, base: EventOrTour): EventOrTour {
   const events = eventsIn(own).flatMap((event) => {
     const [before, there] = [base, other].map((copy) => eventsIn(copy).find(({ key }) => key === event.key));
@@ -81,6 +81,6 @@ function withRemovals(own: EventOrTour, other: EventOrTour, base: EventOrTour): 
   return own.kind === 'tour' ? { ...own, events } : (events[0] ?? own);
 }
 
-/** For two tabs, which know what they both began with, and so can tell a removal from what the other has added. */
+/** Two tabs know what they both began with, and so can tell a removal from what the other has added. */
 export const mergeSince = (base: EventOrTour, ours: EventOrTour, theirs: EventOrTour): Result<EventOrTour> =>
   mergeCopies(withRemovals(ours, theirs, base), withRemovals(theirs, ours, base));

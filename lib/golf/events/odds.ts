@@ -6,7 +6,7 @@ import { windFor } from '../rules/wind';
 import { holesIn, type Terms } from './event';
 import type { HoleOdds } from './lesson';
 
-/** For each of its holes, in the event's wind. */
+/** Works out the odds of each of an event's holes, in the event's wind. */
 export const oddsOf = (terms: Terms): HoleOdds[] =>
   holesIn(terms).map((hole) => {
     const winds = terms.winds ? [windFor(terms.winds, hole)] : DIRECTIONS;

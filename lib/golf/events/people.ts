@@ -32,7 +32,7 @@ const together = (entries: readonly Entry[]): Entry => ({
   cards: latestCards(entries.flatMap(({ cards }) => cards)),
 });
 
-/** One entry for each id. Saying who someone is counts as renaming them, and answers that are equally late are all kept. */
+/** Makes one entry for each id. Saying who someone is counts as renaming them, and answers that are equally late are all kept. */
 export const mergeEntries = (entries: readonly Entry[]): Entry[] =>
   [...groupBy(entries, ({ id }) => id).values()].map((copies) => {
     if (copies.length === 1) return copies[0];
@@ -41,12 +41,12 @@ export const mergeEntries = (entries: readonly Entry[]): Entry[] =>
     return { ...merged, ...(sameAs.length > 0 && { sameAs }) };
   });
 
-/** Whether the organizer has said whose entry this is, and no other copy says otherwise. */
+/** Tells whether the organizer has said whose entry this is, and no other copy says otherwise. */
 const isJoined = ({ sameAs = [] }: Entry): boolean => sameAs.length === 1;
 
 const isInDoubt = (entry: Entry): boolean => (entry.sameAs ? !isJoined(entry) : Boolean(entry.isUnlisted));
 
-/** The entries that speak for a player: those that were not joined to another, and of them the ones beyond doubt. */
+/** Returns the entries that speak for a player: those that were not joined to another, and of them the ones beyond doubt. */
 function mainEntries(entries: readonly Entry[]): readonly Entry[] {
   const [doubtful, certain] = partition(
     entries.filter((entry) => !isJoined(entry)),
@@ -98,7 +98,7 @@ function entriesOf({ entries, ...own }: Entrant): Entry[] {
   });
 }
 
-/** The event with these players, who are its own as they were or changed, or new ones. */
+/** Returns the event with these players, who are its own as they were or changed, or new ones. */
 export function withEntrants(event: GolfEvent, entrants: readonly Entrant[]): GolfEvent {
   const unchanged = new Set(entrantsOf(event));
   return { ...event, entries: entrants.flatMap((each) => (unchanged.has(each) ? each.entries : entriesOf(each))) };

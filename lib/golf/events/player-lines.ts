@@ -88,7 +88,6 @@ export function readEntries(
   return mergeEntries(entries);
 }
 
-/** Ready for `writeJson`. */
 export function playerLines(event: GolfEvent, entry: Entry): unknown[] {
   const { name, renames, id, sameAs, group, groupNumber, isBot, isUnlisted, cards } = entry;
   return (cards.length > 0 ? cards : [blankCard(event)]).map(({ scores, timeMs, round, replaces }) =>

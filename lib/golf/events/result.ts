@@ -20,7 +20,7 @@ import { eventsIn } from './tour';
 export const RESULT_SCHEMA = z.object({
   key: z.string(),
   id: z.string().max(LONGEST_NAME),
-  /** The event's name, for whoever opens the result without having it. */
+  /** The event's name is for whoever opens the result without having the event. */
   event: z.string().transform(tidyName),
   name: z.string().transform((name) => tidyName(name) || 'Player'),
   accuracy: z.array(z.number()).readonly(),
@@ -45,7 +45,7 @@ export function roundOf({ setup, answers }: Pick<GolfRecord, 'setup' | 'answers'
   return { id, accuracy: setup.players[0].accuracy, answers: timed.map(writeAnswer).join(', ') };
 }
 
-/** The finished game. Throws a `Refusal` that says where and how the round breaks the rules. */
+/** Returns the finished game. Throws a `Refusal` that says where and how the round breaks the rules. */
 export function replay(terms: Terms, { accuracy, answers }: PlayedRound): Game {
   let game = startGame(terms.course, setupFor(terms, { name: 'The player', accuracy, bot: null }));
   const where = (): string => `hole ${terms.holes[Math.min(game.played.length, terms.holes.length - 1)]}`;
@@ -71,7 +71,7 @@ export type Verdict =
   | { readonly kind: 'foreign' }
   | { readonly kind: 'full' };
 
-/** Those whose names have a name as a part, such as each Ann for "Ann", and Ben Day for "Ben D.". */
+/** Returns those whose names have a name as a part, such as each Ann for "Ann", and Ben Day for "Ben D.". */
 export function entrantsLike(entrants: readonly Entrant[], name: string): Entrant[] {
   const words = wordsOf(name);
   return entrants.filter((entrant) => {
@@ -143,7 +143,7 @@ export function countResult(event: GolfEvent, { key, name, id, accuracy, answers
   return withCard(event, entryFor(event, name, round), card, round);
 }
 
-/** For a round that was played on this very device. It takes the place of an ending that was taken back. */
+/** Counts a round that was played on this very device. It takes the place of an ending that was taken back. */
 export function countOwnResult(event: GolfEvent, result: RoundResult): Counted {
   const { id, accuracy, answers } = result;
   const isEarlier = ({ round }: Card): boolean => round?.id === id && round.answers !== answers;

@@ -10,21 +10,21 @@ import { hasScores, seasonOf, type Tour } from './tour';
 export interface StandingsRow extends Partial<Placed> {
   readonly name: string;
   readonly isBot?: boolean;
-  /** In an event, the total and the strokes to par. In a tour, the points and the wins. */
+  /** An event has the total and the strokes to par here, and a tour the points and the wins. */
   readonly totals: readonly string[];
-  /** The score on each hole, or the points from each event. */
+  /** These are the scores on each hole, or the points from each event. */
   readonly details: readonly (number | null)[];
 }
 
 export interface Standings {
   readonly title: string;
   readonly competition: GolfEvent['competition'] | 'tour';
-  /** The numbers of the holes, or of the events. */
+  /** The columns are headed by the numbers of the holes, or of the events. */
   readonly columns: readonly number[];
-  /** The par of each hole. A tour has none. */
+  /** Each hole has its par here. A tour has none. */
   readonly pars: readonly number[];
   readonly rows: readonly StandingsRow[];
-  /** How many players have yet to finish, or how many events are still to be played. */
+  /** This many players have yet to finish, or this many events are still to be played. */
   readonly unfinished: number;
 }
 

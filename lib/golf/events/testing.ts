@@ -16,7 +16,7 @@ import { replay } from './result';
 
 export interface TestedShot {
   readonly from: Hex;
-  /** Where the next one is played from. */
+  /** The next shot is played from here. */
   readonly to: Hex;
   readonly strokesBefore: number;
   readonly ending: Ending;
@@ -26,7 +26,7 @@ export interface TestedShot {
 export interface TestedRound {
   readonly name: string;
   readonly score: number;
-  /** Null, with no shots, for a score from paper. */
+  /** A score from paper has no wind and no shots. */
   readonly wind: Direction | null;
   readonly shots: readonly TestedShot[];
 }
@@ -35,7 +35,7 @@ export interface TestedRound {
 export interface TestedVersion {
   readonly hole: CourseHole;
   readonly difficulty: Difficulty;
-  /** Whether the hole plays today as it did then. Its look, its par and its rules may differ. */
+  /** A current version plays as the hole does today. Its look, its par and its rules may differ. */
   readonly isCurrent: boolean;
   readonly hasOtherRules: boolean;
   readonly rounds: readonly TestedRound[];
@@ -43,7 +43,7 @@ export interface TestedVersion {
 
 const replayed = new WeakMap<Card, readonly HolePlay[]>();
 
-/** None for a round that today's rules no longer accept, whose scores still count. */
+/** Returns no holes for a round that today's rules no longer accept. Its scores still count. */
 function holesPlayedOn(event: GolfEvent, card: Card): readonly HolePlay[] {
   try {
     if (card.round && !replayed.has(card)) replayed.set(card, replay(event, card.round).played);
@@ -69,7 +69,7 @@ function roundsOn(event: GolfEvent, index: number): TestedRound[] {
   });
 }
 
-/** The hole's own area, or its whole sheet if it has none, so that painting on the next hole outdates nothing. */
+/** Returns the hole's own area, or its whole sheet if it has none, so that painting on the next hole outdates nothing. */
 function groundOf({ sheet, holeIndex }: CourseHole, difficulty: Difficulty): string {
   const { cols, lies, hills, tees, cup } = fieldOf(sheet, holeIndex, difficulty);
   const isOwn = (at: number): boolean =>
@@ -90,7 +90,7 @@ function successorOf(then: CourseHole, holes: readonly CourseHole[]): CourseHole
   return nearest(holes, (hole) => -likeness(hole), -1);
 }
 
-/** Of one playable hole of a course. The current version comes first. */
+/** Lists the versions of one playable hole that were tested. The current version comes first. */
 export function testedVersions(events: readonly GolfEvent[], course: Course, number: number): TestedVersion[] {
   const holes = holesOf(course);
   const today = holes[number - 1];

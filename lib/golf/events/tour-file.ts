@@ -32,7 +32,6 @@ export const TOUR_FORMAT: FileFormat<Tour> = {
   },
 };
 
-/** Ready for `writeJson`. */
 export const tourFields = (tour: Tour): Fields =>
   designFields(TOUR_FORMAT, tour, {
     renames: tour.renames || undefined,

@@ -15,7 +15,7 @@ export const MOST_EVENTS = 24;
 
 export interface Tour extends About<'tour'>, Named {
   readonly events: readonly GolfEvent[];
-  /** In a career, the one person who plays the bots. Else it is empty. */
+  /** A career has one person, who plays the bots. In any other tour this is empty. */
   readonly player: string;
 }
 
@@ -39,7 +39,6 @@ const marksOf = ({ id, name }: Entrant): string[] => [id, `name ${name}`];
 
 const listedIn = (event: GolfEvent): Entrant[] => entrantsOf(event).filter(({ isUnlisted }) => !isUnlisted);
 
-/** In every event of a tour. */
 export const renamedThroughout = (eventOrTour: EventOrTour, entrant: Entrant, name: string): EventOrTour =>
   eventsIn(eventOrTour).reduce((all, event) => {
     const own =
@@ -55,7 +54,7 @@ export const newTour = (name: string, events: readonly GolfEvent[], player = '')
   player,
 });
 
-/** The players of an event, in their groups, for an event that they have not played yet. */
+/** Returns the players of an event, in their groups, for an event that they have not played yet. */
 function playersAfter(event: GolfEvent): Pick<GolfEvent, 'entries' | 'groupSize'> {
   const { groupSize } = event;
   const entries = listedIn(event).map(({ entries: _entries, ...entrant }): Entry => ({ ...entrant, cards: [] }));
@@ -70,7 +69,7 @@ export function withNextEvent(tour: Tour, event: GolfEvent): Tour {
   return { ...tour, events: [...tour.events, next] };
 }
 
-/** A tour with one event as another copy has it. Throws a `Refusal` if it lacks the event, and is full. */
+/** Returns the tour with one event as another copy has it. Throws a `Refusal` if it lacks the event, and is full. */
 export const withEventAsIn = (tour: Tour, event: GolfEvent): EventOrTour =>
   tour.events.some(({ key }) => key === event.key)
     ? withEvent(tour, event.key, () => event)
@@ -85,13 +84,13 @@ export const pointsFor = (place: number): number =>
 export interface TourRow extends Placed {
   readonly name: string;
   readonly isBot: boolean;
-  /** By event; null for one that they have not finished. */
+  /** Each event has its points here, or null if they have not finished it. */
   readonly points: readonly (number | null)[];
   readonly total: number;
   readonly wins: number;
 }
 
-/** Everyone who plays in the tour, by points and then by wins. */
+/** Returns everyone who plays in the tour, by points and then by wins. */
 export function seasonOf({ events }: Tour): TourRow[] {
   const places = events.map((event) => new Map(leaderboardOf(event).map(({ id, place }) => [id, place])));
   const people = byPerson(events.flatMap(listedIn), marksOf);
@@ -110,6 +109,6 @@ export function seasonOf({ events }: Tour): TourRow[] {
   return ranked(rows, ({ total, wins }) => -total - wins / (events.length + 1));
 }
 
-/** Whether a person has finished it. */
+/** Tells whether a person has finished it. */
 export const hasScores = (event: GolfEvent): boolean =>
   entrantsOf(event).some((each) => !each.isBot && distinctCards(each).some((card) => hasFinished(event, card)));

@@ -4,9 +4,9 @@ import { possibleScores } from '../rules/hole';
 import type { Rules } from '../rules/rulebook';
 
 export interface TypedScore {
-  /** Null for an empty cell, and undefined for text that is no score under the rules. */
+  /** The score is null for an empty cell, and undefined for text that is no score under the rules. */
   readonly score: number | null | undefined;
-  /** Whether no further digit could make it another score, so that typing can move on. */
+  /** A score is whole if no further digit could make it another, so that typing can move on. */
   readonly isWhole: boolean;
 }
 
@@ -19,7 +19,7 @@ export function typedScore(rules: Rules, typed: string): TypedScore {
   return { score, isWhole: Boolean(score) && fitting.every((each) => each === score) };
 }
 
-/** In milliseconds, from seconds or from minutes and seconds. Null and undefined are as for a score. */
+/** Reads seconds, or minutes and seconds, as milliseconds. Null and undefined mean what they do for a score. */
 export function typedTime(typed: string): number | null | undefined {
   if (typed.trim() === '') return null;
   const [found, minutes = '0', seconds] =

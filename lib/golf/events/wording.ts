@@ -4,14 +4,14 @@ import { hasWind } from '../rules/wind';
 import { parOf, type Terms } from './event';
 import type { Group } from './groups';
 
-/** Such as "1–3, 7". */
+/** Writes the numbers of holes as in "1–3, 7". */
 function holeRuns(holes: readonly number[]): string {
   const starts = holes.filter((number) => !holes.includes(number - 1));
   const ends = holes.filter((number) => !holes.includes(number + 1));
   return starts.map((start, run) => (start === ends[run] ? start : `${start}–${ends[run]}`)).join(', ');
 }
 
-/** All that an event fixes, but for the rules. */
+/** Describes all that an event fixes, but for the rules. */
 export const describeTerms = (say: Say, terms: Terms): string =>
   [
     terms.course.name.trim(),
@@ -27,6 +27,6 @@ export const describeTerms = (say: Say, terms: Terms): string =>
     .filter(Boolean)
     .join(' · ');
 
-/** One that the roster calls "Red" needs no word in front. */
+/** A group that the roster calls "Red" needs no word in front. */
 export const groupTitle = (say: Say, { name }: Group): string =>
   /^(\d+|\p{L})$/u.test(name) ? say('event.group', { name }) : name;

@@ -17,7 +17,7 @@ export interface BoxRow {
   readonly picture: Picture;
 }
 
-/** Accuracy and focus, as far as the rules use them. */
+/** Draws boxes for accuracy and focus, as far as the rules use them. */
 export function checkBoxes(context: CourseContext, side = 4.8): BoxRow[] {
   const { rules, say } = context;
   const [numbers, focus] = [canFailChecks(rules) ? rules.accuracyNumbers : 0, fullFocus(rules)];
@@ -43,7 +43,7 @@ export function hintFor(
   return ledParagraph(type, title, hint, width, { size: TABLE_TYPE_MM, color: palette.ink }, palette.accent);
 }
 
-/** A line for a name, after the golfer's letter. It is filled in if the name is known. */
+/** Draws a line for a name, after the golfer's letter. It is filled in if the name is known. */
 export function nameLine(
   { type, palette, golferNames }: CourseContext,
   letter: string,
@@ -66,7 +66,7 @@ export function nameLine(
 
 const GAP = 3;
 
-/** A row for each golfer: name, accuracy and focus. Nothing if the rules have neither. */
+/** Draws a row for each golfer, with name, accuracy and focus. Draws nothing if the rules have neither. */
 export function golferBoxes(context: CourseContext, letters: readonly string[], width: number): Picture {
   const { type, palette, say } = context;
   const kinds = checkBoxes(context, 5.2);

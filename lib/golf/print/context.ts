@@ -12,9 +12,9 @@ import { isHalved, type RoundOptions } from './options';
 export interface CourseContext extends PrintContext, Lesson {
   readonly palette: MapPalette;
   readonly featuresBySheet: readonly ReadonlySet<Feature>[];
-  /** Those that are played. */
+  /** These are the holes that are played. */
   readonly holes: readonly CourseHole[];
-  /** By a golfer's letter on the card. */
+  /** The names are listed by each golfer's letter on the card. */
   readonly golferNames: ReadonlyMap<string, string | undefined>;
 }
 

@@ -29,7 +29,7 @@ import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
 import { withTrueTips } from './tips';
 
-/** One set for all the courses. If theirs differ it is the rulebook's, and each course's pages say what it changes. */
+/** Gives one set of rules for all the courses. If theirs differ it is the rulebook's, and each course's pages say what it changes. */
 function rulesPages(shared: PrintContext, courses: readonly Course[], options: CourseOptions): Page[] {
   const [first, ...others] = courses.map((course) => courseContext(shared, course, options));
   const context = {

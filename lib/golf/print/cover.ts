@@ -30,14 +30,14 @@ import type { CourseContext } from './context';
 const HEXES_ACROSS = 14;
 const VIEW = 6;
 
-/** More for each kind of ground in view of the cup than for more of the same. */
+/** A cup scores more for each kind of ground in view than for more of the same. */
 function scenery({ sheet, hole }: CourseHole): number {
   const wedges = disc(hole.cup ?? hole.tees[0], VIEW).flatMap((hex) => tileAt(sheet, hex)?.wedges ?? []);
   const share = (terrain: string): number => Math.sqrt(wedges.filter((each) => each === terrain).length);
   return 1.5 * share('water') + share('sand') + share('trees') + share('fairway') + Math.sqrt(wedges.length);
 }
 
-/** A ball in the air, on its way from `from` to the cup. */
+/** Draws a ball in the air, on its way from `from` to the cup. */
 function approach(from: Point, cup: Point, ink: string): Shape[] {
   const ball = between(cup, from, 1.3 / (gap(from, cup) || 1));
   const control = plus(between(from, ball, 0.5), times(rightOf(minus(ball, from)), 0.22));
@@ -49,7 +49,7 @@ function approach(from: Point, cup: Point, ink: string): Shape[] {
   ];
 }
 
-/** A close look at the course's prettiest green. */
+/** Draws a close look at the course's prettiest green. */
 function closeUp({ palette }: CourseContext, course: Course, size: Size): Shape[] {
   const star: CourseHole | undefined = lowest(
     holesOf(course).filter(({ hole }) => isPlayable(hole)),

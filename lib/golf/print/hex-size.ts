@@ -9,7 +9,7 @@ import { Layouts } from './layouts';
 import { COURSE_OPTIONS } from './options';
 import { PlayAreas } from './play-areas';
 
-/** About how large a sheet's hexes print by default. It lays out the real page, but needs no fonts, so an editor can show it. */
+/** Estimates how large a sheet's hexes print by default. It lays out the real page, but needs no fonts, so an editor can show it. */
 export function estimateHexMm(course: Course, sheetIndex: number, paper: PaperName): number {
   const options = { ...PAGE_OPTIONS.defaults, ...COURSE_OPTIONS.defaults };
   const setup = { options: { ...options, paper }, type: ROUGH_MEASURE, say: inEnglish, warn: (): void => undefined };

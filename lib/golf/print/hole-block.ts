@@ -12,19 +12,19 @@ import { type Lie, rulesFrom } from '../rules/lies';
 import type { Rules } from '../rules/rulebook';
 import { fastestWind } from '../rules/wind';
 
-/** As far as any wind can carry a ball. */
+/** No wind can carry a ball farther than this. */
 const MARGIN = fastestWind('full');
 
 /** A good player lands about this much farther from a hazard than the shortest way does. */
 const CAUTION = 2;
 
-/** How far the longest club flies from a lie on an average roll. */
+/** Returns how far the longest club flies from a lie on an average roll. */
 function usualReach(rules: Rules, lie: Lie): number {
   const { clubs, penalty } = rulesFrom(rules, lie);
   return Math.max(3, Math.round(Math.max(...clubs.map((club) => diceOf(rules, club))) * MEAN_FACE) - penalty);
 }
 
-/** The landings of the shortest way to the cup among those with the fewest usual shots; none if there is no way. */
+/** Returns the landings of the shortest way to the cup among those with the fewest usual shots; none if there is no way. */
 function usualWay(field: Field, rules: Rules): Hex[] {
   const reached = new Map(field.tees.map((tee) => [tee, { from: null as Hex | null, length: 0, strokes: 0 }]));
   const discs = new Map<number, Hex[]>();
@@ -45,7 +45,10 @@ function usualWay(field: Field, rules: Rules): Hex[] {
   return way;
 }
 
-/** The patches of short grass in nobody's area that a way lands on, or that lie nearer to this line of play than to any other. */
+/**
+ * Returns the patches of short grass in nobody's area that a way lands on, or that lie nearer to this line of play than
+ * to any other.
+ */
 function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
   const lines = linesOfPlayOn(sheet);
   const isFree = (hex: Hex): boolean => hasShortGrass(sheet, hex) && tileAt(sheet, hex)?.area === null;
@@ -54,7 +57,7 @@ function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
     .flat();
 }
 
-/** A hole's or the range's own short grass, the free grass near it and the way around its hazards, with room for the wind. */
+/** Returns a hole's or the range's own short grass, the free grass near it and the way around its hazards, with room for the wind. */
 export function blockOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
   const anchors = anchorsOf(sheet, owner);
   const own = [...anchors, ...[...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex))];

@@ -46,7 +46,7 @@ function box(context: CourseContext, entries: readonly { title: string; hint: st
   );
 }
 
-/** For a page that has the holes' facts elsewhere. */
+/** Draws the tips alone, for a page that has the holes' facts elsewhere. */
 export function tipBox(context: CourseContext, { holes, tipped }: PlayArea, width: number): Picture {
   const titleOf = (hole: CourseHole): string =>
     context.say(holes.length > 0 ? 'hole.title' : 'hole.tip', { number: hole.number });
@@ -71,7 +71,7 @@ export function holeList(context: CourseContext, area: PlayArea, width: number):
   );
 }
 
-/** For tips that would have squeezed their maps. */
+/** These pages hold the tips that would have squeezed their maps. */
 export function tipPages(context: CourseContext, holes: readonly TippedHole[]): Page[] {
   const { type, palette, say } = context;
   if (holes.length === 0) return [];

@@ -14,7 +14,7 @@ import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
 export interface Maps {
   readonly pages: readonly Page[];
-  /** False if one of the pages holds all that the golfers write down. */
+  /** No card is needed if one of the pages holds all that the golfers write down. */
   readonly needsCard: boolean;
 }
 
@@ -57,7 +57,7 @@ export class Layouts {
     ];
   }
 
-  /** The page that one sheet gets when each is printed whole. */
+  /** Returns the page that one sheet gets when each is printed whole. */
   sheetPage(index: number): MapPage {
     const area = this.areas.sheet(index);
     return (this.course.sheets.length === 1 && this.selfContained([area])) || this.besideCard(area);

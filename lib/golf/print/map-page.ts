@@ -40,20 +40,20 @@ export interface MapPageContent {
   readonly bookmark: string;
   readonly view: MapView;
   readonly map: MapOptions;
-  /** Whether a wind is written down on this page. */
+  /** A page has dials if a wind is written down on it. */
   readonly hasDials: boolean;
-  /** Drawn on the map, in hex units. */
+  /** The overlay is drawn on the map, in hex units. */
   readonly overlay?: readonly Shape[];
 }
 
 export interface MapPage extends Page {
-  /** A hex's printed height. */
+  /** A hex prints this high. */
   readonly hexMm: number;
-  /** How much of the page the panels leave to the map, from 0 to 1. */
+  /** The panels leave this share of the page to the map. */
   readonly share: number;
 }
 
-/** A view's block grown into whatever room it leaves free, so that more stray balls stay on the page. */
+/** Returns a view's block grown into whatever room it leaves free, so that more stray balls stay on the page. */
 function filling(view: MapView, room: Size, mostScale: number): Block {
   const { box } = layOutMap(view.sheet, view.block, view.markers);
   const scale = Math.min(mostScale, scaleToFit(box, room));
@@ -67,7 +67,7 @@ function filling(view: MapView, room: Size, mostScale: number): Block {
 /** Small hexes need larger lettering, which takes room and makes them a little smaller yet. */
 const LETTERING_ROUNDS = 4;
 
-/** A map as large as a room allows, with text that can be read on this paper. `scale` is from hexes to layout units. */
+/** Makes a map as large as a room allows, with text that can be read on this paper. `scale` is from hexes to layout units. */
 export function fitMap({ layoutScale }: Paper, view: MapView, room: Size): { layout: MapLayout; scale: number } {
   const mostScale = LARGEST_HEX_MM / layoutScale;
   const block = filling(view, room, mostScale);

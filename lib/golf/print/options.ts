@@ -15,12 +15,12 @@ export const MOST_CARD_PLAYERS = 4;
 
 export interface CourseOptions extends PageOptions {
   readonly layout: (typeof LAYOUTS)[number];
-  /** The size of a poster's hexes, from side to side. */
+  /** A poster's hexes measure this much from side to side. */
   readonly hexMm: number;
   readonly mixed: 'drawn' | Difficulty;
   readonly players: number;
   readonly competition: CardKind;
-  /** A seed that fills in the winds; empty leaves them blank. */
+  /** This seed fills in the winds. An empty one leaves them blank. */
   readonly winds: string;
 }
 

@@ -13,23 +13,23 @@ import { type MapPageContent, wholeView } from './map-page';
 import type { CourseOptions } from './options';
 
 export interface TippedHole extends CourseHole {
-  /** In the language of the print. */
+  /** The tip is in the language of the print. */
   readonly tip: string;
 }
 
 export interface PlayArea extends MapPageContent {
   readonly sheetIndex: number;
-  /** Those that the title does not name. */
+  /** These are the holes that the title does not name. */
   readonly holes: readonly CourseHole[];
-  /** Those whose tips are printed with it. */
+  /** The tips of these holes are printed with it. */
   readonly tipped: readonly TippedHole[];
   readonly range: { readonly wind?: Direction } | null;
-  /** A remark under the map. */
+  /** This remark stands under the map. */
   readonly note: string;
 }
 
 export class PlayAreas {
-  /** By the hole's number; empty if they are left blank. */
+  /** The winds are listed by the hole's number. There are none if they are left blank. */
   readonly winds: ReadonlyMap<number, Direction>;
   private readonly seed: string;
 
@@ -82,7 +82,7 @@ export class PlayAreas {
     };
   }
 
-  /** Each hole and the range of a sheet; the whole of one that has neither. */
+  /** Gives each hole and the range of a sheet, or the whole of a sheet that has neither. */
   holes(index: number): PlayArea[] {
     const { say, rules } = this.context;
     const whole = this.sheet(index);
@@ -105,7 +105,7 @@ export class PlayAreas {
     return areas.length > 0 ? areas : [whole];
   }
 
-  /** The whole sheet again, for a ball that leaves the page of its hole. */
+  /** Gives the whole sheet again, for a ball that leaves the page of its hole. */
   strays(index: number): PlayArea {
     const whole = this.sheet(index);
     const title = this.strayTitle(index);

@@ -27,7 +27,7 @@ export interface Stock {
 export class PlayPages {
   private readonly order: Panel;
   private readonly localRules: Panel;
-  /** By the features that they explain, which most sheets of a course share. */
+  /** Legends are kept by the features that they explain, which most sheets of a course share. */
   private readonly legends = new Map<string, Panel>();
 
   constructor(private readonly context: CourseContext) {
@@ -35,7 +35,7 @@ export class PlayPages {
     this.localRules = panel(31, (width) => localRulesBox(context, width));
   }
 
-  /** The page with the golfers' boxes and scores; null if those would squeeze its map. */
+  /** Makes the page with the golfers' boxes and scores. Returns null if those would squeeze its map. */
   selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, stock: Stock): MapPage | null {
     const card = panel(80, (width) => roundCard(this.context, holes, lineup, width));
     const page = this.page(
@@ -46,7 +46,7 @@ export class PlayPages {
     return page.hexMm >= SMALLEST_PLAYABLE_HEX_MM || page.share >= LEAST_SHARE ? page : null;
   }
 
-  /** The page beside a player's card. It repeats the card's reference if its hexes can spare the room. */
+  /** Makes the page that goes beside a player's card. It repeats the card's reference if its hexes can spare the room. */
   besideCard(area: PlayArea, stock: Stock): MapPage {
     const holes = panel(38, (width) => holeList(this.context, area, width));
     const full = this.page(area, [holes, ...this.reference(area)], stock);

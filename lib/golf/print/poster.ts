@@ -15,7 +15,7 @@ import type { CourseOptions } from './options';
 import type { PlayArea } from './play-areas';
 
 export interface Poster {
-  /** The sheet with the tiles' seams and names on it. */
+  /** The key shows the sheet with the tiles' seams and names on it. */
   readonly key: PlayArea;
   readonly tiles: readonly Page[];
 }

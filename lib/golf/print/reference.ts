@@ -77,7 +77,7 @@ export function ownRulesThatFit({ rules: { local }, warn }: CourseContext): stri
   return ownRules(shortened(local, LONGEST_LOCAL_RULES));
 }
 
-/** All that differs from the rulebook; nothing if nothing does. */
+/** Lists all that differs from the rulebook, and draws nothing if nothing does. */
 export function localRulesBox(context: CourseContext, width: number): Picture {
   const { type, palette, rules, say } = context;
   const [first, second = ''] = [describeChanges(rules, say).join(' '), ownRulesThatFit(context).join(' • ')].filter(

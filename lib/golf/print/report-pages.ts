@@ -45,7 +45,7 @@ function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnal
   return blockAround([...cornersOf(blockOf(sheet, holeIndex, rules)), ...visited]);
 }
 
-/** The words beside the map, with charts that take whatever height is left. */
+/** Draws the words beside the map, with charts that take whatever height is left. */
 function commentary(
   context: CourseContext,
   placed: CourseHole,

@@ -17,7 +17,7 @@ const FOCUS_WIDTH = 38;
 const boxColumn = ({ picture }: BoxRow, index: number): number =>
   Math.max(picture.width + 2.4, index === 0 ? NAMES_WIDTH : FOCUS_WIDTH);
 
-/** Each golfer's boxes and scores on one line. */
+/** Draws each golfer's boxes and scores on one line. */
 function lineEach(context: CourseContext, holes: readonly CourseHole[], lineup: Lineup, width: number): Picture {
   const { say } = context;
   const kinds = checkBoxes(context);
@@ -64,7 +64,7 @@ function lineEach(context: CourseContext, holes: readonly CourseHole[], lineup: 
   );
 }
 
-/** All that the golfers of a round write down, as compact as the width allows. */
+/** Draws all that the golfers of a round write down, as compact as the width allows. */
 export function roundCard(
   context: CourseContext,
   holes: readonly CourseHole[],

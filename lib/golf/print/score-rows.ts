@@ -15,7 +15,7 @@ export const NAMES_WIDTH = 24;
 export const TOTAL_WIDTH = 12;
 export const WIDEST_HOLE = 42;
 
-/** Room to tally, and a corner for the score. */
+/** Draws room to tally, and a corner for the score. */
 export const tally =
   ({ palette }: CourseContext): Cell =>
   (room) => {

@@ -16,11 +16,11 @@ const LEAST_HOLE = 13.5;
 const MOST_IN_A_BAND = 9;
 
 export interface CardOptions extends Lineup {
-  /** By the hole's number. Without it the card has no row for the wind. */
+  /** The winds are listed by the hole's number. Without them the card has no row for the wind. */
   readonly directions?: ReadonlyMap<number, Direction>;
 }
 
-/** A picture for each band. Each ends in its sum, and the total so far. */
+/** Returns a picture for each band. Each ends in its sum, and the total so far. */
 export function scoreBands(
   context: CourseContext,
   holes: readonly CourseHole[],

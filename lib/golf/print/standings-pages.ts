@@ -29,7 +29,7 @@ interface Line {
   readonly totals: readonly (string | number)[];
 }
 
-/** As many tables as the pages need. Each repeats the headings, the names and the totals. */
+/** Returns as many tables as the pages need. Each repeats the headings, the names and the totals. */
 function tablesOf(context: PrintContext, { room }: Frame, heads: readonly Line[], lines: readonly Line[]): Picture[] {
   const { type, palette } = context;
   const [{ cells, totals }] = heads;

@@ -12,14 +12,14 @@ import { type ImageOptions, mapOptionsOf, sheetOf } from './map-image';
 
 const USUAL_HEX_PX = 100;
 
-/** The largest canvas that an iPad allows. */
+/** An iPad allows no larger canvas. */
 const MOST_PIXELS = 4096 ** 2;
 
-/** In pixels, from one hex to the next. Roll20's hexes are a little wider than regular ones. */
+/** These are the pixels from one hex to the next. Roll20's hexes are a little wider than regular ones. */
 const ROLL20 = { column: 69.58512749037783, row: 79.68878998350463, unit: 70 };
 
 export interface TabletopOptions extends ImageOptions {
-  /** Whether the coordinates stand around the map. */
+  /** The coordinates stand in the margins around the map. */
   readonly hasMargins: boolean;
 }
 
@@ -37,7 +37,7 @@ function boxOf(sheet: Sheet, hasMargins: boolean): Box {
 }
 
 export interface TabletopSize {
-  /** From flat side to flat side. It is even, so that half a hex is whole pixels too. */
+  /** A hex is measured from flat side to flat side. Its size is even, so that half a hex is whole pixels too. */
   readonly hexPx: number;
   readonly width: number;
   readonly height: number;
@@ -49,7 +49,7 @@ export function tabletopSize(sheet: Sheet, hasMargins: boolean): TabletopSize {
   return { hexPx, width: Math.ceil(width * hexPx), height: height * hexPx };
 }
 
-/** What to type in, by tabletop. */
+/** Returns what to type in, by tabletop. */
 export function tabletopSettings({ hexPx, width, height }: TabletopSize): Record<'Foundry' | 'Roll20', string> {
   const [across, down] = [(width / hexPx / COLUMN_PITCH) * ROLL20.column, (height / hexPx) * ROLL20.row];
   const units = [across, down].map((px) => Math.ceil(px / ROLL20.unit)).join(' × ');

@@ -26,7 +26,7 @@ const standingsSchema = z.object({
   rows: z.array(rowSchema),
 });
 
-/** The link for an empty address. */
+/** Returns the link for an empty address. */
 export function standingsLink(standings: Standings): Result<string> {
   const rows = standings.rows.map(({ name, place = 0, isTied = false, isBot = false, totals, details }) => [
     name,

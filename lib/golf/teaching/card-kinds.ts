@@ -1,4 +1,3 @@
-/** The competitions that are taught and scored on paper. */
 export const CARD_KINDS = ['stroke', 'match', 'stableford', 'speed', 'foursomes', 'four-ball'] as const;
 
 export type CardKind = (typeof CARD_KINDS)[number];

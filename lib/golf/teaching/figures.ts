@@ -38,7 +38,7 @@ const rolled = ({ events }: Shot, purpose: ShotRoll): readonly number[] =>
 
 const LOWER_RIGHT = point(7.6, 3.4);
 
-/** The flight plain, and the move after it counted. */
+/** Draws the flight plain, and counts the hexes of the move after it. */
 function pushed(shot: Shot, pencil: Pencil): Telling & { readonly hexes: number } {
   const [flight, push] = movesOf(shot);
   const shapes = [...pencil.move(flight), ...pencil.counted(push), pencil.ball(flight.way[0])];
@@ -151,7 +151,7 @@ function playedFigure(name: ExampleName, lesson: Lesson): Figure {
   };
 }
 
-/** One hex, and what each difficulty makes of it. */
+/** Draws one hex, and what each difficulty makes of it. */
 function mixedFigure(lesson: Lesson): Figure {
   const { palette, say } = lesson;
   const { width, height } = new Pencil(palette).over(blankSheet(EXAMPLE_SIZE), []);

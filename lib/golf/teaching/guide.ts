@@ -61,7 +61,7 @@ function range({ rules, say }: Lesson): Chapter {
   return { kind: 'text', title: say('range.title'), paragraphs: [say('range.rules', values)] };
 }
 
-/** Enough to play a round from. */
+/** The guide teaches enough to play a round. */
 export function golfGuide(lesson: Lesson, kind: CardKind): Guide {
   const { say, features } = lesson;
   return [

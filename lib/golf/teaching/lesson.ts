@@ -38,7 +38,7 @@ export function featuresOf({ tiles, holes, range, decorations }: Sheet, resolve?
   return range ? features.add('range') : features;
 }
 
-/** Those of some terrains that the course has, such as "sand, water". */
+/** Returns those of some terrains that the course has, such as "sand, water". */
 export const terrainList = ({ features, say }: Lesson, terrains: readonly Terrain[]): string =>
   terrains
     .filter((each) => features.has(each))

@@ -15,14 +15,13 @@ import type { MoveEvent } from '../rules/shot';
 
 const DIE = 0.85;
 
-/** A ball's radius, and that of the disc around a count. */
+/** This is the radius of a ball, and of the disc around a count. */
 const BALL = 0.2;
 const COUNT = 0.3;
 
 export class Pencil {
   constructor(private readonly palette: MapPalette) {}
 
-  /** The ground, with the cup, under some shapes. */
   over(sheet: Sheet, shapes: readonly Shape[], block: Block = wholeGrid(sheet)): Picture {
     const { palette } = this;
     const cups = sheet.holes.flatMap(({ cup }) => (cup === null ? [] : drawCup(centerOf(cup), '', palette)));
@@ -45,7 +44,7 @@ export class Pencil {
     ];
   }
 
-  /** A move with each of its hexes counted. */
+  /** Draws a move with each of its hexes counted. */
   counted(move: MoveEvent): Shape[] {
     const color = move.cause === 'flight' ? this.palette.flight : this.palette.drift;
     return [...this.move(move, COUNT), ...move.way.slice(1).flatMap((hex, index) => this.count(hex, index + 1, color))];
@@ -76,14 +75,13 @@ export class Pencil {
     );
   }
 
-  /** A check's die, with a tick or a cross beside it. */
+  /** Draws a check's die, with a tick or a cross beside it. */
   check(face: number, passed: boolean, at: Point): Shape[] {
     const tick = polyline([point(-0.22, 0), point(-0.06, 0.2), point(0.24, -0.24)]);
     const mark = this.strokes(passed ? tick : CROSS, plus(at, point(0.85, 0)));
     return [...this.dice([face], at), mark];
   }
 
-  /** Where a ball is lost. */
   cross(hex: Hex): Shape {
     return this.strokes(CROSS, centerOf(hex));
   }

@@ -14,12 +14,12 @@ import { answerShot, needOfShot, type Shot, startShot } from '../rules/shot';
 /** What the dice show and the golfer chooses. The engine asks only for what its rules have. */
 export interface Script {
   readonly from: Hex;
-  /** The sum of the distance dice. Any club can roll 4, 5 and 6. */
+  /** This is the sum of the distance dice. Any club can roll 4, 5 and 6. */
   readonly roll: number;
   readonly aim: Aim;
-  /** By default the club for which the roll is most usual. */
+  /** By default the golfer takes the club for which the roll is most usual. */
   readonly club?: Club;
-  /** Whether focus is spent on a first roll of all ones. */
+  /** Focus may be spent on a first roll of all ones. */
   readonly spendsFocus?: boolean;
   readonly fails?: Check;
   readonly spin?: Direction;
@@ -65,7 +65,7 @@ function answerFor(need: ShotNeed, shot: Shot, script: Script): Answer {
   }
 }
 
-/** A shot on the sheet's first hole, played to its end. */
+/** Plays a shot on the sheet's first hole to its end. */
 export function rehearse(rules: Rules, sheet: Sheet, script: Script): Shot {
   const setup = {
     rules,

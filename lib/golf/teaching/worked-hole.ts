@@ -22,7 +22,7 @@ import { rehearse, type Script, straight } from './rehearsal';
 
 const [NE, SE]: Direction[] = [1, 2];
 
-/** Room for clubs of four dice. */
+/** The ground has room for clubs of four dice. */
 const GROUND = { ...blankSheet({ cols: 44, rows: 20 }), holes: [DRAFT_HOLE] };
 const TEE = hexAt(2, 12);
 

@@ -25,7 +25,7 @@ export const shade = (color: string, data: string): Part => ({ kind: 'shade', da
 export const solid = (data: string, color?: string): Part => ({ kind: 'solid', data, color });
 export const line = (data: string, color?: string): Part => ({ kind: 'line', data, color });
 
-/** Path data for an ellipse. */
+/** Returns path data for an ellipse. */
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 0 1 ${2 * across} 0a${across} ${down} 0 0 1 ${-2 * across} 0Z`;
 

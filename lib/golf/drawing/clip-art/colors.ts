@@ -1,4 +1,4 @@
-/** The paints that all drawings share. Each `_SHADE` is its color on the side away from the light. */
+/** All drawings share these paints. Each `_SHADE` is its color on the side away from the light. */
 export const SNOW = '#fffdf6';
 export const SNOW_SHADE = '#d5dfe4';
 export const CREAM = '#f8ebcc';

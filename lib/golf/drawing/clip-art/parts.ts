@@ -2,21 +2,21 @@
 import svgpath from 'svgpath';
 import { body, line, type Part, shade } from './artwork';
 
-/** Path data for a rectangle, from its top left corner. */
+/** Returns path data for a rectangle, from its top left corner. */
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}Z`;
 
-/** Path data for a rectangle with a round top. */
+/** Returns path data for a rectangle with a round top. */
 export const arch = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y + height}V${y + width / 2}a${width / 2} ${width / 2} 0 0 1 ${width} 0V${y + height}Z`;
 
-/** Path data for the same thing at several places. */
+/** Returns path data for the same thing at several places. */
 export const repeat = (places: readonly number[], draw: (place: number) => string): string => places.map(draw).join('');
 
-/** Path data together with its mirror image across the vertical axis. */
+/** Returns path data together with its mirror image across the vertical axis. */
 export const paired = (data: string): string => data + svgpath(data).scale(-1, 1).toString();
 
-/** A body with a shade. The outline is drawn again on top, so that the shade can run right up to it. */
+/** Draws a body with a shade. The outline is drawn again on top, so that the shade can run right up to it. */
 export const shaded = (color: string, data: string, shadeColor: string, shadeData: string): Part[] => [
   body(color, data),
   shade(shadeColor, shadeData),
