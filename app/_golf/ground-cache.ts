@@ -4,7 +4,7 @@ import { WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import { type Box, inset, longerSideOf } from '@/lib/core/geometry/plane';
-import { type Block, blockAround, cornersOf, wholeGrid } from '@/lib/core/hex/grid';
+import { type Block, blockAround, firstAndLastOf, wholeGrid } from '@/lib/core/hex/grid';
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
@@ -115,7 +115,7 @@ export class GroundCache {
     this.sheet = sheet;
     if (changed.length === 0) return;
     this.editedAt = now;
-    this.unsettled = blockAround([...changed, ...(this.unsettled ? cornersOf(this.unsettled) : [])]);
+    this.unsettled = blockAround([...changed, ...(this.unsettled ? firstAndLastOf(this.unsettled) : [])]);
     const part = inset(boxOfBlock(blockAround(changed)), -SPILL);
     if (this.shown && longerSideOf(part) <= PIECE_SIZE)
       this.shown.previewOnto(target, part, (box) => this.shapesIn(box, 'preview'));

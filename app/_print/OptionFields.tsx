@@ -8,12 +8,12 @@ import { Folded } from '@/app/_ui/Folded';
 import { Segments, Select, Toggle } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import { STYLES } from '@/lib/core/drawing/palette';
-import { ORIENTATIONS, PARTS, type Part } from '@/lib/core/print/options';
+import { ORIENTATIONS, PARTS, type PrintPart } from '@/lib/core/print/options';
 import { designsIn, type Printable } from '@/lib/design/print/printable';
 import { ALL_SPORTS, type PrintOptions } from '@/lib/design/sports';
 import { LanguageField } from './LanguageField';
 
-const PART_NAMES: Record<Part, string> = {
+const PART_NAMES: Record<PrintPart, string> = {
   cover: 'Cover',
   rules: 'Rules',
   scorecards: 'Scorecards',
@@ -93,8 +93,9 @@ export function OptionFields({
   })).filter(({ designs }) => designs.length > 0);
   const needsWholePages = sports.some(({ isTrueSize }) => isTrueSize);
   const isBooklet = sports.some(({ bindingOf }) => bindingOf?.(options) === 'booklet');
-  const always: readonly Part[] = subject.kind === 'pack' ? ['cover', 'rules', 'credits'] : isBooklet ? ['cover'] : [];
-  const toggle = (part: Part, isOn: boolean): void =>
+  const always: readonly PrintPart[] =
+    subject.kind === 'pack' ? ['cover', 'rules', 'credits'] : isBooklet ? ['cover'] : [];
+  const toggle = (part: PrintPart, isOn: boolean): void =>
     bound('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
   return (
     <>

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { type Block, parseMarkdown, type Span } from '@/lib/core/markdown';
+import { type MarkdownBlock, parseMarkdown, type Span } from '@/lib/core/markdown';
 import styles from './about.module.css';
 
 const INDENT_PX = 16;
@@ -13,7 +13,7 @@ function spanOf({ text, isBold, isItalic }: Span): ReactNode {
 const inOrder = (nodes: readonly ReactNode[]): ReactNode =>
   [...nodes.entries()].map(([place, node]) => <Fragment key={place}>{node}</Fragment>);
 
-function blockOf({ level, depth, marker, isTight, lines }: Block): ReactNode {
+function blockOf({ level, depth, marker, isTight, lines }: MarkdownBlock): ReactNode {
   const words = inOrder(lines.flatMap((spans, index) => [index > 0 && <br key="break" />, ...spans.map(spanOf)]));
   const heading = level > 0 && { role: 'heading', 'aria-level': level };
   return (

@@ -4,7 +4,7 @@ import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import type { Result } from '@/lib/core/file/problem';
 import type { LinkPayload } from '@/lib/core/links/envelope';
-import { joined, partIn } from '@/lib/core/links/parts';
+import { joinParts, partIn } from '@/lib/core/links/parts';
 import { listAnd } from '@/lib/core/words';
 
 const PREFIX = 'link-part:';
@@ -18,7 +18,7 @@ export function gathered(read: Result<LinkPayload>): Result<LinkPayload> | numbe
   remember(own + part.index, toBase64(part.bytes));
   const kept = Array.from({ length: part.amount }, (_, index) => recall(own + index));
   const missing = kept.flatMap((bytes, index) => (bytes === null && index !== part.index ? index + 1 : []));
-  return missing.length > 0 ? missing : joined(kept.map((bytes) => fromBase64(bytes ?? '')));
+  return missing.length > 0 ? missing : joinParts(kept.map((bytes) => fromBase64(bytes ?? '')));
 }
 
 export const describeMissing = (numbers: readonly number[]): string =>

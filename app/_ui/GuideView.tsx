@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { DIE_FACES } from '@/lib/core/drawing/die';
-import type { Beat, Chapter, Entry, Guide, Illustrated } from '@/lib/core/teaching/guide';
+import type { Chapter, Guide, Illustrated, Moment, TitledText } from '@/lib/core/teaching/guide';
 import styles from './guide.module.css';
 import { PictureImage } from './PictureImage';
 
-const Words = ({ title, text }: Entry): ReactNode => (
+const Words = ({ title, text }: TitledText): ReactNode => (
   <>
     <strong>{title}</strong> {text}
   </>
@@ -32,7 +32,7 @@ export const TermView = ({ term }: { term: Illustrated }): ReactNode => (
 /** For lists that never change their order. */
 const keyed = <T,>(items: readonly T[]): [number, T][] => [...items.entries()];
 
-const BeatView = ({ dice, text }: Beat): ReactNode => (
+const BeatView = ({ dice, text }: Moment): ReactNode => (
   <span className={styles.beat}>
     {keyed(dice).map(([key, face]) => (
       <PictureImage key={key} picture={DIE_FACES[face - 1]} alt={`A die showing ${face}.`} />

@@ -8,7 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { clamp, tidied } from '@/lib/core/numbers';
+import { clamp, withoutFloatNoise } from '@/lib/core/numbers';
 import styles from './controls.module.css';
 import { notify } from './notices';
 import { type Bounds, describeRefusal, hintFor, readNumber } from './typed-number';
@@ -82,7 +82,7 @@ export function NumberInput({
   const stepBy = (steps: number): void => {
     const from = readNumber(typing.current?.text ?? '', bounds) ?? value;
     type(null);
-    pass(clamp(tidied(from + steps * (step ?? 1)), min, max));
+    pass(clamp(withoutFloatNoise(from + steps * (step ?? 1)), min, max));
   };
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     const stepper = STEPPERS.find(([key]) => key === event.key);
@@ -117,7 +117,7 @@ export function NumberInput({
         aria-valuemax={max}
         aria-valuenow={value}
         aria-invalid={isWrong}
-        value={shown?.text ?? tidied(value)}
+        value={shown?.text ?? withoutFloatNoise(value)}
         onChange={({ target }) => onInput(target.value)}
         onKeyDown={onKeyDown}
         onBlur={(event) => {

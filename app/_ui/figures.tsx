@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Bar } from '@/lib/core/drawing/charts';
+import type { ChartBar } from '@/lib/core/drawing/charts';
 import styles from './figures.module.css';
 
 /** Bars as a list of text, so that they follow the theme and screen readers can read them. */
-export function BarChart({ title, bars }: { title: string; bars: readonly Bar[] }): ReactNode {
+export function BarChart({ title, bars }: { title: string; bars: readonly ChartBar[] }): ReactNode {
   const tallest = Math.max(...bars.map(({ value }) => value)) || 1;
   return (
     <figure>

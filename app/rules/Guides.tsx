@@ -5,8 +5,8 @@ import { inEnglish } from '@/lib/core/language/catalog';
 import { dartsGuide } from '@/lib/darts/teaching/guide';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { RULEBOOK } from '@/lib/golf/rules/rulebook';
+import { EVERY_FEATURE } from '@/lib/golf/teaching/context';
 import { golfGuide } from '@/lib/golf/teaching/guide';
-import { EVERY_FEATURE } from '@/lib/golf/teaching/lesson';
 
 // Drawn in the browser: as data from the server, every picture would travel twice.
 export const GolfGuide = (): ReactNode => (

@@ -7,7 +7,7 @@ export interface Span {
   readonly isItalic: boolean;
 }
 
-export interface Block {
+export interface MarkdownBlock {
   /** The largest heading has level 1, and a paragraph has 0. */
   readonly level: number;
   /** In how many lists it stands. */
@@ -46,7 +46,7 @@ function linesOf(tokens: readonly Token[]): Span[][] {
   return lines;
 }
 
-const asPlainText = (text: string): Block[] => [
+const asPlainText = (text: string): MarkdownBlock[] => [
   {
     level: 0,
     depth: 0,
@@ -56,14 +56,14 @@ const asPlainText = (text: string): Block[] => [
   },
 ];
 
-export function parseMarkdown(text: string): Block[] {
+export function parseMarkdown(text: string): MarkdownBlock[] {
   const tokens = parser.parse(text.replace(TIMES_SIGN, '\\*'), {});
   if (tokens.some(({ level }) => level >= MOST_NESTING - 2)) return asPlainText(text);
-  const blocks: Block[] = [];
+  const blocks: MarkdownBlock[] = [];
   /** Each open list has its next number here, or null if it has bullets. */
   const lists: (number | null)[] = [];
   let marker = '';
-  const add = (level: number, isTight: boolean, lines: Block['lines']): void => {
+  const add = (level: number, isTight: boolean, lines: MarkdownBlock['lines']): void => {
     blocks.push({ level, depth: lists.length, marker, isTight, lines });
     marker = '';
   };

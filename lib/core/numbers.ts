@@ -26,7 +26,7 @@ export const nearest = <T>(items: readonly T[], distanceTo: (item: T) => number,
   items[indexOfLowest(items, distanceTo, within)] ?? null;
 
 /** Removes the stray last digits that adding decimals leaves. */
-export const tidied = (value: number): number => Number(value.toPrecision(12));
+export const withoutFloatNoise = (value: number): number => Number(value.toPrecision(12));
 
 /** Adding 0 turns -0 into 0. */
 export const toTenths = (value: number): number => Math.round(value * 10) / 10 + 0;

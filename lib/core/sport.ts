@@ -50,7 +50,7 @@ export interface EventType<Work extends About, Printable, Options extends PageOp
 }
 
 /** What of a design may leave the designer's hands. */
-export interface Sharing<Design> {
+export interface SharingRules<Design> {
   /** Lists the pictures in it, apart from its logo and its cover. */
   picturesIn(design: Design): readonly Raster[];
   withoutPictures(design: Design): Design;
@@ -74,7 +74,7 @@ export interface Sport<
   readonly eventTypes: readonly EventType<Events, PrintedEvents, Options>[];
   /** It makes designs of these files from other programs. A sentence calls one of them by the `noun`. */
   readonly imports: { readonly kinds: readonly FileKind[]; readonly noun: string };
-  readonly sharing: Sharing<Design>;
+  readonly sharing: SharingRules<Design>;
   /** It adds these options to those of every print. */
   readonly printOptions: OptionSet;
   /** Half a page cannot hold a design that prints at its true size. */

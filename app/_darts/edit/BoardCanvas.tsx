@@ -7,7 +7,7 @@ import { useDesign } from '@/app/_store/use-design';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { drawnAreasOf, keyOfArea } from '@/lib/darts/board/board';
 import { touchedAreas } from '@/lib/darts/board/touching';
-import { drawBoard, drawDraft } from '@/lib/darts/drawing/board';
+import { drawBoard, drawPreview } from '@/lib/darts/drawing/board';
 import { drawLandedDie, drawPaper, lightAreas, pointAtFinding } from '../board-marks';
 import styles from './board.module.css';
 import { useEditor } from './context';
@@ -33,7 +33,7 @@ export function BoardCanvas({ heatMap }: { heatMap: readonly Shape[] }): ReactNo
     const style = overlay ? 'ink-saver' : 'color';
     return [
       drawPaper(board),
-      ...(isRough ? drawDraft(board, settled, style) : drawBoard(board, style, 0, overlay ?? [])),
+      ...(isRough ? drawPreview(board, settled, style) : drawBoard(board, style, 0, overlay ?? [])),
     ];
   }, [board, settled, isRough, overlay]);
   const die = dieOn(settled, state.die);

@@ -3,7 +3,7 @@ import type { Palette } from './palette';
 import { point, rectangle, segment } from './paths';
 import { centered, type Picture, painted, type Shape } from './shapes';
 
-export interface Bar {
+export interface ChartBar {
   readonly label: string;
   readonly value: number;
   /** Stands above the bar. */
@@ -11,7 +11,12 @@ export interface Bar {
   readonly marked?: boolean;
 }
 
-export function drawBarChart(bars: readonly Bar[], { width, height }: Size, palette: Palette, textSize = 2.4): Picture {
+export function drawBarChart(
+  bars: readonly ChartBar[],
+  { width, height }: Size,
+  palette: Palette,
+  textSize = 2.4,
+): Picture {
   const pitch = width / bars.length;
   const floor = height - textSize * 1.6;
   const scale = (floor - textSize * 1.6) / (Math.max(...bars.map(({ value }) => value)) || 1);

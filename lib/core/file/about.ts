@@ -7,7 +7,7 @@ import type { Diagnostics, Extras } from './diagnostics';
 import { optional, text } from './fields';
 import { currentVersion, type Fields, type FileFormat } from './format';
 import { inlineEach } from './json-writer';
-import { picture, type Raster } from './raster';
+import { type Raster, rasterField } from './raster';
 
 export interface About<Kind extends string = string> {
   readonly kind: Kind;
@@ -46,8 +46,8 @@ const HEAD = {
   credit: optional(text()).describe('A source that every print names.'),
   license: optional(text()).describe('What buyers may do with it. Every page has this line.'),
   titleFont: optional(oneOf(TITLE_FONTS)),
-  logo: optional(picture()).describe('A PNG or JPEG as a data URL.'),
-  cover: optional(picture()).describe('Art for the cover, like the logo.'),
+  logo: optional(rasterField()).describe('A PNG or JPEG as a data URL.'),
+  cover: optional(rasterField()).describe('Art for the cover, like the logo.'),
 };
 
 /** Returns the schema of the fields that every design's file has. */

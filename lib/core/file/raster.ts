@@ -57,7 +57,7 @@ export function readRaster(url: string): Result<Raster> {
 }
 
 /** The metadata tells a text editor what to check, as the JSON Schema cannot show a transform. */
-export const picture = (): z.ZodType<Raster> =>
+export const rasterField = (): z.ZodType<Raster> =>
   z
     .string(shouldBe('a picture as a data URL'))
     .transform((url, context) => {

@@ -11,7 +11,7 @@ export interface CutRing {
   readonly bulge: number;
 }
 
-export const cutRing = (inner: number, outer: number, sectors: number, turnDeg: number): CutRing => ({
+export const sectorsOfRing = (inner: number, outer: number, sectors: number, turnDeg: number): CutRing => ({
   inner,
   outer,
   lines: Array.from({ length: sectors + 1 }, (_, line) => polar(1, turnDeg + (360 * line) / sectors)),

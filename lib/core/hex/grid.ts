@@ -80,7 +80,7 @@ export function widenBlock(block: Block, by: GridSize, within: GridSize): Block 
 export const isWholeOf = (block: Block, { cols, rows }: GridSize): boolean =>
   block.cols === cols && block.rows === rows;
 
-export const cornersOf = ({ col, row, cols, rows }: Block): Hex[] => [
+export const firstAndLastOf = ({ col, row, cols, rows }: Block): Hex[] => [
   hexAt(col, row),
   hexAt(col + cols - 1, row + rows - 1),
 ];

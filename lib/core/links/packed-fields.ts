@@ -2,7 +2,7 @@
 import type { Fields } from '../file/format';
 import { LIMITS } from '../file/limits';
 import { chunks } from '../lists';
-import { codeCount, Decoder, Encoder, REHEARSAL } from '../packing/bit-coder';
+import { codeCount, Decoder, Encoder, TRAINER } from '../packing/bit-coder';
 import { TextModel } from '../packing/text-model';
 import { Lattice } from './lattice';
 import { LAYERS, MapModel } from './map-model';
@@ -57,7 +57,7 @@ function codeMap(model: MapModel, given: MapFields | null, room = Infinity): Map
 }
 
 function primedMapModel(coder: Encoder | Decoder): MapModel {
-  const model = new MapModel(REHEARSAL);
+  const model = new MapModel(TRAINER);
   codeMap(model, TRAINING_MAP);
   model.coder = coder;
   return model;

@@ -3,7 +3,7 @@ import { concatenated } from '../file/bytes';
 import { type Result, unwrap } from '../file/problem';
 import { firstPayloadIn, HEAD_BYTES, type LinkPayload, linkOf, sealed, unsealed } from './envelope';
 
-export interface Part {
+export interface LinkPart {
   /** This mark is the same in all parts of one link. */
   readonly whole: string;
   readonly index: number;
@@ -21,11 +21,11 @@ export function partsOf(link: string, address: string, amount: number): string[]
   });
 }
 
-export function partIn({ bytes }: LinkPayload): Part {
+export function partIn({ bytes }: LinkPayload): LinkPart {
   const [index, amount, padding] = bytes.subarray(HEAD_BYTES);
   const share = bytes.subarray(HEAD_BYTES + 3, bytes.length - padding);
   return { whole: `${bytes.subarray(0, HEAD_BYTES).join('-')}-${amount}`, index, amount, bytes: share };
 }
 
 /** Makes the whole from the bytes of all the parts, in order. */
-export const joined = (parts: readonly Uint8Array[]): Result<LinkPayload> => unsealed(concatenated(parts));
+export const joinParts = (parts: readonly Uint8Array[]): Result<LinkPayload> => unsealed(concatenated(parts));

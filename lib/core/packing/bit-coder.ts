@@ -70,9 +70,9 @@ export class Decoder extends Interval {
 }
 
 /** Writes nothing, for a model that only has to learn. */
-export const REHEARSAL: BitCoder = { code: (_chanceOfOne, bit) => bit };
+export const TRAINER: BitCoder = { code: (_chanceOfOne, bit) => bit };
 
-/** Makes a whole number from 0, in about twice as many bits as it has. */
+/** Codes a whole number from 0, in about twice as many bits as it has. */
 export function codeCount(coder: BitCoder, count: number): number {
   const even = (bit: number): number => coder.code(CERTAIN / 2, bit);
   let digits = 0;

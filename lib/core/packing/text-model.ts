@@ -1,5 +1,5 @@
 /** Predicts each byte of a text from those before it. Every number here is part of the link format. */
-import { type BitCoder, REHEARSAL } from './bit-coder';
+import { type BitCoder, TRAINER } from './bit-coder';
 import { combine, folded, Predictor } from './predictor';
 
 const LEARNING_RATE = 0.011;
@@ -34,7 +34,7 @@ export class TextModel {
 
   /** It has read the `trainingText` already, so a short text gains from the start. */
   constructor(trainingText: string) {
-    for (const byte of new TextEncoder().encode(trainingText)) this.codeByte(REHEARSAL, byte || END);
+    for (const byte of new TextEncoder().encode(trainingText)) this.codeByte(TRAINER, byte || END);
   }
 
   /** Returns null if the text that is read is longer than `mostBytes`. */

@@ -7,7 +7,7 @@ import type { Binding } from './imposition';
 import { booklet, pullOut, twoUp } from './imposition';
 import { linedPage } from './lined-page';
 import { notesPages } from './notes-pages';
-import type { PageOptions, Part } from './options';
+import type { PageOptions, PrintPart } from './options';
 import type { Page, PrintContext } from './page';
 import type { Paper } from './paper';
 import type { Printer } from './printer';
@@ -44,7 +44,7 @@ export function designPages<Design extends About, Options extends PageOptions>(
   const shared = contextFor(setup, design);
   const binding = printer.bindingOf(options);
   const { context, cover, body, loose } = printer.pages(shared, design, options);
-  const part = (name: Part, make: () => Page[]): Page[] => (options.include.includes(name) ? make() : []);
+  const part = (name: PrintPart, make: () => Page[]): Page[] => (options.include.includes(name) ? make() : []);
   if (options.include.includes('notes') && design.notes.trim() === '')
     setup.warn(`The ${design.kind} has no notes to print.`);
   const showsArt = hasCover(options, binding) && !design.cover;

@@ -4,7 +4,7 @@ import { segment } from '../drawing/paths';
 import { fitted, type Picture, painted, scaled } from '../drawing/shapes';
 import { chunks } from '../lists';
 import { lowest } from '../numbers';
-import type { Beat, Chapter, Entry, Guide, Illustrated } from '../teaching/guide';
+import type { Chapter, Guide, Illustrated, Moment, TitledText } from '../teaching/guide';
 import { columnsIn, NOTHING, padded, piles, row, stack } from './blocks';
 import type { Page, PrintContext } from './page';
 import { numberDisc } from './page-parts';
@@ -73,12 +73,12 @@ class Compositor {
     return paragraph(this.context.type, text, width, { size: this.size, color: this.context.palette.ink });
   }
 
-  private entry({ title, text }: Entry, width: number): Picture {
+  private entry({ title, text }: TitledText, width: number): Picture {
     const { type, palette } = this.context;
     return ledParagraph(type, title, text, width, { size: this.size, color: palette.ink }, palette.accent);
   }
 
-  private text(paragraphs: readonly (string | Entry)[], picture?: Picture): Picture[] {
+  private text(paragraphs: readonly (string | TitledText)[], picture?: Picture): Picture[] {
     const side = picture ? fitted(picture, SIDE_PICTURE) : NOTHING;
     const width = this.width - (picture ? side.width + COLUMN_GAP : 0);
     const words = paragraphs.map((each) =>
@@ -88,7 +88,7 @@ class Compositor {
   }
 
   /** A line leads from each number to the next. */
-  private step(step: Entry, number: number, isLast: boolean): Picture {
+  private step(step: TitledText, number: number, isLast: boolean): Picture {
     const disc = numberDisc(this.context, number, this.size);
     const words = this.entry(step, this.width - disc.width - 2);
     const { shapes, ...size } = row([disc, words], 2);
@@ -108,7 +108,7 @@ class Compositor {
     return chunks(drawn, columns).map((some) => row(some, COLUMN_GAP));
   }
 
-  private turn(beats: readonly Beat[], number: number): Picture {
+  private turn(beats: readonly Moment[], number: number): Picture {
     const { type, palette } = this.context;
     const disc = numberDisc(this.context, number, this.size);
     const room = this.width - disc.width - 2;

@@ -1,7 +1,7 @@
 /** Where a line of text may end. */
 
 /** A run of text that stays together, and whether a space stands before it. */
-export interface Piece {
+export interface Word {
   readonly text: string;
   readonly followsSpace: boolean;
 }
@@ -35,7 +35,7 @@ function unspacedWords(run: string): string[] {
   return words;
 }
 
-export const piecesOf = (text: string): Piece[] =>
+export const wordsIn = (text: string): Word[] =>
   (text.match(WORD) ?? []).flatMap((word) =>
     (UNSPACED.test(word) ? unspacedWords(word) : word.split(AFTER_A_HYPHEN)).map((part, index) => ({
       text: part,

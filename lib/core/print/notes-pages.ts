@@ -2,7 +2,7 @@ import { rectangle } from '../drawing/paths';
 import { grouped, type Picture, painted, type TextStyle } from '../drawing/shapes';
 import type { About } from '../file/about';
 import type { Size } from '../geometry/plane';
-import { type Block, parseMarkdown } from '../markdown';
+import { type MarkdownBlock, parseMarkdown } from '../markdown';
 import { NOTHING, piles, stack } from './blocks';
 import type { Cover, Page, PrintContext } from './page';
 import { richLines, textOf } from './rich-text';
@@ -19,7 +19,11 @@ const DEEPEST_INDENT = 6;
 /** The eye loses its way on a longer line. */
 const LONGEST_LINE = 165;
 
-function linesOf({ type, palette }: PrintContext, { level, depth, marker, lines }: Block, width: number): Picture[] {
+function linesOf(
+  { type, palette }: PrintContext,
+  { level, depth, marker, lines }: MarkdownBlock,
+  width: number,
+): Picture[] {
   const style: TextStyle =
     level === 0
       ? { size: TEXT_SIZE, color: palette.ink }

@@ -21,13 +21,13 @@ export const PARTS = ['cover', 'rules', 'scorecards', 'notes', 'report', 'qr', '
 
 export type Orientation = (typeof ORIENTATIONS)[number];
 
-export type Part = (typeof PARTS)[number];
+export type PrintPart = (typeof PARTS)[number];
 
 export interface PageOptions {
   readonly paper: PaperName;
   readonly orientation: Orientation;
   readonly style: Style;
-  readonly include: readonly Part[];
+  readonly include: readonly PrintPart[];
   /** The QR code leads to Hexlinks at this address. It is empty if that is not known. */
   readonly address: string;
   /** The language of all that players read is a built-in one or comes from a file. It is English if left out. */

@@ -84,7 +84,7 @@ export function titleBlock(
 }
 
 /** The ruler is true to size on every paper, so that a printer's scaling shows. */
-export function ruler({ palette, paper }: PrintContext): Picture {
+export function scaleBar({ palette, paper }: PrintContext): Picture {
   const ticks = Array.from({ length: RULER_MM / 5 + 1 }, (_, index) =>
     segment(index * 5, index % 2 ? 2.1 : 1.2, index * 5, 3),
   ).flat();
@@ -101,7 +101,7 @@ export const roomForNumber = ({ isNumbered }: PrintContext): number => (isNumber
 export function footer(context: PrintContext, whole: number, hasRuler = true): Picture {
   const { type, palette, credits } = context;
   const width = whole - roomForNumber(context);
-  const rule = hasRuler ? ruler(context) : { ...NOTHING, width: 1 };
+  const rule = hasRuler ? scaleBar(context) : { ...NOTHING, width: 1 };
   const room = width - rule.width - 2;
   const together = credits.map((credit) => credit.slice(0, LONGEST_SHARED_CREDIT)).join(' · ');
   const lines = (type.width(together, 'body', SMALLEST_TYPE_MM) <= room ? [credits.join(' · ')] : credits).map(

@@ -10,7 +10,7 @@ import { spread, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
 import type { Orientation } from './options';
 import type { Page, PrintContext } from './page';
-import { HAIRLINE, roomForNumber, ruler } from './page-parts';
+import { HAIRLINE, roomForNumber, scaleBar } from './page-parts';
 import { MARGIN_MM, type Paper, sideways } from './paper';
 import { fittedText } from './text';
 
@@ -115,7 +115,7 @@ export function tilePages(
     height: paper.height,
     bookmark: captionOf(tile),
     draw() {
-      const rule = scaled(ruler(context), context.paper.layoutScale);
+      const rule = scaled(scaleBar(context), context.paper.layoutScale);
       const style = { color: palette.ink, align: 'right' } as const;
       const words = [
         fittedText(type, captionOf(tile), width - rule.width, { ...style, size: 2.8, font: 'bold' }),

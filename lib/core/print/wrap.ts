@@ -1,7 +1,7 @@
 /** Breaks text into lines. The font may change anywhere in it. */
 import type { FontName } from '../drawing/faces';
 import { sum } from '../numbers';
-import { graphemesOf, piecesOf } from './line-breaks';
+import { graphemesOf, wordsIn } from './line-breaks';
 import type { TextMeasure } from './measure';
 
 /** Some text in one font. */
@@ -23,7 +23,7 @@ function wordsOf(runs: readonly Run[]): Word[] {
   const words: Word[] = [];
   for (const [index, { font, text: whole }] of runs.entries()) {
     const isJoined = index > 0 && /\S\S/.test(runs[index - 1].text.slice(-1) + whole[0]);
-    for (const [order, { text, followsSpace }] of piecesOf(whole).entries()) {
+    for (const [order, { text, followsSpace }] of wordsIn(whole).entries()) {
       if (order === 0 && isJoined && words.length > 0) words[words.length - 1].runs.push({ font, text });
       else words.push({ runs: [{ font, text }], followsSpace });
     }

@@ -14,7 +14,7 @@ import {
   withoutBullet,
 } from './cells';
 import { wordsOf } from './names';
-import { type Heading, headingOf, meansNoGroup } from './vocabulary';
+import { type ColumnHeading, headingOf, meansNoGroup } from './vocabulary';
 
 export interface NameColumns {
   /** The columns are joined in this order. */
@@ -49,7 +49,7 @@ function columnsOfNames(columns: readonly Column[]): Column[] {
 }
 
 /** Beside a column of first names, "Name" means the last name, and beside one of last names it means the first. */
-const NAME_HEADINGS: readonly (readonly Heading[])[] = [
+const NAME_HEADINGS: readonly (readonly ColumnHeading[])[] = [
   ['first', 'last'],
   ['part', 'part'],
   ['first', 'whole'],
@@ -60,7 +60,7 @@ const NAME_HEADINGS: readonly (readonly Heading[])[] = [
   ['last'],
 ];
 
-function headedBy(wanted: readonly Heading[], header: Row, columns: readonly Column[]): Column[] | null {
+function headedBy(wanted: readonly ColumnHeading[], header: Row, columns: readonly Column[]): Column[] | null {
   const found: Column[] = [];
   for (const heading of wanted) {
     const column = columns.find((each) => headingOf(header[each.index]) === heading && !found.includes(each));
@@ -74,7 +74,7 @@ const overlap = (a: Column, b: Column, rows: Table): boolean =>
   rows.some((row) => intersection(wordsOf(row[a.index]), wordsOf(row[b.index])).length > 0);
 
 /** A column of whole names needs no column of first or last names beside it. */
-function withoutRepeats(chosen: readonly Column[], rows: Table): readonly Column[] {
+function withoutNameParts(chosen: readonly Column[], rows: Table): readonly Column[] {
   const includes = (whole: Column, part: Column): boolean =>
     rows.filter((row) => row[part.index] && row[whole.index].includes(row[part.index])).length * 2 > rows.length;
   const whole = chosen.find((each) => chosen.every((other) => other === each || includes(each, other)));
@@ -104,7 +104,7 @@ function columnsByHeading(header: Row, named: readonly Column[], rows: Table): N
   const hasOtherPeople = rivals.some(
     (rival) => headingOf(header[rival.index]) === heading && !overlap(chosen, rival, rows),
   );
-  return { names: indexesOf(withoutRepeats(headed, rows)), isClear: !hasOtherPeople };
+  return { names: indexesOf(withoutNameParts(headed, rows)), isClear: !hasOtherPeople };
 }
 
 function columnsByContent(header: Row | null, named: readonly Column[]): NameColumns | null {
@@ -147,7 +147,8 @@ export function findGroupColumn(header: Row | null, rows: Table): number | null 
 /** Returns a column with those that belong to it: the other parts of a last name, or the second column under a merged heading. */
 export function withCompanions(column: number, header: Row | null, rows: Table): number[] {
   if (!header) return [column];
-  const headed = (heading: Heading): number[] => [...header.keys()].filter((at) => headingOf(header[at]) === heading);
+  const headed = (heading: ColumnHeading): number[] =>
+    [...header.keys()].filter((at) => headingOf(header[at]) === heading);
   if (headingOf(header[column]) === 'last') return [...headed('prefix'), column, ...headed('secondLast')];
   const next = header[column] !== '' && header[column + 1] === '' && columnsOf(rows)[column + 1];
   return next && holdsNames(next) && !isCategory(next) && next.cells.length * 2 > rows.length

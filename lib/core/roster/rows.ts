@@ -110,7 +110,7 @@ function isTitle(row: NamedRow, below: readonly NamedRow[]): boolean {
 }
 
 /** A meeting's report lists a person again for each time that they joined. */
-function withoutRepeats(rows: readonly NamedRow[]): NamedRow[] {
+function withoutRejoiners(rows: readonly NamedRow[]): NamedRow[] {
   const seen = new Set<string>();
   return rows.filter(({ cells, name }) => {
     const email = cells.find((cell) => kindOfCell(cell) === 'email');
@@ -134,7 +134,7 @@ export function bodyOf(table: Table, header: number | null): Table {
 
 /** `body` are the rows below the header, if there is one. */
 export function guessRows(body: readonly NamedRow[], nameColumns: readonly number[], hasHeader: boolean): RowGuess[] {
-  const filled = withoutRepeats(body.filter(({ name }) => name !== ''));
+  const filled = withoutRejoiners(body.filter(({ name }) => name !== ''));
   const likely = filled.filter(({ name, cells }) => !namesNobody(name) && !cells.some(isTeachersRole));
   // A word that all rows have marks none of them out.
   const named = likely.length === 0 && filled.length > 2 ? filled : likely;

@@ -28,7 +28,7 @@ const HEADINGS = {
     组 小组 组别 組別 班 グループ 모둠 nhóm`),
 };
 
-export type Heading = keyof typeof HEADINGS;
+export type ColumnHeading = keyof typeof HEADINGS;
 
 /** Alone, each heads the names. Beside another word, it only says whose that is. */
 const PEOPLE = setOf(`student students pupil pupils player players child children participant participants learner
@@ -70,11 +70,11 @@ const wordsIn = (cell: string): string[] =>
 
 const isIn = (words: Set<string>, word: string): boolean => words.has(word) || words.has(deburr(word));
 
-const lookUp = (words: readonly string[]): Heading | undefined =>
-  (Object.keys(HEADINGS) as Heading[]).find((heading) => isIn(HEADINGS[heading], words.join('')));
+const lookUp = (words: readonly string[]): ColumnHeading | undefined =>
+  (Object.keys(HEADINGS) as ColumnHeading[]).find((heading) => isIn(HEADINGS[heading], words.join('')));
 
 /** Reads two headings in one cell, as in "Nom et prénom" or "Team name". */
-function pairOf(words: readonly string[]): Heading | undefined {
+function pairOf(words: readonly string[]): ColumnHeading | undefined {
   for (let cut = 1; cut < words.length; cut++) {
     const pair = [lookUp(words.slice(0, cut)), lookUp(words.slice(cut))];
     if (pair.every(Boolean)) return pair.includes('group') ? 'group' : 'whole';
@@ -82,7 +82,7 @@ function pairOf(words: readonly string[]): Heading | undefined {
   return undefined;
 }
 
-export function headingOf(cell: string): Heading | undefined {
+export function headingOf(cell: string): ColumnHeading | undefined {
   const all = wordsIn(cell).filter((word) => !FILLERS.has(word));
   const words = all.filter((word) => !isIn(PEOPLE, word));
   if (words.length === 0) return all.length > 0 ? 'whole' : undefined;

@@ -1,25 +1,25 @@
 /** How a game is taught, apart from how that is laid out. The printed rules and the Rules page show the same guide. */
 import type { Picture } from '../drawing/shapes';
 
-export interface Entry {
+export interface TitledText {
   readonly title: string;
   readonly text: string;
 }
 
-export interface Illustrated extends Entry {
+export interface Illustrated extends TitledText {
   readonly picture: Picture;
 }
 
 /** A moment of a worked example: a roll, or none, and what it means. */
-export interface Beat {
+export interface Moment {
   readonly dice: readonly number[];
   readonly text: string;
 }
 
 export type Chapter = { readonly title: string } & (
-  | { readonly kind: 'text'; readonly paragraphs: readonly (string | Entry)[]; readonly picture?: Picture }
+  | { readonly kind: 'text'; readonly paragraphs: readonly (string | TitledText)[]; readonly picture?: Picture }
   /** Steps are followed in order. */
-  | { readonly kind: 'steps'; readonly steps: readonly Entry[] }
+  | { readonly kind: 'steps'; readonly steps: readonly TitledText[] }
   /** Each term stands beside its small picture. */
   | { readonly kind: 'terms'; readonly terms: readonly Illustrated[] }
   /** Each figure's words stand below its picture. The pictures are alike in size. */
@@ -28,7 +28,7 @@ export type Chapter = { readonly title: string } & (
       readonly kind: 'story';
       readonly text: string;
       readonly picture?: Picture;
-      readonly turns: readonly (readonly Beat[])[];
+      readonly turns: readonly (readonly Moment[])[];
     }
 );
 

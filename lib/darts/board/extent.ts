@@ -13,7 +13,7 @@ import {
   type Size,
   times,
 } from '../../core/geometry/plane';
-import { clamp, tidied } from '../../core/numbers';
+import { clamp, withoutFloatNoise } from '../../core/numbers';
 import { formatNumber } from '../../core/words';
 import { type Artwork, type Board, CENTER, drawnAreasOf } from './board';
 import { outlineOf } from './outline';
@@ -40,7 +40,7 @@ export const spanOf = (board: Board): number => longerSideOf(extentOf(board));
 /** Returns the size as a ruler gives it: in whole millimeters, unless it is a diameter that the designer typed. */
 export function measuresOf(board: Board): Size {
   const { width, height, isRound } = extentOf(board);
-  const round = isRound ? tidied : Math.round;
+  const round = isRound ? withoutFloatNoise : Math.round;
   return { width: round(width), height: round(height) };
 }
 

@@ -8,7 +8,7 @@ import { checkShape, type Fields, type FileFormat, readFormat } from '../../core
 import { inline, writeJson } from '../../core/file/json-writer';
 import { LIMITS } from '../../core/file/limits';
 import type { Result } from '../../core/file/problem';
-import { picture } from '../../core/file/raster';
+import { rasterField } from '../../core/file/raster';
 import { onlyDefined } from '../../core/objects';
 import { quote } from '../../core/words';
 import { BOARD_THEMES, type Board, type DrawnArea, MOST_SCORE, type Ring, USUAL_DIE_MM } from './board';
@@ -61,7 +61,7 @@ const artworkSchema = z.strictObject(
     x: optional(decimal(-LIMITS.radiusMm, LIMITS.radiusMm)),
     y: optional(decimal(-LIMITS.radiusMm, LIMITS.radiusMm)),
     widthMm: decimal(ARTWORK_MM.least, ARTWORK_MM.most),
-    picture: picture(),
+    picture: rasterField(),
   },
   shouldBe('a picture and its place in { }'),
 );

@@ -1,7 +1,7 @@
 /** Finds the uncovered sectors that a die touches. Their lines are true circles, so this needs no outline. */
 import { bearing, between, gap, type Point, polar, shareAlong } from '../../core/geometry/plane';
 import { SLACK } from '../../core/geometry/region';
-import { type CutRing, cutRing, Square } from '../../core/geometry/square';
+import { type CutRing, Square, sectorsOfRing } from '../../core/geometry/square';
 import { type Area, type Board, CENTER, type Landing, type Ring, type Sector } from './board';
 import { faceOf } from './faces';
 import { boundsOf, innerOf, ringsRadius } from './sectors';
@@ -72,7 +72,7 @@ export interface PreparedRing {
 
 export const prepareRings = (board: Board): PreparedRing[] =>
   board.rings.map(({ scores, turnDeg, outerMm }, ring) => ({
-    cut: cutRing(innerOf(board, ring), outerMm, scores.length, turnDeg),
+    cut: sectorsOfRing(innerOf(board, ring), outerMm, scores.length, turnDeg),
     sectors: scores.map((_, sector) => (faceOf(board, { ring, sector }).bounds ? { ring, sector } : null)),
   }));
 

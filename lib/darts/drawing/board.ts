@@ -97,7 +97,7 @@ export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay
  * Draws a board in the middle of a drag, as whole outlines on top of each other. Working out what shows takes too long
  * for every frame, so the scores stay where they were, and those of what has changed are left out.
  */
-export function drawDraft(draft: Board, settled: Board, style: Style): Shape[] {
+export function drawPreview(draft: Board, settled: Board, style: Style): Shape[] {
   const isColor = style === 'color';
   const isUnchanged = (area: Area): boolean =>
     isDrawn(area) ? draft.areas?.[area.area] === settled.areas?.[area.area] : draft.rings === settled.rings;

@@ -1,4 +1,4 @@
-import { type Bar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
+import { type ChartBar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { BLACK, WHITE } from '../../core/drawing/palette';
 import { circle, rectangle, segment } from '../../core/drawing/paths';
 import { grouped, painted, type Shape } from '../../core/drawing/shapes';
@@ -50,7 +50,7 @@ export function heatOverlay(board: Board, odds: ThrowOdds): Overlay {
 
 const BAR_ENDS = [0, 5, 10, 20, 30, 40, 60, Infinity];
 
-export const throwBars = ({ chances }: ThrowOdds): Bar[] =>
+export const throwBars = ({ chances }: ThrowOdds): ChartBar[] =>
   BAR_ENDS.map((end, index) => {
     const value = sum(
       chances

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/file/limits';
 import { updateAt, withFields } from '../../core/lists';
-import { clamp, tidied } from '../../core/numbers';
+import { clamp, withoutFloatNoise } from '../../core/numbers';
 import { type Board, drawnAreasOf, type Ring, ringOf } from '../board/board';
 import { spanOf } from '../board/extent';
 import { innerOf, ringsRadius } from '../board/sectors';
@@ -18,8 +18,8 @@ export function radiusRange(board: Board, index: number): { min: number; max: nu
   const { outerMm } = board.rings[index];
   const next = board.rings[index + 1];
   return {
-    min: Math.min(outerMm, tidied(innerOf(board, index) + THINNEST_MM)),
-    max: Math.max(outerMm, next ? tidied(next.outerMm - THINNEST_MM) : LIMITS.radiusMm),
+    min: Math.min(outerMm, withoutFloatNoise(innerOf(board, index) + THINNEST_MM)),
+    max: Math.max(outerMm, next ? withoutFloatNoise(next.outerMm - THINNEST_MM) : LIMITS.radiusMm),
   };
 }
 
@@ -29,7 +29,7 @@ export function setRadius(board: Board, index: number, outerMm: number): Board {
 }
 
 export const turnRing = (board: Board, index: number, degrees: number): Board =>
-  updateRing(board, index, { turnDeg: tidied(((degrees % 360) + 360) % 360) });
+  updateRing(board, index, { turnDeg: withoutFloatNoise(((degrees % 360) + 360) % 360) });
 
 /** New sectors repeat the scores and colors that the ring has. */
 export function cutRing(board: Board, index: number, sectors: number): Board {
@@ -49,7 +49,10 @@ export const canAddRing = (board: Board): boolean =>
 export function addRing(board: Board): Board {
   if (!canAddRing(board)) return board;
   const inner = ringsRadius(board) || Math.round(spanOf(board) / 2);
-  return { ...board, rings: [...board.rings, ringOf(Math.min(LIMITS.radiusMm, tidied(inner + NEW_RING_MM)), [1])] };
+  return {
+    ...board,
+    rings: [...board.rings, ringOf(Math.min(LIMITS.radiusMm, withoutFloatNoise(inner + NEW_RING_MM)), [1])],
+  };
 }
 
 export const canSplitRing = (board: Board, index: number): boolean =>

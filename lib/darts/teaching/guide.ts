@@ -4,7 +4,7 @@ import { PALETTES, type Style } from '../../core/drawing/palette';
 import { grouped, pictureOf } from '../../core/drawing/shapes';
 import { polar } from '../../core/geometry/plane';
 import type { Say } from '../../core/language/catalog';
-import type { Beat, Chapter, Guide, Illustrated } from '../../core/teaching/guide';
+import type { Chapter, Guide, Illustrated, Moment } from '../../core/teaching/guide';
 import { type Board, type Landing, newBoard, ringOf } from '../board/board';
 import { drawBoard } from '../drawing/board';
 import {
@@ -56,8 +56,8 @@ function figureOf(face: number, place: Exclude<Place, 'off'>, say: Say, style: S
 const nameOf = (seat: number): string => 'ABCDE'[seat];
 
 /** Returns a turn for each run of throws by one player, and a last one for how it ended. */
-function storyOf(game: DartsGame, say: Say): Beat[][] {
-  const turns: Beat[][] = [];
+function storyOf(game: DartsGame, say: Say): Moment[][] {
+  const turns: Moment[][] = [];
   for (const [index, each] of game.throws.entries()) {
     if (each.seat !== game.throws[index - 1]?.seat)
       turns.push([{ dice: [], text: say('darts.player', { name: nameOf(each.seat) }) }]);

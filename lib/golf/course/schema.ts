@@ -7,7 +7,7 @@ import { aboutShape } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
 import { color, decimal, group, lines, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
-import { picture } from '../../core/file/raster';
+import { rasterField } from '../../core/file/raster';
 import { DIRECTION_NAMES } from '../../core/hex/names';
 import { listOr, quote } from '../../core/words';
 import { houseRulesSchema } from '../rules/house-rules';
@@ -109,7 +109,7 @@ export const courseSchema = group('a course', {
   colors: optional(colorsSchema),
   rules: optional(houseRulesSchema).describe('House rules. What is left out plays by the rulebook.'),
   sheets: list(sheetSchema, 'sheets', 1, LIMITS.courseHexes),
-  pictures: optional(z.record(z.string(), picture(), NAMES_AND_VALUES)).describe(
+  pictures: optional(z.record(z.string(), rasterField(), NAMES_AND_VALUES)).describe(
     'The designer’s own decorations, by name.',
   ),
 }).meta({ title: 'Hexlinks course' });

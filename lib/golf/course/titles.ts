@@ -7,11 +7,11 @@ export const holeTitle = (say: Say, { number, hole }: CourseHole): string =>
   say(hole.name ? 'hole.named' : 'hole.title', { number, name: hole.name });
 
 /** In hexes, straight from the first tee to the cup; null for a hole that lacks one. */
-export const lengthOf = ({ tees: [tee], cup }: Hole): number | null =>
+export const holeLength = ({ tees: [tee], cup }: Hole): number | null =>
   tee === undefined || cup === null ? null : distance(tee, cup);
 
 export function holeFacts(say: Say, hole: Hole): string {
-  const hexes = lengthOf(hole);
+  const hexes = holeLength(hole);
   return [say('hole.par', { par: hole.par }), ...(hexes === null ? [] : [say('hole.length', { hexes })])].join(' · ');
 }
 

@@ -10,7 +10,7 @@ import type { Sheet } from '../course/course';
 import { type Decoration, type Label, type MapDrawing, pointOf } from '../course/decorations/decorations';
 import { lineOfDecoration, radiusOf } from '../course/decorations/lines';
 import { ARTWORKS } from './clip-art';
-import { ARTWORK_SIDE, paintArtwork } from './clip-art/artwork';
+import { ARTWORK_SIDE, paintArtwork } from './clip-art/clip-art';
 import type { GroundOptions } from './ground';
 import { drawPath } from './map-paths';
 import type { MapPalette } from './palette';

@@ -7,7 +7,7 @@ import { between, dot, gap, minus, type Point, plus, times } from '../../core/ge
 import { step, turn } from '../../core/hex/hex';
 import { centerOf, cornerOf, hexUnder } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
-import type { Ground, Loop } from './outlines';
+import type { OutlineLoop, WedgesByHex } from './outlines';
 
 /** No change of the ground moves the line more than this many hexes away. */
 export const FLOW_REACH = 3;
@@ -25,7 +25,7 @@ interface Knot {
 /** This is the slack within a hex that has both terrains. More could change which of them looks larger. */
 const SLACK = 0.06;
 
-function knotsOf(loop: Loop, ground: Ground, terrain: Terrain): Knot[] {
+function knotsOf(loop: OutlineLoop, ground: WedgesByHex, terrain: Terrain): Knot[] {
   const knots: Knot[] = [];
   for (const { hex, from, to, curved } of loop) {
     const [ahead, behind] = [ground.get(step(hex, from)), ground.get(step(hex, turn(from, -1)))];
@@ -100,7 +100,12 @@ function traceFlow(knots: readonly Knot[], points: readonly Point[], path: Segme
 }
 
 /** `margin` is the least width of the fringe between this line and the exact one. */
-export function flowingOutline(loops: readonly Loop[], ground: Ground, terrain: Terrain, margin: number): Path {
+export function flowingOutline(
+  loops: readonly OutlineLoop[],
+  ground: WedgesByHex,
+  terrain: Terrain,
+  margin: number,
+): Path {
   const isForeign = (point: Point): boolean => ground.get(hexUnder(point))?.includes(terrain) === false;
   const path: Segment[] = [];
   for (const loop of loops) {

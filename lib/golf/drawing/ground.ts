@@ -8,7 +8,7 @@ import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isOut, isShortGrass, solid, terrainOf } from '../course/terrain';
 import { FLOW_REACH } from './flowing';
-import { type Ground, outlineOf } from './outlines';
+import { outlineOf, type WedgesByHex } from './outlines';
 import type { MapPalette } from './palette';
 import { drawRegions } from './regions';
 import { type HillAt, marksOn, paintHills, paintLieDots, paintMarks } from './symbols';
@@ -35,7 +35,12 @@ const UPPER_STUBS = UPPER_CORNERS.flatMap((corner, index) => {
 });
 
 /** Draws every side once: each hex draws its upper three, and the others where it has no neighbor. */
-function drawGrid(hexes: readonly Hex[], block: Block, ground: Ground, { grid, hasOpenGrid }: MapPalette): Shape[] {
+function drawGrid(
+  hexes: readonly Hex[],
+  block: Block,
+  ground: WedgesByHex,
+  { grid, hasOpenGrid }: MapPalette,
+): Shape[] {
   const isOpen = (hex: Hex): boolean => hasOpenGrid && !ground.get(hex)?.some(isShortGrass);
   const isAtTheRim = (hex: Hex): boolean =>
     !inBlock(block, step(hex, 2)) || !inBlock(block, step(hex, 3)) || !inBlock(block, step(hex, 4));

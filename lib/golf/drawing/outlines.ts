@@ -9,25 +9,25 @@ import { groupBy } from '../../core/lists';
 import { byTerrain, isMixed, TERRAINS, type Terrain, terrainOf, type Wedges } from '../course/terrain';
 
 /** A piece of outline from one corner of a hex to another, with its region on the right. */
-export interface Piece {
+export interface OutlinePiece {
   readonly hex: Hex;
   readonly from: Direction;
   readonly to: Direction;
   readonly curved: boolean;
 }
 
-export type Loop = readonly Piece[];
+export type OutlineLoop = readonly OutlinePiece[];
 
-export type Ground = ReadonlyMap<Hex, Wedges>;
+export type WedgesByHex = ReadonlyMap<Hex, Wedges>;
 
 /** A run is some neighboring wedges of one terrain, clockwise from `start`. */
-export interface Run {
+export interface WedgeRun {
   readonly terrain: Terrain;
   readonly start: Direction;
   readonly length: number;
 }
 
-export function runsOf(wedges: Wedges): Run[] {
+export function runsOf(wedges: Wedges): WedgeRun[] {
   if (!isMixed(wedges)) return [{ terrain: wedges[0], start: 0, length: 6 }];
   const starts = DIRECTIONS.filter((wedge) => wedges[wedge] !== wedges[turn(wedge, -1)]);
   return starts.map((start, index) => ({
@@ -40,12 +40,12 @@ export function runsOf(wedges: Wedges): Run[] {
 /** Three hexes meet at a corner, so their sum names it, whichever of them is asked. */
 const cornerKey = (hex: Hex, corner: Direction): number => hex + step(hex, corner) + step(hex, turn(corner, -1));
 
-function closeLoops(pieces: readonly Piece[]): Piece[][] {
+function closeLoops(pieces: readonly OutlinePiece[]): OutlinePiece[][] {
   const leaving = groupBy(pieces, (piece) => cornerKey(piece.hex, piece.from));
-  const loops: Piece[][] = [];
+  const loops: OutlinePiece[][] = [];
   for (const waiting of leaving.values()) {
     while (waiting.length > 0) {
-      const loop: Piece[] = [];
+      const loop: OutlinePiece[] = [];
       for (let piece = waiting.pop(); piece; piece = leaving.get(cornerKey(piece.hex, piece.to))?.pop())
         loop.push(piece);
       loops.push(loop);
@@ -55,7 +55,7 @@ function closeLoops(pieces: readonly Piece[]): Piece[][] {
 }
 
 /** Returns the point halfway along the first or last straight stretch of a piece. */
-const halfwayFrom = (piece: Piece, corner: Direction): Point =>
+const halfwayFrom = (piece: OutlinePiece, corner: Direction): Point =>
   between(
     cornerOf(piece.hex, corner),
     piece.curved ? centerOf(piece.hex) : cornerOf(piece.hex, corner === piece.from ? piece.to : piece.from),
@@ -65,7 +65,7 @@ const halfwayFrom = (piece: Piece, corner: Direction): Point =>
 const lineTo = ({ x, y }: Point): Segment => ['L', x, y];
 
 /** Curves round a hex's center, and round those corners beside a curve that `mayRound` allows. */
-function traceLoop(loop: Loop, mayRound: (hex: Hex, corner: Direction) => boolean): Segment[] {
+function traceLoop(loop: OutlineLoop, mayRound: (hex: Hex, corner: Direction) => boolean): Segment[] {
   const start = halfwayFrom(loop[0], loop[0].from);
   const path: Segment[] = [['M', start.x, start.y]];
   for (const [index, piece] of loop.entries()) {
@@ -84,7 +84,7 @@ function traceLoop(loop: Loop, mayRound: (hex: Hex, corner: Direction) => boolea
 }
 
 /** Tells whether just one boundary passes a corner. Where more meet, rounding would open a gap between them. */
-function isSimpleCorner(ground: Ground, hex: Hex, corner: Direction): boolean {
+function isSimpleCorner(ground: WedgesByHex, hex: Hex, corner: Direction): boolean {
   // The six wedges that touch the corner, in order around it.
   const ordered: Terrain[] = [];
   for (const each of [hex, step(hex, turn(corner, -1)), step(hex, corner)]) {
@@ -95,14 +95,17 @@ function isSimpleCorner(ground: Ground, hex: Hex, corner: Direction): boolean {
   return ordered.filter((terrain, index) => terrain !== ordered[(index + 1) % 6]).length === 2;
 }
 
-const side = (hex: Hex, wedge: Direction): Piece => ({ hex, from: wedge, to: turn(wedge, 1), curved: false });
+const side = (hex: Hex, wedge: Direction): OutlinePiece => ({ hex, from: wedge, to: turn(wedge, 1), curved: false });
 
 /**
  * Returns the loops around each `wanted` terrain. In a mixed hex the lesser terrains are lobes and the largest takes
  * the rest, so that curves cut only through hexes that have both terrains.
  */
-export function terrainLoops(ground: Ground, wanted: readonly Terrain[] = TERRAINS): Record<Terrain, Loop[]> {
-  const pieces = byTerrain((): Piece[] => []);
+export function terrainLoops(
+  ground: WedgesByHex,
+  wanted: readonly Terrain[] = TERRAINS,
+): Record<Terrain, OutlineLoop[]> {
+  const pieces = byTerrain((): OutlinePiece[] => []);
   for (const [hex, wedges] of ground) {
     if (!wedges.some((terrain) => wanted.includes(terrain))) continue;
     for (const wedge of DIRECTIONS) {
@@ -122,12 +125,12 @@ export function terrainLoops(ground: Ground, wanted: readonly Terrain[] = TERRAI
 }
 
 /** Returns the outline that shows every hex just as it is painted. */
-export const exactOutline = (loops: readonly Loop[], ground: Ground): Path =>
+export const exactOutline = (loops: readonly OutlineLoop[], ground: WedgesByHex): Path =>
   loops.flatMap((loop) => traceLoop(loop, (hex, corner) => isSimpleCorner(ground, hex, corner)));
 
 export function outlineOf(hexes: Iterable<Hex>): Path {
   const inside = new Set(hexes);
-  const sides: Piece[] = [];
+  const sides: OutlinePiece[] = [];
   for (const hex of inside) {
     for (const wedge of DIRECTIONS) if (!inside.has(step(hex, wedge))) sides.push(side(hex, wedge));
   }

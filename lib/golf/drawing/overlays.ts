@@ -1,6 +1,6 @@
 /** An analysis as pictures, for the editor and the printed report alike. */
 
-import { type Bar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
+import { type ChartBar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { INK, WHITE } from '../../core/drawing/palette';
 import { circle, polyline } from '../../core/drawing/paths';
 import { centered, painted, type Shape } from '../../core/drawing/shapes';
@@ -100,7 +100,7 @@ export const drawOverlay = (name: OverlayName, analysis: HoleAnalysis, options: 
   ({ 'to-go': toGoOverlay, rests: restsOverlay, line: lineOverlay })[name](analysis, options);
 
 /** Returns from an ace to a pick-up, with par marked. */
-export const scoreBars = ({ scores, rules }: HoleAnalysis, par: number): Bar[] =>
+export const scoreBars = ({ scores, rules }: HoleAnalysis, par: number): ChartBar[] =>
   possibleScores(rules).map((score) => ({
     label: String(score),
     value: scores[score],

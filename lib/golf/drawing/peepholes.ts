@@ -15,7 +15,7 @@ import { type MapDrawing, pointOf } from '../course/decorations/decorations';
 import { hitTestFor, lineOfDecoration } from '../course/decorations/lines';
 import { isMixed, isShortGrass, sameWedges } from '../course/terrain';
 import { ARTWORKS } from './clip-art';
-import { ARTWORK_SIDE, pathOf } from './clip-art/artwork';
+import { ARTWORK_SIDE, pathOf } from './clip-art/clip-art';
 import { drawPartOfGround, type GroundOptions } from './ground';
 import { paintHills } from './symbols';
 

@@ -7,7 +7,7 @@ import { type Block, hexesIn } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
 import { flowingOutline } from './flowing';
-import { exactOutline, type Ground, terrainLoops } from './outlines';
+import { exactOutline, terrainLoops, type WedgesByHex } from './outlines';
 import type { MapPalette, TerrainLook } from './palette';
 
 /** Later layers draw their edge over their neighbors'. */
@@ -38,7 +38,7 @@ export function paintRegion(outline: Path, { tint, edge, edgeWidth, mowing }: Te
 }
 
 /** A fairway runs on under its green, so that the two flow as one lawn. */
-function lawnOf(ground: Ground): Ground {
+function lawnOf(ground: WedgesByHex): WedgesByHex {
   const lawn = new Map(ground);
   for (const [hex, wedges] of ground) {
     if (wedges.includes('green'))
@@ -51,7 +51,7 @@ function lawnOf(ground: Ground): Ground {
 }
 
 /** Draws all but the rough, which lies under them. Only regions in the block `shown` are drawn, and they are right only there. */
-export function drawRegions(ground: Ground, palette: MapPalette, shown: Block): Shape[] {
+export function drawRegions(ground: WedgesByHex, palette: MapPalette, shown: Block): Shape[] {
   const present = new Set(hexesIn(shown).map((hex) => ground.get(hex)));
   const has = (terrain: Terrain): boolean => [...present].some((wedges) => wedges?.includes(terrain));
   const box = boxOfBlock(shown);

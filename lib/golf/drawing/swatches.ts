@@ -7,7 +7,7 @@ import { hexAt } from '../../core/hex/hex';
 import { CORNERS, centerOf } from '../../core/hex/positions';
 import type { Terrain, Wedges } from '../course/terrain';
 import { ARTWORKS } from './clip-art';
-import { ARTWORK_SIDE, paintArtwork } from './clip-art/artwork';
+import { ARTWORK_SIDE, paintArtwork } from './clip-art/clip-art';
 import { exactOutline, terrainLoops } from './outlines';
 import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
 import { paintRegion } from './regions';

@@ -8,7 +8,7 @@ import { colOf, DIRECTIONS, type Direction, type Hex, rowOf, turn } from '../../
 import { centerOf, wedgeCenter } from '../../core/hex/positions';
 import { groupBy } from '../../core/lists';
 import { isMixed, type Terrain, terrainOf, type Wedges } from '../course/terrain';
-import { type Ground, type Run, runsOf } from './outlines';
+import { runsOf, type WedgeRun, type WedgesByHex } from './outlines';
 import type { MapPalette } from './palette';
 import { SYMBOL_SETS } from './symbol-sets';
 
@@ -35,7 +35,7 @@ function scatterOf(hex: Hex): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 12;
 }
 
-function middleOfRun(hex: Hex, { start, length }: Run): Point {
+function middleOfRun(hex: Hex, { start, length }: WedgeRun): Point {
   if (length === 6) return centerOf(hex);
   const centers = Array.from({ length }, (_, index) => wedgeCenter(hex, turn(start, index)));
   return times(centers.reduce(plus), 1 / length);
@@ -44,7 +44,7 @@ function middleOfRun(hex: Hex, { start, length }: Run): Point {
 export type HillAt = (hex: Hex) => Direction | null;
 
 /** Rough on a hill always has its tuft, behind the arrows. */
-export function marksOn(hexes: readonly Hex[], ground: Ground, hillAt: HillAt): Mark[] {
+export function marksOn(hexes: readonly Hex[], ground: WedgesByHex, hillAt: HillAt): Mark[] {
   return hexes.flatMap((hex) =>
     runsOf(ground.get(hex) ?? []).flatMap((run): Mark[] => {
       const { terrain, length } = run;
@@ -113,7 +113,7 @@ function isInDoubt(wedges: Wedges): boolean {
 }
 
 /** A dot shows what a mixed hex counts as in a standard game, where that is close. */
-export function paintLieDots(hexes: readonly Hex[], ground: Ground, palette: MapPalette): Shape[] {
+export function paintLieDots(hexes: readonly Hex[], ground: WedgesByHex, palette: MapPalette): Shape[] {
   if (!palette.hasLieDots) return [];
   const wedgesAt = (hex: Hex): Wedges => ground.get(hex) as Wedges;
   const doubtful = hexes.filter((hex) => isMixed(wedgesAt(hex)) && isInDoubt(wedgesAt(hex)));

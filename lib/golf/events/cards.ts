@@ -30,7 +30,7 @@ export function latestCards(cards: readonly Card[]): Card[] {
 }
 
 /** Tells whether a card says all that another does, as a whole card does of its first half. */
-export const covers = (card: Card, other: Card): boolean =>
+export const includesCard = (card: Card, other: Card): boolean =>
   other.scores.every((score, hole) => score === null || score === card.scores[hole]) &&
   (other.timeMs === undefined || other.timeMs === card.timeMs) &&
   (other.round === undefined || isEqual(other.round, card.round));
@@ -42,13 +42,14 @@ function combined(typed: readonly Card[]): readonly Card[] {
     scores: a.scores.map((score, hole) => score ?? b.scores[hole]),
     ...onlyDefined({ timeMs: a.timeMs ?? b.timeMs }),
   }));
-  return typed.every((card) => covers(whole, card)) ? [whole] : typed;
+  return typed.every((card) => includesCard(whole, card)) ? [whole] : typed;
 }
 
 /** Returns the cards that disagree with each other, with the typed ones first. */
 export function distinctCards({ cards }: { readonly cards: readonly Card[] }): Card[] {
   const fullest = cards.filter(
-    (card, index) => !cards.some((other, at) => covers(other, card) && (at < index || !covers(card, other))),
+    (card, index) =>
+      !cards.some((other, at) => includesCard(other, card) && (at < index || !includesCard(card, other))),
   );
   const [rounds, typed] = partition(fullest, ({ round }) => round !== undefined);
   return [...combined(typed), ...rounds];

@@ -1,6 +1,6 @@
 /** The organizer's answers about cards that are held. They hold in every copy of the event that they reach. */
 import { MOST_NAMES } from '../../core/roster/names';
-import { covers, distinctCards, replacing } from './cards';
+import { distinctCards, includesCard, replacing } from './cards';
 import { newEntrant } from './entrants';
 import type { Card, GolfEvent } from './event';
 import { renamedTo } from './identity';
@@ -17,11 +17,11 @@ export function withNamesake(event: GolfEvent, id: string, card: Card): GolfEven
   const entrant = entrantWith(event, id);
   if (!entrant || !hasRoom(event)) return event;
   const cards = distinctCards(entrant)
-    .filter((kept) => !covers(card, kept))
+    .filter((kept) => !includesCard(card, kept))
     .map((kept) =>
       replacing(
         kept,
-        entrant.cards.filter((each) => covers(kept, each) || covers(card, each)),
+        entrant.cards.filter((each) => includesCard(kept, each) || includesCard(card, each)),
       ),
     );
   const rest = changeEntrant(event, id, () => ({ ...entrant, cards }));

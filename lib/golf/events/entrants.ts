@@ -3,7 +3,7 @@ import { isEqual } from 'es-toolkit';
 import { onlyDefined } from '../../core/objects';
 import { MOST_NAMES, nameApart, nameKey, tidyName } from '../../core/roster/names';
 import type { Listed } from '../../core/roster/read';
-import { blankCard, covers, distinctCards, hasCard, replacing } from './cards';
+import { blankCard, distinctCards, hasCard, includesCard, replacing } from './cards';
 import type { NamedCard } from './counted';
 import type { Card, GolfEvent } from './event';
 import { groupNameOf, withGroupNumbers } from './groups';
@@ -77,7 +77,7 @@ export const changeCard = (
     const old = distinctCards(entrant)[index] ?? blankCard(event);
     const card = onlyDefined(change(old)) as Card;
     if (isEqual(card, old)) return entrant;
-    const earlier = entrant.cards.filter((each) => covers(old, each));
+    const earlier = entrant.cards.filter((each) => includesCard(old, each));
     const others = entrant.cards.filter((each) => !earlier.includes(each));
     return { ...entrant, cards: others.toSpliced(index, 0, replacing(card, earlier)) };
   });

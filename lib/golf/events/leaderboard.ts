@@ -22,7 +22,7 @@ export function ranked<T>(items: readonly T[], cost: (item: T) => number): (T & 
   });
 }
 
-export interface Row extends NamedCard, Partial<Placed> {
+export interface LeaderboardRow extends NamedCard, Partial<Placed> {
   /** The total is in strokes, points, holes won or tenths of a second, by the competition. */
   readonly total: number;
   /** These two are over the holes that have a score. */
@@ -30,7 +30,7 @@ export interface Row extends NamedCard, Partial<Placed> {
   readonly toPar: number;
 }
 
-type Totals = Pick<Row, 'total' | 'strokes' | 'toPar'>;
+type Totals = Pick<LeaderboardRow, 'total' | 'strokes' | 'toPar'>;
 
 /** Gives the function that adds up a card. In a match, `winners` has the card that won each hole. */
 function totalsIn(event: GolfEvent, winners: readonly (Card | undefined)[] = []): (card: Card) => Totals {
@@ -51,14 +51,14 @@ function totalsIn(event: GolfEvent, winners: readonly (Card | undefined)[] = [])
 }
 
 /** Lists those who have finished, by their places, and then those who have begun, who have none. */
-export function leaderboardOf(event: GolfEvent): Row[] {
+export function leaderboardOf(event: GolfEvent): LeaderboardRow[] {
   const begun = countedCards(event).filter(({ card }) => hasBegun(card));
   const [finished, underWay] = partition(begun, ({ card }) => hasFinished(event, card));
   const winnerOf = (hole: number): Card | undefined =>
     ranked(finished, ({ card }) => card.scores[hole] as number).find(({ place, isTied }) => place === 1 && !isTied)
       ?.card;
   const totalsOf = totalsIn(event, event.competition === 'match' ? [...event.holes.keys()].map(winnerOf) : []);
-  const rowOf = (named: NamedCard): Row => ({ ...named, ...totalsOf(named.card) });
+  const rowOf = (named: NamedCard): LeaderboardRow => ({ ...named, ...totalsOf(named.card) });
   return [
     ...ranked(finished.map(rowOf), ({ total }) => (HIGHER_WINS[event.competition] ? -total : total)),
     ...underWay.map(rowOf).sort((a, b) => a.toPar - b.toPar),
@@ -71,7 +71,7 @@ export const formatPlace = ({ place, isTied }: Partial<Placed>): string =>
 
 export const formatToPar = (toPar: number): string => (toPar > 0 ? `+${toPar}` : toPar < 0 ? `−${-toPar}` : '±0');
 
-export const formatTotal = ({ competition }: GolfEvent, { total, card }: Row): string =>
+export const formatTotal = ({ competition }: GolfEvent, { total, card }: LeaderboardRow): string =>
   competition !== 'speed' ? String(total) : card.timeMs === undefined ? '–' : formatClock(card.timeMs);
 
 /** Describes a card as in "14 strokes (+2)". A match has no more to say until all cards are in. */
@@ -86,7 +86,7 @@ export function describeCard(event: GolfEvent, card: Card): string {
 export function leaderboardTable(event: GolfEvent): (string | number | null)[][] {
   const { competition, holes } = event;
   const own = { stroke: [], stableford: ['Points'], match: ['Holes won'], speed: ['Seconds'] }[competition];
-  const totalOf = ({ total, card: { timeMs } }: Row): number | null =>
+  const totalOf = ({ total, card: { timeMs } }: LeaderboardRow): number | null =>
     competition !== 'speed' ? total : timeMs === undefined ? null : Math.floor(timeMs / 1000);
   const waiting = countedCards(event).filter(({ card }) => !hasBegun(card));
   return [

@@ -15,7 +15,7 @@ function added(a: readonly number[], b: readonly number[]): number[] {
   return chances;
 }
 
-export interface Bin {
+export interface HistogramBin {
   /** These are the lowest and the highest score in it. The outer bins also hold all that lies beyond them. */
   readonly from: number;
   readonly to: number;
@@ -24,7 +24,7 @@ export interface Bin {
 }
 
 export interface Lesson {
-  readonly bins: readonly Bin[];
+  readonly bins: readonly HistogramBin[];
   readonly scores: readonly number[];
   readonly mean: number;
   readonly expected: number;

@@ -1,7 +1,7 @@
 /** What a merge has changed, so that no card is added or replaced, and no player goes, without a word. */
 import { isEqual, uniq } from 'es-toolkit';
 import { count, shortList } from '../../core/words';
-import { covers, distinctCards, hasCard } from './cards';
+import { distinctCards, hasCard, includesCard } from './cards';
 import { isHeld } from './counted';
 import type { GolfEvent } from './event';
 import { type Entrant, entrantsOf } from './people';
@@ -24,8 +24,8 @@ function kindOfNews(entrant: Entrant, event: GolfEvent, earlier: readonly Entran
   const [now, old] = [distinctCards(entrant), earlier.flatMap(distinctCards)];
   if (isHeld(event, entrant)) return isEqual(old, now) && earlier.every((each) => isHeld(event, each)) ? null : 'held';
   if (earlier.length > 1) return 'joined';
-  if (hasCard(entrant) && old.some((was) => !now.some((card) => covers(card, was)))) return 'replaced';
-  if (hasCard(entrant) && now.some((card) => !old.some((was) => covers(was, card))))
+  if (hasCard(entrant) && old.some((was) => !now.some((card) => includesCard(card, was)))) return 'replaced';
+  if (hasCard(entrant) && now.some((card) => !old.some((was) => includesCard(was, card))))
     return old.length > 0 && !hasCard(earlier[0]) ? 'restored' : 'scored';
   if (earlier.length === 0) return 'added';
   return earlier[0].name === entrant.name ? null : 'renamed';

@@ -64,7 +64,7 @@ export function replay(terms: Terms, { accuracy, answers }: PlayedRound): Game {
   return game;
 }
 
-export type Verdict =
+export type ResultStatus =
   /** `id` is the player's. A `held` round waits for the organizer, who has decided against a `replaced` one. */
   | { readonly kind: 'counted' | 'repeated' | 'held' | 'replaced'; readonly id: string; readonly card: Card }
   | { readonly kind: 'illegal'; readonly reason: string }
@@ -111,7 +111,7 @@ function cardOf(event: GolfEvent, round: PlayedRound): Card {
 
 export interface Counted {
   readonly event: GolfEvent;
-  readonly verdict: Verdict;
+  readonly verdict: ResultStatus;
 }
 
 const hasRound = ({ cards }: Entrant, wanted: PlayedRound): boolean =>

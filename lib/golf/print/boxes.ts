@@ -35,7 +35,7 @@ export function checkBoxes(context: CourseContext, side = 4.8): BoxRow[] {
   ].filter(({ picture }) => picture.width > 0);
 }
 
-export function hintFor(
+export function boxHint(
   { type, palette }: CourseContext,
   { title, hint }: Omit<BoxRow, 'picture'>,
   width: number,
@@ -101,7 +101,7 @@ export function golferBoxes(context: CourseContext, letters: readonly string[], 
   return stack(
     [
       grid([...Array(columns).fill(titles), ...golfers], columns, 2 * GAP, 1),
-      ...kinds.map((kind) => hintFor(context, kind, width)),
+      ...kinds.map((kind) => boxHint(context, kind, width)),
     ],
     0.8,
   );
@@ -126,7 +126,7 @@ export function rangeBoxes(context: CourseContext, wind: Direction | undefined, 
   const hint = say('range.brief', { letter: say('map.rangeTee'), bonus: rules.rangeBonus });
   return stack(
     [
-      hintFor(context, { title: say('range.title'), hint }, width),
+      boxHint(context, { title: say('range.title'), hint }, width),
       ...piles(items, width, GAP, 'width').map((line) => row(line, GAP, 0.5)),
     ],
     0.5,

@@ -4,14 +4,14 @@ import { type Course, type CourseHole, holesOf } from '../course/course';
 import type { MapPalette } from '../drawing/palette';
 import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
-import { type Feature, featuresOf, type Lesson } from '../teaching/lesson';
+import { type CourseFeature, featuresOf, type TeachingContext } from '../teaching/context';
 import { golfersOf } from './lineup';
 import { isHalved, type RoundOptions } from './options';
 
 /** What the pages of a course are made with. The features are those of all its sheets. */
-export interface CourseContext extends PrintContext, Lesson {
+export interface CourseContext extends PrintContext, TeachingContext {
   readonly palette: MapPalette;
-  readonly featuresBySheet: readonly ReadonlySet<Feature>[];
+  readonly featuresBySheet: readonly ReadonlySet<CourseFeature>[];
   /** These are the holes that are played. */
   readonly holes: readonly CourseHole[];
   /** The names are listed by each golfer's letter on the card. */

@@ -2,7 +2,7 @@ import type { Style } from '../../core/drawing/palette';
 import type { Picture } from '../../core/drawing/shapes';
 import { sum } from '../../core/numbers';
 import { guidePages } from '../../core/print/guide-pages';
-import type { Part } from '../../core/print/options';
+import type { PrintPart } from '../../core/print/options';
 import type { Page, PrintContext } from '../../core/print/page';
 import type { DesignPages, Printer } from '../../core/print/printer';
 import type { Guide } from '../../core/teaching/guide';
@@ -64,7 +64,7 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const maps = new Layouts(context, course, options, areas, shared.paper).maps();
   const { holes } = context;
   const needsCard = maps.needsCard && holes.length > 0;
-  const part = (name: Part, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
+  const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
   if (style === 'color') colorClashes(course).forEach(context.warn);
   return {
     context,

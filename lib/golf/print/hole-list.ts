@@ -10,7 +10,7 @@ import { flowingPages, frameFor } from '../../core/print/text-pages';
 import { oneLine, shortened } from '../../core/words';
 import { type CourseHole, LONGEST_TIP } from '../course/course';
 import { holeFacts, holeTitle } from '../course/titles';
-import { hintFor } from './boxes';
+import { boxHint } from './boxes';
 import type { CourseContext } from './context';
 import type { PlayArea, TippedHole } from './play-areas';
 
@@ -35,7 +35,7 @@ function box(context: CourseContext, entries: readonly { title: string; hint: st
     context,
     {
       ...grid(
-        entries.map((entry) => hintFor(context, entry, each)),
+        entries.map((entry) => boxHint(context, entry, each)),
         columns,
         2,
         0.6,

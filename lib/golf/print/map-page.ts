@@ -17,7 +17,7 @@ import { drawMap, layOutMap, type MapLayout, type MapOptions } from '../drawing/
 import { paletteFor } from '../drawing/palette';
 import { drawWindRose } from '../drawing/wind-rose';
 import { hasWind } from '../rules/wind';
-import { hintFor } from './boxes';
+import { boxHint } from './boxes';
 import type { CourseContext } from './context';
 import { LARGEST_HEX_MM, SIDEWAYS_GAIN } from './sheet-sizes';
 
@@ -87,7 +87,7 @@ function header(context: CourseContext, { title, subtitle, hasDials }: MapPageCo
   const isWindy = hasDials && hasWind(rules);
   const hint =
     isWindy && width > 3 * HINT_WIDTH
-      ? hintFor(context, { title: say('step.wind.title'), hint: say('map.windHint') }, HINT_WIDTH)
+      ? boxHint(context, { title: say('step.wind.title'), hint: say('map.windHint') }, HINT_WIDTH)
       : NOTHING;
   const rose = isWindy ? row([hint, drawWindRose(palette)], 1.5, 0.5) : NOTHING;
   return spread([titleBlock(context, title, subtitle, width - rose.width - 3, 8), rose], width, 0.5);

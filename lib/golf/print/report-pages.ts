@@ -1,7 +1,7 @@
 import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import type { Size } from '../../core/geometry/plane';
-import { allHexes, type Block, blockAround, cornersOf, indexIn } from '../../core/hex/grid';
+import { allHexes, type Block, blockAround, firstAndLastOf, indexIn } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
 import { inEnglish } from '../../core/language/catalog';
@@ -42,7 +42,7 @@ const choicesUnder = (rules: Rules): number => rules.strokeLimit * sum(CLUBS.map
 
 function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnalysis): Block {
   const visited = allHexes(sheet).filter((hex) => rests[indexIn(sheet, hex)] >= SHOWN_RESTS);
-  return blockAround([...cornersOf(blockOf(sheet, holeIndex, rules)), ...visited]);
+  return blockAround([...firstAndLastOf(blockOf(sheet, holeIndex, rules)), ...visited]);
 }
 
 /** Draws the words beside the map, with charts that take whatever height is left. */

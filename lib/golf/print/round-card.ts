@@ -5,7 +5,7 @@ import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
 import { CELL_PADDING, type Cell, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
 import { holeFacts } from '../course/titles';
-import { type BoxRow, checkBoxes, golferBoxes, hintFor } from './boxes';
+import { type BoxRow, boxHint, checkBoxes, golferBoxes } from './boxes';
 import type { CourseContext } from './context';
 import { golfersOf, type Lineup } from './lineup';
 import { centeredText, NAME_HEIGHT, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
@@ -39,7 +39,7 @@ function lineEach(context: CourseContext, holes: readonly CourseHole[], lineup: 
   const hints = kinds.map(
     (kind): Cell =>
       (room) =>
-        hintFor(context, kind, room.width - 2 * CELL_PADDING),
+        boxHint(context, kind, room.width - 2 * CELL_PADDING),
   );
   const par = centeredText(
     context,

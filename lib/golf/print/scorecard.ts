@@ -7,7 +7,7 @@ import { clamp, sum } from '../../core/numbers';
 import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import { type Cell, type TableRow, table } from '../../core/print/table';
 import type { CourseHole } from '../course/course';
-import { lengthOf } from '../course/titles';
+import { holeLength } from '../course/titles';
 import type { CourseContext } from './context';
 import type { Lineup } from './lineup';
 import { centeredText, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
@@ -65,7 +65,7 @@ export function scoreBands(
         cells: ['', ...band.map(({ hole }) => centeredText(context, hole.name, SMALLEST_TYPE_MM * 1.1, 3))],
         height: 4,
       },
-      { cells: summed('card.length', ({ hole }) => lengthOf(hole) ?? 0), height: 4.2 },
+      { cells: summed('card.length', ({ hole }) => holeLength(hole) ?? 0), height: 4.2 },
       { cells: summed('card.par', ({ hole }) => hole.par), height: 4.2, look: 'shaded' },
       winds !== undefined && { cells: across('step.wind.title', windOf), height: 5 },
       ...scoreRows(context, options, rowHeight, () => band.map(() => tally(context))),

@@ -1,4 +1,4 @@
-import type { Sharing } from '../../core/sport';
+import type { SharingRules } from '../../core/sport';
 import type { Course, Hole } from '../course/course';
 import { ownPicturesOf, picturesOnMaps } from '../course/decorations/decorations';
 import { sheetName } from '../course/titles';
@@ -31,4 +31,4 @@ export const COURSE_SHARING = {
       const title = sheetName(say, sheet, index);
       return { title, design: { ...course, name: `${course.name} · ${title}`, notes: '', sheets: [sheet] } };
     }),
-} satisfies Sharing<Course>;
+} satisfies SharingRules<Course>;

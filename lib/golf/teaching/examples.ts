@@ -6,7 +6,7 @@ import type { Terrain } from '../course/terrain';
 import { paintHill, paintTerrain } from '../edit/paint';
 import type { Rules } from '../rules/rulebook';
 import type { Shot } from '../rules/shot';
-import { rehearse, type Script, straight } from './rehearsal';
+import { playScript, type Script, straight } from './scripted-shots';
 
 export const EXAMPLE_SIZE = { cols: 11, rows: 4 };
 
@@ -71,5 +71,5 @@ export function exampleOf(name: ExampleName, rules: Rules): Example {
   );
   const painted = ground.reduce((each, [terrain, hexes]) => paintTerrain(each, hexes, terrain), teed);
   const sheet = { ...paintHill(painted, hills, SE), holes: [{ ...DRAFT_HOLE, cup: cup ?? null }] };
-  return { sheet, shots: scripts.map((script) => rehearse(rules, sheet, script)) };
+  return { sheet, shots: scripts.map((script) => playScript(rules, sheet, script)) };
 }

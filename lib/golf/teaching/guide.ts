@@ -6,8 +6,8 @@ import { CLUBS, diceOf } from '../rules/clubs';
 import type { Rules } from '../rules/rulebook';
 import { hasWind, WIND_DICE } from '../rules/wind';
 import type { CardKind } from './card-kinds';
-import { figuresOf } from './figures';
-import type { Lesson } from './lesson';
+import type { TeachingContext } from './context';
+import { figuresOf } from './diagrams';
 import { stepsOf } from './steps';
 import { termsOf } from './terms';
 import { workedHoleChapter } from './worked-hole';
@@ -19,7 +19,7 @@ export const diceNeeded = (rules: Rules): number =>
     ...CLUBS.map((club) => diceOf(rules, club)),
   );
 
-function gettingReady({ rules, say, palette }: Lesson, kind: CardKind): Chapter {
+function gettingReady({ rules, say, palette }: TeachingContext, kind: CardKind): Chapter {
   const checks = canFailChecks(rules);
   return {
     kind: 'text',
@@ -38,39 +38,39 @@ function gettingReady({ rules, say, palette }: Lesson, kind: CardKind): Chapter 
   };
 }
 
-export const howItIsWon = ({ rules, say }: Pick<Lesson, 'rules' | 'say'>, kind: CardKind): string =>
+export const howItIsWon = ({ rules, say }: Pick<TeachingContext, 'rules' | 'say'>, kind: CardKind): string =>
   say(`game.${kind}`, { points: rules.parPoints });
 
-function winning(lesson: Lesson, kind: CardKind): Chapter {
-  const { say } = lesson;
+function winning(context: TeachingContext, kind: CardKind): Chapter {
+  const { say } = context;
   const isTieBroken = kind === 'stroke' || kind === 'foursomes' || kind === 'four-ball';
   return {
     kind: 'text',
     title: say('winning.title', { game: say(`game.${kind}.title`) }),
     paragraphs: [
       sentences(
-        howItIsWon(lesson, kind),
-        isTieBroken && say('winning.playOff', { wind: hasWind(lesson.rules), focus: fullFocus(lesson.rules) > 0 }),
+        howItIsWon(context, kind),
+        isTieBroken && say('winning.playOff', { wind: hasWind(context.rules), focus: fullFocus(context.rules) > 0 }),
       ),
     ],
   };
 }
 
-function range({ rules, say }: Lesson): Chapter {
+function range({ rules, say }: TeachingContext): Chapter {
   const values = { balls: rules.rangeBalls, bonus: rules.rangeBonus, letter: say('map.rangeTee') };
   return { kind: 'text', title: say('range.title'), paragraphs: [say('range.rules', values)] };
 }
 
 /** The guide teaches enough to play a round. */
-export function golfGuide(lesson: Lesson, kind: CardKind): Guide {
-  const { say, features } = lesson;
+export function golfGuide(context: TeachingContext, kind: CardKind): Guide {
+  const { say, features } = context;
   return [
-    gettingReady(lesson, kind),
-    { kind: 'steps', title: say('steps.title'), steps: stepsOf(lesson) },
-    { kind: 'terms', title: say('ground.title'), terms: termsOf(lesson) },
-    { kind: 'figures', title: say('figures.title'), figures: figuresOf(lesson) },
-    workedHoleChapter(lesson),
-    winning(lesson, kind),
-    ...(features.has('range') ? [range(lesson)] : []),
+    gettingReady(context, kind),
+    { kind: 'steps', title: say('steps.title'), steps: stepsOf(context) },
+    { kind: 'terms', title: say('ground.title'), terms: termsOf(context) },
+    { kind: 'figures', title: say('figures.title'), figures: figuresOf(context) },
+    workedHoleChapter(context),
+    winning(context, kind),
+    ...(features.has('range') ? [range(context)] : []),
   ];
 }

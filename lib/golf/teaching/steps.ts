@@ -1,13 +1,13 @@
 /** The order of a shot: in full for the rules, and in brief for the sheet. Both have the same numbers. */
 import { sentences } from '../../core/language/catalog';
-import type { Entry } from '../../core/teaching/guide';
+import type { TitledText } from '../../core/teaching/guide';
 import { canFailChecks } from '../rules/checks';
 import { hasWind } from '../rules/wind';
-import { type Lesson, terrainList } from './lesson';
+import { type TeachingContext, terrainList } from './context';
 
 export type StepName = 'club' | 'roll' | 'check' | 'draw' | 'spin' | 'wind' | 'hill' | 'count';
 
-export interface Step extends Entry {
+export interface ShotStep extends TitledText {
   readonly name: StepName;
   readonly brief: string;
 }
@@ -15,9 +15,9 @@ export interface Step extends Entry {
 /** Sentences around a step's own, which only some rules and courses need. */
 type Additions = Partial<Record<'before' | 'after' | 'briefly', string | false>>;
 
-export function stepsOf(lesson: Lesson): Step[] {
-  const { rules, features, say } = lesson;
-  const hazards = terrainList(lesson, ['sand', 'trees', 'water']);
+export function stepsOf(context: TeachingContext): ShotStep[] {
+  const { rules, features, say } = context;
+  const hazards = terrainList(context, ['sand', 'trees', 'water']);
   const checks = canFailChecks(rules);
   const facts = {
     checks,

@@ -3,7 +3,7 @@ import { sentences } from '../../core/language/catalog';
 import type { Illustrated } from '../../core/teaching/guide';
 import { drawSwatch, type SwatchName } from '../drawing/swatches';
 import { canFailChecks } from '../rules/checks';
-import type { Lesson } from './lesson';
+import type { TeachingContext } from './context';
 
 export interface Term extends Illustrated {
   readonly name: TermName;
@@ -13,7 +13,7 @@ export interface Term extends Illustrated {
 export type TermName = Exclude<SwatchName, 'edge'>;
 
 /** The terrains come from easy to hard, which the rule for mixed hexes refers to. */
-export function termsOf({ rules, features, say, palette }: Lesson): Term[] {
+export function termsOf({ rules, features, say, palette }: TeachingContext): Term[] {
   const facts = {
     checks: canFailChecks(rules),
     curves: rules.curves,

@@ -6,7 +6,7 @@ import { type Direction, type Hex, hexAt, step } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import type { Say } from '../../core/language/catalog';
 import { sum } from '../../core/numbers';
-import type { Beat, Chapter } from '../../core/teaching/guide';
+import type { Chapter, Moment } from '../../core/teaching/guide';
 import { blankSheet, DRAFT_HOLE, type Sheet } from '../course/course';
 import { drawWindDial } from '../drawing/marker';
 import { drawTee } from '../drawing/pieces';
@@ -16,9 +16,9 @@ import { movesOf } from '../rules/forecast';
 import type { Rules } from '../rules/rulebook';
 import { type Ending, type Shot, type ShotEvent, strokesFor } from '../rules/shot';
 import { hasWind, windSpeed } from '../rules/wind';
-import type { Lesson } from './lesson';
+import type { TeachingContext } from './context';
 import { Pencil } from './pencil';
-import { rehearse, type Script, straight } from './rehearsal';
+import { playScript, type Script, straight } from './scripted-shots';
 
 const [NE, SE]: Direction[] = [1, 2];
 
@@ -51,8 +51,8 @@ const approach = (rules: Rules, from: Hex): Script => ({
 });
 
 function playOn(sheet: Sheet, rules: Rules): Shot[] {
-  const first = rehearse(rules, sheet, drive(rules));
-  return [first, rehearse(rules, sheet, approach(rules, first.ball))];
+  const first = playScript(rules, sheet, drive(rules));
+  return [first, playScript(rules, sheet, approach(rules, first.ball))];
 }
 
 const hexesOf = (shots: readonly Shot[]): Hex[] => shots.flatMap(movesOf).flatMap(({ way }) => way);
@@ -69,11 +69,11 @@ export function workedHole(rules: Rules): { readonly sheet: Sheet; readonly shot
   const shots = playOn(sheet, rules);
   return {
     sheet,
-    shots: [...shots, rehearse(rules, sheet, { from: shots[1].ball, roll: putt + 2, aim: straight(aim) })],
+    shots: [...shots, playScript(rules, sheet, { from: shots[1].ball, roll: putt + 2, aim: straight(aim) })],
   };
 }
 
-function beatOf(event: ShotEvent, shot: Shot, say: Say): Beat | null {
+function beatOf(event: ShotEvent, shot: Shot, say: Say): Moment | null {
   if (event.kind === 'reroll') return { dice: [], text: say('worked.focus') };
   if (event.kind === 'move') return event.cause === 'spin' ? { dice: [], text: say('worked.spin') } : null;
   const { dice, purpose } = event;
@@ -83,10 +83,10 @@ function beatOf(event: ShotEvent, shot: Shot, say: Say): Beat | null {
   return { dice, text: say('worked.check', { passed: shot.setup.accuracy.includes(dice[0]), hexes: shot.distance }) };
 }
 
-export function workedHoleChapter({ rules, say, palette }: Lesson): Chapter {
+export function workedHoleChapter({ rules, say, palette }: TeachingContext): Chapter {
   const { sheet, shots } = workedHole(rules);
   const strokes = sum(shots.map(({ ending }) => strokesFor(rules, ending as Ending)));
-  const turns = shots.map((shot): Beat[] => [
+  const turns = shots.map((shot): Moment[] => [
     { dice: [], text: say('worked.club', { club: shot.club ?? '', shape: rules.curves ? shot.shape : 'none' }) },
     ...shot.events.flatMap((event) => beatOf(event, shot, say) ?? []),
     ...(shot.ending === 'holed' ? [{ dice: [], text: say('worked.holed', { strokes }) }] : []),

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Findings } from '@/app/_ui/Findings';
 import { BarChart, Figures, MaybeStale } from '@/app/_ui/figures';
 import { Working } from '@/app/_ui/status';
-import type { Bar } from '@/lib/core/drawing/charts';
+import type { ChartBar } from '@/lib/core/drawing/charts';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
 import { mean } from '@/lib/core/numbers';
 import { listAnd } from '@/lib/core/words';
@@ -22,7 +22,7 @@ import { ApplyPar } from './ParAtAGlance';
 import { Strategy } from './Strategy';
 import { useAnalysisCache } from './use-analysis-cache';
 
-const barsOf = (scores: readonly number[], labels: readonly (string | number)[]): Bar[] =>
+const barsOf = (scores: readonly number[], labels: readonly (string | number)[]): ChartBar[] =>
   scores.map((value, index) => ({ label: String(labels[index]), value, text: value.toFixed(2) }));
 
 function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis }): ReactNode {

@@ -1,14 +1,14 @@
-import { type Artwork, body, line, oval, shade, solid } from './artwork';
+import { body, type ClipArt, line, oval, shade, solid } from './clip-art';
 import * as paint from './colors';
 import { placed, shaded } from './parts';
 
-const duckling: Artwork = [
+const duckling: ClipArt = [
   body(paint.ORANGE, 'M10 -15L18 -12Q16 -7 10 -8Z'),
   body(paint.GOLD, 'M-13 -6Q-6 -2 0 -5A8 8 0 1 1 8 -4Q14 8 2 8H-3Q-12 8 -13 -6Z'),
   solid(oval(5, -13, 2)),
 ];
 
-const duck: Artwork = [
+const duck: ClipArt = [
   body(paint.ORANGE, 'M35 -26L48 -22Q45 -16 34 -17Z'),
   ...shaded(
     paint.SNOW,
@@ -20,12 +20,12 @@ const duck: Artwork = [
   solid(oval(28, -26, 2)),
 ];
 
-const ducks: Artwork = [...placed(duck, 0, -6), ...placed(duckling, -35, 25), ...placed(duckling, 2, 33)];
+const ducks: ClipArt = [...placed(duck, 0, -6), ...placed(duckling, -35, 25), ...placed(duckling, 2, 33)];
 
 const FLEECE =
   'M-34 -14a11 11 0 0 1 16 -11a12 12 0 0 1 20 -2a11 11 0 0 1 19 5a11 11 0 0 1 9 16a11 11 0 0 1 -5 17a11 11 0 0 1 -18 6a12 12 0 0 1 -20 0a11 11 0 0 1 -19 -6a11 11 0 0 1 -6 -15Z';
 
-const sheep: Artwork = [
+const sheep: ClipArt = [
   body(paint.CHARCOAL, 'M-27 14V35h6V14ZM-15 14V33h6V14ZM3 14V33h6V14ZM15 14V35h6V14Z'),
   body(paint.SNOW, oval(-41, -10, 7)),
   body(paint.SNOW, FLEECE),
@@ -36,7 +36,7 @@ const sheep: Artwork = [
   solid(`${oval(24, -11, 2)}${oval(34, -11, 2)}M26 -3h6l-3 4Z`),
 ];
 
-const deer: Artwork = [
+const deer: ClipArt = [
   line('M17 -25Q6 -33 7 -47M9 -35L0 -39M8 -38L14 -45M21 -25Q31 -33 30 -47M28 -35L37 -39M29 -38L23 -45'),
   body(paint.WOOD_SHADE, 'M-24 18L-16 34L-17 47H-12L-10 32L-12 18ZM2 18L3 47H8L11 18Z'),
   body(paint.SNOW, 'M-30 7Q-40 4 -39 -6Q-30 -5 -26 2Z'),

@@ -1,18 +1,18 @@
-import { type Artwork, body, line, oval, type Part, shade, solid } from './artwork';
+import { body, type ClipArt, type ClipArtPart, line, oval, shade, solid } from './clip-art';
 import * as paint from './colors';
 import { arch, box, paired, placed, repeat, shaded } from './parts';
 
-const panedWindow = (x: number, y: number, width: number, height: number): Part[] => [
+const panedWindow = (x: number, y: number, width: number, height: number): ClipArtPart[] => [
   body(paint.GLASS, box(x, y, width, height)),
   line(`M${x + width / 2} ${y}v${height}M${x} ${y + height / 2}h${width}`),
 ];
 
-const clock = (x: number, y: number, radius: number): Part[] => [
+const clock = (x: number, y: number, radius: number): ClipArtPart[] => [
   body(paint.SNOW, oval(x, y, radius)),
   line(`M${x} ${y - radius + 2}V${y}h${radius - 2}`),
 ];
 
-const clubhouse: Artwork = [
+const clubhouse: ClipArt = [
   line('M0 -22V-39'),
   body(paint.RED, 'M0 -39q5 -2 9 0t9 0l-3 5l3 5q-5 2 -9 0t-9 0Z'),
   body(paint.RED, box(21, -22, 6, 12) + box(20, -24, 8, 3)),
@@ -32,7 +32,7 @@ const clubhouse: Artwork = [
   body(paint.STONE, box(-9, 33, 18, 3) + box(-12, 36, 24, 3)),
 ];
 
-const hotelWing: Artwork = [
+const hotelWing: ClipArt = [
   line('M-4 -22v-4M0 -22v-6M4 -22v-4'),
   ...shaded(paint.CREAM, box(-7, -10, 14, 50), paint.CREAM_SHADE, box(4, -10, 3, 50)),
   ...shaded(paint.SLATE, 'M-9 -9Q-5 -14 -5 -22H5Q5 -14 9 -9Z', paint.SLATE_SHADE, 'M4 -9L2 -22H5Q5 -14 9 -9Z'),
@@ -44,7 +44,7 @@ const hotelWing: Artwork = [
   line('M-7 26H7'),
 ];
 
-const hotel: Artwork = [
+const hotel: ClipArt = [
   body(paint.PINK, box(-34, 1, 68, 25)),
   body(paint.CREAM_SHADE, box(-34, 26, 68, 14)),
   body(paint.SLATE, 'M-35 1L-31 -12H31L35 1Z'),
@@ -76,7 +76,7 @@ const hotel: Artwork = [
   body(paint.STONE, box(-14, 40, 28, 3)),
 ];
 
-const cottage: Artwork = [
+const cottage: ClipArt = [
   body(paint.RED, box(14, -34, 11, 18)),
   body(paint.STONE, box(12, -38, 15, 5)),
   body(paint.CREAM, box(-42, 2, 56, 35)),
@@ -92,7 +92,7 @@ const cottage: Artwork = [
   body(paint.GLASS, oval(29, -1, 3)),
 ];
 
-const church: Artwork = [
+const church: ClipArt = [
   ...shaded(paint.CREAM, box(-12, 18, 50, 30), paint.CREAM_SHADE, box(-12, 18, 50, 6)),
   body(paint.RED, 'M-12 0H31L42 20H-12Z'),
   body(
@@ -114,7 +114,7 @@ const church: Artwork = [
   line('M-24 29V48'),
 ];
 
-const lighthouse: Artwork = [
+const lighthouse: ClipArt = [
   shade(paint.GOLD, paired('M8 -33L34 -41L29 -35L38 -30L29 -25L34 -19L8 -27Z')),
   line(paired('M15 -35L34 -41M17 -30H38M17 -24L34 -19')),
   body(paint.CREAM, box(10, 31, 21, 17)),
@@ -132,13 +132,13 @@ const lighthouse: Artwork = [
   body(paint.GOLD, oval(0, -47, 2)),
 ];
 
-const windmillSail: Artwork = [
+const windmillSail: ClipArt = [
   body(paint.SNOW, box(0, -43, 12, 33)),
   line(`M6 -43v33${repeat([-35, -27, -18], (y) => `M0 ${y}h12`)}`, paint.WOOD_SHADE),
   body(paint.WOOD_SHADE, box(-1, -45, 2, 45)),
 ];
 
-const windmill: Artwork = [
+const windmill: ClipArt = [
   ...shaded(paint.RED, 'M-12 -9H12L21 48H-21Z', paint.RED_SHADE, 'M6 -9H12L21 48H12Z'),
   body(paint.STONE, 'M-21 40H21L23 48H-23Z'),
   body(paint.SLATE, 'M-15 -6Q-14 -23 0 -27Q14 -23 15 -6Z'),
@@ -148,7 +148,7 @@ const windmill: Artwork = [
   body(paint.GOLD, oval(0, -10, 4)),
 ];
 
-const bridge: Artwork = [
+const bridge: ClipArt = [
   body(paint.STONE_SHADE, 'M-21 22Q-21 -2 0 -2L8 0Q-14 0 -14 19Z'),
   body(paint.STONE, 'M-46 22V-3C-28 -5 -20 -17 0 -17S28 -5 46 -3V22H21a21 21 0 0 0 -42 0Z'),
   body(paint.CREAM, 'M-29 22a29 29 0 0 1 58 0H21a21 21 0 0 0 -42 0Z'),

@@ -1,8 +1,8 @@
 import type { DrawingName } from '../../course/decorations/drawing-names';
 import { ANIMALS } from './animals';
-import type { Artwork } from './artwork';
 import { BUILDINGS } from './buildings';
+import type { ClipArt } from './clip-art';
 import { NATURE } from './nature';
 import { THINGS } from './things';
 
-export const ARTWORKS: Record<DrawingName, Artwork> = { ...BUILDINGS, ...THINGS, ...NATURE, ...ANIMALS };
+export const ARTWORKS: Record<DrawingName, ClipArt> = { ...BUILDINGS, ...THINGS, ...NATURE, ...ANIMALS };

@@ -1,8 +1,8 @@
-import { type Artwork, body, line, oval } from './artwork';
+import { body, type ClipArt, line, oval } from './clip-art';
 import * as paint from './colors';
 import { placed, shaded } from './parts';
 
-const rocks: Artwork = [
+const rocks: ClipArt = [
   ...shaded(
     paint.STONE,
     'M-32 22L-28 -10L-12 -31L11 -28L27 -8L32 22Z',
@@ -19,9 +19,9 @@ const rocks: Artwork = [
   ),
 ];
 
-const cattail: Artwork = [line('M0 0V-40'), body(paint.WOOD_SHADE, 'M-6 -26a6 6 0 0 1 12 0V-6a6 6 0 0 1 -12 0Z')];
+const cattail: ClipArt = [line('M0 0V-40'), body(paint.WOOD_SHADE, 'M-6 -26a6 6 0 0 1 12 0V-6a6 6 0 0 1 -12 0Z')];
 
-const reeds: Artwork = [
+const reeds: ClipArt = [
   line('M0 46V-8M-5 46L-17 6M5 46L19 2'),
   ...placed(cattail, 0, -8),
   ...placed(cattail, -17, 6, -14),
@@ -32,9 +32,9 @@ const reeds: Artwork = [
 
 const PETALS = 'M-7 -10A7 8 0 1 1 7 -10A7 7 0 1 1 11 4A7 7 0 1 1 0 12A7 7 0 1 1 -11 4A7 7 0 1 1 -7 -10Z';
 
-const blossom = (color: string): Artwork => [body(color, PETALS), body(paint.GOLD, oval(0, 0, 6))];
+const blossom = (color: string): ClipArt => [body(color, PETALS), body(paint.GOLD, oval(0, 0, 6))];
 
-const flowers: Artwork = [
+const flowers: ClipArt = [
   line('M0 46V-20M-2 46Q-8 20 -26 6M2 46Q8 22 26 10'),
   body(paint.GREEN, 'M0 46Q-24 50 -33 32Q-10 28 0 46ZM0 46Q24 50 33 34Q10 29 0 46Z'),
   ...placed(blossom(paint.RED), 0, -29),
@@ -42,7 +42,7 @@ const flowers: Artwork = [
   ...placed(blossom(paint.PINK), 28, 7, 20),
 ];
 
-const cactus: Artwork = [
+const cactus: ClipArt = [
   ...shaded(
     paint.GREEN,
     'M-11 48V21H-18Q-35 21 -35 4V-13a8 8 0 0 1 16 0V1Q-19 6 -11 6V-37a11 11 0 0 1 22 0V-6Q19 -6 19 -11V-25a8 8 0 0 1 16 0V-8Q35 9 18 9H11V48Z',

@@ -1,6 +1,6 @@
 /** Small building blocks for the drawings. */
 import svgpath from 'svgpath';
-import { body, line, type Part, shade } from './artwork';
+import { body, type ClipArtPart, line, shade } from './clip-art';
 
 /** Returns path data for a rectangle, from its top left corner. */
 export const box = (x: number, y: number, width: number, height: number): string =>
@@ -17,12 +17,12 @@ export const repeat = (places: readonly number[], draw: (place: number) => strin
 export const paired = (data: string): string => data + svgpath(data).scale(-1, 1).toString();
 
 /** Draws a body with a shade. The outline is drawn again on top, so that the shade can run right up to it. */
-export const shaded = (color: string, data: string, shadeColor: string, shadeData: string): Part[] => [
+export const shaded = (color: string, data: string, shadeColor: string, shadeData: string): ClipArtPart[] => [
   body(color, data),
   shade(shadeColor, shadeData),
   line(data),
 ];
 
 /** Parts drawn around the origin, turned clockwise by `degrees` and moved to a place. */
-export const placed = (parts: readonly Part[], x: number, y: number, degrees = 0): Part[] =>
+export const placed = (parts: readonly ClipArtPart[], x: number, y: number, degrees = 0): ClipArtPart[] =>
   parts.map((part) => ({ ...part, data: svgpath(part.data).rotate(degrees).translate(x, y).toString() }));

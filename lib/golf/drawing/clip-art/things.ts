@@ -1,8 +1,8 @@
-import { type Artwork, body, line, oval, solid } from './artwork';
+import { body, type ClipArt, line, oval, solid } from './clip-art';
 import * as paint from './colors';
 import { box, paired, placed, repeat, shaded } from './parts';
 
-const boat: Artwork = [
+const boat: ClipArt = [
   line('M4 30V-48'),
   body(paint.RED, 'M4 -48l15 4l-15 5Z'),
   ...shaded(paint.SNOW, 'M4 -37V20H-39Q-26 -16 4 -37Z', paint.RED, 'M4 0V9H-34L-30 0Z'),
@@ -20,9 +20,9 @@ const boat: Artwork = [
   ),
 ];
 
-const oar: Artwork = [body(paint.CREAM, 'M-2 0H2V26Q7 30 6 44Q0 49 -6 44Q-7 30 -2 26Z')];
+const oar: ClipArt = [body(paint.CREAM, 'M-2 0H2V26Q7 30 6 44Q0 49 -6 44Q-7 30 -2 26Z')];
 
-const rowboat: Artwork = [
+const rowboat: ClipArt = [
   ...placed(oar, -6, -1, 215),
   ...shaded(
     paint.RED,
@@ -35,9 +35,9 @@ const rowboat: Artwork = [
   ...placed(oar, 0, -5, 28),
 ];
 
-const wheel: Artwork = [body(paint.CHARCOAL, oval(0, 0, 11)), body(paint.STONE, oval(0, 0, 4))];
+const wheel: ClipArt = [body(paint.CHARCOAL, oval(0, 0, 11)), body(paint.STONE, oval(0, 0, 4))];
 
-const cart: Artwork = [
+const cart: ClipArt = [
   line('M-39 -8L-42 -23M-35 -8L-34 -27'),
   solid(oval(-45, -23, 4, 3) + oval(-37, -27, 4, 3)),
   body(paint.RED, 'M-45 -12L-32 -14L-28 14H-40Z'),
@@ -50,23 +50,23 @@ const cart: Artwork = [
   ...placed(wheel, 28, 28),
 ];
 
-const bench: Artwork = [
+const bench: ClipArt = [
   body(paint.GREEN_SHADE, paired(box(26, -31, 7, 40) + box(33, 14, 7, 17))),
   body(paint.WOOD, box(-41, -27, 82, 14) + box(-41, -13, 82, 12)),
   body(paint.WOOD, 'M-40 6H40L47 12V19H-47V12Z'),
 ];
 
-const signpost: Artwork = [
+const signpost: ClipArt = [
   body(paint.WOOD_SHADE, 'M-5 48V-43L0 -48L5 -43V48Z'),
   body(paint.CREAM, 'M-25 -37H27L40 -26L27 -15H-25Z'),
   body(paint.GOLD, 'M25 -8H-27L-40 3L-27 14H25Z'),
   line('M-15 -26H3M10 -26H22M15 3H4M-3 3H-22'),
 ];
 
-const longPoint: Artwork = [body(paint.SNOW, 'M0 0L-7 -7L0 -39Z'), body(paint.SLATE, 'M0 0L7 -7L0 -39Z')];
-const shortPoint: Artwork = [body(paint.GOLD, 'M0 0L-6 -8L0 -27L6 -8Z'), line('M0 0V-27')];
+const longPoint: ClipArt = [body(paint.SNOW, 'M0 0L-7 -7L0 -39Z'), body(paint.SLATE, 'M0 0L7 -7L0 -39Z')];
+const shortPoint: ClipArt = [body(paint.GOLD, 'M0 0L-6 -8L0 -27L6 -8Z'), line('M0 0V-27')];
 
-const compass: Artwork = [
+const compass: ClipArt = [
   ...placed(
     [
       // The inner circle runs the other way around, which leaves the ring open.
@@ -82,7 +82,7 @@ const compass: Artwork = [
   line('M-5 -35V-48L5 -35V-48'),
 ];
 
-const snowman: Artwork = [
+const snowman: ClipArt = [
   line('M-18 3L-40 -11M-33 -7l-9 2M-33 -7l-1 -9M18 3L40 -11M33 -7l9 2M33 -7l1 -9'),
   ...shaded(paint.SNOW, oval(0, 22, 26), paint.SNOW_SHADE, 'M10 -2a26 26 0 0 1 -20 48C16 44 24 20 10 -2Z'),
   body(paint.SNOW, oval(0, -15, 18, 17)),

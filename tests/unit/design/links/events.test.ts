@@ -5,7 +5,7 @@ import { unwrap } from '../../../../lib/core/file/problem';
 import { inEnglish } from '../../../../lib/core/language/catalog';
 import { codesOfLink } from '../../../../lib/core/links/codes';
 import { firstPayloadIn, payloadsIn } from '../../../../lib/core/links/envelope';
-import { joined, partIn, partsOf } from '../../../../lib/core/links/parts';
+import { joinParts, partIn, partsOf } from '../../../../lib/core/links/parts';
 import { holdsLink, mendedPath } from '../../../../lib/core/links/share-path';
 import { parseAnyFile } from '../../../../lib/design/any-file';
 import { codesOfDesign, designIn as designInPayload, forLink, parseShareLink } from '../../../../lib/design/share-link';
@@ -27,7 +27,7 @@ test('the frozen invitation, whole and in parts, and the frozen result belong to
   const event = unwrap(parseAnyFile(frozen('version-1.event.json')));
   const [invitation, result, ...parts] = payloadsIn(frozen('version-2.event-links.txt')).map(unwrap);
   expect(unwrap(invitationIn(invitation))).toEqual({ ...event, entries: [], source: '', groupSize: 4, isGuest: true });
-  expect(unwrap(joined(parts.map((part) => partIn(part).bytes)))).toEqual(invitation);
+  expect(unwrap(joinParts(parts.map((part) => partIn(part).bytes)))).toEqual(invitation);
   expect(countResult(event, unwrap(resultIn(result))).verdict).toMatchObject({
     kind: 'repeated',
     id: event.entries[1].id,
@@ -89,7 +89,7 @@ test.each([
   const read = unwrap(standingsIn(payloadOf(link)));
   expect(read).toEqual({ ...standings, rows: standings.rows.map((row) => ({ ...row, isBot: Boolean(row.isBot) })) });
   expect([link.slice(0, 8), describeLead(read)]).toEqual(['/open#3.', lead]);
-  expect(unwrap(joined(partsOf(link, ADDRESS, 2).map((part) => partIn(payloadOf(part)).bytes)))).toEqual(
+  expect(unwrap(joinParts(partsOf(link, ADDRESS, 2).map((part) => partIn(payloadOf(part)).bytes)))).toEqual(
     payloadOf(link),
   );
 });
@@ -109,8 +109,8 @@ test.each([2, 3, 4, 5, 6])('%i parts make the link again', (amount) => {
   const link = unwrap(invitationLink(eventOn(), ADDRESS));
   const parts = partsOf(link, ADDRESS, amount).map((part) => partIn(payloadOf(part)));
   expect(parts.map(({ index }) => index)).toEqual([...Array(amount).keys()]);
-  expect(unwrap(joined(parts.map(({ bytes }) => bytes)))).toEqual(payloadOf(link));
-  expect(joined(parts.toReversed().map(({ bytes }) => bytes)).ok).toBe(false);
+  expect(unwrap(joinParts(parts.map(({ bytes }) => bytes)))).toEqual(payloadOf(link));
+  expect(joinParts(parts.toReversed().map(({ bytes }) => bytes)).ok).toBe(false);
 });
 
 test.each([29, 57, 110, 149, 185])('a code of %i modules holds just as much as is reckoned', (modules) => {
@@ -129,7 +129,7 @@ test('a course that is too large for one code gets one for each sheet, and a she
   const wordy = { ...POND, notes: BADGER.notes };
   const parts = unwrap(codesAt(wordy, 49));
   expect(parts[0].title).toBe(`Code 1 of ${parts.length}`);
-  expect(unwrap(designInPayload(unwrap(joined(parts.map(({ link }) => partIn(payloadOf(link)).bytes)))))).toEqual(
+  expect(unwrap(designInPayload(unwrap(joinParts(parts.map(({ link }) => partIn(payloadOf(link)).bytes)))))).toEqual(
     wordy,
   );
   expect(codesOfLink(bySheet[0].link, { address: ADDRESS, modules: 40, say: inEnglish }).ok).toBe(false);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { parseWork, writeWork } from '../../../../lib/design/work';
-import { blankCard, covers, distinctCards, isBlank } from '../../../../lib/golf/events/cards';
+import { blankCard, distinctCards, includesCard, isBlank } from '../../../../lib/golf/events/cards';
 import { heldEntrants } from '../../../../lib/golf/events/counted';
 import { withAdmitted, withChosenCard, withNamesake } from '../../../../lib/golf/events/decisions';
 import { changeCard, renamed, withoutEntrant } from '../../../../lib/golf/events/entrants';
@@ -59,7 +59,7 @@ describe('three organizers do what they like with their copies, and now and then
   };
 
   const cardsOf = (event) => entrantsOf(event).flatMap(({ cards }) => cards.filter((card) => !isBlank(card)));
-  const lacks = (event, card) => !cardsOf(event).some((each) => covers(each, card));
+  const lacks = (event, card) => !cardsOf(event).some((each) => includesCard(each, card));
 
   /** `overruled` has the cards that someone corrected, decided against, or cleared and then typed anew. */
   const anyCopies = fc
@@ -85,7 +85,7 @@ describe('three organizers do what they like with their copies, and now and then
         if (step === 'clear') wiped.push(...entrant.cards);
         if (!['type', 'choose', 'namesake'].includes(step)) continue;
         if (entrant.cards.some(isBlank)) overruled.push(...wiped);
-        overruled.push(...entrant.cards.filter((card) => !after.cards.some((each) => covers(each, card))));
+        overruled.push(...entrant.cards.filter((card) => !after.cards.some((each) => includesCard(each, card))));
       }
       return { copies, overruled };
     });
@@ -125,7 +125,7 @@ describe('three organizers do what they like with their copies, and now and then
       fc.property(anyCopies, ({ copies, overruled }) => {
         const all = merged(...copies);
         const lost = copies.flatMap(cardsOf).filter((card) => lacks(all, card));
-        expect(lost.filter((card) => !overruled.some((each) => covers(each, card)))).toEqual([]);
+        expect(lost.filter((card) => !overruled.some((each) => includesCard(each, card)))).toEqual([]);
       }),
       400,
     );

@@ -66,7 +66,7 @@ function answerFor(need: ShotNeed, shot: Shot, script: Script): Answer {
 }
 
 /** Plays a shot on the sheet's first hole to its end. */
-export function rehearse(rules: Rules, sheet: Sheet, script: Script): Shot {
+export function playScript(rules: Rules, sheet: Sheet, script: Script): Shot {
   const setup = {
     rules,
     field: fieldOf(sheet, 0, 'standard'),

@@ -5,22 +5,29 @@ import type { MapPalette } from '../drawing/palette';
 import type { Rules } from '../rules/rulebook';
 
 /** What a course may have that takes explaining. `areas` are the dashed lines between holes, and `scenery` is paths and drawings. */
-export type Feature = Terrain | 'hill' | 'mixed' | 'areas' | 'scenery' | 'range';
+export type CourseFeature = Terrain | 'hill' | 'mixed' | 'areas' | 'scenery' | 'range';
 
-export const EVERY_FEATURE: ReadonlySet<Feature> = new Set([...TERRAINS, 'hill', 'mixed', 'areas', 'scenery', 'range']);
+export const EVERY_FEATURE: ReadonlySet<CourseFeature> = new Set([
+  ...TERRAINS,
+  'hill',
+  'mixed',
+  'areas',
+  'scenery',
+  'range',
+]);
 
 /** What is taught, and in which words and colors. Whatever the rules or the features lack is left out. */
-export interface Lesson {
+export interface TeachingContext {
   readonly rules: Rules;
-  readonly features: ReadonlySet<Feature>;
+  readonly features: ReadonlySet<CourseFeature>;
   readonly say: Say;
   readonly palette: MapPalette;
 }
 
 /** With `resolve`, as a map shows them whose mixed hexes are resolved for that difficulty. */
-export function featuresOf({ tiles, holes, range, decorations }: Sheet, resolve?: Difficulty): Set<Feature> {
+export function featuresOf({ tiles, holes, range, decorations }: Sheet, resolve?: Difficulty): Set<CourseFeature> {
   // A tee is fairway and a cup is green, whatever is painted.
-  const features = new Set<Feature>(['fairway', 'green', 'rough']);
+  const features = new Set<CourseFeature>(['fairway', 'green', 'rough']);
   const hasNeighbors = holes.length + (range ? 1 : 0) > 1;
   const grounds = new Set<Wedges>();
   for (const row of tiles) {
@@ -39,7 +46,7 @@ export function featuresOf({ tiles, holes, range, decorations }: Sheet, resolve?
 }
 
 /** Returns those of some terrains that the course has, such as "sand, water". */
-export const terrainList = ({ features, say }: Lesson, terrains: readonly Terrain[]): string =>
+export const terrainList = ({ features, say }: TeachingContext, terrains: readonly Terrain[]): string =>
   terrains
     .filter((each) => features.has(each))
     .map((terrain) => say('terrain.word', { terrain }))

@@ -8,7 +8,7 @@ import { type Path, painted, type Shape } from '../../../core/drawing/shapes';
 export const ARTWORK_SIDE = 100;
 
 /** `data` is SVG path data. */
-export interface Part {
+export interface ClipArtPart {
   /**
    * A `body` is outlined, and hollow in ink saver. A `solid` is a small dark spot, and a `line` a stroke, in either style.
    * A `shade` has no outline, and is left out in ink saver.
@@ -18,23 +18,23 @@ export interface Part {
   readonly color?: string;
 }
 
-export type Artwork = readonly Part[];
+export type ClipArt = readonly ClipArtPart[];
 
-export const body = (color: string, data: string): Part => ({ kind: 'body', data, color });
-export const shade = (color: string, data: string): Part => ({ kind: 'shade', data, color });
-export const solid = (data: string, color?: string): Part => ({ kind: 'solid', data, color });
-export const line = (data: string, color?: string): Part => ({ kind: 'line', data, color });
+export const body = (color: string, data: string): ClipArtPart => ({ kind: 'body', data, color });
+export const shade = (color: string, data: string): ClipArtPart => ({ kind: 'shade', data, color });
+export const solid = (data: string, color?: string): ClipArtPart => ({ kind: 'solid', data, color });
+export const line = (data: string, color?: string): ClipArtPart => ({ kind: 'line', data, color });
 
 /** Returns path data for an ellipse. */
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 0 1 ${2 * across} 0a${across} ${down} 0 0 1 ${-2 * across} 0Z`;
 
-export const pathOf = cached((part: Part): Path => parsePathData(part.data));
+export const pathOf = cached((part: ClipArtPart): Path => parsePathData(part.data));
 
 const OUTLINE = '#33302a';
 
 /** `pen` is the width of the lines, in the artwork's units. */
-export function paintArtwork(artwork: Artwork, style: Style, pen: number): Shape[] {
+export function paintArtwork(artwork: ClipArt, style: Style, pen: number): Shape[] {
   const isColor = style === 'color';
   const ink = isColor ? OUTLINE : BLACK;
   return artwork.flatMap((part): Shape | [] => {

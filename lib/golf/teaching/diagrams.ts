@@ -16,13 +16,13 @@ import { aimsFor } from '../rules/flight';
 import { movesOf } from '../rules/forecast';
 import { type RollEvent, type Shot, strokesFor } from '../rules/shot';
 import { hasWind } from '../rules/wind';
+import { type TeachingContext, terrainList } from './context';
 import { EXAMPLE_SIZE, type ExampleName, exampleOf } from './examples';
-import { type Lesson, terrainList } from './lesson';
 import { Pencil } from './pencil';
 
 export type FigureName = ExampleName | 'mixed';
 
-export interface Figure extends Illustrated {
+export interface Diagram extends Illustrated {
   readonly name: FigureName;
 }
 
@@ -31,7 +31,7 @@ interface Telling {
   readonly values?: PhraseValues;
 }
 
-type Teller = (shots: readonly Shot[], pencil: Pencil, lesson: Lesson) => Telling;
+type Teller = (shots: readonly Shot[], pencil: Pencil, context: TeachingContext) => Telling;
 
 const rolled = ({ events }: Shot, purpose: ShotRoll): readonly number[] =>
   events.findLast((event): event is RollEvent => event.kind === 'roll' && event.purpose === purpose)?.dice ?? [];
@@ -139,21 +139,21 @@ const TELLERS: Record<ExampleName, Teller> = {
   },
 };
 
-function playedFigure(name: ExampleName, lesson: Lesson): Figure {
-  const { sheet, shots } = exampleOf(name, lesson.rules);
-  const pencil = new Pencil(lesson.palette);
-  const { shapes, values } = TELLERS[name](shots, pencil, lesson);
+function playedFigure(name: ExampleName, context: TeachingContext): Diagram {
+  const { sheet, shots } = exampleOf(name, context.rules);
+  const pencil = new Pencil(context.palette);
+  const { shapes, values } = TELLERS[name](shots, pencil, context);
   return {
     name,
     picture: pencil.over(sheet, shapes),
-    title: lesson.say(`figure.${name}.title`),
-    text: lesson.say(`figure.${name}`, values),
+    title: context.say(`figure.${name}.title`),
+    text: context.say(`figure.${name}`, values),
   };
 }
 
 /** Draws one hex, and what each difficulty makes of it. */
-function mixedFigure(lesson: Lesson): Figure {
-  const { palette, say } = lesson;
+function mixedFigure(context: TeachingContext): Diagram {
+  const { palette, say } = context;
   const { width, height } = new Pencil(palette).over(blankSheet(EXAMPLE_SIZE), []);
   const outcomes = DIFFICULTIES.flatMap((difficulty, index) => {
     const y = (height * (index + 0.5)) / DIFFICULTIES.length;
@@ -176,15 +176,15 @@ function mixedFigure(lesson: Lesson): Figure {
     title: say('figure.mixed.title'),
     text: say('figure.mixed', {
       order: terrainList(
-        lesson,
+        context,
         TERRAINS.filter((each) => each !== 'out'),
       ),
     }),
   };
 }
 
-export function figuresOf(lesson: Lesson): Figure[] {
-  const { rules, features } = lesson;
+export function figuresOf(context: TeachingContext): Diagram[] {
+  const { rules, features } = context;
   const isNeeded: Record<ExampleName, boolean> = {
     straight: true,
     curve: rules.curves,
@@ -196,5 +196,8 @@ export function figuresOf(lesson: Lesson): Figure[] {
     putt: true,
   };
   const names = (Object.keys(isNeeded) as ExampleName[]).filter((name) => isNeeded[name]);
-  return [...names.map((name) => playedFigure(name, lesson)), ...(features.has('mixed') ? [mixedFigure(lesson)] : [])];
+  return [
+    ...names.map((name) => playedFigure(name, context)),
+    ...(features.has('mixed') ? [mixedFigure(context)] : []),
+  ];
 }
