@@ -9,7 +9,7 @@ import { Alert, Working } from '@/app/_ui/status';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
-import type { Survey } from '@/lib/golf/import/survey';
+import type { Survey } from '@/lib/golf/import/real-course';
 import { SheetsPreview } from '../new-course/SheetsPreview';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 import { ReviewEditor } from './editor';

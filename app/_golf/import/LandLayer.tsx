@@ -2,8 +2,8 @@ import { memo, type ReactNode, useMemo } from 'react';
 import { Layer, Rect, Shape } from 'react-konva';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { type Feature, isArea, ofKind } from '@/lib/golf/import/features';
-import type { Ground } from '@/lib/golf/import/ground';
 import type { Kind } from '@/lib/golf/import/kinds';
+import type { Ground } from '@/lib/golf/import/map-area';
 
 const { terrain } = MAP_PALETTES.color;
 

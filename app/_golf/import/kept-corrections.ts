@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import { recallJson, remember } from '@/app/_ui/preferences';
 import { LIMITS } from '@/lib/core/file/limits';
+import type { Survey } from '@/lib/golf/import/real-course';
 import { cupOf, HIGHEST_PAR, type RealHole } from '@/lib/golf/import/real-hole';
-import type { Survey } from '@/lib/golf/import/survey';
 
 const NAME = 'import-corrections';
 const MOST_KEPT = 10;

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import { type Generated, generateCourse, rerollHole } from '@/lib/golf/generate/generate';
 import type { CourseRequest } from '@/lib/golf/generate/request';
+import { describeSite } from '@/lib/golf/import/find-courses';
 import { importCourse } from '@/lib/golf/import/import';
-import { describeSite } from '@/lib/golf/import/sites';
-import { type GolfMap, openGolfMap, type Survey, surveySite } from '@/lib/golf/import/survey';
+import { type GolfMap, openGolfMap, type Survey, surveySite } from '@/lib/golf/import/real-course';
 
 /** A map can be large, so it stays here while the user chooses among its courses. */
 let opened: GolfMap | null = null;

@@ -10,10 +10,10 @@ import { type Field, fieldOf, lieAt } from '../course/field';
 import type { Difficulty } from '../course/terrain';
 import { paintTerrain } from '../edit/paint';
 import { rulesOf } from '../rules/house-rules';
-import { fenced } from './fence';
+import { fenced } from './corridor';
 import type { HazardTerrain } from './hazards';
-import { around, chanceOn } from './places';
-import { stopsOf } from './stops';
+import { around, chanceOn } from './hex-chances';
+import { stopsOf } from './waypoints';
 
 export interface Bite {
   readonly hexes: readonly Hex[];

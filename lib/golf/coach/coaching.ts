@@ -4,17 +4,17 @@ import { DIRECTIONS, type Hex } from '../../core/hex/hex';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
-import { straightAtTheFlag } from '../analysis/solver/steering';
+import { straightAtTheFlag } from '../analysis/solver/other-strategies';
 import { hasOutOfBounds } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { usualAccuracy } from '../rules/checks';
 import type { Club } from '../rules/clubs';
 import { startShot } from '../rules/shot';
 import { type IgnoredFairway, ignoredFairwayOf } from './fairway-use';
-import { forkOf } from './fork';
 import { cleared, HAZARDS, meanOn, type Prices, priceHazards } from './hazards';
 import { ownGroundOf } from './own-ground';
-import { type Choice, choiceOf } from './ways';
+import { type Choice, choiceOf } from './safe-and-bold';
+import { forkOf } from './two-ways';
 
 /** The few figures by which two versions of a hole are compared. */
 export interface Measures {

@@ -1,7 +1,7 @@
 import { toHundredths } from '../../core/numbers';
 import { percent } from '../../core/words';
 import { type Measures, windSpread } from './coaching';
-import { isRealChoice } from './fork';
+import { isRealChoice } from './two-ways';
 import { signed, strokes } from './verdict';
 
 export interface ComparedFigure {

@@ -6,7 +6,7 @@ import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { lieAt } from '../course/field';
 import { isShortGrass } from '../course/terrain';
 import { rangeOfClub } from '../rules/lies';
-import { around, type Chances, chanceOn } from './places';
+import { around, type Chances, chanceOn } from './hex-chances';
 
 /** Anything smaller is a tee box or an apron. */
 const LEAST_FAIRWAY = 12;

@@ -10,8 +10,8 @@ import type { Sheet } from '../course/course';
 import { type Field, fieldOf, lieAt } from '../course/field';
 import type { Difficulty, Terrain } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
+import { around, type Chances, chanceOn } from './hex-chances';
 import { ownGroundOf } from './own-ground';
-import { around, type Chances, chanceOn } from './places';
 
 export const HAZARDS = ['sand', 'trees', 'water'] as const satisfies readonly Terrain[];
 export type HazardTerrain = (typeof HAZARDS)[number];

@@ -7,10 +7,10 @@ import type { Difficulty } from '../course/terrain';
 import type { Club } from '../rules/clubs';
 import { adviceFor } from './advice';
 import { coachHole } from './coaching';
-import { isRealChoice } from './fork';
 import type { HazardTerrain } from './hazards';
+import { birdieChance, disasterChance, type Way } from './safe-and-bold';
+import { isRealChoice } from './two-ways';
 import { type Character, characterOf, coachFindingsOf, planByWind, questionOf, verdictOf } from './verdict';
-import { birdieChance, disasterChance, type Way } from './ways';
 
 export interface WayReport {
   /** The tee, where the shots up to the choice mostly end, and the cup. */

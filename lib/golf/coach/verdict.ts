@@ -8,9 +8,9 @@ import { capitalize, listAnd, listOr, percent } from '../../core/words';
 import type { GolfFinding } from '../analysis/findings';
 import { type Hole, teesAndCupOf } from '../course/course';
 import type { Coaching } from './coaching';
-import { isRealChoice } from './fork';
 import { HAZARD_NAMES, type PricedHazard } from './hazards';
-import { type Choice, goalOf, windsFavoring } from './ways';
+import { type Choice, goalOf, windsFavoring } from './safe-and-bold';
+import { isRealChoice } from './two-ways';
 
 /** In strokes: hazards that cost less are scenery. */
 export const WORTH_FEARING = 0.15;

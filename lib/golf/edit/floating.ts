@@ -15,8 +15,8 @@ import {
   withoutDecorations,
 } from './decorations';
 import { keepHoles } from './holes';
+import { movePieces } from './move-pieces';
 import { eraseGround, updateTiles } from './paint';
-import { movePieces } from './pieces';
 
 interface Cell {
   readonly source: Hex;

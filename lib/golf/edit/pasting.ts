@@ -6,8 +6,8 @@ import { anchorsOf, ownersOf, type Sheet, teesAndCupOf, tileAt } from '../course
 import { sameWedges } from '../course/terrain';
 import type { Clip } from './clipboard';
 import { clearHexes, type Floating, floatCopy, holesWithin, lift, moveFloating } from './floating';
+import { movePieces } from './move-pieces';
 import { reassignAreas } from './paint';
-import { movePieces } from './pieces';
 
 const OFF_THE_SHEET = hexAt(-1, -1);
 

@@ -17,7 +17,7 @@ import {
 } from '../course/course';
 import { DECORATION_KINDS, type Decoration } from '../course/decorations/decorations';
 import { addDecorations, isOnSheet, shifted, withoutDecorations } from './decorations';
-import { movePieces } from './pieces';
+import { movePieces } from './move-pieces';
 
 /** Why a sheet of this size cannot join the course, or take the place of the one at `replacing`; null if it can. */
 export function whyNoRoom(course: Course, { cols, rows }: GridSize, holes = 0, replacing = -1): string | null {

@@ -5,8 +5,8 @@ import { centerOf, hexUnder } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { paintTerrain } from '../edit/paint';
 import { bandThrough } from '../shaping/bands';
-import { paintPlot } from './ground';
-import type { Plot } from './land/plots';
+import type { Plot } from './land/hole-areas';
+import { paintPlot } from './paint-layout';
 import type { Leg, Route } from './routing';
 
 export const RANGE_LEG: Leg = { length: 17, bends: [], room: 3.4, endRoom: 3.4 };

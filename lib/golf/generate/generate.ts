@@ -9,15 +9,15 @@ import type { Look } from '../course/look';
 import { updateHole } from '../edit/holes';
 import { setRules } from '../edit/rules';
 import { PRESETS, presetOf } from '../rules/presets';
-import { draftSheet } from './drafting';
+import { DULL, hasOnlyPitches, type Standard, standardFor } from './criteria';
 import type { HolePlan } from './hole-plan';
+import { type Slot, slotsFor } from './hole-roles';
 import { IDEAS } from './ideas';
 import { SHORES } from './land/land';
 import { courseName, holeName } from './names';
+import { draftSheet } from './plan-sheet';
 import { type CourseRequest, describeRequest, sheetSizeFor, whyImpossible } from './request';
-import { type Slot, slotsFor } from './rhythm';
-import { type MadeSheet, remakeHole, settleSheet } from './settling';
-import { DULL, hasOnlyPitches, type Standard, standardFor } from './standard';
+import { type MadeSheet, remakeHole, settleSheet } from './tune-sheet';
 
 /** A course with the plans that it was painted from, which rerolling a hole needs. */
 export interface Generated {

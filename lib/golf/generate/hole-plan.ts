@@ -10,14 +10,14 @@ import { centerOf, hexUnder } from '../../core/hex/positions';
 import { lowest, nearest, sum } from '../../core/numbers';
 import { DRAFT_HOLE, type Sheet } from '../course/course';
 import { MARKER_REACH, markerFootprint } from '../course/markers';
-import { layCup } from '../edit/fairway';
+import { layCup } from '../edit/lay-hole';
 import { paintTerrain } from '../edit/paint';
 import type { Band } from '../shaping/bands';
 import { bandThrough, distanceToAny, rounded } from '../shaping/bands';
-import { paintPlot } from './ground';
 import { type Concept, IDEAS } from './ideas';
-import { type Hazard, Sketch } from './ideas/sketch';
-import type { Plot } from './land/plots';
+import { type Hazard, Sketch } from './ideas/hole-builder';
+import type { Plot } from './land/hole-areas';
+import { paintPlot } from './paint-layout';
 import type { Route } from './routing';
 
 export interface HolePlan extends Concept {

@@ -1,8 +1,8 @@
 import type { Random } from '../../core/dice/random';
 import { HAZARDS } from '../coach/hazards';
+import { leastCostOf, likelyCostOf, type Standard } from './criteria';
+import type { Slot } from './hole-roles';
 import { type Concept, IDEA_NAMES, IDEAS, type IdeaName } from './ideas';
-import type { Slot } from './rhythm';
-import { leastCostOf, likelyCostOf, type Standard } from './standard';
 import type { Theme } from './themes';
 
 /** What land that is full of a terrain makes of the cost of a hole built from it. */

@@ -5,9 +5,9 @@ import { gap, inset, type Point } from '../../core/geometry/plane';
 import { moveItem, updateAt } from '../../core/lists';
 import { clamp } from '../../core/numbers';
 import { centerOfFeature, covers, featureAt, ofKind } from './features';
-import type { Ground } from './ground';
 import { greensAmong, withCup } from './holes/find-holes';
 import { approachTo, routeAlong } from './holes/route';
+import type { Ground } from './map-area';
 import { cupOf, type RealHole, SHORTEST_HOLE, teeOf } from './real-hole';
 
 /** In meters. An end that moves farther than this makes another hole of it, which finds its own way. */

@@ -2,10 +2,10 @@
 
 import { gap } from '../../core/geometry/plane';
 import { type Course, courseOf } from '../course/course';
-import { accountOfFit, assumptionsAbout, hasMovedUp } from './account';
+import { accountOfFit, assumptionsAbout, hasMovedUp } from './notes';
+import type { Survey } from './real-course';
 import { cupOf, NEAR_GREEN, type RealHole } from './real-hole';
 import { fitSheets } from './sheets/fit';
-import type { Survey } from './survey';
 
 export interface Imported {
   readonly course: Course;

@@ -7,8 +7,8 @@ import { lowest, mean } from '../../core/numbers';
 import { oneLine } from '../../core/words';
 import { centerOfFeature, type Feature, numbersOf, ofKind } from './features';
 import { isHoleLine } from './holes/drawn';
+import type { Site } from './mapped-course';
 import { endOf, type Path } from './rings';
-import type { Site } from './site';
 
 /** What stands for a hole: its line, or on a map without lines, its green. */
 interface Stand {

@@ -3,9 +3,9 @@ import { Section } from '@/app/_ui/WorkScreen';
 import { hexName } from '@/lib/core/hex/names';
 import { capitalize, count, percent } from '@/lib/core/words';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import { isRealChoice } from '@/lib/golf/coach/fork';
+import { birdieChance, type Choice, disasterChance, goalOf } from '@/lib/golf/coach/safe-and-bold';
+import { isRealChoice } from '@/lib/golf/coach/two-ways';
 import { hazardName, planByWind, signed, strokes, thinkingWords } from '@/lib/golf/coach/verdict';
-import { birdieChance, type Choice, disasterChance, goalOf } from '@/lib/golf/coach/ways';
 import { useEditor } from '../context';
 import styles from './report.module.css';
 

@@ -7,9 +7,9 @@ import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { centerOf, middleHexOf } from '@/lib/core/hex/positions';
 import type { Bite } from '@/lib/golf/coach/bite';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import { isRealChoice } from '@/lib/golf/coach/fork';
+import type { Way } from '@/lib/golf/coach/safe-and-bold';
+import { isRealChoice } from '@/lib/golf/coach/two-ways';
 import { signed } from '@/lib/golf/coach/verdict';
-import type { Way } from '@/lib/golf/coach/ways';
 import { outlineOf } from '@/lib/golf/drawing/outlines';
 
 const WAY_COLORS = { safe: '#1558c0', bold: '#c2410c' };

@@ -7,8 +7,8 @@ import { contains } from '@/lib/core/hex/grid';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { parFor } from '@/lib/golf/analysis/hole-analysis';
 import { type Course, DRAFT_HOLE, type Owner, type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
-import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/fairway';
 import { addHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
+import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/lay-hole';
 import { always, type GolfEffect, type GolfTool } from './tool';
 
 /** Points of the line are this far apart, which irons out a shaky hand. */

@@ -11,11 +11,11 @@ import type { Shape } from '../read/drawing';
 import { type WrittenNumber, writtenNumber } from '../scores/numbers';
 import { type WrittenScores, writtenScoresOf } from '../scores/written';
 import { findDividers } from './dividers';
+import type { Line, Patch } from './filled-shape';
 import { layersOf } from './layers';
 import { findLettering } from './lettering';
-import type { Line, Patch } from './patch';
-import { findPlaces, holesAt, type Place, placeAt, splitUp } from './places';
-import { Tracer } from './tracer';
+import { Tracer } from './outliner';
+import { findPlaces, holesAt, type Place, placeAt, splitUp } from './regions';
 
 export interface ScoredPatch extends Patch {
   /** Undefined if the drawing gives it none. */

@@ -18,8 +18,8 @@ import {
 import type { Loop } from '../../../core/geometry/region';
 import { nearest } from '../../../core/numbers';
 import type { Counter } from '../limits';
+import { type Line, outlineWith, type Patch, TOLERANCE_MM } from './filled-shape';
 import type { Layers } from './layers';
-import { type Line, outlineWith, type Patch, TOLERANCE_MM } from './patch';
 
 export interface Divider {
   /** The strip that is cut out between two places. */

@@ -10,10 +10,10 @@ import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import { counterOf, DRAWING_LIMITS, refuseAbove } from '../limits';
 import type { Paint, Shape, Stroke } from '../read/drawing';
+import { covers, type Line, type Outline, outlineWith, type Patch, TOLERANCE_MM } from './filled-shape';
 import { isHatching } from './hatching';
-import { covers, type Line, type Outline, outlineWith, type Patch, TOLERANCE_MM } from './patch';
+import type { Tracer } from './outliner';
 import { SEE_THROUGH, seeThroughAdder } from './see-through';
-import type { Tracer } from './tracer';
 import { isGray } from './visible';
 
 export interface Layers {

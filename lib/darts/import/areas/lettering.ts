@@ -17,7 +17,7 @@ import {
 import { type Loop, Region } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import { looksLikeDigit } from './digits';
-import type { Line, Patch } from './patch';
+import type { Line, Patch } from './filled-shape';
 
 /** The height of a letter, as a share of the drawing's longer side. */
 const HEIGHT = { least: 0.012, most: 0.3 };

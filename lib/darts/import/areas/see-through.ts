@@ -4,7 +4,7 @@ import { common } from '../../../core/geometry/clipping';
 import { sizeOf } from '../../../core/geometry/loops';
 import { encloses, overlaps } from '../../../core/geometry/plane';
 import type { Paint } from '../read/drawing';
-import { outlineWith, type Patch } from './patch';
+import { outlineWith, type Patch } from './filled-shape';
 
 /** A paint that is less opaque than this lets the shapes under it be seen. */
 export const SEE_THROUGH = 0.7;

@@ -7,7 +7,7 @@ import { sum } from '../../../core/numbers';
 import { quote } from '../../../core/words';
 import { counterOf, refuseAbove } from '../limits';
 import { childrenOf, type SvgDocument, targetOf } from '../svg-document';
-import { holdsNumber, lettersIn } from './labels';
+import { holdsNumber, lettersIn } from './element-info';
 
 /** What these hold shows only where another element refers to it. */
 const DEFINITIONS = new Set(['defs', 'symbol', 'clipPath', 'mask', 'pattern', 'marker', 'metadata']);

@@ -10,7 +10,7 @@ import { omit, pick } from 'es-toolkit';
 import { escapeXml } from '../../../core/drawing/svg';
 import { readSvgFile, type SvgDocument, targetOf } from '../svg-document';
 import { checkCopies } from './copies';
-import { holdsNumber, type Label, labelOf } from './labels';
+import { holdsNumber, type Label, labelOf } from './element-info';
 import { type Page, pageOf } from './page';
 import { applyStyles } from './style-sheets';
 

@@ -4,7 +4,7 @@ import { applyToPoint, compose, identity, type Matrix } from 'transformation-mat
 import { grayOf } from '../../../core/drawing/color';
 import { boxOfPath, mapPath } from '../../../core/drawing/path-data';
 import { counterOf } from '../limits';
-import type { Label } from '../prepare/labels';
+import type { Label } from '../prepare/element-info';
 import type { PreparedSvg } from '../prepare/prepare';
 import { childrenOf, type SvgDocument, targetOf } from '../svg-document';
 import { matrixOfCss } from './css-transform';

@@ -3,7 +3,7 @@ import { median } from 'es-toolkit';
 import { bearing, between, gap, minus, type Point } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { sum } from '../../../core/numbers';
-import { type Place, placeAt } from '../areas/places';
+import { type Place, placeAt } from '../areas/regions';
 import type { WrittenNumber } from './numbers';
 
 export interface RimScores {

@@ -3,7 +3,7 @@ import { maxBy, uniqBy } from 'es-toolkit';
 import { middleOf } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { MOST_SCORE } from '../../board/board';
-import { type Place, placeAt } from '../areas/places';
+import { type Place, placeAt } from '../areas/regions';
 import { boxAroundAll } from '../areas/visible';
 import type { WrittenNumber } from './numbers';
 import { scoreFromRim } from './rim';

@@ -10,7 +10,7 @@ import { type Aim, traceFlight } from '../../rules/flight';
 import { type Lie, type LieRules, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 import { answerShot, isSureToFluff, needOfShot, type Shot } from '../../rules/shot';
-import type { Declaration } from '../solver/plan';
+import type { Declaration } from '../solver/shot-graph';
 import type { Tastes } from '../solver/shot-solver';
 import { HexCosts, OUT_OF_BOUNDS, OVER_THE_CUP, TREE_IN_THE_WAY } from './hex-costs';
 import type { Situation } from './situation';

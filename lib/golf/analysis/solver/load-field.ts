@@ -8,7 +8,7 @@ import type { Rules, WindStrength } from '../../rules/rulebook';
 import { isGimme } from '../../rules/shot';
 import { fastestWind, speedChances } from '../../rules/wind';
 import { type Kernel, listIn } from './kernel';
-import { longestShot, plansFor } from './plan';
+import { longestShot, plansFor } from './shot-graph';
 
 const ABSENT = -1;
 

@@ -4,7 +4,7 @@ import type { Hex } from '../../../core/hex/hex';
 import type { Zone } from '../../course/course';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import { FLUFFED, type Plan } from './plan';
+import { FLUFFED, type Plan } from './shot-graph';
 import { ShotSolver, type Stakes } from './shot-solver';
 
 /** One ball is worth minus the points it scores. Even a zone of no points counts a little, toward the bonus. */

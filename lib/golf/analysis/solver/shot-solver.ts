@@ -8,7 +8,7 @@ import type { Rules, WindStrength } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
 import { type Flow, giveBack, type Habit, type Kernel, type Stakes, type Table, takeKernel } from './kernel';
 import { loadField, windsUnder } from './load-field';
-import { type Declaration, type Plans, plansFor } from './plan';
+import { type Declaration, type Plans, plansFor } from './shot-graph';
 
 export type { Stakes, Table };
 

@@ -1,12 +1,12 @@
 /** What a designer may want of a hole, and which ideas serve each wish. */
 
 import { type Measures, windSpread } from '../coaching';
-import { isRealChoice } from '../fork';
+import { isRealChoice } from '../two-ways';
 import { MOST_ACES } from '../verdict';
-import { bank, fewerHazards, largerGreen, runOff, secondFairway, splitFairway } from './grass-ideas';
-import { bunkerByTheGreen, creek, hazardAtTheLanding, pondByTheGreen, treesAcross } from './hazard-ideas';
-import type { Idea } from './idea';
-import { movedCup, teeAside, teeBack, teeForward } from './moves';
+import { bank, fewerHazards, largerGreen, runOff, secondFairway, splitFairway } from './grass-tweaks';
+import { bunkerByTheGreen, creek, hazardAtTheLanding, pondByTheGreen, treesAcross } from './hazard-tweaks';
+import { movedCup, teeAside, teeBack, teeForward } from './tee-and-cup-tweaks';
+import type { Idea } from './tweak';
 
 export const GOAL_NAMES = ['choice', 'harder', 'easier', 'fairer', 'par'] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];

@@ -5,8 +5,8 @@ import type { CourseHole, Sheet } from '../../course/course';
 import type { Difficulty } from '../../course/terrain';
 import { type Measures, measuresIn } from '../coaching';
 import { withTipsRenewed } from '../tips';
+import { Judge } from './evaluator';
 import { type Goal, type GoalName, RECIPES } from './goals';
-import { Judge } from './judge';
 import { OFFERS } from './offers';
 import { attemptsFor, type Change, type Proposal, propose, type Wish } from './search';
 

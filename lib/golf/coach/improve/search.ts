@@ -12,14 +12,14 @@ import type { Difficulty } from '../../course/terrain';
 import { updateHole } from '../../edit/holes';
 import { rulesOf } from '../../rules/house-rules';
 import { type Measures, measuresIn } from '../coaching';
-import { isRealChoice } from '../fork';
 import { ownGroundOf, withAreaGrown } from '../own-ground';
+import { isRealChoice } from '../two-ways';
+import { Site } from './editable-hole';
+import { Judge, type Reading } from './evaluator';
 import { type Goal, RECIPES, type Recipe } from './goals';
-import type { Edit, Idea } from './idea';
-import { Judge, type Reading } from './judge';
-import { withTeesMoved } from './moves';
 import { spoilsNeighbors } from './neighbors';
-import { Site } from './site';
+import { withTeesMoved } from './tee-and-cup-tweaks';
+import type { Edit, Idea } from './tweak';
 
 export interface Wish {
   readonly goal: Goal;

@@ -1,7 +1,7 @@
 /** Hazards that several ideas use. All stand in the ball's way: a player aims after rolling, so one at the side is just avoided. */
 
 import type { HazardTerrain } from '../../coach/hazards';
-import type { Sketch } from './sketch';
+import type { Sketch } from './hole-builder';
 
 /** Hazards around a green, from hour to hour. The first of each closes the way in. */
 const GUARDS: readonly (readonly (readonly [from: number, to: number])[])[] = [

@@ -2,8 +2,8 @@
 
 import { crossBunkers, teeCarry } from './defenses';
 import { green } from './greens';
+import type { Sketch } from './hole-builder';
 import { GENTLE, type Idea, STRAIGHT } from './idea';
-import type { Sketch } from './sketch';
 
 const isShort = ({ par }: Sketch): boolean => par === 3;
 const isPitch = ({ length }: Sketch): boolean => length < 10;

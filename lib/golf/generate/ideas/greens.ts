@@ -1,7 +1,7 @@
 import { rounded } from '../../shaping/bands';
 import type { CupCircle } from '../../shaping/hole-frame';
 import { blob } from '../../shaping/shapes';
-import type { Sketch } from './sketch';
+import type { Sketch } from './hole-builder';
 
 const OUTLINES = {
   oval: [

@@ -1,6 +1,6 @@
 import type { HazardTerrain } from '../../coach/hazards';
 import type { Leg } from '../routing';
-import type { Sketch } from './sketch';
+import type { Sketch } from './hole-builder';
 
 export interface Build {
   /** About what its hazards cost by the rulebook, in strokes. */

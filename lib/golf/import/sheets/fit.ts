@@ -4,7 +4,7 @@ import { clamp, lowest, sum } from '../../../core/numbers';
 import { solve } from '../../analysis/hole-analysis';
 import type { Sheet } from '../../course/course';
 import { parOf, type RealHole } from '../real-hole';
-import { type Draft, packSheet } from './lanes';
+import { type Draft, packSheet } from './layout';
 import { paintSheet } from './paint';
 import type { Setting } from './view';
 

@@ -9,7 +9,7 @@ import { nearest } from '../../../core/numbers';
 import { blankSheet, DRAFT_HOLE, hasShortGrass, type Sheet, tileAt } from '../../course/course';
 import type { Terrain } from '../../course/terrain';
 import { shareOutAreas } from '../../edit/areas';
-import { layCup, layTees, paintFairway } from '../../edit/fairway';
+import { layCup, layTees, paintFairway } from '../../edit/lay-hole';
 import { paintArea, paintWedge } from '../../edit/paint';
 import { paintBand, paintFigure } from '../../edit/paint-shapes';
 import { bandThrough } from '../../shaping/bands';
@@ -17,7 +17,7 @@ import { centerOfFeature, covers, type Feature, isArea, movedFeature, numbersOf,
 import type { Kind } from '../kinds';
 import { greenOf, parOf } from '../real-hole';
 import { endOf } from '../rings';
-import { type Lane, type LaneSheet, scaleOf } from './lanes';
+import { type Lane, type LaneSheet, scaleOf } from './layout';
 import { type Setting, type View, viewOf, type Wedge, wedgesUnder } from './view';
 
 /** In hexes. */

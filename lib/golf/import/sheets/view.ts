@@ -18,7 +18,7 @@ import {
 } from '../features';
 import type { RealHole } from '../real-hole';
 import { endOf } from '../rings';
-import { type Lane, scaleOf } from './lanes';
+import { type Lane, scaleOf } from './layout';
 
 /** What lies around the holes, in meters. */
 export interface Setting {

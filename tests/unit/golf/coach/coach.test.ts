@@ -7,6 +7,7 @@ import { bitesOf } from '../../../../lib/golf/coach/bite';
 import { coachHole } from '../../../../lib/golf/coach/coaching';
 import { compare } from '../../../../lib/golf/coach/comparison';
 import { coachOnHole } from '../../../../lib/golf/coach/report';
+import { goalOf } from '../../../../lib/golf/coach/safe-and-bold';
 import {
   characterOf,
   coachFindingsOf,
@@ -14,7 +15,6 @@ import {
   planByWind,
   questionOf,
 } from '../../../../lib/golf/coach/verdict';
-import { goalOf } from '../../../../lib/golf/coach/ways';
 import { holesOf } from '../../../../lib/golf/course/course';
 import { paintTerrain } from '../../../../lib/golf/edit/paint';
 import { courseWith, hex } from '../../support';

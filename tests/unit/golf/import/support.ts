@@ -1,9 +1,9 @@
 import { lengthOfLine } from '../../../../lib/core/geometry/lines';
-import { chooseSite } from '../../../../lib/golf/import/choose-site';
+import { chooseSite } from '../../../../lib/golf/import/choose-course';
 import { centerOfFeature, covers, ofKind } from '../../../../lib/golf/import/features';
 import { importCourse } from '../../../../lib/golf/import/import';
+import { openGolfMap, surveySite } from '../../../../lib/golf/import/real-course';
 import { parOf } from '../../../../lib/golf/import/real-hole';
-import { openGolfMap, surveySite } from '../../../../lib/golf/import/survey';
 import { geoJson } from '../../../fixtures/maps';
 import { readProjectFile } from '../../support';
 

@@ -1,4 +1,4 @@
-import { Ground, Lattice, OFF } from './lattice';
+import { Ground, Lattice, OFF } from './grid';
 import { Table, WINDS } from './table';
 
 export const FACES: i32 = 6;

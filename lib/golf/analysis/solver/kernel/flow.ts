@@ -1,11 +1,12 @@
 /** Sends probability forward along the best play. Its tables mirror the solver's, and hold chances where those hold values. */
+
+import { Habit } from './casual-player';
 import { Drift } from './drift';
-import { Habit } from './habit';
-import { firstOf, NONE, secondOf, targetOf } from './path';
-import { FLUFFED, Step } from './plan';
-import { Shot } from './shot';
+import { firstOf, NONE, secondOf, targetOf } from './flight';
+import { Stakes } from './outcome-values';
+import { FLUFFED, Step } from './shot-graph';
+import { Shot } from './shot-query';
 import { Solver } from './solver';
-import { Stakes } from './stakes';
 import { Table, WINDS } from './table';
 
 export class Flow {

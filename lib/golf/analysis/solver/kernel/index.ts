@@ -2,16 +2,17 @@
  * The solver's inner loops, in AssemblyScript for WebAssembly's vectors. Only numbers cross this boundary: hexes as
  * indexes, and objects as handles. `../kernel.ts` describes each function. Memory is never freed, only reset.
  */
+
+import { Habit } from './casual-player';
 import { Drift } from './drift';
 import { Flow } from './flow';
-import { Habit } from './habit';
-import { Ground, Lattice } from './lattice';
+import { Ground, Lattice } from './grid';
 import { Memo } from './memo';
-import { Plan, Step } from './plan';
-import { Reach } from './reach';
-import { Shot } from './shot';
+import { Stakes } from './outcome-values';
+import { Reach } from './resting-places';
+import { Plan, Step } from './shot-graph';
+import { Shot } from './shot-query';
 import { Solver } from './solver';
-import { Stakes } from './stakes';
 import { Table } from './table';
 
 let lattice!: Lattice;

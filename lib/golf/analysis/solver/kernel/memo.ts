@@ -1,7 +1,8 @@
 /** What a bot has asked before, as its balls come back to the same hexes. A newer answer takes an older one's place. */
-import { Shot } from './shot';
+
+import { Stakes } from './outcome-values';
+import { Shot } from './shot-query';
 import { Solver } from './solver';
-import { Stakes } from './stakes';
 import { Table } from './table';
 
 const MOST_NODE_BYTES: i32 = 32 << 20;

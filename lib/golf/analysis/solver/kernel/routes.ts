@@ -1,8 +1,8 @@
 /** Every distinct outcome of aiming from a hex. They depend on neither strokes, focus nor wind, so they are listed once. */
 import { Drift } from './drift';
-import { Lattice } from './lattice';
-import { firstOf, NONE, Path, pathOf, secondOf, targetOf } from './path';
-import { distanceOf, isBent, maySpin, Plan } from './plan';
+import { firstOf, NONE, Path, pathOf, secondOf, targetOf } from './flight';
+import { Lattice } from './grid';
+import { distanceOf, isBent, maySpin, Plan } from './shot-graph';
 
 /** The lists of one slot, in order. Each kind has a loop of its own, which does no more than that kind needs. */
 export enum Kind {

@@ -1,11 +1,11 @@
 /** The best play of one shot, for all six winds and every amount of focus side by side. */
 import { Drift, FACES } from './drift';
-import { Ground, Lattice, OFF } from './lattice';
-import { FLUFFED, Plan } from './plan';
+import { Ground, Lattice, OFF } from './grid';
+import { Stakes } from './outcome-values';
 import { Kind, RISKY_LENGTH, RouteFinder, Routes } from './routes';
-import { Stakes } from './stakes';
+import { FLUFFED, Plan } from './shot-graph';
 import { LEVEL, Table, WINDS } from './table';
-import { bestChoice, bestClear, bestOverTrees, lowerToRoute, meanOfRoll, meanWithRerolls } from './winds';
+import { bestChoice, bestClear, bestOverTrees, lowerToRoute, meanOfRoll, meanWithRerolls } from './vector-loops';
 
 /** A hex and its six neighbors. */
 export const SPIN_OPTIONS: i32 = 7;

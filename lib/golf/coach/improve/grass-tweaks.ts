@@ -12,8 +12,8 @@ import { updateTiles } from '../../edit/paint';
 import type { CupCircle } from '../../shaping/hole-frame';
 import { blob, sideFairway } from '../../shaping/shapes';
 import { cleared, HAZARD_NAMES, HAZARDS } from '../hazards';
-import { landingDistance } from './hazard-ideas';
-import { editOf, type Idea, placeByGreen, sideWord } from './idea';
+import { landingDistance } from './hazard-tweaks';
+import { editOf, type Idea, placeByGreen, sideWord } from './tweak';
 
 const SHORTEST_SPLIT = 14;
 

@@ -1,4 +1,4 @@
-import { NONE } from './path';
+import { NONE } from './flight';
 import { Kind, RISKY_LENGTH } from './routes';
 import { Solver } from './solver';
 import { Table, WINDS } from './table';

@@ -10,7 +10,7 @@ import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import { type Counter, counterOf } from '../limits';
 import type { Clip, Shape, Stroke } from '../read/drawing';
-import { isAlike, type Outline, outlineWith, TOLERANCE_MM } from './patch';
+import { isAlike, type Outline, outlineWith, TOLERANCE_MM } from './filled-shape';
 
 /** Finer dashes than these are taken for a solid line. */
 const LEAST_PERIOD_MM = 4;

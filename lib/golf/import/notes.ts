@@ -4,10 +4,10 @@ import { sum } from '../../core/numbers';
 import { capitalize, count } from '../../core/words';
 import { isArea, ofKind } from './features';
 import { greensAmong, pinOf } from './holes/find-holes';
+import type { Survey } from './real-course';
 import { greenOf, nameHoles, numbersWhere, parOf, type RealHole } from './real-hole';
 import { excessOf, type FittedHole } from './sheets/fit';
-import { METERS_PER_HEX, scaleOf } from './sheets/lanes';
-import type { Survey } from './survey';
+import { METERS_PER_HEX, scaleOf } from './sheets/layout';
 
 type Statement<T> = readonly [applies: (hole: T, index: number) => unknown, say: (holes: string) => string];
 

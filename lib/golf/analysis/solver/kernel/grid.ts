@@ -1,5 +1,5 @@
-import { dropOf, firstOf, NONE, Path, pathOf, secondOf, withDrop, withObstacle, withTarget } from './path';
-import { Plan } from './plan';
+import { dropOf, firstOf, NONE, Path, pathOf, secondOf, withDrop, withObstacle, withTarget } from './flight';
+import { Plan } from './shot-graph';
 
 /** Stands for no hex, no hill, and a place that is out of bounds. */
 export const OFF: i32 = -1;

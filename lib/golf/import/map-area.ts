@@ -6,9 +6,9 @@ import { count, formatNumber, oneLine } from '../../core/words';
 import { completed } from './cut-land';
 import { centerOfFeature, type Feature, type FlatMap, isLand, movedFeature, trimmedTo, withPaths } from './features';
 import { isCoast, isPlayed, otherLabelOf } from './kinds';
+import type { Site } from './mapped-course';
 import type { Assume } from './real-hole';
 import { joined } from './rings';
-import type { Site } from './site';
 
 /** In meters: more than a sheet shows beside a hole. */
 const SURROUNDINGS = 200;

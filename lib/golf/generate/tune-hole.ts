@@ -5,15 +5,15 @@ import { clamp } from '../../core/numbers';
 import { MOST_ACES } from '../coach/verdict';
 import type { Sheet } from '../course/course';
 import { placeMarkers } from '../course/markers';
+import { lengthFor, strokesPerHex } from './calibration';
+import { isLongShot, LONG_SHOT, leastCostOf, likelyCostOf, type Standard, shortfallOf } from './criteria';
 import { type HolePlan, hasRoomForTee, paintHole, teeOf } from './hole-plan';
+import type { Slot } from './hole-roles';
 import { type Concept, IDEAS } from './ideas';
-import type { Plot } from './land/plots';
+import type { Plot } from './land/hole-areas';
+import { type Verdict, verdictOn } from './quick-measures';
 import { HOLE_PARS } from './request';
-import type { Slot } from './rhythm';
 import type { Leg, Route } from './routing';
-import { isLongShot, LONG_SHOT, leastCostOf, likelyCostOf, type Standard, shortfallOf } from './standard';
-import { type Verdict, verdictOn } from './verdict';
-import { lengthFor, strokesPerHex } from './yardstick';
 
 /** What the other holes of a sheet may still change about one that is done, as a share of each limit. */
 const SAFETY = 0.02;

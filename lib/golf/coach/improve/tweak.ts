@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/dice/random';
 import type { Sheet } from '../../course/course';
-import type { Site } from './site';
+import type { Site } from './editable-hole';
 
 /** One change to a hole. */
 export interface Edit {

@@ -8,13 +8,13 @@ import { type Hex, neighbors } from '../../../core/hex/hex';
 import { boxOfBlock, hexUnder } from '../../../core/hex/positions';
 import { hasShortGrass, type Sheet, type Tile, tileAt } from '../../course/course';
 import { isOpenGround } from '../../course/terrain';
-import { layTees } from '../../edit/fairway';
 import { placeCup } from '../../edit/holes';
+import { layTees } from '../../edit/lay-hole';
 import { changedHexes, paintTerrain, updateTiles } from '../../edit/paint';
 import { paintFigure } from '../../edit/paint-shapes';
 import { cleared } from '../hazards';
-import { editOf, type Idea, placeByGreen } from './idea';
-import type { Site } from './site';
+import type { Site } from './editable-hole';
+import { editOf, type Idea, placeByGreen } from './tweak';
 
 const SHORTEST_HOLE = 6;
 const MOST_TEES = 3;

@@ -3,17 +3,17 @@
 import { seededRandom } from '../../core/dice/random';
 import { blankSheet, type Sheet } from '../course/course';
 import { placeMarkers } from '../course/markers';
+import type { Standard } from './criteria';
 import { paintRange, RANGE_LEG } from './driving-range';
-import { firstPlan, legFor } from './fitting';
 import { type HolePlan, paintHole } from './hole-plan';
+import type { Slot } from './hole-roles';
 import { ideasFor } from './idea-choice';
 import type { Concept, IdeaName } from './ideas';
+import { type Plot, plotsOf } from './land/hole-areas';
 import { dryBoxOf, type LandPlan } from './land/land';
-import { type Plot, plotsOf } from './land/plots';
-import type { Slot } from './rhythm';
 import { route } from './routing';
-import type { Standard } from './standard';
 import { THEMES } from './themes';
+import { firstPlan, legFor } from './tune-hole';
 
 export interface SheetPlan {
   /** Its routes are those of the holes, and then that of any driving range. */

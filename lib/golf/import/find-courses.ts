@@ -5,7 +5,7 @@ import { groupBy } from '../../core/lists';
 import { count } from '../../core/words';
 import { centerOfFeature, covers, type Feature, type FlatMap, isArea, ofKind, spanOf } from './features';
 import { isPlayed } from './kinds';
-import type { Site } from './site';
+import type { Site } from './mapped-course';
 import { splitClub } from './split-club';
 
 /** In meters. Outlines are drawn loosely, and the holes of one course are never far apart. A tracing may skip some. */

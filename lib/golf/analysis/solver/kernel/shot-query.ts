@@ -1,10 +1,10 @@
 /** Single routes in single lanes, for those who need to know which one is best and not just how good it is. */
 import { Drift } from './drift';
-import { NONE, Path, pathOf, targetOf, withTarget } from './path';
-import { distanceOf, isBent, Plan } from './plan';
+import { NONE, Path, pathOf, targetOf, withTarget } from './flight';
+import { Stakes } from './outcome-values';
 import { Kind, RISKY_LENGTH } from './routes';
+import { distanceOf, isBent, Plan } from './shot-graph';
 import { Solver, SPIN_OPTIONS } from './solver';
-import { Stakes } from './stakes';
 import { LEVEL, Table, WINDS } from './table';
 
 /** The solver may add the same numbers in another order. */

@@ -10,8 +10,8 @@ import { newBoard } from '../../board/board';
 import { facesOf } from '../../board/faces';
 import { type Counter, refuseAbove } from '../limits';
 import { BLADE_MM, type Divider } from './dividers';
-import { covers, isAlike, outlineWith, type Patch } from './patch';
-import { pointsIn } from './tracer';
+import { covers, isAlike, outlineWith, type Patch } from './filled-shape';
+import { pointsIn } from './outliner';
 
 /** Its first loop is the outer one. */
 export type Place = Region;

@@ -6,12 +6,12 @@ import { DIRECTIONS, distance, type Hex } from '../../core/hex/hex';
 import { clamp, lowest, mean } from '../../core/numbers';
 import { type Opening, openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
-import { headingFor } from '../analysis/solver/steering';
+import { headingFor } from '../analysis/solver/other-strategies';
 import type { Strategy } from '../analysis/solver/strategy';
 import { type Field, lieAt } from '../course/field';
 import { isOpenGround, isShortGrass } from '../course/terrain';
 import { rangeOfClub } from '../rules/lies';
-import { around, busiest, chanceOn } from './places';
+import { around, busiest, chanceOn } from './hex-chances';
 
 /** In hexes, in strokes and in shares of all rounds. docs/coach.md explains each. */
 const LEAST_APART = 5;

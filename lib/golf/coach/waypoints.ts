@@ -1,7 +1,7 @@
 import { distance, type Hex } from '../../core/hex/hex';
 import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
-import { busiest } from './places';
+import { busiest } from './hex-chances';
 
 /** A stop nearer the cup than this is part of the approach. */
 const APPROACH = 7;

@@ -3,8 +3,8 @@
 import { isPlayedFairly, NEGLIGIBLE } from '../analysis/fairness';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
-import { forkOf, isRealChoice } from '../coach/fork';
 import { cleared, HAZARDS, meanOn } from '../coach/hazards';
+import { forkOf, isRealChoice } from '../coach/two-ways';
 import { WORTH_FEARING } from '../coach/verdict';
 
 export interface Verdict {

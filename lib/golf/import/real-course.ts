@@ -5,13 +5,13 @@ import { Refusal } from '../../core/file/problem';
 import type { FileContent } from '../../core/file/text';
 import { count } from '../../core/words';
 import { centerOfFeature, type FlatMap, flatten, ofKind } from './features';
-import { type Ground, groundOf } from './ground';
+import { findSites, isTooLarge } from './find-courses';
 import { findHoles } from './holes/find-holes';
 import { putInOrder } from './holes/order';
+import { type Ground, groundOf } from './map-area';
+import type { Site } from './mapped-course';
 import { readMap } from './read/read';
 import type { RealHole } from './real-hole';
-import type { Site } from './site';
-import { findSites, isTooLarge } from './sites';
 
 const OSM_CREDIT =
   'Map data © OpenStreetMap contributors, under the Open Database License (ODbL): openstreetmap.org/copyright';

@@ -8,8 +8,8 @@ import { flowOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { lieAt } from '../course/field';
 import { isOpenGround } from '../course/terrain';
-import type { Branch, Fork } from './fork';
-import { busiest, chanceOn } from './places';
+import { busiest, chanceOn } from './hex-chances';
+import type { Branch, Fork } from './two-ways';
 
 export interface Way {
   /** The tee, where the shots up to the fork mostly end, and the cup. */

@@ -5,8 +5,8 @@ import { evenSteps } from '../../../core/numbers';
 import type { Terrain } from '../../course/terrain';
 import type { Band } from '../../shaping/bands';
 import { arcAroundGreen, crossing, swelling } from '../../shaping/shapes';
-import { editOf, type Idea, placeByGreen, sideWord } from './idea';
-import type { Site } from './site';
+import type { Site } from './editable-hole';
+import { editOf, type Idea, placeByGreen, sideWord } from './tweak';
 
 const GRASS: readonly Terrain[] = ['rough', 'fairway'];
 /** Water leaves no specks of other hazards in it. */

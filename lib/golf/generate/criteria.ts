@@ -3,11 +3,11 @@
 import { mean } from '../../core/numbers';
 import { MOST_ACES, WORTH_FEARING } from '../coach/verdict';
 import type { Rules } from '../rules/rulebook';
+import { lengthFor, type Yardstick, yardstickFor } from './calibration';
+import type { Slot } from './hole-roles';
 import { buildOf, type Concept } from './ideas';
+import type { Verdict } from './quick-measures';
 import { HOLE_PARS } from './request';
-import type { Slot } from './rhythm';
-import type { Verdict } from './verdict';
-import { lengthFor, type Yardstick, yardstickFor } from './yardstick';
 
 export interface Standard extends Yardstick {
   readonly rules: Rules;

@@ -2,7 +2,7 @@
  * The hot loops. Each takes the six winds of one amount of focus as three vectors, spelled out so that they stay in
  * registers. Arguments are addresses: `list` to `end` of a list of routes, the others of the winds in a table's first row.
  */
-import { NONE } from './path';
+import { NONE } from './flight';
 import { RISKY_LENGTH } from './routes';
 import { LEVEL, PAIR } from './table';
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../core/file/problem';
 import { listAnd, quote } from '../../core/words';
-import type { Site } from './site';
-import { describeSite } from './sites';
+import { describeSite } from './find-courses';
+import type { Site } from './mapped-course';
 
 const MOST_LISTED = 25;
 

@@ -4,15 +4,15 @@ import { type Random, seededRandom } from '../../core/dice/random';
 import { gap } from '../../core/geometry/plane';
 import { lowest } from '../../core/numbers';
 import type { Sheet } from '../course/course';
-import type { Draft, SheetPlan } from './drafting';
-import { type Fitted, firstPlan, fitHole, legFor, type Site } from './fitting';
+import { type Standard, shortfallOf } from './criteria';
 import type { HolePlan } from './hole-plan';
 import { ideasFor } from './idea-choice';
 import type { IdeaName } from './ideas';
-import { type Plot, plotsOf, routesIn } from './land/plots';
+import { type Plot, plotsOf, routesIn } from './land/hole-areas';
+import type { Draft, SheetPlan } from './plan-sheet';
+import { verdictOn } from './quick-measures';
 import { movedBy, type Route } from './routing';
-import { type Standard, shortfallOf } from './standard';
-import { verdictOn } from './verdict';
+import { type Fitted, firstPlan, fitHole, legFor, type Site } from './tune-hole';
 
 export interface MadeSheet {
   readonly plan: SheetPlan;

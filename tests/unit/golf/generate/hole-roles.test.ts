@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { sum } from '../../../../lib/core/numbers';
-import { slotsFor } from '../../../../lib/golf/generate/rhythm';
+import { slotsFor } from '../../../../lib/golf/generate/hole-roles';
 
 const round = (holes, par, seed = 'test') => slotsFor(holes, par, false, seededRandom(seed));
 

@@ -1,6 +1,6 @@
 /** A player who takes the cheapest landing of each shot, and so plays a hex alike at every stroke. */
-import { firstOf, NONE, Path, secondOf, targetOf } from './path';
-import { distanceOf, FLUFFED, isBent, maySpin, Plan } from './plan';
+import { firstOf, NONE, Path, secondOf, targetOf } from './flight';
+import { distanceOf, FLUFFED, isBent, maySpin, Plan } from './shot-graph';
 import { Solver } from './solver';
 import { Table, WINDS } from './table';
 

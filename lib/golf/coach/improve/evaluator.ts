@@ -12,10 +12,10 @@ import type { Difficulty } from '../../course/terrain';
 import { rulesOf } from '../../rules/house-rules';
 import type { Rules } from '../../rules/rulebook';
 import type { Measures } from '../coaching';
-import { fenced } from '../fence';
-import { forkOf } from '../fork';
+import { fenced } from '../corridor';
 import { cleared, HAZARDS } from '../hazards';
-import { stopsOf } from '../stops';
+import { forkOf } from '../two-ways';
+import { stopsOf } from '../waypoints';
 
 export interface Reading extends Measures {
   readonly sheet: Sheet;

@@ -9,9 +9,9 @@ import { isOpenGround, type Terrain, type Wedges } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
 import type { Band, Distance } from '../shaping/bands';
 import { distanceTo, distanceToAny, FAR, subtract, union } from '../shaping/bands';
-import type { Hazard, Slope } from './ideas/sketch';
-import type { Plot, Sample } from './land/plots';
-import { tidied } from './tidying';
+import { tidied } from './clean-ground';
+import type { Hazard, Slope } from './ideas/hole-builder';
+import type { Plot, Sample } from './land/hole-areas';
 
 export interface Layout {
   readonly greens: readonly Band[];
