@@ -6,7 +6,7 @@ import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
 import { analyzeHole, type HoleToSolve, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
 import { bitesOf } from '@/lib/golf/coach/bite';
 import { coachHole } from '@/lib/golf/coach/coaching';
-import { type Proposal, propose, type Wish } from '@/lib/golf/coach/improve/search';
+import { type Proposal, propose, type SearchRequest } from '@/lib/golf/coach/improve/search';
 import { tipFor, withTipsRenewed } from '@/lib/golf/coach/tips';
 import { type Losses, lossesOf } from '@/lib/golf/events/losses';
 import { oddsOf } from '@/lib/golf/events/odds';
@@ -36,8 +36,8 @@ const api = {
   lossesOn: (byHole: readonly (readonly TestedVersion[])[]): Losses[][] =>
     byHole.map((versions) => versions.map(lossesOf)),
   playRivals,
-  propose(hole: HoleToSolve, wish: Wish, attempt: number): Proposal | null {
-    const proposal = propose(hole, wish, attempt);
+  propose(hole: HoleToSolve, search: SearchRequest, attempt: number): Proposal | null {
+    const proposal = propose(hole, search, attempt);
     return proposal && { ...proposal, sheet: withTipsRenewed(proposal.sheet, hole.rules) };
   },
   choose: (bot: BotName, fieldId: number, situation: Situation): Answer =>

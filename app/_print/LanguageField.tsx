@@ -9,11 +9,11 @@ import { readTextFile } from '@/app/_ui/read-text-file';
 import type { Language } from '@/lib/core/language/catalog';
 import { LANGUAGE_CODES, LANGUAGE_NAMES, type LanguageCode } from '@/lib/core/language/codes';
 
-type Chosen = LanguageCode | Language;
+type LanguageChoice = LanguageCode | Language;
 
 const loadLanguageFiles = (): Promise<typeof import('@/lib/core/language/file')> => import('@/lib/core/language/file');
 
-async function savePhrases(chosen: Chosen): Promise<void> {
+async function savePhrases(chosen: LanguageChoice): Promise<void> {
   const [{ writeLanguage }, { languageOf }] = await Promise.all([
     loadLanguageFiles(),
     import('@/lib/core/language/built-in'),
@@ -34,7 +34,13 @@ async function openLanguage(): Promise<Language | null> {
   return read.ok ? read.value : null;
 }
 
-export function LanguageField({ value, onChange }: { value: Chosen; onChange: (language: Chosen) => void }): ReactNode {
+export function LanguageField({
+  value,
+  onChange,
+}: {
+  value: LanguageChoice;
+  onChange: (language: LanguageChoice) => void;
+}): ReactNode {
   const isOwn = typeof value !== 'string';
   // It stays on offer while a built-in language is tried.
   const [own, setOwn] = useState(isOwn ? value : null);

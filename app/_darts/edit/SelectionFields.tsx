@@ -13,8 +13,8 @@ import { count } from '@/lib/core/words';
 import { type Board, drawnAreasOf, MOST_SCORE } from '@/lib/darts/board/board';
 import { shownColorOf } from '@/lib/darts/drawing/colors';
 import {
+  type AreaIndexes,
   boxOfAreas,
-  type Chosen,
   type Move,
   moveAreas,
   repeatAreas,
@@ -31,7 +31,7 @@ import { LEAST_SIDE_MM } from './tools/frame';
 
 const REPEATS = { least: 2, usual: 6, most: 36 };
 
-function PlaceFields({ board, selection }: { board: Board; selection: Chosen }): ReactNode {
+function PlaceFields({ board, selection }: { board: Board; selection: AreaIndexes }): ReactNode {
   const editor = useEditor();
   const box = boxOfAreas(board, selection);
   const { x, y } = middleOf(box);

@@ -1,7 +1,7 @@
 import type { Point } from '@/lib/core/geometry/plane';
 import { type Area, type Board, drawnAreasOf, type Landing } from '@/lib/darts/board/board';
 import type { BoardFinding } from '@/lib/darts/board/layout-findings';
-import type { Chosen } from '@/lib/darts/edit/areas';
+import type { AreaIndexes } from '@/lib/darts/edit/areas';
 import type { CornerIndex } from '@/lib/darts/edit/corners';
 import { STAR_TIPS } from '@/lib/darts/edit/figures';
 
@@ -14,7 +14,7 @@ export interface DartsState {
   readonly panel: (typeof PANELS)[number];
   readonly tool: ToolId;
   readonly starTips: number;
-  readonly selection: Chosen;
+  readonly selection: AreaIndexes;
   /** A corner can be selected while exactly one area is. */
   readonly corner: CornerIndex | null;
   /** The polygon that is being drawn has these corners so far. */
@@ -38,5 +38,5 @@ export const FIRST_STATE: DartsState = {
   finding: null,
 };
 
-export const addedTo = (before: Board, after: Board): Chosen =>
+export const addedTo = (before: Board, after: Board): AreaIndexes =>
   [...drawnAreasOf(after).keys()].slice(drawnAreasOf(before).length);

@@ -9,7 +9,7 @@ import { Alert, Working } from '@/app/_ui/status';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
-import type { Survey } from '@/lib/golf/import/real-course';
+import type { RealCourse } from '@/lib/golf/import/real-course';
 import { SheetsPreview } from '../new-course/SheetsPreview';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 import { ReviewEditor } from './editor';
@@ -93,12 +93,18 @@ function useEscapeFromTask(review: ReviewEditor): void {
 }
 
 /** Shows the real map with its holes to be put right, and under it the sheets that they make. */
-export function CourseReview({ survey, onOpen }: { survey: Survey; onOpen: (course: Course) => void }): ReactNode {
-  const [review] = useState(() => new ReviewEditor(survey));
+export function CourseReview({
+  realCourse,
+  onOpen,
+}: {
+  realCourse: RealCourse;
+  onOpen: (course: Course) => void;
+}): ReactNode {
+  const [review] = useState(() => new ReviewEditor(realCourse));
   const holes = useStore(review.edits.store, ({ history }) => history.present);
   const { answer, latest, isStale, failure, progress } = useWorkerQuery(useCoursesWorker(), {
-    key: [survey, holes],
-    ask: (api, onProgress) => api.importCourse(survey, holes, proxy(onProgress)),
+    key: [realCourse, holes],
+    ask: (api, onProgress) => api.importCourse(realCourse, holes, proxy(onProgress)),
     delayMs: SETTLE_MS,
   });
   useEscapeFromTask(review);
@@ -122,15 +128,15 @@ export function CourseReview({ survey, onOpen }: { survey: Survey; onOpen: (cour
         )}
       </div>
       {failure && !isStale && <Alert>{failure}</Alert>}
-      <section className={styles.review} aria-label={`The holes of ${survey.name}`} onKeyDown={onKeyDown}>
+      <section className={styles.review} aria-label={`The holes of ${realCourse.name}`} onKeyDown={onKeyDown}>
         <RealMap review={review} />
         <Tools review={review} />
         <HoleFields review={review} />
         <HoleList review={review} />
       </section>
       <div className="row wrap">
-        <p className={`muted ${styles.credit}`}>{survey.credit}</p>
-        <Button icon={RotateCcw} aria-disabled={holes === survey.holes} onClick={() => review.startOver()}>
+        <p className={`muted ${styles.credit}`}>{realCourse.credit}</p>
+        <Button icon={RotateCcw} aria-disabled={holes === realCourse.holes} onClick={() => review.startOver()}>
           Start over
         </Button>
       </div>

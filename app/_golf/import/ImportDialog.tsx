@@ -25,32 +25,32 @@ function SurveyedCourse({ worker, index, onOpen }: SurveyedCourseProps): ReactNo
   // A query would cancel this by ending the worker, which holds the opened map.
   const loaded = useLoaded(
     useCallback(
-      () => Promise.all([worker.call((api) => api.surveySite(index)), loadReview()]).catch(messageOf),
+      () => Promise.all([worker.call((api) => api.realCourseOf(index)), loadReview()]).catch(messageOf),
       [worker, index],
     ),
   );
   if (loaded === undefined) return <Working text="Finding the holes" />;
   if (typeof loaded === 'string') return <Alert>{loaded}</Alert>;
-  const [survey, { CourseReview }] = loaded;
-  return <CourseReview survey={survey} onOpen={onOpen} />;
+  const [realCourse, { CourseReview }] = loaded;
+  return <CourseReview realCourse={realCourse} onOpen={onOpen} />;
 }
 
 export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Course) => void }): ReactNode {
   const worker = useCoursesWorker();
-  const { answer: sites, failure } = useWorkerQuery(worker, { key: [file], ask: (api) => api.openMap(file) });
+  const { answer: courses, failure } = useWorkerQuery(worker, { key: [file], ask: (api) => api.openMap(file) });
   const [index, setIndex] = useState(0);
   if (failure) return <NotOpenedDialog name={file.name} problems={[{ path: '', message: failure }]} />;
   return (
-    <Dialog title={sites?.length === 1 ? sites[0].name : 'A real course'} wide holdsWork onClose={closeDialog}>
-      {sites && sites.length > 1 && (
+    <Dialog title={courses?.length === 1 ? courses[0].name : 'A real course'} wide holdsWork onClose={closeDialog}>
+      {courses && courses.length > 1 && (
         <Select
-          label={`Which of the ${sites.length} courses in the file?`}
+          label={`Which of the ${courses.length} courses in the file?`}
           value={index}
-          choices={sites.map(({ name, about }, each): Choice<number> => [each, `${name} (${about})`])}
+          choices={courses.map(({ name, about }, each): Choice<number> => [each, `${name} (${about})`])}
           onChange={setIndex}
         />
       )}
-      {sites ? (
+      {courses ? (
         <SurveyedCourse key={index} worker={worker} index={index} onOpen={onOpen} />
       ) : (
         <Working text="Reading the map" />

@@ -3,7 +3,7 @@ import { Layer, Rect, Shape } from 'react-konva';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
 import { type Feature, isArea, ofKind } from '@/lib/golf/import/features';
 import type { Kind } from '@/lib/golf/import/kinds';
-import type { Ground } from '@/lib/golf/import/map-area';
+import type { MapArea } from '@/lib/golf/import/map-area';
 
 const { terrain } = MAP_PALETTES.color;
 
@@ -33,7 +33,7 @@ function pathOf({ paths }: Feature): Path2D {
 }
 
 /** Draws the real map, in meters. It paints the canvas itself, as a map's rings run either way and need the even-odd rule. */
-export const LandLayer = memo(function LandLayer({ ground: { features, box } }: { ground: Ground }): ReactNode {
+export const LandLayer = memo(function LandLayer({ area: { features, box } }: { area: MapArea }): ReactNode {
   const layers = useMemo(
     () =>
       LAYERS.map(([kind, color, width]) => ({

@@ -4,7 +4,7 @@ import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { Button, CommandButtons } from '@/app/_ui/Button';
 import { type Box, inset } from '@/lib/core/geometry/plane';
-import type { Survey } from '@/lib/golf/import/real-course';
+import type { RealCourse } from '@/lib/golf/import/real-course';
 import { teeOf } from '@/lib/golf/import/real-hole';
 import { promptFor, type ReviewEditor } from './editor';
 import { onMapKey } from './keyboard';
@@ -22,16 +22,16 @@ const HINTS = {
   resumed: 'Your earlier corrections are back.',
 };
 
-const wholeCourse = ({ box }: Survey): Box => inset(box, UNFRAMED);
+const wholeCourse = ({ box }: RealCourse): Box => inset(box, UNFRAMED);
 
 export function RealMap({ review }: { review: ReviewEditor }): ReactNode {
-  const { survey, camera } = review;
+  const { realCourse, camera } = review;
   const { selection, task } = useStore(review.store);
   const history = useStore(review.edits.store, (state) => state.history);
-  const zooms = zoomCommands(camera, () => wholeCourse(survey));
+  const zooms = zoomCommands(camera, () => wholeCourse(realCourse));
   const frame = useRef<HTMLDivElement>(null);
 
-  useEffect(() => camera.fit(wholeCourse(survey)), [camera, survey]);
+  useEffect(() => camera.fit(wholeCourse(realCourse)), [camera, realCourse]);
   const asked = task?.kind;
   useEffect(() => {
     if (!asked) return;
@@ -64,7 +64,7 @@ export function RealMap({ review }: { review: ReviewEditor }): ReactNode {
         cursor={task ? 'crosshair' : undefined}
         onKeyDown={(event) => onMapKey(review, zooms, event)}
       >
-        <LandLayer ground={survey} />
+        <LandLayer area={realCourse} />
       </EditorCanvas>
       <div className={styles.zoom}>
         <CommandButtons commands={zooms} />

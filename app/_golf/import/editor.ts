@@ -6,8 +6,8 @@ import { announce, notify } from '@/app/_ui/notices';
 import { gapToLine } from '@/lib/core/geometry/lines';
 import { updateAt } from '@/lib/core/lists';
 import { nearest } from '@/lib/core/numbers';
-import { type Aim, moveCup, moveTee, newHole, placeHole, teeAt } from '@/lib/golf/import/corrections';
-import type { Survey } from '@/lib/golf/import/real-course';
+import { moveCup, moveTee, newHole, type Pointing, placeHole, teeAt } from '@/lib/golf/import/corrections';
+import type { RealCourse } from '@/lib/golf/import/real-course';
 import { type RealHole, SHORTEST_HOLE } from '@/lib/golf/import/real-hole';
 import { aimAt, holeHandles } from './handles';
 import { holeMarks } from './hole-marks';
@@ -40,13 +40,13 @@ export class ReviewEditor extends Editor<Holes, ReviewState, ReviewContext> {
   /** This is true if the review began with corrections from an earlier visit. */
   readonly isResumed: boolean;
 
-  constructor(readonly survey: Survey) {
-    const kept = keptCorrections(survey);
+  constructor(readonly realCourse: RealCourse) {
+    const kept = keptCorrections(realCourse);
     const camera = new Camera(PIXELS_A_METER.least, PIXELS_A_METER.most);
-    super(new Undoable(kept ?? survey.holes), camera, { selection: 0, task: null, crosshair: null });
+    super(new Undoable(kept ?? realCourse.holes), camera, { selection: 0, task: null, crosshair: null });
     this.isResumed = kept !== undefined;
     this.edits.onChange(() => {
-      keepCorrections(survey, this.document);
+      keepCorrections(realCourse, this.document);
       this.select(this.state.selection);
     });
   }
@@ -56,7 +56,7 @@ export class ReviewEditor extends Editor<Holes, ReviewState, ReviewContext> {
   }
 
   contextOf(holes: Holes): ReviewContext {
-    return { ground: this.survey, holes, state: this.state, pixel: this.pixel };
+    return { area: this.realCourse, holes, state: this.state, pixel: this.pixel };
   }
 
   preview(holes: Holes | null): void {
@@ -81,15 +81,15 @@ export class ReviewEditor extends Editor<Holes, ReviewState, ReviewContext> {
 
   override tap(at: Pointer): boolean {
     const { task } = this.state;
-    const aim = aimAt(at, this.pixel);
-    if (task?.kind === 'tee' || task?.kind === 'green') this.moveEnd(task.kind, aim);
-    else if (task?.kind === 'new tee') this.ask({ kind: 'new green', tee: teeAt(this.survey, aim) });
-    else if (task?.kind === 'new green') this.add(newHole(this.survey, task.tee, aim));
+    const pointing = aimAt(at, this.pixel);
+    if (task?.kind === 'tee' || task?.kind === 'green') this.moveEnd(task.kind, pointing);
+    else if (task?.kind === 'new tee') this.ask({ kind: 'new green', tee: teeAt(this.realCourse, pointing) });
+    else if (task?.kind === 'new green') this.add(newHole(this.realCourse, task.tee, pointing));
     else {
       const index = nearest(
         [...this.document.keys()],
-        (each) => gapToLine(this.document[each].line, aim),
-        1.5 * aim.reach,
+        (each) => gapToLine(this.document[each].line, pointing),
+        1.5 * pointing.reach,
       );
       if (index !== null) this.pick(index);
     }
@@ -110,7 +110,7 @@ export class ReviewEditor extends Editor<Holes, ReviewState, ReviewContext> {
   }
 
   startOver(): void {
-    this.change('start over', this.survey.holes, 0);
+    this.change('start over', this.realCourse.holes, 0);
   }
 
   travel(way: 'undo' | 'redo'): void {
@@ -127,9 +127,9 @@ export class ReviewEditor extends Editor<Holes, ReviewState, ReviewContext> {
     if (done + 1 < this.document.length) this.ask({ kind: 'order', done: done + 1 });
   }
 
-  private moveEnd(end: 'tee' | 'green', aim: Aim): void {
+  private moveEnd(end: 'tee' | 'green', pointing: Pointing): void {
     const { selection } = this.state;
-    const moved = (end === 'tee' ? moveTee : moveCup)(this.survey, this.document[selection], aim);
+    const moved = (end === 'tee' ? moveTee : moveCup)(this.realCourse, this.document[selection], pointing);
     if (moved === this.document[selection]) notify(TOO_SHORT);
     else this.update(selection, `move a ${end}`, () => moved);
   }

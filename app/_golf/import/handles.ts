@@ -2,7 +2,7 @@ import { type Handle, type Reach, reachOf } from '@/app/_editor/handles';
 import type { Pointer } from '@/app/_stage/pointer-input';
 import { between, gap, type Point } from '@/lib/core/geometry/plane';
 import { updateAt } from '@/lib/core/lists';
-import { type Aim, bendLine, moveCup, moveTee } from '@/lib/golf/import/corrections';
+import { bendLine, moveCup, moveTee, type Pointing } from '@/lib/golf/import/corrections';
 import { cupOf, type RealHole, teeOf } from '@/lib/golf/import/real-hole';
 import type { Holes, ReviewContext, ReviewState } from './state';
 
@@ -13,18 +13,18 @@ const REACH: Reach = { mouse: 12, touch: 20 };
 /** A shorter leg has no room for a handle in its middle. */
 const SHORTEST_LEG_PX = 56;
 
-export const aimAt = (at: Point & Pick<Pointer, 'touch'>, pixel: number): Aim => ({
+export const aimAt = (at: Point & Pick<Pointer, 'touch'>, pixel: number): Pointing => ({
   x: at.x,
   y: at.y,
   reach: reachOf(at, pixel, REACH),
 });
 
 /** Every hole has handles at its ends. The selected hole has one at each bend too, and in the middle of each long leg. */
-export function holeHandles({ ground, holes, state, pixel }: ReviewContext): HoleHandle[] {
+export function holeHandles({ area, holes, state, pixel }: ReviewContext): HoleHandle[] {
   if (state.task) return [];
   return holes.flatMap((hole, index) => {
     const isSelected = index === state.selection;
-    const handle = (name: string, at: Point, moveTo: (aim: Aim) => RealHole): HoleHandle => ({
+    const handle = (name: string, at: Point, moveTo: (pointing: Pointing) => RealHole): HoleHandle => ({
       at,
       reach: REACH,
       label: `move a ${name}`,
@@ -35,13 +35,13 @@ export function holeHandles({ ground, holes, state, pixel }: ReviewContext): Hol
       click: () => ({ state: { selection: index } }),
     });
     const bend = (at: Point, from: number, to: number): HoleHandle => ({
-      ...handle('bend', at, (aim) => bendLine(ground, hole, [from, to], aim)),
+      ...handle('bend', at, (pointing) => bendLine(area, hole, [from, to], pointing)),
       look: 'round',
     });
     const line = isSelected ? hole.line : [];
     return [
-      handle('tee', teeOf(hole), (aim) => moveTee(ground, hole, aim)),
-      handle('green', cupOf(hole), (aim) => moveCup(ground, hole, aim)),
+      handle('tee', teeOf(hole), (pointing) => moveTee(area, hole, pointing)),
+      handle('green', cupOf(hole), (pointing) => moveCup(area, hole, pointing)),
       ...line.slice(1, -1).map((at, leg) => bend(at, leg, leg + 2)),
       ...line
         .slice(1)

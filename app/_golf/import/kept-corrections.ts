@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { recallJson, remember } from '@/app/_ui/preferences';
 import { LIMITS } from '@/lib/core/file/limits';
-import type { Survey } from '@/lib/golf/import/real-course';
+import type { RealCourse } from '@/lib/golf/import/real-course';
 import { cupOf, HIGHEST_PAR, type RealHole } from '@/lib/golf/import/real-hole';
 
 const NAME = 'import-corrections';
@@ -20,16 +20,16 @@ const HOLE = z.object({
 const KEPT = z.array(z.object({ key: z.string(), holes: z.array(HOLE).min(1).max(LIMITS.courseHoles) }));
 
 /** Places count from the middle of the course, so corrections only fit a map whose holes lie just the same. */
-const keyOf = ({ name, holes }: Survey): string =>
+const keyOf = ({ name, holes }: RealCourse): string =>
   JSON.stringify([name, ...holes.map(cupOf).flatMap(({ x, y }) => [Math.round(x), Math.round(y)])]);
 
 const allKept = (): z.output<typeof KEPT> => recallJson(NAME, KEPT) ?? [];
 
-export const keptCorrections = (survey: Survey): readonly RealHole[] | undefined =>
-  allKept().find(({ key }) => key === keyOf(survey))?.holes;
+export const keptCorrections = (realCourse: RealCourse): readonly RealHole[] | undefined =>
+  allKept().find(({ key }) => key === keyOf(realCourse))?.holes;
 
-export function keepCorrections(survey: Survey, holes: readonly RealHole[]): void {
-  const key = keyOf(survey);
-  const own = holes === survey.holes ? [] : [{ key, holes }];
+export function keepCorrections(realCourse: RealCourse, holes: readonly RealHole[]): void {
+  const key = keyOf(realCourse);
+  const own = holes === realCourse.holes ? [] : [{ key, holes }];
   remember(NAME, JSON.stringify([...own, ...allKept().filter((each) => each.key !== key)].slice(0, MOST_KEPT)));
 }

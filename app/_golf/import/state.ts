@@ -1,6 +1,6 @@
 import type { ToolContext } from '@/app/_editor/tool';
 import type { Point } from '@/lib/core/geometry/plane';
-import type { Ground } from '@/lib/golf/import/map-area';
+import type { MapArea } from '@/lib/golf/import/map-area';
 import type { RealHole } from '@/lib/golf/import/real-hole';
 
 export type Holes = readonly RealHole[];
@@ -20,6 +20,6 @@ export interface ReviewState {
 }
 
 export interface ReviewContext extends ToolContext<ReviewState> {
-  readonly ground: Ground;
+  readonly area: MapArea;
   readonly holes: Holes;
 }

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import { type Generated, generateCourse, rerollHole } from '@/lib/golf/generate/generate';
 import type { CourseRequest } from '@/lib/golf/generate/request';
-import { describeSite } from '@/lib/golf/import/find-courses';
+import { describeCourse } from '@/lib/golf/import/find-courses';
 import { importCourse } from '@/lib/golf/import/import';
-import { type GolfMap, openGolfMap, type Survey, surveySite } from '@/lib/golf/import/real-course';
+import { type GolfMap, openGolfMap, type RealCourse, realCourseOf } from '@/lib/golf/import/real-course';
 
 /** A map can be large, so it stays here while the user chooses among its courses. */
 let opened: GolfMap | null = null;
@@ -15,11 +15,11 @@ const api = {
   rerollHole,
   async openMap(file: Blob): Promise<{ name: string; about: string }[]> {
     opened = openGolfMap(new Uint8Array(await file.arrayBuffer()));
-    return opened.sites.map((site) => ({ name: site.name, about: describeSite(site) }));
+    return opened.courses.map((mapped) => ({ name: mapped.name, about: describeCourse(mapped) }));
   },
-  surveySite(index: number): Survey {
+  realCourseOf(index: number): RealCourse {
     if (!opened) throw new Error('No map is open.');
-    return surveySite(opened.map, opened.sites[index]);
+    return realCourseOf(opened.map, opened.courses[index]);
   },
   importCourse,
 };

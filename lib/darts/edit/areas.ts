@@ -10,9 +10,9 @@ import { clamp, mean } from '../../core/numbers';
 import { type Board, CENTER, type DrawnArea, drawnAreasOf } from '../board/board';
 import { findOutlineFaults, outlineOf } from '../board/outline';
 
-export type Chosen = readonly number[];
+export type AreaIndexes = readonly number[];
 
-export const toggled = (chosen: Chosen, index: number): Chosen =>
+export const toggled = (chosen: AreaIndexes, index: number): AreaIndexes =>
   chosen.includes(index) ? chosen.filter((each) => each !== index) : [...chosen, index].sort((a, b) => a - b);
 
 /** A move says where each point of an outline goes. */
@@ -39,10 +39,10 @@ export const addAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
   withAreas(board, [...drawnAreasOf(board), ...areas]);
 
 /** A board keeps at least one area. */
-export const canRemoveAreas = (board: Board, chosen: Chosen): boolean =>
+export const canRemoveAreas = (board: Board, chosen: AreaIndexes): boolean =>
   board.rings.length > 0 || chosen.length < drawnAreasOf(board).length;
 
-export const removeAreas = (board: Board, chosen: Chosen): Board =>
+export const removeAreas = (board: Board, chosen: AreaIndexes): Board =>
   canRemoveAreas(board, chosen)
     ? withAreas(
         board,
@@ -53,9 +53,9 @@ export const removeAreas = (board: Board, chosen: Chosen): Board =>
 /** Moves areas up the pile by some steps, or down if negative, as far as it goes. They keep their own order, and end up together. */
 export function restack(
   board: Board,
-  chosen: Chosen,
+  chosen: AreaIndexes,
   steps: number,
-): { readonly board: Board; readonly chosen: Chosen } {
+): { readonly board: Board; readonly chosen: AreaIndexes } {
   const areas = drawnAreasOf(board);
   const others = areas.filter((_, index) => !chosen.includes(index));
   const below = steps > 0 ? chosen[chosen.length - 1] + 1 - chosen.length : chosen[0];
@@ -65,18 +65,18 @@ export function restack(
   return { board: isSame ? board : withAreas(board, stacked), chosen: chosen.map((_, index) => at + index) };
 }
 
-export const boxOfAreas = (board: Board, chosen: Chosen): Box =>
+export const boxOfAreas = (board: Board, chosen: AreaIndexes): Box =>
   boxAround(chosen.flatMap((index) => cornersOf(outlineOf(drawnAreasOf(board)[index]).box)));
 
 const movedOutline = (area: DrawnArea, move: Move): string => writePathData(mapPath(outlineOf(area).path, move));
 
-export const moveAreas = (board: Board, chosen: Chosen, move: Move): Board =>
+export const moveAreas = (board: Board, chosen: AreaIndexes, move: Move): Board =>
   chosen.reduce(
     (each, index) => updateArea(each, index, { outline: movedOutline(drawnAreasOf(board)[index], move) }),
     board,
   );
 
-export function copyAreas(board: Board, chosen: Chosen, move: Move): Board {
+export function copyAreas(board: Board, chosen: AreaIndexes, move: Move): Board {
   const originals = chosen.map((index) => drawnAreasOf(board)[index]);
   return addAreas(
     board,
@@ -117,7 +117,7 @@ function marksOf(area: DrawnArea): number[] {
 }
 
 /** Lays this many around the board's center, the original included. No copy is laid where the same shape already lies. */
-export function repeatAreas(board: Board, chosen: Chosen, times: number): Board {
+export function repeatAreas(board: Board, chosen: AreaIndexes, times: number): Board {
   const areas = [...drawnAreasOf(board)];
   const taken = areas.map(marksOf);
   for (let step = 1; step < times && areas.length <= LIMITS.boardAreas; step++) {

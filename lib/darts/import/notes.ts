@@ -5,7 +5,7 @@ import type { DrawnAreas } from './areas/areas';
 
 export const MOST_GUESSED = 6;
 
-export interface Findings extends Omit<DrawnAreas, 'patches'> {
+export interface ImportFacts extends Omit<DrawnAreas, 'filledShapes'> {
   /** The size that the drawing was set to, unless it has its own. */
   readonly setToMm?: number;
   /** The number of areas whose score is a guess. */
@@ -27,36 +27,36 @@ const RIM = {
 /** Enough to name all the numbers of a dartboard. */
 const MOST_NAMED = 20;
 
-function unusedNote({ unused }: Findings): string | false {
+function unusedNote({ unused }: ImportFacts): string | false {
   const texts = uniq(unused.map(({ text }) => shortened(text, 12)));
   const subject = `${texts.length === 1 ? 'number' : 'numbers'} ${shortList(texts, MOST_NAMED)}`;
   return texts.length > 0 && `The ${subject} found no area, and ${texts.length === 1 ? 'was' : 'were'} left out.`;
 }
 
-function leftOutNote(findings: Findings): string | false {
+function leftOutNote(facts: ImportFacts): string | false {
   const parts = [
-    findings.hasPage && 'the page behind it',
-    findings.hasOutside && 'shapes beside the page',
-    findings.hasShading && 'faint shadows or highlights',
-    findings.hasHidden && 'hidden or tiny shapes',
-    findings.hasLooseLines && 'thin lines that enclose nothing',
-    findings.hasMarkers && 'arrowheads or other marks on lines',
-    findings.hasWords && 'text',
-    findings.hasPictures && 'pictures',
+    facts.hasPage && 'the page behind it',
+    facts.hasOutside && 'shapes beside the page',
+    facts.hasShading && 'faint shadows or highlights',
+    facts.hasHidden && 'hidden or tiny shapes',
+    facts.hasLooseLines && 'thin lines that enclose nothing',
+    facts.hasMarkers && 'arrowheads or other marks on lines',
+    facts.hasWords && 'text',
+    facts.hasPictures && 'pictures',
   ].filter((part) => part !== false);
   return parts.length > 0 && `These parts of the drawing were left out: ${listAnd(parts)}.`;
 }
 
-export function notesOn(findings: Findings): string[] {
-  const { setToMm, guessed, rim, hasLettering } = findings;
+export function notesOn(facts: ImportFacts): string[] {
+  const { setToMm, guessed, rim, hasLettering } = facts;
   return [
     setToMm && `The drawing is set to ${formatNumber(setToMm)} mm on its longer side.`,
     rim && RIM[rim],
-    unusedNote(findings),
+    unusedNote(facts),
     hasLettering &&
       'Digits or letters that are drawn as outlines cannot be read, and were left out. If they are scores, type those scores in the editor.',
     guessed > 0 &&
       `${count(guessed, 'area has no number, and is', 'areas have no number, and are')} scored by size, from 1 to ${MOST_GUESSED}.`,
-    leftOutNote(findings),
+    leftOutNote(facts),
   ].filter((note) => typeof note === 'string');
 }

@@ -11,13 +11,13 @@ import { onlyDefined } from '../../core/objects';
 import { type Board, type DrawnArea, newBoard } from '../board/board';
 import { facesOf } from '../board/faces';
 import { findOutlineFaults } from '../board/outline';
-import { findAreas, type ScoredPatch } from './areas/areas';
+import { findAreas, type ScoredShape } from './areas/areas';
 import { boxAroundAll, showingOn, withoutPage, withoutShading } from './areas/visible';
 import { WHAT_TO_DO } from './limits';
 import { MOST_GUESSED, notesOn } from './notes';
 import { MM_A_PIXEL, viewBoxOn } from './prepare/page';
 import { prepareSvg } from './prepare/prepare';
-import type { Clip, Shape } from './read/drawing';
+import type { SvgClip, SvgShape } from './read/drawing';
 import { type Normalizer, normalize } from './read/normalize';
 import { readDrawing } from './read/read';
 import { numbersIn } from './scores/numbers';
@@ -36,16 +36,18 @@ function trueSpanOf(pixels: number, isOnPaper: boolean): number | undefined {
   return isOnPaper && span > TRUE_SPAN_MM.least - 0.01 && span <= TRUE_SPAN_MM.most ? span : undefined;
 }
 
-function clippedTo(page: Box, shapes: readonly Shape[]): Shape[] {
+function clippedTo(page: Box, shapes: readonly SvgShape[]): SvgShape[] {
   const fill = { color: '#ffffff', opacity: 1, isSoft: false };
-  const edge: Clip = [{ shape: { path: rectangle(page), fill, isEvenOdd: false, clips: [], name: '' }, hides: false }];
+  const edge: SvgClip = [
+    { shape: { path: rectangle(page), fill, isEvenOdd: false, clips: [], name: '' }, hides: false },
+  ];
   return shapes.map((shape) => ({ ...shape, clips: [...shape.clips, edge] }));
 }
 
 /** Lays the patches around a board's center. Those without a score get one by how little of them shows. */
-function boardOf(name: string, patches: readonly ScoredPatch[], scale: number): { board: Board; guessed: number } {
-  const middle = middleOf(boxAroundAll(patches));
-  const all = patches.map(({ path, name: own, color, score }) => {
+function boardOf(name: string, filledShapes: readonly ScoredShape[], scale: number): { board: Board; guessed: number } {
+  const middle = middleOf(boxAroundAll(filledShapes));
+  const all = filledShapes.map(({ path, name: own, color, score }) => {
     const outline = writePathData(mapPath(path, (point) => times(minus(point, middle), scale)));
     const area: DrawnArea = { score: 1, outline, ...onlyDefined({ name: own || undefined }), color, extras: {} };
     return { area, score };
@@ -83,11 +85,11 @@ function importSvg(text: string, name: string, normalizer: Normalizer): Result<B
   // What counts as thin or tiny depends on the board's size, which is known exactly only once its areas are.
   const roughSpan = longerSideOf(boxAroundAll(shapes));
   const mmAPixel = (trueSpanOf(roughSpan, isOnPaper) ?? USUAL_SPAN_MM) / roughSpan;
-  const { patches, ...found } = findAreas(page ? clippedTo(page, shapes) : shapes, numbers, mmAPixel);
-  if (patches.length === 0) return refuse(NO_AREA);
-  const span = longerSideOf(boxAroundAll(patches));
+  const { filledShapes, ...found } = findAreas(page ? clippedTo(page, shapes) : shapes, numbers, mmAPixel);
+  if (filledShapes.length === 0) return refuse(NO_AREA);
+  const span = longerSideOf(boxAroundAll(filledShapes));
   const trueSpan = trueSpanOf(span / mmAPixel, isOnPaper);
-  const { board, guessed } = boardOf(name, patches, (trueSpan ?? USUAL_SPAN_MM) / span);
+  const { board, guessed } = boardOf(name, filledShapes, (trueSpan ?? USUAL_SPAN_MM) / span);
 
   const notes = notesOn({
     ...found,

@@ -24,7 +24,7 @@ export function bestLine(strategy: Strategy, focus: number, wind: Direction): Mo
     strokes < rules.strokeLimit && !visited.has(from) && lieAt(field, from) !== 'green';
     strokes++
   ) {
-    const policy = new Policy(strategy.shots, strategy.stakesFor(strokes, false));
+    const policy = new Policy(strategy.shots, strategy.outcomeValuesFor(strokes, false));
     let shot = startShot({ rules, field, from, wind, accuracy }, 0);
     while (shot.ending === null) {
       const need = needOfShot(shot);

@@ -9,8 +9,8 @@ import { rulesOf } from '../rules/house-rules';
 import type { Rules } from '../rules/rulebook';
 import type { MoveEvent } from '../rules/shot';
 import { bestLine } from './best-line';
-import { casualTastes } from './bots/casual';
-import { type Flow, flowByTastes, flowOf } from './solver/flow';
+import { casualPolicy } from './bots/casual';
+import { type Flow, flowOf, flowOfCasualPolicy } from './solver/flow';
 import { HoleSolution } from './solver/hole-solver';
 
 export interface Conditions {
@@ -67,7 +67,7 @@ function strokesToGo({ field, shots, values }: HoleSolution, focus: number): Flo
 /** How the bot `casual` fares, without focus. */
 export function casualFlow({ shots, field, rules }: HoleSolution, winds = DIRECTIONS): Flow {
   const tee = lowest(field.tees, (each) => distance(each, field.cup as Hex));
-  return flowByTastes(shots, tee, casualTastes(rules, field), winds);
+  return flowOfCasualPolicy(shots, tee, casualPolicy(rules, field), winds);
 }
 
 /** Adds all that follows from a solution, at its full focus. */

@@ -10,10 +10,10 @@ import { type Field, fieldOf, lieAt } from '../course/field';
 import type { Difficulty } from '../course/terrain';
 import { paintTerrain } from '../edit/paint';
 import { rulesOf } from '../rules/house-rules';
-import { fenced } from './corridor';
+import { limitedToCorridor } from './corridor';
 import type { HazardTerrain } from './hazards';
 import { around, chanceOn } from './hex-chances';
-import { stopsOf } from './waypoints';
+import { waypointsOf } from './waypoints';
 
 export interface Bite {
   readonly hexes: readonly Hex[];
@@ -28,12 +28,12 @@ const LEAST_TRAFFIC = 0.01;
 export function bitesOf(hole: HoleToSolve, difficulty: Difficulty, terrain: HazardTerrain): Bite[] {
   const rules = rulesOf(hole);
   const field = fieldOf(hole.sheet, hole.holeIndex, difficulty);
-  const { rests, stops } = new HoleSolution(field, rules, 0).use((solution) => ({
+  const { rests, waypoints } = new HoleSolution(field, rules, 0).use((solution) => ({
     ...flowOf(solution, 0),
-    stops: stopsOf(solution),
+    waypoints: waypointsOf(solution),
   }));
   const meanOf = (each: Field): number =>
-    new HoleSolution(fenced(each, stops), rules, 0).use((solution) => solution.mean());
+    new HoleSolution(limitedToCorridor(each, waypoints), rules, 0).use((solution) => solution.mean());
   const before = meanOf(field);
   const isFree = (hex: Hex): boolean =>
     (lieAt(field, hex) === 'fairway' || lieAt(field, hex) === 'rough') &&

@@ -14,7 +14,7 @@ import { type IgnoredFairway, ignoredFairwayOf } from './fairway-use';
 import { cleared, HAZARDS, meanOn, type Prices, priceHazards } from './hazards';
 import { ownGroundOf } from './own-ground';
 import { type Choice, choiceOf } from './safe-and-bold';
-import { forkOf } from './two-ways';
+import { findTwoWays } from './two-ways';
 
 /** The few figures by which two versions of a hole are compared. */
 export interface Measures {
@@ -55,10 +55,10 @@ export const windSpread = ({ byWind }: Pick<Measures, 'byWind'>): number => Math
 
 const teeShotsOf = (solution: HoleSolution): Coaching['teeShots'] =>
   DIRECTIONS.map((wind) => {
-    const { field, rules, shots, stakes } = solution;
+    const { field, rules, shots, outcomes } = solution;
     const tee = solution.bestTee(0, wind);
     const shot = startShot({ rules, field, from: tee, wind, accuracy: usualAccuracy(rules) }, 0);
-    return { tee, club: shots.bestDeclaration(shot, stakes[0]).club };
+    return { tee, club: shots.bestDeclaration(shot, outcomes[0]).club };
   });
 
 export interface BestPlay extends Pick<Coaching, 'expected' | 'byWind' | 'aces' | 'pickUps' | 'teeShots'> {
@@ -82,11 +82,11 @@ export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
   const { sheet } = hole;
   const { rests, ...played } = solve(hole, { difficulty, focus: 0 }).use((solution) => {
     const { teeShots, ...best } = bestPlayOf(solution);
-    const fork = forkOf(solution);
+    const twoWays = findTwoWays(solution);
     return {
       ...best,
-      choiceStrength: fork?.strength ?? 0,
-      choice: fork && choiceOf(solution, fork),
+      choiceStrength: twoWays?.strength ?? 0,
+      choice: twoWays && choiceOf(solution, twoWays),
       teeShots,
       thinkingGain: flowOf(straightAtTheFlag(solution), 0).mean - solution.mean(),
       ignoredFairway: ignoredFairwayOf(solution, best.rests, ownGroundOf(hole)),

@@ -7,11 +7,11 @@ import type { Field } from '../course/field';
 const MARGIN = disc(HEX_ZERO, 9);
 
 /**
- * The field with all ground out of bounds that lies far from the straight way and from the line through `stops`. It solves in
+ * The field with all ground out of bounds that lies far from the straight way and from the line through `waypoints`. It solves in
  * little more time on a large sheet than on a small one, and nearly as the whole does: good for sifting, but not exact.
  */
-export function fenced(field: Field, stops: readonly Hex[]): Field {
-  const lines = stops.slice(1).flatMap((stop, at) => line(stops[at], stop));
+export function limitedToCorridor(field: Field, waypoints: readonly Hex[]): Field {
+  const lines = waypoints.slice(1).flatMap((waypoint, at) => line(waypoints[at], waypoint));
   const isInside = new Uint8Array(field.lies.length);
   for (const hex of new Set([...lines, ...line(field.tees[0], field.cup as Hex)])) {
     for (const near of MARGIN) isInside[indexIn(field, shift(near, HEX_ZERO, hex))] = 1;

@@ -19,13 +19,13 @@ export type HazardTerrain = (typeof HAZARDS)[number];
 export const HAZARD_NAMES: Record<HazardTerrain, string> = { sand: 'bunker', trees: 'wood', water: 'water' };
 
 /** Connected hexes that count as one hazard. */
-export interface Patch {
+export interface Hazard {
   readonly terrain: HazardTerrain;
   readonly hexes: readonly Hex[];
 }
 
 /** Its first hex names it, and bears its price tag. */
-export interface PricedHazard extends Patch {
+export interface PricedHazard extends Hazard {
   /** In strokes. Below 0, the hazard helps. */
   readonly cost: number;
 }
@@ -42,7 +42,7 @@ export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Itera
 export const meanOn = (sheet: Sheet, hole: HoleToSolve, difficulty: Difficulty): number =>
   solve({ ...hole, sheet }, { difficulty, focus: 0 }).use((solution) => solution.mean());
 
-const hazardsIn = (field: Field): Patch[] =>
+const hazardsIn = (field: Field): Hazard[] =>
   HAZARDS.flatMap((terrain) =>
     patchesOf(allHexes(field), (hex) => lieAt(field, hex) === terrain).map((hexes) => ({ terrain, hexes })),
   );
@@ -84,16 +84,16 @@ export function priceHazards(
   const [tee, cup] = [field.tees[0], field.cup as Hex];
   const shortWay = new Set(line(tee, cup));
   const inPlay = hazardsIn(field)
-    .map((patch) => {
-      const near = new Set(patch.hexes.flatMap(around));
-      return { patch, traffic: chanceOn(field, rests, near) + Number(patch.hexes.some((hex) => shortWay.has(hex))) };
+    .map((hazard) => {
+      const near = new Set(hazard.hexes.flatMap(around));
+      return { hazard, traffic: chanceOn(field, rests, near) + Number(hazard.hexes.some((hex) => shortWay.has(hex))) };
     })
-    .filter(({ patch, traffic }) => traffic >= IN_PLAY || patch.hexes.some(isOwn))
+    .filter(({ hazard, traffic }) => traffic >= IN_PLAY || hazard.hexes.some(isOwn))
     .sort((a, b) => b.traffic - a.traffic);
-  const hazards = inPlay.slice(0, Math.min(most, mostPrices(field))).map(({ patch }) => ({
-    terrain: patch.terrain,
-    hexes: withPlaceFirst(patch.hexes, tee, cup),
-    cost: expected - meanOn(cleared(hole.sheet, [patch.terrain], patch.hexes), hole, difficulty),
+  const hazards = inPlay.slice(0, Math.min(most, mostPrices(field))).map(({ hazard }) => ({
+    terrain: hazard.terrain,
+    hexes: withPlaceFirst(hazard.hexes, tee, cup),
+    cost: expected - meanOn(cleared(hole.sheet, [hazard.terrain], hazard.hexes), hole, difficulty),
   }));
   return { hazards: hazards.sort((a, b) => b.cost - a.cost), unpriced: inPlay.length - hazards.length };
 }

@@ -61,7 +61,7 @@ export function coachOnHole(placed: CourseHole, difficulty: Difficulty = 'standa
   const coaching = coachHole(placed, difficulty);
   const { expected, hazardCost, boundsCost, unpriced, aces, choice, thinkingGain } = coaching;
   const reportOn = (way: Way): WayReport => ({
-    line: way.stops.map(hexName),
+    line: way.waypoints.map(hexName),
     mean: way.mean,
     byWind: namedWinds(way.byWind),
     birdie: birdieChance(way, hole.par),

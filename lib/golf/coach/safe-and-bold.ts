@@ -9,11 +9,11 @@ import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { lieAt } from '../course/field';
 import { isOpenGround } from '../course/terrain';
 import { busiest, chanceOn } from './hex-chances';
-import type { Branch, Fork } from './two-ways';
+import type { TwoWays, WayToZone } from './two-ways';
 
 export interface Way {
   /** The tee, where the shots up to the fork mostly end, and the cup. */
-  readonly stops: readonly Hex[];
+  readonly waypoints: readonly Hex[];
   readonly mean: number;
   readonly byWind: readonly number[];
   /** The chance of each score, by the score. */
@@ -22,19 +22,19 @@ export interface Way {
   readonly trouble: number;
 }
 
-export interface Choice extends Pick<Fork, 'stroke' | 'freedom' | 'strength'> {
+export interface Choice extends Pick<TwoWays, 'stroke' | 'freedom' | 'strength'> {
   readonly safe: Way;
   readonly bold: Way;
 }
 
-function wayOf({ field }: HoleSolution, { strategy, opening, zone, spot }: Branch): Way {
+function wayOf({ field }: HoleSolution, { strategy, opening, zone, spot }: WayToZone): Way {
   const { mean, scores, rests, lost } = flowOf(strategy, 0);
   const inZone = new Set(zone);
   const before = opening.lies.slice(0, -1).flatMap((lies) => busiest(field, lies) ?? []);
   const landing = busiest(field, opening.lies[opening.lies.length - 1], (hex) => inZone.has(hex)) ?? spot;
   const hazards = allHexes(field).filter((hex) => !isOpenGround(lieAt(field, hex)));
   return {
-    stops: [strategy.bestTee(0, 0), ...before, landing, field.cup as Hex],
+    waypoints: [strategy.bestTee(0, 0), ...before, landing, field.cup as Hex],
     mean,
     byWind: opening.byWind,
     scores,
@@ -46,19 +46,19 @@ function wayOf({ field }: HoleSolution, { strategy, opening, zone, spot }: Branc
 const DARING_OF_A_CARRY = 0.02;
 
 /** The bolder way is the one that meets more trouble, and flies over more of it. */
-export function choiceOf(solution: HoleSolution, { stroke, freedom, strength, branches }: Fork): Choice {
-  const carried = ({ stops }: Way): number =>
-    stops
+export function choiceOf(solution: HoleSolution, { stroke, freedom, strength, ways }: TwoWays): Choice {
+  const carried = ({ waypoints }: Way): number =>
+    waypoints
       .slice(1)
-      .flatMap((stop, at) => line(stops[at], stop))
+      .flatMap((waypoint, at) => line(waypoints[at], waypoint))
       .filter((hex) => !isOpenGround(lieAt(solution.field, hex))).length;
   const daring = (way: Way): number => way.trouble + DARING_OF_A_CARRY * carried(way);
-  const [safe, bold] = branches.map((branch) => wayOf(solution, branch)).sort((a, b) => daring(a) - daring(b));
+  const [safe, bold] = ways.map((branch) => wayOf(solution, branch)).sort((a, b) => daring(a) - daring(b));
   return { stroke, freedom, strength, safe, bold };
 }
 
 /** Where a way is meant to get to. */
-export const goalOf = ({ stops }: Way): Hex => stops[stops.length - 2];
+export const goalOf = ({ waypoints }: Way): Hex => waypoints[waypoints.length - 2];
 
 /** One under par, or better. */
 export const birdieChance = ({ scores }: Pick<Way, 'scores'>, par: number): number => sum(scores.slice(0, par));

@@ -26,18 +26,18 @@ const RIVALS = 3;
 /** What a hex beyond a usual drive takes off the appeal of a place, in strokes. */
 const COST_OF_REACHING = 0.14;
 
-export interface Branch {
+export interface WayToZone {
   readonly strategy: Strategy;
   readonly opening: Opening;
   readonly zone: readonly Hex[];
   readonly spot: Hex;
 }
 
-export interface Fork {
+export interface TwoWays {
   /** The stroke with which the ways part, from 1. */
   readonly stroke: number;
   /** The first is the one that the best play takes most. */
-  readonly branches: readonly [Branch, Branch];
+  readonly ways: readonly [WayToZone, WayToZone];
   /** The share of rounds in which the dice let the player pick. */
   readonly freedom: number;
   /** From 0 to 1: the freedom, less the more one way is worse than the other. */
@@ -76,35 +76,36 @@ function rivalsOf(solution: HoleSolution, stroke: number, from: Hex, usual: Hex)
   return rivals;
 }
 
-function forkBetween(solution: HoleSolution, stroke: number, spots: readonly [Hex, Hex]): Fork {
+function twoWaysTo(solution: HoleSolution, stroke: number, spots: readonly [Hex, Hex]): TwoWays {
   const { field } = solution;
-  const branchTo = (spot: Hex, other: Hex): Branch => {
+  const wayTo = (spot: Hex, other: Hex): WayToZone => {
     const zone = allHexes(field).filter(
       (hex) => distance(hex, other) - distance(hex, spot) >= ZONE_MARGIN && isOpenGround(lieAt(field, hex)),
     );
     const strategy = headingFor(solution, zone, stroke);
     return { strategy, opening: openingOf(strategy, solution, stroke), zone, spot };
   };
-  const [first, second] = [branchTo(spots[0], spots[1]), branchTo(spots[1], spots[0])];
-  const shareIn = ({ zone }: Branch, { opening }: Branch): number => chanceOn(field, opening.lies[stroke - 1], zone);
+  const [first, second] = [wayTo(spots[0], spots[1]), wayTo(spots[1], spots[0])];
+  const shareIn = ({ zone }: WayToZone, { opening }: WayToZone): number =>
+    chanceOn(field, opening.lies[stroke - 1], zone);
   const freedom = Math.max(
     0,
     Math.min(shareIn(first, first) - shareIn(first, second), shareIn(second, second) - shareIn(second, first)),
   );
   const gap = Math.abs(mean(first.opening.byWind) - mean(second.opening.byWind));
-  return { stroke, branches: [first, second], freedom, strength: freedom * clamp(1 - gap / HOPELESS_GAP, 0, 1) };
+  return { stroke, ways: [first, second], freedom, strength: freedom * clamp(1 - gap / HOPELESS_GAP, 0, 1) };
 }
 
 /** The strongest choice on the tee shot or, on a long hole, the second; null if there is no other way to speak of. */
-export function forkOf(solution: HoleSolution): Fork | null {
+export function findTwoWays(solution: HoleSolution): TwoWays | null {
   const { field, rules } = solution;
   const tee = solution.bestTee(0, 0);
   const isLong = distance(tee, field.cup as Hex) > rangeOfClub(rules, 'wood', 'fairway').most && rules.strokeLimit > 2;
   const usual = openingOf(solution, solution, isLong ? 2 : 1).lies.map((lies) => busiest(field, lies));
-  const forks = usual.flatMap((spot, before) => {
+  const candidates = usual.flatMap((spot, before) => {
     const from = before === 0 ? tee : usual[before - 1];
     if (spot === null || from === null) return [];
-    return rivalsOf(solution, before + 1, from, spot).map((rival) => forkBetween(solution, before + 1, [spot, rival]));
+    return rivalsOf(solution, before + 1, from, spot).map((rival) => twoWaysTo(solution, before + 1, [spot, rival]));
   });
-  return forks.length > 0 ? lowest(forks, ({ strength }) => -strength) : null;
+  return candidates.length > 0 ? lowest(candidates, ({ strength }) => -strength) : null;
 }

@@ -20,7 +20,7 @@ const STRIP = { cols: 17, rows: 52 };
 const LEAST_SCALE = 0.3;
 const CUP = hexAt(8, 6);
 
-export interface Yardstick {
+export interface Calibration {
   /** The mean score for each length, from the least to the most. */
   readonly scores: readonly number[];
   /** What each terrain costs around a green, as a share of what it costs by the rulebook. */
@@ -48,7 +48,7 @@ function scoresOn(sheet: Sheet, rules: Rules): number[] {
   );
 }
 
-export function yardstickFor(rules: Rules): Yardstick {
+export function calibrate(rules: Rules): Calibration {
   const mown = painted(blankSheet(STRIP), 'fairway', 2, [0, 0], [1, STRIP.rows]);
   const withGreen = (sheet: Sheet): Sheet => painted(sheet, 'green', 2.2, [0, 0]);
   const scaleOf = (terrain: HazardTerrain): number => {
@@ -65,9 +65,9 @@ export function yardstickFor(rules: Rules): Yardstick {
 }
 
 /** How long a plain hole is that averages a score. */
-export const lengthFor = ({ scores }: Yardstick, score: number): number =>
+export const lengthFor = ({ scores }: Calibration, score: number): number =>
   LENGTHS.least + Math.max(0, scores.filter((each) => each < score).length - 0.5);
 
 /** What a hex of length adds to the score. */
-export const strokesPerHex = ({ scores }: Yardstick): number =>
+export const strokesPerHex = ({ scores }: Calibration): number =>
   (scores[scores.length - 1] - scores[0]) / (scores.length - 1);

@@ -58,4 +58,5 @@ function withoutCrumbs(ground: Ground, kept: readonly Hex[]): Ground {
 }
 
 /** The patches that `kept` lie in stay, however small. */
-export const tidied = (ground: Ground, kept: readonly Hex[]): Ground => withoutCrumbs(smoothed(smoothed(ground)), kept);
+export const cleaned = (ground: Ground, kept: readonly Hex[]): Ground =>
+  withoutCrumbs(smoothed(smoothed(ground)), kept);

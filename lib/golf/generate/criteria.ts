@@ -3,39 +3,39 @@
 import { mean } from '../../core/numbers';
 import { MOST_ACES, WORTH_FEARING } from '../coach/verdict';
 import type { Rules } from '../rules/rulebook';
-import { lengthFor, type Yardstick, yardstickFor } from './calibration';
-import type { Slot } from './hole-roles';
-import { buildOf, type Concept } from './ideas';
-import type { Verdict } from './quick-measures';
+import { type Calibration, calibrate, lengthFor } from './calibration';
+import type { HoleRole } from './hole-roles';
+import { detailsOf, type IdeaVariant } from './ideas';
+import type { QuickMeasures } from './quick-measures';
 import { HOLE_PARS } from './request';
 
-export interface Standard extends Yardstick {
+export interface Criteria extends Calibration {
   readonly rules: Rules;
 }
 
-export const standardFor = (rules: Rules): Standard => ({ rules, ...yardstickFor(rules) });
+export const criteriaFor = (rules: Rules): Criteria => ({ rules, ...calibrate(rules) });
 
 /** What a hole's hazards cost by the rulebook, in strokes. */
 const COSTS = { least: 0.4, leastOfBreather: 0.2, ofLongShot: 0.25, most: 1.1 };
 
-const scalesOf = ({ hazardScales }: Standard): number[] => Object.values(hazardScales);
+const scalesOf = ({ hazardScales }: Criteria): number[] => Object.values(hazardScales);
 
 /** Under rules that soften hazards, they are asked to cost that much less, but never to be scenery. */
-export const leastCostOf = (standard: Standard, { isBreather }: Slot): number =>
-  Math.max(WORTH_FEARING, COSTS[isBreather ? 'leastOfBreather' : 'least'] * Math.min(1, mean(scalesOf(standard))));
+export const leastCostOf = (criteria: Criteria, { isBreather }: HoleRole): number =>
+  Math.max(WORTH_FEARING, COSTS[isBreather ? 'leastOfBreather' : 'least'] * Math.min(1, mean(scalesOf(criteria))));
 
 /** A par 3 is long, as only that keeps its aces rare, and so cannot bear much trouble. Trees spoil aces too, and let it be shorter. */
-export const isLongShot = ({ trouble }: Concept, { par, isPitch }: Slot): boolean =>
+export const isLongShot = ({ trouble }: IdeaVariant, { par, isPitch }: HoleRole): boolean =>
   par === HOLE_PARS.least && !isPitch && trouble !== 'trees';
 
-export const likelyCostOf = ({ hazardScales }: Standard, concept: Concept, slot: Slot): number =>
-  (isLongShot(concept, slot) ? COSTS.ofLongShot : buildOf(concept).cost) * hazardScales[concept.trouble];
+export const likelyCostOf = ({ hazardScales }: Criteria, variant: IdeaVariant, role: HoleRole): number =>
+  (isLongShot(variant, role) ? COSTS.ofLongShot : detailsOf(variant).cost) * hazardScales[variant.trouble];
 
 /** In hexes: the length from which aces are rare. */
 export const LONG_SHOT = 15;
 
 /** Under harsh rules a long shot plays to par 4, and only a pitch leaves a par 3 anything to fear. */
-export const hasOnlyPitches = (standard: Standard): boolean => lengthFor(standard, HOLE_PARS.least + 0.5) < LONG_SHOT;
+export const hasOnlyPitches = (criteria: Criteria): boolean => lengthFor(criteria, HOLE_PARS.least + 0.5) < LONG_SHOT;
 
 /** The least shortfall of a dull hole, which is worse than any other that is sound. */
 export const DULL = 10;
@@ -44,13 +44,13 @@ export const DULL = 10;
  * 0 if the coach vouches for the hole, and infinite if it does not play fairly and to its par.
  * `safety` tightens each limit by that share.
  */
-export function shortfallOf(verdict: Verdict, standard: Standard, slot: Slot, safety = 0): number {
-  const { expected, hazardCost, aces, isFair, isSavedByChoice } = verdict;
-  if (!isFair || Math.abs(expected - slot.par) >= 0.5 * (1 - safety)) return Infinity;
-  const least = leastCostOf(standard, slot);
+export function shortfallOf(measures: QuickMeasures, criteria: Criteria, role: HoleRole, safety = 0): number {
+  const { expected, hazardCost, aces, isFair, isSavedByChoice } = measures;
+  if (!isFair || Math.abs(expected - role.par) >= 0.5 * (1 - safety)) return Infinity;
+  const least = leastCostOf(criteria, role);
   const tooMild = isSavedByChoice && least === WORTH_FEARING ? 0 : least * (1 + safety) - hazardCost;
-  const tooFierce = hazardCost - COSTS.most * Math.max(1, ...scalesOf(standard)) * (1 - safety);
-  const tooOftenAced = slot.isPitch ? 0 : aces / MOST_ACES - (1 - safety);
+  const tooFierce = hazardCost - COSTS.most * Math.max(1, ...scalesOf(criteria)) * (1 - safety);
+  const tooOftenAced = role.isPitch ? 0 : aces / MOST_ACES - (1 - safety);
   const isDull = hazardCost < WORTH_FEARING && !isSavedByChoice;
   return DULL * Number(isDull) + Math.max(0, tooMild, tooFierce, tooOftenAced);
 }

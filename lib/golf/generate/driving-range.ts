@@ -5,13 +5,13 @@ import { centerOf, hexUnder } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { paintTerrain } from '../edit/paint';
 import { bandThrough } from '../shaping/bands';
-import type { Plot } from './land/hole-areas';
-import { paintPlot } from './paint-layout';
-import type { Leg, Route } from './routing';
+import type { HoleArea } from './land/hole-areas';
+import { paintLayout } from './paint-layout';
+import type { Route, RouteRequest } from './routing';
 
-export const RANGE_LEG: Leg = { length: 17, bends: [], room: 3.4, endRoom: 3.4 };
+export const RANGE_ROUTE: RouteRequest = { length: 17, bends: [], room: 3.4, endRoom: 3.4 };
 
-export function paintRange(sheet: Sheet, plot: Plot, { line }: Route): Sheet {
+export function paintRange(sheet: Sheet, area: HoleArea, { line }: Route): Sheet {
   const length = lengthOfLine(line);
   const tees = [...new Set([-1, 1].map((offset) => hexUnder(beside(line, 0.5, offset))))];
   const zones = [
@@ -28,14 +28,14 @@ export function paintRange(sheet: Sheet, plot: Plot, { line }: Route): Sheet {
     { ...pointAlong(line, length * 0.35), radius: 2.8 },
     { ...line[1], radius: 2.7 },
   ];
-  const painted = paintPlot(sheet, plot, 'range', {
+  const painted = paintLayout(sheet, area, 'range', {
     greens: [],
     fairways: [field],
     hazards: [],
     slopes: [],
     teeBox: bandThrough(tees.map(centerOf), 1),
     sightLine: field,
-    lawn: null,
+    markerSpace: null,
   });
   return { ...paintTerrain(painted, tees, 'fairway'), range: { tees, zones, extras: {} } };
 }

@@ -9,20 +9,20 @@ import type { Look } from '../course/look';
 import { updateHole } from '../edit/holes';
 import { setRules } from '../edit/rules';
 import { PRESETS, presetOf } from '../rules/presets';
-import { DULL, hasOnlyPitches, type Standard, standardFor } from './criteria';
+import { type Criteria, criteriaFor, DULL, hasOnlyPitches } from './criteria';
 import type { HolePlan } from './hole-plan';
-import { type Slot, slotsFor } from './hole-roles';
+import { type HoleRole, rolesFor } from './hole-roles';
 import { IDEAS } from './ideas';
 import { SHORES } from './land/land';
 import { courseName, holeName } from './names';
-import { draftSheet } from './plan-sheet';
+import { planSheet } from './plan-sheet';
 import { type CourseRequest, describeRequest, sheetSizeFor, whyImpossible } from './request';
-import { type MadeSheet, remakeHole, settleSheet } from './tune-sheet';
+import { remakeHole, type TunedSheet, tuneSheet } from './tune-sheet';
 
 /** A course with the plans that it was painted from, which rerolling a hole needs. */
 export interface Generated {
   readonly request: CourseRequest;
-  readonly sheets: readonly MadeSheet[];
+  readonly sheets: readonly TunedSheet[];
   /** The holes that were rerolled, in that order. */
   readonly rerolls: readonly number[];
   /** For each hole, in a few words. */
@@ -33,7 +33,7 @@ export interface Generated {
 const HEXES_PER_HOLE = 420;
 /** Where holes will not fit, a sheet takes one fewer after so many attempts. One that is down to a hole grows. */
 const ATTEMPTS_PER_CAPACITY = 10;
-const SQUEEZE_PER_ATTEMPT = 0.018;
+const ROOM_LOST_PER_ATTEMPT = 0.018;
 const MOST_ATTEMPTS = 100;
 /**
  * So many sheets are tuned for one that the coach vouches for, before the best is taken. House rules may put
@@ -44,15 +44,15 @@ const MOST_TUNED = { rulebook: 8, house: 4 };
 /** The land that has a theme of its own to be drawn in. */
 const LOOKS: Partial<Record<CourseRequest['theme'], Look['theme']>> = { links: 'links' };
 
-export const plansOf = (sheets: readonly MadeSheet[]): HolePlan[] => sheets.flatMap(({ plan }) => plan.holes);
+export const plansOf = (sheets: readonly TunedSheet[]): HolePlan[] => sheets.flatMap(({ plan }) => plan.holes);
 
 function nextSheet(
   request: CourseRequest,
-  standard: Standard,
-  earlier: readonly MadeSheet[],
-  left: readonly Slot[],
+  criteria: Criteria,
+  earlier: readonly TunedSheet[],
+  left: readonly HoleRole[],
   onHole: (done: number) => void,
-): MadeSheet {
+): TunedSheet {
   const { seed, theme } = request;
   const { cols, rows } = sheetSizeFor(request.paper);
   const hasRange = request.withRange && earlier.length === 0;
@@ -60,7 +60,7 @@ function nextSheet(
   const shore = seededRandom(seed, 'shore').pick(SHORES);
   const before = plansOf(earlier).map(({ idea }) => idea);
   const isByTheBook = presetOf(request.rules) === PRESETS[0];
-  const tuned: (MadeSheet | null)[] = [];
+  const tuned: (TunedSheet | null)[] = [];
   for (
     let attempt = 0;
     attempt < MOST_ATTEMPTS && tuned.length < MOST_TUNED[isByTheBook ? 'rulebook' : 'house'];
@@ -69,12 +69,12 @@ function nextSheet(
     const capacity = Math.max(1, most - Math.floor(attempt / ATTEMPTS_PER_CAPACITY));
     const growth = Math.max(0, attempt - (most - 1) * ATTEMPTS_PER_CAPACITY - 4);
     const size = { cols: cols + growth, rows: rows + growth };
-    const slots = left.slice(0, Math.ceil(left.length / Math.ceil(left.length / capacity)));
+    const roles = left.slice(0, Math.ceil(left.length / Math.ceil(left.length / capacity)));
     const land = { size, theme, shore, seed: `${seed}/${theme}/${earlier.length}/${attempt}` };
-    const squeeze = 1 - SQUEEZE_PER_ATTEMPT * (attempt % ATTEMPTS_PER_CAPACITY);
-    const draft = draftSheet({ land, slots, hasRange, before, squeeze }, standard);
-    if (!draft) continue;
-    const made = settleSheet(draft, { before, after: [] }, standard, onHole);
+    const roomShare = 1 - ROOM_LOST_PER_ATTEMPT * (attempt % ATTEMPTS_PER_CAPACITY);
+    const untuned = planSheet({ land, roles, hasRange, before, roomShare }, criteria);
+    if (!untuned) continue;
+    const made = tuneSheet(untuned, { before, after: [] }, criteria, onHole);
     if (made && (isByTheBook ? made.shortfall === 0 : made.shortfall < DULL)) return made;
     tuned.push(made);
   }
@@ -88,12 +88,12 @@ function nextSheet(
 }
 
 /** Names the holes that have no name yet, writes the tips of the sheets that are new, and puts the course together. */
-function assembled(request: CourseRequest, unnamed: readonly MadeSheet[], rerolls: readonly number[]): Generated {
+function assembled(request: CourseRequest, unnamed: readonly TunedSheet[], rerolls: readonly number[]): Generated {
   const taken = unnamed.flatMap(({ sheet }) => sheet.holes.map(({ name }) => name));
   let number = 0;
   const sheets = unnamed.map((made) => {
     const isNew = made.sheet.holes.some(({ name }) => name === '');
-    let sheet = isNew ? withTips(made.sheet, standardFor(request.rules).rules) : made.sheet;
+    let sheet = isNew ? withTips(made.sheet, criteriaFor(request.rules).rules) : made.sheet;
     for (const [index, plan] of made.plan.holes.entries()) {
       number++;
       taken[number - 1] ||= holeName(request, number, plan, taken);
@@ -122,9 +122,9 @@ function assembled(request: CourseRequest, unnamed: readonly MadeSheet[], reroll
 export function generateCourse(request: CourseRequest, onProgress?: (holesDone: number) => void): Generated {
   const reason = whyImpossible(request);
   if (reason) throw new Refusal(reason);
-  const standard = standardFor(request.rules);
-  const slots = slotsFor(request.holes, request.par, hasOnlyPitches(standard), seededRandom(request.seed, 'rhythm'));
-  const sheets: MadeSheet[] = [];
+  const criteria = criteriaFor(request.rules);
+  const roles = rolesFor(request.holes, request.par, hasOnlyPitches(criteria), seededRandom(request.seed, 'rhythm'));
+  const sheets: TunedSheet[] = [];
   // A sheet that is begun again must not turn the progress back.
   let reported = 0;
   const report = (holesDone: number): void => {
@@ -132,7 +132,7 @@ export function generateCourse(request: CourseRequest, onProgress?: (holesDone: 
     reported = Math.max(reported, holesDone);
   };
   for (let done = 0; done < request.holes; done = plansOf(sheets).length) {
-    sheets.push(nextSheet(request, standard, sheets, slots.slice(done), (more) => report(done + more)));
+    sheets.push(nextSheet(request, criteria, sheets, roles.slice(done), (more) => report(done + more)));
     report(plansOf(sheets).length);
   }
   return assembled(request, sheets, []);
@@ -146,7 +146,7 @@ export function rerollHole({ request, sheets, rerolls, course }: Generated, numb
   const [before, after] = [sheets.slice(0, sheetIndex), sheets.slice(sheetIndex + 1)].map((some) =>
     plansOf(some).map(({ idea }) => idea),
   );
-  const remade = remakeHole(sheets[sheetIndex], holeIndex, { before, after }, standardFor(request.rules));
+  const remade = remakeHole(sheets[sheetIndex], holeIndex, { before, after }, criteriaFor(request.rules));
   if (!remade) throw new Refusal(`No other sound version of hole ${number} was found. Try another seed.`);
   return assembled(request, sheets.with(sheetIndex, remade), [...rerolls, number]);
 }

@@ -5,7 +5,7 @@ import { chunks } from '../../core/lists';
 import { clamp, lowest, sum } from '../../core/numbers';
 import { HOLE_PARS } from './request';
 
-export interface Slot {
+export interface HoleRole {
   readonly par: number;
   /** A breather has less to fear. Fewer than half of the holes are one, so the median hole never is. */
   readonly isBreather: boolean;
@@ -53,7 +53,7 @@ function breathersAmong(pars: readonly number[], shorts: readonly number[]): Set
 }
 
 /** Where the rules make every par 3 a pitch, the round has fewer of them. */
-export function slotsFor(holes: number, total: number, hasOnlyPitches: boolean, random: Random): Slot[] {
+export function rolesFor(holes: number, total: number, hasOnlyPitches: boolean, random: Random): HoleRole[] {
   const nines = Math.floor(holes / HOLES_PER_PITCH);
   const mix = mixOf(holes, total, hasOnlyPitches ? nines : holes);
   const pars = lowest(

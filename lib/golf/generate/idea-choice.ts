@@ -1,9 +1,9 @@
 import type { Random } from '../../core/dice/random';
 import { HAZARDS } from '../coach/hazards';
-import { leastCostOf, likelyCostOf, type Standard } from './criteria';
-import type { Slot } from './hole-roles';
-import { type Concept, IDEA_NAMES, IDEAS, type IdeaName } from './ideas';
-import type { Theme } from './themes';
+import { type Criteria, leastCostOf, likelyCostOf } from './criteria';
+import type { HoleRole } from './hole-roles';
+import { IDEA_NAMES, IDEAS, type IdeaName, type IdeaVariant } from './ideas';
+import type { LandTheme } from './themes';
 
 /** What land that is full of a terrain makes of the cost of a hole built from it. */
 const AT_HOME = 1.2;
@@ -13,19 +13,19 @@ const FAVOR = 1.6;
 
 /** The ideas that suit a place in the round, the most welcome first: those that are at home on this land, and fresh. */
 export function ideasFor(
-  standard: Standard,
-  slot: Slot,
-  theme: Theme,
+  criteria: Criteria,
+  role: HoleRole,
+  theme: LandTheme,
   used: readonly IdeaName[],
   random: Random,
-): Concept[] {
-  const suitable = IDEA_NAMES.filter((idea) => IDEAS[idea].suits.includes(slot.isPitch ? 'pitch' : slot.par));
+): IdeaVariant[] {
+  const suitable = IDEA_NAMES.filter((idea) => IDEAS[idea].suits.includes(role.isPitch ? 'pitch' : role.par));
   const rated = suitable.map((idea) => {
-    const possible = HAZARDS.filter((trouble) => trouble in IDEAS[idea].builds);
+    const possible = HAZARDS.filter((trouble) => trouble in IDEAS[idea].variants);
     const fierce = possible.filter(
       (trouble) =>
-        likelyCostOf(standard, { idea, trouble }, slot) * (trouble === theme.troubles[0] ? AT_HOME : 1) >
-        leastCostOf(standard, slot),
+        likelyCostOf(criteria, { idea, trouble }, role) * (trouble === theme.troubles[0] ? AT_HOME : 1) >
+        leastCostOf(criteria, role),
     );
     const native = theme.troubles.filter((trouble) => fierce.includes(trouble));
     const trouble = random.pick([native, fierce].find(({ length }) => length > 0) ?? possible);
@@ -36,7 +36,7 @@ export function ideasFor(
       AGAINST.foreignTerrain * Number(native.length === 0) +
       AGAINST.misfit * Number(theme.misfits.includes(idea)) +
       AGAINST.tooMild * Number(fierce.length === 0);
-    return { concept: { idea, trouble }, against };
+    return { variant: { idea, trouble }, against };
   });
-  return rated.sort((a, b) => a.against - b.against).map(({ concept }) => concept);
+  return rated.sort((a, b) => a.against - b.against).map(({ variant }) => variant);
 }

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../core/dice/random';
 import type { HolePlan } from './hole-plan';
-import { buildOf } from './ideas';
+import { detailsOf } from './ideas';
 import type { CourseRequest } from './request';
 import { THEMES } from './themes';
 
@@ -15,7 +15,7 @@ export function courseName(request: CourseRequest): string {
 /** Something that lives on this land, and what the hole is: "Otter Point", "Badger Elbow". */
 export function holeName(request: CourseRequest, number: number, plan: HolePlan, taken: readonly string[]): string {
   const [firsts] = wordsFor(request);
-  const lasts = seededRandom(plan.seed, 'name').shuffle(buildOf(plan).names.split(' '));
+  const lasts = seededRandom(plan.seed, 'name').shuffle(detailsOf(plan).names.split(' '));
   const all = firsts.flatMap((_, more) => lasts.map((last) => `${firsts[(number + more) % firsts.length]} ${last}`));
   return all.find((name) => !taken.includes(name)) ?? all[0];
 }

@@ -9,20 +9,20 @@ import { isOpenGround, type Terrain, type Wedges } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
 import type { Band, Distance } from '../shaping/bands';
 import { distanceTo, distanceToAny, FAR, subtract, union } from '../shaping/bands';
-import { tidied } from './clean-ground';
-import type { Hazard, Slope } from './ideas/hole-builder';
-import type { Plot, Sample } from './land/hole-areas';
+import { cleaned } from './clean-ground';
+import type { HazardBand, Slope } from './ideas/hole-builder';
+import type { HoleArea, Sample } from './land/hole-areas';
 
-export interface Layout {
+export interface HoleLayout {
   readonly greens: readonly Band[];
   readonly fairways: readonly Band[];
-  readonly hazards: readonly Hazard[];
+  readonly hazards: readonly HazardBand[];
   readonly slopes: readonly Slope[];
   readonly teeBox: Band;
   /** Kept free of the land's woods and dunes, but not of its water or of the hole's own hazards. */
   readonly sightLine: Band;
   /** Kept as plain, level rough. */
-  readonly lawn: Band | null;
+  readonly markerSpace: Band | null;
 }
 
 /** In hexes. */
@@ -30,14 +30,14 @@ const BEACH = 1.3;
 const TEE_VERGE = 0.9;
 const BANK = 0.45;
 
-function terrainsOf({ land: { theme } }: Plot, layout: Layout): (sample: Sample) => Terrain {
+function terrainsOf({ land: { theme } }: HoleArea, layout: HoleLayout): (sample: Sample) => Terrain {
   const [greenAt, fairwayAt, teeAt, sightAt] = [
     layout.greens,
     layout.fairways,
     [layout.teeBox],
     [layout.sightLine],
   ].map(distanceToAny);
-  const lawnAt = distanceToAny(layout.lawn ? [layout.lawn] : []);
+  const markerSpaceAt = distanceToAny(layout.markerSpace ? [layout.markerSpace] : []);
   const [cutting, yielding] = [false, true].map((yields) => {
     const of = (terrain: HazardTerrain): Distance =>
       distanceToAny(
@@ -46,14 +46,14 @@ function terrainsOf({ land: { theme } }: Plot, layout: Layout): (sample: Sample)
     return Object.fromEntries(HAZARDS.map((terrain) => [terrain, of(terrain)])) as Record<HazardTerrain, Distance>;
   });
   return ({ point, wobbled, depth, river, ...covers }) => {
-    const [green, tee, lawn] = [greenAt(wobbled), teeAt(point), lawnAt(point)];
+    const [green, tee, markerSpace] = [greenAt(wobbled), teeAt(point), markerSpaceAt(point)];
     if (green < 0) return 'green';
     if (tee < 0) return 'fairway';
     if (river < 0) return 'water';
-    if (lawn < 0) return 'rough';
+    if (markerSpace < 0) return 'rough';
     // Everything of the hole's ends short of the plot's border, except water that runs into the land's.
     const mown = subtract(fairwayAt(wobbled), Math.min(depth - 0.3, river - 0.2), 1.5);
-    const bare = Math.min(tee - TEE_VERGE, lawn);
+    const bare = Math.min(tee - TEE_VERGE, markerSpace);
     const own = (terrain: HazardTerrain, room: number): number =>
       subtract(
         Math.min(cutting[terrain](wobbled), subtract(yielding[terrain](wobbled), mown, 1)),
@@ -62,7 +62,7 @@ function terrainsOf({ land: { theme } }: Plot, layout: Layout): (sample: Sample)
       );
     const ownWater = own('water', Math.max(depth - 0.2, 1.2 - Math.min(river, covers.water)));
     const [ownSand, ownTrees] = [own('sand', depth - 0.1), own('trees', depth + 0.4)];
-    const played = Math.min(union(union(mown, green, 2), tee, 2) - theme.verge, lawn);
+    const played = Math.min(union(union(mown, green, 2), tee, 2) - theme.verge, markerSpace);
     const clearing = (others: number): number => subtract(union(played, others, 1.5), depth, 1);
 
     const lake = subtract(covers.water, clearing(Math.min(ownSand, ownTrees, sightAt(point) + 0.3) - BANK), 1.5);
@@ -82,26 +82,29 @@ function terrainsOf({ land: { theme } }: Plot, layout: Layout): (sample: Sample)
   };
 }
 
-function hillsOf({ land }: Plot, { slopes, teeBox, lawn, greens }: Layout): (point: Point) => Direction | null {
-  const [teeAt, lawnAt, greenAt] = [[teeBox], lawn ? [lawn] : [], greens].map(distanceToAny);
+function hillsOf(
+  { land }: HoleArea,
+  { slopes, teeBox, markerSpace, greens }: HoleLayout,
+): (point: Point) => Direction | null {
+  const [teeAt, markerSpaceAt, greenAt] = [[teeBox], markerSpace ? [markerSpace] : [], greens].map(distanceToAny);
   const banks = slopes.map((slope) => ({ ...slope, gapTo: distanceTo(slope.band) }));
   return (point) => {
-    if (teeAt(point) < 1 || lawnAt(point) < 0) return null;
+    if (teeAt(point) < 1 || markerSpaceAt(point) < 0) return null;
     const bank = banks.find(({ gapTo }) => gapTo(point) < 0.1);
     if (bank) return directionToward(point, bank.goal(point));
     return greenAt(point) < 1 ? null : land.slopeAt(point);
   };
 }
 
-export function paintPlot(sheet: Sheet, plot: Plot, area: Owner, layout: Layout): Sheet {
-  const [terrainAt, hillAt] = [terrainsOf(plot, layout), hillsOf(plot, layout)];
-  const ground = tidied(
-    new Map([...plot.samples].map(([hex, samples]) => [hex, samples.map(terrainAt)])),
+export function paintLayout(sheet: Sheet, area: HoleArea, owner: Owner, layout: HoleLayout): Sheet {
+  const [terrainAt, hillAt] = [terrainsOf(area, layout), hillsOf(area, layout)];
+  const ground = cleaned(
+    new Map([...area.samples].map(([hex, samples]) => [hex, samples.map(terrainAt)])),
     layout.teeBox.map(hexUnder),
   );
   return updateTiles(sheet, ground.keys(), (_, hex) => {
     const wedges = ground.get(hex) as Wedges;
     const maySlope = wedges.every((terrain) => isOpenGround(terrain) && terrain !== 'green');
-    return { wedges, area, hill: maySlope ? hillAt(centerOf(hex)) : null };
+    return { wedges, area: owner, hill: maySlope ? hillAt(centerOf(hex)) : null };
   });
 }

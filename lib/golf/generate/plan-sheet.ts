@@ -3,66 +3,66 @@
 import { seededRandom } from '../../core/dice/random';
 import { blankSheet, type Sheet } from '../course/course';
 import { placeMarkers } from '../course/markers';
-import type { Standard } from './criteria';
-import { paintRange, RANGE_LEG } from './driving-range';
+import type { Criteria } from './criteria';
+import { paintRange, RANGE_ROUTE } from './driving-range';
 import { type HolePlan, paintHole } from './hole-plan';
-import type { Slot } from './hole-roles';
+import type { HoleRole } from './hole-roles';
 import { ideasFor } from './idea-choice';
-import type { Concept, IdeaName } from './ideas';
-import { type Plot, plotsOf } from './land/hole-areas';
+import type { IdeaName, IdeaVariant } from './ideas';
+import { areasOf, type HoleArea } from './land/hole-areas';
 import { dryBoxOf, type LandPlan } from './land/land';
 import { route } from './routing';
 import { THEMES } from './themes';
-import { firstPlan, legFor } from './tune-hole';
+import { firstPlan, routeRequestFor } from './tune-hole';
 
 export interface SheetPlan {
   /** Its routes are those of the holes, and then that of any driving range. */
   readonly land: LandPlan;
-  readonly slots: readonly Slot[];
+  readonly roles: readonly HoleRole[];
   readonly holes: readonly HolePlan[];
 }
 
-export interface Draft {
+export interface UntunedSheet {
   readonly plan: SheetPlan;
   readonly sheet: Sheet;
-  readonly plots: readonly Plot[];
+  readonly areas: readonly HoleArea[];
 }
 
-export interface Order {
+export interface SheetRequest {
   readonly land: Omit<LandPlan, 'routes'>;
-  readonly slots: readonly Slot[];
+  readonly roles: readonly HoleRole[];
   readonly hasRange: boolean;
   /** The share of the room that they ask for, with which the holes have to make do. */
-  readonly squeeze: number;
+  readonly roomShare: number;
   /** The ideas of the holes so far. */
   readonly before: readonly IdeaName[];
 }
 
 /** Routes and paints a sheet whose holes are not yet tuned; null if they do not fit. */
-export function draftSheet(order: Order, standard: Standard): Draft | null {
-  const { slots, hasRange, before, squeeze } = order;
-  const random = seededRandom(order.land.seed, 'routing');
-  const concepts: Concept[] = [];
-  for (const slot of slots) {
-    const used = [...before, ...concepts.map(({ idea }) => idea)];
-    concepts.push(
-      ideasFor(standard, slot, THEMES[order.land.theme], used, random).find(
+export function planSheet(request: SheetRequest, criteria: Criteria): UntunedSheet | null {
+  const { roles, hasRange, before, roomShare } = request;
+  const random = seededRandom(request.land.seed, 'routing');
+  const variants: IdeaVariant[] = [];
+  for (const role of roles) {
+    const used = [...before, ...variants.map(({ idea }) => idea)];
+    variants.push(
+      ideasFor(criteria, role, THEMES[request.land.theme], used, random).find(
         ({ idea }) => idea !== used.at(-1),
-      ) as Concept,
+      ) as IdeaVariant,
     );
   }
-  const legs = slots
-    .map((slot, index) => legFor(standard, concepts[index], slot, random))
-    .map((leg) => ({ ...leg, room: leg.room * squeeze, endRoom: leg.endRoom * squeeze }));
+  const requests = roles
+    .map((role, index) => routeRequestFor(criteria, variants[index], role, random))
+    .map((wanted) => ({ ...wanted, room: wanted.room * roomShare, endRoom: wanted.endRoom * roomShare }));
   // The range comes before the first tee, but after the holes in every list.
-  const walk = route(dryBoxOf(order.land), hasRange ? [RANGE_LEG, ...legs] : legs, random);
+  const walk = route(dryBoxOf(request.land), hasRange ? [RANGE_ROUTE, ...requests] : requests, random);
   if (!walk) return null;
-  const land = { ...order.land, routes: hasRange ? [...walk.slice(1), walk[0]] : walk };
-  const plots = plotsOf(land);
-  const holes = slots.map((slot, index) =>
-    firstPlan(standard, concepts[index], land.routes[index], slot, `${land.seed}/${index}`),
+  const land = { ...request.land, routes: hasRange ? [...walk.slice(1), walk[0]] : walk };
+  const areas = areasOf(land);
+  const holes = roles.map((role, index) =>
+    firstPlan(criteria, variants[index], land.routes[index], role, `${land.seed}/${index}`),
   );
-  const bare = hasRange ? paintRange(blankSheet(land.size), plots[slots.length], walk[0]) : blankSheet(land.size);
-  const sheet = holes.reduce((painted, hole, index) => paintHole(painted, plots[index], index, hole), bare);
-  return placeMarkers(sheet).includes(null) ? null : { plan: { land, slots, holes }, sheet, plots };
+  const bare = hasRange ? paintRange(blankSheet(land.size), areas[roles.length], walk[0]) : blankSheet(land.size);
+  const sheet = holes.reduce((painted, hole, index) => paintHole(painted, areas[index], index, hole), bare);
+  return placeMarkers(sheet).includes(null) ? null : { plan: { land, roles, holes }, sheet, areas };
 }

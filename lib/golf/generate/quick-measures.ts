@@ -4,10 +4,10 @@ import { isPlayedFairly, NEGLIGIBLE } from '../analysis/fairness';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
 import { cleared, HAZARDS, meanOn } from '../coach/hazards';
-import { forkOf, isRealChoice } from '../coach/two-ways';
+import { findTwoWays, isRealChoice } from '../coach/two-ways';
 import { WORTH_FEARING } from '../coach/verdict';
 
-export interface Verdict {
+export interface QuickMeasures {
   readonly expected: number;
   readonly hazardCost: number;
   readonly aces: number;
@@ -17,7 +17,7 @@ export interface Verdict {
   readonly isSavedByChoice: boolean;
 }
 
-export function verdictOn(hole: HoleToSolve): Verdict {
+export function measureQuickly(hole: HoleToSolve): QuickMeasures {
   const onBare = meanOn(cleared(hole.sheet, HAZARDS), hole, 'standard');
   return solve(hole).use((solution) => {
     const [expected, flow] = [solution.mean(), flowOf(solution, 0, NEGLIGIBLE)];
@@ -27,7 +27,7 @@ export function verdictOn(hole: HoleToSolve): Verdict {
       hazardCost,
       aces: flow.holed[1],
       isFair: isPlayedFairly(solution, flow),
-      isSavedByChoice: Math.abs(hazardCost) < WORTH_FEARING && isRealChoice(forkOf(solution)?.strength ?? 0),
+      isSavedByChoice: Math.abs(hazardCost) < WORTH_FEARING && isRealChoice(findTwoWays(solution)?.strength ?? 0),
     };
   });
 }

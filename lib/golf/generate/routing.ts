@@ -9,10 +9,8 @@ import { lowest, mean } from '../../core/numbers';
 import type { Band, Circle } from '../shaping/bands';
 import { distanceTo } from '../shaping/bands';
 
-export type Line = readonly Point[];
-
 /** A line from tee to cup, before it has a place. */
-export interface Leg {
+export interface RouteRequest {
   /** From tee to cup as the crow flies, in hexes. */
   readonly length: number;
   /** Each as shares of that straight way: how far along it, and how far aside. */
@@ -23,20 +21,20 @@ export interface Leg {
 }
 
 export interface Route {
-  readonly line: Line;
+  readonly line: readonly Point[];
   /** The ground that it needs. */
-  readonly claim: Band;
+  readonly footprint: Band;
 }
 
 const TEE_ROOM = 2.3;
 /** Where beside a tee its marker could stand. */
-const LAWNS = [
+const MARKER_OFFSETS = [
   { x: 0, y: 3 },
   { x: 0, y: -3 },
   { x: 3.9, y: 0 },
   { x: -3.9, y: 0 },
 ];
-const LAWN_ROOM = 2.3;
+const MARKER_ROOM = 2.3;
 const WALK = { least: 6.8, most: 10.5 };
 /** A hazard may run off the sheet. */
 const OVERHANG = 0.4;
@@ -50,8 +48,13 @@ const onHex = (point: Point): Point => centerOf(hexUnder(point));
 const circleAt = ({ x, y }: Point, radius: number): Circle => ({ x, y, radius });
 
 /** A leg from a tee in any direction, bent to either side; null unless all of it `fits`. */
-export function anyRoute(from: Point, leg: Leg, fits: (circle: Circle) => boolean, random: Random): Route | null {
-  const { length, bends, room, endRoom } = leg;
+export function anyRoute(
+  from: Point,
+  wanted: RouteRequest,
+  fits: (circle: Circle) => boolean,
+  random: Random,
+): Route | null {
+  const { length, bends, room, endRoom } = wanted;
   const tee = onHex(from);
   if (!fits(circleAt(tee, TEE_ROOM))) return null;
   const heading = anyHeading(random);
@@ -61,26 +64,28 @@ export function anyRoute(from: Point, leg: Leg, fits: (circle: Circle) => boolea
   if (!fits(circleAt(cup, endRoom))) return null;
   const aside = times(rightOf(minus(cup, tee)), random.pick([-1, 1]) * random.between(0.85, 1.15));
   const line = [tee, ...bends.map(([along, out]) => plus(between(tee, cup, along), times(aside, out))), cup];
-  const claim = line.slice(1).flatMap((to, index) => {
+  const footprint = line.slice(1).flatMap((to, index) => {
     const steps = Math.ceil(gap(line[index], to) / 2.5);
     return Array.from({ length: steps }, (_, step) => {
       const point = between(line[index], to, step / steps);
       return circleAt(point, Math.min(room, TEE_ROOM + 0.25 * gap(tee, point)));
     });
   });
-  const lawn = LAWNS.map((offset) => circleAt(plus(tee, offset), LAWN_ROOM)).find(
-    (circle) => gap(circle, claim[1]) > LAWN_ROOM + 2 && fits(circle),
+  const markerSpace = MARKER_OFFSETS.map((offset) => circleAt(plus(tee, offset), MARKER_ROOM)).find(
+    (circle) => gap(circle, footprint[1]) > MARKER_ROOM + 2 && fits(circle),
   );
-  return lawn && claim.every(fits) ? { line, claim: [lawn, ...claim, circleAt(cup, endRoom)] } : null;
+  return markerSpace && footprint.every(fits)
+    ? { line, footprint: [markerSpace, ...footprint, circleAt(cup, endRoom)] }
+    : null;
 }
 
 export const hasRoom = (box: Box, circle: Circle): boolean => inBox(inset(box, circle.radius - OVERHANG), circle);
 
-function oneRouting(box: Box, legs: readonly Leg[], random: Random): Route[] | null {
+function oneRouting(box: Box, requests: readonly RouteRequest[], random: Random): Route[] | null {
   const routes: Route[] = [];
-  for (const leg of legs) {
+  for (const wanted of requests) {
     const lastCup = routes.at(-1)?.line.at(-1);
-    const taken = routes.flatMap(({ claim }) => claim);
+    const taken = routes.flatMap(({ footprint }) => footprint);
     const fits = (circle: Circle): boolean =>
       hasRoom(box, circle) && taken.every((other) => gap(circle, other) >= circle.radius + other.radius);
     let found: Route | null = null;
@@ -88,7 +93,7 @@ function oneRouting(box: Box, legs: readonly Leg[], random: Random): Route[] | n
       const tee = lastCup
         ? plus(lastCup, times(anyHeading(random), random.between(WALK.least, WALK.most)))
         : { x: box.x + random.between(0, box.width), y: box.y + random.between(0, box.height) };
-      found = anyRoute(tee, leg, fits, random);
+      found = anyRoute(tee, wanted, fits, random);
     }
     if (!found) return null;
     routes.push(found);
@@ -100,16 +105,16 @@ function oneRouting(box: Box, legs: readonly Leg[], random: Random): Route[] | n
 function emptiness(box: Box, routes: readonly Route[]): number {
   const shares = [0.08, 0.29, 0.5, 0.71, 0.92];
   const spots = shares.flatMap((x) => shares.map((y) => ({ x: box.x + x * box.width, y: box.y + y * box.height })));
-  const claims = routes.map(({ claim }) => distanceTo(claim));
-  const gaps = spots.map((spot) => Math.max(0, Math.min(...claims.map((gapTo) => gapTo(spot)))));
+  const footprints = routes.map(({ footprint }) => distanceTo(footprint));
+  const gaps = spots.map((spot) => Math.max(0, Math.min(...footprints.map((gapTo) => gapTo(spot)))));
   return mean(gaps.map((each) => each * each));
 }
 
 /** The routing that fills the box best, or null if none is found. */
-export function route(box: Box, legs: readonly Leg[], random: Random): Route[] | null {
+export function route(box: Box, requests: readonly RouteRequest[], random: Random): Route[] | null {
   const found: Route[][] = [];
-  for (let tries = 0; tries < ROUTINGS * legs.length && found.length < ENOUGH_ROUTINGS; tries++) {
-    const routes = oneRouting(box, legs, random);
+  for (let tries = 0; tries < ROUTINGS * requests.length && found.length < ENOUGH_ROUTINGS; tries++) {
+    const routes = oneRouting(box, requests, random);
     if (routes) found.push(routes);
   }
   return found.length > 0 ? lowest(found, (routes) => emptiness(box, routes)) : null;

@@ -5,20 +5,20 @@ export const THEME_NAMES = ['parkland', 'links', 'lakes', 'forest', 'mountain'] 
 export type ThemeName = (typeof THEME_NAMES)[number];
 
 /** Patches of one terrain, out of which the holes are cleared. */
-export interface Patches {
+export interface TerrainCover {
   /** From −1 (none) to 1 (everywhere). */
   readonly cover: number;
   /** About how wide a patch is, in hexes. */
   readonly grain: number;
 }
 
-export interface Theme {
+export interface LandTheme {
   /** In hexes. All other water of a sheet runs into its river, which may widen to a lake or end in the sea. */
   readonly riverRadius: number;
   readonly lakeRadius: number;
   readonly hasSea: boolean;
-  readonly trees: Patches;
-  readonly sand: Patches;
+  readonly trees: TerrainCover;
+  readonly sand: TerrainCover;
   /** The share of open ground that slopes toward the water. */
   readonly slopes: number;
   /** The rough that is left around a fairway, in hexes. */
@@ -33,9 +33,9 @@ export interface Theme {
   readonly words: readonly [string, string];
 }
 
-const NONE: Patches = { cover: -1, grain: 1 };
+const NONE: TerrainCover = { cover: -1, grain: 1 };
 
-export const THEMES: Record<ThemeName, Theme> = {
+export const THEMES: Record<ThemeName, LandTheme> = {
   parkland: {
     riverRadius: 0.95,
     lakeRadius: 0,

@@ -1,7 +1,7 @@
 import { Refusal } from '../../core/file/problem';
 import { listAnd, quote } from '../../core/words';
-import { describeSite } from './find-courses';
-import type { Site } from './mapped-course';
+import { describeCourse } from './find-courses';
+import type { MappedCourse } from './mapped-course';
 
 const MOST_LISTED = 25;
 
@@ -24,28 +24,28 @@ const NAME_TESTS: readonly ((name: string, wanted: string) => boolean)[] = [
   (name, wanted) => loosely(name).includes(loosely(wanted)),
 ];
 
-function sitesNamed(sites: readonly Site[], wanted: string): Site[] {
+function coursesNamed(courses: readonly MappedCourse[], wanted: string): MappedCourse[] {
   const matches = NAME_TESTS.flatMap((test) => [
-    sites.filter(({ name }) => test(name, wanted)),
-    sites.filter(({ club }) => club && test(club, wanted)),
+    courses.filter(({ name }) => test(name, wanted)),
+    courses.filter(({ club }) => club && test(club, wanted)),
   ]);
   return matches.find((found) => found.length > 0) ?? [];
 }
 
-function firstOfClub([first, ...others]: readonly Site[]): Site {
+function firstOfClub([first, ...others]: readonly MappedCourse[]): MappedCourse {
   const names = listAnd(others.map(({ name }) => `"${name}"`));
   const remark = `Took "${first.name}". The club also has ${names}: choose with --course.`;
   return { ...first, remarks: [...(first.remarks ?? []), remark] };
 }
 
 /** By its name or a part of it, whatever the letter case and accents. A club stands for its main course. */
-export function chooseSite(sites: readonly Site[], wanted?: string): Site {
-  const matches = wanted === undefined ? sites : sitesNamed(sites, wanted);
+export function chooseCourse(courses: readonly MappedCourse[], wanted?: string): MappedCourse {
+  const matches = wanted === undefined ? courses : coursesNamed(courses, wanted);
   if (matches.length === 1) return matches[0];
   if (matches[0]?.club && matches.every(({ club }) => club === matches[0].club)) return firstOfClub(matches);
-  const listed = matches.length > 0 ? matches : sites;
+  const listed = matches.length > 0 ? matches : courses;
   const lines = [
-    ...listed.slice(0, MOST_LISTED).map((site) => `${site.name} (${describeSite(site)})`),
+    ...listed.slice(0, MOST_LISTED).map((mapped) => `${mapped.name} (${describeCourse(mapped)})`),
     ...(listed.length > MOST_LISTED ? [`and ${listed.length - MOST_LISTED} more`] : []),
   ];
   const cause =

@@ -7,7 +7,7 @@ import { clamp } from '../../core/numbers';
 import { centerOfFeature, covers, featureAt, ofKind } from './features';
 import { greensAmong, withCup } from './holes/find-holes';
 import { approachTo, routeAlong } from './holes/route';
-import type { Ground } from './map-area';
+import type { MapArea } from './map-area';
 import { cupOf, type RealHole, SHORTEST_HOLE, teeOf } from './real-hole';
 
 /** In meters. An end that moves farther than this makes another hole of it, which finds its own way. */
@@ -17,63 +17,68 @@ const NUDGE = 90;
 const MARGIN = 60;
 
 /** Where the user points, and how near a mapped tee or green has to be to be meant. */
-export interface Aim extends Point {
+export interface Pointing extends Point {
   readonly reach: number;
 }
 
-function onGround({ box }: Ground, at: Point): Point {
+function withinArea({ box }: MapArea, at: Point): Point {
   const { x, y, width, height } = inset(box, MARGIN);
   return { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) };
 }
 
-export function teeAt(ground: Ground, aim: Aim): Point {
-  const tee = featureAt(ofKind(ground.features, 'tee'), aim, aim.reach);
-  return tee ? centerOfFeature(tee) : onGround(ground, aim);
+export function teeAt(area: MapArea, pointing: Pointing): Point {
+  const tee = featureAt(ofKind(area.features, 'tee'), pointing, pointing.reach);
+  return tee ? centerOfFeature(tee) : withinArea(area, pointing);
 }
 
-function cupAt(ground: Ground, aim: Aim): Point {
-  const green = featureAt(greensAmong(ground.features), aim, aim.reach);
-  return green && !covers(green, aim) ? centerOfFeature(green) : onGround(ground, aim);
+function cupAt(area: MapArea, pointing: Pointing): Point {
+  const green = featureAt(greensAmong(area.features), pointing, pointing.reach);
+  return green && !covers(green, pointing) ? centerOfFeature(green) : withinArea(area, pointing);
 }
 
-const routed = ({ features }: Ground, tee: Point, cup: Point): Point[] =>
+const routed = ({ features }: MapArea, tee: Point, cup: Point): Point[] =>
   routeAlong(approachTo(cup, ofKind(features, 'fairway')), tee, cup);
 
-function withEnds(ground: Ground, hole: RealHole, tee: Point, cup: Point): RealHole {
+function withEnds(area: MapArea, hole: RealHole, tee: Point, cup: Point): RealHole {
   if (gap(tee, cup) < SHORTEST_HOLE) return hole;
   const isNudge = gap(tee, teeOf(hole)) < NUDGE && gap(cup, cupOf(hole)) < NUDGE;
   const isOnTheWay = (bend: Point): boolean => Math.max(gap(bend, tee), gap(bend, cup)) < gap(tee, cup);
   return {
     ...hole,
-    line: isNudge ? [tee, ...hole.line.slice(1, -1).filter(isOnTheWay), cup] : routed(ground, tee, cup),
+    line: isNudge ? [tee, ...hole.line.slice(1, -1).filter(isOnTheWay), cup] : routed(area, tee, cup),
   };
 }
 
-export function moveTee(ground: Ground, hole: RealHole, aim: Aim): RealHole {
-  const moved = withEnds(ground, hole, teeAt(ground, aim), cupOf(hole));
+export function moveTee(area: MapArea, hole: RealHole, pointing: Pointing): RealHole {
+  const moved = withEnds(area, hole, teeAt(area, pointing), cupOf(hole));
   return moved === hole ? hole : { ...moved, isTeeGuessed: false };
 }
 
-export function moveCup(ground: Ground, hole: RealHole, aim: Aim): RealHole {
-  const moved = withEnds(ground, hole, teeOf(hole), cupAt(ground, aim));
-  return moved === hole ? hole : withCup(moved, ground.features);
+export function moveCup(area: MapArea, hole: RealHole, pointing: Pointing): RealHole {
+  const moved = withEnds(area, hole, teeOf(hole), cupAt(area, pointing));
+  return moved === hole ? hole : withCup(moved, area.features);
 }
 
 /** Puts a bend between two points of the line, in place of any that lie between. One that hardly bends is dropped. */
-export function bendLine(ground: Ground, hole: RealHole, [from, to]: readonly [number, number], aim: Aim): RealHole {
-  const isStraight = gapToLine([hole.line[from], hole.line[to]], aim) < aim.reach / 2;
+export function bendLine(
+  area: MapArea,
+  hole: RealHole,
+  [from, to]: readonly [number, number],
+  pointing: Pointing,
+): RealHole {
+  const isStraight = gapToLine([hole.line[from], hole.line[to]], pointing) < pointing.reach / 2;
   if (isStraight && to === from + 1) return hole;
   return {
     ...hole,
-    line: hole.line.toSpliced(from + 1, to - from - 1, ...(isStraight ? [] : [onGround(ground, aim)])),
+    line: hole.line.toSpliced(from + 1, to - from - 1, ...(isStraight ? [] : [withinArea(area, pointing)])),
   };
 }
 
 /** Null if it would be too short to play. */
-export function newHole(ground: Ground, tee: Point, aim: Aim): RealHole | null {
-  const cup = cupAt(ground, aim);
+export function newHole(area: MapArea, tee: Point, pointing: Pointing): RealHole | null {
+  const cup = cupAt(area, pointing);
   if (gap(tee, cup) < SHORTEST_HOLE) return null;
-  return withCup({ line: routed(ground, tee, cup), number: null, par: null, name: '' }, ground.features);
+  return withCup({ line: routed(area, tee, cup), number: null, par: null, name: '' }, area.features);
 }
 
 /** Gives a hole its place in the round, which is then no longer a guess. */

@@ -17,7 +17,7 @@ import { clamp, nearest } from '../../core/numbers';
 import { oneLine } from '../../core/words';
 import { isCoast, isLinear, type Kind, kindOf } from './kinds';
 import { isInDegrees, type RawFeature, type RawMap } from './read/raw-map';
-import { bridged, isClosed, isInside, type Path } from './rings';
+import { bridged, isClosed, isInside, type MapPath } from './rings';
 
 export interface Feature extends RawFeature {
   readonly kind: Kind;
@@ -39,7 +39,7 @@ const mercator = ({ x, y }: Point): Point => ({
   y: EARTH_RADIUS * Math.asinh(Math.tan(radians(clamp(y, -89, 89)))),
 });
 
-export const withPaths = (feature: Omit<Feature, 'box' | 'paths'>, paths: readonly Path[]): Feature => ({
+export const withPaths = (feature: Omit<Feature, 'box' | 'paths'>, paths: readonly MapPath[]): Feature => ({
   ...feature,
   paths,
   box: boxAround(paths.length === 1 ? paths[0] : paths.flat()),
@@ -115,7 +115,7 @@ export function trimmedTo(box: Box, feature: Feature): Feature {
     (Number(x > box.x + box.width) << 1) |
     (Number(y < box.y) << 2) |
     (Number(y > box.y + box.height) << 3);
-  const trimmed = (path: Path): Path => {
+  const trimmed = (path: MapPath): MapPath => {
     let last = 0;
     return path.filter((point, index) => {
       const sides = sidesPassed(point);

@@ -5,7 +5,7 @@ import { groupBy } from '../../core/lists';
 import { count } from '../../core/words';
 import { centerOfFeature, covers, type Feature, type FlatMap, isArea, ofKind, spanOf } from './features';
 import { isPlayed } from './kinds';
-import type { Site } from './mapped-course';
+import type { MappedCourse } from './mapped-course';
 import { splitClub } from './split-club';
 
 /** In meters. Outlines are drawn loosely, and the holes of one course are never far apart. A tracing may skip some. */
@@ -46,16 +46,16 @@ function clusters(features: readonly Feature[], side: number): Feature[][] {
   return groups;
 }
 
-const hasHoles = ({ golf }: Site): boolean =>
+const hasHoles = ({ golf }: MappedCourse): boolean =>
   golf.some(({ kind, paths }) => kind === 'green' || kind === 'pin' || (kind === 'hole' && paths[0].length > 1));
 
-const holesMapped = ({ golf }: Site): number => ofKind(golf, 'hole').length + ofKind(golf, 'green').length;
+const holesMapped = ({ golf }: MappedCourse): number => ofKind(golf, 'hole').length + ofKind(golf, 'green').length;
 
 /** The course that the user most likely came for is named and well mapped. */
-const likeliestFirst = (a: Site, b: Site): number =>
+const likeliestFirst = (a: MappedCourse, b: MappedCourse): number =>
   Number(!a.name) - Number(!b.name) || holesMapped(b) - holesMapped(a);
 
-export const isTooLarge = ({ golf }: Site): boolean =>
+export const isTooLarge = ({ golf }: MappedCourse): boolean =>
   golf.length > MOST_GOLF.all ||
   golf.filter(({ kind }) => kind === 'hole' || kind === 'green' || kind === 'pin').length > MOST_GOLF.holesAndGreens;
 
@@ -64,7 +64,7 @@ const statedHolesOf = ({ tags }: Feature): number | undefined =>
   Number(/^(\d{1,2})([_ ]holes?)?$/.exec(tags['golf:course'] ?? tags.holes ?? '')?.[1]) || undefined;
 
 /** Clubs by their outlines, and clusters of golf that lie in none. */
-function clubsIn({ features, scaleAt, traced }: FlatMap, outlines: readonly Feature[]): Site[] {
+function clubsIn({ features, scaleAt, traced }: FlatMap, outlines: readonly Feature[]): MappedCourse[] {
   // A course's outline may lie within that of its resort.
   const areas = outlines.filter(isArea).sort((a, b) => spanOf(a) - spanOf(b));
   const outlineOf = (feature: Feature): Feature | undefined => {
@@ -77,7 +77,7 @@ function clubsIn({ features, scaleAt, traced }: FlatMap, outlines: readonly Feat
     .map((feature) => ({ feature, outline: outlineOf(feature) }));
   // The parts of a multipolygon share their name.
   const groups = groupBy(placed, ({ outline }) => outline?.name || outline);
-  return [...groups.values()].flatMap((group): Site[] => {
+  return [...groups.values()].flatMap((group): MappedCourse[] => {
     const [golf, { outline }] = [group.map(({ feature }) => feature), group[0]];
     if (outline) return [{ name: outline.name, golf, statedHoles: statedHolesOf(outline) }];
     const side = NEIGHBORHOOD[traced ? 'traced' : 'mapped'] / scaleAt(centerOfFeature(golf[0]));
@@ -102,7 +102,7 @@ function distinctNames(): (name: string) => string {
 }
 
 /** Throws a `Refusal` if there are none. */
-export function findSites(map: FlatMap): Site[] {
+export function findCourses(map: FlatMap): MappedCourse[] {
   const outlines = ofKind(map.features, 'course');
   if (outlines.length > MOST_OUTLINES)
     throw new Refusal(`The file has more than ${count(MOST_OUTLINES, 'golf course')}. Export a smaller area.`);
@@ -121,6 +121,6 @@ export function findSites(map: FlatMap): Site[] {
   });
 }
 
-export function describeSite({ golf }: Site): string {
+export function describeCourse({ golf }: MappedCourse): string {
   return `${count(ofKind(golf, 'hole').length, 'hole line')}, ${count(ofKind(golf, 'green').length, 'green')}`;
 }

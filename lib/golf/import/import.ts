@@ -2,8 +2,8 @@
 
 import { gap } from '../../core/geometry/plane';
 import { type Course, courseOf } from '../course/course';
-import { accountOfFit, assumptionsAbout, hasMovedUp } from './notes';
-import type { Survey } from './real-course';
+import { assumptionsAbout, describeFit, hasMovedUp } from './notes';
+import type { RealCourse } from './real-course';
 import { cupOf, NEAR_GREEN, type RealHole } from './real-hole';
 import { fitSheets } from './sheets/fit';
 
@@ -26,20 +26,20 @@ function withRealNumbers(holes: readonly RealHole[]): readonly RealHole[] {
 
 /** `corrected` are the holes to play, of which there must be at least one. Progress counts those that are done. */
 export function importCourse(
-  survey: Survey,
-  corrected: readonly RealHole[] = survey.holes,
+  realCourse: RealCourse,
+  corrected: readonly RealHole[] = realCourse.holes,
   onProgress: (done: number) => void = () => undefined,
 ): Imported {
   const holes = withRealNumbers(corrected);
-  const dropped = survey.holes.filter((each) => !holes.some((hole) => gap(cupOf(hole), cupOf(each)) < NEAR_GREEN));
-  const sheets = fitSheets(holes, { features: survey.features, holes: [...holes, ...dropped] }, onProgress);
+  const dropped = realCourse.holes.filter((each) => !holes.some((hole) => gap(cupOf(hole), cupOf(each)) < NEAR_GREEN));
+  const sheets = fitSheets(holes, { features: realCourse.features, holes: [...holes, ...dropped] }, onProgress);
   const fitted = sheets.flatMap((each) => each.holes);
-  const assumptions = [...assumptionsAbout(survey, fitted), ...survey.assumptions];
-  const fitting = accountOfFit(fitted);
+  const assumptions = [...assumptionsAbout(realCourse, fitted), ...realCourse.assumptions];
+  const fitting = describeFit(fitted);
   const course = courseOf(
-    survey.name,
+    realCourse.name,
     sheets.map(({ sheet }) => sheet),
   );
-  const notes = [`Imported from ${survey.source}.`, ...fitting, ...assumptions].join('\n');
-  return { course: { ...course, credit: survey.credit, notes }, assumptions, fitting };
+  const notes = [`Imported from ${realCourse.source}.`, ...fitting, ...assumptions].join('\n');
+  return { course: { ...course, credit: realCourse.credit, notes }, assumptions, fitting };
 }

@@ -6,7 +6,7 @@ import { count, formatNumber, oneLine } from '../../core/words';
 import { completed } from './cut-land';
 import { centerOfFeature, type Feature, type FlatMap, isLand, movedFeature, trimmedTo, withPaths } from './features';
 import { isCoast, isPlayed, otherLabelOf } from './kinds';
-import type { Site } from './mapped-course';
+import type { MappedCourse } from './mapped-course';
 import type { Assume } from './real-hole';
 import { joined } from './rings';
 
@@ -18,7 +18,7 @@ const BESIDE_GOLF = 30;
 
 const MOST_LISTED = 8;
 
-export interface Ground {
+export interface MapArea {
   /** In true meters from the middle of the course. */
   readonly features: readonly Feature[];
   /** Beyond this, features are missing or out of shape. */
@@ -55,8 +55,8 @@ function completeAll(partial: readonly Feature[], golf: readonly Point[], assume
   return whole;
 }
 
-export function groundOf({ features, scaleAt }: FlatMap, site: Site, assume: Assume): Ground {
-  const extent = boxAround(site.golf.flatMap(({ paths }) => paths[0]));
+export function mapAreaOf({ features, scaleAt }: FlatMap, mapped: MappedCourse, assume: Assume): MapArea {
+  const extent = boxAround(mapped.golf.flatMap(({ paths }) => paths[0]));
   const [middle, scale] = [middleOf(extent), scaleAt(middleOf(extent))];
   const toMeters = (point: Point): Point => times(minus(point, middle), scale);
   const reach = inset(extent, -SURROUNDINGS / scale);
@@ -68,9 +68,9 @@ export function groundOf({ features, scaleAt }: FlatMap, site: Site, assume: Ass
     ({ kind, box }) => kind === 'other' && overlaps(box, inset(extent, -BESIDE_GOLF / scale)),
   );
   if (others.length > 0) assume(describeOthers(others));
-  const inMeters = [...site.golf, ...nearby, ...seaOf(coasts, reach)].map((each) => movedFeature(each, toMeters));
+  const inMeters = [...mapped.golf, ...nearby, ...seaOf(coasts, reach)].map((each) => movedFeature(each, toMeters));
   const needsWork = (feature: Feature): boolean => isPartial(feature) && feature.kind !== 'other';
-  const golf = site.golf.map((feature) => toMeters(centerOfFeature(feature)));
+  const golf = mapped.golf.map((feature) => toMeters(centerOfFeature(feature)));
   const box = { ...toMeters(reach), width: reach.width * scale, height: reach.height * scale };
   return {
     features: [...inMeters.filter((each) => !needsWork(each)), ...completeAll(inMeters.filter(needsWork), golf, assume)]

@@ -1,7 +1,7 @@
 import type { Feature } from './features';
 
 /** One golf course among the features of a map. */
-export interface Site {
+export interface MappedCourse {
   readonly name: string;
   /** Its holes, tees, fairways, greens and pins. */
   readonly golf: readonly Feature[];

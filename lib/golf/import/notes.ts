@@ -4,7 +4,7 @@ import { sum } from '../../core/numbers';
 import { capitalize, count } from '../../core/words';
 import { isArea, ofKind } from './features';
 import { greensAmong, pinOf } from './holes/find-holes';
-import type { Survey } from './real-course';
+import type { RealCourse } from './real-course';
 import { greenOf, nameHoles, numbersWhere, parOf, type RealHole } from './real-hole';
 import { excessOf, type FittedHole } from './sheets/fit';
 import { METERS_PER_HEX, scaleOf } from './sheets/layout';
@@ -24,7 +24,7 @@ export function hasMovedUp(holes: readonly RealHole[]): boolean {
   return isInOrder && holes.some(({ number }, index) => number !== null && number > index + 1);
 }
 
-export function assumptionsAbout({ features }: Survey, fitted: readonly FittedHole[]): string[] {
+export function assumptionsAbout({ features }: RealCourse, fitted: readonly FittedHole[]): string[] {
   const holes = fitted.map(({ hole }) => hole);
   const greens = greensAmong(features);
   const unused = greens.length - new Set(holes.flatMap((hole) => greenOf(hole, greens) ?? [])).size;
@@ -50,7 +50,7 @@ export function assumptionsAbout({ features }: Survey, fitted: readonly FittedHo
 /** In strokes. From here on, another par would fit better. */
 const OFF_PAR = 0.5;
 
-export function accountOfFit(fitted: readonly FittedHole[]): string[] {
+export function describeFit(fitted: readonly FittedHole[]): string[] {
   const [expected, par] = [sum(fitted.map((each) => each.expected)), sum(fitted.map(({ hole }) => parOf(hole)))];
   const rangeOf = (values: readonly number[], digits: number): string =>
     [...new Set([Math.min(...values), Math.max(...values)].map((value) => value.toFixed(digits)))].join(' to ');

@@ -5,11 +5,11 @@ import { Refusal } from '../../core/file/problem';
 import type { FileContent } from '../../core/file/text';
 import { count } from '../../core/words';
 import { centerOfFeature, type FlatMap, flatten, ofKind } from './features';
-import { findSites, isTooLarge } from './find-courses';
+import { findCourses, isTooLarge } from './find-courses';
 import { findHoles } from './holes/find-holes';
 import { putInOrder } from './holes/order';
-import { type Ground, groundOf } from './map-area';
-import type { Site } from './mapped-course';
+import { type MapArea, mapAreaOf } from './map-area';
+import type { MappedCourse } from './mapped-course';
 import { readMap } from './read/read';
 import type { RealHole } from './real-hole';
 
@@ -18,11 +18,11 @@ const OSM_CREDIT =
 
 export interface GolfMap {
   readonly map: FlatMap;
-  readonly sites: readonly Site[];
+  readonly courses: readonly MappedCourse[];
 }
 
 /** One course as the map has it. It is plain data, so it can go from a worker to the screen and back. */
-export interface Survey extends Ground {
+export interface RealCourse extends MapArea {
   readonly name: string;
   readonly source: string;
   readonly credit: string;
@@ -35,25 +35,26 @@ export interface Survey extends Ground {
 /** Throws a `Refusal` if the file cannot be read, or has no golf in it. */
 export function openGolfMap(content: FileContent): GolfMap {
   const map = flatten(readMap(content));
-  return { map, sites: findSites(map) };
+  return { map, courses: findCourses(map) };
 }
 
-export function surveySite(map: FlatMap, site: Site): Survey {
-  if (isTooLarge(site)) throw new Refusal(`${site.name} has too many holes to be one course. Export a smaller area.`);
-  const assumptions = [...map.remarks, ...(site.remarks ?? [])];
+export function realCourseOf(map: FlatMap, mapped: MappedCourse): RealCourse {
+  if (isTooLarge(mapped))
+    throw new Refusal(`${mapped.name} has too many holes to be one course. Export a smaller area.`);
+  const assumptions = [...map.remarks, ...(mapped.remarks ?? [])];
   const assume = (assumption: string): void => void assumptions.push(assumption);
-  const ground = groundOf(map, site, assume);
-  const found = findHoles(ground.features, site.statedHoles ?? null, assume);
+  const area = mapAreaOf(map, mapped, assume);
+  const found = findHoles(area.features, mapped.statedHoles ?? null, assume);
   if (found.length === 0)
     throw new Refusal(
-      `${site.name} has no hole that could be played: only practice greens, or lines too short for a hole.`,
+      `${mapped.name} has no hole that could be played: only practice greens, or lines too short for a hole.`,
     );
   if (found.length > LIMITS.courseHoles)
     assume(`Left out ${count(found.length - LIMITS.courseHoles, 'hole')} beyond what a course can hold.`);
-  const [clubhouse = null] = ofKind(ground.features, 'clubhouse').map(centerOfFeature);
+  const [clubhouse = null] = ofKind(area.features, 'clubhouse').map(centerOfFeature);
   return {
-    ...ground,
-    name: site.name,
+    ...area,
+    name: mapped.name,
     source: map.traced ? 'a traced map' : 'OpenStreetMap',
     credit: !map.traced || map.traced.isFromOsm ? OSM_CREDIT : '',
     holes: putInOrder(found, clubhouse, assume).slice(0, LIMITS.courseHoles),

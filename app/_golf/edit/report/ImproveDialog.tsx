@@ -53,7 +53,7 @@ export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogPr
   const request = useMemo(
     () => ({
       hole: { sheet, holeIndex, rules },
-      wish: { goal: { name, par }, difficulty, seed: `${round}/${number}` },
+      search: { goal: { name, par }, difficulty, seed: `${round}/${number}` },
     }),
     [sheet, holeIndex, rules, name, par, difficulty, round, number],
   );

@@ -21,8 +21,8 @@ const BITE_STEPS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.25];
 /** A patch needs this many hexes to have room for a figure. */
 const ROOM_FOR_A_FIGURE = 5;
 
-function drawWay({ stops }: Way, color: string, dash?: [number, number]): Shape[] {
-  const points = stops.map(centerOf);
+function drawWay({ waypoints }: Way, color: string, dash?: [number, number]): Shape[] {
+  const points = waypoints.map(centerOf);
   const landings = points.slice(1, -1).flatMap((at) => circle(at, 0.32));
   return [
     ...haloed(polyline(points), color, 0.16, dash),

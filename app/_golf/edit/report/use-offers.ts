@@ -3,7 +3,7 @@ import type { Job } from '@/app/_workers/worker-pool';
 import { messageOf } from '@/lib/core/words';
 import type { HoleToSolve } from '@/lib/golf/analysis/hole-analysis';
 import { OFFERS, offersAmong } from '@/lib/golf/coach/improve/offers';
-import { attemptsFor, type Proposal, type Wish } from '@/lib/golf/coach/improve/search';
+import { attemptsFor, type Proposal, type SearchRequest } from '@/lib/golf/coach/improve/search';
 import type { AnalysisApi } from '../../analysis.worker';
 import { pool } from './use-analysis-cache';
 
@@ -18,7 +18,7 @@ interface Offers {
 
 interface Request {
   readonly hole: HoleToSolve;
-  readonly wish: Wish;
+  readonly search: SearchRequest;
 }
 
 interface Progress {
@@ -38,7 +38,7 @@ export function useOffers(request: Request, hasToWait: boolean): Offers {
   const [progress, setProgress] = useState(() => startOf(request));
   if (progress.request !== request) setProgress(startOf(request));
   const { results, isStopped, failure } = progress;
-  const attempts = attemptsFor(request.wish.goal);
+  const attempts = attemptsFor(request.search.goal);
   const found = results.filter((result) => result !== null);
   const isOver = isStopped || results.length === attempts || offersAmong(found, false).length === OFFERS;
   useEffect(() => {
@@ -49,7 +49,7 @@ export function useOffers(request: Request, hasToWait: boolean): Offers {
     const jobFor = (attempt: number): Job<AnalysisApi> => ({
       id: `search ${search}, attempt ${attempt}`,
       run: (call) =>
-        call((api) => api.propose(request.hole, request.wish, attempt)).then(
+        call((api) => api.propose(request.hole, request.search, attempt)).then(
           (result) => update((now) => ({ results: [...now.results, result] })),
           (error) => update(() => ({ isStopped: true, failure: messageOf(error) })),
         ),

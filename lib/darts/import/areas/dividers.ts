@@ -18,7 +18,7 @@ import {
 import type { Loop } from '../../../core/geometry/region';
 import { nearest } from '../../../core/numbers';
 import type { Counter } from '../limits';
-import { type Line, outlineWith, type Patch, TOLERANCE_MM } from './filled-shape';
+import { type DrawnLine, type FilledShape, outlineWith, TOLERANCE_MM } from './filled-shape';
 import type { Layers } from './layers';
 
 export interface Divider {
@@ -48,13 +48,13 @@ const LINE_MM = { usual: 1, coloringPage: 4 };
 const DARK = 0.25;
 
 /** Gives each line with short ones at its ends: to the line that it nearly meets, and straight on, to reach an edge. */
-function withEndsJoined(lines: readonly Line[], countWork: Counter): Polyline[][] {
+function withEndsJoined(lines: readonly DrawnLine[], countWork: Counter): Polyline[][] {
   const tracks = lines.map((line) => ({
     line,
     points: trackOf(line),
     box: inset(boxAround(line.points), -line.width / 2),
   }));
-  const beyond = (line: Line, points: readonly Point[]): Polyline[] => {
+  const beyond = (line: DrawnLine, points: readonly Point[]): Polyline[] => {
     const [end] = points;
     const reach = line.width / 2 + MISS_MM;
     const feet = tracks.flatMap((other) => {
@@ -89,27 +89,27 @@ const dividerOf = (loops: readonly Loop[], fields: Omit<Divider, 'loops' | 'box'
 });
 
 /** Returns the dividers, and the patches that are left once those that are only lines are taken out. */
-export function findDividers(layers: Layers, countWork: Counter): { patches: Patch[]; dividers: Divider[] } {
+export function findDividers(layers: Layers, countWork: Counter): { filledShapes: FilledShape[]; dividers: Divider[] } {
   const dividers = withEndsJoined(layers.lines, countWork).map((tracks, index) => {
     const { order, width, isBorder, clip } = layers.lines[index];
     const strip = clip(tracks.flatMap((track) => stroked(track, { width: BLADE_MM, cap: 'square', join: 'bevel' })));
     return dividerOf(strip, { order, width, isBorder, overlap: BLADE_MM });
   });
-  const isColoringPage = layers.patches.every(({ color }) => grayOf(color) <= DARK);
+  const isColoringPage = layers.filledShapes.every(({ color }) => grayOf(color) <= DARK);
   const isLine = (piece: readonly Loop[]): boolean => {
     const width = meanWidthOf(piece);
     const widest = isColoringPage && piece.length > 1 ? LINE_MM.coloringPage : LINE_MM.usual;
     return width < widest && longerSideOf(boxAround(piece[0])) > 10 * width;
   };
-  const patches = layers.patches.flatMap((patch) => {
-    const pieces = piecesOf(patch.loops);
+  const filledShapes = layers.filledShapes.flatMap((filled) => {
+    const pieces = piecesOf(filled.loops);
     const thin = new Set(pieces.filter(isLine));
     for (const piece of thin) {
       const width = meanWidthOf(piece);
-      dividers.push(dividerOf(piece, { order: patch.order, width, isBorder: false, overlap: 0.75 * width }));
+      dividers.push(dividerOf(piece, { order: filled.order, width, isBorder: false, overlap: 0.75 * width }));
     }
     const rest = pieces.filter((piece) => !thin.has(piece)).flat();
-    return thin.size === 0 ? patch : rest.length > 0 ? { ...patch, ...outlineWith(rest) } : [];
+    return thin.size === 0 ? filled : rest.length > 0 ? { ...filled, ...outlineWith(rest) } : [];
   });
-  return { patches, dividers: dividers.filter(({ loops }) => loops.length > 0) };
+  return { filledShapes, dividers: dividers.filter(({ loops }) => loops.length > 0) };
 }

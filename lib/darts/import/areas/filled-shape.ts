@@ -4,21 +4,15 @@ import type { Path } from '../../../core/drawing/shapes';
 import type { Polyline } from '../../../core/geometry/lines';
 import { straightened } from '../../../core/geometry/lines';
 import { lengthAround, sizeOf } from '../../../core/geometry/loops';
-import { type Box, boxAround, encloses, inBox, inPolygon, inset, type Point } from '../../../core/geometry/plane';
+import { boxAround, encloses, inBox, inPolygon, inset, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
+import type { Outline } from '../../board/outline';
 
 /** How closely curves are followed. Two such errors still leave a strip too thin to count as showing. */
 export const TOLERANCE_MM = 0.015;
 
-export interface Outline {
-  readonly path: Path;
-  /** They do not cross, and holes run the other way. */
-  readonly loops: readonly Loop[];
-  readonly box: Box;
-}
-
-export interface Patch extends Outline {
+export interface FilledShape extends Outline {
   /** Its place in the drawing, from the bottom up. */
   readonly order: number;
   readonly name: string;
@@ -26,7 +20,7 @@ export interface Patch extends Outline {
 }
 
 /** A line parts one place from another, and covers nothing. */
-export interface Line extends Polyline {
+export interface DrawnLine extends Polyline {
   readonly order: number;
   readonly width: number;
   /** Whether it runs along the edge of its own shape's fill. */
@@ -34,9 +28,9 @@ export interface Line extends Polyline {
   /** Takes away what the page's edge and the clips hide of a part of the plane. */
   readonly clip: (loops: readonly Loop[]) => readonly Loop[];
   /** What a closed line runs around. */
-  readonly inside?: Patch;
+  readonly inside?: FilledShape;
   /** The patch that it becomes if it turns out to part nothing, as the mouth of a face does. */
-  readonly asPatch?: () => Patch;
+  readonly asFilled?: () => FilledShape;
 }
 
 const tracedPath = (loops: readonly Loop[]): Path =>

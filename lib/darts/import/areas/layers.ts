@@ -8,17 +8,18 @@ import { countCrossings, meanWidthOf } from '../../../core/geometry/loops';
 import { boxAround, gap, longerSideOf } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
+import type { Outline } from '../../board/outline';
 import { counterOf, DRAWING_LIMITS, refuseAbove } from '../limits';
-import type { Paint, Shape, Stroke } from '../read/drawing';
-import { covers, type Line, type Outline, outlineWith, type Patch, TOLERANCE_MM } from './filled-shape';
+import type { Stroke, SvgPaint, SvgShape } from '../read/drawing';
+import { covers, type DrawnLine, type FilledShape, outlineWith, TOLERANCE_MM } from './filled-shape';
 import { isHatching } from './hatching';
-import type { Tracer } from './outliner';
+import type { Outliner } from './outliner';
 import { SEE_THROUGH, seeThroughAdder } from './see-through';
 import { isGray } from './visible';
 
 export interface Layers {
-  readonly patches: readonly Patch[];
-  readonly lines: readonly Line[];
+  readonly filledShapes: readonly FilledShape[];
+  readonly lines: readonly DrawnLine[];
 }
 
 const STROKE_MM = {
@@ -46,22 +47,22 @@ function partsOf(path: Path): Path[] {
 }
 
 /** The color that a see-through paint has over what lies under its middle. */
-function colorOver(below: readonly Patch[], { loops, box }: Outline, { color, opacity }: Paint): string {
+function colorOver(below: readonly FilledShape[], { loops, box }: Outline, { color, opacity }: SvgPaint): string {
   if (opacity >= 1 || loops.length === 0) return color;
   const middle = roomiestPoint(piecesOf(loops)[0] ?? loops, longerSideOf(box) / 20);
-  return mix(below.findLast((patch) => covers(patch, middle))?.color ?? WHITE, color, opacity);
+  return mix(below.findLast((filled) => covers(filled, middle))?.color ?? WHITE, color, opacity);
 }
 
 /** The shapes, and those of all their clips. */
-function withClipShapes(shapes: readonly Shape[]): Shape[] {
+function withClipShapes(shapes: readonly SvgShape[]): SvgShape[] {
   const clips = new Set(shapes.flatMap((shape) => shape.clips));
   for (const clip of clips) for (const inner of clip.flatMap(({ shape }) => shape.clips)) clips.add(inner);
   return [...shapes, ...[...clips].flat().map(({ shape }) => shape)];
 }
 
 /** Cutting takes time for every crossing, so they are counted first. Those beyond the page count too. */
-function checkOutlines(shapes: readonly Shape[], tracer: Tracer): void {
-  const lines = withClipShapes(shapes).flatMap((shape) => tracer.linesOf(tracer.pathOf(shape), ROUGH_MM));
+function checkOutlines(shapes: readonly SvgShape[], outliner: Outliner): void {
+  const lines = withClipShapes(shapes).flatMap((shape) => outliner.linesOf(outliner.pathOf(shape), ROUGH_MM));
   const loops = lines.map(({ points }) => points);
   // A background may reach far beyond the page, and its few edges take no time.
   refuseAbove('meters of outlines', sum(loops.filter(({ length }) => length > 5).map(lengthOfLine)) / 1000);
@@ -69,53 +70,54 @@ function checkOutlines(shapes: readonly Shape[], tracer: Tracer): void {
 }
 
 /** Whether strokes paint most of the drawing, as the rings of a target can, and so are more than its lines. */
-function isPaintedInStrokes(shapes: readonly Shape[], tracer: Tracer): boolean {
+function isPaintedInStrokes(shapes: readonly SvgShape[], outliner: Outliner): boolean {
   const traced = shapes.map((shape) => ({
     shape,
-    tracks: tracer.linesOf(tracer.pathOf(shape), ROUGH_MM).map(trackOf),
+    tracks: outliner.linesOf(outliner.pathOf(shape), ROUGH_MM).map(trackOf),
   }));
   const { width, height } = boxAround(traced.flatMap(({ tracks }) => tracks.flat()));
   const inks = traced.map(({ shape: { fill, stroke }, tracks }) =>
-    stroke && !fill ? stroke.width * tracer.mmAPixel * sum(tracks.map(lengthOfLine)) : 0,
+    stroke && !fill ? stroke.width * outliner.mmAPixel * sum(tracks.map(lengthOfLine)) : 0,
   );
   return sum(inks) > MOSTLY * width * height;
 }
 
-export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
-  checkOutlines(shapes, tracer);
-  const isPainted = isPaintedInStrokes(shapes, tracer);
-  const patches: Patch[] = [];
-  const lines: Line[] = [];
+export function layersOf(shapes: readonly SvgShape[], outliner: Outliner): Layers {
+  checkOutlines(shapes, outliner);
+  const isPainted = isPaintedInStrokes(shapes, outliner);
+  const filledShapes: FilledShape[] = [];
+  const lines: DrawnLine[] = [];
   const [countShapes, countLines] = [counterOf('shapes'), counterOf('lines')];
-  const patchOf = (outline: Outline, paint: Paint, order: number, name: string): Patch => {
+  const filledShapeOf = (outline: Outline, paint: SvgPaint, order: number, name: string): FilledShape => {
     countShapes(1);
-    return { ...outline, order, name, color: colorOver(patches, outline, paint) };
+    return { ...outline, order, name, color: colorOver(filledShapes, outline, paint) };
   };
 
-  const addSeeThrough = seeThroughAdder(patches);
+  const addSeeThrough = seeThroughAdder(filledShapes);
 
-  const addStroke = (shape: Shape, stroke: Stroke, order: number, fill?: Patch): void => {
+  const addStroke = (shape: SvgShape, stroke: Stroke, order: number, fill?: FilledShape): void => {
     const { clips } = shape;
-    const [path, width] = [tracer.pathOf(shape), stroke.width * tracer.mmAPixel];
+    const [path, width] = [outliner.pathOf(shape), stroke.width * outliner.mmAPixel];
     const name = fill ? '' : shape.name;
-    const bandOf = (part: Path): Patch => patchOf(tracer.strokeOf(part, stroke, clips), stroke, order, name);
+    const bandOf = (part: Path): FilledShape =>
+      filledShapeOf(outliner.strokeOf(part, stroke, clips), stroke, order, name);
     // The double and treble rings of a dartboard are often narrow, colored strokes.
     const isColoredCurve =
-      !fill && patches.length > 0 && !isGray(stroke.color) && path.some(([command]) => command === 'C');
-    const isPatch = width >= (isColoredCurve || (isPainted && !fill) ? STROKE_MM.fine : STROKE_MM.thick);
-    if (isPatch) {
+      !fill && filledShapes.length > 0 && !isGray(stroke.color) && path.some(([command]) => command === 'C');
+    const isFilled = width >= (isColoredCurve || (isPainted && !fill) ? STROKE_MM.fine : STROKE_MM.thick);
+    if (isFilled) {
       const band = bandOf(path);
       // A stroke in the color of its fill only makes the shape larger.
-      if (fill && fill === patches.at(-1) && band.color === fill.color)
-        patches[patches.length - 1] = { ...fill, ...outlineWith(joined(fill.loops, band.loops)) };
-      else patches.push(band);
+      if (fill && fill === filledShapes.at(-1) && band.color === fill.color)
+        filledShapes[filledShapes.length - 1] = { ...fill, ...outlineWith(joined(fill.loops, band.loops)) };
+      else filledShapes.push(band);
     }
-    if (width >= STROKE_MM.wide || (isPatch && (fill || stroke.dashes.length > 0))) return;
-    if (!fill && width < STROKE_MM.fine && isHatching(tracer.linesOf(path, ROUGH_MM))) return;
-    const clip = (loops: readonly Loop[]): readonly Loop[] => tracer.clippedLoops(loops, clips);
+    if (width >= STROKE_MM.wide || (isFilled && (fill || stroke.dashes.length > 0))) return;
+    if (!fill && width < STROKE_MM.fine && isHatching(outliner.linesOf(path, ROUGH_MM))) return;
+    const clip = (loops: readonly Loop[]): readonly Loop[] => outliner.clippedLoops(loops, clips);
     for (const part of partsOf(path).filter(({ length }) => length > 1)) {
       countLines(1);
-      const [{ points, isClosed: endsClosed }] = tracer.linesOf(part);
+      const [{ points, isClosed: endsClosed }] = outliner.linesOf(part);
       const isClosed = points.length > 2 && (endsClosed || gap(points[0], points[points.length - 1]) < TOLERANCE_MM);
       const isBorder = fill !== undefined && meanWidthOf([points]) > TOLERANCE_MM;
       lines.push({
@@ -126,17 +128,18 @@ export function layersOf(shapes: readonly Shape[], tracer: Tracer): Layers {
         isBorder,
         clip,
         inside: isClosed && !isBorder ? { ...outlineWith([points], part), order, name, color: WHITE } : undefined,
-        asPatch: width >= STROKE_MM.fine && !isPatch && !isBorder ? () => bandOf(part) : undefined,
+        asFilled: width >= STROKE_MM.fine && !isFilled && !isBorder ? () => bandOf(part) : undefined,
       });
     }
   };
 
   for (const [index, shape] of shapes.entries()) {
-    const outline = shape.fill && tracer.fillOf(shape);
-    const fill = shape.fill && outline?.loops.length ? patchOf(outline, shape.fill, 2 * index, shape.name) : undefined;
+    const outline = shape.fill && outliner.fillOf(shape);
+    const fill =
+      shape.fill && outline?.loops.length ? filledShapeOf(outline, shape.fill, 2 * index, shape.name) : undefined;
     if (fill && shape.fill && shape.fill.opacity < SEE_THROUGH) addSeeThrough(fill, shape.fill);
-    else if (fill) patches.push(fill);
+    else if (fill) filledShapes.push(fill);
     if (shape.stroke) addStroke(shape, shape.stroke, 2 * index + 1, fill);
   }
-  return { patches: patches.filter(({ path }) => path.length > 0), lines };
+  return { filledShapes: filledShapes.filter(({ path }) => path.length > 0), lines };
 }

@@ -17,7 +17,7 @@ import {
 import { type Loop, Region } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import { looksLikeDigit } from './digits';
-import type { Line, Patch } from './filled-shape';
+import type { DrawnLine, FilledShape } from './filled-shape';
 
 /** The height of a letter, as a share of the drawing's longer side. */
 const HEIGHT = { least: 0.012, most: 0.3 };
@@ -38,7 +38,7 @@ const MOST_PIECES = 2000;
 
 /** One connected piece of a patch. */
 interface Piece {
-  readonly patch: Patch;
+  readonly filled: FilledShape;
   readonly loops: readonly Loop[];
   readonly box: Box;
   /** The longer side of its box. */
@@ -53,17 +53,17 @@ function isPenned({ loops, side }: Piece): boolean {
 }
 
 /** Lettering lies clear on its ground, where the limbs of a figure overlap each other. */
-function standsClear({ patch, loops: [outer], box, side }: Piece, regions: ReadonlyMap<Patch, Region>): boolean {
+function standsClear({ filled, loops: [outer], box, side }: Piece, regions: ReadonlyMap<FilledShape, Region>): boolean {
   return [...regions].every(([other, region]) => {
-    if (other === patch || !overlaps(other.box, box) || longerSideOf(other.box) < 1.6 * side) return true;
+    if (other === filled || !overlaps(other.box, box) || longerSideOf(other.box) < 1.6 * side) return true;
     const inside = outer.filter((point) => region.contains(point)).length;
-    return inside === 0 || (other.order < patch.order && inside === outer.length);
+    return inside === 0 || (other.order < filled.order && inside === outer.length);
   });
 }
 
 /** `slack` is the share by which their sizes may differ. */
 const areOfOneFont = (a: Piece, b: Piece, slack: number): boolean =>
-  a.patch.color === b.patch.color && Math.abs(a.side - b.side) < slack * Math.max(a.side, b.side);
+  a.filled.color === b.filled.color && Math.abs(a.side - b.side) < slack * Math.max(a.side, b.side);
 
 const isTurnedDigit = ({ loops }: Piece, degrees: number): boolean =>
   looksLikeDigit(loops.map((loop) => loop.map((point) => turned(point, -degrees))));
@@ -109,13 +109,13 @@ function isWord(row: readonly Piece[]): boolean {
   return level.length >= Math.max(SHORTEST_WORD, 0.7 * row.length) && bent.length > level.length / 2 && forms.size > 1;
 }
 
-function patchesLikeLetters(patches: readonly Patch[], whole: Box): Set<Patch> {
-  const regions = new Map(patches.map((patch) => [patch, new Region(patch.loops)]));
-  const penned = patches
-    .flatMap((patch) =>
-      piecesOf(patch.loops).map((loops): Piece => {
+function shapesLikeLetters(filledShapes: readonly FilledShape[], whole: Box): Set<FilledShape> {
+  const regions = new Map(filledShapes.map((filled) => [filled, new Region(filled.loops)]));
+  const penned = filledShapes
+    .flatMap((filled) =>
+      piecesOf(filled.loops).map((loops): Piece => {
         const box = boxAround(loops[0]);
-        return { patch, loops, box, side: longerSideOf(box) };
+        return { filled, loops, box, side: longerSideOf(box) };
       }),
     )
     .filter(({ side }) => side > HEIGHT.least * longerSideOf(whole) && side < HEIGHT.most * longerSideOf(whole))
@@ -135,17 +135,21 @@ function patchesLikeLetters(patches: readonly Patch[], whole: Box): Set<Patch> {
   const straddling = digitsAmong(overlapping.filter(isLikeDigit), whole);
   const rows = [...rowsOf(clear).filter((row) => isNumber(row) || isWord(row)), straddling];
 
-  const lettered = new Map<Patch, number>();
-  for (const { patch, loops } of rows.flat()) lettered.set(patch, (lettered.get(patch) ?? 0) + sizeOf(loops));
-  return new Set(patches.filter((patch) => (lettered.get(patch) ?? 0) > sizeOf(patch.loops) / 2));
+  const lettered = new Map<FilledShape, number>();
+  for (const { filled, loops } of rows.flat()) lettered.set(filled, (lettered.get(filled) ?? 0) + sizeOf(loops));
+  return new Set(filledShapes.filter((filled) => (lettered.get(filled) ?? 0) > sizeOf(filled.loops) / 2));
 }
 
-const roomOf = (patches: Iterable<Patch>): number => sum([...patches].map(({ box }) => box.width * box.height));
+const roomOf = (filledShapes: Iterable<FilledShape>): number =>
+  sum([...filledShapes].map(({ box }) => box.width * box.height));
 
 /** Returns the patches that are lettering. */
-export function findLettering(patches: readonly Patch[], lines: readonly Line[]): Set<Patch> {
-  const whole = boxAround([...patches.flatMap(({ box }) => cornersOf(box)), ...lines.flatMap(({ points }) => points)]);
-  const letters = patchesLikeLetters(patches, whole);
-  const areTheDrawing = lines.every(({ isBorder }) => isBorder) && roomOf(letters) > MOST_SHARE * roomOf(patches);
+export function findLettering(filledShapes: readonly FilledShape[], lines: readonly DrawnLine[]): Set<FilledShape> {
+  const whole = boxAround([
+    ...filledShapes.flatMap(({ box }) => cornersOf(box)),
+    ...lines.flatMap(({ points }) => points),
+  ]);
+  const letters = shapesLikeLetters(filledShapes, whole);
+  const areTheDrawing = lines.every(({ isBorder }) => isBorder) && roomOf(letters) > MOST_SHARE * roomOf(filledShapes);
   return areTheDrawing ? new Set() : letters;
 }

@@ -8,9 +8,10 @@ import { sizeOf } from '../../../core/geometry/loops';
 import { boxAround, encloses, inset, longerSideOf, times } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
+import type { Outline } from '../../board/outline';
 import { type Counter, counterOf } from '../limits';
-import type { Clip, Shape, Stroke } from '../read/drawing';
-import { isAlike, type Outline, outlineWith, TOLERANCE_MM } from './filled-shape';
+import type { Stroke, SvgClip, SvgShape } from '../read/drawing';
+import { isAlike, outlineWith, TOLERANCE_MM } from './filled-shape';
 
 /** Finer dashes than these are taken for a solid line. */
 const LEAST_PERIOD_MM = 4;
@@ -24,7 +25,7 @@ const FINEST_SHARE = 1e-7;
 export const pointsIn = (loops: readonly Loop[]): number => sum(loops.map((loop) => loop.length));
 
 /** Measures the shapes of one drawing in millimeters. */
-export class Tracer {
+export class Outliner {
   private readonly countPoints = counterOf('points along its curves');
 
   constructor(
@@ -32,7 +33,7 @@ export class Tracer {
     private readonly countWork: Counter,
   ) {}
 
-  pathOf = ({ path }: Shape): Path => mapPath(path, (point) => times(point, this.mmAPixel));
+  pathOf = ({ path }: SvgShape): Path => mapPath(path, (point) => times(point, this.mmAPixel));
 
   linesOf(path: Path, tolerance = TOLERANCE_MM): Polyline[] {
     const lines = polylinesOf(path, Math.max(tolerance, FINEST_SHARE * longerSideOf(boxOfPath(path))));
@@ -41,7 +42,7 @@ export class Tracer {
   }
 
   /** What the fill of a shape covers. It keeps its curves unless it has to be cut. */
-  fillOf(shape: Shape): Outline {
+  fillOf(shape: SvgShape): Outline {
     const path = this.pathOf(shape);
     const drawn = this.linesOf(path).flatMap(({ points }) => (points.length > 2 ? [points] : []));
     const loops = joined(drawn);
@@ -52,7 +53,7 @@ export class Tracer {
   }
 
   /** What a stroke covers along a path. */
-  strokeOf(path: Path, stroke: Stroke, clips: readonly Clip[]): Outline {
+  strokeOf(path: Path, stroke: Stroke, clips: readonly SvgClip[]): Outline {
     const pen = { ...stroke, width: stroke.width * this.mmAPixel };
     const pattern = stroke.dashes.map((length) => length * this.mmAPixel);
     const dashed = (line: Polyline): Polyline[] => {
@@ -76,7 +77,7 @@ export class Tracer {
   }
 
   /** Canva draws a circle as a square in a round clip, so the outcome may have the curves of the clip. */
-  clipped(outline: Outline, clips: readonly Clip[]): Outline {
+  clipped(outline: Outline, clips: readonly SvgClip[]): Outline {
     return clips.map(this.windowOf).reduce((whole, window) => {
       const loops = this.within(window, whole.loops);
       if (loops === whole.loops) return whole;
@@ -85,7 +86,7 @@ export class Tracer {
     }, outline);
   }
 
-  clippedLoops = (loops: readonly Loop[], clips: readonly Clip[]): readonly Loop[] =>
+  clippedLoops = (loops: readonly Loop[], clips: readonly SvgClip[]): readonly Loop[] =>
     clips.map(this.windowOf).reduce((rest, window) => this.within(window, rest), loops);
 
   private within({ loops: window, box }: Outline, loops: readonly Loop[]): readonly Loop[] {
@@ -96,7 +97,7 @@ export class Tracer {
   }
 
   /** The part of the plane where a clip lets a drawing show. */
-  private readonly windowOf: (clip: Clip) => Outline = memoize((clip: Clip) => {
+  private readonly windowOf: (clip: SvgClip) => Outline = memoize((clip: SvgClip) => {
     const parts = clip.flatMap(({ shape, hides }) => {
       const band = shape.stroke && this.strokeOf(this.pathOf(shape), shape.stroke, shape.clips);
       return [shape.fill && this.fillOf(shape), band].flatMap((outline) => (outline ? { outline, hides } : []));

@@ -3,8 +3,8 @@ import { mix } from '../../../core/drawing/color';
 import { common } from '../../../core/geometry/clipping';
 import { sizeOf } from '../../../core/geometry/loops';
 import { encloses, overlaps } from '../../../core/geometry/plane';
-import type { Paint } from '../read/drawing';
-import { outlineWith, type Patch } from './filled-shape';
+import type { SvgPaint } from '../read/drawing';
+import { type FilledShape, outlineWith } from './filled-shape';
 
 /** A paint that is less opaque than this lets the shapes under it be seen. */
 export const SEE_THROUGH = 0.7;
@@ -16,26 +16,28 @@ const MOST_OVERLAPS = 64;
 const LEAST_OVERLAP = 100;
 
 /** Returns a function that adds a see-through patch to the patches of a drawing. */
-export function seeThroughAdder(patches: Patch[]): (veil: Patch, paint: Paint) => void {
-  const veils: Patch[] = [];
-  const made = new Set<Patch>();
-  const overlapsOf = (veil: Patch, { color, opacity }: Paint): Patch[] =>
-    veils.flatMap((below) => {
+export function seeThroughAdder(filledShapes: FilledShape[]): (translucent: FilledShape, paint: SvgPaint) => void {
+  const translucents: FilledShape[] = [];
+  const made = new Set<FilledShape>();
+  const overlapsOf = (translucent: FilledShape, { color, opacity }: SvgPaint): FilledShape[] =>
+    translucents.flatMap((below) => {
       const loops =
-        overlaps(below.box, veil.box) && !encloses(below.box, veil.box) ? common(below.loops, veil.loops) : [];
+        overlaps(below.box, translucent.box) && !encloses(below.box, translucent.box)
+          ? common(below.loops, translucent.loops)
+          : [];
       if (sizeOf(loops) < LEAST_OVERLAP) return [];
-      return { ...outlineWith(loops), order: veil.order, name: '', color: mix(below.color, color, opacity) };
+      return { ...outlineWith(loops), order: translucent.order, name: '', color: mix(below.color, color, opacity) };
     });
-  return (veil, paint) => {
-    const ground = patches.findLastIndex(({ box }) => encloses(box, veil.box));
-    const covered = patches.findIndex(
-      (patch, index) => index > ground && encloses(veil.box, patch.box) && !made.has(patch),
+  return (translucent, paint) => {
+    const ground = filledShapes.findLastIndex(({ box }) => encloses(box, translucent.box));
+    const covered = filledShapes.findIndex(
+      (filled, index) => index > ground && encloses(translucent.box, filled.box) && !made.has(filled),
     );
     // It goes under the patches that it covers wholly. Where it crosses another like it, as in a Venn diagram, there is a third color.
-    const crossings = covered < 0 && veils.length < MOST_OVERLAPS ? overlapsOf(veil, paint) : [];
-    if (covered < 0) patches.push(veil, ...crossings);
-    else patches.splice(covered, 0, { ...veil, order: patches[covered].order - 0.5 });
-    veils.push(veil, ...crossings);
+    const crossings = covered < 0 && translucents.length < MOST_OVERLAPS ? overlapsOf(translucent, paint) : [];
+    if (covered < 0) filledShapes.push(translucent, ...crossings);
+    else filledShapes.splice(covered, 0, { ...translucent, order: filledShapes[covered].order - 0.5 });
+    translucents.push(translucent, ...crossings);
     for (const crossing of crossings) made.add(crossing);
   };
 }

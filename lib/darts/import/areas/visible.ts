@@ -13,9 +13,9 @@ import {
   overlapOf,
   type Point,
 } from '../../../core/geometry/plane';
-import type { Clip, Paint, Shape } from '../read/drawing';
+import type { SvgClip, SvgPaint, SvgShape } from '../read/drawing';
 
-export interface BoxedShape extends Shape {
+export interface BoxedShape extends SvgShape {
   /** Around the part of it that shows. */
   readonly box: Box;
 }
@@ -45,14 +45,14 @@ export const boxAroundAll = (boxed: readonly { readonly box: Box }[]): Box =>
   boxAround(boxed.flatMap(({ box }) => cornersOf(box)));
 
 /** A fill's opacity counts beside that of the strongest, so that a drawing in pale tints is kept. */
-export function withoutShading<T extends Shape>(shapes: readonly T[]): T[] {
+export function withoutShading<T extends SvgShape>(shapes: readonly T[]): T[] {
   const strongestOf = (kind: 'fill' | 'stroke'): number =>
     shapes.reduce((most, shape) => Math.max(most, shape[kind]?.opacity ?? 0), 0);
   const strongestFill = strongestOf('fill');
   const strongest = Math.max(strongestFill, strongestOf('stroke'));
-  const isShadow = ({ isSoft, color }: Paint): boolean => isSoft && isGray(color);
-  const keepsStroke = (stroke: Paint): boolean => !isShadow(stroke) && stroke.opacity >= FAINT.tint * strongest;
-  const keepsFill = (fill: Paint): boolean =>
+  const isShadow = ({ isSoft, color }: SvgPaint): boolean => isSoft && isGray(color);
+  const keepsStroke = (stroke: SvgPaint): boolean => !isShadow(stroke) && stroke.opacity >= FAINT.tint * strongest;
+  const keepsFill = (fill: SvgPaint): boolean =>
     fill.isSoft || isGray(fill.color)
       ? !isShadow(fill) && fill.opacity >= FAINT.shading * strongest
       : fill.opacity >= FAINT.tint * strongestFill;
@@ -65,10 +65,10 @@ export function withoutShading<T extends Shape>(shapes: readonly T[]): T[] {
 }
 
 /** Keeps the shapes of which some part is on the page and within their clips. */
-export function showingOn(page: Box | null, shapes: readonly Shape[]): BoxedShape[] {
-  const clipBoxes = new Map<Clip, Box>();
-  const reachOf = ({ path, stroke }: Shape): Box => inset(boxOfPath(path), -(stroke?.width ?? 0) / 2);
-  const boxOfClip = (clip: Clip): Box => {
+export function showingOn(page: Box | null, shapes: readonly SvgShape[]): BoxedShape[] {
+  const clipBoxes = new Map<SvgClip, Box>();
+  const reachOf = ({ path, stroke }: SvgShape): Box => inset(boxOfPath(path), -(stroke?.width ?? 0) / 2);
+  const boxOfClip = (clip: SvgClip): Box => {
     const box = clipBoxes.get(clip) ?? boxAround(clip.flatMap(({ shape }) => cornersOf(reachOf(shape))));
     clipBoxes.set(clip, box);
     return box;
@@ -81,7 +81,7 @@ export function showingOn(page: Box | null, shapes: readonly Shape[]): BoxedShap
     .filter(({ box }) => box.width > 0 && box.height > 0 && Number.isFinite(box.width + box.height));
 }
 
-function isRectangle({ path, clips }: Shape): boolean {
+function isRectangle({ path, clips }: SvgShape): boolean {
   const box = boxOfPath(path);
   return (
     sizeOf(loopsOf(path, longerSideOf(box) / 1000)) > 0.995 * box.width * box.height &&

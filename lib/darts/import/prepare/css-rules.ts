@@ -9,7 +9,7 @@ import { attempt } from 'es-toolkit';
 import { sum } from '../../../core/numbers';
 import type { Counter } from '../limits';
 
-export interface Declaration {
+export interface CssDeclaration {
   readonly property: string;
   readonly value: string;
   readonly isImportant: boolean;
@@ -20,7 +20,7 @@ export interface Rule {
   /** The `.class` or `#id` that an element needs in order to match, or `*`. */
   readonly key: string;
   readonly specificity: number;
-  readonly declarations: readonly Declaration[];
+  readonly declarations: readonly CssDeclaration[];
 }
 
 const DEEPEST_RULE = 3;
@@ -40,7 +40,7 @@ const nodesIn = (node: CssNode | null): CssNode[] => (node && 'children' in node
 const rawTextOf = (node: CssNode | null): string =>
   node?.type === 'Raw' ? node.value.replace(/\/\*[\s\S]*?(\*\/|$)/g, '').trim() : '';
 
-const declarationsIn = (block: CssNode): Declaration[] =>
+const declarationsIn = (block: CssNode): CssDeclaration[] =>
   nodesIn(block).flatMap((node) =>
     node.type === 'Declaration'
       ? { property: node.property, value: rawTextOf(node.value), isImportant: Boolean(node.important) }
@@ -48,7 +48,7 @@ const declarationsIn = (block: CssNode): Declaration[] =>
   );
 
 /** Reads the attribute `style` of an element. */
-export const readStyle = (style: string, countSteps: Counter): Declaration[] =>
+export const readStyle = (style: string, countSteps: Counter): CssDeclaration[] =>
   declarationsIn(parse(style, 'declarationList', countSteps));
 
 /** The `#id` or `.class` that a part of a selector asks for. */
@@ -72,7 +72,7 @@ export function readSheet(css: string, countSteps: Counter): Rule[] {
     return isTag(node);
   };
   const options = { xmlMode: true, adapter: { ...dom, isTag: isCountedTag } };
-  const ruleOf = (selector: Selector[], declarations: readonly Declaration[]): Rule => ({
+  const ruleOf = (selector: Selector[], declarations: readonly CssDeclaration[]): Rule => ({
     key: keyOf(selector.findLast(({ type }) => type !== 'pseudo')) ?? '*',
     specificity: sum(selector.map(specificityOf)),
     matches: compile<AnyNode, Element>([selector], options),

@@ -12,7 +12,7 @@ export interface CssTransform {
   readonly usesOwnBox: boolean;
 }
 
-export interface Label {
+export interface ElementInfo {
   /** Empty unless a person gave it one. */
   readonly name: string;
   readonly transform?: CssTransform;
@@ -85,9 +85,9 @@ export const holdsNumber = (element: Element): boolean =>
   element.name === 'text' && lettersIn(element) <= MOST_LETTERS && /\d/.test(textContent(element).normalize('NFKC'));
 
 /** Undefined if there is nothing to know. */
-export function labelOf(element: Element): Label | undefined {
+export function infoOf(element: Element): ElementInfo | undefined {
   if (!DRAWN.has(element.name)) return undefined;
-  const label = {
+  const info = {
     name: nameOf(element),
     transform: cssTransformOf(element),
     blends: (element.attribs['mix-blend-mode'] ?? 'normal') !== 'normal',
@@ -95,5 +95,5 @@ export function labelOf(element: Element): Label | undefined {
     pathLength: Math.max(0, Number(element.attribs.pathLength) || 0),
     letters: holdsNumber(element) ? [] : undefined,
   };
-  return Object.values(label).some(Boolean) ? label : undefined;
+  return Object.values(info).some(Boolean) ? info : undefined;
 }

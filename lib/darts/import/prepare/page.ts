@@ -13,7 +13,7 @@ const PIXELS_IN = new Map([
 ]);
 
 /** A page in pixels. */
-export interface Page extends Size {
+export interface SvgPage extends Size {
   /** Whether the file gives its size in a unit of paper. */
   readonly isOnPaper: boolean;
   /** The size in the drawing's own units. */
@@ -29,7 +29,7 @@ export function pixelsIn(length: string, whole = 0): number {
 }
 
 /** Null if the drawing has no size, and so no edge. */
-export function pageOf({ attribs: { viewBox = '', width = '', height = '' } }: Element): Page | null {
+export function pageOf({ attribs: { viewBox = '', width = '', height = '' } }: Element): SvgPage | null {
   const [, , viewWidth, viewHeight] = viewBox.split(/[\s,]+/).map(Number);
   const hasView = viewWidth > 0 && viewHeight > 0;
   const shape = hasView ? viewWidth / viewHeight : 0;
@@ -44,7 +44,7 @@ export function pageOf({ attribs: { viewBox = '', width = '', height = '' } }: E
 }
 
 /** The part of a page that its view box fills. It is less than the whole if their shapes differ. */
-export function viewBoxOn(page: Page): Box {
+export function viewBoxOn(page: SvgPage): Box {
   const { width, height, view } = page;
   const scale = scaleToFit(view, page);
   return boxAt({ x: width / 2, y: height / 2 }, { width: scale * view.width, height: scale * view.height });

@@ -10,15 +10,15 @@ import { omit, pick } from 'es-toolkit';
 import { escapeXml } from '../../../core/drawing/svg';
 import { readSvgFile, type SvgDocument, targetOf } from '../svg-document';
 import { checkCopies } from './copies';
-import { holdsNumber, type Label, labelOf } from './element-info';
-import { type Page, pageOf } from './page';
+import { type ElementInfo, holdsNumber, infoOf } from './element-info';
+import { pageOf, type SvgPage } from './page';
 import { applyStyles } from './style-sheets';
 
 export interface PreparedSvg {
   readonly xml: string;
-  readonly page: Page | null;
+  readonly page: SvgPage | null;
   /** By the id of the clip path that stands for each. */
-  readonly labels: ReadonlyMap<string, Label>;
+  readonly infos: ReadonlyMap<string, ElementInfo>;
   /** The ids of the masks that show a drawing wherever they are painted, in however dark a color. */
   readonly alphaMasks: ReadonlySet<string>;
   readonly hasPictures: boolean;
@@ -75,7 +75,11 @@ function writePicture(element: Element, copied?: Element): string {
   return isInside(element, ['pattern', 'mask']) ? tag('rect', { ...attributes, fill: PICTURE_COLOR }) : '';
 }
 
-function writeDrawing(svg: SvgDocument, ids: ReadonlyMap<Element, string>, labels: ReadonlyMap<string, Label>): string {
+function writeDrawing(
+  svg: SvgDocument,
+  ids: ReadonlyMap<Element, string>,
+  infos: ReadonlyMap<string, ElementInfo>,
+): string {
   const write = (node: ChildNode, letters?: string[]): string => {
     if (isText(node)) return letters && node.parent ? writeLetters(node.data, node.parent as Element, letters) : '';
     if (!isTag(node) || UNUSED.has(node.name) || !/^\w+$/.test(node.name)) return '';
@@ -84,16 +88,16 @@ function writeDrawing(svg: SvgDocument, ids: ReadonlyMap<Element, string>, label
     const copied = name === 'use' ? targetOf(svg, node.attribs.href) : undefined;
     if (name === 'image' || copied?.name === 'image') return writePicture(node, copied);
     const id = ids.get(node);
-    const label = id ? labels.get(id) : undefined;
+    const info = id ? infos.get(id) : undefined;
     const attributes: Attributes = { ...node.attribs };
     // Of two elements with one id, resvg may take the other one.
     if (svg.byId.get(node.attribs.id) !== node) attributes.id = undefined;
-    if (label?.transform) attributes.transform = undefined;
+    if (info?.transform) attributes.transform = undefined;
     // A copy is made with its label, except in a clip path, which may hold no group.
     if (copied && ids.has(copied) && !isInside(node, ['clipPath'])) attributes.href = `#${ids.get(copied)}-group`;
     // resvg does not know that a symbol can bring a size of its own.
     const size = copied?.name === 'symbol' ? pick(copied.attribs, ['width', 'height']) : {};
-    const content = node.children.map((child) => write(child, label?.letters ?? letters)).join('');
+    const content = node.children.map((child) => write(child, info?.letters ?? letters)).join('');
     const written = tag(name, { ...size, ...attributes }, content);
     if (!id) return written;
     return tag('g', { ...pick(attributes, CONDITIONS), id: `${id}-group`, 'clip-path': `url(#${id})` }, written);
@@ -112,24 +116,24 @@ export function prepareSvg(text: string): PreparedSvg {
   applyStyles(svg);
   checkCopies(svg);
   const { root, elements } = svg;
-  const [ids, labels] = [new Map<Element, string>(), new Map<string, Label>()];
+  const [ids, infos] = [new Map<Element, string>(), new Map<string, ElementInfo>()];
   for (const element of elements) {
-    const label = labelOf(element);
-    if (!label || isInside(element, ['clipPath', 'text'])) continue;
-    const id = `hexlinks-label-${labels.size}`;
+    const info = infoOf(element);
+    if (!info || isInside(element, ['clipPath', 'text'])) continue;
+    const id = `hexlinks-label-${infos.size}`;
     ids.set(element, id);
-    labels.set(id, label);
+    infos.set(id, info);
   }
-  const clips = [...labels.keys()].map((id) => tag('clipPath', { id }, tag('rect', { width: '1', height: '1' })));
+  const clips = [...infos.keys()].map((id) => tag('clipPath', { id }, tag('rect', { width: '1', height: '1' })));
   const page = pageOf(root);
   const size = { width: String(page?.width ?? 300), height: String(page?.height ?? 150) };
   // resvg fits the view box of an inner drawing to its page, and leaves that of the outermost one to the reader.
   const inner = { ...omit(root.attribs, ['x', 'y', 'transform']), ...size, overflow: 'visible' };
-  const content = clips.join('') + tag('svg', inner, writeDrawing(svg, ids, labels));
+  const content = clips.join('') + tag('svg', inner, writeDrawing(svg, ids, infos));
   return {
     xml: `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}" font-size="${BROWSER_FONT_SIZE}">${content}</svg>`,
     page,
-    labels,
+    infos,
     alphaMasks: new Set(elements.filter(isAlphaMask).map(({ attribs }) => attribs.id)),
     hasPictures: elements.some((each) => each.name === 'image' && !isInside(each, ['mask'])),
     hasMarkers: elements.some(({ attribs }) => MARKERS.some((name) => attribs[name]?.startsWith('url'))),

@@ -5,7 +5,7 @@ import { uniq } from 'es-toolkit';
 import { groupBy } from '../../../core/lists';
 import { type Counter, counterOf } from '../limits';
 import { childrenOf, type SvgDocument } from '../svg-document';
-import { type Declaration, readSheet, readStyle } from './css-rules';
+import { type CssDeclaration, readSheet, readStyle } from './css-rules';
 import { asAttributes } from './css-values';
 
 type Variables = Record<string, string | undefined>;
@@ -16,7 +16,7 @@ const LONGEST_VARIABLE = 500;
 const VARIABLE = /var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\)){0,200}))?\)/g;
 
 /** Returns a function that gives the declarations that apply to an element, the weakest first. */
-function cascadeOf(elements: readonly Element[], countSteps: Counter): (element: Element) => Declaration[] {
+function cascadeOf(elements: readonly Element[], countSteps: Counter): (element: Element) => CssDeclaration[] {
   // These come first, because the parser is slower with short texts once it has read a long one.
   const styles = new Map(
     uniq(elements.map(({ attribs }) => attribs.style ?? '')).map((style) => [style, readStyle(style, countSteps)]),

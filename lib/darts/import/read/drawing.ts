@@ -4,29 +4,29 @@ import type { Pen } from '../../../core/geometry/clipping';
 import type { Box } from '../../../core/geometry/plane';
 
 /** A gradient or a pattern counts as its mean. */
-export interface Paint {
+export interface SvgPaint {
   readonly color: string;
   readonly opacity: number;
   /** Whether it fades out, is blurred or tints what is under it, as shadows and highlights do. */
   readonly isSoft: boolean;
 }
 
-export interface Stroke extends Paint, Pen {
+export interface Stroke extends SvgPaint, Pen {
   /** The lengths of dashes and gaps in turn; empty for a solid line. */
   readonly dashes: readonly number[];
   readonly dashOffset: number;
 }
 
 /** The shapes of a clip path or a mask. Each shows the part of a drawing that it covers, or hides it again. */
-export type Clip = readonly { readonly shape: Shape; readonly hides: boolean }[];
+export type SvgClip = readonly { readonly shape: SvgShape; readonly hides: boolean }[];
 
-export interface Shape {
+export interface SvgShape {
   readonly path: Path;
   readonly isEvenOdd: boolean;
-  readonly fill?: Paint;
+  readonly fill?: SvgPaint;
   readonly stroke?: Stroke;
   /** It shows only where all of them let it. */
-  readonly clips: readonly Clip[];
+  readonly clips: readonly SvgClip[];
   readonly name: string;
 }
 
@@ -38,7 +38,7 @@ export interface Letter {
 
 export interface Drawing {
   /** From the bottom up. */
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly SvgShape[];
   /** Those that hold a digit. */
   readonly texts: readonly (readonly Letter[])[];
 }

@@ -11,10 +11,10 @@ import { sizeOf } from '../../../core/geometry/loops';
 import { type Box, dot, gap, minus, type Point, polar } from '../../../core/geometry/plane';
 import { clamp } from '../../../core/numbers';
 import { childrenOf } from '../svg-document';
-import type { Paint } from './drawing';
+import type { SvgPaint } from './drawing';
 import { matrixIn, matrixOfBox, matrixOfUnits, polylinesIn } from './elements';
 
-type Tint = Pick<Paint, 'color' | 'opacity'>;
+type Tint = Pick<SvgPaint, 'color' | 'opacity'>;
 
 /** A gradient fades out if some of it is this faint. */
 const FADED = 0.15;
@@ -27,7 +27,7 @@ const SAMPLES: readonly Point[] = range(32).map((index, _, { length }) => {
   return { x: x + 0.5, y: y + 0.5 };
 });
 
-function meanOf(tints: readonly Tint[]): Paint | undefined {
+function meanOf(tints: readonly Tint[]): SvgPaint | undefined {
   let [color, total] = [tints[0]?.color, 0];
   for (const tint of tints) {
     total += tint.opacity;
@@ -64,7 +64,7 @@ function tintAt(gradient: Element, point: Point): Tint {
 }
 
 /** A pattern counts as the color of its largest shape, and one of lines alone as white paper. */
-const paintOfPattern = cached((pattern: Element): Paint => {
+const paintOfPattern = cached((pattern: Element): SvgPaint => {
   const filled = findAll(({ attribs }) => attribs.fill?.startsWith('#'), pattern.children);
   const sizeOfPart = (part: Element): number => sizeOf(polylinesIn(part).map(({ points }) => points));
   const color = maxBy(filled, sizeOfPart)?.attribs.fill ?? WHITE;
@@ -72,7 +72,7 @@ const paintOfPattern = cached((pattern: Element): Paint => {
 });
 
 /** The mean of a gradient or a pattern over a shape that has this box. Undefined if it paints nothing. */
-export function meanPaintOf(source: Element, box: Box): Paint | undefined {
+export function meanPaintOf(source: Element, box: Box): SvgPaint | undefined {
   if (source.name === 'pattern') return paintOfPattern(source);
   const { gradientUnits = 'objectBoundingBox', gradientTransform } = source.attribs;
   const placing = compose(matrixOfUnits(gradientUnits, box), matrixIn(gradientTransform));

@@ -4,11 +4,11 @@ import { applyToPoint, compose, identity, type Matrix } from 'transformation-mat
 import { grayOf } from '../../../core/drawing/color';
 import { boxOfPath, mapPath } from '../../../core/drawing/path-data';
 import { counterOf } from '../limits';
-import type { Label } from '../prepare/element-info';
+import type { ElementInfo } from '../prepare/element-info';
 import type { PreparedSvg } from '../prepare/prepare';
 import { childrenOf, type SvgDocument, targetOf } from '../svg-document';
 import { matrixOfCss } from './css-transform';
-import type { Clip, Drawing, Letter, Paint, Shape, Stroke } from './drawing';
+import type { Drawing, Letter, Stroke, SvgClip, SvgPaint, SvgShape } from './drawing';
 import { contentBoxOf, lengthOf, matrixIn, matrixOfUnits, pathOf } from './elements';
 import { meanPaintOf } from './paints';
 
@@ -17,9 +17,9 @@ interface Context {
   readonly matrix: Matrix;
   readonly opacity: number;
   readonly isSoft: boolean;
-  readonly clips: readonly Clip[];
+  readonly clips: readonly SvgClip[];
   /** That of the nearest element that has one. */
-  readonly label?: Label;
+  readonly info?: ElementInfo;
 }
 
 const plainContext = (matrix: Matrix): Context => ({ matrix, opacity: 1, isSoft: false, clips: [] });
@@ -36,31 +36,31 @@ class Reader {
   readonly texts: Letter[][] = [];
   private readonly countPoints = counterOf('points');
   /** Many elements often share one clip path, and it is then worked out once. */
-  private readonly knownClips = new Map<string, { clip: Clip; opacity: number }>();
+  private readonly knownClips = new Map<string, { clip: SvgClip; opacity: number }>();
 
   constructor(
     private readonly svg: SvgDocument,
     private readonly prepared: PreparedSvg,
   ) {}
 
-  shapesIn(element: Element, context: Context): Shape[] {
+  shapesIn(element: Element, context: Context): SvgShape[] {
     return childrenOf(element).flatMap((child) =>
       child.name === 'g' || child.name === 'path' ? this.shapesOf(child, context) : [],
     );
   }
 
-  private shapesOf(element: Element, around: Context): Shape[] {
+  private shapesOf(element: Element, around: Context): SvgShape[] {
     const clipId = targetOf(this.svg, element.attribs['clip-path'])?.attribs.id ?? '';
-    const label = this.prepared.labels.get(clipId);
-    if (!label) {
+    const info = this.prepared.infos.get(clipId);
+    if (!info) {
       const context = this.contextOf(element, around);
       return element.name === 'path' ? this.shapeOfPath(element, context) : this.shapesIn(element, context);
     }
-    const { name, transform, blends, letters } = label;
+    const { name, transform, blends, letters } = info;
     const view = { x: 0, y: 0, width: 0, height: 0, ...this.prepared.page?.view };
     const own = transform ? matrixOfCss(transform, transform.usesOwnBox ? contentBoxOf(element) : view) : identity();
     const matrix = compose(around.matrix, own);
-    const shapes = this.shapesIn(element, { ...around, matrix, label, isSoft: around.isSoft || blends });
+    const shapes = this.shapesIn(element, { ...around, matrix, info, isSoft: around.isSoft || blends });
     if (letters) {
       this.addText(letters, shapes);
       return [];
@@ -70,7 +70,7 @@ class Reader {
     return lendsName ? shapes.map((shape) => ({ ...shape, name: shape.name || name })) : shapes;
   }
 
-  private addText(characters: readonly string[], outlines: readonly Shape[]): void {
+  private addText(characters: readonly string[], outlines: readonly SvgShape[]): void {
     const boxes = new Map(
       outlines.flatMap(({ fill, path }) =>
         fill?.opacity ? [[Number.parseInt(fill.color.slice(1), 16), boxOfPath(path)] as const] : [],
@@ -102,7 +102,7 @@ class Reader {
 
   /** The clip path and the mask of an element, and those that they name in turn. */
   private clipsOf(element: Element, matrix: Matrix): Pick<Context, 'clips' | 'opacity'> {
-    const clips: Clip[] = [];
+    const clips: SvgClip[] = [];
     let opacity = 1;
     for (const kind of ['clip-path', 'mask']) {
       let source = targetOf(this.svg, element.attribs[kind]);
@@ -117,7 +117,7 @@ class Reader {
     return { clips, opacity };
   }
 
-  private clipOf(source: Element, matrix: Matrix): { clip: Clip; opacity: number } {
+  private clipOf(source: Element, matrix: Matrix): { clip: SvgClip; opacity: number } {
     const key = JSON.stringify([source.attribs.id, matrix]);
     const known = this.knownClips.get(key);
     if (known) return known;
@@ -132,7 +132,7 @@ class Reader {
     return read;
   }
 
-  private paintOf(element: Element, kind: 'fill' | 'stroke', context: Context): Paint | undefined {
+  private paintOf(element: Element, kind: 'fill' | 'stroke', context: Context): SvgPaint | undefined {
     const { attribs } = element;
     const source = attribs[kind]?.startsWith('url') && targetOf(this.svg, attribs[kind]);
     const plain = attribs[kind]?.startsWith('#') && { color: attribs[kind], opacity: 1, isSoft: false };
@@ -145,7 +145,7 @@ class Reader {
   private strokeOf(element: Element, context: Context): Stroke | undefined {
     const { attribs } = element;
     const paint = this.paintOf(element, 'stroke', context);
-    const { hasFixedStroke, pathLength } = context.label ?? {};
+    const { hasFixedStroke, pathLength } = context.info ?? {};
     const scale = hasFixedStroke ? 1 : scaleOf(context.matrix);
     const dashScale = pathLength ? (scale * lengthOf(element)) / pathLength : scale;
     return (
@@ -160,10 +160,10 @@ class Reader {
     );
   }
 
-  private shapeOfPath(element: Element, context: Context): Shape[] {
+  private shapeOfPath(element: Element, context: Context): SvgShape[] {
     const { attribs } = element;
     // Letters have a limit of their own.
-    if (!context.label?.letters) this.countPoints(pathOf(element).length);
+    if (!context.info?.letters) this.countPoints(pathOf(element).length);
     const [fill, stroke] = [this.paintOf(element, 'fill', context), this.strokeOf(element, context)];
     if (attribs.visibility || !(fill || stroke)) return [];
     const path = mapPath(pathOf(element), (point) => applyToPoint(context.matrix, point));

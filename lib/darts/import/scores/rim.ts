@@ -1,13 +1,14 @@
 /** Scores a board whose numbers stand around its rim, as those of a real dartboard do. */
 import { median } from 'es-toolkit';
 import { bearing, between, gap, minus, type Point } from '../../../core/geometry/plane';
+import type { Region } from '../../../core/geometry/region';
 import { groupBy } from '../../../core/lists';
 import { sum } from '../../../core/numbers';
-import { type Place, placeAt } from '../areas/regions';
+import { regionAt } from '../areas/regions';
 import type { WrittenNumber } from './numbers';
 
 export interface RimScores {
-  readonly scores: ReadonlyMap<Place, number>;
+  readonly scores: ReadonlyMap<Region, number>;
   /** The numbers that found a sector. */
   readonly used: ReadonlySet<WrittenNumber>;
   /** Whether there are doubles or trebles. */
@@ -40,9 +41,9 @@ function ringOf(numbers: readonly WrittenNumber[], center: Point): WrittenNumber
 }
 
 /** The places on the way from a number to the center, in that order, with the steps that each takes. */
-function placesOnWay(from: Point, center: Point, places: readonly Place[]): Map<Place, number> {
-  const met = Array.from({ length: STEPS }, (_, step) => placeAt(places, between(from, center, step / STEPS)) ?? []);
-  return new Map([...groupBy(met.flat(), (place) => place)].map(([place, steps]) => [place, steps.length]));
+function regionsOnWay(from: Point, center: Point, regions: readonly Region[]): Map<Region, number> {
+  const met = Array.from({ length: STEPS }, (_, step) => regionAt(regions, between(from, center, step / STEPS)) ?? []);
+  return new Map([...groupBy(met.flat(), (region) => region)].map(([region, steps]) => [region, steps.length]));
 }
 
 /** Of the places of a sector from the outside in, a narrow first one doubles, and a narrow one between two others trebles. */
@@ -55,33 +56,33 @@ function factorsOf(depths: readonly number[]): number[] {
 }
 
 /** `numbers` are those that have no place to themselves. */
-export function scoreFromRim(numbers: readonly WrittenNumber[], center: Point, places: readonly Place[]): RimScores {
-  const ways = ringOf(numbers, center).map((number) => ({ number, met: placesOnWay(number, center, places) }));
+export function scoreFromRim(numbers: readonly WrittenNumber[], center: Point, regions: readonly Region[]): RimScores {
+  const ways = ringOf(numbers, center).map((number) => ({ number, met: regionsOnWay(number, center, regions) }));
   const steps = groupBy(
     ways.flatMap(({ met }) => [...met]),
-    ([place]) => place,
+    ([region]) => region,
   );
-  const stepsIn = (place: Place): number => sum(steps.get(place)?.map(([, depth]) => depth) ?? []);
+  const stepsIn = (region: Region): number => sum(steps.get(region)?.map(([, depth]) => depth) ?? []);
   const sectors = ways.flatMap(({ number, met }) => {
-    const own = [...met].filter(([place, depth]) => depth > OWN * stepsIn(place));
+    const own = [...met].filter(([region, depth]) => depth > OWN * stepsIn(region));
     const factors = factorsOf(own.map(([, depth]) => depth));
-    return own.length > 0 ? { number, all: [...met.keys()], own: own.map(([place]) => place), factors } : [];
+    return own.length > 0 ? { number, all: [...met.keys()], own: own.map(([region]) => region), factors } : [];
   });
   if (sectors.length <= ways.length / 2) return { scores: new Map(), used: new Set(), hasRings: false };
 
   const hasRings = sectors.every(({ factors }) => factors.some((factor) => factor > 1));
-  const scores = new Map<Place, number>();
+  const scores = new Map<Region, number>();
   for (const { number, all, own, factors } of sectors) {
     for (const rim of all.slice(0, all.indexOf(own[0]))) scores.set(rim, 0);
-    for (const [index, place] of own.entries())
-      scores.set(place, (number.score ?? 0) * (hasRings ? factors[index] : 1));
+    for (const [index, region] of own.entries())
+      scores.set(region, (number.score ?? 0) * (hasRings ? factors[index] : 1));
     const bulls = hasRings ? all.slice(all.indexOf(own[own.length - 1]) + 1).reverse() : [];
     for (const [index, bull] of bulls.slice(0, BULLS.length).entries()) scores.set(bull, BULLS[index]);
   }
   // The wire that holds the numbers cuts a strip off the rim, which lies beyond all of them.
   const [first, ...others] = sectors.map(({ number }) =>
-    placesOnWay(number, between(center, number, 1 + ROUNDNESS), places),
+    regionsOnWay(number, between(center, number, 1 + ROUNDNESS), regions),
   );
-  for (const place of first.keys()) if (others.every((met) => met.has(place))) scores.set(place, 0);
+  for (const region of first.keys()) if (others.every((met) => met.has(region))) scores.set(region, 0);
   return { scores, used: new Set(sectors.map(({ number }) => number)), hasRings };
 }

@@ -1,42 +1,43 @@
 /** Gives each written number to the place where it stands, or to the sector beside it. */
 import { maxBy, uniqBy } from 'es-toolkit';
 import { middleOf } from '../../../core/geometry/plane';
+import type { Region } from '../../../core/geometry/region';
 import { groupBy } from '../../../core/lists';
 import { MOST_SCORE } from '../../board/board';
-import { type Place, placeAt } from '../areas/regions';
+import { regionAt } from '../areas/regions';
 import { boxAroundAll } from '../areas/visible';
 import type { WrittenNumber } from './numbers';
 import { scoreFromRim } from './rim';
 
 export interface WrittenScores {
-  readonly scores: ReadonlyMap<Place, number>;
+  readonly scores: ReadonlyMap<Region, number>;
   /** The numbers that are the score of no area. */
   readonly unused: readonly WrittenNumber[];
   /** What the numbers around the rim gave scores to, if there are any. */
   readonly rim?: 'sectors' | 'dartboard';
 }
 
-export function writtenScoresOf(numbers: readonly WrittenNumber[], places: readonly Place[]): WrittenScores {
-  const byPlace = groupBy(
+export function writtenScoresOf(numbers: readonly WrittenNumber[], regions: readonly Region[]): WrittenScores {
+  const byRegion = groupBy(
     numbers.filter(({ score }) => score !== null),
-    (number) => placeAt(places, number),
+    (number) => regionAt(regions, number),
   );
-  const shared = [...byPlace].filter(([place, found]) => !place || uniqBy(found, ({ score }) => score).length > 1);
-  const [rimPlace] = maxBy(shared, ([, found]) => found.length) ?? [];
+  const shared = [...byRegion].filter(([region, found]) => !region || uniqBy(found, ({ score }) => score).length > 1);
+  const [rimRegion] = maxBy(shared, ([, found]) => found.length) ?? [];
   // A number that is drawn twice, to give it an outline, still has one sector.
   const candidates = uniqBy(
     shared.flatMap(([, found]) => found.filter(({ isBare }) => isBare)),
     spotOf,
   );
-  const rim = scoreFromRim(candidates, middleOf(rimPlace?.box ?? boxAroundAll(places)), places);
+  const rim = scoreFromRim(candidates, middleOf(rimRegion?.box ?? boxAroundAll(regions)), regions);
 
-  const scores = new Map([...rim.scores].map(([place, score]) => [place, Math.min(score, MOST_SCORE)]));
+  const scores = new Map([...rim.scores].map(([region, score]) => [region, Math.min(score, MOST_SCORE)]));
   const used = new Set([...rim.used].map(spotOf));
-  for (const [place, found] of byPlace) {
+  for (const [region, found] of byRegion) {
     const isRim = found.some((number) => used.has(spotOf(number)));
-    if (!place || isRim) continue;
+    if (!region || isRim) continue;
     const { score } = found.find(({ isBare }) => isBare) ?? found[0];
-    scores.set(place, score ?? 0);
+    scores.set(region, score ?? 0);
     for (const number of found) if (number.score === score) used.add(spotOf(number));
   }
   return {

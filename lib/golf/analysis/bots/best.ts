@@ -7,7 +7,7 @@ import type { Rules } from '../../rules/rulebook';
 import { answerShot, type Shot, startShot, withFocus } from '../../rules/shot';
 import { HoleSolution } from '../solver/hole-solver';
 import { Policy } from '../solver/policy';
-import { rangeStakes } from '../solver/range';
+import { rangeOutcomeValues } from '../solver/range';
 import { ShotSolver } from '../solver/shot-solver';
 import type { Situation } from './situation';
 
@@ -27,7 +27,7 @@ export class BestBot {
   ) {
     const solution = field.cup === null ? null : new HoleSolution(field, rules, mostFocus);
     this.solution = solution;
-    this.policies = solution?.stakes.map((stakes) => new Policy(solution.shots, stakes)) ?? [];
+    this.policies = solution?.outcomes.map((outcomes) => new Policy(solution.shots, outcomes)) ?? [];
   }
 
   choose(situation: Situation): Answer {
@@ -61,6 +61,6 @@ export class BestBot {
     // A solver keeps all stakes that it was ever given.
     this.rangeSolver?.release();
     this.rangeSolver = new ShotSolver(field, rules, this.mostFocus);
-    return new Policy(this.rangeSolver, rangeStakes(this.rangeSolver, zones));
+    return new Policy(this.rangeSolver, rangeOutcomeValues(this.rangeSolver, zones));
   }
 }

@@ -11,7 +11,7 @@ import { type Lie, type LieRules, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 import { answerShot, isSureToFluff, needOfShot, type Shot } from '../../rules/shot';
 import type { Declaration } from '../solver/shot-graph';
-import type { Tastes } from '../solver/shot-solver';
+import type { CasualPolicy } from '../solver/shot-solver';
 import { HexCosts, OUT_OF_BOUNDS, OVER_THE_CUP, TREE_IN_THE_WAY } from './hex-costs';
 import type { Situation } from './situation';
 
@@ -129,7 +129,7 @@ export function casual(situation: Situation): Answer {
 }
 
 /** The same player on a hole and without focus, in the form from which the solver works out the scores exactly. */
-export function casualTastes(rules: Rules, field: Field): Tastes {
+export function casualPolicy(rules: Rules, field: Field): CasualPolicy {
   const costs = new HexCosts(rules, field, field.cup as Hex);
   return {
     landing: (hex, wind, strength) => costs.ofLanding(hex, wind, strength),

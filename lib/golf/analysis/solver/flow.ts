@@ -3,7 +3,7 @@
 import { DIRECTIONS, type Direction, type Hex } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
 import type { HoleSolution } from './hole-solver';
-import type { Endings, Played, ShotSolver, Table, Tastes } from './shot-solver';
+import type { CasualPolicy, Endings, Played, ShotSolver, Table } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 export interface Flow {
@@ -69,7 +69,7 @@ const following = (strategy: Strategy, focus: number, negligible: number, winds 
   winds,
   teeFor: (wind) => strategy.bestTee(focus, wind),
   play: (lying, into, strokes) =>
-    strategy.shots.playBest(lying, into, (isPutt) => strategy.stakesFor(strokes, isPutt), negligible),
+    strategy.shots.playBest(lying, into, (isPutt) => strategy.outcomeValuesFor(strokes, isPutt), negligible),
 });
 
 /** Plays the hole in each wind, with this much focus. Balls no likelier than `negligible` are dropped. */
@@ -77,14 +77,14 @@ export const flowOf = (strategy: Strategy, focus: number, negligible = 0, winds 
   playOut(following(strategy, focus, negligible, winds));
 
 /** The same for a player who takes the cheapest landing of each shot, and has no focus. */
-export function flowByTastes(shots: ShotSolver, tee: Hex, tastes: Tastes, winds = DIRECTIONS): Flow {
-  const habit = shots.newHabit(tastes);
+export function flowOfCasualPolicy(shots: ShotSolver, tee: Hex, policy: CasualPolicy, winds = DIRECTIONS): Flow {
+  const player = shots.newCasualPlayer(policy);
   return playOut({
     shots,
     focus: 0,
     winds,
     teeFor: () => tee,
-    play: (lying, into) => shots.playHabit(lying, into, habit),
+    play: (lying, into) => shots.playCasually(lying, into, player),
   });
 }
 

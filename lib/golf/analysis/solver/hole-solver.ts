@@ -2,14 +2,14 @@ import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { lowest, mean } from '../../../core/numbers';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import { ShotSolver, type Stakes, type Table } from './shot-solver';
+import { type OutcomeValues, ShotSolver, type Table } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 /** A hole solved exactly, by backward induction from the stroke limit to the tee. Values are mean final scores. */
 export class HoleSolution implements Strategy {
   readonly shots: ShotSolver;
   /** By the strokes taken before the shot. */
-  readonly stakes: Stakes[] = [];
+  readonly outcomes: OutcomeValues[] = [];
   /** By strokes taken. With none taken, only the tees are filled in. The last is for the stroke limit. */
   readonly values: Table[] = [];
   /** By focus and then wind, once asked for. */
@@ -25,11 +25,11 @@ export class HoleSolution implements Strategy {
     const { strokeLimit, pickUpScore } = rules;
     this.values[strokeLimit] = shots.newTable(pickUpScore);
     for (let strokes = strokeLimit - 1; strokes >= 0; strokes--) {
-      const stakes = shots.newStakes(endingsIn(this.values, rules, strokes), strokes + 1);
+      const outcomes = shots.newOutcomeValues(endingsIn(this.values, rules, strokes), strokes + 1);
       const values = shots.newTable(pickUpScore);
-      if (strokes > 0) shots.solveAll(values, stakes, strokeLimit - strokes);
-      else for (const tee of field.tees) shots.solveInto(values, tee, stakes);
-      this.stakes[strokes] = stakes;
+      if (strokes > 0) shots.solveAll(values, outcomes, strokeLimit - strokes);
+      else for (const tee of field.tees) shots.solveInto(values, tee, outcomes);
+      this.outcomes[strokes] = outcomes;
       this.values[strokes] = values;
     }
   }
@@ -50,8 +50,8 @@ export class HoleSolution implements Strategy {
     return this.bestTees[focus][wind];
   }
 
-  stakesFor(strokes: number): Stakes {
-    return this.stakes[strokes];
+  outcomeValuesFor(strokes: number): OutcomeValues {
+    return this.outcomes[strokes];
   }
 
   /** The least possible mean score. */

@@ -9,13 +9,13 @@ type Handle<Name> = number & { readonly __handle: Name };
 /** A number for each hex, amount of focus and wind. */
 export type Table = Handle<'table'>;
 /** What each end of a shot is worth. */
-export type Stakes = Handle<'stakes'>;
+export type OutcomeValues = Handle<'outcome values'>;
 export type Flow = Handle<'flow'>;
-export type Habit = Handle<'habit'>;
+export type CasualPlayer = Handle<'casual player'>;
 type List = Handle<'list'>;
-type Plan = Handle<'plan'>;
-type Step = Handle<'step'>;
-type Reach = Handle<'reach'>;
+type ShotGraph = Handle<'shot graph'>;
+type GraphStep = Handle<'step'>;
+type RestingPlaces = Handle<'resting places'>;
 
 /** A hex is its index, a ground its place in `TERRAINS`, and a lane is `6 * focus + wind`. What is absent is −1. */
 export interface Kernel {
@@ -26,61 +26,61 @@ export interface Kernel {
 
   /** Forgets all that came before. The calls up to `markGimme` follow in this order. */
   startField(cols: number, rows: number, cup: number, longest: number): void;
-  layHex(hex: number, ground: number, hill: number): void;
-  startSolver(lanes: number, nodeCount: number, longest: number, passChance: number): void;
+  layHex(hex: number, terrain: number, hill: number): void;
+  startSolver(columns: number, nodeCount: number, longest: number, passChance: number): void;
   addDrift(speeds: List): void;
-  addPlan(
-    ground: number,
+  addShotGraph(
+    terrain: number,
     root: number,
     longest: number,
     bendsFrom: number,
     isPutt: boolean,
     clearsTrees: boolean,
     drift: number,
-  ): Plan;
-  addSlot(plan: Plan, slot: number): void;
-  addStep(plan: Plan, node: number, chances: List): Step;
-  addNext(step: Step, node: number): void;
+  ): ShotGraph;
+  addAimNode(graph: ShotGraph, aimNode: number): void;
+  addStep(graph: ShotGraph, node: number, chances: List): GraphStep;
+  addNext(step: GraphStep, node: number): void;
   boundShots(spinAndWind: number): void;
   markGimme(hex: number): void;
 
   newTable(value: number): Table;
-  get(table: Table, hex: number, lane: number): number;
-  set(table: Table, hex: number, lane: number, value: number): void;
+  get(table: Table, hex: number, column: number): number;
+  set(table: Table, hex: number, column: number, value: number): void;
   clear(table: Table): void;
   newCopy(source: Table, plus: number): Table;
   addToRow(table: Table, hex: number, value: number): void;
   addTable(table: Table, more: Table): void;
   /** The address of a sum for each hex. */
-  sumLanes(table: Table, first: number, last: number): number;
+  sumColumns(table: Table, first: number, last: number): number;
 
-  newStakes(rests: Table, drops: Table, outs: Table, holed: number): Stakes;
-  solveInto(values: Table, from: number, stakes: Stakes): void;
-  solveAll(values: Table, stakes: Stakes, shotsLeft: number): void;
-  nodeValue(from: number, stakes: Stakes, node: number, lane: number): number;
-  bestChoice(from: number, stakes: Stakes, lane: number): number;
+  newOutcomeValues(rests: Table, drops: Table, outs: Table, holed: number): OutcomeValues;
+  solveInto(values: Table, from: number, outcomes: OutcomeValues): void;
+  solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: number): void;
+  nodeValue(from: number, outcomes: OutcomeValues, node: number, column: number): number;
+  bestChoice(from: number, outcomes: OutcomeValues, column: number): number;
   /** `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
-  bestAim(from: number, stakes: Stakes, slot: number, lane: number): number;
+  bestAim(from: number, outcomes: OutcomeValues, aimNode: number, column: number): number;
   /** The hex that the ball is spun to. */
-  bestSpin(from: number, stakes: Stakes, hex: number, lane: number): number;
-  landedValue(from: number, stakes: Stakes, hex: number, lane: number): number;
-  restValue(stakes: Stakes, hex: number, lane: number): number;
-  dropValue(stakes: Stakes, hex: number, lane: number): number;
-  outValue(stakes: Stakes, from: number, lane: number): number;
+  bestSpin(from: number, outcomes: OutcomeValues, hex: number, column: number): number;
+  landedValue(from: number, outcomes: OutcomeValues, hex: number, column: number): number;
+  restValue(outcomes: OutcomeValues, hex: number, column: number): number;
+  dropValue(outcomes: OutcomeValues, hex: number, column: number): number;
+  outValue(outcomes: OutcomeValues, from: number, column: number): number;
 
   newFlow(): Flow;
-  playBest(flow: Flow, lying: Table, putts: boolean, stakes: Stakes, negligible: number): void;
-  newHabit(outCost: number, treeCost: number, cupCost: number): Habit;
-  setLandingCost(habit: Habit, drift: number, hex: number, wind: number, cost: number): void;
-  setChoice(habit: Habit, hex: number, choice: number): void;
-  playHabit(flow: Flow, lying: Table, putts: boolean, habit: Habit): void;
+  playBest(flow: Flow, lying: Table, putts: boolean, outcomes: OutcomeValues, negligible: number): void;
+  newCasualPlayer(outCost: number, treeCost: number, cupCost: number): CasualPlayer;
+  setLandingCost(player: CasualPlayer, drift: number, hex: number, wind: number, cost: number): void;
+  setChoice(player: CasualPlayer, hex: number, choice: number): void;
+  playCasually(flow: Flow, lying: Table, putts: boolean, player: CasualPlayer): void;
   holedIn(flow: Flow, wind: number): number;
   lost(flow: Flow): number;
-  settle(flow: Flow, rests: Table, drops: Table, outs: Table): void;
+  collect(flow: Flow, rests: Table, drops: Table, outs: Table): void;
 
-  newReach(): Reach;
-  aimEveryWay(reach: Reach, from: number, slot: number): void;
-  reaches(reach: Reach, hex: number): number;
+  newRestingPlaces(): RestingPlaces;
+  aimEveryWay(places: RestingPlaces, from: number, aimNode: number): void;
+  reaches(places: RestingPlaces, hex: number): number;
 }
 
 export function listIn(kernel: Kernel, items: readonly number[]): List {

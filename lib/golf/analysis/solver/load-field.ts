@@ -8,7 +8,7 @@ import type { Rules, WindStrength } from '../../rules/rulebook';
 import { isGimme } from '../../rules/shot';
 import { fastestWind, speedChances } from '../../rules/wind';
 import { type Kernel, listIn } from './kernel';
-import { longestShot, plansFor } from './shot-graph';
+import { longestShot, shotGraphsFor } from './shot-graph';
 
 const ABSENT = -1;
 
@@ -18,14 +18,14 @@ export const windsUnder = (rules: Rules): WindStrength[] => [
 ];
 
 /** Tells a kernel the ground, and what the rules mean for a shot from each lie. */
-export function loadField(kernel: Kernel, field: Field, rules: Rules, lanes: number): void {
-  const plans = plansFor(rules);
-  const longest = longestShot(plans);
+export function loadField(kernel: Kernel, field: Field, rules: Rules, columns: number): void {
+  const graphs = shotGraphsFor(rules);
+  const longest = longestShot(graphs);
   kernel.startField(field.cols, field.rows, field.cup === null ? ABSENT : indexIn(field, field.cup), longest);
   const { lies, hills } = field;
   for (let index = 0; index < lies.length; index++)
     kernel.layHex(index, TERRAINS.indexOf(lies[index] ?? 'out'), hills[index] ?? ABSENT);
-  kernel.startSolver(lanes, Math.max(...LIES.map((lie) => plans[lie].nodeCount)), longest, passChance(rules));
+  kernel.startSolver(columns, Math.max(...LIES.map((lie) => graphs[lie].nodeCount)), longest, passChance(rules));
 
   const winds = windsUnder(rules);
   for (const wind of winds)
@@ -37,12 +37,20 @@ export function loadField(kernel: Kernel, field: Field, rules: Rules, lanes: num
     );
 
   for (const lie of LIES) {
-    const { root, longest, bendsFrom, slots, steps } = plans[lie];
+    const { root, longest, bendsFrom, aimNodes, steps } = graphs[lie];
     const drift = winds.indexOf(rulesFrom(rules, lie).wind);
-    const plan = kernel.addPlan(TERRAINS.indexOf(lie), root, longest, bendsFrom, isPutt(lie), mustEscape(lie), drift);
-    for (const slot of slots) kernel.addSlot(plan, slot);
+    const graph = kernel.addShotGraph(
+      TERRAINS.indexOf(lie),
+      root,
+      longest,
+      bendsFrom,
+      isPutt(lie),
+      mustEscape(lie),
+      drift,
+    );
+    for (const aimNode of aimNodes) kernel.addAimNode(graph, aimNode);
     for (const { node, next, chances } of steps) {
-      const step = kernel.addStep(plan, node, listIn(kernel, chances ?? []));
+      const step = kernel.addStep(graph, node, listIn(kernel, chances ?? []));
       for (const each of next) kernel.addNext(step, each);
     }
   }

@@ -7,29 +7,29 @@ import type { HoleSolution } from './hole-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 /** The strokes that a player who is set on a zone will give up to end a shot there. */
-const RESOLVE = 1;
+const DETOUR_ALLOWANCE = 1;
 
 /** Tries to lie in a zone after so many strokes, and plays at its best from then on. */
 export function headingFor(solution: HoleSolution, zone: readonly Hex[], strokes: number): Strategy {
   const { shots, rules, field } = solution;
   const farthest = strokes - 1 + Math.max(rules.waterCost, rules.outCost);
   const missed = solution.values.map((table, taken) =>
-    taken >= strokes && taken <= farthest ? shots.copyOf(table, RESOLVE) : table,
+    taken >= strokes && taken <= farthest ? shots.copyOf(table, DETOUR_ALLOWANCE) : table,
   );
-  let rest = shots.copyOf(solution.values[strokes], RESOLVE);
-  for (const hex of zone) shots.add(rest, hex, -RESOLVE);
-  const stakes = [...solution.stakes];
+  let rest = shots.copyOf(solution.values[strokes], DETOUR_ALLOWANCE);
+  for (const hex of zone) shots.add(rest, hex, -DETOUR_ALLOWANCE);
+  const outcomes = [...solution.outcomes];
   for (let taken = strokes - 1; taken >= 0; taken--) {
     if (taken + 1 < strokes) missed[taken + 1] = rest;
-    stakes[taken] = shots.newStakes({ ...endingsIn(missed, rules, taken), rest }, taken + 1);
-    rest = shots.newTable(rules.pickUpScore + RESOLVE);
-    if (taken > 0) shots.solveAll(rest, stakes[taken], rules.strokeLimit - taken);
-    else for (const tee of field.tees) shots.solveInto(rest, tee, stakes[taken]);
+    outcomes[taken] = shots.newOutcomeValues({ ...endingsIn(missed, rules, taken), rest }, taken + 1);
+    rest = shots.newTable(rules.pickUpScore + DETOUR_ALLOWANCE);
+    if (taken > 0) shots.solveAll(rest, outcomes[taken], rules.strokeLimit - taken);
+    else for (const tee of field.tees) shots.solveInto(rest, tee, outcomes[taken]);
   }
   return {
     shots,
     bestTee: (focus, wind) => lowest(field.tees, (tee) => shots.read(rest, tee, focus, wind)),
-    stakesFor: (taken) => stakes[taken],
+    outcomeValuesFor: (taken) => outcomes[taken],
   };
 }
 
@@ -44,7 +44,11 @@ export function straightAtTheFlag(solution: HoleSolution): Strategy {
   const rest = shots.newTable(HOLING_HEXES);
   for (const hex of allHexes(field)) shots.add(rest, hex, away(hex));
   const lost = shots.copyOf(rest, PENALTY_HEXES);
-  const stakes = shots.newStakes({ rest, water: lost, out: lost }, 0);
+  const outcomes = shots.newOutcomeValues({ rest, water: lost, out: lost }, 0);
   const tee = lowest(field.tees, away);
-  return { shots, bestTee: () => tee, stakesFor: (strokes, isPutt) => (isPutt ? solution.stakes[strokes] : stakes) };
+  return {
+    shots,
+    bestTee: () => tee,
+    outcomeValuesFor: (strokes, isPutt) => (isPutt ? solution.outcomes[strokes] : outcomes),
+  };
 }

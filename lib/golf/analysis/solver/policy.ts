@@ -1,7 +1,7 @@
 import { type Answer, choicesFor, KEEP, outcomesFor, REROLL } from '../../rules/answers';
 import type { Club } from '../../rules/clubs';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
-import type { ShotSolver, Stakes } from './shot-solver';
+import type { OutcomeValues, ShotSolver } from './shot-solver';
 
 /** The engine and the solver add the same numbers in different orders. */
 const ROUNDING = 1e-11;
@@ -10,21 +10,21 @@ const ROUNDING = 1e-11;
 export class Policy {
   constructor(
     private readonly solver: ShotSolver,
-    private readonly stakes: Stakes,
+    private readonly outcomes: OutcomeValues,
   ) {}
 
   /** The shot must be waiting for a choice. */
   bestAnswer(shot: Shot): Answer {
-    const { solver, stakes } = this;
+    const { solver, outcomes } = this;
     if (shot.held)
       return this.valueOf(answerShot(shot, REROLL)) < this.valueOf(answerShot(shot, KEEP)) - ROUNDING ? REROLL : KEEP;
     switch (shot.stage) {
       case 'declare':
-        return solver.bestDeclaration(shot, stakes);
+        return solver.bestDeclaration(shot, outcomes);
       case 'aim':
-        return { kind: 'aim', aim: solver.bestAim(shot, stakes) };
+        return { kind: 'aim', aim: solver.bestAim(shot, outcomes) };
       case 'spin':
-        return { kind: 'spin', direction: solver.bestSpin(shot, stakes) };
+        return { kind: 'spin', direction: solver.bestSpin(shot, outcomes) };
       default:
         return { kind: 'gimme' };
     }
@@ -46,23 +46,23 @@ export class Policy {
   /** Null for the stages that the solver keeps no value of. */
   private lookUp(shot: Shot): number | null {
     if (shot.held) return null;
-    const { solver, stakes } = this;
-    const plan = solver.plans[shot.lie];
+    const { solver, outcomes } = this;
+    const graph = solver.graphs[shot.lie];
     switch (shot.stage) {
       case 'escape':
-        return solver.nodeValue(shot, stakes, plan.root);
+        return solver.nodeValue(shot, outcomes, graph.root);
       case 'declare':
-        return solver.nodeValue(shot, stakes, plan.declareNode);
+        return solver.nodeValue(shot, outcomes, graph.declareNode);
       case 'distance':
-        return solver.nodeValue(shot, stakes, plan.distanceNode(shot.club as Club, shot.shape));
+        return solver.nodeValue(shot, outcomes, graph.distanceNode(shot.club as Club, shot.shape));
       case 'accuracy':
-        return solver.nodeValue(shot, stakes, plan.accuracyNode(shot.shape, shot.distance));
+        return solver.nodeValue(shot, outcomes, graph.accuracyNode(shot.shape, shot.distance));
       case 'aim':
-        return solver.nodeValue(shot, stakes, plan.aimNode(shot.shape, shot.distance, shot.maySpin));
+        return solver.nodeValue(shot, outcomes, graph.aimNode(shot.shape, shot.distance, shot.maySpin));
       case 'wind':
-        return solver.landedValue(shot, stakes);
+        return solver.landedValue(shot, outcomes);
       case 'over':
-        return solver.endValue(shot, stakes);
+        return solver.endValue(shot, outcomes);
       default:
         return null;
     }

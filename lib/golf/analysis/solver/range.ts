@@ -4,20 +4,23 @@ import type { Hex } from '../../../core/hex/hex';
 import type { Zone } from '../../course/course';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import { FLUFFED, type Plan } from './shot-graph';
-import { ShotSolver, type Stakes } from './shot-solver';
+import { FLUFFED, type ShotGraph } from './shot-graph';
+import { type OutcomeValues, ShotSolver } from './shot-solver';
 
 /** One ball is worth minus the points it scores. Even a zone of no points counts a little, toward the bonus. */
-export function rangeStakes(solver: ShotSolver, zones: readonly Pick<Zone, 'hexes' | 'points'>[]): Stakes {
+export function rangeOutcomeValues(
+  solver: ShotSolver,
+  zones: readonly Pick<Zone, 'hexes' | 'points'>[],
+): OutcomeValues {
   const [rest, lost] = [solver.newTable(), solver.newTable()];
   for (const { hexes, points } of zones) {
     for (const hex of hexes) solver.add(rest, hex, -Math.max(points, 0.5));
   }
-  return solver.newStakes({ rest, water: lost, out: lost }, 0);
+  return solver.newOutcomeValues({ rest, water: lost, out: lost }, 0);
 }
 
 /** The nodes that some choices and rolls lead to. House rules can make a check certain, or hopeless. */
-function possibleNodes({ root, steps }: Plan): Set<number> {
+function possibleNodes({ root, steps }: ShotGraph): Set<number> {
   const nodes = new Set([root]);
   for (const { node, next, chances } of steps.toReversed()) {
     if (nodes.has(node)) for (const [at, each] of next.entries()) if (!chances || chances[at] > 0) nodes.add(each);
@@ -29,11 +32,11 @@ function possibleNodes({ root, steps }: Plan): Set<number> {
 export function restingPlaces(field: Field, rules: Rules): Set<Hex> {
   const solver = new ShotSolver(field, rules, 0);
   // On the range every tee counts as fairway.
-  const plan = solver.plans.fairway;
-  const possible = possibleNodes(plan);
+  const graph = solver.graphs.fairway;
+  const possible = possibleNodes(graph);
   const places = solver.restingPlaces(
     field.tees,
-    plan.slots.filter((slot) => possible.has(slot)),
+    graph.aimNodes.filter((aimNode) => possible.has(aimNode)),
   );
   solver.release();
   return new Set([...places, ...(possible.has(FLUFFED) ? field.tees : [])]);

@@ -11,14 +11,14 @@ import { LIES, type Lie, type LieRules, mustEscape, rangeOfClub, rulesFrom } fro
 import type { Rules } from '../../rules/rulebook';
 
 /** A *slot* is one situation in which a player aims. The first nodes of every plan are the slots. */
-const slotOf = (distance: number, bends: boolean, maySpin: boolean): number =>
+const aimNodeOf = (distance: number, bends: boolean, maySpin: boolean): number =>
   distance * 4 + Number(bends) * 2 + Number(maySpin);
 
 /** The node of a fluffed shot: the slot of distance 0. */
 export const FLUFFED = 0;
 
 /** A roll that focus may repeat or, if it has no chances, a choice. */
-export interface Step {
+export interface GraphStep {
   readonly node: number;
   readonly next: readonly number[];
   readonly chances: readonly number[] | null;
@@ -26,15 +26,15 @@ export interface Step {
 
 export type Declaration = Extract<Answer, { kind: 'declare' }>;
 
-export class Plan {
+export class ShotGraph {
   /** Each comes after all that it leads to. */
-  readonly steps: Step[] = [];
+  readonly steps: GraphStep[] = [];
   /** The choices of the step at `declareNode`, in its order. */
   readonly declarations: readonly Declaration[];
   readonly declareNode: number;
   readonly root: number;
   /** Those that a shot can come to. */
-  readonly slots: readonly number[];
+  readonly aimNodes: readonly number[];
   readonly longest: number;
   /** The least distance after which a shot may bend; more than the longest if none may. */
   readonly bendsFrom: number;
@@ -55,13 +55,13 @@ export class Plan {
       null,
     );
     this.root = mustEscape(lie) ? this.check(this.declareNode, FLUFFED) : this.declareNode;
-    const isSlot = (node: number): boolean => node !== FLUFFED && node < this.steps[0].node;
-    this.slots = [...new Set(this.steps.flatMap(({ next }) => next.filter(isSlot)))];
+    const isAimNode = (node: number): boolean => node !== FLUFFED && node < this.steps[0].node;
+    this.aimNodes = [...new Set(this.steps.flatMap(({ next }) => next.filter(isAimNode)))];
   }
 
   /** The slots, and then the steps so far. */
   get nodeCount(): number {
-    return slotOf(this.longest + 1, false, false) + this.steps.length;
+    return aimNodeOf(this.longest + 1, false, false) + this.steps.length;
   }
 
   distanceNode(club: Club, shape: ShotShape): number {
@@ -87,7 +87,7 @@ export class Plan {
 
   aimNode(shape: ShotShape, distance: number, maySpin: boolean): number {
     if (distance <= this.lieRules.fluffsUpTo) return FLUFFED;
-    return slotOf(distance, mustBend(this.lieRules, shape, distance), maySpin);
+    return aimNodeOf(distance, mustBend(this.lieRules, shape, distance), maySpin);
   }
 
   private check(passed: number, failed: number): number {
@@ -117,10 +117,10 @@ export class Plan {
   }
 }
 
-export type Plans = Readonly<Record<Lie, Plan>>;
+export type ShotGraphs = Readonly<Record<Lie, ShotGraph>>;
 
-export const plansFor = cached(
-  (rules: Rules) => Object.fromEntries(LIES.map((lie) => [lie, new Plan(rules, lie)])) as Plans,
+export const shotGraphsFor = cached(
+  (rules: Rules) => Object.fromEntries(LIES.map((lie) => [lie, new ShotGraph(rules, lie)])) as ShotGraphs,
 );
 
-export const longestShot = (plans: Plans): number => Math.max(...LIES.map((lie) => plans[lie].longest));
+export const longestShot = (graphs: ShotGraphs): number => Math.max(...LIES.map((lie) => graphs[lie].longest));

@@ -6,11 +6,19 @@ import type { Aim } from '../../rules/flight';
 import type { Lie } from '../../rules/lies';
 import type { Rules, WindStrength } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
-import { type Flow, giveBack, type Habit, type Kernel, type Stakes, type Table, takeKernel } from './kernel';
+import {
+  type CasualPlayer,
+  type Flow,
+  giveBack,
+  type Kernel,
+  type OutcomeValues,
+  type Table,
+  takeKernel,
+} from './kernel';
 import { loadField, windsUnder } from './load-field';
-import { type Declaration, type Plans, plansFor } from './shot-graph';
+import { type Declaration, type ShotGraphs, shotGraphsFor } from './shot-graph';
 
-export type { Stakes, Table };
+export type { OutcomeValues, Table };
 
 /** For each way that a shot can end short of the cup, a table by the hex from which the next one is played. */
 export interface Endings {
@@ -26,7 +34,7 @@ export interface Played {
 }
 
 /** A player who takes the cheapest landing of each shot. */
-export interface Tastes {
+export interface CasualPolicy {
   /** The cost of a landing in bounds. */
   landing(hex: Hex, wind: Direction, strength: WindStrength): number;
   /** A landing out of bounds costs its hexes from the cup, and this besides. */
@@ -38,10 +46,10 @@ export interface Tastes {
   declare(from: Hex): Declaration;
 }
 
-const laneOf = (focus: number, wind: number): number => focus * DIRECTIONS.length + wind;
+const columnOf = (focus: number, wind: number): number => focus * DIRECTIONS.length + wind;
 
 export class ShotSolver {
-  readonly plans: Plans;
+  readonly graphs: ShotGraphs;
   private lent: Kernel | null = takeKernel();
   private readonly scratch: Table[] = [];
   private flow: Flow | null = null;
@@ -51,8 +59,8 @@ export class ShotSolver {
     readonly rules: Rules,
     readonly mostFocus: number,
   ) {
-    this.plans = plansFor(rules);
-    loadField(this.kernel, field, rules, laneOf(mostFocus + 1, 0));
+    this.graphs = shotGraphsFor(rules);
+    loadField(this.kernel, field, rules, columnOf(mostFocus + 1, 0));
   }
 
   /** Lets the next solver have this one's memory. Without it, the garbage collector sees to that in its own time. */
@@ -77,11 +85,11 @@ export class ShotSolver {
   }
 
   read(table: Table, hex: Hex, focus: number, wind: number): number {
-    return this.kernel.get(table, this.at(hex), laneOf(focus, wind));
+    return this.kernel.get(table, this.at(hex), columnOf(focus, wind));
   }
 
   write(table: Table, hex: Hex, focus: number, wind: number, value: number): void {
-    this.kernel.set(table, this.at(hex), laneOf(focus, wind), value);
+    this.kernel.set(table, this.at(hex), columnOf(focus, wind), value);
   }
 
   /** For every wind and amount of focus. */
@@ -95,41 +103,41 @@ export class ShotSolver {
 
   /** By hex, row by row. */
   readAll(table: Table, focus: number, wind: number): Float64Array {
-    return this.sums(table, laneOf(focus, wind), laneOf(focus, wind));
+    return this.sums(table, columnOf(focus, wind), columnOf(focus, wind));
   }
 
   /** By hex, the sum over every wind and amount of focus. */
   totals(table: Table): Float64Array {
-    return this.sums(table, 0, laneOf(this.mostFocus + 1, 0) - 1);
+    return this.sums(table, 0, columnOf(this.mostFocus + 1, 0) - 1);
   }
 
   /** Less is better, and nothing for `out` is below 0. */
-  newStakes({ rest, water, out }: Endings, holed: number): Stakes {
-    return this.kernel.newStakes(rest, water, out, holed);
+  newOutcomeValues({ rest, water, out }: Endings, holed: number): OutcomeValues {
+    return this.kernel.newOutcomeValues(rest, water, out, holed);
   }
 
   /** Writes what a shot from a hex is worth with the best play. */
-  solveInto(values: Table, from: Hex, stakes: Stakes): void {
-    this.kernel.solveInto(values, this.at(from), stakes);
+  solveInto(values: Table, from: Hex, outcomes: OutcomeValues): void {
+    this.kernel.solveInto(values, this.at(from), outcomes);
   }
 
   /** The same for every hex from which a ball can be holed with the shots that are left. */
-  solveAll(values: Table, stakes: Stakes, shotsLeft: number): void {
-    this.kernel.solveAll(values, stakes, shotsLeft);
+  solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: number): void {
+    this.kernel.solveAll(values, outcomes, shotsLeft);
   }
 
   /** What a shot is worth that has come to a node of its plan. */
-  nodeValue({ setup: { from, wind }, focus }: Shot, stakes: Stakes, node: number): number {
-    return this.kernel.nodeValue(this.at(from), stakes, node, laneOf(focus, wind));
+  nodeValue({ setup: { from, wind }, focus }: Shot, outcomes: OutcomeValues, node: number): number {
+    return this.kernel.nodeValue(this.at(from), outcomes, node, columnOf(focus, wind));
   }
 
-  bestDeclaration({ setup: { from, wind }, focus, lie }: Shot, stakes: Stakes): Declaration {
-    return this.plans[lie].declarations[this.kernel.bestChoice(this.at(from), stakes, laneOf(focus, wind))];
+  bestDeclaration({ setup: { from, wind }, focus, lie }: Shot, outcomes: OutcomeValues): Declaration {
+    return this.graphs[lie].declarations[this.kernel.bestChoice(this.at(from), outcomes, columnOf(focus, wind))];
   }
 
-  bestAim({ setup: { from, wind }, focus, lie, shape, distance, maySpin }: Shot, stakes: Stakes): Aim {
-    const slot = this.plans[lie].aimNode(shape, distance, maySpin);
-    const code = this.kernel.bestAim(this.at(from), stakes, slot, laneOf(focus, wind));
+  bestAim({ setup: { from, wind }, focus, lie, shape, distance, maySpin }: Shot, outcomes: OutcomeValues): Aim {
+    const aimNode = this.graphs[lie].aimNode(shape, distance, maySpin);
+    const code = this.kernel.bestAim(this.at(from), outcomes, aimNode, columnOf(focus, wind));
     const direction = (code % 6) as Direction;
     const afterBend = Math.floor(code / 6) % 6;
     if (afterBend === direction) return { direction, bend: null };
@@ -137,60 +145,67 @@ export class ShotSolver {
   }
 
   /** Null leaves the ball where it is. */
-  bestSpin({ setup: { from, wind }, focus, ball }: Shot, stakes: Stakes): Direction | null {
+  bestSpin({ setup: { from, wind }, focus, ball }: Shot, outcomes: OutcomeValues): Direction | null {
     const spun = hexOfIndex(
       this.field,
-      this.kernel.bestSpin(this.at(from), stakes, this.at(ball), laneOf(focus, wind)),
+      this.kernel.bestSpin(this.at(from), outcomes, this.at(ball), columnOf(focus, wind)),
     );
     return DIRECTIONS.find((way) => step(ball, way) === spun) ?? null;
   }
 
   /** What a shot is worth that waits for the wind on a hex. */
-  landedValue({ setup: { from, wind }, focus, ball }: Shot, stakes: Stakes): number {
-    return this.kernel.landedValue(this.at(from), stakes, this.at(ball), laneOf(focus, wind));
+  landedValue({ setup: { from, wind }, focus, ball }: Shot, outcomes: OutcomeValues): number {
+    return this.kernel.landedValue(this.at(from), outcomes, this.at(ball), columnOf(focus, wind));
   }
 
   /** What a shot is worth that is over. */
-  endValue({ setup: { wind }, focus, ball, ending }: Shot, stakes: Stakes): number {
+  endValue({ setup: { wind }, focus, ball, ending }: Shot, outcomes: OutcomeValues): number {
     const value = ending === 'out' ? 'outValue' : ending === 'water' ? 'dropValue' : 'restValue';
-    return this.kernel[value](stakes, this.at(ball), laneOf(focus, wind));
+    return this.kernel[value](outcomes, this.at(ball), columnOf(focus, wind));
   }
 
   /** Plays a stroke with every ball in `lying` that is likelier than `negligible`, at its best for its stakes. */
-  playBest(lying: Table, into: Endings, stakesFor: (isPutt: boolean) => Stakes, negligible: number): Played {
-    return this.play(into, (flow, putts) => this.kernel.playBest(flow, lying, putts, stakesFor(putts), negligible));
+  playBest(
+    lying: Table,
+    into: Endings,
+    outcomeValuesFor: (isPutt: boolean) => OutcomeValues,
+    negligible: number,
+  ): Played {
+    return this.play(into, (flow, putts) =>
+      this.kernel.playBest(flow, lying, putts, outcomeValuesFor(putts), negligible),
+    );
   }
 
-  newHabit({ landing, out, tree, overTheCup, declare }: Tastes): Habit {
-    const { kernel, plans, field } = this;
-    const habit = kernel.newHabit(out, tree, overTheCup);
+  newCasualPlayer({ landing, out, tree, overTheCup, declare }: CasualPolicy): CasualPlayer {
+    const { kernel, graphs, field } = this;
+    const player = kernel.newCasualPlayer(out, tree, overTheCup);
     const strengths = windsUnder(this.rules);
     for (const [index, hex] of allHexes(field).entries()) {
       for (const [drift, strength] of strengths.entries())
-        for (const wind of DIRECTIONS) kernel.setLandingCost(habit, drift, index, wind, landing(hex, wind, strength));
+        for (const wind of DIRECTIONS) kernel.setLandingCost(player, drift, index, wind, landing(hex, wind, strength));
       if (!isDry(field, hex)) continue;
       const { club, shape } = declare(hex);
-      const { declarations } = plans[lieAt(field, hex) as Lie];
+      const { declarations } = graphs[lieAt(field, hex) as Lie];
       kernel.setChoice(
-        habit,
+        player,
         index,
         declarations.findIndex((each) => each.club === club && each.shape === shape),
       );
     }
-    return habit;
+    return player;
   }
 
   /** Plays a stroke with every ball in `lying`, without focus. */
-  playHabit(lying: Table, into: Endings, habit: Habit): Played {
-    return this.play(into, (flow, putts) => this.kernel.playHabit(flow, lying, putts, habit));
+  playCasually(lying: Table, into: Endings, player: CasualPlayer): Played {
+    return this.play(into, (flow, putts) => this.kernel.playCasually(flow, lying, putts, player));
   }
 
   /** Where a full shot from any of some hexes can come to rest, in some wind, if it is aimed in one of these slots. */
-  restingPlaces(hexes: readonly Hex[], slots: readonly number[]): Hex[] {
+  restingPlaces(hexes: readonly Hex[], aimNodes: readonly number[]): Hex[] {
     const { kernel } = this;
-    const reach = kernel.newReach();
-    for (const hex of hexes) for (const slot of slots) kernel.aimEveryWay(reach, this.at(hex), slot);
-    return allHexes(this.field).filter((hex) => kernel.reaches(reach, this.at(hex)));
+    const places = kernel.newRestingPlaces();
+    for (const hex of hexes) for (const aimNode of aimNodes) kernel.aimEveryWay(places, this.at(hex), aimNode);
+    return allHexes(this.field).filter((hex) => kernel.reaches(places, this.at(hex)));
   }
 
   private play(into: Endings, playSome: (flow: Flow, putts: boolean) => void): Played {
@@ -200,12 +215,12 @@ export class ShotSolver {
     playSome(flow, false);
     playSome(flow, true);
     const played = { lost: kernel.lost(flow), holed: DIRECTIONS.map((wind) => kernel.holedIn(flow, wind)) };
-    kernel.settle(flow, into.rest, into.water, into.out);
+    kernel.collect(flow, into.rest, into.water, into.out);
     return played;
   }
 
-  private sums(table: Table, firstLane: number, lastLane: number): Float64Array {
-    const address = this.kernel.sumLanes(table, firstLane, lastLane);
+  private sums(table: Table, firstColumn: number, lastColumn: number): Float64Array {
+    const address = this.kernel.sumColumns(table, firstColumn, lastColumn);
     return new Float64Array(this.kernel.memory.buffer, address, this.field.lies.length).slice();
   }
 

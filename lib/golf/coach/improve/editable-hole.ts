@@ -19,8 +19,8 @@ const MOST_CUT_OFF = 0.12;
 const MOST_BURIED = 0.1;
 const FEWEST_HEXES = 3;
 
-export class Site extends HoleFrame {
-  readonly hole: Hole;
+export class EditableHole extends HoleFrame {
+  readonly current: Hole;
   private readonly anchors: ReadonlySet<Hex>;
   /** On or beside a hazard that this search has made. Hazards that run into each other look like an accident. */
   private readonly crowded: ReadonlySet<Hex>;
@@ -29,12 +29,12 @@ export class Site extends HoleFrame {
     readonly sheet: Sheet,
     readonly holeIndex: number,
     private readonly isOwn: (hex: Hex) => boolean,
-    stops: readonly Hex[],
+    waypoints: readonly Hex[],
     /** As it was before the search. */
     original: Sheet,
   ) {
-    super(stops.map(centerOf));
-    this.hole = sheet.holes[holeIndex];
+    super(waypoints.map(centerOf));
+    this.current = sheet.holes[holeIndex];
     this.anchors = new Set(ownersOf(sheet).flatMap((owner) => anchorsOf(sheet, owner)));
     const made = changedHexes(original, sheet).filter((hex) => !isOpenGround(this.terrainAt(hex)));
     this.crowded = new Set(made.flatMap((hex) => disc(hex, 1)));
@@ -61,7 +61,7 @@ export class Site extends HoleFrame {
     if (band.length < whole.length / 2 || !onto) return null;
     const isGrass = terrain === 'fairway' || terrain === 'green';
     const fits = (hex: Hex): boolean =>
-      this.mayChange(hex) && (isGrass || this.hole.tees.every((tee) => distance(tee, hex) > TEE_ROOM));
+      this.mayChange(hex) && (isGrass || this.current.tees.every((tee) => distance(tee, hex) > TEE_ROOM));
     const painted = paintBand(onto, rounded(band), terrain, over);
     const changed = changedHexes(onto, painted);
     const misfits = changed.filter((hex) => !fits(hex));

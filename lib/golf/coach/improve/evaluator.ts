@@ -12,20 +12,20 @@ import type { Difficulty } from '../../course/terrain';
 import { rulesOf } from '../../rules/house-rules';
 import type { Rules } from '../../rules/rulebook';
 import type { Measures } from '../coaching';
-import { fenced } from '../corridor';
+import { limitedToCorridor } from '../corridor';
 import { cleared, HAZARDS } from '../hazards';
-import { forkOf } from '../two-ways';
-import { stopsOf } from '../waypoints';
+import { findTwoWays } from '../two-ways';
+import { waypointsOf } from '../waypoints';
 
-export interface Reading extends Measures {
+export interface Evaluation extends Measures {
   readonly sheet: Sheet;
   readonly pickUps: number;
-  readonly stops: readonly Hex[];
+  readonly waypoints: readonly Hex[];
 }
 
-type Glance = Pick<Measures, 'expected' | 'byWind' | 'aces'> & Partial<Measures>;
+type Estimate = Pick<Measures, 'expected' | 'byWind' | 'aces'> & Partial<Measures>;
 
-export class Judge {
+export class Evaluator {
   private readonly rules: Rules;
   private readonly holeIndex: number;
 
@@ -37,40 +37,40 @@ export class Judge {
     this.holeIndex = hole.holeIndex;
   }
 
-  /** What one solution tells at once; looking for a fork doubles the time. `stops` are those of a like version. */
-  glance(sheet: Sheet, stops: readonly Hex[], mayFork: boolean): Glance {
-    return this.solve(sheet, stops).use((solution) => ({
+  /** What one solution tells at once; looking for a fork doubles the time. `waypoints` are those of a like version. */
+  estimate(sheet: Sheet, waypoints: readonly Hex[], mayHaveTwoWays: boolean): Estimate {
+    return this.solve(sheet, waypoints).use((solution) => ({
       expected: solution.mean(),
       byWind: solution.byWind(),
       aces: openingOf(solution, solution, 1).aces,
-      ...(mayFork && { choiceStrength: forkOf(solution)?.strength ?? 0 }),
+      ...(mayHaveTwoWays && { choiceStrength: findTwoWays(solution)?.strength ?? 0 }),
     }));
   }
 
-  /** With the `stops` of a like version, it looks only at the ground near them; without, every figure is exact. */
-  read(sheet: Sheet, stops: readonly Hex[] | null): Reading {
-    const played = this.solve(sheet, stops).use((solution) => {
-      const { holed } = flowOf(solution, 0, stops ? NEGLIGIBLE : 0);
+  /** With the `waypoints` of a like version, it looks only at the ground near them; without, every figure is exact. */
+  evaluate(sheet: Sheet, waypoints: readonly Hex[] | null): Evaluation {
+    const played = this.solve(sheet, waypoints).use((solution) => {
+      const { holed } = flowOf(solution, 0, waypoints ? NEGLIGIBLE : 0);
       return {
         expected: solution.mean(),
         byWind: solution.byWind(),
         aces: holed[1],
         pickUps: 1 - sum(holed),
-        choiceStrength: forkOf(solution)?.strength ?? 0,
-        stops: stopsOf(solution),
+        choiceStrength: findTwoWays(solution)?.strength ?? 0,
+        waypoints: waypointsOf(solution),
       };
     });
-    const onBare = this.solve(cleared(sheet, HAZARDS), stops).use((solution) => solution.mean());
+    const onBare = this.solve(cleared(sheet, HAZARDS), waypoints).use((solution) => solution.mean());
     return { ...played, sheet, hazardCost: played.expected - onBare };
   }
 
   /** The way of the best play, from one exact solution. */
-  stopsOn(sheet: Sheet): Hex[] {
-    return this.solve(sheet, null).use(stopsOf);
+  waypointsOn(sheet: Sheet): Hex[] {
+    return this.solve(sheet, null).use(waypointsOf);
   }
 
-  private solve(sheet: Sheet, stops: readonly Hex[] | null): HoleSolution {
+  private solve(sheet: Sheet, waypoints: readonly Hex[] | null): HoleSolution {
     const field = fieldOf(sheet, this.holeIndex, this.difficulty);
-    return new HoleSolution(stops ? fenced(field, stops) : field, this.rules, 0);
+    return new HoleSolution(waypoints ? limitedToCorridor(field, waypoints) : field, this.rules, 0);
   }
 }

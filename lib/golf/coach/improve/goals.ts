@@ -4,9 +4,9 @@ import { type Measures, windSpread } from '../coaching';
 import { isRealChoice } from '../two-ways';
 import { MOST_ACES } from '../verdict';
 import { bank, fewerHazards, largerGreen, runOff, secondFairway, splitFairway } from './grass-tweaks';
-import { bunkerByTheGreen, creek, hazardAtTheLanding, pondByTheGreen, treesAcross } from './hazard-tweaks';
+import { bunkerByTheGreen, creekBeforeGreen, hazardAtTheLanding, pondByTheGreen, treesAcross } from './hazard-tweaks';
 import { movedCup, teeAside, teeBack, teeForward } from './tee-and-cup-tweaks';
-import type { Idea } from './tweak';
+import type { Tweak } from './tweak';
 
 export const GOAL_NAMES = ['choice', 'harder', 'easier', 'fairer', 'par'] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];
@@ -17,12 +17,12 @@ export interface Goal {
   readonly par: number;
 }
 
-export interface Recipe {
+export interface SearchRules {
   /** Each search starts with one of these, so that its result differs from the others. */
-  readonly leads: readonly Idea[];
-  readonly extras: readonly Idea[];
+  readonly firstTweaks: readonly Tweak[];
+  readonly furtherTweaks: readonly Tweak[];
   /** These get one try once the goal is met, if the hole still has only one way. */
-  readonly forks?: readonly Idea[];
+  readonly secondWayTweaks?: readonly Tweak[];
   /** Whether the tee is moved until the hole plays to the goal's par. */
   readonly fitsPar: boolean;
   /** More is better. */
@@ -47,42 +47,51 @@ const interestOf = ({ hazardCost, choiceStrength, aces }: Measures): number =>
   (isRealChoice(choiceStrength) ? 0.3 + 0.4 * choiceStrength : choiceStrength / 2) -
   (aces > MOST_ACES ? 0.15 + 3 * (aces - MOST_ACES) : 0);
 
-const TROUBLE = [pondByTheGreen, treesAcross, creek, hazardAtTheLanding];
+const TROUBLE = [pondByTheGreen, treesAcross, creekBeforeGreen, hazardAtTheLanding];
 const MERCY = [fewerHazards, largerGreen, bank, secondFairway];
 
-export const RECIPES: Record<GoalName, Recipe> = {
+export const SEARCH_RULES: Record<GoalName, SearchRules> = {
   choice: {
-    leads: [treesAcross, splitFairway, pondByTheGreen, creek, hazardAtTheLanding],
-    extras: [pondByTheGreen, treesAcross, teeBack, pondByTheGreen, creek, runOff, bunkerByTheGreen, movedCup],
-    forks: [splitFairway, hazardAtTheLanding, splitFairway, secondFairway],
+    firstTweaks: [treesAcross, splitFairway, pondByTheGreen, creekBeforeGreen, hazardAtTheLanding],
+    furtherTweaks: [
+      pondByTheGreen,
+      treesAcross,
+      teeBack,
+      pondByTheGreen,
+      creekBeforeGreen,
+      runOff,
+      bunkerByTheGreen,
+      movedCup,
+    ],
+    secondWayTweaks: [splitFairway, hazardAtTheLanding, splitFairway, secondFairway],
     fitsPar: true,
     merit: interestOf,
     isMet: ({ hazardCost, aces }) => hazardCost >= ENOUGH_HAZARD && aces <= MOST_ACES,
   },
   harder: {
-    leads: [...TROUBLE, teeBack, runOff],
-    extras: [...TROUBLE, teeBack, runOff, movedCup],
+    firstTweaks: [...TROUBLE, teeBack, runOff],
+    furtherTweaks: [...TROUBLE, teeBack, runOff, movedCup],
     fitsPar: false,
     merit: (now, before) => 2 * Math.min(now.expected - before.expected, 1.5 * NOTICED) + 0.4 * interestOf(now),
     isMet: (now, before) => now.expected >= before.expected + NOTICED,
   },
   easier: {
-    leads: [teeForward, ...MERCY, bunkerByTheGreen],
-    extras: [...MERCY, bunkerByTheGreen, movedCup],
+    firstTweaks: [teeForward, ...MERCY, bunkerByTheGreen],
+    furtherTweaks: [...MERCY, bunkerByTheGreen, movedCup],
     fitsPar: false,
     merit: (now, before) => 3 * Math.min(before.expected - now.expected, 1.5 * NOTICED) + 0.2 * interestOf(now),
     isMet: (now, before) => now.expected <= before.expected - NOTICED,
   },
   fairer: {
-    leads: [...MERCY, bunkerByTheGreen, teeAside, pondByTheGreen],
-    extras: [...MERCY, bunkerByTheGreen, teeAside, movedCup, runOff],
+    firstTweaks: [...MERCY, bunkerByTheGreen, teeAside, pondByTheGreen],
+    furtherTweaks: [...MERCY, bunkerByTheGreen, teeAside, movedCup, runOff],
     fitsPar: true,
     merit: (now) => -2 * windSpread(now) + 0.2 * interestOf(now),
     isMet: (now, before) => windSpread(now) <= (1 - FAIRER_BY) * windSpread(before),
   },
   par: {
-    leads: [teeForward, teeBack, ...TROUBLE, ...MERCY],
-    extras: [...TROUBLE, ...MERCY],
+    firstTweaks: [teeForward, teeBack, ...TROUBLE, ...MERCY],
+    furtherTweaks: [...TROUBLE, ...MERCY],
     fitsPar: true,
     merit: (now, _, par) => -2 * Math.max(ON_PAR / 2, Math.abs(now.expected - par)) + 0.3 * interestOf(now),
     isMet: (now, _, par) => Math.abs(now.expected - par) <= ON_PAR,

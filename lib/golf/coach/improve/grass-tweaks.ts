@@ -13,29 +13,29 @@ import type { CupCircle } from '../../shaping/hole-frame';
 import { blob, sideFairway } from '../../shaping/shapes';
 import { cleared, HAZARD_NAMES, HAZARDS } from '../hazards';
 import { landingDistance } from './hazard-tweaks';
-import { editOf, type Idea, placeByGreen, sideWord } from './tweak';
+import { editOf, placeByGreen, sideWord, type Tweak } from './tweak';
 
 const SHORTEST_SPLIT = 14;
 
-export const splitFairway: Idea = (site, random) => {
-  if (site.length < SHORTEST_SPLIT) return null;
-  const along = Math.min(landingDistance(site, random), site.length - site.greenReach(6) - 3.5);
+export const splitFairway: Tweak = (hole, random) => {
+  if (hole.length < SHORTEST_SPLIT) return null;
+  const along = Math.min(landingDistance(hole, random), hole.length - hole.greenReach(6) - 3.5);
   const [terrain, side] = [random.pick(['water', 'trees'] as const), random.pick([-1, 1])];
   const [middle, width, half] = [random.between(-1.5, 1.5), random.between(1.3, 2.3), random.between(2.2, 4)];
   const withFairway = (aside: number, radius: number, sheet: Sheet): Sheet | null =>
-    site.paint(site.bandAlong(sideFairway([along, middle + aside, radius], half + 3)), 'fairway', ['rough'], sheet);
-  const wide = withFairway(side * (width + 2), 2.1, site.sheet);
-  const both = withFairway(-side * (width + 1.5), 1.5, wide ?? site.sheet);
-  const divider = site.bandAlong(
+    hole.paint(hole.bandAlong(sideFairway([along, middle + aside, radius], half + 3)), 'fairway', ['rough'], sheet);
+  const wide = withFairway(side * (width + 2), 2.1, hole.sheet);
+  const both = withFairway(-side * (width + 1.5), 1.5, wide ?? hole.sheet);
+  const divider = hole.bandAlong(
     evenSteps(-1, 1, 3).map((share) => [
       along + share * half,
       middle + random.between(-0.4, 0.4),
       width * (1.15 - 0.35 * share ** 2),
     ]),
   );
-  const split = site.paint(divider, terrain, ['rough', 'fairway', 'sand'], both ?? wide);
+  const split = hole.paint(divider, terrain, ['rough', 'fairway', 'sand'], both ?? wide);
   const hasFairway = (way: number): boolean =>
-    split !== null && hasShortGrass(split, hexUnder(site.at(along, middle + way * (width + 1.6))));
+    split !== null && hasShortGrass(split, hexUnder(hole.at(along, middle + way * (width + 1.6))));
   return editOf(
     hasFairway(-1) && hasFairway(1) ? split : null,
     `a second fairway, split off by ${terrain === 'water' ? 'a pond' : 'a wood'}`,
@@ -43,41 +43,41 @@ export const splitFairway: Idea = (site, random) => {
   );
 };
 
-export const secondFairway: Idea = (site, random) => {
-  if (site.length < SHORTEST_SPLIT) return null;
+export const secondFairway: Tweak = (hole, random) => {
+  if (hole.length < SHORTEST_SPLIT) return null;
   const side = random.pick([-1, 1]);
-  const [along, half] = [landingDistance(site, random), random.between(4, 6)];
+  const [along, half] = [landingDistance(hole, random), random.between(4, 6)];
   return editOf(
-    site.paint(site.bandAlong(sideFairway([along, side * random.between(3.5, 7), 1.9], half)), 'fairway', ['rough']),
+    hole.paint(hole.bandAlong(sideFairway([along, side * random.between(3.5, 7), 1.9], half)), 'fairway', ['rough']),
     `more fairway on the ${sideWord(side)}`,
     'It gives another place to land.',
   );
 };
 
-export const largerGreen: Idea = (site, random) => {
+export const largerGreen: Tweak = (hole, random) => {
   const hour = random.between(0, 12);
-  const lobes = [0, site.greenReach(hour)].map((away): CupCircle => [0, away, random.between(1.7, 2.3)]);
+  const lobes = [0, hole.greenReach(hour)].map((away): CupCircle => [0, away, random.between(1.7, 2.3)]);
   return editOf(
-    site.paint(blob(site, lobes, hour), 'green', ['rough', 'fairway', 'sand']),
+    hole.paint(blob(hole, lobes, hour), 'green', ['rough', 'fairway', 'sand']),
     'a larger green',
     'More approaches leave a putt.',
   );
 };
 
 const slope =
-  (isKind: boolean): Idea =>
-  (site, random) => {
+  (isKind: boolean): Tweak =>
+  (hole, random) => {
     const hour = random.between(0, 12);
-    const middle = hexUnder(site.fromCup(hour, site.greenReach(hour) + (isKind ? 1.2 : -0.3)));
-    const cup = hexUnder(site.cup);
+    const middle = hexUnder(hole.fromCup(hour, hole.greenReach(hour) + (isKind ? 1.2 : -0.3)));
+    const cup = hexUnder(hole.cup);
     const hexes = disc(middle, 1).filter(
-      (hex) => site.mayChange(hex) && isOpenGround(site.terrainAt(hex)) && distance(hex, cup) > 1,
+      (hex) => hole.mayChange(hex) && isOpenGround(hole.terrainAt(hex)) && distance(hex, cup) > 1,
     );
     if (hexes.length < 4) return null;
     const hillOn = (hex: Hex): Direction =>
-      isKind ? directionToward(centerOf(hex), site.cup) : directionToward(site.cup, centerOf(middle));
+      isKind ? directionToward(centerOf(hex), hole.cup) : directionToward(hole.cup, centerOf(middle));
     return editOf(
-      updateTiles(site.sheet, hexes, (tile, hex) => ({ ...tile, hill: hillOn(hex) })),
+      updateTiles(hole.sheet, hexes, (tile, hex) => ({ ...tile, hill: hillOn(hex) })),
       `a ${isKind ? 'bank' : 'slope'} ${placeByGreen(hour)} the green`,
       isKind ? 'It rolls a stray ball back toward the cup.' : 'It rolls a loose approach away from the cup.',
     );
@@ -89,19 +89,19 @@ export const runOff = slope(false);
 /** How far from the line of play a hazard is still looked at. */
 const NEAR_PLAY = 5;
 
-export const fewerHazards: Idea = (site, random) => {
-  const near = Array.from({ length: Math.ceil(site.length / 3) + 1 }, (_, at) =>
-    disc(hexUnder(site.at(3 * at)), NEAR_PLAY),
+export const fewerHazards: Tweak = (hole, random) => {
+  const near = Array.from({ length: Math.ceil(hole.length / 3) + 1 }, (_, at) =>
+    disc(hexUnder(hole.at(3 * at)), NEAR_PLAY),
   ).flat();
   const patches = HAZARDS.flatMap((terrain) =>
-    patchesOf(near, (hex) => site.terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
-  ).filter(({ hexes }) => hexes.every((hex) => site.mayChange(hex)));
+    patchesOf(near, (hex) => hole.terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
+  ).filter(({ hexes }) => hexes.every((hex) => hole.mayChange(hex)));
   if (patches.length === 0) return null;
   const { terrain, hexes } = random.pick(patches);
-  const withFringe = hexes.flatMap((hex) => disc(hex, 1)).filter((hex) => site.mayChange(hex));
-  const isGreenside = hexes.some((hex) => distance(hex, hexUnder(site.cup)) <= NEAR_PLAY);
+  const withFringe = hexes.flatMap((hex) => disc(hex, 1)).filter((hex) => hole.mayChange(hex));
+  const isGreenside = hexes.some((hex) => distance(hex, hexUnder(hole.cup)) <= NEAR_PLAY);
   return editOf(
-    cleared(site.sheet, [terrain], withFringe),
+    cleared(hole.sheet, [terrain], withFringe),
     `no ${HAZARD_NAMES[terrain]} ${isGreenside ? 'by the green' : 'on the way'}`,
     'It leaves more room to miss.',
   );

@@ -5,12 +5,12 @@ import type { CourseHole, Sheet } from '../../course/course';
 import type { Difficulty } from '../../course/terrain';
 import { type Measures, measuresIn } from '../coaching';
 import { withTipsRenewed } from '../tips';
-import { Judge } from './evaluator';
-import { type Goal, type GoalName, RECIPES } from './goals';
+import { Evaluator } from './evaluator';
+import { type Goal, type GoalName, SEARCH_RULES } from './goals';
 import { OFFERS } from './offers';
-import { attemptsFor, type Change, type Proposal, propose, type Wish } from './search';
+import { attemptsFor, type Change, type Proposal, propose, type SearchRequest } from './search';
 
-export interface Brief {
+export interface ImproveOptions {
   readonly goal: GoalName;
   /** Each hole's own, if absent. */
   readonly par?: number;
@@ -28,12 +28,13 @@ export interface Improvement {
 }
 
 /** The best proposal that meets the goal; failing any, the one that comes nearest. Ideas get a second try only if none has met it. */
-function bestProposal(hole: CourseHole, wish: Wish): Proposal | null {
+function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null {
   const found: Proposal[] = [];
   const meeting = (): Proposal[] => found.filter(({ meetsGoal }) => meetsGoal);
-  const enoughBy = (attempt: number): number => (attempt < RECIPES[wish.goal.name].leads.length ? OFFERS : 1);
-  for (let attempt = 0; attempt < attemptsFor(wish.goal) && meeting().length < enoughBy(attempt); attempt++) {
-    const proposal = propose(hole, wish, attempt);
+  const enoughBy = (attempt: number): number =>
+    attempt < SEARCH_RULES[request.goal.name].firstTweaks.length ? OFFERS : 1;
+  for (let attempt = 0; attempt < attemptsFor(request.goal) && meeting().length < enoughBy(attempt); attempt++) {
+    const proposal = propose(hole, request, attempt);
     if (proposal) found.push(proposal);
   }
   return found.length > 0 ? lowest(meeting().length > 0 ? meeting() : found, ({ gain }) => -gain) : null;
@@ -42,7 +43,7 @@ function bestProposal(hole: CourseHole, wish: Wish): Proposal | null {
 /** The holes must share a sheet. Each is improved on what the one before has left. */
 export function improveHoles(
   holes: readonly CourseHole[],
-  { goal: name, par, difficulty, seed }: Brief,
+  { goal: name, par, difficulty, seed }: ImproveOptions,
   onImproved?: () => void,
 ): { sheet: Sheet; improvements: Improvement[] } {
   let { sheet } = holes[0];
@@ -50,9 +51,11 @@ export function improveHoles(
     const { number } = placed;
     const hole = { ...placed, sheet };
     const goal: Goal = { name, par: par ?? placed.hole.par };
-    const before = new Judge(hole, difficulty).read(sheet, null);
+    const before = new Evaluator(hole, difficulty).evaluate(sheet, null);
     const isFine =
-      name === 'choice' && RECIPES.choice.isMet(before, before, goal.par) && goal.par === Math.round(before.expected);
+      name === 'choice' &&
+      SEARCH_RULES.choice.isMet(before, before, goal.par) &&
+      goal.par === Math.round(before.expected);
     const proposal = isFine ? null : bestProposal(hole, { goal, difficulty, seed: `${seed}/${number}` });
     sheet = proposal?.sheet ?? sheet;
     onImproved?.();

@@ -14,14 +14,14 @@ import { rulesOf } from '../../rules/house-rules';
 import { type Measures, measuresIn } from '../coaching';
 import { ownGroundOf, withAreaGrown } from '../own-ground';
 import { isRealChoice } from '../two-ways';
-import { Site } from './editable-hole';
-import { Judge, type Reading } from './evaluator';
-import { type Goal, RECIPES, type Recipe } from './goals';
+import { EditableHole } from './editable-hole';
+import { type Evaluation, Evaluator } from './evaluator';
+import { type Goal, SEARCH_RULES, type SearchRules } from './goals';
 import { spoilsNeighbors } from './neighbors';
 import { withTeesMoved } from './tee-and-cup-tweaks';
-import type { Edit, Idea } from './tweak';
+import type { Edit, Tweak } from './tweak';
 
-export interface Wish {
+export interface SearchRequest {
   readonly goal: Goal;
   readonly difficulty: Difficulty;
   readonly seed: string;
@@ -45,10 +45,10 @@ export interface Proposal {
 const MOST_ROUNDS = 3;
 /** At each step, so many variations are drawn, so many of those with room get a glance, and the best few of them a reading. */
 const DRAWN = 40;
-const GLANCED = 6;
-const READ = 2;
+const ESTIMATED = 6;
+const EVALUATED = 2;
 /** Few variations of a fork make a real choice. */
-const GLANCED_FORKS = 10;
+const ESTIMATED_SECOND_WAYS = 10;
 /** An edit has to earn its place. */
 const LEAST_GAIN = 0.04;
 /** In strokes: a margin within which the par that a search sees is that of the exact solution too. */
@@ -56,113 +56,124 @@ const NEAR_PAR = 0.44;
 const HEXES_PER_STROKE = 10;
 
 interface Step extends Change {
-  readonly idea: Idea;
+  readonly tweak: Tweak;
   readonly movesTee: boolean;
 }
 
-interface Draft {
-  readonly reading: Reading;
+interface Candidate {
+  readonly evaluation: Evaluation;
   readonly steps: readonly Step[];
 }
 
 class Search {
-  private readonly judge: Judge;
-  private readonly recipe: Recipe;
+  private readonly evaluator: Evaluator;
+  private readonly rules: SearchRules;
   private readonly isOwn: (hex: Hex) => boolean;
-  private readonly start: Reading;
+  private readonly start: Evaluation;
 
   constructor(
     private readonly hole: HoleToSolve,
-    private readonly wish: Wish,
+    private readonly request: SearchRequest,
     private readonly random: Random,
   ) {
-    this.judge = new Judge(hole, wish.difficulty);
-    this.recipe = RECIPES[wish.goal.name];
+    this.evaluator = new Evaluator(hole, request.difficulty);
+    this.rules = SEARCH_RULES[request.goal.name];
     this.isOwn = ownGroundOf(hole);
-    this.start = this.judge.read(hole.sheet, this.judge.stopsOn(hole.sheet));
+    this.start = this.evaluator.evaluate(hole.sheet, this.evaluator.waypointsOn(hole.sheet));
   }
 
   /** A search in a hurry does not go on to look for a fork. */
   run(lead: number, isInAHurry: boolean): Proposal | null {
-    const { recipe, start } = this;
-    const first = this.extended({ reading: start, steps: [] }, [recipe.leads[lead]]);
-    if (!first || this.merit(first.reading) < this.merit(start) + LEAST_GAIN) return null;
-    const draft = this.completed(first, MOST_ROUNDS);
-    if (!recipe.forks || isInAHurry || isRealChoice(draft.reading.choiceStrength)) return this.vetted(draft, lead);
-    const forked = this.completed(this.bettered(draft, recipe.forks), 1);
-    return this.vetted(this.isMet(draft) && !this.isMet(forked) ? draft : forked, lead);
+    const { rules, start } = this;
+    const first = this.extended({ evaluation: start, steps: [] }, [rules.firstTweaks[lead]]);
+    if (!first || this.merit(first.evaluation) < this.merit(start) + LEAST_GAIN) return null;
+    const candidate = this.completed(first, MOST_ROUNDS);
+    if (!rules.secondWayTweaks || isInAHurry || isRealChoice(candidate.evaluation.choiceStrength))
+      return this.checked(candidate, lead);
+    const withSecondWay = this.completed(this.improved(candidate, rules.secondWayTweaks), 1);
+    return this.checked(this.isMet(candidate) && !this.isMet(withSecondWay) ? candidate : withSecondWay, lead);
   }
 
-  private isMet({ reading }: Draft): boolean {
-    return this.recipe.isMet(reading, this.start, this.wish.goal.par);
+  private isMet({ evaluation }: Candidate): boolean {
+    return this.rules.isMet(evaluation, this.start, this.request.goal.par);
   }
 
-  private completed(draft: Draft, rounds: number): Draft {
-    return rounds === 0 || this.isMet(draft)
-      ? draft
-      : this.completed(this.bettered(draft, this.recipe.extras), rounds - 1);
+  private completed(candidate: Candidate, rounds: number): Candidate {
+    return rounds === 0 || this.isMet(candidate)
+      ? candidate
+      : this.completed(this.improved(candidate, this.rules.furtherTweaks), rounds - 1);
   }
 
-  private bettered(draft: Draft, ideas: readonly Idea[]): Draft {
-    const next = this.extended(draft, ideas);
-    return next && this.merit(next.reading) >= this.merit(draft.reading) + LEAST_GAIN ? next : draft;
+  private improved(candidate: Candidate, tweaks: readonly Tweak[]): Candidate {
+    const next = this.extended(candidate, tweaks);
+    return next && this.merit(next.evaluation) >= this.merit(candidate.evaluation) + LEAST_GAIN ? next : candidate;
   }
 
   private merit(measures: Measures): number {
-    const { recipe, start, wish } = this;
-    const offPar = recipe.fitsPar ? Math.max(0, Math.abs(measures.expected - wish.goal.par) - NEAR_PAR) : 0;
-    return recipe.merit(measures, start, wish.goal.par) - 3 * offPar;
+    const { rules, start, request } = this;
+    const offPar = rules.fitsPar ? Math.max(0, Math.abs(measures.expected - request.goal.par) - NEAR_PAR) : 0;
+    return rules.merit(measures, start, request.goal.par) - 3 * offPar;
   }
 
-  private siteOf({ sheet, stops }: Reading): Site {
-    return new Site(sheet, this.hole.holeIndex, this.isOwn, stops, this.hole.sheet);
+  private editableHoleOf({ sheet, waypoints }: Evaluation): EditableHole {
+    return new EditableHole(sheet, this.hole.holeIndex, this.isOwn, waypoints, this.hole.sheet);
   }
 
   /** The draft with the best of some variations of these ideas; null if none is fair. */
-  private extended({ reading, steps }: Draft, wanted: readonly Idea[]): Draft | null {
-    const { judge, random, hole } = this;
-    const site = this.siteOf(reading);
-    const ideas = random.shuffle(wanted.filter((idea) => !steps.some((step) => step.idea === idea)));
-    const { forks = [] } = this.recipe;
-    const most = ideas.every((idea) => forks.includes(idea)) ? GLANCED_FORKS : GLANCED;
+  private extended({ evaluation, steps }: Candidate, wanted: readonly Tweak[]): Candidate | null {
+    const { evaluator, random, hole } = this;
+    const editable = this.editableHoleOf(evaluation);
+    const tweaks = random.shuffle(wanted.filter((tweak) => !steps.some((step) => step.tweak === tweak)));
+    const { secondWayTweaks = [] } = this.rules;
+    const most = tweaks.every((tweak) => secondWayTweaks.includes(tweak)) ? ESTIMATED_SECOND_WAYS : ESTIMATED;
     const edits: (Edit & Step)[] = [];
-    for (let drawn = 0; drawn < DRAWN && edits.length < most && ideas.length > 0; drawn++) {
-      const idea = ideas[drawn % ideas.length];
-      const edit = idea(site, random);
-      if (edit) edits.push({ ...edit, idea, movesTee: edit.sheet.holes[hole.holeIndex].tees !== site.hole.tees });
+    for (let drawn = 0; drawn < DRAWN && edits.length < most && tweaks.length > 0; drawn++) {
+      const tweak = tweaks[drawn % tweaks.length];
+      const edit = tweak(editable, random);
+      if (edit)
+        edits.push({ ...edit, tweak, movesTee: edit.sheet.holes[hole.holeIndex].tees !== editable.current.tees });
     }
-    const drafts = edits
-      .map((edit) => ({ edit, glance: judge.glance(edit.sheet, reading.stops, forks.includes(edit.idea)) }))
-      .filter(({ glance }) => !this.turnsUnfair(glance.byWind))
-      .map(({ edit, glance }) => {
+    const candidates = edits
+      .map((edit) => ({
+        edit,
+        estimate: evaluator.estimate(edit.sheet, evaluation.waypoints, secondWayTweaks.includes(edit.tweak)),
+      }))
+      .filter(({ estimate }) => !this.turnsUnfair(estimate.byWind))
+      .map(({ edit, estimate }) => {
         // A guess: all that new ground adds is the cost of hazards, and the tee will keep the par.
-        const hazardCost = reading.hazardCost + (edit.movesTee ? 0 : glance.expected - reading.expected);
+        const hazardCost = evaluation.hazardCost + (edit.movesTee ? 0 : estimate.expected - evaluation.expected);
         return {
           edit,
-          merit: this.recipe.merit({ ...reading, ...glance, hazardCost }, this.start, this.wish.goal.par),
+          merit: this.rules.merit({ ...evaluation, ...estimate, hazardCost }, this.start, this.request.goal.par),
         };
       })
       .sort((a, b) => b.merit - a.merit)
-      .slice(0, READ)
-      .map(({ edit }) => ({ reading: this.fitted(judge.read(edit.sheet, reading.stops)), steps: [...steps, edit] }))
-      .filter((draft) => this.isFair(draft.reading));
-    return drafts.length > 0 ? lowest(drafts, (draft) => -this.merit(draft.reading)) : null;
+      .slice(0, EVALUATED)
+      .map(({ edit }) => ({
+        evaluation: this.fitted(evaluator.evaluate(edit.sheet, evaluation.waypoints)),
+        steps: [...steps, edit],
+      }))
+      .filter((candidate) => this.isFair(candidate.evaluation));
+    return candidates.length > 0 ? lowest(candidates, (candidate) => -this.merit(candidate.evaluation)) : null;
   }
 
   /** With the tee moved toward where the hole plays to its par, as far as there is room. */
-  private fitted(first: Reading): Reading {
-    let reading = first;
-    const excess = (): number => reading.expected - this.wish.goal.par;
-    for (let moves = 0; moves < 3 && this.recipe.fitsPar && Math.abs(excess()) > NEAR_PAR; moves++) {
-      const site = this.siteOf(reading);
+  private fitted(first: Evaluation): Evaluation {
+    let evaluation = first;
+    const excess = (): number => evaluation.expected - this.request.goal.par;
+    for (let moves = 0; moves < 3 && this.rules.fitsPar && Math.abs(excess()) > NEAR_PAR; moves++) {
+      const editable = this.editableHoleOf(evaluation);
       const forward = Math.sign(excess()) * (Math.abs(excess()) - NEAR_PAR / 2) * HEXES_PER_STROKE;
       let sheet: Sheet | null = null;
       for (const share of [1, 1.3, 0.7, 0.4])
-        for (const aside of [0, 1.5, -1.5, 3, -3]) sheet ??= withTeesMoved(site, forward * share, aside);
+        for (const aside of [0, 1.5, -1.5, 3, -3]) sheet ??= withTeesMoved(editable, forward * share, aside);
       if (!sheet) break;
-      reading = this.judge.read(sheet, [sheet.holes[this.hole.holeIndex].tees[0], ...reading.stops.slice(1)]);
+      evaluation = this.evaluator.evaluate(sheet, [
+        sheet.holes[this.hole.holeIndex].tees[0],
+        ...evaluation.waypoints.slice(1),
+      ]);
     }
-    return reading;
+    return evaluation;
   }
 
   /** A hole that was unfair to begin with may stay so, but get no worse. */
@@ -171,29 +182,29 @@ class Search {
     return worstWind(byWind).extra >= (was >= UNFAIR_WIND + 0.05 ? was : UNFAIR_WIND - margin);
   }
 
-  private isFair({ byWind, pickUps }: Reading, margin?: number): boolean {
+  private isFair({ byWind, pickUps }: Evaluation, margin?: number): boolean {
     const was = this.start.pickUps;
     return !this.turnsUnfair(byWind, margin) && pickUps < (was >= 1.2 * MOST_PICK_UPS ? was : MOST_PICK_UPS);
   }
 
   /** Solves the draft exactly, and gives it up if it misses its par, raises a serious finding or spoils another hole. */
-  private vetted(draft: Draft, lead: number): Proposal | null {
-    const { hole, recipe, start, wish } = this;
-    const exact = this.judge.read(draft.reading.sheet, null);
+  private checked(candidate: Candidate, lead: number): Proposal | null {
+    const { hole, rules, start, request } = this;
+    const exact = this.evaluator.evaluate(candidate.evaluation.sheet, null);
     const { expected } = exact;
     const suggested = suggestedPar(rulesOf(hole), expected);
-    const par = recipe.fitsPar || Math.abs(expected - wish.goal.par) < FAR_FROM_PAR ? wish.goal.par : suggested;
+    const par = rules.fitsPar || Math.abs(expected - request.goal.par) < FAR_FROM_PAR ? request.goal.par : suggested;
     const sheet = updateHole(withAreaGrown(hole, exact.sheet), hole.holeIndex, { par });
     const problemsOn = (each: Sheet): number => findDesignProblems(courseOf('', [each])).length;
-    const gain = this.merit(draft.reading) - this.merit(start);
-    if (gain < LEAST_GAIN || !this.isFair(exact, 0) || (recipe.fitsPar && suggested !== par)) return null;
-    if (problemsOn(sheet) > problemsOn(hole.sheet) || spoilsNeighbors(hole, sheet, wish.difficulty)) return null;
+    const gain = this.merit(candidate.evaluation) - this.merit(start);
+    if (gain < LEAST_GAIN || !this.isFair(exact, 0) || (rules.fitsPar && suggested !== par)) return null;
+    if (problemsOn(sheet) > problemsOn(hole.sheet) || spoilsNeighbors(hole, sheet, request.difficulty)) return null;
     return {
       sheet,
-      changes: this.described(draft.steps, sheet),
+      changes: this.described(candidate.steps, sheet),
       measures: measuresIn(exact),
       lead,
-      meetsGoal: this.isMet(draft),
+      meetsGoal: this.isMet(candidate),
       gain,
     };
   }
@@ -208,7 +219,7 @@ class Search {
           ? 'the tee moved to one side'
           : `the tee ${count(Math.abs(nearer), 'hex', 'hexes')} ${nearer > 0 ? 'forward' : 'back'}`,
       why:
-        (!this.recipe.fitsPar || nearer === 0 ? steps.find(({ movesTee }) => movesTee)?.why : null) ??
+        (!this.rules.fitsPar || nearer === 0 ? steps.find(({ movesTee }) => movesTee)?.why : null) ??
         `So it plays to par ${after.par}.`,
     };
     const all = [
@@ -220,10 +231,10 @@ class Search {
 }
 
 /** Searches go on for two rounds of the goal's ideas. */
-export const attemptsFor = ({ name }: Goal): number => 2 * RECIPES[name].leads.length;
+export const attemptsFor = ({ name }: Goal): number => 2 * SEARCH_RULES[name].firstTweaks.length;
 
 /** Each attempt is a search of its own, so they can run side by side. The first hurries, to have something to show. Null if it comes to nothing. */
-export function propose(hole: HoleToSolve, wish: Wish, attempt: number): Proposal | null {
-  const search = new Search(hole, wish, seededRandom(wish.seed, 'improve', attempt));
-  return search.run(attempt % RECIPES[wish.goal.name].leads.length, attempt === 0);
+export function propose(hole: HoleToSolve, request: SearchRequest, attempt: number): Proposal | null {
+  const search = new Search(hole, request, seededRandom(request.seed, 'improve', attempt));
+  return search.run(attempt % SEARCH_RULES[request.goal.name].firstTweaks.length, attempt === 0);
 }

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/dice/random';
 import type { Sheet } from '../../course/course';
-import type { Site } from './editable-hole';
+import type { EditableHole } from './editable-hole';
 
 /** One change to a hole. */
 export interface Edit {
@@ -12,7 +12,7 @@ export interface Edit {
 }
 
 /** Draws one variation of an architect's idea; null where it has no room. */
-export type Idea = (site: Site, random: Random) => Edit | null;
+export type Tweak = (hole: EditableHole, random: Random) => Edit | null;
 
 export const editOf = (sheet: Sheet | null, what: string, why: string): Edit | null => sheet && { sheet, what, why };
 

@@ -1,7 +1,7 @@
 import { rounded } from '../../shaping/bands';
 import type { CupCircle } from '../../shaping/hole-frame';
 import { blob } from '../../shaping/shapes';
-import type { Sketch } from './hole-builder';
+import type { HoleBuilder } from './hole-builder';
 
 const OUTLINES = {
   oval: [
@@ -35,7 +35,7 @@ const OUTLINES = {
 
 type GreenShape = keyof typeof OUTLINES;
 
-interface GreenWishes {
+interface GreenOptions {
   readonly shape?: GreenShape;
   /** The hour at which it points. */
   readonly hour?: number;
@@ -43,12 +43,12 @@ interface GreenWishes {
 }
 
 /** What is not wished for is left to chance. */
-export function green(sketch: Sketch, wishes: GreenWishes = {}): void {
-  const { random } = sketch;
+export function green(hole: HoleBuilder, options: GreenOptions = {}): void {
+  const { random } = hole;
   const {
     shape = random.pick<GreenShape>(['oval', 'pear', 'kidney', 'boomerang']),
     hour = random.pick([2, 3, 4, 8, 9, 10, 12]),
     scale = random.between(0.92, 1.22),
-  } = wishes;
-  sketch.greens.push(rounded(blob(sketch, OUTLINES[shape], hour, scale), 1));
+  } = options;
+  hole.greens.push(rounded(blob(hole, OUTLINES[shape], hour, scale), 1));
 }

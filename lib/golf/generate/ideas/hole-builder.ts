@@ -9,9 +9,8 @@ import { bandThrough, distanceToAny, rounded } from '../../shaping/bands';
 import type { LineCircle } from '../../shaping/hole-frame';
 import { HoleFrame } from '../../shaping/hole-frame';
 import { arcAroundGreen, windingFairway } from '../../shaping/shapes';
-import type { Line } from '../routing';
 
-export interface Hazard {
+export interface HazardBand {
   readonly terrain: HazardTerrain;
   readonly band: Band;
   /** Whether it gives way to a fairway, instead of cutting it. */
@@ -24,14 +23,14 @@ export interface Slope {
   goal(from: Point): Point;
 }
 
-export interface Brief {
-  readonly line: Line;
+export interface BuilderOptions {
+  readonly line: readonly Point[];
   readonly par: number;
   /** 1 if the inside is on the right, −1 if on the left. */
   readonly side: number;
   readonly trouble: HazardTerrain;
   /** From 0 to 1: how large the hazards are. */
-  readonly bite: number;
+  readonly hazardSize: number;
   readonly fairwayRadius: number;
   readonly random: Random;
 }
@@ -39,10 +38,10 @@ export interface Brief {
 /** A shape that starts farther behind the tee than this is left out. Only harsh rules make a hole so short. */
 const MOST_BEHIND_TEE = 1.5;
 
-export class Sketch extends HoleFrame {
+export class HoleBuilder extends HoleFrame {
   readonly fairways: Band[] = [];
   readonly greens: Band[] = [];
-  readonly hazards: Hazard[] = [];
+  readonly hazards: HazardBand[] = [];
   readonly slopes: Slope[] = [];
 
   readonly random: Random;
@@ -51,17 +50,17 @@ export class Sketch extends HoleFrame {
   /** Half a usual fairway. */
   readonly width: number;
 
-  constructor(private readonly brief: Brief) {
-    super(rounded(bandThrough(brief.line, 0)), brief.side);
-    this.random = brief.random;
-    this.trouble = brief.trouble;
-    this.par = brief.par;
-    this.width = brief.fairwayRadius * brief.random.between(0.9, 1.1);
+  constructor(private readonly options: BuilderOptions) {
+    super(rounded(bandThrough(options.line, 0)), options.side);
+    this.random = options.random;
+    this.trouble = options.trouble;
+    this.par = options.par;
+    this.width = options.fairwayRadius * options.random.between(0.9, 1.1);
   }
 
   /** A size that grows with the hole's bite. */
   size(mildest: number, fiercest: number): number {
-    return mildest + (fiercest - mildest) * this.brief.bite;
+    return mildest + (fiercest - mildest) * this.options.hazardSize;
   }
 
   /** About so much. */
@@ -95,7 +94,7 @@ export class Sketch extends HoleFrame {
   }
 
   /** A hazard that hugs the green between two hours. */
-  rim(terrain: HazardTerrain, from: number, to: number, radius: number): void {
+  aroundGreen(terrain: HazardTerrain, from: number, to: number, radius: number): void {
     this.hazards.push({ terrain, band: this.arc(from, to, radius), yields: false });
   }
 

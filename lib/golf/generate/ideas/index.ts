@@ -1,7 +1,7 @@
 import type { HazardTerrain } from '../../coach/hazards';
 import { bottle, cape, desert, dogleg, doubleDogleg, hogback, steppingStones } from './fairway-ideas';
 import { carry, chute, creek, dell, drivable, island, postageStamp, punchbowl, redan, road } from './green-ideas';
-import type { Build, Idea } from './idea';
+import type { HoleIdea, VariantDetails } from './idea';
 import { nose, shortcut, split } from './two-way-ideas';
 
 const BY_NAME = {
@@ -25,18 +25,19 @@ const BY_NAME = {
   shortcut,
   split,
   'stepping-stones': steppingStones,
-} satisfies Record<string, Idea>;
+} satisfies Record<string, HoleIdea>;
 
 export type IdeaName = keyof typeof BY_NAME;
 
-export const IDEAS: Readonly<Record<IdeaName, Idea>> = BY_NAME;
+export const IDEAS: Readonly<Record<IdeaName, HoleIdea>> = BY_NAME;
 
 export const IDEA_NAMES = Object.keys(IDEAS) as IdeaName[];
 
 /** An idea, and what it is built from. */
-export interface Concept {
+export interface IdeaVariant {
   readonly idea: IdeaName;
   readonly trouble: HazardTerrain;
 }
 
-export const buildOf = ({ idea, trouble }: Concept): Build => IDEAS[idea].builds[trouble] as Build;
+export const detailsOf = ({ idea, trouble }: IdeaVariant): VariantDetails =>
+  IDEAS[idea].variants[trouble] as VariantDetails;

@@ -9,7 +9,7 @@ import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
 import type { Circle } from '../../shaping/bands';
 import { distanceTo } from '../../shaping/bands';
-import { anyRoute, hasRoom, type Leg, type Route } from '../routing';
+import { anyRoute, hasRoom, type Route, type RouteRequest } from '../routing';
 import { dryBoxOf, type Land, type LandPlan, landOf } from './land';
 
 /** The land under one wedge, with each of its shapes as a distance. */
@@ -24,7 +24,7 @@ export interface Sample {
   readonly sand: number;
 }
 
-export interface Plot {
+export interface HoleArea {
   readonly plan: LandPlan;
   readonly land: Land;
   /** The six wedges of each of its hexes. */
@@ -33,13 +33,13 @@ export interface Plot {
 }
 
 /** One for each route. */
-export function plotsOf(plan: LandPlan): Plot[] {
+export function areasOf(plan: LandPlan): HoleArea[] {
   const { routes, size } = plan;
   const land = landOf(plan);
-  const claims = routes.map(({ claim }) => distanceTo(claim));
-  const shares = groupBy(allHexes(size), (hex) => lowest(claims, (gapTo) => gapTo(centerOf(hex))));
-  return claims.map((own) => {
-    const others = claims.filter((each) => each !== own);
+  const footprints = routes.map(({ footprint }) => distanceTo(footprint));
+  const shares = groupBy(allHexes(size), (hex) => lowest(footprints, (gapTo) => gapTo(centerOf(hex))));
+  return footprints.map((own) => {
+    const others = footprints.filter((each) => each !== own);
     const depthAt = (point: Point): number =>
       (others.reduce((least, gapTo) => Math.min(least, gapTo(point)), Infinity) - own(point)) / 2;
     const sampleAt = (point: Point): Sample => {
@@ -61,11 +61,11 @@ export function plotsOf(plan: LandPlan): Plot[] {
 
 const TRIES = 3000;
 
-/** Routes that fit a plot, if they make do with the share `squeeze` of the room that they ask for. */
-export function routesIn(plot: Plot, leg: Leg, squeeze: number, random: Random): Route[] {
-  const box = dryBoxOf(plot.plan);
-  const roomAt = (point: Point): number => Math.min(plot.depthAt(point), plot.land.river(point) + 1);
-  const tees = [...plot.samples.keys()].map(centerOf).filter((point) => roomAt(point) > 1.8);
-  const fits = (circle: Circle): boolean => hasRoom(box, circle) && roomAt(circle) >= squeeze * circle.radius;
-  return Array.from({ length: TRIES }).flatMap(() => anyRoute(random.pick(tees), leg, fits, random) ?? []);
+/** Routes that fit a plot, if they make do with the share `roomShare` of the room that they ask for. */
+export function routesIn(area: HoleArea, wanted: RouteRequest, roomShare: number, random: Random): Route[] {
+  const box = dryBoxOf(area.plan);
+  const roomAt = (point: Point): number => Math.min(area.depthAt(point), area.land.river(point) + 1);
+  const tees = [...area.samples.keys()].map(centerOf).filter((point) => roomAt(point) > 1.8);
+  const fits = (circle: Circle): boolean => hasRoom(box, circle) && roomAt(circle) >= roomShare * circle.radius;
+  return Array.from({ length: TRIES }).flatMap(() => anyRoute(random.pick(tees), wanted, fits, random) ?? []);
 }

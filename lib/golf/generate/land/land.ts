@@ -9,7 +9,7 @@ import { lowest } from '../../../core/numbers';
 import type { Band, Distance } from '../../shaping/bands';
 import { distanceTo, FAR, rounded } from '../../shaping/bands';
 import type { Route } from '../routing';
-import { type Patches, THEMES, type Theme, type ThemeName } from '../themes';
+import { type LandTheme, type TerrainCover, THEMES, type ThemeName } from '../themes';
 import { noiseOf } from './noise';
 import { riverBetween } from './river';
 
@@ -29,7 +29,7 @@ export interface LandPlan {
 
 export interface Land {
   readonly box: Box;
-  readonly theme: Theme;
+  readonly theme: LandTheme;
   /** The water that no hole may fill in. */
   readonly channel: Band;
   readonly river: Distance;
@@ -77,7 +77,7 @@ export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan
     x: point.x + WOBBLE * driftX(point),
     y: point.y + WOBBLE * driftY(point),
   });
-  const patches = ({ cover, grain }: Patches): Distance => {
+  const patches = ({ cover, grain }: TerrainCover): Distance => {
     const noise = noiseOf(grain, random);
     return cover <= -1 ? () => FAR : (point) => (noise(point) - cover) * grain * HEXES_PER_SWELL;
   };

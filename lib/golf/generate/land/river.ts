@@ -8,7 +8,7 @@ import { distanceTo } from '../../shaping/bands';
 import type { Route } from '../routing';
 import { noiseOf } from './noise';
 
-type Flow = 'across' | 'down';
+type Orientation = 'across' | 'down';
 
 /** The cheapest way from any of the starts to a hex that is an end. */
 function cheapestWay(starts: readonly Hex[], isEnd: (hex: Hex) => boolean, costs: ReadonlyMap<Hex, number>): Hex[] {
@@ -34,19 +34,19 @@ function cheapestWay(starts: readonly Hex[], isEnd: (hex: Hex) => boolean, costs
 export function riverBetween(
   size: GridSize,
   routes: readonly Route[],
-  flows: readonly Flow[],
+  orientations: readonly Orientation[],
   random: Random,
 ): Point[] {
   const winding = noiseOf(3.4, random);
-  const claims = routes.map(({ claim }) => distanceTo(claim));
-  const ways = flows.map((flow) => {
+  const footprints = routes.map(({ footprint }) => distanceTo(footprint));
+  const ways = orientations.map((orientation) => {
     const [along, across, length, breadth, outward] =
-      flow === 'across'
+      orientation === 'across'
         ? [colOf, rowOf, size.cols, size.rows, { x: 2, y: 0 }]
         : [rowOf, colOf, size.rows, size.cols, { x: 0, y: 2 }];
     const costOf = (hex: Hex): number => {
       const point = centerOf(hex);
-      const [nearest, next = nearest] = claims.map((gapTo) => gapTo(point)).sort((a, b) => a - b);
+      const [nearest, next = nearest] = footprints.map((gapTo) => gapTo(point)).sort((a, b) => a - b);
       const intrusion = Math.max(0, 0.5 - nearest);
       // On the border of two plots, both holes can drain into it.
       const offBorder = Math.min(4, next - nearest);

@@ -3,7 +3,7 @@ import { gap, type Point } from '../../../core/geometry/plane';
 import { count } from '../../../core/words';
 import { centerOfFeature, type Feature, featureAt, isArea, ofKind } from '../features';
 import { type Assume, cupOf, labelsOf, NEAR_GREEN, type RealHole, SHORTEST_HOLE, teeOf } from '../real-hole';
-import { endOf, type Path } from '../rings';
+import { endOf, type MapPath } from '../rings';
 
 const MOST_LEGS = 10;
 
@@ -15,7 +15,7 @@ const isSameHole = (a: RealHole, b: RealHole): boolean =>
   (a.number === null || b.number === null ? gapToLine(a.line, teeOf(b)) < 2 * NEAR_GREEN : a.number === b.number);
 
 /** A line that was walked with a GPS has hundreds of points, and wavers. */
-function thinned(line: Path): Path {
+function thinned(line: MapPath): MapPath {
   const leg = lengthOfLine(line) / MOST_LEGS;
   if (line.length <= MOST_LEGS) return line;
   return Array.from({ length: MOST_LEGS + 1 }, (_, index) => pointAlong(line, index * leg));
@@ -28,7 +28,7 @@ export function drawnHoles(features: readonly Feature[], greens: readonly Featur
     const target = featureAt(targets, point, 2 * NEAR_GREEN);
     return target ? gap(centerOfFeature(target), point) : 2 * NEAR_GREEN;
   };
-  const misfit = (line: Path): number => 2 * missBy(greens, endOf(line)) + missBy(tees, line[0]);
+  const misfit = (line: MapPath): number => 2 * missBy(greens, endOf(line)) + missBy(tees, line[0]);
   const tagged = ofKind(features, 'hole');
   const usable = tagged.filter(
     (each) => isHoleLine(each) && gap(each.paths[0][0], endOf(each.paths[0])) >= SHORTEST_HOLE,

@@ -3,7 +3,7 @@ import { between, gap, type Point, plus, polar } from '../../../core/geometry/pl
 import { lowest, mean } from '../../../core/numbers';
 import { centerOfFeature, covers, type Feature, numbersOf, ofKind } from '../features';
 import { labelsOf, type RealHole } from '../real-hole';
-import type { Path } from '../rings';
+import type { MapPath } from '../rings';
 import { approachTo, routeAlong } from './route';
 
 /** In meters. */
@@ -12,11 +12,11 @@ const ROW_OF_TEES = { length: 70, reach: 20 };
 
 interface Option {
   readonly green: Feature;
-  readonly line: Path;
+  readonly line: MapPath;
   worth: number;
 }
 
-const pointsOn = (line: Path): Point[] =>
+const pointsOn = (line: MapPath): Point[] =>
   [0.2, 0.35, 0.5, 0.65, 0.8].map((share) => pointAlong(line, share * lengthOfLine(line)));
 
 function optionsFor(green: Feature, features: readonly Feature[]): Option[] {

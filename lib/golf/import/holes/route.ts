@@ -6,7 +6,7 @@ import { gap, type Point } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { lowest, mean, nearest } from '../../../core/numbers';
 import { covers, type Feature, spanOf } from '../features';
-import type { Path } from '../rings';
+import type { MapPath } from '../rings';
 
 /** In meters. */
 const LONGEST_SINGLE_SHOT = 200;
@@ -33,7 +33,7 @@ const samplesOf = cached((area: Feature): Point[] => {
 });
 
 /** Bends a straight line toward the farthest point of a spine, and then each half of it, up to `depth` times. */
-function bent(from: Point, to: Point, spine: Path, depth: number): Point[] {
+function bent(from: Point, to: Point, spine: MapPath, depth: number): Point[] {
   const inner = spine.filter((point) => Math.min(gap(point, from), gap(point, to)) > SHORTEST_LEG);
   if (depth === 0 || inner.length === 0) return [from];
   const bend = lowest(inner, (point) => -gapToLine([from, to], point));

@@ -1,11 +1,11 @@
 import { count } from '../../../core/words';
 import { kindOf } from '../kinds';
-import type { Path } from '../rings';
+import type { MapPath } from '../rings';
 import { asList, asObject, type Geometry, type Json, pointAt, type RawMap, tagsFrom, unpackedTags } from './raw-map';
 
 const MOST_NESTING = 2;
 
-const pathOf = (positions: unknown): Path =>
+const pathOf = (positions: unknown): MapPath =>
   asList(positions).flatMap((each) => pointAt(asList(each)[0], asList(each)[1]) ?? []);
 
 function partsOf(geometry: unknown, depth = 0): Geometry[] {

@@ -3,21 +3,21 @@
 import { LIMITS } from '../../../core/file/limits';
 import { Refusal } from '../../../core/file/problem';
 import { visitXml } from '../../../core/file/xml';
-import type { Path } from '../rings';
+import type { MapPath } from '../rings';
 import { degreesAt, type Geometry } from './raw-map';
 
 /** A placemark, a folder or a document. */
-export interface Place {
+export interface KmlItem {
   name: string;
   description: string;
   readonly data: [key: string, value: string][];
   readonly parts: Geometry[];
   /** From the nearest outward. */
-  readonly folders: readonly Place[];
+  readonly folders: readonly KmlItem[];
 }
 
 export interface Kml {
-  readonly placemarks: readonly Place[];
+  readonly placemarks: readonly KmlItem[];
   /** Whether it points to other files, which Hexlinks does not fetch. */
   readonly hasLinks: boolean;
   readonly fault?: string;
@@ -32,10 +32,10 @@ interface Tag {
 /** A stray end tag closes the whole document, and leaves what follows without a parent. */
 const NO_TAG: Tag = { name: '' };
 
-const PLACES = new Set(['Document', 'Folder', 'Placemark']);
+const ITEMS = new Set(['Document', 'Folder', 'Placemark']);
 
 /** Spaces should only stand between the points, but files that were edited by hand have them after commas too. */
-const pathOf = (coordinates: string): Path =>
+const pathOf = (coordinates: string): MapPath =>
   coordinates
     .replace(/\s+/g, ' ')
     .replace(/ ?, ?/g, ',')
@@ -43,37 +43,37 @@ const pathOf = (coordinates: string): Path =>
     .flatMap((point) => degreesAt(point.split(',')[0], point.split(',')[1]) ?? []);
 
 export function parseKml(xml: string): Kml {
-  const placemarks: Place[] = [];
+  const placemarks: KmlItem[] = [];
   const within: Tag[] = [];
-  let places: Place[] = [];
-  let rings: Path[] = [];
+  let items: KmlItem[] = [];
+  let rings: MapPath[] = [];
   let hasLinks = false;
   const fault = visitXml(xml, 'kml', {
     open(name, attributes) {
       if (within.push({ name, key: attributes.name }) > 2 * LIMITS.nesting)
         throw new Refusal('The folders in this file are nested too deeply.');
-      if (PLACES.has(name)) places = [{ name: '', description: '', data: [], parts: [], folders: places }, ...places];
+      if (ITEMS.has(name)) items = [{ name: '', description: '', data: [], parts: [], folders: items }, ...items];
       hasLinks ||= name === 'NetworkLink';
     },
     close(name, text) {
       const own = within.pop();
-      const place = places.at(0);
+      const item = items.at(0);
       const parent = within.at(-1) ?? NO_TAG;
-      if (!place) return;
-      if ((name === 'name' || name === 'description') && PLACES.has(parent.name)) place[name] = text;
-      else if (name === 'SimpleData') place.data.push([own?.key ?? '', text]);
-      else if (name === 'value') place.data.push([parent.key ?? '', text]);
+      if (!item) return;
+      if ((name === 'name' || name === 'description') && ITEMS.has(parent.name)) item[name] = text;
+      else if (name === 'SimpleData') item.data.push([own?.key ?? '', text]);
+      else if (name === 'value') item.data.push([parent.key ?? '', text]);
       else if (name === 'coordinates') rings.push(pathOf(text));
       else if (
         name === 'Polygon' ||
         (/^(Point|LineString|LinearRing)$/.test(name) && !/BoundaryIs$/.test(parent.name))
       ) {
         const form = name === 'Point' || name === 'LineString' ? 'line' : 'area';
-        if (rings[0]?.length > 0) place.parts.push({ form, paths: rings.filter((ring) => ring.length > 0) });
+        if (rings[0]?.length > 0) item.parts.push({ form, paths: rings.filter((ring) => ring.length > 0) });
         rings = [];
-      } else if (PLACES.has(name)) {
-        if (name === 'Placemark') placemarks.push(place);
-        [places, rings] = [places.slice(1), []];
+      } else if (ITEMS.has(name)) {
+        if (name === 'Placemark') placemarks.push(item);
+        [items, rings] = [items.slice(1), []];
       }
     },
   });

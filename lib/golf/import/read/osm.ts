@@ -4,7 +4,7 @@ import { Refusal } from '../../../core/file/problem';
 import type { Point } from '../../../core/geometry/plane';
 import { count, oneLine } from '../../../core/words';
 import { isCoast, isLinear, kindOf, type Tags } from '../kinds';
-import { isClosed, joined, type Path, polygonsOf } from '../rings';
+import { isClosed, joined, type MapPath, polygonsOf } from '../rings';
 import type { Geometry, RawFeature, RawMap } from './raw-map';
 
 /** A way's node: by its id, or with its place written beside it, or neither if an export left it out. */
@@ -109,7 +109,7 @@ export class OsmCollector {
   }
 
   /** The stretches of a way between the nodes that are missing. */
-  private piecesOf(vertices: readonly Vertex[]): Path[] {
+  private piecesOf(vertices: readonly Vertex[]): MapPath[] {
     this.pointsLeft -= vertices.length;
     if (this.pointsLeft < 0) throw new Refusal('The map has too many points. Export a smaller area.');
     const pieces: Point[][] = [[]];
@@ -135,7 +135,7 @@ export class OsmCollector {
     return paths.length > 0 ? paths.map(asLine) : null;
   }
 
-  private pathsAlong(members: readonly Member[]): Path[] {
+  private pathsAlong(members: readonly Member[]): MapPath[] {
     const verticesOf = ({ ref, vertices }: Member): readonly Vertex[] =>
       vertices.length > 0 ? vertices : (this.elements.get(`way ${ref}`)?.vertices ?? []);
     return joined(members.filter(({ type }) => type === 'way').flatMap((way) => this.piecesOf(verticesOf(way))));
@@ -151,9 +151,9 @@ export class OsmCollector {
   }
 }
 
-const asLine = (path: Path): Geometry => ({ form: 'line', paths: [path] });
+const asLine = (path: MapPath): Geometry => ({ form: 'line', paths: [path] });
 
-function wayParts(tags: Tags, pieces: readonly Path[], vertices: number): Geometry[] {
+function wayParts(tags: Tags, pieces: readonly MapPath[], vertices: number): Geometry[] {
   if (pieces.length === 0) return [];
   if (tags.golf === 'hole') return [asLine(pieces.flat())];
   if (pieces[0].length === vertices || isLinear(tags) || isCoast(tags)) return pieces.map(asLine);

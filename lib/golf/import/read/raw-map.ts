@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../core/geometry/plane';
 import type { Tags } from '../kinds';
-import type { Path } from '../rings';
+import type { MapPath } from '../rings';
 
 /**
  * - `line`: one path, or a single point
@@ -14,7 +14,7 @@ export type Form = 'line' | 'area' | 'cut' | 'surround';
 
 export interface Geometry {
   readonly form: Form;
-  readonly paths: readonly Path[];
+  readonly paths: readonly MapPath[];
 }
 
 export interface RawFeature extends Geometry {

@@ -6,7 +6,7 @@ import { groupBy } from '../../../core/lists';
 import { count, quote } from '../../../core/words';
 import { isForPractice, isLinear, kindOf, type Tags } from '../kinds';
 import { endOf } from '../rings';
-import type { Kml, Place } from './kml';
+import type { Kml, KmlItem } from './kml';
 import { type Geometry, type RawFeature, type RawMap, tagsFrom, unpackedTags, withFault } from './raw-map';
 import { type Meaning, meaningOf, meaningOfFolder } from './shape-names';
 
@@ -31,24 +31,24 @@ function closedIfMeant({ form, paths }: Geometry): Geometry {
 }
 
 /** A shape's name counts before its data, which often stems from an import that the user has since corrected. */
-function featuresOf(place: Place, folders: readonly Meaning[], courseName: string): RawFeature[] {
-  const listed = tagsFrom(place.data);
+function featuresOf(item: KmlItem, folders: readonly Meaning[], courseName: string): RawFeature[] {
+  const listed = tagsFrom(item.data);
   const data: Tags = { ...listed, ...tagsFrom(unpackedTags(listed.other_tags)) };
-  const named = meaningOf(place.name, courseName);
-  const described = meaningOf(place.description.length <= LONGEST_CAPTION ? place.description : '');
+  const named = meaningOf(item.name, courseName);
+  const described = meaningOf(item.description.length <= LONGEST_CAPTION ? item.description : '');
   const clues = [named, ...folders, described];
-  const { numbers } = clues.find(({ saysHole }) => saysHole) ?? (isForPractice(place.name) ? { numbers: [] } : named);
+  const { numbers } = clues.find(({ saysHole }) => saysHole) ?? (isForPractice(item.name) ? { numbers: [] } : named);
   const isImported = kindOf(data) !== undefined && !(named.tags && numbers.length > 0);
   const kind = isImported ? data : clues.find(({ tags }) => tags)?.tags;
   const labels = tagsFrom([
     ['ref', numbers.join(';') || data.ref],
     ['par', clues.find(({ par }) => par)?.par ?? data.par],
-    ['name', numbers.length > 0 ? '' : place.name],
+    ['name', numbers.length > 0 ? '' : item.name],
     ['golf:course:name', [named, ...folders].find(({ course }) => course)?.course],
-    ['cutout', CUTOUT.test(place.name) ? 'yes' : undefined],
+    ['cutout', CUTOUT.test(item.name) ? 'yes' : undefined],
   ]);
   const isBareHole = named.numbers.length === 1 && (named.saysHole || named.isPlain);
-  return place.parts.flatMap((part) => {
+  return item.parts.flatMap((part) => {
     const bare = isBareHole && part.form === 'line' ? { golf: part.paths[0].length > 1 ? 'hole' : 'pin' } : null;
     const tags = kind ?? bare;
     if (!tags) return [];
@@ -68,8 +68,8 @@ function withCutouts(features: readonly RawFeature[]): RawFeature[] {
     });
 }
 
-function describeUnread(places: readonly Place[]): string {
-  const names = [...new Set(places.map(({ name }) => (name ? quote(name) : 'no name')))];
+function describeUnread(items: readonly KmlItem[]): string {
+  const names = [...new Set(items.map(({ name }) => (name ? quote(name) : 'no name')))];
   return `${names.slice(0, MOST_QUOTED).join(', ')}${names.length > MOST_QUOTED ? ', …' : ''}`;
 }
 
@@ -81,14 +81,14 @@ export function readTracing(files: readonly Kml[]): RawMap {
       meaningOfFolder(folder.name, folder.description),
     ]),
   );
-  const foldersOf = ({ folders }: Place): Meaning[] => folders.flatMap((folder) => meanings.get(folder) ?? []);
+  const foldersOf = ({ folders }: KmlItem): Meaning[] => folders.flatMap((folder) => meanings.get(folder) ?? []);
   const [first] = placemarks;
   const name = first ? (foldersOf(first).findLast(({ course }) => course)?.course ?? meaningOf(first.name).course) : '';
-  const read = placemarks.map((place) => ({
-    place,
-    features: featuresOf(place, foldersOf(place), name),
+  const read = placemarks.map((item) => ({
+    item,
+    features: featuresOf(item, foldersOf(item), name),
   }));
-  const unread = read.filter(({ features }) => features.length === 0).map(({ place }) => place);
+  const unread = read.filter(({ features }) => features.length === 0).map(({ item }) => item);
   const unclear = unread.filter(({ parts }) => parts.length > 0);
   const empty = unread.filter(({ parts }) => parts.length === 0);
   const hasLinks = files.some((file) => file.hasLinks);

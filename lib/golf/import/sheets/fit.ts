@@ -4,11 +4,11 @@ import { clamp, lowest, sum } from '../../../core/numbers';
 import { solve } from '../../analysis/hole-analysis';
 import type { Sheet } from '../../course/course';
 import { parOf, type RealHole } from '../real-hole';
-import { type Draft, packSheet } from './layout';
+import { packSheet, type ScaledHole } from './layout';
 import { paintSheet } from './paint';
-import type { Setting } from './view';
+import type { Surroundings } from './view';
 
-export interface FittedHole extends Draft {
+export interface FittedHole extends ScaledHole {
   /** What the best play averages. */
   readonly expected: number;
   readonly madeFairway: boolean;
@@ -35,11 +35,11 @@ const BLOCKED = 0.75;
 
 export const excessOf = ({ hole, expected }: FittedHole): number => expected - parOf(hole);
 
-function tryOut(drafts: readonly Draft[], setting: Setting): FittedSheet {
-  const packed = packSheet(drafts);
-  const { sheet, madeFairways } = paintSheet(packed, setting);
-  const holes = packed.lanes.map((_, index) => ({
-    ...drafts[index],
+function tryOut(scaledHoles: readonly ScaledHole[], surroundings: Surroundings): FittedSheet {
+  const packed = packSheet(scaledHoles);
+  const { sheet, madeFairways } = paintSheet(packed, surroundings);
+  const holes = packed.placedHoles.map((_, index) => ({
+    ...scaledHoles[index],
     expected: solve({ sheet, holeIndex: index }).use((solution) => solution.mean()),
     madeFairway: madeFairways[index],
   }));
@@ -49,45 +49,45 @@ function tryOut(drafts: readonly Draft[], setting: Setting): FittedSheet {
 const beyond = (slack: number, value: number): number => Math.max(0, Math.abs(value) - slack);
 
 /** `drift` is how far the round would be over its par, and `boldness` shrinks from try to try so that it settles. */
-function adjusted(fitted: FittedHole, drift: number, boldness: number): Draft {
-  const { hole, ease, isCleared, expected } = fitted;
+function adjusted(fitted: FittedHole, drift: number, boldness: number): ScaledHole {
+  const { hole, shortening, isCleared, expected } = fitted;
   const excess = excessOf(fitted);
-  if (ease === 1 && excess > BLOCKED && !isCleared) return { hole, ease: 0.3, isCleared: true };
+  if (shortening === 1 && excess > BLOCKED && !isCleared) return { hole, shortening: 0.3, isCleared: true };
   const isOff = Math.abs(excess) > SLACK.hole;
   const evensOut = beyond(SLACK.round, drift) > 0 ? Math.sign(drift) * AIM : 0;
   const strokes = (isOff ? excess - Math.sign(excess) * AIM : 0) + (excess * evensOut > 0 ? evensOut : 0);
   const saved = STROKES_SAVED.each * Math.max(1, expected - STROKES_SAVED.beyond);
-  return { hole, isCleared, ease: clamp(ease + (boldness * strokes) / saved, -1, 1) };
+  return { hole, isCleared, shortening: clamp(shortening + (boldness * strokes) / saved, -1, 1) };
 }
 
 /** Fits as many of the first drafts as a sheet takes. `lead` is how far the earlier sheets are over par. */
-function fitSheet(first: readonly Draft[], lead: number, setting: Setting): FittedSheet {
+function fitSheet(first: readonly ScaledHole[], lead: number, surroundings: Surroundings): FittedSheet {
   const driftOf = ({ holes }: FittedSheet): number => lead + sum(holes.map(excessOf));
   const misfitOf = (fitted: FittedSheet): number =>
     sum(fitted.holes.map((hole) => beyond(SLACK.hole, excessOf(hole)))) + beyond(SLACK.round, driftOf(fitted)) / 3;
   const tries: FittedSheet[] = [];
-  let drafts = first;
+  let scaledHoles = first;
   while (tries.length < MOST_TRIES) {
-    const fitted = tryOut(drafts, setting);
+    const fitted = tryOut(scaledHoles, surroundings);
     const boldness = 0.9 ** tries.length;
     const next = fitted.holes.map((hole) => adjusted(hole, driftOf(fitted), boldness));
     tries.push(fitted);
-    if (next.every(({ ease }, index) => ease === drafts[index].ease)) break;
-    drafts = [...next, ...drafts.slice(next.length)];
+    if (next.every(({ shortening }, index) => shortening === scaledHoles[index].shortening)) break;
+    scaledHoles = [...next, ...scaledHoles.slice(next.length)];
   }
   return lowest(tries, misfitOf);
 }
 
 export function fitSheets(
   holes: readonly RealHole[],
-  setting: Setting,
+  surroundings: Surroundings,
   onProgress: (done: number) => void,
 ): FittedSheet[] {
   const sheets: FittedSheet[] = [];
   const fitted: FittedHole[] = [];
   while (fitted.length < holes.length) {
-    const drafts = holes.slice(fitted.length).map((hole) => ({ hole, ease: 0, isCleared: false }));
-    const sheet = fitSheet(drafts, sum(fitted.map(excessOf)), setting);
+    const scaledHoles = holes.slice(fitted.length).map((hole) => ({ hole, shortening: 0, isCleared: false }));
+    const sheet = fitSheet(scaledHoles, sum(fitted.map(excessOf)), surroundings);
     sheets.push(sheet);
     fitted.push(...sheet.holes);
     onProgress(fitted.length);

@@ -14,7 +14,7 @@ export const METERS_PER_HEX = 17;
 const USUAL_WIDENING = 1.9;
 
 /** What an ease of 1 divides a hole's length by, and multiplies its width by. */
-const FULL_EASE = { length: 1.7, width: 1.15 };
+const FULL_SHORTENING = { length: 1.7, width: 1.15 };
 
 /** A shorter hole has no room for a green, and a longer one none on the page. */
 const HOLE_HEXES = { least: 5.5, most: 34 };
@@ -28,10 +28,10 @@ const LEAST_SHEET = { width: 24, height: 26 };
 const TALLEST_STACK = 38;
 
 /** A hole, and how it is to be drawn. */
-export interface Draft {
+export interface ScaledHole {
   readonly hole: RealHole;
   /** From -1 to 1. Above 0 the hole is drawn shorter and wider than usual, and below 0 longer and tighter. */
-  readonly ease: number;
+  readonly shortening: number;
   /** Whether a fairway is cut along its line through whatever lies there, as a last resort. */
   readonly isCleared: boolean;
 }
@@ -43,28 +43,28 @@ export interface Scale {
   readonly widening: number;
 }
 
-export function scaleOf({ hole, ease }: Draft): Scale {
+export function scaleOf({ hole, shortening }: ScaledHole): Scale {
   const meters = lengthOfLine(hole.line);
   const inBounds = (hexes: number): number => clamp(hexes, HOLE_HEXES.least, HOLE_HEXES.most);
-  const metersPerHex = meters / inBounds(inBounds(meters / METERS_PER_HEX) / FULL_EASE.length ** ease);
-  const metersAcross = METERS_PER_HEX / USUAL_WIDENING / FULL_EASE.width ** ease;
+  const metersPerHex = meters / inBounds(inBounds(meters / METERS_PER_HEX) / FULL_SHORTENING.length ** shortening);
+  const metersAcross = METERS_PER_HEX / USUAL_WIDENING / FULL_SHORTENING.width ** shortening;
   return { metersPerHex, widening: Math.max(1, metersPerHex / metersAcross) };
 }
 
-export interface Lane extends Draft {
+export interface PlacedHole extends ScaledHole {
   /** The line of play on the sheet, in hex units. */
   readonly line: readonly Point[];
   /** From meters on the map to hex units on the sheet. */
   readonly place: (point: Point) => Point;
 }
 
-export interface LaneSheet {
+export interface SheetLayout {
   readonly size: GridSize;
-  readonly lanes: readonly Lane[];
+  readonly placedHoles: readonly PlacedHole[];
 }
 
 interface Upright {
-  readonly draft: Draft;
+  readonly scaled: ScaledHole;
   /** With the tee at the origin and the cup straight above it. */
   readonly turn: (point: Point) => Point;
   readonly middleX: number;
@@ -73,13 +73,13 @@ interface Upright {
   readonly height: number;
 }
 
-function upright(draft: Draft): Upright {
-  const [tee, cup] = [teeOf(draft.hole), cupOf(draft.hole)];
-  const scale = 1 / scaleOf(draft).metersPerHex;
+function upright(scaled: ScaledHole): Upright {
+  const [tee, cup] = [teeOf(scaled.hole), cupOf(scaled.hole)];
+  const scale = 1 / scaleOf(scaled).metersPerHex;
   const turn = (point: Point): Point => times(turned(minus(point, tee), -bearing(minus(cup, tee))), scale);
-  const box = boxAround(draft.hole.line.map(turn));
+  const box = boxAround(scaled.hole.line.map(turn));
   return {
-    draft,
+    scaled,
     turn,
     middleX: box.x + box.width / 2,
     top: box.y - BEYOND_GREEN,
@@ -96,28 +96,28 @@ const totalWidth = (columns: readonly (readonly Upright[])[]): number => sum(col
 const snapped = ({ x, y }: Point): Point => ({ x: Number(x.toFixed(5)), y: Number(y.toFixed(5)) });
 
 /** Columns run up and down in turn, so that each tee is near the last green. */
-function layOut(columns: readonly (readonly Upright[])[]): LaneSheet {
+function layOut(columns: readonly (readonly Upright[])[]): SheetLayout {
   const width = Math.max(LEAST_SHEET.width, totalWidth(columns));
   const height = Math.max(LEAST_SHEET.height, ...columns.map(heightOf));
   const spare = (width - totalWidth(columns)) / columns.length;
-  const lanes = columns.flatMap((column, index) => {
+  const placedHoles = columns.flatMap((column, index) => {
     const x = totalWidth(columns.slice(0, index)) + spare * (index + 0.5) + widthOf(column) / 2;
     const way = index % 2 === 0 ? 1 : -1;
-    return column.map(({ draft, turn, middleX, top }, order): Lane => {
+    return column.map(({ scaled, turn, middleX, top }, order): PlacedHole => {
       const fromMiddle = heightOf(column) / 2 - heightOf(column.slice(0, order + 1)) - top;
       const place = (point: Point): Point =>
         plus({ x, y: height / 2 }, times(plus(turn(point), { x: -middleX, y: fromMiddle }), way));
-      return { ...draft, place, line: draft.hole.line.map(place).map(snapped) };
+      return { ...scaled, place, line: scaled.hole.line.map(place).map(snapped) };
     });
   });
-  return { size: { cols: Math.ceil(width / COLUMN_PITCH), rows: Math.ceil(height) }, lanes };
+  return { size: { cols: Math.ceil(width / COLUMN_PITCH), rows: Math.ceil(height) }, placedHoles };
 }
 
 /** A sheet with as many of the first holes as fit on it. */
-export function packSheet([first, ...rest]: readonly Draft[]): LaneSheet {
+export function packSheet([first, ...rest]: readonly ScaledHole[]): SheetLayout {
   let columns = [[upright(first)]];
-  for (const draft of rest) {
-    const next = upright(draft);
+  for (const scaled of rest) {
+    const next = upright(scaled);
     const stack = [...columns[columns.length - 1], next];
     const ways = [...(heightOf(stack) <= TALLEST_STACK ? [columns.with(-1, stack)] : []), [...columns, [next]]];
     const fitting = ways.find((each) => totalWidth(each) <= WIDEST_SHEET);

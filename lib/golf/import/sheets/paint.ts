@@ -17,8 +17,8 @@ import { centerOfFeature, covers, type Feature, isArea, movedFeature, numbersOf,
 import type { Kind } from '../kinds';
 import { greenOf, parOf } from '../real-hole';
 import { endOf } from '../rings';
-import { type Lane, type LaneSheet, scaleOf } from './layout';
-import { type Setting, type View, viewOf, type Wedge, wedgesUnder } from './view';
+import { type PlacedHole, type SheetLayout, scaleOf } from './layout';
+import { type HoleView, type Surroundings, viewOf, type Wedge, wedgesUnder } from './view';
 
 /** In hexes. */
 const GREEN = { leastRadius: 1.3, roundRadius: 2.1, leastSpan: 4.2 };
@@ -42,13 +42,17 @@ function paintWedges(sheet: Sheet, wedges: readonly Wedge[], terrain: Terrain, o
 
 const paintLand = (
   sheet: Sheet,
-  { features, wedges }: View,
+  { features, wedges }: HoleView,
   terrain: Terrain & Kind,
   over?: readonly Terrain[],
 ): Sheet => paintWedges(sheet, wedgesUnder(ofKind(features, terrain), wedges), terrain, over);
 
 /** A fairway that does not name this hole alone is shared out among the lines of play. */
-function fairwayIn({ features, wedges }: View, { hole, line, place }: Lane, { holes }: Setting): Wedge[] {
+function fairwayIn(
+  { features, wedges }: HoleView,
+  { hole, line, place }: PlacedHole,
+  { holes }: Surroundings,
+): Wedge[] {
   const lines = [
     { line },
     ...holes.filter((other) => other !== hole).map((other) => ({ line: other.line.map(place) })),
@@ -62,27 +66,27 @@ function fairwayIn({ features, wedges }: View, { hole, line, place }: Lane, { ho
   ];
 }
 
-function lacksFairway(sheet: Sheet, { hole, line }: Lane): boolean {
+function lacksFairway(sheet: Sheet, { hole, line }: PlacedHole): boolean {
   const isOnGrass = (share: number): boolean =>
     hasShortGrass(sheet, hexUnder(pointAlong(line, share * lengthOfLine(line))));
   return lengthOfLine(hole.line) > LONGEST_WITHOUT_FAIRWAY && ![0.4, 0.5, 0.6, 0.7].some(isOnGrass);
 }
 
 /** The green keeps its shape, and is enlarged until there is room to stop a ball on it. */
-function paintGreen(sheet: Sheet, lane: Lane, { features }: Setting): Sheet {
-  const cup = endOf(lane.line);
-  const real = greenOf(lane.hole, ofKind(features, 'green').filter(isArea));
+function paintGreen(sheet: Sheet, placed: PlacedHole, { features }: Surroundings): Sheet {
+  const cup = endOf(placed.line);
+  const real = greenOf(placed.hole, ofKind(features, 'green').filter(isArea));
   if (!real) return paintBand(sheet, bandThrough([cup], GREEN.roundRadius), 'green');
-  const placed = movedFeature(real, lane.place);
-  const enlargement = Math.max(scaleOf(lane).widening, GREEN.leastSpan / (spanOf(placed) || 1));
-  const green = movedFeature(placed, (point) => between(cup, point, enlargement));
+  const moved = movedFeature(real, placed.place);
+  const enlargement = Math.max(scaleOf(placed).widening, GREEN.leastSpan / (spanOf(moved) || 1));
+  const green = movedFeature(moved, (point) => between(cup, point, enlargement));
   const contains = (at: Point): boolean =>
     gap(at, cup) <= GREEN.leastRadius || (gap(at, cup) < GREEN.leastSpan && covers(green, at, 0.15));
   return paintFigure(sheet, { box: inset(boxAround([cup]), -GREEN.leastSpan), contains }, 'green');
 }
 
 /** A member knows every pot bunker, so one that smoothing has wiped out or left harmless gets a hex of its own. */
-function keepPotBunkers(before: Sheet, { features, wedges }: View): Sheet {
+function keepPotBunkers(before: Sheet, { features, wedges }: HoleView): Sheet {
   const pots = ofKind(features, 'sand').filter((sand) => spanOf(sand) < POT_BUNKER.span);
   return pots.map(centerOfFeature).reduce((sheet, center) => {
     const spot = nearest(wedges, ({ source }) => gap(source, center), POT_BUNKER.reach);
@@ -95,36 +99,44 @@ function keepPotBunkers(before: Sheet, { features, wedges }: View): Sheet {
   }, before);
 }
 
-function paintLane(before: Sheet, index: number, lane: Lane, setting: Setting): { sheet: Sheet; madeFairway: boolean } {
-  const { line } = lane;
+function paintHole(
+  before: Sheet,
+  index: number,
+  placed: PlacedHole,
+  surroundings: Surroundings,
+): { sheet: Sheet; madeFairway: boolean } {
+  const { line } = placed;
   const [tee, cup] = [line[0], endOf(line)];
   const hexes = allHexes(before).filter((hex) => tileAt(before, hex)?.area === index);
-  const view = viewOf(lane, hexes, setting);
+  const view = viewOf(placed, hexes, surroundings);
   // Like a wood, a marsh or a dune that is mapped right over a hole lies under its grass.
   const isBackdrop = (land: Feature): boolean => land.kind === 'trees' || (covers(land, tee) && covers(land, cup));
   const backdrop = { ...view, features: view.features.filter(isBackdrop) };
   const hazards = { ...view, features: view.features.filter((land) => !isBackdrop(land)) };
 
-  let sheet = paintWedges(before, fairwayIn(view, lane, setting), 'fairway');
-  const madeFairway = lacksFairway(sheet, lane);
+  let sheet = paintWedges(before, fairwayIn(view, placed, surroundings), 'fairway');
+  const madeFairway = lacksFairway(sheet, placed);
   if (madeFairway) sheet = paintFairway(sheet, line);
   for (const terrain of ['water', 'trees', 'sand'] as const) sheet = paintLand(sheet, backdrop, terrain, ['rough']);
   sheet = paintLand(sheet, hazards, 'water');
-  const clearing = lane.isCleared ? view.wedges.filter(({ at }) => gapToLine(line, at) < CLEARING_RADIUS) : [];
-  sheet = paintGreen(paintWedges(sheet, clearing, 'fairway'), lane, setting);
+  const clearing = placed.isCleared ? view.wedges.filter(({ at }) => gapToLine(line, at) < CLEARING_RADIUS) : [];
+  sheet = paintGreen(paintWedges(sheet, clearing, 'fairway'), placed, surroundings);
   sheet = keepPotBunkers(paintLand(sheet, hazards, 'sand'), hazards);
   sheet = layCup(layTees(sheet, index, hexUnder(tee), pointAlong(line, 5)), index, hexUnder(cup));
   return { sheet: paintArea(sheet, [...sheet.holes[index].tees, hexUnder(cup)], index), madeFairway };
 }
 
 /** Also says for each hole whether a fairway had to be made up. */
-export function paintSheet({ size, lanes }: LaneSheet, setting: Setting): { sheet: Sheet; madeFairways: boolean[] } {
-  const holes = lanes.map(({ hole }) => ({ ...DRAFT_HOLE, name: hole.name, par: parOf(hole) }));
-  const lines = lanes.map(({ line }, owner) => ({ owner, line }));
+export function paintSheet(
+  { size, placedHoles }: SheetLayout,
+  surroundings: Surroundings,
+): { sheet: Sheet; madeFairways: boolean[] } {
+  const holes = placedHoles.map(({ hole }) => ({ ...DRAFT_HOLE, name: hole.name, par: parOf(hole) }));
+  const lines = placedHoles.map(({ line }, owner) => ({ owner, line }));
   let sheet = shareOutAreas({ ...blankSheet(size), holes }, lines);
   const madeFairways: boolean[] = [];
-  for (const [index, lane] of lanes.entries()) {
-    const painted = paintLane(sheet, index, lane, setting);
+  for (const [index, placed] of placedHoles.entries()) {
+    const painted = paintHole(sheet, index, placed, surroundings);
     sheet = painted.sheet;
     madeFairways.push(painted.madeFairway);
   }

@@ -18,10 +18,10 @@ import {
 } from '../features';
 import type { RealHole } from '../real-hole';
 import { endOf } from '../rings';
-import { type Lane, scaleOf } from './layout';
+import { type PlacedHole, scaleOf } from './layout';
 
 /** What lies around the holes, in meters. */
-export interface Setting {
+export interface Surroundings {
   readonly features: readonly Feature[];
   /** Every hole whose fairways and bunkers are among the features, whether it is played or not. */
   readonly holes: readonly RealHole[];
@@ -35,7 +35,7 @@ export interface Wedge {
 }
 
 /** In hex units. */
-export interface View {
+export interface HoleView {
   readonly wedges: readonly Wedge[];
   readonly features: readonly Feature[];
 }
@@ -56,8 +56,8 @@ const REACH: Partial<Record<Feature['kind'], readonly [line: number, area: numbe
   sand: [0.3, 0.08],
 };
 
-function wedgesOf(hexes: readonly Hex[], lane: Lane): Wedge[] {
-  const [{ line }, { widening }, cup] = [lane, scaleOf(lane), endOf(lane.line)];
+function wedgesOf(hexes: readonly Hex[], placed: PlacedHole): Wedge[] {
+  const [{ line }, { widening }, cup] = [placed, scaleOf(placed), endOf(placed.line)];
   const fade = clamp(lengthOfLine(line), AROUND_CUP[0] + 2, AROUND_CUP[1]);
   const sourceOf = (at: Point): Point => {
     const [across, radial] = [nearestPointOn(line, at), cup].map((anchor) => between(anchor, at, 1 / widening));
@@ -79,16 +79,16 @@ function isForeign(feature: Feature, hole: RealHole, holes: readonly RealHole[])
   return isBunker && gapToLine(hole.line, center) > IN_PLAY && nearestLine(holes, center) !== hole;
 }
 
-export function viewOf(lane: Lane, hexes: readonly Hex[], { features, holes }: Setting): View {
-  const wedges = wedgesOf(hexes, lane);
-  const inSight = inset(boxAround(lane.hole.line), -IN_SIGHT);
+export function viewOf(placed: PlacedHole, hexes: readonly Hex[], { features, holes }: Surroundings): HoleView {
+  const wedges = wedgesOf(hexes, placed);
+  const inSight = inset(boxAround(placed.hole.line), -IN_SIGHT);
   const shown = inset(boxAround(wedges.map(({ source }) => source)), -1);
   return {
     wedges,
     features: features
       .filter(({ kind, box }) => (isLand(kind) || kind === 'fairway') && overlaps(box, inSight))
-      .filter((feature) => !isForeign(feature, lane.hole, holes))
-      .map((feature) => trimmedTo(shown, movedFeature(feature, lane.place)))
+      .filter((feature) => !isForeign(feature, placed.hole, holes))
+      .map((feature) => trimmedTo(shown, movedFeature(feature, placed.place)))
       .filter(({ paths }) => paths.length > 0),
   };
 }

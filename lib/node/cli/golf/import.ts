@@ -3,9 +3,9 @@ import { count } from '../../../core/words';
 import type { Course } from '../../../golf/course/course';
 import { holesOf, totalPar } from '../../../golf/course/course';
 import { writeCourse } from '../../../golf/course/write';
-import { chooseSite } from '../../../golf/import/choose-course';
+import { chooseCourse } from '../../../golf/import/choose-course';
 import { importCourse } from '../../../golf/import/import';
-import { openGolfMap, surveySite } from '../../../golf/import/real-course';
+import { openGolfMap, realCourseOf } from '../../../golf/import/real-course';
 import { writeOutput } from '../files';
 import { ProgressBar } from '../progress';
 import type { SportCommands } from '../sport-commands';
@@ -15,12 +15,12 @@ async function run(
   bytes: Uint8Array,
   { course: name, output }: { course?: string; output: string },
 ): Promise<void> {
-  const { map, sites } = openGolfMap(bytes);
-  const survey = surveySite(map, chooseSite(sites, name));
+  const { map, courses } = openGolfMap(bytes);
+  const realCourse = realCourseOf(map, chooseCourse(courses, name));
   const bar = new ProgressBar('Fitting');
   bar.show(0);
-  const { course, assumptions, fitting } = importCourse(survey, survey.holes, (done) =>
-    bar.show(done / survey.holes.length),
+  const { course, assumptions, fitting } = importCourse(realCourse, realCourse.holes, (done) =>
+    bar.show(done / realCourse.holes.length),
   );
   bar.clear();
   await writeOutput(output, writeCourse(course));

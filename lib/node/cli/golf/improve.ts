@@ -58,11 +58,11 @@ export const improve = new Command('improve')
       const { playable } = chooseHoles(course, hole);
       const all = holesOf(course);
       const bySheet = [...groupBy(playable, (number) => all[number - 1].sheetIndex)];
-      const brief = { goal, par, difficulty, seed };
+      const options = { goal, par, difficulty, seed };
       const results = await runOnAllCores(
         'improve',
         course,
-        bySheet.map(([, numbers]) => ({ numbers, brief })),
+        bySheet.map(([, numbers]) => ({ numbers, options })),
         playable.length,
       );
       const improved = new Map(bySheet.map(([sheetIndex], at) => [sheetIndex, results[at].sheet]));

@@ -3,7 +3,7 @@
 import { type Simulation, simulateRounds } from '../../../golf/analysis/bots/simulate';
 import type { Conditions } from '../../../golf/analysis/hole-analysis';
 import { reportOnHole } from '../../../golf/analysis/hole-report';
-import { type Brief, improveHoles } from '../../../golf/coach/improve/improve';
+import { type ImproveOptions, improveHoles } from '../../../golf/coach/improve/improve';
 import { coachOnHole } from '../../../golf/coach/report';
 import { type Course, holesOf } from '../../../golf/course/course';
 import type { Difficulty } from '../../../golf/course/terrain';
@@ -31,12 +31,12 @@ const TASKS = {
   },
   improve: (
     course: Course,
-    { numbers, brief }: { numbers: number[]; brief: Brief },
+    { numbers, options }: { numbers: number[]; options: ImproveOptions },
     tick: Tick,
   ): ReturnType<typeof improveHoles> =>
     improveHoles(
       holesOf(course).filter(({ number }) => numbers.includes(number)),
-      brief,
+      options,
       () => tick(1),
     ),
   simulate: (course: Course, simulation: Simulation, tick: Tick): ReturnType<typeof simulateRounds> =>

@@ -5,7 +5,7 @@ import { hexName } from '../../../../lib/core/hex/names';
 import { summarizeCourse } from '../../../../lib/golf/analysis/course-summary';
 import { findingsOf, rangeFindingsOf } from '../../../../lib/golf/analysis/findings';
 import { analyzeHole, suggestedPar } from '../../../../lib/golf/analysis/hole-analysis';
-import { rangeStakes } from '../../../../lib/golf/analysis/solver/range';
+import { rangeOutcomeValues } from '../../../../lib/golf/analysis/solver/range';
 import { ShotSolver } from '../../../../lib/golf/analysis/solver/shot-solver';
 import { holesOf } from '../../../../lib/golf/course/course';
 import { fieldOf } from '../../../../lib/golf/course/field';
@@ -110,7 +110,7 @@ test('a zone is out of reach exactly if the best play for it alone scores nothin
       const solver = new ShotSolver(fieldOf(sheet, 'range', 'standard'), rules, 0);
       const hopeless = zones.filter((zone) => {
         const values = solver.newTable();
-        solver.solveInto(values, sheet.range.tees[0], rangeStakes(solver, [zone]));
+        solver.solveInto(values, sheet.range.tees[0], rangeOutcomeValues(solver, [zone]));
         return solver.totals(values).every((value) => value === 0);
       });
       const findings = rangeFindingsOf({ ...sheet, range: { ...sheet.range, zones } }, rules, 'standard');

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { sum } from '../../../../lib/core/numbers';
-import { slotsFor } from '../../../../lib/golf/generate/hole-roles';
+import { rolesFor } from '../../../../lib/golf/generate/hole-roles';
 
-const round = (holes, par, seed = 'test') => slotsFor(holes, par, false, seededRandom(seed));
+const round = (holes, par, seed = 'test') => rolesFor(holes, par, false, seededRandom(seed));
 
 test.each([1, 2, 3, 8, 9, 17, 18, 72])('%i holes meet every total, and seldom let up', (holes) => {
   for (let total = 3 * holes; total <= 5 * holes; total++) {
-    const slots = round(holes, total);
-    const pitches = slots.filter(({ isPitch }) => isPitch);
-    expect([slots.length, sum(slots.map(({ par }) => par))]).toEqual([holes, total]);
-    expect(slots.filter(({ isBreather }) => isBreather).length).toBeLessThan(holes / 2);
+    const roles = round(holes, total);
+    const pitches = roles.filter(({ isPitch }) => isPitch);
+    expect([roles.length, sum(roles.map(({ par }) => par))]).toEqual([holes, total]);
+    expect(roles.filter(({ isBreather }) => isBreather).length).toBeLessThan(holes / 2);
     expect(pitches.length).toBeLessThanOrEqual(holes / 9);
     expect(pitches.filter(({ par }) => par !== 3)).toEqual([]);
   }
@@ -29,8 +29,8 @@ test.each([
   [18, 72, 2],
   [9, 33, 3],
 ])('where every par 3 is a pitch, %i holes of par %i have %i', (holes, total, pitches) => {
-  const slots = slotsFor(holes, total, true, seededRandom('test'));
-  expect(sum(slots.map(({ par }) => par))).toBe(total);
-  expect(slots.filter(({ isPitch }) => isPitch)).toEqual(slots.filter(({ par }) => par === 3));
-  expect(slots.filter(({ isPitch }) => isPitch)).toHaveLength(pitches);
+  const roles = rolesFor(holes, total, true, seededRandom('test'));
+  expect(sum(roles.map(({ par }) => par))).toBe(total);
+  expect(roles.filter(({ isPitch }) => isPitch)).toEqual(roles.filter(({ par }) => par === 3));
+  expect(roles.filter(({ isPitch }) => isPitch)).toHaveLength(pitches);
 });

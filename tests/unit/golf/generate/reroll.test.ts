@@ -38,7 +38,7 @@ describe.each([1, 2, 3])('a reroll of hole %i', (number) => {
 test.each([
   ['a tighter line', 3],
   ['the same line', 7],
-])('a plot with little room takes another idea on %s', (_, number) => {
+])('an area with little room takes another idea on %s', (_, number) => {
   const rerolled = rerollHole(cramped, number);
   expect(ideasOf(rerolled)[number - 1]).not.toBe(ideasOf(cramped)[number - 1]);
   expectSound(rerolled.course);

@@ -5,34 +5,34 @@ import { importCourse } from '../../../../lib/golf/import/import';
 import { CLUB, green, tee } from '../../../fixtures/maps';
 import { metersOf, placeIn, said, surveyThings } from './support';
 
-const survey = surveyThings([...CLUB, tee([0, 50]), green([120, 0])]);
-const [first] = survey.holes;
-const aim = (...place) => ({ ...placeIn(survey, place), reach: 15 });
+const realCourse = surveyThings([...CLUB, tee([0, 50]), green([120, 0])]);
+const [first] = realCourse.holes;
+const pointing = (...place) => ({ ...placeIn(realCourse, place), reach: 15 });
 const lengthOf = (hole) => metersOf({ holes: [hole] })[0];
 
 test('a tee snaps to one that is mapped, and may stand anywhere else', () => {
-  expect([aim(8, 56), aim(4, 100)].map((at) => lengthOf(moveTee(survey, first, at)))).toEqual([304, 254]);
+  expect([pointing(8, 56), pointing(4, 100)].map((at) => lengthOf(moveTee(realCourse, first, at)))).toEqual([304, 254]);
 });
 
 test('a cup goes to the middle of the green that is meant', () =>
-  expect(lengthOf(moveCup(survey, first, aim(128, 9)))).toBe(120));
+  expect(lengthOf(moveCup(realCourse, first, pointing(128, 9)))).toBe(120));
 
 test('no hole gets too short to play', () => {
-  expect(moveTee(survey, first, aim(0, 340))).toBe(first);
-  expect(newHole(survey, aim(110, 0), aim(120, 0))).toBeNull();
+  expect(moveTee(realCourse, first, pointing(0, 340))).toBe(first);
+  expect(newHole(realCourse, pointing(110, 0), pointing(120, 0))).toBeNull();
 });
 
 test('a bend is pulled out of a line, and goes when it is pushed back', () => {
-  const bent = bendLine(survey, first, [0, 1], aim(60, 200));
+  const bent = bendLine(realCourse, first, [0, 1], pointing(60, 200));
   expect(bent.line).toHaveLength(3);
-  expect(bendLine(survey, bent, [0, 2], aim(3, 200))).toEqual(first);
+  expect(bendLine(realCourse, bent, [0, 2], pointing(3, 200))).toEqual(first);
 });
 
 test('the sheets follow the corrections, and what was put right is no longer called a guess', () => {
-  const guessed = { ...survey.holes[1], isTeeGuessed: true, isOrderGuessed: true };
-  const added = { ...newHole(survey, aim(220, 150), aim(120, 0)), par: 4, name: 'New' };
-  const holes = placeHole([added, moveTee(survey, guessed, aim(120, 360))], 1, 0);
-  const imported = importCourse(survey, holes);
+  const guessed = { ...realCourse.holes[1], isTeeGuessed: true, isOrderGuessed: true };
+  const added = { ...newHole(realCourse, pointing(220, 150), pointing(120, 0)), par: 4, name: 'New' };
+  const holes = placeHole([added, moveTee(realCourse, guessed, pointing(120, 360))], 1, 0);
+  const imported = importCourse(realCourse, holes);
   expect(holesOf(imported.course).map(({ hole }) => [hole.name, hole.par])).toEqual([
     ['(no. 2)', 3],
     ['New', 4],

@@ -194,9 +194,9 @@ describe('several courses in one file', () => {
     expect(names.map((name) => parsOf(surveyOf(content, name)).join(''))).toEqual(['435', '344']);
   });
   test.each([undefined, 'Twin Oaks'])('a club, asked for as %s, gives its first course and names the other', (name) => {
-    const survey = surveyOf(twinOaks, name);
-    expect(survey.name).toBe('Twin Oaks: Old');
-    expect(said(survey)).toContain('also has "Twin Oaks: New"');
+    const realCourse = surveyOf(twinOaks, name);
+    expect(realCourse.name).toBe('Twin Oaks: Old');
+    expect(said(realCourse)).toContain('also has "Twin Oaks: New"');
   });
   test('a club without a name keeps its number', () => {
     const nameless = twinOaks.replace(/<tag k="name" v="Twin Oaks"\/>/, '');
@@ -278,13 +278,13 @@ describe('fitting to par', () => {
     expect(hole('6', 100).fitting).toContain('Hole 1 stayed easier than par. Check the par and the tee.'));
 
   test('the last digits of a place, which differ by browser, change no sheet', () => {
-    const survey = surveyThings(
+    const realCourse = surveyThings(
       [0, 1, 2].map((at) => way({ golf: 'hole' }, [at * 99, 0], [at * 99 + 7, 150 + at * 90])),
     );
     const sheetsOffBy = (error) =>
       importCourse(
-        survey,
-        survey.holes.map((each) => ({ ...each, line: each.line.map(({ x, y }) => ({ x: x + error * y, y })) })),
+        realCourse,
+        realCourse.holes.map((each) => ({ ...each, line: each.line.map(({ x, y }) => ({ x: x + error * y, y })) })),
       ).course.sheets;
     for (const error of [1e-13, -1e-13, 3e-12]) expect(sheetsOffBy(error)).toEqual(sheetsOffBy(0));
   });
@@ -293,9 +293,9 @@ describe('fitting to par', () => {
     const round = Array.from({ length: 6 }, (_, index) =>
       way({ golf: 'hole', par: '4' }, [index * 100, 0], [index * 100, 425]),
     );
-    const survey = surveyThings(round);
+    const realCourse = surveyThings(round);
     const progress = [];
-    const { fitting } = importCourse(survey, survey.holes, (done) => progress.push(done));
+    const { fitting } = importCourse(realCourse, realCourse.holes, (done) => progress.push(done));
     expect(Math.abs(Number(/averages ([\d.]+) on a par of 24/.exec(fitting[0])[1]) - 24)).toBeLessThan(1.3);
     expect(progress).toEqual([3, 6]);
   });
@@ -317,16 +317,16 @@ test('damaged map data gives a course that reads back, or a refusal', () => {
       junk,
       (text, place, length, inserted) => {
         const at = place % text.length;
-        let survey;
+        let realCourse;
         try {
-          survey = surveyOf(text.slice(0, at) + inserted + text.slice(at + length));
+          realCourse = surveyOf(text.slice(0, at) + inserted + text.slice(at + length));
         } catch (error) {
           expect(error).toBeInstanceOf(Refusal);
           return;
         }
         // Most damage leaves the same holes, and cutting them again would only take time.
-        const key = String(metersOf(survey));
-        if (!cut.has(key)) expect(parseCourse(writeCourse(importCourse(survey).course)).ok).toBe(true);
+        const key = String(metersOf(realCourse));
+        if (!cut.has(key)) expect(parseCourse(writeCourse(importCourse(realCourse).course)).ok).toBe(true);
         cut.add(key);
       },
     ),

@@ -5,8 +5,8 @@ import { outlineOf, said, smallMap, surveyOf } from './support';
 const [OSM, GEOJSON, KML] = [osmXml(CLUB), geoJson(CLUB), smallMap('traced.kml')];
 
 const resultOf = (content) => {
-  const survey = surveyOf(content);
-  return [outlineOf(survey), said(survey)];
+  const realCourse = surveyOf(content);
+  return [outlineOf(realCourse), said(realCourse)];
 };
 
 test.each([

@@ -16,13 +16,13 @@ test.each(['inner-out-geom.json', 'inner-body-skel.json'])('in %s, a relation’
 
 test('Overpass XML has its places beside the references', () => {
   const nds = (places) => places.map(([lon, lat]) => `<nd lon="${lon}" lat="${lat}"/>`).join('');
-  const survey = surveyOf(`<osm><way id="1">${nds([
+  const realCourse = surveyOf(`<osm><way id="1">${nds([
     [0, 0],
     [0, 0.003],
   ])}<tag k="golf" v="hole"/></way>
     <relation id="1"><member type="way" ref="2" role="outer">${nds(box(0.0005, 0, 0.001, 0.001))}</member>
     <tag k="type" v="multipolygon"/><tag k="natural" v="water"/></relation></osm>`);
-  expect(hasAt(survey, 'water', [80, 50])).toBe(true);
+  expect(hasAt(realCourse, 'water', [80, 50])).toBe(true);
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
 describe('land that the export cut', () => {
   const lake = smallMap('lake-control.osm');
   const without = (text, ...ids) => text.replace(new RegExp(`<way id="(${ids.join('|')})">.*?</way>`, 'gs'), '');
-  const sidesOf = (survey, kind) => [hasAt(survey, kind, [-90, 200]), hasAt(survey, kind, [90, 200])];
+  const sidesOf = (realCourse, kind) => [hasAt(realCourse, kind, [-90, 200]), hasAt(realCourse, kind, [90, 200])];
 
   test.each([
     ['a lake without its far shore', without(lake, 28), 'water'],
@@ -45,21 +45,21 @@ describe('land that the export cut', () => {
     ['a wood', without(lake, 26, 28, 29).replace('v="water"', 'v="wood"'), 'trees'],
     ['a lake with a node missing', lake.replace(/<node id="24".*/, ''), 'water'],
   ])('%s lies on the side without golf, and is mentioned', (_, content, kind) => {
-    const survey = surveyOf(content);
-    expect(sidesOf(survey, kind)).toEqual([false, true]);
-    expect(said(survey)).toMatch(/Closed the outline of 1 \w+ area that the export cut/);
+    const realCourse = surveyOf(content);
+    expect(sidesOf(realCourse, kind)).toEqual([false, true]);
+    expect(said(realCourse)).toMatch(/Closed the outline of 1 \w+ area that the export cut/);
   });
 
   test('a wood of which only the course’s clearing is left lies all around', () => {
     const whole = osmXml([area({ landuse: 'forest' }, box(-900, -900, 900, 900), box(-50, -50, 50, 400)), ...HOLE]);
-    const survey = surveyOf(without(whole, 5));
-    expect([...sidesOf(survey, 'trees'), hasAt(survey, 'trees', [0, 200])]).toEqual([true, true, false]);
+    const realCourse = surveyOf(without(whole, 5));
+    expect([...sidesOf(realCourse, 'trees'), hasAt(realCourse, 'trees', [0, 200])]).toEqual([true, true, false]);
   });
 
   test('a pond that lacks a point stays a pond', () => {
     const whole = osmXml([area({ natural: 'water' }, box(30, 150, 70, 190)), ...HOLE]);
-    const survey = surveyOf(whole.replace(/<node id="3".*/, ''));
-    expect([hasAt(survey, 'water', [38, 158]), hasAt(survey, 'water', [120, 175])]).toEqual([true, false]);
+    const realCourse = surveyOf(whole.replace(/<node id="3".*/, ''));
+    expect([hasAt(realCourse, 'water', [38, 158]), hasAt(realCourse, 'water', [120, 175])]).toEqual([true, false]);
   });
 
   test('a lake without any shore is listed', () =>
@@ -75,9 +75,9 @@ describe('the sea', () => {
   const coast = (...places) => way({ natural: 'coastline' }, ...places);
 
   test('lies to the right of the coastline', () => {
-    const survey = surveyOf(smallMap('coast.osm'));
-    expect([hasAt(survey, 'water', [-90, 200]), hasAt(survey, 'water', [90, 200])]).toEqual([false, true]);
-    expect(said(survey)).toContain('Filled in the sea');
+    const realCourse = surveyOf(smallMap('coast.osm'));
+    expect([hasAt(realCourse, 'water', [-90, 200]), hasAt(realCourse, 'water', [90, 200])]).toEqual([false, true]);
+    expect(said(realCourse)).toContain('Filled in the sea');
   });
 
   test.each([
@@ -85,8 +85,8 @@ describe('the sea', () => {
     ['a neck of land', [coast([60, -900], [60, 900]), coast([-60, 900], [-60, -900])]],
     ['an island', [coast(...box(-60, -60, 60, 420))]],
   ])('lies on both sides of %s', (_, coasts) => {
-    const survey = surveyThings([...HOLE, ...coasts]);
-    expect([-90, 0, 90].map((east) => hasAt(survey, 'water', [east, 200]))).toEqual([true, false, true]);
+    const realCourse = surveyThings([...HOLE, ...coasts]);
+    expect([-90, 0, 90].map((east) => hasAt(realCourse, 'water', [east, 200]))).toEqual([true, false, true]);
   });
 });
 
@@ -97,9 +97,9 @@ test.each([
   [{ landuse: 'basin', basin: 'detention' }, false],
   [{ natural: 'water', intermittent: 'yes' }, false],
 ])('%o is water: %s', (tags, isWater) => {
-  const survey = surveyThings([...HOLE, area(tags, box(20, 100, 60, 200))]);
-  expect(hasAt(survey, 'water', [40, 150])).toBe(isWater);
-  expect(said(survey).includes('water that is usually dry (1)')).toBe(!isWater);
+  const realCourse = surveyThings([...HOLE, area(tags, box(20, 100, 60, 200))]);
+  expect(hasAt(realCourse, 'water', [40, 150])).toBe(isWater);
+  expect(said(realCourse).includes('water that is usually dry (1)')).toBe(!isWater);
 });
 
 test('a marsh that is mapped over a whole hole leaves its fairway dry', () => {

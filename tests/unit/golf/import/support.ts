@@ -1,8 +1,8 @@
 import { lengthOfLine } from '../../../../lib/core/geometry/lines';
-import { chooseSite } from '../../../../lib/golf/import/choose-course';
+import { chooseCourse } from '../../../../lib/golf/import/choose-course';
 import { centerOfFeature, covers, ofKind } from '../../../../lib/golf/import/features';
 import { importCourse } from '../../../../lib/golf/import/import';
-import { openGolfMap, surveySite } from '../../../../lib/golf/import/real-course';
+import { openGolfMap, realCourseOf } from '../../../../lib/golf/import/real-course';
 import { parOf } from '../../../../lib/golf/import/real-hole';
 import { geoJson } from '../../../fixtures/maps';
 import { readProjectFile } from '../../support';
@@ -10,15 +10,15 @@ import { readProjectFile } from '../../support';
 export const smallMap = (name) => readProjectFile(`tests/fixtures/small-maps/${name}`).toString();
 
 export function surveyOf(content, name) {
-  const { map, sites } = openGolfMap(content);
-  return surveySite(map, chooseSite(sites, name));
+  const { map, courses } = openGolfMap(content);
+  return realCourseOf(map, chooseCourse(courses, name));
 }
 
 export const surveyThings = (things, name) => surveyOf(geoJson(things), name);
 export const importText = (content, name) => importCourse(surveyOf(content, name));
 export const importThings = (things, name) => importText(geoJson(things), name);
 
-export const siteNames = (content) => openGolfMap(content).sites.map(({ name }) => name);
+export const siteNames = (content) => openGolfMap(content).courses.map(({ name }) => name);
 export const said = ({ assumptions }) => assumptions.join('\n');
 export const parsOf = ({ holes }) => holes.map(parOf);
 export const metersOf = ({ holes }) => holes.map(({ line }) => Math.round(lengthOfLine(line)));
@@ -26,8 +26,8 @@ export const metersOf = ({ holes }) => holes.map(({ line }) => Math.round(length
 /** A place of a survey, in meters east and north of its first tee. */
 export const placeIn = ({ holes: [{ line }] }, [east, north]) => ({ x: line[0].x + east, y: line[0].y - north });
 
-export const hasAt = (survey, kind, place) =>
-  ofKind(survey.features, kind).some((feature) => covers(feature, placeIn(survey, place)));
+export const hasAt = (realCourse, kind, place) =>
+  ofKind(realCourse.features, kind).some((feature) => covers(feature, placeIn(realCourse, place)));
 
 /** All that matters of a survey, to the meter. */
 export const outlineOf = ({ name, holes, features }) => ({

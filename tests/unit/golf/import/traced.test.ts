@@ -11,10 +11,10 @@ import { hasAt, metersOf, outlineOf, parsOf, said, siteNames, smallMap, surveyOf
 const MILL_MEADOW = smallMap('traced.kml');
 
 test('a tracing of polygons gives its holes, and no credit to OpenStreetMap', () => {
-  const survey = surveyOf(MILL_MEADOW);
-  expect(survey).toMatchObject({ name: 'Mill Meadow', credit: '', assumptions: [] });
-  expect(parsOf(survey)).toEqual([4, 3]);
-  expect([hasAt(survey, 'sand', [25, 310]), hasAt(survey, 'water', [65, 280])]).toEqual([true, true]);
+  const realCourse = surveyOf(MILL_MEADOW);
+  expect(realCourse).toMatchObject({ name: 'Mill Meadow', credit: '', assumptions: [] });
+  expect(parsOf(realCourse)).toEqual([4, 3]);
+  expect([hasAt(realCourse, 'sand', [25, 310]), hasAt(realCourse, 'water', [65, 280])]).toEqual([true, true]);
 });
 
 test.each([
@@ -78,25 +78,25 @@ describe('a tracing', () => {
     ['numbered practice greens', [placemark('Putting green 1', area({}, box(90, 90, 150, 150))), ...first]],
     ['several tees', [placemark('Hole 1 red tee', tee([0, 60])), ...first]],
   ])('may have %s', (_, inside) => {
-    const survey = traced(...inside);
-    expect([survey.name, survey.holes[0].number, metersOf(survey)]).toEqual(['Sand Valley', 1, [350]]);
+    const realCourse = traced(...inside);
+    expect([realCourse.name, realCourse.holes[0].number, metersOf(realCourse)]).toEqual(['Sand Valley', 1, [350]]);
   });
 
   test('takes a par from a description, and credits data from OpenStreetMap', () => {
-    const survey = traced(
+    const realCourse = traced(
       folder('Hole 1', '<description>par 5</description>', placemark('tee', TEE, data({ osm_id: 7 })), first[1]),
     );
-    expect([parsOf(survey), survey.credit]).toEqual([[5], expect.stringContaining('OpenStreetMap')]);
+    expect([parsOf(realCourse), realCourse.credit]).toEqual([[5], expect.stringContaining('OpenStreetMap')]);
   });
 
   test('gives a shared tee and a shared green to both holes', () => {
-    const survey = traced(
+    const realCourse = traced(
       placemark('hole_1_2_tee', TEE),
       placemark('hole_1_3_green', GREEN),
       placemark('hole_2_green', green([150, 0])),
       placemark('hole_3_tee', tee([500, 350])),
     );
-    expect(parsOf(survey)).toEqual([4, 3, 5]);
+    expect(parsOf(realCourse)).toEqual([4, 3, 5]);
   });
 
   test('follows the fairway around a dogleg', () => {
@@ -109,32 +109,34 @@ describe('a tracing', () => {
       [-20, 270],
       [-20, 90],
     ]);
-    const survey = traced(first[0], placemark('1 fairway', fairway), placemark('1 green', green([200, 250])));
-    const { line } = survey.holes[0];
+    const realCourse = traced(first[0], placemark('1 fairway', fairway), placemark('1 green', green([200, 250])));
+    const { line } = realCourse.holes[0];
     expect(line).toHaveLength(3);
     expect(Math.hypot(line[1].x - line[0].x, line[1].y - line[0].y + 250)).toBeLessThan(25);
   });
 
   test('keeps islands, and closes a path that was meant as an outline', () => {
-    const survey = traced(
+    const realCourse = traced(
       ...first,
       placemark('Lake', area({}, box(30, 0, 130, 300), box(50, 20, 70, 40))),
       placemark('water_hole', area({}, box(50, 220, 70, 240))),
       placemark('Bunker', way({}, ...box(-40, 200, -20, 220).slice(0, -1), [-40, 205])),
     );
-    expect([30, 150, 230].map((north) => hasAt(survey, 'water', [60, north]))).toEqual([false, true, false]);
-    expect(hasAt(survey, 'sand', [-30, 210])).toBe(true);
+    expect([30, 150, 230].map((north) => hasAt(realCourse, 'water', [60, north]))).toEqual([false, true, false]);
+    expect(hasAt(realCourse, 'sand', [-30, 210])).toBe(true);
   });
 
   test('guesses a missing tee, and lists what it cannot use', () => {
-    const survey = traced(
+    const realCourse = traced(
       ...first,
       placemark('Green 2', green([200, 100])),
       placemark('Tee 3', tee([90, 0])),
       placemark('Car park', TEE),
     );
-    expect(survey.holes.map(({ isTeeGuessed = false }) => isTeeGuessed)).toEqual([false, true]);
-    expect(said(survey)).toMatch(/1 shape whose name says no kind of ground: "Car park"[\s\S]*hole 3: a tee is mapped/);
+    expect(realCourse.holes.map(({ isTeeGuessed = false }) => isTeeGuessed)).toEqual([false, true]);
+    expect(said(realCourse)).toMatch(
+      /1 shape whose name says no kind of ground: "Car park"[\s\S]*hole 3: a tee is mapped/,
+    );
   });
 
   test('may hold two courses', () => {

@@ -1,11 +1,11 @@
 /** Sends probability forward along the best play. Its tables mirror the solver's, and hold chances where those hold values. */
 
-import { Habit } from './casual-player';
+import { CasualPlayer } from './casual-player';
 import { Drift } from './drift';
 import { firstOf, NONE, secondOf, targetOf } from './flight';
-import { Stakes } from './outcome-values';
-import { FLUFFED, Step } from './shot-graph';
-import { Shot } from './shot-query';
+import { OutcomeValues } from './outcome-values';
+import { FLUFFED, GraphStep } from './shot-graph';
+import { ShotQuery } from './shot-query';
 import { Solver } from './solver';
 import { Table, WINDS } from './table';
 
@@ -17,33 +17,33 @@ export class Flow {
   /** By the hex where the shot began, the balls that went out of bounds. */
   private readonly outs: Table;
   private readonly nodes: Table;
-  private readonly shot: Shot;
+  private readonly shot: ShotQuery;
 
   constructor(private readonly solver: Solver) {
-    this.landed = new Table(solver.lattice.targets, solver.lanes);
-    this.ends = new Table(solver.lattice.out, solver.lanes);
-    this.outs = new Table(solver.lattice.hexes, solver.lanes);
-    this.nodes = new Table(solver.nodeCount, solver.lanes);
-    this.shot = new Shot(solver);
+    this.landed = new Table(solver.grid.targets, solver.columns);
+    this.ends = new Table(solver.grid.out, solver.columns);
+    this.outs = new Table(solver.grid.hexes, solver.columns);
+    this.nodes = new Table(solver.nodeCount, solver.columns);
+    this.shot = new ShotQuery(solver);
   }
 
   /** Plays the balls on the green, or all others, at their best for some stakes. Those no likelier than `negligible` are dropped. */
-  playBest(lying: Table, putts: bool, stakes: Stakes, negligible: f64): void {
+  playBest(lying: Table, putts: bool, outcomes: OutcomeValues, negligible: f64): void {
     let drift: Drift | null = null;
     for (let hex = 0; hex < lying.rows; hex++) {
       if (!this.takesShot(lying, hex, putts, negligible)) continue;
-      this.playBestFrom(hex, stakes, lying);
+      this.playBestFrom(hex, outcomes, lying);
       drift = this.shot.drift;
     }
     if (drift) this.drift(drift);
   }
 
   /** The same for a player of habit, who has no focus. */
-  playHabit(lying: Table, putts: bool, habit: Habit): void {
+  playCasually(lying: Table, putts: bool, player: CasualPlayer): void {
     let drift: Drift | null = null;
     for (let hex = 0; hex < lying.rows; hex++) {
       if (!this.takesShot(lying, hex, putts, 0)) continue;
-      const spread = habit.spreadFrom(hex);
+      const spread = player.spreadFrom(hex);
       drift = this.solver.driftFrom(hex);
       this.ends.addWinds(hex, lying, hex, spread.fluffed);
       for (let at = 0, count = spread.targets.length; at < count; at++) {
@@ -59,101 +59,101 @@ export class Flow {
 
   /** It holes a gimme on the way. */
   private takesShot(lying: Table, hex: i32, putts: bool, negligible: f64): bool {
-    const lattice = this.solver.lattice;
-    if (!lattice.isDry(hex) || this.solver.planFrom(hex).isPutt !== putts) return false;
-    if (!lattice.isGimme(hex)) return lying.rowTotal(hex) > negligible;
-    for (let lane = 0; lane < lying.lanes; lane++) this.ends.add(lattice.cup, lane, lying.get(hex, lane));
+    const grid = this.solver.grid;
+    if (!grid.isDry(hex) || this.solver.graphFrom(hex).isPutt !== putts) return false;
+    if (!grid.isGimme(hex)) return lying.rowTotal(hex) > negligible;
+    for (let column = 0; column < lying.columns; column++) this.ends.add(grid.cup, column, lying.get(hex, column));
     return false;
   }
 
-  private playBestFrom(from: i32, stakes: Stakes, lying: Table): void {
+  private playBestFrom(from: i32, outcomes: OutcomeValues, lying: Table): void {
     const nodes = this.nodes;
     const shot = this.shot;
-    const plan = this.solver.planFrom(from);
-    const values = shot.turnTo(from, stakes).begin();
+    const graph = this.solver.graphFrom(from);
+    const values = shot.turnTo(from, outcomes).begin();
     nodes.clear();
-    nodes.copyRow(plan.root, lying, from);
-    for (let index = plan.steps.length - 1; index >= 0; index--) this.follow(plan.steps[index], values);
-    for (let lane = 0; lane < nodes.lanes; lane++) this.ends.add(from, lane, nodes.get(FLUFFED, lane));
-    for (let place = 0; place < plan.slots.length; place++) {
-      const slot = plan.slots[place];
-      if (nodes.isEmpty(slot)) continue;
-      if (nodes.lanes === WINDS) this.solver.solveSlot(from, stakes, place);
-      for (let lane = 0; lane < nodes.lanes; lane++) {
-        if (nodes.get(slot, lane) === 0) continue;
-        const route = shot.bestRoute(place, lane, values.get(slot, lane));
-        this.fly(targetOf(route), firstOf(route), secondOf(route), lane, nodes.get(slot, lane));
+    nodes.copyRow(graph.root, lying, from);
+    for (let index = graph.steps.length - 1; index >= 0; index--) this.follow(graph.steps[index], values);
+    for (let column = 0; column < nodes.columns; column++) this.ends.add(from, column, nodes.get(FLUFFED, column));
+    for (let position = 0; position < graph.aimNodes.length; position++) {
+      const aimNode = graph.aimNodes[position];
+      if (nodes.isEmpty(aimNode)) continue;
+      if (nodes.columns === WINDS) this.solver.solveAimNode(from, outcomes, position);
+      for (let column = 0; column < nodes.columns; column++) {
+        if (nodes.get(aimNode, column) === 0) continue;
+        const route = shot.bestRoute(position, column, values.get(aimNode, column));
+        this.fly(targetOf(route), firstOf(route), secondOf(route), column, nodes.get(aimNode, column));
       }
     }
   }
 
-  /** The chance that a ball played since the last `settle` was holed in a wind. */
+  /** The chance that a ball played since the last `collect` was holed in a wind. */
   holedIn(wind: i32): f64 {
     let chance = 0.0;
-    for (let lane = wind; lane < this.ends.lanes; lane += WINDS) chance += this.ends.get(this.solver.lattice.cup, lane);
+    for (let column = wind; column < this.ends.columns; column += WINDS)
+      chance += this.ends.get(this.solver.grid.cup, column);
     return chance;
   }
 
   /** Adds all balls played since the last call, but for those holed, to the tables of how they ended. */
-  settle(rests: Table, drops: Table, outs: Table): void {
-    const lattice = this.solver.lattice;
-    this.ends.fillRow(lattice.cup, 0);
-    for (let hex = 0; hex < lattice.hexes; hex++) {
-      for (let lane = 0; lane < rests.lanes; lane++) {
-        rests.add(hex, lane, this.ends.get(hex, lane));
-        drops.add(hex, lane, this.ends.get(lattice.drops + hex, lane));
-        outs.add(hex, lane, this.outs.get(hex, lane));
+  collect(rests: Table, drops: Table, outs: Table): void {
+    const grid = this.solver.grid;
+    this.ends.fillRow(grid.cup, 0);
+    for (let hex = 0; hex < grid.hexes; hex++) {
+      for (let column = 0; column < rests.columns; column++) {
+        rests.add(hex, column, this.ends.get(hex, column));
+        drops.add(hex, column, this.ends.get(grid.drops + hex, column));
+        outs.add(hex, column, this.outs.get(hex, column));
       }
     }
     this.ends.clear();
     this.outs.clear();
   }
 
-  /** The chance that a ball played since the last `settle` went into water or out of bounds. */
+  /** The chance that a ball played since the last `collect` went into water or out of bounds. */
   lost(): f64 {
-    const lattice = this.solver.lattice;
+    const grid = this.solver.grid;
     let chance = 0.0;
-    for (let hex = 0; hex < lattice.hexes; hex++)
-      chance += this.ends.rowTotal(lattice.drops + hex) + this.outs.rowTotal(hex);
+    for (let hex = 0; hex < grid.hexes; hex++) chance += this.ends.rowTotal(grid.drops + hex) + this.outs.rowTotal(hex);
     return chance;
   }
 
-  @inline private follow(step: Step, values: Table): void {
+  @inline private follow(step: GraphStep, values: Table): void {
     const nodes = this.nodes;
     if (nodes.isEmpty(step.node)) return;
     if (step.isRoll) {
-      if (nodes.lanes > WINDS) this.followRerolls(step, values);
+      if (nodes.columns > WINDS) this.followRerolls(step, values);
       for (let at = 0; at < step.next.length; at++) nodes.addWinds(step.next[at], nodes, step.node, step.chances[at]);
       return;
     }
-    for (let lane = 0; lane < nodes.lanes; lane++) {
-      const choice = this.solver.declaration(this.shot.from, this.shot.stakes, lane);
-      nodes.add(step.next[choice], lane, nodes.get(step.node, lane));
+    for (let column = 0; column < nodes.columns; column++) {
+      const choice = this.solver.declaration(this.shot.from, this.shot.outcomes, column);
+      nodes.add(step.next[choice], column, nodes.get(step.node, column));
     }
   }
 
   /** The balls of a roll that have focus left. */
-  private followRerolls(step: Step, values: Table): void {
+  private followRerolls(step: GraphStep, values: Table): void {
     const nodes = this.nodes;
-    for (let lane = nodes.lanes - 1; lane >= WINDS; lane--) {
-      const chance = nodes.get(step.node, lane);
+    for (let column = nodes.columns - 1; column >= WINDS; column--) {
+      const chance = nodes.get(step.node, column);
       if (chance === 0) continue;
-      const again = values.get(step.node, lane - WINDS);
+      const again = values.get(step.node, column - WINDS);
       for (let at = 0; at < step.next.length; at++) {
-        if (values.get(step.next[at], lane) > again) nodes.add(step.node, lane - WINDS, chance * step.chances[at]);
-        else nodes.add(step.next[at], lane, chance * step.chances[at]);
+        if (values.get(step.next[at], column) > again) nodes.add(step.node, column - WINDS, chance * step.chances[at]);
+        else nodes.add(step.next[at], column, chance * step.chances[at]);
       }
     }
   }
 
-  private fly(target: i32, first: i32, second: i32, lane: i32, arriving: f64): void {
+  private fly(target: i32, first: i32, second: i32, column: i32, arriving: f64): void {
     if (first === NONE) {
-      this.land(target, lane, arriving);
+      this.land(target, column, arriving);
       return;
     }
     const shot = this.shot;
     const stops = this.solver.stopChance(first);
-    for (let each = lane, chance = arriving; chance > 0; each -= WINDS) {
+    for (let each = column, chance = arriving; chance > 0; each -= WINDS) {
       const again = each >= WINDS ? shot.routeValue(target, first, second, each - WINDS) : Infinity;
       const keepsStop = shot.landedValue(first, each) <= again;
       const keepsOnward = shot.routeValue(target, second, NONE, each) <= again;
@@ -163,25 +163,25 @@ export class Flow {
     }
   }
 
-  @inline private land(aimed: i32, lane: i32, chance: f64): void {
+  @inline private land(aimed: i32, column: i32, chance: f64): void {
     const shot = this.shot;
-    const target = shot.dependsOnStart(aimed) ? shot.spun(aimed, lane) : aimed;
+    const target = shot.dependsOnStart(aimed) ? shot.spun(aimed, column) : aimed;
     const drift = shot.drift;
-    if (drift.isExposed(target)) this.outs.add(shot.from, lane, chance * drift.risks.get(target, lane % WINDS));
-    this.landed.add(target, lane, chance);
+    if (drift.isExposed(target)) this.outs.add(shot.from, column, chance * drift.risks.get(target, column % WINDS));
+    this.landed.add(target, column, chance);
   }
 
   /** Many shots land on the same hex, so spin, wind and hill are followed once for them all. */
   private drift(drift: Drift): void {
-    const lattice = this.solver.lattice;
+    const grid = this.solver.grid;
     const landed = this.landed;
-    for (let target = lattice.targets - 1; target >= 0; target--) {
-      if (target === lattice.out || landed.isEmpty(target)) continue;
-      for (let lane = 0; lane < landed.lanes; lane++) {
-        const chance = landed.get(target, lane);
+    for (let target = grid.targets - 1; target >= 0; target--) {
+      if (target === grid.out || landed.isEmpty(target)) continue;
+      for (let column = 0; column < landed.columns; column++) {
+        const chance = landed.get(target, column);
         if (chance === 0) continue;
-        if (target >= lattice.spins) landed.add(this.shot.spun(target, lane), lane, chance);
-        else drift.carry(target, lane, chance, this.ends);
+        if (target >= grid.spins) landed.add(this.shot.spun(target, column), column, chance);
+        else drift.carry(target, column, chance, this.ends);
       }
     }
     landed.clear();

@@ -1,11 +1,11 @@
-import { dropOf, firstOf, NONE, Path, pathOf, secondOf, withDrop, withObstacle, withTarget } from './flight';
-import { Plan } from './shot-graph';
+import { dropOf, Flight, firstOf, flightOf, NONE, secondOf, withDrop, withObstacle, withTarget } from './flight';
+import { ShotGraph } from './shot-graph';
 
 /** Stands for no hex, no hill, and a place that is out of bounds. */
 export const OFF: i32 = -1;
 
 /** What a hex counts as, in the order of `TERRAINS`. The first three are open ground. */
-export enum Ground {
+export enum Terrain {
   Green,
   Fairway,
   Rough,
@@ -26,13 +26,13 @@ export enum Ground {
  * | `out` | it is out of bounds |
  * | `spins + hex` | it landed there and may spin |
  */
-export class Lattice {
+export class Grid {
   readonly hexes: i32;
   readonly drops: i32;
   readonly out: i32;
   readonly spins: i32;
   readonly targets: i32;
-  readonly grounds: StaticArray<u8>;
+  readonly terrains: StaticArray<u8>;
   readonly hills: StaticArray<i8>;
   /** No ball on the hex is holed with fewer shots; 0 for a gimme. */
   readonly fewestShots: StaticArray<u8>;
@@ -63,7 +63,7 @@ export class Lattice {
     this.out = 2 * hexes;
     this.spins = 2 * hexes + 1;
     this.targets = 3 * hexes + 1;
-    this.grounds = new StaticArray<u8>(hexes);
+    this.terrains = new StaticArray<u8>(hexes);
     this.hills = new StaticArray<i8>(hexes);
     this.fewestShots = new StaticArray<u8>(hexes);
     this.cellOf = cellOf;
@@ -71,24 +71,24 @@ export class Lattice {
     this.steps = [-1, height - 1, height, 1, 1 - height, -height];
   }
 
-  lay(hex: i32, ground: Ground, hill: i32): void {
+  lay(hex: i32, terrain: Terrain, hill: i32): void {
     this.fewestShots[hex] = 1;
-    this.grounds[hex] = <u8>ground;
+    this.terrains[hex] = <u8>terrain;
     this.hills[hex] = <i8>hill;
     if (hill !== OFF) this.hillCount++;
-    if (ground !== Ground.Out) this.hexAt[this.cellOf[hex]] = <i16>hex;
+    if (terrain !== Terrain.Out) this.hexAt[this.cellOf[hex]] = <i16>hex;
   }
 
-  @inline groundOf(hex: i32): Ground {
-    return this.grounds[hex];
+  @inline terrainOf(hex: i32): Terrain {
+    return this.terrains[hex];
   }
 
   @inline isOpen(hex: i32): bool {
-    return this.groundOf(hex) <= Ground.Rough;
+    return this.terrainOf(hex) <= Terrain.Rough;
   }
 
   @inline isDry(hex: i32): bool {
-    return this.groundOf(hex) < Ground.Water;
+    return this.terrainOf(hex) < Terrain.Water;
   }
 
   @inline isGimme(hex: i32): bool {
@@ -121,41 +121,41 @@ export class Lattice {
   }
 
   @inline canSpinAt(target: i32): bool {
-    return target < this.hexes && this.groundOf(target) <= Ground.Fairway && target !== this.cup;
+    return target < this.hexes && this.terrainOf(target) <= Terrain.Fairway && target !== this.cup;
   }
 
   /** The path that comes down on the next hex. */
-  @inline landing(path: Path, hex: i32): Path {
-    if (hex === OFF) return withTarget(path, this.out);
-    return withTarget(path, this.groundOf(hex) === Ground.Water ? this.drops + dropOf(path) : hex);
+  @inline landing(flight: Flight, hex: i32): Flight {
+    if (hex === OFF) return withTarget(flight, this.out);
+    return withTarget(flight, this.terrainOf(hex) === Terrain.Water ? this.drops + dropOf(flight) : hex);
   }
 
   /** The path that flies on over the next hex. Only the first tree counts. */
-  @inline passing(plan: Plan, path: Path, hex: i32): Path {
-    if (hex === OFF) return path;
-    if (hex === this.cup) return plan.isPutt ? withObstacle(path, hex) : path;
-    const ground = this.groundOf(hex);
-    if (ground < Ground.Trees) return withDrop(path, hex);
-    if (ground === Ground.Water) return path;
-    const first = firstOf(path);
-    const clearsTrees = plan.clearsTrees || secondOf(path) !== NONE || (first !== NONE && first !== this.cup);
-    return withDrop(clearsTrees ? path : withObstacle(path, hex), hex);
+  @inline passing(graph: ShotGraph, flight: Flight, hex: i32): Flight {
+    if (hex === OFF) return flight;
+    if (hex === this.cup) return graph.isPutt ? withObstacle(flight, hex) : flight;
+    const terrain = this.terrainOf(hex);
+    if (terrain < Terrain.Trees) return withDrop(flight, hex);
+    if (terrain === Terrain.Water) return flight;
+    const first = firstOf(flight);
+    const clearsTrees = graph.clearsTrees || secondOf(flight) !== NONE || (first !== NONE && first !== this.cup);
+    return withDrop(clearsTrees ? flight : withObstacle(flight, hex), hex);
   }
 
   /** The path of a flight that takes `leg` steps of one kind, and the rest of its distance in another. */
-  flight(plan: Plan, from: i32, first: i32, leg: i32, second: i32, distance: i32): Path {
+  flight(graph: ShotGraph, from: i32, first: i32, leg: i32, second: i32, distance: i32): Flight {
     let cell = this.cellOf[from] + first;
-    let path = pathOf(0, NONE, NONE, from);
+    let flight = flightOf(0, NONE, NONE, from);
     for (let flown = 1; flown < distance; flown++) {
-      path = this.passing(plan, path, this.hexAt[cell]);
+      flight = this.passing(graph, flight, this.hexAt[cell]);
       cell += flown < leg ? first : second;
     }
-    return withDrop(this.landing(path, this.hexAt[cell]), 0);
+    return withDrop(this.landing(flight, this.hexAt[cell]), 0);
   }
 
   /** Where spin in a direction takes a ball. It stays put if the next hex is not dry. */
   @inline spunTo(hex: i32, direction: i32): i32 {
     const next = <i32>this.hexAt[this.cellOf[hex] + this.steps[direction]];
-    return next !== OFF && this.groundOf(next) !== Ground.Water ? next : hex;
+    return next !== OFF && this.terrainOf(next) !== Terrain.Water ? next : hex;
   }
 }

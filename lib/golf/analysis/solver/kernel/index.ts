@@ -3,24 +3,24 @@
  * indexes, and objects as handles. `../kernel.ts` describes each function. Memory is never freed, only reset.
  */
 
-import { Habit } from './casual-player';
+import { CasualPlayer } from './casual-player';
 import { Drift } from './drift';
 import { Flow } from './flow';
-import { Ground, Lattice } from './grid';
+import { Grid, Terrain } from './grid';
 import { Memo } from './memo';
-import { Stakes } from './outcome-values';
-import { Reach } from './resting-places';
-import { Plan, Step } from './shot-graph';
-import { Shot } from './shot-query';
+import { OutcomeValues } from './outcome-values';
+import { RestingPlaces } from './resting-places';
+import { GraphStep, ShotGraph } from './shot-graph';
+import { ShotQuery } from './shot-query';
 import { Solver } from './solver';
 import { Table } from './table';
 
-let lattice!: Lattice;
+let grid!: Grid;
 let solver!: Solver;
-let shot!: Shot;
+let shot!: ShotQuery;
 let sums!: StaticArray<f64>;
 let memo: Memo | null = null;
-let stakesMade = 0;
+let outcomesMade = 0;
 
 /** Most solvers are never asked about a single shot, and need none. */
 function theMemo(): Memo {
@@ -30,19 +30,19 @@ function theMemo(): Memo {
 
 export function startField(cols: i32, rows: i32, cup: i32, longest: i32): void {
   heap.reset();
-  lattice = new Lattice(cols, rows, cup, longest);
+  grid = new Grid(cols, rows, cup, longest);
 }
 
-export function layHex(hex: i32, ground: Ground, hill: i32): void {
-  lattice.lay(hex, ground, hill);
+export function layHex(hex: i32, terrain: Terrain, hill: i32): void {
+  grid.lay(hex, terrain, hill);
 }
 
-export function startSolver(lanes: i32, nodeCount: i32, longest: i32, passChance: f64): void {
-  solver = new Solver(lattice, lanes, nodeCount, longest, passChance);
-  shot = new Shot(solver);
-  sums = new StaticArray<f64>(lattice.hexes);
+export function startSolver(columns: i32, nodeCount: i32, longest: i32, passChance: f64): void {
+  solver = new Solver(grid, columns, nodeCount, longest, passChance);
+  shot = new ShotQuery(solver);
+  sums = new StaticArray<f64>(grid.hexes);
   memo = null;
-  stakesMade = 0;
+  outcomesMade = 0;
 }
 
 export function newList(): f64[] {
@@ -54,34 +54,34 @@ export function addTo(list: f64[], item: f64): void {
 }
 
 export function addDrift(speeds: f64[]): void {
-  solver.drifts.push(new Drift(lattice, speeds));
+  solver.drifts.push(new Drift(grid, speeds));
 }
 
-export function addPlan(
-  ground: Ground,
+export function addShotGraph(
+  terrain: Terrain,
   root: i32,
   longest: i32,
   bendsFrom: i32,
   isPutt: bool,
   clearsTrees: bool,
   drift: i32,
-): Plan {
-  solver.plans[ground] = new Plan(root, longest, bendsFrom, isPutt, clearsTrees, drift);
-  return solver.plans[ground];
+): ShotGraph {
+  solver.graphs[terrain] = new ShotGraph(root, longest, bendsFrom, isPutt, clearsTrees, drift);
+  return solver.graphs[terrain];
 }
 
-export function addSlot(plan: Plan, slot: i32): void {
-  plan.slots.push(slot);
+export function addAimNode(graph: ShotGraph, aimNode: i32): void {
+  graph.aimNodes.push(aimNode);
 }
 
-export function addStep(plan: Plan, node: i32, chances: f64[]): Step {
-  const step = new Step(node, chances);
-  plan.steps.push(step);
-  if (!step.isRoll) plan.choice = step;
+export function addStep(graph: ShotGraph, node: i32, chances: f64[]): GraphStep {
+  const step = new GraphStep(node, chances);
+  graph.steps.push(step);
+  if (!step.isRoll) graph.choice = step;
   return step;
 }
 
-export function addNext(step: Step, node: i32): void {
+export function addNext(step: GraphStep, node: i32): void {
   step.next.push(node);
 }
 
@@ -90,21 +90,21 @@ export function boundShots(spinAndWind: i32): void {
 }
 
 export function markGimme(hex: i32): void {
-  lattice.fewestShots[hex] = 0;
+  grid.fewestShots[hex] = 0;
 }
 
 export function newTable(value: f64): Table {
-  const table = new Table(lattice.hexes, solver.lanes);
+  const table = new Table(grid.hexes, solver.columns);
   if (value !== 0) table.fill(value);
   return table;
 }
 
-export function get(table: Table, hex: i32, lane: i32): f64 {
-  return table.get(hex, lane);
+export function get(table: Table, hex: i32, column: i32): f64 {
+  return table.get(hex, column);
 }
 
-export function set(table: Table, hex: i32, lane: i32, value: f64): void {
-  table.set(hex, lane, value);
+export function set(table: Table, hex: i32, column: i32, value: f64): void {
+  table.set(hex, column, value);
 }
 
 export function clear(table: Table): void {
@@ -114,7 +114,7 @@ export function clear(table: Table): void {
 export function newCopy(source: Table, plus: f64): Table {
   const table = newTable(0);
   table.copy(source);
-  for (let hex = 0; hex < lattice.hexes; hex++) table.addToRow(hex, plus);
+  for (let hex = 0; hex < grid.hexes; hex++) table.addToRow(hex, plus);
   return table;
 }
 
@@ -124,85 +124,85 @@ export function addToRow(table: Table, hex: i32, value: f64): void {
 
 export function addTable(table: Table, more: Table): void {
   for (let row = 0; row < table.rows; row++)
-    for (let lane = 0; lane < table.lanes; lane++) table.add(row, lane, more.get(row, lane));
+    for (let column = 0; column < table.columns; column++) table.add(row, column, more.get(row, column));
 }
 
-export function sumLanes(table: Table, first: i32, last: i32): usize {
-  for (let hex = 0; hex < lattice.hexes; hex++) {
+export function sumColumns(table: Table, first: i32, last: i32): usize {
+  for (let hex = 0; hex < grid.hexes; hex++) {
     sums[hex] = 0;
-    for (let lane = first; lane <= last; lane++) sums[hex] += table.get(hex, lane);
+    for (let column = first; column <= last; column++) sums[hex] += table.get(hex, column);
   }
   return changetype<usize>(sums);
 }
 
-export function newStakes(rests: Table, drops: Table, outs: Table, holed: f64): Stakes {
-  const stakes = new Stakes(stakesMade++, rests, drops, outs, holed);
-  solver.prepare(stakes);
-  return stakes;
+export function newOutcomeValues(rests: Table, drops: Table, outs: Table, holed: f64): OutcomeValues {
+  const outcomes = new OutcomeValues(outcomesMade++, rests, drops, outs, holed);
+  solver.prepare(outcomes);
+  return outcomes;
 }
 
-export function solveInto(values: Table, from: i32, stakes: Stakes): void {
-  solver.solveInto(values, from, stakes);
+export function solveInto(values: Table, from: i32, outcomes: OutcomeValues): void {
+  solver.solveInto(values, from, outcomes);
 }
 
-export function solveAll(values: Table, stakes: Stakes, shotsLeft: i32): void {
-  solver.solveAll(values, stakes, shotsLeft);
+export function solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: i32): void {
+  solver.solveAll(values, outcomes, shotsLeft);
 }
 
-export function nodeValue(from: i32, stakes: Stakes, node: i32, lane: i32): f64 {
-  return theMemo().nodesOf(from, stakes).get(node, lane);
+export function nodeValue(from: i32, outcomes: OutcomeValues, node: i32, column: i32): f64 {
+  return theMemo().nodesOf(from, outcomes).get(node, column);
 }
 
-export function bestChoice(from: i32, stakes: Stakes, lane: i32): i32 {
-  return solver.declaration(from, stakes, lane);
+export function bestChoice(from: i32, outcomes: OutcomeValues, column: i32): i32 {
+  return solver.declaration(from, outcomes, column);
 }
 
-export function bestAim(from: i32, stakes: Stakes, slot: i32, lane: i32): i32 {
-  return theMemo().bestAim(from, stakes, slot, lane);
+export function bestAim(from: i32, outcomes: OutcomeValues, aimNode: i32, column: i32): i32 {
+  return theMemo().bestAim(from, outcomes, aimNode, column);
 }
 
-export function bestSpin(from: i32, stakes: Stakes, hex: i32, lane: i32): i32 {
-  return shot.turnTo(from, stakes).spun(lattice.spins + hex, lane);
+export function bestSpin(from: i32, outcomes: OutcomeValues, hex: i32, column: i32): i32 {
+  return shot.turnTo(from, outcomes).spun(grid.spins + hex, column);
 }
 
-export function landedValue(from: i32, stakes: Stakes, hex: i32, lane: i32): f64 {
-  return shot.turnTo(from, stakes).landedValue(hex, lane);
+export function landedValue(from: i32, outcomes: OutcomeValues, hex: i32, column: i32): f64 {
+  return shot.turnTo(from, outcomes).landedValue(hex, column);
 }
 
-export function restValue(stakes: Stakes, hex: i32, lane: i32): f64 {
-  return hex === lattice.cup ? stakes.holed : stakes.rests.get(hex, lane);
+export function restValue(outcomes: OutcomeValues, hex: i32, column: i32): f64 {
+  return hex === grid.cup ? outcomes.holed : outcomes.rests.get(hex, column);
 }
 
-export function dropValue(stakes: Stakes, hex: i32, lane: i32): f64 {
-  return stakes.drops.get(hex, lane);
+export function dropValue(outcomes: OutcomeValues, hex: i32, column: i32): f64 {
+  return outcomes.drops.get(hex, column);
 }
 
-export function outValue(stakes: Stakes, from: i32, lane: i32): f64 {
-  return stakes.outs.get(from, lane);
+export function outValue(outcomes: OutcomeValues, from: i32, column: i32): f64 {
+  return outcomes.outs.get(from, column);
 }
 
 export function newFlow(): Flow {
   return new Flow(solver);
 }
 
-export function playBest(flow: Flow, lying: Table, putts: bool, stakes: Stakes, negligible: f64): void {
-  flow.playBest(lying, putts, stakes, negligible);
+export function playBest(flow: Flow, lying: Table, putts: bool, outcomes: OutcomeValues, negligible: f64): void {
+  flow.playBest(lying, putts, outcomes, negligible);
 }
 
-export function newHabit(outCost: f64, treeCost: f64, cupCost: f64): Habit {
-  return new Habit(solver, outCost, treeCost, cupCost);
+export function newCasualPlayer(outCost: f64, treeCost: f64, cupCost: f64): CasualPlayer {
+  return new CasualPlayer(solver, outCost, treeCost, cupCost);
 }
 
-export function setLandingCost(habit: Habit, drift: i32, hex: i32, wind: i32, cost: f64): void {
-  habit.costs[drift].set(lattice.cellOf[hex], wind, cost);
+export function setLandingCost(player: CasualPlayer, drift: i32, hex: i32, wind: i32, cost: f64): void {
+  player.costs[drift].set(grid.cellOf[hex], wind, cost);
 }
 
-export function setChoice(habit: Habit, hex: i32, choice: i32): void {
-  habit.choices[hex] = <u8>choice;
+export function setChoice(player: CasualPlayer, hex: i32, choice: i32): void {
+  player.choices[hex] = <u8>choice;
 }
 
-export function playHabit(flow: Flow, lying: Table, putts: bool, habit: Habit): void {
-  flow.playHabit(lying, putts, habit);
+export function playCasually(flow: Flow, lying: Table, putts: bool, player: CasualPlayer): void {
+  flow.playCasually(lying, putts, player);
 }
 
 export function lost(flow: Flow): f64 {
@@ -213,18 +213,18 @@ export function holedIn(flow: Flow, wind: i32): f64 {
   return flow.holedIn(wind);
 }
 
-export function settle(flow: Flow, rests: Table, drops: Table, outs: Table): void {
-  flow.settle(rests, drops, outs);
+export function collect(flow: Flow, rests: Table, drops: Table, outs: Table): void {
+  flow.collect(rests, drops, outs);
 }
 
-export function newReach(): Reach {
-  return new Reach(solver);
+export function newRestingPlaces(): RestingPlaces {
+  return new RestingPlaces(solver);
 }
 
-export function aimEveryWay(reach: Reach, from: i32, slot: i32): void {
-  reach.aimEveryWay(from, slot);
+export function aimEveryWay(places: RestingPlaces, from: i32, aimNode: i32): void {
+  places.aimEveryWay(from, aimNode);
 }
 
-export function reaches(reach: Reach, hex: i32): bool {
-  return reach.has(hex);
+export function reaches(places: RestingPlaces, hex: i32): bool {
+  return places.has(hex);
 }

@@ -1,7 +1,7 @@
 /** What a bot has asked before, as its balls come back to the same hexes. A newer answer takes an older one's place. */
 
-import { Stakes } from './outcome-values';
-import { Shot } from './shot-query';
+import { OutcomeValues } from './outcome-values';
+import { ShotQuery } from './shot-query';
 import { Solver } from './solver';
 import { Table } from './table';
 
@@ -18,39 +18,39 @@ export class Memo {
   private readonly solved: StaticArray<Solved | null>;
   /** The question, with the aim in its lowest 16 bits. */
   private readonly aims: StaticArray<u64> = new StaticArray<u64>(1 << AIM_BITS);
-  private readonly shot: Shot;
+  private readonly shot: ShotQuery;
 
   constructor(private readonly solver: Solver) {
-    this.solved = new StaticArray<Solved | null>(MOST_NODE_BYTES / (solver.nodeCount * solver.lanes * sizeof<f64>()));
-    this.shot = new Shot(solver);
+    this.solved = new StaticArray<Solved | null>(MOST_NODE_BYTES / (solver.nodeCount * solver.columns * sizeof<f64>()));
+    this.shot = new ShotQuery(solver);
   }
 
-  nodesOf(from: i32, stakes: Stakes): Table {
-    const key = this.keyOf(from, stakes);
-    const place = key % this.solved.length;
-    if (this.solved[place] === null)
-      this.solved[place] = new Solved(new Table(this.solver.nodeCount, this.solver.lanes));
-    const solved = this.solved[place] as Solved;
-    if (solved.key !== key) solved.nodes.copy(this.solver.solve(from, stakes));
+  nodesOf(from: i32, outcomes: OutcomeValues): Table {
+    const key = this.keyOf(from, outcomes);
+    const position = key % this.solved.length;
+    if (this.solved[position] === null)
+      this.solved[position] = new Solved(new Table(this.solver.nodeCount, this.solver.columns));
+    const solved = this.solved[position] as Solved;
+    if (solved.key !== key) solved.nodes.copy(this.solver.solve(from, outcomes));
     solved.key = key;
     return solved.nodes;
   }
 
-  bestAim(from: i32, stakes: Stakes, slot: i32, lane: i32): i32 {
+  bestAim(from: i32, outcomes: OutcomeValues, aimNode: i32, column: i32): i32 {
     const solver = this.solver;
-    const key = (<u64>(this.keyOf(from, stakes) * solver.lanes + lane) * solver.nodeCount + slot) << 16;
+    const key = (<u64>(this.keyOf(from, outcomes) * solver.columns + column) * solver.nodeCount + aimNode) << 16;
     // Fibonacci hashing.
-    const place = <i32>((<u32>(key >> 16) * 0x9e3779b9) >> (32 - AIM_BITS));
-    if ((this.aims[place] ^ key) >> 16 !== 0) {
+    const position = <i32>((<u32>(key >> 16) * 0x9e3779b9) >> (32 - AIM_BITS));
+    if ((this.aims[position] ^ key) >> 16 !== 0) {
       const route = this.shot
-        .turnTo(from, stakes)
-        .bestRoute(solver.planFrom(from).slots.indexOf(slot), lane, -Infinity);
-      this.aims[place] = key | this.shot.aimFor(route, slot);
+        .turnTo(from, outcomes)
+        .bestRoute(solver.graphFrom(from).aimNodes.indexOf(aimNode), column, -Infinity);
+      this.aims[position] = key | this.shot.aimFor(route, aimNode);
     }
-    return <u16>this.aims[place];
+    return <u16>this.aims[position];
   }
 
-  private keyOf(from: i32, stakes: Stakes): i32 {
-    return stakes.serial * this.solver.lattice.hexes + from;
+  private keyOf(from: i32, outcomes: OutcomeValues): i32 {
+    return outcomes.serial * this.solver.grid.hexes + from;
   }
 }

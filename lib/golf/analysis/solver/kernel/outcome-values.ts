@@ -1,7 +1,7 @@
 import { Table } from './table';
 
 /** What each end of a shot is worth; less is better. The tables are by the hex from which the next shot is played. */
-export class Stakes {
+export class OutcomeValues {
   /** By drift and then target, for a ball that has just landed, leaving out the times it goes out of bounds. */
   readonly landings: Table[] = [];
 

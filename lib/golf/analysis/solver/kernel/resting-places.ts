@@ -4,23 +4,23 @@ import { Solver } from './solver';
 import { Table, WINDS } from './table';
 
 /** Where balls can come to rest at all, whatever the aim and the wind. */
-export class Reach {
+export class RestingPlaces {
   private readonly landed: StaticArray<bool>;
   private readonly ends: Table;
 
   constructor(private readonly solver: Solver) {
-    this.landed = new StaticArray<bool>(solver.lattice.targets);
-    this.ends = new Table(solver.lattice.out, WINDS);
+    this.landed = new StaticArray<bool>(solver.grid.targets);
+    this.ends = new Table(solver.grid.out, WINDS);
   }
 
   /** Follows every route of one of the slots of a full shot. */
-  aimEveryWay(from: i32, slot: i32): void {
+  aimEveryWay(from: i32, aimNode: i32): void {
     const routes = this.solver.routesFrom(from);
     const entries = routes.entries;
-    const place = this.solver.planFrom(from).slots.indexOf(slot);
-    const risky = routes.start(place, Kind.Risky);
-    for (let at = routes.start(place, Kind.Safe); at < risky; at++) this.land(entries[at]);
-    for (let at = risky; at < routes.end(place, Kind.Risky); at += RISKY_LENGTH) {
+    const position = this.solver.graphFrom(from).aimNodes.indexOf(aimNode);
+    const risky = routes.start(position, Kind.Risky);
+    for (let at = routes.start(position, Kind.Safe); at < risky; at++) this.land(entries[at]);
+    for (let at = risky; at < routes.end(position, Kind.Risky); at += RISKY_LENGTH) {
       this.fly(entries[at], entries[at + 1], entries[at + 2]);
     }
   }
@@ -36,14 +36,14 @@ export class Reach {
   }
 
   private land(target: i32): void {
-    const lattice = this.solver.lattice;
-    if (this.landed[target] || target === lattice.out) return;
+    const grid = this.solver.grid;
+    if (this.landed[target] || target === grid.out) return;
     this.landed[target] = true;
-    if (target < lattice.spins) {
+    if (target < grid.spins) {
       for (let wind = 0; wind < WINDS; wind++) this.solver.drifts[0].carry(target, wind, 1, this.ends);
       return;
     }
-    this.land(target - lattice.spins);
-    for (let way = 0; way < 6; way++) this.land(lattice.spunTo(target - lattice.spins, way));
+    this.land(target - grid.spins);
+    for (let way = 0; way < 6; way++) this.land(grid.spunTo(target - grid.spins, way));
   }
 }

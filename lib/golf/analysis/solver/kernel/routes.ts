@@ -1,8 +1,8 @@
 /** Every distinct outcome of aiming from a hex. They depend on neither strokes, focus nor wind, so they are listed once. */
 import { Drift } from './drift';
-import { firstOf, NONE, Path, pathOf, secondOf, targetOf } from './flight';
-import { Lattice } from './grid';
-import { distanceOf, isBent, maySpin, Plan } from './shot-graph';
+import { Flight, firstOf, flightOf, NONE, secondOf, targetOf } from './flight';
+import { Grid } from './grid';
+import { distanceOf, isBent, maySpin, ShotGraph } from './shot-graph';
 
 /** The lists of one slot, in order. Each kind has a loop of its own, which does no more than that kind needs. */
 export enum Kind {
@@ -28,13 +28,13 @@ export class Routes {
     readonly exposedSpins: StaticArray<u16>,
   ) {}
 
-  /** `place` counts the plan's slots. */
-  @inline start(place: i32, kind: Kind): i32 {
-    return this.starts[place * KINDS + kind];
+  /** `position` counts the plan's slots. */
+  @inline start(position: i32, kind: Kind): i32 {
+    return this.starts[position * KINDS + kind];
   }
 
-  @inline end(place: i32, kind: Kind): i32 {
-    return this.starts[place * KINDS + kind + 1];
+  @inline end(position: i32, kind: Kind): i32 {
+    return this.starts[position * KINDS + kind + 1];
   }
 
   @inline addressOf(entry: i32): usize {
@@ -72,9 +72,9 @@ class Buffer {
 
 export class RouteFinder {
   /** Of one distance: six directions, each with a bend to either side after any hex. */
-  private readonly mostPaths: i32;
+  private readonly mostFlights: i32;
   /** In a bucket for each distance, straight or bent. */
-  private readonly paths: StaticArray<Path>;
+  private readonly flights: StaticArray<Flight>;
   private readonly filled: StaticArray<i32>;
   private readonly entries: Buffer;
   private readonly starts: Buffer;
@@ -89,87 +89,88 @@ export class RouteFinder {
   private stamp: i32 = 0;
 
   constructor(
-    private readonly lattice: Lattice,
+    private readonly grid: Grid,
     longest: i32,
   ) {
     const buckets = 2 * (longest + 1);
-    const mostPaths = 12 * longest;
-    this.mostPaths = mostPaths;
-    this.paths = new StaticArray<Path>(buckets * mostPaths);
+    const mostFlights = 12 * longest;
+    this.mostFlights = mostFlights;
+    this.flights = new StaticArray<Flight>(buckets * mostFlights);
     this.filled = new StaticArray<i32>(buckets);
-    this.entries = new Buffer(2 * buckets * mostPaths * RISKY_LENGTH);
+    this.entries = new Buffer(2 * buckets * mostFlights * RISKY_LENGTH);
     this.starts = new Buffer(2 * buckets * KINDS + 1);
-    this.exposed = new Buffer(mostPaths);
-    this.risky = new Buffer(mostPaths * RISKY_LENGTH);
-    this.exposedSpins = new Buffer(lattice.hexes);
-    this.seen = new StaticArray<i32>(lattice.targets);
-    this.seenBehind = new StaticArray<i64>(lattice.targets);
-    this.spunFrom = new StaticArray<i32>(lattice.hexes);
+    this.exposed = new Buffer(mostFlights);
+    this.risky = new Buffer(mostFlights * RISKY_LENGTH);
+    this.exposedSpins = new Buffer(grid.hexes);
+    this.seen = new StaticArray<i32>(grid.targets);
+    this.seenBehind = new StaticArray<i64>(grid.targets);
+    this.spunFrom = new StaticArray<i32>(grid.hexes);
   }
 
-  find(from: i32, plan: Plan, drift: Drift): Routes {
+  find(from: i32, graph: ShotGraph, drift: Drift): Routes {
     this.filled.fill(0);
-    const ahead = this.lattice.towardCup(from);
-    for (let at = 0; at < 6; at++) this.walk(from, plan, (ahead + FANNING_OUT[at]) % 6);
-    for (let place = 0; place < plan.slots.length; place++) this.list(from, plan.slots[place], drift);
+    const ahead = this.grid.towardCup(from);
+    for (let at = 0; at < 6; at++) this.walk(from, graph, (ahead + FANNING_OUT[at]) % 6);
+    for (let position = 0; position < graph.aimNodes.length; position++)
+      this.list(from, graph.aimNodes[position], drift);
     this.starts.push(this.entries.length);
     return new Routes(this.entries.take(), this.starts.take(), this.exposedSpins.take());
   }
 
   /** Follows the first leg. All longer paths share the work done for the shorter ones. */
-  private walk(from: i32, plan: Plan, direction: i32): void {
-    const lattice = this.lattice;
-    let cell = lattice.cellOf[from];
-    let path = pathOf(0, NONE, NONE, from);
-    for (let distance = 1; distance <= plan.longest; distance++) {
-      cell += lattice.steps[direction];
-      this.keep(distance * 2, lattice.landing(path, lattice.hexAt[cell]));
-      path = lattice.passing(plan, path, lattice.hexAt[cell]);
-      if (distance < plan.bendsFrom) continue;
-      this.walkBent(plan, cell, lattice.steps[(direction + 1) % 6], distance, path);
-      this.walkBent(plan, cell, lattice.steps[(direction + 5) % 6], distance, path);
+  private walk(from: i32, graph: ShotGraph, direction: i32): void {
+    const grid = this.grid;
+    let cell = grid.cellOf[from];
+    let flight = flightOf(0, NONE, NONE, from);
+    for (let distance = 1; distance <= graph.longest; distance++) {
+      cell += grid.steps[direction];
+      this.keep(distance * 2, grid.landing(flight, grid.hexAt[cell]));
+      flight = grid.passing(graph, flight, grid.hexAt[cell]);
+      if (distance < graph.bendsFrom) continue;
+      this.walkBent(graph, cell, grid.steps[(direction + 1) % 6], distance, flight);
+      this.walkBent(graph, cell, grid.steps[(direction + 5) % 6], distance, flight);
     }
   }
 
-  @inline private walkBent(plan: Plan, start: i32, step: i32, flown: i32, before: Path): void {
-    const lattice = this.lattice;
-    const hexAt = lattice.hexAt;
+  @inline private walkBent(graph: ShotGraph, start: i32, step: i32, flown: i32, before: Flight): void {
+    const grid = this.grid;
+    const hexAt = grid.hexAt;
     let cell = start;
-    let path = before;
-    for (let distance = flown + 1, longest = plan.longest; distance <= longest; distance++) {
+    let flight = before;
+    for (let distance = flown + 1, longest = graph.longest; distance <= longest; distance++) {
       cell += step;
       const hex = <i32>hexAt[cell];
-      this.keep(distance * 2 + 1, lattice.landing(path, hex));
-      path = lattice.passing(plan, path, hex);
+      this.keep(distance * 2 + 1, grid.landing(flight, hex));
+      flight = grid.passing(graph, flight, hex);
     }
   }
 
-  @inline private keep(bucket: i32, path: Path): void {
+  @inline private keep(bucket: i32, flight: Flight): void {
     const filled = this.filled[bucket];
-    this.paths[bucket * this.mostPaths + filled] = path;
+    this.flights[bucket * this.mostFlights + filled] = flight;
     this.filled[bucket] = filled + 1;
   }
 
   /** Appends a slot's lists, without repeats. */
-  private list(from: i32, slot: i32, drift: Drift): void {
-    const lattice = this.lattice;
-    const paths = this.paths;
+  private list(from: i32, aimNode: i32, drift: Drift): void {
+    const grid = this.grid;
+    const flights = this.flights;
     const seen = this.seen;
-    const bucket = distanceOf(slot) * 2 + <i32>isBent(slot);
+    const bucket = distanceOf(aimNode) * 2 + <i32>isBent(aimNode);
     const stamp = ++this.stamp;
-    const end = bucket * this.mostPaths + this.filled[bucket];
+    const end = bucket * this.mostFlights + this.filled[bucket];
     this.starts.push(this.entries.length);
-    for (let at = bucket * this.mostPaths; at < end; at++) {
-      const path = paths[at];
-      const isClear = firstOf(path) === NONE;
-      const target = targetOf(path);
+    for (let at = bucket * this.mostFlights; at < end; at++) {
+      const flight = flights[at];
+      const isClear = firstOf(flight) === NONE;
+      const target = targetOf(flight);
       if (isClear) {
         if (seen[target] === stamp) continue;
         seen[target] = stamp;
       }
-      const spins = maySpin(slot) && lattice.canSpinAt(target);
+      const spins = maySpin(aimNode) && grid.canSpinAt(target);
       const aimed = spins ? this.spinTarget(from, target, drift) : target;
-      if (!isClear) this.addRisky(aimed, firstOf(path), secondOf(path));
+      if (!isClear) this.addRisky(aimed, firstOf(flight), secondOf(flight));
       // The value of a spin has its risk in it already.
       else if (spins || !drift.isExposed(target)) this.entries.push(aimed);
       else this.exposed.push(aimed);
@@ -181,7 +182,7 @@ export class RouteFinder {
   }
 
   @inline private spinTarget(from: i32, hex: i32, drift: Drift): i32 {
-    const target = this.lattice.spins + hex;
+    const target = this.grid.spins + hex;
     if (drift.isExposed(target) && this.spunFrom[hex] !== from + 1) {
       this.spunFrom[hex] = from + 1;
       this.exposedSpins.push(hex);

@@ -1,23 +1,23 @@
-/** The kernel's copy of a `Plan`, which `../plan.ts` explains. */
+/** The kernel's copy of a `ShotGraph`, which `../graph.ts` explains. */
 
 import { Table } from './table';
 
 /** The node of a fluffed shot. */
 export const FLUFFED: i32 = 0;
 
-export function distanceOf(slot: i32): i32 {
-  return slot >> 2;
+export function distanceOf(aimNode: i32): i32 {
+  return aimNode >> 2;
 }
 
-export function isBent(slot: i32): bool {
-  return (slot & 2) !== 0;
+export function isBent(aimNode: i32): bool {
+  return (aimNode & 2) !== 0;
 }
 
-export function maySpin(slot: i32): bool {
-  return (slot & 1) !== 0;
+export function maySpin(aimNode: i32): bool {
+  return (aimNode & 1) !== 0;
 }
 
-export class Step {
+export class GraphStep {
   readonly next: i32[] = [];
 
   constructor(
@@ -32,20 +32,20 @@ export class Step {
 
   /** For a choice, writes for each lane 1 more than the place in `next` of the first node that has its value. */
   noteChoices(values: Table, into: StaticArray<u8>, start: i32): void {
-    for (let lane = 0, lanes = values.lanes; lane < lanes; lane++) {
-      const best = values.get(this.node, lane);
+    for (let column = 0, columns = values.columns; column < columns; column++) {
+      const best = values.get(this.node, column);
       let at = 0;
-      while (values.get(this.next[at], lane) !== best) at++;
-      into[start + lane] = <u8>(at + 1);
+      while (values.get(this.next[at], column) !== best) at++;
+      into[start + column] = <u8>(at + 1);
     }
   }
 }
 
-export class Plan {
-  readonly slots: i32[] = [];
-  readonly steps: Step[] = [];
+export class ShotGraph {
+  readonly aimNodes: i32[] = [];
+  readonly steps: GraphStep[] = [];
   /** The one step that is a choice: that of club and shape. */
-  choice!: Step;
+  choice!: GraphStep;
 
   constructor(
     readonly root: i32,

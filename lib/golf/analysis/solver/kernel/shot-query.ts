@@ -1,19 +1,19 @@
 /** Single routes in single lanes, for those who need to know which one is best and not just how good it is. */
 import { Drift } from './drift';
-import { NONE, Path, pathOf, targetOf, withTarget } from './flight';
-import { Stakes } from './outcome-values';
+import { Flight, flightOf, NONE, targetOf, withTarget } from './flight';
+import { OutcomeValues } from './outcome-values';
 import { Kind, RISKY_LENGTH } from './routes';
-import { distanceOf, isBent, Plan } from './shot-graph';
+import { distanceOf, isBent, ShotGraph } from './shot-graph';
 import { Solver, SPIN_OPTIONS } from './solver';
 import { LEVEL, Table, WINDS } from './table';
 
 /** The solver may add the same numbers in another order. */
 const ROUNDING: f64 = 1e-12;
 
-export class Shot {
+export class ShotQuery {
   from: i32 = 0;
-  stakes!: Stakes;
-  plan!: Plan;
+  outcomes!: OutcomeValues;
+  graph!: ShotGraph;
   drift!: Drift;
   private landings!: Table;
   /** Whether the table of landings holds this shot's values for the spins that depend on where it began. */
@@ -22,12 +22,12 @@ export class Shot {
   constructor(private readonly solver: Solver) {}
 
   /** One object serves for all shots, as the kernel frees nothing. */
-  turnTo(from: i32, stakes: Stakes): Shot {
+  turnTo(from: i32, outcomes: OutcomeValues): ShotQuery {
     this.from = from;
-    this.stakes = stakes;
-    this.plan = this.solver.planFrom(from);
+    this.outcomes = outcomes;
+    this.graph = this.solver.graphFrom(from);
     this.drift = this.solver.driftFrom(from);
-    this.landings = stakes.landings[this.plan.drift];
+    this.landings = outcomes.landings[this.graph.drift];
     this.knowsSpins = false;
     return this;
   }
@@ -35,33 +35,36 @@ export class Shot {
   /** With focus, solves the whole plan; without, no slot yet. The values, and the faster answers that follow, hold until another shot is begun. */
   begin(): Table {
     this.knowsSpins = true;
-    return this.solver.lanes > WINDS
-      ? this.solver.solve(this.from, this.stakes)
-      : this.solver.begin(this.from, this.stakes);
+    return this.solver.columns > WINDS
+      ? this.solver.solve(this.from, this.outcomes)
+      : this.solver.begin(this.from, this.outcomes);
   }
 
-  @inline outValue(lane: i32): f64 {
-    return this.stakes.outs.get(this.from, lane);
+  @inline outValue(column: i32): f64 {
+    return this.outcomes.outs.get(this.from, column);
   }
 
   /** For a ball that has come down on a target, and spins as well as it can if it may. */
-  @inline landedValue(target: i32, lane: i32): f64 {
-    return this.plainValue(!this.knowsSpins && this.dependsOnStart(target) ? this.spun(target, lane) : target, lane);
+  @inline landedValue(target: i32, column: i32): f64 {
+    return this.plainValue(
+      !this.knowsSpins && this.dependsOnStart(target) ? this.spun(target, column) : target,
+      column,
+    );
   }
 
   /** Whether a target is a spin whose best direction depends on what going out of bounds costs. */
   @inline dependsOnStart(target: i32): bool {
-    return target >= this.solver.lattice.spins && this.drift.isExposed(target);
+    return target >= this.solver.grid.spins && this.drift.isExposed(target);
   }
 
   /** Where the best spin leaves a ball. */
-  spun(spinTarget: i32, lane: i32): i32 {
+  spun(spinTarget: i32, column: i32): i32 {
     const options = this.solver.spinOptions;
-    const first = (spinTarget - this.solver.lattice.spins) * SPIN_OPTIONS;
-    const values = this.landings.column(lane);
-    const risks = this.drift.risks.column(lane % WINDS);
+    const first = (spinTarget - this.solver.grid.spins) * SPIN_OPTIONS;
+    const values = this.landings.addressOfColumn(column);
+    const risks = this.drift.risks.addressOfColumn(column % WINDS);
     const stride = this.landings.stride;
-    const out = this.outValue(lane);
+    const out = this.outValue(column);
     let best = 0;
     let least = Infinity;
     for (let at = first; at < first + SPIN_OPTIONS; at++) {
@@ -75,11 +78,11 @@ export class Shot {
   }
 
   /** For a ball that has yet to meet these obstacles. */
-  routeValue(target: i32, first: i32, second: i32, lane: i32): f64 {
-    if (first === NONE) return this.landedValue(target, lane);
+  routeValue(target: i32, first: i32, second: i32, column: i32): f64 {
+    if (first === NONE) return this.landedValue(target, column);
     const stops = this.solver.stopChance(first);
     let value = Infinity;
-    for (let each = lane % WINDS; each <= lane; each += WINDS) {
+    for (let each = column % WINDS; each <= column; each += WINDS) {
       const stopped = this.plainValue(first, each);
       const onward = second === NONE ? this.landedValue(target, each) : this.routeValue(target, second, NONE, each);
       value = stops * Math.min(stopped, value) + (1 - stops) * Math.min(onward, value);
@@ -87,17 +90,17 @@ export class Shot {
     return value;
   }
 
-  /** The first of a slot's best routes. `place` counts the plan's slots. The search ends at a route that is worth `floor`. */
-  bestRoute(place: i32, lane: i32, floor: f64): Path {
+  /** The first of a slot's best routes. `position` counts the plan's slots. The search ends at a route that is worth `floor`. */
+  bestRoute(position: i32, column: i32, floor: f64): Flight {
     const routes = this.solver.routesFrom(this.from);
     const entries = routes.entries;
-    const risky = routes.start(place, Kind.Risky);
-    const values = this.landings.column(lane);
+    const risky = routes.start(position, Kind.Risky);
+    const values = this.landings.addressOfColumn(column);
     const stride = this.landings.stride;
-    const unknownFrom = this.knowsSpins ? NONE : this.solver.lattice.spins;
-    let best: Path = 0;
+    const unknownFrom = this.knowsSpins ? NONE : this.solver.grid.spins;
+    let best: Flight = 0;
     let toBeat = floor > -Infinity ? floor + ROUNDING : Infinity;
-    for (let at = routes.start(place, Kind.Safe); at < risky; at++) {
+    for (let at = routes.start(position, Kind.Safe); at < risky; at++) {
       const target = <i32>entries[at];
       // Going out of bounds only adds to a landing, so this rules out nearly all at little cost.
       if (
@@ -105,19 +108,19 @@ export class Shot {
         (target < unknownFrom || !this.drift.isExposed(target))
       )
         continue;
-      const value = this.landedValue(target, lane);
+      const value = this.landedValue(target, column);
       if (value > toBeat) continue;
-      best = pathOf(target, NONE, NONE, 0);
+      best = flightOf(target, NONE, NONE, 0);
       if (value <= floor + ROUNDING) return best;
       toBeat = value - ROUNDING;
     }
-    for (let at = risky, end = routes.end(place, Kind.Risky); at < end; at += RISKY_LENGTH) {
+    for (let at = risky, end = routes.end(position, Kind.Risky); at < end; at += RISKY_LENGTH) {
       const target = <i32>entries[at];
-      const value = this.mayBeat(toBeat, target, entries[at + 1], entries[at + 2], lane, unknownFrom)
-        ? this.routeValue(target, entries[at + 1], entries[at + 2], lane)
+      const value = this.mayBeat(toBeat, target, entries[at + 1], entries[at + 2], column, unknownFrom)
+        ? this.routeValue(target, entries[at + 1], entries[at + 2], column)
         : Infinity;
       if (value > toBeat) continue;
-      best = pathOf(target, entries[at + 1], entries[at + 2], 0);
+      best = flightOf(target, entries[at + 1], entries[at + 2], 0);
       if (value <= floor + ROUNDING) return best;
       toBeat = value - ROUNDING;
     }
@@ -125,30 +128,30 @@ export class Shot {
   }
 
   /** A quick test: a route can do no better than the best of its outcomes. */
-  @inline private mayBeat(toBeat: f64, target: i32, first: i32, second: i32, lane: i32, unknownFrom: i32): bool {
+  @inline private mayBeat(toBeat: f64, target: i32, first: i32, second: i32, column: i32, unknownFrom: i32): bool {
     if (second !== NONE || (target >= unknownFrom && this.drift.isExposed(target))) return true;
-    return this.landings.get(target, lane) <= toBeat || this.landings.get(first, lane) <= toBeat;
+    return this.landings.get(target, column) <= toBeat || this.landings.get(first, column) <= toBeat;
   }
 
   /** An aim that flies a route, as `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
-  aimFor(route: Path, slot: i32): i32 {
-    const distance = distanceOf(slot);
-    const bends = isBent(slot);
-    const lattice = this.solver.lattice;
-    const target = targetOf(route) >= lattice.spins ? targetOf(route) - lattice.spins : targetOf(route);
+  aimFor(route: Flight, aimNode: i32): i32 {
+    const distance = distanceOf(aimNode);
+    const bends = isBent(aimNode);
+    const grid = this.solver.grid;
+    const target = targetOf(route) >= grid.spins ? targetOf(route) - grid.spins : targetOf(route);
     const wanted = withTarget(route, target);
-    const isOnHex = target < lattice.hexes;
-    const shift = isOnHex ? lattice.cellOf[target] - lattice.cellOf[this.from] : 0;
-    const shortestLeg = bends ? this.plan.bendsFrom : distance;
+    const isOnHex = target < grid.hexes;
+    const shift = isOnHex ? grid.cellOf[target] - grid.cellOf[this.from] : 0;
+    const shortestLeg = bends ? this.graph.bendsFrom : distance;
     const longestLeg = bends ? distance - 1 : distance;
     for (let direction = 0; direction < 6; direction++) {
       for (let turn = 1; turn <= 5; turn += 4) {
         const afterBend = bends ? (direction + turn) % 6 : direction;
-        const first = lattice.steps[direction];
-        const second = lattice.steps[afterBend];
+        const first = grid.steps[direction];
+        const second = grid.steps[afterBend];
         for (let leg = shortestLeg; leg <= longestLeg; leg++) {
           if (isOnHex && leg * first + (distance - leg) * second !== shift) continue;
-          if (lattice.flight(this.plan, this.from, first, leg, second, distance) === wanted)
+          if (grid.flight(this.graph, this.from, first, leg, second, distance) === wanted)
             return direction + 6 * afterBend + 36 * leg;
         }
       }
@@ -156,7 +159,7 @@ export class Shot {
     return unreachable();
   }
 
-  @inline private plainValue(target: i32, lane: i32): f64 {
-    return this.landings.get(target, lane) + this.drift.risks.get(target, lane % WINDS) * this.outValue(lane);
+  @inline private plainValue(target: i32, column: i32): f64 {
+    return this.landings.get(target, column) + this.drift.risks.get(target, column % WINDS) * this.outValue(column);
   }
 }

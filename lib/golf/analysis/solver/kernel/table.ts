@@ -10,26 +10,26 @@ export class Table {
 
   constructor(
     readonly rows: i32,
-    readonly lanes: i32,
+    readonly columns: i32,
   ) {
-    this.cells = new StaticArray<f64>(rows * lanes);
+    this.cells = new StaticArray<f64>(rows * columns);
   }
 
-  @inline get(row: i32, lane: i32): f64 {
-    return this.cells[row * this.lanes + lane];
+  @inline get(row: i32, column: i32): f64 {
+    return this.cells[row * this.columns + column];
   }
 
-  @inline set(row: i32, lane: i32, value: f64): void {
-    this.cells[row * this.lanes + lane] = value;
+  @inline set(row: i32, column: i32, value: f64): void {
+    this.cells[row * this.columns + column] = value;
   }
 
-  @inline add(row: i32, lane: i32, value: f64): void {
-    this.cells[row * this.lanes + lane] += value;
+  @inline add(row: i32, column: i32, value: f64): void {
+    this.cells[row * this.columns + column] += value;
   }
 
   /** The bytes of a row. */
   @inline get stride(): usize {
-    return <usize>this.lanes * sizeof<f64>();
+    return <usize>this.columns * sizeof<f64>();
   }
 
   @inline addressOf(row: i32): usize {
@@ -37,8 +37,8 @@ export class Table {
   }
 
   /** The address of a lane in the first row. */
-  @inline column(lane: i32): usize {
-    return changetype<usize>(this.cells) + <usize>lane * sizeof<f64>();
+  @inline addressOfColumn(column: i32): usize {
+    return changetype<usize>(this.cells) + <usize>column * sizeof<f64>();
   }
 
   fill(value: f64): void {
@@ -54,7 +54,7 @@ export class Table {
   }
 
   fillRow(row: i32, value: f64): void {
-    for (let lane = 0; lane < this.lanes; lane++) this.set(row, lane, value);
+    for (let column = 0; column < this.columns; column++) this.set(row, column, value);
   }
 
   @inline copyRow(row: i32, source: Table, sourceRow: i32): void {
@@ -64,7 +64,7 @@ export class Table {
   }
 
   addToRow(row: i32, value: f64): void {
-    for (let lane = 0; lane < this.lanes; lane++) this.add(row, lane, value);
+    for (let column = 0; column < this.columns; column++) this.add(row, column, value);
   }
 
   /** Adds a share of the winds without focus in another table's row. */
@@ -83,7 +83,7 @@ export class Table {
 
   rowTotal(row: i32): f64 {
     let total = 0.0;
-    for (let lane = 0; lane < this.lanes; lane++) total += this.get(row, lane);
+    for (let column = 0; column < this.columns; column++) total += this.get(row, column);
     return total;
   }
 }
