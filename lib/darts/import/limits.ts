@@ -1,4 +1,5 @@
-/** The most that a drawing may hold. Much of it may be hidden or left out, so it may hold more than a board. */
+/** A drawing may hold more than a board, since much of it may be hidden or left out. */
+
 import { LIMITS } from '../../core/file/limits';
 import { Refusal } from '../../core/file/problem';
 import { formatNumber } from '../../core/words';

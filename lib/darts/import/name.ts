@@ -1,4 +1,4 @@
-/** A board's name from that of its drawing's file. */
+/** Makes a board's name from the name of its drawing's file. */
 export const nameForDrawing = (fileName: string): string =>
   fileName
     .replace(/^.*[\\/]|\.svg$/gi, '')

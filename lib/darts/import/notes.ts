@@ -1,4 +1,5 @@
 /** Says what was assumed about a drawing, and what was left out of it. */
+
 import { uniq } from 'es-toolkit';
 import { count, formatNumber, listAnd, shortened, shortList } from '../../core/words';
 import type { DrawnAreas } from './areas/areas';
@@ -24,7 +25,7 @@ const RIM = {
     'The drawing is scored like a real dartboard: the numbers on the rim go to their sectors, narrow rings count double and treble, the bull scores 25 and 50, and the rim scores 0.',
 };
 
-/** Enough to name all the numbers of a dartboard. */
+/** A note can name all the numbers of a dartboard. */
 const MOST_NAMED = 20;
 
 function unusedNote({ unused }: ImportFacts): string | false {

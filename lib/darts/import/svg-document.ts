@@ -1,4 +1,5 @@
 /** Reads the text of an SVG file into a tree of elements. Nothing in it is run or fetched. */
+
 import { DomHandler, type Element, isTag } from 'domhandler';
 import { findAll, findOne } from 'domutils';
 import { mapKeys } from 'es-toolkit';
@@ -8,7 +9,7 @@ import { counterOf, refuseAbove } from './limits';
 
 export interface SvgDocument {
   readonly root: Element;
-  /** All of them, each before its children. */
+  /** Every element is listed before its children. */
   readonly elements: readonly Element[];
   readonly byId: ReadonlyMap<string, Element>;
 }
@@ -74,7 +75,7 @@ export function readSvgFile(xml: string): SvgDocument {
 
 export const childrenOf = ({ children }: Element): Element[] => children.filter(isTag);
 
-/** The element that a value such as `#sun` or `url(#sun)` points at. */
+/** Returns the element that a value such as `#sun` or `url(#sun)` points at. */
 export function targetOf({ byId }: SvgDocument, reference = ''): Element | undefined {
   const id = /^#(.+)|^url\(\s*#([^\s)]+)/s.exec(reference)?.slice(1).find(Boolean);
   return id === undefined ? undefined : byId.get(id);

@@ -1,4 +1,5 @@
 /** Makes a board from an SVG drawing. */
+
 import { pick } from 'es-toolkit';
 import { mapPath } from '../../core/drawing/path-data';
 import { ORIGIN, rectangle, writePathData } from '../../core/drawing/paths';
@@ -30,7 +31,7 @@ const TRUE_SPAN_MM = { least: 50, most: 1000 };
 
 const NO_AREA = 'The drawing has no closed shape. Text, pictures and lines that enclose nothing cannot be areas.';
 
-/** The longer side that a drawing has on paper, given that in pixels. Undefined if that is no size for a board. */
+/** Converts a drawing's longer side from pixels to millimeters. Returns undefined if that is no size for a board. */
 function trueSpanOf(pixels: number, isOnPaper: boolean): number | undefined {
   const span = pixels * MM_A_PIXEL;
   return isOnPaper && span > TRUE_SPAN_MM.least - 0.01 && span <= TRUE_SPAN_MM.most ? span : undefined;
@@ -44,7 +45,7 @@ function clippedTo(page: Box, shapes: readonly SvgShape[]): SvgShape[] {
   return shapes.map((shape) => ({ ...shape, clips: [...shape.clips, edge] }));
 }
 
-/** Lays the patches around a board's center. Those without a score get one by how little of them shows. */
+/** Lays the filled shapes around a board's center. Those without a score get one by how little of them shows. */
 function boardOf(name: string, filledShapes: readonly ScoredShape[], scale: number): { board: Board; guessed: number } {
   const middle = middleOf(boxAroundAll(filledShapes));
   const all = filledShapes.map(({ path, name: own, color, score }) => {

@@ -12,7 +12,7 @@ function typicalRoll({ purpose, dice }: RollNeed, accuracy: readonly number[]): 
   return purpose === 'wind' ? [1, 3] : Array.from({ length: dice }, (_, die) => 4 - (die % 2));
 }
 
-/** The way of a strategy from tee to green when the dice are typical: middling rolls, passed checks, and wind dice that differ by 2. */
+/** Follows a strategy from tee to green with typical dice: middling rolls, passed checks, and wind dice that differ by 2. */
 export function bestLine(strategy: Strategy, focus: number, wind: Direction): MoveEvent[] {
   const { field, rules } = strategy.shots;
   const accuracy = usualAccuracy(rules);

@@ -1,6 +1,6 @@
 import { sum } from '../../core/numbers';
 
-/** An assumption: two to five rolls, counting hexes, and drawing the line. */
+/** This assumes two to five rolls, counting hexes, and drawing the line. */
 const SECONDS_PER_STROKE = 40;
 
 export interface HoleFigures {
@@ -17,7 +17,7 @@ export interface CourseSummary {
   readonly suggestedPar: number;
   readonly expected: number;
   readonly casual: number;
-  /** Hole numbers, by how far the best play is over par. */
+  /** The hole numbers are sorted by how far the best play is over par. */
   readonly hardestFirst: readonly number[];
   readonly minutesPerPlayer: number;
 }

@@ -2,10 +2,10 @@ import { mean, sum } from '../../core/numbers';
 import { type Flow, flowOf } from './solver/flow';
 import type { HoleSolution } from './solver/hole-solver';
 
-/** Strokes that the worst wind may cost over the mean of the others. */
+/** A wind is unfair if it costs this many strokes more than the mean of the others. */
 export const UNFAIR_WIND = 1.25;
 
-/** Strokes between the mean and par at which the par is seriously wrong. */
+/** A par is seriously wrong if the mean score is this many strokes away from it. */
 export const FAR_FROM_PAR = 0.75;
 
 /** The share of rounds that may end at the stroke limit. */
@@ -19,7 +19,7 @@ export function worstWind(byWind: readonly number[]): { wind: number; extra: num
 /** Balls rarer than this are not followed, and count as pick-ups. */
 export const NEGLIGIBLE = 2e-5;
 
-/** A quick test that errs on the safe side: a hole that passes has no serious finding about wind or the stroke limit. */
+/** This quick test errs on the safe side: a hole that passes has no serious finding about wind or the stroke limit. */
 export function isPlayedFairly(solution: HoleSolution, flow?: Flow): boolean {
   if (worstWind(solution.byWind()).extra >= UNFAIR_WIND) return false;
   return 1 - sum((flow ?? flowOf(solution, 0, NEGLIGIBLE)).holed) < MOST_PICK_UPS;

@@ -1,4 +1,4 @@
-/** What an analysis means, in a designer's words. */
+/** Says what an analysis means, in a designer's words. */
 
 import type { Finding } from '../../core/finding';
 import { disc, line, patchesOf } from '../../core/hex/figures';
@@ -18,7 +18,7 @@ import { restingPlaces } from './solver/range';
 
 export type GolfFinding = Finding<{ readonly hexes: readonly Hex[] }>;
 
-/** In strokes, and in shares of all rounds. docs/analysis.md explains each. */
+/** The thresholds are in strokes, and in shares of all rounds. docs/analysis.md explains each. */
 const THRESHOLDS = {
   idleTee: 0.1,
   idleHazard: 0.02,

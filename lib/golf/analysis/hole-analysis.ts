@@ -21,7 +21,7 @@ export interface Conditions {
 
 export const USUAL_CONDITIONS: Conditions = { difficulty: 'standard', focus: 0 };
 
-/** What the best play makes of a hole. Lists "by wind" are in the order N, NE, SE, S, SW, NW. */
+/** An analysis says what the best play makes of a hole. Lists by wind are in the order N, NE, SE, S, SW, NW. */
 export interface HoleAnalysis {
   readonly rules: Rules;
   /** The least possible mean score, over the six winds. */
@@ -33,20 +33,20 @@ export interface HoleAnalysis {
   /** The mean score with 0, 1, … focus points, up to those of the conditions. */
   readonly byFocus: readonly number[];
   readonly tees: readonly { readonly hex: Hex; readonly byWind: readonly number[] }[];
-  /** The chance of each score, by the score. */
+  /** The chance of each score, indexed by the score. */
   readonly scores: readonly number[];
   /** The chance of reaching the stroke limit. */
   readonly pickUps: number;
   readonly canBeHoled: boolean;
-  /** By wind, then hex, row by row: the strokes still to go after a first shot ends there. NaN where no ball can rest. */
+  /** The strokes still to go after a first shot, for each wind and then each hex, row by row. It is NaN where no ball can rest. */
   readonly toGo: readonly Float32Array[];
-  /** By hex: how often in a round a ball lies there after a shot. */
+  /** For each hex, this says how often in a round a ball lies there after a shot. */
   readonly rests: Float32Array;
-  /** By wind. */
+  /** The best line in each wind. */
   readonly lines: readonly (readonly MoveEvent[])[];
 }
 
-/** The expected score, to the nearest stroke. */
+/** Returns the expected score, to the nearest stroke. */
 export const suggestedPar = (rules: Rules, expected: number): number =>
   clamp(Math.round(expected), 1, rules.strokeLimit);
 
@@ -64,7 +64,7 @@ function strokesToGo({ field, shots, values }: HoleSolution, focus: number): Flo
   });
 }
 
-/** How the bot `casual` fares, without focus. */
+/** Returns how the bot `casual` fares, without focus. */
 export function casualFlow({ shots, field, rules }: HoleSolution, winds = DIRECTIONS): Flow {
   const tee = lowest(field.tees, (each) => distance(each, field.cup as Hex));
   return flowOfCasualPolicy(shots, tee, casualPolicy(rules, field), winds);
@@ -97,7 +97,7 @@ export function analysisOf(solution: HoleSolution): HoleAnalysis {
   };
 }
 
-/** All that the play of a hole depends on. The hole must have a tee and a cup. */
+/** The play of a hole depends on nothing else. The hole must have a tee and a cup. */
 export type HoleToSolve = Pick<CourseHole, 'sheet' | 'holeIndex' | 'rules'>;
 
 export const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions = USUAL_CONDITIONS): HoleSolution =>
@@ -106,10 +106,10 @@ export const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions = USU
 export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CONDITIONS): HoleAnalysis =>
   solve(hole, conditions).use(analysisOf);
 
-/** The par that the report suggests, without the rest of its work. */
+/** Returns the par that the report suggests, without the rest of its work. */
 export const parFor = (hole: HoleToSolve): number =>
   solve(hole).use((solution) => suggestedPar(solution.rules, solution.mean()));
 
-/** The mean score for each amount of focus that a player can have. */
+/** Returns the mean score for each amount of focus that a player can have. */
 export const worthOfFocus = (hole: HoleToSolve, difficulty: Difficulty): number[] =>
   solve(hole, { difficulty, focus: fullFocus(rulesOf(hole)) }).use(byFocus);

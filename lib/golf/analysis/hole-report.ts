@@ -10,11 +10,10 @@ import { analyzeHole, type Conditions, USUAL_CONDITIONS } from './hole-analysis'
 
 export type ByWind<T = number> = Readonly<Record<DirectionName, T>>;
 
-/** An analysis as other programs get it, with names for winds and hexes. */
+/** Other programs get an analysis in this form, with names for winds and hexes. */
 export interface HoleReport extends HoleFigures {
   readonly name: string;
   readonly byWind: ByWind;
-  /** The chance of each score that can occur. */
   readonly scores: Readonly<Record<number, number>>;
   /** The chance of reaching the stroke limit. */
   readonly pickUps: number;

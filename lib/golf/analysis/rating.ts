@@ -3,7 +3,7 @@ import type { CourseSummary } from './course-summary';
 export const RATINGS = ['gentle', 'moderate', 'hard'] as const;
 export type Rating = (typeof RATINGS)[number];
 
-/** By how many strokes a hole the casual bot ends over par. */
+/** Rates a course by how many strokes a hole the casual bot ends over par. */
 export function ratingOf({ casual, par, hardestFirst }: CourseSummary): Rating {
   const overPar = (casual - par) / hardestFirst.length;
   return overPar < 0.5 ? 'gentle' : overPar < 1 ? 'moderate' : 'hard';

@@ -6,11 +6,11 @@ import { characterOf, MOST_ACES, WORTH_MENTIONING } from './verdict';
 
 export interface Advice {
   readonly text: string;
-  /** What a search should aim at, to follow the advice. */
+  /** The goal at which a search should aim, to follow the advice. */
   readonly goal: GoalName;
 }
 
-/** The one thing most worth trying. What is unfair comes before what is dull. */
+/** Returns the one thing most worth trying. What is unfair comes before what is dull. */
 export function adviceFor(coaching: Coaching): Advice {
   const choice = (text: string): Advice => ({ text, goal: 'choice' });
   const { wind, extra } = worstWind(coaching.byWind);

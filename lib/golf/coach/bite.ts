@@ -1,4 +1,4 @@
-/** Where a hazard would bite: a small one is tried on every part of the ground that the best play comes near. */
+/** Finds where a hazard would bite, by trying a small one on every part of the ground that the best play comes near. */
 
 import { disc, isMiddleOfSeven } from '../../core/hex/figures';
 import { allHexes } from '../../core/hex/grid';
@@ -17,12 +17,12 @@ import { waypointsOf } from './waypoints';
 
 export interface Bite {
   readonly hexes: readonly Hex[];
-  /** About the strokes that the hazard would add there. */
+  /** The hazard would add about this many strokes there. */
   readonly cost: number;
 }
 
 const MOST_TRIED = 48;
-/** How often in a round balls have to rest near a place for it to be tried. */
+/** A place is tried if balls rest near it this often in a round. */
 const LEAST_TRAFFIC = 0.01;
 
 export function bitesOf(hole: HoleToSolve, difficulty: Difficulty, terrain: HazardTerrain): Bite[] {

@@ -1,4 +1,4 @@
-/** What makes a hole worth playing, in figures. None of them depends on its par, or counts on focus. */
+/** Measures what makes a hole worth playing. None of the figures depends on its par, or counts on focus. */
 
 import { DIRECTIONS, type Hex } from '../../core/hex/hex';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
@@ -21,21 +21,21 @@ export interface Measures {
   /** The least possible mean score. */
   readonly expected: number;
   readonly byWind: readonly number[];
-  /** `expected`, less what it would be if all the sheet's sand, trees and water were rough. */
+  /** The hazard cost is `expected`, less what it would be if all the sheet's sand, trees and water were rough. */
   readonly hazardCost: number;
   /** The chance of a hole in one with the best play. */
   readonly aces: number;
-  /** That of the strongest choice, from 0 to 1. */
+  /** The strength of the strongest choice, from 0 to 1. */
   readonly choiceStrength: number;
 }
 
 export interface Coaching extends Measures, Prices {
-  /** What the hexes painted as out of bounds add to `hazardCost`. */
+  /** The strokes that the hexes painted as out of bounds add to `hazardCost`. */
   readonly boundsCost: number;
   /** The chance of reaching the stroke limit. */
   readonly pickUps: number;
   readonly choice: Choice | null;
-  /** By wind, how the best play begins. */
+  /** The tee and the club with which the best play begins in each wind. */
   readonly teeShots: readonly { readonly tee: Hex; readonly club: Club }[];
   /** The strokes that the best play gains on one who ends every shot as near the flag as possible. */
   readonly thinkingGain: number;
@@ -50,7 +50,7 @@ export const measuresIn = ({ expected, byWind, hazardCost, aces, choiceStrength 
   choiceStrength,
 });
 
-/** The strokes between the kindest wind and the worst. */
+/** Returns the strokes between the kindest wind and the worst. */
 export const windSpread = ({ byWind }: Pick<Measures, 'byWind'>): number => Math.max(...byWind) - Math.min(...byWind);
 
 const teeShotsOf = (solution: HoleSolution): Coaching['teeShots'] =>

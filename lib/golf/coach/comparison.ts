@@ -8,11 +8,11 @@ export interface ComparedFigure {
   readonly name: string;
   readonly before: string;
   readonly after: string;
-  /** Empty if the two read the same. */
+  /** The change is empty if the two figures read the same. */
   readonly change: string;
 }
 
-/** Two versions of a hole, figure by figure. */
+/** Compares two versions of a hole, figure by figure. */
 export function compare(before: Measures, after: Measures): ComparedFigure[] {
   const figure = (
     name: string,
@@ -25,7 +25,7 @@ export function compare(before: Measures, after: Measures): ComparedFigure[] {
   };
 
   const points = (by: number): string => `${by > 0 ? '+' : '−'}${Math.abs(Math.round(100 * by))}%`;
-  // Differences of what is shown, so that each row adds up.
+  // Changes are taken between the figures as shown, so that each row adds up.
   return [
     figure('Best play', ({ expected }) => toHundredths(expected), strokes, signed),
     figure('Hazards cost', ({ hazardCost }) => toHundredths(hazardCost), strokes, signed),

@@ -3,12 +3,12 @@ import { indexIn } from '../../core/hex/grid';
 import { HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import type { Field } from '../course/field';
 
-/** Room to aim upwind of the line, and to be blown off it. */
+/** The margin leaves room to aim upwind of the line, and to be blown off it. */
 const MARGIN = disc(HEX_ZERO, 9);
 
 /**
- * The field with all ground out of bounds that lies far from the straight way and from the line through `waypoints`. It solves in
- * little more time on a large sheet than on a small one, and nearly as the whole does: good for sifting, but not exact.
+ * Puts all ground out of bounds that lies far from the straight way and from the line through `waypoints`. A large
+ * sheet then solves about as fast as a small one. The result is good for sifting, but not exact.
  */
 export function limitedToCorridor(field: Field, waypoints: readonly Hex[]): Field {
   const lines = waypoints.slice(1).flatMap((waypoint, at) => line(waypoints[at], waypoint));

@@ -10,18 +10,18 @@ import { around, type Chances, chanceOn } from './hex-chances';
 
 /** Anything smaller is a tee box or an apron. */
 const LEAST_FAIRWAY = 12;
-/** The share of tee shots that end more than two hexes from any short grass. */
+/** The best play strays if this share of its tee shots ends more than two hexes from any short grass. */
 const STRAYING = 0.2;
-/** How often in a round a ball has to rest on a fairway for it to count as used. */
+/** A fairway counts as used if a ball rests on it this often in a round. */
 const USED = 0.05;
 
 export interface IgnoredFairway {
   readonly hexes: readonly Hex[];
-  /** The share of tee shots that end far from it, where the best play cuts across the rough; null where it is just left aside. */
+  /** The share of tee shots that end far from the fairway. It is null if the best play only leaves the fairway aside. */
   readonly straying: number | null;
 }
 
-/** A fairway in the hole's own ground that the best play has no use for. */
+/** Returns a fairway in the hole's own ground that the best play has no use for. */
 export function ignoredFairwayOf(
   solution: HoleSolution,
   rests: Chances,

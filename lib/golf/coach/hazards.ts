@@ -1,4 +1,4 @@
-/** What sand, trees and water cost: the mean score with them, less that with rough in their place. */
+/** A hazard's cost is the mean score with it, less the mean score with rough in its place. */
 
 import { line, patchesOf } from '../../core/hex/figures';
 import { allHexes } from '../../core/hex/grid';
@@ -18,7 +18,7 @@ export type HazardTerrain = (typeof HAZARDS)[number];
 
 export const HAZARD_NAMES: Record<HazardTerrain, string> = { sand: 'bunker', trees: 'wood', water: 'water' };
 
-/** Connected hexes that count as one hazard. */
+/** Connected hexes of one terrain count as one hazard. */
 export interface Hazard {
   readonly terrain: HazardTerrain;
   readonly hexes: readonly Hex[];
@@ -26,11 +26,11 @@ export interface Hazard {
 
 /** Its first hex names it, and bears its price tag. */
 export interface PricedHazard extends Hazard {
-  /** In strokes. Below 0, the hazard helps. */
+  /** The cost is in strokes. Below 0, the hazard helps. */
   readonly cost: number;
 }
 
-/** With rough in place of these terrains, wedges too. */
+/** Puts rough in place of these terrains, in single wedges too. */
 export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Iterable<Hex> = allHexes(sheet)): Sheet =>
   updateTiles(sheet, hexes, (tile) =>
     tile.wedges.some((wedge) => terrains.includes(wedge))
@@ -38,7 +38,7 @@ export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Itera
       : tile,
   );
 
-/** The least possible mean score of a hole, if its sheet were another. */
+/** Returns the least possible mean score of a hole, if its sheet were another. */
 export const meanOn = (sheet: Sheet, hole: HoleToSolve, difficulty: Difficulty): number =>
   solve({ ...hole, sheet }, { difficulty, focus: 0 }).use((solution) => solution.mean());
 
@@ -53,7 +53,7 @@ const IN_PLAY = 0.01;
 /** Each price solves the whole sheet, so a large one gets fewer. */
 const mostPrices = ({ cols, rows }: Field): number => clamp(Math.round(160_000 / (cols * rows)), 1, 40);
 
-/** In hexes: so much of a hazard is seen as one place. */
+/** This many hexes of a hazard are seen as one place. */
 const ONE_PLACE = 12;
 
 /** A lake or a wood can span the sheet, so it goes by the part of it that is most in the way. */
@@ -65,9 +65,9 @@ function withPlaceFirst(hexes: readonly Hex[], tee: Hex, cup: Hex): Hex[] {
 }
 
 export interface Prices {
-  /** Dearest first. */
+  /** The dearest hazard comes first. */
   readonly hazards: readonly PricedHazard[];
-  /** How many more of the hole's hazards there are, farther from play. */
+  /** The number of the hole's other hazards, which lie farther from play. */
   readonly unpriced: number;
 }
 

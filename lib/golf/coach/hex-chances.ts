@@ -1,16 +1,16 @@
-/** Reading a chance for each hex as places on the map. */
+/** Finds places on the map in the chances that the solver gives for each hex. */
 
 import { disc } from '../../core/hex/figures';
 import { type GridSize, hexOfIndex, indexIn } from '../../core/hex/grid';
 import { HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { lowest } from '../../core/numbers';
 
-/** By hex, row by row. */
+/** There is a chance for each hex, row by row. */
 export type Chances = Float32Array | Float64Array;
 
 const NEARBY = disc(HEX_ZERO, 2);
 
-/** The hexes within two of one, on the sheet or off it. */
+/** Returns the hexes within two of one, on the sheet or off it. */
 export const around = (hex: Hex): Hex[] => NEARBY.map((each) => shift(each, HEX_ZERO, hex));
 
 export function chanceOn(size: GridSize, chances: Chances, hexes: Iterable<Hex>): number {
@@ -27,7 +27,7 @@ function hexesAbove(size: GridSize, chances: Chances, least: number): Hex[] {
 
 const RARE = 1e-3;
 
-/** The hex around which most balls lie, of those that pass a test; null if hardly a ball lies on any. */
+/** Returns the wanted hex around which most balls lie, or null if hardly a ball lies on any. */
 export function busiest(size: GridSize, chances: Chances, isWanted: (hex: Hex) => boolean = () => true): Hex | null {
   const hexes = hexesAbove(size, chances, RARE).filter(isWanted);
   return hexes.length > 0 ? lowest(hexes, (hex) => -chanceOn(size, chances, around(hex).filter(isWanted))) : null;

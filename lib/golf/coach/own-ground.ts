@@ -5,7 +5,7 @@ import { hasArea, ownersOf, type Sheet, tileAt } from '../course/course';
 import { assignAreas } from '../edit/areas';
 import { changedHexes, paintArea } from '../edit/paint';
 
-/** Tests for a hole's area. Ground in no area counts too if the hole is alone on its sheet or, where it has no area, lies nearest. */
+/** Returns a test for a hole's area. Ground in no area passes if the hole is alone on its sheet, or has no area and lies nearest. */
 export function ownGroundOf({ sheet, holeIndex }: HoleToSolve): (hex: Hex) => boolean {
   const areaIn = (areas: Sheet, hex: Hex): unknown => tileAt(areas, hex)?.area;
   if (ownersOf(sheet).length === 1) return (hex) => areaIn(sheet, hex) === null || areaIn(sheet, hex) === holeIndex;
@@ -14,7 +14,7 @@ export function ownGroundOf({ sheet, holeIndex }: HoleToSolve): (hex: Hex) => bo
   return (hex) => areaIn(sheet, hex) === null && areaIn(sharedOut, hex) === holeIndex;
 }
 
-/** An edited sheet on which the hole's area, if it has one, takes in the edits that lie on nobody's ground. */
+/** Returns an edited sheet on which the hole's area, if it has one, takes in the edits that lie on nobody's ground. */
 export function withAreaGrown({ sheet: before, holeIndex }: HoleToSolve, after: Sheet): Sheet {
   if (!hasArea(before, holeIndex)) return after;
   const isNobodys = (hex: Hex): boolean => tileAt(after, hex)?.area === null;

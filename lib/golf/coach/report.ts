@@ -21,7 +21,7 @@ export interface WayReport {
   readonly disaster: number;
 }
 
-/** The coach's word on a hole as other programs get it, with names for winds and hexes. */
+/** Other programs get the coach's findings on a hole in this form, with names for winds and hexes. */
 export interface CoachReport {
   readonly number: number;
   readonly name: string;

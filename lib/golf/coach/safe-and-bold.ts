@@ -1,4 +1,4 @@
-/** The two ways of a fork, played out: which is the safe one, and how each fares. */
+/** Plays out the two ways of a hole, to tell which is the safe one and how each fares. */
 
 import { line } from '../../core/hex/figures';
 import { allHexes } from '../../core/hex/grid';
@@ -12,11 +12,10 @@ import { busiest, chanceOn } from './hex-chances';
 import type { TwoWays, WayToZone } from './two-ways';
 
 export interface Way {
-  /** The tee, where the shots up to the fork mostly end, and the cup. */
+  /** The tee, where the shots up to the choice mostly end, and the cup. */
   readonly waypoints: readonly Hex[];
   readonly mean: number;
   readonly byWind: readonly number[];
-  /** The chance of each score, by the score. */
   readonly scores: readonly number[];
   /** How often in a round a ball ends in a hazard or out of bounds. */
   readonly trouble: number;
@@ -42,7 +41,7 @@ function wayOf({ field }: HoleSolution, { strategy, opening, zone, spot }: WayTo
   };
 }
 
-/** What a hex of hazard under a way's line adds to how bold it looks, in balls that end in trouble. */
+/** Each hex of hazard under a way's line makes it look as bold as this many more balls in trouble would. */
 const DARING_OF_A_CARRY = 0.02;
 
 /** The bolder way is the one that meets more trouble, and flies over more of it. */
@@ -57,18 +56,18 @@ export function choiceOf(solution: HoleSolution, { stroke, freedom, strength, wa
   return { stroke, freedom, strength, safe, bold };
 }
 
-/** Where a way is meant to get to. */
+/** Returns where a way is meant to get to. */
 export const goalOf = ({ waypoints }: Way): Hex => waypoints[waypoints.length - 2];
 
-/** One under par, or better. */
+/** Returns the chance of one under par, or better. */
 export const birdieChance = ({ scores }: Pick<Way, 'scores'>, par: number): number => sum(scores.slice(0, par));
 
-/** Two over par, or worse. */
+/** Returns the chance of two over par, or worse. */
 export const disasterChance = ({ scores }: Pick<Way, 'scores'>, par: number): number => sum(scores.slice(par + 2));
 
 /** Less than this, in strokes, is a toss-up. */
 const CLEARLY_BETTER = 0.05;
 
-/** The winds in which one way is clearly better than another. */
+/** Returns the winds in which one way is clearly better than another. */
 export const windsFavoring = (way: Way, other: Way): Direction[] =>
   DIRECTIONS.filter((wind) => other.byWind[wind] - way.byWind[wind] >= CLEARLY_BETTER);

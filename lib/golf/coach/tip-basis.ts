@@ -7,8 +7,9 @@ import type { Difficulty } from '../course/terrain';
 import { changesIn, rulesOf } from '../rules/house-rules';
 
 /**
- * A digest of all that the solver reads. A neighbor's pond and the edge of the sheet count, as both change a hole's
- * figures. Names, par, the order of the holes and the look do not. Files store it, so a change here outdates their tips.
+ * Returns a digest of all that the solver reads. A neighbor's pond and the edge of the sheet count, as both change a
+ * hole's figures. Names, par, the order of the holes and the look do not. Files store it, so a change here outdates
+ * their tips.
  */
 export function basisOf(hole: HoleToSolve, difficulty: Difficulty): string {
   const { cols, lies, hills, tees, cup } = fieldOf(hole.sheet, hole.holeIndex, difficulty);
@@ -17,12 +18,12 @@ export function basisOf(hole: HoleToSolve, difficulty: Difficulty): string {
   return shortHash(parts.join(' '));
 }
 
-/** Whether the coach writes a hole's tip. A designer's own words come first, and a draft cannot be solved. */
+/** Tells whether the coach writes a hole's tip. A designer's own words come first, and a draft cannot be solved. */
 function isTippedByCoach({ sheet, holeIndex }: HoleToSolve): boolean {
   const hole = sheet.holes[holeIndex];
   return hole.coachTip !== undefined && !hole.tip?.trim() && isPlayable(hole);
 }
 
-/** Whether the coach has to work out a hole's tip before it can be shown. */
+/** Tells whether the coach has to work out a hole's tip before it can be shown. */
 export const hasStaleTip = (hole: HoleToSolve, difficulty: Difficulty): boolean =>
   isTippedByCoach(hole) && hole.sheet.holes[hole.holeIndex].coachTip?.basis !== basisOf(hole, difficulty);

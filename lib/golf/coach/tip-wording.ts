@@ -16,7 +16,7 @@ function sayCoachTip(say: Say, tip: CoachTip, isWindFixed: boolean): string {
   );
 }
 
-/** The designer's tip or else the coach's, which the caller has renewed. Nobody is told to hope for a wind that is fixed. */
+/** Returns the designer's tip or else the coach's, which the caller has renewed. Nobody is told to hope for a wind that is fixed. */
 export function sayTip(say: Say, hole: Hole, isWindFixed = false): string {
   if (hole.tip?.trim()) return hole.tip;
   return hole.coachTip && isPlayable(hole) ? sayCoachTip(say, hole.coachTip, isWindFixed) : '';

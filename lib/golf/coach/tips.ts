@@ -1,4 +1,4 @@
-/** A hole's tip, from the coach's figures. */
+/** Writes a hole's tip from the coach's figures. */
 
 import { rightOf, toward } from '../../core/geometry/headings';
 import { dot, minus } from '../../core/geometry/plane';
@@ -24,15 +24,15 @@ import { GREENSIDE } from './verdict';
 /** So many of the hazards that most balls come near are priced. */
 const HAZARDS_TRIED = 2;
 
-/** In strokes: less is not worth a player's thought. */
+/** A cost of fewer strokes than this is not worth a player's thought. */
 const LEAST_COST = 0.1;
 const LEAST_WIND_SPREAD = 0.25;
 
-/** In rounds. */
+/** Aces and pick-ups are mentioned if they happen in this share of rounds. */
 const LEAST_ACES = 0.05;
 const LEAST_PICK_UPS = 0.05;
 
-/** As a golfer on the tee sees it. */
+/** Says where a hazard lies, as a golfer on the tee sees it. */
 export function placeOf({ hexes }: Pick<PricedHazard, 'hexes'>, tee: Hex, cup: Hex): HazardPosition {
   const heading = toward(centerOf(tee), centerOf(cup));
   const sideOf = (hex: Hex): HazardPosition => {
@@ -97,7 +97,7 @@ export function tipFor(placed: HoleToSolve, difficulty: Difficulty = 'standard')
   return tip;
 }
 
-/** With a new tip on each playable hole that is `wanted`. */
+/** Gives a new tip to each playable hole that is `wanted`. */
 export const withTips = (
   sheet: Sheet,
   rules?: HouseRules,
@@ -108,10 +108,10 @@ export const withTips = (
     return isPlayable(hole) && wanted(placed) ? updateHole(tipped, holeIndex, { coachTip: tipFor(placed) }) : tipped;
   }, sheet);
 
-/** The coach's own tips, made true again after an edit. It is the same sheet if they still are. */
+/** Makes the coach's own tips true again after an edit. Returns the same sheet if they still are. */
 export const withTipsRenewed = (sheet: Sheet, rules?: HouseRules): Sheet =>
   withTips(sheet, rules, (hole) => hasStaleTip(hole, 'standard'));
 
-/** A hole's tip in English: the designer's, or the coach's as it is true now. It is empty if there is none. */
+/** Returns a hole's tip in English: the designer's, or the coach's as it is true now. It is empty if there is none. */
 export const tipOnHole = (placed: CourseHole): string =>
   sayTip(inEnglish, hasStaleTip(placed, 'standard') ? { ...placed.hole, coachTip: tipFor(placed) } : placed.hole);

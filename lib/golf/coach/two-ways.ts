@@ -1,4 +1,4 @@
-/** Whether a hole can be played in two ways: two places to head for, with trouble between them. */
+/** Finds out whether a hole can be played in two ways: toward two places, with trouble between them. */
 
 import { line } from '../../core/hex/figures';
 import { allHexes, indexIn } from '../../core/hex/grid';
@@ -13,7 +13,7 @@ import { isOpenGround, isShortGrass } from '../course/terrain';
 import { rangeOfClub } from '../rules/lies';
 import { around, busiest, chanceOn } from './hex-chances';
 
-/** In hexes, in strokes and in shares of all rounds. docs/coach.md explains each. */
+/** These limits are in hexes, in strokes and in shares of all rounds. docs/coach.md explains each. */
 const LEAST_APART = 5;
 const LEAST_HAZARD_BETWEEN = 2;
 const LEAST_ROUGH_BETWEEN = 3;
@@ -21,9 +21,9 @@ const ZONE_MARGIN = 3;
 const HOPELESS_GAP = 0.5;
 const REAL_CHOICE = 0.2;
 
-/** How many other places are tried for each stroke. */
+/** This many other places are tried for each stroke. */
 const RIVALS = 3;
-/** What a hex beyond a usual drive takes off the appeal of a place, in strokes. */
+/** Each hex beyond a usual drive takes this many strokes off the appeal of a place. */
 const COST_OF_REACHING = 0.14;
 
 export interface WayToZone {
@@ -40,7 +40,7 @@ export interface TwoWays {
   readonly ways: readonly [WayToZone, WayToZone];
   /** The share of rounds in which the dice let the player pick. */
   readonly freedom: number;
-  /** From 0 to 1: the freedom, less the more one way is worse than the other. */
+  /** The strength runs from 0 to 1. It is the freedom, reduced as far as one way is worse than the other. */
   readonly strength: number;
 }
 
@@ -54,7 +54,7 @@ function areParted(field: Field, a: Hex, b: Hex): boolean {
   return areMown && lies.filter((lie) => !isShortGrass(lie)).length >= LEAST_ROUGH_BETWEEN;
 }
 
-/** The most inviting places that a shot from `from` can reach, and that are parted from the usual one. */
+/** Returns the most inviting places that a shot from `from` can reach, and that are parted from the usual one. */
 function rivalsOf(solution: HoleSolution, stroke: number, from: Hex, usual: Hex): Hex[] {
   const { field, rules } = solution;
   const { least, most } = rangeOfClub(rules, 'wood', 'fairway');
@@ -96,7 +96,7 @@ function twoWaysTo(solution: HoleSolution, stroke: number, spots: readonly [Hex,
   return { stroke, ways: [first, second], freedom, strength: freedom * clamp(1 - gap / HOPELESS_GAP, 0, 1) };
 }
 
-/** The strongest choice on the tee shot or, on a long hole, the second; null if there is no other way to speak of. */
+/** Returns the strongest choice on the tee shot or, on a long hole, the second shot. Returns null if there is only one way. */
 export function findTwoWays(solution: HoleSolution): TwoWays | null {
   const { field, rules } = solution;
   const tee = solution.bestTee(0, 0);

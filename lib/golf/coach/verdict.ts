@@ -1,4 +1,4 @@
-/** What the coach's figures mean, in a designer's words. docs/coach.md explains each threshold. */
+/** Says what the coach's figures mean, in a designer's words. docs/coach.md explains each threshold. */
 
 import { distance, type Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
@@ -12,7 +12,7 @@ import { HAZARD_NAMES, type PricedHazard } from './hazards';
 import { type Choice, goalOf, windsFavoring } from './safe-and-bold';
 import { isRealChoice } from './two-ways';
 
-/** In strokes: hazards that cost less are scenery. */
+/** Hazards that cost fewer strokes than this are scenery. */
 export const WORTH_FEARING = 0.15;
 export const MOST_ACES = 0.15;
 
@@ -40,7 +40,7 @@ export function characterOf({
   return isFeared ? 'test' : 'dull';
 }
 
-/** Two decimals, and never "-0.00". */
+/** Writes two decimals, and never "-0.00". */
 export const strokes = (amount: number): string => (Math.abs(amount) < 0.005 ? 0 : amount).toFixed(2).replace('-', '−');
 
 export const signed = (amount: number): string => (amount >= 0.005 ? '+' : '') + strokes(amount);
@@ -75,12 +75,12 @@ function aboutChoice(choice: Choice | null): string {
   return `Nobody would take the ${loss > 0 ? `bold way to ${boldGoal}` : `safe way to ${safeGoal}`}: it loses ${strokes(Math.abs(loss))} strokes.`;
 }
 
-/** Two sentences: what there is to fear, and what to choose. */
+/** Says in two sentences what there is to fear, and what to choose. */
 export const verdictOf = (coaching: Coaching): string => `${aboutHazards(coaching)} ${aboutChoice(coaching.choice)}`;
 
 const windWords = (winds: readonly number[]): string => listOr(winds.map((wind) => DIRECTION_WORDS[wind]));
 
-/** Whether and how the best plan changes with the wind. */
+/** Says whether and how the best plan changes with the wind. */
 export function planByWind({ choice, teeShots, byWind }: Coaching): string {
   if (choice && isRealChoice(choice.strength)) {
     const [bold, safe] = [windsFavoring(choice.bold, choice.safe), windsFavoring(choice.safe, choice.bold)];
@@ -117,7 +117,7 @@ export function* coachFindingsOf(hole: Hole, coaching: Coaching): Generator<Golf
   }
 }
 
-/** What a hole asks of a player, in words that are the same for holes that are alike. */
+/** Returns what a hole asks of a player, in words that are the same for holes that are alike. */
 export function questionOf(hole: Hole, coaching: Coaching): string {
   const character = characterOf(coaching);
   const [dearest] = coaching.hazards;

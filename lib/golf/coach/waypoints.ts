@@ -3,11 +3,11 @@ import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { busiest } from './hex-chances';
 
-/** A stop nearer the cup than this is part of the approach. */
+/** A shot that ends nearer the cup than this is part of the approach. */
 const APPROACH = 7;
 const MOST_WAYPOINTS = 3;
 
-/** The tee, where the best play's shots on the way mostly end, and the cup. */
+/** Returns the tee, where the best play's shots on the way mostly end, and the cup. */
 export function waypointsOf(solution: HoleSolution): Hex[] {
   const { field, rules } = solution;
   const cup = field.cup as Hex;

@@ -24,14 +24,14 @@ export interface LineOfPlay {
   readonly line: readonly Point[];
 }
 
-/** Straight from the first tee to the cup or the last zone, as far as those are there. */
+/** Each line runs straight from the first tee to the cup or the last zone, as far as those are there. */
 export const linesOfPlayOn = (sheet: Sheet): LineOfPlay[] =>
   ownersOf(sheet).flatMap((owner) => {
     const anchors = anchorsOf(sheet, owner);
     return anchors.length === 0 ? [] : { owner, line: [anchors[0], anchors[anchors.length - 1]].map(centerOf) };
   });
 
-/** The owner of the line that a patch lies nearest to, on the whole. */
+/** Returns the owner of the line that a patch lies nearest to, on the whole. */
 export const nearestOwner = (lines: readonly LineOfPlay[], patch: readonly Hex[]): Owner =>
   lowest(lines, ({ line }) => sum(patch.map((hex) => gapToLine(line, centerOf(hex))))).owner;
 

@@ -9,7 +9,7 @@ import { parseCourse } from '../course/read';
 import { writeCourse } from '../course/write';
 import { addDecorations, isWithin, withoutDecorations } from './decorations';
 
-/** One with no hexes holds just a decoration. */
+/** A clip with no hexes holds just a decoration. */
 export interface Clip {
   readonly sheet: Sheet;
   readonly hexes: ReadonlySet<Hex>;
@@ -28,7 +28,7 @@ export const writeClip = ({ sheet: { tracing: _tracing, ...sheet }, hexes }: Cli
     extras: { copiedHexes: [...hexes].map(hexName).join(' ') },
   });
 
-/** Null if the text is anything but a clip. */
+/** Returns null if the text is anything but a clip. */
 export function parseClip(text: string): Clip | null {
   const read = text.includes('"copiedHexes"') ? parseCourse(text) : null;
   if (!read?.ok || typeof read.value.extras.copiedHexes !== 'string') return null;

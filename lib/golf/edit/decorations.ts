@@ -15,7 +15,7 @@ import {
 } from '../course/decorations/decorations';
 import { hitTestFor } from '../course/decorations/lines';
 
-/** A sheet that has none has no list either, as when it is read. */
+/** A sheet without decorations has no list either, as when it is read. */
 function withDecorations({ decorations: _before, ...sheet }: Sheet, decorations: readonly Decoration[]): Sheet {
   return decorations.length > 0 ? { ...sheet, decorations } : sheet;
 }
@@ -54,7 +54,7 @@ export function updateDecoration(sheet: Sheet, index: number, change: (decoratio
     : sheet;
 }
 
-/** The index of the topmost one at a point, or -1. */
+/** Returns the index of the topmost decoration at a point, or -1. */
 export const decorationAt = ({ decorations = [] }: Sheet, point: Point, kind?: Decoration['kind']): number =>
   decorations.findLastIndex((each) => each.kind === (kind ?? each.kind) && hitTestFor(each, 0.1)(point));
 
@@ -75,12 +75,12 @@ export function dragged(decoration: Decoration, from: Point, to: Point): Decorat
   return hexUnder(from) === hexUnder(to) ? decoration : shifted(decoration, hexUnder(from), hexUnder(to));
 }
 
-/** From above -180 up to 180. */
+/** Brings an angle into the range from above -180 up to 180. */
 export const plainAngle = (degrees: number): number => 180 - ((((180 - degrees) % 360) + 360) % 360);
 
 const middleOf = (decoration: Decoration): Hex => middleHexOf(hexesOfDecoration(decoration));
 
-/** By 60° clockwise: about a pivot, as the ground around it turns, or else on the spot. */
+/** Turns a decoration by 60° clockwise: about a pivot, as the ground around it turns, or else on the spot. */
 export function turnedDecoration(decoration: Decoration, pivot?: Hex): Decoration {
   const moved = onHexes(decoration, (hex) => rotate(hex, pivot ?? middleOf(decoration)));
   if (moved.kind === 'path') return moved;
@@ -88,7 +88,7 @@ export function turnedDecoration(decoration: Decoration, pivot?: Hex): Decoratio
   return { ...moved, offset: { x: toHundredths(x), y: toHundredths(y) }, turn: plainAngle(moved.turn + 60) };
 }
 
-/** Left for right, in the same two ways. Letters stay readable. */
+/** Swaps left and right, about a pivot or on the spot. Letters stay readable. */
 export function mirroredDecoration(decoration: Decoration, pivot?: Hex): Decoration {
   const moved = onHexes(decoration, (hex) => mirror(hex, pivot ?? middleOf(decoration)));
   if (moved.kind === 'path') return moved;
@@ -97,7 +97,7 @@ export function mirroredDecoration(decoration: Decoration, pivot?: Hex): Decorat
   return moved.kind === 'label' ? { ...moved, ...place } : { ...moved, ...place, isMirrored: !moved.isMirrored };
 }
 
-/** A copy at a hex or, without one, beside its original. It is the first that fits of a few places, if any does. */
+/** Returns a copy at a hex or, without one, beside its original. It takes the first of a few places that fits, if any does. */
 export function pastedDecoration(sheet: Sheet, decoration: Decoration, at: Hex | null): Decoration {
   const from = middleOf(decoration);
   const isTaken = (each: Decoration): boolean =>

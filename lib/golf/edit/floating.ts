@@ -1,4 +1,4 @@
-/** Ground that is lifted off a sheet, or pasted onto one, and can be moved and turned without harm to what lies beneath. */
+/** Floating ground has been lifted off a sheet or pasted onto one. It can be moved and turned without harm to what lies beneath. */
 
 import { disc, mirror, mirrorDirection, rotate } from '../../core/hex/figures';
 import { blockAround, contains } from '../../core/hex/grid';
@@ -29,7 +29,7 @@ export interface Floating {
   /** The sheet without the floating ground. Pieces that are carried along still stand at their source. */
   readonly base: Sheet;
   readonly cells: readonly Cell[];
-  /** Those that lie wholly on the floating ground. */
+  /** The decorations that lie wholly on the floating ground. */
   readonly decorations: readonly Decoration[];
   readonly pivot: Hex;
   readonly carriers: readonly Owner[];
@@ -37,7 +37,7 @@ export interface Floating {
   readonly whole: readonly Owner[];
 }
 
-/** The holes whose tees and cup all lie among the hexes. */
+/** Returns the holes whose tees and cup all lie among the hexes. */
 export const holesWithin = (sheet: Sheet, hexes: ReadonlySet<Hex>): number[] =>
   [...sheet.holes.keys()].filter((index) => {
     const landmarks = teesAndCupOf(sheet.holes[index]);
@@ -80,7 +80,7 @@ export function lift(sheet: Sheet, hexes: ReadonlySet<Hex>): Floating {
   };
 }
 
-/** Part of one sheet, over another. Holes that lie wholly in it come along as new ones, up to `mostHoles`. */
+/** Floats part of one sheet over another. Holes that lie wholly in it come along as new ones, up to `mostHoles`. */
 export function floatCopy(from: Sheet, hexes: ReadonlySet<Hex>, onto: Sheet, mostHoles: number): Floating {
   const copied = holesWithin(from, hexes).slice(0, mostHoles);
   const areas = new Map(copied.map((index, order) => [index, onto.holes.length + order]));
@@ -117,7 +117,7 @@ function reshape(
   return { ...floating, cells, decorations: floating.decorations.map((each) => carry(each, floating.pivot)) };
 }
 
-/** By 60° clockwise. */
+/** Turns the ground by 60° clockwise. */
 export const turnFloating = (floating: Floating): Floating =>
   reshape(floating, rotate, (direction) => turn(direction, 1), turnedDecoration);
 
@@ -147,11 +147,11 @@ function givesWay({ base, whole }: Floating, { hex, tile }: Cell): boolean {
   return disc(hex, reach).some((near) => tileAt(base, near)?.area === owner && hasShortGrass(base, near));
 }
 
-/** Whether some of the floating fairway or green would be lost under that of another hole. */
+/** Tells whether some of the floating fairway or green would be lost under that of another hole. */
 export const losesGrass = (floating: Floating): boolean =>
   floating.cells.some((cell) => cell.tile.wedges.some(isShortGrass) && givesWay(floating, cell));
 
-/** The sheet with the floating ground set down where it now is. */
+/** Returns the sheet with the floating ground set down where it now is. */
 export function setDown(floating: Floating): Sheet {
   const { base, cells, decorations, carriers } = floating;
   const tiles = new Map(cells.filter((cell) => !givesWay(floating, cell)).map(({ hex, tile }) => [hex, tile]));

@@ -15,7 +15,7 @@ import {
 } from '../course/course';
 import { reassignAreas, updateSheet } from './paint';
 
-/** How many more holes a sheet of the course may get. */
+/** Returns how many more holes a sheet of the course may get. */
 export const roomForHoles = (course: Course, sheetIndex: number): number =>
   Math.min(LIMITS.sheetHoles - course.sheets[sheetIndex].holes.length, LIMITS.courseHoles - holesOf(course).length);
 

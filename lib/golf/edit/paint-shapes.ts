@@ -10,7 +10,7 @@ import type { Band } from '../shaping/bands';
 import { distanceTo } from '../shaping/bands';
 import { updateTiles, withWedges } from './paint';
 
-/** A part of the plane, in hex units. */
+/** A figure is any part of the plane, in hex units. */
 export interface Figure {
   readonly box: Box;
   contains(point: Point): boolean;
@@ -22,7 +22,7 @@ export const hexesNear = (sheet: Sheet, band: Band): Hex[] => hexesIn(blockUnder
 
 export const wedgeKey = (hex: Hex, wedge: Direction): number => hex * 6 + wedge;
 
-/** The wedges inside a figure, with the teeth filed off its edge and the notches filled. */
+/** Returns the wedges inside a figure, with the teeth filed off its edge and the notches filled. */
 function wedgesInside(figure: Figure, hexes: readonly Hex[]): Set<number> {
   const select = (test: (hex: Hex, wedge: Direction) => boolean): Set<number> =>
     new Set(
@@ -39,7 +39,7 @@ function wedgesInside(figure: Figure, hexes: readonly Hex[]): Set<number> {
   return select((hex, wedge) => filed.has(wedgeKey(hex, wedge)) || isBacked(filed, hex, wedge));
 }
 
-/** Paints the wedges inside a figure; with `over`, only those of these terrains. */
+/** Paints the wedges inside a figure. With `over`, it paints only those of these terrains. */
 export function paintFigure(sheet: Sheet, figure: Figure, terrain: Terrain, over?: readonly Terrain[]): Sheet {
   const hexes = hexesIn(blockUnder(figure.box, sheet));
   const inside = wedgesInside(figure, hexes);

@@ -29,7 +29,7 @@ export function updateTiles(sheet: Sheet, hexes: Iterable<Hex>, change: (tile: T
 export const paintTerrain = (sheet: Sheet, hexes: Iterable<Hex>, terrain: Terrain): Sheet =>
   updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid(terrain) }));
 
-/** Some wedges of a hex repainted. Out of bounds takes a whole hex, and leaves rough where it gives way. */
+/** Repaints some wedges of a hex. Out of bounds takes a whole hex, and leaves rough where it gives way. */
 export function withWedges(tile: Tile, terrain: Terrain, isPainted: (wedge: Direction) => boolean): Tile {
   if (!DIRECTIONS.some(isPainted)) return tile;
   const rest = terrain === 'out' ? solid('out') : isOut(tile.wedges) ? solid('rough') : tile.wedges;
@@ -45,14 +45,14 @@ export const paintHill = (sheet: Sheet, hexes: Iterable<Hex>, hill: Direction | 
 export const paintArea = (sheet: Sheet, hexes: Iterable<Hex>, area: Owner | null): Sheet =>
   updateTiles(sheet, hexes, (tile) => ({ ...tile, area }));
 
-/** Back to flat rough. The area stays, as it says whose the ground is and not what is on it. */
+/** Turns hexes back into flat rough. The area stays, as it says whose the ground is and not what is on it. */
 export const eraseGround = (sheet: Sheet, hexes: Iterable<Hex>): Sheet =>
   updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid('rough'), hill: null }));
 
 export const reassignAreas = (sheet: Sheet, reassign: (area: Owner) => Owner | null): Sheet =>
   updateTiles(sheet, allHexes(sheet), (tile) => (tile.area === null ? tile : { ...tile, area: reassign(tile.area) }));
 
-/** The hexes whose tiles differ between two sheets of one size. Shared rows cost nothing. */
+/** Returns the hexes whose tiles differ between two sheets of one size. Shared rows cost nothing. */
 export function changedHexes(before: Sheet, after: Sheet): Hex[] {
   return after.tiles.flatMap((tiles, row) =>
     tiles === before.tiles[row]

@@ -1,4 +1,4 @@
-/** Cutting a part of a sheet, and finding where and as what it is pasted. */
+/** Cuts a part of a sheet, and finds where and as what it is pasted. */
 
 import { blockAround, contains } from '../../core/hex/grid';
 import { type Hex, hexAt } from '../../core/hex/hex';
@@ -41,14 +41,14 @@ function floatHome({ sheet: from, hexes }: Clip, onto: Sheet): Floating {
   };
 }
 
-/** A clip over a sheet that has room for `mostHoles` more, at the place that it came from. */
+/** Floats a clip at the place that it came from, over a sheet that has room for `mostHoles` more. */
 export function floatClip(clip: Clip, onto: Sheet, mostHoles: number): Floating {
   const { sheet, hexes } = clip;
   const isHome = holesWithin(sheet, hexes).length <= mostHoles && piecesOn(cutHexes(sheet, hexes)) === piecesOn(onto);
   return isHome ? floatHome(clip, onto) : floatCopy(sheet, hexes, onto, mostHoles);
 }
 
-/** For a paste with no pointer to follow: in place, unless the same ground is there already and would hide it. */
+/** Places a paste that has no pointer to follow. It stays in place, unless the same ground is there already and would hide it. */
 export function floatAside(floating: Floating): Floating {
   const { base, pivot, cells } = floating;
   const { cols, rows } = blockAround(cells.map(({ hex }) => hex));

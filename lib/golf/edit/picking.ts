@@ -1,4 +1,4 @@
-/** Ways to pick many hexes at once. */
+/** These functions pick many hexes at once. */
 
 import { boxAround, inPolygon, type Point } from '../../core/geometry/plane';
 import { flood, line } from '../../core/hex/figures';
@@ -7,7 +7,7 @@ import type { Hex } from '../../core/hex/hex';
 import { blockUnder, centerOf } from '../../core/hex/positions';
 import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, terrainAt, tileAt } from '../course/course';
 
-/** The joined hexes that count as the same terrain. */
+/** Returns the joined hexes that count as the same terrain. */
 export function sameTerrainAround(sheet: Sheet, start: Hex): Set<Hex> {
   const terrain = terrainAt(sheet, start);
   return flood(start, (hex) => contains(sheet, hex) && terrainAt(sheet, hex) === terrain);
@@ -16,7 +16,7 @@ export function sameTerrainAround(sheet: Sheet, start: Hex): Set<Hex> {
 export const hexesInPolygon = (sheet: Sheet, polygon: readonly Point[]): Hex[] =>
   hexesIn(blockUnder(boxAround(polygon), sheet)).filter((hex) => inPolygon(polygon, centerOf(hex)));
 
-/** A hole's area with its tees and cup. Without an area, the short grass along its line of play stands in. */
+/** Returns a hole's area with its tees and cup. Without an area, the short grass along its line of play stands in. */
 export function hexesOfOwner(sheet: Sheet, owner: Owner): Set<Hex> {
   const landmarks = anchorsOf(sheet, owner);
   const area = allHexes(sheet).filter((hex) => tileAt(sheet, hex)?.area === owner);
@@ -30,7 +30,7 @@ export function hexesOfOwner(sheet: Sheet, owner: Owner): Set<Hex> {
   return new Set([...hexes, ...grass]);
 }
 
-/** Whose ground a hex is: by its area, or else by the hexes that stand in for one. */
+/** Returns whose ground a hex is: by its area, or else by the hexes that stand in for one. */
 export function ownerAt(sheet: Sheet, hex: Hex): Owner | null {
   const owners = ownersOf(sheet);
   const area = tileAt(sheet, hex)?.area;

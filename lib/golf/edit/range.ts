@@ -18,7 +18,7 @@ export const removeZone = (sheet: Sheet, index: number): Sheet =>
 export const setZonePoints = (sheet: Sheet, index: number, points: number): Sheet =>
   withZones(sheet, (zones) => updateAt(zones, index, (zone) => withFields(zone, { points })));
 
-/** Gives hexes to one zone and takes them from all others. With null, takes them from all. */
+/** Gives hexes to one zone and takes them from all others. With null, it takes them from all. */
 export function paintZone(sheet: Sheet, hexes: Iterable<Hex>, index: number | null): Sheet {
   const painted = new Set([...hexes].filter((hex) => contains(sheet, hex)));
   return withZones(sheet, (zones) => {

@@ -19,7 +19,7 @@ import { DECORATION_KINDS, type Decoration } from '../course/decorations/decorat
 import { addDecorations, isOnSheet, shifted, withoutDecorations } from './decorations';
 import { movePieces } from './move-pieces';
 
-/** Why a sheet of this size cannot join the course, or take the place of the one at `replacing`; null if it can. */
+/** Says why a sheet of this size cannot join the course, or replace the one at `replacing`. Returns null if it can. */
 export function whyNoRoom(course: Course, { cols, rows }: GridSize, holes = 0, replacing = -1): string | null {
   if (Math.min(cols, rows) < 1) return 'A sheet needs at least one hex.';
   if (Math.max(cols, rows) > LIMITS.sheetSide) return `A sheet can be at most ${LIMITS.sheetSide} hexes each way.`;
@@ -42,7 +42,7 @@ export const removeSheet = (course: Course, index: number): Course =>
 export const reorderSheet = (course: Course, from: number, to: number): Course =>
   withFields(course, { sheets: moveItem(course.sheets, from, to) });
 
-/** Hexes to add on each side; a negative number cuts. */
+/** Each side gains this many hexes. A negative number cuts. */
 export interface Growth {
   readonly left: number;
   readonly right: number;
@@ -79,7 +79,7 @@ export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
   return movePieces(addDecorations(grown, grownDecorations(sheet, growth)), (hex) => grownHex(hex, growth));
 }
 
-/** What a resize would cut off, in words. `firstNumber` is that of the sheet's first hole. */
+/** Returns what a resize would cut off, in words. `firstNumber` is that of the sheet's first hole. */
 export function whatIsCut(sheet: Sheet, growth: Growth, firstNumber: number): string[] {
   const size = grownSize(sheet, growth);
   const cut = (hexes: readonly (Hex | null)[]): number =>

@@ -3,7 +3,7 @@ import { type Sheet, teesAndCupOf, tileAt } from '../course/course';
 import { isMixed, isOut, TERRAINS, type Terrain } from '../course/terrain';
 import { updateTiles } from './paint';
 
-/** With more, the hex would count as the other terrain. */
+/** With more wedges, the hex would count as the other terrain. */
 const MOST_WEDGES = 3;
 
 /**

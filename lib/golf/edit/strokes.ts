@@ -1,4 +1,4 @@
-/** What a line drawn by hand makes of a label or a path. */
+/** Makes a label or a path of a line that is drawn by hand. */
 import { LIMITS } from '../../core/file/limits';
 import { lengthOfLine, pointAlong, straightened } from '../../core/geometry/lines';
 import { bearing, gap, minus, type Point } from '../../core/geometry/plane';
@@ -14,7 +14,7 @@ const SHORTEST_STROKE = 1.5;
 /** A hand that means a straight or a level line misses by up to this many degrees. */
 const SHAKE = { turn: 5, bend: 20 };
 
-/** A label along the arc through a stroke's ends and middle. It never stands on its head. */
+/** Lays a label along the arc through a stroke's ends and middle. It never stands on its head. */
 export function labelAlong(stroke: readonly Point[]): Pick<Label, 'hex' | 'offset' | 'turn' | 'bend'> {
   const [first, last] = [stroke[0], stroke[stroke.length - 1]];
   if (gap(first, last) < SHORTEST_STROKE) return { ...spotAt(first), turn: 0, bend: 0 };

@@ -1,4 +1,4 @@
-/** What a set of rules makes of length and of hazards, measured on a plain, straight hole. */
+/** Measures what a set of rules makes of length and of hazards, on a plain, straight hole. */
 
 import { DIRECTIONS, hexAt } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
@@ -12,7 +12,7 @@ import { paintBand } from '../edit/paint-shapes';
 import { sameRules } from '../rules/house-rules';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 
-/** In hexes. A shorter hole has no room for an idea, and a longer one fits no paper. */
+/** A hole of fewer hexes has no room for an idea, and a longer one fits no paper. */
 const LENGTHS = { least: 8, most: 42 };
 
 const STRIP = { cols: 17, rows: 52 };
@@ -23,7 +23,7 @@ const CUP = hexAt(8, 6);
 export interface Calibration {
   /** The mean score for each length, from the least to the most. */
   readonly scores: readonly number[];
-  /** What each terrain costs around a green, as a share of what it costs by the rulebook. */
+  /** The cost of each terrain around a green, as a share of its cost by the rulebook. */
   readonly hazardScales: Readonly<Record<HazardTerrain, number>>;
 }
 
@@ -38,7 +38,7 @@ function painted(sheet: Sheet, terrain: Terrain, radius: number, ...ends: (reado
 }
 
 function scoresOn(sheet: Sheet, rules: Rules): number[] {
-  // Beside the cup's column, as a hole seldom lies along one of the six directions.
+  // The tees stand beside the cup's column, as a hole seldom lies along one of the six directions.
   const tees = Array.from({ length: LENGTHS.most - LENGTHS.least + 1 }, (_, more) =>
     hexAt(10, 5 + LENGTHS.least + more),
   );
@@ -64,10 +64,10 @@ export function calibrate(rules: Rules): Calibration {
   };
 }
 
-/** How long a plain hole is that averages a score. */
+/** Returns how long a plain hole is that averages a score. */
 export const lengthFor = ({ scores }: Calibration, score: number): number =>
   LENGTHS.least + Math.max(0, scores.filter((each) => each < score).length - 0.5);
 
-/** What a hex of length adds to the score. */
+/** Returns what a hex of length adds to the score. */
 export const strokesPerHex = ({ scores }: Calibration): number =>
   (scores[scores.length - 1] - scores[0]) / (scores.length - 1);

@@ -8,7 +8,7 @@ import { wedgeKey } from '../edit/paint-shapes';
 
 type Ground = ReadonlyMap<Hex, Wedges>;
 
-/** In wedges: the smallest patch that stays. */
+/** A patch of fewer wedges than this is removed. */
 const SMALLEST: Partial<Record<Terrain, number>> = { fairway: 18, rough: 14, sand: 8, trees: 9, water: 10 };
 
 /** A wedge that two of its three neighbors agree against gives in. */
@@ -22,7 +22,7 @@ function smoothed(ground: Ground): Ground {
   return new Map([...ground].map(([hex, wedges]) => [hex, smooth(hex, wedges)]));
 }
 
-/** A crumb takes the terrain that most borders on it. One at the plot's border may go on beyond it, and stays. */
+/** A crumb takes the terrain that most borders on it. One at the area's border may go on beyond it, and stays. */
 function withoutCrumbs(ground: Ground, kept: readonly Hex[]): Ground {
   const swept = new Map([...ground].map(([hex, wedges]) => [hex, [...wedges]]));
   const seen = new Set<number>();

@@ -1,4 +1,4 @@
-/** What a generated hole is held to, and what an idea can be expected to do about it. */
+/** Says what a generated hole is held to, and what an idea can be expected to do about it. */
 
 import { mean } from '../../core/numbers';
 import { MOST_ACES, WORTH_FEARING } from '../coach/verdict';
@@ -15,7 +15,7 @@ export interface Criteria extends Calibration {
 
 export const criteriaFor = (rules: Rules): Criteria => ({ rules, ...calibrate(rules) });
 
-/** What a hole's hazards cost by the rulebook, in strokes. */
+/** These are the strokes that a hole's hazards should cost by the rulebook. */
 const COSTS = { least: 0.4, leastOfBreather: 0.2, ofLongShot: 0.25, most: 1.1 };
 
 const scalesOf = ({ hazardScales }: Criteria): number[] => Object.values(hazardScales);
@@ -31,18 +31,18 @@ export const isLongShot = ({ trouble }: IdeaVariant, { par, isPitch }: HoleRole)
 export const likelyCostOf = ({ hazardScales }: Criteria, variant: IdeaVariant, role: HoleRole): number =>
   (isLongShot(variant, role) ? COSTS.ofLongShot : detailsOf(variant).cost) * hazardScales[variant.trouble];
 
-/** In hexes: the length from which aces are rare. */
+/** Aces are rare from this length on, in hexes. */
 export const LONG_SHOT = 15;
 
 /** Under harsh rules a long shot plays to par 4, and only a pitch leaves a par 3 anything to fear. */
 export const hasOnlyPitches = (criteria: Criteria): boolean => lengthFor(criteria, HOLE_PARS.least + 0.5) < LONG_SHOT;
 
-/** The least shortfall of a dull hole, which is worse than any other that is sound. */
+/** A dull hole falls short by at least this much, which is worse than any other hole that is sound. */
 export const DULL = 10;
 
 /**
- * 0 if the coach vouches for the hole, and infinite if it does not play fairly and to its par.
- * `safety` tightens each limit by that share.
+ * Returns 0 if the coach vouches for the hole, and infinity if it does not play fairly and to its par. `safety`
+ * tightens each limit by that share.
  */
 export function shortfallOf(measures: QuickMeasures, criteria: Criteria, role: HoleRole, safety = 0): number {
   const { expected, hazardCost, aces, isFair, isSavedByChoice } = measures;

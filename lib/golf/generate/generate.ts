@@ -19,13 +19,13 @@ import { planSheet } from './plan-sheet';
 import { type CourseRequest, describeRequest, sheetSizeFor, whyImpossible } from './request';
 import { remakeHole, type TunedSheet, tuneSheet } from './tune-sheet';
 
-/** A course with the plans that it was painted from, which rerolling a hole needs. */
+/** A generated course keeps the plans that it was painted from, because rerolling a hole needs them. */
 export interface Generated {
   readonly request: CourseRequest;
   readonly sheets: readonly TunedSheet[];
   /** The holes that were rerolled, in that order. */
   readonly rerolls: readonly number[];
-  /** For each hole, in a few words. */
+  /** Each hole's idea, in a few words. */
   readonly ideas: readonly string[];
   readonly course: Course;
 }
@@ -41,7 +41,7 @@ const MOST_ATTEMPTS = 100;
  */
 const MOST_TUNED = { rulebook: 8, house: 4 };
 
-/** The land that has a theme of its own to be drawn in. */
+/** These kinds of land are drawn in a theme of their own. */
 const LOOKS: Partial<Record<CourseRequest['theme'], Look['theme']>> = { links: 'links' };
 
 export const plansOf = (sheets: readonly TunedSheet[]): HolePlan[] => sheets.flatMap(({ plan }) => plan.holes);

@@ -1,4 +1,4 @@
-/** A hole as the few numbers that it is painted from. */
+/** A hole is painted from a plan of a few numbers. */
 
 import { seededRandom } from '../../core/dice/random';
 import { rightOf, toward } from '../../core/geometry/headings';
@@ -24,16 +24,16 @@ export interface HolePlan extends IdeaVariant {
   readonly route: Route;
   readonly seed: string;
   readonly par: number;
-  /** From 0 to 1: how large its hazards are. */
+  /** The size of the hole's hazards, from 0 to 1. */
   readonly hazardSize: number;
-  /** How far the tees have moved back from the start of the line, in hexes. */
+  /** The tees have moved back from the start of the line by this many hexes. */
   readonly lengthenedBy: number;
 }
 
 const BROOK_RADIUS = 0.62;
 const LONGEST_BROOK = 11;
 
-/** The inside of the first bend or, on a straight hole, the side of the land's water. */
+/** Returns the inside of the first bend or, on a straight hole, the side of the land's water. */
 function insideOf({ land }: HoleArea, { line }: Route): number {
   const middle = between(line[0], line[line.length - 1], 0.5);
   const inside = line.length > 2 ? line[2] : lowest(land.channel, (circle) => gap(circle, middle));
@@ -47,14 +47,14 @@ export const teeOf = ({ route: { line }, lengthenedBy }: HolePlan): Point =>
 export const hasRoomForTee = (area: HoleArea, tee: Point): boolean =>
   area.depthAt(tee) > 1.5 && area.land.river(tee) > 1.4 && inBox(inset(area.land.box, 1.6), tee);
 
-/** Two tees side by side, so that the wind can favor one. */
+/** Returns two tees side by side, so that the wind can favor one. */
 function teesOf(area: HoleArea, plan: HolePlan, cup: Hex): Hex[] {
   const first = hexUnder(teeOf(plan));
   const level = neighbors(first).filter((hex) => distance(hex, cup) === distance(first, cup) && area.samples.has(hex));
   return [first, ...level.slice(0, 1)];
 }
 
-/** The brook by which a hole's water drains into the land's, where one can pass the hole's grass. */
+/** Returns the brook by which a hole's water drains into the land's, where one can pass the hole's grass. */
 function brookFrom(area: HoleArea, hole: HoleBuilder, teeBox: Band): HazardBand[] {
   const dry = distanceToAny([...hole.greens, ...hole.fairways, teeBox]);
   const springs = hole.hazards.filter(({ terrain }) => terrain === 'water').flatMap(({ band }) => band);
@@ -75,7 +75,7 @@ function brookFrom(area: HoleArea, hole: HoleBuilder, teeBox: Band): HazardBand[
   return [{ terrain: 'water', yields: true, band: rounded(bandThrough(line, BROOK_RADIUS)) }];
 }
 
-/** A place near the tee for the hole's marker, away from all that matters to play. */
+/** Returns a place near the tee for the hole's marker, away from all that matters to play. */
 function markerSpaceFor(area: HoleArea, hole: HoleBuilder, teeBox: Band, hazards: readonly HazardBand[]): Band | null {
   const played = distanceToAny([...hole.greens, ...hole.fairways]);
   const [tee, feared] = [distanceToAny([teeBox]), distanceToAny(hazards.map(({ band }) => band))];
@@ -92,7 +92,7 @@ function markerSpaceFor(area: HoleArea, hole: HoleBuilder, teeBox: Band, hazards
     : [-1.45, 1.45].map((aside) => ({ ...plus(centerOf(place), { x: aside, y: 0 }), radius: 1.65 }));
 }
 
-/** Paints the whole plot anew. The hole has no name yet. */
+/** Paints the whole area anew. The hole has no name yet. */
 export function paintHole(sheet: Sheet, area: HoleArea, index: number, plan: HolePlan): Sheet {
   const { route, trouble, hazardSize, par } = plan;
   const hole = new HoleBuilder({

@@ -1,4 +1,4 @@
-/** The shape of a round, before any hole is drawn: its pars, and where it lets up. */
+/** Shapes a round before any hole is drawn: its pars, and where it lets up. */
 
 import type { Random } from '../../core/dice/random';
 import { chunks } from '../../core/lists';
@@ -9,14 +9,20 @@ export interface HoleRole {
   readonly par: number;
   /** A breather has less to fear. Fewer than half of the holes are one, so the median hole never is. */
   readonly isBreather: boolean;
-  /** A par 3 within an easy iron, which is often aced. There is one in nine holes at most, if the rules and the total allow. */
+  /**
+   * A pitch is a par 3 within an easy iron, and is often aced. One in nine holes at most is one, if the rules and the
+   * total allow.
+   */
   readonly isPitch: boolean;
 }
 
 const ORDERS = 80;
 const HOLES_PER_PITCH = 9;
 
-/** About two short and two long holes in nine, as on a real course, but no more than `mostShort` unless the total needs them. */
+/**
+ * Returns about two short and two long holes in nine, as on a real course, but no more than `mostShort` unless the
+ * total needs them.
+ */
 function mixOf(holes: number, total: number, mostShort: number): number[] {
   const extra = total - HOLE_PARS.usual * holes;
   const pairs = Math.min(Math.round((2 * holes) / 9 - Math.abs(extra) / 2), mostShort - Math.max(0, -extra));

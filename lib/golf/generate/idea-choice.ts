@@ -5,13 +5,13 @@ import type { HoleRole } from './hole-roles';
 import { IDEA_NAMES, IDEAS, type IdeaName, type IdeaVariant } from './ideas';
 import type { LandTheme } from './themes';
 
-/** What land that is full of a terrain makes of the cost of a hole built from it. */
+/** A hole costs this many times as much on land that is full of the terrain that it is built from. */
 const AT_HOME = 1.2;
-/** What each of these counts against an idea, in times that the round has seen it. */
+/** Each of these counts against an idea as much as having been used so many times. */
 const AGAINST = { seenLately: 2, foreignTerrain: 0.8, misfit: 10, tooMild: 100 };
 const FAVOR = 1.6;
 
-/** The ideas that suit a place in the round, the most welcome first: those that are at home on this land, and fresh. */
+/** Returns the ideas that suit a place in the round, the most welcome first: those that are at home on this land, and fresh. */
 export function ideasFor(
   criteria: Criteria,
   role: HoleRole,

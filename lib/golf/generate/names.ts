@@ -12,7 +12,7 @@ export function courseName(request: CourseRequest): string {
   return `${firsts[0]} ${kinds[0]}`;
 }
 
-/** Something that lives on this land, and what the hole is: "Otter Point", "Badger Elbow". */
+/** Names a hole after something that lives on this land, and what the hole is: "Otter Point", "Badger Elbow". */
 export function holeName(request: CourseRequest, number: number, plan: HolePlan, taken: readonly string[]): string {
   const [firsts] = wordsFor(request);
   const lasts = seededRandom(plan.seed, 'name').shuffle(detailsOf(plan).names.split(' '));

@@ -1,4 +1,4 @@
-/** Lays a sketch over the land of its plot, wedge by wedge. */
+/** Lays a hole's shapes over the land of its area, wedge by wedge. */
 
 import type { Point } from '../../core/geometry/plane';
 import type { Direction } from '../../core/hex/hex';
@@ -19,13 +19,13 @@ export interface HoleLayout {
   readonly hazards: readonly HazardBand[];
   readonly slopes: readonly Slope[];
   readonly teeBox: Band;
-  /** Kept free of the land's woods and dunes, but not of its water or of the hole's own hazards. */
+  /** The sight line is kept free of the land's woods and dunes, but not of its water or of the hole's own hazards. */
   readonly sightLine: Band;
-  /** Kept as plain, level rough. */
+  /** The marker's space is kept as plain, level rough. */
   readonly markerSpace: Band | null;
 }
 
-/** In hexes. */
+/** These widths are in hexes. */
 const BEACH = 1.3;
 const TEE_VERGE = 0.9;
 const BANK = 0.45;
@@ -51,7 +51,7 @@ function terrainsOf({ land: { theme } }: HoleArea, layout: HoleLayout): (sample:
     if (tee < 0) return 'fairway';
     if (river < 0) return 'water';
     if (markerSpace < 0) return 'rough';
-    // Everything of the hole's ends short of the plot's border, except water that runs into the land's.
+    // Everything of the hole's ends short of the area's border, except water that runs into the land's.
     const mown = subtract(fairwayAt(wobbled), Math.min(depth - 0.3, river - 0.2), 1.5);
     const bare = Math.min(tee - TEE_VERGE, markerSpace);
     const own = (terrain: HazardTerrain, room: number): number =>

@@ -32,13 +32,13 @@ export interface SheetRequest {
   readonly land: Omit<LandPlan, 'routes'>;
   readonly roles: readonly HoleRole[];
   readonly hasRange: boolean;
-  /** The share of the room that they ask for, with which the holes have to make do. */
+  /** The holes have to make do with this share of the room that they ask for. */
   readonly roomShare: number;
   /** The ideas of the holes so far. */
   readonly before: readonly IdeaName[];
 }
 
-/** Routes and paints a sheet whose holes are not yet tuned; null if they do not fit. */
+/** Routes and paints a sheet whose holes are not yet tuned. Returns null if they do not fit. */
 export function planSheet(request: SheetRequest, criteria: Criteria): UntunedSheet | null {
   const { roles, hasRange, before, roomShare } = request;
   const random = seededRandom(request.land.seed, 'routing');

@@ -1,4 +1,4 @@
-/** The coach's word on a generated hole, in the few figures that are quick to get. */
+/** Measures a generated hole by those of the coach's figures that are quick to get. */
 
 import { isPlayedFairly, NEGLIGIBLE } from '../analysis/fairness';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
@@ -11,9 +11,9 @@ export interface QuickMeasures {
   readonly expected: number;
   readonly hazardCost: number;
   readonly aces: number;
-  /** It has no serious finding about wind or the stroke limit. */
+  /** A fair hole has no serious finding about wind or the stroke limit. */
   readonly isFair: boolean;
-  /** Its hazards make no odds, but a choice keeps it from being dull. */
+  /** This is true if the hazards hardly count, but a choice keeps the hole from being dull. */
   readonly isSavedByChoice: boolean;
 }
 

@@ -9,11 +9,11 @@ import type { ThemeName } from './themes';
 
 export const HOLE_PARS = { least: 3, usual: 4, most: 5 } as const;
 
-/** All that a generated course follows from. */
+/** A generated course follows from its request alone. */
 export interface CourseRequest {
   readonly seed: string;
   readonly holes: number;
-  /** The total. */
+  /** The total par of all holes. */
   readonly par: number;
   readonly theme: ThemeName;
   readonly paper: PaperName;
@@ -32,7 +32,7 @@ export function sheetSizeFor(paper: PaperName): GridSize {
 const isPossiblePar = (par: number, holes: number): boolean =>
   par >= HOLE_PARS.least * holes && par <= HOLE_PARS.most * holes;
 
-/** Says what is possible instead; null if the request can be met. */
+/** Says what is possible instead, or returns null if the request can be met. */
 export function whyImpossible({ holes, par }: Pick<CourseRequest, 'holes' | 'par'>): string | null {
   if (!Number.isInteger(holes) || holes < 1 || holes > LIMITS.courseHoles)
     return `A course can have 1 to ${LIMITS.courseHoles} holes.`;
@@ -40,7 +40,7 @@ export function whyImpossible({ holes, par }: Pick<CourseRequest, 'holes' | 'par
   return `Par ${par} is not possible over ${count(holes, 'hole')}. Holes are par ${HOLE_PARS.least} to ${HOLE_PARS.most}, so the total can be ${HOLE_PARS.least * holes} to ${HOLE_PARS.most * holes}.`;
 }
 
-/** Every setting, for the course's notes. House rules that are no preset stand in the course itself. */
+/** Lists every setting, for the course's notes. House rules that are no preset stand in the course itself. */
 export function describeRequest(request: CourseRequest, rerolls: readonly number[]): string {
   const { seed, holes, par, theme, paper, withRange, rules } = request;
   const settings = [

@@ -9,25 +9,25 @@ import { lowest, mean } from '../../core/numbers';
 import type { Band, Circle } from '../shaping/bands';
 import { distanceTo } from '../shaping/bands';
 
-/** A line from tee to cup, before it has a place. */
+/** A request describes a line from tee to cup, before it has a place. */
 export interface RouteRequest {
-  /** From tee to cup as the crow flies, in hexes. */
+  /** The hexes from tee to cup, as the crow flies. */
   readonly length: number;
-  /** Each as shares of that straight way: how far along it, and how far aside. */
+  /** Each bend lies so far along the straight way and so far aside, as shares of its length. */
   readonly bends: readonly (readonly [along: number, aside: number])[];
-  /** What the hole needs on either side of its line, and around its end, in hexes. */
+  /** The hexes that the hole needs on either side of its line, and around its end. */
   readonly room: number;
   readonly endRoom: number;
 }
 
 export interface Route {
   readonly line: readonly Point[];
-  /** The ground that it needs. */
+  /** The ground that the hole needs. */
   readonly footprint: Band;
 }
 
 const TEE_ROOM = 2.3;
-/** Where beside a tee its marker could stand. */
+/** A marker could stand at these places beside its tee. */
 const MARKER_OFFSETS = [
   { x: 0, y: 3 },
   { x: 0, y: -3 },
@@ -47,7 +47,7 @@ const onHex = (point: Point): Point => centerOf(hexUnder(point));
 
 const circleAt = ({ x, y }: Point, radius: number): Circle => ({ x, y, radius });
 
-/** A leg from a tee in any direction, bent to either side; null unless all of it `fits`. */
+/** Lays a route from a tee in any direction, bent to either side. Returns null unless all of it `fits`. */
 export function anyRoute(
   from: Point,
   wanted: RouteRequest,
@@ -59,7 +59,7 @@ export function anyRoute(
   if (!fits(circleAt(tee, TEE_ROOM))) return null;
   const heading = anyHeading(random);
   const far = hexUnder(plus(tee, times(heading, 100)));
-  // Counted in hexes, as a ball flies: between two of the six directions, they take it less far.
+  // The length is counted in hexes, as a ball flies: between two of the six directions, they take it less far.
   const cup = onHex(between(tee, centerOf(far), Math.round(length) / distance(hexUnder(tee), far)));
   if (!fits(circleAt(cup, endRoom))) return null;
   const aside = times(rightOf(minus(cup, tee)), random.pick([-1, 1]) * random.between(0.85, 1.15));
@@ -101,7 +101,7 @@ function oneRouting(box: Box, requests: readonly RouteRequest[], random: Random)
   return routes;
 }
 
-/** How much of the sheet lies far from all play. */
+/** Returns how much of the sheet lies far from all play. */
 function emptiness(box: Box, routes: readonly Route[]): number {
   const shares = [0.08, 0.29, 0.5, 0.71, 0.92];
   const spots = shares.flatMap((x) => shares.map((y) => ({ x: box.x + x * box.width, y: box.y + y * box.height })));
@@ -110,7 +110,7 @@ function emptiness(box: Box, routes: readonly Route[]): number {
   return mean(gaps.map((each) => each * each));
 }
 
-/** The routing that fills the box best, or null if none is found. */
+/** Returns the routing that fills the box best, or null if none is found. */
 export function route(box: Box, requests: readonly RouteRequest[], random: Random): Route[] | null {
   const found: Route[][] = [];
   for (let tries = 0; tries < ROUTINGS * requests.length && found.length < ENOUGH_ROUTINGS; tries++) {
@@ -120,6 +120,6 @@ export function route(box: Box, requests: readonly RouteRequest[], random: Rando
   return found.length > 0 ? lowest(found, (routes) => emptiness(box, routes)) : null;
 }
 
-/** How far the tee and the cup have moved between two routes, together. */
+/** Returns how far the tee and the cup have moved between two routes, together. */
 export const movedBy = ({ line: a }: Route, { line: b }: Route): number =>
   gap(a[0], b[0]) + gap(a[a.length - 1], b[b.length - 1]);

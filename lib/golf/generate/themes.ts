@@ -4,16 +4,16 @@ import type { IdeaName } from './ideas';
 export const THEME_NAMES = ['parkland', 'links', 'lakes', 'forest', 'mountain'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-/** Patches of one terrain, out of which the holes are cleared. */
+/** The land has patches of a terrain, out of which the holes are cleared. */
 export interface TerrainCover {
-  /** From −1 (none) to 1 (everywhere). */
+  /** The cover runs from −1 for none to 1 for everywhere. */
   readonly cover: number;
-  /** About how wide a patch is, in hexes. */
+  /** A patch is about this many hexes wide. */
   readonly grain: number;
 }
 
 export interface LandTheme {
-  /** In hexes. All other water of a sheet runs into its river, which may widen to a lake or end in the sea. */
+  /** Radii are in hexes. All other water of a sheet runs into its river, which may widen to a lake or end in the sea. */
   readonly riverRadius: number;
   readonly lakeRadius: number;
   readonly hasSea: boolean;
@@ -24,9 +24,9 @@ export interface LandTheme {
   /** The rough that is left around a fairway, in hexes. */
   readonly verge: number;
   readonly fairwayRadius: number;
-  /** What an idea is built from where it leaves the choice, the likeliest first and most often. */
+  /** An idea that leaves the choice is built from one of these. The likeliest comes first, and is listed most often. */
   readonly troubles: readonly HazardTerrain[];
-  /** Ideas that come up more often here, and ideas that have no place here. */
+  /** Favorites come up more often here, and misfits have no place here. */
   readonly favorites: readonly IdeaName[];
   readonly misfits: readonly IdeaName[];
   /** A course is named from both lists, a hole from the first and from its idea. */

@@ -1,4 +1,4 @@
-/** Tunes a hole on its plot until the coach vouches for it. */
+/** Tunes a hole on its area until the coach vouches for it. */
 
 import type { Random } from '../../core/dice/random';
 import { clamp } from '../../core/numbers';
@@ -15,12 +15,12 @@ import { measureQuickly, type QuickMeasures } from './quick-measures';
 import { HOLE_PARS } from './request';
 import type { Route, RouteRequest } from './routing';
 
-/** What the other holes of a sheet may still change about one that is done, as a share of each limit. */
+/** The other holes of a sheet may still change one that is done, by this share of each limit. */
 const SAFETY = 0.02;
 const MOST_TUNINGS = 3;
 const MOST_TEE_SHIFT = 3;
 
-/** In hexes. A par 3 that is no pitch has just the length at which aces get rare. */
+/** Lengths are in hexes. A par 3 that is no pitch has just the length at which aces get rare. */
 const USUAL_LENGTHS = {
   pitch: [8, 9],
   overTrees: [13, 13],
@@ -28,9 +28,9 @@ const USUAL_LENGTHS = {
   4: [16, 20],
   5: [23, 27],
 } as const;
-/** How far under and over its par a hole may be planned to play. */
+/** A hole may be planned to play this far under and over its par. */
 const PAR_LEEWAY = { short: [-0.4, 0.4], long: [-0.35, 0.18] };
-/** What bends and narrows add to the score of a long hole, in strokes. */
+/** Bends and narrows add this many strokes to the score of a long hole. */
 const WINDING_COST = 0.25;
 
 export function routeRequestFor(
@@ -52,7 +52,7 @@ export function routeRequestFor(
   return { length: isAcedIfShort ? Math.max(planned, seldomAced) : planned, bends, room, endRoom: 4.7 };
 }
 
-/** Fitted to generated holes: the strokes between the mildest hazards of an idea and its fiercest. */
+/** Generated holes show this many strokes between the mildest hazards of an idea and its fiercest. */
 const HAZARD_SIZE_RANGE = 0.3;
 
 export function firstPlan(
@@ -73,7 +73,7 @@ export function firstPlan(
   };
 }
 
-/** Larger or smaller hazards, and a tee that makes up for them; null if neither can change. */
+/** Resizes the hazards, and moves the tee to make up for them. Returns null if neither can change. */
 function adjusted(
   plan: HolePlan,
   area: HoleArea,

@@ -1,4 +1,4 @@
-/** Fits the holes of a sheet one by one, and finds another hole for a plot where one will not do. */
+/** Tunes the holes of a sheet one by one, and finds another hole for an area where one will not do. */
 
 import { type Random, seededRandom } from '../../core/dice/random';
 import { gap } from '../../core/geometry/plane';
@@ -17,7 +17,7 @@ import { firstPlan, type HoleToTune, routeRequestFor, type TunedHole, tuneHole }
 export interface TunedSheet {
   readonly plan: SheetPlan;
   readonly sheet: Sheet;
-  /** 0 if the coach vouches for every hole. */
+  /** The shortfall is 0 if the coach vouches for every hole. */
   readonly shortfall: number;
 }
 
@@ -28,10 +28,10 @@ export interface NeighborIdeas {
 }
 
 const OTHER_IDEAS = 4;
-/** In hexes: how far a new line's tee and cup had best move, together. */
+/** A new line's tee and cup had best move by this many hexes together. */
 const FRESH_LINE = 7;
 
-/** What a new line must have: a share of the room that its idea asks for, and a least move in hexes. */
+/** A new line must have this share of the room that its idea asks for, and move by at least so many hexes. */
 interface RouteLimits {
   readonly roomShare: number;
   readonly move: number;
@@ -41,7 +41,7 @@ const ROOMY: RouteLimits = { roomShare: 0.72, move: 3.5 };
 const TIGHT: RouteLimits = { roomShare: 0.5, move: 3.5 };
 const ANY: RouteLimits = { roomShare: 0.5, move: 0 };
 
-/** Holes of other ideas and on other lines that fit the plot of one, and are like neither of its neighbors. */
+/** Yields holes of other ideas and on other lines that fit the area of one, and are like neither of its neighbors. */
 function* alternativesTo(
   plan: SheetPlan,
   target: HoleToTune,
@@ -89,8 +89,8 @@ const shortfallAt = ({ sheet, plan }: TunedSheet, holeIndex: number, criteria: C
   shortfallOf(measureQuickly({ sheet, holeIndex, rules: criteria.rules }), criteria, plan.roles[holeIndex]);
 
 /**
- * Null if a hole cannot be made sound. Balls stray onto the next plot, so a hole is looked at again if the sheet
- * has changed since. `onHole` hears how many are done, but for the last.
+ * Returns null if a hole cannot be made sound. Balls stray onto the next area, so a hole is looked at again if the
+ * sheet has changed since. `onHole` hears how many are done, but for the last.
  */
 export function tuneSheet(
   { areas, ...untuned }: UntunedSheet,
@@ -126,10 +126,10 @@ function* startingWith<T>(first: T, rest: Iterable<T>): Generator<T> {
   yield* rest;
 }
 
-/** A plot was cut for its first hole, and may have room for no other line. */
+/** An area was cut for its first hole, and may have room for no other line. */
 const REMAKES = [ROOMY, ROOMY, ROOMY, TIGHT, TIGHT, TIGHT, ANY, ANY, ANY, ANY];
 
-/** The sheet with another idea on one plot, or null if none is found that leaves all its holes as good as they are. */
+/** Gives one area another idea. Returns null if none is found that leaves all holes of the sheet as good as they are. */
 export function remakeHole(
   made: TunedSheet,
   holeIndex: number,

@@ -16,7 +16,7 @@ const wordsOf = (name: string): string[] =>
 const loosely = (name: string): string => wordsOf(name).join('');
 const spaced = (name: string): string => ` ${wordsOf(name).join(' ')} `;
 
-/** From the strictest to the loosest. */
+/** The tests run from the strictest to the loosest. */
 const NAME_TESTS: readonly ((name: string, wanted: string) => boolean)[] = [
   (name, wanted) => name === wanted,
   (name, wanted) => loosely(name) === loosely(wanted),
@@ -38,7 +38,7 @@ function firstOfClub([first, ...others]: readonly MappedCourse[]): MappedCourse 
   return { ...first, remarks: [...(first.remarks ?? []), remark] };
 }
 
-/** By its name or a part of it, whatever the letter case and accents. A club stands for its main course. */
+/** Finds a course by its name or a part of it, whatever the letter case and accents. A club stands for its main course. */
 export function chooseCourse(courses: readonly MappedCourse[], wanted?: string): MappedCourse {
   const matches = wanted === undefined ? courses : coursesNamed(courses, wanted);
   if (matches.length === 1) return matches[0];

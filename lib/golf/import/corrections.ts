@@ -1,4 +1,4 @@
-/** How a user puts the holes right on the real map. Each gives back the same value when nothing changes. */
+/** A user puts the holes right on the real map with these functions. Each returns the same value when nothing changes. */
 
 import { gapToLine } from '../../core/geometry/lines';
 import { gap, inset, type Point } from '../../core/geometry/plane';
@@ -10,13 +10,13 @@ import { approachTo, routeAlong } from './holes/route';
 import type { MapArea } from './map-area';
 import { cupOf, type RealHole, SHORTEST_HOLE, teeOf } from './real-hole';
 
-/** In meters. An end that moves farther than this makes another hole of it, which finds its own way. */
+/** An end that moves more meters than this makes another hole of it, which finds its own way. */
 const NUDGE = 90;
 
 /** Nearer to the edge of the ground, a hole would show land that is missing. */
 const MARGIN = 60;
 
-/** Where the user points, and how near a mapped tee or green has to be to be meant. */
+/** A user points at a place, and means a mapped tee or green that lies within `reach` of it. */
 export interface Pointing extends Point {
   readonly reach: number;
 }
@@ -74,7 +74,7 @@ export function bendLine(
   };
 }
 
-/** Null if it would be too short to play. */
+/** Returns null if the hole would be too short to play. */
 export function newHole(area: MapArea, tee: Point, pointing: Pointing): RealHole | null {
   const cup = cupAt(area, pointing);
   if (gap(tee, cup) < SHORTEST_HOLE) return null;

@@ -9,12 +9,12 @@ import { bridged, endOf, isClosed, isInside, type MapPath } from './rings';
 /** An outline that lacks less than this share of its length is closed with a straight line. */
 const SMALL_GAP = 0.25;
 
-/** In meters. A shorter piece is part of a pond or a bunker, and no shore. */
+/** A piece of fewer meters is part of a pond or a bunker, and no shore. */
 const SHORTEST_SHORE = 150;
 
 const HORIZON_STEPS = 12;
 
-/** Far enough that the chords of the horizon stay clear of every path, and of the sheets. */
+/** Returns a radius so large that the chords of the horizon stay clear of every path, and of the sheets. */
 function horizonBeyond(paths: readonly MapPath[]): number {
   let farthest = 5000;
   for (const path of paths) for (const { x, y } of path) farthest = Math.max(farthest, Math.abs(x) + Math.abs(y));
@@ -35,8 +35,8 @@ const isShore = (path: MapPath): boolean =>
   lengthOfLine(path) >= SHORTEST_SHORE && gap(path[0], endOf(path)) >= SMALL_GAP * lengthOfLine(path);
 
 /**
- * `golf` are places on the course's own grass. The pieces of an outline do not say on which side the land lies, but
- * it is the side without the golf. Null if the feature would drown the course.
+ * The pieces of an outline do not say on which side the land lies, but it is the side without the `golf`, which are
+ * places on the course's own grass. Returns null if the feature would drown the course.
  */
 export function completed(feature: Feature, golf: readonly Point[]): Feature | null {
   const radius = horizonBeyond(feature.paths);

@@ -1,4 +1,4 @@
-/** The things on a map that matter to golf, on a flat plane with y to the south. */
+/** Features are the things on a map that matter to golf, on a flat plane with y to the south. */
 
 import { gapToLine } from '../../core/geometry/lines';
 import {
@@ -27,7 +27,7 @@ export interface Feature extends RawFeature {
 
 export interface FlatMap extends Omit<RawMap, 'features' | 'crs'> {
   readonly features: readonly Feature[];
-  /** Meters on the ground for each unit of the plane, near a point. */
+  /** Returns the meters on the ground for each unit of the plane, near a point. */
   readonly scaleAt: (point: Point) => number;
 }
 
@@ -85,7 +85,7 @@ export const movedFeature = (feature: Feature, move: (point: Point) => Point): F
     feature.paths.map((path) => path.map(move)),
   );
 
-/** Whether a point lies in an area, or within `reach` of any feature. */
+/** Tells whether a point lies in an area, or within `reach` of any feature. */
 export function covers(feature: Feature, point: Point, reach = 0): boolean {
   if (!inBox(inset(feature.box, -reach), point)) return false;
   if (isArea(feature) && isInside(feature.paths, point)) return true;
@@ -95,20 +95,20 @@ export function covers(feature: Feature, point: Point, reach = 0): boolean {
 export const ofKind = (features: readonly Feature[], kind: Kind): Feature[] =>
   features.filter((feature) => feature.kind === kind);
 
-/** The feature that a point lies on, or else the one whose middle is nearest and `within` reach. */
+/** Returns the feature that a point lies on, or else the one whose middle is nearest and `within` reach. */
 export const featureAt = (features: readonly Feature[], point: Point, within: number): Feature | null =>
   nearest(features, (each) => gap(centerOfFeature(each), point) * (covers(each, point) ? 0.01 : 1), within);
 
 /** A name such as "Hole 7" is only a number. */
 export const isNamedByNumber = ({ name }: Feature): boolean => /^(hole|loch|trou|hål|rada|no\.?|#)?\s*\d+$/i.test(name);
 
-/** The holes that a feature says it belongs to. A shared tee or green names several. */
+/** Returns the holes that a feature says it belongs to. A shared tee or green names several. */
 export function numbersOf(feature: Feature): number[] {
   const ref = feature.tags.ref ?? (isNamedByNumber(feature) ? feature.name : '');
   return (ref.slice(0, 60).match(/\d+/g) ?? []).map(Number).filter((number) => number >= 1 && number <= 999);
 }
 
-/** The same within a box, without the points that only matter outside it. A coast may have many thousands. */
+/** Drops the points that only matter outside a box. A coast may have many thousands. */
 export function trimmedTo(box: Box, feature: Feature): Feature {
   const sidesPassed = ({ x, y }: Point): number =>
     Number(x < box.x) |

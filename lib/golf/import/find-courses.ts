@@ -1,4 +1,5 @@
 /** Finds the golf courses in a map. */
+
 import { Refusal } from '../../core/file/problem';
 import { gap } from '../../core/geometry/plane';
 import { groupBy } from '../../core/lists';
@@ -8,13 +9,13 @@ import { isPlayed } from './kinds';
 import type { MappedCourse } from './mapped-course';
 import { splitClub } from './split-club';
 
-/** In meters. Outlines are drawn loosely, and the holes of one course are never far apart. A tracing may skip some. */
+/** These are in meters. Outlines are drawn loosely, and the holes of one course are never far apart. A tracing may skip some. */
 const OUTLINE_SLACK = 40;
 const NEIGHBORHOOD = { mapped: 400, traced: 1500 };
 
 const MOST_OUTLINES = 2000;
 
-/** Several times what the largest clubs have. It bounds the work of matching tees to greens. */
+/** The limits are several times what the largest clubs have. They bound the work of matching tees to greens. */
 const MOST_GOLF = { holesAndGreens: 400, all: 3000 };
 
 const ONLY_OUTLINE =
@@ -59,11 +60,11 @@ export const isTooLarge = ({ golf }: MappedCourse): boolean =>
   golf.length > MOST_GOLF.all ||
   golf.filter(({ kind }) => kind === 'hole' || kind === 'green' || kind === 'pin').length > MOST_GOLF.holesAndGreens;
 
-/** From tags such as `golf:course=18_hole` and `holes=9`. */
+/** Reads tags such as `golf:course=18_hole` and `holes=9`. */
 const statedHolesOf = ({ tags }: Feature): number | undefined =>
   Number(/^(\d{1,2})([_ ]holes?)?$/.exec(tags['golf:course'] ?? tags.holes ?? '')?.[1]) || undefined;
 
-/** Clubs by their outlines, and clusters of golf that lie in none. */
+/** Returns clubs by their outlines, and clusters of golf that lie in none. */
 function clubsIn({ features, scaleAt, traced }: FlatMap, outlines: readonly Feature[]): MappedCourse[] {
   // A course's outline may lie within that of its resort.
   const areas = outlines.filter(isArea).sort((a, b) => spanOf(a) - spanOf(b));

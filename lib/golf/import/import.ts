@@ -1,4 +1,4 @@
-/** The second half of an import: from the holes on the real map to a course on sheets. */
+/** The second half of an import turns the holes on the real map into a course on sheets. */
 
 import { gap } from '../../core/geometry/plane';
 import { type Course, courseOf } from '../course/course';
@@ -9,9 +9,9 @@ import { fitSheets } from './sheets/fit';
 
 export interface Imported {
   readonly course: Course;
-  /** What was guessed or left out. */
+  /** These sentences say what was guessed or left out. */
   readonly assumptions: readonly string[];
-  /** What was done to make it play to its par. */
+  /** These sentences say what was done to make the course play to its par. */
   readonly fitting: readonly string[];
 }
 

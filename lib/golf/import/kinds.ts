@@ -1,4 +1,4 @@
-/** What OpenStreetMap's tags mean to golf. */
+/** Says what OpenStreetMap's tags mean to golf. */
 
 export type Tags = Readonly<Record<string, string>>;
 
@@ -47,7 +47,7 @@ const isUsuallyDry = (tags: Tags): boolean =>
 const landKindOf = (tags: Tags): Kind | undefined =>
   LAND_KINDS.find(([key, values]) => key in tags && values.test(tags[key]))?.[2];
 
-/** What to call a thing that becomes no terrain; undefined if it is not worth a word. */
+/** Names a thing that becomes no terrain, or returns undefined if it is not worth a word. */
 export function otherLabelOf(tags: Tags): string | undefined {
   if (landKindOf(tags) === 'water') return isSet(tags.tunnel) ? 'piped streams' : 'water that is usually dry';
   if (tags.golf === 'cartpath' || tags.golf === 'path' || tags.highway) return 'roads and paths';
@@ -67,7 +67,7 @@ export function kindOf(tags: Tags): Kind | undefined {
 
 export const isCoast = (tags: Tags): boolean => tags.natural === 'coastline';
 
-/** Whether a thing stays a line even if it ends where it starts. */
+/** Tells whether a thing stays a line even if it ends where it starts. */
 export function isLinear(tags: Tags): boolean {
   if (tags.golf === 'hole' || tags.natural === 'tree_row') return true;
   // A hedge or a path may be the edge of a wood or of the course.
@@ -76,7 +76,7 @@ export function isLinear(tags: Tags): boolean {
   return Boolean(tags.barrier || tags.highway || tags.railway || tags.golf === 'cartpath');
 }
 
-/** What makes up the holes, as opposed to the land that they lie on. */
+/** Tells the parts of the holes from the land that they lie on. */
 export const isPlayed = (kind: Kind): boolean => ['hole', 'tee', 'fairway', 'green', 'pin'].includes(kind);
 
 export const isForPractice = (name: string): boolean =>

@@ -1,4 +1,4 @@
-/** The ground around one course. */
+/** Cuts the area around one course out of a map. */
 
 import { type Box, boxAround, inset, middleOf, minus, overlaps, type Point, times } from '../../core/geometry/plane';
 import { groupBy } from '../../core/lists';
@@ -10,16 +10,16 @@ import type { MappedCourse } from './mapped-course';
 import type { Assume } from './real-hole';
 import { joined } from './rings';
 
-/** In meters: more than a sheet shows beside a hole. */
+/** The area reaches this many meters beyond the golf, which is more than a sheet shows beside a hole. */
 const SURROUNDINGS = 200;
 
-/** In meters. What lies farther off is not worth a word. */
+/** What lies more meters away is not worth a word. */
 const BESIDE_GOLF = 30;
 
 const MOST_LISTED = 8;
 
 export interface MapArea {
-  /** In true meters from the middle of the course. */
+  /** The features are in true meters from the middle of the course. */
   readonly features: readonly Feature[];
   /** Beyond this, features are missing or out of shape. */
   readonly box: Box;
@@ -27,7 +27,7 @@ export interface MapArea {
 
 const isPartial = ({ form }: Feature): boolean => form === 'cut' || form === 'surround';
 
-/** All the coast as one outline with the sea on one side. */
+/** Returns all the coast as one outline with the sea on one side. */
 function seaOf(coasts: readonly Feature[], box: Box): Feature[] {
   const paths = joined(coasts.flatMap((coast) => coast.paths)).filter((path) => overlaps(boxAround(path), box));
   return paths.length > 0 ? [withPaths({ ...coasts[0], form: 'cut' }, paths)] : [];

@@ -17,7 +17,7 @@ const statementsOn = <T>(holes: readonly T[], statements: readonly Statement<T>[
     return numbers.length > 0 ? say(nameHoles(numbers)) : [];
   });
 
-/** Whether holes are missing from a round that otherwise follows the map's numbers. */
+/** Tells whether holes are missing from a round that otherwise follows the map's numbers. */
 export function hasMovedUp(holes: readonly RealHole[]): boolean {
   const numbers = holes.flatMap(({ number }) => number ?? []);
   const isInOrder = numbers.every((number, index) => index === 0 || number > numbers[index - 1]);
@@ -47,7 +47,7 @@ export function assumptionsAbout({ features }: RealCourse, fitted: readonly Fitt
   ];
 }
 
-/** In strokes. From here on, another par would fit better. */
+/** Another par would fit better if the mean score is off by this many strokes. */
 const OFF_PAR = 0.5;
 
 export function describeFit(fitted: readonly FittedHole[]): string[] {

@@ -1,4 +1,4 @@
-/** The first half of an import: from a file to the holes of a course on its real map. */
+/** The first half of an import finds the holes of a course on its real map. */
 
 import { LIMITS } from '../../core/file/limits';
 import { Refusal } from '../../core/file/problem';
@@ -21,14 +21,14 @@ export interface GolfMap {
   readonly courses: readonly MappedCourse[];
 }
 
-/** One course as the map has it. It is plain data, so it can go from a worker to the screen and back. */
+/** A real course is one course as the map has it. It is plain data, so it can go from a worker to the screen and back. */
 export interface RealCourse extends MapArea {
   readonly name: string;
   readonly source: string;
   readonly credit: string;
-  /** In the order of play. */
+  /** The holes are in the order of play. */
   readonly holes: readonly RealHole[];
-  /** Those that no correction of the holes would change. */
+  /** These are the assumptions that no correction of the holes would change. */
   readonly assumptions: readonly string[];
 }
 

@@ -4,13 +4,13 @@ import { listAnd } from '../../core/words';
 import { type Feature, featureAt, isNamedByNumber, numbersOf } from './features';
 import { endOf } from './rings';
 
-/** A hole of the real course, as plain data. Distances are in meters. */
+/** A real hole is plain data, with distances in meters. */
 export interface RealHole {
-  /** From the tee to the cup. */
+  /** The line runs from the tee to the cup. */
   readonly line: readonly Point[];
-  /** As the map has it, whatever the hole's place in the round. */
+  /** The number is the map's, whatever the hole's place in the round. */
   readonly number: number | null;
-  /** Null leaves it to the length. */
+  /** With null, the par follows from the length. */
   readonly par: number | null;
   readonly name: string;
   readonly isTeeGuessed?: boolean;
@@ -45,7 +45,7 @@ export function labelsOf(feature: Feature): Pick<RealHole, 'number' | 'par' | 'n
   };
 }
 
-/** Such as "holes 1 to 4, 7 and 9", of numbers in rising order. */
+/** Names numbers in rising order as, for example, "holes 1 to 4, 7 and 9". */
 export function nameHoles(numbers: readonly number[]): string {
   const runs: number[][] = [];
   for (const number of numbers) {
@@ -56,6 +56,6 @@ export function nameHoles(numbers: readonly number[]): string {
   return `${numbers.length === 1 ? 'hole' : 'holes'} ${listAnd(names)}`;
 }
 
-/** The numbers, in the round, of the holes that pass a test. */
+/** Returns the numbers, in the round, of the holes that pass a test. */
 export const numbersWhere = <T>(holes: readonly T[], test: (hole: T, index: number) => unknown): number[] =>
   holes.flatMap((hole, index) => (test(hole, index) ? index + 1 : []));

@@ -55,7 +55,7 @@ export function bridged(paths: readonly MapPath[]): MapPath[] {
   return rings;
 }
 
-/** Each outer ring, followed by the inner rings that lie in it. */
+/** Returns each outer ring, followed by the inner rings that lie in it. */
 export function polygonsOf(outers: readonly MapPath[], inners: readonly MapPath[]): MapPath[][] {
   const polygons = outers.map((ring) => ({ box: boxAround(ring), rings: [ring] }));
   // An island in a lake may hold a pond, so the smallest ring has the first claim.

@@ -10,7 +10,7 @@ import { isHoleLine } from './holes/drawn';
 import type { MappedCourse } from './mapped-course';
 import { endOf, type MapPath } from './rings';
 
-/** What stands for a hole: its line, or on a map without lines, its green. */
+/** A hole is marked by its line or, on a map without lines, by its green. */
 interface HoleMark {
   readonly feature: Feature;
   readonly line: MapPath;
@@ -22,7 +22,7 @@ interface Round {
   readonly marks: HoleMark[];
 }
 
-/** In meters. Nearer than this, two ends with one number are one hole: with a second tee, or a winter green. */
+/** Two ends with one number that lie within this many meters are one hole, with a second tee or a winter green. */
 const SAME_HOLE = 70;
 
 const LONGEST_ROUND = 18;

@@ -1,4 +1,5 @@
 /** Makes the areas of a board from the shapes and numbers of a drawing. */
+
 import { uniq } from 'es-toolkit';
 import { LIMITS } from '../../../core/file/limits';
 import { beside } from '../../../core/geometry/headings';
@@ -19,14 +20,14 @@ import { Outliner } from './outliner';
 import { findRegions, holesAt, regionAt, splitUp } from './regions';
 
 export interface ScoredShape extends FilledShape {
-  /** Undefined if the drawing gives it none. */
+  /** The score is undefined if the drawing gives the shape none. */
   readonly score?: number;
 }
 
 export interface DrawnAreas extends Omit<WrittenScores, 'scores'> {
-  /** From the bottom up. */
+  /** The shapes are listed from the bottom up. */
   readonly filledShapes: readonly ScoredShape[];
-  /** Whether there is lettering in outlines, which cannot be read. */
+  /** This says whether there is lettering in outlines, which cannot be read. */
   readonly hasLettering: boolean;
   readonly hasHidden: boolean;
   readonly hasLooseLines: boolean;
@@ -37,7 +38,7 @@ const ALONG = [0.1, 0.3, 0.5, 0.7, 0.9];
 
 const MOST_NAMESAKES = 8;
 
-/** Whether a line has the same place on both sides for most of its way. */
+/** Tells whether a line has the same region on both sides for most of its way. */
 function partsNothing(line: DrawnLine, regions: readonly Region[]): boolean {
   const track = trackOf(line);
   const length = lengthOfLine(track);

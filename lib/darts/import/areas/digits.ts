@@ -1,4 +1,5 @@
 /** Tells whether an outline has the form of a digit. It does not read it: fonts differ too much to trust with a score. */
+
 import { parsePathData, polylinesOf } from '../../../core/drawing/path-data';
 import { gapToLine, lengthOfLine, pointAlong, trackOf } from '../../../core/geometry/lines';
 import { meanWidthOf } from '../../../core/geometry/loops';

@@ -1,4 +1,5 @@
-/** What parts one place of a drawing from another: its lines, and filled shapes that are as thin as lines. */
+/** A divider parts one region of a drawing from another. It is a line, or a filled shape that is as thin as one. */
+
 import { grayOf } from '../../../core/drawing/color';
 import { piecesOf, stroked } from '../../../core/geometry/clipping';
 import { toward } from '../../../core/geometry/headings';
@@ -22,13 +23,13 @@ import { type DrawnLine, type FilledShape, outlineWith, TOLERANCE_MM } from './f
 import type { Layers } from './layers';
 
 export interface Divider {
-  /** The strip that is cut out between two places. */
+  /** The strip that is cut out between two regions. */
   readonly loops: readonly Loop[];
   readonly box: Box;
   readonly order: number;
-  /** How wide it is drawn. */
+  /** The width at which the divider is drawn. */
   readonly width: number;
-  /** How far the places on its sides have to grow, so that they meet again. */
+  /** How far the regions on its sides have to grow, so that they meet again. */
   readonly overlap: number;
   readonly isBorder: boolean;
 }
@@ -88,7 +89,7 @@ const dividerOf = (loops: readonly Loop[], fields: Omit<Divider, 'loops' | 'box'
   ...fields,
 });
 
-/** Returns the dividers, and the patches that are left once those that are only lines are taken out. */
+/** Returns the dividers, and the filled shapes that are left once those that are only lines are taken out. */
 export function findDividers(layers: Layers, countWork: Counter): { filledShapes: FilledShape[]; dividers: Divider[] } {
   const dividers = withEndsJoined(layers.lines, countWork).map((tracks, index) => {
     const { order, width, isBorder, clip } = layers.lines[index];

@@ -1,4 +1,5 @@
-/** The colored patches and the lines that a board's areas are cut from. All are measured in millimeters. */
+/** A board's areas are cut from filled shapes and lines, which are measured in millimeters. */
+
 import { polygon } from '../../../core/drawing/paths';
 import type { Path } from '../../../core/drawing/shapes';
 import type { Polyline } from '../../../core/geometry/lines';
@@ -9,27 +10,27 @@ import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import type { Outline } from '../../board/outline';
 
-/** How closely curves are followed. Two such errors still leave a strip too thin to count as showing. */
+/** Curves are followed this closely. Two such errors still leave a strip too thin to count as showing. */
 export const TOLERANCE_MM = 0.015;
 
 export interface FilledShape extends Outline {
-  /** Its place in the drawing, from the bottom up. */
+  /** The shape's position in the drawing, from the bottom up. */
   readonly order: number;
   readonly name: string;
   readonly color: string;
 }
 
-/** A line parts one place from another, and covers nothing. */
+/** A line parts one region from another, and covers nothing. */
 export interface DrawnLine extends Polyline {
   readonly order: number;
   readonly width: number;
-  /** Whether it runs along the edge of its own shape's fill. */
+  /** This says whether it runs along the edge of its own shape's fill. */
   readonly isBorder: boolean;
   /** Takes away what the page's edge and the clips hide of a part of the plane. */
   readonly clip: (loops: readonly Loop[]) => readonly Loop[];
-  /** What a closed line runs around. */
+  /** The shape that a closed line runs around. */
   readonly inside?: FilledShape;
-  /** The patch that it becomes if it turns out to part nothing, as the mouth of a face does. */
+  /** Returns the filled shape that the line becomes if it parts nothing, as the mouth of a face does. */
   readonly asFilled?: () => FilledShape;
 }
 
@@ -48,7 +49,7 @@ export const outlineWith = (loops: readonly Loop[], path = tracedPath(loops)): O
 export const covers = ({ box, loops }: Outline, point: Point): boolean =>
   inBox(box, point) && loops.filter((loop) => inPolygon(loop, point)).length % 2 === 1;
 
-/** Whether two outlines run no farther apart than `within`, judged by their boxes and sizes. */
+/** Tells whether two outlines run no farther apart than `within`, judged by their boxes and sizes. */
 export const isAlike = (a: Outline, b: Outline, within: number): boolean =>
   a.loops.length === b.loops.length &&
   encloses(inset(a.box, -within), b.box) &&

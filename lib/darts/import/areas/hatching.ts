@@ -5,7 +5,7 @@ import { sum } from '../../../core/numbers';
 
 const FEWEST_STROKES = 12;
 
-/** In millimeters of stroke to a square millimeter. The lines of a grid that a die fits into lie farther apart. */
+/** Density is in millimeters of stroke to a square millimeter. The lines of a grid that a die fits into lie farther apart. */
 const LEAST_DENSITY = 0.15;
 
 /** A stroke goes at least this share of its length in the direction of the others. */

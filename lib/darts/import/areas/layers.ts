@@ -1,4 +1,5 @@
-/** Takes shapes apart into patches and lines. A stroke is a line, a patch or both, by its width. */
+/** Takes shapes apart into filled shapes and lines. A stroke is a line, a filled shape or both, by its width. */
+
 import { mix } from '../../../core/drawing/color';
 import { WHITE } from '../../../core/drawing/palette';
 import type { Path, Segment } from '../../../core/drawing/shapes';
@@ -25,16 +26,16 @@ export interface Layers {
 const STROKE_MM = {
   /** A finer stroke is never more than a line. */
   fine: 2.5,
-  /** From here on, a stroke is always a patch. */
+  /** From here on, a stroke is always a filled shape. */
   thick: 8,
   /** From here on, it is no line any more, so the hole in such a ring stays bare. */
   wide: 18,
 };
 
-/** A share of the box around a drawing. A disc covers 0.79 of its box. */
+/** Strokes paint most of a drawing if they cover this share of its box. A disc covers 0.79. */
 const MOSTLY = 0.5;
 
-/** Enough to count crossings. */
+/** Curves are followed this closely to count their crossings. */
 const ROUGH_MM = 0.5;
 
 function partsOf(path: Path): Path[] {
@@ -46,14 +47,14 @@ function partsOf(path: Path): Path[] {
   return parts;
 }
 
-/** The color that a see-through paint has over what lies under its middle. */
+/** Returns the color that a see-through paint has over what lies under its middle. */
 function colorOver(below: readonly FilledShape[], { loops, box }: Outline, { color, opacity }: SvgPaint): string {
   if (opacity >= 1 || loops.length === 0) return color;
   const middle = roomiestPoint(piecesOf(loops)[0] ?? loops, longerSideOf(box) / 20);
   return mix(below.findLast((filled) => covers(filled, middle))?.color ?? WHITE, color, opacity);
 }
 
-/** The shapes, and those of all their clips. */
+/** Returns the shapes, and those of all their clips. */
 function withClipShapes(shapes: readonly SvgShape[]): SvgShape[] {
   const clips = new Set(shapes.flatMap((shape) => shape.clips));
   for (const clip of clips) for (const inner of clip.flatMap(({ shape }) => shape.clips)) clips.add(inner);
@@ -69,7 +70,7 @@ function checkOutlines(shapes: readonly SvgShape[], outliner: Outliner): void {
   refuseAbove('crossings', countCrossings(loops, DRAWING_LIMITS.crossings));
 }
 
-/** Whether strokes paint most of the drawing, as the rings of a target can, and so are more than its lines. */
+/** Tells whether strokes paint most of the drawing, as the rings of a target can, and so are more than its lines. */
 function isPaintedInStrokes(shapes: readonly SvgShape[], outliner: Outliner): boolean {
   const traced = shapes.map((shape) => ({
     shape,

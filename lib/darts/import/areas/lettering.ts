@@ -1,4 +1,5 @@
 /** Finds digits and words that were turned into outlines, as Figma and Canva save all text. */
+
 import { partition } from 'es-toolkit';
 import { piecesOf, roomiestPoint } from '../../../core/geometry/clipping';
 import { meanWidthOf, sizeOf } from '../../../core/geometry/loops';
@@ -22,7 +23,7 @@ import type { DrawnLine, FilledShape } from './filled-shape';
 /** The height of a letter, as a share of the drawing's longer side. */
 const HEIGHT = { least: 0.012, most: 0.3 };
 
-/** The pen of a letter, as a share of its longer side. */
+/** The width of a letter's pen, as a share of the letter's longer side. */
 const PEN = { least: 0.03, most: 0.3 };
 
 /** The thickest part of a letter is at most this many times as wide as its mean. That of a star is wider. */
@@ -36,16 +37,15 @@ const MOST_SHARE = 1 / 3;
 /** A drawing with more pieces like letters is too intricate for a board, and comparing them all would take long. */
 const MOST_PIECES = 2000;
 
-/** One connected piece of a patch. */
+/** One connected piece of a filled shape. */
 interface Piece {
   readonly filled: FilledShape;
   readonly loops: readonly Loop[];
   readonly box: Box;
-  /** The longer side of its box. */
   readonly side: number;
 }
 
-/** Whether it could be drawn with one pen. */
+/** Tells whether a piece could be drawn with one pen. */
 function isPenned({ loops, side }: Piece): boolean {
   const pen = meanWidthOf(loops);
   if (loops.length > 3 || pen < PEN.least * side || pen > PEN.most * side) return false;
@@ -143,7 +143,7 @@ function shapesLikeLetters(filledShapes: readonly FilledShape[], whole: Box): Se
 const roomOf = (filledShapes: Iterable<FilledShape>): number =>
   sum([...filledShapes].map(({ box }) => box.width * box.height));
 
-/** Returns the patches that are lettering. */
+/** Returns the filled shapes that are lettering. */
 export function findLettering(filledShapes: readonly FilledShape[], lines: readonly DrawnLine[]): Set<FilledShape> {
   const whole = boxAround([
     ...filledShapes.flatMap(({ box }) => cornersOf(box)),

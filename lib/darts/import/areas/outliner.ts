@@ -1,4 +1,5 @@
 /** Works out what shapes cover, once their clips and the page's edge are applied. */
+
 import { memoize } from 'es-toolkit';
 import { boxOfPath, mapPath, polylinesOf } from '../../../core/drawing/path-data';
 import type { Path } from '../../../core/drawing/shapes';
@@ -41,7 +42,7 @@ export class Outliner {
     return lines;
   }
 
-  /** What the fill of a shape covers. It keeps its curves unless it has to be cut. */
+  /** Returns what the fill of a shape covers. It keeps its curves unless it has to be cut. */
   fillOf(shape: SvgShape): Outline {
     const path = this.pathOf(shape);
     const drawn = this.linesOf(path).flatMap(({ points }) => (points.length > 2 ? [points] : []));
@@ -52,7 +53,7 @@ export class Outliner {
     return this.clipped(outlineWith(odd, isAsDrawn ? path : undefined), shape.clips);
   }
 
-  /** What a stroke covers along a path. */
+  /** Returns what a stroke covers along a path. */
   strokeOf(path: Path, stroke: Stroke, clips: readonly SvgClip[]): Outline {
     const pen = { ...stroke, width: stroke.width * this.mmAPixel };
     const pattern = stroke.dashes.map((length) => length * this.mmAPixel);
@@ -96,7 +97,7 @@ export class Outliner {
     return common(loops, window);
   }
 
-  /** The part of the plane where a clip lets a drawing show. */
+  /** Returns the part of the plane where a clip lets a drawing show. */
   private readonly windowOf: (clip: SvgClip) => Outline = memoize((clip: SvgClip) => {
     const parts = clip.flatMap(({ shape, hides }) => {
       const band = shape.stroke && this.strokeOf(this.pathOf(shape), shape.stroke, shape.clips);

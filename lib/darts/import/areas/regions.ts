@@ -1,4 +1,5 @@
-/** Finds the places of a drawing: the connected parts that show of each patch, between the lines that lie on it. */
+/** Finds the regions of a drawing: the connected parts that show of each filled shape, between the lines that lie on it. */
+
 import { WHITE } from '../../../core/drawing/palette';
 import { writePathData } from '../../../core/drawing/paths';
 import { common, joined, piecesOf, widened, without, withoutSlivers } from '../../../core/geometry/clipping';
@@ -16,24 +17,24 @@ import { pointsIn } from './outliner';
 export interface DividedShape {
   readonly filled: FilledShape;
   readonly regions: readonly Region[];
-  /** Whether lines run through it. If not, its places lie apart only because other patches cover it. */
+  /** This says whether lines run through it. If not, its regions lie apart only because other filled shapes cover it. */
   readonly isCut: boolean;
-  /** Whether it is only the paper that lines enclose. */
+  /** This says whether it is only the paper that lines enclose. */
   readonly isPaper: boolean;
-  /** How far its places have to grow to cover all of it again. */
+  /** How far its regions have to grow to cover all of it again. */
   readonly overlap: number;
 }
 
-/** A line leaves a sliver, and no place, if it cuts off less than this. */
+/** A line leaves a sliver, and no region, if it cuts off less than this. */
 const LEAST_REGION = { size: 4, width: 0.8 };
 
 /** Programs set a border up to this far inside its shape. */
 const BORDER_MM = 2;
 
-/** A patch of which less shows is hidden, or a speck. */
+/** A filled shape of which less shows is hidden, or a speck. */
 const LEAST_SHOWING = { size: 0.5, width: 0.3 };
 
-/** The paper lies under all patches. */
+/** The paper lies under all filled shapes. */
 const PAPER_ORDER = -1;
 
 const isAtLeast = (loops: readonly Loop[], least: { size: number; width: number }): boolean =>
@@ -41,7 +42,7 @@ const isAtLeast = (loops: readonly Loop[], least: { size: number; width: number 
 
 const shows = (loops: readonly Loop[]): boolean => isAtLeast(loops, LEAST_SHOWING);
 
-/** What shows of each patch, as it would on a board. */
+/** Returns what shows of each filled shape, as it would on a board. */
 function showingPartsOf(filledShapes: readonly FilledShape[]): Region[] {
   const areas = filledShapes.map(({ path }) => ({ outline: writePathData(path), score: 0, extras: {} }));
   return facesOf({ ...newBoard(''), rings: [], areas }).map(({ region }) => region);
@@ -50,7 +51,7 @@ function showingPartsOf(filledShapes: readonly FilledShape[]): Region[] {
 const mostOf = (dividers: readonly Divider[], key: 'width' | 'overlap'): number =>
   dividers.reduce((most, divider) => Math.max(most, divider[key]), 0);
 
-/** All the paper that lines run around, as one patch. */
+/** Returns all the paper that lines run around, as one filled shape. */
 function enclosedPaper(dividers: readonly Divider[]): FilledShape[] {
   if (dividers.every(({ isBorder }) => isBorder)) return [];
   const nets = piecesOf(joined(dividers.flatMap(({ loops }) => loops))).filter(({ length }) => length > 1);
@@ -58,7 +59,7 @@ function enclosedPaper(dividers: readonly Divider[]): FilledShape[] {
   return outline.path.length > 0 ? [{ ...outline, order: PAPER_ORDER, name: '', color: WHITE }] : [];
 }
 
-/** The border of a patch above runs along what shows of this one, and so cuts nothing off. */
+/** The border of a filled shape above runs along what shows of this one, and so cuts nothing off. */
 const dividersOver = (filled: FilledShape, dividers: readonly Divider[]): Divider[] =>
   dividers.filter(
     ({ order, box, isBorder }) =>
@@ -94,7 +95,7 @@ function divide(filled: FilledShape, showing: Region, dividers: readonly Divider
   };
 }
 
-/** A hole among the patches stays bare, unless one of these points lies in it, as the number of a target's white ring does. */
+/** A hole among the filled shapes stays bare, unless one of these points lies in it, as the number of a target's white ring does. */
 export function holesAt(points: readonly Point[], filledShapes: readonly FilledShape[]): FilledShape[] {
   const bare = points.filter((point) => !filledShapes.some((filled) => covers(filled, point)));
   if (bare.length === 0) return [];
@@ -105,7 +106,7 @@ export function holesAt(points: readonly Point[], filledShapes: readonly FilledS
     .map((hole) => ({ ...hole, order: PAPER_ORDER / 2, name: '', color: WHITE }));
 }
 
-/** Leaves out the patches that do not show. */
+/** Leaves out the filled shapes that do not show. */
 export function findRegions(
   filledShapes: readonly FilledShape[],
   dividers: readonly Divider[],
@@ -131,8 +132,8 @@ export const regionAt = (regions: readonly Region[], point: Point): Region | und
   regions.find((region) => region.contains(point));
 
 /**
- * Makes a patch of each place, from the outside in. Each grows over the lines and slivers around it, so that the
- * areas meet. One that is just what a closed line runs around takes the curves and the name of that line.
+ * Makes a filled shape of each region, from the outside in. Each grows over the lines and slivers around it, so that
+ * the areas meet. One that is just what a closed line runs around takes the curves and the name of that line.
  */
 export function splitUp(
   { filled, regions, overlap }: DividedShape,

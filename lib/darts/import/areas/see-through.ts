@@ -1,4 +1,5 @@
 /** A board's areas are opaque, so what shows through a see-through shape has to be laid over it. */
+
 import { mix } from '../../../core/drawing/color';
 import { common } from '../../../core/geometry/clipping';
 import { sizeOf } from '../../../core/geometry/loops';
@@ -12,10 +13,10 @@ export const SEE_THROUGH = 0.7;
 /** Each shape can double the number of overlaps. A drawing with more is a painting, whose glazes are no targets. */
 const MOST_OVERLAPS = 64;
 
-/** In square millimeters. */
+/** An overlap needs this many square millimeters to become an area. */
 const LEAST_OVERLAP = 100;
 
-/** Returns a function that adds a see-through patch to the patches of a drawing. */
+/** Returns a function that adds a see-through filled shape to the filled shapes of a drawing. */
 export function seeThroughAdder(filledShapes: FilledShape[]): (translucent: FilledShape, paint: SvgPaint) => void {
   const translucents: FilledShape[] = [];
   const made = new Set<FilledShape>();
@@ -33,7 +34,7 @@ export function seeThroughAdder(filledShapes: FilledShape[]): (translucent: Fill
     const covered = filledShapes.findIndex(
       (filled, index) => index > ground && encloses(translucent.box, filled.box) && !made.has(filled),
     );
-    // It goes under the patches that it covers wholly. Where it crosses another like it, as in a Venn diagram, there is a third color.
+    // It goes under the filled shapes that it covers wholly. Where it crosses another like it, as in a Venn diagram, there is a third color.
     const crossings = covered < 0 && translucents.length < MOST_OVERLAPS ? overlapsOf(translucent, paint) : [];
     if (covered < 0) filledShapes.push(translucent, ...crossings);
     else filledShapes.splice(covered, 0, { ...translucent, order: filledShapes[covered].order - 0.5 });

@@ -1,4 +1,5 @@
 /** Sorts out the shapes that are no part of a board: shadows, what lies beside the page, and the page itself. */
+
 import { chromaOf, grayOf } from '../../../core/drawing/color';
 import { boxOfPath, loopsOf } from '../../../core/drawing/path-data';
 import { sizeOf } from '../../../core/geometry/loops';
@@ -16,7 +17,7 @@ import {
 import type { SvgClip, SvgPaint, SvgShape } from '../read/drawing';
 
 export interface BoxedShape extends SvgShape {
-  /** Around the part of it that shows. */
+  /** The box around the part of the shape that shows. */
   readonly box: Box;
 }
 

@@ -1,4 +1,5 @@
 /** Measures a drawing as it is once every copy is made, before resvg makes them. Copies of copies multiply. */
+
 import type { Element } from 'domhandler';
 import { memoize } from 'es-toolkit';
 import { faultInPathData, parsePathData } from '../../../core/drawing/path-data';

@@ -1,4 +1,5 @@
 /** Reads CSS into rules and declarations. */
+
 import { compile } from 'css-select';
 import type { CssNode } from 'css-tree';
 import parseCss from 'css-tree/parser';
@@ -51,7 +52,7 @@ const declarationsIn = (block: CssNode): CssDeclaration[] =>
 export const readStyle = (style: string, countSteps: Counter): CssDeclaration[] =>
   declarationsIn(parse(style, 'declarationList', countSteps));
 
-/** The `#id` or `.class` that a part of a selector asks for. */
+/** Returns the `#id` or `.class` that a part of a selector asks for. */
 function keyOf(part: Selector | undefined): string | undefined {
   if (part?.type !== 'attribute') return undefined;
   if (part.name === 'id' && part.action === 'equals') return `#${part.value}`;

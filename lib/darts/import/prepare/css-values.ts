@@ -1,4 +1,5 @@
 /** Rewrites the values of newer CSS in the older forms that resvg reads. */
+
 import {
   modeHsl,
   modeHwb,
@@ -32,7 +33,7 @@ function plainPaint(value: string): string | undefined {
   return color && (color.alpha === undefined ? serializeHex(color) : serializeHex8(color));
 }
 
-/** The attributes that say the same to resvg as an attribute or a property of a style says to a browser. */
+/** Returns the attributes that say the same to resvg as an attribute or a property of a style says to a browser. */
 export function asAttributes(name: string, written: string, source: 'attribute' | 'style'): Record<string, string> {
   const value = written.trim().replace(/^url\(\s*["']([^"']*)["']\s*\)/, 'url($1)');
   if (PAINTS.has(name)) {
@@ -43,7 +44,7 @@ export function asAttributes(name: string, written: string, source: 'attribute' 
   if (source === 'attribute') return { [name]: value };
   if (name === 'font') return asAttributes('font-size', FONT_SIZE.exec(value)?.[1] ?? 'inherit', source);
   if (name === 'd') return { d: /^path\(\s*["']([^"']*)/.exec(value)?.[1] ?? '' };
-  // These have units, which resvg reads in no transform, so they are set aside for the element's label.
+  // These have units, which resvg reads in no transform, so they are set aside for the element's info.
   if (/^(transform|translate|rotate|scale)$/.test(name)) return { [`css-${name}`]: value };
   return value && !NO_PROPERTIES.has(name) ? { [name]: value } : {};
 }

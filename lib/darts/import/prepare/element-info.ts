@@ -1,4 +1,5 @@
-/** What has to be known of an element later, and would not survive resvg. */
+/** Collects the facts about an element that are needed later, and would not survive resvg. */
+
 import type { Element } from 'domhandler';
 import { textContent } from 'domutils';
 import { LIMITS } from '../../../core/file/limits';
@@ -8,19 +9,19 @@ import { childrenOf } from '../svg-document';
 export interface CssTransform {
   readonly functions: string;
   readonly origin: string;
-  /** Whether the origin and percentages are measured on the element itself, and not on the page. */
+  /** This says whether the origin and percentages are measured on the element itself, and not on the page. */
   readonly usesOwnBox: boolean;
 }
 
 export interface ElementInfo {
-  /** Empty unless a person gave it one. */
+  /** The name is empty unless a person gave the element one. */
   readonly name: string;
   readonly transform?: CssTransform;
-  /** Whether it tints what lies under it, as `mix-blend-mode: multiply` does. */
+  /** This says whether it tints what lies under it, as `mix-blend-mode: multiply` does. */
   readonly blends: boolean;
-  /** Whether its stroke is as wide as it is written, however it is scaled. */
+  /** This says whether its stroke is as wide as it is written, however it is scaled. */
   readonly hasFixedStroke: boolean;
-  /** The length that its outline counts as when it is cut into dashes; 0 for its true length. */
+  /** The length that the outline counts as when it is cut into dashes. With 0, its true length counts. */
   readonly pathLength: number;
   /** The characters and spaces of a text. The color of each is its index here. */
   readonly letters?: string[];
@@ -28,7 +29,7 @@ export interface ElementInfo {
 
 const DRAWN = new Set('g a use text path rect circle ellipse line polyline polygon'.split(' '));
 
-/** Such as `path123`, `Layer_1` or `Ellipse 4`, which a program gave and no person. */
+/** Matches names such as `path123`, `Layer_1` or `Ellipse 4`, which a program gave and no person. */
 const STOCK_NAME =
   /^(path|rect(angle)?|circle|ellipse|oval|poly(gon|line)|line|star|g|group|layer|vector|shape|use|svg(id)?|xmlid|frame|union|subtract|text|id|page|patch|surface|glyph|fill|mask group|clip path group|combined.shape)([\d\s_-]|copy)*$|^$/i;
 
@@ -84,7 +85,7 @@ export const lettersIn = (element: Element): number => textContent(element).repl
 export const holdsNumber = (element: Element): boolean =>
   element.name === 'text' && lettersIn(element) <= MOST_LETTERS && /\d/.test(textContent(element).normalize('NFKC'));
 
-/** Undefined if there is nothing to know. */
+/** Returns undefined if there is nothing to know about the element. */
 export function infoOf(element: Element): ElementInfo | undefined {
   if (!DRAWN.has(element.name)) return undefined;
   const info = {

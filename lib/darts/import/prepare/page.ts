@@ -1,4 +1,5 @@
-/** The size of a drawing's page, and the lengths that CSS measures on it. */
+/** Works out the size of a drawing's page, and the lengths that CSS measures on it. */
+
 import type { Element } from 'domhandler';
 import { type Box, boxAt, type Size, scaleToFit } from '../../../core/geometry/plane';
 
@@ -12,9 +13,9 @@ const PIXELS_IN = new Map([
   ['pc', 16],
 ]);
 
-/** A page in pixels. */
+/** A page is measured in pixels. */
 export interface SvgPage extends Size {
-  /** Whether the file gives its size in a unit of paper. */
+  /** This says whether the file gives its size in a unit of paper. */
   readonly isOnPaper: boolean;
   /** The size in the drawing's own units. */
   readonly view: Size;
@@ -22,13 +23,13 @@ export interface SvgPage extends Size {
 
 const unitOf = (length: string): string => /(%|[a-z]{2})?$/.exec(length.slice(-2).toLowerCase())?.[0] ?? '';
 
-/** In pixels. `whole` is what 100% stands for. */
+/** Converts a length to pixels. `whole` is what 100% stands for. */
 export function pixelsIn(length: string, whole = 0): number {
   const unit = unitOf(length);
   return (Number.parseFloat(length) || 0) * (unit === '%' ? whole / 100 : (PIXELS_IN.get(unit) ?? 1));
 }
 
-/** Null if the drawing has no size, and so no edge. */
+/** Returns null if the drawing has no size, and so no edge. */
 export function pageOf({ attribs: { viewBox = '', width = '', height = '' } }: Element): SvgPage | null {
   const [, , viewWidth, viewHeight] = viewBox.split(/[\s,]+/).map(Number);
   const hasView = viewWidth > 0 && viewHeight > 0;
@@ -43,7 +44,7 @@ export function pageOf({ attribs: { viewBox = '', width = '', height = '' } }: E
   };
 }
 
-/** The part of a page that its view box fills. It is less than the whole if their shapes differ. */
+/** Returns the part of a page that its view box fills. It is less than the whole if their shapes differ. */
 export function viewBoxOn(page: SvgPage): Box {
   const { width, height, view } = page;
   const scale = scaleToFit(view, page);

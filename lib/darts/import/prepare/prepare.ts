@@ -1,9 +1,9 @@
 /**
- * Writes a drawing anew for resvg, without what a board has no use for.
- *
- * resvg turns text into outlines, and drops the ids of whatever is copied. It does keep every reference to a clip
- * path, so an element with a label is put in a group whose clip path is named after that label.
+ * Writes a drawing anew for resvg, without what a board has no use for.  resvg turns text into outlines, and drops the
+ * ids of whatever is copied. It does keep every reference to a clip path, so an element with an `ElementInfo` is put in
+ * a group whose clip path is named after that info.
  */
+
 import { type ChildNode, type Element, isTag, isText } from 'domhandler';
 import { findOne, textContent } from 'domutils';
 import { omit, pick } from 'es-toolkit';
@@ -17,7 +17,7 @@ import { applyStyles } from './style-sheets';
 export interface PreparedSvg {
   readonly xml: string;
   readonly page: SvgPage | null;
-  /** By the id of the clip path that stands for each. */
+  /** Each element's facts are found by the id of the clip path that stands for them. */
   readonly infos: ReadonlyMap<string, ElementInfo>;
   /** The ids of the masks that show a drawing wherever they are painted, in however dark a color. */
   readonly alphaMasks: ReadonlySet<string>;
@@ -93,7 +93,7 @@ function writeDrawing(
     // Of two elements with one id, resvg may take the other one.
     if (svg.byId.get(node.attribs.id) !== node) attributes.id = undefined;
     if (info?.transform) attributes.transform = undefined;
-    // A copy is made with its label, except in a clip path, which may hold no group.
+    // A copy is made with its info, except in a clip path, which may hold no group.
     if (copied && ids.has(copied) && !isInside(node, ['clipPath'])) attributes.href = `#${ids.get(copied)}-group`;
     // resvg does not know that a symbol can bring a size of its own.
     const size = copied?.name === 'symbol' ? pick(copied.attribs, ['width', 'height']) : {};

@@ -1,4 +1,5 @@
 /** Applies a drawing's CSS. resvg knows only simple selectors, and neither `!important` nor variables. */
+
 import type { Element } from 'domhandler';
 import { textContent } from 'domutils';
 import { uniq } from 'es-toolkit';

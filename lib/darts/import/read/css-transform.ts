@@ -1,4 +1,5 @@
 /** Turns a transform of CSS into a matrix. It differs from that of SVG in its units, its origin and a few names. */
+
 import { compose, identity, type Matrix, rotateDEG, scale, translate } from 'transformation-matrix';
 import { type Box, radians } from '../../../core/geometry/plane';
 import type { CssTransform } from '../prepare/element-info';

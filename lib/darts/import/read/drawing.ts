@@ -1,4 +1,5 @@
-/** A drawing as plain shapes, with no styles, copies or transforms left in it. */
+/** A drawing is read into plain shapes, with no styles, copies or transforms left in them. */
+
 import type { Path } from '../../../core/drawing/shapes';
 import type { Pen } from '../../../core/geometry/clipping';
 import type { Box } from '../../../core/geometry/plane';
@@ -7,17 +8,17 @@ import type { Box } from '../../../core/geometry/plane';
 export interface SvgPaint {
   readonly color: string;
   readonly opacity: number;
-  /** Whether it fades out, is blurred or tints what is under it, as shadows and highlights do. */
+  /** This says whether it fades out, is blurred or tints what is under it, as shadows and highlights do. */
   readonly isSoft: boolean;
 }
 
 export interface Stroke extends SvgPaint, Pen {
-  /** The lengths of dashes and gaps in turn; empty for a solid line. */
+  /** The lengths of dashes and gaps in turn. A solid line has none. */
   readonly dashes: readonly number[];
   readonly dashOffset: number;
 }
 
-/** The shapes of a clip path or a mask. Each shows the part of a drawing that it covers, or hides it again. */
+/** A clip holds the shapes of a clip path or a mask. Each shows the part of a drawing that it covers, or hides it again. */
 export type SvgClip = readonly { readonly shape: SvgShape; readonly hides: boolean }[];
 
 export interface SvgShape {
@@ -25,20 +26,20 @@ export interface SvgShape {
   readonly isEvenOdd: boolean;
   readonly fill?: SvgPaint;
   readonly stroke?: Stroke;
-  /** It shows only where all of them let it. */
+  /** The shape shows only where all of its clips let it. */
   readonly clips: readonly SvgClip[];
   readonly name: string;
 }
 
-/** A character of a text. A space has no box. */
+/** A letter is one character of a text. A space has no box. */
 export interface Letter {
   readonly character: string;
   readonly box?: Box;
 }
 
 export interface Drawing {
-  /** From the bottom up. */
+  /** The shapes are listed from the bottom up. */
   readonly shapes: readonly SvgShape[];
-  /** Those that hold a digit. */
+  /** Only the texts that hold a digit are kept. */
   readonly texts: readonly (readonly Letter[])[];
 }

@@ -24,7 +24,7 @@ export const matrixOfUnits = (units: string | undefined, box: Box): Matrix =>
 
 export const pathOf = cached(({ attribs }: Element) => parsePathData(attribs.d ?? ''));
 
-/** The box around all that an element holds, before its own transform. */
+/** Returns the box around all that an element holds, before its own transform. */
 export const contentBoxOf: (element: Element) => Box = cached((element) => {
   if (element.name === 'path') return boxOfPath(pathOf(element));
   const corners = childrenOf(element).flatMap((child) =>
@@ -33,7 +33,7 @@ export const contentBoxOf: (element: Element) => Box = cached((element) => {
   return boxAround(corners.filter(({ x, y }) => Number.isFinite(x + y)));
 });
 
-/** The parts of a path, followed closely enough to measure them. */
+/** Returns the parts of a path, followed closely enough to measure them. */
 export const polylinesIn = (path: Element): Polyline[] =>
   polylinesOf(pathOf(path), longerSideOf(contentBoxOf(path)) / 10_000 || 1);
 

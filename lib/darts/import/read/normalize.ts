@@ -1,11 +1,12 @@
 /** Has resvg reduce a drawing to groups and paths. */
+
 import type { Resvg } from '@resvg/resvg-wasm';
 import { Refusal } from '../../../core/file/problem';
 import { parseSvg, type SvgDocument } from '../svg-document';
 
 /** Node and the browser each load these in their own way. */
 export interface Normalizer {
-  /** Its WebAssembly has been started. */
+  /** The caller has started its WebAssembly. */
   readonly Resvg: typeof Resvg;
   /** All text is set in this font, to find where its numbers stand. */
   readonly font: Uint8Array;

@@ -1,4 +1,4 @@
-/** The one color that stands for a fill or a stroke, as resvg writes them. */
+/** Finds the one color that stands for a gradient or a pattern. */
 
 import type { Element } from 'domhandler';
 import { findAll } from 'domutils';
@@ -21,7 +21,7 @@ const FADED = 0.15;
 
 const GOLDEN_ANGLE = 137.5;
 
-/** Points that are evenly spread over the disc in a box from 0 to 1. */
+/** These points are evenly spread over the disc in a box from 0 to 1. */
 const SAMPLES: readonly Point[] = range(32).map((index, _, { length }) => {
   const { x, y } = polar(Math.sqrt((index + 0.5) / length) / 2, index * GOLDEN_ANGLE);
   return { x: x + 0.5, y: y + 0.5 };
@@ -46,7 +46,7 @@ const stopsOf = cached((gradient: Element) =>
   })),
 );
 
-/** How far through a gradient a point lies: 0 at its start, and 1 at its end. */
+/** Returns how far through a gradient a point lies: 0 at its start, and 1 at its end. */
 function offsetAt({ name, attribs }: Element, point: Point): number {
   const pointAt = (x: string, y: string): Point => ({ x: Number(attribs[x]), y: Number(attribs[y]) });
   if (name === 'radialGradient') return gap(point, pointAt('cx', 'cy')) / Number(attribs.r);
@@ -71,7 +71,7 @@ const paintOfPattern = cached((pattern: Element): SvgPaint => {
   return { color, opacity: 1, isSoft: false };
 });
 
-/** The mean of a gradient or a pattern over a shape that has this box. Undefined if it paints nothing. */
+/** Returns the mean of a gradient or a pattern over a shape with this box, or undefined if it paints nothing. */
 export function meanPaintOf(source: Element, box: Box): SvgPaint | undefined {
   if (source.name === 'pattern') return paintOfPattern(source);
   const { gradientUnits = 'objectBoundingBox', gradientTransform } = source.attribs;

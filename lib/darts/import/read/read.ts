@@ -1,4 +1,5 @@
 /** Collects the shapes and texts from the groups and paths that resvg makes of a drawing. */
+
 import type { Element } from 'domhandler';
 import { applyToPoint, compose, identity, type Matrix } from 'transformation-matrix';
 import { grayOf } from '../../../core/drawing/color';
@@ -12,13 +13,13 @@ import type { Drawing, Letter, Stroke, SvgClip, SvgPaint, SvgShape } from './dra
 import { contentBoxOf, lengthOf, matrixIn, matrixOfUnits, pathOf } from './elements';
 import { meanPaintOf } from './paints';
 
-/** What an element takes from the groups around it. */
+/** An element inherits its context from the groups around it. */
 interface Context {
   readonly matrix: Matrix;
   readonly opacity: number;
   readonly isSoft: boolean;
   readonly clips: readonly SvgClip[];
-  /** That of the nearest element that has one. */
+  /** The facts come from the nearest element that has any. */
   readonly info?: ElementInfo;
 }
 
@@ -100,7 +101,7 @@ class Reader {
     return Number.parseFloat(last.attribs.stdDeviation) > SOFT_BLUR * Math.min(width, height);
   }
 
-  /** The clip path and the mask of an element, and those that they name in turn. */
+  /** Returns the clip path and the mask of an element, and those that they name in turn. */
   private clipsOf(element: Element, matrix: Matrix): Pick<Context, 'clips' | 'opacity'> {
     const clips: SvgClip[] = [];
     let opacity = 1;

@@ -1,14 +1,15 @@
 /** Reads the numbers in a drawing's texts, and where each stands. */
+
 import { boxAround, cornersOf, gap, longerSideOf, middleOf, type Point } from '../../../core/geometry/plane';
 import { MOST_SCORE } from '../../board/board';
 import type { Letter } from '../read/drawing';
 
-/** It stands at its middle. */
+/** A number's position is the middle of its text. */
 export interface WrittenNumber extends Point {
   readonly text: string;
-  /** Null if no area can score it, as with -5, 2.5 or x2. */
+  /** The score is null if no area can score the number, as with -5, 2.5 or x2. */
   readonly score: number | null;
-  /** Whether it stands alone. If not, as in “Bonus 10”, it gives way to one that does. */
+  /** This says whether it stands alone. If not, as in “Bonus 10”, it gives way to one that does. */
   readonly isBare: boolean;
 }
 

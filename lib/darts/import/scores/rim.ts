@@ -1,4 +1,5 @@
 /** Scores a board whose numbers stand around its rim, as those of a real dartboard do. */
+
 import { median } from 'es-toolkit';
 import { bearing, between, gap, minus, type Point } from '../../../core/geometry/plane';
 import type { Region } from '../../../core/geometry/region';
@@ -11,7 +12,6 @@ export interface RimScores {
   readonly scores: ReadonlyMap<Region, number>;
   /** The numbers that found a sector. */
   readonly used: ReadonlySet<WrittenNumber>;
-  /** Whether there are doubles or trebles. */
   readonly hasRings: boolean;
 }
 
@@ -23,15 +23,15 @@ const ROUNDNESS = 0.25;
 /** The way from a number to the center is tried in this many steps. */
 const STEPS = 400;
 
-/** A place is of one sector if that number's way has this share of all steps in it. Others may graze it at the center. */
+/** A region is of one sector if that number's way has this share of all steps in it. Others may graze it at the center. */
 const OWN = 0.8;
 
-/** A ring is narrow if it is less deep than this share of the deepest place in its sector. */
+/** A ring is narrow if it is less deep than this share of the deepest region in its sector. */
 const NARROW = 0.45;
 
 const BULLS = [50, 25];
 
-/** The numbers that lie on a circle around the center, unless they leave more than half of it empty. */
+/** Returns the numbers that lie on a circle around the center, unless they leave more than half of it empty. */
 function ringOf(numbers: readonly WrittenNumber[], center: Point): WrittenNumber[] {
   const radius = median(numbers.map((number) => gap(number, center)));
   const ring = numbers.filter((number) => Math.abs(gap(number, center) - radius) < ROUNDNESS * radius);
@@ -40,13 +40,13 @@ function ringOf(numbers: readonly WrittenNumber[], center: Point): WrittenNumber
   return isAllAround && ring.length >= NUMBERS.least && ring.length <= NUMBERS.most ? ring : [];
 }
 
-/** The places on the way from a number to the center, in that order, with the steps that each takes. */
+/** Returns the regions on the way from a number to the center, in that order, with the steps that each takes. */
 function regionsOnWay(from: Point, center: Point, regions: readonly Region[]): Map<Region, number> {
   const met = Array.from({ length: STEPS }, (_, step) => regionAt(regions, between(from, center, step / STEPS)) ?? []);
   return new Map([...groupBy(met.flat(), (region) => region)].map(([region, steps]) => [region, steps.length]));
 }
 
-/** Of the places of a sector from the outside in, a narrow first one doubles, and a narrow one between two others trebles. */
+/** Of the regions of a sector from the outside in, a narrow first one doubles, and a narrow one between two others trebles. */
 function factorsOf(depths: readonly number[]): number[] {
   const isNarrow = depths.map((depth) => depth < NARROW * Math.max(...depths));
   return isNarrow.map((narrow, index) => {
@@ -55,7 +55,7 @@ function factorsOf(depths: readonly number[]): number[] {
   });
 }
 
-/** `numbers` are those that have no place to themselves. */
+/** `numbers` are those that have no region to themselves. */
 export function scoreFromRim(numbers: readonly WrittenNumber[], center: Point, regions: readonly Region[]): RimScores {
   const ways = ringOf(numbers, center).map((number) => ({ number, met: regionsOnWay(number, center, regions) }));
   const steps = groupBy(

@@ -1,4 +1,5 @@
-/** Gives each written number to the place where it stands, or to the sector beside it. */
+/** Gives each written number to the region where it stands, or to the sector beside it. */
+
 import { maxBy, uniqBy } from 'es-toolkit';
 import { middleOf } from '../../../core/geometry/plane';
 import type { Region } from '../../../core/geometry/region';

@@ -11,12 +11,12 @@ import { rangeOutcomeValues } from '../solver/range';
 import { ShotSolver } from '../solver/shot-solver';
 import type { Situation } from './situation';
 
-/** The best play on one field: the bot `best` and the caddie. On the range it gets the most out of each single ball. */
+/** Plays the best way on one field, for the bot `best` and the caddie. On the range it gets the most out of each single ball. */
 export class BestBot {
   readonly solution: HoleSolution | null;
-  /** On the range, that of the latest situation. */
+  /** On the range, this is the solver of the latest situation. */
   private rangeSolver: ShotSolver | null = null;
-  /** By the strokes taken; none on the range, where the stakes change with each zone that is hit. */
+  /** There is a policy for each count of strokes taken. The range has none, as its values change with each zone that is hit. */
   private readonly policies: readonly Policy[];
 
   /** It serves situations with an allowance of up to `mostFocus`. */
@@ -37,7 +37,7 @@ export class BestBot {
     return this.policyFor(situation).bestAnswer(withFocus(shot, allowance));
   }
 
-  /** The mean score after an answer and the best play from then on; on the range, minus the ball's mean points. */
+  /** Returns the mean score after an answer and the best play from then on. On the range, it is minus the ball's mean points. */
   valueAfter(situation: Situation, answer: Answer, policy = this.policyFor(situation)): number {
     const { shot, allowance, field, wind, rules } = situation;
     const fromTee = (from: Hex): Shot =>
@@ -58,7 +58,7 @@ export class BestBot {
 
   private policyFor({ strokes, zones, field, rules }: Situation): Policy {
     if (this.solution) return this.policies[strokes];
-    // A solver keeps all stakes that it was ever given.
+    // A solver keeps all outcome values that it was ever given.
     this.rangeSolver?.release();
     this.rangeSolver = new ShotSolver(field, rules, this.mostFocus);
     return new Policy(this.rangeSolver, rangeOutcomeValues(this.rangeSolver, zones));

@@ -1,4 +1,4 @@
-/** A sensible newcomer: heads for the cup, avoids the hazards in plain view, and allows for wind and hills. */
+/** The casual bot is a sensible newcomer. It heads for the cup, avoids the hazards in plain view, and allows for wind and hills. */
 
 import { MEAN_FACE } from '../../../core/dice/odds';
 import { areInLine, distance, type Hex, step } from '../../../core/hex/hex';
@@ -15,14 +15,14 @@ import type { CasualPolicy } from '../solver/shot-solver';
 import { HexCosts, OUT_OF_BOUNDS, OVER_THE_CUP, TREE_IN_THE_WAY } from './hex-costs';
 import type { Situation } from './situation';
 
-/** The cup, or the middle of the nearest zone. */
+/** Returns the cup, or the middle of the nearest zone. */
 function goalOf({ field, zones }: Situation, from: Hex): Hex {
   if (field.cup !== null) return field.cup;
   const { hexes } = lowest(zones, (zone) => distance(zone.hexes[0], from));
   return hexes[hexes.length >> 1];
 }
 
-/** What has been worked out on the way to one goal. A simulation meets the same few shots again and again. */
+/** The bot remembers what it has worked out for one goal, as a simulation meets the same few shots again and again. */
 interface Knowledge {
   readonly costs: HexCosts;
   readonly aims: Map<string, Aim>;
@@ -128,7 +128,7 @@ export function casual(situation: Situation): Answer {
   }
 }
 
-/** The same player on a hole and without focus, in the form from which the solver works out the scores exactly. */
+/** Describes the same player on a hole and without focus, so that the solver can work out its scores exactly. */
 export function casualPolicy(rules: Rules, field: Field): CasualPolicy {
   const costs = new HexCosts(rules, field, field.cup as Hex);
   return {

@@ -1,4 +1,4 @@
-/** How the casual player judges the ground. Every cost is counted in hexes from the goal, and less is better. */
+/** The casual player judges the ground by costs. Each is counted in hexes from the goal, and less is better. */
 
 import { FACES, rollsBySum } from '../../../core/dice/odds';
 import { indexIn } from '../../../core/hex/grid';
@@ -37,7 +37,7 @@ const BEYOND_A_PUTT = 2;
 const MOST_RISK = 0.6;
 const LAST_RESORT = 100;
 
-/** What a landing out of bounds costs besides its hexes from the goal. */
+/** A landing out of bounds costs this much besides its hexes from the goal. */
 export const OUT_OF_BOUNDS = DISLIKE.out + LAST_RESORT;
 
 /** The mean cost of the hexes where a ball may end, and the chance that they are water or out of bounds. */
@@ -64,7 +64,7 @@ export class HexCosts {
     this.afterHill = this.remembered((hex) => this.rollFrom(hex));
   }
 
-  /** The cost of a landing on a hex, by where the wind and a hill may take the ball from there. */
+  /** Returns the cost of a landing on a hex, by where the wind and a hill may take the ball from there. */
   ofLanding(hex: Hex, wind: Direction, strength: WindStrength): number {
     if (lieAt(this.field, hex) === null) return distance(hex, this.goal) + OUT_OF_BOUNDS;
     const speeds = speedChances(strength);
@@ -78,7 +78,7 @@ export class HexCosts {
     return cost + (lost > MOST_RISK ? LAST_RESORT : 0);
   }
 
-  /** The mean cost of the best straight landing for each roll of a club. */
+  /** Returns the mean cost of the best straight landing for each roll of a club. */
   ofStraightShot(from: Hex, club: Club): number {
     const lie = lieAt(this.field, from) as Lie;
     const { penalty, fluffsUpTo } = rulesFrom(this.rules, lie);

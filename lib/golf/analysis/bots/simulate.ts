@@ -19,7 +19,7 @@ import { BestBot } from './best';
 import { casual } from './casual';
 import { type Bot, botOrder, focusShare, situationOf } from './situation';
 
-/** How long a simulated player takes over each answer, for the clock of speed golf. */
+/** A simulated player takes this long over each answer, for the clock of speed golf. */
 const ANSWER_MS = 4000;
 
 const NO_ZONES: readonly Zone[] = [];
@@ -37,7 +37,7 @@ export function playOut(start: Game, bot: Bot, random: Random, holes = Infinity)
   }
 }
 
-/** One ball from the tee to its score, with the same dice and choices as a game of that one hole. */
+/** Plays one ball from the tee to its score, with the same dice and choices as a game of that one hole. */
 function playHole(
   field: Field,
   rules: Rules,
@@ -67,15 +67,15 @@ export interface Simulation {
   readonly seed: string;
   readonly bot: BotName;
   readonly difficulty: Difficulty;
-  /** Focus points for each hole; null gives them once a round, as the rules say. */
+  /** Each hole gets this many focus points. With null they are given once a round, as the rules say. */
   readonly focus: number | null;
 }
 
 export interface HoleTally {
   readonly number: number;
-  /** How many rounds had each score, by the score. */
+  /** The number of rounds that had each score, indexed by the score. */
   readonly counts: readonly number[];
-  /** How many reached the stroke limit. */
+  /** The number of rounds that reached the stroke limit. */
   readonly pickUps: number;
 }
 

@@ -9,15 +9,15 @@ import { goingLast } from '../../rules/progress';
 import type { Rules } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
 
-/** All that a player has to go on when choosing. It holds no dice, and it is plain data, so a worker can be asked. */
+/** A situation is all that a player has to go on. It holds no dice, and it is plain data, so a worker can be asked. */
 export interface Situation {
   readonly rules: Rules;
   readonly field: Field;
-  /** On the range, the zones that are yet to be hit. */
+  /** The zones of the range that are yet to be hit. */
   readonly zones: readonly Zone[];
   readonly wind: Direction;
   readonly strokes: number;
-  /** Null while a tee has to be chosen. */
+  /** The shot is null while a tee has to be chosen. */
   readonly shot: Shot | null;
   /** The focus points that may go into this hole; the rest is saved for later ones. */
   readonly allowance: number;
@@ -31,12 +31,12 @@ export const botOrder = ({ chooser, sides }: Extract<Need, { kind: 'order' }>): 
   sides: goingLast(sides, chooser),
 });
 
-/** An even share, rounded up. */
+/** Returns an even share, rounded up. */
 export const focusShare = (focus: number, holesLeft: number): number => Math.ceil(focus / Math.max(1, holesLeft));
 
 const rerollsIn = (shot: Shot | null): number => shot?.events.filter(({ kind }) => kind === 'reroll').length ?? 0;
 
-/** What is left of the share that was set aside before some points were spent. */
+/** Returns what is left of the share that was set aside before some points were spent. */
 const restOfShare = (focus: number, spent: number, shares: number): number =>
   Math.max(0, focusShare(focus + spent, shares) - spent);
 

@@ -10,10 +10,9 @@ export interface Flow {
   /** The chance of holing with each count of strokes. */
   readonly holed: readonly number[];
   readonly pickUps: number;
-  /** The chance of each score, by the score. */
   readonly scores: readonly number[];
   readonly mean: number;
-  /** By hex: how often in a round a ball lies there after a shot. */
+  /** For each hex, this says how often in a round a ball lies there after a shot. */
   readonly rests: Float64Array;
   /** How often in a round a ball goes into water or out of bounds. */
   readonly lost: number;
@@ -22,7 +21,7 @@ export interface Flow {
 interface Player {
   readonly shots: ShotSolver;
   readonly focus: number;
-  /** They are equally likely. */
+  /** The winds are equally likely. */
   readonly winds: readonly Direction[];
   teeFor(wind: number): Hex;
   play(lying: Table, into: Endings, strokes: number): Played;
@@ -76,7 +75,7 @@ const following = (strategy: Strategy, focus: number, negligible: number, winds 
 export const flowOf = (strategy: Strategy, focus: number, negligible = 0, winds = DIRECTIONS): Flow =>
   playOut(following(strategy, focus, negligible, winds));
 
-/** The same for a player who takes the cheapest landing of each shot, and has no focus. */
+/** Plays the hole for a player who takes the cheapest landing of each shot, and has no focus. */
 export function flowOfCasualPolicy(shots: ShotSolver, tee: Hex, policy: CasualPolicy, winds = DIRECTIONS): Flow {
   const player = shots.newCasualPlayer(policy);
   return playOut({
@@ -92,11 +91,11 @@ export interface Opening {
   /** The mean final score, with the best play after the opening. */
   readonly byWind: readonly number[];
   readonly aces: number;
-  /** For each of its strokes, by hex: the chance that a ball lies there with just that many taken. */
+  /** The chance that a ball lies on each hex after each stroke of the opening. */
   readonly lies: readonly Float64Array[];
 }
 
-/** The first strokes of a strategy, without focus. It costs a fraction of a whole flow. */
+/** Returns the first strokes of a strategy, without focus. It costs a fraction of a whole flow. */
 export function openingOf(strategy: Strategy, solution: HoleSolution, strokes: number): Opening {
   const { shots, rules } = solution;
   const { lying, played } = playStrokes(following(strategy, 0, 0), strokes);

@@ -5,14 +5,14 @@ import type { Rules } from '../../rules/rulebook';
 import { type OutcomeValues, ShotSolver, type Table } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
-/** A hole solved exactly, by backward induction from the stroke limit to the tee. Values are mean final scores. */
+/** Solves a hole exactly, by backward induction from the stroke limit to the tee. Values are mean final scores. */
 export class HoleSolution implements Strategy {
   readonly shots: ShotSolver;
-  /** By the strokes taken before the shot. */
+  /** The outcome values of a shot, indexed by the strokes taken before it. */
   readonly outcomes: OutcomeValues[] = [];
-  /** By strokes taken. With none taken, only the tees are filled in. The last is for the stroke limit. */
+  /** The tables are indexed by strokes taken, up to the limit. With none taken, only the tees are filled in. */
   readonly values: Table[] = [];
-  /** By focus and then wind, once asked for. */
+  /** The best tees are remembered by focus and then by wind. */
   private readonly bestTees: Hex[][] = [];
 
   constructor(
@@ -38,7 +38,7 @@ export class HoleSolution implements Strategy {
     return this.shots.read(this.values[strokes], hex, focus, wind);
   }
 
-  /** `valueAt` for every hex, row by row. */
+  /** Returns `valueAt` for every hex, row by row. */
   valuesAt(strokes: number, focus: number, wind: number): Float64Array {
     return this.shots.readAll(this.values[strokes], focus, wind);
   }
@@ -54,7 +54,6 @@ export class HoleSolution implements Strategy {
     return this.outcomes[strokes];
   }
 
-  /** The least possible mean score. */
   expected(focus: number, wind: number): number {
     return this.valueAt(this.bestTee(focus, wind), 0, focus, wind);
   }
@@ -63,7 +62,7 @@ export class HoleSolution implements Strategy {
     return DIRECTIONS.map((wind) => this.expected(focus, wind));
   }
 
-  /** Over the six winds. */
+  /** Returns the mean score over the six winds. */
   mean(focus = 0): number {
     return mean(this.byWind(focus));
   }

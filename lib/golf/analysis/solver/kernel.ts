@@ -1,14 +1,14 @@
-/** The way into the WebAssembly that `npm run build` compiles from `kernel/`. Only `ShotSolver` uses it. */
+/** Loads the WebAssembly that `npm run build` compiles from `kernel/`. Only `ShotSolver` uses it. */
 
 import { fromBase64 } from '../../../core/file/base64';
 import code from './kernel-code/base64.json';
 
-/** An object in the kernel's memory. */
+/** A handle stands for an object in the kernel's memory. */
 type Handle<Name> = number & { readonly __handle: Name };
 
-/** A number for each hex, amount of focus and wind. */
+/** A table holds a number for each hex, amount of focus and wind. */
 export type Table = Handle<'table'>;
-/** What each end of a shot is worth. */
+/** Outcome values say what each end of a shot is worth. */
 export type OutcomeValues = Handle<'outcome values'>;
 export type Flow = Handle<'flow'>;
 export type CasualPlayer = Handle<'casual player'>;
@@ -17,7 +17,7 @@ type ShotGraph = Handle<'shot graph'>;
 type GraphStep = Handle<'step'>;
 type RestingPlaces = Handle<'resting places'>;
 
-/** A hex is its index, a ground its place in `TERRAINS`, and a lane is `6 * focus + wind`. What is absent is −1. */
+/** A hex is its index, a terrain its index in `TERRAINS`, and a column is `6 * focus + wind`. What is absent is −1. */
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
 
@@ -51,7 +51,7 @@ export interface Kernel {
   newCopy(source: Table, plus: number): Table;
   addToRow(table: Table, hex: number, value: number): void;
   addTable(table: Table, more: Table): void;
-  /** The address of a sum for each hex. */
+  /** Returns the address of a sum for each hex. */
   sumColumns(table: Table, first: number, last: number): number;
 
   newOutcomeValues(rests: Table, drops: Table, outs: Table, holed: number): OutcomeValues;
@@ -59,9 +59,9 @@ export interface Kernel {
   solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: number): void;
   nodeValue(from: number, outcomes: OutcomeValues, node: number, column: number): number;
   bestChoice(from: number, outcomes: OutcomeValues, column: number): number;
-  /** `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
+  /** Returns `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
   bestAim(from: number, outcomes: OutcomeValues, aimNode: number, column: number): number;
-  /** The hex that the ball is spun to. */
+  /** Returns the hex that the ball is spun to. */
   bestSpin(from: number, outcomes: OutcomeValues, hex: number, column: number): number;
   landedValue(from: number, outcomes: OutcomeValues, hex: number, column: number): number;
   restValue(outcomes: OutcomeValues, hex: number, column: number): number;

@@ -12,7 +12,7 @@ import { longestShot, shotGraphsFor } from './shot-graph';
 
 const ABSENT = -1;
 
-/** The wind after full shots, and then that after putts if it is another. The kernel knows each by its place here. */
+/** Lists the wind after full shots, and then that after putts if it is another. The kernel knows each by its index here. */
 export const windsUnder = (rules: Rules): WindStrength[] => [
   ...new Set([rulesFrom(rules, 'fairway').wind, rulesFrom(rules, 'green').wind]),
 ];

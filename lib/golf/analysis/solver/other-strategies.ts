@@ -1,4 +1,4 @@
-/** Strategies that have a mind of their own, to set beside the best play. */
+/** These strategies have a mind of their own, and are compared with the best play. */
 
 import { allHexes } from '../../../core/hex/grid';
 import { distance, type Hex } from '../../../core/hex/hex';
@@ -6,7 +6,7 @@ import { lowest } from '../../../core/numbers';
 import type { HoleSolution } from './hole-solver';
 import { endingsIn, type Strategy } from './strategy';
 
-/** The strokes that a player who is set on a zone will give up to end a shot there. */
+/** A player who is set on a zone gives up this many strokes to end a shot there. */
 const DETOUR_ALLOWANCE = 1;
 
 /** Tries to lie in a zone after so many strokes, and plays at its best from then on. */
@@ -33,7 +33,7 @@ export function headingFor(solution: HoleSolution, zone: readonly Hex[], strokes
   };
 }
 
-/** What a player who thinks only of the flag gives for being in the cup, and for a penalty stroke, in hexes. */
+/** A player who thinks only of the flag values being in the cup, and a penalty stroke, at this many hexes. */
 const HOLING_HEXES = 3;
 const PENALTY_HEXES = 8;
 

@@ -30,7 +30,7 @@ export class Policy {
     }
   }
 
-  /** What the shot is worth with the best play from here on. */
+  /** Returns what the shot is worth with the best play from here on. */
   valueOf(shot: Shot): number {
     const known = this.lookUp(shot);
     if (known !== null) return known;
@@ -43,7 +43,7 @@ export class Policy {
     );
   }
 
-  /** Null for the stages that the solver keeps no value of. */
+  /** Returns null for the stages that the solver keeps no value of. */
   private lookUp(shot: Shot): number | null {
     if (shot.held) return null;
     const { solver, outcomes } = this;

@@ -1,4 +1,4 @@
-/** The driving range, where each ball is a game of its own. */
+/** Solves the driving range, where each ball is a game of its own. */
 
 import type { Hex } from '../../../core/hex/hex';
 import type { Zone } from '../../course/course';
@@ -19,7 +19,7 @@ export function rangeOutcomeValues(
   return solver.newOutcomeValues({ rest, water: lost, out: lost }, 0);
 }
 
-/** The nodes that some choices and rolls lead to. House rules can make a check certain, or hopeless. */
+/** Returns the nodes that some choices and rolls lead to. House rules can make a check certain, or hopeless. */
 function possibleNodes({ root, steps }: ShotGraph): Set<number> {
   const nodes = new Set([root]);
   for (const { node, next, chances } of steps.toReversed()) {
@@ -28,7 +28,10 @@ function possibleNodes({ root, steps }: ShotGraph): Set<number> {
   return nodes;
 }
 
-/** The hexes on which a ball from some tee can come to rest, in some wind. It follows each shot once, whatever the number of zones. */
+/**
+ * Returns the hexes on which a ball from some tee can come to rest, in some wind. It follows each shot once, whatever
+ * the number of zones.
+ */
 export function restingPlaces(field: Field, rules: Rules): Set<Hex> {
   const solver = new ShotSolver(field, rules, 0);
   // On the range every tee counts as fairway.

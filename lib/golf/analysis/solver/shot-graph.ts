@@ -1,4 +1,4 @@
-/** The decisions and rolls of a shot up to its aim, as a small graph for each lie. */
+/** The decisions and rolls of a shot up to its aim make a small graph for each lie. */
 
 import { cached } from '../../../core/cache';
 import { rollsBySum, type Weighted } from '../../../core/dice/odds';
@@ -10,14 +10,14 @@ import { mustBend } from '../../rules/flight';
 import { LIES, type Lie, type LieRules, mustEscape, rangeOfClub, rulesFrom } from '../../rules/lies';
 import type { Rules } from '../../rules/rulebook';
 
-/** A *slot* is one situation in which a player aims. The first nodes of every plan are the slots. */
+/** An aim node is one situation in which a player aims. These are the first nodes of every graph. */
 const aimNodeOf = (distance: number, bends: boolean, maySpin: boolean): number =>
   distance * 4 + Number(bends) * 2 + Number(maySpin);
 
-/** The node of a fluffed shot: the slot of distance 0. */
+/** A fluffed shot is the aim node of distance 0. */
 export const FLUFFED = 0;
 
-/** A roll that focus may repeat or, if it has no chances, a choice. */
+/** A step is a roll that focus may repeat or, if it has no chances, a choice. */
 export interface GraphStep {
   readonly node: number;
   readonly next: readonly number[];
@@ -27,16 +27,16 @@ export interface GraphStep {
 export type Declaration = Extract<Answer, { kind: 'declare' }>;
 
 export class ShotGraph {
-  /** Each comes after all that it leads to. */
+  /** Each step comes after all that it leads to. */
   readonly steps: GraphStep[] = [];
   /** The choices of the step at `declareNode`, in its order. */
   readonly declarations: readonly Declaration[];
   readonly declareNode: number;
   readonly root: number;
-  /** Those that a shot can come to. */
+  /** Only the aim nodes that a shot can come to are listed. */
   readonly aimNodes: readonly number[];
   readonly longest: number;
-  /** The least distance after which a shot may bend; more than the longest if none may. */
+  /** A shot may bend after this distance. It is more than the longest if no shot may. */
   readonly bendsFrom: number;
   private readonly lieRules: LieRules;
   private readonly named = new Map<string, number>();
@@ -59,7 +59,7 @@ export class ShotGraph {
     this.aimNodes = [...new Set(this.steps.flatMap(({ next }) => next.filter(isAimNode)))];
   }
 
-  /** The slots, and then the steps so far. */
+  /** Counts the aim nodes, and the steps so far. */
   get nodeCount(): number {
     return aimNodeOf(this.longest + 1, false, false) + this.steps.length;
   }

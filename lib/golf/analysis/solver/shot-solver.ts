@@ -1,4 +1,5 @@
-/** The best play of single shots on one field, for all six winds and every amount of focus side by side. */
+/** Solves single shots on one field, for all six winds and every amount of focus side by side. */
+
 import { allHexes, hexOfIndex, indexIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, step } from '../../../core/hex/hex';
 import { type Field, isDry, lieAt } from '../../course/field';
@@ -20,7 +21,7 @@ import { type Declaration, type ShotGraphs, shotGraphsFor } from './shot-graph';
 
 export type { OutcomeValues, Table };
 
-/** For each way that a shot can end short of the cup, a table by the hex from which the next one is played. */
+/** Each way that a shot can end short of the cup has a table, by the hex from which the next one is played. */
 export interface Endings {
   readonly rest: Table;
   readonly water: Table;
@@ -33,15 +34,14 @@ export interface Played {
   readonly lost: number;
 }
 
-/** A player who takes the cheapest landing of each shot. */
+/** The casual policy takes the cheapest landing of each shot, at these costs. */
 export interface CasualPolicy {
-  /** The cost of a landing in bounds. */
   landing(hex: Hex, wind: Direction, strength: WindStrength): number;
   /** A landing out of bounds costs its hexes from the cup, and this besides. */
   readonly out: number;
-  /** For a tree in the way. */
+  /** The cost of a tree in the way. */
   readonly tree: number;
-  /** For a putt that runs over the cup; below 0. */
+  /** The cost of a putt that runs over the cup, which is below 0. */
   readonly overTheCup: number;
   declare(from: Hex): Declaration;
 }
@@ -77,7 +77,7 @@ export class ShotSolver {
     return this.kernel.newCopy(table, plus);
   }
 
-  /** Tables of zeros that are lent out again by the next call, as a solver frees nothing. */
+  /** Returns tables of zeros that are lent out again by the next call, as a solver frees nothing. */
   scratchTables(amount: number): Table[] {
     for (const table of this.scratch) this.kernel.clear(table);
     while (this.scratch.length < amount) this.scratch.push(this.newTable());
@@ -92,7 +92,7 @@ export class ShotSolver {
     this.kernel.set(table, this.at(hex), columnOf(focus, wind), value);
   }
 
-  /** For every wind and amount of focus. */
+  /** Adds the value for every wind and amount of focus. */
   add(table: Table, hex: Hex, value: number): void {
     this.kernel.addToRow(table, this.at(hex), value);
   }
@@ -101,12 +101,12 @@ export class ShotSolver {
     this.kernel.addTable(table, more);
   }
 
-  /** By hex, row by row. */
+  /** Returns a value for each hex, row by row. */
   readAll(table: Table, focus: number, wind: number): Float64Array {
     return this.sums(table, columnOf(focus, wind), columnOf(focus, wind));
   }
 
-  /** By hex, the sum over every wind and amount of focus. */
+  /** Returns each hex's sum over every wind and amount of focus. */
   totals(table: Table): Float64Array {
     return this.sums(table, 0, columnOf(this.mostFocus + 1, 0) - 1);
   }
@@ -121,12 +121,12 @@ export class ShotSolver {
     this.kernel.solveInto(values, this.at(from), outcomes);
   }
 
-  /** The same for every hex from which a ball can be holed with the shots that are left. */
+  /** Writes that value for every hex from which a ball can be holed with the shots that are left. */
   solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: number): void {
     this.kernel.solveAll(values, outcomes, shotsLeft);
   }
 
-  /** What a shot is worth that has come to a node of its plan. */
+  /** Returns the value of a shot that has come to a node of its graph. */
   nodeValue({ setup: { from, wind }, focus }: Shot, outcomes: OutcomeValues, node: number): number {
     return this.kernel.nodeValue(this.at(from), outcomes, node, columnOf(focus, wind));
   }
@@ -144,7 +144,7 @@ export class ShotSolver {
     return { direction, bend: { after: Math.floor(code / 36), turn: afterBend === (direction + 1) % 6 ? 1 : -1 } };
   }
 
-  /** Null leaves the ball where it is. */
+  /** Returns null if the ball is best left where it is. */
   bestSpin({ setup: { from, wind }, focus, ball }: Shot, outcomes: OutcomeValues): Direction | null {
     const spun = hexOfIndex(
       this.field,
@@ -153,18 +153,18 @@ export class ShotSolver {
     return DIRECTIONS.find((way) => step(ball, way) === spun) ?? null;
   }
 
-  /** What a shot is worth that waits for the wind on a hex. */
+  /** Returns the value of a shot that waits for the wind on a hex. */
   landedValue({ setup: { from, wind }, focus, ball }: Shot, outcomes: OutcomeValues): number {
     return this.kernel.landedValue(this.at(from), outcomes, this.at(ball), columnOf(focus, wind));
   }
 
-  /** What a shot is worth that is over. */
+  /** Returns the value of a shot that is over. */
   endValue({ setup: { wind }, focus, ball, ending }: Shot, outcomes: OutcomeValues): number {
     const value = ending === 'out' ? 'outValue' : ending === 'water' ? 'dropValue' : 'restValue';
     return this.kernel[value](outcomes, this.at(ball), columnOf(focus, wind));
   }
 
-  /** Plays a stroke with every ball in `lying` that is likelier than `negligible`, at its best for its stakes. */
+  /** Plays a stroke with every ball in `lying` that is likelier than `negligible`, at its best for its outcome values. */
   playBest(
     lying: Table,
     into: Endings,
@@ -200,7 +200,7 @@ export class ShotSolver {
     return this.play(into, (flow, putts) => this.kernel.playCasually(flow, lying, putts, player));
   }
 
-  /** Where a full shot from any of some hexes can come to rest, in some wind, if it is aimed in one of these slots. */
+  /** Returns where a full shot from any of some hexes can come to rest, in some wind, if it is aimed in one of these aim nodes. */
   restingPlaces(hexes: readonly Hex[], aimNodes: readonly number[]): Hex[] {
     const { kernel } = this;
     const places = kernel.newRestingPlaces();

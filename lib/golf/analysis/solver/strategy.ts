@@ -3,7 +3,7 @@ import type { Rules } from '../../rules/rulebook';
 import { type Ending, strokesFor } from '../../rules/shot';
 import type { Endings, OutcomeValues, ShotSolver, Table } from './shot-solver';
 
-/** A way to play a hole: every shot is the best one for what the player takes its ends to be worth. */
+/** A strategy is a way to play a hole. Every shot is the best one for the values that the player puts on its outcomes. */
 export interface Strategy {
   readonly shots: ShotSolver;
   bestTee(focus: number, wind: number): Hex;
@@ -11,7 +11,7 @@ export interface Strategy {
   outcomeValuesFor(strokes: number, isPutt: boolean): OutcomeValues;
 }
 
-/** Of a table for each count of strokes up to the limit, those that a shot leads to after `strokes`. */
+/** Picks the tables that a shot leads to after `strokes`, given one for each count of strokes up to the limit. */
 export function endingsIn(tables: readonly Table[], rules: Rules, strokes: number): Endings {
   const after = (ending: Ending): Table => tables[Math.min(rules.strokeLimit, strokes + strokesFor(rules, ending))];
   return { rest: after('rest'), water: after('water'), out: after('out') };

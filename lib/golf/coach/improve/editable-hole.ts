@@ -19,10 +19,11 @@ const MOST_CUT_OFF = 0.12;
 const MOST_BURIED = 0.1;
 const FEWEST_HEXES = 3;
 
+/** A tweak works on a hole as it is painted. Its line runs from the tee, by way of where the best play lands, to the cup. */
 export class EditableHole extends HoleFrame {
   readonly current: Hole;
   private readonly anchors: ReadonlySet<Hex>;
-  /** On or beside a hazard that this search has made. Hazards that run into each other look like an accident. */
+  /** These hexes are on or beside a hazard that this search has made. Hazards that run into each other look like an accident. */
   private readonly crowded: ReadonlySet<Hex>;
 
   constructor(
@@ -30,7 +31,7 @@ export class EditableHole extends HoleFrame {
     readonly holeIndex: number,
     private readonly isOwn: (hex: Hex) => boolean,
     waypoints: readonly Hex[],
-    /** As it was before the search. */
+    /** The sheet as it was before the search. */
     original: Sheet,
   ) {
     super(waypoints.map(centerOf));
@@ -50,7 +51,7 @@ export class EditableHole extends HoleFrame {
     return reach;
   }
 
-  /** In the hole's own ground, in bounds, and no tee, cup or zone. */
+  /** Tells whether a hex is in the hole's own ground and in bounds, and holds no tee, cup or zone. */
   mayChange(hex: Hex): boolean {
     return this.isOwn(hex) && !this.anchors.has(hex) && !isOut((tileAt(this.sheet, hex) as Tile).wedges);
   }

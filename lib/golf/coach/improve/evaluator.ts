@@ -1,4 +1,4 @@
-/** Reads versions of one hole, as roughly as a search can afford or as exactly as a designer is told. */
+/** Evaluates versions of one hole, as roughly as a search can afford or as exactly as a designer is told. */
 
 import type { Hex } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
@@ -37,7 +37,7 @@ export class Evaluator {
     this.holeIndex = hole.holeIndex;
   }
 
-  /** What one solution tells at once; looking for a fork doubles the time. `waypoints` are those of a like version. */
+  /** Returns what one solution tells at once. Looking for two ways doubles the time. `waypoints` are those of a similar version. */
   estimate(sheet: Sheet, waypoints: readonly Hex[], mayHaveTwoWays: boolean): Estimate {
     return this.solve(sheet, waypoints).use((solution) => ({
       expected: solution.mean(),
@@ -47,7 +47,7 @@ export class Evaluator {
     }));
   }
 
-  /** With the `waypoints` of a like version, it looks only at the ground near them; without, every figure is exact. */
+  /** Looks only at the ground near the `waypoints` of a similar version. Without them, every figure is exact. */
   evaluate(sheet: Sheet, waypoints: readonly Hex[] | null): Evaluation {
     const played = this.solve(sheet, waypoints).use((solution) => {
       const { holed } = flowOf(solution, 0, waypoints ? NEGLIGIBLE : 0);
@@ -64,7 +64,7 @@ export class Evaluator {
     return { ...played, sheet, hazardCost: played.expected - onBare };
   }
 
-  /** The way of the best play, from one exact solution. */
+  /** Finds the way of the best play, from one exact solution. */
   waypointsOn(sheet: Sheet): Hex[] {
     return this.solve(sheet, null).use(waypointsOf);
   }

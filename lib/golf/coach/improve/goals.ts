@@ -1,4 +1,4 @@
-/** What a designer may want of a hole, and which ideas serve each wish. */
+/** Lists what a designer may want of a hole, and the tweaks that serve each goal. */
 
 import { type Measures, windSpread } from '../coaching';
 import { isRealChoice } from '../two-ways';
@@ -23,17 +23,17 @@ export interface SearchRules {
   readonly furtherTweaks: readonly Tweak[];
   /** These get one try once the goal is met, if the hole still has only one way. */
   readonly secondWayTweaks?: readonly Tweak[];
-  /** Whether the tee is moved until the hole plays to the goal's par. */
+  /** This says whether the tee is moved until the hole plays to the goal's par. */
   readonly fitsPar: boolean;
-  /** More is better. */
+  /** Rates a version of the hole. More is better. */
   merit(now: Measures, before: Measures, par: number): number;
   isMet(now: Measures, before: Measures, par: number): boolean;
 }
 
-/** In strokes: what the hazards of a hole worth playing cost at least, with a margin, and where they turn cruel. */
+/** The hazards of a hole worth playing cost at least the first of these, in strokes. From the second on they are cruel. */
 const ENOUGH_HAZARD = 0.36;
 const CRUEL_HAZARD = 0.55;
-/** In strokes: a change that a player notices. */
+/** A player notices a change of this many strokes. */
 const NOTICED = 0.35;
 /** The share of the spread between the winds that is worth taking away. */
 const FAIRER_BY = 0.2;

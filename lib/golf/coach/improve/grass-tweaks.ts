@@ -1,4 +1,4 @@
-/** Ideas that shape the grass: other ways to go, slopes, and more room. */
+/** These tweaks shape the grass, with other ways to go, slopes, and more room. */
 
 import { disc, patchesOf } from '../../../core/hex/figures';
 import type { Direction } from '../../../core/hex/hex';
@@ -86,7 +86,7 @@ const slope =
 export const bank = slope(true);
 export const runOff = slope(false);
 
-/** How far from the line of play a hazard is still looked at. */
+/** A hazard is looked at if it lies within this many hexes of the line of play. */
 const NEAR_PLAY = 5;
 
 export const fewerHazards: Tweak = (hole, random) => {

@@ -1,4 +1,4 @@
-/** Ideas that put trouble where it bites. */
+/** These tweaks put hazards where they cost strokes. */
 
 import type { Random } from '../../../core/dice/random';
 import { evenSteps } from '../../../core/numbers';
@@ -47,7 +47,7 @@ export const bunkerByTheGreen: Tweak = (hole, random) => {
   );
 };
 
-/** How far from the tee a first or second shot usually ends. */
+/** Returns how far from the tee a first or second shot usually ends. */
 export const landingDistance = ({ length }: EditableHole, random: Random): number =>
   (length > 2 * TWO_SHOTS - 2 && random.chance(0.4) ? 18.5 : 10) + random.between(-1.5, 1.5);
 

@@ -12,7 +12,7 @@ import { attemptsFor, type Change, type Proposal, propose, type SearchRequest } 
 
 export interface ImproveOptions {
   readonly goal: GoalName;
-  /** Each hole's own, if absent. */
+  /** Without a par, each hole keeps its own. */
   readonly par?: number;
   readonly difficulty: Difficulty;
   readonly seed: string;
@@ -21,13 +21,13 @@ export interface ImproveOptions {
 export interface Improvement {
   readonly number: number;
   readonly before: Measures;
-  /** Null if the hole was left as it is. */
+  /** This is null if the hole was left as it is. */
   readonly after: Measures | null;
   readonly changes: readonly Change[];
   readonly meetsGoal: boolean;
 }
 
-/** The best proposal that meets the goal; failing any, the one that comes nearest. Ideas get a second try only if none has met it. */
+/** Returns the best proposal that meets the goal, or else the nearest. Tweaks get a second try only if none has met it. */
 function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null {
   const found: Proposal[] = [];
   const meeting = (): Proposal[] => found.filter(({ meetsGoal }) => meetsGoal);

@@ -10,12 +10,12 @@ import type { Difficulty } from '../../course/terrain';
 import { changedHexes } from '../../edit/paint';
 import { rulesOf } from '../../rules/house-rules';
 
-/** In strokes. */
+/** An edit may change another hole's mean score by this many strokes. */
 const MOST_SIDE_EFFECT = 0.05;
 /** An edit farther than this from a hole's straight way, in hexes, is out of its play. */
 const OUT_OF_PLAY = 16;
 
-/** Whether an edit of one hole changes how another one on its sheet plays, or closes a zone of the range. */
+/** Tells whether an edit of one hole changes how another one on its sheet plays, or closes a zone of the range. */
 export function spoilsNeighbors(hole: HoleToSolve, after: Sheet, difficulty: Difficulty): boolean {
   const { sheet: before, holeIndex } = hole;
   const rules = rulesOf(hole);

@@ -1,6 +1,6 @@
 import type { Proposal } from './search';
 
-/** How many proposals a designer is offered. */
+/** A designer is offered this many proposals. */
 export const OFFERS = 3;
 
 const wordsOf = ({ changes }: Proposal): string => String(changes.map(({ what }) => what).sort());
@@ -8,8 +8,8 @@ const wordsOf = ({ changes }: Proposal): string => String(changes.map(({ what })
 const areAlike = (a: Proposal, b: Proposal): boolean => a.lead === b.lead || wordsOf(a) === wordsOf(b);
 
 /**
- * Different proposals, of those found so far, in the order of finding. An offer is never taken back, as a designer may be about to
- * take it. So one that misses the goal waits for the search to be over, unless there is nothing else to show.
+ * Picks different proposals, in the order of finding. An offer is never taken back, as a designer may be about to take
+ * it. So one that misses the goal waits for the search to be over, unless there is nothing else to show.
  */
 export function offersAmong(found: readonly Proposal[], isOver: boolean): Proposal[] {
   const good = found.filter(({ meetsGoal }, at) => meetsGoal || at === 0);

@@ -1,4 +1,4 @@
-/** One search for a better hole: it starts with one idea, adds what helps most, and keeps the par by moving the tee. */
+/** A search for a better hole starts with one tweak, adds what helps most, and keeps the par by moving the tee. */
 
 import { type Random, seededRandom } from '../../../core/dice/random';
 import { distance, type Hex } from '../../../core/hex/hex';
@@ -32,26 +32,26 @@ export type Change = Pick<Edit, 'what' | 'why'>;
 export interface Proposal {
   readonly sheet: Sheet;
   readonly changes: readonly Change[];
-  /** Exact. */
+  /** These measures are exact. */
   readonly measures: Measures;
-  /** Searches that began with the same idea have the same number. */
+  /** Searches that began with the same tweak have the same number. */
   readonly lead: number;
   readonly meetsGoal: boolean;
-  /** How much nearer the goal it is, for ranking proposals. */
+  /** The gain says how much nearer the goal the hole has come, and ranks the proposals. */
   readonly gain: number;
 }
 
-/** How often a search looks for one more edit. */
+/** A search looks for one more edit this many times. */
 const MOST_ROUNDS = 3;
-/** At each step, so many variations are drawn, so many of those with room get a glance, and the best few of them a reading. */
+/** At each step, so many variations are drawn, so many of those with room are estimated, and the best few are evaluated. */
 const DRAWN = 40;
 const ESTIMATED = 6;
 const EVALUATED = 2;
-/** Few variations of a fork make a real choice. */
+/** Few variations of a second way make a real choice. */
 const ESTIMATED_SECOND_WAYS = 10;
 /** An edit has to earn its place. */
 const LEAST_GAIN = 0.04;
-/** In strokes: a margin within which the par that a search sees is that of the exact solution too. */
+/** Within this many strokes, the par that a search sees is that of the exact solution too. */
 const NEAR_PAR = 0.44;
 const HEXES_PER_STROKE = 10;
 
@@ -82,7 +82,7 @@ class Search {
     this.start = this.evaluator.evaluate(hole.sheet, this.evaluator.waypointsOn(hole.sheet));
   }
 
-  /** A search in a hurry does not go on to look for a fork. */
+  /** A search in a hurry does not go on to look for a second way. */
   run(lead: number, isInAHurry: boolean): Proposal | null {
     const { rules, start } = this;
     const first = this.extended({ evaluation: start, steps: [] }, [rules.firstTweaks[lead]]);
@@ -119,7 +119,7 @@ class Search {
     return new EditableHole(sheet, this.hole.holeIndex, this.isOwn, waypoints, this.hole.sheet);
   }
 
-  /** The draft with the best of some variations of these ideas; null if none is fair. */
+  /** Adds the best of some variations of these tweaks to the candidate. Returns null if none is fair. */
   private extended({ evaluation, steps }: Candidate, wanted: readonly Tweak[]): Candidate | null {
     const { evaluator, random, hole } = this;
     const editable = this.editableHoleOf(evaluation);
@@ -140,7 +140,7 @@ class Search {
       }))
       .filter(({ estimate }) => !this.turnsUnfair(estimate.byWind))
       .map(({ edit, estimate }) => {
-        // A guess: all that new ground adds is the cost of hazards, and the tee will keep the par.
+        // This guesses that all that new ground adds is the cost of hazards, and that the tee will keep the par.
         const hazardCost = evaluation.hazardCost + (edit.movesTee ? 0 : estimate.expected - evaluation.expected);
         return {
           edit,
@@ -157,7 +157,7 @@ class Search {
     return candidates.length > 0 ? lowest(candidates, (candidate) => -this.merit(candidate.evaluation)) : null;
   }
 
-  /** With the tee moved toward where the hole plays to its par, as far as there is room. */
+  /** Moves the tee toward where the hole plays to its par, as far as there is room. */
   private fitted(first: Evaluation): Evaluation {
     let evaluation = first;
     const excess = (): number => evaluation.expected - this.request.goal.par;
@@ -187,7 +187,7 @@ class Search {
     return !this.turnsUnfair(byWind, margin) && pickUps < (was >= 1.2 * MOST_PICK_UPS ? was : MOST_PICK_UPS);
   }
 
-  /** Solves the draft exactly, and gives it up if it misses its par, raises a serious finding or spoils another hole. */
+  /** Solves the candidate exactly, and gives it up if it misses its par, raises a serious finding or spoils another hole. */
   private checked(candidate: Candidate, lead: number): Proposal | null {
     const { hole, rules, start, request } = this;
     const exact = this.evaluator.evaluate(candidate.evaluation.sheet, null);
@@ -230,10 +230,13 @@ class Search {
   }
 }
 
-/** Searches go on for two rounds of the goal's ideas. */
+/** Each of a goal's first tweaks starts two searches. */
 export const attemptsFor = ({ name }: Goal): number => 2 * SEARCH_RULES[name].firstTweaks.length;
 
-/** Each attempt is a search of its own, so they can run side by side. The first hurries, to have something to show. Null if it comes to nothing. */
+/**
+ * Runs one search, and returns null if it comes to nothing. Attempts can run side by side. The first hurries, to have
+ * something to show.
+ */
 export function propose(hole: HoleToSolve, request: SearchRequest, attempt: number): Proposal | null {
   const search = new Search(hole, request, seededRandom(request.seed, 'improve', attempt));
   return search.run(attempt % SEARCH_RULES[request.goal.name].firstTweaks.length, attempt === 0);

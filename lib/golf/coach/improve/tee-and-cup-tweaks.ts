@@ -1,4 +1,4 @@
-/** Ideas that move a tee or the cup. */
+/** These tweaks move a tee or the cup. */
 
 import { rightOf } from '../../../core/geometry/headings';
 import { dot, minus, type Point } from '../../../core/geometry/plane';
@@ -21,7 +21,7 @@ const MOST_TEES = 3;
 /** Short grass around a tee that is no larger than this is its box. */
 const LARGEST_TEE_BOX = 14;
 
-/** Without the old tee boxes and, for a tee that moves forward, the fairway up to it. What is left begins with a round end. */
+/** Removes the old tee boxes and, for a tee that moves forward, the fairway up to it. What is left begins with a round end. */
 function withoutOldTees(hole: EditableHole, forward: number): Sheet {
   const { sheet, current } = hole;
   const isFree = (hex: Hex): boolean => hole.mayChange(hex) || current.tees.includes(hex);
@@ -44,7 +44,7 @@ function withoutOldTees(hole: EditableHole, forward: number): Sheet {
   );
 }
 
-/** The sheet with the tees so many hexes nearer the cup, or farther from it, and to the right. Null where they have no room. */
+/** Moves the tees so many hexes toward the cup and to the right. Returns null if they have no room there. */
 export function withTeesMoved(hole: EditableHole, forward: number, aside = 0): Sheet | null {
   const { holeIndex, current } = hole;
   const tee = hexUnder(hole.at(forward, aside));

@@ -2,16 +2,16 @@ import type { Random } from '../../../core/dice/random';
 import type { Sheet } from '../../course/course';
 import type { EditableHole } from './editable-hole';
 
-/** One change to a hole. */
+/** An edit is one change to a hole. */
 export interface Edit {
   readonly sheet: Sheet;
-  /** Such as "a pond left of the green". */
+  /** Names the change, such as "a pond left of the green". */
   readonly what: string;
-  /** What it does to the play, as a sentence. */
+  /** Says in a sentence what the change does to the play. */
   readonly why: string;
 }
 
-/** Draws one variation of an architect's idea; null where it has no room. */
+/** A tweak draws one random variation of a change that an architect might make. It returns null where it has no room. */
 export type Tweak = (hole: EditableHole, random: Random) => Edit | null;
 
 export const editOf = (sheet: Sheet | null, what: string, why: string): Edit | null => sheet && { sheet, what, why };

@@ -1,9 +1,9 @@
-/** Hazards that several ideas use. All stand in the ball's way: a player aims after rolling, so one at the side is just avoided. */
+/** Several ideas use these hazards. All stand in the ball's way: a player aims after rolling, so one at the side is just avoided. */
 
 import type { HazardTerrain } from '../../coach/hazards';
 import type { HoleBuilder } from './hole-builder';
 
-/** Hazards around a green, from hour to hour. The first of each closes the way in. */
+/** Each set of hazards lies around a green, from hour to hour. The first of each closes the way in. */
 const GUARDS: readonly (readonly (readonly [from: number, to: number])[])[] = [
   [
     [4.2, 7],
@@ -27,26 +27,26 @@ export function guard(hole: HoleBuilder, terrain: HazardTerrain = 'sand'): void 
   for (const other of others) hole.aroundGreen('sand', ...other, 0.9);
 }
 
-/** Bunkers beside a green, which leave the way in open. */
+/** Adds bunkers beside a green, which leave the way in open. */
 export function flank(hole: HoleBuilder): void {
   const [left, right] = [hole.random.between(7.6, 9), hole.random.between(2, 3.4)];
   hole.aroundGreen('sand', left, left + hole.size(0.3, 1.2), 0.95);
   hole.aroundGreen('sand', right, right + hole.size(0.5, 1.6), 0.95);
 }
 
-/** A few trees in the line of the approach, which has to be bent around them or risked over them. */
+/** Adds a few trees in the line of the approach, which has to be bent around them or risked over them. */
 export function sentinel(hole: HoleBuilder, shortBy: number, side: number): void {
   const at = hole.length - shortBy;
   hole.across('trees', [at, side * hole.size(1.6, -0.3), 0.95], [at - 0.6, side * 3.4, 1.35]);
 }
 
-/** A hazard that every tee shot has to carry, even one that is halved. */
+/** Adds a hazard that every tee shot has to carry, even one that is halved. */
 export function teeCarry(hole: HoleBuilder, terrain: HazardTerrain): void {
   const radius = hole.size(0.8, 1.5);
   hole.across(terrain, [4, -2.8, radius * 0.8], [4.6, 0, radius], [4.4, 3, radius]);
 }
 
-/** Sand where drives come down: a tongue that reaches into the fairway, or a slanting row of pots. */
+/** Adds sand where drives come down: a tongue that reaches into the fairway, or a slanting row of pots. */
 export function crossBunkers(hole: HoleBuilder, along: number, side = hole.random.pick([-1, 1])): void {
   if (hole.random.chance(0.4)) {
     const radius = hole.size(0.9, 1.4);

@@ -1,4 +1,4 @@
-/** Holes that are about the way to the green. */
+/** These holes are about the way to the green. */
 
 import { gap, minus, plus } from '../../../core/geometry/plane';
 import { lowest } from '../../../core/numbers';

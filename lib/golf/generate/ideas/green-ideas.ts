@@ -1,4 +1,4 @@
-/** Holes that are about the shot into the green. */
+/** These holes are about the shot into the green. */
 
 import { crossBunkers, teeCarry } from './defenses';
 import { green } from './greens';

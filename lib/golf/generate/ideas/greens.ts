@@ -37,12 +37,12 @@ type GreenShape = keyof typeof OUTLINES;
 
 interface GreenOptions {
   readonly shape?: GreenShape;
-  /** The hour at which it points. */
+  /** The hour at which the green points. */
   readonly hour?: number;
   readonly scale?: number;
 }
 
-/** What is not wished for is left to chance. */
+/** Adds a green. Any option that is not given is left to chance. */
 export function green(hole: HoleBuilder, options: GreenOptions = {}): void {
   const { random } = hole;
   const {

@@ -1,4 +1,4 @@
-/** What an idea draws with: places along a line of play, and the shapes that have been put there. */
+/** An idea draws its hole with a builder, which collects the shapes along the line of play. */
 
 import type { Random } from '../../../core/dice/random';
 import type { Point } from '../../../core/geometry/plane';
@@ -13,23 +13,23 @@ import { arcAroundGreen, windingFairway } from '../../shaping/shapes';
 export interface HazardBand {
   readonly terrain: HazardTerrain;
   readonly band: Band;
-  /** Whether it gives way to a fairway, instead of cutting it. */
+  /** A hazard that yields gives way to a fairway, instead of cutting it. */
   readonly yields: boolean;
 }
 
 export interface Slope {
   readonly band: Band;
-  /** Where a ball rolls from a point. */
+  /** Returns where a ball rolls from a point. */
   goal(from: Point): Point;
 }
 
 export interface BuilderOptions {
   readonly line: readonly Point[];
   readonly par: number;
-  /** 1 if the inside is on the right, −1 if on the left. */
+  /** The side is 1 if the inside of the bend is on the right, and −1 if it is on the left. */
   readonly side: number;
   readonly trouble: HazardTerrain;
-  /** From 0 to 1: how large the hazards are. */
+  /** The size of the hazards, from 0 to 1. */
   readonly hazardSize: number;
   readonly fairwayRadius: number;
   readonly random: Random;
@@ -47,7 +47,7 @@ export class HoleBuilder extends HoleFrame {
   readonly random: Random;
   readonly trouble: HazardTerrain;
   readonly par: number;
-  /** Half a usual fairway. */
+  /** Half the width of a usual fairway. */
   readonly width: number;
 
   constructor(private readonly options: BuilderOptions) {
@@ -58,12 +58,11 @@ export class HoleBuilder extends HoleFrame {
     this.width = options.fairwayRadius * options.random.between(0.9, 1.1);
   }
 
-  /** A size that grows with the hole's bite. */
+  /** Returns a size between the two that grows with `hazardSize`. Tuning changes only what is sized this way. */
   size(mildest: number, fiercest: number): number {
     return mildest + (fiercest - mildest) * this.options.hazardSize;
   }
 
-  /** About so much. */
   about(amount: number, spread = 0.15): number {
     return amount * this.random.between(1 - spread, 1 + spread);
   }
@@ -83,22 +82,22 @@ export class HoleBuilder extends HoleFrame {
     this.fairway(...windingFairway(from, to, width, this.random));
   }
 
-  /** A hazard that cuts through any fairway. */
+  /** Adds a hazard that cuts through any fairway. */
   across(terrain: HazardTerrain, ...circles: LineCircle[]): void {
     for (const band of this.bandsAlong(circles)) this.hazards.push({ terrain, band, yields: false });
   }
 
-  /** A hazard that reaches up to the fairways. */
+  /** Adds a hazard that reaches up to the fairways. */
   alongside(terrain: HazardTerrain, ...circles: LineCircle[]): void {
     for (const band of this.bandsAlong(circles)) this.hazards.push({ terrain, band, yields: true });
   }
 
-  /** A hazard that hugs the green between two hours. */
+  /** Adds a hazard that hugs the green between two hours. */
   aroundGreen(terrain: HazardTerrain, from: number, to: number, radius: number): void {
     this.hazards.push({ terrain, band: this.arc(from, to, radius), yields: false });
   }
 
-  /** A bank beside the green that feeds the ball toward the cup. */
+  /** Adds a bank beside the green that feeds the ball toward the cup. */
   bank(from: number, to: number, radius: number): void {
     this.slopes.push({ band: this.arc(from, to, radius), goal: () => this.cup });
   }

@@ -3,26 +3,25 @@ import type { RouteRequest } from '../routing';
 import type { HoleBuilder } from './hole-builder';
 
 export interface VariantDetails {
-  /** About what its hazards cost by the rulebook, in strokes. */
+  /** Its hazards cost about this many strokes by the rulebook. */
   readonly cost: number;
-  /** The last words of its names. */
+  /** A hole's name ends in one of these words. */
   readonly names: string;
 }
 
-/** One of golf's old ideas for a hole. */
+/** An idea is one of golf's classic designs for a hole. */
 export interface HoleIdea {
-  /** In a few words. */
   readonly title: string;
-  /** Its pars. A pitch is a par 3 within an easy iron. */
+  /** The pars that the idea suits. A pitch is a par 3 within an easy iron. */
   readonly suits: readonly (number | 'pitch')[];
   readonly bends: RouteRequest['bends'];
-  /** What it needs on either side of its line, if more than a fairway does. */
+  /** The hexes that the hole needs on either side of its line, if that is more than a fairway does. */
   readonly room?: number;
-  /** From tee to cup in hexes, if not what is usual for its par. */
+  /** The hexes from tee to cup, if not what is usual for the par. */
   readonly length?: number;
-  /** Whether the coach mostly finds a real choice in it. Such ideas come up more often. */
+  /** This says whether the coach mostly finds a real choice in it. Such ideas come up more often. */
   readonly hasTwoWays?: boolean;
-  /** What it can be built from. */
+  /** The idea has a variant for each terrain that it can be built from. */
   readonly variants: Partial<Record<HazardTerrain, VariantDetails>>;
   draw(hole: HoleBuilder): void;
 }

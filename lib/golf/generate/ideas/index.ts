@@ -33,7 +33,7 @@ export const IDEAS: Readonly<Record<IdeaName, HoleIdea>> = BY_NAME;
 
 export const IDEA_NAMES = Object.keys(IDEAS) as IdeaName[];
 
-/** An idea, and what it is built from. */
+/** A variant is an idea, and the terrain that it is built from. */
 export interface IdeaVariant {
   readonly idea: IdeaName;
   readonly trouble: HazardTerrain;

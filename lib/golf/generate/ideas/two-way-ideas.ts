@@ -1,4 +1,4 @@
-/** Holes that can be played in two ways. */
+/** These holes can be played in two ways. */
 
 import { guard } from './defenses';
 import { green } from './greens';

@@ -1,4 +1,4 @@
-/** Each hole's share of a sheet. A hole paints nothing outside it, so making one anew leaves the others alone. */
+/** Gives each hole its area of a sheet. A hole paints nothing outside it, so making one anew leaves the others alone. */
 
 import type { Random } from '../../../core/dice/random';
 import type { Point } from '../../../core/geometry/plane';
@@ -12,11 +12,11 @@ import { distanceTo } from '../../shaping/bands';
 import { anyRoute, hasRoom, type Route, type RouteRequest } from '../routing';
 import { dryBoxOf, type Land, type LandPlan, landOf } from './land';
 
-/** The land under one wedge, with each of its shapes as a distance. */
+/** A sample is the land under one wedge, with the distance to each of its shapes. */
 export interface Sample {
   readonly point: Point;
   readonly wobbled: Point;
-  /** How far inside the plot it lies. */
+  /** The wedge lies this far inside the area. */
   readonly depth: number;
   readonly river: number;
   readonly water: number;
@@ -27,12 +27,11 @@ export interface Sample {
 export interface HoleArea {
   readonly plan: LandPlan;
   readonly land: Land;
-  /** The six wedges of each of its hexes. */
+  /** Each hex of the area has a sample for each of its six wedges. */
   readonly samples: ReadonlyMap<Hex, readonly Sample[]>;
   depthAt(point: Point): number;
 }
 
-/** One for each route. */
 export function areasOf(plan: LandPlan): HoleArea[] {
   const { routes, size } = plan;
   const land = landOf(plan);
@@ -61,7 +60,7 @@ export function areasOf(plan: LandPlan): HoleArea[] {
 
 const TRIES = 3000;
 
-/** Routes that fit a plot, if they make do with the share `roomShare` of the room that they ask for. */
+/** Finds routes that fit an area, if they make do with `roomShare` of the room that they ask for. */
 export function routesIn(area: HoleArea, wanted: RouteRequest, roomShare: number, random: Random): Route[] {
   const box = dryBoxOf(area.plan);
   const roomAt = (point: Point): number => Math.min(area.depthAt(point), area.land.river(point) + 1);

@@ -1,4 +1,4 @@
-/** A sheet before any hole is built on it: one river, lake or coast, and the woods, dunes and slopes around that. */
+/** The land is a sheet before any hole is built: one river, lake or coast, and the woods, dunes and slopes around that. */
 
 import { seededRandom } from '../../../core/dice/random';
 import { type Box, gap, type Point } from '../../../core/geometry/plane';
@@ -16,14 +16,14 @@ import { riverBetween } from './river';
 export const SHORES = ['north', 'east', 'south', 'west'] as const;
 export type Shore = (typeof SHORES)[number];
 
-/** All that a sheet's land follows from. */
+/** A sheet's land follows from this alone. */
 export interface LandPlan {
   readonly size: GridSize;
   readonly seed: string;
   readonly theme: ThemeName;
-  /** Where the sea is, if the theme has one. It is the same on all sheets of a course. */
+  /** The side on which the sea lies, if the theme has one. It is the same on all sheets of a course. */
   readonly shore: Shore;
-  /** Those that the land was shared out for. A hole that is made anew stays on its share. */
+  /** The land is shared out among these routes. A hole that is made anew stays on its share. */
   readonly routes: readonly Route[];
 }
 
@@ -33,7 +33,7 @@ export interface Land {
   /** The water that no hole may fill in. */
   readonly channel: Band;
   readonly river: Distance;
-  /** What a hole may clear away. */
+  /** A hole may clear away the lakes, woods and dunes. */
   readonly water: Distance;
   readonly trees: Distance;
   readonly sand: Distance;
@@ -42,14 +42,14 @@ export interface Land {
   slopeAt(point: Point): Direction | null;
 }
 
-/** In hexes: what the holes leave to the sea, and how far inland it reaches between them. */
+/** The holes leave the first so many hexes to the sea, and its bays reach inland by the second. */
 const OPEN_SEA = 2;
 const BAYS = 7;
 const WOBBLE = 0.42;
 /** Turns noise into something like a distance. */
 const HEXES_PER_SWELL = 0.45;
 
-/** Where lines of play may run. */
+/** Returns where lines of play may run. */
 export function dryBoxOf({ size, theme, shore }: Omit<LandPlan, 'routes' | 'seed'>): Box {
   const box = boxOfBlock(wholeGrid(size));
   if (!THEMES[theme].hasSea) return box;
@@ -107,7 +107,7 @@ export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan
     wobble,
     slopeAt(point) {
       if (theme.slopes === 0) return null;
-      // Terraces: banks that follow the water, with level ground between them.
+      // The land forms terraces, whose banks follow the water, with level ground between them.
       const height = (river(point) + 2 * rise(point)) / 6 + 10.6;
       if (height - Math.floor(height) >= theme.slopes) return null;
       return directionToward(

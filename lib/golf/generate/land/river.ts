@@ -10,7 +10,7 @@ import { noiseOf } from './noise';
 
 type Orientation = 'across' | 'down';
 
-/** The cheapest way from any of the starts to a hex that is an end. */
+/** Returns the cheapest way from any of the starts to a hex that is an end. */
 function cheapestWay(starts: readonly Hex[], isEnd: (hex: Hex) => boolean, costs: ReadonlyMap<Hex, number>): Hex[] {
   const reached = new Map<Hex, Hex | null>(starts.map((hex) => [hex, null]));
   const open = starts.map((hex) => ({ hex, cost: costs.get(hex) as number }));
@@ -30,7 +30,7 @@ function cheapestWay(starts: readonly Hex[], isEnd: (hex: Hex) => boolean, costs
   }
 }
 
-/** A river's line from one edge of a sheet to the opposite one. It winds between the holes, and shuns the other edges. */
+/** Returns a river's line from one edge of a sheet to the opposite one. It winds between the holes, and shuns the other edges. */
 export function riverBetween(
   size: GridSize,
   routes: readonly Route[],
@@ -48,7 +48,7 @@ export function riverBetween(
       const point = centerOf(hex);
       const [nearest, next = nearest] = footprints.map((gapTo) => gapTo(point)).sort((a, b) => a - b);
       const intrusion = Math.max(0, 0.5 - nearest);
-      // On the border of two plots, both holes can drain into it.
+      // On the border of two areas, both holes can drain into it.
       const offBorder = Math.min(4, next - nearest);
       const nearEdge = Math.max(0, 6 - Math.min(across(hex), breadth - 1 - across(hex)));
       return (

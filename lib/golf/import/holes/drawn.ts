@@ -21,7 +21,7 @@ function thinned(line: MapPath): MapPath {
   return Array.from({ length: MOST_LEGS + 1 }, (_, index) => pointAlong(line, index * leg));
 }
 
-/** The holes that the map has a line for. */
+/** Returns the holes that the map has a line for. */
 export function drawnHoles(features: readonly Feature[], greens: readonly Feature[], assume: Assume): RealHole[] {
   const tees = ofKind(features, 'tee');
   const missBy = (targets: readonly Feature[], point: Point): number => {

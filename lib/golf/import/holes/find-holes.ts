@@ -13,10 +13,10 @@ import { numberedHoles } from './numbered';
 /** With holes for this share of the greens, the other greens are taken to be for practice. */
 const WELL_MAPPED = 0.6;
 
-/** In meters. On a larger green, where a line ends says more than the middle does. */
+/** On a green of more meters, where a line ends says more than the middle does. */
 const LARGEST_SINGLE_GREEN = 60;
 
-/** The greens, and the pins that stand in for those that are not mapped. */
+/** Returns the greens, and the pins that stand in for those that are not mapped. */
 export function greensAmong(features: readonly Feature[]): Feature[] {
   const areas = ofKind(features, 'green');
   return [...areas, ...ofKind(features, 'pin').filter((pin) => !featureAt(areas, centerOfFeature(pin), NEAR_GREEN))];
@@ -39,7 +39,7 @@ function onePerNumber(greens: readonly Feature[]): Feature[] {
   return [...new Map(numbered.map((green) => [numbersOf(green)[0], green])).values()];
 }
 
-/** The pin of a hole, where one is mapped. */
+/** Returns the pin of a hole, where one is mapped. */
 export function pinOf(hole: RealHole, features: readonly Feature[]): Feature | null {
   const green = greenOf(hole, ofKind(features, 'green'));
   const reach = (pin: Feature): number => gap(centerOfFeature(pin), cupOf(hole));
@@ -63,7 +63,7 @@ export function withCup(hole: RealHole, features: readonly Feature[]): RealHole 
   return gap(teeOf(hole), cup) < SHORTEST_HOLE ? hole : { ...hole, line: hole.line.with(-1, cup) };
 }
 
-/** The holes in no particular order. `stated` is how many the map says that the course has. */
+/** Returns the holes in no particular order. `stated` is how many the map says that the course has. */
 export function findHoles(features: readonly Feature[], stated: number | null, assume: Assume): RealHole[] {
   const greens = greensAmong(features);
   const drawn = drawnHoles(features, greens, assume);

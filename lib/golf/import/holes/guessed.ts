@@ -6,7 +6,7 @@ import { labelsOf, type RealHole } from '../real-hole';
 import type { MapPath } from '../rings';
 import { approachTo, routeAlong } from './route';
 
-/** In meters. */
+/** These lengths are in meters. */
 const GUESSED = { shortest: 95, usual: 300, longest: 540 };
 const ROW_OF_TEES = { length: 70, reach: 20 };
 

@@ -6,7 +6,7 @@ import { isPlayed } from '../kinds';
 import { type Assume, greenOf, labelsOf, nameHoles, type RealHole, SHORTEST_HOLE } from '../real-hole';
 import { approachTo, routeAlong } from './route';
 
-/** In meters. A tee farther from its green than this has the wrong number. */
+/** A tee that is more meters from its green than this has the wrong number. */
 const LONGEST_HOLE = 800;
 
 const farthestFrom = (point: Point, others: readonly Point[]): Point => lowest(others, (other) => -gap(other, point));
@@ -35,7 +35,7 @@ function lineThrough(parts: readonly Feature[], allFairways: readonly Feature[])
   );
 }
 
-/** The holes without a line whose tees and greens carry their number, as in a traced map. */
+/** Returns the holes without a line whose tees and greens carry their number, as in a traced map. */
 export function numberedHoles(features: readonly Feature[], drawn: readonly RealHole[], assume: Assume): RealHole[] {
   const claims = features
     .filter(({ kind }) => isPlayed(kind) && kind !== 'hole')

@@ -17,7 +17,7 @@ function walkFrom(start: Point, numbered: ReadonlyMap<number, RealHole>, others:
   return order;
 }
 
-/** The holes in the order of play. */
+/** Returns the holes in the order of play. */
 export function putInOrder(holes: readonly RealHole[], clubhouse: Point | null, assume: Assume): RealHole[] {
   const numbered = new Map<number, RealHole>();
   // Of holes that share a number, the one nearest to the hole before has it.

@@ -1,4 +1,4 @@
-/** The line of play of a hole that has none drawn. It bends where the fairway does. */
+/** Finds the line of play of a hole that has none drawn. It bends where the fairway does. */
 
 import { cached } from '../../../core/cache';
 import { gapToLine } from '../../../core/geometry/lines';
@@ -8,7 +8,7 @@ import { lowest, mean, nearest } from '../../../core/numbers';
 import { covers, type Feature, spanOf } from '../features';
 import type { MapPath } from '../rings';
 
-/** In meters. */
+/** These lengths are in meters. */
 const LONGEST_SINGLE_SHOT = 200;
 const SLICE = 30;
 const LEAST_BEND = 22;
@@ -21,7 +21,7 @@ const MOST_DETOUR = 1.5;
 
 const SAMPLES_ACROSS = 45;
 
-/** Points spread evenly over an area. */
+/** Returns points spread evenly over an area. */
 const samplesOf = cached((area: Feature): Point[] => {
   const { x, y, width, height } = area.box;
   const pitch = Math.max(8, spanOf(area) / SAMPLES_ACROSS);
@@ -52,7 +52,7 @@ export function routeAlong(fairways: readonly Feature[], tee: Point, cup: Point)
   return [...bent(tee, cup, spine, 2), cup];
 }
 
-/** The fairway that leads up to a cup, if any does. One that several holes share is too wide to show the way. */
+/** Returns the fairway that leads up to a cup, if any does. One that several holes share is too wide to show the way. */
 export function approachTo(cup: Point, fairways: readonly Feature[]): Feature[] {
   const near = fairways.filter((fairway) => covers(fairway, cup, APPROACH) && spanOf(fairway) < LONGEST_OWN_FAIRWAY);
   const fairway = nearest(near, (each) => (covers(each, cup) ? 0 : gapToLine(each.paths[0], cup)));

@@ -1,4 +1,4 @@
-/** The structure of a KML file: its placemarks, and the folders around them. */
+/** Reads the structure of a KML file: its placemarks, and the folders around them. */
 
 import { LIMITS } from '../../../core/file/limits';
 import { Refusal } from '../../../core/file/problem';
@@ -6,26 +6,26 @@ import { visitXml } from '../../../core/file/xml';
 import type { MapPath } from '../rings';
 import { degreesAt, type Geometry } from './raw-map';
 
-/** A placemark, a folder or a document. */
+/** An item is a placemark, a folder or a document. */
 export interface KmlItem {
   name: string;
   description: string;
   readonly data: [key: string, value: string][];
   readonly parts: Geometry[];
-  /** From the nearest outward. */
+  /** The folders around the item are listed from the nearest outward. */
   readonly folders: readonly KmlItem[];
 }
 
 export interface Kml {
   readonly placemarks: readonly KmlItem[];
-  /** Whether it points to other files, which Hexlinks does not fetch. */
+  /** This says whether it points to other files, which Hexlinks does not fetch. */
   readonly hasLinks: boolean;
   readonly fault?: string;
 }
 
 interface Tag {
   readonly name: string;
-  /** What a field of data is called. */
+  /** The name of a field of data. */
   readonly key?: string;
 }
 

@@ -1,4 +1,4 @@
-/** OpenStreetMap's nodes, ways and relations, from XML or JSON alike, and the shapes that they make. */
+/** Makes shapes of OpenStreetMap's nodes, ways and relations, from XML or JSON alike. */
 
 import { Refusal } from '../../../core/file/problem';
 import type { Point } from '../../../core/geometry/plane';
@@ -7,7 +7,7 @@ import { isCoast, isLinear, kindOf, type Tags } from '../kinds';
 import { isClosed, joined, type MapPath, polygonsOf } from '../rings';
 import type { Geometry, RawFeature, RawMap } from './raw-map';
 
-/** A way's node: by its id, or with its place written beside it, or neither if an export left it out. */
+/** A way's node has an id, or its place written beside it, or neither if an export left it out. */
 export interface Vertex {
   readonly ref?: unknown;
   readonly at: Point | null;
@@ -60,7 +60,7 @@ const merged = (first: OsmElement, second: OsmElement): OsmElement => ({
 /** Takes a file's elements in any order. */
 export class OsmCollector {
   private readonly places = new Map<number | string, Point>();
-  /** All but the nodes that only mark a place, by type and id. */
+  /** All elements are kept by type and id, except the nodes that only mark a place. */
   private readonly elements = new Map<string, OsmElement>();
   private pointsLeft = MOST_POINTS;
 
@@ -108,7 +108,7 @@ export class OsmCollector {
     return at ?? this.places.get(placeKeyOf(ref));
   }
 
-  /** The stretches of a way between the nodes that are missing. */
+  /** Returns the stretches of a way between the nodes that are missing. */
   private piecesOf(vertices: readonly Vertex[]): MapPath[] {
     this.pointsLeft -= vertices.length;
     if (this.pointsLeft < 0) throw new Refusal('The map has too many points. Export a smaller area.');
@@ -121,7 +121,7 @@ export class OsmCollector {
     return pieces.filter((piece) => piece.length > 0);
   }
 
-  /** Null for a relation that is no shape, such as a bus route. */
+  /** Returns null for a relation that is no shape, such as a bus route. */
   private partsOf(element: OsmElement): Geometry[] | null {
     const { type, id, tags, vertices, members } = element;
     if (type === 'node') return this.piecesOf([{ ref: id, at: null }]).map(asLine);

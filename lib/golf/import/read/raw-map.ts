@@ -1,4 +1,4 @@
-/** What every reader gives: tagged shapes, in the file's own coordinates. */
+/** Every reader gives tagged shapes, in the file's own coordinates. */
 
 import type { Point } from '../../../core/geometry/plane';
 import type { Tags } from '../kinds';
@@ -25,9 +25,9 @@ export interface RawMap {
   readonly features: readonly RawFeature[];
   /** The name of the coordinate system, if the file gives one. */
   readonly crs?: string;
-  /** Set for a map that someone traced, which may not say what the course is called. */
+  /** This is set for a map that someone traced, which may not say what the course is called. */
   readonly traced?: { readonly name: string; readonly isFromOsm: boolean };
-  /** What was wrong with the file, or missing from it. */
+  /** These sentences say what was wrong with the file, or missing from it. */
   readonly remarks: readonly string[];
   /** The likely cause, should the map turn out to hold no course. */
   readonly whyEmpty?: string;
@@ -49,7 +49,7 @@ function asNumber(value: unknown): number {
   return Number(value) || Number(value.replace(',', '.').replace('°', ''));
 }
 
-/** Null unless both are numbers, or spell one, and could be a place on earth in some system. */
+/** Returns null unless both are numbers, or spell one, and could be a place on earth in some system. */
 export function pointAt(x: unknown, y: unknown): Point | null {
   const point = { x: asNumber(x), y: asNumber(y) };
   return Math.abs(point.x) + Math.abs(point.y) < 1e8 ? point : null;

@@ -1,4 +1,4 @@
-/** What people mean by the names that they give to traced shapes, such as `mill_meadow_hole_10_11_tee` or "3rd Green". */
+/** Works out what people mean by the names of traced shapes, such as `mill_meadow_hole_10_11_tee` or "3rd Green". */
 
 import { LIMITS } from '../../../core/file/limits';
 import { capitalize, oneLine } from '../../../core/words';
@@ -9,10 +9,10 @@ export interface Meaning {
   readonly tags: Tags | null;
   /** The holes that it belongs to. */
   readonly numbers: readonly number[];
-  /** Whether the name says "hole". Without that, "Bunker 2" may be a hole's second bunker. */
+  /** This says whether the name says "hole". Without that, "Bunker 2" may be a hole's second bunker. */
   readonly saysHole: boolean;
   readonly par: number | null;
-  /** Whether it has no words but those for holes and kinds. */
+  /** This says whether it has no words but those for holes and kinds. */
   readonly isPlain: boolean;
   /** The name of a course, if it gives one. */
   readonly course: string;
@@ -21,7 +21,7 @@ export interface Meaning {
 const TEE = { golf: 'tee' };
 const GREEN = { golf: 'green' };
 
-/** English, German, French and Spanish, without accents. A plural's last s is optional. */
+/** The words are English, German, French and Spanish, without accents. A plural's last s is optional. */
 const KIND_WORDS: readonly (readonly [words: string, Tags])[] = [
   ['tee teebox teeboxes teeing abschlag abschlage depart salida', TEE],
   ['green grun gruen', GREEN],
@@ -45,7 +45,7 @@ const KIND_WORDS: readonly (readonly [words: string, Tags])[] = [
 const KINDS = new Map(KIND_WORDS.flatMap(([words, tags]) => words.split(' ').map((word) => [word, tags] as const)));
 const kindOfWord = (word: string): Tags | undefined => KINDS.get(word) ?? KINDS.get(word.replace(/s$/, ''));
 
-/** Only in a name such as "G7". */
+/** An initial counts only in a name such as "G7". */
 const INITIALS: Readonly<Record<string, string>> = { t: 'tee', g: 'green', f: 'fairway', b: 'bunker' };
 
 const SPELLED = [
@@ -57,7 +57,7 @@ const HOLE_WORD = /^(holes?|h|loch|bahn|trou|hoyo)$/;
 const FILLER = /^(|all|and|no|the|box|boxes|hazards?|global|shapes|polygons|features|other|misc)$/;
 const PLACE_WORD = /^(of|by|near|behind|beside|before|around|between|at|to|from|with|over)$/;
 
-/** What would pass for a hole's number or kind, and is none. */
+/** Matches what would pass for a hole's number or kind, and is none. */
 const MISLEADING =
   /\bpar \d+\b|\b(front|back) (9|nine)\b|\b(first|second) (cut|nine|9)\b|\b\d+ (yards?|yds?|m)\b|^\d+ holes?$|^untitled \w+/g;
 
@@ -101,14 +101,14 @@ function numberOf(word = ''): number | null {
   return number >= 1 && number <= LIMITS.courseHoles ? number : null;
 }
 
-/** The numbers in a row from a word on, as in "10 and 11". */
+/** Returns the numbers in a row from a word on, as in "10 and 11". */
 function numbersFrom(words: readonly string[], start: number): number[] {
   const rest = words.slice(start).filter((word) => word !== 'and' && word !== 'no' && !HOLE_WORD.test(word));
   const end = rest.findIndex((word) => numberOf(word) === null);
   return rest.slice(0, end < 0 ? undefined : end).flatMap((word) => numberOf(word) ?? []);
 }
 
-/** The last kind named, as in "fairway bunker"; but a "bunker by the green" is a bunker, and a "tee (green)" a tee. */
+/** Returns the last kind named, as in "fairway bunker"; but a "bunker by the green" is a bunker, and a "tee (green)" a tee. */
 function kindAmong(words: readonly string[]): Tags | null {
   const first = words.findIndex(kindOfWord);
   const aside = words.findIndex((word, index) => index > first && PLACE_WORD.test(word));

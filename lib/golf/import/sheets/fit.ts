@@ -9,7 +9,7 @@ import { paintSheet } from './paint';
 import type { Surroundings } from './view';
 
 export interface FittedHole extends ScaledHole {
-  /** What the best play averages. */
+  /** The mean score of the best play. */
   readonly expected: number;
   readonly madeFairway: boolean;
 }
@@ -19,18 +19,18 @@ export interface FittedSheet {
   readonly holes: readonly FittedHole[];
 }
 
-/** In strokes: how far a hole may stay from its par, and the round so far from its own. Hard holes should stay hard. */
+/** A hole, and the round so far, may stay this many strokes from par. Hard holes should stay hard. */
 const SLACK = { hole: 0.4, round: 1.2 };
 
 /** A hole that is off is aimed at this far from its par, on the side that it came from. */
 const AIM = 0.15;
 
-/** Fitted to solved holes: the strokes that an ease of 1 saves, by each stroke of par beyond this many. */
+/** Solved holes show that a shortening of 1 saves `each` strokes for every stroke of par `beyond` so many. */
 const STROKES_SAVED = { each: 0.8, beyond: 2 };
 
 const MOST_TRIES = 8;
 
-/** Above this many strokes over par at the most ease, something is in the way. */
+/** If a fully shortened hole is still this many strokes over par, something is in the way. */
 const BLOCKED = 0.75;
 
 export const excessOf = ({ hole, expected }: FittedHole): number => expected - parOf(hole);
@@ -48,7 +48,7 @@ function tryOut(scaledHoles: readonly ScaledHole[], surroundings: Surroundings):
 
 const beyond = (slack: number, value: number): number => Math.max(0, Math.abs(value) - slack);
 
-/** `drift` is how far the round would be over its par, and `boldness` shrinks from try to try so that it settles. */
+/** `drift` is how far the round would be over its par, and `boldness` shrinks from try to try so that the tries converge. */
 function adjusted(fitted: FittedHole, drift: number, boldness: number): ScaledHole {
   const { hole, shortening, isCleared, expected } = fitted;
   const excess = excessOf(fitted);
@@ -60,7 +60,7 @@ function adjusted(fitted: FittedHole, drift: number, boldness: number): ScaledHo
   return { hole, isCleared, shortening: clamp(shortening + (boldness * strokes) / saved, -1, 1) };
 }
 
-/** Fits as many of the first drafts as a sheet takes. `lead` is how far the earlier sheets are over par. */
+/** Fits as many of the first holes as a sheet takes. `lead` is how far the earlier sheets are over par. */
 function fitSheet(first: readonly ScaledHole[], lead: number, surroundings: Surroundings): FittedSheet {
   const driftOf = ({ holes }: FittedSheet): number => lead + sum(holes.map(excessOf));
   const misfitOf = (fitted: FittedSheet): number =>

@@ -13,13 +13,13 @@ export const METERS_PER_HEX = 17;
 /** A true-to-scale fairway would be two hexes wide, and a green smaller than one gust of wind. */
 const USUAL_WIDENING = 1.9;
 
-/** What an ease of 1 divides a hole's length by, and multiplies its width by. */
+/** A shortening of 1 divides a hole's length by the first factor, and multiplies its width by the second. */
 const FULL_SHORTENING = { length: 1.7, width: 1.15 };
 
 /** A shorter hole has no room for a green, and a longer one none on the page. */
 const HOLE_HEXES = { least: 5.5, most: 34 };
 
-/** In hexes. */
+/** These sizes are in hexes. */
 const SIDE_ROOM = 4.6;
 const BEHIND_TEE = 2.2;
 const BEYOND_GREEN = 5;
@@ -27,19 +27,19 @@ const WIDEST_SHEET = 35;
 const LEAST_SHEET = { width: 24, height: 26 };
 const TALLEST_STACK = 38;
 
-/** A hole, and how it is to be drawn. */
+/** A scaled hole says how a real hole is to be drawn. */
 export interface ScaledHole {
   readonly hole: RealHole;
-  /** From -1 to 1. Above 0 the hole is drawn shorter and wider than usual, and below 0 longer and tighter. */
+  /** The shortening runs from -1 to 1. Above 0 the hole is drawn shorter and wider than usual, and below 0 longer and tighter. */
   readonly shortening: number;
-  /** Whether a fairway is cut along its line through whatever lies there, as a last resort. */
+  /** This says whether a fairway is cut along its line through whatever lies there, as a last resort. */
   readonly isCleared: boolean;
 }
 
 export interface Scale {
-  /** Along the hole. */
+  /** This scale holds along the hole. */
   readonly metersPerHex: number;
-  /** How many times larger things are drawn across the hole, and around the cup. */
+  /** Things are drawn this many times larger across the hole, and around the cup. */
   readonly widening: number;
 }
 
@@ -54,7 +54,7 @@ export function scaleOf({ hole, shortening }: ScaledHole): Scale {
 export interface PlacedHole extends ScaledHole {
   /** The line of play on the sheet, in hex units. */
   readonly line: readonly Point[];
-  /** From meters on the map to hex units on the sheet. */
+  /** Converts meters on the map to hex units on the sheet. */
   readonly place: (point: Point) => Point;
 }
 
@@ -65,7 +65,7 @@ export interface SheetLayout {
 
 interface Upright {
   readonly scaled: ScaledHole;
-  /** With the tee at the origin and the cup straight above it. */
+  /** Puts the tee at the origin, and the cup straight above it. */
   readonly turn: (point: Point) => Point;
   readonly middleX: number;
   readonly top: number;
@@ -113,7 +113,7 @@ function layOut(columns: readonly (readonly Upright[])[]): SheetLayout {
   return { size: { cols: Math.ceil(width / COLUMN_PITCH), rows: Math.ceil(height) }, placedHoles };
 }
 
-/** A sheet with as many of the first holes as fit on it. */
+/** Returns a sheet with as many of the first holes as fit on it. */
 export function packSheet([first, ...rest]: readonly ScaledHole[]): SheetLayout {
   let columns = [[upright(first)]];
   for (const scaled of rest) {

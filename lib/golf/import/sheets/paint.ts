@@ -1,4 +1,4 @@
-/** Paints the real ground along each hole onto its lane. */
+/** Paints the real ground along each hole onto its part of the sheet. */
 
 import { gapToLine, lengthOfLine, nearestLine, pointAlong } from '../../../core/geometry/lines';
 import { between, boxAround, gap, inset, type Point } from '../../../core/geometry/plane';
@@ -20,12 +20,12 @@ import { endOf } from '../rings';
 import { type PlacedHole, type SheetLayout, scaleOf } from './layout';
 import { type HoleView, type Surroundings, viewOf, type Wedge, wedgesUnder } from './view';
 
-/** In hexes. */
+/** These sizes are in hexes. */
 const GREEN = { leastRadius: 1.3, roundRadius: 2.1, leastSpan: 4.2 };
 const CLEARING_RADIUS = 1.6;
 const POT_BUNKER = { span: 1.5, reach: 0.25 };
 
-/** In meters. */
+/** A hole of more meters gets a fairway if the map shows none. */
 const LONGEST_WITHOUT_FAIRWAY = 220;
 
 /** It takes this many of a hex's six wedges to count as the hex's terrain. */

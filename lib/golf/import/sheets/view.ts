@@ -1,4 +1,4 @@
-/** What a lane shows of the real map, and which place on that map each of its wedges stands for. */
+/** Works out what a placed hole shows of the real map, and which place on that map each of its wedges stands for. */
 
 import { gapToLine, lengthOfLine, nearestLine, nearestPointOn } from '../../../core/geometry/lines';
 import { between, boxAround, gap, inBox, inset, overlaps, type Point } from '../../../core/geometry/plane';
@@ -20,7 +20,7 @@ import type { RealHole } from '../real-hole';
 import { endOf } from '../rings';
 import { type PlacedHole, scaleOf } from './layout';
 
-/** What lies around the holes, in meters. */
+/** The surroundings of the holes are measured in meters. */
 export interface Surroundings {
   readonly features: readonly Feature[];
   /** Every hole whose fairways and bunkers are among the features, whether it is played or not. */
@@ -30,25 +30,25 @@ export interface Surroundings {
 export interface Wedge {
   readonly hex: Hex;
   readonly at: Point;
-  /** The place that it shows, before widening. */
+  /** The place that the wedge shows, before widening. */
   readonly source: Point;
 }
 
-/** In hex units. */
+/** A view is measured in hex units. */
 export interface HoleView {
   readonly wedges: readonly Wedge[];
   readonly features: readonly Feature[];
 }
 
-/** In hexes. Within the first distance of the cup everything is enlarged; by the second, only across the hole. */
+/** Within the first so many hexes of the cup everything is enlarged. By the second, it is enlarged only across the hole. */
 const AROUND_CUP = [3.2, 9];
 
-/** In meters. */
+/** These distances are in meters. */
 const IN_SIGHT = 200;
 const IN_PLAY = 40;
 const LARGEST_BUNKER = 80;
 
-/** How far from a line or a point its terrain reaches, and how far from an area, in hexes before widening. */
+/** A terrain reaches this far from a line or a point, and this far from an area, in hexes before widening. */
 const REACH: Partial<Record<Feature['kind'], readonly [line: number, area: number]>> = {
   trees: [0.33, 0],
   fairway: [0.9, 0.16],

@@ -1,10 +1,11 @@
-/** A player who takes the cheapest landing of each shot, and so plays a hex alike at every stroke. */
+/** The casual player takes the cheapest landing of each shot, and so plays a hex alike at every stroke. */
+
 import { Flight, firstOf, NONE, secondOf, targetOf } from './flight';
 import { distanceOf, FLUFFED, isBent, maySpin, ShotGraph } from './shot-graph';
 import { Solver } from './solver';
 import { Table, WINDS } from './table';
 
-/** How the shots from one hex come down. */
+/** A spread says how the shots from one hex come down. */
 export class Spread {
   fluffed: f64 = 0;
   readonly targets: i32[] = [];
@@ -14,13 +15,13 @@ export class Spread {
 }
 
 export class CasualPlayer {
-  /** By hex, the place of the player's club and shape among the choices. */
+  /** For each hex, this holds the index of the player's club and shape among the choices. */
   readonly choices: StaticArray<u8>;
-  /** For each of the solver's drifts, the cost of a landing by cell and wind. */
+  /** Each of the solver's drifts has a table with the cost of a landing, by cell and wind. */
   readonly costs: Table[] = [];
   private readonly spreads: StaticArray<Spread | null>;
   private readonly nodes: StaticArray<f64>;
-  /** By wind, the cheapest flight of the slot that was searched last, and its cost. */
+  /** These hold each wind's cheapest flight for the aim node that was searched last, and its cost. */
   private readonly flights: StaticArray<Flight> = new StaticArray<Flight>(WINDS);
   private readonly least: StaticArray<f64> = new StaticArray<f64>(WINDS);
 

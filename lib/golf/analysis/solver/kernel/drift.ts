@@ -3,11 +3,11 @@ import { Table, WINDS } from './table';
 
 export const FACES: i32 = 6;
 
-/** Where wind and hill take a ball from each hex, for each wind: a list of targets with their chances. */
+/** Lists where wind and hill take a ball from each hex in each wind, as targets with their chances. */
 export class Drift {
   /** The chance of going out of bounds, by target and wind. It is apart because what that costs depends on where the shot began. */
   readonly risks: Table;
-  /** By target: whether it has any such risk, with or without spin. */
+  /** For each target, this says whether it has any such risk, with or without spin. */
   private readonly exposed: StaticArray<bool>;
   /** The list of `hex` and `wind` runs from `starts[hex * WINDS + wind]` to the next start. */
   private readonly starts: StaticArray<i32>;
@@ -62,7 +62,7 @@ export class Drift {
     }
   }
 
-  /** The other way around: adds to `ends` where the balls in bounds end, of those that land on a hex or drop. */
+  /** Adds to `ends` where the balls that land on a hex or drop come to rest in bounds. */
   carry(target: i32, column: i32, chance: f64, ends: Table): void {
     if (target >= this.grid.drops) {
       ends.add(target, column, chance);

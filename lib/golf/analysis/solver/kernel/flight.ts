@@ -1,6 +1,6 @@
-/** All that matters about the flight of a ball, packed into one number, so that following it allocates nothing. */
+/** All that matters about the flight of a ball is packed into one number, so that following it allocates nothing. */
 
-/** Sixteen bits each, from the lowest: the target, the first obstacle, the second, and the last hex to drop on. */
+/** Each part has sixteen bits. From the lowest, they are the target, two obstacles, and the last hex to drop on. */
 export type Flight = u64;
 
 /** Stands for "no obstacle". No hex has this index. */

@@ -10,11 +10,11 @@ import { Solver } from './solver';
 import { Table, WINDS } from './table';
 
 export class Flow {
-  /** By target, the balls that have come down and are yet to spin and drift. */
+  /** For each target, this holds the balls that have come down and are yet to spin and drift. */
   private readonly landed: Table;
-  /** By hex and drop, where the balls in bounds have ended. */
+  /** For each hex and drop, this holds the balls that ended there in bounds. */
   private readonly ends: Table;
-  /** By the hex where the shot began, the balls that went out of bounds. */
+  /** The balls that went out of bounds are counted on the hex where their shot began. */
   private readonly outs: Table;
   private readonly nodes: Table;
   private readonly shot: ShotQuery;
@@ -27,7 +27,10 @@ export class Flow {
     this.shot = new ShotQuery(solver);
   }
 
-  /** Plays the balls on the green, or all others, at their best for some stakes. Those no likelier than `negligible` are dropped. */
+  /**
+   * Plays the balls on the green, or all others, at their best for some outcome values. Those no likelier than
+   * `negligible` are dropped.
+   */
   playBest(lying: Table, putts: bool, outcomes: OutcomeValues, negligible: f64): void {
     let drift: Drift | null = null;
     for (let hex = 0; hex < lying.rows; hex++) {
@@ -38,7 +41,7 @@ export class Flow {
     if (drift) this.drift(drift);
   }
 
-  /** The same for a player of habit, who has no focus. */
+  /** Plays the same balls as the casual player, who has no focus. */
   playCasually(lying: Table, putts: bool, player: CasualPlayer): void {
     let drift: Drift | null = null;
     for (let hex = 0; hex < lying.rows; hex++) {
@@ -57,7 +60,7 @@ export class Flow {
     if (drift) this.drift(drift);
   }
 
-  /** It holes a gimme on the way. */
+  /** Tells whether a hex has balls to play. A gimme has none, as they are holed here. */
   private takesShot(lying: Table, hex: i32, putts: bool, negligible: f64): bool {
     const grid = this.solver.grid;
     if (!grid.isDry(hex) || this.solver.graphFrom(hex).isPutt !== putts) return false;
@@ -87,7 +90,7 @@ export class Flow {
     }
   }
 
-  /** The chance that a ball played since the last `collect` was holed in a wind. */
+  /** Returns the chance that a ball played since the last `collect` was holed in a wind. */
   holedIn(wind: i32): f64 {
     let chance = 0.0;
     for (let column = wind; column < this.ends.columns; column += WINDS)
@@ -110,7 +113,7 @@ export class Flow {
     this.outs.clear();
   }
 
-  /** The chance that a ball played since the last `collect` went into water or out of bounds. */
+  /** Returns the chance that a ball played since the last `collect` went into water or out of bounds. */
   lost(): f64 {
     const grid = this.solver.grid;
     let chance = 0.0;
@@ -132,7 +135,7 @@ export class Flow {
     }
   }
 
-  /** The balls of a roll that have focus left. */
+  /** Follows the balls of a roll that have focus left. */
   private followRerolls(step: GraphStep, values: Table): void {
     const nodes = this.nodes;
     for (let column = nodes.columns - 1; column >= WINDS; column--) {

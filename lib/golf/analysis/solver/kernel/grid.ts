@@ -4,7 +4,7 @@ import { ShotGraph } from './shot-graph';
 /** Stands for no hex, no hill, and a place that is out of bounds. */
 export const OFF: i32 = -1;
 
-/** What a hex counts as, in the order of `TERRAINS`. The first three are open ground. */
+/** The terrains are in the order of `TERRAINS`. The first three are open ground. */
 export enum Terrain {
   Green,
   Fairway,
@@ -16,7 +16,7 @@ export enum Terrain {
 }
 
 /**
- * A field as flat arrays. A hex is its index, row by row; a *cell* is its place on a padded grid on which a step
+ * Holds a field as flat arrays. A hex is its index, row by row; a *cell* is its place on a padded grid on which a step
  * is one addition. A *target* is anything that has a value once a ball gets there:
  *
  * | target | meaning |
@@ -34,12 +34,12 @@ export class Grid {
   readonly targets: i32;
   readonly terrains: StaticArray<u8>;
   readonly hills: StaticArray<i8>;
-  /** No ball on the hex is holed with fewer shots; 0 for a gimme. */
+  /** No ball on the hex is holed with fewer shots. A gimme needs 0. */
   readonly fewestShots: StaticArray<u8>;
   readonly cellOf: StaticArray<i32>;
-  /** By cell; `OFF` where it is out of bounds, on the sheet or beyond it. */
+  /** Each cell has its hex, or `OFF` where it is out of bounds, on the sheet or beyond it. */
   readonly hexAt: StaticArray<i16>;
-  /** By direction. */
+  /** A step in each direction adds this much to a cell. */
   readonly steps: StaticArray<i32>;
   hillCount: i32 = 0;
 
@@ -95,7 +95,7 @@ export class Grid {
     return this.fewestShots[hex] === 0;
   }
 
-  /** How many hexes a cell is from the cup. */
+  /** Returns how many hexes a cell is from the cup. */
   distanceOf(cell: i32): i32 {
     const across = this.acrossFromCup(cell);
     const down = this.downFromCup(cell);
@@ -110,7 +110,7 @@ export class Grid {
     return (cell % this.steps[2]) - (this.cellOf[this.cup] % this.steps[2]);
   }
 
-  /** The direction nearest to the way to the cup; north where there is none. */
+  /** Returns the direction nearest to the way to the cup, or north if there is no cup. */
   towardCup(hex: i32): i32 {
     const cell = this.cellOf[hex];
     let best = 0;
@@ -124,13 +124,13 @@ export class Grid {
     return target < this.hexes && this.terrainOf(target) <= Terrain.Fairway && target !== this.cup;
   }
 
-  /** The path that comes down on the next hex. */
+  /** Returns the flight that comes down on the next hex. */
   @inline landing(flight: Flight, hex: i32): Flight {
     if (hex === OFF) return withTarget(flight, this.out);
     return withTarget(flight, this.terrainOf(hex) === Terrain.Water ? this.drops + dropOf(flight) : hex);
   }
 
-  /** The path that flies on over the next hex. Only the first tree counts. */
+  /** Returns the flight that goes on over the next hex. Only the first tree counts. */
   @inline passing(graph: ShotGraph, flight: Flight, hex: i32): Flight {
     if (hex === OFF) return flight;
     if (hex === this.cup) return graph.isPutt ? withObstacle(flight, hex) : flight;
@@ -142,7 +142,7 @@ export class Grid {
     return withDrop(clearsTrees ? flight : withObstacle(flight, hex), hex);
   }
 
-  /** The path of a flight that takes `leg` steps of one kind, and the rest of its distance in another. */
+  /** Returns the flight that takes `leg` steps of one kind, and the rest of its distance in another. */
   flight(graph: ShotGraph, from: i32, first: i32, leg: i32, second: i32, distance: i32): Flight {
     let cell = this.cellOf[from] + first;
     let flight = flightOf(0, NONE, NONE, from);
@@ -153,7 +153,7 @@ export class Grid {
     return withDrop(this.landing(flight, this.hexAt[cell]), 0);
   }
 
-  /** Where spin in a direction takes a ball. It stays put if the next hex is not dry. */
+  /** Returns where spin in a direction takes a ball. It stays put if the next hex is not dry. */
   @inline spunTo(hex: i32, direction: i32): i32 {
     const next = <i32>this.hexAt[this.cellOf[hex] + this.steps[direction]];
     return next !== OFF && this.terrainOf(next) !== Terrain.Water ? next : hex;

@@ -1,6 +1,6 @@
 /**
- * The solver's inner loops, in AssemblyScript for WebAssembly's vectors. Only numbers cross this boundary: hexes as
- * indexes, and objects as handles. `../kernel.ts` describes each function. Memory is never freed, only reset.
+ * These are the solver's inner loops, in AssemblyScript for WebAssembly's vectors. Only numbers cross this boundary:
+ * hexes as indexes, and objects as handles. `../kernel.ts` describes each function. Memory is never freed, only reset.
  */
 
 import { CasualPlayer } from './casual-player';

@@ -1,4 +1,4 @@
-/** What a bot has asked before, as its balls come back to the same hexes. A newer answer takes an older one's place. */
+/** Remembers what a bot has asked, as its balls come back to the same hexes. A newer answer takes an older one's place. */
 
 import { OutcomeValues } from './outcome-values';
 import { ShotQuery } from './shot-query';
@@ -16,7 +16,7 @@ class Solved {
 
 export class Memo {
   private readonly solved: StaticArray<Solved | null>;
-  /** The question, with the aim in its lowest 16 bits. */
+  /** Each entry is a question, with the aim that answers it in its lowest 16 bits. */
   private readonly aims: StaticArray<u64> = new StaticArray<u64>(1 << AIM_BITS);
   private readonly shot: ShotQuery;
 
@@ -39,7 +39,7 @@ export class Memo {
   bestAim(from: i32, outcomes: OutcomeValues, aimNode: i32, column: i32): i32 {
     const solver = this.solver;
     const key = (<u64>(this.keyOf(from, outcomes) * solver.columns + column) * solver.nodeCount + aimNode) << 16;
-    // Fibonacci hashing.
+    // This is Fibonacci hashing.
     const position = <i32>((<u32>(key >> 16) * 0x9e3779b9) >> (32 - AIM_BITS));
     if ((this.aims[position] ^ key) >> 16 !== 0) {
       const route = this.shot

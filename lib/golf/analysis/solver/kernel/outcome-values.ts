@@ -1,19 +1,19 @@
 import { Table } from './table';
 
-/** What each end of a shot is worth; less is better. The tables are by the hex from which the next shot is played. */
+/** Says what each end of a shot is worth, and less is better. The tables are by the hex from which the next shot is played. */
 export class OutcomeValues {
-  /** By drift and then target, for a ball that has just landed, leaving out the times it goes out of bounds. */
+  /** Each drift has a table with the value of just having landed on each target. Going out of bounds is left out. */
   readonly landings: Table[] = [];
 
-  /** By hex and lane, 1 more than the place of the best club and shape among the choices; 0 until that shot is solved. */
+  /** Each hex and column has 1 more than the index of its best club and shape, or 0 until that shot is solved. */
   declared!: StaticArray<u8>;
 
   constructor(
-    /** Counts the stakes of a solver. */
+    /** Each set of outcome values in a solver has its own number. */
     readonly serial: i32,
     readonly rests: Table,
     readonly drops: Table,
-    /** Never negative. */
+    /** These values are never negative. */
     readonly outs: Table,
     readonly holed: f64,
   ) {}

@@ -3,7 +3,7 @@ import { Kind, RISKY_LENGTH } from './routes';
 import { Solver } from './solver';
 import { Table, WINDS } from './table';
 
-/** Where balls can come to rest at all, whatever the aim and the wind. */
+/** Finds where balls can come to rest at all, whatever the aim and the wind. */
 export class RestingPlaces {
   private readonly landed: StaticArray<bool>;
   private readonly ends: Table;
@@ -13,7 +13,7 @@ export class RestingPlaces {
     this.ends = new Table(solver.grid.out, WINDS);
   }
 
-  /** Follows every route of one of the slots of a full shot. */
+  /** Follows every route of one of the aim nodes of a full shot. */
   aimEveryWay(from: i32, aimNode: i32): void {
     const routes = this.solver.routesFrom(from);
     const entries = routes.entries;

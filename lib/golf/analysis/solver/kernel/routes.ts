@@ -1,20 +1,21 @@
-/** Every distinct outcome of aiming from a hex. They depend on neither strokes, focus nor wind, so they are listed once. */
+/** Routes are the distinct results of aiming from a hex. They depend on neither strokes, focus nor wind, so they are listed once. */
+
 import { Drift } from './drift';
 import { Flight, firstOf, flightOf, NONE, secondOf, targetOf } from './flight';
 import { Grid } from './grid';
 import { distanceOf, isBent, maySpin, ShotGraph } from './shot-graph';
 
-/** The lists of one slot, in order. Each kind has a loop of its own, which does no more than that kind needs. */
+/** An aim node has a list of each kind, in this order. Each kind has a loop of its own, which does no more than it needs. */
 export enum Kind {
-  /** A target from which no ball goes out of bounds. */
+  /** No ball goes out of bounds from such a target. */
   Safe,
-  /** Any other target. */
+  /** A ball may go out of bounds from such a target. */
   Exposed,
-  /** A target and the hexes of up to two obstacles on the way to it. */
+  /** Such an entry is a target and the hexes of up to two obstacles on the way to it. */
   Risky,
 }
 
-/** Turns from the way to the cup. A search for the best route then ends early, and ties go to the line that looks natural. */
+/** Directions fan out from the way to the cup. A search then ends early, and ties go to the line that looks natural. */
 const FANNING_OUT: StaticArray<i32> = [0, 1, 5, 2, 4, 3];
 
 const KINDS: i32 = 3;
@@ -28,7 +29,7 @@ export class Routes {
     readonly exposedSpins: StaticArray<u16>,
   ) {}
 
-  /** `position` counts the plan's slots. */
+  /** `position` counts the graph's aim nodes. */
   @inline start(position: i32, kind: Kind): i32 {
     return this.starts[position * KINDS + kind];
   }
@@ -42,7 +43,7 @@ export class Routes {
   }
 }
 
-/** A list with room enough, which is used again and again. */
+/** A buffer is a list with room enough, which is used again and again. */
 class Buffer {
   length: i32 = 0;
   private readonly items: StaticArray<u16>;
@@ -71,9 +72,9 @@ class Buffer {
 }
 
 export class RouteFinder {
-  /** Of one distance: six directions, each with a bend to either side after any hex. */
+  /** One distance has flights in six directions, each with a bend to either side after any hex. */
   private readonly mostFlights: i32;
-  /** In a bucket for each distance, straight or bent. */
+  /** The flights lie in a bucket for each distance, straight or bent. */
   private readonly flights: StaticArray<Flight>;
   private readonly filled: StaticArray<i32>;
   private readonly entries: Buffer;
@@ -81,10 +82,10 @@ export class RouteFinder {
   private readonly exposed: Buffer;
   private readonly risky: Buffer;
   private readonly exposedSpins: Buffer;
-  /** By target: the stamp of the list that last took it, and of the list and obstacle that it last lay behind. */
+  /** Each target has the stamp of the list that last took it, and of the list and obstacle that it last lay behind. */
   private readonly seen: StaticArray<i32>;
   private readonly seenBehind: StaticArray<i64>;
-  /** By hex: 1 more than the hex whose routes last noted it as an exposed spin. */
+  /** Each hex has 1 more than the hex whose routes last noted it as an exposed spin. */
   private readonly spunFrom: StaticArray<i32>;
   private stamp: i32 = 0;
 
@@ -117,7 +118,7 @@ export class RouteFinder {
     return new Routes(this.entries.take(), this.starts.take(), this.exposedSpins.take());
   }
 
-  /** Follows the first leg. All longer paths share the work done for the shorter ones. */
+  /** Follows the first leg. All longer flights share the work done for the shorter ones. */
   private walk(from: i32, graph: ShotGraph, direction: i32): void {
     const grid = this.grid;
     let cell = grid.cellOf[from];
@@ -151,7 +152,7 @@ export class RouteFinder {
     this.filled[bucket] = filled + 1;
   }
 
-  /** Appends a slot's lists, without repeats. */
+  /** Appends an aim node's lists, without repeats. */
   private list(from: i32, aimNode: i32, drift: Drift): void {
     const grid = this.grid;
     const flights = this.flights;

@@ -1,4 +1,4 @@
-/** The kernel's copy of a `ShotGraph`, which `../graph.ts` explains. */
+/** This is the kernel's copy of a `ShotGraph`, which `../shot-graph.ts` explains. */
 
 import { Table } from './table';
 
@@ -22,7 +22,7 @@ export class GraphStep {
 
   constructor(
     readonly node: i32,
-    /** Empty for a choice. */
+    /** A choice has no chances. */
     readonly chances: f64[],
   ) {}
 
@@ -30,7 +30,7 @@ export class GraphStep {
     return this.chances.length > 0;
   }
 
-  /** For a choice, writes for each lane 1 more than the place in `next` of the first node that has its value. */
+  /** For a choice, this writes into each column 1 more than the index in `next` of the first node that has its value. */
   noteChoices(values: Table, into: StaticArray<u8>, start: i32): void {
     for (let column = 0, columns = values.columns; column < columns; column++) {
       const best = values.get(this.node, column);
@@ -44,7 +44,7 @@ export class GraphStep {
 export class ShotGraph {
   readonly aimNodes: i32[] = [];
   readonly steps: GraphStep[] = [];
-  /** The one step that is a choice: that of club and shape. */
+  /** The only step that is a choice is that of club and shape. */
   choice!: GraphStep;
 
   constructor(
@@ -53,7 +53,7 @@ export class ShotGraph {
     readonly bendsFrom: i32,
     readonly isPutt: bool,
     readonly clearsTrees: bool,
-    /** Which of the solver's drifts follows the shot. */
+    /** The index of the solver's drift that follows the shot. */
     readonly drift: i32,
   ) {}
 }

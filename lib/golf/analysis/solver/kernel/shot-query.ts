@@ -1,4 +1,5 @@
-/** Single routes in single lanes, for those who need to know which one is best and not just how good it is. */
+/** Looks at single routes in single columns, for callers who need to know which route is best and not just how good it is. */
+
 import { Drift } from './drift';
 import { Flight, flightOf, NONE, targetOf, withTarget } from './flight';
 import { OutcomeValues } from './outcome-values';
@@ -16,7 +17,7 @@ export class ShotQuery {
   graph!: ShotGraph;
   drift!: Drift;
   private landings!: Table;
-  /** Whether the table of landings holds this shot's values for the spins that depend on where it began. */
+  /** This says whether the table of landings holds this shot's values for the spins that depend on where it began. */
   private knowsSpins: bool = false;
 
   constructor(private readonly solver: Solver) {}
@@ -32,7 +33,7 @@ export class ShotQuery {
     return this;
   }
 
-  /** With focus, solves the whole plan; without, no slot yet. The values, and the faster answers that follow, hold until another shot is begun. */
+  /** Solves the whole graph if there is focus, and otherwise no aim node yet. The values hold until another shot is begun. */
   begin(): Table {
     this.knowsSpins = true;
     return this.solver.columns > WINDS
@@ -44,7 +45,7 @@ export class ShotQuery {
     return this.outcomes.outs.get(this.from, column);
   }
 
-  /** For a ball that has come down on a target, and spins as well as it can if it may. */
+  /** Returns the value of a ball that has come down on a target, and spins as well as it can if it may. */
   @inline landedValue(target: i32, column: i32): f64 {
     return this.plainValue(
       !this.knowsSpins && this.dependsOnStart(target) ? this.spun(target, column) : target,
@@ -52,12 +53,12 @@ export class ShotQuery {
     );
   }
 
-  /** Whether a target is a spin whose best direction depends on what going out of bounds costs. */
+  /** Tells whether a target is a spin whose best direction depends on what going out of bounds costs. */
   @inline dependsOnStart(target: i32): bool {
     return target >= this.solver.grid.spins && this.drift.isExposed(target);
   }
 
-  /** Where the best spin leaves a ball. */
+  /** Returns where the best spin leaves a ball. */
   spun(spinTarget: i32, column: i32): i32 {
     const options = this.solver.spinOptions;
     const first = (spinTarget - this.solver.grid.spins) * SPIN_OPTIONS;
@@ -77,7 +78,7 @@ export class ShotQuery {
     return best;
   }
 
-  /** For a ball that has yet to meet these obstacles. */
+  /** Returns the value of a ball that has yet to meet these obstacles. */
   routeValue(target: i32, first: i32, second: i32, column: i32): f64 {
     if (first === NONE) return this.landedValue(target, column);
     const stops = this.solver.stopChance(first);
@@ -90,7 +91,7 @@ export class ShotQuery {
     return value;
   }
 
-  /** The first of a slot's best routes. `position` counts the plan's slots. The search ends at a route that is worth `floor`. */
+  /** Returns the first of the best routes of the aim node at `position`. The search ends at a route that is worth `floor`. */
   bestRoute(position: i32, column: i32, floor: f64): Flight {
     const routes = this.solver.routesFrom(this.from);
     const entries = routes.entries;
@@ -127,13 +128,13 @@ export class ShotQuery {
     return best;
   }
 
-  /** A quick test: a route can do no better than the best of its outcomes. */
+  /** A route can do no better than the best of its outcomes, which makes for a quick test. */
   @inline private mayBeat(toBeat: f64, target: i32, first: i32, second: i32, column: i32, unknownFrom: i32): bool {
     if (second !== NONE || (target >= unknownFrom && this.drift.isExposed(target))) return true;
     return this.landings.get(target, column) <= toBeat || this.landings.get(first, column) <= toBeat;
   }
 
-  /** An aim that flies a route, as `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
+  /** Returns an aim that flies a route, as `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
   aimFor(route: Flight, aimNode: i32): i32 {
     const distance = distanceOf(aimNode);
     const bends = isBent(aimNode);

@@ -1,4 +1,5 @@
-/** The best play of one shot, for all six winds and every amount of focus side by side. */
+/** Solves one shot for all six winds and every amount of focus side by side. */
+
 import { Drift, FACES } from './drift';
 import { Grid, OFF, Terrain } from './grid';
 import { OutcomeValues } from './outcome-values';
@@ -7,22 +8,22 @@ import { FLUFFED, ShotGraph } from './shot-graph';
 import { LEVEL, Table, WINDS } from './table';
 import { bestChoice, bestClear, bestOverTrees, lowerToRoute, meanOfRoll, meanWithRerolls } from './vector-loops';
 
-/** A hex and its six neighbors. */
+/** A ball can stay on its hex, or spin to one of its six neighbors. */
 export const SPIN_OPTIONS: i32 = 7;
 
 export class Solver {
-  /** That of full shots, and then that of putts if they get another wind. */
+  /** The first drift is that of full shots. Putts have a second one if they get another wind. */
   readonly drifts: Drift[] = [];
-  /** By the ground that a shot is played from. */
+  /** There is a graph for each terrain that a shot can be played from. */
   readonly graphs: StaticArray<ShotGraph> = new StaticArray<ShotGraph>(Terrain.Water);
-  /** The value of each node of the plan, for the shot that was solved last. */
+  /** The value of each node of the graph, for the shot that was solved last. */
   private readonly nodes: Table;
-  /** What going out of bounds is worth in that shot. */
+  /** The value of going out of bounds in that shot. */
   private readonly out: Table;
   private readonly ends: Table;
   private readonly finder: RouteFinder;
   private readonly routes: StaticArray<Routes | null>;
-  /** By hex, where spin can leave a ball that landed there. */
+  /** For each hex, this lists where spin can leave a ball that landed there. */
   readonly spinOptions: StaticArray<u16>;
 
   constructor(
@@ -72,12 +73,12 @@ export class Solver {
     return this.routes[hex] as Routes;
   }
 
-  /** The chance that the check at an obstacle stops the ball. */
+  /** Returns the chance that the check at an obstacle stops the ball. */
   @inline stopChance(obstacle: i32): f64 {
     return obstacle === this.grid.cup ? this.passChance : 1 - this.passChance;
   }
 
-  /** Works out the landings of new stakes. */
+  /** Works out the landings of new outcome values. */
   prepare(outcomes: OutcomeValues): void {
     const grid = this.grid;
     outcomes.declared = new StaticArray<u8>(grid.hexes * this.columns);
@@ -91,7 +92,7 @@ export class Solver {
       outcomes.landings.push(new Table(grid.targets, this.columns));
       this.drifts[drift].valueLandings(this.ends, outcomes.landings[drift]);
     }
-    // Right for all but the exposed hexes, which `solve` sets afresh for each shot. Putts never spin.
+    // This is right for all but the exposed hexes, which `solve` sets afresh for each shot. Putts never spin.
     for (let hex = 0; hex < grid.hexes; hex++) if (grid.canSpinAt(hex)) this.solveSpin(outcomes.landings[0], hex);
   }
 
@@ -108,7 +109,7 @@ export class Solver {
     else values.copyRow(from, this.solve(from, outcomes), this.graphFrom(from).root);
   }
 
-  /** Readies a shot from a hex, so that its slots can be solved one by one. Gives the table that takes their values. */
+  /** Readies a shot from a hex, so that its aim nodes can be solved one by one. Gives the table that takes their values. */
   begin(from: i32, outcomes: OutcomeValues): Table {
     const spins = this.routesFrom(from).exposedSpins;
     const landings = outcomes.landings[this.graphFrom(from).drift];
@@ -118,13 +119,13 @@ export class Solver {
     return this.nodes;
   }
 
-  /** For the shot that was begun last. `position` counts the plan's slots. */
+  /** Solves the aim node at `position` for the shot that was begun last. */
   solveAimNode(from: i32, outcomes: OutcomeValues, position: i32): void {
     const graph = this.graphFrom(from);
     this.solveAim(graph, this.routesFrom(from), position, outcomes.landings[graph.drift]);
   }
 
-  /** The value of each node of the plan for a shot from a hex. It holds until another shot is begun. */
+  /** Returns the value of each node of the graph for a shot from a hex. It holds until another shot is begun. */
   solve(from: i32, outcomes: OutcomeValues): Table {
     const nodes = this.begin(from, outcomes);
     const graph = this.graphFrom(from);
@@ -147,7 +148,7 @@ export class Solver {
     return nodes;
   }
 
-  /** The place of the best club and shape among the plan's choices. */
+  /** Returns the index of the best club and shape among the graph's choices. */
   @inline declaration(from: i32, outcomes: OutcomeValues, column: i32): i32 {
     if (outcomes.declared[from * this.columns] === 0) this.solve(from, outcomes);
     return outcomes.declared[from * this.columns + column] - 1;

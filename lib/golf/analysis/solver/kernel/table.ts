@@ -1,10 +1,10 @@
 export const WINDS: i32 = 6;
 
-/** The bytes of the six winds at one amount of focus: three vectors of two numbers. */
+/** The six winds at one amount of focus take this many bytes, as three vectors of two numbers. */
 export const LEVEL: usize = WINDS * sizeof<f64>();
 export const PAIR: usize = sizeof<v128>();
 
-/** A row of numbers for each hex, target or node. A *lane* is a place in a row, numbered `focus * WINDS + wind`. */
+/** A table has a row for each hex, target or node. Its columns are numbered `focus * WINDS + wind`. */
 export class Table {
   private readonly cells: StaticArray<f64>;
 
@@ -27,7 +27,7 @@ export class Table {
     this.cells[row * this.columns + column] += value;
   }
 
-  /** The bytes of a row. */
+  /** Returns the number of bytes in a row. */
   @inline get stride(): usize {
     return <usize>this.columns * sizeof<f64>();
   }
@@ -36,7 +36,7 @@ export class Table {
     return changetype<usize>(this.cells) + <usize>row * this.stride;
   }
 
-  /** The address of a lane in the first row. */
+  /** Returns the address of a column in the first row. */
   @inline addressOfColumn(column: i32): usize {
     return changetype<usize>(this.cells) + <usize>column * sizeof<f64>();
   }

@@ -1,7 +1,9 @@
 /**
- * The hot loops. Each takes the six winds of one amount of focus as three vectors, spelled out so that they stay in
- * registers. Arguments are addresses: `list` to `end` of a list of routes, the others of the winds in a table's first row.
+ * Each of these hot loops takes the six winds of one amount of focus as three vectors, spelled out so that they stay in
+ * registers. Arguments are addresses: `list` to `end` of a list of routes, the others of the winds in a table's first
+ * row.
  */
+
 import { NONE } from './flight';
 import { RISKY_LENGTH } from './routes';
 import { LEVEL, PAIR } from './table';
@@ -12,7 +14,7 @@ function weighted(chance: v128, value: v128, otherChance: v128, other: v128): v1
   return f64x2.add(f64x2.mul(chance, value), f64x2.mul(otherChance, other));
 }
 
-/** The value of a landing, with what it risks by going out of bounds. */
+/** Returns the value of a landing, with what it risks by going out of bounds. */
 function exposedValue(landing: usize, risk: usize, out: v128): v128 {
   return f64x2.add(v128.load(landing), f64x2.mul(v128.load(risk), out));
 }
