@@ -49,6 +49,10 @@ export const paintArea = (sheet: Sheet, hexes: Iterable<Hex>, area: Owner | null
 export const eraseGround = (sheet: Sheet, hexes: Iterable<Hex>): Sheet =>
   updateTiles(sheet, hexes, (tile) => ({ ...tile, wedges: solid('rough'), hill: null }));
 
+/** Undoes an edit on some hexes. */
+export const restoreTiles = (sheet: Sheet, hexes: Iterable<Hex>, before: Sheet): Sheet =>
+  updateTiles(sheet, hexes, (tile, hex) => tileAt(before, hex) ?? tile);
+
 export const reassignAreas = (sheet: Sheet, reassign: (area: Owner) => Owner | null): Sheet =>
   updateTiles(sheet, allHexes(sheet), (tile) => (tile.area === null ? tile : { ...tile, area: reassign(tile.area) }));
 

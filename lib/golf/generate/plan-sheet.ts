@@ -9,7 +9,7 @@ import { type HolePlan, paintHole } from './hole-plan';
 import type { HoleRole } from './hole-roles';
 import { ideasFor } from './idea-choice';
 import type { IdeaName, IdeaVariant } from './ideas';
-import { areasOf, type HoleArea } from './land/hole-areas';
+import { type HoleArea, holeAreasOf } from './land/hole-areas';
 import { dryBoxOf, type LandPlan } from './land/land';
 import { route } from './routing';
 import { THEMES } from './themes';
@@ -58,7 +58,7 @@ export function planSheet(request: SheetRequest, criteria: Criteria): UntunedShe
   const walk = route(dryBoxOf(request.land), hasRange ? [RANGE_ROUTE, ...requests] : requests, random);
   if (!walk) return null;
   const land = { ...request.land, routes: hasRange ? [...walk.slice(1), walk[0]] : walk };
-  const areas = areasOf(land);
+  const areas = holeAreasOf(land);
   const holes = roles.map((role, index) =>
     firstPlan(criteria, variants[index], land.routes[index], role, `${land.seed}/${index}`),
   );

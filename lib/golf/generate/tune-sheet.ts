@@ -8,7 +8,7 @@ import { type Criteria, shortfallOf } from './criteria';
 import type { HolePlan } from './hole-plan';
 import { ideasFor } from './idea-choice';
 import type { IdeaName } from './ideas';
-import { areasOf, type HoleArea, routesIn } from './land/hole-areas';
+import { type HoleArea, holeAreasOf, routesIn } from './land/hole-areas';
 import type { SheetPlan, UntunedSheet } from './plan-sheet';
 import { measureQuickly } from './quick-measures';
 import { movedBy, type Route } from './routing';
@@ -137,7 +137,7 @@ export function remakeHole(
   criteria: Criteria,
 ): TunedSheet | null {
   const { plan } = made;
-  const target = targetOf(made, areasOf(plan.land), holeIndex);
+  const target = targetOf(made, holeAreasOf(plan.land), holeIndex);
   const random = seededRandom(plan.holes[holeIndex].seed, 'reroll');
   const isGoodEnough = (shortfall: number): boolean => shortfall <= made.shortfall * 1.5;
   for (const limits of REMAKES) {

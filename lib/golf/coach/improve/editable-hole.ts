@@ -5,7 +5,7 @@ import { centerOf, hexUnder } from '../../../core/hex/positions';
 import { lowest } from '../../../core/numbers';
 import { anchorsOf, type Hole, ownersOf, type Sheet, type Tile, terrainAt, tileAt } from '../../course/course';
 import { isOpenGround, isOut, type Terrain } from '../../course/terrain';
-import { changedHexes, updateTiles } from '../../edit/paint';
+import { changedHexes, restoreTiles } from '../../edit/paint';
 import { paintBand } from '../../edit/paint-shapes';
 import type { Band, Circle } from '../../shaping/bands';
 import { rounded } from '../../shaping/bands';
@@ -70,7 +70,7 @@ export class EditableHole extends HoleFrame {
     if (!isGrass && (changed.some((hex) => this.crowded.has(hex)) || buried.length > MOST_BURIED * changed.length))
       return null;
     if (changed.length < FEWEST_HEXES || misfits.length > MOST_CUT_OFF * changed.length) return null;
-    return updateTiles(painted, misfits, (_, hex) => tileAt(onto, hex) as Tile);
+    return restoreTiles(painted, misfits, onto);
   }
 
   private longestPartWithRoom(band: Band): Band {

@@ -17,7 +17,7 @@ export interface Goal {
   readonly par: number;
 }
 
-export interface SearchRules {
+export interface GoalSettings {
   /** Each search starts with one of these, so that its result differs from the others. */
   readonly firstTweaks: readonly Tweak[];
   readonly furtherTweaks: readonly Tweak[];
@@ -50,7 +50,7 @@ const interestOf = ({ hazardCost, choiceStrength, aces }: Measures): number =>
 const TROUBLE = [pondByTheGreen, treesAcross, creekBeforeGreen, hazardAtTheLanding];
 const MERCY = [fewerHazards, largerGreen, bank, secondFairway];
 
-export const SEARCH_RULES: Record<GoalName, SearchRules> = {
+export const GOAL_SETTINGS: Record<GoalName, GoalSettings> = {
   choice: {
     firstTweaks: [treesAcross, splitFairway, pondByTheGreen, creekBeforeGreen, hazardAtTheLanding],
     furtherTweaks: [

@@ -6,7 +6,7 @@ import type { Difficulty } from '../../course/terrain';
 import { type Measures, measuresIn } from '../coaching';
 import { withTipsRenewed } from '../tips';
 import { Evaluator } from './evaluator';
-import { type Goal, type GoalName, SEARCH_RULES } from './goals';
+import { GOAL_SETTINGS, type Goal, type GoalName } from './goals';
 import { OFFERS } from './offers';
 import { attemptsFor, type Change, type Proposal, propose, type SearchRequest } from './search';
 
@@ -32,7 +32,7 @@ function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null
   const found: Proposal[] = [];
   const meeting = (): Proposal[] => found.filter(({ meetsGoal }) => meetsGoal);
   const enoughBy = (attempt: number): number =>
-    attempt < SEARCH_RULES[request.goal.name].firstTweaks.length ? OFFERS : 1;
+    attempt < GOAL_SETTINGS[request.goal.name].firstTweaks.length ? OFFERS : 1;
   for (let attempt = 0; attempt < attemptsFor(request.goal) && meeting().length < enoughBy(attempt); attempt++) {
     const proposal = propose(hole, request, attempt);
     if (proposal) found.push(proposal);
@@ -54,7 +54,7 @@ export function improveHoles(
     const before = new Evaluator(hole, difficulty).evaluate(sheet, null);
     const isFine =
       name === 'choice' &&
-      SEARCH_RULES.choice.isMet(before, before, goal.par) &&
+      GOAL_SETTINGS.choice.isMet(before, before, goal.par) &&
       goal.par === Math.round(before.expected);
     const proposal = isFine ? null : bestProposal(hole, { goal, difficulty, seed: `${seed}/${number}` });
     sheet = proposal?.sheet ?? sheet;

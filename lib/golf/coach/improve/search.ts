@@ -16,7 +16,7 @@ import { ownGroundOf, withAreaGrown } from '../own-ground';
 import { isRealChoice } from '../two-ways';
 import { EditableHole } from './editable-hole';
 import { type Evaluation, Evaluator } from './evaluator';
-import { type Goal, SEARCH_RULES, type SearchRules } from './goals';
+import { GOAL_SETTINGS, type Goal, type GoalSettings } from './goals';
 import { spoilsNeighbors } from './neighbors';
 import { withTeesMoved } from './tee-and-cup-tweaks';
 import type { Edit, Tweak } from './tweak';
@@ -67,7 +67,7 @@ interface Candidate {
 
 class Search {
   private readonly evaluator: Evaluator;
-  private readonly rules: SearchRules;
+  private readonly settings: GoalSettings;
   private readonly isOwn: (hex: Hex) => boolean;
   private readonly start: Evaluation;
 
@@ -77,31 +77,31 @@ class Search {
     private readonly random: Random,
   ) {
     this.evaluator = new Evaluator(hole, request.difficulty);
-    this.rules = SEARCH_RULES[request.goal.name];
+    this.settings = GOAL_SETTINGS[request.goal.name];
     this.isOwn = ownGroundOf(hole);
     this.start = this.evaluator.evaluate(hole.sheet, this.evaluator.waypointsOn(hole.sheet));
   }
 
   /** A search in a hurry does not go on to look for a second way. */
   run(lead: number, isInAHurry: boolean): Proposal | null {
-    const { rules, start } = this;
-    const first = this.extended({ evaluation: start, steps: [] }, [rules.firstTweaks[lead]]);
+    const { settings, start } = this;
+    const first = this.extended({ evaluation: start, steps: [] }, [settings.firstTweaks[lead]]);
     if (!first || this.merit(first.evaluation) < this.merit(start) + LEAST_GAIN) return null;
     const candidate = this.completed(first, MOST_ROUNDS);
-    if (!rules.secondWayTweaks || isInAHurry || isRealChoice(candidate.evaluation.choiceStrength))
+    if (!settings.secondWayTweaks || isInAHurry || isRealChoice(candidate.evaluation.choiceStrength))
       return this.checked(candidate, lead);
-    const withSecondWay = this.completed(this.improved(candidate, rules.secondWayTweaks), 1);
+    const withSecondWay = this.completed(this.improved(candidate, settings.secondWayTweaks), 1);
     return this.checked(this.isMet(candidate) && !this.isMet(withSecondWay) ? candidate : withSecondWay, lead);
   }
 
   private isMet({ evaluation }: Candidate): boolean {
-    return this.rules.isMet(evaluation, this.start, this.request.goal.par);
+    return this.settings.isMet(evaluation, this.start, this.request.goal.par);
   }
 
   private completed(candidate: Candidate, rounds: number): Candidate {
     return rounds === 0 || this.isMet(candidate)
       ? candidate
-      : this.completed(this.improved(candidate, this.rules.furtherTweaks), rounds - 1);
+      : this.completed(this.improved(candidate, this.settings.furtherTweaks), rounds - 1);
   }
 
   private improved(candidate: Candidate, tweaks: readonly Tweak[]): Candidate {
@@ -110,9 +110,9 @@ class Search {
   }
 
   private merit(measures: Measures): number {
-    const { rules, start, request } = this;
-    const offPar = rules.fitsPar ? Math.max(0, Math.abs(measures.expected - request.goal.par) - NEAR_PAR) : 0;
-    return rules.merit(measures, start, request.goal.par) - 3 * offPar;
+    const { settings, start, request } = this;
+    const offPar = settings.fitsPar ? Math.max(0, Math.abs(measures.expected - request.goal.par) - NEAR_PAR) : 0;
+    return settings.merit(measures, start, request.goal.par) - 3 * offPar;
   }
 
   private editableHoleOf({ sheet, waypoints }: Evaluation): EditableHole {
@@ -124,7 +124,7 @@ class Search {
     const { evaluator, random, hole } = this;
     const editable = this.editableHoleOf(evaluation);
     const tweaks = random.shuffle(wanted.filter((tweak) => !steps.some((step) => step.tweak === tweak)));
-    const { secondWayTweaks = [] } = this.rules;
+    const { secondWayTweaks = [] } = this.settings;
     const most = tweaks.every((tweak) => secondWayTweaks.includes(tweak)) ? ESTIMATED_SECOND_WAYS : ESTIMATED;
     const edits: (Edit & Step)[] = [];
     for (let drawn = 0; drawn < DRAWN && edits.length < most && tweaks.length > 0; drawn++) {
@@ -144,7 +144,7 @@ class Search {
         const hazardCost = evaluation.hazardCost + (edit.movesTee ? 0 : estimate.expected - evaluation.expected);
         return {
           edit,
-          merit: this.rules.merit({ ...evaluation, ...estimate, hazardCost }, this.start, this.request.goal.par),
+          merit: this.settings.merit({ ...evaluation, ...estimate, hazardCost }, this.start, this.request.goal.par),
         };
       })
       .sort((a, b) => b.merit - a.merit)
@@ -161,7 +161,7 @@ class Search {
   private fitted(first: Evaluation): Evaluation {
     let evaluation = first;
     const excess = (): number => evaluation.expected - this.request.goal.par;
-    for (let moves = 0; moves < 3 && this.rules.fitsPar && Math.abs(excess()) > NEAR_PAR; moves++) {
+    for (let moves = 0; moves < 3 && this.settings.fitsPar && Math.abs(excess()) > NEAR_PAR; moves++) {
       const editable = this.editableHoleOf(evaluation);
       const forward = Math.sign(excess()) * (Math.abs(excess()) - NEAR_PAR / 2) * HEXES_PER_STROKE;
       let sheet: Sheet | null = null;
@@ -189,15 +189,15 @@ class Search {
 
   /** Solves the candidate exactly, and gives it up if it misses its par, raises a serious finding or spoils another hole. */
   private checked(candidate: Candidate, lead: number): Proposal | null {
-    const { hole, rules, start, request } = this;
+    const { hole, settings, start, request } = this;
     const exact = this.evaluator.evaluate(candidate.evaluation.sheet, null);
     const { expected } = exact;
     const suggested = suggestedPar(rulesOf(hole), expected);
-    const par = rules.fitsPar || Math.abs(expected - request.goal.par) < FAR_FROM_PAR ? request.goal.par : suggested;
+    const par = settings.fitsPar || Math.abs(expected - request.goal.par) < FAR_FROM_PAR ? request.goal.par : suggested;
     const sheet = updateHole(withAreaGrown(hole, exact.sheet), hole.holeIndex, { par });
     const problemsOn = (each: Sheet): number => findDesignProblems(courseOf('', [each])).length;
     const gain = this.merit(candidate.evaluation) - this.merit(start);
-    if (gain < LEAST_GAIN || !this.isFair(exact, 0) || (rules.fitsPar && suggested !== par)) return null;
+    if (gain < LEAST_GAIN || !this.isFair(exact, 0) || (settings.fitsPar && suggested !== par)) return null;
     if (problemsOn(sheet) > problemsOn(hole.sheet) || spoilsNeighbors(hole, sheet, request.difficulty)) return null;
     return {
       sheet,
@@ -219,7 +219,7 @@ class Search {
           ? 'the tee moved to one side'
           : `the tee ${count(Math.abs(nearer), 'hex', 'hexes')} ${nearer > 0 ? 'forward' : 'back'}`,
       why:
-        (!this.rules.fitsPar || nearer === 0 ? steps.find(({ movesTee }) => movesTee)?.why : null) ??
+        (!this.settings.fitsPar || nearer === 0 ? steps.find(({ movesTee }) => movesTee)?.why : null) ??
         `So it plays to par ${after.par}.`,
     };
     const all = [
@@ -231,7 +231,7 @@ class Search {
 }
 
 /** Each of a goal's first tweaks starts two searches. */
-export const attemptsFor = ({ name }: Goal): number => 2 * SEARCH_RULES[name].firstTweaks.length;
+export const attemptsFor = ({ name }: Goal): number => 2 * GOAL_SETTINGS[name].firstTweaks.length;
 
 /**
  * Runs one search, and returns null if it comes to nothing. Attempts can run side by side. The first hurries, to have
@@ -239,5 +239,5 @@ export const attemptsFor = ({ name }: Goal): number => 2 * SEARCH_RULES[name].fi
  */
 export function propose(hole: HoleToSolve, request: SearchRequest, attempt: number): Proposal | null {
   const search = new Search(hole, request, seededRandom(request.seed, 'improve', attempt));
-  return search.run(attempt % SEARCH_RULES[request.goal.name].firstTweaks.length, attempt === 0);
+  return search.run(attempt % GOAL_SETTINGS[request.goal.name].firstTweaks.length, attempt === 0);
 }

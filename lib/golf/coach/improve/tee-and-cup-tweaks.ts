@@ -6,11 +6,11 @@ import { disc, flood } from '../../../core/hex/figures';
 import { allHexes, wholeGrid } from '../../../core/hex/grid';
 import { type Hex, neighbors } from '../../../core/hex/hex';
 import { boxOfBlock, hexUnder } from '../../../core/hex/positions';
-import { hasShortGrass, type Sheet, type Tile, tileAt } from '../../course/course';
+import { hasShortGrass, type Sheet } from '../../course/course';
 import { isOpenGround } from '../../course/terrain';
 import { placeCup } from '../../edit/holes';
 import { layTees } from '../../edit/lay-hole';
-import { changedHexes, paintTerrain, updateTiles } from '../../edit/paint';
+import { changedHexes, paintTerrain, restoreTiles } from '../../edit/paint';
 import { paintFigure } from '../../edit/paint-shapes';
 import { cleared } from '../hazards';
 import type { EditableHole } from './editable-hole';
@@ -24,12 +24,16 @@ const LARGEST_TEE_BOX = 14;
 /** Removes the old tee boxes and, for a tee that moves forward, the fairway up to it. What is left begins with a round end. */
 function withoutOldTees(hole: EditableHole, forward: number): Sheet {
   const { sheet, current } = hole;
-  const isFree = (hex: Hex): boolean => hole.mayChange(hex) || current.tees.includes(hex);
+  const isFixed = (hex: Hex): boolean => !hole.mayChange(hex) && !current.tees.includes(hex);
   const boxes = current.tees.slice(0, MOST_TEES).flatMap((tee) => {
     const box = flood(tee, (hex) => hasShortGrass(sheet, hex));
     return box.size <= LARGEST_TEE_BOX ? [...box] : [];
   });
-  const tidied = cleared(sheet, ['fairway'], boxes.filter(isFree));
+  const tidied = cleared(
+    sheet,
+    ['fairway'],
+    boxes.filter((hex) => !isFixed(hex)),
+  );
   if (forward <= 0) return tidied;
   const [start, heading] = [hole.at(forward), hole.headingAt(forward)];
   const contains = (point: Point): boolean => {
@@ -37,28 +41,20 @@ function withoutOldTees(hole: EditableHole, forward: number): Sheet {
     return Math.abs(aside) < 9 && behind < forward + 2 && behind > -2.4 - 0.07 * aside ** 2;
   };
   const mown = paintFigure(tidied, { box: boxOfBlock(wholeGrid(sheet)), contains }, 'rough', ['fairway']);
-  return updateTiles(
-    mown,
-    allHexes(sheet).filter((hex) => !isFree(hex)),
-    (_, hex) => tileAt(sheet, hex) as Tile,
-  );
+  return restoreTiles(mown, allHexes(sheet).filter(isFixed), sheet);
 }
 
 /** Moves the tees so many hexes toward the cup and to the right. Returns null if they have no room there. */
 export function withTeesMoved(hole: EditableHole, forward: number, aside = 0): Sheet | null {
   const { holeIndex, current } = hole;
   const tee = hexUnder(hole.at(forward, aside));
-  const isFree = (hex: Hex): boolean => hole.mayChange(hex) || current.tees.includes(hex);
+  const isFixed = (hex: Hex): boolean => !hole.mayChange(hex) && !current.tees.includes(hex);
   const isRoom = (hex: Hex): boolean =>
-    isFree(hex) && isOpenGround(hole.terrainAt(hex)) && hole.terrainAt(hex) !== 'green';
+    !isFixed(hex) && isOpenGround(hole.terrainAt(hex)) && hole.terrainAt(hex) !== 'green';
   if (hole.length - forward < SHORTEST_HOLE || current.tees.includes(tee) || !disc(tee, 1).every(isRoom)) return null;
   const before = withoutOldTees(hole, forward);
   const laid = layTees(before, holeIndex, tee, hole.at(forward + 4), Math.min(MOST_TEES, current.tees.length));
-  return updateTiles(
-    laid,
-    changedHexes(before, laid).filter((hex) => !isFree(hex)),
-    (_, hex) => tileAt(before, hex) as Tile,
-  );
+  return restoreTiles(laid, changedHexes(before, laid).filter(isFixed), before);
 }
 
 export const teeForward: Tweak = (hole, random) =>

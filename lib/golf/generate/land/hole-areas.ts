@@ -32,7 +32,7 @@ export interface HoleArea {
   depthAt(point: Point): number;
 }
 
-export function areasOf(plan: LandPlan): HoleArea[] {
+export function holeAreasOf(plan: LandPlan): HoleArea[] {
   const { routes, size } = plan;
   const land = landOf(plan);
   const footprints = routes.map(({ footprint }) => distanceTo(footprint));

@@ -171,6 +171,6 @@ test('each row of a comparison adds up as it is shown', () => {
 });
 
 test('a draft is refused with what it lacks', () => {
-  const [candidate] = holesOf(courseWith({ terrain: ['ff'], holes: [{ par: 3, tees: ['A1'] }] }));
-  expect(() => coachOnHole(candidate)).toThrow('Hole 1 needs a cup');
+  const [draft] = holesOf(courseWith({ terrain: ['ff'], holes: [{ par: 3, tees: ['A1'] }] }));
+  expect(() => coachOnHole(draft)).toThrow('Hole 1 needs a cup');
 });

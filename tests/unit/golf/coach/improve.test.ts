@@ -71,7 +71,7 @@ test('edits stay in the hole’s own ground, and spoil no other hole', SLOW, () 
 });
 
 test('offers differ, and none is taken back when more are found', () => {
-  const proposal = (lead, meetsGoal, gain, what = `tweak ${lead}`) => ({ lead, meetsGoal, gain, changes: [{ what }] });
+  const proposal = (lead, meetsGoal, gain, what = `idea ${lead}`) => ({ lead, meetsGoal, gain, changes: [{ what }] });
   const found = [
     proposal(0, false, 1),
     proposal(1, false, 2),
@@ -80,10 +80,6 @@ test('offers differ, and none is taken back when more are found', () => {
     proposal(3, true, 4, 'idea 2'),
     proposal(4, false, 5),
   ];
-  const firstTweaks = (some, isOver) => offersAmong(some, isOver).map(({ lead }) => lead);
-  expect([firstTweaks(found.slice(0, 2), false), firstTweaks(found, false), firstTweaks(found, true)]).toEqual([
-    [0],
-    [0, 2],
-    [0, 2, 4],
-  ]);
+  const leads = (some, isOver) => offersAmong(some, isOver).map(({ lead }) => lead);
+  expect([leads(found.slice(0, 2), false), leads(found, false), leads(found, true)]).toEqual([[0], [0, 2], [0, 2, 4]]);
 });

@@ -3,9 +3,9 @@ import { holesOf } from '../../../../lib/golf/course/course';
 import { bendLine, moveCup, moveTee, newHole, placeHole } from '../../../../lib/golf/import/corrections';
 import { importCourse } from '../../../../lib/golf/import/import';
 import { CLUB, green, tee } from '../../../fixtures/maps';
-import { metersOf, placeIn, said, surveyThings } from './support';
+import { metersOf, placeIn, realCourseWith, said } from './support';
 
-const realCourse = surveyThings([...CLUB, tee([0, 50]), green([120, 0])]);
+const realCourse = realCourseWith([...CLUB, tee([0, 50]), green([120, 0])]);
 const [first] = realCourse.holes;
 const pointing = (...place) => ({ ...placeIn(realCourse, place), reach: 15 });
 const lengthOf = (hole) => metersOf({ holes: [hole] })[0];

@@ -34,11 +34,11 @@ import {
   metersOf,
   outlineOf,
   parsOf,
+  readRealCourse,
+  realCourseWith,
   said,
   siteNames,
   smallMap,
-  surveyOf,
-  surveyThings,
 } from './support';
 
 const withoutTags = (...names) =>
@@ -63,7 +63,7 @@ const terrainsOf = ({ sheet, holeIndex }) =>
       .flatMap(({ wedges }) => wedges),
   );
 
-const clean = surveyThings(CLUB);
+const clean = realCourseWith(CLUB);
 
 describe('a well-mapped course', () => {
   const { course } = importCourse(clean);
@@ -103,13 +103,13 @@ test.each([
   ['GeoJSON from QGIS', qgisJson(CLUB)],
   ['GeoJSON in UTF-16', Buffer.from(`\uFEFF${geoJson(CLUB)}`, 'utf16le')],
 ])('%s gives the same course', (_, content) => {
-  expect(outlineOf(surveyOf(content))).toEqual(outlineOf(clean));
+  expect(outlineOf(readRealCourse(content))).toEqual(outlineOf(clean));
   expect(sportThatImports(kindOf(content)).kind).toBe('course');
 });
 
 describe('messy data', () => {
   test('holes drawn backward are turned around', () => {
-    const imported = surveyThings(
+    const imported = realCourseWith(
       CLUB.map((thing) => (thing.tags.golf === 'hole' ? { ...thing, paths: [thing.paths[0].toReversed()] } : thing)),
     );
     expect(imported.holes).toEqual(clean.holes);
@@ -127,7 +127,9 @@ describe('messy data', () => {
 
   test('a repeated number loses no hole, and a gap keeps the real number in the name', () => {
     const renumbered = (ref) =>
-      surveyThings(CLUB.map((thing) => (thing.tags.ref === '3' ? { ...thing, tags: { ...thing.tags, ref } } : thing)));
+      realCourseWith(
+        CLUB.map((thing) => (thing.tags.ref === '3' ? { ...thing, tags: { ...thing.tags, ref } } : thing)),
+      );
     expect(metersOf(renumbered('2'))).toEqual(metersOf(clean));
     expect(said(renumbered('2'))).toContain('Renumbered 1 hole');
     expect(holesOf(importCourse(renumbered('7')).course)[2].hole.name).toBe('(no. 7)');
@@ -146,10 +148,10 @@ describe('messy data', () => {
     expect(said(imported)).toMatch(/Guessed the tee .* of holes 1 to 3[\s\S]*1 green without a hole/);
   });
 
-  test('a single green is enough for a hole', () => expect(metersOf(surveyThings([green([0, 0])]))).toHaveLength(1));
+  test('a single green is enough for a hole', () => expect(metersOf(realCourseWith([green([0, 0])]))).toHaveLength(1));
 
   test('a wrongly tagged hole is left out, and named', () => {
-    const imported = surveyThings([
+    const imported = realCourseWith([
       ...CLUB,
       node({ golf: 'hole' }, [300, 300]),
       area({ golf: 'hole' }, box(0, 0, 50, 50)),
@@ -159,7 +161,7 @@ describe('messy data', () => {
   });
 
   test('a second line from other tees is the same hole', () => {
-    expect(metersOf(surveyThings([...CLUB, way({ golf: 'hole', ref: '1' }, [5, 50], [0, 350])]))).toEqual(
+    expect(metersOf(realCourseWith([...CLUB, way({ golf: 'hole', ref: '1' }, [5, 50], [0, 350])]))).toEqual(
       metersOf(clean),
     );
   });
@@ -169,11 +171,11 @@ describe('several courses in one file', () => {
   const things = [...CLUB, way({ golf: 'hole' }, [5000, 0], [5000, 140]), tee([5000, 0])];
 
   test('are listed if none is chosen', () =>
-    expect(() => surveyThings(things)).toThrow(
+    expect(() => realCourseWith(things)).toThrow(
       /--course:\n {2}Björk & Ask \(3 hole lines, 3 greens\)\n {2}Unnamed course 1/,
     ));
   test.each(['Björk & Ask', 'bjork and ask', 'BJÖRK'])('%s chooses one', (name) =>
-    expect(metersOf(surveyThings(things, name))).toHaveLength(3),
+    expect(metersOf(realCourseWith(things, name))).toHaveLength(3),
   );
 
   const twinOaks = smallMap('two-courses.osm');
@@ -191,20 +193,20 @@ describe('several courses in one file', () => {
     ],
   ])('within one outline are told apart by %s', (_, content, names) => {
     expect(siteNames(content)).toEqual(names);
-    expect(names.map((name) => parsOf(surveyOf(content, name)).join(''))).toEqual(['435', '344']);
+    expect(names.map((name) => parsOf(readRealCourse(content, name)).join(''))).toEqual(['435', '344']);
   });
   test.each([undefined, 'Twin Oaks'])('a club, asked for as %s, gives its first course and names the other', (name) => {
-    const realCourse = surveyOf(twinOaks, name);
+    const realCourse = readRealCourse(twinOaks, name);
     expect(realCourse.name).toBe('Twin Oaks: Old');
     expect(said(realCourse)).toContain('also has "Twin Oaks: New"');
   });
   test('a club without a name keeps its number', () => {
     const nameless = twinOaks.replace(/<tag k="name" v="Twin Oaks"\/>/, '');
     expect(siteNames(nameless)).toEqual(['Old', 'New']);
-    expect(surveyOf(nameless, 'Unnamed course 1').name).toBe('Old');
+    expect(readRealCourse(nameless, 'Unnamed course 1').name).toBe('Old');
   });
   test('a whole word counts before a part of one', () =>
-    expect(surveyOf(twinOaks.replace('Twin', 'Golden'), 'old').name).toBe('Golden Oaks: Old'));
+    expect(readRealCourse(twinOaks.replace('Twin', 'Golden'), 'old').name).toBe('Golden Oaks: Old'));
   test('named halves that do not repeat a number are one course', () => {
     const halves = CLUB.map((thing) => ({
       ...thing,
@@ -218,11 +220,11 @@ describe('several courses in one file', () => {
   });
   test('a neighbor’s greens do not join a whole round, unless the outline says that it has more holes', () => {
     const map = smallMap('spare-greens.osm');
-    expect(surveyOf(map).holes.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(surveyOf(map.replace('<tag k="name"', '<tag k="golf:course" v="12_hole"/>$&')).holes).toHaveLength(12);
+    expect(readRealCourse(map).holes.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    expect(readRealCourse(map.replace('<tag k="name"', '<tag k="golf:course" v="12_hole"/>$&')).holes).toHaveLength(12);
   });
   test('a wrong name lists the right ones', () =>
-    expect(() => surveyThings(things, 'Elm')).toThrow('No course matches "Elm"'));
+    expect(() => realCourseWith(things, 'Elm')).toThrow('No course matches "Elm"'));
 });
 
 test.each([
@@ -246,7 +248,7 @@ test.each([
   ],
   ['too large a file', new Uint8Array(IMPORT_FILE_BYTES + 1), 'limit of 32 MB'],
 ])('%s gets a clear message', (_, content, message) => {
-  expect(() => surveyOf(content)).toThrow(message);
+  expect(() => readRealCourse(content)).toThrow(message);
 });
 
 describe('fitting to par', () => {
@@ -278,7 +280,7 @@ describe('fitting to par', () => {
     expect(hole('6', 100).fitting).toContain('Hole 1 stayed easier than par. Check the par and the tee.'));
 
   test('the last digits of a place, which differ by browser, change no sheet', () => {
-    const realCourse = surveyThings(
+    const realCourse = realCourseWith(
       [0, 1, 2].map((at) => way({ golf: 'hole' }, [at * 99, 0], [at * 99 + 7, 150 + at * 90])),
     );
     const sheetsOffBy = (error) =>
@@ -293,7 +295,7 @@ describe('fitting to par', () => {
     const round = Array.from({ length: 6 }, (_, index) =>
       way({ golf: 'hole', par: '4' }, [index * 100, 0], [index * 100, 425]),
     );
-    const realCourse = surveyThings(round);
+    const realCourse = realCourseWith(round);
     const progress = [];
     const { fitting } = importCourse(realCourse, realCourse.holes, (done) => progress.push(done));
     expect(Math.abs(Number(/averages ([\d.]+) on a par of 24/.exec(fitting[0])[1]) - 24)).toBeLessThan(1.3);
@@ -319,7 +321,7 @@ test('damaged map data gives a course that reads back, or a refusal', () => {
         const at = place % text.length;
         let realCourse;
         try {
-          realCourse = surveyOf(text.slice(0, at) + inserted + text.slice(at + length));
+          realCourse = readRealCourse(text.slice(0, at) + inserted + text.slice(at + length));
         } catch (error) {
           expect(error).toBeInstanceOf(Refusal);
           return;

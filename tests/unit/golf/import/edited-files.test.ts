@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { CLUB, geoJson, osmXml } from '../../../fixtures/maps';
-import { outlineOf, said, smallMap, surveyOf } from './support';
+import { outlineOf, readRealCourse, said, smallMap } from './support';
 
 const [OSM, GEOJSON, KML] = [osmXml(CLUB), geoJson(CLUB), smallMap('traced.kml')];
 
 const resultOf = (content) => {
-  const realCourse = surveyOf(content);
+  const realCourse = readRealCourse(content);
   return [outlineOf(realCourse), said(realCourse)];
 };
 
@@ -40,20 +40,22 @@ test.each([
   ['a tag that is not closed in KML', KML, '<Placemark>', '$&<description>Old<br>new</description>', 5],
 ])('%s: the same course, and the line of the fault', (_, clean, from, to, line) => {
   const [outline, remarks] = resultOf(clean.replace(from, to));
-  expect(outline).toEqual(outlineOf(surveyOf(clean)));
+  expect(outline).toEqual(outlineOf(readRealCourse(clean)));
   expect(remarks).toContain(`The XML is damaged at line ${line}:`);
 });
 
 test('a stray end tag in KML loses no shape', () =>
-  expect(outlineOf(surveyOf(KML.replace('</Placemark>', '$&</Stray>')))).toEqual(outlineOf(surveyOf(KML))));
+  expect(outlineOf(readRealCourse(KML.replace('</Placemark>', '$&</Stray>')))).toEqual(outlineOf(readRealCourse(KML))));
 
 test.each([
   ['&#55357;&#56832;', '😀'],
   ['&amp;amp;', '&amp;'],
   ['R&D; &#x110000;', 'R&D; &#x110000;'],
-])('%s in a name is %s', (written, name) => expect(surveyOf(OSM.replace('Björk &amp; Ask', written)).name).toBe(name));
+])('%s in a name is %s', (written, name) =>
+  expect(readRealCourse(OSM.replace('Björk &amp; Ask', written)).name).toBe(name),
+);
 
 test('CDATA stays as it is', () =>
-  expect(surveyOf(KML.replace(/<name>.*?<\/name>/, '<name><![CDATA[Mill & Pond &lt;]]></name>')).name).toBe(
+  expect(readRealCourse(KML.replace(/<name>.*?<\/name>/, '<name><![CDATA[Mill & Pond &lt;]]></name>')).name).toBe(
     'Mill & Pond &lt;',
   ));

@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { area, box, CLUB, green, osmXml, way } from '../../../fixtures/maps';
-import { hasAt, importText, outlineOf, said, smallMap, surveyOf, surveyThings } from './support';
+import { hasAt, importText, outlineOf, readRealCourse, realCourseWith, said, smallMap } from './support';
 
 const sheetsOf = (content) => importText(content).course.sheets;
 const wedgesOf = (sheets, terrain) =>
   sheets[0].tiles.flat().flatMap(({ wedges }) => wedges.filter((each) => each === terrain)).length;
-const kindsIn = (content) => surveyOf(content).features.map(({ kind }) => kind);
+const kindsIn = (content) => readRealCourse(content).features.map(({ kind }) => kind);
 
 const HOLE = [way({ golf: 'hole' }, [0, 0], [0, 350]), green([0, 350])];
 
 test.each(['inner-out-geom.json', 'inner-body-skel.json'])('in %s, a relation’s member keeps its own tags', (name) => {
-  expect(outlineOf(surveyOf(smallMap(name)))).toEqual(outlineOf(surveyOf(smallMap('inner-control.osm'))));
+  expect(outlineOf(readRealCourse(smallMap(name)))).toEqual(outlineOf(readRealCourse(smallMap('inner-control.osm'))));
   expect(kindsIn(smallMap(name))).toEqual(expect.arrayContaining(['sand', 'water', 'green', 'pin']));
 });
 
 test('Overpass XML has its places beside the references', () => {
   const nds = (places) => places.map(([lon, lat]) => `<nd lon="${lon}" lat="${lat}"/>`).join('');
-  const realCourse = surveyOf(`<osm><way id="1">${nds([
+  const realCourse = readRealCourse(`<osm><way id="1">${nds([
     [0, 0],
     [0, 0.003],
   ])}<tag k="golf" v="hole"/></way>
@@ -45,25 +45,25 @@ describe('land that the export cut', () => {
     ['a wood', without(lake, 26, 28, 29).replace('v="water"', 'v="wood"'), 'trees'],
     ['a lake with a node missing', lake.replace(/<node id="24".*/, ''), 'water'],
   ])('%s lies on the side without golf, and is mentioned', (_, content, kind) => {
-    const realCourse = surveyOf(content);
+    const realCourse = readRealCourse(content);
     expect(sidesOf(realCourse, kind)).toEqual([false, true]);
     expect(said(realCourse)).toMatch(/Closed the outline of 1 \w+ area that the export cut/);
   });
 
   test('a wood of which only the course’s clearing is left lies all around', () => {
     const whole = osmXml([area({ landuse: 'forest' }, box(-900, -900, 900, 900), box(-50, -50, 50, 400)), ...HOLE]);
-    const realCourse = surveyOf(without(whole, 5));
+    const realCourse = readRealCourse(without(whole, 5));
     expect([...sidesOf(realCourse, 'trees'), hasAt(realCourse, 'trees', [0, 200])]).toEqual([true, true, false]);
   });
 
   test('a pond that lacks a point stays a pond', () => {
     const whole = osmXml([area({ natural: 'water' }, box(30, 150, 70, 190)), ...HOLE]);
-    const realCourse = surveyOf(whole.replace(/<node id="3".*/, ''));
+    const realCourse = readRealCourse(whole.replace(/<node id="3".*/, ''));
     expect([hasAt(realCourse, 'water', [38, 158]), hasAt(realCourse, 'water', [120, 175])]).toEqual([true, false]);
   });
 
   test('a lake without any shore is listed', () =>
-    expect(said(surveyOf(without(lake, 23, 26, 28, 29)))).toContain(
+    expect(said(readRealCourse(without(lake, 23, 26, 28, 29)))).toContain(
       'Left out 1 shape whose outline is not in the file',
     ));
 
@@ -75,7 +75,7 @@ describe('the sea', () => {
   const coast = (...places) => way({ natural: 'coastline' }, ...places);
 
   test('lies to the right of the coastline', () => {
-    const realCourse = surveyOf(smallMap('coast.osm'));
+    const realCourse = readRealCourse(smallMap('coast.osm'));
     expect([hasAt(realCourse, 'water', [-90, 200]), hasAt(realCourse, 'water', [90, 200])]).toEqual([false, true]);
     expect(said(realCourse)).toContain('Filled in the sea');
   });
@@ -85,7 +85,7 @@ describe('the sea', () => {
     ['a neck of land', [coast([60, -900], [60, 900]), coast([-60, 900], [-60, -900])]],
     ['an island', [coast(...box(-60, -60, 60, 420))]],
   ])('lies on both sides of %s', (_, coasts) => {
-    const realCourse = surveyThings([...HOLE, ...coasts]);
+    const realCourse = realCourseWith([...HOLE, ...coasts]);
     expect([-90, 0, 90].map((east) => hasAt(realCourse, 'water', [east, 200]))).toEqual([true, false, true]);
   });
 });
@@ -97,7 +97,7 @@ test.each([
   [{ landuse: 'basin', basin: 'detention' }, false],
   [{ natural: 'water', intermittent: 'yes' }, false],
 ])('%o is water: %s', (tags, isWater) => {
-  const realCourse = surveyThings([...HOLE, area(tags, box(20, 100, 60, 200))]);
+  const realCourse = realCourseWith([...HOLE, area(tags, box(20, 100, 60, 200))]);
   expect(hasAt(realCourse, 'water', [40, 150])).toBe(isWater);
   expect(said(realCourse).includes('water that is usually dry (1)')).toBe(!isWater);
 });
@@ -119,21 +119,21 @@ test('a relation of plain ways is a line, such as a hole or a stream', () => {
 });
 
 test('routes that contain each other do no harm', () =>
-  expect(surveyOf(smallMap('relation-loop.osm')).holes).toHaveLength(1));
+  expect(readRealCourse(smallMap('relation-loop.osm')).holes).toHaveLength(1));
 
 test('entities are decoded in every tag', () => {
   const escaped = osmXml(CLUB)
     .replaceAll('v="green"', 'v="&#103;reen"')
     .replaceAll('k="par" v="4"', 'k="p&#x61;r" v="&#52;"');
-  expect(outlineOf(surveyOf(escaped))).toEqual(outlineOf(surveyThings(CLUB)));
+  expect(outlineOf(readRealCourse(escaped))).toEqual(outlineOf(realCourseWith(CLUB)));
 });
 
 test('what becomes no terrain is listed', () =>
-  expect(said(surveyThings([...CLUB, area({ building: 'yes' }, box(50, 0, 60, 9))]))).toContain(
+  expect(said(realCourseWith([...CLUB, area({ building: 'yes' }, box(50, 0, 60, 9))]))).toContain(
     'Left as rough: roads and paths (1), buildings (1).',
   ));
 
 test('an answer that Overpass broke off imports with a warning', () => {
   const partial = smallMap('inner-out-geom.json').replace('"elements"', '"remark":"runtime error: Query timed out",$&');
-  expect(said(surveyOf(partial))).toMatch(/may be missing.*timed out/);
+  expect(said(readRealCourse(partial))).toMatch(/may be missing.*timed out/);
 });

@@ -9,13 +9,13 @@ import { readProjectFile } from '../../support';
 
 export const smallMap = (name) => readProjectFile(`tests/fixtures/small-maps/${name}`).toString();
 
-export function surveyOf(content, name) {
+export function readRealCourse(content, name) {
   const { map, courses } = openGolfMap(content);
   return realCourseOf(map, chooseCourse(courses, name));
 }
 
-export const surveyThings = (things, name) => surveyOf(geoJson(things), name);
-export const importText = (content, name) => importCourse(surveyOf(content, name));
+export const realCourseWith = (things, name) => readRealCourse(geoJson(things), name);
+export const importText = (content, name) => importCourse(readRealCourse(content, name));
 export const importThings = (things, name) => importText(geoJson(things), name);
 
 export const siteNames = (content) => openGolfMap(content).courses.map(({ name }) => name);

@@ -6,12 +6,12 @@ import { ofKind } from '../../../../lib/golf/import/features';
 import { kindOf } from '../../../../lib/golf/import/kinds';
 import { meaningOf } from '../../../../lib/golf/import/read/shape-names';
 import { area, box, folder, green, kml, node, placemark, tee, way } from '../../../fixtures/maps';
-import { hasAt, metersOf, outlineOf, parsOf, said, siteNames, smallMap, surveyOf } from './support';
+import { hasAt, metersOf, outlineOf, parsOf, readRealCourse, said, siteNames, smallMap } from './support';
 
 const MILL_MEADOW = smallMap('traced.kml');
 
 test('a tracing of polygons gives its holes, and no credit to OpenStreetMap', () => {
-  const realCourse = surveyOf(MILL_MEADOW);
+  const realCourse = readRealCourse(MILL_MEADOW);
   expect(realCourse).toMatchObject({ name: 'Mill Meadow', credit: '', assumptions: [] });
   expect(parsOf(realCourse)).toEqual([4, 3]);
   expect([hasAt(realCourse, 'sand', [25, 310]), hasAt(realCourse, 'water', [65, 280])]).toEqual([true, true]);
@@ -52,7 +52,7 @@ test.each([
 describe('a tracing', () => {
   const [TEE, GREEN] = [tee([0, 0]), green([0, 350])];
   const first = [placemark('Hole 1 tee', TEE), placemark('Hole 1 green', GREEN)];
-  const traced = (...inside) => surveyOf(kml('sand_valley.kml', ...inside));
+  const traced = (...inside) => readRealCourse(kml('sand_valley.kml', ...inside));
   const data = (fields) =>
     `<ExtendedData><SchemaData>${Object.entries(fields)
       .map(([name, value]) => `<SimpleData name="${name}">${value}</SimpleData>`)
@@ -150,7 +150,7 @@ describe('a tracing', () => {
       );
     const content = kml('Ask', round('Lake Course', 0), round('Hill Course', 200));
     expect(siteNames(content)).toEqual(['Ask: Lake Course', 'Ask: Hill Course']);
-    expect(ofKind(surveyOf(content, 'hill').features, 'tee')).toHaveLength(2);
+    expect(ofKind(readRealCourse(content, 'hill').features, 'tee')).toHaveLength(2);
   });
 
   test.each([
@@ -174,12 +174,12 @@ describe('a KMZ', () => {
   }
 
   test('gives the same course', () => {
-    expect(outlineOf(surveyOf(kmz))).toEqual(outlineOf(surveyOf(MILL_MEADOW)));
+    expect(outlineOf(readRealCourse(kmz))).toEqual(outlineOf(readRealCourse(MILL_MEADOW)));
   });
 
   test.each([
     ['is cut off', () => kmz.subarray(0, 400), 'damaged or cut off'],
     ['has no KML', () => zipSync({ 'map.osm': strToU8('<osm/>') }), 'no KML in it'],
     ['unpacks past the limit, whatever size it states,', understated, 'limit of 32 MB'],
-  ])('that %s is refused', (_, make, message) => expect(() => surveyOf(make())).toThrow(message));
+  ])('that %s is refused', (_, make, message) => expect(() => readRealCourse(make())).toThrow(message));
 });
