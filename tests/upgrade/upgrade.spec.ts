@@ -94,6 +94,9 @@ for (const commit of RELEASES) {
   });
 
   test.describe(`from ${commit}, without a copy`, () => {
+    // An old page that cannot show a new screen logs this, and loads that screen as a page of its own.
+    test.use({ expectedError: /^Failed to fetch RSC payload .* Falling back to browser navigation/ });
+
     test('a name that is typed just before the move arrives', async ({ page, host }) => {
       await editCourse(page);
       await expectSaved(page);
@@ -107,10 +110,10 @@ for (const commit of RELEASES) {
 
     test('a course that is begun on the old home screen opens in the new editor', async ({ page, host }) => {
       await goHome(page);
-      await page.waitForLoadState('networkidle');
-      await host.upgrade();
       await button(page, 'New course').click();
       await page.getByLabel('Name').fill('In Between');
+      await page.waitForLoadState('networkidle');
+      await host.upgrade();
       await button(page, 'Start painting').click();
       await expectRelease(page, 'new');
       await expectTitle(page, 'In Between');

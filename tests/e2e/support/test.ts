@@ -83,7 +83,7 @@ export const transfer = (page, type, content) =>
 export const savedFile = async (page) => JSON.parse(await downloaded(page, () => page.keyboard.press('Control+s')));
 
 /** Lends a browser profile to a test, which then fails if a page logs an error or asks another host for anything. */
-export async function lendWatched(context, baseURL, use, { tapsFast = true } = {}) {
+export async function lendWatched(context, baseURL, use, { tapsFast = true, expectedError = null } = {}) {
   const faults = [];
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(error.error().stack));
@@ -107,7 +107,7 @@ export async function lendWatched(context, baseURL, use, { tapsFast = true } = {
   // Playwright only catches a file dialog if it began to listen a while before.
   context.on('page', (page) => page.on('filechooser', () => undefined));
   await use();
-  expect(faults).toEqual([]);
+  expect(faults.filter((fault) => !expectedError?.test(fault))).toEqual([]);
 }
 
 export const test = base.extend({
@@ -119,7 +119,9 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   tapsFast: [true, { option: true }],
-  context: ({ context, baseURL, tapsFast }, use) => lendWatched(context, baseURL, () => use(context), { tapsFast }),
+  expectedError: [null, { option: true }],
+  context: ({ context, baseURL, tapsFast, expectedError }, use) =>
+    lendWatched(context, baseURL, () => use(context), { tapsFast, expectedError }),
   /** A page in a second profile, which shares no storage with the first. */
   stranger: async ({ browser, baseURL }, use) => {
     const context = await browser.newContext();
