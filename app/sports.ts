@@ -1,6 +1,5 @@
 /** The list of the sports' screens. No other shared code of the app names a sport. */
-import type { Design, EventOrTour } from '@/lib/design/sports';
-import { ALL_SPORTS } from '@/lib/design/sports';
+import { ALL_SPORTS, type Design, type EventOrTour } from '@/lib/design/sports';
 import { DARTS_SCREENS } from './_darts/screens';
 import { GOLF_SCREENS } from './_golf/screens';
 import type { AllPrintControls, EventScreens, SportScreens } from './_shell/sport-screens';

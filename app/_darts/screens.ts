@@ -1,8 +1,7 @@
 import { Target } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import type { SportScreens } from '@/app/_shell/sport-screens';
-import type { Board } from '@/lib/darts/board/board';
-import { newBoard } from '@/lib/darts/board/board';
+import { type Board, newBoard } from '@/lib/darts/board/board';
 
 export const DARTS_SCREENS: SportScreens<Board> = {
   newDesign: { label: 'New darts board', icon: Target, start: ({ openDesign }) => openDesign(newBoard('New board')) },

@@ -3,8 +3,7 @@ import { SmallPicture } from '@/app/_shell/Thumbnail';
 import { tag } from '@/app/_stage/marks';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { centerOf } from '@/lib/core/hex/positions';
-import type { Course } from '@/lib/golf/course/course';
-import { holesOf } from '@/lib/golf/course/course';
+import { type Course, holesOf } from '@/lib/golf/course/course';
 import { sheetThumbnail } from '@/lib/golf/drawing/thumbnail';
 
 const PICTURE_PX = 260;

@@ -14,8 +14,7 @@ import { CommandButton } from '@/app/_ui/Button';
 import { type Command, useShortcuts } from '@/app/_ui/commands';
 import { Alert } from '@/app/_ui/status';
 import { titleOf } from '@/lib/core/file/about';
-import type { Work } from '@/lib/design/work';
-import { EVENT_KINDS } from '@/lib/design/work';
+import { EVENT_KINDS, type Work } from '@/lib/design/work';
 import { openCommand } from './library-commands';
 
 /** The bar of a pack, an event or a tour. `back` leads to what it is a part of. */

@@ -12,8 +12,7 @@ import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
 import { unwrap } from '@/lib/core/file/problem';
-import type { SavedGame } from '@/lib/design/saved-game';
-import { parseSavedGame } from '@/lib/design/saved-game';
+import { parseSavedGame, type SavedGame } from '@/lib/design/saved-game';
 import { downloadGame } from './game-file';
 
 interface PastGamesProps {

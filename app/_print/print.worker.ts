@@ -6,8 +6,7 @@ import { type TypesetImage, typesetImage } from '@/lib/core/print/typeset-image'
 import { type Printout, planPrint } from '@/lib/design/print/job';
 import type { Printable } from '@/lib/design/print/printable';
 import { type ShopFiles, shopFiles } from '@/lib/design/print/shop';
-import type { Design, PrintOptions } from '@/lib/design/sports';
-import { ALL_SPORTS, sportOf } from '@/lib/design/sports';
+import { ALL_SPORTS, type Design, type PrintOptions, sportOf } from '@/lib/design/sports';
 
 let bundled: Promise<FontFiles> | undefined;
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
-import type { Result } from '@/lib/core/file/problem';
-import { describeProblem } from '@/lib/core/file/problem';
+import { describeProblem, type Result } from '@/lib/core/file/problem';
 import { MessageScreen } from './Bar';
 
 /** Shows what a link holds, or why it cannot be read. */

@@ -1,7 +1,6 @@
 import { createStore } from 'zustand';
 import { notify } from '@/app/_ui/notices';
-import type { SavedGame } from '@/lib/design/saved-game';
-import { continues, type GameSlot, parseSavedGame, writeSavedGame } from '@/lib/design/saved-game';
+import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { newId } from './database';
 import { type GamePlace, loadGame, markOfGame, saveGame } from './games';
 import { dropRescue, findGameRescue, leaveGameRescue, onLeaving } from './rescue';

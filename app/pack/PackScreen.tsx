@@ -13,11 +13,9 @@ import { choicesOf } from '@/app/_ui/choices';
 import { Segments } from '@/app/_ui/fields';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { loadPrintControls } from '@/app/sports';
-import type { TitleFont } from '@/lib/core/drawing/faces';
-import { USUAL_TITLE_FONT } from '@/lib/core/drawing/faces';
+import { type TitleFont, USUAL_TITLE_FONT } from '@/lib/core/drawing/faces';
 import type { Pack } from '@/lib/design/pack';
-import type { Design, PrintOptions } from '@/lib/design/sports';
-import { sportOf } from '@/lib/design/sports';
+import { type Design, type PrintOptions, sportOf } from '@/lib/design/sports';
 import { Members } from './Members';
 
 const PANELS = ['designs', 'about', 'print'] as const;

@@ -6,8 +6,7 @@ import { LIMITS } from '../core/file/limits';
 import { onlyDefined } from '../core/objects';
 import type { Sport } from '../core/sport';
 import { count, formatNumber } from '../core/words';
-import type { Board } from './board/board';
-import { areasOf } from './board/board';
+import { areasOf, type Board } from './board/board';
 import { spanOf } from './board/extent';
 import { BOARD_FORMAT, writeBoard } from './board/file';
 

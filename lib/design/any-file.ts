@@ -5,8 +5,7 @@ import type { FileKind } from '../core/file/kind';
 import { EVENT_FILE_BYTES, GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
 import { BACKUP_FILE_BYTES, BACKUP_FORMAT, type Backup } from './backup';
-import type { SavedGame } from './saved-game';
-import { GAME_FORMATS } from './saved-game';
+import { GAME_FORMATS, type SavedGame } from './saved-game';
 import { DESIGN_FORMATS, EVENT_FORMATS, type FiledWork } from './work';
 
 export type AnyFile = FiledWork | SavedGame | Backup;

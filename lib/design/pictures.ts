@@ -1,8 +1,7 @@
 /** A design's own pictures. */
 import { LIMITS, MEGABYTE } from '../core/file/limits';
 import type { Raster } from '../core/file/raster';
-import type { Design } from './sports';
-import { sportOf } from './sports';
+import { type Design, sportOf } from './sports';
 import { type Work, writeWork } from './work';
 
 /** Lists each picture once. */

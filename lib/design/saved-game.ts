@@ -1,10 +1,8 @@
 import { haveSameVersions, readFormat } from '../core/file/format';
 import type { Result } from '../core/file/problem';
 import type { GameFormat } from '../core/file/saved-game';
-import type { DartsRecord } from '../darts/rules/saved-game';
-import { DARTS_GAME_FORMAT } from '../darts/rules/saved-game';
-import type { GolfRecord } from '../golf/rules/saved-game';
-import { GOLF_GAME_FORMAT } from '../golf/rules/saved-game';
+import { DARTS_GAME_FORMAT, type DartsRecord } from '../darts/rules/saved-game';
+import { GOLF_GAME_FORMAT, type GolfRecord } from '../golf/rules/saved-game';
 import { withBlankImages } from './images';
 import type { Design } from './sports';
 

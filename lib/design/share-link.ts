@@ -1,13 +1,10 @@
 /** A design inside a link. */
 
-import type { Code } from '../core/drawing/qr-code';
-import { fitsCode, roomInCode } from '../core/drawing/qr-code';
+import { type Code, fitsCode, roomInCode } from '../core/drawing/qr-code';
 import { inflate } from '../core/file/inflate';
 import { LIMITS, tooLarge } from '../core/file/limits';
-import type { Problem } from '../core/file/problem';
-import { accept, type Result, refuse } from '../core/file/problem';
-import type { CodeOptions } from '../core/links/codes';
-import { codesOfLink } from '../core/links/codes';
+import { accept, type Problem, type Result, refuse } from '../core/file/problem';
+import { type CodeOptions, codesOfLink } from '../core/links/codes';
 import { firstPayloadIn, type LinkPayload, LONGEST_DATA, linkTo, unlessDamaged } from '../core/links/envelope';
 import { packDesign } from '../core/links/packed-design';
 import { unpackFields } from '../core/links/packed-fields';

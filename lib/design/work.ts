@@ -5,10 +5,8 @@ import { haveSameVersions, readFormat } from '../core/file/format';
 import type { Problem, Result } from '../core/file/problem';
 import type { WorkType } from '../core/sport';
 import { withBlankImages } from './images';
-import type { Pack } from './pack';
-import { PACK_TYPE } from './pack';
-import type { AnySport, Design, EventOrTour } from './sports';
-import { ALL_SPORTS, SPORTS, sportOf } from './sports';
+import { PACK_TYPE, type Pack } from './pack';
+import { ALL_SPORTS, type AnySport, type Design, type EventOrTour, SPORTS, sportOf } from './sports';
 
 export type Work = Design | Pack | EventOrTour;
 

@@ -4,8 +4,7 @@ import { writeJson } from '../core/file/json-writer';
 import { EVENT_FILE_BYTES, LIMITS } from '../core/file/limits';
 import type { EventType, Sport } from '../core/sport';
 import { count } from '../core/words';
-import type { Course } from './course/course';
-import { holesOf, totalPar } from './course/course';
+import { type Course, holesOf, totalPar } from './course/course';
 import { titleFontOf } from './course/look';
 import { COURSE_FORMAT } from './course/read';
 import { writeCourse } from './course/write';
@@ -13,12 +12,10 @@ import { EVENT_FORMAT, eventFields } from './events/event-file';
 import { limitPassed, mergeCopies, mergeSince } from './events/merge';
 import { describeNews } from './events/news';
 import { summarizeEvents } from './events/summary';
-import type { EventOrTour, Tour } from './events/tour';
-import { eventsIn, withEventAsIn } from './events/tour';
+import { type EventOrTour, eventsIn, type Tour, withEventAsIn } from './events/tour';
 import { TOUR_FORMAT, tourFields } from './events/tour-file';
 import type { EventPrint } from './print/event-pages';
-import type { CourseOptions } from './print/options';
-import { COURSE_OPTIONS } from './print/options';
+import { COURSE_OPTIONS, type CourseOptions } from './print/options';
 import { COURSE_SHARING } from './sharing/sharing';
 
 const EVENTS: Omit<EventType<EventOrTour, EventPrint | Tour, CourseOptions>, 'kind' | 'format' | 'fileEnding'> = {

@@ -94,8 +94,8 @@ for (const commit of RELEASES) {
   });
 
   test.describe(`from ${commit}, without a copy`, () => {
-    // An old page that cannot show a new screen logs this, and loads that screen as a page of its own.
-    test.use({ expectedError: /^Failed to fetch RSC payload .* Falling back to browser navigation/ });
+    // An old page logs that it lacks the scripts for the next screen, and then loads that as a page of its own.
+    test.use({ expectedError: /Falling back to browser navigation|status of 404|Refused to execute script/ });
 
     test('a name that is typed just before the move arrives', async ({ page, host }) => {
       await editCourse(page);

@@ -5,8 +5,7 @@ import { eventOrTourIn, mayHold, rankOf } from '@/app/_store/stored-copies';
 import { listAllWork } from '@/app/_store/workspaces';
 import { writeWork } from '@/lib/design/work';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import type { EventOrTour } from '@/lib/golf/events/tour';
-import { eventsIn, withEvent } from '@/lib/golf/events/tour';
+import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
 
 export interface KeptEvent {
   /** That of the event, or of the tour that it belongs to. */

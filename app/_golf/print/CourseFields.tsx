@@ -6,8 +6,13 @@ import { Folded } from '@/app/_ui/Folded';
 import { type Choice, NumberField, Select } from '@/app/_ui/fields';
 import type { Course } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
-import type { CourseOptions } from '@/lib/golf/print/options';
-import { COURSE_OPTIONS, isHalved, MOST_CARD_PLAYERS, POSTER_HEX_MM } from '@/lib/golf/print/options';
+import {
+  COURSE_OPTIONS,
+  type CourseOptions,
+  isHalved,
+  MOST_CARD_PLAYERS,
+  POSTER_HEX_MM,
+} from '@/lib/golf/print/options';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';

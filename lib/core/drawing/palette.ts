@@ -1,5 +1,4 @@
-import type { TitleFont } from './faces';
-import { USUAL_TITLE_FONT } from './faces';
+import { type TitleFont, USUAL_TITLE_FONT } from './faces';
 
 export const STYLES = ['color', 'ink-saver'] as const;
 export type Style = (typeof STYLES)[number];

@@ -1,8 +1,7 @@
 /** A designer's own picture. It is only ever pixels, so it can neither run nor fetch anything, nor tell who made it and where. */
 import { JPG } from 'image-size/types/jpg';
 import * as z from 'zod';
-import type { Size } from '../geometry/plane';
-import { longerSideOf } from '../geometry/plane';
+import { longerSideOf, type Size } from '../geometry/plane';
 import { formatNumber } from '../words';
 import { fromBase64, toBase64 } from './base64';
 import { shouldBe } from './fields';

@@ -11,8 +11,7 @@ import {
   PolyTree64,
 } from 'clipper2-ts';
 import polylabel from 'polylabel';
-import type { Polyline } from './lines';
-import { straightened } from './lines';
+import { type Polyline, straightened } from './lines';
 import { meanWidthOf } from './loops';
 import type { Point } from './plane';
 import type { Loop } from './region';

@@ -1,9 +1,7 @@
 import { accept, type Result, refuse } from '../file/problem';
 import { formatNumber } from '../words';
-import type { LinkPayload } from './envelope';
-import { dataOf, LONGEST_DATA } from './envelope';
-import type { Packed } from './packed-fields';
-import { MOST_TEXT_BYTES, packFields } from './packed-fields';
+import { dataOf, type LinkPayload, LONGEST_DATA } from './envelope';
+import { MOST_TEXT_BYTES, type Packed, packFields } from './packed-fields';
 
 /** Makes the data of a link from the text of a design's file, and perhaps `more`. */
 export function packDesign(kind: LinkPayload['kind'], file: string, more?: Packed['more']): Result<string> {

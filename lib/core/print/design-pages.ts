@@ -3,16 +3,14 @@
 import type { About } from '../file/about';
 import { coverPage } from './cover';
 import { creditsPages } from './credits-pages';
-import type { Binding } from './imposition';
-import { booklet, pullOut, twoUp } from './imposition';
+import { type Binding, booklet, pullOut, twoUp } from './imposition';
 import { linedPage } from './lined-page';
 import { notesPages } from './notes-pages';
 import type { PageOptions, PrintPart } from './options';
 import type { Page, PrintContext } from './page';
 import type { Paper } from './paper';
 import type { Printer } from './printer';
-import type { CodesAt } from './qr-pages';
-import { qrPages } from './qr-pages';
+import { type CodesAt, qrPages } from './qr-pages';
 import { contextFor, type PrintSetup } from './setup';
 
 /** Tells whether a design that is printed alone begins with a cover. */

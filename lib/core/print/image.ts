@@ -1,7 +1,6 @@
 /** A picture alone, for web pages and drawing programs. */
 
-import type { Style } from '../drawing/palette';
-import { PALETTES, WHITE } from '../drawing/palette';
+import { PALETTES, type Style, WHITE } from '../drawing/palette';
 import { point, rectangle } from '../drawing/paths';
 import { label, layer, leavesOf, type Picture, painted, scaled } from '../drawing/shapes';
 import type { About } from '../file/about';

@@ -1,19 +1,16 @@
 /** The options of every print. */
 import * as z from 'zod';
 import { STYLES, type Style } from '../drawing/palette';
-import type { About } from '../file/about';
-import { titleOf } from '../file/about';
+import { type About, titleOf } from '../file/about';
 import { oneOf } from '../file/choice';
 import { decimal, list, shouldBe, text } from '../file/fields';
 import type { Language } from '../language/catalog';
-import type { LanguageCode } from '../language/codes';
-import { builtInFor, LANGUAGE_CODES } from '../language/codes';
+import { builtInFor, LANGUAGE_CODES, type LanguageCode } from '../language/codes';
 import { MOST_NAMES, tidyName } from '../roster/names';
 import { parseAddress } from '../web-address';
 import { listAnd, listOr } from '../words';
 import { MOST_BLEED_MM } from './bleed';
-import type { PaperName } from './paper';
-import { PAPER_NAMES } from './paper';
+import { PAPER_NAMES, type PaperName } from './paper';
 
 export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
 

@@ -4,8 +4,7 @@ import { hasCover } from '../../core/print/design-pages';
 import type { CodesAt } from '../../core/print/qr-pages';
 import type { PrintSetup } from '../../core/print/setup';
 import { codesOfDesign } from '../share-link';
-import type { Design, PrintOptions } from '../sports';
-import { sportOf } from '../sports';
+import { type Design, type PrintOptions, sportOf } from '../sports';
 import type { AnyPrinter } from './printable';
 
 export function asPrinted(printer: AnyPrinter, design: Design, options: PrintOptions, isInPack: boolean): Design {

@@ -9,15 +9,12 @@ import { namedSets } from '../../core/print/named-sets';
 import type { Page } from '../../core/print/page';
 import type { PrintSetup } from '../../core/print/setup';
 import { formatNumber } from '../../core/words';
-import type { FilledPack } from '../pack';
-import { checkPackSize } from '../pack';
-import type { Design, PrintOptions } from '../sports';
-import { ALL_SPORTS, sportOf } from '../sports';
+import { checkPackSize, type FilledPack } from '../pack';
+import { ALL_SPORTS, type Design, type PrintOptions, sportOf } from '../sports';
 import { eventTypeOf, isDesign } from '../work';
 import { printedCodes } from './as-printed';
 import { packPages } from './pack-pages';
-import type { Printable, Printers } from './printable';
-import { designsIn } from './printable';
+import { designsIn, type Printable, type Printers } from './printable';
 
 const MOST_PAGES = 200;
 

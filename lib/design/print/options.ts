@@ -1,10 +1,8 @@
 /** The one schema behind the print screen, the flags of `hexlinks pdf` and the query of `POST /api/pdf`. */
 import { accept, type Result } from '../../core/file/problem';
-import type { OptionSet } from '../../core/print/options';
-import { PAGE_OPTIONS } from '../../core/print/options';
+import { type OptionSet, PAGE_OPTIONS } from '../../core/print/options';
 import { listAnd, quote } from '../../core/words';
-import type { PrintOptions } from '../sports';
-import { ALL_SPORTS } from '../sports';
+import { ALL_SPORTS, type PrintOptions } from '../sports';
 
 const OPTION_SETS = [PAGE_OPTIONS, ...ALL_SPORTS.map(({ printOptions }) => printOptions)];
 

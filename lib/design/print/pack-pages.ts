@@ -3,8 +3,7 @@ import { type ContentsEntry, contentsPages, numbered } from '../../core/print/co
 import { coverPage } from '../../core/print/cover';
 import { creditsPages } from '../../core/print/credits-pages';
 import { imposed } from '../../core/print/design-pages';
-import type { Binding } from '../../core/print/imposition';
-import { bookletNumbers } from '../../core/print/imposition';
+import { type Binding, bookletNumbers } from '../../core/print/imposition';
 import { notesPages } from '../../core/print/notes-pages';
 import type { Cover, Page, PrintContext } from '../../core/print/page';
 import { bylineOf } from '../../core/print/page-parts';

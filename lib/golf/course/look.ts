@@ -1,5 +1,4 @@
-import type { TitleFont } from '../../core/drawing/faces';
-import { USUAL_TITLE_FONT } from '../../core/drawing/faces';
+import { type TitleFont, USUAL_TITLE_FONT } from '../../core/drawing/faces';
 import { TERRAINS } from './terrain';
 
 export const THEMES = ['parkland', 'links', 'desert', 'winter', 'survey'] as const;

@@ -1,8 +1,7 @@
 /** A course's palette: its theme, with the designer's changes. All shades follow from a few colors. */
 import { grayOf, mix, noLighterThan } from '../../core/drawing/color';
 import { BLACK, type Style, WHITE } from '../../core/drawing/palette';
-import type { ColorName, Look, Theme } from '../course/look';
-import { titleFontOf } from '../course/look';
+import { type ColorName, type Look, type Theme, titleFontOf } from '../course/look';
 import { byTerrain, type Terrain } from '../course/terrain';
 import { MAP_PALETTES, type MapPalette, type TerrainLook, type TreeLook } from './palette';
 

@@ -6,8 +6,7 @@ import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex
 import { blockUnder, wedgeCenter } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { isOut, type Terrain } from '../course/terrain';
-import type { Band } from '../shaping/bands';
-import { distanceTo } from '../shaping/bands';
+import { type Band, distanceTo } from '../shaping/bands';
 import { updateTiles, withWedges } from './paint';
 
 /** A figure is any part of the plane, in hex units. */

@@ -1,8 +1,7 @@
 import { count } from '../../core/words';
 import { countedCards, heldEntrants } from './counted';
 import { hasFinished } from './event';
-import type { EventOrTour } from './tour';
-import { hasScores } from './tour';
+import { type EventOrTour, hasScores } from './tour';
 
 /** Says how far an event or a tour has come. */
 export function summarizeEvents(work: EventOrTour): string {

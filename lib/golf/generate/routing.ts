@@ -6,8 +6,7 @@ import { type Box, between, gap, inBox, inset, minus, type Point, plus, times } 
 import { distance } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
 import { lowest, mean } from '../../core/numbers';
-import type { Band, Circle } from '../shaping/bands';
-import { distanceTo } from '../shaping/bands';
+import { type Band, type Circle, distanceTo } from '../shaping/bands';
 
 /** A request describes a line from tee to cup, before it has a place. */
 export interface RouteRequest {

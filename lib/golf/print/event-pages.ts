@@ -1,7 +1,6 @@
 /** The paper of an event, and of a tour. */
 
-import type { About } from '../../core/file/about';
-import { titleOf } from '../../core/file/about';
+import { type About, titleOf } from '../../core/file/about';
 import { Refusal } from '../../core/file/problem';
 import { designPages } from '../../core/print/design-pages';
 import { namedSets } from '../../core/print/named-sets';
@@ -14,8 +13,7 @@ import type { Tour } from '../events/tour';
 import { courseContext } from './context';
 import { COURSE_PRINTER } from './course-pages';
 import { invitationPages } from './invitation-pages';
-import type { CourseOptions } from './options';
-import { MOST_CARD_PLAYERS, type RoundOptions } from './options';
+import { type CourseOptions, MOST_CARD_PLAYERS, type RoundOptions } from './options';
 import { leaderboardPages, seasonPages } from './standings-pages';
 
 /** `sheets` has a set for each player, and `groups` one for each group. Both begin with the invitation. */

@@ -2,16 +2,13 @@
 
 import type { Code } from '../../core/drawing/qr-code';
 import type { Picture } from '../../core/drawing/shapes';
-import type { Result } from '../../core/file/problem';
-import { refuse } from '../../core/file/problem';
-import type { CodeOptions } from '../../core/links/codes';
-import { codesOfLink } from '../../core/links/codes';
+import { type Result, refuse } from '../../core/file/problem';
+import { type CodeOptions, codesOfLink } from '../../core/links/codes';
 import { chunks } from '../../core/lists';
 import { columnsIn, row, stack } from '../../core/print/blocks';
 import type { Page, PrintContext } from '../../core/print/page';
 import { caption, numberDisc } from '../../core/print/page-parts';
-import type { CodesAt } from '../../core/print/qr-pages';
-import { codeBlocks, codesIn } from '../../core/print/qr-pages';
+import { type CodesAt, codeBlocks, codesIn } from '../../core/print/qr-pages';
 import { fittedText, paragraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { GolfEvent } from '../events/event';

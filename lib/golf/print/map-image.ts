@@ -1,14 +1,11 @@
 /** The map of one sheet alone, for web pages and drawing programs. */
 
-import type { Picture } from '../../core/drawing/shapes';
-import { scaled } from '../../core/drawing/shapes';
+import { type Picture, scaled } from '../../core/drawing/shapes';
 import { Refusal } from '../../core/file/problem';
 import { withCredit } from '../../core/print/image';
 import { count } from '../../core/words';
-import type { Course, Sheet } from '../course/course';
-import { firstHoleNumber } from '../course/course';
-import type { MapOptions } from '../drawing/map';
-import { drawMap, layOutMap } from '../drawing/map';
+import { type Course, firstHoleNumber, type Sheet } from '../course/course';
+import { drawMap, layOutMap, type MapOptions } from '../drawing/map';
 import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
 import type { CourseOptions } from './options';

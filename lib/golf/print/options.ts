@@ -1,11 +1,8 @@
 import { decimal, text, wholeNumber } from '../../core/file/fields';
 import type { Binding } from '../../core/print/imposition';
-import type { OptionSet, PageOptions } from '../../core/print/options';
-import { choiceOption } from '../../core/print/options';
-import type { Difficulty } from '../course/terrain';
-import { DIFFICULTIES } from '../course/terrain';
-import type { CardKind } from '../teaching/card-kinds';
-import { CARD_KINDS } from '../teaching/card-kinds';
+import { choiceOption, type OptionSet, type PageOptions } from '../../core/print/options';
+import { DIFFICULTIES, type Difficulty } from '../course/terrain';
+import { CARD_KINDS, type CardKind } from '../teaching/card-kinds';
 
 export const LAYOUTS = ['sheet', 'hole', 'two-up', 'booklet', 'poster'] as const;
 

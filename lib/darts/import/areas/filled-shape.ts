@@ -2,8 +2,7 @@
 
 import { polygon } from '../../../core/drawing/paths';
 import type { Path } from '../../../core/drawing/shapes';
-import type { Polyline } from '../../../core/geometry/lines';
-import { straightened } from '../../../core/geometry/lines';
+import { type Polyline, straightened } from '../../../core/geometry/lines';
 import { lengthAround, sizeOf } from '../../../core/geometry/loops';
 import { boxAround, encloses, inBox, inPolygon, inset, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';

@@ -7,8 +7,7 @@ import { anchorsOf, type Hole, ownersOf, type Sheet, type Tile, terrainAt, tileA
 import { isOpenGround, isOut, type Terrain } from '../../course/terrain';
 import { changedHexes, restoreTiles } from '../../edit/paint';
 import { paintBand } from '../../edit/paint-shapes';
-import type { Band, Circle } from '../../shaping/bands';
-import { rounded } from '../../shaping/bands';
+import { type Band, type Circle, rounded } from '../../shaping/bands';
 import { clockHand, HoleFrame } from '../../shaping/hole-frame';
 
 /** Nothing but grass comes this near a tee. */

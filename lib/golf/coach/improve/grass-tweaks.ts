@@ -1,12 +1,10 @@
 /** These tweaks shape the grass, with other ways to go, slopes, and more room. */
 
 import { disc, patchesOf } from '../../../core/hex/figures';
-import type { Direction } from '../../../core/hex/hex';
-import { distance, type Hex } from '../../../core/hex/hex';
+import { type Direction, distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions';
 import { evenSteps } from '../../../core/numbers';
-import type { Sheet } from '../../course/course';
-import { hasShortGrass } from '../../course/course';
+import { hasShortGrass, type Sheet } from '../../course/course';
 import { isOpenGround } from '../../course/terrain';
 import { updateTiles } from '../../edit/paint';
 import type { CupCircle } from '../../shaping/hole-frame';

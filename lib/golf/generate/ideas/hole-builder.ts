@@ -4,10 +4,8 @@ import type { Random } from '../../../core/dice/random';
 import type { Point } from '../../../core/geometry/plane';
 import { evenSteps } from '../../../core/numbers';
 import type { HazardTerrain } from '../../coach/hazards';
-import type { Band } from '../../shaping/bands';
-import { bandThrough, distanceToAny, rounded } from '../../shaping/bands';
-import type { LineCircle } from '../../shaping/hole-frame';
-import { HoleFrame } from '../../shaping/hole-frame';
+import { type Band, bandThrough, distanceToAny, rounded } from '../../shaping/bands';
+import { HoleFrame, type LineCircle } from '../../shaping/hole-frame';
 import { arcAroundGreen, windingFairway } from '../../shaping/shapes';
 
 export interface HazardBand {

@@ -7,8 +7,7 @@ import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { centerOf, wedgeCenter } from '../../../core/hex/positions';
 import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
-import type { Circle } from '../../shaping/bands';
-import { distanceTo } from '../../shaping/bands';
+import { type Circle, distanceTo } from '../../shaping/bands';
 import { anyRoute, hasRoom, type Route, type RouteRequest } from '../routing';
 import { dryBoxOf, type Land, type LandPlan, landOf } from './land';
 

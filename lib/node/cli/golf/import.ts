@@ -1,7 +1,6 @@
 import { Option } from 'commander';
 import { count } from '../../../core/words';
-import type { Course } from '../../../golf/course/course';
-import { holesOf, totalPar } from '../../../golf/course/course';
+import { type Course, holesOf, totalPar } from '../../../golf/course/course';
 import { writeCourse } from '../../../golf/course/write';
 import { chooseCourse } from '../../../golf/import/choose-course';
 import { importCourse } from '../../../golf/import/import';
