@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
-import { FONT_NAMES } from '../lib/core/drawing/faces';
+import { FONT_NAMES } from '../lib/core/drawing/font-faces';
 import { fitted } from '../lib/core/drawing/shapes';
 import { toSvg } from '../lib/core/drawing/svg';
 import { unwrap } from '../lib/core/file/problem';

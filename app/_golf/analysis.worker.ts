@@ -10,8 +10,8 @@ import { type Proposal, propose, type SearchRequest } from '@/lib/golf/coach/imp
 import { tipFor, withTipsRenewed } from '@/lib/golf/coach/tips';
 import { type Losses, lossesOf } from '@/lib/golf/events/losses';
 import { oddsOf } from '@/lib/golf/events/odds';
+import type { TestedVersion } from '@/lib/golf/events/playtests';
 import { playRivals } from '@/lib/golf/events/rivals';
-import type { TestedVersion } from '@/lib/golf/events/testing';
 import type { Answer } from '@/lib/golf/rules/answers';
 import type { BotName } from '@/lib/golf/rules/setup';
 

@@ -8,7 +8,7 @@ import { type Block, blockAround, firstAndLastOf, wholeGrid } from '@/lib/core/h
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
-import { FLOW_REACH } from '@/lib/golf/drawing/flowing';
+import { FLOW_REACH } from '@/lib/golf/drawing/flowing-outline';
 import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame';
 import { drawGround, drawPartOfGround } from '@/lib/golf/drawing/ground';
 import type { MapPalette } from '@/lib/golf/drawing/palette';

@@ -3,7 +3,7 @@ import { toPng } from '@/app/_stage/to-png';
 import { download } from '@/app/_store/files';
 import { fetchFont } from '@/app/_ui/fetch-font';
 import { JobButton } from '@/app/_ui/JobButton';
-import { FONT_FACES, type TitleFont } from '@/lib/core/drawing/faces';
+import { FONT_FACES, type TitleFont } from '@/lib/core/drawing/font-faces';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { toSvg } from '@/lib/core/drawing/svg';
 import { titleOf } from '@/lib/core/file/about';

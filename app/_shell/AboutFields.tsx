@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { type Choice, Select, TextField } from '@/app/_ui/fields';
-import { cssFont, TITLE_FONTS, type TitleFont } from '@/lib/core/drawing/faces';
+import { cssFont, TITLE_FONTS, type TitleFont } from '@/lib/core/drawing/font-faces';
 import { titleOf } from '@/lib/core/file/about';
 import { capitalize } from '@/lib/core/words';
 import type { Work } from '@/lib/design/work';

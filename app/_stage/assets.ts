@@ -1,6 +1,6 @@
 /** A canvas does not redraw when a font or a picture arrives, so it has to wait for them, or paint again. */
 import { loadFallbackFor } from '@/app/_ui/fallback-fonts';
-import { cssFont, type FontName, hasBoldFallback } from '@/lib/core/drawing/faces';
+import { cssFont, type FontName, hasBoldFallback } from '@/lib/core/drawing/font-faces';
 import { leavesOf, type Shape } from '@/lib/core/drawing/shapes';
 import type { Raster } from '@/lib/core/file/raster';
 

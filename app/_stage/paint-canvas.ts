@@ -1,7 +1,7 @@
 /** Paints shapes on a browser's canvas. */
 import { fallbackFamilies } from '@/app/_ui/fallback-fonts';
 import { lettersOf } from '@/lib/core/drawing/bent-text';
-import { cssFont } from '@/lib/core/drawing/faces';
+import { cssFont } from '@/lib/core/drawing/font-faces';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { ORIGIN } from '@/lib/core/drawing/paths';
 import {

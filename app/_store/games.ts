@@ -3,8 +3,8 @@
  * Games are compared as they are stored, without their pictures.
  */
 
-import { splitImages } from '@/lib/design/images';
 import { continues, type GameSlot } from '@/lib/design/saved-game';
+import { splitImages } from '@/lib/design/stored-images';
 import { lookUp, namesFrom, type Stores, transact } from './database';
 import { storeImages, withImages } from './images';
 import { markOf } from './safety';

@@ -1,6 +1,6 @@
 /** The designs that this browser keeps. */
 import { freeName } from '@/lib/core/words';
-import { splitImages } from '@/lib/design/images';
+import { splitImages } from '@/lib/design/stored-images';
 import { type DesignRecord, keysOf, lookUp, type Stores, transact } from './database';
 import { addImages, storeImages, withImages } from './images';
 import { tellTabs } from './tabs';

@@ -1,6 +1,6 @@
 /** A closing page may not live to finish a write to IndexedDB, and a full store refuses it. localStorage takes one at once. */
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
-import { splitImages } from '@/lib/design/images';
+import { splitImages } from '@/lib/design/stored-images';
 import { lookUp, newId, transact } from './database';
 import type { GamePlace } from './games';
 import { withImages } from './images';

@@ -1,4 +1,4 @@
-import { cssStyleOf, FONT_FACES, FONT_NAMES } from '@/lib/core/drawing/faces';
+import { cssStyleOf, FONT_FACES, FONT_NAMES } from '@/lib/core/drawing/font-faces';
 import { BASE } from './deployment';
 
 export const fontPath = (file: string): string => `${BASE}/fonts/${file}`;

@@ -13,7 +13,7 @@ import { choicesOf } from '@/app/_ui/choices';
 import { Segments } from '@/app/_ui/fields';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { loadPrintControls } from '@/app/sports';
-import { type TitleFont, USUAL_TITLE_FONT } from '@/lib/core/drawing/faces';
+import { type TitleFont, USUAL_TITLE_FONT } from '@/lib/core/drawing/font-faces';
 import type { Pack } from '@/lib/design/pack';
 import { type Design, type PrintOptions, sportOf } from '@/lib/design/sports';
 import { Members } from './Members';

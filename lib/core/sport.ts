@@ -3,7 +3,7 @@
  * The members are methods, so that the record of one sport can stand for any.
  */
 
-import type { TitleFont } from './drawing/faces';
+import type { TitleFont } from './drawing/font-faces';
 import type { Style } from './drawing/palette';
 import type { Picture } from './drawing/shapes';
 import type { About } from './file/about';

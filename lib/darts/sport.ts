@@ -1,6 +1,6 @@
 /** Darts, as the code that all sports share sees it. */
 
-import { USUAL_TITLE_FONT } from '../core/drawing/faces';
+import { USUAL_TITLE_FONT } from '../core/drawing/font-faces';
 import { withoutExtras } from '../core/file/diagnostics';
 import { LIMITS } from '../core/file/limits';
 import { onlyDefined } from '../core/objects';

@@ -6,9 +6,9 @@ import { checkShape, currentVersion, type FileFormat } from '../core/file/format
 import { exceeds, MEGABYTE } from '../core/file/limits';
 import { accept, type Result, refuse } from '../core/file/problem';
 import { sum } from '../core/numbers';
-import { type Images, imageNamesIn, splitImages } from './images';
 import { BACKUP_MIGRATIONS } from './migrations';
 import { GAME_SLOTS } from './saved-game';
+import { type Images, imageNamesIn, splitImages } from './stored-images';
 
 export const BACKUP_FILE_BYTES = 256 * MEGABYTE;
 

@@ -3,8 +3,8 @@ import type { Result } from '../core/file/problem';
 import type { GameFormat } from '../core/file/saved-game';
 import { DARTS_GAME_FORMAT, type DartsRecord } from '../darts/rules/saved-game';
 import { GOLF_GAME_FORMAT, type GolfRecord } from '../golf/rules/saved-game';
-import { withBlankImages } from './images';
 import type { Design } from './sports';
+import { withBlankImages } from './stored-images';
 
 /** Each design has two places for a game, so that a playtest never ends the family's match. */
 export const GAME_SLOTS = ['game', 'playtest'] as const;

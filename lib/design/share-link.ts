@@ -5,9 +5,9 @@ import { inflate } from '../core/file/inflate';
 import { LIMITS, tooLarge } from '../core/file/limits';
 import { accept, type Problem, type Result, refuse } from '../core/file/problem';
 import { type CodeOptions, codesOfLink } from '../core/links/codes';
+import { compressDesign } from '../core/links/compressed-design';
+import { expandFields } from '../core/links/compressed-fields';
 import { firstPayloadIn, type LinkPayload, LONGEST_DATA, linkTo, unlessDamaged } from '../core/links/envelope';
-import { packDesign } from '../core/links/packed-design';
-import { unpackFields } from '../core/links/packed-fields';
 import { sum } from '../core/numbers';
 import { count } from '../core/words';
 import { picturesIn, withoutPictures } from './pictures';
@@ -16,12 +16,12 @@ import { parseDesign, writeWork } from './work';
 
 export const forLink = (design: Design): Design => sportOf(design).sharing.forLink?.(design) ?? design;
 
-const dataWith = (design: Design): Result<string> => packDesign('design', writeWork(forLink(design)));
+const dataWith = (design: Design): Result<string> => compressDesign('design', writeWork(forLink(design)));
 
 /** Pictures that would make the data longer than `roomForPictures` are left out, with a warning. */
 export function shareLink(design: Design, address: string, roomForPictures = LONGEST_DATA): Result<string> {
   const pictures = picturesIn(design);
-  // Pictures hardly pack, so large ones are not even tried.
+  // Pictures hardly compress, so large ones are not even tried.
   const mayFit = sum(pictures.map(({ source }) => source.length)) < 1.25 * roomForPictures;
   const whole = mayFit && pictures.length > 0 ? dataWith(design) : null;
   if (whole?.ok && whole.value.length <= roomForPictures) return accept(linkTo(address, whole.value));
@@ -61,7 +61,7 @@ export function designIn({ kind, bytes }: LinkPayload): Result<Design> {
   if (kind === 'standings') return refuse('This link holds the standings of an event, and no design.');
   if (kind === 'part') return refuse('This is only one of several codes. Scan them all with the same phone.');
   return unlessDamaged(() => {
-    if (kind === 'design') return parseDesign(JSON.stringify(unpackFields(bytes).design));
+    if (kind === 'design') return parseDesign(JSON.stringify(expandFields(bytes).design));
     const file = inflate(bytes, LIMITS.fileBytes);
     return file ? parseDesign(new TextDecoder().decode(file)) : refuse(tooLarge());
   });

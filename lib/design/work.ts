@@ -4,9 +4,9 @@ import { fileNameFor } from '../core/file/file-name';
 import { haveSameVersions, readFormat } from '../core/file/format';
 import type { Problem, Result } from '../core/file/problem';
 import type { WorkType } from '../core/sport';
-import { withBlankImages } from './images';
 import { PACK_TYPE, type Pack } from './pack';
 import { ALL_SPORTS, type AnySport, type Design, type EventOrTour, SPORTS, sportOf } from './sports';
+import { withBlankImages } from './stored-images';
 
 export type Work = Design | Pack | EventOrTour;
 

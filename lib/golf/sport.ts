@@ -10,7 +10,7 @@ import { COURSE_FORMAT } from './course/read';
 import { writeCourse } from './course/write';
 import { EVENT_FORMAT, eventFields } from './events/event-file';
 import { limitPassed, mergeCopies, mergeSince } from './events/merge';
-import { describeNews } from './events/news';
+import { describeNews } from './events/merge-news';
 import { summarizeEvents } from './events/summary';
 import { type EventOrTour, eventsIn, type Tour, withEventAsIn } from './events/tour';
 import { TOUR_FORMAT, tourFields } from './events/tour-file';

@@ -4,7 +4,7 @@ import { unwrap } from '../../lib/core/file/problem';
 import { parseAnyFile } from '../../lib/design/any-file';
 import { writeWork } from '../../lib/design/work';
 import { mergeCopies } from '../../lib/golf/events/merge';
-import { describeNews } from '../../lib/golf/events/news';
+import { describeNews } from '../../lib/golf/events/merge-news';
 import { countResult } from '../../lib/golf/events/result';
 import { eventStandings, tourStandings } from '../../lib/golf/events/standings';
 import { newTour } from '../../lib/golf/events/tour';

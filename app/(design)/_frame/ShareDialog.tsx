@@ -16,7 +16,7 @@ export default function ShareDialog({ workspace }: { workspace: Workspace }): Re
   const link = useMemo(() => shareLink(design, ''), [design]);
   const codesFor = useCallback(
     (options: CodeOptions) => {
-      // Packing is slow, so a link that fits one code is not made again.
+      // Compressing is slow, so a link that fits one code is not made again.
       const whole = link.ok && options.address + link.value;
       return whole && fitsCode(whole, options.modules) ? codesOfLink(whole, options) : codesOfDesign(design, options);
     },

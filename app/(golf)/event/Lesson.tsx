@@ -4,7 +4,7 @@ import { type Choice, Select } from '@/app/_ui/fields';
 import { Working } from '@/app/_ui/status';
 import { count, percent } from '@/lib/core/words';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import { type Lesson as Figures, lessonOf } from '@/lib/golf/events/lesson';
+import { type Lesson as Figures, lessonOf } from '@/lib/golf/events/odds-lesson';
 import type { BotName } from '@/lib/golf/rules/setup';
 import styles from './event.module.css';
 

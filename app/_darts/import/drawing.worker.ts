@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { once } from 'es-toolkit';
 import { fetchBytes } from '@/app/_ui/fetch-bytes';
 import { fetchFont } from '@/app/_ui/fetch-font';
-import { FONT_FACES } from '@/lib/core/drawing/faces';
+import { FONT_FACES } from '@/lib/core/drawing/font-faces';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';

@@ -1,4 +1,4 @@
-import { type TitleFont, USUAL_TITLE_FONT } from './faces';
+import { type TitleFont, USUAL_TITLE_FONT } from './font-faces';
 
 export const STYLES = ['color', 'ink-saver'] as const;
 export type Style = (typeof STYLES)[number];

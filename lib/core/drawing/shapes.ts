@@ -1,7 +1,7 @@
 /** The one picture language. The canvas, PDF and SVG back ends each draw exactly this. */
 import type { Raster } from '../file/raster';
 import { type Box, type Point, type Size, scaleToFit } from '../geometry/plane';
-import type { FontName } from './faces';
+import type { FontName } from './font-faces';
 
 export type Segment =
   | readonly ['M' | 'L', x: number, y: number]

@@ -1,6 +1,6 @@
 import { toBase64 } from '../file/base64';
 import { polar } from '../geometry/plane';
-import { FONT_FACES, FONT_NAMES, type FontName } from './faces';
+import { FONT_FACES, FONT_NAMES, type FontName } from './font-faces';
 import { WHITE } from './palette';
 import { arc, moved, point, writePathData } from './paths';
 import {

@@ -1,6 +1,6 @@
 /** Every kind of design says these things about itself, in memory and in its file. */
 import * as z from 'zod';
-import { TITLE_FONTS, type TitleFont } from '../drawing/faces';
+import { TITLE_FONTS, type TitleFont } from '../drawing/font-faces';
 import { onlyDefined } from '../objects';
 import { oneOf } from './choice';
 import type { Diagnostics, Extras } from './diagnostics';

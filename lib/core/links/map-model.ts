@@ -1,8 +1,9 @@
 /** Predicts each hex, and each wedge, from its neighbors. Every number here is part of the link format. */
+
+import type { BitCoder } from '../compression/bit-coder';
+import { combine, Predictor } from '../compression/predictor';
 import { DIRECTIONS } from '../hex/hex';
 import { lowest } from '../numbers';
-import type { BitCoder } from '../packing/bit-coder';
-import { combine, Predictor } from '../packing/predictor';
 import { type Lattice, UNKNOWN } from './lattice';
 
 const LEARNING_RATE = 0.008;

@@ -1,5 +1,5 @@
 import { drawDie } from '../drawing/die';
-import type { FontName } from '../drawing/faces';
+import type { FontName } from '../drawing/font-faces';
 import { imageOver, imageWithin } from '../drawing/images';
 import { arc, point, rectangle } from '../drawing/paths';
 import { grouped, type Path, type Picture, painted, type Shape } from '../drawing/shapes';

@@ -1,4 +1,4 @@
-import { FONT_FACES, FONT_NAMES, type FontName } from '../drawing/faces';
+import { FONT_FACES, FONT_NAMES, type FontName } from '../drawing/font-faces';
 import { type FallbackIndex, readIndex } from './fallback-index';
 
 /** The bytes of the fonts that every job has, and the way to those that only some need. */

@@ -1,4 +1,4 @@
-import { FONT_FACES, type FontName } from '../drawing/faces';
+import { FONT_FACES, type FontName } from '../drawing/font-faces';
 
 export interface TextMeasure {
   /** The width is in the unit of `size`. */

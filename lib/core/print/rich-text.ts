@@ -1,5 +1,5 @@
 /** Lines of text in which the font changes. */
-import type { FontName } from '../drawing/faces';
+import type { FontName } from '../drawing/font-faces';
 import type { Picture, TextStyle } from '../drawing/shapes';
 import type { Span } from '../markdown';
 import type { TextMeasure } from './measure';

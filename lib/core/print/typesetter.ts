@@ -1,6 +1,6 @@
 import type { Font } from 'fontkit';
 import { cached } from '../cache';
-import { type FontName, hasBoldFallback } from '../drawing/faces';
+import { type FontName, hasBoldFallback } from '../drawing/font-faces';
 import { leavesOf, type Shape } from '../drawing/shapes';
 import { oneLine } from '../words';
 import { AddedFont } from './added-font';

@@ -1,5 +1,5 @@
 /** Breaks text into lines. The font may change anywhere in it. */
-import type { FontName } from '../drawing/faces';
+import type { FontName } from '../drawing/font-faces';
 import { sum } from '../numbers';
 import { graphemesOf, wordsIn } from './line-breaks';
 import type { TextMeasure } from './measure';

@@ -1,4 +1,4 @@
-import { type TitleFont, USUAL_TITLE_FONT } from '../../core/drawing/faces';
+import { type TitleFont, USUAL_TITLE_FONT } from '../../core/drawing/font-faces';
 import { TERRAINS } from './terrain';
 
 export const THEMES = ['parkland', 'links', 'desert', 'winter', 'survey'] as const;

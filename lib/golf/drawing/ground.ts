@@ -7,7 +7,7 @@ import { type Hex, step } from '../../core/hex/hex';
 import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isOut, isShortGrass, solid, terrainOf } from '../course/terrain';
-import { FLOW_REACH } from './flowing';
+import { FLOW_REACH } from './flowing-outline';
 import { outlineOf, type WedgesByHex } from './outlines';
 import type { MapPalette } from './palette';
 import { drawRegions } from './regions';

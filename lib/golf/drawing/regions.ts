@@ -6,7 +6,7 @@ import { type Box, dot, gap, middleOf, plus, polar } from '../../core/geometry/p
 import { type Block, hexesIn } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
 import type { Terrain } from '../course/terrain';
-import { flowingOutline } from './flowing';
+import { flowingOutline } from './flowing-outline';
 import { exactOutline, terrainLoops, type WedgesByHex } from './outlines';
 import type { MapPalette, TerrainLook } from './palette';
 

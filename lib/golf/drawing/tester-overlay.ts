@@ -6,7 +6,7 @@ import { painted, type Shape } from '../../core/drawing/shapes';
 import { type Point, plus } from '../../core/geometry/plane';
 import type { Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
-import type { TestedRound, TestedVersion } from '../events/testing';
+import type { TestedRound, TestedVersion } from '../events/playtests';
 
 const LOST = '#c62828';
 

@@ -5,7 +5,7 @@ import { lowest, mean, sum } from '../../core/numbers';
 import { solve } from '../analysis/hole-analysis';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { type Field, lieAt } from '../course/field';
-import type { TestedRound, TestedShot, TestedVersion } from './testing';
+import type { TestedRound, TestedShot, TestedVersion } from './playtests';
 
 export interface Loss {
   /** This says what happened, as in "Into the water near K12". */

@@ -4,7 +4,7 @@ import { casualFlow, solve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
 import { windFor } from '../rules/wind';
 import { holesIn, type Terms } from './event';
-import type { HoleOdds } from './lesson';
+import type { HoleOdds } from './odds-lesson';
 
 /** Works out the odds of each of an event's holes, in the event's wind. */
 export const oddsOf = (terms: Terms): HoleOdds[] =>

@@ -10,8 +10,8 @@ import { flowingPages, frameFor } from '../../core/print/text-pages';
 import { oneLine, shortened } from '../../core/words';
 import { type CourseHole, LONGEST_TIP } from '../course/course';
 import { holeFacts, holeTitle } from '../course/titles';
-import { boxHint } from './boxes';
 import type { CourseContext } from './context';
+import { boxHint } from './golfer-boxes';
 import type { PlayArea, TippedHole } from './play-areas';
 
 /** A name is cut after this many characters, so that eighteen of them leave room for their map. */

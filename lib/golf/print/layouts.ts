@@ -8,7 +8,7 @@ import { tipPages } from './hole-list';
 import type { MapPage } from './map-page';
 import type { RoundOptions } from './options';
 import type { PlayArea, PlayAreas } from './play-areas';
-import { PlayPages, type Stock } from './play-pages';
+import { type PageFormat, PlayPages } from './play-pages';
 import { posterOf } from './poster';
 import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
@@ -36,7 +36,7 @@ function withTipsIfRoom(area: PlayArea, make: (area: PlayArea) => MapPage | null
 export class Layouts {
   private readonly pages: PlayPages;
   /** A page takes the first of these on which its hexes are large enough. */
-  private readonly stocks: readonly Stock[];
+  private readonly formats: readonly PageFormat[];
 
   /** `wholePaper` is what goes into the printer, where the context has the size of a page. */
   constructor(
@@ -48,7 +48,7 @@ export class Layouts {
   ) {
     const { layout, orientation } = options;
     this.pages = new PlayPages(context);
-    this.stocks = [
+    this.formats = [
       { paper: context.paper, orientation: layout === 'poster' ? 'auto' : orientation },
       // A booklet spreads a map over two pages if it has to, and only then turns it.
       ...(layout === 'booklet'
@@ -103,22 +103,22 @@ export class Layouts {
   /** Tips that would need a page of their own stay with their map if the card goes on that page instead. */
   private selfContained(areas: readonly PlayArea[]): Played | null {
     if (areas.length > 1) return null;
-    const make = (stock: Stock, area: PlayArea): MapPage | null =>
-      this.pages.selfContained(area, this.context.holes, this.options, stock);
-    const page = this.onFirstFit((stock) => withTipsIfRoom(areas[0], (area) => make(stock, area)));
+    const make = (format: PageFormat, area: PlayArea): MapPage | null =>
+      this.pages.selfContained(area, this.context.holes, this.options, format);
+    const page = this.onFirstFit((format) => withTipsIfRoom(areas[0], (area) => make(format, area)));
     return page?.untipped.length && this.besideCard(areas[0]).untipped.length === 0 ? null : page;
   }
 
   private besideCard(area: PlayArea): Played {
-    return this.onFirstFit((stock) => withTipsIfRoom(area, (each) => this.pages.besideCard(each, stock)) as Played);
+    return this.onFirstFit((format) => withTipsIfRoom(area, (each) => this.pages.besideCard(each, format)) as Played);
   }
 
-  private onFirstFit<Made extends MapPage | null>(make: (stock: Stock) => Made): Made {
-    for (const stock of this.stocks.slice(0, -1)) {
-      const page = make(stock);
+  private onFirstFit<Made extends MapPage | null>(make: (format: PageFormat) => Made): Made {
+    for (const format of this.formats.slice(0, -1)) {
+      const page = make(format);
       if (page && isPlayable(page)) return page;
     }
-    return make(this.stocks[this.stocks.length - 1]);
+    return make(this.formats[this.formats.length - 1]);
   }
 
   private checkSize(pages: readonly MapPage[]): void {

@@ -9,16 +9,16 @@ import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import type { Orientation } from '../../core/print/options';
 import { type Page, pageOn, roomOn } from '../../core/print/page';
 import { footer, titleBlock } from '../../core/print/page-parts';
+import { type Panel, panel, surround } from '../../core/print/panels';
 import { type Paper, sideways } from '../../core/print/paper';
-import { type Panel, panel, surround } from '../../core/print/surround';
 import type { Sheet } from '../course/course';
 import { LABEL_SIZE } from '../drawing/frame';
 import { drawMap, layOutMap, type MapLayout, type MapOptions } from '../drawing/map';
 import { paletteFor } from '../drawing/palette';
 import { drawWindRose } from '../drawing/wind-rose';
 import { hasWind } from '../rules/wind';
-import { boxHint } from './boxes';
 import type { CourseContext } from './context';
+import { boxHint } from './golfer-boxes';
 import { LARGEST_HEX_MM, SIDEWAYS_GAIN } from './sheet-sizes';
 
 /** A part of a sheet, and the holes whose markers it shows, by their indexes. */

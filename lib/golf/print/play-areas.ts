@@ -8,7 +8,7 @@ import { holeFacts, holeTitle, sheetName } from '../course/titles';
 import type { MapOptions } from '../drawing/map';
 import { hasWind, windFor } from '../rules/wind';
 import type { CourseContext } from './context';
-import { blockOf } from './hole-block';
+import { cropOf } from './hole-crop';
 import { type MapPageContent, wholeView } from './map-page';
 import type { CourseOptions } from './options';
 
@@ -88,7 +88,7 @@ export class PlayAreas {
     const whole = this.sheet(index);
     const { sheet } = whole.view;
     const areas = [...whole.holes, ...(sheet.range ? [null] : [])].map((hole): PlayArea => {
-      const block = blockOf(sheet, hole?.holeIndex ?? 'range', rules);
+      const block = cropOf(sheet, hole?.holeIndex ?? 'range', rules);
       const title = hole ? holeTitle(say, hole) : say('range.title');
       return {
         ...whole,

@@ -2,11 +2,11 @@
 
 import type { Orientation } from '../../core/print/options';
 import { tableText } from '../../core/print/page-parts';
+import { type Panel, panel } from '../../core/print/panels';
 import type { Paper } from '../../core/print/paper';
-import { type Panel, panel } from '../../core/print/surround';
 import type { CourseHole } from '../course/course';
-import { rangeBoxes } from './boxes';
 import type { CourseContext } from './context';
+import { rangeBoxes } from './golfer-boxes';
 import { holeList, tipBox } from './hole-list';
 import type { Lineup } from './lineup';
 import { type MapPage, mapPage } from './map-page';
@@ -19,7 +19,7 @@ import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 const LEAST_SHARE = 0.5;
 
 /** A size of page, and the way it is turned. */
-export interface Stock {
+export interface PageFormat {
   readonly paper: Paper;
   readonly orientation: Orientation;
 }
@@ -36,22 +36,22 @@ export class PlayPages {
   }
 
   /** Makes the page with the golfers' boxes and scores. Returns null if those would squeeze its map. */
-  selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, stock: Stock): MapPage | null {
+  selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, format: PageFormat): MapPage | null {
     const card = panel(80, (width) => roundCard(this.context, holes, lineup, width));
     const page = this.page(
       area,
       [card, panel(26, (width) => tipBox(this.context, area, width)), ...this.reference(area)],
-      stock,
+      format,
     );
     return page.hexMm >= SMALLEST_PLAYABLE_HEX_MM || page.share >= LEAST_SHARE ? page : null;
   }
 
   /** Makes the page that goes beside a player's card. It repeats the card's reference if its hexes can spare the room. */
-  besideCard(area: PlayArea, stock: Stock): MapPage {
+  besideCard(area: PlayArea, format: PageFormat): MapPage {
     const holes = panel(38, (width) => holeList(this.context, area, width));
-    const full = this.page(area, [holes, ...this.reference(area)], stock);
+    const full = this.page(area, [holes, ...this.reference(area)], format);
     if (full.hexMm >= SMALLEST_PLAYABLE_HEX_MM) return full;
-    const bare = this.page(area, [holes], stock);
+    const bare = this.page(area, [holes], format);
     const isWorthIt = bare.hexMm < SMALLEST_PLAYABLE_HEX_MM && full.share >= LEAST_SHARE;
     return isWorthIt ? full : bare;
   }
@@ -64,11 +64,11 @@ export class PlayPages {
     return [this.order, ground, this.localRules];
   }
 
-  private page(area: PlayArea, panels: readonly Panel[], stock: Stock): MapPage {
-    const context = { ...this.context, paper: stock.paper };
+  private page(area: PlayArea, panels: readonly Panel[], format: PageFormat): MapPage {
+    const context = { ...this.context, paper: format.paper };
     const { note, range } = area;
     const remark = panel(62, (width) => tableText(context, note, width));
     const boxes = range ? [panel(26, (width) => rangeBoxes(context, range.wind, width))] : [];
-    return mapPage(context, area, [remark, ...panels, ...boxes], stock.orientation);
+    return mapPage(context, area, [remark, ...panels, ...boxes], format.orientation);
   }
 }

@@ -23,7 +23,7 @@ import { CLUBS, diceOf } from '../rules/clubs';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
-import { blockOf } from './hole-block';
+import { cropOf } from './hole-crop';
 import { fitMap } from './map-page';
 
 const GAP = 5;
@@ -42,7 +42,7 @@ const choicesUnder = (rules: Rules): number => rules.strokeLimit * sum(CLUBS.map
 
 function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnalysis): Block {
   const visited = allHexes(sheet).filter((hex) => rests[indexIn(sheet, hex)] >= SHOWN_RESTS);
-  return blockAround([...firstAndLastOf(blockOf(sheet, holeIndex, rules)), ...visited]);
+  return blockAround([...firstAndLastOf(cropOf(sheet, holeIndex, rules)), ...visited]);
 }
 
 /** Draws the words beside the map, with charts that take whatever height is left. */

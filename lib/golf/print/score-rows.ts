@@ -6,8 +6,8 @@ import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { HAIRLINE } from '../../core/print/page-parts';
 import { CELL_PADDING, type Cell, type TableRow } from '../../core/print/table';
 import { fittedText } from '../../core/print/text';
-import { nameLine } from './boxes';
 import type { CourseContext } from './context';
+import { nameLine } from './golfer-boxes';
 import { type Lineup, linesOf } from './lineup';
 
 export const NAME_HEIGHT = 6.4;

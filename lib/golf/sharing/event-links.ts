@@ -1,10 +1,10 @@
 /** An event goes out as an invitation, and a round comes back as a result. */
 import { readFormat } from '../../core/file/format';
 import { accept, Refusal, type Result } from '../../core/file/problem';
+import { compressDesign } from '../../core/links/compressed-design';
+import { expandFields } from '../../core/links/compressed-fields';
+import { compressJson, expandJson } from '../../core/links/compressed-json';
 import { type LinkPayload, linkOf, linkTo, unlessDamaged } from '../../core/links/envelope';
-import { packDesign } from '../../core/links/packed-design';
-import { unpackFields } from '../../core/links/packed-fields';
-import { packJson, unpackJson } from '../../core/links/packed-json';
 import { writeCourse } from '../course/write';
 import type { GolfEvent } from '../events/event';
 import { EVENT_FORMAT, termsFields } from '../events/event-file';
@@ -17,22 +17,22 @@ export function invitationLink(event: GolfEvent, address: string): Result<string
   const { logo: _logo, cover: _cover, ...shown } = shownCourse(event.course, event.holes);
   const course = { ...COURSE_SHARING.withoutPictures(shown), ...(!event.isPlaytest && { notes: '' }) };
   const terms = { name: event.name, ...termsFields(event) };
-  const data = packDesign('invitation', writeCourse(COURSE_SHARING.forLink(course)), terms);
+  const data = compressDesign('invitation', writeCourse(COURSE_SHARING.forLink(course)), terms);
   return data.ok ? accept(linkTo(address, data.value)) : data;
 }
 
 export const invitationIn = ({ bytes }: LinkPayload): Result<GolfEvent> =>
   unlessDamaged(() => {
-    const { design, more } = unpackFields(bytes);
+    const { design, more } = expandFields(bytes);
     const fields = { ...more, format: EVENT_FORMAT.id, version: 1, guest: true, course: design };
     return readFormat(JSON.stringify(fields), [EVENT_FORMAT]);
   });
 
 export function resultLink({ key, id, event, name, accuracy, answers }: RoundResult, address: string): string {
-  const bytes = packJson({ key, id, event, name, accuracy, answers });
+  const bytes = compressJson({ key, id, event, name, accuracy, answers });
   if (!bytes) throw new Refusal('This round is too long for a link.');
   return linkOf(address, { kind: 'result', bytes });
 }
 
 export const resultIn = ({ bytes }: LinkPayload): Result<RoundResult> =>
-  unlessDamaged(() => accept(RESULT_SCHEMA.parse(unpackJson(bytes))));
+  unlessDamaged(() => accept(RESULT_SCHEMA.parse(expandJson(bytes))));

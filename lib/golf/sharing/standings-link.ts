@@ -1,8 +1,8 @@
 /** The standings of an event or a tour go back to its players as a link. It holds the table, and no course or shot. */
 import * as z from 'zod';
 import { accept, type Result, refuse } from '../../core/file/problem';
+import { compressJson, expandJson } from '../../core/links/compressed-json';
 import { type LinkPayload, LONGEST_DATA, linkOf, unlessDamaged } from '../../core/links/envelope';
-import { packJson, unpackJson } from '../../core/links/packed-json';
 import { EVENT_COMPETITIONS } from '../events/event';
 import type { Standings } from '../events/standings';
 
@@ -36,7 +36,7 @@ export function standingsLink(standings: Standings): Result<string> {
     totals,
     details,
   ]);
-  const bytes = packJson({ ...standings, rows });
+  const bytes = compressJson({ ...standings, rows });
   const path = bytes && linkOf('', { kind: 'standings', bytes });
   return path && path.length <= LONGEST_DATA
     ? accept(path)
@@ -44,4 +44,4 @@ export function standingsLink(standings: Standings): Result<string> {
 }
 
 export const standingsIn = ({ bytes }: LinkPayload): Result<Standings> =>
-  unlessDamaged(() => accept(standingsSchema.parse(unpackJson(bytes))));
+  unlessDamaged(() => accept(standingsSchema.parse(expandJson(bytes))));

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { Command } from 'commander';
-import { FONT_NAMES } from '../../core/drawing/faces';
+import { FONT_NAMES } from '../../core/drawing/font-faces';
 import type { Picture } from '../../core/drawing/shapes';
 import { toSvg } from '../../core/drawing/svg';
 import { titleOf } from '../../core/file/about';

@@ -7,7 +7,7 @@ import { ColorField } from '@/app/_ui/fields';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { Section } from '@/app/_ui/WorkScreen';
-import { cssFont } from '@/lib/core/drawing/faces';
+import { cssFont } from '@/lib/core/drawing/font-faces';
 import { withFields } from '@/lib/core/lists';
 import { capitalize } from '@/lib/core/words';
 import type { Course } from '@/lib/golf/course/course';

@@ -11,7 +11,7 @@ import { signed } from '@/lib/golf/coach/verdict';
 import { type CourseHole, holesOf, isPlayable } from '@/lib/golf/course/course';
 import { testerOverlay } from '@/lib/golf/drawing/tester-overlay';
 import type { Losses } from '@/lib/golf/events/losses';
-import { type TestedVersion, testedVersions } from '@/lib/golf/events/testing';
+import { type TestedVersion, testedVersions } from '@/lib/golf/events/playtests';
 import { useAnalysis } from '../../analysis-worker';
 import { useCourse, useEditor } from '../context';
 import { overlayChoice } from './overlay-choice';

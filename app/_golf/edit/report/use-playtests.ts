@@ -5,7 +5,7 @@ import { findCopy } from '@/app/_store/origins';
 import { watchTabs } from '@/app/_store/tabs';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import { type TestedVersion, testedVersions } from '@/lib/golf/events/testing';
+import { type TestedVersion, testedVersions } from '@/lib/golf/events/playtests';
 import { isCareer } from '@/lib/golf/events/tour';
 import { listEvents } from '../../events/kept-events';
 import { useCourse, useEditor } from '../context';

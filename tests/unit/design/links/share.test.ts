@@ -2,13 +2,13 @@ import { readdirSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { codeCount, Encoder } from '../../../../lib/core/compression/bit-coder';
+import { TextModel } from '../../../../lib/core/compression/text-model';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
+import { compressFields } from '../../../../lib/core/links/compressed-fields';
 import { dataOf, linkTo } from '../../../../lib/core/links/envelope';
-import { packFields } from '../../../../lib/core/links/packed-fields';
 import { DESIGN_TRAINING_TEXT } from '../../../../lib/core/links/training-texts';
-import { codeCount, Encoder } from '../../../../lib/core/packing/bit-coder';
-import { TextModel } from '../../../../lib/core/packing/text-model';
 import { withoutPictures } from '../../../../lib/design/pictures';
 import { forLink, parseShareLink, shareLink } from '../../../../lib/design/share-link';
 import { parseDesign, writeWork } from '../../../../lib/design/work';
@@ -73,7 +73,7 @@ test('the frozen link of version 2 opens whole, and is what its fields still giv
   const course = fixtureCourse('frozen/decorated');
   expect(unwrap(parseShareLink(SHORT))).toEqual(forLink(course));
   const design = { ...JSON.parse(writeWork(forLink(course))), version: 1 };
-  expect(linkTo('https://example.org', dataOf({ kind: 'design', bytes: packFields({ design }) }))).toBe(SHORT);
+  expect(linkTo('https://example.org', dataOf({ kind: 'design', bytes: compressFields({ design }) }))).toBe(SHORT);
 });
 
 test.each([

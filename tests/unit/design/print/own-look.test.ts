@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
-import { TITLE_FONTS } from '../../../../lib/core/drawing/faces';
+import { TITLE_FONTS } from '../../../../lib/core/drawing/font-faces';
 import { picturesIn, whyTooHeavy } from '../../../../lib/design/pictures';
 import { parseShareLink, shareLink } from '../../../../lib/design/share-link';
 import { bytesIn, noisyUrl, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';

@@ -131,3 +131,13 @@ test('the frozen pack opens whole, and is written as it was', () => {
   expect(pack).toMatchObject({ kind: 'pack', members: ['bundled-gull-harbor', 'abc'], print: { paper: 'letter' } });
   expect(writeWork(pack)).toBe(text);
 });
+
+test('a pack of boards ignores golf’s options, as one board does', async () => {
+  const boards = packOf([CLASSIC, CLASSIC]);
+  const names = ['Ann', 'Bo'];
+  const [plain, withOptions] = [
+    await printed(boards, { names }),
+    await printed(boards, { names, layout: 'booklet', players: 2 }),
+  ];
+  expect(withOptions.text).toBe(plain.text);
+});

@@ -7,7 +7,7 @@ import { centerOf, hexUnder } from '../../../../lib/core/hex/positions';
 import { tileAt } from '../../../../lib/golf/course/course';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { TERRAINS, terrainOf } from '../../../../lib/golf/course/terrain';
-import { FLOW_REACH, flowingOutline } from '../../../../lib/golf/drawing/flowing';
+import { FLOW_REACH, flowingOutline } from '../../../../lib/golf/drawing/flowing-outline';
 import { exactOutline, outlineOf, terrainLoops } from '../../../../lib/golf/drawing/outlines';
 import { anyCourse, hex, holds, readProjectText } from '../../support';
 

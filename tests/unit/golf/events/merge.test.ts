@@ -9,7 +9,7 @@ import { changeCard, renamed, withoutEntrant } from '../../../../lib/golf/events
 import { regrouped } from '../../../../lib/golf/events/groups';
 import { renamedTo } from '../../../../lib/golf/events/identity';
 import { mergeCopies, mergeSince } from '../../../../lib/golf/events/merge';
-import { describeNews } from '../../../../lib/golf/events/news';
+import { describeNews } from '../../../../lib/golf/events/merge-news';
 import { entrantsOf, entrantWith, joinedWith } from '../../../../lib/golf/events/people';
 import { countResult } from '../../../../lib/golf/events/result';
 import { newTour, renamedThroughout, seasonOf, withNextEvent } from '../../../../lib/golf/events/tour';

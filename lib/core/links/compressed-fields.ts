@@ -1,9 +1,10 @@
 /** The fields of a design's file in as few bytes as can be: its maps by their own model, and all else as text. */
+
+import { codeCount, Decoder, Encoder, TRAINER } from '../compression/bit-coder';
+import { TextModel } from '../compression/text-model';
 import type { Fields } from '../file/format';
 import { LIMITS } from '../file/limits';
 import { chunks } from '../lists';
-import { codeCount, Decoder, Encoder, TRAINER } from '../packing/bit-coder';
-import { TextModel } from '../packing/text-model';
 import { Lattice } from './lattice';
 import { LAYERS, MapModel } from './map-model';
 import { DESIGN_TRAINING_TEXT, TRAINING_MAP } from './training-texts';
@@ -66,7 +67,7 @@ function primedMapModel(coder: Encoder | Decoder): MapModel {
 /** A board may have an unknown field of that name. */
 const sheetsIn = (design: Fields): Fields[] => (design.format === 'hexlinks-course' ? (design.sheets as Fields[]) : []);
 
-export interface Packed {
+export interface LinkFields {
   /** As its writer gives them. */
   readonly design: Fields;
   /** These fields go with the design, as the terms of an event do. */
@@ -74,7 +75,7 @@ export interface Packed {
 }
 
 /** Returns null if there is too much text. */
-export function packFields({ design, more }: Packed): Uint8Array | null {
+export function compressFields({ design, more }: LinkFields): Uint8Array | null {
   const sheets = sheetsIn(design);
   const bare = sheets.map(({ terrain: _terrain, areas: _areas, mixed: _mixed, hills: _hills, ...rest }) => rest);
   const text = [sheets.length > 0 ? { ...design, sheets: bare } : design, ...(more ? [more] : [])]
@@ -89,7 +90,7 @@ export function packFields({ design, more }: Packed): Uint8Array | null {
 }
 
 /** Throws if the bytes are not those of any fields. */
-export function unpackFields(bytes: Uint8Array): Packed {
+export function expandFields(bytes: Uint8Array): LinkFields {
   const decoder = new Decoder(bytes);
   const text = new TextModel(DESIGN_TRAINING_TEXT).code(decoder, '', MOST_TEXT_BYTES) ?? '';
   const [design, more] = text.split('\n').map((line): Fields => JSON.parse(line));

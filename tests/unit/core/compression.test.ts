@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CERTAIN, codeCount, Decoder, Encoder } from '../../../lib/core/packing/bit-coder';
-import { TextModel } from '../../../lib/core/packing/text-model';
+import { CERTAIN, codeCount, Decoder, Encoder } from '../../../lib/core/compression/bit-coder';
+import { TextModel } from '../../../lib/core/compression/text-model';
 import { holds } from '../support';
 
 const anyChance = fc.oneof(fc.constantFrom(1, CERTAIN - 1), fc.integer({ min: 1, max: CERTAIN - 1 }));

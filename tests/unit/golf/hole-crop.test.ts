@@ -4,7 +4,7 @@ import { sum } from '../../../lib/core/numbers';
 import { analyzeHole } from '../../../lib/golf/analysis/hole-analysis';
 import { holesOf } from '../../../lib/golf/course/course';
 import { parseCourse } from '../../../lib/golf/course/read';
-import { blockOf } from '../../../lib/golf/print/hole-block';
+import { blockOf } from '../../../lib/golf/print/hole-crop';
 import { RULEBOOK } from '../../../lib/golf/rules/rulebook';
 import { courseWith, hex, readProjectText } from '../support';
 

@@ -58,7 +58,7 @@ function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
 }
 
 /** Returns a hole's or the range's own short grass, the free grass near it and the way around its hazards, with room for the wind. */
-export function blockOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
+export function cropOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
   const anchors = anchorsOf(sheet, owner);
   const own = [...anchors, ...[...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex))];
   if (own.length === 0) return wholeGrid(sheet);
