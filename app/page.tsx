@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Together } from './_golf/events/Together';
 import { BundledDesigns } from './_home/BundledDesigns';
@@ -9,17 +8,12 @@ import { Bar } from './_shell/Bar';
 import { GUIDED_HOLE } from './_shell/routes';
 import shell from './_shell/shell.module.css';
 import { BASE } from './_ui/deployment';
+import { Link } from './_ui/Link';
 
 export default function HomePage(): ReactNode {
   return (
     <>
-      <Bar
-        end={
-          <Link href="/rules" prefetch={false}>
-            Rules
-          </Link>
-        }
-      />
+      <Bar end={<Link href="/rules">Rules</Link>} />
       <main className={`stack ${shell.page}`}>
         <div className={`stack ${home.hero}`}>
           <h1>A workshop for dice sports</h1>
@@ -29,10 +23,7 @@ export default function HomePage(): ReactNode {
           </p>
           <Start />
           <p>
-            Never played?{' '}
-            <Link href={GUIDED_HOLE} prefetch={false}>
-              Learn golf on one guided hole
-            </Link>
+            Never played? <Link href={GUIDED_HOLE}>Learn golf on one guided hole</Link>
           </p>
         </div>
         <Library>

@@ -1,27 +1,28 @@
 'use client';
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, Suspense, useCallback, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { followId } from '@/app/_shell/follow-id';
 import styles from '@/app/_shell/shell.module.css';
-import { perWorkspace, WorkspaceContext } from '@/app/_shell/workspace-context';
+import { WorkspaceContext } from '@/app/_shell/workspace-context';
 import { STARTER_ID } from '@/app/_store/bundled';
 import { openWorkspace } from '@/app/_store/workspaces';
 import { Boundary } from '@/app/_ui/Boundary';
 import { chooseFontsBy } from '@/app/_ui/fallback-fonts';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { useLoaded } from '@/app/_ui/use-loaded';
+import { cached } from '@/lib/core/cache';
 import { describeProblem } from '@/lib/core/file/problem';
 import { DesignBar } from './_frame/DesignBar';
 
 let opened = 0;
 
 /** A workspace's id changes when it branches off as a copy, but its screen should stay as it is. */
-const screenKeyOf = perWorkspace(() => opened++);
+const screenKeyOf = cached(() => opened++);
 
 function OpenDesign({ children }: { children: ReactNode }): ReactNode {
   const id = useSearchParams().get('id') ?? STARTER_ID;
-  const result = useLoaded(useCallback(() => openWorkspace(id), [id]));
+  const result = useLoaded(openWorkspace, id);
   useEffect(() => (result?.ok ? followId(result.value) : undefined), [result]);
   useEffect(() => (result?.ok ? chooseFontsBy(() => result.value.design) : undefined), [result]);
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
+import { Folded } from '@/app/_ui/Folded';
 import type { Course } from '@/lib/golf/course/course';
 import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
 import type { Rules } from '@/lib/golf/rules/rulebook';
@@ -17,15 +18,12 @@ export function OtherRules({
   const own = rulesOf(course);
   const isOwn = sameRules(fields.rules, own);
   return (
-    <details>
-      <summary>{isOwn ? 'Play by other rules' : 'Playing by other rules than the course’s'}</summary>
-      <div className="stack">
-        <PresetChoice {...fields} />
-        <RuleSwitches {...fields} />
-        <Button disabled={isOwn} onClick={() => fields.onChange(own)}>
-          Go back to the course’s rules
-        </Button>
-      </div>
-    </details>
+    <Folded title={isOwn ? 'Play by other rules' : 'Playing by other rules than the course’s'}>
+      <PresetChoice {...fields} />
+      <RuleSwitches {...fields} />
+      <Button disabled={isOwn} onClick={() => fields.onChange(own)}>
+        Go back to the course’s rules
+      </Button>
+    </Folded>
   );
 }

@@ -17,7 +17,7 @@ function askToDestroy(entry: Entry, reason = ''): void {
     destroyDesign(entry.id).catch(reportFailure);
   };
   showDialog(
-    <Dialog title={`Delete “${titleOfEntry(entry)}” forever?`} onClose={closeDialog}>
+    <Dialog title={`Delete “${titleOfEntry(entry)}” forever?`}>
       <p>{reason}Its earlier versions and its games go with it. This cannot be undone.</p>
       <Button onClick={destroy}>Delete forever</Button>
     </Dialog>,

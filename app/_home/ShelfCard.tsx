@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_ui/Link';
 import styles from './home.module.css';
 
 interface ShelfCardProps {
@@ -16,7 +16,7 @@ interface ShelfCardProps {
 export function ShelfCard({ href, picture, title, summary, detail, actions, children }: ShelfCardProps): ReactNode {
   return (
     <li className={styles.card}>
-      <Link href={href} prefetch={false}>
+      <Link href={href}>
         {picture}
         <strong className="ellipsis">{title}</strong>
         <span className="muted">{summary}</span>
@@ -24,7 +24,7 @@ export function ShelfCard({ href, picture, title, summary, detail, actions, chil
       </Link>
       <div className={`row ${styles.actions}`}>
         {Object.entries(actions).map(([word, path]) => (
-          <Link key={word} href={path} prefetch={false} aria-label={`${word} ${title}`}>
+          <Link key={word} href={path} aria-label={`${word} ${title}`}>
             {word}
           </Link>
         ))}

@@ -8,7 +8,7 @@ import { askToPersist, noteFiled } from '@/app/_store/safety';
 import type { Merge } from '@/app/_store/stored-copies';
 import { listAllWork } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
-import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
+import { notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
 import { count } from '@/lib/core/words';
 import { type Backup, writeBackup } from '@/lib/design/backup';
@@ -70,7 +70,7 @@ export async function restore(router: Router, { designs }: Backup): Promise<void
     askToPersist();
     router.push('/');
     showDialog(
-      <Dialog title="The backup is restored" onClose={closeDialog}>
+      <Dialog title="The backup is restored">
         <ul className={styles.points}>
           {describeRestored(restored).map((line) => (
             <li key={line}>{line}</li>

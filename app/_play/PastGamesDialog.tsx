@@ -40,7 +40,7 @@ export function PastGamesDialog({ gameStore, kind, describe }: PastGamesProps): 
     gameStore.start(game);
   };
   return (
-    <Dialog title={gameStore.place.slot === 'playtest' ? 'Past playtests' : 'Past games'} onClose={closeDialog}>
+    <Dialog title={gameStore.place.slot === 'playtest' ? 'Past playtests' : 'Past games'}>
       <p className="muted">
         {games?.length === 0 && 'There are none yet. '}A game is kept here when you leave it, start it over or open
         another. The last {MOST_PAST_GAMES} stay.

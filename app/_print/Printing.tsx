@@ -1,5 +1,5 @@
 import { Download, Printer, Type, X, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { download, pickFile } from '@/app/_store/files';
 import { Button } from '@/app/_ui/Button';
@@ -13,7 +13,7 @@ import { fileTitle } from '@/lib/core/print/options';
 import { PAPERS } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
 import { describeProblems, designsIn, type Printable } from '@/lib/design/print/printable';
-import type { Design, PrintOptions } from '@/lib/design/sports';
+import type { PrintOptions } from '@/lib/design/sports';
 import { OptionFields } from './OptionFields';
 import { Preview } from './Preview';
 import { PublishFields } from './PublishFields';
@@ -38,7 +38,8 @@ interface PrintingProps {
   children: (fields: ReactNode, addedFonts: readonly Uint8Array[]) => ReactNode;
 }
 
-const problemsIn = (designs: readonly Design[]): Promise<string[]> => describeProblems(designs, designs.map(titleOf));
+const problemsIn = (subject: Printable): Promise<string[]> =>
+  describeProblems(designsIn(subject), designsIn(subject).map(titleOf));
 
 const aboutPaper = ({ paper, bleedMm }: PrintOptions): string =>
   bleedMm
@@ -50,7 +51,7 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
   const [fonts, setFont] = useAddedFont(id);
   const [isZoomed, setZoomed] = useState(false);
   const { printout, failure, isStale } = usePrintout(subject, options, fonts);
-  const problems = useLoaded(useCallback(() => problemsIn(designsIn(subject)), [subject])) ?? [];
+  const problems = useLoaded(problemsIn, subject) ?? [];
   const ready = isStale ? null : printout;
 
   const save = (): void => {

@@ -1,5 +1,6 @@
 import { Store } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Folded } from '@/app/_ui/Folded';
 import { NumberField, TextField, Toggle } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
 import { notify } from '@/app/_ui/notices';
@@ -34,40 +35,28 @@ export function PublishFields({ subject, options, fonts, onChange, children }: P
     notify(['The zip is saved.', ...warnings.slice(0, 1)].join(' '));
   };
   return (
-    <details open={subject.kind === 'pack' || undefined}>
-      <summary>Sell it, or take it to a print shop</summary>
-      <div className="stack">
-        {subject.kind !== 'pack' && (
-          <TextField
-            label="Title on the print"
-            placeholder={titleOf(subject)}
-            value={title}
-            onChange={(text) => onChange({ ...options, title: text })}
-          />
-        )}
-        <Toggle
-          label="Bleed and crop marks"
-          value={bleedMm > 0}
-          onChange={(isOn) => setBleed(isOn ? USUAL_BLEED_MM : 0)}
+    <Folded title="Sell it, or take it to a print shop" isInUse={subject.kind === 'pack'}>
+      {subject.kind !== 'pack' && (
+        <TextField
+          label="Title on the print"
+          placeholder={titleOf(subject)}
+          value={title}
+          onChange={(text) => onChange({ ...options, title: text })}
         />
-        {bleedMm > 0 && (
-          <NumberField
-            label="Bleed, in mm"
-            min={0}
-            max={MOST_BLEED_MM}
-            step={0.5}
-            value={bleedMm}
-            onChange={setBleed}
-          />
-        )}
-        <JobButton icon={Store} run={saveZip}>
-          Download a zip for a shop
-        </JobButton>
-        <p className="muted">
-          It holds A4 and Letter in color and ink saver, preview pictures, and the Hexlinks files.
-        </p>
-        {children}
-      </div>
-    </details>
+      )}
+      <Toggle
+        label="Bleed and crop marks"
+        value={bleedMm > 0}
+        onChange={(isOn) => setBleed(isOn ? USUAL_BLEED_MM : 0)}
+      />
+      {bleedMm > 0 && (
+        <NumberField label="Bleed, in mm" min={0} max={MOST_BLEED_MM} step={0.5} value={bleedMm} onChange={setBleed} />
+      )}
+      <JobButton icon={Store} run={saveZip}>
+        Download a zip for a shop
+      </JobButton>
+      <p className="muted">It holds A4 and Letter in color and ink saver, preview pictures, and the Hexlinks files.</p>
+      {children}
+    </Folded>
   );
 }

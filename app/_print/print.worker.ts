@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { fetchFont } from '@/app/_ui/fetch-font';
+import { cachedLoad } from '@/lib/core/cache';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { type TypesetImage, typesetImage } from '@/lib/core/print/typeset-image';
@@ -8,16 +9,13 @@ import type { Printable } from '@/lib/design/print/printable';
 import { type ShopFiles, shopFiles } from '@/lib/design/print/shop';
 import { ALL_SPORTS, type Design, type PrintOptions, sportOf } from '@/lib/design/sports';
 
-let bundled: Promise<FontFiles> | undefined;
+const loadBundledFonts = cachedLoad(() => loadFonts(fetchFont));
 
-async function fontsWith(extra: readonly Uint8Array[] = []): Promise<FontFiles> {
-  bundled ??= loadFonts(fetchFont).catch((error: unknown) => {
-    // The next job tries again.
-    bundled = undefined;
-    throw error;
-  });
-  return { ...(await bundled), extra, locales: navigator.languages };
-}
+const fontsWith = async (extra: readonly Uint8Array[] = []): Promise<FontFiles> => ({
+  ...(await loadBundledFonts()),
+  extra,
+  locales: navigator.languages,
+});
 
 const api = {
   warmUp: async (): Promise<void> =>

@@ -1,9 +1,9 @@
 'use client';
 import { SunMoon } from 'lucide-react';
 import Image from 'next/image';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
+import { Link } from '@/app/_ui/Link';
 import { toggleTheme } from '@/app/_ui/theme';
 import icon from '../icon.svg';
 import styles from './shell.module.css';
@@ -13,7 +13,7 @@ export function Bar({ start, middle, end }: { start?: ReactNode; middle?: ReactN
   return (
     <header className={styles.bar}>
       <div className={styles.side}>
-        <Link href="/" className={styles.brand} aria-label="Hexlinks home">
+        <Link href="/" prefetch="auto" className={styles.brand} aria-label="Hexlinks home">
           <Image src={icon} alt="" width={28} height={28} loading="eager" />
           <span className={start ? styles.wideOnly : undefined}>Hexlinks</span>
         </Link>

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { formatKeys } from '@/app/_ui/commands';
 import { Dialog } from '@/app/_ui/Dialog';
+import { Link } from '@/app/_ui/Link';
 import { closeDialog } from '@/app/_ui/notices';
 import { type GestureHints, offered } from '@/app/_ui/use-commands';
 import styles from './shell.module.css';
@@ -15,7 +15,7 @@ export function HelpDialog(): ReactNode {
   );
   sections.push(['On the picture', [...offered].flatMap(({ gestures }) => gestures)]);
   return (
-    <Dialog title="Help and shortcuts" wide onClose={closeDialog}>
+    <Dialog title="Help and shortcuts" wide>
       <p>
         New to the games?{' '}
         <Link href="/rules" onClick={closeDialog}>

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, useCallback, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
 import { openWork } from '@/app/_store/workspaces';
 import { useLoaded } from '@/app/_ui/use-loaded';
@@ -23,7 +23,7 @@ interface OpenWorkProps<Kind extends Work['kind']> {
 /** A screen for the work that the address names. */
 export function OpenWork<Kind extends Work['kind']>({ kinds, children }: OpenWorkProps<Kind>): ReactNode {
   const id = useSearchParams().get('id') ?? '';
-  const opened = useLoaded(useCallback(() => openWork(id), [id]));
+  const opened = useLoaded(openWork, id);
   useEffect(() => (opened?.ok ? followId(opened.value) : undefined), [opened]);
   if (!opened) return <Bar />;
   if (!opened.ok || !opened.value.holds(...kinds)) return <NoSuchWork kind={kinds[0]} />;

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback } from 'react';
+import type { ReactNode } from 'react';
 import type { VersionRecord } from '@/app/_store/database';
 import { wholeText } from '@/app/_store/images';
 import { offerToReverse } from '@/app/_store/reversal';
@@ -52,10 +52,10 @@ async function addMissing(workspace: Workspace<Work>, record: VersionRecord): Pr
 }
 
 export default function VersionsDialog({ workspace }: { workspace: Workspace<Work> }): ReactNode {
-  const versions = useLoaded(useCallback(() => readVersions(workspace.id), [workspace]));
+  const versions = useLoaded(readVersions, workspace.id);
   const hasResults = isEventOrTour(workspace.design);
   return (
-    <Dialog title="Earlier versions" onClose={closeDialog}>
+    <Dialog title="Earlier versions">
       <p className="muted">
         {versions?.length === 0 && 'There are none yet. '}A version is kept when you start editing, and every two
         minutes while you work.

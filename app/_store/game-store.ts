@@ -1,5 +1,7 @@
+import { memoize } from 'es-toolkit';
 import { createStore } from 'zustand';
 import { notify } from '@/app/_ui/notices';
+import { cached } from '@/lib/core/cache';
 import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { newId } from './database';
 import { type GamePlace, loadGame, markOfGame, saveGame } from './games';
@@ -146,13 +148,9 @@ export class GameStore {
   }
 }
 
-const gameStores = new WeakMap<object, Partial<Record<GameSlot, GameStore>>>();
+const gameStoresOf = cached((owner: { readonly id: string }) =>
+  memoize((slot: GameSlot) => new GameStore(owner, slot)),
+);
 
 /** A game store lives as long as its design is open, so a game outlasts its screen even if the store is blocked. */
-export function gameStoreOf(owner: { readonly id: string }, slot: GameSlot): GameStore {
-  const known = gameStores.get(owner)?.[slot];
-  if (known) return known;
-  const gameStore = new GameStore(owner, slot);
-  gameStores.set(owner, { ...gameStores.get(owner), [slot]: gameStore });
-  return gameStore;
-}
+export const gameStoreOf = (owner: { readonly id: string }, slot: GameSlot): GameStore => gameStoresOf(owner)(slot);

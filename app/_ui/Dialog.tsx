@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { Button } from './Button';
+import { closeDialog } from './notices';
 import styles from './popups.module.css';
 
 interface DialogProps {
@@ -9,12 +10,13 @@ interface DialogProps {
   wide?: boolean;
   /** It holds choices of the user's, so a stray click beside it leaves it open. */
   holdsWork?: boolean;
-  onClose: () => void;
+  /** Only a dialog that was not opened by `showDialog` needs this. */
+  onClose?: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, wide, holdsWork, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, holdsWork, onClose = closeDialog, children }: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   // Focus on the close button would pop up its tooltip, which takes the first Escape for itself.
   const focusContent = (event: Event): void => {

@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from 'react';
 
-/** Options that few people need. They start out unfolded if one is in use, so that none acts unseen. */
-export function Folded({
-  title,
-  isInUse,
-  children,
-}: {
+interface FoldedProps {
   title: string;
-  isInUse: boolean;
+  /** Options that are in use start out unfolded, so that none acts unseen. */
+  isInUse?: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Folds away what few people need. */
+export function Folded({ title, isInUse, children }: FoldedProps): ReactNode {
   const [startsOpen] = useState(isInUse);
   return (
     <details open={startsOpen}>

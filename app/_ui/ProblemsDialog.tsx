@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { describeProblem, type Problem } from '@/lib/core/file/problem';
 import { capitalize } from '@/lib/core/words';
 import { Dialog } from './Dialog';
-import { closeDialog } from './notices';
 
 export function Warnings({ messages }: { messages: readonly string[] }): ReactNode {
   if (messages.length === 0) return null;
@@ -27,7 +26,7 @@ export function ProblemsDialog({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <Dialog title={title} onClose={closeDialog}>
+    <Dialog title={title}>
       <Warnings messages={problems.map((problem) => capitalize(describeProblem(problem)))} />
       {children}
     </Dialog>

@@ -61,3 +61,10 @@ export const MaybeStale = ({ isStale, children }: { isStale: boolean; children: 
     {children}
   </div>
 );
+
+/** A column that is false is left out. */
+export const TableHead = ({ columns }: { columns: readonly (string | number | false)[] }): ReactNode => (
+  <thead>
+    <tr>{columns.map((heading) => heading !== false && <th key={heading}>{heading}</th>)}</tr>
+  </thead>
+);

@@ -1,14 +1,18 @@
 import { useEffect, useState } from 'react';
 
-/** The result of `load`, which must be stable between renders; undefined until it first arrives. */
-export function useLoaded<T>(load: () => Promise<T>): T | undefined {
+/** Calls `load` whenever it or an argument changes. Returns the latest result, or undefined until the first arrives. */
+export function useLoaded<Args extends unknown[], T>(
+  load: (...args: Args) => Promise<T>,
+  ...args: Args
+): T | undefined {
   const [value, setValue] = useState<T>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the arguments are compared one by one.
   useEffect(() => {
     let isWanted = true;
-    void load().then((loaded) => isWanted && setValue(loaded));
+    void load(...args).then((loaded) => isWanted && setValue(loaded));
     return () => {
       isWanted = false;
     };
-  }, [load]);
+  }, [load, ...args]);
   return value;
 }

@@ -1,6 +1,5 @@
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
-import Link from 'next/link';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { pathTo } from '@/app/_shell/routes';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { isBundled } from '@/app/_store/bundled';
@@ -10,6 +9,7 @@ import type { Shelf } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { type Choice, Select } from '@/app/_ui/fields';
+import { Link } from '@/app/_ui/Link';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { Card } from '@/app/_ui/WorkScreen';
 import { titleOf } from '@/lib/core/file/about';
@@ -28,7 +28,7 @@ function UseCopy({
   members: Pack['members'];
   onUse: (copy: string) => void;
 }): ReactNode {
-  const copy = useLoaded(useCallback(() => findCopy(of), [of]));
+  const copy = useLoaded(findCopy, of);
   return (
     copy &&
     !members.includes(copy) && (

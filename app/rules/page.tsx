@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import MarkdownIt from 'markdown-it';
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Bar } from '@/app/_shell/Bar';
 import { GUIDED_HOLE } from '@/app/_shell/routes';
+import { Link } from '@/app/_ui/Link';
 import { DartsGuide, GolfGuide } from './Guides';
 import styles from './rules.module.css';
 
@@ -22,9 +22,7 @@ export default async function RulesPage(): Promise<ReactNode> {
           <p>
             <strong>Never played?</strong> Learn it on one hole, with every step explained as you take it.
           </p>
-          <Link href={GUIDED_HOLE} prefetch={false}>
-            Play a guided first hole
-          </Link>
+          <Link href={GUIDED_HOLE}>Play a guided first hole</Link>
         </aside>
         <nav aria-label="On this page" className={styles.contents}>
           <a href="#golf">Golf</a> <a href="#darts">Darts</a> <a href="#in-full">Every rule in full</a>

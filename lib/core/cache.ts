@@ -9,3 +9,19 @@ export function cached<Key extends object, Value>(compute: (key: Key) => Value):
     return result;
   };
 }
+
+let objectsSeen = 0;
+
+/** Stands for an object's identity where the object cannot go, as in a key or in a message to a worker. */
+export const serialNumberOf = cached((_thing: object): number => ++objectsSeen);
+
+/** Wraps a loader so that callers share each load. A load that has failed is tried again by the next caller. */
+export function cachedLoad<T>(load: (key: string) => Promise<T>): (key?: string) => Promise<T> {
+  const loads = new Map<string, Promise<T>>();
+  return (key = '') => {
+    const loading = loads.get(key) ?? load(key);
+    loads.set(key, loading);
+    loading.catch(() => loads.delete(key));
+    return loading;
+  };
+}

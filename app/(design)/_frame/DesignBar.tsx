@@ -1,6 +1,5 @@
 import { CircleHelp, Link2, Menu as MenuIcon, Printer, Save, SaveAll, SunMoon } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
@@ -15,6 +14,7 @@ import { useWorkspace } from '@/app/_shell/workspace-context';
 import { saveToFile, saveToNewFile } from '@/app/_store/files';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
+import { Link } from '@/app/_ui/Link';
 import { Menu } from '@/app/_ui/Menu';
 import { showDialog } from '@/app/_ui/notices';
 import { toggleTheme } from '@/app/_ui/theme';
@@ -95,7 +95,12 @@ export function DesignBar(): ReactNode {
             {MODES.map((mode) => {
               const { label, icon: Icon } = MODE_LOOKS[mode];
               return (
-                <Link key={mode} href={pathTo(mode, id)} aria-current={modeAt(pathname) === mode ? 'page' : undefined}>
+                <Link
+                  key={mode}
+                  href={pathTo(mode, id)}
+                  prefetch="auto"
+                  aria-current={modeAt(pathname) === mode ? 'page' : undefined}
+                >
                   <Icon size={16} aria-hidden />
                   <span>{label}</span>
                 </Link>

@@ -5,7 +5,6 @@ import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
-import { closeDialog } from '@/app/_ui/notices';
 import { screensOf } from '@/app/sports';
 import { fitsCode } from '@/lib/core/drawing/qr-code';
 import { type CodeOptions, codesOfLink } from '@/lib/core/links/codes';
@@ -25,7 +24,7 @@ export default function ShareDialog({ workspace }: { workspace: Workspace }): Re
   const { ShareChoices } = screensOf(design);
   const [remark] = link.ok ? link.warnings : link.problems;
   return (
-    <Dialog title="Share a link" onClose={closeDialog}>
+    <Dialog title="Share a link">
       {link.ok && (
         <p>
           The link holds the {!remark && 'whole '}

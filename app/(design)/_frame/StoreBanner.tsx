@@ -1,6 +1,5 @@
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import { type ReactNode, useCallback } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { modeAt, pathTo } from '@/app/_shell/routes';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
@@ -9,10 +8,11 @@ import { findCopy } from '@/app/_store/origins';
 import { revive } from '@/app/_store/workspaces';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
+import { Link } from '@/app/_ui/Link';
 import { useLoaded } from '@/app/_ui/use-loaded';
 
 function EarlierCopy({ of }: { of: string }): ReactNode {
-  const copy = useLoaded(useCallback(() => findCopy(of), [of]));
+  const copy = useLoaded(findCopy, of);
   return (
     copy && (
       <p className="warning">

@@ -8,6 +8,7 @@ import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { useWorkspace } from '@/app/_shell/workspace-context';
 import { useDesign } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
+import { Folded } from '@/app/_ui/Folded';
 
 export default function PrintScreen({ controls }: { controls?: AllPrintControls }): ReactNode {
   const [workspace, router] = [useWorkspace(), useRouter()];
@@ -32,12 +33,9 @@ export default function PrintScreen({ controls }: { controls?: AllPrintControls 
       {(fields, addedFonts) => (
         <>
           {fields}
-          <details>
-            <summary>A picture for the web or a tabletop</summary>
-            <div className="stack">
-              <Image design={design} options={options} addedFonts={addedFonts} />
-            </div>
-          </details>
+          <Folded title="A picture for the web or a tabletop">
+            <Image design={design} options={options} addedFonts={addedFonts} />
+          </Folded>
         </>
       )}
     </Printing>

@@ -1,5 +1,4 @@
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import type { ComponentType, ReactNode } from 'react';
 import { Tabs } from '@/app/_golf/events/panels';
@@ -10,6 +9,7 @@ import { WorkBar } from '@/app/_library/WorkBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
+import { Link } from '@/app/_ui/Link';
 import { titleOf } from '@/lib/core/file/about';
 import { capitalize } from '@/lib/core/words';
 import { type EventOrTour, eventsIn, isCareer } from '@/lib/golf/events/tour';
@@ -40,7 +40,7 @@ function EventTabs({ workspace }: { workspace: Workspace<EventOrTour> }): ReactN
   const tab = tabs.find((each) => each === query.get('tab')) ?? tabs[0];
   useFollowMove(workspace, event?.key, (place) => eventPath(place, tab));
   const tour = eventOrTour.kind === 'tour' && (
-    <Link href={tourPath(workspace.id)} prefetch={false} className="ellipsis">
+    <Link href={tourPath(workspace.id)} className="ellipsis">
       {titleOf(eventOrTour)}
     </Link>
   );

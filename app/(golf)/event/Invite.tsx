@@ -1,5 +1,4 @@
 import { Dices } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useMemo } from 'react';
 import { Panel, Panels } from '@/app/_golf/events/panels';
@@ -9,6 +8,7 @@ import { Sharing } from '@/app/_shell/Sharing';
 import shell from '@/app/_shell/shell.module.css';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
+import { Link } from '@/app/_ui/Link';
 import { Alert } from '@/app/_ui/status';
 import { useSettled } from '@/app/_ui/use-settled';
 import { inEnglish } from '@/lib/core/language/catalog';
@@ -45,23 +45,13 @@ export function Invite(open: OpenEvent): ReactNode {
         <LocalRules rules={rulesOf(event.course)} />
         <ol className={`stack ${shell.points}`}>
           <li>
-            Send the link, show the code, or{' '}
-            <Link href={eventPath(place, 'print')} prefetch={false}>
-              print sheets
-            </Link>
-            . A list of{' '}
-            <Link href={eventPath(place, 'players')} prefetch={false}>
-              players
-            </Link>{' '}
-            gives groups, and puts names on them.
+            Send the link, show the code, or <Link href={eventPath(place, 'print')}>print sheets</Link>. A list of{' '}
+            <Link href={eventPath(place, 'players')}>players</Link> gives groups, and puts names on them.
           </li>
           <li>Everyone plays, and gets a link of their own to hand back.</li>
           <li>
             Open those links in this browser, or paste or scan them under{' '}
-            <Link href={eventPath(place, 'scores')} prefetch={false}>
-              Scores
-            </Link>
-            . Cards on paper go in there too.
+            <Link href={eventPath(place, 'scores')}>Scores</Link>. Cards on paper go in there too.
           </li>
         </ol>
         <div className="row wrap">

@@ -1,7 +1,6 @@
 import { Download, Presentation, Printer } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useCallback } from 'react';
+import type { ReactNode } from 'react';
 import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath, tourPath } from '@/app/_golf/events/routes';
 import { SendStandings } from '@/app/_golf/events/SendStandings';
@@ -13,6 +12,7 @@ import { download } from '@/app/_store/files';
 import { loadRecord } from '@/app/_store/library';
 import { findCopy } from '@/app/_store/origins';
 import { Button } from '@/app/_ui/Button';
+import { Link } from '@/app/_ui/Link';
 import { Working } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
@@ -42,13 +42,11 @@ async function designFor(source: string): Promise<string | null> {
 }
 
 function ShotsLink({ event: { source, entries } }: { event: GolfEvent }): ReactNode {
-  const id = useLoaded(useCallback(() => designFor(source), [source]));
+  const id = useLoaded(designFor, source);
   return (
     id &&
     entries.some(({ cards }) => cards.some(({ round }) => round)) && (
-      <Link href={pathTo('edit', id, { show: 'playtests' })} prefetch={false}>
-        See all shots on this course on its map
-      </Link>
+      <Link href={pathTo('edit', id, { show: 'playtests' })}>See all shots on this course on its map</Link>
     )
   );
 }

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath } from '@/app/_golf/events/routes';
+import { Link } from '@/app/_ui/Link';
 import { isCareer } from '@/lib/golf/events/tour';
 import { Collector } from './Collector';
 import { Decisions } from './Decisions';
@@ -24,10 +24,7 @@ export function Scores(open: OpenEvent): ReactNode {
         ) : (
           <p className="muted">
             Nobody has handed in a round yet. To type in scores from paper, first{' '}
-            <Link href={eventPath(place, 'players')} prefetch={false}>
-              add the players
-            </Link>
-            .
+            <Link href={eventPath(place, 'players')}>add the players</Link>.
           </p>
         )}
       </Panel>

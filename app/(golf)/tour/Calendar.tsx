@@ -1,5 +1,4 @@
 import { Dices, Plus, X } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { askForEvent } from '@/app/_golf/events/dialogs';
@@ -11,6 +10,7 @@ import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
+import { Link } from '@/app/_ui/Link';
 import { titleOf } from '@/lib/core/file/about';
 import { LONGEST_NAME } from '@/lib/core/roster/names';
 import { count, listAnd } from '@/lib/core/words';
@@ -64,7 +64,6 @@ export function Calendar({ workspace, children }: { workspace: Workspace<Tour>; 
             <div className="grow">
               <Link
                 href={eventPath({ id, key: event.key }, hasScores(event) ? 'leaderboard' : player ? 'print' : 'invite')}
-                prefetch={false}
               >
                 {titleOf(event)}
               </Link>

@@ -5,6 +5,7 @@ import { useDesign } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { type Choice, Select } from '@/app/_ui/fields';
+import { TableHead } from '@/app/_ui/figures';
 import { notify } from '@/app/_ui/notices';
 import { Working } from '@/app/_ui/status';
 import { capitalize, count, shortList } from '@/lib/core/words';
@@ -60,13 +61,7 @@ function Comparison({ board, found }: { board: Board; found: Rebalancing }): Rea
         </div>
       )}
       <table className={styles.goals}>
-        <thead>
-          <tr>
-            <th>Goal</th>
-            <th>{hasChanges ? 'Before' : 'Now'}</th>
-            {hasChanges && <th>After</th>}
-          </tr>
-        </thead>
+        <TableHead columns={hasChanges ? ['Goal', 'Before', 'After'] : ['Goal', 'Now']} />
         <tbody>
           {before.map((goal, index) => (
             <tr key={goal.code}>

@@ -2,13 +2,14 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
 import { useHistoryCommands } from '@/app/_shell/history-commands';
-import { perWorkspace, usePreview } from '@/app/_shell/workspace-context';
+import { usePreview } from '@/app/_shell/workspace-context';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButtons } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
+import { cached } from '@/lib/core/cache';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Board } from '@/lib/darts/board/board';
 import { describeSize } from '@/lib/darts/board/extent';
@@ -23,7 +24,7 @@ import { SidePanel } from './SidePanel';
 import { ToolStrip } from './ToolStrip';
 import { TOOL_GROUPS } from './tools';
 
-const editorOf = perWorkspace<Board, DartsEditor>((workspace) => new DartsEditor(workspace));
+const editorOf = cached((workspace: Workspace<Board>) => new DartsEditor(workspace));
 
 function StatusStrip(): ReactNode {
   const editor = useEditor();

@@ -4,7 +4,7 @@ import { useDesign } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { Findings } from '@/app/_ui/Findings';
 import { Select } from '@/app/_ui/fields';
-import { BarChart, Figures, Legend, MaybeStale } from '@/app/_ui/figures';
+import { BarChart, Figures, Legend, MaybeStale, TableHead } from '@/app/_ui/figures';
 import { Section } from '@/app/_ui/WorkScreen';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { percent } from '@/lib/core/words';
@@ -22,14 +22,7 @@ const [oddsWorker, balanceWorker] = [dartsWorker(), dartsWorker()];
 function Games({ balance }: { balance: Balance }): ReactNode {
   return (
     <table style={{ fontSize: 12 }}>
-      <thead>
-        <tr>
-          <th>Players</th>
-          <th>Rounds</th>
-          <th>Go bust</th>
-          <th>Wins by seat, %</th>
-        </tr>
-      </thead>
+      <TableHead columns={['Players', 'Rounds', 'Go bust', 'Wins by seat, %']} />
       <tbody>
         {balance.games.map(({ players, rounds, busts, wins }) => (
           <tr key={players}>

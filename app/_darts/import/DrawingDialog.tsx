@@ -1,5 +1,5 @@
 /** Shows an SVG drawing beside the board that it makes, before that board is used. */
-import { type ReactNode, useCallback } from 'react';
+import type { ReactNode } from 'react';
 import { readPicture } from '@/app/_stage/read-picture';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
@@ -22,17 +22,14 @@ const MOST_TOLD = 12;
 
 const startWorker = (): Worker => new Worker(new URL('./drawing.worker.ts', import.meta.url), { type: 'module' });
 
+const dataUrlOf = (file: File): Promise<string | null> =>
+  readPicture(file, PICTURE_PIXELS)
+    .then((canvas) => canvas.toDataURL())
+    .catch(() => null);
+
 /** Only its pixels are shown, so nothing in the file runs or loads. */
 function DrawingImage({ file }: { file: File }): ReactNode {
-  const source = useLoaded(
-    useCallback(
-      () =>
-        readPicture(file, PICTURE_PIXELS)
-          .then((canvas) => canvas.toDataURL())
-          .catch(() => null),
-      [file],
-    ),
-  );
+  const source = useLoaded(dataUrlOf, file);
   if (source === null) return <p className="muted">This browser cannot show the drawing.</p>;
   // biome-ignore lint/performance/noImgElement: a data URL has nothing to optimize.
   return source && <img src={source} alt={`The drawing ${file.name}`} draggable={false} />;
@@ -81,7 +78,7 @@ export function DrawingDialog({ file, action, onUse, refusal, children }: Drawin
   const read = failure === null ? answer : refuse(failure);
   if (read && !read.ok) return refusal(read.problems);
   return (
-    <Dialog title="A board from a drawing" wide onClose={closeDialog}>
+    <Dialog title="A board from a drawing" wide>
       {read ? <Comparison file={file} imported={read.value} /> : <Working text="Reading the drawing" />}
       <div role="status">
         {read && (

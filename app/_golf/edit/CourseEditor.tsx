@@ -4,11 +4,11 @@ import { useStore } from 'zustand';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
 import { useHistoryCommands } from '@/app/_shell/history-commands';
-import { perWorkspace } from '@/app/_shell/workspace-context';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
 import { useCommands } from '@/app/_ui/use-commands';
 import { WorkScreen } from '@/app/_ui/WorkScreen';
+import { cached } from '@/lib/core/cache';
 import { type Course, teesAndCupOf } from '@/lib/golf/course/course';
 import { useClipboard } from './clipboard';
 import { editorCommands } from './commands';
@@ -22,7 +22,7 @@ import { hasSelection } from './state';
 import { ToolOptions } from './ToolOptions';
 import { TOOL_GROUPS } from './tools';
 
-const editorOf = perWorkspace<Course, GolfEditor>((workspace) => {
+const editorOf = cached((workspace: Workspace<Course>) => {
   const editor = new GolfEditor(workspace);
   if (editor.sheet.holes.every((hole) => teesAndCupOf(hole).length === 0)) editor.set({ tool: 'fairway' });
   return editor;

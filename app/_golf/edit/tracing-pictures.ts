@@ -1,10 +1,10 @@
 import { createStore } from 'zustand';
-import { perWorkspace } from '@/app/_shell/workspace-context';
 import { readPicture } from '@/app/_stage/read-picture';
 import { loadAttachment, loadTracingPictures, PICTURE, saveAttachment } from '@/app/_store/attachments';
 import { newId } from '@/app/_store/database';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify } from '@/app/_ui/notices';
+import { cached } from '@/lib/core/cache';
 import type { Size } from '@/lib/core/geometry/plane';
 import type { Course } from '@/lib/golf/course/course';
 
@@ -52,4 +52,4 @@ class TracingPictures {
   }
 }
 
-export const tracingPicturesOf = perWorkspace<Course, TracingPictures>((workspace) => new TracingPictures(workspace));
+export const tracingPicturesOf = cached((workspace: Workspace<Course>) => new TracingPictures(workspace));

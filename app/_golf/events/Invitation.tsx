@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { addDesign, openWork } from '@/app/_store/workspaces';
 import { useLoaded } from '@/app/_ui/use-loaded';
@@ -8,16 +8,14 @@ import { unwrap } from '@/lib/core/file/problem';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { JoinForm } from './JoinForm';
 import { isRoundOf, type Joining, roundStoreOf, startRound } from './joining';
-import { findEvent } from './kept-events';
+import { findEventId } from './kept-events';
 import { roundPath } from './routes';
 
 /** The same link leads back to a round that is under way. */
 export function Invitation({ event }: { event: GolfEvent }): ReactNode {
   const router = useRouter();
   const { key } = event;
-  const keptId = useLoaded(
-    useCallback(() => findEvent(key).then((kept) => (kept && !kept.isDeleted ? kept.id : null)), [key]),
-  );
+  const keptId = useLoaded(findEventId, key);
   const [isJoining, setJoining] = useState(false);
   useEffect(() => {
     if (keptId) router.replace(roundPath({ id: keptId, key }));
@@ -25,8 +23,8 @@ export function Invitation({ event }: { event: GolfEvent }): ReactNode {
   const join = async (joining: Joining): Promise<void> => {
     setJoining(true);
     // Another tab may have joined while this one waited for a name.
-    const kept = await findEvent(key);
-    const workspace = kept && !kept.isDeleted ? unwrap(await openWork(kept.id)) : addDesign(event);
+    const id = await findEventId(key);
+    const workspace = id ? unwrap(await openWork(id)) : addDesign(event);
     const gameStore = roundStoreOf(workspace);
     await gameStore.loaded;
     if (!isRoundOf(event, gameStore.game)) startRound(gameStore, event, joining);

@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { TextField, Toggle } from '@/app/_ui/fields';
+import { Link } from '@/app/_ui/Link';
 import { recall } from '@/app/_ui/preferences';
 import { Alert } from '@/app/_ui/status';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
@@ -63,7 +63,7 @@ export function JoinForm({ event, player, onJoin }: JoinFormProps): ReactNode {
       {event.isPlaytest && event.course.notes.trim() && <Notes text={event.course.notes.slice(0, LONGEST_NOTES)} />}
       <p className="muted">
         New to the game? The screen leads you through each shot, and the{' '}
-        <Link href="/rules" prefetch={false} target="_blank">
+        <Link href="/rules" target="_blank">
           rules
         </Link>{' '}
         have pictures.

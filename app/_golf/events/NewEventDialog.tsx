@@ -121,7 +121,7 @@ export default function NewEventDialog(wish: EventWish): ReactNode {
   );
   const atHand = courses.find(({ id }) => id === chosen) ?? courses[0];
   return (
-    <Dialog title={wish.isPlaytest ? 'Ask for a playtest' : 'New event'} holdsWork onClose={closeDialog}>
+    <Dialog title={wish.isPlaytest ? 'Ask for a playtest' : 'New event'} holdsWork>
       <p>
         {wish.isPlaytest
           ? 'Testers play the course as it is now, and send their rounds back. Its Report then shows their shots.'

@@ -51,7 +51,7 @@ export default function NewTourDialog(): ReactNode {
     router.push(tourPath(id));
   };
   return (
-    <Dialog title="New tour" holdsWork onClose={closeDialog}>
+    <Dialog title="New tour" holdsWork>
       <Segments
         label="Who plays"
         hideLabel

@@ -1,5 +1,6 @@
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TableHead } from '@/app/_ui/figures';
 import { formatPlace } from '@/lib/golf/events/leaderboard';
 import type { Standings } from '@/lib/golf/events/standings';
 import { POINTS } from '@/lib/golf/events/tour';
@@ -25,13 +26,7 @@ export function StandingsTable({
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table has to be scrolled by keyboard too.
     <div className="scroll-x" tabIndex={0}>
       <table className={styles.standings}>
-        <thead>
-          <tr>
-            {['Place', 'Name', ...TOTALS[competition], ...columns].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={['Place', 'Name', ...TOTALS[competition], ...columns]} />
         <tbody>
           {[...rows.entries()].map(([at, row]) => (
             <tr key={at} data-leads={row.place === 1}>

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_ui/Link';
 import { shortList } from '@/lib/core/words';
 import { heldEntrants } from '@/lib/golf/events/counted';
 import type { GolfEvent } from '@/lib/golf/events/event';
@@ -12,9 +12,7 @@ export function WaitingDecisions({ event, place }: { event: GolfEvent; place: Ev
     names.length > 0 && (
       <p className="warning">
         The scores of {shortList(names)} do not count yet.{' '}
-        <Link href={eventPath(place, 'scores')} prefetch={false}>
-          Decide about them
-        </Link>
+        <Link href={eventPath(place, 'scores')}>Decide about them</Link>
       </p>
     )
   );

@@ -32,6 +32,12 @@ export async function findEvent(key: string): Promise<KeptEvent | null> {
   return copies.sort((a, b) => Number(a.isDeleted) - Number(b.isDeleted) || rankOf(a.work) - rankOf(b.work))[0] ?? null;
 }
 
+/** Returns the id of the event or tour that holds an event, or null if there is none outside the bin. */
+export async function findEventId(key: string): Promise<string | null> {
+  const found = await findEvent(key);
+  return found && !found.isDeleted ? found.id : null;
+}
+
 /** Safe while other tabs do the same, as when an organizer opens many results at once. */
 export const changeEvent = ({ id, event }: KeptEvent, change: (event: GolfEvent) => GolfEvent): Promise<void> =>
   changeRecord(id, (text) => {

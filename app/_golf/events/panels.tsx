@@ -1,7 +1,8 @@
 /** What the screens of events and tours are made of. */
-import Link from 'next/link';
+
 import type { ReactNode } from 'react';
 import { Boundary } from '@/app/_ui/Boundary';
+import { Link } from '@/app/_ui/Link';
 import styles from './events.module.css';
 
 export const Panels = ({ children }: { children: ReactNode }): ReactNode => (
@@ -32,7 +33,7 @@ export const Panel = ({ title, isWide, isWholeRow, actions, children }: PanelPro
 export const Tabs = ({ paths, current }: { paths: Readonly<Record<string, string>>; current: string }): ReactNode => (
   <nav className={styles.tabs} aria-label="Screens">
     {Object.entries(paths).map(([word, path]) => (
-      <Link key={word} href={path} prefetch={false} aria-current={word === current ? 'page' : undefined}>
+      <Link key={word} href={path} aria-current={word === current ? 'page' : undefined}>
         {word}
       </Link>
     ))}

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import type { Workspace } from '@/app/_store/workspace';
 import type { EventOrTour } from '@/lib/golf/events/tour';
-import { findEvent } from './kept-events';
+import { findEventId } from './kept-events';
 import type { EventPlace } from './routes';
 
 /** Goes after an event that has moved to a tour, also when Back leads to where it was. An edit there would make a second copy. */
@@ -16,6 +16,6 @@ export function useFollowMove(
   const isDeleted = useStore(workspace.store, ({ status }) => status === 'deleted');
   const follow = useEffectEvent((place: EventPlace) => router.replace(pathTo(place)));
   useEffect(() => {
-    if (isDeleted && key) void findEvent(key).then((kept) => kept && !kept.isDeleted && follow({ id: kept.id, key }));
+    if (isDeleted && key) void findEventId(key).then((id) => id && follow({ id, key }));
   }, [isDeleted, key]);
 }

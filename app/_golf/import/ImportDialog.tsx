@@ -1,7 +1,6 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/app/_ui/Dialog';
 import { type Choice, Select } from '@/app/_ui/fields';
-import { closeDialog } from '@/app/_ui/notices';
 import { NotOpenedDialog } from '@/app/_ui/ProblemsDialog';
 import { Alert, Working } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
@@ -9,11 +8,16 @@ import type { LazyWorker } from '@/app/_workers/lazy-worker';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { messageOf } from '@/lib/core/words';
 import type { Course } from '@/lib/golf/course/course';
+import type { RealCourse } from '@/lib/golf/import/real-course';
 import type { CoursesApi } from '../new-course/courses.worker';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 
-/** The review brings the canvas along, which the home screen does without. */
-const loadReview = (): Promise<typeof import('./CourseReview')> => import('./CourseReview');
+/** The review loads only now, because it brings the canvas along. Returns a message if either part fails. */
+const loadReview = (
+  worker: LazyWorker<CoursesApi>,
+  index: number,
+): Promise<[RealCourse, typeof import('./CourseReview')] | string> =>
+  Promise.all([worker.call((api) => api.realCourseOf(index)), import('./CourseReview')]).catch(messageOf);
 
 interface SurveyedCourseProps {
   worker: LazyWorker<CoursesApi>;
@@ -23,12 +27,7 @@ interface SurveyedCourseProps {
 
 function SurveyedCourse({ worker, index, onOpen }: SurveyedCourseProps): ReactNode {
   // A query would cancel this by ending the worker, which holds the opened map.
-  const loaded = useLoaded(
-    useCallback(
-      () => Promise.all([worker.call((api) => api.realCourseOf(index)), loadReview()]).catch(messageOf),
-      [worker, index],
-    ),
-  );
+  const loaded = useLoaded(loadReview, worker, index);
   if (loaded === undefined) return <Working text="Finding the holes" />;
   if (typeof loaded === 'string') return <Alert>{loaded}</Alert>;
   const [realCourse, { CourseReview }] = loaded;
@@ -41,7 +40,7 @@ export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Co
   const [index, setIndex] = useState(0);
   if (failure) return <NotOpenedDialog name={file.name} problems={[{ path: '', message: failure }]} />;
   return (
-    <Dialog title={courses?.length === 1 ? courses[0].name : 'A real course'} wide holdsWork onClose={closeDialog}>
+    <Dialog title={courses?.length === 1 ? courses[0].name : 'A real course'} wide holdsWork>
       {courses && courses.length > 1 && (
         <Select
           label={`Which of the ${courses.length} courses in the file?`}

@@ -4,6 +4,7 @@ import styles from '@/app/_shell/shell.module.css';
 import type { Opener } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
+import { Folded } from '@/app/_ui/Folded';
 import { NumberField, Select, TextField, Toggle } from '@/app/_ui/fields';
 import { Alert, Working } from '@/app/_ui/status';
 import { usePaper } from '@/app/_ui/use-paper';
@@ -76,13 +77,10 @@ export function GeneratorForm({ openDesign }: Opener): ReactNode {
         <TextField label="Seed" value={request.seed} onChange={(seed) => change({ seed })} />
         <Toggle label="Driving range" value={request.withRange} onChange={(withRange) => change({ withRange })} />
       </div>
-      <details>
-        <summary>Rules: {presetOf(request.rules)?.name ?? 'your own'}</summary>
-        <div className="stack">
-          <PresetChoice rules={request.rules} onChange={(rules) => change({ rules })} />
-          <RuleSwitches rules={request.rules} onChange={(rules) => change({ rules })} />
-        </div>
-      </details>
+      <Folded title={`Rules: ${presetOf(request.rules)?.name ?? 'your own'}`}>
+        <PresetChoice rules={request.rules} onChange={(rules) => change({ rules })} />
+        <RuleSwitches rules={request.rules} onChange={(rules) => change({ rules })} />
+      </Folded>
       <div className={`row wrap ${styles.actions}`}>
         <Button look="primary" disabled={!isReady} onClick={use}>
           Use this course

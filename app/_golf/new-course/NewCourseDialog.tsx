@@ -5,7 +5,6 @@ import { Button } from '@/app/_ui/Button';
 import { PAPER_CHOICES } from '@/app/_ui/choices';
 import { Dialog } from '@/app/_ui/Dialog';
 import { Segments, Select, TextField } from '@/app/_ui/fields';
-import { closeDialog } from '@/app/_ui/notices';
 import { usePaper } from '@/app/_ui/use-paper';
 import { blankSheet, courseOf } from '@/lib/golf/course/course';
 import { SHEET_FOR_PAPER } from '@/lib/golf/course/sheet-for-paper';
@@ -64,7 +63,7 @@ export function NewCourseDialog(opener: Opener): ReactNode {
   const [source, setSource] = useState<keyof typeof SOURCES>('blank');
   const Source = SOURCES[source];
   return (
-    <Dialog title="New course" wide={source === 'generated'} holdsWork onClose={closeDialog}>
+    <Dialog title="New course" wide={source === 'generated'} holdsWork>
       <Segments
         label="Start from"
         hideLabel

@@ -1,5 +1,5 @@
 import { Lightbulb } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { GameTable } from '@/app/_play/game-table';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
@@ -68,13 +68,13 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
   );
 }
 
+function regretsIn(table: GameTable<Game, Answer>): ReturnType<typeof reviewHole> {
+  const { states, answers } = table.store.getState();
+  return reviewHole(states, answers).catch(() => new Map());
+}
+
 export function HoleReview({ table, game }: { table: GameTable<Game, Answer>; game: Game }): ReactNode {
-  const regrets = useLoaded(
-    useCallback(() => {
-      const { states, answers } = table.store.getState();
-      return reviewHole(states, answers).catch(() => undefined);
-    }, [table]),
-  );
+  const regrets = useLoaded(regretsIn, table);
   return [...(regrets ?? [])].map(([seat, { game: then, chosen, best, cost }]) => (
     <p key={seat} className="muted" data-testid="review">
       <Lightbulb size={14} aria-hidden /> {game.setup.players[seat].name}

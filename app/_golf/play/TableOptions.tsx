@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import type { GameTable } from '@/app/_play/game-table';
 import { usePlay } from '@/app/_play/play-context';
 import { Button } from '@/app/_ui/Button';
+import { Folded } from '@/app/_ui/Folded';
 import { type Choice, Select, TextField, Toggle } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
 import { remember } from '@/app/_ui/preferences';
@@ -114,31 +115,28 @@ export function TableOptions(props: OptionsProps): ReactNode {
     table.retry();
   };
   return (
-    <details open={isPlaytest}>
-      <summary>Options and designer’s tools</summary>
-      <div className="stack">
-        <div className="pair">
-          <Select label="Pause to offer focus" value={useStore(focusStop)} choices={STOPS} onChange={setStop} />
-          {wind !== null && (
-            <Select
-              label="Fix the wind"
-              value={wind}
-              choices={WIND_CHOICES}
-              onChange={(direction) => table.answer({ kind: 'wind', direction })}
-            />
-          )}
-        </div>
-        <Toggle
-          label="Show the map as drawn, not as it plays"
-          value={useStore(showsAsDrawn)}
-          onChange={(isOn) => showsAsDrawn.setState(isOn, true)}
-        />
-        {isOnHole && <DropField {...props} />}
-        <Button icon={RotateCcw} disabled={!scene.hole} onClick={isPlaytest ? again : () => replayHole(table, scene)}>
-          Start this hole over
-        </Button>
-        {isPlaytest && <Conditions scene={scene} />}
+    <Folded title="Options and designer’s tools" isInUse={isPlaytest}>
+      <div className="pair">
+        <Select label="Pause to offer focus" value={useStore(focusStop)} choices={STOPS} onChange={setStop} />
+        {wind !== null && (
+          <Select
+            label="Fix the wind"
+            value={wind}
+            choices={WIND_CHOICES}
+            onChange={(direction) => table.answer({ kind: 'wind', direction })}
+          />
+        )}
       </div>
-    </details>
+      <Toggle
+        label="Show the map as drawn, not as it plays"
+        value={useStore(showsAsDrawn)}
+        onChange={(isOn) => showsAsDrawn.setState(isOn, true)}
+      />
+      {isOnHole && <DropField {...props} />}
+      <Button icon={RotateCcw} disabled={!scene.hole} onClick={isPlaytest ? again : () => replayHole(table, scene)}>
+        Start this hole over
+      </Button>
+      {isPlaytest && <Conditions scene={scene} />}
+    </Folded>
   );
 }

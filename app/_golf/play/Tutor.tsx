@@ -1,11 +1,11 @@
 /** Explains each step of a guided hole, in the words and pictures of the printed rules. */
 
-import Link from 'next/link';
 import { type ReactNode, useMemo } from 'react';
 import styles from '@/app/_play/play.module.css';
 import { pathTo } from '@/app/_shell/routes';
 import { useWorkspace } from '@/app/_shell/workspace-context';
 import { FigureView, TermView } from '@/app/_ui/GuideView';
+import { Link } from '@/app/_ui/Link';
 import { inEnglish } from '@/lib/core/language/catalog';
 import { listOr } from '@/lib/core/words';
 import { paletteOf } from '@/lib/golf/drawing/themes';

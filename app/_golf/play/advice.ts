@@ -1,13 +1,13 @@
 /** Questions to the solver during a game. */
 
 import { notify } from '@/app/_ui/notices';
+import { serialNumberOf } from '@/lib/core/cache';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import { situationOf } from '@/lib/golf/analysis/bots/situation';
 import { type Answer, choicesFor } from '@/lib/golf/rules/answers';
 import { type Game, needOf, playerUp } from '@/lib/golf/rules/game';
 import type { BotName } from '@/lib/golf/rules/setup';
 import { analysisWorker } from '../analysis-worker';
-import { serialNumberOf } from '../serial-number';
 
 const worker = analysisWorker();
 

@@ -1,6 +1,7 @@
 /** A class list on its way in: what was typed or opened, and what the teacher has corrected. */
 import { isEqual } from 'es-toolkit';
 import Papa from 'papaparse';
+import { cached } from '@/lib/core/cache';
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
 import type { Table } from '@/lib/core/roster/cells';
@@ -72,17 +73,10 @@ export const withSheet = (file: ListFile, sheet: number): RosterDraft => ({
   corrections: {},
 });
 
-/** The field and the screen around it both ask, each time that they are drawn. */
-const rosters = new WeakMap<RosterDraft, Roster>();
-
-export function rosterOf(draft: RosterDraft): Roster | null {
-  const { table, isSideBySide, corrections } = draft;
-  if (!table?.ok) return null;
-  const roster =
-    rosters.get(draft) ?? readRoster(isSideBySide ? withColumnsStacked(table.value) : table.value, corrections);
-  rosters.set(draft, roster);
-  return roster;
-}
+/** The result is cached, because the field and the screen around it both ask for it at every render. */
+export const rosterOf = cached(({ table, isSideBySide, corrections }: RosterDraft): Roster | null =>
+  table?.ok ? readRoster(isSideBySide ? withColumnsStacked(table.value) : table.value, corrections) : null,
+);
 
 export function listedIn(draft: RosterDraft): readonly Listed[] {
   const roster = rosterOf(draft);

@@ -1,3 +1,4 @@
+import { cachedLoad } from '../cache';
 import { FONT_FACES, FONT_NAMES, type FontName } from '../drawing/font-faces';
 import { type FallbackIndex, readIndex } from './fallback-index';
 
@@ -11,19 +12,8 @@ export interface FontFiles extends Record<FontName, Uint8Array> {
   readonly readIndex: () => Promise<FallbackIndex>;
 }
 
-/** Jobs share what has been loaded. What has failed is tried again by the next one. */
-function remembered<T>(load: (key: string) => Promise<T>): (key?: string) => Promise<T> {
-  const loads = new Map<string, Promise<T>>();
-  return (key = '') => {
-    const loading = loads.get(key) ?? load(key);
-    loads.set(key, loading);
-    loading.catch(() => loads.delete(key));
-    return loading;
-  };
-}
-
 /** Loads the bundled fonts from wherever the caller keeps them. */
 export async function loadFonts(read: (path: string) => Promise<Uint8Array>): Promise<FontFiles> {
   const faces = await Promise.all(FONT_NAMES.map(async (name) => [name, await read(FONT_FACES[name].file)]));
-  return { ...Object.fromEntries(faces), read: remembered(read), readIndex: remembered(() => readIndex(read)) };
+  return { ...Object.fromEntries(faces), read: cachedLoad(read), readIndex: cachedLoad(() => readIndex(read)) };
 }

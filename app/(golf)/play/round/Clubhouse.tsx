@@ -1,5 +1,4 @@
 import { Send } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { HandInDialog } from '@/app/_golf/events/HandInDialog';
 import { JoinForm } from '@/app/_golf/events/JoinForm';
@@ -8,6 +7,7 @@ import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath, tourPath } from '@/app/_golf/events/routes';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
+import { Link } from '@/app/_ui/Link';
 import { showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import type { GolfEvent } from '@/lib/golf/events/event';
@@ -27,9 +27,7 @@ export function Clubhouse({ workspace, event }: { workspace: Workspace<EventOrTo
       <Panels>
         <Panel title={titleOf(event)}>
           <p>You have played this event.</p>
-          <Link href={tourPath(workspace.id)} prefetch={false}>
-            On to the tour’s standings
-          </Link>
+          <Link href={tourPath(workspace.id)}>On to the tour’s standings</Link>
         </Panel>
       </Panels>
     );
@@ -54,7 +52,7 @@ export function Clubhouse({ workspace, event }: { workspace: Workspace<EventOrTo
               </li>
             ))}
           </ul>
-          <Link href={eventPath({ id: workspace.id, key: event.key }, 'leaderboard')} prefetch={false}>
+          <Link href={eventPath({ id: workspace.id, key: event.key }, 'leaderboard')}>
             Compare with the chances, and with rounds that friends send you
           </Link>
         </Panel>

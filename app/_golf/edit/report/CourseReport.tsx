@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Findings } from '@/app/_ui/Findings';
-import { Figures, MaybeStale } from '@/app/_ui/figures';
+import { Figures, MaybeStale, TableHead } from '@/app/_ui/figures';
 import { summarizeCourse } from '@/lib/golf/analysis/course-summary';
 import { CHARACTER_NAMES, characterOf, courseFindingsOf, questionOf } from '@/lib/golf/coach/verdict';
 import { holesOf, isPlayable, totalPar, whatHoleLacks } from '@/lib/golf/course/course';
@@ -56,14 +56,7 @@ export function CourseReport(): ReactNode {
       />
       {alike.length > 0 && <Findings items={alike} none="" />}
       <table>
-        <thead>
-          <tr>
-            <th>Hardest first</th>
-            <th>Par</th>
-            <th>Best play</th>
-            <th>Casual</th>
-          </tr>
-        </thead>
+        <TableHead columns={['Hardest first', 'Par', 'Best play', 'Casual']} />
         <tbody>
           {summary.hardestFirst
             .flatMap((number) => figures.filter((each) => each.number === number))

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { Findings } from '@/app/_ui/Findings';
-import { BarChart, Figures, MaybeStale } from '@/app/_ui/figures';
+import { BarChart, Figures, MaybeStale, TableHead } from '@/app/_ui/figures';
 import { Working } from '@/app/_ui/status';
 import type { ChartBar } from '@/lib/core/drawing/charts';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
@@ -28,13 +28,7 @@ const barsOf = (scores: readonly number[], labels: readonly (string | number)[])
 function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis }): ReactNode {
   return (
     <table>
-      <thead>
-        <tr>
-          <th>Tee</th>
-          <th>Mean score</th>
-          {hasWind(rules) && <th>Best in winds to</th>}
-        </tr>
-      </thead>
+      <TableHead columns={['Tee', 'Mean score', hasWind(rules) && 'Best in winds to']} />
       <tbody>
         {tees.map((tee) => (
           <tr key={tee.hex}>

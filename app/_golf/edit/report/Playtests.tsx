@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Findings } from '@/app/_ui/Findings';
 import { type Choice, Select, Toggle } from '@/app/_ui/fields';
-import { Figures, Legend } from '@/app/_ui/figures';
+import { Figures, Legend, TableHead } from '@/app/_ui/figures';
 import { Working } from '@/app/_ui/status';
 import { Section } from '@/app/_ui/WorkScreen';
 import { mean } from '@/lib/core/numbers';
@@ -106,14 +106,7 @@ function Tested({ tested }: { tested: readonly HoleTests[] }): ReactNode {
       <details open={!current}>
         <summary>All tested holes</summary>
         <table>
-          <thead>
-            <tr>
-              <th>Hole</th>
-              <th>Rounds</th>
-              <th>Mean</th>
-              <th>To best</th>
-            </tr>
-          </thead>
+          <TableHead columns={['Hole', 'Rounds', 'Mean', 'To best']} />
           <tbody>
             {tested.map(({ hole, versions: [latest] }, index) => (
               <tr key={hole.number}>

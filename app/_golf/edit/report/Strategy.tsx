@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TableHead } from '@/app/_ui/figures';
 import { Section } from '@/app/_ui/WorkScreen';
 import { hexName } from '@/lib/core/hex/names';
 import { capitalize, count, percent } from '@/lib/core/words';
@@ -11,14 +12,7 @@ import styles from './report.module.css';
 
 const Ways = ({ choice, par }: { choice: Choice; par: number }): ReactNode => (
   <table className={styles.figures}>
-    <thead>
-      <tr>
-        <th>Way</th>
-        <th>Mean</th>
-        <th>Birdie</th>
-        <th>Disaster ({par + 2}+)</th>
-      </tr>
-    </thead>
+    <TableHead columns={['Way', 'Mean', 'Birdie', `Disaster (${par + 2}+)`]} />
     <tbody>
       {(['safe', 'bold'] as const).map((name) => (
         <tr key={name}>

@@ -1,6 +1,7 @@
 /** Lists what the report can ask about a course, and what each answer depends on. */
 
 import type { Remote } from 'comlink';
+import { serialNumberOf } from '@/lib/core/cache';
 import type { GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import type { Bite } from '@/lib/golf/coach/bite';
@@ -10,7 +11,6 @@ import { type CourseHole, teesAndCupOf } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
 import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
 import type { AnalysisApi } from '../../analysis.worker';
-import { serialNumberOf } from '../../serial-number';
 
 export interface Results extends Record<`bite-${HazardTerrain}`, readonly Bite[]> {
   readonly analysis: HoleAnalysis;

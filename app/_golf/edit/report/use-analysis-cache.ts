@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { perWorkspace } from '@/app/_shell/workspace-context';
+import type { Workspace } from '@/app/_store/workspace';
 import { usefulWorkers, WorkerPool } from '@/app/_workers/worker-pool';
+import { cached } from '@/lib/core/cache';
 import { type Course, type CourseHole, holesOf } from '@/lib/golf/course/course';
 import { analysisWorker } from '../../analysis-worker';
 import { useCourse, useEditor, useEditorState } from '../context';
@@ -12,9 +13,9 @@ import { questionsFor, type Scope } from './questions';
 import { Versions } from './versions';
 
 export const pool = new WorkerPool(Array.from({ length: usefulWorkers() }, analysisWorker));
-const cacheOf = perWorkspace(() => new AnalysisCache(pool));
+const cacheOf = cached(() => new AnalysisCache(pool));
 
-const versionsOf = perWorkspace<Course, Versions>((workspace) => {
+const versionsOf = cached((workspace: Workspace<Course>) => {
   const versions = new Versions();
   workspace.onChange((before) => versions.follow(before, workspace.design));
   return versions;

@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
-import { perWorkspace } from '@/app/_shell/workspace-context';
 import { findCopy } from '@/app/_store/origins';
 import { watchTabs } from '@/app/_store/tabs';
+import { cached } from '@/lib/core/cache';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type TestedVersion, testedVersions } from '@/lib/golf/events/playtests';
@@ -20,7 +20,7 @@ async function eventsFrom(id: string): Promise<GolfEvent[]> {
   return own.filter((event) => own.find(({ key }) => key === event.key) === event);
 }
 
-const storeOf = perWorkspace(() => createStore<readonly GolfEvent[]>(() => []));
+const storeOf = cached(() => createStore<readonly GolfEvent[]>(() => []));
 
 const useTestedEvents = (): readonly GolfEvent[] => useStore(storeOf(useEditor().workspace));
 
