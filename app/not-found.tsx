@@ -1,13 +1,20 @@
-import type { ReactNode } from 'react';
+'use client';
+import { type ReactNode, useEffect, useState } from 'react';
+import { mendedPath } from '@/lib/core/links/share-path';
 import { MessageScreen } from './_shell/Bar';
-import { UnlessLink } from './_shell/UnlessLink';
 
+/** If the address is a link whose # was escaped on its way, this sends the browser on to that link. */
 export default function NotFound(): ReactNode {
+  const [isUnknown, setUnknown] = useState(false);
+  useEffect(() => {
+    const mended = mendedPath(location.pathname);
+    if (mended) location.replace(location.origin + mended);
+    else setUnknown(true);
+  }, []);
+  if (!isUnknown) return null;
   return (
-    <UnlessLink>
-      <MessageScreen title="Out of bounds">
-        <p>There is no page at this address.</p>
-      </MessageScreen>
-    </UnlessLink>
+    <MessageScreen title="Out of bounds">
+      <p>There is no page at this address.</p>
+    </MessageScreen>
   );
 }

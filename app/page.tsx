@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Together } from './_golf/events/Together';
+import { Together } from './_golf/events/dialogs';
 import { BundledDesigns } from './_home/BundledDesigns';
 import home from './_home/home.module.css';
 import { Library } from './_home/Library';

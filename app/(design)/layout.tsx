@@ -1,41 +1,26 @@
 'use client';
-import { useSearchParams } from 'next/navigation';
 import { type ReactNode, Suspense, useEffect } from 'react';
-import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { followId } from '@/app/_shell/follow-id';
+import { Bar } from '@/app/_shell/Bar';
+import { useWorkInAddress } from '@/app/_shell/OpenWork';
+import { ProblemsScreen } from '@/app/_shell/ProblemsScreen';
 import styles from '@/app/_shell/shell.module.css';
 import { WorkspaceContext } from '@/app/_shell/workspace-context';
 import { STARTER_ID } from '@/app/_store/bundled';
 import { openWorkspace } from '@/app/_store/workspaces';
 import { Boundary } from '@/app/_ui/Boundary';
 import { chooseFontsBy } from '@/app/_ui/fallback-fonts';
-import { Warnings } from '@/app/_ui/ProblemsDialog';
-import { useLoaded } from '@/app/_ui/use-loaded';
-import { cached } from '@/lib/core/cache';
-import { describeProblem } from '@/lib/core/file/problem';
+import { serialNumberOf } from '@/lib/core/cache';
 import { DesignBar } from './_frame/DesignBar';
 
-let opened = 0;
-
-/** A workspace's id changes when it branches off as a copy, but its screen should stay as it is. */
-const screenKeyOf = cached(() => opened++);
-
 function OpenDesign({ children }: { children: ReactNode }): ReactNode {
-  const id = useSearchParams().get('id') ?? STARTER_ID;
-  const result = useLoaded(openWorkspace, id);
-  useEffect(() => (result?.ok ? followId(result.value) : undefined), [result]);
+  const result = useWorkInAddress(openWorkspace, STARTER_ID);
   useEffect(() => (result?.ok ? chooseFontsBy(() => result.value.design) : undefined), [result]);
 
   if (!result) return <Bar />;
-  if (!result.ok) {
-    return (
-      <MessageScreen title="This design could not be opened">
-        <Warnings messages={result.problems.map(describeProblem)} />
-      </MessageScreen>
-    );
-  }
+  if (!result.ok) return <ProblemsScreen title="This design could not be opened" problems={result.problems} />;
+  // The key is not the id, because the screen has to stay as it is when the design becomes a copy.
   return (
-    <WorkspaceContext value={result.value} key={screenKeyOf(result.value)}>
+    <WorkspaceContext value={result.value} key={serialNumberOf(result.value)}>
       <div className={styles.screen}>
         <DesignBar />
         <Boundary name="screen">{children}</Boundary>

@@ -4,15 +4,13 @@ import { Section } from '@/app/_ui/WorkScreen';
 import { type Course, holesOf, isPlayable } from '@/lib/golf/course/course';
 import { playableHoles } from '@/lib/golf/rules/setup';
 
-export function HolesField({
-  course,
-  holes,
-  onChange,
-}: {
+interface HolesFieldProps {
   course: Course;
   holes: readonly number[];
   onChange: (holes: number[]) => void;
-}): ReactNode {
+}
+
+export function HolesField({ course, holes, onChange }: HolesFieldProps): ReactNode {
   const playable = playableHoles(course);
   const toggle = (number: number): void =>
     onChange(playable.filter((each) => holes.includes(each) !== (each === number)));

@@ -3,18 +3,11 @@ import { Button } from '@/app/_ui/Button';
 import { Folded } from '@/app/_ui/Folded';
 import type { Course } from '@/lib/golf/course/course';
 import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
-import type { Rules } from '@/lib/golf/rules/rulebook';
+import type { RulesProps } from './RulesFields';
 import { PresetChoice, RuleSwitches } from './RulesFields';
 
 /** Lets one game be played under other rules than the course's. */
-export function OtherRules({
-  course,
-  ...fields
-}: {
-  course: Course;
-  rules: Rules;
-  onChange: (rules: Rules) => void;
-}): ReactNode {
+export function OtherRules({ course, ...fields }: RulesProps & { course: Course }): ReactNode {
   const own = rulesOf(course);
   const isOwn = sameRules(fields.rules, own);
   return (

@@ -9,7 +9,7 @@ import { type ChangeableRules, type Rules, WIND_STRENGTHS } from '@/lib/golf/rul
 import { hasWind } from '@/lib/golf/rules/wind';
 import styles from './rules.module.css';
 
-interface RulesProps {
+export interface RulesProps {
   rules: Rules;
   /** `name` is that of the one rule that changed; a preset changes many. */
   onChange: (rules: Rules, name?: keyof ChangeableRules) => void;

@@ -1,16 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { TextField } from '@/app/_ui/fields';
 
-/** One word gives the same winds everywhere, so neither a phone's capital nor its trailing space may creep in. */
-export function WindsField({
-  value,
-  placeholder,
-  onChange,
-}: {
+interface WindsFieldProps {
   value: string;
   placeholder: string;
   onChange: (winds: string) => void;
-}): ReactNode {
+}
+
+/** One word gives the same winds everywhere, so neither a phone's capital nor its trailing space may creep in. */
+export function WindsField({ value, placeholder, onChange }: WindsFieldProps): ReactNode {
   const [typed, setTyped] = useState(value);
   const type = (text: string): void => {
     setTyped(text);

@@ -4,7 +4,7 @@ import { Bar } from '@/app/_shell/Bar';
 import type { SportScreens } from '@/app/_shell/sport-screens';
 import { showDialog } from '@/app/_ui/notices';
 import type { Course } from '@/lib/golf/course/course';
-import { RoundRequests } from './events/RoundRequests';
+import { RoundRequests } from './events/dialogs';
 import { cardOf } from './events/routes';
 
 const NewCourseDialog = dynamic(() => import('./new-course/NewCourseDialog').then((each) => each.NewCourseDialog));
@@ -23,5 +23,5 @@ export const GOLF_SCREENS: SportScreens<Course> = {
     },
   },
   loadImporter: async () => (await import('./import/importer')).MAP_IMPORTER,
-  loadPrintControls: async () => (await import('./print/controls')).COURSE_PRINT_CONTROLS,
+  loadPrintControls: async () => (await import('./print/CourseFields')).COURSE_PRINT_CONTROLS,
 };

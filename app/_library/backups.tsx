@@ -9,7 +9,7 @@ import type { Merge } from '@/app/_store/stored-copies';
 import { listAllWork } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
 import { notify, showDialog } from '@/app/_ui/notices';
-import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
+import { ProblemsDialog, showProblem } from '@/app/_ui/ProblemsDialog';
 import { count } from '@/lib/core/words';
 import { type Backup, writeBackup } from '@/lib/design/backup';
 import { describeMerge } from './merge-report';
@@ -18,9 +18,6 @@ import { describeMerge } from './merge-report';
 const today = (): string => new Date().toLocaleDateString('sv');
 
 const ONLY_OPEN_WORK = `${STORE_FAILURES.blocked}, so the backup has only the work that is open in this tab.`;
-
-const showProblem = (title: string, message: string): void =>
-  showDialog(<ProblemsDialog title={title} problems={[{ path: '', message }]} />);
 
 async function backUp(): Promise<void> {
   const work = await listAllWork();

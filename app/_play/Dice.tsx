@@ -10,16 +10,14 @@ export const Die = ({ face, size = 34 }: { face: number; size?: number | string 
   <PictureImage picture={DIE_FACES[face - 1]} alt={`${face}`} style={{ display: 'block', width: size }} />
 );
 
-/** Dice as they fell, with what they mean and what can be done about them. */
-export function Rolled({
-  dice,
-  action,
-  children,
-}: {
+interface RolledProps {
   dice: readonly number[];
   action?: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Dice as they fell, with what they mean and what can be done about them. */
+export function Rolled({ dice, action, children }: RolledProps): ReactNode {
   return (
     <div className={`row ${styles.rolled}`}>
       <span className={styles.dice}>
@@ -35,17 +33,15 @@ export function Rolled({
   );
 }
 
-/** Six dice to tap, which the keys 1 to 6 do too. */
-export function FacePicker({
-  chosen,
-  repeats,
-  onPick,
-}: {
+interface FacePickerProps {
   chosen?: number | null;
   /** Whether the same question stays after a face is picked, so that a quick second tap counts. */
   repeats?: boolean;
   onPick: (face: number) => void;
-}): ReactNode {
+}
+
+/** Six dice to tap, which the keys 1 to 6 do too. */
+export function FacePicker({ chosen, repeats, onPick }: FacePickerProps): ReactNode {
   useCommands({
     'Real dice': FACES.map((face) => ({
       id: `face-${face}`,

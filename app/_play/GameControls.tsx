@@ -44,14 +44,13 @@ export function GameStrip({ commands, view }: { commands: readonly Command[]; vi
   );
 }
 
-/** Takes the place of the question while a replay runs, or when play cannot go on by itself. */
-export function TablePrompt<State, Answer>({
-  table,
-  children,
-}: {
+interface TablePromptProps<State, Answer> {
   table: GameTable<State, Answer>;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Takes the place of the question while a replay runs, or when play cannot go on by itself. */
+export function TablePrompt<State, Answer>({ table, children }: TablePromptProps<State, Answer>): ReactNode {
   const { replay, failure } = useStore(table.store);
   if (replay) return <ReplayControls table={table} />;
   if (!failure) return children;

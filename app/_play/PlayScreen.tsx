@@ -10,15 +10,12 @@ import { Refusal } from '@/lib/core/file/problem';
 import type { GameSlot, SavedGame } from '@/lib/design/saved-game';
 import { PastGamesDialog } from './PastGamesDialog';
 import { type PlayActions, PlayContext } from './play-context';
+import type { SetupProps } from './SetupForm';
 
 /** What the Play screen has to know of a game. */
 export interface PlayParts<Record extends SavedGame> {
   readonly kind: Record['kind'];
-  readonly Setup: ComponentType<{
-    design: Record['design'];
-    previous: Record | null;
-    onStart: (record: Record) => void;
-  }>;
+  readonly Setup: ComponentType<SetupProps<Record>>;
   readonly Game: ComponentType<{ record: Record }>;
   /** A line on how far a game has come. */
   readonly describe: (record: Record) => string;

@@ -4,21 +4,17 @@ import { useCommands } from '@/app/_ui/use-commands';
 import styles from './play.module.css';
 import { SeatDot } from './seats';
 
-/** What comes next. It is announced as it changes, and scrolls into view whenever `question` does. */
-export function Prompt({
-  title,
-  seat,
-  isBot,
-  question,
-  children,
-}: {
+interface PromptProps {
   title: string;
   seat?: number | null;
   isBot?: boolean;
   /** Tells one question to the player from the next; null while none is being asked. */
   question?: number | null;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** What comes next. It is announced as it changes, and scrolls into view whenever `question` does. */
+export function Prompt({ title, seat, isBot, question, children }: PromptProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (typeof question === 'number') heading.current?.scrollIntoView({ block: 'nearest' });

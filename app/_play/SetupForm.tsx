@@ -1,24 +1,30 @@
 import { Dices, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
-import { TextField } from '@/app/_ui/fields';
+import type { Choice } from '@/app/_ui/fields';
+import { bindFields, Select, TextField } from '@/app/_ui/fields';
 import { Alert } from '@/app/_ui/status';
 import type { DiceSource } from '@/lib/core/file/saved-game';
+import type { SavedGame } from '@/lib/design/saved-game';
 import { downloadGame } from './game-file';
 import styles from './play.module.css';
 import { usePlay } from './play-context';
 
-export function SetupForm({
-  title,
-  refusal,
-  onStart,
-  children,
-}: {
+export interface SetupProps<Game extends SavedGame> {
+  design: Game['design'];
+  /** The form starts from the choices of this game. */
+  previous: Game | null;
+  onStart: (game: Game) => void;
+}
+
+interface SetupFormProps {
   title: string;
   refusal: string | null;
   onStart: () => void;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function SetupForm({ title, refusal, onStart, children }: SetupFormProps): ReactNode {
   const { gameStore, showPastGames } = usePlay();
   const { unreadable } = gameStore.store.getState();
   // It is no form, as Enter in a name would then start the game.
@@ -47,18 +53,27 @@ export function SetupForm({
   );
 }
 
-export const SeedField = ({
-  dice,
-  onChange,
-}: {
+interface DiceProps {
   dice: DiceSource;
   onChange: (dice: DiceSource) => void;
-}): ReactNode => (
+}
+
+/** Each sport has its own words for dice on screen and for real ones. */
+export function DiceField({
+  onScreen,
+  real,
+  dice,
+  onChange,
+}: DiceProps & { onScreen: string; real: string }): ReactNode {
+  const choices = [onScreen, real].map((label): Choice<boolean> => [label === real, label]);
+  return <Select label="Dice" choices={choices} {...bindFields(dice, onChange)('real')} />;
+}
+
+export const SeedField = ({ dice, onChange }: DiceProps): ReactNode => (
   <TextField
     label="Seed, for the same dice again"
     placeholder="Optional"
     isVerbatim
-    value={dice.seed}
-    onChange={(seed) => onChange({ ...dice, seed })}
+    {...bindFields(dice, onChange)('seed')}
   />
 );

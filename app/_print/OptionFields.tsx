@@ -5,7 +5,7 @@ import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { AddressField } from '@/app/_ui/AddressField';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
-import { Segments, Select, Toggle } from '@/app/_ui/fields';
+import { bindFields, Segments, Select, Toggle } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/WorkScreen';
 import { STYLES } from '@/lib/core/drawing/palette';
 import { ORIENTATIONS, PARTS, type PrintPart } from '@/lib/core/print/options';
@@ -45,38 +45,18 @@ function NamesField({ value, onChange }: { value: readonly string[]; onChange: (
 
 /** What every print has. */
 export function PaperFields({ options, onChange }: Omit<FieldsProps, 'subject'>): ReactNode {
-  const change = (fields: Partial<PrintOptions>): void => onChange({ ...options, ...fields });
+  const field = bindFields(options, onChange);
   return (
     <>
       <div className="pair">
-        <Select label="Paper" choices={PAPER_CHOICES} value={options.paper} onChange={(paper) => change({ paper })} />
-        <Select
-          label="Orientation"
-          choices={choicesOf(ORIENTATIONS)}
-          value={options.orientation}
-          onChange={(orientation) => change({ orientation })}
-        />
+        <Select label="Paper" choices={PAPER_CHOICES} {...field('paper')} />
+        <Select label="Orientation" choices={choicesOf(ORIENTATIONS)} {...field('orientation')} />
       </div>
-      <Segments
-        label="Style"
-        choices={choicesOf(STYLES)}
-        value={options.style}
-        onChange={(style) => change({ style })}
-      />
-      <LanguageField value={options.language ?? 'en'} onChange={(language) => change({ language })} />
+      <Segments label="Style" choices={choicesOf(STYLES)} {...field('style')} />
+      <LanguageField value={options.language ?? 'en'} onChange={field('language').onChange} />
     </>
   );
 }
-
-/** Returns a function that gives the props of the field for one option. */
-export const binderOf =
-  (options: PrintOptions, onChange: (options: PrintOptions) => void) =>
-  <Name extends keyof PrintOptions>(
-    name: Name,
-  ): { value: PrintOptions[Name]; onChange: (value: PrintOptions[Name]) => void } => ({
-    value: options[name],
-    onChange: (value) => onChange({ ...options, [name]: value }),
-  });
 
 export function OptionFields({
   subject,
@@ -84,7 +64,7 @@ export function OptionFields({
   onChange,
   controls,
 }: FieldsProps & { controls: AllPrintControls }): ReactNode {
-  const bound = binderOf(options, onChange);
+  const field = bindFields(options, onChange);
   const { include } = options;
   const sports = ALL_SPORTS.map((sport) => ({
     ...sport,
@@ -96,7 +76,7 @@ export function OptionFields({
   const always: readonly PrintPart[] =
     subject.kind === 'pack' ? ['cover', 'rules', 'credits'] : isBooklet ? ['cover'] : [];
   const toggle = (part: PrintPart, isOn: boolean): void =>
-    bound('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
+    field('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
   return (
     <>
       <PaperFields options={options} onChange={onChange} />
@@ -118,10 +98,10 @@ export function OptionFields({
         {![...always, ...include].includes('rules') && (
           <p className="muted">New to the game? The rules teach it in pictures.</p>
         )}
-        {include.includes('qr') && <AddressField {...bound('address')} />}
+        {include.includes('qr') && <AddressField {...field('address')} />}
       </Section>
       {sports.map(({ kind, More, designs }) => More && <More key={kind} {...{ designs, options, onChange }} />)}
-      <NamesField value={options.names ?? []} onChange={bound('names').onChange} />
+      <NamesField value={options.names ?? []} onChange={field('names').onChange} />
     </>
   );
 }

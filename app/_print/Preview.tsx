@@ -44,19 +44,15 @@ function PreviewPage({ page }: { page: PdfPage }): ReactNode {
   );
 }
 
-/** The real PDF, drawn by pdf.js, since tablets show only the first page of an embedded one. */
-export function Preview({
-  pdf,
-  isStale,
-  isZoomed,
-}: {
-  pdf: Uint8Array | null;
+interface PreviewProps {
+  pdf?: Uint8Array;
   isStale: boolean;
   isZoomed: boolean;
-}): ReactNode {
-  const [shown, setShown] = useState<{ readonly document: PdfDocument; readonly pages: readonly PdfPage[] } | null>(
-    null,
-  );
+}
+
+/** The real PDF, drawn by pdf.js, since tablets show only the first page of an embedded one. */
+export function Preview({ pdf, isStale, isZoomed }: PreviewProps): ReactNode {
+  const [shown, setShown] = useState<{ document: PdfDocument; pages: readonly PdfPage[] } | null>(null);
   const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
     let isWanted = true;

@@ -50,9 +50,9 @@ const aboutPaper = ({ paper, bleedMm }: PrintOptions): string =>
 export function Printing({ id, subject, options, onChange, controls, publishing, children }: PrintingProps): ReactNode {
   const [fonts, setFont] = useAddedFont(id);
   const [isZoomed, setZoomed] = useState(false);
-  const { printout, failure, isStale } = usePrintout(subject, options, fonts);
+  const { answer: ready, latest, failure, isStale } = usePrintout(subject, options, fonts);
+  const printout = failure === null ? latest : undefined;
   const problems = useLoaded(problemsIn, subject) ?? [];
-  const ready = isStale ? null : printout;
 
   const save = (): void => {
     if (ready) download(ready.pdf, fileNameFor(fileTitle(subject, options), 'pdf'), 'application/pdf');
@@ -101,7 +101,7 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
   );
   return (
     <WorkScreen side={side}>
-      <Preview pdf={printout?.pdf ?? null} isStale={isStale} isZoomed={isZoomed} />
+      <Preview pdf={printout?.pdf} isStale={isStale} isZoomed={isZoomed} />
       <Strip>
         <span className="grow muted" style={{ flexShrink: 1 }} role="status">
           {isStale && 'Making the PDF…'}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { toPng } from '@/app/_stage/to-png';
 import { download } from '@/app/_store/files';
-import { fetchFont } from '@/app/_ui/fetch-font';
+import { fetchFont } from '@/app/_ui/fetch-bytes';
 import { JobButton } from '@/app/_ui/JobButton';
 import { FONT_FACES, type TitleFont } from '@/lib/core/drawing/font-faces';
 import type { Picture } from '@/lib/core/drawing/shapes';
@@ -10,7 +10,7 @@ import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { atPixelSize } from '@/lib/core/print/image';
 import type { Design } from '@/lib/design/sports';
-import { showWarnings, typesetImage } from './typeset-image';
+import { showWarnings, typesetImage } from './print-jobs';
 
 interface SaveImageProps {
   design: Design;

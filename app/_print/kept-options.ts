@@ -1,8 +1,10 @@
 /** A design keeps the options that it was last printed with. One that has none yet starts from those of the printer. */
 
+import { useState } from 'react';
 import { loadAttachment, saveAttachment } from '@/app/_store/attachments';
-import { recall, remember } from '@/app/_ui/preferences';
-import { publicOrigin } from '@/app/_ui/use-address';
+import { remember } from '@/app/_ui/preferences';
+import { useLoaded } from '@/app/_ui/use-loaded';
+import { printerSettings, publicOrigin } from '@/app/_ui/use-paper';
 import { builtInFor } from '@/lib/core/language/codes';
 import { paperForLocale } from '@/lib/core/print/paper';
 import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
@@ -23,12 +25,12 @@ export function optionsFrom(kept: unknown): PrintOptions {
     language: navigator.languages.map(builtInFor).find(Boolean) ?? 'en',
     address: publicOrigin() ?? '',
   };
-  const printers = over(browsers, Object.fromEntries(new URLSearchParams(recall('print') ?? '')));
+  const printers = over(browsers, Object.fromEntries(printerSettings()));
   return over(printers, kept);
 }
 
-export const loadOptions = async (id: string): Promise<PrintOptions> =>
-  optionsFrom(await loadAttachment(id, PRINT_OPTIONS).catch(() => undefined));
+const loadOptions = async (work: { readonly id: string }): Promise<PrintOptions> =>
+  optionsFrom(await loadAttachment(work.id, PRINT_OPTIONS).catch(() => undefined));
 
 /** Notes what is the printer's, and returns what is a design's or a pack's to keep. The address belongs to no one design. */
 export function ownOptions({ address, ...options }: PrintOptions): Omit<PrintOptions, 'address'> {
@@ -36,7 +38,16 @@ export function ownOptions({ address, ...options }: PrintOptions): Omit<PrintOpt
   return options;
 }
 
-/** Losing them is harmless, so a store that refuses is not reported. */
-export function keepOptions(id: string, options: PrintOptions): void {
-  saveAttachment(id, PRINT_OPTIONS, ownOptions(options)).catch(() => undefined);
+/** Gives the options that a piece of work was last printed with, or undefined while they load. */
+export function useKeptOptions(work: {
+  readonly id: string;
+}): [PrintOptions | undefined, (next: PrintOptions) => void] {
+  const stored = useLoaded(loadOptions, work);
+  const [changed, setChanged] = useState<PrintOptions>();
+  const change = (next: PrintOptions): void => {
+    setChanged(next);
+    // Losing options is harmless, so a store that refuses them is not reported.
+    saveAttachment(work.id, PRINT_OPTIONS, ownOptions(next)).catch(() => undefined);
+  };
+  return [changed ?? stored, change];
 }

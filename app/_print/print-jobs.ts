@@ -1,8 +1,13 @@
+import { notify } from '@/app/_ui/notices';
 import { type Ask, LazyWorker } from '@/app/_workers/lazy-worker';
+import type { QueryResult } from '@/app/_workers/use-worker-query';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
+import type { Picture } from '@/lib/core/drawing/shapes';
+import { needsTypesetting } from '@/lib/core/print/image';
+import type { TypesetImage } from '@/lib/core/print/typeset-image';
 import type { Printout } from '@/lib/design/print/job';
 import type { Printable } from '@/lib/design/print/printable';
-import type { PrintOptions } from '@/lib/design/sports';
+import type { Design, PrintOptions } from '@/lib/design/sports';
 import type { PrintApi } from './print.worker';
 
 /** This pause lets the user finish typing a number or a seed. */
@@ -21,18 +26,27 @@ export function startPrintWorker(): void {
 /** Runs a job that has to go on when the preview's is canceled. */
 export const inOwnWorker = <T>(ask: Ask<PrintApi, T>): Promise<T> => printWorker().callOnce(ask);
 
-interface PrintoutState {
-  readonly printout: Printout | null;
-  readonly failure: string | null;
-  readonly isStale: boolean;
-}
-
 /** The PDF is made in the browser, so the design is sent nowhere. */
-export function usePrintout(subject: Printable, options: PrintOptions, fonts: readonly Uint8Array[]): PrintoutState {
-  const { latest, failure, isStale } = useWorkerQuery(worker, {
+export function usePrintout(
+  subject: Printable,
+  options: PrintOptions,
+  fonts: readonly Uint8Array[],
+): QueryResult<Printout> {
+  return useWorkerQuery(worker, {
     key: [subject, options, fonts],
     ask: (api) => api.print(subject, options, fonts),
     delayMs: SETTLE_MS,
   });
-  return { printout: failure === null ? (latest ?? null) : null, failure, isStale };
+}
+
+/** Sets a picture's text as the PDF has it. `fonts` are those that the user has added. */
+export const typesetImage = async (
+  picture: Picture,
+  design: Design,
+  fonts: readonly Uint8Array[],
+): Promise<TypesetImage> =>
+  needsTypesetting(picture) ? inOwnWorker((api) => api.image(picture, design, fonts)) : { picture, warnings: [] };
+
+export function showWarnings(warnings: readonly string[]): void {
+  if (warnings.length > 0) notify([...new Set(warnings)].join(' '));
 }

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { fetchFont } from '@/app/_ui/fetch-font';
+import { fetchFont } from '@/app/_ui/fetch-bytes';
 import { cachedLoad } from '@/lib/core/cache';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';

@@ -3,6 +3,7 @@ import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
+import type { Bound } from '@/app/_ui/fields';
 import { type Choice, Select, TextField } from '@/app/_ui/fields';
 import { cssFont, TITLE_FONTS, type TitleFont } from '@/lib/core/drawing/font-faces';
 import { titleOf } from '@/lib/core/file/about';
@@ -17,9 +18,7 @@ const LONGEST_LINE = 240;
 export function AboutFields({ workspace }: { workspace: Workspace<Work> }): ReactNode {
   const work = useDesign(workspace);
   const [showsNotes, setShowsNotes] = useState(false);
-  const field = (
-    name: 'name' | 'author' | 'notes' | 'credit' | 'license',
-  ): { value: string; onChange: (text: string) => void } => ({
+  const field = (name: 'name' | 'author' | 'notes' | 'credit' | 'license'): Bound<string> => ({
     value: work[name] ?? '',
     onChange: (text) => workspace.edit(`Change the ${name}`, (each) => ({ ...each, [name]: text }), name),
   });

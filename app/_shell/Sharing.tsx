@@ -3,7 +3,7 @@ import { AddressField } from '@/app/_ui/AddressField';
 import { ownAddress } from '@/app/_ui/deployment';
 import { LinkBox } from '@/app/_ui/LinkBox';
 import { modulesOnScreen, QrCodes } from '@/app/_ui/QrCodes';
-import { publicOrigin, useAddress } from '@/app/_ui/use-address';
+import { publicOrigin, useAddress } from '@/app/_ui/use-paper';
 import { useSettled } from '@/app/_ui/use-settled';
 import type { Code } from '@/lib/core/drawing/qr-code';
 import type { Result } from '@/lib/core/file/problem';

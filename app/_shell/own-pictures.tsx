@@ -4,18 +4,19 @@ import { PRINT_PIXELS, readOwnPicture } from '@/app/_stage/read-picture';
 import { pickFile } from '@/app/_store/files';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
-import { showDialog } from '@/app/_ui/notices';
-import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';
+import { showProblem } from '@/app/_ui/ProblemsDialog';
 import type { Raster } from '@/lib/core/file/raster';
 import { messageOf } from '@/lib/core/words';
 import { whyTooHeavy } from '@/lib/design/pictures';
 import type { Work } from '@/lib/design/work';
 import styles from './about.module.css';
 
-const refusePicture = (message: string): void =>
-  showDialog(<ProblemsDialog title="The picture was not added" problems={[{ path: '', message }]} />);
+const refusePicture = (message: string): void => showProblem('The picture was not added', message);
 
-export const pickPictureFile = (): Promise<File | null> => pickFile({ mimeTypes: ['image/*'] });
+export async function pickPicture(use: (file: File) => Promise<unknown>): Promise<void> {
+  const file = await pickFile({ mimeTypes: ['image/*'] });
+  if (file) await use(file);
+}
 
 /** Null if the user has been told what is wrong. */
 export const readOrRefuse = (file: File, use: keyof typeof PRINT_PIXELS): Promise<Raster | null> =>
@@ -39,19 +40,15 @@ export function editWithPictures<T extends Work>(
 
 const NAMES = { logo: 'logo', cover: 'cover art' } as const;
 
-export function PictureField({
-  workspace,
-  use,
-  value,
-}: {
+interface PictureFieldProps {
   workspace: Workspace<Work>;
   use: 'logo' | 'cover';
   value?: Raster;
-}): ReactNode {
+}
+
+export function PictureField({ workspace, use, value }: PictureFieldProps): ReactNode {
   const [isReading, setReading] = useState(false);
-  const choose = async (): Promise<void> => {
-    const file = await pickPictureFile();
-    if (!file) return;
+  const take = async (file: File): Promise<void> => {
     setReading(true);
     const raster = await readOrRefuse(file, use);
     setReading(false);
@@ -62,7 +59,7 @@ export function PictureField({
     <div className="row">
       {/* biome-ignore lint/performance/noImgElement: a data URL has nothing to optimize. */}
       {value && <img className={styles.picture} src={value.source} alt={`The ${NAMES[use]}`} />}
-      <Button className={styles.choose} icon={ImagePlus} disabled={isReading} onClick={choose}>
+      <Button className={styles.choose} icon={ImagePlus} disabled={isReading} onClick={() => pickPicture(take)}>
         {isReading ? 'Reading…' : `${value ? 'Change the' : 'Add'} ${use === 'logo' && !value ? 'a logo' : NAMES[use]}`}
       </Button>
       {value && <Button icon={Trash2} label={`Remove the ${NAMES[use]}`} onClick={remove} />}

@@ -1,4 +1,6 @@
 /** The designs that this browser keeps. */
+
+import { attempt } from 'es-toolkit';
 import { freeName } from '@/lib/core/words';
 import { splitImages } from '@/lib/design/stored-images';
 import { type DesignRecord, keysOf, lookUp, type Stores, transact } from './database';
@@ -111,13 +113,7 @@ export const listLiving = async (): Promise<DesignRecord[]> =>
   (await listRecords().catch(() => [])).filter(({ deletedAt }) => !deletedAt);
 
 /** Spares reading the whole design. */
-function nameIn({ text }: DesignRecord): string {
-  try {
-    return JSON.parse(text).name;
-  } catch {
-    return '';
-  }
-}
+const nameIn = ({ text }: DesignRecord): string => attempt(() => JSON.parse(text).name)[1] ?? '';
 
 /** The wanted name, numbered if a design has it already. */
 export const unusedName = async (wanted: string): Promise<string> => freeName(wanted, (await listLiving()).map(nameIn));

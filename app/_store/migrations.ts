@@ -1,4 +1,6 @@
 /** Brings a store of version 1 up to date. Its texts need no step here, as the readers of files migrate them. */
+
+import { once } from 'es-toolkit';
 import { recall, remember } from '@/app/_ui/preferences';
 import { idForTracing, OLD_PICTURE, withTracing } from '@/lib/design/migrations';
 import { isBundled } from './bundled';
@@ -31,8 +33,6 @@ async function movePoses(): Promise<void> {
 
 const IS_TIDY = 'images-stored-once';
 
-let tidying: Promise<void> | null = null;
-
 async function tidyAll(): Promise<void> {
   const owners = await lookUp(async ({ designs, attachments }) => [
     ...(await designs.getAllKeys()),
@@ -43,10 +43,9 @@ async function tidyAll(): Promise<void> {
 }
 
 /** Frees the room that version 1 spent on repeated pictures. Its texts read as they are, so nothing has to wait for it. */
-export function storePicturesOnce(): Promise<void> {
-  tidying ??= recall(IS_TIDY) ? Promise.resolve() : tidyAll().catch(() => undefined);
-  return tidying;
-}
+export const storePicturesOnce = once(async (): Promise<void> => {
+  if (!recall(IS_TIDY)) await tidyAll().catch(() => undefined);
+});
 
 /** A step that fails changes nothing, and is tried again at the next visit. */
 export async function migrateStore(): Promise<void> {

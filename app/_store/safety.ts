@@ -1,14 +1,11 @@
 /** A browser may erase its store unasked, as Safari does after a week without a visit. */
+
+import { once } from 'es-toolkit';
 import { recall, remember } from '@/app/_ui/preferences';
 import { hash } from '@/lib/core/dice/random';
 
-let hasAsked = false;
-
 /** Some browsers ask the user, so this waits until there is work to keep. */
-export function askToPersist(): void {
-  if (!hasAsked) navigator.storage?.persist?.().catch(() => undefined);
-  hasAsked = true;
-}
+export const askToPersist = once((): void => void navigator.storage?.persist?.().catch(() => undefined));
 
 interface Written {
   readonly id: string;

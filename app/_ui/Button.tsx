@@ -4,17 +4,14 @@ import type { ComponentProps, ReactNode } from 'react';
 import { type Command, formatKeys } from './commands';
 import styles from './controls.module.css';
 
-function Tip({
-  text,
-  keys,
-  side,
-  children,
-}: {
+interface TipProps {
   text: string;
   keys?: string;
   side?: 'right';
   children: ReactNode;
-}): ReactNode {
+}
+
+function Tip({ text, keys, side, children }: TipProps): ReactNode {
   return (
     <Tooltip.Root>
       <Tooltip.Trigger asChild>{children}</Tooltip.Trigger>

@@ -4,14 +4,13 @@ import { type Command, formatKeys } from './commands';
 import { isUsingPointer } from './focus';
 import styles from './popups.module.css';
 
-/** Opens from the button that it wraps. */
-export function Menu({
-  sections,
-  children,
-}: {
+interface MenuProps {
   sections: readonly (readonly Command[])[];
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Opens from the button that it wraps. */
+export function Menu({ sections, children }: MenuProps): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>

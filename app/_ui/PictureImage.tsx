@@ -2,15 +2,13 @@ import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { toSvg } from '@/lib/core/drawing/svg';
 
-export function PictureImage({
-  picture,
-  alt = '',
-  style,
-}: {
+interface PictureImageProps {
   picture: Picture;
   alt?: string;
   style?: CSSProperties;
-}): ReactNode {
+}
+
+export function PictureImage({ picture, alt = '', style }: PictureImageProps): ReactNode {
   const source = useMemo(() => `data:image/svg+xml,${encodeURIComponent(toSvg(picture))}`, [picture]);
   // biome-ignore lint/performance/noImgElement: a data URL has nothing to optimize.
   return <img src={source} alt={alt} style={style} draggable={false} />;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { describeProblem, type Problem } from '@/lib/core/file/problem';
 import { capitalize } from '@/lib/core/words';
 import { Dialog } from './Dialog';
+import { showDialog } from './notices';
 
 export function Warnings({ messages }: { messages: readonly string[] }): ReactNode {
   if (messages.length === 0) return null;
@@ -16,15 +17,13 @@ export function Warnings({ messages }: { messages: readonly string[] }): ReactNo
   );
 }
 
-export function ProblemsDialog({
-  title,
-  problems,
-  children,
-}: {
+interface ProblemsDialogProps {
   title: string;
   problems: readonly Problem[];
   children?: ReactNode;
-}): ReactNode {
+}
+
+export function ProblemsDialog({ title, problems, children }: ProblemsDialogProps): ReactNode {
   return (
     <Dialog title={title}>
       <Warnings messages={problems.map((problem) => capitalize(describeProblem(problem)))} />
@@ -38,3 +37,6 @@ export const NotOpenedDialog = ({ name, problems }: { name: string; problems: re
     <p className="muted">Your other work is unchanged.</p>
   </ProblemsDialog>
 );
+
+export const showProblem = (title: string, message: string): void =>
+  showDialog(<ProblemsDialog title={title} problems={[{ path: '', message }]} />);

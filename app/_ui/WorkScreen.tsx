@@ -45,15 +45,13 @@ export const Strip = ({ children }: { children: ReactNode }): ReactNode => (
   <div className={styles.strip}>{children}</div>
 );
 
-export function Section({
-  title,
-  actions,
-  children,
-}: {
+interface SectionProps {
   title: string;
   actions?: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function Section({ title, actions, children }: SectionProps): ReactNode {
   return (
     <section className="stack" aria-label={title}>
       <div className="row">

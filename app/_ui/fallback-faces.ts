@@ -2,7 +2,7 @@
 import { type FallbackIndex, type FontRange, fallbackPath, fileOf, readIndex } from '@/lib/core/print/fallback-index';
 import { FontChoice } from '@/lib/core/print/font-choice';
 import { graphemesOf } from '@/lib/core/print/line-breaks';
-import { fetchFont } from './fetch-font';
+import { fetchFont } from './fetch-bytes';
 import { fontPath } from './font-faces';
 
 const familyName = (id: string): string => `fallback-${id}`;

@@ -1,4 +1,6 @@
 /** Gives the page the fonts for other scripts once it shows a text in one. Until then it loads nothing for them. */
+
+import { once } from 'es-toolkit';
 import type { FallbackFaces } from './fallback-faces';
 import { notify } from './notices';
 
@@ -15,7 +17,6 @@ const pageText = (): unknown => document.body.textContent;
 
 let contentOf = pageText;
 let faces: FallbackFaces | undefined;
-let loading: Promise<void> | undefined;
 
 /** While a design is open, its texts decide between the forms of Chinese characters, as they do on paper. */
 export function chooseFontsBy(design: () => unknown): () => void {
@@ -25,15 +26,14 @@ export function chooseFontsBy(design: () => unknown): () => void {
   };
 }
 
-function loadFaces(): Promise<void> {
-  loading ??= import('./fallback-faces')
+const loadFaces = once(() =>
+  import('./fallback-faces')
     .then(async ({ FallbackFaces }) => {
       faces = await FallbackFaces.load(() => contentOf());
       document.fonts.addEventListener('loadingerror', () => notify(UNREACHABLE));
     })
-    .catch(() => notify(UNREACHABLE));
-  return loading;
-}
+    .catch(() => notify(UNREACHABLE)),
+);
 
 const needsFallback = (line: string): boolean => OTHER_SCRIPT.test(line) || SYMBOL.test(line);
 

@@ -1,3 +1,5 @@
+import { fontPath } from './font-faces';
+
 /** Throws unless the file itself arrives: a host may answer with an error page, and the offline copy with no content. */
 export async function fetchBytes(address: URL): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(address);
@@ -5,3 +7,8 @@ export async function fetchBytes(address: URL): Promise<Uint8Array<ArrayBuffer>>
     throw new Error(`${address} could not be loaded.`);
   return new Uint8Array(await response.arrayBuffer());
 }
+
+export const fetchFont = (name: string): Promise<Uint8Array> =>
+  fetchBytes(new URL(fontPath(name), location.origin)).catch(() => {
+    throw new Error('The fonts could not be loaded. Check the connection, and reload the page.');
+  });

@@ -4,23 +4,32 @@ import styles from './controls.module.css';
 import { NumberInput, type NumberInputProps } from './NumberInput';
 import type { Bounds } from './typed-number';
 
-interface FieldProps<T> {
-  label: string;
-  /** Keeps the label for screen readers only. */
-  hideLabel?: boolean;
+export interface Bound<T> {
   value: T;
   onChange: (value: T) => void;
 }
 
-function Labeled({
-  label,
-  hideLabel,
-  children,
-}: {
+interface FieldProps<T> extends Bound<T> {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+}
+
+/** Returns a function that gives the props of the control for one field of a record. */
+export const bindFields =
+  <T,>(record: T, onChange: (changed: T) => void) =>
+  <Name extends keyof T>(name: Name): Bound<T[Name]> => ({
+    value: record[name],
+    onChange: (value) => onChange({ ...record, [name]: value }),
+  });
+
+interface LabeledProps {
   label: string;
   hideLabel?: boolean;
   children: (id: string) => ReactNode;
-}): ReactNode {
+}
+
+function Labeled({ label, hideLabel, children }: LabeledProps): ReactNode {
   const id = useId();
   return (
     <div className={styles.field}>

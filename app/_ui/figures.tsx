@@ -21,13 +21,12 @@ export function BarChart({ title, bars }: { title: string; bars: readonly ChartB
   );
 }
 
-export function Legend({
-  title,
-  entries,
-}: {
+interface LegendProps {
   title: string;
   entries: readonly (readonly [color: string, meaning: string])[];
-}): ReactNode {
+}
+
+export function Legend({ title, entries }: LegendProps): ReactNode {
   return (
     <figure className={styles.legend}>
       <figcaption className="muted">{title}</figcaption>

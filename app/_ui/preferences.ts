@@ -1,43 +1,27 @@
 /** Small settings that are nice to remember and harmless to lose. */
 
+import { attempt } from 'es-toolkit';
 import type * as z from 'zod';
 
 const keyOf = (name: string): string => `hexlinks:${name}`;
 
-export function recall(name: string): string | null {
-  try {
-    return localStorage.getItem(keyOf(name));
-  } catch {
-    return null;
-  }
-}
+/** Gives the result of a job, or null if it throws, as any use of `localStorage` may. */
+const orNull = <T>(job: () => T): T | null => attempt(job)[1];
 
-/** Null unless what is remembered fits the schema. */
-export function recallJson<T>(name: string, schema: z.ZodType<T>): T | null {
-  try {
-    return schema.parse(JSON.parse(recall(name) ?? ''));
-  } catch {
-    return null;
-  }
-}
+export const recall = (name: string): string | null => orNull(() => localStorage.getItem(keyOf(name)));
 
-/** Null forgets. Returns whether the browser allowed it. */
+/** Returns null unless what is remembered fits the schema. */
+export const recallJson = <T>(name: string, schema: z.ZodType<T>): T | null =>
+  orNull(() => schema.parse(JSON.parse(recall(name) ?? '')));
+
+/** Passing null forgets the value. Returns whether the browser allowed the change. */
 export function remember(name: string, value: string | null): boolean {
-  try {
-    if (value === null) localStorage.removeItem(keyOf(name));
-    else localStorage.setItem(keyOf(name), value);
-    return true;
-  } catch {
-    return false;
-  }
+  const key = keyOf(name);
+  const [error] = attempt(() => (value === null ? localStorage.removeItem(key) : localStorage.setItem(key, value)));
+  return error === null;
 }
 
-export function rememberedNames(prefix: string): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(keyOf(prefix)) ? key.slice(keyOf('').length) : [],
-    );
-  } catch {
-    return [];
-  }
-}
+export const rememberedNames = (prefix: string): string[] =>
+  (orNull(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(keyOf(prefix)))
+    .map((key) => key.slice(keyOf('').length));

@@ -1,14 +1,22 @@
 import { useState } from 'react';
 import { PAPER_NAMES, type PaperName, paperForLocale } from '@/lib/core/print/paper';
+import { isOwnComputer } from '@/lib/core/web-address';
+import { ownAddress } from './deployment';
 import { recall, remember } from './preferences';
 
 /** What the print screen remembers about the user's printer. */
 export const printerSettings = (): URLSearchParams => new URLSearchParams(recall('print') ?? '');
 
-export function rememberPrinter(name: string, value: string): void {
-  const settings = printerSettings();
-  settings.set(name, value);
-  remember('print', String(settings));
+/** Works like `useState`, but also remembers each choice among the printer's settings. */
+function usePrinterSetting<T extends string>(name: string, first: () => T): [T, (value: T) => void] {
+  const [value, setValue] = useState(first);
+  const choose = (chosen: T): void => {
+    setValue(chosen);
+    const settings = printerSettings();
+    settings.set(name, chosen);
+    remember('print', String(settings));
+  };
+  return [value, choose];
 }
 
 /** The paper that was last chosen anywhere in the app, or else that of the user's country. */
@@ -18,11 +26,11 @@ export function usualPaper(): PaperName {
 }
 
 /** A choice of paper that lasts, so that a course made for Letter is also printed on it. */
-export function usePaper(): [PaperName, (paper: PaperName) => void] {
-  const [paper, setPaper] = useState(usualPaper);
-  const choose = (chosen: PaperName): void => {
-    setPaper(chosen);
-    rememberPrinter('paper', chosen);
-  };
-  return [paper, choose];
-}
+export const usePaper = (): [PaperName, (paper: PaperName) => void] => usePrinterSetting('paper', usualPaper);
+
+/** The app's address, unless it only works on this computer. */
+export const publicOrigin = (): string | null => (isOwnComputer(location.origin) ? null : ownAddress());
+
+/** Where others reach the app: as it was last typed anywhere, or else as it was opened. Empty if that is not known. */
+export const useAddress = (): [string, (address: string) => void] =>
+  usePrinterSetting('address', () => printerSettings().get('address') || (publicOrigin() ?? ''));

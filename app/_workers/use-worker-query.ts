@@ -13,7 +13,7 @@ interface Query<Api, T> {
   readonly onFailure?: (message: string) => void;
 }
 
-interface QueryResult<T> {
+export interface QueryResult<T> {
   /** This is the answer for the present key, once it has come. */
   readonly answer: T | undefined;
   /** This is the last answer for any key, which can stay on show until the next one arrives. */

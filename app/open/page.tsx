@@ -2,7 +2,7 @@
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
 import { describeMissing, gathered } from '@/app/_shell/gathered-parts';
-import { linkContent } from '@/app/_shell/link-content';
+import { linkContent } from '@/app/_shell/ProblemsScreen';
 import { screensOf } from '@/app/sports';
 import { firstPayloadIn, type LinkPayload } from '@/lib/core/links/envelope';
 import { designIn } from '@/lib/design/share-link';

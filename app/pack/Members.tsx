@@ -18,16 +18,14 @@ import { moveItem } from '@/lib/core/lists';
 import type { Pack } from '@/lib/design/pack';
 import { summaryOf } from '@/lib/design/work';
 
-/** A bundled design that was edited before it came into the pack has a copy that the pack knows nothing of. */
-function UseCopy({
-  of,
-  members,
-  onUse,
-}: {
+interface UseCopyProps {
   of: string;
   members: Pack['members'];
   onUse: (copy: string) => void;
-}): ReactNode {
+}
+
+/** A bundled design that was edited before it came into the pack has a copy that the pack knows nothing of. */
+function UseCopy({ of, members, onUse }: UseCopyProps): ReactNode {
   const copy = useLoaded(findCopy, of);
   return (
     copy &&
@@ -39,15 +37,13 @@ function UseCopy({
   );
 }
 
-export function Members({
-  workspace,
-  members,
-  shelf,
-}: {
+interface MembersProps {
   workspace: Workspace<Pack>;
   members: Pack['members'];
   shelf: Shelf;
-}): ReactNode {
+}
+
+export function Members({ workspace, members, shelf }: MembersProps): ReactNode {
   const change = (label: string, next: Pack['members']): void =>
     workspace.edit(label, (pack) => ({ ...pack, members: next }));
   const remove = (index: number): void => {

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { WorkBar } from '@/app/_library/WorkBar';
+import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { optionsFrom, ownOptions } from '@/app/_print/kept-options';
 import { Printing } from '@/app/_print/Printing';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
@@ -59,7 +59,7 @@ export default function PackScreen(): ReactNode {
     <OpenWork kinds={['pack']}>
       {(workspace) => (
         <>
-          <WorkBar workspace={workspace} />
+          <PackOrEventBar workspace={workspace} />
           {shelf && controls && <PackPrinting workspace={workspace} shelf={shelf} controls={controls} />}
         </>
       )}

@@ -1,49 +1,51 @@
-import { CircleHelp, Link2, Menu as MenuIcon, Printer, Save, SaveAll, SunMoon } from 'lucide-react';
+import { CircleHelp, Link2, Menu as MenuIcon, Printer, SaveAll, SunMoon } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { usePathname, useRouter } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { libraryCommands } from '@/app/_library/library-commands';
-import { Bar } from '@/app/_shell/Bar';
 import { HelpDialog } from '@/app/_shell/HelpDialog';
 import { MODE_LOOKS, MODES, modeAt, pathTo } from '@/app/_shell/routes';
-import { STATUS_TEXT } from '@/app/_shell/save-status';
 import styles from '@/app/_shell/shell.module.css';
-import { versionsCommand } from '@/app/_shell/versions-command';
+import { WorkBar } from '@/app/_shell/WorkBar';
+import { saveCommand, versionsCommand } from '@/app/_shell/work-commands';
 import { useWorkspace } from '@/app/_shell/workspace-context';
-import { saveToFile, saveToNewFile } from '@/app/_store/files';
-import { Button, CommandButton } from '@/app/_ui/Button';
+import { saveToNewFile } from '@/app/_store/files';
+import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Link } from '@/app/_ui/Link';
 import { Menu } from '@/app/_ui/Menu';
 import { showDialog } from '@/app/_ui/notices';
 import { toggleTheme } from '@/app/_ui/theme';
 import { useCommands } from '@/app/_ui/use-commands';
-import { titleOf } from '@/lib/core/file/about';
 import { StoreBanner } from './StoreBanner';
 import { useFileReminder } from './use-file-reminder';
 
 const ShareDialog = dynamic(() => import('./ShareDialog'));
 
+function Modes({ id }: { id: string }): ReactNode {
+  const current = modeAt(usePathname());
+  return (
+    <nav className={styles.modes} aria-label="Screens">
+      {MODES.map((mode) => {
+        const { label, icon: Icon } = MODE_LOOKS[mode];
+        return (
+          <Link key={mode} href={pathTo(mode, id)} prefetch="auto" aria-current={mode === current ? 'page' : undefined}>
+            <Icon size={16} aria-hidden />
+            <span>{label}</span>
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}
+
 export function DesignBar(): ReactNode {
   const workspace = useWorkspace();
   const router = useRouter();
-  const pathname = usePathname();
-  const id = useStore(workspace.store, (state) => state.id);
-  const status = useStore(workspace.store, (state) => state.status);
-  const title = useStore(workspace.store, (state) => titleOf(state.history.present));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: Next resets the title on each navigation.
-  useEffect(() => {
-    document.title = `${title} · Hexlinks`;
-  }, [title, pathname]);
 
-  const save: Command = {
-    id: 'save',
-    label: 'Save a file',
-    icon: Save,
-    keys: ['mod+s'],
-    run: () => void saveToFile(workspace),
-  };
+  const id = useStore(workspace.store, (state) => state.id);
+
   const share: Command = {
     id: 'share',
     label: 'Share a link',
@@ -60,7 +62,7 @@ export function DesignBar(): ReactNode {
   const sections: Command[][] = [
     libraryCommands(router),
     [
-      save,
+      saveCommand(workspace),
       {
         id: 'save-as',
         label: 'Save as…',
@@ -77,48 +79,17 @@ export function DesignBar(): ReactNode {
   useCommands({ File: sections.flat() });
   useFileReminder(workspace);
 
+  const menu = (
+    <Menu sections={sections}>
+      <Button icon={MenuIcon} aria-label="File" look="quiet">
+        <span className={styles.tabletUp}>File</span>
+      </Button>
+    </Menu>
+  );
   return (
     <>
-      <Bar
-        start={
-          <>
-            <Menu sections={sections}>
-              <Button icon={MenuIcon} aria-label="File" look="quiet">
-                <span className={styles.tabletUp}>File</span>
-              </Button>
-            </Menu>
-            <h1 className={`ellipsis ${styles.title}`}>{title}</h1>
-          </>
-        }
-        middle={
-          <nav className={styles.modes} aria-label="Screens">
-            {MODES.map((mode) => {
-              const { label, icon: Icon } = MODE_LOOKS[mode];
-              return (
-                <Link
-                  key={mode}
-                  href={pathTo(mode, id)}
-                  prefetch="auto"
-                  aria-current={modeAt(pathname) === mode ? 'page' : undefined}
-                >
-                  <Icon size={16} aria-hidden />
-                  <span>{label}</span>
-                </Link>
-              );
-            })}
-          </nav>
-        }
-        end={
-          <>
-            <span className={`muted ${styles.wideOnly}`} data-testid="save-status">
-              {STATUS_TEXT[status]}
-            </span>
-            <CommandButton command={share} />
-            <CommandButton command={help} />
-          </>
-        }
-      />
-      <StoreBanner save={save} />
+      <WorkBar workspace={workspace} start={menu} middle={<Modes id={id} />} commands={[share, help]} />
+      <StoreBanner />
     </>
   );
 }

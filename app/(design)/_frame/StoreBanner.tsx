@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { modeAt, pathTo } from '@/app/_shell/routes';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
+import { saveCommand } from '@/app/_shell/work-commands';
 import { useWorkspace } from '@/app/_shell/workspace-context';
 import { findCopy } from '@/app/_store/origins';
 import { revive } from '@/app/_store/workspaces';
 import { Button, CommandButton } from '@/app/_ui/Button';
-import type { Command } from '@/app/_ui/commands';
 import { Link } from '@/app/_ui/Link';
 import { useLoaded } from '@/app/_ui/use-loaded';
 
@@ -24,7 +24,7 @@ function EarlierCopy({ of }: { of: string }): ReactNode {
 }
 
 /** Says so whenever the browser's store does not hold the design on screen. */
-export function StoreBanner({ save }: { save: Command }): ReactNode {
+export function StoreBanner(): ReactNode {
   const workspace = useWorkspace();
   const status = useStore(workspace.store, (state) => state.status);
   const isEditing = modeAt(usePathname()) === 'edit';
@@ -49,7 +49,7 @@ export function StoreBanner({ save }: { save: Command }): ReactNode {
           <span className="grow">
             {STORE_FAILURES[status]}, so your changes are not being saved. Save a file to keep them.
           </span>
-          <CommandButton command={save} withText look="primary" />
+          <CommandButton command={saveCommand(workspace)} withText look="primary" />
         </>
       )}
     </div>

@@ -1,8 +1,8 @@
 import { Library } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useKeptOptions } from '@/app/_print/kept-options';
 import { Printing } from '@/app/_print/Printing';
-import { useKeptOptions } from '@/app/_print/use-kept-options';
 import { startPack } from '@/app/_shell/packs';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { useWorkspace } from '@/app/_shell/workspace-context';

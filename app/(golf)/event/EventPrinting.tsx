@@ -1,11 +1,11 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
 import { LAYOUT_CHOICES } from '@/app/_golf/print/CourseFields';
+import { useKeptOptions } from '@/app/_print/kept-options';
 import { PaperFields } from '@/app/_print/OptionFields';
 import { Printing } from '@/app/_print/Printing';
-import { useKeptOptions } from '@/app/_print/use-kept-options';
 import { AddressField } from '@/app/_ui/AddressField';
-import { type Choice, Select, Toggle } from '@/app/_ui/fields';
+import { bindFields, type Choice, Select, Toggle } from '@/app/_ui/fields';
 import { newAbout, titleOf } from '@/lib/core/file/about';
 import type { EventPrint } from '@/lib/golf/print/event-pages';
 import type { OpenEvent } from './open-event';
@@ -26,6 +26,7 @@ export default function EventPrinting({ event, workspace }: OpenEvent): ReactNod
   const [options, change] = useKeptOptions(workspace);
   const subject = useMemo(() => ({ ...newAbout('event', titleOf(event)), event, what }), [event, what]);
   if (!options) return null;
+  const field = bindFields(options, change);
   const hasSheets = what === 'sheets' || what === 'groups';
   return (
     <Printing id={workspace.id} subject={subject} options={options} onChange={change}>
@@ -38,12 +39,7 @@ export default function EventPrinting({ event, workspace }: OpenEvent): ReactNod
           <PaperFields options={options} onChange={change} />
           {hasSheets && (
             <>
-              <Select
-                label="Layout"
-                value={options.layout}
-                choices={LAYOUTS}
-                onChange={(layout) => change({ ...options, layout })}
-              />
+              <Select label="Layout" choices={LAYOUTS} {...field('layout')} />
               <Toggle
                 label="The rules, with each set"
                 value={options.include.includes('rules')}
@@ -51,9 +47,7 @@ export default function EventPrinting({ event, workspace }: OpenEvent): ReactNod
               />
             </>
           )}
-          {what !== 'leaderboard' && (
-            <AddressField value={options.address} onChange={(address) => change({ ...options, address })} />
-          )}
+          {what !== 'leaderboard' && <AddressField {...field('address')} />}
         </>
       )}
     </Printing>

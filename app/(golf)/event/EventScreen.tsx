@@ -5,7 +5,7 @@ import { Tabs } from '@/app/_golf/events/panels';
 import { EVENT_TABS, type EventTab, eventPath, tourPath } from '@/app/_golf/events/routes';
 import { useFollowMove } from '@/app/_golf/events/use-follow-move';
 import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
-import { WorkBar } from '@/app/_library/WorkBar';
+import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
@@ -44,13 +44,13 @@ function EventTabs({ workspace }: { workspace: Workspace<EventOrTour> }): ReactN
       {titleOf(eventOrTour)}
     </Link>
   );
-  if (!event) return <WorkBar workspace={workspace} title="This event is no longer in the tour" back={tour} />;
+  if (!event) return <PackOrEventBar workspace={workspace} title="This event is no longer in the tour" back={tour} />;
   const open = openEvent(workspace, event);
   if (query.has('projector')) return <Projector {...open} />;
   const Tab = TABS[tab];
   return (
     <>
-      <WorkBar workspace={workspace} title={titleOf(event)} back={tour} />
+      <PackOrEventBar workspace={workspace} title={titleOf(event)} back={tour} />
       <Tabs
         current={capitalize(tab)}
         paths={Object.fromEntries(tabs.map((each) => [capitalize(each), eventPath(open.place, each)]))}

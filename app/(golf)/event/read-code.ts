@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit';
 import { decodeQR } from 'qr/decode.js';
 
 /** The text of the QR code in a picture, which is first shrunk to `longest` pixels; null if none can be read. */
@@ -7,11 +8,7 @@ export function readCode(source: CanvasImageSource, width: number, height: numbe
   const context = Object.assign(document.createElement('canvas'), size).getContext('2d', { willReadFrequently: true });
   if (!context || !(size.width > 0)) return null;
   context.drawImage(source, 0, 0, size.width, size.height);
-  try {
-    return decodeQR(context.getImageData(0, 0, size.width, size.height));
-  } catch {
-    return null;
-  }
+  return attempt(() => decodeQR(context.getImageData(0, 0, size.width, size.height)))[1];
 }
 
 /** Small sizes smooth over the stripes that a camera sees on a screen, and large ones keep a fine code sharp. */

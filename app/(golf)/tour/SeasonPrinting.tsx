@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useKeptOptions } from '@/app/_print/kept-options';
 import { PaperFields } from '@/app/_print/OptionFields';
 import { Printing } from '@/app/_print/Printing';
-import { useKeptOptions } from '@/app/_print/use-kept-options';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Tour } from '@/lib/golf/events/tour';

@@ -7,7 +7,7 @@ import { tourPath } from '@/app/_golf/events/routes';
 import { SendStandings } from '@/app/_golf/events/SendStandings';
 import { StandingsTable } from '@/app/_golf/events/StandingsTable';
 import { useRivals } from '@/app/_golf/events/use-rivals';
-import { WorkBar } from '@/app/_library/WorkBar';
+import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
@@ -66,7 +66,7 @@ export default function TourScreen(): ReactNode {
     <OpenWork kinds={['tour']}>
       {(workspace) => (
         <>
-          <WorkBar workspace={workspace} />
+          <PackOrEventBar workspace={workspace} />
           <Tabs
             current={isPrinting ? 'Print' : 'Standings'}
             paths={{ Standings: tourPath(workspace.id), Print: tourPath(workspace.id, { tab: 'print' }) }}

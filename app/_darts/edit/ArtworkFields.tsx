@@ -1,6 +1,6 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pickPictureFile } from '@/app/_shell/own-pictures';
+import { pickPicture } from '@/app/_shell/own-pictures';
 import { useDesign } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { NumberField } from '@/app/_ui/fields';
@@ -24,10 +24,7 @@ export function ArtworkFields(): ReactNode {
   const { artwork } = useDesign(editor.workspace);
   const set = (label: string, next?: Artwork, mergeKey?: string): void =>
     editor.workspace.edit(label, (board) => ({ ...board, artwork: next }), mergeKey);
-  const choose = async (): Promise<void> => {
-    const file = await pickPictureFile();
-    if (file) await layArtwork(editor, file);
-  };
+  const choose = (): Promise<void> => pickPicture((file) => layArtwork(editor, file));
   return (
     <Section title="Artwork">
       <p className="muted">

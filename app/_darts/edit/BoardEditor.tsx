@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
-import { useHistoryCommands } from '@/app/_shell/history-commands';
+import { useHistoryCommands } from '@/app/_shell/work-commands';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { useDesign } from '@/app/_store/use-design';

@@ -1,8 +1,7 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { expose } from 'comlink';
 import { once } from 'es-toolkit';
-import { fetchBytes } from '@/app/_ui/fetch-bytes';
-import { fetchFont } from '@/app/_ui/fetch-font';
+import { fetchBytes, fetchFont } from '@/app/_ui/fetch-bytes';
 import { FONT_FACES } from '@/lib/core/drawing/font-faces';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { LIMITS, tooLarge } from '@/lib/core/file/limits';

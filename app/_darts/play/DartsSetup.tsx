@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { PlayerList, withNames } from '@/app/_play/PlayerList';
-import { SeedField, SetupForm } from '@/app/_play/SetupForm';
+import type { SetupProps } from '@/app/_play/SetupForm';
+import { DiceField, SeedField, SetupForm } from '@/app/_play/SetupForm';
 import { Folded } from '@/app/_ui/Folded';
 import { Select } from '@/app/_ui/fields';
 import type { Board } from '@/lib/darts/board/board';
@@ -18,15 +19,7 @@ export const throwerNamed = (name: string, isBot = false): Thrower => ({ name, s
 const FOR_TWO = `Two players count down from ${START}, and the first to have ${FINISH} or less wins.`;
 const FOR_MORE = `Everyone counts down from ${START}. Going below 0, or having the most left after a round, puts you out.`;
 
-export function DartsSetup({
-  design: board,
-  previous,
-  onStart,
-}: {
-  design: Board;
-  previous: DartsRecord | null;
-  onStart: (record: DartsRecord) => void;
-}): ReactNode {
+export function DartsSetup({ design: board, previous, onStart }: SetupProps<DartsRecord>): ReactNode {
   const [players, setPlayers] = useState(
     previous?.setup.players ?? [throwerNamed('Player 1'), throwerNamed('Player 2')],
   );
@@ -63,15 +56,7 @@ export function DartsSetup({
           </>
         )}
       </PlayerList>
-      <Select
-        label="Dice"
-        value={dice.real}
-        choices={[
-          [false, 'Thrown on screen'],
-          [true, 'A real board: just keep score'],
-        ]}
-        onChange={(real) => setDice({ ...dice, real })}
-      />
+      <DiceField onScreen="Thrown on screen" real="A real board: just keep score" dice={dice} onChange={setDice} />
       <Folded title="More options" isInUse={dice.seed !== ''}>
         <SeedField dice={dice} onChange={setDice} />
       </Folded>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
-import { useHistoryCommands } from '@/app/_shell/history-commands';
+import { useHistoryCommands } from '@/app/_shell/work-commands';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
 import { useCommands } from '@/app/_ui/use-commands';

@@ -6,7 +6,7 @@ import { type Choice, Select } from '@/app/_ui/fields';
 import { Strip } from '@/app/_ui/WorkScreen';
 import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
 import { viewCommands } from './commands';
-import { useCourse, useEditor, useEditorState } from './context';
+import { useCourse, useEditor, useEditorField } from './context';
 import { describeHex } from './describe-hex';
 
 const LENSES: Choice<Difficulty | null>[] = [
@@ -39,13 +39,7 @@ export function StatusStrip({ history }: { history: readonly Command[] }): React
       <div className="row">
         <CommandButtons commands={viewCommands(editor)} />
       </div>
-      <Select
-        label="Show the map"
-        hideLabel
-        value={useEditorState('lens')}
-        choices={LENSES}
-        onChange={(lens) => editor.set({ lens })}
-      />
+      <Select label="Show the map" hideLabel choices={LENSES} {...useEditorField('lens')} />
     </Strip>
   );
 }

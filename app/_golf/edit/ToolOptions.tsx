@@ -16,32 +16,21 @@ import { paletteOf } from '@/lib/golf/drawing/themes';
 import { assignAreas } from '@/lib/golf/edit/areas';
 import { STAMP_NAMES } from '@/lib/golf/edit/stamps';
 import { selectionCommands, softenCommand, terrainCommand } from './commands';
-import { useCourse, useEditor, useEditorState, useSheet } from './context';
+import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from './context';
 import styles from './editor.module.css';
 import { BRUSH_SIZES, type GolfState, hasSelection, SELECT_MODES } from './state';
 import { TracingControls } from './TracingControls';
 import { TOOLS } from './tools';
 import type { ToolOption } from './tools/tool';
 
-function StateSegments<Name extends keyof GolfState>({
-  name,
-  label,
-  choices,
-}: {
+interface StateSegmentsProps<Name extends keyof GolfState> {
   name: Name;
   label: string;
   choices: readonly Choice<GolfState[Name]>[];
-}): ReactNode {
-  const editor = useEditor();
-  return (
-    <Segments
-      label={label}
-      hideLabel
-      value={useEditorState(name)}
-      choices={choices}
-      onChange={(value) => editor.set({ [name]: value })}
-    />
-  );
+}
+
+function StateSegments<Name extends keyof GolfState>({ name, ...rest }: StateSegmentsProps<Name>): ReactNode {
+  return <Segments hideLabel {...rest} {...useEditorField(name)} />;
 }
 
 function Terrains(): ReactNode {
@@ -78,19 +67,10 @@ function Facing(): ReactNode {
 }
 
 function OwnerChoice(): ReactNode {
-  const editor = useEditor();
   const [course, sheet, sheetIndex] = [useCourse(), useSheet(), useEditorState('sheetIndex')];
   const owners: Owner[] = [...(sheet.holes.length > 0 ? sheet.holes.keys() : [0]), 'range'];
   const choices = owners.map((owner): Choice<Owner> => [owner, `For ${ownerName(course, sheetIndex, owner)}`]);
-  return (
-    <Select
-      label="For"
-      hideLabel
-      value={useEditorState('owner')}
-      choices={choices}
-      onChange={(owner) => editor.set({ owner })}
-    />
-  );
+  return <Select label="For" hideLabel choices={choices} {...useEditorField('owner')} />;
 }
 
 function ZoneChoice(): ReactNode {
@@ -123,9 +103,7 @@ function SelectionButtons(): ReactNode {
   );
 }
 
-const KIND_CHOICES = (['label', 'drawing', 'path'] as const).map(
-  (kind): Choice<typeof kind> => [kind, capitalize(kind)],
-);
+const KIND_CHOICES = choicesOf(['label', 'drawing', 'path'] as const);
 
 function DecorationKinds(): ReactNode {
   const editor = useEditor();

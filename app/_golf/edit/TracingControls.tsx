@@ -1,6 +1,6 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pickPictureFile } from '@/app/_shell/own-pictures';
+import { pickPicture } from '@/app/_shell/own-pictures';
 import { offerToReverse } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
 import { Slider } from '@/app/_ui/fields';
@@ -12,10 +12,7 @@ import { useTraced } from './TracingLayer';
 export function TracingControls(): ReactNode {
   const editor = useEditor();
   const tracing = useTraced()?.tracing;
-  const choose = async (): Promise<void> => {
-    const file = await pickPictureFile();
-    if (file) await layTracing(editor, file);
-  };
+  const choose = (): Promise<void> => pickPicture((file) => layTracing(editor, file));
   const change = (fields: Partial<Tracing>): void =>
     tracing && setTracing(editor, 'Adjust the picture', { ...tracing, ...fields }, `tracing ${Object.keys(fields)}`);
   const remove = (): void => {

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useDesign } from '@/app/_store/use-design';
+import type { Bound } from '@/app/_ui/fields';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import { type GolfEditor, sheetIn } from './editor';
 import type { GolfState } from './state';
@@ -11,6 +12,12 @@ export const useEditor = (): GolfEditor => useContext(EditorContext) as GolfEdit
 
 export const useEditorState = <Name extends keyof GolfState>(name: Name): GolfState[Name] =>
   useStore(useEditor().store, (state) => state[name]);
+
+/** Gives the props of the control for one field of the editor's state. */
+export function useEditorField<Name extends keyof GolfState>(name: Name): Bound<GolfState[Name]> {
+  const editor = useEditor();
+  return { value: useEditorState(name), onChange: (value) => editor.set({ [name]: value }) };
+}
 
 /** Returns the course as of the last finished edit, so that panels stay out of a stroke's way. */
 export const useCourse = (): Course => useDesign(useEditor().workspace);

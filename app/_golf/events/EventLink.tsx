@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { linkContent } from '@/app/_shell/link-content';
+import { linkContent } from '@/app/_shell/ProblemsScreen';
 import type { LinkPayload } from '@/lib/core/links/envelope';
 import { invitationIn, resultIn } from '@/lib/golf/sharing/event-links';
 import { standingsIn } from '@/lib/golf/sharing/standings-link';

@@ -6,7 +6,7 @@ import type { Workspace } from '@/app/_store/workspace';
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { choicesOf } from '@/app/_ui/choices';
 import { Dialog } from '@/app/_ui/Dialog';
-import { type Choice, Select, TextField } from '@/app/_ui/fields';
+import { bindFields, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
 import { closeDialog } from '@/app/_ui/notices';
 import { Alert } from '@/app/_ui/status';
@@ -59,7 +59,7 @@ function EventForm({
     difficulty: 'standard',
     winds: isPlaytest ? '' : windWord(newId()),
   }));
-  const change = (fields: Partial<Terms>): void => setTerms({ ...terms, ...fields });
+  const field = bindFields(terms, setTerms);
   const usualName = isPlaytest ? `Playtest of ${titleOf(course)}` : `${titleOf(course)} Open`;
   const make = async (): Promise<void> => {
     const event = {
@@ -83,25 +83,13 @@ function EventForm({
           <div className={styles.fields}>
             <Select
               label="Competition"
-              value={terms.competition}
               choices={EVENT_COMPETITIONS.map((each): Choice<typeof each> => [each, COMPETITION_NAMES[each]])}
-              onChange={(competition) => change({ competition })}
+              {...field('competition')}
             />
-            <Select
-              label="Difficulty"
-              value={terms.difficulty}
-              choices={choicesOf(DIFFICULTIES)}
-              onChange={(difficulty) => change({ difficulty })}
-            />
+            <Select label="Difficulty" choices={choicesOf(DIFFICULTIES)} {...field('difficulty')} />
           </div>
           <p className="muted">{HOW_IT_IS_WON[terms.competition]}</p>
-          {hasWind(rules) && (
-            <WindsField
-              placeholder="Everyone rolls their own"
-              value={terms.winds}
-              onChange={(winds) => change({ winds })}
-            />
-          )}
+          {hasWind(rules) && <WindsField placeholder="Everyone rolls their own" {...field('winds')} />}
           <OtherRules course={course} rules={rules} onChange={(chosen) => pick({ rules: chosen })} />
         </>
       )}

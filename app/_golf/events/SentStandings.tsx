@@ -7,7 +7,7 @@ import { StandingsTable } from './StandingsTable';
 
 export const SentStandings = ({ standings }: { standings: Standings }): ReactNode => (
   <div className={shell.screen}>
-    <Bar start={<h1 className={`ellipsis ${shell.title}`}>{standings.title}</h1>} />
+    <Bar title={standings.title} />
     <Panels>
       <Panel title={describeLead(standings)} isWide>
         <StandingsTable standings={standings} />

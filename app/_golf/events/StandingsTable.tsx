@@ -15,11 +15,8 @@ const TOTALS: Record<Standings['competition'], readonly string[]> = {
 };
 
 /** The totals come first, so that a phone shows them without scrolling. */
-export function StandingsTable({
-  standings: { competition, columns, pars, rows },
-}: {
-  standings: Standings;
-}): ReactNode {
+export function StandingsTable({ standings }: { standings: Standings }): ReactNode {
+  const { competition, columns, pars, rows } = standings;
   const standsOut = (value: number | null, column: number): boolean =>
     competition === 'tour' ? value === POINTS[0] : value !== null && value < pars[column];
   return (

@@ -5,7 +5,7 @@ import type { Opener } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
-import { NumberField, Select, TextField, Toggle } from '@/app/_ui/fields';
+import { bindFields, NumberField, Select, TextField, Toggle } from '@/app/_ui/fields';
 import { Alert, Working } from '@/app/_ui/status';
 import { usePaper } from '@/app/_ui/use-paper';
 import { LIMITS } from '@/lib/core/file/limits';
@@ -35,6 +35,7 @@ export function GeneratorForm({ openDesign }: Opener): ReactNode {
   }));
   const { latest, isReady, holesDone, rerolling, failure, reroll } = useGenerator(request);
   const change = (fields: Partial<CourseRequest>): void => setRequest({ ...request, ...fields });
+  const field = bindFields(request, setRequest);
   const use = (): void => {
     forgetRequest();
     if (latest) openDesign(latest.course);
@@ -51,20 +52,8 @@ export function GeneratorForm({ openDesign }: Opener): ReactNode {
           value={request.holes}
           onChange={(holes) => change({ holes, par: HOLE_PARS.usual * holes })}
         />
-        <NumberField
-          label="Total par"
-          isLive
-          min={1}
-          max={999}
-          value={request.par}
-          onChange={(par) => change({ par })}
-        />
-        <Select
-          label="Theme"
-          value={request.theme}
-          choices={choicesOf(THEME_NAMES)}
-          onChange={(theme) => change({ theme })}
-        />
+        <NumberField label="Total par" isLive min={1} max={999} {...field('par')} />
+        <Select label="Theme" choices={choicesOf(THEME_NAMES)} {...field('theme')} />
         <Select
           label="Paper"
           value={paper}
@@ -74,8 +63,8 @@ export function GeneratorForm({ openDesign }: Opener): ReactNode {
             change({ paper: chosen });
           }}
         />
-        <TextField label="Seed" value={request.seed} onChange={(seed) => change({ seed })} />
-        <Toggle label="Driving range" value={request.withRange} onChange={(withRange) => change({ withRange })} />
+        <TextField label="Seed" {...field('seed')} />
+        <Toggle label="Driving range" {...field('withRange')} />
       </div>
       <Folded title={`Rules: ${presetOf(request.rules)?.name ?? 'your own'}`}>
         <PresetChoice rules={request.rules} onChange={(rules) => change({ rules })} />

@@ -4,14 +4,13 @@ import { summaryOf } from '@/lib/design/work';
 import { type Course, type CourseHole, holesOf, sheetTitle } from '@/lib/golf/course/course';
 import { SheetPicture } from '../SheetPicture';
 
-/** Every sheet of a course that is not in the library yet. */
-export function SheetsPreview({
-  course,
-  forHole,
-}: {
+interface SheetsPreviewProps {
   course: Course;
   forHole?: (hole: CourseHole) => ReactNode;
-}): ReactNode {
+}
+
+/** Every sheet of a course that is not in the library yet. */
+export function SheetsPreview({ course, forHole }: SheetsPreviewProps): ReactNode {
   return (
     <>
       <p data-testid="preview-summary">

@@ -3,11 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { numberedName, withNames } from '@/app/_play/PlayerList';
 import styles from '@/app/_play/play.module.css';
 import { usePlay } from '@/app/_play/play-context';
-import { SeedField, SetupForm } from '@/app/_play/SetupForm';
+import type { SetupProps } from '@/app/_play/SetupForm';
+import { DiceField, SeedField, SetupForm } from '@/app/_play/SetupForm';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
-import { type Choice, Select } from '@/app/_ui/fields';
+import { bindFields, type Choice, Select } from '@/app/_ui/fields';
 import { type Course, hasPlayableRange, sheetTitle } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
@@ -38,6 +39,11 @@ const SIDES: Choice<SideKind>[] = [
   ['four-ball', 'Four-ball: a pair’s better ball'],
 ];
 
+const FIRST_ORDERS: Choice<GameSetup['firstOrder']>[] = [
+  ['listed', 'As listed'],
+  ['highest-chooses', 'Highest roll chooses'],
+];
+
 /** Fills in the seats that a competition needs, so that choosing one is enough. */
 function completed(setup: GameSetup): GameSetup {
   const sides = allowsTeams(setup.competition) ? setup.sides : 'singles';
@@ -62,19 +68,12 @@ function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
   return whyNotSetup(course, again) ? { ...usual, rules, players: again.players } : again;
 }
 
-export function GolfSetup({
-  design: course,
-  previous,
-  onStart,
-}: {
-  design: Course;
-  previous: GolfRecord | null;
-  onStart: (record: GolfRecord) => void;
-}): ReactNode {
+export function GolfSetup({ design: course, previous, onStart }: SetupProps<GolfRecord>): ReactNode {
   const [setup, setSetup] = useState(() => firstSetup(course, previous));
   const { gameStore } = usePlay();
   const [dice, setDice] = useState(previous?.dice ?? { real: false, seed: '' });
   const change = (fields: Partial<GameSetup>): void => setSetup({ ...setup, ...fields });
+  const field = bindFields(setup, setSetup);
   const ranges = course.sheets.flatMap((sheet, index): Choice<number>[] =>
     hasPlayableRange(sheet) ? [[index, sheetTitle(sheet, index)]] : [],
   );
@@ -108,14 +107,7 @@ export function GolfSetup({
             onChange={(sides) => setSetup(completed({ ...setup, sides }))}
           />
         )}
-        {setup.competition === 'range' && (
-          <Select
-            label="Range"
-            value={setup.rangeSheet}
-            choices={ranges}
-            onChange={(rangeSheet) => change({ rangeSheet })}
-          />
-        )}
+        {setup.competition === 'range' && <Select label="Range" choices={ranges} {...field('rangeSheet')} />}
       </div>
       <p className="muted">{describeCompetition(setup)}</p>
       <PlayersField
@@ -127,35 +119,14 @@ export function GolfSetup({
       {setup.competition !== 'range' && (
         <HolesField course={course} holes={setup.holes} onChange={(holes) => change({ holes })} />
       )}
-      <Select
-        label="Dice"
-        value={dice.real}
-        choices={[
-          [false, 'Rolled on screen'],
-          [true, 'Real dice, typed in'],
-        ]}
-        onChange={(real) => setDice({ ...dice, real })}
-      />
+      <DiceField onScreen="Rolled on screen" real="Real dice, typed in" dice={dice} onChange={setDice} />
       <Folded
         title="More options"
         isInUse={Boolean(dice.seed || setup.winds) || setup.firstOrder !== 'listed' || setup.difficulty !== 'standard'}
       >
         <div className={styles.fields}>
-          <Select
-            label="Difficulty"
-            value={setup.difficulty}
-            choices={choicesOf(DIFFICULTIES)}
-            onChange={(difficulty) => change({ difficulty })}
-          />
-          <Select
-            label="First order"
-            value={setup.firstOrder}
-            choices={[
-              ['listed', 'As listed'],
-              ['highest-chooses', 'Highest roll chooses'],
-            ]}
-            onChange={(firstOrder) => change({ firstOrder })}
-          />
+          <Select label="Difficulty" choices={choicesOf(DIFFICULTIES)} {...field('difficulty')} />
+          <Select label="First order" choices={FIRST_ORDERS} {...field('firstOrder')} />
           <SeedField dice={dice} onChange={setDice} />
         </div>
         <p className="muted">The difficulty decides what a hex of several terrains counts as.</p>

@@ -19,17 +19,14 @@ const picksOf = (faces: readonly number[], amount: number): number[][] =>
     ? [[]]
     : faces.flatMap((face, index) => picksOf(faces.slice(index + 1), amount - 1).map((rest) => [face, ...rest]));
 
-export function PlayersField({
-  rules,
-  players,
-  inPairs,
-  onChange,
-}: {
+interface PlayersFieldProps {
   rules: Rules;
   players: readonly Player[];
   inPairs: boolean;
   onChange: (players: readonly Player[]) => void;
-}): ReactNode {
+}
+
+export function PlayersField({ rules, players, inPairs, onChange }: PlayersFieldProps): ReactNode {
   const hasChecks = canFailChecks(rules);
   const accuracies = picksOf(FACES, rules.accuracyNumbers).map(
     (faces): Choice<readonly number[]> => [faces, `Passes on ${faces.join(' ')}`],

@@ -3,6 +3,7 @@ import { bearing, minus } from '@/lib/core/geometry/plane';
 import { type Hex, step } from '@/lib/core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
 import { centerOf } from '@/lib/core/hex/positions';
+import { groupBy } from '@/lib/core/lists';
 import { count } from '@/lib/core/words';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import { situationOf } from '@/lib/golf/analysis/bots/situation';
@@ -51,11 +52,8 @@ const riskOf = ({ flight }: Route): number =>
 
 /** Clockwise around the ball, so that stepping through them sweeps the map. */
 function targetsOf(scene: Scene): Target[] {
-  const routes = new Map<Hex, Route[]>();
-  for (const route of choicesFor(scene.need).flatMap((answer) => routeOf(scene, answer) ?? [])) {
-    const hex = route.flight.way[route.flight.way.length - 1];
-    routes.set(hex, [...(routes.get(hex) ?? []), route]);
-  }
+  const all = choicesFor(scene.need).flatMap((answer) => routeOf(scene, answer) ?? []);
+  const routes = groupBy(all, ({ flight: { way } }) => way[way.length - 1]);
   const { shot } = scene;
   const angle = (hex: Hex): number =>
     !shot || hex === shot.ball ? -1 : bearing(minus(centerOf(hex), centerOf(shot.ball)));

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { binderOf } from '@/app/_print/OptionFields';
-import type { PrintFieldsProps } from '@/app/_shell/sport-screens';
+import type { PrintControls, PrintFieldsProps } from '@/app/_shell/sport-screens';
 import { choicesOf } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
-import { type Choice, NumberField, Select } from '@/app/_ui/fields';
+import { bindFields, type Choice, NumberField, Select } from '@/app/_ui/fields';
 import type { Course } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import {
+  bindingOf,
   COURSE_OPTIONS,
   type CourseOptions,
   isHalved,
@@ -17,6 +17,7 @@ import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
 import { WindsField } from '../WindsField';
+import { CourseImageFields } from './ImageFields';
 
 export const LAYOUT_CHOICES: Choice<CourseOptions['layout']>[] = [
   ['sheet', 'Page per sheet'],
@@ -33,12 +34,12 @@ const MIXED_CHOICES: Choice<CourseOptions['mixed']>[] = [
 
 const RARE_OPTIONS = ['competition', 'mixed', 'winds'] as const;
 
-export function LayoutFields({
+function LayoutFields({
   options,
   onChange,
   needsWholePages,
 }: PrintFieldsProps<Course> & { needsWholePages: boolean }): ReactNode {
-  const bound = binderOf(options, onChange);
+  const field = bindFields(options, onChange);
   const { layout } = options;
   const layouts = LAYOUT_CHOICES.filter(
     ([each]) => each === layout || !(needsWholePages && isHalved({ layout: each })),
@@ -47,11 +48,11 @@ export function LayoutFields({
   return (
     <>
       <div className="pair">
-        <Select label="Layout" choices={layouts} {...bound('layout')} />
+        <Select label="Layout" choices={layouts} {...field('layout')} />
         <Select
           label={isPaired ? 'Pairs on a sheet' : 'Players on a sheet'}
           choices={choicesOf(Array.from({ length: MOST_CARD_PLAYERS }, (_, index) => index + 1))}
-          {...bound('players')}
+          {...field('players')}
         />
       </div>
       {layout === 'poster' && (
@@ -61,7 +62,7 @@ export function LayoutFields({
           min={POSTER_HEX_MM.least}
           max={POSTER_HEX_MM.most}
           step={0.5}
-          {...bound('hexMm')}
+          {...field('hexMm')}
         />
       )}
       {layout === 'booklet' && (
@@ -73,17 +74,24 @@ export function LayoutFields({
   );
 }
 
-export function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): ReactNode {
-  const bound = binderOf(options, onChange);
+function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): ReactNode {
+  const field = bindFields(options, onChange);
   return (
     <Folded title="More options" isInUse={RARE_OPTIONS.some((name) => options[name] !== COURSE_OPTIONS.defaults[name])}>
       <div className="pair">
-        <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...bound('competition')} />
-        <Select label="Mixed hexes" choices={MIXED_CHOICES} {...bound('mixed')} />
+        <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...field('competition')} />
+        <Select label="Mixed hexes" choices={MIXED_CHOICES} {...field('mixed')} />
       </div>
       {designs.some((course) => hasWind(rulesOf(course))) && (
-        <WindsField placeholder="Left blank for the players to roll" {...bound('winds')} />
+        <WindsField placeholder="Left blank for the players to roll" {...field('winds')} />
       )}
     </Folded>
   );
 }
+
+export const COURSE_PRINT_CONTROLS: PrintControls<Course> = {
+  Layout: LayoutFields,
+  More: RareFields,
+  Image: CourseImageFields,
+  bindingOf,
+};

@@ -1,5 +1,4 @@
-import { inOwnWorker } from '@/app/_print/print-jobs';
-import { showWarnings, typesetImage } from '@/app/_print/typeset-image';
+import { inOwnWorker, showWarnings, typesetImage } from '@/app/_print/print-jobs';
 import { downloadZip } from '@/app/_print/zips';
 import { toPng } from '@/app/_stage/to-png';
 import { COLORED_SEATS } from '@/lib/core/drawing/player-colors';

@@ -1,5 +1,5 @@
-/** What passes between the route and the thread that prints. */
-import type { Problem } from '@/lib/core/file/problem';
+import type { Result } from '@/lib/core/file/problem';
+import { refuse } from '@/lib/core/file/problem';
 import type { Printout } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/sports';
 
@@ -10,10 +10,10 @@ export interface Order {
   readonly locales: readonly string[];
 }
 
-export type Outcome =
-  { readonly printout: Printout; readonly disposition: string } | { readonly problems: readonly Problem[] };
+export type Outcome = Result<{ readonly printout: Printout; readonly disposition: string }>;
 
 export function tooLargeForServer(cause = ''): Outcome {
-  const message = `This job is too large for the server${cause && `: ${cause}`}. Use the print screen or "hexlinks pdf", which make it on your own computer.`;
-  return { problems: [{ path: '', message }] };
+  return refuse(
+    `This job is too large for the server${cause && `: ${cause}`}. Use the print screen or "hexlinks pdf", which make it on your own computer.`,
+  );
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
-import { Refusal } from '@/lib/core/file/problem';
+import { accept, Refusal, refuse } from '@/lib/core/file/problem';
 import { readText } from '@/lib/core/file/text';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { fileTitle } from '@/lib/core/print/options';
@@ -19,35 +19,29 @@ const MOST_EFFORT = 300_000;
 let fonts: FontFiles | undefined;
 
 function contentDisposition(title: string): string {
-  const plain = fileNameFor(
-    title
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .replace(/[^ -~]/g, ' '),
-    'pdf',
-  );
-  return `attachment; filename="${plain}"; filename*=UTF-8''${encodeURIComponent(fileNameFor(title, 'pdf'))}`;
+  const ascii = title
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^ -~]/g, ' ');
+  return `attachment; filename="${fileNameFor(ascii, 'pdf')}"; filename*=UTF-8''${encodeURIComponent(fileNameFor(title, 'pdf'))}`;
 }
 
 async function print({ body, options, locales }: Order): Promise<Outcome> {
   const read = readText(body, parseDesign);
-  if (!read.ok) return { problems: read.problems };
+  if (!read.ok) return read;
   if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) return tooLargeForServer();
   fonts ??= await loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
   try {
     const job = await planPrint(read.value, options, { ...fonts, locales });
     if (job.effort > MOST_EFFORT) return tooLargeForServer();
-    return {
-      printout: await job.write(),
-      disposition: contentDisposition(fileTitle(read.value, options)),
-    };
+    return accept({ printout: await job.write(), disposition: contentDisposition(fileTitle(read.value, options)) });
   } catch (error) {
-    if (error instanceof Refusal) return { problems: [{ path: '', message: error.message }] };
+    if (error instanceof Refusal) return refuse(error.message);
     throw error;
   }
 }
 
 parentPort?.on('message', async (order: Order) => {
   const outcome = await print(order);
-  parentPort?.postMessage(outcome, 'printout' in outcome ? [outcome.printout.pdf.buffer] : []);
+  parentPort?.postMessage(outcome, outcome.ok ? [outcome.value.printout.pdf.buffer] : []);
 });

@@ -22,12 +22,12 @@ const failure = (status: number, problems: readonly Problem[], headers?: Headers
 const abandoned = (): Response => new Response(null, { status: 499 });
 
 function responseFor(outcome: Outcome): Response {
-  if ('problems' in outcome) return failure(400, outcome.problems);
-  const { pdf, pages, warnings } = outcome.printout;
+  if (!outcome.ok) return failure(400, outcome.problems);
+  const { pdf, pages, warnings } = outcome.value.printout;
   return new Response(pdf, {
     headers: {
       'Content-Type': 'application/pdf',
-      'Content-Disposition': outcome.disposition,
+      'Content-Disposition': outcome.value.disposition,
       'Cache-Control': 'no-store',
       'Hexlinks-Pages': String(pages),
       'Hexlinks-Warnings': encodeURIComponent(JSON.stringify(warnings)),
@@ -54,18 +54,10 @@ export async function POST(request: Request): Promise<Response> {
     if (body === undefined) return abandoned();
     if (!body) return failure(413, [{ path: '', message: tooLarge() }]);
     const { signal } = request;
-    const order = {
-      body,
-      options: options.value,
-      locales: languages.split(',').map((each) => each.split(';')[0].trim()),
-    };
-    const outcome = await queue.inTurn(() => printer.print(order, signal), signal);
+    const locales = languages.split(',').map((each) => each.split(';')[0].trim());
+    const outcome = await queue.inTurn(() => printer.print({ body, options: options.value, locales }, signal), signal);
     return outcome ? responseFor(outcome) : abandoned();
   });
-  return (
-    response ??
-    failure(503, [{ path: '', message: 'The server is busy. Retry in a few seconds.' }], {
-      'Retry-After': RETRY_SECONDS,
-    })
-  );
+  const busy = { path: '', message: 'The server is busy. Retry in a few seconds.' };
+  return response ?? failure(503, [busy], { 'Retry-After': RETRY_SECONDS });
 }

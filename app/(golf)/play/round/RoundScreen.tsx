@@ -10,7 +10,6 @@ import { MainAction } from '@/app/_play/Prompt';
 import { type PlayActions, PlayContext } from '@/app/_play/play-context';
 import { Bar } from '@/app/_shell/Bar';
 import { OpenWork } from '@/app/_shell/OpenWork';
-import shell from '@/app/_shell/shell.module.css';
 import type { GameStore } from '@/app/_store/game-store';
 import { useDesign } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
@@ -80,7 +79,7 @@ function Round({ workspace }: Pick<RoundProps, 'workspace'>): ReactNode {
   };
   return (
     <>
-      <Bar start={<h1 className={`ellipsis ${shell.title}`}>{titleOf(event)}</h1>} />
+      <Bar title={titleOf(event)} />
       {underWay ? (
         <PlayContext key={sitting} value={actions}>
           <GolfGame record={game as GolfRecord} />

@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { pickPictureFile } from '@/app/_shell/own-pictures';
+import { pickPicture } from '@/app/_shell/own-pictures';
 import { Button } from '@/app/_ui/Button';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { ORIGIN } from '@/lib/core/drawing/paths';
@@ -36,10 +36,7 @@ export function Gallery(): ReactNode {
   const [editor, course] = [useEditor(), useCourse()];
   const chosen = figureInHand(course, { figure: useEditorState('figure') });
   const own = new Map(picturesOnMaps(course.sheets).map((each) => [each.source, each]));
-  const addOwn = async (): Promise<void> => {
-    const file = await pickPictureFile();
-    if (file) await addOwnDrawing(editor, file);
-  };
+  const addOwn = (): Promise<void> => pickPicture((file) => addOwnDrawing(editor, file));
   return (
     <>
       <div className={styles.gallery}>

@@ -10,7 +10,7 @@ import { Section } from '@/app/_ui/WorkScreen';
 import { parseHexName } from '@/lib/core/hex/names';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { type DesignProblem, findDesignProblems } from '@/lib/golf/course/design-problems';
-import { useCourse, useEditor, useEditorState, useSheet } from '../context';
+import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from '../context';
 import styles from '../editor.module.css';
 import { LookPanel } from '../look/LookPanel';
 import { overlayChoice } from '../report/overlay-choice';
@@ -78,13 +78,7 @@ export function SidePanel(): ReactNode {
   }, [editor, showsPlaytests]);
   return (
     <>
-      <Segments
-        label="Panel"
-        hideLabel
-        value={panel}
-        choices={choicesOf(PANELS)}
-        onChange={(chosen) => editor.set({ panel: chosen })}
-      />
+      <Segments label="Panel" hideLabel choices={choicesOf(PANELS)} {...useEditorField('panel')} />
       {panel === 'holes' && (
         <>
           <FirstHint name="course">

@@ -9,13 +9,12 @@ import styles from './report.module.css';
 import { useAnalysisCache, useVersions } from './use-analysis-cache';
 import { playsAlike } from './versions';
 
-export const ComparedFigures = ({
-  figures,
-  heads,
-}: {
+interface ComparedFiguresProps {
   figures: readonly ComparedFigure[];
   heads: readonly [before: string, after: string];
-}): ReactNode => (
+}
+
+export const ComparedFigures = ({ figures, heads }: ComparedFiguresProps): ReactNode => (
   <table className={styles.figures}>
     <thead>
       <tr>

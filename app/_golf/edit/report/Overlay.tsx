@@ -3,7 +3,7 @@ import { Group, Layer } from 'react-konva';
 import { useStore } from 'zustand';
 import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import { choicesOf } from '@/app/_ui/choices';
-import { type Choice, Select } from '@/app/_ui/fields';
+import { bindFields, type Choice, Select } from '@/app/_ui/fields';
 import { Legend } from '@/app/_ui/figures';
 import { Working } from '@/app/_ui/status';
 import type { Overlay } from '@/lib/core/drawing/charts';
@@ -80,7 +80,9 @@ export function OverlayLayer(): ReactNode {
 }
 
 export function OverlayControls(): ReactNode {
-  const { name, wind, terrain } = useStore(overlayChoice);
+  const choice = useStore(overlayChoice);
+  const { name, terrain } = choice;
+  const field = bindFields(choice, overlayChoice.setState);
   const overlay = useOverlay();
   const isWindy = hasWind(rulesOf(useCourse()));
   return (
@@ -88,26 +90,11 @@ export function OverlayControls(): ReactNode {
       <div className={styles.overlay}>
         <Select
           label="Show on the map"
-          value={name}
           choices={NAMES.filter(([each]) => each !== 'testers' || each === name)}
-          onChange={(chosen) => overlayChoice.setState({ name: chosen })}
+          {...field('name')}
         />
-        {(name === 'to-go' || name === 'line') && isWindy && (
-          <Select
-            label="Wind"
-            value={wind}
-            choices={WINDS}
-            onChange={(chosen) => overlayChoice.setState({ wind: chosen })}
-          />
-        )}
-        {name === 'bite' && (
-          <Select
-            label="Hazard"
-            value={terrain}
-            choices={choicesOf(HAZARDS)}
-            onChange={(chosen) => overlayChoice.setState({ terrain: chosen })}
-          />
-        )}
+        {(name === 'to-go' || name === 'line') && isWindy && <Select label="Wind" choices={WINDS} {...field('wind')} />}
+        {name === 'bite' && <Select label="Hazard" choices={choicesOf(HAZARDS)} {...field('terrain')} />}
       </div>
       {name === 'bite' && (overlay?.isStale ?? true) && <Working text={`Trying ${terrain} all over the hole…`} />}
       {name && overlay && overlay.legend.length > 0 && (

@@ -1,10 +1,12 @@
-import { Redo2, Undo2 } from 'lucide-react';
+import { History, Redo2, Save, Undo2 } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { useStore } from 'zustand';
+import { saveToFile } from '@/app/_store/files';
 import { offerToReverse } from '@/app/_store/reversal';
 import { FROM_ANOTHER_TAB, type Workspace } from '@/app/_store/workspace';
 import type { Command } from '@/app/_ui/commands';
-import { announce } from '@/app/_ui/notices';
-import type { Work } from '@/lib/design/work';
+import { announce, showDialog } from '@/app/_ui/notices';
+import type { FiledWork, Work } from '@/lib/design/work';
 
 export function useHistoryCommands(workspace: Workspace<Work>): Command[] {
   const { past, future } = useStore(workspace.store, (state) => state.history);
@@ -42,3 +44,20 @@ export function useHistoryCommands(workspace: Workspace<Work>): Command[] {
     },
   ];
 }
+
+const VersionsDialog = dynamic(() => import('./VersionsDialog'));
+
+export const versionsCommand = (workspace: Workspace<Work>): Command => ({
+  id: 'versions',
+  label: 'Earlier versions',
+  icon: History,
+  run: () => showDialog(<VersionsDialog workspace={workspace} />),
+});
+
+export const saveCommand = (workspace: Workspace<FiledWork>): Command => ({
+  id: 'save',
+  label: 'Save a file',
+  icon: Save,
+  keys: ['mod+s'],
+  run: () => void saveToFile(workspace),
+});

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { Warnings } from '@/app/_ui/ProblemsDialog';
+import type { Problem, Result } from '@/lib/core/file/problem';
+import { describeProblem } from '@/lib/core/file/problem';
+import { MessageScreen } from './Bar';
+
+export const ProblemsScreen = ({ title, problems }: { title: string; problems: readonly Problem[] }): ReactNode => (
+  <MessageScreen title={title}>
+    <Warnings messages={problems.map(describeProblem)} />
+  </MessageScreen>
+);
+
+/** Shows what a link holds, or why it cannot be read. */
+export const linkContent = <T,>(read: Result<T>, show: (value: T) => ReactNode): ReactNode =>
+  read.ok ? show(read.value) : <ProblemsScreen title="This link could not be opened" problems={read.problems} />;
