@@ -1,5 +1,4 @@
 import type { Router } from '@/app/_shell/routes';
-import styles from '@/app/_shell/shell.module.css';
 import { describeFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
 import { collectBackup, type Outcome, type Restored, restoreBackup } from '@/app/_store/backup';
 import { saveText } from '@/app/_store/files';
@@ -68,7 +67,7 @@ export async function restore(router: Router, { designs }: Backup): Promise<void
     router.push('/');
     showDialog(
       <Dialog title="The backup is restored">
-        <ul className={styles.points}>
+        <ul className="bullets">
           {describeRestored(restored).map((line) => (
             <li key={line}>{line}</li>
           ))}

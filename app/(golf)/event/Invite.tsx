@@ -5,7 +5,6 @@ import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath, roundPath } from '@/app/_golf/events/routes';
 import { LocalRules } from '@/app/_golf/LocalRules';
 import { Sharing } from '@/app/_shell/Sharing';
-import shell from '@/app/_shell/shell.module.css';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { Link } from '@/app/_ui/Link';
@@ -43,7 +42,7 @@ export function Invite(open: OpenEvent): ReactNode {
         />
         <p data-testid="terms">{describeTerms(inEnglish, event)}</p>
         <LocalRules rules={rulesOf(event.course)} />
-        <ol className={`stack ${shell.points}`}>
+        <ol className="stack bullets">
           <li>
             Send the link, show the code, or <Link href={eventPath(place, 'print')}>print sheets</Link>. A list of{' '}
             <Link href={eventPath(place, 'players')}>players</Link> gives groups, and puts names on them.

@@ -82,7 +82,7 @@ export function DrawingDialog({ file, action, onUse, refusal, children }: Drawin
       {read ? <Comparison file={file} imported={read.value} /> : <Working text="Reading the drawing" />}
       <div role="status">
         {read && (
-          <ul className={styles.notes}>
+          <ul className={`bullets ${styles.notes}`}>
             <li>{`The board has ${count(drawnAreasOf(read.value.board).length, 'area')}, and measures ${read.value.size}.`}</li>
             {read.warnings.map(({ message }) => (
               <li key={message}>{message}</li>

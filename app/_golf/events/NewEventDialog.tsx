@@ -23,7 +23,6 @@ import { COMPETITION_NAMES } from '../competitions';
 import { HolesField } from '../HolesField';
 import { OtherRules } from '../OtherRules';
 import { WindsField } from '../WindsField';
-import styles from './events.module.css';
 import { eventPath } from './routes';
 
 export interface EventWish {
@@ -80,7 +79,7 @@ function EventForm({
       <HolesField course={course} holes={holes} onChange={(chosen) => pick({ holes: chosen })} />
       {!isPlaytest && (
         <>
-          <div className={styles.fields}>
+          <div className="fields">
             <Select
               label="Competition"
               choices={EVENT_COMPETITIONS.map((each): Choice<typeof each> => [each, COMPETITION_NAMES[each]])}

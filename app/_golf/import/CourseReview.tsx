@@ -2,7 +2,6 @@ import { proxy } from 'comlink';
 import { ListOrdered, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import shell from '@/app/_shell/shell.module.css';
 import { Button } from '@/app/_ui/Button';
 import { isTyping } from '@/app/_ui/focus';
 import { Alert, Working } from '@/app/_ui/status';
@@ -10,6 +9,7 @@ import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
 import type { RealCourse } from '@/lib/golf/import/real-course';
+import newCourse from '../new-course/new-course.module.css';
 import { SheetsPreview } from '../new-course/SheetsPreview';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 import { ReviewEditor } from './editor';
@@ -26,7 +26,7 @@ function Points({ title, points }: { title: string; points: readonly string[] })
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      <ul className={`muted ${shell.points}`}>
+      <ul className="muted bullets">
         {points.map((point) => (
           <li key={point}>{point}</li>
         ))}
@@ -117,7 +117,7 @@ export function CourseReview({
 
   return (
     <>
-      <div className={`row wrap ${shell.actions} ${styles.actions}`}>
+      <div className={`row wrap ${newCourse.actions} ${styles.actions}`}>
         <Button look="primary" disabled={!answer} onClick={() => answer && onOpen(answer.course)}>
           Use this course
         </Button>
@@ -141,7 +141,7 @@ export function CourseReview({
         </Button>
       </div>
       {latest && (
-        <div className={`stack ${shell.preview}`} data-stale={!answer}>
+        <div className={`stack ${newCourse.preview}`} data-stale={!answer}>
           <Points title="What was assumed" points={latest.assumptions} />
           <Points title="How it was fitted to par" points={latest.fitting.slice(1)} />
           <SheetsPreview course={latest.course} />

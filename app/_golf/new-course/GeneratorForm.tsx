@@ -1,6 +1,5 @@
 import { Dices, RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import styles from '@/app/_shell/shell.module.css';
 import type { Opener } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
@@ -16,6 +15,7 @@ import { presetOf } from '@/lib/golf/rules/presets';
 import { RULEBOOK } from '@/lib/golf/rules/rulebook';
 import { PresetChoice, RuleSwitches } from '../RulesFields';
 import { forgetRequest, keptRequest } from './kept-request';
+import styles from './new-course.module.css';
 import { SheetsPreview } from './SheetsPreview';
 import { useGenerator } from './use-generator';
 
@@ -43,7 +43,7 @@ export function GeneratorForm({ openDesign }: Opener): ReactNode {
 
   return (
     <>
-      <div className={styles.fields}>
+      <div className={`fields ${styles.settings}`}>
         <NumberField
           label="Holes"
           isLive

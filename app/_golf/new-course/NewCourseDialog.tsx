@@ -1,5 +1,4 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import styles from '@/app/_shell/shell.module.css';
 import type { Opener } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { PAPER_CHOICES } from '@/app/_ui/choices';
@@ -32,7 +31,7 @@ function BlankForm({ openDesign }: Opener): ReactNode {
 function RealCourseSteps({ pickFile }: Opener): ReactNode {
   return (
     <>
-      <ol className={styles.points}>
+      <ol className="bullets">
         <li>
           Find the golf course on{' '}
           <a href="https://www.openstreetmap.org" target="_blank" rel="noreferrer">

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import styles from '@/app/_shell/shell.module.css';
 import { summaryOf } from '@/lib/design/work';
 import { type Course, type CourseHole, holesOf, sheetTitle } from '@/lib/golf/course/course';
 import { SheetPicture } from '../SheetPicture';
+import styles from './new-course.module.css';
 
 interface SheetsPreviewProps {
   course: Course;

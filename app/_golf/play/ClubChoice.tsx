@@ -9,6 +9,7 @@ import { CLUBS, type Club, type ShotShape } from '@/lib/golf/rules/clubs';
 import { rangeOfClub, whyNotClub } from '@/lib/golf/rules/lies';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { describeDice } from '@/lib/golf/rules/wording';
+import own from './golf.module.css';
 
 export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) => void }): ReactNode {
   const { lie, lieRules, setup } = shot;
@@ -31,7 +32,7 @@ export function ClubChoice({ shot, give }: { shot: Shot; give: (answer: Answer) 
   return (
     <>
       <Controls>
-        <div className={styles.clubs}>
+        <div className={own.clubs}>
           {clubs.map((club) => {
             const { least, most } = rangeOfClub(setup.rules, club, lie);
             return (

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { GameTable } from '@/app/_play/game-table';
-import styles from '@/app/_play/play.module.css';
 import { SeatDot } from '@/app/_play/seats';
 import { Section } from '@/app/_ui/WorkScreen';
 import type { Answer } from '@/lib/golf/rules/answers';
 import type { Game } from '@/lib/golf/rules/game';
 import { type LogChapter, logOf } from '@/lib/golf/rules/log';
+import styles from './golf.module.css';
 
 /** Its entries are on the page only while it is open, as a round of many players has thousands. */
 function Chapter({ title, entries, isLatest }: LogChapter & { isLatest: boolean }): ReactNode {

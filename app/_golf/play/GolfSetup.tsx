@@ -1,7 +1,6 @@
 import { Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { numberedName, withNames } from '@/app/_play/PlayerList';
-import styles from '@/app/_play/play.module.css';
 import { usePlay } from '@/app/_play/play-context';
 import type { SetupProps } from '@/app/_play/SetupForm';
 import { DiceField, SeedField, SetupForm } from '@/app/_play/SetupForm';
@@ -92,7 +91,7 @@ export function GolfSetup({ design: course, previous, onStart }: SetupProps<Golf
   };
   return (
     <SetupForm title="A game of golf" refusal={whyNotSetup(course, setup)} onStart={start}>
-      <div className={styles.fields}>
+      <div className="fields">
         <Select
           label="Competition"
           value={setup.competition}
@@ -124,7 +123,7 @@ export function GolfSetup({ design: course, previous, onStart }: SetupProps<Golf
         title="More options"
         isInUse={Boolean(dice.seed || setup.winds) || setup.firstOrder !== 'listed' || setup.difficulty !== 'standard'}
       >
-        <div className={styles.fields}>
+        <div className="fields">
           <Select label="Difficulty" choices={choicesOf(DIFFICULTIES)} {...field('difficulty')} />
           <Select label="First order" choices={FIRST_ORDERS} {...field('firstOrder')} />
           <SeedField dice={dice} onChange={setDice} />

@@ -12,6 +12,7 @@ import { sidesOf } from '@/lib/golf/rules/setup';
 import { stablefordPoints, standingsOf } from '@/lib/golf/rules/standings';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { COMPETITION_NAMES } from '../competitions';
+import own from './golf.module.css';
 import { WindArrow } from './WindArrow';
 
 const TOTAL_HEADINGS = { stroke: 'Total', match: 'Won', stableford: 'Points', speed: 'Time', range: 'Points' } as const;
@@ -65,7 +66,7 @@ export function Scorecard({ game }: { game: Game }): ReactNode {
   return (
     <Section title={COMPETITION_NAMES[competition]}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long card has to be scrolled by keyboard too. */}
-      <div className={styles.card} tabIndex={0}>
+      <div className={own.card} tabIndex={0}>
         <table>
           <thead>
             <tr>

@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Controls, MainAction } from '@/app/_play/Prompt';
-import styles from '@/app/_play/play.module.css';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
@@ -13,6 +12,7 @@ import type { Answer } from '@/lib/golf/rules/answers';
 import { crossesCup } from '@/lib/golf/rules/flight';
 import type { PossibleEnd } from '@/lib/golf/rules/forecast';
 import { describePlace } from '@/lib/golf/rules/narration';
+import styles from './golf.module.css';
 import type { Scene } from './scene';
 import type { Pointing, Route, Target } from './targets';
 
