@@ -72,3 +72,6 @@ export function dashesOf(line: readonly Point[], pattern: readonly number[], off
 /** Returns as few of a line's points as keep it within `tolerance` of where it was. */
 export const straightened = (line: readonly Point[], tolerance: number): Point[] =>
   simplify([...line], tolerance, true);
+
+export const farthestFrom = (point: Point, others: readonly Point[]): Point =>
+  lowest(others, (other) => -gap(other, point));

@@ -42,9 +42,10 @@ export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Itera
 export const meanOn = (sheet: Sheet, hole: HoleToSolve, difficulty: Difficulty): number =>
   solve({ ...hole, sheet }, { difficulty, focus: 0 }).use((solution) => solution.mean());
 
-const hazardsIn = (field: Field): Hazard[] =>
+/** Returns every hazard that has one of the hexes in it. */
+export const hazardsAt = (hexes: readonly Hex[], terrainAt: (hex: Hex) => Terrain | null): Hazard[] =>
   HAZARDS.flatMap((terrain) =>
-    patchesOf(allHexes(field), (hex) => lieAt(field, hex) === terrain).map((hexes) => ({ terrain, hexes })),
+    patchesOf(hexes, (hex) => terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
   );
 
 /** Another hole's hazard is priced if balls rest near it this often in a round. */
@@ -83,7 +84,7 @@ export function priceHazards(
   const isOwn = ownGroundOf(hole);
   const [tee, cup] = [field.tees[0], field.cup as Hex];
   const shortWay = new Set(line(tee, cup));
-  const inPlay = hazardsIn(field)
+  const inPlay = hazardsAt(allHexes(field), (hex) => lieAt(field, hex))
     .map((hazard) => {
       const near = new Set(hazard.hexes.flatMap(around));
       return { hazard, traffic: chanceOn(field, rests, near) + Number(hazard.hexes.some((hex) => shortWay.has(hex))) };

@@ -1,6 +1,5 @@
 /** Plays out the two ways of a hole, to tell which is the safe one and how each fares. */
 
-import { line } from '../../core/hex/figures';
 import { allHexes } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
@@ -10,6 +9,7 @@ import { lieAt } from '../course/field';
 import { isOpenGround } from '../course/terrain';
 import { busiest, chanceOn } from './hex-chances';
 import type { TwoWays, WayToZone } from './two-ways';
+import { hexesThrough } from './waypoints';
 
 export interface Way {
   /** The tee, where the shots up to the choice mostly end, and the cup. */
@@ -47,10 +47,7 @@ const DARING_OF_A_CARRY = 0.02;
 /** The bolder way is the one that meets more trouble, and flies over more of it. */
 export function choiceOf(solution: HoleSolution, { stroke, freedom, strength, ways }: TwoWays): Choice {
   const carried = ({ waypoints }: Way): number =>
-    waypoints
-      .slice(1)
-      .flatMap((waypoint, at) => line(waypoints[at], waypoint))
-      .filter((hex) => !isOpenGround(lieAt(solution.field, hex))).length;
+    hexesThrough(waypoints).filter((hex) => !isOpenGround(lieAt(solution.field, hex))).length;
   const daring = (way: Way): number => way.trouble + DARING_OF_A_CARRY * carried(way);
   const [safe, bold] = ways.map((branch) => wayOf(solution, branch)).sort((a, b) => daring(a) - daring(b));
   return { stroke, freedom, strength, safe, bold };

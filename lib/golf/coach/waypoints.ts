@@ -1,3 +1,4 @@
+import { line } from '../../core/hex/figures';
 import { distance, type Hex } from '../../core/hex/hex';
 import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
@@ -24,3 +25,6 @@ export function waypointsOf(solution: HoleSolution): Hex[] {
   }
   return [...waypoints, cup];
 }
+
+export const hexesThrough = (waypoints: readonly Hex[]): Hex[] =>
+  waypoints.slice(1).flatMap((waypoint, at) => line(waypoints[at], waypoint));

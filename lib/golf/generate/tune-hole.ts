@@ -63,23 +63,16 @@ export function firstPlan(
   seed: string,
 ): HolePlan {
   const lack = leastCostOf(criteria, role) + 0.08 - likelyCostOf(criteria, variant, role);
-  return {
-    ...variant,
-    route,
-    seed,
-    par: role.par,
-    hazardSize: clamp(0.5 + lack / HAZARD_SIZE_RANGE, 0.5, 1),
-    lengthenedBy: 0,
-  };
+  const hazardSize = clamp(0.5 + lack / HAZARD_SIZE_RANGE, 0.5, 1);
+  return { ...variant, route, seed, par: role.par, hazardSize, lengthenedBy: 0 };
 }
 
 /** Resizes the hazards, and moves the tee to make up for them. Returns null if neither can change. */
 function adjusted(
+  { area, role }: HoleToTune,
   plan: HolePlan,
-  area: HoleArea,
   measures: QuickMeasures,
   criteria: Criteria,
-  role: HoleRole,
 ): HolePlan | null {
   const { expected, hazardCost, aces, isFair } = measures;
   const least = leastCostOf(criteria, role) + 0.06;
@@ -128,7 +121,7 @@ export function tuneHole(target: HoleToTune, plans: Iterable<HolePlan>, criteria
       const shortfall = shortfallOf(measures, criteria, role, SAFETY);
       if (shortfall < (best?.shortfall ?? Infinity)) best = { plan, sheet, shortfall };
       if (shortfall === 0) return best;
-      plan = adjusted(plan, area, measures, criteria, role);
+      plan = adjusted(target, plan, measures, criteria);
     }
   }
   return best;

@@ -1,5 +1,6 @@
 /** Sorts out the shapes that are no part of a board: shadows, what lies beside the page, and the page itself. */
 
+import { cached } from '../../../core/cache';
 import { chromaOf, grayOf } from '../../../core/drawing/color';
 import { boxOfPath, loopsOf } from '../../../core/drawing/path-data';
 import { sizeOf } from '../../../core/geometry/loops';
@@ -67,13 +68,8 @@ export function withoutShading<T extends SvgShape>(shapes: readonly T[]): T[] {
 
 /** Keeps the shapes of which some part is on the page and within their clips. */
 export function showingOn(page: Box | null, shapes: readonly SvgShape[]): BoxedShape[] {
-  const clipBoxes = new Map<SvgClip, Box>();
   const reachOf = ({ path, stroke }: SvgShape): Box => inset(boxOfPath(path), -(stroke?.width ?? 0) / 2);
-  const boxOfClip = (clip: SvgClip): Box => {
-    const box = clipBoxes.get(clip) ?? boxAround(clip.flatMap(({ shape }) => cornersOf(reachOf(shape))));
-    clipBoxes.set(clip, box);
-    return box;
-  };
+  const boxOfClip = cached((clip: SvgClip) => boxAround(clip.flatMap(({ shape }) => cornersOf(reachOf(shape)))));
   return shapes
     .map((shape) => ({
       ...shape,

@@ -28,26 +28,16 @@ export function loadField(kernel: Kernel, field: Field, rules: Rules, columns: n
   kernel.startSolver(columns, Math.max(...LIES.map((lie) => graphs[lie].nodeCount)), longest, passChance(rules));
 
   const winds = windsUnder(rules);
-  for (const wind of winds)
-    kernel.addDrift(
-      listIn(
-        kernel,
-        speedChances(wind).map(({ chance }) => chance),
-      ),
-    );
+  for (const wind of winds) {
+    const speeds = speedChances(wind).map(({ chance }) => chance);
+    kernel.addDrift(listIn(kernel, speeds));
+  }
 
   for (const lie of LIES) {
     const { root, longest, bendsFrom, aimNodes, steps } = graphs[lie];
     const drift = winds.indexOf(rulesFrom(rules, lie).wind);
-    const graph = kernel.addShotGraph(
-      TERRAINS.indexOf(lie),
-      root,
-      longest,
-      bendsFrom,
-      isPutt(lie),
-      mustEscape(lie),
-      drift,
-    );
+    const terrain = TERRAINS.indexOf(lie);
+    const graph = kernel.addShotGraph(terrain, root, longest, bendsFrom, isPutt(lie), mustEscape(lie), drift);
     for (const aimNode of aimNodes) kernel.addAimNode(graph, aimNode);
     for (const { node, next, chances } of steps) {
       const step = kernel.addStep(graph, node, listIn(kernel, chances ?? []));

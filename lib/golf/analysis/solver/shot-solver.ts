@@ -1,6 +1,6 @@
 /** Solves single shots on one field, for all six winds and every amount of focus side by side. */
 
-import { allHexes, hexOfIndex, indexIn } from '../../../core/hex/grid';
+import { allHexes, indexIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, step } from '../../../core/hex/hex';
 import { type Field, isDry, lieAt } from '../../course/field';
 import type { Aim } from '../../rules/flight';
@@ -47,6 +47,7 @@ export interface CasualPolicy {
 }
 
 const columnOf = (focus: number, wind: number): number => focus * DIRECTIONS.length + wind;
+const columnOfShot = ({ focus, setup }: Shot): number => columnOf(focus, setup.wind);
 
 export class ShotSolver {
   readonly graphs: ShotGraphs;
@@ -127,17 +128,18 @@ export class ShotSolver {
   }
 
   /** Returns the value of a shot that has come to a node of its graph. */
-  nodeValue({ setup: { from, wind }, focus }: Shot, outcomes: OutcomeValues, node: number): number {
-    return this.kernel.nodeValue(this.at(from), outcomes, node, columnOf(focus, wind));
+  nodeValue(shot: Shot, outcomes: OutcomeValues, node: number): number {
+    return this.kernel.nodeValue(this.at(shot.setup.from), outcomes, node, columnOfShot(shot));
   }
 
-  bestDeclaration({ setup: { from, wind }, focus, lie }: Shot, outcomes: OutcomeValues): Declaration {
-    return this.graphs[lie].declarations[this.kernel.bestChoice(this.at(from), outcomes, columnOf(focus, wind))];
+  bestDeclaration(shot: Shot, outcomes: OutcomeValues): Declaration {
+    const choice = this.kernel.bestChoice(this.at(shot.setup.from), outcomes, columnOfShot(shot));
+    return this.graphs[shot.lie].declarations[choice];
   }
 
-  bestAim({ setup: { from, wind }, focus, lie, shape, distance, maySpin }: Shot, outcomes: OutcomeValues): Aim {
-    const aimNode = this.graphs[lie].aimNode(shape, distance, maySpin);
-    const code = this.kernel.bestAim(this.at(from), outcomes, aimNode, columnOf(focus, wind));
+  bestAim(shot: Shot, outcomes: OutcomeValues): Aim {
+    const aimNode = this.graphs[shot.lie].aimNode(shot.shape, shot.distance, shot.maySpin);
+    const code = this.kernel.bestAim(this.at(shot.setup.from), outcomes, aimNode, columnOfShot(shot));
     const direction = (code % 6) as Direction;
     const afterBend = Math.floor(code / 6) % 6;
     if (afterBend === direction) return { direction, bend: null };
@@ -145,23 +147,20 @@ export class ShotSolver {
   }
 
   /** Returns null if the ball is best left where it is. */
-  bestSpin({ setup: { from, wind }, focus, ball }: Shot, outcomes: OutcomeValues): Direction | null {
-    const spun = hexOfIndex(
-      this.field,
-      this.kernel.bestSpin(this.at(from), outcomes, this.at(ball), columnOf(focus, wind)),
-    );
-    return DIRECTIONS.find((way) => step(ball, way) === spun) ?? null;
+  bestSpin(shot: Shot, outcomes: OutcomeValues): Direction | null {
+    const spun = this.kernel.bestSpin(this.at(shot.setup.from), outcomes, this.at(shot.ball), columnOfShot(shot));
+    return DIRECTIONS.find((way) => this.at(step(shot.ball, way)) === spun) ?? null;
   }
 
   /** Returns the value of a shot that waits for the wind on a hex. */
-  landedValue({ setup: { from, wind }, focus, ball }: Shot, outcomes: OutcomeValues): number {
-    return this.kernel.landedValue(this.at(from), outcomes, this.at(ball), columnOf(focus, wind));
+  landedValue(shot: Shot, outcomes: OutcomeValues): number {
+    return this.kernel.landedValue(this.at(shot.setup.from), outcomes, this.at(shot.ball), columnOfShot(shot));
   }
 
   /** Returns the value of a shot that is over. */
-  endValue({ setup: { wind }, focus, ball, ending }: Shot, outcomes: OutcomeValues): number {
-    const value = ending === 'out' ? 'outValue' : ending === 'water' ? 'dropValue' : 'restValue';
-    return this.kernel[value](outcomes, this.at(ball), columnOf(focus, wind));
+  endValue(shot: Shot, outcomes: OutcomeValues): number {
+    const value = shot.ending === 'out' ? 'outValue' : shot.ending === 'water' ? 'dropValue' : 'restValue';
+    return this.kernel[value](outcomes, this.at(shot.ball), columnOfShot(shot));
   }
 
   /** Plays a stroke with every ball in `lying` that is likelier than `negligible`, at its best for its outcome values. */
@@ -186,11 +185,8 @@ export class ShotSolver {
       if (!isDry(field, hex)) continue;
       const { club, shape } = declare(hex);
       const { declarations } = graphs[lieAt(field, hex) as Lie];
-      kernel.setChoice(
-        player,
-        index,
-        declarations.findIndex((each) => each.club === club && each.shape === shape),
-      );
+      const choice = declarations.findIndex((each) => each.club === club && each.shape === shape);
+      kernel.setChoice(player, index, choice);
     }
     return player;
   }

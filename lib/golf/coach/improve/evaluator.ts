@@ -10,7 +10,6 @@ import type { Sheet } from '../../course/course';
 import { fieldOf } from '../../course/field';
 import type { Difficulty } from '../../course/terrain';
 import { rulesOf } from '../../rules/house-rules';
-import type { Rules } from '../../rules/rulebook';
 import type { Measures } from '../coaching';
 import { limitedToCorridor } from '../corridor';
 import { cleared, HAZARDS } from '../hazards';
@@ -26,16 +25,10 @@ export interface Evaluation extends Measures {
 type Estimate = Pick<Measures, 'expected' | 'byWind' | 'aces'> & Partial<Measures>;
 
 export class Evaluator {
-  private readonly rules: Rules;
-  private readonly holeIndex: number;
-
   constructor(
-    hole: HoleToSolve,
+    private readonly hole: HoleToSolve,
     private readonly difficulty: Difficulty,
-  ) {
-    this.rules = rulesOf(hole);
-    this.holeIndex = hole.holeIndex;
-  }
+  ) {}
 
   /** Returns what one solution tells at once. Looking for two ways doubles the time. `waypoints` are those of a similar version. */
   estimate(sheet: Sheet, waypoints: readonly Hex[], mayHaveTwoWays: boolean): Estimate {
@@ -70,7 +63,7 @@ export class Evaluator {
   }
 
   private solve(sheet: Sheet, waypoints: readonly Hex[] | null): HoleSolution {
-    const field = fieldOf(sheet, this.holeIndex, this.difficulty);
-    return new HoleSolution(waypoints ? limitedToCorridor(field, waypoints) : field, this.rules, 0);
+    const field = fieldOf(sheet, this.hole.holeIndex, this.difficulty);
+    return new HoleSolution(waypoints ? limitedToCorridor(field, waypoints) : field, rulesOf(this.hole), 0);
   }
 }

@@ -1,6 +1,6 @@
 /** These tweaks shape the grass, with other ways to go, slopes, and more room. */
 
-import { disc, patchesOf } from '../../../core/hex/figures';
+import { disc } from '../../../core/hex/figures';
 import { type Direction, distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions';
 import { evenSteps } from '../../../core/numbers';
@@ -9,7 +9,7 @@ import { isOpenGround } from '../../course/terrain';
 import { updateTiles } from '../../edit/paint';
 import type { CupCircle } from '../../shaping/hole-frame';
 import { blob, sideFairway } from '../../shaping/shapes';
-import { cleared, HAZARD_NAMES, HAZARDS } from '../hazards';
+import { cleared, HAZARD_NAMES, hazardsAt } from '../hazards';
 import { landingDistance } from './hazard-tweaks';
 import { editOf, placeByGreen, sideWord, type Tweak } from './tweak';
 
@@ -88,14 +88,13 @@ export const runOff = slope(false);
 const NEAR_PLAY = 5;
 
 export const fewerHazards: Tweak = (hole, random) => {
-  const near = Array.from({ length: Math.ceil(hole.length / 3) + 1 }, (_, at) =>
-    disc(hexUnder(hole.at(3 * at)), NEAR_PLAY),
-  ).flat();
-  const patches = HAZARDS.flatMap((terrain) =>
-    patchesOf(near, (hex) => hole.terrainAt(hex) === terrain).map((hexes) => ({ terrain, hexes })),
-  ).filter(({ hexes }) => hexes.every((hex) => hole.mayChange(hex)));
-  if (patches.length === 0) return null;
-  const { terrain, hexes } = random.pick(patches);
+  const along = Array.from({ length: Math.ceil(hole.length / 3) + 1 }, (_, step) => hexUnder(hole.at(3 * step)));
+  const near = along.flatMap((hex) => disc(hex, NEAR_PLAY));
+  const hazards = hazardsAt(near, (hex) => hole.terrainAt(hex)).filter(({ hexes }) =>
+    hexes.every((hex) => hole.mayChange(hex)),
+  );
+  if (hazards.length === 0) return null;
+  const { terrain, hexes } = random.pick(hazards);
   const withFringe = hexes.flatMap((hex) => disc(hex, 1)).filter((hex) => hole.mayChange(hex));
   const isGreenside = hexes.some((hex) => distance(hex, hexUnder(hole.cup)) <= NEAR_PLAY);
   return editOf(

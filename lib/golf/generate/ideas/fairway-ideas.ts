@@ -1,5 +1,6 @@
 /** These holes are about the way to the green. */
 
+import type { Point } from '../../../core/geometry/plane';
 import { gap, minus, plus } from '../../../core/geometry/plane';
 import { lowest } from '../../../core/numbers';
 import type { LineCircle } from '../../shaping/hole-frame';
@@ -184,22 +185,14 @@ export const hogback: HoleIdea = {
     const { length, width, trouble } = hole;
     const [from, to] = [Math.max(6, length - 16), length - 7];
     const crest = Array.from({ length: Math.ceil(length) * 2 }, (_, step) => hole.at(step / 2, 0));
+    const crestNear = (point: Point): Point => lowest(crest, (each) => gap(each, point));
+    const awayFromCrest = (point: Point): Point => plus(point, minus(point, crestNear(point)));
     green(hole);
     hole.windingFairway(4, length - 1.5);
     for (const side of [1, -1]) {
       const shoulder = (aside: number, radius: number): LineCircle[] =>
         [from, (from + to) / 2, to].map((along) => [along + side, side * aside, hole.about(radius)]);
-      hole.slope(
-        (point) =>
-          plus(
-            point,
-            minus(
-              point,
-              lowest(crest, (each) => gap(each, point)),
-            ),
-          ),
-        ...shoulder(1.3, 0.95),
-      );
+      hole.slope(awayFromCrest, ...shoulder(1.3, 0.95));
       const catchers = shoulder(width + hole.size(0.9, 0.1), 1.15);
       if (trouble === 'trees') hole.across(trouble, ...catchers);
       else for (const pit of catchers) hole.across(trouble, pit);

@@ -109,10 +109,8 @@ export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan
       // The land forms terraces, whose banks follow the water, with level ground between them.
       const height = (river(point) + 2 * rise(point)) / 6 + 10.6;
       if (height - Math.floor(height) >= theme.slopes) return null;
-      return directionToward(
-        point,
-        lowest(channel, (circle) => gap(circle, point)),
-      );
+      const water = lowest(channel, (circle) => gap(circle, point));
+      return directionToward(point, water);
     },
   };
 }

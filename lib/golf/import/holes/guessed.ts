@@ -1,4 +1,4 @@
-import { gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
+import { farthestFrom, gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
 import { between, gap, type Point, plus, polar } from '../../../core/geometry/plane';
 import { lowest, mean } from '../../../core/numbers';
 import { centerOfFeature, covers, type Feature, numbersOf, ofKind } from '../features';
@@ -34,14 +34,7 @@ function optionsFor(green: Feature, features: readonly Feature[]): Option[] {
       .filter(isFree)
       .map((tee) => ({ at: centerOfFeature(tee), worth: 1.2 })),
     ...centers.flatMap((center) => [45, 165, 285].map((angle) => ({ at: plus(center, polar(40, angle)), worth: 0 }))),
-    ...approach.map(({ paths: [edge] }) => ({
-      at: between(
-        cup,
-        lowest(edge, (at) => -gap(at, cup)),
-        1.3,
-      ),
-      worth: 0,
-    })),
+    ...approach.map(({ paths: [edge] }) => ({ at: between(cup, farthestFrom(cup, edge), 1.3), worth: 0 })),
   ];
   const options = starts
     .filter(({ at }) => gap(at, cup) >= GUESSED.shortest && gap(at, cup) <= GUESSED.longest)
@@ -68,13 +61,7 @@ function fromBackTee(hole: RealHole, tees: readonly Point[], all: readonly RealH
       gapToLine(row, tee) < ROW_OF_TEES.reach &&
       all.every((other) => other === hole || gapToLine(other.line, tee) > ROW_OF_TEES.reach),
   );
-  return {
-    ...hole,
-    line: hole.line.with(
-      0,
-      lowest([front, ...own], (tee) => -gap(tee, next)),
-    ),
-  };
+  return { ...hole, line: hole.line.with(0, farthestFrom(next, [front, ...own])) };
 }
 
 /** Finds up to `most` greens their likeliest tees: at a usual distance, along fairway, and clear of other holes. */

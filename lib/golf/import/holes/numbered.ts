@@ -1,3 +1,4 @@
+import { farthestFrom } from '../../../core/geometry/lines';
 import { between, gap, type Point } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
@@ -8,8 +9,6 @@ import { approachTo, routeAlong } from './route';
 
 /** A tee that is more meters from its green than this has the wrong number. */
 const LONGEST_HOLE = 800;
-
-const farthestFrom = (point: Point, others: readonly Point[]): Point => lowest(others, (other) => -gap(other, point));
 
 /** A green that two holes share has a cup toward each of them. */
 function cupOn(green: Feature, from: Point): Point {

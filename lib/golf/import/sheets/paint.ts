@@ -40,12 +40,8 @@ function paintWedges(sheet: Sheet, wedges: readonly Wedge[], terrain: Terrain, o
   return paintFigure(sheet, { box, contains: (point) => keys.has(keyOf(point)) }, terrain, over);
 }
 
-const paintLand = (
-  sheet: Sheet,
-  { features, wedges }: HoleView,
-  terrain: Terrain & Kind,
-  over?: readonly Terrain[],
-): Sheet => paintWedges(sheet, wedgesUnder(ofKind(features, terrain), wedges), terrain, over);
+const paintLand = (sheet: Sheet, view: HoleView, terrain: Terrain & Kind, over?: readonly Terrain[]): Sheet =>
+  paintWedges(sheet, wedgesUnder(ofKind(view.features, terrain), view.wedges), terrain, over);
 
 /** A fairway that does not name this hole alone is shared out among the lines of play. */
 function fairwayIn(
