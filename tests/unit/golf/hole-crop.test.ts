@@ -4,7 +4,7 @@ import { sum } from '../../../lib/core/numbers';
 import { analyzeHole } from '../../../lib/golf/analysis/hole-analysis';
 import { holesOf } from '../../../lib/golf/course/course';
 import { parseCourse } from '../../../lib/golf/course/read';
-import { blockOf } from '../../../lib/golf/print/hole-crop';
+import { cropOf } from '../../../lib/golf/print/hole-crop';
 import { RULEBOOK } from '../../../lib/golf/rules/rulebook';
 import { courseWith, hex, readProjectText } from '../support';
 
@@ -24,7 +24,7 @@ function roundALake(shore) {
 
 const shareOnThePage = (placed) => {
   const { rests } = analyzeHole(placed, { difficulty: 'standard', focus: 0 });
-  const block = blockOf(placed.sheet, placed.holeIndex, RULEBOOK);
+  const block = cropOf(placed.sheet, placed.holeIndex, RULEBOOK);
   const restsOn = (hexes) => sum(hexes.map((each) => rests[indexIn(placed.sheet, each)]));
   return restsOn(allHexes(placed.sheet).filter((each) => inBlock(block, each))) / restsOn(allHexes(placed.sheet));
 };
@@ -38,6 +38,6 @@ test.each([
 });
 
 test('it holds all of a fairway in nobody’s area, and still leaves out far ground', () => {
-  const block = blockOf(roundALake('f').sheets[0], 0, RULEBOOK);
+  const block = cropOf(roundALake('f').sheets[0], 0, RULEBOOK);
   expect(['X5', 'X31', 'AJ18'].map((name) => inBlock(block, hex(name)))).toEqual([true, true, false]);
 });
