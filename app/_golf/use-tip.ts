@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { inEnglish } from '@/lib/core/language/catalog';
 import type { HoleToSolve } from '@/lib/golf/analysis/hole-analysis';
-import { basisOf, hasStaleTip } from '@/lib/golf/coach/tip-basis';
+import { hasStaleTip, tipBasisOf } from '@/lib/golf/coach/tip-basis';
 import { sayTip } from '@/lib/golf/coach/tip-wording';
 import type { Difficulty } from '@/lib/golf/course/terrain';
 import { useAnalysis } from './analysis-worker';
@@ -14,7 +14,7 @@ export function useTip(
 ): string | null {
   const newBasis = useMemo(() => {
     const hole = { sheet, holeIndex, rules };
-    return hasStaleTip(hole, difficulty) ? basisOf(hole, difficulty) : null;
+    return hasStaleTip(hole, difficulty) ? tipBasisOf(hole, difficulty) : null;
   }, [sheet, holeIndex, rules, difficulty]);
   const coachTip = useAnalysis(
     [newBasis],

@@ -10,9 +10,9 @@ import { notify } from '@/app/_ui/notices';
 import { Working } from '@/app/_ui/status';
 import { capitalize, count, shortList } from '@/lib/core/words';
 import {
+  type BalanceGoal,
   describeScoreChanges,
   describeShortfall,
-  type Goal,
   type Rebalancing,
   ROUNDS,
   withChanges,
@@ -34,7 +34,7 @@ const PICTURE_PX = 300;
 
 const worker = dartsWorker();
 
-const Result = ({ goal: { text, isMet } }: { goal: Goal }): ReactNode => (
+const Result = ({ goal: { text, isMet } }: { goal: BalanceGoal }): ReactNode => (
   <td>
     <span className="row">
       {isMet ? <CircleCheck size={16} aria-label="Good" /> : <TriangleAlert size={16} aria-label="Falls short" />}

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { lengthOfLine } from '@/lib/core/geometry/lines';
-import { parOf, type RealHole } from '@/lib/golf/import/real-hole';
+import { type RealHole, realParOf } from '@/lib/golf/import/real-hole';
 import type { ReviewEditor } from './editor';
 import styles from './review.module.css';
 
@@ -10,7 +10,7 @@ const YARD_METERS = 0.9144;
 const USUAL_PARS = [3, 4, 5, 6];
 
 const parChoices = (hole: RealHole): Choice<number>[] =>
-  [...new Set([...USUAL_PARS, parOf(hole)])].sort((a, b) => a - b).map((par) => [par, `Par ${par}`]);
+  [...new Set([...USUAL_PARS, realParOf(hole)])].sort((a, b) => a - b).map((par) => [par, `Par ${par}`]);
 
 /** Members know a hole by the length on their card, which is in yards in half the world. */
 function captionOf({ name, line }: RealHole): string {
@@ -48,7 +48,7 @@ export function HoleList({ review }: { review: ReviewEditor }): ReactNode {
           <Select
             label={`Par of hole ${index + 1}`}
             hideLabel
-            value={parOf(hole)}
+            value={realParOf(hole)}
             choices={parChoices(hole)}
             onChange={(par) => review.update(index, 'set a par', () => ({ ...hole, par }))}
           />

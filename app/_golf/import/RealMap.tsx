@@ -5,7 +5,7 @@ import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { Button, CommandButtons } from '@/app/_ui/Button';
 import { type Box, inset } from '@/lib/core/geometry/plane';
 import type { RealCourse } from '@/lib/golf/import/real-course';
-import { teeOf } from '@/lib/golf/import/real-hole';
+import { realTeeOf } from '@/lib/golf/import/real-hole';
 import { promptFor, type ReviewEditor } from './editor';
 import { onMapKey } from './keyboard';
 import { LandLayer } from './LandLayer';
@@ -44,7 +44,7 @@ export function RealMap({ review }: { review: ReviewEditor }): ReactNode {
       review.store.subscribe((now, before) => {
         // A hole that is picked in the list may be out of sight. One that is tapped on the map never is.
         const isFromList = !frame.current?.contains(document.activeElement);
-        if (now.selection !== before.selection && isFromList) camera.reveal(teeOf(review.document[now.selection]));
+        if (now.selection !== before.selection && isFromList) camera.reveal(realTeeOf(review.document[now.selection]));
       }),
     [review, camera],
   );

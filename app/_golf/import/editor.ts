@@ -8,7 +8,7 @@ import { updateAt } from '@/lib/core/lists';
 import { nearest } from '@/lib/core/numbers';
 import { moveCup, moveTee, newHole, type Pointing, placeHole, teeAt } from '@/lib/golf/import/corrections';
 import type { RealCourse } from '@/lib/golf/import/real-course';
-import { type RealHole, SHORTEST_HOLE } from '@/lib/golf/import/real-hole';
+import { type RealHole, SHORTEST_REAL_HOLE } from '@/lib/golf/import/real-hole';
 import { aimAt, holeHandles } from './handles';
 import { holeMarks } from './hole-marks';
 import { keepCorrections, keptCorrections } from './kept-corrections';
@@ -16,7 +16,7 @@ import type { Holes, ReviewContext, ReviewState, Task } from './state';
 
 const PIXELS_A_METER = { least: 0.03, most: 6 };
 
-const TOO_SHORT = `A hole needs at least ${SHORTEST_HOLE} m from tee to green.`;
+const TOO_SHORT = `A hole needs at least ${SHORTEST_REAL_HOLE} m from tee to green.`;
 
 export function promptFor(task: Task, selection: number): string {
   switch (task.kind) {

@@ -3,7 +3,7 @@ import type { Pointer } from '@/app/_stage/pointer-input';
 import { between, gap, type Point } from '@/lib/core/geometry/plane';
 import { updateAt } from '@/lib/core/lists';
 import { bendLine, moveCup, moveTee, type Pointing } from '@/lib/golf/import/corrections';
-import { cupOf, type RealHole, teeOf } from '@/lib/golf/import/real-hole';
+import { cupOf, type RealHole, realTeeOf } from '@/lib/golf/import/real-hole';
 import type { Holes, ReviewContext, ReviewState } from './state';
 
 type HoleHandle = Handle<Holes, ReviewState>;
@@ -40,7 +40,7 @@ export function holeHandles({ area, holes, state, pixel }: ReviewContext): HoleH
     });
     const line = isSelected ? hole.line : [];
     return [
-      handle('tee', teeOf(hole), (pointing) => moveTee(area, hole, pointing)),
+      handle('tee', realTeeOf(hole), (pointing) => moveTee(area, hole, pointing)),
       handle('green', cupOf(hole), (pointing) => moveCup(area, hole, pointing)),
       ...line.slice(1, -1).map((at, leg) => bend(at, leg, leg + 2)),
       ...line

@@ -6,7 +6,7 @@ import { centered, grouped, painted, type Shape } from '@/lib/core/drawing/shape
 import type { Point } from '@/lib/core/geometry/plane';
 import { clamp } from '@/lib/core/numbers';
 import { MAP_PALETTES } from '@/lib/golf/drawing/palette';
-import { cupOf, teeOf } from '@/lib/golf/import/real-hole';
+import { cupOf, realTeeOf } from '@/lib/golf/import/real-hole';
 import type { ReviewContext } from './state';
 
 /** Marks shrink when seen from farther than this, down to a share of their size. */
@@ -44,7 +44,7 @@ export function holeMarks({ holes, state: { selection, task, crosshair }, pixel 
     ];
   });
   const badges = holes.map((hole, index) =>
-    at(teeOf(hole), badge(index < numbered ? `${index + 1}` : '?', colorOf(index))),
+    at(realTeeOf(hole), badge(index < numbered ? `${index + 1}` : '?', colorOf(index))),
   );
   return [
     ...lines,

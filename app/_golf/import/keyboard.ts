@@ -3,14 +3,14 @@ import { ARROWS } from '@/app/_stage/arrows';
 import { visibleBox } from '@/app/_stage/camera';
 import type { Command } from '@/app/_ui/commands';
 import { middleOf, type Point, plus } from '@/lib/core/geometry/plane';
-import { cupOf, teeOf } from '@/lib/golf/import/real-hole';
+import { cupOf, realTeeOf } from '@/lib/golf/import/real-hole';
 import type { ReviewEditor } from './editor';
 
 const STEP_PX = { usual: 8, shift: 40 };
 
 function firstCrosshair({ state: { selection, task }, camera, document: holes }: ReviewEditor): Point {
   if (task?.kind === 'new tee') return middleOf(visibleBox(camera.store.getState()));
-  return (task?.kind === 'green' ? cupOf : teeOf)(holes[selection]);
+  return (task?.kind === 'green' ? cupOf : realTeeOf)(holes[selection]);
 }
 
 /** The arrows move a crosshair, and Enter taps there. The map takes the zoom keys itself, as shortcuts rest in a dialog. */

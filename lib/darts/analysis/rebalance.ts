@@ -5,7 +5,7 @@ import { type Area, areaName, type Board } from '../board/board';
 import { setScore } from '../edit/scores';
 import { playOut } from './balance';
 import { GOOD_AIM_SHARE, type RaceTable, raceTableOf, raceWith, scoresByKey } from './race';
-import { distanceFromOriginal, matchingAreasOf, type Scores, searchScores } from './score-search';
+import { type AreaScores, distanceFromOriginal, matchingAreasOf, searchScores } from './score-search';
 
 /** A designer may ask for a game of two with this many rounds. */
 export const ROUNDS = { least: 3, usual: 8, most: 15 } as const;
@@ -13,7 +13,7 @@ export const ROUNDS = { least: 3, usual: 8, most: 15 } as const;
 /** A game's length may be off by this share of it, and a seat's share of the wins by this much. */
 const LEEWAY = { rounds: 0.15, seat: 0.08 };
 
-export interface Goal {
+export interface BalanceGoal {
   readonly code: 'length' | 'dead-ends' | 'seats' | 'aims';
   readonly name: string;
   readonly value: number;
@@ -22,7 +22,7 @@ export interface Goal {
   readonly isMet: boolean;
 }
 
-function goalsOf(board: Board, table: RaceTable, scatterMm: number, wanted: number): Goal[] {
+function goalsOf(board: Board, table: RaceTable, scatterMm: number, wanted: number): BalanceGoal[] {
   const { games, deadEnds } = playOut(board, scatterMm);
   const aims = raceWith(table, scoresByKey(board)).aimShares.filter((share) => share >= GOOD_AIM_SHARE).length;
   const seats = games.flatMap(({ players, wins }) =>
@@ -64,8 +64,8 @@ export interface ScoreChange {
 export interface Rebalancing {
   /** There are none if the board meets every goal, or if no scores were found that do better. */
   readonly changes: readonly ScoreChange[];
-  readonly before: readonly Goal[];
-  readonly after: readonly Goal[];
+  readonly before: readonly BalanceGoal[];
+  readonly after: readonly BalanceGoal[];
 }
 
 export const withChanges = (board: Board, changes: readonly ScoreChange[]): Board =>
@@ -78,7 +78,7 @@ export const describeScoreChanges = (board: Board, changes: readonly ScoreChange
 
 /** Says what is left to do by hand, or returns null if every goal is met. */
 export function describeShortfall({ after }: Rebalancing): string | null {
-  const advice: Record<Goal['code'], string> = {
+  const advice: Record<BalanceGoal['code'], string> = {
     length:
       'No scores were found for that length. A smaller board or more areas of 0 make a game longer, and more lines shorter.',
     'dead-ends': 'A dead end remains. Add an area that a die can touch alone.',
@@ -89,9 +89,9 @@ export function describeShortfall({ after }: Rebalancing): string | null {
 }
 
 /** The designer asked for the length, and a dead end stops a game, so those two weigh the most. */
-const WEIGHTS: Record<Goal['code'], number> = { length: 20, 'dead-ends': 40, seats: 10, aims: 10 };
+const WEIGHTS: Record<BalanceGoal['code'], number> = { length: 20, 'dead-ends': 40, seats: 10, aims: 10 };
 
-const missesOf = (goals: readonly Goal[], wanted: number): number =>
+const missesOf = (goals: readonly BalanceGoal[], wanted: number): number =>
   sum(goals.map(({ code, isMet }) => (isMet ? 0 : WEIGHTS[code]))) +
   10 * Math.abs(Math.log(goals[0].value / wanted)) +
   10 * goals[2].value;
@@ -102,7 +102,7 @@ export function rebalance(board: Board, scatterMm: number, rounds: number): Reba
   const before = goalsOf(board, table, scatterMm, rounds);
   const unchanged = { changes: [], before, after: before };
   if (groups.length === 0 || before.every(({ isMet }) => isMet)) return unchanged;
-  const tried = (scores: Scores): { result: Rebalancing; cost: number } => {
+  const tried = (scores: AreaScores): { result: Rebalancing; cost: number } => {
     const changes = groups.flatMap(({ areas, score }, index) =>
       score === scores[index] ? [] : areas.map((area) => ({ area, to: scores[index] })),
     );

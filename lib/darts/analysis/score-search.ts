@@ -44,19 +44,19 @@ export function matchingAreasOf(board: Board): MatchingAreas[] {
 }
 
 /** The list has one score for each group of matching areas. */
-export type Scores = readonly number[];
+export type AreaScores = readonly number[];
 
 const over = (value: number, limit: number): number => Math.max(0, value - limit);
 
 /** Measures how far scores stray from the designer's, both in their proportions and in how many are changed. */
-export function distanceFromOriginal(groups: readonly MatchingAreas[], scores: Scores): number {
+export function distanceFromOriginal(groups: readonly MatchingAreas[], scores: AreaScores): number {
   const ratios = groups.map(({ worth }, index) => Math.log(scores[index] / worth));
   const usual = mean(ratios);
   const changed = mean(groups.map(({ score }, index) => Number(score !== scores[index])));
   return 4 * mean(ratios.map((ratio) => (ratio - usual) ** 2)) + 0.15 * changed;
 }
 
-function costOf(table: RaceTable, groups: readonly MatchingAreas[], scores: Scores, rounds: number): number {
+function costOf(table: RaceTable, groups: readonly MatchingAreas[], scores: AreaScores, rounds: number): number {
   const byKey = new Uint16Array(AREA_KEYS);
   for (const [index, { areas }] of groups.entries()) for (const area of areas) byKey[keyOfArea(area)] = scores[index];
   const race = raceWith(table, byKey);
@@ -71,7 +71,7 @@ function costOf(table: RaceTable, groups: readonly MatchingAreas[], scores: Scor
 }
 
 /** Moves one score a step up or down, or else all equal scores together, so that a board of many areas moves too. */
-function varied(scores: Scores, random: Random): Scores {
+function varied(scores: AreaScores, random: Random): AreaScores {
   const index = random.int(0, scores.length - 1);
   const step = random.int(1, Math.ceil(scores[index] / 5)) * (random.int(0, 1) ? 1 : -1);
   const next = random.int(0, 11) === 0 ? 1 : clamp(scores[index] + step, 1, HIGHEST);
@@ -84,8 +84,8 @@ const HIGHEST_AT_START = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 21, HIGHEST];
 const FIRST_HEAT = 0.25;
 
 /** Returns the results of a few runs of simulated annealing, the best first. Each run roams farther from the designer's scores. */
-export function searchScores(table: RaceTable, groups: readonly MatchingAreas[], rounds: number): Scores[] {
-  const rated = (scores: Scores): { scores: Scores; cost: number } => ({
+export function searchScores(table: RaceTable, groups: readonly MatchingAreas[], rounds: number): AreaScores[] {
+  const rated = (scores: AreaScores): { scores: AreaScores; cost: number } => ({
     scores,
     cost: costOf(table, groups, scores, rounds),
   });

@@ -13,7 +13,7 @@ import { startShot } from '../rules/shot';
 import { type IgnoredFairway, ignoredFairwayOf } from './fairway-use';
 import { cleared, HAZARDS, meanOn, type Prices, priceHazards } from './hazards';
 import { ownGroundOf } from './own-ground';
-import { type Choice, choiceOf } from './safe-and-bold';
+import { choiceOf, type SafeOrBold } from './safe-and-bold';
 import { findTwoWays } from './two-ways';
 
 /** The few figures by which two versions of a hole are compared. */
@@ -34,7 +34,7 @@ export interface Coaching extends Measures, Prices {
   readonly boundsCost: number;
   /** The chance of reaching the stroke limit. */
   readonly pickUps: number;
-  readonly choice: Choice | null;
+  readonly choice: SafeOrBold | null;
   /** The tee and the club with which the best play begins in each wind. */
   readonly teeShots: readonly { readonly tee: Hex; readonly club: Club }[];
   /** The strokes that the best play gains on one who ends every shot as near the flag as possible. */

@@ -21,7 +21,7 @@ export interface Way {
   readonly trouble: number;
 }
 
-export interface Choice extends Pick<TwoWays, 'stroke' | 'freedom' | 'strength'> {
+export interface SafeOrBold extends Pick<TwoWays, 'stroke' | 'freedom' | 'strength'> {
   readonly safe: Way;
   readonly bold: Way;
 }
@@ -45,7 +45,7 @@ function wayOf({ field }: HoleSolution, { strategy, opening, zone, spot }: WayTo
 const DARING_OF_A_CARRY = 0.02;
 
 /** The bolder way is the one that meets more trouble, and flies over more of it. */
-export function choiceOf(solution: HoleSolution, { stroke, freedom, strength, ways }: TwoWays): Choice {
+export function choiceOf(solution: HoleSolution, { stroke, freedom, strength, ways }: TwoWays): SafeOrBold {
   const carried = ({ waypoints }: Way): number =>
     hexesThrough(waypoints).filter((hex) => !isOpenGround(lieAt(solution.field, hex))).length;
   const daring = (way: Way): number => way.trouble + DARING_OF_A_CARRY * carried(way);

@@ -11,7 +11,7 @@ import { changesIn, rulesOf } from '../rules/house-rules';
  * hole's figures. Names, par, the order of the holes and the look do not. Files store it, so a change here outdates
  * their tips.
  */
-export function basisOf(hole: HoleToSolve, difficulty: Difficulty): string {
+export function tipBasisOf(hole: HoleToSolve, difficulty: Difficulty): string {
   const { cols, lies, hills, tees, cup } = fieldOf(hole.sheet, hole.holeIndex, difficulty);
   const { local: _local, ...rules } = changesIn(rulesOf(hole));
   const parts = [cols, lies, hills, tees.map(hexName), cup === null ? '' : hexName(cup), JSON.stringify(rules)];
@@ -26,4 +26,4 @@ function isTippedByCoach({ sheet, holeIndex }: HoleToSolve): boolean {
 
 /** Tells whether the coach has to work out a hole's tip before it can be shown. */
 export const hasStaleTip = (hole: HoleToSolve, difficulty: Difficulty): boolean =>
-  isTippedByCoach(hole) && hole.sheet.holes[hole.holeIndex].coachTip?.basis !== basisOf(hole, difficulty);
+  isTippedByCoach(hole) && hole.sheet.holes[hole.holeIndex].coachTip?.basis !== tipBasisOf(hole, difficulty);

@@ -17,7 +17,7 @@ import { updateHole } from '../edit/holes';
 import type { HouseRules } from '../rules/house-rules';
 import { type BestPlay, bestPlayOf, windSpread } from './coaching';
 import { type PricedHazard, priceHazards } from './hazards';
-import { basisOf, hasStaleTip } from './tip-basis';
+import { hasStaleTip, tipBasisOf } from './tip-basis';
 import { sayTip } from './tip-wording';
 import { GREENSIDE } from './verdict';
 
@@ -85,7 +85,7 @@ const MOST_KNOWN = 1000;
 
 /** The hole must have a tee and a cup. */
 export function tipFor(placed: HoleToSolve, difficulty: Difficulty = 'standard'): CoachTip {
-  const basis = basisOf(placed, difficulty);
+  const basis = tipBasisOf(placed, difficulty);
   const key = `${basis} ${placed.holeIndex} ${difficulty}`;
   let tip = known.get(key);
   if (!tip) {

@@ -9,7 +9,7 @@ import type { GolfFinding } from '../analysis/findings';
 import { type Hole, teesAndCupOf } from '../course/course';
 import type { Coaching } from './coaching';
 import { HAZARD_NAMES, type PricedHazard } from './hazards';
-import { type Choice, goalOf, windsFavoring } from './safe-and-bold';
+import { goalOf, type SafeOrBold, windsFavoring } from './safe-and-bold';
 import { isRealChoice } from './two-ways';
 
 /** Hazards that cost fewer strokes than this are scenery. */
@@ -63,7 +63,7 @@ function aboutHazards({ hazardCost, boundsCost, hazards, unpriced }: Coaching): 
 /** Below this, the other way is none that a player would notice. */
 export const WORTH_MENTIONING = 0.17;
 
-function aboutChoice(choice: Choice | null): string {
+function aboutChoice(choice: SafeOrBold | null): string {
   if (!choice || choice.freedom < WORTH_MENTIONING) return 'There is only one way to play it.';
   const { safe, bold, stroke, freedom, strength } = choice;
   const [safeGoal, boldGoal] = [safe, bold].map((way) => hexName(goalOf(way)));

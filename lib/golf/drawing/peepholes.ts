@@ -15,7 +15,7 @@ import { type MapDrawing, pointOf } from '../course/decorations/decorations';
 import { hitTestFor, lineOfDecoration } from '../course/decorations/lines';
 import { isMixed, isShortGrass, sameWedges } from '../course/terrain';
 import { ARTWORKS } from './clip-art';
-import { ARTWORK_SIDE, pathOf } from './clip-art/clip-art';
+import { ARTWORK_SIDE, pathOfPart } from './clip-art/clip-art';
 import { drawPartOfGround, type GroundOptions } from './ground';
 import { paintHills } from './symbols';
 
@@ -40,7 +40,9 @@ function coverOf(drawing: MapDrawing): (point: Point) => boolean {
   const { figure, size, turn, isMirrored } = drawing;
   const isInBox = hitTestFor(drawing);
   if (typeof figure !== 'string') return isInBox;
-  const polygons = ARTWORKS[figure].filter(({ kind }) => kind === 'body').flatMap((part) => polygonsOf(pathOf(part)));
+  const polygons = ARTWORKS[figure]
+    .filter(({ kind }) => kind === 'body')
+    .flatMap((part) => polygonsOf(pathOfPart(part)));
   return (point) => {
     const { x, y } = times(turned(minus(point, pointOf(drawing)), -turn), ARTWORK_SIDE / size);
     return isInBox(point) && polygons.some((polygon) => inPolygon(polygon, { x: isMirrored ? -x : x, y }));

@@ -2,10 +2,10 @@ import { seededRandom } from '../../core/dice/random';
 import type { HolePlan } from './hole-plan';
 import { detailsOf } from './ideas';
 import type { CourseRequest } from './request';
-import { THEMES } from './themes';
+import { GENERATOR_THEMES } from './themes';
 
 const wordsFor = ({ seed, theme }: CourseRequest): string[][] =>
-  THEMES[theme].words.map((words) => seededRandom(seed, words).shuffle(words.split(' ')));
+  GENERATOR_THEMES[theme].words.map((words) => seededRandom(seed, words).shuffle(words.split(' ')));
 
 export function courseName(request: CourseRequest): string {
   const [firsts, kinds] = wordsFor(request);

@@ -12,7 +12,7 @@ import type { IdeaName, IdeaVariant } from './ideas';
 import { type HoleArea, holeAreasOf } from './land/hole-areas';
 import { dryBoxOf, type LandPlan } from './land/land';
 import { route } from './routing';
-import { THEMES } from './themes';
+import { GENERATOR_THEMES } from './themes';
 import { firstPlan, routeRequestFor } from './tune-hole';
 
 export interface SheetPlan {
@@ -46,7 +46,7 @@ export function planSheet(request: SheetRequest, criteria: Criteria): UntunedShe
   for (const role of roles) {
     const used = [...before, ...variants.map(({ idea }) => idea)];
     variants.push(
-      ideasFor(criteria, role, THEMES[request.land.theme], used, random).find(
+      ideasFor(criteria, role, GENERATOR_THEMES[request.land.theme], used, random).find(
         ({ idea }) => idea !== used.at(-1),
       ) as IdeaVariant,
     );

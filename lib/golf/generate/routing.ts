@@ -78,7 +78,7 @@ export function anyRoute(
     : null;
 }
 
-export const hasRoom = (box: Box, circle: Circle): boolean => inBox(inset(box, circle.radius - OVERHANG), circle);
+export const routeHasRoom = (box: Box, circle: Circle): boolean => inBox(inset(box, circle.radius - OVERHANG), circle);
 
 function oneRouting(box: Box, requests: readonly RouteRequest[], random: Random): Route[] | null {
   const routes: Route[] = [];
@@ -86,7 +86,7 @@ function oneRouting(box: Box, requests: readonly RouteRequest[], random: Random)
     const lastCup = routes.at(-1)?.line.at(-1);
     const taken = routes.flatMap(({ footprint }) => footprint);
     const fits = (circle: Circle): boolean =>
-      hasRoom(box, circle) && taken.every((other) => gap(circle, other) >= circle.radius + other.radius);
+      routeHasRoom(box, circle) && taken.every((other) => gap(circle, other) >= circle.radius + other.radius);
     let found: Route | null = null;
     for (let tries = 0; tries < TRIES_PER_LINE && !found; tries++) {
       const tee = lastCup

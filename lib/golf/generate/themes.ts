@@ -35,7 +35,7 @@ export interface LandTheme {
 
 const NONE: TerrainCover = { cover: -1, grain: 1 };
 
-export const THEMES: Record<ThemeName, LandTheme> = {
+export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
   parkland: {
     riverRadius: 0.95,
     lakeRadius: 0,

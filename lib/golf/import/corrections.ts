@@ -4,11 +4,11 @@ import { gapToLine } from '../../core/geometry/lines';
 import { gap, inset, type Point } from '../../core/geometry/plane';
 import { moveItem, updateAt } from '../../core/lists';
 import { clamp } from '../../core/numbers';
-import { centerOfFeature, covers, featureAt, ofKind } from './features';
+import { centerOfFeature, featureAt, featureCovers, ofKind } from './features';
 import { greensAmong, withCup } from './holes/find-holes';
 import { approachTo, routeAlong } from './holes/route';
 import type { MapArea } from './map-area';
-import { cupOf, type RealHole, SHORTEST_HOLE, teeOf } from './real-hole';
+import { cupOf, type RealHole, realTeeOf, SHORTEST_REAL_HOLE } from './real-hole';
 
 /** An end that moves more meters than this makes another hole of it, which finds its own way. */
 const NUDGE = 90;
@@ -33,15 +33,15 @@ export function teeAt(area: MapArea, pointing: Pointing): Point {
 
 function cupAt(area: MapArea, pointing: Pointing): Point {
   const green = featureAt(greensAmong(area.features), pointing, pointing.reach);
-  return green && !covers(green, pointing) ? centerOfFeature(green) : withinArea(area, pointing);
+  return green && !featureCovers(green, pointing) ? centerOfFeature(green) : withinArea(area, pointing);
 }
 
 const routed = ({ features }: MapArea, tee: Point, cup: Point): Point[] =>
   routeAlong(approachTo(cup, ofKind(features, 'fairway')), tee, cup);
 
 function withEnds(area: MapArea, hole: RealHole, tee: Point, cup: Point): RealHole {
-  if (gap(tee, cup) < SHORTEST_HOLE) return hole;
-  const isNudge = gap(tee, teeOf(hole)) < NUDGE && gap(cup, cupOf(hole)) < NUDGE;
+  if (gap(tee, cup) < SHORTEST_REAL_HOLE) return hole;
+  const isNudge = gap(tee, realTeeOf(hole)) < NUDGE && gap(cup, cupOf(hole)) < NUDGE;
   const isOnTheWay = (bend: Point): boolean => Math.max(gap(bend, tee), gap(bend, cup)) < gap(tee, cup);
   return {
     ...hole,
@@ -55,7 +55,7 @@ export function moveTee(area: MapArea, hole: RealHole, pointing: Pointing): Real
 }
 
 export function moveCup(area: MapArea, hole: RealHole, pointing: Pointing): RealHole {
-  const moved = withEnds(area, hole, teeOf(hole), cupAt(area, pointing));
+  const moved = withEnds(area, hole, realTeeOf(hole), cupAt(area, pointing));
   return moved === hole ? hole : withCup(moved, area.features);
 }
 
@@ -77,7 +77,7 @@ export function bendLine(
 /** Returns null if the hole would be too short to play. */
 export function newHole(area: MapArea, tee: Point, pointing: Pointing): RealHole | null {
   const cup = cupAt(area, pointing);
-  if (gap(tee, cup) < SHORTEST_HOLE) return null;
+  if (gap(tee, cup) < SHORTEST_REAL_HOLE) return null;
   return withCup({ line: routed(area, tee, cup), number: null, par: null, name: '' }, area.features);
 }
 

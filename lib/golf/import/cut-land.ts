@@ -4,7 +4,7 @@ import { lengthOfLine } from '../../core/geometry/lines';
 import { bearing, gap, type Point, polar } from '../../core/geometry/plane';
 import { mean } from '../../core/numbers';
 import { type Feature, withPaths } from './features';
-import { bridged, endOf, isClosed, isInside, type MapPath } from './rings';
+import { bridged, endOf, isClosed, isInside, type MapLine } from './rings';
 
 /** An outline that lacks less than this share of its length is closed with a straight line. */
 const SMALL_GAP = 0.25;
@@ -15,7 +15,7 @@ const SHORTEST_SHORE = 150;
 const HORIZON_STEPS = 12;
 
 /** Returns a radius so large that the chords of the horizon stay clear of every path, and of the sheets. */
-function horizonBeyond(paths: readonly MapPath[]): number {
+function horizonBeyond(paths: readonly MapLine[]): number {
   let farthest = 5000;
   for (const path of paths) for (const { x, y } of path) farthest = Math.max(farthest, Math.abs(x) + Math.abs(y));
   return 2 * farthest;
@@ -25,13 +25,13 @@ const along = (radius: number, from: number, to: number): Point[] =>
   Array.from({ length: HORIZON_STEPS + 1 }, (_, step) => polar(radius, from + ((to - from) * step) / HORIZON_STEPS));
 
 /** Leads both ends straight away from the course and joins them out of sight, which parts the plane in two. */
-const closedAtHorizon = (path: MapPath, radius: number): MapPath => [
+const closedAtHorizon = (path: MapLine, radius: number): MapLine => [
   ...path,
   ...along(radius, bearing(endOf(path)), bearing(path[0])),
   path[0],
 ];
 
-const isShore = (path: MapPath): boolean =>
+const isShore = (path: MapLine): boolean =>
   lengthOfLine(path) >= SHORTEST_SHORE && gap(path[0], endOf(path)) >= SMALL_GAP * lengthOfLine(path);
 
 /**
@@ -40,7 +40,7 @@ const isShore = (path: MapPath): boolean =>
  */
 export function completed(feature: Feature, golf: readonly Point[]): Feature | null {
   const radius = horizonBeyond(feature.paths);
-  const coversGolf = (rings: readonly MapPath[]): boolean =>
+  const coversGolf = (rings: readonly MapLine[]): boolean =>
     mean(golf.map((point) => Number(isInside(rings, point)))) > 0.5;
   const rings = feature.paths.flatMap((path) => {
     if (isClosed(path)) return [path];

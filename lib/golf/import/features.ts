@@ -15,9 +15,9 @@ import {
 } from '../../core/geometry/plane';
 import { clamp, nearest } from '../../core/numbers';
 import { oneLine } from '../../core/words';
-import { isCoast, isLinear, type Kind, kindOf } from './kinds';
+import { featureKindOf, isCoast, isLinear, type Kind } from './kinds';
 import { isInDegrees, type RawFeature, type RawMap } from './read/raw-map';
-import { bridged, isClosed, isInside, type MapPath } from './rings';
+import { bridged, isClosed, isInside, type MapLine } from './rings';
 
 export interface Feature extends RawFeature {
   readonly kind: Kind;
@@ -39,7 +39,7 @@ const mercator = ({ x, y }: Point): Point => ({
   y: EARTH_RADIUS * Math.asinh(Math.tan(radians(clamp(y, -89, 89)))),
 });
 
-export const withPaths = (feature: Omit<Feature, 'box' | 'paths'>, paths: readonly MapPath[]): Feature => ({
+export const withPaths = (feature: Omit<Feature, 'box' | 'paths'>, paths: readonly MapLine[]): Feature => ({
   ...feature,
   paths,
   box: boxAround(paths.length === 1 ? paths[0] : paths.flat()),
@@ -50,14 +50,14 @@ export const isLand = (kind: Kind): boolean => kind === 'water' || kind === 'tre
 
 /** Takes degrees, Web Mercator, or any other system in meters. */
 export function flatten({ features, crs = '', ...rest }: RawMap): FlatMap {
-  const isDegrees = features.every(({ tags, paths }) => isInDegrees(paths[0][0]) || !kindOf(tags));
+  const isDegrees = features.every(({ tags, paths }) => isInDegrees(paths[0][0]) || !featureKindOf(tags));
   const isMercator = isDegrees || /3857|900913/.test(crs);
   const project = (point: Point): Point => {
     const { x, y } = isDegrees ? mercator(point) : point;
     return { x, y: -y };
   };
   const featureOf = ({ tags, form, paths }: RawFeature): Feature | [] => {
-    const kind = kindOf(tags);
+    const kind = featureKindOf(tags);
     if (!kind) return [];
     const isRing = form === 'line' && isClosed(paths[0]) && !isLinear(tags) && !isCoast(tags);
     const projected = paths.map((path) => path.map(project));
@@ -77,7 +77,7 @@ export const isArea = ({ form }: Feature): boolean => form === 'area' || form ==
 
 export const centerOfFeature = ({ box }: Feature): Point => middleOf(box);
 
-export const spanOf = ({ box }: Feature): number => longerSideOf(box);
+export const spanOfFeature = ({ box }: Feature): number => longerSideOf(box);
 
 export const movedFeature = (feature: Feature, move: (point: Point) => Point): Feature =>
   withPaths(
@@ -86,7 +86,7 @@ export const movedFeature = (feature: Feature, move: (point: Point) => Point): F
   );
 
 /** Tells whether a point lies in an area, or within `reach` of any feature. */
-export function covers(feature: Feature, point: Point, reach = 0): boolean {
+export function featureCovers(feature: Feature, point: Point, reach = 0): boolean {
   if (!inBox(inset(feature.box, -reach), point)) return false;
   if (isArea(feature) && isInside(feature.paths, point)) return true;
   return reach > 0 && feature.paths.some((path) => gapToLine(path, point) <= reach);
@@ -97,7 +97,7 @@ export const ofKind = (features: readonly Feature[], kind: Kind): Feature[] =>
 
 /** Returns the feature that a point lies on, or else the one whose middle is nearest and `within` reach. */
 export const featureAt = (features: readonly Feature[], point: Point, within: number): Feature | null =>
-  nearest(features, (each) => gap(centerOfFeature(each), point) * (covers(each, point) ? 0.01 : 1), within);
+  nearest(features, (each) => gap(centerOfFeature(each), point) * (featureCovers(each, point) ? 0.01 : 1), within);
 
 /** A name such as "Hole 7" is only a number. */
 export const isNamedByNumber = ({ name }: Feature): boolean => /^(hole|loch|trou|hål|rada|no\.?|#)?\s*\d+$/i.test(name);
@@ -115,7 +115,7 @@ export function trimmedTo(box: Box, feature: Feature): Feature {
     (Number(x > box.x + box.width) << 1) |
     (Number(y < box.y) << 2) |
     (Number(y > box.y + box.height) << 3);
-  const trimmed = (path: MapPath): MapPath => {
+  const trimmed = (path: MapLine): MapLine => {
     let last = 0;
     return path.filter((point, index) => {
       const sides = sidesPassed(point);

@@ -4,7 +4,7 @@ import { Refusal } from '../../core/file/problem';
 import { gap } from '../../core/geometry/plane';
 import { groupBy } from '../../core/lists';
 import { count } from '../../core/words';
-import { centerOfFeature, covers, type Feature, type FlatMap, isArea, ofKind, spanOf } from './features';
+import { centerOfFeature, type Feature, type FlatMap, featureCovers, isArea, ofKind, spanOfFeature } from './features';
 import { isPlayed } from './kinds';
 import type { MappedCourse } from './mapped-course';
 import { splitClub } from './split-club';
@@ -67,10 +67,10 @@ const statedHolesOf = ({ tags }: Feature): number | undefined =>
 /** Returns clubs by their outlines, and clusters of golf that lie in none. */
 function clubsIn({ features, scaleAt, traced }: FlatMap, outlines: readonly Feature[]): MappedCourse[] {
   // A course's outline may lie within that of its resort.
-  const areas = outlines.filter(isArea).sort((a, b) => spanOf(a) - spanOf(b));
+  const areas = outlines.filter(isArea).sort((a, b) => spanOfFeature(a) - spanOfFeature(b));
   const outlineOf = (feature: Feature): Feature | undefined => {
     const center = centerOfFeature(feature);
-    const around = (reach: number): Feature | undefined => areas.find((each) => covers(each, center, reach));
+    const around = (reach: number): Feature | undefined => areas.find((each) => featureCovers(each, center, reach));
     return around(0) ?? around(OUTLINE_SLACK / scaleAt(center));
   };
   const placed = features

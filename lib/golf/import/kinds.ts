@@ -57,7 +57,7 @@ export function otherLabelOf(tags: Tags): string | undefined {
   return tags.natural === 'grassland' ? undefined : tags.natural?.replaceAll('_', ' ');
 }
 
-export function kindOf(tags: Tags): Kind | undefined {
+export function featureKindOf(tags: Tags): Kind | undefined {
   const golf = GOLF_KINDS.get(tags.golf);
   const kind = golf ?? landKindOf(tags);
   const isHarmless = kind === 'water' && (isSet(tags.tunnel) || (!golf && isUsuallyDry(tags)));

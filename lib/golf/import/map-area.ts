@@ -8,7 +8,7 @@ import { centerOfFeature, type Feature, type FlatMap, isLand, movedFeature, trim
 import { isCoast, isPlayed, otherLabelOf } from './kinds';
 import type { MappedCourse } from './mapped-course';
 import type { Assume } from './real-hole';
-import { joined } from './rings';
+import { joinedEndToEnd } from './rings';
 
 /** The area reaches this many meters beyond the golf, which is more than a sheet shows beside a hole. */
 const SURROUNDINGS = 200;
@@ -29,7 +29,7 @@ const isPartial = ({ form }: Feature): boolean => form === 'cut' || form === 'su
 
 /** Returns all the coast as one outline with the sea on one side. */
 function seaOf(coasts: readonly Feature[], box: Box): Feature[] {
-  const paths = joined(coasts.flatMap((coast) => coast.paths)).filter((path) => overlaps(boxAround(path), box));
+  const paths = joinedEndToEnd(coasts.flatMap((coast) => coast.paths)).filter((path) => overlaps(boxAround(path), box));
   return paths.length > 0 ? [withPaths({ ...coasts[0], form: 'cut' }, paths)] : [];
 }
 

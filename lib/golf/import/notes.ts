@@ -5,7 +5,7 @@ import { capitalize, count } from '../../core/words';
 import { isArea, ofKind } from './features';
 import { greensAmong, pinOf } from './holes/find-holes';
 import type { RealCourse } from './real-course';
-import { greenOf, nameHoles, numbersWhere, parOf, type RealHole } from './real-hole';
+import { greenOf, nameHoles, numbersWhere, type RealHole, realParOf } from './real-hole';
 import { excessOf, type FittedHole } from './sheets/fit';
 import { METERS_PER_HEX, scaleOf } from './sheets/layout';
 
@@ -51,7 +51,7 @@ export function assumptionsAbout({ features }: RealCourse, fitted: readonly Fitt
 const OFF_PAR = 0.5;
 
 export function describeFit(fitted: readonly FittedHole[]): string[] {
-  const [expected, par] = [sum(fitted.map((each) => each.expected)), sum(fitted.map(({ hole }) => parOf(hole)))];
+  const [expected, par] = [sum(fitted.map((each) => each.expected)), sum(fitted.map(({ hole }) => realParOf(hole)))];
   const rangeOf = (values: readonly number[], digits: number): string =>
     [...new Set([Math.min(...values), Math.max(...values)].map((value) => value.toFixed(digits)))].join(' to ');
   const metersOf = (hole: FittedHole): number => scaleOf(hole).metersPerHex;

@@ -21,16 +21,16 @@ export type Assume = (assumption: string) => void;
 
 /** A hole ends within this distance of its green's middle. */
 export const NEAR_GREEN = 45;
-export const SHORTEST_HOLE = 25;
+export const SHORTEST_REAL_HOLE = 25;
 export const HIGHEST_PAR = 7;
 
-export const teeOf = ({ line }: RealHole): Point => line[0];
+export const realTeeOf = ({ line }: RealHole): Point => line[0];
 export const cupOf = ({ line }: RealHole): Point => endOf(line);
 
 /** The usual limits for a par 3 and a par 4. */
 const PAR_LIMITS = [230, 430];
 
-export const parOf = ({ par, line }: RealHole): number =>
+export const realParOf = ({ par, line }: RealHole): number =>
   par ?? 3 + PAR_LIMITS.filter((limit) => lengthOfLine(line) > limit).length;
 
 export const greenOf = (hole: RealHole, greens: readonly Feature[]): Feature | null =>

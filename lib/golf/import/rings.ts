@@ -4,16 +4,16 @@ import { boxAround, gap, inBox, inPolygon, type Point } from '../../core/geometr
 import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 
-export type MapPath = readonly Point[];
+export type MapLine = readonly Point[];
 
-export const endOf = (path: MapPath): Point => path[path.length - 1];
+export const endOf = (path: MapLine): Point => path[path.length - 1];
 
-export const isClosed = (path: MapPath): boolean => path.length > 3 && gap(path[0], endOf(path)) === 0;
+export const isClosed = (path: MapLine): boolean => path.length > 3 && gap(path[0], endOf(path)) === 0;
 
 const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
 
 /** Joins pieces that share an end, whichever way they run. */
-export function joined(pieces: readonly MapPath[]): MapPath[] {
+export function joinedEndToEnd(pieces: readonly MapLine[]): MapLine[] {
   const free = new Set(pieces.filter((piece) => piece.length > 1 && !isClosed(piece)));
   const ends = [...free].flatMap((piece) => [piece[0], endOf(piece)].map((end) => ({ end, piece })));
   const piecesAt = groupBy(ends, ({ end }) => keyOf(end));
@@ -39,7 +39,7 @@ export function joined(pieces: readonly MapPath[]): MapPath[] {
 const MOST_BRIDGES = 200;
 
 /** Closes open paths with straight lines, each from an end to the nearest loose end. */
-export function bridged(paths: readonly MapPath[]): MapPath[] {
+export function bridged(paths: readonly MapLine[]): MapLine[] {
   const rings = paths.filter(isClosed);
   const loose = paths.filter((path) => !isClosed(path));
   for (let chain = loose.pop(); chain; chain = loose.pop()) {
@@ -56,7 +56,7 @@ export function bridged(paths: readonly MapPath[]): MapPath[] {
 }
 
 /** Returns each outer ring, followed by the inner rings that lie in it. */
-export function polygonsOf(outers: readonly MapPath[], inners: readonly MapPath[]): MapPath[][] {
+export function polygonsOf(outers: readonly MapLine[], inners: readonly MapLine[]): MapLine[][] {
   const polygons = outers.map((ring) => ({ box: boxAround(ring), rings: [ring] }));
   // An island in a lake may hold a pond, so the smallest ring has the first claim.
   const bySize = polygons.toSorted((a, b) => a.box.width - b.box.width);
@@ -70,5 +70,5 @@ export function polygonsOf(outers: readonly MapPath[], inners: readonly MapPath[
   return polygons.map(({ rings }) => rings);
 }
 
-export const isInside = (rings: readonly MapPath[], point: Point): boolean =>
+export const isInside = (rings: readonly MapLine[], point: Point): boolean =>
   rings.reduce((inside, ring) => inside !== inPolygon(ring, point), false);

@@ -8,12 +8,12 @@ import { oneLine } from '../../core/words';
 import { centerOfFeature, type Feature, numbersOf, ofKind } from './features';
 import { isHoleLine } from './holes/drawn';
 import type { MappedCourse } from './mapped-course';
-import { endOf, type MapPath } from './rings';
+import { endOf, type MapLine } from './rings';
 
 /** A hole is marked by its line or, on a map without lines, by its green. */
 interface HoleMark {
   readonly feature: Feature;
-  readonly line: MapPath;
+  readonly line: MapLine;
   readonly number: number | undefined;
 }
 

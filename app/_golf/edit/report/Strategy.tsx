@@ -4,13 +4,13 @@ import { Section } from '@/app/_ui/WorkScreen';
 import { hexName } from '@/lib/core/hex/names';
 import { capitalize, count, percent } from '@/lib/core/words';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import { birdieChance, type Choice, disasterChance, goalOf } from '@/lib/golf/coach/safe-and-bold';
+import { birdieChance, disasterChance, goalOf, type SafeOrBold } from '@/lib/golf/coach/safe-and-bold';
 import { isRealChoice } from '@/lib/golf/coach/two-ways';
 import { hazardName, planByWind, signed, strokes, thinkingWords } from '@/lib/golf/coach/verdict';
 import { useEditor } from '../context';
 import styles from './report.module.css';
 
-const Ways = ({ choice, par }: { choice: Choice; par: number }): ReactNode => (
+const Ways = ({ choice, par }: { choice: SafeOrBold; par: number }): ReactNode => (
   <table className={styles.figures}>
     <TableHead columns={['Way', 'Mean', 'Birdie', `Disaster (${par + 2}+)`]} />
     <tbody>

@@ -7,10 +7,10 @@ import code from './kernel-code/base64.json';
 type Handle<Name> = number & { readonly __handle: Name };
 
 /** A table holds a number for each hex, amount of focus and wind. */
-export type Table = Handle<'table'>;
+export type TableHandle = Handle<'table'>;
 /** Outcome values say what each end of a shot is worth. */
 export type OutcomeValues = Handle<'outcome values'>;
-export type Flow = Handle<'flow'>;
+export type FlowHandle = Handle<'flow'>;
 export type CasualPlayer = Handle<'casual player'>;
 type List = Handle<'list'>;
 type ShotGraph = Handle<'shot graph'>;
@@ -44,19 +44,19 @@ export interface Kernel {
   boundShots(spinAndWind: number): void;
   markGimme(hex: number): void;
 
-  newTable(value: number): Table;
-  get(table: Table, hex: number, column: number): number;
-  set(table: Table, hex: number, column: number, value: number): void;
-  clear(table: Table): void;
-  newCopy(source: Table, plus: number): Table;
-  addToRow(table: Table, hex: number, value: number): void;
-  addTable(table: Table, more: Table): void;
+  newTable(value: number): TableHandle;
+  get(table: TableHandle, hex: number, column: number): number;
+  set(table: TableHandle, hex: number, column: number, value: number): void;
+  clear(table: TableHandle): void;
+  newCopy(source: TableHandle, plus: number): TableHandle;
+  addToRow(table: TableHandle, hex: number, value: number): void;
+  addTable(table: TableHandle, more: TableHandle): void;
   /** Returns the address of a sum for each hex. */
-  sumColumns(table: Table, first: number, last: number): number;
+  sumColumns(table: TableHandle, first: number, last: number): number;
 
-  newOutcomeValues(rests: Table, drops: Table, outs: Table, holed: number): OutcomeValues;
-  solveInto(values: Table, from: number, outcomes: OutcomeValues): void;
-  solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: number): void;
+  newOutcomeValues(rests: TableHandle, drops: TableHandle, outs: TableHandle, holed: number): OutcomeValues;
+  solveInto(values: TableHandle, from: number, outcomes: OutcomeValues): void;
+  solveAll(values: TableHandle, outcomes: OutcomeValues, shotsLeft: number): void;
   nodeValue(from: number, outcomes: OutcomeValues, node: number, column: number): number;
   bestChoice(from: number, outcomes: OutcomeValues, column: number): number;
   /** Returns `direction + 6 * (direction after the bend) + 36 * (hexes before it)`. */
@@ -68,15 +68,15 @@ export interface Kernel {
   dropValue(outcomes: OutcomeValues, hex: number, column: number): number;
   outValue(outcomes: OutcomeValues, from: number, column: number): number;
 
-  newFlow(): Flow;
-  playBest(flow: Flow, lying: Table, putts: boolean, outcomes: OutcomeValues, negligible: number): void;
+  newFlow(): FlowHandle;
+  playBest(flow: FlowHandle, lying: TableHandle, putts: boolean, outcomes: OutcomeValues, negligible: number): void;
   newCasualPlayer(outCost: number, treeCost: number, cupCost: number): CasualPlayer;
   setLandingCost(player: CasualPlayer, drift: number, hex: number, wind: number, cost: number): void;
   setChoice(player: CasualPlayer, hex: number, choice: number): void;
-  playCasually(flow: Flow, lying: Table, putts: boolean, player: CasualPlayer): void;
-  holedIn(flow: Flow, wind: number): number;
-  lost(flow: Flow): number;
-  collect(flow: Flow, rests: Table, drops: Table, outs: Table): void;
+  playCasually(flow: FlowHandle, lying: TableHandle, putts: boolean, player: CasualPlayer): void;
+  holedIn(flow: FlowHandle, wind: number): number;
+  lost(flow: FlowHandle): number;
+  collect(flow: FlowHandle, rests: TableHandle, drops: TableHandle, outs: TableHandle): void;
 
   newRestingPlaces(): RestingPlaces;
   aimEveryWay(places: RestingPlaces, from: number, aimNode: number): void;

@@ -9,23 +9,23 @@ import type { Rules, WindStrength } from '../../rules/rulebook';
 import type { Shot } from '../../rules/shot';
 import {
   type CasualPlayer,
-  type Flow,
+  type FlowHandle,
   giveBack,
   type Kernel,
   type OutcomeValues,
-  type Table,
+  type TableHandle,
   takeKernel,
 } from './kernel';
 import { loadField, windsUnder } from './load-field';
 import { type Declaration, type ShotGraphs, shotGraphsFor } from './shot-graph';
 
-export type { OutcomeValues, Table };
+export type { OutcomeValues, TableHandle as Table };
 
 /** Each way that a shot can end short of the cup has a table, by the hex from which the next one is played. */
 export interface Endings {
-  readonly rest: Table;
-  readonly water: Table;
-  readonly out: Table;
+  readonly rest: TableHandle;
+  readonly water: TableHandle;
+  readonly out: TableHandle;
 }
 
 /** The chances of the balls of a stroke that were holed, by wind, and of those lost in water or out of bounds. */
@@ -52,8 +52,8 @@ const columnOfShot = ({ focus, setup }: Shot): number => columnOf(focus, setup.w
 export class ShotSolver {
   readonly graphs: ShotGraphs;
   private lent: Kernel | null = takeKernel();
-  private readonly scratch: Table[] = [];
-  private flow: Flow | null = null;
+  private readonly scratch: TableHandle[] = [];
+  private flow: FlowHandle | null = null;
 
   constructor(
     readonly field: Field,
@@ -70,45 +70,45 @@ export class ShotSolver {
     this.lent = null;
   }
 
-  newTable(value = 0): Table {
+  newTable(value = 0): TableHandle {
     return this.kernel.newTable(value);
   }
 
-  copyOf(table: Table, plus: number): Table {
+  copyOf(table: TableHandle, plus: number): TableHandle {
     return this.kernel.newCopy(table, plus);
   }
 
   /** Returns tables of zeros that are lent out again by the next call, as a solver frees nothing. */
-  scratchTables(amount: number): Table[] {
+  scratchTables(amount: number): TableHandle[] {
     for (const table of this.scratch) this.kernel.clear(table);
     while (this.scratch.length < amount) this.scratch.push(this.newTable());
     return this.scratch.slice(0, amount);
   }
 
-  read(table: Table, hex: Hex, focus: number, wind: number): number {
+  read(table: TableHandle, hex: Hex, focus: number, wind: number): number {
     return this.kernel.get(table, this.at(hex), columnOf(focus, wind));
   }
 
-  write(table: Table, hex: Hex, focus: number, wind: number, value: number): void {
+  write(table: TableHandle, hex: Hex, focus: number, wind: number, value: number): void {
     this.kernel.set(table, this.at(hex), columnOf(focus, wind), value);
   }
 
   /** Adds the value for every wind and amount of focus. */
-  add(table: Table, hex: Hex, value: number): void {
+  add(table: TableHandle, hex: Hex, value: number): void {
     this.kernel.addToRow(table, this.at(hex), value);
   }
 
-  addAll(table: Table, more: Table): void {
+  addAll(table: TableHandle, more: TableHandle): void {
     this.kernel.addTable(table, more);
   }
 
   /** Returns a value for each hex, row by row. */
-  readAll(table: Table, focus: number, wind: number): Float64Array {
+  readAll(table: TableHandle, focus: number, wind: number): Float64Array {
     return this.sums(table, columnOf(focus, wind), columnOf(focus, wind));
   }
 
   /** Returns each hex's sum over every wind and amount of focus. */
-  totals(table: Table): Float64Array {
+  totals(table: TableHandle): Float64Array {
     return this.sums(table, 0, columnOf(this.mostFocus + 1, 0) - 1);
   }
 
@@ -118,12 +118,12 @@ export class ShotSolver {
   }
 
   /** Writes what a shot from a hex is worth with the best play. */
-  solveInto(values: Table, from: Hex, outcomes: OutcomeValues): void {
+  solveInto(values: TableHandle, from: Hex, outcomes: OutcomeValues): void {
     this.kernel.solveInto(values, this.at(from), outcomes);
   }
 
   /** Writes that value for every hex from which a ball can be holed with the shots that are left. */
-  solveAll(values: Table, outcomes: OutcomeValues, shotsLeft: number): void {
+  solveAll(values: TableHandle, outcomes: OutcomeValues, shotsLeft: number): void {
     this.kernel.solveAll(values, outcomes, shotsLeft);
   }
 
@@ -165,7 +165,7 @@ export class ShotSolver {
 
   /** Plays a stroke with every ball in `lying` that is likelier than `negligible`, at its best for its outcome values. */
   playBest(
-    lying: Table,
+    lying: TableHandle,
     into: Endings,
     outcomeValuesFor: (isPutt: boolean) => OutcomeValues,
     negligible: number,
@@ -192,7 +192,7 @@ export class ShotSolver {
   }
 
   /** Plays a stroke with every ball in `lying`, without focus. */
-  playCasually(lying: Table, into: Endings, player: CasualPlayer): Played {
+  playCasually(lying: TableHandle, into: Endings, player: CasualPlayer): Played {
     return this.play(into, (flow, putts) => this.kernel.playCasually(flow, lying, putts, player));
   }
 
@@ -204,7 +204,7 @@ export class ShotSolver {
     return allHexes(this.field).filter((hex) => kernel.reaches(places, this.at(hex)));
   }
 
-  private play(into: Endings, playSome: (flow: Flow, putts: boolean) => void): Played {
+  private play(into: Endings, playSome: (flow: FlowHandle, putts: boolean) => void): Played {
     const { kernel } = this;
     this.flow ??= kernel.newFlow();
     const { flow } = this;
@@ -215,7 +215,7 @@ export class ShotSolver {
     return played;
   }
 
-  private sums(table: Table, firstColumn: number, lastColumn: number): Float64Array {
+  private sums(table: TableHandle, firstColumn: number, lastColumn: number): Float64Array {
     const address = this.kernel.sumColumns(table, firstColumn, lastColumn);
     return new Float64Array(this.kernel.memory.buffer, address, this.field.lies.length).slice();
   }

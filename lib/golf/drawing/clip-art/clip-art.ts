@@ -29,7 +29,7 @@ export const line = (data: string, color?: string): ClipArtPart => ({ kind: 'lin
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 0 1 ${2 * across} 0a${across} ${down} 0 0 1 ${-2 * across} 0Z`;
 
-export const pathOf = cached((part: ClipArtPart): Path => parsePathData(part.data));
+export const pathOfPart = cached((part: ClipArtPart): Path => parsePathData(part.data));
 
 const OUTLINE = '#33302a';
 
@@ -38,7 +38,7 @@ export function paintArtwork(artwork: ClipArt, style: Style, pen: number): Shape
   const isColor = style === 'color';
   const ink = isColor ? OUTLINE : BLACK;
   return artwork.flatMap((part): Shape | [] => {
-    const [path, color] = [pathOf(part), isColor ? part.color : undefined];
+    const [path, color] = [pathOfPart(part), isColor ? part.color : undefined];
     switch (part.kind) {
       case 'body':
         return painted(path, { fill: color ?? WHITE, stroke: ink, width: pen });

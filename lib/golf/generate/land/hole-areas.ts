@@ -8,7 +8,7 @@ import { centerOf, wedgeCenter } from '../../../core/hex/positions';
 import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
 import { type Circle, distanceTo } from '../../shaping/bands';
-import { anyRoute, hasRoom, type Route, type RouteRequest } from '../routing';
+import { anyRoute, type Route, type RouteRequest, routeHasRoom } from '../routing';
 import { dryBoxOf, type Land, type LandPlan, landOf } from './land';
 
 /** A sample is the land under one wedge, with the distance to each of its shapes. */
@@ -64,6 +64,6 @@ export function routesIn(area: HoleArea, wanted: RouteRequest, roomShare: number
   const box = dryBoxOf(area.plan);
   const roomAt = (point: Point): number => Math.min(area.depthAt(point), area.land.river(point) + 1);
   const tees = [...area.samples.keys()].map(centerOf).filter((point) => roomAt(point) > 1.8);
-  const fits = (circle: Circle): boolean => hasRoom(box, circle) && roomAt(circle) >= roomShare * circle.radius;
+  const fits = (circle: Circle): boolean => routeHasRoom(box, circle) && roomAt(circle) >= roomShare * circle.radius;
   return Array.from({ length: TRIES }).flatMap(() => anyRoute(random.pick(tees), wanted, fits, random) ?? []);
 }

@@ -8,7 +8,7 @@ import { boxOfBlock, directionToward } from '../../../core/hex/positions';
 import { lowest } from '../../../core/numbers';
 import { type Band, type Distance, distanceTo, FAR, rounded } from '../../shaping/bands';
 import type { Route } from '../routing';
-import { type LandTheme, type TerrainCover, THEMES, type ThemeName } from '../themes';
+import { GENERATOR_THEMES, type LandTheme, type TerrainCover, type ThemeName } from '../themes';
 import { noiseOf } from './noise';
 import { riverBetween } from './river';
 
@@ -51,7 +51,7 @@ const HEXES_PER_SWELL = 0.45;
 /** Returns where lines of play may run. */
 export function dryBoxOf({ size, theme, shore }: Omit<LandPlan, 'routes' | 'seed'>): Box {
   const box = boxOfBlock(wholeGrid(size));
-  if (!THEMES[theme].hasSea) return box;
+  if (!GENERATOR_THEMES[theme].hasSea) return box;
   return shore === 'north' || shore === 'south'
     ? { ...box, y: shore === 'north' ? OPEN_SEA : 0, height: box.height - OPEN_SEA }
     : { ...box, x: shore === 'west' ? OPEN_SEA : 0, width: box.width - OPEN_SEA };
@@ -68,7 +68,7 @@ function coastOf({ width, height }: Box, shore: Shore): Point[] {
 }
 
 export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan): Land {
-  const theme = THEMES[themeName];
+  const theme = GENERATOR_THEMES[themeName];
   const random = seededRandom(seed, 'land');
   const box = boxOfBlock(wholeGrid(size));
   const [swell, bays, driftX, driftY, rise] = [4, 7, 2.8, 2.8, 9].map((grain) => noiseOf(grain, random));

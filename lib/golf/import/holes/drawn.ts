@@ -2,8 +2,8 @@ import { gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/line
 import { gap, type Point } from '../../../core/geometry/plane';
 import { count } from '../../../core/words';
 import { centerOfFeature, type Feature, featureAt, isArea, ofKind } from '../features';
-import { type Assume, cupOf, labelsOf, NEAR_GREEN, type RealHole, SHORTEST_HOLE, teeOf } from '../real-hole';
-import { endOf, type MapPath } from '../rings';
+import { type Assume, cupOf, labelsOf, NEAR_GREEN, type RealHole, realTeeOf, SHORTEST_REAL_HOLE } from '../real-hole';
+import { endOf, type MapLine } from '../rings';
 
 const MOST_LEGS = 10;
 
@@ -12,10 +12,10 @@ export const isHoleLine = (feature: Feature): boolean =>
 
 const isSameHole = (a: RealHole, b: RealHole): boolean =>
   gap(cupOf(a), cupOf(b)) < NEAR_GREEN / 2 &&
-  (a.number === null || b.number === null ? gapToLine(a.line, teeOf(b)) < 2 * NEAR_GREEN : a.number === b.number);
+  (a.number === null || b.number === null ? gapToLine(a.line, realTeeOf(b)) < 2 * NEAR_GREEN : a.number === b.number);
 
 /** A line that was walked with a GPS has hundreds of points, and wavers. */
-function thinned(line: MapPath): MapPath {
+function thinned(line: MapLine): MapLine {
   const leg = lengthOfLine(line) / MOST_LEGS;
   if (line.length <= MOST_LEGS) return line;
   return Array.from({ length: MOST_LEGS + 1 }, (_, index) => pointAlong(line, index * leg));
@@ -28,10 +28,10 @@ export function drawnHoles(features: readonly Feature[], greens: readonly Featur
     const target = featureAt(targets, point, 2 * NEAR_GREEN);
     return target ? gap(centerOfFeature(target), point) : 2 * NEAR_GREEN;
   };
-  const misfit = (line: MapPath): number => 2 * missBy(greens, endOf(line)) + missBy(tees, line[0]);
+  const misfit = (line: MapLine): number => 2 * missBy(greens, endOf(line)) + missBy(tees, line[0]);
   const tagged = ofKind(features, 'hole');
   const usable = tagged.filter(
-    (each) => isHoleLine(each) && gap(each.paths[0][0], endOf(each.paths[0])) >= SHORTEST_HOLE,
+    (each) => isHoleLine(each) && gap(each.paths[0][0], endOf(each.paths[0])) >= SHORTEST_REAL_HOLE,
   );
   if (usable.length < tagged.length)
     assume(

@@ -3,9 +3,18 @@
 import { LIMITS } from '../../../core/file/limits';
 import { gap, type Point } from '../../../core/geometry/plane';
 import { nearest } from '../../../core/numbers';
-import { centerOfFeature, covers, type Feature, featureAt, numbersOf, ofKind, spanOf } from '../features';
+import { centerOfFeature, type Feature, featureAt, featureCovers, numbersOf, ofKind, spanOfFeature } from '../features';
 import { isForPractice } from '../kinds';
-import { type Assume, cupOf, greenOf, NEAR_GREEN, nameHoles, type RealHole, SHORTEST_HOLE, teeOf } from '../real-hole';
+import {
+  type Assume,
+  cupOf,
+  greenOf,
+  NEAR_GREEN,
+  nameHoles,
+  type RealHole,
+  realTeeOf,
+  SHORTEST_REAL_HOLE,
+} from '../real-hole';
 import { drawnHoles } from './drawn';
 import { guessedHoles } from './guessed';
 import { numberedHoles } from './numbered';
@@ -44,7 +53,8 @@ export function pinOf(hole: RealHole, features: readonly Feature[]): Feature | n
   const green = greenOf(hole, ofKind(features, 'green'));
   const reach = (pin: Feature): number => gap(centerOfFeature(pin), cupOf(hole));
   const pins = ofKind(features, 'pin').filter(
-    (pin) => reach(pin) < NEAR_GREEN / 2 || (green ? covers(green, centerOfFeature(pin), 5) : reach(pin) < NEAR_GREEN),
+    (pin) =>
+      reach(pin) < NEAR_GREEN / 2 || (green ? featureCovers(green, centerOfFeature(pin), 5) : reach(pin) < NEAR_GREEN),
   );
   return nearest(pins, (pin) => (hole.number !== null && numbersOf(pin).includes(hole.number) ? 0 : reach(pin)));
 }
@@ -53,14 +63,14 @@ function cupFor(hole: RealHole, features: readonly Feature[]): Point {
   const [pin, green] = [pinOf(hole, features), greenOf(hole, ofKind(features, 'green'))];
   if (pin) return centerOfFeature(pin);
   if (!green) return cupOf(hole);
-  const isDouble = spanOf(green) > LARGEST_SINGLE_GREEN || numbersOf(green).length > 1;
-  return isDouble && covers(green, cupOf(hole)) ? cupOf(hole) : centerOfFeature(green);
+  const isDouble = spanOfFeature(green) > LARGEST_SINGLE_GREEN || numbersOf(green).length > 1;
+  return isDouble && featureCovers(green, cupOf(hole)) ? cupOf(hole) : centerOfFeature(green);
 }
 
 /** Ends a hole at its pin, or in the middle of its green. */
 export function withCup(hole: RealHole, features: readonly Feature[]): RealHole {
   const cup = cupFor(hole, features);
-  return gap(teeOf(hole), cup) < SHORTEST_HOLE ? hole : { ...hole, line: hole.line.with(-1, cup) };
+  return gap(realTeeOf(hole), cup) < SHORTEST_REAL_HOLE ? hole : { ...hole, line: hole.line.with(-1, cup) };
 }
 
 /** Returns the holes in no particular order. `stated` is how many the map says that the course has. */

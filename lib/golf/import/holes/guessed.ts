@@ -1,9 +1,9 @@
 import { farthestFrom, gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
 import { between, gap, type Point, plus, polar } from '../../../core/geometry/plane';
 import { lowest, mean } from '../../../core/numbers';
-import { centerOfFeature, covers, type Feature, numbersOf, ofKind } from '../features';
+import { centerOfFeature, type Feature, featureCovers, numbersOf, ofKind } from '../features';
 import { labelsOf, type RealHole } from '../real-hole';
-import type { MapPath } from '../rings';
+import type { MapLine } from '../rings';
 import { approachTo, routeAlong } from './route';
 
 /** These lengths are in meters. */
@@ -12,11 +12,11 @@ const ROW_OF_TEES = { length: 70, reach: 20 };
 
 interface Option {
   readonly green: Feature;
-  readonly line: MapPath;
+  readonly line: MapLine;
   worth: number;
 }
 
-const pointsOn = (line: MapPath): Point[] =>
+const pointsOn = (line: MapLine): Point[] =>
   [0.2, 0.35, 0.5, 0.65, 0.8].map((share) => pointAlong(line, share * lengthOfLine(line)));
 
 function optionsFor(green: Feature, features: readonly Feature[]): Option[] {
@@ -41,7 +41,9 @@ function optionsFor(green: Feature, features: readonly Feature[]): Option[] {
     .map(({ at, worth }) => {
       const straight = [at, cup];
       const line = routeAlong(approach, at, cup);
-      const onFairway = mean(pointsOn(line).map((point) => Number(fairways.some((each) => covers(each, point, 12)))));
+      const onFairway = mean(
+        pointsOn(line).map((point) => Number(fairways.some((each) => featureCovers(each, point, 12)))),
+      );
       const overGreens = centers.filter(
         (center) => gap(center, cup) > 0 && gapToLine([between(at, line[1], 0.15), ...line.slice(1)], center) < 30,
       ).length;

@@ -2,9 +2,9 @@ import { farthestFrom } from '../../../core/geometry/lines';
 import { between, gap, type Point } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { lowest } from '../../../core/numbers';
-import { centerOfFeature, type Feature, isArea, numbersOf, ofKind, spanOf } from '../features';
+import { centerOfFeature, type Feature, isArea, numbersOf, ofKind, spanOfFeature } from '../features';
 import { isPlayed } from '../kinds';
-import { type Assume, greenOf, labelsOf, nameHoles, type RealHole, SHORTEST_HOLE } from '../real-hole';
+import { type Assume, greenOf, labelsOf, nameHoles, type RealHole, SHORTEST_REAL_HOLE } from '../real-hole';
 import { approachTo, routeAlong } from './route';
 
 /** A tee that is more meters from its green than this has the wrong number. */
@@ -20,11 +20,11 @@ function cupOn(green: Feature, from: Point): Point {
 function lineThrough(parts: readonly Feature[], allFairways: readonly Feature[]): Point[] | null {
   const [tees, fairways] = [ofKind(parts, 'tee').map(centerOfFeature), ofKind(parts, 'fairway')];
   const ends = parts.filter(({ kind }) => kind === 'green' || kind === 'pin');
-  const green = ends.length > 0 ? lowest(ends, (end) => -spanOf(end)) : null;
+  const green = ends.length > 0 ? lowest(ends, (end) => -spanOfFeature(end)) : null;
   const edge = fairways.filter(isArea).flatMap(({ paths }) => paths[0]);
   if (tees.length === 0 || (!green && edge.length === 0)) return null;
   const cup = green ? cupOn(green, tees[0]) : farthestFrom(tees[0], edge);
-  const likely = tees.filter((tee) => gap(tee, cup) >= SHORTEST_HOLE && gap(tee, cup) <= LONGEST_HOLE);
+  const likely = tees.filter((tee) => gap(tee, cup) >= SHORTEST_REAL_HOLE && gap(tee, cup) <= LONGEST_HOLE);
   if (likely.length === 0) return null;
   const own = fairways.length > 0 ? fairways : approachTo(cup, allFairways);
   return routeAlong(

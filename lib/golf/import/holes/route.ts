@@ -5,8 +5,8 @@ import { gapToLine } from '../../../core/geometry/lines';
 import { gap, type Point } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { lowest, mean, nearest } from '../../../core/numbers';
-import { covers, type Feature, spanOf } from '../features';
-import type { MapPath } from '../rings';
+import { type Feature, featureCovers, spanOfFeature } from '../features';
+import type { MapLine } from '../rings';
 
 /** These lengths are in meters. */
 const LONGEST_SINGLE_SHOT = 200;
@@ -24,16 +24,16 @@ const SAMPLES_ACROSS = 45;
 /** Returns points spread evenly over an area. */
 const samplesOf = cached((area: Feature): Point[] => {
   const { x, y, width, height } = area.box;
-  const pitch = Math.max(8, spanOf(area) / SAMPLES_ACROSS);
+  const pitch = Math.max(8, spanOfFeature(area) / SAMPLES_ACROSS);
   const steps = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / pitch) }, (_, step) => (step + 0.5) * pitch);
   return steps(width)
     .flatMap((across) => steps(height).map((down) => ({ x: x + across, y: y + down })))
-    .filter((point) => covers(area, point));
+    .filter((point) => featureCovers(area, point));
 });
 
 /** Bends a straight line toward the farthest point of a spine, and then each half of it, up to `depth` times. */
-function bent(from: Point, to: Point, spine: MapPath, depth: number): Point[] {
+function bent(from: Point, to: Point, spine: MapLine, depth: number): Point[] {
   const inner = spine.filter((point) => Math.min(gap(point, from), gap(point, to)) > SHORTEST_LEG);
   if (depth === 0 || inner.length === 0) return [from];
   const bend = lowest(inner, (point) => -gapToLine([from, to], point));
@@ -54,7 +54,9 @@ export function routeAlong(fairways: readonly Feature[], tee: Point, cup: Point)
 
 /** Returns the fairway that leads up to a cup, if any does. One that several holes share is too wide to show the way. */
 export function approachTo(cup: Point, fairways: readonly Feature[]): Feature[] {
-  const near = fairways.filter((fairway) => covers(fairway, cup, APPROACH) && spanOf(fairway) < LONGEST_OWN_FAIRWAY);
-  const fairway = nearest(near, (each) => (covers(each, cup) ? 0 : gapToLine(each.paths[0], cup)));
+  const near = fairways.filter(
+    (fairway) => featureCovers(fairway, cup, APPROACH) && spanOfFeature(fairway) < LONGEST_OWN_FAIRWAY,
+  );
+  const fairway = nearest(near, (each) => (featureCovers(each, cup) ? 0 : gapToLine(each.paths[0], cup)));
   return fairway ? [fairway] : [];
 }

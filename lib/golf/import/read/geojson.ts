@@ -1,11 +1,11 @@
 import { count } from '../../../core/words';
-import { kindOf } from '../kinds';
-import type { MapPath } from '../rings';
+import { featureKindOf } from '../kinds';
+import type { MapLine } from '../rings';
 import { asList, asObject, type Geometry, type Json, pointAt, type RawMap, tagsFrom, unpackedTags } from './raw-map';
 
 const MOST_NESTING = 2;
 
-const pathOf = (positions: unknown): MapPath =>
+const pathOf = (positions: unknown): MapLine =>
   asList(positions).flatMap((each) => pointAt(asList(each)[0], asList(each)[1]) ?? []);
 
 function partsOf(geometry: unknown, depth = 0): Geometry[] {
@@ -34,7 +34,9 @@ export function readGeoJson(json: Json, listed: readonly unknown[]): RawMap {
     ]);
     return { tags, parts: partsOf(geometry) };
   });
-  const lost = things.filter(({ tags, parts }) => parts.length === 0 && (kindOf(tags) ?? 'other') !== 'other').length;
+  const lost = things.filter(
+    ({ tags, parts }) => parts.length === 0 && (featureKindOf(tags) ?? 'other') !== 'other',
+  ).length;
   const crs = asObject(asObject(json.crs).properties).name;
   return {
     features: things.flatMap(({ tags, parts }) => parts.map((part) => ({ tags, ...part }))),

@@ -3,7 +3,7 @@
 import { LIMITS } from '../../../core/file/limits';
 import { Refusal } from '../../../core/file/problem';
 import { visitXml } from '../../../core/file/xml';
-import type { MapPath } from '../rings';
+import type { MapLine } from '../rings';
 import { degreesAt, type Geometry } from './raw-map';
 
 /** An item is a placemark, a folder or a document. */
@@ -35,7 +35,7 @@ const NO_TAG: Tag = { name: '' };
 const ITEMS = new Set(['Document', 'Folder', 'Placemark']);
 
 /** Spaces should only stand between the points, but files that were edited by hand have them after commas too. */
-const pathOf = (coordinates: string): MapPath =>
+const pathOf = (coordinates: string): MapLine =>
   coordinates
     .replace(/\s+/g, ' ')
     .replace(/ ?, ?/g, ',')
@@ -46,7 +46,7 @@ export function parseKml(xml: string): Kml {
   const placemarks: KmlItem[] = [];
   const within: Tag[] = [];
   let items: KmlItem[] = [];
-  let rings: MapPath[] = [];
+  let rings: MapLine[] = [];
   let hasLinks = false;
   const fault = visitXml(xml, 'kml', {
     open(name, attributes) {

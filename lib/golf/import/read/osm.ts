@@ -3,8 +3,8 @@
 import { Refusal } from '../../../core/file/problem';
 import type { Point } from '../../../core/geometry/plane';
 import { count, oneLine } from '../../../core/words';
-import { isCoast, isLinear, kindOf, type Tags } from '../kinds';
-import { isClosed, joined, type MapPath, polygonsOf } from '../rings';
+import { featureKindOf, isCoast, isLinear, type Tags } from '../kinds';
+import { isClosed, joinedEndToEnd, type MapLine, polygonsOf } from '../rings';
 import type { Geometry, RawFeature, RawMap } from './raw-map';
 
 /** A way's node has an id, or its place written beside it, or neither if an export left it out. */
@@ -80,7 +80,7 @@ export class OsmCollector {
     let cutHoles = 0;
     for (const element of this.elements.values()) {
       const { tags } = element;
-      const kind = kindOf(tags);
+      const kind = featureKindOf(tags);
       const parts = kind && this.partsOf(element);
       if (!parts) continue;
       for (const part of parts) features.push({ tags, ...part });
@@ -88,7 +88,7 @@ export class OsmCollector {
       else if (kind === 'hole' && element.vertices.some((vertex) => !this.placeOf(vertex))) cutHoles++;
     }
     const failure = /error/i.test(remark) ? `Overpass did not finish the query: ${oneLine(remark).slice(0, 200)}` : '';
-    const lacksOutlines = lost.some((tags) => tags.golf || kindOf(tags) === 'course');
+    const lacksOutlines = lost.some((tags) => tags.golf || featureKindOf(tags) === 'course');
     return {
       features,
       remarks: [
@@ -109,7 +109,7 @@ export class OsmCollector {
   }
 
   /** Returns the stretches of a way between the nodes that are missing. */
-  private piecesOf(vertices: readonly Vertex[]): MapPath[] {
+  private piecesOf(vertices: readonly Vertex[]): MapLine[] {
     this.pointsLeft -= vertices.length;
     if (this.pointsLeft < 0) throw new Refusal('The map has too many points. Export a smaller area.');
     const pieces: Point[][] = [[]];
@@ -128,17 +128,19 @@ export class OsmCollector {
     if (type === 'way') return wayParts(tags, this.piecesOf(vertices), vertices.length);
     if (type !== 'relation') return [];
     if (isAreaRelation(element)) return this.areaParts(members);
-    if (kindOf(tags) === 'other') return null;
+    if (featureKindOf(tags) === 'other') return null;
     // A way with a meaning of its own, such as a stream's piped stretch, keeps it.
-    const plain = members.filter(({ ref }) => !kindOf(this.elements.get(`way ${ref}`)?.tags ?? {}));
+    const plain = members.filter(({ ref }) => !featureKindOf(this.elements.get(`way ${ref}`)?.tags ?? {}));
     const paths = this.pathsAlong(plain).filter((path) => isLinear(tags) || isClosed(path));
     return paths.length > 0 ? paths.map(asLine) : null;
   }
 
-  private pathsAlong(members: readonly Member[]): MapPath[] {
+  private pathsAlong(members: readonly Member[]): MapLine[] {
     const verticesOf = ({ ref, vertices }: Member): readonly Vertex[] =>
       vertices.length > 0 ? vertices : (this.elements.get(`way ${ref}`)?.vertices ?? []);
-    return joined(members.filter(({ type }) => type === 'way').flatMap((way) => this.piecesOf(verticesOf(way))));
+    return joinedEndToEnd(
+      members.filter(({ type }) => type === 'way').flatMap((way) => this.piecesOf(verticesOf(way))),
+    );
   }
 
   private areaParts(members: readonly Member[]): Geometry[] {
@@ -151,12 +153,12 @@ export class OsmCollector {
   }
 }
 
-const asLine = (path: MapPath): Geometry => ({ form: 'line', paths: [path] });
+const asLine = (path: MapLine): Geometry => ({ form: 'line', paths: [path] });
 
-function wayParts(tags: Tags, pieces: readonly MapPath[], vertices: number): Geometry[] {
+function wayParts(tags: Tags, pieces: readonly MapLine[], vertices: number): Geometry[] {
   if (pieces.length === 0) return [];
   if (tags.golf === 'hole') return [asLine(pieces.flat())];
   if (pieces[0].length === vertices || isLinear(tags) || isCoast(tags)) return pieces.map(asLine);
-  const paths = joined(pieces);
+  const paths = joinedEndToEnd(pieces);
   return paths.length > 0 ? [{ form: 'cut', paths }] : [];
 }

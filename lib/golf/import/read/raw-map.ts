@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../core/geometry/plane';
 import type { Tags } from '../kinds';
-import type { MapPath } from '../rings';
+import type { MapLine } from '../rings';
 
 /**
  * - `line`: one path, or a single point
@@ -14,7 +14,7 @@ export type Form = 'line' | 'area' | 'cut' | 'surround';
 
 export interface Geometry {
   readonly form: Form;
-  readonly paths: readonly MapPath[];
+  readonly paths: readonly MapLine[];
 }
 
 export interface RawFeature extends Geometry {

@@ -4,7 +4,7 @@ import { lengthOfLine } from '../../../core/geometry/lines';
 import { gap, inPolygon } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
 import { count, quote } from '../../../core/words';
-import { isForPractice, isLinear, kindOf, type Tags } from '../kinds';
+import { featureKindOf, isForPractice, isLinear, type Tags } from '../kinds';
 import { endOf } from '../rings';
 import type { Kml, KmlItem } from './kml';
 import { type Geometry, type RawFeature, type RawMap, tagsFrom, unpackedTags, withFault } from './raw-map';
@@ -38,7 +38,7 @@ function featuresOf(item: KmlItem, folders: readonly Meaning[], courseName: stri
   const described = meaningOf(item.description.length <= LONGEST_CAPTION ? item.description : '');
   const clues = [named, ...folders, described];
   const { numbers } = clues.find(({ saysHole }) => saysHole) ?? (isForPractice(item.name) ? { numbers: [] } : named);
-  const isImported = kindOf(data) !== undefined && !(named.tags && numbers.length > 0);
+  const isImported = featureKindOf(data) !== undefined && !(named.tags && numbers.length > 0);
   const kind = isImported ? data : clues.find(({ tags }) => tags)?.tags;
   const labels = tagsFrom([
     ['ref', numbers.join(';') || data.ref],
@@ -58,11 +58,11 @@ function featuresOf(item: KmlItem, folders: readonly Meaning[], courseName: stri
 
 function withCutouts(features: readonly RawFeature[]): RawFeature[] {
   const cutouts = new Set(features.filter(({ tags }) => tags.cutout).slice(0, MOST_CUTOUTS));
-  const byKind = groupBy(cutouts, ({ tags }) => kindOf(tags));
+  const byKind = groupBy(cutouts, ({ tags }) => featureKindOf(tags));
   return features
     .filter((feature) => !cutouts.has(feature))
     .map((feature) => {
-      const candidates = feature.form === 'area' ? (byKind.get(kindOf(feature.tags)) ?? []) : [];
+      const candidates = feature.form === 'area' ? (byKind.get(featureKindOf(feature.tags)) ?? []) : [];
       const inner = candidates.map(({ paths }) => paths[0]).filter(([point]) => inPolygon(feature.paths[0], point));
       return { ...feature, paths: [...feature.paths, ...inner] };
     });

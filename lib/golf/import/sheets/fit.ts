@@ -3,10 +3,10 @@
 import { clamp, lowest, sum } from '../../../core/numbers';
 import { solve } from '../../analysis/hole-analysis';
 import type { Sheet } from '../../course/course';
-import { parOf, type RealHole } from '../real-hole';
+import { type RealHole, realParOf } from '../real-hole';
 import { packSheet, type ScaledHole } from './layout';
 import { paintSheet } from './paint';
-import type { Surroundings } from './view';
+import type { LandAround } from './view';
 
 export interface FittedHole extends ScaledHole {
   /** The mean score of the best play. */
@@ -33,9 +33,9 @@ const MOST_TRIES = 8;
 /** If a fully shortened hole is still this many strokes over par, something is in the way. */
 const BLOCKED = 0.75;
 
-export const excessOf = ({ hole, expected }: FittedHole): number => expected - parOf(hole);
+export const excessOf = ({ hole, expected }: FittedHole): number => expected - realParOf(hole);
 
-function tryOut(scaledHoles: readonly ScaledHole[], surroundings: Surroundings): FittedSheet {
+function tryOut(scaledHoles: readonly ScaledHole[], surroundings: LandAround): FittedSheet {
   const packed = packSheet(scaledHoles);
   const { sheet, madeFairways } = paintSheet(packed, surroundings);
   const holes = packed.placedHoles.map((_, index) => ({
@@ -61,7 +61,7 @@ function adjusted(fitted: FittedHole, drift: number, boldness: number): ScaledHo
 }
 
 /** Fits as many of the first holes as a sheet takes. `lead` is how far the earlier sheets are over par. */
-function fitSheet(first: readonly ScaledHole[], lead: number, surroundings: Surroundings): FittedSheet {
+function fitSheet(first: readonly ScaledHole[], lead: number, surroundings: LandAround): FittedSheet {
   const driftOf = ({ holes }: FittedSheet): number => lead + sum(holes.map(excessOf));
   const misfitOf = (fitted: FittedSheet): number =>
     sum(fitted.holes.map((hole) => beyond(SLACK.hole, excessOf(hole)))) + beyond(SLACK.round, driftOf(fitted)) / 3;
@@ -80,7 +80,7 @@ function fitSheet(first: readonly ScaledHole[], lead: number, surroundings: Surr
 
 export function fitSheets(
   holes: readonly RealHole[],
-  surroundings: Surroundings,
+  surroundings: LandAround,
   onProgress: (done: number) => void,
 ): FittedSheet[] {
   const sheets: FittedSheet[] = [];

@@ -5,7 +5,7 @@ import { bearing, boxAround, minus, type Point, plus, times, turned } from '../.
 import type { GridSize } from '../../../core/hex/grid';
 import { COLUMN_PITCH } from '../../../core/hex/positions';
 import { clamp, sum } from '../../../core/numbers';
-import { cupOf, type RealHole, teeOf } from '../real-hole';
+import { cupOf, type RealHole, realTeeOf } from '../real-hole';
 
 /** At this scale a real par 4 of 350 m plays about like one. */
 export const METERS_PER_HEX = 17;
@@ -74,7 +74,7 @@ interface Upright {
 }
 
 function upright(scaled: ScaledHole): Upright {
-  const [tee, cup] = [teeOf(scaled.hole), cupOf(scaled.hole)];
+  const [tee, cup] = [realTeeOf(scaled.hole), cupOf(scaled.hole)];
   const scale = 1 / scaleOf(scaled).metersPerHex;
   const turn = (point: Point): Point => times(turned(minus(point, tee), -bearing(minus(cup, tee))), scale);
   const box = boxAround(scaled.hole.line.map(turn));

@@ -13,12 +13,21 @@ import { layCup, layTees, paintFairway } from '../../edit/lay-hole';
 import { paintArea, paintWedge } from '../../edit/paint';
 import { paintBand, paintFigure } from '../../edit/paint-shapes';
 import { bandThrough } from '../../shaping/bands';
-import { centerOfFeature, covers, type Feature, isArea, movedFeature, numbersOf, ofKind, spanOf } from '../features';
+import {
+  centerOfFeature,
+  type Feature,
+  featureCovers,
+  isArea,
+  movedFeature,
+  numbersOf,
+  ofKind,
+  spanOfFeature,
+} from '../features';
 import type { Kind } from '../kinds';
-import { greenOf, parOf } from '../real-hole';
+import { greenOf, realParOf } from '../real-hole';
 import { endOf } from '../rings';
 import { type PlacedHole, type SheetLayout, scaleOf } from './layout';
-import { type HoleView, type Surroundings, viewOf, type Wedge, wedgesUnder } from './view';
+import { type HoleView, type LandAround, viewOf, type Wedge, wedgesUnder } from './view';
 
 /** These sizes are in hexes. */
 const GREEN = { leastRadius: 1.3, roundRadius: 2.1, leastSpan: 4.2 };
@@ -44,11 +53,7 @@ const paintLand = (sheet: Sheet, view: HoleView, terrain: Terrain & Kind, over?:
   paintWedges(sheet, wedgesUnder(ofKind(view.features, terrain), view.wedges), terrain, over);
 
 /** A fairway that does not name this hole alone is shared out among the lines of play. */
-function fairwayIn(
-  { features, wedges }: HoleView,
-  { hole, line, place }: PlacedHole,
-  { holes }: Surroundings,
-): Wedge[] {
+function fairwayIn({ features, wedges }: HoleView, { hole, line, place }: PlacedHole, { holes }: LandAround): Wedge[] {
   const lines = [
     { line },
     ...holes.filter((other) => other !== hole).map((other) => ({ line: other.line.map(place) })),
@@ -69,21 +74,21 @@ function lacksFairway(sheet: Sheet, { hole, line }: PlacedHole): boolean {
 }
 
 /** The green keeps its shape, and is enlarged until there is room to stop a ball on it. */
-function paintGreen(sheet: Sheet, placed: PlacedHole, { features }: Surroundings): Sheet {
+function paintGreen(sheet: Sheet, placed: PlacedHole, { features }: LandAround): Sheet {
   const cup = endOf(placed.line);
   const real = greenOf(placed.hole, ofKind(features, 'green').filter(isArea));
   if (!real) return paintBand(sheet, bandThrough([cup], GREEN.roundRadius), 'green');
   const moved = movedFeature(real, placed.place);
-  const enlargement = Math.max(scaleOf(placed).widening, GREEN.leastSpan / (spanOf(moved) || 1));
+  const enlargement = Math.max(scaleOf(placed).widening, GREEN.leastSpan / (spanOfFeature(moved) || 1));
   const green = movedFeature(moved, (point) => between(cup, point, enlargement));
   const contains = (at: Point): boolean =>
-    gap(at, cup) <= GREEN.leastRadius || (gap(at, cup) < GREEN.leastSpan && covers(green, at, 0.15));
+    gap(at, cup) <= GREEN.leastRadius || (gap(at, cup) < GREEN.leastSpan && featureCovers(green, at, 0.15));
   return paintFigure(sheet, { box: inset(boxAround([cup]), -GREEN.leastSpan), contains }, 'green');
 }
 
 /** A member knows every pot bunker, so one that smoothing has wiped out or left harmless gets a hex of its own. */
 function keepPotBunkers(before: Sheet, { features, wedges }: HoleView): Sheet {
-  const pots = ofKind(features, 'sand').filter((sand) => spanOf(sand) < POT_BUNKER.span);
+  const pots = ofKind(features, 'sand').filter((sand) => spanOfFeature(sand) < POT_BUNKER.span);
   return pots.map(centerOfFeature).reduce((sheet, center) => {
     const spot = nearest(wedges, ({ source }) => gap(source, center), POT_BUNKER.reach);
     const sand = spot && tileAt(sheet, spot.hex)?.wedges.filter((terrain) => terrain === 'sand');
@@ -99,14 +104,15 @@ function paintHole(
   before: Sheet,
   index: number,
   placed: PlacedHole,
-  surroundings: Surroundings,
+  surroundings: LandAround,
 ): { sheet: Sheet; madeFairway: boolean } {
   const { line } = placed;
   const [tee, cup] = [line[0], endOf(line)];
   const hexes = allHexes(before).filter((hex) => tileAt(before, hex)?.area === index);
   const view = viewOf(placed, hexes, surroundings);
   // Like a wood, a marsh or a dune that is mapped right over a hole lies under its grass.
-  const isBackdrop = (land: Feature): boolean => land.kind === 'trees' || (covers(land, tee) && covers(land, cup));
+  const isBackdrop = (land: Feature): boolean =>
+    land.kind === 'trees' || (featureCovers(land, tee) && featureCovers(land, cup));
   const backdrop = { ...view, features: view.features.filter(isBackdrop) };
   const hazards = { ...view, features: view.features.filter((land) => !isBackdrop(land)) };
 
@@ -125,9 +131,9 @@ function paintHole(
 /** Also says for each hole whether a fairway had to be made up. */
 export function paintSheet(
   { size, placedHoles }: SheetLayout,
-  surroundings: Surroundings,
+  surroundings: LandAround,
 ): { sheet: Sheet; madeFairways: boolean[] } {
-  const holes = placedHoles.map(({ hole }) => ({ ...DRAFT_HOLE, name: hole.name, par: parOf(hole) }));
+  const holes = placedHoles.map(({ hole }) => ({ ...DRAFT_HOLE, name: hole.name, par: realParOf(hole) }));
   const lines = placedHoles.map(({ line }, owner) => ({ owner, line }));
   let sheet = shareOutAreas({ ...blankSheet(size), holes }, lines);
   const madeFairways: boolean[] = [];

@@ -7,13 +7,13 @@ import { wedgeCenter } from '../../../core/hex/positions';
 import { clamp } from '../../../core/numbers';
 import {
   centerOfFeature,
-  covers,
   type Feature,
+  featureCovers,
   isArea,
   isLand,
   movedFeature,
   numbersOf,
-  spanOf,
+  spanOfFeature,
   trimmedTo,
 } from '../features';
 import type { RealHole } from '../real-hole';
@@ -21,7 +21,7 @@ import { endOf } from '../rings';
 import { type PlacedHole, scaleOf } from './layout';
 
 /** The surroundings of the holes are measured in meters. */
-export interface Surroundings {
+export interface LandAround {
   readonly features: readonly Feature[];
   /** Every hole whose fairways and bunkers are among the features, whether it is played or not. */
   readonly holes: readonly RealHole[];
@@ -75,11 +75,11 @@ function isForeign(feature: Feature, hole: RealHole, holes: readonly RealHole[])
     return hole.number !== null && numbers.length > 0 && !numbers.includes(hole.number);
   }
   const center = centerOfFeature(feature);
-  const isBunker = feature.kind === 'sand' && spanOf(feature) < LARGEST_BUNKER;
+  const isBunker = feature.kind === 'sand' && spanOfFeature(feature) < LARGEST_BUNKER;
   return isBunker && gapToLine(hole.line, center) > IN_PLAY && nearestLine(holes, center) !== hole;
 }
 
-export function viewOf(placed: PlacedHole, hexes: readonly Hex[], { features, holes }: Surroundings): HoleView {
+export function viewOf(placed: PlacedHole, hexes: readonly Hex[], { features, holes }: LandAround): HoleView {
   const wedges = wedgesOf(hexes, placed);
   const inSight = inset(boxAround(placed.hole.line), -IN_SIGHT);
   const shown = inset(boxAround(wedges.map(({ source }) => source)), -1);
@@ -99,6 +99,6 @@ export function wedgesUnder(features: readonly Feature[], wedges: readonly Wedge
     return { feature, reach, box: inset(feature.box, -reach) };
   });
   return wedges.filter(({ source }) =>
-    shapes.some(({ feature, reach, box }) => inBox(box, source) && covers(feature, source, reach)),
+    shapes.some(({ feature, reach, box }) => inBox(box, source) && featureCovers(feature, source, reach)),
   );
 }

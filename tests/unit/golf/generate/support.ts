@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { coachOnHole } from '../../../../lib/golf/coach/report';
-import { basisOf } from '../../../../lib/golf/coach/tip-basis';
+import { tipBasisOf } from '../../../../lib/golf/coach/tip-basis';
 import { holesOf } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
 import { generateCourse, plansOf } from '../../../../lib/golf/generate/generate';
@@ -24,7 +24,7 @@ export function expectSound(course) {
   for (const hole of holesOf(course)) {
     const { par, suggestedPar, findings } = reportOnHole(hole);
     expect(par).toBe(suggestedPar);
-    expect(hole.hole.coachTip.basis, 'its tip needs no renewing').toBe(basisOf(hole, 'standard'));
+    expect(hole.hole.coachTip.basis, 'its tip needs no renewing').toBe(tipBasisOf(hole, 'standard'));
     expect(findings.filter(({ serious }) => serious)).toEqual([]);
   }
 }

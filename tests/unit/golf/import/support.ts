@@ -1,9 +1,9 @@
 import { lengthOfLine } from '../../../../lib/core/geometry/lines';
 import { chooseCourse } from '../../../../lib/golf/import/choose-course';
-import { centerOfFeature, covers, ofKind } from '../../../../lib/golf/import/features';
+import { centerOfFeature, featureCovers, ofKind } from '../../../../lib/golf/import/features';
 import { importCourse } from '../../../../lib/golf/import/import';
 import { openGolfMap, realCourseOf } from '../../../../lib/golf/import/real-course';
-import { parOf } from '../../../../lib/golf/import/real-hole';
+import { realParOf } from '../../../../lib/golf/import/real-hole';
 import { geoJson } from '../../../fixtures/maps';
 import { readProjectFile } from '../../support';
 
@@ -20,14 +20,14 @@ export const importThings = (things, name) => importText(geoJson(things), name);
 
 export const siteNames = (content) => openGolfMap(content).courses.map(({ name }) => name);
 export const said = ({ assumptions }) => assumptions.join('\n');
-export const parsOf = ({ holes }) => holes.map(parOf);
+export const parsOf = ({ holes }) => holes.map(realParOf);
 export const metersOf = ({ holes }) => holes.map(({ line }) => Math.round(lengthOfLine(line)));
 
 /** A place of a survey, in meters east and north of its first tee. */
 export const placeIn = ({ holes: [{ line }] }, [east, north]) => ({ x: line[0].x + east, y: line[0].y - north });
 
 export const hasAt = (realCourse, kind, place) =>
-  ofKind(realCourse.features, kind).some((feature) => covers(feature, placeIn(realCourse, place)));
+  ofKind(realCourse.features, kind).some((feature) => featureCovers(feature, placeIn(realCourse, place)));
 
 /** All that matters of a survey, to the meter. */
 export const outlineOf = ({ name, holes, features }) => ({

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { IMPORT_FILE_BYTES } from '../../../../lib/core/file/limits';
 import { ofKind } from '../../../../lib/golf/import/features';
-import { kindOf } from '../../../../lib/golf/import/kinds';
+import { featureKindOf } from '../../../../lib/golf/import/kinds';
 import { meaningOf } from '../../../../lib/golf/import/read/shape-names';
 import { area, box, folder, green, kml, node, placemark, tee, way } from '../../../fixtures/maps';
 import { hasAt, metersOf, outlineOf, parsOf, readRealCourse, said, siteNames, smallMap } from './support';
@@ -46,7 +46,7 @@ test.each([
   ['Untitled Polygon', null, []],
 ])('%s is a %s of %o', (name, kind, numbers) => {
   const meaning = meaningOf(name);
-  expect([meaning.tags && kindOf(meaning.tags), meaning.numbers]).toEqual([kind, numbers]);
+  expect([meaning.tags && featureKindOf(meaning.tags), meaning.numbers]).toEqual([kind, numbers]);
 });
 
 describe('a tracing', () => {
