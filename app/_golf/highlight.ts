@@ -1,9 +1,9 @@
 import { haloed, MARK_COLOR } from '@/app/_stage/marks';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import type { Hex } from '@/lib/core/hex/hex';
-import { pathOfLoop } from '@/lib/golf/drawing/outlines';
+import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 
 export function highlight(hexes: Iterable<Hex>, color = MARK_COLOR, tint = 0.16): Shape[] {
-  const outline = pathOfLoop(hexes);
+  const outline = outlineOfHexes(hexes);
   return [painted(outline, { fill: color, opacity: tint }), ...haloed(outline, color)];
 }

@@ -8,7 +8,7 @@ import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isOut, isShortGrass, solid, terrainOf } from '../course/terrain';
 import { FLOW_REACH } from './flowing-outline';
-import { pathOfLoop, type WedgesByHex } from './outlines';
+import { outlineOfHexes, type WedgesByHex } from './outlines';
 import type { MapPalette } from './palette';
 import { drawRegions } from './regions';
 import { type HillAt, marksOn, paintHills, paintLieDots, paintMarks } from './symbols';
@@ -96,7 +96,7 @@ function draw(
   );
   // Rough lies under everything, so that no seam of paper shows between regions.
   const regions = [
-    painted(pathOfLoop(hexes), { fill: palette.terrain.rough.tint }),
+    painted(outlineOfHexes(hexes), { fill: palette.terrain.rough.tint }),
     ...drawRegions(ground, palette, shown),
   ];
   if (plain) return regions;

@@ -128,7 +128,7 @@ export function terrainLoops(
 export const exactOutline = (loops: readonly OutlineLoop[], ground: WedgesByHex): Path =>
   loops.flatMap((loop) => traceLoop(loop, (hex, corner) => isSimpleCorner(ground, hex, corner)));
 
-export function pathOfLoop(hexes: Iterable<Hex>): Path {
+export function outlineOfHexes(hexes: Iterable<Hex>): Path {
   const inside = new Set(hexes);
   const sides: OutlinePiece[] = [];
   for (const hex of inside) {

@@ -11,7 +11,7 @@ import { mean } from '../../core/numbers';
 import { percent } from '../../core/words';
 import type { HoleAnalysis } from '../analysis/hole-analysis';
 import { possibleScores } from '../rules/hole';
-import { pathOfLoop } from './outlines';
+import { outlineOfHexes } from './outlines';
 import { MAP_PALETTES } from './palette';
 
 export type OverlayName = 'to-go' | 'rests' | 'line';
@@ -28,7 +28,7 @@ const bandOf = (value: number, steps: readonly number[]): number => steps.filter
 const tinted = (hexes: readonly Hex[], band: (hex: Hex) => number, opacity: number): Shape[] => {
   const bands = hexes.map(band);
   return HEAT_COLORS.map((fill, index) =>
-    painted(pathOfLoop(hexes.filter((_, at) => bands[at] === index)), { fill, opacity }),
+    painted(outlineOfHexes(hexes.filter((_, at) => bands[at] === index)), { fill, opacity }),
   );
 };
 

@@ -10,7 +10,7 @@ import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { lowest } from '../../core/numbers';
 import type { Sheet, Zone } from '../course/course';
 import { LABEL_SIZE } from './frame';
-import { pathOfLoop } from './outlines';
+import { outlineOfHexes } from './outlines';
 import type { MapPalette } from './palette';
 
 export const drawTee = (at: Point, name: string | number, palette: MapPalette, scale = 1): Shape[] => [
@@ -65,7 +65,7 @@ function drawZone({ hexes, points }: Zone, inView: readonly Hex[], look: PieceLo
   const { palette, lettering = 1 } = look;
   const centers = hexes.map(centerOf);
   const middle = times(centers.reduce(plus), 1 / centers.length);
-  const outline = pathOfLoop(inView);
+  const outline = outlineOfHexes(inView);
   return [
     painted(outline, { stroke: WHITE, width: 0.2 }),
     painted(outline, { stroke: palette.zone, width: 0.12, dash: [0.001, 0.1915] }),

@@ -13,7 +13,7 @@ import type { Proposal } from '@/lib/golf/coach/improve/search';
 import { CHARACTER_NAMES, characterOf } from '@/lib/golf/coach/verdict';
 import { type CourseHole, type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import { drawGround } from '@/lib/golf/drawing/ground';
-import { pathOfLoop } from '@/lib/golf/drawing/outlines';
+import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
 import { drawPieces } from '@/lib/golf/drawing/pieces';
 import { paletteOf } from '@/lib/golf/drawing/themes';
@@ -35,7 +35,7 @@ function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Shee
   return pictureOf(
     [
       ...drawGround(after, block, { palette }),
-      ...haloed(pathOfLoop(changed), INK, 0.12, [0.3, 0.3]),
+      ...haloed(outlineOfHexes(changed), INK, 0.12, [0.3, 0.3]),
       ...drawPieces(after, { palette, firstNumber: 1, isMute: true }, block),
     ],
     boxOfBlock(block),

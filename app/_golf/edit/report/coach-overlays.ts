@@ -10,7 +10,7 @@ import type { Coaching } from '@/lib/golf/coach/coaching';
 import type { Way } from '@/lib/golf/coach/safe-and-bold';
 import { isRealChoice } from '@/lib/golf/coach/two-ways';
 import { signed } from '@/lib/golf/coach/verdict';
-import { pathOfLoop } from '@/lib/golf/drawing/outlines';
+import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 
 const WAY_COLORS = { safe: '#1558c0', bold: '#c2410c' };
 const TAG_COLORS = { costs: '#a1256b', idle: '#566459', helps: '#1d6641' };
@@ -58,7 +58,12 @@ export function biteOverlay(bites: readonly Bite[]): Overlay {
   const biting = bites.filter((bite) => bandOf(bite) >= 0);
   const shapes = [
     ...biting.map((bite) =>
-      painted(pathOfLoop(bite.hexes), { fill: HEAT_COLORS[bandOf(bite)], stroke: WHITE, width: 0.06, opacity: 0.8 }),
+      painted(outlineOfHexes(bite.hexes), {
+        fill: HEAT_COLORS[bandOf(bite)],
+        stroke: WHITE,
+        width: 0.06,
+        opacity: 0.8,
+      }),
     ),
     ...biting
       .filter(({ hexes }) => hexes.length >= ROOM_FOR_A_FIGURE)

@@ -3,7 +3,7 @@
 import { DIRECTIONS, type Direction, type Hex } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
 import type { HoleSolution } from './hole-solver';
-import type { CasualPolicy, Endings, Played, ShotSolver, Table } from './shot-solver';
+import type { CasualPolicy, Endings, Played, ShotSolver, TableHandle } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 export interface Flow {
@@ -24,14 +24,14 @@ interface Player {
   /** The winds are equally likely. */
   readonly winds: readonly Direction[];
   teeFor(wind: number): Hex;
-  play(lying: Table, into: Endings, strokes: number): Played;
+  play(lying: TableHandle, into: Endings, strokes: number): Played;
 }
 
 /** `lying` is by the strokes taken, and its last table has the balls that are picked up. */
 function playStrokes(
   { shots, focus, winds, teeFor, play }: Player,
   amount: number,
-): { lying: Table[]; played: Played[] } {
+): { lying: TableHandle[]; played: Played[] } {
   const lying = shots.scratchTables(shots.rules.strokeLimit + 1);
   for (const wind of winds) shots.write(lying[0], teeFor(wind), focus, wind, 1 / winds.length);
   const played = Array.from({ length: amount }, (_, strokes) =>

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { lowest, mean } from '../../../core/numbers';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import { type OutcomeValues, ShotSolver, type Table } from './shot-solver';
+import { type OutcomeValues, ShotSolver, type TableHandle } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 /** Solves a hole exactly, by backward induction from the stroke limit to the tee. Values are mean final scores. */
@@ -11,7 +11,7 @@ export class HoleSolution implements Strategy {
   /** The outcome values of a shot, indexed by the strokes taken before it. */
   readonly outcomes: OutcomeValues[] = [];
   /** The tables are indexed by strokes taken, up to the limit. With none taken, only the tees are filled in. */
-  readonly values: Table[] = [];
+  readonly values: TableHandle[] = [];
   /** The best tees are remembered by focus and then by wind. */
   private readonly bestTees: Hex[][] = [];
 

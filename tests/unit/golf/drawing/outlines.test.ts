@@ -8,7 +8,7 @@ import { tileAt } from '../../../../lib/golf/course/course';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { TERRAINS, terrainOf } from '../../../../lib/golf/course/terrain';
 import { FLOW_REACH, flowingOutline } from '../../../../lib/golf/drawing/flowing-outline';
-import { exactOutline, pathOfLoop, terrainLoops } from '../../../../lib/golf/drawing/outlines';
+import { exactOutline, outlineOfHexes, terrainLoops } from '../../../../lib/golf/drawing/outlines';
 import { anyCourse, hex, holds, readProjectText } from '../../support';
 
 const CURVE_SHARES = [0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1];
@@ -63,7 +63,7 @@ test('outlines cover each hex once, with only its own terrains, and most of it w
 }, 60_000);
 
 test('a set of hexes has one loop around it, and one for each gap', () => {
-  const loops = (hexes) => polygonsOf(pathOfLoop(hexes)).length;
+  const loops = (hexes) => polygonsOf(outlineOfHexes(hexes)).length;
   expect([disc(hex('E5'), 2), ring(hex('E5'), 2), []].map(loops)).toEqual([1, 2, 0]);
 });
 
