@@ -1,7 +1,7 @@
 'use client';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
-import { useArrivingWork } from './_library/use-arriving-work';
+import { useIncomingFiles } from './_library/use-arriving-work';
 import { keepOfflineCopy } from './_shell/offline-copy';
 import { guardAgainstDoubleTaps } from './_ui/double-tap';
 import { watchForOtherScripts } from './_ui/fallback-fonts';
@@ -10,7 +10,7 @@ import { NoticeBoard } from './_ui/NoticeBoard';
 
 /** What every screen has around it. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  useArrivingWork();
+  useIncomingFiles();
   useEffect(() => {
     const listening = new AbortController();
     guardAgainstDoubleTaps(listening.signal);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Together } from './_golf/events/dialogs';
+import { EventsSection } from './_golf/events/dialogs';
 import { BundledDesigns } from './_home/BundledDesigns';
 import home from './_home/home.module.css';
 import { Library } from './_home/Library';
@@ -28,7 +28,7 @@ export default function HomePage(): ReactNode {
         </div>
         <Library>
           <BundledDesigns />
-          <Together />
+          <EventsSection />
         </Library>
         <p className="muted">
           Hexlinks is an unofficial companion to the games Epic Dice Golf and Dicey Darts.{' '}

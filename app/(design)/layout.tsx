@@ -6,15 +6,15 @@ import { ProblemsScreen } from '@/app/_shell/ProblemsScreen';
 import styles from '@/app/_shell/shell.module.css';
 import { WorkspaceContext } from '@/app/_shell/workspace-context';
 import { STARTER_ID } from '@/app/_store/bundled';
-import { openWorkspace } from '@/app/_store/workspaces';
-import { Boundary } from '@/app/_ui/Boundary';
+import { openDesign } from '@/app/_store/workspaces';
+import { ErrorBoundary } from '@/app/_ui/Boundary';
 import { chooseFontsBy } from '@/app/_ui/fallback-fonts';
 import { serialNumberOf } from '@/lib/core/cache';
 import { DesignBar } from './_frame/DesignBar';
 
 function OpenDesign({ children }: { children: ReactNode }): ReactNode {
-  const result = useWorkInAddress(openWorkspace, STARTER_ID);
-  useEffect(() => (result?.ok ? chooseFontsBy(() => result.value.design) : undefined), [result]);
+  const result = useWorkInAddress(openDesign, STARTER_ID);
+  useEffect(() => (result?.ok ? chooseFontsBy(() => result.value.work) : undefined), [result]);
 
   if (!result) return <Bar />;
   if (!result.ok) return <ProblemsScreen title="This design could not be opened" problems={result.problems} />;
@@ -23,7 +23,7 @@ function OpenDesign({ children }: { children: ReactNode }): ReactNode {
     <WorkspaceContext value={result.value} key={serialNumberOf(result.value)}>
       <div className={styles.screen}>
         <DesignBar />
-        <Boundary name="screen">{children}</Boundary>
+        <ErrorBoundary name="screen">{children}</ErrorBoundary>
       </div>
     </WorkspaceContext>
   );

@@ -19,11 +19,11 @@ const ALARM_COLOR = '#d11a2a';
 export const boardCamera = (): Camera => new Camera(0.1, 60);
 
 /** The board with room around it for a die that misses. A round one has that in its corners. */
-export const tableBox = (board: Board): Box =>
+export const paperBox = (board: Board): Box =>
   inset(boxOfBoard(board), -Math.max(board.dieMm * (extentOf(board).isRound ? 0.8 : 1.3), spanOf(board) / 20));
 
 export const drawPaper = (board: Board): Shape =>
-  painted(rectangle(tableBox(board), spanOf(board) / 60), { fill: WHITE });
+  painted(rectangle(paperBox(board), spanOf(board) / 60), { fill: WHITE });
 
 export function lightAreas(board: Board, areas: readonly Area[], color = MARK_COLOR): Shape[] {
   const path = areas.flatMap((area) => (hasArea(board, area) ? faceOf(board, area).path : []));

@@ -4,7 +4,11 @@ import type { SportScreens } from '@/app/_shell/sport-screens';
 import { type Board, newBoard } from '@/lib/darts/board/board';
 
 export const DARTS_SCREENS: SportScreens<Board> = {
-  newDesign: { label: 'New darts board', icon: Target, start: ({ openDesign }) => openDesign(newBoard('New board')) },
+  newDesign: {
+    label: 'New darts board',
+    icon: Target,
+    start: ({ openNewDesign }) => openNewDesign(newBoard('New board')),
+  },
   Editor: dynamic(() => import('./edit/BoardEditor'), { ssr: false }),
   Play: dynamic(() => import('./play/DartsPlay'), { ssr: false }),
   loadImporter: async () => (await import('./import/importer')).DRAWING_IMPORTER,

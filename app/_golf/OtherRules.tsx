@@ -3,8 +3,7 @@ import { Button } from '@/app/_ui/Button';
 import { Folded } from '@/app/_ui/Folded';
 import type { Course } from '@/lib/golf/course/course';
 import { rulesOf, sameRules } from '@/lib/golf/rules/house-rules';
-import type { RulesProps } from './RulesFields';
-import { PresetChoice, RuleSwitches } from './RulesFields';
+import { PresetChoice, RuleSwitches, type RulesProps } from './RulesFields';
 
 /** Lets one game be played under other rules than the course's. */
 export function OtherRules({ course, ...fields }: RulesProps & { course: Course }): ReactNode {

@@ -4,16 +4,16 @@ import { Bar } from '@/app/_shell/Bar';
 import type { SportScreens } from '@/app/_shell/sport-screens';
 import { showDialog } from '@/app/_ui/notices';
 import type { Course } from '@/lib/golf/course/course';
-import { RoundRequests } from './events/dialogs';
+import { EventButtons } from './events/dialogs';
 import { cardOf } from './events/routes';
 
 const NewCourseDialog = dynamic(() => import('./new-course/NewCourseDialog').then((each) => each.NewCourseDialog));
 
 export const GOLF_SCREENS: SportScreens<Course> = {
-  newDesign: { label: 'New course', icon: FilePlus, start: (opener) => showDialog(<NewCourseDialog {...opener} />) },
+  newDesign: { label: 'New course', icon: FilePlus, start: (actions) => showDialog(<NewCourseDialog {...actions} />) },
   Editor: dynamic(() => import('./edit/CourseEditor'), { ssr: false }),
   Play: dynamic(() => import('./play/GolfPlay'), { ssr: false }),
-  ShareChoices: RoundRequests,
+  ShareChoices: EventButtons,
   Details: dynamic(() => import('./LocalRules').then((each) => each.RulesOfCourse)),
   events: {
     cardOf,

@@ -19,7 +19,7 @@ export async function BundledDesigns(): Promise<ReactNode> {
   return SECTIONS.map(([kind, title]) => (
     <section key={kind} className="stack" aria-label={title}>
       <h2>{title}</h2>
-      <ul className={styles.shelf}>
+      <ul className={styles.cards}>
         {entries
           .filter(({ design }) => design.kind === kind)
           .map(({ id, design }) => (

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { makeBackup } from '@/app/_library/on-demand';
 import { useOwnWork } from '@/app/_store/use-own-work';
-import { Boundary } from '@/app/_ui/Boundary';
+import { ErrorBoundary } from '@/app/_ui/Boundary';
 import styles from './home.module.css';
 import { OwnDesigns } from './OwnDesigns';
 
@@ -12,11 +12,11 @@ export function Library({ children }: { children: ReactNode }): ReactNode {
   if (work.isLoading) return <div className={styles.waiting} />;
   return (
     <>
-      <Boundary name="list of your designs">
+      <ErrorBoundary name="list of your designs">
         <OwnDesigns {...work} />
-      </Boundary>
+      </ErrorBoundary>
       {children}
-      {work.entries.length === 0 && (
+      {work.items.length === 0 && (
         <p className="muted">
           <button type="button" className={styles.link} onClick={makeBackup}>
             Back up everything

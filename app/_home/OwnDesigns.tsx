@@ -1,5 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
-import { Copy, Ellipsis, HardDriveDownload, Library, Save, Trash2 } from 'lucide-react';
+import { Copy, Ellipsis, HardDriveDownload, Library, type LucideIcon, Save, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { makeBackup } from '@/app/_library/on-demand';
@@ -10,8 +9,8 @@ import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import type { StoreFailure } from '@/app/_store/database';
 import { download, saveToFile } from '@/app/_store/files';
-import type { Entry, useOwnWork } from '@/app/_store/use-own-work';
-import { duplicateDesign } from '@/app/_store/workspaces';
+import type { LibraryItem, useOwnWork } from '@/app/_store/use-own-work';
+import { duplicateWork } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Menu } from '@/app/_ui/Menu';
@@ -20,8 +19,7 @@ import { eventScreensOf } from '@/app/sports';
 import { titleOf } from '@/lib/core/file/about';
 import type { Raster } from '@/lib/core/file/raster';
 import { count } from '@/lib/core/words';
-import type { Work } from '@/lib/design/work';
-import { isDesign, isEventOrTour } from '@/lib/design/work';
+import { isDesign, isEventOrTour, type Work, type WorkWithFile } from '@/lib/design/work';
 import { Bin, moveToBin } from './Bin';
 import styles from './home.module.css';
 import { type CardLook, lookOfDesign, PICTURE_PX, WorkCard } from './WorkCard';
@@ -43,56 +41,55 @@ function lookOf(id: string, work: Work): CardLook {
   return { picture: <Art icon={icon} />, href: path, actions: { [action]: path } };
 }
 
-function OwnCard({ entry, onFiled }: { entry: Entry; onFiled: () => void }): ReactNode {
-  const { id, read, savedAt, text, isUnsaved } = entry;
+function OwnCard({ item, onSavedInFile }: { item: LibraryItem; onSavedInFile: () => void }): ReactNode {
+  const { id, read, savedAt, text, isUnsaved } = item;
   if (!read.ok) {
     return (
       <li className="stack warning">
         A design from {formatTime(savedAt)} cannot be opened. {read.problems[0].message}
         <Button onClick={() => download(text, 'design.json', 'application/json')}>Save a file</Button>
-        <Button onClick={() => moveToBin(entry)}>Delete</Button>
+        <Button onClick={() => moveToBin(item)}>Delete</Button>
       </li>
     );
   }
-  const design = read.value;
+  const work = read.value;
+  const save = (own: WorkWithFile): void => void saveToFile({ id, work: own }).then(onSavedInFile);
   const duplicate: Command = {
     id: 'duplicate',
     label: 'Duplicate',
     icon: Copy,
     disabled: isUnsaved,
-    run: () => void duplicateDesign(id, design).catch(reportFailure),
+    run: () => void duplicateWork(id, work).catch(reportFailure),
   };
   const commands: Command[] = [
     // Results would not know which of two copies of an event they belong to.
-    ...(isEventOrTour(design) ? [] : [duplicate]),
-    ...(design.kind === 'pack'
-      ? []
-      : [{ id: 'save', label: 'Save a file', icon: Save, run: () => void saveToFile({ id, design }).then(onFiled) }]),
-    { id: 'delete', label: 'Delete', icon: Trash2, disabled: isUnsaved, run: () => void moveToBin(entry) },
+    ...(isEventOrTour(work) ? [] : [duplicate]),
+    ...(work.kind === 'pack' ? [] : [{ id: 'save', label: 'Save a file', icon: Save, run: () => save(work) }]),
+    { id: 'delete', label: 'Delete', icon: Trash2, disabled: isUnsaved, run: () => void moveToBin(item) },
   ];
   const detail = isUnsaved ? <span className={styles.unsaved}>Not saved</span> : formatTime(savedAt);
   return (
-    <WorkCard work={design} detail={detail} {...lookOf(id, design)}>
+    <WorkCard work={work} detail={detail} {...lookOf(id, work)}>
       <Menu sections={[commands]}>
-        <Button icon={Ellipsis} look="quiet" aria-label={`More for ${titleOf(design)}`} />
+        <Button icon={Ellipsis} look="quiet" aria-label={`More for ${titleOf(work)}`} />
       </Menu>
     </WorkCard>
   );
 }
 
-function adviceOn(failure: StoreFailure, entries: readonly Entry[]): string {
-  const advice = entries.some(({ isUnsaved }) => isUnsaved)
+function adviceOn(failure: StoreFailure, items: readonly LibraryItem[]): string {
+  const advice = items.some(({ isUnsaved }) => isUnsaved)
     ? 'What is marked “Not saved” may be lost when you leave: save a file or a backup to keep it.'
     : 'You can still work, but save a file to keep what you make.';
   return `${STORE_FAILURES[failure]}. ${advice}${failure === 'full' ? ' Deleting designs forever makes room.' : ''}`;
 }
 
-export function OwnDesigns({ entries, failure, refresh }: ReturnType<typeof useOwnWork>): ReactNode {
+export function OwnDesigns({ items, failure, refresh }: ReturnType<typeof useOwnWork>): ReactNode {
   const router = useRouter();
-  const living = entries.filter((entry) => !entry.deletedAt);
-  const unfiled = living.filter((entry) => !entry.isFiled).length;
-  const alert = failure && <Alert>{adviceOn(failure, living)}</Alert>;
-  if (entries.length === 0) return alert;
+  const outsideBin = items.filter((item) => !item.deletedAt);
+  const onlyInBrowser = outsideBin.filter((item) => !item.isSavedInFile).length;
+  const alert = failure && <Alert>{adviceOn(failure, outsideBin)}</Alert>;
+  if (items.length === 0) return alert;
   return (
     <section className="stack" aria-label="Your designs">
       <div className="row wrap">
@@ -105,18 +102,18 @@ export function OwnDesigns({ entries, failure, refresh }: ReturnType<typeof useO
         </Button>
       </div>
       {alert}
-      {!failure && unfiled > 0 && (
+      {!failure && onlyInBrowser > 0 && (
         <p className="muted" data-testid="reminder">
-          The latest work on {count(unfiled, 'design')} is only in this browser. A browser may clear its storage, as
-          Safari does after a week away, so keep a backup.
+          The latest work on {count(onlyInBrowser, 'design')} is only in this browser. A browser may clear its storage,
+          as Safari does after a week away, so keep a backup.
         </p>
       )}
-      <ul className={styles.shelf}>
-        {living.map((entry) => (
-          <OwnCard key={entry.id} entry={entry} onFiled={refresh} />
+      <ul className={styles.cards}>
+        {outsideBin.map((item) => (
+          <OwnCard key={item.id} item={item} onSavedInFile={refresh} />
         ))}
       </ul>
-      <Bin entries={entries.filter((entry) => entry.deletedAt)} />
+      <Bin items={items.filter((item) => item.deletedAt)} />
     </section>
   );
 }

@@ -7,8 +7,7 @@ import { saveCommand, useHistoryCommands, versionsCommand } from '@/app/_shell/w
 import type { Workspace } from '@/app/_store/workspace';
 import { useShortcuts } from '@/app/_ui/commands';
 import { Alert } from '@/app/_ui/status';
-import type { Work } from '@/lib/design/work';
-import { EVENT_KINDS } from '@/lib/design/work';
+import { EVENT_KINDS, type Work } from '@/lib/design/work';
 import { openCommand } from './library-commands';
 
 interface PackOrEventBarProps {
@@ -20,7 +19,7 @@ interface PackOrEventBarProps {
 
 export function PackOrEventBar({ workspace, title, back }: PackOrEventBarProps): ReactNode {
   const status = useStore(workspace.store, (state) => state.status);
-  const { kind } = workspace.design;
+  const { kind } = workspace.work;
   const save = workspace.holds(...EVENT_KINDS) ? [saveCommand(workspace)] : [];
   const commands = [...useHistoryCommands(workspace), versionsCommand(workspace), ...save];
   useShortcuts([...commands, openCommand(useRouter())]);

@@ -1,9 +1,10 @@
 import type { Router } from '@/app/_shell/routes';
 import { describeFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
-import { collectBackup, type Outcome, type Restored, restoreBackup } from '@/app/_store/backup';
+import { collectBackup, type Restored, type RestoreStatus, restoreBackup } from '@/app/_store/backup';
+import { askToPersist } from '@/app/_store/database';
 import { saveText } from '@/app/_store/files';
 import { restoreFromBin } from '@/app/_store/merging';
-import { askToPersist, noteFiled } from '@/app/_store/safety';
+import { noteSavedInFile } from '@/app/_store/safety';
 import type { Merge } from '@/app/_store/stored-copies';
 import { listAllWork } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
@@ -24,7 +25,7 @@ async function backUp(): Promise<void> {
   if (!file.ok) return showDialog(<ProblemsDialog title="No backup was made" problems={file.problems} />);
   const saved = await saveText(file.value, `hexlinks-backup-${today()}.json`);
   if (!saved) return;
-  work.records.forEach(noteFiled);
+  work.records.forEach(noteSavedInFile);
   const gaps = [
     ...(work.failure === 'blocked' ? [ONLY_OPEN_WORK] : []),
     ...file.warnings.map(({ message }) => message),
@@ -35,7 +36,7 @@ async function backUp(): Promise<void> {
 export const backUpEverything = (): Promise<void> =>
   backUp().catch((error: unknown) => showProblem('No backup was made', describeFailure(error)));
 
-const OUTCOMES: Record<Outcome, string> = {
+const STATUS_WORDS: Record<RestoreStatus, string> = {
   added: 'added',
   updated: 'brought up to date. What was here is under Earlier versions',
   outdated: 'newer here, and left as is. What the backup has is under Earlier versions',
@@ -44,17 +45,17 @@ const OUTCOMES: Record<Outcome, string> = {
 };
 
 /** An event or a tour that has gained nothing is told of like a design. */
-function outcomeOf({ before, after, isDeleted }: Merge): Outcome | null {
+function statusOfMerge({ before, after, isDeleted }: Merge): RestoreStatus | null {
   if (isDeleted) return 'binned';
   return after.ok && after.value === before ? 'same' : null;
 }
 
 function describeRestored({ designs, merges, games }: Restored): string[] {
-  const lines = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
-    const amount = [...designs, ...merges.map(outcomeOf)].filter((each) => each === outcome).length;
+  const lines = Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
+    const amount = [...designs, ...merges.map(statusOfMerge)].filter((each) => each === status).length;
     return amount > 0 ? `${count(amount, 'design')} ${words}.` : [];
   });
-  for (const merge of merges.filter((each) => !outcomeOf(each)))
+  for (const merge of merges.filter((each) => !statusOfMerge(each)))
     lines.push(`${describeMerge('The backup’s copy', merge)}${merge.after.ok ? '' : ' It is under Earlier versions.'}`);
   if (games > 0) lines.push(`${count(games, 'game')} added.`);
   return lines.length > 0 ? lines : ['It holds nothing new.'];

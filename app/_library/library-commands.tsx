@@ -1,10 +1,10 @@
 import { FolderOpen } from 'lucide-react';
 import type { Router } from '@/app/_shell/routes';
-import type { Opener } from '@/app/_shell/sport-screens';
+import type { NewDesignActions } from '@/app/_shell/sport-screens';
 import type { Command } from '@/app/_ui/commands';
 import { screensOf } from '@/app/sports';
 import { ALL_SPORTS } from '@/lib/design/sports';
-import { pickAndOpen, withOpener } from './on-demand';
+import { pickAndOpen, withFileOpening } from './on-demand';
 
 export const openCommand = (router: Router): Command => ({
   id: 'open',
@@ -16,13 +16,13 @@ export const openCommand = (router: Router): Command => ({
 
 /** These are the ways to begin, on the home screen and in the File menu. */
 export function libraryCommands(router: Router): Command[] {
-  const opener: Opener = {
-    openDesign: (design) => void withOpener(({ openDesign }) => openDesign(router, design)),
+  const actions: NewDesignActions = {
+    openNewDesign: (design) => void withFileOpening(({ openNewDesign }) => openNewDesign(router, design)),
     pickFile: () => void pickAndOpen(router),
   };
   const newDesigns = ALL_SPORTS.map((sport): Command => {
     const { start, ...look } = screensOf(sport).newDesign;
-    return { ...look, id: `new-${sport.kind}`, run: () => start(opener) };
+    return { ...look, id: `new-${sport.kind}`, run: () => start(actions) };
   });
   return [...newDesigns, openCommand(router)];
 }

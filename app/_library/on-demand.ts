@@ -7,12 +7,12 @@ import { notify } from '@/app/_ui/notices';
 
 const reportMissing = (): void => notify('A part of Hexlinks did not load. Check the connection, and reload the page.');
 
-export const withOpener = (use: (opener: typeof import('./open-file')) => Promise<void>): Promise<void> =>
+export const withFileOpening = (use: (module: typeof import('./open-file')) => Promise<void>): Promise<void> =>
   import('./open-file').then(use, reportMissing).catch(reportFailure);
 
 export async function pickAndOpen(router: Router): Promise<void> {
   const file = await pickFile();
-  if (file) await withOpener(({ openFile }) => openFile(router, file));
+  if (file) await withFileOpening(({ openFile }) => openFile(router, file));
 }
 
 export const makeBackup = (): Promise<void> =>

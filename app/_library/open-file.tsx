@@ -19,7 +19,7 @@ import { restore } from './backups';
 import { describeMerge } from './merge-report';
 
 /** Opens a design as a new entry of the library, so that it can never replace other work. */
-export async function openDesign(router: Router, design: Design): Promise<void> {
+export async function openNewDesign(router: Router, design: Design): Promise<void> {
   closeDialog();
   router.push(pathTo('edit', (await addUnderOwnName(design)).id));
 }
@@ -87,7 +87,7 @@ export async function openFile(router: Router, file: File): Promise<void> {
   const kind = await kindOfFile(file, file.name).catch(unreadable);
   if (typeof kind !== 'string') return openResult(router, file.name, kind);
   const sport = sportThatImports(kind);
-  if (sport) return (await screensOf(sport).loadImporter()).importFile(file, (design) => openDesign(router, design));
+  if (sport) return (await screensOf(sport).loadImporter()).importFile(file, (design) => openNewDesign(router, design));
   return openResult(router, file.name, await readOwnFile(file, kind).catch(unreadable));
 }
 

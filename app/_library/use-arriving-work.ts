@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import type { Router } from '@/app/_shell/routes';
 import { isInPopup, isTyping } from '@/app/_ui/focus';
-import { withOpener } from './on-demand';
+import { withFileOpening } from './on-demand';
 
 /** What an installed app has, in browsers that open files from the desktop with it. */
 interface LaunchQueue {
@@ -14,12 +14,12 @@ function openLaunchedFiles(router: Router): void {
   // Some browsers hand the files over again on a reload, which would put them in the place of the work on screen.
   if (arrival?.type === 'reload') return;
   (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
-    if (files.length > 0) void withOpener(({ openFromDesktop }) => openFromDesktop(router, files));
+    if (files.length > 0) void withFileOpening(({ openFromDesktop }) => openFromDesktop(router, files));
   });
 }
 
 /** Opens files from the desktop, and files or text that are dropped or pasted anywhere, unless a screen takes them first. */
-export function useArrivingWork(): void {
+export function useIncomingFiles(): void {
   const router = useRouter();
   useEffect(() => {
     const receive = (event: Event, data: DataTransfer | null): void => {
@@ -27,7 +27,7 @@ export function useArrivingWork(): void {
       if (event.defaultPrevented || !data || (!file && (isTyping(event.target) || isInPopup(event.target)))) return;
       event.preventDefault();
       const text = data.getData('text/plain');
-      void withOpener(({ openFile, openText }) => (file ? openFile(router, file) : openText(router, text)));
+      void withFileOpening(({ openFile, openText }) => (file ? openFile(router, file) : openText(router, text)));
     };
     const listening = new AbortController();
     const { signal } = listening;

@@ -68,7 +68,7 @@ export function FacePicker({ chosen, repeats, onPick }: FacePickerProps): ReactN
 }
 
 /** Takes a roll of real dice, one die after the other. */
-export function DiceEntry({ amount, onRoll }: { amount: number; onRoll: (dice: number[]) => void }): ReactNode {
+export function DiceInput({ amount, onRoll }: { amount: number; onRoll: (dice: number[]) => void }): ReactNode {
   const [dice, setDice] = useState<number[]>([]);
   const missing = amount - dice.length;
   const add = (face: number): void => (missing > 1 ? setDice([...dice, face]) : onRoll([...dice, face]));

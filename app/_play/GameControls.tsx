@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useWorkspace } from '@/app/_shell/workspace-context';
 import { isBundled } from '@/app/_store/bundled';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { Button, CommandButton, CommandButtons } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Slider } from '@/app/_ui/fields';
@@ -12,7 +12,7 @@ import { Alert } from '@/app/_ui/status';
 import { Strip } from '@/app/_ui/WorkScreen';
 import type { Design } from '@/lib/design/sports';
 import { writeWork } from '@/lib/design/work';
-import type { GameTable } from './game-table';
+import type { GameRunner } from './game-table';
 import { Controls, MainAction, Prompt } from './Prompt';
 import styles from './play.module.css';
 import { usePlay } from './play-context';
@@ -44,28 +44,28 @@ export function GameStrip({ commands, view }: { commands: readonly Command[]; vi
   );
 }
 
-interface TablePromptProps<State, Answer> {
-  table: GameTable<State, Answer>;
+interface PromptOrReplayProps<State, Answer> {
+  runner: GameRunner<State, Answer>;
   children: ReactNode;
 }
 
 /** Takes the place of the question while a replay runs, or when play cannot go on by itself. */
-export function TablePrompt<State, Answer>({ table, children }: TablePromptProps<State, Answer>): ReactNode {
-  const { replay, failure } = useStore(table.store);
-  if (replay) return <ReplayControls table={table} />;
+export function PromptOrReplay<State, Answer>({ runner, children }: PromptOrReplayProps<State, Answer>): ReactNode {
+  const { replay, failure } = useStore(runner.store);
+  if (replay) return <ReplayControls runner={runner} />;
   if (!failure) return children;
   return (
     <Prompt title="Play has stopped">
       <Alert>{failure}</Alert>
       <Controls>
-        <MainAction label="Try again" run={() => table.retry()} />
+        <MainAction label="Try again" run={() => runner.retry()} />
       </Controls>
     </Prompt>
   );
 }
 
-function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answer> }): ReactNode {
-  const { replay, answers } = useStore(table.store);
+function ReplayControls<State, Answer>({ runner }: { runner: GameRunner<State, Answer> }): ReactNode {
+  const { replay, answers } = useStore(runner.store);
   if (!replay) return null;
   return (
     <Prompt title="Replay">
@@ -75,16 +75,16 @@ function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answ
           min={0}
           max={answers.length}
           value={replay.at}
-          onChange={(at) => table.watch({ at, playing: false })}
+          onChange={(at) => runner.watch({ at, playing: false })}
         />
         <div className="row">
           <Button
             icon={replay.playing ? Pause : Play}
-            onClick={() => table.watch({ ...replay, playing: !replay.playing })}
+            onClick={() => runner.watch({ ...replay, playing: !replay.playing })}
           >
             {replay.playing ? 'Pause' : 'Go on'}
           </Button>
-          <MainAction label="End the replay" run={() => table.watch(null)} />
+          <MainAction label="End the replay" run={() => runner.watch(null)} />
         </div>
       </Controls>
     </Prompt>
@@ -94,7 +94,7 @@ function ReplayControls<State, Answer>({ table }: { table: GameTable<State, Answ
 /** Says so if the design has changed since the game began: by an edit or, if it is a bundled one, with a release. */
 export function EditedNote({ played }: { played: Design }): ReactNode {
   const workspace = useWorkspace();
-  const design = useDesign(workspace);
+  const design = useWork(workspace);
   const changed = isBundled(workspace.id) ? 'updated' : 'edited';
   const { again, isPlaytest } = usePlay();
   const differs = useMemo(

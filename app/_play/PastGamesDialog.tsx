@@ -4,7 +4,7 @@ import { formatTime } from '@/app/_shell/format-time';
 import { reportFailure } from '@/app/_shell/store-failures';
 import type { GameStore } from '@/app/_store/game-store';
 import { listPastGames, MOST_PAST_GAMES } from '@/app/_store/games';
-import { wholeText } from '@/app/_store/images';
+import { loadWithImages } from '@/app/_store/images';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';
@@ -33,7 +33,7 @@ export function PastGamesDialog({ gameStore, kind, describe }: PastGamesProps): 
       });
     }, [gameStore, kind, describe]),
   );
-  const whole = (text: string): Promise<string> => wholeText(gameStore.place.id, text);
+  const whole = (text: string): Promise<string> => loadWithImages(gameStore.place.id, text);
   const open = async (text: string): Promise<void> => {
     const game = unwrap(parseSavedGame(await whole(text)));
     closeDialog();

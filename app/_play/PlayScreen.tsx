@@ -3,7 +3,7 @@ import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'r
 import { useStore } from 'zustand';
 import { pathTo, type Router } from '@/app/_shell/routes';
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { Refusal } from '@/lib/core/file/problem';
@@ -13,34 +13,34 @@ import { type PlayActions, PlayContext } from './play-context';
 import type { SetupProps } from './SetupForm';
 
 /** What the Play screen has to know of a game. */
-export interface PlayParts<Record extends SavedGame> {
-  readonly kind: Record['kind'];
-  readonly Setup: ComponentType<SetupProps<Record>>;
-  readonly Game: ComponentType<{ record: Record }>;
+export interface SportPlay<Saved extends SavedGame> {
+  readonly kind: Saved['kind'];
+  readonly Setup: ComponentType<SetupProps<Saved>>;
+  readonly Game: ComponentType<{ record: Saved }>;
   /** A line on how far a game has come. */
-  readonly describe: (record: Record) => string;
+  readonly describe: (record: Saved) => string;
   /** The parameters of an address that asks for a new playtest. */
   readonly playtestParameters: readonly string[];
   /** The playtest that the query asks for, or else the previous one anew. May throw a `Refusal`. */
-  readonly playtest: (design: Record['design'], previous: Record | null, query?: URLSearchParams) => Record;
+  readonly playtest: (design: Saved['design'], previous: Saved | null, query?: URLSearchParams) => Saved;
 }
 
-interface PlayProps<Record extends SavedGame> {
-  parts: PlayParts<Record>;
-  workspace: Workspace<Record['design']>;
+interface PlayProps<Saved extends SavedGame> {
+  sport: SportPlay<Saved>;
+  workspace: Workspace<Saved['design']>;
 }
 
-const ofKind = <Record extends SavedGame>({ kind }: PlayParts<Record>, game?: SavedGame | null): Record | null =>
-  game?.kind === kind ? (game as Record) : null;
+const ofKind = <Saved extends SavedGame>({ kind }: SportPlay<Saved>, game?: SavedGame | null): Saved | null =>
+  game?.kind === kind ? (game as Saved) : null;
 
 /** Returns whether it could start, and tells the user if not. */
-function startPlaytest<Record extends SavedGame>(
-  { parts, workspace }: PlayProps<Record>,
+function startPlaytest<Saved extends SavedGame>(
+  { sport, workspace }: PlayProps<Saved>,
   query?: URLSearchParams,
 ): boolean {
   const gameStore = gameStoreOf(workspace, 'playtest');
   try {
-    gameStore.start(parts.playtest(workspace.design, ofKind(parts, gameStore.game), query));
+    gameStore.start(sport.playtest(workspace.work, ofKind(sport, gameStore.game), query));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -50,7 +50,7 @@ function startPlaytest<Record extends SavedGame>(
 }
 
 /** Starts a playtest, then changes the address so that a reload goes on instead of starting over. */
-function StartPlaytest<Record extends SavedGame>(props: PlayProps<Record>): ReactNode {
+function StartPlaytest<Saved extends SavedGame>(props: PlayProps<Saved>): ReactNode {
   const [router, query] = [useRouter(), useSearchParams()];
   const { workspace } = props;
   const start = useEffectEvent(() =>
@@ -84,12 +84,12 @@ function leaveGame(gameStore: GameStore, router: Router): void {
   });
 }
 
-function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & { slot: GameSlot }): ReactNode {
-  const { parts, workspace } = props;
+function Slot<Saved extends SavedGame>({ slot, ...props }: PlayProps<Saved> & { slot: GameSlot }): ReactNode {
+  const { sport, workspace } = props;
   const router = useRouter();
-  const design = useDesign(workspace);
+  const design = useWork(workspace);
   const gameStore = gameStoreOf(workspace, slot);
-  const sitting = useStore(gameStore.store, (kept) => kept.sitting);
+  const gameNumber = useStore(gameStore.store, (state) => state.gameNumber);
   const { game, previous } = gameStore.store.getState();
   if (game === undefined) return null;
   const isPlaytest = slot === 'playtest';
@@ -100,18 +100,18 @@ function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & 
     again: () => (isPlaytest ? void startPlaytest(props) : leaveGame(gameStore, router)),
     showPastGames: () =>
       showDialog(
-        <PastGamesDialog gameStore={gameStore} describe={(past) => parts.describe(past as Record)} kind={parts.kind} />,
+        <PastGamesDialog gameStore={gameStore} describe={(past) => sport.describe(past as Saved)} kind={sport.kind} />,
       ),
   };
-  const record = ofKind(parts, game);
+  const record = ofKind(sport, game);
   return (
-    <PlayContext key={sitting} value={actions}>
+    <PlayContext key={gameNumber} value={actions}>
       {record ? (
-        <parts.Game record={record} />
+        <sport.Game record={record} />
       ) : (
-        <parts.Setup
+        <sport.Setup
           design={design}
-          previous={ofKind(parts, previous)}
+          previous={ofKind(sport, previous)}
           onStart={(started) => gameStore.start(started)}
         />
       )}
@@ -119,9 +119,9 @@ function Slot<Record extends SavedGame>({ slot, ...props }: PlayProps<Record> & 
   );
 }
 
-export function PlayScreen<Record extends SavedGame>(props: PlayProps<Record>): ReactNode {
+export function PlayScreen<Saved extends SavedGame>(props: PlayProps<Saved>): ReactNode {
   const query = useSearchParams();
-  if (props.parts.playtestParameters.some((name) => query.get(name))) return <StartPlaytest {...props} />;
+  if (props.sport.playtestParameters.some((name) => query.get(name))) return <StartPlaytest {...props} />;
   const slot = query.get('slot') === 'playtest' ? 'playtest' : 'game';
   return <Slot key={slot} slot={slot} {...props} />;
 }

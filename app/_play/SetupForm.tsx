@@ -1,8 +1,7 @@
 import { Dices, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
-import type { Choice } from '@/app/_ui/fields';
-import { bindFields, Select, TextField } from '@/app/_ui/fields';
+import { bindFields, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { Alert } from '@/app/_ui/status';
 import type { DiceSource } from '@/lib/core/file/saved-game';
 import type { SavedGame } from '@/lib/design/saved-game';

@@ -17,15 +17,15 @@ export interface Autoplay<State, Answer> {
 }
 
 /** A game as far as it has come. */
-interface Line<State, Answer> {
+interface Timeline<State, Answer> {
   readonly answers: readonly Answer[];
   /** One more than there are answers. */
   readonly states: readonly State[];
 }
 
-interface TableState<State, Answer> extends Line<State, Answer> {
+interface RunnerState<State, Answer> extends Timeline<State, Answer> {
   /** The game as it was before each take-back, the latest last. */
-  readonly takenBack: readonly Line<State, Answer>[];
+  readonly takenBack: readonly Timeline<State, Answer>[];
   /** While a replay is watched, the index of the state that it shows. */
   readonly replay: { readonly at: number; readonly playing: boolean } | null;
   /** Why the answer that should have come by itself did not. */
@@ -35,20 +35,20 @@ interface TableState<State, Answer> extends Line<State, Answer> {
 /** Hears of each change made at this table. `discards` says that it drops play for good. */
 type OnPlay<Answer> = (answers: readonly Answer[], discards: boolean) => void;
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** The tab that made the last move gives the automatic answers. Others step in only if it has gone. */
 const FOLLOWER_WAIT_MS = 4000;
 
 /** Runs a game on screen: takes people's answers, gives the automatic ones at a watchable pace, and goes back in time. */
-export class GameTable<State, Answer> {
-  readonly store: StoreApi<TableState<State, Answer>>;
+export class GameRunner<State, Answer> {
+  readonly store: StoreApi<RunnerState<State, Answer>>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** Null while the table is not running. */
   private onPlay: OnPlay<Answer> | null = null;
   private isFollowing = false;
   /** The game as it was before each rewrite, by the state that the rewrite led to. */
-  private readonly rewritten = new Map<State, Line<State, Answer>>();
+  private readonly rewritten = new Map<State, Timeline<State, Answer>>();
 
   constructor(
     private readonly autoplay: Autoplay<State, Answer>,
@@ -57,7 +57,7 @@ export class GameTable<State, Answer> {
     answers: readonly Answer[],
   ) {
     const states = this.after([start], answers);
-    this.store = createStore<TableState<State, Answer>>(() => ({
+    this.store = createStore<RunnerState<State, Answer>>(() => ({
       answers,
       states,
       takenBack: [],
@@ -89,19 +89,19 @@ export class GameTable<State, Answer> {
   /** Gives all the answers or, telling the user why, none. */
   answer(...given: readonly Answer[]): void {
     try {
-      this.play(this.lineAfter(this.answers.length, given));
+      this.play(this.timelineAfter(this.answers.length, given));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notify(error.message);
     }
   }
 
-  /** Puts other answers in the place of all after the first `kept`. */
-  rewrite(kept: number, given: readonly Answer[], discards: boolean): void {
+  /** Puts other answers in the place of all after the first `step`. */
+  rewrite(step: number, given: readonly Answer[], discards: boolean): void {
     if (this.store.getState().replay) return;
-    const line = this.lineAfter(kept, given);
-    this.rewritten.set(line.states[line.answers.length], this.line);
-    this.play(line, [], discards);
+    const timeline = this.timelineAfter(step, given);
+    this.rewritten.set(timeline.states[timeline.answers.length], this.timeline);
+    this.play(timeline, [], discards);
   }
 
   get canTakeBack(): boolean {
@@ -111,9 +111,9 @@ export class GameTable<State, Answer> {
   /** Undoes a rewrite if that came last, or else goes back to the last state in which a person had to answer. */
   takeBack(): void {
     if (!this.canTakeBack) return;
-    const earlier = this.rewritten.get(this.state) ?? this.lineAfter(this.lastChoice(), []);
+    const earlier = this.rewritten.get(this.state) ?? this.timelineAfter(this.lastChoice(), []);
     this.rewritten.delete(this.state);
-    this.play(earlier, [...this.store.getState().takenBack, this.line]);
+    this.play(earlier, [...this.store.getState().takenBack, this.timeline]);
   }
 
   get canRedo(): boolean {
@@ -145,7 +145,7 @@ export class GameTable<State, Answer> {
     return seededRandom(this.dice.seed || Math.random(), this.answers.filter(this.autoplay.usesChance).length);
   }
 
-  watch(replay: TableState<State, Answer>['replay']): void {
+  watch(replay: RunnerState<State, Answer>['replay']): void {
     this.store.setState({ replay });
   }
 
@@ -159,21 +159,25 @@ export class GameTable<State, Answer> {
     return states.findLastIndex((state, index) => index < states.length - 1 && !this.autoplay.automatic(state));
   }
 
-  private get line(): Line<State, Answer> {
+  private get timeline(): Timeline<State, Answer> {
     return { answers: this.answers, states: this.store.getState().states };
   }
 
-  private lineAfter(kept: number, given: readonly Answer[]): Line<State, Answer> {
-    const { answers, states } = this.line;
-    return { answers: [...answers.slice(0, kept), ...given], states: this.after(states.slice(0, kept + 1), given) };
+  private timelineAfter(step: number, given: readonly Answer[]): Timeline<State, Answer> {
+    const { answers, states } = this.timeline;
+    return { answers: [...answers.slice(0, step), ...given], states: this.after(states.slice(0, step + 1), given) };
   }
 
   /** Every change of the game goes through here, and none is made during a replay. */
-  private play(line: Line<State, Answer>, takenBack: readonly Line<State, Answer>[] = [], discards = false): void {
+  private play(
+    timeline: Timeline<State, Answer>,
+    takenBack: readonly Timeline<State, Answer>[] = [],
+    discards = false,
+  ): void {
     if (this.store.getState().replay) return;
     this.isFollowing = false;
-    this.store.setState({ ...line, takenBack, failure: null });
-    this.onPlay?.(line.answers, discards);
+    this.store.setState({ ...timeline, takenBack, failure: null });
+    this.onPlay?.(timeline.answers, discards);
   }
 
   private schedule(): void {
@@ -192,11 +196,11 @@ export class GameTable<State, Answer> {
     const isStillWanted = (): boolean => this.onPlay !== null && this.store.getState() === now;
     const go = async (): Promise<void> => {
       const answer = await automatic(this.random());
-      if (isStillWanted()) this.play(this.lineAfter(now.answers.length, [answer]));
+      if (isStillWanted()) this.play(this.timelineAfter(now.answers.length, [answer]));
     };
     this.timer = setTimeout(
       () => go().catch((error: unknown) => isStillWanted() && this.store.setState({ failure: messageOf(error) })),
-      (prefersStillness() ? 0 : this.autoplay.pauseMs(this.state)) + (this.isFollowing ? FOLLOWER_WAIT_MS : 0),
+      (prefersReducedMotion() ? 0 : this.autoplay.pauseMs(this.state)) + (this.isFollowing ? FOLLOWER_WAIT_MS : 0),
     );
   }
 

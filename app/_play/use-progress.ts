@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { prefersStillness } from './game-table';
+import { prefersReducedMotion } from './game-table';
 
 /** Runs from 0 to 1 each time the key changes, or is 1 at once for those who prefer no motion. */
 export function useProgress(key: string, durationMs: number): number {
   const [clock, setClock] = useState({ key, share: 1 });
   useEffect(() => {
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     const start = performance.now();
     let frame = requestAnimationFrame(function tick() {
       const share = Math.min(1, (performance.now() - start) / durationMs);
@@ -14,6 +14,6 @@ export function useProgress(key: string, durationMs: number): number {
     });
     return () => cancelAnimationFrame(frame);
   }, [key, durationMs]);
-  if (prefersStillness()) return 1;
+  if (prefersReducedMotion()) return 1;
   return clock.key === key ? 1 - (1 - clock.share) ** 2 : 0;
 }

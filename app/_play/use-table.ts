@@ -7,7 +7,7 @@ import type { Command } from '@/app/_ui/commands';
 import { titleOf } from '@/lib/core/file/about';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { downloadGame } from './game-file';
-import type { GameTable } from './game-table';
+import type { GameRunner } from './game-table';
 import { usePlay } from './play-context';
 
 interface Running<State> {
@@ -20,23 +20,23 @@ interface Running<State> {
 }
 
 /** Runs a table while the caller is on screen, in step with the stored game, and gives the commands that every game has. */
-export function useTable<State, Answer extends SavedGame['answers'][number]>(
-  table: GameTable<State, Answer>,
+export function useGameRunner<State, Answer extends SavedGame['answers'][number]>(
+  runner: GameRunner<State, Answer>,
 ): Running<State> {
   const router = useRouter();
   const { gameStore, isPlaytest, leave, showPastGames, handIn } = usePlay();
-  const { states, answers, replay } = useStore(table.store);
+  const { states, answers, replay } = useStore(runner.store);
   useLayoutEffect(() => {
-    const { sitting, isElsewhere } = gameStore.store.getState();
-    const stop = table.run(
+    const { gameNumber, isPlayedElsewhere } = gameStore.store.getState();
+    const stop = runner.run(
       (played, discards) => gameStore.record(played as SavedGame['answers'], discards),
-      isElsewhere,
+      isPlayedElsewhere,
     );
     const follow = (): void => {
       const now = gameStore.store.getState();
       // Another game has the slot, and a late bot's answer must not land in it.
-      if (now.sitting !== sitting) stop();
-      else if (now.game && now.game.answers !== table.answers) table.follow(now.game.answers as readonly Answer[]);
+      if (now.gameNumber !== gameNumber) stop();
+      else if (now.game && now.game.answers !== runner.answers) runner.follow(now.game.answers as readonly Answer[]);
     };
     follow();
     const unsubscribe = gameStore.store.subscribe(follow);
@@ -44,7 +44,7 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
       unsubscribe();
       stop();
     };
-  }, [table, gameStore]);
+  }, [runner, gameStore]);
 
   const save = (): void => {
     if (gameStore.game) downloadGame(writeSavedGame(gameStore.game), titleOf(gameStore.game.design));
@@ -57,8 +57,8 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
       icon: Undo2,
       keys: ['mod+z'],
       repeats: true,
-      disabled: !table.canTakeBack,
-      run: () => table.takeBack(),
+      disabled: !runner.canTakeBack,
+      run: () => runner.takeBack(),
     },
     {
       id: 'redo',
@@ -66,10 +66,10 @@ export function useTable<State, Answer extends SavedGame['answers'][number]>(
       icon: Redo2,
       keys: ['mod+shift+z', 'mod+y'],
       repeats: true,
-      disabled: !table.canRedo,
-      run: () => table.redo(),
+      disabled: !runner.canRedo,
+      run: () => runner.redo(),
     },
-    { id: 'watch', label: 'Watch a replay', icon: Film, run: () => table.watch({ at: 0, playing: true }) },
+    { id: 'watch', label: 'Watch a replay', icon: Film, run: () => runner.watch({ at: 0, playing: true }) },
     { id: 'save-game', label: 'Save the game', icon: Save, run: save },
     { id: 'past', label: isPlaytest ? 'Past playtests' : 'Past games', icon: History, run: () => showPastGames?.() },
     {

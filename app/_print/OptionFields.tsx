@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { draftOfNames, listedIn, type RosterDraft } from '@/app/_shell/roster/draft';
+import { inputFromNames, listedIn, type RosterInput } from '@/app/_shell/roster/draft';
 import { RosterField } from '@/app/_shell/roster/RosterField';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { AddressField } from '@/app/_ui/AddressField';
@@ -31,14 +31,14 @@ interface FieldsProps {
 
 /** Passes on the names of a list as it is typed. */
 function NamesField({ value, onChange }: { value: readonly string[]; onChange: (names: string[]) => void }): ReactNode {
-  const [draft, setDraft] = useState(() => draftOfNames(value));
-  const changeDraft = (changed: RosterDraft): void => {
-    setDraft(changed);
+  const [input, setInput] = useState(() => inputFromNames(value));
+  const changeInput = (changed: RosterInput): void => {
+    setInput(changed);
     onChange(listedIn(changed).map(({ name }) => name));
   };
   return (
     <Folded title={`A set for each name${value.length > 0 ? ` (${value.length})` : ''}`} isInUse={value.length > 0}>
-      <RosterField draft={draft} onChange={changeDraft} />
+      <RosterField input={input} onChange={changeInput} />
     </Folded>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from '@/app/_ui/Button';
 import { notify } from '@/app/_ui/notices';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
+import { ScreenLayout, Strip } from '@/app/_ui/WorkScreen';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { fileTitle } from '@/lib/core/print/options';
@@ -100,7 +100,7 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
     </>
   );
   return (
-    <WorkScreen side={side}>
+    <ScreenLayout side={side}>
       <Preview pdf={printout?.pdf} isStale={isStale} isZoomed={isZoomed} />
       <Strip>
         <span className="grow muted" style={{ flexShrink: 1 }} role="status">
@@ -113,6 +113,6 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
           onClick={() => setZoomed(!isZoomed)}
         />
       </Strip>
-    </WorkScreen>
+    </ScreenLayout>
   );
 }

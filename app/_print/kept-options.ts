@@ -18,7 +18,7 @@ const over = (defaults: PrintOptions, given: unknown): PrintOptions => {
 };
 
 /** The printer's options, with some that were kept laid over them. */
-export function optionsFrom(kept: unknown): PrintOptions {
+export function optionsFrom(stored: unknown): PrintOptions {
   const browsers = {
     ...DEFAULT_PRINT_OPTIONS,
     paper: paperForLocale(navigator.language),
@@ -26,7 +26,7 @@ export function optionsFrom(kept: unknown): PrintOptions {
     address: publicOrigin() ?? '',
   };
   const printers = over(browsers, Object.fromEntries(printerSettings()));
-  return over(printers, kept);
+  return over(printers, stored);
 }
 
 const loadOptions = async (work: { readonly id: string }): Promise<PrintOptions> =>
@@ -39,7 +39,7 @@ export function ownOptions({ address, ...options }: PrintOptions): Omit<PrintOpt
 }
 
 /** Gives the options that a piece of work was last printed with, or undefined while they load. */
-export function useKeptOptions(work: {
+export function usePrintOptions(work: {
   readonly id: string;
 }): [PrintOptions | undefined, (next: PrintOptions) => void] {
   const stored = useLoaded(loadOptions, work);

@@ -1,7 +1,6 @@
 import { notify } from '@/app/_ui/notices';
 import { type Ask, LazyWorker } from '@/app/_workers/lazy-worker';
-import type { QueryResult } from '@/app/_workers/use-worker-query';
-import { useWorkerQuery } from '@/app/_workers/use-worker-query';
+import { type QueryResult, useWorkerQuery } from '@/app/_workers/use-worker-query';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { needsTypesetting } from '@/lib/core/print/image';
 import type { TypesetImage } from '@/lib/core/print/typeset-image';

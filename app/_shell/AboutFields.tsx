@@ -1,10 +1,9 @@
 /** What any design, and any pack, says and shows about itself. */
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
-import type { Bound } from '@/app/_ui/fields';
-import { type Choice, Select, TextField } from '@/app/_ui/fields';
+import { type Bound, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { cssFont, TITLE_FONTS, type TitleFont } from '@/lib/core/drawing/font-faces';
 import { titleOf } from '@/lib/core/file/about';
 import { capitalize } from '@/lib/core/words';
@@ -16,7 +15,7 @@ const Notes = dynamic(() => import('./Notes'));
 const LONGEST_LINE = 240;
 
 export function AboutFields({ workspace }: { workspace: Workspace<Work> }): ReactNode {
-  const work = useDesign(workspace);
+  const work = useWork(workspace);
   const [showsNotes, setShowsNotes] = useState(false);
   const field = (name: 'name' | 'author' | 'notes' | 'credit' | 'license'): Bound<string> => ({
     value: work[name] ?? '',
@@ -53,7 +52,7 @@ const FONT_CHOICES = TITLE_FONTS.map((name): Choice<TitleFont> => [name, name ==
 
 /** `usualFont` is the one that titles have unless another is chosen. */
 export function BrandFields({ workspace, usualFont }: { workspace: Workspace<Work>; usualFont: TitleFont }): ReactNode {
-  const work = useDesign(workspace);
+  const work = useWork(workspace);
   const font = work.titleFont ?? usualFont;
   const choose = (chosen: TitleFont): void =>
     workspace.edit('Change the font', (each) => ({ ...each, titleFont: chosen === usualFont ? undefined : chosen }));

@@ -3,17 +3,17 @@ import { formatKeys } from '@/app/_ui/commands';
 import { Dialog } from '@/app/_ui/Dialog';
 import { Link } from '@/app/_ui/Link';
 import { closeDialog } from '@/app/_ui/notices';
-import { type GestureHints, offered } from '@/app/_ui/use-commands';
+import { activeCommands, type GestureHints } from '@/app/_ui/use-commands';
 import styles from './shell.module.css';
 
 export function HelpDialog(): ReactNode {
-  const sections: [string, GestureHints][] = [...offered].flatMap(({ groups }) =>
+  const sections: [string, GestureHints][] = [...activeCommands].flatMap(({ groups }) =>
     Object.entries(groups).map(([title, commands]): [string, GestureHints] => [
       title,
       commands.flatMap(({ label, keys }) => (keys ? [[label, formatKeys(keys[0])] as const] : [])),
     ]),
   );
-  sections.push(['On the picture', [...offered].flatMap(({ gestures }) => gestures)]);
+  sections.push(['On the picture', [...activeCommands].flatMap(({ gestures }) => gestures)]);
   return (
     <Dialog title="Help and shortcuts" wide>
       <p>

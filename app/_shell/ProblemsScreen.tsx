@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
-import type { Problem, Result } from '@/lib/core/file/problem';
-import { describeProblem } from '@/lib/core/file/problem';
+import { describeProblem, type Problem, type Result } from '@/lib/core/file/problem';
 import { MessageScreen } from './Bar';
 
 export const ProblemsScreen = ({ title, problems }: { title: string; problems: readonly Problem[] }): ReactNode => (

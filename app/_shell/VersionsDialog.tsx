@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { VersionRecord } from '@/app/_store/database';
-import { wholeText } from '@/app/_store/images';
-import { offerToReverse } from '@/app/_store/reversal';
+import { loadWithImages } from '@/app/_store/images';
+import { offerUndo } from '@/app/_store/reversal';
 import { listVersions } from '@/app/_store/versions';
 import type { Workspace } from '@/app/_store/workspace';
 import { checkpoint } from '@/app/_store/workspaces';
@@ -27,33 +27,33 @@ async function readVersions(id: string): Promise<{ record: VersionRecord; work: 
   );
 }
 
-const load = async ({ id, text }: VersionRecord): Promise<Work> => unwrap(parseWork(await wholeText(id, text)));
+const load = async ({ id, text }: VersionRecord): Promise<Work> => unwrap(parseWork(await loadWithImages(id, text)));
 
 async function restore(workspace: Workspace<Work>, record: VersionRecord): Promise<void> {
   const [version] = await Promise.all([load(record), checkpoint(workspace)]);
-  const { design } = workspace;
+  const { work } = workspace;
   const restored =
-    isEventOrTour(design) && isEventOrTour(version) ? eventTypeOf(design).withVersion(design, version) : version;
+    isEventOrTour(work) && isEventOrTour(version) ? eventTypeOf(work).withVersion(work, version) : version;
   workspace.replace('Restore a version', restored);
   closeDialog();
-  offerToReverse(workspace, 'The earlier version is back.');
+  offerUndo(workspace, 'The earlier version is back.');
 }
 
 async function addMissing(workspace: Workspace<Work>, record: VersionRecord): Promise<void> {
   const version = (await load(record)) as EventOrTour;
-  const before = workspace.design as EventOrTour;
+  const before = workspace.work as EventOrTour;
   const { merge, describeNews } = eventTypeOf(before);
   const merged = unwrap(merge(before, version));
   if (merged === before)
     return notify('This version adds nothing. To get back a score that was changed or decided against, restore it.');
   workspace.replace('Bring back what is missing', merged);
   closeDialog();
-  offerToReverse(workspace, ['The version is merged in.', ...describeNews(before, merged)].join(' '));
+  offerUndo(workspace, ['The version is merged in.', ...describeNews(before, merged)].join(' '));
 }
 
 export default function VersionsDialog({ workspace }: { workspace: Workspace<Work> }): ReactNode {
   const versions = useLoaded(readVersions, workspace.id);
-  const hasResults = isEventOrTour(workspace.design);
+  const hasResults = isEventOrTour(workspace.work);
   return (
     <Dialog title="Earlier versions">
       <p className="muted">

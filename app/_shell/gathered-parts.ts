@@ -10,15 +10,15 @@ import { listAnd } from '@/lib/core/words';
 const PREFIX = 'link-part:';
 
 /** The whole link, or else the numbers of the codes that are still missing. Any other payload is whole as it is. */
-export function gathered(read: Result<LinkPayload>): Result<LinkPayload> | number[] {
+export function joinScannedParts(read: Result<LinkPayload>): Result<LinkPayload> | number[] {
   if (!read.ok || read.value.kind !== 'part') return read;
   const part = partIn(read.value);
   const own = `${PREFIX}${part.whole}:`;
   for (const name of rememberedNames(PREFIX)) if (!name.startsWith(own)) remember(name, null);
   remember(own + part.index, toBase64(part.bytes));
-  const kept = Array.from({ length: part.amount }, (_, index) => recall(own + index));
-  const missing = kept.flatMap((bytes, index) => (bytes === null && index !== part.index ? index + 1 : []));
-  return missing.length > 0 ? missing : joinParts(kept.map((bytes) => fromBase64(bytes ?? '')));
+  const scanned = Array.from({ length: part.amount }, (_, index) => recall(own + index));
+  const missing = scanned.flatMap((bytes, index) => (bytes === null && index !== part.index ? index + 1 : []));
+  return missing.length > 0 ? missing : joinParts(scanned.map((bytes) => fromBase64(bytes ?? '')));
 }
 
 export const describeMissing = (numbers: readonly number[]): string =>

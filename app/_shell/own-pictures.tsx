@@ -31,7 +31,7 @@ export function editWithPictures<T extends Work>(
   label: string,
   change: (work: T) => T,
 ): boolean {
-  const changed = change(workspace.design);
+  const changed = change(workspace.work);
   const refusal = whyTooHeavy(changed);
   if (refusal) refusePicture(refusal);
   else workspace.edit(label, () => changed);

@@ -8,14 +8,14 @@ import type { Binding } from '@/lib/core/print/imposition';
 import type { Design, EventOrTour, PrintOptions } from '@/lib/design/sports';
 
 /** The ways by which a new design gets into the library and onto the screen. */
-export interface Opener {
-  readonly openDesign: (design: Design) => void;
+export interface NewDesignActions {
+  readonly openNewDesign: (design: Design) => void;
   readonly pickFile: () => void;
 }
 
 export interface Importer {
   /** Leads the user from a file of another program to a design. */
-  readonly importFile: (file: File, openDesign: Opener['openDesign']) => void;
+  readonly importFile: (file: File, openNewDesign: NewDesignActions['openNewDesign']) => void;
   /** Says what to do with pasted text that belongs in the sport's editor. Returns null for any other text. */
   readonly adviceOnPaste?: (text: string) => string | null;
 }
@@ -54,7 +54,11 @@ export interface EventScreens {
 
 /** The home screen loads this record, so all that is large in it has to load on demand. */
 export interface SportScreens<Own extends Design = Design> {
-  readonly newDesign: { readonly label: string; readonly icon: LucideIcon; readonly start: (opener: Opener) => void };
+  readonly newDesign: {
+    readonly label: string;
+    readonly icon: LucideIcon;
+    readonly start: (opener: NewDesignActions) => void;
+  };
   readonly Editor: ComponentType<{ workspace: Workspace<Own> }>;
   readonly Play: ComponentType<{ workspace: Workspace<Own> }>;
   /** More to offer in the Share dialog of the design with this id. */

@@ -2,11 +2,11 @@ import { History, Redo2, Save, Undo2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useStore } from 'zustand';
 import { saveToFile } from '@/app/_store/files';
-import { offerToReverse } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/reversal';
 import { FROM_ANOTHER_TAB, type Workspace } from '@/app/_store/workspace';
 import type { Command } from '@/app/_ui/commands';
 import { announce, showDialog } from '@/app/_ui/notices';
-import type { FiledWork, Work } from '@/lib/design/work';
+import type { Work, WorkWithFile } from '@/lib/design/work';
 
 export function useHistoryCommands(workspace: Workspace<Work>): Command[] {
   const { past, future } = useStore(workspace.store, (state) => state.history);
@@ -14,8 +14,7 @@ export function useHistoryCommands(workspace: Workspace<Work>): Command[] {
   const isForeign = undone === FROM_ANOTHER_TAB;
   const undo = (): void => {
     workspace.undo();
-    if (isForeign)
-      offerToReverse(workspace, 'Undone: the changes from another tab. Earlier versions keeps them.', 'redo');
+    if (isForeign) offerUndo(workspace, 'Undone: the changes from another tab. Earlier versions keeps them.', 'redo');
     else announce(`Undone: ${undone}.`);
   };
   const redo = (): void => {
@@ -54,7 +53,7 @@ export const versionsCommand = (workspace: Workspace<Work>): Command => ({
   run: () => showDialog(<VersionsDialog workspace={workspace} />),
 });
 
-export const saveCommand = (workspace: Workspace<FiledWork>): Command => ({
+export const saveCommand = (workspace: Workspace<WorkWithFile>): Command => ({
   id: 'save',
   label: 'Save a file',
   icon: Save,

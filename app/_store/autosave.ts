@@ -3,18 +3,18 @@ import { titleOf } from '@/lib/core/file/about';
 import { eventTypeOf, isEventOrTour, parseWork, type Work, writeWork } from '@/lib/design/work';
 import { copyAttachments } from './attachments';
 import { isBundled } from './bundled';
-import { type DesignRecord, failureOf, newId } from './database';
-import { loadRecord, type Save, saveDesign, setDeleted, unusedName } from './library';
+import { askToPersist, failureOf, type WorkRecord } from './database';
+import { newId } from './ids';
+import { loadRecord, type Save, saveRecord, setDeleted, unusedName } from './library';
 import { noteCopy } from './origins';
 import { dropRescue, leaveRescue, onLeaving } from './rescue';
-import { askToPersist } from './safety';
-import { watchDesignInTabs } from './tabs';
+import { watchWorkInTabs } from './tabs';
 import { FROM_ANOTHER_TAB, type SaveStatus, type Workspace } from './workspace';
 
 /** Typing is saved in batches. Anything else is saved at once, in the pause before the next stroke. */
 const TYPING_DELAY_MS = 400;
 
-export function statusOf(record: DesignRecord | undefined): SaveStatus {
+export function statusOf(record: WorkRecord | undefined): SaveStatus {
   if (!record) return 'destroyed';
   return record.deletedAt ? 'deleted' : 'saved';
 }
@@ -42,7 +42,7 @@ export class Autosave {
       if (now.history.present !== before.history.present) this.schedule();
       else if (this.isBehind && before.preview && !now.preview) void this.enqueue(() => this.catchUp());
     });
-    watchDesignInTabs('library', workspace, () => this.enqueue(() => this.catchUp()));
+    watchWorkInTabs('library', workspace, () => this.enqueue(() => this.catchUp()));
     onLeaving(() => this.leave());
     window.addEventListener('beforeunload', (event) => {
       if (!this.leave()) event.preventDefault();
@@ -51,7 +51,7 @@ export class Autosave {
   }
 
   private get isDirty(): boolean {
-    return this.workspace.design !== this.stored;
+    return this.workspace.work !== this.stored;
   }
 
   flush(): Promise<void> {
@@ -101,7 +101,7 @@ export class Autosave {
 
   /** From here on, the workspace is a design of its own. Returns the rest of the work, to be done before a save. */
   private branchOff(wantedName: string): () => Promise<void> {
-    const [from, id, { name }] = [this.workspace.id, newId(), this.workspace.design];
+    const [from, id, { name }] = [this.workspace.id, newId(), this.workspace.work];
     [this.stored, this.revision] = [null, 0];
     // Begun at once, so that it cannot overwrite a game that goes on under the new id.
     const copied = copyAttachments(from, id).catch(() =>
@@ -115,15 +115,15 @@ export class Autosave {
   }
 
   private copyBundled(): void {
-    const origin = this.workspace.id;
-    void this.enqueue(this.branchOff(this.workspace.design.name));
-    noteCopy(origin, this.workspace.id);
+    const source = this.workspace.id;
+    void this.enqueue(this.branchOff(this.workspace.work.name));
+    noteCopy(source, this.workspace.id);
   }
 
   private nextSave(): Save {
     return {
       id: this.workspace.id,
-      text: writeWork(this.workspace.design),
+      text: writeWork(this.workspace.work),
       basedOn: this.revision,
       follows: this.writing?.text,
       keepVersion: this.keepVersion,
@@ -131,14 +131,14 @@ export class Autosave {
   }
 
   private async save(): Promise<void> {
-    const { design } = this.workspace;
+    const { work } = this.workspace;
     if (!this.isDirty) return this.catchUp();
     this.writing = this.nextSave();
-    const revision = await saveDesign(this.writing).finally(() => {
+    const revision = await saveRecord(this.writing).finally(() => {
       this.writing = null;
     });
     if (revision === null) return (await this.merge()) ? this.save() : this.keepBoth();
-    [this.stored, this.revision, this.keepVersion] = [design, revision, false];
+    [this.stored, this.revision, this.keepVersion] = [work, revision, false];
     if (!this.isDirty) this.settle('saved');
   }
 
@@ -150,7 +150,7 @@ export class Autosave {
   /** Results come in through other tabs all the time, and a copy of their event would split them. Returns whether it could. */
   private async merge(): Promise<boolean> {
     const [base, record] = [this.stored, await loadRecord(this.workspace.id)];
-    const [ours, read] = [this.workspace.design, parseWork(record?.text ?? '')];
+    const [ours, read] = [this.workspace.work, parseWork(record?.text ?? '')];
     if (!record || !read.ok || !base || !isEventOrTour(base) || !isEventOrTour(ours) || !isEventOrTour(read.value))
       return false;
     const merged = eventTypeOf(ours).mergeSince(base, ours, read.value);
@@ -161,7 +161,7 @@ export class Autosave {
   }
 
   private async keepBoth(): Promise<void> {
-    await this.branchOff(`${titleOf(this.workspace.design)} (copy)`)();
+    await this.branchOff(`${titleOf(this.workspace.work)} (copy)`)();
     notify('Another tab changed this design at the same time. Both are kept: this tab now works on a copy.');
     return this.save();
   }

@@ -3,12 +3,12 @@ import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import { sum } from '@/lib/core/numbers';
 import type { BackupEntry } from '@/lib/design/backup';
 import { isTracing, loadTracingPictures } from './attachments';
-import { addBelongings, belongingsIn } from './belongings';
+import { addVersionsAndGames, versionsAndGamesIn } from './belongings';
 import { BUNDLED_IDS } from './bundled';
 import { lookUp, type Stores, transact } from './database';
 import { recordIn, writeRecord } from './library';
 import { storePicturesOnce } from './migrations';
-import { noteFiled } from './safety';
+import { noteSavedInFile } from './safety';
 import { eventOrTourIn, type Merge, mergeStored } from './stored-copies';
 import { tellTabsOfAll } from './tabs';
 import { addVersion } from './versions';
@@ -40,7 +40,7 @@ export async function collectBackup({ records, failure }: AllWork): Promise<Back
   const entries: BackupEntry[] = await Promise.all(
     [...files, ...BUNDLED_IDS.map((id) => ({ id }))].map(async (entry) => ({
       ...entry,
-      ...(await lookUp((stores) => belongingsIn(stores, entry.id))),
+      ...(await lookUp((stores) => versionsAndGamesIn(stores, entry.id))),
       tracings: await tracingsOf(entry.id),
     })),
   );
@@ -48,11 +48,15 @@ export async function collectBackup({ records, failure }: AllWork): Promise<Back
 }
 
 /** What became of a design in a backup. Where two differ, the older one is kept as a version. */
-export type Outcome = 'added' | 'updated' | 'outdated' | 'binned' | 'same';
+export type RestoreStatus = 'added' | 'updated' | 'outdated' | 'binned' | 'same';
 
 type BackedUp = NonNullable<BackupEntry['file']>;
 
-async function restoreDesign(stores: Stores, id: string, { savedAt, deletedAt, text }: BackedUp): Promise<Outcome> {
+async function restoreRecord(
+  stores: Stores,
+  id: string,
+  { savedAt, deletedAt, text }: BackedUp,
+): Promise<RestoreStatus> {
   const stored = await recordIn(stores, id);
   if (stored && (stored.text === text || savedAt <= stored.savedAt)) {
     if (stored.text !== text) await addVersion(stores, { id, savedAt, text });
@@ -79,7 +83,7 @@ async function mergeFile(stores: Stores, id: string, { savedAt, deletedAt, text 
 
 interface RestoredEntry {
   /** An event or a tour that was here already has a `merge` instead. */
-  readonly outcome?: Outcome;
+  readonly status?: RestoreStatus;
   readonly merge?: Merge;
   /** How many of its games this browser did not have. */
   readonly games: number;
@@ -88,13 +92,13 @@ interface RestoredEntry {
 async function restoreEntry(stores: Stores, entry: BackupEntry): Promise<RestoredEntry> {
   const { id, file } = entry;
   const merge = file && (await mergeFile(stores, id, file));
-  const became = merge ? { merge } : file && { outcome: await restoreDesign(stores, id, file) };
+  const became = merge ? { merge } : file && { status: await restoreRecord(stores, id, file) };
   await addTracings(stores, id, entry.tracings);
-  return { ...became, games: await addBelongings(stores, merge?.id ?? id, entry) };
+  return { ...became, games: await addVersionsAndGames(stores, merge?.id ?? id, entry) };
 }
 
 export interface Restored {
-  readonly designs: readonly Outcome[];
+  readonly designs: readonly RestoreStatus[];
   readonly merges: readonly Merge[];
   readonly games: number;
 }
@@ -110,13 +114,13 @@ export async function restoreBackup(entries: readonly BackupEntry[]): Promise<Re
     }),
   );
   for (const [index, { id, file }] of entries.entries()) {
-    const { outcome = 'outdated' } = restored[index];
-    if (file && outcome !== 'outdated') noteFiled({ id, text: file.text });
+    const { status = 'outdated' } = restored[index];
+    if (file && status !== 'outdated') noteSavedInFile({ id, text: file.text });
   }
   const merges = restored.flatMap(({ merge }) => merge ?? []);
   tellTabsOfAll([...entries.map(({ id }) => id), ...merges.flatMap(({ changed }) => changed)]);
   return {
-    designs: restored.flatMap(({ outcome }) => outcome ?? []),
+    designs: restored.flatMap(({ status }) => status ?? []),
     merges,
     games: sum(restored.map(({ games }) => games)),
   };

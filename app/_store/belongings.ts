@@ -6,10 +6,10 @@ import { addPastGame, gameIn, mergeGame, pastGamesIn } from './games';
 import { addImages, loadImages } from './images';
 import { addVersion } from './versions';
 
-export type Belongings = Pick<BackupEntry, 'versions' | 'games' | 'images'>;
+export type VersionsAndGames = Pick<BackupEntry, 'versions' | 'games' | 'images'>;
 
-export async function belongingsIn(stores: Stores, id: string): Promise<Belongings> {
-  const games: Belongings['games'] = [];
+export async function versionsAndGamesIn(stores: Stores, id: string): Promise<VersionsAndGames> {
+  const games: VersionsAndGames['games'] = [];
   for (const slot of GAME_SLOTS) {
     const text = await gameIn(stores, { id, slot });
     if (text !== null) games.push({ slot, text });
@@ -20,10 +20,10 @@ export async function belongingsIn(stores: Stores, id: string): Promise<Belongin
 }
 
 /** Returns the number of games that the design did not have. */
-export async function addBelongings(
+export async function addVersionsAndGames(
   stores: Stores,
   id: string,
-  { versions, games, images }: Belongings,
+  { versions, games, images }: VersionsAndGames,
 ): Promise<number> {
   await addImages(stores, id, images);
   for (const version of versions) await addVersion(stores, { id, ...version });

@@ -4,13 +4,13 @@ import { parseDesign } from '@/lib/design/work';
 
 const PREFIX = 'bundled-';
 
-interface Entry {
+interface BundledFile {
   readonly load: () => Promise<{ default: unknown }>;
   /** It takes seconds to work out, so it is written down here, and a test holds it true. */
   readonly rating?: 'gentle' | 'moderate' | 'hard';
 }
 
-const ENTRIES: Record<string, Entry> = {
+const FILES: Record<string, BundledFile> = {
   'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'moderate' },
   'duckling-dell': { load: () => import('@/courses/duckling-dell.course.json'), rating: 'gentle' },
   'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'moderate' },
@@ -29,17 +29,17 @@ const ENTRIES: Record<string, Entry> = {
   'corner-pub': { load: () => import('@/courses/corner-pub.darts.json') },
 };
 
-export const BUNDLED_IDS = Object.keys(ENTRIES).map((name) => PREFIX + name);
+export const BUNDLED_IDS = Object.keys(FILES).map((name) => PREFIX + name);
 export const STARTER_ID = BUNDLED_IDS[0];
 
 export const isBundled = (id: string): boolean => BUNDLED_IDS.includes(id);
 
 export async function loadBundled(id: string): Promise<Design> {
-  const file = await ENTRIES[id.slice(PREFIX.length)].load();
+  const file = await FILES[id.slice(PREFIX.length)].load();
   return unwrap(parseDesign(JSON.stringify(file.default)));
 }
 
 export const loadAllBundled = (): Promise<{ id: string; design: Design }[]> =>
   Promise.all(BUNDLED_IDS.map(async (id) => ({ id, design: await loadBundled(id) })));
 
-export const bundledRating = (id: string): Entry['rating'] => ENTRIES[id.slice(PREFIX.length)].rating;
+export const bundledRating = (id: string): BundledFile['rating'] => FILES[id.slice(PREFIX.length)].rating;

@@ -1,7 +1,9 @@
 /** The browser's store. Designs are kept as the text of their files, so the file reader's migrations serve here too. */
+
+import { once } from 'es-toolkit';
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
-export interface DesignRecord {
+export interface WorkRecord {
   readonly id: string;
   readonly text: string;
   /** Goes up with every save, so that a tab notices when another has saved. */
@@ -17,7 +19,7 @@ export interface VersionRecord {
 }
 
 interface Schema extends DBSchema {
-  designs: { key: string; value: DesignRecord };
+  designs: { key: string; value: WorkRecord };
   versions: { key: [id: string, savedAt: number]; value: VersionRecord };
   /** What belongs to a design but not in its record: games, present and past, and pictures. */
   attachments: { key: [id: string, name: string]; value: unknown };
@@ -108,6 +110,5 @@ export const keysOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, 
 export const namesFrom = (id: string, prefix: string): IDBKeyRange =>
   IDBKeyRange.bound([id, prefix], [id, `${prefix}\uffff`]);
 
-/** `crypto.randomUUID` is missing on plain HTTP, as on a classroom network. */
-export const newId = (): string =>
-  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+/** Asks the browser not to erase the store. Some browsers ask the user, so callers wait until there is work to keep. */
+export const askToPersist = once((): void => void navigator.storage?.persist?.().catch(() => undefined));

@@ -2,8 +2,8 @@ import { fileOpen, fileSave } from 'browser-fs-access';
 import { notify } from '@/app/_ui/notices';
 import { exceeds, tooLarge } from '@/lib/core/file/limits';
 import { messageOf } from '@/lib/core/words';
-import { type FiledWork, fileNameOf, typeOf, writeWork } from '@/lib/design/work';
-import { noteFiled } from './safety';
+import { fileNameOf, typeOf, type WorkWithFile, writeWork } from '@/lib/design/work';
+import { noteSavedInFile } from './safety';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
 
@@ -46,30 +46,30 @@ export async function saveText(
 
 interface FileOwner {
   readonly id: string;
-  readonly design: FiledWork;
+  readonly work: WorkWithFile;
 }
 
 /** Where each design was last saved and under what name, in browsers that can write to the same file again. */
 const files = new Map<string, { readonly name: string; readonly handle: FileSystemFileHandle | null }>();
 
-async function saveDesignFile({ id, design }: FileOwner, over: FileSystemFileHandle | null): Promise<void> {
-  const text = writeWork(design);
-  const saved = await saveText(text, fileNameOf(design), over);
+async function saveWorkFile({ id, work }: FileOwner, over: FileSystemFileHandle | null): Promise<void> {
+  const text = writeWork(work);
+  const saved = await saveText(text, fileNameOf(work), over);
   if (!saved) return;
-  files.set(id, { name: design.name, handle: saved.handle });
-  const { mostFileBytes } = typeOf(design);
+  files.set(id, { name: work.name, handle: saved.handle });
+  const { mostFileBytes } = typeOf(work);
   if (exceeds(text, mostFileBytes))
     return notify(
       `Saved as ${saved.name}, but it will not open. ${tooLarge(mostFileBytes)} A backup holds any design.`,
     );
-  noteFiled({ id, text });
+  noteSavedInFile({ id, text });
   notify(`Saved as ${saved.name}.`);
 }
 
-export const saveToNewFile = (owner: FileOwner): Promise<void> => saveDesignFile(owner, null);
+export const saveToNewFile = (owner: FileOwner): Promise<void> => saveWorkFile(owner, null);
 
 /** Writes to the same file as last time, unless the design has been renamed, which makes it another one. */
 export function saveToFile(owner: FileOwner): Promise<void> {
   const last = files.get(owner.id);
-  return saveDesignFile(owner, last?.name === owner.design.name ? last.handle : null);
+  return saveWorkFile(owner, last?.name === owner.work.name ? last.handle : null);
 }

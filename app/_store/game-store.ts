@@ -3,18 +3,18 @@ import { createStore } from 'zustand';
 import { notify } from '@/app/_ui/notices';
 import { cached } from '@/lib/core/cache';
 import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
-import { newId } from './database';
-import { type GamePlace, loadGame, markOfGame, saveGame } from './games';
+import { fingerprintOfGame, type GamePlace, loadGame, saveGame } from './games';
+import { newId } from './ids';
 import { dropRescue, findGameRescue, leaveGameRescue, onLeaving } from './rescue';
-import { watchDesignInTabs } from './tabs';
+import { watchWorkInTabs } from './tabs';
 
-export interface KeptGame {
+export interface SlotState {
   /** Undefined while it loads, and null if there is none. */
   readonly game: SavedGame | null | undefined;
   /** Goes up when another game takes the slot, but not as a game goes on. */
-  readonly sitting: number;
+  readonly gameNumber: number;
   /** Whether the last move was made in another tab while this one was open. */
-  readonly isElsewhere: boolean;
+  readonly isPlayedElsewhere: boolean;
   /** The game that this one replaced, whose set-up the next can start from. */
   readonly previous: SavedGame | null;
   readonly unreadable: { readonly text: string; readonly reason: string } | null;
@@ -29,10 +29,10 @@ const hasBegun = ({ answers }: SavedGame): boolean => answers.some((each) => !('
 
 /** Holds the game in one slot of a design, keeps it in the browser's store, and follows other tabs that play it. */
 export class GameStore {
-  readonly store = createStore<KeptGame>(() => ({
+  readonly store = createStore<SlotState>(() => ({
     game: undefined,
-    sitting: 0,
-    isElsewhere: false,
+    gameNumber: 0,
+    isPlayedElsewhere: false,
     previous: null,
     unreadable: null,
   }));
@@ -40,7 +40,7 @@ export class GameStore {
   readonly loaded: Promise<void>;
   private rescueKey = newId();
   /** The mark of the game that the store is known to have had. */
-  private seen = markOfGame(null);
+  private seen = fingerprintOfGame(null);
   /** Games for the past ones that the store has refused. The next save tries them again. */
   private setAside: readonly string[] = [];
   private saves = 0;
@@ -52,7 +52,7 @@ export class GameStore {
     private readonly slot: GameSlot,
   ) {
     this.loaded = this.load();
-    watchDesignInTabs('games', owner, () => this.catchUp());
+    watchWorkInTabs('games', owner, () => this.catchUp());
     onLeaving(() => this.isUnsaved && this.rescue());
   }
 
@@ -67,7 +67,7 @@ export class GameStore {
   /** Puts another game in the slot, or none. The one that was there joins the past games: returns whether any did. */
   start(game: SavedGame | null): boolean {
     const leaving = this.textToKeep();
-    this.seat({ game, isElsewhere: false });
+    this.fillSlot({ game, isPlayedElsewhere: false });
     void this.save(leaving);
     return leaving !== null;
   }
@@ -75,7 +75,7 @@ export class GameStore {
   /** The game has gone on, or back. With `keepsPast`, it also stays among the past games as it was. */
   record(answers: SavedGame['answers'], keepsPast = false): void {
     const leaving = keepsPast ? this.textToKeep() : null;
-    this.store.setState({ game: { ...this.game, answers } as SavedGame, isElsewhere: false });
+    this.store.setState({ game: { ...this.game, answers } as SavedGame, isPlayedElsewhere: false });
     void this.save(leaving);
   }
 
@@ -84,12 +84,12 @@ export class GameStore {
     return game && hasBegun(game) ? writeSavedGame(game) : (unreadable?.text ?? null);
   }
 
-  private seat(kept: Pick<KeptGame, 'game' | 'isElsewhere'> & Partial<KeptGame>): void {
+  private fillSlot(state: Pick<SlotState, 'game' | 'isPlayedElsewhere'> & Partial<SlotState>): void {
     this.store.setState((now) => ({
       unreadable: null,
-      sitting: now.sitting + 1,
+      gameNumber: now.gameNumber + 1,
       previous: now.game ?? now.previous,
-      ...kept,
+      ...state,
     }));
   }
 
@@ -105,8 +105,8 @@ export class GameStore {
     [this.isUnsaved, this.setAside] = [true, []];
     try {
       const text = this.game && writeSavedGame(this.game);
-      const saved = await saveGame({ ...this.place, text, setAside }, (mark) => mark === this.seen);
-      this.seen = saved.mark;
+      const saved = await saveGame({ ...this.place, text, setAside }, (fingerprint) => fingerprint === this.seen);
+      this.seen = saved.fingerprint;
       if (saved.hasClashed) notify('Another tab played on at the same time. Its game is kept under Past games.');
       if (save < this.saves) return;
       this.isUnsaved = false;
@@ -126,25 +126,26 @@ export class GameStore {
     if (!rescue || !read?.ok) return this.catchUp();
     const stored = await loadGame(this.place).catch(() => null);
     if (this.saves > 0) return;
-    [this.rescueKey, this.seen] = [rescue.key, markOfGame(stored)];
-    this.seat({ game: read.value, isElsewhere: false });
+    [this.rescueKey, this.seen] = [rescue.key, fingerprintOfGame(stored)];
+    this.fillSlot({ game: read.value, isPlayedElsewhere: false });
     void this.save(stored === null || continues(rescue.save.text, stored) ? null : stored);
   }
 
   private async catchUp(): Promise<void> {
     const { saves } = this;
     const text = await loadGame(this.place).catch(() => undefined);
-    const isElsewhere = this.store.getState().game !== undefined;
+    const isPlayedElsewhere = this.store.getState().game !== undefined;
     if (this.isUnsaved || saves < this.saves) return;
-    if (isElsewhere && (text === undefined || markOfGame(text) === this.seen)) return;
-    this.seen = markOfGame(text ?? null);
-    if (!text) return this.seat({ game: null, isElsewhere });
+    if (isPlayedElsewhere && (text === undefined || fingerprintOfGame(text) === this.seen)) return;
+    this.seen = fingerprintOfGame(text ?? null);
+    if (!text) return this.fillSlot({ game: null, isPlayedElsewhere });
     const read = parseSavedGame(text);
-    if (!read.ok) return this.seat({ game: null, isElsewhere, unreadable: { text, reason: read.problems[0].message } });
+    if (!read.ok)
+      return this.fillSlot({ game: null, isPlayedElsewhere, unreadable: { text, reason: read.problems[0].message } });
     const { game } = this;
     if (game && continues(text, writeSavedGame({ ...game, answers: [] })))
-      this.store.setState({ game: { ...game, answers: read.value.answers } as SavedGame, isElsewhere });
-    else this.seat({ game: read.value, isElsewhere });
+      this.store.setState({ game: { ...game, answers: read.value.answers } as SavedGame, isPlayedElsewhere });
+    else this.fillSlot({ game: read.value, isPlayedElsewhere });
   }
 }
 

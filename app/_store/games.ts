@@ -6,8 +6,8 @@
 import { continues, type GameSlot } from '@/lib/design/saved-game';
 import { splitImages } from '@/lib/design/stored-images';
 import { lookUp, namesFrom, type Stores, transact } from './database';
+import { fingerprintOf } from './ids';
 import { storeImages, withImages } from './images';
-import { markOf } from './safety';
 import { tellTabs } from './tabs';
 
 /** For each design and slot. */
@@ -46,16 +46,17 @@ export const loadGame = (place: GamePlace): Promise<string | null> =>
   });
 
 /** Short, and the same for a game with its pictures and without them. */
-export const markOfGame = (text: string | null): string => (text === null ? '' : markOf(splitImages(text).text));
+export const fingerprintOfGame = (text: string | null): string =>
+  text === null ? '' : fingerprintOf(splitImages(text).text);
 
 /** A game that another continues is part of that one, and is not kept twice. Returns whether it was added. */
 export async function addPastGame(
   stores: Stores,
   place: GamePlace,
-  whole: string,
+  fullText: string,
   time = Date.now(),
 ): Promise<boolean> {
-  const [text, past] = [await storeImages(stores, place.id, whole), await pastGamesIn(stores, place)];
+  const [text, past] = [await storeImages(stores, place.id, fullText), await pastGamesIn(stores, place)];
   if (past.some((game) => game.text === text || continues(game.text, text))) return false;
   let keptAt = time;
   while (past.some((game) => game.keptAt === keptAt)) keptAt++;
@@ -78,15 +79,15 @@ export interface GameSave extends GamePlace {
 /** The latest save wins. Play that it replaces unseen is another tab's, and joins the past games. */
 export async function saveGame(
   save: GameSave,
-  wasSeen: (mark: string) => boolean,
-): Promise<{ readonly mark: string; readonly hasClashed: boolean }> {
+  wasSeen: (fingerprint: string) => boolean,
+): Promise<{ readonly fingerprint: string; readonly hasClashed: boolean }> {
   const { id, slot, setAside } = save;
   const saved = await transact(async (stores) => {
     const [stored, text] = [await gameIn(stores, save), save.text && (await storeImages(stores, id, save.text))];
     await (text === null ? stores.attachments.delete([id, slot]) : stores.attachments.put(text, [id, slot]));
     for (const game of setAside) await addPastGame(stores, save, game);
-    const isKnown = stored === null || wasSeen(markOfGame(stored)) || continues(text ?? '', stored);
-    return { mark: markOfGame(text), hasClashed: !isKnown && (await addPastGame(stores, save, stored)) };
+    const isKnown = stored === null || wasSeen(fingerprintOfGame(stored)) || continues(text ?? '', stored);
+    return { fingerprint: fingerprintOfGame(text), hasClashed: !isKnown && (await addPastGame(stores, save, stored)) };
   });
   tellTabs('games', id);
   return saved;
@@ -96,11 +97,16 @@ export async function saveGame(
  * A game from elsewhere takes the slot only if that loses nothing, or if it is known to have `replaced` the game
  * with that mark. Returns whether it was added.
  */
-export async function mergeGame(stores: Stores, place: GamePlace, whole: string, replaced?: string): Promise<boolean> {
-  const [stored, text] = [await gameIn(stores, place), await storeImages(stores, place.id, whole)];
+export async function mergeGame(
+  stores: Stores,
+  place: GamePlace,
+  fullText: string,
+  replaced?: string,
+): Promise<boolean> {
+  const [stored, text] = [await gameIn(stores, place), await storeImages(stores, place.id, fullText)];
   if (stored !== null && (stored === text || continues(stored, text))) return false;
   if (stored !== null && !continues(text, stored)) {
-    if (markOfGame(stored) !== replaced) return addPastGame(stores, place, text);
+    if (fingerprintOfGame(stored) !== replaced) return addPastGame(stores, place, text);
     await addPastGame(stores, place, stored);
   } else if ((await pastGamesIn(stores, place)).some((game) => continues(game.text, text))) return false;
   await stores.attachments.put(text, [place.id, place.slot]);

@@ -10,8 +10,8 @@ export async function addImages({ attachments }: Stores, id: string, images: Ima
 }
 
 /** Stores the pictures in a text, and returns the text without them. */
-export async function storeImages(stores: Stores, id: string, whole: string): Promise<string> {
-  const { text, images } = splitImages(whole);
+export async function storeImages(stores: Stores, id: string, fullText: string): Promise<string> {
+  const { text, images } = splitImages(fullText);
   await addImages(stores, id, images);
   return text;
 }
@@ -49,10 +49,11 @@ export async function tidyImages(stores: Stores, id: string): Promise<void> {
   for (const [store, keys] of places) {
     // A cursor holds one text at a time, and all of them together may not fit in memory.
     for await (const cursor of (store as Stores['attachments']).iterate(keys)) {
-      const whole = textIn(cursor.value);
-      if (typeof whole !== 'string') continue;
-      const text = await storeImages(stores, id, whole);
-      if (text !== whole) await cursor.update(whole === cursor.value ? text : { ...(cursor.value as object), text });
+      const fullText = textIn(cursor.value);
+      if (typeof fullText !== 'string') continue;
+      const text = await storeImages(stores, id, fullText);
+      if (text !== fullText)
+        await cursor.update(fullText === cursor.value ? text : { ...(cursor.value as object), text });
       for (const name of imageNamesIn(text)) named.add(PREFIX + name);
     }
   }
@@ -61,5 +62,5 @@ export async function tidyImages(stores: Stores, id: string): Promise<void> {
 }
 
 /** A stored text, such as a listed version or a past game, as its file has it. */
-export const wholeText = (id: string, text: string): Promise<string> =>
+export const loadWithImages = (id: string, text: string): Promise<string> =>
   lookUp((stores) => withImages(stores, id, text));

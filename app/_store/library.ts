@@ -3,7 +3,7 @@
 import { attempt } from 'es-toolkit';
 import { freeName } from '@/lib/core/words';
 import { splitImages } from '@/lib/design/stored-images';
-import { type DesignRecord, keysOf, lookUp, type Stores, transact } from './database';
+import { keysOf, lookUp, type Stores, transact, type WorkRecord } from './database';
 import { addImages, storeImages, withImages } from './images';
 import { tellTabs } from './tabs';
 import { keepVersion } from './versions';
@@ -25,8 +25,8 @@ export interface Save {
 /** Puts a text in the place of a record, if there is one, and keeps what that held as a version. Returns the new revision. */
 export async function writeRecord(
   stores: Stores,
-  record: Omit<DesignRecord, 'revision'>,
-  replaced: DesignRecord | undefined,
+  record: Omit<WorkRecord, 'revision'>,
+  replaced: WorkRecord | undefined,
   { basedOn = 0, keepVersion: isNeeded = false }: Partial<Save>,
 ): Promise<number> {
   const revision = (replaced?.revision ?? basedOn) + 1;
@@ -36,7 +36,7 @@ export async function writeRecord(
 }
 
 /** Returns the new revision, or null without writing if another tab has saved something else since `basedOn`. */
-export async function saveDesign(save: Save): Promise<number | null> {
+export async function saveRecord(save: Save): Promise<number | null> {
   const { id, basedOn, follows } = save;
   const { text, images } = splitImages(save.text);
   const revision = await transact(async (stores) => {
@@ -51,23 +51,23 @@ export async function saveDesign(save: Save): Promise<number | null> {
   return revision;
 }
 
-const whole = async (stores: Stores, record: DesignRecord): Promise<DesignRecord> => ({
+const withItsImages = async (stores: Stores, record: WorkRecord): Promise<WorkRecord> => ({
   ...record,
   text: await withImages(stores, record.id, record.text),
 });
 
-export async function recordIn(stores: Stores, id: string): Promise<DesignRecord | undefined> {
+export async function recordIn(stores: Stores, id: string): Promise<WorkRecord | undefined> {
   const record = await stores.designs.get(id);
-  return record && whole(stores, record);
+  return record && withItsImages(stores, record);
 }
 
 /** Newest first, the deleted ones included. `isWanted` sees a record without its pictures. */
 export async function recordsIn(
   stores: Stores,
-  isWanted: (record: DesignRecord) => boolean = () => true,
-): Promise<DesignRecord[]> {
+  isWanted: (record: WorkRecord) => boolean = () => true,
+): Promise<WorkRecord[]> {
   const records = (await stores.designs.getAll()).filter(isWanted).sort((a, b) => b.savedAt - a.savedAt);
-  return Promise.all(records.map((record) => whole(stores, record)));
+  return Promise.all(records.map((record) => withItsImages(stores, record)));
 }
 
 /**
@@ -83,7 +83,7 @@ export async function changeRecord(id: string, change: (text: string) => string 
   tellTabs('library', id);
 }
 
-export const loadRecord = (id: string): Promise<DesignRecord | undefined> => lookUp((stores) => recordIn(stores, id));
+export const loadRecord = (id: string): Promise<WorkRecord | undefined> => lookUp((stores) => recordIn(stores, id));
 
 export async function setDeleted(id: string, deleted: boolean): Promise<void> {
   await transact(async ({ designs }) => {
@@ -93,7 +93,7 @@ export async function setDeleted(id: string, deleted: boolean): Promise<void> {
   tellTabs('library', id);
 }
 
-export async function destroyDesign(id: string): Promise<void> {
+export async function destroyWork(id: string): Promise<void> {
   await transact(({ designs, versions, attachments }) =>
     Promise.all([designs.delete(id), versions.delete(keysOf(id)), attachments.delete(keysOf(id))]),
   );
@@ -101,19 +101,20 @@ export async function destroyDesign(id: string): Promise<void> {
 }
 
 /** Newest first, the deleted ones included. Those deleted long ago are destroyed on the way. */
-export async function listRecords(): Promise<DesignRecord[]> {
+export async function listRecords(): Promise<WorkRecord[]> {
   const records = await lookUp(recordsIn);
-  const isExpired = ({ deletedAt = Infinity }: DesignRecord): boolean => Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS;
-  await Promise.all(records.filter(isExpired).map(({ id }) => destroyDesign(id)));
+  const isExpired = ({ deletedAt = Infinity }: WorkRecord): boolean => Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS;
+  await Promise.all(records.filter(isExpired).map(({ id }) => destroyWork(id)));
   return records.filter((record) => !isExpired(record));
 }
 
 /** Those outside the bin; none if the store is blocked. */
-export const listLiving = async (): Promise<DesignRecord[]> =>
+export const listOutsideBin = async (): Promise<WorkRecord[]> =>
   (await listRecords().catch(() => [])).filter(({ deletedAt }) => !deletedAt);
 
 /** Spares reading the whole design. */
-const nameIn = ({ text }: DesignRecord): string => attempt(() => JSON.parse(text).name)[1] ?? '';
+const nameIn = ({ text }: WorkRecord): string => attempt(() => JSON.parse(text).name)[1] ?? '';
 
 /** The wanted name, numbered if a design has it already. */
-export const unusedName = async (wanted: string): Promise<string> => freeName(wanted, (await listLiving()).map(nameIn));
+export const unusedName = async (wanted: string): Promise<string> =>
+  freeName(wanted, (await listOutsideBin()).map(nameIn));

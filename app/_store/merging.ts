@@ -1,8 +1,9 @@
 import type { EventOrTour } from '@/lib/design/sports';
 import { eventTypeOf } from '@/lib/design/work';
-import { addBelongings, belongingsIn } from './belongings';
-import { newId, transact } from './database';
-import { destroyDesign, loadRecord, setDeleted } from './library';
+import { addVersionsAndGames, versionsAndGamesIn } from './belongings';
+import { transact } from './database';
+import { newId } from './ids';
+import { destroyWork, loadRecord, setDeleted } from './library';
 import { eventOrTourIn, type Merge, mayHold, mergeStored } from './stored-copies';
 import { tellTabsOfAll } from './tabs';
 import { asOwnStep, listAllWork, openWork } from './workspaces';
@@ -25,8 +26,8 @@ export async function restoreFromBin(id: string): Promise<Merge | null> {
   const merge = work && (await mergeIntoLibrary('Restore a deleted copy', work));
   if (!merge) await setDeleted(id, false);
   else if (merge.after.ok) {
-    await transact(async (stores) => addBelongings(stores, merge.id, await belongingsIn(stores, id)));
-    await destroyDesign(id);
+    await transact(async (stores) => addVersionsAndGames(stores, merge.id, await versionsAndGamesIn(stores, id)));
+    await destroyWork(id);
   }
   return merge;
 }

@@ -2,11 +2,11 @@
 import { recall, remember } from '@/app/_ui/preferences';
 import { loadRecord } from './library';
 
-export const noteCopy = (origin: string, id: string): void => void remember(`copy-of:${origin}`, id);
+export const noteCopy = (source: string, id: string): void => void remember(`copy-of:${source}`, id);
 
 /** The id of the latest copy, unless it is deleted. */
-export async function findCopy(origin: string): Promise<string | null> {
-  const id = recall(`copy-of:${origin}`);
+export async function findCopy(source: string): Promise<string | null> {
+  const id = recall(`copy-of:${source}`);
   const record = id === null ? undefined : await loadRecord(id).catch(() => undefined);
   return record && !record.deletedAt ? record.id : null;
 }

@@ -1,10 +1,11 @@
 /** A closing page may not live to finish a write to IndexedDB, and a full store refuses it. localStorage takes one at once. */
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { splitImages } from '@/lib/design/stored-images';
-import { lookUp, newId, transact } from './database';
+import { lookUp, transact } from './database';
 import type { GamePlace } from './games';
+import { newId } from './ids';
 import { withImages } from './images';
-import { type Save, saveDesign } from './library';
+import { type Save, saveRecord } from './library';
 
 const DESIGNS = 'unsaved:';
 const GAMES = 'unsaved-game:';
@@ -75,11 +76,11 @@ async function makeEach<T extends Text>(prefix: string, make: (save: T) => Promi
 
 /** If the store has moved on since, an event or a tour is merged, and anything else becomes a design of its own. */
 async function makeSave(save: Save): Promise<void> {
-  if ((await saveDesign(save)) !== null) return;
+  if ((await saveRecord(save)) !== null) return;
   const { eventOrTourIn, mergeStored } = await import('./stored-copies');
   const eventOrTour = eventOrTourIn(save.text);
   const merge = eventOrTour && (await transact((stores) => mergeStored(stores, eventOrTour, save)));
-  if (!merge?.after.ok) await saveDesign({ ...save, id: newId(), basedOn: 0 });
+  if (!merge?.after.ok) await saveRecord({ ...save, id: newId(), basedOn: 0 });
 }
 
 /** What merges games has the rules of both in it, so the home screen loads it only if a rescue needs it. */

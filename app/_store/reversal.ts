@@ -5,7 +5,7 @@ import { keepVersion } from './versions';
 import type { Workspace } from './workspace';
 
 /** Tells of the step just made, with a button that reverses it. The offer ends with the next change, which it would hit instead. */
-export function offerToReverse(workspace: Workspace<Work>, message: string, way: 'undo' | 'redo' = 'undo'): void {
+export function offerUndo(workspace: Workspace<Work>, message: string, way: 'undo' | 'redo' = 'undo'): void {
   const withdraw = offer(message, { label: way === 'undo' ? 'Undo' : 'Redo', run: () => workspace[way]() });
   const stop = workspace.store.subscribe((now, before) => {
     if (now.history === before.history) return;
@@ -15,11 +15,11 @@ export function offerToReverse(workspace: Workspace<Work>, message: string, way:
 }
 
 /** An edit that takes something away. What was there stays among the earlier versions, where a reload cannot end it as it ends Undo. */
-export function removeReversibly(workspace: Workspace<Work>, edit: () => void, message: string): void {
-  const version = { id: workspace.id, savedAt: Date.now(), text: writeWork(workspace.design) };
+export function removeWithUndo(workspace: Workspace<Work>, edit: () => void, message: string): void {
+  const version = { id: workspace.id, savedAt: Date.now(), text: writeWork(workspace.work) };
   transact((stores) => keepVersion(stores, version, true)).catch(() =>
     notify('This browser could not keep an earlier version, so only Undo brings that back.'),
   );
   edit();
-  offerToReverse(workspace, message);
+  offerUndo(workspace, message);
 }

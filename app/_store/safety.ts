@@ -1,23 +1,16 @@
-/** A browser may erase its store unasked, as Safari does after a week without a visit. */
+/** Tracks which work is also in a file, because a browser may erase its store, as Safari does after a week away. */
 
-import { once } from 'es-toolkit';
 import { recall, remember } from '@/app/_ui/preferences';
-import { hash } from '@/lib/core/dice/random';
-
-/** Some browsers ask the user, so this waits until there is work to keep. */
-export const askToPersist = once((): void => void navigator.storage?.persist?.().catch(() => undefined));
+import { fingerprintOf } from './ids';
 
 interface Written {
   readonly id: string;
   readonly text: string;
 }
 
-/** Short, and differs between texts. */
-export const markOf = (text: string): string => `${text.length} ${hash(text)}`;
-
 /** Notes that a design, as this text has it, is in a file too. */
-export const noteFiled = ({ id, text }: Written): void => void remember(`filed:${id}`, markOf(text));
+export const noteSavedInFile = ({ id, text }: Written): void => void remember(`filed:${id}`, fingerprintOf(text));
 
-export const isFiled = ({ id, text }: Written): boolean => recall(`filed:${id}`) === markOf(text);
+export const isSavedInFile = ({ id, text }: Written): boolean => recall(`filed:${id}`) === fingerprintOf(text);
 
-export const wasEverFiled = (id: string): boolean => recall(`filed:${id}`) !== null;
+export const wasEverSavedInFile = (id: string): boolean => recall(`filed:${id}`) !== null;

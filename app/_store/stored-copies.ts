@@ -2,8 +2,8 @@
 import { accept, type Result } from '@/lib/core/file/problem';
 import type { EventOrTour } from '@/lib/design/sports';
 import { EVENT_FORMATS, eventTypeOf, isEventOrTour, parseWork, writeWork } from '@/lib/design/work';
-import { addBelongings, belongingsIn } from './belongings';
-import type { DesignRecord, Stores } from './database';
+import { addVersionsAndGames, versionsAndGamesIn } from './belongings';
+import type { Stores, WorkRecord } from './database';
 import { recordsIn, writeRecord } from './library';
 
 /** Spares reading every design. */
@@ -19,12 +19,12 @@ export const mayHold = (text: string, key: string): boolean => text.includes(JSO
 
 export const rankOf = (work: EventOrTour): number => eventTypeOf(work).rankOf(work);
 
-interface Copy extends DesignRecord {
+interface Copy extends WorkRecord {
   readonly work: EventOrTour;
 }
 
 /** Where a copy comes from: the record that it has, had or is to have, and whether that was deleted. */
-export type Source = Pick<DesignRecord, 'id' | 'deletedAt'>;
+export type Source = Pick<WorkRecord, 'id' | 'deletedAt'>;
 
 /** The record that takes in a copy, and the others that have a part of it. */
 async function copiesOf(stores: Stores, incoming: EventOrTour, source: Source): Promise<[Copy | undefined, Copy[]]> {
@@ -35,11 +35,11 @@ async function copiesOf(stores: Stores, incoming: EventOrTour, source: Source): 
     const work = eventOrTourIn(record.text);
     return work ? { ...record, work } : [];
   });
-  const living = copies
+  const outsideBin = copies
     .filter(({ deletedAt, work }) => !deletedAt && keysOf(work).some((key) => keys.includes(key)))
     .sort((a, b) => rankOf(a.work) - rankOf(b.work));
-  const target = living.find(({ work }) => canHold(work, incoming)) ?? copies.find(({ id }) => id === source.id);
-  return [target, living.filter((copy) => copy !== target && canHold(incoming, copy.work))];
+  const target = outsideBin.find(({ work }) => canHold(work, incoming)) ?? copies.find(({ id }) => id === source.id);
+  return [target, outsideBin.filter((copy) => copy !== target && canHold(incoming, copy.work))];
 }
 
 export interface Merge {
@@ -74,8 +74,8 @@ export async function mergeStored(stores: Stores, incoming: EventOrTour, source:
     await writeRecord(stores, record, await stores.designs.get(id), { keepVersion: true });
   }
   for (const other of others) {
-    await addBelongings(stores, id, await belongingsIn(stores, other.id));
-    const stored = (await stores.designs.get(other.id)) as DesignRecord;
+    await addVersionsAndGames(stores, id, await versionsAndGamesIn(stores, other.id));
+    const stored = (await stores.designs.get(other.id)) as WorkRecord;
     await stores.designs.put({ ...stored, deletedAt: Date.now() });
   }
   return { ...merge, isDeleted: Boolean(deletedAt), changed: [id, ...others.map((other) => other.id)] };

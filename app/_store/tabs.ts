@@ -33,8 +33,8 @@ export function watchTabs(topic: Topic, onChange: (id: string | null) => void): 
 }
 
 /** Calls back whenever one design's things may have changed. Its id is read anew each time, as a copy gets another. */
-export function watchDesignInTabs(topic: Topic, design: { readonly id: string }, onChange: () => void): void {
+export function watchWorkInTabs(topic: Topic, work: { readonly id: string }, onChange: () => void): void {
   watchTabs(topic, (id) => {
-    if (id === null || id === design.id) onChange();
+    if (id === null || id === work.id) onChange();
   });
 }

@@ -3,5 +3,5 @@ import type { Work } from '@/lib/design/work';
 import type { Workspace } from './workspace';
 
 /** The design, or the pack, as of the last finished edit. */
-export const useDesign = <T extends Work>(workspace: Workspace<T>): T =>
+export const useWork = <T extends Work>(workspace: Workspace<T>): T =>
   useStore(workspace.store, (state) => state.history.present);

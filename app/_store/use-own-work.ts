@@ -2,14 +2,14 @@ import { useCallback, useEffect, useState } from 'react';
 import type { Result } from '@/lib/core/file/problem';
 import { parseWork, type Work, writeWork } from '@/lib/design/work';
 import type { StoreFailure } from './database';
-import { isFiled, wasEverFiled } from './safety';
+import { isSavedInFile, wasEverSavedInFile } from './safety';
 import { watchTabs } from './tabs';
 import { type AllWork, listAllWork } from './workspaces';
 
-export type Entry = AllWork['records'][number] & { readonly read: Result<Work>; readonly isFiled: boolean };
+export type LibraryItem = AllWork['records'][number] & { readonly read: Result<Work>; readonly isSavedInFile: boolean };
 
 interface OwnWork {
-  readonly entries: readonly Entry[];
+  readonly items: readonly LibraryItem[];
   readonly failure: StoreFailure | null;
   readonly isLoading?: boolean;
 }
@@ -19,18 +19,19 @@ const BURST_MS = 20;
 
 /** A file has today's version, while the store keeps the text of an earlier release until the design is edited. */
 const isInAFile = (record: AllWork['records'][number], read: Result<Work>): boolean =>
-  isFiled(record) || (wasEverFiled(record.id) && read.ok && isFiled({ id: record.id, text: writeWork(read.value) }));
+  isSavedInFile(record) ||
+  (wasEverSavedInFile(record.id) && read.ok && isSavedInFile({ id: record.id, text: writeWork(read.value) }));
 
 /** All of the user's designs and packs, kept up to date as any tab changes them. */
 export function useOwnWork(): OwnWork & { readonly refresh: () => Promise<void> } {
-  const [work, setWork] = useState<OwnWork>({ entries: [], failure: null, isLoading: true });
+  const [work, setWork] = useState<OwnWork>({ items: [], failure: null, isLoading: true });
   const refresh = useCallback(async () => {
     const { records, failure } = await listAllWork();
-    setWork(({ entries: known }) => ({
+    setWork(({ items: known }) => ({
       failure,
-      entries: records.map((record) => {
+      items: records.map((record) => {
         const read = known.find(({ text }) => text === record.text)?.read ?? parseWork(record.text);
-        return { ...record, read, isFiled: isInAFile(record, read) };
+        return { ...record, read, isSavedInFile: isInAFile(record, read) };
       }),
     }));
   }, []);

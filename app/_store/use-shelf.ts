@@ -6,17 +6,17 @@ import { loadAllBundled } from './bundled';
 import { useOwnWork } from './use-own-work';
 
 /** The designs that a pack or an event can have, by their ids: the user's own, and then the bundled ones. */
-export type Shelf = ReadonlyMap<string, Design>;
+export type DesignsById = ReadonlyMap<string, Design>;
 
 /** Null while it is loading. */
-export function useShelf(): Shelf | null {
-  const { entries, isLoading } = useOwnWork();
+export function useAllDesigns(): DesignsById | null {
+  const { items, isLoading } = useOwnWork();
   const bundled = useLoaded(loadAllBundled);
   return useMemo(() => {
     if (isLoading || !bundled) return null;
-    const own = entries.flatMap(({ id, read, deletedAt }) =>
+    const own = items.flatMap(({ id, read, deletedAt }) =>
       read.ok && isDesign(read.value) && !deletedAt ? { id, design: read.value } : [],
     );
     return new Map([...own, ...bundled].map(({ id, design }) => [id, design]));
-  }, [entries, isLoading, bundled]);
+  }, [items, isLoading, bundled]);
 }

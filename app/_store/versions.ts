@@ -26,8 +26,8 @@ export function versionsToDrop(times: readonly number[], most = MOST_VERSIONS): 
 }
 
 /** Another text of the same moment moves up by a millisecond, so that both are kept. */
-export async function addVersion(stores: Stores, { id, savedAt, text: whole }: VersionRecord): Promise<void> {
-  const text = await storeImages(stores, id, whole);
+export async function addVersion(stores: Stores, { id, savedAt, text: fullText }: VersionRecord): Promise<void> {
+  const text = await storeImages(stores, id, fullText);
   const known = await stores.versions.get([id, savedAt]);
   if (!known) await stores.versions.put({ id, savedAt, text });
   else if ((await storeImages(stores, id, known.text)) !== text)

@@ -19,8 +19,8 @@ export interface WorkspaceState<T> extends UndoableState<T> {
 export class Workspace<T extends Work = Design> extends Undoable<T> {
   declare readonly store: StoreApi<WorkspaceState<T>>;
 
-  constructor(id: string, design: T, status: SaveStatus) {
-    super(design);
+  constructor(id: string, work: T, status: SaveStatus) {
+    super(work);
     this.store.setState({ id, status });
   }
 
@@ -28,7 +28,7 @@ export class Workspace<T extends Work = Design> extends Undoable<T> {
     return this.store.getState().id;
   }
 
-  get design(): T {
+  get work(): T {
     return this.store.getState().history.present;
   }
 
@@ -38,19 +38,19 @@ export class Workspace<T extends Work = Design> extends Undoable<T> {
   }
 
   holds<Kind extends Work['kind']>(...kinds: readonly Kind[]): this is Workspace<Extract<Work, { kind: Kind }>> {
-    return kinds.some((kind) => kind === this.design.kind);
+    return kinds.some((kind) => kind === this.work.kind);
   }
 
   /** Like `edit`, but each change of one step starts from the design before the step, so that passing values leave no trace. */
-  adjust(label: string, change: (design: T) => T, mergeKey: string): void {
+  adjust(label: string, change: (work: T) => T, mergeKey: string): void {
     const { past, mergeKey: lastKey } = this.store.getState().history;
-    this.edit(label, (design) => change(lastKey === mergeKey ? past[past.length - 1].document : design), mergeKey);
+    this.edit(label, (work) => change(lastKey === mergeKey ? past[past.length - 1].document : work), mergeKey);
   }
 
   /** An undo step that puts a whole other design in this one's place. */
-  replace(label: string, design: T, mergeKey?: string): void {
+  replace(label: string, work: T, mergeKey?: string): void {
     this.store.setState(({ history }) => ({
-      history: record(history, design, label, mergeKey),
+      history: record(history, work, label, mergeKey),
       preview: null,
       wasEdited: false,
     }));
@@ -58,11 +58,11 @@ export class Workspace<T extends Work = Design> extends Undoable<T> {
 
   /** Gives a copy a name of its own, which is no step to undo. */
   rename(from: string, to: string): void {
-    this.rewrite((design) => (design.name === from ? { ...design, name: to } : design));
+    this.rewrite((work) => (work.name === from ? { ...work, name: to } : work));
   }
 
   /** Changes every step of the history alike. */
-  rewrite(change: (design: T) => T): void {
+  rewrite(change: (work: T) => T): void {
     this.store.setState(({ history, preview }) => ({
       history: rewrite(history, change),
       preview: preview && change(preview),

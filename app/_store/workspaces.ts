@@ -3,15 +3,16 @@
 import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
 import { PACK_FORMAT } from '@/lib/design/pack';
-import { DESIGN_KINDS, type FiledWork, isTextOf, parseWork, type Work, writeWork } from '@/lib/design/work';
+import { DESIGN_KINDS, isTextOf, parseWork, type Work, type WorkWithFile, writeWork } from '@/lib/design/work';
 import { copyAttachments, isTracing } from './attachments';
 import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';
-import { type DesignRecord, newId, type StoreFailure } from './database';
-import { listLiving, listRecords, loadRecord, saveDesign, unusedName } from './library';
+import type { StoreFailure, WorkRecord } from './database';
+import { newId } from './ids';
+import { listOutsideBin, listRecords, loadRecord, saveRecord, unusedName } from './library';
 import { migrateStore } from './migrations';
 import { type Rescue, saveRescues } from './rescue';
-import { noteFiled } from './safety';
+import { noteSavedInFile } from './safety';
 import { Workspace } from './workspace';
 
 const open = new Map<Workspace<Work>, Autosave>();
@@ -22,7 +23,7 @@ const findWorkspace = (id: string): Workspace<Work> | undefined =>
 
 function register<T extends Work>(workspace: Workspace<T>, revision: number, rescueKey?: string): Workspace<T> {
   const isStored = workspace.store.getState().status !== 'saving';
-  open.set(workspace, new Autosave(workspace, isStored ? workspace.design : null, revision, rescueKey));
+  open.set(workspace, new Autosave(workspace, isStored ? workspace.work : null, revision, rescueKey));
   return workspace;
 }
 
@@ -33,7 +34,7 @@ function reopen({ key, save }: Rescue): void {
 }
 
 /** Resolves once the store holds all the work there is, or has failed to. */
-export async function settleLibrary(): Promise<void> {
+export async function saveAllWork(): Promise<void> {
   rescued ??= saveRescues().then(
     (failed) => {
       failed.forEach(reopen);
@@ -47,12 +48,12 @@ export async function settleLibrary(): Promise<void> {
 
 /** For a job that writes records itself. Whatever of them is open takes the change as a step to undo, and not as another tab's. */
 export async function asOwnStep<T>(label: string, job: () => Promise<T>): Promise<T> {
-  await settleLibrary();
+  await saveAllWork();
   for (const autosave of open.values()) autosave.ownStep = label;
   try {
     return await job();
   } finally {
-    await settleLibrary();
+    await saveAllWork();
     for (const autosave of open.values()) autosave.ownStep = null;
   }
 }
@@ -63,19 +64,19 @@ export const revive = async (workspace: Workspace<Work>): Promise<void> => open.
 
 export interface AllWork {
   /** Newest first. One that `isUnsaved` is as this tab has it, since the store would not take it. */
-  readonly records: readonly (DesignRecord & { readonly isUnsaved?: boolean })[];
+  readonly records: readonly (WorkRecord & { readonly isUnsaved?: boolean })[];
   readonly failure: StoreFailure | null;
 }
 
 export async function listAllWork(): Promise<AllWork> {
-  await settleLibrary();
+  await saveAllWork();
   const stored = await listRecords().catch(() => null);
   const failed = [...open.keys()].filter((workspace) => workspace.failure);
   return {
     records: [
-      ...failed.map(({ id, design }) => ({
+      ...failed.map(({ id, work }) => ({
         id,
-        text: writeWork(design),
+        text: writeWork(work),
         revision: 0,
         savedAt: Date.now(),
         isUnsaved: true,
@@ -87,33 +88,34 @@ export async function listAllWork(): Promise<AllWork> {
 }
 
 /** Adds a design to the library. It can be worked on even if the store is blocked. */
-export const addDesign = <T extends Work>(design: T): Workspace<T> =>
-  register(new Workspace(newId(), design, 'saving'), 0);
+export const addWork = <T extends Work>(work: T): Workspace<T> => register(new Workspace(newId(), work, 'saving'), 0);
 
 /** Numbers the design if another has its name. */
-export const addUnderOwnName = async <T extends Work>(design: T): Promise<Workspace<T>> =>
-  addDesign({ ...design, name: await unusedName(design.name) });
+export const addUnderOwnName = async <T extends Work>(work: T): Promise<Workspace<T>> =>
+  addWork({ ...work, name: await unusedName(work.name) });
 
 /** A file's design never replaces other work, but one that the library has just like this is not added twice. */
-export async function addFromFile(design: FiledWork): Promise<Workspace<Work>> {
-  const text = writeWork(design);
-  await settleLibrary();
-  const twin = (await listLiving()).find((record) => isTextOf(record.text, design, text));
+export async function addFromFile(work: WorkWithFile): Promise<Workspace<Work>> {
+  const text = writeWork(work);
+  await saveAllWork();
+  const twin = (await listOutsideBin()).find((record) => isTextOf(record.text, work, text));
   const found = twin && (await openWork(twin.id));
-  const workspace = found?.ok && !found.value.failure ? found.value : addDesign(design);
-  noteFiled({ id: workspace.id, text });
+  const workspace = found?.ok && !found.value.failure ? found.value : addWork(work);
+  noteSavedInFile({ id: workspace.id, text });
   return workspace;
 }
 
 /** The copy gets the tracing pictures, but no games. */
-export async function duplicateDesign(from: string, design: Work): Promise<void> {
-  const [id, name] = [newId(), await unusedName(`${titleOf(design)} (copy)`)];
+export async function duplicateWork(from: string, work: Work): Promise<void> {
+  const [id, name] = [newId(), await unusedName(`${titleOf(work)} (copy)`)];
   await copyAttachments(from, id, isTracing);
-  await saveDesign({ id, text: writeWork({ ...design, name }), basedOn: 0 });
+  await saveRecord({ id, text: writeWork({ ...work, name }), basedOn: 0 });
 }
 
 async function replaceInPacks(from: string, to: string): Promise<void> {
-  const packs = (await listLiving()).filter(({ text }) => text.includes(`"${PACK_FORMAT.id}"`) && text.includes(from));
+  const packs = (await listOutsideBin()).filter(
+    ({ text }) => text.includes(`"${PACK_FORMAT.id}"`) && text.includes(from),
+  );
   for (const { id } of packs) {
     const opened = await openWork(id);
     if (opened.ok && opened.value.holds('pack'))
@@ -132,7 +134,7 @@ function followedByPacks(workspace: Workspace): Workspace {
 }
 
 async function load(id: string): Promise<Result<Workspace<Work>>> {
-  await settleLibrary();
+  await saveAllWork();
   const [bundled, record] = isBundled(id) ? [await loadBundled(id)] : [undefined, await loadRecord(id)];
   const known = findWorkspace(id);
   if (known) return accept(known);
@@ -151,7 +153,7 @@ export async function openWork(id: string): Promise<Result<Workspace<Work>>> {
   return load(id).catch(() => refuse('The design could not be loaded. This browser may be blocking its storage.'));
 }
 
-export async function openWorkspace(id: string): Promise<Result<Workspace>> {
+export async function openDesign(id: string): Promise<Result<Workspace>> {
   const opened = await openWork(id);
   if (!opened.ok) return opened;
   return opened.value.holds(...DESIGN_KINDS)

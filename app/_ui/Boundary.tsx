@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { Button } from './Button';
 
 /** Keeps a crash inside one part of the screen. The work itself lives outside React, so it is safe. */
-export class Boundary extends Component<{ name: string; children: ReactNode }, { failed: boolean }> {
+export class ErrorBoundary extends Component<{ name: string; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {

@@ -9,14 +9,14 @@ interface DialogProps {
   title: string;
   wide?: boolean;
   /** It holds choices of the user's, so a stray click beside it leaves it open. */
-  holdsWork?: boolean;
+  hasInput?: boolean;
   /** Only a dialog that was not opened by `showDialog` needs this. */
   onClose?: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, wide, holdsWork, onClose = closeDialog, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide, hasInput, onClose = closeDialog, children }: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   // Focus on the close button would pop up its tooltip, which takes the first Escape for itself.
   const focusContent = (event: Event): void => {
@@ -33,7 +33,7 @@ export function Dialog({ title, wide, holdsWork, onClose = closeDialog, children
             data-wide={wide}
             aria-describedby={undefined}
             onOpenAutoFocus={focusContent}
-            onInteractOutside={(event) => holdsWork && event.preventDefault()}
+            onInteractOutside={(event) => hasInput && event.preventDefault()}
           >
             <div className="row">
               <Primitive.Title className="grow">{title}</Primitive.Title>

@@ -1,9 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Boundary } from './Boundary';
+import { ErrorBoundary } from './Boundary';
 import styles from './work-screen.module.css';
 
-interface WorkScreenProps {
+interface ScreenLayoutProps {
   rail?: ReactNode;
   side: ReactNode;
   /** On a phone, a game's two strips share a line, and the part of its panel marked `data-lead` never folds away. */
@@ -12,7 +12,7 @@ interface WorkScreenProps {
 }
 
 /** The frame of every working screen: tools, the thing itself, and a side panel, which folds on a small screen. */
-export function WorkScreen({ rail, side, isGame = false, children }: WorkScreenProps): ReactNode {
+export function ScreenLayout({ rail, side, isGame = false, children }: ScreenLayoutProps): ReactNode {
   const [isFolded, setFolded] = useState(false);
   return (
     <main className={styles.screen} data-game={isGame} data-folded={isFolded}>
@@ -22,7 +22,7 @@ export function WorkScreen({ rail, side, isGame = false, children }: WorkScreenP
         </div>
       )}
       <div className={styles.stage}>
-        <Boundary name="picture">{children}</Boundary>
+        <ErrorBoundary name="picture">{children}</ErrorBoundary>
       </div>
       <button
         type="button"
@@ -34,7 +34,7 @@ export function WorkScreen({ rail, side, isGame = false, children }: WorkScreenP
       </button>
       <div className={styles.side}>
         <h2 className="unseen">Side panel</h2>
-        <Boundary name="side panel">{side}</Boundary>
+        <ErrorBoundary name="side panel">{side}</ErrorBoundary>
       </div>
     </main>
   );
@@ -58,7 +58,7 @@ export function Section({ title, actions, children }: SectionProps): ReactNode {
         <h3 className="grow">{title}</h3>
         {actions}
       </div>
-      <Boundary name={`panel “${title}”`}>{children}</Boundary>
+      <ErrorBoundary name={`panel “${title}”`}>{children}</ErrorBoundary>
     </section>
   );
 }

@@ -5,14 +5,14 @@ import { type CommandGroups, useShortcuts } from './commands';
 export type GestureHints = readonly (readonly [what: string, how: string])[];
 
 /** What the screen offers at the moment. */
-export const offered = new Set<{ groups: CommandGroups; gestures: GestureHints }>();
+export const activeCommands = new Set<{ groups: CommandGroups; gestures: GestureHints }>();
 
 /** Makes commands work by their keys, and lists them in the help sheet, while the caller is on screen. */
 export function useCommands(groups: CommandGroups, gestures: GestureHints = []): void {
   useShortcuts(Object.values(groups).flat());
   useEffect(() => {
     const entry = { groups, gestures };
-    offered.add(entry);
-    return () => void offered.delete(entry);
+    activeCommands.add(entry);
+    return () => void activeCommands.delete(entry);
   });
 }

@@ -24,7 +24,7 @@ export interface QueryResult<T> {
   readonly progress: number;
 }
 
-interface Outcome<T> {
+interface LastAnswer<T> {
   readonly key: readonly unknown[] | null;
   readonly latest?: T;
   readonly failure: string | null;
@@ -32,7 +32,7 @@ interface Outcome<T> {
 
 /** Keeps a worker's answer up to date. A question that is overtaken by another is canceled by ending the worker. */
 export function useWorkerQuery<Api, T>(worker: LazyWorker<Api>, query: Query<Api, T>): QueryResult<T> {
-  const [outcome, setOutcome] = useState<Outcome<T>>({ key: null, failure: null });
+  const [last, setLast] = useState<LastAnswer<T>>({ key: null, failure: null });
   const [progress, setProgress] = useState(0);
   const hasAsked = useRef(false);
 
@@ -46,9 +46,9 @@ export function useWorkerQuery<Api, T>(worker: LazyWorker<Api>, query: Query<Api
       try {
         // Progress travels on a channel of its own, so it can still arrive after the answer.
         const latest = await worker.call((api) => ask(api, (done) => isRunning && setProgress(done)));
-        setOutcome({ key, latest, failure: null });
+        setLast({ key, latest, failure: null });
       } catch (error) {
-        setOutcome(({ latest }) => ({ key, latest, failure: messageOf(error) }));
+        setLast(({ latest }) => ({ key, latest, failure: messageOf(error) }));
         onFailure?.(messageOf(error));
       }
       isRunning = false;
@@ -65,7 +65,7 @@ export function useWorkerQuery<Api, T>(worker: LazyWorker<Api>, query: Query<Api
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that the answer depends on.
   useEffect(() => start(), [worker, query.ask === null, ...query.key]);
 
-  const { latest, failure } = outcome;
-  const isStale = !outcome.key?.every((part, index) => Object.is(part, query.key[index]));
+  const { latest, failure } = last;
+  const isStale = !last.key?.every((part, index) => Object.is(part, query.key[index]));
   return { answer: isStale || failure !== null ? undefined : latest, latest, failure, isStale, progress };
 }

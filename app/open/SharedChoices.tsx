@@ -1,9 +1,9 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { MODE_LOOKS, type Mode, pathTo } from '@/app/_shell/routes';
+import { fingerprintOf } from '@/app/_store/ids';
 import { findCopy, noteCopy } from '@/app/_store/origins';
-import { markOf } from '@/app/_store/safety';
-import { addDesign, addUnderOwnName, settleLibrary } from '@/app/_store/workspaces';
+import { addUnderOwnName, addWork, saveAllWork } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import { Toggle } from '@/app/_ui/fields';
 import { useLoaded } from '@/app/_ui/use-loaded';
@@ -15,12 +15,12 @@ const MODES_IN_ORDER: readonly Mode[] = ['play', 'print', 'edit'];
 /** The ways into a shared design. They lead to the copy that the link has made before, if there is one. */
 export function SharedChoices({ design }: { design: Design }): ReactNode {
   const router = useRouter();
-  const origin = useMemo(() => markOf(writeWork(design)), [design]);
-  const copy = useLoaded(useCallback(() => settleLibrary().then(() => findCopy(origin)), [origin]));
+  const source = useMemo(() => fingerprintOf(writeWork(design)), [design]);
+  const copy = useLoaded(useCallback(() => saveAllWork().then(() => findCopy(source)), [source]));
   const [wantsAnother, setWantsAnother] = useState(false);
   const open = async (mode: Mode): Promise<void> => {
-    const id = copy && !wantsAnother ? copy : (copy ? await addUnderOwnName(design) : addDesign(design)).id;
-    noteCopy(origin, id);
+    const id = copy && !wantsAnother ? copy : (copy ? await addUnderOwnName(design) : addWork(design)).id;
+    noteCopy(source, id);
     router.push(pathTo(mode, id));
   };
   return (

@@ -1,7 +1,7 @@
 'use client';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { describeMissing, gathered } from '@/app/_shell/gathered-parts';
+import { describeMissing, joinScannedParts } from '@/app/_shell/gathered-parts';
 import { linkContent } from '@/app/_shell/ProblemsScreen';
 import { screensOf } from '@/app/sports';
 import { firstPayloadIn, type LinkPayload } from '@/lib/core/links/envelope';
@@ -24,7 +24,7 @@ function contentOf(payload: LinkPayload): ReactNode {
 
 function OpenLink({ fragment }: { fragment: string }): ReactNode {
   return useMemo(() => {
-    const payload = gathered(firstPayloadIn(fragment));
+    const payload = joinScannedParts(firstPayloadIn(fragment));
     if (!Array.isArray(payload)) return linkContent(payload, contentOf);
     return (
       <MessageScreen title="Keep scanning">

@@ -4,8 +4,8 @@ import { pathTo } from '@/app/_shell/routes';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { isBundled } from '@/app/_store/bundled';
 import { findCopy } from '@/app/_store/origins';
-import { offerToReverse } from '@/app/_store/reversal';
-import type { Shelf } from '@/app/_store/use-shelf';
+import { offerUndo } from '@/app/_store/reversal';
+import type { DesignsById } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -40,20 +40,20 @@ function UseCopy({ of, members, onUse }: UseCopyProps): ReactNode {
 interface MembersProps {
   workspace: Workspace<Pack>;
   members: Pack['members'];
-  shelf: Shelf;
+  allDesigns: DesignsById;
 }
 
-export function Members({ workspace, members, shelf }: MembersProps): ReactNode {
+export function Members({ workspace, members, allDesigns }: MembersProps): ReactNode {
   const change = (label: string, next: Pack['members']): void =>
     workspace.edit(label, (pack) => ({ ...pack, members: next }));
   const remove = (index: number): void => {
     change('Remove a design', members.toSpliced(index, 1));
-    offerToReverse(workspace, 'It is out of the pack, and still among your designs.');
+    offerUndo(workspace, 'It is out of the pack, and still among your designs.');
   };
   const [chosen, setChosen] = useState('');
-  const next = shelf.has(chosen) && !members.includes(chosen) ? chosen : '';
+  const next = allDesigns.has(chosen) && !members.includes(chosen) ? chosen : '';
   const isFull = members.length >= LIMITS.packDesigns;
-  const choices = [...shelf]
+  const choices = [...allDesigns]
     .filter(([id]) => !members.includes(id))
     .map(
       ([id, design]): Choice<string> => [
@@ -65,7 +65,7 @@ export function Members({ workspace, members, shelf }: MembersProps): ReactNode 
     <>
       <ol className="stack" aria-label="Designs in the pack">
         {members.map((id, index) => {
-          const design = shelf.get(id);
+          const design = allDesigns.get(id);
           const title = design ? titleOf(design) : 'the missing design';
           return (
             <Card key={id}>

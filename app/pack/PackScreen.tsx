@@ -6,8 +6,8 @@ import { Printing } from '@/app/_print/Printing';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
-import { useDesign } from '@/app/_store/use-design';
-import { type Shelf, useShelf } from '@/app/_store/use-shelf';
+import { useWork } from '@/app/_store/use-design';
+import { type DesignsById, useAllDesigns } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
 import { choicesOf } from '@/app/_ui/choices';
 import { Segments } from '@/app/_ui/fields';
@@ -24,15 +24,15 @@ const usualFontOf = (first?: Design): TitleFont => (first ? sportOf(first).title
 
 interface PackPrintingProps {
   workspace: Workspace<Pack>;
-  shelf: Shelf;
+  allDesigns: DesignsById;
   controls: AllPrintControls;
 }
 
-function PackPrinting({ workspace, shelf, controls }: PackPrintingProps): ReactNode {
+function PackPrinting({ workspace, allDesigns, controls }: PackPrintingProps): ReactNode {
   const [panel, setPanel] = useState<(typeof PANELS)[number]>('designs');
-  const pack = useDesign(workspace);
+  const pack = useWork(workspace);
   // The shelf is read anew after every save, and only a change to these designs is a reason to print again.
-  const designs = useShallow((ids: Pack['members']) => ids.flatMap((id) => shelf.get(id) ?? []))(pack.members);
+  const designs = useShallow((ids: Pack['members']) => ids.flatMap((id) => allDesigns.get(id) ?? []))(pack.members);
   const subject = useMemo(() => ({ ...pack, designs }), [pack, designs]);
   const options = useMemo(() => optionsFrom(pack.print), [pack.print]);
   const change = (next: PrintOptions): void =>
@@ -42,7 +42,7 @@ function PackPrinting({ workspace, shelf, controls }: PackPrintingProps): ReactN
       {(fields) => (
         <>
           <Segments label="Panel" hideLabel choices={choicesOf(PANELS)} value={panel} onChange={setPanel} />
-          {panel === 'designs' && <Members workspace={workspace} members={pack.members} shelf={shelf} />}
+          {panel === 'designs' && <Members workspace={workspace} members={pack.members} allDesigns={allDesigns} />}
           {panel === 'about' && <AboutFields workspace={workspace} />}
           {panel === 'about' && <BrandFields workspace={workspace} usualFont={usualFontOf(designs[0])} />}
           {panel === 'print' && fields}
@@ -53,14 +53,14 @@ function PackPrinting({ workspace, shelf, controls }: PackPrintingProps): ReactN
 }
 
 export default function PackScreen(): ReactNode {
-  const shelf = useShelf();
+  const allDesigns = useAllDesigns();
   const controls = useLoaded(loadPrintControls);
   return (
     <OpenWork kinds={['pack']}>
       {(workspace) => (
         <>
           <PackOrEventBar workspace={workspace} />
-          {shelf && controls && <PackPrinting workspace={workspace} shelf={shelf} controls={controls} />}
+          {allDesigns && controls && <PackPrinting workspace={workspace} allDesigns={allDesigns} controls={controls} />}
         </>
       )}
     </OpenWork>

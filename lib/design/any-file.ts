@@ -6,9 +6,9 @@ import { EVENT_FILE_BYTES, GAME_FILE_BYTES, LIMITS } from '../core/file/limits';
 import type { Result } from '../core/file/problem';
 import { BACKUP_FILE_BYTES, BACKUP_FORMAT, type Backup } from './backup';
 import { GAME_FORMATS, type SavedGame } from './saved-game';
-import { DESIGN_FORMATS, EVENT_FORMATS, type FiledWork } from './work';
+import { DESIGN_FORMATS, EVENT_FORMATS, type WorkWithFile } from './work';
 
-export type AnyFile = FiledWork | SavedGame | Backup;
+export type AnyFile = WorkWithFile | SavedGame | Backup;
 
 const FORMATS: readonly FileFormat<AnyFile>[] = [...DESIGN_FORMATS, ...GAME_FORMATS, ...EVENT_FORMATS, BACKUP_FORMAT];
 

@@ -11,7 +11,7 @@ import { withBlankImages } from './stored-images';
 export type Work = Design | Pack | EventOrTour;
 
 /** A pack only names its designs, so it has no file of its own. */
-export type FiledWork = Exclude<Work, Pack>;
+export type WorkWithFile = Exclude<Work, Pack>;
 
 const EVENT_TYPES = ALL_SPORTS.flatMap(({ eventTypes }) => eventTypes);
 const WORK_TYPES: readonly WorkType<Work>[] = [...ALL_SPORTS, PACK_TYPE, ...EVENT_TYPES];
@@ -47,7 +47,7 @@ export const writeWork = (work: Work): string => typeOf(work).write(work);
 
 export const summaryOf = (work: Work): string => typeOf(work).summarize(work);
 
-export const fileNameOf = (work: FiledWork): string => fileNameFor(work.name, typeOf(work).fileEnding);
+export const fileNameOf = (work: WorkWithFile): string => fileNameFor(work.name, typeOf(work).fileEnding);
 
 export const problemsOf = (design: Design): Promise<readonly Problem[]> => sportOf(design).findProblems(design);
 

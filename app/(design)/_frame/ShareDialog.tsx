@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { Sharing } from '@/app/_shell/Sharing';
 import { saveToFile } from '@/app/_store/files';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
@@ -11,7 +11,7 @@ import { type CodeOptions, codesOfLink } from '@/lib/core/links/codes';
 import { codesOfDesign, shareLink } from '@/lib/design/share-link';
 
 export default function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
-  const design = useDesign(workspace);
+  const design = useWork(workspace);
   const link = useMemo(() => shareLink(design, ''), [design]);
   const codesFor = useCallback(
     (options: CodeOptions) => {

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { saveToFile } from '@/app/_store/files';
-import { wasEverFiled } from '@/app/_store/safety';
+import { wasEverSavedInFile } from '@/app/_store/safety';
 import type { Workspace } from '@/app/_store/workspace';
 import { offer } from '@/app/_ui/notices';
 
@@ -16,7 +16,7 @@ export function useFileReminder(workspace: Workspace): void {
       workspace.store.subscribe(({ id, history, status }) => {
         if (status !== 'saved' || history.past.length < STEPS_BEFORE_REMINDER || reminded.has(workspace)) return;
         reminded.add(workspace);
-        if (wasEverFiled(id)) return;
+        if (wasEverSavedInFile(id)) return;
         offer(`This ${history.present.kind} is only in this browser, which may clear its storage one day.`, {
           label: 'Save a file',
           run: () => void saveToFile(workspace),

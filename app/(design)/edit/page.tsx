@@ -5,6 +5,6 @@ import { screensOf } from '@/app/sports';
 
 export default function EditPage(): ReactNode {
   const workspace = useWorkspace();
-  const { Editor } = screensOf(workspace.design);
+  const { Editor } = screensOf(workspace.work);
   return <Editor workspace={workspace} />;
 }

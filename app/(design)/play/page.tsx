@@ -5,6 +5,6 @@ import { screensOf } from '@/app/sports';
 
 export default function PlayPage(): ReactNode {
   const workspace = useWorkspace();
-  const { Play } = screensOf(workspace.design);
+  const { Play } = screensOf(workspace.work);
   return <Play workspace={workspace} />;
 }

@@ -1,19 +1,19 @@
 import { Library } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useKeptOptions } from '@/app/_print/kept-options';
+import { usePrintOptions } from '@/app/_print/kept-options';
 import { Printing } from '@/app/_print/Printing';
 import { startPack } from '@/app/_shell/packs';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { useWorkspace } from '@/app/_shell/workspace-context';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { Folded } from '@/app/_ui/Folded';
 
 export default function PrintScreen({ controls }: { controls?: AllPrintControls }): ReactNode {
   const [workspace, router] = [useWorkspace(), useRouter()];
-  const design = useDesign(workspace);
-  const [options, change] = useKeptOptions(workspace);
+  const design = useWork(workspace);
+  const [options, change] = usePrintOptions(workspace);
   if (!options || !controls) return null;
   const { Image } = controls[design.kind];
   const packButton = (

@@ -1,8 +1,8 @@
 import { ScanLine } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { failed, type Outcome, outcomeOf, VerdictLine } from '@/app/_golf/events/VerdictLine';
-import { describeMissing, gathered } from '@/app/_shell/gathered-parts';
+import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from '@/app/_golf/events/VerdictLine';
+import { describeMissing, joinScannedParts } from '@/app/_shell/gathered-parts';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { MEGABYTE } from '@/lib/core/file/limits';
@@ -19,16 +19,16 @@ const Scanner = dynamic(() => import('./Scanner'));
 const NO_LINK = 'That holds no link from Hexlinks. A player gets one from “Hand in the round”, after the last hole.';
 
 /** Each result is a step of its own, on the event as the one before has left it. */
-function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResult): Outcome {
-  const event = eventsIn(workspace.design).find((each) => each.key === key);
+function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResult): HandInStatus {
+  const event = eventsIn(workspace.work).find((each) => each.key === key);
   if (!event) return failed('The event is no longer in the tour.');
   const counted = countResult(event, result);
   edit('Count a round', () => counted.event);
-  return outcomeOf(counted, result);
+  return statusOfResult(counted, result);
 }
 
-function take(open: OpenEvent, read: Result<LinkPayload>): Outcome {
-  const payload = gathered(read);
+function take(open: OpenEvent, read: Result<LinkPayload>): HandInStatus {
+  const payload = joinScannedParts(read);
   if (Array.isArray(payload)) return failed(describeMissing(payload));
   if (!payload.ok) return failed(payload.problems[0].message);
   if (payload.value.kind !== 'result')
@@ -38,14 +38,14 @@ function take(open: OpenEvent, read: Result<LinkPayload>): Outcome {
 }
 
 /** Takes result links, pasted anywhere on the screen, typed or scanned, and says what became of each. */
-export function Collector(open: OpenEvent): ReactNode {
-  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
+export function ResultCollector(open: OpenEvent): ReactNode {
+  const [statuses, setStatuses] = useState<readonly HandInStatus[]>([]);
   const [typed, setTyped] = useState('');
   const [isScanning, setScanning] = useState(false);
   const receive = (text: string): void => {
     const payloads = payloadsIn(text);
     const latest = payloads.length > 0 ? payloads.map((payload) => take(open, payload)) : [failed(NO_LINK)];
-    setOutcomes((earlier) => [...latest, ...earlier]);
+    setStatuses((earlier) => [...latest, ...earlier]);
     setTyped('');
   };
   const onPaste = useEffectEvent((paste: ClipboardEvent) => {
@@ -59,7 +59,7 @@ export function Collector(open: OpenEvent): ReactNode {
     return () => window.removeEventListener('paste', onPaste, { capture: true });
   }, []);
   const held = heldEntrants(open.event).flatMap(({ entries }) => entries.map(({ id }) => id));
-  const isDecided = (outcome: Outcome): boolean => outcome.held !== undefined && !held.includes(outcome.held);
+  const isDecided = (status: HandInStatus): boolean => status.held !== undefined && !held.includes(status.held);
   return (
     <>
       <TextField
@@ -83,8 +83,8 @@ export function Collector(open: OpenEvent): ReactNode {
       </div>
       {isScanning && <Scanner onText={receive} />}
       <div className="stack" role="log">
-        {[...outcomes.entries()].map(
-          ([index, outcome]) => !isDecided(outcome) && <VerdictLine key={outcomes.length - index} outcome={outcome} />,
+        {[...statuses.entries()].map(
+          ([index, status]) => !isDecided(status) && <HandInStatusLine key={statuses.length - index} status={status} />,
         )}
       </div>
       <p className="muted">

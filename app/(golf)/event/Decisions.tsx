@@ -34,7 +34,7 @@ function WhichCard({ entrant, event, edit, remove, workspace }: DecisionProps): 
         <div key={index} className="row wrap" data-testid="held-card">
           <CardLine event={event} card={card} />
           <Button onClick={() => choose(card)}>Count this one</Button>
-          {!isCareer(workspace.design) && hasRoom(event) && (
+          {!isCareer(workspace.work) && hasRoom(event) && (
             <Button onClick={() => edit('Add a namesake', (each) => withNamesake(each, id, card))}>
               It is someone else’s
             </Button>
@@ -76,7 +76,7 @@ function WhoIsIt({ entrant, event, edit, remove, workspace }: DecisionProps): Re
         <Button disabled={!chosen} onClick={() => edit('Join two players', (each) => joinedWith(each, id, chosen))}>
           It is this player
         </Button>
-        {!isCareer(workspace.design) && (
+        {!isCareer(workspace.work) && (
           <Button onClick={() => edit('Add a player', (each) => withAdmitted(each, id))}>It is a new player</Button>
         )}
         <Button
@@ -94,7 +94,7 @@ function WhoIsIt({ entrant, event, edit, remove, workspace }: DecisionProps): Re
 export function Decisions(open: OpenEvent): ReactNode {
   const held = heldEntrants(open.event);
   const unlisted = held.filter(({ isUnlisted }) => isUnlisted).map(({ id }) => id);
-  const addAll = unlisted.length > 1 && !isCareer(open.workspace.design) && (
+  const addAll = unlisted.length > 1 && !isCareer(open.workspace.work) && (
     <Button onClick={() => open.edit('Add players', (event) => unlisted.reduce(withAdmitted, event))}>
       Add every unlisted name as a new player
     </Button>

@@ -1,7 +1,7 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
 import { LAYOUT_CHOICES } from '@/app/_golf/print/CourseFields';
-import { useKeptOptions } from '@/app/_print/kept-options';
+import { usePrintOptions } from '@/app/_print/kept-options';
 import { PaperFields } from '@/app/_print/OptionFields';
 import { Printing } from '@/app/_print/Printing';
 import { AddressField } from '@/app/_ui/AddressField';
@@ -23,7 +23,7 @@ const LAYOUTS = LAYOUT_CHOICES.filter(([layout]) => layout !== 'booklet' && layo
 export default function EventPrinting({ event, workspace }: OpenEvent): ReactNode {
   const asked = useSearchParams().get('what');
   const [what, setWhat] = useState(PRINTOUTS.find(([each]) => each === asked)?.[0] ?? 'sheets');
-  const [options, change] = useKeptOptions(workspace);
+  const [options, change] = usePrintOptions(workspace);
   const subject = useMemo(() => ({ ...newAbout('event', titleOf(event)), event, what }), [event, what]);
   if (!options) return null;
   const field = bindFields(options, change);

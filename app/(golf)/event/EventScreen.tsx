@@ -7,7 +7,7 @@ import { useFollowMove } from '@/app/_golf/events/use-follow-move';
 import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
 import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Link } from '@/app/_ui/Link';
 import { titleOf } from '@/lib/core/file/about';
@@ -33,7 +33,7 @@ const CAREER_TABS: readonly EventTab[] = ['scores', 'leaderboard', 'print'];
 
 function EventTabs({ workspace }: { workspace: Workspace<EventOrTour> }): ReactNode {
   const query = useSearchParams();
-  const eventOrTour = useDesign(workspace);
+  const eventOrTour = useWork(workspace);
   const event =
     eventOrTour.kind === 'event' ? eventOrTour : eventsIn(eventOrTour).find(({ key }) => key === query.get('key'));
   const tabs = isCareer(eventOrTour) ? CAREER_TABS : EVENT_TABS;

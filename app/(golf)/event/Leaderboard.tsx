@@ -25,7 +25,7 @@ import { leaderboardTable } from '@/lib/golf/events/leaderboard';
 import { eventStandings } from '@/lib/golf/events/standings';
 import { isCareer } from '@/lib/golf/events/tour';
 import { describeTerms } from '@/lib/golf/events/wording';
-import { Lesson } from './Lesson';
+import { ScoresAndChances } from './Lesson';
 import type { OpenEvent } from './open-event';
 
 const saveCsv = (event: GolfEvent): void =>
@@ -86,10 +86,10 @@ export function Leaderboard({ event, place, workspace }: OpenEvent): ReactNode {
             On to the tour’s standings
           </Button>
         )}
-        {!isCareer(workspace.design) && <ShotsLink event={event} />}
+        {!isCareer(workspace.work) && <ShotsLink event={event} />}
       </Panel>
       <Panel title="Scores and chances">
-        <Lesson event={event} />
+        <ScoresAndChances event={event} />
       </Panel>
     </Panels>
   );

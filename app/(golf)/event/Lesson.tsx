@@ -4,7 +4,7 @@ import { type Choice, Select } from '@/app/_ui/fields';
 import { Working } from '@/app/_ui/status';
 import { count, percent } from '@/lib/core/words';
 import type { GolfEvent } from '@/lib/golf/events/event';
-import { type Lesson as Figures, lessonOf } from '@/lib/golf/events/odds-lesson';
+import { type Lesson, lessonOf } from '@/lib/golf/events/odds-lesson';
 import type { BotName } from '@/lib/golf/rules/setup';
 import styles from './event.module.css';
 
@@ -16,7 +16,7 @@ const PLAYERS: Choice<BotName>[] = [
 /** Leaves room for the number above the tallest bar. */
 const TALLEST_PERCENT = 88;
 
-function Chart({ bins, scores }: Figures): ReactNode {
+function Chart({ bins, scores }: Lesson): ReactNode {
   const shareOf = (players: number): number => players / (scores.length || 1);
   const tallest = Math.max(...bins.flatMap(({ players, chance }) => [shareOf(players), chance]));
   const heightOf = (share: number): { height: string } => ({ height: `${(TALLEST_PERCENT * share) / tallest}%` });
@@ -47,7 +47,7 @@ function Chart({ bins, scores }: Figures): ReactNode {
   );
 }
 
-function verdictOn({ scores, mean, expected, margin }: Figures): string {
+function describeGap({ scores, mean, expected, margin }: Lesson): string {
   const exact = `The dice expect ${expected.toFixed(2)} strokes.`;
   if (scores.length === 0) return exact;
   const own =
@@ -58,7 +58,7 @@ function verdictOn({ scores, mean, expected, margin }: Figures): string {
 }
 
 /** The players' scores beside their exact distribution. */
-export function Lesson({ event }: { event: GolfEvent }): ReactNode {
+export function ScoresAndChances({ event }: { event: GolfEvent }): ReactNode {
   const [hole, setHole] = useState<number | null>(null);
   const [player, setPlayer] = useState<BotName>('casual');
   // The terms of an event never change, though each new score makes a new event.
@@ -77,7 +77,7 @@ export function Lesson({ event }: { event: GolfEvent }): ReactNode {
         <Select label="Chances for" hideLabel value={player} choices={PLAYERS} onChange={setPlayer} />
       </div>
       <Chart {...lesson} />
-      <p data-testid="lesson">{verdictOn(lesson)}</p>
+      <p data-testid="lesson">{describeGap(lesson)}</p>
       <p className="muted">
         The chances count every roll{event.winds && ' in this event’s winds'}, for a player who{' '}
         {player === 'best' ? 'always chooses best' : 'heads for the cup, avoids hazards and allows for the wind'}, and

@@ -1,9 +1,9 @@
 import { UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Panel, Panels } from '@/app/_golf/events/panels';
-import { listedIn, type RosterDraft, typedDraft } from '@/app/_shell/roster/draft';
+import { inputFromText, listedIn, type RosterInput } from '@/app/_shell/roster/draft';
 import { RosterField } from '@/app/_shell/roster/RosterField';
-import { offerToReverse } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Select } from '@/app/_ui/fields';
@@ -29,9 +29,9 @@ function Player({ entrant, event, remove, workspace }: OpenEvent & { entrant: En
     if (field.value !== name)
       workspace.edit('Rename a player', (eventOrTour) => renamedThroughout(eventOrTour, entrant, field.value));
     field.value = name;
-    const after = eventsIn(workspace.design).find(({ key }) => key === event.key);
+    const after = eventsIn(workspace.work).find(({ key }) => key === event.key);
     const joined = after && entrantWith(after, id);
-    if (joined && joined.id !== id) offerToReverse(workspace, `${name} and ${joined.name} are now one player.`);
+    if (joined && joined.id !== id) offerUndo(workspace, `${name} and ${joined.name} are now one player.`);
   };
   return (
     <li className="row">
@@ -60,23 +60,23 @@ function sectionsOf(event: GolfEvent): { title: string; entrants: readonly Entra
 }
 
 /** An opened list and its corrections outlast a look at another screen. Only typed text outlasts a reload. */
-const drafts = new Map<string, RosterDraft>();
+const inputs = new Map<string, RosterInput>();
 
 export function Players(open: OpenEvent): ReactNode {
   const { event, edit } = open;
-  const draftKey = `roster:${event.key}`;
-  const [draft, setDraft] = useState(() => drafts.get(draftKey) ?? typedDraft(recall(draftKey) ?? ''));
-  const changeDraft = (changed: RosterDraft): void => {
-    setDraft(changed);
-    drafts.set(draftKey, changed);
-    remember(draftKey, changed.text || null);
+  const inputKey = `roster:${event.key}`;
+  const [input, setInput] = useState(() => inputs.get(inputKey) ?? inputFromText(recall(inputKey) ?? ''));
+  const changeInput = (changed: RosterInput): void => {
+    setInput(changed);
+    inputs.set(inputKey, changed);
+    remember(inputKey, changed.text || null);
   };
-  const listed = listedIn(draft);
+  const listed = listedIn(input);
   const regroup = (size: number): void => edit('Change the groups', (each) => regrouped(each, size));
   const add = (): void => {
     const added = entrantsOf(withRoster(event, listed)).length - entrantsOf(event).length;
     edit('Add players', (each) => withRoster(each, listed));
-    changeDraft(typedDraft(''));
+    changeInput(inputFromText(''));
     if (added < listed.length)
       notify(
         `${count(added, 'player')} added. The others ${entrantsOf(event).length + added < MOST_NAMES ? 'were on the list already' : `pass the limit of ${MOST_NAMES}`}.`,
@@ -89,7 +89,7 @@ export function Players(open: OpenEvent): ReactNode {
           For groups, sheets with names, and scores from paper. A late name joins a group without moving anyone. The
           names stay in this browser.
         </p>
-        <RosterField draft={draft} onChange={changeDraft} hasGroups>
+        <RosterField input={input} onChange={changeInput} hasGroups>
           <Button look="primary" icon={UserPlus} disabled={listed.length === 0} onClick={add}>
             Add {listed.length > 0 ? count(listed.length, 'player') : 'players'}
           </Button>

@@ -8,7 +8,7 @@ import { toggleFullScreen } from '@/app/_ui/full-screen';
 import { titleOf } from '@/lib/core/file/about';
 import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '@/lib/golf/events/leaderboard';
 import styles from './event.module.css';
-import { Lesson } from './Lesson';
+import { ScoresAndChances } from './Lesson';
 import type { OpenEvent } from './open-event';
 
 const MOST_ROWS = 16;
@@ -54,7 +54,7 @@ export function Projector({ event, place }: OpenEvent): ReactNode {
         ))}
       </ol>
       <aside className="stack" aria-label="Scores and chances">
-        <Lesson event={event} />
+        <ScoresAndChances event={event} />
       </aside>
     </main>
   );

@@ -46,13 +46,13 @@ interface CellProps {
 
 /** While it is typed in it shows the text, and else the value. */
 function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
-  const [draft, setDraft] = useState<{ text: string; isWrong: boolean } | null>(null);
+  const [typing, setTyping] = useState<{ text: string; isWrong: boolean } | null>(null);
   const before = useRef(value);
   const type = (cell: HTMLInputElement): void => {
     const state = onType(cell.value);
     // A wrong 13 leaves neither its 1 behind, nor a hole where a score was.
     if (state === 'wrong') onType(before.current);
-    setDraft(state === 'whole' ? null : { text: cell.value, isWrong: state === 'wrong' });
+    setTyping(state === 'whole' ? null : { text: cell.value, isWrong: state === 'wrong' });
     if (state !== 'whole') return;
     before.current = cell.value;
     moveFrom(cell, 1);
@@ -61,38 +61,38 @@ function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
   const onKeyDown = (press: KeyboardEvent<HTMLInputElement>): void => {
     const isHabit = movedOnTo === press.currentTarget && CONFIRMING.includes(press.key);
     movedOnTo = null;
-    if (press.key === 'Escape' && draft) {
+    if (press.key === 'Escape' && typing) {
       onType(before.current);
-      setDraft(null);
+      setTyping(null);
     }
     const move = press.key === 'Backspace' && press.currentTarget.value === '' ? MOVES.ArrowLeft : MOVES[press.key];
     if (!move || isFixed) return;
     press.preventDefault();
     if (isHabit) return;
-    if (draft?.isWrong)
+    if (typing?.isWrong)
       notify(kind === 'time' ? 'Type a time as minutes and seconds, such as 2:30.' : 'The rules have no such score.');
     // A wrong text stays, selected, for the next key to replace.
-    moveFrom(press.currentTarget, draft?.isWrong ? 0 : move[0], move[1]);
+    moveFrom(press.currentTarget, typing?.isWrong ? 0 : move[0], move[1]);
   };
   return (
     <td>
       <input
         data-cell={kind}
         aria-label={label}
-        aria-invalid={draft?.isWrong}
+        aria-invalid={typing?.isWrong}
         inputMode={kind === 'score' ? 'numeric' : undefined}
         placeholder={kind === 'time' ? 'm:ss' : undefined}
         autoComplete="off"
         readOnly={isFixed}
         tabIndex={isFixed ? -1 : undefined}
-        value={draft?.text ?? value}
+        value={typing?.text ?? value}
         onChange={({ target }) => type(target)}
         onKeyDown={onKeyDown}
         onFocus={({ target }) => {
           before.current = value;
           target.select();
         }}
-        onBlur={() => setDraft(null)}
+        onBlur={() => setTyping(null)}
       />
     </td>
   );

@@ -3,7 +3,7 @@ import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath } from '@/app/_golf/events/routes';
 import { Link } from '@/app/_ui/Link';
 import { isCareer } from '@/lib/golf/events/tour';
-import { Collector } from './Collector';
+import { ResultCollector } from './Collector';
 import { Decisions } from './Decisions';
 import type { OpenEvent } from './open-event';
 import { ScoreGrid } from './ScoreGrid';
@@ -13,9 +13,9 @@ export function Scores(open: OpenEvent): ReactNode {
   return (
     <Panels>
       <Decisions {...open} />
-      {!isCareer(workspace.design) && (
+      {!isCareer(workspace.work) && (
         <Panel title="Rounds from a screen">
-          <Collector {...open} />
+          <ResultCollector {...open} />
         </Panel>
       )}
       <Panel title="Cards" isWide>

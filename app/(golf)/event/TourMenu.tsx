@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
 import { mergeIntoLibrary } from '@/app/_store/merging';
 import { useOwnWork } from '@/app/_store/use-own-work';
-import { addUnderOwnName, openWork, settleLibrary } from '@/app/_store/workspaces';
+import { addUnderOwnName, openWork, saveAllWork } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { Menu } from '@/app/_ui/Menu';
@@ -19,15 +19,15 @@ async function moveToTour({ event }: OpenEvent, tourId: string | null): Promise<
     opened?.ok && opened.value.holds('tour') ? opened.value : await addUnderOwnName(newTour('New tour', [event]));
   // No step to undo, which would leave the event nowhere.
   if (opened?.ok) tour.rewrite((each) => withNextEvent(each, event));
-  await settleLibrary();
+  await saveAllWork();
   if (tour.failure) return notify(`${STORE_FAILURES[tour.failure]}, so the event stays where it is.`);
   // The tour takes over the event's versions, and a round that is under way.
-  await mergeIntoLibrary('Move an event here', tour.design);
-  notify(`The event is now part of “${titleOf(tour.design)}”.`);
+  await mergeIntoLibrary('Move an event here', tour.work);
+  notify(`The event is now part of “${titleOf(tour.work)}”.`);
 }
 
 export function TourMenu(open: OpenEvent): ReactNode {
-  const tours = useOwnWork().entries.flatMap(({ id, read, deletedAt }) => {
+  const tours = useOwnWork().items.flatMap(({ id, read, deletedAt }) => {
     const tour = read.ok && !deletedAt && read.value.kind === 'tour' ? read.value : null;
     const hasRoom =
       tour &&

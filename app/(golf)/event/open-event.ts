@@ -1,5 +1,5 @@
 import type { EventPlace } from '@/app/_golf/events/routes';
-import { removeReversibly } from '@/app/_store/reversal';
+import { removeWithUndo } from '@/app/_store/reversal';
 import type { Workspace } from '@/app/_store/workspace';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, withEvent } from '@/lib/golf/events/tour';
@@ -23,6 +23,6 @@ export function openEvent(workspace: Workspace<EventOrTour>, event: GolfEvent): 
     event,
     place: { id: workspace.id, key: event.key },
     edit,
-    remove: (label, change, message) => removeReversibly(workspace, () => edit(label, change), message),
+    remove: (label, change, message) => removeWithUndo(workspace, () => edit(label, change), message),
   };
 }

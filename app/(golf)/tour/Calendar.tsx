@@ -5,8 +5,8 @@ import { askForEvent } from '@/app/_golf/events/dialogs';
 import { Panel } from '@/app/_golf/events/panels';
 import { eventPath, roundPath } from '@/app/_golf/events/routes';
 import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
-import { removeReversibly } from '@/app/_store/reversal';
-import { useDesign } from '@/app/_store/use-design';
+import { removeWithUndo } from '@/app/_store/reversal';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
@@ -29,10 +29,10 @@ function describeState(event: GolfEvent): string {
 export function Calendar({ workspace, children }: { workspace: Workspace<Tour>; children: ReactNode }): ReactNode {
   const router = useRouter();
   const { id } = workspace;
-  const { name, events, player } = useDesign(workspace);
+  const { name, events, player } = useWork(workspace);
   const next = player ? events.find((event) => !hasScores(event)) : undefined;
   const remove = (event: GolfEvent): void =>
-    removeReversibly(
+    removeWithUndo(
       workspace,
       () =>
         workspace.edit('Remove an event', (tour) => ({

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useKeptOptions } from '@/app/_print/kept-options';
+import { usePrintOptions } from '@/app/_print/kept-options';
 import { PaperFields } from '@/app/_print/OptionFields';
 import { Printing } from '@/app/_print/Printing';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Tour } from '@/lib/golf/events/tour';
 
 export default function SeasonPrinting({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
-  const tour = useDesign(workspace);
-  const [options, change] = useKeptOptions(workspace);
+  const tour = useWork(workspace);
+  const [options, change] = usePrintOptions(workspace);
   return (
     options && (
       <Printing id={workspace.id} subject={tour} options={options} onChange={change}>

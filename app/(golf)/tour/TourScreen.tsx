@@ -9,7 +9,7 @@ import { StandingsTable } from '@/app/_golf/events/StandingsTable';
 import { useRivals } from '@/app/_golf/events/use-rivals';
 import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { Working } from '@/app/_ui/status';
@@ -30,7 +30,7 @@ function describeEnd(tour: Tour): string {
 }
 
 function Season({ workspace }: { workspace: Workspace<Tour> }): ReactNode {
-  const tour = useDesign(workspace);
+  const tour = useWork(workspace);
   const areRivalsPlaying = useRivals(workspace);
   const standings = tourStandings(tour);
   const played = tour.events.filter(hasScores).length;

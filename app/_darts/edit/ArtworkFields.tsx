@@ -1,7 +1,7 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pickPicture } from '@/app/_shell/own-pictures';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { NumberField } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
@@ -21,7 +21,7 @@ const FIELDS = [
 
 export function ArtworkFields(): ReactNode {
   const editor = useEditor();
-  const { artwork } = useDesign(editor.workspace);
+  const { artwork } = useWork(editor.workspace);
   const set = (label: string, next?: Artwork, mergeKey?: string): void =>
     editor.workspace.edit(label, (board) => ({ ...board, artwork: next }), mergeKey);
   const choose = (): Promise<void> => pickPicture((file) => layArtwork(editor, file));

@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Thumbnail } from '@/app/_shell/Thumbnail';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -80,7 +80,7 @@ function Comparison({ board, found }: { board: Board; found: Rebalancing }): Rea
 
 export function BalanceDialog({ scatterMm, onClose }: { scatterMm: number; onClose: () => void }): ReactNode {
   const { workspace } = useEditor();
-  const board = useDesign(workspace);
+  const board = useWork(workspace);
   const [rounds, setRounds] = useState<number>(ROUNDS.usual);
   const live = useBoardAnalysis(worker, board, [scatterMm, rounds], (api) => api.rebalance(board, scatterMm, rounds));
   const found = live && !live.isStale ? live.value : null;

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { drawnAreasOf, keyOfArea } from '@/lib/darts/board/board';
 import { touchedAreas } from '@/lib/darts/board/touching';
@@ -18,7 +18,7 @@ import { dieOn, SAMPLE_FACE } from './sample-die';
 /** While the report shows, its heat map takes the place of the board's own colors. */
 export function BoardCanvas({ heatMap }: { heatMap: readonly Shape[] }): ReactNode {
   const editor = useEditor();
-  const [settled, board] = [useDesign(editor.workspace), usePreview(editor.workspace)];
+  const [settled, board] = [useWork(editor.workspace), usePreview(editor.workspace)];
   const state = useStore(editor.store);
   const overlay = state.panel === 'report' ? heatMap : null;
   const host = useRef<HTMLDivElement>(null);

@@ -4,17 +4,17 @@ import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
 import { useHistoryCommands } from '@/app/_shell/work-commands';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { zoomCommands } from '@/app/_stage/zoom-commands';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButtons } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
-import { Strip, WorkScreen } from '@/app/_ui/WorkScreen';
+import { ScreenLayout, Strip } from '@/app/_ui/WorkScreen';
 import { cached } from '@/lib/core/cache';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Board } from '@/lib/darts/board/board';
 import { describeSize } from '@/lib/darts/board/extent';
 import { ringsRadius } from '@/lib/darts/board/sectors';
-import { tableBox } from '../board-marks';
+import { paperBox } from '../board-marks';
 import { BoardCanvas } from './BoardCanvas';
 import styles from './board.module.css';
 import { EditorContext, useEditor, useEditorState } from './context';
@@ -33,7 +33,7 @@ function StatusStrip(): ReactNode {
   // While a polygon is being drawn, its last corner is the last thing that was done.
   const isDrawingPolygon = useEditorState('polygonCorners').length > 0;
   const history = [isDrawingPolygon ? { ...undo, disabled: false, run: () => editor.dropCorner() } : undo, ...redo];
-  const view = zoomCommands(camera, () => tableBox(workspace.design));
+  const view = zoomCommands(camera, () => paperBox(workspace.work));
   useCommands({ History: history, View: view });
   return (
     <Strip>
@@ -51,18 +51,21 @@ function StatusStrip(): ReactNode {
 export default function BoardEditor({ workspace }: { workspace: Workspace<Board> }): ReactNode {
   const editor = editorOf(workspace);
   const [overlay, setOverlay] = useState<readonly Shape[]>([]);
-  const radius = ringsRadius(useDesign(workspace));
+  const radius = ringsRadius(useWork(workspace));
   useEffect(() => editor.showAll(), [editor]);
   // Without the rings the view stays, and leaves room to draw.
   useEffect(() => void (radius > 0 && editor.showAll()), [editor, radius]);
   useDroppedPicture((file) => receivePicture(editor, file));
   return (
     <EditorContext value={editor}>
-      <WorkScreen rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />} side={<SidePanel onOverlay={setOverlay} />}>
+      <ScreenLayout
+        rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />}
+        side={<SidePanel onOverlay={setOverlay} />}
+      >
         <ToolStrip />
         <BoardCanvas heatMap={overlay} />
         <StatusStrip />
-      </WorkScreen>
+      </ScreenLayout>
     </EditorContext>
   );
 }

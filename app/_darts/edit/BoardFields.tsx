@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { choicesOf } from '@/app/_ui/choices';
 import { NumberField, Select } from '@/app/_ui/fields';
@@ -8,7 +8,7 @@ import { DIE_MM } from '@/lib/darts/board/file';
 
 /** Shows the fields that apply to rings and shapes alike. */
 export function BoardFields({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  const board = useDesign(workspace);
+  const board = useWork(workspace);
   return (
     <div className="pair">
       <Select

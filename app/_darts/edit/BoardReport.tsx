@@ -1,6 +1,6 @@
 import { Scale } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { Button } from '@/app/_ui/Button';
 import { Findings } from '@/app/_ui/Findings';
 import { Select } from '@/app/_ui/fields';
@@ -40,7 +40,7 @@ function Games({ balance }: { balance: Balance }): ReactNode {
 /** `onOverlay` is given the heat map, to draw on the board. */
 export function BoardReport({ onOverlay }: { onOverlay: (shapes: readonly Shape[]) => void }): ReactNode {
   const editor = useEditor();
-  const board = useDesign(editor.workspace);
+  const board = useWork(editor.workspace);
   const [scatterMm, setScatter] = useState(USUAL_SCATTER_MM);
   const [isBalancing, setBalancing] = useState(false);
   const odds = useBoardAnalysis(oddsWorker, board, [scatterMm], (api) => api.throwOddsOf(board, scatterMm));

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { NumberInput } from '@/app/_ui/NumberInput';
 import { type Area, areasOf, MOST_SCORE, sameArea, scoreOf } from '@/lib/darts/board/board';
 import { middleOfArea } from '@/lib/darts/board/score-places';
@@ -12,7 +12,7 @@ import { useEditor } from './context';
 export function ScoreInput({ area, onDone }: { area: Area; onDone: () => void }): ReactNode {
   const editor = useEditor();
   const { workspace, camera } = editor;
-  const board = useDesign(workspace);
+  const board = useWork(workspace);
   const field = useRef<HTMLInputElement>(null);
   const { x, y, scale } = useStore(camera.store);
   const at = middleOfArea(board, area);

@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { pickFile } from '@/app/_store/files';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import { JobButton } from '@/app/_ui/JobButton';
 import { Section } from '@/app/_ui/WorkScreen';
@@ -18,7 +18,7 @@ import { SelectionFields } from './SelectionFields';
 
 function ShapeList(): ReactNode {
   const editor = useEditor();
-  const board = useDesign(editor.workspace);
+  const board = useWork(editor.workspace);
   const selection = useEditorState('selection');
   const choose = (area: number, { shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
     if (editor.state.tool !== 'points') editor.takeTool('select');
@@ -42,7 +42,7 @@ function ShapeList(): ReactNode {
 /** `problems` stand high up, as they come and go with every shape that is moved. */
 export function ShapesPanel({ problems }: { problems: ReactNode }): ReactNode {
   const editor = useEditor();
-  const hasShapes = drawnAreasOf(useDesign(editor.workspace)).length > 0;
+  const hasShapes = drawnAreasOf(useWork(editor.workspace)).length > 0;
   const chooseDrawing = async (): Promise<void> => {
     const file = await pickFile({ extensions: ['.svg'], mimeTypes: ['image/svg+xml'] });
     if (file) addDrawing(editor, file);

@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { FirstHint } from '@/app/_editor/FirstHint';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { choicesOf } from '@/app/_ui/choices';
 import { Findings } from '@/app/_ui/Findings';
 import { Segments } from '@/app/_ui/fields';
@@ -18,7 +18,7 @@ import { PANELS } from './state';
 /** The report has the faults of the layout among its own findings. */
 function Problems({ isBesideReport }: { isBesideReport: boolean }): ReactNode {
   const editor = useEditor();
-  const board = useDeferredValue(useDesign(editor.workspace));
+  const board = useDeferredValue(useWork(editor.workspace));
   const problems = useMemo(
     (): BoardFinding[] => [
       ...findBlockingProblems(board).map((each) => ({ ...each, serious: true, areas: [] })),

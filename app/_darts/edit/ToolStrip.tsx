@@ -6,7 +6,7 @@ import { toolCommand } from '@/app/_editor/ToolRail';
 import { pathTo } from '@/app/_shell/routes';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { NumberInput } from '@/app/_ui/NumberInput';
@@ -39,7 +39,7 @@ function backOut(editor: DartsEditor): void {
 export function ToolStrip(): ReactNode {
   const [editor, router] = [useEditor(), useRouter()];
   const { workspace } = editor;
-  const [board, preview] = [useDesign(workspace), usePreview(workspace)];
+  const [board, preview] = [useWork(workspace), usePreview(workspace)];
   const state = useStore(editor.store);
   const [tool, die] = [editor.tool, dieOn(board, state.die)];
   const isDrawingPolygon = state.polygonCorners.length > 0;

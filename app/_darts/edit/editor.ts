@@ -6,7 +6,7 @@ import { LIMITS } from '@/lib/core/file/limits';
 import { clamp } from '@/lib/core/numbers';
 import { type Board, drawnAreasOf, hasArea } from '@/lib/darts/board/board';
 import { whyNotKept } from '@/lib/darts/edit/areas';
-import { boardCamera, tableBox } from '../board-marks';
+import { boardCamera, paperBox } from '../board-marks';
 import { addedTo, type DartsState, FIRST_STATE, type ToolId } from './state';
 import { TOOLS } from './tools';
 import type { DartsContext, DartsGesture, DartsTool } from './tools/tool';
@@ -27,7 +27,7 @@ export class DartsEditor extends Editor<Board, DartsState, DartsContext> {
   }
 
   get document(): Board {
-    return this.workspace.design;
+    return this.workspace.work;
   }
 
   get tool(): DartsTool {
@@ -81,7 +81,7 @@ export class DartsEditor extends Editor<Board, DartsState, DartsContext> {
   }
 
   showAll(): void {
-    this.camera.fit(tableBox(this.document));
+    this.camera.fit(paperBox(this.document));
   }
 
   /** After an undo, an index may mean another area or none. */

@@ -1,7 +1,7 @@
 /** A picture can become a board's artwork or its areas. */
 
 import { editWithPictures, readOrRefuse } from '@/app/_shell/own-pictures';
-import { newId } from '@/app/_store/database';
+import { newId } from '@/app/_store/ids';
 import { Button } from '@/app/_ui/Button';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog } from '@/app/_ui/ProblemsDialog';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type PlayParts, PlayScreen } from '@/app/_play/PlayScreen';
+import { PlayScreen, type SportPlay } from '@/app/_play/PlayScreen';
 import type { Workspace } from '@/app/_store/workspace';
 import { Refusal } from '@/lib/core/file/problem';
 import { listAnd } from '@/lib/core/words';
@@ -8,12 +8,12 @@ import { answerDarts, startDarts } from '@/lib/darts/rules/game';
 import { describeWin } from '@/lib/darts/rules/narration';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { DartsSetup, throwerNamed, whyUnplayable } from './DartsSetup';
-import { DartsTable } from './DartsTable';
+import { DartsGameScreen } from './DartsTable';
 
-const DARTS_PLAY: PlayParts<DartsRecord> = {
+const DARTS_PLAY: SportPlay<DartsRecord> = {
   kind: 'darts-game',
   Setup: DartsSetup,
-  Game: DartsTable,
+  Game: DartsGameScreen,
   describe({ design, setup: { players }, answers }) {
     const game = answers.reduce(answerDarts, startDarts(design, players));
     return (
@@ -31,5 +31,5 @@ const DARTS_PLAY: PlayParts<DartsRecord> = {
 };
 
 export default function DartsPlay({ workspace }: { workspace: Workspace<Board> }): ReactNode {
-  return <PlayScreen parts={DARTS_PLAY} workspace={workspace} />;
+  return <PlayScreen sport={DARTS_PLAY} workspace={workspace} />;
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { PlayerList, withNames } from '@/app/_play/PlayerList';
-import type { SetupProps } from '@/app/_play/SetupForm';
-import { DiceField, SeedField, SetupForm } from '@/app/_play/SetupForm';
+import { DiceField, SeedField, SetupForm, type SetupProps } from '@/app/_play/SetupForm';
 import { Folded } from '@/app/_ui/Folded';
 import { Select } from '@/app/_ui/fields';
 import type { Board } from '@/lib/darts/board/board';

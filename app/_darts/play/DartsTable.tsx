@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { EditedNote, GameStrip, TablePrompt } from '@/app/_play/GameControls';
-import { GameTable } from '@/app/_play/game-table';
+import { EditedNote, GameStrip, PromptOrReplay } from '@/app/_play/GameControls';
+import { GameRunner } from '@/app/_play/game-table';
 import { Controls, MainAction } from '@/app/_play/Prompt';
 import { useProgress } from '@/app/_play/use-progress';
-import { useTable } from '@/app/_play/use-table';
+import { useGameRunner } from '@/app/_play/use-table';
 import { ARROWS } from '@/app/_stage/arrows';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
@@ -11,7 +11,7 @@ import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
 import { useCommands } from '@/app/_ui/use-commands';
-import { WorkScreen } from '@/app/_ui/WorkScreen';
+import { ScreenLayout } from '@/app/_ui/WorkScreen';
 import { circle } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
@@ -24,12 +24,12 @@ import { crosshair } from '@/lib/darts/drawing/overlays';
 import { type DartsGame, startDarts } from '@/lib/darts/rules/game';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
 import { throwAt } from '@/lib/darts/rules/throwing';
-import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, tableBox } from '../board-marks';
+import { boardCamera, drawLandedDie, drawPaper, lightAreas, nudged, paperBox } from '../board-marks';
 import { dartsAutoplay, FLIGHT_MS } from './autoplay';
 import { CorrectionPrompt, DartsPrompt } from './DartsPrompt';
 import { Scorekeeper } from './Scorekeeper';
 import { ScoreTable, TotalsStrip } from './ScoreTable';
-import { useEntry } from './use-entry';
+import { useThrowInput } from './use-entry';
 
 /** The last die, which tumbles in from the near edge and then lights what it touches. */
 function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks: readonly Shape[] }): ReactNode {
@@ -51,28 +51,28 @@ function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks:
   );
 }
 
-export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
+export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode {
   const { design: board, dice } = record;
-  const [table] = useState(
-    () => new GameTable(dartsAutoplay(), dice, startDarts(board, record.setup.players), record.answers),
+  const [runner] = useState(
+    () => new GameRunner(dartsAutoplay(), dice, startDarts(board, record.setup.players), record.answers),
   );
-  const { state: game, isReplay, commands } = useTable(table);
+  const { state: game, isReplay, commands } = useGameRunner(runner);
   const [camera] = useState(boardCamera);
   const [aim, setAim] = useState(() => middleOf(extentOf(board)));
-  const entry = useEntry(table, game);
-  useEffect(() => camera.fit(tableBox(board)), [camera, board]);
+  const throwInput = useThrowInput(runner, game);
+  useEffect(() => camera.fit(paperBox(board)), [camera, board]);
 
   const { scatterMm, isBot } = game.players[game.seat];
-  const isUp = !isReplay && (entry.corrects !== null || (!isBot && game.winner === null));
+  const isUp = !isReplay && (throwInput.corrects !== null || (!isBot && game.winner === null));
   const mark = (at: Point): void => {
     const area = areaAt(board, at);
-    if (area) entry.toggleArea(area);
+    if (area) throwInput.toggleArea(area);
   };
   const act = (at: Point): boolean => {
     setAim(ontoBoard(board, at));
     if (isUp && dice.real) mark(at);
     const throws = isUp && !dice.real;
-    if (throws) table.answer(throwAt(ontoBoard(board, at), scatterMm, table.random()));
+    if (throws) runner.answer(throwAt(ontoBoard(board, at), scatterMm, runner.random()));
     return throws;
   };
   const moveAim = (key: string): void => {
@@ -91,19 +91,19 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
       run: () => moveAim(key),
     }),
   );
-  const view = zoomCommands(camera, () => tableBox(board));
+  const view = zoomCommands(camera, () => paperBox(board));
   useCommands({ Game: commands, Aiming: aiming, View: view }, VIEW_GESTURES);
 
   const ground = useMemo(() => [drawPaper(board), ...drawBoard(board, 'color')], [board]);
-  const color = seatColor(entry.corrects === null ? game.seat : game.throws[entry.corrects].seat);
+  const color = seatColor(throwInput.corrects === null ? game.seat : game.throws[throwInput.corrects].seat);
   const spread = dice.real
     ? []
     : [painted(circle(aim, scatterMm), { stroke: color, width: spanOf(board) / 300, dash: [2, 2] })];
   const marks = isUp
-    ? [...lightAreas(board, entry.areas, color), ...spread, ...crosshair(aim, spanOf(board) / 40, color)]
+    ? [...lightAreas(board, throwInput.areas, color), ...spread, ...crosshair(aim, spanOf(board) / 40, color)]
     : [];
 
-  const scorekeeper = <Scorekeeper board={board} entry={entry} onMark={() => mark(aim)} />;
+  const scorekeeper = <Scorekeeper board={board} throwInput={throwInput} onMark={() => mark(aim)} />;
   const thrower = (
     <>
       <p>Click or tap where you aim. The die strays from there, often beyond the dashed circle.</p>
@@ -114,21 +114,21 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
   );
   const side = (
     <>
-      <TablePrompt table={table}>
-        {entry.corrects === null ? (
+      <PromptOrReplay runner={runner}>
+        {throwInput.corrects === null ? (
           <DartsPrompt game={game}>{dice.real ? scorekeeper : thrower}</DartsPrompt>
         ) : (
-          <CorrectionPrompt game={game} index={entry.corrects}>
+          <CorrectionPrompt game={game} index={throwInput.corrects}>
             {scorekeeper}
           </CorrectionPrompt>
         )}
-      </TablePrompt>
+      </PromptOrReplay>
       <EditedNote played={board} />
-      <ScoreTable game={game} onPick={dice.real && !isReplay ? entry.correct : null} />
+      <ScoreTable game={game} onPick={dice.real && !isReplay ? throwInput.correct : null} />
     </>
   );
   return (
-    <WorkScreen side={side} isGame>
+    <ScreenLayout side={side} isGame>
       <TotalsStrip game={game} />
       <Viewport
         camera={camera}
@@ -140,6 +140,6 @@ export function DartsTable({ record }: { record: DartsRecord }): ReactNode {
         <LastThrow game={game} marks={marks} />
       </Viewport>
       <GameStrip commands={commands} view={view} />
-    </WorkScreen>
+    </ScreenLayout>
   );
 }

@@ -8,10 +8,18 @@ import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
 import type { Board } from '@/lib/darts/board/board';
 import { spellOut } from '@/lib/darts/rules/scoring';
-import type { Entry } from './use-entry';
+import type { ThrowInput } from './use-entry';
 
-export function Scorekeeper({ board, entry, onMark }: { board: Board; entry: Entry; onMark: () => void }): ReactNode {
-  const { face, areas, corrects, setFace, clear, confirm } = entry;
+export function Scorekeeper({
+  board,
+  throwInput,
+  onMark,
+}: {
+  board: Board;
+  throwInput: ThrowInput;
+  onMark: () => void;
+}): ReactNode {
+  const { face, areas, corrects, setFace, clear, confirm } = throwInput;
   const mark: Command = {
     id: 'mark',
     label: 'Mark the area under the cross',

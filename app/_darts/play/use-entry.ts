@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { GameTable } from '@/app/_play/game-table';
+import type { GameRunner } from '@/app/_play/game-table';
 import { notify } from '@/app/_ui/notices';
 import { count } from '@/lib/core/words';
 import { type Area, sameArea } from '@/lib/darts/board/board';
@@ -14,7 +14,7 @@ interface Entered {
   readonly corrects: number | null;
 }
 
-export interface Entry extends Entered {
+export interface ThrowInput extends Entered {
   readonly setFace: (face: number) => void;
   readonly toggleArea: (area: Area) => void;
   readonly correct: (index: number) => void;
@@ -24,10 +24,10 @@ export interface Entry extends Entered {
 
 const NOTHING: Entered = { face: null, areas: [], corrects: null };
 
-function correctThrow(table: GameTable<DartsGame, Throw>, index: number, thrown: Throw): void {
-  const throws = withCorrection(table.state, table.answers, index, thrown);
-  const lost = table.answers.length - throws.length;
-  table.rewrite(index, throws.slice(index), lost > 0);
+function correctThrow(runner: GameRunner<DartsGame, Throw>, index: number, thrown: Throw): void {
+  const throws = withCorrection(runner.state, runner.answers, index, thrown);
+  const lost = runner.answers.length - throws.length;
+  runner.rewrite(index, throws.slice(index), lost > 0);
   if (lost > 0)
     notify(
       `${count(lost, 'later throw')} no longer ${lost > 1 ? 'fit' : 'fits'}. The game as it was is kept under Past games.`,
@@ -38,7 +38,7 @@ function correctThrow(table: GameTable<DartsGame, Throw>, index: number, thrown:
 const stillApplies = ({ corrects }: Entered, then: DartsGame, now: DartsGame): boolean =>
   corrects === null ? then === now : then.throws[corrects] === now.throws[corrects];
 
-export function useEntry(table: GameTable<DartsGame, Throw>, game: DartsGame): Entry {
+export function useThrowInput(runner: GameRunner<DartsGame, Throw>, game: DartsGame): ThrowInput {
   const [held, setHeld] = useState({ game, entered: NOTHING });
   const entered = stillApplies(held.entered, held.game, game) ? held.entered : NOTHING;
   if (held.game !== game) setHeld({ game, entered });
@@ -55,8 +55,8 @@ export function useEntry(table: GameTable<DartsGame, Throw>, game: DartsGame): E
     clear: () => change(NOTHING),
     confirm() {
       const thrown = entered.face === null ? MISS : { face: entered.face, areas: entered.areas };
-      if (entered.corrects === null) table.answer(thrown);
-      else correctThrow(table, entered.corrects, thrown);
+      if (entered.corrects === null) runner.answer(thrown);
+      else correctThrow(runner, entered.corrects, thrown);
     },
   };
 }

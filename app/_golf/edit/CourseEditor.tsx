@@ -7,7 +7,7 @@ import { useHistoryCommands } from '@/app/_shell/work-commands';
 import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
 import { useCommands } from '@/app/_ui/use-commands';
-import { WorkScreen } from '@/app/_ui/WorkScreen';
+import { ScreenLayout } from '@/app/_ui/WorkScreen';
 import { cached } from '@/lib/core/cache';
 import { type Course, teesAndCupOf } from '@/lib/golf/course/course';
 import { useClipboard } from './clipboard';
@@ -49,11 +49,11 @@ export default function CourseEditor({ workspace }: { workspace: Workspace<Cours
   useDroppedPicture((file) => receivePicture(editor, file));
   return (
     <EditorContext value={editor}>
-      <WorkScreen rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />} side={<SidePanel />}>
+      <ScreenLayout rail={<ToolRail editor={editor} groups={TOOL_GROUPS} />} side={<SidePanel />}>
         <ToolOptions />
         <MapCanvas />
         <Commands />
-      </WorkScreen>
+      </ScreenLayout>
     </EditorContext>
   );
 }

@@ -1,7 +1,7 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pickPicture } from '@/app/_shell/own-pictures';
-import { offerToReverse } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/reversal';
 import { Button } from '@/app/_ui/Button';
 import { Slider } from '@/app/_ui/fields';
 import type { Tracing } from '@/lib/golf/course/course';
@@ -17,7 +17,7 @@ export function TracingControls(): ReactNode {
     tracing && setTracing(editor, 'Adjust the picture', { ...tracing, ...fields }, `tracing ${Object.keys(fields)}`);
   const remove = (): void => {
     setTracing(editor, 'Remove the picture', undefined);
-    offerToReverse(editor.workspace, 'The picture is removed.');
+    offerUndo(editor.workspace, 'The picture is removed.');
   };
   return (
     <>

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Bound } from '@/app/_ui/fields';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import { type GolfEditor, sheetIn } from './editor';
@@ -20,6 +20,6 @@ export function useEditorField<Name extends keyof GolfState>(name: Name): Bound<
 }
 
 /** Returns the course as of the last finished edit, so that panels stay out of a stroke's way. */
-export const useCourse = (): Course => useDesign(useEditor().workspace);
+export const useCourse = (): Course => useWork(useEditor().workspace);
 
 export const useSheet = (): Sheet => sheetIn(useCourse(), { sheetIndex: useEditorState('sheetIndex') });

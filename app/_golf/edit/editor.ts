@@ -34,7 +34,7 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   }
 
   get course(): Course {
-    return this.workspace.design;
+    return this.workspace.work;
   }
 
   get sheet(): Sheet {

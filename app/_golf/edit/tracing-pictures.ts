@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import { readPicture } from '@/app/_stage/read-picture';
 import { loadAttachment, loadTracingPictures, PICTURE, saveAttachment } from '@/app/_store/attachments';
-import { newId } from '@/app/_store/database';
+import { newId } from '@/app/_store/ids';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify } from '@/app/_ui/notices';
 import { cached } from '@/lib/core/cache';

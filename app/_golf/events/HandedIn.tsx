@@ -7,65 +7,65 @@ import { Button } from '@/app/_ui/Button';
 import { LinkBox } from '@/app/_ui/LinkBox';
 import { titleOf } from '@/lib/core/file/about';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
-import { changeEvent, findEvent, type KeptEvent } from './kept-events';
+import { changeEvent, findEvent, type StoredEvent } from './kept-events';
 import { eventPath } from './routes';
-import { failed, type Outcome, outcomeOf, VerdictLine } from './VerdictLine';
+import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from './VerdictLine';
 
-interface Receipt {
+interface HandInReport {
   /** For an event that cannot take the round. */
   readonly title?: string;
-  readonly kept: KeptEvent | null;
-  readonly outcome: Outcome;
+  readonly stored: StoredEvent | null;
+  readonly status: HandInStatus;
 }
 
-async function handIn(result: RoundResult): Promise<Receipt> {
-  const kept = await findEvent(result.key);
+async function handIn(result: RoundResult): Promise<HandInReport> {
+  const stored = await findEvent(result.key);
   const about = `This is ${result.name}’s round in “${result.event}”`;
-  if (!kept) return { kept, outcome: failed(`${about}, an event that this browser does not have.`) };
-  if (kept.isDeleted)
+  if (!stored) return { stored, status: failed(`${about}, an event that this browser does not have.`) };
+  if (stored.isDeleted)
     return {
-      kept: null,
+      stored: null,
       title: 'This event is deleted',
-      outcome: failed(`${about}, which is among the deleted designs. Restore it, and open this link again.`),
+      status: failed(`${about}, which is among the deleted designs. Restore it, and open this link again.`),
     };
-  let outcome = failed(`${about}, which has just been removed.`);
-  await changeEvent(kept, (event) => {
+  let status = failed(`${about}, which has just been removed.`);
+  await changeEvent(stored, (event) => {
     const counted = countResult(event, result);
-    outcome = outcomeOf(counted, result);
+    status = statusOfResult(counted, result);
     return counted.event;
   }).catch((error: unknown) => {
-    outcome = failed(`${STORE_FAILURES[failureOf(error)]}, so the round is not counted.`);
+    status = failed(`${STORE_FAILURES[failureOf(error)]}, so the round is not counted.`);
   });
-  return { kept, outcome };
+  return { stored, status };
 }
 
 /** Counts a result as soon as its link is opened. */
 export function HandedIn({ result }: { result: RoundResult }): ReactNode {
   const router = useRouter();
-  const [receipt, setReceipt] = useState<Receipt>();
-  useEffect(() => void handIn(result).then(setReceipt), [result]);
-  if (!receipt) return <Bar />;
-  const { kept, outcome, title = 'This round is for another browser' } = receipt;
+  const [report, setReport] = useState<HandInReport>();
+  useEffect(() => void handIn(result).then(setReport), [result]);
+  if (!report) return <Bar />;
+  const { stored, status, title = 'This round is for another browser' } = report;
   return (
-    <MessageScreen title={kept ? titleOf(kept.event) : title}>
-      <VerdictLine outcome={outcome} />
-      {(kept ? kept.event.isGuest : !receipt.title) && (
+    <MessageScreen title={stored ? titleOf(stored.event) : title}>
+      <HandInStatusLine status={status} />
+      {(stored ? stored.event.isGuest : !report.title) && (
         <>
           <p>
-            {kept && 'That is only on this device. '}To hand it in, the link has to be opened where the event was made,
-            or pasted there under Scores.
+            {stored && 'That is only on this device. '}To hand it in, the link has to be opened where the event was
+            made, or pasted there under Scores.
           </p>
           <LinkBox link={location.href} />
         </>
       )}
-      {kept && (
+      {stored && (
         <Button
-          look={kept.event.isGuest ? 'plain' : 'primary'}
+          look={stored.event.isGuest ? 'plain' : 'primary'}
           onClick={() =>
-            router.push(eventPath({ id: kept.id, key: result.key }, outcome.held ? 'scores' : 'leaderboard'))
+            router.push(eventPath({ id: stored.id, key: result.key }, status.held ? 'scores' : 'leaderboard'))
           }
         >
-          {outcome.held ? 'Decide now' : 'See the leaderboard'}
+          {status.held ? 'Decide now' : 'See the leaderboard'}
         </Button>
       )}
     </MessageScreen>

@@ -1,13 +1,13 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { addDesign, openWork } from '@/app/_store/workspaces';
+import { addWork, openWork } from '@/app/_store/workspaces';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
 import { unwrap } from '@/lib/core/file/problem';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { JoinForm } from './JoinForm';
-import { isRoundOf, type Joining, roundStoreOf, startRound } from './joining';
+import { isRoundOf, type JoinChoices, roundStoreOf, startRound } from './joining';
 import { findEventId } from './kept-events';
 import { roundPath } from './routes';
 
@@ -15,22 +15,22 @@ import { roundPath } from './routes';
 export function Invitation({ event }: { event: GolfEvent }): ReactNode {
   const router = useRouter();
   const { key } = event;
-  const keptId = useLoaded(findEventId, key);
+  const storedId = useLoaded(findEventId, key);
   const [isJoining, setJoining] = useState(false);
   useEffect(() => {
-    if (keptId) router.replace(roundPath({ id: keptId, key }));
-  }, [router, keptId, key]);
-  const join = async (joining: Joining): Promise<void> => {
+    if (storedId) router.replace(roundPath({ id: storedId, key }));
+  }, [router, storedId, key]);
+  const join = async (choices: JoinChoices): Promise<void> => {
     setJoining(true);
     // Another tab may have joined while this one waited for a name.
     const id = await findEventId(key);
-    const workspace = id ? unwrap(await openWork(id)) : addDesign(event);
+    const workspace = id ? unwrap(await openWork(id)) : addWork(event);
     const gameStore = roundStoreOf(workspace);
     await gameStore.loaded;
-    if (!isRoundOf(event, gameStore.game)) startRound(gameStore, event, joining);
+    if (!isRoundOf(event, gameStore.game)) startRound(gameStore, event, choices);
     router.replace(roundPath({ id: workspace.id, key }));
   };
-  if (keptId !== null || isJoining) return <Bar />;
+  if (storedId !== null || isJoining) return <Bar />;
   return (
     <MessageScreen title={titleOf(event)}>
       <p>

@@ -17,7 +17,7 @@ import { describeTerms } from '@/lib/golf/events/wording';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { LocalRules } from '../LocalRules';
 import { SheetPicture } from '../SheetPicture';
-import { type Joining, PLAYER_NAME } from './joining';
+import { type JoinChoices, PLAYER_NAME } from './joining';
 
 const Notes = dynamic(() => import('@/app/_shell/Notes'));
 
@@ -25,7 +25,7 @@ interface JoinFormProps {
   event: GolfEvent;
   /** In a career the player is known. */
   player?: string;
-  onJoin: (joining: Joining) => void;
+  onJoin: (choices: JoinChoices) => void;
 }
 
 /** What an event is, and the way into a round of it. */

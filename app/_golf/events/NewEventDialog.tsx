@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { newId } from '@/app/_store/database';
-import { useShelf } from '@/app/_store/use-shelf';
+import { newId } from '@/app/_store/ids';
+import { useAllDesigns } from '@/app/_store/use-shelf';
 import type { Workspace } from '@/app/_store/workspace';
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { choicesOf } from '@/app/_ui/choices';
@@ -25,7 +25,7 @@ import { OtherRules } from '../OtherRules';
 import { WindsField } from '../WindsField';
 import { eventPath } from './routes';
 
-export interface EventWish {
+export interface NewEventOptions {
   /** The id of the course to start with. */
   readonly source?: string;
   readonly isPlaytest?: boolean;
@@ -45,7 +45,7 @@ function EventForm({
   source,
   isPlaytest = false,
   tour,
-}: EventWish & { course: Course; source: string }): ReactNode {
+}: NewEventOptions & { course: Course; source: string }): ReactNode {
   const router = useRouter();
   const [name, setName] = useState('');
   // Holes and rules belong to a course, and all else stays when another is chosen.
@@ -100,21 +100,21 @@ function EventForm({
   );
 }
 
-export default function NewEventDialog(wish: EventWish): ReactNode {
-  const shelf = useShelf();
-  const [chosen, setChosen] = useState(wish.source);
-  const courses = [...(shelf ?? [])].flatMap(([id, design]) =>
+export default function NewEventDialog(options: NewEventOptions): ReactNode {
+  const allDesigns = useAllDesigns();
+  const [chosen, setChosen] = useState(options.source);
+  const courses = [...(allDesigns ?? [])].flatMap(([id, design]) =>
     design.kind === 'course' && (id === chosen || playableHoles(design).length > 0) ? { id, course: design } : [],
   );
   const atHand = courses.find(({ id }) => id === chosen) ?? courses[0];
   return (
-    <Dialog title={wish.isPlaytest ? 'Ask for a playtest' : 'New event'} holdsWork>
+    <Dialog title={options.isPlaytest ? 'Ask for a playtest' : 'New event'} hasInput>
       <p>
-        {wish.isPlaytest
+        {options.isPlaytest
           ? 'Testers play the course as it is now, and send their rounds back. Its Report then shows their shots.'
           : 'Everyone plays on their own device, or on paper, and hands in their round. Only the name can be changed later.'}
       </p>
-      {atHand && !wish.isPlaytest && (
+      {atHand && !options.isPlaytest && (
         <Select
           label="Course"
           value={atHand.id}
@@ -122,7 +122,7 @@ export default function NewEventDialog(wish: EventWish): ReactNode {
           onChange={setChosen}
         />
       )}
-      {atHand && <EventForm {...wish} course={atHand.course} source={atHand.id} />}
+      {atHand && <EventForm {...options} course={atHand.course} source={atHand.id} />}
     </Dialog>
   );
 }

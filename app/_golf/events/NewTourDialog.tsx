@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { bundledRating, loadAllBundled } from '@/app/_store/bundled';
-import { newId } from '@/app/_store/database';
+import { newId } from '@/app/_store/ids';
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { Dialog } from '@/app/_ui/Dialog';
 import { Segments, TextField } from '@/app/_ui/fields';
@@ -51,7 +51,7 @@ export default function NewTourDialog(): ReactNode {
     router.push(tourPath(id));
   };
   return (
-    <Dialog title="New tour" holdsWork>
+    <Dialog title="New tour" hasInput>
       <Segments
         label="Who plays"
         hideLabel

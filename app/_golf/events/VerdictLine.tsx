@@ -6,16 +6,16 @@ import type { Counted, RoundResult } from '@/lib/golf/events/result';
 import styles from './events.module.css';
 
 /** What became of a link that was handed in. */
-export interface Outcome {
+export interface HandInStatus {
   readonly isGood: boolean;
   readonly message: string;
   /** The id of the player about whom the organizer has to decide. */
   readonly held?: string;
 }
 
-export const failed = (message: string): Outcome => ({ isGood: false, message });
+export const failed = (message: string): HandInStatus => ({ isGood: false, message });
 
-export function outcomeOf({ event, verdict }: Counted, result: RoundResult): Outcome {
+export function statusOfResult({ event, verdict }: Counted, result: RoundResult): HandInStatus {
   const own = `${result.name}’s round`;
   if (verdict.kind === 'illegal') return failed(`${own} breaks the rules, and is not counted. ${verdict.reason}`);
   if (verdict.kind === 'foreign')
@@ -37,8 +37,8 @@ export function outcomeOf({ event, verdict }: Counted, result: RoundResult): Out
   }
 }
 
-export const VerdictLine = ({ outcome: { isGood, message } }: { outcome: Outcome }): ReactNode => (
-  <div className={`row ${styles.verdict}`} data-good={isGood} data-testid="verdict-line">
+export const HandInStatusLine = ({ status: { isGood, message } }: { status: HandInStatus }): ReactNode => (
+  <div className={`row ${styles.status}`} data-good={isGood} data-testid="verdict-line">
     {isGood ? <CircleCheck size={18} aria-hidden /> : <TriangleAlert size={18} aria-hidden />}
     <span className="grow">{message}</span>
   </div>

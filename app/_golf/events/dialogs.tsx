@@ -5,17 +5,17 @@ import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { showDialog } from '@/app/_ui/notices';
-import type { EventWish } from './NewEventDialog';
+import type { NewEventOptions } from './NewEventDialog';
 
 const NewEventDialog = dynamic(() => import('./NewEventDialog'));
 const NewTourDialog = dynamic(() => import('./NewTourDialog'));
 
-export const askForEvent = (wish: EventWish = {}): void => showDialog(<NewEventDialog {...wish} />);
+export const askForEvent = (options: NewEventOptions = {}): void => showDialog(<NewEventDialog {...options} />);
 
 export const askForTour = (): void => showDialog(<NewTourDialog />);
 
 /** Offers the ways to share a course that bring rounds back. */
-export const RoundRequests = ({ id }: { id: string }): ReactNode => (
+export const EventButtons = ({ id }: { id: string }): ReactNode => (
   <div className="row wrap">
     <span className="muted">To get rounds back:</span>
     <Button icon={MessageSquareReply} onClick={() => askForEvent({ source: id, isPlaytest: true })}>
@@ -27,7 +27,7 @@ export const RoundRequests = ({ id }: { id: string }): ReactNode => (
   </div>
 );
 
-export const Together = (): ReactNode => (
+export const EventsSection = (): ReactNode => (
   <section className="stack" aria-label="Events and tours">
     <h2>Events and tours</h2>
     <p className="muted">

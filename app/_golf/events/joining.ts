@@ -1,6 +1,7 @@
 /** A player's round of an event, in the game slot of the event or of its tour. */
-import { newId } from '@/app/_store/database';
+
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
+import { newId } from '@/app/_store/ids';
 import { remember } from '@/app/_ui/preferences';
 import type { SavedGame } from '@/lib/design/saved-game';
 import { type GolfEvent, setupFor } from '@/lib/golf/events/event';
@@ -12,7 +13,7 @@ import { playerNamed } from '@/lib/golf/rules/setup';
 /** The preference that has the name last played under. */
 export const PLAYER_NAME = 'player-name';
 
-export interface Joining {
+export interface JoinChoices {
   readonly name: string;
   readonly hasRealDice: boolean;
 }
@@ -20,7 +21,7 @@ export interface Joining {
 export const roundStoreOf = (workspace: { readonly id: string }): GameStore => gameStoreOf(workspace, 'game');
 
 /** The seed of its dice is the event's key and the round's id, so everyone gets dice of their own. */
-export function startRound(gameStore: GameStore, event: GolfEvent, { name, hasRealDice }: Joining): void {
+export function startRound(gameStore: GameStore, event: GolfEvent, { name, hasRealDice }: JoinChoices): void {
   remember(PLAYER_NAME, name);
   gameStore.start({
     kind: 'golf-game',

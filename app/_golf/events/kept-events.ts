@@ -7,7 +7,7 @@ import { writeWork } from '@/lib/design/work';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
 
-export interface KeptEvent {
+export interface StoredEvent {
   /** That of the event, or of the tour that it belongs to. */
   readonly id: string;
   readonly work: EventOrTour;
@@ -16,7 +16,7 @@ export interface KeptEvent {
 }
 
 /** Newest first, the deleted ones included. With a key, just the copies of that event. */
-export async function listEvents(key?: string): Promise<KeptEvent[]> {
+export async function listEvents(key?: string): Promise<StoredEvent[]> {
   const { records } = await listAllWork();
   return records
     .flatMap(({ id, text, deletedAt }) => {
@@ -27,7 +27,7 @@ export async function listEvents(key?: string): Promise<KeptEvent[]> {
 }
 
 /** Of several copies, a deleted one comes last. */
-export async function findEvent(key: string): Promise<KeptEvent | null> {
+export async function findEvent(key: string): Promise<StoredEvent | null> {
   const copies = await listEvents(key);
   return copies.sort((a, b) => Number(a.isDeleted) - Number(b.isDeleted) || rankOf(a.work) - rankOf(b.work))[0] ?? null;
 }
@@ -39,7 +39,7 @@ export async function findEventId(key: string): Promise<string | null> {
 }
 
 /** Safe while other tabs do the same, as when an organizer opens many results at once. */
-export const changeEvent = ({ id, event }: KeptEvent, change: (event: GolfEvent) => GolfEvent): Promise<void> =>
+export const changeEvent = ({ id, event }: StoredEvent, change: (event: GolfEvent) => GolfEvent): Promise<void> =>
   changeRecord(id, (text) => {
     const work = eventOrTourIn(text);
     const changed = work && withEvent(work, event.key, change);

@@ -1,7 +1,7 @@
 /** What the screens of events and tours are made of. */
 
 import type { ReactNode } from 'react';
-import { Boundary } from '@/app/_ui/Boundary';
+import { ErrorBoundary } from '@/app/_ui/Boundary';
 import { Link } from '@/app/_ui/Link';
 import styles from './events.module.css';
 
@@ -25,7 +25,7 @@ export const Panel = ({ title, isWide, isWholeRow, actions, children }: PanelPro
       <h2 style={{ marginRight: 'auto', minWidth: 0 }}>{title}</h2>
       {actions}
     </div>
-    <Boundary name={`panel “${title}”`}>{children}</Boundary>
+    <ErrorBoundary name={`panel “${title}”`}>{children}</ErrorBoundary>
   </section>
 );
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { awaitsRivals, withRivals } from '@/lib/golf/events/career';
 import { type EventOrTour, eventsIn, isCareer, withEvent } from '@/lib/golf/events/tour';
@@ -7,7 +7,7 @@ import { useAnalysis } from '../analysis-worker';
 
 /** Lets the bots of a career play each event that its player has finished. Returns whether they are at it. */
 export function useRivals(workspace: Workspace<EventOrTour>): boolean {
-  const eventOrTour = useDesign(workspace);
+  const eventOrTour = useWork(workspace);
   const event = isCareer(eventOrTour) ? eventsIn(eventOrTour).find(awaitsRivals) : undefined;
   const rivals = useAnalysis([event], event ? (api) => api.playRivals(event) : null);
   useEffect(() => {

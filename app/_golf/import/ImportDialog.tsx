@@ -40,7 +40,7 @@ export function ImportDialog({ file, onOpen }: { file: File; onOpen: (course: Co
   const [index, setIndex] = useState(0);
   if (failure) return <NotOpenedDialog name={file.name} problems={[{ path: '', message: failure }]} />;
   return (
-    <Dialog title={courses?.length === 1 ? courses[0].name : 'A real course'} wide holdsWork>
+    <Dialog title={courses?.length === 1 ? courses[0].name : 'A real course'} wide hasInput>
       {courses && courses.length > 1 && (
         <Select
           label={`Which of the ${courses.length} courses in the file?`}

@@ -1,6 +1,6 @@
 import { Dices, RefreshCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Opener } from '@/app/_shell/sport-screens';
+import type { NewDesignActions } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
@@ -14,14 +14,14 @@ import { THEME_NAMES } from '@/lib/golf/generate/themes';
 import { presetOf } from '@/lib/golf/rules/presets';
 import { RULEBOOK } from '@/lib/golf/rules/rulebook';
 import { PresetChoice, RuleSwitches } from '../RulesFields';
-import { forgetRequest, keptRequest } from './kept-request';
+import { forgetRequest, recallRequest } from './kept-request';
 import styles from './new-course.module.css';
 import { SheetsPreview } from './SheetsPreview';
 import { useGenerator } from './use-generator';
 
 const freshSeed = (): string => String(1000 + Math.floor(Math.random() * 9000));
 
-export function GeneratorForm({ openDesign }: Opener): ReactNode {
+export function GeneratorForm({ openNewDesign }: NewDesignActions): ReactNode {
   const [paper, setPaper] = usePaper();
   const [request, setRequest] = useState<CourseRequest>(() => ({
     seed: freshSeed(),
@@ -30,7 +30,7 @@ export function GeneratorForm({ openDesign }: Opener): ReactNode {
     theme: 'parkland',
     withRange: false,
     rules: RULEBOOK,
-    ...keptRequest(),
+    ...recallRequest(),
     paper,
   }));
   const { latest, isReady, holesDone, rerolling, failure, reroll } = useGenerator(request);
@@ -38,7 +38,7 @@ export function GeneratorForm({ openDesign }: Opener): ReactNode {
   const field = bindFields(request, setRequest);
   const use = (): void => {
     forgetRequest();
-    if (latest) openDesign(latest.course);
+    if (latest) openNewDesign(latest.course);
   };
 
   return (

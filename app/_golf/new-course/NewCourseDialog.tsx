@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import type { Opener } from '@/app/_shell/sport-screens';
+import type { NewDesignActions } from '@/app/_shell/sport-screens';
 import { Button } from '@/app/_ui/Button';
 import { PAPER_CHOICES } from '@/app/_ui/choices';
 import { Dialog } from '@/app/_ui/Dialog';
@@ -10,12 +10,12 @@ import { SHEET_FOR_PAPER } from '@/lib/golf/course/sheet-for-paper';
 import { addHole } from '@/lib/golf/edit/holes';
 import { GeneratorForm } from './GeneratorForm';
 
-function BlankForm({ openDesign }: Opener): ReactNode {
+function BlankForm({ openNewDesign }: NewDesignActions): ReactNode {
   const [name, setName] = useState('');
   const [paper, setPaper] = usePaper();
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    openDesign(courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
+    openNewDesign(courseOf(name || 'New course', [addHole(blankSheet(SHEET_FOR_PAPER[paper]))]));
   };
   return (
     <form className="stack" onSubmit={start}>
@@ -28,7 +28,7 @@ function BlankForm({ openDesign }: Opener): ReactNode {
   );
 }
 
-function RealCourseSteps({ pickFile }: Opener): ReactNode {
+function RealCourseSteps({ pickFile }: NewDesignActions): ReactNode {
   return (
     <>
       <ol className="bullets">
@@ -58,11 +58,11 @@ function RealCourseSteps({ pickFile }: Opener): ReactNode {
 
 const SOURCES = { blank: BlankForm, generated: GeneratorForm, real: RealCourseSteps };
 
-export function NewCourseDialog(opener: Opener): ReactNode {
+export function NewCourseDialog(actions: NewDesignActions): ReactNode {
   const [source, setSource] = useState<keyof typeof SOURCES>('blank');
   const Source = SOURCES[source];
   return (
-    <Dialog title="New course" wide={source === 'generated'} holdsWork>
+    <Dialog title="New course" wide={source === 'generated'} hasInput>
       <Segments
         label="Start from"
         hideLabel
@@ -74,7 +74,7 @@ export function NewCourseDialog(opener: Opener): ReactNode {
         ]}
         onChange={setSource}
       />
-      <Source {...opener} />
+      <Source {...actions} />
     </Dialog>
   );
 }

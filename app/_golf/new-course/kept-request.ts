@@ -19,9 +19,9 @@ const REQUEST = z.object({
 const REROLLS = z.object({ map: z.string(), holes: z.array(z.int()) });
 
 /** The paper is not part of it, as the whole app shares one. */
-export const keptRequest = (): Omit<CourseRequest, 'paper'> | null => recallJson(NAMES.request, REQUEST);
+export const recallRequest = (): Omit<CourseRequest, 'paper'> | null => recallJson(NAMES.request, REQUEST);
 
-export function keepRequest(request: CourseRequest): void {
+export function rememberRequest(request: CourseRequest): void {
   remember(NAMES.request, JSON.stringify({ ...request, rules: changesIn(request.rules) }));
 }
 
@@ -29,12 +29,12 @@ export function keepRequest(request: CourseRequest): void {
 const mapOf = ({ seed, holes, par, theme, paper, withRange, rules }: CourseRequest): string =>
   JSON.stringify([seed, holes, par, theme, sheetSizeFor(paper), withRange, changesIn({ ...rules, local: '' })]);
 
-export function keptRerolls(request: CourseRequest): readonly number[] {
+export function recallRerolls(request: CourseRequest): readonly number[] {
   const rerolls = recallJson(NAMES.rerolls, REROLLS);
   return rerolls?.map === mapOf(request) ? rerolls.holes : [];
 }
 
-export function keepRerolls(request: CourseRequest, holes: readonly number[]): void {
+export function rememberRerolls(request: CourseRequest, holes: readonly number[]): void {
   remember(NAMES.rerolls, JSON.stringify({ map: mapOf(request), holes }));
 }
 

@@ -4,7 +4,7 @@ import { notify } from '@/app/_ui/notices';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import type { Generated } from '@/lib/golf/generate/generate';
 import { type CourseRequest, whyImpossible } from '@/lib/golf/generate/request';
-import { keepRequest, keepRerolls, keptRerolls } from './kept-request';
+import { recallRerolls, rememberRequest, rememberRerolls } from './kept-request';
 import { useCoursesWorker } from './use-courses-worker';
 
 /** This pause lets the user finish typing a number or a seed. */
@@ -34,15 +34,15 @@ export function useGenerator(request: CourseRequest): Generator {
   const [lastReroll, setReroll] = useState<Reroll | null>(null);
   const reroll = lastReroll?.request === request ? lastReroll : null;
   const refusal = whyImpossible(request);
-  useEffect(() => keepRequest(request), [request]);
+  useEffect(() => rememberRequest(request), [request]);
   const { latest, isStale, failure, progress } = useWorkerQuery(useCoursesWorker(), {
     key: [request, reroll],
     ask: refusal
       ? null
       : async (api, onProgress) => {
-          if (!reroll) return api.generateCourse(request, keptRerolls(request), proxy(onProgress));
+          if (!reroll) return api.generateCourse(request, recallRerolls(request), proxy(onProgress));
           const generated = await api.rerollHole(reroll.from, reroll.holeNumber);
-          keepRerolls(request, generated.rerolls);
+          rememberRerolls(request, generated.rerolls);
           return generated;
         },
     delayMs: reroll ? 0 : SETTLE_MS,

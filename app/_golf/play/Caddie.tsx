@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GameTable } from '@/app/_play/game-table';
+import type { GameRunner } from '@/app/_play/game-table';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { notify } from '@/app/_ui/notices';
@@ -68,13 +68,13 @@ export function Caddie({ scene, pointing }: { scene: Scene; pointing: Pointing }
   );
 }
 
-function regretsIn(table: GameTable<Game, Answer>): ReturnType<typeof reviewHole> {
-  const { states, answers } = table.store.getState();
+function regretsIn(runner: GameRunner<Game, Answer>): ReturnType<typeof reviewHole> {
+  const { states, answers } = runner.store.getState();
   return reviewHole(states, answers).catch(() => new Map());
 }
 
-export function HoleReview({ table, game }: { table: GameTable<Game, Answer>; game: Game }): ReactNode {
-  const regrets = useLoaded(regretsIn, table);
+export function HoleReview({ runner, game }: { runner: GameRunner<Game, Answer>; game: Game }): ReactNode {
+  const regrets = useLoaded(regretsIn, runner);
   return [...(regrets ?? [])].map(([seat, { game: then, chosen, best, cost }]) => (
     <p key={seat} className="muted" data-testid="review">
       <Lightbulb size={14} aria-hidden /> {game.setup.players[seat].name}

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import type { GameTable } from '@/app/_play/game-table';
+import type { GameRunner } from '@/app/_play/game-table';
 import { SeatDot } from '@/app/_play/seats';
 import { Section } from '@/app/_ui/WorkScreen';
 import type { Answer } from '@/lib/golf/rules/answers';
@@ -29,8 +29,8 @@ function Chapter({ title, entries, isLatest }: LogChapter & { isLatest: boolean 
 }
 
 /** The game up to a step, newest first. */
-export function GameLog({ table, step }: { table: GameTable<Game, Answer>; step: number }): ReactNode {
-  const { states, answers } = useStore(table.store);
+export function GameLog({ runner, step }: { runner: GameRunner<Game, Answer>; step: number }): ReactNode {
+  const { states, answers } = useStore(runner.store);
   const chapters = useMemo(() => logOf(states.slice(0, step + 1), answers), [states, answers, step]);
   if (chapters.length === 0) return null;
   return (

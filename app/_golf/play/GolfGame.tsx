@@ -1,15 +1,15 @@
 import dynamic from 'next/dynamic';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
-import { EditedNote, GameStrip, TablePrompt } from '@/app/_play/GameControls';
-import { GameTable } from '@/app/_play/game-table';
+import { EditedNote, GameStrip, PromptOrReplay } from '@/app/_play/GameControls';
+import { GameRunner } from '@/app/_play/game-table';
 import { Controls, MainAction, Prompt } from '@/app/_play/Prompt';
 import { usePlay } from '@/app/_play/play-context';
-import { useTable } from '@/app/_play/use-table';
+import { useGameRunner } from '@/app/_play/use-table';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
-import { WorkScreen } from '@/app/_ui/WorkScreen';
+import { ScreenLayout } from '@/app/_ui/WorkScreen';
 import type { Hex } from '@/lib/core/hex/hex';
 import { holesOf } from '@/lib/golf/course/course';
 import { forecast } from '@/lib/golf/rules/forecast';
@@ -28,20 +28,20 @@ import { HoleTip } from './HoleTip';
 import { drawRoute, drawTargets } from './pictures';
 import { Scorecard } from './Scorecard';
 import { sceneOf } from './scene';
-import { TableOptions } from './TableOptions';
+import { GameOptions } from './TableOptions';
 import { type Target, usePointing } from './targets';
 import { useFraming } from './use-framing';
 
 const Tutor = dynamic(() => import('./Tutor'));
 
-export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
+export function GolfGameScreen({ record }: { record: GolfRecord }): ReactNode {
   const isEvent = usePlay().handIn !== undefined;
   const isGuided = useSearchParams().has('guide') && !isEvent;
   const [autoplay] = useState(() => golfAutoplay(record.dice, askBot, isGuided));
-  const [table] = useState(
-    () => new GameTable(autoplay, record.dice, startGame(record.design, record.setup), record.answers),
+  const [runner] = useState(
+    () => new GameRunner(autoplay, record.dice, startGame(record.design, record.setup), record.answers),
   );
-  const { state: game, step, isReplay, commands } = useTable(table);
+  const { state: game, step, isReplay, commands } = useGameRunner(runner);
   const scene = useMemo(() => sceneOf(game), [game]);
   const { shot, venue } = scene;
   const pointing = usePointing(scene);
@@ -61,22 +61,22 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
 
   const isAutomatic = autoplay.automatic(game) !== null;
   const isChoosing = !isAutomatic && !isReplay && !isDropping;
-  const fates = useMemo(() => (shot && route ? forecast(answerShot(shot, route.answer)) : []), [shot, route]);
+  const possibleEnds = useMemo(() => (shot && route ? forecast(answerShot(shot, route.answer)) : []), [shot, route]);
   const guide = useMemo(
-    () => (isChoosing && route ? [...drawTargets(venue.field, targets), ...drawRoute(route, fates)] : []),
-    [isChoosing, venue, targets, route, fates],
+    () => (isChoosing && route ? [...drawTargets(venue.field, targets), ...drawRoute(route, possibleEnds)] : []),
+    [isChoosing, venue, targets, route, possibleEnds],
   );
   const play = (chosen: Target): void => {
-    if (isChoosing) table.answer(...scene.implied, (chosen === target && route ? route : chosen.routes[0]).answer);
+    if (isChoosing) runner.answer(...scene.implied, (chosen === target && route ? route : chosen.routes[0]).answer);
   };
   const drop = (hex: Hex): void => {
-    table.answer({ kind: 'drop', hex });
+    runner.answer({ kind: 'drop', hex });
     setDropping(false);
   };
 
   const side = (
     <>
-      <TablePrompt table={table}>
+      <PromptOrReplay runner={runner}>
         {isDropping ? (
           <Prompt title="Drop a ball" question={step}>
             <Controls>
@@ -89,17 +89,17 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
             step={step}
             scene={scene}
             pointing={pointing}
-            fates={fates}
+            possibleEnds={possibleEnds}
             hasRealDice={record.dice.real}
             isAutomatic={isAutomatic}
-            answer={(...answers) => table.answer(...answers)}
-            roll={(dice) => table.random().dice(dice)}
+            answer={(...answers) => runner.answer(...answers)}
+            roll={(dice) => runner.random().dice(dice)}
           >
             {isGuided ? <Tutor scene={scene} /> : !isEvent && <Caddie scene={scene} pointing={pointing} />}
-            {scene.isBetweenHoles && venue.number !== null && <HoleReview table={table} game={game} />}
+            {scene.isBetweenHoles && venue.number !== null && <HoleReview runner={runner} game={game} />}
           </GolfPrompt>
         )}
-      </TablePrompt>
+      </PromptOrReplay>
       {!isEvent && <EditedNote played={record.design} />}
       {venue.number !== null && !isGuided && (
         <HoleTip hole={holesOf(game.course)[venue.number - 1]} setup={record.setup} />
@@ -107,13 +107,13 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
       <Scorecard game={game} />
       <LocalRules rules={record.setup.rules} />
       {!isReplay && !isGuided && !isEvent && (
-        <TableOptions table={table} scene={scene} isDropping={isDropping} setDropping={setDropping} />
+        <GameOptions runner={runner} scene={scene} isDropping={isDropping} setDropping={setDropping} />
       )}
-      <GameLog table={table} step={step} />
+      <GameLog runner={runner} step={step} />
     </>
   );
   return (
-    <WorkScreen side={side} isGame>
+    <ScreenLayout side={side} isGame>
       <HoleStrip scene={scene} isReplay={isReplay} />
       <GolfCanvas
         scene={scene}
@@ -124,6 +124,6 @@ export function GolfGame({ record }: { record: GolfRecord }): ReactNode {
         onDrop={isDropping ? drop : null}
       />
       <GameStrip commands={commands} view={view} />
-    </WorkScreen>
+    </ScreenLayout>
   );
 }

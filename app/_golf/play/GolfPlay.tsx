@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { type PlayParts, PlayScreen } from '@/app/_play/PlayScreen';
+import { PlayScreen, type SportPlay } from '@/app/_play/PlayScreen';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Course } from '@/lib/golf/course/course';
 import { answerGame, startGame } from '@/lib/golf/rules/game';
 import { type PlaytestOptions, playtestOptionsOf, startPlaytest } from '@/lib/golf/rules/playtest';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
-import { GolfGame } from './GolfGame';
+import { GolfGameScreen } from './GolfGame';
 import { GolfSetup } from './GolfSetup';
 import { describeProgress } from './words';
 
@@ -14,10 +14,10 @@ const trialIn = (query: URLSearchParams): PlaytestOptions =>
     ? { competition: 'range', rangeSheet: Number(query.get('range')) - 1 }
     : { competition: 'stroke', holes: [Number(query.get('hole'))], ...(query.has('guide') && { name: 'Learner' }) };
 
-const GOLF_PLAY: PlayParts<GolfRecord> = {
+const GOLF_PLAY: SportPlay<GolfRecord> = {
   kind: 'golf-game',
   Setup: GolfSetup,
-  Game: GolfGame,
+  Game: GolfGameScreen,
   describe: ({ design, setup, answers }) => describeProgress(answers.reduce(answerGame, startGame(design, setup))),
   playtestParameters: ['hole', 'range'],
   playtest: (course, previous, query) =>
@@ -25,5 +25,5 @@ const GOLF_PLAY: PlayParts<GolfRecord> = {
 };
 
 export default function GolfPlay({ workspace }: { workspace: Workspace<Course> }): ReactNode {
-  return <PlayScreen parts={GOLF_PLAY} workspace={workspace} />;
+  return <PlayScreen sport={GOLF_PLAY} workspace={workspace} />;
 }

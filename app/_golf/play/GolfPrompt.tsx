@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { DiceEntry } from '@/app/_play/Dice';
+import { DiceInput } from '@/app/_play/Dice';
 import { Controls, MainAction, Prompt } from '@/app/_play/Prompt';
 import { usePlay } from '@/app/_play/play-context';
 import type { Weighted } from '@/lib/core/dice/odds';
@@ -42,7 +42,7 @@ interface GolfPromptProps {
   step: number;
   scene: Scene;
   pointing: Pointing;
-  fates: readonly Weighted<PossibleEnd>[];
+  possibleEnds: readonly Weighted<PossibleEnd>[];
   hasRealDice: boolean;
   /** Whether the next answer comes by itself. */
   isAutomatic: boolean;
@@ -65,7 +65,7 @@ function AtTheEnd({ scene }: { scene: Scene }): ReactNode {
   return <MainAction label={isPlaytest ? playtest : 'New game'} run={again} />;
 }
 
-function Step({ scene, pointing, fates, hasRealDice, answer, roll }: GolfPromptProps): ReactNode {
+function Step({ scene, pointing, possibleEnds, hasRealDice, answer, roll }: GolfPromptProps): ReactNode {
   const { need, shot, implied, game } = scene;
   const onward = game.played.length < game.venues.length ? 'Next hole' : 'On to the play-off';
   const isWindy = hasWind(game.setup.rules);
@@ -78,7 +78,7 @@ function Step({ scene, pointing, fates, hasRealDice, answer, roll }: GolfPromptP
   const choice = (ask: string): ReactNode => (
     <>
       <p>{ask}</p>
-      <TargetChoice scene={scene} pointing={pointing} fates={fates} give={give} />
+      <TargetChoice scene={scene} pointing={pointing} possibleEnds={possibleEnds} give={give} />
     </>
   );
   switch (need.kind) {
@@ -92,7 +92,7 @@ function Step({ scene, pointing, fates, hasRealDice, answer, roll }: GolfPromptP
         <Ask
           words={`Roll ${count(need.dice, 'die', 'dice')} ${words}${game.hole ? ` on ${venueName(game.hole.venue)}` : ''}, and enter what you see.`}
         >
-          <DiceEntry amount={need.dice} onRoll={(dice) => give({ kind: 'roll', dice })} />
+          <DiceInput amount={need.dice} onRoll={(dice) => give({ kind: 'roll', dice })} />
         </Ask>
       );
     }

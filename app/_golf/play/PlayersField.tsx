@@ -7,7 +7,7 @@ import { canFailChecks } from '@/lib/golf/rules/checks';
 import type { Rules } from '@/lib/golf/rules/rulebook';
 import { type BotName, MOST_PLAYERS, type Player, playerNamed } from '@/lib/golf/rules/setup';
 
-const SEATS: Choice<BotName | null>[] = [
+const PLAYER_KINDS: Choice<BotName | null>[] = [
   [null, 'Person'],
   ['casual', 'Casual bot'],
   ['best', 'Best bot'],
@@ -51,7 +51,7 @@ export function PlayersField({ rules, players, inPairs, onChange }: PlayersField
             label={`Who is player ${number}`}
             hideLabel
             value={player.bot}
-            choices={SEATS}
+            choices={PLAYER_KINDS}
             onChange={(bot) => change({ bot })}
           />
           {hasChecks && (

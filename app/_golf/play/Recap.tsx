@@ -86,11 +86,11 @@ export function OwnLastShot({ scene }: { scene: Scene }): ReactNode {
 const MOST_SCORES = 8;
 
 export function HoleScores({ scene: { game }, hole }: { scene: Scene; hole: HolePlay }): ReactNode {
-  const verdict = describeHoleResult(game);
+  const holeResult = describeHoleResult(game);
   const isListed = hole.venue.number !== null && hole.balls.length <= MOST_SCORES;
   return (
     <>
-      {verdict && <strong data-testid="verdict">{verdict}</strong>}
+      {holeResult && <strong data-testid="verdict">{holeResult}</strong>}
       {isListed && hole.balls.map((ball) => <p key={ball.players[0]}>{describeScore(game.setup, hole, ball)}</p>)}
     </>
   );

@@ -1,7 +1,7 @@
 import { Crosshair, Dices, RotateCcw } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import type { GameTable } from '@/app/_play/game-table';
+import type { GameRunner } from '@/app/_play/game-table';
 import { usePlay } from '@/app/_play/play-context';
 import { Button } from '@/app/_ui/Button';
 import { Folded } from '@/app/_ui/Folded';
@@ -31,22 +31,22 @@ const FOCUS_POINTS: Choice<number | null>[] = [
 ];
 
 interface OptionsProps {
-  table: GameTable<Game, Answer>;
+  runner: GameRunner<Game, Answer>;
   scene: Scene;
   isDropping: boolean;
   setDropping: (isDropping: boolean) => void;
 }
 
 /** Back to the tee of the hole on screen, in the wind that blows there now. */
-function replayHole(table: GameTable<Game, Answer>, { game, isBetweenHoles }: Scene): void {
+function replayHole(runner: GameRunner<Game, Answer>, { game, isBetweenHoles }: Scene): void {
   const before = game.played.length - Number(isBetweenHoles);
-  const tee = table.store
+  const tee = runner.store
     .getState()
     .states.findIndex((state) => state.played.length === before && needOf(state).kind === 'tee');
-  const later = table.answers.slice(tee);
+  const later = runner.answers.slice(tee);
   const fixedWind = later.filter(({ kind }) => kind === 'wind').slice(-1);
   if (tee < 0 || later.length === fixedWind.length) return;
-  table.rewrite(tee, fixedWind, true);
+  runner.rewrite(tee, fixedWind, true);
   notify('The game as it was is kept under Past games.');
 }
 
@@ -78,13 +78,13 @@ function Conditions({ scene: { game, venue } }: { scene: Scene }): ReactNode {
   );
 }
 
-function DropField({ table, isDropping, setDropping }: OptionsProps): ReactNode {
+function DropField({ runner, isDropping, setDropping }: OptionsProps): ReactNode {
   const [typed, setTyped] = useState('');
   const drop = (event: FormEvent): void => {
     event.preventDefault();
     const hex = parseHexName(typed);
     setDropping(typed.trim() === '' && !isDropping);
-    if (hex !== null) table.answer({ kind: 'drop', hex });
+    if (hex !== null) runner.answer({ kind: 'drop', hex });
     else if (typed.trim() !== '') notify('Name a hex by its column and row, such as C12.');
     setTyped('');
   };
@@ -104,15 +104,15 @@ function DropField({ table, isDropping, setDropping }: OptionsProps): ReactNode 
   );
 }
 
-export function TableOptions(props: OptionsProps): ReactNode {
-  const { table, scene } = props;
+export function GameOptions(props: OptionsProps): ReactNode {
+  const { runner, scene } = props;
   const { isPlaytest, again } = usePlay();
   const isOnHole = scene.game.hole !== null;
   const wind = isOnHole ? windOf(scene) : null;
   const setStop = (value: FocusStop): void => {
     focusStop.setState(value, true);
     remember('focus-stop', value);
-    table.retry();
+    runner.retry();
   };
   return (
     <Folded title="Options and designer’s tools" isInUse={isPlaytest}>
@@ -123,7 +123,7 @@ export function TableOptions(props: OptionsProps): ReactNode {
             label="Fix the wind"
             value={wind}
             choices={WIND_CHOICES}
-            onChange={(direction) => table.answer({ kind: 'wind', direction })}
+            onChange={(direction) => runner.answer({ kind: 'wind', direction })}
           />
         )}
       </div>
@@ -133,7 +133,7 @@ export function TableOptions(props: OptionsProps): ReactNode {
         onChange={(isOn) => showsAsDrawn.setState(isOn, true)}
       />
       {isOnHole && <DropField {...props} />}
-      <Button icon={RotateCcw} disabled={!scene.hole} onClick={isPlaytest ? again : () => replayHole(table, scene)}>
+      <Button icon={RotateCcw} disabled={!scene.hole} onClick={isPlaytest ? again : () => replayHole(runner, scene)}>
         Start this hole over
       </Button>
       {isPlaytest && <Conditions scene={scene} />}

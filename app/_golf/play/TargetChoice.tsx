@@ -22,9 +22,9 @@ function actionFor({ shot }: Scene, { hex }: Target, { answer, flight }: Route):
   return crossesCup(flight) ? 'Putt through the cup' : `Land ${describePlace(shot, hex)}`;
 }
 
-function summarize({ venue: { field } }: Scene, fates: readonly Weighted<PossibleEnd>[]): string {
+function summarize({ venue: { field } }: Scene, possibleEnds: readonly Weighted<PossibleEnd>[]): string {
   const chances = new Map<string, number>();
-  for (const { value, chance } of fates) {
+  for (const { value, chance } of possibleEnds) {
     const name = value.ending === 'holed' ? 'holed' : (lieAt(field, value.hex) ?? 'out of bounds');
     chances.set(name, chance + (chances.get(name) ?? 0));
   }
@@ -37,12 +37,12 @@ function summarize({ venue: { field } }: Scene, fates: readonly Weighted<Possibl
 interface TargetChoiceProps {
   scene: Scene;
   pointing: Pointing;
-  fates: readonly Weighted<PossibleEnd>[];
+  possibleEnds: readonly Weighted<PossibleEnd>[];
   give: (answer: Answer) => void;
 }
 
 /** Does by buttons and keys what pointing at the map does. */
-export function TargetChoice({ scene, pointing, fates, give }: TargetChoiceProps): ReactNode {
+export function TargetChoice({ scene, pointing, possibleEnds, give }: TargetChoiceProps): ReactNode {
   const { targets, point } = pointing;
   const [target, route] = [pointing.target as Target, pointing.route as Route];
   const beside = <T,>(items: readonly T[], item: T, by: number): T =>
@@ -80,9 +80,9 @@ export function TargetChoice({ scene, pointing, fates, give }: TargetChoiceProps
           <MainAction label={actionFor(scene, target, route)} run={() => give(route.answer)} />
           <CommandButton command={commands[1]} look="plain" />
         </div>
-        {fates.length > 0 && (
+        {possibleEnds.length > 0 && (
           <p className="muted" data-testid="forecast">
-            {scene.shot?.lieRules.wind === 'none' ? 'In the end' : 'After the wind'}: {summarize(scene, fates)}
+            {scene.shot?.lieRules.wind === 'none' ? 'In the end' : 'After the wind'}: {summarize(scene, possibleEnds)}
           </p>
         )}
       </Controls>

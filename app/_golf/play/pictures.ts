@@ -68,12 +68,15 @@ export function drawTargets(field: Field, targets: readonly Target[]): Shape[] {
   ];
 }
 
-export function drawRoute({ flight: { way, obstacles } }: Route, fates: readonly Weighted<PossibleEnd>[]): Shape[] {
+export function drawRoute(
+  { flight: { way, obstacles } }: Route,
+  possibleEnds: readonly Weighted<PossibleEnd>[],
+): Shape[] {
   const line = way.map(centerOf);
   return [
     ...haloed(polyline(line), MARK_COLOR, 0.1),
     ...haloed(hexagon(line[line.length - 1]), MARK_COLOR, 0.12),
-    ...fates.flatMap(({ value: { hex, ending }, chance }) => [
+    ...possibleEnds.flatMap(({ value: { hex, ending }, chance }) => [
       painted(circle(centerOf(hex), 0.42), {
         fill: ending === 'water' || ending === 'out' ? DANGER : MARK_COLOR,
         opacity: 0.9,

@@ -37,23 +37,23 @@ const LEAST_SCALE = 15;
 /** What has to show stays this many hexes inside the view. */
 const INNER_MARGIN = 2;
 
-/** Where the screen is too small for all of `box`: as much as fits, with `kept` in it and reaching toward `other`. */
-function closeUp(box: Box, room: Size, kept: Point, other: Point): Box {
+/** Where the screen is too small for all of `box`: as much as fits, with `center` in it and reaching toward `other`. */
+function closeUp(box: Box, room: Size, center: Point, other: Point): Box {
   if (room.width <= 0 || room.height <= 0 || scaleToFit(box, room) >= LEAST_SCALE) return box;
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
-  const middle = between(kept, other, 0.5);
+  const middle = between(center, other, 0.5);
   const start = (axis: keyof Point, length: number): number =>
-    clamp(middle[axis] - length / 2, kept[axis] + INNER_MARGIN - length, kept[axis] - INNER_MARGIN);
+    clamp(middle[axis] - length / 2, center[axis] + INNER_MARGIN - length, center[axis] - INNER_MARGIN);
   return { x: start('x', width), y: start('y', height), width, height };
 }
 
 function wantedBox(scene: Scene, whole: readonly Hex[], suggested: Hex | undefined, room: Size): Box {
   const box = boxOf([...hexesInPlay(scene, whole), ...(suggested === undefined ? [] : [suggested])]);
   const { shot, need, venue } = scene;
-  const kept = suggested ?? shot?.ball;
-  if (kept === undefined) return box;
+  const center = suggested ?? shot?.ball;
+  if (center === undefined) return box;
   const other = shot && need.kind === 'aim' ? shot.ball : venue.field.cup;
-  return closeUp(box, room, centerOf(kept), other === null ? middleOf(box) : centerOf(other));
+  return closeUp(box, room, centerOf(center), other === null ? middleOf(box) : centerOf(other));
 }
 
 function boxBetween(from: Box, to: Box, share: number): Box {

@@ -9,17 +9,17 @@ import { type Corrections, peopleOf, type Roster } from '@/lib/core/roster/read'
 import { ROSTER_TEXT_BYTES } from '@/lib/core/roster/table';
 import { columnsInUse, doubtsAbout } from '@/lib/core/roster/wording';
 import { ColumnFields } from './ColumnFields';
-import { draftFrom, type RosterDraft, rosterOf, typedDraft, withSheet, withText } from './draft';
+import { inputFromFile, inputFromText, type RosterInput, rosterOf, withSheet, withText } from './draft';
 import { RosterTable } from './RosterTable';
 
-interface DraftProps {
-  draft: RosterDraft;
-  onChange: (draft: RosterDraft) => void;
+interface InputProps {
+  input: RosterInput;
+  onChange: (input: RosterInput) => void;
 }
 
 /** The text, or the name of the file that stands in for it. */
-function Source({ draft, onChange }: DraftProps): ReactNode {
-  const { file, text } = draft;
+function Source({ input, onChange }: InputProps): ReactNode {
+  const { file, text } = input;
   if (!file)
     return (
       <TextField
@@ -30,7 +30,7 @@ function Source({ draft, onChange }: DraftProps): ReactNode {
         // A longer list is refused, and not cut short.
         longest={ROSTER_TEXT_BYTES + 1}
         value={text}
-        onChange={(typed) => onChange(withText(draft, typed))}
+        onChange={(typed) => onChange(withText(input, typed))}
       />
     );
   const sheets = file.sheets.map(({ name }, sheet): Choice<number> => [sheet, name]);
@@ -38,7 +38,7 @@ function Source({ draft, onChange }: DraftProps): ReactNode {
     <>
       <div className="row">
         <strong className="grow ellipsis">{file.name}</strong>
-        <Button icon={X} label="Close this list" onClick={() => onChange(typedDraft(''))} />
+        <Button icon={X} label="Close this list" onClick={() => onChange(inputFromText(''))} />
       </div>
       {sheets.length > 1 && (
         <Select
@@ -58,22 +58,22 @@ const messagesOf = (result: Result<unknown> | null): string[] =>
 /** Only a table that is in doubt needs the question. */
 const mayBeSideBySide = (roster: Roster): boolean => columnsInUse(roster).length > 1 && doubtsAbout(roster).length > 0;
 
-interface RosterFieldProps extends DraftProps {
+interface RosterFieldProps extends InputProps {
   hasGroups?: boolean;
   /** Stands beside the button that opens a file. */
   children?: ReactNode;
 }
 
 /** A list of names to type, paste, open or drop, with the table as it was read. */
-export function RosterField({ draft, onChange, hasGroups = false, children }: RosterFieldProps): ReactNode {
-  const [failure, setFailure] = useState<{ of: RosterDraft; messages: string[] } | null>(null);
+export function RosterField({ input, onChange, hasGroups = false, children }: RosterFieldProps): ReactNode {
+  const [failure, setFailure] = useState<{ of: RosterInput; messages: string[] } | null>(null);
   const open = async (file: File | null): Promise<void> => {
     if (!file) return;
-    const read = await draftFrom(file).catch(() =>
+    const read = await inputFromFile(file).catch(() =>
       refuse('The file cannot be read. Check that it is no folder, and that you are online.'),
     );
     if (read.ok) onChange(read.value);
-    else setFailure({ of: draft, messages: messagesOf(read).map((message) => `${file.name}: ${message}`) });
+    else setFailure({ of: input, messages: messagesOf(read).map((message) => `${file.name}: ${message}`) });
   };
   const drop = (event: DragEvent): void => {
     if (event.dataTransfer.files.length === 0) return;
@@ -81,35 +81,35 @@ export function RosterField({ draft, onChange, hasGroups = false, children }: Ro
     void open(event.dataTransfer.files[0]);
   };
   const correct = (corrections: Corrections): void =>
-    onChange({ ...draft, corrections: { ...draft.corrections, ...corrections } });
-  const roster = rosterOf(draft);
+    onChange({ ...input, corrections: { ...input.corrections, ...corrections } });
+  const roster = rosterOf(input);
   const messages = [
-    ...(failure?.of === draft ? failure.messages : []),
-    ...messagesOf(draft.table),
+    ...(failure?.of === input ? failure.messages : []),
+    ...messagesOf(input.table),
     ...(roster ? doubtsAbout(roster).map((doubt) => `${doubt} Check the table.`) : []),
     ...messagesOf(roster && peopleOf(roster)),
   ];
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the button does what a drop does.
     <div className="stack" onDrop={drop}>
-      <Source draft={draft} onChange={onChange} />
+      <Source input={input} onChange={onChange} />
       <div role="status" style={{ display: 'contents' }}>
         <Warnings messages={messages} />
       </div>
       {roster && (
         <>
-          {(draft.isSideBySide || mayBeSideBySide(roster)) && (
+          {(input.isSideBySide || mayBeSideBySide(roster)) && (
             <Toggle
               label="Each column is a list of its own"
-              value={draft.isSideBySide ?? false}
-              onChange={(isSideBySide) => onChange({ ...draft, isSideBySide, corrections: {} })}
+              value={input.isSideBySide ?? false}
+              onChange={(isSideBySide) => onChange({ ...input, isSideBySide, corrections: {} })}
             />
           )}
           <ColumnFields roster={roster} hasGroups={hasGroups} onChange={correct} />
           <RosterTable
             roster={roster}
             hasGroups={hasGroups}
-            onTick={(row, isPerson) => correct({ ticks: { ...draft.corrections.ticks, [row]: isPerson } })}
+            onTick={(row, isPerson) => correct({ ticks: { ...input.corrections.ticks, [row]: isPerson } })}
           />
         </>
       )}

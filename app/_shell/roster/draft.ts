@@ -16,7 +16,7 @@ interface ListFile {
   readonly sheet: number;
 }
 
-export interface RosterDraft {
+export interface RosterInput {
   readonly text: string;
   /** It stands in for the text. A gradebook holds more than names, so it is never stored. */
   readonly file: ListFile | null;
@@ -27,7 +27,7 @@ export interface RosterDraft {
   readonly corrections: Corrections;
 }
 
-export const typedDraft = (text: string): RosterDraft => ({
+export const inputFromText = (text: string): RosterInput => ({
   text,
   file: null,
   table: text.trim() ? tableIn(text) : null,
@@ -35,29 +35,29 @@ export const typedDraft = (text: string): RosterDraft => ({
 });
 
 /** Names that have been settled before, so that none of them is doubted again. */
-export function draftOfNames(names: readonly string[]): RosterDraft {
+export function inputFromNames(names: readonly string[]): RosterInput {
   const text = Papa.unparse(
     names.map((name) => [name]),
     { newline: '\n', quotes: (name) => /[;|]/.test(name) },
   );
   const ticks = Object.fromEntries(names.map((_, row) => [row, true]));
-  return { ...typedDraft(text), corrections: { ticks } };
+  return { ...inputFromText(text), corrections: { ticks } };
 }
 
 /** Corrections outlast typing, as long as the rows that they are about stay the same. */
-export function withText(draft: RosterDraft, text: string): RosterDraft {
-  const typed = typedDraft(text);
-  const [before, after] = [draft.table, typed.table];
+export function withText(input: RosterInput, text: string): RosterInput {
+  const typed = inputFromText(text);
+  const [before, after] = [input.table, typed.table];
   if (!before?.ok || !after?.ok || !isEqual(before.value[0], after.value[0])) return typed;
-  if (draft.isSideBySide) return { ...typed, isSideBySide: true };
-  const ticks = Object.entries(draft.corrections.ticks ?? {}).flatMap(([row, isPerson]) => {
+  if (input.isSideBySide) return { ...typed, isSideBySide: true };
+  const ticks = Object.entries(input.corrections.ticks ?? {}).flatMap(([row, isPerson]) => {
     const moved = after.value.findIndex((cells) => isEqual(cells, before.value[Number(row)]));
     return moved < 0 ? [] : [[moved, isPerson]];
   });
-  return { ...typed, corrections: { ...draft.corrections, ticks: Object.fromEntries(ticks) } };
+  return { ...typed, corrections: { ...input.corrections, ticks: Object.fromEntries(ticks) } };
 }
 
-export async function draftFrom(file: File): Promise<Result<RosterDraft>> {
+export async function inputFromFile(file: File): Promise<Result<RosterInput>> {
   if (file.size > LIMITS.fileBytes) return refuse(tooLarge());
   const [{ tablesInFile }, bytes] = await Promise.all([import('@/lib/core/roster/file'), file.arrayBuffer()]);
   const sheets = await tablesInFile(new Uint8Array(bytes), file.name);
@@ -66,7 +66,7 @@ export async function draftFrom(file: File): Promise<Result<RosterDraft>> {
   return accept({ text: '', file: { name: file.name, sheets: sheets.value, sheet: 0 }, table, corrections: {} });
 }
 
-export const withSheet = (file: ListFile, sheet: number): RosterDraft => ({
+export const withSheet = (file: ListFile, sheet: number): RosterInput => ({
   text: '',
   file: { ...file, sheet },
   table: accept(file.sheets[sheet].table),
@@ -74,12 +74,12 @@ export const withSheet = (file: ListFile, sheet: number): RosterDraft => ({
 });
 
 /** The result is cached, because the field and the screen around it both ask for it at every render. */
-export const rosterOf = cached(({ table, isSideBySide, corrections }: RosterDraft): Roster | null =>
+export const rosterOf = cached(({ table, isSideBySide, corrections }: RosterInput): Roster | null =>
   table?.ok ? readRoster(isSideBySide ? withColumnsStacked(table.value) : table.value, corrections) : null,
 );
 
-export function listedIn(draft: RosterDraft): readonly Listed[] {
-  const roster = rosterOf(draft);
+export function listedIn(input: RosterInput): readonly Listed[] {
+  const roster = rosterOf(input);
   const people = roster && peopleOf(roster);
   return people?.ok ? people.value : [];
 }

@@ -1,5 +1,5 @@
 /** What one job may use up. */
-export interface Budget {
+export interface JobLimits {
   readonly seconds: number;
   readonly megabytes: number;
 }
@@ -11,7 +11,7 @@ const LARGEST_SETTING = 1_000_000;
 const amountIn = (setting: string | undefined, usual: number): number =>
   Number(setting) > 0 ? Math.min(Number(setting), LARGEST_SETTING) : usual;
 
-export const BUDGET: Budget = {
+export const JOB_LIMITS: JobLimits = {
   seconds: amountIn(process.env.HEXLINKS_PRINT_SECONDS, 60),
   megabytes: amountIn(process.env.HEXLINKS_PRINT_MB, 1024),
 };

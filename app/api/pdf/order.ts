@@ -1,18 +1,17 @@
-import type { Result } from '@/lib/core/file/problem';
-import { refuse } from '@/lib/core/file/problem';
+import { type Result, refuse } from '@/lib/core/file/problem';
 import type { Printout } from '@/lib/design/print/job';
 import type { PrintOptions } from '@/lib/design/sports';
 
-export interface Order {
+export interface PrintRequest {
   readonly body: Uint8Array;
   readonly options: PrintOptions;
   /** The client's languages, the most wanted first. */
   readonly locales: readonly string[];
 }
 
-export type Outcome = Result<{ readonly printout: Printout; readonly disposition: string }>;
+export type PrintResult = Result<{ readonly printout: Printout; readonly disposition: string }>;
 
-export function tooLargeForServer(cause = ''): Outcome {
+export function tooLargeForServer(cause = ''): PrintResult {
   return refuse(
     `This job is too large for the server${cause && `: ${cause}`}. Use the print screen or "hexlinks pdf", which make it on your own computer.`,
   );

@@ -11,7 +11,7 @@ import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { fileTitle } from '@/lib/core/print/options';
 import { planPrint } from '@/lib/design/print/job';
 import { parseDesign } from '@/lib/design/work';
-import { type Order, type Outcome, tooLargeForServer } from './order';
+import { type PrintRequest, type PrintResult, tooLargeForServer } from './order';
 
 /** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. More is refused untried. */
 const MOST_EFFORT = 300_000;
@@ -26,7 +26,7 @@ function contentDisposition(title: string): string {
   return `attachment; filename="${fileNameFor(ascii, 'pdf')}"; filename*=UTF-8''${encodeURIComponent(fileNameFor(title, 'pdf'))}`;
 }
 
-async function print({ body, options, locales }: Order): Promise<Outcome> {
+async function print({ body, options, locales }: PrintRequest): Promise<PrintResult> {
   const read = readText(body, parseDesign);
   if (!read.ok) return read;
   if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) return tooLargeForServer();
@@ -41,7 +41,7 @@ async function print({ body, options, locales }: Order): Promise<Outcome> {
   }
 }
 
-parentPort?.on('message', async (order: Order) => {
-  const outcome = await print(order);
-  parentPort?.postMessage(outcome, outcome.ok ? [outcome.value.printout.pdf.buffer] : []);
+parentPort?.on('message', async (request: PrintRequest) => {
+  const result = await print(request);
+  parentPort?.postMessage(result, result.ok ? [result.value.printout.pdf.buffer] : []);
 });

@@ -2,26 +2,26 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { MEGABYTE } from '@/lib/core/file/limits';
 import { count, formatNumber } from '@/lib/core/words';
-import type { Budget } from './budget';
-import { type Order, type Outcome, tooLargeForServer } from './order';
+import type { JobLimits } from './budget';
+import { type PrintRequest, type PrintResult, tooLargeForServer } from './order';
 
 const WATCH_EVERY_MS = 50;
 
 /** Prints one job at a time on a thread, which is kept for the next job unless it had to be stopped. */
-export class Printer {
+export class PrintThread {
   private worker: Worker | null = null;
 
-  constructor(private readonly budget: Budget) {}
+  constructor(private readonly limits: JobLimits) {}
 
   /** Gives null if the client has left. */
-  async print(order: Order, left: AbortSignal): Promise<Outcome | null> {
+  async print(request: PrintRequest, left: AbortSignal): Promise<PrintResult | null> {
     const worker = this.worker ?? this.start();
     const overrun = new AbortController();
     const watch = this.watch((cause) => overrun.abort(cause));
     try {
-      worker.postMessage(order);
-      const [outcome] = await once(worker, 'message', { signal: AbortSignal.any([left, overrun.signal]) });
-      return outcome;
+      worker.postMessage(request);
+      const [result] = await once(worker, 'message', { signal: AbortSignal.any([left, overrun.signal]) });
+      return result;
     } catch (error) {
       this.worker = null;
       await worker.terminate();
@@ -36,7 +36,7 @@ export class Printer {
 
   private start(): Worker {
     const worker = new Worker(new URL('./print.worker.ts', import.meta.url), {
-      resourceLimits: { maxOldGenerationSizeMb: this.budget.megabytes },
+      resourceLimits: { maxOldGenerationSizeMb: this.limits.megabytes },
     });
     // An error with no listener, as between jobs, would end the server.
     worker.on('error', () => {
@@ -49,7 +49,7 @@ export class Printer {
 
   /** The limit on a thread's heap leaves out typed arrays, so the growth of the whole process is watched as well. */
   private watch(onOverrun: (cause: string) => void): NodeJS.Timeout {
-    const { seconds, megabytes } = this.budget;
+    const { seconds, megabytes } = this.limits;
     const deadline = performance.now() + 1000 * seconds;
     const mostBytes = process.memoryUsage.rss() + megabytes * MEGABYTE;
     return setInterval(() => {
@@ -59,6 +59,6 @@ export class Printer {
   }
 
   private tooMuchMemory(): string {
-    return `it needs more than ${formatNumber(this.budget.megabytes)} MB of memory`;
+    return `it needs more than ${formatNumber(this.limits.megabytes)} MB of memory`;
   }
 }

@@ -4,16 +4,16 @@ import { addressIn } from '@/lib/core/print/options';
 import { paperForLocale } from '@/lib/core/print/paper';
 import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
 import { readBody } from './body';
-import { BUDGET } from './budget';
-import type { Outcome } from './order';
-import { Printer } from './printer';
+import { JOB_LIMITS } from './budget';
+import type { PrintResult } from './order';
+import { PrintThread } from './printer';
 import { JobQueue } from './queue';
 
 const MOST_JOBS = 24;
 const RETRY_SECONDS = '5';
 
 const queue = new JobQueue(MOST_JOBS);
-const printer = new Printer(BUDGET);
+const thread = new PrintThread(JOB_LIMITS);
 
 const failure = (status: number, problems: readonly Problem[], headers?: HeadersInit): Response =>
   Response.json({ problems }, { status, headers });
@@ -21,13 +21,13 @@ const failure = (status: number, problems: readonly Problem[], headers?: Headers
 /** For a client that has hung up, which is no error of the server. */
 const abandoned = (): Response => new Response(null, { status: 499 });
 
-function responseFor(outcome: Outcome): Response {
-  if (!outcome.ok) return failure(400, outcome.problems);
-  const { pdf, pages, warnings } = outcome.value.printout;
+function responseFor(result: PrintResult): Response {
+  if (!result.ok) return failure(400, result.problems);
+  const { pdf, pages, warnings } = result.value.printout;
   return new Response(pdf, {
     headers: {
       'Content-Type': 'application/pdf',
-      'Content-Disposition': outcome.value.disposition,
+      'Content-Disposition': result.value.disposition,
       'Cache-Control': 'no-store',
       'Hexlinks-Pages': String(pages),
       'Hexlinks-Warnings': encodeURIComponent(JSON.stringify(warnings)),
@@ -55,8 +55,8 @@ export async function POST(request: Request): Promise<Response> {
     if (!body) return failure(413, [{ path: '', message: tooLarge() }]);
     const { signal } = request;
     const locales = languages.split(',').map((each) => each.split(';')[0].trim());
-    const outcome = await queue.inTurn(() => printer.print({ body, options: options.value, locales }, signal), signal);
-    return outcome ? responseFor(outcome) : abandoned();
+    const result = await queue.inTurn(() => thread.print({ body, options: options.value, locales }, signal), signal);
+    return result ? responseFor(result) : abandoned();
   });
   const busy = { path: '', message: 'The server is busy. Retry in a few seconds.' };
   return response ?? failure(503, [busy], { 'Retry-After': RETRY_SECONDS });

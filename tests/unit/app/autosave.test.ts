@@ -7,8 +7,8 @@ inABrowser();
 
 async function savedDesign(name = 'First') {
   const tab = await newTab();
-  const workspace = tab.addDesign(courseNamed(name));
-  await tab.settleLibrary();
+  const workspace = tab.addWork(courseNamed(name));
+  await tab.saveAllWork();
   return [tab, workspace];
 }
 
@@ -35,8 +35,8 @@ test('a design that has grown past the limit of a file still opens from the stor
   const [tab, workspace] = await savedDesign();
   const notes = 'x'.repeat(LIMITS.fileBytes);
   workspace.edit('Write', (design) => ({ ...design, notes }));
-  await tab.settleLibrary();
-  expect((await (await newTab()).open(workspace.id)).design.notes.length).toBe(notes.length);
+  await tab.saveAllWork();
+  expect((await (await newTab()).open(workspace.id)).work.notes.length).toBe(notes.length);
 });
 
 test('each copy of a bundled course gets a name of its own, which undo leaves alone', async () => {
@@ -45,7 +45,7 @@ test('each copy of a bundled course gets a name of its own, which undo leaves al
   for (const author of ['one', 'two']) {
     const workspace = await tab.open('bundled-heron-marsh');
     workspace.edit('Sign', (design) => ({ ...design, author }));
-    await tab.settleLibrary();
+    await tab.saveAllWork();
     edited.push(workspace);
   }
   edited[1].undo();
@@ -55,7 +55,7 @@ test('each copy of a bundled course gets a name of its own, which undo leaves al
 
 test('a pack follows an edit of a bundled design to its copy', async () => {
   const tab = await newTab();
-  const { id } = tab.addDesign(newPack('Pack', ['bundled-eclipse', 'bundled-heron-marsh']));
+  const { id } = tab.addWork(newPack('Pack', ['bundled-eclipse', 'bundled-heron-marsh']));
   const workspace = await tab.open('bundled-heron-marsh');
   rename(workspace, 'Mine');
   await eventually(async () =>
@@ -67,13 +67,13 @@ test('a pack follows an edit of a bundled design to its copy', async () => {
 test('a file that the library has already is not added twice, and a new design is numbered', async () => {
   const [tab, workspace] = await savedDesign();
   expect(await tab.addFromFile(courseNamed('First'))).toBe(workspace);
-  expect((await tab.addUnderOwnName(courseNamed('First'))).design.name).toBe('First 2');
+  expect((await tab.addUnderOwnName(courseNamed('First'))).work.name).toBe('First 2');
 });
 
 test('a duplicate has the tracing picture, and no game', async () => {
   const [tab, { id, design }] = await savedDesign();
   for (const name of ['picture', 'picture-pose', 'game']) await tab.saveAttachment(id, name, name);
-  await tab.duplicateDesign(id, design);
+  await tab.duplicateWork(id, design);
   const copy = (await tab.listRecords()).find((record) => record.id !== id);
   const loaded = await Promise.all(
     ['picture', 'picture-pose', 'game'].map((name) => tab.loadAttachment(copy.id, name)),
@@ -84,8 +84,8 @@ test('a duplicate has the tracing picture, and no game', async () => {
 test('an offer to undo ends with the next change', async () => {
   const [tab, workspace] = await savedDesign();
   rename(workspace, 'Second');
-  tab.offerToReverse(workspace, 'Renamed.');
-  await tab.settleLibrary();
+  tab.offerUndo(workspace, 'Renamed.');
+  await tab.saveAllWork();
   expect(tab.toast().action.label).toBe('Undo');
   rename(workspace, 'Third');
   expect(tab.toast()).toBeNull();
@@ -95,15 +95,15 @@ describe('with two tabs', () => {
   test('an undo of the other tab’s work keeps that as a version', async () => {
     const { a, inA, b, inB } = await twoTabs();
     rename(inA, 'By A');
-    await eventually(() => expect(inB.design.name).toBe('By A'));
+    await eventually(() => expect(inB.work.name).toBe('By A'));
     for (const name of ['B once', 'B twice']) {
       rename(inB, name);
-      await b.settleLibrary();
+      await b.saveAllWork();
     }
-    await eventually(() => expect(inA.design.name).toBe('B twice'));
+    await eventually(() => expect(inA.work.name).toBe('B twice'));
     inA.undo();
     rename(inA, 'A again');
-    await a.settleLibrary();
+    await a.saveAllWork();
     expect(await versionNames(a, inA.id)).toContain('B twice');
   });
 
@@ -111,7 +111,7 @@ describe('with two tabs', () => {
     const { a, inA, b, inB } = await twoTabs();
     muteTabs();
     rename(inA, 'By A');
-    await a.settleLibrary();
+    await a.saveAllWork();
     rename(inB, 'By B');
     expect((await b.names()).sort()).toEqual(['By A', 'By B (copy)']);
     expect(inB.id).not.toBe(inA.id);
@@ -122,27 +122,27 @@ describe('with two tabs', () => {
     muteTabs();
     inB.preview(courseNamed('Draft'));
     rename(inA, 'By A');
-    await a.settleLibrary();
-    await b.settleLibrary();
-    expect(inB.design.name).toBe('First');
+    await a.saveAllWork();
+    await b.saveAllWork();
+    expect(inB.work.name).toBe('First');
     inB.preview(null);
-    await eventually(() => expect(inB.design.name).toBe('By A'));
+    await eventually(() => expect(inB.work.name).toBe('By A'));
   });
 
   test.each([
     ['deleted', (tab, id) => tab.setDeleted(id, true)],
-    ['destroyed', (tab, id) => tab.destroyDesign(id)],
+    ['destroyed', (tab, id) => tab.destroyWork(id)],
   ])('a design that is %s says so, also after a sleep, and can be kept', async (status, remove) => {
     const { a, inA, b, inB } = await twoTabs();
     muteTabs();
     await remove(a, inA.id);
     b.showAgain();
     await eventually(() => expect(statusOf(inB)).toBe(status));
-    await b.settleLibrary();
+    await b.saveAllWork();
     expect(statusOf(inB)).toBe(status);
     await b.revive(inB);
     expect(statusOf(inB)).toBe('saved');
-    expect(await a.listLiving()).toMatchObject([{ id: inA.id }]);
+    expect(await a.listOutsideBin()).toMatchObject([{ id: inA.id }]);
   });
 });
 
@@ -164,6 +164,6 @@ describe('with a full store', () => {
     rename(workspace, 'Unsaved');
     tab.leave();
     const reopened = await (await newTab()).open(workspace.id);
-    expect([reopened.design.name, statusOf(reopened)]).toEqual(['Unsaved', 'full']);
+    expect([reopened.work.name, statusOf(reopened)]).toEqual(['Unsaved', 'full']);
   });
 });

@@ -54,7 +54,7 @@ test.each([
   await tab.restoreBackup([entry('Here', 2000)]);
   const workspace = await tab.open('a');
   expect((await tab.restoreBackup([entry('Backed up', savedAt)])).designs).toEqual([outcome]);
-  await eventually(() => expect(workspace.design.name).toBe(kept));
+  await eventually(() => expect(workspace.work.name).toBe(kept));
   expect(await tab.names()).toEqual([kept]);
   expect((await tab.listVersions('a')).map(({ text }) => JSON.parse(text).name)).toEqual([version]);
 });

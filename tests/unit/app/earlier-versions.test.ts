@@ -11,7 +11,7 @@ inABrowser();
 test('a file is not added again beside its copy of version 1', async () => {
   const tab = await newTab();
   const text = readProjectText('tests/fixtures/frozen/version-1-tips.course.json');
-  await tab.saveDesign({ id: 'old', text, basedOn: 0 });
+  await tab.saveRecord({ id: 'old', text, basedOn: 0 });
   const course = fixtureCourse('frozen/version-1-tips');
   expect((await tab.addFromFile(course)).id).toBe('old');
   expect((await tab.addFromFile({ ...course, author: 'Ann' })).id).not.toBe('old');
@@ -43,7 +43,7 @@ test.each([
         unwrap(parseAnyFile(JSON.stringify({ format: 'hexlinks-backup', version: 1, designs }))).designs,
       ),
     async (tab) => {
-      if (text) await tab.saveDesign({ id, text, basedOn: 0 });
+      if (text) await tab.saveRecord({ id, text, basedOn: 0 });
       await tab.saveAttachment(id, 'picture', new Blob(['abc']));
       await tab.saveAttachment(id, 'picture-pose', POSE);
     },
@@ -52,7 +52,7 @@ test.each([
     newProfile();
     const tab = await newTab();
     await fill(tab);
-    const { design } = await tab.open(tracedId);
+    const { work: design } = await tab.open(tracedId);
     for (const { tracing } of design.sheets) expect(tracing).toEqual({ picture: 'picture', ...POSE });
     expect([...(await tab.loadTracingPictures(tracedId)).keys()]).toEqual(['picture']);
     expect(await tab.loadAttachment(id, 'picture-pose')).toBeUndefined();
@@ -62,6 +62,6 @@ test.each([
 test('a design opens although the store has lost one of its pictures', async () => {
   const tab = await newTab();
   const file = JSON.parse(readProjectText('tests/fixtures/frozen/version-2.course.json'));
-  await tab.saveDesign({ id: 'a', text: JSON.stringify({ ...file, logo: 'hexlinks-image:lost' }), basedOn: 0 });
-  expect((await tab.open('a')).design.logo.width).toBe(1);
+  await tab.saveRecord({ id: 'a', text: JSON.stringify({ ...file, logo: 'hexlinks-image:lost' }), basedOn: 0 });
+  expect((await tab.open('a')).work.logo.width).toBe(1);
 });

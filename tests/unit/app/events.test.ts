@@ -26,8 +26,8 @@ const copiesIn = async (tab) =>
 
 async function tabWith(work) {
   const tab = await newTab();
-  const workspace = tab.addDesign(work);
-  await tab.settleLibrary();
+  const workspace = tab.addWork(work);
+  await tab.saveAllWork();
   return [tab, workspace];
 }
 
@@ -38,7 +38,7 @@ test('results that tabs count at the same time are all kept, and an open tour fo
   await Promise.all(
     tabs.map((tab, index) => tab.changeEvent(found[index], (event) => handedIn(event, `Kid ${index}`))),
   );
-  await eventually(() => expect(workspace.design.events[0].entries).toHaveLength(3));
+  await eventually(() => expect(workspace.work.events[0].entries).toHaveLength(3));
   expect(await organizer.names()).toEqual(['Year']);
 });
 
@@ -47,7 +47,7 @@ test('a result that comes in while scores are typed joins them, and makes no cop
   muteTabs();
   await other.changeEvent(await other.findEvent(EVENT.key), (event) => handedIn(event, 'Fay'));
   workspace.edit('Type', (event) => withCards(event, { Al: [3, 4] }));
-  await organizer.settleLibrary();
+  await organizer.saveAllWork();
   expect(await copiesIn(other)).toEqual([['event', { Al: '3,4', Fay: '1,1' }]]);
 });
 
@@ -57,7 +57,7 @@ test('scores that a closing page could not store join a result that came in sinc
   await other.changeEvent(await other.findEvent(EVENT.key), (event) => handedIn(event, 'Fay'));
   const makeRoom = fillStore();
   workspace.edit('Type', (event) => withCards(event, { Al: [3, 4] }));
-  await organizer.settleLibrary();
+  await organizer.saveAllWork();
   makeRoom();
   const [name] = Object.keys(localStorage).filter((key) => key.includes('unsaved:'));
   localStorage.setItem(name, JSON.stringify({ ...JSON.parse(localStorage[name]), basedOn: 1 }));
@@ -66,7 +66,7 @@ test('scores that a closing page could not store join a result that came in sinc
 
 test('a result finds the organizer’s event before a guest’s copy, and a deleted one last', async () => {
   const tab = await newTab();
-  const [own, guest] = [EVENT, { ...EVENT, isGuest: true }].map(tab.addDesign);
+  const [own, guest] = [EVENT, { ...EVENT, isGuest: true }].map(tab.addWork);
   expect(await tab.findEvent(EVENT.key)).toMatchObject({ id: own.id });
   await tab.setDeleted(own.id, true);
   expect(await tab.findEvent(EVENT.key)).toMatchObject({ id: guest.id, isDeleted: false });
@@ -96,9 +96,9 @@ test('a backup brings back a cleared card, as a step to undo', async () => {
   const backup = await tab.collectBackup(await tab.listAllWork());
   workspace.edit('Clear', (event) => changeCard(event, { id: idOf(event, 'Bob'), index: 0 }, () => blankCard(event)));
   await tab.restoreBackup(backup);
-  expect([cardsIn(workspace.design).Bob, tab.toast()]).toEqual(['1,1', null]);
+  expect([cardsIn(workspace.work).Bob, tab.toast()]).toEqual(['1,1', null]);
   workspace.undo();
-  expect(cardsIn(workspace.design).Bob).toBe(',');
+  expect(cardsIn(workspace.work).Bob).toBe(',');
 });
 
 test('a merge past the limit changes nothing, and a backup’s copy is then kept as a version', async () => {
@@ -125,8 +125,8 @@ test('an event takes its versions and its round into a tour, and is not doubled 
 test('what is removed stays as a version, however recent the last one is', async () => {
   const [tab, workspace] = await tabWith(EVENT);
   workspace.edit('Count', (event) => handedIn(event, 'Al'));
-  await tab.settleLibrary();
-  tab.removeReversibly(workspace, () => workspace.edit('Remove', () => EVENT), 'Removed.');
-  await tab.settleLibrary();
+  await tab.saveAllWork();
+  tab.removeWithUndo(workspace, () => workspace.edit('Remove', () => EVENT), 'Removed.');
+  await tab.saveAllWork();
   expect((await tab.listVersions(workspace.id)).map(({ text }) => JSON.parse(text).players.length)).toEqual([1, 0]);
 });

@@ -28,13 +28,13 @@ async function twoTabs() {
 
 test('a second tab follows the game as the same sitting, and a new game as another', async () => {
   const [a, b] = await twoTabs();
-  const { sitting, game } = b.gameStore.store.getState();
+  const { gameNumber, game } = b.gameStore.store.getState();
   a.gameStore.record(misses('123'));
   await eventually(() => expect(facesOf(b.gameStore.game.answers)).toBe('123'));
-  expect([b.gameStore.store.getState().sitting, b.gameStore.game.design]).toEqual([sitting, game.design]);
+  expect([b.gameStore.store.getState().gameNumber, b.gameStore.game.design]).toEqual([gameNumber, game.design]);
   a.gameStore.start(dartsGame('', 'other'));
-  await eventually(() => expect(b.gameStore.store.getState().sitting).toBe(sitting + 1));
-  expect([a, b].map(({ gameStore }) => gameStore.store.getState().isElsewhere)).toEqual([false, true]);
+  await eventually(() => expect(b.gameStore.store.getState().gameNumber).toBe(gameNumber + 1));
+  expect([a, b].map(({ gameStore }) => gameStore.store.getState().isPlayedElsewhere)).toEqual([false, true]);
 });
 
 test('when two tabs play on at once, the later wins and the other is kept', async () => {
@@ -98,12 +98,12 @@ test('a step that the store has refused is there on the next visit, and is store
   expect(facesOf(next.gameStore.game.answers)).toBe('12');
   await eventually(() => expect(next.toast()).not.toBeNull());
   makeRoom();
-  await (await newTab()).settleLibrary();
+  await (await newTab()).saveAllWork();
   expect(await b.stored()).toBe('12');
 });
 
 test.each([
-  ['at the next visit', async () => (await newTab()).settleLibrary()],
+  ['at the next visit', async () => (await newTab()).saveAllWork()],
   ['at its next step', (tab) => tab.gameStore.record(misses('6'))],
 ])('a new game that the store has refused takes the slot %s, and the old one joins the past games', async (_, goOn) => {
   const [, b] = await twoTabs();
@@ -127,7 +127,7 @@ test('the frozen games of a store open whole', async () => {
   const tab = await newTab();
   for (const { key, value } of frozen.attachments) await tab.saveAttachment(...key, value);
   Object.assign(localStorage, frozen.localStorage);
-  await tab.settleLibrary();
+  await tab.saveAllWork();
   const { gameStore, past } = await tabAtTheTable();
   expect([facesOf(gameStore.game.answers), await past()]).toEqual(['12', ['66']]);
 });

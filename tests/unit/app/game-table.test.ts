@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { GameTable } from '../../../app/_play/game-table';
+import { GameRunner } from '../../../app/_play/game-table';
 import { useNotices } from '../../../app/_ui/notices';
 import { Refusal } from '../../../lib/core/file/problem';
 
@@ -22,61 +22,61 @@ function runningTable(bot = () => 'b', answers = []) {
     pauseMs: () => PAUSE_MS,
     usesChance: () => true,
   };
-  const table = new GameTable(autoplay, { real: false, seed: 'seed' }, '', answers);
+  const runner = new GameRunner(autoplay, { real: false, seed: 'seed' }, '', answers);
   const onPlay = vi.fn();
-  return { table, onPlay, stop: table.run(onPlay) };
+  return { runner, onPlay, stop: runner.run(onPlay) };
 }
 
 const pause = (ms = PAUSE_MS) => vi.advanceTimersByTimeAsync(ms);
 
 test('a bot answers after a pause, and only changes are reported', async () => {
-  const { table, onPlay } = runningTable(undefined, ['a', 'b']);
+  const { runner, onPlay } = runningTable(undefined, ['a', 'b']);
   expect(onPlay).not.toHaveBeenCalled();
-  table.answer('c');
+  runner.answer('c');
   await pause(PAUSE_MS - 1);
-  expect(table.state).toBe('abc');
+  expect(runner.state).toBe('abc');
   await pause(1);
   expect(onPlay).toHaveBeenLastCalledWith(['a', 'b', 'c', 'b'], false);
 });
 
 test('of several answers, none is taken if one is refused', () => {
-  const { table } = runningTable();
-  table.answer('a', '!');
-  expect([table.state, useNotices.getState().toast.message]).toEqual(['', 'Not that.']);
+  const { runner } = runningTable();
+  runner.answer('a', '!');
+  expect([runner.state, useNotices.getState().toast.message]).toEqual(['', 'Not that.']);
 });
 
 test('take back goes to the last choice, and redo gives the same answers until another is given', () => {
-  const { table } = runningTable(undefined, [...'axcy']);
-  table.takeBack();
-  table.takeBack();
-  expect([table.state, table.canTakeBack]).toEqual(['', false]);
-  table.redo();
-  expect([table.state, table.canRedo]).toEqual(['ax', true]);
-  table.answer('d');
-  expect(table.canRedo).toBe(false);
+  const { runner } = runningTable(undefined, [...'axcy']);
+  runner.takeBack();
+  runner.takeBack();
+  expect([runner.state, runner.canTakeBack]).toEqual(['', false]);
+  runner.redo();
+  expect([runner.state, runner.canRedo]).toEqual(['ax', true]);
+  runner.answer('d');
+  expect(runner.canRedo).toBe(false);
 });
 
 test('take back reaches a rewrite in its turn, and undoes it', () => {
-  const { table } = runningTable(undefined, [...'axcy']);
-  table.rewrite(0, [...'zxcy'], false);
-  table.answer('e', 'w');
-  const states = [1, 2, 3].map(() => table.takeBack() ?? table.state);
+  const { runner } = runningTable(undefined, [...'axcy']);
+  runner.rewrite(0, [...'zxcy'], false);
+  runner.answer('e', 'w');
+  const states = [1, 2, 3].map(() => runner.takeBack() ?? runner.state);
   expect(states).toEqual(['zxcy', 'axcy', 'ax']);
 });
 
 test('nothing changes the game during a replay', async () => {
-  const { table, onPlay } = runningTable(undefined, [...'axcyez']);
-  table.takeBack();
+  const { runner, onPlay } = runningTable(undefined, [...'axcyez']);
+  runner.takeBack();
   onPlay.mockClear();
-  table.watch({ at: 0, playing: true });
-  expect([table.canTakeBack, table.canRedo]).toEqual([false, false]);
-  table.takeBack();
-  table.redo();
-  table.answer('f');
-  table.rewrite(0, [], true);
+  runner.watch({ at: 0, playing: true });
+  expect([runner.canTakeBack, runner.canRedo]).toEqual([false, false]);
+  runner.takeBack();
+  runner.redo();
+  runner.answer('f');
+  runner.rewrite(0, [], true);
   await pause(10 * PAUSE_MS);
-  expect(table.store.getState().replay).toEqual({ at: 4, playing: false });
-  expect([table.state, onPlay.mock.calls]).toEqual(['axcy', []]);
+  expect(runner.store.getState().replay).toEqual({ at: 4, playing: false });
+  expect([runner.state, onPlay.mock.calls]).toEqual(['axcy', []]);
 });
 
 test.each([
@@ -84,30 +84,30 @@ test.each([
   ['answers against the rules', () => '!'],
 ])('a bot that %s stops play with the reason, and can try again', async (_, fail) => {
   const bot = vi.fn().mockImplementationOnce(fail).mockReturnValue('b');
-  const { table } = runningTable(bot, ['a']);
+  const { runner } = runningTable(bot, ['a']);
   await pause(10 * PAUSE_MS);
-  expect([table.store.getState().failure, bot.mock.calls.length]).toEqual(['Not that.', 1]);
-  table.retry();
+  expect([runner.store.getState().failure, bot.mock.calls.length]).toEqual(['Not that.', 1]);
+  runner.retry();
   await pause();
-  expect(table.state).toBe('ab');
+  expect(runner.state).toBe('ab');
 });
 
 test.each([
-  ['a take-back', ({ table }) => table.takeBack(), ''],
+  ['a take-back', ({ runner }) => runner.takeBack(), ''],
   ['the table has stopped', ({ stop }) => stop(), 'a'],
 ])('an answer that arrives after %s is dropped', async (_, interrupt, state) => {
   const running = runningTable(() => new Promise((resolve) => setTimeout(resolve, 1000, 'b')), ['a']);
   await pause();
   interrupt(running);
   await pause(1000);
-  expect(running.table.state).toBe(state);
+  expect(running.runner.state).toBe(state);
 });
 
 test('a table that follows another tab leaves the bot to it, unless that tab has gone', async () => {
-  const { table, onPlay } = runningTable();
-  table.follow(['a']);
+  const { runner, onPlay } = runningTable();
+  runner.follow(['a']);
   await pause(10 * PAUSE_MS);
-  expect([table.state, onPlay.mock.calls]).toEqual(['a', []]);
+  expect([runner.state, onPlay.mock.calls]).toEqual(['a', []]);
   await pause(4000);
-  expect(table.state).toBe('ab');
+  expect(runner.state).toBe('ab');
 });

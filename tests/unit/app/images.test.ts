@@ -27,11 +27,11 @@ const timesStored = async (tab) =>
 
 async function saveAll(tab, texts) {
   for (const text of texts)
-    await tab.saveDesign({ id: 'a', text, basedOn: (await tab.loadRecord('a'))?.revision ?? 0, keepVersion: true });
+    await tab.saveRecord({ id: 'a', text, basedOn: (await tab.loadRecord('a'))?.revision ?? 0, keepVersion: true });
 }
 
 const wholeVersions = async (tab) =>
-  Promise.all((await tab.listVersions('a')).map(({ text }) => tab.wholeText('a', text)));
+  Promise.all((await tab.listVersions('a')).map(({ text }) => tab.loadWithImages('a', text)));
 
 const TEXTS = [textWith(FIRST, 'One'), textWith(FIRST, 'Two'), textWith(SECOND, 'Three'), textWith(SECOND, 'Four')];
 
@@ -56,9 +56,9 @@ test('versions and games share one copy of each picture, in the store and in a b
 test('a picture is deleted once nothing names it', async () => {
   const tab = await newTab();
   await saveAll(tab, [textWith(FIRST)]);
-  await tab.saveDesign({ id: 'a', text: textWith(FIRST, 'Two'), basedOn: 1 });
-  await tab.saveDesign({ id: 'a', text: textWith(SECOND), basedOn: 2 });
-  await tab.saveDesign({ id: 'a', text: textWith(undefined), basedOn: 3 });
+  await tab.saveRecord({ id: 'a', text: textWith(FIRST, 'Two'), basedOn: 1 });
+  await tab.saveRecord({ id: 'a', text: textWith(SECOND), basedOn: 2 });
+  await tab.saveRecord({ id: 'a', text: textWith(undefined), basedOn: 3 });
   expect(await timesStored(tab)).toEqual([1, 1]);
   await saveAll(tab, [textWith(undefined, 'Five')]);
   expect(await timesStored(tab)).toEqual([1, 0]);

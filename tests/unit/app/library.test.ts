@@ -34,7 +34,7 @@ test('a version is kept every two minutes, and never more than forty', async () 
   const tab = await newTab();
   const saveAt = (minute) => {
     travelTo(START + minute * 60_000);
-    return tab.saveDesign({ id: 'a', text: `${minute}`, basedOn: minute });
+    return tab.saveRecord({ id: 'a', text: `${minute}`, basedOn: minute });
   };
   for (let minute = 0; minute <= 7; minute++) await saveAt(minute);
   expect((await tab.listVersions('a')).map(({ text }) => text)).toEqual(['6', '4', '2', '0']);
@@ -46,8 +46,8 @@ test('the bin is purged after thirty days, with all that belongs to the design a
   const tab = await newTab();
   travelTo(START);
   for (const id of ['a', 'ab']) {
-    await tab.saveDesign({ id, text: 'old', basedOn: 0 });
-    await tab.saveDesign({ id, text: 'new', basedOn: 1 });
+    await tab.saveRecord({ id, text: 'old', basedOn: 0 });
+    await tab.saveRecord({ id, text: 'new', basedOn: 1 });
     await tab.saveAttachment(id, 'game', 'played');
   }
   await tab.setDeleted('a', true);
@@ -75,9 +75,9 @@ test('work that throws halfway leaves nothing of itself in the store', async () 
 test('a connection that the browser has closed without an event is opened again', async () => {
   const tab = await newTab();
   const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
-  await tab.saveDesign({ id: 'a', text: 'before', basedOn: 0 });
+  await tab.saveRecord({ id: 'a', text: 'before', basedOn: 0 });
   transactions.mock.contexts[0].close();
-  expect(await tab.saveDesign({ id: 'a', text: 'after', basedOn: 1 })).toBe(2);
+  expect(await tab.saveRecord({ id: 'a', text: 'after', basedOn: 1 })).toBe(2);
   vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(() => {
     throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
   });
@@ -87,7 +87,7 @@ test('a connection that the browser has closed without an event is opened again'
 test('work that is very long has fewer versions', async () => {
   const tab = await newTab();
   for (let save = 0; save < 8; save++)
-    await tab.saveDesign({ id: 'a', text: String(save).repeat(6 * MEGABYTE), basedOn: save, keepVersion: true });
+    await tab.saveRecord({ id: 'a', text: String(save).repeat(6 * MEGABYTE), basedOn: save, keepVersion: true });
   const kept = (await tab.listVersions('a')).map(({ text }) => text[0]);
   expect([kept.length, kept[0], kept.at(-1)]).toEqual([5, '6', '0']);
 });

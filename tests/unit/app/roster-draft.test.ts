@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { draftOfNames, listedIn, typedDraft, withText } from '../../../app/_shell/roster/draft';
+import { inputFromNames, inputFromText, listedIn, withText } from '../../../app/_shell/roster/draft';
 
-const namesOf = (draft) => listedIn(draft).map(({ name }) => name);
+const namesOf = (input) => listedIn(input).map(({ name }) => name);
 
 test.each([
   [['Zoë', 'Ben']],
@@ -11,11 +11,11 @@ test.each([
   [['Name', 'Al', 'Total']],
   [[]],
 ])('the settled names %j come back as they were', (names) => {
-  expect(namesOf(draftOfNames(names))).toEqual(names);
+  expect(namesOf(inputFromNames(names))).toEqual(names);
 });
 
 test('a tick follows its row while the text is edited, and another list starts afresh', () => {
-  const draft = { ...typedDraft('Al\nBo'), corrections: { ticks: { 1: false } } };
-  expect(namesOf(withText(draft, 'Al\nCy\nBo'))).toEqual(['Al', 'Cy']);
-  expect(namesOf(withText(draft, 'Di\nBo'))).toEqual(['Di', 'Bo']);
+  const input = { ...inputFromText('Al\nBo'), corrections: { ticks: { 1: false } } };
+  expect(namesOf(withText(input, 'Al\nCy\nBo'))).toEqual(['Al', 'Cy']);
+  expect(namesOf(withText(input, 'Di\nBo'))).toEqual(['Di', 'Bo']);
 });

@@ -17,11 +17,17 @@ import { resultOf } from '@/lib/golf/events/result';
 import { type EventOrTour, hasScores } from '@/lib/golf/events/tour';
 
 /** Before and between rounds: those that a guest has to hand in, and the way into the next. */
-export function Clubhouse({ workspace, event }: { workspace: Workspace<EventOrTour>; event: GolfEvent }): ReactNode {
+export function BetweenRounds({
+  workspace,
+  event,
+}: {
+  workspace: Workspace<EventOrTour>;
+  event: GolfEvent;
+}): ReactNode {
   const rounds = (event.isGuest ? entrantsOf(event) : []).flatMap(({ name, cards }) =>
     cards.flatMap((card) => (card.round ? { card, result: resultOf(event, name, card.round) } : [])),
   );
-  const player = workspace.holds('tour') ? workspace.design.player : '';
+  const player = workspace.holds('tour') ? workspace.work.player : '';
   if (player && hasScores(event)) {
     return (
       <Panels>
@@ -61,7 +67,7 @@ export function Clubhouse({ workspace, event }: { workspace: Workspace<EventOrTo
         <JoinForm
           event={event}
           player={player}
-          onJoin={(joining) => startRound(roundStoreOf(workspace), event, joining)}
+          onJoin={(choices) => startRound(roundStoreOf(workspace), event, choices)}
         />
       </Panel>
     </Panels>

@@ -5,21 +5,21 @@ import { HandInDialog } from '@/app/_golf/events/HandInDialog';
 import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/joining';
 import { eventPath, roundPath } from '@/app/_golf/events/routes';
 import { useFollowMove } from '@/app/_golf/events/use-follow-move';
-import { GolfGame } from '@/app/_golf/play/GolfGame';
+import { GolfGameScreen } from '@/app/_golf/play/GolfGame';
 import { MainAction } from '@/app/_play/Prompt';
 import { type PlayActions, PlayContext } from '@/app/_play/play-context';
 import { Bar } from '@/app/_shell/Bar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import type { GameStore } from '@/app/_store/game-store';
-import { useDesign } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-design';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, eventsIn } from '@/lib/golf/events/tour';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
-import { Clubhouse } from './Clubhouse';
-import { isOver, useCounting } from './use-counting';
+import { BetweenRounds } from './Clubhouse';
+import { isOver, useCountRound } from './use-counting';
 
 interface RoundProps {
   workspace: Workspace<EventOrTour>;
@@ -57,10 +57,10 @@ function leaveRound(gameStore: GameStore): void {
 
 function Round({ workspace }: Pick<RoundProps, 'workspace'>): ReactNode {
   const asked = useSearchParams().get('key');
-  const events = eventsIn(useDesign(workspace));
+  const events = eventsIn(useWork(workspace));
   const gameStore = roundStoreOf(workspace);
-  const sitting = useStore(gameStore.store, (kept) => kept.sitting);
-  const isReady = useCounting(workspace);
+  const gameNumber = useStore(gameStore.store, (state) => state.gameNumber);
+  const isReady = useCountRound(workspace);
   const { game } = gameStore;
   const underWay = events.find((event) => isRoundOf(event, game));
   const event = underWay ?? events.find(({ key }) => key === asked) ?? events[0];
@@ -81,11 +81,11 @@ function Round({ workspace }: Pick<RoundProps, 'workspace'>): ReactNode {
     <>
       <Bar title={titleOf(event)} />
       {underWay ? (
-        <PlayContext key={sitting} value={actions}>
-          <GolfGame record={game as GolfRecord} />
+        <PlayContext key={gameNumber} value={actions}>
+          <GolfGameScreen record={game as GolfRecord} />
         </PlayContext>
       ) : (
-        <Clubhouse workspace={workspace} event={event} />
+        <BetweenRounds workspace={workspace} event={event} />
       )}
     </>
   );

@@ -23,15 +23,15 @@ const withResult = (eventOrTour: EventOrTour, result: RoundResult): EventOrTour 
   withEvent(eventOrTour, result.key, (event) => countOwnResult(event, result).event);
 
 /** Returns whether the slot is ready: a round that was over at the last visit has then made way for the next. */
-export function useCounting(workspace: Workspace<EventOrTour>): boolean {
+export function useCountRound(workspace: Workspace<EventOrTour>): boolean {
   const gameStore = roundStoreOf(workspace);
   const [isReady, setReady] = useState(false);
   const count = (result: RoundResult): void => workspace.edit('Count a round', (each) => withResult(each, result));
   const clearSlot = useEffectEvent(() => {
-    const result = resultIn(workspace.design, gameStore.game);
+    const result = resultIn(workspace.work, gameStore.game);
     if (result) gameStore.start(null);
     // The organizer may have removed it, so it comes back only if they ask.
-    if (result && withResult(workspace.design, result) !== workspace.design)
+    if (result && withResult(workspace.work, result) !== workspace.work)
       offer(`${result.name}’s last round on this device is not among the scores.`, {
         label: 'Count it',
         run: () => count(result),
@@ -39,12 +39,12 @@ export function useCounting(workspace: Workspace<EventOrTour>): boolean {
     setReady(true);
   });
   const countIfOver = useEffectEvent(() => {
-    const result = resultIn(workspace.design, gameStore.game);
+    const result = resultIn(workspace.work, gameStore.game);
     if (result) count(result);
   });
   useEffect(() => void gameStore.loaded.then(clearSlot), [gameStore]);
   useEffect(
-    () => gameStore.store.subscribe(({ isElsewhere }) => isReady && !isElsewhere && countIfOver()),
+    () => gameStore.store.subscribe(({ isPlayedElsewhere }) => isReady && !isPlayedElsewhere && countIfOver()),
     [gameStore, isReady],
   );
   return isReady;

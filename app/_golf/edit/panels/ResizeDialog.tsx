@@ -29,7 +29,7 @@ export function ResizeDialog({ editor }: { editor: GolfEditor }): ReactNode {
     closeDialog();
   };
   return (
-    <Dialog title="Resize the sheet" holdsWork>
+    <Dialog title="Resize the sheet" hasInput>
       <div className="row wrap">
         {PRESETS.map((paper) => {
           const { cols, rows } = SHEET_FOR_PAPER[paper];

@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight, Copy, Ellipsis, FilePlus, Scaling, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { offerToReverse } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/reversal';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -32,7 +32,7 @@ function sheetCommands(editor: GolfEditor): Command[] {
   const remove = (): void => {
     editor.set({ selection: null });
     workspace.edit('Remove a sheet', (each) => removeSheet(each, index));
-    offerToReverse(workspace, 'The sheet is removed.');
+    offerUndo(workspace, 'The sheet is removed.');
   };
   return [
     { id: 'add-sheet', label: 'Add a sheet', icon: FilePlus, run: () => insert('Add a sheet', blankSheet(sheet)) },

@@ -17,7 +17,7 @@ const cacheOf = cached(() => new AnalysisCache(pool));
 
 const versionsOf = cached((workspace: Workspace<Course>) => {
   const versions = new Versions();
-  workspace.onChange((before) => versions.follow(before, workspace.design));
+  workspace.onChange((before) => versions.follow(before, workspace.work));
   return versions;
 });
 
@@ -62,9 +62,9 @@ export function useLiveAnalysis(): void {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const ask = (): void => {
-      const current = holeAt(workspace.design, sheetIndex, owner);
+      const current = holeAt(workspace.work, sheetIndex, owner);
       const baseline = current && versions.baselineOf(current);
-      cache.ask(questionsFor(workspace.design, { scope: SCOPES[panel], current, baseline, shown }));
+      cache.ask(questionsFor(workspace.work, { scope: SCOPES[panel], current, baseline, shown }));
     };
     const askSoon = (): void => {
       clearTimeout(timer);
