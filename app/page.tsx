@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { EventsSection } from './_golf/events/dialogs';
+import { EventsSection } from './_golf/events/start-buttons';
 import { BundledDesigns } from './_home/BundledDesigns';
 import home from './_home/home.module.css';
 import { Library } from './_home/Library';

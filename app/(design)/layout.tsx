@@ -7,7 +7,7 @@ import styles from '@/app/_shell/shell.module.css';
 import { WorkspaceContext } from '@/app/_shell/workspace-context';
 import { STARTER_ID } from '@/app/_store/bundled';
 import { openDesign } from '@/app/_store/workspaces';
-import { ErrorBoundary } from '@/app/_ui/Boundary';
+import { ErrorBoundary } from '@/app/_ui/ErrorBoundary';
 import { chooseFontsBy } from '@/app/_ui/fallback-fonts';
 import { serialNumberOf } from '@/lib/core/cache';
 import { DesignBar } from './_frame/DesignBar';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { type Course, holesOf, isPlayable } from '@/lib/golf/course/course';
 import { playableHoles } from '@/lib/golf/rules/setup';
 

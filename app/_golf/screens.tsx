@@ -4,8 +4,8 @@ import { Bar } from '@/app/_shell/Bar';
 import type { SportScreens } from '@/app/_shell/sport-screens';
 import { showDialog } from '@/app/_ui/notices';
 import type { Course } from '@/lib/golf/course/course';
-import { EventButtons } from './events/dialogs';
 import { cardOf } from './events/routes';
+import { EventButtons } from './events/start-buttons';
 
 const NewCourseDialog = dynamic(() => import('./new-course/NewCourseDialog').then((each) => each.NewCourseDialog));
 

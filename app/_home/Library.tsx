@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { makeBackup } from '@/app/_library/on-demand';
 import { useOwnWork } from '@/app/_store/use-own-work';
-import { ErrorBoundary } from '@/app/_ui/Boundary';
+import { ErrorBoundary } from '@/app/_ui/ErrorBoundary';
 import styles from './home.module.css';
 import { OwnDesigns } from './OwnDesigns';
 

@@ -1,4 +1,4 @@
-import type { Merge } from '@/app/_store/stored-copies';
+import type { Merge } from '@/app/_store/event-copies';
 import { titleOf } from '@/lib/core/file/about';
 import { eventTypeOf } from '@/lib/design/work';
 

@@ -1,6 +1,6 @@
 import { pathTo, type Router } from '@/app/_shell/routes';
+import { mergeIntoLibrary } from '@/app/_store/event-merging';
 import { gameStoreOf } from '@/app/_store/game-store';
-import { mergeIntoLibrary } from '@/app/_store/merging';
 import { addFromFile, addUnderOwnName } from '@/app/_store/workspaces';
 import { BASE } from '@/app/_ui/deployment';
 import { closeDialog, notify, showDialog } from '@/app/_ui/notices';

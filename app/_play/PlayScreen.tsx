@@ -3,7 +3,7 @@ import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'r
 import { useStore } from 'zustand';
 import { pathTo, type Router } from '@/app/_shell/routes';
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { Refusal } from '@/lib/core/file/problem';

@@ -3,11 +3,11 @@ import type { ClipboardEvent, ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { namesIn } from '@/lib/core/roster/read';
 import { freeName } from '@/lib/core/words';
 import styles from './play.module.css';
-import { SeatDot } from './seats';
+import { SeatDot } from './SeatDot';
 
 interface Named {
   readonly name: string;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { useCommands } from '@/app/_ui/use-commands';
 import styles from './play.module.css';
-import { SeatDot } from './seats';
+import { SeatDot } from './SeatDot';
 
 interface PromptProps {
   title: string;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { prefersReducedMotion } from './game-table';
+import { prefersReducedMotion } from './game-runner';
 
 /** Runs from 0 to 1 each time the key changes, or is 1 at once for those who prefer no motion. */
 export function useProgress(key: string, durationMs: number): number {

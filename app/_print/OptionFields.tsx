@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { inputFromNames, listedIn, type RosterInput } from '@/app/_shell/roster/draft';
+import { inputFromNames, listedIn, type RosterInput } from '@/app/_shell/roster/input';
 import { RosterField } from '@/app/_shell/roster/RosterField';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
 import { AddressField } from '@/app/_ui/AddressField';
 import { choicesOf, PAPER_CHOICES } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
 import { bindFields, Segments, Select, Toggle } from '@/app/_ui/fields';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { STYLES } from '@/lib/core/drawing/palette';
 import { ORIENTATIONS, PARTS, type PrintPart } from '@/lib/core/print/options';
 import { designsIn, type Printable } from '@/lib/design/print/printable';

@@ -1,7 +1,7 @@
 /** What any design, and any pack, says and shows about itself. */
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { type Bound, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { cssFont, TITLE_FONTS, type TitleFont } from '@/lib/core/drawing/font-faces';

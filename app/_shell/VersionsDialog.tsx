@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { VersionRecord } from '@/app/_store/database';
 import { loadWithImages } from '@/app/_store/images';
-import { offerUndo } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/undo-offers';
 import { listVersions } from '@/app/_store/versions';
 import type { Workspace } from '@/app/_store/workspace';
 import { checkpoint } from '@/app/_store/workspaces';

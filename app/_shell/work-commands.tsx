@@ -2,7 +2,7 @@ import { History, Redo2, Save, Undo2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useStore } from 'zustand';
 import { saveToFile } from '@/app/_store/files';
-import { offerUndo } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/undo-offers';
 import { FROM_ANOTHER_TAB, type Workspace } from '@/app/_store/workspace';
 import type { Command } from '@/app/_ui/commands';
 import { announce, showDialog } from '@/app/_ui/notices';

@@ -6,8 +6,8 @@ import { isBundled } from './bundled';
 import { askToPersist, failureOf, type WorkRecord } from './database';
 import { newId } from './ids';
 import { loadRecord, type Save, saveRecord, setDeleted, unusedName } from './library';
-import { noteCopy } from './origins';
-import { dropRescue, leaveRescue, onLeaving } from './rescue';
+import { noteCopy } from './own-copies';
+import { dropRescue, leaveRescue, onLeaving } from './rescue-copies';
 import { watchWorkInTabs } from './tabs';
 import { FROM_ANOTHER_TAB, type SaveStatus, type Workspace } from './workspace';
 

@@ -3,15 +3,15 @@ import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import { sum } from '@/lib/core/numbers';
 import type { BackupEntry } from '@/lib/design/backup';
 import { isTracing, loadTracingPictures } from './attachments';
-import { addVersionsAndGames, versionsAndGamesIn } from './belongings';
 import { BUNDLED_IDS } from './bundled';
 import { lookUp, type Stores, transact } from './database';
+import { eventOrTourIn, type Merge, mergeStored } from './event-copies';
 import { recordIn, writeRecord } from './library';
 import { storePicturesOnce } from './migrations';
-import { noteSavedInFile } from './safety';
-import { eventOrTourIn, type Merge, mergeStored } from './stored-copies';
+import { noteSavedInFile } from './saved-in-file';
 import { tellTabsOfAll } from './tabs';
 import { addVersion } from './versions';
+import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
 import { type AllWork, asOwnStep } from './workspaces';
 
 type Tracings = BackupEntry['tracings'];

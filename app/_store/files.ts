@@ -3,7 +3,7 @@ import { notify } from '@/app/_ui/notices';
 import { exceeds, tooLarge } from '@/lib/core/file/limits';
 import { messageOf } from '@/lib/core/words';
 import { fileNameOf, typeOf, type WorkWithFile, writeWork } from '@/lib/design/work';
-import { noteSavedInFile } from './safety';
+import { noteSavedInFile } from './saved-in-file';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
 

@@ -5,7 +5,7 @@ import { cached } from '@/lib/core/cache';
 import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { fingerprintOfGame, type GamePlace, loadGame, saveGame } from './games';
 import { newId } from './ids';
-import { dropRescue, findGameRescue, leaveGameRescue, onLeaving } from './rescue';
+import { dropRescue, findGameRescue, leaveGameRescue, onLeaving } from './rescue-copies';
 import { watchWorkInTabs } from './tabs';
 
 export interface SlotState {

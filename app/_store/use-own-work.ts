@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import type { Result } from '@/lib/core/file/problem';
 import { parseWork, type Work, writeWork } from '@/lib/design/work';
 import type { StoreFailure } from './database';
-import { isSavedInFile, wasEverSavedInFile } from './safety';
+import { isSavedInFile, wasEverSavedInFile } from './saved-in-file';
 import { watchTabs } from './tabs';
 import { type AllWork, listAllWork } from './workspaces';
 

@@ -11,8 +11,8 @@ import type { StoreFailure, WorkRecord } from './database';
 import { newId } from './ids';
 import { listOutsideBin, listRecords, loadRecord, saveRecord, unusedName } from './library';
 import { migrateStore } from './migrations';
-import { type Rescue, saveRescues } from './rescue';
-import { noteSavedInFile } from './safety';
+import { type Rescue, saveRescues } from './rescue-copies';
+import { noteSavedInFile } from './saved-in-file';
 import { Workspace } from './workspace';
 
 const open = new Map<Workspace<Work>, Autosave>();

@@ -1,8 +1,8 @@
 'use client';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { Bar, MessageScreen } from '@/app/_shell/Bar';
-import { describeMissing, joinScannedParts } from '@/app/_shell/gathered-parts';
 import { linkContent } from '@/app/_shell/ProblemsScreen';
+import { describeMissing, joinScannedParts } from '@/app/_shell/scanned-parts';
 import { screensOf } from '@/app/sports';
 import { firstPayloadIn, type LinkPayload } from '@/lib/core/links/envelope';
 import { designIn } from '@/lib/design/share-link';

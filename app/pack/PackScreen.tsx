@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
-import { optionsFrom, ownOptions } from '@/app/_print/kept-options';
 import { Printing } from '@/app/_print/Printing';
+import { optionsFrom, ownOptions } from '@/app/_print/use-print-options';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
-import { useWork } from '@/app/_store/use-design';
-import { type DesignsById, useAllDesigns } from '@/app/_store/use-shelf';
+import { type DesignsById, useAllDesigns } from '@/app/_store/use-all-designs';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { choicesOf } from '@/app/_ui/choices';
 import { Segments } from '@/app/_ui/fields';

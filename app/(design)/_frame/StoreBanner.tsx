@@ -5,7 +5,7 @@ import { modeAt, pathTo } from '@/app/_shell/routes';
 import { STORE_FAILURES } from '@/app/_shell/store-failures';
 import { saveCommand } from '@/app/_shell/work-commands';
 import { useWorkspace } from '@/app/_shell/workspace-context';
-import { findCopy } from '@/app/_store/origins';
+import { findCopy } from '@/app/_store/own-copies';
 import { revive } from '@/app/_store/workspaces';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import { Link } from '@/app/_ui/Link';

@@ -1,12 +1,12 @@
 import { Library } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { usePrintOptions } from '@/app/_print/kept-options';
 import { Printing } from '@/app/_print/Printing';
-import { startPack } from '@/app/_shell/packs';
+import { usePrintOptions } from '@/app/_print/use-print-options';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
+import { startPack } from '@/app/_shell/start-pack';
 import { useWorkspace } from '@/app/_shell/workspace-context';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import { Button } from '@/app/_ui/Button';
 import { Folded } from '@/app/_ui/Folded';
 

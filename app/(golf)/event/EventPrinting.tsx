@@ -1,9 +1,9 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
 import { LAYOUT_CHOICES } from '@/app/_golf/print/CourseFields';
-import { usePrintOptions } from '@/app/_print/kept-options';
 import { PaperFields } from '@/app/_print/OptionFields';
 import { Printing } from '@/app/_print/Printing';
+import { usePrintOptions } from '@/app/_print/use-print-options';
 import { AddressField } from '@/app/_ui/AddressField';
 import { bindFields, type Choice, Select, Toggle } from '@/app/_ui/fields';
 import { newAbout, titleOf } from '@/lib/core/file/about';

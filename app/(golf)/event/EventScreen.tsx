@@ -7,7 +7,7 @@ import { useFollowMove } from '@/app/_golf/events/use-follow-move';
 import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
 import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { Link } from '@/app/_ui/Link';
 import { titleOf } from '@/lib/core/file/about';

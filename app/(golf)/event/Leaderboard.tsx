@@ -10,7 +10,7 @@ import { pathTo } from '@/app/_shell/routes';
 import { isBundled } from '@/app/_store/bundled';
 import { download } from '@/app/_store/files';
 import { loadRecord } from '@/app/_store/library';
-import { findCopy } from '@/app/_store/origins';
+import { findCopy } from '@/app/_store/own-copies';
 import { Button } from '@/app/_ui/Button';
 import { Link } from '@/app/_ui/Link';
 import { Working } from '@/app/_ui/status';
@@ -25,8 +25,8 @@ import { leaderboardTable } from '@/lib/golf/events/leaderboard';
 import { eventStandings } from '@/lib/golf/events/standings';
 import { isCareer } from '@/lib/golf/events/tour';
 import { describeTerms } from '@/lib/golf/events/wording';
-import { ScoresAndChances } from './Lesson';
 import type { OpenEvent } from './open-event';
+import { ScoresAndChances } from './ScoresAndChances';
 
 const saveCsv = (event: GolfEvent): void =>
   download(

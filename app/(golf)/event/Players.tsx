@@ -1,9 +1,9 @@
 import { UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Panel, Panels } from '@/app/_golf/events/panels';
-import { inputFromText, listedIn, type RosterInput } from '@/app/_shell/roster/draft';
+import { inputFromText, listedIn, type RosterInput } from '@/app/_shell/roster/input';
 import { RosterField } from '@/app/_shell/roster/RosterField';
-import { offerUndo } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/undo-offers';
 import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Select } from '@/app/_ui/fields';

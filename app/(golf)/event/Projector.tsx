@@ -8,8 +8,8 @@ import { toggleFullScreen } from '@/app/_ui/full-screen';
 import { titleOf } from '@/lib/core/file/about';
 import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '@/lib/golf/events/leaderboard';
 import styles from './event.module.css';
-import { ScoresAndChances } from './Lesson';
 import type { OpenEvent } from './open-event';
+import { ScoresAndChances } from './ScoresAndChances';
 
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 3;

@@ -3,9 +3,9 @@ import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath } from '@/app/_golf/events/routes';
 import { Link } from '@/app/_ui/Link';
 import { isCareer } from '@/lib/golf/events/tour';
-import { ResultCollector } from './Collector';
 import { Decisions } from './Decisions';
 import type { OpenEvent } from './open-event';
+import { ResultCollector } from './ResultCollector';
 import { ScoreGrid } from './ScoreGrid';
 
 export function Scores(open: OpenEvent): ReactNode {

@@ -1,7 +1,7 @@
 import { CalendarRange } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reportFailure, STORE_FAILURES } from '@/app/_shell/store-failures';
-import { mergeIntoLibrary } from '@/app/_store/merging';
+import { mergeIntoLibrary } from '@/app/_store/event-merging';
 import { useOwnWork } from '@/app/_store/use-own-work';
 import { addUnderOwnName, openWork, saveAllWork } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';

@@ -1,5 +1,5 @@
 import type { EventPlace } from '@/app/_golf/events/routes';
-import { removeWithUndo } from '@/app/_store/reversal';
+import { removeWithUndo } from '@/app/_store/undo-offers';
 import type { Workspace } from '@/app/_store/workspace';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, withEvent } from '@/lib/golf/events/tour';

@@ -1,12 +1,12 @@
 import { Dices, Plus, X } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { askForEvent } from '@/app/_golf/events/dialogs';
 import { Panel } from '@/app/_golf/events/panels';
 import { eventPath, roundPath } from '@/app/_golf/events/routes';
+import { askForEvent } from '@/app/_golf/events/start-buttons';
 import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
-import { removeWithUndo } from '@/app/_store/reversal';
-import { useWork } from '@/app/_store/use-design';
+import { removeWithUndo } from '@/app/_store/undo-offers';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';

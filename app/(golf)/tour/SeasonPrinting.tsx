@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { usePrintOptions } from '@/app/_print/kept-options';
 import { PaperFields } from '@/app/_print/OptionFields';
 import { Printing } from '@/app/_print/Printing';
-import { useWork } from '@/app/_store/use-design';
+import { usePrintOptions } from '@/app/_print/use-print-options';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import type { Tour } from '@/lib/golf/events/tour';
 

@@ -1,11 +1,11 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pickPicture } from '@/app/_shell/own-pictures';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import { Button } from '@/app/_ui/Button';
 import { NumberField } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Artwork } from '@/lib/darts/board/board';
 import { ARTWORK_MM } from '@/lib/darts/board/file';

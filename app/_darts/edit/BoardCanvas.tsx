@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { drawnAreasOf, keyOfArea } from '@/lib/darts/board/board';
 import { touchedAreas } from '@/lib/darts/board/touching';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { choicesOf } from '@/app/_ui/choices';
 import { NumberField, Select } from '@/app/_ui/fields';

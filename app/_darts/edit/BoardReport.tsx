@@ -1,11 +1,11 @@
 import { Scale } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import { Button } from '@/app/_ui/Button';
 import { Findings } from '@/app/_ui/Findings';
 import { Select } from '@/app/_ui/fields';
 import { BarChart, Figures, Legend, MaybeStale, TableHead } from '@/app/_ui/figures';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { percent } from '@/lib/core/words';
 import { type Balance, describeSkill } from '@/lib/darts/analysis/balance';

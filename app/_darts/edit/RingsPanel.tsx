@@ -4,7 +4,7 @@ import { usePreview } from '@/app/_shell/workspace-context';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { ColorField, NumberField } from '@/app/_ui/fields';
-import { Card, Section } from '@/app/_ui/WorkScreen';
+import { Card, Section } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
 import { type Board, drawnAreasOf, MOST_SCORE } from '@/lib/darts/board/board';
 import { shownColorOf } from '@/lib/darts/drawing/colors';

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import { NumberInput } from '@/app/_ui/NumberInput';
 import { type Area, areasOf, MOST_SCORE, sameArea, scoreOf } from '@/lib/darts/board/board';
 import { middleOfArea } from '@/lib/darts/board/score-places';

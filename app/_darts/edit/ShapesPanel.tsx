@@ -1,10 +1,10 @@
 import { FileUp } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { pickFile } from '@/app/_store/files';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import { JobButton } from '@/app/_ui/JobButton';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { drawnAreasOf, ownNameOf } from '@/lib/darts/board/board';
 import { shownColorOf } from '@/lib/darts/drawing/colors';
 import { toggled } from '@/lib/darts/edit/areas';

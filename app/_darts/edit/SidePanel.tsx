@@ -1,11 +1,11 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { FirstHint } from '@/app/_editor/FirstHint';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import { choicesOf } from '@/app/_ui/choices';
 import { Findings } from '@/app/_ui/Findings';
 import { Segments } from '@/app/_ui/fields';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { type BoardFinding, findLayoutFaults } from '@/lib/darts/board/layout-findings';
 import { findBlockingProblems } from '@/lib/darts/board/problems';

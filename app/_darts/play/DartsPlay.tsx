@@ -7,8 +7,8 @@ import type { Board } from '@/lib/darts/board/board';
 import { answerDarts, startDarts } from '@/lib/darts/rules/game';
 import { describeWin } from '@/lib/darts/rules/narration';
 import type { DartsRecord } from '@/lib/darts/rules/saved-game';
+import { DartsGameScreen } from './DartsGameScreen';
 import { DartsSetup, throwerNamed, whyUnplayable } from './DartsSetup';
-import { DartsGameScreen } from './DartsTable';
 
 const DARTS_PLAY: SportPlay<DartsRecord> = {
   kind: 'darts-game',

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import styles from '@/app/_play/play.module.css';
-import { SeatDot } from '@/app/_play/seats';
-import { Section, Strip } from '@/app/_ui/WorkScreen';
+import { SeatDot } from '@/app/_play/SeatDot';
+import { Section, Strip } from '@/app/_ui/ScreenLayout';
 import { type DartsGame, seatsIn } from '@/lib/darts/rules/game';
 import own from './darts.module.css';
 

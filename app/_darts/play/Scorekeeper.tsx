@@ -8,7 +8,7 @@ import type { Command } from '@/app/_ui/commands';
 import { useCommands } from '@/app/_ui/use-commands';
 import type { Board } from '@/lib/darts/board/board';
 import { spellOut } from '@/lib/darts/rules/scoring';
-import type { ThrowInput } from './use-entry';
+import type { ThrowInput } from './use-throw-input';
 
 export function Scorekeeper({
   board,

@@ -1,4 +1,4 @@
-import type { Autoplay } from '@/app/_play/game-table';
+import type { Autoplay } from '@/app/_play/game-runner';
 import { Refusal } from '@/lib/core/file/problem';
 import { formatNumber } from '@/lib/core/words';
 import { DartsBot } from '@/lib/darts/analysis/bot';

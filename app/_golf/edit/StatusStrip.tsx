@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { CommandButtons } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';
-import { Strip } from '@/app/_ui/WorkScreen';
+import { Strip } from '@/app/_ui/ScreenLayout';
 import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
 import { viewCommands } from './commands';
 import { useCourse, useEditor, useEditorField } from './context';

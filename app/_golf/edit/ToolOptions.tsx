@@ -5,7 +5,7 @@ import { Button, CommandButton } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Segments, Select } from '@/app/_ui/fields';
 import { PictureImage } from '@/app/_ui/PictureImage';
-import { Strip } from '@/app/_ui/WorkScreen';
+import { Strip } from '@/app/_ui/ScreenLayout';
 import { turn } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { capitalize, count } from '@/lib/core/words';

@@ -1,7 +1,7 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pickPicture } from '@/app/_shell/own-pictures';
-import { offerUndo } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/undo-offers';
 import { Button } from '@/app/_ui/Button';
 import { Slider } from '@/app/_ui/fields';
 import type { Tracing } from '@/lib/golf/course/course';

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Bound } from '@/app/_ui/fields';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import { type GolfEditor, sheetIn } from './editor';

@@ -7,9 +7,9 @@ import { Button } from '@/app/_ui/Button';
 import { LinkBox } from '@/app/_ui/LinkBox';
 import { titleOf } from '@/lib/core/file/about';
 import { countResult, type RoundResult } from '@/lib/golf/events/result';
-import { changeEvent, findEvent, type StoredEvent } from './kept-events';
+import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from './HandInStatusLine';
 import { eventPath } from './routes';
-import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from './VerdictLine';
+import { changeEvent, findEvent, type StoredEvent } from './stored-events';
 
 interface HandInReport {
   /** For an event that cannot take the round. */

@@ -6,10 +6,10 @@ import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
 import { unwrap } from '@/lib/core/file/problem';
 import type { GolfEvent } from '@/lib/golf/events/event';
+import { isRoundOf, type JoinChoices, roundStoreOf, startRound } from './event-round';
 import { JoinForm } from './JoinForm';
-import { isRoundOf, type JoinChoices, roundStoreOf, startRound } from './joining';
-import { findEventId } from './kept-events';
 import { roundPath } from './routes';
+import { findEventId } from './stored-events';
 
 /** The same link leads back to a round that is under way. */
 export function Invitation({ event }: { event: GolfEvent }): ReactNode {

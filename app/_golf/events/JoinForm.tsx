@@ -17,7 +17,7 @@ import { describeTerms } from '@/lib/golf/events/wording';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { LocalRules } from '../LocalRules';
 import { SheetPicture } from '../SheetPicture';
-import { type JoinChoices, PLAYER_NAME } from './joining';
+import { type JoinChoices, PLAYER_NAME } from './event-round';
 
 const Notes = dynamic(() => import('@/app/_shell/Notes'));
 

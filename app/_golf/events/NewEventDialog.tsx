@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { newId } from '@/app/_store/ids';
-import { useAllDesigns } from '@/app/_store/use-shelf';
+import { useAllDesigns } from '@/app/_store/use-all-designs';
 import type { Workspace } from '@/app/_store/workspace';
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { choicesOf } from '@/app/_ui/choices';

@@ -15,7 +15,7 @@ import { withoutPictures } from '@/lib/design/pictures';
 import { RATINGS } from '@/lib/golf/analysis/rating';
 import { newCareer, RIVALS, type Stop } from '@/lib/golf/events/career';
 import { newTour } from '@/lib/golf/events/tour';
-import { PLAYER_NAME } from './joining';
+import { PLAYER_NAME } from './event-round';
 import { tourPath } from './routes';
 
 /** From the gentlest to the hardest. */

@@ -1,7 +1,7 @@
 /** What the screens of events and tours are made of. */
 
 import type { ReactNode } from 'react';
-import { ErrorBoundary } from '@/app/_ui/Boundary';
+import { ErrorBoundary } from '@/app/_ui/ErrorBoundary';
 import { Link } from '@/app/_ui/Link';
 import styles from './events.module.css';
 

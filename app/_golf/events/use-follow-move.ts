@@ -3,8 +3,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import type { Workspace } from '@/app/_store/workspace';
 import type { EventOrTour } from '@/lib/golf/events/tour';
-import { findEventId } from './kept-events';
 import type { EventPlace } from './routes';
+import { findEventId } from './stored-events';
 
 /** Goes after an event that has moved to a tour, also when Back leads to where it was. An edit there would make a second copy. */
 export function useFollowMove(

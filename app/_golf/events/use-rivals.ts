@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { awaitsRivals, withRivals } from '@/lib/golf/events/career';
 import { type EventOrTour, eventsIn, isCareer, withEvent } from '@/lib/golf/events/tour';

@@ -4,7 +4,7 @@ import { Button } from '@/app/_ui/Button';
 import { PAPER_CHOICES } from '@/app/_ui/choices';
 import { Dialog } from '@/app/_ui/Dialog';
 import { Segments, Select, TextField } from '@/app/_ui/fields';
-import { usePaper } from '@/app/_ui/use-paper';
+import { usePaper } from '@/app/_ui/printer-settings';
 import { blankSheet, courseOf } from '@/lib/golf/course/course';
 import { SHEET_FOR_PAPER } from '@/lib/golf/course/sheet-for-paper';
 import { addHole } from '@/lib/golf/edit/holes';

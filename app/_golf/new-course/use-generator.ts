@@ -4,7 +4,7 @@ import { notify } from '@/app/_ui/notices';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import type { Generated } from '@/lib/golf/generate/generate';
 import { type CourseRequest, whyImpossible } from '@/lib/golf/generate/request';
-import { recallRerolls, rememberRequest, rememberRerolls } from './kept-request';
+import { recallRerolls, rememberRequest, rememberRerolls } from './remembered-request';
 import { useCoursesWorker } from './use-courses-worker';
 
 /** This pause lets the user finish typing a number or a seed. */

@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GameRunner } from '@/app/_play/game-table';
+import type { GameRunner } from '@/app/_play/game-runner';
 import { CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { notify } from '@/app/_ui/notices';

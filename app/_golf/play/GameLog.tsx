@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import type { GameRunner } from '@/app/_play/game-table';
-import { SeatDot } from '@/app/_play/seats';
-import { Section } from '@/app/_ui/WorkScreen';
+import type { GameRunner } from '@/app/_play/game-runner';
+import { SeatDot } from '@/app/_play/SeatDot';
+import { Section } from '@/app/_ui/ScreenLayout';
 import type { Answer } from '@/lib/golf/rules/answers';
 import type { Game } from '@/lib/golf/rules/game';
 import { type LogChapter, logOf } from '@/lib/golf/rules/log';

@@ -5,7 +5,7 @@ import type { Course } from '@/lib/golf/course/course';
 import { answerGame, startGame } from '@/lib/golf/rules/game';
 import { type PlaytestOptions, playtestOptionsOf, startPlaytest } from '@/lib/golf/rules/playtest';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
-import { GolfGameScreen } from './GolfGame';
+import { GolfGameScreen } from './GolfGameScreen';
 import { GolfSetup } from './GolfSetup';
 import { describeProgress } from './words';
 

@@ -23,7 +23,7 @@ import {
 } from '@/lib/golf/rules/setup';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { COMPETITION_NAMES } from '../competitions';
-import { askForEvent } from '../events/dialogs';
+import { askForEvent } from '../events/start-buttons';
 import { HolesField } from '../HolesField';
 import { LocalRules } from '../LocalRules';
 import { OtherRules } from '../OtherRules';

@@ -1,7 +1,7 @@
 import { Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import styles from '@/app/_play/play.module.css';
-import { Strip } from '@/app/_ui/WorkScreen';
+import { Strip } from '@/app/_ui/ScreenLayout';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { formatClock } from '@/lib/core/words';
 import { holesOf } from '@/lib/golf/course/course';

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Controls, MainAction } from '@/app/_play/Prompt';
-import { SeatDot } from '@/app/_play/seats';
+import { SeatDot } from '@/app/_play/SeatDot';
 import { Button } from '@/app/_ui/Button';
 import { moveItem } from '@/lib/core/lists';
 import type { Answer } from '@/lib/golf/rules/answers';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from '@/app/_play/play.module.css';
-import { SeatDot } from '@/app/_play/seats';
-import { Section } from '@/app/_ui/WorkScreen';
+import { SeatDot } from '@/app/_play/SeatDot';
+import { Section } from '@/app/_ui/ScreenLayout';
 import type { Direction } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { count, formatClock } from '@/lib/core/words';

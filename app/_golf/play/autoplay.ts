@@ -1,6 +1,6 @@
 /** Which steps of a game of golf go by themselves, and how fast. */
 import { createStore } from 'zustand';
-import type { Autoplay } from '@/app/_play/game-table';
+import type { Autoplay } from '@/app/_play/game-runner';
 import { recall } from '@/app/_ui/preferences';
 import type { DiceSource } from '@/lib/core/file/saved-game';
 import { botOrder } from '@/lib/golf/analysis/bots/situation';

@@ -9,7 +9,7 @@ import { type Corrections, peopleOf, type Roster } from '@/lib/core/roster/read'
 import { ROSTER_TEXT_BYTES } from '@/lib/core/roster/table';
 import { columnsInUse, doubtsAbout } from '@/lib/core/roster/wording';
 import { ColumnFields } from './ColumnFields';
-import { inputFromFile, inputFromText, type RosterInput, rosterOf, withSheet, withText } from './draft';
+import { inputFromFile, inputFromText, type RosterInput, rosterOf, withSheet, withText } from './input';
 import { RosterTable } from './RosterTable';
 
 interface InputProps {

@@ -11,7 +11,7 @@ import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { fileTitle } from '@/lib/core/print/options';
 import { planPrint } from '@/lib/design/print/job';
 import { parseDesign } from '@/lib/design/work';
-import { type PrintRequest, type PrintResult, tooLargeForServer } from './order';
+import { type PrintRequest, type PrintResult, tooLargeForServer } from './messages';
 
 /** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. More is refused untried. */
 const MOST_EFFORT = 300_000;

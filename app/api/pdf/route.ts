@@ -4,9 +4,9 @@ import { addressIn } from '@/lib/core/print/options';
 import { paperForLocale } from '@/lib/core/print/paper';
 import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
 import { readBody } from './body';
-import { JOB_LIMITS } from './budget';
-import type { PrintResult } from './order';
-import { PrintThread } from './printer';
+import { JOB_LIMITS } from './job-limits';
+import type { PrintResult } from './messages';
+import { PrintThread } from './print-thread';
 import { JobQueue } from './queue';
 
 const MOST_JOBS = 24;

@@ -84,7 +84,7 @@ export async function newTab() {
   vi.stubGlobal('document', document);
   const store = {};
   for (const name of MODULES) Object.assign(store, await import(`../../../app/_store/${name}.ts`));
-  Object.assign(store, await import('../../../app/_golf/events/kept-events'));
+  Object.assign(store, await import('../../../app/_golf/events/stored-events'));
   const { useNotices } = await import('../../../app/_ui/notices');
   return {
     ...store,

@@ -1,25 +1,25 @@
 import { useRouter, useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
+import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/event-round';
 import { HandInDialog } from '@/app/_golf/events/HandInDialog';
-import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/joining';
 import { eventPath, roundPath } from '@/app/_golf/events/routes';
 import { useFollowMove } from '@/app/_golf/events/use-follow-move';
-import { GolfGameScreen } from '@/app/_golf/play/GolfGame';
+import { GolfGameScreen } from '@/app/_golf/play/GolfGameScreen';
 import { MainAction } from '@/app/_play/Prompt';
 import { type PlayActions, PlayContext } from '@/app/_play/play-context';
 import { Bar } from '@/app/_shell/Bar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import type { GameStore } from '@/app/_store/game-store';
-import { useWork } from '@/app/_store/use-design';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, eventsIn } from '@/lib/golf/events/tour';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
-import { BetweenRounds } from './Clubhouse';
-import { isOver, useCountRound } from './use-counting';
+import { BetweenRounds } from './BetweenRounds';
+import { isOver, useCountRound } from './use-count-round';
 
 interface RoundProps {
   workspace: Workspace<EventOrTour>;

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { choicesOf } from '@/app/_ui/choices';
 import { ColorField, Segments, Slider, TextField } from '@/app/_ui/fields';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
 import { capitalize } from '@/lib/core/words';
 import {

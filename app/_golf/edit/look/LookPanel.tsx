@@ -6,7 +6,7 @@ import { Button, CommandButton } from '@/app/_ui/Button';
 import { ColorField } from '@/app/_ui/fields';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { Warnings } from '@/app/_ui/ProblemsDialog';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { cssFont } from '@/lib/core/drawing/font-faces';
 import { withFields } from '@/lib/core/lists';
 import { capitalize } from '@/lib/core/words';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { usualPaper } from '@/app/_ui/use-paper';
+import { usualPaper } from '@/app/_ui/printer-settings';
 import type { GridSize } from '@/lib/core/hex/grid';
 import { PAPERS } from '@/lib/core/print/paper';
 import { type Course, ownersOf, type Sheet } from '@/lib/golf/course/course';

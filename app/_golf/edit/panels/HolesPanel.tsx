@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { toolCommand } from '@/app/_editor/ToolRail';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import { NumberField, TextField } from '@/app/_ui/fields';
-import { Card, Section } from '@/app/_ui/WorkScreen';
+import { Card, Section } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
 import { firstHoleNumber, type Hole } from '@/lib/golf/course/course';
 import { addHole, removeHole, reorderHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';

@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { NumberField } from '@/app/_ui/fields';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
 import { EMPTY_RANGE } from '@/lib/golf/course/course';
 import { removeRange, removeZone, setZonePoints } from '@/lib/golf/edit/range';

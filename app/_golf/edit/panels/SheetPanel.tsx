@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight, Copy, Ellipsis, FilePlus, Scaling, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { offerUndo } from '@/app/_store/reversal';
+import { offerUndo } from '@/app/_store/undo-offers';
 import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';

@@ -6,7 +6,7 @@ import { AboutFields } from '@/app/_shell/AboutFields';
 import { choicesOf } from '@/app/_ui/choices';
 import { Findings } from '@/app/_ui/Findings';
 import { Segments, TextField } from '@/app/_ui/fields';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { parseHexName } from '@/lib/core/hex/names';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { type DesignProblem, findDesignProblems } from '@/lib/golf/course/design-problems';

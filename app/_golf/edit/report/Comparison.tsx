@@ -1,7 +1,7 @@
 import { Pin, PinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import type { Measures } from '@/lib/golf/coach/coaching';
 import { type ComparedFigure, compare } from '@/lib/golf/coach/comparison';
 import type { CourseHole } from '@/lib/golf/course/course';

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { haloed } from '@/app/_stage/marks';
 import { Button } from '@/app/_ui/Button';
 import { PictureImage } from '@/app/_ui/PictureImage';
-import { Card } from '@/app/_ui/WorkScreen';
+import { Card } from '@/app/_ui/ScreenLayout';
 import { INK } from '@/lib/core/drawing/palette';
 import { type Picture, pictureOf } from '@/lib/core/drawing/shapes';
 import { blockAround, growBlock } from '@/lib/core/hex/grid';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Select } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { Alert } from '@/app/_ui/status';
-import { Section } from '@/app/_ui/WorkScreen';
 import { holesOf, whatHoleLacks } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { useCourse, useEditor } from '../context';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { TableHead } from '@/app/_ui/figures';
-import { Section } from '@/app/_ui/WorkScreen';
+import { Section } from '@/app/_ui/ScreenLayout';
 import { hexName } from '@/lib/core/hex/names';
 import { capitalize, count, percent } from '@/lib/core/words';
 import type { Coaching } from '@/lib/golf/coach/coaching';

@@ -1,13 +1,13 @@
 import { useEffect, useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
-import { findCopy } from '@/app/_store/origins';
+import { findCopy } from '@/app/_store/own-copies';
 import { watchTabs } from '@/app/_store/tabs';
 import { cached } from '@/lib/core/cache';
 import { type CourseHole, isPlayable } from '@/lib/golf/course/course';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type TestedVersion, testedVersions } from '@/lib/golf/events/playtests';
 import { isCareer } from '@/lib/golf/events/tour';
-import { listEvents } from '../../events/kept-events';
+import { listEvents } from '../../events/stored-events';
 import { useCourse, useEditor } from '../context';
 
 /** Finds the events that were made from a design, or from the bundled one that it is a copy of. A career is no test. */

@@ -7,7 +7,7 @@ import type { Command } from '@/app/_ui/commands';
 import { titleOf } from '@/lib/core/file/about';
 import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
 import { downloadGame } from './game-file';
-import type { GameRunner } from './game-table';
+import type { GameRunner } from './game-runner';
 import { usePlay } from './play-context';
 
 interface Running<State> {

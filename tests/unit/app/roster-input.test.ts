@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inputFromNames, inputFromText, listedIn, withText } from '../../../app/_shell/roster/draft';
+import { inputFromNames, inputFromText, listedIn, withText } from '../../../app/_shell/roster/input';
 
 const namesOf = (input) => listedIn(input).map(({ name }) => name);
 

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { MEGABYTE } from '@/lib/core/file/limits';
 import { count, formatNumber } from '@/lib/core/words';
-import type { JobLimits } from './budget';
-import { type PrintRequest, type PrintResult, tooLargeForServer } from './order';
+import type { JobLimits } from './job-limits';
+import { type PrintRequest, type PrintResult, tooLargeForServer } from './messages';
 
 const WATCH_EVERY_MS = 50;
 

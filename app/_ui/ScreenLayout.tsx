@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ErrorBoundary } from './Boundary';
-import styles from './work-screen.module.css';
+import { ErrorBoundary } from './ErrorBoundary';
+import styles from './screen-layout.module.css';
 
 interface ScreenLayoutProps {
   rail?: ReactNode;

@@ -1,11 +1,11 @@
 import type { EventOrTour } from '@/lib/design/sports';
 import { eventTypeOf } from '@/lib/design/work';
-import { addVersionsAndGames, versionsAndGamesIn } from './belongings';
 import { transact } from './database';
+import { eventOrTourIn, type Merge, mayHold, mergeStored } from './event-copies';
 import { newId } from './ids';
 import { destroyWork, loadRecord, setDeleted } from './library';
-import { eventOrTourIn, type Merge, mayHold, mergeStored } from './stored-copies';
 import { tellTabsOfAll } from './tabs';
+import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
 import { asOwnStep, listAllWork, openWork } from './workspaces';
 
 /** Merges a copy into the one that this browser has, as a step to undo. Null if there is none, and nothing is added then. */

@@ -1,7 +1,7 @@
 import { Crosshair, Dices, RotateCcw } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import type { GameRunner } from '@/app/_play/game-table';
+import type { GameRunner } from '@/app/_play/game-runner';
 import { usePlay } from '@/app/_play/play-context';
 import { Button } from '@/app/_ui/Button';
 import { Folded } from '@/app/_ui/Folded';

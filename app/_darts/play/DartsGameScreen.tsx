@@ -1,17 +1,17 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { EditedNote, GameStrip, PromptOrReplay } from '@/app/_play/GameControls';
-import { GameRunner } from '@/app/_play/game-table';
+import { GameRunner } from '@/app/_play/game-runner';
 import { Controls, MainAction } from '@/app/_play/Prompt';
+import { useGameRunner } from '@/app/_play/use-game-runner';
 import { useProgress } from '@/app/_play/use-progress';
-import { useGameRunner } from '@/app/_play/use-table';
 import { ARROWS } from '@/app/_stage/arrows';
 import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { Viewport } from '@/app/_stage/Viewport';
 import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
+import { ScreenLayout } from '@/app/_ui/ScreenLayout';
 import { useCommands } from '@/app/_ui/use-commands';
-import { ScreenLayout } from '@/app/_ui/WorkScreen';
 import { circle } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
@@ -29,7 +29,7 @@ import { dartsAutoplay, FLIGHT_MS } from './autoplay';
 import { CorrectionPrompt, DartsPrompt } from './DartsPrompt';
 import { Scorekeeper } from './Scorekeeper';
 import { ScoreTable, TotalsStrip } from './ScoreTable';
-import { useThrowInput } from './use-entry';
+import { useThrowInput } from './use-throw-input';
 
 /** The last die, which tumbles in from the near edge and then lights what it touches. */
 function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks: readonly Shape[] }): ReactNode {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { GameRunner } from '../../../app/_play/game-table';
+import { GameRunner } from '../../../app/_play/game-runner';
 import { useNotices } from '../../../app/_ui/notices';
 import { Refusal } from '../../../lib/core/file/problem';
 

@@ -1,6 +1,6 @@
 /** A round that is played on this device is counted once, at its last move. */
 import { useEffect, useEffectEvent, useState } from 'react';
-import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/joining';
+import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/event-round';
 import type { Workspace } from '@/app/_store/workspace';
 import { offer } from '@/app/_ui/notices';
 import type { SavedGame } from '@/lib/design/saved-game';

@@ -3,8 +3,8 @@
 import { useState } from 'react';
 import { loadAttachment, saveAttachment } from '@/app/_store/attachments';
 import { remember } from '@/app/_ui/preferences';
+import { printerSettings, publicOrigin } from '@/app/_ui/printer-settings';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import { printerSettings, publicOrigin } from '@/app/_ui/use-paper';
 import { builtInFor } from '@/lib/core/language/codes';
 import { paperForLocale } from '@/lib/core/print/paper';
 import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';

@@ -1,8 +1,8 @@
 import { ScanLine } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from '@/app/_golf/events/VerdictLine';
-import { describeMissing, joinScannedParts } from '@/app/_shell/gathered-parts';
+import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from '@/app/_golf/events/HandInStatusLine';
+import { describeMissing, joinScannedParts } from '@/app/_shell/scanned-parts';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
 import { MEGABYTE } from '@/lib/core/file/limits';

@@ -77,7 +77,7 @@ async function makeEach<T extends Text>(prefix: string, make: (save: T) => Promi
 /** If the store has moved on since, an event or a tour is merged, and anything else becomes a design of its own. */
 async function makeSave(save: Save): Promise<void> {
   if ((await saveRecord(save)) !== null) return;
-  const { eventOrTourIn, mergeStored } = await import('./stored-copies');
+  const { eventOrTourIn, mergeStored } = await import('./event-copies');
   const eventOrTour = eventOrTourIn(save.text);
   const merge = eventOrTour && (await transact((stores) => mergeStored(stores, eventOrTour, save)));
   if (!merge?.after.ok) await saveRecord({ ...save, id: newId(), basedOn: 0 });

@@ -1,8 +1,8 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { roundStoreOf, startRound } from '@/app/_golf/events/event-round';
 import { HandInDialog } from '@/app/_golf/events/HandInDialog';
 import { JoinForm } from '@/app/_golf/events/JoinForm';
-import { roundStoreOf, startRound } from '@/app/_golf/events/joining';
 import { Panel, Panels } from '@/app/_golf/events/panels';
 import { eventPath, tourPath } from '@/app/_golf/events/routes';
 import type { Workspace } from '@/app/_store/workspace';

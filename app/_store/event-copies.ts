@@ -2,9 +2,9 @@
 import { accept, type Result } from '@/lib/core/file/problem';
 import type { EventOrTour } from '@/lib/design/sports';
 import { EVENT_FORMATS, eventTypeOf, isEventOrTour, parseWork, writeWork } from '@/lib/design/work';
-import { addVersionsAndGames, versionsAndGamesIn } from './belongings';
 import type { Stores, WorkRecord } from './database';
 import { recordsIn, writeRecord } from './library';
+import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
 
 /** Spares reading every design. */
 const mayBeEventOrTour = (text: string): boolean => EVENT_FORMATS.some(({ id }) => text.includes(`"${id}"`));

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { GameRunner } from '@/app/_play/game-table';
+import type { GameRunner } from '@/app/_play/game-runner';
 import { notify } from '@/app/_ui/notices';
 import { count } from '@/lib/core/words';
 import { type Area, sameArea } from '@/lib/darts/board/board';

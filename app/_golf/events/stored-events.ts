@@ -1,7 +1,7 @@
 /** The events that this browser keeps, alone or in a tour. */
 
+import { eventOrTourIn, mayHold, rankOf } from '@/app/_store/event-copies';
 import { changeRecord } from '@/app/_store/library';
-import { eventOrTourIn, mayHold, rankOf } from '@/app/_store/stored-copies';
 import { listAllWork } from '@/app/_store/workspaces';
 import { writeWork } from '@/lib/design/work';
 import type { GolfEvent } from '@/lib/golf/events/event';
