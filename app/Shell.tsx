@@ -8,7 +8,7 @@ import { watchForOtherScripts } from './_ui/fallback-fonts';
 import { releaseClickedControls } from './_ui/focus';
 import { NoticeBoard } from './_ui/NoticeBoard';
 
-/** What every screen has around it. */
+/** Sets up what every screen needs, such as notices and the opening of dropped files. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useIncomingFiles();
   useEffect(() => {

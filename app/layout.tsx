@@ -1,4 +1,4 @@
-// First, so that a component's own styles win over the shared classes.
+// This comes first, so that a component's own styles win over the shared classes.
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';

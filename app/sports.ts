@@ -1,4 +1,4 @@
-/** The list of the sports' screens. No other shared code of the app names a sport. */
+/** Lists the screens of each sport. No other shared code of the app names a sport. */
 import { ALL_SPORTS, type Design, type EventOrTour } from '@/lib/design/sports';
 import { DARTS_SCREENS } from './_darts/screens';
 import { GOLF_SCREENS } from './_golf/screens';

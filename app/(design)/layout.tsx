@@ -29,7 +29,7 @@ function OpenDesign({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** The frame of the three screens that work on one design: edit, play and print. */
+/** Draws the frame of the three screens that work on one design: edit, play and print. */
 export default function DesignLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <Suspense fallback={<Bar />}>

@@ -1,4 +1,4 @@
-/** What a screen draws over a darts board. In millimeters. */
+/** The screens draw these marks over a darts board. All lengths are in millimeters. */
 
 import { ARROWS } from '@/app/_stage/arrows';
 import { Camera } from '@/app/_stage/camera';
@@ -18,7 +18,7 @@ const ALARM_COLOR = '#d11a2a';
 
 export const boardCamera = (): Camera => new Camera(0.1, 60);
 
-/** The board with room around it for a die that misses. A round one has that in its corners. */
+/** Returns the board's box with room for a die that misses. A round board has that room in its corners. */
 export const paperBox = (board: Board): Box =>
   inset(boxOfBoard(board), -Math.max(board.dieMm * (extentOf(board).isRound ? 0.8 : 1.3), spanOf(board) / 20));
 
@@ -35,7 +35,7 @@ export function lightAreas(board: Board, areas: readonly Area[], color = MARK_CO
   ];
 }
 
-/** A hidden area shows nowhere, so it is the whole outlines that say where it lies. */
+/** A hidden area shows nowhere, so its whole outline is drawn to say where it lies. */
 export const pointAtFinding = (board: Board, { code, areas, spots }: BoardFinding): Shape[] => [
   ...(code === 'gap' ? [] : lightAreas(board, areas)),
   ...(code === 'hidden'
@@ -56,7 +56,7 @@ export const pointAtFinding = (board: Board, { code, areas, spots }: BoardFindin
 export const drawLandedDie = ({ dieMm }: Board, { x, y, turnDeg }: Landing, face: number): Shape =>
   grouped(drawDie(face), { x, y, turn: turnDeg, scale: dieMm });
 
-/** A point moved by an arrow key, finely with Shift; null for any other key. */
+/** Moves a point by an arrow key, and finely with Shift. Returns null for any other key. */
 export function nudged(board: Board, from: Point, { key, shiftKey }: { key: string; shiftKey: boolean }): Point | null {
   const step = shiftKey ? 1 : spanOf(board) / 36;
   return key in ARROWS ? { x: from.x + ARROWS[key].x * step, y: from.y + ARROWS[key].y * step } : null;

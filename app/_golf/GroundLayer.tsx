@@ -33,7 +33,7 @@ function CachedGround({ sheet, camera, palette, resolve, isSeeThrough }: GroundP
   return <Shape sceneFunc={draw} />;
 }
 
-/** A sheet's terrain on its paper. */
+/** Draws a sheet's terrain on its paper. */
 export function GroundLayer(props: GroundProps): ReactNode {
   const layer = useRef<Konva.Layer>(null);
   const { isSeeThrough } = props;

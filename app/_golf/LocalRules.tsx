@@ -5,7 +5,7 @@ import { describeChanges, ownRules } from '@/lib/golf/rules/local-rules';
 import type { Rules } from '@/lib/golf/rules/rulebook';
 import styles from './rules.module.css';
 
-/** All that differs from the rulebook; nothing if nothing does. */
+/** Lists all that differs from the rulebook. It shows nothing if the rules are the usual ones. */
 export function LocalRules({ rules }: { rules: Rules }): ReactNode {
   const lines = [...new Set([...describeChanges(rules), ...ownRules(rules.local)])];
   if (lines.length === 0) return null;

@@ -11,7 +11,7 @@ import styles from './rules.module.css';
 
 export interface RulesProps {
   rules: Rules;
-  /** `name` is that of the one rule that changed; a preset changes many. */
+  /** `name` is given if a single rule has changed, and left out for a preset. */
   onChange: (rules: Rules, name?: keyof ChangeableRules) => void;
 }
 

@@ -54,9 +54,9 @@ export class GroundCache {
   private view: CameraState | null = null;
   private viewSince = 0;
   private editedAt = -Infinity;
-  /** Around what was edited since the brush last rested. */
+  /** This block surrounds all that was edited since the brush last rested. */
   private unsettled: Block | null = null;
-  /** The sharp bitmap that the target shows, if it shows nothing else. */
+  /** The target shows this sharp bitmap and nothing else. */
   private shown: Bitmap | null = null;
 
   constructor(

@@ -13,7 +13,7 @@ const pictureOf = (id: string): ReactNode => (
 
 const SECTIONS = ALL_SPORTS.map(({ kind, noun }) => [kind, `${capitalize(noun)}s`]);
 
-/** Rendered by the build, which also draws the pictures, so the home screen loads none of these designs. */
+/** The build renders this and draws the pictures, so the home screen loads none of these designs. */
 export async function BundledDesigns(): Promise<ReactNode> {
   const entries = await loadAllBundled();
   return SECTIONS.map(([kind, title]) => (

@@ -6,7 +6,7 @@ import { ErrorBoundary } from '@/app/_ui/ErrorBoundary';
 import styles from './home.module.css';
 import { OwnDesigns } from './OwnDesigns';
 
-/** The user's own work, and below it what comes with Hexlinks. They show together, so that no card moves under a finger. */
+/** Shows the user's own work above the bundled designs. Both appear at once, so that no card moves under a finger. */
 export function Library({ children }: { children: ReactNode }): ReactNode {
   const work = useOwnWork();
   if (work.isLoading) return <div className={styles.waiting} />;

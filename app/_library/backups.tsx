@@ -14,7 +14,7 @@ import { count } from '@/lib/core/words';
 import { type Backup, writeBackup } from '@/lib/design/backup';
 import { describeMerge } from './merge-report';
 
-/** The local date, with the year first so that backups sort by age. */
+/** Returns the local date, with the year first so that backups sort by age. */
 const today = (): string => new Date().toLocaleDateString('sv');
 
 const ONLY_OPEN_WORK = `${STORE_FAILURES.blocked}, so the backup has only the work that is open in this tab.`;
@@ -44,7 +44,7 @@ const STATUS_WORDS: Record<RestoreStatus, string> = {
   same: 'here already',
 };
 
-/** An event or a tour that has gained nothing is told of like a design. */
+/** An event or a tour that has gained nothing is reported like a design. */
 function statusOfMerge({ before, after, isDeleted }: Merge): RestoreStatus | null {
   if (isDeleted) return 'binned';
   return after.ok && after.value === before ? 'same' : null;

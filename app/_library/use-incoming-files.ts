@@ -4,7 +4,7 @@ import type { Router } from '@/app/_shell/routes';
 import { isInPopup, isTyping } from '@/app/_ui/focus';
 import { withFileOpening } from './on-demand';
 
-/** What an installed app has, in browsers that open files from the desktop with it. */
+/** An installed app has this, in browsers that open files from the desktop with it. */
 interface LaunchQueue {
   setConsumer(consume: (launch: { readonly files: readonly FileSystemFileHandle[] }) => void): void;
 }

@@ -16,7 +16,7 @@ interface RolledProps {
   children: ReactNode;
 }
 
-/** Dice as they fell, with what they mean and what can be done about them. */
+/** Shows dice as they fell, with what they mean and what can be done about them. */
 export function Rolled({ dice, action, children }: RolledProps): ReactNode {
   return (
     <div className={`row ${styles.rolled}`}>
@@ -35,12 +35,12 @@ export function Rolled({ dice, action, children }: RolledProps): ReactNode {
 
 interface FacePickerProps {
   chosen?: number | null;
-  /** Whether the same question stays after a face is picked, so that a quick second tap counts. */
+  /** This is true if the same question stays after a face is picked, so that a quick second tap counts. */
   repeats?: boolean;
   onPick: (face: number) => void;
 }
 
-/** Six dice to tap, which the keys 1 to 6 do too. */
+/** Shows six dice to tap. The keys 1 to 6 pick them too. */
 export function FacePicker({ chosen, repeats, onPick }: FacePickerProps): ReactNode {
   useCommands({
     'Real dice': FACES.map((face) => ({

@@ -12,16 +12,16 @@ import { PastGamesDialog } from './PastGamesDialog';
 import { type PlayActions, PlayContext } from './play-context';
 import type { SetupProps } from './SetupForm';
 
-/** What the Play screen has to know of a game. */
+/** The Play screen needs this much from each sport. */
 export interface SportPlay<Saved extends SavedGame> {
   readonly kind: Saved['kind'];
   readonly Setup: ComponentType<SetupProps<Saved>>;
   readonly Game: ComponentType<{ record: Saved }>;
-  /** A line on how far a game has come. */
+  /** Says in one line how far a game has come. */
   readonly describe: (record: Saved) => string;
-  /** The parameters of an address that asks for a new playtest. */
+  /** An address with one of these parameters asks for a new playtest. */
   readonly playtestParameters: readonly string[];
-  /** The playtest that the query asks for, or else the previous one anew. May throw a `Refusal`. */
+  /** Makes the playtest that the query asks for, or else the previous one anew. It may throw a `Refusal`. */
   readonly playtest: (design: Saved['design'], previous: Saved | null, query?: URLSearchParams) => Saved;
 }
 

@@ -13,7 +13,7 @@ interface Named {
   readonly name: string;
 }
 
-/** Such as "Player 3", with the first number from the seat's on that nobody has. */
+/** Returns a name such as "Player 3", counting up from the seat's number until it finds one that nobody has. */
 export function numberedName(word: string, seat: number, players: readonly Named[]): string {
   const name = `${word} ${seat + 1}`;
   return players.some((player) => player.name.trim() === name) ? numberedName(word, seat + 1, players) : name;
@@ -43,7 +43,7 @@ interface PlayerListProps<T> {
   headingOf?: (seat: number) => string | null;
   note?: string;
   onChange: (players: readonly T[]) => void;
-  /** The game's own fields for the player with a number, from 1. */
+  /** Gives the sport's own fields for a player. The numbers count from 1. */
   children: (player: T, number: number, change: (fields: Partial<T>) => void) => ReactNode;
 }
 

@@ -8,12 +8,12 @@ interface PromptProps {
   title: string;
   seat?: number | null;
   isBot?: boolean;
-  /** Tells one question to the player from the next; null while none is being asked. */
+  /** This number tells one question from the next. It is null while none is being asked. */
   question?: number | null;
   children: ReactNode;
 }
 
-/** What comes next. It is announced as it changes, and scrolls into view whenever `question` does. */
+/** Shows what comes next. It is announced as it changes, and scrolls into view whenever `question` changes. */
 export function Prompt({ title, seat, isBot, question, children }: PromptProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -30,12 +30,12 @@ export function Prompt({ title, seat, isBot, question, children }: PromptProps):
   );
 }
 
-/** What answers the question. On a phone it stays in view, however long the words around it. */
+/** Holds the controls that answer the question. On a phone they stay in view, however long the words around them are. */
 export const Controls = ({ children }: { children: ReactNode }): ReactNode => (
   <div className={`stack ${styles.controls}`}>{children}</div>
 );
 
-/** The one big button, which Enter presses too. */
+/** Shows the one big button, which Enter presses too. */
 export function MainAction({ label, run }: { label: string; run: () => void }): ReactNode {
   useCommands({ Play: [{ id: 'main', label: 'Do what the big button says', keys: ['enter'], run }] });
   return (

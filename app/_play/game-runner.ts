@@ -5,34 +5,34 @@ import { Refusal } from '@/lib/core/file/problem';
 import type { DiceSource } from '@/lib/core/file/saved-game';
 import { messageOf } from '@/lib/core/words';
 
-/** What a table needs to know to move a game along. */
+/** The runner needs this much from a sport to move a game along. */
 export interface Autoplay<State, Answer> {
   advance(state: State, answer: Answer): State;
-  /** How to get the next answer if no person has to give it, as for a roll or a bot. */
+  /** Says how to get the next answer if no person has to give it, as for a roll or a bot. */
   automatic(state: State): ((random: Random) => Answer | Promise<Answer>) | null;
-  /** How long to leave a state on screen before going on. */
+  /** Says how long to leave a state on screen before going on. */
   pauseMs(state: State): number;
   /** Counts the answers that used chance, so that a seed gives the same dice however the choices between them go. */
   usesChance(answer: Answer): boolean;
 }
 
-/** A game as far as it has come. */
+/** A timeline holds a game as far as it has come. */
 interface Timeline<State, Answer> {
   readonly answers: readonly Answer[];
-  /** One more than there are answers. */
+  /** There is one more state than there are answers. */
   readonly states: readonly State[];
 }
 
 interface RunnerState<State, Answer> extends Timeline<State, Answer> {
-  /** The game as it was before each take-back, the latest last. */
+  /** These hold the game as it was before each take-back, with the latest last. */
   readonly takenBack: readonly Timeline<State, Answer>[];
-  /** While a replay is watched, the index of the state that it shows. */
+  /** While a replay is watched, `at` is the index of the state that it shows. */
   readonly replay: { readonly at: number; readonly playing: boolean } | null;
-  /** Why the answer that should have come by itself did not. */
+  /** This says why an automatic answer did not come. */
   readonly failure: string | null;
 }
 
-/** Hears of each change made at this table. `discards` says that it drops play for good. */
+/** Hears of each change that this runner makes. `discards` says that the change drops play for good. */
 type OnPlay<Answer> = (answers: readonly Answer[], discards: boolean) => void;
 
 export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -44,10 +44,10 @@ const FOLLOWER_WAIT_MS = 4000;
 export class GameRunner<State, Answer> {
   readonly store: StoreApi<RunnerState<State, Answer>>;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** Null while the table is not running. */
+  /** This is null while the runner is stopped. */
   private onPlay: OnPlay<Answer> | null = null;
   private isFollowing = false;
-  /** The game as it was before each rewrite, by the state that the rewrite led to. */
+  /** Maps the state that each rewrite led to, to the game as it was before. */
   private readonly rewritten = new Map<State, Timeline<State, Answer>>();
 
   constructor(
@@ -96,7 +96,7 @@ export class GameRunner<State, Answer> {
     }
   }
 
-  /** Puts other answers in the place of all after the first `step`. */
+  /** Replaces all answers after a step with other ones. */
   rewrite(step: number, given: readonly Answer[], discards: boolean): void {
     if (this.store.getState().replay) return;
     const timeline = this.timelineAfter(step, given);
@@ -140,7 +140,7 @@ export class GameRunner<State, Answer> {
     }));
   }
 
-  /** The dice for the next answer. */
+  /** Returns the dice for the next answer. */
   random(): Random {
     return seededRandom(this.dice.seed || Math.random(), this.answers.filter(this.autoplay.usesChance).length);
   }

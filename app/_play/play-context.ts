@@ -1,16 +1,16 @@
 import { createContext, type ReactNode, useContext } from 'react';
 import type { GameStore } from '@/app/_store/game-store';
 
-/** What every part of the Play screen can do with the slot that it shows, whichever game that holds. */
+/** Every part of the Play screen can do this with the slot that it shows, in either sport. */
 export interface PlayActions {
   readonly gameStore: GameStore;
   readonly isPlaytest: boolean;
-  /** To the set-up of a new game. */
+  /** Goes to the set-up of a new game. */
   readonly leave: () => void;
-  /** On the design as it is now: a playtest at once, and a game by its set-up. */
+  /** Plays the design as it is now. A playtest starts at once, and a game goes to its set-up. */
   readonly again: () => void;
   readonly showPastGames?: () => void;
-  /** Only a round of an event has this, which shows once it is over. It has no caddie and no designer's tools. */
+  /** This shows once a round of an event is over. No other game has it, so it also turns off the caddie and the designer's tools. */
   readonly handIn?: ReactNode;
 }
 

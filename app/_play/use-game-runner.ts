@@ -11,15 +11,15 @@ import type { GameRunner } from './game-runner';
 import { usePlay } from './play-context';
 
 interface Running<State> {
-  /** The state on screen, which during a replay is an earlier one. */
+  /** This state is on screen. During a replay it is an earlier one. */
   readonly state: State;
-  /** How many answers led to it. */
+  /** This many answers led to the state. */
   readonly step: number;
   readonly isReplay: boolean;
   readonly commands: readonly Command[];
 }
 
-/** Runs a table while the caller is on screen, in step with the stored game, and gives the commands that every game has. */
+/** Runs a game while the caller is on screen, in step with the stored one, and gives the commands that every game has. */
 export function useGameRunner<State, Answer extends SavedGame['answers'][number]>(
   runner: GameRunner<State, Answer>,
 ): Running<State> {

@@ -22,7 +22,7 @@ async function savePhrases(chosen: LanguageChoice): Promise<void> {
   download(writeLanguage(language), `${language.tag}.language.json`, 'application/json');
 }
 
-/** Null if the user cancels, or has been told what is wrong. */
+/** Returns null if the user cancels, or has been told what is wrong. */
 async function openLanguage(): Promise<Language | null> {
   const file = await pickFile({ extensions: ['.json', '.txt'] });
   if (!file) return null;

@@ -43,7 +43,7 @@ function NamesField({ value, onChange }: { value: readonly string[]; onChange: (
   );
 }
 
-/** What every print has. */
+/** Shows the options that every print has. */
 export function PaperFields({ options, onChange }: Omit<FieldsProps, 'subject'>): ReactNode {
   const field = bindFields(options, onChange);
   return (

@@ -50,7 +50,7 @@ interface PreviewProps {
   isZoomed: boolean;
 }
 
-/** The real PDF, drawn by pdf.js, since tablets show only the first page of an embedded one. */
+/** Draws the real PDF with pdf.js, because tablets show only the first page of an embedded one. */
 export function Preview({ pdf, isStale, isZoomed }: PreviewProps): ReactNode {
   const [shown, setShown] = useState<{ document: PdfDocument; pages: readonly PdfPage[] } | null>(null);
   const [hasFailed, setHasFailed] = useState(false);

@@ -25,14 +25,14 @@ import { useAddedFont } from './use-added-font';
 const MOST_PROBLEMS = 4;
 
 interface PrintingProps {
-  /** Where the library keeps it. */
+  /** The library stores the subject under this id. */
   id: string;
   subject: Printable;
   options: PrintOptions;
   onChange: (options: PrintOptions) => void;
   /** Events and tours have fields of their own, and need none of these. */
   controls?: AllPrintControls;
-  /** More to offer among the ways to publish. */
+  /** These buttons join the ways to publish. */
   publishing?: ReactNode;
   /** Arranges the side panel below its buttons and warnings. */
   children: (fields: ReactNode, addedFonts: readonly Uint8Array[]) => ReactNode;
@@ -46,7 +46,7 @@ const aboutPaper = ({ paper, bleedMm }: PrintOptions): string =>
     ? `${PAPERS[paper].label} with ${bleedMm} mm of bleed and crop marks, for a print shop. They are too large for a home printer.`
     : `${PAPERS[paper].label}. Print at 100%, not “fit to page”: the ruler should measure 50 mm.`;
 
-/** The preview of a design or a pack, with its options. */
+/** Shows the preview of a PDF beside its options. */
 export function Printing({ id, subject, options, onChange, controls, publishing, children }: PrintingProps): ReactNode {
   const [fonts, setFont] = useAddedFont(id);
   const [isZoomed, setZoomed] = useState(false);

@@ -19,7 +19,7 @@ interface SaveImageProps {
   addedFonts: readonly Uint8Array[];
   /** This follows the design's title in the name of the file. */
   suffix?: string;
-  /** The font of the picture's lettering, which an SVG file takes along. */
+  /** An SVG file takes this font along for the picture's lettering. */
   font?: TitleFont;
 }
 

@@ -1,4 +1,4 @@
-// What pdf.js uses without asking, and Safari 16.4 lacks.
+// pdf.js uses these without asking, and Safari 16.4 lacks them.
 import 'core-js/stable/array-buffer/transfer-to-fixed-length';
 import 'core-js/stable/iterator';
 import 'core-js/stable/set/intersection';

@@ -4,7 +4,7 @@ import { openPdf } from './open-pdf';
 
 const LONGEST_SIDE_PX = 1200;
 
-/** A page of the PDF itself, so that a preview is just what a buyer gets. */
+/** Draws a page of the PDF itself, so that a preview is just what a buyer gets. */
 export async function pageToPng(pdf: Uint8Array, number: number): Promise<Uint8Array> {
   const opened = await openPdf(pdf);
   const page = await opened.getPage(number);

@@ -5,7 +5,7 @@ let frame: HTMLIFrameElement | null = null;
 const addressOf = (pdf: Uint8Array<ArrayBuffer>): string =>
   URL.createObjectURL(new Blob([pdf], { type: 'application/pdf' }));
 
-/** Safari, and every browser on an iPhone or iPad, prints a PDF in a frame as one shrunk or blank page. No feature tells. */
+/** Safari, and every browser on an iPhone or iPad, prints a PDF in a frame as one shrunk or blank page. No feature test finds this. */
 const spoilsFrames = (agent: string): boolean =>
   /iPhone|iPad|iPod/.test(agent) || (/AppleWebKit/.test(agent) && !/Chrome|Chromium|Android/.test(agent));
 

@@ -3,7 +3,7 @@ import { loadAttachment, saveAttachment } from '@/app/_store/attachments';
 
 const ADDED_FONT = 'added-font';
 
-/** The font that the user has added for a design or a pack, as a list of none or one. Losing it is harmless. */
+/** Gives the font that the user has added to a piece of work, as a list of none or one. Losing it is harmless. */
 export function useAddedFont(id: string): [readonly Uint8Array[], (font: Uint8Array | null) => void] {
   const [fonts, setFonts] = useState<readonly Uint8Array[]>([]);
   useEffect(() => {

@@ -17,7 +17,7 @@ const over = (defaults: PrintOptions, given: unknown): PrintOptions => {
   return read.ok ? read.value : defaults;
 };
 
-/** The printer's options, with some that were kept laid over them. */
+/** Returns the printer's options, with the stored options of a piece of work laid over them. */
 export function optionsFrom(stored: unknown): PrintOptions {
   const browsers = {
     ...DEFAULT_PRINT_OPTIONS,
@@ -32,7 +32,7 @@ export function optionsFrom(stored: unknown): PrintOptions {
 const loadOptions = async (work: { readonly id: string }): Promise<PrintOptions> =>
   optionsFrom(await loadAttachment(work.id, PRINT_OPTIONS).catch(() => undefined));
 
-/** Notes what is the printer's, and returns what is a design's or a pack's to keep. The address belongs to no one design. */
+/** Remembers the printer's options, and returns those to store with a piece of work. The address is never among them. */
 export function ownOptions({ address, ...options }: PrintOptions): Omit<PrintOptions, 'address'> {
   remember('print', String(new URLSearchParams({ paper: options.paper, style: options.style, address })));
   return options;

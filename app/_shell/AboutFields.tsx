@@ -1,4 +1,4 @@
-/** What any design, and any pack, says and shows about itself. */
+/** These fields hold what any design or pack says and shows about itself. */
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { useWork } from '@/app/_store/use-work';

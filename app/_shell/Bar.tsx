@@ -40,7 +40,7 @@ export function Bar({ title, start, middle, end }: BarProps): ReactNode {
   );
 }
 
-/** A screen that has just one thing to say. */
+/** Shows a screen that has just one thing to say. */
 export function MessageScreen({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <>

@@ -24,7 +24,7 @@ function blockOf({ level, depth, marker, isTight, lines }: MarkdownBlock): React
   );
 }
 
-/** A designer's notes, as they are printed. */
+/** Shows a designer's notes, as they are printed. */
 export default function Notes({ text }: { text: string }): ReactNode {
   return <div className={styles.notes}>{inOrder(parseMarkdown(text).map(blockOf))}</div>;
 }

@@ -33,12 +33,12 @@ const NoSuchWork = ({ kind }: { kind: Work['kind'] }): ReactNode => (
 );
 
 interface OpenWorkProps<Kind extends Work['kind']> {
-  /** The first names what the screen is for. */
+  /** The first kind names what the screen is for. */
   kinds: readonly Kind[];
   children: (workspace: Workspace<Extract<Work, { kind: Kind }>>) => ReactNode;
 }
 
-/** A screen for the work that the address names. */
+/** Shows a screen for the work that the address names. */
 export function OpenWork<Kind extends Work['kind']>({ kinds, children }: OpenWorkProps<Kind>): ReactNode {
   const opened = useWorkInAddress(openWork);
   if (!opened) return <Bar />;

@@ -15,15 +15,15 @@ import { formatNumber } from '@/lib/core/words';
 const LONGEST_CHAT_MESSAGE = 2000;
 
 interface SharingProps {
-  /** The link for an empty address. */
+  /** This is the link without the app's address. */
   path: string;
-  /** The codes, if they are not just those of the link. It has to be stable between renders. */
+  /** Gives the codes, if they are not just those of the link. It has to be stable between renders. */
   codesFor?: (options: CodeOptions) => Result<Code[]>;
-  /** Says what to do with them if there are several. */
+  /** This tells the user what to do if there are several codes. */
   ifSeveral: string;
 }
 
-/** A link and its QR code. On the computer that runs Hexlinks it asks where others reach that. */
+/** Shows a link and its QR code. On the computer that runs Hexlinks, it asks for the address that others can reach. */
 export function Sharing({ path, codesFor, ifSeveral }: SharingProps): ReactNode {
   const [typed, setAddress] = useAddress();
   const addressOf = (text: string): string => publicOrigin() ?? (text.replace(/\/+$/, '') || ownAddress());

@@ -2,7 +2,7 @@ import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { type Design, sportOf } from '@/lib/design/sports';
 
-/** A small picture that fits a square of `size` pixels. It is drawn when it first scrolls into view. */
+/** Shows a picture in a square of `size` pixels. It is drawn when it first scrolls into view. */
 export function SmallPicture({ draw, size }: { draw: () => Picture | Promise<Picture>; size: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

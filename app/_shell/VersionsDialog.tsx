@@ -16,7 +16,7 @@ import { eventTypeOf, isDesign, isEventOrTour, parseWork, summaryOf, type Work }
 import { formatTime } from './format-time';
 import { Thumbnail } from './Thumbnail';
 
-/** Null if the store cannot be read. */
+/** Returns null if the store cannot be read. */
 async function readVersions(id: string): Promise<{ record: VersionRecord; work: Work }[] | null> {
   const records = await listVersions(id).catch(() => null);
   return (

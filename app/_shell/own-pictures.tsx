@@ -18,14 +18,14 @@ export async function pickPicture(use: (file: File) => Promise<unknown>): Promis
   if (file) await use(file);
 }
 
-/** Null if the user has been told what is wrong. */
+/** Returns null if the user has been told what is wrong. */
 export const readOrRefuse = (file: File, use: keyof typeof PRINT_PIXELS): Promise<Raster | null> =>
   readOwnPicture(file, PRINT_PIXELS[use]).catch((error: unknown) => {
     refusePicture(messageOf(error));
     return null;
   });
 
-/** An edit that brings in pictures, unless the file would then be too large to open. Returns whether it was made. */
+/** Makes an edit that brings in pictures, unless the file would then be too large to open. Returns whether it was made. */
 export function editWithPictures<T extends Work>(
   workspace: Workspace<T>,
   label: string,

@@ -1,4 +1,4 @@
-/** The parts of a link that were scanned so far. A camera opens each in a tab of its own, so they wait in the browser. */
+/** A camera opens each code of a long link in a tab of its own, so the parts wait in the browser until all are scanned. */
 
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
@@ -9,7 +9,7 @@ import { listAnd } from '@/lib/core/words';
 
 const PREFIX = 'link-part:';
 
-/** The whole link, or else the numbers of the codes that are still missing. Any other payload is whole as it is. */
+/** Returns the whole link, or else the numbers of the codes that are still missing. */
 export function joinScannedParts(read: Result<LinkPayload>): Result<LinkPayload> | number[] {
   if (!read.ok || read.value.kind !== 'part') return read;
   const part = partIn(read.value);

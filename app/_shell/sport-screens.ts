@@ -1,4 +1,4 @@
-/** All that the app's shared screens know of a sport. Golf and darts each fill in one, and `app/sports.ts` lists them. */
+/** The app's shared screens know only this of a sport. Golf and darts each fill in one, and `app/sports.ts` lists them. */
 
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -7,7 +7,7 @@ import type { LinkPayload } from '@/lib/core/links/envelope';
 import type { Binding } from '@/lib/core/print/imposition';
 import type { Design, EventOrTour, PrintOptions } from '@/lib/design/sports';
 
-/** The ways by which a new design gets into the library and onto the screen. */
+/** A new design gets into the library and onto the screen by one of these. */
 export interface NewDesignActions {
   readonly openNewDesign: (design: Design) => void;
   readonly pickFile: () => void;
@@ -32,7 +32,7 @@ export interface ImageFieldsProps<Own> {
   readonly addedFonts: readonly Uint8Array[];
 }
 
-/** The sport's own controls on the Print screen. */
+/** Each sport adds these controls to the Print screen. */
 export interface PrintControls<Own = Design> {
   /** These stand above the parts to print. With `needsWholePages` a pack has a design that half a page cannot hold. */
   readonly Layout?: ComponentType<PrintFieldsProps<Own> & { readonly needsWholePages: boolean }>;
@@ -45,7 +45,7 @@ export interface PrintControls<Own = Design> {
 export interface EventScreens {
   /** Says how an event or a tour shows in the library, and where it opens. */
   readonly cardOf: (id: string, work: EventOrTour) => { icon: LucideIcon; action: string; path: string };
-  /** The page for the links of events. */
+  /** This page opens the links of events. */
   readonly links: {
     readonly kinds: readonly LinkPayload['kind'][];
     readonly Page: ComponentType<{ payload: LinkPayload }>;
@@ -61,9 +61,9 @@ export interface SportScreens<Own extends Design = Design> {
   };
   readonly Editor: ComponentType<{ workspace: Workspace<Own> }>;
   readonly Play: ComponentType<{ workspace: Workspace<Own> }>;
-  /** More to offer in the Share dialog of the design with this id. */
+  /** These join the Share dialog of the design with this id. */
   readonly ShareChoices?: ComponentType<{ id: string }>;
-  /** What someone who is sent a design should know before playing it. */
+  /** Shows what someone who is sent a design should know before playing it. */
   readonly Details?: ComponentType<{ design: Own }>;
   readonly events?: EventScreens;
   readonly loadImporter: () => Promise<Importer>;

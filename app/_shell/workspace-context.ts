@@ -7,6 +7,6 @@ export const WorkspaceContext = createContext<Workspace | null>(null);
 
 export const useWorkspace = (): Workspace => useContext(WorkspaceContext) as Workspace;
 
-/** The design as a gesture in progress shows it. */
+/** Returns the design as a gesture in progress shows it. */
 export const usePreview = <T extends Design>(workspace: Workspace<T>): T =>
   useStore(workspace.store, (state) => state.preview ?? state.history.present);

@@ -1,4 +1,4 @@
-/** What belongs to a design but not in its file. */
+/** An attachment belongs to a piece of work, but is not in its file. */
 import { keysOf, lookUp, namesFrom, transact } from './database';
 
 /** The name of a tracing picture starts with this. */
@@ -9,7 +9,7 @@ export const isTracing = (name: string): boolean => name.startsWith(PICTURE);
 export const loadAttachment = (id: string, name: string): Promise<unknown> =>
   lookUp(({ attachments }) => attachments.get([id, name]));
 
-/** A design's tracing pictures, by their names. */
+/** Returns a design's tracing pictures, by their names. */
 export const loadTracingPictures = (id: string): Promise<Map<string, Blob>> =>
   lookUp(async ({ attachments }) => {
     const keys = namesFrom(id, PICTURE);
@@ -17,13 +17,13 @@ export const loadTracingPictures = (id: string): Promise<Map<string, Blob>> =>
     return new Map(files.flatMap((file, index) => (file instanceof Blob ? [[names[index][1], file] as const] : [])));
   });
 
-/** Null removes it. */
+/** Passing null removes the attachment. */
 export const saveAttachment = (id: string, name: string, value: unknown): Promise<void> =>
   transact(async ({ attachments }) => {
     await (value === null ? attachments.delete([id, name]) : attachments.put(value, [id, name]));
   });
 
-/** All of them, or `only` those whose names pass a test. */
+/** Copies all attachments, or `only` those whose names pass a test. */
 export const copyAttachments = (from: string, to: string, only?: (name: string) => boolean): Promise<void> =>
   transact(async ({ attachments }) => {
     for (const [, name] of await attachments.getAllKeys(keysOf(from)))

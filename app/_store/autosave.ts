@@ -21,17 +21,17 @@ export function statusOf(record: WorkRecord | undefined): SaveStatus {
 
 /** Keeps a workspace in the browser's store, and in step with other tabs, for as long as the page lives. */
 export class Autosave {
-  /** While this tab changes the store past the workspace: the name of the step that such a change makes. */
+  /** This is set while this tab writes records directly. It names the undo step that such a change makes. */
   ownStep: string | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<void> = Promise.resolve();
   private keepVersion = true;
-  /** A write that has begun and may yet succeed. */
+  /** This write has begun and may yet succeed. */
   private writing: Save | null = null;
-  /** Whether another tab's change is waiting for a gesture to end. */
+  /** This is true while another tab's change waits for a gesture to end. */
   private isBehind = false;
 
-  /** `stored` is the design as the store has it, at `revision`; null if it has not got this one. */
+  /** `stored` is the work as the store has it at `revision`, or null if the store does not have it. */
   constructor(
     private readonly workspace: Workspace<Work>,
     private stored: Work | null,
@@ -60,13 +60,13 @@ export class Autosave {
     return this.enqueue(() => this.save());
   }
 
-  /** Makes sure that the design as it is now stays among the versions when it is next changed. */
+  /** Makes sure that the work as it is now stays among the versions when it is next changed. */
   async checkpoint(): Promise<void> {
     await this.flush();
     this.keepVersion = true;
   }
 
-  /** Puts a deleted design back in the library, as any edit would. */
+  /** Puts deleted work back in the library, as any edit would. */
   revive(): Promise<void> {
     return this.enqueue(async () => {
       await setDeleted(this.workspace.id, false);
@@ -80,7 +80,7 @@ export class Autosave {
     return this.queue;
   }
 
-  /** The rescue is left now, as a browser takes its time to put it on disk, and a crash gives no warning. */
+  /** The rescue copy is left now, because a browser is slow to put it on disk and a crash gives no warning. */
   private fail(error: unknown): void {
     this.show(failureOf(error));
     if (this.isDirty) leaveRescue(this.rescueKey, this.nextSave());
@@ -99,11 +99,11 @@ export class Autosave {
     this.timer ??= setTimeout(() => this.flush(), isTyping ? TYPING_DELAY_MS : 0);
   }
 
-  /** From here on, the workspace is a design of its own. Returns the rest of the work, to be done before a save. */
+  /** Gives the workspace a new id, which makes it a copy. Returns the steps that have to finish before the next save. */
   private branchOff(wantedName: string): () => Promise<void> {
     const [from, id, { name }] = [this.workspace.id, newId(), this.workspace.work];
     [this.stored, this.revision] = [null, 0];
-    // Begun at once, so that it cannot overwrite a game that goes on under the new id.
+    // The copying begins at once, so that it cannot overwrite a game that goes on under the new id.
     const copied = copyAttachments(from, id).catch(() =>
       notify('This browser could not copy the games and tracing pictures, so they stay with the original.'),
     );
@@ -147,7 +147,7 @@ export class Autosave {
     this.show(status);
   }
 
-  /** Results come in through other tabs all the time, and a copy of their event would split them. Returns whether it could. */
+  /** Merges another tab's changes to an event or a tour, because a copy would split its results. Returns whether it could. */
   private async merge(): Promise<boolean> {
     const [base, record] = [this.stored, await loadRecord(this.workspace.id)];
     const [ours, read] = [this.workspace.work, parseWork(record?.text ?? '')];

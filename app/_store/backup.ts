@@ -1,4 +1,4 @@
-/** Takes all that the browser keeps out as a backup, and merges a backup in. */
+/** Collects all that the browser stores into a backup, and merges a backup back in. */
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import { sum } from '@/lib/core/numbers';
 import type { BackupEntry } from '@/lib/design/backup';
@@ -32,7 +32,7 @@ async function addTracings({ attachments }: Stores, id: string, tracings: Tracin
   }
 }
 
-/** If the store is blocked, it has only what is open in this tab. */
+/** If the store is blocked, the backup has only what is open in this tab. */
 export async function collectBackup({ records, failure }: AllWork): Promise<BackupEntry[]> {
   const files = records.map(({ id, savedAt, deletedAt, text }) => ({ id, file: { savedAt, deletedAt, text } }));
   if (failure === 'blocked') return files.map((entry) => ({ ...entry, versions: [], games: [], images: new Map() }));
@@ -47,7 +47,7 @@ export async function collectBackup({ records, failure }: AllWork): Promise<Back
   return entries.filter(({ file, games }) => file || games.length > 0);
 }
 
-/** What became of a design in a backup. Where two differ, the older one is kept as a version. */
+/** Says what became of a piece of work in a backup. Where two differ, the older one is kept as a version. */
 export type RestoreStatus = 'added' | 'updated' | 'outdated' | 'binned' | 'same';
 
 type BackedUp = NonNullable<BackupEntry['file']>;
@@ -85,7 +85,7 @@ interface RestoredEntry {
   /** An event or a tour that was here already has a `merge` instead. */
   readonly status?: RestoreStatus;
   readonly merge?: Merge;
-  /** How many of its games this browser did not have. */
+  /** This browser did not have this many of its games. */
   readonly games: number;
 }
 

@@ -6,7 +6,7 @@ const PREFIX = 'bundled-';
 
 interface BundledFile {
   readonly load: () => Promise<{ default: unknown }>;
-  /** It takes seconds to work out, so it is written down here, and a test holds it true. */
+  /** A rating takes seconds to work out, so it is written down here, and a test checks it. */
   readonly rating?: 'gentle' | 'moderate' | 'hard';
 }
 

@@ -1,4 +1,4 @@
-/** The browser's store. Designs are kept as the text of their files, so the file reader's migrations serve here too. */
+/** Connects to the browser's store. Work is stored as the text of its file, so the migrations of files serve here too. */
 
 import { once } from 'es-toolkit';
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
@@ -6,7 +6,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from '
 export interface WorkRecord {
   readonly id: string;
   readonly text: string;
-  /** Goes up with every save, so that a tab notices when another has saved. */
+  /** This goes up with every save, so that a tab notices when another has saved. */
   readonly revision: number;
   readonly savedAt: number;
   readonly deletedAt?: number;
@@ -21,7 +21,7 @@ export interface VersionRecord {
 interface Schema extends DBSchema {
   designs: { key: string; value: WorkRecord };
   versions: { key: [id: string, savedAt: number]; value: VersionRecord };
-  /** What belongs to a design but not in its record: games, present and past, and pictures. */
+  /** Attachments are the games, pictures and print options that belong to a record. */
   attachments: { key: [id: string, name: string]; value: unknown };
 }
 
@@ -45,7 +45,7 @@ async function connect(onClosing: () => void): Connection {
       db.createObjectStore('versions', { keyPath: ['id', 'savedAt'] });
       db.createObjectStore('attachments');
     },
-    // Makes way for a newer Hexlinks in another tab.
+    // This makes way for a newer Hexlinks in another tab.
     blocking: onClosing,
   });
 }
@@ -95,7 +95,7 @@ async function attempt<T>(job: Job<T>, mode: 'readonly' | 'readwrite', mayRetry 
 /** Makes all the changes or none. The job may wait for nothing but the stores, and may be run twice. */
 export const transact = <T>(job: Job<T>): Promise<T> => attempt(job, 'readwrite');
 
-/** The same for a job that only reads. */
+/** Works like `transact`, for a job that only reads. */
 export const lookUp = <T>(job: Job<T>): Promise<T> => attempt(job, 'readonly');
 
 export type StoreFailure = 'full' | 'blocked';
@@ -103,10 +103,10 @@ export type StoreFailure = 'full' | 'blocked';
 export const failureOf = (error: unknown): StoreFailure =>
   error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 
-/** All keys that start with a design's id. Arrays sort after every number and string. */
+/** Returns all keys that start with an id. The range relies on arrays sorting after every number and string. */
 export const keysOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
-/** The keys of a design's attachments whose names start with a prefix. */
+/** Returns the keys of those attachments of a record whose names start with a prefix. */
 export const namesFrom = (id: string, prefix: string): IDBKeyRange =>
   IDBKeyRange.bound([id, prefix], [id, `${prefix}\uffff`]);
 

@@ -6,7 +6,7 @@ import type { Stores, WorkRecord } from './database';
 import { recordsIn, writeRecord } from './library';
 import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
 
-/** Spares reading every design. */
+/** This quick test spares parsing every design. */
 const mayBeEventOrTour = (text: string): boolean => EVENT_FORMATS.some(({ id }) => text.includes(`"${id}"`));
 
 export function eventOrTourIn(text: string): EventOrTour | null {
@@ -14,7 +14,7 @@ export function eventOrTourIn(text: string): EventOrTour | null {
   return read?.ok && isEventOrTour(read.value) ? read.value : null;
 }
 
-/** Spares reading every event. */
+/** This quick test spares parsing every event. */
 export const mayHold = (text: string, key: string): boolean => text.includes(JSON.stringify(key));
 
 export const rankOf = (work: EventOrTour): number => eventTypeOf(work).rankOf(work);
@@ -23,10 +23,10 @@ interface Copy extends WorkRecord {
   readonly work: EventOrTour;
 }
 
-/** Where a copy comes from: the record that it has, had or is to have, and whether that was deleted. */
+/** A copy comes from this record, which it has, had or is to have. */
 export type Source = Pick<WorkRecord, 'id' | 'deletedAt'>;
 
-/** The record that takes in a copy, and the others that have a part of it. */
+/** Returns the record that takes in a copy, and the others that have a part of it. */
 async function copiesOf(stores: Stores, incoming: EventOrTour, source: Source): Promise<[Copy | undefined, Copy[]]> {
   const { keysOf, canHold } = eventTypeOf(incoming);
   const keys = source.deletedAt ? [] : keysOf(incoming);
@@ -43,17 +43,17 @@ async function copiesOf(stores: Stores, incoming: EventOrTour, source: Source): 
 }
 
 export interface Merge {
-  /** The record that has it all now or, if the merge is refused, would have had. */
+  /** This record now holds all copies, or would if the merge had not been refused. */
   readonly id: string;
-  /** What this browser had of it. */
+  /** This browser had this much before the merge. */
   readonly before: EventOrTour;
   readonly after: Result<EventOrTour>;
   readonly isDeleted: boolean;
-  /** The records that were written. */
+  /** The records with these ids were written. */
   readonly changed: readonly string[];
 }
 
-/** Null if this browser has no other copy. A merge that is refused changes nothing. */
+/** Returns null if this browser has no other copy. A merge that is refused changes nothing. */
 export async function mergeStored(stores: Stores, incoming: EventOrTour, source: Source): Promise<Merge | null> {
   const [target, others] = await copiesOf(stores, incoming, source);
   const here = target ?? others[0];

@@ -8,7 +8,7 @@ import { tellTabsOfAll } from './tabs';
 import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';
 import { asOwnStep, listAllWork, openWork } from './workspaces';
 
-/** Merges a copy into the one that this browser has, as a step to undo. Null if there is none, and nothing is added then. */
+/** Merges a copy into the one that this browser has, as a step to undo. Returns null, and adds nothing, if there is none. */
 export async function mergeIntoLibrary(label: string, work: EventOrTour): Promise<Merge | null> {
   const keys = eventTypeOf(work).keysOf(work);
   const copies = (await listAllWork()).records.filter(({ text }) => keys.some((key) => mayHold(text, key)));

@@ -7,7 +7,7 @@ import { noteSavedInFile } from './saved-in-file';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
 
-/** Null if the user cancels. */
+/** Returns null if the user cancels. */
 export async function pickFile(options: { extensions?: string[]; mimeTypes?: string[] } = {}): Promise<File | null> {
   try {
     return await fileOpen(options);
@@ -23,7 +23,7 @@ export function download(content: BlobPart, name: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** Null if the user cancels, or has been told what went wrong. */
+/** Returns null if the user cancels, or has been told what went wrong. */
 export async function saveText(
   text: string,
   fileName: string,
@@ -49,7 +49,7 @@ interface FileOwner {
   readonly work: WorkWithFile;
 }
 
-/** Where each design was last saved and under what name, in browsers that can write to the same file again. */
+/** Notes where each piece of work was last saved and under what name, for browsers that can write to the same file again. */
 const files = new Map<string, { readonly name: string; readonly handle: FileSystemFileHandle | null }>();
 
 async function saveWorkFile({ id, work }: FileOwner, over: FileSystemFileHandle | null): Promise<void> {

@@ -9,13 +9,13 @@ import { dropRescue, findGameRescue, leaveGameRescue, onLeaving } from './rescue
 import { watchWorkInTabs } from './tabs';
 
 export interface SlotState {
-  /** Undefined while it loads, and null if there is none. */
+  /** This is undefined while the game loads, and null if there is none. */
   readonly game: SavedGame | null | undefined;
-  /** Goes up when another game takes the slot, but not as a game goes on. */
+  /** This goes up when another game takes the slot, but not as a game goes on. */
   readonly gameNumber: number;
-  /** Whether the last move was made in another tab while this one was open. */
+  /** This is true if the last move was made in another tab while this one was open. */
   readonly isPlayedElsewhere: boolean;
-  /** The game that this one replaced, whose set-up the next can start from. */
+  /** The next set-up starts from this game, which was in the slot before. */
   readonly previous: SavedGame | null;
   readonly unreadable: { readonly text: string; readonly reason: string } | null;
 }
@@ -36,12 +36,12 @@ export class GameStore {
     previous: null,
     unreadable: null,
   }));
-  /** Resolves once the stored game is known. */
+  /** This resolves once the stored game is known. */
   readonly loaded: Promise<void>;
   private rescueKey = newId();
-  /** The mark of the game that the store is known to have had. */
+  /** This is the fingerprint of the game that the store is known to have had. */
   private seen = fingerprintOfGame(null);
-  /** Games for the past ones that the store has refused. The next save tries them again. */
+  /** The store has refused to add these to the past games. The next save tries them again. */
   private setAside: readonly string[] = [];
   private saves = 0;
   private isUnsaved = false;
@@ -64,7 +64,7 @@ export class GameStore {
     return { id: this.owner.id, slot: this.slot };
   }
 
-  /** Puts another game in the slot, or none. The one that was there joins the past games: returns whether any did. */
+  /** Puts another game in the slot, or none. Returns whether the game that was there has joined the past games. */
   start(game: SavedGame | null): boolean {
     const leaving = this.textToKeep();
     this.fillSlot({ game, isPlayedElsewhere: false });
@@ -72,7 +72,7 @@ export class GameStore {
     return leaving !== null;
   }
 
-  /** The game has gone on, or back. With `keepsPast`, it also stays among the past games as it was. */
+  /** Records that the game has gone on or back. With `keepsPast`, it also stays among the past games as it was. */
   record(answers: SavedGame['answers'], keepsPast = false): void {
     const leaving = keepsPast ? this.textToKeep() : null;
     this.store.setState({ game: { ...this.game, answers } as SavedGame, isPlayedElsewhere: false });

@@ -1,6 +1,6 @@
 /**
- * The stored games of a design, as the text of their files: one in progress for each slot, and the past ones.
- * Games are compared as they are stored, without their pictures.
+ * Stores the games of a design as the text of their files: one in progress for each slot, and the past ones. Games are
+ * compared as they are stored, without their pictures.
  */
 
 import { continues, type GameSlot } from '@/lib/design/saved-game';
@@ -10,7 +10,7 @@ import { fingerprintOf } from './ids';
 import { storeImages, withImages } from './images';
 import { tellTabs } from './tabs';
 
-/** For each design and slot. */
+/** Each slot of a design keeps this many past games. */
 export const MOST_PAST_GAMES = 50;
 
 export interface GamePlace {
@@ -25,7 +25,7 @@ export interface PastGame {
 
 const pastKey = ({ id, slot }: GamePlace, time: number | ''): [string, string] => [id, `past-${slot} ${time}`];
 
-/** Newest first. */
+/** The newest game comes first. */
 export async function pastGamesIn({ attachments }: Stores, place: GamePlace): Promise<PastGame[]> {
   const games = (await attachments.getAll(namesFrom(...pastKey(place, '')))) as PastGame[];
   return games.sort((a, b) => b.keptAt - a.keptAt);
@@ -36,7 +36,7 @@ export async function gameIn({ attachments }: Stores, { id, slot }: GamePlace): 
   return typeof text === 'string' ? text : null;
 }
 
-/** Newest first, and without their pictures. */
+/** Lists the games newest first, and without their pictures. */
 export const listPastGames = (place: GamePlace): Promise<PastGame[]> => lookUp((stores) => pastGamesIn(stores, place));
 
 export const loadGame = (place: GamePlace): Promise<string | null> =>
@@ -45,7 +45,7 @@ export const loadGame = (place: GamePlace): Promise<string | null> =>
     return text && withImages(stores, place.id, text);
   });
 
-/** Short, and the same for a game with its pictures and without them. */
+/** A game has the same fingerprint with its pictures and without them. */
 export const fingerprintOfGame = (text: string | null): string =>
   text === null ? '' : fingerprintOf(splitImages(text).text);
 
@@ -72,7 +72,7 @@ export async function addPastGame(
 export interface GameSave extends GamePlace {
   /** Null leaves the slot empty. */
   readonly text: string | null;
-  /** Games to add to the past ones. */
+  /** These games join the past ones. */
   readonly setAside: readonly string[];
 }
 
@@ -94,8 +94,8 @@ export async function saveGame(
 }
 
 /**
- * A game from elsewhere takes the slot only if that loses nothing, or if it is known to have `replaced` the game
- * with that mark. Returns whether it was added.
+ * A game from elsewhere takes the slot only if that loses nothing, or if it is known to have `replaced` the game with
+ * that fingerprint. Returns whether it was added.
  */
 export async function mergeGame(
   stores: Stores,

@@ -16,7 +16,7 @@ export async function storeImages(stores: Stores, id: string, fullText: string):
   return text;
 }
 
-/** The pictures that some stored texts name. */
+/** Loads the pictures that some stored texts name. */
 export async function loadImages({ attachments }: Stores, id: string, texts: readonly string[]): Promise<Images> {
   const images = new Map<string, string>();
   for (const name of new Set(texts.flatMap(imageNamesIn))) {
@@ -26,14 +26,14 @@ export async function loadImages({ attachments }: Stores, id: string, texts: rea
   return images;
 }
 
-/** A stored text as its file has it. */
+/** Puts the pictures back into a stored text, so that it reads as its file does. */
 export const withImages = async (stores: Stores, id: string, text: string): Promise<string> =>
   joinImages(text, await loadImages(stores, id, [text]));
 
 export const hasImages = async ({ attachments }: Stores, id: string): Promise<boolean> =>
   (await attachments.count(namesFrom(id, PREFIX))) > 0;
 
-/** The text in a record, a version or a past game. A game in progress is nothing but its text. */
+/** Returns the text in a record, a version or a past game. A game in progress is nothing but its text. */
 const textIn = (value: unknown): unknown => (value as { text?: unknown } | null)?.text ?? value;
 
 /** Takes the pictures out of every text of a design that still holds them, and deletes those that no text names. */
@@ -61,6 +61,6 @@ export async function tidyImages(stores: Stores, id: string): Promise<void> {
     if (!named.has(key[1])) await stores.attachments.delete(key);
 }
 
-/** A stored text, such as a listed version or a past game, as its file has it. */
+/** Does the same as `withImages` in a transaction of its own, as for a listed version or a past game. */
 export const loadWithImages = (id: string, text: string): Promise<string> =>
   lookUp((stores) => withImages(stores, id, text));

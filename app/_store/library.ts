@@ -1,4 +1,4 @@
-/** The designs that this browser keeps. */
+/** Reads and writes the records of the user's designs, packs, events and tours. */
 
 import { attempt } from 'es-toolkit';
 import { freeName } from '@/lib/core/words';
@@ -14,9 +14,9 @@ const DAY_MS = 24 * 60 * 60_000;
 export interface Save {
   readonly id: string;
   readonly text: string;
-  /** The revision that the text was made from; 0 for a new design. */
+  /** The text was made from this revision, which is 0 for new work. */
   readonly basedOn: number;
-  /** What the same tab was still writing when it made this text. Finding that in the store is no clash. */
+  /** The same tab was still writing this text when it made the new one, so finding it in the store is no clash. */
   readonly follows?: string;
   /** Keeps what is being replaced as a version, however recent the last one is. */
   readonly keepVersion?: boolean;
@@ -61,7 +61,7 @@ export async function recordIn(stores: Stores, id: string): Promise<WorkRecord |
   return record && withItsImages(stores, record);
 }
 
-/** Newest first, the deleted ones included. `isWanted` sees a record without its pictures. */
+/** Lists the records newest first, with the deleted ones. `isWanted` sees a record without its pictures. */
 export async function recordsIn(
   stores: Stores,
   isWanted: (record: WorkRecord) => boolean = () => true,
@@ -100,7 +100,7 @@ export async function destroyWork(id: string): Promise<void> {
   tellTabs('library', id);
 }
 
-/** Newest first, the deleted ones included. Those deleted long ago are destroyed on the way. */
+/** Lists the records newest first, with the deleted ones. Those that were deleted long ago are destroyed on the way. */
 export async function listRecords(): Promise<WorkRecord[]> {
   const records = await lookUp(recordsIn);
   const isExpired = ({ deletedAt = Infinity }: WorkRecord): boolean => Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS;
@@ -108,13 +108,13 @@ export async function listRecords(): Promise<WorkRecord[]> {
   return records.filter((record) => !isExpired(record));
 }
 
-/** Those outside the bin; none if the store is blocked. */
+/** Returns no records if the store is blocked. */
 export const listOutsideBin = async (): Promise<WorkRecord[]> =>
   (await listRecords().catch(() => [])).filter(({ deletedAt }) => !deletedAt);
 
-/** Spares reading the whole design. */
+/** This spares checking the whole file. */
 const nameIn = ({ text }: WorkRecord): string => attempt(() => JSON.parse(text).name)[1] ?? '';
 
-/** The wanted name, numbered if a design has it already. */
+/** Returns the wanted name, with a number if other work has it already. */
 export const unusedName = async (wanted: string): Promise<string> =>
   freeName(wanted, (await listOutsideBin()).map(nameIn));

@@ -1,4 +1,7 @@
-/** A closing page may not live to finish a write to IndexedDB, and a full store refuses it. localStorage takes one at once. */
+/**
+ * A closing page may not live to finish a write to IndexedDB, and a full store refuses one. So a rescue copy goes to
+ * localStorage, which takes it at once, and the next visit stores it properly.
+ */
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
 import { splitImages } from '@/lib/design/stored-images';
 import { lookUp, transact } from './database';
@@ -10,7 +13,7 @@ import { type Save, saveRecord } from './library';
 const DESIGNS = 'unsaved:';
 const GAMES = 'unsaved-game:';
 
-/** A phone may end a hidden page without another word. */
+/** A phone may end a hidden page without warning, so hiding counts as leaving. */
 export function onLeaving(leave: () => void): void {
   document.addEventListener('visibilitychange', () => document.hidden && leave());
   window.addEventListener('pagehide', leave);
@@ -22,7 +25,7 @@ interface Text {
 }
 
 export interface GameRescue extends GamePlace, Text {
-  /** The mark of the game that the store had. */
+  /** This is the fingerprint of the game that the store had. */
   readonly replaced?: string;
 }
 
@@ -58,11 +61,11 @@ async function rescuesIn<T extends Text>(prefix: string): Promise<Rescue<T>[]> {
   return rescues;
 }
 
-/** A game that the store has refused so far. */
+/** Finds a game that the store has refused so far. */
 export const findGameRescue = async ({ id, slot }: GamePlace): Promise<Rescue<GameRescue> | undefined> =>
   (await rescuesIn<GameRescue>(GAMES)).find(({ save }) => save.id === id && save.slot === slot);
 
-/** Returns those that could not be made. */
+/** Makes each save that was left, and returns those that failed. */
 async function makeEach<T extends Text>(prefix: string, make: (save: T) => Promise<unknown>): Promise<Rescue<T>[]> {
   const failed: Rescue<T>[] = [];
   for (const rescue of await rescuesIn<T>(prefix)) {
@@ -83,7 +86,7 @@ async function makeSave(save: Save): Promise<void> {
   if (!merge?.after.ok) await saveRecord({ ...save, id: newId(), basedOn: 0 });
 }
 
-/** What merges games has the rules of both in it, so the home screen loads it only if a rescue needs it. */
+/** The code that merges games holds the rules of both sports, so the home screen loads it only if a rescue copy needs it. */
 async function makeGameSave(save: GameRescue): Promise<void> {
   const { mergeGame } = await import('./games');
   await transact((stores) => mergeGame(stores, save, save.text, save.replaced));

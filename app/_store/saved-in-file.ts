@@ -8,7 +8,7 @@ interface Written {
   readonly text: string;
 }
 
-/** Notes that a design, as this text has it, is in a file too. */
+/** Notes that a piece of work, as this text has it, is in a file too. */
 export const noteSavedInFile = ({ id, text }: Written): void => void remember(`filed:${id}`, fingerprintOf(text));
 
 export const isSavedInFile = ({ id, text }: Written): boolean => recall(`filed:${id}`) === fingerprintOf(text);

@@ -1,4 +1,4 @@
-/** How tabs tell each other, and themselves, whose stored things have changed. */
+/** Tabs use this to tell each other, and themselves, whose record or games have changed. */
 
 type Topic = 'library' | 'games';
 
@@ -10,14 +10,14 @@ export function tellTabs(topic: Topic, id: string): void {
   channel.close();
 }
 
-/** For designs whose records and games may both have changed. */
+/** Says that both the records and the games of these ids may have changed. */
 export function tellTabsOfAll(ids: readonly string[]): void {
   for (const id of ids) for (const topic of ['library', 'games'] as const) tellTabs(topic, id);
 }
 
 /**
- * Calls back with a design's id; or with null when the page shows again, as a sleeping one hears nothing.
- * Returns a way to stop.
+ * Calls back with the id of what has changed, or with null when the page shows again, because a sleeping page hears
+ * nothing. Returns a way to stop.
  */
 export function watchTabs(topic: Topic, onChange: (id: string | null) => void): () => void {
   const channel = channelFor(topic);
@@ -32,7 +32,7 @@ export function watchTabs(topic: Topic, onChange: (id: string | null) => void): 
   };
 }
 
-/** Calls back whenever one design's things may have changed. Its id is read anew each time, as a copy gets another. */
+/** Calls back whenever one piece of work may have changed. Its id is read anew each time, because a copy gets another. */
 export function watchWorkInTabs(topic: Topic, work: { readonly id: string }, onChange: () => void): void {
   watchTabs(topic, (id) => {
     if (id === null || id === work.id) onChange();

@@ -4,7 +4,7 @@ import { transact } from './database';
 import { keepVersion } from './versions';
 import type { Workspace } from './workspace';
 
-/** Tells of the step just made, with a button that reverses it. The offer ends with the next change, which it would hit instead. */
+/** Reports the last step with a button that reverses it. The offer ends with the next change, which it would hit instead. */
 export function offerUndo(workspace: Workspace<Work>, message: string, way: 'undo' | 'redo' = 'undo'): void {
   const withdraw = offer(message, { label: way === 'undo' ? 'Undo' : 'Redo', run: () => workspace[way]() });
   const stop = workspace.store.subscribe((now, before) => {
@@ -14,7 +14,7 @@ export function offerUndo(workspace: Workspace<Work>, message: string, way: 'und
   });
 }
 
-/** An edit that takes something away. What was there stays among the earlier versions, where a reload cannot end it as it ends Undo. */
+/** Makes an edit that takes something away. What was there is also kept as a version, because a reload ends Undo. */
 export function removeWithUndo(workspace: Workspace<Work>, edit: () => void, message: string): void {
   const version = { id: workspace.id, savedAt: Date.now(), text: writeWork(workspace.work) };
   transact((stores) => keepVersion(stores, version, true)).catch(() =>

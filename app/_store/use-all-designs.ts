@@ -5,10 +5,10 @@ import { isDesign } from '@/lib/design/work';
 import { loadAllBundled } from './bundled';
 import { useOwnWork } from './use-own-work';
 
-/** The designs that a pack or an event can have, by their ids: the user's own, and then the bundled ones. */
+/** Maps ids to the designs that a pack or an event can use. The user's own come before the bundled ones. */
 export type DesignsById = ReadonlyMap<string, Design>;
 
-/** Null while it is loading. */
+/** Returns null while the designs are loading. */
 export function useAllDesigns(): DesignsById | null {
   const { items, isLoading } = useOwnWork();
   const bundled = useLoaded(loadAllBundled);

@@ -22,7 +22,7 @@ const isInAFile = (record: AllWork['records'][number], read: Result<Work>): bool
   isSavedInFile(record) ||
   (wasEverSavedInFile(record.id) && read.ok && isSavedInFile({ id: record.id, text: writeWork(read.value) }));
 
-/** All of the user's designs and packs, kept up to date as any tab changes them. */
+/** Lists all of the user's work, and keeps the list up to date as any tab changes it. */
 export function useOwnWork(): OwnWork & { readonly refresh: () => Promise<void> } {
   const [work, setWork] = useState<OwnWork>({ items: [], failure: null, isLoading: true });
   const refresh = useCallback(async () => {

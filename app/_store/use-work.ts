@@ -2,6 +2,6 @@ import { useStore } from 'zustand';
 import type { Work } from '@/lib/design/work';
 import type { Workspace } from './workspace';
 
-/** The design, or the pack, as of the last finished edit. */
+/** Returns the work as of the last finished edit. */
 export const useWork = <T extends Work>(workspace: Workspace<T>): T =>
   useStore(workspace.store, (state) => state.history.present);

@@ -1,4 +1,4 @@
-/** The versions and games of a design, which go with it into a backup, or into the copy that it is merged with. */
+/** The versions and games of a record go with it into a backup, or into the copy that it is merged with. */
 import { type BackupEntry, textsIn } from '@/lib/design/backup';
 import { GAME_SLOTS } from '@/lib/design/saved-game';
 import { keysOf, type Stores } from './database';

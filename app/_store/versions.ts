@@ -1,4 +1,4 @@
-/** The earlier versions of a design, a pack, an event or a tour. */
+/** Keeps the earlier versions of a design, a pack, an event or a tour. */
 import { MEGABYTE } from '@/lib/core/file/limits';
 import { clamp } from '@/lib/core/numbers';
 import { keysOf, lookUp, type Stores, type VersionRecord } from './database';
@@ -8,13 +8,13 @@ const VERSION_EVERY_MS = 2 * 60_000;
 const MOST_VERSIONS = 40;
 const FEWEST_VERSIONS = 4;
 
-/** So many of the versions are the latest ones, with none left out between them. */
+/** This share of the versions are the latest ones, with none left out between them. */
 const RECENT_SHARE = 3 / 8;
 
 /** A tour can be so long that forty versions of it would fill the store. */
 const ROOM_FOR_VERSIONS = 32 * MEGABYTE;
 
-/** Of too many versions, those to drop: the older ones that are closest to the one before, so that they thin out with age. */
+/** Picks the versions to drop. These are the older ones that are closest to the one before, so versions thin out with age. */
 export function versionsToDrop(times: readonly number[], most = MOST_VERSIONS): number[] {
   const kept = times.toSorted((a, b) => a - b);
   const dropped: number[] = [];
@@ -49,6 +49,6 @@ export async function keepVersion(stores: Stores, replaced: VersionRecord, isNee
   if (await hasImages(stores, id)) await tidyImages(stores, id);
 }
 
-/** Newest first, and without their pictures. */
+/** Lists the versions newest first, and without their pictures. */
 export const listVersions = (id: string): Promise<VersionRecord[]> =>
   lookUp(async ({ versions }) => (await versions.getAll(keysOf(id))).reverse());

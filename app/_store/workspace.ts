@@ -5,7 +5,7 @@ import type { Work } from '@/lib/design/work';
 import type { StoreFailure } from './database';
 import { Undoable, type UndoableState } from './undoable';
 
-/** A design that is `deleted` lies in the bin; one that is `destroyed` is only in this tab. */
+/** Work that is `deleted` lies in the bin, and work that is `destroyed` is only in this tab. */
 export type SaveStatus = 'bundled' | 'saving' | 'saved' | 'deleted' | 'destroyed' | StoreFailure;
 
 export const FROM_ANOTHER_TAB = 'Changes from another tab';
@@ -15,7 +15,7 @@ export interface WorkspaceState<T> extends UndoableState<T> {
   readonly status: SaveStatus;
 }
 
-/** Holds an open design or pack, with its undo history and its place in the store. */
+/** Holds an open piece of work, with its undo history and its place in the store. */
 export class Workspace<T extends Work = Design> extends Undoable<T> {
   declare readonly store: StoreApi<WorkspaceState<T>>;
 
@@ -41,13 +41,13 @@ export class Workspace<T extends Work = Design> extends Undoable<T> {
     return kinds.some((kind) => kind === this.work.kind);
   }
 
-  /** Like `edit`, but each change of one step starts from the design before the step, so that passing values leave no trace. */
+  /** Works like `edit`, but each change of one step starts from before that step, so that passing values leave no trace. */
   adjust(label: string, change: (work: T) => T, mergeKey: string): void {
     const { past, mergeKey: lastKey } = this.store.getState().history;
     this.edit(label, (work) => change(lastKey === mergeKey ? past[past.length - 1].document : work), mergeKey);
   }
 
-  /** An undo step that puts a whole other design in this one's place. */
+  /** Makes an undo step that puts whole other work in the place of this. */
   replace(label: string, work: T, mergeKey?: string): void {
     this.store.setState(({ history }) => ({
       history: record(history, work, label, mergeKey),

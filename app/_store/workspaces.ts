@@ -1,4 +1,4 @@
-/** The designs that are open in this tab. They stay open between screens, and so keep their undo history. */
+/** Holds the work that is open in this tab. It stays open between screens, and so keeps its undo history. */
 
 import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
@@ -46,7 +46,7 @@ export async function saveAllWork(): Promise<void> {
   await Promise.all([...open.values()].map((autosave) => autosave.flush()));
 }
 
-/** For a job that writes records itself. Whatever of them is open takes the change as a step to undo, and not as another tab's. */
+/** Runs a job that writes records directly. Open work takes the change as its own undo step, and not as another tab's. */
 export async function asOwnStep<T>(label: string, job: () => Promise<T>): Promise<T> {
   await saveAllWork();
   for (const autosave of open.values()) autosave.ownStep = label;
@@ -63,7 +63,7 @@ export const checkpoint = async (workspace: Workspace<Work>): Promise<void> => o
 export const revive = async (workspace: Workspace<Work>): Promise<void> => open.get(workspace)?.revive();
 
 export interface AllWork {
-  /** Newest first. One that `isUnsaved` is as this tab has it, since the store would not take it. */
+  /** The newest comes first. One that `isUnsaved` is as this tab has it, because the store would not take it. */
   readonly records: readonly (WorkRecord & { readonly isUnsaved?: boolean })[];
   readonly failure: StoreFailure | null;
 }
@@ -87,14 +87,14 @@ export async function listAllWork(): Promise<AllWork> {
   };
 }
 
-/** Adds a design to the library. It can be worked on even if the store is blocked. */
+/** Adds work to the library. It can be edited even if the store is blocked. */
 export const addWork = <T extends Work>(work: T): Workspace<T> => register(new Workspace(newId(), work, 'saving'), 0);
 
-/** Numbers the design if another has its name. */
+/** Adds a number to the name if other work has it already. */
 export const addUnderOwnName = async <T extends Work>(work: T): Promise<Workspace<T>> =>
   addWork({ ...work, name: await unusedName(work.name) });
 
-/** A file's design never replaces other work, but one that the library has just like this is not added twice. */
+/** A file never replaces other work, but work that the library already has just like this is not added twice. */
 export async function addFromFile(work: WorkWithFile): Promise<Workspace<Work>> {
   const text = writeWork(work);
   await saveAllWork();

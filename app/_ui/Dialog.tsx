@@ -8,14 +8,14 @@ import styles from './popups.module.css';
 interface DialogProps {
   title: string;
   wide?: boolean;
-  /** It holds choices of the user's, so a stray click beside it leaves it open. */
+  /** This is true if the dialog holds the user's choices, so that a stray click beside it leaves it open. */
   hasInput?: boolean;
   /** Only a dialog that was not opened by `showDialog` needs this. */
   onClose?: () => void;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
+/** The dialog is open for as long as it is rendered. */
 export function Dialog({ title, wide, hasInput, onClose = closeDialog, children }: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   // Focus on the close button would pop up its tooltip, which takes the first Escape for itself.

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Finding } from '@/lib/core/finding';
 import styles from './findings.module.css';
 
-/** Problems or findings, each a button that shows its place where there is one to show. Minor ones are quieter. */
+/** Lists problems or findings. With `onPick`, each is a button that shows its place. */
 export function Findings<T extends Pick<Finding, 'message'> & Partial<Finding>>({
   items,
   none,

@@ -10,7 +10,7 @@ const Words = ({ title, text }: TitledText): ReactNode => (
   </>
 );
 
-/** Its caption says all that the picture shows. */
+/** The picture has no text of its own, because the caption says all that it shows. */
 export const FigureView = ({ figure }: { figure: Illustrated }): ReactNode => (
   <figure className={styles.figure}>
     <PictureImage picture={figure.picture} />
@@ -29,7 +29,7 @@ export const TermView = ({ term }: { term: Illustrated }): ReactNode => (
   </div>
 );
 
-/** For lists that never change their order. */
+/** Keys a list by position, which is safe because these lists never change their order. */
 const keyed = <T,>(items: readonly T[]): [number, T][] => [...items.entries()];
 
 const BeatView = ({ dice, text }: Moment): ReactNode => (

@@ -3,7 +3,7 @@ import { messageOf } from '@/lib/core/words';
 import { Button } from './Button';
 import { notify } from './notices';
 
-/** A button for work that takes a while. It waits for one job to end before it starts another, and says why one failed. */
+/** Runs a job that takes a while. The button waits for one job to end before it starts another, and says why one failed. */
 export function JobButton({
   run,
   children,

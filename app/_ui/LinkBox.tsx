@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { Button } from './Button';
 import { notify } from './notices';
 
-/** A link, with the ways to pass it on. */
+/** Shows a link, with the ways to pass it on. */
 export function LinkBox({ link }: { link: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {

@@ -9,7 +9,7 @@ interface MenuProps {
   children: ReactNode;
 }
 
-/** Opens from the button that it wraps. */
+/** The menu opens from the button that it wraps. */
 export function Menu({ sections, children }: MenuProps): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>

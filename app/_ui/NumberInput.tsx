@@ -18,8 +18,8 @@ export interface NumberInputProps extends Bounds {
   value: number;
   onChange: (value: number) => void;
   /**
-   * For a form that only previews: each number is passed on as it is typed, and the one from before
-   * as soon as the text is no longer good.
+   * This suits a form that only previews. Each number is passed on as it is typed, and the one from before as soon as
+   * the text is no longer good.
    */
   isLive?: boolean;
 }
@@ -29,12 +29,12 @@ const STEPPERS = [
   ['ArrowDown', -1, ChevronDown],
 ] as const;
 
-/** The ways in which a page goes without taking the focus from its field. */
+/** With these events a page goes away without taking the focus from its field. */
 const LEAVING = ['beforeunload', 'pagehide', 'popstate'];
 
 interface Typing {
   readonly text: string;
-  /** The value when the typing began. */
+  /** The field had this value when the typing began. */
   readonly before: number;
 }
 

@@ -6,7 +6,7 @@ import { toggleFullScreen } from './full-screen';
 import { PictureImage } from './PictureImage';
 import styles from './sharing.module.css';
 
-/** How many modules across a code on this screen may be, for none to be finer than about half a millimeter. */
+/** Returns how many modules wide a code on this screen may be, so that none is finer than about half a millimeter. */
 export function modulesOnScreen(): number {
   const pixelsEach = matchMedia('(pointer: coarse)').matches ? 2.7 : 2.2;
   return Math.max(
@@ -15,7 +15,7 @@ export function modulesOnScreen(): number {
   );
 }
 
-/** One at a time, so that a camera sees no other. */
+/** Shows one code at a time, so that a camera sees no other. */
 export function QrCodes({ codes }: { codes: readonly Code[] }): ReactNode {
   const [turned, setTurned] = useState(0);
   const index = Math.min(turned, codes.length - 1);

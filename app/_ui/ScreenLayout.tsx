@@ -11,7 +11,7 @@ interface ScreenLayoutProps {
   children: ReactNode;
 }
 
-/** The frame of every working screen: tools, the thing itself, and a side panel, which folds on a small screen. */
+/** Lays out the tools, the picture and a side panel, which folds away on a small screen. */
 export function ScreenLayout({ rail, side, isGame = false, children }: ScreenLayoutProps): ReactNode {
   const [isFolded, setFolded] = useState(false);
   return (
@@ -40,7 +40,7 @@ export function ScreenLayout({ rail, side, isGame = false, children }: ScreenLay
   );
 }
 
-/** A bar above or below the picture. */
+/** Shows a bar above or below the picture. */
 export const Strip = ({ children }: { children: ReactNode }): ReactNode => (
   <div className={styles.strip}>{children}</div>
 );

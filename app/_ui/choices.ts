@@ -2,7 +2,7 @@ import { PAPER_NAMES, PAPERS, type PaperName } from '@/lib/core/print/paper';
 import { capitalize } from '@/lib/core/words';
 import type { Choice } from './fields';
 
-/** Choices that are labeled with their own values, such as "Ink saver" for `ink-saver`. */
+/** Labels choices with their own values, such as "Ink saver" for `ink-saver`. */
 export const choicesOf = <T extends string | number>(values: readonly T[]): Choice<T>[] =>
   values.map((value) => [value, capitalize(String(value).replaceAll('-', ' '))]);
 

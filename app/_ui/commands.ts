@@ -2,12 +2,12 @@ import type { LucideIcon } from 'lucide-react';
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { finishTyping, isTyping, ownsKeys } from './focus';
 
-/** One thing that the user can do. The same record feeds buttons, menus, shortcuts and the help sheet. */
+/** A command is one thing that the user can do. The same record feeds buttons, menus, shortcuts and the help sheet. */
 export interface Command {
   readonly id: string;
   readonly label: string;
   readonly icon?: LucideIcon;
-  /** Such as `mod+shift+z`, where `mod` is Ctrl or ⌘. The first is the one shown. */
+  /** Keys read like `mod+shift+z`, where `mod` is Ctrl or ⌘. The first is the one shown. */
   readonly keys?: readonly [string, ...string[]];
   /** The browser turns these keys into an event of its own, such as `copy`, so they are only shown. */
   readonly isNative?: boolean;

@@ -8,7 +8,7 @@ import { isTyping } from './focus';
 const SECOND_TAP_MS = 400;
 const SECOND_ENTER_MS = 250;
 
-/** How far a second tap strays from the first. */
+/** A second tap strays this far from the first. */
 const REACH_PX = { mouse: 10, touch: 22 };
 
 const PRESSES = ['pointerdown', 'mousedown', 'touchstart', 'click'];

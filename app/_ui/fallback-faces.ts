@@ -1,4 +1,4 @@
-/** The fallback fonts as the browser's font faces. A face is fetched only when one of its characters is shown. */
+/** Gives the fallback fonts to the browser as font faces. A face is fetched only when one of its characters is shown. */
 import { type FallbackIndex, type FontRange, fallbackPath, fileOf, readIndex } from '@/lib/core/print/fallback-index';
 import { FontChoice } from '@/lib/core/print/font-choice';
 import { graphemesOf } from '@/lib/core/print/line-breaks';
@@ -31,7 +31,7 @@ export class FallbackFaces {
     }
   }
 
-  /** As a list for CSS. */
+  /** Returns the families as a list for CSS. */
   familiesFor(line: string): string {
     return this.choice.familiesFor(line).map(familyName).join();
   }

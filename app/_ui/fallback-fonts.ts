@@ -37,7 +37,7 @@ const loadFaces = once(() =>
 
 const needsFallback = (line: string): boolean => OTHER_SCRIPT.test(line) || SYMBOL.test(line);
 
-/** The families that follow Noto Sans for a line on a canvas. */
+/** Returns the families that follow Noto Sans for a line on a canvas. */
 export const fallbackFamilies = (line: string): string =>
   faces && needsFallback(line) ? `${faces.familiesFor(line)}, sans-serif` : 'sans-serif';
 
@@ -57,7 +57,7 @@ async function noticeText(text: string | null): Promise<void> {
   if (faces) document.documentElement.style.setProperty('--fallback-fonts', faces.familiesFor(''));
 }
 
-/** The text that a change has brought. React gives a field its text in the attribute `value`. */
+/** Returns the text that a change has brought. React gives a field its text in the attribute `value`. */
 function textOf({ type, target, addedNodes }: MutationRecord): string {
   const nodes = type === 'childList' ? [...addedNodes] : [target];
   const fields = nodes.flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll('input')] : []));

@@ -130,7 +130,7 @@ export function Select<T>({
   );
 }
 
-/** A few choices, all in view. */
+/** Shows a few choices, all in view. */
 export function Segments<T>({
   label,
   hideLabel,

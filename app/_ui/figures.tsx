@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ChartBar } from '@/lib/core/drawing/charts';
 import styles from './figures.module.css';
 
-/** Bars as a list of text, so that they follow the theme and screen readers can read them. */
+/** Draws bars as a list of text, so that they follow the theme and screen readers can read them. */
 export function BarChart({ title, bars }: { title: string; bars: readonly ChartBar[] }): ReactNode {
   const tallest = Math.max(...bars.map(({ value }) => value)) || 1;
   return (
@@ -39,7 +39,7 @@ export function Legend({ title, entries }: LegendProps): ReactNode {
   );
 }
 
-/** A few headline numbers side by side. */
+/** Shows a few headline numbers side by side. */
 export function Figures({ items }: { items: readonly (readonly [name: string, value: ReactNode])[] }): ReactNode {
   return (
     <dl className={styles.figures}>

@@ -11,7 +11,7 @@ export function finishTyping(): void {
   if (isTyping(document.activeElement)) document.activeElement.blur();
 }
 
-/** What the pointer last pressed, until a key is pressed elsewhere. */
+/** The pointer last pressed this. A key that is pressed elsewhere clears it. */
 let pressed: EventTarget | null = null;
 
 export const isUsingPointer = (): boolean => pressed !== null;
@@ -21,7 +21,7 @@ const LIST_KEYS = /^(arrow|page|home$|end$|enter$)/;
 /** These mean the same in a text field as anywhere else. */
 const WHILE_TYPING = new Set(['mod+s', 'mod+shift+s', 'mod+o', 'mod+p', 'escape']);
 
-/** Whether a key belongs to the control that has the focus, and not to the screen's shortcuts. */
+/** Returns whether a key belongs to the control that has the focus, and not to the screen's shortcuts. */
 export function ownsKeys(target: EventTarget | null, keys: string): boolean {
   if (isInPopup(target)) return true;
   if (isTyping(target)) return !WHILE_TYPING.has(keys);

@@ -3,7 +3,7 @@ import { BASE } from './deployment';
 
 export const fontPath = (file: string): string => `${BASE}/fonts/${file}`;
 
-/** A style sheet would not know the app's path. */
+/** These rules are written here, because a style sheet would not know the app's path. */
 export const fontRules = (): string =>
   FONT_NAMES.map((name) => {
     const [{ family, file }, { slant, weight }] = [FONT_FACES[name], cssStyleOf(name)];

@@ -1,4 +1,4 @@
-/** Ways to tell the user something from anywhere, inside React or not. */
+/** These tell the user something from anywhere, inside React or not. */
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 
@@ -17,7 +17,7 @@ export const useNotices = create<Notices>(() => ({ toast: null, announcement: ''
 
 export const notify = (message: string): void => useNotices.setState({ toast: { message } });
 
-/** A toast with a button. Returns a way to withdraw it once the button would no longer do what it says. */
+/** Shows a toast with a button. Returns a way to withdraw it once the button would no longer do what it says. */
 export function offer(message: string, action: Toast['action']): () => void {
   const toast = { message, action };
   useNotices.setState({ toast });
@@ -26,7 +26,7 @@ export function offer(message: string, action: Toast['action']): () => void {
   };
 }
 
-/** For screen readers only. */
+/** Says something to screen readers only. */
 export const announce = (announcement: string): void => useNotices.setState({ announcement });
 
 export const showDialog = (dialog: ReactNode): void => useNotices.setState({ dialog });

@@ -1,4 +1,4 @@
-/** Small settings that are nice to remember and harmless to lose. */
+/** Keeps small values in `localStorage`, and never throws if the browser refuses. */
 
 import { attempt } from 'es-toolkit';
 import type * as z from 'zod';

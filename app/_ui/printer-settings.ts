@@ -4,7 +4,7 @@ import { isOwnComputer } from '@/lib/core/web-address';
 import { ownAddress } from './deployment';
 import { recall, remember } from './preferences';
 
-/** What the print screen remembers about the user's printer. */
+/** Returns what the print screen remembers about the user's printer. */
 export const printerSettings = (): URLSearchParams => new URLSearchParams(recall('print') ?? '');
 
 /** Works like `useState`, but also remembers each choice among the printer's settings. */
@@ -19,18 +19,18 @@ function usePrinterSetting<T extends string>(name: string, first: () => T): [T, 
   return [value, choose];
 }
 
-/** The paper that was last chosen anywhere in the app, or else that of the user's country. */
+/** Returns the paper that was last chosen anywhere in the app, or else that of the user's country. */
 export function usualPaper(): PaperName {
   const chosen = printerSettings().get('paper');
   return PAPER_NAMES.find((name) => name === chosen) ?? paperForLocale(navigator.language);
 }
 
-/** A choice of paper that lasts, so that a course made for Letter is also printed on it. */
+/** The choice of paper lasts, so that a course made for Letter is also printed on it. */
 export const usePaper = (): [PaperName, (paper: PaperName) => void] => usePrinterSetting('paper', usualPaper);
 
-/** The app's address, unless it only works on this computer. */
+/** Returns the app's address, unless it only works on this computer. */
 export const publicOrigin = (): string | null => (isOwnComputer(location.origin) ? null : ownAddress());
 
-/** Where others reach the app: as it was last typed anywhere, or else as it was opened. Empty if that is not known. */
+/** Gives the address at which others reach the app, as it was last typed or else opened. It is empty if that is not known. */
 export const useAddress = (): [string, (address: string) => void] =>
   usePrinterSetting('address', () => printerSettings().get('address') || (publicOrigin() ?? ''));

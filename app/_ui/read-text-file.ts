@@ -1,7 +1,7 @@
 import { tooLarge } from '@/lib/core/file/limits';
 import { type Result, refuse } from '@/lib/core/file/problem';
 
-/** Hands the text of a user's file to its reader. What decodes it is loaded only now. */
+/** Hands the text of a user's file to its reader. The decoder is large, so it loads only now. */
 export async function readTextFile<T>(
   file: Blob,
   read: (text: string) => Result<T>,

@@ -3,7 +3,7 @@ import { formatNumber, quote } from '@/lib/core/words';
 export interface Bounds {
   readonly min: number;
   readonly max: number;
-  /** 1, the default, allows whole numbers only. */
+  /** A step of 1, which is the default, allows whole numbers only. */
   readonly step?: number;
 }
 
@@ -11,17 +11,17 @@ function describeBounds({ min, max, step = 1 }: Bounds): string {
   return `a ${step === 1 ? 'whole ' : ''}number from ${formatNumber(min)} to ${formatNumber(max)}`;
 }
 
-/** With a decimal point or comma. A comma before three digits may mean thousands, so it is not guessed at. */
+/** A number may have a decimal point or comma. A comma before three digits may mean thousands, so it is not guessed at. */
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+|\d*,\d{0,2})$/;
 
-/** Null if the text is no number within the bounds. */
+/** Returns null if the text is no number within the bounds. */
 export function readNumber(typed: string, { min, max, step = 1 }: Bounds): number | null {
   const text = typed.normalize('NFKC').trim().replace('−', '-');
   const value = NUMBER.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
   return value >= min && value <= max && (step !== 1 || Number.isInteger(value)) ? value + 0 : null;
 }
 
-/** A few words beside a field whose text would be refused. */
+/** Gives a few words to show beside a field whose text would be refused. */
 export function hintFor(typed: string, { min, max }: Bounds): string {
   const isFraction = readNumber(typed, { min, max, step: 0.5 }) !== null;
   return isFraction ? 'Whole numbers' : `${formatNumber(min)} to ${formatNumber(max)}`;

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { type CommandGroups, useShortcuts } from './commands';
 
-/** Ways of working that are not commands, as what they do and how. */
+/** Lists the ways of working that are not commands, each with what it does and how. */
 export type GestureHints = readonly (readonly [what: string, how: string])[];
 
-/** What the screen offers at the moment. */
+/** The screen offers these commands and gestures at the moment. */
 export const activeCommands = new Set<{ groups: CommandGroups; gestures: GestureHints }>();
 
 /** Makes commands work by their keys, and lists them in the help sheet, while the caller is on screen. */

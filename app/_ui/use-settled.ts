@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 
 const TYPING_PAUSE_MS = 300;
 
-/** A value as it was when typing last paused, for work that is too slow to do at every key. */
+/** Returns a value as it was when typing last paused, for work that is too slow to do at every key. */
 export function useSettled<T>(value: T): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

@@ -12,7 +12,7 @@ import { writeWork } from '@/lib/design/work';
 
 const MODES_IN_ORDER: readonly Mode[] = ['play', 'print', 'edit'];
 
-/** The ways into a shared design. They lead to the copy that the link has made before, if there is one. */
+/** Offers to play, print or edit a shared design. If the link has made a copy before, the buttons lead to that. */
 export function SharedChoices({ design }: { design: Design }): ReactNode {
   const router = useRouter();
   const source = useMemo(() => fingerprintOf(writeWork(design)), [design]);

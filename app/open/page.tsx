@@ -34,7 +34,7 @@ function OpenLink({ fragment }: { fragment: string }): ReactNode {
   }, [fragment]);
 }
 
-/** Where every link leads. */
+/** Every link leads to this page. */
 export default function OpenPage(): ReactNode {
   const fragment = useSyncExternalStore(
     watchFragment,

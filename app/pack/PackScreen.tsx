@@ -31,7 +31,7 @@ interface PackPrintingProps {
 function PackPrinting({ workspace, allDesigns, controls }: PackPrintingProps): ReactNode {
   const [panel, setPanel] = useState<(typeof PANELS)[number]>('designs');
   const pack = useWork(workspace);
-  // The shelf is read anew after every save, and only a change to these designs is a reason to print again.
+  // The library is read anew after every save, and only a change to these designs is a reason to print again.
   const designs = useShallow((ids: Pack['members']) => ids.flatMap((id) => allDesigns.get(id) ?? []))(pack.members);
   const subject = useMemo(() => ({ ...pack, designs }), [pack, designs]);
   const options = useMemo(() => optionsFrom(pack.print), [pack.print]);

@@ -8,7 +8,7 @@ import { RULEBOOK } from '@/lib/golf/rules/rulebook';
 import { EVERY_FEATURE } from '@/lib/golf/teaching/context';
 import { golfGuide } from '@/lib/golf/teaching/guide';
 
-// Drawn in the browser: as data from the server, every picture would travel twice.
+// These are drawn in the browser, because as data from the server every picture would travel twice.
 export const GolfGuide = (): ReactNode => (
   <GuideView
     guide={golfGuide(

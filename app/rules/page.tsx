@@ -10,7 +10,7 @@ import styles from './rules.module.css';
 
 export const metadata: Metadata = { title: 'Rules · Hexlinks' };
 
-/** Made once, at build time: the guides that are printed, and then the same page that the docs have. */
+/** The build makes this page once, from the guides that are printed and from the rules in the docs. */
 export default async function RulesPage(): Promise<ReactNode> {
   const rules = new MarkdownIt({ html: false }).render(await readFile('docs/rules.md', 'utf8'));
   return (

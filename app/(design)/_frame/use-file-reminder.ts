@@ -4,7 +4,7 @@ import { wasEverSavedInFile } from '@/app/_store/saved-in-file';
 import type { Workspace } from '@/app/_store/workspace';
 import { offer } from '@/app/_ui/notices';
 
-/** Enough work to miss, and well past the first few minutes. */
+/** This many steps are enough work to miss, and come well after the first few minutes. */
 const STEPS_BEFORE_REMINDER = 60;
 
 const reminded = new WeakSet<Workspace>();

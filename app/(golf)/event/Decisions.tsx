@@ -90,7 +90,7 @@ function WhoIsIt({ entrant, event, edit, remove, workspace }: DecisionProps): Re
   );
 }
 
-/** The cards that do not count until the organizer has answered a question about them. */
+/** Lists the cards that do not count until the organizer has answered a question about them. */
 export function Decisions(open: OpenEvent): ReactNode {
   const held = heldEntrants(open.event);
   const unlisted = held.filter(({ isUnlisted }) => isUnlisted).map(({ id }) => id);

@@ -35,7 +35,7 @@ const saveCsv = (event: GolfEvent): void =>
     'text/csv',
   );
 
-/** A bundled course that was edited goes on as a copy. Null if the design is gone. */
+/** Returns the design's id, or null if it is gone. A bundled course that was edited goes on as a copy. */
 async function designFor(source: string): Promise<string | null> {
   if (isBundled(source)) return (await findCopy(source)) ?? source;
   return (await loadRecord(source).catch(() => undefined))?.id ?? null;

@@ -17,7 +17,7 @@ const MOST_COLUMNS = 3;
 /** A longer name is set smaller, and may take two lines. */
 const LONG_NAME = 16;
 
-/** The leaderboard in type as large as its players allow. In a window of its own it follows the scores as they come in. */
+/** Shows the leaderboard in the largest type that fits. In a window of its own, it follows the scores as they come in. */
 export function Projector({ event, place }: OpenEvent): ReactNode {
   const router = useRouter();
   const rows = leaderboardOf(event);

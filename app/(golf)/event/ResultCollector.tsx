@@ -18,7 +18,7 @@ const Scanner = dynamic(() => import('./Scanner'));
 
 const NO_LINK = 'That holds no link from Hexlinks. A player gets one from “Hand in the round”, after the last hole.';
 
-/** Each result is a step of its own, on the event as the one before has left it. */
+/** Each result is an undo step of its own, so it is counted in the event as the last result has left it. */
 function count({ workspace, event: { key }, edit }: OpenEvent, result: RoundResult): HandInStatus {
   const event = eventsIn(workspace.work).find((each) => each.key === key);
   if (!event) return failed('The event is no longer in the tour.');

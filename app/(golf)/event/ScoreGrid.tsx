@@ -13,7 +13,7 @@ import { rulesOf } from '@/lib/golf/rules/house-rules';
 import styles from './event.module.css';
 import type { OpenEvent } from './open-event';
 
-/** Moves by cells that can be typed in, in reading order, or by whole `rows`. */
+/** Moves the focus by editable cells in reading order, or by whole `rows`. */
 function moveFrom(cell: HTMLInputElement, steps: number, rows = false): void {
   const cells = [...(cell.closest('table')?.querySelectorAll<HTMLInputElement>('input:not([readonly])') ?? [])];
   const stride = rows ? (cell.closest('tr')?.querySelectorAll('input').length ?? 1) : 1;
@@ -40,11 +40,11 @@ interface CellProps {
   kind: 'score' | 'time';
   value: string;
   isFixed: boolean;
-  /** Takes the text if it can, and says how far it has come. */
+  /** Takes the text if it can, and says whether it is wrong, unfinished or complete. */
   onType: (text: string) => 'wrong' | 'open' | 'whole';
 }
 
-/** While it is typed in it shows the text, and else the value. */
+/** Shows the typed text while the user types, and the stored value at any other time. */
 function Cell({ label, kind, value, isFixed, onType }: CellProps): ReactNode {
   const [typing, setTyping] = useState<{ text: string; isWrong: boolean } | null>(null);
   const before = useRef(value);
@@ -163,7 +163,7 @@ function CardRow({ named, event, edit, remove }: OpenEvent & { named: NamedCard 
   );
 }
 
-/** Scores from paper, at one key each. */
+/** Lets the organizer type in scores from paper, with one key for each. */
 export function ScoreGrid(open: OpenEvent): ReactNode {
   const { event } = open;
   const { strokeLimit, pickUpScore } = rulesOf(event.course);

@@ -13,7 +13,7 @@ const PLAYERS: Choice<BotName>[] = [
   ['best', 'Best play'],
 ];
 
-/** Leaves room for the number above the tallest bar. */
+/** The tallest bar leaves room for the number above it. */
 const TALLEST_PERCENT = 88;
 
 function Chart({ bins, scores }: Lesson): ReactNode {
@@ -57,7 +57,7 @@ function describeGap({ scores, mean, expected, margin }: Lesson): string {
   return `${exact} ${own} Luck alone rarely makes a gap of more than ${margin.toFixed(1)}, ${cause}.`;
 }
 
-/** The players' scores beside their exact distribution. */
+/** Shows the players' scores beside their exact distribution. */
 export function ScoresAndChances({ event }: { event: GolfEvent }): ReactNode {
   const [hole, setHole] = useState<number | null>(null);
   const [player, setPlayer] = useState<BotName>('casual');

@@ -12,12 +12,12 @@ import { titleOf } from '@/lib/core/file/about';
 import { isCareer, MOST_EVENTS, newTour, withNextEvent } from '@/lib/golf/events/tour';
 import type { OpenEvent } from './open-event';
 
-/** Results, and this screen, then find the event in the tour. It is deleted here only once the tour is safely stored. */
+/** Moves an event into a tour. The event is deleted on its own only once the tour is safely stored. */
 async function moveToTour({ event }: OpenEvent, tourId: string | null): Promise<void> {
   const opened = tourId === null ? null : await openWork(tourId);
   const tour =
     opened?.ok && opened.value.holds('tour') ? opened.value : await addUnderOwnName(newTour('New tour', [event]));
-  // No step to undo, which would leave the event nowhere.
+  // This is no step to undo, because an undo would leave the event nowhere.
   if (opened?.ok) tour.rewrite((each) => withNextEvent(each, event));
   await saveAllWork();
   if (tour.failure) return notify(`${STORE_FAILURES[tour.failure]}, so the event stays where it is.`);

@@ -4,14 +4,14 @@ import type { Workspace } from '@/app/_store/workspace';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, withEvent } from '@/lib/golf/events/tour';
 
-/** An event as a tab of its screen sees it, whether it stands alone or in a tour. */
+/** Each tab of the event screen gets this, whether the event stands alone or in a tour. */
 export interface OpenEvent {
   readonly workspace: Workspace<EventOrTour>;
   readonly event: GolfEvent;
   readonly place: EventPlace;
-  /** As `Workspace.edit`. */
+  /** Works like `Workspace.edit`. */
   readonly edit: (label: string, change: (event: GolfEvent) => GolfEvent, mergeKey?: string) => void;
-  /** An edit that takes something away, and says so. */
+  /** Makes an edit that takes something away, and offers to undo it. */
   readonly remove: (label: string, change: (event: GolfEvent) => GolfEvent, message: string) => void;
 }
 

@@ -1,7 +1,7 @@
 import { attempt } from 'es-toolkit';
 import { decodeQR } from 'qr/decode.js';
 
-/** The text of the QR code in a picture, which is first shrunk to `longest` pixels; null if none can be read. */
+/** Returns the text of the QR code in a picture, or null if none can be read. The picture is first shrunk to `longest` pixels. */
 export function readCode(source: CanvasImageSource, width: number, height: number, longest: number): string | null {
   const scale = Math.min(1, longest / Math.max(width, height));
   const size = { width: Math.round(width * scale), height: Math.round(height * scale) };

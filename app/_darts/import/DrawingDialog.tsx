@@ -61,12 +61,12 @@ function Comparison({ file, imported: { board, picture } }: { file: File; import
 
 interface DrawingDialogProps {
   file: File;
-  /** The text of the button that takes the board. */
+  /** The button that takes the board has this text. */
   action: string;
   onUse: (board: Board) => void;
   /** Gives the dialog that takes this one's place if the drawing makes no board. */
   refusal: (problems: readonly Problem[]) => ReactNode;
-  /** Buttons for other uses of the file. */
+  /** These buttons offer other uses of the file. */
   children?: ReactNode;
 }
 

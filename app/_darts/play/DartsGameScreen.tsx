@@ -31,7 +31,7 @@ import { Scorekeeper } from './Scorekeeper';
 import { ScoreTable, TotalsStrip } from './ScoreTable';
 import { useThrowInput } from './use-throw-input';
 
-/** The last die, which tumbles in from the near edge and then lights what it touches. */
+/** Draws the last die, which tumbles in from the near edge and then lights what it touches. */
 function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks: readonly Shape[] }): ReactNode {
   const last = throws.at(-1);
   const progress = useProgress(String(throws.length), FLIGHT_MS);

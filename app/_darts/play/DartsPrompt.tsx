@@ -23,7 +23,7 @@ function titleOf({ players, seat, winner, throwsPerTurn, throwsLeft }: DartsGame
 
 interface PromptProps {
   game: DartsGame;
-  /** The controls of the person whose turn it is. */
+  /** The person whose turn it is gets these controls. */
   children: ReactNode;
 }
 

@@ -13,7 +13,7 @@ interface ScoresProps {
 
 const leftOf = (game: DartsGame, seat: number): ReactNode => (seatsIn(game).includes(seat) ? game.left[seat] : 'out');
 
-/** What everyone has left, beside the board where a phone shows it too. */
+/** Shows what everyone has left. It stands beside the board, so that a phone shows it too. */
 export const TotalsStrip = ({ game }: { game: DartsGame }): ReactNode => (
   <Strip>
     <ul className={own.totals} aria-label="Left to score">

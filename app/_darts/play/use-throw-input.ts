@@ -6,11 +6,11 @@ import { type Area, sameArea } from '@/lib/darts/board/board';
 import { withCorrection } from '@/lib/darts/rules/correction';
 import { type DartsGame, knownFace, MISS, type Throw } from '@/lib/darts/rules/game';
 
-/** A throw on a real board, as far as the scorekeeper has entered it. */
+/** The scorekeeper has entered this much of a throw on a real board. */
 interface Entered {
   readonly face: number | null;
   readonly areas: readonly Area[];
-  /** The index of the earlier throw that it corrects; null for the next one. */
+  /** This is the index of the throw that is being corrected, or null for a new throw. */
   readonly corrects: number | null;
 }
 

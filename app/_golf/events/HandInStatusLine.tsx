@@ -5,11 +5,11 @@ import { type Entrant, entrantWith } from '@/lib/golf/events/people';
 import type { Counted, RoundResult } from '@/lib/golf/events/result';
 import styles from './events.module.css';
 
-/** What became of a link that was handed in. */
+/** Says what became of a link that was handed in. */
 export interface HandInStatus {
   readonly isGood: boolean;
   readonly message: string;
-  /** The id of the player about whom the organizer has to decide. */
+  /** The organizer has to decide about the player with this id. */
   readonly held?: string;
 }
 

@@ -12,7 +12,7 @@ import { eventPath } from './routes';
 import { changeEvent, findEvent, type StoredEvent } from './stored-events';
 
 interface HandInReport {
-  /** For an event that cannot take the round. */
+  /** This is the heading if the event cannot take the round. */
   readonly title?: string;
   readonly stored: StoredEvent | null;
   readonly status: HandInStatus;

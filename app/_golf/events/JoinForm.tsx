@@ -28,7 +28,7 @@ interface JoinFormProps {
   onJoin: (choices: JoinChoices) => void;
 }
 
-/** What an event is, and the way into a round of it. */
+/** Describes an event, and starts a round of it. */
 export function JoinForm({ event, player, onJoin }: JoinFormProps): ReactNode {
   const hasPlayed = (name: string): boolean =>
     !event.isPlaytest && hasCard(entrantNamed(entrantsOf(event), name) ?? { cards: [] });

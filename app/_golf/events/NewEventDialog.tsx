@@ -26,10 +26,10 @@ import { WindsField } from '../WindsField';
 import { eventPath } from './routes';
 
 export interface NewEventOptions {
-  /** The id of the course to start with. */
+  /** The dialog starts with the course that has this id. */
   readonly source?: string;
   readonly isPlaytest?: boolean;
-  /** The tour that it joins. */
+  /** The new event joins this tour. */
   readonly tour?: Workspace<Tour>;
 }
 

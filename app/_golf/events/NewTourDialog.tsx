@@ -18,7 +18,7 @@ import { newTour } from '@/lib/golf/events/tour';
 import { PLAYER_NAME } from './event-round';
 import { tourPath } from './routes';
 
-/** From the gentlest to the hardest. */
+/** Lists the bundled courses from the gentlest to the hardest. */
 async function libraryStops(): Promise<Stop[]> {
   const hardness = ({ source }: Stop): number => RATINGS.indexOf(bundledRating(source) ?? 'moderate');
   return (await loadAllBundled())

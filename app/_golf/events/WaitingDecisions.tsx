@@ -5,7 +5,7 @@ import { heldEntrants } from '@/lib/golf/events/counted';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventPlace, eventPath } from './routes';
 
-/** For a screen that leaves out the cards that are held, and is not the place to decide about them. */
+/** Warns that some cards do not count yet, on a screen that is not the place to decide about them. */
 export function WaitingDecisions({ event, place }: { event: GolfEvent; place: EventPlace }): ReactNode {
   const names = heldEntrants(event).map(({ name }) => name);
   return (

@@ -1,4 +1,4 @@
-/** A player's round of an event, in the game slot of the event or of its tour. */
+/** A round of an event is played in the game slot of the event, or of its tour. */
 
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
 import { newId } from '@/app/_store/ids';
@@ -10,7 +10,7 @@ import { rulesOf } from '@/lib/golf/rules/house-rules';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { playerNamed } from '@/lib/golf/rules/setup';
 
-/** The preference that has the name last played under. */
+/** This preference holds the name that the user last played under. */
 export const PLAYER_NAME = 'player-name';
 
 export interface JoinChoices {

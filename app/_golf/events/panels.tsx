@@ -1,4 +1,4 @@
-/** What the screens of events and tours are made of. */
+/** The screens of events and tours are made of these parts. */
 
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from '@/app/_ui/ErrorBoundary';
@@ -29,7 +29,7 @@ export const Panel = ({ title, isWide, isWholeRow, actions, children }: PanelPro
   </section>
 );
 
-/** `paths` has where each tab leads, by its word. */
+/** `paths` maps the word on each tab to its path. */
 export const Tabs = ({ paths, current }: { paths: Readonly<Record<string, string>>; current: string }): ReactNode => (
   <nav className={styles.tabs} aria-label="Screens">
     {Object.entries(paths).map(([word, path]) => (

@@ -4,7 +4,7 @@ import type { EventScreens } from '@/app/_shell/sport-screens';
 export const EVENT_TABS = ['invite', 'players', 'scores', 'leaderboard', 'print'] as const;
 export type EventTab = (typeof EVENT_TABS)[number];
 
-/** An event by its key, and the id of the event or tour that holds it. */
+/** An event is found by its key, and by the id of the event or tour that holds it. */
 export interface EventPlace {
   readonly id: string;
   readonly key: string;

@@ -1,6 +1,7 @@
 'use client';
+/** These buttons start an event or a tour. The dialogs load only when they are opened. */
+
 import { CalendarRange, MessageSquareReply, Trophy } from 'lucide-react';
-/** The ways to start an event or a tour. Their code is loaded only when it is wanted. */
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';

@@ -1,4 +1,4 @@
-/** The events that this browser keeps, alone or in a tour. */
+/** Finds the events that this browser stores, alone or in a tour. */
 
 import { eventOrTourIn, mayHold, rankOf } from '@/app/_store/event-copies';
 import { changeRecord } from '@/app/_store/library';
@@ -8,14 +8,14 @@ import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
 
 export interface StoredEvent {
-  /** That of the event, or of the tour that it belongs to. */
+  /** This is the id of the event, or of the tour that it belongs to. */
   readonly id: string;
   readonly work: EventOrTour;
   readonly event: GolfEvent;
   readonly isDeleted: boolean;
 }
 
-/** Newest first, the deleted ones included. With a key, just the copies of that event. */
+/** Lists the events newest first, with the deleted ones. Given a key, it lists just the copies of that event. */
 export async function listEvents(key?: string): Promise<StoredEvent[]> {
   const { records } = await listAllWork();
   return records
@@ -38,7 +38,7 @@ export async function findEventId(key: string): Promise<string | null> {
   return found && !found.isDeleted ? found.id : null;
 }
 
-/** Safe while other tabs do the same, as when an organizer opens many results at once. */
+/** This is safe while other tabs do the same, as when an organizer opens many results at once. */
 export const changeEvent = ({ id, event }: StoredEvent, change: (event: GolfEvent) => GolfEvent): Promise<void> =>
   changeRecord(id, (text) => {
     const work = eventOrTourIn(text);

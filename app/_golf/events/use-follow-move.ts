@@ -6,7 +6,7 @@ import type { EventOrTour } from '@/lib/golf/events/tour';
 import type { EventPlace } from './routes';
 import { findEventId } from './stored-events';
 
-/** Goes after an event that has moved to a tour, also when Back leads to where it was. An edit there would make a second copy. */
+/** Follows an event that has moved to a tour, even after Back. An edit at its old place would make a second copy. */
 export function useFollowMove(
   workspace: Workspace<EventOrTour>,
   key: string | undefined,

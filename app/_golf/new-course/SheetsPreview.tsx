@@ -9,7 +9,7 @@ interface SheetsPreviewProps {
   forHole?: (hole: CourseHole) => ReactNode;
 }
 
-/** Every sheet of a course that is not in the library yet. */
+/** Shows every sheet of a course that is not in the library yet. */
 export function SheetsPreview({ course, forHole }: SheetsPreviewProps): ReactNode {
   return (
     <>

@@ -18,7 +18,7 @@ const REQUEST = z.object({
 
 const REROLLS = z.object({ map: z.string(), holes: z.array(z.int()) });
 
-/** The paper is not part of it, as the whole app shares one. */
+/** The paper is left out, because the whole app shares one choice of paper. */
 export const recallRequest = (): Omit<CourseRequest, 'paper'> | null => recallJson(NAMES.request, REQUEST);
 
 export function rememberRequest(request: CourseRequest): void {

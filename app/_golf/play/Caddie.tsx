@@ -15,7 +15,7 @@ import type { Scene } from './scene';
 import type { Pointing } from './targets';
 import { describeChoice } from './words';
 
-/** Less than this is not worth a remark. */
+/** A choice that costs fewer strokes than this is not worth a remark. */
 const LEAST_REGRET = 0.02;
 
 const hasChoice = (game: Game): boolean => choicesFor(needOf(game)).length > 1;

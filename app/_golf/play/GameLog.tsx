@@ -28,7 +28,7 @@ function Chapter({ title, entries, isLatest }: LogChapter & { isLatest: boolean 
   );
 }
 
-/** The game up to a step, newest first. */
+/** Shows the game up to a step, newest first. */
 export function GameLog({ runner, step }: { runner: GameRunner<Game, Answer>; step: number }): ReactNode {
   const { states, answers } = useStore(runner.store);
   const chapters = useMemo(() => logOf(states.slice(0, step + 1), answers), [states, answers, step]);

@@ -37,7 +37,7 @@ interface OptionsProps {
   setDropping: (isDropping: boolean) => void;
 }
 
-/** Back to the tee of the hole on screen, in the wind that blows there now. */
+/** Goes back to the tee of the hole on screen, and keeps the wind that blows there now. */
 function replayHole(runner: GameRunner<Game, Answer>, { game, isBetweenHoles }: Scene): void {
   const before = game.played.length - Number(isBetweenHoles);
   const tee = runner.store

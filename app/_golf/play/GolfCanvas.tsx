@@ -27,7 +27,7 @@ import { drawBall, drawGoals, drawMove } from './pictures';
 import { type Scene, shotsOn, windOf, zonesScored } from './scene';
 import type { Pointing, Target } from './targets';
 
-/** If not, every hex shows as what it counts as on the hole in play. */
+/** While this is false, every hex shows the terrain that it counts as on the hole in play. */
 export const showsAsDrawn = createStore(() => false);
 
 /** With more balls than this, only the latest trails stay. */
@@ -87,10 +87,10 @@ interface CanvasProps {
   scene: Scene;
   camera: Camera;
   pointing: Pointing;
-  /** Targets and the forecast. */
+  /** These shapes show the targets and the forecast. */
   guide: readonly Shape[];
   onPlay: (target: Target) => void;
-  /** Takes the next tap instead, while a designer drops a ball. */
+  /** While a designer drops a ball, this takes the next tap. */
   onDrop: ((hex: Hex) => void) | null;
 }
 

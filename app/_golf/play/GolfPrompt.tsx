@@ -38,13 +38,13 @@ function purposeOf(game: Game, { purpose }: RollNeed): string {
 }
 
 interface GolfPromptProps {
-  /** Changes with every answer. */
+  /** This number changes with every answer. */
   step: number;
   scene: Scene;
   pointing: Pointing;
   possibleEnds: readonly Weighted<PossibleEnd>[];
   hasRealDice: boolean;
-  /** Whether the next answer comes by itself. */
+  /** This is true if the next answer comes by itself. */
   isAutomatic: boolean;
   answer: (...answers: readonly Answer[]) => void;
   roll: (dice: number) => number[];

@@ -42,7 +42,7 @@ const FIRST_ORDERS: Choice<GameSetup['firstOrder']>[] = [
   ['highest-chooses', 'Highest roll chooses'],
 ];
 
-/** Fills in the seats that a competition needs, so that choosing one is enough. */
+/** Adds the players that a competition needs, so that choosing the competition is enough. */
 function completed(setup: GameSetup): GameSetup {
   const sides = allowsTeams(setup.competition) ? setup.sides : 'singles';
   const seated = setup.players.length;
@@ -53,7 +53,7 @@ function completed(setup: GameSetup): GameSetup {
   return { ...setup, sides, players };
 }
 
-/** The last game's set-up on all holes, as far as the course still allows it. */
+/** Returns the last game's set-up on all holes, as far as the course still allows it. */
 function firstSetup(course: Course, previous: GolfRecord | null): GameSetup {
   const usual = defaultSetup(course);
   if (!previous) return usual;

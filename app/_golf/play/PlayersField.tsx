@@ -13,7 +13,7 @@ const PLAYER_KINDS: Choice<BotName | null>[] = [
   ['best', 'Best bot'],
 ];
 
-/** Every way to pick some of the faces, in order. */
+/** Lists every way to pick some of the faces, in order. */
 const picksOf = (faces: readonly number[], amount: number): number[][] =>
   amount === 0
     ? [[]]

@@ -1,4 +1,4 @@
-/** What has just happened, above the next question. */
+/** These parts tell what has just happened, above the next question. */
 import type { ReactNode } from 'react';
 import { Rolled } from '@/app/_play/Dice';
 import styles from '@/app/_play/play.module.css';
@@ -30,11 +30,11 @@ export const FocusHint = ({ scene: { game } }: { scene: Scene }): ReactNode => (
   </p>
 );
 
-/** These come by themselves once the ball is in the air, too fast to be read one by one. */
+/** These rolls come by themselves once the ball is in the air, too fast to be read one by one. */
 const isAfterTheAim = (event: ShotEvent): boolean =>
   event.kind === 'roll' && ['tree', 'cup', 'wind', 'hill'].includes(event.purpose);
 
-/** The last roll, or all that came after the aim, and how the shot ended. */
+/** Describes the last roll, or all that came after the aim, and how the shot ended. */
 function recap(hole: HolePlay, played: PlayedShot, isOver: boolean): string {
   const { shot } = played;
   const rolls = shot.events.filter(
@@ -51,7 +51,7 @@ function recap(hole: HolePlay, played: PlayedShot, isOver: boolean): string {
 const nameBefore = ({ game: { setup } }: Scene, { player }: PlayedShot): string =>
   setup.players.length > 1 ? `${setup.players[player].name}: ` : '';
 
-/** The dice of the shot under way; or, until it has any, those of the last one. */
+/** Shows the dice of the shot under way or, until it has any, those of the last shot. */
 export function LatestRoll({ scene, action }: { scene: Scene; action: ReactNode }): ReactNode {
   const { hole, shot } = scene;
   const last = hole && shotsOn(hole, shot).at(-1);

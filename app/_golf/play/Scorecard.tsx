@@ -42,7 +42,7 @@ const Wind = ({ wind }: { wind: Direction | undefined }): ReactNode =>
     </small>
   );
 
-/** A scorecard in the order of the standings, so that it is the leaderboard too. */
+/** The rows are in the order of the standings, so the scorecard is the leaderboard too. */
 export function Scorecard({ game }: { game: Game }): ReactNode {
   const { setup, venues } = game;
   const { competition } = setup;

@@ -21,7 +21,7 @@ interface Topic {
   readonly step?: StepName;
   readonly figure?: FigureName;
   readonly term?: TermName;
-  /** Said in place of the step's own words. */
+  /** These words take the place of the step's own. */
   readonly words?: string;
 }
 

@@ -1,4 +1,4 @@
-/** Questions to the solver during a game. */
+/** Asks the solver for the choices of bots and for advice during a game. */
 
 import { notify } from '@/app/_ui/notices';
 import { serialNumberOf } from '@/lib/core/cache';
@@ -35,7 +35,7 @@ export async function askBot(game: Game): Promise<Answer> {
 export interface Advice {
   readonly game: Game;
   readonly best: Answer;
-  /** The mean score that follows. */
+  /** The best answer leads to this mean score. */
   readonly value: number;
 }
 
@@ -46,11 +46,11 @@ export async function askCaddie(game: Game): Promise<Advice> {
 
 interface Regret extends Advice {
   readonly chosen: Answer;
-  /** In strokes, on average. */
+  /** The choice costs this many strokes on average. */
   readonly cost: number;
 }
 
-/** For each person who played the last finished hole, the choice that cost the most. */
+/** Finds the costliest choice of each person who played the last finished hole. */
 export async function reviewHole(states: readonly Game[], answers: readonly Answer[]): Promise<Map<number, Regret>> {
   const index = states[states.length - 1].played.length - 1;
   const worst = new Map<number, Regret>();

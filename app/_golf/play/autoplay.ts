@@ -1,4 +1,4 @@
-/** Which steps of a game of golf go by themselves, and how fast. */
+/** Decides which steps of a game of golf go by themselves, and how fast. */
 import { createStore } from 'zustand';
 import type { Autoplay } from '@/app/_play/game-runner';
 import { recall } from '@/app/_ui/preferences';
@@ -12,14 +12,14 @@ import { sceneOf, shotsOn } from './scene';
 const FOCUS_STOPS = ['always', 'setbacks', 'never'] as const;
 export type FocusStop = (typeof FOCUS_STOPS)[number];
 
-/** When play waits for a player to think about focus, although nothing else has to be chosen. */
+/** Says when play waits for a player to think about focus, although nothing else has to be chosen. */
 export const focusStop = createStore<FocusStop>(
   () => FOCUS_STOPS.find((each) => each === recall('focus-stop')) ?? 'always',
 );
 
 const STEP_MS = 550;
 
-/** Time to read how a shot ended, before the next one begins by itself. */
+/** This pause lets the user read how a shot ended, before the next one begins by itself. */
 const READING_MS = 1200;
 
 export const moveMs = ({ way, cause }: MoveEvent): number => 200 + way.length * (cause === 'flight' ? 40 : 90);

@@ -1,4 +1,4 @@
-/** What is drawn over the map during a game. In hex units. */
+/** These shapes are drawn over the map during a game. All lengths are in hexes. */
 
 import { haloed, MARK_COLOR, tag } from '@/app/_stage/marks';
 import type { Weighted } from '@/lib/core/dice/odds';
@@ -37,7 +37,7 @@ export function drawBall(at: Point, seat: number, lift = 0): Shape[] {
   ];
 }
 
-/** A move as far as it has come, from 0 to 1, and where the ball then is. */
+/** Draws a move up to its `progress` from 0 to 1, and returns where the ball then is. */
 export function drawMove({ way, cause }: MoveEvent, color: string, progress = 1): { shapes: Shape[]; ball: Point } {
   const line = way.map(centerOf);
   const covered = lengthOfLine(line) * progress;

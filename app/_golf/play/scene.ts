@@ -7,18 +7,18 @@ import { answerShot, needOfShot, type Shot } from '@/lib/golf/rules/shot';
 import { hasWind } from '@/lib/golf/rules/wind';
 
 /**
- * A game as the screen shows it. While focus may repeat a roll, the screen already shows what follows
- * if it is kept, so that going on is the same click as it would be without focus.
+ * A scene is a game as the screen shows it. While focus may repeat a roll, the screen already shows what follows if
+ * the roll is kept, so that going on takes the same click as it would without focus.
  */
 export interface Scene {
   readonly game: Game;
   readonly venue: Venue;
-  /** Between holes, the one just finished. */
+  /** Between holes, this is the hole that has just been finished. */
   readonly hole: HolePlay | null;
   readonly isBetweenHoles: boolean;
   readonly shot: Shot | null;
   readonly need: Need;
-  /** Answers that go before whichever one the player gives. */
+  /** These answers go before whichever one the player gives. */
   readonly implied: readonly Answer[];
 }
 
@@ -37,11 +37,11 @@ export function sceneOf(game: Game): Scene {
   };
 }
 
-/** On the range, the zones that the player whose turn it is has hit. */
+/** Lists the zones of the range that the current player has hit. */
 export const zonesScored = ({ hole, venue }: Scene): Zone[] =>
   hole && venue.number === null ? zonesHit(venue.sheet, hole.balls[hole.turn]) : [];
 
-/** The shots on a hole in the order in which they were played, with the one under way. */
+/** Lists the shots on a hole in the order in which they were played, with the one under way. */
 export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {
   const rounds = Math.max(...hole.balls.map((ball) => ball.shots.length));
   const done = Array.from({ length: rounds }, (_, round) =>
@@ -50,6 +50,6 @@ export function shotsOn(hole: HolePlay, current: Shot | null): PlayedShot[] {
   return current?.events.length ? [...done, asNextShot(hole.balls[hole.turn], current)] : done;
 }
 
-/** The wind on the hole that is shown; null if there is none, or none yet. */
+/** Returns the wind on the hole that is shown, or null if it has none or none yet. */
 export const windOf = ({ game, hole }: Scene): Direction | null =>
   hole && hasWind(game.setup.rules) ? hole.wind : null;

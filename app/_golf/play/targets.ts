@@ -13,7 +13,7 @@ import { dropOn, type Flight, traceFlight } from '@/lib/golf/rules/flight';
 import { writeAnswer } from '@/lib/golf/rules/notation';
 import type { Scene } from './scene';
 
-/** One way to reach a hex. */
+/** A route is one way to reach a hex. */
 export interface Route {
   readonly answer: Answer;
   readonly flight: Flight;
@@ -22,10 +22,10 @@ export interface Route {
   readonly consequences: string;
 }
 
-/** A hex that can be chosen: a tee, a landing, or where spin takes the ball. */
+/** A target is a hex that can be chosen: a tee, a landing, or where spin takes the ball. */
 export interface Target {
   readonly hex: Hex;
-  /** The most promising first. */
+  /** The most promising route comes first. */
   readonly routes: readonly Route[];
 }
 
@@ -50,7 +50,7 @@ function routeOf({ shot, venue: { field } }: Scene, answer: Answer): Route | nul
 const riskOf = ({ flight }: Route): number =>
   flight.obstacles.reduce((risk, { kind }) => risk + (kind === 'tree' ? 1 : -2), 0);
 
-/** Clockwise around the ball, so that stepping through them sweeps the map. */
+/** The targets run clockwise around the ball, so that stepping through them sweeps the map. */
 function targetsOf(scene: Scene): Target[] {
   const all = choicesFor(scene.need).flatMap((answer) => routeOf(scene, answer) ?? []);
   const routes = groupBy(all, ({ flight: { way } }) => way[way.length - 1]);
@@ -62,7 +62,7 @@ function targetsOf(scene: Scene): Target[] {
     .sort((a, b) => angle(a.hex) - angle(b.hex));
 }
 
-/** Where the pointer starts: on what a sensible newcomer would choose, which gives away nothing of the best play. */
+/** The pointer starts on what a sensible newcomer would choose, which gives away nothing of the best play. */
 function suggestedTarget({ game, shot }: Scene, targets: readonly Target[]): Target | undefined {
   if (targets.length === 0) return undefined;
   const choice = writeAnswer(casual({ ...situationOf(game), shot }));
@@ -74,12 +74,12 @@ export interface Pointing {
   readonly suggested: Target | undefined;
   readonly target: Target | undefined;
   readonly route: Route | undefined;
-  /** Whether the player has settled on the target, so that the mouse no longer moves it. */
+  /** This is true once the player has settled on the target, so that the mouse no longer moves it. */
   readonly isPinned: boolean;
   readonly point: (target: Target, pin: boolean, route?: Route) => void;
 }
 
-/** Which of a scene's targets the player is pointing at. */
+/** Tracks which of a scene's targets the player is pointing at. */
 export function usePointing(scene: Scene): Pointing {
   const targets = useMemo(() => targetsOf(scene), [scene]);
   const suggested = useMemo(() => suggestedTarget(scene, targets), [scene, targets]);

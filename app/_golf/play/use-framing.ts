@@ -19,7 +19,7 @@ const GLIDE_MS = 600;
 
 const boxOf = (hexes: Iterable<Hex>): Box => inset(boxOfBlock(blockAround(hexes)), -MARGIN);
 
-/** The part of the hole that is still in play: all that is no farther from the cup than the farthest ball. */
+/** Returns the part of the hole that is no farther from the cup than the farthest ball. */
 function hexesInPlay({ hole, shot, venue, isBetweenHoles }: Scene, whole: readonly Hex[]): readonly Hex[] {
   const { cup } = venue.field;
   if (!hole || cup === null || isBetweenHoles) return whole;
@@ -31,13 +31,13 @@ function hexesInPlay({ hole, shot, venue, isBetweenHoles }: Scene, whole: readon
   return [...balls, ...whole.filter((hex) => distance(hex, cup) <= reach)];
 }
 
-/** Pixels to a hex. Below this a finger cannot pick one, nor an eye count them. */
+/** With fewer pixels to a hex than this, a finger cannot pick one and an eye cannot count them. */
 const LEAST_SCALE = 15;
 
 /** What has to show stays this many hexes inside the view. */
 const INNER_MARGIN = 2;
 
-/** Where the screen is too small for all of `box`: as much as fits, with `center` in it and reaching toward `other`. */
+/** If the screen is too small for `box`, this returns as much as fits, with `center` in it and reaching toward `other`. */
 function closeUp(box: Box, room: Size, center: Point, other: Point): Box {
   if (room.width <= 0 || room.height <= 0 || scaleToFit(box, room) >= LEAST_SCALE) return box;
   const [width, height] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
@@ -64,7 +64,7 @@ function boxBetween(from: Box, to: Box, share: number): Box {
 const isZoomedByHand = (left: CameraState, now: CameraState): boolean =>
   now.scale !== left.scale && now.width === left.width && now.height === left.height;
 
-/** A camera that follows the ball and closes in on the cup, until the player zooms by hand, and the box of the whole hole. */
+/** Gives a camera that follows the ball and closes in on the cup, until the player zooms by hand. */
 export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; holeBox: () => Box } {
   const { game, venue, shot } = scene;
   const [camera] = useState(() => new Camera(2, 120));

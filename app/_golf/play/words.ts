@@ -42,7 +42,7 @@ export function describeResult(game: Game): string {
 
 const MOST_NAMED = 4;
 
-/** A line for the list of past games. */
+/** Gives a line for the list of past games. */
 export function describeProgress(game: Game): string {
   const { setup, hole, played } = game;
   const name = COMPETITION_NAMES[setup.competition];
@@ -72,13 +72,13 @@ export function describeLie({ game, venue }: Scene, shot: Shot): string {
 
 export const describeStop = (shot: Shot): string => `The ball stops ${describePlace(shot, shot.ball)}.`;
 
-/** For a shot that will be over once its last roll is kept. */
+/** Describes a shot that will be over once its last roll is kept. */
 export function describeEndOf({ hole }: Scene, shot: Shot): string {
   const outcome = hole && describeOutcome(hole, shotsOn(hole, shot).at(-1) as PlayedShot);
   return outcome ?? describeStop(shot);
 }
 
-/** A choice as the object of a sentence, such as "a curved iron". */
+/** Words a choice as the object of a sentence, such as "a curved iron". */
 export function describeChoice({ shot }: Game, answer: Answer): string {
   if (answer.kind === 'tee') return `the tee at ${hexName(answer.hex)}`;
   if (answer.kind === 'declare') return `a ${answer.shape} ${answer.club}`;

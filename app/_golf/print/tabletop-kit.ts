@@ -15,7 +15,7 @@ import {
   tokenImage,
 } from '@/lib/golf/print/tabletop';
 
-/** Every sheet with the numbers to type in, a ball for each player, and the player's card. */
+/** Saves every sheet with the numbers to type in, a ball for each player, and the player's card. */
 export async function saveTabletopKit(
   course: Course,
   { sheetIndex: _shown, hasGrid, hasMargins, ...options }: PrintOptions & TabletopOptions,

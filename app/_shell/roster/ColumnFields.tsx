@@ -10,7 +10,7 @@ interface ColumnFieldsProps {
   onChange: (corrections: Corrections) => void;
 }
 
-/** Which columns give the name and the group. A single column leaves nothing to choose. */
+/** Asks which columns give the name and the group. A single column leaves nothing to choose. */
 export function ColumnFields({ roster, hasGroups, onChange }: ColumnFieldsProps): ReactNode {
   const columns = columnsInUse(roster).map((column): Choice<number> => [column, describeColumn(roster, column)]);
   if (columns.length < 2) return null;

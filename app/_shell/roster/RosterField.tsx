@@ -17,7 +17,7 @@ interface InputProps {
   onChange: (input: RosterInput) => void;
 }
 
-/** The text, or the name of the file that stands in for it. */
+/** Shows the text, or the name of the file that stands in for it. */
 function Source({ input, onChange }: InputProps): ReactNode {
   const { file, text } = input;
   if (!file)
@@ -60,11 +60,11 @@ const mayBeSideBySide = (roster: Roster): boolean => columnsInUse(roster).length
 
 interface RosterFieldProps extends InputProps {
   hasGroups?: boolean;
-  /** Stands beside the button that opens a file. */
+  /** These stand beside the button that opens a file. */
   children?: ReactNode;
 }
 
-/** A list of names to type, paste, open or drop, with the table as it was read. */
+/** Takes a list of names that is typed, pasted, opened or dropped, and shows the table as it was read. */
 export function RosterField({ input, onChange, hasGroups = false, children }: RosterFieldProps): ReactNode {
   const [failure, setFailure] = useState<{ of: RosterInput; messages: string[] } | null>(null);
   const open = async (file: File | null): Promise<void> => {

@@ -3,7 +3,7 @@ import type { Roster } from '@/lib/core/roster/read';
 import { columnsInUse } from '@/lib/core/roster/wording';
 import styles from './roster.module.css';
 
-/** The marks of a gradebook go on and on, and tell nothing about the names. */
+/** The grades in a gradebook go on and on, and tell nothing about the names. */
 const MOST_SHOWN_COLUMNS = 8;
 
 /** A report may have a page of other facts above its list. */

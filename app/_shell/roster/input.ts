@@ -1,4 +1,4 @@
-/** A class list on its way in: what was typed or opened, and what the teacher has corrected. */
+/** Holds a class list while it is being entered: what was typed or opened, and what the teacher has corrected. */
 import { isEqual } from 'es-toolkit';
 import Papa from 'papaparse';
 import { cached } from '@/lib/core/cache';
@@ -18,11 +18,11 @@ interface ListFile {
 
 export interface RosterInput {
   readonly text: string;
-  /** It stands in for the text. A gradebook holds more than names, so it is never stored. */
+  /** A file stands in for the text. A gradebook holds more than names, so it is never stored. */
   readonly file: ListFile | null;
-  /** Null while there is no list. */
+  /** This is null while there is no list. */
   readonly table: Result<Table> | null;
-  /** Whether each column is a list of its own. */
+  /** This is true if each column is a list of its own. */
   readonly isSideBySide?: boolean;
   readonly corrections: Corrections;
 }
@@ -34,7 +34,7 @@ export const inputFromText = (text: string): RosterInput => ({
   corrections: {},
 });
 
-/** Names that have been settled before, so that none of them is doubted again. */
+/** These names have been checked before, so every row is ticked and none is doubted again. */
 export function inputFromNames(names: readonly string[]): RosterInput {
   const text = Papa.unparse(
     names.map((name) => [name]),

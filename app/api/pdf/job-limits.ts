@@ -1,4 +1,4 @@
-/** What one job may use up. */
+/** One job may use up this much. */
 export interface JobLimits {
   readonly seconds: number;
   readonly megabytes: number;

@@ -5,7 +5,7 @@ import type { PrintOptions } from '@/lib/design/sports';
 export interface PrintRequest {
   readonly body: Uint8Array;
   readonly options: PrintOptions;
-  /** The client's languages, the most wanted first. */
+  /** These are the client's languages, with the most wanted first. */
   readonly locales: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-/** All that takes time or memory, from reading the file on, so that ending this thread ends the job. */
+/** This thread does all that takes time or memory, from reading the file on, so that ending it ends the job. */
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -13,7 +13,7 @@ import { planPrint } from '@/lib/design/print/job';
 import { parseDesign } from '@/lib/design/work';
 import { type PrintRequest, type PrintResult, tooLargeForServer } from './messages';
 
-/** In hexes drawn: the largest course with a cover, or the report on a usual 18 holes. More is refused untried. */
+/** A job that draws more hexes is refused untried. This many allow the largest course, or the report on a usual 18 holes. */
 const MOST_EFFORT = 300_000;
 
 let fonts: FontFiles | undefined;

@@ -1,7 +1,7 @@
 /** Runs jobs one at a time, with a bound on how many may wait, so that memory is bounded too. */
 export class JobQueue {
   private admitted = 0;
-  /** What starts each job. The first one is running. */
+  /** Each of these starts a job. The first job is running. */
   private readonly line = new Set<() => void>();
 
   constructor(private readonly capacity: number) {}

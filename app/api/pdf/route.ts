@@ -18,7 +18,7 @@ const thread = new PrintThread(JOB_LIMITS);
 const failure = (status: number, problems: readonly Problem[], headers?: HeadersInit): Response =>
   Response.json({ problems }, { status, headers });
 
-/** For a client that has hung up, which is no error of the server. */
+/** Answers a client that has hung up, which is no error of the server. */
 const abandoned = (): Response => new Response(null, { status: 499 });
 
 function responseFor(result: PrintResult): Response {

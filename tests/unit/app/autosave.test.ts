@@ -71,9 +71,9 @@ test('a file that the library has already is not added twice, and a new design i
 });
 
 test('a duplicate has the tracing picture, and no game', async () => {
-  const [tab, { id, design }] = await savedDesign();
+  const [tab, { id, work }] = await savedDesign();
   for (const name of ['picture', 'picture-pose', 'game']) await tab.saveAttachment(id, name, name);
-  await tab.duplicateWork(id, design);
+  await tab.duplicateWork(id, work);
   const copy = (await tab.listRecords()).find((record) => record.id !== id);
   const loaded = await Promise.all(
     ['picture', 'picture-pose', 'game'].map((name) => tab.loadAttachment(copy.id, name)),

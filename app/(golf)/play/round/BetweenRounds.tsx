@@ -16,7 +16,7 @@ import { entrantsOf } from '@/lib/golf/events/people';
 import { resultOf } from '@/lib/golf/events/result';
 import { type EventOrTour, hasScores } from '@/lib/golf/events/tour';
 
-/** Before and between rounds: those that a guest has to hand in, and the way into the next. */
+/** Shows the rounds that a guest has to hand in, and the form that starts the next. */
 export function BetweenRounds({
   workspace,
   event,

@@ -26,7 +26,6 @@ interface RoundProps {
   event: GolfEvent;
 }
 
-/** Leads on from the finished round. */
 function HandIn({ workspace, event }: RoundProps): ReactNode {
   const router = useRouter();
   const gameStore = roundStoreOf(workspace);

@@ -12,7 +12,7 @@ import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 export const isOver = ({ design, setup, answers }: GolfRecord): boolean =>
   needOf(answers.reduce(answerGame, startGame(design, setup))).kind === 'nothing';
 
-/** Null unless the game is a finished round of one of the events. */
+/** Returns null unless the game is a finished round of one of the events. */
 function resultIn(eventOrTour: EventOrTour, game?: SavedGame | null): RoundResult | null {
   for (const event of eventsIn(eventOrTour))
     if (isRoundOf(event, game) && isOver(game)) return resultOfGame(event, game);
@@ -22,7 +22,7 @@ function resultIn(eventOrTour: EventOrTour, game?: SavedGame | null): RoundResul
 const withResult = (eventOrTour: EventOrTour, result: RoundResult): EventOrTour =>
   withEvent(eventOrTour, result.key, (event) => countOwnResult(event, result).event);
 
-/** Returns whether the slot is ready: a round that was over at the last visit has then made way for the next. */
+/** Returns whether the slot is ready, which means that a round finished at the last visit has been cleared away. */
 export function useCountRound(workspace: Workspace<EventOrTour>): boolean {
   const gameStore = roundStoreOf(workspace);
   const [isReady, setReady] = useState(false);
