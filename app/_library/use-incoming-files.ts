@@ -2,6 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import type { Router } from '@/app/_shell/routes';
 import { isInPopup, isTyping } from '@/app/_ui/focus';
+import { useWindowEvent } from '@/app/_ui/use-window-event';
 import { withFileOpening } from './on-demand';
 
 /** An installed app has this, in browsers that open files from the desktop with it. */
@@ -21,20 +22,15 @@ function openLaunchedFiles(router: Router): void {
 /** Opens files from the desktop, and files or text that are dropped or pasted anywhere, unless a screen takes them first. */
 export function useIncomingFiles(): void {
   const router = useRouter();
-  useEffect(() => {
-    const receive = (event: Event, data: DataTransfer | null): void => {
-      const [file] = data?.files ?? [];
-      if (event.defaultPrevented || !data || (!file && (isTyping(event.target) || isInPopup(event.target)))) return;
-      event.preventDefault();
-      const text = data.getData('text/plain');
-      void withFileOpening(({ openFile, openText }) => (file ? openFile(router, file) : openText(router, text)));
-    };
-    const listening = new AbortController();
-    const { signal } = listening;
-    window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
-    window.addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
-    window.addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
-    openLaunchedFiles(router);
-    return () => listening.abort();
-  }, [router]);
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const [file] = data?.files ?? [];
+    if (event.defaultPrevented || !data || (!file && (isTyping(event.target) || isInPopup(event.target)))) return;
+    event.preventDefault();
+    const text = data.getData('text/plain');
+    void withFileOpening(({ openFile, openText }) => (file ? openFile(router, file) : openText(router, text)));
+  };
+  useWindowEvent('dragover', (event) => event.preventDefault());
+  useWindowEvent('drop', (event) => receive(event, event.dataTransfer));
+  useWindowEvent('paste', (event) => receive(event, event.clipboardData));
+  useEffect(() => openLaunchedFiles(router), [router]);
 }

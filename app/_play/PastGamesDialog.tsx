@@ -33,9 +33,11 @@ export function PastGamesDialog({ gameStore, kind, describe }: PastGamesProps): 
       });
     }, [gameStore, kind, describe]),
   );
-  const whole = (text: string): Promise<string> => loadWithImages(gameStore.place.id, text);
+  const withImages = (text: string): Promise<string> => loadWithImages(gameStore.place.id, text);
+  const save = async (text: string, game: SavedGame | null): Promise<void> =>
+    downloadGame(await withImages(text), game ? titleOf(game.design) : undefined);
   const open = async (text: string): Promise<void> => {
-    const game = unwrap(parseSavedGame(await whole(text)));
+    const game = unwrap(parseSavedGame(await withImages(text)));
     closeDialog();
     gameStore.start(game);
   };
@@ -53,13 +55,7 @@ export function PastGamesDialog({ gameStore, kind, describe }: PastGamesProps): 
               {summary}
               <p className="muted">{formatTime(keptAt)}</p>
             </span>
-            <Button
-              icon={Save}
-              label="Save the game"
-              onClick={() =>
-                whole(text).then((file) => downloadGame(file, game ? titleOf(game.design) : undefined), reportFailure)
-              }
-            />
+            <Button icon={Save} label="Save the game" onClick={() => save(text, game).catch(reportFailure)} />
             {game && <Button onClick={() => open(text).catch(reportFailure)}>Open</Button>}
           </li>
         ))}

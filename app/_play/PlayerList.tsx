@@ -1,7 +1,7 @@
 import { Bot, UserPlus, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
-import { TextField } from '@/app/_ui/fields';
+import { type Binder, bindFields, TextField } from '@/app/_ui/fields';
 import { notify } from '@/app/_ui/notices';
 import { Section } from '@/app/_ui/ScreenLayout';
 import { namesIn } from '@/lib/core/roster/read';
@@ -24,13 +24,8 @@ export function withNames<T extends Named>(players: readonly T[]): T[] {
   const named: T[] = [];
   for (const [seat, player] of players.entries()) {
     const wanted = player.name.trim() || numberedName('Player', seat, [...players, ...named]);
-    named.push({
-      ...player,
-      name: freeName(
-        wanted,
-        named.map(({ name }) => name),
-      ),
-    });
+    const taken = named.map(({ name }) => name);
+    named.push({ ...player, name: freeName(wanted, taken) });
   }
   return named;
 }
@@ -44,19 +39,11 @@ interface PlayerListProps<T> {
   note?: string;
   onChange: (players: readonly T[]) => void;
   /** Gives the sport's own fields for a player. The numbers count from 1. */
-  children: (player: T, number: number, change: (fields: Partial<T>) => void) => ReactNode;
+  children: (player: T, number: number, field: Binder<T>) => ReactNode;
 }
 
-export function PlayerList<T extends Named>({
-  players,
-  least,
-  most,
-  newPlayer,
-  headingOf,
-  note,
-  onChange,
-  children,
-}: PlayerListProps<T>): ReactNode {
+export function PlayerList<T extends Named>(props: PlayerListProps<T>): ReactNode {
+  const { players, least, most, newPlayer, headingOf, note, onChange, children } = props;
   const add = (isBot: boolean) => (): void =>
     onChange([...players, newPlayer(numberedName(isBot ? 'Bot' : 'Player', players.length, players), isBot)]);
   /** A pasted list fills this seat and adds more. */
@@ -78,7 +65,7 @@ export function PlayerList<T extends Named>({
   return (
     <Section title="Players">
       {[...players.entries()].map(([seat, player]) => {
-        const change = (fields: Partial<T> | Named): void => onChange(players.with(seat, { ...player, ...fields }));
+        const field = bindFields(player, (changed) => onChange(players.with(seat, changed)));
         const heading = headingOf?.(seat);
         return (
           <div key={seat} className="stack">
@@ -86,14 +73,8 @@ export function PlayerList<T extends Named>({
             <div className="row">
               <SeatDot seat={seat} />
               <div className={`row wrap grow ${styles.seat}`}>
-                <TextField
-                  label={`Name of player ${seat + 1}`}
-                  hideLabel
-                  value={player.name}
-                  onChange={(name) => change({ name })}
-                  onPaste={paste(seat)}
-                />
-                {children(player, seat + 1, change)}
+                <TextField label={`Name of player ${seat + 1}`} hideLabel {...field('name')} onPaste={paste(seat)} />
+                {children(player, seat + 1, field)}
               </div>
               <Button
                 icon={X}

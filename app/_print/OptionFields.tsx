@@ -24,7 +24,6 @@ const PART_NAMES: Record<PrintPart, string> = {
 };
 
 interface FieldsProps {
-  subject: Printable;
   options: PrintOptions;
   onChange: (options: PrintOptions) => void;
 }
@@ -44,7 +43,7 @@ function NamesField({ value, onChange }: { value: readonly string[]; onChange: (
 }
 
 /** Shows the options that every print has. */
-export function PaperFields({ options, onChange }: Omit<FieldsProps, 'subject'>): ReactNode {
+export function PaperFields({ options, onChange }: FieldsProps): ReactNode {
   const field = bindFields(options, onChange);
   return (
     <>
@@ -58,12 +57,12 @@ export function PaperFields({ options, onChange }: Omit<FieldsProps, 'subject'>)
   );
 }
 
-export function OptionFields({
-  subject,
-  options,
-  onChange,
-  controls,
-}: FieldsProps & { controls: AllPrintControls }): ReactNode {
+interface OptionFieldsProps extends FieldsProps {
+  subject: Printable;
+  controls: AllPrintControls;
+}
+
+export function OptionFields({ subject, options, onChange, controls }: OptionFieldsProps): ReactNode {
   const field = bindFields(options, onChange);
   const { include } = options;
   const sports = ALL_SPORTS.map((sport) => ({

@@ -62,8 +62,8 @@ export function BrandFields({ workspace, usualFont }: { workspace: Workspace<Wor
       <p className="ellipsis" style={{ font: cssFont(font, '22px') }} aria-hidden>
         {titleOf(work)}
       </p>
-      <PictureField workspace={workspace} use="logo" value={work.logo} />
-      <PictureField workspace={workspace} use="cover" value={work.cover} />
+      <PictureField workspace={workspace} use="logo" />
+      <PictureField workspace={workspace} use="cover" />
       <p className="muted">PNG, JPEG or SVG. Upright art fills the cover, and wide art shows in its window.</p>
     </div>
   );

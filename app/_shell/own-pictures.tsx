@@ -2,6 +2,7 @@ import { ImagePlus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { PRINT_PIXELS, readOwnPicture } from '@/app/_stage/read-picture';
 import { pickFile } from '@/app/_store/files';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { showProblem } from '@/app/_ui/ProblemsDialog';
@@ -40,13 +41,8 @@ export function editWithPictures<T extends Work>(
 
 const NAMES = { logo: 'logo', cover: 'cover art' } as const;
 
-interface PictureFieldProps {
-  workspace: Workspace<Work>;
-  use: 'logo' | 'cover';
-  value?: Raster;
-}
-
-export function PictureField({ workspace, use, value }: PictureFieldProps): ReactNode {
+export function PictureField({ workspace, use }: { workspace: Workspace<Work>; use: 'logo' | 'cover' }): ReactNode {
+  const value = useWork(workspace)[use];
   const [isReading, setReading] = useState(false);
   const take = async (file: File): Promise<void> => {
     setReading(true);

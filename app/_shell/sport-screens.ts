@@ -26,6 +26,11 @@ export interface PrintFieldsProps<Own> {
   readonly onChange: (options: PrintOptions) => void;
 }
 
+export interface LayoutFieldsProps<Own> extends PrintFieldsProps<Own> {
+  /** This is true if a pack has a design that half a page cannot hold. */
+  readonly needsWholePages: boolean;
+}
+
 export interface ImageFieldsProps<Own> {
   readonly design: Own;
   readonly options: PrintOptions;
@@ -34,8 +39,8 @@ export interface ImageFieldsProps<Own> {
 
 /** Each sport adds these controls to the Print screen. */
 export interface PrintControls<Own = Design> {
-  /** These stand above the parts to print. With `needsWholePages` a pack has a design that half a page cannot hold. */
-  readonly Layout?: ComponentType<PrintFieldsProps<Own> & { readonly needsWholePages: boolean }>;
+  /** These stand above the parts to print.  */
+  readonly Layout?: ComponentType<LayoutFieldsProps<Own>>;
   /** These stand below the parts to print. */
   readonly More?: ComponentType<PrintFieldsProps<Own>>;
   readonly Image: ComponentType<ImageFieldsProps<Own>>;

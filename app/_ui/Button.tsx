@@ -4,27 +4,6 @@ import type { ComponentProps, ReactNode } from 'react';
 import { type Command, formatKeys } from './commands';
 import styles from './controls.module.css';
 
-interface TipProps {
-  text: string;
-  keys?: string;
-  side?: 'right';
-  children: ReactNode;
-}
-
-function Tip({ text, keys, side, children }: TipProps): ReactNode {
-  return (
-    <Tooltip.Root>
-      <Tooltip.Trigger asChild>{children}</Tooltip.Trigger>
-      <Tooltip.Portal>
-        <Tooltip.Content className={styles.tip} side={side ?? 'bottom'} sideOffset={6} collisionPadding={6}>
-          {text}
-          {keys && <kbd>{formatKeys(keys)}</kbd>}
-        </Tooltip.Content>
-      </Tooltip.Portal>
-    </Tooltip.Root>
-  );
-}
-
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'plain' | 'quiet' | 'primary';
   icon?: LucideIcon;
@@ -36,17 +15,8 @@ interface ButtonProps extends ComponentProps<'button'> {
   repeats?: boolean;
 }
 
-export function Button({
-  look,
-  icon: Icon,
-  label,
-  keys,
-  tipSide,
-  repeats,
-  className = '',
-  children,
-  ...rest
-}: ButtonProps): ReactNode {
+export function Button(props: ButtonProps): ReactNode {
+  const { look, icon: Icon, label, keys, tipSide, repeats, className = '', children, ...rest } = props;
   const button = (
     <button
       type="button"
@@ -62,21 +32,27 @@ export function Button({
     </button>
   );
   const tip = label ?? (keys && typeof children === 'string' ? children : null);
-  return tip ? (
-    <Tip text={tip} keys={keys} side={tipSide}>
-      {button}
-    </Tip>
-  ) : (
-    button
+  if (!tip) return button;
+  return (
+    <Tooltip.Root>
+      <Tooltip.Trigger asChild>{button}</Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content className={styles.tip} side={tipSide ?? 'bottom'} sideOffset={6} collisionPadding={6}>
+          {tip}
+          {keys && <kbd>{formatKeys(keys)}</kbd>}
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
   );
 }
 
+interface CommandButtonProps extends ButtonProps {
+  command: Command;
+  withText?: boolean;
+}
+
 /** Shows the command's icon, and its label too with `withText`. */
-export function CommandButton({
-  command,
-  withText,
-  ...rest
-}: { command: Command; withText?: boolean } & ButtonProps): ReactNode {
+export function CommandButton({ command, withText, ...rest }: CommandButtonProps): ReactNode {
   return (
     <Button
       icon={command.icon}

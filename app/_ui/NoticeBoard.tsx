@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Button } from './Button';
 import { closeDialog, dismissToast, useNotices } from './notices';
 import styles from './popups.module.css';
+import { useWindowEvent } from './use-window-event';
 
 const TOAST_MS = 8000;
 
@@ -43,10 +44,7 @@ const Announcer = (): ReactNode => (
 
 export function NoticeBoard(): ReactNode {
   // A dialog belongs to the screen that opened it.
-  useEffect(() => {
-    window.addEventListener('popstate', closeDialog);
-    return () => window.removeEventListener('popstate', closeDialog);
-  }, []);
+  useWindowEvent('popstate', closeDialog);
   return (
     <>
       {useNotices((notices) => notices.dialog)}

@@ -24,6 +24,8 @@ export interface NumberInputProps extends Bounds {
   isLive?: boolean;
 }
 
+type InputProps = Pick<ComponentProps<'input'>, 'id' | 'ref' | 'aria-label' | 'onKeyDown' | 'onBlur'>;
+
 const STEPPERS = [
   ['ArrowUp', 1, ChevronUp],
   ['ArrowDown', -1, ChevronDown],
@@ -42,16 +44,8 @@ interface Typing {
  * Passes a number on when the typing ends, by Enter or by leaving. Escape drops it, and a refused one says why.
  * It is a text field, as a browser's number field drops a comma, and so reads 22,5 as 225.
  */
-export function NumberInput({
-  label,
-  value,
-  onChange,
-  isLive,
-  min,
-  max,
-  step,
-  ...input
-}: NumberInputProps & Pick<ComponentProps<'input'>, 'id' | 'ref' | 'aria-label' | 'onKeyDown' | 'onBlur'>): ReactNode {
+export function NumberInput(props: NumberInputProps & InputProps): ReactNode {
+  const { label, value, onChange, isLive, min, max, step, ...input } = props;
   const bounds = { min, max, step };
   const [shown, show] = useState<Typing | null>(null);
   // One key can end the typing and move the focus before the next render.

@@ -15,17 +15,14 @@ interface FieldProps<T> extends Bound<T> {
   hideLabel?: boolean;
 }
 
-/** Returns a function that gives the props of the control for one field of a record. */
-export const bindFields =
-  <T,>(record: T, onChange: (changed: T) => void) =>
-  <Name extends keyof T>(name: Name): Bound<T[Name]> => ({
-    value: record[name],
-    onChange: (value) => onChange({ ...record, [name]: value }),
-  });
+/** Gives the props of the control for one field of a record. */
+export type Binder<T> = <Name extends keyof T>(name: Name) => Bound<T[Name]>;
 
-interface LabeledProps {
-  label: string;
-  hideLabel?: boolean;
+export function bindFields<T>(record: T, onChange: (changed: T) => void): Binder<T> {
+  return (name) => ({ value: record[name], onChange: (value) => onChange({ ...record, [name]: value }) });
+}
+
+interface LabeledProps extends Pick<FieldProps<unknown>, 'label' | 'hideLabel'> {
   children: (id: string) => ReactNode;
 }
 
@@ -43,27 +40,21 @@ function Labeled({ label, hideLabel, children }: LabeledProps): ReactNode {
 
 const LONGEST_NAME = 120;
 
-export function TextField({
-  value,
-  onChange,
-  placeholder,
-  lines,
-  isVerbatim,
-  onPaste,
-  longest = lines ? LONGEST_NOTES : LONGEST_NAME,
-  ...labeling
-}: FieldProps<string> & {
+interface TextFieldProps extends FieldProps<string> {
   placeholder?: string;
   lines?: number;
   longest?: number;
   /** Keeps a phone from adding capitals and corrections. */
   isVerbatim?: boolean;
   onPaste?: ClipboardEventHandler;
-}): ReactNode {
+}
+
+export function TextField(props: TextFieldProps): ReactNode {
+  const { value, onChange, placeholder, lines, isVerbatim, onPaste, longest, ...labeling } = props;
   const shared = {
     value,
     placeholder,
-    maxLength: longest,
+    maxLength: longest ?? (lines ? LONGEST_NOTES : LONGEST_NAME),
     onPaste,
     ...(isVerbatim && { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false }),
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
@@ -103,13 +94,12 @@ export function Slider({ value, onChange, min, max, step = 1, ...labeling }: Fie
 
 export type Choice<T> = readonly [value: T, label: string];
 
-export function Select<T>({
-  value,
-  onChange,
-  choices,
-  disabled,
-  ...labeling
-}: FieldProps<T> & { choices: readonly Choice<NoInfer<T>>[]; disabled?: boolean }): ReactNode {
+interface ChoiceProps<T> extends FieldProps<T> {
+  choices: readonly Choice<NoInfer<T>>[];
+}
+
+export function Select<T>(props: ChoiceProps<T> & { disabled?: boolean }): ReactNode {
+  const { value, onChange, choices, disabled, ...labeling } = props;
   return (
     <Labeled {...labeling}>
       {(id) => (
@@ -131,13 +121,7 @@ export function Select<T>({
 }
 
 /** Shows a few choices, all in view. */
-export function Segments<T>({
-  label,
-  hideLabel,
-  value,
-  onChange,
-  choices,
-}: FieldProps<T> & { choices: readonly Choice<NoInfer<T>>[] }): ReactNode {
+export function Segments<T>({ label, hideLabel, value, onChange, choices }: ChoiceProps<T>): ReactNode {
   const name = useId();
   return (
     <fieldset>

@@ -6,6 +6,7 @@ import { isBundled } from '@/app/_store/bundled';
 import { findCopy } from '@/app/_store/own-copies';
 import { offerUndo } from '@/app/_store/undo-offers';
 import type { DesignsById } from '@/app/_store/use-all-designs';
+import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { Button } from '@/app/_ui/Button';
 import { type Choice, Select } from '@/app/_ui/fields';
@@ -37,19 +38,15 @@ function UseCopy({ of, members, onUse }: UseCopyProps): ReactNode {
   );
 }
 
-interface MembersProps {
-  workspace: Workspace<Pack>;
-  members: Pack['members'];
-  allDesigns: DesignsById;
-}
-
-export function Members({ workspace, members, allDesigns }: MembersProps): ReactNode {
+export function Members({ workspace, allDesigns }: { workspace: Workspace<Pack>; allDesigns: DesignsById }): ReactNode {
+  const { members } = useWork(workspace);
   const change = (label: string, next: Pack['members']): void =>
     workspace.edit(label, (pack) => ({ ...pack, members: next }));
   const remove = (index: number): void => {
     change('Remove a design', members.toSpliced(index, 1));
     offerUndo(workspace, 'It is out of the pack, and still among your designs.');
   };
+  const replace = (index: number, copy: string): void => change('Use your copy', members.with(index, copy));
   const [chosen, setChosen] = useState('');
   const next = allDesigns.has(chosen) && !members.includes(chosen) ? chosen : '';
   const isFull = members.length >= LIMITS.packDesigns;
@@ -78,13 +75,7 @@ export function Members({ workspace, members, allDesigns }: MembersProps): React
                         <Link href={pathTo('edit', id)}>{title}</Link>
                       </div>
                       <span className="muted">{summaryOf(design)}</span>
-                      {isBundled(id) && (
-                        <UseCopy
-                          of={id}
-                          members={members}
-                          onUse={(copy) => change('Use your copy', members.with(index, copy))}
-                        />
-                      )}
+                      {isBundled(id) && <UseCopy of={id} members={members} onUse={(copy) => replace(index, copy)} />}
                     </>
                   ) : (
                     <p className="warning">A design that was deleted is left out.</p>

@@ -42,7 +42,7 @@ function PackPrinting({ workspace, allDesigns, controls }: PackPrintingProps): R
       {(fields) => (
         <>
           <Segments label="Panel" hideLabel choices={choicesOf(PANELS)} value={panel} onChange={setPanel} />
-          {panel === 'designs' && <Members workspace={workspace} members={pack.members} allDesigns={allDesigns} />}
+          {panel === 'designs' && <Members workspace={workspace} allDesigns={allDesigns} />}
           {panel === 'about' && <AboutFields workspace={workspace} />}
           {panel === 'about' && <BrandFields workspace={workspace} usualFont={usualFontOf(designs[0])} />}
           {panel === 'print' && fields}

@@ -1,10 +1,11 @@
 import { ScanLine } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { failed, type HandInStatus, HandInStatusLine, statusOfResult } from '@/app/_golf/events/HandInStatusLine';
 import { describeMissing, joinScannedParts } from '@/app/_shell/scanned-parts';
 import { Button } from '@/app/_ui/Button';
 import { TextField } from '@/app/_ui/fields';
+import { useWindowEvent } from '@/app/_ui/use-window-event';
 import { MEGABYTE } from '@/lib/core/file/limits';
 import type { Result } from '@/lib/core/file/problem';
 import { type LinkPayload, payloadsIn } from '@/lib/core/links/envelope';
@@ -48,16 +49,13 @@ export function ResultCollector(open: OpenEvent): ReactNode {
     setStatuses((earlier) => [...latest, ...earlier]);
     setTyped('');
   };
-  const onPaste = useEffectEvent((paste: ClipboardEvent) => {
+  const onPaste = (paste: ClipboardEvent): void => {
     const text = paste.clipboardData?.getData('text/plain') ?? '';
     if (payloadsIn(text).length === 0) return;
     paste.preventDefault();
     receive(text);
-  });
-  useEffect(() => {
-    window.addEventListener('paste', onPaste, { capture: true });
-    return () => window.removeEventListener('paste', onPaste, { capture: true });
-  }, []);
+  };
+  useWindowEvent('paste', onPaste, { capture: true });
   const held = heldEntrants(open.event).flatMap(({ entries }) => entries.map(({ id }) => id));
   const isDecided = (status: HandInStatus): boolean => status.held !== undefined && !held.includes(status.held);
   return (

@@ -33,6 +33,12 @@ function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; boa
     (label: string, edit: (board: Board, ring: number, value: number) => Board) =>
     (value: number): void =>
       workspace.adjust(label, (each) => edit(each, ring, value), `${label} ${ring}`);
+  const changeScore = (sector: number, score: number): void =>
+    workspace.edit('Change a score', (each) => setScore(each, { ring, sector }, score), `score ${ring} ${sector}`);
+  const changeColor = (sector: number, color: string): void =>
+    workspace.edit('Change a color', (each) => setColor(each, { ring, sector }, color), `color ${ring} ${sector}`);
+  const resetColors = (): void =>
+    workspace.edit('Change the colors', (each) => updateRing(each, ring, { colors: undefined }));
   return (
     <Card>
       <fieldset className="stack" aria-label={`Ring ${ring + 1}`}>
@@ -86,36 +92,19 @@ function RingCard({ workspace, board, ring }: { workspace: Workspace<Board>; boa
                   min={0}
                   max={MOST_SCORE}
                   value={score}
-                  onChange={(value) =>
-                    workspace.edit(
-                      'Change a score',
-                      (each) => setScore(each, { ring, sector }, value),
-                      `score ${ring} ${sector}`,
-                    )
-                  }
+                  onChange={(value) => changeScore(sector, value)}
                 />
                 <ColorField
                   label={`Color of sector ${sector + 1}`}
                   hideLabel
                   value={shownColorOf(board, { ring, sector })}
-                  onChange={(color) =>
-                    workspace.edit(
-                      'Change a color',
-                      (each) => setColor(each, { ring, sector }, color),
-                      `color ${ring} ${sector}`,
-                    )
-                  }
+                  onChange={(color) => changeColor(sector, color)}
                 />
               </div>
             ))}
           </div>
           {colors && (
-            <Button
-              look="quiet"
-              onClick={() =>
-                workspace.edit('Change the colors', (each) => updateRing(each, ring, { colors: undefined }))
-              }
-            >
+            <Button look="quiet" onClick={resetColors}>
               Use the theme’s colors
             </Button>
           )}

@@ -40,15 +40,8 @@ function LastThrow({ game: { board, throws }, marks }: { game: DartsGame; marks:
     ...between(plus(middleOf(extentOf(board)), { x: 0, y: spanOf(board) * 0.65 }), last.landing, progress),
     turnDeg: last.landing.turnDeg + 400 * (1 - progress),
   };
-  return (
-    <ShapesLayer
-      shapes={[
-        ...lightAreas(board, progress < 1 ? [] : last.areas, seatColor(last.seat)),
-        drawLandedDie(board, flying, last.face),
-        ...marks,
-      ]}
-    />
-  );
+  const lit = lightAreas(board, progress < 1 ? [] : last.areas, seatColor(last.seat));
+  return <ShapesLayer shapes={[...lit, drawLandedDie(board, flying, last.face), ...marks]} />;
 }
 
 export function DartsGameScreen({ record }: { record: DartsRecord }): ReactNode {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { PlayerList, withNames } from '@/app/_play/PlayerList';
 import { DiceField, SeedField, SetupForm, type SetupProps } from '@/app/_play/SetupForm';
 import { Folded } from '@/app/_ui/Folded';
-import { Select } from '@/app/_ui/fields';
+import { type Choice, Select } from '@/app/_ui/fields';
 import type { Board } from '@/lib/darts/board/board';
 import { findBlockingProblems } from '@/lib/darts/board/problems';
 import { DARTS_PLAYERS, FINISH, START, type Thrower } from '@/lib/darts/rules/game';
@@ -14,6 +14,11 @@ export const whyUnplayable = (board: Board): string | null =>
   findBlockingProblems(board).find(({ code }) => code === 'no-score')?.message ?? null;
 
 export const throwerNamed = (name: string, isBot = false): Thrower => ({ name, scatterMm: USUAL_SCATTER_MM, isBot });
+
+const PLAYER_KINDS: Choice<boolean>[] = [
+  [false, 'Person'],
+  [true, 'Bot'],
+];
 
 const FOR_TWO = `Two players count down from ${START}, and the first to have ${FINISH} or less wins.`;
 const FOR_MORE = `Everyone counts down from ${START}. Going below 0, or having the most left after a round, puts you out.`;
@@ -31,26 +36,11 @@ export function DartsSetup({ design: board, previous, onStart }: SetupProps<Dart
         {players.length > 2 ? FOR_MORE : FOR_TWO} A throw scores the die’s face times the sum of the areas it touches.
       </p>
       <PlayerList players={players} {...DARTS_PLAYERS} newPlayer={throwerNamed} onChange={setPlayers}>
-        {(player, number, change) => (
+        {(player, number, field) => (
           <>
-            <Select
-              label={`Who is player ${number}`}
-              hideLabel
-              value={player.isBot}
-              choices={[
-                [false, 'Person'],
-                [true, 'Bot'],
-              ]}
-              onChange={(isBot) => change({ isBot })}
-            />
+            <Select label={`Who is player ${number}`} hideLabel choices={PLAYER_KINDS} {...field('isBot')} />
             {(player.isBot || !dice.real) && (
-              <Select
-                label={`Skill of player ${number}`}
-                hideLabel
-                value={player.scatterMm}
-                choices={SKILL_CHOICES}
-                onChange={(scatterMm) => change({ scatterMm })}
-              />
+              <Select label={`Skill of player ${number}`} hideLabel choices={SKILL_CHOICES} {...field('scatterMm')} />
             )}
           </>
         )}

@@ -40,12 +40,8 @@ const HOW_IT_IS_WON: Record<Terms['competition'], string> = {
   speed: 'The fastest round wins.',
 };
 
-function EventForm({
-  course,
-  source,
-  isPlaytest = false,
-  tour,
-}: NewEventOptions & { course: Course; source: string }): ReactNode {
+function EventForm(props: NewEventOptions & { course: Course; source: string }): ReactNode {
+  const { course, source, isPlaytest = false, tour } = props;
   const router = useRouter();
   const [name, setName] = useState('');
   // Holes and rules belong to a course, and all else stays when another is chosen.

@@ -1,10 +1,11 @@
 import { proxy } from 'comlink';
 import { ListOrdered, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/app/_ui/Button';
 import { isTyping } from '@/app/_ui/focus';
 import { Alert, Working } from '@/app/_ui/status';
+import { useWindowEvent } from '@/app/_ui/use-window-event';
 import { useWorkerQuery } from '@/app/_workers/use-worker-query';
 import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
@@ -79,19 +80,6 @@ function Tools({ review }: { review: ReviewEditor }): ReactNode {
   );
 }
 
-/** Escape ends a question before it may close the dialog. */
-function useEscapeFromTask(review: ReviewEditor): void {
-  useEffect(() => {
-    const onKeyDown = (event: globalThis.KeyboardEvent): void => {
-      if (event.key !== 'Escape' || !review.state.task) return;
-      event.preventDefault();
-      review.ask(null);
-    };
-    window.addEventListener('keydown', onKeyDown, { capture: true });
-    return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
-  }, [review]);
-}
-
 /** Shows the real map with its holes to be put right, and under it the sheets that they make. */
 export function CourseReview({
   realCourse,
@@ -107,7 +95,13 @@ export function CourseReview({
     ask: (api, onProgress) => api.importCourse(realCourse, holes, proxy(onProgress)),
     delayMs: SETTLE_MS,
   });
-  useEscapeFromTask(review);
+  // Escape ends a question before it may close the dialog.
+  const endTask = (event: globalThis.KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !review.state.task) return;
+    event.preventDefault();
+    review.ask(null);
+  };
+  useWindowEvent('keydown', endTask, { capture: true });
   const onKeyDown = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping(event.target)) return;

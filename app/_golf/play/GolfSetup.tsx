@@ -79,14 +79,8 @@ export function GolfSetup({ design: course, previous, onStart }: SetupProps<Golf
     (each): Choice<typeof each> => [each, COMPETITION_NAMES[each]],
   );
   const start = (): void => {
-    const players = withNames(setup.players);
-    onStart({
-      kind: 'golf-game',
-      design: course,
-      setup: { ...setup, players, winds: setup.winds || dice.seed.trim() || undefined },
-      dice,
-      answers: [],
-    });
+    const final = { ...setup, players: withNames(setup.players), winds: setup.winds || dice.seed.trim() || undefined };
+    onStart({ kind: 'golf-game', design: course, setup: final, dice, answers: [] });
   };
   return (
     <SetupForm title="A game of golf" refusal={whyNotSetup(course, setup)} onStart={start}>

@@ -45,22 +45,15 @@ export function PlayersField({ rules, players, inPairs, onChange }: PlayersField
       }
       onChange={onChange}
     >
-      {(player, number, change) => (
+      {(_player, number, field) => (
         <>
-          <Select
-            label={`Who is player ${number}`}
-            hideLabel
-            value={player.bot}
-            choices={PLAYER_KINDS}
-            onChange={(bot) => change({ bot })}
-          />
+          <Select label={`Who is player ${number}`} hideLabel choices={PLAYER_KINDS} {...field('bot')} />
           {hasChecks && (
             <Select
               label={`Accuracy numbers of player ${number}`}
               hideLabel
-              value={player.accuracy}
               choices={accuracies}
-              onChange={(accuracy) => change({ accuracy })}
+              {...field('accuracy')}
             />
           )}
         </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PrintControls, PrintFieldsProps } from '@/app/_shell/sport-screens';
+import type { LayoutFieldsProps, PrintControls, PrintFieldsProps } from '@/app/_shell/sport-screens';
 import { choicesOf } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
 import { bindFields, type Choice, NumberField, Select } from '@/app/_ui/fields';
@@ -34,11 +34,7 @@ const MIXED_CHOICES: Choice<CourseOptions['mixed']>[] = [
 
 const RARE_OPTIONS = ['competition', 'mixed', 'winds'] as const;
 
-function LayoutFields({
-  options,
-  onChange,
-  needsWholePages,
-}: PrintFieldsProps<Course> & { needsWholePages: boolean }): ReactNode {
+function LayoutFields({ options, onChange, needsWholePages }: LayoutFieldsProps<Course>): ReactNode {
   const field = bindFields(options, onChange);
   const { layout } = options;
   const layouts = LAYOUT_CHOICES.filter(

@@ -19,7 +19,7 @@ export function ColumnFields({ roster, hasGroups, onChange }: ColumnFieldsProps)
     onChange({ names: [...new Set(chosen.filter((column) => column !== null))] });
   const orNone: Choice<number | null>[] = [[null, 'None'], ...columns];
   return (
-    <div className={styles.columns}>
+    <div className={`fields ${styles.columns}`}>
       <Select
         label="Name column"
         choices={columns}

@@ -4,7 +4,6 @@ import { addressIn } from '@/lib/core/print/options';
 import { paperForLocale } from '@/lib/core/print/paper';
 import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
 import { readBody } from './body';
-import { JOB_LIMITS } from './job-limits';
 import type { PrintResult } from './messages';
 import { PrintThread } from './print-thread';
 import { JobQueue } from './queue';
@@ -13,7 +12,7 @@ const MOST_JOBS = 24;
 const RETRY_SECONDS = '5';
 
 const queue = new JobQueue(MOST_JOBS);
-const thread = new PrintThread(JOB_LIMITS);
+const thread = new PrintThread();
 
 const failure = (status: number, problems: readonly Problem[], headers?: HeadersInit): Response =>
   Response.json({ problems }, { status, headers });

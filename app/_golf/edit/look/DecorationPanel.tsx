@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { choicesOf } from '@/app/_ui/choices';
-import { ColorField, Segments, Slider, TextField } from '@/app/_ui/fields';
+import { type Bound, ColorField, Segments, Slider, TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
 import { capitalize } from '@/lib/core/words';
@@ -45,19 +45,21 @@ function changePicked<T extends Decoration>(editor: GolfEditor, fields: Partial<
   );
 }
 
+const fieldOf = <T extends Decoration, Name extends keyof T>(
+  editor: GolfEditor,
+  picked: T,
+  name: Name,
+): Bound<T[Name]> => ({
+  value: picked[name],
+  onChange: (value) => changePicked(editor, { [name]: value }),
+});
+
 function Stance({ decoration }: { decoration: Label | MapDrawing }): ReactNode {
   const editor = useEditor();
   const { least, most } = decoration.kind === 'label' ? LABEL_SIZES : DRAWING_SIZE_RANGE;
   return (
     <div className="pair">
-      <Slider
-        label="Size"
-        min={least}
-        max={most}
-        step={0.1}
-        value={decoration.size}
-        onChange={(size) => changePicked(editor, { size })}
-      />
+      <Slider label="Size" min={least} max={most} step={0.1} {...fieldOf(editor, decoration, 'size')} />
       <Slider
         label="Turn"
         min={-180}
@@ -96,23 +98,11 @@ function LabelFields({ label }: { label: Label }): ReactNode {
         onKeyDownCapture={leave}
         onBlurCapture={() => label.text.trim() === '' && deleteSelection(editor)}
       >
-        <TextField
-          label="Text"
-          longest={LIMITS.labelLength}
-          value={label.text}
-          onChange={(text) => changePicked<Label>(editor, { text })}
-        />
+        <TextField label="Text" longest={LIMITS.labelLength} {...fieldOf(editor, label, 'text')} />
       </div>
       <Stance decoration={label} />
       <div className="pair">
-        <Slider
-          label="Bend"
-          min={-MOST_BEND}
-          max={MOST_BEND}
-          step={1}
-          value={label.bend}
-          onChange={(bend) => changePicked<Label>(editor, { bend })}
-        />
+        <Slider label="Bend" min={-MOST_BEND} max={MOST_BEND} {...fieldOf(editor, label, 'bend')} />
         <ColorField
           label="Color"
           value={label.color ?? accent}
