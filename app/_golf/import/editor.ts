@@ -11,7 +11,7 @@ import type { RealCourse } from '@/lib/golf/import/real-course';
 import { type RealHole, SHORTEST_REAL_HOLE } from '@/lib/golf/import/real-hole';
 import { aimAt, holeHandles } from './handles';
 import { holeMarks } from './hole-marks';
-import { keepCorrections, keptCorrections } from './kept-corrections';
+import { recallCorrections, rememberCorrections } from './remembered-corrections';
 import type { Holes, ReviewContext, ReviewState, Task } from './state';
 
 const PIXELS_A_METER = { least: 0.03, most: 6 };
@@ -41,12 +41,12 @@ export class ReviewEditor extends Editor<Holes, ReviewState, ReviewContext> {
   readonly isResumed: boolean;
 
   constructor(readonly realCourse: RealCourse) {
-    const kept = keptCorrections(realCourse);
+    const kept = recallCorrections(realCourse);
     const camera = new Camera(PIXELS_A_METER.least, PIXELS_A_METER.most);
     super(new Undoable(kept ?? realCourse.holes), camera, { selection: 0, task: null, crosshair: null });
     this.isResumed = kept !== undefined;
     this.edits.onChange(() => {
-      keepCorrections(realCourse, this.document);
+      rememberCorrections(realCourse, this.document);
       this.select(this.state.selection);
     });
   }

@@ -26,7 +26,7 @@ async function twoTabs() {
   return [a, await tabAtTheTable()];
 }
 
-test('a second tab follows the game as the same sitting, and a new game as another', async () => {
+test('a second tab follows the game under the same number, and a new game under another', async () => {
   const [a, b] = await twoTabs();
   const { gameNumber, game } = b.gameStore.store.getState();
   a.gameStore.record(misses('123'));

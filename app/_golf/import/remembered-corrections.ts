@@ -25,10 +25,10 @@ const keyOf = ({ name, holes }: RealCourse): string =>
 
 const allKept = (): z.output<typeof KEPT> => recallJson(NAME, KEPT) ?? [];
 
-export const keptCorrections = (realCourse: RealCourse): readonly RealHole[] | undefined =>
+export const recallCorrections = (realCourse: RealCourse): readonly RealHole[] | undefined =>
   allKept().find(({ key }) => key === keyOf(realCourse))?.holes;
 
-export function keepCorrections(realCourse: RealCourse, holes: readonly RealHole[]): void {
+export function rememberCorrections(realCourse: RealCourse, holes: readonly RealHole[]): void {
   const key = keyOf(realCourse);
   const own = holes === realCourse.holes ? [] : [{ key, holes }];
   remember(NAME, JSON.stringify([...own, ...allKept().filter((each) => each.key !== key)].slice(0, MOST_KEPT)));
