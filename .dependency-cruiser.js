@@ -25,14 +25,14 @@ const ANY_SPORT = folderOf('golf|darts');
 /** These are the lists of sports, the package's exports, and the two pages whose words are about both sports. */
 const NAMING_SPORTS = [
   '/sports\\.ts$',
-  '^lib/design/saved-game',
+  '^lib/work/saved-game',
   '^lib/node/(index|parse)\\.ts$',
   '^app/(page\\.tsx$|rules/)',
 ];
 
 export default {
   forbidden: [
-    ...inOrder('lib', ['core', 'golf|darts', 'design', 'node']),
+    ...inOrder('lib', ['core', 'golf|darts', 'work', 'node']),
     ...inOrder(
       'lib/golf',
       [
@@ -49,11 +49,11 @@ export default {
     ...inOrder('lib/darts', ['board', 'rules', 'edit|import', 'analysis', 'drawing', 'teaching', 'print']),
     ...inOrder('app', [
       '_ui|_workers',
-      '_stage|_store',
+      '_canvas|_store',
       '_shell',
       '_editor|_play|_print',
       '_golf|_darts',
-      '_library',
+      '_files',
       '_home',
     ]),
     forbid(
@@ -66,7 +66,7 @@ export default {
     forbid('golf-knows-no-darts', { path: folderOf('golf') }, { path: folderOf('darts') }),
     forbid('darts-knows-no-golf', { path: folderOf('darts') }, { path: folderOf('golf') }),
     forbid('shared-code-names-no-sport', { pathNot: [ANY_SPORT, ...NAMING_SPORTS] }, { path: ANY_SPORT }),
-    forbid('only-the-library-asks-for-screens', { path: '^app/_(?!library|home)' }, { path: '^app/sports' }),
+    forbid('lower-folders-ask-for-no-screens', { path: '^app/_(?!files|home)' }, { path: '^app/sports' }),
     forbid('lib-knows-no-screen', { path: '^lib/' }, { path: '^(app/|node_modules/(react|next|konva))' }),
     forbid('only-node-code-uses-node', { path: '^lib/(?!node/)' }, { dependencyTypes: ['core'] }),
     forbid('app-is-no-command-line', { path: '^app/' }, { path: '^lib/node/' }),

@@ -1,7 +1,7 @@
 'use client';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
-import { useIncomingFiles } from './_library/use-incoming-files';
+import { useIncomingFiles } from './_files/use-incoming-files';
 import { keepOfflineCopy } from './_shell/offline-copy';
 import { guardAgainstDoubleTaps } from './_ui/double-tap';
 import { watchForOtherScripts } from './_ui/fallback-fonts';

@@ -1,5 +1,5 @@
 /** Lists the screens of each sport. No other shared code of the app names a sport. */
-import { ALL_SPORTS, type Design, type EventOrTour } from '@/lib/design/sports';
+import { ALL_SPORTS, type Design, type EventOrTour } from '@/lib/work/sports';
 import { DARTS_SCREENS } from './_darts/screens';
 import { GOLF_SCREENS } from './_golf/screens';
 import type { AllPrintControls, EventScreens, SportScreens } from './_shell/sport-screens';

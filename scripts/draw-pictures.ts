@@ -8,8 +8,8 @@ import { fitted } from '../lib/core/drawing/shapes';
 import { toSvg } from '../lib/core/drawing/svg';
 import { unwrap } from '../lib/core/file/problem';
 import { loadFonts } from '../lib/core/print/fonts';
-import { sportOf } from '../lib/design/sports';
-import { parseDesign } from '../lib/design/work';
+import { sportOf } from '../lib/work/sports';
+import { parseDesign } from '../lib/work/work';
 
 /** Twice what a card shows. */
 const THUMBNAIL_PX = 320;

@@ -1,8 +1,8 @@
 /** The screens draw these marks over a darts board. All lengths are in millimeters. */
 
-import { ARROWS } from '@/app/_stage/arrows';
-import { Camera } from '@/app/_stage/camera';
-import { haloed, MARK_COLOR } from '@/app/_stage/marks';
+import { ARROWS } from '@/app/_canvas/arrows';
+import { Camera } from '@/app/_canvas/camera';
+import { haloed, MARK_COLOR } from '@/app/_canvas/marks';
 import { drawDie } from '@/lib/core/drawing/die';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { circle, rectangle } from '@/lib/core/drawing/paths';

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
-import { ShapesLayer } from '@/app/_stage/ShapesLayer';
-import { Viewport } from '@/app/_stage/Viewport';
+import { ShapesLayer } from '@/app/_canvas/ShapesLayer';
+import { Viewport } from '@/app/_canvas/Viewport';
 import type { Editor } from './editor';
 import { drawHandle } from './handles';
 

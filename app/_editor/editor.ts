@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Camera } from '@/app/_stage/camera';
-import type { Pointer } from '@/app/_stage/pointer-input';
+import type { Camera } from '@/app/_canvas/camera';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import type { Undoable } from '@/app/_store/undoable';
 import { notify } from '@/app/_ui/notices';
 import { withFields } from '@/lib/core/lists';

@@ -1,5 +1,5 @@
-import { MARK_COLOR } from '@/app/_stage/marks';
-import type { Pointer } from '@/app/_stage/pointer-input';
+import { MARK_COLOR } from '@/app/_canvas/marks';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { circle, rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';

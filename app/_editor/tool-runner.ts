@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
+import type { Pointer, StageInput } from '@/app/_canvas/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { gap, type Point } from '@/lib/core/geometry/plane';
 import type { Effect, Gesture, Hover } from './gesture';

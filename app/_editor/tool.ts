@@ -1,4 +1,4 @@
-import type { Pointer } from '@/app/_stage/pointer-input';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Gesture } from './gesture';
 import type { Handle } from './handles';

@@ -1,7 +1,7 @@
 import type Konva from 'konva';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Layer, Shape } from 'react-konva';
-import type { Camera } from '@/app/_stage/camera';
+import type { Camera } from '@/app/_canvas/camera';
 import type { Sheet } from '@/lib/golf/course/course';
 import { GroundCache, type GroundLook } from './ground-cache';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback } from 'react';
+import { tag } from '@/app/_canvas/marks';
 import { SmallPicture } from '@/app/_shell/Thumbnail';
-import { tag } from '@/app/_stage/marks';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { centerOf } from '@/lib/core/hex/positions';
 import { type Course, holesOf } from '@/lib/golf/course/course';

@@ -1,5 +1,5 @@
-import { Bitmap, PIECE_SIZE } from '@/app/_stage/bitmap';
-import { type CameraState, visibleBox } from '@/app/_stage/camera';
+import { Bitmap, PIECE_SIZE } from '@/app/_canvas/bitmap';
+import { type CameraState, visibleBox } from '@/app/_canvas/camera';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';

@@ -1,4 +1,4 @@
-import { haloed, MARK_COLOR } from '@/app/_stage/marks';
+import { haloed, MARK_COLOR } from '@/app/_canvas/marks';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import type { Hex } from '@/lib/core/hex/hex';
 import { outlineOfHexes } from '@/lib/golf/drawing/outlines';

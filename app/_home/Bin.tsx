@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { restoreDeleted } from '@/app/_library/on-demand';
+import { restoreDeleted } from '@/app/_files/on-demand';
 import { reportFailure } from '@/app/_shell/store-failures';
 import { failureOf } from '@/app/_store/database';
 import { DAYS_IN_BIN, destroyWork, setDeleted } from '@/app/_store/library';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { bundledRating, loadAllBundled } from '@/app/_store/bundled';
 import { BASE } from '@/app/_ui/deployment';
 import { capitalize } from '@/lib/core/words';
-import { ALL_SPORTS } from '@/lib/design/sports';
+import { ALL_SPORTS } from '@/lib/work/sports';
 import styles from './home.module.css';
 import { lookOfDesign, PICTURE_PX, WorkCard } from './WorkCard';
 

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { makeBackup } from '@/app/_library/on-demand';
+import { makeBackup } from '@/app/_files/on-demand';
 import { useOwnWork } from '@/app/_store/use-own-work';
 import { ErrorBoundary } from '@/app/_ui/ErrorBoundary';
 import styles from './home.module.css';

@@ -1,7 +1,7 @@
 import { Copy, Ellipsis, HardDriveDownload, Library, type LucideIcon, Save, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { makeBackup } from '@/app/_library/on-demand';
+import { makeBackup } from '@/app/_files/on-demand';
 import { formatTime } from '@/app/_shell/format-time';
 import { packPath } from '@/app/_shell/routes';
 import { startPack } from '@/app/_shell/start-pack';
@@ -19,7 +19,7 @@ import { eventScreensOf } from '@/app/sports';
 import { titleOf } from '@/lib/core/file/about';
 import type { Raster } from '@/lib/core/file/raster';
 import { count } from '@/lib/core/words';
-import { isDesign, isEventOrTour, type Work, type WorkWithFile } from '@/lib/design/work';
+import { isDesign, isEventOrTour, type Work, type WorkWithFile } from '@/lib/work/work';
 import { Bin, moveToBin } from './Bin';
 import styles from './home.module.css';
 import { type CardLook, lookOfDesign, PICTURE_PX, WorkCard } from './WorkCard';

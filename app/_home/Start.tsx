@@ -1,7 +1,7 @@
 'use client';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { libraryCommands } from '@/app/_library/library-commands';
+import { libraryCommands } from '@/app/_files/library-commands';
 import { CommandButton } from '@/app/_ui/Button';
 import { useShortcuts } from '@/app/_ui/commands';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { pathTo } from '@/app/_shell/routes';
 import { Link } from '@/app/_ui/Link';
 import { titleOf } from '@/lib/core/file/about';
-import { summaryOf, type Work } from '@/lib/design/work';
+import { summaryOf, type Work } from '@/lib/work/work';
 import styles from './home.module.css';
 
 export const PICTURE_PX = 190;

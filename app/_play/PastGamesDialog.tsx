@@ -12,7 +12,7 @@ import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
 import { unwrap } from '@/lib/core/file/problem';
-import { parseSavedGame, type SavedGame } from '@/lib/design/saved-game';
+import { parseSavedGame, type SavedGame } from '@/lib/work/saved-game';
 import { downloadGame } from './game-file';
 
 interface PastGamesProps {

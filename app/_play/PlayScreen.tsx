@@ -7,7 +7,7 @@ import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify, offer, showDialog } from '@/app/_ui/notices';
 import { Refusal } from '@/lib/core/file/problem';
-import type { GameSlot, SavedGame } from '@/lib/design/saved-game';
+import type { GameSlot, SavedGame } from '@/lib/work/saved-game';
 import { PastGamesDialog } from './PastGamesDialog';
 import { type PlayActions, PlayContext } from './play-context';
 import type { SetupProps } from './SetupForm';

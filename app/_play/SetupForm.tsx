@@ -4,7 +4,7 @@ import { Button } from '@/app/_ui/Button';
 import { bindFields, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { Alert } from '@/app/_ui/status';
 import type { DiceSource } from '@/lib/core/file/saved-game';
-import type { SavedGame } from '@/lib/design/saved-game';
+import type { SavedGame } from '@/lib/work/saved-game';
 import { downloadGame } from './game-file';
 import styles from './play.module.css';
 import { usePlay } from './play-context';

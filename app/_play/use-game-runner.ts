@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { pathTo } from '@/app/_shell/routes';
 import type { Command } from '@/app/_ui/commands';
 import { titleOf } from '@/lib/core/file/about';
-import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
+import { type SavedGame, writeSavedGame } from '@/lib/work/saved-game';
 import { downloadGame } from './game-file';
 import type { GameRunner } from './game-runner';
 import { usePlay } from './play-context';

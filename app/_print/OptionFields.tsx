@@ -9,8 +9,8 @@ import { bindFields, Segments, Select, Toggle } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/ScreenLayout';
 import { STYLES } from '@/lib/core/drawing/palette';
 import { ORIENTATIONS, PARTS, type PrintPart } from '@/lib/core/print/options';
-import { designsIn, type Printable } from '@/lib/design/print/printable';
-import { ALL_SPORTS, type PrintOptions } from '@/lib/design/sports';
+import { designsIn, type Printable } from '@/lib/work/print/printable';
+import { ALL_SPORTS, type PrintOptions } from '@/lib/work/sports';
 import { LanguageField } from './LanguageField';
 
 const PART_NAMES: Record<PrintPart, string> = {

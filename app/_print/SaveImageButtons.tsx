@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toPng } from '@/app/_stage/to-png';
+import { toPng } from '@/app/_canvas/to-png';
 import { download } from '@/app/_store/files';
 import { fetchFont } from '@/app/_ui/fetch-bytes';
 import { JobButton } from '@/app/_ui/JobButton';
@@ -9,7 +9,7 @@ import { toSvg } from '@/lib/core/drawing/svg';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { atPixelSize } from '@/lib/core/print/image';
-import type { Design } from '@/lib/design/sports';
+import type { Design } from '@/lib/work/sports';
 import { showWarnings, typesetImage } from './print-jobs';
 
 interface SaveImageProps {

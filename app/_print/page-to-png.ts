@@ -1,4 +1,4 @@
-import { pngOf } from '@/app/_stage/to-png';
+import { pngOf } from '@/app/_canvas/to-png';
 import { longerSideOf } from '@/lib/core/geometry/plane';
 import { openPdf } from './open-pdf';
 

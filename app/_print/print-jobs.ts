@@ -4,9 +4,9 @@ import { type QueryResult, useWorkerQuery } from '@/app/_workers/use-worker-quer
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { needsTypesetting } from '@/lib/core/print/image';
 import type { TypesetImage } from '@/lib/core/print/typeset-image';
-import type { Printout } from '@/lib/design/print/job';
-import type { Printable } from '@/lib/design/print/printable';
-import type { Design, PrintOptions } from '@/lib/design/sports';
+import type { Printout } from '@/lib/work/print/job';
+import type { Printable } from '@/lib/work/print/printable';
+import type { Design, PrintOptions } from '@/lib/work/sports';
 import type { PrintApi } from './print.worker';
 
 /** This pause lets the user finish typing a number or a seed. */

@@ -4,10 +4,10 @@ import { cachedLoad } from '@/lib/core/cache';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { type TypesetImage, typesetImage } from '@/lib/core/print/typeset-image';
-import { type Printout, planPrint } from '@/lib/design/print/job';
-import type { Printable } from '@/lib/design/print/printable';
-import { type ShopFiles, shopFiles } from '@/lib/design/print/shop';
-import { ALL_SPORTS, type Design, type PrintOptions, sportOf } from '@/lib/design/sports';
+import { type Printout, planPrint } from '@/lib/work/print/job';
+import type { Printable } from '@/lib/work/print/printable';
+import { type ShopFiles, shopFiles } from '@/lib/work/print/shop';
+import { ALL_SPORTS, type Design, type PrintOptions, sportOf } from '@/lib/work/sports';
 
 const loadBundledFonts = cachedLoad(() => loadFonts(fetchFont));
 

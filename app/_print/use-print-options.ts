@@ -7,8 +7,8 @@ import { printerSettings, publicOrigin } from '@/app/_ui/printer-settings';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { builtInFor } from '@/lib/core/language/codes';
 import { paperForLocale } from '@/lib/core/print/paper';
-import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
-import type { PrintOptions } from '@/lib/design/sports';
+import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/work/print/options';
+import type { PrintOptions } from '@/lib/work/sports';
 
 const PRINT_OPTIONS = 'print-options';
 

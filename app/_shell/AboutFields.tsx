@@ -7,7 +7,7 @@ import { type Bound, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { cssFont, TITLE_FONTS, type TitleFont } from '@/lib/core/drawing/font-faces';
 import { titleOf } from '@/lib/core/file/about';
 import { capitalize } from '@/lib/core/words';
-import type { Work } from '@/lib/design/work';
+import type { Work } from '@/lib/work/work';
 import { PictureField } from './own-pictures';
 
 const Notes = dynamic(() => import('./Notes'));

@@ -4,7 +4,7 @@ import type { Workspace } from '@/app/_store/workspace';
 import { openWork } from '@/app/_store/workspaces';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import type { Result } from '@/lib/core/file/problem';
-import type { Work } from '@/lib/design/work';
+import type { Work } from '@/lib/work/work';
 import { Bar, MessageScreen } from './Bar';
 import styles from './shell.module.css';
 

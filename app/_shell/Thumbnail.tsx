@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import type { Picture } from '@/lib/core/drawing/shapes';
-import { type Design, sportOf } from '@/lib/design/sports';
+import { type Design, sportOf } from '@/lib/work/sports';
 
 /** Shows a picture in a square of `size` pixels. It is drawn when it first scrolls into view. */
 export function SmallPicture({ draw, size }: { draw: () => Picture | Promise<Picture>; size: number }): ReactNode {
@@ -12,7 +12,7 @@ export function SmallPicture({ draw, size }: { draw: () => Picture | Promise<Pic
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
       // All that paints stays out of the home screen's first script.
-      const [{ paintFitted }, picture] = await Promise.all([import('@/app/_stage/paint-fitted'), draw()]);
+      const [{ paintFitted }, picture] = await Promise.all([import('@/app/_canvas/paint-fitted'), draw()]);
       await paintFitted(element, picture, 2 * size, drawing.signal);
     });
     observer.observe(element);

@@ -11,8 +11,8 @@ import { closeDialog, notify } from '@/app/_ui/notices';
 import { Alert } from '@/app/_ui/status';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { unwrap } from '@/lib/core/file/problem';
-import type { EventOrTour } from '@/lib/design/sports';
-import { eventTypeOf, isDesign, isEventOrTour, parseWork, summaryOf, type Work } from '@/lib/design/work';
+import type { EventOrTour } from '@/lib/work/sports';
+import { eventTypeOf, isDesign, isEventOrTour, parseWork, summaryOf, type Work } from '@/lib/work/work';
 import { formatTime } from './format-time';
 import { Thumbnail } from './Thumbnail';
 

@@ -5,7 +5,7 @@ import type { SaveStatus, Workspace } from '@/app/_store/workspace';
 import { CommandButtons } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { titleOf } from '@/lib/core/file/about';
-import type { Work } from '@/lib/design/work';
+import type { Work } from '@/lib/work/work';
 import { Bar } from './Bar';
 import styles from './shell.module.css';
 

@@ -1,6 +1,6 @@
 import { ImagePlus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { PRINT_PIXELS, readOwnPicture } from '@/app/_stage/read-picture';
+import { PRINT_PIXELS, readOwnPicture } from '@/app/_canvas/read-picture';
 import { pickFile } from '@/app/_store/files';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
@@ -8,8 +8,8 @@ import { Button } from '@/app/_ui/Button';
 import { showProblem } from '@/app/_ui/ProblemsDialog';
 import type { Raster } from '@/lib/core/file/raster';
 import { messageOf } from '@/lib/core/words';
-import { whyTooHeavy } from '@/lib/design/pictures';
-import type { Work } from '@/lib/design/work';
+import { whyTooHeavy } from '@/lib/work/pictures';
+import type { Work } from '@/lib/work/work';
 import styles from './about.module.css';
 
 const refusePicture = (message: string): void => showProblem('The picture was not added', message);

@@ -5,7 +5,7 @@ import type { ComponentType } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
 import type { LinkPayload } from '@/lib/core/links/envelope';
 import type { Binding } from '@/lib/core/print/imposition';
-import type { Design, EventOrTour, PrintOptions } from '@/lib/design/sports';
+import type { Design, EventOrTour, PrintOptions } from '@/lib/work/sports';
 
 /** A new design gets into the library and onto the screen by one of these. */
 export interface NewDesignActions {

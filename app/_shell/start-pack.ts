@@ -1,7 +1,7 @@
 import { addUnderOwnName } from '@/app/_store/workspaces';
 import { onlyDefined } from '@/lib/core/objects';
-import { newPack } from '@/lib/design/pack';
-import type { Design } from '@/lib/design/sports';
+import { newPack } from '@/lib/work/pack';
+import type { Design } from '@/lib/work/sports';
 import { packPath, type Router } from './routes';
 
 /** A pack takes over what its first design says of its maker, and its pictures. */

@@ -6,7 +6,7 @@ import { offerUndo } from '@/app/_store/undo-offers';
 import { FROM_ANOTHER_TAB, type Workspace } from '@/app/_store/workspace';
 import type { Command } from '@/app/_ui/commands';
 import { announce, showDialog } from '@/app/_ui/notices';
-import type { Work, WorkWithFile } from '@/lib/design/work';
+import type { Work, WorkWithFile } from '@/lib/work/work';
 
 export function useHistoryCommands(workspace: Workspace<Work>): Command[] {
   const { past, future } = useStore(workspace.store, (state) => state.history);

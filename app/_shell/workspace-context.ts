@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import type { Workspace } from '@/app/_store/workspace';
-import type { Design } from '@/lib/design/sports';
+import type { Design } from '@/lib/work/sports';
 
 export const WorkspaceContext = createContext<Workspace | null>(null);
 

@@ -1,6 +1,6 @@
 import { notify } from '@/app/_ui/notices';
 import { titleOf } from '@/lib/core/file/about';
-import { eventTypeOf, isEventOrTour, parseWork, type Work, writeWork } from '@/lib/design/work';
+import { eventTypeOf, isEventOrTour, parseWork, type Work, writeWork } from '@/lib/work/work';
 import { copyAttachments } from './attachments';
 import { isBundled } from './bundled';
 import { askToPersist, failureOf, type WorkRecord } from './database';

@@ -1,7 +1,7 @@
 /** Collects all that the browser stores into a backup, and merges a backup back in. */
 import { fromBase64, toBase64 } from '@/lib/core/file/base64';
 import { sum } from '@/lib/core/numbers';
-import type { BackupEntry } from '@/lib/design/backup';
+import type { BackupEntry } from '@/lib/work/backup';
 import { isTracing, loadTracingPictures } from './attachments';
 import { BUNDLED_IDS } from './bundled';
 import { lookUp, type Stores, transact } from './database';

@@ -1,6 +1,6 @@
 import { unwrap } from '@/lib/core/file/problem';
-import type { Design } from '@/lib/design/sports';
-import { parseDesign } from '@/lib/design/work';
+import type { Design } from '@/lib/work/sports';
+import { parseDesign } from '@/lib/work/work';
 
 const PREFIX = 'bundled-';
 

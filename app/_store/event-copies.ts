@@ -1,7 +1,7 @@
 /** A browser keeps one copy of each event, as a second would split its results. Any other copy is merged into it. */
 import { accept, type Result } from '@/lib/core/file/problem';
-import type { EventOrTour } from '@/lib/design/sports';
-import { EVENT_FORMATS, eventTypeOf, isEventOrTour, parseWork, writeWork } from '@/lib/design/work';
+import type { EventOrTour } from '@/lib/work/sports';
+import { EVENT_FORMATS, eventTypeOf, isEventOrTour, parseWork, writeWork } from '@/lib/work/work';
 import type { Stores, WorkRecord } from './database';
 import { recordsIn, writeRecord } from './library';
 import { addVersionsAndGames, versionsAndGamesIn } from './versions-and-games';

@@ -1,5 +1,5 @@
-import type { EventOrTour } from '@/lib/design/sports';
-import { eventTypeOf } from '@/lib/design/work';
+import type { EventOrTour } from '@/lib/work/sports';
+import { eventTypeOf } from '@/lib/work/work';
 import { transact } from './database';
 import { eventOrTourIn, type Merge, mayHold, mergeStored } from './event-copies';
 import { newId } from './ids';

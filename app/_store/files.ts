@@ -2,7 +2,7 @@ import { fileOpen, fileSave } from 'browser-fs-access';
 import { notify } from '@/app/_ui/notices';
 import { exceeds, tooLarge } from '@/lib/core/file/limits';
 import { messageOf } from '@/lib/core/words';
-import { fileNameOf, typeOf, type WorkWithFile, writeWork } from '@/lib/design/work';
+import { fileNameOf, typeOf, type WorkWithFile, writeWork } from '@/lib/work/work';
 import { noteSavedInFile } from './saved-in-file';
 
 const isCanceled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';

@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit';
 import { createStore } from 'zustand';
 import { notify } from '@/app/_ui/notices';
 import { cached } from '@/lib/core/cache';
-import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
+import { continues, type GameSlot, parseSavedGame, type SavedGame, writeSavedGame } from '@/lib/work/saved-game';
 import { fingerprintOfGame, type GamePlace, loadGame, saveGame } from './games';
 import { newId } from './ids';
 import { dropRescue, findGameRescue, leaveGameRescue, onLeaving } from './rescue-copies';

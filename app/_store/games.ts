@@ -3,8 +3,8 @@
  * compared as they are stored, without their pictures.
  */
 
-import { continues, type GameSlot } from '@/lib/design/saved-game';
-import { splitImages } from '@/lib/design/stored-images';
+import { continues, type GameSlot } from '@/lib/work/saved-game';
+import { splitImages } from '@/lib/work/stored-images';
 import { lookUp, namesFrom, type Stores, transact } from './database';
 import { fingerprintOf } from './ids';
 import { storeImages, withImages } from './images';

@@ -1,5 +1,5 @@
 /** The store keeps each of a design's pictures once, as an attachment. Its record, versions and games name them. */
-import { type Images, imageNamesIn, joinImages, splitImages } from '@/lib/design/stored-images';
+import { type Images, imageNamesIn, joinImages, splitImages } from '@/lib/work/stored-images';
 import { keysOf, lookUp, namesFrom, type Stores } from './database';
 
 const PREFIX = 'image ';

@@ -2,7 +2,7 @@
 
 import { attempt } from 'es-toolkit';
 import { freeName } from '@/lib/core/words';
-import { splitImages } from '@/lib/design/stored-images';
+import { splitImages } from '@/lib/work/stored-images';
 import { keysOf, lookUp, type Stores, transact, type WorkRecord } from './database';
 import { addImages, storeImages, withImages } from './images';
 import { tellTabs } from './tabs';

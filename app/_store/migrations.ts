@@ -2,7 +2,7 @@
 
 import { once } from 'es-toolkit';
 import { recall, remember } from '@/app/_ui/preferences';
-import { idForTracing, OLD_PICTURE, withTracing } from '@/lib/design/migrations';
+import { idForTracing, OLD_PICTURE, withTracing } from '@/lib/work/migrations';
 import { isBundled } from './bundled';
 import { lookUp, type Stores, transact } from './database';
 import { tidyImages } from './images';

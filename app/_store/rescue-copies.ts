@@ -3,7 +3,7 @@
  * localStorage, which takes it at once, and the next visit stores it properly.
  */
 import { recall, remember, rememberedNames } from '@/app/_ui/preferences';
-import { splitImages } from '@/lib/design/stored-images';
+import { splitImages } from '@/lib/work/stored-images';
 import { lookUp, transact } from './database';
 import type { GamePlace } from './games';
 import { newId } from './ids';

@@ -1,5 +1,5 @@
 import { notify, offer } from '@/app/_ui/notices';
-import { type Work, writeWork } from '@/lib/design/work';
+import { type Work, writeWork } from '@/lib/work/work';
 import { transact } from './database';
 import { keepVersion } from './versions';
 import type { Workspace } from './workspace';

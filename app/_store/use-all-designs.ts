@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import type { Design } from '@/lib/design/sports';
-import { isDesign } from '@/lib/design/work';
+import type { Design } from '@/lib/work/sports';
+import { isDesign } from '@/lib/work/work';
 import { loadAllBundled } from './bundled';
 import { useOwnWork } from './use-own-work';
 

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Result } from '@/lib/core/file/problem';
-import { parseWork, type Work, writeWork } from '@/lib/design/work';
+import { parseWork, type Work, writeWork } from '@/lib/work/work';
 import type { StoreFailure } from './database';
 import { isSavedInFile, wasEverSavedInFile } from './saved-in-file';
 import { watchTabs } from './tabs';

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import type { Work } from '@/lib/design/work';
+import type { Work } from '@/lib/work/work';
 import type { Workspace } from './workspace';
 
 /** Returns the work as of the last finished edit. */

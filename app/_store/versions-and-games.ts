@@ -1,6 +1,6 @@
 /** The versions and games of a record go with it into a backup, or into the copy that it is merged with. */
-import { type BackupEntry, textsIn } from '@/lib/design/backup';
-import { GAME_SLOTS } from '@/lib/design/saved-game';
+import { type BackupEntry, textsIn } from '@/lib/work/backup';
+import { GAME_SLOTS } from '@/lib/work/saved-game';
 import { keysOf, type Stores } from './database';
 import { addPastGame, gameIn, mergeGame, pastGamesIn } from './games';
 import { addImages, loadImages } from './images';

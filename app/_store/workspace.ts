@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand';
 import { record, rewrite } from '@/lib/core/history';
-import type { Design } from '@/lib/design/sports';
-import type { Work } from '@/lib/design/work';
+import type { Design } from '@/lib/work/sports';
+import type { Work } from '@/lib/work/work';
 import type { StoreFailure } from './database';
 import { Undoable, type UndoableState } from './undoable';
 

@@ -2,8 +2,8 @@
 
 import { titleOf } from '@/lib/core/file/about';
 import { accept, type Result, refuse } from '@/lib/core/file/problem';
-import { PACK_FORMAT } from '@/lib/design/pack';
-import { DESIGN_KINDS, isTextOf, parseWork, type Work, type WorkWithFile, writeWork } from '@/lib/design/work';
+import { PACK_FORMAT } from '@/lib/work/pack';
+import { DESIGN_KINDS, isTextOf, parseWork, type Work, type WorkWithFile, writeWork } from '@/lib/work/work';
 import { copyAttachments, isTracing } from './attachments';
 import { Autosave, statusOf } from './autosave';
 import { isBundled, loadBundled } from './bundled';

@@ -7,8 +7,8 @@ import { addUnderOwnName, addWork, saveAllWork } from '@/app/_store/workspaces';
 import { Button } from '@/app/_ui/Button';
 import { Toggle } from '@/app/_ui/fields';
 import { useLoaded } from '@/app/_ui/use-loaded';
-import type { Design } from '@/lib/design/sports';
-import { writeWork } from '@/lib/design/work';
+import type { Design } from '@/lib/work/sports';
+import { writeWork } from '@/lib/work/work';
 
 const MODES_IN_ORDER: readonly Mode[] = ['play', 'print', 'edit'];
 

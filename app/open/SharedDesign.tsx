@@ -5,8 +5,8 @@ import { Thumbnail } from '@/app/_shell/Thumbnail';
 import { screensOf } from '@/app/sports';
 import { titleOf } from '@/lib/core/file/about';
 import { LONGEST_NOTES } from '@/lib/core/file/limits';
-import type { Design } from '@/lib/design/sports';
-import { summaryOf } from '@/lib/design/work';
+import type { Design } from '@/lib/work/sports';
+import { summaryOf } from '@/lib/work/work';
 import { SharedChoices } from './SharedChoices';
 
 const Notes = dynamic(() => import('@/app/_shell/Notes'));

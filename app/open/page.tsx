@@ -5,8 +5,8 @@ import { linkContent } from '@/app/_shell/ProblemsScreen';
 import { describeMissing, joinScannedParts } from '@/app/_shell/scanned-parts';
 import { screensOf } from '@/app/sports';
 import { firstPayloadIn, type LinkPayload } from '@/lib/core/links/envelope';
-import { designIn } from '@/lib/design/share-link';
-import { ALL_SPORTS } from '@/lib/design/sports';
+import { designIn } from '@/lib/work/share-link';
+import { ALL_SPORTS } from '@/lib/work/sports';
 import { SharedDesign } from './SharedDesign';
 
 function watchFragment(onChange: () => void): () => void {

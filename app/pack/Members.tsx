@@ -16,8 +16,8 @@ import { useLoaded } from '@/app/_ui/use-loaded';
 import { titleOf } from '@/lib/core/file/about';
 import { LIMITS } from '@/lib/core/file/limits';
 import { moveItem } from '@/lib/core/lists';
-import type { Pack } from '@/lib/design/pack';
-import { summaryOf } from '@/lib/design/work';
+import type { Pack } from '@/lib/work/pack';
+import { summaryOf } from '@/lib/work/work';
 
 interface UseCopyProps {
   of: string;

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
+import { PackOrEventBar } from '@/app/_files/PackOrEventBar';
 import { Printing } from '@/app/_print/Printing';
 import { optionsFrom, ownOptions } from '@/app/_print/use-print-options';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
@@ -14,8 +14,8 @@ import { Segments } from '@/app/_ui/fields';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { loadPrintControls } from '@/app/sports';
 import { type TitleFont, USUAL_TITLE_FONT } from '@/lib/core/drawing/font-faces';
-import type { Pack } from '@/lib/design/pack';
-import { type Design, type PrintOptions, sportOf } from '@/lib/design/sports';
+import type { Pack } from '@/lib/work/pack';
+import { type Design, type PrintOptions, sportOf } from '@/lib/work/sports';
 import { Members } from './Members';
 
 const PANELS = ['designs', 'about', 'print'] as const;

@@ -7,8 +7,6 @@ export { hexName, parseHexName } from '../core/hex/names';
 export type { Language } from '../core/language/catalog';
 export type { Artwork, Board, DrawnArea, Ring } from '../darts/board/board';
 export { writeBoard } from '../darts/board/file';
-export type { Printout } from '../design/print/job';
-export type { PrintOptions } from '../design/sports';
 export type { Conditions } from '../golf/analysis/hole-analysis';
 export { type HoleReport, reportOnHole } from '../golf/analysis/hole-report';
 export { type CoachReport, coachOnHole } from '../golf/coach/report';
@@ -19,5 +17,7 @@ export { type DesignProblem, findDesignProblems } from '../golf/course/design-pr
 export type { Difficulty, Terrain } from '../golf/course/terrain';
 export { writeCourse } from '../golf/course/write';
 export type { HouseRules } from '../golf/rules/house-rules';
+export type { Printout } from '../work/print/job';
+export type { PrintOptions } from '../work/sports';
 export { makePdf } from './make-pdf';
 export { parseBoard, parseCourse, parseLanguage } from './parse';

@@ -1,8 +1,6 @@
 /** Measures what an organizer does with a large tour: `npx tsx tests/bench/events.ts`. */
 import { readFileSync } from 'node:fs';
 import { unwrap } from '../../lib/core/file/problem';
-import { parseAnyFile } from '../../lib/design/any-file';
-import { writeWork } from '../../lib/design/work';
 import { mergeCopies } from '../../lib/golf/events/merge';
 import { describeNews } from '../../lib/golf/events/merge-news';
 import { countResult } from '../../lib/golf/events/result';
@@ -10,6 +8,8 @@ import { eventStandings, tourStandings } from '../../lib/golf/events/standings';
 import { newTour } from '../../lib/golf/events/tour';
 import { playableHoles } from '../../lib/golf/rules/setup';
 import { standingsLink } from '../../lib/golf/sharing/standings-link';
+import { parseAnyFile } from '../../lib/work/any-file';
+import { writeWork } from '../../lib/work/work';
 import { eventOn, playedAtRandom } from '../unit/golf/events/support';
 
 const course = unwrap(parseAnyFile(readFileSync('courses/linden-park.course.json', 'utf8')));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { sheetXml, workbookOf } from '../fixtures/workbooks';
-import { readPdf } from '../unit/design/print/read-pdf';
 import { eventOn } from '../unit/golf/events/support';
+import { readPdf } from '../unit/work/print/read-pdf';
 import { expectAccessible } from './support/accessibility';
 import { hexlinks, scratchFile } from './support/cli';
 import { button, expect, openEvent, tab, test } from './support/events';

@@ -1,9 +1,9 @@
 import { drawQrCode } from '../../lib/core/drawing/qr-code';
 import { toSvg } from '../../lib/core/drawing/svg';
-import { writeWork } from '../../lib/design/work';
-import { readPdf } from '../unit/design/print/read-pdf';
+import { writeWork } from '../../lib/work/work';
 import { eventOn, LANES, listed, TWO_ACES, WORSE, withCards } from '../unit/golf/events/support';
 import { courseText } from '../unit/support';
+import { readPdf } from '../unit/work/print/read-pdf';
 import { DIALOG, expectAccessible } from './support/accessibility';
 import { moreOptions } from './support/editor';
 import {

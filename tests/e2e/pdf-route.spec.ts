@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { stackedZones } from '../bench/heavy-files';
-import { readPdf } from '../unit/design/print/read-pdf';
+import { readPdf } from '../unit/work/print/read-pdf';
 import { startServer } from './support/server';
 
 const POND = JSON.parse(readFileSync('tests/fixtures/pond-corner.course.json'));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from '@playwright/test';
-import { readPdf } from '../unit/design/print/read-pdf';
+import { readPdf } from '../unit/work/print/read-pdf';
 import { hexlinks, jsonOf, scratchFile } from './support/cli';
 
 const POND = 'tests/fixtures/pond-corner.course.json';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { readPdf } from '../unit/design/print/read-pdf';
+import { readPdf } from '../unit/work/print/read-pdf';
 import { expectAccessible } from './support/accessibility';
 import { hexlinks, scratchFile } from './support/cli';
 import { button, choose, editCourse, expectSaved, expectTitle, goHome, ownDesigns, rename } from './support/editor';

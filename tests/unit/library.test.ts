@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_IDS } from '../../app/_store/bundled';
 import { loadFonts } from '../../lib/core/print/fonts';
-import { planPrint } from '../../lib/design/print/job';
-import { parseDesign, problemsOf, writeWork } from '../../lib/design/work';
+import { planPrint } from '../../lib/work/print/job';
+import { parseDesign, problemsOf, writeWork } from '../../lib/work/work';
 import { readProjectFile } from './support';
 
 const files = readdirSync(new URL('../../courses', import.meta.url));

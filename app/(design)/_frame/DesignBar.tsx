@@ -3,7 +3,7 @@ import dynamic from 'next/dynamic';
 import { usePathname, useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { libraryCommands } from '@/app/_library/library-commands';
+import { libraryCommands } from '@/app/_files/library-commands';
 import { HelpDialog } from '@/app/_shell/HelpDialog';
 import { MODE_LOOKS, MODES, modeAt, pathTo } from '@/app/_shell/routes';
 import styles from '@/app/_shell/shell.module.css';

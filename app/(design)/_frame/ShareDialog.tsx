@@ -8,7 +8,7 @@ import { Dialog } from '@/app/_ui/Dialog';
 import { screensOf } from '@/app/sports';
 import { fitsCode } from '@/lib/core/drawing/qr-code';
 import { type CodeOptions, codesOfLink } from '@/lib/core/links/codes';
-import { codesOfDesign, shareLink } from '@/lib/design/share-link';
+import { codesOfDesign, shareLink } from '@/lib/work/share-link';
 
 export default function ShareDialog({ workspace }: { workspace: Workspace }): ReactNode {
   const design = useWork(workspace);

@@ -1,11 +1,11 @@
 import dynamic from 'next/dynamic';
 import { useSearchParams } from 'next/navigation';
 import type { ComponentType, ReactNode } from 'react';
+import { PackOrEventBar } from '@/app/_files/PackOrEventBar';
 import { Tabs } from '@/app/_golf/events/panels';
 import { EVENT_TABS, type EventTab, eventPath, tourPath } from '@/app/_golf/events/routes';
 import { useFollowMove } from '@/app/_golf/events/use-follow-move';
 import { WaitingDecisions } from '@/app/_golf/events/WaitingDecisions';
-import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';

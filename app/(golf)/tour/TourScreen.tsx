@@ -1,13 +1,13 @@
 import dynamic from 'next/dynamic';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { PackOrEventBar } from '@/app/_files/PackOrEventBar';
 import { Panel, Panels, Tabs } from '@/app/_golf/events/panels';
 import { tourPath } from '@/app/_golf/events/routes';
 import { SendStandings } from '@/app/_golf/events/SendStandings';
 import { StandingsTable } from '@/app/_golf/events/StandingsTable';
 import { askForTour } from '@/app/_golf/events/start-buttons';
 import { useRivals } from '@/app/_golf/events/use-rivals';
-import { PackOrEventBar } from '@/app/_library/PackOrEventBar';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';

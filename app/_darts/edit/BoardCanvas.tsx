@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
+import { ShapesLayer } from '@/app/_canvas/ShapesLayer';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
-import { ShapesLayer } from '@/app/_stage/ShapesLayer';
 import { useWork } from '@/app/_store/use-work';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { drawnAreasOf, keyOfArea } from '@/lib/darts/board/board';

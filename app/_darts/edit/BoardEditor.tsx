@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { zoomCommands } from '@/app/_canvas/zoom-commands';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
 import { useHistoryCommands } from '@/app/_shell/work-commands';
 import { usePreview } from '@/app/_shell/workspace-context';
-import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
 import { CommandButtons } from '@/app/_ui/Button';

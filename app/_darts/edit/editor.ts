@@ -1,5 +1,5 @@
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { Editor } from '@/app/_editor/editor';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import type { Workspace } from '@/app/_store/workspace';
 import { notify } from '@/app/_ui/notices';
 import { LIMITS } from '@/lib/core/file/limits';

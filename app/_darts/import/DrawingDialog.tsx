@@ -1,6 +1,6 @@
 /** Shows an SVG drawing beside the board that it makes, before that board is used. */
 import type { ReactNode } from 'react';
-import { readPicture } from '@/app/_stage/read-picture';
+import { readPicture } from '@/app/_canvas/read-picture';
 import { Button } from '@/app/_ui/Button';
 import { Dialog } from '@/app/_ui/Dialog';
 import { closeDialog } from '@/app/_ui/notices';

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { ARROWS } from '@/app/_canvas/arrows';
+import { ShapesLayer } from '@/app/_canvas/ShapesLayer';
+import { Viewport } from '@/app/_canvas/Viewport';
+import { VIEW_GESTURES, zoomCommands } from '@/app/_canvas/zoom-commands';
 import { EditedNote, GameStrip, PromptOrReplay } from '@/app/_play/GameControls';
 import { GameRunner } from '@/app/_play/game-runner';
 import { Controls, MainAction } from '@/app/_play/Prompt';
 import { useGameRunner } from '@/app/_play/use-game-runner';
 import { useProgress } from '@/app/_play/use-progress';
-import { ARROWS } from '@/app/_stage/arrows';
-import { ShapesLayer } from '@/app/_stage/ShapesLayer';
-import { Viewport } from '@/app/_stage/Viewport';
-import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { announce } from '@/app/_ui/notices';
 import { ScreenLayout } from '@/app/_ui/ScreenLayout';

@@ -1,10 +1,10 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { VIEW_GESTURES } from '@/app/_canvas/zoom-commands';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
 import { useHistoryCommands } from '@/app/_shell/work-commands';
-import { VIEW_GESTURES } from '@/app/_stage/zoom-commands';
 import type { Workspace } from '@/app/_store/workspace';
 import { ScreenLayout } from '@/app/_ui/ScreenLayout';
 import { useCommands } from '@/app/_ui/use-commands';

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { useStore } from 'zustand';
+import { ShapesNode } from '@/app/_canvas/ShapesLayer';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
-import { ShapesNode } from '@/app/_stage/ShapesLayer';
 import { wholeGrid } from '@/lib/core/hex/grid';
 import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
 import { drawDecorations } from '@/lib/golf/drawing/decorations';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { Image, Layer } from 'react-konva';
 import { useStore } from 'zustand';
-import { ShapesNode } from '@/app/_stage/ShapesLayer';
+import { ShapesNode } from '@/app/_canvas/ShapesLayer';
 import type { Tracing } from '@/lib/golf/course/course';
 import { drawPaper } from '../ground-cache';
 import { useEditor, useEditorState, useSheet } from './context';

@@ -9,9 +9,9 @@ import {
   Spline,
   Trash2,
 } from 'lucide-react';
+import { zoomCommands } from '@/app/_canvas/zoom-commands';
 import { toolCommand } from '@/app/_editor/ToolRail';
 import { pathTo, type Router } from '@/app/_shell/routes';
-import { zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { announce, notify } from '@/app/_ui/notices';
 import { allHexes } from '@/lib/core/hex/grid';

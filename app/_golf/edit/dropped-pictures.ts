@@ -1,7 +1,7 @@
 /** A picture can be traced, or printed on the map. */
 
+import { visibleBox } from '@/app/_canvas/camera';
 import { readOrRefuse } from '@/app/_shell/own-pictures';
-import { visibleBox } from '@/app/_stage/camera';
 import { notify, offer } from '@/app/_ui/notices';
 import { stemFor } from '@/lib/core/file/file-name';
 import { middleOf, scaleToFit } from '@/lib/core/geometry/plane';

@@ -1,8 +1,8 @@
+import { Camera } from '@/app/_canvas/camera';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { Editor } from '@/app/_editor/editor';
 import type { Hover } from '@/app/_editor/gesture';
 import { editWithPictures } from '@/app/_shell/own-pictures';
-import { Camera } from '@/app/_stage/camera';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import type { Workspace } from '@/app/_store/workspace';
 import { announce } from '@/app/_ui/notices';
 import { type Box, inset } from '@/lib/core/geometry/plane';

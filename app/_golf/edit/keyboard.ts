@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react';
-import { ARROWS } from '@/app/_stage/arrows';
-import type { Pointer } from '@/app/_stage/pointer-input';
+import { ARROWS } from '@/app/_canvas/arrows';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { announce } from '@/app/_ui/notices';
 import { contains } from '@/lib/core/hex/grid';
 import { colOf, type Hex, hexAt, rowOf } from '@/lib/core/hex/hex';

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand';
-import { readPicture } from '@/app/_stage/read-picture';
+import { readPicture } from '@/app/_canvas/read-picture';
 import { loadAttachment, loadTracingPictures, PICTURE, saveAttachment } from '@/app/_store/attachments';
 import { newId } from '@/app/_store/ids';
 import type { Workspace } from '@/app/_store/workspace';

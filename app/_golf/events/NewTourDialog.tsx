@@ -11,10 +11,10 @@ import { recall } from '@/app/_ui/preferences';
 import { LIMITS } from '@/lib/core/file/limits';
 import { LONGEST_NAME, tidyName } from '@/lib/core/roster/names';
 import { countInWords } from '@/lib/core/words';
-import { withoutPictures } from '@/lib/design/pictures';
 import { RATINGS } from '@/lib/golf/analysis/rating';
 import { newCareer, RIVALS, type Stop } from '@/lib/golf/events/career';
 import { newTour } from '@/lib/golf/events/tour';
+import { withoutPictures } from '@/lib/work/pictures';
 import { PLAYER_NAME } from './event-round';
 import { tourPath } from './routes';
 

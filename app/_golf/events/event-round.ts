@@ -3,12 +3,12 @@
 import { type GameStore, gameStoreOf } from '@/app/_store/game-store';
 import { newId } from '@/app/_store/ids';
 import { remember } from '@/app/_ui/preferences';
-import type { SavedGame } from '@/lib/design/saved-game';
 import { type GolfEvent, setupFor } from '@/lib/golf/events/event';
 import { type RoundResult, resultOf, roundOf } from '@/lib/golf/events/result';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
 import { playerNamed } from '@/lib/golf/rules/setup';
+import type { SavedGame } from '@/lib/work/saved-game';
 
 /** This preference holds the name that the user last played under. */
 export const PLAYER_NAME = 'player-name';

@@ -3,9 +3,9 @@
 import { eventOrTourIn, mayHold, rankOf } from '@/app/_store/event-copies';
 import { changeRecord } from '@/app/_store/library';
 import { listAllWork } from '@/app/_store/workspaces';
-import { writeWork } from '@/lib/design/work';
 import type { GolfEvent } from '@/lib/golf/events/event';
 import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
+import { writeWork } from '@/lib/work/work';
 
 export interface StoredEvent {
   /** This is the id of the event, or of the tour that it belongs to. */

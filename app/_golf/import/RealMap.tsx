@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import { zoomCommands } from '@/app/_canvas/zoom-commands';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
-import { zoomCommands } from '@/app/_stage/zoom-commands';
 import { Button, CommandButtons } from '@/app/_ui/Button';
 import { type Box, inset } from '@/lib/core/geometry/plane';
 import type { RealCourse } from '@/lib/golf/import/real-course';

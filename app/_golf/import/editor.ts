@@ -1,6 +1,6 @@
+import { Camera } from '@/app/_canvas/camera';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { Editor } from '@/app/_editor/editor';
-import { Camera } from '@/app/_stage/camera';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import { Undoable } from '@/app/_store/undoable';
 import { announce, notify } from '@/app/_ui/notices';
 import { gapToLine } from '@/lib/core/geometry/lines';

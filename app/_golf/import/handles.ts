@@ -1,5 +1,5 @@
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { type Handle, type Reach, reachOf } from '@/app/_editor/handles';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import { between, gap, type Point } from '@/lib/core/geometry/plane';
 import { updateAt } from '@/lib/core/lists';
 import { bendLine, moveCup, moveTee, type Pointing } from '@/lib/golf/import/corrections';

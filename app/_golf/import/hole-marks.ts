@@ -1,5 +1,5 @@
 /** Draws the holes on the real map. Sizes are in pixels. */
-import { MARK_COLOR } from '@/app/_stage/marks';
+import { MARK_COLOR } from '@/app/_canvas/marks';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { circle, ORIGIN, point, polygon, polyline, segment } from '@/lib/core/drawing/paths';
 import { centered, grouped, painted, type Shape } from '@/lib/core/drawing/shapes';

@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react';
-import { ARROWS } from '@/app/_stage/arrows';
-import { visibleBox } from '@/app/_stage/camera';
+import { ARROWS } from '@/app/_canvas/arrows';
+import { visibleBox } from '@/app/_canvas/camera';
 import type { Command } from '@/app/_ui/commands';
 import { middleOf, type Point, plus } from '@/lib/core/geometry/plane';
 import { cupOf, realTeeOf } from '@/lib/golf/import/real-hole';

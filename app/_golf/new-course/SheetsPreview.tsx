@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { summaryOf } from '@/lib/design/work';
 import { type Course, type CourseHole, holesOf, sheetTitle } from '@/lib/golf/course/course';
+import { summaryOf } from '@/lib/work/work';
 import { SheetPicture } from '../SheetPicture';
 import styles from './new-course.module.css';
 

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { createStore, useStore } from 'zustand';
+import type { Camera } from '@/app/_canvas/camera';
+import { haloed } from '@/app/_canvas/marks';
+import type { Pointer, StageInput } from '@/app/_canvas/pointer-input';
+import { ShapesLayer, ShapesNode } from '@/app/_canvas/ShapesLayer';
+import { Viewport } from '@/app/_canvas/Viewport';
 import { useProgress } from '@/app/_play/use-progress';
-import type { Camera } from '@/app/_stage/camera';
-import { haloed } from '@/app/_stage/marks';
-import type { Pointer, StageInput } from '@/app/_stage/pointer-input';
-import { ShapesLayer, ShapesNode } from '@/app/_stage/ShapesLayer';
-import { Viewport } from '@/app/_stage/Viewport';
 import { circle } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import type { Shape } from '@/lib/core/drawing/shapes';

@@ -1,12 +1,12 @@
 import dynamic from 'next/dynamic';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useMemo, useState } from 'react';
+import { VIEW_GESTURES, zoomCommands } from '@/app/_canvas/zoom-commands';
 import { EditedNote, GameStrip, PromptOrReplay } from '@/app/_play/GameControls';
 import { GameRunner } from '@/app/_play/game-runner';
 import { Controls, MainAction, Prompt } from '@/app/_play/Prompt';
 import { usePlay } from '@/app/_play/play-context';
 import { useGameRunner } from '@/app/_play/use-game-runner';
-import { VIEW_GESTURES, zoomCommands } from '@/app/_stage/zoom-commands';
 import type { Command } from '@/app/_ui/commands';
 import { ScreenLayout } from '@/app/_ui/ScreenLayout';
 import { useCommands } from '@/app/_ui/use-commands';

@@ -1,6 +1,6 @@
 /** These shapes are drawn over the map during a game. All lengths are in hexes. */
 
-import { haloed, MARK_COLOR, tag } from '@/app/_stage/marks';
+import { haloed, MARK_COLOR, tag } from '@/app/_canvas/marks';
 import type { Weighted } from '@/lib/core/dice/odds';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { circle, hexagon, polyline } from '@/lib/core/drawing/paths';

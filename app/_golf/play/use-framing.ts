@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { Camera, type CameraState } from '@/app/_canvas/camera';
 import { useProgress } from '@/app/_play/use-progress';
-import { Camera, type CameraState } from '@/app/_stage/camera';
 import { type Box, between, inset, middleOf, type Point, type Size, scaleToFit } from '@/lib/core/geometry/plane';
 import { blockAround } from '@/lib/core/hex/grid';
 import { distance, type Hex } from '@/lib/core/hex/hex';

@@ -1,11 +1,10 @@
+import { toPng } from '@/app/_canvas/to-png';
 import { inOwnWorker, showWarnings, typesetImage } from '@/app/_print/print-jobs';
 import { downloadZip } from '@/app/_print/zips';
-import { toPng } from '@/app/_stage/to-png';
 import { COLORED_SEATS } from '@/lib/core/drawing/player-colors';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import type { TypesetImage } from '@/lib/core/print/typeset-image';
-import type { PrintOptions } from '@/lib/design/sports';
 import { type Course, holesOf } from '@/lib/golf/course/course';
 import {
   type TabletopOptions,
@@ -14,6 +13,7 @@ import {
   tabletopSize,
   tokenImage,
 } from '@/lib/golf/print/tabletop';
+import type { PrintOptions } from '@/lib/work/sports';
 
 /** Saves every sheet with the numbers to type in, a ball for each player, and the player's card. */
 export async function saveTabletopKit(

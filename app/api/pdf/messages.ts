@@ -1,6 +1,6 @@
 import { type Result, refuse } from '@/lib/core/file/problem';
-import type { Printout } from '@/lib/design/print/job';
-import type { PrintOptions } from '@/lib/design/sports';
+import type { Printout } from '@/lib/work/print/job';
+import type { PrintOptions } from '@/lib/work/sports';
 
 export interface PrintRequest {
   readonly body: Uint8Array;

@@ -9,8 +9,8 @@ import { accept, Refusal, refuse } from '@/lib/core/file/problem';
 import { readText } from '@/lib/core/file/text';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
 import { fileTitle } from '@/lib/core/print/options';
-import { planPrint } from '@/lib/design/print/job';
-import { parseDesign } from '@/lib/design/work';
+import { planPrint } from '@/lib/work/print/job';
+import { parseDesign } from '@/lib/work/work';
 import { type PrintRequest, type PrintResult, tooLargeForServer } from './messages';
 
 /** A job that draws more hexes is refused untried. This many allow the largest course, or the report on a usual 18 holes. */

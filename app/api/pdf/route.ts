@@ -2,7 +2,7 @@ import { LIMITS, tooLarge } from '@/lib/core/file/limits';
 import type { Problem } from '@/lib/core/file/problem';
 import { addressIn } from '@/lib/core/print/options';
 import { paperForLocale } from '@/lib/core/print/paper';
-import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/design/print/options';
+import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/work/print/options';
 import { readBody } from './body';
 import type { PrintResult } from './messages';
 import { PrintThread } from './print-thread';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import type { Problem } from '../../core/file/problem';
-import { problemsOf } from '../../design/work';
+import { problemsOf } from '../../work/work';
 import { EXIT, listProblems } from './failure';
 import { nameOf, readDesign } from './files';
 import { printJson, printLines } from './output';

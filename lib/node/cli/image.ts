@@ -6,7 +6,7 @@ import { toSvg } from '../../core/drawing/svg';
 import { titleOf } from '../../core/file/about';
 import type { FontFiles } from '../../core/print/fonts';
 import { atPixelSize } from '../../core/print/image';
-import { PRINT_OPTION_SCHEMAS } from '../../design/print/options';
+import { PRINT_OPTION_SCHEMAS } from '../../work/print/options';
 import { bundledFonts } from '../installation';
 import { loadResvg } from '../resvg';
 import { Failure, warn } from './failure';

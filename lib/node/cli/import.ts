@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { kindOf } from '../../core/file/kind';
 import { IMPORT_FILE_BYTES } from '../../core/file/limits';
-import { ALL_SPORTS, sportThatImports } from '../../design/sports';
+import { ALL_SPORTS, sportThatImports } from '../../work/sports';
 import { orFail, readBytes, refuseToOverwrite } from './files';
 import { SPORT_COMMANDS } from './sports';
 

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { addressIn } from '../../core/print/options';
 import { isOwnComputer } from '../../core/web-address';
-import { PRINT_OPTION_SCHEMAS } from '../../design/print/options';
-import { shareLink } from '../../design/share-link';
+import { PRINT_OPTION_SCHEMAS } from '../../work/print/options';
+import { shareLink } from '../../work/share-link';
 import { warn } from './failure';
 import { loadDesign, orFail } from './files';
 import { parsedBy } from './flags';

@@ -2,7 +2,7 @@
 import type { Command, Option } from 'commander';
 import type { Style } from '../../core/drawing/palette';
 import type { ImageFonts, TypesetImage } from '../../core/print/typeset-image';
-import type { Design } from '../../design/sports';
+import type { Design } from '../../work/sports';
 
 export interface JsonFlag {
   readonly json?: boolean;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ALL_SPORTS, type Design } from '../../design/sports';
+import { ALL_SPORTS, type Design } from '../../work/sports';
 import { DARTS_COMMANDS } from './darts/commands';
 import { Failure } from './failure';
 import { GOLF_COMMANDS } from './golf/commands';

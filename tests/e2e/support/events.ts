@@ -1,8 +1,8 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { devices } from '@playwright/test';
 import { decodeQR } from 'qr/decode.js';
-import { writeWork } from '../../../lib/design/work';
 import { resultLink } from '../../../lib/golf/sharing/event-links';
+import { writeWork } from '../../../lib/work/work';
 import { scripted } from '../../unit/golf/events/support';
 import { test as base, expect, Golfer } from './golf';
 import { lendWatched, openFile } from './test';

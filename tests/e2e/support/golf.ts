@@ -1,6 +1,6 @@
 import { unwrap } from '../../../lib/core/file/problem';
-import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
 import { answerGame, startGame } from '../../../lib/golf/rules/game';
+import { parseSavedGame, writeSavedGame } from '../../../lib/work/saved-game';
 import { answersIn, gameOn, ground } from '../../unit/golf/support';
 import { courseText, courseWith } from '../../unit/support';
 import { moreOptions } from './editor';

@@ -1,4 +1,4 @@
-import { readPdf } from '../../unit/design/print/read-pdf';
+import { readPdf } from '../../unit/work/print/read-pdf';
 import { button } from './editor';
 import { downloaded } from './test';
 

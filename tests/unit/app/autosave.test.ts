@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../lib/core/file/limits';
-import { newPack } from '../../../lib/design/pack';
+import { newPack } from '../../../lib/work/pack';
 import { courseNamed, eventually, fillStore, inABrowser, muteTabs, newTab, rename, statusOf } from './browser';
 
 inABrowser();

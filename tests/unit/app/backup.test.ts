@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { MEGABYTE } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
-import { parseAnyFile } from '../../../lib/design/any-file';
-import { writeBackup } from '../../../lib/design/backup';
-import { writeSavedGame } from '../../../lib/design/saved-game';
-import { writeWork } from '../../../lib/design/work';
+import { parseAnyFile } from '../../../lib/work/any-file';
+import { writeBackup } from '../../../lib/work/backup';
+import { writeSavedGame } from '../../../lib/work/saved-game';
+import { writeWork } from '../../../lib/work/work';
 import { readProjectText } from '../support';
 import { courseNamed, DAY_MS, eventually, inABrowser, newProfile, newTab } from './browser';
 import { dartsGame, facesIn } from './games';

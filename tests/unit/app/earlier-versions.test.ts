@@ -1,8 +1,8 @@
 /** The store keeps the texts that earlier releases wrote, and compares them with today's. */
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../lib/core/file/problem';
-import { parseAnyFile } from '../../../lib/design/any-file';
-import { continues, parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
+import { parseAnyFile } from '../../../lib/work/any-file';
+import { continues, parseSavedGame, writeSavedGame } from '../../../lib/work/saved-game';
 import { fixtureCourse, readProjectText } from '../support';
 import { inABrowser, newProfile, newTab } from './browser';
 

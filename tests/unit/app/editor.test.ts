@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Camera } from '../../../app/_canvas/camera';
 import { DartsEditor } from '../../../app/_darts/edit/editor';
 import { Editor } from '../../../app/_editor/editor';
 import { GolfEditor } from '../../../app/_golf/edit/editor';
 import { ReviewEditor } from '../../../app/_golf/import/editor';
-import { Camera } from '../../../app/_stage/camera';
 import { Undoable } from '../../../app/_store/undoable';
 import { Workspace } from '../../../app/_store/workspace';
 import { centerOf } from '../../../lib/core/hex/positions';

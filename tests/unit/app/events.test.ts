@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { writeSavedGame } from '../../../lib/design/saved-game';
-import { writeWork } from '../../../lib/design/work';
 import { blankCard } from '../../../lib/golf/events/cards';
 import { changeCard } from '../../../lib/golf/events/entrants';
 import { newTour } from '../../../lib/golf/events/tour';
+import { writeSavedGame } from '../../../lib/work/saved-game';
+import { writeWork } from '../../../lib/work/work';
 import { cardsIn, eventOn, handedIn, idOf, listed, typed, withCards } from '../golf/events/support';
 import { eventually, fillStore, inABrowser, muteTabs, newProfile, newTab } from './browser';
 import { dartsGame, facesIn } from './games';

@@ -1,5 +1,5 @@
 import { parseThrow, writeThrow } from '../../../lib/darts/rules/saved-game';
-import { parseSavedGame } from '../../../lib/design/saved-game';
+import { parseSavedGame } from '../../../lib/work/saved-game';
 import { CLASSIC } from '../darts/boards';
 
 /** Misses, told apart by their faces. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../lib/core/file/problem';
 import { readRaster } from '../../../lib/core/file/raster';
-import { parseAnyFile } from '../../../lib/design/any-file';
-import { writeBackup } from '../../../lib/design/backup';
-import { writeSavedGame } from '../../../lib/design/saved-game';
-import { writeWork } from '../../../lib/design/work';
+import { parseAnyFile } from '../../../lib/work/any-file';
+import { writeBackup } from '../../../lib/work/backup';
+import { writeSavedGame } from '../../../lib/work/saved-game';
+import { writeWork } from '../../../lib/work/work';
 import { noisyUrl } from '../pictures';
 import { readProjectText } from '../support';
 import { courseNamed, inABrowser, newProfile, newTab } from './browser';

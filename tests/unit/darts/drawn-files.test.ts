@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../lib/core/file/problem';
 import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
 import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
-import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
-import { parseShareLink, shareLink } from '../../../lib/design/share-link';
+import { parseSavedGame, writeSavedGame } from '../../../lib/work/saved-game';
+import { parseShareLink, shareLink } from '../../../lib/work/share-link';
 import { readProjectText, withTodaysVersion } from '../support';
 import { boardIn, box, disc, PICTURE_BOARDS } from './boards';
 

@@ -7,7 +7,7 @@ import { findBoardProblems } from '../../../lib/darts/board/problems';
 import { addRing, cutRing, removeRing, setRadius, splitRing, turnRing } from '../../../lib/darts/edit/rings';
 import { setScore } from '../../../lib/darts/edit/scores';
 import { answerDarts, startDarts } from '../../../lib/darts/rules/game';
-import { parseSavedGame, writeSavedGame } from '../../../lib/design/saved-game';
+import { parseSavedGame, writeSavedGame } from '../../../lib/work/saved-game';
 import { holds, readProjectFile, readProjectText, withTodaysVersion } from '../support';
 import { anyBoard, BUNDLED, boardWith, CLASSIC, tenths } from './boards';
 

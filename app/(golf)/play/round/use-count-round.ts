@@ -3,11 +3,11 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { isRoundOf, resultOfGame, roundStoreOf } from '@/app/_golf/events/event-round';
 import type { Workspace } from '@/app/_store/workspace';
 import { offer } from '@/app/_ui/notices';
-import type { SavedGame } from '@/lib/design/saved-game';
 import { countOwnResult, type RoundResult } from '@/lib/golf/events/result';
 import { type EventOrTour, eventsIn, withEvent } from '@/lib/golf/events/tour';
 import { answerGame, needOf, startGame } from '@/lib/golf/rules/game';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';
+import type { SavedGame } from '@/lib/work/saved-game';
 
 export const isOver = ({ design, setup, answers }: GolfRecord): boolean =>
   needOf(answers.reduce(answerGame, startGame(design, setup))).kind === 'nothing';

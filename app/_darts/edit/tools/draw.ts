@@ -1,7 +1,7 @@
 import { Circle, Pencil, Pentagon, Square, Star } from 'lucide-react';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { noEffect } from '@/app/_editor/gesture';
 import { drawHandle, reachOf } from '@/app/_editor/handles';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import { polygon, polyline, rectangle, writePathData } from '@/lib/core/drawing/paths';
 import type { Path } from '@/lib/core/drawing/shapes';
 import { type Box, boxAround, boxAt, gap, minus, type Point, plus } from '@/lib/core/geometry/plane';

@@ -1,5 +1,5 @@
 /** The selected areas get a frame, with handles that resize and turn them. */
-import { MARK_COLOR } from '@/app/_stage/marks';
+import { MARK_COLOR } from '@/app/_canvas/marks';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { polyline, rectangle } from '@/lib/core/drawing/paths';
 import { type Path, painted, type Shape } from '@/lib/core/drawing/shapes';

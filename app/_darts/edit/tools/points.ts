@@ -1,7 +1,7 @@
 import { Spline } from 'lucide-react';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { noEffect } from '@/app/_editor/gesture';
 import type { Reach } from '@/app/_editor/handles';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import { polyline } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { gap, minus, type Point, plus } from '@/lib/core/geometry/plane';

@@ -1,8 +1,8 @@
 import { MousePointer2 } from 'lucide-react';
+import { MARK_COLOR } from '@/app/_canvas/marks';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { noEffect } from '@/app/_editor/gesture';
 import { reachOf } from '@/app/_editor/handles';
-import { MARK_COLOR } from '@/app/_stage/marks';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import { circle } from '@/lib/core/drawing/paths';
 import { painted } from '@/lib/core/drawing/shapes';
 import { bearing, gap, minus, plus } from '@/lib/core/geometry/plane';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { haloed } from '@/app/_stage/marks';
+import { haloed } from '@/app/_canvas/marks';
 import { Button } from '@/app/_ui/Button';
 import { PictureImage } from '@/app/_ui/PictureImage';
 import { Card } from '@/app/_ui/ScreenLayout';

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Group, Layer } from 'react-konva';
 import { useStore } from 'zustand';
-import { ShapesNode } from '@/app/_stage/ShapesLayer';
+import { ShapesNode } from '@/app/_canvas/ShapesLayer';
 import { choicesOf } from '@/app/_ui/choices';
 import { bindFields, type Choice, Select } from '@/app/_ui/fields';
 import { Legend } from '@/app/_ui/figures';

@@ -1,5 +1,5 @@
 /** Draws the coach's findings on the map. */
-import { haloed, tag } from '@/app/_stage/marks';
+import { haloed, tag } from '@/app/_canvas/marks';
 import { HEAT_COLORS, type Overlay } from '@/lib/core/drawing/charts';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { circle, polyline } from '@/lib/core/drawing/paths';

@@ -1,6 +1,6 @@
 import { Signpost } from 'lucide-react';
-import { haloed } from '@/app/_stage/marks';
-import type { Pointer } from '@/app/_stage/pointer-input';
+import { haloed } from '@/app/_canvas/marks';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { polygon, polyline, rectangle } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { LIMITS } from '@/lib/core/file/limits';

@@ -1,5 +1,5 @@
 import { Route } from 'lucide-react';
-import { haloed, tag } from '@/app/_stage/marks';
+import { haloed, tag } from '@/app/_canvas/marks';
 import { polyline } from '@/lib/core/drawing/paths';
 import { lengthOfLine } from '@/lib/core/geometry/lines';
 import { gap, type Point } from '@/lib/core/geometry/plane';

@@ -1,6 +1,6 @@
 import { Brush, Eraser, Minus, PaintBucket, Pipette, Stamp, Triangle } from 'lucide-react';
-import { haloed } from '@/app/_stage/marks';
-import type { Pointer } from '@/app/_stage/pointer-input';
+import { haloed } from '@/app/_canvas/marks';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { polygon } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { between, gap } from '@/lib/core/geometry/plane';

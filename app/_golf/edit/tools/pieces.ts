@@ -1,5 +1,5 @@
 import { CircleDot, Flag, SquareDashed, Target } from 'lucide-react';
-import type { Pointer } from '@/app/_stage/pointer-input';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { minus, plus } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';

@@ -1,5 +1,5 @@
 import { Ruler } from 'lucide-react';
-import { haloed, tag } from '@/app/_stage/marks';
+import { haloed, tag } from '@/app/_canvas/marks';
 import { polygon, polyline } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { DIRECTIONS, distance, type Hex, step } from '@/lib/core/hex/hex';

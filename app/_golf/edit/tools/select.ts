@@ -1,6 +1,6 @@
 import { Hand, MousePointer2 } from 'lucide-react';
-import { haloed } from '@/app/_stage/marks';
-import type { Pointer } from '@/app/_stage/pointer-input';
+import { haloed } from '@/app/_canvas/marks';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import { polygon } from '@/lib/core/drawing/paths';
 import { gap, type Point } from '@/lib/core/geometry/plane';
 import type { Hex } from '@/lib/core/hex/hex';

@@ -1,4 +1,4 @@
-import type { Pointer } from '@/app/_stage/pointer-input';
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { disc, line } from '@/lib/core/hex/figures';
 import type { Hex } from '@/lib/core/hex/hex';

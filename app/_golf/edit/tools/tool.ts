@@ -1,7 +1,7 @@
+import type { Pointer } from '@/app/_canvas/pointer-input';
 import type { Effect, Gesture } from '@/app/_editor/gesture';
 import type { NamedTool } from '@/app/_editor/ToolRail';
 import type { Tool, ToolContext } from '@/app/_editor/tool';
-import type { Pointer } from '@/app/_stage/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import type { GolfState, ToolId } from '../state';

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { kindOf } from '../../../../lib/core/file/kind';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { limitFor, parseAnyFile } from '../../../../lib/design/any-file';
-import { writeWork } from '../../../../lib/design/work';
 import { heldEntrants } from '../../../../lib/golf/events/counted';
 import { withoutEntrant } from '../../../../lib/golf/events/entrants';
 import { limitPassed, mergeCopies } from '../../../../lib/golf/events/merge';
 import { countResult } from '../../../../lib/golf/events/result';
 import { newTour } from '../../../../lib/golf/events/tour';
 import { playableHoles } from '../../../../lib/golf/rules/setup';
+import { limitFor, parseAnyFile } from '../../../../lib/work/any-file';
+import { writeWork } from '../../../../lib/work/work';
 import { readProjectFile, readProjectText } from '../../support';
 import { cardsIn, eventOn, groupsIn, playedAtRandom, typed, withCards } from './support';
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { parseWork, writeWork } from '../../../../lib/design/work';
 import { blankCard, distinctCards, includesCard, isBlank } from '../../../../lib/golf/events/cards';
 import { heldEntrants } from '../../../../lib/golf/events/counted';
 import { withAdmitted, withChosenCard, withNamesake } from '../../../../lib/golf/events/decisions';
@@ -13,6 +12,7 @@ import { describeNews } from '../../../../lib/golf/events/merge-news';
 import { entrantsOf, entrantWith, joinedWith } from '../../../../lib/golf/events/people';
 import { countResult } from '../../../../lib/golf/events/result';
 import { newTour, renamedThroughout, seasonOf, withNextEvent } from '../../../../lib/golf/events/tour';
+import { parseWork, writeWork } from '../../../../lib/work/work';
 import { holds } from '../../support';
 import {
   cardsIn,

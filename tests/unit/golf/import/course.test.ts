@@ -4,7 +4,6 @@ import { kindOf } from '../../../../lib/core/file/kind';
 import { IMPORT_FILE_BYTES } from '../../../../lib/core/file/limits';
 import { Refusal } from '../../../../lib/core/file/problem';
 import { line } from '../../../../lib/core/hex/figures';
-import { sportThatImports } from '../../../../lib/design/sports';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { holesOf, tileAt } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
@@ -12,6 +11,7 @@ import { parseCourse } from '../../../../lib/golf/course/read';
 import { terrainOf } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { importCourse } from '../../../../lib/golf/import/import';
+import { sportThatImports } from '../../../../lib/work/sports';
 import {
   area,
   box,

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { parseSavedGame, writeSavedGame } from '../../../../lib/design/saved-game';
 import { lieAt } from '../../../../lib/golf/course/field';
 import { DIFFICULTIES } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
@@ -10,6 +9,7 @@ import { answerGame, startGame } from '../../../../lib/golf/rules/game';
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { narrate } from '../../../../lib/golf/rules/narration';
 import { FIRST_ORDERS } from '../../../../lib/golf/rules/setup';
+import { parseSavedGame, writeSavedGame } from '../../../../lib/work/saved-game';
 import { anyCourse, holds } from '../../support';
 import { anyHouseRules, EVERY_COMPETITION, gameOn, playAtRandom, playersNamed } from '../support';
 

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { parseAnyFile } from '../../../../lib/design/any-file';
-import { parseSavedGame, writeSavedGame } from '../../../../lib/design/saved-game';
 import { answerGame, needOf, playerUp, startGame } from '../../../../lib/golf/rules/game';
 import { parseAnswer, writeAnswer } from '../../../../lib/golf/rules/notation';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { totalOf } from '../../../../lib/golf/rules/standings';
+import { parseAnyFile } from '../../../../lib/work/any-file';
+import { parseSavedGame, writeSavedGame } from '../../../../lib/work/saved-game';
 import { holds, readProjectFile, readProjectText, withTodaysVersion } from '../../support';
 import { playAtRandom } from '../support';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { planPrint } from '../../../../lib/design/print/job';
 import { SHEET_FOR_PAPER } from '../../../../lib/golf/course/sheet-for-paper';
 import { estimateHexMm } from '../../../../lib/golf/print/hex-size';
+import { planPrint } from '../../../../lib/work/print/job';
 import { readProjectFile } from '../../support';
 import { CLASSIC, designIn, FONTS, freshFonts, hexMmOn, POND, plainCourse, plan, printed, STARTER } from './printing';
 

@@ -11,10 +11,10 @@ import { type FileKind, kindOf, kindOfFile } from '@/lib/core/file/kind';
 import { type Result, refuse } from '@/lib/core/file/problem';
 import { holdsLink } from '@/lib/core/links/share-path';
 import { messageOf } from '@/lib/core/words';
-import { type AnyFile, limitFor, parseAnyFile } from '@/lib/design/any-file';
-import { type SavedGame, writeSavedGame } from '@/lib/design/saved-game';
-import { ALL_SPORTS, type Design, type EventOrTour, sportThatImports } from '@/lib/design/sports';
-import { eventTypeOf, isEventOrTour } from '@/lib/design/work';
+import { type AnyFile, limitFor, parseAnyFile } from '@/lib/work/any-file';
+import { type SavedGame, writeSavedGame } from '@/lib/work/saved-game';
+import { ALL_SPORTS, type Design, type EventOrTour, sportThatImports } from '@/lib/work/sports';
+import { eventTypeOf, isEventOrTour } from '@/lib/work/work';
 import { restore } from './backups';
 import { describeMerge } from './merge-report';
 
@@ -62,7 +62,7 @@ async function openResult(router: Router, name: string, read: Result<AnyFile>): 
 async function openLink(router: Router, link: string): Promise<void> {
   const [{ firstPayloadIn, linkOf }, { parseShareLink }] = await Promise.all([
     import('@/lib/core/links/envelope'),
-    import('@/lib/design/share-link'),
+    import('@/lib/work/share-link'),
   ]);
   const payload = firstPayloadIn(link);
   if (!payload.ok || payload.value.kind === 'design' || payload.value.kind === 'zipped')

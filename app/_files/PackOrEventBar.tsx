@@ -7,7 +7,7 @@ import { saveCommand, useHistoryCommands, versionsCommand } from '@/app/_shell/w
 import type { Workspace } from '@/app/_store/workspace';
 import { useShortcuts } from '@/app/_ui/commands';
 import { Alert } from '@/app/_ui/status';
-import { EVENT_KINDS, type Work } from '@/lib/design/work';
+import { EVENT_KINDS, type Work } from '@/lib/work/work';
 import { openCommand } from './library-commands';
 
 interface PackOrEventBarProps {

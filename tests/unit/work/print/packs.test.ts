@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { packOf } from '../../../../lib/design/pack';
-import { DEFAULT_PRINT_OPTIONS } from '../../../../lib/design/print/options';
-import { shopFiles } from '../../../../lib/design/print/shop';
-import { parseDesign, parseWork, writeWork } from '../../../../lib/design/work';
+import { packOf } from '../../../../lib/work/pack';
+import { DEFAULT_PRINT_OPTIONS } from '../../../../lib/work/print/options';
+import { shopFiles } from '../../../../lib/work/print/shop';
+import { parseDesign, parseWork, writeWork } from '../../../../lib/work/work';
 import { readProjectText } from '../../support';
 import { CLASSIC, designIn, FONTS, POND, plainCourse, plan, printed } from './printing';
 import { readPdf } from './read-pdf';

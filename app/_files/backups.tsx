@@ -11,7 +11,7 @@ import { Dialog } from '@/app/_ui/Dialog';
 import { notify, showDialog } from '@/app/_ui/notices';
 import { ProblemsDialog, showProblem } from '@/app/_ui/ProblemsDialog';
 import { count } from '@/lib/core/words';
-import { type Backup, writeBackup } from '@/lib/design/backup';
+import { type Backup, writeBackup } from '@/lib/work/backup';
 import { describeMerge } from './merge-report';
 
 /** Returns the local date, with the year first so that backups sort by age. */

@@ -2,8 +2,8 @@ import { unwrap } from '../../../../lib/core/file/problem';
 import { hexAt } from '../../../../lib/core/hex/hex';
 import { hexName } from '../../../../lib/core/hex/names';
 import { loadFonts } from '../../../../lib/core/print/fonts';
-import { planPrint } from '../../../../lib/design/print/job';
-import { parseDesign } from '../../../../lib/design/work';
+import { planPrint } from '../../../../lib/work/print/job';
+import { parseDesign } from '../../../../lib/work/work';
 import { courseWith, readProjectFile, readProjectText } from '../../support';
 import { readPdf } from './read-pdf';
 

@@ -4,8 +4,8 @@ import { ENGLISH, ENGLISH_PHRASES, speaker } from '../../../../lib/core/language
 import { builtInFor } from '../../../../lib/core/language/codes';
 import { parseLanguage, placeholdersOf, writeLanguage } from '../../../../lib/core/language/file';
 import { wrappedLines } from '../../../../lib/core/print/text';
-import { parsePrintOptions } from '../../../../lib/design/print/options';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
+import { parsePrintOptions } from '../../../../lib/work/print/options';
 import { readProjectText } from '../../support';
 import { CLASSIC, designIn, nameless, POND, printed, STARTER } from './printing';
 

@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { TITLE_FONTS } from '../../../../lib/core/drawing/font-faces';
-import { picturesIn, whyTooHeavy } from '../../../../lib/design/pictures';
-import { parseShareLink, shareLink } from '../../../../lib/design/share-link';
+import { picturesIn, whyTooHeavy } from '../../../../lib/work/pictures';
+import { parseShareLink, shareLink } from '../../../../lib/work/share-link';
 import { bytesIn, noisyUrl, pictureUrl, sidewaysPhoto, urlOf } from '../../pictures';
 import { readWith } from '../../support';
 import { CLASSIC, hexMmOn, POND, plainCourse, printed, STARTER } from './printing';

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { kindOf } from '../../../lib/core/file/kind';
 import { LIMITS, MEGABYTE } from '../../../lib/core/file/limits';
 import { unwrap } from '../../../lib/core/file/problem';
-import { limitFor, parseAnyFile } from '../../../lib/design/any-file';
-import { parseDesign, writeWork } from '../../../lib/design/work';
+import { limitFor, parseAnyFile } from '../../../lib/work/any-file';
+import { parseDesign, writeWork } from '../../../lib/work/work';
 import { courseWith, readProjectText } from '../support';
 
 const frozen = (name) => readProjectText(`tests/fixtures/frozen/${name}`);

@@ -9,11 +9,11 @@ import { unwrap } from '../../../../lib/core/file/problem';
 import { compressFields } from '../../../../lib/core/links/compressed-fields';
 import { dataOf, linkTo } from '../../../../lib/core/links/envelope';
 import { DESIGN_TRAINING_TEXT } from '../../../../lib/core/links/training-texts';
-import { withoutPictures } from '../../../../lib/design/pictures';
-import { forLink, parseShareLink, shareLink } from '../../../../lib/design/share-link';
-import { parseDesign, writeWork } from '../../../../lib/design/work';
 import { tipOnHole } from '../../../../lib/golf/coach/tips';
 import { holesOf } from '../../../../lib/golf/course/course';
+import { withoutPictures } from '../../../../lib/work/pictures';
+import { forLink, parseShareLink, shareLink } from '../../../../lib/work/share-link';
+import { parseDesign, writeWork } from '../../../../lib/work/work';
 import { anyCourse, courseText, fixtureCourse, holds, readProjectFile, readProjectText } from '../../support';
 
 const COURSE = fixtureCourse('frozen/version-1');

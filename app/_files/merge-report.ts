@@ -1,6 +1,6 @@
 import type { Merge } from '@/app/_store/event-copies';
 import { titleOf } from '@/lib/core/file/about';
-import { eventTypeOf } from '@/lib/design/work';
+import { eventTypeOf } from '@/lib/work/work';
 
 /** Says what became of a second copy of an event or a tour. `source` is where it came from, such as "The file". */
 export function describeMerge(source: string, { before, after }: Merge): string {

@@ -3,7 +3,7 @@ import type { Router } from '@/app/_shell/routes';
 import type { NewDesignActions } from '@/app/_shell/sport-screens';
 import type { Command } from '@/app/_ui/commands';
 import { screensOf } from '@/app/sports';
-import { ALL_SPORTS } from '@/lib/design/sports';
+import { ALL_SPORTS } from '@/lib/work/sports';
 import { pickAndOpen, withFileOpening } from './on-demand';
 
 export const openCommand = (router: Router): Command => ({

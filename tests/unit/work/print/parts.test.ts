@@ -5,8 +5,8 @@ import { atPixelSize } from '../../../../lib/core/print/image';
 import { addressIn } from '../../../../lib/core/print/options';
 import { paperForLocale } from '../../../../lib/core/print/paper';
 import { boardImage } from '../../../../lib/darts/print/board-image';
-import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '../../../../lib/design/print/options';
 import { mapImage } from '../../../../lib/golf/print/map-image';
+import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '../../../../lib/work/print/options';
 import { courseWith } from '../../support';
 import { CLASSIC, POND, plainCourse, printed, STARTER } from './printing';
 
