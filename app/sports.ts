@@ -1,5 +1,5 @@
 /** Lists the screens of each sport. No other shared code of the app names a sport. */
-import { ALL_SPORTS, type Design, type EventOrTour } from '@/lib/work/sports';
+import { ALL_SPORTS, type Design, type EventOrTour, sportOf } from '@/lib/work/sports';
 import { DARTS_SCREENS } from './_darts/screens';
 import { GOLF_SCREENS } from './_golf/screens';
 import type { AllPrintControls, EventScreens, SportScreens } from './_shell/sport-screens';
@@ -12,10 +12,7 @@ const SCREENS: { readonly [Kind in Design['kind']]: SportScreens<Extract<Design,
 /** The screens take any design, so the caller has to give them one of this kind. */
 export const screensOf = ({ kind }: Pick<Design, 'kind'>): SportScreens => SCREENS[kind] as unknown as SportScreens;
 
-export function eventScreensOf({ kind }: EventOrTour): EventScreens {
-  const [sport] = ALL_SPORTS.filter(({ eventTypes }) => eventTypes.some((type) => type.kind === kind));
-  return screensOf(sport).events as EventScreens;
-}
+export const eventScreensOf = (work: EventOrTour): EventScreens => screensOf(sportOf(work)).events as EventScreens;
 
 export const loadPrintControls = async (): Promise<AllPrintControls> =>
   Object.fromEntries(

@@ -10,7 +10,7 @@ export interface Span {
 export interface MarkdownBlock {
   /** The largest heading has level 1, and a paragraph has 0. */
   readonly level: number;
-  /** In how many lists it stands. */
+  /** The block stands in this many lists. */
   readonly depth: number;
   /** A block that begins an item has its bullet or number here. */
   readonly marker: string;

@@ -1,5 +1,5 @@
 /**
- * All that shared code knows of a sport. Golf and darts each fill in one record, and `lib/design/sports.ts` lists them.
+ * All that shared code knows of a sport. Golf and darts each fill in one record, and `lib/work/sports.ts` lists them.
  * The members are methods, so that the record of one sport can stand for any.
  */
 
@@ -69,6 +69,8 @@ export interface Sport<
   Events extends About = never,
   PrintedEvents = never,
 > extends WorkType<Design> {
+  /** The phrases in `languages/` know it by this name, such as "golf". */
+  readonly name: string;
   /** A sentence calls one of its designs this, such as "golf course". */
   readonly noun: string;
   readonly eventTypes: readonly EventType<Events, PrintedEvents, Options>[];

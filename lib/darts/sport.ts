@@ -12,6 +12,7 @@ import { BOARD_FORMAT, writeBoard } from './board/file';
 
 export const DARTS: Sport<Board> = {
   kind: 'board',
+  name: 'darts',
   noun: 'darts board',
   format: BOARD_FORMAT,
   fileEnding: 'darts.json',

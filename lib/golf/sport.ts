@@ -38,6 +38,7 @@ const EVENTS: Omit<EventType<EventOrTour, EventPrint | Tour, CourseOptions>, 'ki
 
 export const GOLF: Sport<Course, CourseOptions, EventOrTour, EventPrint | Tour> = {
   kind: 'course',
+  name: 'golf',
   noun: 'golf course',
   format: COURSE_FORMAT,
   fileEnding: 'course.json',

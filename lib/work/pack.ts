@@ -18,7 +18,7 @@ export interface Pack extends About<'pack'> {
   readonly print: Readonly<Fields>;
 }
 
-/** As it is printed. */
+/** A pack is printed in this form, with the designs themselves. */
 export interface FilledPack extends About<'pack'> {
   readonly designs: readonly Design[];
 }

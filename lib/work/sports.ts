@@ -25,7 +25,11 @@ export const SPORTS: Readonly<Record<Design['kind'], AnySport>> = { course: GOLF
 
 export const ALL_SPORTS = Object.values(SPORTS);
 
-export const sportOf = ({ kind }: Pick<Design, 'kind'>): AnySport => SPORTS[kind];
+const SPORT_BY_KIND = Object.fromEntries(
+  ALL_SPORTS.flatMap((sport) => [sport, ...sport.eventTypes].map(({ kind }) => [kind, sport])),
+);
+
+export const sportOf = ({ kind }: { readonly kind: (Design | EventOrTour)['kind'] }): AnySport => SPORT_BY_KIND[kind];
 
 export const sportThatImports = (kind: FileKind): AnySport | undefined =>
   ALL_SPORTS.find(({ imports }) => imports.kinds.includes(kind));

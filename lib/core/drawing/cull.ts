@@ -1,7 +1,7 @@
 import { type Box, inBox, inset, type Point, plus, times, turned } from '../geometry/plane';
 import type { Shape } from './shapes';
 
-/** Where a point of some shapes comes to lie, and how long one of their units is there. */
+/** A view says where a point of some shapes comes to lie, and how long one of their units is there. */
 interface View {
   readonly place: (point: Point) => Point;
   readonly unit: number;
@@ -29,6 +29,6 @@ function visible(shapes: readonly Shape[], box: Box, { place, unit }: View): Sha
   });
 }
 
-/** Without the text and stamps that a clip to the box would hide, so that a file holds none that nobody sees. */
+/** Leaves out the text and symbols that a clip to the box would hide, so that a file holds none that nobody sees. */
 export const culled = (shapes: readonly Shape[], box: Box): Shape[] =>
   visible(shapes, box, { place: (point) => point, unit: 1 });

@@ -68,7 +68,7 @@ function primedMapModel(coder: Encoder | Decoder): MapModel {
 const sheetsIn = (design: Fields): Fields[] => (design.format === 'hexlinks-course' ? (design.sheets as Fields[]) : []);
 
 export interface LinkFields {
-  /** As its writer gives them. */
+  /** These are the design's fields, as its writer gives them. */
   readonly design: Fields;
   /** These fields go with the design, as the terms of an event do. */
   readonly more?: Fields;

@@ -8,7 +8,7 @@ import { type Lattice, UNKNOWN } from './lattice';
 
 const LEARNING_RATE = 0.008;
 
-/** What is learned of one is kept apart from the others. */
+/** What is learned of one layer is kept apart from the others. */
 export const LAYERS = { terrain: 0, areas: 1, mixing: 2, wedges: 3, hills: 4 } as const;
 
 const [N, S, SW, NW] = [0, 3, 4, 5];
@@ -34,7 +34,7 @@ const RINGS = [
   ],
 ];
 
-/** Which of some values are the one in question, as bits. */
+/** Says which of some values are the one in question, as bits. */
 const matching = (values: readonly number[], value: number): number =>
   values.reduce((bits, each) => 2 * bits + Number(each === value), 1);
 

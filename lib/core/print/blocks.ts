@@ -45,7 +45,7 @@ export const grid = (pictures: readonly Picture[], columns: number, gapX: number
     gapY,
   );
 
-/** In order down one column and then the next, cut where the tallest column is shortest. */
+/** Sets pictures down one column and then the next, cut where the tallest column is shortest. */
 export function inColumns(pictures: readonly Picture[], columns: number, gapX: number, gapY: number): Picture {
   const ends = pictures.flatMap((_, from) =>
     pictures.slice(from).map((_, more) => stack(pictures.slice(from, from + more + 1), gapY).height),

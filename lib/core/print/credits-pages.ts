@@ -1,6 +1,7 @@
 import { imageWithin } from '../drawing/images';
 import type { Picture } from '../drawing/shapes';
 import type { About } from '../file/about';
+import type { PhraseValues } from '../language/catalog';
 import { NOTHING, stack } from './blocks';
 import type { Page, PrintContext } from './page';
 import { bylineOf, framed } from './page-parts';
@@ -11,7 +12,12 @@ const GAP = 6;
 const MOST_LINES = 8;
 
 /** `parts` are the designs in a pack, each under the title that it is printed with. */
-export function creditsPages(context: PrintContext, whole: About, parts: readonly About[] = []): Page[] {
+export function creditsPages(
+  context: PrintContext,
+  sports: PhraseValues | undefined,
+  whole: About,
+  parts: readonly About[] = [],
+): Page[] {
   const { type, palette, say } = context;
   const frame = frameFor({ ...context, logo: undefined }, { title: say('credits.title'), subtitle: '', isProse: true });
   const { width } = frame.room;
@@ -28,16 +34,12 @@ export function creditsPages(context: PrintContext, whole: About, parts: readonl
         4,
       )
     : NOTHING;
-  const has = (kind: string): boolean => [whole, ...parts].some((each) => each.kind === kind);
   const blocks = [
     whole.logo ? imageWithin(whole.logo, { width: width / 2, height: 34 }, palette.style) : NOTHING,
     entry(whole, context.title, 9),
     license,
     ...parts.map((part) => entry(part, part.name, 5, part.license === whole.license ? '' : part.license)),
-    stack(
-      [words(say('credits.games', { golf: has('course'), darts: has('board') }), 3), words(say('credits.made'), 3)],
-      1,
-    ),
+    stack([words(say('credits.games', sports), 3), words(say('credits.made'), 3)], 1),
   ];
   return flowingPages(
     frame,

@@ -52,7 +52,7 @@ export function designPages<Design extends About, Options extends PageOptions>(
     ...part('rules', () => printer.rulesPages(shared, [design], options)),
     ...body,
     ...part('qr', () => (codesAt ? qrPages(context, design, options.address, codesAt) : [])),
-    ...part('credits', () => creditsPages(context, design)),
+    ...part('credits', () => creditsPages(context, setup.sports, design)),
   ];
   return imposed(context, shared.paper, binding, pages, loose);
 }

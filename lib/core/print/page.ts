@@ -11,7 +11,7 @@ export interface Page extends Size {
   readonly bookmark?: string;
   /** Begins a part of a pack, under which the bookmarks that follow are listed. */
   readonly chapter?: string;
-  /** About how many hexes it has to draw or solve. */
+  /** It has to draw or solve about this many hexes. */
   readonly effort?: number;
   /** With `bleedMm` the page is cut out of larger paper, and may be printed that far beyond its edges. */
   readonly draw: (bleedMm?: number) => readonly Shape[] | Promise<readonly Shape[]>;

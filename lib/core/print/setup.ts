@@ -1,6 +1,6 @@
 import { PALETTES } from '../drawing/palette';
 import type { About } from '../file/about';
-import type { Say } from '../language/catalog';
+import type { PhraseValues, Say } from '../language/catalog';
 import { oneLine } from '../words';
 import type { TextMeasure } from './measure';
 import type { PageOptions } from './options';
@@ -12,6 +12,8 @@ export interface PrintSetup<Options extends PageOptions = PageOptions> {
   readonly options: Options;
   readonly type: TextMeasure;
   readonly say: Say;
+  /** This says of each sport, by its name, whether it is in the print. */
+  readonly sports?: PhraseValues;
   readonly warn: (message: string) => void;
   /** These players share the current set of pages. */
   readonly names?: readonly string[];

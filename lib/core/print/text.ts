@@ -8,7 +8,7 @@ import { wrapRuns } from './wrap';
 
 export const LINE_HEIGHT = 1.26;
 
-/** More than any fitted text can show; it keeps a huge name from costing time. */
+/** No fitted text can show more. The limit keeps a huge name from costing time. */
 const MOST_FITTED_CHARACTERS = 600;
 
 export const lineOf = (text: string, width: number, style: TextStyle): Picture => ({
@@ -39,7 +39,7 @@ function wrap(
 export const styleFor = (isRightToLeft: boolean, style: TextStyle): TextStyle =>
   isRightToLeft ? { align: 'right', ...style } : style;
 
-/** Pictures side by side, in the order in which a paragraph is read. */
+/** Sets pictures side by side, in the order in which a paragraph is read. */
 export const rowFor = (isRightToLeft: boolean, pictures: readonly Picture[], gap = 0): Picture =>
   row(isRightToLeft ? pictures.toReversed() : pictures, gap);
 

@@ -85,5 +85,5 @@ export const BOARD_PRINTER: Printer<Board, PageOptions> = {
   rulesPages,
   fewestPages: () => 1,
   playersOnSet: () => 1,
-  packValues: (boards) => ({ darts: boards.length > 0, boards: boards.length }),
+  packValues: (boards) => ({ boards: boards.length }),
 };

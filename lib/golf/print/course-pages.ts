@@ -99,7 +99,6 @@ export const COURSE_PRINTER: Printer<Course, RoundOptions> = {
   fewestPages: ({ sheets }) => sheets.length / MOST_SHEETS_ON_A_PAGE,
   playersOnSet: (options) => golfersOf(options).length,
   packValues: (courses) => ({
-    golf: courses.length > 0,
     courses: courses.length,
     holes: sum(courses.map((course) => holesOf(course).length)),
   }),

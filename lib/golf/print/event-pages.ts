@@ -62,10 +62,7 @@ function eventPages(setup: Setup, { event, what }: EventPrint): Page[] {
 function tourPages(setup: Setup, tour: Tour): Page[] {
   if (tour.events.length === 0) throw new Refusal('The tour has no events yet.');
   const context = eventContext(setup, tour.events[0], titleOf(tour));
-  return seasonPages(
-    { ...context, logo: undefined, credits: [setup.say('pack.credit', { golf: true, darts: false })] },
-    tour,
-  );
+  return seasonPages({ ...context, logo: undefined, credits: [setup.say('pack.credit', setup.sports)] }, tour);
 }
 
 /** A tour prints as its season sheet. */

@@ -33,7 +33,7 @@ const REASONS: Record<string, string> = {
 export const reasonOf = (error: unknown): string =>
   REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 
-/** In one write, as there may be many thousands. */
+/** The lines go out in one write, as there may be many thousands. */
 export function warn(messages: readonly string[]): void {
   if (messages.length > 0) console.error(messages.map((message) => `warning: ${message}`).join('\n'));
 }

@@ -35,7 +35,7 @@ const A_LINK = /^\s*<?(https?:\/\/|#?\d+\.\d+\.[\w-]{16})|\/open#/i;
 
 const isLink = (argument: string): boolean => A_LINK.test(argument) && !existsSync(argument);
 
-/** For messages, in which a whole link would drown the rest. */
+/** Shortens a link for a message, in which all of it would drown the rest. */
 export const nameOf = (argument: string): string =>
   isLink(argument) ? `${oneLine(argument).slice(0, 48)}…` : argument;
 

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { ZodType } from 'zod';
 
 /** Reads a flag's value with a schema. */
@@ -9,3 +9,6 @@ export const parsedBy =
     if (!parsed.success) throw new InvalidArgumentError(parsed.error.issues[0].message);
     return parsed.data;
   };
+
+export const checkedOption = (flags: string, about: string | undefined, schema: ZodType): Option =>
+  new Option(flags, about).argParser(parsedBy(schema));

@@ -1,7 +1,7 @@
 import { oneLine } from '../../core/words';
 import { writeStandardOutput } from './standard-output';
 
-/** In one write, as there may be many thousands. */
+/** The lines go out in one write, as there may be many thousands. */
 export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) writeStandardOutput(`${lines.join('\n')}\n`);
 }

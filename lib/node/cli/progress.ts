@@ -20,3 +20,14 @@ export class ProgressBar {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   }
 }
+
+/** Shows a bar while some work runs, and clears it however that ends. */
+export function withProgress<T>(label: string, work: (show: (share: number) => void) => T): T {
+  const bar = new ProgressBar(label);
+  try {
+    bar.show(0);
+    return work((share) => bar.show(share));
+  } finally {
+    bar.clear();
+  }
+}

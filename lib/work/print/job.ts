@@ -13,6 +13,7 @@ import { layoutOf } from './layout';
 import { parsePrintOptions } from './options';
 import { packTitle } from './pack-pages';
 import type { Printable } from './printable';
+import { sportsIn } from './printable';
 
 const MOST_NAMED = 12;
 
@@ -24,7 +25,7 @@ export interface Printout {
 
 export interface PrintJob {
   readonly pages: readonly Page[];
-  /** About how many hexes it has to draw or solve. */
+  /** It has to draw or solve about this many hexes. */
   readonly effort: number;
   write(): Promise<Printout>;
 }
@@ -45,7 +46,13 @@ export async function planPrint(subject: Printable, given: Partial<PrintOptions>
   const untranslated = new Set<PhraseKey>();
   const say = speaker(language, (key) => untranslated.add(key));
   const type = new Typesetter(fonts, [subject, options], language.tag);
-  const setup = { options, type, say, warn: (message: string): void => void warnings.add(message) };
+  const setup = {
+    options,
+    type,
+    say,
+    sports: sportsIn(subject),
+    warn: (message: string): void => void warnings.add(message),
+  };
   const pages = await type.withFonts(() => {
     // A layout that was made without its fonts may have warned of what is not so.
     warnings.clear();

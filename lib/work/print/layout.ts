@@ -47,7 +47,7 @@ function bindingFor(printers: Printers, designs: readonly Design[], options: Pri
 async function layoutOfDesigns(subject: Design | FilledPack, options: PrintOptions): Promise<Layout> {
   const designs = designsIn(subject);
   checkPackSize(designs.length);
-  // The phrases on a pack's cover also have to know which sports it lacks.
+  // The phrases on a pack's cover count the designs of every sport, also of one that it lacks.
   const sports = subject.kind === 'pack' ? ALL_SPORTS : [sportOf(subject)];
   const printers: Printers = Object.fromEntries(
     await Promise.all(sports.map(async (sport) => [sport.kind, await sport.loadPrinter()])),

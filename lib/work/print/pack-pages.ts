@@ -64,7 +64,7 @@ export function packPages(setup: Setup, printers: Printers, pack: FilledPack, bi
   }));
   const played = sports.filter(({ own }) => own.length > 0);
   const values: PhraseValues = Object.assign(
-    { both: played.length > 1 },
+    { ...setup.sports, both: played.length > 1 },
     ...sports.map(({ printer, own }) => printer.packValues(own)),
   );
   const { palette } = parts[0].context;
@@ -90,6 +90,7 @@ export function packPages(setup: Setup, printers: Printers, pack: FilledPack, bi
       title: say('credits.title'),
       pages: creditsPages(
         context,
+        setup.sports,
         pack,
         designs.map((design) => ({ ...design, name: printedTitle(setup, design) })),
       ),

@@ -1,12 +1,20 @@
+import type { PhraseValues } from '../../core/language/catalog';
 import type { Printer } from '../../core/print/printer';
 import type { FilledPack } from '../pack';
 import type { Design, PrintedEvents, PrintOptions } from '../sports';
+import { ALL_SPORTS, sportOf } from '../sports';
 import { isDesign, problemsOf } from '../work';
 
 export type Printable = Design | FilledPack | PrintedEvents;
 
 export const designsIn = (subject: Printable): readonly Design[] =>
   subject.kind === 'pack' ? subject.designs : isDesign(subject) ? [subject] : [];
+
+/** Says of each sport, by its name, whether a subject has any of its work. */
+export function sportsIn(subject: Printable): PhraseValues {
+  const present = (subject.kind === 'pack' ? subject.designs : [subject]).map(sportOf);
+  return Object.fromEntries(ALL_SPORTS.map((sport) => [sport.name, present.includes(sport)]));
+}
 
 export type AnyPrinter = Printer<Design, PrintOptions>;
 

@@ -1,17 +1,18 @@
-import { Option } from 'commander';
 import { wholeNumber } from '../../../core/file/fields';
 import type { Board } from '../../../darts/board/board';
 import { boardImage } from '../../../darts/print/board-image';
 import { DARTS_PLAYERS } from '../../../darts/rules/game';
-import { parsedBy } from '../flags';
+import { checkedOption } from '../flags';
 import type { SportCommands } from '../sport-commands';
 import { typeset } from '../typeset';
 import { balance } from './balance';
 import { analyzeBoard, scatterOption, simulateBoard } from './figures';
 import { importDrawing } from './import';
 
-const playersOption = new Option('--players <number>', 'for a board: just games of this many').argParser(
-  parsedBy(wholeNumber(DARTS_PLAYERS.least, DARTS_PLAYERS.most)),
+const playersOption = checkedOption(
+  '--players <number>',
+  'for a board: just games of this many',
+  wholeNumber(DARTS_PLAYERS.least, DARTS_PLAYERS.most),
 );
 
 export const DARTS_COMMANDS: SportCommands<Board> = {

@@ -1,5 +1,5 @@
 /** What `analyze` and `simulate` do with a darts board. */
-import { Option } from 'commander';
+import type { Option } from 'commander';
 import { decimal } from '../../../core/file/fields';
 import { percent } from '../../../core/words';
 import {
@@ -13,9 +13,9 @@ import {
 import { throwOddsOf } from '../../../darts/analysis/odds';
 import type { Board } from '../../../darts/board/board';
 import { MOST_SCATTER_MM, USUAL_SCATTER_MM } from '../../../darts/rules/throwing';
-import { parsedBy } from '../flags';
+import { checkedOption } from '../flags';
 import { printJson, printLines, printTable } from '../output';
-import { ProgressBar } from '../progress';
+import { withProgress } from '../progress';
 import type { JsonFlag, SimulateFlags } from '../sport-commands';
 
 interface BoardFlags extends JsonFlag {
@@ -24,10 +24,11 @@ interface BoardFlags extends JsonFlag {
 }
 
 export const scatterOption = (): Option =>
-  new Option(
+  checkedOption(
     '--scatter <mm>',
     `for a board: how far throws stray from the aim (default: ${USUAL_SCATTER_MM})`,
-  ).argParser(parsedBy(decimal(0, MOST_SCATTER_MM)));
+    decimal(0, MOST_SCATTER_MM),
+  );
 
 const printGames = (games: readonly GameFigures[]): void =>
   printTable([
@@ -70,12 +71,12 @@ export function simulateBoard(
 ): void {
   const counts = players ? [players] : PLAYER_COUNTS;
   const seat = seatFor(board, scatter);
-  const bar = new ProgressBar('Playing');
   let played = 0;
-  const games = counts.map((amount) =>
-    simulateGames(board, Array(amount).fill(seat), rounds, seed, () => bar.show(++played / rounds / counts.length)),
+  const games = withProgress('Playing', (show) =>
+    counts.map((amount) =>
+      simulateGames(board, Array(amount).fill(seat), rounds, seed, () => show(++played / rounds / counts.length)),
+    ),
   );
-  bar.clear();
   if (json) printJson({ scatterMm: scatter, seed, games });
   else printGames(games);
 }

@@ -22,12 +22,8 @@ async function run(course: Course, { hole, difficulty = 'standard', focus = 0, j
   const { playable, drafts } = chooseHoles(course, hole);
   const rules = rulesOf(course);
   const conditions = { difficulty, focus };
-  const holes = await runOnAllCores(
-    'analyze',
-    course,
-    playable.map((number) => ({ number, conditions })),
-    playable.length,
-  );
+  const inputs = playable.map((number) => ({ number, options: conditions }));
+  const holes = await runOnAllCores('analyze', course, inputs);
   const summary = summarizeCourse(holes);
   const rangeFindings = (hole ? [] : course.sheets).flatMap((sheet, sheetIndex) =>
     rangeFindingsOf(sheet, rules, difficulty).map((finding) => ({

@@ -52,12 +52,8 @@ export const coach = new Command('coach')
   .action(async (file: string, { hole, difficulty = 'standard', json }: Flags) => {
     const course = await loadOfKind('course', file);
     const { playable, drafts } = chooseHoles(course, hole);
-    const holes = await runOnAllCores(
-      'coach',
-      course,
-      playable.map((number) => ({ number, difficulty })),
-      playable.length,
-    );
+    const inputs = playable.map((number) => ({ number, options: difficulty }));
+    const holes = await runOnAllCores('coach', course, inputs);
     const findings = courseFindingsOf(holes);
     const rules = rulesOf(course);
     if (json) return printJson({ difficulty, rules: houseRulesFields(changesIn(rules)), holes, drafts, findings });

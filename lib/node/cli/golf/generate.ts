@@ -5,18 +5,17 @@ import { wholeNumber } from '../../../core/file/fields';
 import { LIMITS } from '../../../core/file/limits';
 import { Refusal } from '../../../core/file/problem';
 import { PAPER_NAMES, type PaperName } from '../../../core/print/paper';
-import { count, listOr, quote } from '../../../core/words';
-import { totalPar } from '../../../golf/course/course';
-import { writeCourse } from '../../../golf/course/write';
+import { listOr, quote } from '../../../core/words';
 import { generateCourse, rerollHole } from '../../../golf/generate/generate';
 import { HOLE_PARS } from '../../../golf/generate/request';
 import { THEME_NAMES, type ThemeName } from '../../../golf/generate/themes';
 import { rulesOf } from '../../../golf/rules/house-rules';
 import { PRESETS } from '../../../golf/rules/presets';
 import type { Rules } from '../../../golf/rules/rulebook';
-import { loadOfKind, writeOutput } from '../files';
+import { loadOfKind } from '../files';
 import { parsedBy } from '../flags';
-import { ProgressBar } from '../progress';
+import { withProgress } from '../progress';
+import { writeNewCourse } from './write-course';
 
 interface Flags {
   readonly holes: number;
@@ -55,31 +54,12 @@ export const generate = new Command('generate')
     holeNumber(hole),
   ])
   .requiredOption('-o, --output <file>', 'the course file to write, or - for standard output')
-  .action(
-    async ({
-      holes,
-      seed,
-      par = HOLE_PARS.usual * holes,
-      theme,
-      paper,
-      rules,
-      range = false,
-      reroll = [],
-      output,
-    }: Flags) => {
-      const request = { holes, seed, par, theme, paper, withRange: range, rules: await rulesNamed(rules) };
-      const bar = new ProgressBar('Designing');
-      try {
-        bar.show(0);
-        const first = generateCourse(request, (done) => bar.show(done / holes));
-        const { course } = reroll.reduce(rerollHole, first);
-        await writeOutput(output, writeCourse(course));
-        bar.clear();
-        console.error(
-          `Wrote ${output}: ${course.name}, ${count(holes, 'hole')} on ${count(course.sheets.length, 'sheet')}, par ${totalPar(course)}.`,
-        );
-      } finally {
-        bar.clear();
-      }
-    },
-  );
+  .action(async (flags: Flags) => {
+    const { holes, seed, par = HOLE_PARS.usual * holes, theme, paper, range = false, reroll = [] } = flags;
+    const request = { holes, seed, par, theme, paper, withRange: range, rules: await rulesNamed(flags.rules) };
+    const { course } = withProgress('Designing', (show) => {
+      const first = generateCourse(request, (done) => show(done / holes));
+      return reroll.reduce(rerollHole, first);
+    });
+    console.error(await writeNewCourse(flags.output, course));
+  });

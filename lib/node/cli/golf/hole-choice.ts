@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import type { Option } from 'commander';
 import { oneOf } from '../../../core/file/choice';
 import { wholeNumber } from '../../../core/file/fields';
 import { LIMITS } from '../../../core/file/limits';
@@ -7,16 +7,16 @@ import { type Course, holesOf, whatHoleLacks } from '../../../golf/course/course
 import { DIFFICULTIES } from '../../../golf/course/terrain';
 import { MOST_FOCUS } from '../../../golf/rules/rulebook';
 import { EXIT, Failure, warn } from '../failure';
-import { parsedBy } from '../flags';
+import { checkedOption } from '../flags';
 
 export const holeOption = (): Option =>
-  new Option('--hole <number>', 'just this hole').argParser(parsedBy(wholeNumber(1, LIMITS.courseHoles)));
+  checkedOption('--hole <number>', 'just this hole', wholeNumber(1, LIMITS.courseHoles));
 
 export const difficultyOption = (): Option =>
-  new Option('--difficulty <level>', 'easy, standard (the default) or hard').argParser(parsedBy(oneOf(DIFFICULTIES)));
+  checkedOption('--difficulty <level>', 'easy, standard (the default) or hard', oneOf(DIFFICULTIES));
 
 export const focusOption = (about: string): Option =>
-  new Option('--focus <points>', about).argParser(parsedBy(wholeNumber(0, MOST_FOCUS)));
+  checkedOption('--focus <points>', about, wholeNumber(0, MOST_FOCUS));
 
 export interface HoleChoice {
   readonly playable: readonly number[];

@@ -9,7 +9,7 @@ import { COURSE_OPTIONS, type CourseOptions } from '../../../golf/print/options'
 import { tabletopMap, tabletopSettings, tabletopSize, tokenImage } from '../../../golf/print/tabletop';
 import { DEFAULT_PRINT_OPTIONS } from '../../../work/print/options';
 import { Failure } from '../failure';
-import { parsedBy } from '../flags';
+import { checkedOption } from '../flags';
 import type { ImageFlags, MadeImage, SportCommands } from '../sport-commands';
 import { typeset } from '../typeset';
 
@@ -46,15 +46,15 @@ const { mixed } = COURSE_OPTIONS.schemas;
 
 export const imageOfCourse: SportCommands<Course>['image'] = {
   options: [
-    new Option('--sheet <number>', 'which sheet of a course (default: 1)').argParser(
-      parsedBy(wholeNumber(1, LIMITS.courseHexes)),
-    ),
-    new Option('--mixed <value>', mixed.description).argParser(parsedBy(mixed)),
+    checkedOption('--sheet <number>', 'which sheet of a course (default: 1)', wholeNumber(1, LIMITS.courseHexes)),
+    checkedOption('--mixed <value>', mixed.description, mixed),
     new Option('--no-grid', 'leave out the lines between hexes'),
     new Option('--tabletop', 'line the map up with the grids of Foundry and Roll20, and print the numbers to type in'),
     new Option('--no-margins', 'the same, with nothing around the hexes'),
-    new Option('--ball <player>', `a player’s ball as a token, from 1 to ${COLORED_SEATS}`).argParser(
-      parsedBy(wholeNumber(1, COLORED_SEATS)),
+    checkedOption(
+      '--ball <player>',
+      `a player’s ball as a token, from 1 to ${COLORED_SEATS}`,
+      wholeNumber(1, COLORED_SEATS),
     ),
     new Option('--card', 'the player’s card'),
   ],

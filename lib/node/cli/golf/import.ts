@@ -1,13 +1,11 @@
 import { Option } from 'commander';
-import { count } from '../../../core/words';
-import { type Course, holesOf, totalPar } from '../../../golf/course/course';
-import { writeCourse } from '../../../golf/course/write';
+import type { Course } from '../../../golf/course/course';
 import { chooseCourse } from '../../../golf/import/choose-course';
 import { importCourse } from '../../../golf/import/import';
 import { openGolfMap, realCourseOf } from '../../../golf/import/real-course';
-import { writeOutput } from '../files';
-import { ProgressBar } from '../progress';
+import { withProgress } from '../progress';
 import type { SportCommands } from '../sport-commands';
+import { writeNewCourse } from './write-course';
 
 async function run(
   _file: string,
@@ -16,18 +14,13 @@ async function run(
 ): Promise<void> {
   const { map, courses } = openGolfMap(bytes);
   const realCourse = realCourseOf(map, chooseCourse(courses, name));
-  const bar = new ProgressBar('Fitting');
-  bar.show(0);
-  const { course, assumptions, fitting } = importCourse(realCourse, realCourse.holes, (done) =>
-    bar.show(done / realCourse.holes.length),
+  const { course, assumptions, fitting } = withProgress('Fitting', (show) =>
+    importCourse(realCourse, realCourse.holes, (done) => show(done / realCourse.holes.length)),
   );
-  bar.clear();
-  await writeOutput(output, writeCourse(course));
+  const summary = await writeNewCourse(output, course);
   for (const assumption of assumptions) console.error(`assumed: ${assumption}`);
   for (const step of fitting) console.error(`fitted: ${step}`);
-  console.error(
-    `Wrote ${output}: ${course.name}, ${count(holesOf(course).length, 'hole')} on ${count(course.sheets.length, 'sheet')}, par ${totalPar(course)}.`,
-  );
+  console.error(summary);
 }
 
 export const importMap: SportCommands<Course>['import'] = {

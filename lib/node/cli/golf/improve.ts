@@ -47,32 +47,28 @@ export const improve = new Command('improve')
   .option('--par <number>', 'the par to play to (default: each hole’s own)', parsedBy(wholeNumber(1, LIMITS.par)))
   .addOption(difficultyOption())
   .requiredOption('-o, --output <file>', 'the course file to write, or - for standard output')
-  .action(
-    async (
-      file: string,
-      { hole, seed, par, goal = par ? 'par' : 'choice', difficulty = 'standard', output }: Flags,
-    ) => {
-      if (par && (goal === 'harder' || goal === 'easier')) throw new Failure(`--par does not go with --goal ${goal}.`);
-      await refuseToOverwrite(output, file);
-      const course = await loadOfKind('course', file);
-      const { playable } = chooseHoles(course, hole);
-      const all = holesOf(course);
-      const bySheet = [...groupBy(playable, (number) => all[number - 1].sheetIndex)];
-      const options = { goal, par, difficulty, seed };
-      const results = await runOnAllCores(
-        'improve',
-        course,
-        bySheet.map(([, numbers]) => ({ numbers, options })),
-        playable.length,
-      );
-      const improved = new Map(bySheet.map(([sheetIndex], at) => [sheetIndex, results[at].sheet]));
-      await writeOutput(
-        output,
-        writeCourse({ ...course, sheets: course.sheets.map((sheet, at) => improved.get(at) ?? sheet) }),
-      );
-      const improvements = results.flatMap((result) => result.improvements);
-      const lines = improvements.flatMap(aboutImprovement);
-      reportBeside(output, lines);
-      console.error(`Wrote ${output}: ${count(improvements.filter(({ after }) => after).length, 'hole')} changed.`);
-    },
-  );
+  .action(async (file: string, flags: Flags) => {
+    const { hole, seed, par, goal = par ? 'par' : 'choice', difficulty = 'standard', output } = flags;
+    if (par && (goal === 'harder' || goal === 'easier')) throw new Failure(`--par does not go with --goal ${goal}.`);
+    await refuseToOverwrite(output, file);
+    const course = await loadOfKind('course', file);
+    const { playable } = chooseHoles(course, hole);
+    const all = holesOf(course);
+    const bySheet = [...groupBy(playable, (number) => all[number - 1].sheetIndex)];
+    const options = { goal, par, difficulty, seed };
+    const results = await runOnAllCores(
+      'improve',
+      course,
+      bySheet.map(([, numbers]) => ({ numbers, options })),
+      playable.length,
+    );
+    const improved = new Map(bySheet.map(([sheetIndex], at) => [sheetIndex, results[at].sheet]));
+    await writeOutput(
+      output,
+      writeCourse({ ...course, sheets: course.sheets.map((sheet, at) => improved.get(at) ?? sheet) }),
+    );
+    const improvements = results.flatMap((result) => result.improvements);
+    const lines = improvements.flatMap(aboutImprovement);
+    reportBeside(output, lines);
+    console.error(`Wrote ${output}: ${count(improvements.filter(({ after }) => after).length, 'hole')} changed.`);
+  });

@@ -19,7 +19,7 @@ export async function runOnAllCores<Name extends TaskName>(
   name: Name,
   course: Course,
   inputs: readonly InputOf<Name>[],
-  units: number,
+  units = inputs.length,
 ): Promise<OutputOf<Name>[]> {
   const bar = new ProgressBar(DOING[name]);
   const threads = Math.min(availableParallelism(), inputs.length);

@@ -1,4 +1,3 @@
-import { Option } from 'commander';
 import { oneOf } from '../../../core/file/choice';
 import { sum } from '../../../core/numbers';
 import { percent } from '../../../core/words';
@@ -7,7 +6,7 @@ import { type Course, holesOf } from '../../../golf/course/course';
 import type { Difficulty } from '../../../golf/course/terrain';
 import { changesIn, houseRulesFields, rulesOf } from '../../../golf/rules/house-rules';
 import { BOT_NAMES, type BotName } from '../../../golf/rules/setup';
-import { parsedBy } from '../flags';
+import { checkedOption } from '../flags';
 import { printJson, printTable } from '../output';
 import type { SimulateFlags, SportCommands } from '../sport-commands';
 import { chooseHoles, difficultyOption, focusOption, holeOption } from './hole-choice';
@@ -75,7 +74,7 @@ async function run(
 
 export const simulateCourse: SportCommands<Course>['simulate'] = {
   options: [
-    new Option('--bot <name>', 'for a course: best (the default) or casual').argParser(parsedBy(oneOf(BOT_NAMES))),
+    checkedOption('--bot <name>', 'for a course: best (the default) or casual', oneOf(BOT_NAMES)),
     holeOption(),
     difficultyOption(),
     focusOption('focus points for each hole (default: once a round, as the rules say)'),

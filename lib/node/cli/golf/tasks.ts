@@ -1,46 +1,35 @@
 /** The heavy work that commands spread over the cores. Each task reports its progress in units of its own. */
 
-import { type Simulation, simulateRounds } from '../../../golf/analysis/bots/simulate';
-import type { Conditions } from '../../../golf/analysis/hole-analysis';
+import { simulateRounds } from '../../../golf/analysis/bots/simulate';
 import { reportOnHole } from '../../../golf/analysis/hole-report';
 import { type ImproveOptions, improveHoles } from '../../../golf/coach/improve/improve';
 import { coachOnHole } from '../../../golf/coach/report';
+import type { CourseHole } from '../../../golf/course/course';
 import { type Course, holesOf } from '../../../golf/course/course';
-import type { Difficulty } from '../../../golf/course/terrain';
 
 export type Tick = (units: number) => void;
 
+/** Makes a task that works on one hole, which is one unit of progress. */
+const onOneHole =
+  <Options, Report>(work: (hole: CourseHole, options: Options) => Report) =>
+  (course: Course, { number, options }: { number: number; options: Options }, tick: Tick): Report => {
+    const report = work(holesOf(course)[number - 1], options);
+    tick(1);
+    return report;
+  };
+
 const TASKS = {
-  analyze(
-    course: Course,
-    { number, conditions }: { number: number; conditions: Conditions },
-    tick: Tick,
-  ): ReturnType<typeof reportOnHole> {
-    const report = reportOnHole(holesOf(course)[number - 1], conditions);
-    tick(1);
-    return report;
-  },
-  coach(
-    course: Course,
-    { number, difficulty }: { number: number; difficulty: Difficulty },
-    tick: Tick,
-  ): ReturnType<typeof coachOnHole> {
-    const report = coachOnHole(holesOf(course)[number - 1], difficulty);
-    tick(1);
-    return report;
-  },
-  improve: (
+  analyze: onOneHole(reportOnHole),
+  coach: onOneHole(coachOnHole),
+  improve(
     course: Course,
     { numbers, options }: { numbers: number[]; options: ImproveOptions },
     tick: Tick,
-  ): ReturnType<typeof improveHoles> =>
-    improveHoles(
-      holesOf(course).filter(({ number }) => numbers.includes(number)),
-      options,
-      () => tick(1),
-    ),
-  simulate: (course: Course, simulation: Simulation, tick: Tick): ReturnType<typeof simulateRounds> =>
-    simulateRounds(course, simulation, tick),
+  ): ReturnType<typeof improveHoles> {
+    const holes = holesOf(course).filter(({ number }) => numbers.includes(number));
+    return improveHoles(holes, options, () => tick(1));
+  },
+  simulate: simulateRounds,
 };
 
 export type TaskName = keyof typeof TASKS;
