@@ -11,6 +11,7 @@ import { Menu } from '@/app/_ui/Menu';
 import { Strip } from '@/app/_ui/ScreenLayout';
 import { Alert } from '@/app/_ui/status';
 import type { Design } from '@/lib/work/sports';
+import { sportOf } from '@/lib/work/sports';
 import { writeWork } from '@/lib/work/work';
 import type { GameRunner } from './game-runner';
 import { Controls, MainAction, Prompt } from './Prompt';
@@ -91,6 +92,9 @@ function ReplayControls<State, Answer>({ runner }: { runner: GameRunner<State, A
   );
 }
 
+/** What no player sees, such as a picture to trace, is no reason to begin again. */
+const shownText = (design: Design): string => writeWork(sportOf(design).sharing.withoutUnshown(design));
+
 /** Says so if the design has changed since the game began: by an edit or, if it is a bundled one, with a release. */
 export function EditedNote({ played }: { played: Design }): ReactNode {
   const workspace = useWorkspace();
@@ -98,7 +102,7 @@ export function EditedNote({ played }: { played: Design }): ReactNode {
   const changed = isBundled(workspace.id) ? 'updated' : 'edited';
   const { again, isPlaytest } = usePlay();
   const differs = useMemo(
-    () => design !== played && writeWork({ ...design, name: played.name }) !== writeWork(played),
+    () => design !== played && shownText({ ...design, name: played.name }) !== shownText(played),
     [design, played],
   );
   return (

@@ -6,8 +6,9 @@ import { shortHash } from '../core/dice/random';
 
 export type Images = ReadonlyMap<string, string>;
 
-const DATA_URL = /"(data:image\/[^"\\]*)"/g;
-const REFERENCE = /"hexlinks-image:([\w-]+)"/g;
+/** No picture is shorter than this, and no label is as long, so a label that begins like a picture stays text. */
+const DATA_URL = /"(data:image\/[^"\\]{80,})"/g;
+const REFERENCE = /"hexlinks-image:([\da-z]+-[\da-z]+)"/g;
 
 export function splitImages(whole: string): { readonly text: string; readonly images: Images } {
   const images = new Map<string, string>();

@@ -1,6 +1,16 @@
-import { bytesIn, noisyUrl, pictureUrl, sidewaysPhoto } from '../unit/pictures';
+import { bytesIn, noisyUrl, sidewaysPhoto } from '../unit/pictures';
 import { expectAccessible } from './support/accessibility';
-import { button, colorAt, courseFile, editCourse, goHome, press, savedSheet, toast } from './support/editor';
+import {
+  button,
+  colorAt,
+  courseFile,
+  dropPicture,
+  editCourse,
+  goHome,
+  press,
+  savedSheet,
+  toast,
+} from './support/editor';
 import { downloadedPdf, goTo } from './support/printing';
 import { choosePicture, expect, openFile, savedFile, test } from './support/test';
 
@@ -152,14 +162,7 @@ test('a link says that it leaves pictures out, and a picture past the limit chan
 
 test('a dropped picture is one to trace, or with one click a decoration', async ({ page }) => {
   await editCourse(page);
-  await page.evaluate(
-    (bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'Club Crest.png', { type: 'image/png' }));
-      document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
-    },
-    [...bytesIn(pictureUrl())],
-  );
+  await dropPicture(page);
   await toast(page).getByRole('button', { name: 'Print it on the map instead' }).click();
   await expect(button(page, 'Club-crest')).toBeVisible();
   const { sheets, pictures } = await savedFile(page);

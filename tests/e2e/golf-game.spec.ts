@@ -3,7 +3,7 @@ import { RULEBOOK } from '../../lib/golf/rules/rulebook';
 import { playerNamed } from '../../lib/golf/rules/setup';
 import { leadersOf, totalOf } from '../../lib/golf/rules/standings';
 import { DIALOG, expectAccessible } from './support/accessibility';
-import { button, openInSecondTab } from './support/editor';
+import { button, dropPicture, openInSecondTab } from './support/editor';
 import { expect, Golfer, test } from './support/golf';
 import { goTo } from './support/printing';
 
@@ -125,6 +125,17 @@ test('editing and playtesting the course leave a game as it was', async ({ page,
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page.getByText('The course has been edited since this game began.')).toBeVisible();
   await expect(golfer.next).toHaveText('Land on the fairway at G9');
+});
+
+test('a picture to trace is no edit that a game warns of', async ({ page, golfer }) => {
+  await golfer.resume('roll 1');
+  await goTo(page, 'Design');
+  await expect(button(page, 'Water')).toBeVisible();
+  await dropPicture(page);
+  await expect(button(page, 'Print it on the map instead')).toBeVisible();
+  await goTo(page, 'Play');
+  await expect(golfer.prompt).toBeVisible();
+  await expect(page.getByText('has been edited')).toBeHidden();
 });
 
 test('two tabs follow one game, and looking at it never sets it back', async ({ page, golfer }) => {

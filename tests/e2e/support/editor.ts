@@ -1,3 +1,4 @@
+import { bytesIn, pictureUrl } from '../../unit/pictures';
 import { expect, openFile, Stage, savedFile } from './test';
 
 /** The rows of a sheet of rough, with some rows given by their number. */
@@ -80,3 +81,14 @@ export const moreOptions = (page) =>
   page.getByText('More options', { exact: true }).evaluate(({ parentElement }) => {
     parentElement.open = true;
   });
+
+export async function dropPicture(page) {
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'Club Crest.png', { type: 'image/png' }));
+      document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
+    },
+    [...bytesIn(pictureUrl())],
+  );
+}

@@ -62,6 +62,6 @@ test.each([
 test('a design opens although the store has lost one of its pictures', async () => {
   const tab = await newTab();
   const file = JSON.parse(readProjectText('tests/fixtures/frozen/version-2.course.json'));
-  await tab.saveRecord({ id: 'a', text: JSON.stringify({ ...file, logo: 'hexlinks-image:lost' }), basedOn: 0 });
+  await tab.saveRecord({ id: 'a', text: JSON.stringify({ ...file, logo: 'hexlinks-image:4f-lost' }), basedOn: 0 });
   expect((await tab.open('a')).work.logo.width).toBe(1);
 });

@@ -4,7 +4,7 @@ import { readRaster } from '../../../lib/core/file/raster';
 import { parseAnyFile } from '../../../lib/work/any-file';
 import { writeBackup } from '../../../lib/work/backup';
 import { writeSavedGame } from '../../../lib/work/saved-game';
-import { writeWork } from '../../../lib/work/work';
+import { parseWork, writeWork } from '../../../lib/work/work';
 import { noisyUrl } from '../pictures';
 import { readProjectText } from '../support';
 import { courseNamed, inABrowser, newProfile, newTab } from './browser';
@@ -103,3 +103,15 @@ test('the frozen store and backup of version 2 open with their pictures', async 
     expect(files.map(({ value }) => (value.design ?? value).cover.width)).toEqual([8, 4, 4]);
   }
 });
+
+test.each(['data:image/png', 'hexlinks-image:logo'])(
+  'a version with the label %s reads as it was typed',
+  async (text) => {
+    const file = JSON.parse(writeWork(courseNamed('Art')));
+    const labeled = JSON.stringify({ ...file, sheets: [{ ...file.sheets[0], labels: [{ text, hex: 'A1' }] }] });
+    const tab = await newTab();
+    await saveAll(tab, [labeled, TEXTS[0]]);
+    const [version] = await tab.listVersions('a');
+    expect(unwrap(parseWork(version.text)).sheets[0].decorations[0].text).toBe(text);
+  },
+);

@@ -7,10 +7,12 @@ import { allHexes, contains } from '../../../../lib/core/hex/grid';
 import { hexAt } from '../../../../lib/core/hex/hex';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { record, redo, startHistory, undo } from '../../../../lib/core/history';
+import { spotAt } from '../../../../lib/golf/course/decorations/decorations';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { TERRAINS } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { assignAreas } from '../../../../lib/golf/edit/areas';
+import * as decorations from '../../../../lib/golf/edit/decorations';
 import * as floating from '../../../../lib/golf/edit/floating';
 import * as holes from '../../../../lib/golf/edit/holes';
 import { layHole } from '../../../../lib/golf/edit/lay-hole';
@@ -19,6 +21,7 @@ import * as range from '../../../../lib/golf/edit/range';
 import * as sheets from '../../../../lib/golf/edit/sheets';
 import { softenEdges } from '../../../../lib/golf/edit/soften';
 import { placeStamp, STAMP_NAMES } from '../../../../lib/golf/edit/stamps';
+import { hexesAlong, labelAlong } from '../../../../lib/golf/edit/strokes';
 import { anyCourse, holds } from '../../support';
 
 /** Every edit that the editor offers, with random arguments that often reach off the sheet. */
@@ -35,7 +38,18 @@ function editsOf(course, random) {
   const room = holes.roomForHoles(course, index);
   const line = [0, 1].map(() => centerOf(random.pick(allHexes(sheet))));
   const moved = (ground) => floating.setDown(floating.moveFloating(ground, at, to));
+  const stroke = Array.from({ length: random.int(1, 9) }, () => ({
+    x: random.between(-2, sheet.cols),
+    y: random.between(-2, sheet.rows),
+  }));
+  const add = (decoration) => decorations.addDecorations(sheet, [{ ...decoration, extras: {} }]);
+  const change = (how) => decorations.updateDecoration(sheet, random.int(0, (sheet.decorations?.length ?? 1) - 1), how);
   const sheetEdits = [
+    () => add({ kind: 'label', text: 'Inn', size: 1, ...labelAlong(stroke) }),
+    () => add({ kind: 'drawing', figure: 'boat', size: 2, turn: 0, isMirrored: false, ...spotAt(stroke[0]) }),
+    () => (hexesAlong(stroke).length > 1 ? add({ kind: 'path', style: 'road', hexes: hexesAlong(stroke) }) : sheet),
+    () => change((each) => decorations.dragged(each, stroke[0], stroke.at(-1))),
+    () => change((each) => decorations.mirroredDecoration(decorations.turnedDecoration(each))),
     () => paint.paintTerrain(sheet, brush, terrain),
     () => paint.paintWedge(sheet, at, way, terrain),
     () => paint.paintHill(sheet, brush, way),
@@ -79,6 +93,6 @@ test('any sequence of edits gives files that read back equal, and undoing it giv
       expect(writeCourse(undone.present)).toBe(startText);
       expect(seeds.reduce(redo, undone).present).toBe(history.present);
     }),
-    60,
+    100,
   );
 }, 60_000);
