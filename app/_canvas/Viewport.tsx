@@ -3,15 +3,15 @@ import { Stage } from 'react-konva';
 import { useStore } from 'zustand';
 import { loadCanvasFonts } from './assets';
 import type { Camera } from './camera';
-import { PointerInput, type StageInput } from './pointer-input';
-import styles from './stage.module.css';
+import styles from './canvas.module.css';
+import { type CanvasInput, PointerInput } from './pointer-input';
 
 interface ViewportProps {
   camera: Camera;
   /** This tells a screen reader what the canvas is and how to use it. */
   label: string;
   cursor?: string;
-  input: StageInput;
+  input: CanvasInput;
   onKeyDown?: KeyboardEventHandler;
   onKeyUp?: KeyboardEventHandler;
   /** The children are Konva layers, which draw in world units. */

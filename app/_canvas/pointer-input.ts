@@ -11,7 +11,7 @@ export interface Pointer extends Point {
 }
 
 /** A screen receives the pointer through this. Mouse, pen and one finger all arrive here alike. */
-export interface StageInput {
+export interface CanvasInput {
   /** Returns whether it takes the gesture. If not, a drag pans and a click is a `tap`. */
   press?(at: Pointer): boolean;
   drag?(at: Pointer): void;
@@ -39,7 +39,7 @@ export class PointerInput {
   constructor(
     private readonly element: HTMLElement,
     private readonly camera: Camera,
-    private readonly input: () => StageInput,
+    private readonly input: () => CanvasInput,
   ) {}
 
   listen(signal: AbortSignal): void {

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Pointer, StageInput } from '@/app/_canvas/pointer-input';
+import type { CanvasInput, Pointer } from '@/app/_canvas/pointer-input';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { gap, type Point } from '@/lib/core/geometry/plane';
 import type { Effect, Gesture, Hover } from './gesture';
@@ -38,7 +38,7 @@ const CLICK_SLOP_PX = 5;
 const NO_GUIDE: readonly Shape[] = [];
 
 /** Runs a gesture from press to release. It previews each effect, and then keeps the last as one undo step or drops it. */
-export class ToolRunner<Doc, State> implements StageInput {
+export class ToolRunner<Doc, State> implements CanvasInput {
   /** The pointer has a store of its own, because it changes far more often than the editor's state. */
   readonly pointer = createStore<PointerState>(() => ({ at: null, guide: NO_GUIDE, cursor: undefined }));
   private running: Running<Doc, State> | null = null;

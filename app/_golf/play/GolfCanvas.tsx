@@ -3,7 +3,7 @@ import { Layer } from 'react-konva';
 import { createStore, useStore } from 'zustand';
 import type { Camera } from '@/app/_canvas/camera';
 import { haloed } from '@/app/_canvas/marks';
-import type { Pointer, StageInput } from '@/app/_canvas/pointer-input';
+import type { CanvasInput, Pointer } from '@/app/_canvas/pointer-input';
 import { ShapesLayer, ShapesNode } from '@/app/_canvas/ShapesLayer';
 import { Viewport } from '@/app/_canvas/Viewport';
 import { useProgress } from '@/app/_play/use-progress';
@@ -60,7 +60,7 @@ function Balls({ scene: { hole, shot, isBetweenHoles } }: { scene: Scene }): Rea
   return <ShapesNode shapes={[...drawn.flatMap(({ shapes }) => shapes), ...balls]} />;
 }
 
-function pointingInput({ targets, target, isPinned, point }: Pointing, play: (target: Target) => void): StageInput {
+function pointingInput({ targets, target, isPinned, point }: Pointing, play: (target: Target) => void): CanvasInput {
   const near = (at: Pointer): Target | undefined =>
     targets
       .filter(({ hex }) => gap(centerOf(hex), at) < REACH[at.touch ? 'touch' : 'mouse'])
@@ -101,7 +101,7 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
   const isAsDrawn = useStore(showsAsDrawn);
   const ground = useMemo(() => (isAsDrawn ? sheet : asPlayed(sheet, field)), [isAsDrawn, sheet, field]);
   const palette = paletteOf(course);
-  const dropping: StageInput = {
+  const dropping: CanvasInput = {
     tap(at) {
       onDrop?.(hexUnder(at));
       return true;
