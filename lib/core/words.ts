@@ -20,6 +20,9 @@ export const listOr = (items: readonly string[]): string =>
 export const shortList = (items: readonly string[], most = 6): string =>
   listAnd(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
 
+/** Joins the parts of a subtitle, and leaves out those that are empty. */
+export const dotted = (...parts: readonly (string | false)[]): string => parts.filter(Boolean).join(' · ');
+
 export const shortened = (text: string, longest: number): string =>
   text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
 

@@ -3,6 +3,7 @@
 import { type Code, fitsCode } from '../drawing/qr-code';
 import { accept, type Result, refuse } from '../file/problem';
 import type { Say } from '../language/catalog';
+import { dotted } from '../words';
 import { partsOf } from './parts';
 
 /** Nobody would scan more for one link. */
@@ -20,8 +21,7 @@ export function codesOfLink(link: string, { address, modules, say }: CodeOptions
   if (fitsCode(link, modules)) return accept([{ link, title }]);
   for (let amount = 2; amount <= MOST_PARTS; amount++) {
     const parts = partsOf(link, address, amount);
-    const titleOf = (index: number): string =>
-      [title, say('code.part', { number: index + 1, amount })].filter(Boolean).join(' · ');
+    const titleOf = (index: number): string => dotted(title, say('code.part', { number: index + 1, amount }));
     if (parts.every((part) => fitsCode(part, modules)))
       return accept(parts.map((part, index) => ({ link: part, title: titleOf(index) })));
   }

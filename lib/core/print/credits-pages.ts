@@ -4,7 +4,7 @@ import type { About } from '../file/about';
 import type { PhraseValues } from '../language/catalog';
 import { NOTHING, stack } from './blocks';
 import type { Page, PrintContext } from './page';
-import { bylineOf, framed } from './page-parts';
+import { bylineOf, fittedTitle, framed } from './page-parts';
 import { fittedText } from './text';
 import { flowingPages, frameFor } from './text-pages';
 
@@ -23,14 +23,18 @@ export function creditsPages(
   const { width } = frame.room;
   const words = (text: string, size = 3.4, room = width): Picture =>
     fittedText(type, text, room, { size, color: palette.ink }, { leastSize: size, mostLines: MOST_LINES });
-  const heading = (text: string, size: number, room = width): Picture =>
-    fittedText(type, text, room, { size, font: palette.titleFont, color: palette.accent }, { mostLines: 2 });
   const entry = (about: About, title: string, size: number, license = ''): Picture =>
-    stack([heading(title, size), ...[bylineOf(context, about), about.credit, license].map((text) => words(text))], 0.5);
+    stack(
+      [
+        fittedTitle(context, title, width, size),
+        ...[bylineOf(context, about), about.credit, license].map((text) => words(text)),
+      ],
+      0.5,
+    );
   const license = whole.license
     ? framed(
         context,
-        stack([heading(say('credits.license'), 4.6, width - 8), words(whole.license, 3.8, width - 8)], 1),
+        stack([fittedTitle(context, say('credits.license'), width - 8, 4.6), words(whole.license, 3.8, width - 8)], 1),
         4,
       )
     : NOTHING;

@@ -7,7 +7,7 @@ import { lowest } from '../numbers';
 import type { Chapter, Guide, Illustrated, Moment, TitledText } from '../teaching/guide';
 import { columnsIn, NOTHING, padded, piles, row, stack } from './blocks';
 import type { Page, PrintContext } from './page';
-import { numberDisc } from './page-parts';
+import { bodyText, numberDisc } from './page-parts';
 import { ledParagraph, paragraph, textLine } from './text';
 import { frameFor, type Heading } from './text-pages';
 
@@ -70,12 +70,11 @@ class Compositor {
   }
 
   private plain(text: string, width: number): Picture {
-    return paragraph(this.context.type, text, width, { size: this.size, color: this.context.palette.ink });
+    return bodyText(this.context, text, width, this.size);
   }
 
-  private entry({ title, text }: TitledText, width: number): Picture {
-    const { type, palette } = this.context;
-    return ledParagraph(type, title, text, width, { size: this.size, color: palette.ink }, palette.accent);
+  private entry(entry: TitledText, width: number): Picture {
+    return ledParagraph(this.context, entry, width, this.size);
   }
 
   private text(paragraphs: readonly (string | TitledText)[], picture?: Picture): Picture[] {

@@ -5,6 +5,7 @@ import { WHITE } from '../drawing/palette';
 import { circle, point, rectangle, segment } from '../drawing/paths';
 import { centered, label, type Picture, painted, type Shape, scaled } from '../drawing/shapes';
 import type { About } from '../file/about';
+import { dotted } from '../words';
 import { NOTHING, padded, row, spread, stack } from './blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from './legibility';
 import type { PrintContext } from './page';
@@ -27,9 +28,15 @@ export const caption = ({ type, palette }: PrintContext, text: string, width: nu
 export const captioned = (context: PrintContext, text: string, picture: Picture): Picture =>
   stack([caption(context, text, picture.width), picture], 0.4);
 
+export const bodyText = ({ type, palette }: PrintContext, text: string, width: number, size: number): Picture =>
+  paragraph(type, text, width, { size, color: palette.ink });
+
 /** Draws small type that is read during play. */
-export const tableText = ({ type, palette }: PrintContext, text: string, width: number): Picture =>
-  text ? paragraph(type, text, width, { size: TABLE_TYPE_MM, color: palette.ink }) : NOTHING;
+export const tableText = (context: PrintContext, text: string, width: number): Picture =>
+  text ? bodyText(context, text, width, TABLE_TYPE_MM) : NOTHING;
+
+export const fittedTitle = ({ type, palette }: PrintContext, text: string, width: number, size: number): Picture =>
+  fittedText(type, text, width, { size, font: palette.titleFont, color: palette.accent }, { mostLines: 2 });
 
 export function numberDisc({ palette }: PrintContext, number: number, size: number): Picture {
   const middle = point(size * 0.7, size * 0.7);
@@ -61,20 +68,15 @@ export function boxes({ palette }: PrintContext, amount: number, side: number, r
   };
 }
 
-export function titleBlock(
-  { type, palette, logo, names = [] }: PrintContext,
-  title: string,
-  subtitle: string,
-  whole: number,
-  size = 9,
-): Picture {
+export function titleBlock(context: PrintContext, title: string, subtitle: string, whole: number, size = 9): Picture {
+  const { type, palette, logo, names = [] } = context;
   const mark = logo ? imageWithin(logo, { width: whole / 4, height: size * 1.6 }, palette.style) : NOTHING;
   const width = whole - (logo ? mark.width + LOGO_GAP : 0);
   const words = stack([
-    fittedText(type, title, width, { size, font: palette.titleFont, color: palette.accent }, { mostLines: 2 }),
+    fittedTitle(context, title, width, size),
     fittedText(
       type,
-      [names.map(isolated).join(' & '), subtitle].filter(Boolean).join(' · '),
+      dotted(names.map(isolated).join(' & '), subtitle),
       width,
       names.length > 0 ? { size: 3.4, font: 'bold', color: palette.ink } : { size: 2.9, color: palette.softInk },
       { mostLines: 2, leastSize: TABLE_TYPE_MM },

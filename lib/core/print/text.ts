@@ -1,8 +1,10 @@
 /** Text as pictures that are sure to fit their width. */
 import { ALIGN_SHARES, label, type Picture, type TextStyle } from '../drawing/shapes';
+import type { TitledText } from '../teaching/guide';
 import { NOTHING, row, stack } from './blocks';
-import { SMALLEST_TYPE_MM } from './legibility';
+import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from './legibility';
 import type { TextMeasure } from './measure';
+import type { PrintContext } from './page';
 import { inDirection, runsRightToLeft } from './scripts';
 import { wrapRuns } from './wrap';
 
@@ -52,20 +54,18 @@ export function wrappedLines(type: TextMeasure, text: string, width: number, giv
 export const paragraph = (type: TextMeasure, text: string, width: number, style: TextStyle): Picture =>
   stack(wrappedLines(type, text, width, style));
 
-/** Draws a paragraph that runs on from a few words in bold. */
+/** Draws a paragraph that runs on from its title in bold. */
 export function ledParagraph(
-  type: TextMeasure,
-  lead: string,
-  text: string,
+  { type, palette }: PrintContext,
+  { title, text }: TitledText,
   width: number,
-  given: TextStyle,
-  leadColor: string,
+  size = TABLE_TYPE_MM,
 ): Picture {
   const isRightToLeft = runsRightToLeft(text);
-  const style = styleFor(isRightToLeft, given);
-  const bold = { ...style, font: 'bold', color: leadColor } as const;
-  const leads = wrap(type, lead, width, bold);
-  const indent = type.width(leads[leads.length - 1], 'bold', style.size) + style.size * 0.5;
+  const style = styleFor(isRightToLeft, { size, color: palette.ink });
+  const bold = { ...style, font: 'bold', color: palette.accent } as const;
+  const leads = wrap(type, title, width, bold);
+  const indent = type.width(leads[leads.length - 1], 'bold', size) + size * 0.5;
   const [first, ...rest] = wrap(type, text, width, style, indent);
   const shared = rowFor(isRightToLeft, [
     lineOf(leads[leads.length - 1], indent, bold),

@@ -34,12 +34,7 @@ function coverArt({ palette }: PrintContext, board: Board, size: Size): Shape[] 
   );
   return [
     painted(rectangle({ x: 0, y: 0, ...size }), { fill: palette.wash && palette.accent }),
-    grouped([centered], {
-      x: width * 0.24,
-      y: height * 0.86,
-      turn: -17,
-      scale,
-    }),
+    grouped([centered], { x: width * 0.24, y: height * 0.86, turn: -17, scale }),
     ...tumbling,
   ];
 }
@@ -71,11 +66,8 @@ function pages(context: PrintContext, board: Board, options: PageOptions): Desig
 
 function rulesPages(context: PrintContext): Page[] {
   const { say, palette } = context;
-  return guidePages(
-    context,
-    { title: say('rules.title'), subtitle: say('rules.darts') },
-    dartsGuide(say, palette.style),
-  );
+  const heading = { title: say('rules.title'), subtitle: say('rules.darts') };
+  return guidePages(context, heading, dartsGuide(say, palette.style));
 }
 
 export const BOARD_PRINTER: Printer<Board, PageOptions> = {

@@ -2,9 +2,8 @@ import { drawBarChart } from '../../core/drawing/charts';
 import type { Picture } from '../../core/drawing/shapes';
 import { padded, stack } from '../../core/print/blocks';
 import type { Page, PrintContext } from '../../core/print/page';
-import { captioned } from '../../core/print/page-parts';
+import { bodyText, captioned } from '../../core/print/page-parts';
 import { table } from '../../core/print/table';
-import { paragraph } from '../../core/print/text';
 import { frameFor } from '../../core/print/text-pages';
 import { percent } from '../../core/words';
 import { balanceOf, describeSkill } from '../analysis/balance';
@@ -21,12 +20,12 @@ const GAP = 4;
 const REPORT_EFFORT = 30_000;
 
 export function reportPage(context: PrintContext, board: Board): Page {
-  const { type, palette } = context;
+  const { palette } = context;
   const { room, page } = frameFor(context, {
     title: 'What the dice make of it',
     subtitle: `${context.title} · throws scatter by ${USUAL_SCATTER_MM} mm`,
   });
-  const write = (text: string): Picture => paragraph(type, text, room.width, { size: 3.2, color: palette.ink });
+  const write = (text: string): Picture => bodyText(context, text, room.width, 3.2);
   const body = (): Picture => {
     const [odds, balance] = [throwOddsOf(board, USUAL_SCATTER_MM), balanceOf(board, USUAL_SCATTER_MM)];
     const overlay = palette.wash ? heatOverlay(board, odds).shapes : markBestAim(board, odds);
@@ -35,14 +34,8 @@ export function reportPage(context: PrintContext, board: Board): Page {
       [0.14, 0.14, 0.14, 0.16, 0.42].map((share) => share * room.width),
       [
         { cells: ['Players', 'Rounds', 'Throws', 'Go bust', 'Wins by seat'], height: 5, look: 'heading' },
-        ...balance.games.map((each) => ({
-          cells: [
-            each.players,
-            each.rounds.toFixed(1),
-            each.throws.toFixed(1),
-            percent(each.busts),
-            each.wins.map(percent).join(' · '),
-          ],
+        ...balance.games.map(({ players, rounds, throws, busts, wins }) => ({
+          cells: [players, rounds.toFixed(1), throws.toFixed(1), percent(busts), wins.map(percent).join(' · ')],
           height: 5.5,
         })),
       ],

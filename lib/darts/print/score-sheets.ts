@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Picture } from '../../core/drawing/shapes';
 import type { Size } from '../../core/geometry/plane';
 import { columnsIn, NOTHING, padded, row, stack } from '../../core/print/blocks';
@@ -15,9 +16,6 @@ const ROUND_WIDTH = 7;
 /** Beginners take about 14 rounds for two players and 4 for five, and ties add more. */
 const ROUNDS = { two: 24, more: 8 };
 
-const numbers = (first: number, amount: number): number[] =>
-  Array.from({ length: amount }, (_, index) => first + index);
-
 /** Rounds down the side, and for each player a name, the throws and what is left. `throwShare` is the throws' part of a column. */
 function sheet(context: PrintContext, players: number, rounds: number, width: number, throwShare: number): Picture {
   const { say } = context;
@@ -33,7 +31,7 @@ function sheet(context: PrintContext, players: number, rounds: number, width: nu
     table(
       context,
       [ROUND_WIDTH, ...each(column * throwShare, column * (1 - throwShare))],
-      [...rows, ...numbers(1, rounds).map((round) => ({ cells: [round], height: ROW }))],
+      [...rows, ...range(1, rounds + 1).map((round) => ({ cells: [round], height: ROW }))],
     ),
   ]);
 }
@@ -51,16 +49,16 @@ export function twoPlayerSheets(context: PrintContext, { width, height }: Size):
 function twoPlayerStrip(context: PrintContext, { width, height }: Size): Picture {
   const { say } = context;
   const perBand = Math.floor((width - 26) / 11);
-  const band = (index: number): Picture =>
+  const band = (first: number): Picture =>
     table(
       context,
       [width - perBand * 11, ...Array(perBand).fill(11)],
       [
-        { cells: [say('darts.leftAfter'), ...numbers(index * perBand + 1, perBand)], height: HEAD, look: 'heading' },
+        { cells: [say('darts.leftAfter'), ...range(first, first + perBand)], height: HEAD, look: 'heading' },
         ...['A', 'B'].map((letter) => ({ cells: [letter], height: ROW + 0.6 })),
       ],
     );
-  const bands = numbers(0, Math.ceil(ROUNDS.two / Math.max(1, perBand))).map(band);
+  const bands = range(Math.ceil(ROUNDS.two / Math.max(1, perBand))).map((index) => band(index * perBand + 1));
   const strip = stack(bands, 1.5);
   return perBand > 0 && strip.height <= height ? strip : NOTHING;
 }

@@ -5,12 +5,11 @@ import { sentences } from '../../core/language/catalog';
 import { padded, row, stack } from '../../core/print/blocks';
 import type { Orientation } from '../../core/print/options';
 import { type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
-import { bylineOf, footer, framed, tableText, titleBlock } from '../../core/print/page-parts';
+import { bodyText, bylineOf, footer, framed, tableText, titleBlock } from '../../core/print/page-parts';
 import { sideways } from '../../core/print/paper';
-import { paragraph } from '../../core/print/text';
 import { frameFor, type Heading } from '../../core/print/text-pages';
 import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
-import { count } from '../../core/words';
+import { count, dotted } from '../../core/words';
 import type { Board } from '../board/board';
 import { extentOf, measuresOf } from '../board/extent';
 import { hasSplitArea } from '../board/score-places';
@@ -28,16 +27,13 @@ function headingOf(context: PrintContext, board: Board): Heading {
     ? context.say('darts.size', { across: width, die })
     : context.say('darts.sides', { width, height, die });
   const pieces = hasSplitArea(board) ? context.say('darts.pieces') : '';
-  return { title: context.title, subtitle: [bylineOf(context, board), facts, pieces].filter(Boolean).join(' · ') };
+  return { title: context.title, subtitle: dotted(bylineOf(context, board), facts, pieces) };
 }
 
 /** Draws the rules in brief and a score sheet, as far as they fit a room. */
 function tableKit(context: PrintContext, { width, height }: Size): Picture {
-  const rules = framed(
-    context,
-    tableText(context, context.say('darts.brief', { start: START, finish: FINISH }), width - 3),
-    1.5,
-  );
+  const brief = context.say('darts.brief', { start: START, finish: FINISH });
+  const rules = framed(context, tableText(context, brief, width - 3), 1.5);
   if (rules.height > height) return stack([]);
   return stack([rules, twoPlayerSheets(context, { width, height: height - rules.height - GAP })], GAP);
 }
@@ -82,10 +78,7 @@ export function trueSizePages(context: PrintContext, board: Board, orientation: 
     `The board is larger than ${paper.label}, so it is printed at its true size on ${count(tiles.length, 'tile')}.`,
   );
   const { room, page } = frameFor(context, heading);
-  const note = paragraph(context.type, sentences(say('darts.key'), howToJoin(context)), room.width, {
-    size: 3.2,
-    color: palette.ink,
-  });
+  const note = bodyText(context, sentences(say('darts.key'), howToJoin(context)), room.width, 3.2);
   const kit = tableKit(context, { width: room.width, height: room.height / 3 });
   const rest = { width: room.width, height: room.height - note.height - kit.height - 2 * GAP };
   const small = smallBoard(context, board, palette.style, rest);

@@ -129,7 +129,9 @@ export function holesIn({ course, holes }: Terms): CourseHole[] {
   return holes.map((number) => all[number - 1]);
 }
 
-export const parOf = (terms: Terms): number => sum(holesIn(terms).map(({ hole }) => hole.par));
+export const parsOf = (terms: Terms): number[] => holesIn(terms).map(({ hole }) => hole.par);
+
+export const parOf = (terms: Terms): number => sum(parsOf(terms));
 
 /** A match is decided from all the cards, so each player plays every hole out. */
 export const playedAs = (competition: Terms['competition']): Exclude<Terms['competition'], 'match'> =>

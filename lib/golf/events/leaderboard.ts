@@ -4,7 +4,7 @@ import { count, formatClock } from '../../core/words';
 import { rulesOf } from '../rules/house-rules';
 import { HIGHER_WINS, stablefordPoints } from '../rules/standings';
 import { countedCards, type NamedCard } from './counted';
-import { type Card, type GolfEvent, hasBegun, hasFinished, holesIn } from './event';
+import { type Card, type GolfEvent, hasBegun, hasFinished, parsOf } from './event';
 
 export interface Placed {
   /** Places count from 1. Those who are level share one, and the next places stay empty. */
@@ -35,7 +35,7 @@ type Totals = Pick<LeaderboardRow, 'total' | 'strokes' | 'toPar'>;
 /** Gives the function that adds up a card. In a match, `winners` has the card that won each hole. */
 function totalsIn(event: GolfEvent, winners: readonly (Card | undefined)[] = []): (card: Card) => Totals {
   const rules = rulesOf(event.course);
-  const pars = holesIn(event).map(({ hole }) => hole.par);
+  const pars = parsOf(event);
   return (card) => {
     const over = (amount: (score: number, par: number) => number): number =>
       sum(card.scores.map((score, hole) => (score === null ? 0 : amount(score, pars[hole]))));

@@ -2,7 +2,7 @@
 import { titleOf } from '../../core/file/about';
 import { count, listAnd } from '../../core/words';
 import { countedCards } from './counted';
-import { type GolfEvent, holesIn } from './event';
+import { type GolfEvent, parsOf } from './event';
 import { formatToPar, formatTotal, leaderboardOf, type Placed } from './leaderboard';
 import { entrantsOf } from './people';
 import { hasScores, seasonOf, type Tour } from './tour';
@@ -45,7 +45,7 @@ export function eventStandings(event: GolfEvent): Standings {
     title: titleOf(event),
     competition: event.competition,
     columns: event.holes,
-    pars: holesIn(event).map(({ hole }) => hole.par),
+    pars: parsOf(event),
     rows,
     unfinished: waiting - rows.filter(({ place }) => place).length,
   };

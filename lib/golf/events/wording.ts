@@ -1,4 +1,5 @@
 import type { Say } from '../../core/language/catalog';
+import { dotted } from '../../core/words';
 import { rulesOf } from '../rules/house-rules';
 import { hasWind } from '../rules/wind';
 import { parOf, type Terms } from './event';
@@ -13,7 +14,7 @@ function holeRuns(holes: readonly number[]): string {
 
 /** Describes all that an event fixes, but for the rules. */
 export const describeTerms = (say: Say, terms: Terms): string =>
-  [
+  dotted(
     terms.course.name.trim(),
     say('event.holes', {
       amount: terms.holes.length,
@@ -23,9 +24,7 @@ export const describeTerms = (say: Say, terms: Terms): string =>
     say(`game.${terms.competition}.title`),
     terms.difficulty !== 'standard' && say('map.difficulty', { difficulty: terms.difficulty }),
     terms.winds && hasWind(rulesOf(terms.course)) && say('map.winds', { seed: terms.winds }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 
 /** A group that the roster calls "Red" needs no word in front. */
 export const groupTitle = (say: Say, { name }: Group): string =>

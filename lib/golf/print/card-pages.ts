@@ -7,6 +7,7 @@ import { chapterBlocks } from '../../core/print/guide-pages';
 import type { Page } from '../../core/print/page';
 import { tableText } from '../../core/print/page-parts';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
+import { dotted } from '../../core/words';
 import type { CourseHole } from '../course/course';
 import { figuresOf } from '../teaching/diagrams';
 import { howItIsWon } from '../teaching/guide';
@@ -22,15 +23,6 @@ const HOLES_IN_A_ROUND = 18;
 /** Rows are as high as fits on the fewest pages. */
 const ROW_HEIGHTS = [13, 11, 9, 7.4];
 
-const bandsOf = (
-  context: CourseContext,
-  holes: readonly CourseHole[],
-  options: CardOptions,
-  width: number,
-  rowHeight: number,
-): Picture[] =>
-  chunks(holes, HOLES_IN_A_ROUND).flatMap((round) => scoreBands(context, round, options, width, rowHeight));
-
 export function playerCardPages(
   context: CourseContext,
   holes: readonly CourseHole[],
@@ -38,7 +30,7 @@ export function playerCardPages(
   remark = '',
 ): Page[] {
   const { say, title } = context;
-  const subtitle = [title, say(`game.${lineup.competition}.title`), remark].filter(Boolean).join(' · ');
+  const subtitle = dotted(title, say(`game.${lineup.competition}.title`), remark);
   const frame = frameFor(context, { title: say('card.title'), subtitle });
   const { width, height } = frame.room;
   const golfers = golferBoxes(context, golfersOf(lineup), width);
@@ -48,17 +40,16 @@ export function playerCardPages(
     legend(context, width),
     localRulesBox(context, width),
   ];
-  const cards = ROW_HEIGHTS.map((rowHeight) =>
-    [golfers, ...bandsOf(context, holes, lineup, width, rowHeight), ...reference].filter((each) => each.height > 0),
-  );
+  const rounds = chunks(holes, HOLES_IN_A_ROUND);
+  const cards = ROW_HEIGHTS.map((rowHeight) => {
+    const bands = rounds.flatMap((round) => scoreBands(context, round, lineup, width, rowHeight));
+    return [golfers, ...bands, ...reference].filter((each) => each.height > 0);
+  });
   const pagesFor = (blocks: readonly Picture[]): number => piles(blocks, height, GAP).length;
   const card = lowest(cards, pagesFor);
   // The pictures of the rules fill whatever room is left.
-  const pictures = chapterBlocks(
-    context,
-    { kind: 'figures', title: say('figures.title'), figures: figuresOf(context) },
-    width,
-  );
+  const figures = { kind: 'figures', title: say('figures.title'), figures: figuresOf(context) } as const;
+  const pictures = chapterBlocks(context, figures, width);
   const fitting = pictures.filter(
     (_, index) => pagesFor([...card, ...pictures.slice(0, index + 1)]) === pagesFor(card),
   );
@@ -75,7 +66,8 @@ export function scorecardPages(context: CourseContext, holes: readonly CourseHol
   });
   const { width, height } = frame.room;
   const reminder = tableText(context, howItIsWon(context, options.competition), width);
-  const card = [...bandsOf(context, holes, options, width, 10), { ...reminder, height: reminder.height + GAP }];
+  const bands = chunks(holes, HOLES_IN_A_ROUND).flatMap((round) => scoreBands(context, round, options, width, 10));
+  const card = [...bands, { ...reminder, height: reminder.height + GAP }];
   const fitting = Math.max(1, Math.floor((height + GAP) / (stack(card, GAP).height + GAP)));
   return flowingPages(frame, Array(fitting).fill(card).flat(), GAP);
 }

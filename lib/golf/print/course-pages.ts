@@ -1,5 +1,3 @@
-import type { Style } from '../../core/drawing/palette';
-import type { Picture } from '../../core/drawing/shapes';
 import { sum } from '../../core/numbers';
 import { guidePages } from '../../core/print/guide-pages';
 import type { PrintPart } from '../../core/print/options';
@@ -8,8 +6,8 @@ import type { DesignPages, Printer } from '../../core/print/printer';
 import type { Guide } from '../../core/teaching/guide';
 import { type Course, holesOf } from '../course/course';
 import { colorClashes } from '../drawing/color-clashes';
-import { sheetThumbnail } from '../drawing/thumbnail';
-import { withoutDecorations } from '../edit/decorations';
+import { drawThumbnail } from '../drawing/map';
+import { withoutLabels } from '../edit/decorations';
 import { sameRules } from '../rules/house-rules';
 import { describeChanges } from '../rules/local-rules';
 import { RULEBOOK } from '../rules/rulebook';
@@ -46,12 +44,6 @@ function rulesPages(shared: PrintContext, courses: readonly Course[], options: C
   ]);
 }
 
-/** Labels are left out, as nobody could read them in so small a picture. */
-function smallMap(course: Course, style: Style): Picture {
-  const sheet = withoutDecorations(course.sheets[0], ({ kind }) => kind === 'label');
-  return sheetThumbnail({ ...course, sheets: [sheet] }, 0, style);
-}
-
 function pages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
   const { layout, mixed, include, style } = options;
   const isBooklet = layout === 'booklet';
@@ -62,12 +54,14 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const maps = new Layouts(context, course, options, areas, shared.paper).maps();
   const { holes } = context;
   const needsCard = maps.needsCard && holes.length > 0;
+  const pullOut = { ...context, paper: shared.paper, isNumbered: false };
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
   if (style === 'color') colorClashes(course).forEach(context.warn);
   return {
     context,
     cover: () => courseCover(context, course, isBooklet),
-    thumbnail: () => smallMap(course, style),
+    // Nobody could read a label in so small a picture.
+    thumbnail: () => drawThumbnail(withoutLabels(course.sheets[0]), context.palette),
     body: [
       ...maps.pages,
       ...(needsCard && !isBooklet ? playerCardPages(context, holes, options) : []),
@@ -76,15 +70,7 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
       ),
       ...part('report', () => reportPages(context, course, difficulty, (index) => areas.mapOptions(index))),
     ],
-    loose:
-      needsCard && isBooklet
-        ? playerCardPages(
-            { ...context, paper: shared.paper, isNumbered: false },
-            holes,
-            options,
-            context.say('card.pullOut'),
-          )
-        : [],
+    loose: needsCard && isBooklet ? playerCardPages(pullOut, holes, options, context.say('card.pullOut')) : [],
   };
 }
 

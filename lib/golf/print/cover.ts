@@ -23,7 +23,7 @@ import { drawDecorations } from '../drawing/decorations';
 import { drawPartOfGround } from '../drawing/ground';
 import { paletteFor } from '../drawing/palette';
 import { drawCup } from '../drawing/pieces';
-import { withoutDecorations } from '../edit/decorations';
+import { withoutLabels } from '../edit/decorations';
 import { diceNeeded } from '../teaching/guide';
 import type { CourseContext } from './context';
 
@@ -66,19 +66,12 @@ function closeUp({ palette }: CourseContext, course: Course, size: Size): Shape[
   const within = (at: number, length: number, whole: number): number =>
     whole > length + 1 ? clamp(at - length / 2, 0.5, whole - length - 0.5) : (whole - length) / 2;
   const box = { x: within(middle.x, width, ground.width), y: within(middle.y, height, ground.height), width, height };
+  const block = blockUnder(box, sheet);
+  const withoutAreas = { ...sheet, tiles: sheet.tiles.map((row) => row.map((tile) => ({ ...tile, area: null }))) };
   const shapes = [
     painted(rectangle(box), { fill: palette.terrain.rough.tint }),
-    ...drawPartOfGround(
-      { ...sheet, tiles: sheet.tiles.map((row) => row.map((tile) => ({ ...tile, area: null }))) },
-      blockUnder(box, sheet),
-      { palette: paletteFor(palette, scale) },
-    ),
-    ...drawDecorations(
-      withoutDecorations(sheet, ({ kind }) => kind === 'label'),
-      wholeGrid(sheet),
-      { palette, plain: true },
-      blockUnder(box, sheet),
-    ),
+    ...drawPartOfGround(withoutAreas, block, { palette: paletteFor(palette, scale) }),
+    ...drawDecorations(withoutLabels(sheet), wholeGrid(sheet), { palette, plain: true }, block),
     ...(star
       ? [
           ...approach(between(cup, tee, Math.min(1, HEXES_ACROSS / (gap(tee, cup) || 1))), cup, palette.ink),

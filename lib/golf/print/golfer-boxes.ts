@@ -4,16 +4,16 @@ import { type Picture, painted } from '../../core/drawing/shapes';
 import type { Direction } from '../../core/hex/hex';
 import { columnsIn, grid, NOTHING, padded, piles, row, stack } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
+import type { PrintContext } from '../../core/print/page';
 import { boxes, HAIRLINE, tableText } from '../../core/print/page-parts';
 import { fittedText, ledParagraph, textLine } from '../../core/print/text';
+import type { TitledText } from '../../core/teaching/guide';
 import { drawWindDial } from '../drawing/marker';
 import { canFailChecks, fullFocus } from '../rules/checks';
 import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
 
-export interface BoxRow {
-  readonly title: string;
-  readonly hint: string;
+export interface BoxRow extends TitledText {
   readonly picture: Picture;
 }
 
@@ -24,42 +24,28 @@ export function checkBoxes(context: CourseContext, side = 4.8): BoxRow[] {
   return [
     {
       title: say('boxes.accuracy'),
-      hint: say('boxes.accuracy.hint', { numbers }),
+      text: say('boxes.accuracy.hint', { numbers }),
       picture: boxes(context, numbers, side),
     },
     {
       title: say('boxes.focus'),
-      hint: say('boxes.focus.hint', { rolled: rules.focus === 'rolled', checks: numbers > 0 }),
+      text: say('boxes.focus.hint', { rolled: rules.focus === 'rolled', checks: numbers > 0 }),
       picture: boxes(context, focus, side),
     },
   ].filter(({ picture }) => picture.width > 0);
 }
 
-export function boxHint(
-  { type, palette }: CourseContext,
-  { title, hint }: Omit<BoxRow, 'picture'>,
-  width: number,
-): Picture {
-  return ledParagraph(type, title, hint, width, { size: TABLE_TYPE_MM, color: palette.ink }, palette.accent);
-}
+/** Draws a player's name, which shrinks as far as it can be read before it is cut. */
+export const nameText = ({ type, palette }: PrintContext, name: string, width: number, size: number): Picture =>
+  fittedText(type, name, width, { size, color: palette.ink }, { mostLines: 2, leastSize: SMALLEST_TYPE_MM });
 
 /** Draws a line for a name, after the golfer's letter. It is filled in if the name is known. */
-export function nameLine(
-  { type, palette, golferNames }: CourseContext,
-  letter: string,
-  width: number,
-  height: number,
-): Picture {
+export function nameLine(context: CourseContext, letter: string, width: number, height: number): Picture {
+  const { type, palette, golferNames } = context;
   const tag = textLine(type, letter, { size: 2.8, font: 'bold', color: palette.accent });
   const length = width - tag.width - (letter ? 1 : 0);
   const line = painted(segment(0, height, length, height), { stroke: palette.rule, width: HAIRLINE * 0.6 });
-  const name = fittedText(
-    type,
-    golferNames.get(letter) ?? '',
-    length,
-    { size: 3.2, color: palette.ink },
-    { mostLines: 2, leastSize: SMALLEST_TYPE_MM },
-  );
+  const name = nameText(context, golferNames.get(letter) ?? '', length, 3.2);
   const written = padded(name, { width: length, height }, 0, 1);
   return row([tag, { ...written, shapes: [line, ...written.shapes] }], 1, 1);
 }
@@ -76,32 +62,20 @@ export function golferBoxes(context: CourseContext, letters: readonly string[], 
   const each = Math.min(fitting.each, 130);
   const widths = kinds.map(({ picture }) => Math.max(picture.width, 16));
   const nameWidth = widths.reduce((left, taken) => left - taken - GAP, each);
+  const style = { size: 2.8, font: 'bold', color: palette.accent } as const;
   const title = (text: string, room: number): Picture =>
-    fittedText(
-      type,
-      text,
-      room,
-      { size: 2.8, font: 'bold', color: palette.accent },
-      { leastSize: TABLE_TYPE_MM, mostLines: 2 },
-    );
+    fittedText(type, text, room, style, { leastSize: TABLE_TYPE_MM, mostLines: 2 });
   const titles = row(
     [title(say('card.name'), nameWidth), ...kinds.map((kind, index) => title(kind.title, widths[index]))],
     GAP,
     1,
   );
-  const golfers = letters.map((letter) =>
-    row(
-      [
-        nameLine(context, letter, nameWidth, 5.2),
-        ...kinds.map(({ picture }, index) => ({ ...picture, width: widths[index] })),
-      ],
-      GAP,
-    ),
-  );
+  const blanks = kinds.map(({ picture }, index) => ({ ...picture, width: widths[index] }));
+  const golfers = letters.map((letter) => row([nameLine(context, letter, nameWidth, 5.2), ...blanks], GAP));
   return stack(
     [
       grid([...Array(columns).fill(titles), ...golfers], columns, 2 * GAP, 1),
-      ...kinds.map((kind) => boxHint(context, kind, width)),
+      ...kinds.map((kind) => ledParagraph(context, kind, width)),
     ],
     0.8,
   );
@@ -123,10 +97,10 @@ export function rangeBoxes(context: CourseContext, wind: Direction | undefined, 
       ? row([name, picture], 1, 0.5)
       : stack([tableText(context, title, width), picture]);
   });
-  const hint = say('range.brief', { letter: say('map.rangeTee'), bonus: rules.rangeBonus });
+  const text = say('range.brief', { letter: say('map.rangeTee'), bonus: rules.rangeBonus });
   return stack(
     [
-      boxHint(context, { title: say('range.title'), hint }, width),
+      ledParagraph(context, { title: say('range.title'), text }, width),
       ...piles(items, width, GAP, 'width').map((line) => row(line, GAP, 0.5)),
     ],
     0.5,

@@ -7,11 +7,11 @@ import type { Page } from '../../core/print/page';
 import { framed } from '../../core/print/page-parts';
 import { ledParagraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
+import type { TitledText } from '../../core/teaching/guide';
 import { oneLine, shortened } from '../../core/words';
 import { type CourseHole, LONGEST_TIP } from '../course/course';
 import { holeFacts, holeTitle } from '../course/titles';
 import type { CourseContext } from './context';
-import { boxHint } from './golfer-boxes';
 import type { PlayArea, TippedHole } from './play-areas';
 
 /** A name is cut after this many characters, so that eighteen of them leave room for their map. */
@@ -26,65 +26,41 @@ function tipOf({ warn }: CourseContext, { tip }: TippedHole): string {
   return oneLine(shortened(tip, LONGEST_TIP));
 }
 
-function box(context: CourseContext, entries: readonly { title: string; hint: string }[], width: number): Picture {
+function box(context: CourseContext, entries: readonly TitledText[], width: number): Picture {
   if (entries.length === 0) return NOTHING;
   const inner = width - 2;
   const columns = Math.min(entries.length, columnsIn(inner, 60, 2).columns);
   const each = (inner + 2) / columns - 2;
-  return framed(
-    context,
-    {
-      ...grid(
-        entries.map((entry) => boxHint(context, entry, each)),
-        columns,
-        2,
-        0.6,
-      ),
-      width: inner,
-    },
-    1,
-  );
+  const paragraphs = entries.map((entry) => ledParagraph(context, entry, each));
+  return framed(context, { ...grid(paragraphs, columns, 2, 0.6), width: inner }, 1);
 }
 
 /** Draws the tips alone, for a page that has the holes' facts elsewhere. */
 export function tipBox(context: CourseContext, { holes, tipped }: PlayArea, width: number): Picture {
-  const titleOf = (hole: CourseHole): string =>
-    context.say(holes.length > 0 ? 'hole.title' : 'hole.tip', { number: hole.number });
-  return box(
-    context,
-    tipped.map((hole) => ({ title: titleOf(hole), hint: tipOf(context, hole) })),
-    width,
-  );
+  const phrase = holes.length > 0 ? 'hole.title' : 'hole.tip';
+  const tips = tipped.map((hole) => ({
+    title: context.say(phrase, { number: hole.number }),
+    text: tipOf(context, hole),
+  }));
+  return box(context, tips, width);
 }
 
 export function holeList(context: CourseContext, area: PlayArea, width: number): Picture {
   if (area.holes.length === 0) return tipBox(context, area, width);
-  const hintOf = (hole: CourseHole): string => {
+  const entries = area.holes.map((hole) => {
     const facts = holeFacts(context.say, hole.hole);
     const tipped = area.tipped.find(({ number }) => number === hole.number);
-    return tipped ? sentences(`${facts}.`, tipOf(context, tipped)) : facts;
-  };
-  return box(
-    context,
-    area.holes.map((hole) => ({ title: nameOf(context, hole), hint: hintOf(hole) })),
-    width,
-  );
+    return { title: nameOf(context, hole), text: tipped ? sentences(`${facts}.`, tipOf(context, tipped)) : facts };
+  });
+  return box(context, entries, width);
 }
 
 /** These pages hold the tips that would have squeezed their maps. */
 export function tipPages(context: CourseContext, holes: readonly TippedHole[]): Page[] {
-  const { type, palette, say } = context;
   if (holes.length === 0) return [];
-  const frame = frameFor(context, { title: say('hole.tips'), subtitle: context.title });
+  const frame = frameFor(context, { title: context.say('hole.tips'), subtitle: context.title });
   const tips = holes.map((hole) =>
-    ledParagraph(
-      type,
-      nameOf(context, hole),
-      tipOf(context, hole),
-      frame.room.width,
-      { size: 3.2, color: palette.ink },
-      palette.accent,
-    ),
+    ledParagraph(context, { title: nameOf(context, hole), text: tipOf(context, hole) }, frame.room.width, 3.2),
   );
   return flowingPages(frame, tips, 2);
 }

@@ -7,9 +7,9 @@ import { type CodeOptions, codesOfLink } from '../../core/links/codes';
 import { chunks } from '../../core/lists';
 import { columnsIn, row, stack } from '../../core/print/blocks';
 import type { Page, PrintContext } from '../../core/print/page';
-import { caption, numberDisc } from '../../core/print/page-parts';
+import { bodyText, caption, numberDisc } from '../../core/print/page-parts';
 import { type CodesAt, codeBlocks, codesIn } from '../../core/print/qr-pages';
-import { fittedText, paragraph } from '../../core/print/text';
+import { fittedText } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { GolfEvent } from '../events/event';
 import { groupsOf } from '../events/groups';
@@ -22,15 +22,11 @@ const GAP = 5;
 const CODE_SHARE = 0.5;
 
 function steps(context: PrintContext, width: number, codes: number): Picture {
-  const { say, type, palette } = context;
-  const lines = [say('event.scan', { codes }), say('event.play'), say('event.handIn')];
-  const style = { size: 4, color: palette.ink };
-  return stack(
-    lines.map((line, index) =>
-      row([numberDisc(context, index + 1, 4), paragraph(type, line, width - 9, style)], 2.5, 0.5),
-    ),
-    2,
+  const { say } = context;
+  const rows = [say('event.scan', { codes }), say('event.play'), say('event.handIn')].map((line, index) =>
+    row([numberDisc(context, index + 1, 4), bodyText(context, line, width - 9, 4)], 2.5, 0.5),
   );
+  return stack(rows, 2);
 }
 
 function groupRows(context: PrintContext, event: GolfEvent, width: number): Picture[] {

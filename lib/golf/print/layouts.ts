@@ -94,10 +94,8 @@ export class Layouts {
   }
 
   private tipsAfter(pages: readonly Played[]): Page[] {
-    return tipPages(
-      this.context,
-      pages.flatMap(({ untipped }) => untipped),
-    );
+    const holes = pages.flatMap(({ untipped }) => untipped);
+    return tipPages(this.context, holes);
   }
 
   /** Tips that would need a page of their own stay with their map if the card goes on that page instead. */

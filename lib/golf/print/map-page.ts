@@ -11,6 +11,7 @@ import { type Page, pageOn, roomOn } from '../../core/print/page';
 import { footer, titleBlock } from '../../core/print/page-parts';
 import { type Panel, panel, surround } from '../../core/print/panels';
 import { type Paper, sideways } from '../../core/print/paper';
+import { ledParagraph } from '../../core/print/text';
 import type { Sheet } from '../course/course';
 import { LABEL_SIZE } from '../drawing/frame';
 import { drawMap, layOutMap, type MapLayout, type MapOptions } from '../drawing/map';
@@ -18,7 +19,6 @@ import { paletteFor } from '../drawing/palette';
 import { drawWindRose } from '../drawing/wind-rose';
 import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
-import { boxHint } from './golfer-boxes';
 import { LARGEST_HEX_MM, SIDEWAYS_GAIN } from './sheet-sizes';
 
 /** A part of a sheet, and the holes whose markers it shows, by their indexes. */
@@ -87,7 +87,7 @@ function header(context: CourseContext, { title, subtitle, hasDials }: MapPageCo
   const isWindy = hasDials && hasWind(rules);
   const hint =
     isWindy && width > 3 * HINT_WIDTH
-      ? boxHint(context, { title: say('step.wind.title'), hint: say('map.windHint') }, HINT_WIDTH)
+      ? ledParagraph(context, { title: say('step.wind.title'), text: say('map.windHint') }, HINT_WIDTH)
       : NOTHING;
   const rose = isWindy ? row([hint, drawWindRose(palette)], 1.5, 0.5) : NOTHING;
   return spread([titleBlock(context, title, subtitle, width - rose.width - 3, 8), rose], width, 0.5);

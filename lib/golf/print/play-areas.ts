@@ -2,13 +2,15 @@
 import { isWholeOf } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { bylineOf } from '../../core/print/page-parts';
+import { dotted } from '../../core/words';
 import { sayTip } from '../coach/tip-wording';
-import { type Course, type CourseHole, firstHoleNumber, holesOf, ownersOf } from '../course/course';
+import { type Course, type CourseHole, holesOf, ownersOf } from '../course/course';
 import { holeFacts, holeTitle, sheetName } from '../course/titles';
 import type { MapOptions } from '../drawing/map';
 import { hasWind, windFor } from '../rules/wind';
 import type { CourseContext } from './context';
 import { cropOf } from './hole-crop';
+import { mapOptionsOf } from './map-image';
 import { type MapPageContent, wholeView } from './map-page';
 import type { CourseOptions } from './options';
 
@@ -45,17 +47,9 @@ export class PlayAreas {
   }
 
   mapOptions(sheetIndex: number): MapOptions {
-    const { rules, palette, say } = this.context;
-    const { mixed } = this.options;
-    return {
-      rules,
-      palette,
-      firstNumber: firstHoleNumber(this.course, sheetIndex),
-      winds: this.winds,
-      resolve: mixed === 'drawn' ? undefined : mixed,
-      parWord: say('map.par'),
-      rangeLetter: say('map.rangeTee'),
-    };
+    const { say } = this.context;
+    const options = mapOptionsOf(this.course, { ...this.options, sheetIndex });
+    return { ...options, winds: this.winds, parWord: say('map.par'), rangeLetter: say('map.rangeTee') };
   }
 
   sheet(index: number): PlayArea {
@@ -131,13 +125,11 @@ export class PlayAreas {
   private subtitle(...parts: readonly string[]): string {
     const { context, seed } = this;
     const { mixed } = this.options;
-    return [
+    return dotted(
       ...parts,
       bylineOf(context, this.course),
       mixed !== 'drawn' && context.say('map.difficulty', { difficulty: mixed }),
       seed && context.say('map.winds', { seed }),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    );
   }
 }

@@ -38,11 +38,8 @@ export class PlayPages {
   /** Makes the page with the golfers' boxes and scores. Returns null if those would squeeze its map. */
   selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, format: PageFormat): MapPage | null {
     const card = panel(80, (width) => roundCard(this.context, holes, lineup, width));
-    const page = this.page(
-      area,
-      [card, panel(26, (width) => tipBox(this.context, area, width)), ...this.reference(area)],
-      format,
-    );
+    const tips = panel(26, (width) => tipBox(this.context, area, width));
+    const page = this.page(area, [card, tips, ...this.reference(area)], format);
     return page.hexMm >= SMALLEST_PLAYABLE_HEX_MM || page.share >= LEAST_SHARE ? page : null;
   }
 

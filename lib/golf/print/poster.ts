@@ -31,14 +31,15 @@ export function posterOf(
   const layout = layOutMap(sheet);
   const { x, y, width, height } = layout.box;
   const tiling = tilingFor(context.paper, { width: width * hexMm, height: height * hexMm }, orientation);
+  const look = { ...area.map, palette: paletteFor(palette, hexMm) };
   const draw = (part: Box): Shape[] => {
     const block = blockUnder(
       { x: x + part.x / hexMm, y: y + part.y / hexMm, width: part.width / hexMm, height: part.height / hexMm },
       sheet,
     );
     const shapes = [
-      ...drawPartOfGround(sheet, block, { ...area.map, palette: paletteFor(palette, hexMm) }),
-      ...drawDecorations(sheet, wholeGrid(sheet), { ...area.map, palette: paletteFor(palette, hexMm) }, block),
+      ...drawPartOfGround(sheet, block, look),
+      ...drawDecorations(sheet, wholeGrid(sheet), look, block),
       drawEdgeOfPlay(sheet, block, palette),
       ...drawLabels(wholeGrid(sheet), palette, block),
       ...drawMarkings(layout, area.map, block),

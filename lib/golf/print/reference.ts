@@ -2,7 +2,7 @@
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { columnsIn, inColumns, NOTHING, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
-import { caption, framed, numberDisc, tableText } from '../../core/print/page-parts';
+import { bodyText, caption, framed, numberDisc, tableText } from '../../core/print/page-parts';
 import { ledParagraph, paragraph } from '../../core/print/text';
 import { shortened } from '../../core/words';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
@@ -26,25 +26,14 @@ interface Item {
 }
 
 /** A list in one column takes up `spare` height between its items. */
-function list(
-  { type, palette }: CourseContext,
-  items: readonly Item[],
-  width: number,
-  leastColumn: number,
-  spare = 0,
-): Picture {
+function list(context: CourseContext, items: readonly Item[], width: number, leastColumn: number, spare = 0): Picture {
+  const { type, palette } = context;
   const { columns, each } = columnsIn(width, leastColumn, COLUMN_GAP);
-  const style = { size: TABLE_TYPE_MM, color: palette.ink };
   const entries = items.map(({ picture, title, brief }) => {
-    if (each > NARROW)
-      return row([picture, ledParagraph(type, title, brief, each - picture.width - 0.8, style, palette.accent)], 0.8);
-    const name = paragraph(type, title, each - picture.width - 0.8, {
-      ...style,
-      size: 2.9,
-      font: 'bold',
-      color: palette.accent,
-    });
-    return stack([row([picture, name], 0.8, 0.5), paragraph(type, brief, each, style)], 0.2);
+    const beside = each - picture.width - 0.8;
+    if (each > NARROW) return row([picture, ledParagraph(context, { title, text: brief }, beside)], 0.8);
+    const name = paragraph(type, title, beside, { size: 2.9, font: 'bold', color: palette.accent });
+    return stack([row([picture, name], 0.8, 0.5), bodyText(context, brief, each, TABLE_TYPE_MM)], 0.2);
   });
   const gap = columns > 1 ? 0.5 : 1 + Math.min(MOST_STRETCH, spare / items.length);
   return { ...inColumns(entries, columns, COLUMN_GAP, gap), width };
@@ -56,11 +45,8 @@ export function orderOfAShot(context: CourseContext, width: number, spare = 0): 
     picture: numberDisc(context, index + 1, TABLE_TYPE_MM),
   }));
   const inner = width - 2 * PADDING;
-  const words = stack(
-    [caption(context, context.say('steps.title'), inner), list(context, steps, inner, 44, spare)],
-    0.8,
-  );
-  return framed(context, words, PADDING);
+  const title = caption(context, context.say('steps.title'), inner);
+  return framed(context, stack([title, list(context, steps, inner, 44, spare)], 0.8), PADDING);
 }
 
 export function legend(context: CourseContext, width: number): Picture {
@@ -79,19 +65,11 @@ export function ownRulesThatFit({ rules: { local }, warn }: CourseContext): stri
 
 /** Lists all that differs from the rulebook, and draws nothing if nothing does. */
 export function localRulesBox(context: CourseContext, width: number): Picture {
-  const { type, palette, rules, say } = context;
-  const [first, second = ''] = [describeChanges(rules, say).join(' '), ownRulesThatFit(context).join(' • ')].filter(
-    Boolean,
-  );
+  const { rules, say } = context;
+  const parts = [describeChanges(rules, say).join(' '), ownRulesThatFit(context).join(' • ')];
+  const [first, second = ''] = parts.filter(Boolean);
   if (first === undefined) return NOTHING;
   const inner = width - 2 * PADDING;
-  const lead = ledParagraph(
-    type,
-    say('local.title'),
-    first,
-    inner,
-    { size: TABLE_TYPE_MM, color: palette.ink },
-    palette.accent,
-  );
+  const lead = ledParagraph(context, { title: say('local.title'), text: first }, inner);
   return framed(context, stack([lead, tableText(context, second, inner)], 0.4), PADDING);
 }

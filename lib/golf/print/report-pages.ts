@@ -8,8 +8,7 @@ import { inEnglish } from '../../core/language/catalog';
 import { sum } from '../../core/numbers';
 import { padded, row, shrinkToFit, stack } from '../../core/print/blocks';
 import type { Page } from '../../core/print/page';
-import { captioned } from '../../core/print/page-parts';
-import { fittedText, paragraph } from '../../core/print/text';
+import { bodyText, captioned, fittedTitle } from '../../core/print/page-parts';
 import { frameFor } from '../../core/print/text-pages';
 import { findingsOf } from '../analysis/findings';
 import { analyzeHole, type HoleAnalysis } from '../analysis/hole-analysis';
@@ -53,9 +52,8 @@ function commentary(
   wind: Direction,
   room: Size,
 ): Picture {
-  const { type, palette } = context;
-  const write = (text: string, size: number): Picture =>
-    paragraph(type, text, room.width, { size, color: palette.ink });
+  const { palette } = context;
+  const write = (text: string, size: number): Picture => bodyText(context, text, room.width, size);
   const isWindy = hasWind(context.rules);
   const winds = analysis.byWind.map((value, each) => ({ label: DIRECTION_NAMES[each], value, text: value.toFixed(2) }));
   const charts = [
@@ -87,14 +85,8 @@ function commentary(
   return shrinkToFit(wordsWith(LEAST_CHART_HEIGHT + Math.max(0, room.height - least.height) / charts.length), room);
 }
 
-const titleOf = ({ type, palette }: CourseContext, placed: CourseHole, width: number): Picture =>
-  fittedText(
-    type,
-    holeTitle(inEnglish, placed),
-    width,
-    { size: 5, font: palette.titleFont, color: palette.accent },
-    { mostLines: 2 },
-  );
+const titleOf = (context: CourseContext, placed: CourseHole, width: number): Picture =>
+  fittedTitle(context, holeTitle(inEnglish, placed), width, 5);
 
 function holeReport(
   context: CourseContext,
@@ -103,25 +95,19 @@ function holeReport(
   map: MapOptions,
   room: Size,
 ): Picture {
-  const { type, palette } = context;
+  const { palette } = context;
   const { sheet, hole } = placed;
   const lacking = whatHoleLacks(hole);
   if (lacking) {
-    const remark = paragraph(type, `It needs ${lacking} before it can be analyzed.`, room.width, {
-      size: 3,
-      color: palette.ink,
-    });
+    const remark = bodyText(context, `It needs ${lacking} before it can be analyzed.`, room.width, 3);
     return stack([titleOf(context, placed, room.width), remark], 2);
   }
   const analysis = analyzeHole(placed, { difficulty, focus: 0 });
   const wind = analysis.byWind.indexOf(analysis.byWind.toSorted((a, b) => a - b)[2]) as Direction;
   const isTall = room.height > room.width;
   const mapRoom = isTall ? { ...room, height: room.height * 0.55 } : { ...room, width: room.width * 0.45 };
-  const { layout, scale } = fitMap(
-    context.paper,
-    { sheet: withoutDecorations(sheet), block: blockShown(placed, analysis), markers: [] },
-    mapRoom,
-  );
+  const view = { sheet: withoutDecorations(sheet), block: blockShown(placed, analysis), markers: [] };
+  const { layout, scale } = fitMap(context.paper, view, mapRoom);
   const ink = palette.wash ? undefined : palette.ink;
   const overlay = [restsOverlay, lineOverlay].flatMap(
     (draw) => draw(analysis, { sheet, block: layout.block, wind }, ink).shapes,

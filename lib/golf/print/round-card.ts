@@ -1,12 +1,14 @@
 import type { Picture } from '../../core/drawing/shapes';
+import type { Size } from '../../core/geometry/plane';
 import { sum } from '../../core/numbers';
 import { padded, stack } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
 import { CELL_PADDING, type Cell, table } from '../../core/print/table';
+import { ledParagraph } from '../../core/print/text';
 import type { CourseHole } from '../course/course';
 import { holeFacts } from '../course/titles';
 import type { CourseContext } from './context';
-import { type BoxRow, boxHint, checkBoxes, golferBoxes } from './golfer-boxes';
+import { type BoxRow, checkBoxes, golferBoxes } from './golfer-boxes';
 import { golfersOf, type Lineup } from './lineup';
 import { centeredText, NAME_HEIGHT, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
 import { scoreBands } from './scorecard';
@@ -23,37 +25,19 @@ function lineEach(context: CourseContext, holes: readonly CourseHole[], lineup: 
   const kinds = checkBoxes(context);
   const left = width - sum(kinds.map(boxColumn)) - TOTAL_WIDTH;
   const column = Math.min(WIDEST_HOLE, (left - NAMES_WIDTH) / holes.length);
-  const heading =
-    ({ number, hole }: CourseHole): Cell =>
-    (room) =>
-      stack([
-        centeredText(
-          context,
-          hole.name ? `${number} · ${hole.name}` : say('hole.title', { number }),
-          SMALLEST_TYPE_MM * 1.1,
-          2,
-          'bold',
-        )(room),
-        centeredText(context, holeFacts(say, hole), TABLE_TYPE_MM, 2)(room),
-      ]);
-  const hints = kinds.map(
-    (kind): Cell =>
-      (room) =>
-        boxHint(context, kind, room.width - 2 * CELL_PADDING),
-  );
-  const par = centeredText(
-    context,
-    `${say('card.total')} ${say('hole.par', { par: sum(holes.map(({ hole }) => hole.par)) })}`,
-    TABLE_TYPE_MM,
-    3,
-    'bold',
-  );
+  const heading = ({ number, hole }: CourseHole): Cell => {
+    const name = hole.name ? `${number} · ${hole.name}` : say('hole.title', { number });
+    const lines = [
+      centeredText(context, name, SMALLEST_TYPE_MM * 1.1, 2, 'bold'),
+      centeredText(context, holeFacts(say, hole), TABLE_TYPE_MM, 2),
+    ];
+    return (room) => stack(lines.map((line) => line(room)));
+  };
+  const hints = kinds.map((kind) => (room: Size) => ledParagraph(context, kind, room.width - 2 * CELL_PADDING));
+  const total = `${say('card.total')} ${say('hole.par', { par: sum(holes.map(({ hole }) => hole.par)) })}`;
+  const par = centeredText(context, total, TABLE_TYPE_MM, 3, 'bold');
   const boxesOf = (letters: readonly string[]): Cell[] =>
-    kinds.map(
-      ({ picture }) =>
-        () =>
-          stack(letters.map(() => padded(picture, { ...picture, height: NAME_HEIGHT }))),
-    );
+    kinds.map((kind) => () => stack(letters.map(() => padded(kind.picture, { ...kind.picture, height: NAME_HEIGHT }))));
   return table(
     context,
     [left - column * holes.length, ...kinds.map(boxColumn), ...holes.map(() => column), TOTAL_WIDTH],

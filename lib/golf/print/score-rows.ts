@@ -1,6 +1,7 @@
 /** Draws the rows of a scorecard. */
 import { rectangle } from '../../core/drawing/paths';
 import { type Picture, painted } from '../../core/drawing/shapes';
+import type { Size } from '../../core/geometry/plane';
 import { stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { HAIRLINE } from '../../core/print/page-parts';
@@ -23,9 +24,6 @@ export const tally =
     return { ...room, shapes: [painted(corner, { stroke: palette.rule, width: HAIRLINE * 0.6 })] };
   };
 
-const ballHeight = (letters: readonly string[], least: number): number =>
-  Math.max(least, letters.length * NAME_HEIGHT + 1);
-
 /** `cellsOf` gives the cells after a ball's names. */
 export function scoreRows(
   context: CourseContext,
@@ -40,23 +38,17 @@ export function scoreRows(
         line.map((letter) => nameLine(context, letter, width - 3, NAME_HEIGHT - 1.4)),
         1.4,
       );
-    return { cells: [names, ...cellsOf(line)], height: ballHeight(line, height) };
+    return { cells: [names, ...cellsOf(line)], height: Math.max(height, line.length * NAME_HEIGHT + 1) };
   });
 }
 
-export const centeredText =
-  (
-    { type, palette }: CourseContext,
-    text: string,
-    leastSize: number,
-    mostLines: number,
-    font?: 'bold',
-  ): ((room: { width: number }) => Picture) =>
-  ({ width }) =>
-    fittedText(
-      type,
-      text,
-      width - 2 * CELL_PADDING,
-      { size: TABLE_TYPE_MM, font, color: palette.ink, align: 'center' },
-      { leastSize, mostLines },
-    );
+export function centeredText(
+  { type, palette }: CourseContext,
+  text: string,
+  leastSize: number,
+  mostLines: number,
+  font?: 'bold',
+): (room: Size) => Picture {
+  const style = { size: TABLE_TYPE_MM, font, color: palette.ink, align: 'center' } as const;
+  return ({ width }) => fittedText(type, text, width - 2 * CELL_PADDING, style, { leastSize, mostLines });
+}

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import type { Picture } from '../../core/drawing/shapes';
 import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES } from '../../core/hex/names';
@@ -39,13 +40,8 @@ export function scoreBands(
     const soFar = holes.slice(0, index * perBand + band.length);
     const isNine = bands.length === 2 && perBand === MOST_IN_A_BAND;
     const own = isNine ? (index === 0 ? 'card.out' : 'card.in') : 'card.sum';
-    const totals: [PhraseKey, readonly CourseHole[]][] =
-      index === 0
-        ? [[bands.length > 1 ? own : 'card.total', band]]
-        : [
-            [own, band],
-            ['card.total', soFar],
-          ];
+    const totals: [PhraseKey, readonly CourseHole[]][] = [[bands.length > 1 ? own : 'card.total', band]];
+    if (index > 0) totals.push(['card.total', soFar]);
     const across = (name: PhraseKey, cell: (hole: CourseHole) => Cell): Cell[] => [say(name), ...band.map(cell)];
     const summed = (name: PhraseKey, amount: (hole: CourseHole) => number): Cell[] => [
       ...across(name, (hole) => amount(hole) || ''),
@@ -75,10 +71,6 @@ export function scoreBands(
       ...band.map(() => column),
       ...totals.map(() => (2 * TOTAL_WIDTH) / totals.length),
     ];
-    return table(
-      context,
-      widths,
-      rows.filter((row) => row !== false),
-    );
+    return table(context, widths, compact(rows));
   });
 }

@@ -3,17 +3,17 @@ import type { Picture } from '../../core/drawing/shapes';
 import { chunks } from '../../core/lists';
 import { sum } from '../../core/numbers';
 import { columnsIn, padded, row, stack } from '../../core/print/blocks';
-import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import type { Page, PrintContext } from '../../core/print/page';
-import { numberDisc, tableText } from '../../core/print/page-parts';
+import { fittedTitle, numberDisc, tableText } from '../../core/print/page-parts';
 import { type Cell, type TableRow, table } from '../../core/print/table';
-import { fittedText, lineOf } from '../../core/print/text';
+import { lineOf } from '../../core/print/text';
 import { type Frame, flowingPages, frameFor } from '../../core/print/text-pages';
 import { countedCards } from '../events/counted';
-import { type GolfEvent, hasBegun, holesIn } from '../events/event';
+import { type GolfEvent, hasBegun, parsOf } from '../events/event';
 import { formatPlace, formatToPar, formatTotal, leaderboardOf } from '../events/leaderboard';
 import { hasScores, POINTS, seasonOf, type Tour } from '../events/tour';
 import { describeTerms } from '../events/wording';
+import { nameText } from './golfer-boxes';
 
 const GAP = 4;
 const ROW = { least: 7.4, roomy: 11 };
@@ -29,20 +29,17 @@ interface Line {
   readonly totals: readonly (string | number)[];
 }
 
+const BLANK: Line = { place: '', name: '', cells: [], totals: [] };
+
 /** Returns as many tables as the pages need. Each repeats the headings, the names and the totals. */
 function tablesOf(context: PrintContext, { room }: Frame, heads: readonly Line[], lines: readonly Line[]): Picture[] {
-  const { type, palette } = context;
+  const { palette } = context;
   const [{ cells, totals }] = heads;
   const free = room.width - WIDTHS.place - totals.length * WIDTHS.total;
   const fitting = Math.max(1, Math.floor((free - WIDTHS.name) / WIDTHS.least));
   const perBand = Math.ceil(cells.length / Math.ceil(cells.length / fitting));
   const column = Math.min(WIDTHS.most, (free - WIDTHS.name) / perBand);
-  const blanks = Array<Line>(Math.max(0, LEAST_ROWS - lines.length)).fill({
-    place: '',
-    name: '',
-    cells: [],
-    totals: [],
-  });
+  const blanks = Array<Line>(Math.max(0, LEAST_ROWS - lines.length)).fill(BLANK);
   const height = lines.length <= LEAST_ROWS * 1.5 ? ROW.roomy : ROW.least;
   const placeCell =
     (place: string): Cell =>
@@ -51,17 +48,7 @@ function tablesOf(context: PrintContext, { room }: Frame, heads: readonly Line[]
   const nameCell =
     (name: string): Cell =>
     (size) =>
-      padded(
-        fittedText(
-          type,
-          name,
-          size.width - 3,
-          { size: 3.4, color: palette.ink },
-          { mostLines: 2, leastSize: SMALLEST_TYPE_MM },
-        ),
-        { ...size, width: size.width - 3 },
-        0,
-      );
+      padded(nameText(context, name, size.width - 3, 3.4), { ...size, width: size.width - 3 }, 0);
   return chunks([...cells.keys()], perBand).flatMap((band) => {
     const rowOf = (line: Line, look?: TableRow['look']): TableRow => ({
       cells: [
@@ -88,13 +75,13 @@ function tablesOf(context: PrintContext, { room }: Frame, heads: readonly Line[]
   });
 }
 
+const OWN_TOTALS = { stroke: null, stableford: 'card.points', match: 'event.won', speed: 'card.time' } as const;
+
 export function leaderboardPages(context: PrintContext, event: GolfEvent): Page[] {
   const { say } = context;
   const frame = frameFor(context, { title: context.title, subtitle: describeTerms(say, event), isProse: true });
-  const own = ({ stroke: null, stableford: 'card.points', match: 'event.won', speed: 'card.time' } as const)[
-    event.competition
-  ];
-  const pars = holesIn(event).map(({ hole }) => hole.par);
+  const own = OWN_TOTALS[event.competition];
+  const pars = parsOf(event);
   const heads = [
     {
       place: say('event.place'),
@@ -112,20 +99,17 @@ export function leaderboardPages(context: PrintContext, event: GolfEvent): Page[
   }));
   const waiting = countedCards(event)
     .filter(({ card }) => !hasBegun(card))
-    .map(({ name }) => ({ place: '', name, cells: [], totals: [] }));
+    .map(({ name }) => ({ ...BLANK, name }));
   return flowingPages(frame, tablesOf(context, frame, heads, [...played, ...waiting]), GAP);
 }
 
 function calendar(context: PrintContext, { events }: Tour, width: number): Picture[] {
-  const { type, palette, say } = context;
+  const { say } = context;
   const { columns, each } = columnsIn(width, 80, GAP);
   const entries = events.map((event, index) => {
     const { name, course } = event;
     const terms = describeTerms(say, { ...event, course: name === course.name ? { ...course, name: '' } : course });
-    const words = [
-      fittedText(type, name, each - 8, { size: 3.6, font: palette.titleFont, color: palette.accent }, { mostLines: 2 }),
-      tableText(context, terms, each - 8),
-    ];
+    const words = [fittedTitle(context, name, each - 8, 3.6), tableText(context, terms, each - 8)];
     return row([numberDisc(context, index + 1, 4), stack(words)], 2);
   });
   return chunks(entries, columns).map((some) => row(some, GAP));
@@ -153,9 +137,6 @@ export function seasonPages(context: PrintContext, tour: Tour): Page[] {
     totals: each.total > 0 ? [each.total] : [],
   }));
   const points = tableText(context, say('tour.points', { points: POINTS.join(', ') }), width);
-  return flowingPages(
-    frame,
-    [...calendar(context, tour, width), ...tablesOf(context, frame, [head], lines), points],
-    GAP,
-  );
+  const tables = tablesOf(context, frame, [head], lines);
+  return flowingPages(frame, [...calendar(context, tour, width), ...tables, points], GAP);
 }

@@ -11,6 +11,7 @@ import { PAPERS } from '../../core/print/paper';
 import type { DesignPages } from '../../core/print/printer';
 import { qrPages } from '../../core/print/qr-pages';
 import { contextFor, type PrintSetup, printedTitle } from '../../core/print/setup';
+import { dotted } from '../../core/words';
 import type { FilledPack } from '../pack';
 import type { Design, PrintOptions } from '../sports';
 import { printedCodes } from './as-printed';
@@ -38,7 +39,7 @@ function chapterOf(
 ): Chapter {
   const { options } = setup;
   const [{ facts, art }, { title }] = [cover(), context];
-  const detail = [facts, bylineOf(context, design)].filter(Boolean).join(' · ');
+  const detail = dotted(facts, bylineOf(context, design));
   return {
     title,
     detail,
