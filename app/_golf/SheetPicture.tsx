@@ -4,7 +4,7 @@ import { SmallPicture } from '@/app/_shell/Thumbnail';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { centerOf } from '@/lib/core/hex/positions';
 import { type Course, holesOf } from '@/lib/golf/course/course';
-import { sheetThumbnail } from '@/lib/golf/drawing/thumbnail';
+import { drawThumbnail } from '@/lib/golf/drawing/map';
 
 const PICTURE_PX = 260;
 
@@ -27,7 +27,7 @@ interface SheetPictureProps {
 
 export function SheetPicture({ course, sheetIndex, isNumbered }: SheetPictureProps): ReactNode {
   const draw = useCallback(() => {
-    const map = sheetThumbnail(course, sheetIndex, 'color');
+    const map = drawThumbnail(course.sheets[sheetIndex], course, 'color');
     return isNumbered ? { ...map, shapes: [...map.shapes, ...numbersOn(course, sheetIndex)] } : map;
   }, [course, sheetIndex, isNumbered]);
   return <SmallPicture draw={draw} size={PICTURE_PX} />;

@@ -25,3 +25,19 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups;
 }
+
+/** Sorts items into groups of neighbors, and of their neighbors in turn. `left` are the items that have no group yet. */
+export function connectedGroups<T>(
+  items: Iterable<T>,
+  neighborsOf: (item: T, left: ReadonlySet<T>) => Iterable<T>,
+): T[][] {
+  const left = new Set(items);
+  const groups: T[][] = [];
+  for (const first of left) {
+    const group = [first];
+    left.delete(first);
+    for (const item of group) for (const next of neighborsOf(item, left)) if (left.delete(next)) group.push(next);
+    groups.push(group);
+  }
+  return groups;
+}

@@ -11,8 +11,7 @@ import { writeCourse } from './course/write';
 import { EVENT_FORMAT, eventFields } from './events/event-file';
 import { limitPassed, mergeCopies, mergeSince } from './events/merge';
 import { describeNews } from './events/merge-news';
-import { summarizeEvents } from './events/summary';
-import { type EventOrTour, eventsIn, type Tour, withEventAsIn } from './events/tour';
+import { type EventOrTour, eventsIn, summarizeEvents, type Tour, withEventAsIn } from './events/tour';
 import { TOUR_FORMAT, tourFields } from './events/tour-file';
 import type { EventPrint } from './print/event-pages';
 import { COURSE_OPTIONS, type CourseOptions } from './print/options';
@@ -55,6 +54,7 @@ export const GOLF: Sport<Course, CourseOptions, EventOrTour, EventPrint | Tour> 
   isTrueSize: false,
   titleFontOf,
   findProblems: async (course) => (await import('./course/design-problems')).findDesignProblems(course),
-  drawThumbnail: async (course, style) => (await import('./drawing/thumbnail')).sheetThumbnail(course, 0, style),
+  drawThumbnail: async (course, style) =>
+    (await import('./drawing/map')).drawThumbnail(course.sheets[0], course, style),
   loadPrinter: async () => (await import('./print/course-pages')).COURSE_PRINTER,
 };

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { bundledRating } from '../../app/_store/bundled';
-import { ratingOf } from '../../lib/golf/analysis/rating';
+import { ratingOf } from '../../lib/golf/analysis/course-summary';
 import { PRESETS } from '../../lib/golf/rules/presets';
 import { jsonOf } from './support/cli';
 import { goHome } from './support/editor';

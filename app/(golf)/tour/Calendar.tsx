@@ -13,17 +13,17 @@ import { TextField } from '@/app/_ui/fields';
 import { Link } from '@/app/_ui/Link';
 import { titleOf } from '@/lib/core/file/about';
 import { LONGEST_NAME } from '@/lib/core/roster/names';
-import { count, listAnd } from '@/lib/core/words';
+import { count, dotted } from '@/lib/core/words';
 import { type GolfEvent, parOf } from '@/lib/golf/events/event';
 import { leaderboardOf } from '@/lib/golf/events/leaderboard';
+import { nameLeaders } from '@/lib/golf/events/standings';
 import { hasScores, MOST_EVENTS, type Tour } from '@/lib/golf/events/tour';
 
 const MOST_NAMED = 2;
 
 function describeState(event: GolfEvent): string {
-  const leaders = leaderboardOf(event).flatMap(({ name, place }) => (place === 1 ? name : []));
-  const first = leaders.length > MOST_NAMED ? count(leaders.length, 'player') : listAnd(leaders);
-  return [count(event.holes.length, 'hole'), `par ${parOf(event)}`, ...(first ? [`first: ${first}`] : [])].join(' · ');
+  const first = nameLeaders(leaderboardOf(event), MOST_NAMED);
+  return dotted(count(event.holes.length, 'hole'), `par ${parOf(event)}`, first && `first: ${first}`);
 }
 
 export function Calendar({ workspace, children }: { workspace: Workspace<Tour>; children: ReactNode }): ReactNode {

@@ -11,7 +11,7 @@ import { recall } from '@/app/_ui/preferences';
 import { LIMITS } from '@/lib/core/file/limits';
 import { LONGEST_NAME, tidyName } from '@/lib/core/roster/names';
 import { countInWords } from '@/lib/core/words';
-import { RATINGS } from '@/lib/golf/analysis/rating';
+import { RATINGS } from '@/lib/golf/analysis/course-summary';
 import { newCareer, RIVALS, type Stop } from '@/lib/golf/events/career';
 import { newTour } from '@/lib/golf/events/tour';
 import { withoutPictures } from '@/lib/work/pictures';

@@ -18,7 +18,7 @@ import { firstHoleNumber } from '@/lib/golf/course/course';
 import { drawDecorations } from '@/lib/golf/drawing/decorations';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
 import { paletteOf } from '@/lib/golf/drawing/themes';
-import { asPlayed } from '@/lib/golf/edit/as-played';
+import { asPlayed } from '@/lib/golf/edit/paint';
 import { movesOf } from '@/lib/golf/rules/forecast';
 import { playerOf } from '@/lib/golf/rules/hole';
 import { GroundLayer } from '../GroundLayer';

@@ -2,6 +2,7 @@
 import { sum } from '../numbers';
 import { lengthOfLine } from './lines';
 import type { Point } from './plane';
+import { inPolygon } from './plane';
 import type { Loop } from './region';
 
 /**
@@ -46,3 +47,7 @@ export function countCrossings(loops: readonly Loop[], most: number): number {
   }
   return crossings;
 }
+
+/** A point in a hole is outside, as it lies in an even number of the loops. */
+export const inLoops = (loops: readonly Loop[], point: Point): boolean =>
+  loops.reduce((inside, loop) => inside !== inPolygon(loop, point), false);

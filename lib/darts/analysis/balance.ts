@@ -142,30 +142,18 @@ function* findingsOf(board: Board, { games, deadEnds: dead, rare }: PlayedOut): 
       slow[0].unfinished > 0
         ? `, and ${percent(slow[0].unfinished)} were not over after ${CALLED_OFF_AFTER} throws`
         : '';
-    yield {
-      code: 'drags',
-      serious: true,
-      message: `${playersOf(slow)} the game drags: ${count(Math.round(slow[0].rounds), 'round')} on average${endless}.`,
-      areas: [],
-    };
+    const message = `${playersOf(slow)} the game drags: ${count(Math.round(slow[0].rounds), 'round')} on average${endless}.`;
+    yield { code: 'drags', serious: true, message, areas: [] };
   }
   const abrupt = games.filter(({ endsInFirstRound }) => endsInFirstRound > THRESHOLDS.firstRound);
   if (abrupt.length > 0) {
     const share = Math.max(...abrupt.map(({ endsInFirstRound }) => endsInFirstRound));
-    yield {
-      code: 'first-round',
-      serious: true,
-      message: `${playersOf(abrupt)}, up to ${percent(share)} of games end in their first round. Lower the scores.`,
-      areas: [],
-    };
+    const message = `${playersOf(abrupt)}, up to ${percent(share)} of games end in their first round. Lower the scores.`;
+    yield { code: 'first-round', serious: true, message, areas: [] };
   }
   if (rare.length > 0) {
-    yield {
-      code: 'rarely-hit',
-      serious: false,
-      message: `Hardly ever hit: ${listAreas(board, rare)}.`,
-      areas: rare,
-    };
+    const message = `Hardly ever hit: ${listAreas(board, rare)}.`;
+    yield { code: 'rarely-hit', serious: false, message, areas: rare };
   }
 }
 
@@ -195,10 +183,8 @@ export function playOut(board: Board, scatterMm: number): PlayedOut {
 export function balanceOf(board: Board, scatterMm: number): Balance {
   const played = playOut(board, scatterMm);
   const [usual, skilled] = [played.seat, seatFor(board, scatterMm / 2)];
-  const [first, second] = [
-    [skilled, usual],
-    [usual, skilled],
-  ].map((seats) => simulateGames(board, seats, GAMES, 'skill').wins);
+  const first = simulateGames(board, [skilled, usual], GAMES, 'skill').wins;
+  const second = simulateGames(board, [usual, skilled], GAMES, 'skill').wins;
   return {
     games: played.games,
     skillWins: (first[0] + second[1]) / (sum([...first, ...second]) || 1),

@@ -80,7 +80,7 @@ interface Layout {
 /** Caches the layers of the last board by outline. Every edit makes a new board, but changes few of them. */
 let lastLayers = new Map<string, Layer>();
 
-function layOut(board: Board): Layout {
+const layoutOf = cached((board: Board): Layout => {
   const layers = new Map<string, Layer>();
   let cover: readonly BoxedLoop[] = [];
   const layerOf = (name: string, outline: readonly Loop[], covers: boolean): Layer => {
@@ -112,9 +112,7 @@ function layOut(board: Board): Layout {
     byKey: new Map(faces.map((face) => [keyOfArea(face.area), face])),
     cover: cover.map(({ loop }) => loop),
   };
-}
-
-const layoutOf = cached(layOut);
+});
 
 /** Lists the faces in the order of `areasOf`. */
 export const facesOf = (board: Board): readonly Face[] => layoutOf(board).faces;

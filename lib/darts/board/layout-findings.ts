@@ -73,13 +73,8 @@ export function* findLayoutFaults(board: Board): Generator<BoardFinding> {
   if (thin.length > 0) {
     const areas = thin.map(({ area }) => area);
     const message = `Under ${THIN_MM} mm wide, which is too thin to judge at a table: ${listAreas(board, areas)}.`;
-    yield {
-      code: 'too-thin',
-      serious: true,
-      message,
-      areas,
-      spots: thin.flatMap(({ region }) => thinSpotsOf(region)).slice(0, MOST_SPOTS),
-    };
+    const spots = thin.flatMap(({ region }) => thinSpotsOf(region)).slice(0, MOST_SPOTS);
+    yield { code: 'too-thin', serious: true, message, areas, spots };
   }
   const gaps = gapsIn(board);
   if (gaps.length > 0) {

@@ -2,18 +2,8 @@
 
 import { cached } from '../../core/cache';
 import { piecesOf, roomiestPoint } from '../../core/geometry/clipping';
-import {
-  bearing,
-  gap,
-  inBox,
-  inPolygon,
-  inset,
-  longerSideOf,
-  type Point,
-  plus,
-  polar,
-  radians,
-} from '../../core/geometry/plane';
+import { inLoops } from '../../core/geometry/loops';
+import { bearing, gap, inBox, inset, longerSideOf, type Point, plus, polar, radians } from '../../core/geometry/plane';
 import { type Loop, probeAt, type Region } from '../../core/geometry/region';
 import { sum } from '../../core/numbers';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
@@ -116,7 +106,7 @@ function placesInPieces(board: Board, face: Face): ScorePlace[] {
     region.holds(probeAt(each, each.size * Math.max(1, digits * DIGIT_WIDTH), each.turn)),
   );
   return piecesOfRegion(face.region).flatMap(({ x, y, room, loops }, index) => {
-    const kept = clear.filter((each) => loops.filter((loop) => inPolygon(loop, each)).length % 2 === 1);
+    const kept = clear.filter((each) => inLoops(loops, each));
     if (kept.length > 0 || (index > 0 && room < CRUMB_ROOM_MM)) return kept;
     const place = { x, y, area, size: Math.min(LARGEST_MM.drawn, room / roomFor(digits)), turn: 0 };
     return index === 0 ? withName(place, ownNameOf(board, area), face, digits) : place;
@@ -147,7 +137,7 @@ function placeBeside(board: Board, small: ScorePlace, others: readonly ScorePlac
   return free ? { ...free, area: small.area, size: BESIDE_MM, turn: 0, pointsAt: { x: small.x, y: small.y } } : null;
 }
 
-function placeAll(board: Board): ScorePlace[] {
+export const scorePlacesOf = cached((board: Board): readonly ScorePlace[] => {
   const places = facesOf(board).flatMap((face) =>
     face.bounds ? placesInSector(board, face.area, face.bounds) : placesInPieces(board, face),
   );
@@ -159,9 +149,7 @@ function placeAll(board: Board): ScorePlace[] {
     if (beside || !readable.has(keyOfArea(small.area))) settled.push(beside ?? small);
   }
   return settled;
-}
-
-export const scorePlacesOf: (board: Board) => readonly ScorePlace[] = cached(placeAll);
+});
 
 /** Returns a point well inside what shows of an area, or the board's center if the area is hidden. */
 export function middleOfArea(board: Board, area: Area): Point {

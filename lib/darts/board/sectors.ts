@@ -3,6 +3,7 @@ import { arc } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
 import { type Point, polar } from '../../core/geometry/plane';
 import type { Loop } from '../../core/geometry/region';
+import { evenSteps } from '../../core/numbers';
 import { type Board, CENTER, type Sector } from './board';
 import { CURVE_TOLERANCE_MM } from './outline';
 
@@ -48,7 +49,7 @@ export function pointsOnArc(radius: number, fromDeg: number, toDeg: number): Poi
   if (radius === 0) return [CENTER];
   const stepDeg = (360 / Math.PI) * Math.acos(1 - CURVE_TOLERANCE_MM / radius);
   const steps = Math.ceil(Math.abs(toDeg - fromDeg) / stepDeg);
-  return Array.from({ length: steps + 1 }, (_, step) => polar(radius, fromDeg + ((toDeg - fromDeg) * step) / steps));
+  return evenSteps(fromDeg, toDeg, steps).map((degrees) => polar(radius, degrees));
 }
 
 export function sectorLoops({ innerMm, outerMm, fromDeg, toDeg, isWhole }: SectorBounds): Loop[] {

@@ -2,6 +2,7 @@
 
 import { BLACK, INK, type Style, WHITE } from '../../core/drawing/palette';
 import { circle, ORIGIN, polyline, rectangle, segment } from '../../core/drawing/paths';
+import type { Path } from '../../core/drawing/shapes';
 import { grouped, layer, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { toward } from '../../core/geometry/headings';
 import { type Box, boxAround, cornersOf, inset, type Point, plus, times } from '../../core/geometry/plane';
@@ -31,27 +32,20 @@ function drawScore(board: Board, style: Style, place: ScorePlace, leastSize: num
   const fill = style === 'color' && behind ? fillOf(board, behind) : null;
   const color = fill?.[1] ?? (style === 'color' ? INK : BLACK);
   const hasHalo = !fill && board.artwork !== undefined;
-  const line = (path: Shape & { kind: 'path' }): Shape[] =>
-    hasHalo ? [{ ...path, stroke: WHITE, width: (path.width ?? 0) + HALO_MM }, path] : [path];
+  const line = (path: Path, width: number): Shape[] => [
+    ...(hasHalo ? [painted(path, { stroke: WHITE, width: width + HALO_MM })] : []),
+    painted(path, { stroke: color, width }),
+  ];
   const half = (size * text.length * DIGIT_WIDTH) / 2.3;
   // A bar tells 6 from 9.
-  const bar =
-    /^[0689]+$/.test(text) && /[69]/.test(text)
-      ? line({ kind: 'path', path: segment(-half, size * 0.54, half, size * 0.54), stroke: color, width: size * 0.08 })
-      : [];
-  const leader = pointsAt
-    ? [
-        ...line({
-          kind: 'path',
-          path: polyline([plus(place, times(toward(place, pointsAt), half + 0.3 * size)), pointsAt]),
-          stroke: color,
-          width: 0.2,
-        }),
-        painted(circle(pointsAt, 0.35), { fill: color }),
-      ]
-    : [];
+  const hasBar = /^[0689]+$/.test(text) && /[69]/.test(text);
+  const bar = hasBar ? line(segment(-half, size * 0.54, half, size * 0.54), size * 0.08) : [];
+  const leaderTo = (end: Point): Shape[] => [
+    ...line(polyline([plus(place, times(toward(place, end), half + 0.3 * size)), end]), 0.2),
+    painted(circle(end, 0.35), { fill: color }),
+  ];
   return [
-    ...leader,
+    ...(pointsAt ? leaderTo(pointsAt) : []),
     grouped([...write(text, ORIGIN, size, color, hasHalo), ...bar], { x, y, turn }),
     ...(name && name.size >= leastSize ? write(name.text, { x: name.x, y: name.y }, name.size, color, hasHalo) : []),
   ];
@@ -76,7 +70,9 @@ export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay
     return fill ? painted(path, { fill: fill[0] }) : [];
   });
   const lines = faces.flatMap(({ path }) => path);
-  const scores = scorePlacesOf(board).filter(({ size }) => size >= leastNumberMm);
+  const scores = scorePlacesOf(board)
+    .filter(({ size }) => size >= leastNumberMm)
+    .flatMap((place) => drawScore(board, style, place, leastNumberMm));
   return [
     ...(board.artwork ? [drawArtwork(board.artwork, style)] : []),
     ...overlay,
@@ -86,10 +82,7 @@ export function drawBoard(board: Board, style: Style, leastNumberMm = 0, overlay
       painted(lines, { stroke: ink, width: isColor ? LINE_MM : LINE_MM * 0.6 }),
       painted(edgeOf(board), { stroke: ink, width: RIM_MM * 0.8 }),
     ]),
-    layer(
-      'Scores',
-      scores.flatMap((place) => drawScore(board, style, place, leastNumberMm)),
-    ),
+    layer('Scores', scores),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { type ChartBar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { BLACK, WHITE } from '../../core/drawing/palette';
 import { circle, rectangle, segment } from '../../core/drawing/paths';
+import type { Path } from '../../core/drawing/shapes';
 import { grouped, painted, type Shape } from '../../core/drawing/shapes';
 import type { Point } from '../../core/geometry/plane';
 import { sum } from '../../core/numbers';
@@ -31,7 +32,7 @@ export function heatOverlay(board: Board, odds: ThrowOdds): Overlay {
   const step = (Math.max(...means) - least) / HEAT_COLORS.length || 1;
   const bands = means.map((mean) => Math.min(HEAT_COLORS.length - 1, Math.floor((mean - least) / step)));
   const side = map.stepMm;
-  const squares = (band: number): ReturnType<typeof rectangle> =>
+  const squares = (band: number): Path =>
     cells
       .filter((_, index) => bands[index] === band)
       .map((cell) => aimOfCell(map, cell))
@@ -52,14 +53,8 @@ const BAR_ENDS = [0, 5, 10, 20, 30, 40, 60, Infinity];
 
 export const throwBars = ({ chances }: ThrowOdds): ChartBar[] =>
   BAR_ENDS.map((end, index) => {
-    const value = sum(
-      chances
-        .filter((each) => each.value <= end && each.value > (BAR_ENDS[index - 1] ?? -1))
-        .map(({ chance }) => chance),
-    );
-    return {
-      label: end === 0 ? '0' : end === Infinity ? `${BAR_ENDS[index - 1] + 1}+` : `${BAR_ENDS[index - 1] + 1}–${end}`,
-      value,
-      text: value >= 0.005 ? percent(value) : '',
-    };
+    const start = (BAR_ENDS[index - 1] ?? -1) + 1;
+    const value = sum(chances.filter((each) => each.value >= start && each.value <= end).map(({ chance }) => chance));
+    const label = end === 0 ? '0' : end === Infinity ? `${start}+` : `${start}–${end}`;
+    return { label, value, text: value >= 0.005 ? percent(value) : '' };
   });

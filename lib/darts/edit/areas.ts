@@ -42,13 +42,10 @@ export const addAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
 export const canRemoveAreas = (board: Board, chosen: AreaIndexes): boolean =>
   board.rings.length > 0 || chosen.length < drawnAreasOf(board).length;
 
-export const removeAreas = (board: Board, chosen: AreaIndexes): Board =>
-  canRemoveAreas(board, chosen)
-    ? withAreas(
-        board,
-        drawnAreasOf(board).filter((_, index) => !chosen.includes(index)),
-      )
-    : board;
+export function removeAreas(board: Board, chosen: AreaIndexes): Board {
+  const others = drawnAreasOf(board).filter((_, index) => !chosen.includes(index));
+  return canRemoveAreas(board, chosen) ? withAreas(board, others) : board;
+}
 
 /** Moves areas up the pile by some steps, or down if negative, as far as it goes. They keep their own order, and end up together. */
 export function restack(
@@ -78,10 +75,8 @@ export const moveAreas = (board: Board, chosen: AreaIndexes, move: Move): Board 
 
 export function copyAreas(board: Board, chosen: AreaIndexes, move: Move): Board {
   const originals = chosen.map((index) => drawnAreasOf(board)[index]);
-  return addAreas(
-    board,
-    originals.map((area) => ({ ...area, outline: movedOutline(area, move) })),
-  );
+  const copies = originals.map((area) => ({ ...area, outline: movedOutline(area, move) }));
+  return addAreas(board, copies);
 }
 
 export const shifting =

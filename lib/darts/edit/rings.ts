@@ -62,14 +62,8 @@ export const canSplitRing = (board: Board, index: number): boolean =>
 export function splitRing(board: Board, index: number): Board {
   if (!canSplitRing(board, index)) return board;
   const ring = board.rings[index];
-  return {
-    ...board,
-    rings: board.rings.toSpliced(
-      index,
-      0,
-      ringOf(Math.round(innerOf(board, index) + ring.outerMm) / 2, ring.scores, ring.turnDeg),
-    ),
-  };
+  const inner = ringOf(Math.round(innerOf(board, index) + ring.outerMm) / 2, ring.scores, ring.turnDeg);
+  return { ...board, rings: board.rings.toSpliced(index, 0, inner) };
 }
 
 export const canRemoveRing = (board: Board): boolean => board.rings.length + drawnAreasOf(board).length > 1;

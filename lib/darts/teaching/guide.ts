@@ -103,13 +103,11 @@ export function dartsGuide(say: Say, style: Style): Guide {
     title: say(`darts.${name}.title`),
     text: say(`darts.${name}`),
   }));
-  const figures = (
-    [
-      [5, 'inside'],
-      [3, 'across'],
-      [4, 'rim'],
-    ] as const
-  ).map(([face, place]) => figureOf(face, place, say, style));
+  const figures = [
+    figureOf(5, 'inside', say, style),
+    figureOf(3, 'across', say, style),
+    figureOf(4, 'rim', say, style),
+  ];
   return [
     { kind: 'text', title: say('ready.title'), paragraphs: [say('darts.ready', { start: START })] },
     { kind: 'steps', title: say('darts.steps'), steps },

@@ -33,3 +33,12 @@ export function summarizeCourse(holes: readonly HoleFigures[]): CourseSummary {
     minutesPerPlayer: Math.ceil((total((hole) => hole.casual) * SECONDS_PER_STROKE) / 60),
   };
 }
+
+export const RATINGS = ['gentle', 'moderate', 'hard'] as const;
+export type Rating = (typeof RATINGS)[number];
+
+/** Rates a course by how many strokes a hole the casual bot ends over par. */
+export function ratingOf({ casual, par, hardestFirst }: CourseSummary): Rating {
+  const overPar = (casual - par) / hardestFirst.length;
+  return overPar < 0.5 ? 'gentle' : overPar < 1 ? 'moderate' : 'hard';
+}

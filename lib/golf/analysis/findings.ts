@@ -26,35 +26,27 @@ const THRESHOLDS = {
   crossingWinds: 3,
 };
 
-type Finder = (hole: CourseHole, analysis: HoleAnalysis) => Iterable<GolfFinding>;
-
 const wayOf = (moves: HoleAnalysis['lines'][number]): Hex[] => moves.flatMap(({ way }) => way);
 
-function* parFindings({ hole }: CourseHole, { expected, suggestedPar }: HoleAnalysis): Generator<GolfFinding> {
-  if (suggestedPar === hole.par) return;
-  const message = `Par is ${hole.par}, but the best play averages ${expected.toFixed(2)}. Par ${suggestedPar} fits better.`;
-  yield {
-    code: 'par-off',
-    serious: Math.abs(expected - hole.par) >= FAR_FROM_PAR,
-    message,
-    hexes: teesAndCupOf(hole),
-  };
+function* scoreFindings({ hole }: CourseHole, analysis: HoleAnalysis): Generator<GolfFinding> {
+  const { expected, suggestedPar, byWind, lines, pickUps } = analysis;
+  const hexes = teesAndCupOf(hole);
+  if (suggestedPar !== hole.par) {
+    const message = `Par is ${hole.par}, but the best play averages ${expected.toFixed(2)}. Par ${suggestedPar} fits better.`;
+    yield { code: 'par-off', serious: Math.abs(expected - hole.par) >= FAR_FROM_PAR, message, hexes };
+  }
+  const { wind, extra } = worstWind(byWind);
+  if (extra >= UNFAIR_WIND) {
+    const message = `A wind to the ${DIRECTION_WORDS[wind]} is unfair: it costs ${extra.toFixed(1)} strokes more than the others. Leave more room on that side of the green.`;
+    yield { code: 'unfair-wind', serious: true, message, hexes: [...hexes, ...wayOf(lines[wind])] };
+  }
+  if (pickUps >= MOST_PICK_UPS) {
+    const message = `Even the best play hits the stroke limit in ${percent(pickUps)} of rounds. Shorten the hole, or move it away from water and the edge.`;
+    yield { code: 'stroke-limit', serious: true, message, hexes };
+  }
 }
 
-function* windFindings({ hole }: CourseHole, { byWind, lines }: HoleAnalysis): Generator<GolfFinding> {
-  const { wind: worst, extra } = worstWind(byWind);
-  if (extra < UNFAIR_WIND) return;
-  const message = `A wind to the ${DIRECTION_WORDS[worst]} is unfair: it costs ${extra.toFixed(1)} strokes more than the others. Leave more room on that side of the green.`;
-  yield { code: 'unfair-wind', serious: true, message, hexes: [...teesAndCupOf(hole), ...wayOf(lines[worst])] };
-}
-
-function* limitFindings({ hole }: CourseHole, { pickUps }: HoleAnalysis): Generator<GolfFinding> {
-  if (pickUps < MOST_PICK_UPS) return;
-  const message = `Even the best play hits the stroke limit in ${percent(pickUps)} of rounds. Shorten the hole, or move it away from water and the edge.`;
-  yield { code: 'stroke-limit', serious: true, message, hexes: teesAndCupOf(hole) };
-}
-
-function* teeFindings(_hole: CourseHole, { tees, byWind, rules }: HoleAnalysis): Generator<GolfFinding> {
+function* teeFindings({ tees, byWind, rules }: HoleAnalysis): Generator<GolfFinding> {
   for (const tee of tees) {
     const loss = Math.min(...tee.byWind.map((score, wind) => score - byWind[wind]));
     if (loss < THRESHOLDS.idleTee) continue;
@@ -98,36 +90,22 @@ function* crossingFindings({ sheet, holeIndex, number }: CourseHole, { lines }: 
       .map((moves) => wayOf(moves).filter(isTheirs))
       .filter((hexes) => hexes.length >= THRESHOLDS.crossedHexes);
     if (crossings.length < THRESHOLDS.crossingWinds) continue;
-    yield {
-      code: 'crossing',
-      serious: false,
-      message: `The best line cuts across hole ${number - holeIndex + other}.`,
-      hexes: crossings.flat(),
-    };
+    const message = `The best line cuts across hole ${number - holeIndex + other}.`;
+    yield { code: 'crossing', serious: false, message, hexes: crossings.flat() };
   }
 }
 
-const FINDERS: readonly Finder[] = [
-  parFindings,
-  windFindings,
-  limitFindings,
-  teeFindings,
-  hazardFindings,
-  crossingFindings,
-];
-
 export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFinding[] {
   if (!analysis.canBeHoled) {
-    return [
-      {
-        code: 'unreachable-cup',
-        serious: true,
-        message: 'The cup can’t be reached within the stroke limit.',
-        hexes: teesAndCupOf(hole.hole),
-      },
-    ];
+    const message = 'The cup can’t be reached within the stroke limit.';
+    return [{ code: 'unreachable-cup', serious: true, message, hexes: teesAndCupOf(hole.hole) }];
   }
-  return FINDERS.flatMap((find) => [...find(hole, analysis)]);
+  return [
+    ...scoreFindings(hole, analysis),
+    ...teeFindings(analysis),
+    ...hazardFindings(hole, analysis),
+    ...crossingFindings(hole, analysis),
+  ];
 }
 
 export function rangeFindingsOf(sheet: Sheet, rules: Rules, difficulty: Difficulty): GolfFinding[] {
@@ -135,11 +113,7 @@ export function rangeFindingsOf(sheet: Sheet, rules: Rules, difficulty: Difficul
   const reached = restingPlaces(fieldOf(sheet, 'range', difficulty), rules);
   return sheet.range.zones.flatMap((zone, index) => {
     if (zone.hexes.length === 0 || zone.hexes.some((hex) => reached.has(hex))) return [];
-    return {
-      code: 'unreachable-zone',
-      serious: true,
-      message: `No ball can come to rest in zone ${index + 1} of the driving range.`,
-      hexes: zone.hexes,
-    };
+    const message = `No ball can come to rest in zone ${index + 1} of the driving range.`;
+    return { code: 'unreachable-zone', serious: true, message, hexes: zone.hexes };
   });
 }

@@ -10,10 +10,9 @@ import { type Field, fieldOf, lieAt } from '../course/field';
 import type { Difficulty } from '../course/terrain';
 import { paintTerrain } from '../edit/paint';
 import { rulesOf } from '../rules/house-rules';
-import { limitedToCorridor } from './corridor';
 import type { HazardTerrain } from './hazards';
 import { around, chanceOn } from './hex-chances';
-import { waypointsOf } from './waypoints';
+import { limitedToCorridor, waypointsOf } from './waypoints';
 
 export interface Bite {
   readonly hexes: readonly Hex[];

@@ -81,13 +81,12 @@ export function bestPlayOf(solution: HoleSolution): BestPlay {
 export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
   const { sheet } = hole;
   const { rests, ...played } = solve(hole, { difficulty, focus: 0 }).use((solution) => {
-    const { teeShots, ...best } = bestPlayOf(solution);
+    const best = bestPlayOf(solution);
     const twoWays = findTwoWays(solution);
     return {
       ...best,
       choiceStrength: twoWays?.strength ?? 0,
       choice: twoWays && choiceOf(solution, twoWays),
-      teeShots,
       thinkingGain: flowOf(straightAtTheFlag(solution), 0).mean - solution.mean(),
       ignoredFairway: ignoredFairwayOf(solution, best.rests, ownGroundOf(hole)),
     };

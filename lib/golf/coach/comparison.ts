@@ -25,16 +25,12 @@ export function compare(before: Measures, after: Measures): ComparedFigure[] {
   };
 
   const points = (by: number): string => `${by > 0 ? '+' : '−'}${Math.abs(Math.round(100 * by))}%`;
+  const waysToPlay = ({ choiceStrength }: Measures): number => (isRealChoice(choiceStrength) ? 2 : 1);
   // Changes are taken between the figures as shown, so that each row adds up.
   return [
     figure('Best play', ({ expected }) => toHundredths(expected), strokes, signed),
     figure('Hazards cost', ({ hazardCost }) => toHundredths(hazardCost), strokes, signed),
-    figure(
-      'Ways to play',
-      ({ choiceStrength }) => 1 + Number(isRealChoice(choiceStrength)),
-      String,
-      (by) => (by > 0 ? '+1' : '−1'),
-    ),
+    figure('Ways to play', waysToPlay, String, (by) => (by > 0 ? '+1' : '−1')),
     figure('Aces', ({ aces }) => toHundredths(aces), percent, points),
     figure('Wind spread', (measures) => toHundredths(windSpread(measures)), strokes, signed),
   ];

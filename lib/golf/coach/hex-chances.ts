@@ -19,16 +19,12 @@ export function chanceOn(size: GridSize, chances: Chances, hexes: Iterable<Hex>)
   return total;
 }
 
-function hexesAbove(size: GridSize, chances: Chances, least: number): Hex[] {
-  const hexes: Hex[] = [];
-  for (let at = 0; at < chances.length; at++) if (chances[at] > least) hexes.push(hexOfIndex(size, at));
-  return hexes;
-}
-
 const RARE = 1e-3;
 
 /** Returns the wanted hex around which most balls lie, or null if hardly a ball lies on any. */
 export function busiest(size: GridSize, chances: Chances, isWanted: (hex: Hex) => boolean = () => true): Hex | null {
-  const hexes = hexesAbove(size, chances, RARE).filter(isWanted);
+  const likely: Hex[] = [];
+  for (let at = 0; at < chances.length; at++) if (chances[at] > RARE) likely.push(hexOfIndex(size, at));
+  const hexes = likely.filter(isWanted);
   return hexes.length > 0 ? lowest(hexes, (hex) => -chanceOn(size, chances, around(hex).filter(isWanted))) : null;
 }

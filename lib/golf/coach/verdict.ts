@@ -3,7 +3,6 @@
 import { distance, type Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { groupBy } from '../../core/lists';
-import { lowest } from '../../core/numbers';
 import { capitalize, listAnd, listOr, percent } from '../../core/words';
 import type { GolfFinding } from '../analysis/findings';
 import { type Hole, teesAndCupOf } from '../course/course';
@@ -124,11 +123,8 @@ export function questionOf(hole: Hole, coaching: Coaching): string {
   if (character === 'dull') return 'nothing but distance';
   if (character === 'choice') return 'which way to go';
   if (!dearest || coaching.boundsCost > coaching.hazardCost) return 'staying in bounds';
-  const away = distance(
-    lowest(dearest.hexes, (hex) => distance(hex, hole.cup as Hex)),
-    hole.cup as Hex,
-  );
-  const place = `${dearest.terrain} ${away <= GREENSIDE ? 'at the green' : 'on the way'}`;
+  const isGreenside = dearest.hexes.some((hex) => distance(hex, hole.cup as Hex) <= GREENSIDE);
+  const place = `${dearest.terrain} ${isGreenside ? 'at the green' : 'on the way'}`;
   return character === 'test' ? `avoiding ${place}` : `how much to risk with ${place}`;
 }
 
@@ -143,11 +139,7 @@ export function courseFindingsOf(holes: readonly CoachedHole[]): GolfFinding[] {
     .map(([question, alike]) => {
       const which =
         alike.length === holes.length ? 'all holes' : `holes ${listAnd(alike.map(({ number }) => String(number)))}`;
-      return {
-        code: 'same-question',
-        serious: false,
-        hexes: [],
-        message: `${capitalize(which)} ask the same thing: ${question}.`,
-      };
+      const message = `${capitalize(which)} ask the same thing: ${question}.`;
+      return { code: 'same-question', serious: false, hexes: [], message };
     });
 }

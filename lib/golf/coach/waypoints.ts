@@ -1,7 +1,9 @@
-import { line } from '../../core/hex/figures';
-import { distance, type Hex } from '../../core/hex/hex';
+import { disc, line } from '../../core/hex/figures';
+import { indexIn } from '../../core/hex/grid';
+import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
+import type { Field } from '../course/field';
 import { busiest } from './hex-chances';
 
 /** A shot that ends nearer the cup than this is part of the approach. */
@@ -28,3 +30,19 @@ export function waypointsOf(solution: HoleSolution): Hex[] {
 
 export const hexesThrough = (waypoints: readonly Hex[]): Hex[] =>
   waypoints.slice(1).flatMap((waypoint, at) => line(waypoints[at], waypoint));
+
+/** The margin leaves room to aim upwind of the line, and to be blown off it. */
+const MARGIN = disc(HEX_ZERO, 9);
+
+/**
+ * Puts all ground out of bounds that lies far from the straight way and from the line through `waypoints`. A large
+ * sheet then solves about as fast as a small one. The result is good for sifting, but not exact.
+ */
+export function limitedToCorridor(field: Field, waypoints: readonly Hex[]): Field {
+  const isInside = new Uint8Array(field.lies.length);
+  for (const hex of new Set([...hexesThrough(waypoints), ...line(field.tees[0], field.cup as Hex)])) {
+    for (const near of MARGIN) isInside[indexIn(field, shift(near, HEX_ZERO, hex))] = 1;
+  }
+  const tees = field.tees.filter((tee) => isInside[indexIn(field, tee)]);
+  return { ...field, tees, lies: field.lies.map((lie, at) => (isInside[at] ? lie : null)) };
+}

@@ -103,6 +103,9 @@ export const blankSheet = ({ cols, rows }: GridSize): Sheet => ({
   extras: {},
 });
 
+/** Only the browser that holds a tracing's picture has a use for its place. */
+export const withoutTracing = ({ tracing: _tracing, ...sheet }: Sheet): Sheet => sheet;
+
 export const courseOf = (name: string, sheets: readonly Sheet[]): Course => ({
   ...newAbout('course', name),
   sheets,

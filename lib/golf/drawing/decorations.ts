@@ -68,14 +68,10 @@ export function drawDecorations(sheet: Sheet, block: Block, options: GroundOptio
     shown.flatMap((each) => (each.kind === kind ? drawDecoration(each, options.palette) : []));
   const drawings = shown.filter((each) => each.kind === 'drawing');
   const peepholes = options.plain ? [] : drawPeepholes(sheet, drawings, part, options);
-  return [
-    grouped(
-      [
-        layer('Paths', drawn('path')),
-        layer('Decorations', [...drawn('drawing'), ...peepholes]),
-        layer('Labels', drawn('label')),
-      ],
-      { clip: boxOfBlock(block) },
-    ),
+  const layers = [
+    layer('Paths', drawn('path')),
+    layer('Decorations', [...drawn('drawing'), ...peepholes]),
+    layer('Labels', drawn('label')),
   ];
+  return [grouped(layers, { clip: boxOfBlock(block) })];
 }

@@ -73,20 +73,9 @@ function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
   return dashes;
 }
 
-/** Draws the terrain, grid, hills and area boundaries of a block of a sheet, in hex units. It ends at the block's edge. */
-export const drawGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
-  draw(sheet, block, block, options);
-
-/** Draws a block just as the whole sheet has it. The caller has to clip what lies around it. */
-export const drawPartOfGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
-  draw(sheet, block, growBlock(block, FLOW_REACH, sheet), options);
-
-function draw(
-  sheet: Sheet,
-  shown: Block,
-  known: Block,
-  { palette, resolve, plain, hasGrid = true }: GroundOptions,
-): Shape[] {
+/** Draws the terrain, grid, hills and area boundaries of a block of a sheet, in hex units. The ground ends where `known` does. */
+export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, known = shown): Shape[] {
+  const { palette, resolve, plain, hasGrid = true } = options;
   const hexes = hexesIn(shown);
   const ground = new Map(
     hexesIn(known).map((hex) => {
@@ -110,3 +99,7 @@ function draw(
     layer('Areas', [painted(dashes, { stroke: WHITE, width: 0.14 }), painted(dashes, palette.boundary)]),
   ];
 }
+
+/** Draws a block just as the whole sheet has it. The caller has to clip what lies around it. */
+export const drawPartOfGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
+  drawGround(sheet, block, options, growBlock(block, FLOW_REACH, sheet));

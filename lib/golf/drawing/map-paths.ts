@@ -24,8 +24,8 @@ const stationsOf = (line: readonly Point[]): Station[] =>
     return { at, right: rightOf(toward(before, gap(before, after) > 0 ? after : at)) };
   });
 
-const alongside = (line: readonly Point[], distance: number): Path =>
-  polyline(stationsOf(line).map((station) => aside(station, distance)));
+const alongside = (line: readonly Point[], distance: number): Point[] =>
+  stationsOf(line).map((station) => aside(station, distance));
 
 /** Strokes across a line, `pitch` apart. */
 function crossings(line: readonly Point[], pitch: number, half: number): Path {
@@ -65,7 +65,7 @@ export function drawPath(path: MapPath, { style }: MapPalette): Shape[] {
   const halo = (width: number): Shape => painted(middle, { stroke: WHITE, width, opacity: isColor ? 0.55 : undefined });
   switch (path.style) {
     case 'road': {
-      const [left, right] = [-ROAD_HALF, ROAD_HALF].map((side) => stationsOf(line).map((each) => aside(each, side)));
+      const [left, right] = [-ROAD_HALF, ROAD_HALF].map((side) => alongside(line, side));
       const surface = painted(polygon([...left, ...right.toReversed()]), {
         fill: mix(stroke, WHITE, 0.75),
         opacity: 0.6,
@@ -75,13 +75,10 @@ export function drawPath(path: MapPath, { style }: MapPalette): Shape[] {
         painted([...polyline(left), ...polyline(right)], { stroke, width: 0.045 }),
       ];
     }
-    case 'railway':
-      return [
-        painted([...alongside(line, -0.09), ...alongside(line, 0.09), ...crossings(line, 0.3, 0.18)], {
-          stroke,
-          width: 0.04,
-        }),
-      ];
+    case 'railway': {
+      const rails = [-0.09, 0.09].flatMap((side) => polyline(alongside(line, side)));
+      return [painted([...rails, ...crossings(line, 0.3, 0.18)], { stroke, width: 0.04 })];
+    }
     case 'fence':
       return [halo(0.13), painted([...middle, ...crossings(line, 0.5, 0.1)], { stroke, width: 0.05 })];
     case 'arrow':

@@ -1,4 +1,5 @@
 import { cached } from '../../core/cache';
+import type { Style } from '../../core/drawing/palette';
 import { grouped, layer, type Picture, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { type Box, inset, type Point } from '../../core/geometry/plane';
 import { disc, isMiddleOfSeven } from '../../core/hex/figures';
@@ -7,6 +8,7 @@ import type { Direction } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
 import { type Sheet, tileAt } from '../course/course';
+import type { Look } from '../course/look';
 import { MARKER_SIZE, placeMarkers } from '../course/markers';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
@@ -17,6 +19,7 @@ import { drawMarker } from './marker';
 import type { MapPalette } from './palette';
 import { drawPieces, LARGEST_LETTERING_IN_A_HEX } from './pieces';
 import { type Mark, paintMarks } from './symbols';
+import { paletteOf } from './themes';
 
 const MARKER_GAP = 0.25;
 
@@ -93,27 +96,15 @@ export function drawMarkings(
   part?: Block,
 ): Shape[] {
   const { rules, palette, firstNumber, winds, parWord = 'PAR' } = options;
+  const drawn = [...markers].map(([index, at]) => {
+    const number = firstNumber + index;
+    const wind = hasWind(rules) ? winds?.get(number) : null;
+    return drawMarker(at, { number, par: sheet.holes[index].par, parWord, wind }, palette, lettering);
+  });
+  const clip = inset(boxOfBlock(block), -0.6 * lettering);
   return [
-    grouped(drawPieces(sheet, { ...options, lettering }, block, part), {
-      layer: 'Tees and cups',
-      clip: inset(boxOfBlock(block), -0.6 * lettering),
-    }),
-    layer(
-      'Markers',
-      [...markers].map(([index, at]) =>
-        drawMarker(
-          at,
-          {
-            number: firstNumber + index,
-            par: sheet.holes[index].par,
-            parWord,
-            wind: hasWind(rules) ? winds?.get(firstNumber + index) : null,
-          },
-          palette,
-          lettering,
-        ),
-      ),
-    ),
+    grouped(drawPieces(sheet, { ...options, lettering }, block, part), { layer: 'Tees and cups', clip }),
+    layer('Markers', drawn),
   ];
 }
 
@@ -147,7 +138,8 @@ const treesOn = (sheet: Sheet): Mark[] =>
     .map((hex) => ({ terrain: 'trees', at: centerOf(hex), variant: Math.abs(hex), scale: GROVE_SCALE }));
 
 /** A thumbnail has no grid, no markers, and only the largest symbols. */
-export function drawThumbnail(sheet: Sheet, palette: MapPalette): Picture {
+export function drawThumbnail(sheet: Sheet, look: Look, style: Style): Picture {
+  const palette = paletteOf(look, style);
   const block = wholeGrid(sheet);
   return pictureOf(
     [

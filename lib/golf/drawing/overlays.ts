@@ -3,10 +3,12 @@
 import { type ChartBar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { INK, WHITE } from '../../core/drawing/palette';
 import { circle, polyline } from '../../core/drawing/paths';
-import { centered, painted, type Shape } from '../../core/drawing/shapes';
+import type { Path } from '../../core/drawing/shapes';
+import { centered, painted } from '../../core/drawing/shapes';
 import { type Block, type GridSize, hexesIn, indexIn, wholeGrid } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
+import { groupBy } from '../../core/lists';
 import { mean } from '../../core/numbers';
 import { percent } from '../../core/words';
 import type { HoleAnalysis } from '../analysis/hole-analysis';
@@ -25,13 +27,6 @@ const MOST_NUMBERED = 2000;
 
 const bandOf = (value: number, steps: readonly number[]): number => steps.filter((step) => value >= step).length;
 
-const tinted = (hexes: readonly Hex[], band: (hex: Hex) => number, opacity: number): Shape[] => {
-  const bands = hexes.map(band);
-  return HEAT_COLORS.map((fill, index) =>
-    painted(outlineOfHexes(hexes.filter((_, at) => bands[at] === index)), { fill, opacity }),
-  );
-};
-
 export interface OverlayOptions {
   readonly sheet: GridSize;
   readonly block?: Block;
@@ -45,12 +40,16 @@ const strokesToGoAt = ({ toGo }: HoleAnalysis, { sheet, wind }: OverlayOptions, 
 function toGoOverlay(analysis: HoleAnalysis, options: OverlayOptions): Overlay {
   const toGo = (hex: Hex): number => strokesToGoAt(analysis, options, hex);
   const hexes = hexesIn(options.block ?? wholeGrid(options.sheet)).filter((hex) => toGo(hex) > 0);
+  const bands = groupBy(hexes, (hex) => bandOf(toGo(hex), TO_GO_STEPS));
+  const tints = HEAT_COLORS.map((fill, band) =>
+    painted(outlineOfHexes(bands.get(band) ?? []), { fill, opacity: 0.66 }),
+  );
   const numbers =
     hexes.length > MOST_NUMBERED
       ? []
       : hexes.map((hex) => centered(toGo(hex).toFixed(1), centerOf(hex), 0.38, toGo(hex) < 3.5 ? INK : WHITE));
   return {
-    shapes: [...tinted(hexes, (hex) => bandOf(toGo(hex), TO_GO_STEPS), 0.66), ...numbers],
+    shapes: [...tints, ...numbers],
     legend: HEAT_COLORS.map((color, band) => [color, band < TO_GO_STEPS.length ? `${band + 1}` : `${band + 1}+`]),
   };
 }
@@ -79,7 +78,7 @@ export function restsOverlay(
 
 export function lineOverlay({ lines }: HoleAnalysis, { wind }: OverlayOptions, ink?: string): Overlay {
   const moves = (wind === null ? DIRECTIONS : [wind]).flatMap((each) => lines[each]);
-  const pathOf = (isFlight: boolean): ReturnType<typeof polyline> =>
+  const pathOf = (isFlight: boolean): Path =>
     moves.filter(({ cause }) => (cause === 'flight') === isFlight).flatMap(({ way }) => polyline(way.map(centerOf)));
   const starts = moves.filter(({ cause }) => cause === 'flight').flatMap(({ way }) => circle(centerOf(way[0]), 0.2));
   return {

@@ -91,15 +91,14 @@ export function drawPeepholes(
   const { palette, hasGrid = true } = options;
   const { all, inDoubt } = hiddenHexes(sheet, drawings);
   const inView = (hexes: readonly Hex[]): Hex[] => hexes.filter((hex) => inBlock(block, hex));
-  const holes = inDoubt.map(inView).flatMap((patch) => {
+  const patches = inDoubt.map(inView).filter((patch) => patch.length > 0);
+  const holes = patches.flatMap((patch) => {
     const rims = patch.flatMap((hex) => circle(centerOf(hex), RADIUS));
-    return patch.length === 0
-      ? []
-      : [
-          painted(rims, { fill: WHITE }),
-          grouped(drawPartOfGround(sheet, blockAround(patch), options), { mask: rims }),
-          painted(rims, { stroke: palette.ink, width: 0.025 }),
-        ];
+    return [
+      painted(rims, { fill: WHITE }),
+      grouped(drawPartOfGround(sheet, blockAround(patch), options), { mask: rims }),
+      painted(rims, { stroke: palette.ink, width: 0.025 }),
+    ];
   });
   return [
     painted(hasGrid ? inView(all).flatMap((hex) => hexagon(centerOf(hex))) : [], palette.grid),

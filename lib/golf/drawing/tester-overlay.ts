@@ -2,6 +2,7 @@ import type { Overlay } from '../../core/drawing/charts';
 import { WHITE } from '../../core/drawing/palette';
 import { circle, polyline } from '../../core/drawing/paths';
 import { seatColor } from '../../core/drawing/player-colors';
+import type { Path } from '../../core/drawing/shapes';
 import { painted, type Shape } from '../../core/drawing/shapes';
 import { type Point, plus } from '../../core/geometry/plane';
 import type { Hex } from '../../core/hex/hex';
@@ -20,7 +21,7 @@ function drawRound({ shots }: TestedRound, seat: number, isCurrent: boolean): Sh
   const at = (hex: Hex): Point => plus(centerOf(hex), offsetOf(seat));
   const color = seatColor(seat);
   const way = shots.flatMap(({ moves }) => moves.flatMap((move) => polyline(move.way.map(at))));
-  const ends = (isLost: boolean, radius: number): ReturnType<typeof circle> =>
+  const ends = (isLost: boolean, radius: number): Path =>
     shots
       .filter(({ ending }) => (ending === 'water' || ending === 'out') === isLost)
       .flatMap(({ moves, to }) => circle(at(moves.at(-1)?.way.at(-1) ?? to), radius));

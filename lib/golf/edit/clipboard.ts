@@ -3,7 +3,7 @@
 import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { hexName, parseHexName } from '../../core/hex/names';
-import { blankSheet, courseOf, type Sheet } from '../course/course';
+import { blankSheet, courseOf, type Sheet, withoutTracing } from '../course/course';
 import type { Decoration } from '../course/decorations/decorations';
 import { parseCourse } from '../course/read';
 import { writeCourse } from '../course/write';
@@ -20,13 +20,11 @@ export const clipOfDecoration = (sheet: Sheet, decoration: Decoration): Clip => 
   hexes: new Set(),
 });
 
-export const writeClip = ({ sheet: { tracing: _tracing, ...sheet }, hexes }: Clip): string =>
-  writeCourse({
-    ...courseOf('Copied from Hexlinks', [
-      withoutDecorations(sheet, (each) => hexes.size > 0 && !isWithin(each, hexes)),
-    ]),
-    extras: { copiedHexes: [...hexes].map(hexName).join(' ') },
-  });
+export function writeClip({ sheet, hexes }: Clip): string {
+  const copied = withoutDecorations(withoutTracing(sheet), (each) => hexes.size > 0 && !isWithin(each, hexes));
+  const extras = { copiedHexes: [...hexes].map(hexName).join(' ') };
+  return writeCourse({ ...courseOf('Copied from Hexlinks', [copied]), extras });
+}
 
 /** Returns null if the text is anything but a clip. */
 export function parseClip(text: string): Clip | null {

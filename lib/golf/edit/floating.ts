@@ -169,10 +169,6 @@ export function setDown(floating: Floating): Sheet {
 export function clearHexes(sheet: Sheet, hexes: ReadonlySet<Hex>): Sheet {
   const whole = holesWithin(sheet, hexes);
   const erased = bared(sheet, hexes);
-  return whole.length === 0
-    ? erased
-    : keepHoles(
-        erased,
-        [...sheet.holes.keys()].filter((index) => !whole.includes(index)),
-      );
+  const others = [...sheet.holes.keys()].filter((index) => !whole.includes(index));
+  return whole.length === 0 ? erased : keepHoles(erased, others);
 }

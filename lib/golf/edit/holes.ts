@@ -19,7 +19,7 @@ import { reassignAreas, updateSheet } from './paint';
 export const roomForHoles = (course: Course, sheetIndex: number): number =>
   Math.min(LIMITS.sheetHoles - course.sheets[sheetIndex].holes.length, LIMITS.courseHoles - holesOf(course).length);
 
-export const addHole = (sheet: Sheet, hole: Hole = DRAFT_HOLE): Sheet => ({ ...sheet, holes: [...sheet.holes, hole] });
+export const addHole = (sheet: Sheet): Sheet => ({ ...sheet, holes: [...sheet.holes, DRAFT_HOLE] });
 
 export const updateHole = (sheet: Sheet, index: number, fields: Partial<Hole>): Sheet =>
   withFields(sheet, { holes: updateAt(sheet.holes, index, (hole) => withFields(hole, fields)) });

@@ -2,6 +2,7 @@ import { allHexes } from '../../core/hex/grid';
 import { colOf, DIRECTIONS, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { updateAt, withFields } from '../../core/lists';
 import { type Course, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
+import { type Field, lieAt } from '../course/field';
 import { isOut, sameWedges, solid, type Terrain } from '../course/terrain';
 
 export const updateSheet = (course: Course, index: number, change: (sheet: Sheet) => Sheet): Course =>
@@ -64,3 +65,7 @@ export function changedHexes(before: Sheet, after: Sheet): Hex[] {
       : tiles.flatMap((tile, col) => (sameTile(tile, before.tiles[row][col]) ? [] : [hexAt(col, row)])),
   );
 }
+
+/** Returns the sheet with every hex painted as what it counts as on one hole, where another hole's fairway is rough. */
+export const asPlayed = (sheet: Sheet, field: Field): Sheet =>
+  updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, wedges: solid(lieAt(field, hex) ?? 'out') }));

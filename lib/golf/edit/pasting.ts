@@ -1,7 +1,7 @@
 /** Cuts a part of a sheet, and finds where and as what it is pasted. */
 
 import { blockAround, contains } from '../../core/hex/grid';
-import { type Hex, hexAt } from '../../core/hex/hex';
+import { HEX_ZERO, type Hex, hexAt } from '../../core/hex/hex';
 import { anchorsOf, ownersOf, type Sheet, teesAndCupOf, tileAt } from '../course/course';
 import { sameWedges } from '../course/terrain';
 import type { Clip } from './clipboard';
@@ -52,21 +52,9 @@ export function floatClip(clip: Clip, onto: Sheet, mostHoles: number): Floating 
 export function floatAside(floating: Floating): Floating {
   const { base, pivot, cells } = floating;
   const { cols, rows } = blockAround(cells.map(({ hex }) => hex));
-  const clear = [
-    [cols + 1, 0],
-    [-cols - 1, 0],
-    [0, rows + 1],
-    [0, -rows - 1],
-  ];
-  const overlapping = [
-    [2, 1],
-    [-2, -1],
-    [4, 2],
-    [-4, -2],
-  ];
-  const places = [[0, 0], ...clear, ...overlapping].map(([col, row]) =>
-    moveFloating(floating, hexAt(0, 0), hexAt(col, row)),
-  );
+  const clear = [hexAt(cols + 1, 0), hexAt(-cols - 1, 0), hexAt(0, rows + 1), hexAt(0, -rows - 1)];
+  const overlapping = [hexAt(2, 1), hexAt(-2, -1), hexAt(4, 2), hexAt(-4, -2)];
+  const places = [HEX_ZERO, ...clear, ...overlapping].map((to) => moveFloating(floating, HEX_ZERO, to));
   const middle = moveFloating(floating, pivot, hexAt(base.cols >> 1, base.rows >> 1));
   const fits = (moved: Floating): boolean => moved.cells.every(({ hex }) => contains(base, hex));
   const shows = (moved: Floating): boolean =>

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/file/limits';
 import { minus, plus } from '../../core/geometry/plane';
 import { allHexes, contains, type GridSize } from '../../core/hex/grid';
-import { type Hex, hexAt, shift } from '../../core/hex/hex';
+import { HEX_ZERO, type Hex, hexAt, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { moveItem, withFields } from '../../core/lists';
 import { count, formatNumber } from '../../core/words';
@@ -56,20 +56,20 @@ export const grownSize = (size: GridSize, { left, right, top, bottom }: Growth):
   rows: size.rows + top + bottom + Math.abs(left % 2),
 });
 
-const grownHex = (hex: Hex, { left, top }: Growth): Hex => shift(hex, hexAt(0, 0), hexAt(left, top));
+const grownHex = (hex: Hex, { left, top }: Growth): Hex => shift(hex, HEX_ZERO, hexAt(left, top));
 
 const grownDecorations = ({ decorations = [] }: Sheet, { left, top }: Growth): Decoration[] =>
-  decorations.map((each) => shifted(each, hexAt(0, 0), hexAt(left, top)));
+  decorations.map((each) => shifted(each, HEX_ZERO, hexAt(left, top)));
 
 export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
   const size = grownSize(sheet, growth);
-  const origin = hexAt(0, 0);
-  const oldTile = (hex: Hex): Tile => tileAt(sheet, shift(hex, grownHex(origin, growth), origin)) ?? PLAIN_ROUGH;
+  const corner = grownHex(HEX_ZERO, growth);
+  const oldTile = (hex: Hex): Tile => tileAt(sheet, shift(hex, corner, HEX_ZERO)) ?? PLAIN_ROUGH;
   const tiles = Array.from({ length: size.rows }, (_, row) =>
     Array.from({ length: size.cols }, (_, col) => oldTile(hexAt(col, row))),
   );
   const { tracing } = sheet;
-  const by = minus(centerOf(grownHex(origin, growth)), centerOf(origin));
+  const by = minus(centerOf(corner), centerOf(HEX_ZERO));
   const grown = {
     ...withoutDecorations(sheet),
     ...size,

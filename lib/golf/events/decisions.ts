@@ -16,14 +16,11 @@ export const hasRoom = (event: GolfEvent): boolean => entrantsOf(event).length <
 export function withNamesake(event: GolfEvent, id: string, card: Card): GolfEvent {
   const entrant = entrantWith(event, id);
   if (!entrant || !hasRoom(event)) return event;
+  const replacedBy = (kept: Card): Card[] =>
+    entrant.cards.filter((each) => includesCard(kept, each) || includesCard(card, each));
   const cards = distinctCards(entrant)
     .filter((kept) => !includesCard(card, kept))
-    .map((kept) =>
-      replacing(
-        kept,
-        entrant.cards.filter((each) => includesCard(kept, each) || includesCard(card, each)),
-      ),
-    );
+    .map((kept) => replacing(kept, replacedBy(kept)));
   const rest = changeEntrant(event, id, () => ({ ...entrant, cards }));
   return withEntrants(rest, [...entrantsOf(rest), newEntrant(event, entrant.name, [card])]);
 }

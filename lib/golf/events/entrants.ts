@@ -30,10 +30,8 @@ export function newEntrant(event: GolfEvent, wanted: string, cards: readonly Car
 
 export function withoutEntrant(event: GolfEvent, id: string): GolfEvent {
   const own = entrantWith(event, id);
-  return withEntrants(
-    event,
-    entrantsOf(event).filter((each) => each !== own),
-  );
+  const others = entrantsOf(event).filter((each) => each !== own);
+  return withEntrants(event, others);
 }
 
 /** Those who are on the list already keep their scores, and take their new group. */

@@ -3,7 +3,7 @@ import { seededRandom } from '../../core/dice/random';
 import { type About, newAbout } from '../../core/file/about';
 import { sum } from '../../core/numbers';
 import { MOST_NAMES } from '../../core/roster/names';
-import { blankSheet, type Course, type CourseHole, DRAFT_HOLE, holesOf } from '../course/course';
+import { blankSheet, type Course, type CourseHole, DRAFT_HOLE, holesOf, withoutTracing } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { changesIn } from '../rules/house-rules';
 import type { Rules } from '../rules/rulebook';
@@ -100,9 +100,9 @@ function cutDown({ cover: _cover, ...course }: Course, holes: readonly number[])
   const used = holes.map((number) => all[number - 1].sheetIndex);
   const sheets = course.sheets
     .slice(0, Math.max(...used) + 1)
-    .map(({ tracing: _tracing, ...sheet }, index) =>
+    .map((sheet, index) =>
       used.includes(index)
-        ? { ...sheet, range: null }
+        ? { ...withoutTracing(sheet), range: null }
         : { ...blankSheet({ cols: 1, rows: 1 }), holes: sheet.holes.map(() => DRAFT_HOLE) },
     );
   return { ...course, sheets };

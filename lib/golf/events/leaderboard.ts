@@ -89,8 +89,9 @@ export function leaderboardTable(event: GolfEvent): (string | number | null)[][]
   const totalOf = ({ total, card: { timeMs } }: LeaderboardRow): number | null =>
     competition !== 'speed' ? total : timeMs === undefined ? null : Math.floor(timeMs / 1000);
   const waiting = countedCards(event).filter(({ card }) => !hasBegun(card));
+  const results = ['Strokes', 'To par', ...own, 'Played on'];
   return [
-    ['Place', 'Name', 'Group', ...holes.map((number) => `Hole ${number}`), 'Strokes', 'To par', ...own, 'Played on'],
+    ['Place', 'Name', 'Group', ...holes.map((number) => `Hole ${number}`), ...results],
     ...leaderboardOf(event).map((row) => [
       row.place ?? null,
       row.name,
@@ -101,15 +102,6 @@ export function leaderboardTable(event: GolfEvent): (string | number | null)[][]
       ...own.map(() => totalOf(row)),
       row.isBot ? 'bot' : row.card.round ? 'screen' : 'paper',
     ]),
-    ...waiting.map(({ name, group, card }) => [
-      null,
-      name,
-      group ?? null,
-      ...card.scores,
-      null,
-      null,
-      ...own.map(() => null),
-      null,
-    ]),
+    ...waiting.map(({ name, group, card }) => [null, name, group ?? null, ...card.scores, ...results.map(() => null)]),
   ];
 }

@@ -9,6 +9,7 @@ import { sum } from '../../core/numbers';
 import { MOST_NAMES } from '../../core/roster/names';
 import { formatNumber } from '../../core/words';
 import { type Card, type Entry, type GolfEvent, MOST_CARDS } from './event';
+import { termsFields } from './event-file';
 import { latestName } from './identity';
 import { entrantsOf, mergeEntries } from './people';
 import { type EventOrTour, eventsIn, MOST_EVENTS } from './tour';
@@ -41,18 +42,10 @@ export function limitPassed(eventOrTour: EventOrTour, before?: EventOrTour): str
   return null;
 }
 
-const termsOf = ({ holes, competition, difficulty, winds, isPlaytest }: GolfEvent): unknown => [
-  holes,
-  competition,
-  difficulty,
-  winds,
-  isPlaytest,
-];
-
 /** Has all that either copy has, and is a tour if either is. It is `ours` itself if `theirs` adds nothing. */
 export function mergeCopies(ours: EventOrTour, theirs: EventOrTour): Result<EventOrTour> {
   const byKey = [...groupBy([...eventsIn(ours), ...eventsIn(theirs)], ({ key }) => key).values()];
-  const [differing] = byKey.find(([own, other = own]) => !isEqual(termsOf(own), termsOf(other))) ?? [];
+  const [differing] = byKey.find(([own, other = own]) => !isEqual(termsFields(own), termsFields(other))) ?? [];
   if (differing)
     return refuse(`The two copies of “${differing.name}” differ in their holes, winds or kind of competition.`);
   const events = byKey.map((copies) => (copies.length > 1 ? mergeEvents(copies) : copies[0]));

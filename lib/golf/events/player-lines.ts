@@ -55,16 +55,7 @@ export function readEntries(
 ): Entry[] {
   const taken = new Set(lines.flatMap(({ id }) => id ?? []));
   const entries = lines.map((line, index): Entry => {
-    const {
-      name,
-      renames = 0,
-      id = unusedId(taken, name),
-      group,
-      groupNumber,
-      bot,
-      unlisted,
-      scores = event.holes,
-    } = line;
+    const { name, renames = 0, id = unusedId(taken, name), group, groupNumber, scores = event.holes } = line;
     taken.add(id);
     if (name === '') diagnostics.error(['players', index, 'name'], 'Each player needs a name.');
     if (scores.length !== event.holes.length)
@@ -79,8 +70,8 @@ export function readEntries(
       ...onlyDefined({
         ...(group ? { group } : { groupNumber }),
         sameAs: line.sameAs,
-        isBot: bot || undefined,
-        isUnlisted: unlisted || undefined,
+        isBot: line.bot || undefined,
+        isUnlisted: line.unlisted || undefined,
       }),
       cards: cardsOn(line, blankCard(event)),
     };

@@ -31,14 +31,8 @@ export interface Standings {
 export function eventStandings(event: GolfEvent): Standings {
   const rows = leaderboardOf(event).map((row) => {
     const { name, isBot, place, isTied, card } = row;
-    return {
-      name,
-      isBot,
-      place,
-      isTied,
-      totals: [formatTotal(event, row), formatToPar(row.toPar)],
-      details: card.scores,
-    };
+    const totals = [formatTotal(event, row), formatToPar(row.toPar)];
+    return { name, isBot, place, isTied, totals, details: card.scores };
   });
   const waiting = countedCards(event).length + entrantsOf(event).filter(({ isUnlisted }) => isUnlisted).length;
   return {
@@ -68,11 +62,17 @@ export const tourStandings = (tour: Tour): Standings => ({
 
 const MOST_NAMED = 3;
 
+/** Names those in first place, or counts them if there are more than `most`. It is empty if nobody has finished. */
+export function nameLeaders(rows: readonly Pick<StandingsRow, 'name' | 'place'>[], most = MOST_NAMED): string {
+  const leaders = rows.flatMap(({ name, place }) => (place === 1 ? name : []));
+  return leaders.length > most ? count(leaders.length, 'player') : listAnd(leaders);
+}
+
 /** Says who has won, or who is in front so far. */
 export function describeLead({ competition, rows, unfinished }: Standings): string {
-  const leaders = rows.flatMap(({ name, place }) => (place === 1 ? name : []));
+  const leaders = rows.filter(({ place }) => place === 1);
   if (leaders.length === 0) return 'Nobody has finished yet.';
-  const who = leaders.length > MOST_NAMED ? count(leaders.length, 'player') : listAnd(leaders);
+  const who = nameLeaders(rows);
   if (unfinished === 0) return `${who} ${leaders.length > 1 ? 'share the win' : 'wins'}.`;
   const rest =
     competition === 'tour'

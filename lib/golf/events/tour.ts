@@ -1,9 +1,12 @@
 /** A season of events, with points for each place. */
+
 import { uniq } from 'es-toolkit';
 import { type About, newAbout } from '../../core/file/about';
 import { Refusal } from '../../core/file/problem';
 import { sum } from '../../core/numbers';
+import { count } from '../../core/words';
 import { distinctCards } from './cards';
+import { countedCards, heldEntrants } from './counted';
 import { renamed } from './entrants';
 import { type Entry, type GolfEvent, hasFinished, type Named } from './event';
 import { groupNameOf, withGroupNumbers } from './groups';
@@ -112,3 +115,11 @@ export function seasonOf({ events }: Tour): TourRow[] {
 /** Tells whether a person has finished it. */
 export const hasScores = (event: GolfEvent): boolean =>
   entrantsOf(event).some((each) => !each.isBot && distinctCards(each).some((card) => hasFinished(event, card)));
+
+/** Says how far an event or a tour has come. */
+export function summarizeEvents(work: EventOrTour): string {
+  if (work.kind === 'tour') return `Tour · ${work.events.filter(hasScores).length} of ${work.events.length} played`;
+  const rounds = countedCards(work).filter(({ card }) => hasFinished(work, card));
+  const held = heldEntrants(work).length;
+  return `${work.isPlaytest ? 'Playtest' : 'Event'} · ${count(rounds.length, 'round')}${held > 0 ? ` · ${held} to decide` : ''}`;
+}

@@ -1,5 +1,6 @@
 /** Measures what a set of rules makes of length and of hazards, on a plain, straight hole. */
 
+import { range } from 'es-toolkit';
 import { DIRECTIONS, hexAt } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { mean } from '../../core/numbers';
@@ -30,18 +31,13 @@ export interface Calibration {
 /** Paints a band between two places, each so far right of the cup and below it. */
 function painted(sheet: Sheet, terrain: Terrain, radius: number, ...ends: (readonly [number, number])[]): Sheet {
   const { x, y } = centerOf(CUP);
-  return paintBand(
-    sheet,
-    ends.map(([right, down]) => ({ x: x + right, y: y + down, radius })),
-    terrain,
-  );
+  const band = ends.map(([right, down]) => ({ x: x + right, y: y + down, radius }));
+  return paintBand(sheet, band, terrain);
 }
 
 function scoresOn(sheet: Sheet, rules: Rules): number[] {
   // The tees stand beside the cup's column, as a hole seldom lies along one of the six directions.
-  const tees = Array.from({ length: LENGTHS.most - LENGTHS.least + 1 }, (_, more) =>
-    hexAt(10, 5 + LENGTHS.least + more),
-  );
+  const tees = range(LENGTHS.least, LENGTHS.most + 1).map((length) => hexAt(10, 5 + length));
   const field = fieldOf({ ...sheet, holes: [{ ...DRAFT_HOLE, tees, cup: CUP }] }, 0, 'standard');
   return new HoleSolution(field, rules, 0).use((solution) =>
     tees.map((tee) => mean(DIRECTIONS.map((wind) => solution.valueAt(tee, 0, 0, wind)))),

@@ -93,7 +93,7 @@ function assembled(request: CourseRequest, unnamed: readonly TunedSheet[], rerol
   let number = 0;
   const sheets = unnamed.map((made) => {
     const isNew = made.sheet.holes.some(({ name }) => name === '');
-    let sheet = isNew ? withTips(made.sheet, criteriaFor(request.rules).rules) : made.sheet;
+    let sheet = isNew ? withTips(made.sheet, request.rules) : made.sheet;
     for (const [index, plan] of made.plan.holes.entries()) {
       number++;
       taken[number - 1] ||= holeName(request, number, plan, taken);

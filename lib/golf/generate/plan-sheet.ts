@@ -45,11 +45,8 @@ export function planSheet(request: SheetRequest, criteria: Criteria): UntunedShe
   const variants: IdeaVariant[] = [];
   for (const role of roles) {
     const used = [...before, ...variants.map(({ idea }) => idea)];
-    variants.push(
-      ideasFor(criteria, role, GENERATOR_THEMES[request.land.theme], used, random).find(
-        ({ idea }) => idea !== used.at(-1),
-      ) as IdeaVariant,
-    );
+    const ideas = ideasFor(criteria, role, GENERATOR_THEMES[request.land.theme], used, random);
+    variants.push(ideas.find(({ idea }) => idea !== used.at(-1)) as IdeaVariant);
   }
   const requests = roles
     .map((role, index) => routeRequestFor(criteria, variants[index], role, random))

@@ -1,10 +1,11 @@
 /** Completes the sea, and the lakes and woods of which an export holds only the near edge. The course is at the origin. */
 
 import { lengthOfLine } from '../../core/geometry/lines';
+import { inLoops } from '../../core/geometry/loops';
 import { bearing, gap, type Point, polar } from '../../core/geometry/plane';
-import { mean } from '../../core/numbers';
+import { evenSteps, mean } from '../../core/numbers';
 import { type Feature, withPaths } from './features';
-import { bridged, endOf, isClosed, isInside, type MapLine } from './rings';
+import { bridged, endOf, isClosed, type MapLine } from './rings';
 
 /** An outline that lacks less than this share of its length is closed with a straight line. */
 const SMALL_GAP = 0.25;
@@ -22,7 +23,7 @@ function horizonBeyond(paths: readonly MapLine[]): number {
 }
 
 const along = (radius: number, from: number, to: number): Point[] =>
-  Array.from({ length: HORIZON_STEPS + 1 }, (_, step) => polar(radius, from + ((to - from) * step) / HORIZON_STEPS));
+  evenSteps(from, to, HORIZON_STEPS).map((degrees) => polar(radius, degrees));
 
 /** Leads both ends straight away from the course and joins them out of sight, which parts the plane in two. */
 const closedAtHorizon = (path: MapLine, radius: number): MapLine => [
@@ -41,7 +42,7 @@ const isShore = (path: MapLine): boolean =>
 export function completed(feature: Feature, golf: readonly Point[]): Feature | null {
   const radius = horizonBeyond(feature.paths);
   const coversGolf = (rings: readonly MapLine[]): boolean =>
-    mean(golf.map((point) => Number(isInside(rings, point)))) > 0.5;
+    mean(golf.map((point) => Number(inLoops(rings, point)))) > 0.5;
   const rings = feature.paths.flatMap((path) => {
     if (isClosed(path)) return [path];
     return isShore(path) ? [closedAtHorizon(path, radius)] : bridged([path]);

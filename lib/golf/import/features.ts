@@ -1,6 +1,7 @@
 /** Features are the things on a map that matter to golf, on a flat plane with y to the south. */
 
 import { gapToLine } from '../../core/geometry/lines';
+import { inLoops } from '../../core/geometry/loops';
 import {
   type Box,
   boxAround,
@@ -17,7 +18,7 @@ import { clamp, nearest } from '../../core/numbers';
 import { oneLine } from '../../core/words';
 import { featureKindOf, isCoast, isLinear, type Kind } from './kinds';
 import { isInDegrees, type RawFeature, type RawMap } from './read/raw-map';
-import { bridged, isClosed, isInside, type MapLine } from './rings';
+import { bridged, isClosed, type MapLine } from './rings';
 
 export interface Feature extends RawFeature {
   readonly kind: Kind;
@@ -88,7 +89,7 @@ export const movedFeature = (feature: Feature, move: (point: Point) => Point): F
 /** Tells whether a point lies in an area, or within `reach` of any feature. */
 export function featureCovers(feature: Feature, point: Point, reach = 0): boolean {
   if (!inBox(inset(feature.box, -reach), point)) return false;
-  if (isArea(feature) && isInside(feature.paths, point)) return true;
+  if (isArea(feature) && inLoops(feature.paths, point)) return true;
   return reach > 0 && feature.paths.some((path) => gapToLine(path, point) <= reach);
 }
 

@@ -2,7 +2,7 @@
 
 import { Refusal } from '../../core/file/problem';
 import { gap } from '../../core/geometry/plane';
-import { groupBy } from '../../core/lists';
+import { connectedGroups, groupBy } from '../../core/lists';
 import { count } from '../../core/words';
 import { centerOfFeature, type Feature, type FlatMap, featureCovers, isArea, ofKind, spanOfFeature } from './features';
 import { isPlayed } from './kinds';
@@ -24,27 +24,14 @@ const NO_GOLF = 'There is no golf in this file: nothing is tagged as a hole, a g
 
 /** Groups features by the squares of a grid that touch each other. */
 function clusters(features: readonly Feature[], side: number): Feature[][] {
-  const squares = new Map<string, { x: number; y: number; members: Feature[] }>();
-  for (const feature of features) {
-    const center = centerOfFeature(feature);
-    const [x, y] = [Math.floor(center.x / side), Math.floor(center.y / side)];
-    const square = squares.get(`${x} ${y}`) ?? { x, y, members: [] };
-    square.members.push(feature);
-    squares.set(`${x} ${y}`, square);
-  }
-  const groups: Feature[][] = [];
-  for (const [key, start] of squares) {
-    const group = [start];
-    squares.delete(key);
-    for (const { x, y } of group) {
-      for (const near of [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => `${x + dx} ${y + dy}`))) {
-        const square = squares.get(near);
-        if (square && squares.delete(near)) group.push(square);
-      }
-    }
-    groups.push(group.flatMap(({ members }) => members));
-  }
-  return groups;
+  const squareOf = (feature: Feature, right = 0, down = 0): string => {
+    const { x, y } = centerOfFeature(feature);
+    return `${Math.floor(x / side) + right} ${Math.floor(y / side) + down}`;
+  };
+  const squares = groupBy(features, squareOf);
+  const around = ([first]: readonly Feature[]): Feature[][] =>
+    [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => squares.get(squareOf(first, right, down)) ?? []));
+  return connectedGroups(squares.values(), around).map((group) => group.flat());
 }
 
 const hasHoles = ({ golf }: MappedCourse): boolean =>

@@ -59,25 +59,18 @@ export function describeFit(fitted: readonly FittedHole[]): string[] {
   const isLonger = (hole: FittedHole): boolean => metersOf(hole) < METERS_PER_HEX - 0.5;
   const scales = (test: (hole: FittedHole) => boolean): string =>
     `${rangeOf(fitted.filter(test).map(metersOf), 0)} m a hex`;
-  const widening = rangeOf(
-    fitted.map((hole) => scaleOf(hole).widening),
-    1,
-  );
+  const widenings = fitted.map((hole) => scaleOf(hole).widening);
+  const stayed = (how: string) => (some: string) =>
+    `${capitalize(some)} stayed ${how} than par. Check the par and the tee.`;
   return [
     `The best play averages ${expected.toFixed(1)} on a par of ${par}.`,
-    `A hex is usually ${METERS_PER_HEX} m along a hole. Widths and greens are enlarged ${widening} times.`,
+    `A hex is usually ${METERS_PER_HEX} m along a hole. Widths and greens are enlarged ${rangeOf(widenings, 1)} times.`,
     ...statementsOn(fitted, [
       [isShorter, (some) => `Drew ${some} shorter and wider, at ${scales(isShorter)}.`],
       [isLonger, (some) => `Drew ${some} longer and tighter, at ${scales(isLonger)}.`],
       [(hole) => hole.isCleared, (some) => `Cut a fairway through the trees or water that blocked ${some}.`],
-      [
-        (hole) => excessOf(hole) >= OFF_PAR,
-        (some) => `${capitalize(some)} stayed harder than par. Check the par and the tee.`,
-      ],
-      [
-        (hole) => excessOf(hole) < -OFF_PAR,
-        (some) => `${capitalize(some)} stayed easier than par. Check the par and the tee.`,
-      ],
+      [(hole) => excessOf(hole) >= OFF_PAR, stayed('harder')],
+      [(hole) => excessOf(hole) < -OFF_PAR, stayed('easier')],
     ]),
   ];
 }

@@ -69,6 +69,3 @@ export function polygonsOf(outers: readonly MapLine[], inners: readonly MapLine[
   }
   return polygons.map(({ rings }) => rings);
 }
-
-export const isInside = (rings: readonly MapLine[], point: Point): boolean =>
-  rings.reduce((inside, ring) => inside !== inPolygon(ring, point), false);

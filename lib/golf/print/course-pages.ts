@@ -61,7 +61,7 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
     context,
     cover: () => courseCover(context, course, isBooklet),
     // Nobody could read a label in so small a picture.
-    thumbnail: () => drawThumbnail(withoutLabels(course.sheets[0]), context.palette),
+    thumbnail: () => drawThumbnail(withoutLabels(course.sheets[0]), course, style),
     body: [
       ...maps.pages,
       ...(needsCard && !isBooklet ? playerCardPages(context, holes, options) : []),

@@ -1,5 +1,6 @@
 import type { SharingRules } from '../../core/sport';
 import type { Course, Hole } from '../course/course';
+import { withoutTracing } from '../course/course';
 import { ownPicturesOf, picturesOnMaps } from '../course/decorations/decorations';
 import { sheetName } from '../course/titles';
 import { withoutDecorations } from '../edit/decorations';
@@ -11,8 +12,8 @@ const withoutTipFigures = (hole: Hole): Hole => (hole.coachTip ? { ...hole, coac
 /** This also leaves out the places of tracing pictures, which nobody else has, and the pictures that are on no map. */
 function forLink(course: Course): Course {
   const { pictures: _pictures, ...extras } = course.extras;
-  const sheets = course.sheets.map(({ tracing: _tracing, ...sheet }) => ({
-    ...sheet,
+  const sheets = course.sheets.map((sheet) => ({
+    ...withoutTracing(sheet),
     holes: sheet.holes.map(withoutTipFigures),
   }));
   return { ...course, extras, sheets };

@@ -3,7 +3,7 @@
 import { withoutExtras } from '../../core/file/diagnostics';
 import { onlyDefined } from '../../core/objects';
 import { shortened } from '../../core/words';
-import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet } from '../course/course';
+import { type Course, firstHoleNumber, type Hole, LONGEST_TIP, type Sheet, withoutTracing } from '../course/course';
 import type { Decoration } from '../course/decorations/decorations';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
 
@@ -21,9 +21,9 @@ const shownHole = ({ tip, coachTip, ...hole }: Hole, isPlayed: boolean): Hole =>
     ...(isPlayed && (tip?.trim() ? { tip: shortened(tip, LONGEST_TIP) } : onlyDefined({ coachTip }))),
   });
 
-const shownSheet = ({ tracing: _tracing, ...sheet }: Sheet, isPlayed: (holeIndex: number) => boolean): Sheet =>
+const shownSheet = (sheet: Sheet, isPlayed: (holeIndex: number) => boolean): Sheet =>
   withoutExtras({
-    ...sheet,
+    ...withoutTracing(sheet),
     holes: sheet.holes.map((hole, index) => shownHole(hole, isPlayed(index))),
     range: sheet.range && withoutExtras({ ...sheet.range, zones: sheet.range.zones.map(withoutExtras) }),
     ...onlyDefined({ decorations: sheet.decorations?.map(shownDecoration) }),

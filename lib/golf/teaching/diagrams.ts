@@ -164,23 +164,13 @@ function mixedFigure(context: TeachingContext): Diagram {
     ];
   });
   const hex = grouped(drawMixedHex(palette, 0.4), { x: 2.1, y: height / 2, scale: 3.3 });
-  const picture = pictureOf([grouped([hex, ...outcomes], { clip: { x: 0, y: 0, width, height } })], {
-    x: 0,
-    y: 0,
-    width,
-    height,
-  });
-  return {
-    name: 'mixed',
-    picture,
-    title: say('figure.mixed.title'),
-    text: say('figure.mixed', {
-      order: terrainList(
-        context,
-        TERRAINS.filter((each) => each !== 'out'),
-      ),
-    }),
-  };
+  const box = { x: 0, y: 0, width, height };
+  const picture = pictureOf([grouped([hex, ...outcomes], { clip: box })], box);
+  const order = terrainList(
+    context,
+    TERRAINS.filter((each) => each !== 'out'),
+  );
+  return { name: 'mixed', picture, title: say('figure.mixed.title'), text: say('figure.mixed', { order }) };
 }
 
 export function figuresOf(context: TeachingContext): Diagram[] {

@@ -64,11 +64,8 @@ export type ExampleName = keyof typeof SCENES;
 
 export function exampleOf(name: ExampleName, rules: Rules): Example {
   const { ground = [], cup, hills = [], scripts }: Scene = SCENES[name](rules);
-  const teed = paintTerrain(
-    blankSheet(EXAMPLE_SIZE),
-    scripts.map(({ from }) => from),
-    'fairway',
-  );
+  const tees = scripts.map(({ from }) => from);
+  const teed = paintTerrain(blankSheet(EXAMPLE_SIZE), tees, 'fairway');
   const painted = ground.reduce((each, [terrain, hexes]) => paintTerrain(each, hexes, terrain), teed);
   const sheet = { ...paintHill(painted, hills, SE), holes: [{ ...DRAFT_HOLE, cup: cup ?? null }] };
   return { sheet, shots: scripts.map((script) => playScript(rules, sheet, script)) };

@@ -42,18 +42,11 @@ export const howItIsWon = ({ rules, say }: Pick<TeachingContext, 'rules' | 'say'
   say(`game.${kind}`, { points: rules.parPoints });
 
 function winning(context: TeachingContext, kind: CardKind): Chapter {
-  const { say } = context;
+  const { rules, say } = context;
   const isTieBroken = kind === 'stroke' || kind === 'foursomes' || kind === 'four-ball';
-  return {
-    kind: 'text',
-    title: say('winning.title', { game: say(`game.${kind}.title`) }),
-    paragraphs: [
-      sentences(
-        howItIsWon(context, kind),
-        isTieBroken && say('winning.playOff', { wind: hasWind(context.rules), focus: fullFocus(context.rules) > 0 }),
-      ),
-    ],
-  };
+  const playOff = isTieBroken && say('winning.playOff', { wind: hasWind(rules), focus: fullFocus(rules) > 0 });
+  const title = say('winning.title', { game: say(`game.${kind}.title`) });
+  return { kind: 'text', title, paragraphs: [sentences(howItIsWon(context, kind), playOff)] };
 }
 
 function range({ rules, say }: TeachingContext): Chapter {

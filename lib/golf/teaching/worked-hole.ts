@@ -17,6 +17,7 @@ import type { Rules } from '../rules/rulebook';
 import { type Ending, type Shot, type ShotEvent, strokesFor } from '../rules/shot';
 import { hasWind, windSpeed } from '../rules/wind';
 import type { TeachingContext } from './context';
+import type { Example } from './examples';
 import { Pencil } from './pencil';
 import { playScript, type Script, straight } from './scripted-shots';
 
@@ -57,7 +58,7 @@ function playOn(sheet: Sheet, rules: Rules): Shot[] {
 
 const hexesOf = (shots: readonly Shot[]): Hex[] => shots.flatMap(movesOf).flatMap(({ way }) => way);
 
-export function workedHole(rules: Rules): { readonly sheet: Sheet; readonly shots: readonly Shot[] } {
+export function workedHole(rules: Rules): Example {
   const onLawn = playOn(paintTerrain(GROUND, allHexes(GROUND), 'fairway'), rules);
   const [putt, aim] = [Math.max(2, rules.gimmeHexes + 1), rules.curves ? SE : NE];
   const cup = step(onLawn[1].ball, aim, putt);

@@ -5,6 +5,7 @@ import { gapToLine, lengthOfLine, pointAlong, trackOf } from '../../../core/geom
 import { meanWidthOf } from '../../../core/geometry/loops';
 import { between, boxAround, inset, type Point } from '../../../core/geometry/plane';
 import { type Loop, probeAt, Region } from '../../../core/geometry/region';
+import { evenSteps } from '../../../core/numbers';
 
 const BOX = { width: 60, height: 100 };
 
@@ -40,8 +41,7 @@ const SLACK = { ink: 13, strokes: 8 };
 const LEAST_HOLLOW = 7;
 
 function samplesAlong(line: readonly Point[]): Point[] {
-  const length = lengthOfLine(line);
-  return Array.from({ length: 25 }, (_, step) => pointAlong(line, (length * step) / 24));
+  return evenSteps(0, lengthOfLine(line), 24).map((distance) => pointAlong(line, distance));
 }
 
 /** `loops` are one upright piece: its outer loop, and then its holes. */

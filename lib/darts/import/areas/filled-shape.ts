@@ -3,8 +3,8 @@
 import { polygon } from '../../../core/drawing/paths';
 import type { Path } from '../../../core/drawing/shapes';
 import { type Polyline, straightened } from '../../../core/geometry/lines';
-import { lengthAround, sizeOf } from '../../../core/geometry/loops';
-import { boxAround, encloses, inBox, inPolygon, inset, type Point } from '../../../core/geometry/plane';
+import { inLoops, lengthAround, sizeOf } from '../../../core/geometry/loops';
+import { boxAround, encloses, inBox, inset, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { sum } from '../../../core/numbers';
 import type { Outline } from '../../board/outline';
@@ -45,8 +45,7 @@ export const outlineWith = (loops: readonly Loop[], path = tracedPath(loops)): O
   box: boxAround(loops.flat()),
 });
 
-export const covers = ({ box, loops }: Outline, point: Point): boolean =>
-  inBox(box, point) && loops.filter((loop) => inPolygon(loop, point)).length % 2 === 1;
+export const covers = ({ box, loops }: Outline, point: Point): boolean => inBox(box, point) && inLoops(loops, point);
 
 /** Tells whether two outlines run no farther apart than `within`, judged by their boxes and sizes. */
 export const isAlike = (a: Outline, b: Outline, within: number): boolean =>

@@ -16,6 +16,7 @@ import {
   turned,
 } from '../../../core/geometry/plane';
 import { type Loop, Region } from '../../../core/geometry/region';
+import { connectedGroups } from '../../../core/lists';
 import { sum } from '../../../core/numbers';
 import { looksLikeDigit } from './digits';
 import type { DrawnLine, FilledShape } from './filled-shape';
@@ -83,18 +84,8 @@ const areNeighbors = (a: Piece, b: Piece): boolean =>
   areOfOneFont(a, b, 0.45) && gap(middleOf(a.box), middleOf(b.box)) < 1.2 * Math.max(a.side, b.side);
 
 /** Sorts the pieces into rows of neighbors. */
-function rowsOf(pieces: readonly Piece[]): Piece[][] {
-  const left = new Set(pieces);
-  const rows: Piece[][] = [];
-  for (const first of left) {
-    const row = [first];
-    left.delete(first);
-    for (const piece of row)
-      for (const other of left) if (areNeighbors(piece, other) && left.delete(other)) row.push(other);
-    rows.push(row);
-  }
-  return rows;
-}
+const rowsOf = (pieces: readonly Piece[]): Piece[][] =>
+  connectedGroups(pieces, (piece, left) => [...left].filter((other) => areNeighbors(piece, other)));
 
 /** Most letters of a word stand on one line, and unlike stripes or rays they differ from each other. */
 function isWord(row: readonly Piece[]): boolean {

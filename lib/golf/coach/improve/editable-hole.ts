@@ -55,6 +55,9 @@ export class EditableHole extends HoleFrame {
     return this.isOwn(hex) && !this.anchors.has(hex) && !isOut((tileAt(this.sheet, hex) as Tile).wedges);
   }
 
+  /** Tells whether a hex has to stay as it is, even when the hole's tees move. */
+  isFixed = (hex: Hex): boolean => !this.mayChange(hex) && !this.current.tees.includes(hex);
+
   /** Returns the sheet with the band painted on it, or null if too little of the band fits. */
   paint(whole: Band, terrain: Terrain, over: readonly Terrain[], onto: Sheet | null = this.sheet): Sheet | null {
     const band = this.longestPartWithRoom(whole);

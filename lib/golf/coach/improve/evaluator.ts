@@ -11,10 +11,9 @@ import { fieldOf } from '../../course/field';
 import type { Difficulty } from '../../course/terrain';
 import { rulesOf } from '../../rules/house-rules';
 import type { Measures } from '../coaching';
-import { limitedToCorridor } from '../corridor';
 import { cleared, HAZARDS } from '../hazards';
 import { findTwoWays } from '../two-ways';
-import { waypointsOf } from '../waypoints';
+import { limitedToCorridor, waypointsOf } from '../waypoints';
 
 export interface Evaluation extends Measures {
   readonly sheet: Sheet;

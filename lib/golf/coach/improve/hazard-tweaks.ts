@@ -27,12 +27,9 @@ function hugging(hole: EditableHole, random: Random, middle: number, hours: numb
 
 export const pondByTheGreen: Tweak = (hole, random) => {
   const middle = random.between(0, 12);
+  const band = hugging(hole, random, middle, random.between(10 / 3, 25 / 3), random.between(1.3, 1.9));
   return editOf(
-    hole.paint(
-      hugging(hole, random, middle, random.between(10 / 3, 25 / 3), random.between(1.3, 1.9)),
-      'water',
-      ALL_BUT_GREEN,
-    ),
+    hole.paint(band, 'water', ALL_BUT_GREEN),
     `a pond ${placeByGreen(middle)} the green`,
     'The wind can now blow a good approach into the water.',
   );

@@ -2,10 +2,9 @@ import { line } from '../../../core/hex/figures';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { FAR_FROM_PAR, isPlayedFairly } from '../../analysis/fairness';
 import { rangeFindingsOf } from '../../analysis/findings';
-import { type HoleToSolve, suggestedPar } from '../../analysis/hole-analysis';
-import { HoleSolution } from '../../analysis/solver/hole-solver';
+import { type HoleToSolve, solve, suggestedPar } from '../../analysis/hole-analysis';
+import type { HoleSolution } from '../../analysis/solver/hole-solver';
 import { isPlayable, type Sheet } from '../../course/course';
-import { fieldOf } from '../../course/field';
 import type { Difficulty } from '../../course/terrain';
 import { changedHexes } from '../../edit/paint';
 import { rulesOf } from '../../rules/house-rules';
@@ -20,14 +19,14 @@ export function spoilsNeighbors(hole: HoleToSolve, after: Sheet, difficulty: Dif
   const { sheet: before, holeIndex } = hole;
   const rules = rulesOf(hole);
   const changed = changedHexes(before, after);
-  const solve = (sheet: Sheet, index: number): HoleSolution =>
-    new HoleSolution(fieldOf(sheet, index, difficulty), rules, 0);
+  const solveOn = (sheet: Sheet, index: number): HoleSolution =>
+    solve({ ...hole, sheet, holeIndex: index }, { difficulty, focus: 0 });
   const isSpoiled = (index: number): boolean => {
     const { tees, cup, par } = before.holes[index];
     if (!line(tees[0], cup as Hex).some((hex) => changed.some((each) => distance(hex, each) <= OUT_OF_PLAY)))
       return false;
-    return solve(before, index).use((was) =>
-      solve(after, index).use((now) => {
+    return solveOn(before, index).use((was) =>
+      solveOn(after, index).use((now) => {
         const means = [was.mean(), now.mean()];
         const [wasOff, isOff] = means.map((each) => Math.abs(each - par) >= FAR_FROM_PAR);
         const [wasPar, isPar] = means.map((each) => suggestedPar(rules, each) === par);

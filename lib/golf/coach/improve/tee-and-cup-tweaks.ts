@@ -24,16 +24,11 @@ const LARGEST_TEE_BOX = 14;
 /** Removes the old tee boxes and, for a tee that moves forward, the fairway up to it. What is left begins with a round end. */
 function withoutOldTees(hole: EditableHole, forward: number): Sheet {
   const { sheet, current } = hole;
-  const isFixed = (hex: Hex): boolean => !hole.mayChange(hex) && !current.tees.includes(hex);
   const boxes = current.tees.slice(0, MOST_TEES).flatMap((tee) => {
     const box = flood(tee, (hex) => hasShortGrass(sheet, hex));
-    return box.size <= LARGEST_TEE_BOX ? [...box] : [];
+    return box.size <= LARGEST_TEE_BOX ? [...box].filter((hex) => !hole.isFixed(hex)) : [];
   });
-  const tidied = cleared(
-    sheet,
-    ['fairway'],
-    boxes.filter((hex) => !isFixed(hex)),
-  );
+  const tidied = cleared(sheet, ['fairway'], boxes);
   if (forward <= 0) return tidied;
   const [start, heading] = [hole.at(forward), hole.headingAt(forward)];
   const contains = (point: Point): boolean => {
@@ -41,20 +36,19 @@ function withoutOldTees(hole: EditableHole, forward: number): Sheet {
     return Math.abs(aside) < 9 && behind < forward + 2 && behind > -2.4 - 0.07 * aside ** 2;
   };
   const mown = paintFigure(tidied, { box: boxOfBlock(wholeGrid(sheet)), contains }, 'rough', ['fairway']);
-  return restoreTiles(mown, allHexes(sheet).filter(isFixed), sheet);
+  return restoreTiles(mown, allHexes(sheet).filter(hole.isFixed), sheet);
 }
 
 /** Moves the tees so many hexes toward the cup and to the right. Returns null if they have no room there. */
 export function withTeesMoved(hole: EditableHole, forward: number, aside = 0): Sheet | null {
   const { holeIndex, current } = hole;
   const tee = hexUnder(hole.at(forward, aside));
-  const isFixed = (hex: Hex): boolean => !hole.mayChange(hex) && !current.tees.includes(hex);
   const isRoom = (hex: Hex): boolean =>
-    !isFixed(hex) && isOpenGround(hole.terrainAt(hex)) && hole.terrainAt(hex) !== 'green';
+    !hole.isFixed(hex) && isOpenGround(hole.terrainAt(hex)) && hole.terrainAt(hex) !== 'green';
   if (hole.length - forward < SHORTEST_HOLE || current.tees.includes(tee) || !disc(tee, 1).every(isRoom)) return null;
   const before = withoutOldTees(hole, forward);
   const laid = layTees(before, holeIndex, tee, hole.at(forward + 4), Math.min(MOST_TEES, current.tees.length));
-  return restoreTiles(laid, changedHexes(before, laid).filter(isFixed), before);
+  return restoreTiles(laid, changedHexes(before, laid).filter(hole.isFixed), before);
 }
 
 export const teeForward: Tweak = (hole, random) =>

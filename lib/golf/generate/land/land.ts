@@ -1,5 +1,6 @@
 /** The land is a sheet before any hole is built: one river, lake or coast, and the woods, dunes and slopes around that. */
 
+import { range } from 'es-toolkit';
 import { seededRandom } from '../../../core/dice/random';
 import { type Box, gap, type Point } from '../../../core/geometry/plane';
 import { type GridSize, wholeGrid } from '../../../core/hex/grid';
@@ -58,13 +59,9 @@ export function dryBoxOf({ size, theme, shore }: Omit<LandPlan, 'routes' | 'seed
 }
 
 function coastOf({ width, height }: Box, shore: Shore): Point[] {
-  const length = shore === 'north' || shore === 'south' ? width : height;
-  return Array.from({ length: Math.ceil(length / 2) + 1 }, (_, index) => 2 * index).map(
-    (at) =>
-      ({ north: { x: at, y: 0 }, east: { x: width, y: at }, south: { x: at, y: height }, west: { x: 0, y: at } })[
-        shore
-      ],
-  );
+  if (shore === 'north' || shore === 'south')
+    return range(0, width + 2, 2).map((x) => ({ x, y: shore === 'north' ? 0 : height }));
+  return range(0, height + 2, 2).map((y) => ({ x: shore === 'west' ? 0 : width, y }));
 }
 
 export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan): Land {

@@ -1,9 +1,10 @@
 import type { Random } from '../../../core/dice/random';
 import type { Point } from '../../../core/geometry/plane';
+import { minus, plus } from '../../../core/geometry/plane';
 import { allHexes, type GridSize } from '../../../core/hex/grid';
 import { colOf, type Hex, neighbors, rowOf } from '../../../core/hex/hex';
 import { centerOf } from '../../../core/hex/positions';
-import { lowest } from '../../../core/numbers';
+import { lowest, sum } from '../../../core/numbers';
 import { distanceTo } from '../../shaping/bands';
 import type { Route } from '../routing';
 import { noiseOf } from './noise';
@@ -69,12 +70,8 @@ export function riverBetween(
     const points = way.filter((_, index) => index % 2 === 0 || index === way.length - 1).map(centerOf);
     const [first, last] = [points[0], points[points.length - 1]];
     return {
-      cost: way.reduce((total, hex) => total + (costs.get(hex) as number), 0) / length,
-      line: [
-        { x: first.x - outward.x, y: first.y - outward.y },
-        ...points,
-        { x: last.x + outward.x, y: last.y + outward.y },
-      ],
+      cost: sum(way.map((hex) => costs.get(hex) as number)) / length,
+      line: [minus(first, outward), ...points, plus(last, outward)],
     };
   });
   return lowest(ways, ({ cost }) => cost).line;

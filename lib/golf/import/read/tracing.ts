@@ -1,5 +1,6 @@
 /** Tags the shapes of a traced course, going by their names and folders. */
 
+import { partition } from 'es-toolkit';
 import { lengthOfLine } from '../../../core/geometry/lines';
 import { gap, inPolygon } from '../../../core/geometry/plane';
 import { groupBy } from '../../../core/lists';
@@ -84,13 +85,9 @@ export function readTracing(files: readonly Kml[]): RawMap {
   const foldersOf = ({ folders }: KmlItem): Meaning[] => folders.flatMap((folder) => meanings.get(folder) ?? []);
   const [first] = placemarks;
   const name = first ? (foldersOf(first).findLast(({ course }) => course)?.course ?? meaningOf(first.name).course) : '';
-  const read = placemarks.map((item) => ({
-    item,
-    features: featuresOf(item, foldersOf(item), name),
-  }));
+  const read = placemarks.map((item) => ({ item, features: featuresOf(item, foldersOf(item), name) }));
   const unread = read.filter(({ features }) => features.length === 0).map(({ item }) => item);
-  const unclear = unread.filter(({ parts }) => parts.length > 0);
-  const empty = unread.filter(({ parts }) => parts.length === 0);
+  const [unclear, empty] = partition(unread, ({ parts }) => parts.length > 0);
   const hasLinks = files.some((file) => file.hasLinks);
   const found = unclear.length > 0 ? ` It has ${describeUnread(unclear)}.` : '';
   const map: RawMap = {

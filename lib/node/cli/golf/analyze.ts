@@ -1,8 +1,7 @@
 import { DIRECTION_NAMES, hexName } from '../../../core/hex/names';
 import { percent } from '../../../core/words';
-import { summarizeCourse } from '../../../golf/analysis/course-summary';
+import { ratingOf, summarizeCourse } from '../../../golf/analysis/course-summary';
 import { rangeFindingsOf } from '../../../golf/analysis/findings';
-import { ratingOf } from '../../../golf/analysis/rating';
 import type { Course } from '../../../golf/course/course';
 import type { Difficulty } from '../../../golf/course/terrain';
 import { changesIn, houseRulesFields, rulesOf } from '../../../golf/rules/house-rules';
