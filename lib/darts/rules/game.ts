@@ -99,19 +99,19 @@ function knockOut(game: DartsGame, seat: number, cause: Exit['cause']): DartsGam
   return remaining.length === 1 ? { ...after, winner: remaining[0] } : after;
 }
 
+/** Returns the seats that are still in, and have the most points left. */
+export function trailingSeats(game: DartsGame): number[] {
+  const most = Math.max(...seatsIn(game).map((seat) => game.left[seat]));
+  return seatsIn(game).filter((seat) => game.left[seat] === most);
+}
+
 function endRound(before: DartsGame): DartsGame {
-  const most = Math.max(...seatsIn(before).map((seat) => before.left[seat]));
-  const trailing = seatsIn(before).filter((seat) => before.left[seat] === most);
+  const trailing = trailingSeats(before);
   const game = isElimination(before) && trailing.length === 1 ? knockOut(before, trailing[0], 'most-left') : before;
   if (game.winner !== null) return game;
   const remaining = seatsIn(game);
-  return {
-    ...game,
-    round: game.round + 1,
-    seat: remaining[0],
-    throwsPerTurn: remaining.length - 1,
-    throwsLeft: remaining.length - 1,
-  };
+  const throws = remaining.length - 1;
+  return { ...game, round: game.round + 1, seat: remaining[0], throwsPerTurn: throws, throwsLeft: throws };
 }
 
 function endTurn(game: DartsGame): DartsGame {
@@ -128,16 +128,8 @@ export function answerDarts(before: DartsGame, thrown: Throw): DartsGame {
   const points = thrown.face * sumOf(board, areas);
   const busts = points > before.left[seat];
   const left = before.left[seat] - (busts ? 0 : points);
-  const scored = {
-    seat,
-    round,
-    face: thrown.face,
-    areas,
-    landing: 'landing' in thrown ? thrown.landing : null,
-    points,
-    left,
-    busts,
-  };
+  const landing = 'landing' in thrown ? thrown.landing : null;
+  const scored = { seat, round, face: thrown.face, areas, landing, points, left, busts };
   const game = {
     ...before,
     left: before.left.with(seat, left),

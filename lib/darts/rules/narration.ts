@@ -1,6 +1,6 @@
 /** Tells a game of darts in plain words. */
 import { listAnd } from '../../core/words';
-import { type DartsGame, isElimination, type ScoredThrow, seatsIn } from './game';
+import { type DartsGame, isElimination, type ScoredThrow, trailingSeats } from './game';
 import { spellOut } from './scoring';
 
 export function describeThrow(game: DartsGame, { seat, face, areas, left, busts }: ScoredThrow): string {
@@ -15,9 +15,8 @@ export function describeRoundEnd(game: DartsGame): string | null {
   const knockedOut = exits.find((exit) => exit.cause === 'most-left' && exit.round === round);
   if (knockedOut) return `${players[knockedOut.seat].name} has the most left, and is out.`;
   if (!isElimination(game) || round === undefined || round === game.round) return null;
-  const most = Math.max(...seatsIn(game).map((seat) => left[seat]));
-  const tied = seatsIn(game).filter((seat) => left[seat] === most);
-  return `${listAnd(tied.map((seat) => players[seat].name))} tie for the most left, with ${most}, so nobody goes out for it.`;
+  const tied = trailingSeats(game);
+  return `${listAnd(tied.map((seat) => players[seat].name))} tie for the most left, with ${left[tied[0]]}, so nobody goes out for it.`;
 }
 
 export const describeWin = ({ players, left, winner }: DartsGame): string | null =>

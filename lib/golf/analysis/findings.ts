@@ -70,11 +70,8 @@ function* hazardFindings(
   for (const { terrain, hexes } of patches.sort((a, b) => indexIn(sheet, a.hexes[0]) - indexIn(sheet, b.hexes[0]))) {
     if (!hexes.every(isOwn)) continue;
     const near = [...new Set(hexes.flatMap((hex) => disc(hex, 2)))];
-    if (
-      near.some((hex) => played.has(hex)) ||
-      sum(near.map((hex) => rests[indexIn(sheet, hex)] ?? 0)) >= THRESHOLDS.idleHazard
-    )
-      continue;
+    const traffic = sum(near.map((hex) => rests[indexIn(sheet, hex)] ?? 0));
+    if (traffic >= THRESHOLDS.idleHazard || near.some((hex) => played.has(hex))) continue;
     const message = `The ${terrain === 'sand' ? 'bunker' : 'water'} at ${hexName(hexes[0])} never comes into play: hardly a ball goes near it.`;
     yield { code: 'idle-hazard', serious: false, message, hexes };
   }

@@ -33,17 +33,11 @@ export function ignoredFairwayOf(
     ({ length }) => length >= LEAST_FAIRWAY,
   );
   // On a hole that an iron reaches, nobody aims at the fairway.
-  if (
-    fairways.length === 0 ||
-    distance(solution.bestTee(0, 0), field.cup as Hex) <= rangeOfClub(rules, 'iron', 'fairway').most
-  )
-    return null;
+  const reach = rangeOfClub(rules, 'iron', 'fairway').most;
+  if (fairways.length === 0 || distance(solution.bestTee(0, 0), field.cup as Hex) <= reach) return null;
   const nearGrass = new Set(hexes.filter((hex) => isShortGrass(lieAt(field, hex))).flatMap(around));
-  const straying = chanceOn(
-    field,
-    openingOf(solution, solution, 1).lies[0],
-    hexes.filter((hex) => !nearGrass.has(hex)),
-  );
+  const farOut = hexes.filter((hex) => !nearGrass.has(hex));
+  const straying = chanceOn(field, openingOf(solution, solution, 1).lies[0], farOut);
   if (straying >= STRAYING) return { hexes: fairways.flat(), straying };
   const unused = fairways.find(
     (each) => chanceOn(field, rests, each) < USED && !each.some((hex) => field.tees.includes(hex)),

@@ -17,12 +17,9 @@ export function waypointsOf(solution: HoleSolution): Hex[] {
   const waypoints = [solution.bestTee(0, 0)];
   for (const lies of openingOf(solution, solution, Math.min(MOST_WAYPOINTS, rules.strokeLimit - 1)).lies) {
     const waypoint = busiest(field, lies);
-    if (
-      waypoint === null ||
-      distance(waypoint, cup) < APPROACH ||
-      distance(waypoint, cup) >= distance(waypoints[waypoints.length - 1], cup)
-    )
-      break;
+    if (waypoint === null) break;
+    const away = distance(waypoint, cup);
+    if (away < APPROACH || away >= distance(waypoints[waypoints.length - 1], cup)) break;
     waypoints.push(waypoint);
   }
   return [...waypoints, cup];

@@ -1,5 +1,4 @@
 /** A season of events, with points for each place. */
-
 import { uniq } from 'es-toolkit';
 import { type About, newAbout } from '../../core/file/about';
 import { Refusal } from '../../core/file/problem';

@@ -21,7 +21,9 @@ const STRIP = { cols: 17, rows: 52 };
 const LEAST_SCALE = 0.3;
 const CUP = hexAt(8, 6);
 
-export interface Calibration {
+/** The rules, and what they make of a plain hole. */
+export interface Criteria {
+  readonly rules: Rules;
   /** The mean score for each length, from the least to the most. */
   readonly scores: readonly number[];
   /** The cost of each terrain around a green, as a share of its cost by the rulebook. */
@@ -44,7 +46,7 @@ function scoresOn(sheet: Sheet, rules: Rules): number[] {
   );
 }
 
-export function calibrate(rules: Rules): Calibration {
+export function criteriaFor(rules: Rules): Criteria {
   const mown = painted(blankSheet(STRIP), 'fairway', 2, [0, 0], [1, STRIP.rows]);
   const withGreen = (sheet: Sheet): Sheet => painted(sheet, 'green', 2.2, [0, 0]);
   const scaleOf = (terrain: HazardTerrain): number => {
@@ -55,15 +57,16 @@ export function calibrate(rules: Rules): Calibration {
     return Math.max(LEAST_SCALE, costUnder(rules) / costUnder(RULEBOOK));
   };
   return {
+    rules,
     scores: scoresOn(withGreen(mown), rules),
     hazardScales: { sand: scaleOf('sand'), trees: scaleOf('trees'), water: scaleOf('water') },
   };
 }
 
 /** Returns how long a plain hole is that averages a score. */
-export const lengthFor = ({ scores }: Calibration, score: number): number =>
+export const lengthFor = ({ scores }: Criteria, score: number): number =>
   LENGTHS.least + Math.max(0, scores.filter((each) => each < score).length - 0.5);
 
 /** Returns what a hex of length adds to the score. */
-export const strokesPerHex = ({ scores }: Calibration): number =>
+export const strokesPerHex = ({ scores }: Criteria): number =>
   (scores[scores.length - 1] - scores[0]) / (scores.length - 1);

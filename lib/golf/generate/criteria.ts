@@ -2,18 +2,11 @@
 
 import { mean } from '../../core/numbers';
 import { MOST_ACES, WORTH_FEARING } from '../coach/verdict';
-import type { Rules } from '../rules/rulebook';
-import { type Calibration, calibrate, lengthFor } from './calibration';
+import { type Criteria, lengthFor } from './calibration';
 import type { HoleRole } from './hole-roles';
 import { detailsOf, type IdeaVariant } from './ideas';
 import type { QuickMeasures } from './quick-measures';
 import { HOLE_PARS } from './request';
-
-export interface Criteria extends Calibration {
-  readonly rules: Rules;
-}
-
-export const criteriaFor = (rules: Rules): Criteria => ({ rules, ...calibrate(rules) });
 
 /** These are the strokes that a hole's hazards should cost by the rulebook. */
 const COSTS = { least: 0.4, leastOfBreather: 0.2, ofLongShot: 0.25, most: 1.1 };

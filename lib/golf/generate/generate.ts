@@ -9,7 +9,8 @@ import type { Look } from '../course/look';
 import { updateHole } from '../edit/holes';
 import { setRules } from '../edit/rules';
 import { PRESETS, presetOf } from '../rules/presets';
-import { type Criteria, criteriaFor, DULL, hasOnlyPitches } from './criteria';
+import { type Criteria, criteriaFor } from './calibration';
+import { DULL, hasOnlyPitches } from './criteria';
 import type { HolePlan } from './hole-plan';
 import { type HoleRole, rolesFor } from './hole-roles';
 import { IDEAS } from './ideas';
@@ -61,11 +62,8 @@ function nextSheet(
   const before = plansOf(earlier).map(({ idea }) => idea);
   const isByTheBook = presetOf(request.rules) === PRESETS[0];
   const tuned: (TunedSheet | null)[] = [];
-  for (
-    let attempt = 0;
-    attempt < MOST_ATTEMPTS && tuned.length < MOST_TUNED[isByTheBook ? 'rulebook' : 'house'];
-    attempt++
-  ) {
+  const mostTuned = MOST_TUNED[isByTheBook ? 'rulebook' : 'house'];
+  for (let attempt = 0; attempt < MOST_ATTEMPTS && tuned.length < mostTuned; attempt++) {
     const capacity = Math.max(1, most - Math.floor(attempt / ATTEMPTS_PER_CAPACITY));
     const growth = Math.max(0, attempt - (most - 1) * ATTEMPTS_PER_CAPACITY - 4);
     const size = { cols: cols + growth, rows: rows + growth };
@@ -106,16 +104,12 @@ function assembled(request: CourseRequest, unnamed: readonly TunedSheet[], rerol
     sheets.map(({ sheet }) => sheet),
   );
   const ideas = plansOf(sheets).map(({ idea }) => IDEAS[idea].title);
-  return {
-    request,
-    sheets,
-    rerolls,
-    ideas,
-    course: setRules(
-      { ...course, ...onlyDefined({ theme: LOOKS[request.theme] }), notes: describeRequest(request, rerolls) },
-      request.rules,
-    ),
+  const noted = {
+    ...course,
+    ...onlyDefined({ theme: LOOKS[request.theme] }),
+    notes: describeRequest(request, rerolls),
   };
+  return { request, sheets, rerolls, ideas, course: setRules(noted, request.rules) };
 }
 
 /** The same request gives the same course everywhere. Throws a `Refusal` that says what is possible if it cannot be met. */

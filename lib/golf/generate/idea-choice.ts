@@ -1,6 +1,7 @@
 import type { Random } from '../../core/dice/random';
 import { HAZARDS } from '../coach/hazards';
-import { type Criteria, leastCostOf, likelyCostOf } from './criteria';
+import type { Criteria } from './calibration';
+import { leastCostOf, likelyCostOf } from './criteria';
 import type { HoleRole } from './hole-roles';
 import { IDEA_NAMES, IDEAS, type IdeaName, type IdeaVariant } from './ideas';
 import type { LandTheme } from './themes';

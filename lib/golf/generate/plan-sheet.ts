@@ -3,7 +3,7 @@
 import { seededRandom } from '../../core/dice/random';
 import { blankSheet, type Sheet } from '../course/course';
 import { placeMarkers } from '../course/markers';
-import type { Criteria } from './criteria';
+import type { Criteria } from './calibration';
 import { paintRange, RANGE_ROUTE } from './driving-range';
 import { type HolePlan, paintHole } from './hole-plan';
 import type { HoleRole } from './hole-roles';

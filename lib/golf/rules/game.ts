@@ -63,12 +63,8 @@ function onToTheTee(game: Game): Game {
   const { setup } = game;
   const { venue, order, isPlayoff, windIndex } = upcomingHole(game) as UpcomingHole;
   const refill = venue.number === null || isPlayoff ? null : setup.focusPerHole;
-  return withPlay(
-    game,
-    startHole(setup, venue, order, isPlayoff, game.winds[windIndex] ?? 0),
-    null,
-    refill === null ? game.focus : setup.players.map(() => refill),
-  );
+  const hole = startHole(setup, venue, order, isPlayoff, game.winds[windIndex] ?? 0);
+  return withPlay(game, hole, null, refill === null ? game.focus : setup.players.map(() => refill));
 }
 
 /** The fields are listed one by one, as this runs for every answer and a spread slows a simulation badly. */
@@ -105,12 +101,8 @@ function afterShot(before: Game, current: HolePlay, shot: Shot): Game {
   const isOver =
     hole.balls.every((ball) => ball.score !== null) || (game.setup.competition === 'match' && isDecided(hole));
   if (!isOver) return withBallUp(game, hole);
-  const after = changed(game, {
-    hole: null,
-    shot: null,
-    played: [...game.played, hole],
-    order: orderAfter(game, hole),
-  });
+  const played = [...game.played, hole];
+  const after = changed(game, { hole: null, shot: null, played, order: orderAfter(game, hole) });
   // Nobody stops to mark the card while the clock runs.
   return game.setup.competition === 'speed' ? onToTheTee(after) : after;
 }

@@ -103,23 +103,12 @@ function ballAfter({ number, sheet }: Venue, ball: Ball, shot: Shot): Ball {
   const shots = [...ball.shots, asNextShot(ball, shot)];
   if (number === null) {
     const isDone = shots.length === rules.rangeBalls || zonesHit(sheet, { shots }).length === zonesOf(sheet).length;
-    return {
-      ...ball,
-      at: null,
-      strokes: shots.length,
-      shots,
-      score: isDone ? rangePoints(rules, sheet, { shots }) : null,
-    };
+    const score = isDone ? rangePoints(rules, sheet, { shots }) : null;
+    return { ...ball, at: null, strokes: shots.length, shots, score };
   }
   const strokes = ball.strokes + strokesFor(rules, shot.ending as Ending);
-  return {
-    side: ball.side,
-    players: ball.players,
-    at: shot.ball,
-    strokes,
-    shots,
-    score: scoreAfter(rules, shot.ending as Ending, strokes),
-  };
+  const score = scoreAfter(rules, shot.ending as Ending, strokes);
+  return { side: ball.side, players: ball.players, at: shot.ball, strokes, shots, score };
 }
 
 /** Records a finished shot, and passes the turn to the next ball in play. */
@@ -132,12 +121,9 @@ export function recordShot(hole: HolePlay, shot: Shot): HolePlay {
 
 export const sidesOn = (hole: HolePlay): number[] => [...new Set(hole.balls.map((ball) => ball.side))];
 
-const lowestOf = (hole: HolePlay, side: number, scoreOf: (ball: Ball) => number): number =>
-  Math.min(...hole.balls.filter((ball) => ball.side === side).map(scoreOf));
-
 /** Returns the lowest score among a side's finished balls, or null if it has none. */
 export function sideScore(hole: HolePlay, side: number): number | null {
-  const lowest = lowestOf(hole, side, (ball) => ball.score ?? Infinity);
+  const lowest = Math.min(...hole.balls.filter((ball) => ball.side === side).map((ball) => ball.score ?? Infinity));
   return lowest === Infinity ? null : lowest;
 }
 

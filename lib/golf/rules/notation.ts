@@ -34,10 +34,8 @@ export function writeAnswer(answer: Answer): string {
 function parseAim([name = '', side, after]: readonly string[]): Answer | null {
   const direction = parseDirection(name);
   if (direction === null || ![undefined, 'left', 'right'].includes(side)) return null;
-  return {
-    kind: 'aim',
-    aim: { direction, bend: side ? { after: Number(after), turn: side === 'left' ? -1 : 1 } : null },
-  };
+  const turn = side === 'left' ? -1 : 1;
+  return { kind: 'aim', aim: { direction, bend: side ? { after: Number(after), turn } : null } };
 }
 
 /** Returns null if the text is not an answer. Only the game can say whether an answer is legal. */

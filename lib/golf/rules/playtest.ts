@@ -52,11 +52,7 @@ export function startPlaytest(
   return { kind: 'golf-game', design: course, setup, dice: { real: false, seed: '' }, answers };
 }
 
-export const playtestOptionsOf = ({
-  setup: { competition, holes, rangeSheet, players },
-}: GolfRecord): PlaytestOptions => ({
-  name: players[0].name,
-  competition,
-  holes,
-  rangeSheet,
-});
+export function playtestOptionsOf({ setup }: GolfRecord): PlaytestOptions {
+  const { competition, holes, rangeSheet, players } = setup;
+  return { name: players[0].name, competition, holes, rangeSheet };
+}

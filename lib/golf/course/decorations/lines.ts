@@ -1,10 +1,22 @@
 /** Works out where a decoration lies, exactly enough to pick it and to keep clear of it. */
 import { gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
-import { between, boxAround, minus, type Point, plus, polar, radians, turned } from '../../../core/geometry/plane';
+import {
+  between,
+  boxAround,
+  boxAt,
+  cornersOf,
+  minus,
+  type Point,
+  plus,
+  polar,
+  radians,
+  turned,
+} from '../../../core/geometry/plane';
 import { line as straightLine } from '../../../core/hex/figures';
 import { type GridSize, hexesIn } from '../../../core/hex/grid';
 import type { Hex } from '../../../core/hex/hex';
 import { blockUnder, centerOf, hexUnder } from '../../../core/hex/positions';
+import { evenSteps } from '../../../core/numbers';
 import { ROUGH_MEASURE } from '../../../core/print/measure';
 import { type Decoration, type Label, pointOf, sizeOfDrawing } from './decorations';
 
@@ -39,9 +51,7 @@ function withRoundCorners(corners: readonly Point[]): Point[] {
     const [from, to] = [corners[index - 1], corners[index + 1]].map((other) =>
       pointAlong([corner, other], Math.min(LONGEST_BEND, lengthOfLine([corner, other]) / 2)),
     );
-    return Array.from({ length: 9 }, (_, step) =>
-      between(between(from, corner, step / 8), between(corner, to, step / 8), step / 8),
-    );
+    return evenSteps(0, 1, 8).map((share) => between(between(from, corner, share), between(corner, to, share), share));
   });
 }
 
@@ -49,13 +59,8 @@ function withRoundCorners(corners: readonly Point[]): Point[] {
 export function lineOfDecoration(decoration: Decoration): Point[] {
   if (decoration.kind === 'path') return withRoundCorners(decoration.hexes.map(centerOf));
   if (decoration.kind === 'label') return lineOfLabel(decoration);
-  const { width, height } = sizeOfDrawing(decoration);
-  return [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([x, y]) => plus(pointOf(decoration), turned({ x: (x * width) / 2, y: (y * height) / 2 }, decoration.turn)));
+  const corners = cornersOf(boxAt({ x: 0, y: 0 }, sizeOfDrawing(decoration)));
+  return corners.map((corner) => plus(pointOf(decoration), turned(corner, decoration.turn)));
 }
 
 /** Returns how far a path or a label reaches to each side of its line. */

@@ -35,9 +35,9 @@ export function flank(hole: HoleBuilder): void {
 }
 
 /** Adds a few trees in the line of the approach, which has to be bent around them or risked over them. */
-export function sentinel(hole: HoleBuilder, shortBy: number, side: number): void {
+export function sentinel(hole: HoleBuilder, shortBy: number): void {
   const at = hole.length - shortBy;
-  hole.across('trees', [at, side * hole.size(1.6, -0.3), 0.95], [at - 0.6, side * 3.4, 1.35]);
+  hole.across('trees', [at, hole.size(1.6, -0.3), 0.95], [at - 0.6, 3.4, 1.35]);
 }
 
 /** Adds a hazard that every tee shot has to carry, even one that is halved. */
@@ -47,7 +47,8 @@ export function teeCarry(hole: HoleBuilder, terrain: HazardTerrain): void {
 }
 
 /** Adds sand where drives come down: a tongue that reaches into the fairway, or a slanting row of pots. */
-export function crossBunkers(hole: HoleBuilder, along: number, side = hole.random.pick([-1, 1])): void {
+export function crossBunkers(hole: HoleBuilder, along: number): void {
+  const side = hole.random.pick([-1, 1]);
   if (hole.random.chance(0.4)) {
     const radius = hole.size(0.9, 1.4);
     hole.across(

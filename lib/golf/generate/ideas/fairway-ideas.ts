@@ -50,7 +50,7 @@ export const dogleg: HoleIdea = {
       [length * 0.53, width + wood - 0.9, wood],
       [length * 0.74, width + 1, 1.4],
     );
-    sentinel(hole, length * 0.45, 1);
+    sentinel(hole, length * 0.45);
     hole.across('sand', [length * 0.5, -width - 0.3, 0.95], [length * 0.6, -width - 0.1, 1.1]);
     flank(hole);
   },
