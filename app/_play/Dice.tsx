@@ -6,7 +6,7 @@ import { FACES } from '@/lib/core/dice/odds';
 import { DIE_FACES } from '@/lib/core/drawing/die';
 import styles from './play.module.css';
 
-export const Die = ({ face, size = 34 }: { face: number; size?: number | string }): ReactNode => (
+const Die = ({ face, size = 34 }: { face: number; size?: number | string }): ReactNode => (
   <PictureImage picture={DIE_FACES[face - 1]} alt={`${face}`} style={{ display: 'block', width: size }} />
 );
 

@@ -39,7 +39,7 @@ export interface ImageFieldsProps<Own> {
 
 /** Each sport adds these controls to the Print screen. */
 export interface PrintControls<Own = Design> {
-  /** These stand above the parts to print.  */
+  /** These stand above the parts to print. */
   readonly Layout?: ComponentType<LayoutFieldsProps<Own>>;
   /** These stand below the parts to print. */
   readonly More?: ComponentType<PrintFieldsProps<Own>>;
@@ -62,7 +62,7 @@ export interface SportScreens<Own extends Design = Design> {
   readonly newDesign: {
     readonly label: string;
     readonly icon: LucideIcon;
-    readonly start: (opener: NewDesignActions) => void;
+    readonly start: (actions: NewDesignActions) => void;
   };
   readonly Editor: ComponentType<{ workspace: Workspace<Own> }>;
   readonly Play: ComponentType<{ workspace: Workspace<Own> }>;

@@ -3,16 +3,18 @@
  * versions and games, which then name them, and keep each picture once.
  */
 import { shortHash } from '../core/dice/random';
+import { LIMITS } from '../core/file/limits';
 
 export type Images = ReadonlyMap<string, string>;
 
-/** No picture is shorter than this, and no label is as long, so a label that begins like a picture stays text. */
-const DATA_URL = /"(data:image\/[^"\\]{80,})"/g;
+const DATA_URL = /"(data:image\/[^"\\]*)"/g;
 const REFERENCE = /"hexlinks-image:([\da-z]+-[\da-z]+)"/g;
 
 export function splitImages(whole: string): { readonly text: string; readonly images: Images } {
   const images = new Map<string, string>();
-  const text = whole.replace(DATA_URL, (_match, url: string) => {
+  const text = whole.replace(DATA_URL, (match, url: string) => {
+    // No picture is this short, so it is a label that only begins like one.
+    if (url.length <= LIMITS.labelLength) return match;
     const name = `${url.length.toString(36)}-${shortHash(url)}`;
     images.set(name, url);
     return `"hexlinks-image:${name}"`;

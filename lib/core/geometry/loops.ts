@@ -1,8 +1,7 @@
 /** Measures of closed lines. */
 import { sum } from '../numbers';
 import { lengthOfLine } from './lines';
-import type { Point } from './plane';
-import { inPolygon } from './plane';
+import { inPolygon, type Point } from './plane';
 import type { Loop } from './region';
 
 /**

@@ -1,4 +1,5 @@
 /** All that players read comes from here, by key. English is always at hand; other languages are laid over it. */
+import { memoize } from 'es-toolkit';
 import { IntlMessageFormat } from 'intl-messageformat';
 import english from '../../../languages/en.language.json';
 
@@ -26,22 +27,19 @@ export const compile = (phrase: string, tag: string): IntlMessageFormat =>
 
 /** A phrase that the language lacks is said in English, and reported to `onMissing`. */
 export function speaker({ tag, phrases }: Language, onMissing?: (key: PhraseKey) => void): Say {
-  const compiled = new Map<PhraseKey, IntlMessageFormat>();
-  const compiledFor = (key: PhraseKey): IntlMessageFormat => {
+  const compiledFor = memoize((key: PhraseKey): IntlMessageFormat => {
     const own = phrases[key];
     if (own !== undefined) return compile(own, tag);
     onMissing?.(key);
     return compile(ENGLISH_PHRASES[key], ENGLISH.tag);
-  };
+  });
   return (key, values = {}) => {
-    const message = compiled.get(key) ?? compiledFor(key);
-    compiled.set(key, message);
     // A `select` picks its branch by a word.
     const words = Object.entries(values).map(([name, value]) => [
       name,
       typeof value === 'boolean' ? (value ? 'yes' : 'no') : value,
     ]);
-    return String(message.format(Object.fromEntries(words)));
+    return String(compiledFor(key).format(Object.fromEntries(words)));
   };
 }
 

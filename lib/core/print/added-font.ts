@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import { hasGlyphs } from './open-font';
@@ -14,15 +15,10 @@ export class AddedFont {
   /** A font is faulty once it has failed to give a character. */
   isFaulty = false;
   private hasPassedTrial = false;
-  private readonly verdicts = new Map<string, boolean>();
 
   constructor(readonly font: Font) {}
 
-  canSet(grapheme: string): boolean {
-    const verdict = this.verdicts.get(grapheme) ?? this.tryToSet(grapheme);
-    this.verdicts.set(grapheme, verdict);
-    return verdict;
-  }
+  readonly canSet = memoize((grapheme: string): boolean => this.tryToSet(grapheme));
 
   private tryToSet(text: string): boolean {
     try {

@@ -1,4 +1,5 @@
 /** Places panels around a main picture, below it or in a column beside it, so that it comes out largest. */
+import { memoize } from 'es-toolkit';
 import type { Picture } from '../drawing/shapes';
 import { type Size, scaleToFit } from '../geometry/plane';
 import { clamp } from '../numbers';
@@ -13,16 +14,8 @@ export interface Panel {
 
 /** A panel is drawn once for each width, however many pages and trials ask. */
 export function panel(leastWidth: number, draw: Panel['draw']): Panel {
-  const drawn = new Map<number, Picture>();
-  return {
-    leastWidth,
-    draw(width, spare) {
-      if (spare) return draw(width, spare);
-      const picture = drawn.get(width) ?? draw(width);
-      drawn.set(width, picture);
-      return picture;
-    },
-  };
+  const drawOnce = memoize((width: number) => draw(width));
+  return { leastWidth, draw: (width, spare) => (spare ? draw(width, spare) : drawOnce(width)) };
 }
 
 export interface Surroundings {

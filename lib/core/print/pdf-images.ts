@@ -1,5 +1,6 @@
 /** A designer's own pictures in a PDF. */
 
+import { memoize } from 'es-toolkit';
 import { JPG } from 'image-size/types/jpg';
 import { inflate } from '../file/inflate';
 import { bareJpeg, UPRIGHT } from '../file/jpeg';
@@ -29,15 +30,9 @@ const embedJpeg = (pdf: BatchedDocument, jpeg: Uint8Array): OpenImage => ({
 
 /** Stores each picture once, however many pages show it. */
 export class PdfImages {
-  private readonly opened = new Map<string, OpenImage>();
-
   constructor(private readonly pdf: BatchedDocument) {}
 
-  get(raster: Raster): OpenImage {
-    const image = this.opened.get(raster.source) ?? this.open(raster);
-    this.opened.set(raster.source, image);
-    return image;
-  }
+  readonly get = memoize((raster: Raster) => this.open(raster), { getCacheKey: ({ source }) => source });
 
   private open(raster: Raster): OpenImage {
     try {

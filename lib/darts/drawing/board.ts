@@ -2,8 +2,7 @@
 
 import { BLACK, INK, type Style, WHITE } from '../../core/drawing/palette';
 import { circle, ORIGIN, polyline, rectangle, segment } from '../../core/drawing/paths';
-import type { Path } from '../../core/drawing/shapes';
-import { grouped, layer, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
+import { grouped, layer, type Path, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { toward } from '../../core/geometry/headings';
 import { type Box, boxAround, cornersOf, inset, type Point, plus, times } from '../../core/geometry/plane';
 import { type Area, type Artwork, areasOf, type Board, isDrawn, scoreOf } from '../board/board';

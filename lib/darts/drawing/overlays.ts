@@ -1,8 +1,7 @@
 import { type ChartBar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { BLACK, WHITE } from '../../core/drawing/palette';
 import { circle, rectangle, segment } from '../../core/drawing/paths';
-import type { Path } from '../../core/drawing/shapes';
-import { grouped, painted, type Shape } from '../../core/drawing/shapes';
+import { grouped, type Path, painted, type Shape } from '../../core/drawing/shapes';
 import type { Point } from '../../core/geometry/plane';
 import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';

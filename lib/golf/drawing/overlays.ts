@@ -3,8 +3,7 @@
 import { type ChartBar, HEAT_COLORS, type Overlay } from '../../core/drawing/charts';
 import { INK, WHITE } from '../../core/drawing/palette';
 import { circle, polyline } from '../../core/drawing/paths';
-import type { Path } from '../../core/drawing/shapes';
-import { centered, painted } from '../../core/drawing/shapes';
+import { centered, type Path, painted } from '../../core/drawing/shapes';
 import { type Block, type GridSize, hexesIn, indexIn, wholeGrid } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';

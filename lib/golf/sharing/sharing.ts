@@ -1,6 +1,5 @@
 import type { SharingRules } from '../../core/sport';
-import type { Course, Hole } from '../course/course';
-import { withoutTracing } from '../course/course';
+import { type Course, type Hole, withoutTracing } from '../course/course';
 import { ownPicturesOf, picturesOnMaps } from '../course/decorations/decorations';
 import { sheetName } from '../course/titles';
 import { withoutDecorations } from '../edit/decorations';

@@ -12,8 +12,7 @@ import type { PrintOptions } from '../sports';
 import { layoutOf } from './layout';
 import { parsePrintOptions } from './options';
 import { packTitle } from './pack-pages';
-import type { Printable } from './printable';
-import { sportsIn } from './printable';
+import { type Printable, sportsIn } from './printable';
 
 const MOST_NAMED = 12;
 

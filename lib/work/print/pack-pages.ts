@@ -1,3 +1,4 @@
+/** A pack has one cover, the contents, one set of rules for each sport, the designs, and the credits. */
 import type { PhraseValues } from '../../core/language/catalog';
 import { type ContentsEntry, contentsPages, numbered } from '../../core/print/contents';
 import { coverPage } from '../../core/print/cover';

@@ -1,8 +1,7 @@
 import type { PhraseValues } from '../../core/language/catalog';
 import type { Printer } from '../../core/print/printer';
 import type { FilledPack } from '../pack';
-import type { Design, PrintedEvents, PrintOptions } from '../sports';
-import { ALL_SPORTS, sportOf } from '../sports';
+import { ALL_SPORTS, type Design, type PrintedEvents, type PrintOptions, sportOf } from '../sports';
 import { isDesign, problemsOf } from '../work';
 
 export type Printable = Design | FilledPack | PrintedEvents;

@@ -3,7 +3,8 @@
 import { DIRECTIONS, type Direction, type Hex } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
 import type { HoleSolution } from './hole-solver';
-import type { CasualPolicy, Endings, Played, ShotSolver, TableHandle } from './shot-solver';
+import type { TableHandle } from './kernel';
+import type { CasualPolicy, Endings, Played, ShotSolver } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 export interface Flow {

@@ -2,7 +2,8 @@ import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { lowest, mean } from '../../../core/numbers';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
-import { type OutcomeValues, ShotSolver, type TableHandle } from './shot-solver';
+import type { OutcomeValues, TableHandle } from './kernel';
+import { ShotSolver } from './shot-solver';
 import { endingsIn, type Strategy } from './strategy';
 
 /** Solves a hole exactly, by backward induction from the stroke limit to the tee. Values are mean final scores. */

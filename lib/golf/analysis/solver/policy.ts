@@ -1,7 +1,8 @@
 import { type Answer, choicesFor, KEEP, outcomesFor, REROLL } from '../../rules/answers';
 import type { Club } from '../../rules/clubs';
 import { answerShot, needOfShot, type Shot } from '../../rules/shot';
-import type { OutcomeValues, ShotSolver } from './shot-solver';
+import type { OutcomeValues } from './kernel';
+import type { ShotSolver } from './shot-solver';
 
 /** The engine and the solver add the same numbers in different orders. */
 const ROUNDING = 1e-11;

@@ -4,8 +4,9 @@ import type { Hex } from '../../../core/hex/hex';
 import type { Zone } from '../../course/course';
 import type { Field } from '../../course/field';
 import type { Rules } from '../../rules/rulebook';
+import type { OutcomeValues } from './kernel';
 import { FLUFFED, type ShotGraph } from './shot-graph';
-import { type OutcomeValues, ShotSolver } from './shot-solver';
+import { ShotSolver } from './shot-solver';
 
 /** One ball is worth minus the points it scores. Even a zone of no points counts a little, toward the bonus. */
 export function rangeOutcomeValues(

@@ -19,8 +19,6 @@ import {
 import { loadField, windsUnder } from './load-field';
 import { type Declaration, type ShotGraphs, shotGraphsFor } from './shot-graph';
 
-export type { OutcomeValues, TableHandle };
-
 /** Each way that a shot can end short of the cup has a table, by the hex from which the next one is played. */
 export interface Endings {
   readonly rest: TableHandle;

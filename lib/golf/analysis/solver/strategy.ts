@@ -1,7 +1,8 @@
 import type { Hex } from '../../../core/hex/hex';
 import type { Rules } from '../../rules/rulebook';
 import { type Ending, strokesFor } from '../../rules/shot';
-import type { Endings, OutcomeValues, ShotSolver, TableHandle } from './shot-solver';
+import type { OutcomeValues, TableHandle } from './kernel';
+import type { Endings, ShotSolver } from './shot-solver';
 
 /** A strategy is a way to play a hole. Every shot is the best one for the values that the player puts on its outcomes. */
 export interface Strategy {

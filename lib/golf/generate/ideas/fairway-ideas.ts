@@ -1,7 +1,6 @@
 /** These holes are about the way to the green. */
 
-import type { Point } from '../../../core/geometry/plane';
-import { gap, minus, plus } from '../../../core/geometry/plane';
+import { gap, minus, type Point, plus } from '../../../core/geometry/plane';
 import { lowest } from '../../../core/numbers';
 import type { LineCircle } from '../../shaping/hole-frame';
 import { flank, guard, sentinel, teeCarry } from './defenses';

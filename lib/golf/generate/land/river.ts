@@ -1,6 +1,5 @@
 import type { Random } from '../../../core/dice/random';
-import type { Point } from '../../../core/geometry/plane';
-import { minus, plus } from '../../../core/geometry/plane';
+import { minus, type Point, plus } from '../../../core/geometry/plane';
 import { allHexes, type GridSize } from '../../../core/hex/grid';
 import { colOf, type Hex, neighbors, rowOf } from '../../../core/hex/hex';
 import { centerOf } from '../../../core/hex/positions';

@@ -4,8 +4,7 @@ import { simulateRounds } from '../../../golf/analysis/bots/simulate';
 import { reportOnHole } from '../../../golf/analysis/hole-report';
 import { type ImproveOptions, improveHoles } from '../../../golf/coach/improve/improve';
 import { coachOnHole } from '../../../golf/coach/report';
-import type { CourseHole } from '../../../golf/course/course';
-import { type Course, holesOf } from '../../../golf/course/course';
+import { type Course, type CourseHole, holesOf } from '../../../golf/course/course';
 
 export type Tick = (units: number) => void;
 

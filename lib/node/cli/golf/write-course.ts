@@ -1,6 +1,5 @@
 import { count } from '../../../core/words';
-import type { Course } from '../../../golf/course/course';
-import { holesOf, totalPar } from '../../../golf/course/course';
+import { type Course, holesOf, totalPar } from '../../../golf/course/course';
 import { writeCourse } from '../../../golf/course/write';
 import { writeOutput } from '../files';
 
