@@ -71,7 +71,7 @@ export function OptionFields({ subject, options, onChange, controls }: OptionFie
     designs: designsIn(subject).filter(({ kind }) => kind === sport.kind),
   })).filter(({ designs }) => designs.length > 0);
   const needsWholePages = sports.some(({ isTrueSize }) => isTrueSize);
-  const isBooklet = sports.some(({ bindingOf }) => bindingOf?.(options) === 'booklet');
+  const isBooklet = sports.some(({ bindingOf }) => bindingOf(options) === 'booklet');
   const always: readonly PrintPart[] =
     subject.kind === 'pack' ? ['cover', 'rules', 'credits'] : isBooklet ? ['cover'] : [];
   const toggle = (part: PrintPart, isOn: boolean): void =>

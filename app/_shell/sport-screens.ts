@@ -4,7 +4,6 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
 import type { LinkPayload } from '@/lib/core/links/envelope';
-import type { Binding } from '@/lib/core/print/imposition';
 import type { Design, EventOrTour, PrintOptions } from '@/lib/work/sports';
 
 /** A new design gets into the library and onto the screen by one of these. */
@@ -44,7 +43,6 @@ export interface PrintControls<Own = Design> {
   /** These stand below the parts to print. */
   readonly More?: ComponentType<PrintFieldsProps<Own>>;
   readonly Image: ComponentType<ImageFieldsProps<Own>>;
-  readonly bindingOf?: (options: PrintOptions) => Binding;
 }
 
 export interface EventScreens {

@@ -12,6 +12,7 @@ import type { FileKind } from './file/kind';
 import type { Problem, Result } from './file/problem';
 import type { Raster } from './file/raster';
 import type { Say } from './language/catalog';
+import type { Binding } from './print/imposition';
 import type { OptionSet, PageOptions } from './print/options';
 import type { Page } from './print/page';
 import type { Printer } from './print/printer';
@@ -81,6 +82,7 @@ export interface Sport<
   readonly printOptions: OptionSet;
   /** Half a page cannot hold a design that prints at its true size. */
   readonly isTrueSize: boolean;
+  bindingOf(options: Options): Binding;
   titleFontOf(design: Design): TitleFont;
   findProblems(design: Design): Promise<readonly Problem[]>;
   drawThumbnail(design: Design, style: Style): Promise<Picture>;

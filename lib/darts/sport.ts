@@ -33,6 +33,7 @@ export const DARTS: Sport<Board> = {
   },
   printOptions: { defaults: {}, schemas: {} },
   isTrueSize: true,
+  bindingOf: () => 'single',
   titleFontOf: ({ titleFont = USUAL_TITLE_FONT }) => titleFont,
   findProblems: async (board) => (await import('./board/problems')).findBoardProblems(board),
   drawThumbnail: async (board, style) => (await import('./drawing/board')).boardPicture(board, style),

@@ -14,7 +14,7 @@ import { describeNews } from './events/merge-news';
 import { type EventOrTour, eventsIn, summarizeEvents, type Tour, withEventAsIn } from './events/tour';
 import { TOUR_FORMAT, tourFields } from './events/tour-file';
 import type { EventPrint } from './print/event-pages';
-import { COURSE_OPTIONS, type CourseOptions } from './print/options';
+import { bindingOf, COURSE_OPTIONS, type CourseOptions } from './print/options';
 import { COURSE_SHARING } from './sharing/sharing';
 
 const EVENTS: Omit<EventType<EventOrTour, EventPrint | Tour, CourseOptions>, 'kind' | 'format' | 'fileEnding'> = {
@@ -52,6 +52,7 @@ export const GOLF: Sport<Course, CourseOptions, EventOrTour, EventPrint | Tour> 
   sharing: COURSE_SHARING,
   printOptions: COURSE_OPTIONS,
   isTrueSize: false,
+  bindingOf,
   titleFontOf,
   findProblems: async (course) => (await import('./course/design-problems')).findDesignProblems(course),
   drawThumbnail: async (course, style) =>

@@ -18,6 +18,8 @@ const WORK_TYPES: readonly WorkType<Work>[] = [...ALL_SPORTS, PACK_TYPE, ...EVEN
 const TYPES_BY_KIND = keyBy(WORK_TYPES, ({ kind }) => kind);
 const EVENT_TYPES_BY_KIND = keyBy(EVENT_TYPES, ({ kind }) => kind);
 
+const WORK_FORMATS = WORK_TYPES.map(({ format }) => format);
+
 export const DESIGN_KINDS = ALL_SPORTS.map(({ kind }) => kind);
 export const EVENT_KINDS = EVENT_TYPES.map(({ kind }) => kind);
 export const DESIGN_FORMATS = ALL_SPORTS.map(({ format }) => format);
@@ -36,12 +38,7 @@ export const isEventOrTour = (work: { readonly kind: string }): work is EventOrT
 export const parseDesign = (text: string): Result<Design> => readFormat(text, DESIGN_FORMATS);
 
 /** Reads what Hexlinks itself has stored, however large its edits have made it. */
-export const parseWork = (stored: string): Result<Work> =>
-  readFormat(
-    withBlankImages(stored),
-    WORK_TYPES.map(({ format }) => format),
-    Infinity,
-  );
+export const parseWork = (stored: string): Result<Work> => readFormat(withBlankImages(stored), WORK_FORMATS, Infinity);
 
 export const writeWork = (work: Work): string => typeOf(work).write(work);
 

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { lengthOfLine } from '@/lib/core/geometry/lines';
+import { dotted } from '@/lib/core/words';
 import { type RealHole, realParOf } from '@/lib/golf/import/real-hole';
 import type { ReviewEditor } from './editor';
 import styles from './review.module.css';
@@ -15,7 +16,7 @@ const parChoices = (hole: RealHole): Choice<number>[] =>
 /** Members know a hole by the length on their card, which is in yards in half the world. */
 function captionOf({ name, line }: RealHole): string {
   const meters = lengthOfLine(line);
-  return [`${Math.round(meters)} m`, `${Math.round(meters / YARD_METERS)} yd`, name].filter(Boolean).join(' · ');
+  return dotted(`${Math.round(meters)} m`, `${Math.round(meters / YARD_METERS)} yd`, name);
 }
 
 export function HoleList({ review }: { review: ReviewEditor }): ReactNode {

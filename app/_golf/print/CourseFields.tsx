@@ -6,7 +6,6 @@ import { bindFields, type Choice, NumberField, Select } from '@/app/_ui/fields';
 import type { Course } from '@/lib/golf/course/course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import {
-  bindingOf,
   COURSE_OPTIONS,
   type CourseOptions,
   isHalved,
@@ -89,5 +88,4 @@ export const COURSE_PRINT_CONTROLS: PrintControls<Course> = {
   Layout: LayoutFields,
   More: RareFields,
   Image: CourseImageFields,
-  bindingOf,
 };

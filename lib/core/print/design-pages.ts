@@ -36,11 +36,11 @@ export function designPages<Design extends About, Options extends PageOptions>(
   setup: PrintSetup<Options>,
   printer: Printer<Design, Options>,
   design: Design,
+  binding: Binding,
   codesAt?: CodesAt,
 ): Page[] {
   const { options } = setup;
   const shared = contextFor(setup, design);
-  const binding = printer.bindingOf(options);
   const { context, cover, body, loose } = printer.pages(shared, design, options);
   const part = (name: PrintPart, make: () => Page[]): Page[] => (options.include.includes(name) ? make() : []);
   if (options.include.includes('notes') && design.notes.trim() === '')

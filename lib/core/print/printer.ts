@@ -1,6 +1,5 @@
 import type { Picture } from '../drawing/shapes';
 import type { PhraseValues } from '../language/catalog';
-import type { Binding } from './imposition';
 import type { PageOptions } from './options';
 import type { Cover, Page, PrintContext } from './page';
 import type { ImageFonts, TypesetImage } from './typeset-image';
@@ -20,7 +19,6 @@ export interface DesignPages {
 export interface Printer<Design, Options extends PageOptions> {
   /** The game's published name heads its rules in a pack. */
   readonly gameName: string;
-  bindingOf(options: Options): Binding;
   pages(context: PrintContext, design: Design, options: Options): DesignPages;
   /** Gives one set of rules for all of the designs. */
   rulesPages(context: PrintContext, designs: readonly Design[], options: Options): Page[];

@@ -72,7 +72,6 @@ function rulesPages(context: PrintContext): Page[] {
 
 export const BOARD_PRINTER: Printer<Board, PageOptions> = {
   gameName: 'Dicey Darts',
-  bindingOf: () => 'single',
   pages,
   rulesPages,
   fewestPages: () => 1,

@@ -19,7 +19,7 @@ import { courseContext } from './context';
 import { courseCover } from './cover';
 import { Layouts } from './layouts';
 import { golfersOf } from './lineup';
-import { bindingOf, type CourseOptions, type RoundOptions } from './options';
+import type { CourseOptions, RoundOptions } from './options';
 import { PlayAreas } from './play-areas';
 import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
@@ -79,7 +79,6 @@ const MOST_SHEETS_ON_A_PAGE = 2;
 
 export const COURSE_PRINTER: Printer<Course, RoundOptions> = {
   gameName: 'Epic Dice Golf',
-  bindingOf,
   pages,
   rulesPages,
   fewestPages: ({ sheets }) => sheets.length / MOST_SHEETS_ON_A_PAGE,

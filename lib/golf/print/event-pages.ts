@@ -13,7 +13,7 @@ import type { Tour } from '../events/tour';
 import { courseContext } from './context';
 import { COURSE_PRINTER } from './course-pages';
 import { invitationPages } from './invitation-pages';
-import { type CourseOptions, MOST_CARD_PLAYERS, type RoundOptions } from './options';
+import { bindingOf, type CourseOptions, MOST_CARD_PLAYERS, type RoundOptions } from './options';
 import { leaderboardPages, seasonPages } from './standings-pages';
 
 /** `sheets` has a set for each player, and `groups` one for each group. Both begin with the invitation. */
@@ -44,7 +44,7 @@ function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
     players: setup.names?.length ?? setup.options.players,
     include: setup.options.include.filter((part) => part === 'rules'),
   };
-  return designPages({ ...setup, options }, COURSE_PRINTER, event.course);
+  return designPages({ ...setup, options }, COURSE_PRINTER, event.course, bindingOf(options));
 }
 
 function eventPages(setup: Setup, { event, what }: EventPrint): Page[] {

@@ -5,11 +5,11 @@ import type { CodesAt } from '../../core/print/qr-pages';
 import type { PrintSetup } from '../../core/print/setup';
 import { codesOfDesign } from '../share-link';
 import { type Design, type PrintOptions, sportOf } from '../sports';
-import type { AnyPrinter } from './printable';
 
-export function asPrinted(printer: AnyPrinter, design: Design, options: PrintOptions, isInPack: boolean): Design {
-  const { cover, ...shown } = sportOf(design).sharing.withoutUnshown(design);
-  const showsCoverArt = !isInPack && hasCover(options, printer.bindingOf(options)) && options.style === 'color';
+export function asPrinted(design: Design, options: PrintOptions, isInPack: boolean): Design {
+  const sport = sportOf(design);
+  const { cover, ...shown } = sport.sharing.withoutUnshown(design);
+  const showsCoverArt = !isInPack && hasCover(options, sport.bindingOf(options)) && options.style === 'color';
   return {
     ...shown,
     name: (!isInPack && options.title?.trim()) || design.name,
@@ -19,6 +19,6 @@ export function asPrinted(printer: AnyPrinter, design: Design, options: PrintOpt
 }
 
 export const printedCodes =
-  ({ options, say }: PrintSetup<PrintOptions>, printer: AnyPrinter, design: Design, isInPack: boolean): CodesAt =>
+  ({ options, say }: PrintSetup<PrintOptions>, design: Design, isInPack: boolean): CodesAt =>
   (address, modules) =>
-    codesOfDesign(asPrinted(printer, design, options, isInPack), { address, modules, say });
+    codesOfDesign(asPrinted(design, options, isInPack), { address, modules, say });

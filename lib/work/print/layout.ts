@@ -33,9 +33,9 @@ interface Layout {
 }
 
 /** Throws a `Refusal` if the designs cannot be bound together. */
-function bindingFor(printers: Printers, designs: readonly Design[], options: PrintOptions): Binding {
+function bindingFor(designs: readonly Design[], options: PrintOptions): Binding {
   if (designs.length === 0) throw new Refusal('The pack is empty. Add a course or a board.');
-  const halved = designs.map(({ kind }) => printers[kind].bindingOf(options)).find((each) => each !== 'single');
+  const halved = designs.map((design) => sportOf(design).bindingOf(options)).find((each) => each !== 'single');
   const trueSize = designs.map(sportOf).find(({ isTrueSize }) => isTrueSize);
   if (halved && trueSize)
     throw new Refusal(
@@ -58,13 +58,12 @@ async function layoutOfDesigns(subject: Design | FilledPack, options: PrintOptio
       options.include.includes('notes') ? design.notes.length / MOST_CHARACTERS_ON_A_PAGE : 0,
     );
   if (sum(designs.map(fewestPages)) > MOST_PAGES) throw tooManyPages();
-  const binding = bindingFor(printers, designs, options);
+  const binding = bindingFor(designs, options);
   const oneSet = (setup: PrintSetup<PrintOptions>): Page[] => {
-    const printer = printers[designs[0].kind];
     const pages =
       subject.kind === 'pack'
         ? packPages(setup, printers, subject, binding)
-        : designPages(setup, printer, subject, printedCodes(setup, printer, subject, false));
+        : designPages(setup, printers[subject.kind], subject, binding, printedCodes(setup, subject, false));
     if (pages.length > MOST_PAGES) throw tooManyPages();
     return pages;
   };

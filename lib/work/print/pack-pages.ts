@@ -16,7 +16,7 @@ import { dotted } from '../../core/words';
 import type { FilledPack } from '../pack';
 import type { Design, PrintOptions } from '../sports';
 import { printedCodes } from './as-printed';
-import type { AnyPrinter, Printers } from './printable';
+import type { Printers } from './printable';
 
 type Setup = PrintSetup<PrintOptions>;
 
@@ -32,12 +32,7 @@ export function packTitle(setup: PrintSetup, pack: FilledPack): string {
   return setup.options.title?.trim() || pack.name.trim() || byDesigns;
 }
 
-function chapterOf(
-  setup: Setup,
-  printer: AnyPrinter,
-  design: Design,
-  { context, cover, thumbnail, body }: DesignPages,
-): Chapter {
+function chapterOf(setup: Setup, design: Design, { context, cover, thumbnail, body }: DesignPages): Chapter {
   const { options } = setup;
   const [{ facts, art }, { title }] = [cover(), context];
   const detail = dotted(facts, bylineOf(context, design));
@@ -49,7 +44,7 @@ function chapterOf(
       ...(options.include.includes('notes') ? notesPages(context, design, art, { title, subtitle: detail }) : []),
       ...body,
       ...(options.include.includes('qr')
-        ? qrPages(context, design, options.address, printedCodes(setup, printer, design, true))
+        ? qrPages(context, design, options.address, printedCodes(setup, design, true))
         : []),
     ],
   };
@@ -87,7 +82,7 @@ export function packPages(setup: Setup, printers: Printers, pack: FilledPack, bi
       title: `${say('rules.title')} · ${printer.gameName}`,
       pages: printer.rulesPages({ ...context, paper }, own, options),
     })),
-    ...designs.map((design, index) => chapterOf(setup, printers[design.kind], design, parts[index])),
+    ...designs.map((design, index) => chapterOf(setup, design, parts[index])),
     {
       title: say('credits.title'),
       pages: creditsPages(

@@ -15,10 +15,8 @@ export function sportsIn(subject: Printable): PhraseValues {
   return Object.fromEntries(ALL_SPORTS.map((sport) => [sport.name, present.includes(sport)]));
 }
 
-export type AnyPrinter = Printer<Design, PrintOptions>;
-
 /** The printers that a job has loaded, by the kind of design that each prints. */
-export type Printers = Readonly<Record<string, AnyPrinter>>;
+export type Printers = Readonly<Record<string, Printer<Design, PrintOptions>>>;
 
 /** Lists the design problems of what is printed. If there are several designs, each line starts with the name of its own. */
 export async function describeProblems(designs: readonly Design[], names: readonly string[]): Promise<string[]> {

@@ -4,7 +4,7 @@ import { stemFor } from '../../core/file/file-name';
 import type { FontFiles } from '../../core/print/fonts';
 import { fileTitle } from '../../core/print/options';
 import type { Page } from '../../core/print/page';
-import { type PrintOptions, sportOf } from '../sports';
+import type { PrintOptions } from '../sports';
 import { fileNameOf, writeWork } from '../work';
 import { asPrinted } from './as-printed';
 import { planPrint } from './job';
@@ -35,11 +35,10 @@ function showpieces(pages: readonly Page[]): number[] {
     .map((index) => index + 1);
 }
 
-async function designFiles(subject: Printable, options: PrintOptions): Promise<Record<string, Uint8Array>> {
+function designFiles(subject: Printable, options: PrintOptions): Record<string, Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   for (const own of designsIn(subject)) {
-    const printer = await sportOf(own).loadPrinter();
-    const design = asPrinted(printer, own, { ...options, style: 'color' }, subject.kind === 'pack');
+    const design = asPrinted(own, { ...options, style: 'color' }, subject.kind === 'pack');
     let path = `designs/${fileNameOf(design)}`;
     for (let number = 2; path in files; number++) path = `designs/${number}-${fileNameOf(design)}`;
     files[path] = new TextEncoder().encode(writeWork(design));
@@ -59,7 +58,7 @@ export async function shopFiles(subject: Printable, options: PrintOptions, fonts
     ),
     ...(options.bleedMm ? [[`${options.paper}-print-shop`, { style: 'color' }] as const] : []),
   ];
-  const files = await designFiles(subject, options);
+  const files = designFiles(subject, options);
   const warnings = new Set<string>();
   const previewed = `${options.paper === 'letter' ? 'letter' : 'a4'}-color`;
   const previews: Record<string, ShopFiles['previews'][string]> = {};

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { firstPayloadIn } from '../../../../lib/core/links/envelope';
-import { BOARD_PRINTER } from '../../../../lib/darts/print/board-pages';
 import { newEvent } from '../../../../lib/golf/events/event';
-import { COURSE_PRINTER } from '../../../../lib/golf/print/course-pages';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { invitationIn, invitationLink } from '../../../../lib/golf/sharing/event-links';
 import { packOf } from '../../../../lib/work/pack';
@@ -61,13 +59,9 @@ const BOARD = unwrap(
   ),
 );
 
-const PRINTERS = { course: COURSE_PRINTER, board: BOARD_PRINTER };
-
 function inCode(design, options, pack) {
   const setup = { options: { ...DEFAULT_PRINT_OPTIONS, ...options }, say: () => '' };
-  const [{ link }] = unwrap(
-    printedCodes(setup, PRINTERS[design.kind], design, Boolean(pack))('https://example.org', 177),
-  );
+  const [{ link }] = unwrap(printedCodes(setup, design, Boolean(pack))('https://example.org', 177));
   return unwrap(parseShareLink(link));
 }
 
