@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { Section } from '@/app/_ui/ScreenLayout';
-import { type Course, holesOf, isPlayable } from '@/lib/golf/course/course';
+import { type Course, isPlayable } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { playableHoles } from '@/lib/golf/rules/setup';
 
 interface HolesFieldProps {

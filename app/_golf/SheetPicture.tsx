@@ -3,7 +3,8 @@ import { tag } from '@/app/_canvas/marks';
 import { SmallPicture } from '@/app/_shell/Thumbnail';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { centerOf } from '@/lib/core/hex/positions';
-import { type Course, holesOf } from '@/lib/golf/course/course';
+import type { Course } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { drawThumbnail } from '@/lib/golf/drawing/map';
 
 const PICTURE_PX = 260;

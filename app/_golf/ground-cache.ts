@@ -4,7 +4,7 @@ import { WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import { type Box, inset, longerSideOf } from '@/lib/core/geometry/plane';
-import { type Block, blockAround, firstAndLastOf, wholeGrid } from '@/lib/core/hex/grid';
+import { type Block, blockAround, firstAndLastOf } from '@/lib/core/hex/grid';
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
@@ -23,7 +23,7 @@ const BRUSH_REST_MS = 250;
 /** An edit changes tints and dashes this far around the hexes that it touches. Beyond that, lines only shift a little. */
 const SPILL = 0.4;
 
-const paperOf = (sheet: Sheet): Box => inset(framedBox(wholeGrid(sheet)), -0.2);
+const paperOf = (sheet: Sheet): Box => inset(framedBox(sheet), -0.2);
 
 export const drawPaper = (sheet: Sheet): Shape => painted(rectangle(paperOf(sheet), 0.3), { fill: WHITE });
 
@@ -156,7 +156,7 @@ export class GroundCache {
       ...(isSeeThrough ? [] : [drawPaper(sheet)]),
       ...(finish === 'preview' ? drawGround : drawPartOfGround)(sheet, block, { palette, resolve, plain }),
       ...(touchesEdge
-        ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(wholeGrid(sheet), palette, block))]
+        ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(sheet, palette, block))]
         : []),
     ];
   }

@@ -15,6 +15,7 @@ import { LanguageField } from './LanguageField';
 
 const PART_NAMES: Record<PrintPart, string> = {
   cover: 'Cover',
+  overview: 'Overview',
   rules: 'Rules',
   scorecards: 'Scorecards',
   notes: 'Notes',

@@ -14,6 +14,9 @@ export function withFields<T extends object>(original: T, fields: Partial<T>): T
   return isSame ? original : { ...original, ...fields };
 }
 
+export const unlessSame = <T>(original: readonly T[], items: readonly T[]): readonly T[] =>
+  original.length === items.length && items.every((item, index) => item === original[index]) ? original : items;
+
 export const chunks = <T>(items: readonly T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 

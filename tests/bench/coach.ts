@@ -1,7 +1,7 @@
 /** The coach's time on one core, over the library. Run with `npx tsx tests/bench/coach.ts`. */
 import { readdirSync } from 'node:fs';
 import { unwrap } from '../../lib/core/file/problem';
-import { holesOf } from '../../lib/golf/course/course';
+import { holesOf } from '../../lib/golf/course/holes-of-course';
 import { parseCourse } from '../../lib/golf/course/read';
 import { printTable } from '../../lib/node/cli/output';
 import { readProjectText } from '../unit/support';

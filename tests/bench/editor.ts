@@ -7,7 +7,7 @@ import { loadavg } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { chromium, expect } from '@playwright/test';
 import { unwrap } from '../../lib/core/file/problem';
-import { allHexes } from '../../lib/core/hex/grid';
+import { hexesIn } from '../../lib/core/hex/grid';
 import { colOf, hexAt, rowOf } from '../../lib/core/hex/hex';
 import { sum } from '../../lib/core/numbers';
 import { blankSheet, courseOf, tileAt } from '../../lib/golf/course/course';
@@ -35,8 +35,8 @@ const summary = (times) => [0.5, 0.95, 1].map((share) => percentile(times, share
 /** The starter's ground, repeated, so that every size is equally dense. */
 function courseOfSide(side) {
   const [starter] = unwrap(parseCourse(readFileSync('courses/heron-marsh.course.json', 'utf8'))).sheets;
-  const size = { cols: side, rows: side };
-  const sheet = updateTiles(blankSheet(size), allHexes(size), (_tile, hex) =>
+  const size = { col: 0, row: 0, cols: side, rows: side };
+  const sheet = updateTiles(blankSheet(size), hexesIn(size), (_tile, hex) =>
     tileAt(starter, hexAt(colOf(hex) % starter.cols, rowOf(hex) % starter.rows)),
   );
   return writeCourse(courseOf('Benchmark', [{ ...sheet, holes: starter.holes }]));

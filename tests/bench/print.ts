@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { MEGABYTE } from '../../lib/core/file/limits';
 import { unwrap } from '../../lib/core/file/problem';
-import { allHexes } from '../../lib/core/hex/grid';
+import { hexesIn } from '../../lib/core/hex/grid';
 import { colOf, hexAt, rowOf } from '../../lib/core/hex/hex';
 import { blankSheet, courseOf, tileAt } from '../../lib/golf/course/course';
 import { parseCourse } from '../../lib/golf/course/read';
@@ -21,7 +21,7 @@ const eighteenHoles = writeCourse(courseOf('Benchmark', Array(6).fill(starter)))
 
 /** The starter's ground, repeated, so that every size is equally dense. */
 function courseOfSize(size) {
-  const sheet = updateTiles(blankSheet(size), allHexes(size), (_tile, hex) =>
+  const sheet = updateTiles(blankSheet(size), hexesIn(blankSheet(size)), (_tile, hex) =>
     tileAt(starter, hexAt(colOf(hex) % starter.cols, rowOf(hex) % starter.rows)),
   );
   return writeCourse(courseOf('Benchmark', [{ ...sheet, holes: starter.holes }]));

@@ -1,6 +1,6 @@
 /** The solver's time and memory. Run with `npx tsx tests/bench/solver.ts`. */
 import { execFileSync } from 'node:child_process';
-import { allHexes, indexIn } from '../../lib/core/hex/grid';
+import { hexesIn, indexIn } from '../../lib/core/hex/grid';
 import { colOf, DIRECTIONS, hexAt, rowOf } from '../../lib/core/hex/hex';
 import { fieldOf } from '../../lib/golf/course/field';
 import { RULEBOOK } from '../../lib/golf/rules/rulebook';
@@ -30,8 +30,8 @@ function report(title, heading, rows) {
 /** The first hole, with its ground repeated to fill a square sheet. */
 function tiled(side) {
   const [field] = holes;
-  const size = { cols: side, rows: side };
-  const sources = allHexes(size).map((hex) => indexIn(field, hexAt(colOf(hex) % field.cols, rowOf(hex) % field.rows)));
+  const size = { col: 0, row: 0, cols: side, rows: side };
+  const sources = hexesIn(size).map((hex) => indexIn(field, hexAt(colOf(hex) % field.cols, rowOf(hex) % field.rows)));
   return { ...field, ...size, lies: sources.map((at) => field.lies[at]), hills: sources.map((at) => field.hills[at]) };
 }
 

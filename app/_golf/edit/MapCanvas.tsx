@@ -4,7 +4,6 @@ import { useStore } from 'zustand';
 import { ShapesNode } from '@/app/_canvas/ShapesLayer';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
-import { wholeGrid } from '@/lib/core/hex/grid';
 import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
 import { drawDecorations } from '@/lib/golf/drawing/decorations';
 import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
@@ -60,10 +59,7 @@ function Decorations(): ReactNode {
   ];
   const shapes = useMemo(() => {
     const selected = sheet.decorations?.[picked ?? -1];
-    return [
-      ...drawDecorations(sheet, wholeGrid(sheet), { palette, resolve }),
-      ...(selected ? outlineOfDecoration(selected) : []),
-    ];
+    return [...drawDecorations(sheet, sheet, { palette, resolve }), ...(selected ? outlineOfDecoration(selected) : [])];
   }, [sheet, palette, resolve, picked]);
   return <ShapesNode shapes={shapes} />;
 }

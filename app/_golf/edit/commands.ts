@@ -14,7 +14,7 @@ import { toolCommand } from '@/app/_editor/ToolRail';
 import { pathTo, type Router } from '@/app/_shell/routes';
 import type { Command } from '@/app/_ui/commands';
 import { announce, notify } from '@/app/_ui/notices';
-import { allHexes } from '@/lib/core/hex/grid';
+import { hexesIn } from '@/lib/core/hex/grid';
 import { turn } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { clamp } from '@/lib/core/numbers';
@@ -54,7 +54,7 @@ export const softenCommand = (editor: GolfEditor): Command => ({
   keys: ['shift+s'],
   run() {
     const before = editor.course;
-    editor.editSheet('Soften edges', (sheet) => softenEdges(sheet, editor.state.selection?.hexes ?? allHexes(sheet)));
+    editor.editSheet('Soften edges', (sheet) => softenEdges(sheet, editor.state.selection?.hexes ?? hexesIn(sheet)));
     if (editor.course === before) notify('There are no blocky edges left to soften.');
   },
 });
@@ -171,7 +171,7 @@ export function editorCommands(editor: GolfEditor, router: Router): Record<strin
         id: 'select-all',
         label: 'Select all',
         keys: ['mod+a'],
-        run: () => editor.set({ tool: 'select', selection: { hexes: new Set(allHexes(editor.sheet)) } }),
+        run: () => editor.set({ tool: 'select', selection: { hexes: new Set(hexesIn(editor.sheet)) } }),
       },
       ...selectionCommands(editor),
       {

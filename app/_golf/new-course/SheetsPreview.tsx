@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Course, type CourseHole, holesOf, sheetTitle } from '@/lib/golf/course/course';
+import { type Course, sheetTitle } from '@/lib/golf/course/course';
+import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { summaryOf } from '@/lib/work/work';
 import { SheetPicture } from '../SheetPicture';
 import styles from './new-course.module.css';

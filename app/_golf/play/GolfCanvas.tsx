@@ -11,7 +11,6 @@ import { circle } from '@/lib/core/drawing/paths';
 import { seatColor } from '@/lib/core/drawing/player-colors';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { gap } from '@/lib/core/geometry/plane';
-import { wholeGrid } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { firstHoleNumber } from '@/lib/golf/course/course';
@@ -118,7 +117,7 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
       winds,
     });
   }, [course, setup, venues, rolled, sheet, sheetIndex, number, wind, palette]);
-  const decorations = useMemo(() => drawDecorations(ground, wholeGrid(ground), { palette }), [ground, palette]);
+  const decorations = useMemo(() => drawDecorations(ground, ground, { palette }), [ground, palette]);
   return (
     <Viewport
       camera={camera}

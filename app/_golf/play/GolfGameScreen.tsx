@@ -11,7 +11,7 @@ import type { Command } from '@/app/_ui/commands';
 import { ScreenLayout } from '@/app/_ui/ScreenLayout';
 import { useCommands } from '@/app/_ui/use-commands';
 import type { Hex } from '@/lib/core/hex/hex';
-import { holesOf } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { forecast } from '@/lib/golf/rules/forecast';
 import { startGame } from '@/lib/golf/rules/game';
 import type { GolfRecord } from '@/lib/golf/rules/saved-game';

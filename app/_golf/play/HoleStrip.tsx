@@ -4,7 +4,7 @@ import styles from '@/app/_play/play.module.css';
 import { Strip } from '@/app/_ui/ScreenLayout';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { formatClock } from '@/lib/core/words';
-import { holesOf } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { canFailChecks } from '@/lib/golf/rules/checks';
 import { playerUp } from '@/lib/golf/rules/game';
 import { type Scene, windOf } from './scene';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { shortened } from '@/lib/core/words';
-import { type CourseHole, LONGEST_TIP } from '@/lib/golf/course/course';
+import { LONGEST_TIP } from '@/lib/golf/course/course';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import type { GameSetup } from '@/lib/golf/rules/setup';
 import { useTip } from '../use-tip';
 

@@ -7,7 +7,7 @@ import { blockAround } from '@/lib/core/hex/grid';
 import { distance, type Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
 import { clamp } from '@/lib/core/numbers';
-import { holesOf } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import type { Scene } from './scene';
 import type { Pointing } from './targets';

@@ -5,7 +5,8 @@ import { COLORED_SEATS } from '@/lib/core/drawing/player-colors';
 import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import type { TypesetImage } from '@/lib/core/print/typeset-image';
-import { type Course, holesOf } from '@/lib/golf/course/course';
+import type { Course } from '@/lib/golf/course/course';
+import { holesOf } from '@/lib/golf/course/holes-of-course';
 import {
   type TabletopOptions,
   tabletopMap,

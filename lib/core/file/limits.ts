@@ -8,6 +8,7 @@ export const LIMITS = {
   courseHexes: 100_000,
   courseHoles: 72,
   sheetHoles: 18,
+  sheetPages: 24,
   par: 20,
   zonePoints: 999,
   rings: 12,

@@ -1,5 +1,5 @@
 /**
- * Only migrations use this. Version 1 of a file kept an appearance field whatever it held, and today's readers refuse
+ * Only migrations use this. Version 1 of a file kept an appearance field, or an unknown one, whatever it held, and today's readers refuse
  * a faulty one. So such a value moves into the field `setAside` beside it, where it is kept but has no effect.
  */
 import { groupBy } from '../lists';
@@ -44,6 +44,7 @@ interface FoundField {
 function findFields(group: unknown, [name, star, ...inner]: readonly string[], parent: FieldPath = []): FoundField[] {
   if (!isRecord(group) || group[name] === undefined) return [];
   const [value, path] = [group[name], [...parent, name]];
+  if (star !== undefined && star !== '*') return findFields(value, [star, ...inner], path);
   if (inner.length === 0) return [{ group, name, path, hasItems: star !== undefined }];
   return Array.isArray(value) ? value.flatMap((item, index) => findFields(item, inner, [...path, index])) : [];
 }

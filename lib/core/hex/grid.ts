@@ -12,19 +12,22 @@ export interface Block extends GridSize {
   readonly row: number;
 }
 
-/** Returns the hex's place in row-by-row order, or -1 off the grid. */
-export function indexIn(size: GridSize, hex: Hex): number {
-  const col = colOf(hex);
-  const row = rowOf(hex);
-  return col < 0 || col >= size.cols || row < 0 || row >= size.rows ? -1 : row * size.cols + col;
+export const blockAtA1 = ({ cols, rows }: GridSize): Block => ({ col: 0, row: 0, cols, rows });
+
+/** Takes the block out of something that is more, such as a sheet. */
+export const blockOf = ({ col, row, cols, rows }: Block): Block => ({ col, row, cols, rows });
+
+/** Returns the hex's place in row-by-row order, or -1 outside the block. */
+export function indexIn(block: Block, hex: Hex): number {
+  const col = colOf(hex) - block.col;
+  const row = rowOf(hex) - block.row;
+  return col < 0 || col >= block.cols || row < 0 || row >= block.rows ? -1 : row * block.cols + col;
 }
 
-export const hexOfIndex = (size: GridSize, index: number): Hex =>
-  hexAt(index % size.cols, Math.floor(index / size.cols));
+export const hexOfIndex = ({ col, row, cols }: Block, index: number): Hex =>
+  hexAt(col + (index % cols), row + Math.floor(index / cols));
 
-export const contains = (size: GridSize, hex: Hex): boolean => indexIn(size, hex) >= 0;
-
-export const wholeGrid = ({ cols, rows }: GridSize): Block => ({ col: 0, row: 0, cols, rows });
+export const contains = (block: Block, hex: Hex): boolean => indexIn(block, hex) >= 0;
 
 export function hexesIn(block: Block): Hex[] {
   const hexes: Hex[] = [];
@@ -33,14 +36,6 @@ export function hexesIn(block: Block): Hex[] {
   }
   return hexes;
 }
-
-export const allHexes = (size: GridSize): Hex[] => hexesIn(wholeGrid(size));
-
-export const inBlock = (block: Block, hex: Hex): boolean =>
-  colOf(hex) >= block.col &&
-  colOf(hex) < block.col + block.cols &&
-  rowOf(hex) >= block.row &&
-  rowOf(hex) < block.row + block.rows;
 
 /** Returns the smallest block that holds the hexes, of which there must be at least one. */
 export function blockAround(hexes: Iterable<Hex>): Block {
@@ -54,28 +49,47 @@ export function blockAround(hexes: Iterable<Hex>): Block {
   return { col: left, row: top, cols: right - left + 1, rows: bottom - top + 1 };
 }
 
-/** Adds a margin on every side, then cuts the block to the grid. */
-export function growBlock(block: Block, margin: number, within: GridSize): Block {
-  const col = Math.max(0, block.col - margin);
-  const row = Math.max(0, block.row - margin);
+/** Returns the part that two blocks share, which may have no columns or no rows. */
+export function sharedBlock(a: Block, b: Block): Block {
+  const [col, row] = [Math.max(a.col, b.col), Math.max(a.row, b.row)];
   return {
     col,
     row,
-    cols: Math.max(0, Math.min(within.cols, block.col + block.cols + margin) - col),
-    rows: Math.max(0, Math.min(within.rows, block.row + block.rows + margin) - row),
+    cols: Math.max(0, Math.min(a.col + a.cols, b.col + b.cols) - col),
+    rows: Math.max(0, Math.min(a.row + a.rows, b.row + b.rows) - row),
   };
 }
 
-/** Adds columns and rows, evenly on both sides where the grid has room for that. */
-export function widenBlock(block: Block, by: GridSize, within: GridSize): Block {
-  const widen = (start: number, length: number, more: number, most: number): [number, number] => {
-    const wider = clamp(length + more, length, most);
-    return [clamp(start - ((wider - length) >> 1), 0, most - wider), wider];
-  };
-  const [col, cols] = widen(block.col, block.cols, by.cols, within.cols);
-  const [row, rows] = widen(block.row, block.rows, by.rows, within.rows);
-  return { col, row, cols, rows };
+export const hexCountOf = ({ cols, rows }: GridSize): number => cols * rows;
+
+export const holds = (outer: Block, inner: Block): boolean =>
+  hexCountOf(sharedBlock(outer, inner)) === hexCountOf(inner);
+
+/** Adds a margin on every side, and then cuts the block to another. */
+export const growBlock = ({ col, row, cols, rows }: Block, margin: number, within: Block): Block =>
+  sharedBlock({ col: col - margin, row: row - margin, cols: cols + 2 * margin, rows: rows + 2 * margin }, within);
+
+/** Moves a block as little as it takes to lie within another. One that is too large for that is cut. */
+export function slideInto(block: Block, within: Block): Block {
+  const [cols, rows] = [Math.min(block.cols, within.cols), Math.min(block.rows, within.rows)];
+  const col = clamp(block.col, within.col, within.col + within.cols - cols);
+  return { col, row: clamp(block.row, within.row, within.row + within.rows - rows), cols, rows };
 }
+
+/** Gives a block another size around the same middle. */
+export const resizedBlock = (block: Block, { cols, rows }: GridSize): Block => ({
+  col: block.col - Math.trunc((cols - block.cols) / 2),
+  row: block.row - Math.trunc((rows - block.rows) / 2),
+  cols,
+  rows,
+});
+
+/** Adds columns and rows, evenly on both sides where the other block has room for that. */
+export const widenBlock = (block: Block, { cols, rows }: GridSize, within: Block): Block =>
+  slideInto(
+    resizedBlock(block, { cols: block.cols + Math.max(0, cols), rows: block.rows + Math.max(0, rows) }),
+    within,
+  );
 
 export const isWholeOf = (block: Block, { cols, rows }: GridSize): boolean =>
   block.cols === cols && block.rows === rows;
@@ -84,3 +98,5 @@ export const firstAndLastOf = ({ col, row, cols, rows }: Block): Hex[] => [
   hexAt(col, row),
   hexAt(col + cols - 1, row + rows - 1),
 ];
+
+export const blockAroundAll = (blocks: readonly Block[]): Block => blockAround(blocks.flatMap(firstAndLastOf));

@@ -2,7 +2,7 @@
 
 import { type Box, bearing, gap, minus, type Point, plus } from '../geometry/plane';
 import { lowest, mean } from '../numbers';
-import { type Block, type GridSize, growBlock } from './grid';
+import { type Block, growBlock } from './grid';
 import { axialRowOf, colOf, type Direction, type Hex, roundAxial, turn } from './hex';
 
 /** A hex's corners lie this far from its center. */
@@ -60,8 +60,8 @@ export const boxOfBlock = (block: Block): Box => ({
   height: block.rows + 0.5,
 });
 
-/** Returns the block of a grid that holds every hex touching the box. */
-export function blockUnder(box: Box, within: GridSize): Block {
+/** Returns the part of a block that holds every hex touching the box. */
+export function blockUnder(box: Box, within: Block): Block {
   const col = Math.floor(box.x / COLUMN_PITCH);
   const row = Math.floor(box.y);
   const cols = Math.ceil((box.x + box.width) / COLUMN_PITCH) - col;

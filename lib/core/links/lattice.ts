@@ -1,4 +1,4 @@
-import { allHexes, indexIn } from '../hex/grid';
+import { blockAtA1, hexesIn, indexIn } from '../hex/grid';
 import { DIRECTIONS, type Hex, step } from '../hex/hex';
 import { hexName } from '../hex/names';
 
@@ -18,9 +18,10 @@ export class Lattice {
     rows: number,
   ) {
     const off = cols * rows;
-    const hexes = allHexes({ cols, rows });
+    const block = blockAtA1({ cols, rows });
+    const hexes = hexesIn(block);
     const indexOf = (hex: Hex): number => {
-      const index = indexIn({ cols, rows }, hex);
+      const index = indexIn(block, hex);
       return index < 0 ? off : index;
     };
     this.names = hexes.map(hexName);

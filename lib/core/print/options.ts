@@ -14,7 +14,7 @@ import { PAPER_NAMES, type PaperName } from './paper';
 
 export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
 
-export const PARTS = ['cover', 'rules', 'scorecards', 'notes', 'report', 'qr', 'credits'] as const;
+export const PARTS = ['cover', 'overview', 'rules', 'scorecards', 'notes', 'report', 'qr', 'credits'] as const;
 
 export type Orientation = (typeof ORIENTATIONS)[number];
 

@@ -2,13 +2,15 @@
 
 import type { Finding } from '../../core/finding';
 import { disc, line, patchesOf } from '../../core/hex/figures';
-import { allHexes, indexIn } from '../../core/hex/grid';
+import { hexesIn, indexIn } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { DIRECTION_WORDS, hexName } from '../../core/hex/names';
 import { sum } from '../../core/numbers';
 import { percent } from '../../core/words';
-import { type CourseHole, hasPlayableRange, type Sheet, teesAndCupOf, terrainAt, tileAt } from '../course/course';
+import { holeIndexesOf, type Sheet, teesAndCupOf, terrainAt, tileAt } from '../course/course';
 import { fieldOf } from '../course/field';
+import type { CourseHole } from '../course/holes-of-course';
+import { hasPlayableRange, pageOfOwner } from '../course/pages';
 import { type Difficulty, isShortGrass, terrainOf } from '../course/terrain';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
@@ -26,9 +28,11 @@ const THRESHOLDS = {
   crossingWinds: 3,
 };
 
+type NumberedHole = Pick<CourseHole, 'number' | 'hole' | 'sheet' | 'holeIndex'>;
+
 const wayOf = (moves: HoleAnalysis['lines'][number]): Hex[] => moves.flatMap(({ way }) => way);
 
-function* scoreFindings({ hole }: CourseHole, analysis: HoleAnalysis): Generator<GolfFinding> {
+function* scoreFindings({ hole }: NumberedHole, analysis: HoleAnalysis): Generator<GolfFinding> {
   const { expected, suggestedPar, byWind, lines, pickUps } = analysis;
   const hexes = teesAndCupOf(hole);
   if (suggestedPar !== hole.par) {
@@ -56,14 +60,14 @@ function* teeFindings({ tees, byWind, rules }: HoleAnalysis): Generator<GolfFind
 }
 
 function* hazardFindings(
-  { sheet, hole, holeIndex }: CourseHole,
+  { sheet, hole, holeIndex }: NumberedHole,
   { rests, lines }: HoleAnalysis,
 ): Generator<GolfFinding> {
   const isOwn = (hex: Hex): boolean =>
-    (tileAt(sheet, hex)?.area ?? (sheet.holes.length === 1 ? 0 : null)) === holeIndex;
+    (tileAt(sheet, hex)?.area ?? (holeIndexesOf(sheet).length === 1 ? holeIndex : null)) === holeIndex;
   const played = new Set(lines.flatMap(wayOf));
   for (const tee of hole.tees) for (const hex of line(tee, hole.cup as Hex)) played.add(hex);
-  const own = allHexes(sheet).filter(isOwn);
+  const own = hexesIn(sheet).filter(isOwn);
   const patches = (['sand', 'water'] as const).flatMap((terrain) =>
     patchesOf(own, (hex) => terrainAt(sheet, hex) === terrain).map((hexes) => ({ terrain, hexes })),
   );
@@ -77,7 +81,10 @@ function* hazardFindings(
   }
 }
 
-function* crossingFindings({ sheet, holeIndex, number }: CourseHole, { lines }: HoleAnalysis): Generator<GolfFinding> {
+function* crossingFindings(
+  { sheet, holeIndex, number }: NumberedHole,
+  { lines }: HoleAnalysis,
+): Generator<GolfFinding> {
   for (const other of sheet.holes.keys()) {
     const isTheirs = (hex: Hex): boolean => {
       const tile = tileAt(sheet, hex);
@@ -92,7 +99,7 @@ function* crossingFindings({ sheet, holeIndex, number }: CourseHole, { lines }: 
   }
 }
 
-export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFinding[] {
+export function findingsOf(hole: NumberedHole, analysis: HoleAnalysis): GolfFinding[] {
   if (!analysis.canBeHoled) {
     const message = 'The cup can’t be reached within the stroke limit.';
     return [{ code: 'unreachable-cup', serious: true, message, hexes: teesAndCupOf(hole.hole) }];
@@ -105,7 +112,8 @@ export function findingsOf(hole: CourseHole, analysis: HoleAnalysis): GolfFindin
   ];
 }
 
-export function rangeFindingsOf(sheet: Sheet, rules: Rules, difficulty: Difficulty): GolfFinding[] {
+export function rangeFindingsOf(land: Sheet, rules: Rules, difficulty: Difficulty): GolfFinding[] {
+  const sheet = pageOfOwner(land, 'range');
   if (!sheet.range || !hasPlayableRange(sheet)) return [];
   const reached = restingPlaces(fieldOf(sheet, 'range', difficulty), rules);
   return sheet.range.zones.flatMap((zone, index) => {

@@ -1,8 +1,8 @@
 import { indexIn } from '../../core/hex/grid';
 import { DIRECTIONS, distance, type Hex } from '../../core/hex/hex';
 import { clamp, lowest, mean, sum } from '../../core/numbers';
-import type { CourseHole } from '../course/course';
 import { fieldOf } from '../course/field';
+import type { CourseHole } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
 import { fullFocus } from '../rules/checks';
 import { rulesOf } from '../rules/house-rules';

@@ -1,7 +1,7 @@
 /** Finds where a hazard would bite, by trying a small one on every part of the ground that the best play comes near. */
 
 import { disc, isMiddleOfSeven } from '../../core/hex/figures';
-import { allHexes } from '../../core/hex/grid';
+import { hexesIn } from '../../core/hex/grid';
 import { distance, type Hex } from '../../core/hex/hex';
 import type { HoleToSolve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
@@ -37,7 +37,7 @@ export function bitesOf(hole: HoleToSolve, difficulty: Difficulty, terrain: Haza
   const isFree = (hex: Hex): boolean =>
     (lieAt(field, hex) === 'fairway' || lieAt(field, hex) === 'rough') &&
     field.tees.every((tee) => distance(tee, hex) > 1);
-  return allHexes(field)
+  return hexesIn(field)
     .filter(isMiddleOfSeven)
     .map((middle) => ({ middle, traffic: chanceOn(field, rests, around(middle)) }))
     .filter(({ traffic }) => traffic >= LEAST_TRAFFIC)

@@ -1,5 +1,5 @@
 import { patchesOf } from '../../core/hex/figures';
-import { allHexes } from '../../core/hex/grid';
+import { hexesIn } from '../../core/hex/grid';
 import { distance, type Hex } from '../../core/hex/hex';
 import { openingOf } from '../analysis/solver/flow';
 import type { HoleSolution } from '../analysis/solver/hole-solver';
@@ -28,7 +28,7 @@ export function ignoredFairwayOf(
   isOwn: (hex: Hex) => boolean,
 ): IgnoredFairway | null {
   const { field, rules } = solution;
-  const hexes = allHexes(field);
+  const hexes = hexesIn(field);
   const fairways = patchesOf(hexes, (hex) => lieAt(field, hex) === 'fairway' && isOwn(hex)).filter(
     ({ length }) => length >= LEAST_FAIRWAY,
   );

@@ -1,7 +1,7 @@
 /** A hazard's cost is the mean score with it, less the mean score with rough in its place. */
 
 import { line, patchesOf } from '../../core/hex/figures';
-import { allHexes } from '../../core/hex/grid';
+import { hexesIn } from '../../core/hex/grid';
 import { distance, type Hex } from '../../core/hex/hex';
 import { middleHexOf } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
@@ -31,7 +31,7 @@ export interface PricedHazard extends Hazard {
 }
 
 /** Puts rough in place of these terrains, in single wedges too. */
-export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Iterable<Hex> = allHexes(sheet)): Sheet =>
+export const cleared = (sheet: Sheet, terrains: readonly Terrain[], hexes: Iterable<Hex> = hexesIn(sheet)): Sheet =>
   updateTiles(sheet, hexes, (tile) =>
     tile.wedges.some((wedge) => terrains.includes(wedge))
       ? { ...tile, wedges: tile.wedges.map((wedge) => (terrains.includes(wedge) ? 'rough' : wedge)) }
@@ -84,7 +84,7 @@ export function priceHazards(
   const isOwn = ownGroundOf(hole);
   const [tee, cup] = [field.tees[0], field.cup as Hex];
   const shortWay = new Set(line(tee, cup));
-  const inPlay = hazardsAt(allHexes(field), (hex) => lieAt(field, hex))
+  const inPlay = hazardsAt(hexesIn(field), (hex) => lieAt(field, hex))
     .map((hazard) => {
       const near = new Set(hazard.hexes.flatMap(around));
       return { hazard, traffic: chanceOn(field, rests, near) + Number(hazard.hexes.some((hex) => shortWay.has(hex))) };

@@ -1,6 +1,6 @@
 /** Plays out the two ways of a hole, to tell which is the safe one and how each fares. */
 
-import { allHexes } from '../../core/hex/grid';
+import { hexesIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
 import { flowOf } from '../analysis/solver/flow';
@@ -31,7 +31,7 @@ function wayOf({ field }: HoleSolution, { strategy, opening, zone, spot }: WayTo
   const inZone = new Set(zone);
   const before = opening.lies.slice(0, -1).flatMap((lies) => busiest(field, lies) ?? []);
   const landing = busiest(field, opening.lies[opening.lies.length - 1], (hex) => inZone.has(hex)) ?? spot;
-  const hazards = allHexes(field).filter((hex) => !isOpenGround(lieAt(field, hex)));
+  const hazards = hexesIn(field).filter((hex) => !isOpenGround(lieAt(field, hex)));
   return {
     waypoints: [strategy.bestTee(0, 0), ...before, landing, field.cup as Hex],
     mean,

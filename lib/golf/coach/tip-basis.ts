@@ -1,4 +1,5 @@
 import { shortHash } from '../../core/dice/random';
+import { HEX_ZERO, type Hex, hexAt, shift } from '../../core/hex/hex';
 import { hexName } from '../../core/hex/names';
 import type { HoleToSolve } from '../analysis/hole-analysis';
 import { isPlayable } from '../course/course';
@@ -7,14 +8,16 @@ import type { Difficulty } from '../course/terrain';
 import { changesIn, rulesOf } from '../rules/house-rules';
 
 /**
- * Returns a digest of all that the solver reads. A neighbor's pond and the edge of the sheet count, as both change a
+ * Returns a digest of all that the solver reads. A neighbor's pond and the edge of the page count, as both change a
  * hole's figures. Names, par, the order of the holes and the look do not. Files store it, so a change here outdates
  * their tips.
  */
 export function tipBasisOf(hole: HoleToSolve, difficulty: Difficulty): string {
-  const { cols, lies, hills, tees, cup } = fieldOf(hole.sheet, hole.holeIndex, difficulty);
+  const { col, row, cols, lies, hills, tees, cup } = fieldOf(hole.sheet, hole.holeIndex, difficulty);
+  // A page plays alike wherever it lies, as long as its first column stays even or odd.
+  const placeOf = (hex: Hex): string => hexName(shift(hex, hexAt(col - (col % 2), row), HEX_ZERO));
   const { local: _local, ...rules } = changesIn(rulesOf(hole));
-  const parts = [cols, lies, hills, tees.map(hexName), cup === null ? '' : hexName(cup), JSON.stringify(rules)];
+  const parts = [cols, lies, hills, tees.map(placeOf), cup === null ? '' : placeOf(cup), JSON.stringify(rules)];
   return shortHash(parts.join(' '));
 }
 

@@ -11,7 +11,9 @@ import { groupBy } from '../../core/lists';
 import { lowest, toTenths } from '../../core/numbers';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { type CoachTip, type HazardPosition, WORDINGS } from '../course/coach-tip';
-import { type CourseHole, isPlayable, type Sheet } from '../course/course';
+import { isPlayable, type Sheet } from '../course/course';
+import type { CourseHole } from '../course/holes-of-course';
+import { pageOfOwner } from '../course/pages';
 import type { Difficulty } from '../course/terrain';
 import { updateHole } from '../edit/holes';
 import type { HouseRules } from '../rules/house-rules';
@@ -103,9 +105,11 @@ export const withTips = (
   rules?: HouseRules,
   wanted: (hole: HoleToSolve) => boolean = () => true,
 ): Sheet =>
-  sheet.holes.reduce((tipped, hole, holeIndex) => {
-    const placed = { sheet, holeIndex, rules };
-    return isPlayable(hole) && wanted(placed) ? updateHole(tipped, holeIndex, { coachTip: tipFor(placed) }) : tipped;
+  sheet.holes.reduce((tipped, _, holeIndex) => {
+    const placed = { sheet: pageOfOwner(sheet, holeIndex), holeIndex, rules };
+    return isPlayable(placed.sheet.holes[holeIndex]) && wanted(placed)
+      ? updateHole(tipped, holeIndex, { coachTip: tipFor(placed) })
+      : tipped;
   }, sheet);
 
 /** Makes the coach's own tips true again after an edit. Returns the same sheet if they still are. */

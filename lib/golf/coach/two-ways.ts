@@ -1,7 +1,7 @@
 /** Finds out whether a hole can be played in two ways: toward two places, with trouble between them. */
 
 import { line } from '../../core/hex/figures';
-import { allHexes, indexIn } from '../../core/hex/grid';
+import { hexesIn, indexIn } from '../../core/hex/grid';
 import { DIRECTIONS, distance, type Hex } from '../../core/hex/hex';
 import { clamp, lowest, mean } from '../../core/numbers';
 import { type Opening, openingOf } from '../analysis/solver/flow';
@@ -63,7 +63,7 @@ function rivalsOf(solution: HoleSolution, stroke: number, from: Hex, usual: Hex)
   const isOpen = (hex: Hex): boolean => isOpenGround(lieAt(field, hex)) && hex !== field.cup;
   const appeal = (hex: Hex): number =>
     -valueOn(hex) - COST_OF_REACHING * Math.max(0, distance(from, hex) - (least + most) / 2);
-  let places = allHexes(field)
+  let places = hexesIn(field)
     .filter((hex) => distance(from, hex) >= ZONE_MARGIN && distance(from, hex) < most && isOpen(hex))
     .filter((hex) => areParted(field, usual, hex) && around(hex).filter(isOpen).length >= around(hex).length / 2)
     .map((hex) => ({ hex, appeal: appeal(hex) }));
@@ -79,7 +79,7 @@ function rivalsOf(solution: HoleSolution, stroke: number, from: Hex, usual: Hex)
 function twoWaysTo(solution: HoleSolution, stroke: number, spots: readonly [Hex, Hex]): TwoWays {
   const { field } = solution;
   const wayTo = (spot: Hex, other: Hex): WayToZone => {
-    const zone = allHexes(field).filter(
+    const zone = hexesIn(field).filter(
       (hex) => distance(hex, other) - distance(hex, spot) >= ZONE_MARGIN && isOpenGround(lieAt(field, hex)),
     );
     const strategy = headingFor(solution, zone, stroke);

@@ -2,8 +2,9 @@
 
 import { type About, newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/diagnostics';
-import type { GridSize } from '../../core/hex/grid';
+import { type Block, blockAtA1, type GridSize, hexCountOf } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
+import { sum } from '../../core/numbers';
 import type { HouseRules } from '../rules/house-rules';
 import type { CoachTip } from './coach-tip';
 import type { Decoration } from './decorations/decorations';
@@ -20,6 +21,12 @@ export interface Tile {
   readonly area: Owner | null;
 }
 
+/** A page is a frame on a sheet. Beyond it, all is out of bounds for the holes that are played on it. */
+export interface PageFrame extends Block {
+  readonly name: string;
+  readonly extras: Extras;
+}
+
 export interface Hole {
   readonly name: string;
   readonly par: number;
@@ -27,6 +34,10 @@ export interface Hole {
   readonly cup: Hex | null;
   /** The hex on which the designer put the hole's marker. If it is null, Hexlinks chooses one. */
   readonly marker: Hex | null;
+  /** The index of the hole's page on its sheet. Without it, the hole is played on the first page that holds it. */
+  readonly page?: number;
+  /** Only a page sets this: the hole belongs to another page, or has lost a tee or its cup to this one's edge. */
+  readonly offPage?: 'elsewhere' | 'partly';
   /** The designer's own advice, which is printed with the hole. */
   readonly tip?: string;
   /** This shows where the designer has written no tip. An edit may have made it stale. */
@@ -43,6 +54,8 @@ export interface Zone {
 export interface DrivingRange {
   readonly tees: readonly Hex[];
   readonly zones: readonly Zone[];
+  /** This works as a hole's does. */
+  readonly page?: number;
   readonly extras: Extras;
 }
 
@@ -56,12 +69,15 @@ export interface Tracing {
   readonly opacity: number;
 }
 
-export interface Sheet extends GridSize {
+/** A course's sheets start at A1. A page that is cut from one keeps its place, so that its hexes keep their names. */
+export interface Sheet extends Block {
   readonly name: string;
   /** Tiles are indexed by row and then by column. An edit shares every row and tile that it leaves alone. */
   readonly tiles: readonly (readonly Tile[])[];
   readonly holes: readonly Hole[];
   readonly range: DrivingRange | null;
+  /** A sheet without frames is one page. */
+  readonly pages?: readonly PageFrame[];
   /** They are listed from the bottom to the top. */
   readonly decorations?: readonly Decoration[];
   readonly tracing?: Tracing;
@@ -74,18 +90,6 @@ export interface Course extends About<'course'>, Look {
   readonly sheets: readonly Sheet[];
 }
 
-/** A hole together with its place in the course. */
-export interface CourseHole {
-  /** Holes are numbered from 1 across the sheets. */
-  readonly number: number;
-  readonly hole: Hole;
-  readonly sheet: Sheet;
-  readonly sheetIndex: number;
-  readonly holeIndex: number;
-  /** The house rules of the hole's course. */
-  readonly rules?: HouseRules;
-}
-
 /** The editor takes, and a page prints, this many characters. */
 export const LONGEST_TIP = 300;
 
@@ -95,8 +99,7 @@ export const EMPTY_RANGE: DrivingRange = { tees: [], zones: [], extras: {} };
 
 export const blankSheet = ({ cols, rows }: GridSize): Sheet => ({
   name: '',
-  cols,
-  rows,
+  ...blockAtA1({ cols, rows }),
   tiles: Array(rows).fill(Array(cols).fill(PLAIN_ROUGH)),
   holes: [],
   range: null,
@@ -111,7 +114,8 @@ export const courseOf = (name: string, sheets: readonly Sheet[]): Course => ({
   sheets,
 });
 
-export const tileAt = (sheet: Sheet, hex: Hex): Tile | undefined => sheet.tiles[rowOf(hex)]?.[colOf(hex)];
+export const tileAt = (sheet: Sheet, hex: Hex): Tile | undefined =>
+  sheet.tiles[rowOf(hex) - sheet.row]?.[colOf(hex) - sheet.col];
 
 /** Returns what a hex counts as at standard difficulty, whoever plays it. A hex off the sheet is out of bounds. */
 export function terrainAt(sheet: Sheet, hex: Hex): Terrain {
@@ -119,21 +123,17 @@ export function terrainAt(sheet: Sheet, hex: Hex): Terrain {
   return tile ? terrainOf(tile.wedges) : 'out';
 }
 
-export const holesOf = (course: Course): CourseHole[] =>
-  course.sheets
-    .flatMap((sheet, sheetIndex) => sheet.holes.map((hole, holeIndex) => ({ hole, sheet, sheetIndex, holeIndex })))
-    .map((placed, index) => ({ number: index + 1, ...placed, ...(course.rules && { rules: course.rules }) }));
-
 export const firstHoleNumber = (course: Course, sheetIndex: number): number =>
   course.sheets.slice(0, sheetIndex).reduce((number, sheet) => number + sheet.holes.length, 1);
 
 export const ownerName = (course: Course, sheetIndex: number, owner: Owner): string =>
   owner === 'range' ? 'the range' : `hole ${firstHoleNumber(course, sheetIndex) + owner}`;
 
-export const totalPar = (course: Course): number => holesOf(course).reduce((par, { hole }) => par + hole.par, 0);
+export type SheetSize = GridSize & Pick<Sheet, 'pages'>;
 
-export const totalHexes = (sheets: readonly GridSize[]): number =>
-  sheets.reduce((hexes, { cols, rows }) => hexes + cols * rows, 0);
+/** Pages that overlap are solved and drawn one by one, so they count in place of their sheet if they add up to more. */
+export const totalHexes = (sheets: readonly SheetSize[]): number =>
+  sum(sheets.map((sheet) => Math.max(hexCountOf(sheet), sum(sheet.pages?.map(hexCountOf) ?? []))));
 
 export const teesOf = (sheet: Sheet, owner: Owner): readonly Hex[] =>
   (owner === 'range' ? sheet.range?.tees : sheet.holes[owner]?.tees) ?? [];
@@ -147,8 +147,19 @@ export const zoneHexesOf = ({ range }: Sheet): Hex[] => range?.zones.flatMap((zo
 export const anchorsOf = (sheet: Sheet, owner: Owner): Hex[] =>
   owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : teesAndCupOf(sheet.holes[owner]);
 
+/** Returns the indexes of the holes that are played on a sheet or a page. */
+export const holeIndexesOf = ({ holes }: Sheet): number[] =>
+  [...holes.keys()].filter((index) => holes[index].offPage !== 'elsewhere');
+
 /** Returns a sheet's holes, and then its range if it has one. */
-export const ownersOf = ({ holes, range }: Sheet): Owner[] => [...holes.keys(), ...(range ? ['range' as const] : [])];
+export const ownersOf = (sheet: Sheet): Owner[] => [
+  ...holeIndexesOf(sheet),
+  ...(sheet.range ? ['range' as const] : []),
+];
+
+/** Tells whether a tile is anything but flat rough. */
+export const isPainted = (tile?: Tile): boolean =>
+  tile !== undefined && (tile.hill !== null || tile.wedges.some((terrain) => terrain !== 'rough'));
 
 export const hasShortGrass = (sheet: Sheet, hex: Hex): boolean =>
   tileAt(sheet, hex)?.wedges.some(isShortGrass) ?? false;
@@ -158,14 +169,13 @@ export const hasArea = ({ tiles }: Sheet, owner: Owner): boolean =>
 
 /** Returns what keeps a hole from being played, such as "a cup", or null if nothing does. */
 export function whatHoleLacks(hole: Hole): string | null {
+  if (hole.tees.length > 0 && hole.cup !== null) return null;
+  if (hole.offPage) return 'its tee and its cup on one page';
   if (hole.tees.length === 0) return hole.cup === null ? 'a tee and a cup' : 'a tee';
-  return hole.cup === null ? 'a cup' : null;
+  return 'a cup';
 }
 
 export const isPlayable = (hole: Hole): boolean => whatHoleLacks(hole) === null;
-
-export const hasPlayableRange = ({ range }: Sheet): boolean =>
-  range !== null && range.tees.length > 0 && range.zones.some((zone) => zone.hexes.length > 0);
 
 export const sheetTitle = (sheet: Sheet, sheetIndex: number): string => sheet.name || `Sheet ${sheetIndex + 1}`;
 

@@ -1,19 +1,24 @@
+import { memoize } from 'es-toolkit';
 import { cached } from '../../core/cache';
 import type { Problem } from '../../core/file/problem';
 import { flood, line } from '../../core/hex/figures';
+import { contains } from '../../core/hex/grid';
 import { type Hex, hexAt } from '../../core/hex/hex';
 import { hexName } from '../../core/hex/names';
 import {
+  anchorsOf,
   type Course,
-  type CourseHole,
   hasShortGrass,
-  holesOf,
   type Owner,
+  ownersOf,
   type Sheet,
   type Tile,
+  teesOf,
   terrainAt,
   tileAt,
 } from './course';
+import { holesOf } from './holes-of-course';
+import { pageIndexOf, pageOfOwner } from './pages';
 
 /** A flaw in a course that still opens, saves and prints. */
 export interface DesignProblem extends Problem {
@@ -66,7 +71,8 @@ function crossingOf(sheet: Sheet, holeIndex: number, tee: Hex, cup: Hex): Hex | 
   return crossing !== undefined && isOwn(tee) && isOwn(cup) && !flood(tee, isOwn).has(cup) ? crossing : undefined;
 }
 
-function* holeFlaws({ hole, sheet, holeIndex, number }: CourseHole): Generator<Flaw> {
+function* holeFlaws(sheet: Sheet, holeIndex: number, number: number): Generator<Flaw> {
+  const hole = sheet.holes[holeIndex];
   const subject = `Hole ${number}`;
   if (hole.tees.length === 0) yield ['no-tee', `${subject} has no tee.`, hole.cup];
   yield* teeFlaws(sheet, holeIndex, hole.tees, subject);
@@ -124,6 +130,26 @@ function* areaFlaws(sheet: Sheet): Generator<Flaw> {
   }
 }
 
+/** A page is checked again only when it has changed, or its holes have new numbers. */
+const flawsOnPage = cached((page: Sheet) =>
+  memoize((firstNumber: number): ReadonlyMap<Owner, readonly Flaw[]> => {
+    const flawsOf = (owner: Owner): Iterable<Flaw> =>
+      owner === 'range' ? rangeFlaws(page) : holeFlaws(page, owner, firstNumber + owner);
+    return new Map(ownersOf(page).map((owner) => [owner, [...flawsOf(owner)]]));
+  }),
+);
+
+/** What has left its page is missing there, so its other flaws would only mislead. */
+function flawsOfOwner(land: Sheet, owner: Owner, firstNumber: number): readonly Flaw[] {
+  const page = pageOfOwner(land, owner);
+  const stray = anchorsOf(land, owner).find((hex) => !contains(page, hex));
+  if (stray === undefined) return flawsOnPage(page)(firstNumber).get(owner) ?? [];
+  const subject = owner === 'range' ? 'The driving range' : `Hole ${firstNumber + owner}`;
+  const piece = teesOf(land, owner).includes(stray) ? 'a tee' : owner === 'range' ? 'a zone' : 'its cup';
+  const place = `${hexName(stray)}, beyond the edge of page ${pageIndexOf(land, owner) + 1}`;
+  return [['off-page', `${subject} has ${piece} at ${place}.`, stray]];
+}
+
 const placed = (flaws: Iterable<Flaw>, path: string, sheetIndex: number, hole?: number): DesignProblem[] =>
   [...flaws].map(([code, message, hex = null]) => ({
     code,
@@ -140,11 +166,12 @@ export function findDesignProblems(course: Course): DesignProblem[] {
   const isEmpty = holes.length === 0 && course.sheets.every((sheet) => !sheet.range);
   return [
     ...placed(isEmpty ? [['no-holes', 'The course has no holes yet.']] : [], 'sheets', 0),
-    ...holes.flatMap((each) =>
-      placed(holeFlaws(each), `sheets[${each.sheetIndex}].holes[${each.holeIndex}]`, each.sheetIndex, each.number),
-    ),
+    ...holes.flatMap(({ number, sheetIndex, holeIndex }) => {
+      const flaws = flawsOfOwner(course.sheets[sheetIndex], holeIndex, number - holeIndex);
+      return placed(flaws, `sheets[${sheetIndex}].holes[${holeIndex}]`, sheetIndex, number);
+    }),
     ...course.sheets.flatMap((sheet, index) => [
-      ...placed(rangeFlaws(sheet), `sheets[${index}].range`, index),
+      ...placed(sheet.range ? flawsOfOwner(sheet, 'range', 1) : [], `sheets[${index}].range`, index),
       ...placed(areaFlaws(sheet), `sheets[${index}]`, index),
     ]),
   ];

@@ -1,13 +1,14 @@
-import { allHexes, type GridSize, indexIn } from '../../core/hex/grid';
+import { type Block, blockOf, hexesIn, indexIn } from '../../core/hex/grid';
 import type { Direction, Hex } from '../../core/hex/hex';
 import { type Owner, type Sheet, teesOf, tileAt } from './course';
+import { pageOfOwner } from './pages';
 import { type Difficulty, isShortGrass, type Terrain, terrainOf } from './terrain';
 
-/** The lie that a ball has on a hex. Null means out of bounds, whether the hex is painted so or is off the sheet. */
+/** The lie that a ball has on a hex. Null means out of bounds, whether the hex is painted so or is off the page. */
 export type HexLie = Exclude<Terrain, 'out'> | null;
 
-/** A sheet as the rules see it while one hole, or the range, is played at one difficulty. */
-export interface Field extends GridSize {
+/** A page as the rules see it while one hole, or the range, is played at one difficulty. */
+export interface Field extends Block {
   /** The lies of all hexes, row by row. */
   readonly lies: readonly HexLie[];
   readonly hills: readonly (Direction | null)[];
@@ -21,7 +22,7 @@ const cupOf = (sheet: Sheet, owner: Owner): Hex | null =>
 
 /** Returns the lie that one hex has for a hole or the range. */
 export const lieFor = (sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex): HexLie =>
-  lieOf(sheet, owner, difficulty, hex, teesOf(sheet, owner).includes(hex));
+  lieOf(pageOfOwner(sheet, owner), owner, difficulty, hex, teesOf(sheet, owner).includes(hex));
 
 function lieOf(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex, isTee: boolean): HexLie {
   const tile = tileAt(sheet, hex);
@@ -34,13 +35,13 @@ function lieOf(sheet: Sheet, owner: Owner, difficulty: Difficulty, hex: Hex, isT
   return isForeign && isShortGrass(terrain) ? 'rough' : terrain;
 }
 
-export function fieldOf(sheet: Sheet, owner: Owner, difficulty: Difficulty): Field {
+export function fieldOf(land: Sheet, owner: Owner, difficulty: Difficulty): Field {
+  const sheet = pageOfOwner(land, owner);
   const tees = teesOf(sheet, owner);
   const teeSet = new Set(tees);
-  const hexes = allHexes(sheet);
+  const hexes = hexesIn(sheet);
   return {
-    cols: sheet.cols,
-    rows: sheet.rows,
+    ...blockOf(sheet),
     lies: hexes.map((hex) => lieOf(sheet, owner, difficulty, hex, teeSet.has(hex))),
     hills: hexes.map((hex) => tileAt(sheet, hex)?.hill ?? null),
     tees,

@@ -1,5 +1,6 @@
 /** Finds a place on the map for each hole's marker. */
 
+import { cached } from '../../core/cache';
 import { gapToLine } from '../../core/geometry/lines';
 import type { Size } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
@@ -7,6 +8,7 @@ import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { anchorsOf, type Hole, type Sheet, teesAndCupOf, tileAt } from './course';
 import { hexesUnder } from './decorations/lines';
+import { pageOfOwner } from './pages';
 import type { Terrain } from './terrain';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
@@ -68,7 +70,7 @@ function bestSpot(
  * Returns the center of each hole's marker: where the designer put it, or else near the tee, on plain rough or out of
  * bounds. A marker that has no such place gets null, and has to stand beside the map.
  */
-export function placeMarkers(sheet: Sheet): (Hex | null)[] {
+function placeMarkersOnPage(sheet: Sheet): (Hex | null)[] {
   const taken = new Set<Hex>([
     ...sheet.holes.flatMap((hole) => [
       ...teesAndCupOf(hole),
@@ -84,3 +86,9 @@ export function placeMarkers(sheet: Sheet): (Hex | null)[] {
     return spot;
   });
 }
+
+const markersOnPage = cached(placeMarkersOnPage);
+
+/** Each marker stands where its page prints it. */
+export const placeMarkers = (land: Sheet): (Hex | null)[] =>
+  land.holes.map((_, index) => markersOnPage(pageOfOwner(land, index))[index]);

@@ -41,9 +41,11 @@ function withRulesGrouped({ ...course }: Fields, diagnostics: Diagnostics): Fiel
   return course;
 }
 
-const withoutFaultyAppearance = settingAsideFaults([
+/** Version 1 kept these fields whatever they held, as they were about the look or were unknown to it. */
+const withoutFaultyFields = settingAsideFaults([
   ...SHARED_APPEARANCE,
   ...['theme', 'colors.*', 'pictures.*'],
+  ...['sheets.*.pages', 'sheets.*.holes.*.page', 'sheets.*.range.page'],
   ...['paths.*', 'decorations.*', 'labels.*', 'tracing', 'holes.*.tip', 'holes.*.coachTip'].map(
     (each) => `sheets.*.${each}`,
   ),
@@ -51,7 +53,7 @@ const withoutFaultyAppearance = settingAsideFaults([
 
 const toVersion2: Migration = (course, diagnostics, readNext) => {
   const withTips = withEach(course, 'sheets', (sheet) => withEach(sheet, 'holes', withCoachTip));
-  return withoutFaultyAppearance(withRulesGrouped(withTips, diagnostics), diagnostics, readNext);
+  return withoutFaultyFields(withRulesGrouped(withTips, diagnostics), diagnostics, readNext);
 };
 
 export const COURSE_MIGRATIONS = [toVersion2];

@@ -1,17 +1,19 @@
 import type { Diagnostics, Extras, FieldPath } from '../../core/file/diagnostics';
 import { LIMITS } from '../../core/file/limits';
 import type { Raster } from '../../core/file/raster';
-import { contains, type GridSize } from '../../core/hex/grid';
+import { type Block, blockAround, blockAtA1, contains, type GridSize } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName, parseDirection, parseHexName } from '../../core/hex/names';
 import { onlyDefined } from '../../core/objects';
 import { count, listOr, quote } from '../../core/words';
 import { AREA_OF_CODE, TERRAIN_OF_CODE } from './codes';
-import type { DrivingRange, Hole, Sheet, Tile } from './course';
+import type { DrivingRange, Hole, PageFrame, Sheet, Tile } from './course';
 import { readDecorations } from './decorations/read';
 import {
   type HoleFields,
   holeSchema,
+  type PageFields,
+  pageSchema,
   type RangeFields,
   rangeSchema,
   type SheetFields,
@@ -40,7 +42,7 @@ export function sheetSizeOf({ terrain }: SheetFields): GridSize {
 
 /** Turns a sheet's fields into a sheet, and reports all that does not fit together. */
 export class SheetReader {
-  private readonly size: GridSize;
+  private readonly size: Block;
 
   constructor(
     private readonly fields: SheetFields,
@@ -48,7 +50,7 @@ export class SheetReader {
     private readonly diagnostics: Diagnostics,
     readonly pictures: ReadonlyMap<string, Raster>,
   ) {
-    this.size = sheetSizeOf(fields);
+    this.size = blockAtA1(sheetSizeOf(fields));
   }
 
   read(): Sheet | null {
@@ -57,6 +59,7 @@ export class SheetReader {
     if (size.cols > LIMITS.sheetSide) {
       return this.fail(['terrain'], `The sheet is ${size.cols} hexes wide, and the limit is ${LIMITS.sheetSide}.`);
     }
+    const pages = (fields.pages ?? []).flatMap((page, index) => this.frame(page, ['pages', index]) ?? []);
     const decorations = readDecorations(this, fields);
     return {
       name: fields.name ?? '',
@@ -64,6 +67,7 @@ export class SheetReader {
       tiles: this.tiles(),
       holes: (fields.holes ?? []).map((hole, index) => this.hole(hole, ['holes', index])),
       range: fields.range ? this.range(fields.range) : null,
+      ...(pages.length > 0 && { pages }),
       ...(decorations.length > 0 && { decorations }),
       ...onlyDefined({ tracing: fields.tracing }),
       extras: this.extras([], fields, sheetSchema.shape),
@@ -158,6 +162,20 @@ export class SheetReader {
     return [...new Set((names ?? []).flatMap((name, index) => this.hex(name, [...at, index]) ?? []))];
   }
 
+  /** Any two opposite corners say the same. */
+  private frame(fields: PageFields, at: FieldPath): PageFrame | null {
+    const [from, to] = [this.hex(fields.from, [...at, 'from']), this.hex(fields.to, [...at, 'to'])];
+    if (from === null || to === null) return null;
+    return { name: fields.name ?? '', ...blockAround([from, to]), extras: this.extras(at, fields, pageSchema.shape) };
+  }
+
+  private pageIndex(number: number | undefined, at: FieldPath): number | undefined {
+    const pages = this.fields.pages?.length ?? 0;
+    if (number !== undefined && number > Math.max(1, pages))
+      this.fail([...at, 'page'], `There is no page ${number}: the sheet has ${count(Math.max(1, pages), 'page')}.`);
+    return number === undefined || number > pages ? undefined : number - 1;
+  }
+
   private hole(fields: HoleFields, at: FieldPath): Hole {
     return {
       name: fields.name ?? '',
@@ -165,7 +183,7 @@ export class SheetReader {
       tees: this.hexes(fields.tees, [...at, 'tees']),
       cup: this.hex(fields.cup, [...at, 'cup']),
       marker: this.hex(fields.marker, [...at, 'marker']),
-      ...onlyDefined({ tip: fields.tip, coachTip: fields.coachTip }),
+      ...onlyDefined({ page: this.pageIndex(fields.page, at), tip: fields.tip, coachTip: fields.coachTip }),
       extras: this.extras(at, fields, holeSchema.shape),
     };
   }
@@ -178,6 +196,7 @@ export class SheetReader {
         hexes: this.hexes(zone.hexes, ['range', 'zones', index, 'hexes']),
         extras: this.extras(['range', 'zones', index], zone, zoneSchema.shape),
       })),
+      ...onlyDefined({ page: this.pageIndex(fields.page, ['range']) }),
       extras: this.extras(['range'], fields, rangeSchema.shape),
     };
   }

@@ -36,6 +36,10 @@ function buildCourse(input: Fields, diagnostics: Diagnostics): Course | null {
   const sheets = fields.sheets.flatMap(
     (sheet, index) => new SheetReader(sheet, ['sheets', index], diagnostics, pictures).read() ?? [],
   );
+  if (totalHexes(sheets) > LIMITS.courseHexes) {
+    const [total, limit] = [totalHexes(sheets), LIMITS.courseHexes].map((each) => formatNumber(each));
+    diagnostics.error(['sheets'], `The pages have ${total} hexes together, and the limit is ${limit}.`);
+  }
   const shown = new Set(picturesOnMaps(sheets).map(({ name }) => name));
   const unused = [...pictures].flatMap(([name, { source }]) => (shown.has(name) ? [] : [[name, source]]));
   return {

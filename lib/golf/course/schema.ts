@@ -37,6 +37,16 @@ const rows = (pattern: string): z.ZodType<string[]> =>
 const byHex = (value: z.ZodString, example: string): z.ZodType<Record<string, string>> =>
   z.record(hexNameSchema, value, shouldBe(`hexes and their values, such as { ${example} }`));
 
+export const pageSchema = group('a page', {
+  from: hexNameSchema.describe('The top left hex.'),
+  to: hexNameSchema.describe('The bottom right hex.'),
+  name: optional(text()),
+});
+
+const pageNumber = optional(wholeNumber(1, LIMITS.sheetPages)).describe(
+  'The page that it is played on, from 1 on its sheet. If absent, the first page that holds it.',
+);
+
 export const holeSchema = group('a hole', {
   name: optional(text()),
   par: wholeNumber(1, LIMITS.par),
@@ -45,6 +55,7 @@ export const holeSchema = group('a hole', {
   marker: optional(hexNameSchema).describe(
     'The hex of the marker that shows number, par and wind. Placed automatically if absent.',
   ),
+  page: pageNumber,
   tip: optional(lines()).describe('A sentence or two, printed with the hole.'),
   coachTip: optional(coachTipSchema).describe('The coach’s tip, which Hexlinks keeps true. Write { } to ask for one.'),
 });
@@ -57,6 +68,7 @@ export const zoneSchema = group('a zone', {
 export const rangeSchema = group('a driving range', {
   tees: optional(hexNames),
   zones: optional(list(zoneSchema, 'zones', 0, SHEET_HEXES)),
+  page: pageNumber,
 });
 
 const far = decimal(-1e6, 1e6);
@@ -79,6 +91,9 @@ export const sheetSchema = group('a sheet', {
   ).describe('Hexes of several terrains: a character per wedge, in the order N NE SE S SW NW.'),
   hills: optional(byHex(z.string(shouldBe('a direction')).meta({ enum: [...DIRECTION_NAMES] }), '"B4": "NE"')).describe(
     'The direction in which a ball rolls from a hex.',
+  ),
+  pages: optional(list(pageSchema, 'pages on one sheet', 0, LIMITS.sheetPages)).describe(
+    'Frames on the sheet, which may overlap. Beyond its page, a hole is out of bounds. A sheet without them is one page.',
   ),
   holes: optional(list(holeSchema, 'holes on one sheet', 0, LIMITS.sheetHoles)),
   range: optional(rangeSchema),
@@ -115,5 +130,6 @@ export const courseSchema = group('a course', {
 }).meta({ title: 'Hexlinks course' });
 
 export type HoleFields = z.output<typeof holeSchema>;
+export type PageFields = z.output<typeof pageSchema>;
 export type RangeFields = z.output<typeof rangeSchema>;
 export type SheetFields = z.output<typeof sheetSchema>;

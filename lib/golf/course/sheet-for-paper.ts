@@ -10,3 +10,18 @@ export const SHEET_FOR_PAPER: Record<PaperName, GridSize> = {
   legal: { cols: 38, rows: 46 },
   tabloid: { cols: 50, rows: 54 },
 };
+
+/** These sizes do the same on paper that is turned sideways. */
+const SHEET_FOR_TURNED_PAPER: Record<PaperName, GridSize> = {
+  a5: { cols: 33, rows: 17 },
+  a4: { cols: 46, rows: 29 },
+  a3: { cols: 72, rows: 42 },
+  letter: { cols: 46, rows: 29 },
+  legal: { cols: 62, rows: 28 },
+  tabloid: { cols: 76, rows: 40 },
+};
+
+export const pageSizesFor = (paper: PaperName): Record<'portrait' | 'landscape', GridSize> => ({
+  portrait: SHEET_FOR_PAPER[paper],
+  landscape: SHEET_FOR_TURNED_PAPER[paper],
+});

@@ -1,10 +1,11 @@
 import { designFields } from '../../core/file/about';
 import { inline, inlineEach, writeJson } from '../../core/file/json-writer';
+import { firstAndLastOf } from '../../core/hex/grid';
 import { hexAt } from '../../core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '../../core/hex/names';
 import { houseRulesFields } from '../rules/house-rules';
 import { areaCode, TERRAIN_CODES } from './codes';
-import type { Course, DrivingRange, Hole, Sheet, Tile } from './course';
+import type { Course, DrivingRange, Hole, PageFrame, Sheet, Tile } from './course';
 import { decorationFields, type PictureNames, pictureNamesOf } from './decorations/write';
 import { COURSE_FORMAT } from './read';
 import { isMixed, terrainOf } from './terrain';
@@ -22,6 +23,13 @@ function byHex(sheet: Sheet, describe: (tile: Tile) => string | null): Record<st
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+function pageFields(frame: PageFrame): unknown {
+  const [from, to] = firstAndLastOf(frame).map(hexName);
+  return inline({ from, to, name: frame.name || undefined, ...frame.extras });
+}
+
+const pageNumberOf = ({ page }: Hole | DrivingRange): number | undefined => (page === undefined ? undefined : page + 1);
+
 const holeFields = (hole: Hole): unknown =>
   inline({
     name: hole.name || undefined,
@@ -29,6 +37,7 @@ const holeFields = (hole: Hole): unknown =>
     tees: hole.tees.map(hexName),
     cup: hole.cup === null ? undefined : hexName(hole.cup),
     marker: hole.marker === null ? undefined : hexName(hole.marker),
+    page: pageNumberOf(hole),
     tip: hole.tip || undefined,
     coachTip: hole.coachTip,
     ...hole.extras,
@@ -37,6 +46,7 @@ const holeFields = (hole: Hole): unknown =>
 const rangeFields = (range: DrivingRange): unknown => ({
   tees: inline(range.tees.map(hexName)),
   zones: range.zones.map((zone) => inline({ points: zone.points, hexes: zone.hexes.map(hexName), ...zone.extras })),
+  page: pageNumberOf(range),
   ...inlineEach(range.extras),
 });
 
@@ -50,6 +60,7 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
       isMixed(wedges) ? wedges.map((terrain) => TERRAIN_CODES[terrain]).join('') : null,
     ),
     hills: byHex(sheet, ({ hill }) => (hill === null ? null : DIRECTION_NAMES[hill])),
+    pages: sheet.pages?.map(pageFields),
     holes: sheet.holes.map(holeFields),
     range: sheet.range ? rangeFields(sheet.range) : undefined,
     ...decorationFields(sheet, pictures),

@@ -3,12 +3,12 @@ import { canBend } from '../../core/drawing/bent-text';
 import { imageWithin } from '../../core/drawing/images';
 import { BLACK, type Style, WHITE } from '../../core/drawing/palette';
 import { grouped, layer, type Picture, pictureOf, type Shape, type TextShape } from '../../core/drawing/shapes';
-import { boxAround, inset, overlaps } from '../../core/geometry/plane';
+import { inset, overlaps } from '../../core/geometry/plane';
 import type { Block } from '../../core/hex/grid';
 import { boxOfBlock } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { type Decoration, type Label, type MapDrawing, pointOf } from '../course/decorations/decorations';
-import { lineOfDecoration, radiusOf } from '../course/decorations/lines';
+import { boxOfDecoration, radiusOf } from '../course/decorations/lines';
 import { ARTWORKS } from './clip-art';
 import { ARTWORK_SIDE, paintArtwork } from './clip-art/clip-art';
 import type { GroundOptions } from './ground';
@@ -55,10 +55,10 @@ function drawDecoration(decoration: Decoration, palette: MapPalette): Shape[] {
 }
 
 export const pictureOfDrawing = (drawing: MapDrawing): Picture =>
-  pictureOf([drawingShape(drawing, 'color')], boxAround(lineOfDecoration(drawing)));
+  pictureOf([drawingShape(drawing, 'color')], boxOfDecoration(drawing));
 
 const isNear = (decoration: Decoration, block: Block): boolean =>
-  overlaps(boxAround(lineOfDecoration(decoration)), inset(boxOfBlock(block), -1));
+  overlaps(boxOfDecoration(decoration), inset(boxOfBlock(block), -1));
 
 /** Draws the decorations in view of a block, or of a `part` of it. They are cut off at the block's edge. */
 export function drawDecorations(sheet: Sheet, block: Block, options: GroundOptions, part = block): Shape[] {

@@ -3,7 +3,7 @@
 import { point, polyline } from '../../core/drawing/paths';
 import { centered, painted, type Shape } from '../../core/drawing/shapes';
 import { type Box, inset } from '../../core/geometry/plane';
-import { type Block, contains, type GridSize, hexesIn } from '../../core/hex/grid';
+import { type Block, contains, hexesIn } from '../../core/hex/grid';
 import { DIRECTIONS, step } from '../../core/hex/hex';
 import { columnName } from '../../core/hex/names';
 import { boxOfBlock, COLUMN_PITCH, cornerOf, HEX_RADIUS } from '../../core/hex/positions';
@@ -27,7 +27,7 @@ export function framedBox(block: Block, lettering = 1): Box {
 }
 
 /** Draws the line beyond which a ball is out of bounds, as far as the block touches it. */
-export function drawEdgeOfPlay(sheet: GridSize, block: Block, palette: MapPalette): Shape {
+export function drawEdgeOfPlay(sheet: Block, block: Block, palette: MapPalette): Shape {
   const sides = hexesIn(block).flatMap((hex) =>
     DIRECTIONS.filter((side) => !contains(sheet, step(hex, side))).flatMap((side) =>
       polyline([cornerOf(hex, side), cornerOf(hex, side + 1)]),

@@ -2,7 +2,7 @@ import { WHITE } from '../../core/drawing/palette';
 import { polyline } from '../../core/drawing/paths';
 import { layer, type Path, painted, type Segment, type Shape, stamped } from '../../core/drawing/shapes';
 import { between } from '../../core/geometry/plane';
-import { type Block, growBlock, hexesIn, inBlock } from '../../core/hex/grid';
+import { type Block, contains, growBlock, hexesIn } from '../../core/hex/grid';
 import { type Hex, step } from '../../core/hex/hex';
 import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
@@ -43,12 +43,12 @@ function drawGrid(
 ): Shape[] {
   const isOpen = (hex: Hex): boolean => hasOpenGrid && !ground.get(hex)?.some(isShortGrass);
   const isAtTheRim = (hex: Hex): boolean =>
-    !inBlock(block, step(hex, 2)) || !inBlock(block, step(hex, 3)) || !inBlock(block, step(hex, 4));
+    !contains(block, step(hex, 2)) || !contains(block, step(hex, 3)) || !contains(block, step(hex, 4));
   const lowerSides = hexes
     .filter(isAtTheRim)
     .flatMap((hex) =>
       ([2, 3, 4] as const)
-        .filter((side) => !inBlock(block, step(hex, side)))
+        .filter((side) => !contains(block, step(hex, side)))
         .flatMap((side) => polyline([cornerOf(hex, side), cornerOf(hex, side + 1)])),
     );
   return [
@@ -103,3 +103,16 @@ export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, k
 /** Draws a block just as the whole sheet has it. The caller has to clip what lies around it. */
 export const drawPartOfGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
   drawGround(sheet, block, options, growBlock(block, FLOW_REACH, sheet));
+
+/** Draws a sheet's terrain and symbols, without the grid, the areas and all else that only a player needs. */
+export function drawScenery(sheet: Sheet, palette: MapPalette): Shape[] {
+  const hexes = hexesIn(sheet);
+  const ground = new Map(hexes.map((hex) => [hex, (tileAt(sheet, hex) as Tile).wedges]));
+  return [
+    ...drawGround(sheet, sheet, { palette, plain: true }),
+    ...paintMarks(
+      marksOn(hexes, ground, () => null),
+      palette,
+    ),
+  ];
+}

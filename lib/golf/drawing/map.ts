@@ -1,13 +1,12 @@
-import { cached } from '../../core/cache';
 import type { Style } from '../../core/drawing/palette';
 import { grouped, layer, type Picture, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { type Box, inset, type Point } from '../../core/geometry/plane';
 import { disc, isMiddleOfSeven } from '../../core/hex/figures';
-import { allHexes, type Block, inBlock, wholeGrid } from '../../core/hex/grid';
+import { type Block, contains, hexesIn } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp } from '../../core/numbers';
-import { type Sheet, tileAt } from '../course/course';
+import { holeIndexesOf, type Sheet, tileAt } from '../course/course';
 import type { Look } from '../course/look';
 import { MARKER_SIZE, placeMarkers } from '../course/markers';
 import type { Rules } from '../rules/rulebook';
@@ -18,13 +17,11 @@ import { drawGround, type GroundOptions } from './ground';
 import { drawMarker } from './marker';
 import type { MapPalette } from './palette';
 import { drawPieces, LARGEST_LETTERING_IN_A_HEX } from './pieces';
+import { drawFrames } from './routing';
 import { type Mark, paintMarks } from './symbols';
 import { paletteOf } from './themes';
 
 const MARKER_GAP = 0.25;
-
-/** A sheet is laid out anew for each page that shows a part of it. */
-const markerSpotsOn = cached(placeMarkers);
 
 /** A layout says where the parts of a map go, in hex units. It is cheap, so a page can be laid out before anything is drawn. */
 export interface MapLayout {
@@ -41,11 +38,11 @@ export interface MapLayout {
 /** Lays out a block of a sheet with markers for some holes. Markers with no place on the map stand below it. */
 export function layOutMap(
   sheet: Sheet,
-  block: Block = wholeGrid(sheet),
-  holes: readonly number[] = [...sheet.holes.keys()],
+  block: Block = sheet,
+  holes: readonly number[] = holeIndexesOf(sheet),
   lettering = 1,
 ): MapLayout {
-  const spots = markerSpotsOn(sheet);
+  const spots = placeMarkers(sheet);
   const ground = boxOfBlock(block);
   const frame = framedBox(block, lettering);
   const [pitchX, pitchY] = [MARKER_SIZE.width, MARKER_SIZE.height].map((side) => (side + MARKER_GAP) * lettering);
@@ -56,7 +53,7 @@ export function layOutMap(
   let below = 0;
   for (const index of holes) {
     const spot = spots[index];
-    if (spot !== null && fitsOnMap && inBlock(block, spot)) {
+    if (spot !== null && fitsOnMap && contains(block, spot)) {
       const { x, y } = centerOf(spot);
       markers.set(index, {
         x: clamp(x, ground.x + MARKER_SIZE.width / 2, ground.x + ground.width - MARKER_SIZE.width / 2),
@@ -118,6 +115,7 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
       ...drawGround(sheet, block, options),
       ...drawDecorations(sheet, block, options),
       layer('Edge', [drawEdgeOfPlay(sheet, block, options.palette)]),
+      ...(sheet.pages ? [layer('Pages', drawFrames(sheet, options.palette, lettering))] : []),
       layer('Coordinates', drawLabels(block, options.palette, block, lettering)),
       ...overlay,
       ...drawMarkings(layout, options),
@@ -130,7 +128,7 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
 const GROVE_SCALE = 2.5;
 
 const treesOn = (sheet: Sheet): Mark[] =>
-  allHexes(sheet)
+  hexesIn(sheet)
     .filter(
       (hex) =>
         isMiddleOfSeven(hex) && disc(hex, 1).filter((each) => tileAt(sheet, each)?.wedges[0] === 'trees').length >= 5,
@@ -140,7 +138,7 @@ const treesOn = (sheet: Sheet): Mark[] =>
 /** A thumbnail has no grid, no markers, and only the largest symbols. */
 export function drawThumbnail(sheet: Sheet, look: Look, style: Style): Picture {
   const palette = paletteOf(look, style);
-  const block = wholeGrid(sheet);
+  const block = sheet;
   return pictureOf(
     [
       ...drawGround(sheet, block, { palette, plain: true }),

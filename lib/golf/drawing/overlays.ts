@@ -4,7 +4,7 @@ import { type ChartBar, HEAT_COLORS, type Overlay } from '../../core/drawing/cha
 import { INK, WHITE } from '../../core/drawing/palette';
 import { circle, polyline } from '../../core/drawing/paths';
 import { centered, type Path, painted } from '../../core/drawing/shapes';
-import { type Block, type GridSize, hexesIn, indexIn, wholeGrid } from '../../core/hex/grid';
+import { type Block, hexesIn, indexIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { groupBy } from '../../core/lists';
@@ -27,7 +27,7 @@ const MOST_NUMBERED = 2000;
 const bandOf = (value: number, steps: readonly number[]): number => steps.filter((step) => value >= step).length;
 
 export interface OverlayOptions {
-  readonly sheet: GridSize;
+  readonly sheet: Block;
   readonly block?: Block;
   /** Null takes all winds together. */
   readonly wind: Direction | null;
@@ -38,7 +38,7 @@ const strokesToGoAt = ({ toGo }: HoleAnalysis, { sheet, wind }: OverlayOptions, 
 
 function toGoOverlay(analysis: HoleAnalysis, options: OverlayOptions): Overlay {
   const toGo = (hex: Hex): number => strokesToGoAt(analysis, options, hex);
-  const hexes = hexesIn(options.block ?? wholeGrid(options.sheet)).filter((hex) => toGo(hex) > 0);
+  const hexes = hexesIn(options.block ?? options.sheet).filter((hex) => toGo(hex) > 0);
   const bands = groupBy(hexes, (hex) => bandOf(toGo(hex), TO_GO_STEPS));
   const tints = HEAT_COLORS.map((fill, band) =>
     painted(outlineOfHexes(bands.get(band) ?? []), { fill, opacity: 0.66 }),
@@ -54,11 +54,7 @@ function toGoOverlay(analysis: HoleAnalysis, options: OverlayOptions): Overlay {
 }
 
 /** Dots that grow with the chance, so that the ground under them stays in view. */
-export function restsOverlay(
-  { rests }: HoleAnalysis,
-  { sheet, block = wholeGrid(sheet) }: OverlayOptions,
-  ink?: string,
-): Overlay {
+export function restsOverlay({ rests }: HoleAnalysis, { sheet, block = sheet }: OverlayOptions, ink?: string): Overlay {
   const hexes = hexesIn(block);
   const shapes = HEAT_COLORS.map((color, band) => {
     const dots = hexes

@@ -5,14 +5,14 @@
 import { WHITE } from '../../core/drawing/palette';
 import { circle, hexagon } from '../../core/drawing/paths';
 import { grouped, type Path, painted, type Shape } from '../../core/drawing/shapes';
-import { boxAround, inPolygon, minus, type Point, times, turned } from '../../core/geometry/plane';
+import { inPolygon, minus, type Point, times, turned } from '../../core/geometry/plane';
 import { patchesOf } from '../../core/hex/figures';
-import { type Block, blockAround, hexesIn, inBlock } from '../../core/hex/grid';
+import { type Block, blockAround, contains, hexesIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex, neighbors } from '../../core/hex/hex';
 import { blockUnder, centerOf, wedgeCenter } from '../../core/hex/positions';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { type MapDrawing, pointOf } from '../course/decorations/decorations';
-import { hitTestFor, lineOfDecoration } from '../course/decorations/lines';
+import { boxOfDecoration, hitTestFor } from '../course/decorations/lines';
 import { isMixed, isShortGrass, sameWedges } from '../course/terrain';
 import { ARTWORKS } from './clip-art';
 import { ARTWORK_SIDE, pathOfPart } from './clip-art/clip-art';
@@ -53,7 +53,7 @@ function hiddenBy(drawings: readonly MapDrawing[], sheet: Sheet): Set<Hex> {
   const covered = new Map<Hex, Set<number>>();
   for (const drawing of drawings) {
     const covers = coverOf(drawing);
-    for (const hex of hexesIn(blockUnder(boxAround(lineOfDecoration(drawing)), sheet))) {
+    for (const hex of hexesIn(blockUnder(boxOfDecoration(drawing), sheet))) {
       const known = covered.get(hex) ?? new Set();
       for (const [index, point] of [centerOf(hex), ...DIRECTIONS.map((wedge) => wedgeCenter(hex, wedge))].entries())
         if (!known.has(index) && covers(point)) known.add(index);
@@ -90,7 +90,7 @@ export function drawPeepholes(
 ): Shape[] {
   const { palette, hasGrid = true } = options;
   const { all, inDoubt } = hiddenHexes(sheet, drawings);
-  const inView = (hexes: readonly Hex[]): Hex[] => hexes.filter((hex) => inBlock(block, hex));
+  const inView = (hexes: readonly Hex[]): Hex[] => hexes.filter((hex) => contains(block, hex));
   const patches = inDoubt.map(inView).filter((patch) => patch.length > 0);
   const holes = patches.flatMap((patch) => {
     const rims = patch.flatMap((hex) => circle(centerOf(hex), RADIUS));

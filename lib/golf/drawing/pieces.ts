@@ -4,7 +4,7 @@ import { WHITE } from '../../core/drawing/palette';
 import { circle, ORIGIN, point, polygon, segment } from '../../core/drawing/paths';
 import { centered, grouped, painted, type Shape } from '../../core/drawing/shapes';
 import { type Box, gap, type Point, plus, polar, times } from '../../core/geometry/plane';
-import { type Block, growBlock, inBlock, wholeGrid } from '../../core/hex/grid';
+import { type Block, contains, growBlock } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { lowest } from '../../core/numbers';
@@ -110,11 +110,11 @@ export const LARGEST_LETTERING_IN_A_HEX = 1.4;
 const OVERHANG = 1;
 
 /** Pieces outside `block` are left out. Within `part` of it, the picture is the same as that of the whole block. */
-export function drawPieces(sheet: Sheet, look: PieceLook, block = wholeGrid(sheet), part?: Block): Shape[] {
+export function drawPieces(sheet: Sheet, look: PieceLook, block: Block = sheet, part?: Block): Shape[] {
   const { palette, firstNumber, lettering, isMute } = look;
   const view = part ? growBlock(part, OVERHANG, sheet) : block;
-  const isShown = (hex: Hex): boolean => inBlock(block, hex);
-  const isInView = (hex: Hex): boolean => inBlock(view, hex) && isShown(hex);
+  const isShown = (hex: Hex): boolean => contains(block, hex);
+  const isInView = (hex: Hex): boolean => contains(view, hex) && isShown(hex);
   return [
     ...(sheet.range?.zones ?? []).flatMap((zone) => {
       const inView = zone.hexes.filter(isInView);

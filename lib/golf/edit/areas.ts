@@ -1,14 +1,13 @@
 import { gapToLine, nearestLine } from '../../core/geometry/lines';
 import type { Point } from '../../core/geometry/plane';
 import { flood } from '../../core/hex/figures';
-import { allHexes } from '../../core/hex/grid';
+import { contains, hexesIn } from '../../core/hex/grid';
 import { type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { lowest, sum } from '../../core/numbers';
 import {
   anchorsOf,
   hasArea,
-  hasPlayableRange,
   hasShortGrass,
   isPlayable,
   type Owner,
@@ -17,6 +16,7 @@ import {
   type Tile,
   tileAt,
 } from '../course/course';
+import { hasPlayableRange, pageOfOwner } from '../course/pages';
 import { updateTiles } from './paint';
 
 export interface LineOfPlay {
@@ -36,31 +36,35 @@ export const nearestOwner = (lines: readonly LineOfPlay[], patch: readonly Hex[]
   lowest(lines, ({ line }) => sum(patch.map((hex) => gapToLine(line, centerOf(hex))))).owner;
 
 /** Spreads the owners outward, a ring at a time, over the hexes that pass the test. */
-function spread(owners: Map<Hex, Owner>, passable: (hex: Hex) => boolean): void {
+function spread(owners: Map<Hex, Owner>, passable: (hex: Hex, owner: Owner) => boolean): void {
   for (const [hex, owner] of owners) {
-    for (const next of neighbors(hex)) if (!owners.has(next) && passable(next)) owners.set(next, owner);
+    for (const next of neighbors(hex)) if (!owners.has(next) && passable(next, owner)) owners.set(next, owner);
   }
 }
 
 /**
- * Gives every hex to a hole or the range. Each takes the fairways and greens joined to its tees and
+ * Gives every hex to a hole or the range whose page it is on. Each takes the fairways and greens joined to its tees and
  * cup, then the loose ones nearest its line of play, and then the rest of the ground goes to whichever is nearest.
  */
 export function assignAreas(sheet: Sheet): Sheet {
+  const pages = new Map(ownersOf(sheet).map((owner) => [owner, pageOfOwner(sheet, owner)]));
+  const isOnPage = (hex: Hex, owner: Owner): boolean => contains(pages.get(owner) as Sheet, hex);
   const owners = new Map(
     ownersOf(sheet).flatMap((owner) => anchorsOf(sheet, owner).map((hex) => [hex, owner] as const)),
   );
-  const isMown = (hex: Hex): boolean => hasShortGrass(sheet, hex);
-  spread(owners, isMown);
+  spread(owners, (hex, owner) => hasShortGrass(sheet, hex) && isOnPage(hex, owner));
+
   const linesOfPlay = linesOfPlayOn(sheet);
-  for (const start of linesOfPlay.length > 0 ? allHexes(sheet) : []) {
-    if (owners.has(start) || !isMown(start)) continue;
-    const island = [...flood(start, isMown)];
-    const owner = nearestOwner(linesOfPlay, island);
-    for (const hex of island) owners.set(hex, owner);
+  const isLoose = (hex: Hex): boolean => !owners.has(hex) && hasShortGrass(sheet, hex);
+  for (const start of hexesIn(sheet)) {
+    const near = isLoose(start) ? linesOfPlay.filter(({ owner }) => isOnPage(start, owner)) : [];
+    if (near.length === 0) continue;
+    const island = [...flood(start, (hex) => isLoose(hex) && near.some(({ owner }) => isOnPage(hex, owner)))];
+    const owner = nearestOwner(near, island);
+    for (const hex of island) if (isOnPage(hex, owner)) owners.set(hex, owner);
   }
-  spread(owners, (hex) => tileAt(sheet, hex) !== undefined);
-  return updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
+  spread(owners, isOnPage);
+  return updateTiles(sheet, hexesIn(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
 }
 
 /**
@@ -74,7 +78,7 @@ export function withMissingAreas(sheet: Sheet): Sheet {
   const lacking = new Set<Owner | null>(placed.filter((owner) => !hasArea(sheet, owner)));
   if (placed.length < 2 || lacking.size === 0) return sheet;
   const assigned = assignAreas(sheet);
-  return updateTiles(sheet, allHexes(sheet), (tile, hex) => {
+  return updateTiles(sheet, hexesIn(sheet), (tile, hex) => {
     const proposed = tileAt(assigned, hex) as Tile;
     return lacking.has(proposed.area) ? proposed : tile;
   });
@@ -82,4 +86,4 @@ export function withMissingAreas(sheet: Sheet): Sheet {
 
 /** Gives every hex to the owner of the nearest line. */
 export const shareOutAreas = (sheet: Sheet, lines: readonly LineOfPlay[]): Sheet =>
-  updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, area: nearestLine(lines, centerOf(hex)).owner }));
+  updateTiles(sheet, hexesIn(sheet), (tile, hex) => ({ ...tile, area: nearestLine(lines, centerOf(hex)).owner }));

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/file/limits';
 import { minus, type Point, plus, turned } from '../../core/geometry/plane';
 import { mirror, ring, rotate } from '../../core/hex/figures';
-import { contains, type GridSize } from '../../core/hex/grid';
+import { type Block, contains } from '../../core/hex/grid';
 import { type Hex, hexAt, shift } from '../../core/hex/hex';
 import { hexUnder, middleHexOf } from '../../core/hex/positions';
 import { toHundredths } from '../../core/numbers';
@@ -20,7 +20,7 @@ function withDecorations({ decorations: _before, ...sheet }: Sheet, decorations:
   return decorations.length > 0 ? { ...sheet, decorations } : sheet;
 }
 
-export const isOnSheet = (sheet: GridSize, decoration: Decoration): boolean =>
+export const isOnSheet = (sheet: Block, decoration: Decoration): boolean =>
   hexesOfDecoration(decoration).every((hex) => contains(sheet, hex));
 
 export const hasRoomFor = ({ decorations = [] }: Sheet, kind: Decoration['kind']): boolean =>

@@ -85,7 +85,7 @@ export function floatCopy(from: Sheet, hexes: ReadonlySet<Hex>, onto: Sheet, mos
   const copied = holesWithin(from, hexes).slice(0, mostHoles);
   const areas = new Map(copied.map((index, order) => [index, onto.holes.length + order]));
   const holes = copied.map((index): Hole => {
-    const hole = from.holes[index];
+    const { page: _page, ...hole } = from.holes[index];
     return { ...hole, marker: hole.marker !== null && hexes.has(hole.marker) ? hole.marker : null };
   });
   return {

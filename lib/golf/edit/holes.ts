@@ -2,17 +2,8 @@ import { LIMITS } from '../../core/file/limits';
 import { contains } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { moveItem, updateAt, withFields } from '../../core/lists';
-import {
-  type Course,
-  type CourseHole,
-  DRAFT_HOLE,
-  EMPTY_RANGE,
-  type Hole,
-  holesOf,
-  type Owner,
-  type Sheet,
-  teesOf,
-} from '../course/course';
+import { type Course, DRAFT_HOLE, EMPTY_RANGE, type Hole, type Owner, type Sheet, teesOf } from '../course/course';
+import { type CourseHole, holesOf } from '../course/holes-of-course';
 import { reassignAreas, updateSheet } from './paint';
 
 /** Returns how many more holes a sheet of the course may get. */

@@ -1,4 +1,4 @@
-import { allHexes } from '../../core/hex/grid';
+import { hexesIn } from '../../core/hex/grid';
 import { colOf, DIRECTIONS, type Direction, type Hex, hexAt, rowOf } from '../../core/hex/hex';
 import { updateAt, withFields } from '../../core/lists';
 import { type Course, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
@@ -16,7 +16,7 @@ export function updateTiles(sheet: Sheet, hexes: Iterable<Hex>, change: (tile: T
   const rows = new Map<number, Tile[]>();
   for (const hex of hexes) {
     if (!tileAt(sheet, hex)) continue;
-    const [col, row] = [colOf(hex), rowOf(hex)];
+    const [col, row] = [colOf(hex) - sheet.col, rowOf(hex) - sheet.row];
     const tile = (rows.get(row) ?? sheet.tiles[row])[col];
     const changed = change(tile, hex);
     if (sameTile(tile, changed)) continue;
@@ -55,17 +55,19 @@ export const restoreTiles = (sheet: Sheet, hexes: Iterable<Hex>, before: Sheet):
   updateTiles(sheet, hexes, (tile, hex) => tileAt(before, hex) ?? tile);
 
 export const reassignAreas = (sheet: Sheet, reassign: (area: Owner) => Owner | null): Sheet =>
-  updateTiles(sheet, allHexes(sheet), (tile) => (tile.area === null ? tile : { ...tile, area: reassign(tile.area) }));
+  updateTiles(sheet, hexesIn(sheet), (tile) => (tile.area === null ? tile : { ...tile, area: reassign(tile.area) }));
 
 /** Returns the hexes whose tiles differ between two sheets of one size. Shared rows cost nothing. */
 export function changedHexes(before: Sheet, after: Sheet): Hex[] {
   return after.tiles.flatMap((tiles, row) =>
     tiles === before.tiles[row]
       ? []
-      : tiles.flatMap((tile, col) => (sameTile(tile, before.tiles[row][col]) ? [] : [hexAt(col, row)])),
+      : tiles.flatMap((tile, col) =>
+          sameTile(tile, before.tiles[row][col]) ? [] : [hexAt(after.col + col, after.row + row)],
+        ),
   );
 }
 
-/** Returns the sheet with every hex painted as what it counts as on one hole, where another hole's fairway is rough. */
+/** Returns the sheet with every hex of a hole's page painted as what it counts as there, where another hole's fairway is rough. */
 export const asPlayed = (sheet: Sheet, field: Field): Sheet =>
-  updateTiles(sheet, allHexes(sheet), (tile, hex) => ({ ...tile, wedges: solid(lieAt(field, hex) ?? 'out') }));
+  updateTiles(sheet, hexesIn(field), (tile, hex) => ({ ...tile, wedges: solid(lieAt(field, hex) ?? 'out') }));

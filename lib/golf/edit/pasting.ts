@@ -7,6 +7,7 @@ import { sameWedges } from '../course/terrain';
 import type { Clip } from './clipboard';
 import { clearHexes, type Floating, floatCopy, holesWithin, lift, moveFloating } from './floating';
 import { movePieces } from './move-pieces';
+import { withPageIndex } from './page-choice';
 import { reassignAreas } from './paint';
 
 const OFF_THE_SHEET = hexAt(-1, -1);
@@ -24,7 +25,9 @@ function floatHome({ sheet: from, hexes }: Clip, onto: Sheet): Floating {
   const stayed = [...from.holes.keys()].filter((index) => !whole.includes(index));
   const holes = from.holes.map((hole, index) => {
     const now = onto.holes[stayed.indexOf(index)];
-    return now ? { ...now, tees: hole.tees, cup: hole.cup, marker: now.marker ?? hole.marker } : hole;
+    return now
+      ? { ...now, tees: hole.tees, cup: hole.cup, marker: now.marker ?? hole.marker }
+      : withPageIndex(hole, undefined);
   });
   const { range: before } = from;
   const range = onto.range &&

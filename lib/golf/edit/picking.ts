@@ -2,7 +2,7 @@
 
 import { boxAround, inPolygon, type Point } from '../../core/geometry/plane';
 import { flood, line } from '../../core/hex/figures';
-import { allHexes, contains, hexesIn } from '../../core/hex/grid';
+import { contains, hexesIn } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { blockUnder, centerOf } from '../../core/hex/positions';
 import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, terrainAt, tileAt } from '../course/course';
@@ -19,7 +19,7 @@ export const hexesInPolygon = (sheet: Sheet, polygon: readonly Point[]): Hex[] =
 /** Returns a hole's area with its tees and cup. Without an area, the short grass along its line of play stands in. */
 export function hexesOfOwner(sheet: Sheet, owner: Owner): Set<Hex> {
   const landmarks = anchorsOf(sheet, owner);
-  const area = allHexes(sheet).filter((hex) => tileAt(sheet, hex)?.area === owner);
+  const area = hexesIn(sheet).filter((hex) => tileAt(sheet, hex)?.area === owner);
   const hexes = new Set([...landmarks, ...area]);
   if (area.length > 0 || landmarks.length === 0) return hexes;
   const isGrass = (hex: Hex): boolean => hasShortGrass(sheet, hex);

@@ -1,29 +1,35 @@
 import { LIMITS } from '../../core/file/limits';
 import { minus, plus } from '../../core/geometry/plane';
-import { allHexes, contains, type GridSize } from '../../core/hex/grid';
+import { type Block, blockAtA1, contains, type GridSize, hexCountOf, hexesIn, sharedBlock } from '../../core/hex/grid';
 import { HEX_ZERO, type Hex, hexAt, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { moveItem, withFields } from '../../core/lists';
 import { count, formatNumber } from '../../core/words';
 import {
   type Course,
-  holesOf,
+  isPainted,
+  type PageFrame,
   PLAIN_ROUGH,
   type Sheet,
+  type SheetSize,
   type Tile,
   tileAt,
   totalHexes,
   zoneHexesOf,
 } from '../course/course';
 import { DECORATION_KINDS, type Decoration } from '../course/decorations/decorations';
+import { holesOf } from '../course/holes-of-course';
 import { addDecorations, isOnSheet, shifted, withoutDecorations } from './decorations';
 import { movePieces } from './move-pieces';
+import { withFrames } from './page-choice';
 
 /** Says why a sheet of this size cannot join the course, or replace the one at `replacing`. Returns null if it can. */
-export function whyNoRoom(course: Course, { cols, rows }: GridSize, holes = 0, replacing = -1): string | null {
+export function whyNoRoom(course: Course, sheet: SheetSize, holes = 0, replacing = -1): string | null {
+  const { cols, rows, pages = [] } = sheet;
   if (Math.min(cols, rows) < 1) return 'A sheet needs at least one hex.';
   if (Math.max(cols, rows) > LIMITS.sheetSide) return `A sheet can be at most ${LIMITS.sheetSide} hexes each way.`;
-  if (totalHexes(course.sheets.filter((_, index) => index !== replacing)) + cols * rows > LIMITS.courseHexes) {
+  if (pages.length > LIMITS.sheetPages) return `A sheet can have at most ${LIMITS.sheetPages} pages.`;
+  if (totalHexes([...course.sheets.filter((_, index) => index !== replacing), sheet]) > LIMITS.courseHexes) {
     return `A course can have at most ${formatNumber(LIMITS.courseHexes)} hexes.`;
   }
   return holesOf(course).length + holes > LIMITS.courseHoles
@@ -51,10 +57,21 @@ export interface Growth {
 }
 
 /** An odd number of columns on the left moves the ground half a hex down, which takes one more row. */
-export const grownSize = (size: GridSize, { left, right, top, bottom }: Growth): GridSize => ({
-  cols: size.cols + left + right,
-  rows: size.rows + top + bottom + Math.abs(left % 2),
+export const grownSize = (size: GridSize, { left, right, top, bottom }: Growth): Block =>
+  blockAtA1({ cols: size.cols + left + right, rows: size.rows + top + bottom + Math.abs(left % 2) });
+
+/** Returns where a block of a sheet lies once the sheet has grown. It too may take one more row. */
+export const grownBlock = ({ col, row, cols, rows }: Block, { left, top }: Growth): Block => ({
+  col: col + left,
+  row: row + top,
+  cols,
+  rows: rows + Math.abs(left % 2),
 });
+
+const grownFrames = ({ pages = [], ...sheet }: Sheet, growth: Growth): (PageFrame | null)[] =>
+  pages
+    .map((frame) => ({ ...frame, ...sharedBlock(grownBlock(frame, growth), grownSize(sheet, growth)) }))
+    .map((frame) => (hexCountOf(frame) > 0 ? frame : null));
 
 const grownHex = (hex: Hex, { left, top }: Growth): Hex => shift(hex, HEX_ZERO, hexAt(left, top));
 
@@ -76,7 +93,8 @@ export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
     tiles,
     ...(tracing && { tracing: { ...tracing, ...plus(tracing, by) } }),
   };
-  return movePieces(addDecorations(grown, grownDecorations(sheet, growth)), (hex) => grownHex(hex, growth));
+  const moved = movePieces(addDecorations(grown, grownDecorations(sheet, growth)), (hex) => grownHex(hex, growth));
+  return withFrames(moved, grownFrames(sheet, growth));
 }
 
 /** Returns what a resize would cut off, in words. `firstNumber` is that of the sheet's first hole. */
@@ -84,9 +102,9 @@ export function whatIsCut(sheet: Sheet, growth: Growth, firstNumber: number): st
   const size = grownSize(sheet, growth);
   const cut = (hexes: readonly (Hex | null)[]): number =>
     hexes.filter((hex) => hex !== null && !contains(size, grownHex(hex, growth))).length;
-  const isPainted = (tile?: Tile): boolean => tile?.hill !== null || tile.wedges.some((terrain) => terrain !== 'rough');
   const losses: [number, string][] = [
-    [cut(allHexes(sheet).filter((hex) => isPainted(tileAt(sheet, hex)))), 'painted hex'],
+    [cut(hexesIn(sheet).filter((hex) => isPainted(tileAt(sheet, hex)))), 'painted hex'],
+    [grownFrames(sheet, growth).filter((frame) => frame === null).length, 'page'],
     [cut(sheet.range?.tees ?? []), 'range tee'],
     [cut(zoneHexesOf(sheet)), 'zone hex'],
     ...DECORATION_KINDS.map((kind): [number, string] => [

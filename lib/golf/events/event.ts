@@ -1,10 +1,13 @@
 /** A round that many play apart. They share only its terms, so nothing has to pass between them during play. */
 import { seededRandom } from '../../core/dice/random';
 import { type About, newAbout } from '../../core/file/about';
+import { groupBy } from '../../core/lists';
 import { sum } from '../../core/numbers';
 import { MOST_NAMES } from '../../core/roster/names';
-import { blankSheet, type Course, type CourseHole, DRAFT_HOLE, holesOf, withoutTracing } from '../course/course';
+import { blankSheet, type Course, DRAFT_HOLE, withoutTracing } from '../course/course';
+import { type CourseHole, holesOf } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
+import { withOnlyPages } from '../edit/only-pages';
 import { changesIn } from '../rules/house-rules';
 import type { Rules } from '../rules/rulebook';
 import { defaultSetup, type GameSetup, type Player } from '../rules/setup';
@@ -97,14 +100,16 @@ export function windWord(seed: string): string {
 /** Leaves out what is not played. Earlier sheets stay as blanks, as a hole's number decides its wind. */
 function cutDown({ cover: _cover, ...course }: Course, holes: readonly number[]): Course {
   const all = holesOf(course);
-  const used = holes.map((number) => all[number - 1].sheetIndex);
-  const sheets = course.sheets
-    .slice(0, Math.max(...used) + 1)
-    .map((sheet, index) =>
-      used.includes(index)
-        ? { ...withoutTracing(sheet), range: null }
-        : { ...blankSheet({ cols: 1, rows: 1 }), holes: sheet.holes.map(() => DRAFT_HOLE) },
-    );
+  const played = groupBy(
+    holes.map((number) => all[number - 1]),
+    ({ sheetIndex }) => sheetIndex,
+  );
+  const sheets = course.sheets.slice(0, Math.max(...played.keys()) + 1).map((sheet, index) => {
+    const pages = played.get(index)?.map(({ pageIndex }) => pageIndex);
+    return pages
+      ? withOnlyPages({ ...withoutTracing(sheet), range: null }, pages)
+      : { ...blankSheet({ cols: 1, rows: 1 }), holes: sheet.holes.map(() => DRAFT_HOLE) };
+  });
   return { ...course, sheets };
 }
 

@@ -1,11 +1,13 @@
 /** The rounds that people have played on a hole, by the version of it that they played. */
 
 import { Refusal } from '../../core/file/problem';
+import { hexOfIndex } from '../../core/hex/grid';
 import type { Direction, Hex } from '../../core/hex/hex';
 import { groupBy } from '../../core/lists';
 import { nearest } from '../../core/numbers';
-import { type Course, type CourseHole, holesOf } from '../course/course';
+import { type Course, tileAt } from '../course/course';
 import { fieldOf } from '../course/field';
+import { type CourseHole, holesOf } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
 import type { HolePlay } from '../rules/hole';
 import { changesIn, rulesOf } from '../rules/house-rules';
@@ -69,12 +71,12 @@ function roundsOn(event: GolfEvent, index: number): TestedRound[] {
   });
 }
 
-/** Returns the hole's own area, or its whole sheet if it has none, so that painting on the next hole outdates nothing. */
+/** Returns the hole's own area, or its whole page if it has none, so that painting on the next hole outdates nothing. */
 function groundOf({ sheet, holeIndex }: CourseHole, difficulty: Difficulty): string {
-  const { cols, lies, hills, tees, cup } = fieldOf(sheet, holeIndex, difficulty);
-  const isOwn = (at: number): boolean =>
-    (sheet.tiles[Math.floor(at / cols)][at % cols].area ?? holeIndex) === holeIndex;
-  return JSON.stringify([cols, tees, cup, lies.map((lie, at) => isOwn(at) && [lie, hills[at]])]);
+  const field = fieldOf(sheet, holeIndex, difficulty);
+  const isOwn = (at: number): boolean => (tileAt(sheet, hexOfIndex(field, at))?.area ?? holeIndex) === holeIndex;
+  const { col, row, cols, lies, hills, tees, cup } = field;
+  return JSON.stringify([col, row, cols, tees, cup, lies.map((lie, at) => isOwn(at) && [lie, hills[at]])]);
 }
 
 const rulesKey = (hole: CourseHole): string => JSON.stringify({ ...changesIn(rulesOf(hole)), local: '' });

@@ -8,7 +8,7 @@ import type { Page } from '../../core/print/page';
 import { tableText } from '../../core/print/page-parts';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import { dotted } from '../../core/words';
-import type { CourseHole } from '../course/course';
+import type { CourseHole } from '../course/holes-of-course';
 import { figuresOf } from '../teaching/diagrams';
 import { howItIsWon } from '../teaching/guide';
 import type { CourseContext } from './context';

@@ -1,6 +1,8 @@
 import { halfOf } from '../../core/print/imposition';
 import type { PrintContext } from '../../core/print/page';
-import { type Course, type CourseHole, holesOf } from '../course/course';
+import type { Course, Sheet } from '../course/course';
+import { type CourseHole, holesOf } from '../course/holes-of-course';
+import { pagesOfCourse } from '../course/pages';
 import type { MapPalette } from '../drawing/palette';
 import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
@@ -8,10 +10,10 @@ import { type CourseFeature, featuresOf, type TeachingContext } from '../teachin
 import { golfersOf } from './lineup';
 import { isHalved, type RoundOptions } from './options';
 
-/** What the pages of a course are made with. The features are those of all its sheets. */
+/** What the pages of a course are made with. The features are those of all its pages. */
 export interface CourseContext extends PrintContext, TeachingContext {
   readonly palette: MapPalette;
-  readonly featuresBySheet: readonly ReadonlySet<CourseFeature>[];
+  readonly featuresByPage: ReadonlyMap<Sheet, ReadonlySet<CourseFeature>>;
   /** These are the holes that are played. */
   readonly holes: readonly CourseHole[];
   /** The names are listed by each golfer's letter on the card. */
@@ -20,14 +22,15 @@ export interface CourseContext extends PrintContext, TeachingContext {
 
 export function courseContext(shared: PrintContext, course: Course, options: RoundOptions): CourseContext {
   const { mixed, style } = options;
-  const featuresBySheet = course.sheets.map((sheet) => featuresOf(sheet, mixed === 'drawn' ? undefined : mixed));
+  const resolve = mixed === 'drawn' ? undefined : mixed;
+  const featuresByPage = new Map(pagesOfCourse(course).map(({ sheet }) => [sheet, featuresOf(sheet, resolve)]));
   return {
     ...shared,
     paper: isHalved(options) ? halfOf(shared.paper) : shared.paper,
     palette: paletteOf(course, style),
     rules: rulesOf(course),
-    features: new Set(featuresBySheet.flatMap((features) => [...features])),
-    featuresBySheet,
+    features: new Set([...featuresByPage.values()].flatMap((features) => [...features])),
+    featuresByPage,
     holes: holesOf(course).filter(({ number }) => options.holes?.includes(number) ?? true),
     golferNames: new Map(golfersOf(options).map((letter, seat) => [letter, shared.names?.[seat]])),
   };

@@ -4,7 +4,8 @@ import type { PrintPart } from '../../core/print/options';
 import type { Page, PrintContext } from '../../core/print/page';
 import type { DesignPages, Printer } from '../../core/print/printer';
 import type { Guide } from '../../core/teaching/guide';
-import { type Course, holesOf } from '../course/course';
+import type { Course } from '../course/course';
+import { holesOf } from '../course/holes-of-course';
 import { colorClashes } from '../drawing/color-clashes';
 import { drawThumbnail } from '../drawing/map';
 import { withoutLabels } from '../edit/decorations';
@@ -20,6 +21,7 @@ import { courseCover } from './cover';
 import { Layouts } from './layouts';
 import { golfersOf } from './lineup';
 import type { CourseOptions, RoundOptions } from './options';
+import { overviewPages } from './overview';
 import { PlayAreas } from './play-areas';
 import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
@@ -63,6 +65,7 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
     // Nobody could read a label in so small a picture.
     thumbnail: () => drawThumbnail(withoutLabels(course.sheets[0]), course, style),
     body: [
+      ...part('overview', () => overviewPages(context, course, isBooklet ? 'auto' : options.orientation)),
       ...maps.pages,
       ...(needsCard && !isBooklet ? playerCardPages(context, holes, options) : []),
       ...part('scorecards', () =>
@@ -74,14 +77,14 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   };
 }
 
-/** No layout gets more sheets on one page. */
-const MOST_SHEETS_ON_A_PAGE = 2;
+/** No layout gets more maps on one page of paper. */
+const MOST_MAPS_ON_A_PAGE = 2;
 
 export const COURSE_PRINTER: Printer<Course, RoundOptions> = {
   gameName: 'Epic Dice Golf',
   pages,
   rulesPages,
-  fewestPages: ({ sheets }) => sheets.length / MOST_SHEETS_ON_A_PAGE,
+  fewestPages: ({ sheets }) => sum(sheets.map(({ pages }) => pages?.length ?? 1)) / MOST_MAPS_ON_A_PAGE,
   playersOnSet: (options) => golfersOf(options).length,
   packValues: (courses) => ({
     courses: courses.length,

@@ -14,11 +14,11 @@ import {
   times,
 } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
-import { wholeGrid } from '../../core/hex/grid';
 import { blockUnder, boxOfBlock, centerOf } from '../../core/hex/positions';
 import { clamp, lowest } from '../../core/numbers';
 import type { Cover } from '../../core/print/page';
-import { type Course, type CourseHole, holesOf, isPlayable, tileAt, totalPar } from '../course/course';
+import { type Course, isPlayable, tileAt } from '../course/course';
+import { type CourseHole, holesOf, totalPar } from '../course/holes-of-course';
 import { drawDecorations } from '../drawing/decorations';
 import { drawPartOfGround } from '../drawing/ground';
 import { paletteFor } from '../drawing/palette';
@@ -55,8 +55,8 @@ function closeUp({ palette }: CourseContext, course: Course, size: Size): Shape[
     holesOf(course).filter(({ hole }) => isPlayable(hole)),
     (hole) => -scenery(hole),
   );
-  const sheet = star?.sheet ?? course.sheets[0];
-  const ground = boxOfBlock(wholeGrid(sheet));
+  const sheet = course.sheets[star?.sheetIndex ?? 0];
+  const ground = boxOfBlock(sheet);
   const [tee, cup] = star
     ? [star.hole.tees[0], star.hole.cup ?? star.hole.tees[0]].map(centerOf)
     : [middleOf(ground), middleOf(ground)];
@@ -71,7 +71,7 @@ function closeUp({ palette }: CourseContext, course: Course, size: Size): Shape[
   const shapes = [
     painted(rectangle(box), { fill: palette.terrain.rough.tint }),
     ...drawPartOfGround(withoutAreas, block, { palette: paletteFor(palette, scale) }),
-    ...drawDecorations(withoutLabels(sheet), wholeGrid(sheet), { palette, plain: true }, block),
+    ...drawDecorations(withoutLabels(sheet), sheet, { palette, plain: true }, block),
     ...(star
       ? [
           ...approach(between(cup, tee, Math.min(1, HEXES_ACROSS / (gap(tee, cup) || 1))), cup, palette.ink),

@@ -9,7 +9,8 @@ import { ledParagraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { TitledText } from '../../core/teaching/guide';
 import { oneLine, shortened } from '../../core/words';
-import { type CourseHole, LONGEST_TIP } from '../course/course';
+import { LONGEST_TIP } from '../course/course';
+import type { CourseHole } from '../course/holes-of-course';
 import { holeFacts, holeTitle } from '../course/titles';
 import type { CourseContext } from './context';
 import type { PlayArea, TippedHole } from './play-areas';
@@ -45,12 +46,20 @@ export function tipBox(context: CourseContext, { holes, tipped }: PlayArea, widt
   return box(context, tips, width);
 }
 
+/** In a landscape, the next hole need not be on the next page. */
+function wayOnFrom({ say, holes }: CourseContext, { number, sheetIndex, pageIndex }: CourseHole): string {
+  const next = holes.find((hole) => hole.number > number);
+  const isElsewhere = next?.sheetIndex === sheetIndex && next.pageIndex !== pageIndex;
+  return isElsewhere ? say('page.next', { hole: next.number, page: next.pageIndex + 1 }) : '';
+}
+
 export function holeList(context: CourseContext, area: PlayArea, width: number): Picture {
   if (area.holes.length === 0) return tipBox(context, area, width);
   const entries = area.holes.map((hole) => {
     const facts = holeFacts(context.say, hole.hole);
     const tipped = area.tipped.find(({ number }) => number === hole.number);
-    return { title: nameOf(context, hole), text: tipped ? sentences(`${facts}.`, tipOf(context, tipped)) : facts };
+    const more = sentences(tipped !== undefined && tipOf(context, tipped), wayOnFrom(context, hole));
+    return { title: nameOf(context, hole), text: more ? sentences(`${facts}.`, more) : facts };
   });
   return box(context, entries, width);
 }

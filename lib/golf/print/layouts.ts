@@ -3,6 +3,7 @@
 import type { Page } from '../../core/print/page';
 import type { Paper } from '../../core/print/paper';
 import type { Course } from '../course/course';
+import { type CoursePage, pagesOfCourse } from '../course/pages';
 import type { CourseContext } from './context';
 import { tipPages } from './hole-list';
 import type { MapPage } from './map-page';
@@ -33,6 +34,12 @@ function withTipsIfRoom(area: PlayArea, make: (area: PlayArea) => MapPage | null
   return isSqueezed ? { ...bare, untipped: area.tipped } : page && { ...page, untipped: [] };
 }
 
+/** A landscape's pages need not take its holes in turn. Maps of single holes are sorted, and the others stay where they are. */
+function inOrderOfPlay(areas: readonly PlayArea[]): PlayArea[] {
+  const singles = areas.filter(({ only }) => only).sort((a, b) => (a.only?.number ?? 0) - (b.only?.number ?? 0));
+  return areas.map((area) => (area.only ? (singles.shift() as PlayArea) : area));
+}
+
 export class Layouts {
   private readonly pages: PlayPages;
   /** A page takes the first of these on which its hexes are large enough. */
@@ -57,35 +64,36 @@ export class Layouts {
     ];
   }
 
-  /** Returns the page that one sheet gets when each is printed whole. */
-  sheetPage(index: number): MapPage {
-    const area = this.areas.sheet(index);
-    return (this.course.sheets.length === 1 && this.selfContained([area])) || this.besideCard(area);
+  /** Returns the paper that a page of the course gets when each is printed whole. */
+  wholePage(page: CoursePage): MapPage {
+    const area = this.areas.page(page);
+    return (pagesOfCourse(this.course).length === 1 && this.selfContained([area])) || this.besideCard(area);
   }
 
   maps(): Maps {
     const { layout, holes } = this.options;
-    const sheets = this.course.sheets
-      .map((_, index) => this.areas.sheet(index))
-      .filter((sheet) => !holes || sheet.holes.length > 0);
-    if (layout === 'poster') return this.posters(sheets);
-    // A whole sheet loses no ball, so a booklet cuts out holes only where it has to.
-    const isCut = (sheet: PlayArea): boolean =>
-      layout === 'hole' || (layout === 'booklet' && !isPlayable(this.besideCard(sheet)));
-    const bySheet = sheets.map((sheet) => (isCut(sheet) ? this.areas.holes(sheet.sheetIndex) : [sheet]));
-    const only = this.selfContained(bySheet.flat());
-    const played = only ? [[only]] : bySheet.map((areas) => areas.map((area) => this.besideCard(area)));
-    const strays = bySheet.flatMap((areas) =>
-      areas.some(({ note }) => note) ? this.besideCard(this.areas.strays(areas[0].sheetIndex)) : [],
+    const wholes = pagesOfCourse(this.course)
+      .map((page) => this.areas.page(page))
+      .filter((whole) => !holes || whole.holes.length > 0);
+    if (layout === 'poster') return this.posters(wholes);
+    // A whole page loses no ball, so a booklet cuts out holes only where it has to.
+    const isCut = (whole: PlayArea): boolean =>
+      layout === 'hole' || (layout === 'booklet' && !isPlayable(this.besideCard(whole)));
+    const byPage = wholes.map((whole) => (isCut(whole) ? this.areas.holes(whole.page) : [whole]));
+    const areas = inOrderOfPlay(byPage.flat());
+    const only = this.selfContained(areas);
+    const played = only ? [only] : areas.map((area) => this.besideCard(area));
+    const strays = byPage.flatMap((some) =>
+      some.some(({ note }) => note) ? this.besideCard(this.areas.strays(some[0].page)) : [],
     );
-    this.checkSize(played.flat());
-    return { pages: [...played.flat(), ...strays, ...this.tipsAfter(played.flat())], needsCard: only === null };
+    this.checkSize(played);
+    return { pages: [...played, ...strays, ...this.tipsAfter(played)], needsCard: only === null };
   }
 
-  private posters(sheets: readonly PlayArea[]): Maps {
+  private posters(wholes: readonly PlayArea[]): Maps {
     const { title } = this.context;
-    const posters = sheets.map((sheet) =>
-      posterOf(this.context, sheet, sheets.length > 1 ? `${sheet.bookmark} · ${title}` : title, this.options),
+    const posters = wholes.map((whole) =>
+      posterOf(this.context, whole, wholes.length > 1 ? `${whole.bookmark} · ${title}` : title, this.options),
     );
     const only = this.selfContained(posters.map(({ key }) => key));
     const keys = posters.map(({ key }) => only ?? this.besideCard(key));
@@ -123,7 +131,7 @@ export class Layouts {
     if (pages.every(isPlayable)) return;
     const smallest = Math.floor(Math.min(...pages.map(({ hexMm }) => hexMm)) * 10) / 10;
     this.context.warn(
-      `Hexes come out as small as ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try the poster layout, or larger paper.`,
+      `Hexes come out as small as ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try “Fit the pages” in the app, the poster layout, or larger paper.`,
     );
   }
 }

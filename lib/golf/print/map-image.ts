@@ -1,10 +1,11 @@
-/** The map of one sheet alone, for web pages and drawing programs. */
+/** The map of one sheet or page alone, for web pages and drawing programs. */
 
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { Refusal } from '../../core/file/problem';
 import { withCredit } from '../../core/print/image';
 import { count } from '../../core/words';
 import { type Course, firstHoleNumber, type Sheet } from '../course/course';
+import { pagesOf } from '../course/pages';
 import { drawMap, layOutMap, type MapOptions } from '../drawing/map';
 import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
@@ -14,12 +15,18 @@ const HEX_MM = 6;
 
 export interface ImageOptions extends Pick<CourseOptions, 'style' | 'mixed'> {
   readonly sheetIndex: number;
+  /** Without a page, the picture shows the whole sheet. */
+  readonly pageIndex?: number;
   readonly hasGrid?: boolean;
 }
 
-export function sheetOf({ sheets }: Course, { sheetIndex }: ImageOptions): Sheet {
-  if (sheets[sheetIndex]) return sheets[sheetIndex];
-  throw new Refusal(`There is no sheet ${sheetIndex + 1}: the course has ${count(sheets.length, 'sheet')}.`);
+export function sheetOf({ sheets }: Course, { sheetIndex, pageIndex }: ImageOptions): Sheet {
+  const land = sheets[sheetIndex];
+  if (!land) throw new Refusal(`There is no sheet ${sheetIndex + 1}: the course has ${count(sheets.length, 'sheet')}.`);
+  if (pageIndex === undefined) return land;
+  const pages = pagesOf(land);
+  if (pages[pageIndex]) return pages[pageIndex];
+  throw new Refusal(`There is no page ${pageIndex + 1}: sheet ${sheetIndex + 1} has ${count(pages.length, 'page')}.`);
 }
 
 export const mapOptionsOf = (course: Course, { style, mixed, sheetIndex, hasGrid }: ImageOptions): MapOptions => ({

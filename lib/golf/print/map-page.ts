@@ -2,7 +2,7 @@
 
 import { type Picture, type Shape, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
-import { type Block, wholeGrid, widenBlock } from '../../core/hex/grid';
+import { type Block, blockOf, widenBlock } from '../../core/hex/grid';
 import { COLUMN_PITCH } from '../../core/hex/positions';
 import { NOTHING, row, spread } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
@@ -12,7 +12,7 @@ import { footer, titleBlock } from '../../core/print/page-parts';
 import { type Panel, panel, surround } from '../../core/print/panels';
 import { type Paper, sideways } from '../../core/print/paper';
 import { ledParagraph } from '../../core/print/text';
-import type { Sheet } from '../course/course';
+import { holeIndexesOf, type Sheet } from '../course/course';
 import { LABEL_SIZE } from '../drawing/frame';
 import { drawMap, layOutMap, type MapLayout, type MapOptions } from '../drawing/map';
 import { paletteFor } from '../drawing/palette';
@@ -30,8 +30,8 @@ export interface MapView {
 
 export const wholeView = (sheet: Sheet): MapView => ({
   sheet,
-  block: wholeGrid(sheet),
-  markers: [...sheet.holes.keys()],
+  block: blockOf(sheet),
+  markers: holeIndexesOf(sheet),
 });
 
 export interface MapPageContent {
@@ -40,6 +40,8 @@ export interface MapPageContent {
   readonly bookmark: string;
   readonly view: MapView;
   readonly map: MapOptions;
+  /** This shows where the page lies in its landscape. */
+  readonly locator: Picture;
   /** A page has dials if a wind is written down on it. */
   readonly hasDials: boolean;
   /** The overlay is drawn on the map, in hex units. */
@@ -82,7 +84,11 @@ export function fitMap({ layoutScale }: Paper, view: MapView, room: Size): { lay
 
 const HINT_WIDTH = 36;
 
-function header(context: CourseContext, { title, subtitle, hasDials }: MapPageContent, width: number): Picture {
+function header(
+  context: CourseContext,
+  { title, subtitle, hasDials, locator }: MapPageContent,
+  width: number,
+): Picture {
   const { say, rules, palette } = context;
   const isWindy = hasDials && hasWind(rules);
   const hint =
@@ -90,7 +96,8 @@ function header(context: CourseContext, { title, subtitle, hasDials }: MapPageCo
       ? ledParagraph(context, { title: say('step.wind.title'), text: say('map.windHint') }, HINT_WIDTH)
       : NOTHING;
   const rose = isWindy ? row([hint, drawWindRose(palette)], 1.5, 0.5) : NOTHING;
-  return spread([titleBlock(context, title, subtitle, width - rose.width - 3, 8), rose], width, 0.5);
+  const corner = row([locator, rose], 3, 0.5);
+  return spread([titleBlock(context, title, subtitle, width - corner.width - 3, 8), corner], width, 0.5);
 }
 
 /** However much stands around it. */

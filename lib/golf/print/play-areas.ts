@@ -1,15 +1,20 @@
-/** What is played on one page: a whole sheet, or one hole or the range of it. */
+/** What is played on one page of paper: a whole page of the course, or one hole or the range of it. */
 import { isWholeOf } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
+import { NOTHING } from '../../core/print/blocks';
+import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import { bylineOf } from '../../core/print/page-parts';
 import { dotted } from '../../core/words';
 import { sayTip } from '../coach/tip-wording';
-import { type Course, type CourseHole, holesOf, ownersOf } from '../course/course';
-import { holeFacts, holeTitle, sheetName } from '../course/titles';
+import { type Course, ownersOf } from '../course/course';
+import { type CourseHole, holesOf } from '../course/holes-of-course';
+import { type CoursePage, isLandscape } from '../course/pages';
+import { holeFacts, holeTitle, pageTitle } from '../course/titles';
+import { drawLocator } from '../drawing/locator';
 import type { MapOptions } from '../drawing/map';
+import { cropOf } from '../edit/hole-crop';
 import { hasWind, windFor } from '../rules/wind';
 import type { CourseContext } from './context';
-import { cropOf } from './hole-crop';
 import { mapOptionsOf } from './map-image';
 import { type MapPageContent, wholeView } from './map-page';
 import type { CourseOptions } from './options';
@@ -20,7 +25,9 @@ export interface TippedHole extends CourseHole {
 }
 
 export interface PlayArea extends MapPageContent {
-  readonly sheetIndex: number;
+  readonly page: CoursePage;
+  /** This is the one hole that it shows, if it shows just one. */
+  readonly only?: CourseHole;
   /** These are the holes that the title does not name. */
   readonly holes: readonly CourseHole[];
   /** The tips of these holes are printed with it. */
@@ -29,6 +36,9 @@ export interface PlayArea extends MapPageContent {
   /** This remark stands under the map. */
   readonly note: string;
 }
+
+/** A locator is no higher than the wind rose beside it, so it costs the map nothing. */
+const LOCATOR_ROOM = { width: 28, height: 11 };
 
 export class PlayAreas {
   /** The winds are listed by the hole's number. There are none if they are left blank. */
@@ -52,34 +62,36 @@ export class PlayAreas {
     return { ...options, winds: this.winds, parWord: say('map.par'), rangeLetter: say('map.rangeTee') };
   }
 
-  sheet(index: number): PlayArea {
+  page(page: CoursePage): PlayArea {
     const { course, context } = this;
-    const sheet = course.sheets[index];
-    const name = sheetName(context.say, sheet, index);
-    const holes = context.holes.filter((hole) => hole.sheetIndex === index);
+    const { sheet, sheetIndex, pageIndex } = page;
+    const land = course.sheets[sheetIndex];
+    const name = pageTitle(context.say, course, page);
+    const holes = context.holes.filter((hole) => hole.sheetIndex === sheetIndex && hole.pageIndex === pageIndex);
     return {
-      sheetIndex: index,
+      page,
       title: context.title,
-      subtitle: this.subtitle(course.sheets.length > 1 || sheet.name ? name : ''),
+      subtitle: this.subtitle(course.sheets.length > 1 || isLandscape(land) || land.name || sheet.name ? name : ''),
       bookmark: name,
       view: { ...wholeView(sheet), markers: holes.map(({ holeIndex }) => holeIndex) },
-      map: this.mapOptions(index),
+      map: this.mapOptions(sheetIndex),
+      locator: isLandscape(land) ? drawLocator(land, pageIndex, context.palette, LOCATOR_ROOM, TABLE_TYPE_MM) : NOTHING,
       hasDials: this.seed === '' && ownersOf(sheet).length > 0,
       holes,
       tipped: holes
         .map((each) => ({ ...each, tip: sayTip(context.say, each.hole, this.seed !== '') }))
         .filter(({ tip }) => tip),
       range: sheet.range && {
-        wind: this.seed === '' ? undefined : windFor(this.seed, { number: null, sheetIndex: index }),
+        wind: this.seed === '' ? undefined : windFor(this.seed, { number: null, sheetIndex }),
       },
       note: '',
     };
   }
 
-  /** Gives each hole and the range of a sheet, or the whole of a sheet that has neither. */
-  holes(index: number): PlayArea[] {
+  /** Gives each hole and the range of a page, or the whole of a page that has neither. */
+  holes(page: CoursePage): PlayArea[] {
     const { say, rules } = this.context;
-    const whole = this.sheet(index);
+    const whole = this.page(page);
     const { sheet } = whole.view;
     const areas = [...whole.holes, ...(sheet.range ? [null] : [])].map((hole): PlayArea => {
       const block = cropOf(sheet, hole?.holeIndex ?? 'range', rules);
@@ -90,19 +102,20 @@ export class PlayAreas {
         subtitle: this.subtitle(hole ? holeFacts(say, hole.hole) : '', this.context.title),
         bookmark: title,
         view: { sheet, block, markers: hole ? [hole.holeIndex] : [] },
+        only: hole ?? undefined,
         holes: [],
         tipped: whole.tipped.filter(({ number }) => number === hole?.number),
         range: hole ? null : whole.range,
-        note: isWholeOf(block, sheet) ? '' : say('map.cropped', { page: this.strayTitle(index) }),
+        note: isWholeOf(block, sheet) ? '' : say('map.cropped', { page: this.strayTitle(page) }),
       };
     });
     return areas.length > 0 ? areas : [whole];
   }
 
-  /** Gives the whole sheet again, for a ball that leaves the page of its hole. */
-  strays(index: number): PlayArea {
-    const whole = this.sheet(index);
-    const title = this.strayTitle(index);
+  /** Gives the whole page again, for a ball that leaves the map of its hole. */
+  strays(page: CoursePage): PlayArea {
+    const whole = this.page(page);
+    const title = this.strayTitle(page);
     const view = { ...whole.view, markers: [] };
     return {
       ...whole,
@@ -117,9 +130,9 @@ export class PlayAreas {
     };
   }
 
-  private strayTitle(index: number): string {
+  private strayTitle(page: CoursePage): string {
     const { say } = this.context;
-    return say('map.strays', { sheet: sheetName(say, this.course.sheets[index], index) });
+    return say('map.strays', { sheet: pageTitle(say, this.course, page) });
   }
 
   private subtitle(...parts: readonly string[]): string {

@@ -4,7 +4,7 @@ import type { Orientation } from '../../core/print/options';
 import { tableText } from '../../core/print/page-parts';
 import { type Panel, panel } from '../../core/print/panels';
 import type { Paper } from '../../core/print/paper';
-import type { CourseHole } from '../course/course';
+import type { CourseHole } from '../course/holes-of-course';
 import type { CourseContext } from './context';
 import { rangeBoxes } from './golfer-boxes';
 import { holeList, tipBox } from './hole-list';
@@ -27,7 +27,7 @@ export interface PageFormat {
 export class PlayPages {
   private readonly order: Panel;
   private readonly localRules: Panel;
-  /** Legends are kept by the features that they explain, which most sheets of a course share. */
+  /** Legends are kept by the features that they explain, which most pages of a course share. */
   private readonly legends = new Map<string, Panel>();
 
   constructor(private readonly context: CourseContext) {
@@ -53,8 +53,8 @@ export class PlayPages {
     return isWorthIt ? full : bare;
   }
 
-  private reference({ sheetIndex }: PlayArea): Panel[] {
-    const features = this.context.featuresBySheet[sheetIndex];
+  private reference({ view }: PlayArea): Panel[] {
+    const features = this.context.featuresByPage.get(view.sheet) ?? this.context.features;
     const key = [...features].sort().join();
     const ground = this.legends.get(key) ?? panel(38, (width) => legend({ ...this.context, features }, width));
     this.legends.set(key, ground);

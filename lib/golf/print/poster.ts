@@ -1,6 +1,5 @@
 import { grouped, type Shape } from '../../core/drawing/shapes';
 import type { Box } from '../../core/geometry/plane';
-import { wholeGrid } from '../../core/hex/grid';
 import { blockUnder } from '../../core/hex/positions';
 import { sentences } from '../../core/language/catalog';
 import type { Page } from '../../core/print/page';
@@ -39,9 +38,9 @@ export function posterOf(
     );
     const shapes = [
       ...drawPartOfGround(sheet, block, look),
-      ...drawDecorations(sheet, wholeGrid(sheet), look, block),
+      ...drawDecorations(sheet, sheet, look, block),
       drawEdgeOfPlay(sheet, block, palette),
-      ...drawLabels(wholeGrid(sheet), palette, block),
+      ...drawLabels(sheet, palette, block),
       ...drawMarkings(layout, area.map, block),
     ];
     return [grouped(shapes, { x: -x * hexMm, y: -y * hexMm, scale: hexMm })];

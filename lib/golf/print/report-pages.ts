@@ -1,7 +1,7 @@
 import { drawBarChart } from '../../core/drawing/charts';
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import type { Size } from '../../core/geometry/plane';
-import { allHexes, type Block, blockAround, firstAndLastOf, indexIn } from '../../core/hex/grid';
+import { type Block, blockAround, firstAndLastOf, hexesIn, indexIn } from '../../core/hex/grid';
 import type { Direction } from '../../core/hex/hex';
 import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
 import { inEnglish } from '../../core/language/catalog';
@@ -12,17 +12,18 @@ import { bodyText, captioned, fittedTitle } from '../../core/print/page-parts';
 import { frameFor } from '../../core/print/text-pages';
 import { findingsOf } from '../analysis/findings';
 import { analyzeHole, type HoleAnalysis } from '../analysis/hole-analysis';
-import { type Course, type CourseHole, holesOf, whatHoleLacks } from '../course/course';
+import { type Course, whatHoleLacks } from '../course/course';
+import { type CourseHole, holesOf } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
 import { holeFacts, holeTitle } from '../course/titles';
 import { drawMap, type MapOptions } from '../drawing/map';
 import { lineOverlay, restsOverlay, scoreBars } from '../drawing/overlays';
 import { withoutDecorations } from '../edit/decorations';
+import { cropOf } from '../edit/hole-crop';
 import { CLUBS, diceOf } from '../rules/clubs';
 import { RULEBOOK, type Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import type { CourseContext } from './context';
-import { cropOf } from './hole-crop';
 import { fitMap } from './map-page';
 
 const GAP = 5;
@@ -40,7 +41,7 @@ const SOLVING_EFFORT = 10;
 const choicesUnder = (rules: Rules): number => rules.strokeLimit * sum(CLUBS.map((club) => diceOf(rules, club) ** 2));
 
 function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnalysis): Block {
-  const visited = allHexes(sheet).filter((hex) => rests[indexIn(sheet, hex)] >= SHOWN_RESTS);
+  const visited = hexesIn(sheet).filter((hex) => rests[indexIn(sheet, hex)] >= SHOWN_RESTS);
   return blockAround([...firstAndLastOf(cropOf(sheet, holeIndex, rules)), ...visited]);
 }
 

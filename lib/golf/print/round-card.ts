@@ -5,7 +5,7 @@ import { padded, stack } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
 import { CELL_PADDING, type Cell, table } from '../../core/print/table';
 import { ledParagraph } from '../../core/print/text';
-import type { CourseHole } from '../course/course';
+import type { CourseHole } from '../course/holes-of-course';
 import { holeFacts } from '../course/titles';
 import type { CourseContext } from './context';
 import { type BoxRow, checkBoxes, golferBoxes } from './golfer-boxes';

@@ -7,7 +7,7 @@ import { chunks } from '../../core/lists';
 import { clamp, sum } from '../../core/numbers';
 import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import { type Cell, type TableRow, table } from '../../core/print/table';
-import type { CourseHole } from '../course/course';
+import type { CourseHole } from '../course/holes-of-course';
 import { holeLength } from '../course/titles';
 import type { CourseContext } from './context';
 import type { Lineup } from './lineup';

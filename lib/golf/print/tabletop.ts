@@ -1,7 +1,7 @@
 import { WHITE } from '../../core/drawing/palette';
 import { grouped, layer, type Picture, type Shape, scaled } from '../../core/drawing/shapes';
 import type { Box } from '../../core/geometry/plane';
-import { wholeGrid } from '../../core/hex/grid';
+import { blockOf } from '../../core/hex/grid';
 import { boxOfBlock, COLUMN_PITCH } from '../../core/hex/positions';
 import { largestCreditSize, onWhite } from '../../core/print/image';
 import { oneLine } from '../../core/words';
@@ -24,14 +24,16 @@ export interface TabletopOptions extends ImageOptions {
 }
 
 function boxOf(sheet: Sheet, hasMargins: boolean): Box {
-  const ground = boxOfBlock(wholeGrid(sheet));
+  // Roll20's first column is always a high one, so a page that starts on a low one gets a blank column before it.
+  const blank = sheet.col % 2;
+  const ground = boxOfBlock({ ...blockOf(sheet), col: sheet.col - blank, cols: sheet.cols + blank });
   if (!hasMargins) return ground;
   const { box } = layOutMap(sheet);
-  const [x, y] = [-2 * COLUMN_PITCH, -1];
+  const [x, y] = [ground.x - 2 * COLUMN_PITCH, ground.y - 1];
   return {
     x,
     y,
-    width: Math.max(ground.width, box.x + box.width) - 2 * x,
+    width: Math.max(ground.x + ground.width, box.x + box.width) + 2 * COLUMN_PITCH - x,
     height: Math.ceil(box.y + box.height) + 1 - y,
   };
 }

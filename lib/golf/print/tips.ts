@@ -1,9 +1,10 @@
 import { hasStaleTip } from '../coach/tip-basis';
 import { tipFor } from '../coach/tips';
-import { type CourseHole, totalHexes } from '../course/course';
+import { totalHexes } from '../course/course';
+import type { CourseHole } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
 
-/** A tip is worked out on its whole sheet. This is enough for 72 holes on sheets of the usual size, and takes seconds. */
+/** A tip is worked out on its whole page. This is enough for 72 holes on sheets of the usual size, and takes seconds. */
 const MOST_SOLVED_HEXES = 120_000;
 
 /** Renews the coach's stale tips, or leaves them out where that would take too long. */

@@ -14,6 +14,7 @@ export interface Venue {
   readonly number: number | null;
   readonly par: number;
   readonly sheetIndex: number;
+  /** This is the page that is played on. */
   readonly sheet: Sheet;
   readonly field: Field;
 }

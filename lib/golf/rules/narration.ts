@@ -62,7 +62,7 @@ function describeRoll(shot: Shot, { purpose, dice }: RollEvent): string {
 /** Returns a phrase such as "on the green at C4". */
 export function describePlace({ setup: { field } }: Shot, hex: Hex): string {
   const lie = lieAt(field, hex);
-  if (lie === null) return contains(field, hex) ? `out of bounds at ${hexName(hex)}` : 'off the sheet';
+  if (lie === null) return contains(field, hex) ? `out of bounds at ${hexName(hex)}` : 'off the page';
   if (hex === field.cup) return 'in the cup';
   return `${lie === 'green' || lie === 'fairway' ? 'on' : 'in'} the ${lie} at ${hexName(hex)}`;
 }

@@ -1,7 +1,9 @@
 /** Decides which hole is played next, by whom, and in what order. */
 
-import { type Course, holesOf } from '../course/course';
+import type { Course } from '../course/course';
 import { fieldOf } from '../course/field';
+import { holesOf } from '../course/holes-of-course';
+import { pageOfOwner } from '../course/pages';
 import { type HolePlay, sidesOn, type Venue, winnerOf } from './hole';
 import type { GameSetup } from './setup';
 import { leadersOf, type PlaySoFar } from './standings';
@@ -20,7 +22,7 @@ export interface GameProgress extends PlaySoFar {
 
 export function venuesOf(course: Course, { competition, holes, rangeSheet, difficulty }: GameSetup): Venue[] {
   if (competition === 'range') {
-    const sheet = course.sheets[rangeSheet];
+    const sheet = pageOfOwner(course.sheets[rangeSheet], 'range');
     return [{ number: null, par: 0, sheetIndex: rangeSheet, sheet, field: fieldOf(sheet, 'range', difficulty) }];
   }
   const all = holesOf(course);

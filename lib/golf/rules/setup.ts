@@ -1,6 +1,8 @@
 import { FACES } from '../../core/dice/odds';
 import { countInWords } from '../../core/words';
-import { type Course, hasPlayableRange, holesOf, isPlayable, whatHoleLacks } from '../course/course';
+import { type Course, isPlayable, whatHoleLacks } from '../course/course';
+import { holesOf } from '../course/holes-of-course';
+import { hasPlayableRange } from '../course/pages';
 import type { Difficulty } from '../course/terrain';
 import { usualAccuracy } from './checks';
 import { rulesOf } from './house-rules';

@@ -26,7 +26,7 @@ const shownSheet = (sheet: Sheet, isPlayed: (holeIndex: number) => boolean): She
     ...withoutTracing(sheet),
     holes: sheet.holes.map((hole, index) => shownHole(hole, isPlayed(index))),
     range: sheet.range && withoutExtras({ ...sheet.range, zones: sheet.range.zones.map(withoutExtras) }),
-    ...onlyDefined({ decorations: sheet.decorations?.map(shownDecoration) }),
+    ...onlyDefined({ pages: sheet.pages?.map(withoutExtras), decorations: sheet.decorations?.map(shownDecoration) }),
   });
 
 /**

@@ -4,7 +4,7 @@ import { WHITE } from '../../core/drawing/palette';
 import { circle, point, polygon, polyline } from '../../core/drawing/paths';
 import { centered, grouped, type Path, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
 import { bearing, inset, minus, type Point, plus, polar } from '../../core/geometry/plane';
-import { type Block, wholeGrid } from '../../core/hex/grid';
+import type { Block } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
@@ -22,7 +22,7 @@ const COUNT = 0.3;
 export class Pencil {
   constructor(private readonly palette: MapPalette) {}
 
-  over(sheet: Sheet, shapes: readonly Shape[], block: Block = wholeGrid(sheet)): Picture {
+  over(sheet: Sheet, shapes: readonly Shape[], block: Block = sheet): Picture {
     const { palette } = this;
     const cups = sheet.holes.flatMap(({ cup }) => (cup === null ? [] : drawCup(centerOf(cup), '', palette)));
     return pictureOf([...drawGround(sheet, block, { palette }), ...cups, ...shapes], inset(boxOfBlock(block), -0.06));

@@ -1,7 +1,7 @@
 /** One hole from tee to cup. Its length follows from the clubs, so it is played once on a lawn, and then built to fit. */
 import { MEAN_FACE } from '../../core/dice/odds';
 import { disc } from '../../core/hex/figures';
-import { allHexes, blockAround, growBlock } from '../../core/hex/grid';
+import { blockAround, growBlock, hexesIn } from '../../core/hex/grid';
 import { type Direction, type Hex, hexAt, step } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import type { Say } from '../../core/language/catalog';
@@ -59,7 +59,7 @@ function playOn(sheet: Sheet, rules: Rules): Shot[] {
 const hexesOf = (shots: readonly Shot[]): Hex[] => shots.flatMap(movesOf).flatMap(({ way }) => way);
 
 export function workedHole(rules: Rules): Example {
-  const onLawn = playOn(paintTerrain(GROUND, allHexes(GROUND), 'fairway'), rules);
+  const onLawn = playOn(paintTerrain(GROUND, hexesIn(GROUND), 'fairway'), rules);
   const [putt, aim] = [Math.max(2, rules.gimmeHexes + 1), rules.curves ? SE : NE];
   const cup = step(onLawn[1].ball, aim, putt);
   const fairway = hexesOf(onLawn)

@@ -3,7 +3,7 @@ import { AnalysisCache } from '../../../app/_golf/edit/report/analysis-cache';
 import { questionsFor } from '../../../app/_golf/edit/report/questions';
 import { Versions } from '../../../app/_golf/edit/report/versions';
 import { WorkerPool } from '../../../app/_workers/worker-pool';
-import { holesOf } from '../../../lib/golf/course/course';
+import { holesOf } from '../../../lib/golf/course/holes-of-course';
 import { updateHole } from '../../../lib/golf/edit/holes';
 import { paintTerrain, updateSheet } from '../../../lib/golf/edit/paint';
 import { courseWith, hex } from '../support';

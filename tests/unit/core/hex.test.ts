@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gap } from '../../../lib/core/geometry/plane';
 import { disc, flood, line, mirror, ring, rotate } from '../../../lib/core/hex/figures';
-import { allHexes, blockAround, contains, hexOfIndex, inBlock, indexIn } from '../../../lib/core/hex/grid';
+import { blockAround, contains, hexesIn, hexOfIndex, indexIn } from '../../../lib/core/hex/grid';
 import { colOf, DIRECTIONS, distance, hexAt, neighbors, rowOf, shift, step } from '../../../lib/core/hex/hex';
 import { hexName, parseDirection, parseHexName } from '../../../lib/core/hex/names';
 import {
@@ -92,7 +92,7 @@ test('a point picks the hex and the wedge that it lies in', () => {
 });
 
 test('halfway between two directions is the clockwise one, wherever on the sheet', () => {
-  for (const from of allHexes({ cols: 12, rows: 12 })) {
+  for (const from of hexesIn({ col: 0, row: 0, cols: 12, rows: 12 })) {
     for (const direction of DIRECTIONS) {
       const clockwise = (direction + 1) % 6;
       expect(directionToward(centerOf(from), centerOf(step(step(from, direction), clockwise)))).toBe(clockwise);
@@ -101,8 +101,8 @@ test('halfway between two directions is the clockwise one, wherever on the sheet
 });
 
 test('a grid numbers its hexes row by row', () => {
-  const size = { cols: 3, rows: 2 };
-  expect(names(allHexes(size))).toBe('A1 B1 C1 A2 B2 C2');
+  const size = { col: 0, row: 0, cols: 3, rows: 2 };
+  expect(names(hexesIn(size))).toBe('A1 B1 C1 A2 B2 C2');
   expect([indexIn(size, hex('B2')), hexName(hexOfIndex(size, 4))]).toEqual([4, 'B2']);
   expect([hex('D1'), hex('A3'), hexAt(-1, 1)].filter((each) => contains(size, each))).toEqual([]);
   expect(blockAround([hex('B5'), hex('D2')])).toEqual({ col: 1, row: 1, cols: 3, rows: 4 });
@@ -112,7 +112,7 @@ test('the block under a box holds the hex under its corner', () => {
   const place = fc.double({ min: 1, max: 20, noNaN: true });
   holds(
     fc.property(place, place, (x, y) =>
-      inBlock(blockUnder({ x, y, width: 0, height: 0 }, { cols: 30, rows: 30 }), hexUnder({ x, y })),
+      contains(blockUnder({ x, y, width: 0, height: 0 }, { col: 0, row: 0, cols: 30, rows: 30 }), hexUnder({ x, y })),
     ),
   );
 });

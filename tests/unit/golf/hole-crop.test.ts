@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { allHexes, inBlock, indexIn } from '../../../lib/core/hex/grid';
+import { contains, hexesIn, indexIn } from '../../../lib/core/hex/grid';
 import { sum } from '../../../lib/core/numbers';
 import { analyzeHole } from '../../../lib/golf/analysis/hole-analysis';
-import { holesOf } from '../../../lib/golf/course/course';
+import { holesOf } from '../../../lib/golf/course/holes-of-course';
 import { parseCourse } from '../../../lib/golf/course/read';
-import { cropOf } from '../../../lib/golf/print/hole-crop';
+import { cropOf } from '../../../lib/golf/edit/hole-crop';
 import { RULEBOOK } from '../../../lib/golf/rules/rulebook';
 import { courseWith, hex, readProjectText } from '../support';
 
@@ -26,7 +26,7 @@ const shareOnThePage = (placed) => {
   const { rests } = analyzeHole(placed, { difficulty: 'standard', focus: 0 });
   const block = cropOf(placed.sheet, placed.holeIndex, RULEBOOK);
   const restsOn = (hexes) => sum(hexes.map((each) => rests[indexIn(placed.sheet, each)]));
-  return restsOn(allHexes(placed.sheet).filter((each) => inBlock(block, each))) / restsOn(allHexes(placed.sheet));
+  return restsOn(hexesIn(placed.sheet).filter((each) => contains(block, each))) / restsOn(hexesIn(placed.sheet));
 };
 
 test.each([
@@ -39,5 +39,5 @@ test.each([
 
 test('it holds all of a fairway in nobody’s area, and still leaves out far ground', () => {
   const block = cropOf(roundALake('f').sheets[0], 0, RULEBOOK);
-  expect(['X5', 'X31', 'AJ18'].map((name) => inBlock(block, hex(name)))).toEqual([true, true, false]);
+  expect(['X5', 'X31', 'AJ18'].map((name) => contains(block, hex(name)))).toEqual([true, true, false]);
 });

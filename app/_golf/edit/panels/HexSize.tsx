@@ -20,7 +20,7 @@ export function HexSize({ course, sheet, size = sheet }: { course: Course; sheet
         updateSheet(course, index, () => ({ ...sheet, cols, rows })),
         index,
         paper,
-      ),
+      )[0],
     );
   });
   // Paint changes a page only by a line of its legend, and laying one out would be felt between two strokes.

@@ -2,7 +2,9 @@ import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { TextField } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
-import { type CourseHole, type Hole, isPlayable, LONGEST_TIP } from '@/lib/golf/course/course';
+import { type Hole, isPlayable, LONGEST_TIP } from '@/lib/golf/course/course';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
+import { pageOfOwner } from '@/lib/golf/course/pages';
 import { updateHole } from '@/lib/golf/edit/holes';
 import { analysisWorker } from '../../analysis-worker';
 import { useTip } from '../../use-tip';
@@ -17,7 +19,7 @@ function TipControls({ placed }: { placed: CourseHole }): ReactNode {
   const ask = async (): Promise<void> => {
     const coachTip = await analysisWorker().callOnce((api) => api.tipFor(placed));
     // Another hole may have taken this one's place meanwhile.
-    if (editor.sheet === placed.sheet) write({ tip: undefined, coachTip });
+    if (pageOfOwner(editor.sheet, holeIndex) === placed.sheet) write({ tip: undefined, coachTip });
   };
   return (
     <div className="stack">

@@ -4,7 +4,7 @@ import { Button } from '@/app/_ui/Button';
 import { adviceFor } from '@/lib/golf/coach/advice';
 import type { Coaching } from '@/lib/golf/coach/coaching';
 import { CHARACTER_NAMES, characterOf, verdictOf } from '@/lib/golf/coach/verdict';
-import type { CourseHole } from '@/lib/golf/course/course';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import type { Known } from './analysis-cache';
 import { ImproveDialog } from './ImproveDialog';
 import styles from './report.module.css';

@@ -4,7 +4,7 @@ import { Button } from '@/app/_ui/Button';
 import { Section } from '@/app/_ui/ScreenLayout';
 import type { Measures } from '@/lib/golf/coach/coaching';
 import { type ComparedFigure, compare } from '@/lib/golf/coach/comparison';
-import type { CourseHole } from '@/lib/golf/course/course';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import styles from './report.module.css';
 import { useAnalysisCache, useVersions } from './use-analysis-cache';
 import { playsAlike } from './versions';

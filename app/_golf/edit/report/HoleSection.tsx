@@ -10,7 +10,7 @@ import { findingsOf, type GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import type { Coaching } from '@/lib/golf/coach/coaching';
 import { coachFindingsOf, signed } from '@/lib/golf/coach/verdict';
-import type { CourseHole } from '@/lib/golf/course/course';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import { scoreBars } from '@/lib/golf/drawing/overlays';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { useEditor } from '../context';
@@ -45,12 +45,12 @@ function Tees({ analysis: { tees, byWind, rules } }: { analysis: HoleAnalysis })
 }
 
 /** The findings are about the sheet that was solved, but use the present par. */
-function useFindings({ number, sheetIndex, holeIndex, hole }: CourseHole, known: Known<HoleAnalysis>): GolfFinding[] {
+function useFindings({ number, holeIndex, hole }: CourseHole, known: Known<HoleAnalysis>): GolfFinding[] {
   const { value, sheet } = known;
   const { par } = hole;
   return useMemo(
-    () => findingsOf({ number, sheetIndex, holeIndex, sheet, hole: { ...sheet.holes[holeIndex], par } }, value),
-    [value, sheet, number, sheetIndex, holeIndex, par],
+    () => findingsOf({ number, holeIndex, sheet, hole: { ...sheet.holes[holeIndex], par } }, value),
+    [value, sheet, number, holeIndex, par],
   );
 }
 

@@ -8,8 +8,8 @@ import { Alert, Working } from '@/app/_ui/status';
 import type { Measures } from '@/lib/golf/coach/coaching';
 import type { GoalName } from '@/lib/golf/coach/improve/goals';
 import type { Proposal } from '@/lib/golf/coach/improve/search';
-import type { CourseHole } from '@/lib/golf/course/course';
-import { useEditor } from '../context';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
+import { useEditor, useSheet } from '../context';
 import { Offer } from './Offer';
 import styles from './report.module.css';
 import { useAnalysisCache } from './use-analysis-cache';
@@ -45,7 +45,8 @@ interface ImproveDialogProps {
 export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogProps): ReactNode {
   const editor = useEditor();
   const { difficulty } = useAnalysisCache().store.getState();
-  const { sheet, holeIndex, rules, number } = hole;
+  const { holeIndex, rules, number } = hole;
+  const sheet = useSheet();
   const [name, setName] = useState(firstGoal);
   const [wantedPar, setWantedPar] = useState(hole.hole.par);
   const [round, setRound] = useState(1);

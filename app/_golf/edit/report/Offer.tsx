@@ -11,7 +11,9 @@ import type { Measures } from '@/lib/golf/coach/coaching';
 import { compare } from '@/lib/golf/coach/comparison';
 import type { Proposal } from '@/lib/golf/coach/improve/search';
 import { CHARACTER_NAMES, characterOf } from '@/lib/golf/coach/verdict';
-import { type CourseHole, type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
+import { type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
+import { pageOfOwner } from '@/lib/golf/course/pages';
 import { drawGround } from '@/lib/golf/drawing/ground';
 import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
@@ -24,7 +26,7 @@ import styles from './report.module.css';
 
 const MARGIN = 3;
 
-/** Draws the hole's part of the sheet, with a dashed line around all that is new. */
+/** Draws the hole's part of its page, with a dashed line around all that is new. */
 function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Sheet, palette: MapPalette): Picture {
   const changed = changedHexes(before, after);
   const block = growBlock(
@@ -52,7 +54,7 @@ interface OfferProps {
 export function Offer({ hole, now, proposal, onApply }: OfferProps): ReactNode {
   const { sheet, changes, measures, meetsGoal } = proposal;
   const palette = paletteOf(useCourse());
-  const picture = useMemo(() => drawPreview(hole, sheet, palette), [hole, sheet, palette]);
+  const picture = useMemo(() => drawPreview(hole, pageOfOwner(sheet, hole.holeIndex), palette), [hole, sheet, palette]);
   const { par } = sheet.holes[hole.holeIndex];
   return (
     <Card>

@@ -1,4 +1,6 @@
-import { type Course, type CourseHole, holesOf, isPlayable } from '@/lib/golf/course/course';
+import { type Course, isPlayable } from '@/lib/golf/course/course';
+import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
+import { pageOfOwner } from '@/lib/golf/course/pages';
 import type { Question, Subject, Topic } from './topics';
 
 /** A view needs the current hole alone, the par of every hole, or all that the report shows. */
@@ -14,7 +16,7 @@ export interface View {
 }
 
 export const rangeOn = ({ sheets, rules }: Course, sheetIndex: number): Subject => ({
-  sheet: sheets[sheetIndex],
+  sheet: pageOfOwner(sheets[sheetIndex], 'range'),
   sheetIndex,
   holeIndex: 0,
   rules,

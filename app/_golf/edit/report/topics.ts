@@ -2,12 +2,14 @@
 
 import type { Remote } from 'comlink';
 import { serialNumberOf } from '@/lib/core/cache';
+import { blockOf } from '@/lib/core/hex/grid';
 import type { GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import type { Bite } from '@/lib/golf/coach/bite';
 import type { Coaching } from '@/lib/golf/coach/coaching';
 import type { HazardTerrain } from '@/lib/golf/coach/hazards';
-import { type CourseHole, teesAndCupOf } from '@/lib/golf/course/course';
+import { teesAndCupOf } from '@/lib/golf/course/course';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import type { Difficulty } from '@/lib/golf/course/terrain';
 import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
 import type { AnalysisApi } from '../../analysis.worker';
@@ -23,7 +25,7 @@ export interface Results extends Record<`bite-${HazardTerrain}`, readonly Bite[]
 
 export type Topic = keyof Results;
 
-/** The subject is a hole, or a sheet for the topic `range`. */
+/** The subject is a hole, or the range's page for the topic `range`. */
 export type Subject = Pick<CourseHole, 'sheet' | 'sheetIndex' | 'holeIndex' | 'rules'>;
 
 export type Question = readonly [Topic, Subject];
@@ -54,5 +56,11 @@ export function basisOf([topic, { sheet, holeIndex, rules }]: Question): string 
       ? [sheet.range?.tees, sheet.range?.zones.map((zone) => zone.hexes)]
       : [holeIndex, teesAndCupOf(sheet.holes[holeIndex])];
   const played = changesIn({ ...rulesOf({ rules }), local: '' });
-  return JSON.stringify([topic === 'baseline' ? 'coaching' : topic, serialNumberOf(sheet.tiles), pieces, played]);
+  return JSON.stringify([
+    topic === 'baseline' ? 'coaching' : topic,
+    serialNumberOf(sheet.tiles),
+    blockOf(sheet),
+    pieces,
+    played,
+  ]);
 }

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand';
-import { type Course, type CourseHole, holesOf, isPlayable } from '@/lib/golf/course/course';
+import { type Course, isPlayable } from '@/lib/golf/course/course';
+import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { basisOf } from './topics';
 
 export interface Earlier {

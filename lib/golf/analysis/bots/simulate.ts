@@ -3,8 +3,9 @@
 import { type Random, seededRandom } from '../../../core/dice/random';
 import type { Direction } from '../../../core/hex/hex';
 import { sum } from '../../../core/numbers';
-import { type Course, holesOf, type Zone } from '../../course/course';
+import type { Course, Zone } from '../../course/course';
 import { type Field, fieldOf } from '../../course/field';
+import { holesOf } from '../../course/holes-of-course';
 import type { Difficulty } from '../../course/terrain';
 import type { Answer } from '../../rules/answers';
 import { FOCUS_DICE, fullFocus, rolledFocus, usualAccuracy } from '../../rules/checks';

@@ -25,7 +25,7 @@ export interface Kernel {
   addTo(list: List, item: number): void;
 
   /** Forgets all that came before. The calls up to `markGimme` follow in this order. */
-  startField(cols: number, rows: number, cup: number, longest: number): void;
+  startField(firstCol: number, cols: number, rows: number, cup: number, longest: number): void;
   layHex(hex: number, terrain: number, hill: number): void;
   startSolver(columns: number, nodeCount: number, longest: number, passChance: number): void;
   addDrift(speeds: List): void;

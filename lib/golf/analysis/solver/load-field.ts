@@ -21,7 +21,8 @@ export const windsUnder = (rules: Rules): WindStrength[] => [
 export function loadField(kernel: Kernel, field: Field, rules: Rules, columns: number): void {
   const graphs = shotGraphsFor(rules);
   const longest = longestShot(graphs);
-  kernel.startField(field.cols, field.rows, field.cup === null ? ABSENT : indexIn(field, field.cup), longest);
+  const cup = field.cup === null ? ABSENT : indexIn(field, field.cup);
+  kernel.startField(field.col, field.cols, field.rows, cup, longest);
   const { lies, hills } = field;
   for (let index = 0; index < lies.length; index++)
     kernel.layHex(index, TERRAINS.indexOf(lies[index] ?? 'out'), hills[index] ?? ABSENT);

@@ -1,6 +1,6 @@
 /** These strategies have a mind of their own, and are compared with the best play. */
 
-import { allHexes } from '../../../core/hex/grid';
+import { hexesIn } from '../../../core/hex/grid';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
 import type { HoleSolution } from './hole-solver';
@@ -42,7 +42,7 @@ export function straightAtTheFlag(solution: HoleSolution): Strategy {
   const { shots, field } = solution;
   const away = (hex: Hex): number => distance(hex, field.cup as Hex);
   const rest = shots.newTable(HOLING_HEXES);
-  for (const hex of allHexes(field)) shots.add(rest, hex, away(hex));
+  for (const hex of hexesIn(field)) shots.add(rest, hex, away(hex));
   const lost = shots.copyOf(rest, PENALTY_HEXES);
   const outcomes = shots.newOutcomeValues({ rest, water: lost, out: lost }, 0);
   const tee = lowest(field.tees, away);

@@ -1,6 +1,6 @@
 /** Solves single shots on one field, for all six winds and every amount of focus side by side. */
 
-import { allHexes, indexIn } from '../../../core/hex/grid';
+import { hexesIn, indexIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Direction, type Hex, step } from '../../../core/hex/hex';
 import { type Field, isDry, lieAt } from '../../course/field';
 import type { Aim } from '../../rules/flight';
@@ -177,7 +177,7 @@ export class ShotSolver {
     const { kernel, graphs, field } = this;
     const player = kernel.newCasualPlayer(out, tree, overTheCup);
     const strengths = windsUnder(this.rules);
-    for (const [index, hex] of allHexes(field).entries()) {
+    for (const [index, hex] of hexesIn(field).entries()) {
       for (const [drift, strength] of strengths.entries())
         for (const wind of DIRECTIONS) kernel.setLandingCost(player, drift, index, wind, landing(hex, wind, strength));
       if (!isDry(field, hex)) continue;
@@ -199,7 +199,7 @@ export class ShotSolver {
     const { kernel } = this;
     const places = kernel.newRestingPlaces();
     for (const hex of hexes) for (const aimNode of aimNodes) kernel.aimEveryWay(places, this.at(hex), aimNode);
-    return allHexes(this.field).filter((hex) => kernel.reaches(places, this.at(hex)));
+    return hexesIn(this.field).filter((hex) => kernel.reaches(places, this.at(hex)));
   }
 
   private play(into: Endings, playSome: (flow: FlowHandle, putts: boolean) => void): Played {

@@ -1,13 +1,15 @@
 /** Takes the coach's best proposal for each hole, with nobody to ask. */
 
 import { lowest } from '../../../core/numbers';
-import type { CourseHole, Sheet } from '../../course/course';
+import type { Sheet } from '../../course/course';
+import type { CourseHole } from '../../course/holes-of-course';
 import type { Difficulty } from '../../course/terrain';
 import { type Measures, measuresIn } from '../coaching';
 import { withTipsRenewed } from '../tips';
 import { Evaluator } from './evaluator';
 import { GOAL_SETTINGS, type Goal, type GoalName } from './goals';
 import { OFFERS } from './offers';
+import { onItsPage } from './on-the-land';
 import { attemptsFor, type Change, type Proposal, propose, type SearchRequest } from './search';
 
 export interface ImproveOptions {
@@ -40,18 +42,19 @@ function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null
   return found.length > 0 ? lowest(meeting().length > 0 ? meeting() : found, ({ gain }) => -gain) : null;
 }
 
-/** The holes must share a sheet. Each is improved on what the one before has left. */
+/** The holes must be those of `land`. Each is improved on what the one before has left. */
 export function improveHoles(
+  land: Sheet,
   holes: readonly CourseHole[],
   { goal: name, par, difficulty, seed }: ImproveOptions,
   onImproved?: () => void,
 ): { sheet: Sheet; improvements: Improvement[] } {
-  let { sheet } = holes[0];
+  let sheet = land;
   const improvements = holes.map((placed): Improvement => {
     const { number } = placed;
     const hole = { ...placed, sheet };
     const goal: Goal = { name, par: par ?? placed.hole.par };
-    const before = new Evaluator(hole, difficulty).evaluate(sheet, null);
+    const before = new Evaluator(hole, difficulty).evaluate(onItsPage(hole).sheet, null);
     const isFine =
       name === 'choice' &&
       GOAL_SETTINGS.choice.isMet(before, before, goal.par) &&
@@ -67,5 +70,5 @@ export function improveHoles(
       meetsGoal: isFine || Boolean(proposal?.meetsGoal),
     };
   });
-  return { sheet: sheet === holes[0].sheet ? sheet : withTipsRenewed(sheet, holes[0].rules), improvements };
+  return { sheet: sheet === land ? sheet : withTipsRenewed(sheet, holes[0].rules), improvements };
 }

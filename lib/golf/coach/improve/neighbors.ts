@@ -1,10 +1,12 @@
 import { line } from '../../../core/hex/figures';
+import { contains } from '../../../core/hex/grid';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { FAR_FROM_PAR, isPlayedFairly } from '../../analysis/fairness';
 import { rangeFindingsOf } from '../../analysis/findings';
 import { type HoleToSolve, solve, suggestedPar } from '../../analysis/hole-analysis';
 import type { HoleSolution } from '../../analysis/solver/hole-solver';
 import { isPlayable, type Sheet } from '../../course/course';
+import { pageOfOwner } from '../../course/pages';
 import type { Difficulty } from '../../course/terrain';
 import { changedHexes } from '../../edit/paint';
 import { rulesOf } from '../../rules/house-rules';
@@ -22,8 +24,11 @@ export function spoilsNeighbors(hole: HoleToSolve, after: Sheet, difficulty: Dif
   const solveOn = (sheet: Sheet, index: number): HoleSolution =>
     solve({ ...hole, sheet, holeIndex: index }, { difficulty, focus: 0 });
   const isSpoiled = (index: number): boolean => {
-    const { tees, cup, par } = before.holes[index];
-    if (!line(tees[0], cup as Hex).some((hex) => changed.some((each) => distance(hex, each) <= OUT_OF_PLAY)))
+    const page = pageOfOwner(before, index);
+    if (!isPlayable(page.holes[index])) return false;
+    const { tees, cup, par } = page.holes[index];
+    const onPage = changed.filter((hex) => contains(page, hex));
+    if (!line(tees[0], cup as Hex).some((hex) => onPage.some((each) => distance(hex, each) <= OUT_OF_PLAY)))
       return false;
     return solveOn(before, index).use((was) =>
       solveOn(after, index).use((now) => {
@@ -36,7 +41,7 @@ export function spoilsNeighbors(hole: HoleToSolve, after: Sheet, difficulty: Dif
     );
   };
   return (
-    before.holes.some((each, index) => index !== holeIndex && isPlayable(each) && isSpoiled(index)) ||
+    before.holes.some((_, index) => index !== holeIndex && isSpoiled(index)) ||
     rangeFindingsOf(after, rules, difficulty).length > rangeFindingsOf(before, rules, difficulty).length
   );
 }

@@ -12,12 +12,13 @@ import type { Difficulty } from '../../course/terrain';
 import { updateHole } from '../../edit/holes';
 import { rulesOf } from '../../rules/house-rules';
 import { type Measures, measuresIn } from '../coaching';
-import { ownGroundOf, withAreaGrown } from '../own-ground';
+import { withAreaGrown } from '../own-ground';
 import { isRealChoice } from '../two-ways';
 import { EditableHole } from './editable-hole';
 import { type Evaluation, Evaluator } from './evaluator';
 import { GOAL_SETTINGS, type Goal, type GoalSettings } from './goals';
 import { spoilsNeighbors } from './neighbors';
+import { editableGroundOf, onItsPage, withPageEdited } from './on-the-land';
 import { withTeesMoved } from './tee-and-cup-tweaks';
 import type { Edit, Tweak } from './tweak';
 
@@ -30,6 +31,7 @@ export interface SearchRequest {
 export type Change = Pick<Edit, 'what' | 'why'>;
 
 export interface Proposal {
+  /** This is the whole sheet, and not only the hole's page. */
   readonly sheet: Sheet;
   readonly changes: readonly Change[];
   /** These measures are exact. */
@@ -66,19 +68,23 @@ interface Candidate {
 }
 
 class Search {
+  /** The search tries its edits on the hole's page, where they are quick to solve. */
+  private readonly hole: HoleToSolve;
   private readonly evaluator: Evaluator;
   private readonly settings: GoalSettings;
   private readonly isOwn: (hex: Hex) => boolean;
   private readonly start: Evaluation;
 
   constructor(
-    private readonly hole: HoleToSolve,
+    private readonly onLand: HoleToSolve,
     private readonly request: SearchRequest,
     private readonly random: Random,
   ) {
+    const hole = onItsPage(onLand);
+    this.hole = hole;
     this.evaluator = new Evaluator(hole, request.difficulty);
     this.settings = GOAL_SETTINGS[request.goal.name];
-    this.isOwn = ownGroundOf(hole);
+    this.isOwn = editableGroundOf(onLand);
     this.start = this.evaluator.evaluate(hole.sheet, this.evaluator.waypointsOn(hole.sheet));
   }
 
@@ -189,19 +195,20 @@ class Search {
 
   /** Solves the candidate exactly, and gives it up if it misses its par, raises a serious finding or spoils another hole. */
   private checked(candidate: Candidate, lead: number): Proposal | null {
-    const { hole, settings, start, request } = this;
+    const { hole, onLand, settings, start, request } = this;
     const exact = this.evaluator.evaluate(candidate.evaluation.sheet, null);
     const { expected } = exact;
     const suggested = suggestedPar(rulesOf(hole), expected);
     const par = settings.fitsPar || Math.abs(expected - request.goal.par) < FAR_FROM_PAR ? request.goal.par : suggested;
-    const sheet = updateHole(withAreaGrown(hole, exact.sheet), hole.holeIndex, { par });
+    const page = updateHole(withAreaGrown(hole, exact.sheet), hole.holeIndex, { par });
+    const sheet = withPageEdited(onLand, page);
     const problemsOn = (each: Sheet): number => findDesignProblems(courseOf('', [each])).length;
     const gain = this.merit(candidate.evaluation) - this.merit(start);
     if (gain < LEAST_GAIN || !this.isFair(exact, 0) || (settings.fitsPar && suggested !== par)) return null;
-    if (problemsOn(sheet) > problemsOn(hole.sheet) || spoilsNeighbors(hole, sheet, request.difficulty)) return null;
+    if (problemsOn(sheet) > problemsOn(onLand.sheet) || spoilsNeighbors(onLand, sheet, request.difficulty)) return null;
     return {
       sheet,
-      changes: this.described(candidate.steps, sheet),
+      changes: this.described(candidate.steps, page),
       measures: measuresIn(exact),
       lead,
       meetsGoal: this.isMet(candidate),
@@ -235,7 +242,7 @@ export const attemptsFor = ({ name }: Goal): number => 2 * GOAL_SETTINGS[name].f
 
 /**
  * Runs one search, and returns null if it comes to nothing. Attempts can run side by side. The first hurries, to have
- * something to show.
+ * something to show. The hole has to come with its whole sheet, as holes on other pages may share its ground.
  */
 export function propose(hole: HoleToSolve, request: SearchRequest, attempt: number): Proposal | null {
   const search = new Search(hole, request, seededRandom(request.seed, 'improve', attempt));

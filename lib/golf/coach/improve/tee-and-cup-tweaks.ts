@@ -3,7 +3,7 @@
 import { rightOf } from '../../../core/geometry/headings';
 import { dot, minus, type Point } from '../../../core/geometry/plane';
 import { disc, flood } from '../../../core/hex/figures';
-import { allHexes, wholeGrid } from '../../../core/hex/grid';
+import { hexesIn } from '../../../core/hex/grid';
 import { type Hex, neighbors } from '../../../core/hex/hex';
 import { boxOfBlock, hexUnder } from '../../../core/hex/positions';
 import { hasShortGrass, type Sheet } from '../../course/course';
@@ -35,8 +35,8 @@ function withoutOldTees(hole: EditableHole, forward: number): Sheet {
     const [aside, behind] = [dot(minus(point, start), rightOf(heading)), dot(minus(start, point), heading)];
     return Math.abs(aside) < 9 && behind < forward + 2 && behind > -2.4 - 0.07 * aside ** 2;
   };
-  const mown = paintFigure(tidied, { box: boxOfBlock(wholeGrid(sheet)), contains }, 'rough', ['fairway']);
-  return restoreTiles(mown, allHexes(sheet).filter(hole.isFixed), sheet);
+  const mown = paintFigure(tidied, { box: boxOfBlock(sheet), contains }, 'rough', ['fairway']);
+  return restoreTiles(mown, hexesIn(sheet).filter(hole.isFixed), sheet);
 }
 
 /** Moves the tees so many hexes toward the cup and to the right. Returns null if they have no room there. */

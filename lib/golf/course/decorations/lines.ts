@@ -1,6 +1,9 @@
 /** Works out where a decoration lies, exactly enough to pick it and to keep clear of it. */
+
+import { cached } from '../../../core/cache';
 import { gapToLine, lengthOfLine, pointAlong } from '../../../core/geometry/lines';
 import {
+  type Box,
   between,
   boxAround,
   boxAt,
@@ -13,7 +16,7 @@ import {
   turned,
 } from '../../../core/geometry/plane';
 import { line as straightLine } from '../../../core/hex/figures';
-import { type GridSize, hexesIn } from '../../../core/hex/grid';
+import { type Block, hexesIn } from '../../../core/hex/grid';
 import type { Hex } from '../../../core/hex/hex';
 import { blockUnder, centerOf, hexUnder } from '../../../core/hex/positions';
 import { evenSteps } from '../../../core/numbers';
@@ -63,6 +66,8 @@ export function lineOfDecoration(decoration: Decoration): Point[] {
   return corners.map((corner) => plus(pointOf(decoration), turned(corner, decoration.turn)));
 }
 
+export const boxOfDecoration = cached((decoration: Decoration): Box => boxAround(lineOfDecoration(decoration)));
+
 /** Returns how far a path or a label reaches to each side of its line. */
 export const halfWidthOf = (decoration: Decoration): number =>
   decoration.kind === 'label' ? decoration.size * 0.55 : 0.3;
@@ -81,7 +86,7 @@ export function hitTestFor(decoration: Decoration, margin = 0): (point: Point) =
 }
 
 /** Returns the hexes of a sheet that a decoration lies on, give or take one. */
-export function hexesUnder(decoration: Decoration, sheet: GridSize): Hex[] {
+export function hexesUnder(decoration: Decoration, sheet: Block): Hex[] {
   const corners = lineOfDecoration(decoration);
   if (decoration.kind === 'drawing') {
     const isOn = hitTestFor(decoration, 0.3);

@@ -2,7 +2,7 @@
 
 import type { Random } from '../../../core/dice/random';
 import type { Point } from '../../../core/geometry/plane';
-import { allHexes } from '../../../core/hex/grid';
+import { blockAtA1, hexesIn } from '../../../core/hex/grid';
 import { DIRECTIONS, type Hex } from '../../../core/hex/hex';
 import { centerOf, wedgeCenter } from '../../../core/hex/positions';
 import { groupBy } from '../../../core/lists';
@@ -35,7 +35,7 @@ export function holeAreasOf(plan: LandPlan): HoleArea[] {
   const { routes, size } = plan;
   const land = landOf(plan);
   const footprints = routes.map(({ footprint }) => distanceTo(footprint));
-  const shares = groupBy(allHexes(size), (hex) => lowest(footprints, (gapTo) => gapTo(centerOf(hex))));
+  const shares = groupBy(hexesIn(blockAtA1(size)), (hex) => lowest(footprints, (gapTo) => gapTo(centerOf(hex))));
   return footprints.map((own) => {
     const others = footprints.filter((each) => each !== own);
     const depthAt = (point: Point): number =>

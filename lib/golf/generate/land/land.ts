@@ -3,7 +3,7 @@
 import { range } from 'es-toolkit';
 import { seededRandom } from '../../../core/dice/random';
 import { type Box, gap, type Point } from '../../../core/geometry/plane';
-import { type GridSize, wholeGrid } from '../../../core/hex/grid';
+import { blockAtA1, type GridSize } from '../../../core/hex/grid';
 import type { Direction } from '../../../core/hex/hex';
 import { boxOfBlock, directionToward } from '../../../core/hex/positions';
 import { lowest } from '../../../core/numbers';
@@ -51,7 +51,7 @@ const HEXES_PER_SWELL = 0.45;
 
 /** Returns where lines of play may run. */
 export function dryBoxOf({ size, theme, shore }: Omit<LandPlan, 'routes' | 'seed'>): Box {
-  const box = boxOfBlock(wholeGrid(size));
+  const box = boxOfBlock(blockAtA1(size));
   if (!GENERATOR_THEMES[theme].hasSea) return box;
   return shore === 'north' || shore === 'south'
     ? { ...box, y: shore === 'north' ? OPEN_SEA : 0, height: box.height - OPEN_SEA }
@@ -67,7 +67,7 @@ function coastOf({ width, height }: Box, shore: Shore): Point[] {
 export function landOf({ size, seed, theme: themeName, shore, routes }: LandPlan): Land {
   const theme = GENERATOR_THEMES[themeName];
   const random = seededRandom(seed, 'land');
-  const box = boxOfBlock(wholeGrid(size));
+  const box = boxOfBlock(blockAtA1(size));
   const [swell, bays, driftX, driftY, rise] = [4, 7, 2.8, 2.8, 9].map((grain) => noiseOf(grain, random));
   const wobble = (point: Point): Point => ({
     x: point.x + WOBBLE * driftX(point),

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/dice/random';
 import { minus, type Point, plus } from '../../../core/geometry/plane';
-import { allHexes, type GridSize } from '../../../core/hex/grid';
+import { blockAtA1, type GridSize, hexesIn } from '../../../core/hex/grid';
 import { colOf, type Hex, neighbors, rowOf } from '../../../core/hex/hex';
 import { centerOf } from '../../../core/hex/positions';
 import { lowest, sum } from '../../../core/numbers';
@@ -59,7 +59,7 @@ export function riverBetween(
         0.6 * nearEdge * nearEdge
       );
     };
-    const hexes = allHexes(size);
+    const hexes = hexesIn(blockAtA1(size));
     const costs = new Map(hexes.map((hex) => [hex, costOf(hex)]));
     const way = cheapestWay(
       hexes.filter((hex) => along(hex) === length - 1),

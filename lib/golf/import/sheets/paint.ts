@@ -2,7 +2,7 @@
 
 import { gapToLine, lengthOfLine, nearestLine, pointAlong } from '../../../core/geometry/lines';
 import { between, boxAround, gap, inset, type Point } from '../../../core/geometry/plane';
-import { allHexes } from '../../../core/hex/grid';
+import { hexesIn } from '../../../core/hex/grid';
 import { DIRECTIONS } from '../../../core/hex/hex';
 import { hexUnder, wedgeCenter } from '../../../core/hex/positions';
 import { nearest } from '../../../core/numbers';
@@ -108,7 +108,7 @@ function paintHole(
 ): { sheet: Sheet; madeFairway: boolean } {
   const { line } = placed;
   const [tee, cup] = [line[0], endOf(line)];
-  const hexes = allHexes(before).filter((hex) => tileAt(before, hex)?.area === index);
+  const hexes = hexesIn(before).filter((hex) => tileAt(before, hex)?.area === index);
   const view = viewOf(placed, hexes, surroundings);
   // Like a wood, a marsh or a dune that is mapped right over a hole lies under its grass.
   const isBackdrop = (land: Feature): boolean =>

@@ -7,7 +7,7 @@ import { count, listOr } from '../../../core/words';
 import { compare } from '../../../golf/coach/comparison';
 import { GOAL_NAMES, type GoalName } from '../../../golf/coach/improve/goals';
 import type { Improvement } from '../../../golf/coach/improve/improve';
-import { holesOf } from '../../../golf/course/course';
+import { holesOf } from '../../../golf/course/holes-of-course';
 import type { Difficulty } from '../../../golf/course/terrain';
 import { writeCourse } from '../../../golf/course/write';
 import { Failure } from '../failure';

@@ -4,7 +4,8 @@ import { simulateRounds } from '../../../golf/analysis/bots/simulate';
 import { reportOnHole } from '../../../golf/analysis/hole-report';
 import { type ImproveOptions, improveHoles } from '../../../golf/coach/improve/improve';
 import { coachOnHole } from '../../../golf/coach/report';
-import { type Course, type CourseHole, holesOf } from '../../../golf/course/course';
+import type { Course } from '../../../golf/course/course';
+import { type CourseHole, holesOf } from '../../../golf/course/holes-of-course';
 
 export type Tick = (units: number) => void;
 
@@ -26,7 +27,7 @@ const TASKS = {
     tick: Tick,
   ): ReturnType<typeof improveHoles> {
     const holes = holesOf(course).filter(({ number }) => numbers.includes(number));
-    return improveHoles(holes, options, () => tick(1));
+    return improveHoles(course.sheets[holes[0].sheetIndex], holes, options, () => tick(1));
   },
   simulate: simulateRounds,
 };

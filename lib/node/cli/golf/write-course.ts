@@ -1,5 +1,6 @@
 import { count } from '../../../core/words';
-import { type Course, holesOf, totalPar } from '../../../golf/course/course';
+import type { Course } from '../../../golf/course/course';
+import { holesOf, totalPar } from '../../../golf/course/holes-of-course';
 import { writeCourse } from '../../../golf/course/write';
 import { writeOutput } from '../files';
 

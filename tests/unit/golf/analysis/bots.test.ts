@@ -6,7 +6,7 @@ import { casual } from '../../../../lib/golf/analysis/bots/casual';
 import { playOut, simulateRounds, summarize } from '../../../../lib/golf/analysis/bots/simulate';
 import { situationOf } from '../../../../lib/golf/analysis/bots/situation';
 import { analyzeHole } from '../../../../lib/golf/analysis/hole-analysis';
-import { holesOf } from '../../../../lib/golf/course/course';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { writeAnswer } from '../../../../lib/golf/rules/notation';
 import { MOST_FOCUS, RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { totalOf } from '../../../../lib/golf/rules/standings';

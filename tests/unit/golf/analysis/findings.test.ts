@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { hexesIn } from '../../../../lib/core/hex/grid';
 import { hexName } from '../../../../lib/core/hex/names';
 import { summarizeCourse } from '../../../../lib/golf/analysis/course-summary';
 import { findingsOf, rangeFindingsOf } from '../../../../lib/golf/analysis/findings';
 import { analyzeHole, suggestedPar } from '../../../../lib/golf/analysis/hole-analysis';
 import { rangeOutcomeValues } from '../../../../lib/golf/analysis/solver/range';
 import { ShotSolver } from '../../../../lib/golf/analysis/solver/shot-solver';
-import { holesOf } from '../../../../lib/golf/course/course';
 import { fieldOf } from '../../../../lib/golf/course/field';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { anyCourse, courseWith, holds } from '../../support';
 import { anyRules, ground } from '../support';
@@ -106,7 +106,7 @@ test('a zone is out of reach exactly if the best play for it alone scores nothin
   const shortRules = anyRules.map((rules) => ({ ...rules, woodDice: 1, ironDice: 1, wedgeDice: 1 }));
   holds(
     fc.property(anyCourse(12), fc.oneof(anyRules, shortRules), ({ sheets: [sheet] }, rules) => {
-      const zones = allHexes(sheet).map((hex) => ({ points: 1, hexes: [hex] }));
+      const zones = hexesIn(sheet).map((hex) => ({ points: 1, hexes: [hex] }));
       const solver = new ShotSolver(fieldOf(sheet, 'range', 'standard'), rules, 0);
       const hopeless = zones.filter((zone) => {
         const values = solver.newTable();

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { hexesIn } from '../../../../lib/core/hex/grid';
 import { sum } from '../../../../lib/core/numbers';
 import { simulateRounds, summarize } from '../../../../lib/golf/analysis/bots/simulate';
 import { analysisOf, analyzeHole } from '../../../../lib/golf/analysis/hole-analysis';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { HoleSolution } from '../../../../lib/golf/analysis/solver/hole-solver';
-import { holesOf } from '../../../../lib/golf/course/course';
 import { fieldOf, isDry } from '../../../../lib/golf/course/field';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
 import { anyCourse, fixtureCourse, readProjectFile } from '../../support';
@@ -69,7 +69,7 @@ describe.each([0, 1])('under random rules, with %i focus points', (focus) => {
     'the plain solver agrees on the last two strokes from every hex %#',
     ({ field, rules, wind }) => {
       const [fast, plain] = [new HoleSolution(field, rules, focus), plainSolver(field, rules, wind)];
-      const hexes = allHexes(field).filter((each) => isDry(field, each) && each !== field.cup);
+      const hexes = hexesIn(field).filter((each) => isDry(field, each) && each !== field.cup);
       const strokes = rules.strokeLimit - 2;
       expect(hexes.map((each) => fast.valueAt(each, strokes, focus, wind))).toEqual(
         hexes.map((each) => expect.closeTo(plain(each, strokes, focus), 9)),

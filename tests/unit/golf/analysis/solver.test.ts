@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { allHexes, indexIn } from '../../../../lib/core/hex/grid';
+import { hexesIn, indexIn } from '../../../../lib/core/hex/grid';
 import { DIRECTIONS } from '../../../../lib/core/hex/hex';
 import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
 import { mean, sum } from '../../../../lib/core/numbers';
 import { analyzeHole, worthOfFocus } from '../../../../lib/golf/analysis/hole-analysis';
 import { reportOnHole } from '../../../../lib/golf/analysis/hole-report';
 import { HoleSolution } from '../../../../lib/golf/analysis/solver/hole-solver';
-import { holesOf } from '../../../../lib/golf/course/course';
 import { fieldOf, isDry } from '../../../../lib/golf/course/field';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { DIFFICULTIES } from '../../../../lib/golf/course/terrain';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { anyCourse, courseWith, fixtureCourse, hex, readProjectFile } from '../../support';
@@ -48,7 +48,7 @@ describe.each([0, 1, 2])('with %i focus points, the plain solver agrees', (focus
   // The last two strokes are cheap enough to try on sheets with room for long, curved shots.
   test.each(randomHoles(3 - focus, 13, 10 + focus))('on every hex of larger hole %#', ({ field, wind }) => {
     const [fast, plain] = [new HoleSolution(field, RULEBOOK, focus), plainSolver(field, RULEBOOK, wind)];
-    const hexes = allHexes(field).filter((each) => isDry(field, each) && each !== field.cup);
+    const hexes = hexesIn(field).filter((each) => isDry(field, each) && each !== field.cup);
     expect(hexes.map((each) => fast.valueAt(each, 8, focus, wind))).toEqual(
       hexes.map((each) => expect.closeTo(plain(each, 8, focus), 9)),
     );

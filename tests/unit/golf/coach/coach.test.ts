@@ -15,7 +15,7 @@ import {
   planByWind,
   questionOf,
 } from '../../../../lib/golf/coach/verdict';
-import { holesOf } from '../../../../lib/golf/course/course';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { paintTerrain } from '../../../../lib/golf/edit/paint';
 import { courseWith, hex } from '../../support';
 import { HOLES, holeWith } from './holes';

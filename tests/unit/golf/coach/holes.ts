@@ -1,6 +1,7 @@
 /** Holes whose character is plain. */
 import { disc, line } from '../../../../lib/core/hex/figures';
-import { blankSheet, courseOf, DRAFT_HOLE, holesOf } from '../../../../lib/golf/course/course';
+import { blankSheet, courseOf, DRAFT_HOLE } from '../../../../lib/golf/course/course';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { paintTerrain } from '../../../../lib/golf/edit/paint';
 import { hex } from '../../support';
 

@@ -6,8 +6,9 @@ import { improveHoles } from '../../../../lib/golf/coach/improve/improve';
 import { offersAmong } from '../../../../lib/golf/coach/improve/offers';
 import { propose } from '../../../../lib/golf/coach/improve/search';
 import { characterOf } from '../../../../lib/golf/coach/verdict';
-import { courseOf, holesOf, tileAt } from '../../../../lib/golf/course/course';
+import { courseOf, tileAt } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { assignAreas } from '../../../../lib/golf/edit/areas';
 import { changedHexes } from '../../../../lib/golf/edit/paint';
 import { fixtureCourse } from '../../support';
@@ -21,7 +22,11 @@ const seriousFindings = (hole) => findingsOf(hole, analyzeHole(hole)).filter(({ 
 describe('a bare hole', SLOW, () => {
   test.each(['lawn', 'shortLawn'])('%s keeps its par, and gets hazards that cost 0.3 strokes or more', (name) => {
     const before = HOLES[name];
-    const { sheet, improvements } = improveHoles([before], { goal: 'choice', difficulty: 'standard', seed: 'test' });
+    const { sheet, improvements } = improveHoles(before.sheet, [before], {
+      goal: 'choice',
+      difficulty: 'standard',
+      seed: 'test',
+    });
     const after = holeOn(sheet);
     const coaching = coachHole(after, 'standard');
     expect([after.hole.par, Math.round(coaching.expected)]).toEqual([before.hole.par, before.hole.par]);

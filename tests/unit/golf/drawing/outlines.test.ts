@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { between, inPolygon, plus, polar } from '../../../../lib/core/geometry/plane';
 import { disc, ring } from '../../../../lib/core/hex/figures';
-import { allHexes, growBlock, hexesIn, inBlock } from '../../../../lib/core/hex/grid';
+import { contains, growBlock, hexesIn } from '../../../../lib/core/hex/grid';
 import { centerOf, hexUnder } from '../../../../lib/core/hex/positions';
 import { tileAt } from '../../../../lib/golf/course/course';
 import { parseCourse } from '../../../../lib/golf/course/read';
@@ -43,7 +43,7 @@ const SAMPLES = Array.from({ length: 15 * 15 }, (_, index) => ({
 test('outlines cover each hex once, with only its own terrains, and most of it with the standard one', () => {
   holds(
     fc.property(anyCourse(4), ({ sheets: [sheet] }) => {
-      const ground = new Map(allHexes(sheet).map((each) => [each, tileAt(sheet, each).wedges]));
+      const ground = new Map(hexesIn(sheet).map((each) => [each, tileAt(sheet, each).wedges]));
       const loops = terrainLoops(ground);
       const regions = TERRAINS.map((terrain) => [terrain, polygonsOf(exactOutline(loops[terrain], ground))]);
       for (const [each, wedges] of ground) {
@@ -67,7 +67,7 @@ test('a set of hexes has one loop around it, and one for each gap', () => {
   expect([disc(hex('E5'), 2), ring(hex('E5'), 2), []].map(loops)).toEqual([1, 2, 0]);
 });
 
-const groundOf = (sheet, hexes = allHexes(sheet)) => new Map(hexes.map((each) => [each, tileAt(sheet, each).wedges]));
+const groundOf = (sheet, hexes = hexesIn(sheet)) => new Map(hexes.map((each) => [each, tileAt(sheet, each).wedges]));
 const flowOf = (ground, terrain) => polygonsOf(flowingOutline(terrainLoops(ground)[terrain], ground, terrain, 0.03));
 const WOODS = parseCourse(readProjectText('tests/fixtures/deep-woods.course.json')).value.sheets[0];
 const FLOWING = ['green', 'fairway', 'sand', 'trees', 'water'];
@@ -99,7 +99,7 @@ test('most of a hex of one terrain lies inside its flowing line', () => {
   const ground = groundOf(WOODS);
   for (const terrain of ['green', 'sand', 'fairway']) {
     const polygons = flowOf(ground, terrain);
-    const whole = allHexes(WOODS).filter((each) => ground.get(each).every((wedge) => wedge === terrain));
+    const whole = hexesIn(WOODS).filter((each) => ground.get(each).every((wedge) => wedge === terrain));
     const shares = whole.map(
       (each) => SAMPLES.filter((offset) => covers(polygons, plus(centerOf(each), offset))).length / SAMPLES.length,
     );
@@ -112,7 +112,7 @@ test('a part of a map flows just as the whole map does', () => {
   const inPart = (ground) =>
     new Set(
       FLOWING.flatMap((terrain) => flowOf(ground, terrain).flat())
-        .filter((point) => inBlock(part, hexUnder(point)))
+        .filter((point) => contains(part, hexUnder(point)))
         .map(({ x, y }) => `${x.toFixed(4)} ${y.toFixed(4)}`),
     );
   const whole = inPart(groundOf(WOODS));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { disc } from '../../../../lib/core/hex/figures';
-import { allHexes, contains } from '../../../../lib/core/hex/grid';
+import { contains, hexesIn } from '../../../../lib/core/hex/grid';
 import { hexAt } from '../../../../lib/core/hex/hex';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { record, redo, startHistory, undo } from '../../../../lib/core/history';
@@ -36,7 +36,7 @@ function editsOf(course, random) {
   const owner = sheet.holes.length > 0 && random.chance(0.7) ? hole : 'range';
   const growth = Object.fromEntries(['left', 'right', 'top', 'bottom'].map((side) => [side, random.int(-3, 3)]));
   const room = holes.roomForHoles(course, index);
-  const line = [0, 1].map(() => centerOf(random.pick(allHexes(sheet))));
+  const line = [0, 1].map(() => centerOf(random.pick(hexesIn(sheet))));
   const moved = (ground) => floating.setDown(floating.moveFloating(ground, at, to));
   const stroke = Array.from({ length: random.int(1, 9) }, () => ({
     x: random.between(-2, sheet.cols),

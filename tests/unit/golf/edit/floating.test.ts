@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { hexesIn } from '../../../../lib/core/hex/grid';
 import { blankSheet, tileAt } from '../../../../lib/golf/course/course';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { parseClip, writeClip } from '../../../../lib/golf/edit/clipboard';
@@ -23,7 +23,7 @@ test.each([
 ])('%s change nothing', (_what, moves) => {
   holds(
     fc.property(anyCourse(), fc.nat(30), ({ sheets: [sheet] }, skipped) => {
-      const lifted = lift(sheet, new Set(allHexes(sheet).toSpliced(3, skipped)));
+      const lifted = lift(sheet, new Set(hexesIn(sheet).toSpliced(3, skipped)));
       expect(setDown(moves.reduce((floating, move) => move(floating), lifted))).toEqual(sheet);
     }),
     40,

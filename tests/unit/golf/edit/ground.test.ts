@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gap } from '../../../../lib/core/geometry/plane';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { hexesIn } from '../../../../lib/core/hex/grid';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { blankSheet, courseOf } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
@@ -38,14 +38,14 @@ test('softening keeps the standard terrain of every hex', () => {
   const standard = (sheet) => sheet.tiles.flat().map(({ wedges }) => terrainOf(wedges));
   holds(
     fc.property(anySheetFields().map(sheetWith), (sheet) => {
-      expect(standard(softenEdges(sheet, allHexes(sheet)))).toEqual(standard(sheet));
+      expect(standard(softenEdges(sheet, hexesIn(sheet)))).toEqual(standard(sheet));
     }),
   );
 });
 
 test('a hole drawn anywhere on an empty sheet has no design problem', () => {
   const blank = addHole(blankSheet({ cols: 20, rows: 20 }));
-  const place = fc.constantFrom(...allHexes(blank)).map(centerOf);
+  const place = fc.constantFrom(...hexesIn(blank)).map(centerOf);
   holds(
     fc.property(place, place, (tee, cup) => {
       fc.pre(gap(tee, cup) >= SHORTEST_HOLE);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { hexesIn } from '../../../../lib/core/hex/grid';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { tileAt } from '../../../../lib/golf/course/course';
 import { placeMarkers } from '../../../../lib/golf/course/markers';
@@ -36,7 +36,7 @@ test('a stamp takes only the hexes that it mostly covers', () => {
 
 test('softening leaves the boundary as it is', () => {
   const sheet = sheetWith({ terrain: ground(7, 7, 'x', { f: 'D3 D4 C4 E4 D5' }) });
-  expect(softenEdges(sheet, allHexes(sheet))).toBe(sheet);
+  expect(softenEdges(sheet, hexesIn(sheet))).toBe(sheet);
 });
 
 test('a new hole carries over a road', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { hexesIn } from '../../../../lib/core/hex/grid';
 import { lift, moveFloating, setDown } from '../../../../lib/golf/edit/floating';
 import { cutHexes, floatAside, floatClip } from '../../../../lib/golf/edit/pasting';
 import { anyCourse, hex, holds } from '../../support';
@@ -23,7 +23,7 @@ test('a cut and a paste move tees, cups and zones as a drag does, and keep the h
   const piecesOf = ({ holes, range }) => ({ holes, range });
   holds(
     fc.property(anyCourse(), fc.nat(40), fc.nat(40), ({ sheets: [sheet] }, first, length) => {
-      const picked = new Set([hex('A1'), ...allHexes(sheet).slice(first, first + length)]);
+      const picked = new Set([hex('A1'), ...hexesIn(sheet).slice(first, first + length)]);
       const [from, to] = [hex('A1'), hex('B2')];
       const dragged = setDown(moveFloating(lift(sheet, picked), from, to));
       const pasted = cutAndPaste(sheet, picked, from, to);

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../../lib/core/hex/hex';
-import { hasPlayableRange, holesOf, totalPar } from '../../../../lib/golf/course/course';
+import { holesOf, totalPar } from '../../../../lib/golf/course/holes-of-course';
+import { hasPlayableRange } from '../../../../lib/golf/course/pages';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { isMixed } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../../../lib/core/hex/hex';
 import { sum } from '../../../../lib/core/numbers';
-import { holesOf } from '../../../../lib/golf/course/course';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { rerollHole } from '../../../../lib/golf/generate/generate';
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holesOf } from '../../../../lib/golf/course/course';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { bendLine, moveCup, moveTee, newHole, placeHole } from '../../../../lib/golf/import/corrections';
 import { importCourse } from '../../../../lib/golf/import/import';
 import { CLUB, green, tee } from '../../../fixtures/maps';

@@ -10,7 +10,7 @@ import { compressFields } from '../../../../lib/core/links/compressed-fields';
 import { dataOf, linkTo } from '../../../../lib/core/links/envelope';
 import { DESIGN_TRAINING_TEXT } from '../../../../lib/core/links/training-texts';
 import { tipOnHole } from '../../../../lib/golf/coach/tips';
-import { holesOf } from '../../../../lib/golf/course/course';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { withoutPictures } from '../../../../lib/work/pictures';
 import { forLink, parseShareLink, shareLink } from '../../../../lib/work/share-link';
 import { parseDesign, writeWork } from '../../../../lib/work/work';

@@ -18,7 +18,7 @@ test.each([
   // A5 has no room for the golfers' boxes beside a full map.
   expect(pages).toMatchObject(Array(paper === 'a5' ? 2 : 1).fill({ width, height }));
   expect(warnings).toEqual([]);
-  expect(Math.abs(estimateHexMm(course, 0, paper) / hexMmOn(pages[0]) - 1)).toBeLessThan(0.03);
+  expect(Math.abs(estimateHexMm(course, 0, paper)[0] / hexMmOn(pages[0]) - 1)).toBeLessThan(0.03);
   const caption = pages[0].words.find(({ text }) => text === '50 mm');
   const ruler = (await pages[0].scan(6)).inkedBox({ top: caption.top, right: caption.left - 0.5 });
   expect(Math.abs(ruler.right - ruler.left - 50.2)).toBeLessThan(0.3);
@@ -28,7 +28,7 @@ test('a wide map turns its page, unless the orientation is given', async () => {
   const wide = plainCourse({ cols: 50, rows: 22 });
   const [page] = (await printed(wide)).pages;
   expect(page.width).toBe(297);
-  expect(Math.abs(estimateHexMm(wide, 0, 'a4') / hexMmOn(page) - 1)).toBeLessThan(0.03);
+  expect(Math.abs(estimateHexMm(wide, 0, 'a4')[0] / hexMmOn(page) - 1)).toBeLessThan(0.03);
   expect((await plan(wide, { orientation: 'portrait' })).pages[0].width).toBe(210);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { leavesOf } from '../../../../lib/core/drawing/shapes';
 import { newAbout } from '../../../../lib/core/file/about';
 import { DIRECTION_NAMES } from '../../../../lib/core/hex/names';
-import { holesOf } from '../../../../lib/golf/course/course';
+import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { newTour } from '../../../../lib/golf/events/tour';
 import { startGame } from '../../../../lib/golf/rules/game';
 import { defaultSetup } from '../../../../lib/golf/rules/setup';

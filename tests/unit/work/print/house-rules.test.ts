@@ -83,7 +83,7 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
     async (rules) => {
       const course = { ...plainCourse({ ...SHEET_FOR_PAPER[paper], holes: 3 }), rules };
       const [page] = (await printed(course, { paper })).pages;
-      expect(Math.abs(estimateHexMm(course, 0, paper) / hexMmOn(page) - 1)).toBeLessThan(0.03);
+      expect(Math.abs(estimateHexMm(course, 0, paper)[0] / hexMmOn(page) - 1)).toBeLessThan(0.03);
     },
   );
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { allHexes } from '../../../../lib/core/hex/grid';
+import { hexesIn } from '../../../../lib/core/hex/grid';
 import { hexName } from '../../../../lib/core/hex/names';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { MARGIN_MM } from '../../../../lib/core/print/paper';
@@ -145,7 +145,7 @@ test('two to a page prints a single sheet twice', async () => {
 test('the tiles of a poster show every hex, at the chosen size', async () => {
   const [hexMm, course] = [20, plainCourse({ cols: 24, rows: 26, holes: 0, terrain: 'w' })];
   const tiles = (await printed(course, { layout: 'poster', hexMm })).pages.slice(1);
-  const unseen = new Set(allHexes(course.sheets[0]));
+  const unseen = new Set(hexesIn(course.sheets[0]));
   const origin = centerOf([...unseen][0]);
   expect(tiles.length).toBeGreaterThan(4);
   // The first tile tells where A1 lies. Each further one begins an overlap before its neighbor ends.

@@ -43,20 +43,22 @@ export class Grid {
   readonly steps: StaticArray<i32>;
   hillCount: i32 = 0;
 
-  /** No walk from the sheet may be longer than `padding`. */
+  /** No walk from the sheet may be longer than `padding`. The first column sits half a hex lower if it is odd. */
   constructor(
+    firstCol: i32,
     cols: i32,
     rows: i32,
     readonly cup: i32,
     padding: i32,
   ) {
     const hexes = cols * rows;
-    const slant = cols >> 1;
+    const odd = firstCol & 1;
+    const slant = (cols + odd) >> 1;
     const height = rows + slant + 2 * padding;
     const cellOf = new StaticArray<i32>(hexes);
     for (let hex = 0; hex < hexes; hex++) {
       const col = hex % cols;
-      cellOf[hex] = (col + padding) * height + hex / cols - (col >> 1) + slant + padding;
+      cellOf[hex] = (col + padding) * height + hex / cols - ((col + odd) >> 1) + slant + padding;
     }
     this.hexes = hexes;
     this.drops = hexes;

@@ -28,9 +28,9 @@ function theMemo(): Memo {
   return memo as Memo;
 }
 
-export function startField(cols: i32, rows: i32, cup: i32, longest: i32): void {
+export function startField(firstCol: i32, cols: i32, rows: i32, cup: i32, longest: i32): void {
   heap.reset();
-  grid = new Grid(cols, rows, cup, longest);
+  grid = new Grid(firstCol, cols, rows, cup, longest);
 }
 
 export function layHex(hex: i32, terrain: Terrain, hill: i32): void {

@@ -1,19 +1,19 @@
 /** The part of a sheet on which a hole is played. It is found without the solver, which would take seconds a course. */
 import { MEAN_FACE } from '../../core/dice/odds';
 import { disc, patchesOf } from '../../core/hex/figures';
-import { allHexes, type Block, blockAround, growBlock, isWholeOf, wholeGrid } from '../../core/hex/grid';
+import { type Block, blockAround, blockOf, growBlock, hexesIn } from '../../core/hex/grid';
 import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { anchorsOf, hasShortGrass, type Owner, type Sheet, tileAt } from '../course/course';
 import { type Field, fieldOf, isDry, lieAt } from '../course/field';
-import { linesOfPlayOn, nearestOwner } from '../edit/areas';
-import { hexesOfOwner } from '../edit/picking';
 import { diceOf } from '../rules/clubs';
 import { type Lie, rulesFrom } from '../rules/lies';
 import type { Rules } from '../rules/rulebook';
 import { fastestWind } from '../rules/wind';
+import { linesOfPlayOn, nearestOwner } from './areas';
+import { hexesOfOwner } from './picking';
 
 /** No wind can carry a ball farther than this. */
-const MARGIN = fastestWind('full');
+export const WIND_ROOM = fastestWind('full');
 
 /** A good player lands about this much farther from a hazard than the shortest way does. */
 const CAUTION = 2;
@@ -52,20 +52,23 @@ function usualWay(field: Field, rules: Rules): Hex[] {
 function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
   const lines = linesOfPlayOn(sheet);
   const isFree = (hex: Hex): boolean => hasShortGrass(sheet, hex) && tileAt(sheet, hex)?.area === null;
-  return patchesOf(allHexes(sheet), isFree)
+  return patchesOf(hexesIn(sheet), isFree)
     .filter((patch) => way.some((hex) => patch.includes(hex)) || nearestOwner(lines, patch) === owner)
     .flat();
 }
 
-/** Returns a hole's or the range's own short grass, the free grass near it and the way around its hazards, with room for the wind. */
-export function cropOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
+/** Returns a hole's or the range's own short grass, the free grass near it and the way around its hazards. */
+export function blockInPlay(sheet: Sheet, owner: Owner, rules: Rules): Block {
   const anchors = anchorsOf(sheet, owner);
   const own = [...anchors, ...[...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex))];
-  if (own.length === 0) return wholeGrid(sheet);
-  const around = (hexes: readonly Hex[]): Block => growBlock(blockAround(hexes), MARGIN, sheet);
-  if (anchors.length === 0 || isWholeOf(around(own), sheet)) return around(own);
+  if (own.length === 0) return blockOf(sheet);
+  if (anchors.length === 0) return blockAround(own);
   const field = fieldOf(sheet, owner, 'standard');
   const way = field.cup === null ? [] : usualWay(field, rules);
   const landings = way.slice(1, -1).flatMap((hex) => disc(hex, CAUTION));
-  return around([...own, ...landings, ...freeGrassOf(sheet, owner, way)]);
+  return blockAround([...own, ...landings, ...freeGrassOf(sheet, owner, way)]);
 }
+
+/** Returns the ground that is in play, with room for the wind. */
+export const cropOf = (sheet: Sheet, owner: Owner, rules: Rules): Block =>
+  growBlock(blockInPlay(sheet, owner, rules), WIND_ROOM, sheet);

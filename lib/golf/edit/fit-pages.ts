@@ -1,0 +1,117 @@
+/** Frames all that is played on a sheet on as few pages as can be. */
+import {
+  type Block,
+  blockAround,
+  blockAroundAll,
+  type GridSize,
+  growBlock,
+  holds,
+  resizedBlock,
+  slideInto,
+} from '../../core/hex/grid';
+import { unlessSame, withFields } from '../../core/lists';
+import { lowest } from '../../core/numbers';
+import type { PaperName } from '../../core/print/paper';
+import { anchorsOf, type Course, type Owner, ownersOf, type PageFrame, type Sheet } from '../course/course';
+import { pageIndexOf, pageOfOwner } from '../course/pages';
+import { pageSizesFor } from '../course/sheet-for-paper';
+import { rulesOf } from '../rules/house-rules';
+import type { Rules } from '../rules/rulebook';
+import { frameAt } from './frames';
+import { blockInPlay, WIND_ROOM } from './hole-crop';
+import { choosePages, withFrames } from './page-choice';
+
+/** A hole gets as much room around its grass as the wind can use, or down to this much where that saves a page. */
+const LEAST_ROOM = 2;
+
+/** An owner, and the block that its page has to hold. */
+interface Need {
+  readonly owner: Owner;
+  readonly block: Block;
+}
+
+const fitsIn = (block: GridSize, size: GridSize): boolean => block.cols <= size.cols && block.rows <= size.rows;
+
+/** Lists the largest groups that share a page. Each is framed with its left and top edges on those of some of its needs. */
+function groupsAmong(needs: readonly Need[], sizes: readonly GridSize[]): Need[][] {
+  const frames = needs.flatMap(({ block: { col } }) =>
+    needs.flatMap(({ block: { row } }) => sizes.map((size) => ({ ...size, col, row }))),
+  );
+  const groups = [
+    ...frames.map((frame) => needs.filter(({ block }) => holds(frame, block))),
+    ...needs.map((need) => [need]),
+  ];
+  const largest: Need[][] = [];
+  for (const group of groups.sort((a, b) => b.length - a.length))
+    if (!largest.some((other) => group.every((need) => other.includes(need)))) largest.push(group);
+  return largest;
+}
+
+/** Returns the fewest groups that take in all the needs, or null if that is more than `most`. */
+function fewestGroups(needs: readonly Need[], groups: readonly Need[][], most: number): Need[][] | null {
+  if (needs.length === 0) return [];
+  if (needs.length > most * groups[0].length) return null;
+  const groupsWith = (need: Need): Need[][] => groups.filter((group) => group.includes(need));
+  let best: Need[][] | null = null;
+  // The need with the fewest choices keeps the search narrow.
+  for (const group of groupsWith(lowest(needs, (need) => groupsWith(need).length))) {
+    const left = needs.filter((need) => !group.includes(need));
+    const rest: Need[][] | null = fewestGroups(left, groups, (best?.length ?? most + 1) - 2);
+    if (rest) best = [needs.filter((need) => group.includes(need)), ...rest];
+  }
+  return best;
+}
+
+/** Gives a block a page with the paper's size, turned the way that leaves more room. One too large for that gets a larger page. */
+function frameAround(block: Block, sizes: readonly GridSize[], land: Block): Block {
+  const { cols, rows } = lowest(sizes, (size) => Math.max(block.cols / size.cols, block.rows / size.rows));
+  return slideInto(resizedBlock(block, { cols: Math.max(cols, block.cols), rows: Math.max(rows, block.rows) }), land);
+}
+
+/** A page's name goes to the new page that has the first of its holes. */
+function withNames(before: Sheet, groups: readonly Owner[][], blocks: readonly Block[]): PageFrame[] {
+  const unused = new Set(before.pages);
+  return blocks.map((block, index) => {
+    const earlier = groups[index].flatMap((owner) => before.pages?.[pageIndexOf(before, owner)] ?? []);
+    return { ...frameAt(block), ...earlier.find((frame) => unused.delete(frame)), ...block };
+  });
+}
+
+/** A hole that lies on a page can do with the room that it has there, so fitting never adds pages to ones that fit. */
+function leastFor(land: Sheet, owner: Owner, inPlay: Block): Block {
+  const page = pageOfOwner(land, owner);
+  return growBlock(inPlay, LEAST_ROOM, holds(page, blockAround(anchorsOf(land, owner))) ? page : land);
+}
+
+export function fitPages(before: Sheet, sizes: readonly GridSize[], rules: Rules): Sheet {
+  const land = withFrames(before, []);
+  const owners = ownersOf(land).filter((owner) => anchorsOf(land, owner).length > 0);
+  if (owners.length === 0) return before;
+  const inPlay = owners.map((owner) => blockInPlay(land, owner, rules));
+  const groupsWithRoom = (room: number): Need[][] => {
+    const needs = owners.map((owner, index) => {
+      const roomy = growBlock(inPlay[index], room, land);
+      const isPossible = room > LEAST_ROOM && sizes.some((size) => fitsIn(roomy, size));
+      return { owner, block: isPossible ? roomy : leastFor(before, owner, inPlay[index]) };
+    });
+    return fewestGroups(needs, groupsAmong(needs, sizes), needs.length) as Need[][];
+  };
+  const rooms = Array.from({ length: WIND_ROOM - LEAST_ROOM + 1 }, (_, less) => WIND_ROOM - less);
+  const groups = lowest(rooms.map(groupsWithRoom), ({ length }) => length).toSorted(
+    (a, b) => owners.indexOf(a[0].owner) - owners.indexOf(b[0].owner),
+  );
+  const played = groups.map((group) => group.map(({ owner }) => owner));
+  const blocks = groups.map((group) => frameAround(blockAroundAll(group.map(({ block }) => block)), sizes, land));
+  return choosePages({ ...land, pages: withNames(before, played, blocks) }, (owner) =>
+    owners.includes(owner) ? played.findIndex((group) => group.includes(owner)) : undefined,
+  );
+}
+
+/** Fits every sheet that has pages, or is too large to be one. */
+export function fitCourse(course: Course, paper: PaperName): Course {
+  const sizes = Object.values(pageSizesFor(paper));
+  const needsFitting = (sheet: Sheet): boolean =>
+    sheet.pages !== undefined || !sizes.some((size) => fitsIn(sheet, size));
+  const sheets = course.sheets.map((sheet) => (needsFitting(sheet) ? fitPages(sheet, sizes, rulesOf(course)) : sheet));
+  return withFields(course, { sheets: unlessSame(course.sheets, sheets) });
+}

@@ -1,0 +1,121 @@
+/** Edits of a sheet's pages. The land grows wherever a frame reaches beyond it. */
+import { LIMITS } from '../../core/file/limits';
+import {
+  type Block,
+  blockAround,
+  blockAroundAll,
+  blockOf,
+  type GridSize,
+  growBlock,
+  hexCountOf,
+  hexesIn,
+  holds,
+  isWholeOf,
+  sharedBlock,
+  slideInto,
+} from '../../core/hex/grid';
+import { updateAt, withFields } from '../../core/lists';
+import { anchorsOf, isPainted, type Owner, ownersOf, type PageFrame, type Sheet, tileAt } from '../course/course';
+import { hexesOfDecoration } from '../course/decorations/decorations';
+import { pageIndexOf } from '../course/pages';
+import { ownersOnPage, pagesHolding, withFrames, withPagesChosen, withPagesNamed } from './page-choice';
+import { type Growth, grownBlock, resizeSheet } from './sheets';
+
+export const SIDES = ['left', 'right', 'top', 'bottom'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const frameAt = (block: Block): PageFrame => ({ name: '', ...blockOf(block), extras: {} });
+
+/** A sheet without frames has one all around it. */
+export const framesOf = (land: Sheet): readonly PageFrame[] => land.pages ?? [frameAt(land)];
+
+/** Columns come and go in pairs on the left, as one alone would move the ground half a hex down. */
+function growthTo(land: GridSize, { col, row, cols, rows }: Block): Growth {
+  const left = -(col - Math.abs(col % 2));
+  return { left, right: col + cols - land.cols, top: -row, bottom: row + rows - land.rows };
+}
+
+/** Moves a frame as little as it takes for the land to stay within the limit. */
+export function withinReach({ cols, rows }: GridSize, frame: Block): Block {
+  const most = LIMITS.sheetSide;
+  const [left, top] = [most - cols - ((most - cols) % 2), most - rows];
+  const size = { cols: Math.min(frame.cols, most - 1), rows: Math.min(frame.rows, most) };
+  return slideInto({ ...frame, ...size }, { col: -left, row: -top, cols: left + most, rows: top + most });
+}
+
+/** Puts the frame with this index, which may be a new one, on a block. Holes that it leaves go to a page that holds them. */
+export function placeFrame(before: Sheet, index: number, wanted: Block): Sheet {
+  const block = holds(before, wanted) ? blockOf(wanted) : withinReach(before, wanted);
+  const frames = framesOf(before);
+  if (frames[index] && withFields(frames[index], block) === frames[index]) return before;
+  const framed = withPagesNamed({ ...before, pages: frames });
+  const growth = growthTo(before, blockAroundAll([before, block]));
+  const land = holds(before, block) ? framed : resizeSheet(framed, growth);
+  const frame = { ...(frames[index] ?? frameAt(block)), ...grownBlock(block, growth) };
+  return withPagesChosen({ ...land, pages: framesOf(land).toSpliced(index, 1, frame) });
+}
+
+/** A new page has to show this share of ground that no other page does. */
+const LEAST_NEW_SHARE = 0.25;
+
+const isMostlyFree = (frames: readonly Block[], block: Block): boolean =>
+  frames.every((frame) => hexCountOf(sharedBlock(frame, block)) <= (1 - LEAST_NEW_SHARE) * hexCountOf(block));
+
+/** Returns the place for a page of the same size beside another, or null if it is taken or beyond the limit. */
+export function placeBeside(land: Sheet, index: number, side: Side): Block | null {
+  const frames = framesOf(land);
+  const { col, row, cols, rows } = frames[index];
+  const [across, down] = { left: [-1, 0], right: [1, 0], top: [0, -1], bottom: [0, 1] }[side];
+  const block = withinReach(land, { col: col + across * cols, row: row + down * rows, cols, rows });
+  return frames.length < LIMITS.sheetPages && isMostlyFree(frames, block) ? block : null;
+}
+
+export const addPage = (land: Sheet, block: Block): Sheet => placeFrame(land, framesOf(land).length, block);
+
+export const renamePage = (land: Sheet, index: number, name: string): Sheet =>
+  land.pages ? withFields(land, { pages: updateAt(land.pages, index, (frame) => withFields(frame, { name })) }) : land;
+
+/** Cuts off the land at the rim that is on no page and has nothing on it. */
+function withoutBlankRim(land: Sheet): Sheet {
+  const used = [
+    ...hexesIn(land).filter((hex) => isPainted(tileAt(land, hex))),
+    ...ownersOf(land).flatMap((owner) => anchorsOf(land, owner)),
+    ...(land.decorations ?? []).flatMap(hexesOfDecoration),
+  ];
+  const kept = blockAroundAll([...framesOf(land), ...(used.length > 0 ? [blockAround(used)] : [])]);
+  return isWholeOf(kept, land) ? land : resizeSheet(land, growthTo(land, kept));
+}
+
+/** All that is drawn stays. A sheet that is left with one nameless page all around it is a plain sheet again. */
+export function removePage(before: Sheet, index: number): Sheet {
+  const frames = framesOf(before).map((frame, each) => (each === index ? null : frame));
+  const land = withoutBlankRim(withPagesChosen(withFrames(withPagesNamed(before), frames)));
+  const [first, ...others] = framesOf(land);
+  return others.length === 0 && first.name === '' && isWholeOf(first, land) ? withFrames(land, []) : land;
+}
+
+/** A mended page leaves this many hexes around its tees and cups, if the land has them. */
+const MENDED_ROOM = 5;
+
+/** Moves a frame as little as it takes to hold a block, and makes it larger only if that is not enough. */
+function reachingOver(frame: Block, needed: Block): Block {
+  const [cols, rows] = [Math.max(frame.cols, needed.cols), Math.max(frame.rows, needed.rows)];
+  const [across, down] = [cols - needed.cols, rows - needed.rows];
+  const within = { col: needed.col - across, row: needed.row - down, cols: cols + across, rows: rows + down };
+  return slideInto({ ...frame, cols, rows }, within);
+}
+
+/** Brings an owner back onto a page: onto another that holds it, or else by moving or stretching its own. */
+export function mendPage(land: Sheet, owner: Owner): Sheet {
+  if (pagesHolding(land, owner).length > 0) return withPagesChosen(withPagesNamed(land));
+  const index = pageIndexOf(land, owner);
+  const frame = framesOf(land)[index];
+  const needs = ownersOnPage(land, index).flatMap((each) => {
+    const anchors = anchorsOf(land, each);
+    if (anchors.length === 0) return [];
+    // A hole that is on the page needs no more room than it has.
+    const block = blockAround(anchors);
+    return growBlock(block, MENDED_ROOM, holds(frame, block) ? frame : land);
+  });
+  return placeFrame(land, index, slideInto(reachingOver(frame, blockAroundAll(needs)), land));
+}
