@@ -2,9 +2,10 @@
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
 import { centered, type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
-import type { Point } from '@/lib/core/geometry/plane';
+import type { Point, Size } from '@/lib/core/geometry/plane';
 
 export const MARK_COLOR = '#1558c0';
+export const ALERT_COLOR = '#d0342c';
 
 /** Draws a line with a white halo, so that it shows on any terrain. */
 export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: readonly [number, number]): Shape[] => [
@@ -12,9 +13,14 @@ export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: read
   painted(path, { stroke: color, width, dash }),
 ];
 
+export const sizeOfTag = (text: string, size: number): Size => ({
+  width: (text.length * 0.58 + 0.9) * size,
+  height: size * 1.6,
+});
+
 /** Draws a few words on a dark plate. */
 export function tag(text: string, at: Point, size = 0.55, fill = INK): Shape[] {
-  const [width, height] = [(text.length * 0.58 + 0.9) * size, size * 1.6];
+  const { width, height } = sizeOfTag(text, size);
   return [
     painted(rectangle({ x: at.x - width / 2, y: at.y - height / 2, width, height }, height / 3), {
       fill,

@@ -4,6 +4,7 @@ import { casual } from '@/lib/golf/analysis/bots/casual';
 import type { Situation } from '@/lib/golf/analysis/bots/situation';
 import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
 import { analyzeHole, type HoleToSolve, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
+import { effectsOfPages } from '@/lib/golf/analysis/page-effects';
 import { bitesOf } from '@/lib/golf/coach/bite';
 import { coachHole } from '@/lib/golf/coach/coaching';
 import { type Proposal, propose, type SearchRequest } from '@/lib/golf/coach/improve/search';
@@ -33,6 +34,7 @@ const api = {
   bitesOf,
   tipFor,
   oddsOf,
+  effectsOfPages,
   lossesOn: (byHole: readonly (readonly TestedVersion[])[]): Losses[][] =>
     byHole.map((versions) => versions.map(lossesOf)),
   playRivals,

@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import { inputFromNames, listedIn, type RosterInput } from '@/app/_shell/roster/input';
 import { RosterField } from '@/app/_shell/roster/RosterField';
@@ -75,6 +76,9 @@ export function OptionFields({ subject, options, onChange, controls }: OptionFie
   const isBooklet = sports.some(({ bindingOf }) => bindingOf(options) === 'booklet');
   const always: readonly PrintPart[] =
     subject.kind === 'pack' ? ['cover', 'rules', 'credits'] : isBooklet ? ['cover'] : [];
+  const othersParts = ALL_SPORTS.filter(({ kind }) => !sports.some((sport) => sport.kind === kind)).flatMap(
+    ({ kind }) => controls[kind].ownParts ?? [],
+  );
   const toggle = (part: PrintPart, isOn: boolean): void =>
     field('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
   return (
@@ -86,7 +90,7 @@ export function OptionFields({ subject, options, onChange, controls }: OptionFie
       )}
       <Section title="Also print">
         <div className="pair" style={{ gap: 0 }}>
-          {PARTS.filter((part) => !always.includes(part)).map((part) => (
+          {difference(PARTS, [...always, ...othersParts]).map((part) => (
             <Toggle
               key={part}
               label={PART_NAMES[part]}

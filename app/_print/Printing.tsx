@@ -35,7 +35,7 @@ interface PrintingProps {
   /** These buttons join the ways to publish. */
   publishing?: ReactNode;
   /** Arranges the side panel below its buttons and warnings. */
-  children: (fields: ReactNode, addedFonts: readonly Uint8Array[]) => ReactNode;
+  children: (fields: ReactNode, addedFonts: readonly Uint8Array[], warnings: readonly string[]) => ReactNode;
 }
 
 const problemsIn = (subject: Printable): Promise<string[]> =>
@@ -96,6 +96,7 @@ export function Printing({ id, subject, options, onChange, controls, publishing,
           <PublishFields {...{ subject, options, onChange, fonts }}>{publishing}</PublishFields>
         </>,
         fonts,
+        printout?.warnings ?? [],
       )}
     </>
   );

@@ -1,11 +1,13 @@
 /** A design keeps the options that it was last printed with. One that has none yet starts from those of the printer. */
 
-import { useState } from 'react';
+import { difference, union } from 'es-toolkit';
+import { useMemo, useState } from 'react';
 import { loadAttachment, saveAttachment } from '@/app/_store/attachments';
 import { remember } from '@/app/_ui/preferences';
 import { printerSettings, publicOrigin } from '@/app/_ui/printer-settings';
 import { useLoaded } from '@/app/_ui/use-loaded';
 import { builtInFor } from '@/lib/core/language/codes';
+import type { PrintPart } from '@/lib/core/print/options';
 import { paperForLocale } from '@/lib/core/print/paper';
 import { DEFAULT_PRINT_OPTIONS, parsePrintOptions } from '@/lib/work/print/options';
 import type { PrintOptions } from '@/lib/work/sports';
@@ -29,8 +31,18 @@ export function optionsFrom(stored: unknown): PrintOptions {
   return over(printers, stored);
 }
 
-const loadOptions = async (work: { readonly id: string }): Promise<PrintOptions> =>
-  optionsFrom(await loadAttachment(work.id, PRINT_OPTIONS).catch(() => undefined));
+const NO_PARTS: readonly PrintPart[] = [];
+
+interface Stored {
+  readonly options: PrintOptions;
+  /** These parts have been ticked for the user, who may have unticked them since. */
+  readonly offered: readonly PrintPart[];
+}
+
+async function loadOptions(work: { readonly id: string }): Promise<Stored> {
+  const { offered = [], ...options } = Object(await loadAttachment(work.id, PRINT_OPTIONS).catch(() => undefined));
+  return { options: optionsFrom(options), offered };
+}
 
 /** Remembers the printer's options, and returns those to store with a piece of work. The address is never among them. */
 export function ownOptions({ address, ...options }: PrintOptions): Omit<PrintOptions, 'address'> {
@@ -38,16 +50,28 @@ export function ownOptions({ address, ...options }: PrintOptions): Omit<PrintOpt
   return options;
 }
 
-/** Gives the options that a piece of work was last printed with, or undefined while they load. */
-export function usePrintOptions(work: {
-  readonly id: string;
-}): [PrintOptions | undefined, (next: PrintOptions) => void] {
-  const stored = useLoaded(loadOptions, work);
-  const [changed, setChanged] = useState<PrintOptions>();
+/**
+ * Gives the options that a piece of work was last printed with, or undefined while they load. Its usual parts are
+ * ticked once, also if it has been printed without them before they were usual.
+ */
+export function usePrintOptions(
+  work: { readonly id: string },
+  usualParts = NO_PARTS,
+): [PrintOptions | undefined, (next: PrintOptions) => void] {
+  const loaded = useLoaded(loadOptions, work);
+  const [changed, setChanged] = useState<Stored>();
+  const stored = changed ?? loaded;
+  const options = useMemo(() => {
+    const added = difference(usualParts, stored?.offered ?? []);
+    return stored && added.length > 0
+      ? { ...stored.options, include: union(stored.options.include, added) }
+      : stored?.options;
+  }, [stored, usualParts]);
   const change = (next: PrintOptions): void => {
-    setChanged(next);
+    const offered = union(stored?.offered ?? [], usualParts);
+    setChanged({ options: next, offered });
     // Losing options is harmless, so a store that refuses them is not reported.
-    saveAttachment(work.id, PRINT_OPTIONS, ownOptions(next)).catch(() => undefined);
+    saveAttachment(work.id, PRINT_OPTIONS, { ...ownOptions(next), offered }).catch(() => undefined);
   };
-  return [changed ?? stored, change];
+  return [options, change];
 }

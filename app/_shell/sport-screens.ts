@@ -4,6 +4,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Workspace } from '@/app/_store/workspace';
 import type { LinkPayload } from '@/lib/core/links/envelope';
+import type { PrintPart } from '@/lib/core/print/options';
 import type { Design, EventOrTour, PrintOptions } from '@/lib/work/sports';
 
 /** A new design gets into the library and onto the screen by one of these. */
@@ -36,8 +37,21 @@ export interface ImageFieldsProps<Own> {
   readonly addedFonts: readonly Uint8Array[];
 }
 
+export interface RemedyProps<Own extends Design> {
+  readonly workspace: Workspace<Own>;
+  readonly warnings: readonly string[];
+  readonly options: PrintOptions;
+  readonly onChange: (options: PrintOptions) => void;
+}
+
 /** Each sport adds these controls to the Print screen. */
-export interface PrintControls<Own = Design> {
+export interface PrintControls<Own extends Design = Design> {
+  /** Only this sport prints these parts. */
+  readonly ownParts?: readonly PrintPart[];
+  /** Gives the parts that are ticked for a design until the user says otherwise. */
+  usualParts?(design: Own): readonly PrintPart[];
+  /** This stands below the warnings about a single design, and offers to mend them. */
+  readonly Remedy?: ComponentType<RemedyProps<Own>>;
   /** These stand above the parts to print. */
   readonly Layout?: ComponentType<LayoutFieldsProps<Own>>;
   /** These stand below the parts to print. */

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { ErrorBoundary } from './ErrorBoundary';
 import styles from './screen-layout.module.css';
 
@@ -63,8 +63,6 @@ export function Section({ title, actions, children }: SectionProps): ReactNode {
   );
 }
 
-export const Card = ({ current, children }: { current?: boolean; children: ReactNode }): ReactNode => (
-  <li className={`stack ${styles.card}`} aria-current={current}>
-    {children}
-  </li>
+export const Card = ({ current, className = '', ...rest }: { current?: boolean } & ComponentProps<'li'>): ReactNode => (
+  <li className={`stack ${styles.card} ${className}`} aria-current={current} {...rest} />
 );

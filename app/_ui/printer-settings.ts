@@ -7,14 +7,18 @@ import { recall, remember } from './preferences';
 /** Returns what the print screen remembers about the user's printer. */
 export const printerSettings = (): URLSearchParams => new URLSearchParams(recall('print') ?? '');
 
+export function rememberPrinterSetting(name: string, value: string): void {
+  const settings = printerSettings();
+  settings.set(name, value);
+  remember('print', String(settings));
+}
+
 /** Works like `useState`, but also remembers each choice among the printer's settings. */
 function usePrinterSetting<T extends string>(name: string, first: () => T): [T, (value: T) => void] {
   const [value, setValue] = useState(first);
   const choose = (chosen: T): void => {
     setValue(chosen);
-    const settings = printerSettings();
-    settings.set(name, chosen);
-    remember('print', String(settings));
+    rememberPrinterSetting(name, chosen);
   };
   return [value, choose];
 }

@@ -1,11 +1,12 @@
 import { useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { VIEW_GESTURES } from '@/app/_canvas/zoom-commands';
 import { ToolRail } from '@/app/_editor/ToolRail';
 import { useDroppedPicture } from '@/app/_editor/use-dropped-picture';
 import { useHistoryCommands } from '@/app/_shell/work-commands';
 import type { Workspace } from '@/app/_store/workspace';
+import { usualPaper } from '@/app/_ui/printer-settings';
 import { ScreenLayout } from '@/app/_ui/ScreenLayout';
 import { useCommands } from '@/app/_ui/use-commands';
 import { cached } from '@/lib/core/cache';
@@ -45,6 +46,8 @@ function Commands(): ReactNode {
 
 export default function CourseEditor({ workspace }: { workspace: Workspace<Course> }): ReactNode {
   const editor = editorOf(workspace);
+  // The Print screen may have chosen another paper since the editor was last open.
+  useLayoutEffect(() => editor.set({ paper: usualPaper() }), [editor]);
   useClipboard(editor);
   useDroppedPicture((file) => receivePicture(editor, file));
   return (

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Layer } from 'react-konva';
 import { useStore } from 'zustand';
+import { ALERT_COLOR } from '@/app/_canvas/marks';
 import { ShapesNode } from '@/app/_canvas/ShapesLayer';
 import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
@@ -15,11 +16,11 @@ import { highlight } from '../highlight';
 import { useCourse, useEditor, useEditorState, useSheet } from './context';
 import { sheetIn } from './editor';
 import { KeyboardPointer } from './keyboard';
+import { Frames, Walks } from './pages/Frames';
 import { OverlayLayer } from './report/Overlay';
 import { TracingLayer, useTraced } from './TracingLayer';
 import { outlineOfDecoration } from './tools/decorate';
 
-const ALERT_COLOR = '#d0342c';
 const AREA_COLOR = '#7a3fb0';
 
 function Ground({ isSeeThrough }: { isSeeThrough: boolean }): ReactNode {
@@ -96,12 +97,18 @@ function Highlights(): ReactNode {
   return <ShapesNode shapes={shapes} />;
 }
 
-const CURSORS: Partial<Record<string, string>> = { pan: 'grab', picture: 'move', select: 'default' };
+function Pages(): ReactNode {
+  const { pages } = useSheet();
+  return pages && <Frames pages={pages} />;
+}
+
+const CURSORS: Partial<Record<string, string>> = { pan: 'grab', picture: 'move', select: 'default', pages: 'move' };
 
 /** The layers run from the one that is dearest to repaint to the one that changes most often. */
 export function MapCanvas(): ReactNode {
   const editor = useEditor();
   const tool = useEditorState('tool');
+  const showsWalks = useEditorState('showsWalks');
   const keyboard = useMemo(() => new KeyboardPointer(editor), [editor]);
   return (
     <EditorCanvas
@@ -116,6 +123,8 @@ export function MapCanvas(): ReactNode {
       <Layer listening={false}>
         <Decorations />
         {tool === 'area' && <AreaTint />}
+        <Pages />
+        {showsWalks && <Walks />}
         <Markings />
         <Highlights />
       </Layer>

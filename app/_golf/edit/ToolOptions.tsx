@@ -175,7 +175,9 @@ export function ToolOptions(): ReactNode {
           Assign automatically
         </Button>
       ) : (
-        tool.id !== 'decorate' && tool.id !== 'picture' && <CommandButton command={softenCommand(editor)} withText />
+        !['decorate', 'picture', 'pages'].includes(tool.id) && (
+          <CommandButton command={softenCommand(editor)} withText />
+        )
       )}
     </Strip>
   );

@@ -1,3 +1,4 @@
+import { contains } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
 import { type Course, type Owner, ownerName, tileAt } from '@/lib/golf/course/course';
@@ -26,6 +27,7 @@ export function describeHex(course: Course, state: GolfState, hex: Hex): string 
       (hole, index) =>
         (hole.cup === hex && `cup of ${name(index)}`) || (hole.tees.includes(hex) && `tee of ${name(index)}`),
     ),
+    sheet.pages?.every((frame) => !contains(frame, hex)) && 'on no page',
     tile.area !== null && `area of ${name(tile.area)}`,
   ]
     .filter(Boolean)

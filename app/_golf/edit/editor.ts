@@ -4,17 +4,22 @@ import { Editor } from '@/app/_editor/editor';
 import type { Hover } from '@/app/_editor/gesture';
 import { editWithPictures } from '@/app/_shell/own-pictures';
 import type { Workspace } from '@/app/_store/workspace';
-import { announce } from '@/app/_ui/notices';
+import { announce, notify } from '@/app/_ui/notices';
+import { rememberPrinterSetting } from '@/app/_ui/printer-settings';
 import { type Box, inset } from '@/lib/core/geometry/plane';
-import { blockAround, contains } from '@/lib/core/hex/grid';
+import { blockAround, contains, isWholeOf } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
 import { boxOfBlock, centerOf, hexUnder } from '@/lib/core/hex/positions';
+import type { PaperName } from '@/lib/core/print/paper';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import { type Decoration, ownPicturesOf } from '@/lib/golf/course/decorations/decorations';
+import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import { layOutMap } from '@/lib/golf/drawing/map';
-import { withMissingAreas } from '@/lib/golf/edit/areas';
+import { tidied } from '@/lib/golf/edit/areas';
+import { framesOf } from '@/lib/golf/edit/frames';
 import { updateSheet } from '@/lib/golf/edit/paint';
+import { whyNoRoom } from '@/lib/golf/edit/sheets';
 import { highlight } from '../highlight';
 import { FIRST_STATE, type GolfState, type Selection, type ToolId } from './state';
 import { TOOLS } from './tools';
@@ -69,11 +74,21 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   }
 
   takeTool(tool: ToolId): void {
+    const turnsToPages = tool === 'pages' && this.state.tool !== 'pages';
     this.set({
       tool,
       removing: false,
       ...(tool === 'decorate' ? { panel: 'look', selection: null } : { picked: null }),
     });
+    if (!turnsToPages) return;
+    this.set({ panel: 'holes', selection: null });
+    this.camera.fit(this.wholeSheet());
+  }
+
+  /** The choice lasts, so that a course that is framed for Letter is also printed on it. */
+  choosePaper(paper: PaperName): void {
+    this.set({ paper });
+    rememberPrinterSetting('paper', paper);
   }
 
   override gestureAt(at: Pointer): GolfGesture | null {
@@ -81,9 +96,10 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     const gesture = this.handleAt(at) ?? tool.begin?.(this.context, at);
     if (!gesture) return null;
     const finish = (last: GolfEffect): GolfEffect => {
-      if (!last.document || last.document === this.sheet) return last;
+      if (!last.document) return gesture.finish?.(last) ?? last;
+      if (last.document === this.sheet) return last;
       if (!last.remark) announce(`${tool.label} applied at ${hexName(this.hexUnderPointer ?? hexUnder(at))}.`);
-      const effect = tool.keepsAreas ? last : { ...last, document: withMissingAreas(last.document) };
+      const effect = tool.keepsAreas ? last : { ...last, document: tidied(last.document) };
       return gesture.finish?.(effect) ?? effect;
     };
     return { label: tool.label, ...gesture, finish };
@@ -92,16 +108,22 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   /** Some gestures are too slow to begin at every move of the mouse, so the tools say what they would touch. */
   override hoverAt(at: Pointer): Hover | null {
     const hex = hexUnder(at);
-    if (!contains(this.sheet, hex)) return null;
-    return this.handleAt(at) ?? { guide: this.tool.hover?.(this.context, at) ?? highlight([hex]) };
+    const handle = this.handleAt(at);
+    if (handle || !contains(this.sheet, hex)) return handle;
+    return { guide: this.tool.hover?.(this.context, at) ?? highlight([hex]) };
   }
 
   preview(sheet: Sheet | null): void {
     this.workspace.preview(sheet && this.courseWith(sheet));
   }
 
-  /** A sheet that has gained a picture is refused if the file has no room for it. */
+  /** A sheet that has gained land, pages or a picture is refused if the file has no room for them. */
   protected record(label: string, sheet: Sheet, mergeKey?: string): boolean {
+    const refusal = sheet.pages !== this.sheet.pages && whyNoRoom(this.course, sheet, 0, this.state.sheetIndex);
+    if (refusal) {
+      notify(refusal);
+      return false;
+    }
     if (ownPicturesOf(sheet.decorations).length > ownPicturesOf(this.sheet.decorations).length)
       return editWithPictures(this.workspace, label, () => this.courseWith(sheet));
     this.editSheet(label, () => sheet, mergeKey);
@@ -118,15 +140,24 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   }
 
   wholeSheet(): Box {
-    return layOutMap(this.sheet).box;
+    // The Pages tool has buttons beyond the edge.
+    return inset(layOutMap(this.sheet).box, this.state.tool === 'pages' ? -0.05 * this.sheet.cols : 0);
   }
 
   showSheet(sheetIndex: number): void {
     if (sheetIndex === this.state.sheetIndex || !this.course.sheets[sheetIndex]) return;
     this.runner.cancel();
     this.runner.hover(null);
-    this.set({ sheetIndex, owner: 0, zoneIndex: 0, selection: null, picked: null, pointedAt: [] });
+    this.set({ sheetIndex, pageIndex: 0, owner: 0, zoneIndex: 0, selection: null, picked: null, pointedAt: [] });
     this.camera.fit(this.wholeSheet());
+  }
+
+  /** Makes a hole the current one, together with its sheet and its page. */
+  showHole({ sheetIndex, pageIndex, holeIndex, hole }: CourseHole): void {
+    if (sheetIndex === this.state.sheetIndex && holeIndex === this.state.owner) return;
+    this.showSheet(sheetIndex);
+    this.set({ pageIndex, owner: holeIndex });
+    if (this.sheet.pages && hole.cup !== null) this.camera.reveal(centerOf(hole.cup));
   }
 
   zoomTo(hexes: Iterable<Hex>, margin: number): void {
@@ -162,10 +193,14 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     const { sheet } = this;
     const { owner, selection } = this.state;
     if (owner !== 'range' && owner >= sheet.holes.length) this.set({ owner: Math.max(0, sheet.holes.length - 1) });
+    this.set({ pageIndex: Math.min(this.state.pageIndex, framesOf(sheet).length - 1) });
     if (!wasEdited && sheet.decorations?.length !== shown.decorations?.length) this.set({ picked: null });
     if (!wasEdited && sheet !== shown) this.set({ selection: earlier });
     else if (selection && !this.selections.has(sheet)) this.selections.set(sheet, selection);
-    if (shown.cols !== sheet.cols || shown.rows !== sheet.rows) this.camera.fit(this.wholeSheet());
+    if (isWholeOf(shown, sheet)) return;
+    // Hexes may have got other names, so what was selected is no longer there.
+    if (wasEdited) this.set({ selection: null, pointedAt: [] });
+    this.camera.fit(this.wholeSheet());
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Direction, Hex } from '@/lib/core/hex/hex';
+import type { PaperName } from '@/lib/core/print/paper';
 import type { Owner, Sheet } from '@/lib/golf/course/course';
 import type { Decoration, MapDrawing, PathStyle } from '@/lib/golf/course/decorations/decorations';
 import type { Difficulty, Terrain } from '@/lib/golf/course/terrain';
@@ -22,6 +23,7 @@ export type ToolId =
   | 'area'
   | 'zone'
   | 'decorate'
+  | 'pages'
   | 'ruler'
   | 'picture';
 
@@ -47,6 +49,11 @@ export interface GolfState {
   /** While this is true, the hill, area and zone brushes take away. */
   readonly removing: boolean;
   readonly sheetIndex: number;
+  /** The panel and the Pages tool work on this page of the sheet. */
+  readonly pageIndex: number;
+  /** Pages are sized for this paper. */
+  readonly paper: PaperName;
+  readonly showsWalks: boolean;
   /** The tools work on this hole, or on the range. */
   readonly owner: Owner;
   readonly zoneIndex: number;
@@ -73,6 +80,9 @@ export const FIRST_STATE: GolfState = {
   selectMode: 'rectangle',
   removing: false,
   sheetIndex: 0,
+  pageIndex: 0,
+  paper: 'a4',
+  showsWalks: false,
   owner: 0,
   zoneIndex: 0,
   selection: null,

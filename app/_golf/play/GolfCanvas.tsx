@@ -22,6 +22,7 @@ import { movesOf } from '@/lib/golf/rules/forecast';
 import { playerOf } from '@/lib/golf/rules/hole';
 import { GroundLayer } from '../GroundLayer';
 import { moveMs } from './autoplay';
+import { PageEdge, Routing } from './Landscape';
 import { drawBall, drawGoals, drawMove } from './pictures';
 import { type Scene, shotsOn, windOf, zonesScored } from './scene';
 import type { Pointing, Target } from './targets';
@@ -85,6 +86,7 @@ function pointingInput({ targets, target, isPinned, point }: Pointing, play: (ta
 interface CanvasProps {
   scene: Scene;
   camera: Camera;
+  showsCourse: boolean;
   pointing: Pointing;
   /** These shapes show the targets and the forecast. */
   guide: readonly Shape[];
@@ -93,12 +95,14 @@ interface CanvasProps {
   onDrop: ((hex: Hex) => void) | null;
 }
 
-export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
+export function GolfCanvas({ scene, camera, showsCourse, pointing, guide, onPlay, onDrop }: CanvasProps): ReactNode {
   const { course, setup, venues, winds: rolled } = scene.game;
   const { sheet, sheetIndex, number, field } = scene.venue;
   const wind = windOf(scene);
   const isAsDrawn = useStore(showsAsDrawn);
-  const ground = useMemo(() => (isAsDrawn ? sheet : asPlayed(sheet, field)), [isAsDrawn, sheet, field]);
+  const land = course.sheets[sheetIndex];
+  const isPlain = isAsDrawn || showsCourse;
+  const ground = useMemo(() => (isPlain ? land : asPlayed(land, field)), [isPlain, land, field]);
   const palette = paletteOf(course);
   const dropping: CanvasInput = {
     tap(at) {
@@ -110,12 +114,8 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
     const winds = new Map(rolled.slice(0, venues.length).map((each, index) => [venues[index].number ?? 0, each]));
     // A play-off, or a designer, may have changed it.
     if (number !== null && wind !== null) winds.set(number, wind);
-    return drawMarkings(layOutMap(sheet), {
-      rules: setup.rules,
-      palette,
-      firstNumber: firstHoleNumber(course, sheetIndex),
-      winds,
-    });
+    const firstNumber = firstHoleNumber(course, sheetIndex);
+    return drawMarkings(layOutMap(sheet), { rules: setup.rules, palette, firstNumber, winds });
   }, [course, setup, venues, rolled, sheet, sheetIndex, number, wind, palette]);
   const decorations = useMemo(() => drawDecorations(ground, ground, { palette }), [ground, palette]);
   return (
@@ -128,8 +128,9 @@ export function GolfCanvas({ scene, camera, pointing, guide, onPlay, onDrop }: C
       <GroundLayer sheet={ground} camera={camera} palette={palette} />
       <Layer listening={false}>
         <ShapesNode shapes={decorations} />
-        <ShapesNode shapes={markings} />
-        <ShapesNode shapes={drawGoals(field, zonesScored(scene))} />
+        {land.pages && !showsCourse && <PageEdge land={land} page={sheet} palette={palette} />}
+        {showsCourse ? <Routing scene={scene} /> : <ShapesNode shapes={markings} />}
+        {!showsCourse && <ShapesNode shapes={drawGoals(field, zonesScored(scene))} />}
         <Balls scene={scene} />
       </Layer>
       <ShapesLayer shapes={guide} />

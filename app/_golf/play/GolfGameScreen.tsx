@@ -26,6 +26,7 @@ import { GolfCanvas } from './GolfCanvas';
 import { GolfPrompt } from './GolfPrompt';
 import { HoleStrip } from './HoleStrip';
 import { HoleTip } from './HoleTip';
+import { useShowsCourse } from './Landscape';
 import { drawRoute, drawTargets } from './pictures';
 import { Scorecard } from './Scorecard';
 import { sceneOf } from './scene';
@@ -48,7 +49,8 @@ export function GolfGameScreen({ record }: { record: GolfRecord }): ReactNode {
   const { targets, target, route } = pointing;
   const [wantsDrop, setDropping] = useState(false);
   const isDropping = wantsDrop && game.hole !== null && !isReplay;
-  const { camera, holeBox } = useFraming(scene, pointing);
+  const showsCourse = useShowsCourse(scene);
+  const { camera, holeBox } = useFraming(scene, pointing, showsCourse);
   const view = zoomCommands(camera, holeBox);
   const endDrop: Command = {
     id: 'end-drop',
@@ -118,6 +120,7 @@ export function GolfGameScreen({ record }: { record: GolfRecord }): ReactNode {
       <GolfCanvas
         scene={scene}
         camera={camera}
+        showsCourse={showsCourse}
         pointing={pointing}
         guide={guide}
         onPlay={play}

@@ -8,6 +8,7 @@ import { distance, type Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
 import { clamp } from '@/lib/core/numbers';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
+import { framedBox } from '@/lib/golf/drawing/frame';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import type { Scene } from './scene';
 import type { Pointing } from './targets';
@@ -65,7 +66,11 @@ const isZoomedByHand = (left: CameraState, now: CameraState): boolean =>
   now.scale !== left.scale && now.width === left.width && now.height === left.height;
 
 /** Gives a camera that follows the ball and closes in on the cup, until the player zooms by hand. */
-export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; holeBox: () => Box } {
+export function useFraming(
+  scene: Scene,
+  pointing: Pointing,
+  showsCourse: boolean,
+): { camera: Camera; holeBox: () => Box } {
   const { game, venue, shot } = scene;
   const [camera] = useState(() => new Camera(2, 120));
   const whole = useMemo(() => {
@@ -73,7 +78,9 @@ export function useFraming(scene: Scene, pointing: Pointing): { camera: Camera; 
     return [...hexesOfOwner(venue.sheet, owner)];
   }, [game.course, venue]);
   const screen = useStore(camera.store, (state) => `${state.width} ${state.height}`);
-  const { x, y, width, height } = wantedBox(scene, whole, pointing.suggested?.hex, camera.room);
+  const { x, y, width, height } = showsCourse
+    ? framedBox(game.course.sheets[venue.sheetIndex])
+    : wantedBox(scene, whole, pointing.suggested?.hex, camera.room);
   const wanted = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
   const progress = useProgress(JSON.stringify(wanted), GLIDE_MS);
   const last = useRef<{ whole: readonly Hex[]; from: Box; to: Box; shown: Box; left: CameraState }>(null);

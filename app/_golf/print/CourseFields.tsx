@@ -1,9 +1,15 @@
+import { Grid2x2Check } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import type { LayoutFieldsProps, PrintControls, PrintFieldsProps } from '@/app/_shell/sport-screens';
+import type { LayoutFieldsProps, PrintControls, PrintFieldsProps, RemedyProps } from '@/app/_shell/sport-screens';
+import { Button } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
 import { bindFields, type Choice, NumberField, Select } from '@/app/_ui/fields';
+import { showDialog } from '@/app/_ui/notices';
+import type { PaperName } from '@/lib/core/print/paper';
 import type { Course } from '@/lib/golf/course/course';
+import { isLandscape } from '@/lib/golf/course/pages';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import {
   COURSE_OPTIONS,
@@ -12,6 +18,7 @@ import {
   MOST_CARD_PLAYERS,
   POSTER_HEX_MM,
 } from '@/lib/golf/print/options';
+import { SMALL_HEXES } from '@/lib/golf/print/sheet-sizes';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
@@ -84,7 +91,28 @@ function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): R
   );
 }
 
+const FitDialog = dynamic(() => import('../FitDialog').then((each) => each.FitDialog));
+
+/** This is the paper that half of another one is, or the nearest to it. */
+const HALVES: Partial<Record<PaperName, PaperName>> = { a3: 'a4', tabloid: 'letter' };
+
+function FitButton({ workspace, warnings, options, onChange }: RemedyProps<Course>): ReactNode {
+  if (!warnings.some((warning) => warning.startsWith(SMALL_HEXES))) return null;
+  const props =
+    options.layout === 'two-up'
+      ? { paper: HALVES[options.paper] ?? 'a5' }
+      : { paper: options.paper, onFitted: (paper: PaperName) => onChange({ ...options, paper }) };
+  return (
+    <Button icon={Grid2x2Check} onClick={() => showDialog(<FitDialog workspace={workspace} {...props} />)}>
+      Fit the pages
+    </Button>
+  );
+}
+
 export const COURSE_PRINT_CONTROLS: PrintControls<Course> = {
+  ownParts: ['overview'],
+  usualParts: ({ sheets }) => (sheets.some(isLandscape) ? ['overview'] : []),
+  Remedy: FitButton,
   Layout: LayoutFields,
   More: RareFields,
   Image: CourseImageFields,

@@ -3,20 +3,47 @@ import { SaveImageButtons } from '@/app/_print/SaveImageButtons';
 import type { ImageFieldsProps } from '@/app/_shell/sport-screens';
 import { type Choice, Select, Toggle } from '@/app/_ui/fields';
 import { JobButton } from '@/app/_ui/JobButton';
+import { inEnglish } from '@/lib/core/language/catalog';
 import { type Course, sheetTitle } from '@/lib/golf/course/course';
 import { titleFontOf } from '@/lib/golf/course/look';
-import { mapImage } from '@/lib/golf/print/map-image';
+import { pagesOf } from '@/lib/golf/course/pages';
+import { pageTitle } from '@/lib/golf/course/titles';
+import { type ImageOptions, mapImage, sheetOf } from '@/lib/golf/print/map-image';
 import { tabletopMap, tabletopSettings, tabletopSize } from '@/lib/golf/print/tabletop';
 import { saveTabletopKit } from './tabletop-kit';
+
+interface MapChoice extends Pick<ImageOptions, 'sheetIndex' | 'pageIndex'> {
+  readonly title: string;
+  /** This tells the map's file from the others. */
+  readonly suffix: string;
+}
+
+/** Lists each sheet, and after it each of its pages. */
+const mapsOf = (course: Course): MapChoice[] =>
+  course.sheets.flatMap((land, sheetIndex) => {
+    const suffix = course.sheets.length > 1 ? `${sheetIndex + 1}` : '';
+    const pages = (land.pages ? pagesOf(land) : []).map((sheet, pageIndex) => ({
+      sheetIndex,
+      pageIndex,
+      title: pageTitle(inEnglish, course, { sheet, sheetIndex, pageIndex }),
+      suffix: `${suffix} page ${pageIndex + 1}`.trim(),
+    }));
+    return [
+      { sheetIndex, title: suffix || !land.pages ? sheetTitle(land, sheetIndex) : 'The whole course', suffix },
+      ...pages,
+    ];
+  });
 
 export function CourseImageFields({ design: course, options, addedFonts }: ImageFieldsProps<Course>): ReactNode {
   const [chosen, setChosen] = useState(0);
   const [isTabletop, setTabletop] = useState(false);
   const [hasGrid, setGrid] = useState(true);
   const [hasMargins, setMargins] = useState(true);
-  const sheets = course.sheets.map((sheet, index): Choice<number> => [index, sheetTitle(sheet, index)]);
-  const sheetIndex = chosen < sheets.length ? chosen : 0;
-  const look = { ...options, sheetIndex, hasGrid, hasMargins };
+  const maps = mapsOf(course);
+  const index = chosen < maps.length ? chosen : 0;
+  const { title: _title, suffix, ...place } = maps[index];
+  const look = { ...options, ...place, hasGrid, hasMargins };
+  const choices = maps.map(({ title }, each): Choice<number> => [each, title]);
   return (
     <>
       <div>
@@ -25,21 +52,19 @@ export function CourseImageFields({ design: course, options, addedFonts }: Image
         {isTabletop && <Toggle label="Margins with coordinates" value={hasMargins} onChange={setMargins} />}
       </div>
       <div className="row">
-        {sheets.length > 1 && (
-          <Select label="Sheet" hideLabel value={sheetIndex} choices={sheets} onChange={setChosen} />
-        )}
+        {maps.length > 1 && <Select label="Map" hideLabel value={index} choices={choices} onChange={setChosen} />}
         <SaveImageButtons
           design={course}
           draw={() => (isTabletop ? tabletopMap(course, look) : mapImage(course, look))}
           unit={isTabletop ? 'px' : 'mm'}
           addedFonts={addedFonts}
-          suffix={sheets.length > 1 ? `${sheetIndex + 1}` : ''}
+          suffix={suffix}
           font={titleFontOf(course)}
         />
       </div>
       {isTabletop && (
         <>
-          {Object.entries(tabletopSettings(tabletopSize(course.sheets[sheetIndex], hasMargins))).map(([name, text]) => (
+          {Object.entries(tabletopSettings(tabletopSize(sheetOf(course, look), hasMargins))).map(([name, text]) => (
             <p key={name} className="muted">
               <strong>{name}:</strong> {text}
             </p>

@@ -7,6 +7,7 @@ import { fileNameFor } from '@/lib/core/file/file-name';
 import type { TypesetImage } from '@/lib/core/print/typeset-image';
 import type { Course } from '@/lib/golf/course/course';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
+import { pagesOfCourse } from '@/lib/golf/course/pages';
 import {
   type TabletopOptions,
   tabletopMap,
@@ -16,10 +17,10 @@ import {
 } from '@/lib/golf/print/tabletop';
 import type { PrintOptions } from '@/lib/work/sports';
 
-/** Saves every sheet with the numbers to type in, a ball for each player, and the player's card. */
+/** Saves every page with the numbers to type in, a ball for each player, and the player's card. */
 export async function saveTabletopKit(
   course: Course,
-  { sheetIndex: _shown, hasGrid, hasMargins, ...options }: PrintOptions & TabletopOptions,
+  { sheetIndex: _sheet, pageIndex: _page, hasGrid, hasMargins, ...options }: PrintOptions & TabletopOptions,
   addedFonts: readonly Uint8Array[],
 ): Promise<void> {
   const files: Record<string, Uint8Array> = {};
@@ -29,9 +30,9 @@ export async function saveTabletopKit(
     warnings.push(...image.warnings);
   };
   const settings: string[] = [];
-  for (const [sheetIndex, sheet] of course.sheets.entries()) {
-    const name = `sheet-${sheetIndex + 1}.png`;
-    const map = tabletopMap(course, { ...options, sheetIndex, hasGrid, hasMargins });
+  for (const { sheet, sheetIndex, pageIndex } of pagesOfCourse(course)) {
+    const name = `sheet-${sheetIndex + 1}${course.sheets[sheetIndex].pages ? `-page-${pageIndex + 1}` : ''}.png`;
+    const map = tabletopMap(course, { ...options, sheetIndex, pageIndex, hasGrid, hasMargins });
     await addImage(name, await typesetImage(map, course, addedFonts));
     settings.push(
       name,

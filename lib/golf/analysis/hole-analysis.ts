@@ -106,9 +106,10 @@ export const solve = (hole: HoleToSolve, { difficulty, focus }: Conditions = USU
 export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CONDITIONS): HoleAnalysis =>
   solve(hole, conditions).use(analysisOf);
 
+export const meanScoreOf = (hole: HoleToSolve): number => solve(hole).use((solution) => solution.mean());
+
 /** Returns the par that the report suggests, without the rest of its work. */
-export const parFor = (hole: HoleToSolve): number =>
-  solve(hole).use((solution) => suggestedPar(solution.rules, solution.mean()));
+export const parFor = (hole: HoleToSolve): number => suggestedPar(rulesOf(hole), meanScoreOf(hole));
 
 /** Returns the mean score for each amount of focus that a player can have. */
 export const worthOfFocus = (hole: HoleToSolve, difficulty: Difficulty): number[] =>

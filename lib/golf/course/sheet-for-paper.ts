@@ -1,4 +1,5 @@
 import type { GridSize } from '../../core/hex/grid';
+import { COLUMN_PITCH } from '../../core/hex/positions';
 import type { PaperName } from '../../core/print/paper';
 
 /** A sheet of this size fills the paper with hexes of a comfortable size. */
@@ -25,3 +26,6 @@ export const pageSizesFor = (paper: PaperName): Record<'portrait' | 'landscape',
   portrait: SHEET_FOR_PAPER[paper],
   landscape: SHEET_FOR_TURNED_PAPER[paper],
 });
+
+export const orientationOf = ({ cols, rows }: GridSize): 'portrait' | 'landscape' =>
+  cols * COLUMN_PITCH > rows ? 'landscape' : 'portrait';

@@ -2,8 +2,16 @@
 import { cached } from '../../core/cache';
 import { WHITE } from '../../core/drawing/palette';
 import { circle, rectangle } from '../../core/drawing/paths';
-import type { Segment } from '../../core/drawing/shapes';
-import { centered, grouped, type Path, type Picture, painted, pictureOf, scaled } from '../../core/drawing/shapes';
+import {
+  centered,
+  grouped,
+  type Path,
+  type Picture,
+  painted,
+  pictureOf,
+  type Segment,
+  scaled,
+} from '../../core/drawing/shapes';
 import { inset, middleOf, type Size, scaleToFit } from '../../core/geometry/plane';
 import { COLUMN_PITCH } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';

@@ -2,8 +2,7 @@
 import { WHITE } from '../../core/drawing/palette';
 import { bend, circle, polyline, rectangle } from '../../core/drawing/paths';
 import { centered, type Path, painted, type Shape } from '../../core/drawing/shapes';
-import type { Box } from '../../core/geometry/plane';
-import { between, middleOf } from '../../core/geometry/plane';
+import { type Box, between, middleOf } from '../../core/geometry/plane';
 import { type Block, hexesIn } from '../../core/hex/grid';
 import { distance, type Hex } from '../../core/hex/hex';
 import { boxOfBlock, centerOf, HEX_RADIUS, middleHexOf } from '../../core/hex/positions';

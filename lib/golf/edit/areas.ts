@@ -17,6 +17,7 @@ import {
   tileAt,
 } from '../course/course';
 import { hasPlayableRange, pageOfOwner } from '../course/pages';
+import { withPagesFollowed } from './page-choice';
 import { updateTiles } from './paint';
 
 export interface LineOfPlay {
@@ -87,3 +88,6 @@ export function withMissingAreas(sheet: Sheet): Sheet {
 /** Gives every hex to the owner of the nearest line. */
 export const shareOutAreas = (sheet: Sheet, lines: readonly LineOfPlay[]): Sheet =>
   updateTiles(sheet, hexesIn(sheet), (tile, hex) => ({ ...tile, area: nearestLine(lines, centerOf(hex)).owner }));
+
+/** Returns a sheet as an edit should leave it: with each hole on a page that holds it, and with an area. */
+export const tidied = (sheet: Sheet): Sheet => withMissingAreas(withPagesFollowed(sheet));

@@ -1,9 +1,13 @@
 /** Edits of a sheet's pages. The land grows wherever a frame reaches beyond it. */
+
+import { ORIGIN } from '../../core/drawing/paths';
 import { LIMITS } from '../../core/file/limits';
+import { dot, gap, middleOf, minus, type Point } from '../../core/geometry/plane';
 import {
   type Block,
   blockAround,
   blockAroundAll,
+  blockAtA1,
   blockOf,
   type GridSize,
   growBlock,
@@ -11,14 +15,17 @@ import {
   hexesIn,
   holds,
   isWholeOf,
+  resizedBlock,
   sharedBlock,
   slideInto,
 } from '../../core/hex/grid';
+import { boxOfBlock } from '../../core/hex/positions';
 import { updateAt, withFields } from '../../core/lists';
+import { nearest } from '../../core/numbers';
 import { anchorsOf, isPainted, type Owner, ownersOf, type PageFrame, type Sheet, tileAt } from '../course/course';
 import { hexesOfDecoration } from '../course/decorations/decorations';
 import { pageIndexOf } from '../course/pages';
-import { ownersOnPage, pagesHolding, withFrames, withPagesChosen, withPagesNamed } from './page-choice';
+import { ownersOnPage, pagesHolding, withFrames, withPagesFollowed, withPagesNamed } from './page-choice';
 import { type Growth, grownBlock, resizeSheet } from './sheets';
 
 export const SIDES = ['left', 'right', 'top', 'bottom'] as const;
@@ -52,7 +59,7 @@ export function placeFrame(before: Sheet, index: number, wanted: Block): Sheet {
   const growth = growthTo(before, blockAroundAll([before, block]));
   const land = holds(before, block) ? framed : resizeSheet(framed, growth);
   const frame = { ...(frames[index] ?? frameAt(block)), ...grownBlock(block, growth) };
-  return withPagesChosen({ ...land, pages: framesOf(land).toSpliced(index, 1, frame) });
+  return withPagesFollowed({ ...land, pages: framesOf(land).toSpliced(index, 1, frame) });
 }
 
 /** A new page has to show this share of ground that no other page does. */
@@ -61,13 +68,37 @@ const LEAST_NEW_SHARE = 0.25;
 const isMostlyFree = (frames: readonly Block[], block: Block): boolean =>
   frames.every((frame) => hexCountOf(sharedBlock(frame, block)) <= (1 - LEAST_NEW_SHARE) * hexCountOf(block));
 
+const STEPS: Record<Side, Point> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  top: { x: 0, y: -1 },
+  bottom: { x: 0, y: 1 },
+};
+
 /** Returns the place for a page of the same size beside another, or null if it is taken or beyond the limit. */
 export function placeBeside(land: Sheet, index: number, side: Side): Block | null {
   const frames = framesOf(land);
   const { col, row, cols, rows } = frames[index];
-  const [across, down] = { left: [-1, 0], right: [1, 0], top: [0, -1], bottom: [0, 1] }[side];
+  const { x: across, y: down } = STEPS[side];
   const block = withinReach(land, { col: col + across * cols, row: row + down * rows, cols, rows });
   return frames.length < LIMITS.sheetPages && isMostlyFree(frames, block) ? block : null;
+}
+
+/** Returns the free place on one side of any page that is nearest to a given page, or null if there is none. */
+export function nearestPlace(land: Sheet, index: number, side: Side): Block | null {
+  const frames = framesOf(land);
+  const away = (block: Block): Point => minus(middleOf(boxOfBlock(block)), middleOf(boxOfBlock(frames[index])));
+  const places = frames
+    .flatMap((_, each) => placeBeside(land, each, side) ?? [])
+    .filter((block) => dot(away(block), STEPS[side]) > 0);
+  // A place in line with the page comes before a nearer one that is not.
+  return nearest(places, (block) => 3 * gap(away(block), ORIGIN) - 2 * dot(away(block), STEPS[side]));
+}
+
+/** Gives a page another size around its middle. The land grows only if it is smaller than that. */
+export function resizeFrame(land: Sheet, index: number, size: GridSize): Sheet {
+  const room = blockAtA1({ cols: Math.max(land.cols, size.cols), rows: Math.max(land.rows, size.rows) });
+  return placeFrame(land, index, slideInto(resizedBlock(framesOf(land)[index], size), room));
 }
 
 export const addPage = (land: Sheet, block: Block): Sheet => placeFrame(land, framesOf(land).length, block);
@@ -89,7 +120,7 @@ function withoutBlankRim(land: Sheet): Sheet {
 /** All that is drawn stays. A sheet that is left with one nameless page all around it is a plain sheet again. */
 export function removePage(before: Sheet, index: number): Sheet {
   const frames = framesOf(before).map((frame, each) => (each === index ? null : frame));
-  const land = withoutBlankRim(withPagesChosen(withFrames(withPagesNamed(before), frames)));
+  const land = withoutBlankRim(withFrames(withPagesNamed(before), frames));
   const [first, ...others] = framesOf(land);
   return others.length === 0 && first.name === '' && isWholeOf(first, land) ? withFrames(land, []) : land;
 }
@@ -107,7 +138,7 @@ function reachingOver(frame: Block, needed: Block): Block {
 
 /** Brings an owner back onto a page: onto another that holds it, or else by moving or stretching its own. */
 export function mendPage(land: Sheet, owner: Owner): Sheet {
-  if (pagesHolding(land, owner).length > 0) return withPagesChosen(withPagesNamed(land));
+  if (pagesHolding(land, owner).length > 0) return withPagesFollowed(land);
   const index = pageIndexOf(land, owner);
   const frame = framesOf(land)[index];
   const needs = ownersOnPage(land, index).flatMap((each) => {

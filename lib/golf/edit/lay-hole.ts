@@ -4,10 +4,12 @@ import { contains } from '../../core/hex/grid';
 import { type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf, hexUnder } from '../../core/hex/positions';
 import { evenSteps } from '../../core/numbers';
+import { onlyDefined } from '../../core/objects';
 import { type Sheet, type Tile, tileAt } from '../course/course';
 import { isOut, isShortGrass, type Terrain } from '../course/terrain';
 import { bandThrough, rounded } from '../shaping/bands';
 import { updateHole } from './holes';
+import { roomiestPageFor } from './page-choice';
 import { paintArea, paintTerrain } from './paint';
 import { hexesNear, paintBand } from './paint-shapes';
 
@@ -49,7 +51,7 @@ export function layCup(sheet: Sheet, index: number, cup: Hex): Sheet {
   return updateHole(paintTerrain(sheet, [cup], 'green'), index, { cup });
 }
 
-/** Gives the hole at `index` a fairway, green, tees, cup and area. The line must start and end on the sheet. */
+/** Gives the hole at `index` a fairway, green, tees, cup, area and page. The line must start and end on the sheet. */
 export function layHole(before: Sheet, index: number, line: readonly Point[]): Sheet {
   const length = lengthOfLine(line);
   const [tee, cup] = [hexUnder(line[0]), hexUnder(line[line.length - 1])];
@@ -63,5 +65,6 @@ export function layHole(before: Sheet, index: number, line: readonly Point[]): S
     const reach = tile.area === null ? AREA_RADIUS : FAIRWAY_RADIUS + 1;
     return gapToLine(line, centerOf(hex)) <= reach && !isAnothersGrass(tile);
   });
-  return paintArea(sheet, [...own, ...sheet.holes[index].tees, cup], index);
+  const laid = paintArea(sheet, [...own, ...sheet.holes[index].tees, cup], index);
+  return updateHole(laid, index, onlyDefined({ page: roomiestPageFor(laid, index) ?? undefined }));
 }

@@ -47,18 +47,19 @@ function roomAround(hexes: readonly Hex[], frame: Block): number {
   return Math.min(left, top, frame.cols - cols - left, frame.rows - rows - top);
 }
 
-/** An owner that is new, or has left its page, goes to the page that gives it the most room, if any holds it. */
-function bestPageFor(land: Sheet, pages: readonly Block[], owner: Owner): number | undefined {
-  const [named, anchors, holding] = [namedPageOf(land, owner), anchorsOf(land, owner), pagesHolding(land, owner)];
-  if (anchors.length === 0) return undefined;
-  if (named !== undefined && holding.includes(named)) return named;
-  return nearest(holding, (index) => -roomAround(anchors, pages[index])) ?? pageIndexOf(land, owner);
+/** Returns the page that gives an owner the most room, or null if none holds it. */
+export function roomiestPageFor(land: Sheet, owner: Owner): number | null {
+  const { pages = [] } = land;
+  const anchors = anchorsOf(land, owner);
+  return nearest(pagesHolding(land, owner), (index) => -roomAround(anchors, pages[index]));
 }
 
-/** Puts every hole and the range on a page. It is the same sheet if they all lie on theirs. */
-export function withPagesChosen(land: Sheet): Sheet {
-  const { pages } = land;
-  return pages ? choosePages(land, (owner) => bestPageFor(land, pages, owner)) : land;
+/** Moves whatever has left its page to one that holds it, if any does. It is the same sheet if nothing has to move. */
+export function withPagesFollowed(land: Sheet): Sheet {
+  return choosePages(land, (owner) => {
+    const isOnItsPage = pagesHolding(land, owner).includes(pageIndexOf(land, owner));
+    return (isOnItsPage ? null : roomiestPageFor(land, owner)) ?? namedPageOf(land, owner);
+  });
 }
 
 /** A file may leave a hole's page open. Naming it keeps the hole there while other holes and the frames change. */

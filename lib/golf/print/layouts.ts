@@ -11,7 +11,7 @@ import type { RoundOptions } from './options';
 import type { PlayArea, PlayAreas } from './play-areas';
 import { type PageFormat, PlayPages } from './play-pages';
 import { posterOf } from './poster';
-import { SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
+import { SMALL_HEXES, SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
 
 export interface Maps {
   readonly pages: readonly Page[];
@@ -131,7 +131,7 @@ export class Layouts {
     if (pages.every(isPlayable)) return;
     const smallest = Math.floor(Math.min(...pages.map(({ hexMm }) => hexMm)) * 10) / 10;
     this.context.warn(
-      `Hexes come out as small as ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try “Fit the pages” in the app, the poster layout, or larger paper.`,
+      `${SMALL_HEXES} ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try “Fit the pages” in the app, the poster layout, or larger paper.`,
     );
   }
 }

@@ -5,3 +5,6 @@ export const LARGEST_HEX_MM = 20;
 
 /** A page turns sideways only for clearly larger hexes. */
 export const SIDEWAYS_GAIN = 1.06;
+
+/** The warning about small hexes starts with these words, by which the Print screen knows to offer help. */
+export const SMALL_HEXES = 'Hexes come out as small as';

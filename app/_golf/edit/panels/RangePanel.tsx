@@ -10,6 +10,7 @@ import { removeRange, removeZone, setZonePoints } from '@/lib/golf/edit/range';
 import { playtestCommand } from '../commands';
 import { useEditor, useSheet } from '../context';
 import styles from '../editor.module.css';
+import { PageChoice } from '../pages/PageChoice';
 
 export function RangePanel(): ReactNode {
   const editor = useEditor();
@@ -44,7 +45,7 @@ export function RangePanel(): ReactNode {
       }
     >
       {[...range.zones.entries()].map(([index, { points }]) => (
-        <div key={index} className={styles.hole}>
+        <div key={index} className={styles.zone}>
           <Button
             icon={Trash2}
             label={`Remove zone ${index + 1}`}
@@ -68,6 +69,7 @@ export function RangePanel(): ReactNode {
           />
         </div>
       ))}
+      <PageChoice owner="range" />
       <div className="row wrap">
         <Button icon={Plus} onClick={() => paintZone(range.zones.length)}>
           Zone

@@ -4,23 +4,26 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { FirstHint } from '@/app/_editor/FirstHint';
 import { AboutFields } from '@/app/_shell/AboutFields';
 import { choicesOf } from '@/app/_ui/choices';
+import type { Command } from '@/app/_ui/commands';
 import { Findings } from '@/app/_ui/Findings';
 import { Segments, TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/ScreenLayout';
 import { parseHexName } from '@/lib/core/hex/names';
-import { firstHoleNumber } from '@/lib/golf/course/course';
+import { onlyDefined } from '@/lib/core/objects';
+import { firstHoleNumber, type Owner } from '@/lib/golf/course/course';
 import { type DesignProblem, findDesignProblems } from '@/lib/golf/course/design-problems';
 import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from '../context';
 import styles from '../editor.module.css';
+import { HolesPanel } from '../holes/HolesPanel';
 import { LookPanel } from '../look/LookPanel';
+import { mendCommand } from '../pages/commands';
+import { PagesPanel } from '../pages/PagesPanel';
 import { overlayChoice } from '../report/overlay-choice';
 import { ReportPanel } from '../report/ReportPanel';
 import { useLiveAnalysis } from '../report/use-analysis-cache';
 import { PANELS, type ToolId } from '../state';
-import { HolesPanel } from './HolesPanel';
 import { RangePanel } from './RangePanel';
 import { RulesPanel } from './RulesPanel';
-import { SheetPanel } from './SheetPanel';
 
 const MENDING_TOOLS: Partial<Record<string, ToolId>> = {
   'no-holes': 'fairway',
@@ -33,11 +36,16 @@ function Problems(): ReactNode {
   const editor = useEditor();
   const course = useCourse();
   const problems = useMemo(() => findDesignProblems(course), [course]);
-  const show = ({ sheetIndex, hole, hex, code, path }: DesignProblem): void => {
+  const ownerIn = ({ sheetIndex, hole, path }: DesignProblem): Owner | undefined => {
+    if (hole !== undefined) return hole - firstHoleNumber(course, sheetIndex);
+    return path.endsWith('range') ? 'range' : undefined;
+  };
+  const mendOf = (problem: DesignProblem): Command | null =>
+    problem.code === 'off-page' ? mendCommand(editor, problem.sheetIndex, ownerIn(problem) as Owner) : null;
+  const show = (problem: DesignProblem): void => {
+    const { sheetIndex, hex, code } = problem;
     editor.showSheet(sheetIndex);
-    if (hole !== undefined) editor.set({ owner: hole - firstHoleNumber(course, sheetIndex) });
-    else if (path.endsWith('range')) editor.set({ owner: 'range' });
-    editor.set({ tool: MENDING_TOOLS[code] ?? editor.state.tool });
+    editor.set(onlyDefined({ owner: ownerIn(problem), tool: MENDING_TOOLS[code] }));
     const place = parseHexName(hex ?? '');
     editor.pointAt(place === null ? [] : [place]);
   };
@@ -46,7 +54,7 @@ function Problems(): ReactNode {
   return (
     <div className={styles.problems}>
       <Section title="Problems">
-        <Findings items={problems} none="None. The course is ready to play." onPick={show} />
+        <Findings items={problems} none="None. The course is ready to play." onPick={show} mendOf={mendOf} />
       </Section>
     </div>
   );
@@ -92,7 +100,7 @@ export function SidePanel(): ReactNode {
               <Dices size={15} aria-hidden /> <strong>Playtest</strong> <kbd>P</kbd> it. Changes are saved.
             </li>
           </FirstHint>
-          <SheetPanel />
+          <PagesPanel />
           <HolesPanel />
           <RangePanel />
         </>

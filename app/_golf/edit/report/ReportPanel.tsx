@@ -24,10 +24,7 @@ export function ReportPanel(): ReactNode {
       ({ number, hole }): Choice<number> => [number, hole.name ? `Hole ${number} · ${hole.name}` : `Hole ${number}`],
     ),
   ];
-  const choose = (number: number): void => {
-    editor.showSheet(holes[number - 1].sheetIndex);
-    editor.set({ owner: holes[number - 1].holeIndex });
-  };
+  const choose = (number: number): void => editor.showHole(holes[number - 1]);
   const lacking = current && whatHoleLacks(current.hole);
   return (
     <>

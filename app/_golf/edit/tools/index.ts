@@ -2,6 +2,7 @@ import type { ToolId } from '../state';
 import { decorate } from './decorate';
 import { fairway } from './fairway';
 import { hill } from './hill';
+import { pages } from './pages';
 import { brush, eraser, eyedropper, fill, stamp, straightLine, wedge } from './painting';
 import { picture } from './picture';
 import { area, cup, tee, zone } from './pieces';
@@ -13,7 +14,7 @@ export const TOOL_GROUPS: readonly (readonly GolfTool[])[] = [
   [select, pan],
   [fairway, brush, wedge, straightLine, fill, stamp, hill, eraser, eyedropper],
   [tee, cup, area, zone],
-  [decorate, ruler, picture],
+  [pages, decorate, ruler, picture],
 ];
 
 export const TOOLS = Object.fromEntries(TOOL_GROUPS.flat().map((tool) => [tool.id, tool])) as Record<ToolId, GolfTool>;

@@ -19,7 +19,7 @@ export type ToolOption =
 
 export interface GolfTool extends Tool<Sheet, GolfState, GolfContext>, NamedTool<ToolId> {
   readonly options: readonly ToolOption[];
-  /** Any other tool gives an area to each hole that lacks one, whenever it changes the sheet. */
+  /** Any other tool gives an area and a page to each hole that lacks one, whenever it changes the sheet. */
   readonly keepsAreas?: boolean;
   /** Shows what a press would touch. The default is the hex under the pointer. */
   readonly hover?: (context: GolfContext, at: Pointer) => readonly Shape[];

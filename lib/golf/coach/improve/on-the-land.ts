@@ -2,8 +2,7 @@
 import { hexesIn } from '../../../core/hex/grid';
 import type { Hex } from '../../../core/hex/hex';
 import type { HoleToSolve } from '../../analysis/hole-analysis';
-import type { Hole, Sheet } from '../../course/course';
-import { anchorsOf, ownersOf } from '../../course/course';
+import { anchorsOf, type Hole, ownersOf, type Sheet } from '../../course/course';
 import { pageOfOwner } from '../../course/pages';
 import { updateHole } from '../../edit/holes';
 import { withPagesNamed } from '../../edit/page-choice';

@@ -1,0 +1,134 @@
+import { useSortable } from '@dnd-kit/sortable';
+import { CSS } from '@dnd-kit/utilities';
+import { ArrowDown, ArrowUp, GripVertical, MapPinOff, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { Button, CommandButton } from '@/app/_ui/Button';
+import { NumberField, TextField } from '@/app/_ui/fields';
+import { Card } from '@/app/_ui/ScreenLayout';
+import { LIMITS } from '@/lib/core/file/limits';
+import type { Hole } from '@/lib/golf/course/course';
+import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
+import { holeLength } from '@/lib/golf/course/titles';
+import { removeHole, updateHole } from '@/lib/golf/edit/holes';
+import { updateSheet } from '@/lib/golf/edit/paint';
+import { playtestCommand } from '../commands';
+import { useCourse, useEditor } from '../context';
+import { PageChoice } from '../pages/PageChoice';
+import { ParAtAGlance } from '../report/ParAtAGlance';
+import styles from './holes.module.css';
+import { moveHole } from './move-hole';
+import { TipField } from './TipField';
+
+function HoleActions({ placed }: { placed: CourseHole }): ReactNode {
+  const editor = useEditor();
+  const router = useRouter();
+  const { number, sheetIndex, holeIndex } = placed;
+  const course = useCourse();
+  const resetMarker = (): void =>
+    editor.editSheet('Reset the marker', (sheet) => updateHole(sheet, holeIndex, { marker: null }));
+  return (
+    <div className="row">
+      <CommandButton command={playtestCommand(editor, router)} withText />
+      <span className="grow" />
+      {course.sheets[sheetIndex].holes[holeIndex].marker !== null && (
+        <Button icon={MapPinOff} label="Place the marker automatically" onClick={resetMarker} />
+      )}
+      <Button
+        icon={ArrowUp}
+        label="Play this hole earlier"
+        disabled={number === 1}
+        onClick={() => moveHole(editor, number, number - 1)}
+      />
+      <Button
+        icon={ArrowDown}
+        label="Play this hole later"
+        disabled={number === holesOf(course).length}
+        onClick={() => moveHole(editor, number, number + 1)}
+      />
+      <Button
+        icon={Trash2}
+        label="Remove this hole"
+        onClick={() => editor.editSheet('Remove a hole', (sheet) => removeHole(sheet, holeIndex))}
+      />
+    </div>
+  );
+}
+
+const STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+
+const gripIdOf = (number: number): string => `grip-of-hole-${number}`;
+
+export function HoleCard({ placed, isCurrent }: { placed: CourseHole; isCurrent: boolean }): ReactNode {
+  const editor = useEditor();
+  const { number, hole, sheetIndex, holeIndex } = placed;
+  // A card stands for a number and not for a hole, so after a drop nothing has to glide into place.
+  const { setNodeRef, listeners, transform, isDragging } = useSortable({ id: number, transition: null });
+  const change = (what: string, fields: Partial<Hole>): void =>
+    editor.workspace.edit(
+      `Change the ${what}`,
+      (course) => updateSheet(course, sheetIndex, (sheet) => updateHole(sheet, holeIndex, fields)),
+      `${what} ${number}`,
+    );
+  const moveByKey = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    if (moveHole(editor, number, number + step)) document.getElementById(gripIdOf(number + step))?.focus();
+  };
+  const show = (): void => editor.showHole(placed);
+  return (
+    <Card
+      ref={setNodeRef}
+      current={isCurrent}
+      className={styles.card}
+      data-dragged={isDragging}
+      style={{ transform: CSS.Translate.toString(transform) }}
+    >
+      <div className={styles.columns}>
+        <button
+          type="button"
+          id={gripIdOf(number)}
+          className={styles.grip}
+          aria-label={`Reorder hole ${number}: drag, or press the up and down arrows`}
+          onKeyDown={moveByKey}
+          {...listeners}
+        >
+          <GripVertical size={16} aria-hidden />
+        </button>
+        <div className={styles.fields} onFocusCapture={show}>
+          <Button look={isCurrent ? 'primary' : 'plain'} aria-label={`Work on hole ${number}`} onClick={show}>
+            {number}
+          </Button>
+          <TextField
+            label={`Name of hole ${number}`}
+            hideLabel
+            placeholder="Name"
+            value={hole.name}
+            onChange={(name) => change('name', { name })}
+          />
+          <span className={styles.length}>
+            {holeLength(hole) ?? '–'}
+            <span className="unseen"> hexes</span>
+          </span>
+          <NumberField
+            label={`Par of hole ${number}`}
+            hideLabel
+            min={1}
+            max={LIMITS.par}
+            value={hole.par}
+            onChange={(par) => change('par', { par })}
+          />
+        </div>
+      </div>
+      {isCurrent && (
+        <>
+          <ParAtAGlance hole={placed} />
+          <PageChoice owner={holeIndex} />
+          <TipField placed={placed} />
+          <HoleActions placed={placed} />
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,81 @@
+import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
+import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toolCommand } from '@/app/_editor/ToolRail';
+import { Button } from '@/app/_ui/Button';
+import { Toggle } from '@/app/_ui/fields';
+import { Section } from '@/app/_ui/ScreenLayout';
+import { sum } from '@/lib/core/numbers';
+import { count } from '@/lib/core/words';
+import { type CourseHole, holesOf, totalPar } from '@/lib/golf/course/holes-of-course';
+import { holeLength } from '@/lib/golf/course/titles';
+import { addHole, roomForHoles } from '@/lib/golf/edit/holes';
+import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from '../context';
+import { useCurrentHole } from '../report/use-analysis-cache';
+import { TOOLS } from '../tools';
+import { HoleCard } from './HoleCard';
+import styles from './holes.module.css';
+import { moveHole } from './move-hole';
+
+const DRAG_AFTER = { activationConstraint: { distance: 4 } };
+
+/** Lists all the holes of the course, in the order of play. */
+function HoleList({ holes }: { holes: readonly CourseHole[] }): ReactNode {
+  const editor = useEditor();
+  const current = useCurrentHole();
+  const sensors = useSensors(useSensor(PointerSensor, DRAG_AFTER));
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={closestCenter}
+      onDragEnd={({ active, over }) => over && moveHole(editor, Number(active.id), Number(over.id))}
+    >
+      <SortableContext items={holes.map(({ number }) => number)} strategy={verticalListSortingStrategy}>
+        <ol className={styles.list}>
+          {holes.map((placed) => (
+            <HoleCard key={placed.number} placed={placed} isCurrent={placed.number === current?.number} />
+          ))}
+        </ol>
+      </SortableContext>
+    </DndContext>
+  );
+}
+
+export function HolesPanel(): ReactNode {
+  const editor = useEditor();
+  const [course, sheet, sheetIndex] = [useCourse(), useSheet(), useEditorState('sheetIndex')];
+  const walks = useEditorField('showsWalks');
+  const holes = holesOf(course);
+  const add = (): void => {
+    editor.editSheet('Add a hole', addHole);
+    editor.set({ owner: sheet.holes.length });
+    toolCommand(editor, TOOLS.fairway).run();
+  };
+  const isFull = !course.sheets[sheetIndex] || roomForHoles(course, sheetIndex) < 1;
+  const length = sum(holes.map(({ hole }) => holeLength(hole) ?? 0));
+  return (
+    <Section
+      title="Holes"
+      actions={
+        <Button icon={Plus} disabled={isFull} onClick={add}>
+          Add a hole
+        </Button>
+      }
+    >
+      {holes.length > 0 && (
+        <div className={`muted ${styles.heads}`} aria-hidden>
+          <span>Hexes</span>
+          <span>Par</span>
+        </div>
+      )}
+      <HoleList holes={holes} />
+      {holes.length > 1 && (
+        <p className="muted">
+          In all: {count(length, 'hex', 'hexes')}, par {totalPar(course)}.
+        </p>
+      )}
+      {sheet.holes.length > 1 && <Toggle label="Show the walks from green to tee" {...walks} />}
+    </Section>
+  );
+}
