@@ -10,6 +10,7 @@ import { Select, Toggle } from '@/app/_ui/fields';
 import { closeDialog } from '@/app/_ui/notices';
 import { Working } from '@/app/_ui/status';
 import { longerSideOf } from '@/lib/core/geometry/plane';
+import { boxOfBlock } from '@/lib/core/hex/positions';
 import { PAPERS, type PaperName } from '@/lib/core/print/paper';
 import { count } from '@/lib/core/words';
 import type { PageEffect } from '@/lib/golf/analysis/page-effects';
@@ -22,12 +23,15 @@ import { fitCourse } from '@/lib/golf/edit/fit-pages';
 import { framesOf } from '@/lib/golf/edit/frames';
 import { setPar } from '@/lib/golf/edit/holes';
 import { useAnalysis } from './analysis-worker';
-import styles from './fit.module.css';
 import { formatHexMm, isTooSmall } from './HexSize';
 import { drawVeil } from './highlight';
+import { whatIsOnPage } from './page-words';
 import { useHexSizes } from './use-hex-sizes';
 
 const PREVIEW_PX = 520;
+
+/** A preview is at least this many times as wide as high, so that the dialog fits a screen. */
+const LEAST_SHAPE = 1.5;
 
 /** The numbers on a preview are this share of its longer side. */
 const NUMBER_SHARE = 1 / 44;
@@ -54,41 +58,49 @@ function FittedSheet({
     ];
     return { ...map, shapes: [...map.shapes, ...over] };
   }, [course, sheet, sheetIndex]);
+  const { width, height } = boxOfBlock(sheet);
   const least = sizes && Math.min(...sizes);
   return (
-    <div className={`stack ${styles.sheet}`}>
-      <SmallPicture draw={draw} size={PREVIEW_PX} />
+    <div className="stack">
+      <SmallPicture draw={draw} size={PREVIEW_PX} shape={Math.max(LEAST_SHAPE, width / height)} />
       <p className={isTooSmall(least) ? 'warning' : undefined}>
         {course.sheets.length > 1 ? sheetTitle(sheet, sheetIndex) : 'The course'} takes{' '}
         {count(framesOf(sheet).length, 'page')} of {PAPERS[paper].label}
         {least !== undefined && `, with hexes of ${formatHexMm(least)} or more`}.
         {isTooSmall(least) && ' A hole is too long for this paper, so its page prints small.'}
       </p>
+      <p className="muted">
+        {framesOf(sheet)
+          .map((_, pageIndex) => whatIsOnPage(course, sheetIndex, pageIndex))
+          .join(' ')}
+      </p>
     </div>
   );
 }
 
+const changesPar = ({ parBefore, parAfter }: PageEffect): boolean => parBefore !== parAfter;
+const shiftOf = ({ before, after }: PageEffect): number => Math.abs(after - (before ?? after));
+
+/** A smaller shift of a hole's mean score is not worth a line. */
+const NOTABLE_SHIFT = 0.1;
+
+function describeEffect({ number, before, after, parBefore, parAfter }: PageEffect): string {
+  const par = parAfter === parBefore ? `stays a par ${parAfter}` : `goes from par ${parBefore} to par ${parAfter}`;
+  const mean = `${after.toFixed(2)} strokes${before === null ? '' : ` in place of ${before.toFixed(2)}`}`;
+  return `Hole ${number} ${par}. The best play will average ${mean}.`;
+}
+
 function ParsAffected({ effects }: { effects: readonly PageEffect[] }): ReactNode {
-  const changed = effects.filter(({ parBefore, parAfter }) => parBefore !== parAfter);
-  const most = Math.max(0, ...effects.map(({ before, after }) => Math.abs(after - before)));
-  if (changed.length === 0)
-    return (
-      <p>
-        No par changes.{' '}
-        {most < 0.005
-          ? 'Every hole plays as before.'
-          : `A hole’s mean score changes by ${most.toFixed(2)} strokes at most.`}
-      </p>
-    );
+  const notable = effects.filter((effect) => changesPar(effect) || shiftOf(effect) >= NOTABLE_SHIFT);
   return (
-    <ul className="stack">
-      {changed.map(({ number, before, after, parBefore, parAfter }) => (
-        <li key={number} className="warning">
-          Hole {number} will play as a par {parAfter} and not as a par {parBefore}: the best play goes from{' '}
-          {before.toFixed(2)} to {after.toFixed(2)} strokes.
-        </li>
+    <>
+      {!effects.some(changesPar) && <p>No par changes.</p>}
+      {notable.map((effect) => (
+        <p key={effect.number} className={changesPar(effect) ? 'warning' : 'muted'}>
+          {describeEffect(effect)}
+        </p>
       ))}
-    </ul>
+    </>
   );
 }
 
@@ -102,16 +114,16 @@ interface FitDialogProps {
 export function FitDialog({ workspace, paper: firstPaper, onFitted }: FitDialogProps): ReactNode {
   const course = useWork(workspace);
   const [paper, setPaper] = useState(firstPaper);
-  const [changesPars, setChangesPars] = useState(true);
+  const [takesPars, setTakesPars] = useState(true);
   const fitted = useMemo(() => fitCourse(course, paper), [course, paper]);
   const changed = [...fitted.sheets.keys()].filter((index) => fitted.sheets[index] !== course.sheets[index]);
   const effects = useAnalysis([course, paper], changed.length > 0 ? (api) => api.effectsOfPages(course, fitted) : null);
-  const newPars = effects?.filter(({ parBefore, parAfter }) => parBefore !== parAfter) ?? [];
+  const newPars = effects?.filter(changesPar) ?? [];
   const apply = (): void => {
     const holes = holesOf(fitted);
     const withPar = (each: Course, { number, parAfter }: PageEffect): Course =>
       setPar(each, holes[number - 1], parAfter);
-    workspace.edit('Fit the pages', () => (changesPars ? newPars : []).reduce(withPar, fitted));
+    workspace.edit('Fit the pages', () => (takesPars ? newPars : []).reduce(withPar, fitted));
     onFitted?.(paper);
     closeDialog();
     offerUndo(workspace, `The pages are fitted to ${PAPERS[paper].label}.`);
@@ -131,7 +143,7 @@ export function FitDialog({ workspace, paper: firstPaper, onFitted }: FitDialogP
       )}
       {changed.length > 0 &&
         (effects ? <ParsAffected effects={effects} /> : <Working text="Working out what that does to the pars…" />)}
-      {newPars.length > 0 && <Toggle label="Change the pars to match" value={changesPars} onChange={setChangesPars} />}
+      {newPars.length > 0 && <Toggle label="Change the pars to match" value={takesPars} onChange={setTakesPars} />}
       <Button look="primary" disabled={changed.length === 0 || !effects} onClick={apply}>
         Use these pages
       </Button>

@@ -2,8 +2,15 @@ import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import type { Picture } from '@/lib/core/drawing/shapes';
 import { type Design, sportOf } from '@/lib/work/sports';
 
+interface SmallPictureProps {
+  draw: () => Picture | Promise<Picture>;
+  size: number;
+  /** The picture's room is this many times as wide as high. */
+  shape?: number;
+}
+
 /** Shows a picture in a square of `size` pixels. It is drawn when it first scrolls into view. */
-export function SmallPicture({ draw, size }: { draw: () => Picture | Promise<Picture>; size: number }): ReactNode {
+export function SmallPicture({ draw, size, shape = 1 }: SmallPictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -21,7 +28,7 @@ export function SmallPicture({ draw, size }: { draw: () => Picture | Promise<Pic
       observer.disconnect();
     };
   }, [draw, size]);
-  return <canvas ref={canvas} style={{ width: size, maxWidth: '100%', aspectRatio: 1, objectFit: 'contain' }} />;
+  return <canvas ref={canvas} style={{ width: size, maxWidth: '100%', aspectRatio: shape, objectFit: 'contain' }} />;
 }
 
 export function Thumbnail({ design, size }: { design: Design; size: number }): ReactNode {

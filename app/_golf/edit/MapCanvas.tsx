@@ -123,9 +123,9 @@ export function MapCanvas(): ReactNode {
       <Layer listening={false}>
         <Decorations />
         {tool === 'area' && <AreaTint />}
-        <Pages />
         {showsWalks && <Walks />}
         <Markings />
+        <Pages />
         <Highlights />
       </Layer>
     </EditorCanvas>

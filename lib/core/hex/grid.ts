@@ -62,6 +62,8 @@ export function sharedBlock(a: Block, b: Block): Block {
 
 export const hexCountOf = ({ cols, rows }: GridSize): number => cols * rows;
 
+export const fitsIn = (size: GridSize, room: GridSize): boolean => size.cols <= room.cols && size.rows <= room.rows;
+
 export const holds = (outer: Block, inner: Block): boolean =>
   hexCountOf(sharedBlock(outer, inner)) === hexCountOf(inner);
 

@@ -6,20 +6,22 @@ import { meanScoreOf, suggestedPar } from './hole-analysis';
 /** What another page does to a hole: its mean score and its suggested par, before and after. */
 export interface PageEffect {
   readonly number: number;
-  readonly before: number;
+  /** This is null for a hole that could not be played on its page. It goes by the par that it was given. */
+  readonly before: number | null;
   readonly after: number;
   readonly parBefore: number;
   readonly parAfter: number;
 }
 
-/** Compares two framings of one course. It leaves out the holes of unchanged sheets, and those that could not be played. */
+/** Compares two framings of one course. It leaves out drafts, and the holes of unchanged sheets. */
 export function effectsOfPages(course: Course, reframed: Course): PageEffect[] {
-  const earlier = holesOf(course);
+  const [earlier, rules] = [holesOf(course), rulesOf(course)];
   return holesOf(reframed).flatMap((now) => {
     const was = earlier[now.number - 1];
-    if (was.sheet === now.sheet || !isPlayable(was.hole) || !isPlayable(now.hole)) return [];
-    const [before, after] = [was, now].map(meanScoreOf);
-    const [parBefore, parAfter] = [before, after].map((mean) => suggestedPar(rulesOf(course), mean));
+    if (was.sheet === now.sheet || !isPlayable(now.hole)) return [];
+    const [before, after] = [isPlayable(was.hole) ? meanScoreOf(was) : null, meanScoreOf(now)];
+    const parBefore = before === null ? was.hole.par : suggestedPar(rules, before);
+    const parAfter = suggestedPar(rules, after);
     return { number: now.number, before, after, parBefore, parAfter };
   });
 }

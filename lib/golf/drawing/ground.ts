@@ -5,10 +5,10 @@ import { between } from '../../core/geometry/plane';
 import { type Block, contains, growBlock, hexesIn } from '../../core/hex/grid';
 import { type Hex, step } from '../../core/hex/hex';
 import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
-import { type Sheet, type Tile, tileAt } from '../course/course';
-import { type Difficulty, isOut, isShortGrass, solid, terrainOf } from '../course/terrain';
+import { holeIndexesOf, type Sheet, type Tile, tileAt } from '../course/course';
+import { type Difficulty, isOut, isShortGrass, solid, terrainOf, type Wedges } from '../course/terrain';
 import { FLOW_REACH } from './flowing-outline';
-import { outlineOfHexes, type WedgesByHex } from './outlines';
+import { exactOutline, outlineOfHexes, terrainLoops, type WedgesByHex } from './outlines';
 import type { MapPalette } from './palette';
 import { drawRegions } from './regions';
 import { type HillAt, marksOn, paintHills, paintLieDots, paintMarks } from './symbols';
@@ -73,6 +73,21 @@ function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
   return dashes;
 }
 
+/** The grass of another page's hole plays as rough for all on this page, so it fades toward the rough's tint. */
+function fadeOthersGrass(sheet: Sheet, ground: WedgesByHex, { terrain: { rough } }: MapPalette): Shape[] {
+  if (!rough.tint || holeIndexesOf(sheet).length === sheet.holes.length) return [];
+  const isOthers = (hex: Hex): boolean => {
+    const { area } = tileAt(sheet, hex) as Tile;
+    return typeof area === 'number' && sheet.holes[area]?.offPage === 'elsewhere';
+  };
+  const grass = new Map(
+    [...ground]
+      .filter(([hex, wedges]) => isOthers(hex) && wedges.some(isShortGrass))
+      .map(([hex, wedges]): [Hex, Wedges] => [hex, wedges.map((each) => (isShortGrass(each) ? 'fairway' : 'rough'))]),
+  );
+  return [painted(exactOutline(terrainLoops(grass, ['fairway']).fairway, grass), { fill: rough.tint, opacity: 0.62 })];
+}
+
 /** Draws the terrain, grid, hills and area boundaries of a block of a sheet, in hex units. The ground ends where `known` does. */
 export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, known = shown): Shape[] {
   const { palette, resolve, plain, hasGrid = true } = options;
@@ -92,7 +107,7 @@ export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, k
   const hillAt: HillAt = (hex) => (tileAt(sheet, hex) as Tile).hill;
   const dashes = areaDashes(hexes, sheet);
   return [
-    layer('Terrain', regions),
+    layer('Terrain', [...regions, ...fadeOthersGrass(sheet, ground, palette)]),
     layer('Symbols', paintMarks(marksOn(hexes, ground, hillAt), palette)),
     layer('Grid', hasGrid ? drawGrid(hexes, shown, ground, palette) : []),
     layer('Lies and hills', [...paintLieDots(hexes, ground, palette), ...paintHills(hexes, hillAt, palette)]),

@@ -9,6 +9,7 @@ import { clamp } from '../../core/numbers';
 import { holeIndexesOf, type Sheet, tileAt } from '../course/course';
 import type { Look } from '../course/look';
 import { MARKER_SIZE, placeMarkers } from '../course/markers';
+import { withLabelsInside } from '../edit/decorations';
 import type { Rules } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
 import { drawDecorations } from './decorations';
@@ -113,7 +114,7 @@ export function drawMap(layout: MapLayout, options: MapOptions, overlay: readonl
   return pictureOf(
     [
       ...drawGround(sheet, block, options),
-      ...drawDecorations(sheet, block, options),
+      ...drawDecorations(withLabelsInside(sheet), block, options),
       layer('Edge', [drawEdgeOfPlay(sheet, block, options.palette)]),
       ...(sheet.pages ? [layer('Pages', drawFrames(sheet, options.palette, lettering))] : []),
       layer('Coordinates', drawLabels(block, options.palette, block, lettering)),

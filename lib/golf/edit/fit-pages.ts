@@ -3,6 +3,7 @@ import {
   type Block,
   blockAround,
   blockAroundAll,
+  fitsIn,
   type GridSize,
   growBlock,
   holds,
@@ -12,7 +13,7 @@ import {
 import { unlessSame, withFields } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import type { PaperName } from '../../core/print/paper';
-import { anchorsOf, type Course, type Owner, ownersOf, type PageFrame, type Sheet } from '../course/course';
+import { anchorsOf, type Course, type Owner, ownersOf, type PageFrame, type Sheet, teesOf } from '../course/course';
 import { pageIndexOf, pageOfOwner } from '../course/pages';
 import { pageSizesFor } from '../course/sheet-for-paper';
 import { rulesOf } from '../rules/house-rules';
@@ -29,8 +30,6 @@ interface Need {
   readonly owner: Owner;
   readonly block: Block;
 }
-
-const fitsIn = (block: GridSize, size: GridSize): boolean => block.cols <= size.cols && block.rows <= size.rows;
 
 /** Lists the largest groups that share a page. Each is framed with its left and top edges on those of some of its needs. */
 function groupsAmong(needs: readonly Need[], sizes: readonly GridSize[]): Need[][] {
@@ -77,10 +76,17 @@ function withNames(before: Sheet, groups: readonly Owner[][], blocks: readonly B
   });
 }
 
-/** A hole that lies on a page can do with the room that it has there, so fitting never adds pages to ones that fit. */
+/** A cup that is nearer than this to its page's edge loses too many balls there. */
+const CUP_ROOM = 3;
+
+/** A hole that lies well on its page can do with the room that it has there, so fitting adds no page to ones that fit. */
 function leastFor(land: Sheet, owner: Owner, inPlay: Block): Block {
   const page = pageOfOwner(land, owner);
-  return growBlock(inPlay, LEAST_ROOM, holds(page, blockAround(anchorsOf(land, owner))) ? page : land);
+  const [anchors, tees] = [anchorsOf(land, owner), teesOf(land, owner)];
+  const liesWell = anchors.every((hex) =>
+    holds(page, growBlock(blockAround([hex]), tees.includes(hex) ? 0 : CUP_ROOM, land)),
+  );
+  return growBlock(inPlay, LEAST_ROOM, liesWell ? page : land);
 }
 
 export function fitPages(before: Sheet, sizes: readonly GridSize[], rules: Rules): Sheet {

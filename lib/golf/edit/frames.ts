@@ -10,7 +10,6 @@ import {
   blockAtA1,
   blockOf,
   type GridSize,
-  growBlock,
   hexCountOf,
   hexesIn,
   holds,
@@ -22,10 +21,9 @@ import {
 import { boxOfBlock } from '../../core/hex/positions';
 import { updateAt, withFields } from '../../core/lists';
 import { nearest } from '../../core/numbers';
-import { anchorsOf, isPainted, type Owner, ownersOf, type PageFrame, type Sheet, tileAt } from '../course/course';
+import { anchorsOf, isPainted, ownersOf, type PageFrame, type Sheet, tileAt } from '../course/course';
 import { hexesOfDecoration } from '../course/decorations/decorations';
-import { pageIndexOf } from '../course/pages';
-import { ownersOnPage, pagesHolding, withFrames, withPagesFollowed, withPagesNamed } from './page-choice';
+import { withFrames, withPagesFollowed, withPagesNamed } from './page-choice';
 import { type Growth, grownBlock, resizeSheet } from './sheets';
 
 export const SIDES = ['left', 'right', 'top', 'bottom'] as const;
@@ -123,30 +121,4 @@ export function removePage(before: Sheet, index: number): Sheet {
   const land = withoutBlankRim(withFrames(withPagesNamed(before), frames));
   const [first, ...others] = framesOf(land);
   return others.length === 0 && first.name === '' && isWholeOf(first, land) ? withFrames(land, []) : land;
-}
-
-/** A mended page leaves this many hexes around its tees and cups, if the land has them. */
-const MENDED_ROOM = 5;
-
-/** Moves a frame as little as it takes to hold a block, and makes it larger only if that is not enough. */
-function reachingOver(frame: Block, needed: Block): Block {
-  const [cols, rows] = [Math.max(frame.cols, needed.cols), Math.max(frame.rows, needed.rows)];
-  const [across, down] = [cols - needed.cols, rows - needed.rows];
-  const within = { col: needed.col - across, row: needed.row - down, cols: cols + across, rows: rows + down };
-  return slideInto({ ...frame, cols, rows }, within);
-}
-
-/** Brings an owner back onto a page: onto another that holds it, or else by moving or stretching its own. */
-export function mendPage(land: Sheet, owner: Owner): Sheet {
-  if (pagesHolding(land, owner).length > 0) return withPagesFollowed(land);
-  const index = pageIndexOf(land, owner);
-  const frame = framesOf(land)[index];
-  const needs = ownersOnPage(land, index).flatMap((each) => {
-    const anchors = anchorsOf(land, each);
-    if (anchors.length === 0) return [];
-    // A hole that is on the page needs no more room than it has.
-    const block = blockAround(anchors);
-    return growBlock(block, MENDED_ROOM, holds(frame, block) ? frame : land);
-  });
-  return placeFrame(land, index, slideInto(reachingOver(frame, blockAroundAll(needs)), land));
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/file/limits';
 import { scaleToFit } from '../../core/geometry/plane';
 import { sentences } from '../../core/language/catalog';
 import { lowest, sum } from '../../core/numbers';
-import { columnsIn, grid, inColumns, NOTHING, row, stack } from '../../core/print/blocks';
+import { columnsIn, grid, inColumns, NOTHING, padded, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import type { Orientation } from '../../core/print/options';
 import { type Page, pageOn, roomOn } from '../../core/print/page';
@@ -99,13 +99,14 @@ function holeEntry(context: CourseContext, course: Course, placed: CourseHole, w
 
 function holeList(context: CourseContext, course: Course, holes: readonly CourseHole[], width: number): Picture {
   if (holes.length === 0) return NOTHING;
-  const { columns, each } = columnsIn(width, 40, 2);
-  return inColumns(
+  const { columns, each } = columnsIn(width - 2, 40, 2);
+  const list = inColumns(
     holes.map((hole) => holeEntry(context, course, hole, each)),
     columns,
     2,
     1.2,
   );
+  return padded(list, { width, height: list.height + 1 }, 1, 1);
 }
 
 function overviewPage(

@@ -9,6 +9,7 @@ import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawPartOfGround } from '../drawing/ground';
 import { drawMarkings, layOutMap } from '../drawing/map';
 import { paletteFor } from '../drawing/palette';
+import { withLabelsInside } from '../edit/decorations';
 import type { CourseContext } from './context';
 import type { CourseOptions } from './options';
 import type { PlayArea } from './play-areas';
@@ -38,7 +39,7 @@ export function posterOf(
     );
     const shapes = [
       ...drawPartOfGround(sheet, block, look),
-      ...drawDecorations(sheet, sheet, look, block),
+      ...drawDecorations(withLabelsInside(sheet), sheet, look, block),
       drawEdgeOfPlay(sheet, block, palette),
       ...drawLabels(sheet, palette, block),
       ...drawMarkings(layout, area.map, block),

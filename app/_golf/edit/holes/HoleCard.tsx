@@ -7,13 +7,16 @@ import { Button, CommandButton } from '@/app/_ui/Button';
 import { NumberField, TextField } from '@/app/_ui/fields';
 import { Card } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
+import { distance } from '@/lib/core/hex/hex';
+import { count } from '@/lib/core/words';
 import type { Hole } from '@/lib/golf/course/course';
 import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { holeLength } from '@/lib/golf/course/titles';
+import { walksOn } from '@/lib/golf/drawing/routing';
 import { removeHole, updateHole } from '@/lib/golf/edit/holes';
 import { updateSheet } from '@/lib/golf/edit/paint';
 import { playtestCommand } from '../commands';
-import { useCourse, useEditor } from '../context';
+import { useCourse, useEditor, useEditorState } from '../context';
 import { PageChoice } from '../pages/PageChoice';
 import { ParAtAGlance } from '../report/ParAtAGlance';
 import styles from './holes.module.css';
@@ -61,7 +64,10 @@ const gripIdOf = (number: number): string => `grip-of-hole-${number}`;
 
 export function HoleCard({ placed, isCurrent }: { placed: CourseHole; isCurrent: boolean }): ReactNode {
   const editor = useEditor();
-  const { number, hole, sheetIndex, holeIndex } = placed;
+  const { number, sheetIndex, holeIndex } = placed;
+  const land = useCourse().sheets[sheetIndex];
+  const hole = land.holes[holeIndex];
+  const walk = useEditorState('showsWalks') && walksOn(land)[holeIndex];
   // A card stands for a number and not for a hole, so after a drop nothing has to glide into place.
   const { setNodeRef, listeners, transform, isDragging } = useSortable({ id: number, transition: null });
   const change = (what: string, fields: Partial<Hole>): void =>
@@ -128,6 +134,11 @@ export function HoleCard({ placed, isCurrent }: { placed: CourseHole; isCurrent:
           <TipField placed={placed} />
           <HoleActions placed={placed} />
         </>
+      )}
+      {walk && (
+        <small className={styles.walk}>
+          The walk to the next tee is {count(distance(walk.from, walk.to), 'hex', 'hexes')}.
+        </small>
       )}
     </Card>
   );

@@ -53,7 +53,7 @@ export function HolesPanel(): ReactNode {
     toolCommand(editor, TOOLS.fairway).run();
   };
   const isFull = !course.sheets[sheetIndex] || roomForHoles(course, sheetIndex) < 1;
-  const length = sum(holes.map(({ hole }) => holeLength(hole) ?? 0));
+  const length = sum(course.sheets.flatMap((each) => each.holes.map((hole) => holeLength(hole) ?? 0)));
   return (
     <Section
       title="Holes"

@@ -9,6 +9,7 @@ import { count } from '@/lib/core/words';
 import { type PageFrame, sheetTitle } from '@/lib/golf/course/course';
 import { framesOf, renamePage } from '@/lib/golf/edit/frames';
 import { HexSize, isTooSmall } from '../../HexSize';
+import { whatIsOnPage } from '../../page-words';
 import { useHexSizes } from '../../use-hex-sizes';
 import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 import { addPageCommands, fitCommand, joinCommand, pageCommands } from './commands';
@@ -66,6 +67,7 @@ function PageFields({ frame, pageIndex }: { frame: PageFrame; pageIndex: number 
         <CommandButton command={turn} withText />
         <CommandButton command={size} withText />
       </div>
+      <p className="muted">{whatIsOnPage(useCourse(), useEditorState('sheetIndex'), pageIndex)}</p>
     </>
   );
 }

@@ -20,11 +20,10 @@ import { type GridSize, isWholeOf } from '@/lib/core/hex/grid';
 import { PAPERS } from '@/lib/core/print/paper';
 import { firstHoleNumber, type Owner } from '@/lib/golf/course/course';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
-import { pageIndexOf } from '@/lib/golf/course/pages';
 import { orientationOf, pageSizesFor } from '@/lib/golf/course/sheet-for-paper';
-import { framesOf, mendPage, nearestPlace, removePage, resizeFrame, SIDES, type Side } from '@/lib/golf/edit/frames';
+import { framesOf, nearestPlace, removePage, resizeFrame, SIDES, type Side } from '@/lib/golf/edit/frames';
 import { joinSheets } from '@/lib/golf/edit/join-sheets';
-import { roomiestPageFor } from '@/lib/golf/edit/page-choice';
+import { type Mend, mendPage } from '@/lib/golf/edit/mend-page';
 import { FitDialog } from '../../FitDialog';
 import type { GolfEditor } from '../editor';
 import { pageAdded, reframed } from './effects';
@@ -107,20 +106,22 @@ export const joinCommand = (editor: GolfEditor): Command => ({
   },
 });
 
+const MEND_LABELS: Record<Mend['how'], (page: number) => string> = {
+  'as it is': (page) => `Play it on page ${page}`,
+  moved: (page) => `Move page ${page} over it`,
+  added: () => 'Give it a page of its own',
+  stretched: (page) => `Stretch page ${page} over it`,
+};
+
 /** Says what would bring a hole, or the range, back onto a page, and does it. */
 export function mendCommand(editor: GolfEditor, sheetIndex: number, owner: Owner): Command {
-  const sheet = editor.course.sheets[sheetIndex];
-  const other = roomiestPageFor(sheet, owner);
+  const { how, pageIndex, sheet } = mendPage(editor.course.sheets[sheetIndex], owner);
   return {
     id: 'mend-page',
-    label: other === null ? `Make page ${pageIndexOf(sheet, owner) + 1} hold it` : `Play it on page ${other + 1}`,
+    label: MEND_LABELS[how](pageIndex + 1),
     run() {
       editor.showSheet(sheetIndex);
-      const document = mendPage(sheet, owner);
-      editor.apply('Mend a page', {
-        document,
-        state: { owner, pageIndex: pageIndexOf(document, owner), pointedAt: [] },
-      });
+      editor.apply('Mend a page', { document: sheet, state: { owner, pageIndex, pointedAt: [] } });
     },
   };
 }

@@ -3,6 +3,7 @@ import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { FirstHint } from '@/app/_editor/FirstHint';
 import { AboutFields } from '@/app/_shell/AboutFields';
+import { CommandButton } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import type { Command } from '@/app/_ui/commands';
 import { Findings } from '@/app/_ui/Findings';
@@ -16,7 +17,7 @@ import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from '
 import styles from '../editor.module.css';
 import { HolesPanel } from '../holes/HolesPanel';
 import { LookPanel } from '../look/LookPanel';
-import { mendCommand } from '../pages/commands';
+import { fitCommand, mendCommand } from '../pages/commands';
 import { PagesPanel } from '../pages/PagesPanel';
 import { overlayChoice } from '../report/overlay-choice';
 import { ReportPanel } from '../report/ReportPanel';
@@ -49,11 +50,12 @@ function Problems(): ReactNode {
     const place = parseHexName(hex ?? '');
     editor.pointAt(place === null ? [] : [place]);
   };
+  const isOffPages = problems.filter(({ code }) => code === 'off-page').length > 1;
   // The report has its own verdict, which may be sterner, and the look needs the room.
   if (['report', 'look'].includes(useEditorState('panel')) && problems.length === 0) return null;
   return (
     <div className={styles.problems}>
-      <Section title="Problems">
+      <Section title="Problems" actions={isOffPages && <CommandButton command={fitCommand(editor)} withText />}>
         <Findings items={problems} none="None. The course is ready to play." onPick={show} mendOf={mendOf} />
       </Section>
     </div>

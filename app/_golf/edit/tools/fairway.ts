@@ -9,6 +9,7 @@ import { parFor } from '@/lib/golf/analysis/hole-analysis';
 import { type Course, DRAFT_HOLE, type Owner, type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import { addHole, roomForHoles, updateHole } from '@/lib/golf/edit/holes';
 import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/lay-hole';
+import { mendPage } from '@/lib/golf/edit/mend-page';
 import { always, type GolfEffect, type GolfTool } from './tool';
 
 /** Points of the line are this far apart, which irons out a shaky hand. */
@@ -24,7 +25,9 @@ function emptyHoleOn({ holes }: Sheet, current: Owner): number {
 function withPar(course: Course, sheet: Sheet, holeIndex: number): Sheet {
   const { name, par } = sheet.holes[holeIndex];
   if (name !== '' || par !== DRAFT_HOLE.par) return sheet;
-  return updateHole(sheet, holeIndex, { par: parFor({ sheet, holeIndex, rules: course.rules }) });
+  // A hole that is drawn across the edge of a page gets the par that it will have on a page that holds it.
+  const mended = sheet.pages ? mendPage(sheet, holeIndex).sheet : sheet;
+  return updateHole(sheet, holeIndex, { par: parFor({ sheet: mended, holeIndex, rules: course.rules }) });
 }
 
 export const fairway: GolfTool = {

@@ -50,7 +50,7 @@ test.each([
     {},
     'costs two strokes. The limit of 10 strokes is reached: the ball is picked up, and scores 14.',
   ],
-  [`roll 1, tee A1, ${OUT}`, RANGE, 'off the sheet. The ball is lost out of bounds: no points.'],
+  [`roll 1, tee A1, ${OUT}`, RANGE, 'off the page. The ball is lost out of bounds: no points.'],
   [`roll 1, ${onRange(1)}`, RANGE, 'A zone is hit, for 2 points.'],
   [`roll 1, ${onRange(1)}, ${onRange(1)}`, RANGE, 'That zone was hit before: no points.'],
   [
