@@ -41,7 +41,7 @@ export function Frames({ pages }: { pages: readonly PageFrame[] }): ReactNode {
       const text = dotted(
         isRoomy ? `Page ${index + 1}` : `${index + 1}`,
         isRoomy && name,
-        hexMm !== undefined && formatHexMm(hexMm),
+        hexMm !== undefined && box.width > (ROOMY_PX / 1.5) * pixel && formatHexMm(hexMm),
       );
       const { width, height } = sizeOfTag(text, TAG_PX * pixel);
       const at = { x: box.x + width / 2 + 4 * pixel, y: box.y + height / 2 + 4 * pixel };

@@ -91,22 +91,21 @@ function cornerHandles(context: GolfContext): Handle<Sheet, GolfState>[] {
   });
 }
 
-/** Lists the free places beside the pages, each with the spot for its button. */
-function freePlaces({ sheet, pixel }: GolfContext): { place: Block; at: Point }[] {
+/** Lists the free places beside the current page, each with the spot for its button. */
+function freePlaces({ sheet, state: { pageIndex }, pixel }: GolfContext): { place: Block; at: Point }[] {
   const boxes = framesOf(sheet).map(boxOfFrame);
-  return boxes.flatMap((box, index) => {
-    const { x, y, width, height } = inset(box, -PLUS.away * pixel);
-    const middle = middleOf(box);
-    const spots = {
-      left: { ...middle, x },
-      right: { ...middle, x: x + width },
-      top: { ...middle, y },
-      bottom: { ...middle, y: y + height },
-    };
-    return SIDES.flatMap((side) => {
-      const place = placeBeside(sheet, index, side);
-      return place && !boxes.some((other) => inBox(other, spots[side])) ? { place, at: spots[side] } : [];
-    });
+  if (!boxes[pageIndex]) return [];
+  const { x, y, width, height } = inset(boxes[pageIndex], -PLUS.away * pixel);
+  const middle = middleOf(boxes[pageIndex]);
+  const spots = {
+    left: { ...middle, x },
+    right: { ...middle, x: x + width },
+    top: { ...middle, y },
+    bottom: { ...middle, y: y + height },
+  };
+  return SIDES.flatMap((side) => {
+    const place = placeBeside(sheet, pageIndex, side);
+    return place && !boxes.some((other) => inBox(other, spots[side])) ? { place, at: spots[side] } : [];
   });
 }
 
