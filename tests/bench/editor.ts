@@ -1,5 +1,5 @@
 /**
- * Measures the built editor in Chromium on a small and a large sheet: `npx tsx tests/bench/editor.ts`.
+ * Measures the built editor in Chromium on a small sheet, a landscape and a large sheet: `npx tsx tests/bench/editor.ts`.
  * The traces that it leaves in `test-results/` open in the Performance panel of the browser's developer tools.
  */
 import { readFileSync } from 'node:fs';
@@ -13,14 +13,15 @@ import { sum } from '../../lib/core/numbers';
 import { blankSheet, courseOf, tileAt } from '../../lib/golf/course/course';
 import { parseCourse } from '../../lib/golf/course/read';
 import { writeCourse } from '../../lib/golf/course/write';
+import { joinSheets } from '../../lib/golf/edit/join-sheets';
 import { updateTiles } from '../../lib/golf/edit/paint';
 import { findBrowser } from '../../scripts/support/browser.js';
 import { goHome, press } from '../e2e/support/editor';
 import { startServer } from '../e2e/support/server';
 import { openFile, Stage } from '../e2e/support/test';
+import { eighteenHoles } from './generated';
 
 const PORT = process.env.HEXLINKS_TEST_PORT ?? '4319';
-const SIDES = [36, 128];
 const STROKES = 10;
 const STEPS_PER_STROKE = 25;
 /** Long enough for a step's frame to be drawn before the next step. */
@@ -42,6 +43,12 @@ function courseOfSide(side) {
   return writeCourse(courseOf('Benchmark', [{ ...sheet, holes: starter.holes }]));
 }
 
+const SUBJECTS = {
+  '36 × 36': courseOfSide(36),
+  'six pages': writeCourse(joinSheets(eighteenHoles('bench'))),
+  '128 × 128': courseOfSide(128),
+};
+
 /**
  * The time of all main-thread tasks from each `step` mark to the next mark, in milliseconds: by the clock,
  * and on the processor, which leaves out the time that the thread had to wait for a core.
@@ -60,8 +67,8 @@ function timesOfSteps({ traceEvents }) {
 }
 
 /** A step is a real mouse move onto the next hex, with the frame that shows it. Every step changes the ground. */
-async function measureBrush(browser, page, stage, side) {
-  const path = `test-results/brush-${side}.trace.json`;
+async function measureBrush(browser, page, stage, name) {
+  const path = `test-results/brush ${name}.trace.json`;
   await page.evaluate(() => {
     addEventListener('pointermove', ({ buttons }) => buttons && performance.mark('step'), true);
     addEventListener('pointerup', () => performance.mark('rest'), true);
@@ -126,12 +133,12 @@ async function measureHeap(page, stage) {
   return sizes;
 }
 
-async function openSheet(browser, baseURL, side) {
+async function openSheet(browser, baseURL, text) {
   const page = await browser.newPage({ baseURL, viewport: { width: 1400, height: 860 } });
   await page.addInitScript('delete window.showOpenFilePicker');
   page.on('filechooser', () => undefined);
   await goHome(page);
-  await openFile(page, 'benchmark.course.json', courseOfSide(side));
+  await openFile(page, 'benchmark.course.json', text);
   const stage = new Stage(page);
   await stage.ready();
   // The first sharp picture is painted over many frames.
@@ -144,10 +151,10 @@ const browser = await chromium.launch({ executablePath: await findBrowser() });
 try {
   console.log(`Chromium ${browser.version()}, load ${loadavg()[0].toFixed(2)}. Times are median / p95 / most, in ms.`);
   const brushP95 = [];
-  for (const side of SIDES) {
-    const { page, stage } = await openSheet(browser, server.url, side);
-    const report = (what, figures) => console.log(`${side} × ${side} ${what}: ${figures}`);
-    const steps = await measureBrush(browser, page, stage, side);
+  for (const [name, text] of Object.entries(SUBJECTS)) {
+    const { page, stage } = await openSheet(browser, server.url, text);
+    const report = (what, figures) => console.log(`${name}, ${what}: ${figures}`);
+    const steps = await measureBrush(browser, page, stage, name);
     brushP95.push(percentile(steps.clock, 0.95));
     report(
       `brush step (${steps.clock.length})`,
@@ -155,12 +162,12 @@ try {
     );
     report('pan frame', summary(await measureView(stage, { deltaY: 8 })));
     report('zoom frame', summary(await measureView(stage, { deltaY: 6, ctrlKey: true })));
-    if (side === SIDES.at(-1)) {
+    if (name === '128 × 128') {
       report(`heap in MB, every ${STROKES_PER_ROUND} strokes`, (await measureHeap(page, stage)).join(', '));
     }
     await page.close();
   }
-  console.log(`Brush p95, large to small: ${(brushP95[1] / brushP95[0]).toFixed(2)}`);
+  console.log(`Brush p95, large to small: ${(brushP95.at(-1) / brushP95[0]).toFixed(2)}`);
 } finally {
   await browser.close();
   await server.stop();

@@ -18,7 +18,7 @@ test('sheets are duplicated, added, reordered and deleted, and all of it is undo
   await editCourse(page, HOLE);
   const sheets = page.getByRole('combobox', { name: 'Sheet' }).getByRole('option');
   await choose(page, 'More for this sheet', 'Duplicate');
-  await button(page, 'Add a sheet').click();
+  await choose(page, 'More for this sheet', 'Add a sheet');
   await choose(page, 'More for this sheet', 'Move earlier');
   await expect(sheets).toHaveText(['Sheet 1 · 1 hole', 'Sheet 2 · 0 holes', 'Sheet 3 · 1 hole']);
   await choose(page, 'More for this sheet', 'Remove');
@@ -45,7 +45,7 @@ test('a resize says first what it cuts off, and keeps to the limits', async ({ p
 
 test('a problem leads to its hex, on whichever sheet, and goes once it is mended', async ({ page, stage }) => {
   await editCourse(page, { ...HOLE, holes: [{ par: 3, tees: ['K11'] }] });
-  await button(page, 'Add a sheet').click();
+  await choose(page, 'More for this sheet', 'Add a sheet');
   await button(page, 'Hole 1 has no cup.').click();
   const [[x, y], box] = [await stage.pixel('K11'), await stage.element.boundingBox()];
   expect(Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2)).toBeLessThan(20);
@@ -56,7 +56,7 @@ test('a problem leads to its hex, on whichever sheet, and goes once it is mended
 
 test('the offer to undo a removal ends with the next stroke', async ({ page, stage }) => {
   await editCourse(page, HOLE);
-  await button(page, 'Add a sheet').click();
+  await choose(page, 'More for this sheet', 'Add a sheet');
   await choose(page, 'More for this sheet', 'Remove');
   await expect(toast(page)).toContainText('The sheet is removed.');
   await stage.drag('A5');

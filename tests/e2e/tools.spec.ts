@@ -1,7 +1,17 @@
 import { parseHexName } from '../../lib/core/hex/names';
 import { wedgeCenter } from '../../lib/core/hex/positions';
 import { bytesIn, pictureUrl } from '../unit/pictures';
-import { button, colorAt, editCourse, expectSaved, press, rowsWith, savedSheet, tracedColorAt } from './support/editor';
+import {
+  button,
+  choose,
+  colorAt,
+  editCourse,
+  expectSaved,
+  press,
+  rowsWith,
+  savedSheet,
+  tracedColorAt,
+} from './support/editor';
 import { choosePicture, expect, test } from './support/test';
 
 const POND = rowsWith({ 2: '.ww.........', 3: '.ww....w....' });
@@ -207,7 +217,7 @@ test('a picture to trace lies under one sheet’s ground, and moving or removing
   await page.mouse.up();
   await isBlueAt('J10').toBe(false);
 
-  await button(page, 'Add a sheet').click();
+  await choose(page, 'More for this sheet', 'Add a sheet');
   await expect(layers).toHaveCount(4);
   await expectSaved(page);
   await page.reload();

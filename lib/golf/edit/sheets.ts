@@ -70,7 +70,7 @@ export const grownBlock = ({ col, row, cols, rows }: Block, { left, top }: Growt
 
 const grownFrames = ({ pages = [], ...sheet }: Sheet, growth: Growth): (PageFrame | null)[] =>
   pages
-    .map((frame) => ({ ...frame, ...sharedBlock(grownBlock(frame, growth), grownSize(sheet, growth)) }))
+    .map((frame) => withFields(frame, sharedBlock(grownBlock(frame, growth), grownSize(sheet, growth))))
     .map((frame) => (hexCountOf(frame) > 0 ? frame : null));
 
 const grownHex = (hex: Hex, { left, top }: Growth): Hex => shift(hex, HEX_ZERO, hexAt(left, top));

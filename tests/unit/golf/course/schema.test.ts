@@ -23,6 +23,7 @@ test.each([
   'tests/fixtures/three-lanes',
   'tests/fixtures/frozen/version-1',
   'tests/fixtures/frozen/version-2',
+  'tests/fixtures/frozen/landscape',
 ])('the JSON Schema accepts %s', (name) => {
   expect(validator.safeParse(JSON.parse(readProjectFile(`${name}.course.json`))).error).toBeUndefined();
 });

@@ -3,19 +3,25 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../lib/core/dice/random';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { disc } from '../../../../lib/core/hex/figures';
-import { contains, hexesIn } from '../../../../lib/core/hex/grid';
+import { blockAround, contains, hexesIn } from '../../../../lib/core/hex/grid';
 import { hexAt } from '../../../../lib/core/hex/hex';
 import { centerOf } from '../../../../lib/core/hex/positions';
 import { record, redo, startHistory, undo } from '../../../../lib/core/history';
+import { anchorsOf } from '../../../../lib/golf/course/course';
 import { spotAt } from '../../../../lib/golf/course/decorations/decorations';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { TERRAINS } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
-import { assignAreas } from '../../../../lib/golf/edit/areas';
+import { assignAreas, tidied } from '../../../../lib/golf/edit/areas';
 import * as decorations from '../../../../lib/golf/edit/decorations';
+import { fitCourse } from '../../../../lib/golf/edit/fit-pages';
 import * as floating from '../../../../lib/golf/edit/floating';
+import * as frames from '../../../../lib/golf/edit/frames';
 import * as holes from '../../../../lib/golf/edit/holes';
+import { joinSheets } from '../../../../lib/golf/edit/join-sheets';
 import { layHole } from '../../../../lib/golf/edit/lay-hole';
+import { mendPage } from '../../../../lib/golf/edit/mend-page';
+import { withOnlyPages } from '../../../../lib/golf/edit/only-pages';
 import * as paint from '../../../../lib/golf/edit/paint';
 import * as range from '../../../../lib/golf/edit/range';
 import * as sheets from '../../../../lib/golf/edit/sheets';
@@ -35,6 +41,7 @@ function editsOf(course, random) {
   const hole = random.int(0, Math.max(0, sheet.holes.length - 1));
   const owner = sheet.holes.length > 0 && random.chance(0.7) ? hole : 'range';
   const growth = Object.fromEntries(['left', 'right', 'top', 'bottom'].map((side) => [side, random.int(-3, 3)]));
+  const page = random.int(0, frames.framesOf(sheet).length - 1);
   const room = holes.roomForHoles(course, index);
   const line = [0, 1].map(() => centerOf(random.pick(hexesIn(sheet))));
   const moved = (ground) => floating.setDown(floating.moveFloating(ground, at, to));
@@ -68,12 +75,20 @@ function editsOf(course, random) {
     () => range.removeRange(sheet),
     () => moved(floating.turnFloating(floating.lift(sheet, selection))),
     () => moved(floating.mirrorFloating(floating.floatCopy(sheet, selection, sheet, room))),
+    () => frames.placeFrame(sheet, random.int(0, frames.framesOf(sheet).length), blockAround([at, to])),
+    () => frames.removePage(sheet, page),
+    () => frames.renamePage(sheet, page, 'The Cove'),
+    () => (sheet.pages && anchorsOf(sheet, owner).length > 0 ? mendPage(sheet, owner).sheet : sheet),
+    () => withOnlyPages(sheet, [page]),
+    () => tidied(sheet),
     () => floating.clearHexes(sheet, selection),
     () => (sheets.whyNoRoom(course, sheets.grownSize(sheet, growth)) ? sheet : sheets.resizeSheet(sheet, growth)),
   ];
   return [
     ...sheetEdits.map((edit) => () => paint.updateSheet(course, index, edit)),
     () => sheets.insertSheet(course, index, sheet),
+    () => joinSheets(course),
+    () => fitCourse(course, 'a5'),
     () => sheets.removeSheet(course, index),
     () => sheets.reorderSheet(course, index, way),
   ];
@@ -93,6 +108,6 @@ test('any sequence of edits gives files that read back equal, and undoing it giv
       expect(writeCourse(undone.present)).toBe(startText);
       expect(seeds.reduce(redo, undone).present).toBe(history.present);
     }),
-    100,
+    200,
   );
 }, 60_000);

@@ -7,6 +7,9 @@ import { codesOfLink } from '../../../../lib/core/links/codes';
 import { firstPayloadIn, payloadsIn } from '../../../../lib/core/links/envelope';
 import { joinParts, partIn, partsOf } from '../../../../lib/core/links/parts';
 import { holdsLink, mendedPath } from '../../../../lib/core/links/share-path';
+import { terrainAt } from '../../../../lib/golf/course/course';
+import { fieldOf } from '../../../../lib/golf/course/field';
+import { writeCourse } from '../../../../lib/golf/course/write';
 import { countResult } from '../../../../lib/golf/events/result';
 import { describeLead, eventStandings, tourStandings } from '../../../../lib/golf/events/standings';
 import { newTour } from '../../../../lib/golf/events/tour';
@@ -43,6 +46,18 @@ test('an invitation has only the sheets that are played, and no names', () => {
   ]);
   expect(guest.entries).toEqual([]);
   expect(parseShareLink(unwrap(invitationLink(event, ADDRESS))).problems[0].message).toContain('an invitation');
+  const { result } = playedAtRandom(guest, 'Al');
+  expect(countResult(event, unwrap(resultIn(payloadOf(resultLink(result, ADDRESS))))).verdict.kind).toBe('counted');
+});
+
+test('an invitation to a landscape has only the pages that are played, on which the holes play the same', () => {
+  const course = designIn('tests/fixtures/frozen/landscape.course.json');
+  const event = eventOn({ holes: [4, 5] }, course);
+  const guest = unwrap(invitationIn(payloadOf(unwrap(invitationLink(event, ADDRESS)))));
+  const [land] = guest.course.sheets;
+  expect(fieldOf(land, 3, 'standard')).toEqual(fieldOf(course.sheets[0], 3, 'standard'));
+  expect(writeCourse(guest.course)).not.toMatch(/Setting Out|clubhouse|Gray Sound/i);
+  expect(terrainAt(land, course.sheets[0].holes[0].cup)).toBe('rough');
   const { result } = playedAtRandom(guest, 'Al');
   expect(countResult(event, unwrap(resultIn(payloadOf(resultLink(result, ADDRESS))))).verdict.kind).toBe('counted');
 });

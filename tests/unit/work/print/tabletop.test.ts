@@ -58,6 +58,19 @@ test.each([
   expect(found.map(({ x, y }) => ({ x: (x * across) / width, y: (y * down) / height }))).toEqual(near(roll20));
 });
 
+test('a page that starts on an odd column lies on the same grid', async () => {
+  const course = {
+    ...COURSE,
+    sheets: [{ ...COURSE.sheets[0], pages: [{ name: '', col: 5, row: 1, cols: 5, rows: 9 }] }],
+  };
+  const picture = tabletopMap(course, { ...LOOK, pageIndex: 0, hasMargins: false, hasGrid: false });
+  // H3 is in the picture's fourth column, as a blank one comes first.
+  const expected = { x: ((0.75 * 3 + 0.5) * 200) / Math.sqrt(3), y: 200 };
+  expect(await middlesNear(picture, [expected])).toEqual([
+    { x: expect.closeTo(expected.x, -0.5), y: expect.closeTo(200, -0.5) },
+  ]);
+});
+
 test('the largest sheet fits a tablet’s canvas, with hexes of whole pixels', () => {
   const { hexPx, width, height } = tabletopSize(courseWith({ terrain: plainRows(128) }).sheets[0], true);
   expect([hexPx, Number.isInteger(height)]).toEqual([32, true]);
