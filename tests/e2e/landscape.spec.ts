@@ -24,7 +24,7 @@ test('a page is added, a river is painted across, and a hole over the edge is me
   await press(page, 'f');
   await stage.drag('AT18', 'AT5');
   await stage.drag('R10', 'AD10');
-  await expect(page.getByText('Hole 2 has its cup at AD10, beyond the edge of page 1.')).toBeVisible();
+  await expect(page.getByText('Hole 2 does not lie on any one page.')).toBeVisible();
   await expect(page.getByLabel('Par of hole 2')).toHaveValue('3');
   await button(page, 'Move page 1 over it').click();
   await expect(page.getByText('None. The course is ready to play.')).toBeVisible();
@@ -32,6 +32,26 @@ test('a page is added, a river is painted across, and a hole over the edge is me
   expect(sheet.terrain[22].slice(21, 27)).toBe('wwwwww');
   expect(sheet.holes.map((hole) => hole.page)).toEqual([2, 1]);
   expect(framesIn(sheet)).toEqual(['L1 AI24', 'Y1 AV24']);
+});
+
+test('a landscape’s only hole is cut, and pasted onto another page', async ({ page, stage }) => {
+  const pages = [
+    { from: 'A1', to: 'L12' },
+    { from: 'M1', to: 'X12' },
+  ];
+  await editCourse(page, {
+    terrain: Array(12).fill('.'.repeat(24)),
+    pages,
+    holes: [{ par: 3, tees: ['D9'], cup: 'D4', page: 1 }],
+  });
+  await press(page, 'v');
+  await stage.drag('B2', 'F11');
+  await press(page, 'Control+x');
+  await stage.hover('R6');
+  await press(page, 'Control+v');
+  await button(page, 'Work on page 2').click();
+  await expect(page.getByText('Page 2 has hole 1.')).toBeVisible();
+  await expect(page.getByText('None. The course is ready to play.')).toBeVisible();
 });
 
 test('a frame is dragged beyond the land, turned and named, each as one undo step', async ({ page, stage }) => {
@@ -43,7 +63,7 @@ test('a frame is dragged beyond the land, turned and named, each as one undo ste
   expect(framesIn(await savedSheet(page))[0]).toBe('A4 AJ39');
   await button(page, 'Turn to landscape').click();
   await page.getByLabel('Name of page 1').fill('The Links');
-  await expect(page.getByText(/^46 × 29 hexes, about 5\.\d mm each on Letter/)).toBeVisible();
+  await expect(page.getByText(/^46 × 29 hexes, about 5\.\d mm each on A4/)).toBeVisible();
   for (let step = 0; step < 3; step++) await button(page, 'Undo').click();
   expect(await savedSheet(page)).toEqual(before);
 });
@@ -85,10 +105,10 @@ test('the Print screen fits a sheet that would print too small, and then ticks t
   await expectAccessible(page, DIALOG);
   await button(page, 'Use these pages').click();
   await expect(page.getByLabel('Overview')).toBeChecked();
-  await expect(page.getByText(/^6 pages of A4/)).toBeVisible();
-  expect((await downloadedPdf(page)).text).toContain('Map page 4');
-  await page.getByLabel('Overview').uncheck();
   await expect(page.getByText(/^5 pages of A4/)).toBeVisible();
+  expect((await downloadedPdf(page)).text).toContain('Map page 3');
+  await page.getByLabel('Overview').uncheck();
+  await expect(page.getByText(/^4 pages of A4/)).toBeVisible();
   await page.reload();
   await expect(page.getByLabel('Overview')).not.toBeChecked();
 });

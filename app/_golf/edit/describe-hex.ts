@@ -1,6 +1,7 @@
 import { contains } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
+import { listAnd } from '@/lib/core/words';
 import { type Course, type Owner, ownerName, tileAt } from '@/lib/golf/course/course';
 import { lieFor } from '@/lib/golf/course/field';
 import { isMixed, TERRAINS, terrainName, terrainOf } from '@/lib/golf/course/terrain';
@@ -18,6 +19,7 @@ export function describeHex(course: Course, state: GolfState, hex: Hex): string 
   const shares = TERRAINS.filter((terrain) => tile.wedges.includes(terrain)).map(
     (terrain) => `${tile.wedges.filter((each) => each === terrain).length} ${terrain}`,
   );
+  const pages = (sheet.pages ?? []).flatMap((frame, index) => (contains(frame, hex) ? `${index + 1}` : []));
   return [
     hexName(hex),
     isMixed(tile.wedges) ? shares.join(' + ') : terrainName(tile.wedges[0]),
@@ -27,7 +29,7 @@ export function describeHex(course: Course, state: GolfState, hex: Hex): string 
       (hole, index) =>
         (hole.cup === hex && `cup of ${name(index)}`) || (hole.tees.includes(hex) && `tee of ${name(index)}`),
     ),
-    sheet.pages?.every((frame) => !contains(frame, hex)) && 'on no page',
+    sheet.pages && (pages.length > 0 ? `on ${pages.length > 1 ? 'pages' : 'page'} ${listAnd(pages)}` : 'on no page'),
     tile.area !== null && `area of ${name(tile.area)}`,
   ]
     .filter(Boolean)

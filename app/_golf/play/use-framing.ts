@@ -78,8 +78,9 @@ export function useFraming(
     return [...hexesOfOwner(venue.sheet, owner)];
   }, [game.course, venue]);
   const screen = useStore(camera.store, (state) => `${state.width} ${state.height}`);
+  const land = game.course.sheets[venue.sheetIndex];
   const { x, y, width, height } = showsCourse
-    ? framedBox(game.course.sheets[venue.sheetIndex])
+    ? framedBox(land)
     : wantedBox(scene, whole, pointing.suggested?.hex, camera.room);
   const wanted = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
   const progress = useProgress(JSON.stringify(wanted), GLIDE_MS);
@@ -99,5 +100,8 @@ export function useFraming(
   useEffect(() => {
     if (watched !== undefined && isSettled && camera.store.getState().width > 0) camera.reveal(centerOf(watched));
   }, [camera, watched, isSettled]);
-  return { camera, holeBox: useCallback(() => boxOf(whole), [whole]) };
+  return {
+    camera,
+    holeBox: useCallback(() => (showsCourse ? framedBox(land) : boxOf(whole)), [showsCourse, land, whole]),
+  };
 }

@@ -145,7 +145,7 @@ export const zoneHexesOf = ({ range }: Sheet): Hex[] => range?.zones.flatMap((zo
 
 /** Returns a hole's tees and cup, or the range's tees and zones. */
 export const anchorsOf = (sheet: Sheet, owner: Owner): Hex[] =>
-  owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : teesAndCupOf(sheet.holes[owner]);
+  owner === 'range' ? [...teesOf(sheet, owner), ...zoneHexesOf(sheet)] : teesAndCupOf(sheet.holes[owner] ?? DRAFT_HOLE);
 
 /** Returns the indexes of the holes that are played on a sheet or a page. */
 export const holeIndexesOf = ({ holes }: Sheet): number[] =>

@@ -18,7 +18,7 @@ import {
   tileAt,
 } from './course';
 import { holesOf } from './holes-of-course';
-import { pageIndexOf, pageOfOwner } from './pages';
+import { namedPageOf, pageIndexOf, pageOfOwner } from './pages';
 
 /** A flaw in a course that still opens, saves and prints. */
 export interface DesignProblem extends Problem {
@@ -145,6 +145,7 @@ function flawsOfOwner(land: Sheet, owner: Owner, firstNumber: number): readonly 
   const stray = anchorsOf(land, owner).find((hex) => !contains(page, hex));
   if (stray === undefined) return flawsOnPage(page)(firstNumber).get(owner) ?? [];
   const subject = owner === 'range' ? 'The driving range' : `Hole ${firstNumber + owner}`;
+  if (namedPageOf(land, owner) === undefined) return [['off-page', `${subject} does not lie on any one page.`, stray]];
   const piece = teesOf(land, owner).includes(stray) ? 'a tee' : owner === 'range' ? 'a zone' : 'its cup';
   const place = `${hexName(stray)}, beyond the edge of page ${pageIndexOf(land, owner) + 1}`;
   return [['off-page', `${subject} has ${piece} at ${place}.`, stray]];

@@ -5,8 +5,8 @@ import { between } from '../../core/geometry/plane';
 import { type Block, contains, growBlock, hexesIn } from '../../core/hex/grid';
 import { type Hex, step } from '../../core/hex/hex';
 import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
-import { holeIndexesOf, type Sheet, type Tile, tileAt } from '../course/course';
-import { type Difficulty, isOut, isShortGrass, solid, terrainOf, type Wedges } from '../course/terrain';
+import { type Sheet, type Tile, tileAt } from '../course/course';
+import { type Difficulty, isOpenGround, isOut, isShortGrass, solid, terrainOf, type Wedges } from '../course/terrain';
 import { FLOW_REACH } from './flowing-outline';
 import { exactOutline, outlineOfHexes, terrainLoops, type WedgesByHex } from './outlines';
 import type { MapPalette } from './palette';
@@ -73,19 +73,18 @@ function areaDashes(hexes: readonly Hex[], sheet: Sheet): Path {
   return dashes;
 }
 
-/** The grass of another page's hole plays as rough for all on this page, so it fades toward the rough's tint. */
-function fadeOthersGrass(sheet: Sheet, ground: WedgesByHex, { terrain: { rough } }: MapPalette): Shape[] {
-  if (!rough.tint || holeIndexesOf(sheet).length === sheet.holes.length) return [];
-  const isOthers = (hex: Hex): boolean => {
-    const { area } = tileAt(sheet, hex) as Tile;
-    return typeof area === 'number' && sheet.holes[area]?.offPage === 'elsewhere';
-  };
-  const grass = new Map(
-    [...ground]
-      .filter(([hex, wedges]) => isOthers(hex) && wedges.some(isShortGrass))
-      .map(([hex, wedges]): [Hex, Wedges] => [hex, wedges.map((each) => (isShortGrass(each) ? 'fairway' : 'rough'))]),
-  );
-  return [painted(exactOutline(terrainLoops(grass, ['fairway']).fairway, grass), { fill: rough.tint, opacity: 0.62 })];
+/** Tells whether a hex has grass of another page's hole, which plays as rough for all on this page. */
+function hasOthersGrass(sheet: Sheet, hex: Hex): boolean {
+  const { area, wedges } = tileAt(sheet, hex) as Tile;
+  return typeof area === 'number' && sheet.holes[area]?.offPage === 'elsewhere' && wedges.some(isShortGrass);
+}
+
+/** Fades the short grass on some hexes toward a tint. */
+function fadeGrass(hexes: readonly Hex[], ground: WedgesByHex, tint: string): Shape {
+  const grassOn = (hex: Hex): Wedges =>
+    (ground.get(hex) ?? []).map((each) => (isShortGrass(each) ? 'fairway' : 'rough'));
+  const grass = new Map(hexes.map((hex) => [hex, grassOn(hex)]));
+  return painted(exactOutline(terrainLoops(grass, ['fairway']).fairway, grass), { fill: tint, opacity: 0.62 });
 }
 
 /** Draws the terrain, grid, hills and area boundaries of a block of a sheet, in hex units. The ground ends where `known` does. */
@@ -98,16 +97,17 @@ export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, k
       return [hex, resolve ? solid(terrainOf(wedges, resolve)) : wedges];
     }),
   );
+  const { tint } = palette.terrain.rough;
+  const others = [...ground.keys()].filter((hex) => hasOthersGrass(sheet, hex));
+  // Black ink cannot fade, so it leaves such grass out. A hex with a hazard has to keep its shares.
+  if (!tint) for (const hex of others) if (ground.get(hex)?.every(isOpenGround)) ground.set(hex, solid('rough'));
   // Rough lies under everything, so that no seam of paper shows between regions.
-  const regions = [
-    painted(outlineOfHexes(hexes), { fill: palette.terrain.rough.tint }),
-    ...drawRegions(ground, palette, shown),
-  ];
+  const regions = [painted(outlineOfHexes(hexes), { fill: tint }), ...drawRegions(ground, palette, shown)];
   if (plain) return regions;
   const hillAt: HillAt = (hex) => (tileAt(sheet, hex) as Tile).hill;
   const dashes = areaDashes(hexes, sheet);
   return [
-    layer('Terrain', [...regions, ...fadeOthersGrass(sheet, ground, palette)]),
+    layer('Terrain', [...regions, ...(tint && others.length > 0 ? [fadeGrass(others, ground, tint)] : [])]),
     layer('Symbols', paintMarks(marksOn(hexes, ground, hillAt), palette)),
     layer('Grid', hasGrid ? drawGrid(hexes, shown, ground, palette) : []),
     layer('Lies and hills', [...paintLieDots(hexes, ground, palette), ...paintHills(hexes, hillAt, palette)]),

@@ -2,12 +2,12 @@
 import { WHITE } from '../../core/drawing/palette';
 import { bend, circle, polyline, rectangle } from '../../core/drawing/paths';
 import { centered, type Path, painted, type Shape } from '../../core/drawing/shapes';
-import { type Box, between, middleOf } from '../../core/geometry/plane';
+import { type Box, between, boxAt, cornersOf, gap, inset } from '../../core/geometry/plane';
 import { type Block, hexesIn } from '../../core/hex/grid';
 import { distance, type Hex } from '../../core/hex/hex';
 import { boxOfBlock, centerOf, HEX_RADIUS, middleHexOf } from '../../core/hex/positions';
 import { nearest } from '../../core/numbers';
-import { hasShortGrass, isPlayable, type Sheet, tileAt } from '../course/course';
+import { hasShortGrass, isPlayable, type Sheet, teesAndCupOf, tileAt } from '../course/course';
 import { pageOfOwner } from '../course/pages';
 import type { MapPalette } from './palette';
 import { drawCup } from './pieces';
@@ -18,22 +18,33 @@ export function boxOfFrame(frame: Block): Box {
   return { x: x + HEX_RADIUS / 4, y: y + 0.25, width: width - HEX_RADIUS / 2, height: height - 0.5 };
 }
 
-/** Draws each page's frame, with its number in the top left corner. The numbers are `size` hexes high. */
-export function drawFrames({ pages = [] }: Sheet, { accent, wash }: MapPalette, size: number): Shape[] {
+/** Draws each page's frame, with its number in the first corner that is clear. The numbers are `size` hexes high. */
+export function drawFrames({ pages = [], holes }: Sheet, { accent, wash }: MapPalette, size: number): Shape[] {
   const boxes = pages.map(boxOfFrame);
-  const lines = boxes.flatMap((box) => rectangle(box));
-  const tabs = boxes.flatMap(({ x, y }, index) => {
-    const tab = { x, y, width: 1.6 * size, height: 1.5 * size };
+  const taken = holes.flatMap(teesAndCupOf).map(centerOf);
+  const side = 1.5 * size;
+  const tabs = boxes.flatMap((box, index) => {
+    const corners = cornersOf(inset(box, side / 2));
+    const at = corners.find((corner) => taken.every((other) => gap(corner, other) > 2 * side)) ?? corners[0];
+    taken.push(at);
     return [
-      painted(rectangle(tab), { fill: WHITE, stroke: accent, width: size / 20 }),
-      centered(index + 1, middleOf(tab), size, accent),
+      painted(rectangle(boxAt(at, { width: side, height: side })), { fill: WHITE, stroke: accent, width: size / 20 }),
+      centered(index + 1, at, size, accent),
     ];
   });
-  return [
-    ...(wash ? [painted(lines, { stroke: WHITE, width: size / 7, opacity: 0.7 })] : []),
-    painted(lines, { stroke: accent, width: size / 20 }),
-    ...tabs,
-  ];
+  // Frames that overlap are easier to tell apart if every other one is dashed.
+  const lines = boxes.map((box, index) =>
+    painted(rectangle(box), {
+      stroke: accent,
+      width: size / 14,
+      dash: index % 2 === 0 ? undefined : [size / 2, size / 3],
+    }),
+  );
+  const halo = painted(
+    boxes.flatMap((box) => rectangle(box)),
+    { stroke: WHITE, width: size / 6, opacity: 0.7 },
+  );
+  return [...(wash ? [halo] : []), ...lines, ...tabs];
 }
 
 /** The line leads from the first tee to the cup, by way of the middle of the hole's own fairway. */

@@ -8,8 +8,10 @@ import {
   growBlock,
   holds,
   resizedBlock,
+  sharedBlock,
   slideInto,
 } from '../../core/hex/grid';
+import { distance } from '../../core/hex/hex';
 import { unlessSame, withFields } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import type { PaperName } from '../../core/print/paper';
@@ -18,8 +20,8 @@ import { pageIndexOf, pageOfOwner } from '../course/pages';
 import { pageSizesFor } from '../course/sheet-for-paper';
 import { rulesOf } from '../rules/house-rules';
 import type { Rules } from '../rules/rulebook';
-import { frameAt } from './frames';
-import { blockInPlay, WIND_ROOM } from './hole-crop';
+import { frameAt, framesOf } from './frames';
+import { hexesInPlay, WIND_ROOM } from './hole-crop';
 import { choosePages, withFrames } from './page-choice';
 
 /** A hole gets as much room around its grass as the wind can use, or down to this much where that saves a page. */
@@ -79,26 +81,42 @@ function withNames(before: Sheet, groups: readonly Owner[][], blocks: readonly B
 /** A cup that is nearer than this to its page's edge loses too many balls there. */
 const CUP_ROOM = 3;
 
-/** A hole that lies well on its page can do with the room that it has there, so fitting adds no page to ones that fit. */
-function leastFor(land: Sheet, owner: Owner, inPlay: Block): Block {
-  const page = pageOfOwner(land, owner);
-  const [anchors, tees] = [anchorsOf(land, owner), teesOf(land, owner)];
-  const liesWell = anchors.every((hex) =>
+function liesWell(land: Sheet, owner: Owner): boolean {
+  const [page, tees] = [pageOfOwner(land, owner), teesOf(land, owner)];
+  return anchorsOf(land, owner).every((hex) =>
     holds(page, growBlock(blockAround([hex]), tees.includes(hex) ? 0 : CUP_ROOM, land)),
   );
-  return growBlock(inPlay, LEAST_ROOM, liesWell ? page : land);
 }
 
-export function fitPages(before: Sheet, sizes: readonly GridSize[], rules: Rules): Sheet {
+/** Grass within this many hexes of a tee is its box. */
+const TEE_BOX = 2;
+
+/** Returns the block that an owner needs for some room. No ball lands on a tee box, so that gets less. */
+function roomFor(land: Sheet, owner: Owner, rules: Rules): (room: number) => Block {
+  const tees = teesOf(land, owner);
+  const landedOn = hexesInPlay(land, owner, rules).filter((hex) => tees.every((tee) => distance(tee, hex) > TEE_BOX));
+  const [around, inPlay] = [blockAround(anchorsOf(land, owner)), blockAround(landedOn)];
+  return (room) =>
+    blockAroundAll([
+      growBlock(around, room - 1, land),
+      ...(landedOn.length > 0 ? [growBlock(inPlay, room, land)] : []),
+    ]);
+}
+
+function fitPages(before: Sheet, sizes: readonly GridSize[], rules: Rules): Sheet {
   const land = withFrames(before, []);
   const owners = ownersOf(land).filter((owner) => anchorsOf(land, owner).length > 0);
   if (owners.length === 0) return before;
-  const inPlay = owners.map((owner) => blockInPlay(land, owner, rules));
+  const blocksFor = owners.map((owner) => roomFor(land, owner, rules));
+  // A hole that lies well on its page can do with the room that it has there, so fitting adds no page to ones that fit.
+  const least = owners.map((owner, index) =>
+    sharedBlock(blocksFor[index](LEAST_ROOM), liesWell(before, owner) ? pageOfOwner(before, owner) : land),
+  );
   const groupsWithRoom = (room: number): Need[][] => {
     const needs = owners.map((owner, index) => {
-      const roomy = growBlock(inPlay[index], room, land);
+      const roomy = blocksFor[index](room);
       const isPossible = room > LEAST_ROOM && sizes.some((size) => fitsIn(roomy, size));
-      return { owner, block: isPossible ? roomy : leastFor(before, owner, inPlay[index]) };
+      return { owner, block: isPossible ? roomy : least[index] };
     });
     return fewestGroups(needs, groupsAmong(needs, sizes), needs.length) as Need[][];
   };
@@ -106,6 +124,10 @@ export function fitPages(before: Sheet, sizes: readonly GridSize[], rules: Rules
   const groups = lowest(rooms.map(groupsWithRoom), ({ length }) => length).toSorted(
     (a, b) => owners.indexOf(a[0].owner) - owners.indexOf(b[0].owner),
   );
+  const fitsAlready =
+    framesOf(before).every((frame) => sizes.some((size) => fitsIn(frame, size))) &&
+    owners.every((owner) => liesWell(before, owner));
+  if (fitsAlready && framesOf(before).length <= groups.length) return before;
   const played = groups.map((group) => group.map(({ owner }) => owner));
   const blocks = groups.map((group) => frameAround(blockAroundAll(group.map(({ block }) => block)), sizes, land));
   return choosePages({ ...land, pages: withNames(before, played, blocks) }, (owner) =>
@@ -113,11 +135,9 @@ export function fitPages(before: Sheet, sizes: readonly GridSize[], rules: Rules
   );
 }
 
-/** Fits every sheet that has pages, or is too large to be one. */
+/** Sheets whose pages fit the paper, and could not be fewer, are left as they are. */
 export function fitCourse(course: Course, paper: PaperName): Course {
   const sizes = Object.values(pageSizesFor(paper));
-  const needsFitting = (sheet: Sheet): boolean =>
-    sheet.pages !== undefined || !sizes.some((size) => fitsIn(sheet, size));
-  const sheets = course.sheets.map((sheet) => (needsFitting(sheet) ? fitPages(sheet, sizes, rulesOf(course)) : sheet));
+  const sheets = course.sheets.map((sheet) => fitPages(sheet, sizes, rulesOf(course)));
   return withFields(course, { sheets: unlessSame(course.sheets, sheets) });
 }

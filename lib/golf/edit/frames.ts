@@ -9,6 +9,7 @@ import {
   blockAroundAll,
   blockAtA1,
   blockOf,
+  firstAndLastOf,
   type GridSize,
   hexCountOf,
   hexesIn,
@@ -23,7 +24,7 @@ import { updateAt, withFields } from '../../core/lists';
 import { nearest } from '../../core/numbers';
 import { anchorsOf, isPainted, ownersOf, type PageFrame, type Sheet, tileAt } from '../course/course';
 import { hexesOfDecoration } from '../course/decorations/decorations';
-import { withFrames, withPagesFollowed, withPagesNamed } from './page-choice';
+import { ownersOnPage, withFrames, withPagesFollowed, withPagesNamed } from './page-choice';
 import { type Growth, grownBlock, resizeSheet } from './sheets';
 
 export const SIDES = ['left', 'right', 'top', 'bottom'] as const;
@@ -93,32 +94,46 @@ export function nearestPlace(land: Sheet, index: number, side: Side): Block | nu
   return nearest(places, (block) => 3 * gap(away(block), ORIGIN) - 2 * dot(away(block), STEPS[side]));
 }
 
-/** Gives a page another size around its middle. The land grows only if it is smaller than that. */
-export function resizeFrame(land: Sheet, index: number, size: GridSize): Sheet {
-  const room = blockAtA1({ cols: Math.max(land.cols, size.cols), rows: Math.max(land.rows, size.rows) });
-  return placeFrame(land, index, slideInto(resizedBlock(framesOf(land)[index], size), room));
-}
-
 export const addPage = (land: Sheet, block: Block): Sheet => placeFrame(land, framesOf(land).length, block);
 
 export const renamePage = (land: Sheet, index: number, name: string): Sheet =>
   land.pages ? withFields(land, { pages: updateAt(land.pages, index, (frame) => withFields(frame, { name })) }) : land;
 
-/** Cuts off the land at the rim that is on no page and has nothing on it. */
-function withoutBlankRim(land: Sheet): Sheet {
+/** Cuts off the blank land that a frame has left at the rim. Land that a picture is traced on may only look blank. */
+function withoutRimLeftBy(frame: Block, land: Sheet): Sheet {
+  if (land.tracing) return land;
   const used = [
     ...hexesIn(land).filter((hex) => isPainted(tileAt(land, hex))),
     ...ownersOf(land).flatMap((owner) => anchorsOf(land, owner)),
     ...(land.decorations ?? []).flatMap(hexesOfDecoration),
+    ...framesOf(land).flatMap(firstAndLastOf),
   ];
-  const kept = blockAroundAll([...framesOf(land), ...(used.length > 0 ? [blockAround(used)] : [])]);
-  return isWholeOf(kept, land) ? land : resizeSheet(land, growthTo(land, kept));
+  const [spare, beyondFrame] = [blockAround(used), frame].map((block) => growthTo(land, block));
+  const cut = (side: Side): number => (beyondFrame[side] === 0 ? spare[side] : 0);
+  const growth = { left: cut('left'), right: cut('right'), top: cut('top'), bottom: cut('bottom') };
+  return SIDES.some((side) => growth[side] !== 0) ? resizeSheet(land, growth) : land;
+}
+
+/** Moves or resizes a page. Land that it has added goes again when it moves back, unless something is drawn there. */
+export function moveFrame(land: Sheet, index: number, block: Block): Sheet {
+  const moved = placeFrame(land, index, block);
+  if (moved === land) return land;
+  const { left, top } = growthTo(land, blockAroundAll([land, withinReach(land, block)]));
+  return withoutRimLeftBy(grownBlock(framesOf(land)[index], { left, top, right: 0, bottom: 0 }), moved);
+}
+
+/** Gives a page another size around its holes. The land grows only if it is smaller than that. */
+export function resizeFrame(land: Sheet, index: number, size: GridSize): Sheet {
+  const anchors = ownersOnPage(land, index).flatMap((owner) => anchorsOf(land, owner));
+  const middle = anchors.length > 0 ? blockAround(anchors) : framesOf(land)[index];
+  const room = blockAtA1({ cols: Math.max(land.cols, size.cols), rows: Math.max(land.rows, size.rows) });
+  return moveFrame(land, index, slideInto(resizedBlock(middle, size), room));
 }
 
 /** All that is drawn stays. A sheet that is left with one nameless page all around it is a plain sheet again. */
 export function removePage(before: Sheet, index: number): Sheet {
   const frames = framesOf(before).map((frame, each) => (each === index ? null : frame));
-  const land = withoutBlankRim(withFrames(withPagesNamed(before), frames));
+  const land = withoutRimLeftBy(framesOf(before)[index], withFrames(withPagesNamed(before), frames));
   const [first, ...others] = framesOf(land);
   return others.length === 0 && first.name === '' && isWholeOf(first, land) ? withFrames(land, []) : land;
 }

@@ -58,17 +58,18 @@ function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
 }
 
 /** Returns a hole's or the range's own short grass, the free grass near it and the way around its hazards. */
-export function blockInPlay(sheet: Sheet, owner: Owner, rules: Rules): Block {
+export function hexesInPlay(sheet: Sheet, owner: Owner, rules: Rules): Hex[] {
   const anchors = anchorsOf(sheet, owner);
   const own = [...anchors, ...[...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex))];
-  if (own.length === 0) return blockOf(sheet);
-  if (anchors.length === 0) return blockAround(own);
+  if (anchors.length === 0) return own;
   const field = fieldOf(sheet, owner, 'standard');
   const way = field.cup === null ? [] : usualWay(field, rules);
   const landings = way.slice(1, -1).flatMap((hex) => disc(hex, CAUTION));
-  return blockAround([...own, ...landings, ...freeGrassOf(sheet, owner, way)]);
+  return [...own, ...landings, ...freeGrassOf(sheet, owner, way)];
 }
 
 /** Returns the ground that is in play, with room for the wind. */
-export const cropOf = (sheet: Sheet, owner: Owner, rules: Rules): Block =>
-  growBlock(blockInPlay(sheet, owner, rules), WIND_ROOM, sheet);
+export function cropOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
+  const hexes = hexesInPlay(sheet, owner, rules);
+  return hexes.length > 0 ? growBlock(blockAround(hexes), WIND_ROOM, sheet) : blockOf(sheet);
+}

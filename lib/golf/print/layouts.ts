@@ -131,7 +131,7 @@ export class Layouts {
     if (pages.every(isPlayable)) return;
     const smallest = Math.floor(Math.min(...pages.map(({ hexMm }) => hexMm)) * 10) / 10;
     this.context.warn(
-      `${SMALL_HEXES} ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try “Fit the pages” in the app, the poster layout, or larger paper.`,
+      `${SMALL_HEXES} ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try the poster layout, larger paper, or “Fit the pages” in the app.`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
 import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { toolCommand } from '@/app/_editor/ToolRail';
 import { Button } from '@/app/_ui/Button';
 import { Toggle } from '@/app/_ui/fields';
@@ -25,8 +25,11 @@ function HoleList({ holes }: { holes: readonly CourseHole[] }): ReactNode {
   const editor = useEditor();
   const current = useCurrentHole();
   const sensors = useSensors(useSensor(PointerSensor, DRAG_AFTER));
+  // A move announces itself, so the library's own announcements go to an element that is on no page.
+  const [unheard] = useState(() => ({ container: document.createElement('div') }));
   return (
     <DndContext
+      accessibility={unheard}
       sensors={sensors}
       collisionDetection={closestCenter}
       onDragEnd={({ active, over }) => over && moveHole(editor, Number(active.id), Number(over.id))}

@@ -43,8 +43,8 @@ export function Frames({ pages }: { pages: readonly PageFrame[] }): ReactNode {
         isRoomy && name,
         hexMm !== undefined && box.width > (ROOMY_PX / 1.5) * pixel && formatHexMm(hexMm),
       );
-      const { width, height } = sizeOfTag(text, TAG_PX * pixel);
-      const at = { x: box.x + width / 2 + 4 * pixel, y: box.y + height / 2 + 4 * pixel };
+      // On the frame's line, a tag hides no marker.
+      const at = { x: box.x + sizeOfTag(text, TAG_PX * pixel).width / 2 + 8 * pixel, y: box.y - 3 * pixel };
       return tag(text, at, TAG_PX * pixel, isTooSmall(hexMm) ? ALERT_COLOR : INK);
     });
     return [

@@ -26,7 +26,7 @@ import { joinSheets } from '@/lib/golf/edit/join-sheets';
 import { type Mend, mendPage } from '@/lib/golf/edit/mend-page';
 import { FitDialog } from '../../FitDialog';
 import type { GolfEditor } from '../editor';
-import { pageAdded, reframed } from './effects';
+import { nowOnPage, pageAdded, reframed } from './effects';
 
 const SIDE_CHOICES: Record<Side, readonly [label: string, icon: LucideIcon]> = {
   left: ['To the left', ArrowLeft],
@@ -121,7 +121,8 @@ export function mendCommand(editor: GolfEditor, sheetIndex: number, owner: Owner
     label: MEND_LABELS[how](pageIndex + 1),
     run() {
       editor.showSheet(sheetIndex);
-      editor.apply('Mend a page', { document: sheet, state: { owner, pageIndex, pointedAt: [] } });
+      const remark = nowOnPage(editor.course, sheetIndex, owner, pageIndex);
+      editor.apply('Mend a page', { document: sheet, state: { owner, pageIndex, pointedAt: [] }, remark });
     },
   };
 }

@@ -1,6 +1,6 @@
 import { Brush, Dices, Route } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { FirstHint } from '@/app/_editor/FirstHint';
 import { AboutFields } from '@/app/_shell/AboutFields';
 import { CommandButton } from '@/app/_ui/Button';
@@ -41,8 +41,17 @@ function Problems(): ReactNode {
     if (hole !== undefined) return hole - firstHoleNumber(course, sheetIndex);
     return path.endsWith('range') ? 'range' : undefined;
   };
-  const mendOf = (problem: DesignProblem): Command | null =>
-    problem.code === 'off-page' ? mendCommand(editor, problem.sheetIndex, ownerIn(problem) as Owner) : null;
+  const box = useRef<HTMLDivElement>(null);
+  const mendOf = (problem: DesignProblem): Command | null => {
+    if (problem.code !== 'off-page') return null;
+    const mend = mendCommand(editor, problem.sheetIndex, ownerIn(problem) as Owner);
+    // The button goes with its problem, and would take the focus along.
+    const run = (): void => {
+      box.current?.focus();
+      mend.run();
+    };
+    return { ...mend, run };
+  };
   const show = (problem: DesignProblem): void => {
     const { sheetIndex, hex, code } = problem;
     editor.showSheet(sheetIndex);
@@ -54,7 +63,7 @@ function Problems(): ReactNode {
   // The report has its own verdict, which may be sterner, and the look needs the room.
   if (['report', 'look'].includes(useEditorState('panel')) && problems.length === 0) return null;
   return (
-    <div className={styles.problems}>
+    <div ref={box} tabIndex={-1} className={styles.problems}>
       <Section title="Problems" actions={isOffPages && <CommandButton command={fitCommand(editor)} withText />}>
         <Findings items={problems} none="None. The course is ready to play." onPick={show} mendOf={mendOf} />
       </Section>

@@ -12,7 +12,7 @@ import { COLUMN_PITCH } from '@/lib/core/hex/positions';
 import { nearest } from '@/lib/core/numbers';
 import type { Sheet } from '@/lib/golf/course/course';
 import { boxOfFrame } from '@/lib/golf/drawing/routing';
-import { framesOf, placeBeside, placeFrame, SIDES, withinReach } from '@/lib/golf/edit/frames';
+import { framesOf, moveFrame, placeBeside, SIDES, withinReach } from '@/lib/golf/edit/frames';
 import { pageAdded, reframed } from '../pages/effects';
 import type { GolfState } from '../state';
 import type { GolfContext, GolfEffect, GolfGesture, GolfTool } from './tool';
@@ -44,7 +44,7 @@ function reframing(context: GolfContext, pageIndex: number, blockAfter: (moved: 
       const size = tag(`${block.cols} × ${block.rows} hexes`, middleOf(boxOfFrame(block)), 14 * pixel);
       return { state: { pageIndex }, guide: [...outline(block, pixel), ...size] };
     },
-    finish: () => reframed(context, placeFrame(sheet, pageIndex, block)),
+    finish: () => reframed(context, moveFrame(sheet, pageIndex, block)),
   };
 }
 

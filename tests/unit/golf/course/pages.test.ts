@@ -163,7 +163,7 @@ test('what has left its page has that one problem, and a hole that lost its cup 
     range: { tees: ['E8'], zones: [{ points: 1, hexes: ['L12'] }], page: 2 },
   });
   expect(findDesignProblems(course)).toMatchObject([
-    { code: 'off-page', hex: 'L2', message: 'Hole 1 has its cup at L2, beyond the edge of page 1.' },
+    { code: 'off-page', hex: 'L2', message: 'Hole 1 does not lie on any one page.' },
     { code: 'off-page', hex: 'L12', message: 'The driving range has a zone at L12, beyond the edge of page 2.' },
   ]);
   expect(() => reportOnHole(holesOf(course)[0])).toThrow('needs its tee and its cup on one page');

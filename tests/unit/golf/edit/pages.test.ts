@@ -17,7 +17,7 @@ import { fitCourse } from '../../../../lib/golf/edit/fit-pages';
 import { lift, moveFloating, setDown } from '../../../../lib/golf/edit/floating';
 import {
   addPage,
-  framesOf,
+  moveFrame,
   nearestPlace,
   placeBeside,
   placeFrame,
@@ -75,6 +75,18 @@ test('a frame that is dragged an odd way beyond the left edge leaves the holes o
   const land = placeFrame(NINE.sheets[0], 0, { ...NINE.sheets[0].pages[0], col: -3 });
   expect(land.pages[0].col).toBe(1);
   expect(meansOf({ sheets: [land] }).slice(1, 8)).toEqual(meansOf(NINE).slice(1, 8));
+});
+
+test('a frame that is dragged beyond the land and back leaves the land as it was', () => {
+  const [land] = NINE.sheets;
+  const out = moveFrame(land, 0, { ...land.pages[0], col: -6, row: -4 });
+  expect(blockOf(out)).toMatchObject({ cols: 114, rows: 40 });
+  expect(moveFrame(out, 0, { ...out.pages[0], col: 6, row: 4 })).toEqual(land);
+});
+
+test('a page that is sized for large paper and then for small still holds its holes', () => {
+  const sizes = ['a3', 'letter'].map((paper) => pageSizesFor(paper).portrait);
+  expect(problemsOn(sizes.reduce((land, size) => resizeFrame(land, 0, size), NINE.sheets[0]))).toEqual([]);
 });
 
 test('a page that is turned stays on the land where it can', () => {
@@ -166,7 +178,7 @@ test.each(PAPER_NAMES)('pages that are sized for %s print hexes of 5 mm, turned 
 test('one large sheet is fitted on few pages, on which its holes play much as before', () => {
   const course = { ...NINE, sheets: [withFrames(NINE.sheets[0], [])] };
   const fitted = fitCourse(course, 'a4');
-  expect(fitted.sheets[0].pages).toHaveLength(4);
+  expect(fitted.sheets[0].pages).toHaveLength(3);
   expect(fitCourse(course, 'a3').sheets[0].pages).toHaveLength(2);
   expect(problemsOn(fitted.sheets[0])).toEqual([]);
   expect(Math.min(...estimateHexMm(fitted, 0, 'a4'))).toBeGreaterThan(5);
@@ -175,13 +187,9 @@ test('one large sheet is fitted on few pages, on which its holes play much as be
   expect(Math.max(...effects.map(({ before, after }) => Math.abs(after - before)))).toBeLessThan(0.1);
 });
 
-test('fitting leaves sheets that fit alone, adds no page to ones that fit, and keeps their names', () => {
-  expect(fitCourse(BADGER, 'a4')).toBe(BADGER);
-  const joined = joinSheets(BADGER);
-  expect(framesOf(fitCourse(joined, 'a4').sheets[0]).length).toBeLessThanOrEqual(BADGER.sheets.length);
-  expect(fitCourse(NINE, 'a4').sheets[0].pages.map(({ name }) => name)).toEqual(
-    NINE.sheets[0].pages.map(({ name }) => name),
-  );
+test('fitting leaves pages alone that fit and could not be fewer, and otherwise keeps their names', () => {
+  for (const course of [BADGER, joinSheets(BADGER)]) expect(fitCourse(course, 'a4')).toBe(course);
+  expect(fitCourse(NINE, 'a3').sheets[0].pages[0].name).toBe('The Clubhouse');
 });
 
 test('a par that a page changes is reported', () => {
