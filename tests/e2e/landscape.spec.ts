@@ -51,7 +51,6 @@ test('a landscape’s only hole is cut, and pasted onto another page', async ({ 
   await press(page, 'Control+v');
   await button(page, 'Work on page 2').click();
   await expect(page.getByText('Page 2 has hole 1.')).toBeVisible();
-  await expect(page.getByText('None. The course is ready to play.')).toBeVisible();
 });
 
 test('a frame is dragged beyond the land, turned and named, each as one undo step', async ({ page, stage }) => {

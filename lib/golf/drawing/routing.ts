@@ -42,7 +42,7 @@ export function drawFrames({ pages = [], holes }: Sheet, { accent, wash }: MapPa
   );
   const halo = painted(
     boxes.flatMap((box) => rectangle(box)),
-    { stroke: WHITE, width: size / 6, opacity: 0.7 },
+    { stroke: WHITE, width: size / 6, opacity: 0.35 },
   );
   return [...(wash ? [halo] : []), ...lines, ...tabs];
 }

@@ -3,16 +3,18 @@
 import { rectangle } from '../../core/drawing/paths';
 import { grouped, type Picture, painted, pictureOf, scaled } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
-import { scaleToFit } from '../../core/geometry/plane';
+import type { Box } from '../../core/geometry/plane';
+import { inset, scaleToFit } from '../../core/geometry/plane';
 import { sentences } from '../../core/language/catalog';
+import { chunks } from '../../core/lists';
 import { lowest, sum } from '../../core/numbers';
-import { columnsIn, grid, inColumns, NOTHING, padded, row, stack } from '../../core/print/blocks';
+import { columnsIn, grid, NOTHING, padded, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import type { Orientation } from '../../core/print/options';
 import { type Page, pageOn, roomOn } from '../../core/print/page';
 import { bylineOf, footer, numberDisc, tableText, titleBlock } from '../../core/print/page-parts';
 import { panel, surround } from '../../core/print/panels';
-import { type Paper, sideways } from '../../core/print/paper';
+import { sideways } from '../../core/print/paper';
 import { fittedText } from '../../core/print/text';
 import { dotted } from '../../core/words';
 import { type Course, firstHoleNumber, type Sheet, totalHexes } from '../course/course';
@@ -31,8 +33,15 @@ import { LARGEST_HEX_MM } from './sheet-sizes';
 const MOST_HOLES = LIMITS.sheetHoles;
 const MOST_SHEETS = 12;
 
-/** These sizes are in layout units, except the gap between two sheets, which is in hexes. */
+/** These sizes are in layout units. */
 const NUMBER_SIZE = 3.2;
+const ENTRY_WIDTH = 40;
+const LIST_INDENT = 2;
+
+/** The list takes the first of these sizes that costs the map nothing. */
+const LIST_ZOOMS = [1.5, 1.25, 1];
+
+/** Loose sheets lie this many hexes apart. */
 const SHEET_GAP = 2;
 
 interface Shown {
@@ -51,10 +60,14 @@ function sheetsByPage({ sheets }: Course): Shown[][] {
   return pages;
 }
 
+/** This box leaves out the zigzag of the outer hexes. */
+const boxWithin = (sheet: Sheet): Box => inset(boxOfFrame(sheet), 0.25);
+
 /** Draws a sheet in hex units, with numbers that can be read at a scale. */
 function drawSheet(context: CourseContext, course: Course, { sheet, sheetIndex }: Shown, scale: number): Picture {
-  const palette = paletteFor(context.palette, scale * context.paper.layoutScale);
-  const [box, size] = [boxOfFrame(sheet), NUMBER_SIZE / scale];
+  // The ground is only a backdrop here, so in ink saver it takes the finer pen of a larger map.
+  const palette = paletteFor(context.palette, 2 * scale * context.paper.layoutScale);
+  const [box, size] = [boxWithin(sheet), NUMBER_SIZE / scale];
   const shapes = [
     ...drawScenery(sheet, palette),
     ...drawDecorations(sheet, sheet, { palette, plain: true }),
@@ -97,60 +110,70 @@ function holeEntry(context: CourseContext, course: Course, placed: CourseHole, w
   return row([disc, words], 1.5, 0.5);
 }
 
-function holeList(context: CourseContext, course: Course, holes: readonly CourseHole[], width: number): Picture {
-  if (holes.length === 0) return NOTHING;
-  const { columns, each } = columnsIn(width - 2, 40, 2);
-  const list = inColumns(
-    holes.map((hole) => holeEntry(context, course, hole, each)),
-    columns,
-    2,
-    1.2,
-  );
-  return padded(list, { width, height: list.height + 1 }, 1, 1);
-}
-
-function overviewPage(
+/** The list's columns are equally long, and fill the width. `zoom` enlarges all of it. */
+function holeList(
   context: CourseContext,
   course: Course,
-  shown: readonly Shown[],
-  paper: Paper,
-): Page & { scale: number } {
-  const { say } = context;
-  const holes = holesOf(course).filter(({ sheetIndex }) => shown.some((each) => each.sheetIndex === sheetIndex));
-  const facts = say('cover.holes', { holes: holesOf(course).length, par: totalPar(course) });
-  const key = sentences(
+  holes: readonly CourseHole[],
+  whole: number,
+  zoom: number,
+): Picture {
+  if (holes.length === 0) return NOTHING;
+  const width = (whole - LIST_INDENT) / zoom;
+  const columns = chunks(holes, Math.ceil(holes.length / columnsIn(width, ENTRY_WIDTH, 2).columns));
+  const each = (width + 2) / columns.length - 2;
+  const list = scaled(
+    row(
+      columns.map((some) =>
+        stack(
+          some.map((hole) => holeEntry(context, course, hole, each)),
+          1.2,
+        ),
+      ),
+      2,
+    ),
+    zoom,
+  );
+  return padded(list, { width: whole, height: list.height + 2 }, 1);
+}
+
+/** Says what the lines on the map mean, as far as it has any. */
+const keyFor = ({ say }: CourseContext, shown: readonly Shown[]): string =>
+  sentences(
     shown.some(({ sheet }) => isLandscape(sheet)) && say('overview.frames'),
     shown.some(({ sheet }) => walksOn(sheet).some(Boolean)) && say('overview.walks'),
   );
+
+interface OverviewPage extends Page {
+  /** A hex is this many layout units high. */
+  readonly scale: number;
+}
+
+function overviewPage(context: CourseContext, course: Course, shown: readonly Shown[]): OverviewPage {
+  const { say, paper } = context;
+  const holes = holesOf(course).filter(({ sheetIndex }) => shown.some((each) => each.sheetIndex === sheetIndex));
+  const subtitle = dotted(
+    say('cover.holes', { holes: holesOf(course).length, par: totalPar(course) }),
+    bylineOf(context, course),
+  );
   const page = roomOn(paper);
-  const surroundings = {
-    header: panel(Infinity, (width) =>
-      titleBlock(context, context.title, dotted(facts, bylineOf(context, course)), width, 11),
-    ),
-    panels: [
-      panel(48, (width) => holeList(context, course, holes, width)),
-      panel(48, (width) => tableText(context, key, width)),
-    ],
-    footer: footer(context, page.width, false),
-  };
-  const outlines = shown.map(({ sheet }) => ({ ...boxOfFrame(sheet), shapes: [] }));
-  const arrangements = outlines.map((_, index) => {
-    const shape = grid(outlines, index + 1, SHEET_GAP);
-    const { room, around } = surround(page, surroundings, shape);
-    return { columns: index + 1, around, scale: Math.min(LARGEST_HEX_MM, scaleToFit(shape, room)) };
+  const header = panel(Infinity, (width) => titleBlock(context, context.title, subtitle, width, 11));
+  const key = panel(48, (width) =>
+    row([{ ...NOTHING, width: LIST_INDENT }, tableText(context, keyFor(context, shown), width - LIST_INDENT)]),
+  );
+  const outlines = shown.map(({ sheet }) => ({ ...boxWithin(sheet), shapes: [] }));
+  const arrangements = LIST_ZOOMS.flatMap((zoom) => {
+    const list = panel(48 * zoom, (width) => holeList(context, course, holes, width, zoom));
+    const surroundings = { header, panels: [list, key], footer: footer(context, page.width, false) };
+    return outlines.map((_, index) => {
+      const shape = grid(outlines, index + 1, SHEET_GAP);
+      const { room, around } = surround(page, surroundings, shape);
+      return { columns: index + 1, around, scale: Math.min(LARGEST_HEX_MM, scaleToFit(shape, room)) };
+    });
   });
   const { columns, around, scale } = lowest(arrangements, (each) => -each.scale);
-  const draw = (): Picture =>
-    around(
-      scaled(
-        grid(
-          shown.map((each) => drawSheet(context, course, each, scale)),
-          columns,
-          SHEET_GAP,
-        ),
-        scale,
-      ),
-    );
+  const maps = (): Picture[] => shown.map((each) => drawSheet(context, course, each, scale));
+  const draw = (): Picture => around(scaled(grid(maps(), columns, SHEET_GAP), scale));
   return { ...pageOn(paper, draw, say('overview.title')), effort: totalHexes(shown.map(({ sheet }) => sheet)), scale };
 }
 
@@ -160,7 +183,7 @@ export function overviewPages(context: CourseContext, course: Course, orientatio
   const papers = { portrait: [portrait], landscape: [landscape], auto: [portrait, landscape] }[orientation];
   return sheetsByPage(course).map((shown) =>
     lowest(
-      papers.map((paper) => overviewPage({ ...context, paper }, course, shown, paper)),
+      papers.map((paper) => overviewPage({ ...context, paper }, course, shown)),
       ({ scale }) => -scale,
     ),
   );
