@@ -5,7 +5,7 @@ import { between } from '../../core/geometry/plane';
 import { type Block, contains, growBlock, hexesIn } from '../../core/hex/grid';
 import { type Hex, step } from '../../core/hex/hex';
 import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
-import { type Sheet, type Tile, tileAt } from '../course/course';
+import { hasShortGrass, type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isOpenGround, isOut, isShortGrass, solid, terrainOf, type Wedges } from '../course/terrain';
 import { FLOW_REACH } from './flowing-outline';
 import { exactOutline, outlineOfHexes, terrainLoops, type WedgesByHex } from './outlines';
@@ -123,10 +123,12 @@ export const drawPartOfGround = (sheet: Sheet, block: Block, options: GroundOpti
 export function drawScenery(sheet: Sheet, palette: MapPalette): Shape[] {
   const hexes = hexesIn(sheet);
   const ground = new Map(hexes.map((hex) => [hex, (tileAt(sheet, hex) as Tile).wedges]));
+  // In black alone, a line drawn over the grass would be lost among its hatching.
+  const marked = palette.style === 'ink-saver' ? hexes.filter((hex) => !hasShortGrass(sheet, hex)) : hexes;
   return [
     ...drawGround(sheet, sheet, { palette, plain: true }),
     ...paintMarks(
-      marksOn(hexes, ground, () => null),
+      marksOn(marked, ground, () => null),
       palette,
     ),
   ];

@@ -3,7 +3,8 @@ import type { Course } from '../course/course';
 import { rulesOf } from '../rules/house-rules';
 import { playableHoles } from '../rules/setup';
 import { newEntrant, withRoster } from './entrants';
-import { type Card, type GolfEvent, newEvent, windWord } from './event';
+import { type Card, type GolfEvent, windWord } from './event';
+import { newEvent } from './new-event';
 import { entrantsOf, withEntrants } from './people';
 import { hasScores, newTour, type Tour } from './tour';
 

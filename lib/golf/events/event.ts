@@ -1,15 +1,11 @@
 /** A round that many play apart. They share only its terms, so nothing has to pass between them during play. */
 import { seededRandom } from '../../core/dice/random';
-import { type About, newAbout } from '../../core/file/about';
-import { groupBy } from '../../core/lists';
+import type { About } from '../../core/file/about';
 import { sum } from '../../core/numbers';
 import { MOST_NAMES } from '../../core/roster/names';
-import { blankSheet, type Course, DRAFT_HOLE, withoutTracing } from '../course/course';
+import type { Course } from '../course/course';
 import { type CourseHole, holesOf } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
-import { withOnlyPages } from '../edit/only-pages';
-import { changesIn } from '../rules/house-rules';
-import type { Rules } from '../rules/rulebook';
 import { defaultSetup, type GameSetup, type Player } from '../rules/setup';
 
 export const EVENT_COMPETITIONS = ['stroke', 'stableford', 'match', 'speed'] as const;
@@ -95,38 +91,6 @@ const WIND_WORDS = ['breeze', 'gust', 'gale', 'storm', 'squall', 'zephyr', 'draf
 export function windWord(seed: string): string {
   const random = seededRandom(seed);
   return `${random.pick(WIND_WORDS)}${random.int(10, 99)}`;
-}
-
-/** Leaves out what is not played. Earlier sheets stay as blanks, as a hole's number decides its wind. */
-function cutDown({ cover: _cover, ...course }: Course, holes: readonly number[]): Course {
-  const all = holesOf(course);
-  const played = groupBy(
-    holes.map((number) => all[number - 1]),
-    ({ sheetIndex }) => sheetIndex,
-  );
-  const sheets = course.sheets.slice(0, Math.max(...played.keys()) + 1).map((sheet, index) => {
-    const pages = played.get(index)?.map(({ pageIndex }) => pageIndex);
-    return pages
-      ? withOnlyPages({ ...withoutTracing(sheet), range: null }, pages)
-      : { ...blankSheet({ cols: 1, rows: 1 }), holes: sheet.holes.map(() => DRAFT_HOLE) };
-  });
-  return { ...course, sheets };
-}
-
-export function newEvent(name: string, key: string, terms: Terms, rules: Rules): GolfEvent {
-  return {
-    ...newAbout('event', name),
-    ...terms,
-    course: { ...cutDown(terms.course, terms.holes), rules: changesIn(rules) },
-    key,
-    renames: 0,
-    entries: [],
-    groupSize: USUAL_GROUP_SIZE,
-    regroupings: 0,
-    isGuest: false,
-    isPlaytest: false,
-    source: '',
-  };
 }
 
 export function holesIn({ course, holes }: Terms): CourseHole[] {

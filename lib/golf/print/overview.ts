@@ -3,8 +3,7 @@
 import { rectangle } from '../../core/drawing/paths';
 import { grouped, type Picture, painted, pictureOf, scaled } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
-import type { Box } from '../../core/geometry/plane';
-import { inset, scaleToFit } from '../../core/geometry/plane';
+import { type Box, inset, scaleToFit } from '../../core/geometry/plane';
 import { sentences } from '../../core/language/catalog';
 import { chunks } from '../../core/lists';
 import { lowest, sum } from '../../core/numbers';

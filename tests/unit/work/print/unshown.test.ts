@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { firstPayloadIn } from '../../../../lib/core/links/envelope';
-import { newEvent } from '../../../../lib/golf/events/event';
+import { newEvent } from '../../../../lib/golf/events/new-event';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
 import { invitationIn, invitationLink } from '../../../../lib/golf/sharing/event-links';
 import { packOf } from '../../../../lib/work/pack';
