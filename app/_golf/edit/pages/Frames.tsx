@@ -4,6 +4,7 @@ import { ALERT_COLOR, MARK_COLOR, sizeOfTag, tag } from '@/app/_canvas/marks';
 import { ShapesNode } from '@/app/_canvas/ShapesLayer';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
 import { rectangle } from '@/lib/core/drawing/paths';
+import type { Shape } from '@/lib/core/drawing/shapes';
 import { painted } from '@/lib/core/drawing/shapes';
 import { blockAtA1 } from '@/lib/core/hex/grid';
 import { dotted, oneLine, shortened } from '@/lib/core/words';
@@ -17,8 +18,19 @@ import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 
 const [TAG_PX, LONGEST_NAME] = [12, 18];
 
-/** A page that is narrower than this many pixels has no room for words on its tag. */
-const ROOMY_PX = 220;
+/** Draws as much of a page's number, name and hex size as has room before the next frame's tag. */
+function drawTag(pages: readonly PageFrame[], index: number, hexMm: number | undefined, pixel: number): Shape[] {
+  const [box, size] = [boxOfFrame(pages[index]), TAG_PX * pixel];
+  const following = pages.map(boxOfFrame).filter(({ x, y }) => x > box.x && Math.abs(y - box.y) < 2 * size);
+  const room = Math.min(box.width, ...following.map(({ x }) => x - box.x)) - size;
+  const [number, name] = [`${index + 1}`, shortened(oneLine(pages[index].name), LONGEST_NAME)];
+  const printed = hexMm !== undefined && formatHexMm(hexMm);
+  const texts = [dotted(`Page ${number}`, name, printed), dotted(`Page ${number}`, printed), dotted(number, printed)];
+  const text = texts.find((each) => sizeOfTag(each, size).width <= room) ?? number;
+  // On the frame's line, a tag hides no marker.
+  const at = { x: box.x + (sizeOfTag(text, size).width + size) / 2, y: box.y - size / 4 };
+  return tag(text, at, size, isTooSmall(hexMm) ? ALERT_COLOR : INK);
+}
 
 /** Draws the pages of a landscape over its land, each with its number and the size at which its hexes print. */
 export function Frames({ pages }: { pages: readonly PageFrame[] }): ReactNode {
@@ -34,24 +46,11 @@ export function Frames({ pages }: { pages: readonly PageFrame[] }): ReactNode {
   const shapes = useMemo(() => {
     const boxes = pages.map(boxOfFrame);
     const lines = boxes.flatMap((box) => rectangle(box));
-    const tags = boxes.flatMap((box, index) => {
-      const hexMm = sizes?.[index];
-      const isRoomy = box.width > ROOMY_PX * pixel;
-      const name = shortened(oneLine(pages[index].name), LONGEST_NAME);
-      const text = dotted(
-        isRoomy ? `Page ${index + 1}` : `${index + 1}`,
-        isRoomy && name,
-        hexMm !== undefined && box.width > (ROOMY_PX / 1.5) * pixel && formatHexMm(hexMm),
-      );
-      // On the frame's line, a tag hides no marker.
-      const at = { x: box.x + sizeOfTag(text, TAG_PX * pixel).width / 2 + 8 * pixel, y: box.y - 3 * pixel };
-      return tag(text, at, TAG_PX * pixel, isTooSmall(hexMm) ? ALERT_COLOR : INK);
-    });
     return [
       painted(lines, { stroke: WHITE, width: 4 * pixel, opacity: 0.7 }),
       painted(lines, { stroke: INK, width: pixel }),
       painted(current === null ? [] : rectangle(boxes[current]), { stroke: INK, width: 2.5 * pixel }),
-      ...tags,
+      ...pages.flatMap((_, index) => drawTag(pages, index, sizes?.[index], pixel)),
     ];
   }, [pages, current, sizes, pixel]);
   return (
