@@ -22,6 +22,7 @@ import { paletteOf } from '@/lib/golf/drawing/themes';
 import { fitCourse } from '@/lib/golf/edit/fit-pages';
 import { framesOf } from '@/lib/golf/edit/frames';
 import { setPar } from '@/lib/golf/edit/holes';
+import { whyNoRoom } from '@/lib/golf/edit/sheets';
 import { useAnalysis } from './analysis-worker';
 import { formatHexMm, isTooSmall } from './HexSize';
 import { drawVeil } from './highlight';
@@ -118,6 +119,7 @@ export function FitDialog({ workspace, paper: firstPaper, onFitted }: FitDialogP
   const fitted = useMemo(() => fitCourse(course, paper), [course, paper]);
   const changed = [...fitted.sheets.keys()].filter((index) => fitted.sheets[index] !== course.sheets[index]);
   const effects = useAnalysis([course, paper], changed.length > 0 ? (api) => api.effectsOfPages(course, fitted) : null);
+  const refusal = whyNoRoom(fitted, fitted.sheets[0], 0, 0);
   const newPars = effects?.filter(changesPar) ?? [];
   const apply = (): void => {
     const holes = holesOf(fitted);
@@ -144,7 +146,8 @@ export function FitDialog({ workspace, paper: firstPaper, onFitted }: FitDialogP
       {changed.length > 0 &&
         (effects ? <ParsAffected effects={effects} /> : <Working text="Working out what that does to the pars…" />)}
       {newPars.length > 0 && <Toggle label="Change the pars to match" value={takesPars} onChange={setTakesPars} />}
-      <Button look="primary" disabled={changed.length === 0 || !effects} onClick={apply}>
+      {refusal && <p className="warning">These pages overlap too much. {refusal} Try smaller paper.</p>}
+      <Button look="primary" disabled={changed.length === 0 || !effects || refusal !== null} onClick={apply}>
         Use these pages
       </Button>
     </Dialog>

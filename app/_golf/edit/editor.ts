@@ -6,7 +6,7 @@ import { editWithPictures } from '@/app/_shell/own-pictures';
 import type { Workspace } from '@/app/_store/workspace';
 import { announce, notify } from '@/app/_ui/notices';
 import { rememberPrinterSetting } from '@/app/_ui/printer-settings';
-import { type Box, inset } from '@/lib/core/geometry/plane';
+import { type Box, inset, longerSideOf } from '@/lib/core/geometry/plane';
 import { blockAround, contains, isWholeOf } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
@@ -140,8 +140,9 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   }
 
   wholeSheet(): Box {
+    const { box } = layOutMap(this.sheet);
     // The Pages tool has buttons beyond the edge.
-    return inset(layOutMap(this.sheet).box, this.state.tool === 'pages' ? -0.05 * this.sheet.cols : 0);
+    return inset(box, this.state.tool === 'pages' ? -0.06 * longerSideOf(box) : 0);
   }
 
   showSheet(sheetIndex: number): void {

@@ -96,8 +96,10 @@ export function nearestPlace(land: Sheet, index: number, side: Side): Block | nu
 
 export const addPage = (land: Sheet, block: Block): Sheet => placeFrame(land, framesOf(land).length, block);
 
-export const renamePage = (land: Sheet, index: number, name: string): Sheet =>
-  land.pages ? withFields(land, { pages: updateAt(land.pages, index, (frame) => withFields(frame, { name })) }) : land;
+export const renamePage = (land: Sheet, index: number, name: string): Sheet => ({
+  ...land,
+  pages: updateAt(framesOf(land), index, (frame) => ({ ...frame, name })),
+});
 
 /** Cuts off the blank land that a frame has left at the rim. Land that a picture is traced on may only look blank. */
 function withoutRimLeftBy(frame: Block, land: Sheet): Sheet {
@@ -114,12 +116,19 @@ function withoutRimLeftBy(frame: Block, land: Sheet): Sheet {
   return SIDES.some((side) => growth[side] !== 0) ? resizeSheet(land, growth) : land;
 }
 
+/** A sheet that is left with one nameless page all around it needs no frame. */
+function plainIfOnePage(land: Sheet): Sheet {
+  const [first, ...others] = framesOf(land);
+  return others.length === 0 && first.name === '' && isWholeOf(first, land) ? withFrames(land, []) : land;
+}
+
 /** Moves or resizes a page. Land that it has added goes again when it moves back, unless something is drawn there. */
 export function moveFrame(land: Sheet, index: number, block: Block): Sheet {
   const moved = placeFrame(land, index, block);
   if (moved === land) return land;
   const { left, top } = growthTo(land, blockAroundAll([land, withinReach(land, block)]));
-  return withoutRimLeftBy(grownBlock(framesOf(land)[index], { left, top, right: 0, bottom: 0 }), moved);
+  const before = grownBlock(framesOf(land)[index], { left, top, right: 0, bottom: 0 });
+  return plainIfOnePage(withoutRimLeftBy(before, moved));
 }
 
 /** Gives a page another size around its holes. The land grows only if it is smaller than that. */
@@ -130,10 +139,8 @@ export function resizeFrame(land: Sheet, index: number, size: GridSize): Sheet {
   return moveFrame(land, index, slideInto(resizedBlock(middle, size), room));
 }
 
-/** All that is drawn stays. A sheet that is left with one nameless page all around it is a plain sheet again. */
-export function removePage(before: Sheet, index: number): Sheet {
-  const frames = framesOf(before).map((frame, each) => (each === index ? null : frame));
-  const land = withoutRimLeftBy(framesOf(before)[index], withFrames(withPagesNamed(before), frames));
-  const [first, ...others] = framesOf(land);
-  return others.length === 0 && first.name === '' && isWholeOf(first, land) ? withFrames(land, []) : land;
+/** All that is drawn stays. */
+export function removePage(land: Sheet, index: number): Sheet {
+  const frames = framesOf(land).map((frame, each) => (each === index ? null : frame));
+  return plainIfOnePage(withoutRimLeftBy(framesOf(land)[index], withFrames(withPagesNamed(land), frames)));
 }

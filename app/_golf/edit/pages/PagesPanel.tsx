@@ -115,9 +115,9 @@ export function PagesPanel(): ReactNode {
           <PageButtons pages={pages} pageIndex={isFraming ? pageIndex : null} />
         </div>
       )}
-      {pages && isFraming && <PageFields frame={pages[pageIndex]} pageIndex={pageIndex} />}
+      {isFraming && <PageFields frame={framesOf(sheet)[pageIndex]} pageIndex={pageIndex} />}
       {(!pages || isFraming) && <HexSize size={framesOf(sheet)[pageIndex]} hexMm={sizes?.[pageIndex]} paper={paper} />}
-      {((pages && isFraming) || sizes?.some(isTooSmall)) && <CommandButton command={fitCommand(editor)} withText />}
+      {(isFraming || sizes?.some(isTooSmall)) && <CommandButton command={fitCommand(editor)} withText />}
     </Section>
   );
 }

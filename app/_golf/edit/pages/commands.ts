@@ -70,7 +70,7 @@ export function pageCommands(editor: GolfEditor): Command[] {
       disabled: isWholeOf(frame, sizes[now]),
       run: resize('Size a page', sizes[now]),
     },
-    { id: 'remove-page', label: 'Remove this page', icon: Trash2, run: remove },
+    { id: 'remove-page', label: 'Remove this page', icon: Trash2, disabled: !sheet.pages, run: remove },
   ];
 }
 

@@ -76,6 +76,7 @@ function editsOf(course, random) {
     () => moved(floating.turnFloating(floating.lift(sheet, selection))),
     () => moved(floating.mirrorFloating(floating.floatCopy(sheet, selection, sheet, room))),
     () => frames.placeFrame(sheet, random.int(0, frames.framesOf(sheet).length), blockAround([at, to])),
+    () => frames.moveFrame(sheet, page, blockAround([at, to])),
     () => frames.removePage(sheet, page),
     () => frames.renamePage(sheet, page, 'The Cove'),
     () => (sheet.pages && anchorsOf(sheet, owner).length > 0 ? mendPage(sheet, owner).sheet : sheet),

@@ -89,6 +89,11 @@ test('a page that is sized for large paper and then for small still holds its ho
   expect(problemsOn(sizes.reduce((land, size) => resizeFrame(land, 0, size), NINE.sheets[0]))).toEqual([]);
 });
 
+test('a blank sheet that is turned is a plain sheet of the other size', () => {
+  const { portrait, landscape } = pageSizesFor('a4');
+  expect(resizeFrame(blankSheet(portrait), 0, landscape)).toEqual(blankSheet(landscape));
+});
+
 test('a page that is turned stays on the land where it can', () => {
   const land = resizeFrame(PAIR, 1, pageSizesFor('a4').landscape);
   expect([blockOf(land), blockOf(land.pages[1])]).toEqual([blockOf(PAIR), { col: 26, row: 3, cols: 46, rows: 29 }]);
