@@ -131,7 +131,6 @@ test.each([
   ['deep woods', designIn('tests/fixtures/deep-woods.course.json'), {}],
   ['dense scatter', designIn('tests/fixtures/scatter.course.json'), {}],
   ['a course with every part', POND, { include: 'cover,rules,scorecards,report', layout: 'poster' }],
-  ['a wooded overview', designIn('courses/linden-park.course.json'), { include: 'overview' }],
   ['a board with every part', designIn('courses/corner-pub.darts.json'), { include: 'cover,scorecards,report' }],
 ])(
   'the ink saver prints %s in black alone, on at most 8 percent of each page',

@@ -58,6 +58,14 @@ test('the overview says on which page each hole is, and shows loose sheets too',
   expect(loose.pages[0].text).not.toContain('frames');
 });
 
+test('in ink saver, the overview of a dense course takes at most 8 percent ink', async () => {
+  const { pages } = await printed(designIn('courses/linden-park.course.json'), {
+    include: 'overview',
+    style: 'ink-saver',
+  });
+  expect((await pages[0].scan(6)).coverage()).toBeLessThanOrEqual(0.08);
+}, 30_000);
+
 test('a picture of a page marks only its own holes', () => {
   const texts = textsIn(mapImage(NINE, { ...LOOK, pageIndex: 0 }));
   expect(texts.filter(({ text }) => text === 'PAR')).toHaveLength(2);
