@@ -80,7 +80,7 @@ test('pointing at a hex shows its path and odds, and another path to it can be c
 test('a shot off the sheet can be chosen', async ({ page, golfer }) => {
   await golfer.resume(`${TEED_UP}, straight wood, roll 6 6 6, roll 1`);
   await expect(page.getByTestId('forecast')).toContainText('Out of bounds 100%');
-  await golfer.button('Land off the sheet').click();
+  await golfer.button('Land off the page').click();
   await expect(golfer.prompt).toContainText('Out of bounds costs two strokes.');
   await expect(golfer.title).toHaveText('Player 1, stroke 3');
 });
@@ -189,12 +189,12 @@ test('the caddie points at the best landing, and the review names the costliest 
   await expect(page.getByTestId('advice')).toContainText('a landing in the cup, for a score of 1.00');
   await expect(golfer.next).toHaveText('Land in the cup');
   await page.keyboard.press('ArrowRight');
-  await golfer.button('Land off the sheet').click();
+  await golfer.button('Land off the page').click();
   await golfer.button('Straight iron').click();
   await golfer.enterDice(3, 4, 1);
   await golfer.button('Land in the cup').click();
   await expect(page.getByTestId('review')).toContainText(
-    'costliest choice was a landing off the sheet on stroke 1. Choosing a landing in the cup saves',
+    'costliest choice was a landing off the page on stroke 1. Choosing a landing in the cup saves',
   );
 });
 

@@ -36,6 +36,7 @@ export function ResizeDialog({ editor }: { editor: GolfEditor }): ReactNode {
   const after = useMemo(() => updateSheet(course, sheetIndex, () => resized), [course, sheetIndex, resized]);
   const cut = whatIsCut(sheet, growth, firstHoleNumber(course, sheetIndex));
   const resize = (): void => {
+    editor.set({ selection: null });
     editor.editSheet('Resize the sheet', (each) => resizeSheet(each, growth));
     closeDialog();
   };
