@@ -1,7 +1,7 @@
 import { haloed, MARK_COLOR } from '@/app/_canvas/marks';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
-import { type Block, contains, hexesIn } from '@/lib/core/hex/grid';
+import { type Block, hexesBeyond } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 
@@ -12,6 +12,5 @@ export function highlight(hexes: Iterable<Hex>, color = MARK_COLOR, tint = 0.16)
 
 /** Pales the land that lies on none of some pages. */
 export function drawVeil(land: Block, pages: readonly Block[]): Shape[] {
-  const beyond = hexesIn(land).filter((hex) => !pages.some((page) => contains(page, hex)));
-  return [painted(outlineOfHexes(beyond), { fill: WHITE, opacity: 0.62 })];
+  return [painted(outlineOfHexes(hexesBeyond(land, pages)), { fill: WHITE, opacity: 0.62 })];
 }

@@ -1,7 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { cached } from '@/lib/core/cache';
 import type { PaperName } from '@/lib/core/print/paper';
 import { type Course, ownersOf } from '@/lib/golf/course/course';
 import { pagesOf } from '@/lib/golf/course/pages';
+
+/** The panel and the map ask about the same course at once, and its pages are laid out only for the first. */
+const estimatesFor = cached((_course: Course) => new Map<string, readonly number[]>());
 
 /** Gives the size at which the hexes of each page of a sheet print, or undefined until that is known. */
 export function useHexSizes(course: Course, sheetIndex: number, paper: PaperName): readonly number[] | undefined {
@@ -13,7 +17,10 @@ export function useHexSizes(course: Course, sheetIndex: number, paper: PaperName
   const estimate = useEffectEvent(async (wanted: string) => {
     // This import brings most of the code for printing, which painting does not need.
     const { estimateHexMm } = await import('@/lib/golf/print/hex-size');
-    if (pages.length > 0) setKnown({ layout: wanted, sizes: estimateHexMm(course, sheetIndex, paper) });
+    if (pages.length === 0) return;
+    const sizes = estimatesFor(course).get(wanted) ?? estimateHexMm(course, sheetIndex, paper);
+    estimatesFor(course).set(wanted, sizes);
+    setKnown({ layout: wanted, sizes });
   });
   useEffect(() => void estimate(layout), [layout]);
   return known?.layout === layout ? known.sizes : undefined;

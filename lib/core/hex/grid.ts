@@ -37,6 +37,10 @@ export function hexesIn(block: Block): Hex[] {
   return hexes;
 }
 
+/** Returns the hexes of a block that lie in none of some others. */
+export const hexesBeyond = (block: Block, others: readonly Block[]): Hex[] =>
+  hexesIn(block).filter((hex) => !others.some((other) => contains(other, hex)));
+
 /** Returns the smallest block that holds the hexes, of which there must be at least one. */
 export function blockAround(hexes: Iterable<Hex>): Block {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -5,7 +5,7 @@ import { between } from '../../core/geometry/plane';
 import { type Block, contains, growBlock, hexesIn } from '../../core/hex/grid';
 import { type Hex, step } from '../../core/hex/hex';
 import { CORNERS, centerOf, cornerOf } from '../../core/hex/positions';
-import { hasShortGrass, type Sheet, type Tile, tileAt } from '../course/course';
+import { hasShortGrass, holeIndexesOf, type Sheet, type Tile, tileAt } from '../course/course';
 import { type Difficulty, isOpenGround, isOut, isShortGrass, solid, terrainOf, type Wedges } from '../course/terrain';
 import { FLOW_REACH } from './flowing-outline';
 import { exactOutline, outlineOfHexes, terrainLoops, type WedgesByHex } from './outlines';
@@ -98,7 +98,8 @@ export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, k
     }),
   );
   const { tint } = palette.terrain.rough;
-  const others = [...ground.keys()].filter((hex) => hasOthersGrass(sheet, hex));
+  const isShared = holeIndexesOf(sheet).length < sheet.holes.length;
+  const others = isShared ? [...ground.keys()].filter((hex) => hasOthersGrass(sheet, hex)) : [];
   // Black ink cannot fade, so it leaves such grass out. A hex with a hazard has to keep its shares.
   if (!tint) for (const hex of others) if (ground.get(hex)?.every(isOpenGround)) ground.set(hex, solid('rough'));
   // Rough lies under everything, so that no seam of paper shows between regions.

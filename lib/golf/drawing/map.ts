@@ -139,14 +139,13 @@ const treesOn = (sheet: Sheet): Mark[] =>
 /** A thumbnail has no grid, no markers, and only the largest symbols. */
 export function drawThumbnail(sheet: Sheet, look: Look, style: Style): Picture {
   const palette = paletteOf(look, style);
-  const block = sheet;
   return pictureOf(
     [
-      ...drawGround(sheet, block, { palette, plain: true }),
+      ...drawGround(sheet, sheet, { palette, plain: true }),
       ...paintMarks(treesOn(sheet), palette),
-      ...drawDecorations(sheet, block, { palette, plain: true }),
+      ...drawDecorations(sheet, sheet, { palette, plain: true }),
       ...drawPieces(sheet, { palette, firstNumber: 1, isMute: true }),
     ],
-    boxOfBlock(block),
+    boxOfBlock(sheet),
   );
 }

@@ -16,6 +16,7 @@ import {
 } from './decorations';
 import { keepHoles } from './holes';
 import { movePieces } from './move-pieces';
+import { withPageIndex } from './page-choice';
 import { eraseGround, updateTiles } from './paint';
 
 interface Cell {
@@ -85,7 +86,7 @@ export function floatCopy(from: Sheet, hexes: ReadonlySet<Hex>, onto: Sheet, mos
   const copied = holesWithin(from, hexes).slice(0, mostHoles);
   const areas = new Map(copied.map((index, order) => [index, onto.holes.length + order]));
   const holes = copied.map((index): Hole => {
-    const { page: _page, ...hole } = from.holes[index];
+    const hole = withPageIndex(from.holes[index], undefined);
     return { ...hole, marker: hole.marker !== null && hexes.has(hole.marker) ? hole.marker : null };
   });
   return {

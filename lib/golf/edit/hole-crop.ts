@@ -1,7 +1,7 @@
 /** The part of a sheet on which a hole is played. It is found without the solver, which would take seconds a course. */
 import { MEAN_FACE } from '../../core/dice/odds';
 import { disc, patchesOf } from '../../core/hex/figures';
-import { type Block, blockAround, blockOf, growBlock, hexesIn } from '../../core/hex/grid';
+import { type Block, blockAround, blockOf, growBlock, hexesIn, isWholeOf } from '../../core/hex/grid';
 import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { anchorsOf, hasShortGrass, type Owner, type Sheet, tileAt } from '../course/course';
 import { type Field, fieldOf, isDry, lieAt } from '../course/field';
@@ -57,11 +57,14 @@ function freeGrassOf(sheet: Sheet, owner: Owner, way: readonly Hex[]): Hex[] {
     .flat();
 }
 
+const ownHexesOf = (sheet: Sheet, owner: Owner): Hex[] => [
+  ...anchorsOf(sheet, owner),
+  ...[...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex)),
+];
+
 /** Returns a hole's or the range's own short grass, the free grass near it and the way around its hazards. */
-export function hexesInPlay(sheet: Sheet, owner: Owner, rules: Rules): Hex[] {
-  const anchors = anchorsOf(sheet, owner);
-  const own = [...anchors, ...[...hexesOfOwner(sheet, owner)].filter((hex) => hasShortGrass(sheet, hex))];
-  if (anchors.length === 0) return own;
+export function hexesInPlay(sheet: Sheet, owner: Owner, rules: Rules, own = ownHexesOf(sheet, owner)): Hex[] {
+  if (anchorsOf(sheet, owner).length === 0) return own;
   const field = fieldOf(sheet, owner, 'standard');
   const way = field.cup === null ? [] : usualWay(field, rules);
   const landings = way.slice(1, -1).flatMap((hex) => disc(hex, CAUTION));
@@ -70,6 +73,9 @@ export function hexesInPlay(sheet: Sheet, owner: Owner, rules: Rules): Hex[] {
 
 /** Returns the ground that is in play, with room for the wind. */
 export function cropOf(sheet: Sheet, owner: Owner, rules: Rules): Block {
-  const hexes = hexesInPlay(sheet, owner, rules);
-  return hexes.length > 0 ? growBlock(blockAround(hexes), WIND_ROOM, sheet) : blockOf(sheet);
+  const own = ownHexesOf(sheet, owner);
+  const around = (hexes: readonly Hex[]): Block => growBlock(blockAround(hexes), WIND_ROOM, sheet);
+  // The way around the hazards is slow to find, and adds nothing to a crop that is whole already.
+  if (own.length === 0 || isWholeOf(around(own), sheet)) return blockOf(sheet);
+  return around(hexesInPlay(sheet, owner, rules, own));
 }

@@ -1,4 +1,4 @@
-import { contains, hexesIn } from '../../core/hex/grid';
+import { hexesBeyond } from '../../core/hex/grid';
 import { DRAFT_HOLE, PLAIN_ROUGH, type Sheet } from '../course/course';
 import { pageIndexOf, pagesOf } from '../course/pages';
 import { withoutDecorations } from './decorations';
@@ -13,11 +13,10 @@ export function withOnlyPages(land: Sheet, indexes: readonly number[]): Sheet {
   const isKept = (hole: number): boolean => indexes.includes(pageIndexOf(land, hole));
   if (land.holes.every((_, index) => isKept(index))) return land;
   const kept = pagesOf(land).filter((_, index) => indexes.includes(index));
-  const beyond = hexesIn(land).filter((hex) => !kept.some((page) => contains(page, hex)));
   const shown = new Set(kept.flatMap(({ decorations = [] }) => decorations));
   return {
     ...withoutDecorations(
-      updateTiles(land, beyond, () => PLAIN_ROUGH),
+      updateTiles(land, hexesBeyond(land, kept), () => PLAIN_ROUGH),
       (each) => !shown.has(each),
     ),
     pages: land.pages?.map((frame, index) => (indexes.includes(index) ? frame : frameAt(frame))),

@@ -11,7 +11,7 @@ import type { RoundOptions } from './options';
 import type { PlayArea, PlayAreas } from './play-areas';
 import { type PageFormat, PlayPages } from './play-pages';
 import { posterOf } from './poster';
-import { SMALL_HEXES, SMALLEST_PLAYABLE_HEX_MM } from './sheet-sizes';
+import { formatHexMm, isTooSmall, SMALL_HEXES } from './sheet-sizes';
 
 export interface Maps {
   readonly pages: readonly Page[];
@@ -19,7 +19,7 @@ export interface Maps {
   readonly needsCard: boolean;
 }
 
-const isPlayable = ({ hexMm }: MapPage): boolean => hexMm >= SMALLEST_PLAYABLE_HEX_MM;
+const isPlayable = ({ hexMm }: MapPage): boolean => !isTooSmall(hexMm);
 
 /** A map's page, with the holes whose tips it has no room for. */
 type Played = MapPage & { readonly untipped: PlayArea['tipped'] };
@@ -129,9 +129,9 @@ export class Layouts {
 
   private checkSize(pages: readonly MapPage[]): void {
     if (pages.every(isPlayable)) return;
-    const smallest = Math.floor(Math.min(...pages.map(({ hexMm }) => hexMm)) * 10) / 10;
+    const smallest = formatHexMm(Math.min(...pages.map(({ hexMm }) => hexMm)));
     this.context.warn(
-      `${SMALL_HEXES} ${smallest.toFixed(1)} mm, which is hard to follow with a pencil. Try the poster layout, larger paper, or “Fit the pages” in the app.`,
+      `${SMALL_HEXES} ${smallest}, which is hard to follow with a pencil. Try the poster layout, larger paper, or “Fit the pages” in the app.`,
     );
   }
 }

@@ -32,6 +32,7 @@ export function posterOf(
   const { x, y, width, height } = layout.box;
   const tiling = tilingFor(context.paper, { width: width * hexMm, height: height * hexMm }, orientation);
   const look = { ...area.map, palette: paletteFor(palette, hexMm) };
+  const decorated = withLabelsInside(sheet);
   const draw = (part: Box): Shape[] => {
     const block = blockUnder(
       { x: x + part.x / hexMm, y: y + part.y / hexMm, width: part.width / hexMm, height: part.height / hexMm },
@@ -39,7 +40,7 @@ export function posterOf(
     );
     const shapes = [
       ...drawPartOfGround(sheet, block, look),
-      ...drawDecorations(withLabelsInside(sheet), sheet, look, block),
+      ...drawDecorations(decorated, sheet, look, block),
       drawEdgeOfPlay(sheet, block, palette),
       ...drawLabels(sheet, palette, block),
       ...drawMarkings(layout, area.map, block),
