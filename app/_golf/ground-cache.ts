@@ -29,7 +29,7 @@ export const drawPaper = (sheet: Sheet): Shape => painted(rectangle(paperOf(shee
 
 export interface GroundLook {
   readonly palette: MapPalette;
-  readonly resolve?: Difficulty;
+  readonly difficulty?: Difficulty;
   /** Leaves out paper and rough, so that a picture shows from underneath. */
   readonly isSeeThrough?: boolean;
 }
@@ -144,7 +144,7 @@ export class GroundCache {
   private shapesIn(box: Box, finish: Finish): Shape[] {
     const plain = finish === 'plain';
     const { sheet } = this;
-    const { resolve, isSeeThrough } = this.look;
+    const { difficulty, isSeeThrough } = this.look;
     const palette = isSeeThrough ? withoutRough(this.look.palette) : this.look.palette;
     const block = blockUnder(box, sheet);
     const touchesEdge =
@@ -154,7 +154,7 @@ export class GroundCache {
       block.row + block.rows >= sheet.rows;
     return [
       ...(isSeeThrough ? [] : [drawPaper(sheet)]),
-      ...(finish === 'preview' ? drawGround : drawPartOfGround)(sheet, block, { palette, resolve, plain }),
+      ...(finish === 'preview' ? drawGround : drawPartOfGround)(sheet, block, { palette, difficulty, plain }),
       ...(touchesEdge
         ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(sheet, palette, block))]
         : []),

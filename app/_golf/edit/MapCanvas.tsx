@@ -26,7 +26,7 @@ const AREA_COLOR = '#7a3fb0';
 function Ground({ isSeeThrough }: { isSeeThrough: boolean }): ReactNode {
   const editor = useEditor();
   const sheet = sheetIn(usePreview(editor.workspace), { sheetIndex: useEditorState('sheetIndex') });
-  const look = { palette: paletteOf(useCourse()), resolve: useEditorState('lens') ?? undefined, isSeeThrough };
+  const look = { palette: paletteOf(useCourse()), difficulty: useEditorState('lens') ?? undefined, isSeeThrough };
   return <GroundLayer sheet={sheet} camera={editor.camera} {...look} />;
 }
 
@@ -53,15 +53,18 @@ function useSheetFor(...fields: readonly (keyof Sheet)[]): Sheet {
 
 function Decorations(): ReactNode {
   const sheet = useSheetFor('decorations');
-  const [palette, resolve, picked] = [
+  const [palette, difficulty, picked] = [
     paletteOf(useCourse()),
     useEditorState('lens') ?? undefined,
     useEditorState('picked'),
   ];
   const shapes = useMemo(() => {
     const selected = sheet.decorations?.[picked ?? -1];
-    return [...drawDecorations(sheet, sheet, { palette, resolve }), ...(selected ? outlineOfDecoration(selected) : [])];
-  }, [sheet, palette, resolve, picked]);
+    return [
+      ...drawDecorations(sheet, sheet, { palette, difficulty }),
+      ...(selected ? outlineOfDecoration(selected) : []),
+    ];
+  }, [sheet, palette, difficulty, picked]);
   return <ShapesNode shapes={shapes} />;
 }
 

@@ -16,7 +16,7 @@ import { type HillAt, marksOn, paintHills, paintLieDots, paintMarks } from './sy
 export interface GroundOptions {
   readonly palette: MapPalette;
   /** Shows each mixed hex as the one terrain that this difficulty makes of it. */
-  readonly resolve?: Difficulty;
+  readonly difficulty?: Difficulty;
   /** Leaves out grid, symbols and areas, which are only noise in a thumbnail. */
   readonly plain?: boolean;
   readonly hasGrid?: boolean;
@@ -89,12 +89,12 @@ function fadeGrass(hexes: readonly Hex[], ground: WedgesByHex, tint: string): Sh
 
 /** Draws the terrain, grid, hills and area boundaries of a block of a sheet, in hex units. The ground ends where `known` does. */
 export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, known = shown): Shape[] {
-  const { palette, resolve, plain, hasGrid = true } = options;
+  const { palette, difficulty, plain, hasGrid = true } = options;
   const hexes = hexesIn(shown);
   const ground = new Map(
     hexesIn(known).map((hex) => {
       const { wedges } = tileAt(sheet, hex) as Tile;
-      return [hex, resolve ? solid(terrainOf(wedges, resolve)) : wedges];
+      return [hex, difficulty ? solid(terrainOf(wedges, difficulty)) : wedges];
     }),
   );
   const { tint } = palette.terrain.rough;

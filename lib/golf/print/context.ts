@@ -8,7 +8,7 @@ import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
 import { type CourseFeature, featuresOf, type TeachingContext } from '../teaching/context';
 import { golfersOf } from './lineup';
-import { isHalved, type RoundOptions } from './options';
+import { difficultyOf, isHalved, type RoundOptions } from './options';
 
 /** What the pages of a course are made with. The features are those of all its pages. */
 export interface CourseContext extends PrintContext, TeachingContext {
@@ -21,13 +21,12 @@ export interface CourseContext extends PrintContext, TeachingContext {
 }
 
 export function courseContext(shared: PrintContext, course: Course, options: RoundOptions): CourseContext {
-  const { mixed, style } = options;
-  const resolve = mixed === 'drawn' ? undefined : mixed;
-  const featuresByPage = new Map(pagesOfCourse(course).map(({ sheet }) => [sheet, featuresOf(sheet, resolve)]));
+  const difficulty = difficultyOf(options);
+  const featuresByPage = new Map(pagesOfCourse(course).map(({ sheet }) => [sheet, featuresOf(sheet, difficulty)]));
   return {
     ...shared,
     paper: isHalved(options) ? halfOf(shared.paper) : shared.paper,
-    palette: paletteOf(course, style),
+    palette: paletteOf(course, options.style),
     rules: rulesOf(course),
     features: new Set([...featuresByPage.values()].flatMap((features) => [...features])),
     featuresByPage,

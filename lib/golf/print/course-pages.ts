@@ -1,55 +1,30 @@
 import { sum } from '../../core/numbers';
-import { guidePages } from '../../core/print/guide-pages';
 import type { PrintPart } from '../../core/print/options';
 import type { Page, PrintContext } from '../../core/print/page';
 import type { DesignPages, Printer } from '../../core/print/printer';
-import type { Guide } from '../../core/teaching/guide';
 import type { Course } from '../course/course';
 import { holesOf } from '../course/holes-of-course';
 import { colorClashes } from '../drawing/color-clashes';
 import { drawThumbnail } from '../drawing/map';
 import { withoutLabels } from '../edit/decorations';
-import { sameRules } from '../rules/house-rules';
-import { describeChanges } from '../rules/local-rules';
-import { RULEBOOK } from '../rules/rulebook';
 import { hasWind } from '../rules/wind';
-import { golfGuide } from '../teaching/guide';
 import { cardImage } from './card-image';
 import { playerCardPages, scorecardPages } from './card-pages';
 import { courseContext } from './context';
 import { courseCover } from './cover';
 import { Layouts } from './layouts';
 import { golfersOf } from './lineup';
-import type { CourseOptions, RoundOptions } from './options';
+import { difficultyOf, type RoundOptions } from './options';
 import { overviewPages } from './overview';
 import { PlayAreas } from './play-areas';
-import { ownRulesThatFit } from './reference';
 import { reportPages } from './report-pages';
+import { rulesPages } from './rules-pages';
 import { withTrueTips } from './tips';
 
-/** Gives one set of rules for all the courses. If theirs differ it is the rulebook's, and each course's pages say what it changes. */
-function rulesPages(shared: PrintContext, courses: readonly Course[], options: CourseOptions): Page[] {
-  const [first, ...others] = courses.map((course) => courseContext(shared, course, options));
-  const context = {
-    ...first,
-    rules: others.every(({ rules }) => sameRules(rules, first.rules)) ? first.rules : RULEBOOK,
-    features: new Set([first, ...others].flatMap(({ features }) => [...features])),
-  };
-  const { say, rules } = context;
-  const own = ownRulesThatFit(context);
-  const local: Guide =
-    own.length > 0 ? [{ kind: 'text', title: say('local.title'), paragraphs: [own.join(' • ')] }] : [];
-  const subtitle = say('rules.golf', { local: describeChanges(rules).length > 0 });
-  return guidePages(context, { title: say('rules.title'), subtitle }, [
-    ...golfGuide(context, options.competition),
-    ...local,
-  ]);
-}
-
 function pages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
-  const { layout, mixed, include, style } = options;
+  const { layout, include, style } = options;
   const isBooklet = layout === 'booklet';
-  const difficulty = mixed === 'drawn' ? 'standard' : mixed;
+  const difficulty = difficultyOf(options);
   const stored = courseContext(shared, course, options);
   const context = { ...stored, holes: withTrueTips(stored.holes, difficulty, stored.warn) };
   const areas = new PlayAreas(context, course, options);

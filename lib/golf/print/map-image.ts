@@ -9,7 +9,7 @@ import { pagesOf } from '../course/pages';
 import { drawMap, layOutMap, type MapOptions } from '../drawing/map';
 import { paletteOf } from '../drawing/themes';
 import { rulesOf } from '../rules/house-rules';
-import type { CourseOptions } from './options';
+import { type CourseOptions, difficultyOf } from './options';
 
 const HEX_MM = 6;
 
@@ -33,7 +33,7 @@ export const mapOptionsOf = (course: Course, { style, mixed, sheetIndex, hasGrid
   rules: rulesOf(course),
   palette: paletteOf(course, style),
   firstNumber: firstHoleNumber(course, sheetIndex),
-  resolve: mixed === 'drawn' ? undefined : mixed,
+  difficulty: difficultyOf({ mixed }),
   hasGrid,
 });
 

@@ -26,7 +26,10 @@ export const COURSE_OPTIONS: OptionSet<Omit<CourseOptions, keyof PageOptions>> =
   schemas: {
     layout: choiceOption(LAYOUTS, 'layout of a course'),
     hexMm: decimal(POSTER_HEX_MM.least, POSTER_HEX_MM.most).describe('size of a poster’s hexes, in millimeters'),
-    mixed: choiceOption(['drawn', ...DIFFICULTIES], 'mixed hexes as drawn, or resolved for a difficulty'),
+    mixed: choiceOption(
+      ['drawn', ...DIFFICULTIES],
+      'the difficulty that maps are drawn for, where drawn is the same as standard',
+    ),
     players: wholeNumber(1, MOST_CARD_PLAYERS).describe(
       `golfers or sides who share a sheet, up to ${MOST_CARD_PLAYERS}`,
     ),
@@ -47,3 +50,7 @@ export const bindingOf = ({ layout }: Pick<CourseOptions, 'layout'>): Binding =>
 
 /** Tells whether two pages share each side of the paper. */
 export const isHalved = (options: Pick<CourseOptions, 'layout'>): boolean => bindingOf(options) !== 'single';
+
+/** A map is drawn for one difficulty, which is standard unless another is chosen. */
+export const difficultyOf = ({ mixed }: Pick<CourseOptions, 'mixed'>): Difficulty =>
+  mixed === 'drawn' ? 'standard' : mixed;

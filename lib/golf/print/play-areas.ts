@@ -17,7 +17,7 @@ import { hasWind, windFor } from '../rules/wind';
 import type { CourseContext } from './context';
 import { mapOptionsOf } from './map-image';
 import { type MapPageContent, wholeView } from './map-page';
-import type { CourseOptions } from './options';
+import { type CourseOptions, difficultyOf } from './options';
 
 export interface TippedHole extends CourseHole {
   /** The tip is in the language of the print. */
@@ -137,11 +137,10 @@ export class PlayAreas {
 
   private subtitle(...parts: readonly string[]): string {
     const { context, seed } = this;
-    const { mixed } = this.options;
     return dotted(
       ...parts,
       bylineOf(context, this.course),
-      mixed !== 'drawn' && context.say('map.difficulty', { difficulty: mixed }),
+      context.say('map.difficulty', { difficulty: difficultyOf(this.options) }),
       seed && context.say('map.winds', { seed }),
     );
   }

@@ -24,8 +24,8 @@ export interface TeachingContext {
   readonly palette: MapPalette;
 }
 
-/** With `resolve`, as a map shows them whose mixed hexes are resolved for that difficulty. */
-export function featuresOf({ tiles, holes, range, decorations }: Sheet, resolve?: Difficulty): Set<CourseFeature> {
+/** With `difficulty`, as a map shows them whose mixed hexes are resolved for that difficulty. */
+export function featuresOf({ tiles, holes, range, decorations }: Sheet, difficulty?: Difficulty): Set<CourseFeature> {
   // A tee is fairway and a cup is green, whatever is painted.
   const features = new Set<CourseFeature>(['fairway', 'green', 'rough']);
   const hasNeighbors = holes.length + (range ? 1 : 0) > 1;
@@ -38,8 +38,8 @@ export function featuresOf({ tiles, holes, range, decorations }: Sheet, resolve?
     }
   }
   for (const wedges of grounds) {
-    for (const terrain of resolve ? [terrainOf(wedges, resolve)] : wedges) features.add(terrain);
-    if (!resolve && isMixed(wedges)) features.add('mixed');
+    for (const terrain of difficulty ? [terrainOf(wedges, difficulty)] : wedges) features.add(terrain);
+    if (!difficulty && isMixed(wedges)) features.add('mixed');
   }
   if (decorations?.some(({ kind }) => kind !== 'label')) features.add('scenery');
   return range ? features.add('range') : features;
