@@ -7,11 +7,10 @@ import { type Box, inset, longerSideOf } from '@/lib/core/geometry/plane';
 import { type Block, blockAround, firstAndLastOf } from '@/lib/core/hex/grid';
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
-import type { Difficulty } from '@/lib/golf/course/terrain';
-import { FLOW_REACH } from '@/lib/golf/drawing/flowing-outline';
 import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame';
-import { drawGround, drawPartOfGround } from '@/lib/golf/drawing/ground';
+import { drawGround, drawPartOfGround, type GroundOptions } from '@/lib/golf/drawing/ground';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
+import { LINE_REACH } from '@/lib/golf/drawing/regions/regions';
 import { changedHexes } from '@/lib/golf/edit/paint';
 
 const OVERVIEW_PX = 1400;
@@ -20,16 +19,14 @@ const FRAME_BUDGET_MS = 10;
 const SETTLE_MS = 90;
 const BRUSH_REST_MS = 250;
 
-/** An edit changes tints and dashes this far around the hexes that it touches. Beyond that, lines only shift a little. */
-const SPILL = 0.4;
+/** An edit changes the ground this far around the hexes that it touches. Beyond that, lines only shift a little. */
+const SPILL = 0.8;
 
 const paperOf = (sheet: Sheet): Box => inset(framedBox(sheet), -0.2);
 
 export const drawPaper = (sheet: Sheet): Shape => painted(rectangle(paperOf(sheet), 0.3), { fill: WHITE });
 
-export interface GroundLook {
-  readonly palette: MapPalette;
-  readonly difficulty?: Difficulty;
+export interface GroundLook extends Pick<GroundOptions, 'palette' | 'difficulty' | 'showsPaint'> {
   /** Leaves out paper and rough, so that a picture shows from underneath. */
   readonly isSeeThrough?: boolean;
 }
@@ -90,7 +87,7 @@ export class GroundCache {
     // While the view rests no bitmap is drawn anew, so they can catch up when the brush rests too.
     const canWait = this.sharp?.view === view && now - this.editedAt < BRUSH_REST_MS;
     if (this.unsettled && !canWait) {
-      this.invalidate(inset(boxOfBlock(this.unsettled), -FLOW_REACH));
+      this.invalidate(inset(boxOfBlock(this.unsettled), -LINE_REACH));
       this.unsettled = null;
     }
     for (const bitmap of [this.sharp?.bitmap, canWait ? null : this.overview, this.upcoming?.bitmap])
@@ -144,7 +141,7 @@ export class GroundCache {
   private shapesIn(box: Box, finish: Finish): Shape[] {
     const plain = finish === 'plain';
     const { sheet } = this;
-    const { difficulty, isSeeThrough } = this.look;
+    const { isSeeThrough } = this.look;
     const palette = isSeeThrough ? withoutRough(this.look.palette) : this.look.palette;
     const block = blockUnder(box, sheet);
     const touchesEdge =
@@ -154,7 +151,7 @@ export class GroundCache {
       block.row + block.rows >= sheet.rows;
     return [
       ...(isSeeThrough ? [] : [drawPaper(sheet)]),
-      ...(finish === 'preview' ? drawGround : drawPartOfGround)(sheet, block, { palette, difficulty, plain }),
+      ...(finish === 'preview' ? drawGround : drawPartOfGround)(sheet, block, { ...this.look, palette, plain }),
       ...(touchesEdge
         ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(sheet, palette, block))]
         : []),

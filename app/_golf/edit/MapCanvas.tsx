@@ -7,7 +7,9 @@ import { EditorCanvas } from '@/app/_editor/EditorCanvas';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { firstHoleNumber, type Sheet } from '@/lib/golf/course/course';
 import { drawDecorations } from '@/lib/golf/drawing/decorations';
-import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
+import { drawMarkings } from '@/lib/golf/drawing/map';
+import { layOutMap } from '@/lib/golf/drawing/map-layout';
+import { drawOwnership } from '@/lib/golf/drawing/ownership';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
@@ -18,15 +20,19 @@ import { sheetIn } from './editor';
 import { KeyboardPointer } from './keyboard';
 import { Frames, Walks } from './pages/Frames';
 import { OverlayLayer } from './report/Overlay';
+import type { ToolId } from './state';
 import { TracingLayer, useTraced } from './TracingLayer';
 import { outlineOfDecoration } from './tools/decorate';
 
 const AREA_COLOR = '#7a3fb0';
+/** These tools paint what a player's map does not always show. */
+const FINE_TOOLS: readonly ToolId[] = ['wedge', 'hill', 'area'];
 
 function Ground({ isSeeThrough }: { isSeeThrough: boolean }): ReactNode {
   const editor = useEditor();
   const sheet = sheetIn(usePreview(editor.workspace), { sheetIndex: useEditorState('sheetIndex') });
-  const look = { palette: paletteOf(useCourse()), difficulty: useEditorState('lens') ?? undefined, isSeeThrough };
+  const showsPaint = FINE_TOOLS.includes(useEditorState('tool'));
+  const look = { palette: paletteOf(useCourse()), difficulty: useEditorState('difficulty'), showsPaint, isSeeThrough };
   return <GroundLayer sheet={sheet} camera={editor.camera} {...look} />;
 }
 
@@ -55,14 +61,14 @@ function Decorations(): ReactNode {
   const sheet = useSheetFor('decorations');
   const [palette, difficulty, picked] = [
     paletteOf(useCourse()),
-    useEditorState('lens') ?? undefined,
+    useEditorState('difficulty'),
     useEditorState('picked'),
   ];
   const shapes = useMemo(() => {
     const selected = sheet.decorations?.[picked ?? -1];
     return [
       ...drawDecorations(sheet, sheet, { palette, difficulty }),
-      ...(selected ? outlineOfDecoration(selected) : []),
+      ...(selected ? outlineOfDecoration(selected, sheet, palette) : []),
     ];
   }, [sheet, palette, difficulty, picked]);
   return <ShapesNode shapes={shapes} />;
@@ -73,10 +79,11 @@ function Markings(): ReactNode {
   const { rules } = course;
   const [firstNumber, palette] = [firstHoleNumber(course, useEditorState('sheetIndex')), paletteOf(course)];
   const sheet = useSheetFor('holes', 'range');
-  const shapes = useMemo(
-    () => drawMarkings(layOutMap(sheet), { rules: rulesOf({ rules }), palette, firstNumber }),
-    [sheet, firstNumber, rules, palette],
-  );
+  const difficulty = useEditorState('difficulty');
+  const shapes = useMemo(() => {
+    const [layout, options] = [layOutMap(sheet), { rules: rulesOf({ rules }), palette, firstNumber, difficulty }];
+    return [...drawOwnership(layout, options), ...drawMarkings(layout, options)];
+  }, [sheet, firstNumber, rules, palette, difficulty]);
   return <ShapesNode shapes={shapes} />;
 }
 

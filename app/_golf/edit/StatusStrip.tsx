@@ -4,15 +4,13 @@ import { CommandButtons } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
 import { type Choice, Select } from '@/app/_ui/fields';
 import { Strip } from '@/app/_ui/ScreenLayout';
+import { capitalize } from '@/lib/core/words';
 import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
 import { viewCommands } from './commands';
 import { useCourse, useEditor, useEditorField } from './context';
 import { describeHex } from './describe-hex';
 
-const LENSES: Choice<Difficulty | null>[] = [
-  [null, 'As drawn'],
-  ...DIFFICULTIES.map((each): Choice<Difficulty> => [each, `As ${each} reads it`]),
-];
+const DIFFICULTY_CHOICES = DIFFICULTIES.map((each): Choice<Difficulty> => [each, `${capitalize(each)} map`]);
 
 function HexReadout(): ReactNode {
   const editor = useEditor();
@@ -39,7 +37,7 @@ export function StatusStrip({ history }: { history: readonly Command[] }): React
       <div className="row">
         <CommandButtons commands={viewCommands(editor)} />
       </div>
-      <Select label="Show the map" hideLabel choices={LENSES} {...useEditorField('lens')} />
+      <Select label="Difficulty of the map" hideLabel choices={DIFFICULTY_CHOICES} {...useEditorField('difficulty')} />
     </Strip>
   );
 }

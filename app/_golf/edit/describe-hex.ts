@@ -14,7 +14,7 @@ export function describeHex(course: Course, state: GolfState, hex: Hex): string 
   const tile = tileAt(sheet, hex);
   if (!tile) return '';
   const name = (owner: Owner): string => ownerName(course, state.sheetIndex, owner);
-  const difficulty = state.lens ?? 'standard';
+  const { difficulty } = state;
   const lie = lieFor(sheet, state.owner, difficulty, hex);
   const shares = TERRAINS.filter((terrain) => tile.wedges.includes(terrain)).map(
     (terrain) => `${tile.wedges.filter((each) => each === terrain).length} ${terrain}`,

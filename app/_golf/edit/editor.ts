@@ -15,7 +15,7 @@ import type { PaperName } from '@/lib/core/print/paper';
 import type { Course, Sheet } from '@/lib/golf/course/course';
 import { type Decoration, ownPicturesOf } from '@/lib/golf/course/decorations/decorations';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
-import { layOutMap } from '@/lib/golf/drawing/map';
+import { layOutMap } from '@/lib/golf/drawing/map-layout';
 import { tidied } from '@/lib/golf/edit/areas';
 import { framesOf } from '@/lib/golf/edit/frames';
 import { updateSheet } from '@/lib/golf/edit/paint';

@@ -64,8 +64,8 @@ export interface GolfState {
   readonly pathStyle: PathStyle;
   /** This is the index of the selected decoration. A decoration and ground are never selected together. */
   readonly picked: number | null;
-  /** The map shows as this difficulty reads it. */
-  readonly lens: Difficulty | null;
+  /** The map is drawn for this difficulty. */
+  readonly difficulty: Difficulty;
   readonly panel: (typeof PANELS)[number];
   /** A problem or a finding points at these hexes. */
   readonly pointedAt: readonly Hex[];
@@ -90,7 +90,7 @@ export const FIRST_STATE: GolfState = {
   figure: 'clubhouse',
   pathStyle: 'trail',
   picked: null,
-  lens: null,
+  difficulty: 'standard',
   panel: 'holes',
   pointedAt: [],
 };

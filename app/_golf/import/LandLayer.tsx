@@ -16,7 +16,7 @@ const LAYERS: readonly (readonly [Kind, color: string | undefined, width: number
   ['water', terrain.water.tint, 5],
   ['green', terrain.green.tint, 20],
   ['sand', terrain.sand.tint, 6],
-  ['tee', terrain.green.edge, 8],
+  ['tee', terrain.green.edge?.stroke, 8],
 ];
 
 /** Heath, rock and the like would hide what matters. */

@@ -128,7 +128,7 @@ export function GameOptions(props: OptionsProps): ReactNode {
         )}
       </div>
       <Toggle
-        label="Show the map as drawn, not as it plays"
+        label="Show the other holes’ fairways, which play as rough"
         value={useStore(showsAsDrawn)}
         onChange={(isOn) => showsAsDrawn.setState(isOn, true)}
       />

@@ -15,7 +15,9 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { centerOf, hexUnder } from '@/lib/core/hex/positions';
 import { firstHoleNumber } from '@/lib/golf/course/course';
 import { drawDecorations } from '@/lib/golf/drawing/decorations';
-import { drawMarkings, layOutMap } from '@/lib/golf/drawing/map';
+import { drawMarkings } from '@/lib/golf/drawing/map';
+import { layOutMap } from '@/lib/golf/drawing/map-layout';
+import { drawOwnership } from '@/lib/golf/drawing/ownership';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { asPlayed } from '@/lib/golf/edit/paint';
 import { movesOf } from '@/lib/golf/rules/forecast';
@@ -102,7 +104,11 @@ export function GolfCanvas({ scene, camera, showsCourse, pointing, guide, onPlay
   const isAsDrawn = useStore(showsAsDrawn);
   const land = course.sheets[sheetIndex];
   const isPlain = isAsDrawn || showsCourse;
-  const ground = useMemo(() => (isPlain ? land : asPlayed(land, field)), [isPlain, land, field]);
+  const { difficulty } = setup;
+  const ground = useMemo(
+    () => (isPlain ? land : asPlayed(land, field, difficulty)),
+    [isPlain, land, field, difficulty],
+  );
   const palette = paletteOf(course);
   const dropping: CanvasInput = {
     tap(at) {
@@ -115,9 +121,13 @@ export function GolfCanvas({ scene, camera, showsCourse, pointing, guide, onPlay
     // A play-off, or a designer, may have changed it.
     if (number !== null && wind !== null) winds.set(number, wind);
     const firstNumber = firstHoleNumber(course, sheetIndex);
-    return drawMarkings(layOutMap(sheet), { rules: setup.rules, palette, firstNumber, winds });
-  }, [course, setup, venues, rolled, sheet, sheetIndex, number, wind, palette]);
-  const decorations = useMemo(() => drawDecorations(ground, ground, { palette }), [ground, palette]);
+    const [layout, options] = [layOutMap(sheet), { ...setup, palette, firstNumber, winds }];
+    return [...(isAsDrawn ? drawOwnership(layout, options) : []), ...drawMarkings(layout, options)];
+  }, [course, setup, venues, rolled, sheet, sheetIndex, number, wind, palette, isAsDrawn]);
+  const decorations = useMemo(
+    () => drawDecorations(ground, ground, { palette, difficulty }),
+    [ground, palette, difficulty],
+  );
   return (
     <Viewport
       camera={camera}
@@ -125,7 +135,7 @@ export function GolfCanvas({ scene, camera, showsCourse, pointing, guide, onPlay
       cursor={onDrop ? 'crosshair' : undefined}
       input={onDrop ? dropping : pointingInput(pointing, onPlay)}
     >
-      <GroundLayer sheet={ground} camera={camera} palette={palette} />
+      <GroundLayer sheet={ground} camera={camera} palette={palette} difficulty={difficulty} />
       <Layer listening={false}>
         <ShapesNode shapes={decorations} />
         {land.pages && !showsCourse && <PageEdge land={land} page={sheet} palette={palette} />}

@@ -69,6 +69,13 @@ export function overlapOf(a: Box, b: Box): Box {
   };
 }
 
+/** Moves a box as little as it takes to lie in another that is large enough. */
+export const slidInto = (box: Box, room: Box): Box => ({
+  ...box,
+  x: clamp(box.x, room.x, room.x + room.width - box.width),
+  y: clamp(box.y, room.y, room.y + room.height - box.height),
+});
+
 export const longerSideOf = ({ width, height }: Size): number => Math.max(width, height);
 
 export function boxAround(points: Iterable<Point>): Box {

@@ -1,17 +1,43 @@
 /** Finds a place on the map for each hole's marker. */
 
 import { cached } from '../../core/cache';
+import { LIMITS } from '../../core/file/limits';
 import { gapToLine } from '../../core/geometry/lines';
-import type { Size } from '../../core/geometry/plane';
+import { type Box, boxAt, inBox, inset, minus, type Size } from '../../core/geometry/plane';
 import { disc } from '../../core/hex/figures';
 import { distance, HEX_ZERO, type Hex, shift } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
+import { nearest } from '../../core/numbers';
+import { ROUGH_MEASURE } from '../../core/print/measure';
+import { wrapRuns } from '../../core/print/wrap';
+import { oneLine, shortened } from '../../core/words';
 import { anchorsOf, type Hole, type Sheet, teesAndCupOf, tileAt } from './course';
 import { hexesUnder } from './decorations/lines';
 import { pageOfOwner } from './pages';
 import type { Terrain } from './terrain';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
+
+/** A hole's name stands under its marker, in up to two lines. */
+export const MARKER_NAME = { size: 0.56, lineHeight: 0.62, width: 4.8, mostLines: 2 } as const;
+
+export function linesOfName({ name }: Hole): string[] {
+  const { size, width, mostLines } = MARKER_NAME;
+  const text = oneLine(shortened(name, LIMITS.labelLength));
+  const lines = text ? wrapRuns(ROUGH_MEASURE, [{ font: 'bold', text }], width, size).map(([run]) => run.text) : [];
+  return lines.length > mostLines ? [...lines.slice(0, mostLines - 1), `${lines[mostLines - 1]}…`] : lines;
+}
+
+/** Returns the box of a hole's marker and name, measured from the marker's center. */
+export const boxOfMarker = cached((hole: Hole): Box => {
+  const lines = linesOfName(hole);
+  const width = Math.max(
+    MARKER_SIZE.width,
+    ...lines.map((line) => ROUGH_MEASURE.width(line, 'bold', MARKER_NAME.size)),
+  );
+  const height = MARKER_SIZE.height + lines.length * MARKER_NAME.lineHeight;
+  return { x: -width / 2, y: -MARKER_SIZE.height / 2, width, height };
+});
 
 /** A marker stands at most this many hexes from its tee. */
 export const MARKER_REACH = 9;
@@ -22,15 +48,22 @@ const LINE_OF_PLAY_CLEARANCE = 4;
 const FOREIGN_AREA_COST = 7;
 const DECORATION_COST = 20;
 
-/** A marker covers more than a sliver of these hexes. */
-const FOOTPRINT = disc(HEX_ZERO, 2).filter((hex) => {
-  const [at, origin] = [centerOf(hex), centerOf(HEX_ZERO)];
-  return (
-    Math.abs(at.x - origin.x) < MARKER_SIZE.width / 2 + 0.3 && Math.abs(at.y - origin.y) < MARKER_SIZE.height / 2 + 0.3
-  );
-});
+/** Each hex on which a name would hide more than plain ground costs this much. */
+const NAME_COST = 3;
 
-export const markerFootprint = (center: Hex): Hex[] => FOOTPRINT.map((hex) => shift(hex, HEX_ZERO, center));
+/** Returns the hexes around A1 of which a box there covers more than a sliver. */
+const footprintOf = (box: Box): Hex[] =>
+  disc(HEX_ZERO, 4).filter((hex) => inBox(inset(box, -0.3), minus(centerOf(hex), centerOf(HEX_ZERO))));
+
+const FOOTPRINT = footprintOf(boxAt({ x: 0, y: 0 }, MARKER_SIZE));
+
+const around = (center: Hex, footprint: readonly Hex[]): Hex[] => footprint.map((hex) => shift(hex, HEX_ZERO, center));
+
+export const markerFootprint = (center: Hex): Hex[] => around(center, FOOTPRINT);
+
+const nameFootprintOf = cached((hole: Hole): Hex[] =>
+  footprintOf(boxOfMarker(hole)).filter((hex) => !FOOTPRINT.includes(hex)),
+);
 
 /** A marker never stands on what is taken, and on a decoration only for want of a better place. */
 interface OccupiedHexes {
@@ -58,12 +91,13 @@ function bestSpot(
     distance(hex, anchor) +
     2 * Math.max(0, LINE_OF_PLAY_CLEARANCE - gapToLine(lineOfPlay, centerOf(hex))) +
     (markerFootprint(hex).some((each) => decorated.has(each)) ? DECORATION_COST : 0) +
-    // Lettering is hard to read across the dashes between two areas.
+    NAME_COST * around(hex, nameFootprintOf(hole)).filter((each) => !isFree(each) || decorated.has(each)).length +
+    // In another hole's area it would seem to be that hole's.
     (markerFootprint(hex).every((each) => (tileAt(sheet, each)?.area ?? index) === index) ? 0 : FOREIGN_AREA_COST);
   const spots = SEARCHED.map((hex) => shift(hex, HEX_ZERO, anchor)).filter(
     (hex) => isFree(hex) && markerFootprint(hex).every(isFree),
   );
-  return spots.reduce<Hex | null>((best, hex) => (best === null || cost(hex) < cost(best) ? hex : best), null);
+  return nearest(spots, cost);
 }
 
 /**
@@ -82,7 +116,9 @@ function placeMarkersOnPage(sheet: Sheet): (Hex | null)[] {
   return sheet.holes.map((hole, index) => {
     const spot =
       hole.marker ?? bestSpot(sheet, hole, index, obstacles, 'rough') ?? bestSpot(sheet, hole, index, obstacles, 'out');
-    if (spot !== null) for (const hex of markerFootprint(spot)) taken.add(hex);
+    if (spot === null) return null;
+    for (const hex of markerFootprint(spot)) taken.add(hex);
+    for (const hex of around(spot, nameFootprintOf(hole))) obstacles.decorated.add(hex);
     return spot;
   });
 }

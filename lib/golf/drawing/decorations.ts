@@ -9,12 +9,14 @@ import { boxOfBlock } from '../../core/hex/positions';
 import type { Sheet } from '../course/course';
 import { type Decoration, type Label, type MapDrawing, pointOf } from '../course/decorations/decorations';
 import { boxOfDecoration, radiusOf } from '../course/decorations/lines';
+import { wholeLabels } from '../course/decorations/whole-labels';
 import { ARTWORKS } from './clip-art';
 import { ARTWORK_SIDE, paintArtwork } from './clip-art/clip-art';
 import type { GroundOptions } from './ground';
+import { withHalo } from './lettering';
 import { drawPath } from './map-paths';
 import type { MapPalette } from './palette';
-import { drawPeepholes } from './peepholes';
+import { drawGroundOverDrawings } from './under-drawings';
 
 const ARTWORK_PEN = 0.036;
 
@@ -28,8 +30,6 @@ function drawingShape(drawing: MapDrawing, style: Style): Shape {
   const { width, height, shapes } = imageWithin(figure, { width: size, height: size }, style);
   return grouped([grouped(shapes, { x: -width / 2, y: -height / 2 })], place);
 }
-
-const HALO_PEN = 0.13;
 
 function drawLabel(label: Label, palette: MapPalette): Shape {
   const { text, size, turn } = label;
@@ -45,13 +45,7 @@ function drawLabel(label: Label, palette: MapPalette): Shape {
     color: isColor ? (label.color ?? palette.accent) : BLACK,
     radius: canBend(text) ? radiusOf(label) : undefined,
   };
-  const halo = { ...letters, color: palette.paper ?? WHITE, outline: HALO_PEN };
-  return grouped(text.trim() ? [halo, letters] : [], { ...pointOf(label), turn });
-}
-
-function drawDecoration(decoration: Decoration, palette: MapPalette): Shape[] {
-  if (decoration.kind === 'path') return drawPath(decoration, palette);
-  return [decoration.kind === 'label' ? drawLabel(decoration, palette) : drawingShape(decoration, palette.style)];
+  return grouped(text.trim() ? withHalo(letters, palette.paper ?? WHITE) : [], { ...pointOf(label), turn });
 }
 
 export const pictureOfDrawing = (drawing: MapDrawing): Picture =>
@@ -60,18 +54,26 @@ export const pictureOfDrawing = (drawing: MapDrawing): Picture =>
 const isNear = (decoration: Decoration, block: Block): boolean =>
   overlaps(boxOfDecoration(decoration), inset(boxOfBlock(block), -1));
 
-/** Draws the decorations in view of a block, or of a `part` of it. They are cut off at the block's edge. */
+/** Draws the decorations of a block, or those in view of a `part` of it. Paths and drawings end at the block's edge. */
 export function drawDecorations(sheet: Sheet, block: Block, options: GroundOptions, part = block): Shape[] {
-  const shown = (sheet.decorations ?? []).filter((each) => isNear(each, part));
-  if (shown.length === 0) return [];
-  const drawn = (kind: Decoration['kind']): Shape[] =>
-    shown.flatMap((each) => (each.kind === kind ? drawDecoration(each, options.palette) : []));
+  const { decorations = [] } = sheet;
+  const { palette, plain } = options;
+  const shown = decorations.filter((each) => isNear(each, part));
+  const paths = shown.filter((each) => each.kind === 'path').flatMap((path) => drawPath(path, palette));
   const drawings = shown.filter((each) => each.kind === 'drawing');
-  const peepholes = options.plain ? [] : drawPeepholes(sheet, drawings, part, options);
-  const layers = [
-    layer('Paths', drawn('path')),
-    layer('Decorations', [...drawn('drawing'), ...peepholes]),
-    layer('Labels', drawn('label')),
+  const labels = wholeLabels(decorations, block, palette.titleFont).filter((each) => isNear(each, part));
+  const scenery = [
+    layer('Paths', paths),
+    layer('Decorations', [
+      ...drawings.map((each) => drawingShape(each, palette.style)),
+      ...(plain ? [] : drawGroundOverDrawings(sheet, drawings, part, options)),
+    ]),
   ];
-  return [grouped(layers, { clip: boxOfBlock(block) })];
+  return [
+    grouped(scenery, { clip: boxOfBlock(block) }),
+    layer(
+      'Labels',
+      labels.map((each) => drawLabel(each, palette)),
+    ),
+  ];
 }

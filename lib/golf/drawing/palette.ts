@@ -1,21 +1,24 @@
+import { mapValues } from 'es-toolkit';
 import { BLACK, INK, PALETTES, type Palette, type Style, WHITE } from '../../core/drawing/palette';
 import type { Paint } from '../../core/drawing/shapes';
+import type { Point } from '../../core/geometry/plane';
 import type { Theme } from '../course/look';
-import { byTerrain, type Terrain } from '../course/terrain';
+import type { ShownLie } from './lies';
 
 export interface TerrainLook {
   readonly tint?: string;
-  /** With a fringe, tint and edge follow a flowing line, and this paler tint fills the rest of the terrain's hexes. */
-  readonly fringe?: string;
-  readonly edge?: string;
-  readonly edgeWidth: number;
-  /** A mower leaves stripes of this color. */
-  readonly mowing?: Paint & { readonly pitch: number; readonly degrees: number };
+  readonly edge?: Paint;
+  /** These are the stripes that a mower leaves, or a hatching. */
+  readonly stripes?: { readonly pen: Paint; readonly pitch: number; readonly degrees: number };
+  /** These strokes along the edge show only inside it, as shallows, a collar, or the shadow of a bunker's lip. */
+  readonly rims?: readonly { readonly pen: Paint; readonly offset?: Point }[];
   readonly symbol?: string;
 }
 
 export interface TreeLook {
   readonly size: number;
+  /** This share of the hexes deep in a wood has a tree. */
+  readonly density: number;
   readonly lineWidth: number;
   readonly crowns: readonly string[];
   readonly light?: string;
@@ -26,16 +29,16 @@ export interface TreeLook {
 export interface MapPalette extends Palette {
   /** It picks the symbols. */
   readonly theme: Theme;
-  readonly terrain: Record<Terrain, TerrainLook>;
+  readonly terrain: Record<ShownLie, TerrainLook>;
   readonly symbolWidth: number;
   readonly tree: TreeLook;
   readonly grid: Paint;
   /** In an open grid, all but the short grass shows just the corners of its hexes. */
   readonly hasOpenGrid: boolean;
-  /** A mixed hex may have a dot in the color of what it counts as, which a flowing outline leaves in doubt. */
-  readonly hasLieDots: boolean;
-  /** This colors the dashes between the holes' areas. */
+  /** This paints the dashes between two holes' grass. */
   readonly boundary: Paint;
+  /** This colors the number of a hole on its grass. */
+  readonly owner: string;
   readonly hill: string;
   readonly flag: string;
   readonly zone: string;
@@ -47,36 +50,55 @@ export interface MapPalette extends Palette {
 /** One thick line says where play ends, at the edge of the sheet and around painted out of bounds. */
 export const EDGE_OF_PLAY_WIDTH = 0.07;
 
+const line = (stroke: string, width: number): Paint => ({ stroke, width });
+
+/** Makes a rim that grows lighter toward the edge, in steps of these widths. */
+const paling = (widths: readonly number[], opacity: number): TerrainLook['rims'] =>
+  widths.map((width) => ({ pen: { ...line(WHITE, 2 * width), opacity } }));
+
 const COLOR: MapPalette = {
   ...PALETTES.color,
   theme: 'parkland',
   terrain: {
     green: {
       tint: '#4fb56c',
-      fringe: '#79c87e',
-      edge: '#2f8a50',
-      edgeWidth: 0.05,
-      mowing: { stroke: '#5fc079', width: 0.4, pitch: 0.8, degrees: 135 },
+      edge: line('#2f8a50', 0.05),
+      stripes: { pen: line('#5fc079', 0.4), pitch: 0.8, degrees: 135 },
     },
     fairway: {
       tint: '#a3d370',
-      fringe: '#c9e29b',
-      edge: '#74ab4c',
-      edgeWidth: 0.04,
-      mowing: { stroke: '#b3dc83', width: 0.7, pitch: 1.4, degrees: 45 },
+      edge: line('#74ab4c', 0.04),
+      stripes: { pen: line('#b3dc83', 0.7), pitch: 1.4, degrees: 45 },
     },
-    rough: { tint: '#e7ebcb', edgeWidth: 0, symbol: '#aab77d' },
-    sand: { tint: '#fbdf92', fringe: '#f9e9b1', edge: '#c2963c', edgeWidth: 0.055, symbol: '#b98c33' },
-    trees: { tint: '#7ba36b', fringe: '#bfd2a3', edgeWidth: 0, symbol: '#1f4a2c' },
-    water: { tint: '#74bfe8', fringe: '#bfe2ef', edge: '#3a8cc0', edgeWidth: 0.055, symbol: '#e9f6fd' },
-    out: { tint: '#ebe7e3', edge: PALETTES.color.accent, edgeWidth: EDGE_OF_PLAY_WIDTH, symbol: '#a39890' },
+    faded: { tint: '#d3e4b0' },
+    rough: { tint: '#e7ebcb', symbol: '#aab77d' },
+    sand: {
+      tint: '#fbdf92',
+      edge: line('#c2963c', 0.045),
+      rims: [{ pen: { ...line('#8a5a14', 0.18), opacity: 0.2 }, offset: { x: 0.055, y: 0.07 } }],
+      symbol: '#c49a45',
+    },
+    trees: { tint: '#7ba36b', edge: line('#648d59', 0.035), symbol: '#1f4a2c' },
+    water: { tint: '#74bfe8', edge: line('#3a8cc0', 0.05), rims: paling([0.75, 0.45, 0.2], 0.13), symbol: '#e9f6fd' },
+    out: {
+      tint: '#ebe7e3',
+      edge: line(PALETTES.color.accent, EDGE_OF_PLAY_WIDTH),
+      stripes: { pen: line('#b9b0a9', 0.03), pitch: 0.5, degrees: 30 },
+    },
   },
   symbolWidth: 0.032,
-  tree: { size: 1, lineWidth: 0.028, crowns: ['#3f7d49', '#4c8a4b', '#36734b'], light: '#6fa960', shadow: '#4f7a50' },
-  grid: { stroke: '#2b4226', width: 0.02, opacity: 0.38 },
+  tree: {
+    size: 1,
+    density: 1,
+    lineWidth: 0.028,
+    crowns: ['#3f7d49', '#4c8a4b', '#36734b'],
+    light: '#6fa960',
+    shadow: '#4f7a50',
+  },
+  grid: { stroke: '#2b4226', width: 0.02, opacity: 0.33 },
   hasOpenGrid: false,
-  hasLieDots: true,
-  boundary: { stroke: INK, width: 0.06 },
+  boundary: line(INK, 0.06),
+  owner: '#2c5e2a',
   hill: '#6e3f15',
   flag: '#d3321f',
   zone: '#6b2f9e',
@@ -84,7 +106,7 @@ const COLOR: MapPalette = {
   drift: '#8e3fb8',
 };
 
-const inked = (edgeWidth: number): TerrainLook => ({ edge: BLACK, edgeWidth, symbol: BLACK });
+const inked = (edgeWidth: number): TerrainLook => ({ edge: line(BLACK, edgeWidth), symbol: BLACK });
 
 /** The ink goes where the ball should: bold, mown short grass on nearly bare rough. */
 const INK_SAVER: MapPalette = {
@@ -93,17 +115,18 @@ const INK_SAVER: MapPalette = {
   terrain: {
     green: inked(0.1),
     fairway: inked(0.085),
-    rough: inked(0),
+    faded: {},
+    rough: { symbol: BLACK },
     sand: inked(0.03),
     trees: inked(0.03),
     water: inked(0.04),
-    out: inked(EDGE_OF_PLAY_WIDTH),
+    out: { ...inked(EDGE_OF_PLAY_WIDTH), stripes: { pen: line(BLACK, 0.02), pitch: 0.5, degrees: 30 } },
   },
   symbolWidth: 0.02,
-  tree: { size: 0.68, lineWidth: 0.017, crowns: [WHITE] },
+  tree: { size: 0.62, density: 0.6, lineWidth: 0.017, crowns: [WHITE] },
   grid: { stroke: BLACK, width: 0.017 },
   hasOpenGrid: true,
-  hasLieDots: false,
+  owner: BLACK,
   boundary: { stroke: BLACK, width: 0.065 },
   hill: BLACK,
   flag: BLACK,
@@ -123,15 +146,17 @@ const FINEST_PEN = 0.35;
 export function paletteFor(palette: MapPalette, hexMm: number): MapPalette {
   if (palette.style !== 'ink-saver' || hexMm <= USUAL_HEX_MM) return palette;
   const pen = Math.max(FINEST_PEN, USUAL_HEX_MM / hexMm);
+  const thinned = (paint: Paint): Paint => ({ ...paint, width: (paint.width ?? 0) * pen });
   return {
     ...palette,
-    terrain: byTerrain((terrain) => ({
-      ...palette.terrain[terrain],
-      edgeWidth: palette.terrain[terrain].edgeWidth * (terrain === 'out' ? 1 : pen),
+    terrain: mapValues(palette.terrain, ({ edge, stripes, ...look }, lie) => ({
+      ...look,
+      edge: edge && (lie === 'out' ? edge : thinned(edge)),
+      stripes: stripes && { ...stripes, pen: thinned(stripes.pen) },
     })),
     symbolWidth: palette.symbolWidth * pen,
     tree: { ...palette.tree, lineWidth: palette.tree.lineWidth * pen },
-    boundary: { ...palette.boundary, width: (palette.boundary.width ?? 0) * pen },
-    grid: { ...palette.grid, width: (palette.grid.width ?? 0) * pen },
+    boundary: thinned(palette.boundary),
+    grid: thinned(palette.grid),
   };
 }

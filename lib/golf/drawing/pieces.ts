@@ -78,6 +78,8 @@ function drawZone({ hexes, points }: Zone, inView: readonly Hex[], look: PieceLo
   ];
 }
 
+export const RANGE_LETTER = 'R';
+
 export interface PieceLook {
   readonly palette: MapPalette;
   readonly firstNumber: number;
@@ -91,7 +93,7 @@ export interface PieceLook {
 
 /** Returns the name on each tee, in the order of drawing. Of the tees on one hex the last hides the others. */
 function teeNames({ holes, range }: Sheet, look: PieceLook, isInView: (hex: Hex) => boolean): Map<Hex, string> {
-  const { firstNumber, rangeLetter = 'R', lettering = 1, isMute } = look;
+  const { firstNumber, rangeLetter = RANGE_LETTER, lettering = 1, isMute } = look;
   const names = new Map<Hex, string>();
   // Tees side by side have no room for a large name each.
   const mostNamed = isMute ? 0 : lettering > LARGEST_LETTERING_IN_A_HEX ? 1 : Infinity;

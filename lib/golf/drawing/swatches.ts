@@ -2,74 +2,61 @@
 
 import { hexagon, ORIGIN, polyline } from '../../core/drawing/paths';
 import { grouped, type Picture, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
-import { times } from '../../core/geometry/plane';
-import { hexAt } from '../../core/hex/hex';
-import { CORNERS, centerOf } from '../../core/hex/positions';
-import type { Terrain, Wedges } from '../course/terrain';
+import { CORNERS } from '../../core/hex/positions';
+import type { Terrain } from '../course/terrain';
 import { ARTWORKS } from './clip-art';
 import { ARTWORK_SIDE, paintArtwork } from './clip-art/clip-art';
-import { exactOutline, terrainLoops } from './outlines';
+import { paintHillArrows } from './hills';
+import { paintOwnersNumber } from './ownership';
 import { EDGE_OF_PLAY_WIDTH, type MapPalette } from './palette';
-import { paintRegion } from './regions';
-import { marksOn, paintHills, paintLieDots, paintMarks } from './symbols';
+import { paintSurface } from './surfaces';
+import { paintSymbol } from './symbols';
+import { paintTrees } from './woods';
 
-/** `edge` is that of the sheet, and `areas` the dashed line between two holes. */
-export type SwatchName = Terrain | 'hill' | 'mixed' | 'edge' | 'areas' | 'scenery';
-
-/** It counts as something else at each difficulty. */
-export const MIXED_SAMPLE: Wedges = ['sand', 'rough', 'rough', 'rough', 'fairway', 'fairway'];
+/** `edge` is that of the page, and `areas` the grass of another hole. */
+export type SwatchName = Terrain | 'hill' | 'edge' | 'areas' | 'scenery';
 
 const BOX = { x: -0.64, y: -0.56, width: 1.28, height: 1.12 };
+const HEX = hexagon(ORIGIN);
+const RIGHT_SIDES = polyline(CORNERS.slice(0, 4));
 
-const HEX = hexAt(0, 0);
+function symbolsOf(terrain: Terrain, palette: MapPalette): Shape[] {
+  if (terrain === 'trees') return paintTrees([{ at: ORIGIN, variant: 0, scale: 1, tier: 0 }], palette);
+  return terrain === 'out' ? [] : [paintSymbol(terrain, 0, [ORIGIN], palette)];
+}
 
-const centeredOnOrigin = (shapes: readonly Shape[]): Shape => grouped(shapes, times(centerOf(HEX), -1));
-
-/** Draws a hex with its parts exactly as large as they are. `pen` thins the lines, for a picture that is much enlarged. */
-export function drawMixedHex(palette: MapPalette, pen = 1): Shape[] {
-  const ground = new Map([[HEX, MIXED_SAMPLE]]);
-  const loops = terrainLoops(ground);
-  const parts = [...new Set(MIXED_SAMPLE)].map((terrain) =>
-    painted(exactOutline(loops[terrain], ground), {
-      fill: palette.terrain[terrain].tint,
-      stroke: palette.softInk,
-      width: 0.03 * pen,
-    }),
-  );
-  const marks = paintMarks(
-    marksOn([HEX], ground, () => null),
-    { ...palette, symbolWidth: palette.symbolWidth * pen },
-  );
-  return [centeredOnOrigin([...parts, ...marks, ...paintLieDots([HEX], ground, palette)])];
+/** A swatch is too small for a shore. */
+function groundSwatch(terrain: Terrain, palette: MapPalette, symbols = symbolsOf(terrain, palette)): Shape[] {
+  const look = palette.terrain[terrain];
+  return [
+    ...paintSurface({ outline: HEX, border: [] }, look, BOX, symbols),
+    painted(HEX, look.edge ?? { stroke: palette.rule, width: 0.025 }),
+  ];
 }
 
 function swatchShapes(name: SwatchName, palette: MapPalette): Shape[] {
-  const alongTheRight = polyline([0, 1, 2, 3].map((corner) => CORNERS[corner]));
   switch (name) {
     case 'hill':
-      return [
-        painted(hexagon(ORIGIN), { fill: palette.terrain.rough.tint, stroke: palette.rule, width: 0.025 }),
-        grouped([centeredOnOrigin(paintHills([HEX], () => 0, palette))], { y: 0.18 }),
-      ];
-    case 'mixed':
-      return drawMixedHex(palette);
+      return groundSwatch('rough', palette, paintHillArrows(0, [ORIGIN], palette));
     case 'edge':
       return [
-        ...swatchShapes('rough', palette),
-        painted(alongTheRight, { stroke: palette.accent, width: EDGE_OF_PLAY_WIDTH * 1.8 }),
+        ...groundSwatch('rough', palette),
+        painted(RIGHT_SIDES, { stroke: palette.accent, width: EDGE_OF_PLAY_WIDTH * 1.8 }),
       ];
     case 'scenery':
       return [grouped(paintArtwork(ARTWORKS.cottage, palette.style, 3), { scale: 1.1 / ARTWORK_SIDE })];
     case 'areas':
-      return [painted(hexagon(ORIGIN), { ...palette.boundary, width: 0.08, dash: [0.25, 0.327] })];
-    default: {
-      const look = palette.terrain[name];
-      const rim = { edge: look.edge ?? palette.rule, edgeWidth: Math.max(0.025, look.edgeWidth) };
       return [
-        ...paintRegion(hexagon(ORIGIN), { ...look, ...rim }, BOX),
-        ...paintMarks([{ terrain: name, at: ORIGIN, variant: 0, scale: 1 }], palette),
+        ...paintSurface(
+          { outline: HEX, border: [] },
+          palette.terrain.fairway,
+          BOX,
+          paintOwnersNumber(2, ORIGIN, palette),
+        ),
+        painted(HEX, { ...palette.boundary, dash: [0.25, 0.327] }),
       ];
-    }
+    default:
+      return groundSwatch(name, palette);
   }
 }
 

@@ -1,9 +1,8 @@
 /** The symbols of each theme. Each fits a hex around the origin, and comes in a few variants. */
 import { bend, circle, moved, ORIGIN, point, polygon, polyline, segment } from '../../core/drawing/paths';
 import type { Path, Segment } from '../../core/drawing/shapes';
-import { between, type Point, plus, polar } from '../../core/geometry/plane';
+import { type Point, plus, polar } from '../../core/geometry/plane';
 import { DIRECTIONS } from '../../core/hex/hex';
-import { CORNERS } from '../../core/hex/positions';
 import type { Theme } from '../course/look';
 import type { Terrain } from '../course/terrain';
 
@@ -15,12 +14,15 @@ export interface TreeSymbol {
   readonly shadow: Path;
 }
 
+export type MarkedTerrain = Exclude<Terrain, 'trees' | 'out'>;
+
 export interface SymbolSet {
-  readonly strokes: Record<Exclude<Terrain, 'trees'>, readonly Path[]>;
+  readonly strokes: Record<MarkedTerrain, readonly Path[]>;
   readonly trees: readonly TreeSymbol[];
 }
 
 const VARIANTS = [0, 1, 2];
+export const TREE_VARIANTS = VARIANTS.length;
 
 type Pair = readonly [x: number, y: number];
 
@@ -164,13 +166,6 @@ const HEATH = [-2, -1, 0, 1, 2].flatMap((blade) =>
   segment(blade * 0.06, 0.07, blade * 0.085, -0.08 + 0.035 * Math.abs(blade)),
 );
 
-const scattered = (path: Path): Path[] => VARIANTS.map((variant) => moved(path, polar(variant * 0.07, variant * 140)));
-
-/** Two strokes run from side to side, and join those of the next hexes into one hatching. */
-const HATCHING = [-1, 1].flatMap((side) =>
-  polyline([between(CORNERS[1], CORNERS[1 + side], 0.5), between(CORNERS[4], CORNERS[4 - side], 0.5)]),
-);
-
 const MOWER_MARKS = [-0.24, 0, 0.24].flatMap((offset) => {
   const [middle, half] = [polar(offset, 135), Math.sqrt(0.44 ** 2 - offset ** 2)];
   return polyline([plus(middle, polar(half, 45)), plus(middle, polar(-half, 45))]);
@@ -181,7 +176,7 @@ const CROSSES = [ORIGIN, ...DIRECTIONS.map((way) => polar(0.33, way * 60 + 30))]
   ...segment(x, y - 0.085, x, y + 0.085),
 ]);
 
-/** Short grass, out of bounds and the dots of sand are alike in every theme, so that a player learns them once. */
+/** Short grass and the dots of sand are alike in every theme, so that a player learns them once. */
 const setOf = (
   tree: (variant: number) => TreeSymbol,
   rough: Path,
@@ -189,7 +184,7 @@ const setOf = (
   sand: readonly Path[],
 ): SymbolSet => ({
   trees: VARIANTS.map(tree),
-  strokes: { green: [CROSSES], fairway: [MOWER_MARKS], rough: scattered(rough), sand, water, out: [HATCHING] },
+  strokes: { green: [CROSSES], fairway: [MOWER_MARKS], rough: [rough], sand, water },
 });
 
 const sandOf = (amount: number): Path[] => VARIANTS.map((variant) => grains(amount, variant));

@@ -90,20 +90,20 @@ const DARK = '#2a2114';
 /** Returns a color for a line that shows on a tint, however dark that is. */
 const against = (tint: string, strength: number): string => mix(tint, grayOf(tint) < 0.4 ? WHITE : DARK, strength);
 
+/** A symbol stands out this much from its tint, if not by a half. */
+const SYMBOL_STRENGTHS: Partial<Record<Terrain, number>> = { rough: 0.3, sand: 0.35, trees: 0.8 };
+
 function terrainLook(terrain: Terrain, colors: Colors, isMown: boolean): TerrainLook {
-  const [tint, model] = [colors[terrain], PARKLAND.terrain[terrain]];
-  const isPaleWater = terrain === 'water' && grayOf(tint) < 0.7;
+  const [tint, { edge, stripes, rims, symbol }] = [colors[terrain], PARKLAND.terrain[terrain]];
+  const isOut = terrain === 'out';
+  const hasFoam = terrain === 'water' && grayOf(tint) < 0.7;
+  const stripe = isOut ? against(tint, 0.25) : mix(tint, WHITE, 0.14);
   return {
     tint,
-    fringe: model.fringe && (terrain === 'green' ? mix(tint, colors.fairway, 0.7) : mix(tint, colors.rough, 0.55)),
-    edge: model.edge && (terrain === 'out' ? colors.title : against(tint, 0.35)),
-    edgeWidth: model.edgeWidth,
-    mowing: isMown && model.mowing ? { ...model.mowing, stroke: mix(tint, WHITE, 0.14) } : undefined,
-    symbol:
-      model.symbol &&
-      (isPaleWater
-        ? mix(tint, WHITE, 0.85)
-        : against(tint, { rough: 0.3, out: 0.35, trees: 0.8 }[terrain as string] ?? 0.5)),
+    edge: edge && { ...edge, stroke: isOut ? colors.title : against(tint, terrain === 'trees' ? 0.2 : 0.35) },
+    stripes: stripes && (isMown || isOut) ? { ...stripes, pen: { ...stripes.pen, stroke: stripe } } : undefined,
+    rims,
+    symbol: symbol && (hasFoam ? mix(tint, WHITE, 0.85) : against(tint, SYMBOL_STRENGTHS[terrain] ?? 0.5)),
   };
 }
 
@@ -142,11 +142,15 @@ function inColor(look: Look): MapPalette {
     }),
     ...(!isTuned('rough') && { wash: mix(pale, WHITE, 0.35), paper: mix(pale, WHITE, 0.45) }),
     bar: isTuned('fairway') ? PARKLAND.bar : colors.fairway,
-    terrain: byTerrain((terrain) =>
-      isTuned(terrain, terrain === 'out' ? 'title' : 'rough')
-        ? PARKLAND.terrain[terrain]
-        : terrainLook(terrain, colors, isMown),
-    ),
+    owner: isTuned('fairway') ? PARKLAND.owner : against(colors.fairway, 0.7),
+    terrain: {
+      ...byTerrain((terrain) =>
+        isTuned(terrain === 'out' ? 'title' : terrain, terrain)
+          ? PARKLAND.terrain[terrain]
+          : terrainLook(terrain, colors, isMown),
+      ),
+      faded: { tint: mix(colors.fairway, colors.rough, 0.7) },
+    },
     tree: isTuned('trees') ? PARKLAND.tree : treeLook(colors.trees, own.trees ? undefined : tree),
   };
 }

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../core/file/limits';
-import { inset, minus, type Point, plus, turned } from '../../core/geometry/plane';
+import { minus, type Point, plus, turned } from '../../core/geometry/plane';
 import { mirror, ring, rotate } from '../../core/hex/figures';
 import { type Block, contains } from '../../core/hex/grid';
 import { type Hex, hexAt, shift } from '../../core/hex/hex';
-import { boxOfBlock, hexUnder, middleHexOf } from '../../core/hex/positions';
-import { clamp, toHundredths } from '../../core/numbers';
+import { hexUnder, middleHexOf } from '../../core/hex/positions';
+import { toHundredths } from '../../core/numbers';
 import type { Sheet } from '../course/course';
 import {
   DECORATION_KINDS,
@@ -13,7 +13,7 @@ import {
   pointOf,
   spotAt,
 } from '../course/decorations/decorations';
-import { boxOfDecoration, halfWidthOf, hitTestFor } from '../course/decorations/lines';
+import { hitTestFor } from '../course/decorations/lines';
 
 /** A sheet without decorations has no list either, as when it is read. */
 function withDecorations({ decorations: _before, ...sheet }: Sheet, decorations: readonly Decoration[]): Sheet {
@@ -111,19 +111,4 @@ export function pastedDecoration(sheet: Sheet, decoration: Decoration, at: Hex |
     shifted(decoration, from, to),
   );
   return places.find((each) => isOnSheet(sheet, each) && !isTaken(each)) ?? decoration;
-}
-
-/** Moves each label that hangs over the edge of a sheet or a page just far enough to show whole. */
-export function withLabelsInside(sheet: Sheet): Sheet {
-  const room = inset(boxOfBlock(sheet), 0.5);
-  const inside = (each: Decoration): Decoration => {
-    if (each.kind !== 'label') return each;
-    const box = inset(boxOfDecoration(each), -halfWidthOf(each));
-    const back = (axis: 'x' | 'y', length: 'width' | 'height'): number =>
-      box[length] > room[length]
-        ? 0
-        : clamp(box[axis], room[axis], room[axis] + room[length] - box[length]) - box[axis];
-    return { ...each, offset: plus(each.offset, { x: back('x', 'width'), y: back('y', 'height') }) };
-  };
-  return withDecorations(sheet, sheet.decorations?.map(inside) ?? []);
 }

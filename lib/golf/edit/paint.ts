@@ -3,7 +3,7 @@ import { colOf, DIRECTIONS, type Direction, type Hex, hexAt, rowOf } from '../..
 import { updateAt, withFields } from '../../core/lists';
 import { type Course, type Owner, type Sheet, type Tile, tileAt } from '../course/course';
 import { type Field, lieAt } from '../course/field';
-import { isOut, sameWedges, solid, type Terrain } from '../course/terrain';
+import { type Difficulty, isOut, sameWedges, solid, type Terrain, terrainOf } from '../course/terrain';
 
 export const updateSheet = (course: Course, index: number, change: (sheet: Sheet) => Sheet): Course =>
   withFields(course, { sheets: updateAt(course.sheets, index, change) });
@@ -69,5 +69,8 @@ export function changedHexes(before: Sheet, after: Sheet): Hex[] {
 }
 
 /** Returns the sheet with every hex of a hole's page painted as what it counts as there, where another hole's fairway is rough. */
-export const asPlayed = (sheet: Sheet, field: Field): Sheet =>
-  updateTiles(sheet, hexesIn(field), (tile, hex) => ({ ...tile, wedges: solid(lieAt(field, hex) ?? 'out') }));
+export const asPlayed = (sheet: Sheet, field: Field, difficulty: Difficulty): Sheet =>
+  updateTiles(sheet, hexesIn(field), (tile, hex) => {
+    const lie = lieAt(field, hex) ?? 'out';
+    return lie === terrainOf(tile.wedges, difficulty) ? tile : { ...tile, wedges: solid(lie) };
+  });

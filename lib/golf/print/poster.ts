@@ -1,15 +1,17 @@
+import { culled } from '../../core/drawing/cull';
 import { grouped, type Shape } from '../../core/drawing/shapes';
 import type { Box } from '../../core/geometry/plane';
-import { blockUnder } from '../../core/hex/positions';
+import { blockUnder, boxOfBlock } from '../../core/hex/positions';
 import { sentences } from '../../core/language/catalog';
 import type { Page } from '../../core/print/page';
 import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
 import { drawDecorations } from '../drawing/decorations';
 import { drawEdgeOfPlay, drawLabels } from '../drawing/frame';
 import { drawPartOfGround } from '../drawing/ground';
-import { drawMarkings, layOutMap } from '../drawing/map';
+import { drawMarkings } from '../drawing/map';
+import { layOutMap } from '../drawing/map-layout';
+import { drawOwnership } from '../drawing/ownership';
 import { paletteFor } from '../drawing/palette';
-import { withLabelsInside } from '../edit/decorations';
 import type { CourseContext } from './context';
 import type { CourseOptions } from './options';
 import type { PlayArea } from './play-areas';
@@ -32,7 +34,7 @@ export function posterOf(
   const { x, y, width, height } = layout.box;
   const tiling = tilingFor(context.paper, { width: width * hexMm, height: height * hexMm }, orientation);
   const look = { ...area.map, palette: paletteFor(palette, hexMm) };
-  const decorated = withLabelsInside(sheet);
+  const ownership = drawOwnership(layout, look);
   const draw = (part: Box): Shape[] => {
     const block = blockUnder(
       { x: x + part.x / hexMm, y: y + part.y / hexMm, width: part.width / hexMm, height: part.height / hexMm },
@@ -40,7 +42,8 @@ export function posterOf(
     );
     const shapes = [
       ...drawPartOfGround(sheet, block, look),
-      ...drawDecorations(decorated, sheet, look, block),
+      ...drawDecorations(sheet, sheet, look, block),
+      ...culled(ownership, boxOfBlock(block)),
       drawEdgeOfPlay(sheet, block, palette),
       ...drawLabels(sheet, palette, block),
       ...drawMarkings(layout, area.map, block),

@@ -6,7 +6,8 @@ import { boxOfBlock, COLUMN_PITCH } from '../../core/hex/positions';
 import { largestCreditSize, onWhite } from '../../core/print/image';
 import { oneLine } from '../../core/words';
 import type { Course, Sheet } from '../course/course';
-import { drawMap, layOutMap } from '../drawing/map';
+import { drawMap } from '../drawing/map';
+import { layOutMap } from '../drawing/map-layout';
 import { ballToken } from '../drawing/token';
 import { type ImageOptions, mapOptionsOf, sheetOf } from './map-image';
 

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { usePreview } from '@/app/_shell/workspace-context';
 import { choicesOf } from '@/app/_ui/choices';
-import { type Bound, ColorField, Segments, Slider, TextField } from '@/app/_ui/fields';
+import { type Bound, ColorField, Select, Slider, TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/ScreenLayout';
 import { LIMITS } from '@/lib/core/file/limits';
 import { capitalize } from '@/lib/core/words';
@@ -18,7 +18,6 @@ import {
   type PathStyle,
 } from '@/lib/golf/course/decorations/decorations';
 import { PATH_COLORS } from '@/lib/golf/drawing/map-paths';
-import { hiddenHexes } from '@/lib/golf/drawing/peepholes';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { plainAngle, updateDecoration } from '@/lib/golf/edit/decorations';
 import { deleteSelection } from '../clipboard';
@@ -29,7 +28,7 @@ import { Gallery } from './Gallery';
 
 const HOW: Record<Decoration['kind'], string> = {
   label: 'Click the map to write there, or drag along a curve for the words to follow.',
-  drawing: 'Choose a drawing, and click the map to put it down.',
+  drawing: 'Choose a drawing, and click the map to put it down. Drag to scatter several.',
   path: 'Drag along the way that the path should take.',
 };
 
@@ -122,13 +121,7 @@ function PathFields({ path }: { path?: MapPath }): ReactNode {
   };
   return (
     <>
-      <Segments
-        label="Kind of path"
-        hideLabel
-        choices={choicesOf(PATH_STYLES)}
-        value={path?.style ?? next}
-        onChange={choose}
-      />
+      <Select label="Kind of path" choices={choicesOf(PATH_STYLES)} value={path?.style ?? next} onChange={choose} />
       {path && (
         <ColorField
           label="Color"
@@ -152,9 +145,6 @@ export function DecorationPanel(): ReactNode {
       {!decoration && <p className="muted">{HOW[kind]}</p>}
       {decoration?.kind === 'label' && <LabelFields label={decoration} />}
       {decoration?.kind === 'drawing' && <Stance decoration={decoration} />}
-      {decoration?.kind === 'drawing' && hiddenHexes(sheet, [decoration]).inDoubt.length > 0 && (
-        <p className="muted">Its peepholes show players the ground under it. On ground of one kind it needs none.</p>
-      )}
       {kind === 'drawing' && tool === 'decorate' && <Gallery />}
       {kind === 'path' && <PathFields path={decoration?.kind === 'path' ? decoration : undefined} />}
     </Section>

@@ -38,7 +38,7 @@ export const wedge: GolfTool = {
   label: 'Wedge brush',
   key: 'w',
   icon: Triangle,
-  hint: 'Paints sixths of a hex, to make mixed hexes. Out of bounds takes the whole hex.',
+  hint: 'Paints sixths of a hex. The largest part counts, or the easiest in an easy game and the hardest in a hard one.',
   options: ['terrain'],
   begin(context, start) {
     let { sheet } = context;

@@ -1,12 +1,11 @@
 import { CircleDot, Flag, SquareDashed, Target } from 'lucide-react';
 import type { Pointer } from '@/app/_canvas/pointer-input';
-import { minus, plus } from '@/lib/core/geometry/plane';
+import { inBox, minus, plus } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import type { Hex } from '@/lib/core/hex/hex';
 import { hexUnder } from '@/lib/core/hex/positions';
 import { type Owner, type Sheet, teesOf } from '@/lib/golf/course/course';
-import { MARKER_SIZE } from '@/lib/golf/course/markers';
-import { layOutMap } from '@/lib/golf/drawing/map';
+import { layOutMap } from '@/lib/golf/drawing/map-layout';
 import { addHole, placeCup, roomForHoles, setTees, toggleTee, updateHole } from '@/lib/golf/edit/holes';
 import { paintArea } from '@/lib/golf/edit/paint';
 import { addZone, paintZone } from '@/lib/golf/edit/range';
@@ -44,15 +43,14 @@ export function dragPiece(sheet: Sheet, start: Pointer): GolfGesture | null {
   if (teeOwner !== undefined) return carryTee(sheet, teeOwner, hex);
   const cupOwner = sheet.holes.findIndex((hole) => hole.cup === hex);
   if (cupOwner >= 0) return carry(sheet, cupOwner, (to) => placeCup(sheet, cupOwner, to));
-  for (const [index, center] of layOutMap(sheet).markers) {
-    const offset = minus(center, start);
-    if (Math.abs(offset.x) > MARKER_SIZE.width / 2 || Math.abs(offset.y) > MARKER_SIZE.height / 2) continue;
+  for (const [index, { center, box }] of layOutMap(sheet).markers) {
+    if (!inBox(box, start)) continue;
     // A marker that is only clicked stays automatic.
     return carry(
       sheet,
       index,
       (to) => (to === hexUnder(center) ? sheet : updateHole(sheet, index, { marker: to })),
-      offset,
+      minus(center, start),
     );
   }
   return null;

@@ -14,7 +14,7 @@ const RING_COLOR = '#7a3fb0';
 
 /** Shows how far each club carries from a hex, given its lie for the current hole. */
 function reachRings({ course, sheet, state }: GolfContext, from: Hex): Shape[] {
-  const lie = lieFor(sheet, state.owner, state.lens ?? 'standard', from);
+  const lie = lieFor(sheet, state.owner, state.difficulty, from);
   if (lie === null || lie === 'water') return [];
   const rules = rulesOf(course);
   return rulesFrom(rules, lie).clubs.flatMap((club) => {

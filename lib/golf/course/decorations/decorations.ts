@@ -42,7 +42,7 @@ export interface MapDrawing extends Standing {
   readonly isMirrored: boolean;
 }
 
-export const PATH_STYLES = ['trail', 'road', 'railway', 'fence', 'arrow'] as const;
+export const PATH_STYLES = ['trail', 'road', 'railway', 'fence', 'arrow', 'pier', 'wall', 'cliff'] as const;
 export type PathStyle = (typeof PATH_STYLES)[number];
 
 export interface MapPath {

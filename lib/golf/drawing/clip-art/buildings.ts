@@ -1,11 +1,6 @@
 import { body, type ClipArt, type ClipArtPart, line, oval, shade, solid } from './clip-art';
 import * as paint from './colors';
-import { arch, box, paired, placed, repeat, shaded } from './parts';
-
-const panedWindow = (x: number, y: number, width: number, height: number): ClipArtPart[] => [
-  body(paint.GLASS, box(x, y, width, height)),
-  line(`M${x + width / 2} ${y}v${height}M${x} ${y + height / 2}h${width}`),
-];
+import { arch, box, paired, panedWindow, placed, repeat, shaded } from './parts';
 
 const clock = (x: number, y: number, radius: number): ClipArtPart[] => [
   body(paint.SNOW, oval(x, y, radius)),
@@ -76,22 +71,6 @@ const hotel: ClipArt = [
   body(paint.STONE, box(-14, 40, 28, 3)),
 ];
 
-const cottage: ClipArt = [
-  body(paint.RED, box(14, -34, 11, 18)),
-  body(paint.STONE, box(12, -38, 15, 5)),
-  body(paint.CREAM, box(-42, 2, 56, 35)),
-  body(paint.CREAM_SHADE, 'M14 37V4L29 -19L43 3V33Z'),
-  body(paint.GOLD_SHADE, 'M28 -26Q40 -14 48 5L42 7L27 -16Z'),
-  body(paint.GOLD, 'M-48 8Q-43 -14 -30 -25Q0 -28 29 -25Q24 -6 15 9H-3Q-14 -2 -25 9Z'),
-  line('M-28 -17l-3 7M-15 -19l-2 6M-2 -15l-3 7M13 -19l-2 6M-35 -3l-2 5M9 -4l-2 6', paint.WOOD_SHADE),
-  body(paint.RED, arch(-21, 12, 14, 25)),
-  solid(oval(-11, 27, 1)),
-  ...panedWindow(-37, 15, 10, 12),
-  ...panedWindow(-1, 15, 10, 12),
-  ...panedWindow(24, 11, 10, 12),
-  body(paint.GLASS, oval(29, -1, 3)),
-];
-
 const church: ClipArt = [
   ...shaded(paint.CREAM, box(-12, 18, 50, 30), paint.CREAM_SHADE, box(-12, 18, 50, 6)),
   body(paint.RED, 'M-12 0H31L42 20H-12Z'),
@@ -160,4 +139,4 @@ const bridge: ClipArt = [
   body(paint.CREAM, paired(oval(45, -13, 3))),
 ];
 
-export const BUILDINGS = { clubhouse, hotel, cottage, church, lighthouse, windmill, bridge };
+export const BUILDINGS = { clubhouse, hotel, church, lighthouse, windmill, bridge };

@@ -1,6 +1,7 @@
 /** Small building blocks for the drawings. */
 import svgpath from 'svgpath';
 import { body, type ClipArtPart, line, shade } from './clip-art';
+import * as paint from './colors';
 
 /** Returns path data for a rectangle, from its top left corner. */
 export const box = (x: number, y: number, width: number, height: number): string =>
@@ -26,3 +27,8 @@ export const shaded = (color: string, data: string, shadeColor: string, shadeDat
 /** Parts drawn around the origin, turned clockwise by `degrees` and moved to a place. */
 export const placed = (parts: readonly ClipArtPart[], x: number, y: number, degrees = 0): ClipArtPart[] =>
   parts.map((part) => ({ ...part, data: svgpath(part.data).rotate(degrees).translate(x, y).toString() }));
+
+export const panedWindow = (x: number, y: number, width: number, height: number): ClipArtPart[] => [
+  body(paint.GLASS, box(x, y, width, height)),
+  line(`M${x + width / 2} ${y}v${height}M${x} ${y + height / 2}h${width}`),
+];

@@ -20,6 +20,23 @@ const boat: ClipArt = [
   ),
 ];
 
+const trawler: ClipArt = [
+  line('M16 14V-36M16 -36L44 4M16 -36L-16 -14M16 -8L38 -22'),
+  body(paint.RED, 'M16 -36l-11 3l11 4Z'),
+  body(paint.GOLD, box(-27, -24, 7, 12)),
+  ...shaded(paint.SNOW, box(-32, -10, 30, 26), paint.SNOW_SHADE, box(-8, -10, 6, 26)),
+  body(paint.RED, box(-35, -14, 36, 5)),
+  body(
+    paint.GLASS,
+    repeat([-28, -17], (x) => box(x, -5, 8, 8)),
+  ),
+  ...shaded(paint.SLATE, 'M-46 14Q10 18 48 3Q45 24 30 36H-34Q-44 28 -46 14Z', paint.RED_SHADE, 'M-41 28H38L30 36H-34Z'),
+  solid(
+    repeat([-20, -4, 12], (x) => oval(x, 22, 2.5)),
+    paint.SNOW,
+  ),
+];
+
 const oar: ClipArt = [body(paint.CREAM, 'M-2 0H2V26Q7 30 6 44Q0 49 -6 44Q-7 30 -2 26Z')];
 
 const rowboat: ClipArt = [
@@ -93,4 +110,4 @@ const snowman: ClipArt = [
   body(paint.ORANGE, 'M0 -16L24 -11L0 -8Q-4 -12 0 -16Z'),
 ];
 
-export const THINGS = { boat, rowboat, cart, bench, signpost, compass, snowman };
+export const THINGS = { boat, trawler, rowboat, cart, bench, signpost, compass, snowman };

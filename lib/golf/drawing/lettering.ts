@@ -1,0 +1,9 @@
+import type { Shape, TextShape } from '../../core/drawing/shapes';
+
+const HALO_PEN = 0.13;
+
+/** A halo keeps lettering clear of the grid and the symbols around it. */
+export const withHalo = (letters: TextShape, color: string): Shape[] => [
+  { ...letters, color, outline: HALO_PEN },
+  letters,
+];
