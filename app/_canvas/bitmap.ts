@@ -53,14 +53,14 @@ export class Bitmap {
     while (!this.isComplete && performance.now() < deadline) {
       const piece = this.stale.pop() as Box;
       this.fresh.push(piece);
-      this.paint(this.context, piece, this.shapesIn);
+      this.paint(this.context, piece);
     }
   }
 
   /** Paints a part of a target that shows this bitmap pixel for pixel. The bitmap stays as it is. */
-  previewOnto(target: CanvasRenderingContext2D, part: Box, shapesIn: ShapesIn): void {
+  previewOnto(target: CanvasRenderingContext2D, part: Box): void {
     const piece = this.pixelsOf(part);
-    if (piece.width > 0 && piece.height > 0) this.paint(target, piece, shapesIn);
+    if (piece.width > 0 && piece.height > 0) this.paint(target, piece);
   }
 
   /** Replaces what is under it. The target must be in world units. */
@@ -96,8 +96,8 @@ export class Bitmap {
     return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
   }
 
-  private paint(context: CanvasRenderingContext2D, { x, y, width, height }: Box, shapesIn: ShapesIn): void {
-    const { box, scale } = this;
+  private paint(context: CanvasRenderingContext2D, { x, y, width, height }: Box): void {
+    const { box, scale, shapesIn } = this;
     context.save();
     context.resetTransform();
     context.clearRect(x, y, width, height);

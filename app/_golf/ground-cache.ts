@@ -8,7 +8,7 @@ import { type Block, blockAround, firstAndLastOf } from '@/lib/core/hex/grid';
 import { blockUnder, boxOfBlock } from '@/lib/core/hex/positions';
 import type { Sheet } from '@/lib/golf/course/course';
 import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame';
-import { drawGround, drawPartOfGround, type GroundOptions } from '@/lib/golf/drawing/ground';
+import { drawPartOfGround, type GroundOptions } from '@/lib/golf/drawing/ground';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
 import { LINE_REACH } from '@/lib/golf/drawing/regions/regions';
 import { changedHexes } from '@/lib/golf/edit/paint';
@@ -30,9 +30,6 @@ export interface GroundLook extends Pick<GroundOptions, 'palette' | 'difficulty'
   /** Leaves out paper and rough, so that a picture shows from underneath. */
   readonly isSeeThrough?: boolean;
 }
-
-/** A preview does not look at the ground around it, so its outlines may be a little off. */
-type Finish = 'plain' | 'preview' | 'sharp';
 
 const withoutRough = (palette: MapPalette): MapPalette => ({
   ...palette,
@@ -62,7 +59,7 @@ export class GroundCache {
   ) {
     const paper = paperOf(sheet);
     const scale = Math.min(MOST_OVERVIEW_SCALE, OVERVIEW_PX / longerSideOf(paper));
-    this.overview = new Bitmap(paper, scale, (box) => this.shapesIn(box, 'plain'));
+    this.overview = new Bitmap(paper, scale, (box) => this.shapesIn(box, { plain: true }));
   }
 
   /**
@@ -80,7 +77,7 @@ export class GroundCache {
     if (this.sharp?.view !== view && now - this.viewSince > SETTLE_MS) {
       this.upcoming ??= {
         view,
-        bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box, 'sharp')),
+        bitmap: new Bitmap(visibleBox(view), view.scale * pixelRatio, (box) => this.shapesIn(box)),
       };
     }
     this.takeEdit(target, sheet, now);
@@ -114,8 +111,7 @@ export class GroundCache {
     this.editedAt = now;
     this.unsettled = blockAround([...changed, ...(this.unsettled ? firstAndLastOf(this.unsettled) : [])]);
     const part = inset(boxOfBlock(blockAround(changed)), -SPILL);
-    if (this.shown && longerSideOf(part) <= PIECE_SIZE)
-      this.shown.previewOnto(target, part, (box) => this.shapesIn(box, 'preview'));
+    if (this.shown && longerSideOf(part) <= PIECE_SIZE) this.shown.previewOnto(target, part);
     else this.invalidate(part);
   }
 
@@ -138,8 +134,7 @@ export class GroundCache {
     this.sharp?.bitmap.drawOnto(target);
   }
 
-  private shapesIn(box: Box, finish: Finish): Shape[] {
-    const plain = finish === 'plain';
+  private shapesIn(box: Box, { plain = false } = {}): Shape[] {
     const { sheet } = this;
     const { isSeeThrough } = this.look;
     const palette = isSeeThrough ? withoutRough(this.look.palette) : this.look.palette;
@@ -151,7 +146,7 @@ export class GroundCache {
       block.row + block.rows >= sheet.rows;
     return [
       ...(isSeeThrough ? [] : [drawPaper(sheet)]),
-      ...(finish === 'preview' ? drawGround : drawPartOfGround)(sheet, block, { ...this.look, palette, plain }),
+      ...drawPartOfGround(sheet, block, { ...this.look, palette, plain }),
       ...(touchesEdge
         ? [drawEdgeOfPlay(sheet, block, palette), ...(plain ? [] : drawLabels(sheet, palette, block))]
         : []),

@@ -1,8 +1,6 @@
-/** Hills as slopes: shade that fades from the crest down, and an arrow among hachures on each hex. */
-
-import { polygon, polyline } from '../../core/drawing/paths';
-import { grouped, type Path, painted, type Shape, stamped } from '../../core/drawing/shapes';
-import { type Point, polar, turned } from '../../core/geometry/plane';
+import { arrow } from '../../core/drawing/paths';
+import { grouped, type Paint, painted, type Shape, stamped } from '../../core/drawing/shapes';
+import { type Point, polar } from '../../core/geometry/plane';
 import { DIRECTIONS, type Direction, type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { groupBy } from '../../core/lists';
@@ -10,7 +8,7 @@ import { ownersOf, type Sheet, type Tile, teesOf, tileAt } from '../course/cours
 import { isOpenGround } from '../course/terrain';
 import type { ShownLie } from './lies';
 import type { MapPalette } from './palette';
-import { regionsOf } from './regions/regions';
+import { type Region, regionsOf } from './regions/regions';
 
 /** Returns those of some hexes on which a ball rolls, with its direction. No ball rolls in a hazard, unless a tee is there. */
 function slopesOn(sheet: Sheet, hexes: Iterable<Hex>, lies: ReadonlyMap<Hex, ShownLie>): Map<Hex, Direction> {
@@ -25,60 +23,42 @@ function slopesOn(sheet: Sheet, hexes: Iterable<Hex>, lies: ReadonlyMap<Hex, Sho
   return slopes;
 }
 
-/** The shade is laid on once for each of these, drawn back that far from the foot of the slope. */
-const SHADE_STEPS = [0, 0.22, 0.44, 0.66];
-const SHADE_OPACITY = 0.075;
+/** Each layer of shade reaches this far down from the crest. */
+const SHADE_DEPTHS = [0.2, 0.42, 0.7, 1.05];
+const SHADE_OPACITY = 0.085;
+/** The crest and the contour lines lie this far down, and are this many times as wide as a symbol's lines. */
+const CONTOURS = [
+  [0.04, 1.5],
+  [0.2, 0.8],
+  [0.42, 0.6],
+];
+
+/** Each stroke is the slope's border, moved downhill. Of that, only what was the crest still lies on the slope. */
+function paintSlope({ kind, outline, border }: Region<Direction>, palette: MapPalette): Shape {
+  const below = (depth: number, paint: Paint): Shape => grouped([painted(border, paint)], polar(depth, kind * 60));
+  const shade = SHADE_DEPTHS.map((depth) =>
+    below(depth / 2, { stroke: palette.shade, width: depth, opacity: SHADE_OPACITY }),
+  );
+  const contours = CONTOURS.map(([depth, pen]) =>
+    below(depth, { stroke: palette.hill, width: pen * palette.symbolWidth, opacity: palette.shade ? 0.5 : undefined }),
+  );
+  return grouped([...shade, ...contours], { mask: outline });
+}
 
 export function drawSlopes(sheet: Sheet, lies: ReadonlyMap<Hex, ShownLie>, palette: MapPalette): Shape[] {
-  if (palette.style === 'ink-saver') return [];
   const slopes = slopesOn(sheet, lies.keys(), lies);
   const flat = [...slopes.keys()].flatMap(neighbors).filter((hex) => lies.has(hex));
   const kinds = new Map<Hex, Direction | 'flat'>([...flat.map((hex) => [hex, 'flat'] as const), ...slopes]);
-  return regionsOf<Direction | 'flat'>(kinds, [...DIRECTIONS, 'flat']).flatMap(({ kind, outline }) => {
-    if (kind === 'flat') return [];
-    const shade = painted(outline, { fill: palette.hill, opacity: SHADE_OPACITY });
-    return grouped(
-      SHADE_STEPS.map((back) => grouped([shade], polar(-back, kind * 60))),
-      { mask: outline },
-    );
+  return regionsOf<Direction | 'flat'>(kinds, [...DIRECTIONS, 'flat']).flatMap(({ kind, ...lines }) =>
+    kind === 'flat' ? [] : paintSlope({ kind, ...lines }, palette),
+  );
+}
+
+export const paintHillArrows = (direction: Direction, at: readonly Point[], palette: MapPalette): Shape =>
+  stamped(arrow(polar(0.06, direction * 60), direction * 60, 0.54, 0.25), at, {
+    ...palette.boundary,
+    stroke: palette.hill,
   });
-}
-
-/** A hachure is wide at the crest, and runs out downhill. These all fall to the north. */
-const hachure = (x: number, top: number, foot: number): Point[] => [
-  { x: x - 0.034, y: top },
-  { x: x + 0.034, y: top },
-  { x, y: foot },
-];
-const HACHURES = [
-  hachure(-0.3, 0.3, -0.06),
-  hachure(-0.16, 0.42, 0.04),
-  hachure(0.16, 0.42, 0.04),
-  hachure(0.3, 0.3, -0.06),
-];
-const ARROW: Point[][] = [
-  [
-    { x: 0, y: 0.4 },
-    { x: 0, y: -0.3 },
-  ],
-  [
-    { x: -0.17, y: -0.1 },
-    { x: 0, y: -0.3 },
-    { x: 0.17, y: -0.1 },
-  ],
-];
-
-export function paintHillArrows(direction: Direction, at: readonly Point[], palette: MapPalette): Shape[] {
-  const downhill = (line: readonly Point[]): Point[] => line.map((point) => turned(point, direction * 60));
-  const arrow: Path = ARROW.map(downhill).flatMap(polyline);
-  return [
-    stamped(HACHURES.map(downhill).flatMap(polygon), at, {
-      fill: palette.hill,
-      opacity: palette.style === 'color' ? 0.5 : undefined,
-    }),
-    stamped(arrow, at, { stroke: palette.hill, width: palette.boundary.width }),
-  ];
-}
 
 export function drawHillArrows(
   sheet: Sheet,
@@ -87,7 +67,7 @@ export function drawHillArrows(
   palette: MapPalette,
 ): Shape[] {
   const slopes = slopesOn(sheet, hexes, lies);
-  return [...groupBy(slopes.keys(), (hex) => slopes.get(hex) as Direction)].flatMap(([direction, some]) =>
+  return [...groupBy(slopes.keys(), (hex) => slopes.get(hex) as Direction)].map(([direction, some]) =>
     paintHillArrows(direction, some.map(centerOf), palette),
   );
 }

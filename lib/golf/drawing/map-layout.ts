@@ -1,4 +1,4 @@
-import { type Box, minus, type Point, plus, slidInto, times } from '../../core/geometry/plane';
+import { type Box, inset, minus, type Point, plus, slidInto, times } from '../../core/geometry/plane';
 import { type Block, contains } from '../../core/hex/grid';
 import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { chunks } from '../../core/lists';
@@ -8,6 +8,8 @@ import { framedBox } from './frame';
 import { LARGEST_LETTERING_IN_A_HEX } from './pieces';
 
 const MARKER_GAP = 0.25;
+/** Lettering keeps clear of the zigzag at a map's edge. */
+const EDGE_CLEARANCE = 0.45;
 
 export interface PlacedMarker {
   readonly center: Point;
@@ -35,7 +37,7 @@ export function layOutMap(
   lettering = 1,
 ): MapLayout {
   const spots = placeMarkers(sheet);
-  const ground = boxOfBlock(block);
+  const ground = inset(boxOfBlock(block), EDGE_CLEARANCE);
   const frame = framedBox(block, lettering);
   const markers = new Map<number, PlacedMarker>();
   const place = (index: number, { x, y }: Point): void => {

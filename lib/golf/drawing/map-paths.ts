@@ -71,7 +71,7 @@ function drawWall(line: readonly Point[], stroke: string, fill: string): Shape[]
 const CLEFTS = [0.62, 0.3, 0.48, 0.26, 0.7, 0.36, 0.52];
 
 /** A ragged edge, with a face that falls away to the right of the line. */
-function drawCliff(line: readonly Point[], stroke: string, isColor: boolean): Shape[] {
+function drawCliff(line: readonly Point[], stroke: string, face?: string): Shape[] {
   const stations = stationsEvery(line, 0.19);
   const depthAt = (index: number): number => CLEFTS[index % CLEFTS.length];
   const top = stations.map((station, index) => aside(station, -0.25 * depthAt(3 * index)));
@@ -82,7 +82,7 @@ function drawCliff(line: readonly Point[], stroke: string, isColor: boolean): Sh
       polygon([between(top[index + 1], top[index], 0.55), top[index + 1], aside(station, depthAt(index + 1) - 0.1)]),
     );
   return [
-    painted(isColor ? polygon([...top, ...foot.toReversed()]) : [], { fill: mix(stroke, WHITE, 0.6), opacity: 0.7 }),
+    painted(polygon([...top, ...foot.toReversed()]), { fill: face, opacity: 0.7 }),
     painted(clefts, { fill: stroke }),
     painted(polyline(top), { stroke, width: 0.06 }),
   ];
@@ -144,7 +144,7 @@ export function drawPath(path: MapPath, { style }: MapPalette): Shape[] {
     case 'wall':
       return drawWall(line, stroke, isColor ? mix(stroke, WHITE, 0.7) : WHITE);
     case 'cliff':
-      return drawCliff(line, stroke, isColor);
+      return drawCliff(line, stroke, isColor ? mix(stroke, WHITE, 0.6) : undefined);
     default:
       return [halo(0.24), painted(middle, { stroke, width: 0.13, dash: [0.08, 0.24] })];
   }

@@ -21,7 +21,7 @@ export function drawPaint(sheet: Sheet, hexes: readonly Hex[], palette: MapPalet
     );
     return painted(triangles, { fill: palette.terrain[terrain].tint, stroke: palette.rule, width: 0.015 });
   });
-  const hills = DIRECTIONS.flatMap((direction) =>
+  const hills = DIRECTIONS.map((direction) =>
     paintHillArrows(direction, hexes.filter((hex) => tileOn(hex).hill === direction).map(centerOf), palette),
   );
   const areas = sidesBetweenAreas(sheet, hexes, (hex) => !isOut(tileOn(hex).wedges));

@@ -40,6 +40,8 @@ export interface MapPalette extends Palette {
   /** This colors the number of a hole on its grass. */
   readonly owner: string;
   readonly hill: string;
+  /** This darkens the upper part of a slope. */
+  readonly shade?: string;
   readonly flag: string;
   readonly zone: string;
   /** These color the lines of a shot: in the air, and after it has landed. */
@@ -100,6 +102,7 @@ const COLOR: MapPalette = {
   boundary: line(INK, 0.06),
   owner: '#2c5e2a',
   hill: '#6e3f15',
+  shade: '#4f5a1e',
   flag: '#d3321f',
   zone: '#6b2f9e',
   flight: '#1558c0',

@@ -57,6 +57,6 @@ export function drawSurfaces(
   ];
 }
 
-/** Draws the one line between each two terrains. */
+/** Two terrains have the very same line between them, and the earlier one's pen covers the other's. */
 export const drawEdges = ({ regions }: ShownGround, { terrain }: MapPalette): Shape[] =>
-  regions.toReversed().map(({ kind, ownBorder }) => painted(ownBorder, terrain[kind].edge ?? {}));
+  regions.toReversed().map(({ kind, border }) => painted(border, terrain[kind].edge ?? {}));

@@ -37,7 +37,7 @@ function groundSwatch(terrain: Terrain, palette: MapPalette, symbols = symbolsOf
 function swatchShapes(name: SwatchName, palette: MapPalette): Shape[] {
   switch (name) {
     case 'hill':
-      return groundSwatch('rough', palette, paintHillArrows(0, [ORIGIN], palette));
+      return groundSwatch('rough', palette, [paintHillArrows(0, [ORIGIN], palette)]);
     case 'edge':
       return [
         ...groundSwatch('rough', palette),

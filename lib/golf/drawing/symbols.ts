@@ -11,7 +11,7 @@ import { chanceOf, pickFor, strayFrom, unlikeNeighbors } from './scatter';
 import { type MarkedTerrain, SYMBOL_SETS } from './symbol-sets';
 
 interface Spread {
-  /** This share of the hexes has a symbol, where a tint tells the terrain too. */
+  /** This share of the hexes has a symbol. */
   readonly share: number;
   readonly stray: number;
   /** The pen is this many times the usual one. */
@@ -46,8 +46,9 @@ export function drawSymbols(
 ): Shape[] {
   if (!isMarked(lie) || !palette.terrain[lie].symbol) return [];
   const { share, stray } = SPREADS[lie];
-  const isNeeded = (hex: Hex): boolean =>
-    lie !== 'rough' && (!palette.terrain[lie].tint || unlikeNeighbors(hex, lies).length >= LONELY);
+  // Without a tint, every hex along the edge has to say on which side of the line it is.
+  const lonely = palette.terrain[lie].tint ? LONELY : 1;
+  const isNeeded = (hex: Hex): boolean => lie !== 'rough' && unlikeNeighbors(hex, lies).length >= lonely;
   const marked = hexes.filter((hex) => chanceOf(hex, 2) < share || isNeeded(hex));
   const placeOf = (hex: Hex): Point => (stray > 0 ? strayFrom(hex, unlikeNeighbors(hex, lies), stray) : centerOf(hex));
   const variants = SYMBOL_SETS[palette.theme].strokes[lie].length;

@@ -1,5 +1,5 @@
 /** A course's palette: its theme, with the designer's changes. All shades follow from a few colors. */
-import { grayOf, mix, noLighterThan } from '../../core/drawing/color';
+import { grayOf, mix, noLighterThan, overprinted } from '../../core/drawing/color';
 import { BLACK, type Style, WHITE } from '../../core/drawing/palette';
 import { type ColorName, type Look, type Theme, titleFontOf } from '../course/look';
 import { byTerrain, type Terrain } from '../course/terrain';
@@ -115,6 +115,9 @@ function treeLook(
   return { ...PARKLAND.tree, crowns, light, shadow: mix(tint, DARK, 0.3) };
 }
 
+/** Shade is the ground's own hue, deepened: warm on dunes, and blue on snow. */
+const shadeOf = (rough: string): string => noLighterThan(overprinted(rough, 9), 0.3);
+
 /** Titles are read on white, and white is read on them. */
 const LIGHTEST_TITLE = 0.42;
 
@@ -140,7 +143,11 @@ function inColor(look: Look): MapPalette {
       grid: { ...PARKLAND.grid, stroke: ink },
       boundary: { ...PARKLAND.boundary, stroke: ink },
     }),
-    ...(!isTuned('rough') && { wash: mix(pale, WHITE, 0.35), paper: mix(pale, WHITE, 0.45) }),
+    ...(!isTuned('rough') && {
+      wash: mix(pale, WHITE, 0.35),
+      paper: mix(pale, WHITE, 0.45),
+      shade: shadeOf(colors.rough),
+    }),
     bar: isTuned('fairway') ? PARKLAND.bar : colors.fairway,
     owner: isTuned('fairway') ? PARKLAND.owner : against(colors.fairway, 0.7),
     terrain: {

@@ -1,5 +1,6 @@
 /** Keeps the ground readable where a drawing stands on it. */
 
+import { difference } from 'es-toolkit';
 import { WHITE } from '../../core/drawing/palette';
 import { hexagon } from '../../core/drawing/paths';
 import { grouped, type Path, painted, type Shape } from '../../core/drawing/shapes';
@@ -8,7 +9,8 @@ import { disc, patchesOf } from '../../core/hex/figures';
 import { type Block, blockAround, contains, growBlock, hexesIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Hex, neighbors } from '../../core/hex/hex';
 import { blockUnder, centerOf, wedgeCenter } from '../../core/hex/positions';
-import { connectedGroups } from '../../core/lists';
+import { connectedGroups, groupBy } from '../../core/lists';
+import { lowest } from '../../core/numbers';
 import type { Sheet } from '../course/course';
 import { type MapDrawing, pointOf } from '../course/decorations/decorations';
 import { boxOfDecoration, hitTestFor } from '../course/decorations/lines';
@@ -65,24 +67,30 @@ function hiddenBy(drawings: readonly MapDrawing[], sheet: Sheet): Set<Hex> {
   return new Set([...covered].filter(([, points]) => points.size >= HIDING_POINTS).map(([hex]) => hex));
 }
 
-/** Returns the hidden hexes whose terrain shows nowhere beside the drawings, so that no line leads the eye to it. */
-export function lostUnder(hidden: ReadonlySet<Hex>, lies: ReadonlyMap<Hex, ShownLie>): Hex[] {
+/**
+ * Returns the hexes of a hidden patch whose ground has to show through. A player takes the patch for its commonest terrain,
+ * but only as far as that goes on beside the drawing.
+ */
+function inDoubt(patch: readonly Hex[], lies: ReadonlyMap<Hex, ShownLie>): Hex[] {
+  const hidden = new Set(patch);
   const alike = (hex: Hex): Hex[] => neighbors(hex).filter((other) => lies.get(other) === lies.get(hex));
-  return connectedGroups(hidden, alike)
-    .filter((group) => group.flatMap(alike).every((hex) => hidden.has(hex)))
-    .flat();
+  const commonest = lowest([...groupBy(patch, (hex) => lies.get(hex)).values()], ({ length }) => -length);
+  const plain = connectedGroups(commonest, alike).filter((group) =>
+    group.flatMap(alike).some((hex) => !hidden.has(hex)),
+  );
+  return difference(patch, plain.flat());
 }
 
-/** Lost ground shows through a drawing this strongly. */
+/** Ground in doubt shows through a drawing this strongly. */
 const SHOW_THROUGH = 0.6;
 
 function drawOverPatch(sheet: Sheet, patch: readonly Hex[], options: GroundOptions): Shape[] {
   const { palette, difficulty, hasGrid = true } = options;
   const ground = shownGround(sheet, growBlock(blockAround(patch), LINE_REACH, sheet), difficulty);
   const { lies, regions } = ground;
-  const lost = lostUnder(new Set(patch), lies);
+  const doubtful = inDoubt(patch, lies);
   const veils = regions.flatMap(({ kind, outline }) => {
-    const hexes = lost.filter((hex) => lies.get(hex) === kind);
+    const hexes = doubtful.filter((hex) => lies.get(hex) === kind);
     if (hexes.length === 0) return [];
     const tint = painted(outline, { fill: palette.terrain[kind].tint ?? WHITE, opacity: SHOW_THROUGH });
     const reach = outlineOfHexes(hexes.flatMap((hex) => disc(hex, 1)));
@@ -91,14 +99,14 @@ function drawOverPatch(sheet: Sheet, patch: readonly Hex[], options: GroundOptio
   const around = outlineOfHexes(patch.flatMap((hex) => disc(hex, 1)));
   return [
     ...veils,
-    ...drawWoods(lost, lies, palette),
+    ...drawWoods(doubtful, lies, palette),
     grouped(drawEdges(ground, palette), { mask: around }),
     painted(hasGrid ? patch.flatMap((hex) => hexagon(centerOf(hex))) : [], palette.grid),
     ...drawHillArrows(sheet, patch, lies, palette),
   ];
 }
 
-/** The grid, the terrain's lines and the arrows run on over what drawings hide, and ground that would be lost shows through. */
+/** The grid, the terrain's lines and the arrows run on over what drawings hide, and ground in doubt shows through. */
 export function drawGroundOverDrawings(
   sheet: Sheet,
   drawings: readonly MapDrawing[],

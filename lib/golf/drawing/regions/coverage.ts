@@ -1,36 +1,44 @@
-/** Holds the lines back, so that each hex stays mostly in its own region. */
-
-import { sideOf } from '../../../core/geometry/loops';
-import { between, gap, type Point } from '../../../core/geometry/plane';
+import { rightOf, toward } from '../../../core/geometry/headings';
+import { between, dot, minus, type Point } from '../../../core/geometry/plane';
 import { type Hex, step } from '../../../core/hex/hex';
-import { COLUMN_PITCH, HEX_RADIUS } from '../../../core/hex/positions';
-import { endOfSide, type Knot, type Strand } from './knots';
+import { COLUMN_PITCH, CORNERS, cornerOf } from '../../../core/hex/positions';
+import { type Curve, curvesOf, type Knot, type Strand } from './knots';
 
 const HEX_AREA = COLUMN_PITCH;
-/** A hex keeps at least 65%. Losses are measured between straight lines, and the rest of the share allows for the curves. */
-const MOST_LOSS = 0.31 * HEX_AREA;
+/** A hex keeps at least 65%. The rest of this share allows for measuring each curve at only three points. */
+const MOST_LOSS = 0.325 * HEX_AREA;
 
-const triangle = (a: Point, b: Point, c: Point): number => Math.abs(sideOf(a, b, c)) / 2;
+/** This makes a triangle with a curve's ends that is about as large as the curve's own bulge. */
+const peakOf = ([, first, second]: Curve): Point => between(first, second, 0.5);
 
-/** Returns the area between a side and the line from knot to knot, as far as it lies on the side's right (1) or left (-1). */
-function areaBeside(from: Knot, to: Knot, hand: 1 | -1): number {
-  const depthOf = ({ at }: Knot): number => (hand * sideOf(from.corner, to.corner, at)) / HEX_RADIUS;
-  const [first, last] = [depthOf(from), depthOf(to)];
-  if (first <= 0 && last <= 0) return 0;
-  if (first >= 0 && last >= 0) return triangle(from.corner, to.corner, to.at) + triangle(from.corner, to.at, from.at);
-  const crossing = between(from.at, to.at, first / (first - last));
-  return (first > 0 ? first * gap(from.corner, crossing) : last * gap(to.corner, crossing)) / 2;
+/** Returns the area under a straight line between two heights, as far as it is above 0. */
+function areaAbove(width: number, first: number, last: number): number {
+  if (first >= 0 && last >= 0) return (width * (first + last)) / 2;
+  const top = Math.max(first, last);
+  return top > 0 ? (width * top * top) / (2 * Math.abs(first - last)) : 0;
 }
 
+/** A hex loses what lies between each of its sides and that side's curve. */
 function lossesTo(strands: readonly Strand[]): Map<Hex, number> {
   const losses = new Map<Hex, number>();
-  const lose = (hex: Hex, area: number): void => void losses.set(hex, (losses.get(hex) ?? 0) + area);
   for (const strand of strands) {
-    for (const [index, { hex, direction }] of strand.sides.entries()) {
-      const [from, to] = [strand.knots[index], endOfSide(strand, index)];
-      lose(hex, areaBeside(from, to, 1));
-      lose(step(hex, direction), areaBeside(from, to, -1));
-    }
+    curvesOf(strand).forEach((curve, index) => {
+      const { hex, direction } = strand.sides[index];
+      const start = strand.knots[index].corner;
+      const heading = toward(CORNERS[direction], CORNERS[(direction + 1) % 6]);
+      let [right, left, along, aside] = [0, 0, 0, 0];
+      for (const point of [curve[0], peakOf(curve), curve[3], cornerOf(hex, direction + 1)]) {
+        const offset = minus(point, start);
+        const nextAlong = dot(offset, heading);
+        const nextAside = dot(offset, rightOf(heading));
+        right += areaAbove(nextAlong - along, aside, nextAside);
+        left += areaAbove(nextAlong - along, -aside, -nextAside);
+        along = nextAlong;
+        aside = nextAside;
+      }
+      const beyond = step(hex, direction);
+      losses.set(hex, (losses.get(hex) ?? 0) + right).set(beyond, (losses.get(beyond) ?? 0) + left);
+    });
   }
   return losses;
 }

@@ -4,7 +4,7 @@
  */
 
 import { toward } from '../../../core/geometry/headings';
-import { type Point, plus, times } from '../../../core/geometry/plane';
+import { gap, minus, type Point, plus, times } from '../../../core/geometry/plane';
 import type { Hex } from '../../../core/hex/hex';
 import { centerOf } from '../../../core/hex/positions';
 import { clamp } from '../../../core/numbers';
@@ -43,17 +43,34 @@ export interface Strand {
 
 export const isRing = ({ sides, knots }: Strand): boolean => sides.length === knots.length;
 
-export const endOfSide = ({ knots }: Strand, index: number): Knot => knots[(index + 1) % knots.length];
-
-/** Looks up points of a strand by any index. An open strand goes on beyond its ends as its own image, turned half around. */
-export function extended(strand: Strand, points: readonly Point[]): (index: number) => Point {
+/** Returns a strand's point of any index. An open strand goes on beyond its ends as its own image, turned half around. */
+export function pointAt(strand: Strand, points: readonly Point[], index: number): Point {
   const { length } = points;
-  if (isRing(strand)) return (index) => points[((index % length) + length) % length];
-  const at = (index: number): Point => {
-    const end = clamp(index, 0, length - 1);
-    return index === end ? points[index] : plus(times(points[end], 2), times(at(2 * end - index), -1));
-  };
-  return at;
+  if (index >= 0 && index < length) return points[index];
+  if (isRing(strand)) return points[((index % length) + length) % length];
+  const end = index < 0 ? 0 : length - 1;
+  return minus(times(points[end], 2), pointAt(strand, points, 2 * end - index));
 }
 
 export const pointsOf = ({ knots }: Strand): Point[] => knots.map(({ at }) => at);
+
+/** A cubic Bézier curve, as its start, its two control points and its end. */
+export type Curve = readonly [Point, Point, Point, Point];
+
+/** A control point lies this share of its curve's length from the end, which makes a circle of six knots. */
+const HANDLE = 0.357;
+
+/** Returns a curve for each side. Together they run through the knots without a kink. */
+export function curvesOf(strand: Strand): Curve[] {
+  const points = pointsOf(strand);
+  const headings = points.map((point, index) => {
+    const [before, after] = [pointAt(strand, points, index - 1), pointAt(strand, points, index + 1)];
+    return toward(toward(point, before), toward(point, after));
+  });
+  return strand.sides.map((_, index) => {
+    const next = (index + 1) % points.length;
+    const [from, to] = [points[index], points[next]];
+    const length = HANDLE * gap(from, to);
+    return [from, plus(from, times(headings[index], length)), minus(to, times(headings[next], length)), to];
+  });
+}

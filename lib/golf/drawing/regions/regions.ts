@@ -1,14 +1,11 @@
 /** Turns hexes of several kinds into regions, with one smooth line between any two. Each hex lies mostly in its own. */
 
-import { ORIGIN } from '../../../core/drawing/paths';
 import type { Path, Segment } from '../../../core/drawing/shapes';
-import { toward } from '../../../core/geometry/headings';
-import { gap, minus, type Point, plus, times } from '../../../core/geometry/plane';
 import { type Hex, step } from '../../../core/hex/hex';
 import { groupBy } from '../../../core/lists';
 import { loopsAround, type Side, sideKey } from '../outlines';
 import { keepCoverage } from './coverage';
-import { extended, isRing, type Knot, pointsOf, type Strand } from './knots';
+import { type Curve, curvesOf, isRing, type Knot, type Strand } from './knots';
 import { ease, smooth } from './smoothing';
 import { Knots, strandsOf } from './strands';
 
@@ -20,42 +17,19 @@ export interface Region<Kind> {
   readonly outline: Path;
   /** This is the outline without the parts that are the map's edge. */
   readonly border: Path;
-  /** This is the part of the border that runs along later kinds. So each line of the map belongs to one region. */
-  readonly ownBorder: Path;
 }
 
 interface Loop {
   readonly sides: readonly Side[];
   readonly knots: readonly Knot[];
+  /** A line is smoothed once, by the earlier of its two kinds, which owns it. */
   readonly own: readonly boolean[];
 }
 
-/** A handle is this share of its side long, which makes a circle of six knots. */
-const HANDLE = 0.357;
-
-/** Returns the two control points of each side's curve, by the side's key. */
-function handlesOf(strands: readonly Strand[]): Map<number, Point[]> {
-  const handles = new Map<number, Point[]>();
-  for (const strand of strands) {
-    const at = extended(strand, pointsOf(strand));
-    const headingAt = (index: number): Point =>
-      toward(ORIGIN, plus(toward(at(index - 1), at(index)), toward(at(index), at(index + 1))));
-    for (const [index, side] of strand.sides.entries()) {
-      const [from, to] = [at(index), at(index + 1)];
-      const length = HANDLE * gap(from, to);
-      handles.set(sideKey(side), [
-        plus(from, times(headingAt(index), length)),
-        minus(to, times(headingAt(index + 1), length)),
-      ]);
-    }
-  }
-  return handles;
-}
-
-function regionOf<Kind>(kind: Kind, loops: readonly Loop[], handles: ReadonlyMap<number, Point[]>): Region<Kind> {
-  const [outline, border, ownBorder]: Segment[][] = [[], [], []];
+function regionOf<Kind>(kind: Kind, loops: readonly Loop[], curvesBySide: ReadonlyMap<number, Curve>): Region<Kind> {
+  const [outline, border]: Segment[][] = [[], []];
   for (const { sides, knots, own } of loops) {
-    const curves = sides.map((side) => handles.get(sideKey(side)));
+    const curves = sides.map((side) => curvesBySide.get(sideKey(side)));
     for (const [index, curve] of curves.entries()) {
       const [from, to] = [knots[index].at, knots[(index + 1) % knots.length].at];
       const start: Segment = ['M', from.x, from.y];
@@ -65,18 +39,17 @@ function regionOf<Kind>(kind: Kind, loops: readonly Loop[], handles: ReadonlyMap
         continue;
       }
       // The region on the other side runs along the same curve backward.
-      const [first, second] = own[index] ? curve : curve.toReversed();
+      const [, first, second] = own[index] ? curve : curve.toReversed();
       const piece: Segment = ['C', first.x, first.y, second.x, second.y, to.x, to.y];
       outline.push(piece);
       border.push(...(curves[index - 1] ? [] : [start]), piece);
-      if (own[index]) ownBorder.push(...(own[index - 1] ? [] : [start]), piece);
     }
     outline.push(['Z']);
   }
-  return { kind, outline, border, ownBorder };
+  return { kind, outline, border };
 }
 
-const EASING_ROUNDS = 6;
+const EASING_ROUNDS = 4;
 
 /**
  * Returns the region of each kind that has hexes. Where three meet, the line of the kind that is first in `order` runs
@@ -112,7 +85,11 @@ export function regionsOf<Kind>(
     keepCoverage(strands, all);
     strands.forEach(ease);
   }
+  // Drawing back a knot bends the curves beside it, which a second look makes up for.
   keepCoverage(strands, all);
-  const handles = handlesOf(strands);
-  return traced.map(({ kind, loops }) => regionOf(kind, loops, handles));
+  keepCoverage(strands, all);
+  const curves = new Map(
+    strands.flatMap((strand) => curvesOf(strand).map((curve, index) => [sideKey(strand.sides[index]), curve] as const)),
+  );
+  return traced.map(({ kind, loops }) => regionOf(kind, loops, curves));
 }

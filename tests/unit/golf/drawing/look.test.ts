@@ -2,13 +2,16 @@ import { expect, test } from 'vitest';
 import { grayOf } from '../../../../lib/core/drawing/color';
 import { leavesOf } from '../../../../lib/core/drawing/shapes';
 import { toSvg } from '../../../../lib/core/drawing/svg';
-import { hexName } from '../../../../lib/core/hex/names';
+import { encloses } from '../../../../lib/core/geometry/plane';
+import { boxOfBlock } from '../../../../lib/core/hex/positions';
 import { PATH_STYLES } from '../../../../lib/golf/course/decorations/decorations';
 import { DRAWING_NAMES } from '../../../../lib/golf/course/decorations/drawing-names';
+import { boxOfDecoration } from '../../../../lib/golf/course/decorations/lines';
+import { wholeLabels } from '../../../../lib/golf/course/decorations/whole-labels';
 import { THEMES } from '../../../../lib/golf/course/look';
+import { TERRAINS } from '../../../../lib/golf/course/terrain';
 import { colorClashes, viewsConfusing } from '../../../../lib/golf/drawing/color-clashes';
 import { drawDecorations } from '../../../../lib/golf/drawing/decorations';
-import { hiddenHexes } from '../../../../lib/golf/drawing/peepholes';
 import { drawSwatch } from '../../../../lib/golf/drawing/swatches';
 import { colorsOf, paletteOf } from '../../../../lib/golf/drawing/themes';
 import { pictureUrl } from '../../pictures';
@@ -65,25 +68,40 @@ test('every drawing and path has a form in black and white alone', () => {
   expect(toSvg({ width: 12, height: 12, shapes })).not.toContain('NaN');
 });
 
-function peepholesOn(fields, decoration = { picture: 'own', hex: 'F6', size: 3 }) {
-  const sheet = decorated({ ...fields, decorations: [decoration] });
-  return hiddenHexes(sheet, sheet.decorations).inDoubt.flat().map(hexName);
+/** Returns the terrains whose tint is laid over a drawing. */
+function showingThrough(fields, decoration = { picture: 'own', hex: 'F6', size: 3 }) {
+  const [sheet, palette] = [decorated({ ...fields, decorations: [decoration] }), paletteOf({})];
+  const veils = leavesOf(drawDecorations(sheet, sheet, { palette })).filter(({ opacity }) => opacity < 1);
+  return TERRAINS.filter((terrain) => veils.some(({ fill }) => fill === palette.terrain[terrain].tint));
 }
 
-test('a drawing on ground of one kind needs no peephole', () => {
-  expect([peepholesOn({}), peepholesOn({ terrain: plainRows(12, 'w') })]).toEqual([[], []]);
+test('a drawing on ground of one kind is left solid', () => {
+  expect([showingThrough({}), showingThrough({ terrain: plainRows(12, 'w') })]).toEqual([[], []]);
+});
+
+test('other ground under a drawing shows through it', () => {
+  const terrain = plainRows(12).with(5, '.....w......');
+  expect([showingThrough({ terrain }), showingThrough({ terrain }, { name: 'hotel', hex: 'F6' })]).toEqual([
+    ['water'],
+    ['water'],
+  ]);
+});
+
+test('so does all the ground under a picture that covers the sheet', () => {
+  expect(showingThrough({ terrain: plainRows(4, 'w') }, { picture: 'own', hex: 'B2', size: 12 })).toEqual(['water']);
 });
 
 test.each([
-  ['one hex of water', { terrain: plainRows(12).with(5, '.....w......') }],
-  ['a wedge of sand', { mixed: { F6: 's.....' } }],
-  ['another hole’s fairway', { terrain: plainRows(12, 'f'), areas: plainRows(12, '1').with(5, '111112111111') }],
-])('with %s under it, each hex that it hides has one', (_, fields) => {
-  expect(peepholesOn(fields)).toEqual(expect.arrayContaining(['F6', 'F5', 'F7', 'E6', 'G7']));
-  expect(peepholesOn(fields, { name: 'hotel', hex: 'F6' })).toContain('F6');
-});
-
-test('a picture over all of a sheet has one in every hex', () => {
-  const sheet = decorated({ terrain: plainRows(4, 'w'), decorations: [{ picture: 'own', hex: 'B2', size: 12 }] });
-  expect(hiddenHexes(sheet, sheet.decorations).inDoubt.flat()).toHaveLength(16);
+  ['at the edge', { text: 'The Old Harbor Wall', hex: 'A1' }],
+  [
+    'that is longer than the map',
+    { text: 'The Longest Beach on This Whole Coast', hex: 'F6', size: 2, turn: 30, bend: 3 },
+  ],
+])('a label %s is drawn whole', (_, label) => {
+  const sheet = decorated({ labels: [label] });
+  const isWhole = (each) => encloses(boxOfBlock(sheet), boxOfDecoration(each));
+  expect([...sheet.decorations, ...wholeLabels(sheet.decorations, sheet, 'classic')].map(isWhole)).toEqual([
+    false,
+    true,
+  ]);
 });

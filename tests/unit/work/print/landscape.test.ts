@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
 import { leavesOf } from '../../../../lib/core/drawing/shapes';
-import { encloses } from '../../../../lib/core/geometry/plane';
-import { boxOfBlock } from '../../../../lib/core/hex/positions';
-import { boxOfDecoration } from '../../../../lib/golf/course/decorations/lines';
-import { pagesOf } from '../../../../lib/golf/course/pages';
-import { withLabelsInside } from '../../../../lib/golf/edit/decorations';
 import { joinSheets } from '../../../../lib/golf/edit/join-sheets';
 import { mapImage } from '../../../../lib/golf/print/map-image';
 import { LAYOUTS } from '../../../../lib/golf/print/options';
@@ -71,10 +66,4 @@ test('a picture of a page marks only its own holes', () => {
   expect(texts.filter(({ text }) => text === 'PAR')).toHaveLength(2);
   expect(textsIn(mapImage(NINE, LOOK)).filter(({ text }) => text === 'PAR')).toHaveLength(9);
   expect(() => mapImage(NINE, { ...LOOK, pageIndex: 4 })).toThrow('There is no page 5: sheet 1 has 4 pages.');
-});
-
-test('a label on the edge of a page is moved inside it', () => {
-  const [page] = pagesOf(NINE.sheets[0]);
-  const isWhole = ({ decorations }) => encloses(boxOfBlock(page), boxOfDecoration(decorations.at(-1)));
-  expect([isWhole(page), isWhole(withLabelsInside(page))]).toEqual([false, true]);
 });
