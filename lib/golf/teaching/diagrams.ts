@@ -1,26 +1,23 @@
 /** The pictures of the rules. Lines, dice and the numbers in the captions are all read off played examples. */
 import { arrow, point } from '../../core/drawing/paths';
-import { grouped, label, painted, pictureOf, type Shape } from '../../core/drawing/shapes';
+import { painted, type Shape } from '../../core/drawing/shapes';
 import { plus, polar } from '../../core/geometry/plane';
 import { neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import type { PhraseValues } from '../../core/language/catalog';
 import type { Illustrated } from '../../core/teaching/guide';
-import { blankSheet } from '../course/course';
-import { DIFFICULTIES, TERRAINS, terrainOf } from '../course/terrain';
 import { drawWindDial } from '../drawing/marker';
-import { drawMixedHex, drawSwatch, MIXED_SAMPLE } from '../drawing/swatches';
 import type { ShotRoll } from '../rules/answers';
 import { canFailChecks } from '../rules/checks';
 import { aimsFor } from '../rules/flight';
 import { movesOf } from '../rules/forecast';
 import { type RollEvent, type Shot, strokesFor } from '../rules/shot';
 import { hasWind } from '../rules/wind';
-import { type TeachingContext, terrainList } from './context';
-import { EXAMPLE_SIZE, type ExampleName, exampleOf } from './examples';
+import type { TeachingContext } from './context';
+import { type ExampleName, exampleOf } from './examples';
 import { Pencil } from './pencil';
 
-export type FigureName = ExampleName | 'mixed';
+export type FigureName = ExampleName;
 
 export interface Diagram extends Illustrated {
   readonly name: FigureName;
@@ -151,28 +148,6 @@ function playedFigure(name: ExampleName, context: TeachingContext): Diagram {
   };
 }
 
-/** Draws one hex, and what each difficulty makes of it. */
-function mixedFigure(context: TeachingContext): Diagram {
-  const { palette, say } = context;
-  const { width, height } = new Pencil(palette).over(blankSheet(EXAMPLE_SIZE), []);
-  const outcomes = DIFFICULTIES.flatMap((difficulty, index) => {
-    const y = (height * (index + 0.5)) / DIFFICULTIES.length;
-    return [
-      painted(arrow(point(4.6, y), 90, 0.6, 0.2), { stroke: palette.ink, width: 0.05 }),
-      grouped(drawSwatch(terrainOf(MIXED_SAMPLE, difficulty), palette).shapes, { x: 5.1, y: y - 0.56 }),
-      label(say('difficulty.name', { difficulty }), point(6.6, y), { size: 0.48, color: palette.ink }),
-    ];
-  });
-  const hex = grouped(drawMixedHex(palette, 0.4), { x: 2.1, y: height / 2, scale: 3.3 });
-  const box = { x: 0, y: 0, width, height };
-  const picture = pictureOf([grouped([hex, ...outcomes], { clip: box })], box);
-  const order = terrainList(
-    context,
-    TERRAINS.filter((each) => each !== 'out'),
-  );
-  return { name: 'mixed', picture, title: say('figure.mixed.title'), text: say('figure.mixed', { order }) };
-}
-
 export function figuresOf(context: TeachingContext): Diagram[] {
   const { rules, features } = context;
   const isNeeded: Record<ExampleName, boolean> = {
@@ -186,8 +161,5 @@ export function figuresOf(context: TeachingContext): Diagram[] {
     putt: true,
   };
   const names = (Object.keys(isNeeded) as ExampleName[]).filter((name) => isNeeded[name]);
-  return [
-    ...names.map((name) => playedFigure(name, context)),
-    ...(features.has('mixed') ? [mixedFigure(context)] : []),
-  ];
+  return names.map((name) => playedFigure(name, context));
 }

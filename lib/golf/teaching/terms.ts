@@ -21,7 +21,6 @@ export function termsOf({ rules, features, say, palette }: TeachingContext): Ter
     penalty: rules.roughPenalty,
     leg: rules.shortestPuttLeg,
     gimme: rules.gimmeHexes,
-    dots: palette.hasLieDots,
     painted: features.has('out'),
   };
   const term = (
@@ -48,6 +47,5 @@ export function termsOf({ rules, features, say, palette }: TeachingContext): Ter
     features.has('hill') && term('hill'),
     features.has('areas') && term('areas'),
     features.has('scenery') && term('scenery'),
-    features.has('mixed') && term('mixed', {}, facts.dots && say('ground.fringe')),
   ].filter((each) => each !== false);
 }
