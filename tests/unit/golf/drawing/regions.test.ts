@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { common } from '../../../../lib/core/geometry/clipping';
 import { gapToLine } from '../../../../lib/core/geometry/lines';
-import { inLoops } from '../../../../lib/core/geometry/loops';
-import { between, gap, plus, polar } from '../../../../lib/core/geometry/plane';
+import { inLoops, sizeOf } from '../../../../lib/core/geometry/loops';
+import { between, gap, plus, polar, times } from '../../../../lib/core/geometry/plane';
 import { disc, ring } from '../../../../lib/core/hex/figures';
 import { contains, growBlock, hexesIn } from '../../../../lib/core/hex/grid';
-import { centerOf, hexUnder } from '../../../../lib/core/hex/positions';
+import { CORNERS, centerOf, hexUnder } from '../../../../lib/core/hex/positions';
+import { sum } from '../../../../lib/core/numbers';
 import { tileAt } from '../../../../lib/golf/course/course';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { DIFFICULTIES, terrainOf } from '../../../../lib/golf/course/terrain';
@@ -35,11 +37,13 @@ function polygonsOf(path) {
   return polygons;
 }
 
-/** Offsets from a hex's center, evenly spread over it and clear of its lines of symmetry. */
-const SAMPLES = Array.from({ length: 17 * 17 }, (_, index) => ({
-  x: ((index % 17) - 8) / 14 + 0.0031,
-  y: (Math.floor(index / 17) - 8) / 14 + 0.0047,
-})).filter((offset) => hexUnder(plus(centerOf(hex('C3')), offset)) === hex('C3'));
+/** Clipping rounds to a fixed step, so the outlines are measured much enlarged. */
+const enlarged = (loops) => loops.map((loop) => loop.map((point) => times(point, 100)));
+
+function shareOf(loops, each) {
+  const hexagon = enlarged([CORNERS.map((corner) => plus(centerOf(each), corner))]);
+  return sizeOf(common(enlarged(loops), hexagon)) / sizeOf(hexagon);
+}
 
 const AROUND_THE_CENTER = [0, 60, 120, 180, 240, 300].map((degrees) => polar(0.1, degrees));
 
@@ -49,9 +53,9 @@ function expectLiesToShow(sheet, difficulty) {
     const lie = terrainOf(tileAt(sheet, each).wedges, difficulty);
     const shownAt = (offset) =>
       regions.flatMap(([kind, loops]) => (inLoops(loops, plus(centerOf(each), offset)) ? kind : []));
-    const shown = SAMPLES.map(shownAt);
-    expect(shown.filter((kinds) => kinds.length !== 1)).toEqual([]);
-    expect(shown.filter(([kind]) => kind === lie).length / shown.length).toBeGreaterThanOrEqual(0.65);
+    const shares = new Map(regions.map(([kind, loops]) => [kind, shareOf(loops, each)]));
+    expect(sum([...shares.values()])).toBeCloseTo(1, 3);
+    expect(shares.get(lie)).toBeGreaterThanOrEqual(0.65);
     expect(AROUND_THE_CENTER.flatMap(shownAt)).toEqual(Array(6).fill(lie));
   }
 }
@@ -73,16 +77,16 @@ const anyPatches = fc
   });
 
 test.each([
-  ['noise', anyCourse(4)],
+  ['noise', anyCourse(6)],
   ['patches', anyPatches],
 ])(
-  'on %s, each point shows one terrain, and a hex’s lie covers its center and most of it',
+  'on %s, the regions fill each hex once, and its lie covers its center and at least 65 percent',
   (_, courses) => {
     holds(
       fc.property(courses, fc.constantFrom(...DIFFICULTIES), ({ sheets: [sheet] }, difficulty) =>
         expectLiesToShow(sheet, difficulty),
       ),
-      40,
+      100,
     );
   },
   60_000,
