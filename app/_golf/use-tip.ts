@@ -21,6 +21,6 @@ export function useTip(
     newBasis === null ? null : (api) => api.tipFor({ sheet, holeIndex, rules }, difficulty),
   );
   const hole = sheet.holes[holeIndex];
-  if (newBasis === null) return sayTip(inEnglish, hole, isWindFixed);
-  return coachTip ? sayTip(inEnglish, { ...hole, coachTip }, isWindFixed) : null;
+  if (newBasis === null) return sayTip(inEnglish, { hole, holeIndex }, isWindFixed);
+  return coachTip ? sayTip(inEnglish, { hole: { ...hole, coachTip }, holeIndex }, isWindFixed) : null;
 }

@@ -64,11 +64,14 @@ function Body({ chapter }: { chapter: Chapter }): ReactNode {
       );
     case 'terms':
       return (
-        <div className={`${styles.grid} ${styles.wide}`}>
-          {chapter.terms.map((term) => (
-            <TermView key={term.title} term={term} />
-          ))}
-        </div>
+        <>
+          <p>{chapter.text}</p>
+          <div className={`${styles.grid} ${styles.wide}`}>
+            {chapter.terms.map((term) => (
+              <TermView key={term.title} term={term} />
+            ))}
+          </div>
+        </>
       );
     case 'figures':
       return (

@@ -12,14 +12,15 @@ import { paletteOf } from '@/lib/golf/drawing/themes';
 import type { RollNeed } from '@/lib/golf/rules/answers';
 import type { Shot } from '@/lib/golf/rules/shot';
 import { featuresOf } from '@/lib/golf/teaching/context';
-import { type FigureName, figuresOf } from '@/lib/golf/teaching/diagrams';
+import { figuresOf } from '@/lib/golf/teaching/diagrams';
+import type { ExampleName } from '@/lib/golf/teaching/examples';
 import { type StepName, stepsOf } from '@/lib/golf/teaching/steps';
 import { type TermName, termsOf } from '@/lib/golf/teaching/terms';
 import type { Scene } from './scene';
 
 interface Topic {
   readonly step?: StepName;
-  readonly figure?: FigureName;
+  readonly figure?: ExampleName;
   readonly term?: TermName;
   /** These words take the place of the step's own. */
   readonly words?: string;
@@ -89,13 +90,13 @@ function Farewell(): ReactNode {
 }
 
 export default function Tutor({ scene }: { scene: Scene }): ReactNode {
-  const { rules } = scene.game.setup;
+  const { rules, difficulty } = scene.game.setup;
   const { sheet } = scene.venue;
   const palette = paletteOf(scene.game.course);
   const { steps, figures, terms } = useMemo(() => {
-    const lesson = { rules, features: featuresOf(sheet), say: inEnglish, palette };
+    const lesson = { rules, features: featuresOf(sheet, difficulty), say: inEnglish, palette };
     return { steps: stepsOf(lesson), figures: figuresOf(lesson), terms: termsOf(lesson) };
-  }, [rules, sheet, palette]);
+  }, [rules, sheet, difficulty, palette]);
   const isOver = scene.need.kind === 'nothing' && !scene.shot;
   const topic = isOver ? {} : topicOf(scene);
   const step = steps.find(({ name }) => name === topic.step);

@@ -7,6 +7,7 @@ import { choicesOf } from '@/app/_ui/choices';
 import { Folded } from '@/app/_ui/Folded';
 import { bindFields, type Choice, NumberField, Select } from '@/app/_ui/fields';
 import { showDialog } from '@/app/_ui/notices';
+import { inEnglish } from '@/lib/core/language/catalog';
 import type { PaperName } from '@/lib/core/print/paper';
 import type { Course } from '@/lib/golf/course/course';
 import { isLandscape } from '@/lib/golf/course/pages';
@@ -14,6 +15,7 @@ import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import {
   COURSE_OPTIONS,
   type CourseOptions,
+  difficultyOf,
   isHalved,
   MOST_CARD_PLAYERS,
   POSTER_HEX_MM,
@@ -21,7 +23,7 @@ import {
 import { SMALL_HEXES } from '@/lib/golf/print/sheet-sizes';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
-import { CARD_KINDS } from '@/lib/golf/teaching/card-kinds';
+import { CARD_KINDS, type CardKind, isForPairs } from '@/lib/golf/teaching/card-kinds';
 import { WindsField } from '../WindsField';
 import { CourseImageFields } from './ImageFields';
 
@@ -33,12 +35,7 @@ export const LAYOUT_CHOICES: Choice<CourseOptions['layout']>[] = [
   ['poster', 'Poster'],
 ];
 
-const MIXED_CHOICES: Choice<CourseOptions['mixed']>[] = [
-  ['drawn', 'As drawn'],
-  ...DIFFICULTIES.map((each): Choice<typeof each> => [each, `As ${each} reads it`]),
-];
-
-const RARE_OPTIONS = ['competition', 'mixed', 'winds'] as const;
+const CARD_CHOICES = CARD_KINDS.map((kind): Choice<CardKind> => [kind, inEnglish(`game.${kind}.title`)]);
 
 function LayoutFields({ options, onChange, needsWholePages }: LayoutFieldsProps<Course>): ReactNode {
   const field = bindFields(options, onChange);
@@ -46,7 +43,7 @@ function LayoutFields({ options, onChange, needsWholePages }: LayoutFieldsProps<
   const layouts = LAYOUT_CHOICES.filter(
     ([each]) => each === layout || !(needsWholePages && isHalved({ layout: each })),
   );
-  const isPaired = options.competition === 'foursomes' || options.competition === 'four-ball';
+  const isPaired = isForPairs(options.competition);
   return (
     <>
       <div className="pair">
@@ -78,11 +75,21 @@ function LayoutFields({ options, onChange, needsWholePages }: LayoutFieldsProps<
 
 function RareFields({ designs, options, onChange }: PrintFieldsProps<Course>): ReactNode {
   const field = bindFields(options, onChange);
+  const { defaults } = COURSE_OPTIONS;
+  const isInUse =
+    options.competition !== defaults.competition ||
+    difficultyOf(options) !== difficultyOf(defaults) ||
+    options.winds !== defaults.winds;
   return (
-    <Folded title="More options" isInUse={RARE_OPTIONS.some((name) => options[name] !== COURSE_OPTIONS.defaults[name])}>
+    <Folded title="More options" isInUse={isInUse}>
       <div className="pair">
-        <Select label="Scorecards for" choices={choicesOf(CARD_KINDS)} {...field('competition')} />
-        <Select label="Mixed hexes" choices={MIXED_CHOICES} {...field('mixed')} />
+        <Select label="Scorecards for" choices={CARD_CHOICES} {...field('competition')} />
+        <Select
+          label="Difficulty"
+          choices={choicesOf(DIFFICULTIES)}
+          {...field('mixed')}
+          value={difficultyOf(options)}
+        />
       </div>
       {designs.some((course) => hasWind(rulesOf(course))) && (
         <WindsField placeholder="Left blank for the players to roll" {...field('winds')} />

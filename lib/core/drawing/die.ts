@@ -25,12 +25,16 @@ const PIP_PAIRS = [
   ],
 ];
 
+export const drawBlankDie = (ink = INK): Shape[] => [
+  painted(rectangle({ x: -0.5, y: -0.5, width: 1, height: 1 }, 0.12), { fill: WHITE, stroke: ink, width: 0.04 }),
+];
+
 /** Draws a die of side 1 around the origin. */
 export function drawDie(face: number, ink = INK): Shape[] {
   const pairs = PIP_PAIRS[face - 1].flatMap(([x, y]) => [point(x * PIP, y * PIP), point(-x * PIP, -y * PIP)]);
   const pips = face % 2 === 1 ? [point(0, 0), ...pairs] : pairs;
   return [
-    painted(rectangle({ x: -0.5, y: -0.5, width: 1, height: 1 }, 0.12), { fill: WHITE, stroke: ink, width: 0.04 }),
+    ...drawBlankDie(ink),
     painted(
       pips.flatMap((at) => circle(at, 0.09)),
       { fill: ink },

@@ -7,6 +7,7 @@ import { MEGABYTE } from '../file/limits';
 import type { Result } from '../file/problem';
 import { formatNumber, listAnd } from '../words';
 import { compile, ENGLISH, ENGLISH_PHRASES, type Language, type PhraseKey } from './catalog';
+import { MIGRATIONS } from './migrations';
 
 export const LANGUAGE_FILE_BYTES = MEGABYTE;
 
@@ -84,7 +85,7 @@ function usablePhrases(given: Record<string, unknown>, diagnostics: Diagnostics)
 
 const FORMAT: FileFormat<Language> = {
   id: 'hexlinks-language',
-  migrations: [],
+  migrations: MIGRATIONS,
   build(fields, diagnostics) {
     const checked = checkShape(schema, fields, diagnostics);
     return checked && { tag: checked.language, phrases: usablePhrases(checked.phrases, diagnostics) };

@@ -50,7 +50,10 @@ class Compositor {
       case 'steps':
         return chapter.steps.map((step, index) => this.step(step, index + 1, index + 1 === chapter.steps.length));
       case 'terms':
-        return this.rows(chapter.terms, LEAST_TERM_WIDTH, (term, width) => this.term(term, width));
+        return [
+          this.plain(chapter.text, this.width),
+          ...this.rows(chapter.terms, LEAST_TERM_WIDTH, (term, width) => this.term(term, width)),
+        ];
       case 'figures':
         return this.rows(chapter.figures, LEAST_FIGURE_WIDTH, (figure, width) =>
           stack([scaled(figure.picture, width / figure.picture.width), this.entry(figure, width)], 1),
@@ -158,7 +161,3 @@ export function guidePages(context: PrintContext, heading: Heading, guide: Guide
     return page(() => stack(blocks, BLOCK_GAP + Math.min(MOST_CHAPTER_GAP, spare)), index);
   });
 }
-
-/** Sets a chapter in small type, as blocks of which the first has its title. */
-export const chapterBlocks = (context: PrintContext, chapter: Chapter, width: number): Picture[] =>
-  new Compositor(context, width, TEXT_SIZES[TEXT_SIZES.length - 1]).blocksOf(chapter);

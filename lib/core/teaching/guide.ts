@@ -21,7 +21,7 @@ export type Chapter = { readonly title: string } & (
   /** Steps are followed in order. */
   | { readonly kind: 'steps'; readonly steps: readonly TitledText[] }
   /** Each term stands beside its small picture. */
-  | { readonly kind: 'terms'; readonly terms: readonly Illustrated[] }
+  | { readonly kind: 'terms'; readonly text: string; readonly terms: readonly Illustrated[] }
   /** Each figure's words stand below its picture. The pictures are alike in size. */
   | { readonly kind: 'figures'; readonly figures: readonly Illustrated[] }
   | {

@@ -5,7 +5,7 @@ import { sentences } from '../../core/language/catalog';
 import { padded, row, stack } from '../../core/print/blocks';
 import type { Orientation } from '../../core/print/options';
 import { type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
-import { bodyText, bylineOf, footer, framed, tableText, titleBlock } from '../../core/print/page-parts';
+import { bodyText, bylineOf, footer, titleBlock } from '../../core/print/page-parts';
 import { sideways } from '../../core/print/paper';
 import { frameFor, type Heading } from '../../core/print/text-pages';
 import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
@@ -14,7 +14,7 @@ import type { Board } from '../board/board';
 import { extentOf, measuresOf } from '../board/extent';
 import { hasSplitArea } from '../board/score-places';
 import { boardPicture } from '../drawing/board';
-import { FINISH, START } from '../rules/game';
+import { rulesBox } from './rules-box';
 import { twoPlayerSheets } from './score-sheets';
 import { smallBoard } from './small-board';
 
@@ -30,10 +30,9 @@ function headingOf(context: PrintContext, board: Board): Heading {
   return { title: context.title, subtitle: dotted(bylineOf(context, board), facts, pieces) };
 }
 
-/** Draws the rules in brief and a score sheet, as far as they fit a room. */
+/** Draws the rules and a score sheet, as far as they fit a room. */
 function tableKit(context: PrintContext, { width, height }: Size): Picture {
-  const brief = context.say('darts.brief', { start: START, finish: FINISH });
-  const rules = framed(context, tableText(context, brief, width - 3), 1.5);
+  const rules = rulesBox(context, width);
   if (rules.height > height) return stack([]);
   return stack([rules, twoPlayerSheets(context, { width, height: height - rules.height - GAP })], GAP);
 }

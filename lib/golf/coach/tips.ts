@@ -10,7 +10,7 @@ import { inEnglish } from '../../core/language/catalog';
 import { groupBy } from '../../core/lists';
 import { lowest, toTenths } from '../../core/numbers';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
-import { type CoachTip, type HazardPosition, WORDINGS } from '../course/coach-tip';
+import type { CoachTip, HazardPosition } from '../course/coach-tip';
 import { isPlayable, type Sheet } from '../course/course';
 import type { CourseHole } from '../course/holes-of-course';
 import { pageOfOwner } from '../course/pages';
@@ -20,7 +20,7 @@ import type { HouseRules } from '../rules/house-rules';
 import { type BestPlay, bestPlayOf, windSpread } from './coaching';
 import { type PricedHazard, priceHazards } from './hazards';
 import { hasStaleTip, tipBasisOf } from './tip-basis';
-import { sayTip } from './tip-wording';
+import { sayTip, wordingFor } from './tip-wording';
 import { GREENSIDE } from './verdict';
 
 /** So many of the hazards that most balls come near are priced. */
@@ -76,7 +76,7 @@ function aboutHazard(placed: HoleToSolve, difficulty: Difficulty, { expected, re
       terrain: dearest.terrain,
       place: placeOf(dearest, tees[0], cup as Hex),
       cost: toTenths(dearest.cost),
-      wording: WORDINGS[placed.holeIndex % WORDINGS.length],
+      wording: wordingFor(placed.holeIndex),
     },
   };
 }
@@ -118,4 +118,7 @@ export const withTipsRenewed = (sheet: Sheet, rules?: HouseRules): Sheet =>
 
 /** Returns a hole's tip in English: the designer's, or the coach's as it is true now. It is empty if there is none. */
 export const tipOnHole = (placed: CourseHole): string =>
-  sayTip(inEnglish, hasStaleTip(placed, 'standard') ? { ...placed.hole, coachTip: tipFor(placed) } : placed.hole);
+  sayTip(
+    inEnglish,
+    hasStaleTip(placed, 'standard') ? { ...placed, hole: { ...placed.hole, coachTip: tipFor(placed) } } : placed,
+  );

@@ -1,28 +1,21 @@
 /** The player's card, which lies beside the maps for a whole round, and spare scorecards. */
-import type { Picture } from '../../core/drawing/shapes';
 import { chunks } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import { piles, stack } from '../../core/print/blocks';
-import { chapterBlocks } from '../../core/print/guide-pages';
 import type { Page } from '../../core/print/page';
 import { tableText } from '../../core/print/page-parts';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import { dotted } from '../../core/words';
 import type { CourseHole } from '../course/holes-of-course';
-import { figuresOf } from '../teaching/diagrams';
 import { howItIsWon } from '../teaching/guide';
 import type { CourseContext } from './context';
-import { golferBoxes } from './golfer-boxes';
-import { golfersOf, type Lineup } from './lineup';
-import { legend, localRulesBox, orderOfAShot } from './reference';
-import { type CardOptions, scoreBands } from './scorecard';
+import type { Lineup } from './lineup';
+import { CARD_SETTINGS, playerCard } from './player-card';
+import { type CardOptions, HOLES_IN_A_ROUND, scoreBands } from './scorecard';
 
 const GAP = 3;
-const HOLES_IN_A_ROUND = 18;
 
-/** Rows are as high as fits on the fewest pages. */
-const ROW_HEIGHTS = [13, 11, 9, 7.4];
-
+/** The card takes the roomiest setting that needs no more pages than the tightest. */
 export function playerCardPages(
   context: CourseContext,
   holes: readonly CourseHole[],
@@ -30,30 +23,13 @@ export function playerCardPages(
   remark = '',
 ): Page[] {
   const { say, title } = context;
-  const subtitle = dotted(title, say(`game.${lineup.competition}.title`), remark);
+  const subtitle = dotted(title, remark);
   const frame = frameFor(context, { title: say('card.title'), subtitle });
   const { width, height } = frame.room;
-  const golfers = golferBoxes(context, golfersOf(lineup), width);
-  const reference = [
-    tableText(context, howItIsWon(context, lineup.competition), width),
-    orderOfAShot(context, width),
-    legend(context, width),
-    localRulesBox(context, width),
-  ];
-  const rounds = chunks(holes, HOLES_IN_A_ROUND);
-  const cards = ROW_HEIGHTS.map((rowHeight) => {
-    const bands = rounds.flatMap((round) => scoreBands(context, round, lineup, width, rowHeight));
-    return [golfers, ...bands, ...reference].filter((each) => each.height > 0);
-  });
-  const pagesFor = (blocks: readonly Picture[]): number => piles(blocks, height, GAP).length;
-  const card = lowest(cards, pagesFor);
-  // The pictures of the rules fill whatever room is left.
-  const figures = { kind: 'figures', title: say('figures.title'), figures: figuresOf(context) } as const;
-  const pictures = chapterBlocks(context, figures, width);
-  const fitting = pictures.filter(
-    (_, index) => pagesFor([...card, ...pictures.slice(0, index + 1)]) === pagesFor(card),
-  );
-  return flowingPages(frame, [...card, ...fitting], GAP);
+  const cards = CARD_SETTINGS.map(playerCard(context, holes, lineup, width));
+  const card = lowest(cards, (blocks) => piles(blocks(0), height, GAP).length);
+  const lastPage = piles(card(0), height, GAP).at(-1) ?? [];
+  return flowingPages(frame, card(height - stack(lastPage, GAP).height), GAP);
 }
 
 /** If a whole card fits on a page, the page is filled with more of them. */

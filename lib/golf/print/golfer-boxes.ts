@@ -7,31 +7,23 @@ import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from '../../core/print/legibility';
 import type { PrintContext } from '../../core/print/page';
 import { boxes, HAIRLINE, tableText } from '../../core/print/page-parts';
 import { fittedText, ledParagraph, textLine } from '../../core/print/text';
-import type { TitledText } from '../../core/teaching/guide';
 import { drawWindDial } from '../drawing/marker';
 import { canFailChecks, fullFocus } from '../rules/checks';
 import { hasWind } from '../rules/wind';
+import { rangeRules } from '../teaching/guide';
 import type { CourseContext } from './context';
 
-export interface BoxRow extends TitledText {
+interface BoxRow {
+  readonly title: string;
   readonly picture: Picture;
 }
 
 /** Draws boxes for accuracy and focus, as far as the rules use them. */
-export function checkBoxes(context: CourseContext, side = 4.8): BoxRow[] {
+function checkBoxes(context: CourseContext, side: number): BoxRow[] {
   const { rules, say } = context;
-  const [numbers, focus] = [canFailChecks(rules) ? rules.accuracyNumbers : 0, fullFocus(rules)];
   return [
-    {
-      title: say('boxes.accuracy'),
-      text: say('boxes.accuracy.hint', { numbers }),
-      picture: boxes(context, numbers, side),
-    },
-    {
-      title: say('boxes.focus'),
-      text: say('boxes.focus.hint', { rolled: rules.focus === 'rolled', checks: numbers > 0 }),
-      picture: boxes(context, focus, side),
-    },
+    { title: say('boxes.accuracy'), picture: boxes(context, canFailChecks(rules) ? rules.accuracyNumbers : 0, side) },
+    { title: say('boxes.focus'), picture: boxes(context, fullFocus(rules), side) },
   ].filter(({ picture }) => picture.width > 0);
 }
 
@@ -60,7 +52,7 @@ export function golferBoxes(context: CourseContext, letters: readonly string[], 
   const fitting = columnsIn(width, 90, 2 * GAP);
   const columns = Math.min(fitting.columns, letters.length);
   const each = Math.min(fitting.each, 130);
-  const widths = kinds.map(({ picture }) => Math.max(picture.width, 16));
+  const widths = kinds.map(({ picture }) => Math.max(picture.width, 20));
   const nameWidth = widths.reduce((left, taken) => left - taken - GAP, each);
   const style = { size: 2.8, font: 'bold', color: palette.accent } as const;
   const title = (text: string, room: number): Picture =>
@@ -72,13 +64,7 @@ export function golferBoxes(context: CourseContext, letters: readonly string[], 
   );
   const blanks = kinds.map(({ picture }, index) => ({ ...picture, width: widths[index] }));
   const golfers = letters.map((letter) => row([nameLine(context, letter, nameWidth, 5.2), ...blanks], GAP));
-  return stack(
-    [
-      grid([...Array(columns).fill(titles), ...golfers], columns, 2 * GAP, 1),
-      ...kinds.map((kind) => ledParagraph(context, kind, width)),
-    ],
-    0.8,
-  );
+  return grid([...Array(columns).fill(titles), ...golfers], columns, 2 * GAP, 1);
 }
 
 export function rangeBoxes(context: CourseContext, wind: Direction | undefined, width: number): Picture {
@@ -97,10 +83,9 @@ export function rangeBoxes(context: CourseContext, wind: Direction | undefined, 
       ? row([name, picture], 1, 0.5)
       : stack([tableText(context, title, width), picture]);
   });
-  const text = say('range.brief', { letter: say('map.rangeTee'), bonus: rules.rangeBonus });
   return stack(
     [
-      ledParagraph(context, { title: say('range.title'), text }, width),
+      ledParagraph(context, rangeRules(context), width),
       ...piles(items, width, GAP, 'width').map((line) => row(line, GAP, 0.5)),
     ],
     0.5,

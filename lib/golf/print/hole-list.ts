@@ -1,4 +1,4 @@
-/** The holes of a page in words: their names, their facts and their tips. */
+/** What a page says of its holes besides the map: their tips, and where the round goes on. */
 
 import type { Picture } from '../../core/drawing/shapes';
 import { sentences } from '../../core/language/catalog';
@@ -11,15 +11,9 @@ import type { TitledText } from '../../core/teaching/guide';
 import { oneLine, shortened } from '../../core/words';
 import { LONGEST_TIP } from '../course/course';
 import type { CourseHole } from '../course/holes-of-course';
-import { holeFacts, holeTitle } from '../course/titles';
+import { holeTitle } from '../course/titles';
 import type { CourseContext } from './context';
 import type { PlayArea, TippedHole } from './play-areas';
-
-/** A name is cut after this many characters, so that eighteen of them leave room for their map. */
-const LONGEST_LISTED_NAME = 60;
-
-const nameOf = ({ say }: CourseContext, hole: CourseHole): string =>
-  shortened(holeTitle(say, hole), LONGEST_LISTED_NAME);
 
 function tipOf({ warn }: CourseContext, { tip }: TippedHole): string {
   if (tip.length > LONGEST_TIP)
@@ -36,16 +30,6 @@ function box(context: CourseContext, entries: readonly TitledText[], width: numb
   return framed(context, { ...grid(paragraphs, columns, 2, 0.6), width: inner }, 1);
 }
 
-/** Draws the tips alone, for a page that has the holes' facts elsewhere. */
-export function tipBox(context: CourseContext, { holes, tipped }: PlayArea, width: number): Picture {
-  const phrase = holes.length > 0 ? 'hole.title' : 'hole.tip';
-  const tips = tipped.map((hole) => ({
-    title: context.say(phrase, { number: hole.number }),
-    text: tipOf(context, hole),
-  }));
-  return box(context, tips, width);
-}
-
 /** In a landscape, the next hole need not be on the next page. */
 function wayOnFrom({ say, holes }: CourseContext, { number, sheetIndex, pageIndex }: CourseHole): string {
   const next = holes.find((hole) => hole.number > number);
@@ -53,15 +37,25 @@ function wayOnFrom({ say, holes }: CourseContext, { number, sheetIndex, pageInde
   return isElsewhere ? say('page.next', { hole: next.number, page: next.pageIndex + 1 }) : '';
 }
 
-export function holeList(context: CourseContext, area: PlayArea, width: number): Picture {
-  if (area.holes.length === 0) return tipBox(context, area, width);
-  const entries = area.holes.map((hole) => {
-    const facts = holeFacts(context.say, hole.hole);
-    const tipped = area.tipped.find(({ number }) => number === hole.number);
-    const more = sentences(tipped !== undefined && tipOf(context, tipped), wayOnFrom(context, hole));
-    return { title: nameOf(context, hole), text: more ? sentences(`${facts}.`, more) : facts };
-  });
-  return box(context, entries, width);
+/** A hole with nothing to say is left out, as its name and par stand on the map. */
+export function holeList(context: CourseContext, { holes, tipped }: PlayArea, width: number): Picture {
+  const { say } = context;
+  const tipFor = ({ number }: CourseHole): string => {
+    const hole = tipped.find((each) => each.number === number);
+    return hole ? tipOf(context, hole) : '';
+  };
+  const entries =
+    holes.length === 0
+      ? tipped.map((hole) => ({ title: say('hole.tip'), text: tipOf(context, hole) }))
+      : holes.map((hole) => ({
+          title: say('hole.title', { number: hole.number }),
+          text: sentences(tipFor(hole), wayOnFrom(context, hole)),
+        }));
+  return box(
+    context,
+    entries.filter(({ text }) => text),
+    width,
+  );
 }
 
 /** These pages hold the tips that would have squeezed their maps. */
@@ -69,7 +63,7 @@ export function tipPages(context: CourseContext, holes: readonly TippedHole[]): 
   if (holes.length === 0) return [];
   const frame = frameFor(context, { title: context.say('hole.tips'), subtitle: context.title });
   const tips = holes.map((hole) =>
-    ledParagraph(context, { title: nameOf(context, hole), text: tipOf(context, hole) }, frame.room.width, 3.2),
+    ledParagraph(context, { title: holeTitle(context.say, hole), text: tipOf(context, hole) }, frame.room.width, 3.2),
   );
   return flowingPages(frame, tips, 2);
 }

@@ -4,7 +4,7 @@ import { type Picture, type Shape, scaled } from '../../core/drawing/shapes';
 import { type Size, scaleToFit } from '../../core/geometry/plane';
 import { type Block, blockOf, widenBlock } from '../../core/hex/grid';
 import { COLUMN_PITCH } from '../../core/hex/positions';
-import { NOTHING, row, spread } from '../../core/print/blocks';
+import { NOTHING, row, spread, stack } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import type { Orientation } from '../../core/print/options';
 import { type Page, pageOn, roomOn } from '../../core/print/page';
@@ -52,8 +52,6 @@ export interface MapPageContent {
 export interface MapPage extends Page {
   /** A hex prints this high. */
   readonly hexMm: number;
-  /** The panels leave this share of the page to the map. */
-  readonly share: number;
 }
 
 /** Returns a view's block grown into whatever room it leaves free, so that more stray balls stay on the page. */
@@ -83,7 +81,7 @@ export function fitMap({ layoutScale }: Paper, view: MapView, room: Size): { lay
   }
 }
 
-const HINT_WIDTH = 36;
+const HINT_WIDTH = 42;
 
 function header(
   context: CourseContext,
@@ -92,13 +90,13 @@ function header(
 ): Picture {
   const { say, rules, palette } = context;
   const isWindy = hasDials && hasWind(rules);
-  const hint =
-    isWindy && width > 3 * HINT_WIDTH
-      ? ledParagraph(context, { title: say('step.wind.title'), text: say('map.windHint') }, HINT_WIDTH)
-      : NOTHING;
-  const rose = isWindy ? row([hint, drawWindRose(palette)], 1.5, 0.5) : NOTHING;
+  const hint = (room: number): Picture =>
+    isWindy ? ledParagraph(context, { title: say('step.wind.title'), text: say('map.windHint') }, room) : NOTHING;
+  const isWide = width > 3 * HINT_WIDTH;
+  const rose = isWindy ? row([isWide ? hint(HINT_WIDTH) : NOTHING, drawWindRose(palette)], 1.5, 0.5) : NOTHING;
   const corner = row([locator, rose], 3, 0.5);
-  return spread([titleBlock(context, title, subtitle, width - corner.width - 3, 8), corner], width, 0.5);
+  const top = spread([titleBlock(context, title, subtitle, width - corner.width - 3, 8), corner], width, 0.5);
+  return isWide ? top : stack([top, hint(width)], 0.5);
 }
 
 /** However much stands around it. */
@@ -111,10 +109,11 @@ export function mapPage(
   orientation: Orientation,
 ): MapPage {
   const { view } = content;
-  const top = panel(80, (width) => header(context, content, width));
   const shape = layOutMap(view.sheet, view.block, view.markers).box;
   const pageFor = (paper: Paper): MapPage => {
     const page = roomOn(paper);
+    // On an upright page the title stays at the top.
+    const top = panel(page.width > page.height ? 80 : Infinity, (width) => header(context, content, width));
     const surroundings = { header: top, panels, footer: footer(context, page.width) };
     const { room, around } = surround(page, surroundings, shape, LARGEST_HEX_MM / paper.layoutScale);
     const { layout, scale } = fitMap(paper, view, room.height > LEAST_ROOM.height ? room : LEAST_ROOM);
@@ -124,7 +123,6 @@ export function mapPage(
       ...pageOn(paper, () => around(scaled(drawMap(layout, map, content.overlay), scale)), content.bookmark),
       effort: layout.block.cols * layout.block.rows,
       hexMm,
-      share: (room.width * room.height) / (page.width * page.height),
     };
   };
   if (orientation !== 'auto') return pageFor(orientation === 'portrait' ? context.paper : sideways(context.paper));

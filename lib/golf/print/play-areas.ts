@@ -79,7 +79,7 @@ export class PlayAreas {
       hasDials: this.seed === '' && ownersOf(sheet).length > 0,
       holes,
       tipped: holes
-        .map((each) => ({ ...each, tip: sayTip(context.say, each.hole, this.seed !== '') }))
+        .map((each) => ({ ...each, tip: sayTip(context.say, each, this.seed !== '') }))
         .filter(({ tip }) => tip),
       range: sheet.range && {
         wind: this.seed === '' ? undefined : windFor(this.seed, { number: null, sheetIndex }),

@@ -1,75 +1,113 @@
-/** What a golfer looks up during play, in brief. */
-import { type Picture, scaled } from '../../core/drawing/shapes';
-import { columnsIn, inColumns, NOTHING, row, stack } from '../../core/print/blocks';
+/** What a golfer looks up during play: the steps of a shot and the kinds of ground, each with a picture. */
+import { rectangle } from '../../core/drawing/paths';
+import { type Picture, painted, scaled } from '../../core/drawing/shapes';
+import { NOTHING, padded, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
-import { bodyText, caption, framed, numberDisc, tableText } from '../../core/print/page-parts';
+import { bodyText, framed, HAIRLINE, numberDisc } from '../../core/print/page-parts';
 import { ledParagraph, paragraph } from '../../core/print/text';
 import { shortened } from '../../core/words';
 import { LONGEST_LOCAL_RULES } from '../rules/house-rules';
-import { describeChanges, ownRules } from '../rules/local-rules';
+import { ownRules } from '../rules/local-rules';
+import { STEP_LETTERING, stepPicture } from '../teaching/step-pictures';
 import { stepsOf } from '../teaching/steps';
 import { termsOf } from '../teaching/terms';
 import type { CourseContext } from './context';
 
-const COLUMN_GAP = 2.4;
-const PADDING = 1.2;
-const SWATCH_HEIGHT = 4.6;
-const MOST_STRETCH = 7;
+const COLUMN_GAP = 4;
+const PADDING = 1.6;
+const ENTRY_GAP = 0.8;
 
-/** In such a column, an item's words stand below its picture and not beside it. */
-const NARROW = 30;
+/** On a page this wide, the steps stand beside the ground and take this share of it. */
+const TWO_COLUMNS = 170;
+const STEPS_SHARE = 0.6;
 
-interface Item {
-  readonly picture: Picture;
-  readonly title: string;
-  readonly brief: string;
-}
+/** Where there is room for larger type, the pictures gain twice as much. */
+const pictureScale = (size: number): number => (2 * size - TABLE_TYPE_MM) / STEP_LETTERING;
 
-/** A list in one column takes up `spare` height between its items. */
-function list(context: CourseContext, items: readonly Item[], width: number, leastColumn: number, spare = 0): Picture {
-  const { type, palette } = context;
-  const { columns, each } = columnsIn(width, leastColumn, COLUMN_GAP);
-  const entries = items.map(({ picture, title, brief }) => {
-    const beside = each - picture.width - 0.8;
-    if (each > NARROW) return row([picture, ledParagraph(context, { title, text: brief }, beside)], 0.8);
-    const name = paragraph(type, title, beside, { size: 2.9, font: 'bold', color: palette.accent });
-    return stack([row([picture, name], 0.8, 0.5), bodyText(context, brief, each, TABLE_TYPE_MM)], 0.2);
+const heading = ({ type, palette }: CourseContext, text: string, width: number, size: number): Picture =>
+  paragraph(type, text, width, { size: size * 1.5, font: palette.titleFont, color: palette.accent });
+
+/** Keeps a heading on the page of the first entry below it. */
+const headed = (title: Picture, [first, ...rest]: readonly Picture[]): Picture[] => [
+  stack([title, first], ENTRY_GAP),
+  ...rest,
+];
+
+/** Each step is a tile, which grows by `stretch` to fill its column. */
+function stepTiles(context: CourseContext, width: number, size: number): (stretch: number) => Picture[] {
+  const { palette, say } = context;
+  const contents = stepsOf(context).map((step, index) => {
+    const picture = scaled(stepPicture(step.name, context), pictureScale(size));
+    const disc = numberDisc(context, index + 1, size);
+    const room = width - picture.width - disc.width - 4 * PADDING;
+    const [text, ...more] = step.paragraphs;
+    const lead = ledParagraph(context, { title: step.title, text }, room, size);
+    const words = stack([lead, ...more.map((each) => bodyText(context, each, room, size))], size * 0.25);
+    return row([row([disc, words], PADDING), picture], PADDING, 0.5);
   });
-  const gap = columns > 1 ? 0.5 : 1 + Math.min(MOST_STRETCH, spare / items.length);
-  return { ...inColumns(entries, columns, COLUMN_GAP, gap), width };
+  const title = heading(context, say('steps.title'), width, size);
+  const paint = palette.wash ? { fill: palette.wash } : { stroke: palette.rule, width: HAIRLINE * 0.6 };
+  const tile = (content: Picture, stretch: number): Picture => {
+    const room = { width, height: content.height + PADDING * 0.75 + stretch };
+    return {
+      ...room,
+      shapes: [painted(rectangle({ x: 0, y: 0, ...room }, 1.2), paint), ...padded(content, room).shapes],
+    };
+  };
+  return (stretch) =>
+    headed(
+      title,
+      contents.map((content) => tile(content, stretch)),
+    );
 }
 
-export function orderOfAShot(context: CourseContext, width: number, spare = 0): Picture {
-  const steps = stepsOf(context).map((step, index) => ({
-    ...step,
-    picture: numberDisc(context, index + 1, TABLE_TYPE_MM),
-  }));
-  const inner = width - 2 * PADDING;
-  const title = caption(context, context.say('steps.title'), inner);
-  return framed(context, stack([title, list(context, steps, inner, 44, spare)], 0.8), PADDING);
+function groundEntries(context: CourseContext, width: number, size: number): Picture[] {
+  const { say } = context;
+  const entries = termsOf(context).map((term) => {
+    const swatch = scaled(term.picture, (size * 2.6) / term.picture.height);
+    return row([swatch, ledParagraph(context, term, width - swatch.width - PADDING, size)], PADDING);
+  });
+  const title = heading(context, say('ground.title'), width, size);
+  return [stack([title, bodyText(context, say('ground.center'), width, size)], ENTRY_GAP), ...entries];
 }
 
-export function legend(context: CourseContext, width: number): Picture {
-  const terms = termsOf(context).map((term) => ({
-    ...term,
-    picture: scaled(term.picture, SWATCH_HEIGHT / term.picture.height),
-  }));
-  return list(context, terms, width, 60);
+/** Pictures between which a page may end. They take up `spare` height, as far as that still looks well. */
+export type Blocks = (spare: number) => Picture[];
+
+/** An entry gains no more height than this from a page's spare room. */
+const MOST_STRETCH = 6;
+
+/** Sets the reference in one size of type. On a wide page it is a single block. */
+export function reference(context: CourseContext, width: number, size: number): Blocks {
+  if (width < TWO_COLUMNS) {
+    const blocks = [...stepTiles(context, width, size)(0), ...groundEntries(context, width, size)];
+    return () => blocks;
+  }
+  const left = width * STEPS_SHARE;
+  const [steps, ground] = [stepTiles(context, left, size), groundEntries(context, width - left - COLUMN_GAP, size)];
+  const tiles = steps(0);
+  const [stepsHeight, groundHeight] = [stack(tiles, ENTRY_GAP).height, stack(ground, ENTRY_GAP).height];
+  return (spare) => {
+    const height = Math.max(stepsHeight, groundHeight) + spare;
+    const stretch = (own: number, parts: number): number => Math.min(MOST_STRETCH, (height - own) / parts);
+    const columns = [
+      stack(steps(stretch(stepsHeight, tiles.length)), ENTRY_GAP),
+      stack(ground, ENTRY_GAP + stretch(groundHeight, ground.length - 1)),
+    ];
+    return [row(columns, COLUMN_GAP)];
+  };
 }
 
-export function ownRulesThatFit({ rules: { local }, warn }: CourseContext): string[] {
+export function ownRulesThatFit({ rules: { local }, warn }: CourseContext): string {
   if (local.length > LONGEST_LOCAL_RULES)
     warn(`Only the first ${LONGEST_LOCAL_RULES} characters of the local rules are printed. Put the rest in the notes.`);
-  return ownRules(shortened(local, LONGEST_LOCAL_RULES));
+  return ownRules(shortened(local, LONGEST_LOCAL_RULES)).join(' • ');
 }
 
-/** Lists all that differs from the rulebook, and draws nothing if nothing does. */
-export function localRulesBox(context: CourseContext, width: number): Picture {
-  const { rules, say } = context;
-  const parts = [describeChanges(rules, say).join(' '), ownRulesThatFit(context).join(' • ')];
-  const [first, second = ''] = parts.filter(Boolean);
-  if (first === undefined) return NOTHING;
-  const inner = width - 2 * PADDING;
-  const lead = ledParagraph(context, { title: say('local.title'), text: first }, inner);
-  return framed(context, stack([lead, tableText(context, second, inner)], 0.4), PADDING);
+/** Draws the designer's rules in words. All other house rules are part of the reference itself. */
+export function ownRulesBox(context: CourseContext, width: number, size: number): Picture {
+  const text = ownRulesThatFit(context);
+  if (text === '') return NOTHING;
+  const title = context.say('local.title');
+  return framed(context, ledParagraph(context, { title, text }, width - 2 * PADDING, size), PADDING);
 }

@@ -11,7 +11,7 @@ import type { CourseContext } from './context';
 import { nameLine } from './golfer-boxes';
 import { type Lineup, linesOf } from './lineup';
 
-export const NAME_HEIGHT = 6.4;
+const NAME_HEIGHT = 6.4;
 export const NAMES_WIDTH = 24;
 export const TOTAL_WIDTH = 12;
 export const WIDEST_HOLE = 42;

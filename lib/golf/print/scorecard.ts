@@ -13,6 +13,8 @@ import type { CourseContext } from './context';
 import type { Lineup } from './lineup';
 import { centeredText, NAMES_WIDTH, scoreRows, TOTAL_WIDTH, tally, WIDEST_HOLE } from './score-rows';
 
+export const HOLES_IN_A_ROUND = 18;
+
 const LEAST_HOLE = 13.5;
 const MOST_IN_A_BAND = 9;
 

@@ -1,41 +1,44 @@
-/** Tells the players in words what differs from the rulebook. */
-import { inEnglish, type Say } from '../../core/language/catalog';
-import { oneLine } from '../../core/words';
+/** Says on screen what differs from the rulebook. Paper needs no such list, as it teaches the rules in force. */
+import { count, oneLine } from '../../core/words';
 import { canFailChecks, fullFocus } from './checks';
 import { RULE_NAMES } from './house-rules';
 import { type ChangeableRules, RULEBOOK, type Rules } from './rulebook';
 import { hasWind } from './wind';
+import { describeDice, gimmeReach } from './wording';
 
-type Sentence = (rules: Rules, say: Say) => string | null;
+type Sentence = (rules: Rules) => string | null;
 
-const pickUp: Sentence = ({ strokeLimit, pickUpScore }, say) =>
-  say('local.pickUp', { limit: strokeLimit, score: pickUpScore });
+const pickUp: Sentence = ({ strokeLimit, pickUpScore }) =>
+  `Pick up after ${count(strokeLimit, 'stroke')}, and score ${pickUpScore}.`;
 
 /** A function is called only if its rule differs. It returns null if another change makes that one moot. */
 const SENTENCES: Record<Exclude<keyof ChangeableRules, 'local'>, Sentence> = {
-  accuracyNumbers: (rules, say) =>
-    canFailChecks(rules) ? say('local.accuracy', { numbers: rules.accuracyNumbers }) : say('local.noChecks'),
-  focus: (rules, say) => say('local.focus', { points: fullFocus(rules) }),
-  wedgeDice: (rules, say) => say('local.club', { club: 'wedge', dice: rules.wedgeDice }),
-  ironDice: (rules, say) => say('local.club', { club: 'iron', dice: rules.ironDice }),
-  woodDice: (rules, say) => say('local.club', { club: 'wood', dice: rules.woodDice }),
-  roughPenalty: (rules, say) => say('local.rough', { hexes: rules.roughPenalty }),
-  wind: (rules, say) => say(hasWind(rules) ? 'local.lightWind' : 'local.noWind'),
-  windAfterPutts: (rules, say) => (hasWind(rules) ? say('local.calmPutts') : null),
-  curves: (_, say) => say('local.noCurves'),
-  spin: (_, say) => say('local.noSpin'),
-  gimmeHexes: (rules, say) => say('local.gimme', { hexes: rules.gimmeHexes }),
-  waterCost: (rules, say) => say('local.water', { strokes: rules.waterCost }),
-  outCost: (rules, say) => say('local.out', { strokes: rules.outCost }),
+  accuracyNumbers: (rules) =>
+    canFailChecks(rules)
+      ? `Pick ${count(rules.accuracyNumbers, 'accuracy number')}.`
+      : 'Every check passes, with no roll.',
+  focus: (rules) => (fullFocus(rules) > 0 ? `Start with ${count(fullFocus(rules), 'focus point')}.` : 'No focus.'),
+  wedgeDice: (rules) => `The wedge rolls ${describeDice(rules, 'wedge')}.`,
+  ironDice: (rules) => `The iron rolls ${describeDice(rules, 'iron')}.`,
+  woodDice: (rules) => `The wood rolls ${describeDice(rules, 'wood')}.`,
+  roughPenalty: (rules) => `Rough and trees take ${rules.roughPenalty || 'nothing'} off the roll.`,
+  wind: (rules) => (hasWind(rules) ? 'Light wind: halve its speed, rounded down.' : 'No wind.'),
+  windAfterPutts: (rules) => (hasWind(rules) ? 'No wind after a putt.' : null),
+  curves: () => 'All shots go straight.',
+  spin: () => 'No spin.',
+  gimmeHexes: ({ gimmeHexes }) =>
+    gimmeHexes > 0 ? `On the green, ${gimmeReach(gimmeHexes)} is a gimme.` : 'No gimmes.',
+  waterCost: (rules) => `Water costs ${count(rules.waterCost, 'stroke')} in all.`,
+  outCost: (rules) => `Out of bounds costs ${count(rules.outCost, 'stroke')} in all.`,
   strokeLimit: pickUp,
   pickUpScore: pickUp,
 };
 
 /** Returns a sentence for each change that play and par follow. */
-export const describeChanges = (rules: Rules, say: Say = inEnglish): string[] => [
+export const describeChanges = (rules: Rules): string[] => [
   ...new Set(
     RULE_NAMES.flatMap((name) =>
-      name === 'local' || rules[name] === RULEBOOK[name] ? [] : (SENTENCES[name](rules, say) ?? []),
+      name === 'local' || rules[name] === RULEBOOK[name] ? [] : (SENTENCES[name](rules) ?? []),
     ),
   ),
 ];

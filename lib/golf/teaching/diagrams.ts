@@ -17,10 +17,8 @@ import type { TeachingContext } from './context';
 import { type ExampleName, exampleOf } from './examples';
 import { Pencil } from './pencil';
 
-export type FigureName = ExampleName;
-
 export interface Diagram extends Illustrated {
-  readonly name: FigureName;
+  readonly name: ExampleName;
 }
 
 interface Telling {

@@ -8,7 +8,7 @@ import type { Rules } from '../rules/rulebook';
 import type { Shot } from '../rules/shot';
 import { playScript, type Script, straight } from './scripted-shots';
 
-export const EXAMPLE_SIZE = { cols: 11, rows: 4 };
+const EXAMPLE_SIZE = { cols: 11, rows: 4 };
 
 const [NE, SE]: Direction[] = [1, 2];
 

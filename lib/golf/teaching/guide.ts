@@ -1,11 +1,11 @@
 import { sentences } from '../../core/language/catalog';
-import type { Chapter, Guide } from '../../core/teaching/guide';
+import type { Chapter, Guide, TitledText } from '../../core/teaching/guide';
 import { drawWindRose } from '../drawing/wind-rose';
 import { canFailChecks, FOCUS_DICE, fullFocus } from '../rules/checks';
 import { CLUBS, diceOf } from '../rules/clubs';
 import type { Rules } from '../rules/rulebook';
 import { hasWind, WIND_DICE } from '../rules/wind';
-import type { CardKind } from './card-kinds';
+import { type CardKind, isForPairs, isMatch } from './card-kinds';
 import type { TeachingContext } from './context';
 import { figuresOf } from './diagrams';
 import { stepsOf } from './steps';
@@ -19,22 +19,34 @@ export const diceNeeded = (rules: Rules): number =>
     ...CLUBS.map((club) => diceOf(rules, club)),
   );
 
-function gettingReady({ rules, say, palette }: TeachingContext, kind: CardKind): Chapter {
+/** Explains a golfer's boxes, as far as the rules use them. */
+export function accuracyAndFocus({ rules, say }: TeachingContext): TitledText[] {
   const checks = canFailChecks(rules);
+  return [
+    checks && { title: say('boxes.accuracy'), text: say('ready.accuracy', { numbers: rules.accuracyNumbers }) },
+    fullFocus(rules) > 0 && {
+      title: say('boxes.focus'),
+      text: say('ready.focus', { rolled: rules.focus === 'rolled', checks }),
+    },
+  ].filter((each) => each !== false);
+}
+
+/** Speed golf has no turns. */
+export const orderOfPlay = ({ say }: TeachingContext, kind: CardKind): TitledText[] =>
+  kind === 'speed' ? [] : [{ title: say('ready.order.title'), text: say('ready.order') }];
+
+function gettingReady(context: TeachingContext, kind: CardKind): Chapter {
+  const { rules, say, palette } = context;
   return {
     kind: 'text',
     title: say('ready.title'),
     picture: hasWind(rules) ? drawWindRose(palette) : undefined,
     paragraphs: [
       sentences(say('ready.goal'), say('ready.gear', { dice: diceNeeded(rules) })),
-      checks && { title: say('boxes.accuracy'), text: say('ready.accuracy', { numbers: rules.accuracyNumbers }) },
-      fullFocus(rules) > 0 && {
-        title: say('boxes.focus'),
-        text: say('ready.focus', { rolled: rules.focus === 'rolled', checks }),
-      },
-      hasWind(rules) && { title: say('step.wind.title'), text: say('ready.wind') },
-      kind !== 'speed' && { title: say('ready.order.title'), text: say('ready.order') },
-    ].filter((each) => each !== false),
+      ...accuracyAndFocus(context),
+      ...(hasWind(rules) ? [{ title: say('step.wind.title'), text: say('ready.wind') }] : []),
+      ...orderOfPlay(context, kind),
+    ],
   };
 }
 
@@ -43,15 +55,20 @@ export const howItIsWon = ({ rules, say }: Pick<TeachingContext, 'rules' | 'say'
 
 function winning(context: TeachingContext, kind: CardKind): Chapter {
   const { rules, say } = context;
-  const isTieBroken = kind === 'stroke' || kind === 'foursomes' || kind === 'four-ball';
+  const isTieBroken = kind === 'stroke' || (isForPairs(kind) && !isMatch(kind));
   const playOff = isTieBroken && say('winning.playOff', { wind: hasWind(rules), focus: fullFocus(rules) > 0 });
   const title = say('winning.title', { game: say(`game.${kind}.title`) });
   return { kind: 'text', title, paragraphs: [sentences(howItIsWon(context, kind), playOff)] };
 }
 
-function range({ rules, say }: TeachingContext): Chapter {
-  const values = { balls: rules.rangeBalls, bonus: rules.rangeBonus, letter: say('map.rangeTee') };
-  return { kind: 'text', title: say('range.title'), paragraphs: [say('range.rules', values)] };
+export const rangeRules = ({ rules, say }: TeachingContext): TitledText => ({
+  title: say('range.title'),
+  text: say('range.rules', { balls: rules.rangeBalls, bonus: rules.rangeBonus, letter: say('map.rangeTee') }),
+});
+
+function range(context: TeachingContext): Chapter {
+  const { title, text } = rangeRules(context);
+  return { kind: 'text', title, paragraphs: [text] };
 }
 
 /** The guide teaches enough to play a round. */
@@ -60,7 +77,7 @@ export function golfGuide(context: TeachingContext, kind: CardKind): Guide {
   return [
     gettingReady(context, kind),
     { kind: 'steps', title: say('steps.title'), steps: stepsOf(context) },
-    { kind: 'terms', title: say('ground.title'), terms: termsOf(context) },
+    { kind: 'terms', title: say('ground.title'), text: say('ground.center'), terms: termsOf(context) },
     { kind: 'figures', title: say('figures.title'), figures: figuresOf(context) },
     workedHoleChapter(context),
     winning(context, kind),

@@ -77,9 +77,11 @@ export class Pencil {
 
   /** Draws a check's die, with a tick or a cross beside it. */
   check(face: number, passed: boolean, at: Point): Shape[] {
-    const tick = polyline([point(-0.22, 0), point(-0.06, 0.2), point(0.24, -0.24)]);
-    const mark = this.strokes(passed ? tick : CROSS, plus(at, point(0.85, 0)));
-    return [...this.dice([face], at), mark];
+    return [...this.dice([face], at), this.verdict(passed, plus(at, point(0.85, 0)))];
+  }
+
+  verdict(passed: boolean, at: Point): Shape {
+    return this.strokes(passed ? TICK : CROSS, at);
   }
 
   cross(hex: Hex): Shape {
@@ -93,5 +95,7 @@ export class Pencil {
     );
   }
 }
+
+const TICK: Path = polyline([point(-0.22, 0), point(-0.06, 0.2), point(0.24, -0.24)]);
 
 const CROSS: Path = [-1, 1].flatMap((side) => polyline([point(-0.2, -0.2 * side), point(0.2, 0.2 * side)]));

@@ -1,31 +1,43 @@
-/** The order of a shot: in full for the rules, and in brief for the sheet. Both have the same numbers. */
+/** The order of a shot. The rules pages, the player's card and the guided hole all say it in these words. */
 import { sentences } from '../../core/language/catalog';
 import type { TitledText } from '../../core/teaching/guide';
 import { canFailChecks } from '../rules/checks';
 import { hasWind } from '../rules/wind';
-import { type TeachingContext, terrainList } from './context';
+import type { TeachingContext } from './context';
 
-export type StepName = 'club' | 'roll' | 'check' | 'draw' | 'spin' | 'wind' | 'hill' | 'count';
+const STEP_NAMES = ['club', 'roll', 'check', 'draw', 'spin', 'wind', 'hill', 'count'] as const;
+export type StepName = (typeof STEP_NAMES)[number];
 
 export interface ShotStep extends TitledText {
   readonly name: StepName;
-  readonly brief: string;
+  /** This is the text again, with a paragraph for each matter. */
+  readonly paragraphs: readonly string[];
 }
 
-/** Sentences around a step's own, which only some rules and courses need. */
-type Additions = Partial<Record<'before' | 'after' | 'briefly', string | false>>;
+const HAZARDS = ['sand', 'trees', 'water'] as const;
+
+/** Returns the steps that these rules and this course have. */
+export function stepNamesOf({ rules, features }: TeachingContext): StepName[] {
+  const has: Partial<Record<StepName, boolean>> = {
+    check: canFailChecks(rules),
+    spin: rules.spin,
+    wind: hasWind(rules),
+    hill: features.has('hill'),
+  };
+  return STEP_NAMES.filter((name) => has[name] ?? true);
+}
 
 export function stepsOf(context: TeachingContext): ShotStep[] {
   const { rules, features, say } = context;
-  const hazards = terrainList(context, ['sand', 'trees', 'water']);
-  const checks = canFailChecks(rules);
+  const names = stepNamesOf(context);
+  const hazards = HAZARDS.filter((each) => features.has(each)).map((terrain) => say('terrain.word', { terrain }));
   const facts = {
-    checks,
-    hazards,
-    hazardous: hazards !== '',
+    checks: canFailChecks(rules),
+    hazards: hazards.join(', '),
+    hazardous: hazards.length > 0,
     water: features.has('water'),
-    curves: rules.curves,
     sand: features.has('sand'),
+    curves: rules.curves,
     wood: rules.woodDice,
     iron: rules.ironDice,
     wedge: rules.wedgeDice,
@@ -34,41 +46,22 @@ export function stepsOf(context: TeachingContext): ShotStep[] {
     putts: rules.windAfterPutts,
     limit: rules.strokeLimit,
     score: rules.pickUpScore,
+    last: names.length,
   };
-  const hasTreeChecks = checks && features.has('trees');
-  const has: Record<StepName, boolean> = {
-    club: true,
-    roll: true,
-    check: checks,
-    draw: true,
-    spin: rules.spin,
-    wind: hasWind(rules),
-    hill: features.has('hill'),
-    count: true,
-  };
-  const names = (Object.keys(has) as StepName[]).filter((name) => has[name]);
-  const pushing = sentences(facts.hazardous && say('step.caught'), say('step.pushed'));
-  const caught = facts.hazardous && say('step.caught.brief', facts);
-  const additions: Partial<Record<StepName, Additions>> = {
-    club: { before: hasTreeChecks && say('step.club.escape') },
-    draw: {
-      before: say('step.draw.fluff'),
-      after: sentences(
-        hasTreeChecks && say('step.draw.trees'),
-        say(hazards ? 'step.draw.hazard' : 'step.draw.end', facts),
-      ),
-      briefly: say('step.draw.end.brief', { ...facts, last: names.length }),
-    },
-    wind: { after: pushing, briefly: caught },
-    hill: has.wind ? { after: say('step.hill.likeWind') } : { after: pushing, briefly: caught },
+  const howItStops = sentences(facts.hazardous && say('step.caught'), say('step.pushed'));
+  const own = (name: StepName): string => say(`step.${name}`, facts);
+  const longer: Partial<Record<StepName, (string | false)[]>> = {
+    draw: [
+      own('draw'),
+      rules.curves && say('step.draw.curve', facts),
+      facts.checks && features.has('trees') && say('step.draw.trees'),
+      say(facts.hazardous ? 'step.draw.hazard' : 'step.draw.end', facts),
+    ],
+    wind: [sentences(own('wind'), howItStops)],
+    hill: [sentences(own('hill'), hasWind(rules) ? say('step.hill.likeWind') : howItStops)],
   };
   return names.map((name) => {
-    const { before = false, after = false, briefly = false } = additions[name] ?? {};
-    return {
-      name,
-      title: say(`step.${name}.title`),
-      text: sentences(before, say(`step.${name}`, facts), after),
-      brief: sentences(say(`step.${name}.brief`, facts), briefly),
-    };
+    const paragraphs = (longer[name] ?? [own(name)]).filter((each) => each !== false);
+    return { name, title: say(`step.${name}.title`), text: sentences(...paragraphs), paragraphs };
   });
 }

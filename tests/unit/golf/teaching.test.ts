@@ -42,7 +42,7 @@ test('under any rules, every picture makes its point within its frame', () => {
   holds(
     fc.property(anyHouseRules, (changes) => {
       const rules = rulesOf({ rules: changes });
-      for (const { name } of figuresOf(lessonUnder(rules)).filter((figure) => figure.name !== 'mixed')) {
+      for (const { name } of figuresOf(lessonUnder(rules))) {
         const { sheet, shots } = exampleOf(name, rules);
         expect(POINTS[name](shots), name).toBe(true);
         expect(
@@ -73,14 +73,14 @@ test('captions and dice follow the house rules', () => {
   const caption = (changes, name) => figuresOf(lessonUnder(changes)).find((figure) => figure.name === name).text;
   expect(caption({}, 'wind')).toContain('5 and 2, so the ball drifts 3 hexes');
   expect(caption({ wind: 'light' }, 'wind')).toContain('5 and 2, so the ball drifts 1 hex ');
-  expect(caption({ waterCost: 3 }, 'drop')).toContain('3 strokes in all');
+  expect(caption({ waterCost: 3 }, 'drop')).toContain('counts as 3\u00a0strokes');
   const told = (changes) =>
     workedHoleChapter(lessonUnder(changes)).turns.map((beats) =>
       beats.map(({ dice, text }) => `${dice.join('')} ${text}`.trim()).join('; '),
     );
   expect(told({})).toEqual([
     'Wood, curved:; 443 distance 11; 4 check passed; spin 1; 53 wind 2',
-    'Iron, straight:; 11 distance 2; spend focus:; 54 distance 9; 6 check failed, so only 5; 44 wind 0',
+    'Iron, straight:; 11 distance 2; spend focus to reroll:; 54 distance 9; 6 check failed, so only 5; 44 wind 0',
     'Putt, straight:; 4 distance 4; 4 over the cup, check passed; In the cup, in 3 strokes!',
   ]);
   expect(told({ woodDice: 2, wind: 'none', curves: false, spin: false, accuracyNumbers: 6 })[0]).toBe(

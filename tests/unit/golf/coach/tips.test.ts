@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { languageOf } from '../../../../lib/core/language/built-in';
 import { inEnglish, speaker } from '../../../../lib/core/language/catalog';
+import { LANGUAGE_CODES } from '../../../../lib/core/language/codes';
 import { coachHole } from '../../../../lib/golf/coach/coaching';
 import { hasStaleTip } from '../../../../lib/golf/coach/tip-basis';
 import { sayTip } from '../../../../lib/golf/coach/tip-wording';
@@ -58,27 +59,46 @@ const FROZEN = fixtureCourse('frozen/version-2');
 const [MARSH] = FROZEN.sheets;
 
 const tipsOn = (course) => holesOf(course).map(tipOnHole);
+const told = (hole, say = inEnglish, holeIndex = 0) => sayTip(say, { hole, holeIndex });
 const staleOn = (course) => holesOf(course).map((hole) => hasStaleTip(hole, 'standard'));
 
 test('the coach’s tip is translated, and a designer’s is left as it is', () => {
   const german = speaker(languageOf('de'));
   const coachTip = { hazard: { terrain: 'trees', place: 'behind', cost: 0.4, wording: 'second' }, bestWind: 'S' };
   const hole = { ...MARSH.holes[0], coachTip };
-  expect(sayTip(german, hole)).toBe(
-    'Die Gefahr: die Bäume hinter dem Grün. Das kostet die Besten 0,4 Schläge. Am leichtesten bei Wind nach Süden.',
+  expect(told(hole, german)).toBe(
+    'Achte auf die Bäume hinter dem Grün. Dort verlieren selbst die Besten etwa einen halben Schlag. Dein bester Freund ist Wind in Richtung Süden.',
   );
-  expect(sayTip(german, { ...hole, tip: 'Tee off with the iron.' })).toBe('Tee off with the iron.');
-  expect(sayTip(inEnglish, { ...hole, cup: null }), 'a draft has no tip of the coach’s').toBe('');
+  expect(told({ ...hole, tip: 'Tee off with the iron.' }, german)).toBe('Tee off with the iron.');
+  expect(told({ ...hole, cup: null }), 'a draft has no tip of the coach’s').toBe('');
+});
+
+test.each([
+  [0.2, 'Mind the water on the left.'],
+  [0.3, 'about half a stroke there.'],
+  [0.8, 'about a stroke there.'],
+  [1.3, 'more than a stroke there.'],
+])('a hazard that costs %d strokes is told without a decimal', (cost, ending) => {
+  const coachTip = { hazard: { terrain: 'water', place: 'farLeft', cost, wording: 'second' } };
+  expect(told({ ...MARSH.holes[0], coachTip }).slice(-ending.length)).toBe(ending);
+});
+
+test.each(LANGUAGE_CODES)('in %s, three holes that are alike get three wordings, with no decimal', (code) => {
+  for (const coachTip of [{ club: 'iron' }, { aceIn: 7 }, { pickUpPercent: 6 }, { mean: 3.7 }, { worstWind: 'N' }]) {
+    const tips = [0, 1, 2].map((index) => told({ ...MARSH.holes[0], coachTip }, speaker(languageOf(code)), index));
+    expect(new Set(tips).size).toBe(3);
+    expect(tips.join(' ')).not.toMatch(/\d[.,]\d/);
+  }
 });
 
 test('it speaks of no hazard and no wind where there is none', () => {
   const [hole] = withTips(sheetWith({}), { wind: 'none' }).holes;
-  expect(sayTip(inEnglish, hole)).toMatch(/^(?!.*(wind|water|sand|trees)).+/);
+  expect(told(hole)).toMatch(/^(?!.*(wind|water|sand|trees)).+/);
 });
 
 test('after an edit the coach renews its own tips, and writes none that nobody asked for', () => {
   const [{ coachTip }] = withTips(CREEK).holes;
-  const drained = (fields) => sayTip(inEnglish, withTipsRenewed(updateHole(sheetWith({}), 0, fields)).holes[0]);
+  const drained = (fields) => told(withTipsRenewed(updateHole(sheetWith({}), 0, fields)).holes[0]);
   expect(drained({ coachTip })).toMatch(/^(?!.*water).+/);
   expect([drained({ coachTip, tip: 'Mind the water.' }), drained({})]).toEqual(['Mind the water.', '']);
 });
@@ -114,11 +134,14 @@ test('the frozen file of version 2 opens whole, and is written as it was', () =>
   expect(parseCourse(text.replace('"bestWind": "NE"', '"bestWind": " ne"')).value).toEqual(FROZEN);
 });
 
-test('the tips of a version 1 file come out the same if they were true, and are renewed if not', () => {
+test('the tips of a version 1 file say the same if they were true, and are renewed if not', () => {
   const file = JSON.parse(readProjectFile('tests/fixtures/frozen/version-1-tips.course.json'));
   const opened = (fields) => unwrap(parseCourse(JSON.stringify({ ...file, ...fields })));
-  expect(tipsOn(opened())).toEqual(file.sheets[0].holes.map(({ tip }) => tip));
-  expect(tipsOn(opened()).join()).toContain('Hope for a wind');
+  expect(tipsOn(opened())).toEqual([
+    'Water guards the green. Hope for a wind toward the northeast.',
+    expect.stringMatching(/trees on the direct line.*half a stroke.*one tee shot in 8/),
+    expect.stringMatching(/water around the green.*wind toward the south\./),
+  ]);
   expect(tipsOn(opened({ rules: { wind: 'none' } })).join()).not.toContain('wind');
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { LANGUAGE_CODES } from '../../../../lib/core/language/codes';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
-import { CLASSIC, designIn, hexMmOn, nameless, plainCourse, plan, printed, STARTER } from './printing';
+import { CLASSIC, designIn, hexMmOn, nameless, POND, plainCourse, plan, printed, STARTER } from './printing';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -46,25 +47,50 @@ test('a line or a score that is drawn finer still is printed at the least that s
   expect(await tiny.thinnestLinePoints()).toBeCloseTo(0.252, 2);
 });
 
-const LOOKED_UP = ['Club', 'wood 3', 'flat sides', 'Drift', 'Putt with', 'No wood', 'last dry hex', 'Crossing: fail'];
+const LOOKED_UP = ['A wood rolls 3', 'must turn once', 'drifts along', 'Putt with', 'last dry hex', 'To play out'];
 
-describe.each(['a4', 'letter'])('on %s', (paper) => {
-  test.each([
-    ['the starter', STARTER, {}],
-    ['the starter for two in German', STARTER, { language: 'de' }],
-    ['a sheet of a longer course', TWO_SHEETS, {}],
-    ['a hole', TWO_SHEETS, { layout: 'hole' }],
-  ])('%s has hexes of 5 mm, and beside them the rules in 7 pt', async (_, course, options) => {
-    const { pages, warnings } = await printed(course, { paper, ...options });
-    const [{ words, text }] = pages;
-    expect(warnings).toEqual([]);
-    expect(hexMmOn(pages[0])).toBeGreaterThanOrEqual(5);
-    const smallPrint = words
-      .filter(({ points, text: each }) => points < 7 && /\p{Ll}{3}/u.test(each))
-      .map((word) => word.text);
-    expect(smallPrint).toEqual([expect.stringContaining('Hexlinks')]);
-    if (!options.language) for (const phrase of LOOKED_UP) expect(text.replace(/\s+/g, ' ')).toContain(phrase);
-  });
+const smallPrintOn = ({ words }) =>
+  words.filter(({ points, text }) => points < 6.99 && /\p{Ll}{3}/u.test(text)).map(({ text }) => text);
+
+test.each(LANGUAGE_CODES)(
+  'in %s, 36 columns with tips print at 5.8 mm on A4, beside a card of one page',
+  async (language) => {
+    const { pages, warnings } = await printed(STARTER, { paper: 'a4', language, players: 4 });
+    expect([pages.length, warnings]).toEqual([2, []]);
+    expect(hexMmOn(pages[0])).toBeGreaterThanOrEqual(5.8);
+    expect(smallPrintOn(pages[1])).toEqual([expect.stringContaining('Hexlinks')]);
+  },
+);
+
+test.each(['sheet', 'hole', 'poster'])('in the layout %s, the rules stand once, on the card', async (layout) => {
+  const { pages } = await printed(STARTER, { layout, hexMm: 6 });
+  const texts = pages.map(({ text }) => text.replace(/\s+/g, ' '));
+  for (const words of LOOKED_UP) expect(texts.filter((text) => text.includes(words))).toEqual([texts.at(-1)]);
+  expect(texts.at(-1)).not.toContain('In pictures');
+});
+
+test('a small map shares its page with the card', async () => {
+  const { pages } = await printed(POND);
+  expect(pages.map(({ text }) => text)).toEqual([expect.stringMatching(/Pond Corner.*Total.*The order of a shot/)]);
+});
+
+test('a range without holes has the rules too', async () => {
+  const { text } = await printed({ ...STARTER, sheets: [{ ...STARTER.sheets[0], holes: [] }] });
+  expect(text).toMatch(/Driving range.*The order of a shot/s);
+});
+
+test('the card takes at most 8 percent ink in ink saver', async () => {
+  const { pages } = await printed(STARTER, { style: 'ink-saver', language: 'de', paper: 'letter' });
+  expect((await pages[1].scan(6)).coverage()).toBeLessThanOrEqual(0.08);
+});
+
+test.each([
+  ['foursomes-match', /A1 A2 B1 B2 Won by.*Foursomes match play.*one ball.*most holes wins/],
+  ['four-ball-match', /A2 Better ball B1 B2 Better ball Won by.*Four-ball match play.*most holes wins/],
+])('%s has a line for who won each hole, and no play-off', async (competition, card) => {
+  const { pages, text } = await printed(STARTER, { competition, include: 'rules' });
+  expect(pages.at(-1).text.replace(/\s+/g, ' ')).toMatch(card);
+  expect(text).not.toContain('tied for first');
 });
 
 /** How many rows of so many boxes each page has. The range's are smaller, and not counted. */
@@ -78,8 +104,8 @@ async function rowsOfBoxes(design, options, boxes) {
 }
 
 test.each([
-  ['one sheet', STARTER, { players: 3 }, [3]],
-  ['one sheet of foursomes', nameless(STARTER), { competition: 'foursomes' }, [4]],
+  ['one sheet', STARTER, { players: 3 }, [0, 3]],
+  ['one sheet of foursomes', nameless(STARTER), { competition: 'foursomes' }, [0, 4]],
   ['two sheets', TWO_SHEETS, { players: 2, include: 'scorecards' }, [0, 0, 2, 0]],
   ['two sheets for three pairs', TWO_SHEETS, { competition: 'four-ball', players: 3 }, [0, 0, 6]],
   ['a page per hole', STARTER, { layout: 'hole' }, [0, 0, 0, 0, 0, 1]],
@@ -87,9 +113,9 @@ test.each([
   expect([await rowsOfBoxes(course, options, 4), await rowsOfBoxes(course, options, 6)]).toEqual([rows, rows]);
 });
 
-test('names and lengths stand with the maps and on the player’s card', async () => {
+test('names stand on the map, and with their lengths on the player’s card', async () => {
   const { pages } = await printed(TWO_SHEETS);
-  expect(pages[0].text).toMatch(/Hole 1: Pike Bay Par\s3 · 17\shexes/);
+  expect(pages[0].text).toContain('Pike Bay');
   expect(pages[2].text).toMatch(/Player’s card.*Pike Bay Rush Pool.*Hexes 17 22/);
 });
 
@@ -101,21 +127,10 @@ test('the rules leave out what the course and the competition do not use', async
       .join(' ');
   const full = await rulesOf(STARTER);
   const lawn = await rulesOf({ ...plainCourse({ cols: 9 }), rules: PRESETS[1].changes }, { competition: 'speed' });
-  const topics = [
-    /sand/i,
-    /trees/i,
-    /water/i,
-    /hill/i,
-    /mixed/i,
-    /range/i,
-    /wind/i,
-    /curve/i,
-    /Stroke play/,
-    /first order/,
-  ];
+  const topics = [/sand/i, /trees/i, /water/i, /hill/i, /range/i, /wind/i, /curve/i, /Stroke play/, /first order/];
   expect(topics.filter((topic) => !topic.test(full))).toEqual([]);
   expect(topics.filter((topic) => topic.test(lawn))).toEqual([]);
   expect(full).not.toMatch(/Stableford|Speed golf/);
   expect(lawn.length).toBeLessThan(0.55 * full.length);
-  expect(full).toContain('Focus lasts the whole round');
+  expect(full).toContain('must last the whole round');
 });

@@ -15,8 +15,8 @@ test.each([
 ])('%s is %d by %d mm, with a true ruler and hexes as large as estimated', async (paper, width, height) => {
   const course = plainCourse({ ...SHEET_FOR_PAPER[paper], holes: 3 });
   const { pages, warnings } = await printed(course, { paper });
-  // A5 has no room for the golfers' boxes beside a full map.
-  expect(pages).toMatchObject(Array(paper === 'a5' ? 2 : 1).fill({ width, height }));
+  // The player's card follows the map, and takes two pages of A5.
+  expect(pages).toMatchObject(Array(paper === 'a5' ? 3 : 2).fill({ width, height }));
   expect(warnings).toEqual([]);
   expect(Math.abs(estimateHexMm(course, 0, paper)[0] / hexMmOn(pages[0]) - 1)).toBeLessThan(0.03);
   const caption = pages[0].words.find(({ text }) => text === '50 mm');
@@ -40,17 +40,7 @@ test('the play sheet has all that a player looks for', async () => {
   });
   for (const words of ['Heron Marsh', 'by Ann Lee', 'After a sketch', 'PAR 5', 'PAR 3', 'Accuracy', 'Focus', 'Wind'])
     expect(text).toContain(words);
-  for (const words of [
-    'Balls',
-    'Total',
-    'Fairway',
-    'Water',
-    'AJ',
-    '36',
-    'Watch the Wind',
-    '20 hexes',
-    'wood 3, iron 2, wedge 1',
-  ])
+  for (const words of ['Balls', 'Total', 'Fairway', 'Water', 'AJ', '36', 'Watch the Wind', 'Hexes 20', 'A wood rolls'])
     expect(text).toContain(words);
   expect(info).toMatchObject({ Title: 'Heron Marsh', Author: 'Ann Lee' });
   expect([bookmarks, warnings]).toEqual([[], []]);

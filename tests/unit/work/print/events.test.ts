@@ -64,10 +64,10 @@ test('an event prints its invitation, and just its own holes for each player or 
   expect(front).toMatch(
     /Cup\|Badger Wood · holes 4, 6, par 9 · Stroke play · winds “monday”.*Scan the code.*Group 1\|A\|B\|C\|Group 2\|D\|E/,
   );
-  expect(sheets).toEqual([expect.stringContaining('A & B & C'), expect.stringContaining('D & E')]);
+  expect(sheets).toEqual(['A & B & C', 'A & B & C', 'D & E', 'D & E'].map((names) => expect.stringContaining(names)));
   expect(sheets[0]).toMatch(/Night Owl.*Out on a Limb/);
   expect(sheets[0]).not.toMatch(/Wide Awake|Left Ear/);
-  expect((await plan(paperOf(event, 'sheets'), { address: ADDRESS })).pages).toHaveLength(6);
+  expect((await plan(paperOf(event, 'sheets'), { address: ADDRESS })).pages).toHaveLength(11);
 });
 
 test('a long leaderboard goes on over pages, and loses nobody', async () => {

@@ -13,7 +13,7 @@ const textOf = async (course, options) => (await printed(course, options)).text.
 test('a course by the rulebook has no local rules, and says that water catches a blown ball', async () => {
   const text = await textOf(POND, { include: ['rules'] });
   expect(text).not.toMatch(/local rules/i);
-  expect(text).toMatch(/first hazard in its way catches it.*ends in water, however it got there.*last dry hex/);
+  expect(text).toMatch(/stops in the first hazard.*ends in water, however it got there.*last dry hex/);
 });
 
 test('every page follows the house rules', async () => {
@@ -28,39 +28,39 @@ test('every page follows the house rules', async () => {
   };
   const { pages } = await printed({ ...POND, rules }, EVERY_PART);
   const texts = pages.map(({ text }) => text.replace(/\s+/g, ' '));
-  const at = texts.findIndex((text) => text.includes('Accuracy Write 4 different numbers from 1 to 6.'));
+  const guide = texts.filter((text) => text.startsWith('How to play')).join(' ');
+  const card = texts.find((text) => /Name Accuracy Focus/.test(text));
   for (const words of [
-    'need 4 dice',
     'wood rolls 4 dice',
-    'Take 1 off the roll',
+    'subtract 1 from the roll',
     'half their difference',
-    'costs 3 strokes in all',
-    'No</b> shouting.',
+    'in water counts as 3 strokes',
+    'If you have 6 or more',
+    'score 8 for the hole',
+    'Local rules <b>No</b> shouting.',
   ])
-    expect(texts.slice(0, at).join(' ')).toContain(words);
-  for (const words of [
-    'Local rules',
-    'The wood rolls 4 dice.',
-    '<b>No</b> shouting.',
-    'Roll −1',
-    'Water 3 strokes',
-    'Off the sheet 2 strokes',
-    'after 6? Score 8',
-  ])
-    expect(texts[at]).toContain(words);
+    expect([guide, card]).toEqual([expect.stringContaining(words), expect.stringContaining(words)]);
+  expect(guide).toContain('need 4 dice');
+});
+
+test('a card that teaches the house rules has no list of them', async () => {
+  expect(await textOf({ ...POND, rules: JUNIOR })).not.toMatch(/local rules/i);
 });
 
 test('what the rules do not have is left off every page', async () => {
   const rules = { wind: 'none', curves: false, spin: false, focus: 0, gimmeHexes: 0, accuracyNumbers: 6 };
-  const unsaid = /No wind\.|No spin\.|[Nn]o focus|No gimmes\.|Every check passes/g;
-  expect((await textOf({ ...nameless(STARTER), rules }, EVERY_PART)).replace(unsaid, '')).not.toMatch(
+  // The report says that its figures are those of play with no focus.
+  expect((await textOf({ ...nameless(STARTER), rules }, EVERY_PART)).replaceAll(/no focus/gi, '')).not.toMatch(
     /wind|curve|spin|focus|gimme|accuracy|check/i,
   );
 });
 
-test('only a sheet with out of bounds has it in its legend', async () => {
-  const { pages } = await printed(courseWith({ terrain: ['f.g'] }, { terrain: ['fxg'] }));
-  expect(pages.map(({ text }) => text.includes('Out of bounds'))).toEqual([false, true]);
+test('only a course with painted out of bounds speaks of its hatching', async () => {
+  const [plain, painted] = await Promise.all(
+    ['f.g', 'fxg'].map((row) => textOf(courseWith({ terrain: [row], holes: [{ par: 3, tees: ['A1'], cup: 'C1' }] }))),
+  );
+  expect(plain).toMatch(/Off the page A ball that ends beyond/);
+  expect(painted).toMatch(/Out of bounds A ball that ends on a hatched hex/);
 });
 
 test('long rules in words are cut with a warning', async () => {

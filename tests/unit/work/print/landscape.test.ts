@@ -10,7 +10,12 @@ const NINE = fixtureCourse('frozen/landscape');
 const BADGER = designIn('courses/badger-wood.course.json');
 const LOOK = { style: 'color', mixed: 'drawn', sheetIndex: 0 };
 
-const holesNamedOn = ({ text }) => [...text.matchAll(/Hole (\d):/g)].map(([, number]) => Number(number));
+const NAMES = NINE.sheets[0].holes.map(({ name }) => name);
+
+const holesNamedOn = ({ words }) =>
+  NAMES.flatMap((name, index) =>
+    words.some(({ text }) => text.endsWith(name) && !text.includes('·')) ? index + 1 : [],
+  );
 const textsIn = ({ shapes }) => leavesOf(shapes).filter(({ kind }) => kind === 'text');
 
 test('each page prints with its own holes, the land’s names for its hexes, and the way to the next hole', async () => {
@@ -35,13 +40,15 @@ test('the locator costs a page no size', async () => {
 
 test('a page for each hole comes in the order of play', async () => {
   const { pages } = await printed(NINE, { layout: 'hole' });
-  expect(pages.slice(0, 9).map((page) => holesNamedOn(page)[0])).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(pages.slice(0, 9).map((page) => holesNamedOn(page))).toEqual(
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((each) => [each]),
+  );
 });
 
 test.each(LAYOUTS)('the layout %s has the overview and every hole', async (layout) => {
   const { text } = await printed(NINE, { layout, include: 'overview', style: 'ink-saver', hexMm: 5 });
   expect(text).toMatch(/numbered\sframes/);
-  for (const number of [1, 2, 3, 4, 5, 6, 7, 8, 9]) expect(text).toContain(`Hole ${number}:`);
+  expect(text.match(/\bPAR\b/g).length).toBeGreaterThanOrEqual(9);
 });
 
 test('the overview says on which page each hole is, and shows loose sheets too', async () => {

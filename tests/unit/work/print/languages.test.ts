@@ -11,8 +11,8 @@ import { CLASSIC, designIn, nameless, POND, printed, STARTER } from './printing'
 
 vi.setConfig({ testTimeout: 60_000 });
 
-const fileOf = (phrases, language = 'it') =>
-  JSON.stringify({ format: 'hexlinks-language', version: 1, language, phrases }, null, 1);
+const fileOf = (phrases, language = 'it', version = 2) =>
+  JSON.stringify({ format: 'hexlinks-language', version, language, phrases }, null, 1);
 
 describe.each(['de', 'fr', 'es'])('%s', (code) => {
   test('has every phrase, and is a language file without a fault', () => {
@@ -31,7 +31,7 @@ describe.each(['de', 'fr', 'es'])('%s', (code) => {
         .map((name) => `${key} ${name}`),
     );
     // Their word for out of bounds covers the edge and painted hexes alike.
-    expect(lacking).toEqual(['ground.out.title painted', 'ground.out.brief painted']);
+    expect(lacking).toEqual(['ground.out.title painted']);
   });
 });
 
@@ -108,11 +108,33 @@ test.each([
   expect(parseLanguage(content).problems).toMatchObject([{ message: expect.stringContaining(cause) }]);
 });
 
-test('a written language opens the same, and so does the frozen sample of version 1', () => {
+test('a written language opens the same, and so does the frozen sample of version 2', () => {
   expect(parseLanguage(writeLanguage(ENGLISH)).value).toEqual(ENGLISH);
+  const frozen = parseLanguage(readProjectText('tests/fixtures/frozen/version-2.language.json'));
+  expect([frozen.warnings, frozen.value.tag]).toEqual([[], 'de-AT']);
+  expect(Object.keys(frozen.value.phrases).length).toBeGreaterThan(200);
+});
+
+test('a language of version 1 still fills a card with every rule', async () => {
   const frozen = parseLanguage(readProjectText('tests/fixtures/frozen/version-1.language.json'));
   expect([frozen.warnings, frozen.value.tag]).toEqual([[], 'de-AT']);
-  expect(Object.keys(frozen.value.phrases).length).toBeGreaterThan(190);
+  const { text } = await printed(STARTER, { language: frozen.value });
+  for (const rule of [/ist der Schlag verpatzt/, /ein Knick/, /In Bäumen machst du erst/, /letzte trockene Feld/])
+    expect(text.replace(/\s+/g, ' ')).toMatch(rule);
+});
+
+test('the tips of a language of version 1 lose their decimals', () => {
+  const old = { 'tip.hazard': 'Costa {amount, number, ::.0}.', 'tip.mean': 'Media: {amount, number, ::.0}.' };
+  const say = speaker(parseLanguage(fileOf(old, 'it', 1)).value);
+  expect([say('tip.hazard', { halves: 1 }), say('tip.mean', { least: 3, most: 4 })]).toEqual([
+    'Costa ½.',
+    'Media: 3–4.',
+  ]);
+});
+
+test('a phrase of version 1 that cannot be put together is left to English', () => {
+  const { value, warnings } = parseLanguage(fileOf({ 'step.draw': 'Altrimenti disegna.', 'card.par': 'Par' }, 'it', 1));
+  expect([value.phrases, warnings]).toEqual([{ 'card.par': 'Par' }, []]);
 });
 
 test('a locale picks its built-in language, and any other is refused by name', () => {

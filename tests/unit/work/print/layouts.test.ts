@@ -32,28 +32,28 @@ const PARTS = 'cover,rules,scorecards,notes';
 
 test.each([
   ['5 by 5', POND, { include: `${PARTS},report` }, 6],
-  ['5 by 5 with five holes', plainCourse({ cols: 5, holes: 5 }), { players: 4, paper: 'a5' }, 2],
+  ['5 by 5 with five holes', plainCourse({ cols: 5, holes: 5 }), { players: 4, paper: 'a5' }, 3],
   ['128 by 128 with 18 holes', plainCourse({ cols: 128, holes: 18 }), { players: 4 }, 2],
-  ['18 holes sideways on A5', plainCourse({ cols: 20, holes: 18 }), { paper: 'a5', orientation: 'landscape' }, 2],
+  ['18 holes sideways on A5', plainCourse({ cols: 20, holes: 18 }), { paper: 'a5', orientation: 'landscape' }, 3],
   ['a wide map with long names', withLongNames(plainCourse({ cols: 50, rows: 12, holes: 18 })), { players: 4 }, 2],
   [
     '72 holes',
     plainCourse({ cols: 18, rows: 8, holes: 18, sheets: 4 }),
     { include: 'cover,scorecards', players: 4, competition: 'four-ball' },
-    13,
+    14,
   ],
-  ['long names', withLongNames(POND), { include: PARTS, paper: 'a5', winds: LONG }, 8],
+  ['long names', withLongNames(POND), { include: PARTS, paper: 'a5', winds: LONG }, 10],
   ['long names, sideways', withLongNames(STARTER), { orientation: 'landscape', players: 4, paper: 'letter' }, 2],
   ['a page per hole', STARTER, { layout: 'hole' }, 6],
   [
     'a booklet with long names',
     withLongNames(plainCourse({ cols: 9, holeName: LONG })),
     { layout: 'booklet', include: 'report' },
-    2,
+    4,
   ],
   ['a poster with long names', withLongNames(POND), { layout: 'poster', hexMm: 20 }, 2],
-  ['German for four pairs', STARTER, { language: 'de', competition: 'foursomes', players: 4, include: 'rules' }, 4],
-  ['French on A5, with a page of tips', STARTER, { language: 'fr', paper: 'a5', include: PARTS }, 10],
+  ['German for four pairs', STARTER, { language: 'de', competition: 'foursomes', players: 4, include: 'rules' }, 5],
+  ['French on A5, with a page of tips', STARTER, { language: 'fr', paper: 'a5', include: PARTS }, 11],
   ['a board in Spanish, sideways', CLASSIC, { language: 'es', orientation: 'landscape', include: PARTS }, 5],
   ['a board with long names', withLongNames(CLASSIC), { include: PARTS, paper: 'letter' }, 6],
 ])('%s: no text collides, nothing is in the margins, and no page is blank', async (_, design, options, amount) => {
@@ -117,7 +117,7 @@ test.each(['a4', 'letter'])(
     const middle = pages[3];
     expect(hexMmOn(middle)).toBeGreaterThanOrEqual(5);
     expect(middle.words.map(({ text }) => text)).toEqual(
-      expect.arrayContaining(['A', 'AJ', '36', 'Holes 4 to 6 · by Hexlinks']),
+      expect.arrayContaining(['A', 'AJ', '36', 'Holes 4 to 6 · by Hexlinks · standard difficulty']),
     );
   },
 );
@@ -137,7 +137,7 @@ test('a booklet cuts the holes out of a sheet that no spread holds, and has the 
 });
 
 test('two to a page prints a single sheet twice', async () => {
-  const { pages, text } = await printed(POND, { layout: 'two-up' });
+  const { pages, text } = await printed(plainCourse({ cols: 5, holes: 0 }), { layout: 'two-up', title: 'Pond Corner' });
   expect(pages).toMatchObject([{ width: 297, height: 210 }]);
   expect(text.match(/Pond Corner/g)).toHaveLength(2);
 });
@@ -168,7 +168,7 @@ test('the tiles of a poster show every hex, at the chosen size', async () => {
 
 test('small hexes get a warning that suggests the poster', async () => {
   const { warnings } = await (await plan(STARTER, { paper: 'a5' })).write();
-  expect(warnings).toEqual([expect.stringMatching(/as small as 3\.\d mm.*poster/)]);
+  expect(warnings).toEqual([expect.stringMatching(/as small as 4\.\d mm.*poster/)]);
 });
 
 test('a job of more than 200 pages is refused', async () => {

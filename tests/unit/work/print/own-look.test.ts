@@ -22,10 +22,12 @@ test('labels are text on the map, each just once, and a map without pictures is 
     { text: '<b>Inn</b> & (Co)', hex: 'F3' },
     { text: 'River', hex: 'F9', bend: 20, turn: 30 },
   ];
-  const { text, pdf } = await printed(courseWith({ labels, decorations: [{ name: 'hotel', hex: 'C6' }] }));
+  const { text, pdf } = await printed(
+    courseWith({ labels, holes: [{ par: 3, tees: ['A12'], cup: 'L12' }], decorations: [{ name: 'hotel', hex: 'C6' }] }),
+  );
   expect(text.match(/<b>Inn<\/b> & \(Co\)/g)).toHaveLength(1);
   expect(text.replaceAll(' ', '').match(/River/g)).toHaveLength(1);
-  expect(text).toContain('Only scenery');
+  expect(text).toContain('only scenery');
   expect(sourceOf(pdf)).not.toContain('/Subtype /Image');
 });
 
@@ -65,9 +67,9 @@ test.each(['sheet', 'hole', 'two-up', 'booklet', 'poster'])(
 
 test('the coach’s tips are renewed for other rules, and name no wind where the winds are fixed', async () => {
   const textOf = async (fields, options) => (await printed({ ...STARTER, ...fields }, options)).text;
-  expect(await textOf()).toMatch(/cost of 0\.2 strokes\. Hope for a wind to the northeast/);
-  expect(await textOf({}, { winds: 'monday' })).toMatch(/^(?!.*Hope for).*cost of 0\.2 strokes/s);
-  expect(await textOf({ rules: { wind: 'none' } })).toMatch(/^(?!.*Hope for).*The best play averages/s);
+  expect(await textOf()).toMatch(/Water guards the green\. Hope for a wind toward\sthe\snortheast/);
+  expect(await textOf({}, { winds: 'monday' })).toMatch(/^(?!.*Hope for).*Water guards the green/s);
+  expect(await textOf({ rules: { wind: 'none' } })).toMatch(/^(?!.*Hope for).*\d\sto\s\d\sstrokes/s);
 });
 
 test('tips that would squeeze the map get a page of their own', async () => {

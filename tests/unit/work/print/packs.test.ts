@@ -64,12 +64,13 @@ test('a booklet’s contents count its spreads and its fillers', async () => {
   expect(first.at(-1).text).toBe(number);
 });
 
-test('the rules are the courses’ own if they agree, and else the rulebook’s, with each course’s changes beside its map', async () => {
+test('the rules are the courses’ own if they agree, and else the rulebook’s, with each course’s own on its card', async () => {
   const calm = { ...POND, rules: { wind: 'none' } };
   expect((await printed(packOf([calm, calm]))).pages[2].text).not.toContain('Wind');
   const { pages, outline } = await printed(packOf([calm, POND]));
   expect(pages[2].text).toContain('Wind');
-  expect(pages[outline[3].page - 1].text).toContain('No wind.');
+  expect(pages.map(({ text }) => text).join(' ')).toContain('Some courses in this pack have rules of their own');
+  expect(pages[outline[3].page - 1].text).toMatch(/^(?!.*Wind).*The order of a shot/s);
 });
 
 test('a pack without a name goes by its designs’, a title overrides both, and each design keeps its license', async () => {

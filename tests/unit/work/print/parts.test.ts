@@ -37,7 +37,7 @@ test('the parts of a course come in order, each with a bookmark', async () => {
 test('a board has rules, score sheets for both games and a report', async () => {
   const { text, warnings } = await printed(CLASSIC, EVERY_PART);
   expect(text).toMatch(
-    /Exactly 0 is safe.*Score sheets.*Two players Name Name.* 24 .*3 to 5 players( Name){5}.* 8 .*center gives 23\.\d.*Scan to play/s,
+    /go below 0.*Score sheets.*Two players Name Name.* 24 .*3 to 5 players( Name){5}.* 8 .*center gives 23\.\d.*Scan to play/s,
   );
   expect(warnings).toEqual(['The board has no notes to print.']);
 });
