@@ -17,6 +17,7 @@ import { golfersOf } from './lineup';
 import { difficultyOf, type RoundOptions } from './options';
 import { overviewPages } from './overview';
 import { PlayAreas } from './play-areas';
+import { hasCard } from './player-card';
 import { reportPages } from './report-pages';
 import { rulesPages } from './rules-pages';
 import { withTrueTips } from './tips';
@@ -30,7 +31,7 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const areas = new PlayAreas(context, course, options);
   const maps = new Layouts(context, course, options, areas, shared.paper).maps();
   const { holes } = context;
-  const needsCard = maps.needsCard && holes.length > 0;
+  const needsCard = maps.needsCard && hasCard(context);
   const pullOut = { ...context, paper: shared.paper, isNumbered: false };
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
   if (style === 'color') colorClashes(course).forEach(context.warn);
