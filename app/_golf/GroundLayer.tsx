@@ -10,7 +10,7 @@ interface GroundProps extends GroundLook {
   camera: Camera;
 }
 
-function CachedGround({ sheet, camera, palette, difficulty, showsPaint, isSeeThrough }: GroundProps): ReactNode {
+function CachedGround({ sheet, camera, palette, difficulty, reveals, isSeeThrough }: GroundProps): ReactNode {
   const cache = useRef<GroundCache | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the bitmaps are of one look and one size.
@@ -20,10 +20,10 @@ function CachedGround({ sheet, camera, palette, difficulty, showsPaint, isSeeThr
       cache.current?.dispose();
       cache.current = null;
     },
-    [palette, difficulty, showsPaint, isSeeThrough, sheet.cols, sheet.rows],
+    [palette, difficulty, reveals, isSeeThrough, sheet.cols, sheet.rows],
   );
   const draw = (context: Konva.Context, node: Konva.Shape): void => {
-    cache.current ??= new GroundCache(sheet, { palette, difficulty, showsPaint, isSeeThrough });
+    cache.current ??= new GroundCache(sheet, { palette, difficulty, reveals, isSeeThrough });
     const waitMs = cache.current.draw(context._context, sheet, camera.store.getState(), context.canvas.getPixelRatio());
     const drawAgain = (): void => void node.getLayer()?.batchDraw();
     clearTimeout(timer.current);

@@ -26,7 +26,7 @@ const paperOf = (sheet: Sheet): Box => inset(framedBox(sheet), -0.2);
 
 export const drawPaper = (sheet: Sheet): Shape => painted(rectangle(paperOf(sheet), 0.3), { fill: WHITE });
 
-export interface GroundLook extends Pick<GroundOptions, 'palette' | 'difficulty' | 'showsPaint'> {
+export interface GroundLook extends Pick<GroundOptions, 'palette' | 'difficulty' | 'reveals'> {
   /** Leaves out paper and rough, so that a picture shows from underneath. */
   readonly isSeeThrough?: boolean;
 }

@@ -10,6 +10,7 @@ import { drawDecorations } from '@/lib/golf/drawing/decorations';
 import { drawMarkings } from '@/lib/golf/drawing/map';
 import { layOutMap } from '@/lib/golf/drawing/map-layout';
 import { drawOwnership } from '@/lib/golf/drawing/ownership';
+import type { PaintOverlay } from '@/lib/golf/drawing/paint-overlay';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
@@ -26,13 +27,13 @@ import { outlineOfDecoration } from './tools/decorate';
 
 const AREA_COLOR = '#7a3fb0';
 /** These tools paint what a player's map does not always show. */
-const FINE_TOOLS: readonly ToolId[] = ['wedge', 'hill', 'area'];
+const REVEALED_BY: Partial<Record<ToolId, PaintOverlay>> = { wedge: 'wedges', hill: 'hills', area: 'areas' };
 
 function Ground({ isSeeThrough }: { isSeeThrough: boolean }): ReactNode {
   const editor = useEditor();
   const sheet = sheetIn(usePreview(editor.workspace), { sheetIndex: useEditorState('sheetIndex') });
-  const showsPaint = FINE_TOOLS.includes(useEditorState('tool'));
-  const look = { palette: paletteOf(useCourse()), difficulty: useEditorState('difficulty'), showsPaint, isSeeThrough };
+  const reveals = REVEALED_BY[useEditorState('tool')];
+  const look = { palette: paletteOf(useCourse()), difficulty: useEditorState('difficulty'), reveals, isSeeThrough };
   return <GroundLayer sheet={sheet} camera={editor.camera} {...look} />;
 }
 

@@ -8,7 +8,7 @@ import type { Difficulty } from '../course/terrain';
 import { drawGrid } from './grid';
 import { drawHillArrows, drawSlopes } from './hills';
 import { shownGround } from './lies';
-import { drawPaint } from './paint-overlay';
+import { PAINT_OVERLAYS, type PaintOverlay } from './paint-overlay';
 import type { MapPalette } from './palette';
 import { LINE_REACH } from './regions/regions';
 import { drawEdges, drawSurfaces } from './surfaces';
@@ -21,13 +21,13 @@ export interface GroundOptions {
   /** Leaves out the grid and the symbols, which are only noise in a thumbnail. */
   readonly plain?: boolean;
   readonly hasGrid?: boolean;
-  /** Adds what a designer has painted and a player does not need: wedges, areas, and hills under hazards. */
-  readonly showsPaint?: boolean;
+  /** Adds something that a designer has painted, and a player does not need to see. */
+  readonly reveals?: PaintOverlay;
 }
 
 /** Draws a block of a sheet. The ground ends where `known` does. */
 export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, known = shown): Shape[] {
-  const { palette, difficulty, plain, hasGrid = true, showsPaint } = options;
+  const { palette, difficulty, plain, hasGrid = true, reveals } = options;
   const ground = shownGround(sheet, known, difficulty);
   const hexes = plain ? [] : hexesIn(shown);
   const terrain = [
@@ -41,7 +41,7 @@ export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, k
     layer('Trees', drawWoods(hexes, ground.lies, palette)),
     layer('Grid', hasGrid ? drawGrid(shown, ground.lies, palette) : []),
     layer('Hills', drawHillArrows(sheet, hexes, ground.lies, palette)),
-    ...(showsPaint ? drawPaint(sheet, hexes, palette) : []),
+    ...(reveals ? PAINT_OVERLAYS[reveals](sheet, hexes, palette) : []),
   ];
 }
 

@@ -3,13 +3,13 @@
 import { seededRandom } from '../../core/dice/random';
 import { anyHeading } from '../../core/geometry/headings';
 import { lengthOfLine, pointAlong } from '../../core/geometry/lines';
-import { gap, type Point, plus, times } from '../../core/geometry/plane';
-import { contains } from '../../core/hex/grid';
-import { centerOf } from '../../core/hex/positions';
+import { encloses, gap, inset, type Point, plus, times } from '../../core/geometry/plane';
+import { boxOfBlock, centerOf } from '../../core/hex/positions';
 import { toTenths } from '../../core/numbers';
 import { anchorsOf, ownersOf, type Sheet, terrainAt } from '../course/course';
 import { type MapDrawing, pointOf, spotAt, usualSizeOf } from '../course/decorations/decorations';
 import type { DrawingName } from '../course/decorations/drawing-names';
+import { boxOfDecoration } from '../course/decorations/lines';
 
 /** One house stands for them all, as no village is built of a single kind. */
 const HOUSES: readonly DrawingName[] = ['cottage', 'house', 'townhouses'];
@@ -27,6 +27,7 @@ export function scatteredAlong(sheet: Sheet, first: MapDrawing, stroke: readonly
   const figures = HOUSES.some((house) => house === first.figure) ? HOUSES : [first.figure];
   const pieces = ownersOf(sheet).flatMap((owner) => anchorsOf(sheet, owner).map(centerOf));
   const standing = (sheet.decorations ?? []).filter((each) => each.kind === 'drawing');
+  const room = inset(boxOfBlock(sheet), 0.5);
   const copies = [first];
   const length = lengthOfLine(stroke);
   for (let along = 0; along < length; along += PITCH * first.size) {
@@ -35,7 +36,7 @@ export function scatteredAlong(sheet: Sheet, first: MapDrawing, stroke: readonly
     const at = plus(pointAlong(stroke, along), times(anyHeading(random), random.between(0, SPREAD * first.size)));
     const copy = { ...first, figure, size, ...spotAt(at), isMirrored: random.chance(0.5) };
     const isClear = (other: MapDrawing): boolean => gap(at, pointOf(other)) > (LEAST_GAP * (size + other.size)) / 2;
-    const suits = contains(sheet, copy.hex) && terrainAt(sheet, copy.hex) === terrainAt(sheet, first.hex);
+    const suits = encloses(room, boxOfDecoration(copy)) && terrainAt(sheet, copy.hex) === terrainAt(sheet, first.hex);
     if (suits && copies.every(isClear) && standing.every(isClear) && pieces.every((piece) => gap(at, piece) > size))
       copies.push(copy);
   }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { common } from '../../../../lib/core/geometry/clipping';
 import { gapToLine } from '../../../../lib/core/geometry/lines';
 import { inLoops, sizeOf } from '../../../../lib/core/geometry/loops';
-import { between, gap, plus, polar, times } from '../../../../lib/core/geometry/plane';
+import { between, gap, plus, polar } from '../../../../lib/core/geometry/plane';
 import { disc, ring } from '../../../../lib/core/hex/figures';
 import { contains, growBlock, hexesIn } from '../../../../lib/core/hex/grid';
 import { CORNERS, centerOf, hexUnder } from '../../../../lib/core/hex/positions';
@@ -37,12 +37,9 @@ function polygonsOf(path) {
   return polygons;
 }
 
-/** Clipping rounds to a fixed step, so the outlines are measured much enlarged. */
-const enlarged = (loops) => loops.map((loop) => loop.map((point) => times(point, 100)));
-
 function shareOf(loops, each) {
-  const hexagon = enlarged([CORNERS.map((corner) => plus(centerOf(each), corner))]);
-  return sizeOf(common(enlarged(loops), hexagon)) / sizeOf(hexagon);
+  const hexagon = [CORNERS.map((corner) => plus(centerOf(each), corner))];
+  return sizeOf(common(loops, hexagon)) / sizeOf(hexagon);
 }
 
 const AROUND_THE_CENTER = [0, 60, 120, 180, 240, 300].map((degrees) => polar(0.1, degrees));
