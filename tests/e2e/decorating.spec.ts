@@ -80,7 +80,7 @@ test('drawings and paths are put down, change no ground, and show in play', asyn
   await page.getByLabel('Size').fill('5');
   await expectAccessible(page);
   await radio(page, 'Path').check();
-  await radio(page, 'Road').check();
+  await page.getByLabel('Kind of path').selectOption({ label: 'Road' });
   await stage.drag('A1', 'A5', 'A9', 'E9');
   expect(await savedSheet(page)).toMatchObject({
     terrain,
@@ -90,6 +90,17 @@ test('drawings and paths are put down, change no ground, and show in play', asyn
   await press(page, 'p');
   await expect(page.getByText('Stay left.')).toBeVisible();
   await expect.poll(async () => (await colorAt(stage, 'F6', 'overlay'))[3]).toBe(255);
+});
+
+test('a drag scatters a drawing, as one step to undo', async ({ page, stage }) => {
+  await editCourse(page);
+  await press(page, 'd');
+  await radio(page, 'Drawing').check();
+  await button(page, 'Sheep').click();
+  await stage.drag('B6', 'F6', 'K6');
+  expect((await savedSheet(page)).decorations.length).toBeGreaterThan(3);
+  await button(page, 'Undo').click();
+  expect((await savedSheet(page)).decorations).toBeUndefined();
 });
 
 test('a theme and its colors are the same in the editor, in a thumbnail and on paper', async ({ page, stage }) => {

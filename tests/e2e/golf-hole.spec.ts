@@ -243,7 +243,7 @@ test('another hole’s fairway is drawn as the rough that it is, and the prompt 
   await expect(golfer.prompt).toContainText('This fairway belongs to hole 2, so it plays as rough here.');
   const isLikeOwn = async () => String(await colorAt(stage, 'J11')) === String(await colorAt(stage, 'F9'));
   await expect.poll(isLikeOwn).toBe(false);
-  await page.getByLabel('Show the map as drawn').check();
+  await page.getByLabel('Show the other holes’ fairways').check();
   await expect.poll(isLikeOwn).toBe(true);
 });
 

@@ -92,7 +92,7 @@ test('a drawn hole gets the par of the report, and every hole on a shared sheet 
 
 test('shortcuts work while a list has the focus', async ({ page }) => {
   await editCourse(page, HOLE);
-  await page.getByRole('combobox', { name: 'Show the map' }).focus();
+  await page.getByRole('combobox', { name: 'Difficulty of the map' }).focus();
   await press(page, 'e');
   await expect(button(page, 'Eraser')).toHaveAttribute('aria-pressed', 'true');
 });

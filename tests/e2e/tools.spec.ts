@@ -82,7 +82,7 @@ test('the eyedropper, the ruler, the lens and moving the view are no edits', asy
   await press(page, 'm');
   await stage.drag('A1', 'H3');
   await expect(page.getByRole('status')).toContainText('That is 7 hexes.');
-  await page.getByLabel('Show the map').selectOption('hard');
+  await page.getByLabel('Difficulty of the map').selectOption('hard');
   await stage.hover('F6');
   await expect(page.getByTestId('readout')).toHaveText('F6 · 4 rough + 2 water · plays as water');
 

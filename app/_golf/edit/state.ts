@@ -64,7 +64,7 @@ export interface GolfState {
   readonly pathStyle: PathStyle;
   /** This is the index of the selected decoration. A decoration and ground are never selected together. */
   readonly picked: number | null;
-  /** The map is drawn for this difficulty. */
+  /** The map is drawn, and the report worked out, for this difficulty. */
   readonly difficulty: Difficulty;
   readonly panel: (typeof PANELS)[number];
   /** A problem or a finding points at these hexes. */

@@ -3,7 +3,6 @@
 import { PALETTES, type Style, WHITE } from '../drawing/palette';
 import { point, rectangle } from '../drawing/paths';
 import { label, layer, leavesOf, type Picture, painted, scaled } from '../drawing/shapes';
-import type { About } from '../file/about';
 import { longerSideOf } from '../geometry/plane';
 import { oneLine } from '../words';
 import { NOTHING, stack } from './blocks';
@@ -24,9 +23,9 @@ export const onWhite = ({ width, height, shapes }: Picture): Picture => ({
 export const largestCreditSize = (text: string, width: number): number =>
   (0.85 * width) / ROUGH_MEASURE.width(text, 'body', 1);
 
-/** Puts a picture that is measured in millimeters on white, with the design's credit below it. */
-export function withCredit(subject: Picture, design: About, style: Style): Picture {
-  const text = oneLine(design.credit.slice(0, 200));
+/** Puts a picture that is measured in millimeters on white, with a line of small print below it. */
+export function withCredit(subject: Picture, caption: string, style: Style): Picture {
+  const text = oneLine(caption.slice(0, 200));
   const size = Math.min(2.6, largestCreditSize(text, subject.width));
   const credit = text
     ? {

@@ -5,4 +5,5 @@ import type { Board } from '../board/board';
 import { boardPicture } from '../drawing/board';
 
 /** Draws a board alone, for web pages and drawing programs. */
-export const boardImage = (board: Board, style: Style): Picture => withCredit(boardPicture(board, style), board, style);
+export const boardImage = (board: Board, style: Style): Picture =>
+  withCredit(boardPicture(board, style), board.credit, style);

@@ -3,7 +3,7 @@
 import { type Picture, scaled } from '../../core/drawing/shapes';
 import { Refusal } from '../../core/file/problem';
 import { withCredit } from '../../core/print/image';
-import { count } from '../../core/words';
+import { capitalize, count, dotted } from '../../core/words';
 import { type Course, firstHoleNumber, type Sheet } from '../course/course';
 import { pagesOf } from '../course/pages';
 import { drawMap, type MapOptions } from '../drawing/map';
@@ -38,7 +38,11 @@ export const mapOptionsOf = (course: Course, { style, mixed, sheetIndex, hasGrid
   hasGrid,
 });
 
+/** A picture has no subtitle, so the line with its source also names its difficulty. */
+export const captionOf = ({ credit }: Course, options: ImageOptions): string =>
+  dotted(`${capitalize(difficultyOf(options))} difficulty`, credit);
+
 export function mapImage(course: Course, options: ImageOptions): Picture {
   const map = drawMap(layOutMap(sheetOf(course, options)), mapOptionsOf(course, options));
-  return withCredit(scaled(map, HEX_MM), course, options.style);
+  return withCredit(scaled(map, HEX_MM), captionOf(course, options), options.style);
 }

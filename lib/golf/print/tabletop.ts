@@ -6,10 +6,11 @@ import { boxOfBlock, COLUMN_PITCH } from '../../core/hex/positions';
 import { largestCreditSize, onWhite } from '../../core/print/image';
 import { oneLine } from '../../core/words';
 import type { Course, Sheet } from '../course/course';
+import { withHalo } from '../drawing/lettering';
 import { drawMap } from '../drawing/map';
 import { layOutMap } from '../drawing/map-layout';
 import { ballToken } from '../drawing/token';
-import { type ImageOptions, mapOptionsOf, sheetOf } from './map-image';
+import { captionOf, type ImageOptions, mapOptionsOf, sheetOf } from './map-image';
 
 const USUAL_HEX_PX = 100;
 
@@ -66,7 +67,7 @@ function creditOn({ width, height }: Box, credit: string, color: string): Shape[
   const text = oneLine(credit.slice(0, 200));
   const style = { size: Math.min(0.32, largestCreditSize(text, width)), color, align: 'right' } as const;
   const words = { kind: 'text', text, x: width - 0.1, y: height - 0.22, ...style } as const;
-  return text ? [{ ...words, color: WHITE, outline: 0.1 }, words] : [];
+  return withHalo(words, WHITE);
 }
 
 export function tabletopMap(course: Course, options: TabletopOptions): Picture {
@@ -75,7 +76,7 @@ export function tabletopMap(course: Course, options: TabletopOptions): Picture {
   const [layout, look] = [layOutMap(sheet), mapOptionsOf(course, options)];
   const shapes = [
     grouped(drawMap(layout, look).shapes, { x: layout.box.x - box.x, y: layout.box.y - box.y }),
-    layer('Credit', creditOn(box, course.credit, look.palette.softInk)),
+    layer('Credit', creditOn(box, captionOf(course, options), look.palette.softInk)),
   ];
   return onWhite({ ...size, shapes: [grouped(shapes, { scale: hexPx })] });
 }

@@ -14,9 +14,8 @@ import { CHARACTER_NAMES, characterOf } from '@/lib/golf/coach/verdict';
 import { type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import { pageOfOwner } from '@/lib/golf/course/pages';
-import { drawGround } from '@/lib/golf/drawing/ground';
+import { type GroundOptions, drawGround } from '@/lib/golf/drawing/ground';
 import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
-import type { MapPalette } from '@/lib/golf/drawing/palette';
 import { drawPieces } from '@/lib/golf/drawing/pieces';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { changedHexes } from '@/lib/golf/edit/paint';
@@ -27,7 +26,7 @@ import styles from './report.module.css';
 const MARGIN = 3;
 
 /** Draws the hole's part of its page, with a dashed line around all that is new. */
-function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Sheet, palette: MapPalette): Picture {
+function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Sheet, options: GroundOptions): Picture {
   const changed = changedHexes(before, after);
   const block = growBlock(
     blockAround([...teesAndCupOf(hole), ...teesAndCupOf(after.holes[holeIndex]), ...changed]),
@@ -36,9 +35,9 @@ function drawPreview({ sheet: before, hole, holeIndex }: CourseHole, after: Shee
   );
   return pictureOf(
     [
-      ...drawGround(after, block, { palette }),
+      ...drawGround(after, block, options),
       ...haloed(outlineOfHexes(changed), INK, 0.12, [0.3, 0.3]),
-      ...drawPieces(after, { palette, firstNumber: 1, isMute: true }, block),
+      ...drawPieces(after, { ...options, firstNumber: 1, isMute: true }, block),
     ],
     boxOfBlock(block),
   );
@@ -53,8 +52,11 @@ interface OfferProps {
 
 export function Offer({ hole, now, proposal, onApply }: OfferProps): ReactNode {
   const { sheet, changes, measures, meetsGoal } = proposal;
-  const palette = paletteOf(useCourse());
-  const picture = useMemo(() => drawPreview(hole, pageOfOwner(sheet, hole.holeIndex), palette), [hole, sheet, palette]);
+  const [palette, difficulty] = [paletteOf(useCourse()), useEditorState('difficulty')];
+  const picture = useMemo(
+    () => drawPreview(hole, pageOfOwner(sheet, hole.holeIndex), { palette, difficulty }),
+    [hole, sheet, palette, difficulty],
+  );
   const { par } = sheet.holes[hole.holeIndex];
   return (
     <Card>

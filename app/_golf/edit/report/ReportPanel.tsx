@@ -6,7 +6,7 @@ import { Alert } from '@/app/_ui/status';
 import { whatHoleLacks } from '@/lib/golf/course/course';
 import { holesOf } from '@/lib/golf/course/holes-of-course';
 import { DIFFICULTIES } from '@/lib/golf/course/terrain';
-import { useCourse, useEditor } from '../context';
+import { useCourse, useEditor, useEditorField } from '../context';
 import { CourseReport } from './CourseReport';
 import { HoleSection } from './HoleSection';
 import { Playtests } from './Playtests';
@@ -17,7 +17,7 @@ export function ReportPanel(): ReactNode {
   const cache = useAnalysisCache();
   const holes = holesOf(useCourse());
   const current = useCurrentHole();
-  const { difficulty, failure } = cache.store.getState();
+  const { failure } = cache.store.getState();
   const choices: Choice<number>[] = [
     ...(current ? [] : [[0, 'Choose a hole'] as const]),
     ...holes.map(
@@ -30,13 +30,7 @@ export function ReportPanel(): ReactNode {
     <>
       <div className="pair">
         <Select label="Hole" hideLabel value={current?.number ?? 0} choices={choices} onChange={choose} />
-        <Select
-          label="Difficulty"
-          hideLabel
-          value={difficulty}
-          choices={choicesOf(DIFFICULTIES)}
-          onChange={(chosen) => cache.store.setState({ difficulty: chosen })}
-        />
+        <Select label="Difficulty" hideLabel choices={choicesOf(DIFFICULTIES)} {...useEditorField('difficulty')} />
       </div>
       {failure && <Alert>{failure}</Alert>}
       {lacking && (

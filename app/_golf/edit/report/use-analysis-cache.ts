@@ -57,10 +57,10 @@ export function useLiveAnalysis(): void {
   const { workspace } = useEditor();
   const [cache, versions] = [cacheOf(workspace), versionsOf(workspace)];
   const [sheetIndex, owner, panel] = [useEditorState('sheetIndex'), useEditorState('owner'), useEditorState('panel')];
-  const difficulty = useStore(cache.store, (state) => state.difficulty);
+  const difficulty = useEditorState('difficulty');
   const shown = useStore(overlayChoice, topicShown);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another difficulty outdates every result.
   useEffect(() => {
+    cache.store.setState({ difficulty });
     let timer: ReturnType<typeof setTimeout> | undefined;
     const ask = (): void => {
       const current = holeAt(workspace.work, sheetIndex, owner);

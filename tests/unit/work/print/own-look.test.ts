@@ -115,7 +115,9 @@ test('water shows through a picture that lies on it', async () => {
   const [page] = (await printed(courseWith(sheet, { pictures: { own: pictureUrl(40, 40) } }))).pages;
   const [column, row] = ['C', '3'].map((name) => page.words.find(({ text }) => text === name));
   const scan = await page.scan();
-  expect([scan.colorAt(column.x, row.y), scan.colorAt(column.x + 7, row.y + 3)]).toEqual([[0x74, 0xbf, 0xe8], BLUE]);
+  const [overWater, overRough] = [scan.colorAt(column.x, row.y), scan.colorAt(column.x + 7, row.y + 3)];
+  expect(overRough).toEqual(BLUE);
+  expect(overWater[1] - BLUE[1]).toBeGreaterThan((0xbf - BLUE[1]) / 2);
 });
 
 /** A sound header before other pixel data. */

@@ -93,12 +93,12 @@ test.each([
 
 const LOOK = { style: 'color', mixed: 'drawn', sheetIndex: 0 };
 
-test('a mixed hex can be resolved for a difficulty', () => {
+test('a map is drawn for one difficulty, which is standard unless another is chosen', () => {
   const course = courseWith({ terrain: ['...', '...', '...'], mixed: { B2: 'ff.www' } });
   const solid = (code) => svgOf(courseWith({ terrain: ['...', `.${code}.`, '...'] }), LOOK);
-  expect(svgOf(course, { ...LOOK, mixed: 'easy' })).toBe(solid('f'));
-  expect(svgOf(course, { ...LOOK, mixed: 'hard' })).toBe(solid('w'));
-  expect(svgOf(course, LOOK)).not.toBe(solid('w'));
+  expect(svgOf(course, { ...LOOK, mixed: 'easy' })).toBe(solid('f').replace('Standard', 'Easy'));
+  expect(svgOf(course, { ...LOOK, mixed: 'hard' })).toBe(solid('w').replace('Standard', 'Hard'));
+  expect(svgOf(course, LOOK)).toBe(svgOf(course, { ...LOOK, mixed: 'standard' }));
 });
 
 test('an SVG has its size in millimeters and its text escaped', () => {

@@ -92,12 +92,13 @@ function topLayersOf(svg) {
 test('an SVG is named layers from top to bottom, and has the font of its labels', () => {
   const svgOf = (design, options) => toSvg(mapImage(design, { ...LOOK, ...options }), { unit: 'mm', fonts: FONTS });
   const harbor = designIn('courses/gull-harbor.course.json');
-  const ground = ['Paper', 'Terrain', 'Symbols', 'Grid', 'Lies and hills', 'Areas'];
+  const ground = ['Paper', 'Terrain', 'Trees', 'Grid', 'Hills'];
   expect(topLayersOf(svgOf(harbor))).toEqual([
     ...ground,
     'Paths',
     'Decorations',
     'Labels',
+    'Areas',
     'Edge',
     'Coordinates',
     'Tees and cups',
