@@ -1,6 +1,6 @@
 import type { Shape, TextShape } from '../../core/drawing/shapes';
 
-const HALO_PEN = 0.13;
+const HALO_PEN = 0.16;
 
 /** A halo keeps lettering clear of the grid and the symbols around it. */
 export const withHalo = (letters: TextShape, color: string): Shape[] => [

@@ -166,8 +166,8 @@ const HEATH = [-2, -1, 0, 1, 2].flatMap((blade) =>
   segment(blade * 0.06, 0.07, blade * 0.085, -0.08 + 0.035 * Math.abs(blade)),
 );
 
-const MOWER_MARKS = [-0.24, 0, 0.24].flatMap((offset) => {
-  const [middle, half] = [polar(offset, 135), Math.sqrt(0.44 ** 2 - offset ** 2)];
+const MOWER_MARKS = [-0.16, 0.16].flatMap((offset) => {
+  const [middle, half] = [polar(offset, 135), Math.sqrt(0.4 ** 2 - offset ** 2)];
   return polyline([plus(middle, polar(half, 45)), plus(middle, polar(-half, 45))]);
 });
 

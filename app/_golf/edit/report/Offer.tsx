@@ -14,12 +14,12 @@ import { CHARACTER_NAMES, characterOf } from '@/lib/golf/coach/verdict';
 import { type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import { pageOfOwner } from '@/lib/golf/course/pages';
-import { type GroundOptions, drawGround } from '@/lib/golf/drawing/ground';
+import { drawGround, type GroundOptions } from '@/lib/golf/drawing/ground';
 import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 import { drawPieces } from '@/lib/golf/drawing/pieces';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { changedHexes } from '@/lib/golf/edit/paint';
-import { useCourse } from '../context';
+import { useCourse, useEditorState } from '../context';
 import { ComparedFigures } from './Comparison';
 import styles from './report.module.css';
 

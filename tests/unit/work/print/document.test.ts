@@ -119,6 +119,7 @@ test.each([
   ['the starter, two to a page', STARTER, { layout: 'two-up' }],
   ['the starter in German on Letter', STARTER, { language: 'de', paper: 'letter', include: 'cover,rules' }],
   ['deep woods', designIn('tests/fixtures/deep-woods.course.json'), {}],
+  ['the maze of Linden Park', designIn('courses/linden-park.course.json'), {}],
   ['dense scatter', designIn('tests/fixtures/scatter.course.json'), {}],
   ['a course with every part', POND, { include: 'cover,rules,scorecards,report', layout: 'poster' }],
   ['a board with every part', designIn('courses/corner-pub.darts.json'), { include: 'cover,scorecards,report' }],

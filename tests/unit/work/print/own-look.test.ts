@@ -113,11 +113,11 @@ test('water shows through a picture that lies on it', async () => {
     decorations: [{ picture: 'own', hex: 'C3', size: 3 }],
   };
   const [page] = (await printed(courseWith(sheet, { pictures: { own: pictureUrl(40, 40) } }))).pages;
-  const [column, row] = ['C', '3'].map((name) => page.words.find(({ text }) => text === name));
+  const [column, beside, row] = ['C', 'D', '3'].map((name) => page.words.find(({ text }) => text === name));
   const scan = await page.scan();
-  const [overWater, overRough] = [scan.colorAt(column.x, row.y), scan.colorAt(column.x + 7, row.y + 3)];
+  const [overWater, overRough] = [scan.colorAt(column.x, row.y), scan.colorAt(beside.x, row.y + 3)];
   expect(overRough).toEqual(BLUE);
-  expect(overWater[1] - BLUE[1]).toBeGreaterThan((0xbf - BLUE[1]) / 2);
+  expect(overWater[1]).toBeGreaterThan((overRough[1] + 0xbf) / 2);
 });
 
 /** A sound header before other pixel data. */

@@ -95,10 +95,11 @@ const LOOK = { style: 'color', mixed: 'drawn', sheetIndex: 0 };
 
 test('a map is drawn for one difficulty, which is standard unless another is chosen', () => {
   const course = courseWith({ terrain: ['...', '...', '...'], mixed: { B2: 'ff.www' } });
-  const solid = (code) => svgOf(courseWith({ terrain: ['...', `.${code}.`, '...'] }), LOOK);
-  expect(svgOf(course, { ...LOOK, mixed: 'easy' })).toBe(solid('f').replace('Standard', 'Easy'));
-  expect(svgOf(course, { ...LOOK, mixed: 'hard' })).toBe(solid('w').replace('Standard', 'Hard'));
+  const solid = (code, mixed) => svgOf(courseWith({ terrain: ['...', `.${code}.`, '...'] }), { ...LOOK, mixed });
+  expect(svgOf(course, { ...LOOK, mixed: 'easy' })).toBe(solid('f', 'easy'));
+  expect(svgOf(course, { ...LOOK, mixed: 'hard' })).toBe(solid('w', 'hard'));
   expect(svgOf(course, LOOK)).toBe(svgOf(course, { ...LOOK, mixed: 'standard' }));
+  expect(svgOf(course, LOOK)).toContain('>Standard difficulty<');
 });
 
 test('an SVG has its size in millimeters and its text escaped', () => {

@@ -103,6 +103,7 @@ test('an SVG is named layers from top to bottom, and has the font of its labels'
     'Coordinates',
     'Tees and cups',
     'Markers',
+    'Credit',
   ]);
   expect(topLayersOf(svgOf(harbor, { hasGrid: false }))).not.toContain('Grid');
   expect(topLayersOf(toSvg(boardImage(CLASSIC, 'color'), { unit: 'mm' }))).toEqual([
