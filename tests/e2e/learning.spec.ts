@@ -5,8 +5,8 @@ test('the Rules page has the printed pictures, and leads through a first hole st
   // With bad dice the hole takes some sixty clicks.
   test.slow();
   await page.goto('/rules');
-  await expect(page.getByRole('figure')).toHaveCount(12);
-  await expect(page.getByRole('figure').first()).toContainText('six flat sides');
+  await expect(page.getByRole('figure')).toHaveCount(11);
+  await expect(page.getByRole('figure').first()).toContainText('six sides');
   await page.getByRole('link', { name: 'Play a guided first hole' }).click();
 
   const prompt = page.getByRole('region', { name: 'What comes next' });
@@ -18,12 +18,12 @@ test('the Rules page has the printed pictures, and leads through a first hole st
   await choose('Tee off');
   await expect(current).toHaveText('Club');
   await choose(/curved/i);
-  await expect(current).toHaveText('Roll');
+  await expect(current).toHaveText('Distance');
   await page.reload();
   await choose('Roll for distance');
   await expect(guide).toContainText('Yours passes on 1, 2, 3 or 4');
   await choose('Roll for accuracy');
-  await expect(guide.getByRole('figure')).toContainText('turn once');
+  await expect(guide.getByRole('figure')).toContainText('turns once');
   await expectAccessible(page);
 
   // Whatever the dice do, ten strokes end the hole.
@@ -38,5 +38,5 @@ test('the Rules page has the printed pictures, and leads through a first hole st
     await expect.poll(() => prompt.innerText()).not.toBe(before);
   }
   await farewell.click();
-  await expect(page.getByText('1 page of A4')).toBeVisible();
+  await expect(page.getByText('2 pages of A4')).toBeVisible();
 });

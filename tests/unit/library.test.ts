@@ -24,12 +24,11 @@ describe.each(files)('%s', (file) => {
   });
 
   test.each(['a4', 'letter'])(
-    'prints a page per sheet, and a card for several, on %s without a warning',
+    'prints a page per sheet, and a card for a course, on %s without a warning',
     { timeout: 30_000 },
     async (paper) => {
       const printout = await (await planPrint(design, { paper }, fonts)).write();
-      const sheets = design.sheets?.length ?? 1;
-      expect(printout).toMatchObject({ pages: sheets > 1 ? sheets + 1 : 1, warnings: [] });
+      expect(printout).toMatchObject({ pages: (design.sheets?.length ?? 0) + 1, warnings: [] });
     },
   );
 });

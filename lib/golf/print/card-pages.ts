@@ -26,7 +26,7 @@ export function playerCardPages(
   const subtitle = dotted(title, remark);
   const frame = frameFor(context, { title: say('card.title'), subtitle });
   const { width, height } = frame.room;
-  const cards = CARD_SETTINGS.map(playerCard(context, holes, lineup, width));
+  const cards = CARD_SETTINGS.map((setting) => playerCard(context, holes, lineup, width, setting));
   const card = lowest(cards, (blocks) => piles(blocks(0), height, GAP).length);
   const lastPage = piles(card(0), height, GAP).at(-1) ?? [];
   return flowingPages(frame, card(height - stack(lastPage, GAP).height), GAP);

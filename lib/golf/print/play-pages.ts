@@ -29,7 +29,7 @@ export class PlayPages {
   /** Makes the page with the player's card on it. Returns null if that would squeeze its map, or lie across a fold. */
   selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, format: PageFormat): MapPage | null {
     if (!hasCard(this.context) || format.paper !== this.context.paper) return null;
-    const card = panel(100, (width) => stack(playerCard(this.context, holes, lineup, width)(TIGHTEST_CARD)(0), 1.6));
+    const card = panel(100, (width) => stack(playerCard(this.context, holes, lineup, width, TIGHTEST_CARD)(0), 1.6));
     const page = this.page(area, [card], format);
     return page.hexMm >= ROOMY_HEX_MM ? page : null;
   }
@@ -43,7 +43,7 @@ export class PlayPages {
     const context = { ...this.context, paper: format.paper };
     const { note, range } = area;
     const remark = panel(62, (width) => tableText(context, note, width));
-    const holes = panel(38, (width) => holeList(context, area, width));
+    const holes = panel(38, (width, spare) => holeList(context, area, width, spare));
     const boxes = range ? [panel(38, (width) => rangeBoxes(context, range.wind, width))] : [];
     return mapPage(context, area, [remark, holes, ...boxes, ...more], format.orientation);
   }

@@ -24,6 +24,9 @@ const STEPS_SHARE = 0.6;
 /** Where there is room for larger type, the pictures gain twice as much. */
 const pictureScale = (size: number): number => (2 * size - TABLE_TYPE_MM) / STEP_LETTERING;
 
+/** The smallest type gets the least room above and below it, as it is taken only where a page is full. */
+const breathingRoom = (size: number): number => 1.2 + 3 * (size - TABLE_TYPE_MM);
+
 const heading = ({ type, palette }: CourseContext, text: string, width: number, size: number): Picture =>
   paragraph(type, text, width, { size: size * 1.5, font: palette.titleFont, color: palette.accent });
 
@@ -48,7 +51,7 @@ function stepTiles(context: CourseContext, width: number, size: number): (stretc
   const title = heading(context, say('steps.title'), width, size);
   const paint = palette.wash ? { fill: palette.wash } : { stroke: palette.rule, width: HAIRLINE * 0.6 };
   const tile = (content: Picture, stretch: number): Picture => {
-    const room = { width, height: content.height + PADDING * 0.75 + stretch };
+    const room = { width, height: content.height + breathingRoom(size) + stretch };
     return {
       ...room,
       shapes: [painted(rectangle({ x: 0, y: 0, ...room }, 1.2), paint), ...padded(content, room).shapes],

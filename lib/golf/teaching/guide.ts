@@ -53,12 +53,16 @@ function gettingReady(context: TeachingContext, kind: CardKind): Chapter {
 export const howItIsWon = ({ rules, say }: Pick<TeachingContext, 'rules' | 'say'>, kind: CardKind): string =>
   say(`game.${kind}`, { points: rules.parPoints });
 
-function winning(context: TeachingContext, kind: CardKind): Chapter {
-  const { rules, say } = context;
+/** Says how a tie is broken. It is empty where a tie stands. */
+export function playOff({ rules, say }: TeachingContext, kind: CardKind): string {
   const isTieBroken = kind === 'stroke' || (isForPairs(kind) && !isMatch(kind));
-  const playOff = isTieBroken && say('winning.playOff', { wind: hasWind(rules), focus: fullFocus(rules) > 0 });
+  return isTieBroken ? say('winning.playOff', { wind: hasWind(rules), focus: fullFocus(rules) > 0 }) : '';
+}
+
+function winning(context: TeachingContext, kind: CardKind): Chapter {
+  const { say } = context;
   const title = say('winning.title', { game: say(`game.${kind}.title`) });
-  return { kind: 'text', title, paragraphs: [sentences(howItIsWon(context, kind), playOff)] };
+  return { kind: 'text', title, paragraphs: [sentences(howItIsWon(context, kind), playOff(context, kind))] };
 }
 
 export const rangeRules = ({ rules, say }: TeachingContext): TitledText => ({

@@ -46,16 +46,16 @@ function wayFrom(start: Hex, directions: readonly Direction[]): Hex[] {
 const lawn = (hexes: readonly Hex[], palette: MapPalette): Shape =>
   painted(
     hexes.flatMap((hex) => hexagon(centerOf(hex))),
-    { fill: palette.terrain.fairway.tint, stroke: palette.rule, width: 0.03 },
+    { fill: palette.terrain.fairway.tint, stroke: palette.softInk, width: 0.035 },
   );
 
 /** Moves shapes so that a hex of theirs lies at a point of the picture. */
 const placed = (shapes: readonly Shape[], hex: Hex, at: Point): Shape => grouped(shapes, minus(at, centerOf(hex)));
 
-/** Draws a ball that is pushed down to the right, as by the wind or a hill. */
+/** Draws a ball that is pushed down to the right, as by the wind or a hill. `start` covers its first hex. */
 function pushed(hexes: number, pencil: Pencil, palette: MapPalette, start: readonly Shape[]): Shape {
   const way = wayFrom(hexAt(0, 0), Array(hexes).fill(SE));
-  const shapes = [lawn(way, palette), ...start, ...pencil.move({ cause: 'wind', way }), pencil.ball(way[hexes])];
+  const shapes = [lawn(way, palette), ...pencil.move({ cause: 'wind', way }), ...start, pencil.ball(way[hexes])];
   return placed(shapes, way[0], point(0.9, 0.75));
 }
 

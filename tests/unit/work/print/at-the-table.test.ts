@@ -47,7 +47,7 @@ test('a line or a score that is drawn finer still is printed at the least that s
   expect(await tiny.thinnestLinePoints()).toBeCloseTo(0.252, 2);
 });
 
-const LOOKED_UP = ['A wood rolls 3', 'must turn once', 'drifts along', 'Putt with', 'last dry hex', 'To play out'];
+const LOOKED_UP = ['A wood rolls 3', 'must turn 60°', 'drifts along', 'Putt with', 'last dry hex', 'To play out'];
 
 const smallPrintOn = ({ words }) =>
   words.filter(({ points, text }) => points < 6.99 && /\p{Ll}{3}/u.test(text)).map(({ text }) => text);
@@ -117,6 +117,17 @@ test('names stand on the map, and with their lengths on the player’s card', as
   const { pages } = await printed(TWO_SHEETS);
   expect(pages[0].text).toContain('Pike Bay');
   expect(pages[2].text).toMatch(/Player’s card.*Pike Bay Rush Pool.*Hexes 17 22/);
+});
+
+test('the holes get panels under a map that leaves room, and take none from a map that does not', async () => {
+  const [wide, tall] = await Promise.all(
+    [30, 60].map(
+      async (rows) =>
+        (await printed(plainCourse({ cols: 36, rows, holes: 3 }), { paper: 'a4', orientation: 'portrait' })).pages[0],
+    ),
+  );
+  expect(wide.text).toMatch(/Hole 3 Par\s4 · 28\shexes/);
+  expect(tall.text).not.toContain('hexes');
 });
 
 test('the rules leave out what the course and the competition do not use', async () => {

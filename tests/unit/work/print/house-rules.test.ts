@@ -35,7 +35,7 @@ test('every page follows the house rules', async () => {
     'subtract 1 from the roll',
     'half their difference',
     'in water counts as 3 strokes',
-    'If you have 6 or more',
+    'If you now have 6 or more',
     'score 8 for the hole',
     'Local rules <b>No</b> shouting.',
   ])
