@@ -2,16 +2,18 @@
 
 import type { Picture } from '../../core/drawing/shapes';
 import { sentences } from '../../core/language/catalog';
-import { columnsIn, grid, NOTHING } from '../../core/print/blocks';
+import { chunks } from '../../core/lists';
+import { columnsIn, grid, NOTHING, padded, row, stack } from '../../core/print/blocks';
+import { TABLE_TYPE_MM } from '../../core/print/legibility';
 import type { Page } from '../../core/print/page';
-import { framed } from '../../core/print/page-parts';
-import { ledParagraph } from '../../core/print/text';
+import { bodyText, fittedTitle, framed, numberDisc } from '../../core/print/page-parts';
+import { fittedText, ledParagraph } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { TitledText } from '../../core/teaching/guide';
 import { oneLine, shortened } from '../../core/words';
 import { LONGEST_TIP } from '../course/course';
 import type { CourseHole } from '../course/holes-of-course';
-import { holeTitle } from '../course/titles';
+import { holeFacts, holeTitle } from '../course/titles';
 import type { CourseContext } from './context';
 import type { PlayArea, TippedHole } from './play-areas';
 
@@ -37,25 +39,65 @@ function wayOnFrom({ say, holes }: CourseContext, { number, sheetIndex, pageInde
   return isElsewhere ? say('page.next', { hole: next.number, page: next.pageIndex + 1 }) : '';
 }
 
+/** Returns what there is to say of a hole of the page. It may be empty. */
+function wordsOn(context: CourseContext, { tipped }: PlayArea, hole: CourseHole): string {
+  const withTip = tipped.find(({ number }) => number === hole.number);
+  return sentences(withTip !== undefined && tipOf(context, withTip), wayOnFrom(context, hole));
+}
+
 /** A hole with nothing to say is left out, as its name and par stand on the map. */
-export function holeList(context: CourseContext, { holes, tipped }: PlayArea, width: number): Picture {
+function compactList(context: CourseContext, area: PlayArea, width: number): Picture {
   const { say } = context;
-  const tipFor = ({ number }: CourseHole): string => {
-    const hole = tipped.find((each) => each.number === number);
-    return hole ? tipOf(context, hole) : '';
-  };
   const entries =
-    holes.length === 0
-      ? tipped.map((hole) => ({ title: say('hole.tip'), text: tipOf(context, hole) }))
-      : holes.map((hole) => ({
+    area.holes.length === 0
+      ? area.tipped.map((hole) => ({ title: say('hole.tip'), text: tipOf(context, hole) }))
+      : area.holes.map((hole) => ({
           title: say('hole.title', { number: hole.number }),
-          text: sentences(tipFor(hole), wayOnFrom(context, hole)),
+          text: wordsOn(context, area, hole),
         }));
   return box(
     context,
     entries.filter(({ text }) => text),
     width,
   );
+}
+
+const PANEL_TYPE_SIZES = [3.4, 3.1, 2.8, TABLE_TYPE_MM];
+const PANEL_GAP = 2.5;
+const PANEL_PADDING = 2;
+const LEAST_PANEL_WIDTH = 44;
+
+/** Draws a panel for each hole, with its number, name, par, length and tip. */
+function holePanels(context: CourseContext, area: PlayArea, width: number, size: number): Picture {
+  const { say, type, palette } = context;
+  const columns = Math.min(area.holes.length, columnsIn(width, LEAST_PANEL_WIDTH, PANEL_GAP).columns);
+  const inner = (width + PANEL_GAP) / columns - PANEL_GAP - 2 * PANEL_PADDING;
+  const contents = area.holes.map((placed) => {
+    const { number, hole } = placed;
+    const disc = numberDisc(context, number, size * 1.3);
+    const room = inner - disc.width - PANEL_PADDING;
+    const name = fittedTitle(context, hole.name || say('hole.title', { number }), room, size * 1.25);
+    const facts = fittedText(type, holeFacts(say, hole), room, { size: TABLE_TYPE_MM, color: palette.softInk });
+    const words = wordsOn(context, area, placed);
+    const heading = row([disc, stack([name, facts])], PANEL_PADDING, 0.5);
+    return stack([heading, words ? bodyText(context, words, inner, size) : NOTHING], size * 0.3);
+  });
+  const rows = chunks(contents, columns).map((some) => {
+    const room = { width: inner, height: row(some).height };
+    return row(
+      some.map((content) => framed(context, padded(content, room, 0, 0), PANEL_PADDING)),
+      PANEL_GAP,
+    );
+  });
+  return stack(rows, PANEL_GAP);
+}
+
+/** The list takes as little from the map as it can. Where the map leaves `spare` height, it grows into panels, unless it has to save ink. */
+export function holeList(context: CourseContext, area: PlayArea, width: number, spare = 0): Picture {
+  const compact = compactList(context, area, width);
+  if (spare === 0 || area.holes.length === 0 || context.palette.style === 'ink-saver') return compact;
+  const roomy = PANEL_TYPE_SIZES.map((size) => holePanels(context, area, width, size));
+  return roomy.find(({ height }) => height <= compact.height + spare) ?? compact;
 }
 
 /** These pages hold the tips that would have squeezed their maps. */

@@ -102,6 +102,12 @@ function header(
 /** However much stands around it. */
 const LEAST_ROOM = { width: 20, height: 20 };
 
+/** Panels below a map take up the height that it leaves, except for this much. */
+const BREATHING_ROOM = 5;
+
+const grownBy = (panels: readonly Panel[], spare: number): Panel[] =>
+  panels.map(({ leastWidth, draw }) => panel(leastWidth, (width) => draw(width, spare)));
+
 export function mapPage(
   context: CourseContext,
   content: MapPageContent,
@@ -115,8 +121,13 @@ export function mapPage(
     // On an upright page the title stays at the top.
     const top = panel(page.width > page.height ? 80 : Infinity, (width) => header(context, content, width));
     const surroundings = { header: top, panels, footer: footer(context, page.width) };
-    const { room, around } = surround(page, surroundings, shape, LARGEST_HEX_MM / paper.layoutScale);
-    const { layout, scale } = fitMap(paper, view, room.height > LEAST_ROOM.height ? room : LEAST_ROOM);
+    const tight = surround(page, surroundings, shape, LARGEST_HEX_MM / paper.layoutScale);
+    const { layout, scale } = fitMap(paper, view, tight.room.height > LEAST_ROOM.height ? tight.room : LEAST_ROOM);
+    const spare = tight.room.height - layout.box.height * scale - BREATHING_ROOM;
+    const { around } =
+      spare > 0 && tight.room.width === page.width
+        ? surround(page, { ...surroundings, panels: grownBy(panels, spare) }, layout.box, scale)
+        : tight;
     const hexMm = scale * paper.layoutScale;
     const map = { ...content.map, palette: paletteFor(content.map.palette, hexMm) };
     return {
