@@ -189,10 +189,10 @@ test('the coach writes a tip, and keeps it true in the editor, in play and in pr
   await editCourse(page, { terrain, holes: [{ par: 3, tees: ['F12'], cup: 'F1' }] });
   await page.getByText('Add a tip').click();
   await button(page, 'Let the coach write it').click();
-  await expect(page.getByLabel('Tip for hole 1')).toHaveValue(/water/);
+  await expect(page.getByLabel('Tip for hole 1')).toHaveValue(/water/i);
   await press(page, 'g', '2');
   await stage.drag('F6');
-  await expect(page.getByLabel('Tip for hole 1')).toHaveValue(/^(?!.*water).+/);
+  await expect(page.getByLabel('Tip for hole 1')).toHaveValue(/^(?!.*water).+/i);
   const renewed = await page.getByLabel('Tip for hole 1').inputValue();
   await goTo(page, 'Print');
   expect((await downloadedPdf(page)).text).toContain(renewed);

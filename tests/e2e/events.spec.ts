@@ -228,7 +228,7 @@ test('paper cards go in at a key a score, and reach the projector, the CSV and t
   await page.getByLabel('Public address').fill('golf example');
   await expect(page.getByText('A web address has no spaces.')).toBeVisible();
   await page.getByLabel('Public address').fill('golf.example.org');
-  await expect(page.getByText(/^2 pages/)).toBeVisible();
+  await expect(page.getByText(/^3 pages/)).toBeVisible();
   const { pages } = await readPdf(await downloaded(page, () => button(page, 'Download PDF').click()));
   expect(pages[1].text).toMatch(/Al & =Bo & Cy & Di.*winds “monday”/);
   await tab(page, 'Invite').click();

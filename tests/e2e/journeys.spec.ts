@@ -41,7 +41,10 @@ test('three holes are drawn, tuned by the report, played, printed and shared', {
   expect((await golfer.save()).game.played).toHaveLength(3);
 
   await goTo(page, 'Print');
-  expect((await downloadedPdf(page)).pages).toMatchObject([{ text: expect.stringMatching(/First Try(.*PAR \d){3}/s) }]);
+  expect((await downloadedPdf(page)).pages).toMatchObject([
+    { text: expect.stringMatching(/First Try(.*PAR \d){3}/s) },
+    { text: expect.stringContaining('Player’s card') },
+  ]);
 
   await button(page, 'Share a link').click();
   await stranger.goto(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());

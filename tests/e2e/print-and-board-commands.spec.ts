@@ -11,7 +11,7 @@ test('pdf takes its paper from the locale, and warns of a character until --font
   const input = JSON.stringify({ ...JSON.parse(readFileSync(POND)), author: 'A⬤B' });
   const job = { input, output: scratchFile('pond.pdf'), env: { LC_ALL: 'en_US.UTF-8', HEXLINKS_PUBLIC_URL: 'faulty' } };
   expect(hexlinks('pdf -', job)).toMatchObject({ status: 0, stdout: '', stderr: expect.stringContaining('U+2B24') });
-  expect((await readPdf(readFileSync(job.output))).pages).toMatchObject([{ width: 215.9 }]);
+  expect((await readPdf(readFileSync(job.output))).pages[0].width).toBe(215.9);
   expect(hexlinks('pdf - --paper a3 --font public/fonts/Alegreya-ExtraBold.ttf', job).stderr).toMatch(/^Wrote /);
   expect((await readPdf(readFileSync(job.output))).pages).toMatchObject([
     { width: 297, text: expect.stringContaining('⬤') },

@@ -45,7 +45,10 @@ test('a new course is painted, saved, reopened unchanged and printed, and is sen
 
   await goTo(page, 'Print');
   const { pages } = await downloadedPdf(page);
-  expect(pages).toMatchObject([{ width: 210, height: 297, text: expect.stringMatching(/Žabí louka.*PAR \d.*50 mm/) }]);
+  expect(pages).toMatchObject([
+    { width: 210, height: 297, text: expect.stringMatching(/Žabí louka.*PAR \d.*50 mm/) },
+    { text: expect.stringContaining('Player’s card') },
+  ]);
   expect([...methods]).toEqual(['GET']);
 });
 
@@ -60,15 +63,17 @@ test('options change the preview and the download, and are remembered for the de
   await page.getByLabel('Scorecards', { exact: true }).check();
   await moreOptions(page);
   await page.getByLabel('Scorecards for').selectOption('stableford');
+  await expect(page.getByLabel('Difficulty')).toHaveValue('standard');
+  await page.getByLabel('Difficulty').selectOption('hard');
   await page.getByLabel('Winds').fill('monday');
   await page.getByLabel('QR code').check();
   await expect(page.getByText('The QR code is left out')).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel('Public address').fill('https://links.example');
   const { pages, text } = await downloadedPdf(page);
-  expect(pages).toMatchObject(Array(3).fill({ width: 215.9, height: 279.4 }));
-  expect(text).toMatch(/winds “monday”.*Stableford.*Scan to play/s);
-  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('img')).toHaveCount(3);
+  expect(pages).toMatchObject(Array(4).fill({ width: 215.9, height: 279.4 }));
+  expect(text).toMatch(/hard difficulty · winds “monday”.*Stableford.*Scan to play/s);
+  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('img')).toHaveCount(4);
 
   await page.getByText('A picture for the web or a tabletop').click();
   expect(String(await downloaded(page, () => button(page, 'Save SVG').click()))).toContain('<svg');
@@ -77,13 +82,13 @@ test('options change the preview and the download, and are remembered for the de
   );
 
   await page.reload();
-  await expect(page.getByText('3 pages of Letter')).toBeVisible();
+  await expect(page.getByText('4 pages of Letter')).toBeVisible();
   await expect(page.getByLabel('Winds')).toHaveValue('monday');
   await expect(page.getByLabel('Winds'), 'an option in use is not folded away').toBeVisible();
 
   await goHome(page);
   await page.getByRole('link', { name: 'Print Heron Marsh', exact: true }).click();
-  await expect(page.getByText('1 page of Letter')).toBeVisible();
+  await expect(page.getByText('2 pages of Letter')).toBeVisible();
   await expect(page.getByLabel('Ink saver')).toBeChecked();
   await expect(page.getByLabel('Winds')).toHaveValue('');
 });

@@ -93,13 +93,13 @@ test.each(LANGUAGE_CODES)('in %s, three holes that are alike get three wordings,
 
 test('it speaks of no hazard and no wind where there is none', () => {
   const [hole] = withTips(sheetWith({}), { wind: 'none' }).holes;
-  expect(told(hole)).toMatch(/^(?!.*(wind|water|sand|trees)).+/);
+  expect(told(hole)).toMatch(/^(?!.*(wind|water|sand|trees)).+/i);
 });
 
 test('after an edit the coach renews its own tips, and writes none that nobody asked for', () => {
   const [{ coachTip }] = withTips(CREEK).holes;
   const drained = (fields) => told(withTipsRenewed(updateHole(sheetWith({}), 0, fields)).holes[0]);
-  expect(drained({ coachTip })).toMatch(/^(?!.*water).+/);
+  expect(drained({ coachTip })).toMatch(/^(?!.*water).+/i);
   expect([drained({ coachTip, tip: 'Mind the water.' }), drained({})]).toEqual(['Mind the water.', '']);
 });
 
