@@ -45,18 +45,6 @@ export const grid = (pictures: readonly Picture[], columns: number, gapX: number
     gapY,
   );
 
-/** Sets pictures down one column and then the next, cut where the tallest column is shortest. */
-export function inColumns(pictures: readonly Picture[], columns: number, gapX: number, gapY: number): Picture {
-  const ends = pictures.flatMap((_, from) =>
-    pictures.slice(from).map((_, more) => stack(pictures.slice(from, from + more + 1), gapY).height),
-  );
-  const height = ends.toSorted((a, b) => a - b).find((each) => piles(pictures, each, gapY).length <= columns) ?? 0;
-  return row(
-    piles(pictures, height, gapY).map((pile) => stack(pile, gapY)),
-    gapX,
-  );
-}
-
 /** Adding the same heights in another order may differ by this much. */
 const ROUNDING = 1e-9;
 
