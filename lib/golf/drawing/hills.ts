@@ -4,21 +4,20 @@ import { type Point, polar } from '../../core/geometry/plane';
 import { DIRECTIONS, type Direction, type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { groupBy } from '../../core/lists';
-import { ownersOf, type Sheet, type Tile, teesOf, tileAt } from '../course/course';
+import { type Sheet, type Tile, tileAt } from '../course/course';
 import { isOpenGround } from '../course/terrain';
 import type { ShownLie } from './lies';
 import type { MapPalette } from './palette';
 import { type Region, regionsOf } from './regions/regions';
 
-/** Returns those of some hexes on which a ball rolls, with its direction. No ball rolls in a hazard, unless a tee is there. */
+/** Returns those of some hexes on which a ball rolls, with its direction. No ball rolls in a hazard. */
 function slopesOn(sheet: Sheet, hexes: Iterable<Hex>, lies: ReadonlyMap<Hex, ShownLie>): Map<Hex, Direction> {
   const slopes = new Map<Hex, Direction>();
-  const isTee = (hex: Hex): boolean => ownersOf(sheet).some((owner) => teesOf(sheet, owner).includes(hex));
   for (const hex of hexes) {
     const { hill } = tileAt(sheet, hex) as Tile;
     if (hill === null) continue;
     const lie = lies.get(hex) as ShownLie;
-    if (lie === 'faded' || isOpenGround(lie) || isTee(hex)) slopes.set(hex, hill);
+    if (lie === 'faded' || isOpenGround(lie)) slopes.set(hex, hill);
   }
   return slopes;
 }
@@ -47,6 +46,7 @@ function paintSlope({ kind, outline, border }: Region<Direction>, palette: MapPa
 
 export function drawSlopes(sheet: Sheet, lies: ReadonlyMap<Hex, ShownLie>, palette: MapPalette): Shape[] {
   const slopes = slopesOn(sheet, lies.keys(), lies);
+  // Only the hexes around the slopes are needed to give them an outline.
   const flat = [...slopes.keys()].flatMap(neighbors).filter((hex) => lies.has(hex));
   const kinds = new Map<Hex, Direction | 'flat'>([...flat.map((hex) => [hex, 'flat'] as const), ...slopes]);
   return regionsOf<Direction | 'flat'>(kinds, [...DIRECTIONS, 'flat']).flatMap(({ kind, ...lines }) =>
