@@ -20,6 +20,7 @@ const PART_NAMES: Record<PrintPart, string> = {
   rules: 'Rules',
   scorecards: 'Scorecards',
   notes: 'Notes',
+  records: 'How it was made',
   report: 'Report',
   qr: 'QR code',
   credits: 'Credits',
@@ -79,6 +80,7 @@ export function OptionFields({ subject, options, onChange, controls }: OptionFie
   const othersParts = ALL_SPORTS.filter(({ kind }) => !sports.some((sport) => sport.kind === kind)).flatMap(
     ({ kind }) => controls[kind].ownParts ?? [],
   );
+  const lacked: PrintPart[] = designsIn(subject).some(({ records }) => records) ? [] : ['records'];
   const toggle = (part: PrintPart, isOn: boolean): void =>
     field('include').onChange(PARTS.filter((each) => (each === part ? isOn : include.includes(each))));
   return (
@@ -90,7 +92,7 @@ export function OptionFields({ subject, options, onChange, controls }: OptionFie
       )}
       <Section title="Also print">
         <div className="pair" style={{ gap: 0 }}>
-          {difference(PARTS, [...always, ...othersParts]).map((part) => (
+          {difference(PARTS, [...always, ...othersParts, ...lacked]).map((part) => (
             <Toggle
               key={part}
               label={PART_NAMES[part]}

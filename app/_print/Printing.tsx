@@ -41,9 +41,9 @@ interface PrintingProps {
 const problemsIn = (subject: Printable): Promise<string[]> =>
   describeProblems(designsIn(subject), designsIn(subject).map(titleOf));
 
-const aboutPaper = ({ paper, bleedMm }: PrintOptions): string =>
+const aboutPaper = ({ paper, bleedMm, cropMarks }: PrintOptions): string =>
   bleedMm
-    ? `${PAPERS[paper].label} with ${bleedMm} mm of bleed and crop marks, for a print shop. They are too large for a home printer.`
+    ? `${PAPERS[paper].label} with ${bleedMm} mm of bleed${cropMarks ? ' and crop marks' : ''}, for a print shop. They are too large for a home printer.`
     : `${PAPERS[paper].label}. Print at 100%, not “fit to page”: the ruler should measure 50 mm.`;
 
 /** Shows the preview of a PDF beside its options. */

@@ -8,6 +8,7 @@ import { titleOf } from '@/lib/core/file/about';
 import { fileNameFor } from '@/lib/core/file/file-name';
 import { MOST_BLEED_MM } from '@/lib/core/print/bleed';
 import { fileTitle } from '@/lib/core/print/options';
+import { MARGIN_MM, MARGIN_RANGE_MM } from '@/lib/core/print/paper';
 import type { Printable } from '@/lib/work/print/printable';
 import type { PrintOptions } from '@/lib/work/sports';
 import { pageToPng } from './page-to-png';
@@ -25,7 +26,7 @@ interface PublishProps {
 }
 
 export function PublishFields({ subject, options, fonts, onChange, children }: PublishProps): ReactNode {
-  const { title = '', bleedMm = 0 } = options;
+  const { title = '', bleedMm = 0, cropMarks = true, marginMm = MARGIN_MM } = options;
   const setBleed = (mm: number): void => onChange({ ...options, bleedMm: mm });
   const saveZip = async (): Promise<void> => {
     const { files, previews, warnings } = await inOwnWorker((api) => api.shop(subject, options, fonts));
@@ -44,14 +45,28 @@ export function PublishFields({ subject, options, fonts, onChange, children }: P
           onChange={(text) => onChange({ ...options, title: text })}
         />
       )}
-      <Toggle
-        label="Bleed and crop marks"
-        value={bleedMm > 0}
-        onChange={(isOn) => setBleed(isOn ? USUAL_BLEED_MM : 0)}
-      />
+      <Toggle label="Bleed" value={bleedMm > 0} onChange={(isOn) => setBleed(isOn ? USUAL_BLEED_MM : 0)} />
       {bleedMm > 0 && (
-        <NumberField label="Bleed, in mm" min={0} max={MOST_BLEED_MM} step={0.5} value={bleedMm} onChange={setBleed} />
+        <>
+          <NumberField
+            label="Bleed, in mm"
+            min={0}
+            max={MOST_BLEED_MM}
+            step={0.5}
+            value={bleedMm}
+            onChange={setBleed}
+          />
+          <Toggle label="Crop marks" value={cropMarks} onChange={(isOn) => onChange({ ...options, cropMarks: isOn })} />
+        </>
       )}
+      <NumberField
+        label="Margin, in mm"
+        min={MARGIN_RANGE_MM.least}
+        max={MARGIN_RANGE_MM.most}
+        step={0.5}
+        value={marginMm}
+        onChange={(mm) => onChange({ ...options, marginMm: mm })}
+      />
       <JobButton icon={Store} run={saveZip}>
         Download a zip for a shop
       </JobButton>

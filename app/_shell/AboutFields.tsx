@@ -3,6 +3,7 @@ import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { useWork } from '@/app/_store/use-work';
 import type { Workspace } from '@/app/_store/workspace';
+import { Folded } from '@/app/_ui/Folded';
 import { type Bound, type Choice, Select, TextField } from '@/app/_ui/fields';
 import { cssFont, TITLE_FONTS, type TitleFont } from '@/lib/core/drawing/font-faces';
 import { titleOf } from '@/lib/core/file/about';
@@ -44,6 +45,11 @@ export function AboutFields({ workspace }: { workspace: Workspace<Work> }): Reac
         {...field('license')}
       />
       <TextField label="Credit, printed on every page" {...field('credit')} />
+      {work.records && (
+        <Folded title="How it was made">
+          <p style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{work.records}</p>
+        </Folded>
+      )}
     </div>
   );
 }

@@ -20,7 +20,7 @@ test('generate designs for a preset, or for the house rules of a course file', (
   const flags = 'generate --holes 1 --seed 5 --rules'.split(' ');
   expect(hexlinks([...flags, 'Junior'], { output }).status).toBe(0);
   const junior = JSON.parse(readFileSync(output));
-  expect(junior).toMatchObject({ rules: { wind: 'none' }, notes: expect.stringContaining('rules Junior') });
+  expect(junior).toMatchObject({ rules: { wind: 'none' }, records: expect.stringContaining('rules Junior') });
   expect(hexlinks(['check', output]).status).toBe(0);
   expect(JSON.parse(hexlinks([...flags, output], { output: '-' }).stdout)).toEqual(junior);
   expect(JSON.parse(hexlinks([...flags, 'rulebook'], { output: '-' }).stdout).sheets).not.toEqual(junior.sheets);

@@ -8,7 +8,7 @@ import { LONGEST_NOTES } from '@/lib/core/file/limits';
 import { accept, Refusal, refuse } from '@/lib/core/file/problem';
 import { readText } from '@/lib/core/file/text';
 import { type FontFiles, loadFonts } from '@/lib/core/print/fonts';
-import { fileTitle } from '@/lib/core/print/options';
+import { fileTitle, lengthOfProse } from '@/lib/core/print/options';
 import { planPrint } from '@/lib/work/print/job';
 import { parseDesign } from '@/lib/work/work';
 import { type PrintRequest, type PrintResult, tooLargeForServer } from './messages';
@@ -29,7 +29,7 @@ function contentDisposition(title: string): string {
 async function print({ body, options, locales }: PrintRequest): Promise<PrintResult> {
   const read = readText(body, parseDesign);
   if (!read.ok) return read;
-  if (options.include.includes('notes') && read.value.notes.length > LONGEST_NOTES) return tooLargeForServer();
+  if (lengthOfProse(read.value, options) > LONGEST_NOTES) return tooLargeForServer();
   fonts ??= await loadFonts((name) => readFile(join(process.cwd(), 'public', 'fonts', name)));
   try {
     const job = await planPrint(read.value, options, { ...fonts, locales });

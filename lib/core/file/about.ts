@@ -14,6 +14,10 @@ export interface About<Kind extends string = string> {
   readonly name: string;
   readonly author: string;
   readonly notes: string;
+  /** Hexlinks writes here how it made the design: the generator's settings, or what an import assumed. */
+  readonly records?: string;
+  /** This names the bundled design that this one is, or began as. Its unchanged words print in each built-in language. */
+  readonly origin?: string;
   /** Every print names this source, as the license of map data requires. */
   readonly credit: string;
   /** This line says what buyers may do with the design. */
@@ -43,6 +47,8 @@ const HEAD = {
   name: text(),
   author: optional(text()),
   notes: optional(text()),
+  records: optional(text()).describe('How Hexlinks generated or imported it. It is printed only if asked for.'),
+  origin: optional(text()).describe('The bundled design that it began as, whose words Hexlinks can translate.'),
   credit: optional(text()).describe('A source that every print names.'),
   license: optional(text()).describe('What buyers may do with it. Every page has this line.'),
   titleFont: optional(oneOf(TITLE_FONTS)),
@@ -63,9 +69,18 @@ export function readAbout<Kind extends string>(
   known: object,
   diagnostics: Diagnostics,
 ): About<Kind> {
-  const { $schema, name, author = '', notes = '', credit = '', license, titleFont, logo, cover } = fields;
+  const { $schema, name, author = '', notes = '', credit = '' } = fields;
+  const { records, origin, license, titleFont, logo, cover } = fields;
   const extras = { ...onlyDefined({ $schema }), ...diagnostics.extras([], fields, known) };
-  return { kind, name, author, notes, credit, ...onlyDefined({ license, titleFont, logo, cover }), extras };
+  return {
+    kind,
+    name,
+    author,
+    notes,
+    credit,
+    ...onlyDefined({ records, origin, license, titleFont, logo, cover }),
+    extras,
+  };
 }
 
 /** Returns the fields that all designs share, around a design's `own`, ready for `writeJson`. */
@@ -78,6 +93,8 @@ export function designFields(format: FileFormat<unknown>, about: About, own: Fie
     name: about.name,
     author: about.author || undefined,
     notes: about.notes || undefined,
+    records: about.records || undefined,
+    origin: about.origin,
     credit: about.credit || undefined,
     license: about.license || undefined,
     titleFont: about.titleFont,

@@ -10,8 +10,8 @@ import { LIMITS } from './limits';
 
 export const KEPT_ASIDE = `It is kept under "${SET_ASIDE}", but has no effect.`;
 
-/** Version 1 of every design, event and tour had these appearance fields. */
-export const SHARED_APPEARANCE = ['license', 'titleFont', 'logo', 'cover'];
+/** Version 1 of every design, event and tour kept these fields whatever they held. */
+export const SHARED_APPEARANCE = ['records', 'origin', 'license', 'titleFont', 'logo', 'cover'];
 
 const joined = (first: unknown, second: unknown): unknown => {
   if (isRecord(first) && isRecord(second)) return { ...first, ...second };

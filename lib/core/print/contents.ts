@@ -5,7 +5,6 @@ import { clamp } from '../numbers';
 import { NOTHING, padded, piles, row, stack } from './blocks';
 import type { Page, PrintContext } from './page';
 import { HAIRLINE } from './page-parts';
-import { MARGIN_MM } from './paper';
 import { fittedText, lineOf } from './text';
 import { frameFor } from './text-pages';
 
@@ -70,11 +69,11 @@ export function contentsPages(
 }
 
 /** The number goes in the corner that the footer leaves free. */
-export const numbered = ({ palette }: PrintContext, page: Page, number: number): Page => ({
+export const numbered = ({ palette, paper }: PrintContext, page: Page, number: number): Page => ({
   ...page,
   draw: async (bleedMm) => [
     ...(await page.draw(bleedMm)),
-    label(number, point(page.width - MARGIN_MM, page.height - MARGIN_MM - 1.6), {
+    label(number, point(page.width - paper.marginMm, page.height - paper.marginMm - 1.6), {
       size: 3.4,
       font: 'bold',
       color: palette.ink,

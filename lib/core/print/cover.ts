@@ -9,7 +9,6 @@ import { NOTHING, padded, stack } from './blocks';
 import { SMALLEST_TYPE_MM } from './legibility';
 import { type Cover, type Page, type PrintContext, pageOn, roomOn } from './page';
 import { bylineOf } from './page-parts';
-import { MARGIN_MM } from './paper';
 import { isolated } from './scripts';
 import { fittedText, paragraph } from './text';
 
@@ -123,7 +122,7 @@ export function coverPage(context: PrintContext, design: About, cover: Cover): P
     context.say('cover.bookmark'),
   );
   const backdrop = (bleedMm: number): Shape[] => {
-    const { x, y, ...size } = inset({ x: 0, y: 0, ...paper }, bleedMm > 0 ? -bleedMm : MARGIN_MM);
+    const { x, y, ...size } = inset({ x: 0, y: 0, ...paper }, bleedMm > 0 ? -bleedMm : paper.marginMm);
     if (isFullPage) return [grouped([imageOver(art, size)], { x, y })];
     return bleedMm > 0 ? [painted(rectangle({ x, y, ...size }), { fill: palette.paper && palette.accent })] : [];
   };

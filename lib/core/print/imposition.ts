@@ -14,6 +14,7 @@ export const halfOf = (paper: Paper): Paper => ({
   width: paper.height / 2,
   height: paper.width,
   layoutScale: 1,
+  marginMm: paper.marginMm,
 });
 
 /** Returns the page with its top to the left. */

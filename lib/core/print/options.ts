@@ -3,18 +3,28 @@ import * as z from 'zod';
 import { STYLES, type Style } from '../drawing/palette';
 import { type About, titleOf } from '../file/about';
 import { oneOf } from '../file/choice';
-import { decimal, list, shouldBe, text } from '../file/fields';
+import { decimal, list, shouldBe, text, yesOrNo } from '../file/fields';
 import type { Language } from '../language/catalog';
 import { builtInFor, LANGUAGE_CODES, type LanguageCode } from '../language/codes';
 import { MOST_NAMES, tidyName } from '../roster/names';
 import { parseAddress } from '../web-address';
 import { listAnd, listOr } from '../words';
 import { MOST_BLEED_MM } from './bleed';
-import { PAPER_NAMES, type PaperName } from './paper';
+import { MARGIN_MM, MARGIN_RANGE_MM, PAPER_NAMES, type PaperName } from './paper';
 
 export const ORIENTATIONS = ['auto', 'portrait', 'landscape'] as const;
 
-export const PARTS = ['cover', 'overview', 'rules', 'scorecards', 'notes', 'report', 'qr', 'credits'] as const;
+export const PARTS = [
+  'cover',
+  'overview',
+  'rules',
+  'scorecards',
+  'notes',
+  'records',
+  'report',
+  'qr',
+  'credits',
+] as const;
 
 export type Orientation = (typeof ORIENTATIONS)[number];
 
@@ -33,6 +43,10 @@ export interface PageOptions {
   readonly title?: string;
   /** A print shop asks for bleed. With 0 the page is just its own size. */
   readonly bleedMm?: number;
+  /** Without crop marks, a page with bleed is just the paper and the bleed, as print-on-demand shops ask. */
+  readonly cropMarks?: boolean;
+  /** Nothing but a cover's color comes nearer to the edge of the paper. */
+  readonly marginMm?: number;
   /** Each gets a set of pages with their name on it, or shares one with the next if several play on a sheet. */
   readonly names?: readonly string[];
 }
@@ -82,11 +96,13 @@ export const PAGE_OPTIONS: OptionSet<PageOptions> = {
     language: 'en',
     title: '',
     bleedMm: 0,
+    cropMarks: true,
+    marginMm: MARGIN_MM,
     names: [],
   },
   schemas: {
     paper: choiceOption(PAPER_NAMES, 'paper size, by default that of your locale'),
-    orientation: choiceOption(ORIENTATIONS, 'how a map’s page is turned'),
+    orientation: choiceOption(ORIENTATIONS, 'how the pages are turned'),
     style: choiceOption(STYLES, 'look'),
     include: parts.describe(`further parts, with commas between: ${listAnd(PARTS)}`),
     address: webAddress.describe('the public address of Hexlinks, for the QR code'),
@@ -94,8 +110,10 @@ export const PAGE_OPTIONS: OptionSet<PageOptions> = {
       `the language of all that players read: ${listOr([...LANGUAGE_CODES, 'a language file'])}`,
     ),
     title: text().describe('the title to print, such as that of a pack'),
-    bleedMm: decimal(0, MOST_BLEED_MM).describe(
-      'for a print shop: bleed in millimeters, with crop marks; most ask for 3',
+    bleedMm: decimal(0, MOST_BLEED_MM).describe('for a print shop: bleed in millimeters; most ask for 3'),
+    cropMarks: yesOrNo().describe('whether a page with bleed has crop marks: yes, or no for print on demand'),
+    marginMm: decimal(MARGIN_RANGE_MM.least, MARGIN_RANGE_MM.most).describe(
+      `the margin in millimeters, for a shop that asks for more than ${MARGIN_MM}`,
     ),
     names: names.describe('a roster, to print a set of sheets for each name in it'),
   },
@@ -106,3 +124,7 @@ export const addressIn = (setting: string | undefined): string => webAddress.saf
 
 /** Gives the title that the files of a print are named after. */
 export const fileTitle = (subject: About, { title }: PageOptions): string => title?.trim() || titleOf(subject);
+
+/** Counts the characters of the notes and the records that are to be printed. */
+export const lengthOfProse = ({ notes, records = '' }: About, { include }: PageOptions): number =>
+  (include.includes('notes') ? notes.length : 0) + (include.includes('records') ? records.length : 0);

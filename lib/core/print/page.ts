@@ -4,7 +4,7 @@ import type { Raster } from '../file/raster';
 import type { Size } from '../geometry/plane';
 import type { Say } from '../language/catalog';
 import type { TextMeasure } from './measure';
-import { MARGIN_MM, type Paper } from './paper';
+import type { Paper } from './paper';
 
 /** A page is measured in millimeters. It is drawn only when it is written, so a long job holds one page's shapes at a time. */
 export interface Page extends Size {
@@ -37,9 +37,9 @@ export interface PrintContext {
 }
 
 /** Returns the room inside the margins, in layout units: millimeters, or more on large paper. */
-export const roomOn = ({ width, height, layoutScale }: Paper): Size => ({
-  width: (width - 2 * MARGIN_MM) / layoutScale,
-  height: (height - 2 * MARGIN_MM) / layoutScale,
+export const roomOn = ({ width, height, layoutScale, marginMm }: Paper): Size => ({
+  width: (width - 2 * marginMm) / layoutScale,
+  height: (height - 2 * marginMm) / layoutScale,
 });
 
 /** Makes a page whose content is in layout units. */
@@ -47,7 +47,9 @@ export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, 
   width: paper.width,
   height: paper.height,
   bookmark,
-  draw: async () => [grouped((await content()).shapes, { x: MARGIN_MM, y: MARGIN_MM, scale: paper.layoutScale })],
+  draw: async () => [
+    grouped((await content()).shapes, { x: paper.marginMm, y: paper.marginMm, scale: paper.layoutScale }),
+  ],
 });
 
 export interface Cover {

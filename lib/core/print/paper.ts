@@ -3,14 +3,18 @@ import type { Size } from '../geometry/plane';
 export const PAPER_NAMES = ['a5', 'a4', 'a3', 'letter', 'legal', 'tabloid'] as const;
 export type PaperName = (typeof PAPER_NAMES)[number];
 
-export interface Paper extends Size {
+interface PaperFormat extends Size {
   readonly label: string;
   /** Boxes and text grow with large paper, though less than it does. They never shrink, so that they can be read. */
   readonly layoutScale: number;
 }
 
+export interface Paper extends PaperFormat {
+  readonly marginMm: number;
+}
+
 /** The sizes are in millimeters, with the paper upright. */
-export const PAPERS: Record<PaperName, Paper> = {
+export const PAPERS: Record<PaperName, PaperFormat> = {
   a5: { label: 'A5', width: 148, height: 210, layoutScale: 1 },
   a4: { label: 'A4', width: 210, height: 297, layoutScale: 1 },
   a3: { label: 'A3', width: 297, height: 420, layoutScale: 1.3 },
@@ -21,8 +25,18 @@ export const PAPERS: Record<PaperName, Paper> = {
 
 /** Home printers cannot reach up to 6.4 mm of each edge. */
 export const MARGIN_MM = 8;
+export const MARGIN_RANGE_MM = { least: 5, most: 25 } as const;
+
+export const paperFor = ({ paper, marginMm = MARGIN_MM }: { paper: PaperName; marginMm?: number }): Paper => ({
+  ...PAPERS[paper],
+  marginMm,
+});
 
 export const sideways = <T extends Size>(size: T): T => ({ ...size, width: size.height, height: size.width });
+
+export const isSideways = ({ width, height }: Size): boolean => width > height;
+
+export const upright = <T extends Size>(size: T): T => (isSideways(size) ? sideways(size) : size);
 
 const LETTER_REGIONS = new Set([
   'US',

@@ -1,7 +1,7 @@
 /** The pdfkit back end. */
 import type { Box } from '../geometry/plane';
 import { oneLine } from '../words';
-import { boxesOf, drawWithBleed } from './bleed';
+import { type Bleed, boxesOf, drawWithBleed } from './bleed';
 import type { Page } from './page';
 import { BatchedDocument } from './pdf-document';
 import { PdfPainter } from './pdf-painter';
@@ -12,14 +12,13 @@ const POINTS_PER_MM = 72 / 25.4;
 /** A fixed date makes the same input give the same bytes. */
 const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 
-export interface PdfInfo {
+export interface PdfInfo extends Bleed {
   readonly title: string;
   readonly author: string;
   /** The language is a tag such as `de`. */
   readonly language: string;
   /** A booklet is printed on both sides, flipped on the short edge. */
   readonly isBooklet: boolean;
-  readonly bleedMm: number;
 }
 
 const BOOKMARKS_FROM_PAGES = 3;
@@ -42,9 +41,10 @@ function bookmarker({ outline }: BatchedDocument): (page: Page) => void {
 
 export async function writePdf(
   pages: readonly Page[],
-  { title, author, language, isBooklet, bleedMm }: PdfInfo,
+  info: PdfInfo,
   type: Typesetter,
 ): Promise<Uint8Array<ArrayBuffer>> {
+  const { title, author, language, isBooklet, bleedMm } = info;
   const pdf = new BatchedDocument({
     autoFirstPage: false,
     // No default font: the standard ones are not embedded, and their data files go missing in a bundle.
@@ -65,12 +65,12 @@ export async function writePdf(
   const painter = new PdfPainter(pdf, type);
   const addBookmarks = bookmarker(pdf);
   for (const page of pages) {
-    const { media, trim, bleed } = boxesOf(page, bleedMm);
+    const { media, trim, bleed } = boxesOf(page, info);
     pdf.addPage({ size: [media.width * POINTS_PER_MM, media.height * POINTS_PER_MM], margin: 0 });
     if (bleedMm > 0) pdf.describePage({ TrimBox: inPoints(trim), BleedBox: inPoints(bleed) });
     if (pages.length >= BOOKMARKS_FROM_PAGES) addBookmarks(page);
     pdf.scale(POINTS_PER_MM).lineCap('round').lineJoin('round');
-    const shapes = await type.withFonts(() => drawWithBleed(page, bleedMm));
+    const shapes = await type.withFonts(() => drawWithBleed(page, info));
     await type.loadFontsFor(shapes);
     for (const shape of shapes) painter.paint(shape, 1);
     pdf.flushContent();

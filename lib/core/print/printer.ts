@@ -1,5 +1,6 @@
 import type { Picture } from '../drawing/shapes';
 import type { PhraseValues } from '../language/catalog';
+import type { Translate } from '../language/design-words';
 import type { PageOptions } from './options';
 import type { Cover, Page, PrintContext } from './page';
 import type { ImageFonts, TypesetImage } from './typeset-image';
@@ -19,6 +20,8 @@ export interface DesignPages {
 export interface Printer<Design, Options extends PageOptions> {
   /** The game's published name heads its rules in a pack. */
   readonly gameName: string;
+  /** Passes all the words of a design that print through `translate`. */
+  translated(design: Design, translate: Translate): Design;
   pages(context: PrintContext, design: Design, options: Options): DesignPages;
   /** Gives one set of rules for all of the designs. */
   rulesPages(context: PrintContext, designs: readonly Design[], options: Options): Page[];

@@ -5,7 +5,7 @@ import { oneLine } from '../words';
 import type { TextMeasure } from './measure';
 import type { PageOptions } from './options';
 import type { PrintContext } from './page';
-import { PAPERS } from './paper';
+import { paperFor } from './paper';
 
 /** What all the pages of one print share. */
 export interface PrintSetup<Options extends PageOptions = PageOptions> {
@@ -36,7 +36,7 @@ export function contextFor(setup: PrintSetup, design: About, pack?: About): Prin
     warn: pack ? (message) => warn(`${oneLine(title.slice(0, LONGEST_NAMED_TITLE))}: ${message}`) : warn,
     title,
     palette: { ...PALETTES[options.style], titleFont },
-    paper: PAPERS[options.paper],
+    paper: paperFor(options),
     credits: [
       design.credit,
       design.license || owner?.license || '',

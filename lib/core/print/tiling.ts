@@ -11,7 +11,7 @@ import { SMALLEST_TYPE_MM } from './legibility';
 import type { Orientation } from './options';
 import type { Page, PrintContext } from './page';
 import { HAIRLINE, roomForNumber, scaleBar } from './page-parts';
-import { MARGIN_MM, type Paper, sideways } from './paper';
+import { type Paper, sideways } from './paper';
 import { fittedText } from './text';
 
 export const OVERLAP_MM = 12;
@@ -39,8 +39,8 @@ function tilingOn(paper: Paper, size: Size): Tiling {
     const pitch = (length - OVERLAP_MM) / amount;
     return { starts: Array.from({ length: amount }, (_, index) => index * pitch), length: pitch + OVERLAP_MM };
   };
-  const across = cut(size.width, paper.width - 2 * MARGIN_MM);
-  const down = cut(size.height, paper.height - 2 * MARGIN_MM - CAPTION_MM);
+  const across = cut(size.width, paper.width - 2 * paper.marginMm);
+  const down = cut(size.height, paper.height - 2 * paper.marginMm - CAPTION_MM);
   const tiles = down.starts.flatMap((y, row) =>
     across.starts.map((x, col) => ({
       x,
@@ -107,7 +107,7 @@ export function tilePages(
   draw: (part: Box) => readonly Shape[],
 ): Page[] {
   const { type, palette, say } = context;
-  const width = paper.width - 2 * MARGIN_MM - roomForNumber(context);
+  const width = paper.width - 2 * paper.marginMm - roomForNumber(context);
   const captionOf = ({ name }: PageTile): string =>
     tiles.length > 1 ? `${say('tiles.name', { name })} · ${title}` : title;
   return tiles.map((tile) => ({
@@ -124,11 +124,11 @@ export function tilePages(
       const caption = spread([rule, stack(words)], width, 1);
       return [
         grouped([...culled(draw(tile), tile), ...alignmentMarks(tile, size, palette.ink)], {
-          x: MARGIN_MM - tile.x,
-          y: MARGIN_MM - tile.y,
+          x: paper.marginMm - tile.x,
+          y: paper.marginMm - tile.y,
           clip: tile,
         }),
-        grouped(caption.shapes, { x: MARGIN_MM, y: paper.height - MARGIN_MM - caption.height }),
+        grouped(caption.shapes, { x: paper.marginMm, y: paper.height - paper.marginMm - caption.height }),
       ];
     },
   }));

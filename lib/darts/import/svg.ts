@@ -102,7 +102,7 @@ function importSvg(text: string, name: string, normalizer: Normalizer): Result<B
     ...pick(prepared, ['hasWords', 'hasPictures', 'hasMarkers']),
   });
   return accept(
-    board,
+    { ...board, records: ['Imported from an SVG drawing.', ...notes].join('\n') },
     notes.map((message) => ({ path: '', message })),
   );
 }

@@ -2,6 +2,8 @@ import { drawDie } from '../../core/drawing/die';
 import { rectangle } from '../../core/drawing/paths';
 import { grouped, painted, type Shape } from '../../core/drawing/shapes';
 import { middleOf, type Size, times } from '../../core/geometry/plane';
+import { type Translate, translatedAbout } from '../../core/language/design-words';
+import { onlyDefined } from '../../core/objects';
 import { guidePages } from '../../core/print/guide-pages';
 import type { PageOptions } from '../../core/print/options';
 import type { Page, PrintContext } from '../../core/print/page';
@@ -70,8 +72,14 @@ function rulesPages(context: PrintContext): Page[] {
   return guidePages(context, heading, dartsGuide(say, palette.style));
 }
 
+const translated = (board: Board, translate: Translate): Board => ({
+  ...translatedAbout(board, translate),
+  ...onlyDefined({ areas: board.areas?.map((area) => (area.name ? { ...area, name: translate(area.name) } : area)) }),
+});
+
 export const BOARD_PRINTER: Printer<Board, PageOptions> = {
   gameName: 'Dicey Darts',
+  translated,
   pages,
   rulesPages,
   fewestPages: () => 1,

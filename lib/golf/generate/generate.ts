@@ -108,7 +108,7 @@ function assembled(request: CourseRequest, unnamed: readonly TunedSheet[], rerol
   const noted = {
     ...course,
     ...onlyDefined({ theme: LOOKS[request.theme] }),
-    notes: describeRequest(request, rerolls),
+    records: describeRequest(request, rerolls),
   };
   return { request, sheets, rerolls, ideas, course: setRules(noted, request.rules) };
 }

@@ -40,7 +40,7 @@ export function whyImpossible({ holes, par }: Pick<CourseRequest, 'holes' | 'par
   return `Par ${par} is not possible over ${count(holes, 'hole')}. Holes are par ${HOLE_PARS.least} to ${HOLE_PARS.most}, so the total can be ${HOLE_PARS.least * holes} to ${HOLE_PARS.most * holes}.`;
 }
 
-/** Lists every setting, for the course's notes. House rules that are no preset stand in the course itself. */
+/** Lists every setting, for the course's records. House rules that are no preset stand in the course itself. */
 export function describeRequest(request: CourseRequest, rerolls: readonly number[]): string {
   const { seed, holes, par, theme, paper, withRange, rules } = request;
   const settings = [

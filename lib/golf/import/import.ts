@@ -40,6 +40,6 @@ export function importCourse(
     realCourse.name,
     sheets.map(({ sheet }) => sheet),
   );
-  const notes = [`Imported from ${realCourse.source}.`, ...fitting, ...assumptions].join('\n');
-  return { course: { ...course, credit: realCourse.credit, notes }, assumptions, fitting };
+  const records = [`Imported from ${realCourse.source}.`, ...fitting, ...assumptions].join('\n');
+  return { course: { ...course, credit: realCourse.credit, records }, assumptions, fitting };
 }

@@ -2,6 +2,7 @@ import { type Picture, scaled } from '../../core/drawing/shapes';
 import { Refusal } from '../../core/file/problem';
 import { languageOf } from '../../core/language/built-in';
 import { speaker } from '../../core/language/catalog';
+import { translatorFor } from '../../core/language/design-words';
 import { stack } from '../../core/print/blocks';
 import { onWhite } from '../../core/print/image';
 import type { TextMeasure } from '../../core/print/measure';
@@ -13,6 +14,7 @@ import { holesOf } from '../course/holes-of-course';
 import { playerCardPages } from './card-pages';
 import { courseContext } from './context';
 import type { CourseOptions } from './options';
+import { translatedCourse } from './translated';
 
 const CARD_PIXELS_PER_MM = 8;
 
@@ -29,7 +31,9 @@ async function drawCard(course: Course, given: CourseOptions, type: TextMeasure)
   return onWhite(scaled(stack(drawn), CARD_PIXELS_PER_MM / Math.sqrt(pages.length)));
 }
 
-export async function cardImage(course: Course, options: CourseOptions, fonts: ImageFonts): Promise<TypesetImage> {
-  const type = new Typesetter(fonts, [course, options], languageOf(options.language ?? 'en').tag);
+export async function cardImage(original: Course, options: CourseOptions, fonts: ImageFonts): Promise<TypesetImage> {
+  const language = languageOf(options.language ?? 'en');
+  const course = translatedCourse(original, translatorFor([original], language));
+  const type = new Typesetter(fonts, [course, options], language.tag);
   return outlinedImage(await type.withFonts(() => drawCard(course, options, type)), type, fonts);
 }

@@ -21,6 +21,7 @@ import { hasCard } from './player-card';
 import { reportPages } from './report-pages';
 import { rulesPages } from './rules-pages';
 import { withTrueTips } from './tips';
+import { translatedCourse } from './translated';
 
 function pages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
   const { layout, include, style } = options;
@@ -58,6 +59,7 @@ const MOST_MAPS_ON_A_PAGE = 2;
 
 export const COURSE_PRINTER: Printer<Course, RoundOptions> = {
   gameName: 'Epic Dice Golf',
+  translated: translatedCourse,
   pages,
   rulesPages,
   fewestPages: ({ sheets }) => sum(sheets.map(({ pages }) => pages?.length ?? 1)) / MOST_MAPS_ON_A_PAGE,

@@ -2,6 +2,8 @@
 
 import { type About, titleOf } from '../../core/file/about';
 import { Refusal } from '../../core/file/problem';
+import { languageOf } from '../../core/language/built-in';
+import { translatorFor } from '../../core/language/design-words';
 import { designPages } from '../../core/print/design-pages';
 import { namedSets } from '../../core/print/named-sets';
 import type { Page, PrintContext } from '../../core/print/page';
@@ -15,6 +17,7 @@ import { COURSE_PRINTER } from './course-pages';
 import { invitationPages } from './invitation-pages';
 import { bindingOf, type CourseOptions, MOST_CARD_PLAYERS, type RoundOptions } from './options';
 import { leaderboardPages, seasonPages } from './standings-pages';
+import { translatedCourse } from './translated';
 
 /** `sheets` has a set for each player, and `groups` one for each group. Both begin with the invitation. */
 type EventPaper = 'sheets' | 'groups' | 'invitation' | 'leaderboard';
@@ -44,7 +47,8 @@ function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
     players: setup.names?.length ?? setup.options.players,
     include: setup.options.include.filter((part) => part === 'rules'),
   };
-  return designPages({ ...setup, options }, COURSE_PRINTER, event.course, bindingOf(options));
+  const course = translatedCourse(event.course, translatorFor([event.course], languageOf(options.language ?? 'en')));
+  return designPages({ ...setup, options }, COURSE_PRINTER, course, bindingOf(options));
 }
 
 function eventPages(setup: Setup, { event, what }: EventPrint): Page[] {

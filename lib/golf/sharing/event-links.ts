@@ -14,7 +14,7 @@ import { shownCourse } from './shown';
 
 /** It holds all that play depends on, and nobody's name or score. Only a tester needs the designer's notes. */
 export function invitationLink(event: GolfEvent, address: string): Result<string> {
-  const { logo: _logo, cover: _cover, ...shown } = shownCourse(event.course, event.holes);
+  const { logo: _logo, cover: _cover, records: _records, ...shown } = shownCourse(event.course, event.holes);
   const course = { ...COURSE_SHARING.withoutPictures(shown), ...(!event.isPlaytest && { notes: '' }) };
   const terms = { name: event.name, ...termsFields(event) };
   const data = compressDesign('invitation', writeCourse(COURSE_SHARING.forLink(course)), terms);

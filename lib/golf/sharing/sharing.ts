@@ -29,6 +29,9 @@ export const COURSE_SHARING = {
   split: (course, say) =>
     course.sheets.map((sheet, index) => {
       const title = sheetName(say, sheet, index);
-      return { title, design: { ...course, name: `${course.name} · ${title}`, notes: '', sheets: [sheet] } };
+      return {
+        title,
+        design: { ...course, name: `${course.name} · ${title}`, notes: '', records: undefined, sheets: [sheet] },
+      };
     }),
 } satisfies SharingRules<Course>;

@@ -8,12 +8,13 @@ import { type Design, type PrintOptions, sportOf } from '../sports';
 
 export function asPrinted(design: Design, options: PrintOptions, isInPack: boolean): Design {
   const sport = sportOf(design);
-  const { cover, ...shown } = sport.sharing.withoutUnshown(design);
+  const { cover, records, ...shown } = sport.sharing.withoutUnshown(design);
   const showsCoverArt = !isInPack && hasCover(options, sport.bindingOf(options)) && options.style === 'color';
   return {
     ...shown,
     name: (!isInPack && options.title?.trim()) || design.name,
     notes: options.include.includes('notes') ? design.notes : '',
+    ...(options.include.includes('records') && records && { records }),
     ...(showsCoverArt && cover && { cover }),
   };
 }

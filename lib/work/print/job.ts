@@ -13,6 +13,7 @@ import { layoutOf } from './layout';
 import { parsePrintOptions } from './options';
 import { packTitle } from './pack-pages';
 import { type Printable, sportsIn } from './printable';
+import { translated } from './translated';
 
 const MOST_NAMED = 12;
 
@@ -37,11 +38,16 @@ const untranslatedWarning = (keys: ReadonlySet<PhraseKey>): string[] =>
       ];
 
 /** Lays out the pages without drawing them. Throws a `Refusal` that says why if it cannot. */
-export async function planPrint(subject: Printable, given: Partial<PrintOptions>, fonts: FontFiles): Promise<PrintJob> {
+export async function planPrint(
+  original: Printable,
+  given: Partial<PrintOptions>,
+  fonts: FontFiles,
+): Promise<PrintJob> {
   const options = unwrap(parsePrintOptions(given));
+  const language = languageOf(options.language ?? 'en');
+  const subject = await translated(original, language);
   const layout = await layoutOf(subject, options);
   const warnings = new Set<string>();
-  const language = languageOf(options.language ?? 'en');
   const untranslated = new Set<PhraseKey>();
   const say = speaker(language, (key) => untranslated.add(key));
   const type = new Typesetter(fonts, [subject, options], language.tag);
@@ -63,6 +69,7 @@ export async function planPrint(subject: Printable, given: Partial<PrintOptions>
     language: language === ENGLISH ? 'en-US' : language.tag,
     isBooklet: layout.binding === 'booklet',
     bleedMm: options.bleedMm ?? 0,
+    cropMarks: options.cropMarks ?? true,
   };
   return {
     pages,

@@ -6,6 +6,7 @@ import { sum } from '../../core/numbers';
 import { designPages } from '../../core/print/design-pages';
 import type { Binding } from '../../core/print/imposition';
 import { namedSets } from '../../core/print/named-sets';
+import { lengthOfProse } from '../../core/print/options';
 import type { Page } from '../../core/print/page';
 import type { PrintSetup } from '../../core/print/setup';
 import { formatNumber } from '../../core/words';
@@ -53,10 +54,7 @@ async function layoutOfDesigns(subject: Design | FilledPack, options: PrintOptio
     await Promise.all(sports.map(async (sport) => [sport.kind, await sport.loadPrinter()])),
   );
   const fewestPages = (design: Design): number =>
-    Math.max(
-      printers[design.kind].fewestPages(design),
-      options.include.includes('notes') ? design.notes.length / MOST_CHARACTERS_ON_A_PAGE : 0,
-    );
+    Math.max(printers[design.kind].fewestPages(design), lengthOfProse(design, options) / MOST_CHARACTERS_ON_A_PAGE);
   if (sum(designs.map(fewestPages)) > MOST_PAGES) throw tooManyPages();
   const binding = bindingFor(designs, options);
   const oneSet = (setup: PrintSetup<PrintOptions>): Page[] => {

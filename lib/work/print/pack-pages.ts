@@ -8,7 +8,7 @@ import { type Binding, bookletNumbers } from '../../core/print/imposition';
 import { notesPages } from '../../core/print/notes-pages';
 import type { Cover, Page, PrintContext } from '../../core/print/page';
 import { bylineOf } from '../../core/print/page-parts';
-import { PAPERS } from '../../core/print/paper';
+import { paperFor } from '../../core/print/paper';
 import type { DesignPages } from '../../core/print/printer';
 import { qrPages } from '../../core/print/qr-pages';
 import { contextFor, type PrintSetup, printedTitle } from '../../core/print/setup';
@@ -75,7 +75,7 @@ export function packPages(setup: Setup, printers: Printers, pack: FilledPack, bi
   };
   const first = parts[0].cover();
   const cover: Cover = { ...first, kicker: say('pack.kicker', values), facts: say('pack.facts', values) };
-  const paper = PAPERS[options.paper];
+  const paper = paperFor(options);
   const chapters: Chapter[] = [
     { title: say('notes.designer'), pages: notesPages(context, pack) },
     ...played.map(({ printer, own }) => ({

@@ -11,7 +11,7 @@ import { expectSound, expectWorthPlaying, generate, preset } from './support';
 test.each(['Junior', 'Pro'])('a %s course carries its rules, and is worth playing under them', (name) => {
   const generated = rerollHole(generate({ holes: 4, rules: preset(name) }), 1);
   expect(rulesOf(generated.course)).toEqual(preset(name));
-  expect(generated.course.notes).toContain(`rules ${name},`);
+  expect(generated.course.records).toContain(`rules ${name},`);
   expectSound(generated.course);
   expectWorthPlaying(generated, { hasSoftHazards: name === 'Junior' });
 });
@@ -25,7 +25,7 @@ test('weaker clubs get shorter holes', () => {
   const [usual, weak] = [RULEBOOK, rules].map((each) => generate({ holes: 2, rules: each }).course);
   const lengthOf = (course) => sum(holesOf(course).map(({ hole }) => distance(hole.tees[0], hole.cup)));
   expect(lengthOf(weak)).toBeLessThan(lengthOf(usual));
-  expect(weak.notes).toContain('rules of this course');
+  expect(weak.records).toContain('rules of this course');
   expectSound(weak);
 });
 

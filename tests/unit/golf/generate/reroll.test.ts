@@ -44,8 +44,8 @@ test.each([
   expectSound(rerolled.course);
 });
 
-test('the notes list the rerolls in their order', () => {
-  expect([5, 1, 5].reduce(rerollHole, first).course.notes).toMatch(
+test('the records list the rerolls in their order', () => {
+  expect([5, 1, 5].reduce(rerollHole, first).course.records).toMatch(
     /no driving range\. Rerolled, in this order: hole 5, hole 1 and hole 5\.$/,
   );
 });

@@ -269,12 +269,12 @@ describe('fitting to par', () => {
       ['4', 450, area({ natural: 'water' }, box(-300, 15, 300, 430))],
       'Cut a fairway through',
     ],
-  ])('%s plays to its par, and the notes say how', (_, [par, ...rest], how) => {
+  ])('%s plays to its par, and the records say how', (_, [par, ...rest], how) => {
     const imported = hole(par, ...rest);
     const [expected] = expectedOf(imported);
     expect(Math.abs(expected - Number(par))).toBeLessThan(0.5);
-    expect(imported.course.notes).toContain(`The best play averages ${expected.toFixed(1)} on a par of ${par}.`);
-    expect(imported.course.notes).toContain(how);
+    expect(imported.course.records).toContain(`The best play averages ${expected.toFixed(1)} on a par of ${par}.`);
+    expect(imported.course.records).toContain(how);
   });
 
   test('a par that no scale can meet is pointed out', () =>
