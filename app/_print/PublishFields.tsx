@@ -31,7 +31,7 @@ export function PublishFields({ subject, options, fonts, onChange, children }: P
   const saveZip = async (): Promise<void> => {
     const { files, previews, warnings } = await inOwnWorker((api) => api.shop(subject, options, fonts));
     const all = { ...files };
-    for (const [path, { file, page }] of Object.entries(previews)) all[path] = await pageToPng(files[file], page);
+    for (const [path, { pdf, page }] of Object.entries(previews)) all[path] = await pageToPng(pdf, page);
     downloadZip(fileNameFor(fileTitle(subject, options), 'zip'), all);
     notify(['The zip is saved.', ...warnings.slice(0, 1)].join(' '));
   };
@@ -70,7 +70,9 @@ export function PublishFields({ subject, options, fonts, onChange, children }: P
       <JobButton icon={Store} run={saveZip}>
         Download a zip for a shop
       </JobButton>
-      <p className="muted">It holds A4 and Letter in color and ink saver, preview pictures, and the Hexlinks files.</p>
+      <p className="muted">
+        It holds A4 and Letter in color and ink saver, a title picture, previews, and the Hexlinks files.
+      </p>
       {children}
     </Folded>
   );

@@ -20,7 +20,7 @@ const over = (defaults: PrintOptions, given: unknown): PrintOptions => {
 };
 
 /** Returns the printer's options, with the stored options of a piece of work laid over them. */
-export function optionsFrom(stored: unknown): PrintOptions {
+function optionsFrom(stored: unknown): PrintOptions {
   const browsers = {
     ...DEFAULT_PRINT_OPTIONS,
     paper: paperForLocale(navigator.language),
@@ -39,9 +39,18 @@ interface Stored {
   readonly offered: readonly PrintPart[];
 }
 
-async function loadOptions(work: { readonly id: string }): Promise<Stored> {
-  const { offered = [], ...options } = Object(await loadAttachment(work.id, PRINT_OPTIONS).catch(() => undefined));
-  return { options: optionsFrom(options), offered };
+export function readStored(stored: unknown): Stored {
+  const { offered, ...options } = Object(stored);
+  return { options: optionsFrom(options), offered: Array.isArray(offered) ? offered : [] };
+}
+
+const loadOptions = async (work: { readonly id: string }): Promise<Stored> =>
+  readStored(await loadAttachment(work.id, PRINT_OPTIONS).catch(() => undefined));
+
+/** Ticks the usual parts that have not been offered yet. */
+export function withUsualParts({ options, offered }: Stored, usualParts: readonly PrintPart[]): PrintOptions {
+  const added = difference(usualParts, offered);
+  return added.length > 0 ? { ...options, include: union(options.include, added) } : options;
 }
 
 /** Remembers the printer's options, and returns those to store with a piece of work. The address is never among them. */
@@ -61,12 +70,7 @@ export function usePrintOptions(
   const loaded = useLoaded(loadOptions, work);
   const [changed, setChanged] = useState<Stored>();
   const stored = changed ?? loaded;
-  const options = useMemo(() => {
-    const added = difference(usualParts, stored?.offered ?? []);
-    return stored && added.length > 0
-      ? { ...stored.options, include: union(stored.options.include, added) }
-      : stored?.options;
-  }, [stored, usualParts]);
+  const options = useMemo(() => stored && withUsualParts(stored, usualParts), [stored, usualParts]);
   const change = (next: PrintOptions): void => {
     const offered = union(stored?.offered ?? [], usualParts);
     setChanged({ options: next, offered });

@@ -70,7 +70,7 @@ export function BrandFields({ workspace, usualFont }: { workspace: Workspace<Wor
       </p>
       <PictureField workspace={workspace} use="logo" />
       <PictureField workspace={workspace} use="cover" />
-      <p className="muted">PNG, JPEG or SVG. Upright art fills the cover, and wide art shows in its window.</p>
+      <p className="muted">PNG, JPEG or SVG. Upright art fills the cover, and wide art shows below the title.</p>
     </div>
   );
 }

@@ -1,8 +1,9 @@
+import { union } from 'es-toolkit';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PackOrEventBar } from '@/app/_files/PackOrEventBar';
 import { Printing } from '@/app/_print/Printing';
-import { optionsFrom, ownOptions } from '@/app/_print/use-print-options';
+import { ownOptions, readStored, withUsualParts } from '@/app/_print/use-print-options';
 import { AboutFields, BrandFields } from '@/app/_shell/AboutFields';
 import { OpenWork } from '@/app/_shell/OpenWork';
 import type { AllPrintControls } from '@/app/_shell/sport-screens';
@@ -34,9 +35,15 @@ function PackPrinting({ workspace, allDesigns, controls }: PackPrintingProps): R
   // The library is read anew after every save, and only a change to these designs is a reason to print again.
   const designs = useShallow((ids: Pack['members']) => ids.flatMap((id) => allDesigns.get(id) ?? []))(pack.members);
   const subject = useMemo(() => ({ ...pack, designs }), [pack, designs]);
-  const options = useMemo(() => optionsFrom(pack.print), [pack.print]);
+  const stored = useMemo(() => readStored(pack.print), [pack.print]);
+  const usualParts = useMemo(
+    () => designs.flatMap((design) => controls[design.kind].usualParts?.(design) ?? []),
+    [controls, designs],
+  );
+  const options = useMemo(() => withUsualParts(stored, usualParts), [stored, usualParts]);
+  const offered = union(stored.offered, usualParts);
   const change = (next: PrintOptions): void =>
-    workspace.edit('Change the print', (each) => ({ ...each, print: { ...ownOptions(next) } }), 'print');
+    workspace.edit('Change the print', (each) => ({ ...each, print: { ...ownOptions(next), offered } }), 'print');
   return (
     <Printing id={workspace.id} subject={subject} options={options} onChange={change} controls={controls}>
       {(fields) => (

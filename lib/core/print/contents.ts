@@ -1,8 +1,8 @@
-/** What holds a pack together: its contents, and the numbers of its pages. */
-import { point, segment } from '../drawing/paths';
-import { fitted, label, type Picture, painted } from '../drawing/shapes';
+import { rectangle, segment } from '../drawing/paths';
+import { grouped, type Picture, painted } from '../drawing/shapes';
 import { clamp } from '../numbers';
 import { NOTHING, padded, piles, row, stack } from './blocks';
+import type { Art } from './cover-parts';
 import type { Page, PrintContext } from './page';
 import { HAIRLINE } from './page-parts';
 import { fittedText, lineOf } from './text';
@@ -11,14 +11,14 @@ import { frameFor } from './text-pages';
 export interface ContentsEntry {
   readonly title: string;
   readonly detail?: string;
-  readonly picture?: () => Picture;
+  readonly picture?: Art;
 }
 
 const NUMBER_WIDTH = 14;
 const GAP = 4;
 
 /** The pictures are as large as fits on one page. */
-const PICTURE_SIDES = { least: 14, most: 44 };
+const PICTURE_SIDES = { least: 14, most: 80 };
 const PLAIN_HEIGHT = 9;
 
 /** `numberOf` is asked only when the page is drawn, as the numbers depend on how long the contents are. */
@@ -31,16 +31,24 @@ export function contentsPages(
   const { room, page } = frameFor(context, { title: say('contents.title'), subtitle: context.title, isProse: true });
   const pictured = entries.filter(({ picture }) => picture).length;
   const spare = room.height - (entries.length - pictured) * PLAIN_HEIGHT - entries.length * GAP;
-  const side = clamp(spare / pictured, PICTURE_SIDES.least, Math.min(PICTURE_SIDES.most, room.width / 4));
+  const side = clamp(spare / pictured, PICTURE_SIDES.least, Math.min(PICTURE_SIDES.most, room.width * 0.42));
   const slots = entries.map(({ picture }) => ({ ...NOTHING, height: picture ? side : PLAIN_HEIGHT }));
+  const framedSquare = (art: Art): Picture => {
+    const size = { width: side, height: side };
+    const frame = rectangle({ x: 0, y: 0, ...size }, side / 24);
+    return {
+      ...size,
+      shapes: [grouped(art(size), { mask: frame }), painted(frame, { stroke: palette.accent, width: HAIRLINE })],
+    };
+  };
   const draw = (index: number): Picture => {
     const { title, detail = '', picture } = entries[index];
     const { height } = slots[index];
-    const image = picture ? padded(fitted(picture(), { width: side, height }), { width: side, height }) : NOTHING;
+    const image = picture ? framedSquare(picture) : NOTHING;
     const width = room.width - NUMBER_WIDTH - GAP - (picture ? side + GAP : 0);
-    const style = { size: picture ? 6.4 : 4.8, font: palette.titleFont, color: palette.accent };
+    const style = { size: picture ? clamp(side / 7, 5.6, 9) : 4.8, font: palette.titleFont, color: palette.accent };
     const words = stack([
-      fittedText(type, title, width, style),
+      fittedText(type, title, width, style, { mostLines: 2 }),
       fittedText(type, detail, width, { size: 3.2, color: palette.softInk }),
     ]);
     const number = lineOf(String(numberOf(index)), NUMBER_WIDTH, {
@@ -67,17 +75,3 @@ export function contentsPages(
     ),
   );
 }
-
-/** The number goes in the corner that the footer leaves free. */
-export const numbered = ({ palette, paper }: PrintContext, page: Page, number: number): Page => ({
-  ...page,
-  draw: async (bleedMm) => [
-    ...(await page.draw(bleedMm)),
-    label(number, point(page.width - paper.marginMm, page.height - paper.marginMm - 1.6), {
-      size: 3.4,
-      font: 'bold',
-      color: palette.ink,
-      align: 'right',
-    }),
-  ],
-});

@@ -1,101 +1,97 @@
 import { drawDie } from '../drawing/die';
-import type { FontName } from '../drawing/font-faces';
-import { imageOver, imageWithin } from '../drawing/images';
-import { arc, point, rectangle } from '../drawing/paths';
-import { grouped, type Path, type Picture, painted, type Shape } from '../drawing/shapes';
+import { imageOver } from '../drawing/images';
+import { BLACK, WHITE } from '../drawing/palette';
+import { circle, point, rectangle } from '../drawing/paths';
+import { grouped, type Picture, painted, type Shape } from '../drawing/shapes';
 import type { About } from '../file/about';
-import { inset, type Size } from '../geometry/plane';
-import { NOTHING, padded, stack } from './blocks';
-import { SMALLEST_TYPE_MM } from './legibility';
-import { type Cover, type Page, type PrintContext, pageOn, roomOn } from './page';
-import { bylineOf } from './page-parts';
-import { isolated } from './scripts';
-import { fittedText, paragraph } from './text';
+import type { Raster } from '../file/raster';
+import { type Box, inset, type Point, type Size } from '../geometry/plane';
+import { padded } from './blocks';
+import { coverUnit, letteringOf } from './cover-lettering';
+import { type Art, type Cover, coverPaint } from './cover-parts';
+import { type Page, type PrintContext, pageOn, roomOn } from './page';
+import { isSideways } from './paper';
 
-function archOf({ width, height }: Size): Path {
-  const radius = Math.min(width / 2, height * 0.7);
-  return [
-    ['M', 0, height],
-    ['L', 0, radius],
-    ...arc(point(radius, radius), radius, 270, 360),
-    ['L', width - radius, 0],
-    ...arc(point(width - radius, radius), radius, 0, 90),
-    ['L', width, height],
-    ['Z'],
-  ];
-}
+/** These lengths are in hundredths of the cover's shorter side. */
+const PADDING = 5;
+const TRIM_ROOM = { above: 5.5, below: 6.5 };
+const LEAST_WINDOW_HEIGHT = 20;
+const DIE_SIDE = 9;
+const INSET_SIDE = 19;
 
-function windowOn({ palette }: PrintContext, { art, dice }: Cover, room: Size): Picture {
-  const die = room.width / 9;
-  const size = { width: room.width, height: room.height - die * 0.6 };
-  const arch = archOf(size);
-  const thrown = dice.map((face, index) =>
-    grouped(drawDie(face, palette.ink), {
-      x: size.width - die * (0.9 + index * 1.3),
-      y: size.height - die * (index % 2 ? 0.05 : 0.25),
+const artIn = (art: Art, { x, y, ...size }: Box): Shape => grouped(art(size), { x, y, clip: { x: 0, y: 0, ...size } });
+
+/** Draws dice that have rolled to the left from a corner. */
+const thrownDice = ({ palette }: PrintContext, faces: readonly number[], corner: Point, side: number): Shape[] =>
+  faces.map((face, index) => {
+    const shadow = rectangle({ x: -0.44, y: -0.42, width: 1.04, height: 1.04 }, 0.16);
+    return grouped([painted(shadow, { fill: palette.wash && BLACK, opacity: 0.25 }), ...drawDie(face, palette.ink)], {
+      x: corner.x - side * (0.7 + index * 1.25),
+      y: corner.y - side * (index % 2 ? 0.35 : 0.65),
       turn: [14, -11, 29][index % 3],
-      scale: die,
-    }),
-  );
-  const rim = painted(arch, { stroke: palette.accent, width: palette.wash ? 1.2 : 0.6 });
-  return { ...room, shapes: [grouped(art(size), { mask: arch }), rim, ...thrown] };
-}
-
-/** Pictures no wider than this for their height are art for the whole page. Wider ones are seen through the arch. */
-const WIDEST_UPRIGHT = 0.9;
-
-interface Lettering {
-  readonly top: Picture;
-  readonly bottom: Picture;
-}
-
-/** `unit` is a hundredth of the page's width. */
-function letteringOf(context: PrintContext, design: About, cover: Cover, width: number, unit: number): Lettering {
-  const { type, palette, logo } = context;
-  const line = (text: string, size: number, font: FontName, color: string, mostLines = 2): Picture =>
-    fittedText(type, text, width, { size, font, color, align: 'center' }, { mostLines });
-  const space = { ...NOTHING, height: unit };
-  const top = [
-    line(cover.kicker, 2.6 * unit, 'bold', palette.softInk),
-    line(context.title, 12 * unit, palette.titleFont, palette.accent, 3),
-    line(bylineOf(context, design), 2.6 * unit, 'body', palette.softInk),
-  ];
-  const bottom = [
-    ...(context.names ? [line(context.names.map(isolated).join(' & '), 4.4 * unit, 'bold', palette.ink)] : []),
-    line(cover.facts, 4.4 * unit, palette.titleFont, palette.accent),
-    ...cover.remarks.map((text) =>
-      paragraph(type, text, width, { size: Math.max(2.6, 1.8 * unit), color: palette.ink, align: 'center' }),
-    ),
-    space,
-    ...(logo ? [imageWithin(logo, { width: 36 * unit, height: 11 * unit }, palette.style), space] : []),
-    ...context.credits.map((credit) => line(credit, SMALLEST_TYPE_MM * 1.1, 'body', palette.softInk)),
-  ];
-  return { top: stack(top, unit / 2), bottom: stack(bottom, unit / 2, 0.5) };
-}
-
-function framedCover(context: PrintContext, design: About, cover: Cover): Picture {
-  const { palette } = context;
-  const room = roomOn(context.paper);
-  const unit = room.width / 100;
-  const { width, height } = inset({ x: 0, y: 0, ...room }, 8 * unit);
-  const { top, bottom } = letteringOf(context, design, cover, width, unit);
-  const view = windowOn(context, cover, {
-    width,
-    height: Math.max(width / 3, height - top.height - bottom.height - 6 * unit),
+      scale: side,
+    });
   });
-  const border = (by: number, pen: number, fill?: string): Shape =>
-    painted(rectangle(inset({ x: 0, y: 0, ...room }, by), 3 * unit - by), { fill, stroke: palette.accent, width: pen });
-  const body = padded(stack([top, view, bottom], 3 * unit), room);
-  return { ...room, shapes: [border(0.8, palette.paper ? 1.6 : 0.5, palette.paper), border(2.8, 0.2), ...body.shapes] };
+
+/** Draws round pictures in a row whose lower middle is at `foot`. */
+const roundPictures = ({ palette }: PrintContext, arts: readonly Art[], foot: Point, side: number): Shape[] =>
+  arts.map((art, index) => {
+    const outline = circle(point(side / 2, side / 2), side / 2);
+    const rim = palette.wash ? { stroke: WHITE, width: side / 22 } : { stroke: BLACK, width: side / 60 };
+    const picture = grouped(art({ width: side, height: side }), { mask: outline });
+    return grouped([painted(outline, { fill: WHITE }), picture, painted(outline, rim)], {
+      x: foot.x + side * (1.12 * (index - (arts.length - 1) / 2) - 0.5),
+      y: foot.y - side,
+    });
+  });
+
+/** Draws the title above the picture and the facts below it, on the ground of a theme. */
+function themedCover(context: PrintContext, design: About, cover: Cover, ground: Box): Shape[] {
+  const { palette } = context;
+  const { theme, insets = [] } = cover;
+  const [room, unit, isColor] = [roomOn(context.paper), coverUnit(context), palette.style === 'color'];
+  const colors = isColor ? theme : { title: BLACK, text: BLACK };
+  const { top, bottom } = letteringOf(context, design, cover, room.width - 14 * unit, colors);
+  const y = top.height + (PADDING + TRIM_ROOM.above) * unit;
+  const height = room.height - y - bottom.height - (PADDING - 1 + TRIM_ROOM.below) * unit;
+  const { x, width } = theme.inset ? inset({ x: 0, y: 0, ...room }, theme.inset * unit) : ground;
+  const window = { x, y, width, height: Math.max(LEAST_WINDOW_HEIGHT * unit, height) };
+  const inUnits = (box: Box): Box => ({
+    x: box.x / unit,
+    y: box.y / unit,
+    width: box.width / unit,
+    height: box.height / unit,
+  });
+  const boxes = { ground: inUnits(ground), window: inUnits(window) };
+  const foot = y + window.height;
+  const scene = [
+    ...(isColor
+      ? [painted(rectangle(ground), { fill: theme.ground }), grouped(theme.backdrop(boxes), { scale: unit })]
+      : []),
+    artIn(cover.art, window),
+    grouped(theme.trim(boxes, coverPaint(palette.style)), { scale: unit }),
+  ];
+  return [
+    grouped(scene, { clip: ground }),
+    // A border would show any slip of a print shop's knife.
+    ...(isColor || ground.x < 0 ? [] : [painted(rectangle(inset(ground, 0.2)), { stroke: BLACK, width: 0.4 })]),
+    ...(insets.length > 0
+      ? roundPictures(context, insets, point(room.width / 2, foot + 3 * unit), INSET_SIDE * unit)
+      : thrownDice(context, cover.dice, point(room.width - PADDING * unit, foot + 2 * unit), DIE_SIDE * unit)),
+    grouped(top.shapes, { x: (room.width - top.width) / 2, y: PADDING * unit }),
+    grouped(bottom.shapes, {
+      x: (room.width - bottom.width) / 2,
+      y: room.height - bottom.height - (PADDING - 1) * unit,
+    }),
+  ];
 }
 
-/** Draws the lettering on two plates, to lie on art that fills the page. */
-function plates(context: PrintContext, design: About, cover: Cover): Picture {
+/** Draws the lettering on two plates, which lie on a designer's art. */
+function platesOn(art: Raster, context: PrintContext, design: About, cover: Cover, ground: Box): Shape[] {
   const { palette } = context;
-  const room = roomOn(context.paper);
-  const unit = room.width / 100;
-  const { top, bottom } = letteringOf(context, design, cover, 76 * unit, unit);
-  const plate = (words: Picture, alignY: number): Shape[] => {
+  const [room, unit] = [roomOn(context.paper), coverUnit(context)];
+  const { top, bottom } = letteringOf(context, design, cover, 76 * unit, { title: palette.accent, text: palette.ink });
+  const plate = (words: Picture, alignY: number): readonly Shape[] => {
     const size = { width: words.width + 8 * unit, height: words.height + 5 * unit };
     const outline = rectangle({ x: 0, y: 0, ...size }, 2 * unit);
     const shapes = [
@@ -103,28 +99,28 @@ function plates(context: PrintContext, design: About, cover: Cover): Picture {
       painted(outline, { stroke: palette.accent, width: 0.6 }),
       ...padded(words, size).shapes,
     ];
-    return [
-      ...padded(padded({ ...size, shapes }, { ...size, height: size.height + 10 * unit }), room, 0.5, alignY).shapes,
-    ];
+    return padded(padded({ ...size, shapes }, { ...size, height: size.height + 10 * unit }), room, 0.5, alignY).shapes;
   };
-  return { ...room, shapes: [...plate(top, 0), ...plate(bottom, 1)] };
+  return [artIn((size) => [imageOver(art, size)], ground), ...plate(top, 0), ...plate(bottom, 1)];
 }
+
+/** Pictures no wider than this for their height are art for the whole of an upright page. */
+const WIDEST_UPRIGHT = 0.9;
 
 /** A designer's own art takes the place of the drawn one, but not in ink saver, which it would defeat. */
 export function coverPage(context: PrintContext, design: About, cover: Cover): Page {
-  const { palette, paper } = context;
-  const art = palette.style === 'color' ? design.cover : undefined;
-  const isFullPage = art !== undefined && art.width / art.height <= WIDEST_UPRIGHT;
-  const seen = art ? { ...cover, art: (size: Size) => [imageOver(art, size)] } : cover;
-  const page = pageOn(
-    paper,
-    () => (isFullPage ? plates : framedCover)(context, design, seen),
-    context.say('cover.bookmark'),
-  );
-  const backdrop = (bleedMm: number): Shape[] => {
-    const { x, y, ...size } = inset({ x: 0, y: 0, ...paper }, bleedMm > 0 ? -bleedMm : paper.marginMm);
-    if (isFullPage) return [grouped([imageOver(art, size)], { x, y })];
-    return bleedMm > 0 ? [painted(rectangle({ x, y, ...size }), { fill: palette.paper && palette.accent })] : [];
+  const { palette, paper, say } = context;
+  const own = palette.style === 'color' ? design.cover : undefined;
+  const room = roomOn(paper);
+  const shapesOn = (ground: Box): Shape[] => {
+    if (!own) return themedCover(context, design, cover, ground);
+    if (!isSideways(paper) && own.width / own.height <= WIDEST_UPRIGHT)
+      return platesOn(own, context, design, cover, ground);
+    return themedCover(context, design, { ...cover, art: (size: Size) => [imageOver(own, size)] }, ground);
   };
-  return { ...page, draw: async (bleedMm = 0) => [...backdrop(bleedMm), ...(await page.draw())] };
+  const pageWith = (bleedMm: number): Page => {
+    const ground = inset({ x: 0, y: 0, ...room }, bleedMm > 0 ? -(paper.marginMm + bleedMm) / paper.layoutScale : 0);
+    return pageOn(paper, () => ({ ...room, shapes: shapesOn(ground) }), say('cover.bookmark'));
+  };
+  return { ...pageWith(0), draw: (bleedMm = 0) => pageWith(bleedMm).draw() };
 }

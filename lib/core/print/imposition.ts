@@ -1,10 +1,12 @@
-/** Puts two small pages on each side of the paper. */
+/** Numbers the pages, and puts them on the paper. */
 import { culled } from '../drawing/cull';
-import { grouped, type Shape } from '../drawing/shapes';
+import { point } from '../drawing/paths';
+import { grouped, label, type Shape } from '../drawing/shapes';
 import { longerSideOf } from '../geometry/plane';
 import { chunks } from '../lists';
-import type { Page } from './page';
-import { type Paper, sideways } from './paper';
+import { linedPage } from './lined-page';
+import type { Page, PrintContext } from './page';
+import { isSideways, type Paper, sideways } from './paper';
 
 /** How pages go on the paper: one on each side, two side by side, or two in the order of a folded booklet. */
 export type Binding = 'single' | 'two-up' | 'booklet';
@@ -23,8 +25,8 @@ const turnedOnItsSide = (page: Page): Page => ({
   draw: async () => [grouped(await page.draw(), { y: page.width, turn: -90 })],
 });
 
-const upright = (page: Page): Page => (page.width > page.height ? turnedOnItsSide(page) : page);
-const lying = (page: Page): Page => (page.width > page.height ? page : turnedOnItsSide(page));
+const upright = (page: Page): Page => (isSideways(page) ? turnedOnItsSide(page) : page);
+const lying = (page: Page): Page => (isSideways(page) ? page : turnedOnItsSide(page));
 
 function sideBySide(paper: Paper, pair: readonly Page[]): Page {
   const { width, height } = sideways(paper);
@@ -38,14 +40,9 @@ function sideBySide(paper: Paper, pair: readonly Page[]): Page {
   };
 }
 
-const filledTo = (multiple: number, pages: readonly Page[], filler: Page): Page[] => [
-  ...pages,
-  ...Array(-pages.length & (multiple - 1)).fill(filler),
-];
+const inPairs = (pages: readonly Page[], filler: Page): Page[] => [...pages, ...(pages.length % 2 ? [filler] : [])];
 
-/** A single page is printed twice, for two players. */
-export const twoUp = (paper: Paper, pages: readonly Page[], filler: Page): Page[] =>
-  chunks(filledTo(2, pages, pages.length === 1 ? pages[0] : filler), 2).map((pair) => sideBySide(paper, pair));
+const PAGES_ON_A_SHEET = 4;
 
 /** Makes a page of the paper's full size as two facing ones, which run into each other at the fold. */
 function facingPages(page: Page): Page[] {
@@ -71,28 +68,65 @@ const bookletOrder = (pages: number): number[][] =>
 
 const isSpread = (paper: Paper, page: Page): boolean => longerSideOf(page) >= paper.height;
 
-/** Returns the number that each page begins on in a booklet. A spread begins on an even one, which is on the left. */
-export function bookletNumbers(paper: Paper, pages: readonly Page[]): number[] {
+/**
+ * Returns the number that each page begins on. In a booklet, a spread begins on an even one, which is on the left, and
+ * the page that closes it is its back cover.
+ */
+export function pageNumbers(paper: Paper, binding: Binding, pages: readonly Page[]): number[] {
+  if (binding !== 'booklet') return pages.map((_, index) => index + 1);
   let next = 1;
   return pages.map((page) => {
+    if (page.role === 'back') return Math.ceil(next / PAGES_ON_A_SHEET) * PAGES_ON_A_SHEET;
     const number = isSpread(paper, page) ? next + (next % 2) : next;
     next = number + (isSpread(paper, page) ? 2 : 1);
     return number;
   });
 }
 
-/** Pages of half the paper take one side of a leaf, and whole ones spread over two that face each other. */
-export function booklet(paper: Paper, pages: readonly Page[], filler: Page): Page[] {
-  const leaves: Page[] = [];
-  for (const [index, number] of bookletNumbers(paper, pages).entries()) {
-    if (leaves.length + 1 < number) leaves.push(filler);
-    leaves.push(...(isSpread(paper, pages[index]) ? facingPages(pages[index]) : [pages[index]]));
-  }
-  const filled = filledTo(4, leaves, filler);
-  const sideOf = (pair: readonly number[]): Page[] => pair.map((index) => filled[index]);
-  return bookletOrder(filled.length).map((pair) => sideBySide(paper, sideOf(pair)));
+/** The number goes in the corner that the footer leaves free. A spread has both of its own there, and a cover none. */
+function numbered({ palette, paper, isNumbered }: PrintContext, page: Page, first: number, last = first): Page {
+  if (!isNumbered || first === 1) return page;
+  const corner = point(page.width - paper.marginMm, page.height - paper.marginMm - 1.6);
+  const style = { size: last > first ? 3 : 3.4, font: 'bold', color: palette.ink, align: 'right' } as const;
+  const number = label(last > first ? `${first}–${last}` : first, corner, style);
+  return { ...page, draw: async (bleedMm) => [...(await page.draw(bleedMm)), number] };
 }
 
-/** Puts whole pages on sheets of their own. After a booklet they end up in its middle, from where they can be taken out. */
-export const pullOut = (paper: Paper, pages: readonly Page[], filler: Page): Page[] =>
-  filledTo(2, pages.map(lying), sideBySide(paper, [filler, filler]));
+/** Pages of half the paper take one side of a leaf, and whole ones spread over two that face each other. */
+function booklet(context: PrintContext, paper: Paper, pages: readonly Page[]): Page[] {
+  const leaves: Page[] = [];
+  const fillTo = (amount: number): void => {
+    while (leaves.length < amount) leaves.push(numbered(context, linedPage(context), leaves.length + 1));
+  };
+  for (const [index, number] of pageNumbers(paper, 'booklet', pages).entries()) {
+    const page = pages[index];
+    fillTo(number - 1);
+    if (isSpread(paper, page)) leaves.push(...facingPages(numbered(context, page, number, number + 1)));
+    else leaves.push(numbered(context, page, number));
+  }
+  fillTo(Math.ceil(leaves.length / PAGES_ON_A_SHEET) * PAGES_ON_A_SHEET);
+  const sideOf = (pair: readonly number[]): Page[] => pair.map((index) => leaves[index]);
+  return bookletOrder(leaves.length).map((pair) => sideBySide(paper, sideOf(pair)));
+}
+
+/**
+ * Puts pages on the paper, all turned the same way. `context` is that of one page. `loose` pages get sheets of their
+ * own after a booklet, and so end up in its middle, from where they can be taken out.
+ */
+export function imposed(
+  context: PrintContext,
+  paper: Paper,
+  binding: Binding,
+  pages: readonly Page[],
+  loose: readonly Page[],
+): Page[] {
+  if (binding === 'booklet') {
+    const back = linedPage({ ...context, paper: sideways(paper), isNumbered: false });
+    return [...booklet(context, paper, pages), ...inPairs(loose.map(lying), back)];
+  }
+  const all = pages.map((page, index) => numbered(context, page, index + 1));
+  if (binding === 'single') return all.map(isSideways(paper) ? lying : upright);
+  // A single page is printed twice, for two players.
+  const filler = all.length === 1 ? all[0] : numbered(context, linedPage(context), all.length + 1);
+  return chunks(inPairs(all, filler), 2).map((pair) => sideBySide(paper, pair));
+}

@@ -8,7 +8,11 @@ const LINE_PITCH = 9;
 
 /** Fills a booklet up to whole sheets. */
 export function linedPage(context: PrintContext): Page {
-  const { room, page } = frameFor(context, { title: context.say('notes.yours'), subtitle: context.title });
+  const { room, page } = frameFor(context, {
+    title: context.say('notes.yours'),
+    subtitle: context.title,
+    isProse: true,
+  });
   const lines = Array.from({ length: Math.floor(room.height / LINE_PITCH) }, (_, index) =>
     segment(0, (index + 1) * LINE_PITCH, room.width, (index + 1) * LINE_PITCH),
   );

@@ -97,7 +97,7 @@ export function scaleBar({ palette, paper }: PrintContext): Picture {
   return scaled({ width: RULER_MM + 10, height: 3.4, shapes }, 1 / paper.layoutScale);
 }
 
-export const roomForNumber = ({ isNumbered }: PrintContext): number => (isNumbered ? 9 : 0);
+export const roomForNumber = ({ isNumbered }: PrintContext): number => (isNumbered ? 12 : 0);
 
 /** Draws the ruler, and whom the page owes credit. Credits share a line where they can, which leaves a map more room. */
 export function footer(context: PrintContext, whole: number, hasRuler = true): Picture {

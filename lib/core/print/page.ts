@@ -1,14 +1,18 @@
 import type { Palette } from '../drawing/palette';
 import { grouped, type Picture, type Shape } from '../drawing/shapes';
 import type { Raster } from '../file/raster';
-import type { Size } from '../geometry/plane';
+import type { Point, Size } from '../geometry/plane';
 import type { Say } from '../language/catalog';
 import type { TextMeasure } from './measure';
 import type { Paper } from './paper';
 
+/** `back` is the page with the credits, which closes a document. */
+export type PageRole = 'overview' | 'map' | 'board' | 'tile' | 'rules' | 'card' | 'back';
+
 /** A page is measured in millimeters. It is drawn only when it is written, so a long job holds one page's shapes at a time. */
 export interface Page extends Size {
   readonly bookmark?: string;
+  readonly role?: PageRole;
   /** Begins a part of a pack, under which the bookmarks that follow are listed. */
   readonly chapter?: string;
   /** It has to draw or solve about this many hexes. */
@@ -17,11 +21,16 @@ export interface Page extends Size {
   readonly draw: (bleedMm?: number) => readonly Shape[] | Promise<readonly Shape[]>;
 }
 
+export const inRole = (role: PageRole, pages: readonly Page[]): Page[] => pages.map((page) => ({ ...page, role }));
+
 /** What everything on a page is made with. */
 export interface PrintContext {
   readonly type: TextMeasure;
   readonly palette: Palette;
+  /** The paper is turned the way that the document's pages are. */
   readonly paper: Paper;
+  /** A map then stands as the paper does, unless its hexes would be too small. */
+  readonly isOrientationFixed?: boolean;
   /** Gives all that players read, in their language. */
   readonly say: Say;
   readonly title: string;
@@ -42,6 +51,12 @@ export const roomOn = ({ width, height, layoutScale, marginMm }: Paper): Size =>
   height: (height - 2 * marginMm) / layoutScale,
 });
 
+/** Returns the millimeters from a page's corner to a point of its content. */
+export const placeOnPage = ({ marginMm, layoutScale }: Paper, { x, y }: Point): Point => ({
+  x: marginMm + x * layoutScale,
+  y: marginMm + y * layoutScale,
+});
+
 /** Makes a page whose content is in layout units. */
 export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, bookmark?: string): Page => ({
   width: paper.width,
@@ -51,14 +66,3 @@ export const pageOn = (paper: Paper, content: () => Picture | Promise<Picture>, 
     grouped((await content()).shapes, { x: paper.marginMm, y: paper.marginMm, scale: paper.layoutScale }),
   ],
 });
-
-export interface Cover {
-  /** This line above the title says what this is, and for which game. */
-  readonly kicker: string;
-  readonly facts: string;
-  /** These lesser lines stand at the foot. */
-  readonly remarks: readonly string[];
-  /** Shapes that fill a size. They are seen through an arch. */
-  readonly art: (size: Size) => readonly Shape[];
-  readonly dice: readonly number[];
-}

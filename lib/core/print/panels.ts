@@ -1,7 +1,7 @@
 /** Places panels around a main picture, below it or in a column beside it, so that it comes out largest. */
 import { memoize } from 'es-toolkit';
 import type { Picture } from '../drawing/shapes';
-import { type Size, scaleToFit } from '../geometry/plane';
+import { type Point, type Size, scaleToFit } from '../geometry/plane';
 import { clamp } from '../numbers';
 import { padded, row, stack } from './blocks';
 
@@ -28,6 +28,8 @@ export interface Arrangement {
   /** This much is left for the main picture. It may be less than nothing. */
   readonly room: Size;
   readonly around: (main: Picture) => Picture;
+  /** Returns where the top left corner of the main picture comes to lie. */
+  readonly cornerOf: (main: Size) => Point;
 }
 
 const GAP = 1.6;
@@ -58,14 +60,22 @@ function arranged(
   };
   const needed = side(0).height;
   if (needed > Math.max(0, room.height)) return null;
-  const around = (main: Picture): Picture => {
-    const gaps = [...above, ...below].filter(({ height }) => height > 0).length;
+  const gaps = [...above, ...below].filter(({ height }) => height > 0).length;
+  const spacingFor = (main: Size): { loosening: number; left: Size } => {
     const loosening = clamp((room.height - Math.max(main.height, needed)) / gaps, 0, GAP * 1.5);
-    const left = { ...room, height: room.height - loosening * gaps };
+    return { loosening, left: { ...room, height: room.height - loosening * gaps } };
+  };
+  const cornerOf = (main: Size): Point => {
+    const { loosening, left } = spacingFor(main);
+    const top = stack([...above, { ...left, shapes: [] }], GAP + loosening).height - left.height;
+    return { x: (left.width - main.width) / 2, y: top + (left.height - main.height) / 2 };
+  };
+  const around = (main: Picture): Picture => {
+    const { loosening, left } = spacingFor(main);
     const middle = row([padded(main, left), side(Math.max(0, main.height - needed))], GAP, 0.5);
     return stack([...above, middle, ...below], GAP + loosening);
   };
-  return { room, around };
+  return { room, around, cornerOf };
 }
 
 /** `main` is the picture's shape, and it gains nothing by a scale beyond `mostScale`. */

@@ -1,15 +1,13 @@
-import type { Picture } from '../drawing/shapes';
 import type { PhraseValues } from '../language/catalog';
 import type { Translate } from '../language/design-words';
+import type { Cover } from './cover-parts';
 import type { PageOptions } from './options';
-import type { Cover, Page, PrintContext } from './page';
+import type { Page, PrintContext } from './page';
 import type { ImageFonts, TypesetImage } from './typeset-image';
 
 export interface DesignPages {
   readonly context: PrintContext;
-  readonly cover: () => Cover;
-  /** Draws the picture beside the design's name in the contents of a pack. */
-  readonly thumbnail: () => Picture;
+  readonly cover: Cover;
   /** These pages are played and written on, or hold the report. */
   readonly body: readonly Page[];
   /** Pages of the whole paper, which go into the middle of a booklet. */

@@ -11,7 +11,7 @@ import { SMALLEST_TYPE_MM } from './legibility';
 import type { Orientation } from './options';
 import type { Page, PrintContext } from './page';
 import { HAIRLINE, roomForNumber, scaleBar } from './page-parts';
-import { type Paper, sideways } from './paper';
+import { type Paper, sideways, upright } from './paper';
 import { fittedText } from './text';
 
 export const OVERLAP_MM = 12;
@@ -55,7 +55,7 @@ function tilingOn(paper: Paper, size: Size): Tiling {
 
 /** With `auto`, the paper is turned whichever way needs fewer pages. */
 export function tilingFor(paper: Paper, size: Size, orientation: Orientation): Tiling {
-  const [portrait, landscape] = [tilingOn(paper, size), tilingOn(sideways(paper), size)];
+  const [portrait, landscape] = [tilingOn(upright(paper), size), tilingOn(sideways(upright(paper)), size)];
   if (orientation !== 'auto') return orientation === 'portrait' ? portrait : landscape;
   return landscape.tiles.length < portrait.tiles.length ? landscape : portrait;
 }
@@ -114,6 +114,7 @@ export function tilePages(
     width: paper.width,
     height: paper.height,
     bookmark: captionOf(tile),
+    role: 'tile',
     draw() {
       const rule = scaled(scaleBar(context), context.paper.layoutScale);
       const style = { color: palette.ink, align: 'right' } as const;

@@ -4,9 +4,9 @@ import { type Size, scaleToFit } from '../../core/geometry/plane';
 import { sentences } from '../../core/language/catalog';
 import { padded, row, stack } from '../../core/print/blocks';
 import type { Orientation } from '../../core/print/options';
-import { type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
+import { inRole, type Page, type PrintContext, pageOn, roomOn } from '../../core/print/page';
 import { bodyText, bylineOf, footer, titleBlock } from '../../core/print/page-parts';
-import { sideways } from '../../core/print/paper';
+import { isSideways } from '../../core/print/paper';
 import { frameFor, type Heading } from '../../core/print/text-pages';
 import { howToJoin, tileKey, tilePages, tilingFor } from '../../core/print/tiling';
 import { count, dotted } from '../../core/words';
@@ -65,14 +65,11 @@ export function trueSizePages(context: PrintContext, board: Board, orientation: 
   const picture = boardPicture(board, palette.style);
   const heading = headingOf(context, board);
   const onPage = scaled(picture, 1 / paper.layoutScale);
-  const whole =
-    orientation === 'landscape'
-      ? sidewaysPage({ ...context, paper: sideways(paper) }, heading, onPage)
-      : uprightPage(context, heading, onPage);
-  if (whole) return [whole];
+  const whole = (isSideways(paper) ? sidewaysPage : uprightPage)(context, heading, onPage);
+  if (whole) return inRole('board', [whole]);
   const tiling = tilingFor(paper, picture, orientation);
   const tiles = tilePages(context, tiling, context.title, () => picture.shapes);
-  if (tiles.length === 1) return tiles;
+  if (tiles.length === 1) return inRole('board', tiles);
   context.warn(
     `The board is larger than ${paper.label}, so it is printed at its true size on ${count(tiles.length, 'tile')}.`,
   );
@@ -85,5 +82,5 @@ export function trueSizePages(context: PrintContext, board: Board, orientation: 
     ...small,
     shapes: [...small.shapes, grouped(tileKey(tiling, palette.ink), { scale: small.width / picture.width })],
   };
-  return [page(() => stack([note, padded(key, rest), kit], GAP)), ...tiles];
+  return [{ ...page(() => stack([note, padded(key, rest), kit], GAP)), role: 'board' }, ...tiles];
 }

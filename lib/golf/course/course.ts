@@ -2,6 +2,7 @@
 
 import { type About, newAbout } from '../../core/file/about';
 import type { Extras } from '../../core/file/diagnostics';
+import type { Point } from '../../core/geometry/plane';
 import { type Block, blockAtA1, type GridSize, hexCountOf } from '../../core/hex/grid';
 import { colOf, type Direction, type Hex, rowOf } from '../../core/hex/hex';
 import { sum } from '../../core/numbers';
@@ -69,6 +70,11 @@ export interface Tracing {
   readonly opacity: number;
 }
 
+/** The part of a sheet that the cover shows, with its middle and its width in hexes. */
+export interface CoverView extends Point {
+  readonly width: number;
+}
+
 /** A course's sheets start at A1. A page that is cut from one keeps its place, so that its hexes keep their names. */
 export interface Sheet extends Block {
   readonly name: string;
@@ -81,6 +87,8 @@ export interface Sheet extends Block {
   /** They are listed from the bottom to the top. */
   readonly decorations?: readonly Decoration[];
   readonly tracing?: Tracing;
+  /** The cover shows the first sheet that has a view. It may reach beyond the sheet, and is then moved inside. */
+  readonly coverView?: CoverView;
   readonly extras: Extras;
 }
 

@@ -69,7 +69,7 @@ export class SheetReader {
       range: fields.range ? this.range(fields.range) : null,
       ...(pages.length > 0 && { pages }),
       ...(decorations.length > 0 && { decorations }),
-      ...onlyDefined({ tracing: fields.tracing }),
+      ...onlyDefined({ tracing: fields.tracing, coverView: fields.coverView }),
       extras: this.extras([], fields, sheetSchema.shape),
     };
   }

@@ -78,6 +78,8 @@ const tracingSchema = z.object(
   shouldBe('a group in { }'),
 );
 
+const coverViewSchema = z.object({ x: far, y: far, width: decimal(1, 1e6) }, shouldBe('a group in { }'));
+
 export const sheetSchema = group('a sheet', {
   name: optional(text()),
   terrain: rows('^[.fgstwx]{1,128}$').describe(
@@ -103,6 +105,7 @@ export const sheetSchema = group('a sheet', {
   tracing: optional(tracingSchema).describe(
     'Where the editor shows a picture to trace. The picture stays in the browser.',
   ),
+  coverView: optional(coverViewSchema).describe('The middle and the width of what the cover shows, in hexes from A1.'),
 });
 
 const NAMES_AND_VALUES = 'This should be names and their values in { }.';

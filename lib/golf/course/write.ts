@@ -65,6 +65,7 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
     range: sheet.range ? rangeFields(sheet.range) : undefined,
     ...decorationFields(sheet, pictures),
     tracing: sheet.tracing && inline(sheet.tracing),
+    coverView: sheet.coverView && inline(sheet.coverView),
     ...inlineEach(sheet.extras),
   };
 }

@@ -80,7 +80,7 @@ function withSheetAt(land: Sheet, sheet: Sheet, place: Block): Sheet {
     pages: [...earlierPages, ...framesOf(moved)],
     holes: [...land.holes, ...holes],
     range: land.range ?? range,
-    ...onlyDefined({ tracing: land.tracing ?? moved.tracing }),
+    ...onlyDefined({ tracing: land.tracing ?? moved.tracing, coverView: land.coverView ?? moved.coverView }),
     extras: { ...sheet.extras, ...land.extras },
   };
 }

@@ -85,13 +85,14 @@ export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
   const tiles = Array.from({ length: size.rows }, (_, row) =>
     Array.from({ length: size.cols }, (_, col) => oldTile(hexAt(col, row))),
   );
-  const { tracing } = sheet;
+  const { tracing, coverView } = sheet;
   const by = minus(centerOf(corner), centerOf(HEX_ZERO));
   const grown = {
     ...withoutDecorations(sheet),
     ...size,
     tiles,
     ...(tracing && { tracing: { ...tracing, ...plus(tracing, by) } }),
+    ...(coverView && { coverView: { ...coverView, ...plus(coverView, by) } }),
   };
   const moved = movePieces(addDecorations(grown, grownDecorations(sheet, growth)), (hex) => grownHex(hex, growth));
   return withFrames(moved, grownFrames(sheet, growth));

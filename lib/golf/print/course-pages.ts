@@ -1,12 +1,11 @@
 import { sum } from '../../core/numbers';
 import type { PrintPart } from '../../core/print/options';
-import type { Page, PrintContext } from '../../core/print/page';
+import { inRole, type Page, type PrintContext } from '../../core/print/page';
+import { sideways } from '../../core/print/paper';
 import type { DesignPages, Printer } from '../../core/print/printer';
 import type { Course } from '../course/course';
 import { holesOf } from '../course/holes-of-course';
 import { colorClashes } from '../drawing/color-clashes';
-import { drawThumbnail } from '../drawing/map';
-import { withoutLabels } from '../edit/decorations';
 import { hasWind } from '../rules/wind';
 import { cardImage } from './card-image';
 import { playerCardPages, scorecardPages } from './card-pages';
@@ -33,18 +32,16 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const maps = new Layouts(context, course, options, areas, shared.paper).maps();
   const { holes } = context;
   const needsCard = maps.needsCard && hasCard(context);
-  const pullOut = { ...context, paper: shared.paper, isNumbered: false };
+  const pullOut = { ...context, paper: sideways(shared.paper), isNumbered: false };
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
   if (style === 'color') colorClashes(course).forEach(context.warn);
   return {
     context,
-    cover: () => courseCover(context, course, isBooklet),
-    // Nobody could read a label in so small a picture.
-    thumbnail: () => drawThumbnail(withoutLabels(course.sheets[0]), course, style),
+    cover: courseCover(context, course, isBooklet),
     body: [
-      ...part('overview', () => overviewPages(context, course, isBooklet ? 'auto' : options.orientation)),
+      ...part('overview', () => overviewPages(context, course)),
       ...maps.pages,
-      ...(needsCard && !isBooklet ? playerCardPages(context, holes, options) : []),
+      ...(needsCard && !isBooklet ? inRole('card', playerCardPages(context, holes, options)) : []),
       ...part('scorecards', () =>
         scorecardPages(context, holes, { ...options, directions: hasWind(context.rules) ? areas.winds : undefined }),
       ),

@@ -7,6 +7,7 @@ import { translatorFor } from '../../core/language/design-words';
 import { designPages } from '../../core/print/design-pages';
 import { namedSets } from '../../core/print/named-sets';
 import type { Page, PrintContext } from '../../core/print/page';
+import { isSideways, sideways } from '../../core/print/paper';
 import { contextFor, type PrintSetup } from '../../core/print/setup';
 import { evenGroups } from '../../core/roster/names';
 import { type GolfEvent, playedAs } from '../events/event';
@@ -54,13 +55,13 @@ function sheetsOf(setup: Setup, event: GolfEvent): Page[] {
 function eventPages(setup: Setup, { event, what }: EventPrint): Page[] {
   const context = eventContext(setup, event, titleOf(event));
   if (what === 'leaderboard') return leaderboardPages(context, event);
-  const front = invitationPages(context, event, setup.options.address);
-  if (what === 'invitation') return front;
+  if (what === 'invitation') return invitationPages(context, event, setup.options.address);
   const sets = groupsOf(event)
     .map(({ entrants }) => entrants.map(({ name }) => name))
     .flatMap((names) => evenGroups(names, what === 'groups' ? MOST_CARD_PLAYERS : 1));
   const sheets = sets.length > 0 ? namedSets(setup, sets, (each) => sheetsOf(each, event)) : sheetsOf(setup, event);
-  return [...front, ...sheets];
+  const paper = sheets.some(isSideways) ? sideways(context.paper) : context.paper;
+  return [...invitationPages({ ...context, paper }, event, setup.options.address), ...sheets];
 }
 
 function tourPages(setup: Setup, tour: Tour): Page[] {

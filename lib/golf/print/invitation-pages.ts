@@ -8,7 +8,7 @@ import { chunks } from '../../core/lists';
 import { columnsIn, row, stack } from '../../core/print/blocks';
 import type { Page, PrintContext } from '../../core/print/page';
 import { bodyText, caption, numberDisc } from '../../core/print/page-parts';
-import { type CodesAt, codeBlocks, codesIn } from '../../core/print/qr-pages';
+import { type CodesAt, codeBlocks, codesIn } from '../../core/print/qr-codes';
 import { fittedText } from '../../core/print/text';
 import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { GolfEvent } from '../events/event';

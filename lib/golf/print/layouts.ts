@@ -1,7 +1,8 @@
 /** The pages that are played on, in each layout. */
 
-import type { Page } from '../../core/print/page';
-import type { Paper } from '../../core/print/paper';
+import { nearest } from '../../core/numbers';
+import { inRole, type Page } from '../../core/print/page';
+import { isSideways, type Paper, upright } from '../../core/print/paper';
 import type { Course } from '../course/course';
 import { type CoursePage, pagesOfCourse } from '../course/pages';
 import type { CourseContext } from './context';
@@ -12,6 +13,7 @@ import type { PlayArea, PlayAreas } from './play-areas';
 import { type PageFormat, PlayPages } from './play-pages';
 import { posterOf } from './poster';
 import { formatHexMm, isTooSmall, SMALL_HEXES } from './sheet-sizes';
+import { clearOfFold, SLACKS_MM } from './spread';
 
 export interface Maps {
   readonly pages: readonly Page[];
@@ -40,10 +42,34 @@ function inOrderOfPlay(areas: readonly PlayArea[]): PlayArea[] {
   return areas.map((area) => (area.only ? (singles.shift() as PlayArea) : area));
 }
 
+interface Format extends PageFormat {
+  /** A page of this format lies across the fold of this paper. */
+  readonly foldedPaper?: Paper;
+}
+
+/** Lists the formats that a map may take, from the one that suits the document best to the one with the largest hexes. */
+function formatsFor(context: CourseContext, { layout, orientation }: RoundOptions, wholePaper: Paper): Format[] {
+  const paper = upright(context.paper);
+  const standing: Format = { paper, orientation: isSideways(context.paper) ? 'landscape' : 'portrait' };
+  const chosen: Format = { paper, orientation };
+  if (layout === 'poster') return [standing];
+  if (layout !== 'booklet') return orientation === 'auto' && context.isOrientationFixed ? [standing, chosen] : [chosen];
+  const spreads = (way: Format['orientation']): Format[] =>
+    SLACKS_MM.map((slack) => ({
+      paper: { ...wholePaper, height: wholePaper.height - slack },
+      orientation: way,
+      foldedPaper: wholePaper,
+    }));
+  // A booklet spreads a map over two pages before it makes its reader turn it.
+  return orientation === 'auto'
+    ? [standing, ...spreads('landscape'), chosen, ...spreads('portrait')]
+    : [chosen, ...spreads('landscape'), ...spreads('portrait')];
+}
+
 export class Layouts {
   private readonly pages: PlayPages;
   /** A page takes the first of these on which its hexes are large enough. */
-  private readonly formats: readonly PageFormat[];
+  private readonly formats: readonly Format[];
 
   /** `wholePaper` is what goes into the printer, where the context has the size of a page. */
   constructor(
@@ -53,15 +79,8 @@ export class Layouts {
     private readonly areas: PlayAreas,
     wholePaper: Paper,
   ) {
-    const { layout, orientation } = options;
     this.pages = new PlayPages(context);
-    this.formats = [
-      { paper: context.paper, orientation: layout === 'poster' ? 'auto' : orientation },
-      // A booklet spreads a map over two pages if it has to, and only then turns it.
-      ...(layout === 'booklet'
-        ? (['landscape', 'auto'] as const).map((way) => ({ paper: wholePaper, orientation: way }))
-        : []),
-    ];
+    this.formats = formatsFor(context, options, wholePaper);
   }
 
   /** Returns the paper that a page of the course gets when each is printed whole. */
@@ -87,7 +106,7 @@ export class Layouts {
       some.some(({ note }) => note) ? this.besideCard(this.areas.strays(some[0].page)) : [],
     );
     this.checkSize(played);
-    return { pages: [...played, ...strays, ...this.tipsAfter(played)], needsCard: only === null };
+    return { pages: [...inRole('map', played), ...strays, ...this.tipsAfter(played)], needsCard: only === null };
   }
 
   private posters(wholes: readonly PlayArea[]): Maps {
@@ -97,7 +116,7 @@ export class Layouts {
     );
     const only = this.selfContained(posters.map(({ key }) => key));
     const keys = posters.map(({ key }) => only ?? this.besideCard(key));
-    const pages = posters.flatMap(({ tiles }, index) => [keys[index], ...tiles]);
+    const pages = posters.flatMap(({ tiles }, index) => [...inRole('map', [keys[index]]), ...tiles]);
     return { pages: [...pages, ...this.tipsAfter(keys)], needsCard: only === null };
   }
 
@@ -109,22 +128,29 @@ export class Layouts {
   /** Tips that would need a page of their own stay with their map if the card goes on that page instead. */
   private selfContained(areas: readonly PlayArea[]): Played | null {
     if (areas.length > 1) return null;
-    const make = (format: PageFormat, area: PlayArea): MapPage | null =>
-      this.pages.selfContained(area, this.context.holes, this.options, format);
-    const page = this.onFirstFit((format) => withTipsIfRoom(areas[0], (area) => make(format, area)));
+    // Nobody could write on a card that lies across a fold.
+    const make = (format: Format, area: PlayArea): MapPage | null =>
+      format.foldedPaper ? null : this.pages.selfContained(area, this.context.holes, this.options, format);
+    const page = this.onFirstFit(areas[0], (format) => withTipsIfRoom(areas[0], (area) => make(format, area)));
     return page?.untipped.length && this.besideCard(areas[0]).untipped.length === 0 ? null : page;
   }
 
   private besideCard(area: PlayArea): Played {
-    return this.onFirstFit((format) => withTipsIfRoom(area, (each) => this.pages.besideCard(each, format)) as Played);
+    return this.onFirstFit(area, (format) =>
+      withTipsIfRoom(area, (each) => this.pages.besideCard(each, format)),
+    ) as Played;
   }
 
-  private onFirstFit<Made extends MapPage | null>(make: (format: PageFormat) => Made): Made {
-    for (const format of this.formats.slice(0, -1)) {
-      const page = make(format);
+  /** If the hexes are too small on every format, the page is the one on which they are largest. */
+  private onFirstFit({ view }: PlayArea, make: (format: Format) => Played | null): Played | null {
+    const tooSmall: Played[] = [];
+    for (const format of this.formats) {
+      const [made, { foldedPaper }] = [make(format), format];
+      const page = made && foldedPaper ? clearOfFold(made, view.sheet, foldedPaper) : made;
       if (page && isPlayable(page)) return page;
+      if (page) tooSmall.push(page);
     }
-    return make(this.formats[this.formats.length - 1]);
+    return nearest(tooSmall, ({ hexMm }) => -hexMm);
   }
 
   private checkSize(pages: readonly MapPage[]): void {

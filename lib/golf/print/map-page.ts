@@ -1,13 +1,14 @@
 /** A page to play on: a map with all that the players need around it. */
 
 import { type Picture, type Shape, scaled } from '../../core/drawing/shapes';
-import { type Size, scaleToFit } from '../../core/geometry/plane';
-import { type Block, blockOf, widenBlock } from '../../core/hex/grid';
-import { COLUMN_PITCH } from '../../core/hex/positions';
+import { minus, type Point, plus, type Size, scaleToFit, times } from '../../core/geometry/plane';
+import { type Block, blockOf, contains, widenBlock } from '../../core/hex/grid';
+import type { Hex } from '../../core/hex/hex';
+import { COLUMN_PITCH, centerOf } from '../../core/hex/positions';
 import { NOTHING, row, spread, stack } from '../../core/print/blocks';
 import { SMALLEST_TYPE_MM } from '../../core/print/legibility';
 import type { Orientation } from '../../core/print/options';
-import { type Page, pageOn, roomOn } from '../../core/print/page';
+import { type Page, pageOn, placeOnPage, roomOn } from '../../core/print/page';
 import { footer, titleBlock } from '../../core/print/page-parts';
 import { type Panel, panel, surround } from '../../core/print/panels';
 import { type Paper, sideways } from '../../core/print/paper';
@@ -52,6 +53,8 @@ export interface MapPageContent {
 export interface MapPage extends Page {
   /** A hex prints this high. */
   readonly hexMm: number;
+  /** Returns where the center of a hex lies on the page, or null if the map does not show it. */
+  readonly placeOf: (hex: Hex) => Point | null;
 }
 
 /** Returns a view's block grown into whatever room it leaves free, so that more stray balls stay on the page. */
@@ -124,7 +127,7 @@ export function mapPage(
     const tight = surround(page, surroundings, shape, LARGEST_HEX_MM / paper.layoutScale);
     const { layout, scale } = fitMap(paper, view, tight.room.height > LEAST_ROOM.height ? tight.room : LEAST_ROOM);
     const spare = tight.room.height - layout.box.height * scale - BREATHING_ROOM;
-    const { around } =
+    const { around, cornerOf } =
       spare > 0 && tight.room.width === page.width
         ? surround(page, { ...surroundings, panels: grownBy(panels, spare) }, layout.box, scale)
         : tight;
@@ -134,6 +137,11 @@ export function mapPage(
       ...pageOn(paper, () => around(scaled(drawMap(layout, map, content.overlay), scale)), content.bookmark),
       effort: layout.block.cols * layout.block.rows,
       hexMm,
+      placeOf: (hex) => {
+        const corner = cornerOf({ width: layout.box.width * scale, height: layout.box.height * scale });
+        const at = plus(corner, times(minus(centerOf(hex), layout.box), scale));
+        return contains(layout.block, hex) ? placeOnPage(paper, at) : null;
+      },
     };
   };
   if (orientation !== 'auto') return pageFor(orientation === 'portrait' ? context.paper : sideways(context.paper));

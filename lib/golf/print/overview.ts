@@ -9,11 +9,9 @@ import { chunks } from '../../core/lists';
 import { lowest, sum } from '../../core/numbers';
 import { columnsIn, grid, NOTHING, padded, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
-import type { Orientation } from '../../core/print/options';
 import { type Page, pageOn, roomOn } from '../../core/print/page';
 import { bylineOf, footer, numberDisc, tableText, titleBlock } from '../../core/print/page-parts';
 import { panel, surround } from '../../core/print/panels';
-import { sideways } from '../../core/print/paper';
 import { fittedText } from '../../core/print/text';
 import { dotted } from '../../core/words';
 import { type Course, firstHoleNumber, type Sheet, totalHexes } from '../course/course';
@@ -143,12 +141,7 @@ const keyFor = ({ say }: CourseContext, shown: readonly Shown[]): string =>
     shown.some(({ sheet }) => walksOn(sheet).some(Boolean)) && say('overview.walks'),
   );
 
-interface OverviewPage extends Page {
-  /** A hex is this many layout units high. */
-  readonly scale: number;
-}
-
-function overviewPage(context: CourseContext, course: Course, shown: readonly Shown[]): OverviewPage {
+function overviewPage(context: CourseContext, course: Course, shown: readonly Shown[]): Page {
   const { say, paper } = context;
   const holes = holesOf(course).filter(({ sheetIndex }) => shown.some((each) => each.sheetIndex === sheetIndex));
   const subtitle = dotted(
@@ -173,17 +166,13 @@ function overviewPage(context: CourseContext, course: Course, shown: readonly Sh
   const { columns, around, scale } = lowest(arrangements, (each) => -each.scale);
   const maps = (): Picture[] => shown.map((each) => drawSheet(context, course, each, scale));
   const draw = (): Picture => around(scaled(grid(maps(), columns, SHEET_GAP), scale));
-  return { ...pageOn(paper, draw, say('overview.title')), effort: totalHexes(shown.map(({ sheet }) => sheet)), scale };
+  return {
+    ...pageOn(paper, draw, say('overview.title')),
+    effort: totalHexes(shown.map(({ sheet }) => sheet)),
+    role: 'overview',
+  };
 }
 
-/** Loose sheets lie side by side. Each page is turned the way that shows its map larger, unless `orientation` says. */
-export function overviewPages(context: CourseContext, course: Course, orientation: Orientation): Page[] {
-  const [portrait, landscape] = [context.paper, sideways(context.paper)];
-  const papers = { portrait: [portrait], landscape: [landscape], auto: [portrait, landscape] }[orientation];
-  return sheetsByPage(course).map((shown) =>
-    lowest(
-      papers.map((paper) => overviewPage({ ...context, paper }, course, shown)),
-      ({ scale }) => -scale,
-    ),
-  );
-}
+/** Loose sheets lie side by side. */
+export const overviewPages = (context: CourseContext, course: Course): Page[] =>
+  sheetsByPage(course).map((shown) => overviewPage(context, course, shown));

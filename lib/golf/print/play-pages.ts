@@ -26,9 +26,9 @@ export interface PageFormat {
 export class PlayPages {
   constructor(private readonly context: CourseContext) {}
 
-  /** Makes the page with the player's card on it. Returns null if that would squeeze its map, or lie across a fold. */
+  /** Makes the page with the player's card on it. Returns null if that would squeeze its map. */
   selfContained(area: PlayArea, holes: readonly CourseHole[], lineup: Lineup, format: PageFormat): MapPage | null {
-    if (!hasCard(this.context) || format.paper !== this.context.paper) return null;
+    if (!hasCard(this.context)) return null;
     const card = panel(100, (width) => stack(playerCard(this.context, holes, lineup, width, TIGHTEST_CARD)(0), 1.6));
     const page = this.page(area, [card], format);
     return page.hexMm >= ROOMY_HEX_MM ? page : null;

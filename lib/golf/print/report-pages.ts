@@ -8,10 +8,14 @@ import { inEnglish } from '../../core/language/catalog';
 import { sum } from '../../core/numbers';
 import { padded, row, shrinkToFit, stack } from '../../core/print/blocks';
 import type { Page } from '../../core/print/page';
-import { bodyText, captioned, fittedTitle } from '../../core/print/page-parts';
+import { bodyText, captioned, fittedTitle, framed } from '../../core/print/page-parts';
+import { ledParagraph } from '../../core/print/text';
 import { frameFor } from '../../core/print/text-pages';
 import { findingsOf } from '../analysis/findings';
 import { analyzeHole, type HoleAnalysis } from '../analysis/hole-analysis';
+import { adviceFor } from '../coach/advice';
+import { type Coaching, coachHole } from '../coach/coaching';
+import { CHARACTER_NAMES, characterOf, verdictOf } from '../coach/verdict';
 import { type Course, whatHoleLacks } from '../course/course';
 import { type CourseHole, holesOf } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
@@ -27,7 +31,8 @@ import type { CourseContext } from './context';
 import { fitMap } from './map-page';
 
 const GAP = 5;
-const LEAST_HOLE_HEIGHT = 76;
+const VERDICT_PADDING = 2;
+const LEAST_HOLE_HEIGHT = 80;
 const LEAST_CHART_HEIGHT = 13;
 const MOST_FINDINGS = 6;
 
@@ -45,11 +50,22 @@ function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnal
   return blockAround([...firstAndLastOf(cropOf(sheet, holeIndex, rules)), ...visited]);
 }
 
+/** Says what the hole asks of a player, and what to try, before any figure does. */
+function verdictBox(context: CourseContext, coaching: Coaching, whole: number): Picture {
+  const width = whole - 2 * VERDICT_PADDING;
+  const words = [
+    { title: `${CHARACTER_NAMES[characterOf(coaching)]}.`, text: verdictOf(coaching) },
+    { title: 'Try this:', text: adviceFor(coaching).text },
+  ].map((each) => ledParagraph(context, each, width, 3));
+  return framed(context, stack(words, 0.8), VERDICT_PADDING);
+}
+
 /** Draws the words beside the map, with charts that take whatever height is left. */
 function commentary(
   context: CourseContext,
   placed: CourseHole,
   analysis: HoleAnalysis,
+  coaching: Coaching,
   wind: Direction,
   room: Size,
 ): Picture {
@@ -65,6 +81,7 @@ function commentary(
     stack(
       [
         titleOf(context, placed, room.width),
+        verdictBox(context, coaching, room.width),
         write(
           `${holeFacts(inEnglish, placed.hole)}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par\u00a0${analysis.suggestedPar}.`,
           2.9,
@@ -117,7 +134,7 @@ function holeReport(
   const rest = isTall
     ? { ...room, height: room.height - picture.height - GAP }
     : { ...room, width: room.width - mapRoom.width - GAP };
-  const words = commentary(context, placed, analysis, wind, rest);
+  const words = commentary(context, placed, analysis, coachHole(placed, difficulty), wind, rest);
   return isTall ? stack([picture, words], GAP, 0.5) : row([padded(picture, mapRoom, 0.5, 0), words], GAP);
 }
 

@@ -1,7 +1,7 @@
 /** The design that goes with a print, in its QR codes or as a file in a shop's zip. It holds only what the pages show. */
 
 import { hasCover } from '../../core/print/design-pages';
-import type { CodesAt } from '../../core/print/qr-pages';
+import type { CodesAt } from '../../core/print/qr-codes';
 import type { PrintSetup } from '../../core/print/setup';
 import { codesOfDesign } from '../share-link';
 import { type Design, type PrintOptions, sportOf } from '../sports';

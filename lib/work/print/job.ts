@@ -27,7 +27,8 @@ export interface PrintJob {
   readonly pages: readonly Page[];
   /** It has to draw or solve about this many hexes. */
   readonly effort: number;
-  write(): Promise<Printout>;
+  /** Writes all the pages, unless it is given some of them. */
+  write(some?: readonly Page[]): Promise<Printout>;
 }
 
 const untranslatedWarning = (keys: ReadonlySet<PhraseKey>): string[] =>
@@ -74,11 +75,11 @@ export async function planPrint(
   return {
     pages,
     effort: sum(pages.map((page) => page.effort ?? 0)),
-    async write() {
-      const pdf = await writePdf(pages, info, type);
+    async write(some = pages) {
+      const pdf = await writePdf(some, info, type);
       return {
         pdf,
-        pages: pages.length,
+        pages: some.length,
         warnings: [...warnings, ...untranslatedWarning(untranslated), ...type.warnings()],
       };
     },

@@ -1,16 +1,16 @@
 /** A pack has one cover, the contents, one set of rules for each sport, the designs, and the credits. */
 import type { PhraseValues } from '../../core/language/catalog';
-import { type ContentsEntry, contentsPages, numbered } from '../../core/print/contents';
+import { type ContentsEntry, contentsPages } from '../../core/print/contents';
 import { coverPage } from '../../core/print/cover';
-import { creditsPages } from '../../core/print/credits-pages';
-import { imposed } from '../../core/print/design-pages';
-import { type Binding, bookletNumbers } from '../../core/print/imposition';
-import { notesPages } from '../../core/print/notes-pages';
-import type { Cover, Page, PrintContext } from '../../core/print/page';
+import type { Cover } from '../../core/print/cover-parts';
+import { creditsSection } from '../../core/print/credits-section';
+import { oriented, sectionsOf } from '../../core/print/design-pages';
+import { type Binding, imposed, pageNumbers } from '../../core/print/imposition';
+import { notesSection } from '../../core/print/notes-sections';
+import { inRole, type Page, type PrintContext } from '../../core/print/page';
 import { bylineOf } from '../../core/print/page-parts';
-import { paperFor } from '../../core/print/paper';
 import type { DesignPages } from '../../core/print/printer';
-import { qrPages } from '../../core/print/qr-pages';
+import { openingAndClosing, prosePages } from '../../core/print/prose-pages';
 import { contextFor, type PrintSetup, printedTitle } from '../../core/print/setup';
 import { dotted } from '../../core/words';
 import type { FilledPack } from '../pack';
@@ -32,29 +32,26 @@ export function packTitle(setup: PrintSetup, pack: FilledPack): string {
   return setup.options.title?.trim() || pack.name.trim() || byDesigns;
 }
 
-function chapterOf(setup: Setup, design: Design, { context, cover, thumbnail, body }: DesignPages): Chapter {
-  const { options } = setup;
-  const [{ facts, art }, { title }] = [cover(), context];
-  const detail = dotted(facts, bylineOf(context, design));
-  return {
-    title,
-    detail,
-    picture: thumbnail,
-    pages: [
-      ...(options.include.includes('notes') ? notesPages(context, design, art, { title, subtitle: detail }) : []),
-      ...body,
-      ...(options.include.includes('qr')
-        ? qrPages(context, design, options.address, printedCodes(setup, design, true))
-        : []),
-    ],
-  };
+/** A design's notes and QR codes open its chapter, under its name. */
+function chapterOf(setup: Setup, design: Design, { context, cover, body }: DesignPages): Chapter {
+  const { title } = context;
+  const detail = dotted(cover.facts, bylineOf(context, design));
+  const sections = sectionsOf(context, design, setup.options, printedCodes(setup, design, true));
+  const opening = prosePages(context, sections, cover.illustration, { title, subtitle: detail });
+  return { title, detail, picture: cover.art, pages: [...opening, ...body] };
 }
+
+/** The cover shows this many designs besides the first. */
+const MOST_INSETS = 4;
 
 /** The pages take the look of the first design. */
 export function packPages(setup: Setup, printers: Printers, pack: FilledPack, binding: Binding): Page[] {
   const { options, say } = setup;
   const { designs } = pack;
-  const parts = designs.map((design) => printers[design.kind].pages(contextFor(setup, design, pack), design, options));
+  const shared = designs.map((design) =>
+    oriented(contextFor(setup, design, pack), binding, options.orientation === 'landscape'),
+  );
+  const parts = designs.map((design, index) => printers[design.kind].pages(shared[index], design, options));
   const sports = Object.entries(printers).map(([kind, printer]) => ({
     printer,
     own: designs.filter((design) => design.kind === kind),
@@ -73,43 +70,42 @@ export function packPages(setup: Setup, printers: Printers, pack: FilledPack, bi
     logo: pack.logo,
     warn: setup.warn,
   };
-  const first = parts[0].cover();
-  const cover: Cover = { ...first, kicker: say('pack.kicker', values), facts: say('pack.facts', values) };
-  const paper = paperFor(options);
-  const chapters: Chapter[] = [
-    { title: say('notes.designer'), pages: notesPages(context, pack) },
-    ...played.map(({ printer, own }) => ({
-      title: `${say('rules.title')} · ${printer.gameName}`,
-      pages: printer.rulesPages({ ...context, paper }, own, options),
-    })),
-    ...designs.map((design, index) => chapterOf(setup, design, parts[index])),
-    {
-      title: say('credits.title'),
-      pages: creditsPages(
-        context,
-        setup.sports,
-        pack,
-        designs.map((design) => ({ ...design, name: printedTitle(setup, design) })),
-      ),
-    },
-  ].filter(({ pages }) => pages.length > 0);
-  const starts = chapters.map(({ title, pages }) => ({ ...pages[0], chapter: title }));
-  // The cover and the contents show maps, whose sources have to be named.
+  // The cover, the contents and the credits show maps, whose sources have to be named.
   const showing = (shown: readonly Design[]): PrintContext => ({
     ...context,
     credits: [...new Set([...shown.map(({ credit }) => credit), ...context.credits])].filter(Boolean),
   });
+  const cover: Cover = {
+    ...parts[0].cover,
+    kicker: say('pack.kicker', values),
+    facts: say('pack.facts', values),
+    insets: parts.slice(1, 1 + MOST_INSETS).map((part) => part.cover.art),
+  };
+  const [{ paper }, back] = [shared[0], showing([designs[0]])];
+  const named = designs.map((design) => ({ ...design, name: printedTitle(setup, design) }));
+  const credits = creditsSection(back, setup.sports, pack, named);
+  const { opening, closing } = openingAndClosing(back, notesSection(back, pack), [credits], cover.art);
+  const chapters: Chapter[] = [
+    { title: say('notes.designer'), pages: opening },
+    ...played.map(({ printer, own }) => ({
+      title: `${say('rules.title')} · ${printer.gameName}`,
+      pages: inRole('rules', printer.rulesPages({ ...context, paper }, own, options)),
+    })),
+    ...designs.map((design, index) => chapterOf(setup, design, parts[index])),
+    { title: closing[0].bookmark ?? credits.title, pages: closing },
+  ].filter(({ pages }) => pages.length > 0);
+  const starts = chapters.map(({ title, pages }) => ({ ...pages[0], chapter: title }));
   const pages: Page[] = [
-    coverPage(showing([designs[0]]), pack, cover),
+    coverPage(showing(designs.slice(0, 1 + MOST_INSETS)), pack, cover),
     ...contentsPages(showing(designs), chapters, (index) => numbers[pages.indexOf(starts[index])]),
     ...chapters.flatMap((chapter, index) => chapter.pages.with(0, starts[index])),
   ];
-  const numbers = binding === 'booklet' ? bookletNumbers(paper, pages) : pages.map((_, index) => index + 1);
+  const numbers = pageNumbers(paper, binding, pages);
   return imposed(
     context,
     paper,
     binding,
-    pages.map((page, index) => (index === 0 ? page : numbered(context, page, numbers[index]))),
+    pages,
     parts.flatMap(({ loose }) => loose),
   );
 }

@@ -1,38 +1,68 @@
 /** All that a shop page needs. */
+import { range, uniq } from 'es-toolkit';
 import { STYLES } from '../../core/drawing/palette';
 import { stemFor } from '../../core/file/file-name';
+import { languageOf } from '../../core/language/built-in';
 import type { FontFiles } from '../../core/print/fonts';
 import { fileTitle } from '../../core/print/options';
-import type { Page } from '../../core/print/page';
-import type { PrintOptions } from '../sports';
+import type { Page, PageRole } from '../../core/print/page';
+import { type PrintOptions, sportOf } from '../sports';
 import { fileNameOf, writeWork } from '../work';
 import { asPrinted } from './as-printed';
 import { planPrint } from './job';
+import { DEFAULT_PRINT_OPTIONS } from './options';
 import { designsIn, type Printable } from './printable';
+import { translated } from './translated';
 
 const HOME_PAPERS = ['a4', 'letter'] as const;
-const MOST_PREVIEWS = 6;
-
-/** More would give the product away. */
-const MOST_PREVIEWED_MAPS = 2;
 
 export interface ShopFiles {
   /** The files are listed by their paths in the zip. */
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** The pages to show, by the paths of their PNG files. Painting them is up to the caller. */
-  readonly previews: Readonly<Record<string, { readonly file: string; readonly page: number }>>;
+  readonly previews: Readonly<Record<string, { readonly pdf: Uint8Array; readonly page: number }>>;
   readonly warnings: readonly string[];
 }
 
-/** Returns the numbers of the first page, of a map or two, and of whatever else there is room for. */
-function showpieces(pages: readonly Page[]): number[] {
-  const all = [...pages.keys()];
-  const maps = all.filter((index) => pages[index].effort).slice(0, MOST_PREVIEWED_MAPS);
-  const others = all.filter((index) => !pages[index].effort);
-  return [...new Set([0, ...maps, ...others])]
-    .slice(0, MOST_PREVIEWS)
-    .sort((a, b) => a - b)
-    .map((index) => index + 1);
+const MOST_PREVIEWS = 6;
+
+/** Pages are shown in this order of worth. More than two maps or boards would give the product away. */
+const SHOWN_ROLES: readonly (readonly [PageRole, 'first' | 'last'])[] = [
+  ['map', 'first'],
+  ['board', 'first'],
+  ['overview', 'first'],
+  ['rules', 'first'],
+  ['map', 'last'],
+  ['board', 'last'],
+  ['card', 'first'],
+];
+
+/** Returns the first page and the best of the others, in their order. */
+function showpieces(pages: readonly Page[]): Page[] {
+  const best = SHOWN_ROLES.flatMap(
+    ([role, which]) => pages.filter((page) => page.role === role).at(which === 'first' ? 0 : -1) ?? [],
+  );
+  const shown = uniq([pages[0], ...best]).slice(0, MOST_PREVIEWS);
+  return pages.filter((page) => shown.includes(page));
+}
+
+/** Any bleed lets a cover's color run to the edge of the picture. */
+const TITLE_PICTURE = { orientation: 'landscape', include: ['cover'], bleedMm: 1, cropMarks: false } as const;
+
+/** The previews are whole pages, also of a booklet, whose sheets show nothing in its order. */
+async function previewsOf(subject: Printable, options: PrintOptions, fonts: FontFiles): Promise<ShopFiles['previews']> {
+  const isHalved = designsIn(subject).some((design) => sportOf(design).bindingOf(options) !== 'single');
+  const { layout } = isHalved ? DEFAULT_PRINT_OPTIONS : options;
+  const shown = { ...options, layout, style: 'color', names: [], bleedMm: 0 } as const;
+  const job = await planPrint(subject, shown, fonts);
+  const { pdf, pages } = await job.write(showpieces(job.pages));
+  const covered = await planPrint(subject, { ...shown, ...TITLE_PICTURE, paper: 'a4' }, fonts);
+  const title = await covered.write(covered.pages.slice(0, 1));
+  const stem = `previews/${stemFor(fileTitle(subject, options))}`;
+  return Object.fromEntries([
+    [`${stem}-title.png`, { pdf: title.pdf, page: 1 }],
+    ...range(1, pages + 1).map((page) => [`${stem}-${page}.png`, { pdf, page }]),
+  ]);
 }
 
 function designFiles(subject: Printable, options: PrintOptions): Record<string, Uint8Array> {
@@ -50,7 +80,8 @@ function designFiles(subject: Printable, options: PrintOptions): Record<string, 
  * Makes PDFs for home printers on both papers and in both styles, one for a print shop if the options have bleed,
  * previews, and the designs.
  */
-export async function shopFiles(subject: Printable, options: PrintOptions, fonts: FontFiles): Promise<ShopFiles> {
+export async function shopFiles(original: Printable, options: PrintOptions, fonts: FontFiles): Promise<ShopFiles> {
+  const subject = await translated(original, languageOf(options.language ?? 'en'));
   const stem = stemFor(fileTitle(subject, options));
   const editions = [
     ...HOME_PAPERS.flatMap((paper) =>
@@ -60,17 +91,10 @@ export async function shopFiles(subject: Printable, options: PrintOptions, fonts
   ];
   const files = designFiles(subject, options);
   const warnings = new Set<string>();
-  const previewed = `${options.paper === 'letter' ? 'letter' : 'a4'}-color`;
-  const previews: Record<string, ShopFiles['previews'][string]> = {};
   for (const [edition, changes] of editions) {
-    const file = `${stem}-${edition}.pdf`;
-    const job = await planPrint(subject, { ...options, ...changes, names: [] }, fonts);
-    const printout = await job.write();
-    files[file] = printout.pdf;
+    const printout = await (await planPrint(subject, { ...options, ...changes, names: [] }, fonts)).write();
+    files[`${stem}-${edition}.pdf`] = printout.pdf;
     for (const warning of printout.warnings) warnings.add(warning);
-    if (edition !== previewed) continue;
-    for (const [index, page] of showpieces(job.pages).entries())
-      previews[`previews/${stem}-${index + 1}.png`] = { file, page };
   }
-  return { files, previews, warnings: [...warnings] };
+  return { files, previews: await previewsOf(subject, options, fonts), warnings: [...warnings] };
 }

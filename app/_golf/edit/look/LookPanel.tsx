@@ -18,6 +18,7 @@ import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { colorsOf, paletteOf, THEME_LOOKS } from '@/lib/golf/drawing/themes';
 import { useCourse, useEditor, useEditorState } from '../context';
 import { TOOLS } from '../tools';
+import { CoverViewField } from './CoverViewField';
 import { DecorationPanel } from './DecorationPanel';
 import styles from './look.module.css';
 
@@ -104,6 +105,7 @@ export function LookPanel(): ReactNode {
         />
       )}
       <ThemeFields />
+      <CoverViewField />
     </>
   );
 }

@@ -5,10 +5,10 @@ import { type Result, refuse } from '../file/problem';
 import type { Size } from '../geometry/plane';
 import { chunks } from '../lists';
 import { clamp } from '../numbers';
-import { grid, NOTHING, padded, stack } from './blocks';
-import type { Page, PrintContext } from './page';
+import { grid, NOTHING, padded, row, stack } from './blocks';
+import type { PrintContext } from './page';
+import { roomForProse, type Section } from './prose-pages';
 import { fittedText, paragraph } from './text';
-import { frameFor } from './text-pages';
 
 /** Finer modules are lost to a home printer, or to a phone's camera. */
 const MODULE_MM = { least: 0.5, usual: 0.6, most: 1.2 };
@@ -17,7 +17,9 @@ const MODULE_MM = { least: 0.5, usual: 0.6, most: 1.2 };
 const INK_SAVER_SHARE = 0.14;
 
 /** A code that is alone grows up to this, to be scanned from farther away. */
-const ROOMY_MM = 110;
+const ROOMY_MM = { pinnedUp: 110, inHand: 60 };
+
+const LEAST_WORDS_WIDTH = 40;
 
 const TITLE_HEIGHT = 9;
 const GAP = 6;
@@ -41,12 +43,11 @@ export function codesIn(context: PrintContext, address: string, codesAt: CodesAt
   return codes;
 }
 
-/** Returns the codes with their titles, as many together as the room holds. */
-export function codeBlocks(context: PrintContext, codes: readonly Code[], room: Size): Picture[] {
+function codeGrids(context: PrintContext, codes: readonly Code[], room: Size, roomyMm: number): Picture[] {
   const { type, palette, paper } = context;
   const drawn = codes.map(({ link }) => drawQrCode(link));
   const modules = Math.max(...drawn.map(({ width }) => width));
-  const wanted = codes.length > 1 ? MODULE_MM.usual : clamp(ROOMY_MM / modules, MODULE_MM.usual, MODULE_MM.most);
+  const wanted = codes.length > 1 ? MODULE_MM.usual : clamp(roomyMm / modules, MODULE_MM.usual, MODULE_MM.most);
   const sideMm = Math.min(wanted * modules, widestMm(context, room));
   const side = sideMm / paper.layoutScale;
   const fitting = (length: number, each: number): number => Math.max(1, Math.floor((length + GAP) / (each + GAP)));
@@ -59,24 +60,32 @@ export function codeBlocks(context: PrintContext, codes: readonly Code[], room: 
       title ? fittedText(type, title, side, style, { mostLines: 2 }) : NOTHING,
     ]),
   );
-  return chunks(titled, Math.max(1, most)).map((some) => {
-    const block = grid(some, columns, GAP);
-    return padded(block, { width: room.width, height: block.height });
-  });
+  return chunks(titled, Math.max(1, most)).map((some) => grid(some, columns, GAP));
 }
 
-/** Gives no page, and a warning, if there can be no code. */
-export function qrPages(context: PrintContext, { kind }: About, address: string, codesAt: CodesAt): Page[] {
+/** Returns the codes with their titles, as many together as the room holds, and in its middle. */
+export const codeBlocks = (context: PrintContext, codes: readonly Code[], room: Size): Picture[] =>
+  codeGrids(context, codes, room, ROOMY_MM.pinnedUp).map((each) => padded(each, { ...room, height: each.height }));
+
+/** The section is empty, with a warning, if there can be no code. */
+export function qrSection(context: PrintContext, { kind }: About, address: string, codesAt: CodesAt): Section {
   const { say, type, palette, warn } = context;
-  const { room, page } = frameFor(context, { title: say('notes.onScreen'), subtitle: context.title });
-  const words = paragraph(type, say('notes.scan', { kind }), room.width, {
-    size: 3.2,
-    color: palette.softInk,
-    align: 'center',
-  });
-  const left = { ...room, height: room.height - words.height - GAP };
+  const [title, room] = [say('notes.onScreen'), roomForProse(context)];
+  const words = (width: number): Picture =>
+    paragraph(type, say('notes.scan', { kind }), width, { size: 3.4, color: palette.ink });
+  const left = { ...room, height: room.height - words(room.width).height - 1 };
   const codes = codesIn(context, address, codesAt, left);
-  if (!codes.ok) return [];
+  if (!codes.ok) return { title, blocks: [] };
   if (codes.warnings.length > 0) warn(`The QR code has no room for the ${kind}’s pictures, and leaves them out.`);
-  return codeBlocks(context, codes.value, left).map((block, index) => page(() => stack([block, words], GAP), index));
+  const blocks = codeGrids(context, codes.value, left, ROOMY_MM.inHand).map((each) => {
+    const beside = room.width - each.width - GAP;
+    return beside >= LEAST_WORDS_WIDTH ? row([each, words(beside)], GAP, 0.5) : stack([words(room.width), each], 1);
+  });
+  // Ink saver's limit on the codes of one page holds only if no two blocks share one.
+  const isApart = (index: number): boolean => palette.style === 'ink-saver' && index < blocks.length - 1;
+  return {
+    title,
+    blocks: blocks.map((each, index) => (isApart(index) ? { ...each, height: room.height } : each)),
+    takesMuchInk: true,
+  };
 }
