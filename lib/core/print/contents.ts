@@ -18,7 +18,8 @@ const NUMBER_WIDTH = 14;
 const GAP = 4;
 
 /** The pictures are as large as fits on one page. */
-const PICTURE_SIDES = { least: 14, most: 80 };
+const PICTURE_SIDES = { least: 14, most: 150 };
+const PICTURE_SHARE = 0.48;
 const PLAIN_HEIGHT = 9;
 
 /** `numberOf` is asked only when the page is drawn, as the numbers depend on how long the contents are. */
@@ -31,10 +32,11 @@ export function contentsPages(
   const { room, page } = frameFor(context, { title: say('contents.title'), subtitle: context.title, isProse: true });
   const pictured = entries.filter(({ picture }) => picture).length;
   const spare = room.height - (entries.length - pictured) * PLAIN_HEIGHT - entries.length * GAP;
-  const side = clamp(spare / pictured, PICTURE_SIDES.least, Math.min(PICTURE_SIDES.most, room.width * 0.42));
-  const slots = entries.map(({ picture }) => ({ ...NOTHING, height: picture ? side : PLAIN_HEIGHT }));
-  const framedSquare = (art: Art): Picture => {
-    const size = { width: side, height: side };
+  const tall = clamp(spare / pictured, PICTURE_SIDES.least, PICTURE_SIDES.most);
+  const side = Math.min(tall, room.width * PICTURE_SHARE);
+  const slots = entries.map(({ picture }) => ({ ...NOTHING, height: picture ? tall : PLAIN_HEIGHT }));
+  const framed = (art: Art): Picture => {
+    const size = { width: side, height: tall };
     const frame = rectangle({ x: 0, y: 0, ...size }, side / 24);
     return {
       ...size,
@@ -44,7 +46,7 @@ export function contentsPages(
   const draw = (index: number): Picture => {
     const { title, detail = '', picture } = entries[index];
     const { height } = slots[index];
-    const image = picture ? framedSquare(picture) : NOTHING;
+    const image = picture ? framed(picture) : NOTHING;
     const width = room.width - NUMBER_WIDTH - GAP - (picture ? side + GAP : 0);
     const style = { size: picture ? clamp(side / 7, 5.6, 9) : 4.8, font: palette.titleFont, color: palette.accent };
     const words = stack([

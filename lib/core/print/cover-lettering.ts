@@ -1,10 +1,13 @@
+import { range } from 'es-toolkit';
+import { grayOf } from '../drawing/color';
 import type { FontName } from '../drawing/font-faces';
 import { imageWithin } from '../drawing/images';
 import { WHITE } from '../drawing/palette';
 import { rectangle } from '../drawing/paths';
-import { type Picture, painted } from '../drawing/shapes';
+import { type Picture, painted, type Shape } from '../drawing/shapes';
 import type { About } from '../file/about';
-import { NOTHING, padded, stack } from './blocks';
+import { scaleToFit } from '../geometry/plane';
+import { NOTHING, padded, row, stack } from './blocks';
 import type { Cover, CoverTheme } from './cover-parts';
 import { SMALLEST_TYPE_MM } from './legibility';
 import { type PrintContext, roomOn } from './page';
@@ -12,11 +15,10 @@ import { bylineOf } from './page-parts';
 import { isolated } from './scripts';
 import { fittedText, paragraph, wrappedLines } from './text';
 
-/** A cover is measured in hundredths of its shorter side. */
-export function coverUnit({ paper }: PrintContext): number {
-  const { width, height } = roomOn(paper);
-  return Math.min(width, height) / 100;
-}
+/** A cover is at least this many of its units wide and high. */
+const COVER_SIZE = { width: 100, height: 128 };
+
+export const coverUnit = ({ paper }: PrintContext): number => scaleToFit(COVER_SIZE, roomOn(paper));
 
 /** A title shrinks to the first of these sizes at which it takes two lines, and wraps only then. */
 const TITLE_SIZES = { most: 14, wrapped: [9, 7.5, 6], least: 5 };
@@ -24,24 +26,42 @@ const TITLE_SIZES = { most: 14, wrapped: [9, 7.5, 6], least: 5 };
 function titleOf({ type, palette, title }: PrintContext, width: number, unit: number, color: string): Picture {
   const style = { font: palette.titleFont, color, align: 'center' } as const;
   const words = title.slice(0, 200);
-  const fitsAt = (size: number): boolean =>
-    words.split(' ').every((word) => type.width(word, style.font, size * unit) <= width) &&
-    wrappedLines(type, words, width, { ...style, size: size * unit }).length <= 2;
-  const leastSize = (TITLE_SIZES.wrapped.find(fitsAt) ?? TITLE_SIZES.least) * unit;
-  return fittedText(type, title, width, { ...style, size: TITLE_SIZES.most * unit }, { mostLines: 3, leastSize });
+  const fitsAt = (size: number, room: number): boolean =>
+    words.split(' ').every((word) => type.width(word, style.font, size * unit) <= room) &&
+    wrappedLines(type, words, room, { ...style, size: size * unit }).length <= 2;
+  const leastSize = (TITLE_SIZES.wrapped.find((size) => fitsAt(size, width)) ?? TITLE_SIZES.least) * unit;
+  const setIn = (room: number): Picture =>
+    fittedText(type, title, room, { ...style, size: TITLE_SIZES.most * unit }, { mostLines: 3, leastSize });
+  const whole = setIn(width);
+  // Two lines look best if they are about equally long.
+  const narrowest = range(50, 100, 5)
+    .map((percent) => (width * percent) / 100)
+    .find((room) => fitsAt(leastSize / unit, room));
+  return narrowest && type.width(words, style.font, leastSize) > width ? padded(setIn(narrowest), whole) : whole;
 }
 
-/** A logo is made for white paper, so it stands on a white plate. */
-function logoOf({ logo, palette }: PrintContext, unit: number): Picture {
+/** Large letters in solid black would take much of a page's ink. */
+const hollowed = (shapes: readonly Shape[]): Shape[] =>
+  shapes.flatMap((shape) => {
+    if (shape.kind === 'group') return { ...shape, shapes: hollowed(shape.shapes) };
+    if (shape.kind !== 'text') return shape;
+    return [
+      { ...shape, outline: shape.size / 36 },
+      { ...shape, color: WHITE },
+    ];
+  });
+
+/** A logo is made for light paper, so on a dark ground it gets a white plate. */
+function logoOf({ logo, palette }: PrintContext, unit: number, isOnDark: boolean): Picture {
   if (!logo) return NOTHING;
-  const image = imageWithin(logo, { width: 30 * unit, height: 8 * unit }, palette.style);
+  const image = imageWithin(logo, { width: 24 * unit, height: 9 * unit }, palette.style);
   const size = { width: image.width + 1.6 * unit, height: image.height + 1.6 * unit };
-  const plate = painted(rectangle({ x: 0, y: 0, ...size }, 1.6 * unit), { fill: WHITE });
-  return padded(
-    { ...size, shapes: [plate, ...padded(image, size).shapes] },
-    { ...size, height: size.height + 2 * unit },
-  );
+  const plate = painted(rectangle({ x: 0, y: 0, ...size }, 1.6 * unit), { fill: isOnDark ? WHITE : undefined });
+  return { ...size, shapes: [plate, ...padded(image, size).shapes] };
 }
+
+/** A logo stands beside the facts if it leaves them this many units. */
+const LEAST_FACTS_WIDTH = 62;
 
 export interface Lettering {
   readonly top: Picture;
@@ -57,28 +77,36 @@ export function letteringOf(
 ): Lettering {
   const { type, palette, names, credits } = context;
   const unit = coverUnit(context);
-  const line = (text: string, size: number, font: FontName, color = colors.text): Picture =>
+  const logo = logoOf(context, unit, grayOf(colors.text) > 0.5);
+  const isBeside = width - 2 * logo.width >= LEAST_FACTS_WIDTH * unit;
+  const narrow = isBeside ? width - 2 * logo.width : width;
+  const line = (text: string, room: number, size: number, font: FontName, color = colors.text): Picture =>
     fittedText(
       type,
       text,
-      width,
+      room,
       { size: Math.max(size, SMALLEST_TYPE_MM), font, color, align: 'center' },
       { mostLines: 2 },
     );
+  const title = titleOf(context, width, unit, colors.title);
   const top = [
-    line(cover.kicker, 2.9 * unit, 'bold'),
-    titleOf(context, width, unit, colors.title),
-    line(bylineOf(context, design), 2.9 * unit, 'italic'),
+    line(cover.kicker, width, 2.9 * unit, 'bold'),
+    palette.style === 'color' ? title : { ...title, shapes: hollowed(title.shapes) },
+    line(bylineOf(context, design), width, 2.9 * unit, 'italic'),
   ];
+  const facts = stack(
+    [
+      line(names?.map(isolated).join(' & ') ?? '', narrow, 4.4 * unit, 'bold'),
+      line(cover.facts, narrow, 5.2 * unit, palette.titleFont, colors.title),
+      ...cover.remarks.map((text) =>
+        paragraph(type, text, narrow, { size: Math.max(2.4, 1.9 * unit), color: colors.text, align: 'center' }),
+      ),
+    ],
+    unit / 3,
+  );
   const bottom = [
-    line(names?.map(isolated).join(' & ') ?? '', 4.4 * unit, 'bold'),
-    line(cover.facts, 5.2 * unit, palette.titleFont, colors.title),
-    ...cover.remarks.map((text) =>
-      paragraph(type, text, width, { size: Math.max(2.4, 1.9 * unit), color: colors.text, align: 'center' }),
-    ),
-    logoOf(context, unit),
-    { ...NOTHING, height: unit / 2 },
-    ...credits.map((credit) => line(credit, SMALLEST_TYPE_MM * 1.1, 'body')),
+    isBeside ? row([logo, facts, { ...NOTHING, width: logo.width }], 0, 0.5) : stack([facts, logo], unit, 0.5),
+    stack(credits.map((credit) => line(credit, width, SMALLEST_TYPE_MM * 1.1, 'body'))),
   ];
-  return { top: stack(top, unit / 4), bottom: stack(bottom, unit / 3, 0.5) };
+  return { top: stack(top, unit / 4), bottom: stack(bottom, unit) };
 }

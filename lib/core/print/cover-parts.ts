@@ -6,7 +6,7 @@ import type { Box, Size } from '../geometry/plane';
 /** Draws shapes that fill a size. The caller cuts off what lies beyond it. */
 export type Art = (size: Size) => readonly Shape[];
 
-/** These are measured in hundredths of the cover's shorter side. */
+/** These are measured in hundredths of an upright cover's width. */
 export interface CoverBoxes {
   /** The ground is all that is printed on, and so includes any bleed. */
   readonly ground: Box;

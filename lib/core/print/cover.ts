@@ -12,12 +12,12 @@ import { type Art, type Cover, coverPaint } from './cover-parts';
 import { type Page, type PrintContext, pageOn, roomOn } from './page';
 import { isSideways } from './paper';
 
-/** These lengths are in hundredths of the cover's shorter side. */
+/** These lengths are in hundredths of an upright cover's width. */
 const PADDING = 5;
 const TRIM_ROOM = { above: 5.5, below: 6.5 };
 const LEAST_WINDOW_HEIGHT = 20;
 const DIE_SIDE = 9;
-const INSET_SIDE = 19;
+const INSET_SIDE = 20;
 
 const artIn = (art: Art, { x, y, ...size }: Box): Shape => grouped(art(size), { x, y, clip: { x: 0, y: 0, ...size } });
 
@@ -113,9 +113,10 @@ export function coverPage(context: PrintContext, design: About, cover: Cover): P
   const own = palette.style === 'color' ? design.cover : undefined;
   const room = roomOn(paper);
   const shapesOn = (ground: Box): Shape[] => {
-    if (!own) return themedCover(context, design, cover, ground);
-    if (!isSideways(paper) && own.width / own.height <= WIDEST_UPRIGHT)
-      return platesOn(own, context, design, cover, ground);
+    const isUpright = own !== undefined && own.width / own.height <= WIDEST_UPRIGHT;
+    // A sideways page would show just a strip of upright art.
+    if (!own || (isUpright && isSideways(paper))) return themedCover(context, design, cover, ground);
+    if (isUpright) return platesOn(own, context, design, cover, ground);
     return themedCover(context, design, { ...cover, art: (size: Size) => [imageOver(own, size)] }, ground);
   };
   const pageWith = (bleedMm: number): Page => {

@@ -95,7 +95,13 @@ export function boardCover(context: PrintContext, board: Board): Cover {
     remarks: [say('cover.notTheBoard')],
     theme: stallOf(board),
     art: ({ width, height }) =>
-      drawScene(context, board, { width, height }, point(width / 2, height * 0.52), 0.8 * Math.min(width, height)),
+      drawScene(
+        context,
+        board,
+        { width, height },
+        point(width / 2, height * 0.53),
+        Math.min(0.8 * width, 0.86 * height),
+      ),
     illustration: ({ width, height }) =>
       drawScene(context, board, { width, height }, point(width * 0.36, height * 0.62), 1.25 * Math.min(width, height)),
     dice: [],

@@ -51,15 +51,18 @@ export function reportPage(context: PrintContext, board: Board): Page {
           drawBarChart(throwBars(odds), { width: room.width, height: 32 }, palette, 2.6),
         ),
         games,
-        write(describeSkill(balance)),
-        ...balance.findings.map(({ message }) => write(`• ${message}`)),
       ],
       GAP,
     );
-    const rest = { width: room.width, height: Math.max(room.height / 5, room.height - words.height - GAP) };
+    const verdict = stack(
+      [describeSkill(balance), ...balance.findings.map(({ message }) => `• ${message}`)].map(write),
+      1,
+    );
+    const left = room.height - verdict.height - words.height - 2 * GAP;
+    const rest = { width: room.width, height: Math.max(room.height / 5, left) };
     // Well short of its true size, so that nobody throws at it.
     const small = { ...rest, width: Math.min(rest.width, (0.75 * extentOf(board).width) / context.paper.layoutScale) };
-    return stack([padded(smallBoard(context, board, 'ink-saver', small, overlay), rest), words], GAP);
+    return stack([verdict, padded(smallBoard(context, board, 'ink-saver', small, overlay), rest), words], GAP);
   };
   return { ...page(body), effort: REPORT_EFFORT };
 }

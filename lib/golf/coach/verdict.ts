@@ -52,7 +52,7 @@ function aboutHazards({ hazardCost, boundsCost, hazards, unpriced }: Coaching): 
     return `The boundary is the danger: it costs ${strokes(boundsCost)} strokes.`;
   if (hazards.length + unpriced === 0 && Math.abs(hazardCost) < 0.005) return 'No hazard comes into play.';
   if (hazardCost <= -0.005)
-    return `Its hazards even help, by ${strokes(-hazardCost)} strokes: sand and trees stop the wind.`;
+    return `Its hazards even help, by ${strokes(-hazardCost)} strokes: sand and trees stop a ball from running away.`;
   if (hazardCost + boundsCost < WORTH_FEARING)
     return `Its hazards are scenery: together they cost ${strokes(hazardCost)} strokes.`;
   const dearest = hazards.length > 1 ? `, most of all the ${hazardName(hazards[0])}` : '';

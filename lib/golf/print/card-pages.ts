@@ -29,7 +29,7 @@ export function playerCardPages(
   const cards = CARD_SETTINGS.map((setting) => playerCard(context, holes, lineup, width, setting));
   const card = lowest(cards, (blocks) => piles(blocks(0), height, GAP).length);
   const lastPage = piles(card(0), height, GAP).at(-1) ?? [];
-  return flowingPages(frame, card(height - stack(lastPage, GAP).height), GAP);
+  return flowingPages(frame, card(Math.max(0, height - stack(lastPage, GAP).height)), GAP);
 }
 
 /** If a whole card fits on a page, the page is filled with more of them. */

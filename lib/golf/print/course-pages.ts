@@ -1,7 +1,8 @@
-import { sum } from '../../core/numbers';
+import { uniq } from 'es-toolkit';
+import { lowest, sum } from '../../core/numbers';
 import type { PrintPart } from '../../core/print/options';
 import { inRole, type Page, type PrintContext } from '../../core/print/page';
-import { sideways } from '../../core/print/paper';
+import { sideways, upright } from '../../core/print/paper';
 import type { DesignPages, Printer } from '../../core/print/printer';
 import type { Course } from '../course/course';
 import { holesOf } from '../course/holes-of-course';
@@ -9,7 +10,7 @@ import { colorClashes } from '../drawing/color-clashes';
 import { hasWind } from '../rules/wind';
 import { cardImage } from './card-image';
 import { playerCardPages, scorecardPages } from './card-pages';
-import { courseContext } from './context';
+import { type CourseContext, courseContext } from './context';
 import { courseCover } from './cover';
 import { Layouts } from './layouts';
 import { golfersOf } from './lineup';
@@ -33,6 +34,12 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const { holes } = context;
   const needsCard = maps.needsCard && hasCard(context);
   const pullOut = { ...context, paper: sideways(shared.paper), isNumbered: false };
+  // A card that would need a page more on sideways paper is set upright, and turned.
+  const cardPages = (on: CourseContext, remark?: string): Page[] =>
+    lowest(
+      uniq([on.paper, upright(on.paper)]).map((paper) => playerCardPages({ ...on, paper }, holes, options, remark)),
+      ({ length }) => length,
+    );
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
   if (style === 'color') colorClashes(course).forEach(context.warn);
   return {
@@ -41,13 +48,13 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
     body: [
       ...part('overview', () => overviewPages(context, course)),
       ...maps.pages,
-      ...(needsCard && !isBooklet ? inRole('card', playerCardPages(context, holes, options)) : []),
+      ...(needsCard && !isBooklet ? inRole('card', cardPages(context)) : []),
       ...part('scorecards', () =>
         scorecardPages(context, holes, { ...options, directions: hasWind(context.rules) ? areas.winds : undefined }),
       ),
       ...part('report', () => reportPages(context, course, difficulty, (index) => areas.mapOptions(index))),
     ],
-    loose: needsCard && isBooklet ? playerCardPages(pullOut, holes, options, context.say('card.pullOut')) : [],
+    loose: needsCard && isBooklet ? cardPages(pullOut, context.say('card.pullOut')) : [],
   };
 }
 

@@ -58,9 +58,10 @@ export function drawView(course: Course, view: SheetView, given: MapPalette, siz
   const box = boxOfView(land, view, size);
   const scale = size.width / box.width;
   const isDetailed = scale >= LEAST_DETAILED_HEX;
-  const [palette, inner] = [paletteFor(given, scale), inset(box, box.width / 20)];
+  // Nobody plays on this ground, so in ink saver it takes the finer pen of a larger map.
+  const [palette, inner] = [paletteFor(given, 2 * scale), inset(box, box.width / 20)];
   const [sheet, block] = [sceneryOf(land, isDetailed ? inner : null), growBlock(blockUnder(box, land), 3, land)];
-  const flag = clamp(Math.min(box.width, box.height) / 11, 1.4, 3);
+  const flag = clamp(Math.min(box.width, box.height) / 11, 1.9, 3);
   const holes = land.holes.flatMap(({ tees, cup }, index) =>
     cup !== null && inBox(roomForFlags(box), centerOf(cup))
       ? {

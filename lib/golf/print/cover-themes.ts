@@ -1,4 +1,4 @@
-/** What surrounds the picture on a course's cover, in each theme. Lengths are in hundredths of the cover's shorter side. */
+/** What surrounds the picture on a course's cover, in each theme. Lengths are in hundredths of an upright cover's width. */
 import { range } from 'es-toolkit';
 import { mix } from '../../core/drawing/color';
 import { BLACK, WHITE } from '../../core/drawing/palette';

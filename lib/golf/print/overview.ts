@@ -24,6 +24,7 @@ import { paletteFor } from '../drawing/palette';
 import { drawPieces } from '../drawing/pieces';
 import { boxOfFrame, drawFrames, drawRouting, walksOn } from '../drawing/routing';
 import type { CourseContext } from './context';
+import { holePictures } from './hole-pictures';
 import { LARGEST_HEX_MM } from './sheet-sizes';
 
 /** One page shows at most this many holes, and this many sheets. */
@@ -34,6 +35,7 @@ const MOST_SHEETS = 12;
 const NUMBER_SIZE = 3.2;
 const ENTRY_WIDTH = 40;
 const LIST_INDENT = 2;
+const PICTURES_GAP = 3;
 
 /** The list takes the first of these sizes that costs the map nothing. */
 const LIST_ZOOMS = [1.5, 1.25, 1];
@@ -160,12 +162,17 @@ function overviewPage(context: CourseContext, course: Course, shown: readonly Sh
     return outlines.map((_, index) => {
       const shape = grid(outlines, index + 1, SHEET_GAP);
       const { room, around } = surround(page, surroundings, shape);
-      return { columns: index + 1, around, scale: Math.min(LARGEST_HEX_MM, scaleToFit(shape, room)) };
+      return { columns: index + 1, room, around, scale: Math.min(LARGEST_HEX_MM, scaleToFit(shape, room)) };
     });
   });
-  const { columns, around, scale } = lowest(arrangements, (each) => -each.scale);
+  const { columns, room, around, scale } = lowest(arrangements, (each) => -each.scale);
   const maps = (): Picture[] => shown.map((each) => drawSheet(context, course, each, scale));
-  const draw = (): Picture => around(scaled(grid(maps(), columns, SHEET_GAP), scale));
+  const draw = (): Picture => {
+    const land = scaled(grid(maps(), columns, SHEET_GAP), scale);
+    // A wide landscape leaves much of an upright page free.
+    const left = { width: room.width, height: room.height - land.height - 2 * PICTURES_GAP };
+    return around(stack([land, holePictures(context, course, holes, left)], PICTURES_GAP, 0.5));
+  };
   return {
     ...pageOn(paper, draw, say('overview.title')),
     effort: totalHexes(shown.map(({ sheet }) => sheet)),

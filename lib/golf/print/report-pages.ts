@@ -123,7 +123,7 @@ function holeReport(
   const analysis = analyzeHole(placed, { difficulty, focus: 0 });
   const wind = analysis.byWind.indexOf(analysis.byWind.toSorted((a, b) => a - b)[2]) as Direction;
   const isTall = room.height > room.width;
-  const mapRoom = isTall ? { ...room, height: room.height * 0.55 } : { ...room, width: room.width * 0.45 };
+  const mapRoom = isTall ? { ...room, height: room.height * 0.55 } : { ...room, width: room.width * 0.42 };
   const view = { sheet: withoutDecorations(sheet), block: blockShown(placed, analysis), markers: [] };
   const { layout, scale } = fitMap(context.paper, view, mapRoom);
   const ink = palette.wash ? undefined : palette.ink;

@@ -6,6 +6,7 @@ import { languageOf } from '../../core/language/built-in';
 import type { FontFiles } from '../../core/print/fonts';
 import { fileTitle } from '../../core/print/options';
 import type { Page, PageRole } from '../../core/print/page';
+import { MARGIN_RANGE_MM } from '../../core/print/paper';
 import { type PrintOptions, sportOf } from '../sports';
 import { fileNameOf, writeWork } from '../work';
 import { asPrinted } from './as-printed';
@@ -47,7 +48,13 @@ function showpieces(pages: readonly Page[]): Page[] {
 }
 
 /** Any bleed lets a cover's color run to the edge of the picture. */
-const TITLE_PICTURE = { orientation: 'landscape', include: ['cover'], bleedMm: 1, cropMarks: false } as const;
+const TITLE_PICTURE = {
+  orientation: 'landscape',
+  include: ['cover'],
+  bleedMm: 1,
+  cropMarks: false,
+  marginMm: MARGIN_RANGE_MM.least,
+} as const;
 
 /** The previews are whole pages, also of a booklet, whose sheets show nothing in its order. */
 async function previewsOf(subject: Printable, options: PrintOptions, fonts: FontFiles): Promise<ShopFiles['previews']> {

@@ -55,7 +55,7 @@ test('the overview says on which page each hole is, and shows loose sheets too',
   const [landscape, loose] = await Promise.all(
     [NINE, BADGER].map((course) => printed(course, { include: 'overview' })),
   );
-  expect(landscape.pages[0].text).toMatch(/Home\s+Par 4 · 21 hexes · page 1/);
+  expect(landscape.pages[0].text).toMatch(/Home\s+Par 4 · 21 hexes · map page 1/);
   for (const { name } of BADGER.sheets.flatMap(({ holes }) => holes)) expect(loose.pages[0].text).toContain(name);
   expect(loose.pages[0].text).not.toContain('frames');
 });

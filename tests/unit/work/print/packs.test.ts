@@ -106,12 +106,12 @@ test.each([
   await expect(plan(pack, options)).rejects.toThrow(words);
 });
 
-test('a shop gets both papers in both styles, a print shop’s edition, previews and files that open', async () => {
+test('a shop gets both papers in both styles, a print shop’s edition, and files that open', async () => {
   const traced = {
     ...POND,
     sheets: [{ ...POND.sheets[0], tracing: { picture: 'picture-a', x: 0, y: 0, width: 1, turn: 0, opacity: 1 } }],
   };
-  const { files, previews } = await shopFiles(
+  const { files } = await shopFiles(
     { ...packOf([traced, POND]), name: 'A/B' },
     { ...DEFAULT_PRINT_OPTIONS, bleedMm: 3 },
     FONTS,
@@ -123,7 +123,19 @@ test('a shop gets both papers in both styles, a print shop’s edition, previews
   const covers = await Promise.all(editions.map(async (each) => (await readPdf(files[`a-b-${each}.pdf`])).pages[0]));
   expect(covers.map(({ width }) => width)).toEqual([210, 210, 215.9, 215.9, 228]);
   expect(await covers[3].colors()).toEqual(new Set(['#000000', '#ffffff']));
-  expect(Object.values(previews)).toEqual([1, 2, 3, 4, 5, 6].map((page) => ({ file: 'a-b-a4-color.pdf', page })));
+});
+
+test('a shop’s previews are a landscape title picture and the best pages, with a board that comes last in the pack', async () => {
+  const { previews } = await shopFiles(PACK, DEFAULT_PRINT_OPTIONS, FONTS);
+  const pageOf = async ({ pdf, page }) => (await readPdf(pdf)).pages[page - 1];
+  const [title, ...shown] = await Promise.all(Object.values(previews).map(pageOf));
+  expect(Object.keys(previews).slice(0, 2)).toEqual(['previews/picnic-title.png', 'previews/picnic-1.png']);
+  expect([title.width > title.height, title.text]).toEqual([true, expect.stringContaining('Picnic')]);
+  expect(shown.map(({ text }) => text.slice(0, 60))).toEqual(
+    ['A pack', 'How to play', POND.name, 'Twin Fields Sheet 2', 'Player’s card', CLASSIC.name].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
 });
 
 test('the frozen pack opens whole, and is written as it was', () => {

@@ -22,15 +22,13 @@ test('the parts of a course come in order, each with a bookmark', async () => {
   const { bookmarks, text, warnings } = await printed({ ...POND, notes: 'Mind the pond.' }, EVERY_PART);
   expect(bookmarks).toEqual([
     'Cover',
-    'Designer’s notes',
     'How to play',
     'Sheet 1',
     'Scorecards: Stroke play',
     'What the dice make of it',
-    'Play it on screen',
-    'Credits',
+    'Designer’s notes · Play it on screen · Credits',
   ]);
-  expect(text).toMatch(/1 hole · par 3.*Mind the pond\..*averages 4\.28 strokes.*Scan to play/s);
+  expect(text).toMatch(/1 hole · par 3.*Try this:.*averages 4\.28 strokes.*Mind the pond\..*Scan to play/s);
   expect(warnings).toEqual([]);
 });
 
