@@ -3,7 +3,17 @@ import { unzipSync } from 'fflate';
 import { readPdf } from '../unit/work/print/read-pdf';
 import { expectAccessible } from './support/accessibility';
 import { hexlinks, scratchFile } from './support/cli';
-import { button, choose, editCourse, expectSaved, expectTitle, goHome, ownDesigns, rename } from './support/editor';
+import {
+  button,
+  choose,
+  editCourse,
+  expectSaved,
+  expectTitle,
+  goHome,
+  ownDesigns,
+  rename,
+  savedSheet,
+} from './support/editor';
 import { downloadedPdf, goTo, sizeOfPng } from './support/printing';
 import { downloaded, expect, openFile, test } from './support/test';
 
@@ -31,7 +41,8 @@ test('a pack is made, kept with its print settings, follows its designs, and tra
   await page.getByLabel('License').fill('Print freely.');
   await radio(page, 'Print').check();
   await page.getByLabel('Paper').selectOption('a5');
-  await page.getByLabel('Bleed and crop marks').check();
+  await page.getByLabel('Bleed', { exact: true }).check();
+  await page.getByLabel('Crop marks').uncheck();
   await expectSaved(page);
   await page.reload();
   await button(page, 'Move Pinwheel up').click();
@@ -44,7 +55,7 @@ test('a pack is made, kept with its print settings, follows its designs, and tra
   await expect(page.getByRole('link', { name: 'Renamed Links' })).toBeVisible();
   const { bookmarks, pages } = await downloadedPdf(page);
   expect(bookmarks.slice(-3)).toEqual(['Pinwheel', 'Renamed Links', 'Credits']);
-  expect([pages[0].width, pages.at(-1).text]).toEqual([166, expect.stringContaining('Print freely.')]);
+  expect([pages[0].width, pages.at(-1).text]).toEqual([154, expect.stringContaining('Print freely.')]);
 
   await goHome(page);
   const backup = await downloaded(page, () => button(page, 'Back up everything').click());
@@ -66,10 +77,42 @@ test('one click gives a shop’s zip', async ({ page }) => {
     'designs/test-links.course.json',
     'designs/pinwheel.darts.json',
     ...['a4-color', 'a4-ink-saver', 'letter-color', 'letter-ink-saver'].map((each) => `picnic-${each}.pdf`),
-    ...[1, 2, 3, 4, 5, 6].map((each) => `previews/picnic-${each}.png`),
+    ...['title', 1, 2, 3, 4].map((each) => `previews/picnic-${each}.png`),
   ]);
   expect((await readPdf(files['picnic-a4-color.pdf'])).pages[0].text).toContain('Picnic');
   expect(sizeOfPng(Buffer.from(files['previews/picnic-1.png']))[1]).toBe(1200);
+  expect(sizeOfPng(Buffer.from(files['previews/picnic-title.png']))[0]).toBe(1200);
+});
+
+test('a pack ticks the overview for a landscape, until that is unticked', async ({ page }) => {
+  await goHome(page);
+  await openFile(page, 'nine.course.json', readFileSync('tests/fixtures/frozen/landscape.course.json'));
+  await goTo(page, 'Print');
+  await page.getByText('Sell it, or take it to a print shop').click();
+  await button(page, 'Make a pack with other designs').click();
+  await radio(page, 'Print').check();
+  await expect(page.getByLabel('Overview')).toBeChecked();
+  await page.getByLabel('Overview').uncheck();
+  await expectSaved(page);
+  await page.reload();
+  await radio(page, 'Print').check();
+  await expect(page.getByLabel('Overview')).not.toBeChecked();
+});
+
+test('the cover’s view is framed by pointer and by keyboard, and can be left to Hexlinks again', async ({ page }) => {
+  await editCourse(page, { holes: [{ par: 3, tees: ['B11'], cup: 'K2' }] });
+  await radio(page, 'Look').check();
+  const frame = page.getByRole('button', { name: 'The cover’s frame' });
+  await page.getByLabel('Width of the view').fill('6');
+  await frame.click({ position: { x: 5, y: 5 } });
+  const { coverView: clicked } = await savedSheet(page);
+  expect([clicked.width, clicked.x < 3.5, clicked.y < 3.5]).toEqual([6, true, true]);
+  await frame.press('ArrowDown');
+  expect((await savedSheet(page)).coverView.y).toBeCloseTo(clicked.y + 1);
+  await page.screenshot({ path: '/tmp/bk/shot.png' });
+  await expectAccessible(page);
+  await button(page, 'Automatic').click();
+  expect((await savedSheet(page)).coverView).toBeUndefined();
 });
 
 test('a tabletop gets maps of the size that is named, balls and a card', async ({ page }) => {
@@ -97,13 +140,13 @@ test('the command line prints a pack, and never over one of its files', async ()
   });
 });
 
-test('the route takes bleed and a title', async ({ request }) => {
-  const response = await request.post('/api/pdf?paper=a4&bleed-mm=5&title=Gift', {
+test('the route takes bleed, a margin and a title', async ({ request }) => {
+  const response = await request.post('/api/pdf?paper=a4&bleed-mm=5&crop-marks=no&marginMm=12&title=Gift', {
     data: readFileSync('courses/gull-harbor.course.json'),
   });
   expect(response.headers()['content-disposition']).toContain('gift.pdf');
   expect((await readPdf(await response.body())).pages[0]).toMatchObject({
-    width: 232,
+    width: 220,
     text: expect.stringMatching(/^Gift/),
   });
 });

@@ -21,7 +21,7 @@ const COVER_SIZE = { width: 100, height: 128 };
 export const coverUnit = ({ paper }: PrintContext): number => scaleToFit(COVER_SIZE, roomOn(paper));
 
 /** A title shrinks to the first of these sizes at which it takes two lines, and wraps only then. */
-const TITLE_SIZES = { most: 14, wrapped: [9, 7.5, 6], least: 5 };
+const TITLE_SIZES = { most: { color: 14, 'ink-saver': 11 }, wrapped: [9, 7.5, 6], least: 5 };
 
 function titleOf({ type, palette, title }: PrintContext, width: number, unit: number, color: string): Picture {
   const style = { font: palette.titleFont, color, align: 'center' } as const;
@@ -31,7 +31,13 @@ function titleOf({ type, palette, title }: PrintContext, width: number, unit: nu
     wrappedLines(type, words, room, { ...style, size: size * unit }).length <= 2;
   const leastSize = (TITLE_SIZES.wrapped.find((size) => fitsAt(size, width)) ?? TITLE_SIZES.least) * unit;
   const setIn = (room: number): Picture =>
-    fittedText(type, title, room, { ...style, size: TITLE_SIZES.most * unit }, { mostLines: 3, leastSize });
+    fittedText(
+      type,
+      title,
+      room,
+      { ...style, size: TITLE_SIZES.most[palette.style] * unit },
+      { mostLines: 3, leastSize },
+    );
   const whole = setIn(width);
   // Two lines look best if they are about equally long.
   const narrowest = range(50, 100, 5)
@@ -40,13 +46,15 @@ function titleOf({ type, palette, title }: PrintContext, width: number, unit: nu
   return narrowest && type.width(words, style.font, leastSize) > width ? padded(setIn(narrowest), whole) : whole;
 }
 
-/** Large letters in solid black would take much of a page's ink. */
+/** A title in one of these fonts would take much of ink saver's ink, and so is drawn hollow. */
+const HEAVY_FONTS: readonly FontName[] = ['western', 'rounded', 'bold'];
+
 const hollowed = (shapes: readonly Shape[]): Shape[] =>
-  shapes.flatMap((shape) => {
+  shapes.flatMap((shape): Shape | Shape[] => {
     if (shape.kind === 'group') return { ...shape, shapes: hollowed(shape.shapes) };
     if (shape.kind !== 'text') return shape;
     return [
-      { ...shape, outline: shape.size / 36 },
+      { ...shape, outline: shape.size / 16 },
       { ...shape, color: WHITE },
     ];
   });
@@ -89,9 +97,10 @@ export function letteringOf(
       { mostLines: 2 },
     );
   const title = titleOf(context, width, unit, colors.title);
+  const isHollow = palette.style === 'ink-saver' && HEAVY_FONTS.includes(palette.titleFont);
   const top = [
     line(cover.kicker, width, 2.9 * unit, 'bold'),
-    palette.style === 'color' ? title : { ...title, shapes: hollowed(title.shapes) },
+    isHollow ? { ...title, shapes: hollowed(title.shapes) } : title,
     line(bylineOf(context, design), width, 2.9 * unit, 'italic'),
   ];
   const facts = stack(

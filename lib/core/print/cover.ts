@@ -74,7 +74,7 @@ function themedCover(context: PrintContext, design: About, cover: Cover, ground:
   return [
     grouped(scene, { clip: ground }),
     // A border would show any slip of a print shop's knife.
-    ...(isColor || ground.x < 0 ? [] : [painted(rectangle(inset(ground, 0.2)), { stroke: BLACK, width: 0.4 })]),
+    ...(isColor || ground.x < 0 ? [] : [painted(rectangle(inset(ground, 0.2)), { stroke: BLACK, width: 0.2 })]),
     ...(insets.length > 0
       ? roundPictures(context, insets, point(room.width / 2, foot + 3 * unit), INSET_SIDE * unit)
       : thrownDice(context, cover.dice, point(room.width - PADDING * unit, foot + 2 * unit), DIE_SIDE * unit)),

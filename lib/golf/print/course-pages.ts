@@ -1,8 +1,7 @@
-import { uniq } from 'es-toolkit';
 import { lowest, sum } from '../../core/numbers';
 import type { PrintPart } from '../../core/print/options';
 import { inRole, type Page, type PrintContext } from '../../core/print/page';
-import { sideways, upright } from '../../core/print/paper';
+import { isSideways, type Paper, sideways, upright } from '../../core/print/paper';
 import type { DesignPages, Printer } from '../../core/print/printer';
 import type { Course } from '../course/course';
 import { holesOf } from '../course/holes-of-course';
@@ -23,6 +22,13 @@ import { rulesPages } from './rules-pages';
 import { withTrueTips } from './tips';
 import { translatedCourse } from './translated';
 
+/** The card's rules do not fit on sideways paper that is lower than this. */
+const LEAST_CARD_HEIGHT_MM = 200;
+
+/** A card that is too high for sideways paper, or would take a page more on it, is set upright and turned. */
+const papersForCard = (paper: Paper): Paper[] =>
+  isSideways(paper) && paper.height >= LEAST_CARD_HEIGHT_MM ? [paper, upright(paper)] : [upright(paper)];
+
 function pages(shared: PrintContext, course: Course, options: RoundOptions): DesignPages {
   const { layout, include, style } = options;
   const isBooklet = layout === 'booklet';
@@ -34,10 +40,9 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const { holes } = context;
   const needsCard = maps.needsCard && hasCard(context);
   const pullOut = { ...context, paper: sideways(shared.paper), isNumbered: false };
-  // A card that would need a page more on sideways paper is set upright, and turned.
   const cardPages = (on: CourseContext, remark?: string): Page[] =>
     lowest(
-      uniq([on.paper, upright(on.paper)]).map((paper) => playerCardPages({ ...on, paper }, holes, options, remark)),
+      papersForCard(on.paper).map((paper) => playerCardPages({ ...on, paper }, holes, options, remark)),
       ({ length }) => length,
     );
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);

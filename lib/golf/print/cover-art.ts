@@ -61,7 +61,7 @@ export function drawView(course: Course, view: SheetView, given: MapPalette, siz
   // Nobody plays on this ground, so in ink saver it takes the finer pen of a larger map.
   const [palette, inner] = [paletteFor(given, 2 * scale), inset(box, box.width / 20)];
   const [sheet, block] = [sceneryOf(land, isDetailed ? inner : null), growBlock(blockUnder(box, land), 3, land)];
-  const flag = clamp(Math.min(box.width, box.height) / 11, 1.9, 3);
+  const flag = Math.min(clamp(Math.min(box.width, box.height) / 11, 1.9, 3), box.height / 7);
   const holes = land.holes.flatMap(({ tees, cup }, index) =>
     cup !== null && inBox(roomForFlags(box), centerOf(cup))
       ? {

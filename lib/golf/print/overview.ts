@@ -19,7 +19,7 @@ import { type CourseHole, holesOf, totalPar } from '../course/holes-of-course';
 import { isLandscape } from '../course/pages';
 import { holeFacts } from '../course/titles';
 import { drawDecorations } from '../drawing/decorations';
-import { drawScenery } from '../drawing/ground';
+import { drawGround, drawScenery } from '../drawing/ground';
 import { paletteFor } from '../drawing/palette';
 import { drawPieces } from '../drawing/pieces';
 import { boxOfFrame, drawFrames, drawRouting, walksOn } from '../drawing/routing';
@@ -39,6 +39,9 @@ const PICTURES_GAP = 3;
 
 /** The list takes the first of these sizes that costs the map nothing. */
 const LIST_ZOOMS = [1.5, 1.25, 1];
+
+/** In black alone, the symbols of smaller hexes run into blots. */
+const LEAST_HEX_WITH_SYMBOLS = 2;
 
 /** Loose sheets lie this many hexes apart. */
 const SHEET_GAP = 2;
@@ -67,8 +70,9 @@ function drawSheet(context: CourseContext, course: Course, { sheet, sheetIndex }
   // The ground is only a backdrop here, so in ink saver it takes the finer pen of a larger map.
   const palette = paletteFor(context.palette, 2 * scale * context.paper.layoutScale);
   const [box, size] = [boxWithin(sheet), NUMBER_SIZE / scale];
+  const isBare = palette.style === 'ink-saver' && scale < LEAST_HEX_WITH_SYMBOLS;
   const shapes = [
-    ...drawScenery(sheet, palette),
+    ...(isBare ? drawGround(sheet, sheet, { palette, plain: true }) : drawScenery(sheet, palette)),
     ...drawDecorations(sheet, sheet, { palette, plain: true }),
     ...(isLandscape(sheet) ? drawFrames(sheet, palette, 0.8 * size) : []),
     ...drawPieces({ ...sheet, holes: [] }, { palette, firstNumber: 1, isMute: true }),
