@@ -105,7 +105,9 @@ export const sheetSchema = group('a sheet', {
   tracing: optional(tracingSchema).describe(
     'Where the editor shows a picture to trace. The picture stays in the browser.',
   ),
-  coverView: optional(coverViewSchema).describe('The middle and the width of what the cover shows, in hexes from A1.'),
+  coverView: optional(coverViewSchema).describe(
+    'The middle and the width of what the cover shows, in hexes from the top left.',
+  ),
 });
 
 const NAMES_AND_VALUES = 'This should be names and their values in { }.';
