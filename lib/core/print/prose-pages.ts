@@ -17,7 +17,7 @@ export interface Section {
   readonly takesMuchInk?: boolean;
 }
 
-export const BLOCK_GAP = 0.5;
+const BLOCK_GAP = 0.5;
 const SECTION_GAP = 6;
 const SECTION_TITLE_SIZE = 6;
 

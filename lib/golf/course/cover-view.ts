@@ -11,6 +11,9 @@ export interface SheetView extends CoverView {
   readonly sheetIndex: number;
 }
 
+/** The cover's picture has about this shape on upright paper. */
+export const FRAME_SHAPE: Size = { width: 100, height: 88 };
+
 export const NARROWEST_VIEW = 6;
 
 /** This much of a sheet that fills a page shows all of it. */
@@ -18,7 +21,7 @@ const WIDEST_USUAL_VIEW = 38;
 const CLOSE_UP = 16;
 
 /** This box leaves out the zigzag of the outer hexes. */
-export const groundOf = (sheet: Sheet): Box => inset(boxOfBlock(sheet), Math.min(0.5, sheet.cols / 4, sheet.rows / 4));
+const groundOf = (sheet: Sheet): Box => inset(boxOfBlock(sheet), Math.min(0.5, sheet.cols / 4, sheet.rows / 4));
 
 /** Returns the box of a view in the shape of a picture. It shrinks and moves as far as it must to lie on its sheet. */
 export function boxOfView(sheet: Sheet, view: CoverView, shape: Size): Box {
@@ -46,7 +49,7 @@ const WORTH: Readonly<Record<Terrain, number>> = {
 export const roomForFlags = ({ x, y, width, height }: Box): Box => ({
   x: x + 0.03 * width,
   y: y + 0.15 * height,
-  width: 0.88 * width,
+  width: 0.85 * width,
   height: 0.75 * height,
 });
 
@@ -74,12 +77,13 @@ function richestView({ sheets }: Course, shape: Size, width: number, shares: rea
   return lowest(views, (view) => -richnessOf(sheetOf(view), boxOfView(sheetOf(view), view, shape)));
 }
 
-/** Returns the view that the designer has framed, or else the richest wide one. */
-export function coverViewOf(course: Course, shape: Size): SheetView {
+/** Returns the view that the designer has framed, or else the richest one. A wider picture shows more at its sides. */
+export function coverViewOf(course: Course, shape: Size = FRAME_SHAPE): SheetView {
   const sheetIndex = course.sheets.findIndex(({ coverView }) => coverView);
   const framed = course.sheets[sheetIndex]?.coverView;
-  const usualWidth = WIDEST_USUAL_VIEW * Math.max(1, shape.width / shape.height);
-  return framed ? { ...framed, sheetIndex } : richestView(course, shape, usualWidth, [0.5, 0.25, 0]);
+  const view = framed ? { ...framed, sheetIndex } : richestView(course, FRAME_SHAPE, WIDEST_USUAL_VIEW, [0.5, 0.25, 0]);
+  const stretch = shape.width / shape.height / (FRAME_SHAPE.width / FRAME_SHAPE.height);
+  return { ...view, width: view.width * Math.max(1, stretch) };
 }
 
 /** Returns a close look at the prettiest green. */

@@ -45,8 +45,6 @@ export function withoutDecorations(
   return left.length === decorations.length ? sheet : withDecorations(sheet, left);
 }
 
-export const withoutLabels = (sheet: Sheet): Sheet => withoutDecorations(sheet, ({ kind }) => kind === 'label');
-
 /** Nothing changes if the new one would be off the sheet. */
 export function updateDecoration(sheet: Sheet, index: number, change: (decoration: Decoration) => Decoration): Sheet {
   const before = sheet.decorations?.[index];

@@ -79,7 +79,10 @@ function drawSheet(context: CourseContext, course: Course, { sheet, sheetIndex }
     ...drawRouting(sheet, { palette, firstNumber: firstHoleNumber(course, sheetIndex), size }),
   ];
   return pictureOf(
-    [grouped(shapes, { clip: box }), painted(rectangle(box), { stroke: palette.accent, width: 0.5 / scale })],
+    [
+      grouped(shapes, { clip: box }),
+      painted(rectangle(box), { stroke: palette.accent, width: (palette.wash ? 0.5 : 0.2) / scale }),
+    ],
     box,
   );
 }

@@ -10,13 +10,18 @@ import { useSettled } from '@/app/_ui/use-settled';
 import { middleOf, type Point, plus } from '@/lib/core/geometry/plane';
 import { boxOfBlock } from '@/lib/core/hex/positions';
 import { sheetTitle } from '@/lib/golf/course/course';
-import { boxOfView, coverViewOf, NARROWEST_VIEW, type SheetView, withCoverView } from '@/lib/golf/course/cover-view';
+import {
+  boxOfView,
+  coverViewOf,
+  FRAME_SHAPE,
+  NARROWEST_VIEW,
+  type SheetView,
+  withCoverView,
+} from '@/lib/golf/course/cover-view';
 import { drawThumbnail } from '@/lib/golf/drawing/map';
 import { useCourse, useEditor } from '../context';
 import styles from './look.module.css';
 
-/** The cover's picture has about this shape on upright paper. */
-const SHAPE = { width: 100, height: 88 };
 const PICTURE_PX = 280;
 
 const percent = (share: number): string => `${100 * share}%`;
@@ -24,11 +29,11 @@ const percent = (share: number): string => `${100 * share}%`;
 export function CoverViewField(): ReactNode {
   const { workspace } = useEditor();
   const course = useCourse();
-  const view = useMemo(() => coverViewOf(course, SHAPE), [course]);
+  const view = useMemo(() => coverViewOf(course), [course]);
   const [dragged, setDragged] = useState<Point>();
   const sheet = course.sheets[view.sheetIndex];
-  const [whole, frame] = [boxOfBlock(sheet), boxOfView(sheet, { ...view, ...dragged }, SHAPE)];
-  const widest = boxOfView(sheet, { ...view, width: Infinity }, SHAPE).width;
+  const [whole, frame] = [boxOfBlock(sheet), boxOfView(sheet, { ...view, ...dragged }, FRAME_SHAPE)];
+  const widest = boxOfView(sheet, { ...view, width: Infinity }, FRAME_SHAPE).width;
   const drawn = useSettled(course);
   const draw = useCallback(
     () => drawThumbnail(drawn.sheets[view.sheetIndex] ?? drawn.sheets[0], drawn, 'color'),

@@ -2,14 +2,13 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../../lib/core/file/problem';
 import { encloses, inset } from '../../../../lib/core/geometry/plane';
 import { boxOfBlock, centerOf } from '../../../../lib/core/hex/positions';
-import { boxOfView, coverViewOf, withCoverView } from '../../../../lib/golf/course/cover-view';
+import { boxOfView, coverViewOf, FRAME_SHAPE, withCoverView } from '../../../../lib/golf/course/cover-view';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { joinSheets } from '../../../../lib/golf/edit/join-sheets';
 import { removeSheet, resizeSheet } from '../../../../lib/golf/edit/sheets';
 import { courseWith, plainRows } from '../../support';
 
-const SHAPE = { width: 10, height: 8 };
 const SHEET = { terrain: plainRows(20), holes: [{ par: 3, tees: ['C18'], cup: 'P4' }] };
 const PLAIN = courseWith(SHEET, SHEET);
 const FRAMED = withCoverView(PLAIN, { ...centerOf(PLAIN.sheets[1].holes[0].cup), width: 6, sheetIndex: 1 });
@@ -27,7 +26,7 @@ test.each([
 ])('a view stays on its green through %s', (_, edited) => {
   const course = saved(edited);
   const { x, y } = centerOf(course.sheets[0].holes.at(-1).cup);
-  expect(coverViewOf(course, SHAPE)).toEqual({
+  expect(coverViewOf(course)).toEqual({
     x: expect.closeTo(x, 0),
     y: expect.closeTo(y, 0),
     width: 6,
@@ -38,7 +37,7 @@ test.each([
 test('a view whose ground is cut off moves onto what is left', () => {
   const course = saved(resized({ right: -16 }));
   const [sheet] = course.sheets;
-  expect(encloses(inset(boxOfBlock(sheet), 0.4), boxOfView(sheet, coverViewOf(course, SHAPE), SHAPE))).toBe(true);
+  expect(encloses(inset(boxOfBlock(sheet), 0.4), boxOfView(sheet, coverViewOf(course), FRAME_SHAPE))).toBe(true);
 });
 
 test('a course has one view at most', () => {

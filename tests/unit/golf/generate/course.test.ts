@@ -57,7 +57,7 @@ test.each([
 
 test('a seed gives the same course on every machine, and another seed another', () => {
   const digest = createHash('sha256').update(writeCourse(byTheme.parkland.course)).digest('hex').slice(0, 16);
-  expect(digest).toMatchInlineSnapshot(`"b7896bebda4d88bd"`);
+  expect(digest).toMatchInlineSnapshot(`"f51f08caa671edde"`);
   const tilesOf = (seed) => generate({ seed, holes: 1 }).course.sheets[0].tiles;
   expect(tilesOf('one')).not.toEqual(tilesOf('another'));
 });
