@@ -116,8 +116,8 @@ const INK_SAVER: MapPalette = {
   ...PALETTES['ink-saver'],
   theme: 'parkland',
   terrain: {
-    green: inked(0.1),
-    fairway: inked(0.085),
+    green: inked(0.09),
+    fairway: inked(0.07),
     faded: {},
     rough: { symbol: BLACK },
     sand: inked(0.03),

@@ -167,7 +167,7 @@ const HEATH = [-2, -1, 0, 1, 2].flatMap((blade) =>
 );
 
 const MOWER_MARKS = [-0.16, 0.16].flatMap((offset) => {
-  const [middle, half] = [polar(offset, 135), Math.sqrt(0.4 ** 2 - offset ** 2)];
+  const [middle, half] = [polar(offset, 135), Math.sqrt(0.36 ** 2 - offset ** 2)];
   return polyline([plus(middle, polar(half, 45)), plus(middle, polar(-half, 45))]);
 });
 

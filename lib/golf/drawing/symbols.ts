@@ -21,7 +21,7 @@ interface Spread {
 /** Plain rough is the quietest thing on the page. Grains of sand are the round ends of very short lines. */
 const SPREADS: Record<MarkedTerrain, Spread> = {
   green: { share: 1, stray: 0, pen: 1.3 },
-  fairway: { share: 1, stray: 0, pen: 1.3 },
+  fairway: { share: 1, stray: 0, pen: 1 },
   rough: { share: 0.14, stray: 0.22, pen: 1 },
   sand: { share: 1, stray: 0.14, pen: 2 },
   water: { share: 0.36, stray: 0.2, pen: 1 },
