@@ -126,7 +126,7 @@ test('the generator keeps its settings and rerolls until the course is used', as
   await useThisCourse(page, stage);
   expect(await savedFile(page)).toMatchObject({
     rules: { local: 'No gimmes for Dad.' },
-    notes: expect.stringMatching(/paper Letter, rules Pro, .* order: hole 1\.$/),
+    records: expect.stringMatching(/paper Letter, rules Pro, .* order: hole 1\.$/),
   });
 
   await newCourse(page, 'Generate it');
