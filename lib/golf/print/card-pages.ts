@@ -9,8 +9,11 @@ import { dotted } from '../../core/words';
 import type { CourseHole } from '../course/holes-of-course';
 import { howItIsWon } from '../teaching/guide';
 import type { CourseContext } from './context';
+import { tipBlocks } from './hole-list';
 import type { Lineup } from './lineup';
+import type { TippedHole } from './play-areas';
 import { CARD_SETTINGS, playerCard } from './player-card';
+import type { Blocks } from './reference';
 import { type CardOptions, HOLES_IN_A_ROUND, scoreBands } from './scorecard';
 
 const GAP = 3;
@@ -20,13 +23,19 @@ export function playerCardPages(
   context: CourseContext,
   holes: readonly CourseHole[],
   lineup: Lineup,
-  remark = '',
+  { remark = '', tips = [] }: { remark?: string; tips?: readonly TippedHole[] } = {},
 ): Page[] {
   const { say, title } = context;
   const subtitle = dotted(title, remark);
   const frame = frameFor(context, { title: say('card.title'), subtitle });
   const { width, height } = frame.room;
-  const cards = CARD_SETTINGS.map((setting) => playerCard(context, holes, lineup, width, setting));
+  const cards = CARD_SETTINGS.map((setting): Blocks => {
+    const [card, after] = [
+      playerCard(context, holes, lineup, width, setting),
+      tipBlocks(context, tips, width, setting.size),
+    ];
+    return (spare) => [...card(spare), ...after];
+  });
   const card = lowest(cards, (blocks) => piles(blocks(0), height, GAP).length);
   const lastPage = piles(card(0), height, GAP).at(-1) ?? [];
   return flowingPages(frame, card(Math.max(0, height - stack(lastPage, GAP).height)), GAP);

@@ -42,7 +42,9 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
   const pullOut = { ...context, paper: sideways(shared.paper), isNumbered: false };
   const cardPages = (on: CourseContext, remark?: string): Page[] =>
     lowest(
-      papersForCard(on.paper).map((paper) => playerCardPages({ ...on, paper }, holes, options, remark)),
+      papersForCard(on.paper).map((paper) =>
+        playerCardPages({ ...on, paper }, holes, options, { remark, tips: maps.tips }),
+      ),
       ({ length }) => length,
     );
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);

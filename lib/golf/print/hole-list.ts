@@ -1,3 +1,4 @@
+import { headed, heading } from './reference';
 /** What a page says of its holes besides the map: their tips, and where the round goes on. */
 
 import type { Picture } from '../../core/drawing/shapes';
@@ -5,10 +6,8 @@ import { sentences } from '../../core/language/catalog';
 import { chunks } from '../../core/lists';
 import { columnsIn, grid, NOTHING, padded, row, stack } from '../../core/print/blocks';
 import { TABLE_TYPE_MM } from '../../core/print/legibility';
-import type { Page } from '../../core/print/page';
 import { bodyText, fittedTitle, framed, numberDisc } from '../../core/print/page-parts';
 import { fittedText, ledParagraph } from '../../core/print/text';
-import { flowingPages, frameFor } from '../../core/print/text-pages';
 import type { TitledText } from '../../core/teaching/guide';
 import { oneLine, shortened } from '../../core/words';
 import { LONGEST_TIP } from '../course/course';
@@ -79,8 +78,8 @@ function holePanels(context: CourseContext, area: PlayArea, width: number, size:
     const name = fittedTitle(context, hole.name || say('hole.title', { number }), room, size * 1.25);
     const facts = fittedText(type, holeFacts(say, hole), room, { size: TABLE_TYPE_MM, color: palette.softInk });
     const words = wordsOn(context, area, placed);
-    const heading = row([disc, stack([name, facts])], PANEL_PADDING, 0.5);
-    return stack([heading, words ? bodyText(context, words, inner, size) : NOTHING], size * 0.3);
+    const top = row([disc, stack([name, facts])], PANEL_PADDING, 0.5);
+    return stack([top, words ? bodyText(context, words, inner, size) : NOTHING], size * 0.3);
   });
   const rows = chunks(contents, columns).map((some) => {
     const room = { width: inner, height: row(some).height };
@@ -100,12 +99,15 @@ export function holeList(context: CourseContext, area: PlayArea, width: number, 
   return roomy.find(({ height }) => height <= compact.height + spare) ?? compact;
 }
 
-/** These pages hold the tips that would have squeezed their maps. */
-export function tipPages(context: CourseContext, holes: readonly TippedHole[]): Page[] {
-  if (holes.length === 0) return [];
-  const frame = frameFor(context, { title: context.say('hole.tips'), subtitle: context.title });
+/** Lists the tips that would have squeezed their maps, for the player's card. */
+export function tipBlocks(
+  context: CourseContext,
+  holes: readonly TippedHole[],
+  width: number,
+  size: number,
+): Picture[] {
   const tips = holes.map((hole) =>
-    ledParagraph(context, { title: holeTitle(context.say, hole), text: tipOf(context, hole) }, frame.room.width, 3.2),
+    ledParagraph(context, { title: holeTitle(context.say, hole), text: tipOf(context, hole) }, width, size),
   );
-  return flowingPages(frame, tips, 2);
+  return tips.length > 0 ? headed(heading(context, context.say('hole.tips'), width, size), tips) : [];
 }

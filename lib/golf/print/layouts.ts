@@ -6,7 +6,6 @@ import { isSideways, type Paper, upright } from '../../core/print/paper';
 import type { Course } from '../course/course';
 import { type CoursePage, pagesOfCourse } from '../course/pages';
 import type { CourseContext } from './context';
-import { tipPages } from './hole-list';
 import type { MapPage } from './map-page';
 import type { RoundOptions } from './options';
 import type { PlayArea, PlayAreas } from './play-areas';
@@ -19,6 +18,8 @@ export interface Maps {
   readonly pages: readonly Page[];
   /** No card is needed if one of the pages holds all that the golfers write down. */
   readonly needsCard: boolean;
+  /** These tips would squeeze their maps, and stand on the card instead. */
+  readonly tips: PlayArea['tipped'];
 }
 
 const isPlayable = ({ hexMm }: MapPage): boolean => !isTooSmall(hexMm);
@@ -26,14 +27,16 @@ const isPlayable = ({ hexMm }: MapPage): boolean => !isTooSmall(hexMm);
 /** A map's page, with the holes whose tips it has no room for. */
 type Played = MapPage & { readonly untipped: PlayArea['tipped'] };
 
+const untippedOn = (pages: readonly Played[]): PlayArea['tipped'] => pages.flatMap(({ untipped }) => untipped);
+
 /** Tips give way where they alone make the hexes too small, or smaller than this share of their size. */
 const LEAST_SHARE_WITH_TIPS = 0.85;
 
-function withTipsIfRoom(area: PlayArea, make: (area: PlayArea) => MapPage | null): Played | null {
+function withTipsIfRoom(area: PlayArea, make: (area: PlayArea) => MapPage): Played {
   const page = make(area);
-  const bare = area.tipped.length === 0 || (page && isPlayable(page)) ? null : make({ ...area, tipped: [] });
-  const isSqueezed = bare && (!page || isPlayable(bare) || page.hexMm < bare.hexMm * LEAST_SHARE_WITH_TIPS);
-  return isSqueezed ? { ...bare, untipped: area.tipped } : page && { ...page, untipped: [] };
+  const bare = area.tipped.length === 0 || isPlayable(page) ? null : make({ ...area, tipped: [] });
+  const isSqueezed = bare && (isPlayable(bare) || page.hexMm < bare.hexMm * LEAST_SHARE_WITH_TIPS);
+  return isSqueezed ? { ...bare, untipped: area.tipped } : { ...page, untipped: [] };
 }
 
 /** A landscape's pages need not take its holes in turn. Maps of single holes are sorted, and the others stay where they are. */
@@ -106,7 +109,7 @@ export class Layouts {
       some.some(({ note }) => note) ? this.besideCard(this.areas.strays(some[0].page)) : [],
     );
     this.checkSize(played);
-    return { pages: [...inRole('map', played), ...strays, ...this.tipsAfter(played)], needsCard: only === null };
+    return { pages: [...inRole('map', played), ...strays], needsCard: only === null, tips: untippedOn(played) };
   }
 
   private posters(wholes: readonly PlayArea[]): Maps {
@@ -117,22 +120,17 @@ export class Layouts {
     const only = this.selfContained(posters.map(({ key }) => key));
     const keys = posters.map(({ key }) => only ?? this.besideCard(key));
     const pages = posters.flatMap(({ tiles }, index) => [...inRole('map', [keys[index]]), ...tiles]);
-    return { pages: [...pages, ...this.tipsAfter(keys)], needsCard: only === null };
+    return { pages, needsCard: only === null, tips: untippedOn(keys) };
   }
 
-  private tipsAfter(pages: readonly Played[]): Page[] {
-    const holes = pages.flatMap(({ untipped }) => untipped);
-    return tipPages(this.context, holes);
-  }
-
-  /** Tips that would need a page of their own stay with their map if the card goes on that page instead. */
-  private selfContained(areas: readonly PlayArea[]): Played | null {
-    if (areas.length > 1) return null;
-    // Nobody could write on a card that lies across a fold.
-    const make = (format: Format, area: PlayArea): MapPage | null =>
-      format.foldedPaper ? null : this.pages.selfContained(area, this.context.holes, this.options, format);
-    const page = this.onFirstFit(areas[0], (format) => withTipsIfRoom(areas[0], (area) => make(format, area)));
-    return page?.untipped.length && this.besideCard(areas[0]).untipped.length === 0 ? null : page;
+  /** Returns the one page that holds a whole round with its card and its tips, if there is such a page. */
+  private selfContained([area, ...others]: readonly PlayArea[]): Played | null {
+    if (!area || others.length > 0) return null;
+    return this.onFirstFit(area, (format) => {
+      // Nobody could write on a card that lies across a fold.
+      const page = format.foldedPaper ? null : this.pages.selfContained(area, this.context.holes, this.options, format);
+      return page && { ...page, untipped: [] };
+    });
   }
 
   private besideCard(area: PlayArea): Played {

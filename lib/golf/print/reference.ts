@@ -27,11 +27,11 @@ const pictureScale = (size: number): number => (2 * size - TABLE_TYPE_MM) / STEP
 /** The smallest type gets the least room above and below it, as it is taken only where a page is full. */
 const breathingRoom = (size: number): number => 1.2 + 3 * (size - TABLE_TYPE_MM);
 
-const heading = ({ type, palette }: CourseContext, text: string, width: number, size: number): Picture =>
+export const heading = ({ type, palette }: CourseContext, text: string, width: number, size: number): Picture =>
   paragraph(type, text, width, { size: size * 1.5, font: palette.titleFont, color: palette.accent });
 
 /** Keeps a heading on the page of the first entry below it. */
-const headed = (title: Picture, [first, ...rest]: readonly Picture[]): Picture[] => [
+export const headed = (title: Picture, [first, ...rest]: readonly Picture[]): Picture[] => [
   stack([title, first], ENTRY_GAP),
   ...rest,
 ];
@@ -101,7 +101,7 @@ export function reference(context: CourseContext, width: number, size: number): 
   };
 }
 
-export function ownRulesThatFit({ rules: { local }, warn }: CourseContext): string {
+function ownRulesThatFit({ rules: { local }, warn }: CourseContext): string {
   if (local.length > LONGEST_LOCAL_RULES)
     warn(`Only the first ${LONGEST_LOCAL_RULES} characters of the local rules are printed. Put the rest in the notes.`);
   return ownRules(shortened(local, LONGEST_LOCAL_RULES)).join(' • ');

@@ -75,6 +75,21 @@ function range(context: TeachingContext): Chapter {
   return { kind: 'text', title, paragraphs: [text] };
 }
 
+const examples = (context: TeachingContext): Guide => [
+  { kind: 'figures', title: context.say('figures.title'), figures: figuresOf(context) },
+  workedHoleChapter(context),
+];
+
+/** On paper the rules themselves stand once, on the player's card. `remark` is said of them before the examples. */
+export function guideBesideTheCard(context: TeachingContext, remark: string): Guide {
+  const { rules, say } = context;
+  const start = sentences(say('ready.goal'), say('ready.gear', { dice: diceNeeded(rules) }));
+  return [
+    { kind: 'text', title: say('ready.title'), paragraphs: [start, sentences(say('rules.onTheCard'), remark)] },
+    ...examples(context),
+  ];
+}
+
 /** The guide teaches enough to play a round. */
 export function golfGuide(context: TeachingContext, kind: CardKind): Guide {
   const { say, features } = context;
@@ -82,8 +97,7 @@ export function golfGuide(context: TeachingContext, kind: CardKind): Guide {
     gettingReady(context, kind),
     { kind: 'steps', title: say('steps.title'), steps: stepsOf(context) },
     { kind: 'terms', title: say('ground.title'), text: say('ground.center'), terms: termsOf(context) },
-    { kind: 'figures', title: say('figures.title'), figures: figuresOf(context) },
-    workedHoleChapter(context),
+    ...examples(context),
     winning(context, kind),
     ...(features.has('range') ? [range(context)] : []),
   ];
