@@ -13,7 +13,7 @@ export interface TerrainCover {
 }
 
 export interface LandTheme {
-  /** Radii are in hexes. All other water of a sheet runs into its river, which may widen to a lake or end in the sea. */
+  /** Radii are in hexes, and a river of less than 0.75 breaks up into pools. All other water of a sheet runs into its river, which may widen to a lake or end in the sea. */
   readonly riverRadius: number;
   readonly lakeRadius: number;
   readonly hasSea: boolean;
@@ -54,7 +54,7 @@ export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
     ],
   },
   links: {
-    riverRadius: 0.55,
+    riverRadius: 0.75,
     lakeRadius: 0,
     hasSea: true,
     trees: NONE,
@@ -88,7 +88,7 @@ export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
     ],
   },
   forest: {
-    riverRadius: 0.6,
+    riverRadius: 0.75,
     lakeRadius: 0,
     hasSea: false,
     trees: { cover: 0.8, grain: 6 },
@@ -105,7 +105,7 @@ export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
     ],
   },
   mountain: {
-    riverRadius: 0.62,
+    riverRadius: 0.75,
     lakeRadius: 0,
     hasSea: false,
     trees: { cover: -0.4, grain: 8 },

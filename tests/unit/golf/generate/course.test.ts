@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { patchesOf } from '../../../../lib/core/hex/figures';
+import { blockAround, contains, hexesIn } from '../../../../lib/core/hex/grid';
 import { distance } from '../../../../lib/core/hex/hex';
+import { terrainAt } from '../../../../lib/golf/course/course';
 import { holesOf, totalPar } from '../../../../lib/golf/course/holes-of-course';
 import { hasPlayableRange } from '../../../../lib/golf/course/pages';
 import { parseCourse } from '../../../../lib/golf/course/read';
@@ -30,6 +33,17 @@ describe.each(THEME_NAMES)('nine holes of %s', (theme) => {
     for (const { tiles } of course.sheets) {
       expect(tiles.flat().filter(({ area }) => area === null)).toEqual([]);
       expect(tiles.flat().filter(({ wedges }) => isMixed(wedges)).length).toBeGreaterThan(100);
+    }
+  });
+
+  test('have a river that runs unbroken from edge to edge in a standard game', () => {
+    for (const sheet of course.sheets) {
+      const isWater = (hex) => contains(sheet, hex) && terrainAt(sheet, hex) === 'water';
+      const spans = patchesOf(hexesIn(sheet), isWater).map(blockAround);
+      // On links the sea takes one whole edge, and the river runs to it from the opposite one.
+      const crosses = ({ cols, rows }) =>
+        (theme === 'links' ? Math.min : Math.max)(cols / sheet.cols, rows / sheet.rows) === 1;
+      expect(spans.filter(crosses)).not.toEqual([]);
     }
   });
 
