@@ -36,9 +36,11 @@ describe.each(THEME_NAMES)('nine holes of %s', (theme) => {
     }
   });
 
-  test('have a river that runs unbroken from edge to edge in a standard game', () => {
+  test('have a river that runs from edge to edge in a standard game, broken by nothing but a tee', () => {
     for (const sheet of course.sheets) {
-      const isWater = (hex) => contains(sheet, hex) && terrainAt(sheet, hex) === 'water';
+      const tees = sheet.holes.flatMap((hole) => hole.tees);
+      const isWater = (hex) =>
+        contains(sheet, hex) && (terrainAt(sheet, hex) === 'water' || tees.some((tee) => distance(tee, hex) < 2));
       const spans = patchesOf(hexesIn(sheet), isWater).map(blockAround);
       // On links the sea takes one whole edge, and the river runs to it from the opposite one.
       const crosses = ({ cols, rows }) =>

@@ -132,16 +132,18 @@ test('the holes get panels under a map that leaves room, and take none from a ma
 
 test('the rules leave out what the course and the competition do not use', async () => {
   const rulesOf = async (course, options) =>
-    (await printed(course, { include: 'rules', ...options })).pages
-      .filter(({ text }) => text.includes('How to play'))
-      .map(({ text }) => text)
-      .join(' ');
+    (await printed(nameless(course), { include: 'rules', players: 2, ...options })).text.replace(/\s+/g, ' ');
   const full = await rulesOf(STARTER);
   const lawn = await rulesOf({ ...plainCourse({ cols: 9 }), rules: PRESETS[1].changes }, { competition: 'speed' });
-  const topics = [/sand/i, /trees/i, /water/i, /hill/i, /range/i, /wind/i, /curve/i, /Stroke play/, /first order/];
+  const topics = [/sand/i, /trees/i, /water/i, /hill/i, /range/i, /wind/i, /curve/i, /Stroke play/, /starting order/];
   expect(topics.filter((topic) => !topic.test(full))).toEqual([]);
   expect(topics.filter((topic) => topic.test(lawn))).toEqual([]);
   expect(full).not.toMatch(/Stableford|Speed golf/);
   expect(lawn.length).toBeLessThan(0.55 * full.length);
   expect(full).toContain('must last the whole round');
+});
+
+test('the steps of a shot stand once, however many maps and parts a round has', async () => {
+  const { text } = await printed(plainCourse({ cols: 30, holes: 3, sheets: 2 }), { include: 'rules,scorecards' });
+  expect(text.match(/The order of a shot/g)).toHaveLength(1);
 });

@@ -13,7 +13,7 @@ const textOf = async (course, options) => (await printed(course, options)).text.
 test('a course by the rulebook has no local rules, and says that water catches a blown ball', async () => {
   const text = await textOf(POND, { include: ['rules'] });
   expect(text).not.toMatch(/local rules/i);
-  expect(text).toMatch(/stops in the first hazard.*ends in water, however it got there.*last dry hex/);
+  expect(text).toMatch(/ends in water, however it got there.*last dry hex.*stops in the first hazard/);
 });
 
 test('every page follows the house rules', async () => {
@@ -39,7 +39,7 @@ test('every page follows the house rules', async () => {
     'score 8 for the hole',
     'Local rules <b>No</b> shouting.',
   ])
-    expect([guide, card]).toEqual([expect.stringContaining(words), expect.stringContaining(words)]);
+    expect(card).toContain(words);
   expect(guide).toContain('need 4 dice');
 });
 
@@ -59,8 +59,8 @@ test('only a course with painted out of bounds speaks of its hatching', async ()
   const [plain, painted] = await Promise.all(
     ['f.g', 'fxg'].map((row) => textOf(courseWith({ terrain: [row], holes: [{ par: 3, tees: ['A1'], cup: 'C1' }] }))),
   );
-  expect(plain).toMatch(/Off the page A ball that ends beyond/);
-  expect(painted).toMatch(/Out of bounds A ball that ends on a hatched hex/);
+  expect(plain).toMatch(/Off the page .{0,30}a ball that ends beyond/);
+  expect(painted).toMatch(/Out of bounds .{0,30}a ball that ends on a hatched hex/);
 });
 
 test('long rules in words are cut with a warning', async () => {

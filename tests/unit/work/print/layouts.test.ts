@@ -31,7 +31,7 @@ const collisionsOn = ({ words }) =>
 const PARTS = 'cover,rules,scorecards,notes';
 
 test.each([
-  ['5 by 5', POND, { include: `${PARTS},report` }, 6],
+  ['5 by 5', POND, { include: `${PARTS},report` }, 5],
   ['5 by 5 with five holes', plainCourse({ cols: 5, holes: 5 }), { players: 4, paper: 'a5' }, 3],
   ['128 by 128 with 18 holes', plainCourse({ cols: 128, holes: 18 }), { players: 4 }, 2],
   ['18 holes sideways on A5', plainCourse({ cols: 20, holes: 18 }), { paper: 'a5', orientation: 'landscape' }, 3],
@@ -42,7 +42,7 @@ test.each([
     { include: 'cover,scorecards', players: 4, competition: 'four-ball' },
     14,
   ],
-  ['long names', withLongNames(POND), { include: PARTS, paper: 'a5', winds: LONG }, 10],
+  ['long names', withLongNames(POND), { include: PARTS, paper: 'a5', winds: LONG }, 8],
   ['long names, sideways', withLongNames(STARTER), { orientation: 'landscape', players: 4, paper: 'letter' }, 2],
   ['a page per hole', STARTER, { layout: 'hole' }, 6],
   [
@@ -52,8 +52,8 @@ test.each([
     4,
   ],
   ['a poster with long names', withLongNames(POND), { layout: 'poster', hexMm: 20 }, 2],
-  ['German for four pairs', STARTER, { language: 'de', competition: 'foursomes', players: 4, include: 'rules' }, 5],
-  ['French on A5, with a page of tips', STARTER, { language: 'fr', paper: 'a5', include: PARTS }, 11],
+  ['German for four pairs', STARTER, { language: 'de', competition: 'foursomes', players: 4, include: 'rules' }, 4],
+  ['French on A5, with tips on the card', STARTER, { language: 'fr', paper: 'a5', include: PARTS }, 9],
   ['a board in Spanish, sideways', CLASSIC, { language: 'es', orientation: 'landscape', include: PARTS }, 5],
   ['a board with long names', withLongNames(CLASSIC), { include: PARTS, paper: 'letter' }, 6],
 ])('%s: no text collides, nothing is in the margins, and no page is blank', async (_, design, options, amount) => {

@@ -72,10 +72,10 @@ test('the coach’s tips are renewed for other rules, and name no wind where the
   expect(await textOf({ rules: { wind: 'none' } })).toMatch(/^(?!.*Hope for).*\d\sto\s\d\sstrokes/s);
 });
 
-test('tips that would squeeze the map get a page of their own', async () => {
+test('tips that would squeeze the map follow the player’s card', async () => {
   const { pages, warnings } = await printed(tipped(plainCourse({ cols: 36, holes: 18 }), 'Long words. '.repeat(40)));
   expect(hexMmOn(pages[0])).toBe(hexMmOn((await printed(plainCourse({ cols: 36, holes: 18 }))).pages[0]));
-  expect(pages[1].text).toMatch(/^Tips/);
+  expect(pages.at(-1).text).toMatch(/^Player’s card.*Long words/s);
   expect(warnings[0]).toContain('first 300 characters');
 });
 
