@@ -72,7 +72,7 @@ export function designPages<Design extends About, Options extends PageOptions>(
   const { options } = setup;
   const has = (part: PrintPart): boolean => options.include.includes(part);
   const given = { ...contextFor(setup, design), isNumbered: binding === 'booklet' };
-  const { shared, context, cover, body, loose } = inOneOrientation(given, binding, options, (each) =>
+  const { shared, context, cover, body, ...extra } = inOneOrientation(given, binding, options, (each) =>
     printer.pages(each, design, options),
   );
   if (has('notes') && design.notes.trim() === '') setup.warn(`The ${design.kind} has no notes to print.`);
@@ -87,5 +87,5 @@ export function designPages<Design extends About, Options extends PageOptions>(
     ...body,
     ...closing,
   ];
-  return imposed(context, shared.paper, binding, pages, loose);
+  return imposed(context, shared.paper, binding, pages, extra);
 }

@@ -1,4 +1,6 @@
 /** Numbers the pages, and puts them on the paper. */
+
+import { once } from 'es-toolkit';
 import { culled } from '../drawing/cull';
 import { point } from '../drawing/paths';
 import { grouped, label, type Shape } from '../drawing/shapes';
@@ -7,6 +9,7 @@ import { chunks } from '../lists';
 import { linedPage } from './lined-page';
 import type { Page, PrintContext } from './page';
 import { isSideways, type Paper, sideways } from './paper';
+import type { DesignPages } from './printer';
 
 /** How pages go on the paper: one on each side, two side by side, or two in the order of a folded booklet. */
 export type Binding = 'single' | 'two-up' | 'booklet';
@@ -40,7 +43,10 @@ function sideBySide(paper: Paper, pair: readonly Page[]): Page {
   };
 }
 
-const inPairs = (pages: readonly Page[], filler: Page): Page[] => [...pages, ...(pages.length % 2 ? [filler] : [])];
+const inPairs = (pages: readonly Page[], filler: () => Page): Page[] => [
+  ...pages,
+  ...(pages.length % 2 ? [filler()] : []),
+];
 
 const PAGES_ON_A_SHEET = 4;
 
@@ -93,10 +99,10 @@ function numbered({ palette, paper, isNumbered }: PrintContext, page: Page, firs
 }
 
 /** Pages of half the paper take one side of a leaf, and whole ones spread over two that face each other. */
-function booklet(context: PrintContext, paper: Paper, pages: readonly Page[]): Page[] {
+function booklet(context: PrintContext, paper: Paper, pages: readonly Page[], nextFiller: () => Page): Page[] {
   const leaves: Page[] = [];
   const fillTo = (amount: number): void => {
-    while (leaves.length < amount) leaves.push(numbered(context, linedPage(context), leaves.length + 1));
+    while (leaves.length < amount) leaves.push(numbered(context, nextFiller(), leaves.length + 1));
   };
   for (const [index, number] of pageNumbers(paper, 'booklet', pages).entries()) {
     const page = pages[index];
@@ -109,6 +115,18 @@ function booklet(context: PrintContext, paper: Paper, pages: readonly Page[]): P
   return bookletOrder(leaves.length).map((pair) => sideBySide(paper, sideOf(pair)));
 }
 
+/** Deals out the spare pages one by one, and then lined ones. */
+function fillersOn(context: PrintContext, spares: DesignPages['spares']): () => Page {
+  const left = once(() => spares?.(context.paper) ?? []);
+  return () => left().shift() ?? linedPage(context);
+}
+
+/** Two players get a map each if there is only one, and a half page to spare for it. */
+function withMapTwice(pages: readonly Page[]): readonly Page[] {
+  const maps = pages.filter(({ role }) => role === 'map');
+  return pages.length % 2 === 1 && maps.length === 1 ? pages.toSpliced(pages.indexOf(maps[0]), 0, maps[0]) : pages;
+}
+
 /**
  * Puts pages on the paper, all turned the same way. `context` is that of one page. `loose` pages get sheets of their
  * own after a booklet, and so end up in its middle, from where they can be taken out.
@@ -118,15 +136,13 @@ export function imposed(
   paper: Paper,
   binding: Binding,
   pages: readonly Page[],
-  loose: readonly Page[],
+  { loose, spares }: Pick<DesignPages, 'loose' | 'spares'>,
 ): Page[] {
-  if (binding === 'booklet') {
-    const back = linedPage({ ...context, paper: sideways(paper), isNumbered: false });
-    return [...booklet(context, paper, pages), ...inPairs(loose.map(lying), back)];
-  }
-  const all = pages.map((page, index) => numbered(context, page, index + 1));
-  if (binding === 'single') return all.map(isSideways(paper) ? lying : upright);
-  // A single page is printed twice, for two players.
-  const filler = all.length === 1 ? all[0] : numbered(context, linedPage(context), all.length + 1);
-  return chunks(inPairs(all, filler), 2).map((pair) => sideBySide(paper, pair));
+  const nextFiller = fillersOn(context, spares);
+  const withNumbers = (all: readonly Page[]): Page[] => all.map((page, index) => numbered(context, page, index + 1));
+  if (binding === 'single') return withNumbers(pages).map(isSideways(paper) ? lying : upright);
+  if (binding === 'two-up')
+    return chunks(withNumbers(inPairs(withMapTwice(pages), nextFiller)), 2).map((pair) => sideBySide(paper, pair));
+  const back = fillersOn({ ...context, paper: sideways(paper), isNumbered: false }, spares);
+  return [...booklet(context, paper, pages, nextFiller), ...inPairs(loose.map(lying), back)];
 }

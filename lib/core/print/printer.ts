@@ -3,6 +3,7 @@ import type { Translate } from '../language/design-words';
 import type { Cover } from './cover-parts';
 import type { PageOptions } from './options';
 import type { Page, PrintContext } from './page';
+import type { Paper } from './paper';
 import type { ImageFonts, TypesetImage } from './typeset-image';
 
 export interface DesignPages {
@@ -12,6 +13,8 @@ export interface DesignPages {
   readonly body: readonly Page[];
   /** Pages of the whole paper, which go into the middle of a booklet. */
   readonly loose: readonly Page[];
+  /** Gives pages that nobody asked for, to stand where a folded sheet would have a blank one. The best comes first. */
+  readonly spares?: (paper: Paper) => Page[];
 }
 
 /** The part of a sport's record that lays out pages. */

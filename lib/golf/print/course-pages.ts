@@ -47,6 +47,8 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
       ),
       ({ length }) => length,
     );
+  const scorecards = (on: CourseContext): Page[] =>
+    scorecardPages(on, holes, { ...options, directions: hasWind(context.rules) ? areas.winds : undefined });
   const part = (name: PrintPart, make: () => Page[]): Page[] => (include.includes(name) ? make() : []);
   if (style === 'color') colorClashes(course).forEach(context.warn);
   return {
@@ -56,12 +58,17 @@ function pages(shared: PrintContext, course: Course, options: RoundOptions): Des
       ...part('overview', () => overviewPages(context, course)),
       ...maps.pages,
       ...(needsCard && !isBooklet ? inRole('card', cardPages(context)) : []),
-      ...part('scorecards', () =>
-        scorecardPages(context, holes, { ...options, directions: hasWind(context.rules) ? areas.winds : undefined }),
-      ),
+      ...part('scorecards', () => scorecards(context)),
       ...part('report', () => reportPages(context, course, difficulty, (index) => areas.mapOptions(index))),
     ],
     loose: needsCard && isBooklet ? cardPages(pullOut, context.say('card.pullOut')) : [],
+    spares: (paper) =>
+      [
+        scorecards({ ...context, paper }),
+        include.includes('overview') ? [] : overviewPages({ ...context, paper }, course),
+      ]
+        .filter(({ length }) => length === 1)
+        .flat(),
   };
 }
 

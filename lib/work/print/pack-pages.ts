@@ -101,11 +101,5 @@ export function packPages(setup: Setup, printers: Printers, pack: FilledPack, bi
     ...chapters.flatMap((chapter, index) => chapter.pages.with(0, starts[index])),
   ];
   const numbers = pageNumbers(paper, binding, pages);
-  return imposed(
-    context,
-    paper,
-    binding,
-    pages,
-    parts.flatMap(({ loose }) => loose),
-  );
+  return imposed(context, paper, binding, pages, { loose: parts.flatMap(({ loose }) => loose) });
 }

@@ -92,11 +92,11 @@ test('a folded booklet reads in order, around a card that can be taken out', asy
     .slice(0, 4)
     .map(({ words, width }) =>
       [words.filter(({ x }) => x < width / 2), words.filter(({ x }) => x > width / 2)].map(
-        (half) => /Your notes|A course|Sheet \d/.exec(half.map(({ text }) => text).join(' '))[0],
+        (half) => /Scorecards|A course|Sheet \d/.exec(half.map(({ text }) => text).join(' '))[0],
       ),
     );
   expect(titles).toEqual([
-    ['Your notes', 'A course'],
+    ['Scorecards', 'A course'],
     ['Sheet 1', 'Sheet 6'],
     ['Sheet 5', 'Sheet 2'],
     ['Sheet 3', 'Sheet 4'],
@@ -131,7 +131,11 @@ test('a booklet cuts the holes out of a sheet that no spread holds, and has the 
     'Hole 1',
     'Hole 2',
     'Player’s card',
+    // The scorecards and the overview stand where the booklet and the back of its card would be blank.
+    'Scorecards: Stroke play',
+    'Scorecards: Stroke play',
     'Sheet 1, for stray balls',
+    'The whole course',
   ]);
   expect(warnings).toEqual([]);
 });
