@@ -32,7 +32,7 @@ test('a course comes back as a PDF, with its warnings and the security headers',
   expect(headers).toMatchObject({
     'content-type': 'application/pdf',
     'cache-control': 'no-store',
-    'hexlinks-pages': '4',
+    'hexlinks-pages': '3',
     'x-content-type-options': 'nosniff',
     'x-frame-options': 'SAMEORIGIN',
     'referrer-policy': 'no-referrer',

@@ -19,7 +19,10 @@ test('the report has the exact score for each difficulty, and one click applies 
   await page.getByRole('button', { name: 'Make it par 4' }).click();
   await expect(parOff).toBeHidden();
   expect((await savedFile(page)).sheets[0].holes[0].par).toBe(4);
-  await page.getByLabel('Difficulty').selectOption('hard');
+  await page.getByLabel('Difficulty', { exact: true }).selectOption('hard');
+  await expect(page.getByLabel('Difficulty of the map')).toHaveValue(
+    await page.getByLabel('Difficulty', { exact: true }).inputValue(),
+  );
   await expect(page.getByTestId('expected')).toHaveText('4.19');
 });
 
