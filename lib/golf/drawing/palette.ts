@@ -97,7 +97,7 @@ const COLOR: MapPalette = {
     light: '#6fa960',
     shadow: '#4f7a50',
   },
-  grid: { stroke: '#2b4226', width: 0.02, opacity: 0.33 },
+  grid: { stroke: '#2b4226', width: 0.02, opacity: 0.4 },
   hasOpenGrid: false,
   boundary: line(INK, 0.06),
   owner: '#2c5e2a',
