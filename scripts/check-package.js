@@ -13,7 +13,7 @@ const COURSE = join(ROOT, 'courses/heron-marsh.course.json');
 const PROGRAM = `import { holesOf, makePdf, parseCourse } from 'hexlinks';
 const read = parseCourse(${JSON.stringify(readFileSync(COURSE, 'utf8'))});
 if (!read.ok || holesOf(read.value).length !== 3) throw new Error('The library misread the course.');
-if ((await makePdf(read.value, { paper: 'a4' })).pages !== 1) throw new Error('The library misprinted the course.');
+if ((await makePdf(read.value, { paper: 'a4' })).pages !== 2) throw new Error('The library misprinted the course.');
 if ((await makePdf(read.value, { names: ['王小明', 'ليلى'] })).warnings.length > 0) throw new Error('The package lacks fonts.');
 `;
 

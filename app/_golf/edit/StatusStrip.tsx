@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { CommandButtons } from '@/app/_ui/Button';
+import { choicesOf } from '@/app/_ui/choices';
 import type { Command } from '@/app/_ui/commands';
-import { type Choice, Select } from '@/app/_ui/fields';
+import { Select } from '@/app/_ui/fields';
 import { Strip } from '@/app/_ui/ScreenLayout';
-import { capitalize } from '@/lib/core/words';
-import { DIFFICULTIES, type Difficulty } from '@/lib/golf/course/terrain';
+import { DIFFICULTIES } from '@/lib/golf/course/terrain';
 import { viewCommands } from './commands';
 import { useCourse, useEditor, useEditorField } from './context';
 import { describeHex } from './describe-hex';
-
-const DIFFICULTY_CHOICES = DIFFICULTIES.map((each): Choice<Difficulty> => [each, `${capitalize(each)} map`]);
 
 function HexReadout(): ReactNode {
   const editor = useEditor();
@@ -37,7 +35,12 @@ export function StatusStrip({ history }: { history: readonly Command[] }): React
       <div className="row">
         <CommandButtons commands={viewCommands(editor)} />
       </div>
-      <Select label="Difficulty of the map" hideLabel choices={DIFFICULTY_CHOICES} {...useEditorField('difficulty')} />
+      <Select
+        label="Difficulty of the map"
+        hideLabel
+        choices={choicesOf(DIFFICULTIES)}
+        {...useEditorField('difficulty')}
+      />
     </Strip>
   );
 }

@@ -17,6 +17,8 @@ const RULER_MM = 50;
 const BOX_GAP = 0.6;
 /** No longer credit fits a line, so the rest need not be measured. */
 const LONGEST_SHARED_CREDIT = 600;
+/** With less room than this beside the ruler, credits would be cut short, and so stand below it. */
+const LEAST_CREDIT_WIDTH = 50;
 const LOGO_GAP = 2.5;
 
 export const bylineOf = ({ say }: PrintContext, { author }: About): string =>
@@ -104,7 +106,9 @@ export function footer(context: PrintContext, whole: number, hasRuler = true): P
   const { type, palette, credits } = context;
   const width = whole - roomForNumber(context);
   const rule = hasRuler ? scaleBar(context) : { ...NOTHING, width: 1 };
-  const room = width - rule.width - 2;
+  const beside = width - rule.width - 2;
+  const isNarrow = beside < LEAST_CREDIT_WIDTH;
+  const room = isNarrow ? width : beside;
   const together = credits.map((credit) => credit.slice(0, LONGEST_SHARED_CREDIT)).join(' · ');
   const lines = (type.width(together, 'body', SMALLEST_TYPE_MM) <= room ? [credits.join(' · ')] : credits).map(
     (credit) =>
@@ -116,5 +120,5 @@ export function footer(context: PrintContext, whole: number, hasRuler = true): P
         { mostLines: 2 },
       ),
   );
-  return { ...spread([rule, stack(lines)], width, 1), width: whole };
+  return { ...(isNarrow ? stack([rule, ...lines], 0.4) : spread([rule, stack(lines)], width, 1)), width: whole };
 }

@@ -52,7 +52,8 @@ export function scorecardPages(context: CourseContext, holes: readonly CourseHol
   const { width, height } = frame.room;
   const reminder = tableText(context, howItIsWon(context, options.competition), width);
   const bands = chunks(holes, HOLES_IN_A_ROUND).flatMap((round) => scoreBands(context, round, options, width, 10));
-  const card = [...bands, { ...reminder, height: reminder.height + GAP }];
+  // The reminder stays with the last band, or it could get a page to itself.
+  const card = bands.with(-1, stack([bands[bands.length - 1], { ...reminder, height: reminder.height + GAP }], GAP));
   const fitting = Math.max(1, Math.floor((height + GAP) / (stack(card, GAP).height + GAP)));
   return flowingPages(frame, Array(fitting).fill(card).flat(), GAP);
 }

@@ -40,9 +40,10 @@ export function CoverViewField(): ReactNode {
     [drawn, view.sheetIndex],
   );
 
-  const change = (changed?: Partial<SheetView>): void => {
+  /** Changes of one `control` in a row are one step to undo. */
+  const change = (changed?: Partial<SheetView>, control?: string): void => {
     const framed = changed && { ...view, ...middleOf(frame), width: frame.width, ...changed };
-    workspace.edit('Frame the cover', (each) => withCoverView(each, framed), framed && 'cover view');
+    workspace.edit('Frame the cover', (each) => withCoverView(each, framed), control);
   };
   const pointOf = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {
     const { left, top, width } = currentTarget.getBoundingClientRect();
@@ -52,7 +53,7 @@ export function CoverViewField(): ReactNode {
     if (!ARROWS[event.key]) return;
     event.preventDefault();
     event.stopPropagation();
-    change(plus(middleOf(frame), ARROWS[event.key]));
+    change(plus(middleOf(frame), ARROWS[event.key]), 'cover place');
   };
 
   return (
@@ -104,7 +105,7 @@ export function CoverViewField(): ReactNode {
         min={Math.min(NARROWEST_VIEW, Math.floor(widest))}
         max={Math.ceil(widest)}
         value={Math.ceil(frame.width)}
-        onChange={(width) => change({ width })}
+        onChange={(width) => change({ width }, 'cover width')}
       />
       {course.cover && <p className="muted">Your own art takes the place of this view, except in ink saver.</p>}
     </Section>

@@ -7,8 +7,8 @@ import { boxOfBlock } from '../../../core/hex/positions';
 import type { Decoration, Label } from './decorations';
 import { boxOfDecoration, halfWidthOf } from './lines';
 
-/** A map's edge is a zigzag of about this depth. */
-const MARGIN = 0.3;
+/** This clears the zigzag of a map's edge, and the straight frame that an overview draws inside it. */
+const MARGIN = 0.65;
 
 /** A label is measured in bold, so one in a broader font counts as larger. */
 function boxIn(font: FontName, label: Label): Box {

@@ -40,3 +40,15 @@ test('those that stand stay where they are while the stroke grows', () => {
 test('a village has several kinds of house', () => {
   expect(new Set(along(COTTAGE, 'AN6').map(({ figure }) => figure)).size).toBe(3);
 });
+
+test('no drawing is scattered onto a marker or a label', () => {
+  const [lettered] = courseWith({
+    terrain: Array(12).fill('.'.repeat(40)),
+    holes: [{ par: 3, tees: ['A12'], cup: 'A1', marker: 'L6', name: 'The Long Way Home' }],
+    labels: [{ text: 'The Common', hex: 'AB6', size: 1.5 }],
+  }).sheets;
+  const flock = scatteredAlong(lettered, SHEEP, ['B6', 'AN6'].map(hex).map(centerOf));
+  expect(flock.length).toBeGreaterThan(5);
+  for (const spot of ['L6', 'L7', 'Z6', 'AB6', 'AD6'])
+    expect(Math.min(...flock.map((each) => gap(pointOf(each), centerOf(hex(spot)))))).toBeGreaterThan(1);
+});

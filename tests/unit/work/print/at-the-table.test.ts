@@ -147,3 +147,12 @@ test('the steps of a shot stand once, however many maps and parts a round has', 
   const { text } = await printed(plainCourse({ cols: 30, holes: 3, sheets: 2 }), { include: 'rules,scorecards' });
   expect(text.match(/The order of a shot/g)).toHaveLength(1);
 });
+
+test('the widest margins cut no credit short, and leave no scorecard’s page without a card', async () => {
+  const options = { paper: 'a5', marginMm: 25, include: 'scorecards', competition: 'foursomes-match', players: 2 };
+  const { pages } = await printed(designIn('courses/gull-harbor.course.json'), options);
+  for (const { text } of pages) {
+    expect(text.replace(/\s+/g, ' ')).toContain('under the MIT license.');
+    if (text.startsWith('Scorecards')) expect(text).toContain('Hexes');
+  }
+});
