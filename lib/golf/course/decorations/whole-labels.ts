@@ -18,7 +18,8 @@ function boxIn(font: FontName, label: Label): Box {
 
 /** Returns a label moved just far enough to show whole in a block, and made smaller if it is too long for that. */
 export function wholeLabel(label: Label, block: Block, font: FontName): Label {
-  const room = inset(boxOfBlock(block), MARGIN);
+  // The whole margin would leave a block of one column less than no room.
+  const room = inset(boxOfBlock(block), Math.min(MARGIN, block.cols / 4, block.rows / 4));
   const scale = Math.min(1, scaleToFit(boxIn(font, label), room));
   const fitting = { ...label, size: label.size * scale, bend: label.bend / scale };
   const box = boxIn(font, fitting);

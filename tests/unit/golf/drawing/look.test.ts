@@ -105,3 +105,10 @@ test.each([
     true,
   ]);
 });
+
+test('a label on a sheet of one column is small, and not turned inside out', () => {
+  const sheet = decorated({ terrain: ['.', '.'], labels: [{ text: 'Inn', hex: 'A1' }] });
+  const [label] = wholeLabels(sheet.decorations, sheet, 'classic');
+  expect(label.size).toBeGreaterThan(0);
+  expect(encloses(boxOfBlock(sheet), boxOfDecoration(label))).toBe(true);
+});
