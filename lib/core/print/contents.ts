@@ -1,10 +1,10 @@
-import { rectangle, segment } from '../drawing/paths';
-import { grouped, type Picture, painted } from '../drawing/shapes';
+import { segment } from '../drawing/paths';
+import { type Picture, painted } from '../drawing/shapes';
 import { clamp } from '../numbers';
 import { NOTHING, padded, piles, row, stack } from './blocks';
 import type { Art } from './cover-parts';
 import type { Page, PrintContext } from './page';
-import { HAIRLINE } from './page-parts';
+import { framedArt, HAIRLINE } from './page-parts';
 import { fittedText, lineOf } from './text';
 import { frameFor } from './text-pages';
 
@@ -35,18 +35,11 @@ export function contentsPages(
   const tall = clamp(spare / pictured, PICTURE_SIDES.least, PICTURE_SIDES.most);
   const side = Math.min(tall, room.width * PICTURE_SHARE);
   const slots = entries.map(({ picture }) => ({ ...NOTHING, height: picture ? tall : PLAIN_HEIGHT }));
-  const framed = (art: Art): Picture => {
-    const size = { width: side, height: tall };
-    const frame = rectangle({ x: 0, y: 0, ...size }, side / 24);
-    return {
-      ...size,
-      shapes: [grouped(art(size), { mask: frame }), painted(frame, { stroke: palette.accent, width: HAIRLINE })],
-    };
-  };
+  const pictureSize = { width: side, height: tall };
   const draw = (index: number): Picture => {
     const { title, detail = '', picture } = entries[index];
     const { height } = slots[index];
-    const image = picture ? framed(picture) : NOTHING;
+    const image = picture ? framedArt(context, picture(pictureSize), pictureSize, side / 24) : NOTHING;
     const width = room.width - NUMBER_WIDTH - GAP - (picture ? side + GAP : 0);
     const style = { size: picture ? clamp(side / 7, 5.6, 9) : 4.8, font: palette.titleFont, color: palette.accent };
     const words = stack([

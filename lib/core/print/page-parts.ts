@@ -3,8 +3,9 @@
 import { imageWithin } from '../drawing/images';
 import { WHITE } from '../drawing/palette';
 import { circle, point, rectangle, segment } from '../drawing/paths';
-import { centered, label, type Picture, painted, type Shape, scaled } from '../drawing/shapes';
+import { centered, grouped, label, type Picture, painted, type Shape, scaled } from '../drawing/shapes';
 import type { About } from '../file/about';
+import type { Size } from '../geometry/plane';
 import { dotted } from '../words';
 import { NOTHING, padded, row, spread, stack } from './blocks';
 import { SMALLEST_TYPE_MM, TABLE_TYPE_MM } from './legibility';
@@ -55,6 +56,18 @@ export function framed({ palette }: PrintContext, picture: Picture, padding: num
     width: HAIRLINE * 0.7,
   });
   return { ...size, shapes: [frame, ...padded(picture, size).shapes] };
+}
+
+/** Cuts shapes off at a frame with round corners, and draws that frame with a `pen`. */
+export function framedArt(
+  { palette }: PrintContext,
+  art: readonly Shape[],
+  size: Size,
+  radius: number,
+  pen = HAIRLINE,
+): Picture {
+  const frame = rectangle({ x: 0, y: 0, ...size }, radius);
+  return { ...size, shapes: [grouped(art, { mask: frame }), painted(frame, { stroke: palette.accent, width: pen })] };
 }
 
 /** Draws empty boxes to write in or cross out. */

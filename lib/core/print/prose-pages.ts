@@ -1,12 +1,10 @@
-/** Pages on which notes, QR codes and credits run on from each other, with a picture in the room that they leave. */
-import { rectangle } from '../drawing/paths';
-import { grouped, type Picture, painted } from '../drawing/shapes';
+import type { Picture } from '../drawing/shapes';
 import type { Size } from '../geometry/plane';
 import { dotted } from '../words';
 import { NOTHING, piles, stack } from './blocks';
 import type { Art } from './cover-parts';
 import type { Page, PrintContext } from './page';
-import { fittedTitle } from './page-parts';
+import { fittedTitle, framedArt } from './page-parts';
 import { frameFor, type Heading } from './text-pages';
 
 export interface Section {
@@ -33,12 +31,8 @@ export function roomForProse(context: PrintContext): Size {
   return { ...room, height: room.height - SECTION_GAP - 2 * SECTION_TITLE_SIZE };
 }
 
-function illustration({ palette }: PrintContext, art: Art, size: Size): Picture {
-  if (size.height < LEAST_ART_HEIGHT) return NOTHING;
-  const frame = rectangle({ x: 0, y: 0, ...size }, 3);
-  const rim = painted(frame, { stroke: palette.accent, width: palette.wash ? 0.8 : 0.3 });
-  return { ...size, shapes: [grouped(art(size), { mask: frame }), rim] };
-}
+const illustration = (context: PrintContext, art: Art, size: Size): Picture =>
+  size.height < LEAST_ART_HEIGHT ? NOTHING : framedArt(context, art(size), size, 3, context.palette.wash ? 0.8 : 0.3);
 
 /** The first section gives the pages their title, unless they have a `heading`. */
 export function prosePages(context: PrintContext, all: readonly Section[], art: Art, heading?: Heading): Page[] {

@@ -1,9 +1,9 @@
 /** Chooses the part of a course that its cover shows. All lengths are in hexes. */
-import { type Box, between, boxAt, inBox, inset, middleOf, type Size } from '../../core/geometry/plane';
+import { type Box, between, boxAt, inBox, inset, middleOf, type Size, slidInto } from '../../core/geometry/plane';
 import { hexesIn } from '../../core/hex/grid';
 import { blockUnder, boxOfBlock, centerOf } from '../../core/hex/positions';
 import { groupBy } from '../../core/lists';
-import { clamp, lowest, sum, toTenths } from '../../core/numbers';
+import { lowest, sum, toTenths } from '../../core/numbers';
 import { type Course, type CoverView, isPlayable, type Sheet, teesAndCupOf, tileAt } from './course';
 import type { Terrain } from './terrain';
 
@@ -27,12 +27,7 @@ const groundOf = (sheet: Sheet): Box => inset(boxOfBlock(sheet), Math.min(0.5, s
 export function boxOfView(sheet: Sheet, view: CoverView, shape: Size): Box {
   const ground = groundOf(sheet);
   const width = Math.min(view.width, ground.width, (ground.height * shape.width) / shape.height);
-  const box = boxAt(view, { width, height: (width * shape.height) / shape.width });
-  return {
-    ...box,
-    x: clamp(box.x, ground.x, ground.x + ground.width - box.width),
-    y: clamp(box.y, ground.y, ground.y + ground.height - box.height),
-  };
+  return slidInto(boxAt(view, { width, height: (width * shape.height) / shape.width }), ground);
 }
 
 const WORTH: Readonly<Record<Terrain, number>> = {

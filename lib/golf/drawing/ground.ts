@@ -2,12 +2,13 @@
 
 import { layer, type Shape } from '../../core/drawing/shapes';
 import { type Block, growBlock, hexesIn } from '../../core/hex/grid';
+import type { Hex } from '../../core/hex/hex';
 import { boxOfBlock } from '../../core/hex/positions';
 import { hasShortGrass, type Sheet } from '../course/course';
 import type { Difficulty } from '../course/terrain';
 import { drawGrid } from './grid';
 import { drawHillArrows, drawSlopes } from './hills';
-import { shownGround } from './lies';
+import { type ShownGround, shownGround } from './lies';
 import { PAINT_OVERLAYS, type PaintOverlay } from './paint-overlay';
 import type { MapPalette } from './palette';
 import { LINE_REACH } from './regions/regions';
@@ -25,16 +26,25 @@ export interface GroundOptions {
   readonly reveals?: PaintOverlay;
 }
 
+/** Draws what lies flat on a block, with symbols on the `marked` hexes. */
+const drawTerrain = (
+  sheet: Sheet,
+  ground: ShownGround,
+  marked: readonly Hex[],
+  block: Block,
+  palette: MapPalette,
+): Shape[] => [
+  ...drawSurfaces(ground, marked, boxOfBlock(block), palette),
+  ...drawSlopes(sheet, ground.lies, palette),
+  ...drawEdges(ground, palette),
+];
+
 /** Draws a block of a sheet. The ground ends where `known` does. */
 export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, known = shown): Shape[] {
   const { palette, difficulty, plain, hasGrid = true, reveals } = options;
   const ground = shownGround(sheet, known, difficulty);
   const hexes = plain ? [] : hexesIn(shown);
-  const terrain = [
-    ...drawSurfaces(ground, hexes, boxOfBlock(shown), palette),
-    ...drawSlopes(sheet, ground.lies, palette),
-    ...drawEdges(ground, palette),
-  ];
+  const terrain = drawTerrain(sheet, ground, hexes, shown, palette);
   if (plain) return terrain;
   return [
     layer('Terrain', terrain),
@@ -54,10 +64,5 @@ export function drawScenery(sheet: Sheet, palette: MapPalette): Shape[] {
   const ground = shownGround(sheet, sheet);
   // In black alone, a line drawn over the grass would be lost among its hatching.
   const marked = hexesIn(sheet).filter((hex) => palette.style === 'color' || !hasShortGrass(sheet, hex));
-  return [
-    ...drawSurfaces(ground, marked, boxOfBlock(sheet), palette),
-    ...drawSlopes(sheet, ground.lies, palette),
-    ...drawEdges(ground, palette),
-    ...drawWoods(marked, ground.lies, palette),
-  ];
+  return [...drawTerrain(sheet, ground, marked, sheet, palette), ...drawWoods(marked, ground.lies, palette)];
 }

@@ -10,7 +10,7 @@ export interface TerrainLook {
   readonly edge?: Paint;
   /** These are the stripes that a mower leaves, or a hatching. */
   readonly stripes?: { readonly pen: Paint; readonly pitch: number; readonly degrees: number };
-  /** These strokes along the edge show only inside it, as shallows, a collar, or the shadow of a bunker's lip. */
+  /** These strokes along the edge show only inside it, as shallows or the shadow of a bunker's lip. */
   readonly rims?: readonly { readonly pen: Paint; readonly offset?: Point }[];
   readonly symbol?: string;
 }

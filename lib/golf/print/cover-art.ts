@@ -44,14 +44,12 @@ function flight(tee: Point, cup: Point, ink: string, size: number): Shape[] {
   ];
 }
 
-/** The holes' areas matter only in play, and half a label would look like a mistake. */
-function sceneryOf(sheet: Sheet, lettered: Box | null): Sheet {
-  const tiles = sheet.tiles.map((row) => row.map((tile) => ({ ...tile, area: null })));
-  return withoutDecorations(
-    { ...sheet, tiles },
+/** Half a label would look like a mistake, so only those within `lettered` stay. */
+const sceneryOf = (sheet: Sheet, lettered: Box | null): Sheet =>
+  withoutDecorations(
+    sheet,
     (each) => each.kind === 'label' && !(lettered && encloses(lettered, boxOfDecoration(each))),
   );
-}
 
 export function drawView(course: Course, view: SheetView, given: MapPalette, size: Size): Shape[] {
   const land = course.sheets[view.sheetIndex];

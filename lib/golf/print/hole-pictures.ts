@@ -1,11 +1,10 @@
-import { rectangle } from '../../core/drawing/paths';
-import { grouped, type Picture, painted } from '../../core/drawing/shapes';
+import { grouped, type Picture } from '../../core/drawing/shapes';
 import { between, type Size } from '../../core/geometry/plane';
 import type { Hex } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { lowest } from '../../core/numbers';
 import { grid, NOTHING } from '../../core/print/blocks';
-import { HAIRLINE, numberDisc } from '../../core/print/page-parts';
+import { framedArt, numberDisc } from '../../core/print/page-parts';
 import { type Course, isPlayable } from '../course/course';
 import type { CourseHole } from '../course/holes-of-course';
 import type { CourseContext } from './context';
@@ -33,15 +32,13 @@ export function holePictures(context: CourseContext, course: Course, all: readon
   });
   const { columns, ...size } = lowest(arrangements, ({ width, height }) => -width * Math.max(0, height));
   if (Math.min(size.width, size.height) < LEAST_SIDE) return NOTHING;
-  const frame = rectangle({ x: 0, y: 0, ...size }, 1.5);
   const pictures = holes.map(({ hole, sheetIndex, number }) => {
     const middle = between(centerOf(hole.cup as Hex), centerOf(hole.tees[0]), 0.06);
     const art = drawView(course, { ...middle, width: size.width / HEX_SIZE, sheetIndex }, palette, size);
     return {
       ...size,
       shapes: [
-        grouped(art, { mask: frame }),
-        painted(frame, { stroke: palette.accent, width: HAIRLINE }),
+        ...framedArt(context, art, size, 1.5).shapes,
         grouped(numberDisc(context, number, NUMBER_SIZE).shapes, { x: 1, y: 1 }),
       ],
     };
