@@ -5,6 +5,7 @@ import { seededRandom } from '../../lib/core/dice/random';
 import { writePathData } from '../../lib/core/drawing/paths';
 import { LIMITS } from '../../lib/core/file/limits';
 import { unwrap } from '../../lib/core/file/problem';
+import { shifting } from '../../lib/core/geometry/moves';
 import { boxAt } from '../../lib/core/geometry/plane';
 import { balanceOf } from '../../lib/darts/analysis/balance';
 import { throwOddsOf } from '../../lib/darts/analysis/odds';
@@ -14,7 +15,7 @@ import { parseBoard, writeBoard } from '../../lib/darts/board/file';
 import { findLayoutFaults } from '../../lib/darts/board/layout-findings';
 import { drawBoard } from '../../lib/darts/drawing/board';
 import { heatOverlay } from '../../lib/darts/drawing/overlays';
-import { moveAreas, shifting } from '../../lib/darts/edit/areas';
+import { moveAreas } from '../../lib/darts/edit/areas';
 import { ellipseIn, starAround } from '../../lib/darts/edit/figures';
 import { USUAL_SCATTER_MM } from '../../lib/darts/rules/throwing';
 

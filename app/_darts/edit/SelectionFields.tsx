@@ -7,21 +7,13 @@ import { ColorField, NumberField, TextField } from '@/app/_ui/fields';
 import { Section } from '@/app/_ui/ScreenLayout';
 import type { Bounds } from '@/app/_ui/typed-number';
 import { LIMITS } from '@/lib/core/file/limits';
+import { type Move, shifting } from '@/lib/core/geometry/moves';
 import { middleOf } from '@/lib/core/geometry/plane';
 import { toTenths } from '@/lib/core/numbers';
 import { count } from '@/lib/core/words';
 import { type Board, drawnAreasOf, MOST_SCORE } from '@/lib/darts/board/board';
 import { shownColorOf } from '@/lib/darts/drawing/colors';
-import {
-  type AreaIndexes,
-  boxOfAreas,
-  type Move,
-  moveAreas,
-  repeatAreas,
-  shifting,
-  stretchingTo,
-  updateArea,
-} from '@/lib/darts/edit/areas';
+import { type AreaIndexes, boxOfAreas, moveAreas, repeatAreas, stretchingTo, updateArea } from '@/lib/darts/edit/areas';
 import { setColor, setScore } from '@/lib/darts/edit/scores';
 import styles from './board.module.css';
 import { shapeCommands } from './commands';

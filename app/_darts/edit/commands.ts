@@ -13,20 +13,10 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { Command } from '@/app/_ui/commands';
+import { type Move, shifting, stretching, turning } from '@/lib/core/geometry/moves';
 import { middleOf, type Point } from '@/lib/core/geometry/plane';
 import { CENTER, drawnAreasOf } from '@/lib/darts/board/board';
-import {
-  boxOfAreas,
-  canRemoveAreas,
-  copyAreas,
-  type Move,
-  moveAreas,
-  removeAreas,
-  restack,
-  shifting,
-  stretching,
-  turning,
-} from '@/lib/darts/edit/areas';
+import { boxOfAreas, canRemoveAreas, copyAreas, moveAreas, removeAreas, restack } from '@/lib/darts/edit/areas';
 import {
   type CornerIndex,
   type Corners,

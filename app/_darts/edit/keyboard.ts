@@ -1,7 +1,8 @@
 import type { KeyboardEvent } from 'react';
+import { shifting } from '@/lib/core/geometry/moves';
 import { plus } from '@/lib/core/geometry/plane';
 import { CENTER } from '@/lib/darts/board/board';
-import { moveAreas, shifting } from '@/lib/darts/edit/areas';
+import { moveAreas } from '@/lib/darts/edit/areas';
 import { moveCorner } from '@/lib/darts/edit/corners';
 import { nudged } from '../board-marks';
 import type { DartsEditor } from './editor';

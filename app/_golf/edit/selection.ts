@@ -1,6 +1,7 @@
 import { type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
-import { tidied, withMissingAreas } from '@/lib/golf/edit/areas';
+import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { type Floating, hexesOfFloating, lift, losesGrass, setDown } from '@/lib/golf/edit/floating';
+import { tidied } from '@/lib/golf/edit/tidy';
 import type { Selection } from './state';
 import type { GolfEffect } from './tools/tool';
 
@@ -18,7 +19,7 @@ function lossIn(floating: Floating, sheet: Sheet): string | undefined {
 
 /** Sets floating ground down, and keeps it selected. */
 export function landed(floating: Floating): GolfEffect {
-  const sheet = tidied(setDown(floating));
+  const sheet = tidied(floating.base, setDown(floating));
   return {
     document: sheet,
     state: { selection: { hexes: hexesOfFloating(floating), afloat: { floating, result: sheet } } },

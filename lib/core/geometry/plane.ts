@@ -1,4 +1,4 @@
-import { clamp } from '../numbers';
+import { clamp, mean } from '../numbers';
 
 export interface Point {
   readonly x: number;
@@ -42,6 +42,11 @@ export function turned(point: Point, degrees: number): Point {
 }
 
 export const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+export const meanOf = (points: readonly Point[]): Point => ({
+  x: mean(points.map(({ x }) => x)),
+  y: mean(points.map(({ y }) => y)),
+});
 
 export const inset = (box: Box, by: number): Box => ({
   x: box.x + by,

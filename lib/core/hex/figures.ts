@@ -1,3 +1,4 @@
+import { flooding } from './flooding';
 import {
   axialRowOf,
   colOf,
@@ -38,26 +39,7 @@ export const disc = (center: Hex, radius: number): Hex[] =>
 /** Such hexes, each with its six neighbors, tile the plane. */
 export const isMiddleOfSeven = (hex: Hex): boolean => (colOf(hex) + 3 * axialRowOf(hex)) % 7 === 0;
 
-/** Returns the connected hexes around `start` that pass the test, which must fail off the sheet. */
-export function flood(start: Hex, belongs: (hex: Hex) => boolean): Set<Hex> {
-  const found = new Set<Hex>(belongs(start) ? [start] : []);
-  for (const hex of found) {
-    for (const next of neighbors(hex)) if (!found.has(next) && belongs(next)) found.add(next);
-  }
-  return found;
-}
-
-/** Returns the hexes that pass the test, in connected groups. The test must fail off the sheet. */
-export function patchesOf(hexes: Iterable<Hex>, belongs: (hex: Hex) => boolean): Hex[][] {
-  const seen = new Set<Hex>();
-  const patches: Hex[][] = [];
-  for (const start of hexes) {
-    if (seen.has(start) || !belongs(start)) continue;
-    patches.push([...flood(start, belongs)]);
-    for (const hex of patches[patches.length - 1]) seen.add(hex);
-  }
-  return patches;
-}
+export const { flood, patchesOf } = flooding(neighbors);
 
 /** Turns a hex 60° clockwise about a pivot. */
 export function rotate(hex: Hex, pivot: Hex): Hex {

@@ -1,9 +1,9 @@
 /** Where hexes lie on the plane. The unit is a hex's height, flat side to flat side. */
 
-import { type Box, bearing, gap, minus, type Point, plus } from '../geometry/plane';
-import { lowest, mean } from '../numbers';
+import { type Box, bearing, gap, meanOf, minus, type Point, plus } from '../geometry/plane';
+import { lowest } from '../numbers';
 import { type Block, growBlock } from './grid';
-import { axialRowOf, colOf, type Direction, type Hex, roundAxial, turn } from './hex';
+import { axialRowOf, colOf, type Direction, HEX_ZERO, type Hex, roundAxial, turn } from './hex';
 
 /** A hex's corners lie this far from its center. */
 export const HEX_RADIUS = 1 / Math.sqrt(3);
@@ -26,8 +26,7 @@ export const centerOf = (hex: Hex): Point => ({
 
 /** Returns one of the hexes themselves, so that a label on a curved patch lies on it. */
 export function middleHexOf(hexes: readonly Hex[]): Hex {
-  const centers = hexes.map(centerOf);
-  const middle = { x: mean(centers.map(({ x }) => x)), y: mean(centers.map(({ y }) => y)) };
+  const middle = meanOf(hexes.map(centerOf));
   return lowest(hexes, (hex) => gap(centerOf(hex), middle));
 }
 
@@ -46,6 +45,12 @@ export function hexUnder(point: Point): Hex {
 
 /** The last digit of a bearing differs between browsers, and must not decide a tie. */
 const TIE_BREAK = 1e-9;
+
+/** Rounds a shift to one that takes every hex onto another. Opposite shifts stay opposite, even between two hexes. */
+export function inWholeHexes({ x, y }: Point): Point {
+  const origin = centerOf(HEX_ZERO);
+  return minus(centerOf(hexUnder(plus(origin, { x, y: y + Math.sign(x) * TIE_BREAK }))), origin);
+}
 
 /** Returns the direction nearest to the way from one point to another; of two, the clockwise one. */
 export const directionToward = (from: Point, to: Point): Direction =>

@@ -4,7 +4,8 @@ import { mapPath } from '../../core/drawing/path-data';
 import { writePathData } from '../../core/drawing/paths';
 import type { Path } from '../../core/drawing/shapes';
 import { LIMITS } from '../../core/file/limits';
-import { type Box, boxAround, cornersOf, middleOf, minus, type Point, plus, turned } from '../../core/geometry/plane';
+import { type Move, stretching, turning } from '../../core/geometry/moves';
+import { type Box, boxAround, cornersOf, middleOf } from '../../core/geometry/plane';
 import { updateAt, withFields } from '../../core/lists';
 import { clamp, mean } from '../../core/numbers';
 import { type Board, CENTER, type DrawnArea, drawnAreasOf } from '../board/board';
@@ -14,9 +15,6 @@ export type AreaIndexes = readonly number[];
 
 export const toggled = (chosen: AreaIndexes, index: number): AreaIndexes =>
   chosen.includes(index) ? chosen.filter((each) => each !== index) : [...chosen, index].sort((a, b) => a - b);
-
-/** A move says where each point of an outline goes. */
-export type Move = (point: Point) => Point;
 
 const withAreas = (board: Board, areas: readonly DrawnArea[]): Board =>
   areas === drawnAreasOf(board) ? board : { ...board, areas: areas.length > 0 ? areas : undefined };
@@ -78,24 +76,6 @@ export function copyAreas(board: Board, chosen: AreaIndexes, move: Move): Board 
   const copies = originals.map((area) => ({ ...area, outline: movedOutline(area, move) }));
   return addAreas(board, copies);
 }
-
-export const shifting =
-  (by: Point): Move =>
-  (point) =>
-    plus(point, by);
-
-export const turning =
-  (around: Point, degrees: number): Move =>
-  (point) =>
-    plus(around, turned(minus(point, around), degrees));
-
-/** A negative factor mirrors. */
-export const stretching =
-  (from: Point, across: number, down: number): Move =>
-  ({ x, y }) => ({
-    x: from.x + (x - from.x) * across,
-    y: from.y + (y - from.y) * down,
-  });
 
 /** Stretches an area about its own middle. */
 export const stretchingTo = (box: Box, width: number, height: number): Move =>

@@ -31,6 +31,8 @@ export interface PageFrame extends Block {
 export interface Hole {
   readonly name: string;
   readonly par: number;
+  /** The designer has set the par, so it does not follow the solver. */
+  readonly fixedPar?: boolean;
   readonly tees: readonly Hex[];
   readonly cup: Hex | null;
   /** The hex on which the designer put the hole's marker. If it is null, Hexlinks chooses one. */
@@ -84,6 +86,8 @@ export interface Sheet extends Block {
   readonly range: DrivingRange | null;
   /** A sheet without frames is one page. */
   readonly pages?: readonly PageFrame[];
+  /** The designer has painted the areas, so they do not keep themselves up to date. */
+  readonly paintedAreas?: boolean;
   /** They are listed from the bottom to the top. */
   readonly decorations?: readonly Decoration[];
   readonly tracing?: Tracing;

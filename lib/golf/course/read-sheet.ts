@@ -70,6 +70,7 @@ export class SheetReader {
       ...(pages.length > 0 && { pages }),
       ...(decorations.length > 0 && { decorations }),
       ...onlyDefined({ tracing: fields.tracing, coverView: fields.coverView }),
+      ...(fields.paintedAreas && { paintedAreas: true }),
       extras: this.extras([], fields, sheetSchema.shape),
     };
   }
@@ -180,6 +181,7 @@ export class SheetReader {
     return {
       name: fields.name ?? '',
       par: fields.par,
+      ...(fields.fixedPar && { fixedPar: true }),
       tees: this.hexes(fields.tees, [...at, 'tees']),
       cup: this.hex(fields.cup, [...at, 'cup']),
       marker: this.hex(fields.marker, [...at, 'marker']),

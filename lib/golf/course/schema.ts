@@ -5,7 +5,18 @@
 import * as z from 'zod';
 import { aboutShape } from '../../core/file/about';
 import { oneOf } from '../../core/file/choice';
-import { color, decimal, group, lines, list, optional, shouldBe, text, wholeNumber } from '../../core/file/fields';
+import {
+  color,
+  decimal,
+  group,
+  lines,
+  list,
+  optional,
+  shouldBe,
+  text,
+  wholeNumber,
+  yesOrNo,
+} from '../../core/file/fields';
 import { LIMITS } from '../../core/file/limits';
 import { rasterField } from '../../core/file/raster';
 import { DIRECTION_NAMES } from '../../core/hex/names';
@@ -50,6 +61,7 @@ const pageNumber = optional(wholeNumber(1, LIMITS.sheetPages)).describe(
 export const holeSchema = group('a hole', {
   name: optional(text()),
   par: wholeNumber(1, LIMITS.par),
+  fixedPar: optional(yesOrNo()).describe('If true, the editor leaves the par as it is when the hole changes.'),
   tees: optional(hexNames).describe('The hexes from which the first shot may be played.'),
   cup: optional(hexNameSchema).describe('The hex of the cup. A draft has none.'),
   marker: optional(hexNameSchema).describe(
@@ -88,6 +100,7 @@ export const sheetSchema = group('a sheet', {
   areas: optional(rows('^[.1-9a-ir]{1,128}$')).describe(
     'Rows like terrain: . nobody’s, 1–9 then a–i the holes of this sheet, r the range.',
   ),
+  paintedAreas: optional(yesOrNo()).describe('If true, the editor does not redraw the areas when the ground changes.'),
   mixed: optional(
     byHex(z.string(shouldBe('six terrain characters')).meta({ pattern: '^[.fgstw]{6}$' }), '"C3": "fwwfff"'),
   ).describe('Hexes of several terrains: a character per wedge, in the order N NE SE S SW NW.'),

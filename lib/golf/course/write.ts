@@ -34,6 +34,7 @@ const holeFields = (hole: Hole): unknown =>
   inline({
     name: hole.name || undefined,
     par: hole.par,
+    fixedPar: hole.fixedPar || undefined,
     tees: hole.tees.map(hexName),
     cup: hole.cup === null ? undefined : hexName(hole.cup),
     marker: hole.marker === null ? undefined : hexName(hole.marker),
@@ -56,6 +57,7 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
     name: sheet.name || undefined,
     terrain: rowsOf(sheet, (tile) => TERRAIN_CODES[terrainOf(tile.wedges)]),
     areas: hasAreas ? rowsOf(sheet, (tile) => areaCode(tile.area)) : undefined,
+    paintedAreas: sheet.paintedAreas || undefined,
     mixed: byHex(sheet, ({ wedges }) =>
       isMixed(wedges) ? wedges.map((terrain) => TERRAIN_CODES[terrain]).join('') : null,
     ),

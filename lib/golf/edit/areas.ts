@@ -1,3 +1,4 @@
+import { cached } from '../../core/cache';
 import { gapToLine, nearestLine } from '../../core/geometry/lines';
 import type { Point } from '../../core/geometry/plane';
 import { flood } from '../../core/hex/figures';
@@ -17,7 +18,6 @@ import {
   tileAt,
 } from '../course/course';
 import { hasPlayableRange, pageOfOwner } from '../course/pages';
-import { withPagesFollowed } from './page-choice';
 import { updateTiles } from './paint';
 
 export interface LineOfPlay {
@@ -36,25 +36,28 @@ export const linesOfPlayOn = (sheet: Sheet): LineOfPlay[] =>
 export const nearestOwner = (lines: readonly LineOfPlay[], patch: readonly Hex[]): Owner =>
   lowest(lines, ({ line }) => sum(patch.map((hex) => gapToLine(line, centerOf(hex))))).owner;
 
+type Owners = Map<Hex, Owner>;
+
 /** Spreads the owners outward, a ring at a time, over the hexes that pass the test. */
-function spread(owners: Map<Hex, Owner>, passable: (hex: Hex, owner: Owner) => boolean): void {
+export function spread(owners: Owners, passable: (hex: Hex, owner: Owner) => boolean): Owners {
   for (const [hex, owner] of owners) {
     for (const next of neighbors(hex)) if (!owners.has(next) && passable(next, owner)) owners.set(next, owner);
   }
+  return owners;
 }
 
-/**
- * Gives every hex to a hole or the range whose page it is on. Each takes the fairways and greens joined to its tees and
- * cup, then the loose ones nearest its line of play, and then the rest of the ground goes to whichever is nearest.
- */
-export function assignAreas(sheet: Sheet): Sheet {
+export function pageTestFor(sheet: Sheet): (hex: Hex, owner: Owner) => boolean {
   const pages = new Map(ownersOf(sheet).map((owner) => [owner, pageOfOwner(sheet, owner)]));
-  const isOnPage = (hex: Hex, owner: Owner): boolean => contains(pages.get(owner) as Sheet, hex);
-  const owners = new Map(
-    ownersOf(sheet).flatMap((owner) => anchorsOf(sheet, owner).map((hex) => [hex, owner] as const)),
-  );
-  spread(owners, (hex, owner) => hasShortGrass(sheet, hex) && isOnPage(hex, owner));
+  return (hex, owner) => contains(pages.get(owner) ?? sheet, hex);
+}
 
+export const ownersOfAnchors = (sheet: Sheet): Owners =>
+  new Map(ownersOf(sheet).flatMap((owner) => anchorsOf(sheet, owner).map((hex) => [hex, owner] as const)));
+
+/** Adds to some owners the fairways and greens that are joined to theirs, and then the loose ones nearest their line of play. */
+function withGrass(sheet: Sheet, owners: Owners): Owners {
+  const isOnPage = pageTestFor(sheet);
+  spread(owners, (hex, owner) => hasShortGrass(sheet, hex) && isOnPage(hex, owner));
   const linesOfPlay = linesOfPlayOn(sheet);
   const isLoose = (hex: Hex): boolean => !owners.has(hex) && hasShortGrass(sheet, hex);
   for (const start of hexesIn(sheet)) {
@@ -64,7 +67,22 @@ export function assignAreas(sheet: Sheet): Sheet {
     const owner = nearestOwner(near, island);
     for (const hex of island) if (isOnPage(hex, owner)) owners.set(hex, owner);
   }
-  spread(owners, isOnPage);
+  return owners;
+}
+
+/** Says whose each tee, cup, zone, fairway and green is. Grass goes by its area, or else as `assignAreas` would share it out. */
+export const ownersOfGrass = cached((sheet: Sheet): ReadonlyMap<Hex, Owner> => {
+  const owners: Owners = new Map();
+  for (const hex of hexesIn(sheet)) {
+    const { area } = tileAt(sheet, hex) as Tile;
+    if (area !== null && hasShortGrass(sheet, hex)) owners.set(hex, area);
+  }
+  return withGrass(sheet, new Map([...owners, ...ownersOfAnchors(sheet)]));
+});
+
+/** Gives every hex to a hole or the range whose page it is on: first the fairways and greens, and the rest by which is nearest. */
+export function assignAreas(sheet: Sheet): Sheet {
+  const owners = spread(withGrass(sheet, ownersOfAnchors(sheet)), pageTestFor(sheet));
   return updateTiles(sheet, hexesIn(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
 }
 
@@ -88,6 +106,3 @@ export function withMissingAreas(sheet: Sheet): Sheet {
 /** Gives every hex to the owner of the nearest line. */
 export const shareOutAreas = (sheet: Sheet, lines: readonly LineOfPlay[]): Sheet =>
   updateTiles(sheet, hexesIn(sheet), (tile, hex) => ({ ...tile, area: nearestLine(lines, centerOf(hex)).owner }));
-
-/** Returns a sheet as an edit should leave it: with each hole on a page that holds it, and with an area. */
-export const tidied = (sheet: Sheet): Sheet => withMissingAreas(withPagesFollowed(sheet));

@@ -81,6 +81,7 @@ function withSheetAt(land: Sheet, sheet: Sheet, place: Block): Sheet {
     holes: [...land.holes, ...holes],
     range: land.range ?? range,
     ...onlyDefined({ tracing: land.tracing ?? moved.tracing, coverView: land.coverView ?? moved.coverView }),
+    ...(sheet.paintedAreas && { paintedAreas: true }),
     extras: { ...sheet.extras, ...land.extras },
   };
 }

@@ -8,8 +8,10 @@ import { type Difficulty, isOut, sameWedges, solid, type Terrain, terrainOf } fr
 export const updateSheet = (course: Course, index: number, change: (sheet: Sheet) => Sheet): Course =>
   withFields(course, { sheets: updateAt(course.sheets, index, change) });
 
-const sameTile = (a: Tile, b: Tile): boolean =>
-  a === b || (a.hill === b.hill && a.area === b.area && sameWedges(a.wedges, b.wedges));
+export const sameGround = (a: Tile, b: Tile): boolean =>
+  a === b || (a.hill === b.hill && sameWedges(a.wedges, b.wedges));
+
+const sameTile = (a: Tile, b: Tile): boolean => a.area === b.area && sameGround(a, b);
 
 /** Changes tiles, copying only the rows it touches. Hexes off the sheet are skipped. */
 export function updateTiles(sheet: Sheet, hexes: Iterable<Hex>, change: (tile: Tile, hex: Hex) => Tile): Sheet {
@@ -58,12 +60,12 @@ export const reassignAreas = (sheet: Sheet, reassign: (area: Owner) => Owner | n
   updateTiles(sheet, hexesIn(sheet), (tile) => (tile.area === null ? tile : { ...tile, area: reassign(tile.area) }));
 
 /** Returns the hexes whose tiles differ between two sheets of one size. Shared rows cost nothing. */
-export function changedHexes(before: Sheet, after: Sheet): Hex[] {
+export function changedHexes(before: Sheet, after: Sheet, isSame = sameTile): Hex[] {
   return after.tiles.flatMap((tiles, row) =>
     tiles === before.tiles[row]
       ? []
       : tiles.flatMap((tile, col) =>
-          sameTile(tile, before.tiles[row][col]) ? [] : [hexAt(after.col + col, after.row + row)],
+          isSame(tile, before.tiles[row][col]) ? [] : [hexAt(after.col + col, after.row + row)],
         ),
   );
 }

@@ -1,10 +1,10 @@
 /** Shapes that overlap leave teeth and crumbs, which fill no hex and only look like dirt on the page. */
 
 import { DIRECTIONS, type Direction, type Hex, step, turn } from '../../core/hex/hex';
+import { wedgeOf } from '../../core/hex/wedges';
 import { groupBy } from '../../core/lists';
 import { lowest } from '../../core/numbers';
 import type { Terrain, Wedges } from '../course/terrain';
-import { wedgeKey } from '../edit/paint-shapes';
 
 type Ground = ReadonlyMap<Hex, Wedges>;
 
@@ -28,16 +28,16 @@ function withoutCrumbs(ground: Ground, kept: readonly Hex[]): Ground {
   const seen = new Set<number>();
   for (const [start, wedges] of swept) {
     for (const first of DIRECTIONS) {
-      if (seen.has(wedgeKey(start, first))) continue;
-      seen.add(wedgeKey(start, first));
+      if (seen.has(wedgeOf(start, first))) continue;
+      seen.add(wedgeOf(start, first));
       const terrain = wedges[first];
       const patch: [Hex, Direction][] = [[start, first]];
       const around: (Terrain | undefined)[] = [];
       const visit = (hex: Hex, wedge: Direction): void => {
         const there = swept.get(hex)?.[wedge];
         if (there !== terrain) around.push(there);
-        else if (!seen.has(wedgeKey(hex, wedge))) {
-          seen.add(wedgeKey(hex, wedge));
+        else if (!seen.has(wedgeOf(hex, wedge))) {
+          seen.add(wedgeOf(hex, wedge));
           patch.push([hex, wedge]);
         }
       };

@@ -4,19 +4,10 @@ import { loopsOf, parsePathData } from '../../../lib/core/drawing/path-data';
 import { writePathData } from '../../../lib/core/drawing/paths';
 import { unwrap } from '../../../lib/core/file/problem';
 import { sizeOf } from '../../../lib/core/geometry/loops';
+import { shifting, stretching, turning } from '../../../lib/core/geometry/moves';
 import { CENTER } from '../../../lib/darts/board/board';
 import { parseBoard, writeBoard } from '../../../lib/darts/board/file';
-import {
-  boxOfAreas,
-  moveAreas,
-  removeAreas,
-  repeatAreas,
-  restack,
-  shifting,
-  stretching,
-  turning,
-  whyNotKept,
-} from '../../../lib/darts/edit/areas';
+import { boxOfAreas, moveAreas, removeAreas, repeatAreas, restack, whyNotKept } from '../../../lib/darts/edit/areas';
 import {
   addCorner,
   canRemoveCorner,

@@ -3,11 +3,12 @@ import { MARK_COLOR } from '@/app/_canvas/marks';
 import { WHITE } from '@/lib/core/drawing/palette';
 import { polyline, rectangle } from '@/lib/core/drawing/paths';
 import { type Path, painted, type Shape } from '@/lib/core/drawing/shapes';
+import { type Move, stretching, turning } from '@/lib/core/geometry/moves';
 import { type Box, bearing, gap, inset, middleOf, minus, type Point } from '@/lib/core/geometry/plane';
 import { CENTER } from '@/lib/darts/board/board';
 import { wholePathOf } from '@/lib/darts/board/faces';
 import { crosshair } from '@/lib/darts/drawing/overlays';
-import { boxOfAreas, type Move, moveAreas, stretching, turning } from '@/lib/darts/edit/areas';
+import { boxOfAreas, moveAreas } from '@/lib/darts/edit/areas';
 import type { DartsContext, DartsHandle } from './tool';
 
 export const LEAST_SIDE_MM = 1;
