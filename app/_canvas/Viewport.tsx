@@ -14,12 +14,15 @@ interface ViewportProps {
   input: CanvasInput;
   onKeyDown?: KeyboardEventHandler;
   onKeyUp?: KeyboardEventHandler;
+  onBlur?: () => void;
+  /** This is HTML that lies over the picture. */
+  overlay?: ReactNode;
   /** The children are Konva layers, which draw in world units. */
   children: ReactNode;
 }
 
 /** Shows the world through a camera, on a canvas that is never larger than the screen. */
-export function Viewport({ camera, label, cursor, input, onKeyDown, onKeyUp, children }: ViewportProps): ReactNode {
+export function Viewport({ camera, label, cursor, input, overlay, children, ...handlers }: ViewportProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const { x, y, scale, width, height } = useStore(camera.store);
   const [hasFonts, setHasFonts] = useState(false);
@@ -59,14 +62,14 @@ export function Viewport({ camera, label, cursor, input, onKeyDown, onKeyUp, chi
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the picture is worked with the arrow keys.
       tabIndex={0}
       data-camera={`${x} ${y} ${scale}`}
-      onKeyDown={onKeyDown}
-      onKeyUp={onKeyUp}
+      {...handlers}
     >
       {isReady && (
         <Stage width={width} height={height} x={x} y={y} scaleX={scale} scaleY={scale} listening={false}>
           {children}
         </Stage>
       )}
+      {overlay}
     </div>
   );
 }

@@ -13,6 +13,12 @@ export const haloed = (path: Path, color = MARK_COLOR, width = 0.08, dash?: read
   painted(path, { stroke: color, width, dash }),
 ];
 
+/** Draws a haloed line that is equally thin at every zoom. */
+export const thinLine = (path: Path, pixel: number): Shape[] => [
+  painted(path, { stroke: WHITE, width: 3.5 * pixel, opacity: 0.85 }),
+  painted(path, { stroke: MARK_COLOR, width: 1.5 * pixel }),
+];
+
 export const sizeOfTag = (text: string, size: number): Size => ({
   width: (text.length * 0.58 + 0.9) * size,
   height: size * 1.6,

@@ -1,8 +1,9 @@
-import type { LucideIcon } from 'lucide-react';
+import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { type StoreApi, useStore } from 'zustand';
-import { CommandButton } from '@/app/_ui/Button';
+import { Button, CommandButton } from '@/app/_ui/Button';
 import type { Command } from '@/app/_ui/commands';
+import { Menu } from '@/app/_ui/Menu';
 import { announce } from '@/app/_ui/notices';
 
 /** A tool on the rail has these besides its gestures. */
@@ -53,4 +54,23 @@ export function ToolRail<Id extends string>({ editor, groups }: ToolRailProps<Id
       ))}
     </Fragment>
   ));
+}
+
+interface MoreToolsProps<Id extends string> extends ToolRailProps<Id> {
+  commands: readonly Command[];
+}
+
+/** Keeps the rarer tools in a menu. The one that is in hand shows beside it. */
+export function MoreTools<Id extends string>({ editor, groups, commands }: MoreToolsProps<Id>): ReactNode {
+  const inHand = useStore(editor.store, ({ tool }) => groups.flat().find(({ id }) => id === tool));
+  const sections = groups.map((tools) => tools.map((tool) => toolCommand(editor, tool)));
+  return (
+    <>
+      <hr />
+      <Menu sections={[...sections, commands]}>
+        <Button icon={Ellipsis} label="More tools" tipSide="right" />
+      </Menu>
+      {inHand && <ToolRail editor={editor} groups={[[inHand]]} />}
+    </>
+  );
 }

@@ -3,11 +3,14 @@ import type { Camera } from '@/app/_canvas/camera';
 import type { Pointer } from '@/app/_canvas/pointer-input';
 import type { Undoable } from '@/app/_store/undoable';
 import { notify } from '@/app/_ui/notices';
+import { type Point, plus, times } from '@/lib/core/geometry/plane';
 import { withFields } from '@/lib/core/lists';
 import { type Effect, type Gesture, type Hover, noEffect } from './gesture';
-import { handleUnder } from './handles';
+import { drawNameOf, type Handle, handleUnder } from './handles';
 import type { Tool } from './tool';
 import { type ToolHost, ToolRunner } from './tool-runner';
+
+const KEY_STEP_PX = 8;
 
 /**
  * Joins a document, its camera and its tools, outside React. `Doc` is what the tools change, and `Context` is what
@@ -50,6 +53,11 @@ export abstract class Editor<Doc, State extends object, Context> implements Tool
     return this.contextOf(this.document);
   }
 
+  /** Returns the handles as the running gesture would leave them. */
+  get handles(): readonly Handle<Doc, State>[] {
+    return this.tool.handles?.(this.contextOf(this.runner.previewed)) ?? [];
+  }
+
   /** Returns the length of a pixel in world units. */
   get pixel(): number {
     return 1 / this.camera.store.getState().scale;
@@ -72,7 +80,12 @@ export abstract class Editor<Doc, State extends object, Context> implements Tool
   }
 
   hoverAt(at: Pointer): Hover | null {
-    return this.gestureAt(at);
+    return this.hoverOnHandle(at) ?? this.gestureAt(at);
+  }
+
+  /** Returns where an arrow key takes a handle. */
+  stepFrom(at: Point, arrow: Point): Point {
+    return plus(at, times(arrow, KEY_STEP_PX * this.pixel));
   }
 
   /** Takes a click where no gesture begins. Returns whether it answered a question that the editor had asked. */
@@ -80,8 +93,13 @@ export abstract class Editor<Doc, State extends object, Context> implements Tool
     return false;
   }
 
-  protected handleAt(at: Pointer): Gesture<Doc, State> | null {
-    const handle = handleUnder(this.tool.handles?.(this.context) ?? [], at, this.pixel);
+  protected hoverOnHandle(at: Pointer): Hover | null {
+    const handle = this.handleAt(at);
+    return handle && { cursor: handle.cursor, guide: drawNameOf(handle, this.pixel) };
+  }
+
+  protected handleAt(at: Pointer): Handle<Doc, State> | null {
+    const handle = handleUnder(this.handles, at, this.pixel);
     // A click must not nudge a handle.
     return handle && { click: noEffect, ...handle };
   }

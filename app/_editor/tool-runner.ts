@@ -22,6 +22,8 @@ interface PointerState {
   readonly at: Point | null;
   readonly guide: readonly Shape[];
   readonly cursor: string | undefined;
+  /** The keyboard has reached the visible handle with this index. */
+  readonly focus: number | null;
 }
 
 interface Running<Doc, State> {
@@ -40,7 +42,7 @@ const NO_GUIDE: readonly Shape[] = [];
 /** Runs a gesture from press to release. It previews each effect, and then keeps the last as one undo step or drops it. */
 export class ToolRunner<Doc, State> implements CanvasInput {
   /** The pointer has a store of its own, because it changes far more often than the editor's state. */
-  readonly pointer = createStore<PointerState>(() => ({ at: null, guide: NO_GUIDE, cursor: undefined }));
+  readonly pointer = createStore<PointerState>(() => ({ at: null, guide: NO_GUIDE, cursor: undefined, focus: null }));
   private running: Running<Doc, State> | null = null;
   private latest: Pointer | null = null;
 
@@ -61,10 +63,13 @@ export class ToolRunner<Doc, State> implements CanvasInput {
     return this.running?.effect?.document ?? this.host.document;
   }
 
-  press(start: Pointer): boolean {
+  /** The keyboard names the gesture that it begins, and a pointer finds it where it presses. */
+  press(start: Pointer, chosen?: Gesture<Doc, State>): boolean {
     const { host } = this;
+    this.cancel();
     host.set(host.clearedByPress);
-    const gesture = host.gestureAt(start);
+    if (!chosen) this.pointer.setState({ focus: null });
+    const gesture = chosen ?? host.gestureAt(start);
     this.running = gesture && { gesture, start, stateBefore: host.store.getState(), effect: null };
     this.drag(start);
     return gesture !== null;

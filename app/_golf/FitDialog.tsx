@@ -123,9 +123,11 @@ export function FitDialog({ workspace, paper: firstPaper, onFitted }: FitDialogP
   const newPars = effects?.filter(changesPar) ?? [];
   const apply = (): void => {
     const holes = holesOf(fitted);
-    const withPar = (each: Course, { number, parAfter }: PageEffect): Course =>
-      setPar(each, holes[number - 1], parAfter);
-    workspace.edit('Fit the pages', () => (takesPars ? newPars : []).reduce(withPar, fitted));
+    const withPar = (each: Course, { number, parAfter }: PageEffect): Course => {
+      const placed = holes[number - 1];
+      return setPar(each, placed, takesPars ? parAfter : placed.hole.par, !takesPars);
+    };
+    workspace.edit('Fit the pages', () => newPars.reduce(withPar, fitted));
     onFitted?.(paper);
     closeDialog();
     offerUndo(workspace, `The pages are fitted to ${PAPERS[paper].label}.`);

@@ -3,7 +3,7 @@ import { BestBot } from '@/lib/golf/analysis/bots/best';
 import { casual } from '@/lib/golf/analysis/bots/casual';
 import type { Situation } from '@/lib/golf/analysis/bots/situation';
 import { rangeFindingsOf } from '@/lib/golf/analysis/findings';
-import { analyzeHole, type HoleToSolve, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
+import { analyzeHole, type HoleToSolve, meanScoreOf, worthOfFocus } from '@/lib/golf/analysis/hole-analysis';
 import { effectsOfPages } from '@/lib/golf/analysis/page-effects';
 import { bitesOf } from '@/lib/golf/coach/bite';
 import { coachHole } from '@/lib/golf/coach/coaching';
@@ -28,6 +28,7 @@ function bestBotFor(fieldId: number, { field, rules, allowance }: Situation): Be
 
 const api = {
   analyzeHole,
+  meanScoreOf,
   worthOfFocus,
   rangeFindingsOf,
   coachHole,

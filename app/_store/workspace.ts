@@ -47,6 +47,11 @@ export class Workspace<T extends Work = Design> extends Undoable<T> {
     this.edit(label, (work) => change(lastKey === mergeKey ? past[past.length - 1].document : work), mergeKey);
   }
 
+  /** Adds to the last step what has followed from it, so that one undo takes back both. */
+  amend(change: (work: T) => T): void {
+    this.store.setState(({ history }) => ({ history: { ...history, present: change(history.present) } }));
+  }
+
   /** Makes an undo step that puts whole other work in the place of this. */
   replace(label: string, work: T, mergeKey?: string): void {
     this.store.setState(({ history }) => ({

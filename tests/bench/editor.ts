@@ -9,16 +9,15 @@ import { chromium, expect } from '@playwright/test';
 import { unwrap } from '../../lib/core/file/problem';
 import { hexesIn } from '../../lib/core/hex/grid';
 import { colOf, hexAt, rowOf } from '../../lib/core/hex/hex';
-import { sum } from '../../lib/core/numbers';
 import { blankSheet, courseOf, tileAt } from '../../lib/golf/course/course';
 import { parseCourse } from '../../lib/golf/course/read';
 import { writeCourse } from '../../lib/golf/course/write';
 import { joinSheets } from '../../lib/golf/edit/join-sheets';
 import { updateTiles } from '../../lib/golf/edit/paint';
 import { findBrowser } from '../../scripts/support/browser.js';
-import { goHome, press } from '../e2e/support/editor';
+import { press } from '../e2e/support/editor';
 import { startServer } from '../e2e/support/server';
-import { openFile, Stage } from '../e2e/support/test';
+import { openSheet, percentile, startTiming, summary } from './editor-steps';
 import { eighteenHoles } from './generated';
 
 const PORT = process.env.HEXLINKS_TEST_PORT ?? '4319';
@@ -29,9 +28,6 @@ const STEP_PAUSE_MS = 25;
 const VIEW_FRAMES = 180;
 const MEMORY_ROUNDS = 4;
 const STROKES_PER_ROUND = 250;
-
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-const summary = (times) => [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(1)).join(' / ');
 
 /** The starter's ground, repeated, so that every size is equally dense. */
 function courseOfSide(side) {
@@ -49,36 +45,11 @@ const SUBJECTS = {
   '128 × 128': courseOfSide(128),
 };
 
-/**
- * The time of all main-thread tasks from each `step` mark to the next mark, in milliseconds: by the clock,
- * and on the processor, which leaves out the time that the thread had to wait for a core.
- */
-function timesOfSteps({ traceEvents }) {
-  const marks = traceEvents.filter(({ name }) => name === 'step' || name === 'rest').sort((a, b) => a.ts - b.ts);
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid, dur }) => name === 'RunTask' && dur && pid === marks[0].pid && tid === marks[0].tid,
-  );
-  const overlap = ({ ts, dur }, from, to) => Math.max(0, Math.min(ts + dur, to) - Math.max(ts, from));
-  const times = (busyShare) =>
-    marks.flatMap(({ name, ts }, index) =>
-      name === 'step' ? sum(tasks.map((task) => busyShare(task) * overlap(task, ts, marks[index + 1].ts))) / 1000 : [],
-    );
-  return { clock: times(() => 1), processor: times(({ dur, tdur = dur }) => tdur / dur) };
-}
-
 /** A step is a real mouse move onto the next hex, with the frame that shows it. Every step changes the ground. */
 async function measureBrush(browser, page, stage, name) {
-  const path = `test-results/brush ${name}.trace.json`;
-  await page.evaluate(() => {
-    addEventListener('pointermove', ({ buttons }) => buttons && performance.mark('step'), true);
-    addEventListener('pointerup', () => performance.mark('rest'), true);
-  });
   const { scale } = await stage.camera();
   const [x, y] = await stage.pixel('R4');
-  await browser.startTracing(page, {
-    path,
-    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
-  });
+  const stopTiming = await startTiming(browser, page, `brush ${name}`);
   for (let stroke = 0; stroke < STROKES; stroke++) {
     await press(page, String((stroke % 6) + 1));
     await page.mouse.move(x, y);
@@ -90,9 +61,9 @@ async function measureBrush(browser, page, stage, name) {
     await setTimeout(STEP_PAUSE_MS);
     await page.mouse.up();
   }
-  const trace = JSON.parse(await browser.stopTracing());
+  const times = await stopTiming();
   await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
-  return timesOfSteps(trace);
+  return times;
 }
 
 /** The time from frame to frame while the wheel turns once in each, back and forth. */
@@ -131,19 +102,6 @@ async function measureHeap(page, stage) {
   }
   await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
   return sizes;
-}
-
-async function openSheet(browser, baseURL, text) {
-  const page = await browser.newPage({ baseURL, viewport: { width: 1400, height: 860 } });
-  await page.addInitScript('delete window.showOpenFilePicker');
-  page.on('filechooser', () => undefined);
-  await goHome(page);
-  await openFile(page, 'benchmark.course.json', text);
-  const stage = new Stage(page);
-  await stage.ready();
-  // The first sharp picture is painted over many frames.
-  await setTimeout(3000);
-  return { page, stage };
 }
 
 const server = await startServer(PORT);

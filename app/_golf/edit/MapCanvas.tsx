@@ -18,6 +18,7 @@ import { GroundLayer } from '../GroundLayer';
 import { highlight } from '../highlight';
 import { useCourse, useEditor, useEditorState, useSheet } from './context';
 import { sheetIn } from './editor';
+import { DragTag } from './figures/DragTag';
 import { KeyboardPointer } from './keyboard';
 import { Frames, Walks } from './pages/Frames';
 import { OverlayLayer } from './report/Overlay';
@@ -124,7 +125,8 @@ export function MapCanvas(): ReactNode {
   return (
     <EditorCanvas
       editor={editor}
-      label="Course map. Arrow keys move, Enter uses the tool, Shift with arrows drags."
+      label="Course map. Arrow keys move, Enter uses the tool, Shift with arrows drags. Tab reaches the handles of a selection."
+      overlay={<DragTag />}
       cursor={CURSORS[tool] ?? 'crosshair'}
       onKeyDown={(event) => keyboard.onKeyDown(event)}
       onKeyUp={(event) => keyboard.onKeyUp(event)}

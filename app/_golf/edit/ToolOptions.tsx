@@ -1,7 +1,7 @@
 import { ArrowUp, Wand } from 'lucide-react';
 import { Fragment, type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { Button, CommandButton } from '@/app/_ui/Button';
+import { Button, CommandButton, CommandButtons } from '@/app/_ui/Button';
 import { choicesOf } from '@/app/_ui/choices';
 import { type Choice, Segments, Select } from '@/app/_ui/fields';
 import { PictureImage } from '@/app/_ui/PictureImage';
@@ -15,7 +15,7 @@ import { drawSwatch } from '@/lib/golf/drawing/swatches';
 import { paletteOf } from '@/lib/golf/drawing/themes';
 import { assignAreas } from '@/lib/golf/edit/areas';
 import { STAMP_NAMES } from '@/lib/golf/edit/stamps';
-import { selectionCommands, softenCommand, terrainCommand } from './commands';
+import { lengthCommands, selectionCommands, terrainCommand } from './commands';
 import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from './context';
 import styles from './editor.module.css';
 import { BRUSH_SIZES, type GolfState, hasSelection, SELECT_MODES } from './state';
@@ -93,12 +93,14 @@ function ZoneChoice(): ReactNode {
 
 function SelectionButtons(): ReactNode {
   const editor = useEditor();
+  const held = useEditorState('held');
   const isAny = useStore(editor.store, hasSelection);
   return (
     <div className="row">
       {selectionCommands(editor).map((command) => (
         <CommandButton key={command.id} command={command} disabled={!isAny && command.id !== 'paste'} />
       ))}
+      {held === 'hole' && <CommandButtons commands={lengthCommands(editor)} />}
     </div>
   );
 }
@@ -134,8 +136,8 @@ const OPTIONS: Record<ToolOption, ReactNode> = {
   stamp: <StateSegments name="stamp" label="Stamp" choices={choicesOf(STAMP_NAMES)} />,
   select: (
     <>
-      <StateSegments name="selectMode" label="Select by" choices={choicesOf(SELECT_MODES)} />
       <SelectionButtons />
+      <StateSegments name="selectMode" label="Select hexes by" choices={choicesOf(SELECT_MODES)} />
     </>
   ),
   decoration: (
@@ -170,14 +172,10 @@ export function ToolOptions(): ReactNode {
       ))}
       {tool.options.length === 0 && <span className="muted">{tool.hint}</span>}
       <span className="grow" />
-      {tool.id === 'area' ? (
+      {tool.id === 'area' && (
         <Button icon={Wand} onClick={() => editor.editSheet('Assign areas', assignAreas)}>
           Assign automatically
         </Button>
-      ) : (
-        !['decorate', 'picture', 'pages'].includes(tool.id) && (
-          <CommandButton command={softenCommand(editor)} withText />
-        )
       )}
     </Strip>
   );

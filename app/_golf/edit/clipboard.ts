@@ -12,17 +12,21 @@ import { roomForHoles } from '@/lib/golf/edit/holes';
 import { cutHexes, floatAside, floatClip } from '@/lib/golf/edit/pasting';
 import type { GolfEditor } from './editor';
 import { placeDecoration } from './place-decoration';
+import { clipOfHeld, withoutHeld } from './reshape/commands';
 import { landed } from './selection';
+import { NOTHING_SELECTED } from './state';
 
 /** Buttons cannot read the system clipboard without a prompt, so the last copy is kept for them too. */
 let lastCopied: string | null = null;
 
 function takeSelection(editor: GolfEditor, label: string, take: typeof clearHexes): void {
-  const { selection, picked } = editor.state;
-  editor.editSheet(label, (sheet) =>
-    selection ? take(sheet, selection.hexes) : withoutDecorations(sheet, (_, index) => index === picked),
-  );
-  editor.set({ selection: null, picked: null });
+  const { selection, held, picked } = editor.state;
+  if (held) editor.apply(label, withoutHeld(editor.context));
+  else
+    editor.editSheet(label, (sheet) =>
+      selection ? take(sheet, selection.hexes) : withoutDecorations(sheet, (_, index) => index === picked),
+    );
+  editor.set(NOTHING_SELECTED);
 }
 
 export const deleteSelection = (editor: GolfEditor): void => takeSelection(editor, 'Delete', clearHexes);
@@ -31,7 +35,11 @@ export const deleteSelection = (editor: GolfEditor): void => takeSelection(edito
 export function copySelection(editor: GolfEditor, cut = false): string | null {
   const { sheet, pickedDecoration: decoration } = editor;
   const { selection } = editor.state;
-  const clip = decoration ? clipOfDecoration(sheet, decoration) : selection && { sheet, hexes: selection.hexes };
+  const clip = decoration
+    ? clipOfDecoration(sheet, decoration)
+    : selection
+      ? { sheet, hexes: selection.hexes }
+      : clipOfHeld(editor.context);
   if (!clip) return null;
   lastCopied = writeClip(clip);
   // A copy with a picture may be too large to remember, and an older one must not be pasted in its place.

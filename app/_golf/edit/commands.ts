@@ -3,11 +3,13 @@ import {
   Copy,
   Dices,
   FlipHorizontal2,
+  FoldVertical,
   LandPlot,
   RotateCw,
   Scissors,
   Spline,
   Trash2,
+  UnfoldVertical,
 } from 'lucide-react';
 import { zoomCommands } from '@/app/_canvas/zoom-commands';
 import { toolCommand } from '@/app/_editor/ToolRail';
@@ -19,18 +21,21 @@ import { turn } from '@/lib/core/hex/hex';
 import { DIRECTION_WORDS } from '@/lib/core/hex/names';
 import { clamp } from '@/lib/core/numbers';
 import { capitalize } from '@/lib/core/words';
-import { firstHoleNumber } from '@/lib/golf/course/course';
+import { firstHoleNumber, ownerName } from '@/lib/golf/course/course';
 import type { Decoration } from '@/lib/golf/course/decorations/decorations';
 import { TERRAINS, type Terrain, terrainName } from '@/lib/golf/course/terrain';
 import { mirroredDecoration, turnedDecoration, updateDecoration } from '@/lib/golf/edit/decorations';
 import { type Floating, mirrorFloating, turnFloating } from '@/lib/golf/edit/floating';
 import { hexesOfOwner } from '@/lib/golf/edit/picking';
+import { lengthenedHole } from '@/lib/golf/edit/reshape/hole-shape';
 import { softenEdges } from '@/lib/golf/edit/soften';
 import { copySelection, deleteSelection, pasteLastCopy } from './clipboard';
 import type { GolfEditor } from './editor';
+import { withHeldHole, withHeldMirrored, withHeldTurned } from './reshape/commands';
 import { floatingOf, landed } from './selection';
-import { BRUSH_SIZES, hasSelection } from './state';
-import { TOOL_GROUPS, TOOLS } from './tools';
+import { BRUSH_SIZES, hasSelection, NOTHING_SELECTED } from './state';
+import { ALL_TOOLS, TOOLS } from './tools';
+import type { GolfContext, GolfEffect } from './tools/tool';
 
 export const terrainCommand = (editor: GolfEditor, terrain: Terrain): Command => ({
   id: terrain,
@@ -64,15 +69,17 @@ function reshapeSelection(
   label: string,
   reshape: (floating: Floating) => Floating,
   reshapeDecoration: (decoration: Decoration) => Decoration,
+  reshapeHeld: (context: GolfContext) => GolfEffect,
 ): void {
-  const { selection, picked } = editor.state;
+  const { selection, held, picked } = editor.state;
+  if (held) editor.apply(label, reshapeHeld(editor.context));
   if (picked !== null) editor.editSheet(label, (sheet) => updateDecoration(sheet, picked, reshapeDecoration));
   if (selection) editor.apply(label, landed(reshape(floatingOf(editor.sheet, selection))));
 }
 
 function turnSelectionOrFacing(editor: GolfEditor): void {
-  if (editor.pickedDecoration || (editor.state.selection && editor.state.tool === 'select')) {
-    reshapeSelection(editor, 'Turn', turnFloating, turnedDecoration);
+  if (editor.pickedDecoration || editor.state.held || (editor.state.selection && editor.state.tool === 'select')) {
+    reshapeSelection(editor, 'Turn', turnFloating, turnedDecoration, withHeldTurned);
     return;
   }
   editor.set({ facing: turn(editor.state.facing, 1) });
@@ -100,7 +107,7 @@ export function selectionCommands(editor: GolfEditor): Command[] {
       icon: FlipHorizontal2,
       keys: ['shift+h'],
       disabled,
-      run: () => reshapeSelection(editor, 'Mirror', mirrorFloating, mirroredDecoration),
+      run: () => reshapeSelection(editor, 'Mirror', mirrorFloating, mirroredDecoration, withHeldMirrored),
     },
     { id: 'cut', label: 'Cut', icon: Scissors, keys: ['mod+x'], isNative: true, disabled, run: copy(true) },
     { id: 'copy', label: 'Copy', icon: Copy, keys: ['mod+c'], isNative: true, disabled, run: copy(false) },
@@ -119,6 +126,34 @@ export function selectionCommands(editor: GolfEditor): Command[] {
       keys: ['delete', 'backspace'],
       disabled,
       run: () => deleteSelection(editor),
+    },
+  ];
+}
+
+/** These share their keys with the size of the brush. */
+export function lengthCommands(editor: GolfEditor): Command[] {
+  const lengthen = (label: string, by: number) => (): void =>
+    void editor.apply(
+      label,
+      withHeldHole(editor.context, (shape) => lengthenedHole(shape, by)),
+      'length',
+    );
+  return [
+    {
+      id: 'shorter',
+      label: 'Shorter hole',
+      icon: FoldVertical,
+      keys: ['['],
+      repeats: true,
+      run: lengthen('Shorten a hole', -1),
+    },
+    {
+      id: 'longer',
+      label: 'Longer hole',
+      icon: UnfoldVertical,
+      keys: [']'],
+      repeats: true,
+      run: lengthen('Lengthen a hole', 1),
     },
   ];
 }
@@ -154,16 +189,24 @@ export function editorCommands(editor: GolfEditor, router: Router): Record<strin
     editor.set({ brushSize: clamp(editor.state.brushSize + by, 1, BRUSH_SIZES.length) });
     announce(`Brush size ${editor.state.brushSize}.`);
   };
+  const brushSizes: Command[] = [
+    { id: 'smaller', label: 'Smaller brush', keys: ['['], repeats: true, run: resize(-1) },
+    { id: 'larger', label: 'Larger brush', keys: [']'], repeats: true, run: resize(1) },
+  ];
   const nextHole = (): void => {
-    const { owner } = editor.state;
-    editor.set({ owner: owner === 'range' ? 0 : (owner + 1) % Math.max(1, editor.sheet.holes.length) });
+    const { owner, tool, held } = editor.state;
+    // With Select in hand, the first press gives the current hole the handles.
+    const takes = tool === 'select' && editor.sheet.holes.length > 0;
+    const next =
+      owner === 'range' ? 0 : (owner + Number(!takes || held === 'hole')) % Math.max(1, editor.sheet.holes.length);
+    editor.set({ owner: next, drag: null, ...(takes && { held: 'hole' }) });
+    announce(`${capitalize(ownerName(editor.course, editor.state.sheetIndex, next))}.`);
   };
   return {
-    Tools: TOOL_GROUPS.flat().map((tool) => toolCommand(editor, tool)),
+    Tools: ALL_TOOLS.map((tool) => toolCommand(editor, tool)),
     Painting: [
       ...TERRAINS.map((terrain) => terrainCommand(editor, terrain)),
-      { id: 'smaller', label: 'Smaller brush', keys: ['['], repeats: true, run: resize(-1) },
-      { id: 'larger', label: 'Larger brush', keys: [']'], repeats: true, run: resize(1) },
+      ...(editor.state.held === 'hole' ? [] : brushSizes),
       softenCommand(editor),
     ],
     Selection: [
@@ -174,11 +217,12 @@ export function editorCommands(editor: GolfEditor, router: Router): Record<strin
         run: () => editor.set({ tool: 'select', selection: { hexes: new Set(hexesIn(editor.sheet)) } }),
       },
       ...selectionCommands(editor),
+      ...(editor.state.held === 'hole' ? lengthCommands(editor) : []),
       {
         id: 'cancel',
         label: 'Cancel or deselect',
         keys: ['escape', 'shift+escape'],
-        run: () => (editor.runner.isRunning ? editor.runner.cancel() : editor.set({ selection: null, picked: null })),
+        run: () => (editor.runner.isRunning ? editor.runner.cancel() : editor.set({ ...NOTHING_SELECTED, drag: null })),
       },
     ],
     View: [

@@ -6,9 +6,9 @@ import { editWithPictures } from '@/app/_shell/own-pictures';
 import type { Workspace } from '@/app/_store/workspace';
 import { announce, notify } from '@/app/_ui/notices';
 import { rememberPrinterSetting } from '@/app/_ui/printer-settings';
-import { type Box, inset, longerSideOf } from '@/lib/core/geometry/plane';
+import { type Box, inset, longerSideOf, minus, type Point, plus } from '@/lib/core/geometry/plane';
 import { blockAround, contains, isWholeOf } from '@/lib/core/hex/grid';
-import type { Hex } from '@/lib/core/hex/hex';
+import { colOf, type Hex, hexAt, rowOf } from '@/lib/core/hex/hex';
 import { hexName } from '@/lib/core/hex/names';
 import { boxOfBlock, centerOf, hexUnder } from '@/lib/core/hex/positions';
 import type { PaperName } from '@/lib/core/print/paper';
@@ -19,15 +19,19 @@ import { layOutMap } from '@/lib/golf/drawing/map-layout';
 import { framesOf } from '@/lib/golf/edit/frames';
 import { updateSheet } from '@/lib/golf/edit/paint';
 import { whyNoRoom } from '@/lib/golf/edit/sheets';
-import { tidied } from '@/lib/golf/edit/tidy';
+import { tidied, withNewGrassJoined } from '@/lib/golf/edit/tidy';
+import { analysisWorker } from '../analysis-worker';
 import { highlight } from '../highlight';
-import { FIRST_STATE, type GolfState, type Selection, type ToolId } from './state';
+import { MeanScores } from './figures/mean-scores';
+import { ParFollower } from './figures/par-follower';
+import { FIRST_STATE, type GolfState, NOTHING_SELECTED, type Selection, type ToolId } from './state';
 import { TOOLS } from './tools';
 import type { GolfContext, GolfEffect, GolfGesture, GolfTool } from './tools/tool';
 
 /** Edits a course. Its tools work on the one sheet that is shown. */
 export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
-  readonly clearedByPress = { pointedAt: FIRST_STATE.pointedAt };
+  readonly clearedByPress = { pointedAt: FIRST_STATE.pointedAt, drag: null };
+  readonly meanScores = new MeanScores(analysisWorker());
   /** Each state of a sheet remembers its selection, so that undo brings back the ground that it floated over. */
   private readonly selections = new WeakMap<Sheet, Selection | null>();
 
@@ -35,6 +39,7 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     super(workspace, new Camera(2, 160), FIRST_STATE);
     this.camera.fit(this.wholeSheet());
     workspace.onChange((before, wasEdited) => this.follow(before, wasEdited));
+    new ParFollower(workspace, this.meanScores.of, () => this.runner.isRunning);
     this.store.subscribe(({ selection }, before) => selection !== before.selection && this.noteSelection());
   }
 
@@ -69,8 +74,10 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   }
 
   override set(state: Partial<GolfState>): void {
-    const dropped = state.selection ? { picked: null } : typeof state.picked === 'number' && { selection: null };
-    super.set({ ...state, ...dropped });
+    const selects = (state.selection ?? state.held ?? state.picked ?? null) !== null;
+    // Handles and their tag are of no use under another tool.
+    const puts = state.tool && state.tool !== this.state.tool && state.tool !== 'select' && { held: null, drag: null };
+    super.set({ ...(selects && NOTHING_SELECTED), ...puts, ...state });
   }
 
   takeTool(tool: ToolId): void {
@@ -97,9 +104,12 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     if (!gesture) return null;
     const finish = (last: GolfEffect): GolfEffect => {
       if (!last.document) return gesture.finish?.(last) ?? last;
-      if (last.document === this.sheet) return last;
-      if (!last.remark) announce(`${tool.label} applied at ${hexName(this.hexUnderPointer ?? hexUnder(at))}.`);
-      const effect = tool.keepsAreas ? last : { ...last, document: tidied(this.sheet, last.document) };
+      if (last.document === this.sheet) return gesture.finish?.(last) ?? last;
+      if (!last.remark)
+        announce(`${gesture.label ?? tool.label} applied at ${hexName(this.hexUnderPointer ?? hexUnder(at))}.`);
+      const effect = tool.keepsAreas
+        ? last
+        : { ...last, document: tidied(this.sheet, withNewGrassJoined(this.sheet, last.document)) };
       return gesture.finish?.(effect) ?? effect;
     };
     return { label: tool.label, ...gesture, finish };
@@ -108,9 +118,15 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   /** Some gestures are too slow to begin at every move of the mouse, so the tools say what they would touch. */
   override hoverAt(at: Pointer): Hover | null {
     const hex = hexUnder(at);
-    const handle = this.handleAt(at);
+    const handle = this.hoverOnHandle(at);
     if (handle || !contains(this.sheet, hex)) return handle;
     return { guide: this.tool.hover?.(this.context, at) ?? highlight([hex]) };
+  }
+
+  /** A handle moves from hex to hex, as the keyboard's pointer does. */
+  override stepFrom(at: Point, { x, y }: Point): Point {
+    const hex = hexUnder(at);
+    return plus(at, minus(centerOf(hexAt(colOf(hex) + x, rowOf(hex) + y)), centerOf(hex)));
   }
 
   preview(sheet: Sheet | null): void {
@@ -149,7 +165,7 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     if (sheetIndex === this.state.sheetIndex || !this.course.sheets[sheetIndex]) return;
     this.runner.cancel();
     this.runner.hover(null);
-    this.set({ sheetIndex, pageIndex: 0, owner: 0, zoneIndex: 0, selection: null, picked: null, pointedAt: [] });
+    this.set({ sheetIndex, pageIndex: 0, owner: 0, zoneIndex: 0, ...NOTHING_SELECTED, drag: null, pointedAt: [] });
     this.camera.fit(this.wholeSheet());
   }
 
@@ -157,7 +173,7 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
   showHole({ sheetIndex, pageIndex, holeIndex, hole }: CourseHole): void {
     if (sheetIndex === this.state.sheetIndex && holeIndex === this.state.owner) return;
     this.showSheet(sheetIndex);
-    this.set({ pageIndex, owner: holeIndex });
+    this.set({ pageIndex, owner: holeIndex, drag: null });
     if (this.sheet.pages && hole.cup !== null) this.camera.reveal(centerOf(hole.cup));
   }
 
@@ -196,6 +212,8 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     if (owner !== 'range' && owner >= sheet.holes.length) this.set({ owner: Math.max(0, sheet.holes.length - 1) });
     this.set({ pageIndex: Math.min(this.state.pageIndex, framesOf(sheet).length - 1) });
     if (!wasEdited && sheet.decorations?.length !== shown.decorations?.length) this.set({ picked: null });
+    if (!wasEdited || sheet.holes.length < shown.holes.length) this.set({ drag: null });
+    if (sheet.holes.length < shown.holes.length) this.set({ held: null });
     if (!wasEdited && sheet !== shown) this.set({ selection: earlier });
     else if (selection && !this.selections.has(sheet)) this.selections.set(sheet, selection);
     if (isWholeOf(shown, sheet)) return;

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import { withMissingAreas } from '@/lib/golf/edit/areas';
 import { type Floating, hexesOfFloating, lift, losesGrass, setDown } from '@/lib/golf/edit/floating';
@@ -5,9 +6,17 @@ import { tidied } from '@/lib/golf/edit/tidy';
 import type { Selection } from './state';
 import type { GolfEffect } from './tools/tool';
 
+/** A par may have followed the last move by itself, and will follow the next. */
+const withoutFollowingPars = (sheet: Sheet): unknown => ({
+  ...sheet,
+  holes: sheet.holes.map((hole) => ({ ...hole, par: hole.fixedPar && hole.par })),
+});
+
 /** Lifts the selected ground, unless it is still afloat because nothing else has changed since it last moved. */
 export const floatingOf = (sheet: Sheet, { hexes, afloat }: Selection): Floating =>
-  afloat?.result === sheet ? afloat.floating : lift(withMissingAreas(sheet), hexes);
+  afloat && isEqual(withoutFollowingPars(afloat.result), withoutFollowingPars(sheet))
+    ? afloat.floating
+    : lift(withMissingAreas(sheet), hexes);
 
 const piecesOn = ({ holes, range }: Sheet): number => holes.flatMap(teesAndCupOf).length + (range?.tees.length ?? 0);
 

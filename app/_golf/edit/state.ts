@@ -1,9 +1,12 @@
+import type { Point } from '@/lib/core/geometry/plane';
 import type { Direction, Hex } from '@/lib/core/hex/hex';
 import type { PaperName } from '@/lib/core/print/paper';
-import type { Owner, Sheet } from '@/lib/golf/course/course';
+import type { Course, Owner, Sheet } from '@/lib/golf/course/course';
 import type { Decoration, MapDrawing, PathStyle } from '@/lib/golf/course/decorations/decorations';
 import type { Difficulty, Terrain } from '@/lib/golf/course/terrain';
 import type { Floating } from '@/lib/golf/edit/floating';
+import type { HoleReshaping } from '@/lib/golf/edit/reshape/lift-hole';
+import type { PatchReshaping } from '@/lib/golf/edit/reshape/lift-patch';
 import type { StampName } from '@/lib/golf/edit/stamps';
 
 export type ToolId =
@@ -11,6 +14,7 @@ export type ToolId =
   | 'pan'
   | 'fairway'
   | 'brush'
+  | 'outline'
   | 'wedge'
   | 'line'
   | 'fill'
@@ -28,13 +32,23 @@ export type ToolId =
   | 'picture';
 
 export const PANELS = ['holes', 'report', 'rules', 'look', 'about'] as const;
-export const SELECT_MODES = ['rectangle', 'lasso', 'terrain', 'hole'] as const;
+export const SELECT_MODES = ['rectangle', 'lasso'] as const;
 export const BRUSH_SIZES = [1, 2, 3, 4] as const;
 
 export interface Selection {
   readonly hexes: ReadonlySet<Hex>;
   /** While the sheet is still `result`, the selection can move again and uncover what it lies on. */
   readonly afloat?: { readonly floating: Floating; readonly result: Sheet };
+}
+
+export type AnyReshaping = HoleReshaping | PatchReshaping;
+
+/** A tag shows what a drag makes of the current hole, beside where the hand is or last was. */
+export interface Drag {
+  readonly before: Course;
+  readonly at: Point;
+  /** This says why the hole does not follow the hand. */
+  readonly obstacle?: string;
 }
 
 /** None of this is part of the course. Undo brings back only the selection. */
@@ -58,11 +72,16 @@ export interface GolfState {
   readonly owner: Owner;
   readonly zoneIndex: number;
   readonly selection: Selection | null;
+  /** The handles are on the current hole, or on the newest patch of `reshapings`. */
+  readonly held: 'hole' | 'patch' | null;
+  /** These are the holes and patches that were lifted lately, the newest first, each with the land that lies under it. */
+  readonly reshapings: readonly AnyReshaping[];
+  readonly drag: Drag | null;
   /** The Decorate tool puts down this kind. */
   readonly decorationKind: Decoration['kind'];
   readonly figure: MapDrawing['figure'];
   readonly pathStyle: PathStyle;
-  /** This is the index of the selected decoration. A decoration and ground are never selected together. */
+  /** This is the index of the selected decoration. Only one of `selection`, `held` and this is ever set. */
   readonly picked: number | null;
   /** The map is drawn, and the report worked out, for this difficulty. */
   readonly difficulty: Difficulty;
@@ -72,7 +91,7 @@ export interface GolfState {
 }
 
 export const FIRST_STATE: GolfState = {
-  tool: 'brush',
+  tool: 'select',
   terrain: 'fairway',
   brushSize: 2,
   facing: 0,
@@ -86,6 +105,9 @@ export const FIRST_STATE: GolfState = {
   owner: 0,
   zoneIndex: 0,
   selection: null,
+  held: null,
+  reshapings: [],
+  drag: null,
   decorationKind: 'label',
   figure: 'clubhouse',
   pathStyle: 'trail',
@@ -95,4 +117,6 @@ export const FIRST_STATE: GolfState = {
   pointedAt: [],
 };
 
-export const hasSelection = ({ selection, picked }: GolfState): boolean => selection !== null || picked !== null;
+export const hasSelection = ({ selection, held, picked }: GolfState): boolean => (selection ?? held ?? picked) !== null;
+
+export const NOTHING_SELECTED = { selection: null, held: null, picked: null } as const;

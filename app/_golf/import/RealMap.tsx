@@ -15,10 +15,10 @@ import styles from './review.module.css';
 const UNFRAMED = 170;
 
 const LABEL =
-  'The real course with its holes. The arrow keys move a crosshair, faster with Shift, and Enter taps there. Plus and minus zoom.';
+  'The real course with its holes. The arrow keys move a crosshair, faster with Shift, and Enter taps there. Tab reaches the handles of the selected hole. Plus and minus zoom.';
 
 const HINTS = {
-  usual: 'Check the order, tees and pars. Select a hole to drag its tee or its flag.',
+  usual: 'Check the order, tees and pars. Select a hole to drag its tee, its line or its flag.',
   resumed: 'Your earlier corrections are back.',
 };
 

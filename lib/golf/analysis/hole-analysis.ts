@@ -1,6 +1,6 @@
 import { indexIn } from '../../core/hex/grid';
 import { DIRECTIONS, distance, type Hex } from '../../core/hex/hex';
-import { clamp, lowest, mean, sum } from '../../core/numbers';
+import { lowest, mean, sum } from '../../core/numbers';
 import { fieldOf } from '../course/field';
 import type { CourseHole } from '../course/holes-of-course';
 import type { Difficulty } from '../course/terrain';
@@ -10,6 +10,7 @@ import type { Rules } from '../rules/rulebook';
 import type { MoveEvent } from '../rules/shot';
 import { bestLine } from './best-line';
 import { casualPolicy } from './bots/casual';
+import { suggestedPar } from './par';
 import { type Flow, flowOf, flowOfCasualPolicy } from './solver/flow';
 import { HoleSolution } from './solver/hole-solver';
 
@@ -45,10 +46,6 @@ export interface HoleAnalysis {
   /** The best line in each wind. */
   readonly lines: readonly (readonly MoveEvent[])[];
 }
-
-/** Returns the expected score, to the nearest stroke. */
-export const suggestedPar = (rules: Rules, expected: number): number =>
-  clamp(Math.round(expected), 1, rules.strokeLimit);
 
 const byFocus = (solution: HoleSolution): number[] =>
   Array.from({ length: solution.shots.mostFocus + 1 }, (_, focus) => solution.mean(focus));
@@ -107,9 +104,6 @@ export const analyzeHole = (hole: HoleToSolve, conditions: Conditions = USUAL_CO
   solve(hole, conditions).use(analysisOf);
 
 export const meanScoreOf = (hole: HoleToSolve): number => solve(hole).use((solution) => solution.mean());
-
-/** Returns the par that the report suggests, without the rest of its work. */
-export const parFor = (hole: HoleToSolve): number => suggestedPar(rulesOf(hole), meanScoreOf(hole));
 
 /** Returns the mean score for each amount of focus that a player can have. */
 export const worthOfFocus = (hole: HoleToSolve, difficulty: Difficulty): number[] =>

@@ -1,7 +1,8 @@
 import { type Course, isPlayable } from '../course/course';
 import { holesOf } from '../course/holes-of-course';
 import { rulesOf } from '../rules/house-rules';
-import { meanScoreOf, suggestedPar } from './hole-analysis';
+import { meanScoreOf } from './hole-analysis';
+import { suggestedPar } from './par';
 
 /** What another page does to a hole: its mean score and its suggested par, before and after. */
 export interface PageEffect {

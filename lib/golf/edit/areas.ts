@@ -81,7 +81,9 @@ export const ownersOfGrass = cached((sheet: Sheet): ReadonlyMap<Hex, Owner> => {
 });
 
 /** Gives every hex to a hole or the range whose page it is on: first the fairways and greens, and the rest by which is nearest. */
-export function assignAreas(sheet: Sheet): Sheet {
+export function assignAreas(painted: Sheet): Sheet {
+  const { paintedAreas, ...unmarked } = painted;
+  const sheet = paintedAreas ? unmarked : painted;
   const owners = spread(withGrass(sheet, ownersOfAnchors(sheet)), pageTestFor(sheet));
   return updateTiles(sheet, hexesIn(sheet), (tile, hex) => ({ ...tile, area: owners.get(hex) ?? null }));
 }

@@ -49,5 +49,13 @@ export function toggleTee(sheet: Sheet, owner: Owner, hex: Hex): Sheet {
 export const placeCup = (sheet: Sheet, index: number, cup: Hex): Sheet =>
   contains(sheet, cup) ? updateHole(sheet, index, { cup }) : sheet;
 
-export const setPar = (course: Course, { sheetIndex, holeIndex }: CourseHole, par: number): Course =>
-  updateSheet(course, sheetIndex, (sheet) => updateHole(sheet, holeIndex, { par }));
+/** A par that is not fixed follows the solver from here on. */
+export const setPar = (course: Course, { sheetIndex, holeIndex }: CourseHole, par: number, isFixed = false): Course =>
+  updateSheet(course, sheetIndex, (sheet) =>
+    withFields(sheet, {
+      holes: updateAt(sheet.holes, holeIndex, (hole) => {
+        const { fixedPar = false, ...rest } = hole;
+        return hole.par === par && fixedPar === isFixed ? hole : { ...rest, par, ...(isFixed && { fixedPar: true }) };
+      }),
+    }),
+  );

@@ -5,7 +5,7 @@ import { flood, line } from '../../core/hex/figures';
 import { contains, hexesIn } from '../../core/hex/grid';
 import type { Hex } from '../../core/hex/hex';
 import { blockUnder, centerOf } from '../../core/hex/positions';
-import { anchorsOf, hasShortGrass, type Owner, ownersOf, type Sheet, terrainAt, tileAt } from '../course/course';
+import { anchorsOf, hasShortGrass, type Owner, type Sheet, terrainAt, tileAt } from '../course/course';
 
 /** Returns the joined hexes that count as the same terrain. */
 export function sameTerrainAround(sheet: Sheet, start: Hex): Set<Hex> {
@@ -28,11 +28,4 @@ export function hexesOfOwner(sheet: Sheet, owner: Owner): Set<Hex> {
     if (!grass.has(start)) for (const hex of flood(start, isGrass)) grass.add(hex);
   }
   return new Set([...hexes, ...grass]);
-}
-
-/** Returns whose ground a hex is: by its area, or else by the hexes that stand in for one. */
-export function ownerAt(sheet: Sheet, hex: Hex): Owner | null {
-  const owners = ownersOf(sheet);
-  const area = tileAt(sheet, hex)?.area;
-  return owners.find((owner) => owner === area) ?? owners.find((owner) => hexesOfOwner(sheet, owner).has(hex)) ?? null;
 }

@@ -1,4 +1,5 @@
 import { Circle, Pencil, Pentagon, Square, Star } from 'lucide-react';
+import { thinLine } from '@/app/_canvas/marks';
 import type { Pointer } from '@/app/_canvas/pointer-input';
 import { noEffect } from '@/app/_editor/gesture';
 import { drawHandle, reachOf } from '@/app/_editor/handles';
@@ -10,7 +11,7 @@ import { type Board, CENTER, drawnAreasOf } from '@/lib/darts/board/board';
 import { addAreas } from '@/lib/darts/edit/areas';
 import { ellipseIn, outlineOfStroke, starAround } from '@/lib/darts/edit/figures';
 import { addedTo } from '../state';
-import { LEAST_SIDE_MM, thinLine } from './frame';
+import { LEAST_SIDE_MM } from './frame';
 import type { DartsContext, DartsEffect, DartsGesture, DartsTool } from './tool';
 
 /** A shape that is put down with a click gets this size. */
@@ -132,7 +133,7 @@ export const DRAWING_TOOLS: readonly DartsTool[] = [
     confirm: closePolygon,
     marks: ({ state: { polygonCorners }, pixel }) => [
       ...thinLine(polyline(polygonCorners), pixel),
-      ...polygonCorners.map((at, index) => drawHandle(at, index === 0 ? 'round' : 'dot', pixel)),
+      ...polygonCorners.flatMap((at, index) => drawHandle(at, index === 0 ? 'round' : 'dot', pixel)),
     ],
   },
   {

@@ -1,4 +1,5 @@
 import { Spline } from 'lucide-react';
+import { thinLine } from '@/app/_canvas/marks';
 import type { Pointer } from '@/app/_canvas/pointer-input';
 import { noEffect } from '@/app/_editor/gesture';
 import type { Reach } from '@/app/_editor/handles';
@@ -19,7 +20,7 @@ import {
   pathOfCorners,
 } from '@/lib/darts/edit/corners';
 import type { DartsState } from '../state';
-import { thinLine, traceSelection } from './frame';
+import { traceSelection } from './frame';
 import type { DartsContext, DartsEffect, DartsGesture, DartsHandle, DartsTool } from './tool';
 
 /** Between corners that are nearer than this, a handle for a new one would only be in the way. */

@@ -15,7 +15,7 @@ import { outlineOf } from '@/lib/darts/board/outline';
 import { moveAreas, toggled } from '@/lib/darts/edit/areas';
 import { setRadius, turnRing } from '@/lib/darts/edit/rings';
 import { dieOn } from '../sample-die';
-import { drawFrame, frameHandles } from './frame';
+import { drawSelection, selectionHandles } from './frame';
 import type { DartsContext, DartsGesture, DartsTool } from './tool';
 
 function dragDie({ board, state }: DartsContext, start: Pointer): DartsGesture | null {
@@ -88,9 +88,9 @@ export const SELECT: DartsTool = {
   label: 'Select and move',
   key: 'v',
   icon: MousePointer2,
-  handles: frameHandles,
+  handles: selectionHandles,
   begin,
-  marks: drawFrame,
+  marks: drawSelection,
   confirm: ({ board, state: { selection, die } }) => ({
     state: { typed: selection.length > 0 ? { area: selection[0] } : areaAt(board, dieOn(board, die)) },
   }),

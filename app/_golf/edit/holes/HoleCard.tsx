@@ -123,7 +123,7 @@ export function HoleCard({ placed, isCurrent }: { placed: CourseHole; isCurrent:
             min={1}
             max={LIMITS.par}
             value={hole.par}
-            onChange={(par) => change('par', { par })}
+            onChange={(par) => change('par', { par, fixedPar: true })}
           />
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { Brush, Dices, Route } from 'lucide-react';
+import { Dices, Lasso, MousePointer2, Route } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { FirstHint } from '@/app/_editor/FirstHint';
@@ -105,7 +105,10 @@ export function SidePanel(): ReactNode {
               <Route size={15} aria-hidden /> <strong>Draw a hole</strong> <kbd>F</kbd> from tee to green.
             </li>
             <li>
-              <Brush size={15} aria-hidden /> <strong>Paint</strong> <kbd>B</kbd> sand, trees and water around it.
+              <Lasso size={15} aria-hidden /> <strong>Draw a patch</strong> <kbd>O</kbd> of sand, trees or water.
+            </li>
+            <li>
+              <MousePointer2 size={15} aria-hidden /> <strong>Select</strong> <kbd>V</kbd> either, and drag its handles.
             </li>
             <li>
               <Dices size={15} aria-hidden /> <strong>Playtest</strong> <kbd>P</kbd> it. Changes are saved.

@@ -24,7 +24,7 @@ import { useAnalysisCache, useCurrentHole } from './use-analysis-cache';
 import { useTestedVersions } from './use-playtests';
 
 const OVERLAY_WORDS: Record<Shown, readonly [name: string, legend: string]> = {
-  coach: ['Prices and ways', 'What each hazard does to the best play'],
+  coach: ['Hazard costs and routes', 'Strokes that each hazard adds to the best play'],
   bite: ['Where a hazard would bite', 'Strokes that a small one would add, roughly'],
   'to-go': ['Strokes to go', 'Strokes still to go from each hex'],
   rests: ['Where balls rest', 'Share of rounds in which a ball rests there'],

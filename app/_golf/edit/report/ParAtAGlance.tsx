@@ -11,10 +11,11 @@ import { useAnalysisCache } from './use-analysis-cache';
 export function ApplyPar({ hole, analysis }: { hole: CourseHole; analysis: HoleAnalysis }): ReactNode {
   const { workspace } = useEditor();
   const par = analysis.suggestedPar;
-  if (par === hole.hole.par) return null;
+  const fits = par === hole.hole.par;
+  if (fits && !hole.hole.fixedPar) return null;
   return (
     <Button onClick={() => workspace.edit('Change the par', (course) => setPar(course, hole, par))}>
-      Make it par {par}
+      {fits ? 'Let the par follow' : `Make it par ${par}`}
     </Button>
   );
 }

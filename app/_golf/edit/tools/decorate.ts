@@ -127,8 +127,12 @@ function scatteredBy(stroke: readonly Point[], { course, sheet, state }: GolfCon
 function putDown(context: GolfContext): GolfGesture {
   const stroke: Point[] = [];
   let effect: GolfEffect = { state: { picked: null } };
+  const { sheet, state } = context;
+  const finishesLabel = state.decorationKind === 'label' && sheet.decorations?.[state.picked ?? -1]?.kind === 'label';
   return {
-    drag(at) {
+    click: finishesLabel ? () => ({ state: { picked: null } }) : undefined,
+    drag(at, start) {
+      if (stroke.length === 0 && at !== start) stroke.push(start);
       if (!contains(context.sheet, hexUnder(at))) return effect;
       stroke.push(at);
       effect = (context.state.decorationKind === 'drawing' ? scatteredBy : drawnBy)(stroke, context);

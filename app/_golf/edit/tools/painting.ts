@@ -1,18 +1,21 @@
-import { Brush, Eraser, Minus, PaintBucket, Pipette, Stamp, Triangle } from 'lucide-react';
+import { Brush, Eraser, Lasso, Minus, PaintBucket, Pipette, Stamp, Triangle } from 'lucide-react';
 import { haloed } from '@/app/_canvas/marks';
 import type { Pointer } from '@/app/_canvas/pointer-input';
-import { polygon } from '@/lib/core/drawing/paths';
+import { polygon, polyline } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
-import { between, gap } from '@/lib/core/geometry/plane';
+import { between, gap, type Point } from '@/lib/core/geometry/plane';
 import { line } from '@/lib/core/hex/figures';
 import { centerOf, cornerOf, hexUnder, wedgeUnder } from '@/lib/core/hex/positions';
+import { evenSteps } from '@/lib/core/numbers';
 import { type Sheet, tileAt } from '@/lib/golf/course/course';
 import { changedHexes, eraseGround, paintTerrain, paintWedge } from '@/lib/golf/edit/paint';
+import { paintOutline } from '@/lib/golf/edit/paint-shapes';
 import { sameTerrainAround } from '@/lib/golf/edit/picking';
+import { smoothed } from '@/lib/golf/edit/reshape/outline';
 import { placeStamp } from '@/lib/golf/edit/stamps';
 import { highlight } from '../../highlight';
 import { brushOutline, stroke, underBrush } from './stroke';
-import { always, type GolfContext, type GolfTool } from './tool';
+import { always, type GolfContext, type GolfEffect, type GolfTool } from './tool';
 
 export const brush: GolfTool = {
   id: 'brush',
@@ -24,6 +27,40 @@ export const brush: GolfTool = {
   begin: (context, start) =>
     stroke(context, start, (sheet, hexes) => paintTerrain(sheet, hexes, context.state.terrain)),
   hover: brushOutline,
+};
+
+/** Points of an outline are this far apart, and so many passes iron out a shaky hand. */
+const OUTLINE_SPACING = 0.4;
+const OUTLINE_PASSES = 4;
+
+export const outline: GolfTool = {
+  id: 'outline',
+  label: 'Draw a patch',
+  key: 'o',
+  icon: Lasso,
+  hint: 'Draw the outline of a bunker, a pond, a wood or a coast, and it is filled.',
+  options: ['terrain'],
+  begin({ sheet, state }, start) {
+    const points: Point[] = [start];
+    const remark = 'Draw all the way around the patch.';
+    let effect: GolfEffect = { remark };
+    return {
+      drag(at) {
+        const last = points[points.length - 1];
+        const steps = Math.floor(gap(last, at) / OUTLINE_SPACING);
+        if (steps === 0) return effect;
+        points.push(
+          ...evenSteps(0, 1, steps)
+            .slice(1)
+            .map((share) => between(last, at, share)),
+        );
+        const document = paintOutline(sheet, smoothed(points, OUTLINE_PASSES), state.terrain);
+        const guide = haloed(polyline(points), undefined, 0.05);
+        effect = document === sheet ? { guide, remark } : { guide, document };
+        return effect;
+      },
+    };
+  },
 };
 
 const WEDGE_SAMPLES_PER_HEX = 12;

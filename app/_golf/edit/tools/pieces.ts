@@ -117,9 +117,10 @@ export const area: GolfTool = {
   keepsAreas: true,
   begin: (context, start) =>
     forOwner(context, (sheet, owner) =>
-      stroke({ ...context, sheet }, start, (each, hexes) =>
-        paintArea(each, hexes, context.state.removing ? null : owner),
-      ),
+      stroke({ ...context, sheet }, start, (each, hexes) => {
+        const painted = paintArea(each, hexes, context.state.removing ? null : owner);
+        return painted === each ? each : { ...painted, paintedAreas: true };
+      }),
     ),
   hover: brushOutline,
 };

@@ -6,12 +6,13 @@ import { gap, type Point } from '@/lib/core/geometry/plane';
 import type { Hex } from '@/lib/core/hex/hex';
 import { hexUnder } from '@/lib/core/hex/positions';
 import { moveFloating } from '@/lib/golf/edit/floating';
-import { hexesInPolygon, hexesOfOwner, ownerAt, sameTerrainAround } from '@/lib/golf/edit/picking';
+import { hexesInPolygon } from '@/lib/golf/edit/picking';
+import { heldHandles, heldMarks, takeGround, takePiece } from '../reshape/take';
 import { floatingOf, landed } from '../selection';
-import type { GolfState, Selection } from '../state';
+import { NOTHING_SELECTED, type Selection } from '../state';
 import { dragDecoration } from './decorate';
 import { dragPiece } from './pieces';
-import { always, type GolfContext, type GolfEffect, type GolfGesture, type GolfTool } from './tool';
+import type { GolfContext, GolfEffect, GolfGesture, GolfTool } from './tool';
 
 const LASSO_SPACING = 0.3;
 
@@ -38,29 +39,25 @@ function moveSelection({ sheet }: GolfContext, selection: Selection, start: Poin
   };
 }
 
+/** Draws a rectangle or a lasso. A click selects nothing. */
 function pick({ sheet, state }: GolfContext, start: Pointer): GolfGesture {
   const kept = [...(start.shift || start.alt ? (state.selection?.hexes ?? []) : [])];
-  const selecting = (picked: Iterable<Hex>, more: Partial<GolfState> = {}): GolfEffect => {
+  const selecting = (picked: Iterable<Hex>): GolfEffect => {
     const chosen = new Set(picked);
     const hexes = new Set(start.alt ? kept.filter((hex) => !chosen.has(hex)) : [...kept, ...chosen]);
-    return { state: { selection: hexes.size > 0 ? { hexes } : null, picked: null, ...more } };
+    return { state: { ...NOTHING_SELECTED, selection: hexes.size > 0 ? { hexes } : null } };
   };
-  if (state.selectMode === 'terrain' || state.selectMode === 'hole') {
-    const owner = state.selectMode === 'hole' ? ownerAt(sheet, hexUnder(start)) : null;
-    const hexes = state.selectMode === 'terrain' ? sameTerrainAround(sheet, hexUnder(start)) : [];
-    return always(owner === null ? selecting(hexes) : selecting(hexesOfOwner(sheet, owner), { owner }));
-  }
   const lasso: Point[] = [start];
   return {
     drag(at) {
       if (gap(lasso[lasso.length - 1], at) > LASSO_SPACING) lasso.push(at);
-      if (lasso.length === 1) return selecting([]);
       const outline = state.selectMode === 'lasso' ? lasso : rectangleOf(start, at);
       return {
         ...selecting(hexesInPolygon(sheet, outline)),
         guide: haloed(polygon(outline), undefined, 0.04, [0.2, 0.2]),
       };
     },
+    click: () => selecting([]),
   };
 }
 
@@ -69,14 +66,23 @@ export const select: GolfTool = {
   label: 'Select and move',
   key: 'v',
   icon: MousePointer2,
-  hint: 'Drag tees, cups, markers, labels, drawings or a selection. Shift adds, Alt takes away.',
+  hint: 'Click a hole, a bunker, a pond or a wood, and drag its handles.',
   options: ['select'],
+  keepsAreas: true,
+  handles: heldHandles,
+  marks: heldMarks,
   begin(context, start) {
-    const { selection, selectMode } = context.state;
-    if (start.shift || start.alt) return pick(context, start);
-    if (selection?.hexes.has(hexUnder(start))) return moveSelection(context, selection, start);
-    const drag = dragPiece(context.sheet, start) ?? dragDecoration(context.sheet, start);
-    return (selectMode === 'hole' ? null : drag) ?? pick(context, start);
+    const { sheet, state } = context;
+    const picking = pick(context, start);
+    if (start.shift || start.alt) return picking;
+    if (state.selection?.hexes.has(hexUnder(start))) return moveSelection(context, state.selection, start);
+    return (
+      takePiece(context, start) ??
+      dragPiece(sheet, start) ??
+      dragDecoration(sheet, start) ??
+      takeGround(context, start, picking) ??
+      picking
+    );
   },
 };
 

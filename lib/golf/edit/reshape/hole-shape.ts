@@ -1,7 +1,7 @@
 /** A hole's shape is all that its handles change. Lengths are in hexes. */
 
 import { rightOf, toward } from '../../../core/geometry/headings';
-import { gapToLine, lengthOfLine, straightened } from '../../../core/geometry/lines';
+import { gapToLine, lengthOfLine, pointAlong, straightened } from '../../../core/geometry/lines';
 import { type Move, stretching, turning } from '../../../core/geometry/moves';
 import { between, dot, gap, meanOf, minus, type Point, plus, shareAlong, times } from '../../../core/geometry/plane';
 import { centerOf, hexUnder } from '../../../core/hex/positions';
@@ -49,7 +49,7 @@ export function lineThrough(tee: Point, fairway: readonly Point[], green: Point)
 
 export const teeOf = ({ line }: HoleShape): Waypoint => line[0];
 export const greenOf = ({ line }: HoleShape): Waypoint => line[line.length - 1];
-export const middleOfHole = (shape: HoleShape): Point => between(teeOf(shape), greenOf(shape), 0.5);
+export const middleOfHole = ({ line }: HoleShape): Point => pointAlong(line, lengthOfLine(line) / 2);
 
 export const movedHole = (shape: HoleShape, move: Move): HoleShape => ({
   ...shape,

@@ -43,7 +43,7 @@ function sweepCrumbs(filled: Map<Wedge, Terrain>, around: (wedge: Wedge) => Terr
   for (const terrain of TERRAINS) {
     for (const patch of patchesOfWedges(filled.keys(), (wedge) => filled.get(wedge) === terrain)) {
       const rim = patch.flatMap(wedgesBeside).filter((wedge) => filled.get(wedge) !== terrain);
-      const beside = rim.map((wedge) => filled.get(wedge) ?? around(wedge)).filter((each) => each !== 'out');
+      const beside: Terrain[] = rim.map((wedge) => filled.get(wedge) ?? around(wedge)).filter((each) => each !== 'out');
       if (patch.length > LARGEST_CRUMB || beside.length === 0 || beside.includes(terrain)) continue;
       for (const wedge of patch) filled.set(wedge, beside[0]);
     }
