@@ -11,11 +11,14 @@ import { drawEdgeOfPlay, drawLabels, framedBox } from '@/lib/golf/drawing/frame'
 import { drawPartOfGround, type GroundOptions } from '@/lib/golf/drawing/ground';
 import type { MapPalette } from '@/lib/golf/drawing/palette';
 import { LINE_REACH } from '@/lib/golf/drawing/regions/regions';
-import { changedHexes } from '@/lib/golf/edit/paint';
+import { changedHexes, sameGround } from '@/lib/golf/edit/paint';
 
 const OVERVIEW_PX = 1400;
 const MOST_OVERVIEW_SCALE = 24;
 const FRAME_BUDGET_MS = 10;
+/** Under a drag, a frame paints one piece. At its end all of them have to be there at once, or the dragged thing would blink. */
+const COVERED_BUDGET_MS = 2;
+const UNCOVERED_BUDGET_MS = 120;
 const SETTLE_MS = 90;
 const BRUSH_REST_MS = 250;
 
@@ -47,6 +50,7 @@ export class GroundCache {
   private upcoming: GroundCache['sharp'] = null;
   private view: CameraState | null = null;
   private viewSince = 0;
+  private wasCovered = false;
   private editedAt = -Infinity;
   /** This block surrounds all that was edited since the brush last rested. */
   private unsettled: Block | null = null;
@@ -66,8 +70,16 @@ export class GroundCache {
    * Draws what it has, and returns in how many milliseconds to call again, or null if all is done.
    * The sheet must keep its size, and nothing else may draw on the target or clear it.
    */
-  draw(target: CanvasRenderingContext2D, sheet: Sheet, view: CameraState, pixelRatio: number): number | null {
+  draw(
+    target: CanvasRenderingContext2D,
+    sheet: Sheet,
+    view: CameraState,
+    pixelRatio: number,
+    isCovered: boolean,
+  ): number | null {
     const now = performance.now();
+    const budget = isCovered ? COVERED_BUDGET_MS : this.wasCovered ? UNCOVERED_BUDGET_MS : FRAME_BUDGET_MS;
+    this.wasCovered = isCovered;
     if (view !== this.view) {
       this.viewSince = this.view ? now : -Infinity;
       this.view = view;
@@ -82,13 +94,13 @@ export class GroundCache {
     }
     this.takeEdit(target, sheet, now);
     // While the view rests no bitmap is drawn anew, so they can catch up when the brush rests too.
-    const canWait = this.sharp?.view === view && now - this.editedAt < BRUSH_REST_MS;
+    const canWait = this.sharp?.view === view && (isCovered || now - this.editedAt < BRUSH_REST_MS);
     if (this.unsettled && !canWait) {
       this.invalidate(inset(boxOfBlock(this.unsettled), -LINE_REACH));
       this.unsettled = null;
     }
     for (const bitmap of [this.sharp?.bitmap, canWait ? null : this.overview, this.upcoming?.bitmap])
-      bitmap?.repaint(now + FRAME_BUDGET_MS);
+      bitmap?.repaint(now + budget);
     if (this.upcoming?.bitmap.isComplete) {
       this.sharp?.bitmap.dispose();
       [this.sharp, this.upcoming] = [this.upcoming, null];
@@ -105,7 +117,7 @@ export class GroundCache {
   }
 
   private takeEdit(target: CanvasRenderingContext2D, sheet: Sheet, now: number): void {
-    const changed = changedHexes(this.sheet, sheet);
+    const changed = changedHexes(this.sheet, sheet, this.look.reveals === 'areas' ? undefined : sameGround);
     this.sheet = sheet;
     if (changed.length === 0) return;
     this.editedAt = now;

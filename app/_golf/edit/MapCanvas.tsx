@@ -22,6 +22,7 @@ import { DragTag } from './figures/DragTag';
 import { KeyboardPointer } from './keyboard';
 import { Frames, Walks } from './pages/Frames';
 import { OverlayLayer } from './report/Overlay';
+import { layoutAround } from './reshape/sketch';
 import type { ToolId } from './state';
 import { TracingLayer, useTraced } from './TracingLayer';
 import { outlineOfDecoration } from './tools/decorate';
@@ -30,12 +31,15 @@ const AREA_COLOR = '#7a3fb0';
 /** These tools paint what a player's map does not always show. */
 const REVEALED_BY: Partial<Record<ToolId, PaintOverlay>> = { wedge: 'wedges', hill: 'hills', area: 'areas' };
 
+const useLandOfDrag = (): Sheet | undefined => useStore(useEditor().store, ({ drag }) => drag?.land);
+
 function Ground({ isSeeThrough }: { isSeeThrough: boolean }): ReactNode {
   const editor = useEditor();
-  const sheet = sheetIn(usePreview(editor.workspace), { sheetIndex: useEditorState('sheetIndex') });
+  const previewed = sheetIn(usePreview(editor.workspace), { sheetIndex: useEditorState('sheetIndex') });
+  const land = useLandOfDrag();
   const reveals = REVEALED_BY[useEditorState('tool')];
   const look = { palette: paletteOf(useCourse()), difficulty: useEditorState('difficulty'), reveals, isSeeThrough };
-  return <GroundLayer sheet={sheet} camera={editor.camera} {...look} />;
+  return <GroundLayer sheet={land ?? previewed} isCovered={land !== undefined} camera={editor.camera} {...look} />;
 }
 
 function Underneath(): ReactNode {
@@ -80,12 +84,15 @@ function Markings(): ReactNode {
   const course = useCourse();
   const { rules } = course;
   const [firstNumber, palette] = [firstHoleNumber(course, useEditorState('sheetIndex')), paletteOf(course)];
-  const sheet = useSheetFor('holes', 'range');
+  const [settled, previewed, land] = [useSheet(), useSheetFor('holes', 'range'), useLandOfDrag()];
+  const sheet = land ? settled : previewed;
+  const dragged = useStore(useEditor().store, ({ drag }) => land && drag?.holeIndex);
   const difficulty = useEditorState('difficulty');
   const shapes = useMemo(() => {
-    const [layout, options] = [layOutMap(sheet), { rules: rulesOf({ rules }), palette, firstNumber, difficulty }];
+    const layout = land ? layoutAround(sheet, land, dragged) : layOutMap(sheet);
+    const options = { rules: rulesOf({ rules }), palette, firstNumber, difficulty };
     return [...drawOwnership(layout, options), ...drawMarkings(layout, options)];
-  }, [sheet, firstNumber, rules, palette, difficulty]);
+  }, [sheet, land, dragged, firstNumber, rules, palette, difficulty]);
   return <ShapesNode shapes={shapes} />;
 }
 

@@ -49,6 +49,10 @@ export interface Drag {
   readonly at: Point;
   /** This says why the hole does not follow the hand. */
   readonly obstacle?: string;
+  /** While the hand is down, the map shows this land, and only what is dragged is drawn anew on top of it. */
+  readonly land?: Sheet;
+  /** This hole is dragged with its tees, its cup and its marker. */
+  readonly holeIndex?: number;
 }
 
 /** None of this is part of the course. Undo brings back only the selection. */

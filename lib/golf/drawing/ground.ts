@@ -1,14 +1,15 @@
 /** The ground of a map, in hex units: terrain, symbols, hills and the grid. */
 
-import { layer, type Shape } from '../../core/drawing/shapes';
-import { type Block, growBlock, hexesIn } from '../../core/hex/grid';
-import type { Hex } from '../../core/hex/hex';
+import { layer, painted, type Shape } from '../../core/drawing/shapes';
+import { type Block, contains, growBlock, hexesIn } from '../../core/hex/grid';
+import { type Hex, neighbors } from '../../core/hex/hex';
 import { boxOfBlock } from '../../core/hex/positions';
 import { hasShortGrass, type Sheet } from '../course/course';
 import type { Difficulty } from '../course/terrain';
+import { changedHexes, sameGround } from '../edit/paint';
 import { drawGrid } from './grid';
 import { drawHillArrows, drawSlopes } from './hills';
-import { type ShownGround, shownGround } from './lies';
+import { groundOfLies, type ShownGround, type ShownLie, shownGround, shownLieAt } from './lies';
 import { PAINT_OVERLAYS, type PaintOverlay } from './paint-overlay';
 import type { MapPalette } from './palette';
 import { LINE_REACH } from './regions/regions';
@@ -58,6 +59,26 @@ export function drawGround(sheet: Sheet, shown: Block, options: GroundOptions, k
 /** Draws a block just as the whole sheet has it. The caller has to clip what lies around it. */
 export const drawPartOfGround = (sheet: Sheet, block: Block, options: GroundOptions): Shape[] =>
   drawGround(sheet, block, options, growBlock(block, LINE_REACH, sheet));
+
+/** Draws only what a sheet has on top of some land, in flat colors. That is quick enough to follow a hand. */
+export function drawOnTopOf(land: Sheet, sheet: Sheet, { palette, difficulty }: GroundOptions): Shape[] {
+  const changed = changedHexes(land, sheet, sameGround);
+  if (changed.length === 0) return [];
+  const lieAt = (hex: Hex): ShownLie => {
+    const lie = shownLieAt(sheet, hex, difficulty);
+    return lie === shownLieAt(land, hex, difficulty) ? 'rough' : lie;
+  };
+  const around = new Set([...changed, ...changed.flatMap(neighbors)].filter((hex) => contains(sheet, hex)));
+  const ground = groundOfLies(sheet, new Map([...around].map((hex) => [hex, lieAt(hex)])), difficulty);
+  return [
+    ...ground.regions.flatMap(({ kind, outline }) =>
+      kind === 'rough' ? [] : painted(outline, { fill: palette.terrain[kind].tint }),
+    ),
+    ...drawEdges(ground, palette),
+    ...drawWoods(changed, ground.lies, palette),
+    ...drawHillArrows(sheet, changed, ground.lies, palette),
+  ];
+}
 
 /** Draws a sheet's land without the grid, the arrows and all else that only a player needs. */
 export function drawScenery(sheet: Sheet, palette: MapPalette): Shape[] {

@@ -28,8 +28,14 @@ export function shownLieAt(sheet: Sheet, hex: Hex, difficulty?: Difficulty): Sho
 /** Each wedge around a corner that its hex's lie outvotes draws the line this far, so that it follows what was painted. */
 const LEAN_OF_A_WEDGE = 0.075;
 
-export function shownGround(sheet: Sheet, block: Block, difficulty: Difficulty = 'standard'): ShownGround {
-  const lies = new Map(hexesIn(block).map((hex) => [hex, shownLieAt(sheet, hex, difficulty)]));
+export const shownGround = (sheet: Sheet, block: Block, difficulty?: Difficulty): ShownGround =>
+  groundOfLies(sheet, new Map(hexesIn(block).map((hex) => [hex, shownLieAt(sheet, hex, difficulty)])), difficulty);
+
+export function groundOfLies(
+  sheet: Sheet,
+  lies: ShownGround['lies'],
+  difficulty: Difficulty = 'standard',
+): ShownGround {
   const leanAt = (lie: ShownLie, hexes: readonly Hex[]): number => {
     let wedges = 0;
     for (const hex of hexes) {

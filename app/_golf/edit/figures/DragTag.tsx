@@ -12,7 +12,7 @@ import { figuresOf, neighborNews } from './drag-figures';
 import styles from './tag.module.css';
 
 /** The solver starts once the hand has rested for this long. */
-const PAUSE_MS = 30;
+const PAUSE_MS = 50;
 
 /** The tag keeps this far from the sides and from the hand, and goes below a hand that is near the top. */
 const ROOM_PX = { side: 150, hand: 44, top: 110 };

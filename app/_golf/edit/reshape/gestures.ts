@@ -34,7 +34,18 @@ export const holding = ({ state }: GolfContext, ...steps: readonly AnyReshaping[
   ...(isHole(steps[0]) ? { held: 'hole', owner: steps[0].thing.holeIndex } : { held: 'patch' }),
 });
 
+/** A patch of more wedges than this is drawn quicker by what changes than as a whole. */
+const VAST = 900;
+
+export const isVast = ({ thing }: PatchReshaping): boolean => thing.wedges.size > VAST;
+
 type ShapeFor<Shape> = (at: Pointer, start: Pointer) => Shape;
+
+/** Returns the state of a drag's last effect, with the tag still there and the map whole again. */
+export const dropped = ({ state }: GolfEffect): Partial<GolfState> => ({
+  ...state,
+  drag: state?.drag ? { ...state.drag, land: undefined } : null,
+});
 
 /** Where the hand meets an obstacle, the last shape that was possible stays. */
 function reshapingGesture<Shape, Each extends AnyReshaping & Reshaping<Shape>>(
@@ -44,6 +55,7 @@ function reshapingGesture<Shape, Each extends AnyReshaping & Reshaping<Shape>>(
   obstacleIn: (shape: Shape) => Obstacle | null,
   tagged: (start: Point) => Partial<GolfState> = () => ({}),
 ): GolfGesture {
+  const land = isHole(first) || !isVast(first) ? first.land : undefined;
   let latest = first;
   let asked = first.shape as Shape;
   let obstacle: string | undefined;
@@ -55,12 +67,12 @@ function reshapingGesture<Shape, Each extends AnyReshaping & Reshaping<Shape>>(
         [asked, obstacle] = [shape, found ? OBSTACLES[found] : undefined];
         if (!found) latest = reshaped(first, shape);
       }
-      const drag = { before: context.course, at, obstacle };
+      const drag = { before: context.course, at, obstacle, land, holeIndex: first.thing.holeIndex };
       return { document: latest.sheet, state: { ...holding(context, first, latest), ...tagged(start), drag } };
     },
     finish(last) {
       const end = latest === first ? first : settled(latest);
-      return { document: end.sheet, state: { ...last.state, ...holding(context, first, end) } };
+      return { document: end.sheet, state: { ...dropped(last), ...holding(context, first, end) } };
     },
     click: () => ({ state: holding(context, first) }),
   };

@@ -13,10 +13,11 @@ import { ownersOfGrass } from '@/lib/golf/edit/areas';
 import { terrainOfWedge } from '@/lib/golf/edit/paint-shapes';
 import type { HoleReshaping } from '@/lib/golf/edit/reshape/lift-hole';
 import type { GolfContext, GolfGesture, GolfHandle } from '../tools/tool';
-import { holding } from './gestures';
+import { holding, isVast } from './gestures';
 import { covers, heldHole, heldPatch, holeAt, patchAt } from './held';
 import { bendAt, holeHandles, holeMarks, moveFlag, moveGreen, moveHole, moveTee } from './hole-handles';
 import { edgeAt, isLoose, movePatch, patchHandles, patchMarks } from './patch-handles';
+import { drawDragged } from './sketch';
 
 export function heldHandles(context: GolfContext): GolfHandle[] {
   const [hole, patch] = [heldHole(context), heldPatch(context)];
@@ -25,7 +26,7 @@ export function heldHandles(context: GolfContext): GolfHandle[] {
 
 export function heldMarks(context: GolfContext): Shape[] {
   const [hole, patch] = [heldHole(context), heldPatch(context)];
-  return hole ? holeMarks(context, hole) : patch ? patchMarks(context, patch) : [];
+  return [...drawDragged(context), ...(hole ? holeMarks(context, hole) : patch ? patchMarks(context, patch) : [])];
 }
 
 /** Takes a hole by one of its tees or by its flag. */
@@ -54,9 +55,6 @@ function takeGrass(context: GolfContext, hole: HoleReshaping, wedge: Wedge, pres
   return { ...gesture, click: () => ({ state: holding(context, patchAt(context, wedge) ?? hole) }) };
 }
 
-/** A patch of more wedges than this has to be clicked before it can be dragged, so that no slip of the hand moves a sea. */
-const LARGEST_TO_DRAG = 600;
-
 /** Returns null on rough. `instead` is what a drag does where only a click takes hold. */
 export function takeGround(context: GolfContext, press: Pointer, instead: GolfGesture): GolfGesture | null {
   const { sheet } = context;
@@ -69,7 +67,8 @@ export function takeGround(context: GolfContext, press: Pointer, instead: GolfGe
   const hole = typeof owner === 'number' ? holeAt(context, owner) : null;
   if (hole && isPartOf(hole, hexUnder(press))) return takeGrass(context, hole, wedge, press);
   const patch = patchAt(context, wedge);
-  const isHandy = patch && isLoose(patch) && patch.thing.wedges.size <= LARGEST_TO_DRAG;
+  // A sea has to be clicked before it can be dragged, so that no slip of the hand moves it.
+  const isHandy = patch && isLoose(patch) && !isVast(patch);
   if (isHandy && terrain === 'sand') return movePatch(context, patch);
   const bend = heldLine && bendAt(context, heldLine, press);
   if (!patch) return bend;

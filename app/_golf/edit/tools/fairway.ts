@@ -9,6 +9,7 @@ import { type Owner, type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import { addHole, roomForHoles } from '@/lib/golf/edit/holes';
 import { layHole, SHORTEST_HOLE } from '@/lib/golf/edit/lay-hole';
 import { tidied } from '@/lib/golf/edit/tidy';
+import { dropped } from '../reshape/gestures';
 import { holeAt } from '../reshape/held';
 import { heldHandles, heldMarks } from '../reshape/take';
 import { always, type GolfContext, type GolfEffect, type GolfGesture, type GolfTool } from './tool';
@@ -57,14 +58,15 @@ function drawHole(context: GolfContext, start: Point): GolfGesture {
       const line = [...points, end];
       if (points.length === 0 || gap(points[points.length - 1], end) >= SPACING) points.push(end);
       const guide = haloed(polyline(line), undefined, 0.08, [0.3, 0.3]);
+      const drag = { before: course, at, land: base, holeIndex: owner };
       effect =
         gap(line[0], end) >= SHORTEST_HOLE
-          ? { document: layHole(base, owner, line), state: { owner, held: null, drag: { before: course, at } }, guide }
+          ? { document: layHole(base, owner, line), state: { owner, held: null, drag }, guide }
           : { guide, state: { owner: context.state.owner, held: null, drag: null }, remark: TOO_SHORT };
       return effect;
     },
     finish: (last) =>
-      last.document ? { document: tidied(sheet, last.document), state: { ...last.state, held: 'hole' } } : last,
+      last.document ? { document: tidied(sheet, last.document), state: { ...dropped(last), held: 'hole' } } : last,
   };
 }
 
