@@ -66,7 +66,6 @@ export function MoreTools<Id extends string>({ editor, groups, commands }: MoreT
   const sections = groups.map((tools) => tools.map((tool) => toolCommand(editor, tool)));
   return (
     <>
-      <hr />
       <Menu sections={[...sections, commands]}>
         <Button icon={Ellipsis} label="More tools" tipSide="right" />
       </Menu>

@@ -54,7 +54,7 @@ export default function CourseEditor({ workspace }: { workspace: Workspace<Cours
   useDroppedPicture((file) => receivePicture(editor, file));
   const rail = (
     <>
-      <ToolRail editor={editor} groups={MAIN_TOOLS} />
+      <ToolRail editor={editor} groups={[MAIN_TOOLS]} />
       <MoreTools editor={editor} groups={MORE_TOOLS} commands={[softenCommand(editor)]} />
     </>
   );

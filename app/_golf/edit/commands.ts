@@ -2,14 +2,14 @@ import {
   ClipboardPaste,
   Copy,
   Dices,
-  FlipHorizontal2,
-  FoldVertical,
+  FlipVertical2,
   LandPlot,
+  Maximize2,
+  Minimize2,
   RotateCw,
   Scissors,
   Spline,
   Trash2,
-  UnfoldVertical,
 } from 'lucide-react';
 import { zoomCommands } from '@/app/_canvas/zoom-commands';
 import { toolCommand } from '@/app/_editor/ToolRail';
@@ -104,7 +104,7 @@ export function selectionCommands(editor: GolfEditor): Command[] {
     {
       id: 'mirror',
       label: 'Mirror',
-      icon: FlipHorizontal2,
+      icon: FlipVertical2,
       keys: ['shift+h'],
       disabled,
       run: () => reshapeSelection(editor, 'Mirror', mirrorFloating, mirroredDecoration, withHeldMirrored),
@@ -142,7 +142,7 @@ export function lengthCommands(editor: GolfEditor): Command[] {
     {
       id: 'shorter',
       label: 'Shorter hole',
-      icon: FoldVertical,
+      icon: Minimize2,
       keys: ['['],
       repeats: true,
       run: lengthen('Shorten a hole', -1),
@@ -150,7 +150,7 @@ export function lengthCommands(editor: GolfEditor): Command[] {
     {
       id: 'longer',
       label: 'Longer hole',
-      icon: UnfoldVertical,
+      icon: Maximize2,
       keys: [']'],
       repeats: true,
       run: lengthen('Lengthen a hole', 1),

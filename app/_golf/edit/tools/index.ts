@@ -10,11 +10,7 @@ import { ruler } from './ruler';
 import { pan, select } from './select';
 import type { GolfTool } from './tool';
 
-export const MAIN_TOOLS: readonly (readonly GolfTool[])[] = [
-  [select, fairway],
-  [outline, brush, stamp, hill],
-  [decorate, pages],
-];
+export const MAIN_TOOLS: readonly GolfTool[] = [select, fairway, outline, brush, stamp, hill, decorate, pages];
 
 export const MORE_TOOLS: readonly (readonly GolfTool[])[] = [
   [eraser, fill, straightLine, wedge, eyedropper],
@@ -22,6 +18,6 @@ export const MORE_TOOLS: readonly (readonly GolfTool[])[] = [
   [pan, ruler, picture],
 ];
 
-export const ALL_TOOLS = [...MAIN_TOOLS, ...MORE_TOOLS].flat();
+export const ALL_TOOLS = [...MAIN_TOOLS, ...MORE_TOOLS.flat()];
 
 export const TOOLS = Object.fromEntries(ALL_TOOLS.map((tool) => [tool.id, tool])) as Record<ToolId, GolfTool>;

@@ -3,12 +3,12 @@
 import { gap, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { disc } from '../../../core/hex/figures';
-import { contains } from '../../../core/hex/grid';
 import { type Hex, step } from '../../../core/hex/hex';
 import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions';
 import { hexesOfWedges, hexOfWedge, type Wedge, wedgesWithin } from '../../../core/hex/wedges';
 import { lowest } from '../../../core/numbers';
 import { type Hole, hasArea, hasShortGrass, type Sheet, terrainAt } from '../../course/course';
+import { markerFootprint } from '../../course/markers';
 import { isOpenGround, isShortGrass, type Terrain } from '../../course/terrain';
 import { updateHole } from '../holes';
 import { withPagesFollowed } from '../page-choice';
@@ -89,12 +89,15 @@ const withGrassUnder = (
     terrain,
   );
 
+/** A marker that would come to hide something is placed automatically instead. */
+const markerOn = (sheet: Sheet, marker: Hex | null): Hex | null =>
+  marker !== null && markerFootprint(marker).every((hex) => terrainAt(sheet, hex) === 'rough') ? marker : null;
+
 export function setHoleDown(taken: HoleParts, land: Sheet, shape: HoleShape): Sheet {
-  const { holeIndex, first, parts, hills } = taken;
+  const { holeIndex, hole, first, parts, hills } = taken;
   const [warp, isFree] = [new HoleWarp(first, shape), notAnothers(land, holeIndex)];
   const { tees, cup, marker } = piecesOf(taken, warp);
-  const pieces = { tees, cup, marker: marker !== null && contains(land, marker) ? marker : null };
-  let sheet = updateHole(land, holeIndex, pieces);
+  let sheet = land;
   const mown: Hex[] = [];
   for (const part of parts) {
     const loops = withDetails(part.outline, smoothLoopsOf(part, warp));
@@ -109,6 +112,11 @@ export function setHoleDown(taken: HoleParts, land: Sheet, shape: HoleShape): Sh
   sheet = withGrassUnder(sheet, tees, 'fairway', isOpenGround);
   sheet = withGrassUnder(sheet, [cup], 'green', (under) => under === 'green');
   sheet = hills.reduce((each, hill) => withHill(each, hill, warp, isFree), sheet);
+  sheet = updateHole(sheet, holeIndex, {
+    tees,
+    cup,
+    marker: marker === hole.marker ? marker : markerOn(sheet, marker),
+  });
   const own = [...tees, cup, ...mown.filter((hex) => hasShortGrass(sheet, hex))];
   return withPagesFollowed(hasArea(land, holeIndex) ? paintArea(sheet, own, holeIndex) : sheet);
 }
