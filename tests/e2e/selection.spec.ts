@@ -30,13 +30,12 @@ test('a rectangle moves by an odd number of columns, turns and mirrors without h
   }
 });
 
-test('a lasso and a terrain select what Delete then clears', async ({ page, stage }) => {
+test('a lasso and a click on a patch select what Delete then clears', async ({ page, stage }) => {
   await editCourse(page, { terrain: rowsWith({ 3: '..s.s.......', 9: 'www.w.......' }) });
   await press(page, 'v');
   await page.getByText('Lasso', { exact: true }).click();
   await stage.drag('C1', 'D3', 'C5', 'A3');
   await press(page, 'Delete');
-  await page.getByText('Terrain', { exact: true }).click();
   await stage.drag('B9');
   await press(page, 'Delete');
   expect((await savedSheet(page)).terrain).toEqual(rowsWith({ 3: '....s.......', 9: '....w.......' }));
@@ -45,8 +44,7 @@ test('a lasso and a terrain select what Delete then clears', async ({ page, stag
 test('a whole hole is cut in one tab and pasted in another', async ({ page, stage, context }) => {
   await editCourse(page, HOLE);
   await press(page, 'v');
-  await page.getByText('Hole', { exact: true }).click();
-  await stage.drag('D3');
+  await stage.drag('C3');
   await press(page, 'Control+x');
   expect(await savedSheet(page)).toEqual({ terrain: rowsWith(), holes: [] });
 
@@ -63,11 +61,10 @@ test('a whole hole is cut in one tab and pasted in another', async ({ page, stag
   await expect(other.getByLabel('Name of hole 2')).toBeVisible();
 });
 
-test('after an undo the selection floats as it did, so its neighbor comes back', async ({ page, stage }) => {
+test('after an undo a patch lies over what it did, so its neighbor comes back', async ({ page, stage }) => {
   const terrain = rowsWith({ 4: '....w.......', 5: '..fffff.....', 6: '...www......', 7: '....w.......' });
   await editCourse(page, { terrain });
   await press(page, 'v');
-  await page.getByText('Terrain', { exact: true }).click();
   await stage.drag('C5');
   await press(page, 'r', 'r', 'Control+z', 'r', 'r', 'r', 'r', 'r');
   expect((await savedSheet(page)).terrain).toEqual(terrain);
@@ -90,8 +87,7 @@ test('a resize and its undo leave no selection in the wrong place', async ({ pag
 test('the Paste button puts a copy beside its original, and home has no use for one', async ({ page, stage }) => {
   await editCourse(page, HOLE);
   await press(page, 'v');
-  await page.getByText('Hole', { exact: true }).click();
-  await stage.drag('D3');
+  await stage.drag('C3');
   await press(page, 'Control+c');
   await button(page, 'Paste').click();
   expect((await savedSheet(page)).terrain).toEqual(rowsWith({ 3: '..fsg.fsg...' }));

@@ -99,10 +99,12 @@ export function withMissingAreas(sheet: Sheet): Sheet {
   const lacking = new Set<Owner | null>(placed.filter((owner) => !hasArea(sheet, owner)));
   if (placed.length < 2 || lacking.size === 0) return sheet;
   const assigned = assignAreas(sheet);
-  return updateTiles(sheet, hexesIn(sheet), (tile, hex) => {
+  const shared = updateTiles(sheet, hexesIn(sheet), (tile, hex) => {
     const proposed = tileAt(assigned, hex) as Tile;
     return lacking.has(proposed.area) ? proposed : tile;
   });
+  // A new area may have taken all that another hole had.
+  return shared === sheet ? sheet : withMissingAreas(shared);
 }
 
 /** Gives every hex to the owner of the nearest line. */

@@ -152,7 +152,7 @@ describe('handles', () => {
 describe.each([
   {
     name: 'a course',
-    open: () => new GolfEditor(new Workspace('id', courseWith({ terrain: [...'......'] }), 'saved')),
+    open: () => new GolfEditor(new Workspace('id', courseWith({ terrain: [...'s.....'] }), 'saved')),
     way: ['A1', 'A3', 'A5'].map((name) => centerOf(hex(name))),
     change: (course) => ({ ...course, name: 'Other' }),
   },

@@ -11,8 +11,8 @@ import { notAnothers } from './hole-ground';
 import { type HoleParts, takenApart } from './hole-parts';
 import { areAlikeHoles, greenOf, type HoleShape, SHORTEST_LEG, teeOf, withWaypointMoved } from './hole-shape';
 import { HoleWarp } from './hole-warp';
-import { earlierLike, type Lifted, type Reshaping, startReshaping } from './reshaping';
-import { piecesOf, setHoleDown } from './set-hole-down';
+import { earlierLike, type Lifted, type Place, type Reshaping, startReshaping } from './reshaping';
+import { freeGroundAt, piecesOf, setHoleDown } from './set-hole-down';
 import { seenFrom } from './stances';
 
 export type HoleReshaping = Reshaping<HoleShape, Lifted<HoleShape> & HoleParts>;
@@ -23,7 +23,7 @@ export function liftHole(home: Sheet, holeIndex: number): HoleReshaping | null {
   const taken = hole && isPlayable(hole) ? takenApart(withMissingAreas(home), holeIndex) : null;
   if (!taken) return null;
   const { land, ...parts } = taken;
-  const setDown = (onto: Sheet, shape: HoleShape): Sheet => setHoleDown(parts, onto, shape);
+  const setDown = (place: Place, shape: HoleShape): Sheet => setHoleDown(parts, place, shape);
   return startReshaping({ ...parts, margin: 2, areAlike: areAlikeHoles, setDown }, parts.first, home, land);
 }
 
@@ -34,14 +34,14 @@ export type Obstacle = 'too short' | 'off the sheet' | 'off the pages' | 'out of
 /** Says why a hole could not be played in some shape, or returns null if it could. */
 export function obstacleTo(reshaping: HoleReshaping, shape: HoleShape): Obstacle | null {
   const { thing, land, sheet } = reshaping;
-  if (earlierLike(reshaping, shape) === thing.first) return null;
+  if (earlierLike(reshaping, shape)) return null;
   const legs = shape.line.slice(1).map((to, leg) => gap(shape.line[leg], to));
   if (Math.min(...legs, gap(teeOf(shape), greenOf(shape))) < SHORTEST_LEG) return 'too short';
   const { tees, cup } = piecesOf(thing, new HoleWarp(thing.first, shape));
   const pieces = [...tees, cup];
   if (!pieces.every((hex) => contains(land, hex))) return 'off the sheet';
   if (pieces.some((hex) => terrainAt(land, hex) === 'out')) return 'out of bounds';
-  if (!pieces.every(notAnothers(land, thing.holeIndex))) return 'another hole';
+  if (!pieces.every(freeGroundAt(reshaping, thing.holeIndex))) return 'another hole';
   const isOnAPage = (each: Sheet): boolean => pagesHolding(each, thing.holeIndex).length > 0;
   return isOnAPage(sheet) && !isOnAPage(updateHole(land, thing.holeIndex, { tees, cup })) ? 'off the pages' : null;
 }

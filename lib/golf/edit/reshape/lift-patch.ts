@@ -12,7 +12,7 @@ import { ownersOfAnchors } from '../areas';
 import { paintArea } from '../paint';
 import { paintWedges, terrainOfWedge } from '../paint-shapes';
 import { type Outline, outlineOf, withDetails } from './outline';
-import { type Lifted, type Reshaping, SAME_PLACE, startReshaping } from './reshaping';
+import { type Lifted, type Place, type Reshaping, SAME_PLACE, startReshaping } from './reshaping';
 import { runningOn } from './running-on';
 import { uncover } from './uncover';
 
@@ -69,7 +69,7 @@ export function liftPatch(home: Sheet, start: Wedge): PatchReshaping | null {
     area,
     anchored: isShortGrass(terrain) ? [...wedges].filter((wedge) => anchors.has(hexOfWedge(wedge))) : [],
   };
-  const setDown = (land: Sheet, shape: PatchShape): Sheet => {
+  const setDown = ({ land }: Place, shape: PatchShape): Sheet => {
     const covered = wedgesOfPatch(patch, land, shape);
     const painted = paintWedges(land, covered, terrain);
     return area === null ? painted : paintArea(painted, hexesOfWedges(covered), area);

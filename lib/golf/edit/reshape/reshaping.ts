@@ -14,6 +14,13 @@ import { tidied } from '../tidy';
 /** A hand cannot tell two places apart that are fewer hexes from each other than this. */
 export const SAME_PLACE = 0.45;
 
+export interface Place {
+  /** This is the sheet with the thing as it was lifted. */
+  readonly home: Sheet;
+  /** This is the sheet without it. */
+  readonly land: Sheet;
+}
+
 export interface Lifted<Shape> {
   /** This is the hole whose tees, cup and marker come along, if any do. */
   readonly holeIndex?: number;
@@ -21,14 +28,11 @@ export interface Lifted<Shape> {
   readonly margin: number;
   /** Tells whether two shapes are so near that a hand must have meant the same. */
   areAlike(a: Shape, b: Shape): boolean;
-  setDown(land: Sheet, shape: Shape): Sheet;
+  setDown(place: Place, shape: Shape): Sheet;
 }
 
-export interface Reshaping<Shape, Thing extends Lifted<Shape> = Lifted<Shape>> {
+export interface Reshaping<Shape, Thing extends Lifted<Shape> = Lifted<Shape>> extends Place {
   readonly thing: Thing;
-  /** These are the sheet as it was, and the sheet without the thing. */
-  readonly home: Sheet;
-  readonly land: Sheet;
   /** The first of these is the shape at home, and the others are where drags have ended. */
   readonly earlier: readonly Shape[];
   readonly shape: Shape;
@@ -47,10 +51,10 @@ export const earlierLike = <Shape>({ thing, earlier }: Reshaping<Shape>, shape: 
 
 /** Sets the thing down in a shape, or in an earlier one that is all but the same. */
 export function reshaped<Shape, Each extends Reshaping<Shape>>(reshaping: Each, wanted: Shape): Each {
-  const { thing, home, land, earlier } = reshaping;
+  const { thing, home, earlier } = reshaping;
   const shape = earlierLike(reshaping, wanted) ?? wanted;
   if (shape === reshaping.shape) return reshaping;
-  return { ...reshaping, shape, sheet: shape === earlier[0] ? home : thing.setDown(land, shape) };
+  return { ...reshaping, shape, sheet: shape === earlier[0] ? home : thing.setDown(reshaping, shape) };
 }
 
 /** Ends a drag, with the work that is too slow for each of its steps. */

@@ -19,6 +19,7 @@ import type { Hill, HoleParts, Part } from './hole-parts';
 import type { HoleShape } from './hole-shape';
 import { HoleWarp } from './hole-warp';
 import { smoothed, withDetails } from './outline';
+import type { Place } from './reshaping';
 import { carrying } from './stances';
 
 export type Pieces = Pick<Hole, 'tees' | 'marker'> & { readonly cup: Hex };
@@ -47,6 +48,12 @@ function smoothLoopsOf({ kind, outline, edges, middle }: Part, warp: HoleWarp): 
   if (kind === 'greenside') return outline.smooth.map((loop) => loop.map(warp.greensideAt));
   const move = carrying(...(kind === 'tee box' ? warp.teeStances(middle) : warp.hazardStances(middle)));
   return outline.smooth.map((loop) => loop.map(move));
+}
+
+/** Grass in nobody's area goes by what it is joined to, so both sheets have to agree that it is no other hole's. */
+export function freeGroundAt({ home, land }: Place, holeIndex: number): (hex: Hex) => boolean {
+  const tests = [notAnothers(home, holeIndex), notAnothers(land, holeIndex)];
+  return (hex) => tests.every((isFree) => isFree(hex));
 }
 
 /** Sand this near to another hole's grass is that hole's bunker. */
@@ -93,9 +100,10 @@ const withGrassUnder = (
 const markerOn = (sheet: Sheet, marker: Hex | null): Hex | null =>
   marker !== null && markerFootprint(marker).every((hex) => terrainAt(sheet, hex) === 'rough') ? marker : null;
 
-export function setHoleDown(taken: HoleParts, land: Sheet, shape: HoleShape): Sheet {
+export function setHoleDown(taken: HoleParts, place: Place, shape: HoleShape): Sheet {
+  const { land } = place;
   const { holeIndex, hole, first, parts, hills } = taken;
-  const [warp, isFree] = [new HoleWarp(first, shape), notAnothers(land, holeIndex)];
+  const [warp, isFree] = [new HoleWarp(first, shape), freeGroundAt(place, holeIndex)];
   const { tees, cup, marker } = piecesOf(taken, warp);
   let sheet = land;
   const mown: Hex[] = [];

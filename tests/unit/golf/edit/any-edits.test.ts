@@ -6,13 +6,14 @@ import { disc } from '../../../../lib/core/hex/figures';
 import { blockAround, contains, hexesIn } from '../../../../lib/core/hex/grid';
 import { hexAt } from '../../../../lib/core/hex/hex';
 import { centerOf } from '../../../../lib/core/hex/positions';
+import { wedgeOf } from '../../../../lib/core/hex/wedges';
 import { record, redo, startHistory, undo } from '../../../../lib/core/history';
 import { anchorsOf } from '../../../../lib/golf/course/course';
 import { spotAt } from '../../../../lib/golf/course/decorations/decorations';
 import { parseCourse } from '../../../../lib/golf/course/read';
 import { TERRAINS } from '../../../../lib/golf/course/terrain';
 import { writeCourse } from '../../../../lib/golf/course/write';
-import { assignAreas, tidied } from '../../../../lib/golf/edit/areas';
+import { assignAreas } from '../../../../lib/golf/edit/areas';
 import * as decorations from '../../../../lib/golf/edit/decorations';
 import { fitCourse } from '../../../../lib/golf/edit/fit-pages';
 import * as floating from '../../../../lib/golf/edit/floating';
@@ -23,12 +24,17 @@ import { layHole } from '../../../../lib/golf/edit/lay-hole';
 import { mendPage } from '../../../../lib/golf/edit/mend-page';
 import { withOnlyPages } from '../../../../lib/golf/edit/only-pages';
 import * as paint from '../../../../lib/golf/edit/paint';
+import { paintOutline } from '../../../../lib/golf/edit/paint-shapes';
 import * as range from '../../../../lib/golf/edit/range';
+import { liftHole } from '../../../../lib/golf/edit/reshape/lift-hole';
+import { liftPatch } from '../../../../lib/golf/edit/reshape/lift-patch';
 import * as sheets from '../../../../lib/golf/edit/sheets';
 import { softenEdges } from '../../../../lib/golf/edit/soften';
 import { placeStamp, STAMP_NAMES } from '../../../../lib/golf/edit/stamps';
 import { hexesAlong, labelAlong } from '../../../../lib/golf/edit/strokes';
+import { tidied, withNewGrassJoined } from '../../../../lib/golf/edit/tidy';
 import { anyCourse, holds } from '../../support';
+import { afterDrags } from './drags';
 
 /** Every edit that the editor offers, with random arguments that often reach off the sheet. */
 function editsOf(course, random) {
@@ -81,7 +87,10 @@ function editsOf(course, random) {
     () => frames.renamePage(sheet, page, 'The Cove'),
     () => (sheet.pages && anchorsOf(sheet, owner).length > 0 ? mendPage(sheet, owner).sheet : sheet),
     () => withOnlyPages(sheet, [page]),
-    () => tidied(sheet),
+    () => tidied(sheet, withNewGrassJoined(sheet, paint.paintTerrain(sheet, brush, terrain))),
+    () => paintOutline(sheet, stroke, terrain),
+    () => afterDrags(liftHole(sheet, hole), random, 2)?.sheet ?? sheet,
+    () => afterDrags(liftPatch(sheet, wedgeOf(at, way)), random, 2)?.sheet ?? sheet,
     () => floating.clearHexes(sheet, selection),
     () => (sheets.whyNoRoom(course, sheets.grownSize(sheet, growth)) ? sheet : sheets.resizeSheet(sheet, growth)),
   ];

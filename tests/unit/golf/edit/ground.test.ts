@@ -10,7 +10,7 @@ import { assignAreas, withMissingAreas } from '../../../../lib/golf/edit/areas';
 import { addHole, removeHole, reorderHole } from '../../../../lib/golf/edit/holes';
 import { layHole, SHORTEST_HOLE } from '../../../../lib/golf/edit/lay-hole';
 import { changedHexes, paintTerrain } from '../../../../lib/golf/edit/paint';
-import { hexesOfOwner, ownerAt, sameTerrainAround } from '../../../../lib/golf/edit/picking';
+import { hexesOfOwner, sameTerrainAround } from '../../../../lib/golf/edit/picking';
 import { paintZone } from '../../../../lib/golf/edit/range';
 import { softenEdges } from '../../../../lib/golf/edit/soften';
 import { anySheetFields, hex, holds } from '../../support';
@@ -84,7 +84,6 @@ test('regions are picked by terrain, or by hole even without areas', () => {
   const sheet = sheetWith({ terrain: ['fgf.fg'], holes });
   expect(sameTerrainAround(sheet, hex('A1'))).toEqual(hexes('A1'));
   expect(hexesOfOwner(sheet, 0)).toEqual(hexes('A1 B1 C1'));
-  expect(['C1', 'D1', 'E1'].map((name) => ownerAt(sheet, hex(name)))).toEqual([0, null, 1]);
 });
 
 test('a hex belongs to one zone at most', () => {

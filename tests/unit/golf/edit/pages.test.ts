@@ -12,7 +12,7 @@ import { fieldOf } from '../../../../lib/golf/course/field';
 import { holesOf } from '../../../../lib/golf/course/holes-of-course';
 import { pageIndexOf } from '../../../../lib/golf/course/pages';
 import { orientationOf, pageSizesFor } from '../../../../lib/golf/course/sheet-for-paper';
-import { assignAreas, tidied } from '../../../../lib/golf/edit/areas';
+import { assignAreas } from '../../../../lib/golf/edit/areas';
 import { fitCourse } from '../../../../lib/golf/edit/fit-pages';
 import { lift, moveFloating, setDown } from '../../../../lib/golf/edit/floating';
 import {
@@ -32,6 +32,7 @@ import { mendPage } from '../../../../lib/golf/edit/mend-page';
 import { withFrames } from '../../../../lib/golf/edit/page-choice';
 import { changedHexes, paintTerrain } from '../../../../lib/golf/edit/paint';
 import { hexesOfOwner } from '../../../../lib/golf/edit/picking';
+import { tidied } from '../../../../lib/golf/edit/tidy';
 import { estimateHexMm } from '../../../../lib/golf/print/hex-size';
 import { anySheetFields, courseWith, fixtureCourse, hex, holds, plainRows } from '../../support';
 import { designIn, STARTER } from '../../work/print/printing';
@@ -103,7 +104,7 @@ test('a new hole takes the page that gives it most room, and follows when it is 
   const overlapping = placeFrame(PAIR, 1, { col: 20, row: 0, cols: 36, rows: 36 });
   expect(drawn(overlapping, 'AH28', 'AH8').holes[0].page).toBe(1);
   const land = drawn(PAIR, 'K28', 'K8');
-  const moved = tidied(setDown(moveFloating(lift(land, hexesOfOwner(land, 0)), hex('K8'), hex('BA8'))));
+  const moved = tidied(land, setDown(moveFloating(lift(land, hexesOfOwner(land, 0)), hex('K8'), hex('BA8'))));
   expect([land, moved].map((each) => pageIndexOf(each, 0))).toEqual([0, 1]);
 });
 
