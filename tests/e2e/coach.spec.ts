@@ -35,7 +35,7 @@ test.describe('the report', () => {
   test('shows both ways, and the price of each hazard', async ({ page, golfer }) => {
     await openReport(page, golfer, 'split');
     await expect(page.getByRole('row', { name: /^(Safe|Bold), by \w+ \d\.\d\d \d+% \d+%$/ })).toHaveCount(2);
-    await expect(page.getByRole('figure', { name: 'What each hazard does' })).toContainText('bold way');
+    await expect(page.getByRole('figure', { name: 'Strokes that each hazard adds' })).toContainText('bold way');
     await page.getByText('What each hazard costs').click();
     const wood = page.getByRole('button', { name: /^Wood at / });
     await wood.click();
@@ -54,7 +54,7 @@ test.describe('the report', () => {
       await expect(bestPlay.nth(1)).toHaveText(await page.getByTestId('expected').textContent());
       return was;
     };
-    await page.getByRole('button', { name: 'Trees' }).click();
+    await page.keyboard.press('5');
     await stage.drag('AB36');
     await expect(changes).toContainText('The last edit made no difference to this hole.');
     await expect(bestPlay).toHaveCount(0);

@@ -282,6 +282,7 @@ test('a tester’s round shows on the designer’s map, and is marked once the h
   await page.getByLabel('Show their shots').uncheck();
   await page.getByLabel('Show on the map').selectOption('null');
   expect(await stage.element.screenshot()).not.toEqual(shots);
+  await button(page, 'Brush').click();
   await stage.drag('E10');
   await expect(playtests).toContainText('played on an earlier version of hole 1');
   await expectAccessible(page);

@@ -118,7 +118,8 @@ test('a game that was left can be gone back to', async ({ page, golfer }) => {
 test('editing and playtesting the course leave a game as it was', async ({ page, stage, golfer }) => {
   await golfer.resume('roll 1, tee G12, straight wedge, roll 3, roll 1');
   await page.keyboard.press('p');
-  await page.getByRole('button', { name: 'Water' }).click();
+  await button(page, 'Brush').click();
+  await button(page, 'Water').click();
   await stage.drag('G9');
   await page.keyboard.press('p');
   await expect(golfer.title).toHaveText('Designer, stroke 1');
@@ -130,7 +131,7 @@ test('editing and playtesting the course leave a game as it was', async ({ page,
 test('a picture to trace is no edit that a game warns of', async ({ page, golfer }) => {
   await golfer.resume('roll 1');
   await goTo(page, 'Design');
-  await expect(button(page, 'Water')).toBeVisible();
+  await expect(button(page, 'Brush')).toBeVisible();
   await dropPicture(page);
   await expect(button(page, 'Print it on the map instead')).toBeVisible();
   await goTo(page, 'Play');

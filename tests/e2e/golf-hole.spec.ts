@@ -221,6 +221,7 @@ test('a playtest keeps its wind, focus and drop through an edit', async ({ page,
   await page.getByRole('button', { name: 'Drop a ball' }).click();
   await stage.drag('G10');
   await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Brush', exact: true }).click();
   await page.getByRole('button', { name: 'Sand' }).click();
   await stage.drag('G10');
   await page.keyboard.press('p');

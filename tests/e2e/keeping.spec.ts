@@ -28,7 +28,7 @@ const RED_DOT = JSON.parse(readFileSync('tests/fixtures/frozen/version-1.store.j
 const FADED_RED = [255, 102, 102, 255];
 
 async function trace(page, buffer) {
-  await button(page, 'Trace a picture').click();
+  await choose(page, 'More tools', 'Trace a picture');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a picture').click()]);
   await chooser.setFiles({ name: 'plan.png', mimeType: 'image/png', buffer });
 }

@@ -25,8 +25,8 @@ test('a page is added, a river is painted across, and a hole over the edge is me
   await stage.drag('AT18', 'AT5');
   await stage.drag('R10', 'AD10');
   await expect(page.getByText('Hole 2 does not lie on any one page.')).toBeVisible();
-  await expect(page.getByLabel('Par of hole 2')).toHaveValue('3');
   await button(page, 'Move page 1 over it').click();
+  await expect(page.getByLabel('Par of hole 2')).toHaveValue('3');
   await expect(page.getByText('None. The course is ready to play.')).toBeVisible();
   const sheet = await savedSheet(page);
   expect(sheet.terrain[22].slice(21, 27)).toBe('wwwwww');

@@ -25,6 +25,7 @@ test('without all that Safari 16.4 lacks, a course is made, solved, played, prev
   await askGenerator(page, { Holes: '1', Seed: 'safari' });
   await expect(previewSummary(page)).toContainText('1 hole');
   await useThisCourse(page, stage);
+  await button(page, 'Brush').click();
   await stage.drag('A1', 'A2');
   await page.getByText('Report', { exact: true }).click();
   await expect(page.getByTestId('expected')).toHaveText(/^\d\.\d\d$/);

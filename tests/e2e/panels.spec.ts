@@ -9,7 +9,7 @@ test('holes are added, named, reordered and removed', async ({ page }) => {
   await page.getByLabel('Name of hole 2').pressSequentially('Bog');
   await page.getByLabel('Par of hole 2').fill('5');
   await button(page, 'Play this hole earlier').click();
-  expect((await savedSheet(page)).holes).toEqual([{ name: 'Bog', par: 5, tees: [] }, ...HOLE.holes]);
+  expect((await savedSheet(page)).holes).toEqual([{ name: 'Bog', par: 5, fixedPar: true, tees: [] }, ...HOLE.holes]);
   await button(page, 'Remove this hole').click();
   expect(await savedSheet(page)).toEqual(HOLE);
 });

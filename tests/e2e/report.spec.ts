@@ -42,6 +42,7 @@ test('a result is marked as stale from a stroke until the new one arrives', asyn
   await page.evaluate(() => {
     window.gate = new Promise((open) => Object.assign(window, { openGate: open }));
   });
+  await page.getByRole('button', { name: 'Brush', exact: true }).click();
   await page.getByRole('button', { name: 'Sand' }).click();
   await stage.drag('B3');
   await expect(updating.first()).toBeVisible();

@@ -77,6 +77,7 @@ test('an edit to the starter makes a copy, which is kept even if the edit is und
   await page.clock.install();
   await page.goto('/edit');
   await stage.ready();
+  await button(page, 'Brush').click();
   await page.clock.pauseAt(Date.now() + 60_000);
   await stage.drag('A1');
   await press(page, 'Control+z');
@@ -223,6 +224,7 @@ test('a bundled course points to the copy that was made of it', async ({ page, s
   await goHome(page);
   const original = page.getByRole('region', { name: 'Golf courses' }).getByRole('link', { name: /^Heron Marsh/ });
   await original.click();
+  await button(page, 'Brush').click();
   await stage.drag('A1');
   await expectSaved(page);
   const address = page.url();

@@ -42,7 +42,12 @@ const GESTURES = [
   ['placing the cup', ['c'], ['H8'], holeWith({ cup: 'H8' })],
   ['dragging a tee', ['v'], ['C10', 'F11'], holeWith({ tees: ['F11'] })],
   ['dragging the cup', [], ['C6', 'D7'], holeWith({ cup: 'D7' })],
-  ['painting an area', ['a'], ['A1', 'A2'], { areas: rowsWith({ 1: '1...........', 2: '1...........' }) }],
+  [
+    'painting an area',
+    ['a'],
+    ['A1', 'A2'],
+    { areas: rowsWith({ 1: '1...........', 2: '1...........' }), paintedAreas: true },
+  ],
   ['painting a zone', ['z'], ['K1', 'K2'], { range: { tees: [], zones: [{ points: 1, hexes: ['K1', 'K2'] }] } }],
 ];
 
@@ -65,6 +70,7 @@ test('a hole is drawn from tee to green, given a bunker, and its marker moved', 
   await expect(page.getByRole('status')).toContainText('Drag all the way');
   await stage.drag('C11', 'C7', 'E3');
   await expect(page.getByText('The course is ready to play.')).toBeVisible();
+  await expect(page.getByLabel('Par of hole 1')).toHaveValue('3');
   await press(page, 's');
   await stage.drag('J5');
   await press(page, 'v');
@@ -87,7 +93,7 @@ test('the eyedropper, the ruler, the lens and moving the view are no edits', asy
   await expect(page.getByTestId('readout')).toHaveText('F6 · 4 rough + 2 water · plays as water');
 
   const fitted = await stage.camera();
-  await button(page, 'Pan').click();
+  await choose(page, 'More tools', 'Pan');
   for (const move of [
     () => stage.drag('F6', 'F8'),
     () => page.mouse.wheel(0, 50),
@@ -199,7 +205,7 @@ test('a picture to trace lies under one sheet’s ground, and moving or removing
   await editCourse(page);
   const layers = stage.element.locator('canvas');
   const isBlueAt = (place) => expect.poll(async () => String(await tracedColorAt(stage, place)) === '0,0,255,255');
-  await button(page, 'Trace a picture').click();
+  await choose(page, 'More tools', 'Trace a picture');
   await choosePicture(page, 'Choose a picture', 'sketch.png', 'image/png', bytesIn(pictureUrl(100, 20)));
   await page.getByLabel('Fade').fill('0');
   await isBlueAt('J6').toBe(true);
@@ -222,7 +228,7 @@ test('a picture to trace lies under one sheet’s ground, and moving or removing
   await expectSaved(page);
   await page.reload();
   await isBlueAt('J2').toBe(true);
-  await button(page, 'Trace a picture').click();
+  await choose(page, 'More tools', 'Trace a picture');
   await button(page, 'Remove the picture').click();
   await expect(layers).toHaveCount(4);
   await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();

@@ -87,6 +87,8 @@ export interface GolfState {
   readonly pathStyle: PathStyle;
   /** This is the index of the selected decoration. Only one of `selection`, `held` and this is ever set. */
   readonly picked: number | null;
+  /** The selected label has been written, but not yet finished with Enter or a click. */
+  readonly isWritingLabel: boolean;
   /** The map is drawn, and the report worked out, for this difficulty. */
   readonly difficulty: Difficulty;
   readonly panel: (typeof PANELS)[number];
@@ -116,6 +118,7 @@ export const FIRST_STATE: GolfState = {
   figure: 'clubhouse',
   pathStyle: 'trail',
   picked: null,
+  isWritingLabel: false,
   difficulty: 'standard',
   panel: 'holes',
   pointedAt: [],

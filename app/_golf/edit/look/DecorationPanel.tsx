@@ -86,6 +86,7 @@ function LabelFields({ label }: { label: Label }): ReactNode {
   const leave = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
+    editor.set({ isWritingLabel: false });
     if (event.key === 'Escape' && label.text === NEW_LABEL) deleteSelection(editor);
     document.querySelector<HTMLElement>('[role=application]')?.focus();
   };
@@ -94,6 +95,7 @@ function LabelFields({ label }: { label: Label }): ReactNode {
       {/* A label without words could never be found again. */}
       <div
         ref={field}
+        onFocusCapture={() => editor.set({ isWritingLabel: true })}
         onKeyDownCapture={leave}
         onBlurCapture={() => label.text.trim() === '' && deleteSelection(editor)}
       >

@@ -14,7 +14,7 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
 import { nearest } from '@/lib/core/numbers';
 import { pageOfOwner } from '@/lib/golf/course/pages';
-import type { HoleParts } from '@/lib/golf/edit/reshape/hole-parts';
+import { type HoleParts, hasGreen } from '@/lib/golf/edit/reshape/hole-parts';
 import {
   greenOf,
   type HoleShape,
@@ -112,7 +112,7 @@ const GREEN_HANDLES = [
 
 function greenHandles(context: GolfContext, hole: HoleReshaping): GolfHandle[] {
   const { shape, thing } = hole;
-  if (!thing.parts.some(({ kind }) => kind === 'green')) return [];
+  if (!hasGreen(thing)) return [];
   const { green } = warpOf(hole);
   const [along, across] = [shape.green.x, shape.green.y].map((reach) => Math.max(reach + 0.2, ROOM_PX * context.pixel));
   return GREEN_HANDLES.map(({ label, way, grows }) => {

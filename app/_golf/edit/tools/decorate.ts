@@ -59,7 +59,7 @@ export function figureInHand({ sheets }: Course, { figure }: Pick<GolfState, 'fi
   return isThere ? figure : FIRST_STATE.figure;
 }
 
-const picking = (picked: number): Partial<GolfState> => ({ picked, panel: 'look' });
+const picking = (picked: number): Partial<GolfState> => ({ picked, panel: 'look', isWritingLabel: false });
 
 const limitOf = (kind: Decoration['kind']): string => `A sheet can have at most ${LIMITS.sheetDecorations} ${kind}s.`;
 
@@ -127,10 +127,9 @@ function scatteredBy(stroke: readonly Point[], { course, sheet, state }: GolfCon
 function putDown(context: GolfContext): GolfGesture {
   const stroke: Point[] = [];
   let effect: GolfEffect = { state: { picked: null } };
-  const { sheet, state } = context;
-  const finishesLabel = state.decorationKind === 'label' && sheet.decorations?.[state.picked ?? -1]?.kind === 'label';
+  const finishesLabel = context.state.isWritingLabel && context.state.picked !== null;
   return {
-    click: finishesLabel ? () => ({ state: { picked: null } }) : undefined,
+    click: finishesLabel ? () => ({ state: { picked: null, isWritingLabel: false } }) : undefined,
     drag(at, start) {
       if (stroke.length === 0 && at !== start) stroke.push(start);
       if (!contains(context.sheet, hexUnder(at))) return effect;

@@ -108,6 +108,6 @@ export function hazardsOf(sheet: Sheet, index: number, grass: readonly Hex[]): H
   const enclosed = patchesAt(sheet, [...grass, ...grass.flatMap(neighbors)], ['trees', 'water'], isOpen).filter(
     (patch) => isOwn(hexesOfWedges(patch.wedges)) && shareOf(rimOf(patch), (wedge) => hole.has(wedge)) > ENCLOSED,
   );
-  const hills = patchesOf(near, (hex) => (tileAt(sheet, hex)?.hill ?? null) !== null).filter(isOwn);
+  const hills = patchesOf(near, (hex) => isOpen(hex) && (tileAt(sheet, hex)?.hill ?? null) !== null).filter(isOwn);
   return { patches: [...bunkers, ...enclosed], hills };
 }

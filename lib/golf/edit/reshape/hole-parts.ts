@@ -45,6 +45,8 @@ export interface HoleParts {
   readonly hills: readonly Hill[];
 }
 
+export const hasGreen = ({ parts }: HoleParts): boolean => parts.some(({ kind }) => kind === 'green');
+
 /** These sizes are in wedges. */
 const LARGEST_TEE_BOX = 90;
 const LARGEST_SMALL_HAZARD = 24;

@@ -15,7 +15,7 @@ import { withPagesFollowed } from '../page-choice';
 import { paintArea, paintTerrain, updateTiles } from '../paint';
 import { paintWedges, terrainOfWedge } from '../paint-shapes';
 import { notAnothers } from './hole-ground';
-import type { Hill, HoleParts, Part } from './hole-parts';
+import { type Hill, type HoleParts, hasGreen, type Part } from './hole-parts';
 import type { HoleShape } from './hole-shape';
 import { HoleWarp } from './hole-warp';
 import { smoothed, withDetails } from './outline';
@@ -118,7 +118,12 @@ export function setHoleDown(taken: HoleParts, place: Place, shape: HoleShape): S
     if (isShortGrass(part.terrain)) mown.push(...hexesOfWedges(wedges));
   }
   sheet = withGrassUnder(sheet, tees, 'fairway', isOpenGround);
-  sheet = withGrassUnder(sheet, [cup], 'green', (under) => under === 'green');
+  sheet = withGrassUnder(
+    sheet,
+    [cup],
+    'green',
+    (under) => under === 'green' || (isOpenGround(under) && !hasGreen(taken)),
+  );
   sheet = hills.reduce((each, hill) => withHill(each, hill, warp, isFree), sheet);
   sheet = updateHole(sheet, holeIndex, {
     tees,

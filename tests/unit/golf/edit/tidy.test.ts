@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { unwrap } from '../../../../lib/core/file/problem';
+import { parseCourse } from '../../../../lib/golf/course/read';
+import { writeCourse } from '../../../../lib/golf/course/write';
 import { assignAreas } from '../../../../lib/golf/edit/areas';
 import { placeCup } from '../../../../lib/golf/edit/holes';
 import { paintTerrain } from '../../../../lib/golf/edit/paint';
 import { tidied, withNewGrassJoined } from '../../../../lib/golf/edit/tidy';
-import { hex } from '../../support';
+import { hex, readProjectText } from '../../support';
 import { fieldsOf, hexes, sheetWith } from './sheet-fields';
 
 const FIELDS = {
@@ -39,4 +42,11 @@ test('painted areas stay as they are, until they are assigned automatically agai
   expect(areasAfter(sheet, longerGreen)).toBe(FIELDS.areas[0]);
   expect(fieldsOf(sheet).paintedAreas).toBe(true);
   expect(areasAfter(assignAreas(sheet), longerGreen)).toBe('11111111112222');
+});
+
+test('the frozen course with a fixed par and painted areas is written as it was', () => {
+  const text = readProjectText('tests/fixtures/frozen/set-by-hand.course.json');
+  const course = unwrap(parseCourse(text));
+  expect(course.sheets).toMatchObject([{ paintedAreas: true, holes: [{ fixedPar: true }] }]);
+  expect(writeCourse(course)).toBe(text);
 });
