@@ -30,9 +30,9 @@ const SHEET = updateHole(
 
 const backTee = (index) => (sheet) => setTees(sheet, index, [hex(index === 0 ? 'D24' : 'P26')]);
 
-function following(sheet = SHEET, isBusy = () => false) {
+function following(sheet = SHEET, isBusy = () => false, solve = meanOf) {
   const workspace = new Workspace('id', courseOf('Test', [sheet]), 'saved');
-  new ParFollower(workspace, meanOf, isBusy);
+  new ParFollower(workspace, solve, isBusy);
   const pars = () => workspace.work.sheets[0].holes.map(({ par }) => par);
   const edit = async (...changes) => {
     for (const change of changes) workspace.edit('Edit', (course) => updateSheet(course, 0, change));
@@ -60,6 +60,13 @@ test('a par that was typed, or that differed from the solver’s before, stays',
 test('a par follows edits that come faster than the solver', async () => {
   const sanded = (sheet) => paintTerrain(sheet, [hex('J30')], 'sand');
   expect(await following().edit(backTee(0), sanded)).toEqual([5, 5]);
+});
+
+test('edits do not pile up behind a slow solver', async () => {
+  const slowly = vi.fn(() => new Promise(() => undefined));
+  const { edit } = following(SHEET, () => false, slowly);
+  for (const name of ['J28', 'J30', 'J32']) await edit((sheet) => paintTerrain(sheet, [hex(name)], 'sand'));
+  expect(slowly).toHaveBeenCalledOnce();
 });
 
 test('a new hole gets its par', async () => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { plus, times } from '@/lib/core/geometry/plane';
 import { clamp } from '@/lib/core/numbers';
@@ -27,22 +27,29 @@ interface Figures {
 function useFigures(before: Course, course: Course, number: number): Figures | null {
   const { meanScores } = useEditor();
   const [figures, setFigures] = useState<Figures | null>(null);
+  // Taking turns skips the places that the hand has left before the solver is free.
+  const turn = useRef(Promise.resolve());
   useEffect(() => {
     let isWanted = true;
     const solve = async (): Promise<void> => {
+      if (!isWanted) return;
       const after = holesOf(course)[number - 1];
       const isSame = ({ sheetIndex, holeIndex }: CourseHole): boolean =>
         sheetIndex === after.sheetIndex && holeIndex === after.holeIndex;
       const own = await figuresOf({ before: holesOf(before).find(isSame), after }, meanScores.of);
+      if (!isWanted) return;
+      setFigures({ course, own, neighbors: [] });
       const neighbors: string[] = [];
-      if (isWanted) setFigures({ course, own, neighbors: [] });
       for await (const news of neighborNews(before, course, after, meanScores.of)) {
         if (!isWanted) return;
-        if (news) neighbors.push(news);
-        if (news) setFigures({ course, own, neighbors: [...neighbors] });
+        if (!news) continue;
+        neighbors.push(news);
+        setFigures({ course, own, neighbors: [...neighbors] });
       }
     };
-    const timer = setTimeout(() => solve().catch(() => setFigures(null)), PAUSE_MS);
+    const timer = setTimeout(() => {
+      turn.current = turn.current.then(solve).catch(() => setFigures(null));
+    }, PAUSE_MS);
     return () => {
       isWanted = false;
       clearTimeout(timer);

@@ -12,6 +12,7 @@ const RETRY_MS = 200;
 export class ParFollower {
   /** Every par of this course has been seen to. */
   private settled: Course;
+  private turn: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly workspace: Workspace<Course>,
@@ -25,9 +26,9 @@ export class ParFollower {
     });
   }
 
-  /** If the solver fails, the pars stay as they are, and the report says why. */
+  /** Taking turns skips the edits that are over before the solver is free. If it fails, the pars stay, and the report says why. */
   private follow(): void {
-    this.amend(this.workspace.work).catch(() => undefined);
+    this.turn = this.turn.then(() => this.amend(this.workspace.work)).catch(() => undefined);
   }
 
   private async amend(course: Course): Promise<void> {
