@@ -17,21 +17,31 @@ export interface HoleChange {
 const haveSamePieces = (a: CourseHole, b: CourseHole): boolean =>
   String(teesAndCupOf(a.hole)) === String(teesAndCupOf(b.hole));
 
-/** Returns the holes that may play differently. Where holes were removed or reordered, it leaves out those that it cannot pair. */
+export const haveSamePlace = (a: CourseHole, b: CourseHole): boolean =>
+  a.sheetIndex === b.sheetIndex && a.holeIndex === b.holeIndex;
+
+/** Holes have no ids. One is known by its tees and cup, or by its place in the list if those have moved. */
+function paired(earlier: readonly CourseHole[], later: readonly CourseHole[]): HoleChange[] {
+  const unmoved = later.map((hole) => {
+    const alike = earlier.filter((each) => haveSamePieces(each, hole));
+    return (
+      alike.find(({ sheet }) => sheet.tiles === hole.sheet.tiles) ??
+      alike.find(({ sheetIndex, pageIndex }) => sheetIndex === hole.sheetIndex && pageIndex === hole.pageIndex)
+    );
+  });
+  const others = earlier.filter((each) => !unmoved.includes(each));
+  return later.map((after, index) => ({
+    before: unmoved[index] ?? others.find((each) => haveSamePlace(each, after)),
+    after,
+  }));
+}
+
+/** Returns the holes that may play differently. Adding, removing or joining sheets changes none. */
 export function changedHoles(before: Course, after: Course): HoleChange[] {
   if (before.sheets.length !== after.sheets.length) return [];
-  const earlier = holesOf(before);
-  const pairs = holesOf(after).map((hole) => ({
-    before: earlier.find(({ sheetIndex, holeIndex }) => sheetIndex === hole.sheetIndex && holeIndex === hole.holeIndex),
-    after: hole,
-  }));
-  const moved = pairs.filter((pair) => pair.before && !haveSamePieces(pair.before, pair.after));
-  const isClear = moved.length <= 1 && pairs.length >= earlier.length;
-  return pairs.filter((pair) => {
-    if (!isPlayable(pair.after.hole)) return false;
-    if (moved.includes(pair)) return isClear;
-    return pair.before?.sheet.tiles !== pair.after.sheet.tiles || pair.before.rules !== pair.after.rules;
-  });
+  const isSame = ({ before: was, after: now }: HoleChange): boolean =>
+    was?.sheet.tiles === now.sheet.tiles && was.rules === now.rules && haveSamePieces(was, now);
+  return paired(holesOf(before), holesOf(after)).filter((change) => isPlayable(change.after.hole) && !isSame(change));
 }
 
 /** Returns the par that a hole should have after an edit. */

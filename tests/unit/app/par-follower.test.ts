@@ -69,6 +69,12 @@ test('edits do not pile up behind a slow solver', async () => {
   expect(slowly).toHaveBeenCalledOnce();
 });
 
+test('pars follow when one edit moves several holes, or removes another', async () => {
+  const both = (sheet) => backTee(1)(backTee(0)(sheet));
+  expect(await following(updateHole(SHEET, 1, { par: 3 })).edit(both)).toEqual([5, 5]);
+  expect(await following().edit((sheet) => removeHole(backTee(0)(sheet), 1))).toEqual([5]);
+});
+
 test('a new hole gets its par', async () => {
   expect(await following().edit((sheet) => drawn(sheet, 'J34', 'J24'))).toEqual([3, 5, 3]);
 });

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { plus, times } from '@/lib/core/geometry/plane';
 import { clamp } from '@/lib/core/numbers';
 import { count } from '@/lib/core/words';
+import { haveSamePlace } from '@/lib/golf/analysis/following-par';
 import { type Course, isPlayable } from '@/lib/golf/course/course';
 import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { holeLength } from '@/lib/golf/course/titles';
@@ -34,9 +35,8 @@ function useFigures(before: Course, course: Course, number: number): Figures | n
     const solve = async (): Promise<void> => {
       if (!isWanted) return;
       const after = holesOf(course)[number - 1];
-      const isSame = ({ sheetIndex, holeIndex }: CourseHole): boolean =>
-        sheetIndex === after.sheetIndex && holeIndex === after.holeIndex;
-      const own = await figuresOf({ before: holesOf(before).find(isSame), after }, meanScores.of);
+      const was = holesOf(before).find((each) => haveSamePlace(each, after));
+      const own = await figuresOf({ before: was, after }, meanScores.of);
       if (!isWanted) return;
       setFigures({ course, own, neighbors: [] });
       const neighbors: string[] = [];
