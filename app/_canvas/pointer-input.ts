@@ -8,6 +8,8 @@ export interface Pointer extends Point {
   readonly shift: boolean;
   readonly alt: boolean;
   readonly touch: boolean;
+  /** The arrow keys move this pointer, in steps that any snapping would take back. */
+  readonly byKeys?: boolean;
 }
 
 /** A screen receives the pointer through this. Mouse, pen and one finger all arrive here alike. */

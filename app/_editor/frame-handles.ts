@@ -57,6 +57,9 @@ function resizing(box: Box, leastSide: number, side: Point, by: Point, isFree: b
   return stretching(from, both, both);
 }
 
+const nameOfSide = ({ x, y }: Point): string =>
+  `${['top', '', 'bottom'][y + 1]} ${['left', '', 'right'][x + 1]}`.trim();
+
 const cursorFor = ({ x, y }: Point): string => `${x === 0 ? 'ns' : y === 0 ? 'ew' : x === y ? 'nwse' : 'nesw'}-resize`;
 
 /** Turns by whole degrees, or in larger steps while Shift is held. */
@@ -85,7 +88,7 @@ export function frameHandles<Doc, State>(framed: Framed<Doc, State>, pixel: numb
       ...moving((at, start) => resizing(box, leastSide, side, minus(at, start), at.shift)),
       at: pointOn(frame, side),
       look: 'square',
-      label: `Resize ${name}`,
+      label: `Resize ${name} at the ${nameOfSide(side)}`,
       cursor: cursorFor(side),
       // The handles of a small selection would leave a finger no place to move it by.
       accepts: (press) => gap(press, pointOn(frame, side)) < gap(press, middleOf(box)),

@@ -5,9 +5,9 @@ import { announce } from '@/app/_ui/notices';
 import { gap, type Point } from '@/lib/core/geometry/plane';
 import { nearest } from '@/lib/core/numbers';
 import type { Editor } from './editor';
-import { visibleOf } from './handles';
+import { type Handle, visibleOf } from './handles';
 
-const pointerAt = ({ x, y }: Point): Pointer => ({ x, y, shift: false, alt: false, touch: false });
+const pointerAt = ({ x, y }: Point): Pointer => ({ x, y, shift: false, alt: false, touch: false, byKeys: true });
 
 /** Tab steps through the selection's handles, and the arrows drag the one that it has reached, for as long as a key is held. */
 export class HandleKeys<Doc, State extends object, Context> {
@@ -20,7 +20,7 @@ export class HandleKeys<Doc, State extends object, Context> {
   onKeyDown(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     if (event.key === 'Escape') return this.escape(event);
-    const isTaken = event.key === 'Tab' ? this.step(event.shiftKey ? -1 : 1) : this.drag(ARROWS[event.key]);
+    const isTaken = this.take(event);
     if (isTaken) event.preventDefault();
     return isTaken;
   }
@@ -32,6 +32,23 @@ export class HandleKeys<Doc, State extends object, Context> {
   leave(): void {
     this.drop();
     this.editor.runner.pointer.setState({ focus: null });
+  }
+
+  private get focused(): Handle<Doc, State> | undefined {
+    return visibleOf(this.editor.handles)[this.editor.runner.pointer.getState().focus ?? -1];
+  }
+
+  private take({ key, shiftKey }: KeyboardEvent): boolean {
+    if (key === 'Tab') return this.step(shiftKey ? -1 : 1);
+    return key === 'Delete' || key === 'Backspace' ? this.remove() : this.drag(ARROWS[key]);
+  }
+
+  private remove(): boolean {
+    const effect = this.focused?.remove?.();
+    if (!effect) return false;
+    this.editor.apply('Delete', effect);
+    announce('It is removed.');
+    return true;
   }
 
   /** Escape drops a drag. Without one, it leaves the handle and goes on to whatever else it does. */
@@ -54,14 +71,14 @@ export class HandleKeys<Doc, State extends object, Context> {
     runner.pointer.setState({ focus: handle ? index : null });
     if (!handle) return false;
     camera.reveal(handle.at);
-    announce(`${handle.label} with the arrow keys.`);
+    announce(`${handle.label} with the arrow keys${handle.remove ? ', or remove it with Delete' : ''}.`);
     return true;
   }
 
   private drag(arrow: Point | undefined): boolean {
     const { editor } = this;
     const { runner } = editor;
-    const handle = visibleOf(editor.handles)[runner.pointer.getState().focus ?? -1];
+    const handle = this.focused;
     if (!arrow || !(handle || this.dragged)) return false;
     if (handle && !runner.isRunning) {
       [this.dragged, this.handlesBefore] = [handle.at, visibleOf(editor.handles).length];

@@ -5,7 +5,7 @@ import { circle, polyline, rectangle } from '@/lib/core/drawing/paths';
 import { painted, type Shape } from '@/lib/core/drawing/shapes';
 import { boxAt, gap, type Point, plus, polar, times } from '@/lib/core/geometry/plane';
 import { evenSteps, nearest } from '@/lib/core/numbers';
-import type { Gesture } from './gesture';
+import type { Effect, Gesture } from './gesture';
 
 /** Says how many pixels a pointer may be away from what it takes. */
 export interface Reach {
@@ -24,6 +24,8 @@ export interface Handle<Doc, State> extends Gesture<Doc, State> {
   readonly reach?: Reach;
   /** Lets a handle leave a press within its reach to whatever else is there. */
   readonly accepts?: (press: Pointer) => boolean;
+  /** The Delete key does this while the handle has the focus. */
+  readonly remove?: () => Effect<Doc, State>;
 }
 
 export const visibleOf = <Doc, State>(

@@ -1,5 +1,5 @@
 import { between, gap, type Point } from '@/lib/core/geometry/plane';
-import type { Gesture } from './gesture';
+import type { Effect, Gesture } from './gesture';
 import type { Handle, Reach } from './handles';
 
 /** A hole's line runs from its tee through its bends to its green. These gestures say what a drag does to it. */
@@ -8,6 +8,7 @@ export interface LineGestures<Doc, State> {
   readonly green: Gesture<Doc, State>;
   /** `index` counts among all points of the line. */
   readonly bend: (index: number) => Gesture<Doc, State>;
+  readonly withoutBend: (index: number) => Effect<Doc, State>;
   readonly newBend: (leg: number, at: Point) => Gesture<Doc, State>;
 }
 
@@ -20,7 +21,7 @@ const SHORTEST_LEG_PX = 56;
 export function lineHandles<Doc, State>(
   line: readonly Point[],
   pixel: number,
-  { tee, green, bend, newBend }: LineGestures<Doc, State>,
+  { tee, green, bend, withoutBend, newBend }: LineGestures<Doc, State>,
 ): Handle<Doc, State>[] {
   const shared = { reach: LINE_REACH, cursor: 'move' };
   return line.flatMap((at, index): Handle<Doc, State>[] => {
@@ -30,7 +31,7 @@ export function lineHandles<Doc, State>(
     return [
       index === 0
         ? { ...tee, ...shared, at, look: 'ring', label: 'Move the tee' }
-        : { ...bend(index), ...shared, at, look: 'round', label: 'Move a bend' },
+        : { ...bend(index), ...shared, at, look: 'round', label: 'Move a bend', remove: () => withoutBend(index) },
       ...(gap(at, next) > SHORTEST_LEG_PX * pixel
         ? [{ ...newBend(index, middle), ...shared, at: middle, look: 'dot', label: 'Add a bend' } as const]
         : []),

@@ -1,4 +1,4 @@
-import { button, choose, colorAt, editCourse, press, savedSheet } from './support/editor';
+import { button, choose, colorAt, editCourse, press, savedSheet, toast } from './support/editor';
 import { expect, test } from './support/test';
 
 const LAND = { terrain: Array(32).fill('.'.repeat(30)) };
@@ -71,6 +71,31 @@ test('the keyboard reaches a hole and its handles, and then leaves the map', asy
   await expect(stage.element).toBeFocused();
   await press(page, ...Array(12).fill('Tab'));
   await expect(stage.element).not.toBeFocused();
+});
+
+test('Delete removes the bend that the keyboard has reached, and else the hole', async ({ page, stage }) => {
+  await drawHole(page, stage);
+  const straight = await savedSheet(page);
+  await stage.drag('M24');
+  await stage.drag('M24', 'S24');
+  await press(page, 'Tab', 'Tab', 'Tab');
+  await expect(page.getByTestId('announcer')).toContainText('Move a bend');
+  await press(page, 'Delete');
+  await expect(par(page)).toHaveValue('3');
+  expect(await savedSheet(page)).toEqual(straight);
+  await press(page, 'Delete');
+  await expect(toast(page)).toContainText('Hole 1 is deleted.');
+});
+
+test('a pasted hole is the one at hand, and a click gives it the handles', async ({ page, stage }) => {
+  await drawHole(page, stage);
+  await stage.drag('M24');
+  await press(page, 'Control+c');
+  await stage.hover('W24');
+  await press(page, 'Control+v');
+  await expect(button(page, 'Play this hole earlier')).toBeEnabled();
+  await stage.drag('W24');
+  await expect(button(page, 'Longer hole')).toBeVisible();
 });
 
 test('an outline fills a patch, which a finger then moves', async ({ page, stage, context, browserName }) => {

@@ -160,7 +160,7 @@ test('the keyboard alone paints, with announcements', async ({ page, stage }) =>
   await editCourse(page);
   await stage.element.focus();
   await press(page, '5', 'ArrowUp', 'Enter');
-  await expect(page.getByTestId('announcer')).toHaveText('Brush applied at G7.');
+  await expect(page.getByTestId('announcer')).toHaveText('Brush: done at G7.');
   await press(page, 'ArrowUp', 'ArrowUp');
   await expect(page.getByTestId('announcer')).toHaveText('G5 · rough · plays as rough');
   await page.keyboard.down('Shift');

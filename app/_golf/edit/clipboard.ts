@@ -1,9 +1,11 @@
 import { useEffect } from 'react';
+import { offerUndo } from '@/app/_store/undo-offers';
 import { isInPopup, isTyping } from '@/app/_ui/focus';
 import { announce, notify } from '@/app/_ui/notices';
 import { recall, remember } from '@/app/_ui/preferences';
 import type { Hex } from '@/lib/core/hex/hex';
-import { count } from '@/lib/core/words';
+import { capitalize, count } from '@/lib/core/words';
+import { ownerName } from '@/lib/golf/course/course';
 import type { Decoration } from '@/lib/golf/course/decorations/decorations';
 import { type Clip, clipOfDecoration, parseClip, writeClip } from '@/lib/golf/edit/clipboard';
 import { pastedDecoration, withoutDecorations } from '@/lib/golf/edit/decorations';
@@ -29,7 +31,12 @@ function takeSelection(editor: GolfEditor, label: string, take: typeof clearHexe
   editor.set(NOTHING_SELECTED);
 }
 
-export const deleteSelection = (editor: GolfEditor): void => takeSelection(editor, 'Delete', clearHexes);
+export function deleteSelection(editor: GolfEditor): void {
+  const { held, owner, sheetIndex } = editor.state;
+  const name = capitalize(ownerName(editor.course, sheetIndex, owner));
+  takeSelection(editor, 'Delete', clearHexes);
+  if (held === 'hole') offerUndo(editor.workspace, `${name} is deleted.`);
+}
 
 /** Returns the text for the system clipboard, or null if nothing is selected. */
 export function copySelection(editor: GolfEditor, cut = false): string | null {
@@ -67,6 +74,8 @@ function pasteGround(editor: GolfEditor, clip: Clip, pointer: Hex | null): void 
   const floating = floatClip(clip, sheet, room);
   const pasted = landed(pointer !== null ? moveFloating(floating, floating.pivot, pointer) : floatAside(floating));
   if (!editor.apply('Paste', { ...pasted, state: { ...pasted.state, tool: 'select' } })) return;
+  const [owner] = holesWithin(editor.sheet, editor.state.selection?.hexes ?? new Set());
+  if (owner !== undefined) editor.set({ owner });
   if (holesWithin(clip.sheet, clip.hexes).length > room)
     notify('There was no room for all the holes, so some came as ground only.');
 }

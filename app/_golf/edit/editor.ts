@@ -103,10 +103,9 @@ export class GolfEditor extends Editor<Sheet, GolfState, GolfContext> {
     const gesture = this.handleAt(at) ?? tool.begin?.(this.context, at);
     if (!gesture) return null;
     const finish = (last: GolfEffect): GolfEffect => {
-      if (!last.document) return gesture.finish?.(last) ?? last;
-      if (last.document === this.sheet) return gesture.finish?.(last) ?? last;
+      if (!last.document || last.document === this.sheet) return gesture.finish?.(last) ?? last;
       if (!last.remark)
-        announce(`${gesture.label ?? tool.label} applied at ${hexName(this.hexUnderPointer ?? hexUnder(at))}.`);
+        announce(`${gesture.label ?? tool.label}: done at ${hexName(this.hexUnderPointer ?? hexUnder(at))}.`);
       const effect = tool.keepsAreas
         ? last
         : { ...last, document: tidied(this.sheet, withNewGrassJoined(this.sheet, last.document)) };

@@ -15,6 +15,7 @@ const HOLE = z.object({
   name: z.string(),
   isTeeGuessed: z.boolean().optional(),
   isOrderGuessed: z.boolean().optional(),
+  isBentByHand: z.boolean().optional(),
 }) satisfies z.ZodType<RealHole>;
 
 const KEPT = z.array(z.object({ key: z.string(), holes: z.array(HOLE).min(1).max(LIMITS.courseHoles) }));

@@ -14,7 +14,7 @@ import { oneLine, shortened } from '../../core/words';
 import { anchorsOf, type Hole, type Sheet, teesAndCupOf, tileAt } from './course';
 import { hexesUnder } from './decorations/lines';
 import { pageOfOwner } from './pages';
-import type { Terrain } from './terrain';
+import { type Terrain, terrainOf, type Wedges } from './terrain';
 
 export const MARKER_SIZE: Size = { width: 3.5, height: 1.56 };
 
@@ -71,21 +71,26 @@ interface OccupiedHexes {
   readonly decorated: ReadonlySet<Hex>;
 }
 
+const isAll =
+  (terrain: Terrain) =>
+  (wedges: Wedges): boolean =>
+    wedges.every((each) => each === terrain);
+
+const countsAsRough = (wedges: Wedges): boolean => terrainOf(wedges) === 'rough';
+
 function bestSpot(
   sheet: Sheet,
   hole: Hole,
   index: number,
   { taken, decorated }: OccupiedHexes,
-  on: Terrain,
+  isGround: (wedges: Wedges) => boolean,
 ): Hex | null {
   const [anchor] = teesAndCupOf(hole);
   if (anchor === undefined) return null;
   const lineOfPlay = [anchor, hole.cup ?? anchor].map(centerOf);
   const isFree = (hex: Hex): boolean => {
     const tile = tileAt(sheet, hex);
-    return (
-      tile !== undefined && tile.hill === null && !taken.has(hex) && tile.wedges.every((terrain) => terrain === on)
-    );
+    return tile !== undefined && tile.hill === null && !taken.has(hex) && isGround(tile.wedges);
   };
   const cost = (hex: Hex): number =>
     distance(hex, anchor) +
@@ -101,7 +106,7 @@ function bestSpot(
 }
 
 /**
- * Returns the center of each hole's marker: where the designer put it, or else near the tee, on plain rough or out of
+ * Returns the center of each hole's marker: where the designer put it, or else near the tee, on rough or out of
  * bounds. A marker that has no such place gets null, and has to stand beside the map.
  */
 function placeMarkersOnPage(sheet: Sheet): (Hex | null)[] {
@@ -114,8 +119,9 @@ function placeMarkersOnPage(sheet: Sheet): (Hex | null)[] {
   ]);
   const obstacles = { taken, decorated: new Set(sheet.decorations?.flatMap((each) => hexesUnder(each, sheet))) };
   return sheet.holes.map((hole, index) => {
-    const spot =
-      hole.marker ?? bestSpot(sheet, hole, index, obstacles, 'rough') ?? bestSpot(sheet, hole, index, obstacles, 'out');
+    const spotOn = (isGround: (wedges: Wedges) => boolean): Hex | null =>
+      bestSpot(sheet, hole, index, obstacles, isGround);
+    const spot = hole.marker ?? spotOn(isAll('rough')) ?? spotOn(isAll('out')) ?? spotOn(countsAsRough);
     if (spot === null) return null;
     for (const hex of markerFootprint(spot)) taken.add(hex);
     for (const hex of around(spot, nameFootprintOf(hole))) obstacles.decorated.add(hex);

@@ -16,7 +16,7 @@ const NUDGE = 90;
 /** Nearer to the edge of the ground, a hole would show land that is missing. */
 const MARGIN = 60;
 
-/** A user points at a place, and means a mapped tee or green that lies within `reach` of it. */
+/** A user points at a place, and means a mapped tee or green that lies within `reach` of it. With no reach, the very place is meant. */
 export interface Pointing extends Point {
   readonly reach: number;
 }
@@ -43,10 +43,9 @@ function withEnds(area: MapArea, hole: RealHole, tee: Point, cup: Point): RealHo
   if (gap(tee, cup) < SHORTEST_REAL_HOLE) return hole;
   const isNudge = gap(tee, realTeeOf(hole)) < NUDGE && gap(cup, cupOf(hole)) < NUDGE;
   const isOnTheWay = (bend: Point): boolean => Math.max(gap(bend, tee), gap(bend, cup)) < gap(tee, cup);
-  return {
-    ...hole,
-    line: isNudge ? [tee, ...hole.line.slice(1, -1).filter(isOnTheWay), cup] : routed(area, tee, cup),
-  };
+  const bends = hole.line.slice(1, -1);
+  if (hole.isBentByHand) return { ...hole, line: [tee, ...bends, cup] };
+  return { ...hole, line: isNudge ? [tee, ...bends.filter(isOnTheWay), cup] : routed(area, tee, cup) };
 }
 
 export function moveTee(area: MapArea, hole: RealHole, pointing: Pointing): RealHole {
@@ -56,7 +55,7 @@ export function moveTee(area: MapArea, hole: RealHole, pointing: Pointing): Real
 
 export function moveCup(area: MapArea, hole: RealHole, pointing: Pointing): RealHole {
   const moved = withEnds(area, hole, realTeeOf(hole), cupAt(area, pointing));
-  return moved === hole ? hole : withCup(moved, area.features);
+  return moved === hole || pointing.reach === 0 ? moved : withCup(moved, area.features);
 }
 
 /** Puts a bend between two points of the line, in place of any that lie between. One that hardly bends is dropped. */
@@ -68,11 +67,15 @@ export function bendLine(
 ): RealHole {
   const isStraight = gapToLine([hole.line[from], hole.line[to]], pointing) < pointing.reach / 2;
   if (isStraight && to === from + 1) return hole;
-  return {
-    ...hole,
-    line: hole.line.toSpliced(from + 1, to - from - 1, ...(isStraight ? [] : [withinArea(area, pointing)])),
-  };
+  const line = hole.line.toSpliced(from + 1, to - from - 1, ...(isStraight ? [] : [withinArea(area, pointing)]));
+  return { ...hole, line, isBentByHand: true };
 }
+
+export const withoutBend = (hole: RealHole, index: number): RealHole => ({
+  ...hole,
+  line: hole.line.toSpliced(index, 1),
+  isBentByHand: true,
+});
 
 /** Returns null if the hole would be too short to play. */
 export function newHole(area: MapArea, tee: Point, pointing: Pointing): RealHole | null {

@@ -15,6 +15,8 @@ export interface RealHole {
   readonly name: string;
   readonly isTeeGuessed?: boolean;
   readonly isOrderGuessed?: boolean;
+  /** The user has shaped the line, so its bends stay when an end moves. */
+  readonly isBentByHand?: boolean;
 }
 
 export type Assume = (assumption: string) => void;

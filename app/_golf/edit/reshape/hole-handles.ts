@@ -3,7 +3,6 @@ import type { Pointer } from '@/app/_canvas/pointer-input';
 import { turnHandle } from '@/app/_editor/frame-handles';
 import { reachOf } from '@/app/_editor/handles';
 import { LINE_REACH, lineHandles } from '@/app/_editor/line-handles';
-import { cached } from '@/lib/core/cache';
 import { polyline } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { rightOf, toward } from '@/lib/core/geometry/headings';
@@ -12,9 +11,9 @@ import { shifting } from '@/lib/core/geometry/moves';
 import { dot, gap, middleOf, minus, type Point, plus, times } from '@/lib/core/geometry/plane';
 import type { Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
-import { nearest } from '@/lib/core/numbers';
+import { evenSteps, nearest } from '@/lib/core/numbers';
 import { pageOfOwner } from '@/lib/golf/course/pages';
-import { type HoleParts, hasGreen } from '@/lib/golf/edit/reshape/hole-parts';
+import { hasGreen } from '@/lib/golf/edit/reshape/hole-parts';
 import {
   greenOf,
   type HoleShape,
@@ -24,13 +23,14 @@ import {
   widenedHole,
   withBend,
   withGreenGrown,
+  withoutBend,
   withWaypointMoved,
 } from '@/lib/golf/edit/reshape/hole-shape';
 import type { EdgePoint } from '@/lib/golf/edit/reshape/hole-warp';
 import { type HoleReshaping, warpOf, withFlagMoved } from '@/lib/golf/edit/reshape/lift-hole';
 import { placedFrom } from '@/lib/golf/edit/reshape/stances';
 import type { GolfContext, GolfGesture, GolfHandle } from '../tools/tool';
-import { inHalves, reshapingHole, shiftOf } from './gestures';
+import { atOnce, inHalves, reshapingHole, shiftOf } from './gestures';
 
 /** Handles keep this far apart, so that a finger can tell them from each other. */
 const ROOM_PX = 30;
@@ -75,13 +75,23 @@ export function bendAt(context: GolfContext, hole: HoleReshaping, press: Pointer
   return leg === null ? null : addBend(context, hole, leg, press);
 }
 
-/** Returns the point of the fairway's edge that is nearest to a third of the way, where no bend's handle is in the way. */
-const widthPointOf = cached(({ parts, first }: HoleParts): EdgePoint | null =>
-  nearest(
+const rightOfHole = (shape: HoleShape): Point => rightOf(toward(teeOf(shape), greenOf(shape)));
+
+/** Returns 1 if the hole's right side faced the middle of its page when it was lifted, and else −1. */
+function inwardSideOf({ thing: { first, holeIndex }, home }: HoleReshaping): number {
+  const inward = minus(middleOf(boxOfBlock(pageOfOwner(home, holeIndex))), middleOfHole(first));
+  return dot(inward, rightOfHole(first)) > 0 ? 1 : -1;
+}
+
+/** Returns a point of the fairway's edge that keeps clear of the handles of a bend and of the whole hole. */
+function widthPointOf(hole: HoleReshaping): EdgePoint | null {
+  const { parts, first } = hole.thing;
+  const side = inwardSideOf(hole) * (hole.shape.isMirrored ? 1 : -1);
+  return nearest(
     parts.flatMap(({ edges }) => edges.flat()).filter(({ facing }) => Math.abs(facing) > 0.85),
-    ({ along, facing }) => Math.abs(along - greenOf(first).along * 0.38) - Math.sign(facing),
-  ),
-);
+    ({ along, facing }) => Math.abs(along - greenOf(first).along * 0.38) - 3 * side * Math.sign(facing),
+  );
+}
 
 /** A size follows the part of the hand's way that runs in one direction. */
 function sizeHandle(
@@ -97,7 +107,7 @@ function sizeHandle(
 }
 
 function widthHandles(context: GolfContext, hole: HoleReshaping): GolfHandle[] {
-  const [point, warp] = [widthPointOf(hole.thing), warpOf(hole)];
+  const [point, warp] = [widthPointOf(hole), warpOf(hole)];
   if (!point) return [];
   const outward = times(warp.stanceAt(point.along).right, Math.sign(point.facing));
   const widen = (by: number): HoleShape => widenedHole(hole.shape, by);
@@ -122,39 +132,47 @@ function greenHandles(context: GolfContext, hole: HoleReshaping): GolfHandle[] {
   });
 }
 
-/** The handles that move and turn the whole hole stay on the side that faced the middle of its page when it was lifted. */
-function besideHole(
-  { thing: { first, holeIndex }, shape, home }: HoleReshaping,
-  pixel: number,
-): [move: Point, turn: Point] {
-  const aside = (each: HoleShape): Point => rightOf(toward(teeOf(each), greenOf(each)));
-  const inward = minus(middleOf(boxOfBlock(pageOfOwner(home, holeIndex))), middleOfHole(first));
-  const way = times(aside(shape), dot(inward, aside(first)) > 0 ? 1 : -1);
+/** Places the handles that move and turn the whole hole. */
+function besideHole(hole: HoleReshaping, pixel: number): [move: Point, turn: Point] {
+  const { shape } = hole;
+  const way = times(rightOfHole(shape), inwardSideOf(hole));
   const move = plus(middleOfHole(shape), times(way, Math.max(BESIDE + shape.widening, ROOM_PX * pixel)));
   return [move, plus(move, times(way, ROOM_PX * pixel))];
 }
 
-/** The line ends in the middle of the green, or short of it where the flag stands there. */
-function lineOf({ shape: { line } }: HoleReshaping, flag: Point, pixel: number): Point[] {
-  const [green, before] = line.toReversed();
-  const room = Math.min(ROOM_PX * pixel, gap(green, before) / 2);
-  const steps = [0, 0.5, 1, 1.5].map((share) => plus(green, times(toward(green, before), share * room)));
-  return [...line.slice(0, -1), steps.find((end) => gap(end, flag) >= 0.9 * room) ?? green];
+/** Returns the place for the green's ring: its middle, or short of that where the flag stands. It is null if there is no room. */
+function ringOf(hole: HoleReshaping, pixel: number): Point | null {
+  const [green, before] = hole.shape.line.toReversed();
+  const room = ROOM_PX * pixel;
+  const farthest = Math.min(hole.shape.green.x, gap(green, before) / 2);
+  const places = evenSteps(0, farthest, 4).map((back) => plus(green, times(toward(green, before), back)));
+  return places.find((place) => gap(place, flagOf(hole)) >= 0.8 * room) ?? null;
 }
+
+const lineOf = (hole: HoleReshaping, pixel: number): Point[] => [
+  ...hole.shape.line.slice(0, -1),
+  ringOf(hole, pixel) ?? greenOf(hole.shape),
+];
 
 const flagOf = ({ sheet, thing }: HoleReshaping): Point => centerOf(sheet.holes[thing.holeIndex].cup as Hex);
 
 export function holeHandles(context: GolfContext, hole: HoleReshaping): GolfHandle[] {
   const { shape } = hole;
   const [move, turn] = besideHole(hole, context.pixel);
-  const onLine = lineHandles(lineOf(hole, flagOf(hole), context.pixel), context.pixel, {
+  const onLine = lineHandles(lineOf(hole, context.pixel), context.pixel, {
     tee: moveTee(context, hole),
     green: moveGreen(context, hole),
     bend: (index) => moving(context, hole, 'Move a bend', (by) => withWaypointMoved(shape, index, by)),
+    withoutBend: (index) =>
+      atOnce(
+        reshapingHole(context, hole, () => withoutBend(shape, index)),
+        shape.line[index],
+      ),
     newBend: (leg, at) => addBend(context, hole, leg, at),
   });
   return [
-    ...onLine,
+    // Where there is no room for the ring, the flag takes the green along.
+    ...(ringOf(hole, context.pixel) ? onLine : onLine.slice(0, -1)),
     { ...moveFlag(context, hole), at: flagOf(hole), look: 'dot', reach: LINE_REACH, cursor: 'move' },
     ...greenHandles(context, hole),
     ...widthHandles(context, hole),
@@ -173,5 +191,5 @@ export function holeHandles(context: GolfContext, hole: HoleReshaping): GolfHand
 
 export const holeMarks = ({ pixel }: GolfContext, hole: HoleReshaping): Shape[] => [
   ...thinLine(polyline([middleOfHole(hole.shape), besideHole(hole, pixel)[1]]), pixel / 2),
-  ...thinLine(polyline(lineOf(hole, flagOf(hole), pixel)), 1.3 * pixel),
+  ...thinLine(polyline(lineOf(hole, pixel)), 1.3 * pixel),
 ];

@@ -30,13 +30,15 @@ function rectangleOf(from: Point, to: Point): Point[] {
   ];
 }
 
-function moveSelection({ sheet }: GolfContext, selection: Selection, start: Pointer): GolfGesture {
-  const floating = floatingOf(sheet, selection);
+/** A click gives the handles to what lies there, such as a hole that has just been pasted. */
+function moveSelection(context: GolfContext, selection: Selection, start: Pointer): GolfGesture {
+  const floating = floatingOf(context.sheet, selection);
   const from = hexUnder(start);
-  return {
+  const moving: GolfGesture = {
     drag: (at) =>
       hexUnder(at) === from ? { state: { selection } } : landed(moveFloating(floating, from, hexUnder(at))),
   };
+  return { ...moving, click: () => takeGround(context, start, moving)?.click?.() ?? {} };
 }
 
 /** Draws a rectangle or a lasso. A click selects nothing. */

@@ -18,7 +18,7 @@ import { seenFrom } from './stances';
 import { uncover } from './uncover';
 
 /** Parts are painted in this order. */
-const KINDS = ['fairway', 'tee box', 'hazard', 'green', 'greenside', 'small greenside'] as const;
+const KINDS = ['fairway', 'tee box', 'hazard', 'small hazard', 'green', 'greenside', 'small greenside'] as const;
 
 export interface Part {
   readonly kind: (typeof KINDS)[number];
@@ -58,8 +58,8 @@ function kindOf({ terrain, wedges }: Patch, { tees }: Hole, green: ReadonlySet<W
     return isBox ? 'tee box' : 'fairway';
   }
   const around = wedges.flatMap(wedgesBeside).flatMap(wedgesBeside).flatMap(wedgesBeside);
-  if (!around.some((wedge) => green.has(wedge))) return 'hazard';
-  return wedges.length > LARGEST_SMALL_HAZARD ? 'greenside' : 'small greenside';
+  const kind = around.some((wedge) => green.has(wedge)) ? 'greenside' : 'hazard';
+  return wedges.length > LARGEST_SMALL_HAZARD ? kind : `small ${kind}`;
 }
 
 function firstShapeOf({ tees, cup }: Hole, green: readonly Wedge[], fairway: readonly Wedge[]): HoleShape | null {

@@ -88,6 +88,11 @@ export function withBend(shape: HoleShape, leg: number, near: Point): HoleShape 
   return { ...shape, line: shape.line.toSpliced(leg + 1, 0, bend) };
 }
 
+export const withoutBend = (shape: HoleShape, index: number): HoleShape => ({
+  ...shape,
+  line: shape.line.toSpliced(index, 1),
+});
+
 const WIDENING = { least: -4, most: 5 };
 const GREEN_REACH = { least: 1, most: 10 };
 

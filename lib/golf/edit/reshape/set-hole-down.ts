@@ -1,11 +1,12 @@
 /** Paints a hole's parts onto the land, in any shape. Water, the boundary and other holes stay as they are. */
 
+import type { Move } from '../../../core/geometry/moves';
 import { gap, type Point } from '../../../core/geometry/plane';
 import type { Loop } from '../../../core/geometry/region';
 import { disc } from '../../../core/hex/figures';
 import { type Hex, step } from '../../../core/hex/hex';
 import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions';
-import { hexesOfWedges, hexOfWedge, type Wedge, wedgesWithin } from '../../../core/hex/wedges';
+import { hexesOfWedges, hexOfWedge, type Wedge, wedgeOf, wedgesWithin } from '../../../core/hex/wedges';
 import { lowest } from '../../../core/numbers';
 import { type Hole, hasArea, hasShortGrass, type Sheet, terrainAt } from '../../course/course';
 import { markerFootprint } from '../../course/markers';
@@ -20,16 +21,23 @@ import type { HoleShape } from './hole-shape';
 import { HoleWarp } from './hole-warp';
 import { smoothed, withDetails } from './outline';
 import type { Place } from './reshaping';
-import { carrying } from './stances';
+import { carrying, carryingWedges } from './stances';
 
 export type Pieces = Pick<Hole, 'tees' | 'marker'> & { readonly cup: Hex };
 
-export function piecesOf({ hole }: HoleParts, warp: HoleWarp): Pieces {
+/** Small parts move wedge for wedge, as any other turn would fray them or lose them. Returns null for the rest. */
+function wholeMoveOf({ kind, middle }: Part, warp: HoleWarp): Move | null {
+  if (kind === 'tee box') return carryingWedges(...warp.teeStances(middle));
+  return kind === 'small hazard' || kind === 'small greenside' ? carryingWedges(...warp.hazardStances(middle)) : null;
+}
+
+export function piecesOf({ hole, parts }: HoleParts, warp: HoleWarp): Pieces {
   const cup = hexUnder(warp.cup);
   const tees: Hex[] = [];
   for (const tee of hole.tees) {
+    const box = parts.find(({ kind, wedges }) => kind === 'tee box' && wedges.has(wedgeOf(tee, 0)));
+    const wanted = (box && wholeMoveOf(box, warp)?.(centerOf(tee))) ?? warp.teeAt(centerOf(tee));
     // A turn can bring two tees into one hex.
-    const wanted = warp.teeAt(centerOf(tee));
     const free = disc(hexUnder(wanted), 2).filter((hex) => hex !== cup && !tees.includes(hex));
     tees.push(
       lowest([...free, hexUnder(wanted)], (hex) => (free.includes(hex) ? gap(centerOf(hex), wanted) : Infinity)),
@@ -45,9 +53,13 @@ function smoothLoopsOf({ kind, outline, edges, middle }: Part, warp: HoleWarp): 
   if (kind === 'fairway') return edges.map((loop) => loop.map((point) => warp.fairwayAt(point)));
   if (kind === 'green')
     return outline.smooth.map((loop) => smoothed(loop, PASSES_FOR_EACH_HEX * warp.growthOfGreen).map(warp.greenAt));
-  if (kind === 'greenside') return outline.smooth.map((loop) => loop.map(warp.greensideAt));
-  const move = carrying(...(kind === 'tee box' ? warp.teeStances(middle) : warp.hazardStances(middle)));
+  const move = kind === 'greenside' ? warp.greensideAt : carrying(...warp.hazardStances(middle));
   return outline.smooth.map((loop) => loop.map(move));
+}
+
+function loopsOf(part: Part, warp: HoleWarp): Loop[] {
+  const move = wholeMoveOf(part, warp);
+  return move ? part.outline.edges.map((loop) => loop.map(move)) : withDetails(part.outline, smoothLoopsOf(part, warp));
 }
 
 /** Grass in nobody's area goes by what it is joined to, so both sheets have to agree that it is no other hole's. */
@@ -108,7 +120,7 @@ export function setHoleDown(taken: HoleParts, place: Place, shape: HoleShape): S
   let sheet = land;
   const mown: Hex[] = [];
   for (const part of parts) {
-    const loops = withDetails(part.outline, smoothLoopsOf(part, warp));
+    const loops = loopsOf(part, warp);
     const within = wedgesWithin(shape.isMirrored ? loops.map((loop) => loop.toReversed()) : loops, land);
     // A green or a tee that is put into the water makes an island, where all else ends at the shore.
     const standing = part.kind === 'green' ? [cup] : part.kind === 'tee box' ? tees : [];

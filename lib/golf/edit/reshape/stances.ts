@@ -47,6 +47,14 @@ export function inOnePiece(from: Stance, to: Stance, middle: Point, target: Poin
   ];
 }
 
+const UP: Point = { x: 0, y: -1 };
+
+/** Carries from the center of a hex to another's, and turns by the nearest sixth, so that every wedge lands on a wedge. */
+export function carryingWedges(from: Stance, to: Stance): Move {
+  const ahead = toward(to.at, centerOf(hexUnder(carrying(from, to)(plus(from.at, UP)))));
+  return carrying(stanceAt(from.at, UP, false), stanceAt(to.at, ahead, dot(rightOf(to.ahead), to.right) < 0));
+}
+
 const SPACING = 0.5;
 
 /** So many passes round a bend over about three hexes. */

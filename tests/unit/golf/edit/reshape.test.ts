@@ -3,17 +3,17 @@ import { shifting, stretching } from '../../../../lib/core/geometry/moves';
 import { gap, minus } from '../../../../lib/core/geometry/plane';
 import { disc, line, patchesOf } from '../../../../lib/core/hex/figures';
 import { hexesIn } from '../../../../lib/core/hex/grid';
-import { colOf, distance, rowOf } from '../../../../lib/core/hex/hex';
+import { colOf, DIRECTIONS, distance, rowOf } from '../../../../lib/core/hex/hex';
 import { hexName } from '../../../../lib/core/hex/names';
 import { centerOf } from '../../../../lib/core/hex/positions';
-import { wedgeOf } from '../../../../lib/core/hex/wedges';
+import { floodWedges, wedgeOf } from '../../../../lib/core/hex/wedges';
 import { blankSheet, terrainAt, tileAt } from '../../../../lib/golf/course/course';
 import { pageIndexOf } from '../../../../lib/golf/course/pages';
 import { placeFrame } from '../../../../lib/golf/edit/frames';
 import { addHole, updateHole } from '../../../../lib/golf/edit/holes';
 import { layHole } from '../../../../lib/golf/edit/lay-hole';
 import { changedHexes, paintHill, paintTerrain } from '../../../../lib/golf/edit/paint';
-import { paintOutline } from '../../../../lib/golf/edit/paint-shapes';
+import { paintOutline, paintWedges, terrainOfWedge } from '../../../../lib/golf/edit/paint-shapes';
 import * as shapes from '../../../../lib/golf/edit/reshape/hole-shape';
 import { liftHole, obstacleTo, withFlagMoved } from '../../../../lib/golf/edit/reshape/lift-hole';
 import { liftPatch, middleOfPatch, movedPatch, withEdgePulled } from '../../../../lib/golf/edit/reshape/lift-patch';
@@ -76,6 +76,24 @@ describe('a hole', () => {
     expect(patchesOf(hexesIn(sheet), (each) => terrainAt(sheet, each) === 'fairway')).toHaveLength(1);
     expect(all(sheet, 'sand').filter((each) => distance(each, hex('Q17')) <= 2)).toHaveLength(7);
     expect(piecesOf(sheet)).toBe('K27 K6');
+  });
+
+  test('keeps a small bunker and its tee box whole at any angle', () => {
+    const pot = DIRECTIONS.slice(0, 4).map((side) => wedgeOf(hex('V17'), side));
+    const sheet = paintWedges(drawn(BLANK, 'S26', 'S8'), pot, 'sand');
+    const boxOf = (each) =>
+      floodWedges(wedgeOf(each.holes[0].tees[0], 0), (wedge) => terrainOfWedge(each, wedge) === 'fairway').size;
+    for (const mirror of [(shape) => shape, shapes.mirroredHole]) {
+      for (let degrees = 10; degrees < 360; degrees += 17) {
+        const turned = reshape(sheet, (shape) => shapes.turnedHole(mirror(shape), degrees)).sheet;
+        expect([all(turned, 'sand').length, boxOf(turned)]).toEqual([1, boxOf(sheet)]);
+      }
+    }
+  });
+
+  test('runs straight again without its bend', () => {
+    const straight = reshape(drawn(BLANK, 'E28', 'E10', 'W6'), (shape) => shapes.withoutBend(shape, 1)).sheet;
+    expect(terrainsAt(straight, 'E12 N17')).toEqual(['rough', 'fairway']);
   });
 
   test('turns with the way that its hills roll, and mirrors its bunkers to the other side', () => {

@@ -25,7 +25,19 @@ test('no hole gets too short to play', () => {
 test('a bend is pulled out of a line, and goes when it is pushed back', () => {
   const bent = bendLine(realCourse, first, [0, 1], pointing(60, 200));
   expect(bent.line).toHaveLength(3);
-  expect(bendLine(realCourse, bent, [0, 2], pointing(3, 200))).toEqual(first);
+  expect(bendLine(realCourse, bent, [0, 2], pointing(3, 200)).line).toEqual(first.line);
+});
+
+test('a bend that was put by hand stays, however far an end moves', () => {
+  const bent = bendLine(realCourse, first, [0, 1], pointing(60, 200));
+  expect(moveTee(realCourse, bent, pointing(-100, 60)).line[1]).toEqual(bent.line[1]);
+  expect(moveCup(realCourse, bent, pointing(120, 0)).line[1]).toEqual(bent.line[1]);
+});
+
+test('nothing snaps without a reach, or the small steps of the keys would get nowhere', () => {
+  const exactly = (...place) => ({ ...pointing(...place), reach: 0 });
+  expect(lengthOf(moveTee(realCourse, first, exactly(0, 52)))).toBe(302);
+  expect(moveCup(realCourse, first, exactly(140, 0)).line.at(-1)).toEqual(placeIn(realCourse, [140, 0]));
 });
 
 test('the sheets follow the corrections, and what was put right is no longer called a guess', () => {
