@@ -76,6 +76,7 @@ test('the keyboard reaches a hole and its handles, and then leaves the map', asy
 test('Delete removes the bend that the keyboard has reached, and else the hole', async ({ page, stage }) => {
   await drawHole(page, stage);
   const straight = await savedSheet(page);
+  // A click on a hole that has the handles must leave them with it.
   await stage.drag('M24');
   await stage.drag('M24', 'S24');
   await press(page, 'Tab', 'Tab', 'Tab');

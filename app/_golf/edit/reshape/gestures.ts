@@ -35,9 +35,7 @@ export const holding = ({ state }: GolfContext, ...steps: readonly AnyReshaping[
 });
 
 /** A patch of more wedges than this is drawn quicker by what changes than as a whole. */
-const VAST = 900;
-
-export const isVast = ({ thing }: PatchReshaping): boolean => thing.wedges.size > VAST;
+const LARGEST_SKETCH = 3600;
 
 type ShapeFor<Shape> = (at: Pointer, start: Pointer) => Shape;
 
@@ -55,7 +53,7 @@ function reshapingGesture<Shape, Each extends AnyReshaping & Reshaping<Shape>>(
   obstacleIn: (shape: Shape) => Obstacle | null,
   tagged: (start: Point) => Partial<GolfState> = () => ({}),
 ): GolfGesture {
-  const land = isHole(first) || !isVast(first) ? first.land : undefined;
+  const land = isHole(first) || first.thing.wedges.size <= LARGEST_SKETCH ? first.land : undefined;
   let latest = first;
   let asked = first.shape as Shape;
   let obstacle: string | undefined;

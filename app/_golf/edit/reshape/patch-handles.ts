@@ -6,7 +6,7 @@ import { polygon } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { gapToLine } from '@/lib/core/geometry/lines';
 import { shifting } from '@/lib/core/geometry/moves';
-import { type Box, boxAround, gap, minus } from '@/lib/core/geometry/plane';
+import { type Box, boxAround, gap, minus, type Point } from '@/lib/core/geometry/plane';
 import { contains } from '@/lib/core/hex/grid';
 import { hexOfWedge } from '@/lib/core/hex/wedges';
 import { nearest } from '@/lib/core/numbers';
@@ -48,11 +48,13 @@ function edgeHandles(context: GolfContext, patch: PatchReshaping): GolfHandle[] 
   );
 }
 
+export const gapToEdge = ({ shape }: PatchReshaping, at: Point): number =>
+  Math.min(...shape.loops.map((loop) => gapToLine([...loop, loop[0]], at)));
+
 /** Returns the gesture that pulls the edge where a press meets it between two handles, or null if it does not. */
 export function edgeAt(context: GolfContext, patch: PatchReshaping, press: Pointer): GolfGesture | null {
-  const toEdge = Math.min(...patch.shape.loops.map((loop) => gapToLine([...loop, loop[0]], press)));
   const reach = Math.min(reachOf(press, context.pixel), gap(press, middleOfPatch(patch.shape)) / 2);
-  return toEdge < reach
+  return gapToEdge(patch, press) < reach
     ? nearest(edgeHandles(context, patch), ({ at }) => gap(at, press), POINTS_FOR_EACH_HANDLE)
     : null;
 }

@@ -12,11 +12,11 @@ import { isShortGrass, terrainOf } from '@/lib/golf/course/terrain';
 import { ownersOfGrass } from '@/lib/golf/edit/areas';
 import { terrainOfWedge } from '@/lib/golf/edit/paint-shapes';
 import type { HoleReshaping } from '@/lib/golf/edit/reshape/lift-hole';
-import type { GolfContext, GolfGesture, GolfHandle } from '../tools/tool';
-import { holding, isVast } from './gestures';
+import type { GolfContext, GolfEffect, GolfGesture, GolfHandle } from '../tools/tool';
+import { holding } from './gestures';
 import { covers, heldHole, heldPatch, holeAt, patchAt } from './held';
 import { bendAt, holeHandles, holeMarks, moveFlag, moveGreen, moveHole, moveTee } from './hole-handles';
-import { edgeAt, isLoose, movePatch, patchHandles, patchMarks } from './patch-handles';
+import { edgeAt, gapToEdge, isLoose, movePatch, patchHandles, patchMarks } from './patch-handles';
 import { drawDragged } from './sketch';
 
 export function heldHandles(context: GolfContext): GolfHandle[] {
@@ -47,13 +47,23 @@ function wedgeAt({ sheet, state }: GolfContext, press: Pointer): Wedge | null {
   return nearest(shown, (wedge) => gap(centerOfWedge(wedge), press));
 }
 
-/** A click on a hole that has the handles already passes them on to its fairway or its green, for a free hand. */
+/** A click this many hexes from an edge is meant for it. */
+const NEAR_EDGE = 0.5;
+
+/** A click on the edge of a hole that has the handles passes them on to its fairway or its green, for a free hand. */
 function takeGrass(context: GolfContext, hole: HoleReshaping, wedge: Wedge, press: Pointer): GolfGesture {
   const isGreen = terrainOfWedge(context.sheet, wedge) === 'green';
   const gesture = isGreen ? moveGreen(context, hole) : (bendAt(context, hole, press) ?? moveHole(context, hole));
   if (heldHole(context) !== hole) return gesture;
-  return { ...gesture, click: () => ({ state: holding(context, patchAt(context, wedge) ?? hole) }) };
+  const click = (): GolfEffect => {
+    const patch = patchAt(context, wedge);
+    return { state: holding(context, patch && gapToEdge(patch, press) < NEAR_EDGE ? patch : hole) };
+  };
+  return { ...gesture, click };
 }
+
+/** A patch of more wedges, such as a sea, has to be clicked before it can be dragged, so that no slip of the hand moves it. */
+const LARGEST_HANDY = 900;
 
 /** Returns null on rough. `instead` is what a drag does where only a click takes hold. */
 export function takeGround(context: GolfContext, press: Pointer, instead: GolfGesture): GolfGesture | null {
@@ -67,8 +77,7 @@ export function takeGround(context: GolfContext, press: Pointer, instead: GolfGe
   const hole = typeof owner === 'number' ? holeAt(context, owner) : null;
   if (hole && isPartOf(hole, hexUnder(press))) return takeGrass(context, hole, wedge, press);
   const patch = patchAt(context, wedge);
-  // A sea has to be clicked before it can be dragged, so that no slip of the hand moves it.
-  const isHandy = patch && isLoose(patch) && !isVast(patch);
+  const isHandy = patch && isLoose(patch) && patch.thing.wedges.size <= LARGEST_HANDY;
   if (isHandy && terrain === 'sand') return movePatch(context, patch);
   const bend = heldLine && bendAt(context, heldLine, press);
   if (!patch) return bend;
