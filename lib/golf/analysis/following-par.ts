@@ -4,7 +4,7 @@
  */
 
 import { type Course, DRAFT_HOLE, isPlayable, teesAndCupOf } from '../course/course';
-import { type CourseHole, holesOf } from '../course/holes-of-course';
+import { type CourseHole, findHole, holesOf } from '../course/holes-of-course';
 import { rulesOf } from '../rules/house-rules';
 import { suggestedPar } from './par';
 
@@ -17,9 +17,6 @@ export interface HoleChange {
 const haveSamePieces = (a: CourseHole, b: CourseHole): boolean =>
   String(teesAndCupOf(a.hole)) === String(teesAndCupOf(b.hole));
 
-export const haveSamePlace = (a: CourseHole, b: CourseHole): boolean =>
-  a.sheetIndex === b.sheetIndex && a.holeIndex === b.holeIndex;
-
 /** Holes have no ids. One is known by its tees and cup, or by its place in the list if those have moved. */
 function paired(earlier: readonly CourseHole[], later: readonly CourseHole[]): HoleChange[] {
   const unmoved = later.map((hole) => {
@@ -31,7 +28,7 @@ function paired(earlier: readonly CourseHole[], later: readonly CourseHole[]): H
   });
   const others = earlier.filter((each) => !unmoved.includes(each));
   return later.map((after, index) => ({
-    before: unmoved[index] ?? others.find((each) => haveSamePlace(each, after)),
+    before: unmoved[index] ?? findHole(others, after.sheetIndex, after.holeIndex),
     after,
   }));
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../core/numbers';
 import type { HouseRules } from '../rules/house-rules';
-import type { Course, Hole, Sheet } from './course';
+import type { Course, Hole, Owner, Sheet } from './course';
 import { pageIndexOf, pagesOf } from './pages';
 
 /** A hole together with its place in the course. */
@@ -27,5 +27,8 @@ export const holesOf = ({ sheets, rules }: Course): CourseHole[] =>
       }),
     )
     .map((placed, index) => ({ number: index + 1, ...placed, ...(rules && { rules }) }));
+
+export const findHole = (holes: readonly CourseHole[], sheetIndex: number, owner: Owner): CourseHole | undefined =>
+  holes.find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
 
 export const totalPar = ({ sheets }: Course): number => sum(sheets.flatMap(({ holes }) => holes.map(({ par }) => par)));

@@ -41,10 +41,10 @@ const routed = ({ features }: MapArea, tee: Point, cup: Point): Point[] =>
 
 function withEnds(area: MapArea, hole: RealHole, tee: Point, cup: Point): RealHole {
   if (gap(tee, cup) < SHORTEST_REAL_HOLE) return hole;
-  const isNudge = gap(tee, realTeeOf(hole)) < NUDGE && gap(cup, cupOf(hole)) < NUDGE;
-  const isOnTheWay = (bend: Point): boolean => Math.max(gap(bend, tee), gap(bend, cup)) < gap(tee, cup);
   const bends = hole.line.slice(1, -1);
   if (hole.isBentByHand) return { ...hole, line: [tee, ...bends, cup] };
+  const isNudge = gap(tee, realTeeOf(hole)) < NUDGE && gap(cup, cupOf(hole)) < NUDGE;
+  const isOnTheWay = (bend: Point): boolean => Math.max(gap(bend, tee), gap(bend, cup)) < gap(tee, cup);
   return { ...hole, line: isNudge ? [tee, ...bends.filter(isOnTheWay), cup] : routed(area, tee, cup) };
 }
 

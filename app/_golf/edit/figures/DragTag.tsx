@@ -3,9 +3,8 @@ import { useStore } from 'zustand';
 import { plus, times } from '@/lib/core/geometry/plane';
 import { clamp } from '@/lib/core/numbers';
 import { count } from '@/lib/core/words';
-import { haveSamePlace } from '@/lib/golf/analysis/following-par';
 import { type Course, isPlayable } from '@/lib/golf/course/course';
-import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
+import { type CourseHole, findHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { holeLength } from '@/lib/golf/course/titles';
 import { useEditor, useEditorState } from '../context';
 import type { Drag } from '../state';
@@ -35,7 +34,7 @@ function useFigures(before: Course, course: Course, number: number): Figures | n
     const solve = async (): Promise<void> => {
       if (!isWanted) return;
       const after = holesOf(course)[number - 1];
-      const was = holesOf(before).find((each) => haveSamePlace(each, after));
+      const was = findHole(holesOf(before), after.sheetIndex, after.holeIndex);
       const own = await figuresOf({ before: was, after }, meanScores.of);
       if (!isWanted) return;
       setFigures({ course, own, neighbors: [] });
@@ -94,6 +93,6 @@ export function DragTag(): ReactNode {
   const [drag, sheetIndex, owner] = [useEditorState('drag'), useEditorState('sheetIndex'), useEditorState('owner')];
   // A stroke of the brush has no tag, and must not render this at every step.
   const course = useStore(editor.workspace.store, ({ preview, history }) => drag && (preview ?? history.present));
-  const hole = course && holesOf(course).find((each) => each.sheetIndex === sheetIndex && each.holeIndex === owner);
+  const hole = course && findHole(holesOf(course), sheetIndex, owner);
   return drag && course && hole && isPlayable(hole.hole) && <Tag drag={drag} course={course} hole={hole} />;
 }

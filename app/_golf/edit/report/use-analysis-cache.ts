@@ -4,7 +4,7 @@ import type { Workspace } from '@/app/_store/workspace';
 import { usefulWorkers, WorkerPool } from '@/app/_workers/worker-pool';
 import { cached } from '@/lib/core/cache';
 import type { Course } from '@/lib/golf/course/course';
-import { type CourseHole, holesOf } from '@/lib/golf/course/holes-of-course';
+import { type CourseHole, findHole, holesOf } from '@/lib/golf/course/holes-of-course';
 import { analysisWorker } from '../../analysis-worker';
 import { useCourse, useEditor, useEditorState } from '../context';
 import type { GolfState } from '../state';
@@ -35,11 +35,8 @@ export function useVersions(): Versions {
   return versions;
 }
 
-const holeAt = (course: Course, sheetIndex: number, owner: GolfState['owner']): CourseHole | undefined =>
-  holesOf(course).find((hole) => hole.sheetIndex === sheetIndex && hole.holeIndex === owner);
-
 export const useCurrentHole = (): CourseHole | undefined =>
-  holeAt(useCourse(), useEditorState('sheetIndex'), useEditorState('owner'));
+  findHole(holesOf(useCourse()), useEditorState('sheetIndex'), useEditorState('owner'));
 
 const SCOPES: Record<GolfState['panel'], Scope> = {
   holes: 'hole',
@@ -63,7 +60,7 @@ export function useLiveAnalysis(): void {
     cache.store.setState({ difficulty });
     let timer: ReturnType<typeof setTimeout> | undefined;
     const ask = (): void => {
-      const current = holeAt(workspace.work, sheetIndex, owner);
+      const current = findHole(holesOf(workspace.work), sheetIndex, owner);
       const baseline = current && versions.baselineOf(current);
       cache.ask(questionsFor(workspace.work, { scope: SCOPES[panel], current, baseline, shown }));
     };

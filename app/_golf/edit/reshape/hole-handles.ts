@@ -1,8 +1,10 @@
+import { memoize } from 'es-toolkit';
 import { thinLine } from '@/app/_canvas/marks';
 import type { Pointer } from '@/app/_canvas/pointer-input';
 import { turnHandle } from '@/app/_editor/frame-handles';
 import { reachOf } from '@/app/_editor/handles';
 import { LINE_REACH, lineHandles } from '@/app/_editor/line-handles';
+import { cached } from '@/lib/core/cache';
 import { polyline } from '@/lib/core/drawing/paths';
 import type { Shape } from '@/lib/core/drawing/shapes';
 import { rightOf, toward } from '@/lib/core/geometry/headings';
@@ -13,7 +15,7 @@ import type { Hex } from '@/lib/core/hex/hex';
 import { boxOfBlock, centerOf } from '@/lib/core/hex/positions';
 import { evenSteps, nearest } from '@/lib/core/numbers';
 import { pageOfOwner } from '@/lib/golf/course/pages';
-import { hasGreen } from '@/lib/golf/edit/reshape/hole-parts';
+import { type HoleParts, hasGreen } from '@/lib/golf/edit/reshape/hole-parts';
 import {
   greenOf,
   type HoleShape,
@@ -83,15 +85,15 @@ function inwardSideOf({ thing: { first, holeIndex }, home }: HoleReshaping): num
   return dot(inward, rightOfHole(first)) > 0 ? 1 : -1;
 }
 
-/** Returns a point of the fairway's edge that keeps clear of the handles of a bend and of the whole hole. */
-function widthPointOf(hole: HoleReshaping): EdgePoint | null {
-  const { parts, first } = hole.thing;
-  const side = inwardSideOf(hole) * (hole.shape.isMirrored ? 1 : -1);
-  return nearest(
-    parts.flatMap(({ edges }) => edges.flat()).filter(({ facing }) => Math.abs(facing) > 0.85),
-    ({ along, facing }) => Math.abs(along - greenOf(first).along * 0.38) - 3 * side * Math.sign(facing),
-  );
-}
+/** Returns a point of the fairway's edge, on one side if it can, where no bend's handle is in the way. */
+const widthPointOf = cached(({ parts, first }: HoleParts) =>
+  memoize((side: number): EdgePoint | null =>
+    nearest(
+      parts.flatMap(({ edges }) => edges.flat()).filter(({ facing }) => Math.abs(facing) > 0.85),
+      ({ along, facing }) => Math.abs(along - greenOf(first).along * 0.38) - 3 * side * Math.sign(facing),
+    ),
+  ),
+);
 
 /** A size follows the part of the hand's way that runs in one direction. */
 function sizeHandle(
@@ -107,7 +109,9 @@ function sizeHandle(
 }
 
 function widthHandles(context: GolfContext, hole: HoleReshaping): GolfHandle[] {
-  const [point, warp] = [widthPointOf(hole), warpOf(hole)];
+  // The handles of the whole hole lie on the inward side.
+  const side = inwardSideOf(hole) * (hole.shape.isMirrored ? 1 : -1);
+  const [point, warp] = [widthPointOf(hole.thing)(side), warpOf(hole)];
   if (!point) return [];
   const outward = times(warp.stanceAt(point.along).right, Math.sign(point.facing));
   const widen = (by: number): HoleShape => widenedHole(hole.shape, by);
@@ -149,17 +153,15 @@ function ringOf(hole: HoleReshaping, pixel: number): Point | null {
   return places.find((place) => gap(place, flagOf(hole)) >= 0.8 * room) ?? null;
 }
 
-const lineOf = (hole: HoleReshaping, pixel: number): Point[] => [
-  ...hole.shape.line.slice(0, -1),
-  ringOf(hole, pixel) ?? greenOf(hole.shape),
-];
+const lineOf = (shape: HoleShape, ring: Point | null): Point[] => [...shape.line.slice(0, -1), ring ?? greenOf(shape)];
 
 const flagOf = ({ sheet, thing }: HoleReshaping): Point => centerOf(sheet.holes[thing.holeIndex].cup as Hex);
 
 export function holeHandles(context: GolfContext, hole: HoleReshaping): GolfHandle[] {
   const { shape } = hole;
   const [move, turn] = besideHole(hole, context.pixel);
-  const onLine = lineHandles(lineOf(hole, context.pixel), context.pixel, {
+  const ring = ringOf(hole, context.pixel);
+  const onLine = lineHandles(lineOf(shape, ring), context.pixel, {
     tee: moveTee(context, hole),
     green: moveGreen(context, hole),
     bend: (index) => moving(context, hole, 'Move a bend', (by) => withWaypointMoved(shape, index, by)),
@@ -172,7 +174,7 @@ export function holeHandles(context: GolfContext, hole: HoleReshaping): GolfHand
   });
   return [
     // Where there is no room for the ring, the flag takes the green along.
-    ...(ringOf(hole, context.pixel) ? onLine : onLine.slice(0, -1)),
+    ...(ring ? onLine : onLine.slice(0, -1)),
     { ...moveFlag(context, hole), at: flagOf(hole), look: 'dot', reach: LINE_REACH, cursor: 'move' },
     ...greenHandles(context, hole),
     ...widthHandles(context, hole),
@@ -191,5 +193,5 @@ export function holeHandles(context: GolfContext, hole: HoleReshaping): GolfHand
 
 export const holeMarks = ({ pixel }: GolfContext, hole: HoleReshaping): Shape[] => [
   ...thinLine(polyline([middleOfHole(hole.shape), besideHole(hole, pixel)[1]]), pixel / 2),
-  ...thinLine(polyline(lineOf(hole, pixel)), 1.3 * pixel),
+  ...thinLine(polyline(lineOf(hole.shape, ringOf(hole, pixel))), 1.3 * pixel),
 ];

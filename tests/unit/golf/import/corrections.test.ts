@@ -25,7 +25,7 @@ test('no hole gets too short to play', () => {
 test('a bend is pulled out of a line, and goes when it is pushed back', () => {
   const bent = bendLine(realCourse, first, [0, 1], pointing(60, 200));
   expect(bent.line).toHaveLength(3);
-  expect(bendLine(realCourse, bent, [0, 2], pointing(3, 200)).line).toEqual(first.line);
+  expect(bendLine(realCourse, bent, [0, 2], pointing(3, 200))).toEqual({ ...first, isBentByHand: true });
 });
 
 test('a bend that was put by hand stays, however far an end moves', () => {
