@@ -11,7 +11,7 @@ interface BundledFile {
 }
 
 const FILES: Record<string, BundledFile> = {
-  'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'moderate' },
+  'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'gentle' },
   'duckling-dell': { load: () => import('@/courses/duckling-dell.course.json'), rating: 'gentle' },
   'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'moderate' },
   'saltmarsh-links': { load: () => import('@/courses/saltmarsh-links.course.json'), rating: 'hard' },

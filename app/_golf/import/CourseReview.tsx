@@ -11,13 +11,13 @@ import { LIMITS } from '@/lib/core/file/limits';
 import type { Course } from '@/lib/golf/course/course';
 import type { RealCourse } from '@/lib/golf/import/real-course';
 import newCourse from '../new-course/new-course.module.css';
-import { SheetsPreview } from '../new-course/SheetsPreview';
 import { useCoursesWorker } from '../new-course/use-courses-worker';
 import { ReviewEditor } from './editor';
 import { HoleFields } from './HoleFields';
 import { HoleList } from './HoleList';
 import { RealMap } from './RealMap';
 import styles from './review.module.css';
+import { SheetsPreview } from './SheetsPreview';
 
 /** This pause lets the user make several corrections in a row. */
 const SETTLE_MS = 400;
@@ -118,7 +118,10 @@ export function CourseReview({
         {!isStale ? (
           <p className="muted grow">{latest?.fitting[0]}</p>
         ) : (
-          <Working text={`Fitting holes to par: ${progress} of ${holes.length}`} share={progress / holes.length} />
+          <Working
+            text={`Fitting holes to par: ${progress ?? 0} of ${holes.length}`}
+            share={(progress ?? 0) / holes.length}
+          />
         )}
       </div>
       {failure && !isStale && <Alert>{failure}</Alert>}

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { type Generated, generateCourse, rerollHole } from '@/lib/golf/generate/generate';
+import { type Generated, generateCourse, type Progress, rerollHole } from '@/lib/golf/generate/generate';
 import type { CourseRequest } from '@/lib/golf/generate/request';
 import { describeCourse } from '@/lib/golf/import/find-courses';
 import { importCourse } from '@/lib/golf/import/import';
@@ -9,7 +9,11 @@ import { type GolfMap, openGolfMap, type RealCourse, realCourseOf } from '@/lib/
 let opened: GolfMap | null = null;
 
 const api = {
-  generateCourse(request: CourseRequest, rerolls: readonly number[], onProgress: (done: number) => void): Generated {
+  generateCourse(
+    request: CourseRequest,
+    rerolls: readonly number[],
+    onProgress: (progress: Progress) => void,
+  ): Generated {
     return rerolls.reduce(rerollHole, generateCourse(request, onProgress));
   },
   rerollHole,

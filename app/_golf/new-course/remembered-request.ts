@@ -1,7 +1,7 @@
 /** The generator's settings and rerolls outlast the dialog and a reload, until the course is used. */
 import * as z from 'zod';
 import { recallJson, remember } from '@/app/_ui/preferences';
-import { type CourseRequest, sheetSizeFor } from '@/lib/golf/generate/request';
+import { type CourseRequest, pageSizesOf } from '@/lib/golf/generate/request';
 import { THEME_NAMES } from '@/lib/golf/generate/themes';
 import { changesIn, houseRulesSchema, rulesOf } from '@/lib/golf/rules/house-rules';
 
@@ -27,7 +27,7 @@ export function rememberRequest(request: CourseRequest): void {
 
 /** Rerolls belong to a map, which neither rules in words nor a change between A4 and Letter alter. */
 const mapOf = ({ seed, holes, par, theme, paper, withRange, rules }: CourseRequest): string =>
-  JSON.stringify([seed, holes, par, theme, sheetSizeFor(paper), withRange, changesIn({ ...rules, local: '' })]);
+  JSON.stringify([seed, holes, par, theme, pageSizesOf(paper), withRange, changesIn({ ...rules, local: '' })]);
 
 export function recallRerolls(request: CourseRequest): readonly number[] {
   const rerolls = recallJson(NAMES.rerolls, REROLLS);

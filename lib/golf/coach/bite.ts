@@ -7,10 +7,9 @@ import type { HoleToSolve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
 import { HoleSolution } from '../analysis/solver/hole-solver';
 import { type Field, fieldOf, lieAt } from '../course/field';
-import type { Difficulty } from '../course/terrain';
+import type { Difficulty, HazardTerrain } from '../course/terrain';
 import { paintTerrain } from '../edit/paint';
 import { rulesOf } from '../rules/house-rules';
-import type { HazardTerrain } from './hazards';
 import { around, chanceOn } from './hex-chances';
 import { limitedToCorridor, waypointsOf } from './waypoints';
 

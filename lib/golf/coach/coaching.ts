@@ -7,17 +7,18 @@ import type { HoleSolution } from '../analysis/solver/hole-solver';
 import { straightAtTheFlag } from '../analysis/solver/other-strategies';
 import { hasOutOfBounds } from '../course/course';
 import type { Difficulty } from '../course/terrain';
+import { HAZARDS } from '../course/terrain';
 import { usualAccuracy } from '../rules/checks';
 import type { Club } from '../rules/clubs';
 import { startShot } from '../rules/shot';
+import { type Choice, choiceOf } from './choice';
 import { type IgnoredFairway, ignoredFairwayOf } from './fairway-use';
-import { cleared, HAZARDS, meanOn, type Prices, priceHazards } from './hazards';
+import { cleared, meanOn, type Prices, priceHazards } from './hazards';
 import { ownGroundOf } from './own-ground';
-import { choiceOf, type SafeOrBold } from './safe-and-bold';
-import { findTwoWays } from './two-ways';
+import { type ChoiceMeasures, findTwoWays, measuresOfChoice } from './two-ways';
 
 /** The few figures by which two versions of a hole are compared. */
-export interface Measures {
+export interface Measures extends ChoiceMeasures {
   /** The least possible mean score. */
   readonly expected: number;
   readonly byWind: readonly number[];
@@ -25,8 +26,6 @@ export interface Measures {
   readonly hazardCost: number;
   /** The chance of a hole in one with the best play. */
   readonly aces: number;
-  /** The strength of the strongest choice, from 0 to 1. */
-  readonly choiceStrength: number;
 }
 
 export interface Coaching extends Measures, Prices {
@@ -34,7 +33,7 @@ export interface Coaching extends Measures, Prices {
   readonly boundsCost: number;
   /** The chance of reaching the stroke limit. */
   readonly pickUps: number;
-  readonly choice: SafeOrBold | null;
+  readonly choice: Choice | null;
   /** The tee and the club with which the best play begins in each wind. */
   readonly teeShots: readonly { readonly tee: Hex; readonly club: Club }[];
   /** The strokes that the best play gains on one who ends every shot as near the flag as possible. */
@@ -42,12 +41,13 @@ export interface Coaching extends Measures, Prices {
   readonly ignoredFairway: IgnoredFairway | null;
 }
 
-export const measuresIn = ({ expected, byWind, hazardCost, aces, choiceStrength }: Measures): Measures => ({
+export const measuresIn = ({ expected, byWind, hazardCost, aces, choiceStrength, ways }: Measures): Measures => ({
   expected,
   byWind,
   hazardCost,
   aces,
   choiceStrength,
+  ways,
 });
 
 /** Returns the strokes between the kindest wind and the worst. */
@@ -85,7 +85,7 @@ export function coachHole(hole: HoleToSolve, difficulty: Difficulty): Coaching {
     const twoWays = findTwoWays(solution);
     return {
       ...best,
-      choiceStrength: twoWays?.strength ?? 0,
+      ...measuresOfChoice(twoWays),
       choice: twoWays && choiceOf(solution, twoWays),
       thinkingGain: flowOf(straightAtTheFlag(solution), 0).mean - solution.mean(),
       ignoredFairway: ignoredFairwayOf(solution, best.rests, ownGroundOf(hole)),

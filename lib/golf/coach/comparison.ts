@@ -1,7 +1,9 @@
-import { toHundredths } from '../../core/numbers';
+import { DIRECTIONS, type Direction } from '../../core/hex/hex';
+import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
+import { lowest, toHundredths } from '../../core/numbers';
 import { percent } from '../../core/words';
 import { type Measures, windSpread } from './coaching';
-import { isRealChoice } from './two-ways';
+import { areTwoWays, windsFavoring } from './two-ways';
 import { signed, strokes } from './verdict';
 
 export interface ComparedFigure {
@@ -10,6 +12,31 @@ export interface ComparedFigure {
   readonly after: string;
   /** The change is empty if the two figures read the same. */
   readonly change: string;
+}
+
+/** A wind gets a row if its score has changed by this many strokes more or less than the mean. */
+const NOTICED = 0.015;
+
+/** Returns the wind that has gained most on the others, and the one that has lost most. */
+function shiftedWinds(before: Measures, after: Measures): Direction[] {
+  const shiftOf = (wind: Direction): number =>
+    after.byWind[wind] - before.byWind[wind] - (after.expected - before.expected);
+  const extremes = [1, -1].map((sign) => lowest(DIRECTIONS, (wind) => sign * shiftOf(wind)));
+  return DIRECTIONS.filter((wind) => extremes.includes(wind) && Math.abs(shiftOf(wind)) >= NOTICED);
+}
+
+/** Lists each way with the winds in which it is better, such as "left in N NE". */
+function betterWays(measures: Measures): string {
+  const favored = areTwoWays(measures.choiceStrength)
+    ? measures.ways.filter((way) => windsFavoring(way).length > 0)
+    : [];
+  const words = favored.map(
+    (way) =>
+      `${way.name} in ${windsFavoring(way)
+        .map((wind) => DIRECTION_NAMES[wind])
+        .join(' ')}`,
+  );
+  return words.join(', ') || 'neither way';
 }
 
 /** Compares two versions of a hole, figure by figure. */
@@ -25,13 +52,18 @@ export function compare(before: Measures, after: Measures): ComparedFigure[] {
   };
 
   const points = (by: number): string => `${by > 0 ? '+' : '−'}${Math.abs(Math.round(100 * by))}%`;
-  const waysToPlay = ({ choiceStrength }: Measures): number => (isRealChoice(choiceStrength) ? 2 : 1);
+  const waysToPlay = ({ choiceStrength }: Measures): number => (areTwoWays(choiceStrength) ? 2 : 1);
+  const [was, is] = [before, after].map(betterWays);
   // Changes are taken between the figures as shown, so that each row adds up.
   return [
     figure('Best play', ({ expected }) => toHundredths(expected), strokes, signed),
     figure('Hazards cost', ({ hazardCost }) => toHundredths(hazardCost), strokes, signed),
     figure('Ways to play', waysToPlay, String, (by) => (by > 0 ? '+1' : '−1')),
+    { name: 'Wind favors', before: was, after: is, change: was === is ? '' : 'new' },
     figure('Aces', ({ aces }) => toHundredths(aces), percent, points),
     figure('Wind spread', (measures) => toHundredths(windSpread(measures)), strokes, signed),
+    ...shiftedWinds(before, after).map((wind) =>
+      figure(`In a wind to the ${DIRECTION_WORDS[wind]}`, ({ byWind }) => toHundredths(byWind[wind]), strokes, signed),
+    ),
   ];
 }

@@ -8,13 +8,10 @@ import { clamp } from '../../core/numbers';
 import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import type { Sheet } from '../course/course';
 import { type Field, fieldOf, lieAt } from '../course/field';
-import type { Difficulty, Terrain } from '../course/terrain';
+import { type Difficulty, HAZARDS, type HazardTerrain, type Terrain } from '../course/terrain';
 import { updateTiles } from '../edit/paint';
 import { around, type Chances, chanceOn } from './hex-chances';
 import { ownGroundOf } from './own-ground';
-
-export const HAZARDS = ['sand', 'trees', 'water'] as const satisfies readonly Terrain[];
-export type HazardTerrain = (typeof HAZARDS)[number];
 
 export const HAZARD_NAMES: Record<HazardTerrain, string> = { sand: 'bunker', trees: 'wood', water: 'water' };
 

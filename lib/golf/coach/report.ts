@@ -1,19 +1,30 @@
 import { Refusal } from '../../core/file/problem';
 import type { Finding } from '../../core/finding';
-import { hexName } from '../../core/hex/names';
+import { DIRECTION_NAMES, type DirectionName, hexName } from '../../core/hex/names';
 import { type ByWind, namedWinds } from '../analysis/hole-report';
 import { whatHoleLacks } from '../course/course';
 import type { CourseHole } from '../course/holes-of-course';
-import type { Difficulty } from '../course/terrain';
+import type { Difficulty, HazardTerrain } from '../course/terrain';
 import type { Club } from '../rules/clubs';
 import { adviceFor } from './advice';
+import { birdieChance, type Choice, disasterChance, risksOf, type Way } from './choice';
 import { coachHole } from './coaching';
-import type { HazardTerrain } from './hazards';
-import { birdieChance, disasterChance, type Way } from './safe-and-bold';
-import { isRealChoice } from './two-ways';
-import { type Character, characterOf, coachFindingsOf, planByWind, questionOf, verdictOf } from './verdict';
+import { areTwoWays, type WayName, windsFavoring } from './two-ways';
+import {
+  type Character,
+  characterOf,
+  coachFindingsOf,
+  hasRealChoice,
+  planByWind,
+  questionOf,
+  riskWords,
+  verdictOf,
+} from './verdict';
 
 export interface WayReport {
+  readonly name: WayName;
+  /** The winds in which this way is clearly the better one. */
+  readonly winds: readonly DirectionName[];
   /** The tee, where the shots up to the choice mostly end, and the cup. */
   readonly line: readonly string[];
   readonly mean: number;
@@ -45,9 +56,13 @@ export interface CoachReport {
   readonly choice: {
     readonly stroke: number;
     readonly strength: number;
+    /** This way ends in a disaster less often. `risk` says whether that is enough to notice. */
     readonly safe: WayReport;
     readonly bold: WayReport;
+    readonly risk: string;
   } | null;
+  /** The hole has risk and reward, and the wind decides which way is better. */
+  readonly hasRealChoice: boolean;
   readonly teeShots: ByWind<{ readonly tee: string; readonly club: Club }>;
   readonly planByWind: string;
   readonly thinkingGain: number;
@@ -62,12 +77,18 @@ export function coachOnHole(placed: CourseHole, difficulty: Difficulty = 'standa
   const coaching = coachHole(placed, difficulty);
   const { expected, hazardCost, boundsCost, unpriced, aces, choice, thinkingGain } = coaching;
   const reportOn = (way: Way): WayReport => ({
+    name: way.name,
+    winds: windsFavoring(way).map((wind) => DIRECTION_NAMES[wind]),
     line: way.waypoints.map(hexName),
     mean: way.mean,
     byWind: namedWinds(way.byWind),
     birdie: birdieChance(way, hole.par),
     disaster: disasterChance(way, hole.par),
   });
+  const reportOnChoice = (each: Choice): CoachReport['choice'] => {
+    const [{ stroke, strength }, { safe, bold }] = [each, risksOf(each, hole.par)];
+    return { stroke, strength, safe: reportOn(safe), bold: reportOn(bold), risk: riskWords(each, hole.par) };
+  };
   return {
     number,
     name: hole.name,
@@ -75,17 +96,15 @@ export function coachOnHole(placed: CourseHole, difficulty: Difficulty = 'standa
     expected,
     character: characterOf(coaching),
     verdict: verdictOf(coaching),
-    advice: adviceFor(coaching).text,
+    advice: adviceFor(placed, coaching).text,
     question: questionOf(hole, coaching),
     hazardCost,
     boundsCost,
     hazards: coaching.hazards.map((hazard) => ({ ...hazard, hexes: hazard.hexes.map(hexName) })),
     unpriced,
     aces,
-    choice:
-      choice && isRealChoice(choice.strength)
-        ? { stroke: choice.stroke, strength: choice.strength, safe: reportOn(choice.safe), bold: reportOn(choice.bold) }
-        : null,
+    choice: choice && areTwoWays(choice.strength) ? reportOnChoice(choice) : null,
+    hasRealChoice: hasRealChoice(coaching),
     teeShots: namedWinds(coaching.teeShots.map(({ tee, club }) => ({ tee: hexName(tee), club }))),
     planByWind: planByWind(coaching),
     thinkingGain,

@@ -6,10 +6,10 @@ import { groupBy } from '../../core/lists';
 import { capitalize, listAnd, listOr, percent } from '../../core/words';
 import type { GolfFinding } from '../analysis/findings';
 import { type Hole, teesAndCupOf } from '../course/course';
-import type { Coaching } from './coaching';
+import { type Choice, disasterChance, goalOf, risksOf, type Way } from './choice';
+import type { Coaching, Measures } from './coaching';
 import { HAZARD_NAMES, type PricedHazard } from './hazards';
-import { goalOf, type SafeOrBold, windsFavoring } from './safe-and-bold';
-import { isRealChoice } from './two-ways';
+import { areTwoWays, CLEARLY_BETTER, windSwingOf, windsFavoring } from './two-ways';
 
 /** Hazards that cost fewer strokes than this are scenery. */
 export const WORTH_FEARING = 0.15;
@@ -35,9 +35,16 @@ export function characterOf({
   choiceStrength,
 }: Pick<Coaching, 'hazardCost' | 'choiceStrength'> & Partial<Coaching>): Character {
   const isFeared = hazardCost + boundsCost >= WORTH_FEARING;
-  if (isRealChoice(choiceStrength)) return isFeared ? 'risk-and-reward' : 'choice';
+  if (areTwoWays(choiceStrength)) return isFeared ? 'risk-and-reward' : 'choice';
   return isFeared ? 'test' : 'dull';
 }
+
+/** Tells whether a hole has two ways, each of which is clearly the better one in some wind. */
+export const doesWindDecide = (measures: Pick<Measures, 'choiceStrength' | 'ways'>): boolean =>
+  areTwoWays(measures.choiceStrength) && windSwingOf(measures) >= CLEARLY_BETTER;
+
+export const hasRealChoice = (measures: Measures): boolean =>
+  characterOf(measures) === 'risk-and-reward' && doesWindDecide(measures);
 
 /** Writes two decimals, and never "-0.00". */
 export const strokes = (amount: number): string => (Math.abs(amount) < 0.005 ? 0 : amount).toFixed(2).replace('-', '−');
@@ -62,29 +69,54 @@ function aboutHazards({ hazardCost, boundsCost, hazards, unpriced }: Coaching): 
 /** Below this, the other way is none that a player would notice. */
 export const WORTH_MENTIONING = 0.17;
 
-function aboutChoice(choice: SafeOrBold | null): string {
-  if (!choice || choice.freedom < WORTH_MENTIONING) return 'There is only one way to play it.';
-  const { safe, bold, stroke, freedom, strength } = choice;
-  const [safeGoal, boldGoal] = [safe, bold].map((way) => hexName(goalOf(way)));
-  if (isRealChoice(strength))
-    return `The ${stroke === 1 ? 'tee' : 'second'} shot can go safely to ${safeGoal}, or boldly to ${boldGoal}.`;
-  const loss = bold.mean - safe.mean;
-  if (Math.abs(loss) < WORTH_FEARING)
-    return `There is a second way, but the dice leave the choice open in only ${percent(freedom)} of rounds.`;
-  return `Nobody would take the ${loss > 0 ? `bold way to ${boldGoal}` : `safe way to ${safeGoal}`}: it loses ${strokes(Math.abs(loss))} strokes.`;
-}
-
-/** Says in two sentences what there is to fear, and what to choose. */
-export const verdictOf = (coaching: Coaching): string => `${aboutHazards(coaching)} ${aboutChoice(coaching.choice)}`;
-
 const windWords = (winds: readonly number[]): string => listOr(winds.map((wind) => DIRECTION_WORDS[wind]));
 
+const goingTo = (way: Way): string => `${way.name} to ${hexName(goalOf(way))}`;
+
+function aboutTwoWays({ ways, stroke }: Choice): string {
+  const shot = `The ${stroke === 1 ? 'tee' : 'second'} shot`;
+  const favored = ways.filter((way) => windsFavoring(way).length > 0);
+  const [first, second] = favored.map((way) => windWords(windsFavoring(way)));
+  if (favored.length === 2)
+    return `${shot} should go ${goingTo(ways[0])} in a wind to the ${first}, and ${goingTo(ways[1])} in one to the ${second}.`;
+  const both = `${shot} can go ${listOr(ways.map(goingTo))}`;
+  if (favored.length === 0) return `${both}, and neither way is clearly better.`;
+  const isAlways = windsFavoring(favored[0]).length === favored[0].leads.length;
+  return isAlways
+    ? `${both}, but the ${favored[0].name} way is always better.`
+    : `${both}. The ${favored[0].name} way is better in a wind to the ${first}, and as good in the others.`;
+}
+
+function aboutOneWay(choice: Choice | null): string {
+  if (!choice || choice.freedom < WORTH_MENTIONING) return 'There is only one way to play it.';
+  const [better, worse] = choice.ways.toSorted((a, b) => a.mean - b.mean);
+  if (worse.mean - better.mean < WORTH_FEARING)
+    return `There is a second way, but the dice leave the choice open in only ${percent(choice.freedom)} of rounds.`;
+  return `Nobody would go ${goingTo(worse)}: that way loses ${strokes(worse.mean - better.mean)} strokes.`;
+}
+
+/** Says what there is to choose, and what to fear. A choice comes first, if there is one. */
+export function verdictOf(coaching: Coaching): string {
+  const { choice } = coaching;
+  return choice && areTwoWays(choice.strength)
+    ? `${aboutTwoWays(choice)} ${aboutHazards(coaching)}`
+    : `${aboutHazards(coaching)} ${aboutOneWay(choice)}`;
+}
+
+/** Calls one way safe and the other bold only if their chances of a disaster differ. */
+export function riskWords(choice: Choice, par: number): string {
+  const { safe, bold, isEven } = risksOf(choice, par);
+  if (isEven) return 'Neither way is the safe one: both end in a disaster about as often.';
+  const [less, more] = [safe, bold].map((way) => percent(disasterChance(way, par)));
+  return `The ${safe.name} way is the safe one. It ends in a disaster in ${less} of rounds, and the ${bold.name} way in ${more}.`;
+}
+
 /** Says whether and how the best plan changes with the wind. */
-export function planByWind({ choice, teeShots, byWind }: Coaching): string {
-  if (choice && isRealChoice(choice.strength)) {
-    const [bold, safe] = [windsFavoring(choice.bold, choice.safe), windsFavoring(choice.safe, choice.bold)];
-    if (bold.length > 0 && safe.length > 0)
-      return `Be bold in a wind to the ${windWords(bold)}, and play safe in one to the ${windWords(safe)}.`;
+export function planByWind(coaching: Coaching): string {
+  const { ways, teeShots, byWind } = coaching;
+  if (doesWindDecide(coaching)) {
+    const [first, second] = ways.map((way) => windWords(windsFavoring(way)));
+    return `Go ${ways[0].name} in a wind to the ${first}, and ${ways[1].name} in one to the ${second}.`;
   }
   const clubs = [...groupBy(teeShots.keys(), (wind) => teeShots[wind].club)].sort(
     ([, a], [, b]) => b.length - a.length,

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { oneOf } from '../../core/file/choice';
 import { decimal, shouldBe, text, wholeNumber } from '../../core/file/fields';
 import { DIRECTION_NAMES, type DirectionName } from '../../core/hex/names';
+import type { HazardTerrain } from './terrain';
 
 const HAZARD_POSITIONS = ['around', 'across', 'behind', 'short', 'right', 'left', 'farRight', 'farLeft'] as const;
 export type HazardPosition = (typeof HAZARD_POSITIONS)[number];
@@ -12,7 +13,7 @@ export const WORDINGS = ['first', 'second', 'third'] as const;
 
 export interface CoachTip {
   readonly hazard?: {
-    readonly terrain: 'sand' | 'trees' | 'water';
+    readonly terrain: HazardTerrain;
     readonly place: HazardPosition;
     /** The strokes that the hazard costs on average. */
     readonly cost: number;

@@ -88,6 +88,8 @@ export interface Sheet extends Block {
   readonly pages?: readonly PageFrame[];
   /** The designer has painted the areas, so they do not keep themselves up to date. */
   readonly paintedAreas?: boolean;
+  /** The coach leaves alone the tees, cups and patches on these hexes. */
+  readonly locked?: readonly Hex[];
   /** They are listed from the bottom to the top. */
   readonly decorations?: readonly Decoration[];
   readonly tracing?: Tracing;

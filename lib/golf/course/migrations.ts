@@ -76,7 +76,7 @@ const withoutFaultyFields = settingAsideFaults([
   ...SHARED_APPEARANCE,
   ...['theme', 'colors.*', 'pictures.*'],
   ...['sheets.*.pages', 'sheets.*.holes.*.page', 'sheets.*.range.page'],
-  ...['sheets.*.paintedAreas', 'sheets.*.holes.*.fixedPar'],
+  ...['sheets.*.paintedAreas', 'sheets.*.locked', 'sheets.*.holes.*.fixedPar'],
   ...['paths.*', 'decorations.*', 'labels.*', 'tracing', 'coverView', 'holes.*.tip', 'holes.*.coachTip'].map(
     (each) => `sheets.*.${each}`,
   ),

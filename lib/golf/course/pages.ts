@@ -19,6 +19,7 @@ import {
 } from './course';
 import type { Decoration } from './decorations/decorations';
 import { boxOfDecoration } from './decorations/lines';
+import { lockedHexesOf } from './locks';
 
 export const namedPageOf = (land: Sheet, owner: Owner): number | undefined =>
   (owner === 'range' ? land.range : land.holes[owner])?.page;
@@ -66,6 +67,8 @@ function cutPage(land: Sheet, frame: PageFrame, index: number): Sheet {
     holes: land.holes.map((hole, owner) => (isHere(owner) ? cutHole(hole, frame) : ELSEWHERE)),
     range: land.range && isHere('range') ? cutRange(land.range, frame) : null,
     decorations: land.decorations?.filter((each) => showsOn(frame, each)) ?? [],
+    // A lock beyond the page may hold a patch that reaches onto it.
+    locked: onlyIn(frame, [...lockedHexesOf(land)]),
     extras: frame.extras,
   };
 }
@@ -78,6 +81,7 @@ function sharingWith(earlier: Sheet, page: Sheet): Sheet {
     tiles: unlessSame(earlier.tiles, rows),
     holes: unlessSame(earlier.holes, page.holes),
     decorations: unlessSame(earlier.decorations ?? [], page.decorations ?? []),
+    locked: unlessSame(earlier.locked ?? [], page.locked ?? []),
   });
 }
 

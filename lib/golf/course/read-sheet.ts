@@ -61,6 +61,7 @@ export class SheetReader {
     }
     const pages = (fields.pages ?? []).flatMap((page, index) => this.frame(page, ['pages', index]) ?? []);
     const decorations = readDecorations(this, fields);
+    const locked = this.hexes(fields.locked, ['locked']);
     return {
       name: fields.name ?? '',
       ...size,
@@ -68,6 +69,7 @@ export class SheetReader {
       holes: (fields.holes ?? []).map((hole, index) => this.hole(hole, ['holes', index])),
       range: fields.range ? this.range(fields.range) : null,
       ...(pages.length > 0 && { pages }),
+      ...(locked.length > 0 && { locked }),
       ...(decorations.length > 0 && { decorations }),
       ...onlyDefined({ tracing: fields.tracing, coverView: fields.coverView }),
       ...(fields.paintedAreas && { paintedAreas: true }),

@@ -101,6 +101,7 @@ export const sheetSchema = group('a sheet', {
     'Rows like terrain: . nobody’s, 1–9 then a–i the holes of this sheet, r the range.',
   ),
   paintedAreas: optional(yesOrNo()).describe('If true, the editor does not redraw the areas when the ground changes.'),
+  locked: optional(hexNames).describe('The coach leaves alone the tees, cups and patches on these hexes.'),
   mixed: optional(
     byHex(z.string(shouldBe('six terrain characters')).meta({ pattern: '^[.fgstw]{6}$' }), '"C3": "fwwfff"'),
   ).describe('Hexes of several terrains: a character per wedge, in the order N NE SE S SW NW.'),

@@ -5,6 +5,9 @@ import { lowest } from '../../core/numbers';
 export const TERRAINS = ['green', 'fairway', 'rough', 'sand', 'trees', 'water', 'out'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
+export const HAZARDS = ['sand', 'trees', 'water'] as const satisfies readonly Terrain[];
+export type HazardTerrain = (typeof HAZARDS)[number];
+
 export const terrainName = (terrain: Terrain): string => (terrain === 'out' ? 'out of bounds' : terrain);
 
 export const DIFFICULTIES = ['easy', 'standard', 'hard'] as const;

@@ -58,6 +58,7 @@ function sheetFields(sheet: Sheet, pictures: PictureNames): unknown {
     terrain: rowsOf(sheet, (tile) => TERRAIN_CODES[terrainOf(tile.wedges)]),
     areas: hasAreas ? rowsOf(sheet, (tile) => areaCode(tile.area)) : undefined,
     paintedAreas: sheet.paintedAreas || undefined,
+    locked: sheet.locked && inline(sheet.locked.map(hexName)),
     mixed: byHex(sheet, ({ wedges }) =>
       isMixed(wedges) ? wedges.map((terrain) => TERRAIN_CODES[terrain]).join('') : null,
     ),

@@ -28,8 +28,13 @@ import { choosePages, withFrames } from './page-choice';
 const LEAST_ROOM = 2;
 
 /** An owner, and the block that its page has to hold. */
-interface Need {
+export interface Need {
   readonly owner: Owner;
+  readonly block: Block;
+}
+
+export interface FittedPage {
+  readonly owners: readonly Owner[];
   readonly block: Block;
 }
 
@@ -69,11 +74,21 @@ function frameAround(block: Block, sizes: readonly GridSize[], land: Block): Blo
   return slideInto(resizedBlock(block, { cols: Math.max(cols, block.cols), rows: Math.max(rows, block.rows) }), land);
 }
 
+/** Returns as few pages as hold all the needs, in the order of their first owners. */
+export function pagesAround(needs: readonly Need[], sizes: readonly GridSize[], land: Block): FittedPage[] {
+  return (fewestGroups(needs, groupsAmong(needs, sizes), needs.length) as Need[][])
+    .sort((a, b) => needs.indexOf(a[0]) - needs.indexOf(b[0]))
+    .map((group) => ({
+      owners: group.map(({ owner }) => owner),
+      block: frameAround(blockAroundAll(group.map(({ block }) => block)), sizes, land),
+    }));
+}
+
 /** A page's name goes to the new page that has the first of its holes. */
-function withNames(before: Sheet, groups: readonly Owner[][], blocks: readonly Block[]): PageFrame[] {
+function withNames(before: Sheet, pages: readonly FittedPage[]): PageFrame[] {
   const unused = new Set(before.pages);
-  return blocks.map((block, index) => {
-    const earlier = groups[index].flatMap((owner) => before.pages?.[pageIndexOf(before, owner)] ?? []);
+  return pages.map(({ owners, block }) => {
+    const earlier = owners.flatMap((owner) => before.pages?.[pageIndexOf(before, owner)] ?? []);
     return { ...frameAt(block), ...earlier.find((frame) => unused.delete(frame)), ...block };
   });
 }
@@ -112,26 +127,22 @@ function fitPages(before: Sheet, sizes: readonly GridSize[], rules: Rules): Shee
   const least = owners.map((owner, index) =>
     sharedBlock(blocksFor[index](LEAST_ROOM), liesWell(before, owner) ? pageOfOwner(before, owner) : land),
   );
-  const groupsWithRoom = (room: number): Need[][] => {
+  const pagesWithRoom = (room: number): FittedPage[] => {
     const needs = owners.map((owner, index) => {
       const roomy = blocksFor[index](room);
       const isPossible = room > LEAST_ROOM && sizes.some((size) => fitsIn(roomy, size));
       return { owner, block: isPossible ? roomy : least[index] };
     });
-    return fewestGroups(needs, groupsAmong(needs, sizes), needs.length) as Need[][];
+    return pagesAround(needs, sizes, land);
   };
   const rooms = Array.from({ length: WIND_ROOM - LEAST_ROOM + 1 }, (_, less) => WIND_ROOM - less);
-  const groups = lowest(rooms.map(groupsWithRoom), ({ length }) => length).toSorted(
-    (a, b) => owners.indexOf(a[0].owner) - owners.indexOf(b[0].owner),
-  );
+  const pages = lowest(rooms.map(pagesWithRoom), ({ length }) => length);
   const fitsAlready =
     framesOf(before).every((frame) => sizes.some((size) => fitsIn(frame, size))) &&
     owners.every((owner) => liesWell(before, owner));
-  if (fitsAlready && framesOf(before).length <= groups.length) return before;
-  const played = groups.map((group) => group.map(({ owner }) => owner));
-  const blocks = groups.map((group) => frameAround(blockAroundAll(group.map(({ block }) => block)), sizes, land));
-  return choosePages({ ...land, pages: withNames(before, played, blocks) }, (owner) =>
-    owners.includes(owner) ? played.findIndex((group) => group.includes(owner)) : undefined,
+  if (fitsAlready && framesOf(before).length <= pages.length) return before;
+  return choosePages({ ...land, pages: withNames(before, pages) }, (owner) =>
+    owners.includes(owner) ? pages.findIndex((page) => page.owners.includes(owner)) : undefined,
   );
 }
 

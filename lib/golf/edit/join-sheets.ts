@@ -7,6 +7,7 @@ import { nearest, sum } from '../../core/numbers';
 import { onlyDefined } from '../../core/objects';
 import { blankSheet, type Course, type Owner, type Sheet, type Tile, tileAt, totalHexes } from '../course/course';
 import { DECORATION_KINDS } from '../course/decorations/decorations';
+import { withLocks } from '../course/locks';
 import { pageIndexOf } from '../course/pages';
 import { namesItsHoles } from '../course/titles';
 import { addDecorations } from './decorations';
@@ -75,7 +76,7 @@ function withSheetAt(land: Sheet, sheet: Sheet, place: Block): Sheet {
     return tile.area === null ? tile : { ...tile, area: ownerOf(tile.area) };
   });
   return {
-    ...addDecorations(ground, moved.decorations ?? []),
+    ...withLocks(addDecorations(ground, moved.decorations ?? []), [...(land.locked ?? []), ...(moved.locked ?? [])]),
     name: land.name || (sheet.pages ? sheet.name : ''),
     pages: [...earlierPages, ...framesOf(moved)],
     holes: [...land.holes, ...holes],

@@ -19,6 +19,7 @@ import {
 } from '../course/course';
 import { DECORATION_KINDS, type Decoration } from '../course/decorations/decorations';
 import { holesOf } from '../course/holes-of-course';
+import { withLocks } from '../course/locks';
 import { addDecorations, isOnSheet, shifted, withoutDecorations } from './decorations';
 import { movePieces } from './move-pieces';
 import { withFrames } from './page-choice';
@@ -95,7 +96,8 @@ export function resizeSheet(sheet: Sheet, growth: Growth): Sheet {
     ...(coverView && { coverView: { ...coverView, ...plus(coverView, by) } }),
   };
   const moved = movePieces(addDecorations(grown, grownDecorations(sheet, growth)), (hex) => grownHex(hex, growth));
-  return withFrames(moved, grownFrames(sheet, growth));
+  const locks = (sheet.locked ?? []).map((hex) => grownHex(hex, growth));
+  return withFrames(withLocks(moved, locks), grownFrames(sheet, growth));
 }
 
 /** Returns what a resize would cut off, in words. `firstNumber` is that of the sheet's first hole. */

@@ -1,9 +1,11 @@
 /** Says what a generated hole is held to, and what an idea can be expected to do about it. */
 
 import { mean } from '../../core/numbers';
+import { areTwoWays, type ChoiceMeasures, CLEARLY_BETTER, windSwingOf } from '../coach/two-ways';
 import { MOST_ACES, WORTH_FEARING } from '../coach/verdict';
+import { hasWind } from '../rules/wind';
 import { type Criteria, lengthFor } from './calibration';
-import type { HoleRole } from './hole-roles';
+import type { HoleRole, Severity } from './hole-roles';
 import { detailsOf, type IdeaVariant } from './ideas';
 import type { QuickMeasures } from './quick-measures';
 import { HOLE_PARS } from './request';
@@ -17,6 +19,9 @@ const scalesOf = ({ hazardScales }: Criteria): number[] => Object.values(hazardS
 export const leastCostOf = (criteria: Criteria, { isBreather }: HoleRole): number =>
   Math.max(WORTH_FEARING, COSTS[isBreather ? 'leastOfBreather' : 'least'] * Math.min(1, mean(scalesOf(criteria))));
 
+/** Under such rules hazards cost so little that a choice may stand in for them. */
+export const hasSoftHazards = (criteria: Criteria): boolean => COSTS.least * mean(scalesOf(criteria)) <= WORTH_FEARING;
+
 /** A par 3 is long, as only that keeps its aces rare, and so cannot bear much trouble. Trees spoil aces too, and let it be shorter. */
 export const isLongShot = ({ trouble }: IdeaVariant, { par, isPitch }: HoleRole): boolean =>
   par === HOLE_PARS.least && !isPitch && trouble !== 'trees';
@@ -27,23 +32,36 @@ export const likelyCostOf = ({ hazardScales }: Criteria, variant: IdeaVariant, r
 /** Aces are rare from this length on, in hexes. */
 export const LONG_SHOT = 15;
 
-/** Under harsh rules a long shot plays to par 4, and only a pitch leaves a par 3 anything to fear. */
-export const hasOnlyPitches = (criteria: Criteria): boolean => lengthFor(criteria, HOLE_PARS.least + 0.5) < LONG_SHOT;
+/** Rules are harsh if a long shot plays to par 4 under them. */
+export function severityOf(criteria: Criteria): Severity {
+  if (lengthFor(criteria, HOLE_PARS.least + 0.5) < LONG_SHOT) return 'harsh';
+  return hasSoftHazards(criteria) ? 'soft' : 'usual';
+}
 
-/** A dull hole falls short by at least this much, which is worse than any other hole that is sound. */
-export const DULL = 10;
+/** Tells whether a hole has two ways, between which the wind decides if there is any. */
+export const offersChoice = (measures: ChoiceMeasures, { rules }: Criteria, safety: number): boolean =>
+  areTwoWays(measures.choiceStrength * (1 - safety)) &&
+  (!hasWind(rules) || windSwingOf(measures) * (1 - 2 * safety) >= CLEARLY_BETTER);
+
+/** A hole that lacks its choice falls short by more than one with mild hazards, and a dull one by more again. */
+const NO_CHOICE = 2;
+const DULL = 10;
 
 /**
  * Returns 0 if the coach vouches for the hole, and infinity if it does not play fairly and to its par. `safety`
  * tightens each limit by that share.
  */
 export function shortfallOf(measures: QuickMeasures, criteria: Criteria, role: HoleRole, safety = 0): number {
-  const { expected, hazardCost, aces, isFair, isSavedByChoice } = measures;
+  const { expected, hazardCost, aces, isFair, choiceStrength } = measures;
   if (!isFair || Math.abs(expected - role.par) >= 0.5 * (1 - safety)) return Infinity;
+  const hasTwoWays = areTwoWays(choiceStrength * (1 - safety));
   const least = leastCostOf(criteria, role);
-  const tooMild = isSavedByChoice && least === WORTH_FEARING ? 0 : least * (1 + safety) - hazardCost;
+  const tooMild = hasTwoWays && hasSoftHazards(criteria) ? 0 : least * (1 + safety) - hazardCost;
   const tooFierce = hazardCost - COSTS.most * Math.max(1, ...scalesOf(criteria)) * (1 - safety);
   const tooOftenAced = role.isPitch ? 0 : aces / MOST_ACES - (1 - safety);
-  const isDull = hazardCost < WORTH_FEARING && !isSavedByChoice;
-  return DULL * Number(isDull) + Math.max(0, tooMild, tooFierce, tooOftenAced);
+  return (
+    DULL * Number(hazardCost < WORTH_FEARING && !hasTwoWays) +
+    NO_CHOICE * Number(role.hasChoice && !offersChoice(measures, criteria, safety)) +
+    Math.max(0, tooMild, tooFierce, tooOftenAced)
+  );
 }

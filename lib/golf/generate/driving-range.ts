@@ -2,16 +2,17 @@ import { beside } from '../../core/geometry/headings';
 import { lengthOfLine, pointAlong } from '../../core/geometry/lines';
 import { disc } from '../../core/hex/figures';
 import { centerOf, hexUnder } from '../../core/hex/positions';
-import type { Sheet } from '../course/course';
+import { EMPTY_RANGE, type Sheet } from '../course/course';
 import { paintTerrain } from '../edit/paint';
 import { bandThrough } from '../shaping/bands';
-import type { HoleArea } from './land/hole-areas';
+import type { HoleArea } from './hole-area';
 import { paintLayout } from './paint-layout';
-import type { Route, RouteRequest } from './routing';
+import type { Slot, SlotSize } from './routing/slot';
 
-export const RANGE_ROUTE: RouteRequest = { length: 17, bends: [], room: 3.4, endRoom: 3.4 };
+export const RANGE_SIZE: SlotSize = { length: 17, room: 3.8 };
 
-export function paintRange(sheet: Sheet, area: HoleArea, { line }: Route): Sheet {
+export function paintRange(sheet: Sheet, area: HoleArea, { tee, cup }: Slot): Sheet {
+  const line = [tee, cup];
   const length = lengthOfLine(line);
   const tees = [...new Set([-1, 1].map((offset) => hexUnder(beside(line, 0.5, offset))))];
   const zones = [
@@ -34,8 +35,8 @@ export function paintRange(sheet: Sheet, area: HoleArea, { line }: Route): Sheet
     hazards: [],
     slopes: [],
     teeBox: bandThrough(tees.map(centerOf), 1),
-    sightLine: field,
-    markerSpace: null,
+    clearings: [field],
+    markerSpace: [],
   });
-  return { ...paintTerrain(painted, tees, 'fairway'), range: { tees, zones, extras: {} } };
+  return { ...paintTerrain(painted, tees, 'fairway'), range: { ...EMPTY_RANGE, ...sheet.range, tees, zones } };
 }

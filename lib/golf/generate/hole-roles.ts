@@ -1,4 +1,4 @@
-/** Shapes a round before any hole is drawn: its pars, and where it lets up. */
+/** Shapes a round before any hole is drawn: its pars, where it asks a question, and where it lets up. */
 
 import type { Random } from '../../core/dice/random';
 import { chunks } from '../../core/lists';
@@ -14,7 +14,15 @@ export interface HoleRole {
    * total allow.
    */
   readonly isPitch: boolean;
+  /** The hole is meant to have a real choice. */
+  readonly hasChoice: boolean;
 }
+
+/**
+ * Under harsh rules every par 3 has to be a pitch, and a par 5 with two ways is seldom fair. Under soft rules a pitch has
+ * nothing to fear.
+ */
+export type Severity = 'harsh' | 'usual' | 'soft';
 
 const ORDERS = 80;
 const HOLES_PER_PITCH = 9;
@@ -33,7 +41,7 @@ function mixOf(holes: number, total: number, mostShort: number): number[] {
   );
 }
 
-/** A good order opens on a par 4, ends on no par 3, repeats little, and gives each sheet about as much to hold. */
+/** A good order opens on a par 4, ends on no par 3, repeats little, and spreads the long holes out. */
 function monotony(pars: readonly number[]): number {
   const repeats = pars.filter(
     (par, index) => par === pars[index - 1] && (par !== HOLE_PARS.usual || par === pars[index - 2]),
@@ -47,29 +55,52 @@ function monotony(pars: readonly number[]): number {
   );
 }
 
-/** The short holes and the opener let up, and then any hole that is neither the last nor next to one that does. */
-function breathersAmong(pars: readonly number[], shorts: readonly number[]): Set<number> {
-  const breathers = new Set<number>();
-  const isApart = (index: number): boolean => !breathers.has(index - 1) && !breathers.has(index + 1);
-  for (const [turn, index] of [...shorts, ...pars.slice(0, -1).keys()].entries()) {
-    const isWelcome = isApart(index) || (turn < shorts.length && 2 * shorts.length < pars.length);
-    if (isWelcome && 2 * (breathers.size + 1) < pars.length) breathers.add(index);
-  }
-  return breathers;
+/** A round has real choices from this many ideas, if it has the holes for that. */
+export const CHOICE_IDEAS = 5;
+
+/** Gives a choice to more than half of the par 4s and 5s, spread evenly over the round. */
+function choicesAmong(pars: readonly number[], severity: Severity): number[] {
+  const longs = [...pars.keys()].filter((index) => pars[index] !== HOLE_PARS.least);
+  const wanted = Math.max(Math.floor(longs.length / 2) + 1, Math.min(CHOICE_IDEAS, Math.round(0.7 * longs.length)));
+  const fours = longs.filter((index) => pars[index] === HOLE_PARS.usual);
+  const fit = severity === 'harsh' && fours.length >= wanted ? fours : longs;
+  return fit.filter((_, at) => (at * wanted) % fit.length < wanted);
+}
+
+/** The long par 3s let up first, and then those that ask a question. The last hole never does. */
+function breathersAmong(pars: readonly number[], shorts: readonly number[], choices: readonly number[]): number[] {
+  const longestFirst = choices.toSorted((a, b) => pars[b] - pars[a]);
+  return [...shorts, ...longestFirst]
+    .filter((index) => index < pars.length - 1)
+    .slice(0, Math.ceil(pars.length / 2) - 1);
 }
 
 /** Where the rules make every par 3 a pitch, the round has fewer of them. */
-export function rolesFor(holes: number, total: number, hasOnlyPitches: boolean, random: Random): HoleRole[] {
+export function rolesFor(holes: number, total: number, severity: Severity, random: Random): HoleRole[] {
   const nines = Math.floor(holes / HOLES_PER_PITCH);
-  const mix = mixOf(holes, total, hasOnlyPitches ? nines : holes);
+  const mix = mixOf(holes, total, severity === 'harsh' ? nines : holes);
   const pars = lowest(
     Array.from({ length: ORDERS }, () => random.shuffle(mix)),
     monotony,
   );
   const shorts = [...pars.keys()].filter((index) => pars[index] === HOLE_PARS.least);
-  const pitches = hasOnlyPitches
-    ? shorts
-    : Array.from({ length: nines }, (_, nine) => shorts[Math.floor(((nine + 0.5) * shorts.length) / nines)]);
-  const breathers = breathersAmong(pars, shorts);
-  return pars.map((par, index) => ({ par, isBreather: breathers.has(index), isPitch: pitches.includes(index) }));
+  const pitches =
+    severity === 'harsh'
+      ? shorts
+      : Array.from(
+          { length: severity === 'usual' ? nines : 0 },
+          (_, nine) => shorts[Math.floor(((nine + 0.5) * shorts.length) / nines)],
+        );
+  const choices = choicesAmong(pars, severity);
+  const breathers = breathersAmong(
+    pars,
+    shorts.filter((index) => !pitches.includes(index)),
+    choices,
+  );
+  return pars.map((par, index) => ({
+    par,
+    isBreather: breathers.includes(index),
+    isPitch: pitches.includes(index),
+    hasChoice: choices.includes(index),
+  }));
 }

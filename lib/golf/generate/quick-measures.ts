@@ -1,33 +1,56 @@
 /** Measures a generated hole by those of the coach's figures that are quick to get. */
 
+import type { Hex } from '../../core/hex/hex';
 import { isPlayedFairly, NEGLIGIBLE } from '../analysis/fairness';
-import { type HoleToSolve, solve } from '../analysis/hole-analysis';
 import { flowOf } from '../analysis/solver/flow';
-import { cleared, HAZARDS, meanOn } from '../coach/hazards';
-import { findTwoWays, isRealChoice } from '../coach/two-ways';
-import { WORTH_FEARING } from '../coach/verdict';
+import { HoleSolution } from '../analysis/solver/hole-solver';
+import { cleared } from '../coach/hazards';
+import { type ChoiceMeasures, findTwoWays, measuresOfChoice } from '../coach/two-ways';
+import { limitedToCorridor } from '../coach/waypoints';
+import type { Sheet } from '../course/course';
+import { fieldOf } from '../course/field';
+import { pageOfOwner } from '../course/pages';
+import { HAZARDS } from '../course/terrain';
+import type { Rules } from '../rules/rulebook';
 
-export interface QuickMeasures {
+export interface QuickMeasures extends ChoiceMeasures {
   readonly expected: number;
   readonly hazardCost: number;
   readonly aces: number;
   /** A fair hole has no serious finding about wind or the stroke limit. */
   readonly isFair: boolean;
-  /** This is true if the hazards hardly count, but a choice keeps the hole from being dull. */
-  readonly isSavedByChoice: boolean;
 }
 
-export function measureQuickly(hole: HoleToSolve): QuickMeasures {
-  const onBare = meanOn(cleared(hole.sheet, HAZARDS), hole, 'standard');
-  return solve(hole).use((solution) => {
-    const [expected, flow] = [solution.mean(), flowOf(solution, 0, NEGLIGIBLE)];
-    const hazardCost = expected - onBare;
+export interface Measuring {
+  readonly holeIndex: number;
+  readonly rules: Rules;
+  /** Otherwise only the ground near the line of play is solved, which is quicker. */
+  readonly isExact: boolean;
+  /** Otherwise the hole counts as having one way. */
+  readonly looksForChoice: boolean;
+}
+
+function solved(sheet: Sheet, { holeIndex, rules, isExact }: Measuring): HoleSolution {
+  const field = fieldOf(sheet, holeIndex, 'standard');
+  return new HoleSolution(isExact ? field : limitedToCorridor(field, [field.tees[0], field.cup as Hex]), rules, 0);
+}
+
+export type Played = Omit<QuickMeasures, 'hazardCost'>;
+
+/** Returns all that one solution tells. */
+export const playedOn = (sheet: Sheet, measuring: Measuring): Played =>
+  solved(sheet, measuring).use((solution) => {
+    const flow = flowOf(solution, 0, NEGLIGIBLE);
     return {
-      expected,
-      hazardCost,
+      ...measuresOfChoice(measuring.looksForChoice ? findTwoWays(solution) : null),
+      expected: solution.mean(),
       aces: flow.holed[1],
       isFair: isPlayedFairly(solution, flow),
-      isSavedByChoice: Math.abs(hazardCost) < WORTH_FEARING && isRealChoice(findTwoWays(solution)?.strength ?? 0),
     };
   });
+
+/** Adds what the hazards cost, which takes a second solution. */
+export function measureQuickly(sheet: Sheet, measuring: Measuring, played = playedOn(sheet, measuring)): QuickMeasures {
+  const bare = cleared(pageOfOwner(sheet, measuring.holeIndex), HAZARDS);
+  return { ...played, hazardCost: played.expected - solved(bare, measuring).use((solution) => solution.mean()) };
 }

@@ -2,12 +2,22 @@ import { LIMITS } from '../../core/file/limits';
 import type { GridSize } from '../../core/hex/grid';
 import { PAPERS, type PaperName } from '../../core/print/paper';
 import { count, listAnd } from '../../core/words';
-import { SHEET_FOR_PAPER } from '../course/sheet-for-paper';
+import { type Course, type Sheet, teesAndCupOf } from '../course/course';
+import { pageSizesFor } from '../course/sheet-for-paper';
+import { roomForHoles } from '../edit/holes';
 import { presetOf } from '../rules/presets';
 import type { Rules } from '../rules/rulebook';
 import type { ThemeName } from './themes';
 
 export const HOLE_PARS = { least: 3, usual: 4, most: 5 } as const;
+
+/** A hole takes about this many hexes, with the land around it. */
+export const HEXES_PER_HOLE = 560;
+
+export interface PaintedLand {
+  readonly course: Course;
+  readonly sheetIndex: number;
+}
 
 /** A generated course follows from its request alone. */
 export interface CourseRequest {
@@ -19,23 +29,39 @@ export interface CourseRequest {
   readonly paper: PaperName;
   readonly withRange: boolean;
   readonly rules: Rules;
+  /** The holes are laid into this sheet, and not into land that is made for them. */
+  readonly into?: PaintedLand;
 }
 
-/** A4 and Letter share a size that fits both, so that a seed can be passed on between countries. */
-export function sheetSizeFor(paper: PaperName): GridSize {
-  const { a4, letter } = SHEET_FOR_PAPER;
-  return paper === 'a4' || paper === 'letter'
-    ? { cols: Math.min(a4.cols, letter.cols), rows: Math.min(a4.rows, letter.rows) }
-    : SHEET_FOR_PAPER[paper];
+/** Returns the sizes of a page, upright and turned. A4 and Letter share theirs, so that a seed can be passed on between countries. */
+export function pageSizesOf(paper: PaperName): GridSize[] {
+  const papers: PaperName[] = paper === 'a4' || paper === 'letter' ? ['a4', 'letter'] : [paper];
+  return (['portrait', 'landscape'] as const).map((orientation) => {
+    const sizes = papers.map((each) => pageSizesFor(each)[orientation]);
+    return { cols: Math.min(...sizes.map(({ cols }) => cols)), rows: Math.min(...sizes.map(({ rows }) => rows)) };
+  });
 }
 
 const isPossiblePar = (par: number, holes: number): boolean =>
   par >= HOLE_PARS.least * holes && par <= HOLE_PARS.most * holes;
 
+/** Returns how many of a sheet's holes stay. Drafts at the end that have no tee and no cup give way to new holes. */
+export const holesKeptOn = ({ holes }: Sheet): number =>
+  holes.findLastIndex((hole) => teesAndCupOf(hole).length > 0) + 1;
+
+/** Returns how many holes may be asked for. */
+export function mostHolesFor(into?: PaintedLand): number {
+  if (!into) return LIMITS.courseHoles;
+  const sheet = into.course.sheets[into.sheetIndex];
+  return roomForHoles(into.course, into.sheetIndex) + sheet.holes.length - holesKeptOn(sheet);
+}
+
 /** Says what is possible instead, or returns null if the request can be met. */
-export function whyImpossible({ holes, par }: Pick<CourseRequest, 'holes' | 'par'>): string | null {
-  if (!Number.isInteger(holes) || holes < 1 || holes > LIMITS.courseHoles)
-    return `A course can have 1 to ${LIMITS.courseHoles} holes.`;
+export function whyImpossible({ holes, par, into, withRange }: CourseRequest): string | null {
+  const most = mostHolesFor(into);
+  if (!Number.isInteger(holes) || holes < 1 || holes > most)
+    return into ? `This sheet can take ${count(most, 'more hole')} at most.` : `A course can have 1 to ${most} holes.`;
+  if (withRange && into?.course.sheets[into.sheetIndex].range) return 'This sheet has a driving range already.';
   if (isPossiblePar(par, holes)) return null;
   return `Par ${par} is not possible over ${count(holes, 'hole')}. Holes are par ${HOLE_PARS.least} to ${HOLE_PARS.most}, so the total can be ${HOLE_PARS.least * holes} to ${HOLE_PARS.most * holes}.`;
 }

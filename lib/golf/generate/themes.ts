@@ -1,4 +1,5 @@
-import type { HazardTerrain } from '../coach/hazards';
+import type { DrawingName } from '../course/decorations/drawing-names';
+import type { HazardTerrain } from '../course/terrain';
 import type { IdeaName } from './ideas';
 
 export const THEME_NAMES = ['parkland', 'links', 'lakes', 'forest', 'mountain'] as const;
@@ -8,22 +9,25 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 export interface TerrainCover {
   /** The cover runs from −1 for none to 1 for everywhere. */
   readonly cover: number;
+  /** There is this much more cover on the border of two holes. */
+  readonly framing: number;
   /** A patch is about this many hexes wide. */
   readonly grain: number;
 }
 
 export interface LandTheme {
-  /** Radii are in hexes, and a river of less than 0.75 breaks up into pools. All other water of a sheet runs into its river, which may widen to a lake or end in the sea. */
+  /** A lake is a river that widens. */
+  readonly water: 'river' | 'lake' | 'coast';
+  /** The radius is in hexes. A river of less than 0.8 breaks up into pools. */
   readonly riverRadius: number;
-  readonly lakeRadius: number;
-  readonly hasSea: boolean;
-  readonly trees: TerrainCover;
-  readonly sand: TerrainCover;
+  /** The land has this many rows more, to make up for its water. */
+  readonly wetRows: number;
+  readonly trees?: TerrainCover;
+  readonly sand?: TerrainCover;
   /** The share of open ground that slopes toward the water. */
   readonly slopes: number;
-  /** The rough that is left around a fairway, in hexes. */
-  readonly verge: number;
-  readonly fairwayRadius: number;
+  /** A larger course gets more of these, in this order. */
+  readonly landmarks: readonly DrawingName[];
   /** An idea that leaves the choice is built from one of these. The likeliest comes first, and is listed most often. */
   readonly troubles: readonly HazardTerrain[];
   /** Favorites come up more often here, and misfits have no place here. */
@@ -33,18 +37,27 @@ export interface LandTheme {
   readonly words: readonly [string, string];
 }
 
-const NONE: TerrainCover = { cover: -1, grain: 1 };
-
 export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
   parkland: {
-    riverRadius: 0.95,
-    lakeRadius: 0,
-    hasSea: false,
-    trees: { cover: -0.12, grain: 4.5 },
-    sand: NONE,
+    water: 'river',
+    riverRadius: 1.05,
+    wetRows: 3,
+    trees: { cover: -0.3, framing: 0.6, grain: 7 },
     slopes: 0,
-    verge: 1.3,
-    fairwayRadius: 2.15,
+    landmarks: [
+      'ducks',
+      'church',
+      'sheep',
+      'flowers',
+      'barn',
+      'rowboat',
+      'bench',
+      'windmill',
+      'sheep',
+      'cottage',
+      'reeds',
+      'deer',
+    ],
     troubles: ['sand', 'sand', 'trees', 'water'],
     favorites: ['creek', 'dogleg', 'redan'],
     misfits: ['stepping-stones'],
@@ -54,15 +67,27 @@ export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
     ],
   },
   links: {
-    riverRadius: 0.75,
-    lakeRadius: 0,
-    hasSea: true,
-    trees: NONE,
-    sand: { cover: -0.3, grain: 7 },
-    slopes: 0.06,
-    verge: 0.9,
-    fairwayRadius: 2.45,
-    troubles: ['sand'],
+    water: 'coast',
+    riverRadius: 0,
+    wetRows: 8,
+    trees: { cover: -0.7, framing: 0.45, grain: 6 },
+    sand: { cover: -0.62, framing: 0, grain: 8 },
+    slopes: 0,
+    landmarks: [
+      'lighthouse',
+      'boat',
+      'sheep',
+      'trawler',
+      'cottage',
+      'rocks',
+      'boat',
+      'windmill',
+      'sheep',
+      'boathouse',
+      'rocks',
+      'sheep',
+    ],
+    troubles: ['sand', 'sand', 'sand', 'water'],
     favorites: ['road', 'redan', 'desert', 'postage-stamp'],
     misfits: ['dogleg', 'double-dogleg', 'dell', 'chute', 'island'],
     words: [
@@ -71,14 +96,25 @@ export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
     ],
   },
   lakes: {
-    riverRadius: 0.9,
-    lakeRadius: 5,
-    hasSea: false,
-    trees: { cover: -0.5, grain: 4 },
-    sand: NONE,
+    water: 'lake',
+    riverRadius: 1,
+    wetRows: 8,
+    trees: { cover: -0.45, framing: 0.6, grain: 6.5 },
     slopes: 0,
-    verge: 1.1,
-    fairwayRadius: 2.25,
+    landmarks: [
+      'boat',
+      'boathouse',
+      'ducks',
+      'reeds',
+      'rowboat',
+      'cottage',
+      'bench',
+      'ducks',
+      'deer',
+      'reeds',
+      'flowers',
+      'hotel',
+    ],
     troubles: ['water', 'water', 'water', 'sand'],
     favorites: ['cape', 'island', 'stepping-stones', 'carry'],
     misfits: ['desert', 'hogback', 'road', 'double-dogleg'],
@@ -88,14 +124,12 @@ export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
     ],
   },
   forest: {
-    riverRadius: 0.75,
-    lakeRadius: 0,
-    hasSea: false,
-    trees: { cover: 0.8, grain: 6 },
-    sand: NONE,
+    water: 'river',
+    riverRadius: 0.85,
+    wetRows: 3,
+    trees: { cover: 0.55, framing: 0.5, grain: 6 },
     slopes: 0,
-    verge: 1,
-    fairwayRadius: 2.05,
+    landmarks: ['deer', 'cottage', 'rocks', 'signpost', 'deer', 'ducks', 'flowers', 'bench', 'barn', 'deer'],
     troubles: ['trees', 'trees', 'trees', 'sand', 'water'],
     favorites: ['dogleg', 'double-dogleg', 'dell', 'split'],
     misfits: ['desert', 'stepping-stones', 'road'],
@@ -105,14 +139,25 @@ export const GENERATOR_THEMES: Record<ThemeName, LandTheme> = {
     ],
   },
   mountain: {
-    riverRadius: 0.75,
-    lakeRadius: 0,
-    hasSea: false,
-    trees: { cover: -0.4, grain: 8 },
-    sand: NONE,
-    slopes: 0.4,
-    verge: 1.2,
-    fairwayRadius: 2.1,
+    water: 'river',
+    riverRadius: 0.85,
+    wetRows: 3,
+    trees: { cover: -0.35, framing: 0.5, grain: 8 },
+    slopes: 0.2,
+    landmarks: [
+      'rocks',
+      'church',
+      'sheep',
+      'cottage',
+      'deer',
+      'rocks',
+      'signpost',
+      'barn',
+      'flowers',
+      'sheep',
+      'rocks',
+      'hotel',
+    ],
     troubles: ['trees', 'sand', 'water'],
     favorites: ['punchbowl', 'hogback', 'redan'],
     misfits: ['stepping-stones', 'road'],

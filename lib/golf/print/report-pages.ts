@@ -51,11 +51,11 @@ function blockShown({ sheet, holeIndex }: CourseHole, { rests, rules }: HoleAnal
 }
 
 /** Says what the hole asks of a player, and what to try, before any figure does. */
-function verdictBox(context: CourseContext, coaching: Coaching, whole: number): Picture {
+function verdictBox(context: CourseContext, placed: CourseHole, coaching: Coaching, whole: number): Picture {
   const width = whole - 2 * VERDICT_PADDING;
   const words = [
     { title: `${CHARACTER_NAMES[characterOf(coaching)]}.`, text: verdictOf(coaching) },
-    { title: 'Try this:', text: adviceFor(coaching).text },
+    { title: 'Try this:', text: adviceFor(placed, coaching).text },
   ].map((each) => ledParagraph(context, each, width, 3));
   return framed(context, stack(words, 0.8), VERDICT_PADDING);
 }
@@ -81,7 +81,7 @@ function commentary(
     stack(
       [
         titleOf(context, placed, room.width),
-        verdictBox(context, coaching, room.width),
+        verdictBox(context, placed, coaching, room.width),
         write(
           `${holeFacts(inEnglish, placed.hole)}. The best play averages ${analysis.expected.toFixed(2)} strokes, which suggests par\u00a0${analysis.suggestedPar}.`,
           2.9,

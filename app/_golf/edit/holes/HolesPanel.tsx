@@ -1,6 +1,6 @@
 import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
 import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
-import { Plus } from 'lucide-react';
+import { Dices, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { toolCommand } from '@/app/_editor/ToolRail';
 import { Button } from '@/app/_ui/Button';
@@ -11,9 +11,11 @@ import { count } from '@/lib/core/words';
 import { type CourseHole, holesOf, totalPar } from '@/lib/golf/course/holes-of-course';
 import { holeLength } from '@/lib/golf/course/titles';
 import { addHole, roomForHoles } from '@/lib/golf/edit/holes';
+import { mostHolesFor } from '@/lib/golf/generate/request';
 import { useCourse, useEditor, useEditorField, useEditorState, useSheet } from '../context';
 import { useCurrentHole } from '../report/use-analysis-cache';
 import { TOOLS } from '../tools';
+import { GenerateHolesDialog } from './GenerateHolesDialog';
 import { HoleCard } from './HoleCard';
 import styles from './holes.module.css';
 import { moveHole } from './move-hole';
@@ -49,6 +51,7 @@ export function HolesPanel(): ReactNode {
   const editor = useEditor();
   const [course, sheet, sheetIndex] = [useCourse(), useSheet(), useEditorState('sheetIndex')];
   const walks = useEditorField('showsWalks');
+  const [isGenerating, setGenerating] = useState(false);
   const holes = holesOf(course);
   const add = (): void => {
     editor.editSheet('Add a hole', addHole);
@@ -79,6 +82,12 @@ export function HolesPanel(): ReactNode {
         </p>
       )}
       {sheet.holes.length > 1 && <Toggle label="Show the walks from green to tee" {...walks} />}
+      {course.sheets[sheetIndex] && mostHolesFor({ course, sheetIndex }) > 0 && (
+        <Button icon={Dices} look="quiet" onClick={() => setGenerating(true)}>
+          Generate holes on this sheet…
+        </Button>
+      )}
+      {isGenerating && <GenerateHolesDialog onClose={() => setGenerating(false)} />}
     </Section>
   );
 }

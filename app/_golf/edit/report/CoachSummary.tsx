@@ -13,7 +13,7 @@ export function CoachSummary({ hole, coached }: { hole: CourseHole; coached: Kno
   const coaching = coached.value;
   const [isImproving, setImproving] = useState(false);
   const character = characterOf(coaching);
-  const advice = adviceFor(coaching);
+  const advice = adviceFor(hole, coaching);
   return (
     <section className={`stack ${styles.verdict}`} aria-label="Verdict" data-dull={character === 'dull'}>
       <h3>{CHARACTER_NAMES[character]}</h3>

@@ -8,8 +8,10 @@ import { Alert, Working } from '@/app/_ui/status';
 import type { Measures } from '@/lib/golf/coach/coaching';
 import type { GoalName } from '@/lib/golf/coach/improve/goals';
 import type { Proposal } from '@/lib/golf/coach/improve/search';
+import { whyNoRoom } from '@/lib/golf/coach/room';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import { useEditor, useSheet } from '../context';
+import { Locks } from './Locks';
 import { Offer } from './Offer';
 import styles from './report.module.css';
 import { useAnalysisCache } from './use-analysis-cache';
@@ -50,7 +52,8 @@ export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogPr
   const [name, setName] = useState(firstGoal);
   const [wantedPar, setWantedPar] = useState(hole.hole.par);
   const [round, setRound] = useState(1);
-  const par = name === 'par' ? wantedPar : hole.hole.par;
+  const takesPar = name === 'par' || name === 'choice';
+  const par = takesPar ? wantedPar : hole.hole.par;
   const request = useMemo(
     () => ({
       hole: { sheet, holeIndex, rules },
@@ -59,6 +62,8 @@ export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogPr
     [sheet, holeIndex, rules, name, par, difficulty, round, number],
   );
   const { offers, isOver, share, failure, stop } = useOffers(request, now === null);
+  const hasNoChoice = name === 'choice' && par > 3 && isOver && share === 1 && offers.every(({ lack }) => lack);
+  const noRoom = hasNoChoice ? whyNoRoom(hole) : null;
   const apply = (proposal: Proposal): void => {
     editor.editSheet('Improve the hole', () => proposal.sheet);
     notify(`Hole ${number} is changed. Undo takes it back.`);
@@ -68,7 +73,7 @@ export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogPr
     <Dialog title={`Improve hole ${number}`} wide onClose={onClose}>
       <div className={styles.goal}>
         <Select label="Goal" value={name} choices={GOALS} onChange={setName} />
-        {name === 'par' && <Select label="Par" value={par} choices={parsNear(hole.hole.par)} onChange={setWantedPar} />}
+        {takesPar && <Select label="Par" value={par} choices={parsNear(hole.hole.par)} onChange={setWantedPar} />}
         <div className={`row ${styles.search}`} aria-live="polite">
           {isOver ? (
             <p className="grow muted">{outcome(offers.length, share)}</p>
@@ -80,6 +85,8 @@ export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogPr
           </Button>
         </div>
       </div>
+      <Locks hole={hole} />
+      {noRoom && <p role="status">{noRoom}</p>}
       {failure && <Alert>{failure}</Alert>}
       <ul className={styles.offers} aria-label="Proposals">
         {now &&

@@ -1,31 +1,39 @@
 import type { ReactNode } from 'react';
 import { TableHead } from '@/app/_ui/figures';
 import { Section } from '@/app/_ui/ScreenLayout';
-import { hexName } from '@/lib/core/hex/names';
+import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
 import { capitalize, count, percent } from '@/lib/core/words';
+import { birdieChance, type Choice, disasterChance, goalOf } from '@/lib/golf/coach/choice';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import { birdieChance, disasterChance, goalOf, type SafeOrBold } from '@/lib/golf/coach/safe-and-bold';
-import { isRealChoice } from '@/lib/golf/coach/two-ways';
-import { hazardName, planByWind, signed, strokes, thinkingWords } from '@/lib/golf/coach/verdict';
+import { areTwoWays, windsFavoring } from '@/lib/golf/coach/two-ways';
+import { hazardName, planByWind, riskWords, signed, strokes, thinkingWords } from '@/lib/golf/coach/verdict';
 import { useEditor } from '../context';
 import styles from './report.module.css';
 
-const Ways = ({ choice, par }: { choice: SafeOrBold; par: number }): ReactNode => (
-  <table className={styles.figures}>
-    <TableHead columns={['Way', 'Mean', 'Birdie', `Disaster (${par + 2}+)`]} />
-    <tbody>
-      {(['safe', 'bold'] as const).map((name) => (
-        <tr key={name}>
-          <th scope="row">
-            {capitalize(name)}, by {hexName(goalOf(choice[name]))}
-          </th>
-          <td>{strokes(choice[name].mean)}</td>
-          <td>{percent(birdieChance(choice[name], par))}</td>
-          <td>{percent(disasterChance(choice[name], par))}</td>
-        </tr>
-      ))}
-    </tbody>
-  </table>
+const Ways = ({ choice, par }: { choice: Choice; par: number }): ReactNode => (
+  <>
+    <table className={styles.figures}>
+      <TableHead columns={['Way', 'Better in', 'Mean', 'Birdie', `Disaster (${par + 2}+)`]} />
+      <tbody>
+        {choice.ways.map((way) => (
+          <tr key={way.name}>
+            <th scope="row">
+              {capitalize(way.name)}, by {hexName(goalOf(way))}
+            </th>
+            <td>
+              {windsFavoring(way)
+                .map((wind) => DIRECTION_NAMES[wind])
+                .join(' ') || 'none'}
+            </td>
+            <td>{strokes(way.mean)}</td>
+            <td>{percent(birdieChance(way, par))}</td>
+            <td>{percent(disasterChance(way, par))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+    <p className="muted">{riskWords(choice, par)}</p>
+  </>
 );
 
 /** Lists the price tags, for a screen reader or a small screen. */
@@ -63,7 +71,7 @@ export function Strategy({ coaching, par }: { coaching: Coaching; par: number })
   const { choice } = coaching;
   return (
     <Section title="How to play it">
-      {choice && isRealChoice(choice.strength) && <Ways choice={choice} par={par} />}
+      {choice && areTwoWays(choice.strength) && <Ways choice={choice} par={par} />}
       <p className="muted">
         {planByWind(coaching)} {thinkingWords(coaching)}
       </p>

@@ -2,17 +2,27 @@
 import { haloed, tag } from '@/app/_canvas/marks';
 import { HEAT_COLORS, type Overlay } from '@/lib/core/drawing/charts';
 import { INK, WHITE } from '@/lib/core/drawing/palette';
-import { circle, polyline } from '@/lib/core/drawing/paths';
+import { arrow, circle, polyline } from '@/lib/core/drawing/paths';
 import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
+import { toward } from '@/lib/core/geometry/headings';
+import { plus, polar, times } from '@/lib/core/geometry/plane';
+import { DIRECTION_NAMES } from '@/lib/core/hex/names';
 import { centerOf, middleHexOf } from '@/lib/core/hex/positions';
+import { listOr } from '@/lib/core/words';
 import type { Bite } from '@/lib/golf/coach/bite';
+import { goalOf, type Way } from '@/lib/golf/coach/choice';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import type { Way } from '@/lib/golf/coach/safe-and-bold';
-import { isRealChoice } from '@/lib/golf/coach/two-ways';
+import { areTwoWays, windsFavoring } from '@/lib/golf/coach/two-ways';
 import { signed } from '@/lib/golf/coach/verdict';
 import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 
-const WAY_COLORS = { safe: '#1558c0', bold: '#c2410c' };
+/** The second way is dashed too, so that color is not all that tells them apart. */
+const WAY_LOOKS: readonly { color: string; dash?: [number, number] }[] = [
+  { color: '#1558c0' },
+  { color: '#c2410c', dash: [0.45, 0.4] },
+];
+/** A way's winds stand this many hexes from its landing, on the side away from the other way. */
+const ROSE = { away: 2.3, radius: 1.35 };
 const TAG_COLORS = { costs: '#a1256b', idle: '#566459', helps: '#1d6641' };
 
 /** A hazard that costs fewer strokes than this counts as idle. */
@@ -21,12 +31,36 @@ const BITE_STEPS = [0.01, 0.03, 0.06, 0.1, 0.15, 0.25];
 /** A patch needs this many hexes to have room for a figure. */
 const ROOM_FOR_A_FIGURE = 5;
 
-function drawWay({ waypoints }: Way, color: string, dash?: [number, number]): Shape[] {
-  const points = waypoints.map(centerOf);
+/** Draws an arrow for each wind in which a way is the better one. */
+function drawWinds(way: Way, other: Way, color: string): Shape[] {
+  const winds = windsFavoring(way);
+  if (winds.length === 0) return [];
+  const [landing, otherLanding] = [way, other].map((each) => centerOf(goalOf(each)));
+  const middle = plus(landing, times(toward(otherLanding, landing), ROSE.away));
+  const arrows = winds.flatMap((wind) => arrow(plus(middle, polar(0.55, 60 * wind)), 60 * wind, 1.1, 0.36));
+  return [
+    painted(circle(middle, ROSE.radius), { fill: WHITE, stroke: color, width: 0.1, opacity: 0.92 }),
+    painted(arrows, { stroke: color, width: 0.16 }),
+  ];
+}
+
+function drawWay(way: Way, index: number, ways: readonly Way[]): Shape[] {
+  const { color, dash } = WAY_LOOKS[index];
+  const points = way.waypoints.map(centerOf);
   const landings = points.slice(1, -1).flatMap((at) => circle(at, 0.32));
   return [
     ...haloed(polyline(points), color, 0.16, dash),
     painted(landings, { fill: color, stroke: WHITE, width: 0.08 }),
+    ...drawWinds(way, ways[1 - index], color),
+  ];
+}
+
+function legendOf(way: Way, index: number): readonly [string, string] {
+  const { color, dash } = WAY_LOOKS[index];
+  const winds = windsFavoring(way).map((wind) => DIRECTION_NAMES[wind]);
+  return [
+    color,
+    `${way.name} way${dash ? ' (dashed)' : ''}${winds.length > 0 ? `, better in a wind to ${listOr(winds)}` : ''}`,
   ];
 }
 
@@ -46,10 +80,10 @@ export function coachOverlay({ hazards, choice }: Coaching): Overlay {
   const legend = [...new Set(hazards.map(({ cost }) => kindOf(cost)))].map(
     (kind) => [TAG_COLORS[kind], meanings[kind]] as const,
   );
-  if (!choice || !isRealChoice(choice.strength)) return { shapes: tags, legend };
+  if (!choice || !areTwoWays(choice.strength)) return { shapes: tags, legend };
   return {
-    shapes: [...drawWay(choice.safe, WAY_COLORS.safe), ...drawWay(choice.bold, WAY_COLORS.bold, [0.45, 0.4]), ...tags],
-    legend: [...legend, [WAY_COLORS.safe, 'safe way'], [WAY_COLORS.bold, 'bold way, dashed']],
+    shapes: [...choice.ways.flatMap(drawWay), ...tags],
+    legend: [...legend, ...choice.ways.map(legendOf)],
   };
 }
 

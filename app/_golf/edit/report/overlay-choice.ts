@@ -1,6 +1,6 @@
 import { createStore } from 'zustand';
 import type { Direction } from '@/lib/core/hex/hex';
-import type { HazardTerrain } from '@/lib/golf/coach/hazards';
+import type { HazardTerrain } from '@/lib/golf/course/terrain';
 import type { OverlayName } from '@/lib/golf/drawing/overlays';
 import type { Topic } from './topics';
 

@@ -7,10 +7,9 @@ import type { GolfFinding } from '@/lib/golf/analysis/findings';
 import type { HoleAnalysis } from '@/lib/golf/analysis/hole-analysis';
 import type { Bite } from '@/lib/golf/coach/bite';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import type { HazardTerrain } from '@/lib/golf/coach/hazards';
 import { teesAndCupOf } from '@/lib/golf/course/course';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
-import type { Difficulty } from '@/lib/golf/course/terrain';
+import type { Difficulty, HazardTerrain } from '@/lib/golf/course/terrain';
 import { changesIn, rulesOf } from '@/lib/golf/rules/house-rules';
 import type { AnalysisApi } from '../../analysis.worker';
 

@@ -1,11 +1,13 @@
 import { plus, times } from '../../../core/geometry/plane';
-import { disc } from '../../../core/hex/figures';
+import { disc, line } from '../../../core/hex/figures';
 import { distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, hexUnder } from '../../../core/hex/positions';
 import { lowest } from '../../../core/numbers';
 import { anchorsOf, type Hole, ownersOf, type Sheet, type Tile, terrainAt, tileAt } from '../../course/course';
-import { isOpenGround, isOut, type Terrain } from '../../course/terrain';
-import { changedHexes, restoreTiles } from '../../edit/paint';
+import { lockedGroundOf, lockedHexesOf, teeBoxAt } from '../../course/locks';
+import { isOpenGround, type Terrain } from '../../course/terrain';
+import { cleaned } from '../../edit/clean-ground';
+import { changedHexes, restoreTiles, updateTiles } from '../../edit/paint';
 import { paintBand } from '../../edit/paint-shapes';
 import { type Band, type Circle, rounded } from '../../shaping/bands';
 import { clockHand, HoleFrame } from '../../shaping/hole-frame';
@@ -18,26 +20,61 @@ const MOST_CUT_OFF = 0.12;
 const MOST_BURIED = 0.1;
 const FEWEST_HEXES = 3;
 
+/** This is what a search knows about a hole's surroundings, and does not change. */
+export interface Surroundings {
+  readonly holeIndex: number;
+  readonly isOwn: (hex: Hex) => boolean;
+  /** The sheet as it was before the search. */
+  readonly original: Sheet;
+  /** The hexes that a usual drive flies. */
+  readonly drive: number;
+}
+
 /** A tweak works on a hole as it is painted. Its line runs from the tee, by way of where the best play lands, to the cup. */
 export class EditableHole extends HoleFrame {
   readonly current: Hole;
+  readonly holeIndex: number;
+  readonly drive: number;
+  private readonly isOwn: (hex: Hex) => boolean;
   private readonly anchors: ReadonlySet<Hex>;
+  private readonly locked: ReadonlySet<Hex>;
   /** These hexes are on or beside a hazard that this search has made. Hazards that run into each other look like an accident. */
   private readonly crowded: ReadonlySet<Hex>;
 
   constructor(
     readonly sheet: Sheet,
-    readonly holeIndex: number,
-    private readonly isOwn: (hex: Hex) => boolean,
     waypoints: readonly Hex[],
-    /** The sheet as it was before the search. */
-    original: Sheet,
+    private readonly surroundings: Surroundings,
   ) {
     super(waypoints.map(centerOf));
-    this.current = sheet.holes[holeIndex];
+    ({ holeIndex: this.holeIndex, drive: this.drive, isOwn: this.isOwn } = surroundings);
+    this.current = sheet.holes[this.holeIndex];
     this.anchors = new Set(ownersOf(sheet).flatMap((owner) => anchorsOf(sheet, owner)));
-    const made = changedHexes(original, sheet).filter((hex) => !isOpenGround(this.terrainAt(hex)));
+    this.locked = lockedGroundOf(surroundings.original);
+    const made = changedHexes(surroundings.original, sheet).filter((hex) => !isOpenGround(this.terrainAt(hex)));
     this.crowded = new Set(made.flatMap((hex) => disc(hex, 1)));
+  }
+
+  /** Returns the same hole, with a line that runs straight from the tee to the cup. */
+  straightened(): EditableHole {
+    return new EditableHole(this.sheet, [this.line[0], this.cup].map(hexUnder), this.surroundings);
+  }
+
+  hasLockedTees(): boolean {
+    return this.current.tees.some((tee) => this.locked.has(tee));
+  }
+
+  /** Tells whether the straight way from a tee to the cup leads over a hazard that is locked. */
+  carriesLock(tee = this.current.tees[0]): boolean {
+    const locked = lockedHexesOf(this.surroundings.original);
+    return line(tee, this.current.cup as Hex).some((hex) => locked.has(hex) && !isOpenGround(this.terrainAt(hex)));
+  }
+
+  hasLockedFairway(): boolean {
+    const boxes = this.current.tees.flatMap((tee) => [tee, ...teeBoxAt(this.sheet, tee)]);
+    return [...lockedHexesOf(this.surroundings.original)].some(
+      (hex) => this.terrainAt(hex) === 'fairway' && this.isOwn(hex) && !boxes.includes(hex),
+    );
   }
 
   terrainAt(hex: Hex): Terrain {
@@ -50,9 +87,9 @@ export class EditableHole extends HoleFrame {
     return reach;
   }
 
-  /** Tells whether a hex is in the hole's own ground and in bounds, and holds no tee, cup or zone. */
+  /** Tells whether a hex is in the hole's own ground and in bounds, is not locked, and holds no tee, cup or zone. */
   mayChange(hex: Hex): boolean {
-    return this.isOwn(hex) && !this.anchors.has(hex) && !isOut((tileAt(this.sheet, hex) as Tile).wedges);
+    return this.isOwn(hex) && !this.anchors.has(hex) && !this.locked.has(hex) && this.terrainAt(hex) !== 'out';
   }
 
   /** Tells whether a hex has to stay as it is, even when the hole's tees move. */
@@ -65,14 +102,26 @@ export class EditableHole extends HoleFrame {
     const isGrass = terrain === 'fairway' || terrain === 'green';
     const fits = (hex: Hex): boolean =>
       this.mayChange(hex) && (isGrass || this.current.tees.every((tee) => distance(tee, hex) > TEE_ROOM));
-    const painted = paintBand(onto, rounded(band), terrain, over);
+    // A band runs up to what is locked, as it does to a terrain that it does not cover.
+    const painted = restoreTiles(paintBand(onto, rounded(band), terrain, over), this.locked, onto);
     const changed = changedHexes(onto, painted);
     const misfits = changed.filter((hex) => !fits(hex));
     const buried = changed.filter((hex) => !isOpenGround(this.terrainAt(hex)) && this.terrainAt(hex) !== terrain);
     if (!isGrass && (changed.some((hex) => this.crowded.has(hex)) || buried.length > MOST_BURIED * changed.length))
       return null;
-    if (changed.length < FEWEST_HEXES || misfits.length > MOST_CUT_OFF * changed.length) return null;
+    // Grass that is there already is as good as new.
+    if ((changed.length < FEWEST_HEXES && terrain !== 'fairway') || misfits.length > MOST_CUT_OFF * changed.length)
+      return null;
     return restoreTiles(painted, misfits, onto);
+  }
+
+  /** Sweeps up the teeth and crumbs that an edit has left. Hazards that were there stay, however small. */
+  tidied(painted: Sheet): Sheet {
+    const near = changedHexes(this.sheet, painted).flatMap((hex) => disc(hex, 1));
+    const hexes = near.filter((hex) => this.mayChange(hex) && this.terrainAt(hex) !== 'green');
+    const hazards = hexes.filter((hex) => !isOpenGround(this.terrainAt(hex)));
+    const ground = cleaned(new Map(hexes.map((hex) => [hex, (tileAt(painted, hex) as Tile).wedges])), hazards);
+    return updateTiles(painted, ground.keys(), (tile, hex) => ({ ...tile, wedges: ground.get(hex) ?? tile.wedges }));
   }
 
   private longestPartWithRoom(band: Band): Band {

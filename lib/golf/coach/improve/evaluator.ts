@@ -9,10 +9,11 @@ import { HoleSolution } from '../../analysis/solver/hole-solver';
 import type { Sheet } from '../../course/course';
 import { fieldOf } from '../../course/field';
 import type { Difficulty } from '../../course/terrain';
+import { HAZARDS } from '../../course/terrain';
 import { rulesOf } from '../../rules/house-rules';
 import type { Measures } from '../coaching';
-import { cleared, HAZARDS } from '../hazards';
-import { findTwoWays } from '../two-ways';
+import { cleared } from '../hazards';
+import { findTwoWays, measuresOfChoice } from '../two-ways';
 import { limitedToCorridor, waypointsOf } from '../waypoints';
 
 export interface Evaluation extends Measures {
@@ -35,7 +36,7 @@ export class Evaluator {
       expected: solution.mean(),
       byWind: solution.byWind(),
       aces: openingOf(solution, solution, 1).aces,
-      ...(mayHaveTwoWays && { choiceStrength: findTwoWays(solution)?.strength ?? 0 }),
+      ...(mayHaveTwoWays && measuresOfChoice(findTwoWays(solution))),
     }));
   }
 
@@ -48,7 +49,7 @@ export class Evaluator {
         byWind: solution.byWind(),
         aces: holed[1],
         pickUps: 1 - sum(holed),
-        choiceStrength: findTwoWays(solution)?.strength ?? 0,
+        ...measuresOfChoice(findTwoWays(solution)),
         waypoints: waypointsOf(solution),
       };
     });

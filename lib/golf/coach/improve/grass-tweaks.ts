@@ -1,48 +1,19 @@
-/** These tweaks shape the grass, with other ways to go, slopes, and more room. */
+/** These tweaks shape the grass, with slopes and more room. */
 
 import { disc } from '../../../core/hex/figures';
 import { type Direction, distance, type Hex } from '../../../core/hex/hex';
 import { centerOf, directionToward, hexUnder } from '../../../core/hex/positions';
-import { evenSteps } from '../../../core/numbers';
-import { hasShortGrass, type Sheet } from '../../course/course';
 import { isOpenGround } from '../../course/terrain';
 import { updateTiles } from '../../edit/paint';
+import { SHORTEST_FORK } from '../../shaping/forks';
 import type { CupCircle } from '../../shaping/hole-frame';
 import { blob, sideFairway } from '../../shaping/shapes';
 import { cleared, HAZARD_NAMES, hazardsAt } from '../hazards';
 import { landingDistance } from './hazard-tweaks';
 import { editOf, placeByGreen, sideWord, type Tweak } from './tweak';
 
-const SHORTEST_SPLIT = 14;
-
-export const splitFairway: Tweak = (hole, random) => {
-  if (hole.length < SHORTEST_SPLIT) return null;
-  const along = Math.min(landingDistance(hole, random), hole.length - hole.greenReach(6) - 3.5);
-  const [terrain, side] = [random.pick(['water', 'trees'] as const), random.pick([-1, 1])];
-  const [middle, width, half] = [random.between(-1.5, 1.5), random.between(1.3, 2.3), random.between(2.2, 4)];
-  const withFairway = (aside: number, radius: number, sheet: Sheet): Sheet | null =>
-    hole.paint(hole.bandAlong(sideFairway([along, middle + aside, radius], half + 3)), 'fairway', ['rough'], sheet);
-  const wide = withFairway(side * (width + 2), 2.1, hole.sheet);
-  const both = withFairway(-side * (width + 1.5), 1.5, wide ?? hole.sheet);
-  const divider = hole.bandAlong(
-    evenSteps(-1, 1, 3).map((share) => [
-      along + share * half,
-      middle + random.between(-0.4, 0.4),
-      width * (1.15 - 0.35 * share ** 2),
-    ]),
-  );
-  const split = hole.paint(divider, terrain, ['rough', 'fairway', 'sand'], both ?? wide);
-  const hasFairway = (way: number): boolean =>
-    split !== null && hasShortGrass(split, hexUnder(hole.at(along, middle + way * (width + 1.6))));
-  return editOf(
-    hasFairway(-1) && hasFairway(1) ? split : null,
-    `a second fairway, split off by ${terrain === 'water' ? 'a pond' : 'a wood'}`,
-    `The ${sideWord(side)} way is wide, and the ${sideWord(-side)} one tight.`,
-  );
-};
-
 export const secondFairway: Tweak = (hole, random) => {
-  if (hole.length < SHORTEST_SPLIT) return null;
+  if (hole.length < SHORTEST_FORK) return null;
   const side = random.pick([-1, 1]);
   const [along, half] = [landingDistance(hole, random), random.between(4, 6)];
   return editOf(

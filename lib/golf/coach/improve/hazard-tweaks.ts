@@ -44,6 +44,26 @@ export const bunkerByTheGreen: Tweak = (hole, random) => {
   );
 };
 
+export const bunkersAroundTheGreen: Tweak = (hole, random) => {
+  const middle = random.between(3, 9);
+  return editOf(
+    hole.paint(hugging(hole, random, middle, random.between(4, 6.5), random.between(1, 1.3)), 'sand', GRASS),
+    `a long bunker ${placeByGreen(middle)} the green`,
+    'An approach that misses on that side leaves a hard shot.',
+  );
+};
+
+export const carryFromTheTee: Tweak = (hole, random) => {
+  if (hole.length < TWO_SHOTS) return null;
+  const terrain = random.pick(['water', 'sand'] as const);
+  const circles = crossing(random.between(4.4, 5.2), -random.between(3, 4.5), random.between(3, 4.5), 1.3, random);
+  return editOf(
+    hole.paint(hole.straightened().bandAlong(circles), terrain, GRASS),
+    `${terrain === 'water' ? 'a creek' : 'a waste of sand'} in front of the tee`,
+    'A drive that is halved may not carry it.',
+  );
+};
+
 /** Returns how far from the tee a first or second shot usually ends. */
 export const landingDistance = ({ length }: EditableHole, random: Random): number =>
   (length > 2 * TWO_SHOTS - 2 && random.chance(0.4) ? 18.5 : 10) + random.between(-1.5, 1.5);

@@ -1,10 +1,15 @@
 /** Takes the coach's best proposal for each hole, with nobody to ask. */
 
+import type { Hex } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
 import type { Sheet } from '../../course/course';
 import type { CourseHole } from '../../course/holes-of-course';
+import { withLocks } from '../../course/locks';
 import type { Difficulty } from '../../course/terrain';
+import { rulesOf } from '../../rules/house-rules';
+import { hasWind } from '../../rules/wind';
 import { type Measures, measuresIn } from '../coaching';
+import { whyNoRoom } from '../room';
 import { withTipsRenewed } from '../tips';
 import { Evaluator } from './evaluator';
 import { GOAL_SETTINGS, type Goal, type GoalName } from './goals';
@@ -18,6 +23,8 @@ export interface ImproveOptions {
   readonly par?: number;
   readonly difficulty: Difficulty;
   readonly seed: string;
+  /** These are locked for this job, beside the sheet's own locks. */
+  readonly keep?: readonly Hex[];
 }
 
 export interface Improvement {
@@ -26,13 +33,16 @@ export interface Improvement {
   /** This is null if the hole was left as it is. */
   readonly after: Measures | null;
   readonly changes: readonly Change[];
-  readonly meetsGoal: boolean;
+  /** This says how the hole falls short of the goal now. It is null if the goal is met. */
+  readonly lack: string | null;
+  /** This says what would make room, if the hole falls short of a choice for want of it. */
+  readonly noRoom: string | null;
 }
 
 /** Returns the best proposal that meets the goal, or else the nearest. Tweaks get a second try only if none has met it. */
 function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null {
   const found: Proposal[] = [];
-  const meeting = (): Proposal[] => found.filter(({ meetsGoal }) => meetsGoal);
+  const meeting = (): Proposal[] => found.filter(({ lack }) => lack === null);
   const enoughBy = (attempt: number): number =>
     attempt < GOAL_SETTINGS[request.goal.name].firstTweaks.length ? OFFERS : 1;
   for (let attempt = 0; attempt < attemptsFor(request.goal) && meeting().length < enoughBy(attempt); attempt++) {
@@ -46,29 +56,31 @@ function bestProposal(hole: CourseHole, request: SearchRequest): Proposal | null
 export function improveHoles(
   land: Sheet,
   holes: readonly CourseHole[],
-  { goal: name, par, difficulty, seed }: ImproveOptions,
+  { goal: name, par, difficulty, seed, keep = [] }: ImproveOptions,
   onImproved?: () => void,
 ): { sheet: Sheet; improvements: Improvement[] } {
-  let sheet = land;
+  const ownLocks = land.locked ?? [];
+  let sheet = withLocks(land, [...ownLocks, ...keep]);
   const improvements = holes.map((placed): Improvement => {
     const { number } = placed;
     const hole = { ...placed, sheet };
     const goal: Goal = { name, par: par ?? placed.hole.par };
     const before = new Evaluator(hole, difficulty).evaluate(onItsPage(hole).sheet, null);
-    const isFine =
-      name === 'choice' &&
-      GOAL_SETTINGS.choice.isMet(before, before, goal.par) &&
-      goal.par === Math.round(before.expected);
+    const lackBefore = GOAL_SETTINGS[name].lack(before, { before, par: goal.par, isWindy: hasWind(rulesOf(hole)) });
+    const isFine = name === 'choice' && lackBefore === null && goal.par === Math.round(before.expected);
     const proposal = isFine ? null : bestProposal(hole, { goal, difficulty, seed: `${seed}/${number}` });
     sheet = proposal?.sheet ?? sheet;
     onImproved?.();
+    const lack = proposal ? proposal.lack : isFine ? null : 'no edit in its own ground helps';
     return {
       number,
       before: measuresIn(before),
       after: proposal?.measures ?? null,
       changes: proposal?.changes ?? [],
-      meetsGoal: isFine || Boolean(proposal?.meetsGoal),
+      lack,
+      noRoom: lack && name === 'choice' && goal.par > 3 ? whyNoRoom({ ...placed, ...onItsPage(hole) }) : null,
     };
   });
-  return { sheet: sheet === land ? sheet : withTipsRenewed(sheet, holes[0].rules), improvements };
+  const isChanged = improvements.some(({ after }) => after);
+  return { sheet: isChanged ? withTipsRenewed(withLocks(sheet, ownLocks), holes[0].rules) : land, improvements };
 }

@@ -9,10 +9,10 @@ const areAlike = (a: Proposal, b: Proposal): boolean => a.lead === b.lead || wor
 
 /**
  * Picks different proposals, in the order of finding. An offer is never taken back, as a designer may be about to take
- * it. So one that misses the goal waits for the search to be over, unless there is nothing else to show.
+ * it. So one that misses the goal waits for the search to be over.
  */
 export function offersAmong(found: readonly Proposal[], isOver: boolean): Proposal[] {
-  const good = found.filter(({ meetsGoal }, at) => meetsGoal || at === 0);
+  const good = found.filter(({ lack }) => lack === null);
   const rest = isOver ? found.toSorted((a, b) => b.gain - a.gain) : [];
   const offers: Proposal[] = [];
   for (const proposal of [...good, ...rest])

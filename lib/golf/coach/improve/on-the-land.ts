@@ -1,12 +1,13 @@
 /** The coach works on a hole's page. This carries its work back to the sheet that the page was cut from. */
 import { hexesIn } from '../../../core/hex/grid';
-import type { Hex } from '../../../core/hex/hex';
+import { type Hex, neighbors } from '../../../core/hex/hex';
 import type { HoleToSolve } from '../../analysis/hole-analysis';
-import { anchorsOf, type Hole, ownersOf, type Sheet } from '../../course/course';
+import { anchorsOf, type Hole, ownersOf, type Sheet, terrainAt } from '../../course/course';
+import { lockedGroundOf, lockedHexesOf } from '../../course/locks';
 import { pageOfOwner } from '../../course/pages';
 import { updateHole } from '../../edit/holes';
 import { withPagesNamed } from '../../edit/page-choice';
-import { restoreTiles } from '../../edit/paint';
+import { changedHexes, restoreTiles, sameGround } from '../../edit/paint';
 import { ownGroundOf } from '../own-ground';
 
 export const onItsPage = (hole: HoleToSolve): HoleToSolve => ({
@@ -29,4 +30,15 @@ export function editableGroundOf(hole: HoleToSolve): (hex: Hex) => boolean {
   const taken = new Set(elsewhere.flatMap((owner) => anchorsOf(land, owner)));
   const isOwn = ownGroundOf(onItsPage(hole));
   return (hex) => isOwn(hex) && !taken.has(hex);
+}
+
+/** Tells whether an edit has left all that is locked as it was. A new pond must not run into a locked one either. */
+export function keepsLocks(before: Sheet, after: Sheet): boolean {
+  const [locked, ground] = [lockedHexesOf(before), lockedGroundOf(before)];
+  const isJoined = (hex: Hex): boolean => {
+    const terrain = terrainAt(after, hex);
+    const isNew = terrain !== terrainAt(before, hex) && terrain !== 'rough' && terrain !== 'fairway';
+    return isNew && neighbors(hex).some((next) => locked.has(next) && terrainAt(before, next) === terrain);
+  };
+  return !changedHexes(before, after, sameGround).some((hex) => ground.has(hex) || isJoined(hex));
 }

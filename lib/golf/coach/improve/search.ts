@@ -12,14 +12,16 @@ import { findDesignProblems } from '../../course/design-problems';
 import type { Difficulty } from '../../course/terrain';
 import { updateHole } from '../../edit/holes';
 import { rulesOf } from '../../rules/house-rules';
+import { hasWind } from '../../rules/wind';
 import { type Measures, measuresIn } from '../coaching';
 import { withAreaGrown } from '../own-ground';
-import { isRealChoice } from '../two-ways';
-import { EditableHole } from './editable-hole';
+import { usualDrive } from '../two-ways';
+import { EditableHole, type Surroundings } from './editable-hole';
 import { type Evaluation, Evaluator } from './evaluator';
-import { GOAL_SETTINGS, type Goal, type GoalSettings } from './goals';
+import { GOAL_SETTINGS, type Goal, type GoalSettings, SECOND_WAY_TWEAKS, type Yardstick } from './goals';
 import { spoilsNeighbors } from './neighbors';
-import { editableGroundOf, onItsPage, withPageEdited } from './on-the-land';
+import { editableGroundOf, keepsLocks, onItsPage, withPageEdited } from './on-the-land';
+import { FORK_TWEAKS, hasWayAround, wayAround } from './second-way-tweaks';
 import { withTeesMoved } from './tee-and-cup-tweaks';
 import type { Edit, Tweak } from './tweak';
 
@@ -39,7 +41,8 @@ export interface Proposal {
   readonly measures: Measures;
   /** Searches that began with the same tweak have the same number. */
   readonly lead: number;
-  readonly meetsGoal: boolean;
+  /** This says how the proposal falls short of the goal. It is null if the goal is met. */
+  readonly lack: string | null;
   /** The gain says how much nearer the goal the hole has come, and ranks the proposals. */
   readonly gain: number;
 }
@@ -51,11 +54,13 @@ const DRAWN = 40;
 const ESTIMATED = 6;
 const EVALUATED = 2;
 /** Few variations of a second way make a real choice. */
-const ESTIMATED_SECOND_WAYS = 10;
+const ESTIMATED_SECOND_WAYS = 8;
 /** An edit has to earn its place. */
 const LEAST_GAIN = 0.04;
 /** Within this many strokes, the par that a search sees is that of the exact solution too. */
 const NEAR_PAR = 0.44;
+const WAY_AROUND_GAIN = 0.4;
+const COST_OF_A_FORK = 0.4;
 const HEXES_PER_STROKE = 10;
 
 interface Step extends Change {
@@ -73,8 +78,9 @@ class Search {
   private readonly hole: HoleToSolve;
   private readonly evaluator: Evaluator;
   private readonly settings: GoalSettings;
-  private readonly isOwn: (hex: Hex) => boolean;
+  private readonly surroundings: Surroundings;
   private readonly start: Evaluation;
+  private readonly yardstick: Yardstick;
 
   constructor(
     private readonly onLand: HoleToSolve,
@@ -85,24 +91,39 @@ class Search {
     this.hole = hole;
     this.evaluator = new Evaluator(hole, request.difficulty);
     this.settings = GOAL_SETTINGS[request.goal.name];
-    this.isOwn = editableGroundOf(onLand);
+    const [rules, { holeIndex, sheet }] = [rulesOf(hole), hole];
+    this.surroundings = { holeIndex, original: sheet, isOwn: editableGroundOf(onLand), drive: usualDrive(rules) };
     this.start = this.evaluator.evaluate(hole.sheet, this.evaluator.waypointsOn(hole.sheet));
+    this.yardstick = { before: this.start, par: request.goal.par, isWindy: hasWind(rules) };
   }
 
-  /** A search in a hurry does not go on to look for a second way. */
-  run(lead: number, isInAHurry: boolean): Proposal | null {
+  run(lead: number): Proposal | null {
     const { settings, start } = this;
-    const first = this.extended({ evaluation: start, steps: [] }, [settings.firstTweaks[lead]]);
-    if (!first || this.merit(first.evaluation) < this.merit(start) + LEAST_GAIN) return null;
-    const candidate = this.completed(first, MOST_ROUNDS);
-    if (!settings.secondWayTweaks || isInAHurry || isRealChoice(candidate.evaluation.choiceStrength))
-      return this.checked(candidate, lead);
-    const withSecondWay = this.completed(this.improved(candidate, settings.secondWayTweaks), 1);
-    return this.checked(this.isMet(candidate) && !this.isMet(withSecondWay) ? candidate : withSecondWay, lead);
+    const tweak = this.firstTweak(lead);
+    // A fork is laid out for the hole's length, so the tee moves first, and leaves room for what the hazards will cost.
+    const evaluation = this.isSecondWay(tweak) ? this.fitted(start, tweak === wayAround ? 0 : COST_OF_A_FORK) : start;
+    const first = this.extended({ evaluation, steps: [] }, [tweak]);
+    if (!first || this.gainOf(first) < LEAST_GAIN) return null;
+    return this.checked(this.completed(first, MOST_ROUNDS), lead);
+  }
+
+  /** Where the designer has locked a carry, the second way has to lead around it, if there is land for that. */
+  private firstTweak(lead: number): Tweak {
+    const [hole, { firstTweaks }] = [this.editableHoleOf(this.start), this.settings];
+    const goesAround = firstTweaks.includes(wayAround) && hole.carriesLock() && hasWayAround(hole);
+    return goesAround ? wayAround : firstTweaks[lead];
+  }
+
+  private isSecondWay = (tweak: Tweak): boolean => SECOND_WAY_TWEAKS.includes(tweak);
+
+  /** A way around a hazard is worth offering even where the best play has little use for it, as other players do. */
+  private gainOf({ evaluation, steps }: Candidate): number {
+    const isWayAround = steps.some(({ tweak }) => tweak === wayAround);
+    return this.merit(evaluation) - this.merit(this.start) + (isWayAround ? WAY_AROUND_GAIN : 0);
   }
 
   private isMet({ evaluation }: Candidate): boolean {
-    return this.settings.isMet(evaluation, this.start, this.request.goal.par);
+    return this.settings.lack(evaluation, this.yardstick) === null;
   }
 
   private completed(candidate: Candidate, rounds: number): Candidate {
@@ -117,13 +138,13 @@ class Search {
   }
 
   private merit(measures: Measures): number {
-    const { settings, start, request } = this;
+    const { settings, request } = this;
     const offPar = settings.fitsPar ? Math.max(0, Math.abs(measures.expected - request.goal.par) - NEAR_PAR) : 0;
-    return settings.merit(measures, start, request.goal.par) - 3 * offPar;
+    return settings.merit(measures, this.yardstick) - 3 * offPar;
   }
 
   private editableHoleOf({ sheet, waypoints }: Evaluation): EditableHole {
-    return new EditableHole(sheet, this.hole.holeIndex, this.isOwn, waypoints, this.hole.sheet);
+    return new EditableHole(sheet, waypoints, this.surroundings);
   }
 
   /** Adds the best of some variations of these tweaks to the candidate. Returns null if none is fair. */
@@ -131,43 +152,44 @@ class Search {
     const { evaluator, random, hole } = this;
     const editable = this.editableHoleOf(evaluation);
     const tweaks = random.shuffle(wanted.filter((tweak) => !steps.some((step) => step.tweak === tweak)));
-    const { secondWayTweaks = [] } = this.settings;
-    const most = tweaks.every((tweak) => secondWayTweaks.includes(tweak)) ? ESTIMATED_SECOND_WAYS : ESTIMATED;
+    const all = [...wanted, ...steps.map(({ tweak }) => tweak)];
+    const [looksForWays, mayMoveTee] = [all.some(this.isSecondWay), !all.some((tweak) => FORK_TWEAKS.includes(tweak))];
+    const most = looksForWays ? ESTIMATED_SECOND_WAYS : ESTIMATED;
     const edits: (Edit & Step)[] = [];
     for (let drawn = 0; drawn < DRAWN && edits.length < most && tweaks.length > 0; drawn++) {
       const tweak = tweaks[drawn % tweaks.length];
       const edit = tweak(editable, random);
-      if (edit)
-        edits.push({ ...edit, tweak, movesTee: edit.sheet.holes[hole.holeIndex].tees !== editable.current.tees });
+      if (!edit) continue;
+      const movesTee = edit.sheet.holes[hole.holeIndex].tees !== editable.current.tees;
+      const sheet = movesTee ? edit.sheet : editable.tidied(edit.sheet);
+      if (sheet !== editable.sheet && keepsLocks(hole.sheet, sheet)) edits.push({ ...edit, sheet, tweak, movesTee });
     }
     const candidates = edits
       .map((edit) => ({
         edit,
-        estimate: evaluator.estimate(edit.sheet, evaluation.waypoints, secondWayTweaks.includes(edit.tweak)),
+        estimate: evaluator.estimate(edit.sheet, evaluation.waypoints, looksForWays),
       }))
       .filter(({ estimate }) => !this.turnsUnfair(estimate.byWind))
       .map(({ edit, estimate }) => {
-        // This guesses that all that new ground adds is the cost of hazards, and that the tee will keep the par.
+        // This guesses that all that new ground adds is the cost of hazards, and that the tee will keep the par if it may.
         const hazardCost = evaluation.hazardCost + (edit.movesTee ? 0 : estimate.expected - evaluation.expected);
-        return {
-          edit,
-          merit: this.settings.merit({ ...evaluation, ...estimate, hazardCost }, this.start, this.request.goal.par),
-        };
+        const guess = { ...evaluation, ...estimate, hazardCost };
+        return { edit, merit: mayMoveTee ? this.settings.merit(guess, this.yardstick) : this.merit(guess) };
       })
       .sort((a, b) => b.merit - a.merit)
       .slice(0, EVALUATED)
-      .map(({ edit }) => ({
-        evaluation: this.fitted(evaluator.evaluate(edit.sheet, evaluation.waypoints)),
-        steps: [...steps, edit],
-      }))
+      .map(({ edit }) => {
+        const next = evaluator.evaluate(edit.sheet, evaluation.waypoints);
+        return { evaluation: mayMoveTee ? this.fitted(next) : next, steps: [...steps, edit] };
+      })
       .filter((candidate) => this.isFair(candidate.evaluation));
     return candidates.length > 0 ? lowest(candidates, (candidate) => -this.merit(candidate.evaluation)) : null;
   }
 
-  /** Moves the tee toward where the hole plays to its par, as far as there is room. */
-  private fitted(first: Evaluation): Evaluation {
+  /** Moves the tee toward where the hole plays to its par, as far as there is room. It may be about to cost `more`. */
+  private fitted(first: Evaluation, more = 0): Evaluation {
     let evaluation = first;
-    const excess = (): number => evaluation.expected - this.request.goal.par;
+    const excess = (): number => evaluation.expected + more - this.request.goal.par;
     for (let moves = 0; moves < 3 && this.settings.fitsPar && Math.abs(excess()) > NEAR_PAR; moves++) {
       const editable = this.editableHoleOf(evaluation);
       const forward = Math.sign(excess()) * (Math.abs(excess()) - NEAR_PAR / 2) * HEXES_PER_STROKE;
@@ -196,7 +218,7 @@ class Search {
 
   /** Solves the candidate exactly, and gives it up if it misses its par, raises a serious finding or spoils another hole. */
   private checked(candidate: Candidate, lead: number): Proposal | null {
-    const { hole, onLand, settings, start, request } = this;
+    const { hole, onLand, settings, request } = this;
     const exact = this.evaluator.evaluate(candidate.evaluation.sheet, null);
     const { expected } = exact;
     const suggested = suggestedPar(rulesOf(hole), expected);
@@ -204,7 +226,7 @@ class Search {
     const page = updateHole(withAreaGrown(hole, exact.sheet), hole.holeIndex, { par });
     const sheet = withPageEdited(onLand, page);
     const problemsOn = (each: Sheet): number => findDesignProblems(courseOf('', [each])).length;
-    const gain = this.merit(candidate.evaluation) - this.merit(start);
+    const gain = this.gainOf({ ...candidate, evaluation: exact });
     if (gain < LEAST_GAIN || !this.isFair(exact, 0) || (settings.fitsPar && suggested !== par)) return null;
     if (problemsOn(sheet) > problemsOn(onLand.sheet) || spoilsNeighbors(onLand, sheet, request.difficulty)) return null;
     return {
@@ -212,7 +234,7 @@ class Search {
       changes: this.described(candidate.steps, page),
       measures: measuresIn(exact),
       lead,
-      meetsGoal: this.isMet(candidate),
+      lack: settings.lack(exact, this.yardstick),
       gain,
     };
   }
@@ -223,7 +245,7 @@ class Search {
     const nearer = distance(before.tees[0], after.cup as Hex) - distance(after.tees[0], after.cup as Hex);
     const tee = {
       what:
-        nearer === 0
+        2 * Math.abs(nearer) < distance(before.tees[0], after.tees[0]) || nearer === 0
           ? 'the tee moved to one side'
           : `the tee ${count(Math.abs(nearer), 'hex', 'hexes')} ${nearer > 0 ? 'forward' : 'back'}`,
       why:
@@ -242,10 +264,9 @@ class Search {
 export const attemptsFor = ({ name }: Goal): number => 2 * GOAL_SETTINGS[name].firstTweaks.length;
 
 /**
- * Runs one search, and returns null if it comes to nothing. Attempts can run side by side. The first hurries, to have
- * something to show. The hole has to come with its whole sheet, as holes on other pages may share its ground.
+ * Runs one search, and returns null if it comes to nothing. Attempts can run side by side. The hole has to come with its whole sheet, as holes on other pages may share its ground.
  */
 export function propose(hole: HoleToSolve, request: SearchRequest, attempt: number): Proposal | null {
   const search = new Search(hole, request, seededRandom(request.seed, 'improve', attempt));
-  return search.run(attempt % GOAL_SETTINGS[request.goal.name].firstTweaks.length, attempt === 0);
+  return search.run(attempt % GOAL_SETTINGS[request.goal.name].firstTweaks.length);
 }

@@ -2,11 +2,12 @@
 
 import { rightOf } from '../../../core/geometry/headings';
 import { dot, minus, type Point } from '../../../core/geometry/plane';
-import { disc, flood } from '../../../core/hex/figures';
+import { disc } from '../../../core/hex/figures';
 import { hexesIn } from '../../../core/hex/grid';
 import { type Hex, neighbors } from '../../../core/hex/hex';
 import { boxOfBlock, hexUnder } from '../../../core/hex/positions';
-import { hasShortGrass, type Sheet } from '../../course/course';
+import type { Sheet } from '../../course/course';
+import { teeBoxAt } from '../../course/locks';
 import { isOpenGround } from '../../course/terrain';
 import { placeCup } from '../../edit/holes';
 import { layTees } from '../../edit/lay-hole';
@@ -18,16 +19,13 @@ import { editOf, placeByGreen, type Tweak } from './tweak';
 
 const SHORTEST_HOLE = 6;
 const MOST_TEES = 3;
-/** Short grass around a tee that is no larger than this is its box. */
-const LARGEST_TEE_BOX = 14;
 
 /** Removes the old tee boxes and, for a tee that moves forward, the fairway up to it. What is left begins with a round end. */
 function withoutOldTees(hole: EditableHole, forward: number): Sheet {
   const { sheet, current } = hole;
-  const boxes = current.tees.slice(0, MOST_TEES).flatMap((tee) => {
-    const box = flood(tee, (hex) => hasShortGrass(sheet, hex));
-    return box.size <= LARGEST_TEE_BOX ? [...box].filter((hex) => !hole.isFixed(hex)) : [];
-  });
+  const boxes = current.tees
+    .slice(0, MOST_TEES)
+    .flatMap((tee) => teeBoxAt(sheet, tee).filter((hex) => !hole.isFixed(hex)));
   const tidied = cleared(sheet, ['fairway'], boxes);
   if (forward <= 0) return tidied;
   const [start, heading] = [hole.at(forward), hole.headingAt(forward)];
@@ -39,12 +37,15 @@ function withoutOldTees(hole: EditableHole, forward: number): Sheet {
   return restoreTiles(mown, hexesIn(sheet).filter(hole.isFixed), sheet);
 }
 
-/** Moves the tees so many hexes toward the cup and to the right. Returns null if they have no room there. */
-export function withTeesMoved(hole: EditableHole, forward: number, aside = 0): Sheet | null {
+/** Moves the tees so many hexes toward the cup and to the right. Returns null if they are locked, or have no room there. */
+export function withTeesMoved(played: EditableHole, forward: number, aside = 0): Sheet | null {
+  // A designer who locks a carry wants it to stay one, so the tee does not follow the best play around it.
+  const hole = played.carriesLock() ? played.straightened() : played;
   const { holeIndex, current } = hole;
   const tee = hexUnder(hole.at(forward, aside));
   const isRoom = (hex: Hex): boolean =>
     !hole.isFixed(hex) && isOpenGround(hole.terrainAt(hex)) && hole.terrainAt(hex) !== 'green';
+  if (hole.hasLockedTees() || (hole.carriesLock() && !hole.carriesLock(tee))) return null;
   if (hole.length - forward < SHORTEST_HOLE || current.tees.includes(tee) || !disc(tee, 1).every(isRoom)) return null;
   const before = withoutOldTees(hole, forward);
   const laid = layTees(before, holeIndex, tee, hole.at(forward + 4), Math.min(MOST_TEES, current.tees.length));

@@ -1,30 +1,33 @@
 /** Several ideas use these hazards. All stand in the ball's way: a player aims after rolling, so one at the side is just avoided. */
 
-import type { HazardTerrain } from '../../coach/hazards';
+import type { HazardTerrain } from '../../course/terrain';
 import type { HoleBuilder } from './hole-builder';
 
-/** Each set of hazards lies around a green, from hour to hour. The first of each closes the way in. */
-const GUARDS: readonly (readonly (readonly [from: number, to: number])[])[] = [
-  [
-    [4.2, 7],
-    [9.8, 11],
-  ],
-  [
-    [5, 8],
-    [1, 2.2],
-  ],
-  [
-    [4.8, 7.2],
-    [11.4, 12.6],
-  ],
-  [[3, 7]],
-];
+/** Rings a green with bunkers, and leaves the way in open on the left. */
+export function guard(hole: HoleBuilder): void {
+  const { random } = hole;
+  const [gap, radius] = [hole.size(3.2, 2.2), hole.size(0.85, 1.1)];
+  const back = random.between(11.4, 13);
+  hole.aroundGreen('sand', back - 12 + gap, hole.size(4.6, 5.7), radius);
+  hole.aroundGreen('sand', hole.size(9, 8.3), back, radius * 0.9);
+}
 
-export function guard(hole: HoleBuilder, terrain: HazardTerrain = 'sand'): void {
-  const [[from, to], ...others] = hole.random.pick(GUARDS);
-  const more = hole.size(-0.5, 0.7);
-  hole.aroundGreen(terrain, from - more, to + more, hole.size(0.85, 1.35));
-  for (const other of others) hole.aroundGreen('sand', ...other, 0.9);
+/** From these sizes of its hazards on, a hole with two ways gets one more thing to fear, and then a worse one. */
+const TOLLS = { mild: 0.35, stiff: 0.7 };
+
+/** Adds a hazard that both ways of a hole have to cross. It costs strokes, and leaves the choice between them alone. */
+export function toll(hole: HoleBuilder): void {
+  const [size, { trouble, random }] = [hole.size(0, 1), hole];
+  const [isBeforeGreen, slant] = [random.chance(0.3), random.between(-0.5, 0.5)];
+  if (size < TOLLS.mild) return;
+  if (size >= TOLLS.stiff || (trouble === 'trees' && !isBeforeGreen)) {
+    const reach = hole.size(0, 3);
+    hole.across('trees', [3.6 - slant, -reach, 0.9], [3.9, 0, 0.95], [3.6 + slant, reach, 0.9]);
+  } else if (isBeforeGreen) {
+    hole.aroundGreen(trouble === 'water' ? trouble : 'sand', 4, 8.2, 1);
+  } else {
+    hole.across(trouble, [4.2 - slant, -3.6, 1], [4.6, 0, hole.size(1.1, 1.7)], [4.2 + slant, 3.6, 1]);
+  }
 }
 
 /** Adds bunkers beside a green, which leave the way in open. */

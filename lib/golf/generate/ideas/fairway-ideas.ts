@@ -12,14 +12,14 @@ export const cape: HoleIdea = {
   suits: [4, 5],
   bends: [[0.52, 0.27]],
   variants: {
-    water: { cost: 0.6, names: 'Cape Point Bay Headland' },
-    sand: { cost: 0.35, names: 'Cape Point Spit Crescent' },
+    water: { cost: 0.48, names: 'Cape Point Bay Headland' },
+    sand: { cost: 0.42, names: 'Cape Point Spit Crescent' },
   },
   draw(hole) {
     const { length, width, trouble } = hole;
     const bay = hole.size(1.9, 2.9) * (trouble === 'water' ? 1 : 0.75);
     green(hole);
-    hole.windingFairway(trouble === 'water' ? 6 : 4, length - 1.5, width * 1.1);
+    hole.windingFairway(6, length - 1.5, width * 1.1);
     hole.alongside(
       trouble,
       [4.5, 2.2, 1.3],
@@ -29,7 +29,7 @@ export const cape: HoleIdea = {
     );
     hole.aroundGreen(trouble, trouble === 'water' ? -1.5 : 2, hole.size(6, 8), hole.size(1, 1.3));
     hole.aroundGreen('sand', 9.2, 9.8, 0.85);
-    if (trouble === 'water') teeCarry(hole, trouble);
+    teeCarry(hole, trouble);
   },
 };
 
@@ -37,7 +37,7 @@ export const dogleg: HoleIdea = {
   title: 'a dogleg: around the wood, or over it',
   suits: [4, 5],
   bends: [[0.55, 0.28]],
-  variants: { trees: { cost: 0.6, names: 'Elbow Corner Dogleg Crook' } },
+  variants: { trees: { cost: 0.5, names: 'Elbow Corner Dogleg Crook' } },
   draw(hole) {
     const { length, width } = hole;
     const wood = hole.size(1.7, 2.7);
@@ -84,8 +84,7 @@ export const desert: HoleIdea = {
   title: 'a great waste of sand to carry',
   suits: [5],
   bends: GENTLE,
-  room: 3.9,
-  variants: { sand: { cost: 0.5, names: 'Sahara Desert Waste Sandpit' } },
+  variants: { sand: { cost: 0.45, names: 'Sahara Desert Waste Sandpit' } },
   draw(hole) {
     const { length, width } = hole;
     const at = length - 11;
@@ -99,6 +98,7 @@ export const desert: HoleIdea = {
       [at + 0.3, 1.4, depth],
       [at + 1.6, 3.2, depth * 0.7],
     );
+    teeCarry(hole, 'sand');
     guard(hole);
   },
 };
@@ -107,11 +107,10 @@ export const bottle: HoleIdea = {
   title: 'a bottleneck: stop short, or thread the neck',
   suits: [4, 5],
   bends: GENTLE,
-  room: 3.9,
   variants: {
-    sand: { cost: 0.35, names: 'Bottle Narrows Needle Gate' },
-    trees: { cost: 0.6, names: 'Bottle Narrows Needle Gate' },
-    water: { cost: 0.38, names: 'Strait Narrows Isthmus Neck' },
+    sand: { cost: 0.42, names: 'Bottle Narrows Needle Gate' },
+    trees: { cost: 0.5, names: 'Bottle Narrows Needle Gate' },
+    water: { cost: 0.42, names: 'Strait Narrows Isthmus Neck' },
   },
   draw(hole) {
     const { length, width, trouble } = hole;
@@ -134,7 +133,10 @@ export const bottle: HoleIdea = {
       );
     }
     if (trouble === 'trees') flank(hole);
-    else guard(hole, trouble);
+    else {
+      guard(hole);
+      teeCarry(hole, trouble);
+    }
   },
 };
 
@@ -142,10 +144,8 @@ export const steppingStones: HoleIdea = {
   title: 'islands of fairway to hop along',
   suits: [4, 5],
   bends: GENTLE,
-  room: 4.2,
   variants: {
-    water: { cost: 0.6, names: 'Steps Hopscotch Skerries Stones' },
-    sand: { cost: 0.35, names: 'Steps Hopscotch Oases Stones' },
+    water: { cost: 0.48, names: 'Steps Hopscotch Skerries Stones' },
   },
   draw(hole) {
     const { length, trouble } = hole;
@@ -175,10 +175,9 @@ export const hogback: HoleIdea = {
   title: 'a hogback: a ridge that sheds the ball to both sides',
   suits: [4, 5],
   bends: GENTLE,
-  room: 3.9,
   variants: {
-    sand: { cost: 0.35, names: 'Hogback Spine Ridge Saddle' },
-    trees: { cost: 0.5, names: 'Hogback Spine Ridge Saddle' },
+    sand: { cost: 0.42, names: 'Hogback Spine Ridge Saddle' },
+    trees: { cost: 0.45, names: 'Hogback Spine Ridge Saddle' },
   },
   draw(hole) {
     const { length, width, trouble } = hole;
@@ -196,6 +195,7 @@ export const hogback: HoleIdea = {
       if (trouble === 'trees') hole.across(trouble, ...catchers);
       else for (const pit of catchers) hole.across(trouble, pit);
     }
+    if (trouble === 'sand') teeCarry(hole, trouble);
     guard(hole);
   },
 };

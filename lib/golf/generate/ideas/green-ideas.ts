@@ -9,7 +9,7 @@ const isShort = ({ par }: HoleBuilder): boolean => par === 3;
 const isPitch = ({ length }: HoleBuilder): boolean => length < 10;
 
 /** A green that takes one long shot has to be large. */
-const scaleFor = (hole: HoleBuilder): number => (isShort(hole) && !isPitch(hole) ? 1.32 : 1.12);
+const scaleFor = (hole: HoleBuilder): number => (isShort(hole) && !isPitch(hole) ? 1.32 : 1.02);
 
 function approach(hole: HoleBuilder, shortBy: number): void {
   if (!isPitch(hole)) hole.windingFairway(Math.min(4, hole.length - shortBy - 2), hole.length - shortBy);
@@ -23,7 +23,7 @@ export const island: HoleIdea = {
   draw(hole) {
     green(hole, { shape: hole.random.pick(['oval', 'pear']), hour: 6, scale: scaleFor(hole) });
     approach(hole, 5.5);
-    hole.aroundGreen('water', 0, 12, hole.size(0.9, 1.35));
+    hole.aroundGreen('water', 0, 12, isPitch(hole) ? hole.size(1.2, 1.8) : hole.size(0.9, 1.35));
     if (!isShort(hole)) crossBunkers(hole, hole.length - 9);
   },
 };
@@ -60,17 +60,16 @@ export const postageStamp: HoleIdea = {
 
 export const carry: HoleIdea = {
   title: 'a carry to the green, with a way around',
-  suits: ['pitch', 3],
+  suits: ['pitch'],
   bends: STRAIGHT,
-  room: 4.2,
   variants: {
     water: { cost: 0.4, names: 'Leap Pool Plunge Mirror' },
-    sand: { cost: 0.3, names: 'Leap Pit Quarry Gulf' },
+    sand: { cost: 0.38, names: 'Leap Pit Quarry Gulf' },
   },
   draw(hole) {
     const { length, trouble } = hole;
-    const depth = isPitch(hole) ? hole.size(1.5, 2) : hole.size(2, 2.8);
-    green(hole, { hour: 3, scale: scaleFor(hole) - 0.1 });
+    const depth = hole.size(1.5, 2);
+    green(hole, { hour: 3, scale: 0.92 });
     hole.fairway([length * 0.4, -4, 1.1], [length - 4, -4.4, 1.25], [length - 1, -3.2, 1.1]);
     hole.alongside(
       trouble,
@@ -79,7 +78,7 @@ export const carry: HoleIdea = {
       [length - 0.5, 4, 1.4],
     );
     hole.aroundGreen(trouble, 4, 7.4, 1.1);
-    hole.aroundGreen('sand', 10.5, 12.6, 0.9);
+    hole.aroundGreen('sand', 10.3, hole.size(12, 15), hole.size(0.9, 1.2));
   },
 };
 
@@ -87,7 +86,7 @@ export const dell: HoleIdea = {
   title: 'a green that hides behind trees',
   suits: [3, 4],
   bends: GENTLE,
-  variants: { trees: { cost: 0.55, names: 'Dell Hideaway Nook Bower' } },
+  variants: { trees: { cost: 0.5, names: 'Dell Hideaway Nook Bower' } },
   draw(hole) {
     const { length } = hole;
     green(hole, { scale: scaleFor(hole) });
@@ -136,7 +135,7 @@ export const creek: HoleIdea = {
   title: 'a creek before the green: lay up or go for it',
   suits: [4, 5],
   bends: GENTLE,
-  variants: { water: { cost: 0.5, names: 'Creek Ford Crossing Brook' } },
+  variants: { water: { cost: 0.45, names: 'Creek Ford Crossing Brook' } },
   draw(hole) {
     const { length, random } = hole;
     const radius = hole.size(1.1, 1.6);
@@ -178,7 +177,7 @@ export const drivable: HoleIdea = {
   bends: [[0.6, 0.26]],
   length: 15,
   variants: {
-    water: { cost: 0.55, names: 'Dare Gamble Lure Wager' },
+    water: { cost: 0.48, names: 'Dare Gamble Lure Wager' },
     sand: { cost: 0.45, names: 'Dare Gamble Lure Wager' },
     trees: { cost: 0.6, names: 'Dare Gamble Shortcut Wager' },
   },

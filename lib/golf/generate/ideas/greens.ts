@@ -48,7 +48,7 @@ export function green(hole: HoleBuilder, options: GreenOptions = {}): void {
   const {
     shape = random.pick<GreenShape>(['oval', 'pear', 'kidney', 'boomerang']),
     hour = random.pick([2, 3, 4, 8, 9, 10, 12]),
-    scale = random.between(0.92, 1.22),
+    scale = random.between(0.88, 1.08),
   } = options;
   hole.greens.push(rounded(blob(hole, OUTLINES[shape], hour, scale), 1));
 }

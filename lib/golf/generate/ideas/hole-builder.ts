@@ -3,7 +3,7 @@
 import type { Random } from '../../../core/dice/random';
 import type { Point } from '../../../core/geometry/plane';
 import { evenSteps } from '../../../core/numbers';
-import type { HazardTerrain } from '../../coach/hazards';
+import type { HazardTerrain } from '../../course/terrain';
 import { type Band, bandThrough, distanceToAny, rounded } from '../../shaping/bands';
 import { HoleFrame, type LineCircle } from '../../shaping/hole-frame';
 import { arcAroundGreen, windingFairway } from '../../shaping/shapes';
@@ -29,12 +29,15 @@ export interface BuilderOptions {
   readonly trouble: HazardTerrain;
   /** The size of the hazards, from 0 to 1. */
   readonly hazardSize: number;
-  readonly fairwayRadius: number;
+  /** The hexes that a usual drive flies. */
+  readonly drive: number;
   readonly random: Random;
 }
 
 /** A shape that starts farther behind the tee than this is left out. Only harsh rules make a hole so short. */
 const MOST_BEHIND_TEE = 1.5;
+
+const FAIRWAY_RADIUS = 2;
 
 export class HoleBuilder extends HoleFrame {
   readonly fairways: Band[] = [];
@@ -45,6 +48,7 @@ export class HoleBuilder extends HoleFrame {
   readonly random: Random;
   readonly trouble: HazardTerrain;
   readonly par: number;
+  readonly drive: number;
   /** Half the width of a usual fairway. */
   readonly width: number;
 
@@ -53,7 +57,8 @@ export class HoleBuilder extends HoleFrame {
     this.random = options.random;
     this.trouble = options.trouble;
     this.par = options.par;
-    this.width = options.fairwayRadius * options.random.between(0.9, 1.1);
+    this.drive = options.drive;
+    this.width = FAIRWAY_RADIUS * options.random.between(0.9, 1.1);
   }
 
   /** Returns a size between the two that grows with `hazardSize`. Tuning changes only what is sized this way. */

@@ -1,5 +1,4 @@
-import type { HazardTerrain } from '../../coach/hazards';
-import type { RouteRequest } from '../routing';
+import type { HazardTerrain } from '../../course/terrain';
 import type { HoleBuilder } from './hole-builder';
 
 export interface VariantDetails {
@@ -14,17 +13,16 @@ export interface HoleIdea {
   readonly title: string;
   /** The pars that the idea suits. A pitch is a par 3 within an easy iron. */
   readonly suits: readonly (number | 'pitch')[];
-  readonly bends: RouteRequest['bends'];
-  /** The hexes that the hole needs on either side of its line, if that is more than a fairway does. */
-  readonly room?: number;
+  /** Each bend lies so far along the straight way and so far aside, as shares of its length. */
+  readonly bends: readonly (readonly [along: number, aside: number])[];
   /** The hexes from tee to cup, if not what is usual for the par. */
   readonly length?: number;
-  /** This says whether the coach mostly finds a real choice in it. Such ideas come up more often. */
+  /** Such an idea is only kept if the coach finds a real choice in it. */
   readonly hasTwoWays?: boolean;
   /** The idea has a variant for each terrain that it can be built from. */
   readonly variants: Partial<Record<HazardTerrain, VariantDetails>>;
   draw(hole: HoleBuilder): void;
 }
 
-export const STRAIGHT: RouteRequest['bends'] = [];
-export const GENTLE: RouteRequest['bends'] = [[0.55, 0.12]];
+export const STRAIGHT: HoleIdea['bends'] = [];
+export const GENTLE: HoleIdea['bends'] = [[0.55, 0.12]];

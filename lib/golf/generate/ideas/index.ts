@@ -1,17 +1,20 @@
-import type { HazardTerrain } from '../../coach/hazards';
+import type { HazardTerrain } from '../../course/terrain';
 import { bottle, cape, desert, dogleg, doubleDogleg, hogback, steppingStones } from './fairway-ideas';
 import { carry, chute, creek, dell, drivable, island, postageStamp, punchbowl, redan, road } from './green-ideas';
 import type { HoleIdea, VariantDetails } from './idea';
-import { nose, shortcut, split } from './two-way-ideas';
+import { bay, chain, diagonal, nose, shortcut, split } from './two-way-ideas';
 
 const BY_NAME = {
+  bay,
   bottle,
   cape,
   carry,
+  chain,
   chute,
   creek,
   dell,
   desert,
+  diagonal,
   dogleg,
   'double-dogleg': doubleDogleg,
   drivable,

@@ -17,8 +17,8 @@ interface Flags {
   readonly json?: boolean;
 }
 
-const aboutWay = (name: string, { line, mean, birdie, disaster }: WayReport): string =>
-  `${name} way, ${line.join(' to ')}: mean ${strokes(mean)}, birdie ${percent(birdie)}, disaster ${percent(disaster)}.`;
+const aboutWay = ({ name, line, mean, birdie, disaster }: WayReport): string =>
+  `${capitalize(name)} way, ${line.join(' to ')}: mean ${strokes(mean)}, birdie ${percent(birdie)}, disaster ${percent(disaster)}.`;
 
 function aboutHole(report: CoachReport): string[] {
   const { number, name, par, expected, character, hazards, unpriced, choice, planByWind } = report;
@@ -32,8 +32,9 @@ function aboutHole(report: CoachReport): string[] {
     ),
     ...(idle > 0 ? [`${count(idle, 'hazard costs', 'hazards cost')} nothing.`] : []),
     ...(unpriced > 0 ? [`${count(unpriced, 'hazard')} farther from play: not priced.`] : []),
-    ...(choice ? [aboutWay('Safe', choice.safe), aboutWay('Bold', choice.bold)] : []),
-    planByWind,
+    ...(choice ? [aboutWay(choice.safe), aboutWay(choice.bold), choice.risk] : []),
+    // The verdict on a real choice has the winds already.
+    ...(report.hasRealChoice ? [] : [planByWind]),
     thinkingWords(report),
     `Try this: ${report.advice}`,
   ];

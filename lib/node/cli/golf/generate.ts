@@ -1,18 +1,19 @@
 import { existsSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { oneOf } from '../../../core/file/choice';
 import { wholeNumber } from '../../../core/file/fields';
 import { LIMITS } from '../../../core/file/limits';
 import { Refusal } from '../../../core/file/problem';
 import { PAPER_NAMES, type PaperName } from '../../../core/print/paper';
-import { listOr, quote } from '../../../core/words';
+import { count, listOr, quote } from '../../../core/words';
 import { generateCourse, rerollHole } from '../../../golf/generate/generate';
-import { HOLE_PARS } from '../../../golf/generate/request';
+import { HOLE_PARS, type PaintedLand } from '../../../golf/generate/request';
 import { THEME_NAMES, type ThemeName } from '../../../golf/generate/themes';
 import { rulesOf } from '../../../golf/rules/house-rules';
 import { PRESETS } from '../../../golf/rules/presets';
 import type { Rules } from '../../../golf/rules/rulebook';
-import { loadOfKind } from '../files';
+import { Failure } from '../failure';
+import { loadOfKind, refuseToOverwrite } from '../files';
 import { parsedBy } from '../flags';
 import { withProgress } from '../progress';
 import { writeNewCourse } from './write-course';
@@ -23,7 +24,9 @@ interface Flags {
   readonly par?: number;
   readonly theme: ThemeName;
   readonly paper: PaperName;
-  readonly rules: string;
+  readonly rules?: string;
+  readonly into?: string;
+  readonly sheet?: number;
   readonly range?: boolean;
   readonly reroll?: readonly number[];
   readonly output: string;
@@ -40,15 +43,30 @@ async function rulesNamed(text: string): Promise<Rules> {
   return rulesOf(await loadOfKind('course', text));
 }
 
+async function paintedLandOf({ into, sheet, output }: Flags): Promise<PaintedLand | undefined> {
+  if (into === undefined && sheet !== undefined) throw new Failure('--sheet needs --into.');
+  if (into === undefined) return undefined;
+  await refuseToOverwrite(output, into);
+  const course = await loadOfKind('course', into);
+  const sheetIndex = (sheet ?? 1) - 1;
+  if (sheetIndex >= course.sheets.length)
+    throw new Failure(`There is no sheet ${sheet}: the course has ${count(course.sheets.length, 'sheet')}.`);
+  return { course, sheetIndex };
+}
+
 export const generate = new Command('generate')
   .description('make a course from a seed')
   .requiredOption('--holes <number>', 'how many holes', holeNumber)
   .requiredOption('--seed <text>', 'the same seed gives the same course')
   .option('--par <total>', `the total par (default: ${HOLE_PARS.usual} a hole)`, parsedBy(wholeNumber(0, 9999)))
   .option('--theme <name>', listOr(THEME_NAMES), parsedBy(oneOf(THEME_NAMES)), 'parkland')
-  .option('--paper <size>', `what each sheet should fill: ${listOr(PAPER_NAMES)}`, parsedBy(oneOf(PAPER_NAMES)), 'a4')
-  .option('--rules <name>', `the rules to design for: ${RULES_WANTED}`, 'rulebook')
+  .option('--paper <size>', `what each page should fit: ${listOr(PAPER_NAMES)}`, parsedBy(oneOf(PAPER_NAMES)), 'a4')
+  .option('--rules <name>', `the rules to design for: ${RULES_WANTED} (default: rulebook)`)
   .option('--range', 'add a driving range')
+  .addOption(
+    new Option('--into <file>', 'lay the holes into the land of this course, under its rules').conflicts('rules'),
+  )
+  .option('--sheet <number>', 'which sheet of that course (default: 1)', parsedBy(wholeNumber(1, LIMITS.courseHexes)))
   .option('--reroll <hole>', 'make one hole anew and keep the rest; may be repeated', (hole, holes: number[] = []) => [
     ...holes,
     holeNumber(hole),
@@ -56,9 +74,11 @@ export const generate = new Command('generate')
   .requiredOption('-o, --output <file>', 'the course file to write, or - for standard output')
   .action(async (flags: Flags) => {
     const { holes, seed, par = HOLE_PARS.usual * holes, theme, paper, range = false, reroll = [] } = flags;
-    const request = { holes, seed, par, theme, paper, withRange: range, rules: await rulesNamed(flags.rules) };
+    const into = await paintedLandOf(flags);
+    const rules = into ? rulesOf(into.course) : await rulesNamed(flags.rules ?? 'rulebook');
+    const request = { holes, seed, par, theme, paper, withRange: range, rules, into };
     const { course } = withProgress('Designing', (show) => {
-      const first = generateCourse(request, (done) => show(done / holes));
+      const first = generateCourse(request, ({ holesDone }) => show(holesDone / holes));
       return reroll.reduce(rerollHole, first);
     });
     console.error(await writeNewCourse(flags.output, course));

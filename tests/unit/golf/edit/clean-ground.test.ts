@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { disc } from '../../../../lib/core/hex/figures';
 import { hexAt } from '../../../../lib/core/hex/hex';
-import { cleaned } from '../../../../lib/golf/generate/clean-ground';
+import { cleaned } from '../../../../lib/golf/edit/clean-ground';
 
 const MIDDLE = hexAt(10, 10);
 const all = (terrain) => Array(6).fill(terrain);
