@@ -13,7 +13,8 @@ interface BundledFile {
 const FILES: Record<string, BundledFile> = {
   'heron-marsh': { load: () => import('@/courses/heron-marsh.course.json'), rating: 'gentle' },
   'duckling-dell': { load: () => import('@/courses/duckling-dell.course.json'), rating: 'gentle' },
-  'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'moderate' },
+  'gull-harbor': { load: () => import('@/courses/gull-harbor.course.json'), rating: 'gentle' },
+  'kingfisher-valley': { load: () => import('@/courses/kingfisher-valley.course.json'), rating: 'moderate' },
   'saltmarsh-links': { load: () => import('@/courses/saltmarsh-links.course.json'), rating: 'hard' },
   'badger-wood': { load: () => import('@/courses/badger-wood.course.json'), rating: 'moderate' },
   'otter-lakes': { load: () => import('@/courses/otter-lakes.course.json'), rating: 'hard' },

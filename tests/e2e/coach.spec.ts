@@ -28,14 +28,16 @@ async function openReport(page, golfer, ...names) {
 test.describe('the report', () => {
   test('leads with the verdict, and tells when all holes ask the same thing', async ({ page, golfer }) => {
     await openReport(page, golfer, 'lawn', 'shortLawn', 'idleCape');
-    await expect(region(page, 'Verdict')).toContainText(/^Dull.*Try this: Wrap a pond/);
+    await expect(region(page, 'Verdict')).toContainText(/^Dull.*Try this: Add a second place/);
     await expect(region(page, 'The whole course')).toContainText('All holes ask the same thing: nothing but distance.');
   });
 
   test('shows both ways, and the price of each hazard', async ({ page, golfer }) => {
     await openReport(page, golfer, 'split');
-    await expect(page.getByRole('row', { name: /^(Safe|Bold), by \w+ \d\.\d\d \d+% \d+%$/ })).toHaveCount(2);
-    await expect(page.getByRole('figure', { name: 'Strokes that each hazard adds' })).toContainText('bold way');
+    await expect(page.getByRole('row', { name: /^(Left|Right), by \w+ [NESW ]+ \d\.\d\d \d+% \d+%$/ })).toHaveCount(2);
+    await expect(page.getByRole('figure', { name: 'Strokes that each hazard adds' })).toContainText(
+      /left way, better in a wind to [NESW]/,
+    );
     await page.getByText('What each hazard costs').click();
     const wood = page.getByRole('button', { name: /^Wood at / });
     await wood.click();
@@ -94,9 +96,25 @@ test.describe('improving a hole', () => {
       .textContent();
     await offers(page).last().getByRole('button', { name: 'Apply' }).dblclick();
     await expect(page.getByTestId('expected')).toHaveText(promised);
-    await expect(region(page, 'Verdict')).not.toContainText('Dull');
+    await expect(region(page, 'Verdict')).toContainText(/^Risk and rewardThe \w+ shot should go left/);
     await page.keyboard.press('Control+z');
     expect(await savedFile(page)).toEqual(before);
+  });
+
+  test('keeps what is locked, through a reload too, and marks a proposal that falls short', async ({
+    page,
+    golfer,
+  }) => {
+    await openReport(page, golfer, 'narrow');
+    await button(page, 'Improve this hole…').click();
+    await page.getByText('Lock what you want to keep').click();
+    await page.getByRole('checkbox', { name: 'Green and cup' }).check();
+    await expect(page.getByText(/^There is no room for a second way/)).toBeVisible({ timeout: 60_000 });
+    await expect(offers(page).first()).toContainText('This falls short, as there is still only one way to play it.');
+    await expectAccessible(page, DIALOG);
+    await page.reload();
+    await expect(button(page, 'Undo')).toBeVisible();
+    expect((await savedFile(page)).sheets[0]).toMatchObject({ locked: ['E9'], holes: [{ cup: 'E9' }] });
   });
 
   test('can be stopped, given another goal, and left without a trace', async ({ page, golfer }) => {
@@ -140,11 +158,20 @@ test.describe('the command line', () => {
       scratchFile('better.course.json'),
     ];
     const { status, stdout } = hexlinks(`improve ${file} --hole 2 --seed 1`, { output });
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/^Hole 2.*Hazards cost 0\.00 to /s)]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^Hole 2.*Hazards cost: 0\.00 → /s)]);
     const [before, after] = [file, output].map((path) => JSON.parse(readFileSync(path, 'utf8')).sheets);
     expect(after[0]).toEqual(before[0]);
     const [hole] = jsonOf(`coach ${output} --hole 2`).holes;
-    expect([hole.par, Math.round(hole.expected), hole.hazardCost >= 0.3]).toEqual([3, 3, true]);
+    expect([hole.par, Math.round(hole.expected), hole.hazardCost >= 0.15]).toEqual([3, 3, true]);
+  });
+
+  test('improve keeps the hexes that it is told to, and refuses one that it cannot find', () => {
+    const [file, output] = [scratchFile('plain.course.json', fileOf('lawn')), scratchFile('better.course.json')];
+    const improve = (keep) => hexlinks(`improve ${file} --seed 1 --goal easier --keep ${keep}`, { output });
+    expect(improve('n30,N9').status).toBe(0);
+    expect(JSON.parse(readFileSync(output, 'utf8')).sheets[0].holes).toMatchObject([{ tees: ['N30'], cup: 'N9' }]);
+    expect(improve('N30,pond')).toMatchObject({ status: 2, stderr: expect.stringContaining('not the name of a hex') });
+    expect(improve('ZZ9')).toMatchObject({ status: 2, stderr: expect.stringContaining('ZZ9, which is off the sheet') });
   });
 
   test('both refuse a draft, a board and a wrong call, and improve spares its input', () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { bundledRating } from '../../app/_store/bundled';
-import { ratingOf } from '../../lib/golf/analysis/course-summary';
+import { RATINGS, ratingOf } from '../../lib/golf/analysis/course-summary';
 import { PRESETS } from '../../lib/golf/rules/presets';
 import { jsonOf } from './support/cli';
 import { goHome } from './support/editor';
@@ -9,6 +9,8 @@ import { expect, test } from './support/test';
 const SUFFIX = '.course.json';
 const NAMES = readdirSync('courses').flatMap((file) => (file.endsWith(SUFFIX) ? file.slice(0, -SUFFIX.length) : []));
 const FOR_CHILDREN = 'duckling-dell';
+/** The Junior rules have no wind, and the forest's pictures have little room. */
+const FEWER_CHOICES = { [FOR_CHILDREN]: 0, 'badger-wood': 1 / 4 };
 
 for (const name of NAMES) {
   test(`the solver vouches for ${name} and its rating`, () => {
@@ -26,8 +28,16 @@ for (const name of NAMES) {
     expect(holes.filter(({ aces }) => aces > 0.15).length).toBeLessThanOrEqual(holes.length / 9);
     const costs = holes.map(({ hazardCost }) => hazardCost).sort((a, b) => a - b);
     expect(costs[Math.floor((costs.length - 1) / 2)]).toBeGreaterThanOrEqual(name === FOR_CHILDREN ? 0.15 : 0.4);
+    const longs = holes.filter(({ par }) => par > 3);
+    const withChoice = longs.filter(({ hasRealChoice }) => hasRealChoice);
+    expect(withChoice.length).toBeGreaterThanOrEqual(longs.length * (FEWER_CHOICES[name] ?? 1 / 3));
   });
 }
+
+test('the library has as many gentle courses as moderate and hard ones', () => {
+  const ratings = NAMES.map((name) => bundledRating(`bundled-${name}`));
+  expect(RATINGS.map((rating) => ratings.filter((each) => each === rating).length)).toEqual([3, 3, 3]);
+});
 
 test('the course for children has the Junior rules', () => {
   const { rules } = JSON.parse(readFileSync(`courses/${FOR_CHILDREN}${SUFFIX}`));

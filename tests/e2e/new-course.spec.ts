@@ -1,6 +1,6 @@
 import { CLUB, geoJson, osmXml, overpassJson } from '../fixtures/maps';
 import { DIALOG, expectAccessible } from './support/accessibility';
-import { hexlinks } from './support/cli';
+import { hexlinks, scratchFile } from './support/cli';
 import { askGenerator, NO_GOLF, newCourse, previewSummary, TWO_CLUBS, useThisCourse } from './support/creating';
 import { button, expectTitle, goHome } from './support/editor';
 import { expect, savedFile, test, transfer } from './support/test';
@@ -28,6 +28,7 @@ test('the generator shows its progress, and rerolls one hole as the command line
   await expect(button(page, 'Use this course')).toBeEnabled();
   await expect(previewSummary(page)).toContainText('4 holes · par 16');
   expect(await page.evaluate(() => window.shown)).toMatch(/Designing holes: [1-3] of 4/);
+  expect(await page.evaluate(() => window.shown)).toContain('The holes are being tuned.');
   await expectAccessible(page, DIALOG);
 
   const reroll = button(page, 'Reroll hole 2');
@@ -56,6 +57,23 @@ test('the generator designs for the rules that are chosen, as the command line d
   await expectAccessible(page, DIALOG);
   await useThisCourse(page, stage);
   expect(await savedFile(page)).toEqual(generated('--holes 2 --seed little --rules junior'));
+});
+
+test('the editor lays holes into its sheet as one step, as the command line does', async ({ page, stage }) => {
+  await newCourse(page, 'Paint it');
+  await button(page, 'Start painting').click();
+  await expect(stage.element).toBeVisible();
+  const before = await savedFile(page);
+  await page.getByText('Holes', { exact: true }).first().click();
+  await button(page, 'Generate holes on this sheet…').click();
+  await askGenerator(page, { Seed: 'mine', Holes: '1' });
+  await expect(button(page, 'Add these holes')).toBeEnabled();
+  await expectAccessible(page, DIALOG);
+  await button(page, 'Add these holes').dblclick();
+  const file = scratchFile('land.course.json', JSON.stringify(before));
+  expect((await savedFile(page)).sheets).toEqual(generated(`--holes 1 --seed mine --into ${file}`).sheets);
+  await page.keyboard.press('Control+z');
+  expect(await savedFile(page)).toEqual(before);
 });
 
 test('an impossible request says what is possible, and a possible one then works', async ({ page }) => {

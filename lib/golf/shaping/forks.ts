@@ -185,11 +185,11 @@ const chain: Fork = {
   troubles: ['trees', 'water', 'sand'],
   layOut(site) {
     const { landing, size, random } = site;
-    const [radius, slant] = [1.35 + 0.35 * size, random.between(-0.8, 0.8)];
+    const [radius, slant] = [1.1 + 0.25 * size, random.between(-0.8, 0.8)];
     return {
       firstWay: wayBy(site, -3.2, 2.2),
       secondWay: wayBy(site, 3.4, 2).slice(0, 3),
-      hazards: [-1, 0, 1].map((place) => [[landing + 3.7 * place, slant * place, radius + (place === 0 ? 0.35 : 0)]]),
+      hazards: [-1, 0, 1].map((place) => [[landing + 4.2 * place, slant * place, radius + (place === 0 ? 0.6 : 0)]]),
     };
   },
 };

@@ -98,7 +98,7 @@ class Search {
   }
 
   run(lead: number): Proposal | null {
-    const { settings, start } = this;
+    const { start } = this;
     const tweak = this.firstTweak(lead);
     // A fork is laid out for the hole's length, so the tee moves first, and leaves room for what the hazards will cost.
     const evaluation = this.isSecondWay(tweak) ? this.fitted(start, tweak === wayAround ? 0 : COST_OF_A_FORK) : start;

@@ -113,7 +113,10 @@ function pathsBetween(sheet: Sheet, from: Hex, to: Hex, isCovered: (hex: Hex) =>
   const way = whole.slice(whole.findIndex(isOutside), whole.findLastIndex(isOutside) + 1);
   if (way.length < 2) return [];
   const corners = way.filter((_, at) => at % 2 === 0 || at === way.length - 1);
-  return [pathOf('trail', corners)];
+  const isWet = (hex: Hex): boolean => terrainAt(sheet, hex) === 'water';
+  const banks = [whole[whole.findIndex(isWet) - 1], whole[whole.findLastIndex(isWet) + 1]];
+  // A pier from bank to bank makes a footbridge.
+  return [pathOf('trail', corners), ...(whole.some(isWet) ? [pathOf('pier', banks)] : [])];
 }
 
 /** Adds a path from each green to the next tee, by way of the clubhouse at the end of each nine. */

@@ -1,21 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../../../lib/core/hex/hex';
+import { colOf, distance } from '../../../../lib/core/hex/hex';
 import { mean, sum } from '../../../../lib/core/numbers';
 import { analyzeHole } from '../../../../lib/golf/analysis/hole-analysis';
 import { adviceFor } from '../../../../lib/golf/coach/advice';
 import { bitesOf } from '../../../../lib/golf/coach/bite';
+import { goalOf } from '../../../../lib/golf/coach/choice';
 import { coachHole } from '../../../../lib/golf/coach/coaching';
 import { compare } from '../../../../lib/golf/coach/comparison';
 import { coachOnHole } from '../../../../lib/golf/coach/report';
-import { goalOf } from '../../../../lib/golf/coach/safe-and-bold';
+import { whyNoRoom } from '../../../../lib/golf/coach/room';
 import {
   characterOf,
   coachFindingsOf,
   courseFindingsOf,
   planByWind,
   questionOf,
+  riskWords,
+  verdictOf,
 } from '../../../../lib/golf/coach/verdict';
 import { holesOf } from '../../../../lib/golf/course/holes-of-course';
+import { withLocks } from '../../../../lib/golf/course/locks';
 import { paintTerrain } from '../../../../lib/golf/edit/paint';
 import { courseWith, hex } from '../../support';
 import { HOLES, holeWith } from './holes';
@@ -37,16 +41,24 @@ describe('holes whose character is plain', () => {
     expect([characterOf(coached(name)), codesOf(name)]).toEqual([character, codes]);
   });
 
-  test('the bold way of a cape carries the bay, and the safe one goes around', () => {
-    const { safe, bold } = coached('cape').choice;
-    const left = (way) => distance(goalOf(way), HOLES.cape.hole.cup);
-    expect(left(bold)).toBeLessThan(left(safe));
-    expect(bold.trouble).toBeGreaterThan(safe.trouble);
+  test('the left way of a split fairway comes first, and lands to the left of the other', () => {
+    const { ways } = coached('split').choice;
+    expect(ways.map(({ name }) => name)).toEqual(['left', 'right']);
+    expect(colOf(goalOf(ways[0]))).toBeLessThan(colOf(goalOf(ways[1])));
+  });
+
+  test.each([
+    [0.12, 'Neither way is the safe one: both end in a disaster about as often.'],
+    [0.2, 'The left way is the safe one. It ends in a disaster in 10% of rounds, and the right way in 20%.'],
+    [0.02, 'The right way is the safe one. It ends in a disaster in 2% of rounds, and the left way in 10%.'],
+  ])('a way with %f of disasters, beside one with 0.1', (share, words) => {
+    const way = (name, disasters) => ({ name, scores: [0, 0, 0, 0, 1 - disasters, 0, disasters] });
+    expect(riskWords({ ways: [way('left', 0.1), way('right', share)] }, 4)).toBe(words);
   });
 
   test.each(['cape', 'split'])('each way of %s is a whole distribution, and none beats the best play', (name) => {
     const { choice, expected, thinkingGain } = coached(name);
-    for (const way of [choice.safe, choice.bold]) {
+    for (const way of choice.ways) {
       expect(sum(way.scores)).toBeCloseTo(1, 9);
       expect(sum(way.scores.map((chance, score) => chance * score))).toBeCloseTo(way.mean, 9);
       expect(mean(way.byWind)).toBeCloseTo(way.mean, 9);
@@ -56,7 +68,8 @@ describe('holes whose character is plain', () => {
   });
 
   test('the wind picks the side of a split fairway, and changes nothing on a lawn', () => {
-    expect(planByWind(coached('split'))).toMatch(/^Be bold in a wind to the .+, and play safe in one to the /);
+    expect(planByWind(coached('split'))).toMatch(/^Go left in a wind to the .+, and right in one to the /);
+    expect(verdictOf(coached('split'))).toMatch(/^The \w+ shot should go left to \w+ in a wind to the /);
     expect(planByWind(coached('lawn'))).toBe('Tee off with the wood in every wind.');
   });
 
@@ -66,14 +79,49 @@ describe('holes whose character is plain', () => {
 
   test('the advice is about what is wrong first', () => {
     const lawn = coached('lawn');
-    expect(adviceFor(lawn).text).toContain('pond');
-    expect(adviceFor(coached('shortLawn')).text).toContain('ace');
-    expect(adviceFor({ ...lawn, byWind: [4, 4, 6, 4, 4, 4] })).toEqual({
+    expect(adviceFor(HOLES.lawn, lawn).text).toContain('second place to land');
+    expect(adviceFor(HOLES.shortLawn, coached('shortLawn')).text).toContain('row of trees');
+    expect(adviceFor(HOLES.lawn, { ...lawn, byWind: [4, 4, 6, 4, 4, 4] })).toEqual({
       goal: 'fairer',
       text: expect.stringContaining('southeast'),
     });
-    expect(adviceFor({ ...lawn, pickUps: 0.2 }).goal).toBe('easier');
+    expect(adviceFor(HOLES.lawn, { ...lawn, pickUps: 0.2 }).goal).toBe('easier');
   });
+});
+
+const locking = (hole, ...names) => ({ ...hole, sheet: withLocks(hole.sheet, names.map(hex)) });
+
+describe('no advice goes against the ground or a lock', () => {
+  test('no trees are planted in the sea, and no locked tee is moved', () => {
+    expect(adviceFor(HOLES.cove, coached('cove')).text).toMatch(/^Move the tee back/);
+    expect(adviceFor(locking(HOLES.cove, 'N22'), coached('cove')).text).not.toMatch(/trees|the tee/);
+    expect(adviceFor(locking(HOLES.lawn, 'N30'), { ...coached('lawn'), pickUps: 0.2 }).text).not.toContain('tee');
+  });
+
+  test('no trees are planted on a locked fairway', () => {
+    expect(adviceFor(locking(HOLES.shortLawn, 'N15'), coached('shortLawn')).text).not.toContain('trees');
+  });
+});
+
+describe('room for a second way', () => {
+  const { lawn, narrow, shortLawn } = HOLES;
+  const hemmedIn = holeWith(4, 'E30', 'E9', [['trees', 'N12 N28', 4]]);
+
+  test.each([
+    ['a lawn', lawn, null],
+    ['a wood that may be cleared', hemmedIn, null],
+    ['a short hole', shortLawn, expect.stringMatching(/too short.*par 4/)],
+    [
+      'a narrow page',
+      narrow,
+      expect.stringMatching(/needs 10 hexes .* has [6-9]\. To make room, make the page larger\.$/),
+    ],
+    [
+      'a locked wood',
+      locking(hemmedIn, 'N20'),
+      expect.stringMatching(/on the left or unlock the trees at \w+ on the right\.$/),
+    ],
+  ])('%s', (_, hole, reason) => expect(whyNoRoom(hole)).toEqual(reason));
 });
 
 test('a fairway that the best play cuts off is ignored', () => {
@@ -158,16 +206,40 @@ test('a course is told when most of its holes ask the same thing', () => {
   expect(findingsOn('lawn', 'lawn')).toEqual([]);
 });
 
-test('each row of a comparison adds up as it is shown', () => {
-  const before = { expected: 3.804, byWind: [3, 4], hazardCost: -0.001, aces: 0.26, choiceStrength: 0 };
-  const after = { expected: 3.806, byWind: [3, 4], hazardCost: 0.47, aces: 0.11, choiceStrength: 0.5 };
-  expect(compare(before, after).map(Object.values)).toEqual([
-    ['Best play', '3.80', '3.81', '+0.01'],
-    ['Hazards cost', '0.00', '0.47', '+0.47'],
-    ['Ways to play', '1', '2', '+1'],
-    ['Aces', '26%', '11%', '−15%'],
-    ['Wind spread', '1.00', '1.00', ''],
-  ]);
+describe('a comparison', () => {
+  const EVEN = { expected: 4, byWind: [4, 4, 4, 4, 4, 4], hazardCost: 0, aces: 0, choiceStrength: 0, ways: [] };
+  const waysWith = (leads) => [
+    { name: 'left', leads },
+    { name: 'right', leads: leads.map((lead) => -lead) },
+  ];
+  const changes = (before, after) =>
+    compare({ ...EVEN, ...before }, { ...EVEN, ...after })
+      .filter(({ change }) => change)
+      .map(Object.values);
+
+  test('adds up in each row as it is shown', () => {
+    expect(
+      changes({ expected: 3.804, hazardCost: -0.001, aces: 0.26 }, { expected: 3.806, hazardCost: 0.47, aces: 0.11 }),
+    ).toEqual([
+      ['Best play', '3.80', '3.81', '+0.01'],
+      ['Hazards cost', '0.00', '0.47', '+0.47'],
+      ['Aces', '26%', '11%', '−15%'],
+    ]);
+  });
+
+  test('notices winds that have changed places, though the mean and the spread have not', () => {
+    expect(changes({ byWind: [3.8, 4, 4, 4.2, 4, 4] }, { byWind: [4.2, 4, 4, 3.8, 4, 4] })).toEqual([
+      ['In a wind to the north', '3.80', '4.20', '+0.40'],
+      ['In a wind to the south', '4.20', '3.80', '−0.40'],
+    ]);
+  });
+
+  test('notices a second way, and the winds that favor each', () => {
+    expect(changes({}, { choiceStrength: 0.5, ways: waysWith([0.1, 0.05, 0.04, -0.2, 0, 0]) })).toEqual([
+      ['Ways to play', '1', '2', '+1'],
+      ['Wind favors', 'neither way', 'left in N NE, right in S', 'new'],
+    ]);
+  });
 });
 
 test('a draft is refused with what it lacks', () => {

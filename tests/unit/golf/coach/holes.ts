@@ -38,6 +38,11 @@ export const HOLES = {
     ['fairway', 'H28 H22 L20 R21 U17', 2],
     ['trees', 'L26 Q26 Z28', 2],
   ]),
+  cove: holeWith(3, 'N22', 'N13', [
+    ['water', 'N18 Q18 AB18', 2],
+    ['water', 'AB1 AB36', 4],
+  ]),
+  narrow: holeWith(4, 'E30', 'E9', [['fairway', 'E27 E11', 2]], { cols: 9, rows: 36 }),
   split: holeWith(5, 'N32', 'N7', [
     ['trees', 'M22 M16', 1],
     ['water', 'T21 T15', 1],

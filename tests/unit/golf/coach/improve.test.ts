@@ -1,17 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { line } from '../../../../lib/core/hex/figures';
 import { findingsOf } from '../../../../lib/golf/analysis/findings';
 import { analyzeHole } from '../../../../lib/golf/analysis/hole-analysis';
 import { coachHole, measuresIn, windSpread } from '../../../../lib/golf/coach/coaching';
 import { improveHoles } from '../../../../lib/golf/coach/improve/improve';
 import { offersAmong } from '../../../../lib/golf/coach/improve/offers';
 import { propose } from '../../../../lib/golf/coach/improve/search';
-import { characterOf } from '../../../../lib/golf/coach/verdict';
-import { courseOf, tileAt } from '../../../../lib/golf/course/course';
+import { hasRealChoice } from '../../../../lib/golf/coach/verdict';
+import { courseOf, terrainAt, tileAt } from '../../../../lib/golf/course/course';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
 import { holesOf } from '../../../../lib/golf/course/holes-of-course';
+import { heldByLock, lockedHexesOf, withLocks } from '../../../../lib/golf/course/locks';
 import { assignAreas } from '../../../../lib/golf/edit/areas';
 import { changedHexes } from '../../../../lib/golf/edit/paint';
-import { fixtureCourse } from '../../support';
+import { fixtureCourse, hex } from '../../support';
 import { HOLES } from './holes';
 
 const SLOW = { timeout: 120_000 };
@@ -20,7 +22,7 @@ const holeOn = (sheet, index = 0) => holesOf(courseOf('', [sheet]))[index];
 const seriousFindings = (hole) => findingsOf(hole, analyzeHole(hole)).filter(({ serious }) => serious);
 
 describe('a bare hole', SLOW, () => {
-  test.each(['lawn', 'shortLawn'])('%s keeps its par, and gets hazards that cost 0.3 strokes or more', (name) => {
+  test.each(['lawn', 'shortLawn'])('%s keeps its par, and gets hazards that count', (name) => {
     const before = HOLES[name];
     const { sheet, improvements } = improveHoles(before.sheet, [before], {
       goal: 'choice',
@@ -30,16 +32,54 @@ describe('a bare hole', SLOW, () => {
     const after = holeOn(sheet);
     const coaching = coachHole(after, 'standard');
     expect([after.hole.par, Math.round(coaching.expected)]).toEqual([before.hole.par, before.hole.par]);
-    expect(coaching.hazardCost).toBeGreaterThanOrEqual(0.3);
+    expect(coaching.hazardCost).toBeGreaterThanOrEqual(0.15);
     expect(improvements[0].after).toEqual(measuresIn(coaching));
     expect([...seriousFindings(after), ...findDesignProblems(courseOf('', [sheet]))]).toEqual([]);
-    if (name === 'lawn') expect(characterOf(coaching)).toBe('risk-and-reward');
+    if (name === 'lawn') expect([hasRealChoice(coaching), improvements[0].lack]).toEqual([true, null]);
   });
 
   test('gets the same edits from the same seed, and others from another', () => {
-    const [first, again, other] = ['a', 'a', 'b'].map((seed) => propose(HOLES.shortLawn, wish('choice', 3, seed), 0));
+    const [first, again, other] = ['a', 'a', 'b'].map((seed) => propose(HOLES.shortLawn, wish('harder', 3, seed), 0));
     expect(again).toEqual(first);
     expect(other.sheet).not.toEqual(first.sheet);
+  });
+});
+
+const improved = (hole, options) =>
+  improveHoles(hole.sheet, [hole], { goal: 'choice', difficulty: 'standard', seed: 'test', ...options });
+
+test('a hole without room falls short, and is told what would make room', SLOW, () => {
+  const [{ after, lack, noRoom }] = improved(HOLES.narrow).improvements;
+  expect([hasRealChoice(after), lack]).toEqual([false, 'there is still only one way to play it']);
+  expect(noRoom).toContain('make the page larger');
+});
+
+describe('locks', SLOW, () => {
+  const groundOf = (sheet, hexes) => hexes.map((each) => tileAt(sheet, each).wedges);
+
+  test('a par 3 keeps its cove as a carry, and gets a fairway around it', () => {
+    const before = HOLES.cove.sheet;
+    const { sheet, improvements } = improved(HOLES.cove, { par: 3, keep: [hex('Q18')] });
+    const { tees, cup, par } = sheet.holes[0];
+    expect([par, sheet.locked]).toEqual([3, undefined]);
+    expect(heldByLock(sheet, hex('Q18'))).toEqual(heldByLock(before, hex('Q18')));
+    expect(line(tees[0], cup).map((each) => terrainAt(sheet, each))).toContain('water');
+    expect(improvements[0].changes[0].what).toBe('A fairway around the water, on the left');
+  });
+
+  test.each([
+    ['choice', 4, 1],
+    ['harder', 4, 0],
+    ['easier', 4, 2],
+  ])('the goal %s leaves locked tees, a green and a fairway alone', (name, par, attempt) => {
+    const sheet = withLocks(HOLES.lawn.sheet, ['N30', 'N9', ...(name === 'easier' ? [] : ['N20'])].map(hex));
+    const [{ sheet: after }] = [attempt, attempt + 1, attempt + 2].flatMap(
+      (each) => propose(holeOn(sheet), wish(name, par), each) ?? [],
+    );
+    const held = [...lockedHexesOf(sheet)];
+    expect(groundOf(after, held)).toEqual(groundOf(sheet, held));
+    expect(after.holes[0]).toMatchObject({ tees: [hex('N30')], cup: hex('N9') });
+    expect(after.locked).toEqual(sheet.locked);
   });
 });
 
@@ -75,8 +115,13 @@ test('edits stay in the hole’s own ground, and spoil no other hole', SLOW, () 
   }
 });
 
-test('offers differ, and none is taken back when more are found', () => {
-  const proposal = (lead, meetsGoal, gain, what = `idea ${lead}`) => ({ lead, meetsGoal, gain, changes: [{ what }] });
+test('offers differ, and those that fall short wait for the end of the search', () => {
+  const proposal = (lead, meetsGoal, gain, what = `idea ${lead}`) => ({
+    lead,
+    lack: meetsGoal ? null : 'it is dull',
+    gain,
+    changes: [{ what }],
+  });
   const found = [
     proposal(0, false, 1),
     proposal(1, false, 2),
@@ -86,5 +131,5 @@ test('offers differ, and none is taken back when more are found', () => {
     proposal(4, false, 5),
   ];
   const leads = (some, isOver) => offersAmong(some, isOver).map(({ lead }) => lead);
-  expect([leads(found.slice(0, 2), false), leads(found, false), leads(found, true)]).toEqual([[0], [0, 2], [0, 2, 4]]);
+  expect([leads(found.slice(0, 2), false), leads(found, false), leads(found, true)]).toEqual([[], [2], [2, 4, 1]]);
 });

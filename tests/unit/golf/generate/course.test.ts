@@ -1,67 +1,78 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { patchesOf } from '../../../../lib/core/hex/figures';
-import { blockAround, contains, hexesIn } from '../../../../lib/core/hex/grid';
+import { blockAround, fitsIn, hexesIn } from '../../../../lib/core/hex/grid';
 import { distance } from '../../../../lib/core/hex/hex';
 import { terrainAt } from '../../../../lib/golf/course/course';
 import { holesOf, totalPar } from '../../../../lib/golf/course/holes-of-course';
-import { hasPlayableRange } from '../../../../lib/golf/course/pages';
+import { hasPlayableRange, pagesOf } from '../../../../lib/golf/course/pages';
 import { parseCourse } from '../../../../lib/golf/course/read';
-import { isMixed } from '../../../../lib/golf/course/terrain';
+import { pageSizesFor } from '../../../../lib/golf/course/sheet-for-paper';
 import { writeCourse } from '../../../../lib/golf/course/write';
 import { THEME_NAMES } from '../../../../lib/golf/generate/themes';
 import { expectSound, expectWorthPlaying, generate, ideasOf } from './support';
 
-const byTheme = Object.fromEntries(THEME_NAMES.map((theme) => [theme, generate({ theme, holes: 9 })]));
+const SLOW = { timeout: 120_000 };
+const round = generate({ holes: 18 });
+const byTheme = Object.fromEntries(THEME_NAMES.map((theme) => [theme, generate({ theme })]));
 
-describe.each(THEME_NAMES)('nine holes of %s', (theme) => {
-  const { course } = byTheme[theme];
+const clubhouseOf = ({ decorations }) => decorations.find(({ figure }) => figure === 'clubhouse').hex;
 
-  test('play to the par asked for, with no serious finding', () => {
-    expect([holesOf(course).length, totalPar(course)]).toEqual([9, 36]);
-    expectSound(course);
+function expectToFit({ sheets }, paper) {
+  const sizes = Object.values(pageSizesFor(paper));
+  expect(sheets.flatMap(pagesOf).filter((page) => !sizes.some((size) => fitsIn(page, size)))).toEqual([]);
+}
+
+describe('18 holes', SLOW, () => {
+  const { course } = round;
+  const [sheet] = course.sheets;
+
+  test('are one landscape, whose pages fit A4 and Letter', () => {
+    expect([course.sheets.length, sheet.holes.length, totalPar(course)]).toEqual([1, 18, 72]);
+    for (const paper of ['a4', 'letter']) expectToFit(course, paper);
+    expect(sheet.pages.length).toBeLessThanOrEqual(12);
   });
 
-  test('are worth playing, by the coach’s word', () => expectWorthPlaying(byTheme[theme]));
+  test('play to their par, with no serious finding', () => expectSound(course));
 
-  test('differ in their names and, mostly, in their ideas', () => {
-    expect(new Set(holesOf(course).map(({ hole }) => hole.name)).size).toBe(9);
-    expect(new Set(ideasOf(byTheme[theme])).size).toBeGreaterThanOrEqual(7);
+  test('have real choices from five ideas or more', () => {
+    const reports = expectWorthPlaying(round);
+    const ideas = ideasOf(round).filter((_, index) => reports[index].par > 3 && reports[index].hasRealChoice);
+    expect(new Set(ideas).size).toBeGreaterThanOrEqual(5);
   });
 
-  test('share their sheets out in areas, with soft edges', () => {
-    for (const { tiles } of course.sheets) {
-      expect(tiles.flat().filter(({ area }) => area === null)).toEqual([]);
-      expect(tiles.flat().filter(({ wedges }) => isMixed(wedges)).length).toBeGreaterThan(100);
+  test('have short walks, and come home after each nine', () => {
+    for (const nine of [sheet.holes.slice(0, 9), sheet.holes.slice(9)]) {
+      const starts = [clubhouseOf(sheet), ...nine.map(({ cup }) => cup)];
+      const ends = [...nine.map(({ tees }) => tees[0]), clubhouseOf(sheet)];
+      expect(Math.max(...starts.map((start, index) => distance(start, ends[index])))).toBeLessThanOrEqual(15);
     }
   });
 
-  test('have a river that runs from edge to edge in a standard game, broken by nothing but a tee', () => {
-    for (const sheet of course.sheets) {
-      const tees = sheet.holes.flatMap((hole) => hole.tees);
-      const isWater = (hex) =>
-        contains(sheet, hex) && (terrainAt(sheet, hex) === 'water' || tees.some((tee) => distance(tee, hex) < 2));
-      const spans = patchesOf(hexesIn(sheet), isWater).map(blockAround);
-      // On links the sea takes one whole edge, and the river runs to it from the opposite one.
-      const crosses = ({ cols, rows }) =>
-        (theme === 'links' ? Math.min : Math.max)(cols / sheet.cols, rows / sheet.rows) === 1;
-      expect(spans.filter(crosses)).not.toEqual([]);
-    }
+  test('differ in their names, and have their markers near their tees', () => {
+    expect(new Set(sheet.holes.map(({ name }) => name)).size).toBe(18);
+    expect(Math.max(...sheet.holes.map(({ marker, tees }) => distance(marker, tees[0])))).toBeLessThanOrEqual(5);
+  });
+});
+
+describe.each([...Object.entries(byTheme), ['a full round', round]])('%s', (_, { course }) => {
+  const [sheet] = course.sheets;
+
+  test('has water that runs unbroken from edge to edge', () => {
+    const spans = patchesOf(hexesIn(sheet), (hex) => terrainAt(sheet, hex) === 'water').map(blockAround);
+    expect(spans.filter(({ cols }) => cols === sheet.cols)).toHaveLength(1);
   });
 
-  test('mostly start near the last green', () => {
-    const walks = course.sheets.flatMap(({ holes }) =>
-      holes.slice(1).map(({ tees }, index) => distance(holes[index].cup, tees[0])),
-    );
-    expect(walks.filter((walk) => walk <= 13).length).toBeGreaterThan(walks.length / 2);
-  });
+  test('reads back equal', () => expect(parseCourse(writeCourse(course)).value).toEqual(course));
+});
 
-  test('read back equal', () => expect(parseCourse(writeCourse(course)).value).toEqual(course));
+test.each(THEME_NAMES)('holes of %s are sound and worth playing', (theme) => {
+  expectSound(byTheme[theme].course);
+  expectWorthPlaying(byTheme[theme]);
 });
 
 test.each([
   ['forest', (tile) => tile.wedges[0] === 'trees'],
-  ['lakes', (tile) => tile.wedges[0] === 'water'],
   ['links', (tile) => tile.wedges[0] === 'sand'],
   ['mountain', (tile) => tile.hill !== null],
 ])('%s has the most of its own kind of ground', (theme, isTypical) => {
@@ -72,7 +83,7 @@ test.each([
 });
 
 test('a seed gives the same course on every machine, and another seed another', () => {
-  const digest = createHash('sha256').update(writeCourse(byTheme.parkland.course)).digest('hex').slice(0, 16);
+  const digest = createHash('sha256').update(writeCourse(round.course)).digest('hex').slice(0, 16);
   expect(digest).toMatchInlineSnapshot(`"f51f08caa671edde"`);
   const tilesOf = (seed) => generate({ seed, holes: 1 }).course.sheets[0].tiles;
   expect(tilesOf('one')).not.toEqual(tilesOf('another'));
@@ -101,12 +112,18 @@ test.each([
   expectWorthPlaying(generated);
 });
 
-test('adds a range to the first sheet, and reports each hole once', () => {
+test('adds a range, and shows the land from before the first hole is tuned', () => {
   const progress = [];
-  const { course } = generate({ holes: 4, par: 15, withRange: true }, (done) => progress.push(done));
-  expect(course.sheets.map(hasPlayableRange)).toEqual([true, false]);
-  expect(progress).toEqual([1, 2, 3, 4]);
+  const { course } = generate({ holes: 4, par: 15, withRange: true }, (news) => progress.push(news));
+  expect(course.sheets.map(hasPlayableRange)).toEqual([true]);
+  expect(progress.map(({ holesDone }) => holesDone)).toEqual([0, 1, 2, 3]);
+  expect(holesOf(progress[0].draft).filter(({ hole }) => hole.cup !== null)).toHaveLength(4);
   expectSound(course);
+});
+
+test('a nineteenth hole starts a second landscape', SLOW, () => {
+  const { course } = generate({ holes: 19, par: 57 });
+  expect(course.sheets.map(({ holes }) => holes.length)).toEqual([18, 1]);
 });
 
 test.each([

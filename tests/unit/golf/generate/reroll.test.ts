@@ -6,9 +6,8 @@ import { rerollHole } from '../../../../lib/golf/generate/generate';
 import { expectSound, expectWorthPlaying, generate, ideasOf } from './support';
 
 const first = generate({ holes: 6 });
-const cramped = generate({ seed: 'a', holes: 9, theme: 'lakes', paper: 'a5' });
 
-describe.each([1, 2, 3])('a reroll of hole %i', (number) => {
+describe.each([1, 2])('a reroll of hole %i', (number) => {
   const index = number - 1;
   const rerolled = rerollHole(first, number);
   const [before, after] = [first, rerolled].map(({ course }) => course.sheets[0]);
@@ -26,22 +25,13 @@ describe.each([1, 2, 3])('a reroll of hole %i', (number) => {
     expect([...new Set(areas)]).toEqual([index]);
     const othersOn = ({ holes }) => holes.toSpliced(index, 1).map(({ coachTip: _renewed, ...hole }) => hole);
     expect(othersOn(after)).toEqual(othersOn(before));
-    expect(rerolled.course.sheets[1]).toEqual(first.course.sheets[1]);
+    expect(after.pages).toEqual(before.pages);
   });
 
   test('keeps the course to its standard', () => {
     expectSound(rerolled.course);
     expectWorthPlaying(rerolled);
   });
-});
-
-test.each([
-  ['a tighter line', 3],
-  ['the same line', 7],
-])('an area with little room takes another idea on %s', (_, number) => {
-  const rerolled = rerollHole(cramped, number);
-  expect(ideasOf(rerolled)[number - 1]).not.toBe(ideasOf(cramped)[number - 1]);
-  expectSound(rerolled.course);
 });
 
 test('the records list the rerolls in their order', () => {

@@ -4,7 +4,7 @@ import { coachOnHole } from '../../../../lib/golf/coach/report';
 import { tipBasisOf } from '../../../../lib/golf/coach/tip-basis';
 import { findDesignProblems } from '../../../../lib/golf/course/design-problems';
 import { holesOf } from '../../../../lib/golf/course/holes-of-course';
-import { generateCourse, plansOf } from '../../../../lib/golf/generate/generate';
+import { generateCourse } from '../../../../lib/golf/generate/generate';
 import { rulesOf } from '../../../../lib/golf/rules/house-rules';
 import { PRESETS } from '../../../../lib/golf/rules/presets';
 import { RULEBOOK } from '../../../../lib/golf/rules/rulebook';
@@ -17,7 +17,7 @@ export const generate = ({ holes = 3, par = 4 * holes, ...rest } = {}, onProgres
 
 export const preset = (name) => rulesOf({ rules: PRESETS.find((each) => each.name === name).changes });
 
-export const ideasOf = ({ sheets }) => plansOf(sheets).map(({ idea }) => idea);
+export const ideasOf = ({ landscapes }) => landscapes.flatMap(({ plans }) => plans.map(({ idea }) => idea));
 
 export function expectSound(course) {
   expect(findDesignProblems(course)).toEqual([]);
@@ -37,4 +37,8 @@ export function expectWorthPlaying(generated, { hasSoftHazards = false } = {}) {
   expect(reports.map(({ character }) => character)).not.toContain('dull');
   expect(reports.filter(({ aces }) => aces > 0.15).length).toBeLessThanOrEqual(reports.length / 9);
   expect(ideasOf(generated).filter((idea, index, all) => idea === all[index - 1])).toEqual([]);
+  const asksQuestion = ({ choice, hasRealChoice }) => (hasSoftHazards ? choice !== null : hasRealChoice);
+  const longs = reports.filter(({ par }) => par > 3);
+  expect(longs.filter(asksQuestion).length).toBeGreaterThanOrEqual(longs.length / 2);
+  return reports;
 }
