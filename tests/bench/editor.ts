@@ -18,7 +18,7 @@ import { findBrowser } from '../../scripts/support/browser.js';
 import { press } from '../e2e/support/editor';
 import { startServer } from '../e2e/support/server';
 import { openSheet, percentile, startTiming, summary } from './editor-steps';
-import { eighteenHoles } from './generated';
+import { SIX_SHEETS } from './six-sheets';
 
 const PORT = process.env.HEXLINKS_TEST_PORT ?? '4319';
 const STROKES = 10;
@@ -41,7 +41,7 @@ function courseOfSide(side) {
 
 const SUBJECTS = {
   '36 × 36': courseOfSide(36),
-  'six pages': writeCourse(joinSheets(eighteenHoles('bench'))),
+  'six pages': writeCourse(joinSheets(SIX_SHEETS[0])),
   '128 × 128': courseOfSide(128),
 };
 

@@ -15,7 +15,7 @@ import { liftHole } from '../../lib/golf/edit/reshape/lift-hole';
 import { findBrowser } from '../../scripts/support/browser.js';
 import { startServer } from '../e2e/support/server';
 import { openSheet, startTiming, summary } from './editor-steps';
-import { eighteenHoles } from './generated';
+import { SIX_SHEETS } from './six-sheets';
 
 const PORT = process.env.HEXLINKS_TEST_PORT ?? '4319';
 /** The hand goes around a circle of this many hexes, in steps of about one hex, so nearly every step changes the ground. */
@@ -25,7 +25,7 @@ const STEPS = 18;
 const STEP_PAUSE_MS = 17;
 const PAUSES = 4;
 
-const course = eighteenHoles(process.argv[2] ?? 'bench');
+const [, course] = SIX_SHEETS;
 const SUBJECTS = { 'one page': { ...course, sheets: course.sheets.slice(0, 1) }, 'six pages': joinSheets(course) };
 
 /** Returns where to press for each kind of drag, on the first three holes. */

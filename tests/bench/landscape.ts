@@ -6,7 +6,7 @@ import { fitCourse } from '../../lib/golf/edit/fit-pages';
 import { joinSheets } from '../../lib/golf/edit/join-sheets';
 import { withFrames } from '../../lib/golf/edit/page-choice';
 import { medianCpuMs } from './cpu-time';
-import { eighteenHoles } from './generated';
+import { SIX_SHEETS } from './six-sheets';
 
 const RUNS = 5;
 const FOLDER = 'test-results/landscape';
@@ -27,8 +27,7 @@ function clockMs(call, file) {
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 mkdirSync(FOLDER, { recursive: true });
-for (const seed of ['first', 'second']) {
-  const course = eighteenHoles(seed);
+for (const course of SIX_SHEETS) {
   const joined = joinSheets(course);
   const files = [course, joined].map((each, index) => {
     writeFileSync(`${FOLDER}/${index}.course.json`, writeCourse(each));

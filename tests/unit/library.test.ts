@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_IDS } from '../../app/_store/bundled';
 import { loadFonts } from '../../lib/core/print/fonts';
+import { pagesOf } from '../../lib/golf/course/pages';
 import { planPrint } from '../../lib/work/print/job';
 import { parseDesign, problemsOf, writeWork } from '../../lib/work/work';
 import { readProjectFile } from './support';
@@ -24,11 +25,11 @@ describe.each(files)('%s', (file) => {
   });
 
   test.each(['a4', 'letter'])(
-    'prints a page per sheet, and a card for a course, on %s without a warning',
+    'prints a page for each of its own, and a card for a course, on %s without a warning',
     { timeout: 30_000 },
     async (paper) => {
       const printout = await (await planPrint(design, { paper }, fonts)).write();
-      expect(printout).toMatchObject({ pages: (design.sheets?.length ?? 0) + 1, warnings: [] });
+      expect(printout).toMatchObject({ pages: (design.sheets?.flatMap(pagesOf).length ?? 0) + 1, warnings: [] });
     },
   );
 });

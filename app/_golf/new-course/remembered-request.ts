@@ -27,7 +27,7 @@ export function rememberRequest(request: CourseRequest): void {
 
 /** Rerolls belong to a map, which neither rules in words nor a change between A4 and Letter alter. */
 const mapOf = ({ seed, holes, par, theme, paper, withRange, rules }: CourseRequest): string =>
-  JSON.stringify([seed, holes, par, theme, pageSizesOf(paper), withRange, changesIn({ ...rules, local: '' })]);
+  JSON.stringify([seed, holes, par, theme, pageSizesOf({ paper }), withRange, changesIn({ ...rules, local: '' })]);
 
 export function recallRerolls(request: CourseRequest): readonly number[] {
   const rerolls = recallJson(NAMES.rerolls, REROLLS);

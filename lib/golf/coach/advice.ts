@@ -10,7 +10,7 @@ import { rulesOf } from '../rules/house-rules';
 import { hasWind } from '../rules/wind';
 import type { Coaching } from './coaching';
 import type { GoalName } from './improve/goals';
-import { type PlacedHole, whyNoRoom } from './room';
+import { type PlacedHole, whyNoSecondWay } from './room';
 import { characterOf, doesWindDecide, GREENSIDE, MOST_ACES, WORTH_MENTIONING } from './verdict';
 
 export interface Advice {
@@ -49,7 +49,8 @@ export function adviceFor(hole: PlacedHole, coaching: Coaching): Advice {
   const [isTooHard, isUnfair] = [coaching.pickUps >= MOST_PICK_UPS, extra >= UNFAIR_WIND];
   const isEasyAce = coaching.aces > MOST_ACES;
   const hasOneWay = character === 'dull' || character === 'test';
-  const noRoom = hasOneWay ? whyNoRoom(hole) : null;
+  const isShort = hole.sheet.holes[hole.holeIndex].par <= 3;
+  const noRoom = hasOneWay && !isShort ? whyNoSecondWay(hole) : null;
   const isNearlyTwo = (coaching.choice?.freedom ?? 0) >= WORTH_MENTIONING;
   const lee = DIRECTION_WORDS[wind];
   const options: [applies: boolean, goal: GoalName, text: string][] = [
@@ -70,14 +71,9 @@ export function adviceFor(hole: PlacedHole, coaching: Coaching): Advice {
     ],
     [hasOneWay && isNearlyTwo, 'choice', 'Give the second way more fairway, so that it is worth taking.'],
     [
-      hasOneWay && !noRoom,
+      hasOneWay && !isShort && !noRoom,
       'choice',
       'Add a second place to land, with a hazard between the two, so that the wind decides.',
-    ],
-    [
-      character === 'dull' && may.digPond,
-      'choice',
-      'Wrap a pond around the green, so that there is something to fear.',
     ],
     [
       hasOneWay && !may.plantTrees && may.digPond && may.layFairway,
@@ -85,9 +81,16 @@ export function adviceFor(hole: PlacedHole, coaching: Coaching): Advice {
       'Lay a fairway around the hazard, for a player who does not dare to carry it.',
     ],
     [noRoom !== null, 'choice', noRoom ?? ''],
+    [
+      character === 'dull' && may.digPond,
+      'choice',
+      'Wrap a pond around the green, so that there is something to fear.',
+    ],
+    [character === 'dull', 'choice', 'Put a hazard where the locks leave room, so that there is something to fear.'],
+    [character === 'test', 'choice', 'Play it. A short hole can do with one way, if there is something to fear.'],
     [character === 'choice', 'choice', 'Put a hazard beside the better way, so that taking it is a risk.'],
     [
-      hasWind(rulesOf(hole)) && !doesWindDecide(coaching),
+      hasWind(rulesOf(hole)) && !isShort && !doesWindDecide(coaching),
       'choice',
       'Make the two ways more even, so that each is the better one in some wind.',
     ],

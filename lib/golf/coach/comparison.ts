@@ -39,31 +39,37 @@ function betterWays(measures: Measures): string {
   return words.join(', ') || 'neither way';
 }
 
-/** Compares two versions of a hole, figure by figure. */
-export function compare(before: Measures, after: Measures): ComparedFigure[] {
-  const figure = (
-    name: string,
-    read: (measures: Measures) => number,
-    write: (value: number) => string,
-    writeChange: (by: number) => string,
-  ): ComparedFigure => {
-    const [was, is] = [write(read(before)), write(read(after))];
-    return { name, before: was, after: is, change: was === is ? '' : writeChange(read(after) - read(before)) };
+/** Changes are taken between the figures as shown, so that each row adds up. */
+const comparing =
+  (before: Measures, after: Measures) =>
+  (name: string, read: (measures: Measures) => number, write = strokes, writeChange = signed): ComparedFigure => {
+    const [was, is] = [before, after].map((measures) => toHundredths(read(measures)));
+    return { name, before: write(was), after: write(is), change: was === is ? '' : writeChange(is - was) };
   };
 
+/** Compares two versions of a hole by their main figures. */
+export function compare(before: Measures, after: Measures): ComparedFigure[] {
+  const figure = comparing(before, after);
   const points = (by: number): string => `${by > 0 ? '+' : '−'}${Math.abs(Math.round(100 * by))}%`;
   const waysToPlay = ({ choiceStrength }: Measures): number => (areTwoWays(choiceStrength) ? 2 : 1);
-  const [was, is] = [before, after].map(betterWays);
-  // Changes are taken between the figures as shown, so that each row adds up.
   return [
-    figure('Best play', ({ expected }) => toHundredths(expected), strokes, signed),
-    figure('Hazards cost', ({ hazardCost }) => toHundredths(hazardCost), strokes, signed),
+    figure('Best play', ({ expected }) => expected),
+    figure('Hazards cost', ({ hazardCost }) => hazardCost),
     figure('Ways to play', waysToPlay, String, (by) => (by > 0 ? '+1' : '−1')),
-    { name: 'Wind favors', before: was, after: is, change: was === is ? '' : 'new' },
-    figure('Aces', ({ aces }) => toHundredths(aces), percent, points),
-    figure('Wind spread', (measures) => toHundredths(windSpread(measures)), strokes, signed),
-    ...shiftedWinds(before, after).map((wind) =>
-      figure(`In a wind to the ${DIRECTION_WORDS[wind]}`, ({ byWind }) => toHundredths(byWind[wind]), strokes, signed),
-    ),
+    figure('Aces', ({ aces }) => aces, percent, points),
+    figure('Wind spread', windSpread),
   ];
+}
+
+/** Lists all that has changed. The winds may have, although the mean and the spread have not. */
+export function changesBetween(before: Measures, after: Measures): ComparedFigure[] {
+  const figure = comparing(before, after);
+  const [was, is] = [before, after].map(betterWays);
+  return [
+    ...compare(before, after),
+    { name: 'Wind favors', before: was, after: is, change: was === is ? '' : 'new' },
+    ...shiftedWinds(before, after).map((wind) =>
+      figure(`In a wind to the ${DIRECTION_WORDS[wind]}`, ({ byWind }) => byWind[wind]),
+    ),
+  ].filter(({ change }) => change);
 }

@@ -111,13 +111,14 @@ export function riskWords(choice: Choice, par: number): string {
   return `The ${safe.name} way is the safe one. It ends in a disaster in ${less} of rounds, and the ${bold.name} way in ${more}.`;
 }
 
-/** Says whether and how the best plan changes with the wind. */
-export function planByWind(coaching: Coaching): string {
-  const { ways, teeShots, byWind } = coaching;
-  if (doesWindDecide(coaching)) {
-    const [first, second] = ways.map((way) => windWords(windsFavoring(way)));
-    return `Go ${ways[0].name} in a wind to the ${first}, and ${ways[1].name} in one to the ${second}.`;
-  }
+/** Says which way to go in which wind, or returns null unless the wind decides. */
+export function wayByWind(measures: Measures): string | null {
+  if (!doesWindDecide(measures)) return null;
+  const [first, second] = measures.ways.map((way) => ({ ...way, winds: windWords(windsFavoring(way)) }));
+  return `Go ${first.name} in a wind to the ${first.winds}, and ${second.name} in one to the ${second.winds}.`;
+}
+
+function clubByWind({ teeShots, byWind }: Coaching): string {
   const clubs = [...groupBy(teeShots.keys(), (wind) => teeShots[wind].club)].sort(
     ([, a], [, b]) => b.length - a.length,
   );
@@ -125,6 +126,9 @@ export function planByWind(coaching: Coaching): string {
   const exceptions = clubs.slice(1).map(([club, winds]) => `the ${club} in a wind to the ${windWords(winds)}`);
   return `Tee off with the ${clubs[0][0]}, but with ${listAnd(exceptions)}.`;
 }
+
+/** Says whether and how the best plan changes with the wind. */
+export const planByWind = (coaching: Coaching): string => wayByWind(coaching) ?? clubByWind(coaching);
 
 export const thinkingWords = ({ thinkingGain }: Pick<Coaching, 'thinkingGain'>): string =>
   `Thinking gains ${strokes(thinkingGain)} strokes over hitting straight at the flag.`;

@@ -1,9 +1,20 @@
-/** Keeps areas and pages up to date after an edit. It changes only what the edit has outdated. */
+/** Keeps areas, pages and locks up to date after an edit. It changes only what the edit has outdated. */
 
 import { disc } from '../../core/hex/figures';
 import { isWholeOf } from '../../core/hex/grid';
 import { type Hex, neighbors } from '../../core/hex/hex';
-import { hasArea, hasShortGrass, type Owner, ownersOf, type Sheet, tileAt } from '../course/course';
+import { unlessSame } from '../../core/lists';
+import {
+  hasArea,
+  hasShortGrass,
+  type Owner,
+  ownersOf,
+  type Sheet,
+  teesAndCupOf,
+  terrainAt,
+  tileAt,
+} from '../course/course';
+import { heldByLock, withLocks } from '../course/locks';
 import { ownersOfAnchors, ownersOfGrass, pageTestFor, spread, withMissingAreas } from './areas';
 import { withPagesFollowed } from './page-choice';
 import { changedHexes, updateTiles } from './paint';
@@ -48,6 +59,32 @@ function withAreasAroundGrass(before: Sheet, after: Sheet): Sheet {
   });
 }
 
-/** Returns a sheet as an edit should leave it: with each hole on a page that holds it, and in an area that fits it. */
+/** Returns where a lock's tees, cup or patch are after an edit, or null if they are gone. */
+function lockAfter(before: Sheet, after: Sheet, lock: Hex): Hex | null {
+  const index = before.holes.findIndex((hole) => teesAndCupOf(hole).includes(lock));
+  if (index >= 0)
+    return (before.holes[index].cup === lock ? after.holes[index].cup : after.holes[index].tees[0]) ?? null;
+  const terrain = terrainAt(before, lock);
+  const remains = (hex: Hex): boolean => terrainAt(after, hex) === terrain;
+  if (remains(lock)) return lock;
+  const isNew = (hex: Hex): boolean => remains(hex) && terrainAt(before, hex) !== terrain;
+  return heldByLock(before, lock).find(remains) ?? changedHexes(before, after).find(isNew) ?? null;
+}
+
+function withLocksFollowed(before: Sheet, after: Sheet): Sheet {
+  const { locked } = before;
+  if (!locked || locked !== after.locked || !isWholeOf(before, after) || before.holes.length !== after.holes.length)
+    return after;
+  const followed = unlessSame(
+    locked,
+    locked.flatMap((lock) => lockAfter(before, after, lock) ?? []),
+  );
+  return followed === locked ? after : withLocks(after, followed);
+}
+
+/**
+ * Returns a sheet as an edit should leave it: with each hole on a page that holds it and in an area that fits it, and
+ * with each lock on what it held.
+ */
 export const tidied = (before: Sheet, after: Sheet): Sheet =>
-  withAreasAroundGrass(before, withMissingAreas(withPagesFollowed(after)));
+  withAreasAroundGrass(before, withMissingAreas(withPagesFollowed(withLocksFollowed(before, after))));

@@ -5,7 +5,7 @@ import { areTwoWays, type ChoiceMeasures, CLEARLY_BETTER, windSwingOf } from '..
 import { MOST_ACES, WORTH_FEARING } from '../coach/verdict';
 import { hasWind } from '../rules/wind';
 import { type Criteria, lengthFor } from './calibration';
-import type { HoleRole, Severity } from './hole-roles';
+import { CHOICE_IDEAS, type HoleRole, type Severity } from './hole-roles';
 import { detailsOf, type IdeaVariant } from './ideas';
 import type { QuickMeasures } from './quick-measures';
 import { HOLE_PARS } from './request';
@@ -63,5 +63,24 @@ export function shortfallOf(measures: QuickMeasures, criteria: Criteria, role: H
     DULL * Number(hazardCost < WORTH_FEARING && !hasTwoWays) +
     NO_CHOICE * Number(role.hasChoice && !offersChoice(measures, criteria, safety)) +
     Math.max(0, tooMild, tooFierce, tooOftenAced)
+  );
+}
+
+/** A round has some holes to spare, so it can meet the standard although one of them falls short. */
+export function meetsStandard(
+  holes: readonly QuickMeasures[],
+  roles: readonly HoleRole[],
+  criteria: Criteria,
+): boolean {
+  const countOf = (test: (hole: QuickMeasures, role: HoleRole) => boolean): number =>
+    holes.filter((hole, index) => test(hole, roles[index])).length;
+  const isFeared = ({ hazardCost }: QuickMeasures): boolean => hazardCost >= WORTH_FEARING;
+  const choices = countOf((hole, { hasChoice }) => hasChoice && isFeared(hole) && offersChoice(hole, criteria, 0));
+  const wanted = roles.filter(({ hasChoice }) => hasChoice).length;
+  return (
+    2 * choices >= countOf((_, { par }) => par > HOLE_PARS.least) &&
+    choices >= Math.min(wanted, CHOICE_IDEAS + 1) &&
+    2 * countOf(({ hazardCost }) => hazardCost >= COSTS.least) > holes.length &&
+    countOf((hole, { isPitch }) => !isFeared(hole) || (!isPitch && hole.aces > MOST_ACES)) === 0
   );
 }

@@ -2,6 +2,7 @@ import { seededRandom } from '../../core/dice/random';
 import { LIMITS } from '../../core/file/limits';
 import { Refusal } from '../../core/file/problem';
 import { chunks } from '../../core/lists';
+import { nearest, sum } from '../../core/numbers';
 import { onlyDefined } from '../../core/objects';
 import { count } from '../../core/words';
 import { hasStaleTip } from '../coach/tip-basis';
@@ -14,14 +15,14 @@ import { updateSheet } from '../edit/paint';
 import { setRules } from '../edit/rules';
 import { PRESETS, presetOf } from '../rules/presets';
 import { criteriaFor } from './calibration';
-import { severityOf } from './criteria';
+import { meetsStandard, severityOf } from './criteria';
 import { rolesFor } from './hole-roles';
 import { IDEAS } from './ideas';
 import { withPaths } from './land/scenery';
 import { trimmed } from './land/trim';
 import { type Landscape, remakeHole, tuneLandscape } from './landscape';
 import { courseName, holeName } from './names';
-import { type CourseRequest, describeRequest, whyImpossible } from './request';
+import { type CourseRequest, describeRequest, pageSizesOf, whyImpossible } from './request';
 import { type LandRequest, routingsOnNewLand, routingsOnPaintedLand } from './route-land';
 
 export interface Generated {
@@ -40,7 +41,7 @@ export interface Progress {
   readonly draft: Course;
 }
 
-/** So many routings are tuned for one whose holes are all sound. */
+/** So many routings are tuned for one that meets the standard, before the best is taken. */
 const MOST_TUNED = 3;
 
 /** These kinds of land are drawn in a theme of their own. */
@@ -61,18 +62,22 @@ function landscapeFor(
   const routings = into
     ? routingsOnPaintedLand(into.course.sheets[into.sheetIndex], wanted)
     : routingsOnNewLand(wanted);
-  let tuned = 0;
+  const isByTheBook = presetOf(rules) === PRESETS[0];
+  const tuned: (Landscape | null)[] = [];
   for (const routed of routings) {
     const made = tuneLandscape(routed, wanted.criteria, onProgress);
-    if (made) return made;
-    if (++tuned === MOST_TUNED) break;
+    if (made && meetsStandard(made.measures, made.roles, wanted.criteria)) return made;
+    // Under house rules the standard may be out of reach.
+    if (tuned.push(made) === MOST_TUNED || (made && !isByTheBook)) break;
   }
-  if (into && tuned === 0)
+  const best = nearest(tuned, (made) => (made ? sum(made.shortfalls) : Infinity));
+  if (best) return best;
+  if (into && tuned.length === 0)
     throw new Refusal(
-      `This sheet has no room for ${count(wanted.roles.length, 'more hole')}. Ask for fewer holes or a lower par, or make the sheet larger.`,
+      `This sheet has no room for ${count(wanted.roles.length, 'more hole')}. Ask for ${wanted.roles.length > 1 ? 'fewer holes or ' : ''}a lower par, or make the sheet larger.`,
     );
   throw new Refusal(
-    presetOf(rules) === PRESETS[0]
+    isByTheBook
       ? 'No sound holes were found for this request. Try another seed.'
       : 'Under these house rules, no holes were found that play fairly to their par. Try another total par, or a higher stroke limit.',
   );
@@ -118,6 +123,7 @@ export function generateCourse(request: CourseRequest, onProgress?: (progress: P
       ...request,
       seed: `${request.seed}/${index}`,
       withRange: request.withRange && index === 0,
+      pageSizes: pageSizesOf(request),
       roles,
       criteria,
     };

@@ -16,7 +16,7 @@ import { type HolePlan, paintHole } from './hole-plan';
 import type { HoleRole } from './hole-roles';
 import { IdeaPicker } from './idea-choice';
 import type { IdeaName } from './ideas';
-import { measureQuickly } from './quick-measures';
+import { measureQuickly, type QuickMeasures } from './quick-measures';
 import { hexesInUse } from './routing/clearance';
 import type { Slot } from './routing/slot';
 import { GENERATOR_THEMES, type ThemeName } from './themes';
@@ -40,6 +40,7 @@ export interface RoutedLand {
 /** A landscape keeps the plans that it was painted from, because rerolling a hole needs them. */
 export interface Landscape extends RoutedLand {
   readonly plans: readonly HolePlan[];
+  readonly measures: readonly QuickMeasures[];
   /** Each shortfall is 0 if the coach vouches for that hole. */
   readonly shortfalls: readonly number[];
   readonly sheet: Sheet;
@@ -101,15 +102,21 @@ class Tuner {
   withBestOf(made: Landscape, index: number, plans: Iterable<HolePlan>, isExact: boolean): Landscape | null {
     const tuned = tuneHole(made.sheet, this.targetAt(index), plans, this.criteria, isExact);
     if (!tuned) return null;
-    const { sheet, plan, shortfall } = tuned;
-    return { ...made, sheet, plans: made.plans.with(index, plan), shortfalls: made.shortfalls.with(index, shortfall) };
+    return {
+      ...made,
+      sheet: tuned.sheet,
+      plans: made.plans.with(index, tuned.plan),
+      measures: made.measures.toSpliced(index, 1, tuned.measures),
+      shortfalls: made.shortfalls.with(index, tuned.shortfall),
+    };
   }
 
-  /** Tells whether a hole, solved exactly, is about as good as when it was tuned. */
-  holdsUp({ sheet, shortfalls }: Landscape, index: number): boolean {
+  /** Solves a hole exactly. Returns null unless it is about as good as when it was tuned. */
+  reviewed(made: Landscape, index: number): Landscape | null {
     const target = this.targetAt(index);
-    const measures = measureQuickly(sheet, measuringOf(target, this.criteria, true));
-    return shortfallOf(measures, this.criteria, target.role) <= 1.5 * shortfalls[index];
+    const measures = measureQuickly(made.sheet, measuringOf(target, this.criteria, true));
+    const holdsUp = shortfallOf(measures, this.criteria, target.role) <= 1.5 * made.shortfalls[index];
+    return holdsUp ? { ...made, measures: made.measures.with(index, measures) } : null;
   }
 
   /** Returns the other holes that have some of a hole's area on their page. */
@@ -134,7 +141,7 @@ function drafted(routed: RoutedLand, tuner: Tuner): Landscape {
     sheet = paintHole(sheet, tuner.targetAt(index), plan);
   }
   if (slots.length > roles.length) sheet = paintRange(sheet, tuner.areaAt(roles.length), slots[roles.length]);
-  return { ...routed, plans, sheet, shortfalls: plans.map(() => Infinity) };
+  return { ...routed, plans, sheet, measures: [], shortfalls: plans.map(() => Infinity) };
 }
 
 /** Returns null if a hole cannot be made sound. `onProgress` gets the sheet as it stands, and how many holes are tuned. */
@@ -158,10 +165,10 @@ export function tuneLandscape(
   for (const index of unsure) {
     unsure.delete(index);
     if (++reviews > MOST_REVIEWS * routed.roles.length) return null;
-    if (tuner.holdsUp(made, index)) continue;
-    made = retuned(made, index, true);
+    const reviewed: Landscape | null = tuner.reviewed(made, index);
+    made = reviewed ?? retuned(made, index, true);
     if (!made) return null;
-    for (const other of tuner.neighborsOf(index)) unsure.add(other);
+    if (!reviewed) for (const other of tuner.neighborsOf(index)) unsure.add(other);
   }
   return made;
 }
@@ -179,7 +186,7 @@ export function remakeHole(made: Landscape, index: number, criteria: Criteria): 
   for (let tries = 0; tries < REROLL_TRIES; tries++) {
     const next = tuner.withBestOf(made, index, freshPlans(), true);
     if (!next || next.shortfalls[index] > 1.5 * made.shortfalls[index]) continue;
-    if (tuner.neighborsOf(index).every((other) => tuner.holdsUp(next, other))) return next;
+    if (tuner.neighborsOf(index).every((other) => tuner.reviewed(next, other))) return next;
   }
   return null;
 }

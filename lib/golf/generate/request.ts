@@ -33,9 +33,9 @@ export interface CourseRequest {
   readonly into?: PaintedLand;
 }
 
-/** Returns the sizes of a page, upright and turned. A4 and Letter share theirs, so that a seed can be passed on between countries. */
-export function pageSizesOf(paper: PaperName): GridSize[] {
-  const papers: PaperName[] = paper === 'a4' || paper === 'letter' ? ['a4', 'letter'] : [paper];
+/** Returns the sizes of a page, upright and turned. On new land A4 and Letter share theirs, so that a seed can be passed on between countries. */
+export function pageSizesOf({ paper, into }: Pick<CourseRequest, 'paper' | 'into'>): GridSize[] {
+  const papers: PaperName[] = !into && (paper === 'a4' || paper === 'letter') ? ['a4', 'letter'] : [paper];
   return (['portrait', 'landscape'] as const).map((orientation) => {
     const sizes = papers.map((each) => pageSizesFor(each)[orientation]);
     return { cols: Math.min(...sizes.map(({ cols }) => cols)), rows: Math.min(...sizes.map(({ rows }) => rows)) };

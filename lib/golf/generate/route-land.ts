@@ -16,19 +16,21 @@ import { withClubhouse, withLandmarks } from './land/scenery';
 import { bareLandOf } from './land/waters';
 import type { RoutedLand } from './landscape';
 import { slotSizeFor } from './lengths';
-import { type CourseRequest, HEXES_PER_HOLE, holesKeptOn, pageSizesOf } from './request';
+import { type CourseRequest, HEXES_PER_HOLE, holesKeptOn } from './request';
 import { groundsOf } from './routing/flaws';
 import { pagesKeptBy, withPagesFor } from './routing/paging';
 import { NINE, route } from './routing/route';
 import type { SlotSize } from './routing/slot';
 import { GENERATOR_THEMES } from './themes';
 
-export interface LandRequest extends Pick<CourseRequest, 'seed' | 'theme' | 'paper' | 'withRange'> {
+export interface LandRequest extends Pick<CourseRequest, 'seed' | 'theme' | 'withRange'> {
+  /** The sizes of a page, upright and turned. */
+  readonly pageSizes: readonly GridSize[];
   readonly roles: readonly HoleRole[];
   readonly criteria: Criteria;
 }
 
-/** A routing whose worst flaw costs more than this has holes that get in each other's way. Each attempt puts up with more. */
+/** A routing whose worst flaw costs more than this has holes that get in each other's way. On new land each attempt puts up with more. */
 const TOLERABLE_FLAW = 5;
 const GROWING_TOLERANCE = 0.6;
 
@@ -42,11 +44,11 @@ function routedOver(
   sheet: Sheet,
   request: LandRequest,
   sizes: readonly SlotSize[],
-  attempt: number,
+  tolerance: number,
   random: Random,
 ): RoutedLand | null {
-  const { seed, theme, roles, withRange } = request;
-  const [pageSizes, firstIndex] = [pageSizesOf(request.paper), holesKeptOn(sheet)];
+  const { seed, theme, roles, withRange, pageSizes } = request;
+  const firstIndex = holesKeptOn(sheet);
   const lastCup = sheet.holes[firstIndex - 1]?.cup ?? null;
   const { slots, worstFlaw } = route(
     {
@@ -61,7 +63,7 @@ function routedOver(
     },
     random,
   );
-  if (worstFlaw > TOLERABLE_FLAW + attempt * GROWING_TOLERANCE) return null;
+  if (worstFlaw > tolerance) return null;
   const holes = [...sheet.holes.slice(0, firstIndex), ...roles.map(() => DRAFT_HOLE)];
   const ownerOf = (index: number): Owner => (index < roles.length ? firstIndex + index : 'range');
   const land = withPagesFor(
@@ -81,8 +83,7 @@ const WIDTH_TO_HEIGHT = 1.25;
 /** Each routing that fails makes the next land larger by this share of its sides. */
 const GROWTH = 0.025;
 
-function sizeOfLand(sizes: readonly SlotSize[], { paper, theme }: LandRequest, attempt: number): GridSize {
-  const [page] = pageSizesOf(paper);
+function sizeOfLand(sizes: readonly SlotSize[], { pageSizes: [page], theme }: LandRequest, attempt: number): GridSize {
   const area = SLACK * sum(sizes.map(areaOf));
   const scale = 1 + GROWTH * attempt;
   const side = Math.max(Math.sqrt(area * WIDTH_TO_HEIGHT), ...sizes.map(({ length }) => length + 4));
@@ -101,7 +102,13 @@ export function* routingsOnNewLand(request: LandRequest): Generator<RoutedLand> 
     const sizes = request.roles.map((role) => slotSizeFor(request.criteria, role, random));
     const size = sizeOfLand(request.withRange ? [...sizes, RANGE_SIZE] : sizes, request, attempt);
     const bare = bareLandOf(size, theme, random);
-    const routed = routedOver(withClubhouse(bare), request, sizes, attempt, random);
+    const routed = routedOver(
+      withClubhouse(bare),
+      request,
+      sizes,
+      TOLERABLE_FLAW + attempt * GROWING_TOLERANCE,
+      random,
+    );
     if (!routed) continue;
     const covered = withCover({ ...bare, sheet: routed.land }, routed.slots, theme, random);
     yield { ...routed, land: withLandmarks(covered, routed.slots, theme, random), clubhouse: bare.clubhouse };
@@ -109,7 +116,7 @@ export function* routingsOnNewLand(request: LandRequest): Generator<RoutedLand> 
 }
 
 /** On painted land that is tight, each routing that fails leaves the holes this share less room. */
-const SQUEEZE = 0.025;
+const SQUEEZE = 0.012;
 
 /** Yields ever other routings over the designer's land. */
 export function* routingsOnPaintedLand(sheet: Sheet, request: LandRequest): Generator<RoutedLand> {
@@ -118,7 +125,7 @@ export function* routingsOnPaintedLand(sheet: Sheet, request: LandRequest): Gene
     const sizes = request.roles
       .map((role) => slotSizeFor(request.criteria, role, random))
       .map(({ length, room }) => ({ length, room: room * (1 - SQUEEZE * attempt) }));
-    const routed = routedOver(sheet, request, sizes, attempt, random);
+    const routed = routedOver(sheet, request, sizes, TOLERABLE_FLAW, random);
     if (routed) yield routed;
   }
 }

@@ -25,6 +25,7 @@ export interface HoleToTune extends HoleSite {
 export interface TunedHole {
   readonly plan: HolePlan;
   readonly sheet: Sheet;
+  readonly measures: QuickMeasures;
   readonly shortfall: number;
 }
 
@@ -32,7 +33,7 @@ export interface TunedHole {
 const SAFETY = 0.04;
 const MOST_TUNINGS = 3;
 /** Once a plan is sound, this many more are tried for one that the coach vouches for. */
-const PATIENCE = 14;
+const PATIENCE = 18;
 /** A tee stands within this many hexes of where the routing put it, which keeps the walk to it short. */
 const TEE_SHIFT = 3;
 /** Generated holes show this many strokes between the mildest hazards of an idea and its fiercest. */
@@ -111,7 +112,7 @@ export function tuneHole(
       if (best && role.hasChoice && !offersChoice(played, criteria, SAFETY)) break;
       const measures = measureQuickly(sheet, measuring, played);
       const shortfall = shortfallOf(measures, criteria, role, SAFETY);
-      if (shortfall < (best?.shortfall ?? Infinity)) best = { plan, sheet, shortfall };
+      if (shortfall < (best?.shortfall ?? Infinity)) best = { plan, sheet, measures, shortfall };
       if (shortfall === 0) return best;
       plan = adjusted(target, plan, measures, criteria);
     }

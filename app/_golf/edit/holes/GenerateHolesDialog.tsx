@@ -8,8 +8,8 @@ import { hexCountOf } from '@/lib/core/hex/grid';
 import { clamp } from '@/lib/core/numbers';
 import { count } from '@/lib/core/words';
 import type { Course } from '@/lib/golf/course/course';
-import { HEXES_PER_HOLE, HOLE_PARS, holesKeptOn, mostHolesFor } from '@/lib/golf/generate/request';
-import { THEME_NAMES, type ThemeName } from '@/lib/golf/generate/themes';
+import { type CourseRequest, HEXES_PER_HOLE, HOLE_PARS, holesKeptOn, mostHolesFor } from '@/lib/golf/generate/request';
+import { THEME_NAMES } from '@/lib/golf/generate/themes';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { freshSeed, GeneratedHoles } from '../../new-course/GeneratedHoles';
 import styles from '../../new-course/new-course.module.css';
@@ -21,9 +21,10 @@ export function GenerateHolesDialog({ onClose }: { onClose: () => void }): React
   const [course, sheetIndex, [paper]] = [useCourse(), useEditorState('sheetIndex'), usePaper()];
   const sheet = course.sheets[sheetIndex];
   const most = mostHolesFor({ course, sheetIndex });
-  const [settings, setSettings] = useState(() => {
+  const [settings, setSettings] = useState<Pick<CourseRequest, 'holes' | 'par' | 'theme' | 'seed'>>(() => {
     const holes = clamp(Math.floor(hexCountOf(sheet) / HEXES_PER_HOLE) - holesKeptOn(sheet), 1, most);
-    return { holes, par: HOLE_PARS.usual * holes, theme: 'parkland' as ThemeName, seed: freshSeed() };
+    const theme = course.theme === 'links' ? 'links' : 'parkland';
+    return { holes, par: HOLE_PARS.usual * holes, theme, seed: freshSeed() };
   });
   const request = useMemo(
     () => ({ ...settings, paper, withRange: false, rules: rulesOf(course), into: { course, sheetIndex } }),

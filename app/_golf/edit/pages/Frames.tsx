@@ -17,15 +17,21 @@ import { useCourse, useEditor, useEditorState, useSheet } from '../context';
 
 const [TAG_PX, LONGEST_NAME] = [12, 18];
 
-/** Draws as much of a page's number, name and hex size as has room before the next frame's tag. */
-function drawTag(pages: readonly PageFrame[], index: number, hexMm: number | undefined, pixel: number): Shape[] {
+/** Draws as much of a page's number, name and hex size as has room before the next frame's tag, or just its number. */
+function drawTag(
+  pages: readonly PageFrame[],
+  index: number,
+  hexMm: number | undefined,
+  pixel: number,
+  isBrief: boolean,
+): Shape[] {
   const [box, size] = [boxOfFrame(pages[index]), TAG_PX * pixel];
   const following = pages.map(boxOfFrame).filter(({ x, y }) => x > box.x && Math.abs(y - box.y) < 2 * size);
   const room = Math.min(box.width, ...following.map(({ x }) => x - box.x)) - size;
   const [number, name] = [`${index + 1}`, shortened(oneLine(pages[index].name), LONGEST_NAME)];
   const printed = hexMm !== undefined && formatHexMm(hexMm);
   const texts = [dotted(`Page ${number}`, name, printed), dotted(`Page ${number}`, printed), dotted(number, printed)];
-  const text = texts.find((each) => sizeOfTag(each, size).width <= room) ?? number;
+  const text = texts.find((each) => !isBrief && sizeOfTag(each, size).width <= room) ?? number;
   // On the frame's line, a tag hides no marker.
   const at = { x: box.x + (sizeOfTag(text, size).width + size) / 2, y: box.y - size / 4 };
   return tag(text, at, size, isTooSmall(hexMm) ? ALERT_COLOR : INK);
@@ -45,11 +51,14 @@ export function Frames({ pages }: { pages: readonly PageFrame[] }): ReactNode {
   const shapes = useMemo(() => {
     const boxes = pages.map(boxOfFrame);
     const lines = boxes.flatMap((box) => rectangle(box));
+    // Many frames would hide the land, so all but the current one step back. A page that prints too small still says so.
+    const opacity = current === null ? 1 : 0.35;
+    const isBrief = (index: number): boolean => current !== null && index !== current && !isTooSmall(sizes?.[index]);
     return [
-      painted(lines, { stroke: WHITE, width: 4 * pixel, opacity: 0.7 }),
-      painted(lines, { stroke: INK, width: pixel }),
+      painted(lines, { stroke: WHITE, width: 4 * pixel, opacity: 0.7 * opacity }),
+      painted(lines, { stroke: INK, width: pixel, opacity }),
       painted(current === null ? [] : rectangle(boxes[current]), { stroke: INK, width: 2.5 * pixel }),
-      ...pages.flatMap((_, index) => drawTag(pages, index, sizes?.[index], pixel)),
+      ...pages.flatMap((_, index) => drawTag(pages, index, sizes?.[index], pixel, isBrief(index))),
     ];
   }, [pages, current, sizes, pixel]);
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/Button';
 import { Section } from '@/app/_ui/ScreenLayout';
 import type { Measures } from '@/lib/golf/coach/coaching';
-import { type ComparedFigure, compare } from '@/lib/golf/coach/comparison';
+import { type ComparedFigure, changesBetween } from '@/lib/golf/coach/comparison';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import styles from './report.module.css';
 import { useAnalysisCache, useVersions } from './use-analysis-cache';
@@ -40,7 +40,7 @@ export const ComparedFigures = ({ figures, heads }: ComparedFiguresProps): React
 );
 
 function Changes({ before, now, isPinned }: { before: Measures; now: Measures; isPinned: boolean }): ReactNode {
-  const figures = compare(before, now).filter(({ change }) => change);
+  const figures = changesBetween(before, now);
   if (figures.length > 0) return <ComparedFigures figures={figures} heads={[isPinned ? 'Pinned' : 'Before', 'Now']} />;
   return (
     <p className="muted">

@@ -8,7 +8,7 @@ import { Alert, Working } from '@/app/_ui/status';
 import type { Measures } from '@/lib/golf/coach/coaching';
 import type { GoalName } from '@/lib/golf/coach/improve/goals';
 import type { Proposal } from '@/lib/golf/coach/improve/search';
-import { whyNoRoom } from '@/lib/golf/coach/room';
+import { whyNoSecondWay } from '@/lib/golf/coach/room';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import { useEditor, useSheet } from '../context';
 import { Locks } from './Locks';
@@ -63,7 +63,7 @@ export function ImproveDialog({ hole, now, firstGoal, onClose }: ImproveDialogPr
   );
   const { offers, isOver, share, failure, stop } = useOffers(request, now === null);
   const hasNoChoice = name === 'choice' && par > 3 && isOver && share === 1 && offers.every(({ lack }) => lack);
-  const noRoom = hasNoChoice ? whyNoRoom(hole) : null;
+  const noRoom = hasNoChoice ? whyNoSecondWay(hole) : null;
   const apply = (proposal: Proposal): void => {
     editor.editSheet('Improve the hole', () => proposal.sheet);
     notify(`Hole ${number} is changed. Undo takes it back.`);

@@ -6,7 +6,7 @@ import type { Picture } from '@/lib/core/drawing/shapes';
 import type { Measures } from '@/lib/golf/coach/coaching';
 import { compare } from '@/lib/golf/coach/comparison';
 import type { Proposal } from '@/lib/golf/coach/improve/search';
-import { CHARACTER_NAMES, characterOf } from '@/lib/golf/coach/verdict';
+import { CHARACTER_NAMES, characterOf, wayByWind } from '@/lib/golf/coach/verdict';
 import { type Sheet, teesAndCupOf } from '@/lib/golf/course/course';
 import type { CourseHole } from '@/lib/golf/course/holes-of-course';
 import { pageOfOwner } from '@/lib/golf/course/pages';
@@ -41,6 +41,7 @@ export function Offer({ hole, now, proposal, onApply }: OfferProps): ReactNode {
     () => drawPreview(hole, pageOfOwner(sheet, hole.holeIndex), { palette, difficulty }),
     [hole, sheet, palette, difficulty],
   );
+  const plan = wayByWind(measures);
   const { par } = sheet.holes[hole.holeIndex];
   return (
     <Card>
@@ -52,7 +53,6 @@ export function Offer({ hole, now, proposal, onApply }: OfferProps): ReactNode {
         </Button>
       </div>
       {lack && <p className={styles.lack}>This falls short, as {lack}.</p>}
-      <ComparedFigures figures={compare(now, measures)} heads={['Now', 'Then']} />
       <ul className={styles.changes}>
         {changes.map(({ what, why }) => (
           <li key={what}>
@@ -64,7 +64,9 @@ export function Offer({ hole, now, proposal, onApply }: OfferProps): ReactNode {
             <strong>It becomes a par {par}.</strong>
           </li>
         )}
+        {plan && <li>{plan}</li>}
       </ul>
+      <ComparedFigures figures={compare(now, measures)} heads={['Now', 'Then']} />
     </Card>
   );
 }

@@ -1,21 +1,25 @@
 import { type ReactNode, useMemo } from 'react';
 import { Group, Layer } from 'react-konva';
 import { useStore } from 'zustand';
+import { haloed } from '@/app/_canvas/marks';
 import { ShapesNode } from '@/app/_canvas/ShapesLayer';
 import { choicesOf } from '@/app/_ui/choices';
 import { bindFields, type Choice, Select } from '@/app/_ui/fields';
 import { Legend } from '@/app/_ui/figures';
 import { Working } from '@/app/_ui/status';
 import type { Overlay } from '@/lib/core/drawing/charts';
+import { INK } from '@/lib/core/drawing/palette';
 import type { Direction } from '@/lib/core/hex/hex';
 import { isPlayable } from '@/lib/golf/course/course';
+import { lockedHexesOf } from '@/lib/golf/course/locks';
 import { HAZARDS } from '@/lib/golf/course/terrain';
+import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 import { drawOverlay } from '@/lib/golf/drawing/overlays';
 import { testerOverlay } from '@/lib/golf/drawing/tester-overlay';
 import { rulesOf } from '@/lib/golf/rules/house-rules';
 import { hasWind } from '@/lib/golf/rules/wind';
 import { WIND_CHOICES } from '../../wind-choices';
-import { useCourse, useEditorState } from '../context';
+import { useCourse, useEditorState, useSheet } from '../context';
 import { biteOverlay, coachOverlay } from './coach-overlays';
 import { overlayChoice, type Shown, topicShown } from './overlay-choice';
 import styles from './report.module.css';
@@ -69,11 +73,18 @@ function ShownOverlay(): ReactNode {
   );
 }
 
+function LockedGround(): ReactNode {
+  const locked = lockedHexesOf(useSheet());
+  const shapes = useMemo(() => haloed(outlineOfHexes([...locked]), INK, 0.1, [0.3, 0.3]), [locked]);
+  return <ShapesNode shapes={shapes} />;
+}
+
 /** The overlay has a canvas of its own, so that painting never has to draw it again. */
 export function OverlayLayer(): ReactNode {
   const isShown = useEditorState('panel') === 'report';
   return (
     <Layer listening={false} visible={isShown}>
+      {isShown && <LockedGround />}
       {isShown && <ShownOverlay />}
     </Layer>
   );

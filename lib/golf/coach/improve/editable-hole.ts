@@ -70,6 +70,13 @@ export class EditableHole extends HoleFrame {
     return line(tee, this.current.cup as Hex).some((hex) => locked.has(hex) && !isOpenGround(this.terrainAt(hex)));
   }
 
+  /** Returns how far the locked ground reaches to one side of the line, in hexes. */
+  lockedReach(along: number, side: number): number {
+    let reach = 0;
+    while (this.locked.has(hexUnder(this.at(along, side * reach)))) reach += 0.5;
+    return reach;
+  }
+
   hasLockedFairway(): boolean {
     const boxes = this.current.tees.flatMap((tee) => [tee, ...teeBoxAt(this.sheet, tee)]);
     return [...lockedHexesOf(this.surroundings.original)].some(
@@ -102,21 +109,21 @@ export class EditableHole extends HoleFrame {
     const isGrass = terrain === 'fairway' || terrain === 'green';
     const fits = (hex: Hex): boolean =>
       this.mayChange(hex) && (isGrass || this.current.tees.every((tee) => distance(tee, hex) > TEE_ROOM));
-    // A band runs up to what is locked, as it does to a terrain that it does not cover.
-    const painted = restoreTiles(paintBand(onto, rounded(band), terrain, over), this.locked, onto);
+    const painted = paintBand(onto, rounded(band), terrain, over);
     const changed = changedHexes(onto, painted);
     const misfits = changed.filter((hex) => !fits(hex));
     const buried = changed.filter((hex) => !isOpenGround(this.terrainAt(hex)) && this.terrainAt(hex) !== terrain);
     if (!isGrass && (changed.some((hex) => this.crowded.has(hex)) || buried.length > MOST_BURIED * changed.length))
       return null;
+    // A band may run up to what is locked, as long as most of it is left.
+    const cutOff = misfits.length - misfits.filter((hex) => this.locked.has(hex)).length / 2;
     // Grass that is there already is as good as new.
-    if ((changed.length < FEWEST_HEXES && terrain !== 'fairway') || misfits.length > MOST_CUT_OFF * changed.length)
-      return null;
+    if ((changed.length < FEWEST_HEXES && terrain !== 'fairway') || cutOff > MOST_CUT_OFF * changed.length) return null;
     return restoreTiles(painted, misfits, onto);
   }
 
   /** Sweeps up the teeth and crumbs that an edit has left. Hazards that were there stay, however small. */
-  tidied(painted: Sheet): Sheet {
+  swept(painted: Sheet): Sheet {
     const near = changedHexes(this.sheet, painted).flatMap((hex) => disc(hex, 1));
     const hexes = near.filter((hex) => this.mayChange(hex) && this.terrainAt(hex) !== 'green');
     const hazards = hexes.filter((hex) => !isOpenGround(this.terrainAt(hex)));

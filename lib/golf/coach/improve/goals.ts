@@ -76,7 +76,7 @@ function choiceIn(now: Measures, { isWindy }: Yardstick): number {
 /** On a par 3 the roll decides more than the wind can, so two ways are enough there. */
 function lackOfChoice(now: Measures, { par, isWindy }: Yardstick): string | null {
   if (!areTwoWays(now.choiceStrength)) return 'there is still only one way to play it';
-  if (now.hazardCost < WORTH_FEARING) return 'its hazards are still scenery';
+  if (now.hazardCost < WORTH_FEARING) return 'its hazards are mere scenery';
   return isWindy && par > 3 && !doesWindDecide(now) ? 'the wind does not decide between the two ways' : null;
 }
 

@@ -9,13 +9,14 @@ import type { Difficulty } from '../../course/terrain';
 import { rulesOf } from '../../rules/house-rules';
 import { hasWind } from '../../rules/wind';
 import { type Measures, measuresIn } from '../coaching';
-import { whyNoRoom } from '../room';
+import { whyNoSecondWay } from '../room';
 import { withTipsRenewed } from '../tips';
+import type { Change } from './changes';
 import { Evaluator } from './evaluator';
 import { GOAL_SETTINGS, type Goal, type GoalName } from './goals';
 import { OFFERS } from './offers';
 import { onItsPage } from './on-the-land';
-import { attemptsFor, type Change, type Proposal, propose, type SearchRequest } from './search';
+import { attemptsFor, type Proposal, propose, type SearchRequest } from './search';
 
 export interface ImproveOptions {
   readonly goal: GoalName;
@@ -78,7 +79,7 @@ export function improveHoles(
       after: proposal?.measures ?? null,
       changes: proposal?.changes ?? [],
       lack,
-      noRoom: lack && name === 'choice' && goal.par > 3 ? whyNoRoom({ ...placed, ...onItsPage(hole) }) : null,
+      noRoom: lack && name === 'choice' && goal.par > 3 ? whyNoSecondWay({ ...placed, ...onItsPage(hole) }) : null,
     };
   });
   const isChanged = improvements.some(({ after }) => after);

@@ -37,7 +37,7 @@ export function keepsLocks(before: Sheet, after: Sheet): boolean {
   const [locked, ground] = [lockedHexesOf(before), lockedGroundOf(before)];
   const isJoined = (hex: Hex): boolean => {
     const terrain = terrainAt(after, hex);
-    const isNew = terrain !== terrainAt(before, hex) && terrain !== 'rough' && terrain !== 'fairway';
+    const isNew = terrain !== terrainAt(before, hex) && terrain !== 'rough';
     return isNew && neighbors(hex).some((next) => locked.has(next) && terrainAt(before, next) === terrain);
   };
   return !changedHexes(before, after, sameGround).some((hex) => ground.has(hex) || isJoined(hex));

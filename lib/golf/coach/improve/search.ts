@@ -1,9 +1,7 @@
 /** A search for a better hole starts with one tweak, adds what helps most, and keeps the par by moving the tee. */
 
 import { type Random, seededRandom } from '../../../core/dice/random';
-import { distance, type Hex } from '../../../core/hex/hex';
 import { lowest } from '../../../core/numbers';
-import { capitalize, count } from '../../../core/words';
 import { FAR_FROM_PAR, MOST_PICK_UPS, UNFAIR_WIND, worstWind } from '../../analysis/fairness';
 import type { HoleToSolve } from '../../analysis/hole-analysis';
 import { suggestedPar } from '../../analysis/par';
@@ -16,6 +14,7 @@ import { hasWind } from '../../rules/wind';
 import { type Measures, measuresIn } from '../coaching';
 import { withAreaGrown } from '../own-ground';
 import { usualDrive } from '../two-ways';
+import { type Change, described, type Step } from './changes';
 import { EditableHole, type Surroundings } from './editable-hole';
 import { type Evaluation, Evaluator } from './evaluator';
 import { GOAL_SETTINGS, type Goal, type GoalSettings, SECOND_WAY_TWEAKS, type Yardstick } from './goals';
@@ -30,8 +29,6 @@ export interface SearchRequest {
   readonly difficulty: Difficulty;
   readonly seed: string;
 }
-
-export type Change = Pick<Edit, 'what' | 'why'>;
 
 export interface Proposal {
   /** This is the whole sheet, and not only the hole's page. */
@@ -63,11 +60,6 @@ const WAY_AROUND_GAIN = 0.4;
 const COST_OF_A_FORK = 0.4;
 const HEXES_PER_STROKE = 10;
 
-interface Step extends Change {
-  readonly tweak: Tweak;
-  readonly movesTee: boolean;
-}
-
 interface Candidate {
   readonly evaluation: Evaluation;
   readonly steps: readonly Step[];
@@ -98,13 +90,21 @@ class Search {
   }
 
   run(lead: number): Proposal | null {
-    const { start } = this;
     const tweak = this.firstTweak(lead);
-    // A fork is laid out for the hole's length, so the tee moves first, and leaves room for what the hazards will cost.
-    const evaluation = this.isSecondWay(tweak) ? this.fitted(start, tweak === wayAround ? 0 : COST_OF_A_FORK) : start;
-    const first = this.extended({ evaluation, steps: [] }, [tweak]);
+    const first = this.extended({ evaluation: this.startFor(tweak), steps: [] }, [tweak]);
     if (!first || this.gainOf(first) < LEAST_GAIN) return null;
-    return this.checked(this.completed(first, MOST_ROUNDS), lead);
+    const completed = this.completed(first, MOST_ROUNDS);
+    // A way around is worth having as it is, so hazards are added to it only if they make a choice of it.
+    return this.checked(tweak === wayAround && !this.isMet(completed) ? first : completed, lead);
+  }
+
+  /** A second way is laid out for the hole's length, so the tee moves first: for a new par, or for what a fork will cost. */
+  private startFor(tweak: Tweak): Evaluation {
+    const { start, hole, request } = this;
+    if (FORK_TWEAKS.includes(tweak)) return this.fitted(start, COST_OF_A_FORK);
+    return tweak === wayAround && request.goal.par !== hole.sheet.holes[hole.holeIndex].par
+      ? this.fitted(start)
+      : start;
   }
 
   /** Where the designer has locked a carry, the second way has to lead around it, if there is land for that. */
@@ -161,7 +161,7 @@ class Search {
       const edit = tweak(editable, random);
       if (!edit) continue;
       const movesTee = edit.sheet.holes[hole.holeIndex].tees !== editable.current.tees;
-      const sheet = movesTee ? edit.sheet : editable.tidied(edit.sheet);
+      const sheet = movesTee ? edit.sheet : editable.swept(edit.sheet);
       if (sheet !== editable.sheet && keepsLocks(hole.sheet, sheet)) edits.push({ ...edit, sheet, tweak, movesTee });
     }
     const candidates = edits
@@ -231,32 +231,17 @@ class Search {
     if (problemsOn(sheet) > problemsOn(onLand.sheet) || spoilsNeighbors(onLand, sheet, request.difficulty)) return null;
     return {
       sheet,
-      changes: this.described(candidate.steps, page),
+      changes: described(
+        candidate.steps,
+        hole.sheet.holes[hole.holeIndex],
+        page.holes[hole.holeIndex],
+        settings.fitsPar,
+      ),
       measures: measuresIn(exact),
       lead,
       lack: settings.lack(exact, this.yardstick),
       gain,
     };
-  }
-
-  /** All moves of the tee become one change, which says where it ended up. */
-  private described(steps: readonly Step[], sheet: Sheet): Change[] {
-    const [before, after] = [this.hole.sheet, sheet].map(({ holes }) => holes[this.hole.holeIndex]);
-    const nearer = distance(before.tees[0], after.cup as Hex) - distance(after.tees[0], after.cup as Hex);
-    const tee = {
-      what:
-        2 * Math.abs(nearer) < distance(before.tees[0], after.tees[0]) || nearer === 0
-          ? 'the tee moved to one side'
-          : `the tee ${count(Math.abs(nearer), 'hex', 'hexes')} ${nearer > 0 ? 'forward' : 'back'}`,
-      why:
-        (!this.settings.fitsPar || nearer === 0 ? steps.find(({ movesTee }) => movesTee)?.why : null) ??
-        `So it plays to par ${after.par}.`,
-    };
-    const all = [
-      ...steps.filter(({ movesTee }) => !movesTee),
-      ...(String(before.tees) === String(after.tees) ? [] : [tee]),
-    ];
-    return all.map(({ what, why }) => ({ what: capitalize(what), why }));
   }
 }
 

@@ -39,11 +39,12 @@ function withoutFairway(hole: EditableHole): Sheet {
 /** A fork may lie this many hexes off the straight way, which lets it use the room on one side. */
 const MOST_OFFSET = 3.6;
 
-/** The fairway is reshaped to follow the fork, or else stays as it is and is added to. */
+/** The fairway is reshaped to follow the fork, or added to. One that is locked serves as the first way, just as it is. */
 const forkTweak =
   (name: ForkName): Tweak =>
   (painted, random) => {
-    const [side, isReshaped] = [random.pick([-1, 1]), random.chance(0.6) && !painted.hasLockedFairway()];
+    const isLocked = painted.hasLockedFairway();
+    const [side, isReshaped] = [random.pick([-1, 1]), random.chance(0.6) && !isLocked];
     const hole = random.chance(0.75) ? painted.straightened() : painted;
     const { length } = hole;
     if (length < SHORTEST_FORK) return null;
@@ -54,23 +55,25 @@ const forkTweak =
       size: random.between(0.2, 1),
       random,
     });
-    const offset = MOST_OFFSET * random.between(-1, 1) * random.between(0, 1);
+    const offset = isLocked
+      ? side * (hole.lockedReach(landing, side) + random.between(1.2, 2.2))
+      : MOST_OFFSET * random.between(-1, 1) * random.between(0, 1);
     const placed = (circles: readonly LineCircle[]): Band =>
       hole.bandAlong(
         circles.map(([along, aside, radius]) => {
-          const share = Math.min(1, along / (0.7 * landing), (length - along) / FORK_APPROACH);
+          const share = isLocked ? 1 : Math.min(1, along / (0.7 * landing), (length - along) / FORK_APPROACH);
           return [along, side * aside + offset * share, radius];
         }),
       );
     const trouble = random.pick(FORKS[name].troubles);
-    const mown = [firstWay, secondWay].reduce<Sheet | null>(
+    const mown = (isLocked ? [secondWay] : [firstWay, secondWay]).reduce<Sheet | null>(
       (sheet, way) => hole.paint(placed(way), 'fairway', UNDER_FAIRWAY, sheet),
       isReshaped ? withoutFairway(hole) : hole.sheet,
     );
     const forked = hazards.reduce((sheet, circles) => hole.paint(placed(circles), trouble, UNDER_HAZARD, sheet), mown);
     return editOf(
       forked,
-      NAMES[name](trouble, sideWord(side)),
+      NAMES[isLocked ? 'shortcut' : name](trouble, sideWord(side)),
       `${isReshaped ? 'The fairway is reshaped, so that there' : 'There'} is a place to land on either side.`,
     );
   };

@@ -8,7 +8,7 @@ import { green } from './greens';
 import { GENTLE, type HoleIdea } from './idea';
 
 export const cape: HoleIdea = {
-  title: 'a cape: bite off as much of the bay as you dare',
+  title: 'a cape: bite off as much of the corner as you dare',
   suits: [4, 5],
   bends: [[0.52, 0.27]],
   variants: {

@@ -41,7 +41,7 @@ export const shortcut = forked('shortcut', 'the long way around, or a second lan
   sand: { cost: 0.41, names: 'Oasis Bypass Detour Shortcut' },
 });
 
-export const bay = forked('bay', 'around the bay, or across it to the cape', {
+export const bay = forked('bay', 'around a long hazard, or across it to a cape of fairway', {
   water: { cost: 0.41, names: 'Bay Cove Inlet Harbor' },
   sand: { cost: 0.41, names: 'Strand Shoal Bight Dune' },
 });

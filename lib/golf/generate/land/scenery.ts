@@ -109,14 +109,23 @@ const DEAREST_PATH = 45;
 function pathsBetween(sheet: Sheet, from: Hex, to: Hex, isCovered: (hex: Hex) => boolean): Decoration[] {
   const costOf = (hex: Hex): number => (isCovered(hex) && hex !== to ? 9 : 0) + STEP_COSTS[terrainAt(sheet, hex)];
   const whole = cheapestWay(from, to, costOf, DEAREST_PATH) ?? [];
-  const isOutside = (hex: Hex): boolean => !isShortGrass(terrainAt(sheet, hex)) && !isCovered(hex);
-  const way = whole.slice(whole.findIndex(isOutside), whole.findLastIndex(isOutside) + 1);
-  if (way.length < 2) return [];
-  const corners = way.filter((_, at) => at % 2 === 0 || at === way.length - 1);
   const isWet = (hex: Hex): boolean => terrainAt(sheet, hex) === 'water';
-  const banks = [whole[whole.findIndex(isWet) - 1], whole[whole.findLastIndex(isWet) + 1]];
+  const isOutside = (hex: Hex): boolean => !isShortGrass(terrainAt(sheet, hex)) && !isCovered(hex);
+  const trailOf = (leg: readonly Hex[]): MapPath[] => {
+    const way = leg.slice(leg.findIndex(isOutside), leg.findLastIndex(isOutside) + 1);
+    return way.length < 2
+      ? []
+      : [
+          pathOf(
+            'trail',
+            way.filter((_, at) => at % 2 === 0 || at === way.length - 1),
+          ),
+        ];
+  };
+  if (!whole.some(isWet)) return trailOf(whole);
+  const [before, after] = [whole.slice(0, whole.findIndex(isWet)), whole.slice(whole.findLastIndex(isWet) + 1)];
   // A pier from bank to bank makes a footbridge.
-  return [pathOf('trail', corners), ...(whole.some(isWet) ? [pathOf('pier', banks)] : [])];
+  return [...trailOf(before), pathOf('pier', [before[before.length - 1], after[0]]), ...trailOf(after)];
 }
 
 /** Adds a path from each green to the next tee, by way of the clubhouse at the end of each nine. */

@@ -7,7 +7,7 @@ import type { Hex } from '../../../core/hex/hex';
 import { hexName, parseHexName } from '../../../core/hex/names';
 import { groupBy } from '../../../core/lists';
 import { count, listOr, quote } from '../../../core/words';
-import { compare } from '../../../golf/coach/comparison';
+import { changesBetween } from '../../../golf/coach/comparison';
 import { GOAL_NAMES, type GoalName } from '../../../golf/coach/improve/goals';
 import type { Improvement } from '../../../golf/coach/improve/improve';
 import { holesOf } from '../../../golf/course/holes-of-course';
@@ -32,7 +32,7 @@ interface Flags {
 function aboutImprovement({ number, before, after, changes, lack, noRoom }: Improvement): string[] {
   const room = noRoom ? [`  ${noRoom}`] : [];
   if (!after) return [`Hole ${number} is left as it is: ${lack ?? 'it has a choice already'}.`, ...room];
-  const figures = compare(before, after).filter(({ change }) => change);
+  const figures = changesBetween(before, after);
   return [
     `Hole ${number}${lack ? ` falls short, as ${lack}` : ''}:`,
     ...changes.map(({ what, why }) => `  ${what}. ${why}`),

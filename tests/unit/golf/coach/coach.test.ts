@@ -6,9 +6,9 @@ import { adviceFor } from '../../../../lib/golf/coach/advice';
 import { bitesOf } from '../../../../lib/golf/coach/bite';
 import { goalOf } from '../../../../lib/golf/coach/choice';
 import { coachHole } from '../../../../lib/golf/coach/coaching';
-import { compare } from '../../../../lib/golf/coach/comparison';
+import { changesBetween } from '../../../../lib/golf/coach/comparison';
 import { coachOnHole } from '../../../../lib/golf/coach/report';
-import { whyNoRoom } from '../../../../lib/golf/coach/room';
+import { whyNoSecondWay } from '../../../../lib/golf/coach/room';
 import {
   characterOf,
   coachFindingsOf,
@@ -110,18 +110,18 @@ describe('room for a second way', () => {
   test.each([
     ['a lawn', lawn, null],
     ['a wood that may be cleared', hemmedIn, null],
-    ['a short hole', shortLawn, expect.stringMatching(/too short.*par 4/)],
+    ['a short hole', shortLawn, expect.stringMatching(/too short.* 6 more hexes/)],
     [
       'a narrow page',
       narrow,
-      expect.stringMatching(/needs 10 hexes .* has [6-9]\. To make room, make the page larger\.$/),
+      expect.stringMatching(/needs 10 hexes .* has [6-9]\. To make room, make the map larger\.$/),
     ],
     [
       'a locked wood',
       locking(hemmedIn, 'N20'),
-      expect.stringMatching(/on the left or unlock the trees at \w+ on the right\.$/),
+      expect.stringMatching(/To make room, make the map larger on the left\.$/),
     ],
-  ])('%s', (_, hole, reason) => expect(whyNoRoom(hole)).toEqual(reason));
+  ])('%s', (_, hole, reason) => expect(whyNoSecondWay(hole)).toEqual(reason));
 });
 
 test('a fairway that the best play cuts off is ignored', () => {
@@ -212,10 +212,7 @@ describe('a comparison', () => {
     { name: 'left', leads },
     { name: 'right', leads: leads.map((lead) => -lead) },
   ];
-  const changes = (before, after) =>
-    compare({ ...EVEN, ...before }, { ...EVEN, ...after })
-      .filter(({ change }) => change)
-      .map(Object.values);
+  const changes = (before, after) => changesBetween({ ...EVEN, ...before }, { ...EVEN, ...after }).map(Object.values);
 
   test('adds up in each row as it is shown', () => {
     expect(

@@ -51,7 +51,7 @@ const improved = (hole, options) =>
 test('a hole without room falls short, and is told what would make room', SLOW, () => {
   const [{ after, lack, noRoom }] = improved(HOLES.narrow).improvements;
   expect([hasRealChoice(after), lack]).toEqual([false, 'there is still only one way to play it']);
-  expect(noRoom).toContain('make the page larger');
+  expect(noRoom).toContain('make the map larger');
 });
 
 describe('locks', SLOW, () => {

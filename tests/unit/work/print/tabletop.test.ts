@@ -100,6 +100,7 @@ test('an SVG is named layers from top to bottom, and has the font of its labels'
     'Labels',
     'Areas',
     'Edge',
+    'Pages',
     'Coordinates',
     'Tees and cups',
     'Markers',
