@@ -37,7 +37,7 @@ for (const par of [4, 5]) {
   const some = results.filter((each) => each.par === par);
   console.log(`Par ${par}: ${some.filter(({ isReal }) => isReal).length} of ${some.length} get a real choice.`);
 }
-const times = results.map(({ ms }) => ms).sort((a, b) => a - b);
+const durations = results.map(({ ms }) => ms).sort((a, b) => a - b);
 console.log(
-  `A hole takes ${times[HOLES >> 1].toFixed(0)} ms at the median, and ${times.at(-1).toFixed(0)} ms at most.`,
+  `A hole takes ${durations[HOLES >> 1].toFixed(0)} ms at the median, and ${durations.at(-1).toFixed(0)} ms at most.`,
 );

@@ -196,7 +196,7 @@ class Search {
       let sheet: Sheet | null = null;
       for (const share of [1, 1.3, 0.7, 0.4])
         for (const aside of [0, 1.5, -1.5, 3, -3]) sheet ??= withTeesMoved(editable, forward * share, aside);
-      if (!sheet) break;
+      if (!sheet || !keepsLocks(this.hole.sheet, sheet)) break;
       evaluation = this.evaluator.evaluate(sheet, [
         sheet.holes[this.hole.holeIndex].tees[0],
         ...evaluation.waypoints.slice(1),
