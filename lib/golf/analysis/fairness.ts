@@ -1,5 +1,5 @@
 import { mean, sum } from '../../core/numbers';
-import { type Flow, flowOf } from './solver/flow';
+import { flowOf } from './solver/flow';
 import type { HoleSolution } from './solver/hole-solver';
 
 /** A wind is unfair if it costs this many strokes more than the mean of the others. */
@@ -20,7 +20,7 @@ export function worstWind(byWind: readonly number[]): { wind: number; extra: num
 export const NEGLIGIBLE = 2e-5;
 
 /** This quick test errs on the safe side: a hole that passes has no serious finding about wind or the stroke limit. */
-export function isPlayedFairly(solution: HoleSolution, flow?: Flow): boolean {
+export function isPlayedFairly(solution: HoleSolution): boolean {
   if (worstWind(solution.byWind()).extra >= UNFAIR_WIND) return false;
-  return 1 - sum((flow ?? flowOf(solution, 0, NEGLIGIBLE)).holed) < MOST_PICK_UPS;
+  return 1 - sum(flowOf(solution, 0, NEGLIGIBLE).holed) < MOST_PICK_UPS;
 }

@@ -29,16 +29,17 @@ export const hexesThrough = (waypoints: readonly Hex[]): Hex[] =>
   waypoints.slice(1).flatMap((waypoint, at) => line(waypoints[at], waypoint));
 
 /** The margin leaves room to aim upwind of the line, and to be blown off it. */
-const MARGIN = disc(HEX_ZERO, 9);
+const MARGIN = 9;
 
 /**
  * Puts all ground out of bounds that lies far from the straight way and from the line through `waypoints`. A large
  * sheet then solves about as fast as a small one. The result is good for sifting, but not exact.
  */
-export function limitedToCorridor(field: Field, waypoints: readonly Hex[]): Field {
+export function limitedToCorridor(field: Field, waypoints: readonly Hex[], margin = MARGIN): Field {
+  const around = disc(HEX_ZERO, margin);
   const isInside = new Uint8Array(field.lies.length);
   for (const hex of new Set([...hexesThrough(waypoints), ...line(field.tees[0], field.cup as Hex)])) {
-    for (const near of MARGIN) isInside[indexIn(field, shift(near, HEX_ZERO, hex))] = 1;
+    for (const near of around) isInside[indexIn(field, shift(near, HEX_ZERO, hex))] = 1;
   }
   const tees = field.tees.filter((tee) => isInside[indexIn(field, tee)]);
   return { ...field, tees, lies: field.lies.map((lie, at) => (isInside[at] ? lie : null)) };

@@ -74,13 +74,15 @@ export function meetsStandard(
 ): boolean {
   const countOf = (test: (hole: QuickMeasures, role: HoleRole) => boolean): number =>
     holes.filter((hole, index) => test(hole, roles[index])).length;
-  const isFeared = ({ hazardCost }: QuickMeasures): boolean => hazardCost >= WORTH_FEARING;
+  const isSoft = hasSoftHazards(criteria);
+  const isFeared = ({ hazardCost, choiceStrength }: QuickMeasures): boolean =>
+    hazardCost >= WORTH_FEARING || (isSoft && areTwoWays(choiceStrength));
   const choices = countOf((hole, { hasChoice }) => hasChoice && isFeared(hole) && offersChoice(hole, criteria, 0));
   const wanted = roles.filter(({ hasChoice }) => hasChoice).length;
   return (
     2 * choices >= countOf((_, { par }) => par > HOLE_PARS.least) &&
     choices >= Math.min(wanted, CHOICE_IDEAS + 1) &&
-    2 * countOf(({ hazardCost }) => hazardCost >= COSTS.least) > holes.length &&
+    (isSoft || 2 * countOf(({ hazardCost }) => hazardCost >= COSTS.least) > holes.length) &&
     countOf((hole, { isPitch }) => !isFeared(hole) || (!isPitch && hole.aces > MOST_ACES)) === 0
   );
 }

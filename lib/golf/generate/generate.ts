@@ -24,6 +24,7 @@ import { type Landscape, remakeHole, tuneLandscape } from './landscape';
 import { courseName, holeName } from './names';
 import { type CourseRequest, describeRequest, pageSizesOf, whyImpossible } from './request';
 import { type LandRequest, routingsOnNewLand, routingsOnPaintedLand } from './route-land';
+import { NINE } from './routing/route';
 
 export interface Generated {
   readonly request: CourseRequest;
@@ -67,8 +68,8 @@ function landscapeFor(
   for (const routed of routings) {
     const made = tuneLandscape(routed, wanted.criteria, onProgress);
     if (made && meetsStandard(made.measures, made.roles, wanted.criteria)) return made;
-    // Under house rules the standard may be out of reach.
-    if (tuned.push(made) === MOST_TUNED || (made && !isByTheBook)) break;
+    // House rules may put the standard out of reach, so only a short round is worth the wait for another try.
+    if (tuned.push(made) === MOST_TUNED || (made && !isByTheBook && wanted.roles.length > NINE)) break;
   }
   const best = nearest(tuned, (made) => (made ? sum(made.shortfalls) : Infinity));
   if (best) return best;

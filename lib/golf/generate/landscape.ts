@@ -50,6 +50,8 @@ export interface Landscape extends RoutedLand {
 const MOST_PLANS = 30;
 /** Holes change each other a little, so all are looked at again, up to this many times. */
 const MOST_REVIEWS = 4;
+/** A hole that falls short already may come to fall short by this many times as much. */
+const DRIFT = 1.5;
 /** A reroll moves the tee and the cup by at least this many hexes together. */
 const FRESH_LINE = 2;
 
@@ -115,7 +117,7 @@ class Tuner {
   reviewed(made: Landscape, index: number): Landscape | null {
     const target = this.targetAt(index);
     const measures = measureQuickly(made.sheet, measuringOf(target, this.criteria, true));
-    const holdsUp = shortfallOf(measures, this.criteria, target.role) <= 1.5 * made.shortfalls[index];
+    const holdsUp = shortfallOf(measures, this.criteria, target.role) <= DRIFT * made.shortfalls[index];
     return holdsUp ? { ...made, measures: made.measures.with(index, measures) } : null;
   }
 
@@ -173,19 +175,19 @@ export function tuneLandscape(
   return made;
 }
 
-const REROLL_TRIES = 4;
+const REROLL_TRIES = 6;
 
 /** Gives one slot another idea and line. Returns null if none is found that leaves all holes as good as they are. */
 export function remakeHole(made: Landscape, index: number, criteria: Criteria): Landscape | null {
   const old = made.plans[index];
   const tuner = new Tuner(made, criteria, seededRandom(old.seed, 'reroll'));
+  const isFresh = ({ tee, cup }: HolePlan): boolean => distance(tee, old.tee) + distance(cup, old.cup) >= FRESH_LINE;
   function* freshPlans(): Generator<HolePlan> {
-    for (const plan of tuner.plansAt(index, made.plans, old.idea))
-      if (distance(plan.tee, old.tee) + distance(plan.cup, old.cup) >= FRESH_LINE) yield plan;
+    for (const plan of tuner.plansAt(index, made.plans, old.idea)) if (isFresh(plan)) yield plan;
   }
   for (let tries = 0; tries < REROLL_TRIES; tries++) {
     const next = tuner.withBestOf(made, index, freshPlans(), true);
-    if (!next || next.shortfalls[index] > 1.5 * made.shortfalls[index]) continue;
+    if (!next || !isFresh(next.plans[index]) || next.shortfalls[index] > DRIFT * made.shortfalls[index]) continue;
     if (tuner.neighborsOf(index).every((other) => tuner.reviewed(next, other))) return next;
   }
   return null;

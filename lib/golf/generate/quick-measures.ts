@@ -1,8 +1,8 @@
 /** Measures a generated hole by those of the coach's figures that are quick to get. */
 
 import type { Hex } from '../../core/hex/hex';
-import { isPlayedFairly, NEGLIGIBLE } from '../analysis/fairness';
-import { flowOf } from '../analysis/solver/flow';
+import { isPlayedFairly, UNFAIR_WIND, worstWind } from '../analysis/fairness';
+import { openingOf } from '../analysis/solver/flow';
 import { HoleSolution } from '../analysis/solver/hole-solver';
 import { cleared } from '../coach/hazards';
 import { type ChoiceMeasures, findTwoWays, measuresOfChoice } from '../coach/two-ways';
@@ -23,6 +23,7 @@ export interface QuickMeasures extends ChoiceMeasures {
 
 export interface Measuring {
   readonly holeIndex: number;
+  readonly par: number;
   readonly rules: Rules;
   /** Otherwise only the ground near the line of play is solved, which is quicker. */
   readonly isExact: boolean;
@@ -30,9 +31,18 @@ export interface Measuring {
   readonly looksForChoice: boolean;
 }
 
+/** A generated hole keeps so close to its line that this many hexes on either side are enough for a trial. */
+const CORRIDOR = 7;
+/** A trial counts the pick-ups, which is slow, only if the mean score is above this share of the stroke limit. */
+const NEAR_THE_LIMIT = 0.47;
+
 function solved(sheet: Sheet, { holeIndex, rules, isExact }: Measuring): HoleSolution {
   const field = fieldOf(sheet, holeIndex, 'standard');
-  return new HoleSolution(isExact ? field : limitedToCorridor(field, [field.tees[0], field.cup as Hex]), rules, 0);
+  return new HoleSolution(
+    isExact ? field : limitedToCorridor(field, [field.tees[0], field.cup as Hex], CORRIDOR),
+    rules,
+    0,
+  );
 }
 
 export type Played = Omit<QuickMeasures, 'hazardCost'>;
@@ -40,12 +50,14 @@ export type Played = Omit<QuickMeasures, 'hazardCost'>;
 /** Returns all that one solution tells. */
 export const playedOn = (sheet: Sheet, measuring: Measuring): Played =>
   solved(sheet, measuring).use((solution) => {
-    const flow = flowOf(solution, 0, NEGLIGIBLE);
+    const { par, rules, isExact, looksForChoice } = measuring;
+    const expected = solution.mean();
+    const mayPickUp = Math.round(expected) === par && expected > NEAR_THE_LIMIT * rules.strokeLimit;
     return {
-      ...measuresOfChoice(measuring.looksForChoice ? findTwoWays(solution) : null),
-      expected: solution.mean(),
-      aces: flow.holed[1],
-      isFair: isPlayedFairly(solution, flow),
+      ...measuresOfChoice(looksForChoice ? findTwoWays(solution) : null),
+      expected,
+      aces: openingOf(solution, solution, 1).aces,
+      isFair: isExact || mayPickUp ? isPlayedFairly(solution) : worstWind(solution.byWind()).extra < UNFAIR_WIND,
     };
   });
 

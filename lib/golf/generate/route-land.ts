@@ -50,7 +50,7 @@ function routedOver(
   const { seed, theme, roles, withRange, pageSizes } = request;
   const firstIndex = holesKeptOn(sheet);
   const lastCup = sheet.holes[firstIndex - 1]?.cup ?? null;
-  const { slots, worstFlaw } = route(
+  const slots = route(
     {
       grounds: groundsOf(sheet),
       holes: sizes,
@@ -60,10 +60,11 @@ function routedOver(
       pageSizes: pageSizes.map((size) => boxOfBlock(blockAtA1(size))),
       holesPerPage: Math.max(1, Math.floor(hexCountOf(pageSizes[0]) / HEXES_PER_HOLE)),
       pages: pagesKeptBy(sheet, pageSizes).map(boxOfBlock),
+      tolerance,
     },
     random,
   );
-  if (worstFlaw > tolerance) return null;
+  if (!slots) return null;
   const holes = [...sheet.holes.slice(0, firstIndex), ...roles.map(() => DRAFT_HOLE)];
   const ownerOf = (index: number): Owner => (index < roles.length ? firstIndex + index : 'range');
   const land = withPagesFor(

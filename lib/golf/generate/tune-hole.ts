@@ -34,6 +34,8 @@ const SAFETY = 0.04;
 const MOST_TUNINGS = 3;
 /** Once a plan is sound, this many more are tried for one that the coach vouches for. */
 const PATIENCE = 18;
+/** No tuning brings a hole to its par that plays this many strokes away from it. */
+const HOPELESSLY_OFF = 1;
 /** A tee stands within this many hexes of where the routing put it, which keeps the walk to it short. */
 const TEE_SHIFT = 3;
 /** Generated holes show this many strokes between the mildest hazards of an idea and its fiercest. */
@@ -74,7 +76,7 @@ function adjusted(target: HoleToTune, plan: HolePlan, measures: QuickMeasures, c
   const size = plan.hazardSize + (wanted - hazardCost) / HAZARD_SIZE_RANGE;
   const hazardSize = clamp(size, 0, 1);
   const off = expected + (hazardSize - plan.hazardSize) * HAZARD_SIZE_RANGE - role.par;
-  if (size > 1.5 || Math.abs(off) > 0.5 + TEE_SHIFT * strokesPerHex(criteria)) return null;
+  if (size > 1.5) return null;
   const hexes =
     aces > MOST_ACES && !role.isPitch && off < 0.36
       ? 1
@@ -86,6 +88,7 @@ function adjusted(target: HoleToTune, plan: HolePlan, measures: QuickMeasures, c
 
 export const measuringOf = ({ holeIndex, role }: HoleToTune, criteria: Criteria, isExact: boolean): Measuring => ({
   holeIndex,
+  par: role.par,
   rules: criteria.rules,
   isExact,
   looksForChoice: role.hasChoice || hasSoftHazards(criteria),
@@ -110,6 +113,7 @@ export function tuneHole(
       const played = playedOn(sheet, measuring);
       // Another idea is likelier to bring a choice than tuning is.
       if (best && role.hasChoice && !offersChoice(played, criteria, SAFETY)) break;
+      if (Math.abs(played.expected - role.par) > HOPELESSLY_OFF) break;
       const measures = measureQuickly(sheet, measuring, played);
       const shortfall = shortfallOf(measures, criteria, role, SAFETY);
       if (shortfall < (best?.shortfall ?? Infinity)) best = { plan, sheet, measures, shortfall };

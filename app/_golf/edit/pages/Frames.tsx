@@ -30,8 +30,9 @@ function drawTag(
   const room = Math.min(box.width, ...following.map(({ x }) => x - box.x)) - size;
   const [number, name] = [`${index + 1}`, shortened(oneLine(pages[index].name), LONGEST_NAME)];
   const printed = hexMm !== undefined && formatHexMm(hexMm);
-  const texts = [dotted(`Page ${number}`, name, printed), dotted(`Page ${number}`, printed), dotted(number, printed)];
-  const text = texts.find((each) => !isBrief && sizeOfTag(each, size).width <= room) ?? number;
+  const page = `Page ${number}`;
+  const texts = isBrief ? [page] : [dotted(page, name, printed), dotted(page, printed), dotted(number, printed)];
+  const text = texts.find((each) => sizeOfTag(each, size).width <= room) ?? number;
   // On the frame's line, a tag hides no marker.
   const at = { x: box.x + (sizeOfTag(text, size).width + size) / 2, y: box.y - size / 4 };
   return tag(text, at, size, isTooSmall(hexMm) ? ALERT_COLOR : INK);

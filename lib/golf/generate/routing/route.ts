@@ -31,12 +31,8 @@ export interface RouteRequest {
   readonly holesPerPage: number;
   /** The holes try to stay within the pages that the land has already. */
   readonly pages: readonly Box[];
-}
-
-export interface Routing {
-  readonly slots: readonly Slot[];
-  /** The cost of the worst slot's flaws, among those that a hole cannot live with. */
-  readonly worstFlaw: number;
+  /** The flaws that a hole cannot live with may cost this much for any one slot. */
+  readonly tolerance: number;
 }
 
 export const NINE = 9;
@@ -47,6 +43,10 @@ const MOVES_PER_SLOT = 4500;
 /** At first a move is kept even if it costs up to this much. The limit halves at even intervals. */
 const FIRST_HEAT = 160;
 const HALVINGS = 10;
+/** A slot makes this many moves in a row. The first is a leap, which may get it past a neighbor. */
+const MOVES_PER_TURN = 12;
+/** A routing is tangled for good if, late in the annealing, a flaw costs this many times the heat. */
+const TANGLED = { fromHalving: 6, heats: 14 };
 
 interface Walk {
   /** Each end is a fixed place, or the index of a slot: its cup at the start of the walk, and its tee at the end. */
@@ -105,7 +105,8 @@ function shaken(slot: Slot, reach: number, random: Random): Slot {
   return slotFrom(tee, heading, slot);
 }
 
-export function route(request: RouteRequest, random: Random): Routing {
+/** Returns null if the holes get in each other's way, or in that of the land. */
+export function route(request: RouteRequest, random: Random): Slot[] | null {
   const { grounds, pageSizes, holesPerPage, pages } = request;
   const slots = firstSlots(request, random);
   const walks = walksOf(request);
@@ -119,10 +120,12 @@ export function route(request: RouteRequest, random: Random): Routing {
       typeof to === 'number' ? slots[to].tee : to,
       typeof from === 'number' && typeof to === 'number' ? WALKS.usual : WALKS.clubhouse,
     );
-  const flawsAt = (index: number): number => {
-    let cost = costOfTrespassing(grounds, slots[index]);
-    for (const other of slots) if (other !== slots[index]) cost += costOfOverlap(slots[index], other);
+  /** Stops adding up once the cost is above `most`, as most moves are turned down. */
+  const flawsAt = (index: number, most = Infinity): number => {
+    let cost = 0;
     for (const walk of walksAt[index]) cost += costOfWalking(walk);
+    if (cost < most) cost += costOfTrespassing(grounds, slots[index]);
+    for (const other of slots) if (cost < most && other !== slots[index]) cost += costOfOverlap(slots[index], other);
     return cost;
   };
   const costOfPaper = (index: number): number => {
@@ -131,23 +134,27 @@ export function route(request: RouteRequest, random: Random): Routing {
     const mates = pageMatesOf[index].map((mate) => slots[mate]);
     return costOfPage([slot], pageSizes) + costOfPage(mates, pageSizes);
   };
-  const costAt = (index: number): number =>
-    flawsAt(index) + costOfPaper(index) + costOfRoughGoing(grounds, slots[index]);
+  const costAt = (index: number, most = Infinity): number => {
+    const cost = flawsAt(index, most);
+    return cost < most ? cost + costOfPaper(index) + costOfRoughGoing(grounds, slots[index]) : cost;
+  };
+  const worstFlaw = (): number => Math.max(...slots.map((_, index) => flawsAt(index)));
 
-  const movesPerTurn = 12;
-  const turnsPerHalving = Math.ceil(MOVES_PER_SLOT / HALVINGS / movesPerTurn);
+  const turnsPerHalving = Math.ceil(MOVES_PER_SLOT / HALVINGS / MOVES_PER_TURN);
   for (let halving = 0, heat = FIRST_HEAT; halving < HALVINGS; halving++, heat /= 2) {
+    if (halving >= TANGLED.fromHalving && worstFlaw() > Math.max(TANGLED.heats * heat, 3 * request.tolerance)) break;
     for (const turn of range(turnsPerHalving * slots.length)) {
       const index = turn % slots.length;
       let cost = costAt(index);
-      for (let move = 0; move < movesPerTurn; move++) {
+      for (let move = 0; move < MOVES_PER_TURN; move++) {
         const before = slots[index];
         slots[index] = shaken(before, Math.sqrt(heat) * (move === 0 ? 4 : 0.5), random);
-        const next = costAt(index);
-        if (next < cost + heat * random.between(0, 1) * random.between(0, 1)) cost = next;
+        const most = cost + heat * random.between(0, 1) * random.between(0, 1);
+        const next = costAt(index, most);
+        if (next < most) cost = next;
         else slots[index] = before;
       }
     }
   }
-  return { slots, worstFlaw: Math.max(...slots.map((_, index) => flawsAt(index))) };
+  return worstFlaw() > request.tolerance ? null : slots;
 }

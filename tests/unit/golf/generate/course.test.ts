@@ -84,7 +84,7 @@ test.each([
 
 test('a seed gives the same course on every machine, and another seed another', () => {
   const digest = createHash('sha256').update(writeCourse(round.course)).digest('hex').slice(0, 16);
-  expect(digest).toMatchInlineSnapshot(`"0da87ca885d2c783"`);
+  expect(digest).toMatchInlineSnapshot(`"5ea5d2886c6e0310"`);
   const tilesOf = (seed) => generate({ seed, holes: 1 }).course.sheets[0].tiles;
   expect(tilesOf('one')).not.toEqual(tilesOf('another'));
 });
