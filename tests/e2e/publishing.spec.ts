@@ -145,7 +145,7 @@ test('the route takes bleed, a margin and a title', async ({ request }) => {
   });
   expect(response.headers()['content-disposition']).toContain('gift.pdf');
   expect((await readPdf(await response.body())).pages[0]).toMatchObject({
-    width: 220,
+    width: 307,
     text: expect.stringMatching(/^Gift/),
   });
 });

@@ -22,7 +22,8 @@ export async function newCourse(page, source) {
 }
 
 export async function askGenerator(page, fields) {
-  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+  for (const [label, value] of Object.entries(fields))
+    await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(value);
 }
 
 export async function useThisCourse(page, stage) {
