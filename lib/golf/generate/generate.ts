@@ -13,12 +13,14 @@ import type { Look } from '../course/look';
 import { updateHole } from '../edit/holes';
 import { updateSheet } from '../edit/paint';
 import { setRules } from '../edit/rules';
+import { whyNoRoom } from '../edit/sheets';
 import { PRESETS, presetOf } from '../rules/presets';
-import { criteriaFor } from './calibration';
+import { SHORTEST_FORK } from '../shaping/forks';
+import { criteriaFor, lengthFor } from './calibration';
 import { meetsStandard, severityOf } from './criteria';
 import { rolesFor } from './hole-roles';
 import { IDEAS } from './ideas';
-import { withPaths } from './land/scenery';
+import { withPaths } from './land/paths';
 import { trimmed } from './land/trim';
 import { type Landscape, remakeHole, tuneLandscape } from './landscape';
 import { courseName, holeName } from './names';
@@ -66,6 +68,8 @@ function landscapeFor(
   const isByTheBook = presetOf(rules) === PRESETS[0];
   const tuned: (Landscape | null)[] = [];
   for (const routed of routings) {
+    const tooLarge = into && whyNoRoom(into.course, routed.land, 0, into.sheetIndex);
+    if (tooLarge) throw new Refusal(tooLarge);
     const made = tuneLandscape(routed, wanted.criteria, onProgress);
     if (made && meetsStandard(made.measures, made.roles, wanted.criteria)) return made;
     // House rules may put the standard out of reach, so only a short round is worth the wait for another try.
@@ -115,7 +119,11 @@ export function generateCourse(request: CourseRequest, onProgress?: (progress: P
   const reason = whyImpossible(request);
   if (reason) throw new Refusal(reason);
   const criteria = criteriaFor(request.rules);
-  const all = rolesFor(request.holes, request.par, severityOf(criteria), seededRandom(request.seed, 'rhythm'));
+  const rhythm = rolesFor(request.holes, request.par, severityOf(criteria), seededRandom(request.seed, 'rhythm'));
+  // Very weak clubs make a hole too short for two ways.
+  const all = rhythm.map((role) =>
+    lengthFor(criteria, role.par) < SHORTEST_FORK ? { ...role, hasChoice: false } : role,
+  );
   const landscapes: Landscape[] = [];
   // A landscape that is begun again must not turn the progress back.
   let holesDone = 0;

@@ -45,9 +45,9 @@ export function pageSizesOf({ paper, into }: Pick<CourseRequest, 'paper' | 'into
 const isPossiblePar = (par: number, holes: number): boolean =>
   par >= HOLE_PARS.least * holes && par <= HOLE_PARS.most * holes;
 
-/** Returns how many of a sheet's holes stay. Drafts at the end that have no tee and no cup give way to new holes. */
+/** Returns how many of a sheet's holes stay. Empty drafts at the end give way to new holes. */
 export const holesKeptOn = ({ holes }: Sheet): number =>
-  holes.findLastIndex((hole) => teesAndCupOf(hole).length > 0) + 1;
+  holes.findLastIndex((hole) => teesAndCupOf(hole).length > 0 || Boolean(hole.name || hole.tip)) + 1;
 
 /** Returns how many holes may be asked for. */
 export function mostHolesFor(into?: PaintedLand): number {

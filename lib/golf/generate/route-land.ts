@@ -65,7 +65,7 @@ function routedOver(
     random,
   );
   if (!slots) return null;
-  const holes = [...sheet.holes.slice(0, firstIndex), ...roles.map(() => DRAFT_HOLE)];
+  const holes = sheet.holes.toSpliced(firstIndex, roles.length, ...roles.map(() => DRAFT_HOLE));
   const ownerOf = (index: number): Owner => (index < roles.length ? firstIndex + index : 'range');
   const land = withPagesFor(
     { ...sheet, holes, range: withRange ? EMPTY_RANGE : sheet.range },

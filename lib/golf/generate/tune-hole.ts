@@ -74,9 +74,9 @@ function adjusted(target: HoleToTune, plan: HolePlan, measures: QuickMeasures, c
   const isTooHard = expected - role.par > 0.42 && role.par === HOLE_PARS.least;
   const wanted = isFair ? clamp(isTooHard ? hazardCost - 0.12 : hazardCost, least, 0.85) : hazardCost - 0.2;
   const size = plan.hazardSize + (wanted - hazardCost) / HAZARD_SIZE_RANGE;
+  if (size > 1.5) return null;
   const hazardSize = clamp(size, 0, 1);
   const off = expected + (hazardSize - plan.hazardSize) * HAZARD_SIZE_RANGE - role.par;
-  if (size > 1.5) return null;
   const hexes =
     aces > MOST_ACES && !role.isPitch && off < 0.36
       ? 1

@@ -64,3 +64,8 @@ test.each([
 ])('a small sheet refuses %o', (request, message) => {
   expect(() => into(blankSheet({ cols: 14, rows: 14 }), request)).toThrow(message);
 });
+
+test('a draft that has a name stays', () => {
+  const named = updateHole(addHole(blankSheet({ cols: 36, rows: 36 })), 0, { name: 'Later' });
+  expect(into(named, { holes: 1 }).course.sheets[0].holes).toMatchObject([{ name: 'Later', cup: null }, { par: 4 }]);
+});
