@@ -311,7 +311,7 @@ test('a career is put down in mid-round, picked up, and prints its season', asyn
   await expectAccessible(page);
   await tab(page, 'Print').click();
   const { text } = await readPdf(await downloaded(page, () => button(page, 'Download PDF').click()));
-  expect(text).toMatch(/Kim’s World Tour A season of 8 events.*Ibex Heights.*Wise Owl/s);
+  expect(text).toMatch(/Kim’s World Tour A season of 9 events.*Ibex Heights.*Wise Owl/s);
 });
 
 test('an event moves to a tour, where its results find it and the next event has its players', async ({ page }) => {

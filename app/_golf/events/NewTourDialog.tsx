@@ -12,21 +12,23 @@ import { LIMITS } from '@/lib/core/file/limits';
 import { LONGEST_NAME, tidyName } from '@/lib/core/roster/names';
 import { countInWords } from '@/lib/core/words';
 import { RATINGS } from '@/lib/golf/analysis/course-summary';
+import { holesOf, totalPar } from '@/lib/golf/course/holes-of-course';
 import { newCareer, RIVALS, type Stop } from '@/lib/golf/events/career';
 import { newTour } from '@/lib/golf/events/tour';
 import { withoutPictures } from '@/lib/work/pictures';
 import { PLAYER_NAME } from './event-round';
 import { tourPath } from './routes';
 
-/** Lists the bundled courses from the gentlest to the hardest. */
+/** Lists the bundled courses from the gentlest to the hardest. Among those that are rated alike, short holes come first. */
 async function libraryStops(): Promise<Stop[]> {
   const hardness = ({ source }: Stop): number => RATINGS.indexOf(bundledRating(source) ?? 'moderate');
+  const parPerHole = ({ course }: Stop): number => totalPar(course) / holesOf(course).length;
   return (await loadAllBundled())
     .flatMap(({ id, design }) => {
       const course = withoutPictures(design);
       return course.kind === 'course' ? { course, source: id } : [];
     })
-    .sort((a, b) => hardness(a) - hardness(b));
+    .sort((a, b) => hardness(a) - hardness(b) || parPerHole(a) - parPerHole(b));
 }
 
 export default function NewTourDialog(): ReactNode {

@@ -25,7 +25,7 @@ export function waypointsOf(solution: HoleSolution): Hex[] {
   return [...waypoints, cup];
 }
 
-export const hexesThrough = (waypoints: readonly Hex[]): Hex[] =>
+const hexesThrough = (waypoints: readonly Hex[]): Hex[] =>
   waypoints.slice(1).flatMap((waypoint, at) => line(waypoints[at], waypoint));
 
 /** The margin leaves room to aim upwind of the line, and to be blown off it. */

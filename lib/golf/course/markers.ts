@@ -40,7 +40,7 @@ export const boxOfMarker = cached((hole: Hole): Box => {
 });
 
 /** A marker stands at most this many hexes from its tee. */
-export const MARKER_REACH = 9;
+const MARKER_REACH = 9;
 const SEARCHED = disc(HEX_ZERO, MARKER_REACH);
 
 /** Balls mostly fly between tee and cup, so a marker keeps this far from that line if it can. */

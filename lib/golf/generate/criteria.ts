@@ -66,23 +66,24 @@ export function shortfallOf(measures: QuickMeasures, criteria: Criteria, role: H
   );
 }
 
+interface Round {
+  readonly roles: readonly HoleRole[];
+  readonly plans: readonly IdeaVariant[];
+  readonly measures: readonly QuickMeasures[];
+}
+
 /** A round has some holes to spare, so it can meet the standard although one of them falls short. */
-export function meetsStandard(
-  holes: readonly QuickMeasures[],
-  roles: readonly HoleRole[],
-  criteria: Criteria,
-): boolean {
-  const countOf = (test: (hole: QuickMeasures, role: HoleRole) => boolean): number =>
-    holes.filter((hole, index) => test(hole, roles[index])).length;
+export function meetsStandard({ roles, plans, measures }: Round, criteria: Criteria): boolean {
+  const holes = roles.map((role, index) => ({ ...role, ...measures[index], idea: plans[index].idea }));
   const isSoft = hasSoftHazards(criteria);
   const isFeared = ({ hazardCost, choiceStrength }: QuickMeasures): boolean =>
     hazardCost >= WORTH_FEARING || (isSoft && areTwoWays(choiceStrength));
-  const choices = countOf((hole, { hasChoice }) => hasChoice && isFeared(hole) && offersChoice(hole, criteria, 0));
-  const wanted = roles.filter(({ hasChoice }) => hasChoice).length;
+  const wanted = holes.filter(({ hasChoice }) => hasChoice);
+  const choices = wanted.filter((hole) => offersChoice(hole, criteria, 0));
   return (
-    2 * choices >= countOf((_, { par }) => par > HOLE_PARS.least) &&
-    choices >= Math.min(wanted, CHOICE_IDEAS + 1) &&
-    (isSoft || 2 * countOf(({ hazardCost }) => hazardCost >= COSTS.least) > holes.length) &&
-    countOf((hole, { isPitch }) => !isFeared(hole) || (!isPitch && hole.aces > MOST_ACES)) === 0
+    holes.every((hole) => isFeared(hole) && (hole.isPitch || hole.aces <= MOST_ACES)) &&
+    2 * choices.length >= holes.filter(({ par }) => par > HOLE_PARS.least).length &&
+    new Set(choices.map(({ idea }) => idea)).size >= Math.min(wanted.length, CHOICE_IDEAS) &&
+    (isSoft || 2 * holes.filter(({ hazardCost }) => hazardCost >= COSTS.least).length > holes.length)
   );
 }

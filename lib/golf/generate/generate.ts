@@ -71,7 +71,7 @@ function landscapeFor(
     const tooLarge = into && whyNoRoom(into.course, routed.land, 0, into.sheetIndex);
     if (tooLarge) throw new Refusal(tooLarge);
     const made = tuneLandscape(routed, wanted.criteria, onProgress);
-    if (made && meetsStandard(made.measures, made.roles, wanted.criteria)) return made;
+    if (made && meetsStandard(made, wanted.criteria)) return made;
     // House rules may put the standard out of reach, so only a short round is worth the wait for another try.
     if (tuned.push(made) === MOST_TUNED || (made && !isByTheBook && wanted.roles.length > NINE)) break;
   }
