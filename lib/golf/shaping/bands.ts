@@ -13,7 +13,7 @@ export type Band = readonly Circle[];
 export type Distance = (point: Point) => number;
 
 /** Nothing depends on how much farther away than this a shape is. */
-const FAR = 4;
+export const FAR = 4;
 
 export const bandThrough = (points: readonly Point[], radius: number): Band =>
   points.map((point) => ({ ...point, radius }));
