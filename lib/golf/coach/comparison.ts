@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from '../../core/hex/hex';
-import { DIRECTION_NAMES, DIRECTION_WORDS } from '../../core/hex/names';
+import { DIRECTION_WORDS } from '../../core/hex/names';
 import { lowest, toHundredths } from '../../core/numbers';
 import { percent } from '../../core/words';
 import { type Measures, windSpread } from './coaching';
-import { areTwoWays, windsFavoring } from './two-ways';
+import { areTwoWays, windNamesFavoring, windsFavoring } from './two-ways';
 import { signed, strokes } from './verdict';
 
 export interface ComparedFigure {
@@ -30,12 +30,7 @@ function betterWays(measures: Measures): string {
   const favored = areTwoWays(measures.choiceStrength)
     ? measures.ways.filter((way) => windsFavoring(way).length > 0)
     : [];
-  const words = favored.map(
-    (way) =>
-      `${way.name} in ${windsFavoring(way)
-        .map((wind) => DIRECTION_NAMES[wind])
-        .join(' ')}`,
-  );
+  const words = favored.map((way) => `${way.name} in ${windNamesFavoring(way).join(' ')}`);
   return words.join(', ') || 'neither way';
 }
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/file/problem';
 import type { Finding } from '../../core/finding';
-import { DIRECTION_NAMES, type DirectionName, hexName } from '../../core/hex/names';
+import { type DirectionName, hexName } from '../../core/hex/names';
 import { type ByWind, namedWinds } from '../analysis/hole-report';
 import { whatHoleLacks } from '../course/course';
 import type { CourseHole } from '../course/holes-of-course';
@@ -9,7 +9,7 @@ import type { Club } from '../rules/clubs';
 import { adviceFor } from './advice';
 import { birdieChance, type Choice, disasterChance, risksOf, type Way } from './choice';
 import { coachHole } from './coaching';
-import { areTwoWays, type WayName, windsFavoring } from './two-ways';
+import { areTwoWays, type WayName, windNamesFavoring } from './two-ways';
 import {
   type Character,
   characterOf,
@@ -78,7 +78,7 @@ export function coachOnHole(placed: CourseHole, difficulty: Difficulty = 'standa
   const { expected, hazardCost, boundsCost, unpriced, aces, choice, thinkingGain } = coaching;
   const reportOn = (way: Way): WayReport => ({
     name: way.name,
-    winds: windsFavoring(way).map((wind) => DIRECTION_NAMES[wind]),
+    winds: windNamesFavoring(way),
     line: way.waypoints.map(hexName),
     mean: way.mean,
     byWind: namedWinds(way.byWind),

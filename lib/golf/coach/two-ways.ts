@@ -6,6 +6,7 @@ import { dot, minus } from '../../core/geometry/plane';
 import { line } from '../../core/hex/figures';
 import { hexesIn, indexIn } from '../../core/hex/grid';
 import { DIRECTIONS, type Direction, distance, type Hex } from '../../core/hex/hex';
+import { DIRECTION_NAMES, type DirectionName } from '../../core/hex/names';
 import { centerOf } from '../../core/hex/positions';
 import { clamp, lowest, mean } from '../../core/numbers';
 import { type Opening, openingOf } from '../analysis/solver/flow';
@@ -81,6 +82,9 @@ export const measuresOfChoice = (twoWays: TwoWays | null): ChoiceMeasures => ({
 /** Returns the winds in which a way is clearly the better one. */
 export const windsFavoring = ({ leads }: NamedWay): Direction[] =>
   DIRECTIONS.filter((wind) => leads[wind] >= CLEARLY_BETTER);
+
+export const windNamesFavoring = (way: NamedWay): DirectionName[] =>
+  windsFavoring(way).map((wind) => DIRECTION_NAMES[wind]);
 
 /** Returns the strokes by which even the weaker way wins in its best wind. */
 export const windSwingOf = ({ ways }: ChoiceMeasures): number =>

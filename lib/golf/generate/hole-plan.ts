@@ -8,6 +8,7 @@ import { distance, type Hex, neighbors } from '../../core/hex/hex';
 import { centerOf } from '../../core/hex/positions';
 import { nearest } from '../../core/numbers';
 import { type Sheet, terrainAt } from '../course/course';
+import { updateHole } from '../edit/holes';
 import { layCup } from '../edit/lay-hole';
 import { paintTerrain } from '../edit/paint';
 import { type Band, bandThrough, distanceToAny, rounded } from '../shaping/bands';
@@ -82,6 +83,6 @@ export function paintHole(sheet: Sheet, { area, holeIndex, drive }: HoleSite, pl
   const sightLine = rounded(bandThrough([teeBox[0], hole.at(4), hole.at(8)], 1.9));
   const clearings = [sightLine, ...(marker === null ? [] : [bandThrough([teeBox[0], ...markerSpace], 1.6)])];
   const painted = paintLayout(sheet, area, holeIndex, { ...hole, hazards, teeBox, clearings, markerSpace });
-  const holes = painted.holes.with(holeIndex, { ...painted.holes[holeIndex], name: '', par, tees, marker });
-  return layCup(paintTerrain({ ...painted, holes }, tees, 'fairway'), holeIndex, cup);
+  const withTees = updateHole(painted, holeIndex, { name: '', par, tees, marker });
+  return layCup(paintTerrain(withTees, tees, 'fairway'), holeIndex, cup);
 }

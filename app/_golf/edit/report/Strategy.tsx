@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { TableHead } from '@/app/_ui/figures';
 import { Section } from '@/app/_ui/ScreenLayout';
-import { DIRECTION_NAMES, hexName } from '@/lib/core/hex/names';
+import { hexName } from '@/lib/core/hex/names';
 import { capitalize, count, percent } from '@/lib/core/words';
 import { birdieChance, type Choice, disasterChance, goalOf } from '@/lib/golf/coach/choice';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import { areTwoWays, windsFavoring } from '@/lib/golf/coach/two-ways';
+import { areTwoWays, windNamesFavoring } from '@/lib/golf/coach/two-ways';
 import { hazardName, planByWind, riskWords, signed, strokes, thinkingWords } from '@/lib/golf/coach/verdict';
 import { useEditor } from '../context';
 import styles from './report.module.css';
@@ -20,11 +20,7 @@ const Ways = ({ choice, par }: { choice: Choice; par: number }): ReactNode => (
             <th scope="row">
               {capitalize(way.name)}, by {hexName(goalOf(way))}
             </th>
-            <td>
-              {windsFavoring(way)
-                .map((wind) => DIRECTION_NAMES[wind])
-                .join(' ') || 'none'}
-            </td>
+            <td>{windNamesFavoring(way).join(' ') || 'none'}</td>
             <td>{strokes(way.mean)}</td>
             <td>{percent(birdieChance(way, par))}</td>
             <td>{percent(disasterChance(way, par))}</td>

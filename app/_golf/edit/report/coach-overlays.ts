@@ -6,13 +6,12 @@ import { arrow, circle, polyline } from '@/lib/core/drawing/paths';
 import { centered, painted, type Shape } from '@/lib/core/drawing/shapes';
 import { toward } from '@/lib/core/geometry/headings';
 import { plus, polar, times } from '@/lib/core/geometry/plane';
-import { DIRECTION_NAMES } from '@/lib/core/hex/names';
 import { centerOf, middleHexOf } from '@/lib/core/hex/positions';
 import { listOr } from '@/lib/core/words';
 import type { Bite } from '@/lib/golf/coach/bite';
 import { goalOf, type Way } from '@/lib/golf/coach/choice';
 import type { Coaching } from '@/lib/golf/coach/coaching';
-import { areTwoWays, windsFavoring } from '@/lib/golf/coach/two-ways';
+import { areTwoWays, windNamesFavoring, windsFavoring } from '@/lib/golf/coach/two-ways';
 import { signed } from '@/lib/golf/coach/verdict';
 import { outlineOfHexes } from '@/lib/golf/drawing/outlines';
 
@@ -57,7 +56,7 @@ function drawWay(way: Way, index: number, ways: readonly Way[]): Shape[] {
 
 function legendOf(way: Way, index: number): readonly [string, string] {
   const { color, dash } = WAY_LOOKS[index];
-  const winds = windsFavoring(way).map((wind) => DIRECTION_NAMES[wind]);
+  const winds = windNamesFavoring(way);
   return [
     color,
     `${way.name} way${dash ? ' (dashed)' : ''}${winds.length > 0 ? `, better in a wind to ${listOr(winds)}` : ''}`,

@@ -10,7 +10,7 @@ import { editOf, placeByGreen, sideWord, type Tweak } from './tweak';
 
 const GRASS: readonly Terrain[] = ['rough', 'fairway'];
 /** Water leaves no specks of other hazards in it. */
-const ALL_BUT_GREEN: readonly Terrain[] = [...GRASS, 'sand', 'trees'];
+export const ALL_BUT_GREEN: readonly Terrain[] = [...GRASS, 'sand', 'trees'];
 
 /** A hole of this length has a landing zone of its own. */
 const TWO_SHOTS = 15;

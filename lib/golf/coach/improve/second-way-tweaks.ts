@@ -12,10 +12,10 @@ import { FORK_APPROACH, FORKS, type ForkName, SHORTEST_FORK } from '../../shapin
 import type { LineCircle } from '../../shaping/hole-frame';
 import { cleared, HAZARD_NAMES } from '../hazards';
 import type { EditableHole } from './editable-hole';
+import { ALL_BUT_GREEN } from './hazard-tweaks';
 import { editOf, sideWord, type Tweak } from './tweak';
 
 const UNDER_FAIRWAY: readonly Terrain[] = ['rough', 'trees'];
-const UNDER_HAZARD: readonly Terrain[] = ['rough', 'fairway', 'sand', 'trees'];
 
 const NOUNS: Record<HazardTerrain, string> = { water: 'pond', sand: 'bunker', trees: 'wood' };
 
@@ -70,7 +70,7 @@ const forkTweak =
       (sheet, way) => hole.paint(placed(way), 'fairway', UNDER_FAIRWAY, sheet),
       isReshaped ? withoutFairway(hole) : hole.sheet,
     );
-    const forked = hazards.reduce((sheet, circles) => hole.paint(placed(circles), trouble, UNDER_HAZARD, sheet), mown);
+    const forked = hazards.reduce((sheet, circles) => hole.paint(placed(circles), trouble, ALL_BUT_GREEN, sheet), mown);
     return editOf(
       forked,
       NAMES[isLocked ? 'shortcut' : name](trouble, sideWord(side)),
